@@ -1,0 +1,1 @@
+"""What people touch: the office, the terminal, the newsroom, Discord and the clock."""

@@ -1,0 +1,1 @@
+"""The newsroom: events in, ranked stories out."""

@@ -1,0 +1,1 @@
+"""The commissioner's office: one transaction for every change to a league."""

@@ -1,0 +1,131 @@
+"""A league's own settings. Each is a row of its Settings tab, with its description beside it."""
+
+from datetime import UTC, datetime
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from cronsim import CronSim, CronSimError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+
+from config.errors import CommishError
+
+MAX_TEAMS = 300
+MAX_GAMES = 200
+
+RuleSetName = Literal["instant", "deadball", "statis-pro", "grass", "strat"]
+
+
+def _cron_line(line: str) -> str:
+    advice = "use a cron line of five fields, such as '0 18 * * sun' for Sundays at 18:00"
+    if line and len(line.split()) != 5:
+        raise ValueError(advice)
+    try:
+        if line:
+            CronSim(line, datetime(2000, 1, 1, tzinfo=UTC))
+    except CronSimError:
+        raise ValueError(advice) from None
+    return line
+
+
+def _time_zone(name: str) -> str:
+    try:
+        ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise ValueError("use a zone name such as America/Chicago or Europe/London") from None
+    return name
+
+
+def _odd(games: int) -> int:
+    if games % 2 == 0:
+        raise ValueError("a series needs an odd number of games, such as 5 or 7")
+    return games
+
+
+def _discord_id(text: str) -> str:
+    if text and not (text.isascii() and text.isdigit() and 17 <= len(text) <= 20):
+        raise ValueError("use the 17 to 20 digits that Discord's Copy ID gives, stored as text")
+    return text
+
+
+BestOf = Annotated[int, AfterValidator(_odd)]
+DiscordId = Annotated[str, AfterValidator(_discord_id)]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
+
+    run_at: Annotated[str, AfterValidator(_cron_line)] = Field(
+        default="", description="When the league runs by itself, as a cron line. Empty: never."
+    )
+    time_zone: Annotated[str, AfterValidator(_time_zone)] = Field(
+        default="UTC", description="The time zone of run_at and of deadlines."
+    )
+    days_per_run: int = Field(
+        default=7, ge=1, le=400, description="League days played in one games step."
+    )
+    games: int = Field(
+        default=162, ge=4, le=MAX_GAMES, description="Games a team plays in a schedule we make."
+    )
+    rules: RuleSetName = Field(default="instant", description="How games are played.")
+    rules_for: Literal["all games", "playoffs"] = Field(
+        default="all games", description="Which games use those rules. The rest are instant."
+    )
+    designated_hitter: bool = Field(default=True, description="Teams bat a DH (3.5).")
+    salaries: bool = Field(default=True, description="Players are paid (11).")
+    caps: Literal["flat", "tiered", "none"] = Field(
+        default="tiered",
+        description="How a new team gets its Budget (11.1). With none, no Budget binds.",
+    )
+    lasting_harm: bool = Field(default=True, description="Bad injuries can lower ratings (7.4).")
+    dynamic_team_grade: bool = Field(
+        default=False, description="Grade a team by the day's starter, not its rotation (A.3)."
+    )
+    contender_games: float = Field(
+        default=10,
+        ge=0,
+        le=162,
+        description="Games out of a playoff place that still contend, in a 162-game season (8.1).",
+    )
+    playoff_teams: int = Field(
+        default=0, ge=0, le=MAX_TEAMS, description="Teams in the playoffs. 0: about two in five."
+    )
+    series_length: BestOf = Field(
+        default=5, ge=1, le=9, description="Playoff series before the final are best of this many."
+    )
+    final_length: BestOf = Field(
+        default=7, ge=1, le=9, description="The final is best of this many."
+    )
+    approve_trades: bool = Field(default=False, description="Trades wait for the commissioner.")
+    approve_winter: bool = Field(
+        default=False, description="Winter, which ages every player, waits for the commissioner."
+    )
+    decision_hours: int = Field(
+        default=72, ge=1, le=24 * 60, description="Hours that a person has to answer a decision."
+    )
+    discord_server: DiscordId = Field(
+        default="", description="The id of the one Discord server that may use this league."
+    )
+    commissioner: DiscordId = Field(default="", description="The commissioner's Discord user id.")
+    news_channel: DiscordId = Field(
+        default="", description="The channel id for news, when posting with a bot token."
+    )
+    transactions_channel: DiscordId = Field(
+        default="", description="The channel id for roster moves. Empty: they go with the news."
+    )
+    commissioner_channel: DiscordId = Field(
+        default="", description="A private channel id for notices. Empty: a direct message."
+    )
+
+    def changed(self, **values: object) -> "Settings":
+        """A copy with these values, which may be text as a person types it."""
+        if unknown := values.keys() - Settings.model_fields.keys():
+            names = ", ".join(Settings.model_fields)
+            raise CommishError(f"There is no setting '{min(unknown)}'. The settings are: {names}.")
+        try:
+            return Settings.model_validate(self.model_dump() | values)
+        except ValidationError as error:
+            first = error.errors()[0]
+            reason = first["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+            raise CommishError(
+                f"'{first['input']}' will not do for {first['loc'][0]}: {reason}."
+            ) from None

@@ -1,0 +1,85 @@
+"""Dice that are named rather than drawn in turn.
+
+A roll depends only on the league's seed and on what it is for, so a preview is the real run, a
+retry cannot roll again, and one team's rolls do not depend on another's.
+"""
+
+from collections.abc import Iterable, Sequence
+from hashlib import blake2b
+from random import Random
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+Modifier = tuple[str, int]
+
+_LOW = 1 << 64  # with fewer states than this left, a draw could be measurably uneven
+
+
+class Roll(NamedTuple):
+    what: str
+    faces: tuple[int, ...]
+    result: object
+    modifiers: tuple[Modifier, ...] = ()
+
+    def __str__(self) -> str:
+        faces = "-".join(map(str, self.faces))
+        modifiers = "".join(f", {amount:+} {reason}" for reason, amount in self.modifiers)
+        result = (
+            {True: "yes", False: "no"}[self.result] if type(self.result) is bool else self.result
+        )
+        return f"{self.what} [{faces}{modifiers}]: {result}"
+
+
+def show_rolls(rolls: Iterable[Roll]) -> str:
+    return "; ".join(map(str, rolls))
+
+
+class Dice:
+    """The dice for one purpose. `rolls` keeps what they showed."""
+
+    __slots__ = ("_key", "_pool", "_refills", "rolls")
+
+    def __init__(self, key: bytes) -> None:
+        self._key = key
+        self._pool = 0
+        self._refills = 0
+        self.rolls: list[Roll] = []
+
+    @classmethod
+    def seeded(cls, seed: object, secret: str = "") -> "Dice":
+        """A league's dice. Without its secret, the seed tells nothing about them."""
+        return cls(blake2b(f"{seed}\0{secret}".encode()).digest())
+
+    def named(self, *purpose: object) -> "Dice":
+        """Fresh dice for a narrower purpose. The same purpose always gets the same dice."""
+        return Dice(blake2b("\0".join(map(str, purpose)).encode(), key=self._key).digest())
+
+    def below(self, count: int) -> int:
+        """A number from 0 to `count` - 1."""
+        if self._pool < _LOW:
+            self._refills += 1
+            salt = self._refills.to_bytes(8)
+            self._pool = int.from_bytes(blake2b(self._key, digest_size=32, salt=salt).digest())
+        self._pool, drawn = divmod(self._pool, count)
+        return drawn
+
+    def d6(self) -> int:
+        return self.below(6) + 1
+
+    def note(
+        self, what: str, faces: tuple[int, ...], result: T, modifiers: tuple[Modifier, ...] = ()
+    ) -> T:
+        self.rolls.append(Roll(what, faces, result, modifiers))
+        return result
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[self.below(len(options))]
+
+    def stream(self) -> Random:
+        """A fast generator, for a purpose that needs hundreds of rolls in turn."""
+        return Random(self._key)
+
+    def lot(self, subject: object) -> bytes:
+        """A sort key that puts subjects in random order, whoever else is in the draw."""
+        return self.named(subject)._key

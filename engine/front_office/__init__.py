@@ -1,0 +1,1 @@
+"""What general managers decide, and the roster moves that follow."""

@@ -1,0 +1,1 @@
+"""What a league is made of, and what can be worked out from it."""

@@ -1,0 +1,1 @@
+"""The year in order, a file per phase."""

@@ -1,0 +1,1 @@
+"""The spreadsheet: finding a league in it, and writing back what changed."""

@@ -1,0 +1,78 @@
+"""Changes to a book, which land together or not at all."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from sheets.grid import Area, Grid, Spot, Tab, Value
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Style:
+    """Colours are RRGGBB. What is None is left as it is."""
+
+    bold: bool | None = None
+    italic: bool | None = None
+    size: int | None = None
+    colour: str | None = None
+    fill: str | None = None
+    align: Literal["left", "center", "right"] | None = None
+    wrap: bool | None = None
+    border: bool | None = None
+    number_format: str | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Look:
+    """How a tab that we add is dressed. Later styles lie over earlier ones."""
+
+    hidden: bool = False
+    colour: str | None = None
+    frozen_rows: int = 0
+    widths: dict[int, float] = field(default_factory=dict)  # by column, in characters
+    merges: list[Area] = field(default_factory=list)
+    styles: list[tuple[Area, Style]] = field(default_factory=list)
+    drop_downs: list[tuple[Area, tuple[str, ...]]] = field(default_factory=list)  # they only advise
+    tick_boxes: list[Area] = field(default_factory=list)  # a TRUE/FALSE drop-down in a file
+    tints: list[tuple[Area, dict[str, str]]] = field(default_factory=list)  # a fill for each text
+
+
+@dataclass(slots=True)
+class Batch:
+    """Applied in the order of its fields. Text is always written as text, never as a formula."""
+
+    removed_tabs: list[str] = field(default_factory=list)
+    new_tabs: dict[str, Look] = field(default_factory=dict)  # added after the last tab
+    cells: dict[str, dict[Spot, Value]] = field(default_factory=dict)  # None empties a cell
+    underlines: dict[str, dict[Spot, bool]] = field(default_factory=dict)
+    tick_boxes: dict[str, dict[Spot, bool]] = field(default_factory=dict)  # False takes one away
+    appended: dict[str, list[list[Value]]] = field(default_factory=dict)  # below the last row
+
+    def __bool__(self) -> bool:
+        return any(getattr(self, name) for name in self.__dataclass_fields__)
+
+    def put(self, tab: Tab, spot: Spot, value: Value) -> None:
+        """Write a cell, unless it holds that already or is a formula."""
+        cell = tab[spot]
+        value = None if value == "" else value
+        same = cell.value == value and isinstance(cell.value, bool) == isinstance(value, bool)
+        if not same and cell.formula is None:
+            self.cells.setdefault(tab.title, {})[spot] = value
+
+    def own_tab(self, grid: Grid, title: str, look: Look, rows: Iterable[Sequence[Value]]) -> None:
+        """Make one of our tabs show these rows, adding the tab if the book lacks it.
+
+        Columns to the right of the widest row are left alone: they are someone's notes.
+        """
+        if title not in grid.titles:
+            self.new_tabs[title] = look
+        tab = grid.tabs.get(title) or Tab(title)
+        wanted = {
+            (row, column): value
+            for row, values in enumerate(rows, 1)
+            for column, value in enumerate(values, 1)
+        }
+        width = max((column for _, column in wanted), default=0)
+        stale = {spot: None for spot in tab.cells if spot[1] <= width}
+        for spot, value in (stale | wanted).items():
+            self.put(tab, spot, value)

@@ -1,0 +1,33 @@
+"""What the bot needs of a spreadsheet: read a grid, commit a batch."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import Protocol
+
+from config.errors import CommishError
+from sheets.batch import Batch
+from sheets.grid import Grid
+
+
+class OvertakenError(CommishError):
+    """Someone else committed, or saved the file, first. Nothing was written."""
+
+
+class Book(Protocol):
+    name: str  # as a person would know it; never holds a secret
+
+    def lock(self) -> AbstractContextManager[object]:
+        """Hold off other writers on this machine for the length of a transaction."""
+
+    def read(self, wanted: Callable[[str], bool]) -> Grid:
+        """Read the tabs whose titles are wanted. Two Sheets requests."""
+
+    def reread(self) -> Grid:
+        """Read the same tabs again, and any that a commit added and are wanted. One request."""
+
+    def commit(self, batch: Batch, number: int, *, echo: bool = True) -> Grid | None:
+        """Apply the batch whole, exactly once, as the book's commit `number`. One request.
+
+        With `echo`, returns what `reread` would give straight afterwards. Raises OvertakenError
+        if that number is taken by another writer.
+        """

@@ -1,0 +1,72 @@
+"""What a spreadsheet holds, whichever program keeps it. Rows and columns count from 1."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+OURS = "Commish "  # starts the title of every tab that the bot adds
+
+# A whole number is always an int, and a number shown as a date is a date. None is an empty cell.
+Value = str | int | float | bool | date | None
+Spot = tuple[int, int]
+
+
+class Cell(NamedTuple):
+    value: Value = None  # a formula's result; None where it has not been calculated
+    formula: str | None = None
+    number_format: str | None = None
+    underline: bool = False
+    error: bool = False  # the value is an error's text, such as "#REF!"
+
+
+EMPTY = Cell()
+
+
+class Area(NamedTuple):
+    """A rectangle of cells, edges included."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+
+@dataclass(slots=True)
+class Tab:
+    title: str
+    cells: dict[Spot, Cell] = field(default_factory=dict)  # only those with a value or a formula
+    merges: list[Area] = field(default_factory=list)
+
+    def __getitem__(self, spot: Spot) -> Cell:
+        return self.cells.get(spot, EMPTY)
+
+    def rows(self) -> list[list[Value]]:
+        """Every row's values from the first, padded to one width."""
+        height = max((row for row, _ in self.cells), default=0)
+        width = max((column for _, column in self.cells), default=0)
+        rows: list[list[Value]] = [[None] * width for _ in range(height)]
+        for (row, column), cell in self.cells.items():
+            rows[row - 1][column - 1] = cell.value
+        return rows
+
+
+@dataclass(slots=True)
+class Grid:
+    """One reading of a book."""
+
+    tabs: dict[str, Tab]  # those that were asked for, in the book's order
+    titles: tuple[str, ...]  # of every tab, read or not
+    spreadsheet_id: str | None = None  # a file has none
+
+    @property
+    def is_file(self) -> bool:
+        return self.spreadsheet_id is None
+
+
+def a1(spot: Spot) -> str:
+    row, column = spot
+    letters = ""
+    while column:
+        column, letter = divmod(column - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return f"{letters}{row}"

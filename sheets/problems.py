@@ -1,0 +1,31 @@
+"""What is wrong with a book, or unclear in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from config.errors import CommishError
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Problem:
+    """Errors and questions stop the league; warnings do not."""
+
+    level: Literal["error", "warning", "question"]
+    message: str  # what is there, and what would do
+    tab: str | None = None
+    cell: str | None = None
+    id: str = ""  # a question's, for `commish answer`; it survives moved rows
+    options: tuple[str, ...] = ()  # a question's answers, or examples of them
+
+    def __str__(self) -> str:
+        place = " ".join(filter(None, (self.tab and f"'{self.tab}'", self.cell)))
+        return f"{place}: {self.message}" if place else self.message
+
+
+class BookError(CommishError):
+    """The book cannot be used until these problems are mended."""
+
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = problems

@@ -1,0 +1,30 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+TESTS = Path(__file__).parent
+
+
+@pytest.fixture(autouse=True)
+def _no_real_environment(monkeypatch, tmp_path):
+    """No test may see a developer's credentials, in variables or in a `.env` file."""
+    for name in [name for name in os.environ if name.startswith("COMMISH_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """Reference material that is not ours to ship."""
+    folder = TESTS.parent.parent / "shared"
+    if not folder.is_dir():
+        pytest.skip("needs the reference material in ../shared")
+    return folder
+
+
+@pytest.fixture
+def workbook(tmp_path):
+    """Gives a scratch copy of a sample workbook, by name."""
+    return lambda name: Path(shutil.copy(TESTS / "workbooks" / f"{name}.xlsx", tmp_path))
