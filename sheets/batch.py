@@ -6,6 +6,8 @@ from typing import Literal
 
 from sheets.grid import Area, Grid, Spot, Tab, Value
 
+BORDER_COLOUR = "BFBFBF"
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Style:

@@ -31,3 +31,9 @@ class Book(Protocol):
         With `echo`, returns what `reread` would give straight afterwards. Raises OvertakenError
         if that number is taken by another writer.
         """
+
+    def safeguard(self) -> str | None:
+        """Before the first commit to someone's book: refuse it if a commit would lose anything.
+
+        Returns the path of the dated copy that was kept of a file. Google keeps its own history.
+        """

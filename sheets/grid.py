@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 OURS = "Commish "  # starts the title of every tab that the bot adds
+SPILLED = "="  # the formula of a cell that another cell's array formula fills
 
 # A whole number is always an int, and a number shown as a date is a date. None is an empty cell.
 Value = str | int | float | bool | date | None

@@ -1,0 +1,38 @@
+"""One writer at a time on this machine, whether the others are threads or processes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from config.errors import CommishError, UnavailableError
+
+PATIENCE_SECONDS = 60.0
+
+
+class WriterLock:
+    """The system lets go of it when a process dies. The thread that holds it may take it again."""
+
+    def __init__(self, path: Path, book_name: str) -> None:
+        self._lock = FileLock(path)
+        self._book_name = book_name
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        try:
+            self._lock.acquire(timeout=PATIENCE_SECONDS)
+        except Timeout:
+            raise UnavailableError(
+                f"Another run of Commish is working on {self._book_name}. "
+                "Try again when it has finished."
+            ) from None
+        except OSError as error:
+            raise CommishError(
+                f"Cannot work on {self._book_name}: {error.strerror}. Check that you may write "
+                f"in {Path(self._lock.lock_file).parent}, and that its disk has room."
+            ) from None
+        try:
+            yield
+        finally:
+            self._lock.release()

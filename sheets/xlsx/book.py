@@ -1,0 +1,93 @@
+"""A file as a book. Its bytes say whether anyone else has saved it."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Self
+
+from config.errors import CommishError
+from sheets import limits
+from sheets.batch import Batch
+from sheets.book import OvertakenError
+from sheets.grid import Grid
+from sheets.locking import WriterLock
+from sheets.xlsx import disk
+from sheets.xlsx.editing import apply
+from sheets.xlsx.losses import refuse_losses
+from sheets.xlsx.reading import Reader
+from sheets.xlsx.saving import Draft
+
+
+class XlsxBook:
+    def __init__(self, path: Path | str) -> None:
+        self.name = str(path)
+        self.path = Path(path).resolve()  # so that a save replaces a link's target, not the link
+        self._lock = WriterLock(self.path.with_name(f".{self.path.name}.lock"), self.name)
+        self._reader = Reader(self.name)
+        self._wanted: Callable[[str], bool] = lambda _: True
+        self._unmade = False
+        self._content: bytes | None = None  # as last read or saved
+        self._draft: Draft | None = None  # the same content, still loaded from our last save
+
+    @classmethod
+    def create(cls, path: Path | str) -> Self:
+        """A book with no tabs, whose file appears with its first commit."""
+        book = cls(path)
+        disk.check_free(book.path, book.name)
+        book._unmade = True
+        return book
+
+    def lock(self) -> AbstractContextManager[object]:
+        if not self._unmade:
+            disk.check_present(self.path, self.name)
+        return self._lock.held()
+
+    def read(self, wanted: Callable[[str], bool]) -> Grid:
+        self._wanted = wanted
+        return self.reread()
+
+    def reread(self) -> Grid:
+        if self._unmade:
+            return Grid({}, ())
+        return self._reader.grid(self._refresh(), self._wanted)
+
+    def commit(self, batch: Batch, number: int, *, echo: bool = True) -> Grid | None:
+        limits.check_batch(batch)
+        with self.lock():
+            disk.check_writable(self.path, self.name)
+            # A failure from here on leaves the draft half edited, so it must not be used again.
+            draft, self._draft = self._draft or self._load(), None
+            apply(batch, draft.workbook)
+            content = draft.save()
+            limits.check_size(self.name, disk.unzipped_size(content))
+            disk.replace(self.path, self.name, content, last_check=self._check_unchanged)
+        self._content, self._draft, self._unmade = content, draft, False
+        return self._reader.grid(content, self._wanted) if echo else None
+
+    def safeguard(self) -> str:
+        content = disk.read(self.path, self.name)
+        refuse_losses(self.name, content)
+        disk.check_writable(self.path, self.name)
+        return str(disk.dated_copy(self.path, content))
+
+    def _refresh(self) -> bytes:
+        content = disk.read(self.path, self.name)
+        if content != self._content:
+            self._content, self._draft = content, None
+        return content
+
+    def _load(self) -> Draft:
+        if self._unmade:
+            return Draft.blank()
+        content = self._content or self._refresh()
+        refuse_losses(self.name, content)
+        return Draft.load(self.name, content)
+
+    def _check_unchanged(self) -> None:
+        if self._unmade:
+            if self.path.exists():
+                raise CommishError(f"{self.name} was made by someone else meanwhile, and is kept.")
+        elif disk.read(self.path, self.name) != self._content:
+            raise OvertakenError(
+                f"{self.name} was saved by someone else meanwhile. Nothing was written; try again."
+            )

@@ -1,0 +1,154 @@
+"""The file itself: fetching its bytes, and replacing them all at once."""
+
+import os
+import shutil
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from io import BytesIO
+from itertools import count
+from pathlib import Path
+from warnings import catch_warnings
+from zipfile import BadZipFile, ZipFile
+
+from config.errors import CommishError, UnavailableError
+from sheets import limits
+
+_SAVE_AS = "Open it in your spreadsheet program and save it as an Excel workbook (.xlsx)."
+_OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"  # an encrypted workbook, or an .xls
+# What zipfile, the XML parser (a SyntaxError) and openpyxl raise on a file that they cannot follow.
+_DAMAGE = (
+    BadZipFile,
+    zlib.error,
+    EOFError,
+    OSError,
+    RuntimeError,
+    SyntaxError,
+    LookupError,
+    TypeError,
+    ValueError,
+    AttributeError,
+)
+
+
+class OpenElsewhereError(UnavailableError):
+    """A spreadsheet program has the file open, and its next save would undo ours."""
+
+
+def check_present(path: Path, name: str) -> None:
+    with _plainly(f"Cannot read {name}", "Check the name, and that you may open it."):
+        if path.is_dir():
+            raise CommishError(f"{name} is a folder. Name the league's .xlsx file instead.")
+        if not path.exists():
+            raise CommishError(
+                f"There is no file called {name}. Give the path of an .xlsx file, or the address "
+                "of a Google Sheet."
+            )
+    if path.suffix.lower() != ".xlsx":
+        raise CommishError(f"{name} is not an .xlsx file. {_SAVE_AS}")
+
+
+def check_free(path: Path, name: str) -> None:
+    with _plainly(f"Cannot make {name}", "Choose another name or folder."):
+        if path.exists():
+            raise CommishError(f"{name} already exists, and is kept. Choose another name.")
+        if path.suffix.lower() != ".xlsx":
+            raise CommishError(f"A new league's file must end in .xlsx, and {name} does not.")
+        if not path.parent.is_dir():
+            raise CommishError(f"Cannot make {name}: there is no folder {path.parent}.")
+
+
+def check_writable(path: Path, name: str) -> None:
+    signs = {"Excel": f"~${path.name}", "LibreOffice": f".~lock.{path.name}#"}
+    for program, sign in signs.items():
+        if path.with_name(sign).exists():
+            raise OpenElsewhereError(
+                f"{name} is open in {program}, whose next save would undo the league's changes. "
+                f"Close it and try again. If it is not open, delete the hidden file {sign} "
+                "beside it."
+            )
+    if path.exists() and not os.access(path, os.W_OK):
+        raise CommishError(f"{name} is read-only. Allow writing to it, or work on a copy.")
+
+
+def read(path: Path, name: str) -> bytes:
+    check_present(path, name)
+    with _plainly(f"Cannot read {name}", "Check that you may open it."):
+        limits.check_size(name, path.stat().st_size)
+        content = path.read_bytes()
+    if content.startswith(_OLE_SIGNATURE):
+        raise CommishError(
+            f"{name} has a password, or is an old .xls file under a new name. "
+            "Save it as an Excel workbook (.xlsx) with no password."
+        )
+    with parsing(name):
+        limits.check_size(name, unzipped_size(content))
+    return content
+
+
+def unzipped_size(content: bytes) -> int:
+    return sum(part.file_size for part in ZipFile(BytesIO(content)).infolist())
+
+
+@contextmanager
+def parsing(name: str) -> Iterator[None]:
+    """Turns a parser's complaints into one message. What it warns of, `losses` reports."""
+    try:
+        with catch_warnings(action="ignore"):
+            yield
+    except _DAMAGE as error:
+        raise CommishError(f"{name} is damaged, or is not really a workbook. {_SAVE_AS}") from error
+
+
+def replace(path: Path, name: str, content: bytes, *, last_check: Callable[[], None]) -> None:
+    """Whatever happens, the path holds the old file or the new one. The caller holds the lock."""
+    draft = path.with_name(f".{path.name}.saving")
+    with _plainly(f"Cannot save {name}", "It is unchanged. Check the disk's room and permissions."):
+        try:
+            draft.unlink(missing_ok=True)  # left by a run that was killed
+            _write_new(draft, content, like=path)
+            last_check()
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    _sync_folder(path.parent)
+
+
+def dated_copy(path: Path, content: bytes) -> Path:
+    stem = f"{path.stem} before Commish {datetime.now().astimezone():%Y-%m-%d}"
+    names = (path.with_stem(stem if n == 1 else f"{stem} ({n})") for n in count(1))
+    copy = next(name for name in names if not name.exists())
+    replace(copy, str(copy), content, last_check=lambda: None)
+    shutil.copymode(path, copy)
+    return copy
+
+
+def _write_new(path: Path, content: bytes, *, like: Path) -> None:
+    with path.open("xb") as file:
+        if like.exists():
+            shutil.copymode(like, path)
+            if hasattr(os, "chown"):
+                with suppress(PermissionError):  # only an administrator may give a file away
+                    os.chown(path, like.stat().st_uid, like.stat().st_gid)
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _sync_folder(folder: Path) -> None:
+    """Makes the rename outlast a power cut, on systems that let a folder be opened."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+@contextmanager
+def _plainly(failure: str, remedy: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise CommishError(f"{failure}: {error.strerror}. {remedy}") from None

@@ -1,0 +1,93 @@
+"""Loading a whole workbook and saving it again, with no change that was not asked for."""
+
+from dataclasses import dataclass, field
+from io import BytesIO
+from typing import NamedTuple, Self
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from openpyxl import Workbook
+from openpyxl.comments.comment_sheet import CommentSheet
+from openpyxl.packaging.relationship import Relationship
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.worksheet.worksheet import Worksheet
+from openpyxl.writer.excel import ExcelWriter
+
+from config.errors import CommishError
+from sheets.xlsx.disk import parsing
+from sheets.xlsx.package import linked_parts, tab_parts
+
+
+class _Notes(NamedTuple):
+    """A tab's notes as they were stored. openpyxl would reset their fonts, sizes and places."""
+
+    text: bytes
+    boxes: bytes
+
+
+@dataclass(slots=True)
+class Draft:
+    workbook: Workbook
+    notes: dict[str, _Notes] = field(default_factory=dict)
+
+    @classmethod
+    def blank(cls) -> Self:
+        workbook = Workbook()
+        workbook.remove(workbook.worksheets[0])
+        workbook.properties.creator = "Commish"
+        return cls(workbook)
+
+    @classmethod
+    def load(cls, name: str, content: bytes) -> Self:
+        with parsing(name):
+            loader = _Loader(BytesIO(content), rich_text=True)
+            loader.read()
+        return cls(loader.wb, loader.notes)
+
+    def save(self) -> bytes:
+        self.workbook.calculation.fullCalcOnLoad = True  # formulas are saved without results
+        content = BytesIO()
+        try:
+            with ZipFile(content, "w", ZIP_DEFLATED) as archive:
+                _Saver(self, archive).write_data()
+        except OSError as error:  # openpyxl writes each tab to a temporary file first
+            raise CommishError(
+                f"Cannot save the league: {error.strerror}. Its file is unchanged. "
+                "Make room on the disk that holds temporary files."
+            ) from None
+        return content.getvalue()
+
+
+class _Loader(ExcelReader):
+    notes: dict[str, _Notes]
+
+    def read_worksheets(self) -> None:
+        # Dates stay the numbers that they are: converted, one out of range would become #VALUE!.
+        vars(self.wb)["_date_formats"] = set()
+        super().read_worksheets()
+        self.notes = {}
+        for title, part in tab_parts(self).items():
+            linked = dict(linked_parts(self, part))
+            if "comments" in linked and "vmlDrawing" in linked:
+                read = self.archive.read
+                self.notes[title] = _Notes(read(linked["comments"]), read(linked["vmlDrawing"]))
+
+
+class _Saver(ExcelWriter):
+    def __init__(self, draft: Draft, archive: ZipFile) -> None:
+        super().__init__(draft.workbook, archive)
+        self._notes = draft.notes
+        self._zip = archive
+
+    def _write_comment(self, ws: Worksheet) -> None:
+        """Takes the place of openpyxl's own method. No cell ever moves, so the old parts fit."""
+        if ws.title not in self._notes:
+            return super()._write_comment(ws)  # type: ignore[misc,no-any-return]
+        number = f"Kept{self.workbook.index(ws)}"
+        part = CommentSheet.from_comments([])
+        vars(part)["_id"] = number
+        ws.legacy_drawing = f"xl/drawings/commentsDrawing{number}.vml"
+        self._zip.writestr(part.path[1:], self._notes[ws.title].text)
+        self._zip.writestr(ws.legacy_drawing, self._notes[ws.title].boxes)
+        self.manifest.append(part)
+        vars(ws)["_rels"].append(Relationship(Id="comments", type="comments", Target=part.path))
+        return None

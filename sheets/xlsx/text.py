@@ -1,0 +1,15 @@
+"""XML cannot hold every character, so a workbook spells the rest as `_x000B_`."""
+
+import re
+
+# The `x` of text that merely looks like such a spelling is spelled out too.
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|(?<=_)x(?=[0-9A-Fa-f]{4})")
+_SPELLED = re.compile(r"_x([0-9A-Fa-f]{4})_")
+
+
+def escape(text: str) -> str:
+    return _UNWRITABLE.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
+
+
+def unescape(text: str) -> str:
+    return _SPELLED.sub(lambda found: chr(int(found[1], 16)), text) if "_x" in text else text
