@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from enum import IntEnum, StrEnum
-from typing import Self
+from typing import Any, Self
+
+from pydantic_core import CoreSchema, core_schema
 
 
 class Scale(IntEnum):
@@ -19,6 +21,17 @@ class Scale(IntEnum):
     @classmethod
     def _missing_(cls, value: object) -> Self | None:
         return next((level for level in cls if level.label == value), None)
+
+    @classmethod
+    def _checked(cls, value: Any) -> Self:
+        try:
+            return cls(value)
+        except ValueError:
+            raise ValueError(f"'{value}' should be one of {', '.join(map(str, cls))}") from None
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(cls._checked)
 
     @classmethod
     def average(cls, levels: Sequence[int]) -> Self:
@@ -53,6 +66,30 @@ class HrControl(Scale):
     NEUTRAL = 3, "neutral"
     SEMI_TOUGH = 4, "TOUGH•"
     TOUGH = 5, "TOUGH"
+
+
+class Scoring(Scale):
+    LOW = 1, "LOW"
+    SEMI_LOW = 2, "LOW•"
+    NEUTRAL = 3, "neutral"
+    SEMI_HIGH = 4, "HIGH•"
+    HIGH = 5, "HIGH"
+
+
+class Power(Scale):
+    WEAK = 1, "WEAK"
+    SEMI_WEAK = 2, "WEAK•"
+    NEUTRAL = 3, "neutral"
+    SEMI_STRONG = 4, "STRONG•"
+    STRONG = 5, "STRONG"
+
+
+class Defense(Scale):
+    POROUS = 1, "POROUS"
+    SEMI_POROUS = 2, "POROUS•"
+    NEUTRAL = 3, "neutral"
+    SEMI_SOLID = 4, "SOLID•"
+    SOLID = 5, "SOLID"
 
 
 class Archetype(StrEnum):

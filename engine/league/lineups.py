@@ -1,0 +1,91 @@
+"""Who takes the field: healthy men, and replacements for the rest (7.0)."""
+
+from dataclasses import dataclass
+
+from engine.league.grades import Archetype
+from engine.league.players import Hitter, Pitcher, Player
+from engine.league.positions import (
+    CLOSER,
+    RELIEVERS,
+    STAFF,
+    STARTERS,
+    batting_slots,
+    position_of,
+)
+from engine.league.teams import Team
+from engine.rules import Rules
+
+REPLACEMENT = "Replacement"
+
+
+@dataclass(frozen=True, slots=True)
+class Lineup:
+    """Each group is by slot, in the order of the team sheet."""
+
+    batters: dict[str, Hitter]
+    rotation: dict[str, Pitcher]
+    bullpen: dict[str, Pitcher]
+    closer: Pitcher
+
+    def starter_after(self, slot: str) -> str:
+        """The slot whose turn it is, once `slot` has started."""
+        for later in self.rotation:
+            if later > slot:
+                return later
+        return next(iter(self.rotation))
+
+
+def lineup(team: Team, rules: Rules, designated_hitter: bool) -> Lineup:
+    healthy = [(slot, man) for slot, man in team.roster.items() if man.injury is None]
+    arms = {slot: man for slot, man in healthy if isinstance(man, Pitcher)}
+    bats = {slot: man for slot, man in healthy if isinstance(man, Hitter)}
+
+    def pitcher(slot: str) -> Pitcher:
+        return arms.get(slot) or _replacement_pitcher(slot, rules)
+
+    missing = [slot for slot in STARTERS if slot not in arms]
+    skipped = missing[: len(STARTERS) - rules.injuries.replacement.smallest_rotation]
+    return Lineup(
+        batters={
+            slot: bats.get(slot) or _replacement_hitter(slot, rules)
+            for slot in batting_slots(designated_hitter)
+        },
+        rotation={slot: pitcher(slot) for slot in STARTERS if slot not in skipped},
+        bullpen={slot: pitcher(slot) for slot in RELIEVERS},
+        closer=pitcher(CLOSER),
+    )
+
+
+def replacement(slot: str, rules: Rules) -> Player:
+    return _replacement_pitcher(slot, rules) if slot in STAFF else _replacement_hitter(slot, rules)
+
+
+def is_replacement(player: Player) -> bool:
+    return player.id.startswith(f"{REPLACEMENT} ")
+
+
+def _replacement_pitcher(slot: str, rules: Rules) -> Pitcher:
+    printed, role = rules.injuries.replacement, position_of(slot)
+    return Pitcher(
+        id=f"{REPLACEMENT} {slot}",
+        name=f"{REPLACEMENT} {slot}",
+        age=0,
+        position=role,
+        grades={"grade": printed.grade},
+        ceilings={"grade": printed.grade},
+        hr_control=printed.hr_control,
+        stamina=printed.stamina.get(role),
+    )
+
+
+def _replacement_hitter(slot: str, rules: Rules) -> Hitter:
+    grades = rules.injuries.replacement.grades
+    return Hitter(
+        id=f"{REPLACEMENT} {slot}",
+        name=f"{REPLACEMENT} {slot}",
+        age=0,
+        position=slot,
+        grades=dict(grades),
+        ceilings=dict(grades),
+        archetype=Archetype.JOURNEYMAN,
+    )
