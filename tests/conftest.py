@@ -28,3 +28,15 @@ def shared():
 def workbook(tmp_path):
     """Gives a scratch copy of a sample workbook, by name."""
     return lambda name: Path(shutil.copy(TESTS / "workbooks" / f"{name}.xlsx", tmp_path))
+
+
+@pytest.fixture
+def google(monkeypatch):
+    """The Sheets stand-in, with the environment pointing at it."""
+    from tests.stand_ins.sheets import SheetsStandIn
+
+    with SheetsStandIn() as stand_in:
+        for name, value in stand_in.environ.items():
+            monkeypatch.setenv(name, value)
+        yield stand_in
+    assert not stand_in.unmodelled
