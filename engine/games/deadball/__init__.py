@@ -1,0 +1,1 @@
+"""Deadball, by W. M. Akers."""

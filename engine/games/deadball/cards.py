@@ -1,0 +1,61 @@
+"""A player's Deadball ratings."""
+
+from dataclasses import dataclass
+
+from engine.games.deadball.charts import Charts
+from engine.games.field.profiles import Profile
+from engine.games.field.rules import Row
+from engine.league.grades import Grade, HrControl
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Card:
+    """A trait is a signed number: `power` is 2 for P++, and `speed` is -1 for S-."""
+
+    target: int
+    power: int
+    contact: int
+    speed: int
+    defense: int
+    level: int  # of his pitch die, counted down from the best
+    strikeout_artist: bool
+    groundball_machine: bool
+    control: bool
+    stamina: bool
+
+
+def rate(profile: Profile, charts: Charts) -> Card:
+    ratings, pitches = charts.ratings, profile.pitches
+    contact = profile.strikeouts < 0 and profile.bunting > Grade.B
+    free_swinger = profile.strikeouts > 0 > profile.walks
+    return Card(
+        target=ratings.pitcher_target if pitches else ratings.target[profile.hitting],
+        power=ratings.power[profile.power],
+        contact=0 if pitches else contact - free_swinger,
+        speed=ratings.speed[profile.speed],
+        defense=ratings.defense[profile.defense],
+        level=charts.pitch_dice.level_for(ratings.era[profile.grade]),
+        strikeout_artist=pitches and profile.strikeouts > 0,
+        groundball_machine=profile.hr_control is HrControl.TOUGH,
+        control=pitches and profile.walks < 0,
+        stamina=(profile.stamina or 0) >= 7,
+    )
+
+
+def rows(profile: Profile, card: Card, charts: Charts) -> list[Row]:
+    signed = {"P": card.power, "C": card.contact, "S": card.speed, "D": card.defense}
+    traits = [name + "+" * size + "-" * -size for name, size in signed.items() if size]
+    if not profile.pitches:
+        return [("Batter target", str(card.target)), ("Traits", " ".join(traits) or "none")]
+    die = charts.pitch_dice.levels[card.level].die
+    pitching = {
+        "K+": card.strikeout_artist,
+        "GB+": card.groundball_machine,
+        "CN+": card.control,
+        "ST+": card.stamina,
+    }
+    return [
+        ("Pitch die", f"{'-' * (die < 0)}d{abs(die)}" if die else "none"),
+        ("Traits", " ".join(name for name, has in pitching.items() if has) or "none"),
+        ("At bat", " ".join((str(card.target), *traits))),
+    ]

@@ -1,0 +1,80 @@
+"""Charts: TOML checked against a model, each marked with where it came from."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from functools import partial
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError
+
+from config.data import shipped
+from config.errors import CommishError
+from engine.league.grades import Grade
+
+T = TypeVar("T")
+Charts = TypeVar("Charts", bound=BaseModel)
+
+_RANGE = re.compile(r"(\d+)(?:\s*[-–]\s*(\d+)|(\+))?")
+_PLAINER = {"missing": "this is missing", "extra_forbidden": "the game has nothing of this name"}
+
+
+class Part(BaseModel):
+    """A game's set of charts, or a cell of one."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class Chart(Part):
+    source: Literal["printed", "derived", "owner"]
+
+
+def _spread(low: int, high: int, rows: object) -> dict[int, object]:
+    if not isinstance(rows, Mapping):
+        raise ValueError(f"this should be a table of the rolls {low} to {high}")
+    cells: dict[int, object] = {}
+    for key, cell in rows.items():
+        match = _RANGE.fullmatch(key.strip())
+        first = int(match[1]) if match else 0
+        last = high if match and match[3] else int(match[2] or first) if match else -1
+        if not low <= first <= last <= high:
+            raise ValueError(f'"{key}" is not a roll or a range of rolls from {low} to {high}')
+        for roll in range(first, last + 1):
+            if roll in cells:
+                raise ValueError(f"two rows cover a roll of {roll}")
+            cells[roll] = cell
+    if gaps := [roll for roll in range(low, high + 1) if roll not in cells]:
+        raise ValueError(f"no row covers a roll of {gaps[0]}")
+    return cells
+
+
+def rolls(low: int, high: int) -> BeforeValidator:
+    """For `Annotated[dict[int, Cell], rolls(1, 20)]`: rows such as "1-3", "4" and "5+"."""
+    return BeforeValidator(partial(_spread, low, high))
+
+
+def _every_grade(cells: dict[Grade, T]) -> dict[Grade, T]:
+    if gaps := [grade for grade in Grade if grade not in cells]:
+        raise ValueError(f"no row covers the grade {gaps[0]}")
+    return cells
+
+
+ByGrade = Annotated[dict[Annotated[Grade, BeforeValidator(Grade)], T], AfterValidator(_every_grade)]
+
+
+def load_charts(model: type[Charts], *files: str, own_charts: str = "") -> Charts:
+    """The charts in these files of config/games, such as "deadball/printed", and an owner's."""
+    charts: dict[str, Any] = {}
+    for file in files:
+        charts |= shipped("games", *f"{file}.toml".split("/"))
+    try:
+        for name, chart in tomllib.loads(own_charts).items():
+            charts[name] = chart | {"source": "owner"} if isinstance(chart, dict) else chart
+        return model.model_validate(charts)
+    except tomllib.TOMLDecodeError as error:
+        raise CommishError(f"Your charts are not valid TOML: {error}.") from None
+    except ValidationError as error:
+        fault = error.errors()[0]
+        place = ".".join(map(str, fault["loc"]))
+        reason = _PLAINER.get(fault["type"], fault["msg"].removeprefix("Value error, "))
+        raise CommishError(f"The chart entry {place} cannot be used: {reason}.") from None

@@ -1,0 +1,93 @@
+"""Batting and pitching lines, for a game or, added up, for a season."""
+
+from dataclasses import dataclass, fields
+from typing import Self
+
+
+def _ratio(top: float, bottom: int) -> float:
+    return top / bottom if bottom else 0.0
+
+
+@dataclass(slots=True)
+class _Line:
+    def __add__(self, other: Self) -> Self:
+        names = (column.name for column in fields(self))
+        return type(self)(*(getattr(self, name) + getattr(other, name) for name in names))
+
+
+@dataclass(slots=True)
+class BattingLine(_Line):
+    g: int = 0
+    pa: int = 0
+    ab: int = 0
+    r: int = 0
+    h: int = 0
+    doubles: int = 0
+    triples: int = 0
+    hr: int = 0
+    rbi: int = 0
+    bb: int = 0
+    ibb: int = 0
+    hbp: int = 0
+    so: int = 0
+    sb: int = 0
+    cs: int = 0
+    sh: int = 0
+    sf: int = 0
+    gidp: int = 0
+    e: int = 0
+
+    @property
+    def total_bases(self) -> int:
+        return self.h + self.doubles + 2 * self.triples + 3 * self.hr
+
+    @property
+    def avg(self) -> float:
+        return _ratio(self.h, self.ab)
+
+    @property
+    def obp(self) -> float:
+        return _ratio(self.h + self.bb + self.hbp, self.ab + self.bb + self.hbp + self.sf)
+
+    @property
+    def slg(self) -> float:
+        return _ratio(self.total_bases, self.ab)
+
+    @property
+    def ops(self) -> float:
+        return self.obp + self.slg
+
+
+@dataclass(slots=True)
+class PitchingLine(_Line):
+    g: int = 0
+    gs: int = 0
+    w: int = 0
+    losses: int = 0
+    sv: int = 0
+    cg: int = 0
+    sho: int = 0
+    outs: int = 0
+    bf: int = 0
+    h: int = 0
+    doubles: int = 0
+    triples: int = 0
+    hr: int = 0
+    r: int = 0
+    er: int = 0
+    bb: int = 0
+    ibb: int = 0
+    hbp: int = 0
+    so: int = 0
+    wp: int = 0
+    bk: int = 0
+    inherited: int = 0
+    inherited_scored: int = 0
+
+    @property
+    def era(self) -> float:
+        return _ratio(27 * self.er, self.outs)
+
+    @property
+    def whip(self) -> float:
+        return _ratio(3 * (self.h + self.bb), self.outs)

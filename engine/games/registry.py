@@ -1,0 +1,30 @@
+"""The play-by-play rule sets, by the name that a league's `rules` setting gives them."""
+
+from functools import lru_cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from config.errors import CommishError
+
+if TYPE_CHECKING:
+    from engine.games.field.rules import RuleSet
+
+# A league pays the cost of importing only the game that it plays.
+RULE_SETS = {
+    "deadball": ("engine.games.deadball.rules", "Deadball"),
+    "statis-pro": ("engine.games.statis_pro.rules", "StatisPro"),
+    "grass": ("engine.games.grass.rules", "Grass"),
+    "strat": ("engine.games.strat.rules", "Strat"),
+}
+
+
+@lru_cache(16)
+def rule_set(name: str, own_charts: str = "") -> "RuleSet[Any]":
+    """`own_charts` is TOML text. Each chart in it takes the place of the shipped one."""
+    if name not in RULE_SETS:
+        raise CommishError(
+            f"There is no play-by-play game called {name!r}. Choose from {', '.join(RULE_SETS)}."
+        )
+    module, attribute = RULE_SETS[name]
+    rules: RuleSet[Any] = getattr(import_module(module), attribute)(own_charts)
+    return rules
