@@ -109,7 +109,7 @@ class TwoDice(Bands[T]):
         return dice.note(what, faces, self[total], modifiers)
 
 
-class _Listed(Table[T]):
+class Listed(Table[T]):
     """One result for each roll that the dice can show."""
 
     possible: ClassVar[tuple[int, ...]]
@@ -127,7 +127,7 @@ class _Listed(Table[T]):
         return self.results[self.possible.index(roll)]
 
 
-class OneDie(_Listed[T]):
+class OneDie(Listed[T]):
     possible = (1, 2, 3, 4, 5, 6)
 
     def roll(self, dice: Dice, what: str) -> T:
@@ -135,7 +135,7 @@ class OneDie(_Listed[T]):
         return dice.note(what, (face,), self.results[face - 1])
 
 
-class D66(_Listed[T]):
+class D66(Listed[T]):
     """Two dice read in the order thrown, from 11 to 66."""
 
     possible = D66_ROLLS
@@ -145,7 +145,7 @@ class D66(_Listed[T]):
         return dice.note(what, FACES[index], self.results[index])
 
 
-class Ascending(_Listed[T]):
+class Ascending(Listed[T]):
     """Two dice read with the lower first (1.6), which gives 21 rows."""
 
     possible = _ASCENDING_ROLLS
