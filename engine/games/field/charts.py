@@ -1,9 +1,7 @@
 """Charts: TOML checked against a model, each marked with where it came from."""
 
-import re
 import tomllib
 from collections.abc import Mapping
-from functools import partial
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError
@@ -11,11 +9,11 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Val
 from config.data import shipped
 from config.errors import CommishError
 from engine.league.grades import Grade
+from engine.tables import Listed
 
 T = TypeVar("T")
 Charts = TypeVar("Charts", bound=BaseModel)
 
-_RANGE = re.compile(r"(\d+)(?:\s*[-–]\s*(\d+)|(\+))?")
 _PLAINER = {"missing": "this is missing", "extra_forbidden": "the game has nothing of this name"}
 
 
@@ -29,28 +27,18 @@ class Chart(Part):
     source: Literal["printed", "derived", "owner"]
 
 
-def _spread(low: int, high: int, rows: object) -> dict[int, object]:
-    if not isinstance(rows, Mapping):
-        raise ValueError(f"this should be a table of the rolls {low} to {high}")
-    cells: dict[int, object] = {}
-    for key, cell in rows.items():
-        match = _RANGE.fullmatch(key.strip())
-        first = int(match[1]) if match else 0
-        last = high if match and match[3] else int(match[2] or first) if match else -1
-        if not low <= first <= last <= high:
-            raise ValueError(f'"{key}" is not a roll or a range of rolls from {low} to {high}')
-        for roll in range(first, last + 1):
-            if roll in cells:
-                raise ValueError(f"two rows cover a roll of {roll}")
-            cells[roll] = cell
-    if gaps := [roll for roll in range(low, high + 1) if roll not in cells]:
-        raise ValueError(f"no row covers a roll of {gaps[0]}")
-    return cells
-
-
 def rolls(low: int, high: int) -> BeforeValidator:
     """For `Annotated[dict[int, Cell], rolls(1, 20)]`: rows such as "1-3", "4" and "5+"."""
-    return BeforeValidator(partial(_spread, low, high))
+
+    class Rows(Listed[object]):
+        possible = tuple(range(low, high + 1))
+
+    def spread(rows: object) -> dict[int, object]:
+        if not isinstance(rows, Mapping):
+            raise ValueError(f"this should be a table of the rolls {low} to {high}")
+        return dict(zip(Rows.possible, Rows(rows).results, strict=True))
+
+    return BeforeValidator(spread)
 
 
 def _every_grade(cells: dict[Grade, T]) -> dict[Grade, T]:

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, Self, TypeVar
 
 from engine.games.field.lines import BattingLine, PitchingLine
 from engine.games.field.plays import POSITIONS
 from engine.games.field.profiles import Profile, hitter_profile, pitcher_profile, stand_in
+from engine.league.lineups import Lineup
 from engine.league.players import Hitter, Pitcher
 from engine.league.positions import DH, FIELDERS, FREE_MOVES
-from engine.league.teams import Ballpark
+from engine.league.teams import Ballpark, Team
 
 if TYPE_CHECKING:
     from engine.games.field.choices import Manager
@@ -41,6 +42,25 @@ class Side:
     ballpark: Ballpark = Ballpark.NEUTRAL
     rest: Mapping[str, Sequence[int]] = field(default_factory=dict)  # `Rest`, by player id
     manager: "Manager | None" = None  # the computer, unless given
+
+    @classmethod
+    def of(
+        cls,
+        team: Team,
+        lineup: Lineup,
+        starter: str,
+        rest: Mapping[str, Sequence[int]],
+        manager: "Manager | None" = None,
+    ) -> Self:
+        """The team with the pitcher in the slot `starter`, and the others in their turn."""
+        turn, arms = list(lineup.rotation).index(starter), list(lineup.rotation.values())
+        staff = (
+            arms[turn],
+            arms[turn + 1 :] + arms[:turn],
+            [*lineup.bullpen.values()],
+            lineup.closer,
+        )
+        return cls(team.name, lineup.batters, *staff, team.ballpark_quality, rest, manager)
 
 
 class Hurler:
@@ -141,6 +161,8 @@ class Club(Generic[Card]):
         self.innings: list[int] = []
         self.errors = 0
         self.left_on_base = 0
+        self.hurt: list[str] = []
+        self.pitcher_is_hurt = False
         self.bring_in(self._starter())
         self.pitcher.line.gs = 1
 
@@ -178,6 +200,7 @@ class Club(Generic[Card]):
         if self._bullpen and pitcher in self._bullpen:
             self._bullpen.remove(pitcher)
         self.pitcher = pitcher
+        self.pitcher_is_hurt = False
         self.pitchers.append(pitcher)
         profile, spot = pitcher.profile, 0 if DH in self.side.hitters else 9
         batter = Batter(pitcher.id, pitcher.name, "P", profile, self._card(profile), spot)

@@ -38,7 +38,7 @@ class Shadow(Generic[Card]):
             self._charge()
 
     def _advance(self, kind: Kind, gains: dict[Batter[Card], int]) -> None:
-        """A man who is already home in the real inning moves up as far as a hit takes the batter."""
+        """A man who is home in the real inning moves up as far as a hit takes the batter."""
         bases = self._bases
         taken = set(bases.values())
         for runner, base in bases.items():

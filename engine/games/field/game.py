@@ -51,7 +51,7 @@ class Game(Generic[Card]):
     """Rule sets and managers read it. Only the field changes it."""
 
     __slots__ = (
-        "_hurt", "_hurting", "_of_record", "_shadows", "_traced_rules", "_walk_off", "away",
+        "_hurting", "_of_record", "_shadows", "_traced_rules", "_walk_off", "away",
         "batter", "batting", "day", "dice", "events", "fielding", "fired", "home", "inning",
         "leading_off", "margin", "new_batter", "over", "runners", "situation", "sudden_death",
         "tracing", "umpire",
@@ -79,7 +79,6 @@ class Game(Generic[Card]):
         self._of_record = self.home.pitcher, self.away.pitcher  # for the win and the loss
         self._walk_off: tuple[Batter[Card], Play] | None = None
         self._hurting: list[Batter[Card]] = []
-        self._hurt: list[Batter[Card]] = []
         self._traced_rules = 0
         self.umpire = rules.umpire(self)
 
@@ -104,11 +103,9 @@ class Game(Generic[Card]):
             self._shadows = {}
         batting.innings.append(0)
         self.batter = self.runners[BATTER] = batting.order[batting.up]
-        pitcher = self.fielding.pitcher
-        if self._hurt and any(man.slot == "P" and man.id == pitcher.id != "" for man in self._hurt):
-            self._relieve(hurt=True)
-        elif not (self.fielding.manager.visits_mound(self) and self._relieve()):
-            self.umpire.take_mound(pitcher)
+        club = self.fielding
+        if not ((club.pitcher_is_hurt or club.manager.visits_mound(self)) and self._relieve()):
+            self.umpire.take_mound(club.pitcher)
 
     def play_on(self, once: bool = False) -> None:  # noqa: C901
         """Play to the end of the half-inning, or only one play. Kept in one piece for speed."""
@@ -229,9 +226,9 @@ class Game(Generic[Card]):
         if self.margin == 1:
             self._of_record = self.batting.pitcher, charged
 
-    def _relieve(self, hurt: bool = False) -> bool:
+    def _relieve(self) -> bool:
         club = self.fielding
-        leaving = club.pitcher
+        leaving, hurt = club.pitcher, club.pitcher_is_hurt
         if not (hurt or (leaving.line.bf and self.umpire.may_leave(leaving))):
             return False
         if hurt:
@@ -248,26 +245,30 @@ class Game(Generic[Card]):
         return True
 
     def _help_off(self) -> None:
-        """A pitcher who is hurt on an inning's last play is relieved when his side next fields."""
+        """A pitcher who is hurt at bat, or on an inning's last play, is relieved when next due."""
         while self._hurting:
             man = self._hurting.pop()
-            self._hurt.append(man)
+            club = self.batting if man in self.batting.order else self.fielding
+            if man.id:
+                club.hurt.append(man.id)
+            club.pitcher_is_hurt |= man.slot == "P"
             if self.over:
                 continue
-            if man is self.fielding.fielders[1]:
-                if self.situation.outs < 3:
-                    self._relieve(hurt=True)
-            elif man.spot:
-                club = self.batting if man in self.batting.order else self.fielding
-                reserve = club.replace(man)
-                for base in (BATTER, *self.situation.runners):
-                    if self.runners[base] is man:
-                        self.runners[base] = reserve
-                        reserve.charged_to = man.charged_to if base else self.fielding.pitcher
-                for shadow in self._shadows.values():
-                    shadow.substitute(man, reserve)
-                self.batter = self.runners[BATTER]
-                self._trace_change(club, man.slot, man.name, reserve.name, hurt=True)
+            if man is not self.fielding.fielders[1]:
+                self._replace(club, man)
+            elif self.situation.outs < 3:
+                self._relieve()
+
+    def _replace(self, club: Club[Card], man: Batter[Card]) -> None:
+        reserve = club.replace(man)
+        for base in (BATTER, *self.situation.runners):
+            if self.runners[base] is man:
+                self.runners[base] = reserve
+                reserve.charged_to = man.charged_to if base else self.fielding.pitcher
+        for shadow in self._shadows.values():
+            shadow.substitute(man, reserve)
+        self.batter = self.runners[BATTER]
+        self._trace_change(club, man.slot, man.name, reserve.name, hurt=True)
 
     def _trace(self, play: Play) -> None:
         event = Played(
@@ -308,13 +309,8 @@ class Game(Generic[Card]):
         if len(club.batters) > 9:
             club.batters.sort(key=lambda man: man.spot)
         rest = {pitcher.id: self._rest(pitcher) for pitcher in club.pitchers if pitcher.id}
-        hurt = [
-            man.id
-            for man in self._hurt
-            if man.id and (man in club.batters or (man.slot == "P" and man.id in rest))
-        ]
         totals = club.runs, club.errors, club.left_on_base, club.innings
-        return TeamBox(club.side.name, *totals, club.batters, club.pitchers, hurt, rest)
+        return TeamBox(club.side.name, *totals, club.batters, club.pitchers, club.hurt, rest)
 
     def _rest(self, pitcher: Hurler) -> Rest:
         days, debt = self.umpire.rest_after(pitcher)

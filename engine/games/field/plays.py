@@ -263,7 +263,9 @@ def walk_off(play: Play, needed: int) -> Play:
     distance, free = HOME - winner, 3
     moves = []
     for move in play.moves:
-        if move.start >= winner or (move.out and play.kind not in HITS):
+        retired = move.start == BATTER and move.end == 1
+        stands = move.out and not play.hit and (retired or not play.retires_side)
+        if move.start >= winner or stands:
             moves.append(move)
         else:
             end = min(move.end, move.start + distance, free)

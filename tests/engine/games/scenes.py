@@ -1,0 +1,170 @@
+"""One moment of a game, set up by hand and played with scripted dice."""
+
+from dataclasses import replace
+from random import Random
+
+from engine.games.field.clubs import Side
+from engine.games.field.dice import TracedDice
+from engine.games.field.game import Game
+from engine.games.field.manager import Computer
+from engine.games.field.plays import BATTER, situation
+from engine.games.field.profiles import Profile
+from engine.league.grades import Archetype, Grade, HrControl
+from engine.league.players import HITTER_ATTRIBUTES, Hitter, Pitcher
+from engine.league.positions import RELIEVERS, STARTERS, batting_slots
+
+
+def plain_side(name, designated_hitter=True, hr_control=HrControl.NEUTRAL, **grades):
+    """A team of B players, apart from the `grades` given, such as `power=Grade.A`."""
+
+    def person(slot, position, attributes):
+        graded = {attribute: grades.get(attribute, Grade.B) for attribute in attributes}
+        label = f"{name} {slot}"
+        facts = {"id": label, "name": label, "age": 27, "position": position}
+        return facts | {"grades": graded, "ceilings": graded}
+
+    def pitcher(slot):
+        stamina = 6 if slot in STARTERS else None
+        return Pitcher(**person(slot, slot[:2], ["grade"]), hr_control=hr_control, stamina=stamina)
+
+    hitters = {
+        slot: Hitter(**person(slot, slot, HITTER_ATTRIBUTES), archetype=Archetype.JOURNEYMAN)
+        for slot in batting_slots(designated_hitter)
+    }
+    first, *others = map(pitcher, STARTERS)
+    return Side(name, hitters, first, others, [*map(pitcher, RELIEVERS)], pitcher("CL"))
+
+
+class ScriptedDice(TracedDice):
+    """`roll` takes the next face of the script, and `read` the next digits, such as 346."""
+
+    def __init__(self):
+        super().__init__(Random(0))
+        self.script = []
+
+    def _next(self, what):
+        assert self.script, f"the script has no {what} roll"
+        return self.script.pop(0)
+
+    def roll(self, what, sides):
+        face = self._next(what)
+        assert 1 <= face <= sides, f"the {what} d{sides} has no {face}"
+        self.note(f"{what} d{sides}", (face,), face)
+        return face
+
+    def read(self, what, count, sides):
+        faces = tuple(map(int, str(self._next(what))))
+        assert len(faces) == count, f"{what} takes {count} dice"
+        self.note(what, faces, "".join(map(str, faces)))
+        return int("".join(str(face - 1) for face in faces), sides)
+
+
+class ScriptedManager(Computer):
+    """Does nothing special unless `orders` says so, by method name. `asked` keeps the questions."""
+
+    def __init__(self):
+        self.orders = {}
+        self.asked = []
+
+    def _answer(self, topic, usual, *details):
+        self.asked.append((topic, *details))
+        return self.orders.get(topic, usual)
+
+    def _pick(self, topic, options):
+        choice = self._answer(topic, next(iter(options)), options)
+        assert choice in options, f"{choice} is not on offer"
+        return choice
+
+    def offense(self, game, options):
+        return self._pick("offense", options)
+
+    def approach(self, game, options):
+        return self._pick("approach", options)
+
+    def infield(self, game, options):
+        return self._pick("infield", options)
+
+    def throw(self, game, base, options):
+        return self._pick("throw", options)
+
+    def send(self, game, runner, base, chance):
+        return self._answer("send", False, runner, base, chance)
+
+    def on_contact(self, game):
+        return self._answer("on_contact", False)
+
+    def walks_batter(self, game):
+        return self._answer("walks_batter", False)
+
+    def holds(self, game, runner):
+        return self._answer("holds", False, runner)
+
+    def visits_mound(self, game):
+        return "reliever" in self.orders
+
+    def reliever(self, game, bullpen):
+        return bullpen[self.orders.pop("reliever", 0)]
+
+
+class Scene:
+    """The visitors bat in the first inning. Everyone is a right-handed B with no style.
+
+    `batter` and `pitcher` change `Profile` fields; `runners` and `fielders` do so by number.
+    """
+
+    def __init__(
+        self, rules, bases=(), outs=0, *, batter=None, pitcher=None, runners=None, fielders=None,
+        away=None, home=None, day=0,
+    ):  # fmt: skip
+        self.rules, self.dice, self.manager = rules, ScriptedDice(), ScriptedManager()
+        sides = away or plain_side("Away"), home or plain_side("Home")
+        away, home = (replace(side, manager=self.manager) for side in sides)
+        self.game = game = Game(rules, away, home, self.dice, day, trace=True)
+        for club in (game.away, game.home):
+            for man in (*club.order, club.fielders[1]):
+                self._level(man)
+            club.pitcher.profile = club.fielders[1].profile
+        self.change(game.batter, **batter or {})
+        self.change(game.home.fielders[1], **pitcher or {})
+        game.home.pitcher.profile = game.home.fielders[1].profile
+        for number, changes in (fielders or {}).items():
+            self.change(game.home.fielders[number], **changes)
+        self._start = situation(outs, *bases), runners or {}
+
+    def _level(self, man):
+        old = man.profile
+        plain = Profile(position=old.position, pitches=old.pitches, stamina=old.stamina)
+        grades = {"grade": Grade.B} if old.pitches else {"hitting": Grade.B, "power": Grade.B}
+        man.profile = plain
+        self.change(man, **grades)
+
+    def change(self, man, **changes):
+        man.profile = replace(man.profile, **changes)
+        man.card = self.rules.card(man.profile)
+
+    def _begin(self):
+        game, (at, runners) = self.game, self._start
+        game.start_half()
+        game.situation = at
+        for base in at.runners:
+            runner = game.runners[base] = game.batting.order[BATTER - base]
+            runner.charged_to = game.fielding.pitcher
+            self.change(runner, **runners.get(base, {}))
+
+    def play(self, *faces, **orders):
+        """One play, which must use exactly these dice. A new half-inning starts if one is due."""
+        self.dice.script += faces
+        self.manager.orders = orders
+        if not self.game.inning:
+            self._begin()
+        elif self.game.situation.outs == 3:
+            self.game.start_half()
+        self.game.play_on(once=True)
+        assert not self.dice.script, f"{self.dice.script} went unrolled"
+        return next(event.play for event in reversed(self.game.events) if hasattr(event, "play"))
+
+
+def outcome(play):
+    """A play in brief: its kind, the outs made, the bases then occupied, and the runs."""
+    bases = "".join(map(str, sorted(play.after.runners))) if play.after.outs < 3 else ""
+    return str(play.kind), play.outs, bases, len(play.scorers)
