@@ -46,6 +46,17 @@ def fitted_look(batch: Batch, title: str) -> tuple[Look, Spot]:
     return look, _corner([(rows, columns), frame, *((area.bottom, area.right) for area in areas)])
 
 
+def refuse_taken(batch: Batch, titles: Iterable[str]) -> None:
+    """To a spreadsheet, titles that differ only in their capitals are the same."""
+    kept = {title.casefold(): title for title in titles if title not in batch.removed_tabs}
+    for title in batch.new_tabs:
+        if taken := kept.get(title.casefold()):
+            raise CommishError(
+                f"Commish needs a tab called '{title}'. Rename the tab '{taken}': to exactly that "
+                "if it is Commish's, or else to something different. Nothing was changed."
+            )
+
+
 def refuse_covered(batch: Batch, title: str, merges: Iterable[Area]) -> None:
     """A value written under a merged cell would be seen by nobody."""
     cells = batch.cells.get(title)

@@ -48,12 +48,17 @@ def check_batch(batch: Batch) -> None:
     for title, cells in batch.cells.items():
         for spot, value in cells.items():
             check_cell(title, spot, value)
-            if isinstance(value, float) and not isfinite(value):
-                raise ValueError(f"'{title}' {a1(spot)} cannot hold {value}")
+            _check_finite(title, value)
     for title, rows in batch.appended.items():
         for row in rows:
             for value in row:
                 _check_length(title, None, value)
+                _check_finite(title, value)
+
+
+def _check_finite(title: str, value: Value) -> None:
+    if isinstance(value, float) and not isfinite(value):
+        raise ValueError(f"a cell of '{title}' cannot hold {value}")
 
 
 def _check_length(title: str, spot: Spot | None, value: Value) -> None:

@@ -24,6 +24,7 @@ _ERRORS = {
     "N_A": "#N/A",
     "LOADING": "Loading...",
 }
+_NOTHING: Json = {}
 _UNTICKED = {"boolValue": False}
 
 
@@ -68,7 +69,7 @@ def _read_row(tab: Tab, outline: Outline, row: int, cells: list[Json]) -> None:
             number_format, underline = _format(dress)
             if shows_date(number_format):
                 outline.dated.add(spot)
-        entered = stored.get("userEnteredValue")
+        entered = stored.get("userEnteredValue", _NOTHING)
         result = stored.get("effectiveValue", entered)
         if entered:
             formula = entered.get("formulaValue")

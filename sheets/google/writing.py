@@ -6,7 +6,7 @@ from datetime import date
 from itertools import count
 
 from sheets.batch import Batch
-from sheets.fitting import fitted_look, reach, refuse_covered, spots_in
+from sheets.fitting import fitted_look, reach, refuse_covered, refuse_taken, spots_in
 from sheets.google.dressing import TICK_BOX, add_tab, number_format, set_formats, set_rule
 from sheets.google.errors import Json
 from sheets.google.reading import Outline
@@ -20,6 +20,7 @@ class Update:
     """`requests` carry out the batch, and `outlines` are the tabs as they will be afterwards."""
 
     def __init__(self, batch: Batch, before: Mapping[str, Outline]) -> None:
+        refuse_taken(batch, before)
         self._batch = batch
         self.outlines = {
             t: replace(tab) for t, tab in before.items() if t not in batch.removed_tabs

@@ -16,10 +16,11 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from sheets import limits
 from sheets.batch import BORDER_COLOUR, Batch, Look, Style
-from sheets.fitting import fitted_look, refuse_covered, spots_in
+from sheets.fitting import fitted_look, refuse_covered, refuse_taken, spots_in
 from sheets.grid import Area, Spot, Value, a1
 from sheets.serials import DATE_FORMAT, shows_date
 from sheets.xlsx.reading import area_of
+from sheets.xlsx.saving import stored_cells
 from sheets.xlsx.text import escape
 
 _TICKS = ("TRUE", "FALSE")
@@ -29,6 +30,7 @@ _BOX = Border(left=_LINE, right=_LINE, top=_LINE, bottom=_LINE)
 
 
 def apply(batch: Batch, workbook: Workbook) -> None:
+    refuse_taken(batch, workbook.sheetnames)
     for title in batch.removed_tabs:
         workbook.remove(workbook[title])
     for title in batch.new_tabs:
@@ -50,7 +52,7 @@ def apply(batch: Batch, workbook: Workbook) -> None:
 
 def _cell(sheet: Worksheet, spot: Spot) -> Cell | MergedCell:
     """A cell that the file never stored shows its row's or column's format, so it gets that."""
-    if spot in _stored(sheet):
+    if spot in stored_cells(sheet):
         return sheet.cell(*spot)
     row, column = spot
     cell = sheet.cell(row, column)
@@ -62,12 +64,6 @@ def _cell(sheet: Worksheet, spot: Spot) -> Cell | MergedCell:
         for part in ("font", "fill", "border", "alignment", "protection", "number_format"):
             setattr(cell, part, copy(getattr(line, part)))
     return cell
-
-
-def _stored(sheet: Worksheet) -> dict[Spot, Cell | MergedCell]:
-    """openpyxl's public ways of looking at a cell all create it."""
-    cells: dict[Spot, Cell | MergedCell] = vars(sheet)["_cells"]
-    return cells
 
 
 def _write(sheet: Worksheet, spot: Spot, value: Value) -> None:
@@ -87,7 +83,7 @@ def _write(sheet: Worksheet, spot: Spot, value: Value) -> None:
 
 
 def _append(sheet: Worksheet, rows: Sequence[Sequence[Value]]) -> None:
-    filled = (row for (row, _), cell in _stored(sheet).items() if cell.value is not None)
+    filled = (row for (row, _), cell in stored_cells(sheet).items() if cell.value is not None)
     last = max(filled, default=0)
     if last + len(rows) > limits.APPENDED_ROWS:
         raise limits.TooLargeError(

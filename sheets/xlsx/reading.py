@@ -97,8 +97,8 @@ class _Source:
         custom = dict(enumerate(sheet.number_formats, BUILTIN_FORMATS_MAX_SIZE))
         formats = BUILTIN_FORMATS | custom | {0: None}
         return {
-            str(index): (formats.get(style.numFmtId), bool(sheet.fonts[style.fontId or 0].u))
-            for index, style in enumerate(sheet.cellXfs.xf)
+            str(index): (formats.get(style.numFmtId), bool(sheet.fonts[style.fontId].u))
+            for index, style in enumerate(sheet.cell_styles)  # renumbered as `number_formats` is
         }
 
 

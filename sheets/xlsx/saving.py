@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
+from openpyxl.cell.cell import Cell, MergedCell
 from openpyxl.comments.comment_sheet import CommentSheet
 from openpyxl.packaging.relationship import Relationship
 from openpyxl.reader.excel import ExcelReader
@@ -13,6 +14,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
 
 from config.errors import CommishError
+from sheets.grid import Spot
 from sheets.xlsx.disk import parsing
 from sheets.xlsx.package import linked_parts, tab_parts
 
@@ -45,6 +47,8 @@ class Draft:
 
     def save(self) -> bytes:
         self.workbook.calculation.fullCalcOnLoad = True  # formulas are saved without results
+        for sheet in self.workbook.worksheets:
+            _keep_every_digit(sheet)
         content = BytesIO()
         try:
             with ZipFile(content, "w", ZIP_DEFLATED) as archive:
@@ -55,6 +59,20 @@ class Draft:
                 "Make room on the disk that holds temporary files."
             ) from None
         return content.getvalue()
+
+
+def stored_cells(sheet: Worksheet) -> dict[Spot, Cell | MergedCell]:
+    """openpyxl's public ways of looking at a cell all create it."""
+    cells: dict[Spot, Cell | MergedCell] = vars(sheet)["_cells"]
+    return cells
+
+
+def _keep_every_digit(sheet: Worksheet) -> None:
+    """openpyxl writes 16 digits of a number, which may need 17. It writes text as it is."""
+    for cell in stored_cells(sheet).values():
+        if isinstance(cell, Cell) and isinstance(cell.value, float):
+            cell.value = repr(float(cell.value))
+            cell.data_type = "n"
 
 
 class _Loader(ExcelReader):

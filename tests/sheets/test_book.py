@@ -85,7 +85,7 @@ def test_only_wanted_tabs_are_read_but_all_are_listed(book):
 
 def test_values_come_back_as_they_were_written(book):
     values = [
-        *(0, -7, 2**40, 0.1, True, False, OPENING_DAY),
+        *(0, -7, 2**40, 0.1, 13 / 27, 1e-20, True, False, OPENING_DAY),
         *("007", "1e5", "TRUE", "2028-04-03", "123456789012345678", " padded ", "'quoted"),
         *("Peña ⚾ 😀", "two\nlines", "bell\x07", "_x0041_", "<b>&amp;", "x" * limits.CELL_LENGTH),
     ]
@@ -190,6 +190,16 @@ def test_a_batch_with_one_bad_cell_writes_nothing(book, spot, value, message):
         book.commit(Batch(cells={"State": {(1, 1): "good"}, "Owls": {spot: value}}), 2)
     assert book.reread() == before
     assert book.commit(Batch(), 2) == before
+
+
+def test_a_new_tab_may_not_differ_from_an_old_one_only_by_capitals(book):
+    with pytest.raises(CommishError, match="Rename the tab 'Owls'"):
+        book.commit(Batch(new_tabs={"OWLS": Look()}, cells={"OWLS": {(1, 1): 1}}), 2)
+
+
+def test_a_number_that_no_cell_can_hold_is_a_bug(book):
+    with pytest.raises(ValueError, match="cannot hold nan"):
+        book.commit(Batch(appended={"Log": [[float("nan")]]}), 2)
 
 
 def test_the_lock_holds_off_another_writer(book, empty):

@@ -4,7 +4,7 @@ from threading import RLock
 
 from sheets import limits
 from sheets.book import OvertakenError
-from sheets.fitting import fitted_look, refuse_covered, spots_in
+from sheets.fitting import fitted_look, refuse_covered, refuse_taken, spots_in
 from sheets.grid import Cell, Grid, Tab
 from sheets.serials import DATE_FORMAT, from_number, shows_date, to_serial
 
@@ -79,8 +79,7 @@ class MemoryBook:
         if number in self._numbers_since_read:
             raise OvertakenError(f"Commit {number} is taken.")
         limits.check_batch(batch)
-        kept = self.tabs.keys() - batch.removed_tabs
-        assert not kept & batch.new_tabs.keys(), "a new tab's title is taken"
+        refuse_taken(batch, self.tabs)
         for title in {*batch.cells, *batch.underlines, *batch.tick_boxes, *batch.appended}:
             tab = batch.new_tabs.get(title) or self.tabs[title]
             refuse_covered(batch, title, tab.merges)
