@@ -68,7 +68,7 @@ class _Source:
         self._archive = self._package.archive
         self.parts = tab_parts(self._package)
         self.epoch = self._package.wb.epoch.date()
-        strings = self._package.package.find(SHARED_STRINGS)
+        strings = self._package.package.find(SHARED_STRINGS)  # type: ignore[no-untyped-call]
         self._strings_part = strings.PartName[1:] if strings else None
 
     def fingerprint(self, title: str) -> object:
@@ -93,7 +93,7 @@ class _Source:
         """Each cell style's number format, and whether it is underlined."""
         if ARC_STYLE not in self._package.valid_files:
             return {}
-        sheet = Stylesheet.from_tree(fromstring(self._archive.read(ARC_STYLE)))
+        sheet = Stylesheet.from_tree(fromstring(self._archive.read(ARC_STYLE)))  # type: ignore[arg-type]
         formats = BUILTIN_FORMATS | sheet.custom_formats | {0: None}
         return {
             str(index): (formats.get(style.numFmtId), bool(sheet.fonts[style.fontId].u))
