@@ -16,7 +16,7 @@ from sheets.book import OvertakenError
 from sheets.google import markers
 from sheets.google.client import Client
 from sheets.google.errors import Json, NotEmptyError, RefusedError
-from sheets.google.reading import CELLS_MASK, OUTLINE_MASK, Outline, outline_of, read_tab
+from sheets.google.reading import CELLS_MASK, OUTLINE_MASK, Outline, Reading, outline_of, read_tabs
 from sheets.google.writing import Update
 from sheets.grid import Grid, Tab
 from sheets.locking import WriterLock
@@ -34,7 +34,7 @@ class GoogleBook:
         self._unmade = False
         self._outlines: dict[str, Outline] = {}  # of every tab, in order
         self._markers: dict[int, str] = {}  # those that were there when the book was read
-        self._last: tuple[bytes, dict[str, tuple[Tab, Outline]]] = b"", {}
+        self._last: tuple[bytes, Reading] = b"", {}
 
     @classmethod
     def create(cls, spreadsheet_id: str, client: Client) -> Self:
@@ -81,7 +81,7 @@ class GoogleBook:
         self._outlines, self._unmade = update.outlines, False
         self._markers = {n: old for n, old in self._markers.items() if n not in ahead | aged}
         if reply and ranges:
-            return self._grid(_tabs_in(json.loads(reply)["updatedSpreadsheet"]))
+            return self._grid(read_tabs(reply))
         return self.reread() if echo else None
 
     def safeguard(self) -> None:
@@ -100,16 +100,16 @@ class GoogleBook:
         self._outlines = {sheet["properties"]["title"]: outline_of(sheet) for sheet in sheets}
         return markers.found_in(spreadsheet)
 
-    def _fetch(self) -> dict[str, tuple[Tab, Outline]]:
+    def _fetch(self) -> Reading:
         ranges = _ranges(self._outlines, (lambda _: True) if self._unmade else self._wanted)
         if not ranges:  # to name none is to ask for all
             return {}
         reply = self._client.get(self.id, CELLS_MASK, ranges)
         if reply != self._last[0]:  # most readings find nothing changed
-            self._last = reply, _tabs_in(json.loads(reply))
+            self._last = reply, read_tabs(reply)
         return self._last[1]
 
-    def _grid(self, found: Mapping[str, tuple[Tab, Outline]]) -> Grid:
+    def _grid(self, found: Reading) -> Grid:
         self._outlines |= {title: outline for title, (_, outline) in found.items()}
         if self._unmade:
             if len(found) < len(self._outlines) or any(tab.cells for tab, _ in found.values()):
@@ -136,7 +136,3 @@ def _ranges(outlines: Mapping[str, Outline], wanted: Callable[[str], bool]) -> l
     """Titles are always quoted, since one may look like a cell or a named range."""
     titles = (title for title, tab in outlines.items() if tab.has_cells and wanted(title))
     return ["'" + title.replace("'", "''") + "'" for title in titles]
-
-
-def _tabs_in(spreadsheet: Json) -> dict[str, tuple[Tab, Outline]]:
-    return {tab.title: (tab, outline) for tab, outline in map(read_tab, spreadsheet["sheets"])}

@@ -1,5 +1,9 @@
 """From Google's JSON to tabs. Google counts from 0, and leaves out zeros and empty lists."""
 
+import gc
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from sheets import limits
@@ -40,6 +44,9 @@ class Outline:
     has_cells: bool = True  # a tab may be one large chart instead
 
 
+Reading = dict[str, tuple[Tab, Outline]]
+
+
 def outline_of(sheet: Json) -> Outline:
     properties = sheet["properties"]
     size = properties.get("gridProperties", {})
@@ -50,6 +57,27 @@ def outline_of(sheet: Json) -> Outline:
         sorted(map(_area, sheet.get("merges", ()))),
         has_cells=properties.get("sheetType", "GRID") == "GRID",
     )
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """JSON holds no cycles, and searching it for them would cost more than all of the parsing."""
+    if not gc.isenabled():  # by another thread, perhaps, which will start it again
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_collector_paused()
+def read_tabs(reply: bytes) -> Reading:
+    """From the reply to a read, or to a write that asked for an echo."""
+    body = json.loads(reply)
+    sheets = body.get("updatedSpreadsheet", body)["sheets"]
+    return {tab.title: (tab, outline) for tab, outline in map(read_tab, sheets)}
 
 
 def read_tab(sheet: Json) -> tuple[Tab, Outline]:
@@ -69,8 +97,8 @@ def _read_row(tab: Tab, outline: Outline, row: int, cells: list[Json]) -> None:
             number_format, underline = _format(dress)
             if shows_date(number_format):
                 outline.dated.add(spot)
-        entered = stored.get("userEnteredValue", _NOTHING)
-        result = stored.get("effectiveValue", entered)
+        entered: Json = stored.get("userEnteredValue", _NOTHING)
+        result: Json = stored.get("effectiveValue", entered)
         if entered:
             formula = entered.get("formulaValue")
         elif result and result != _UNTICKED:  # an empty cell with a tick box shows FALSE

@@ -75,7 +75,7 @@ def _write(sheet: Worksheet, spot: Spot, value: Value) -> None:
         if value:
             cell.data_type = "s"  # openpyxl takes "=A1" for a formula, and "#REF!" for an error
     elif isinstance(value, date):
-        cell.value = to_excel(value, cell.base_date)
+        cell.value = to_excel(value, cell.base_date)  # type: ignore[no-untyped-call]
         if not shows_date(cell.number_format):
             cell.number_format = DATE_FORMAT
     else:
@@ -110,7 +110,7 @@ def _dress(sheet: Worksheet, look: Look) -> None:
         _add_drop_down(sheet, _reference(area), options)
     for area, fills in look.tints:
         for text, fill in fills.items():
-            tint = DifferentialStyle(fill=PatternFill("solid", bgColor=_opaque(fill)))
+            tint = DifferentialStyle(fill=PatternFill("solid", bgColor=f"FF{fill}"))
             rule = Rule("cellIs", operator="equal", formula=[_quoted(text)], dxf=tint)
             sheet.conditional_formatting.add(_reference(area), rule)
 

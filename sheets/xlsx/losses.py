@@ -6,11 +6,8 @@ from collections.abc import Iterator
 from openpyxl.reader.excel import ExcelReader
 
 from config.errors import CommishError
-from sheets.fitting import spots_in
-from sheets.grid import a1
 from sheets.xlsx.disk import parsing
 from sheets.xlsx.package import linked_parts, open_package, tab_parts
-from sheets.xlsx.reading import area_of
 
 _PARTS = {
     "xl/charts/": "charts",
@@ -41,8 +38,6 @@ _ELEMENTS = {
     b"<customSheetView ": "saved views",
 }
 _SHAPE = re.compile(rb"<(?:\w+:)?(?:sp|cxnSp)[ >]")
-_MERGE = re.compile(rb'<mergeCell ref="([A-Z0-9:]+)"')
-_FILLED = re.compile(rb'<c r="([A-Z]+\d+)"[^>/]*><(?:f|is|v>[^<])')
 
 
 class WouldLoseError(CommishError):
@@ -72,15 +67,9 @@ def losses(content: bytes) -> list[str]:
 
 
 def _tab_losses(package: ExcelReader, part: str) -> Iterator[str]:
-    cells, _, rest = package.archive.read(part).rpartition(b"sheetData>")
+    _, _, rest = package.archive.read(part).rpartition(b"sheetData>")
     yield from (thing for element, thing in _ELEMENTS.items() if element in rest)
     for kind, name in linked_parts(package, part):
         # Google's downloads give every tab a drawing, usually an empty one.
         if kind == "drawing" and _SHAPE.search(package.archive.read(name)):
             yield "shapes or text boxes"
-    if merges := _MERGE.findall(rest):
-        filled = set(_FILLED.findall(cells))
-        for merge in merges:
-            covered = map(a1, spots_in(area_of(merge.decode()))[1:])
-            hidden = (address for address in covered if address.encode() in filled)
-            yield from (f"the value hidden under merged cell {address}" for address in hidden)

@@ -21,7 +21,7 @@ def tab_parts(package: ExcelReader) -> dict[str, str]:
 
 def linked_parts(package: ExcelReader, part: str) -> list[tuple[str, str]]:
     """The kind, such as "comments", and name of each part that this one refers to."""
-    links = get_rels_path(part)
+    links = get_rels_path(part)  # type: ignore[no-untyped-call]
     if links not in package.valid_files:
         return []
     return [

@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element, iterparse
 
 from openpyxl.formula.translate import Translator
 from openpyxl.reader.excel import ExcelReader
-from openpyxl.styles.numbers import BUILTIN_FORMATS
+from openpyxl.styles.numbers import BUILTIN_FORMATS, BUILTIN_FORMATS_MAX_SIZE
 from openpyxl.styles.stylesheet import Stylesheet
 from openpyxl.utils.cell import coordinate_to_tuple
 from openpyxl.worksheet.cell_range import CellRange
@@ -94,7 +94,8 @@ class _Source:
         if ARC_STYLE not in self._package.valid_files:
             return {}
         sheet = Stylesheet.from_tree(fromstring(self._archive.read(ARC_STYLE)))  # type: ignore[arg-type]
-        formats = BUILTIN_FORMATS | sheet.custom_formats | {0: None}
+        custom = dict(enumerate(sheet.number_formats, BUILTIN_FORMATS_MAX_SIZE))
+        formats = BUILTIN_FORMATS | custom | {0: None}
         return {
             str(index): (formats.get(style.numFmtId), bool(sheet.fonts[style.fontId].u))
             for index, style in enumerate(sheet.cell_styles)  # renumbered as `number_formats` is

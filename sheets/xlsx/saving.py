@@ -1,5 +1,6 @@
 """Loading a whole workbook and saving it again, with no change that was not asked for."""
 
+import re
 from dataclasses import dataclass, field
 from io import BytesIO
 from typing import NamedTuple, Self
@@ -10,13 +11,17 @@ from openpyxl.cell.cell import Cell, MergedCell
 from openpyxl.comments.comment_sheet import CommentSheet
 from openpyxl.packaging.relationship import Relationship
 from openpyxl.reader.excel import ExcelReader
+from openpyxl.workbook.properties import CalcProperties
+from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
 
 from config.errors import CommishError
 from sheets.grid import Spot
 from sheets.xlsx.disk import parsing
-from sheets.xlsx.package import linked_parts, tab_parts
+from sheets.xlsx.package import linked_parts, open_package, tab_parts
+
+_MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([^"']+)["']\s*(?:/>|></[^>]+>)""")
 
 
 class _Notes(NamedTuple):
@@ -41,11 +46,15 @@ class Draft:
     @classmethod
     def load(cls, name: str, content: bytes) -> Self:
         with parsing(name):
-            loader = _Loader(BytesIO(content), rich_text=True)
+            unmerged, merges = _without_merges(content)
+            loader = _Loader(unmerged, rich_text=True)
             loader.read()
+            for sheet in loader.wb.worksheets:
+                sheet.merged_cells.ranges.update(map(CellRange, merges[sheet.title]))
         return cls(loader.wb, loader.notes)
 
     def save(self) -> bytes:
+        self.workbook.calculation = self.workbook.calculation or CalcProperties()
         self.workbook.calculation.fullCalcOnLoad = True  # formulas are saved without results
         for sheet in self.workbook.worksheets:
             _keep_every_digit(sheet)
@@ -65,6 +74,20 @@ def stored_cells(sheet: Worksheet) -> dict[Spot, Cell | MergedCell]:
     """openpyxl's public ways of looking at a cell all create it."""
     cells: dict[Spot, Cell | MergedCell] = vars(sheet)["_cells"]
     return cells
+
+
+def _without_merges(content: bytes) -> tuple[BytesIO, dict[str, list[str]]]:
+    """openpyxl empties and redraws the cells under a merge, slowly, unless it never sees one."""
+    package, unmerged = open_package(content), BytesIO()
+    parts = {name: package.archive.read(name) for name in package.valid_files}
+    merges = {}
+    for title, part in tab_parts(package).items():
+        merges[title] = [reference.decode() for reference in _MERGE.findall(parts[part])]
+        parts[part] = _MERGE.sub(b"", parts[part])
+    with ZipFile(unmerged, "w") as archive:
+        for name, stored in parts.items():
+            archive.writestr(name, stored)
+    return unmerged, merges
 
 
 def _keep_every_digit(sheet: Worksheet) -> None:
@@ -101,7 +124,7 @@ class _Saver(ExcelWriter):
         if ws.title not in self._notes:
             return super()._write_comment(ws)  # type: ignore[misc,no-any-return]
         number = f"Kept{self.workbook.index(ws)}"
-        part = CommentSheet.from_comments([])
+        part = CommentSheet.from_comments([])  # type: ignore[no-untyped-call]
         vars(part)["_id"] = number
         ws.legacy_drawing = f"xl/drawings/commentsDrawing{number}.vml"
         self._zip.writestr(part.path[1:], self._notes[ws.title].text)

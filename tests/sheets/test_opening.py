@@ -51,8 +51,9 @@ def test_a_new_book_can_be_a_file_or_a_sheet(google):
 
 def test_another_process_reaches_the_stand_in_and_loads_no_xlsx_library(google):
     script = (
-        "import sys; from config.environment import Environment; import sheets.opening as o;"
-        "print(o.open_book(sys.argv[1], Environment()).read(bool).titles, 'openpyxl' in sys.modules)"
+        "import sys; from config.environment import Environment; "
+        "from sheets.opening import open_book; book = open_book(sys.argv[1], Environment()); "
+        "print(book.read(bool).titles, 'openpyxl' in sys.modules)"
     )
     printed = subprocess.check_output([sys.executable, "-c", script, google.blank().url], text=True)
     assert printed.strip() == "('Sheet1',) False"

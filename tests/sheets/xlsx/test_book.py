@@ -226,10 +226,22 @@ def test_a_save_follows_a_link_and_keeps_the_files_permissions(path):
     assert owls(path)[1, 1].value == "Bell"
 
 
-def hide_a_value(xml):
-    return xml.replace(
-        b"</sheetData>", b'</sheetData><mergeCells><mergeCell ref="A1:B1"/></mergeCells>'
-    )
+def test_a_value_hidden_under_a_merged_cell_survives(path):
+    merged = b'</sheetData><mergeCells><mergeCell ref="A1:B1"/></mergeCells>'
+    patch(path, SHEET, lambda xml: xml.replace(b"</sheetData>", merged))
+    tab = XlsxBook(path).commit(RENAME, 1).tabs["Owls"]
+    assert (tab.rows(), tab.merges) == ([["Bell", 27]], [Area(1, 1, 1, 2)])
+
+
+def test_a_workbook_with_no_settings_for_calculation_can_be_saved(path):
+    patch(path, "xl/workbook.xml", lambda xml: re.sub(rb"<calcPr[^>]*>", b"", xml))
+    XlsxBook(path).commit(RENAME, 1)
+    assert load_workbook(path).calculation.fullCalcOnLoad
+
+
+def add_a_sparkline(xml):
+    extension = b'<extLst><ext><x14:sparklineGroup xmlns:x14="x14"/></ext></extLst></worksheet>'
+    return xml.replace(b"</worksheet>", extension)
 
 
 @pytest.mark.parametrize(
@@ -237,7 +249,7 @@ def hide_a_value(xml):
     [
         (lambda path: make(path, lambda made: made.active.add_chart(BarChart())), "charts"),
         (lambda path: patch(path, "xl/media/logo.png", lambda _: b"png"), "pictures"),
-        (lambda path: patch(path, SHEET, hide_a_value), "under merged cell B1 on 'Owls'"),
+        (lambda path: patch(path, SHEET, add_a_sparkline), "sparklines on 'Owls'"),
     ],
 )
 def test_a_file_that_a_save_would_harm_is_read_but_not_written(path, add, loss):
