@@ -35,7 +35,7 @@ def rate(profile: Profile, charts: Charts) -> Card:
         speed=ratings.speed[profile.speed],
         defense=ratings.defense[profile.defense],
         level=charts.pitch_dice.level_for(ratings.era[profile.grade]),
-        strikeout_artist=pitches and profile.strikeouts > 0,
+        strikeout_artist=profile.strikeouts > 0 and profile.grade > Grade.B,
         groundball_machine=profile.hr_control is HrControl.TOUGH,
         control=pitches and profile.walks < 0,
         stamina=(profile.stamina or 0) >= 7,

@@ -15,7 +15,8 @@ scene = partial(Scene, RULES)
 C_PLUS, C_MINUS = {"strikeouts": -1, "bunting": Grade.A}, {"strikeouts": 1, "walks": -1}
 S_PLUS, S_MINUS = {"speed": Grade.A}, {"speed": Grade.D}
 D_PLUS, D_MINUS = {"defense": Grade.A}, {"defense": Grade.D}
-K_PLUS, GB_PLUS, CN_PLUS = {"strikeouts": 1}, {"hr_control": HrControl.TOUGH}, {"walks": -1}
+K_PLUS = {"strikeouts": 1, "grade": Grade.B_PLUS}  # with a d4
+GB_PLUS, CN_PLUS = {"hr_control": HrControl.TOUGH}, {"walks": -1}
 HIT, WALK, STRIKEOUT, FLY = 20, 28, 40, 48
 
 
@@ -270,8 +271,8 @@ def test_a_man_out_of_position_is_a_poor_defender():
 
 
 def test_strikeout_artist():
-    assert result(26, pitcher=K_PLUS)[0] == "walk"
-    assert result(41, pitcher=K_PLUS)[0] == "strikeout"
+    assert result(25, 1, pitcher=K_PLUS)[0] == "walk"
+    assert result(40, 1, pitcher=K_PLUS)[0] == "strikeout"
 
 
 def test_groundball_machine():
@@ -373,6 +374,6 @@ def test_baseball_feelings_are_rolled_once_a_game():
 
 def test_cards():
     hitter = Profile(position="C", pitches=False, hitting=Grade.A, power=Grade.A_PLUS, **S_MINUS)
-    pitcher = Profile(position="SP", pitches=True, grade=Grade.D, stamina=7, **K_PLUS)
+    pitcher = Profile(position="SP", pitches=True, stamina=7, **K_PLUS)
     assert RULES.rows(hitter) == [("Batter target", "30"), ("Traits", "P++ S-")]
-    assert RULES.rows(pitcher)[:2] == [("Pitch die", "-d6"), ("Traits", "K+ ST+")]
+    assert RULES.rows(pitcher)[:2] == [("Pitch die", "d4"), ("Traits", "K+ ST+")]
