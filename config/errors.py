@@ -2,7 +2,7 @@
 
 
 class CommishError(Exception):
-    """Something is wrong with the league or a service; the message says where and how to mend it."""
+    """A fault in the league or a service. The message says where it is and how to mend it."""
 
 
 class UnavailableError(CommishError):

@@ -12,6 +12,18 @@ from config.errors import CommishError
 MAX_TEAMS = 300
 MAX_GAMES = 200
 
+PHASES = (
+    "pipeline",
+    "spring",
+    "market",
+    "quarter",
+    "half",
+    "three-quarter",
+    "playoffs",
+    "winter",
+    "development",
+)
+
 RuleSetName = Literal["instant", "deadball", "statis-pro", "grass", "strat"]
 
 
@@ -39,6 +51,13 @@ def _odd(games: int) -> int:
     if games % 2 == 0:
         raise ValueError("a series needs an odd number of games, such as 5 or 7")
     return games
+
+
+def _phases(text: str) -> str:
+    names = text.lower().replace(",", " ").split()
+    if not set(names) <= set(PHASES):
+        raise ValueError(f"use any of {', '.join(PHASES)}")
+    return ", ".join(names)
 
 
 def _discord_id(text: str) -> str:
@@ -98,6 +117,9 @@ class Settings(BaseModel):
     approve_trades: bool = Field(default=False, description="Trades wait for the commissioner.")
     approve_winter: bool = Field(
         default=False, description="Winter, which ages every player, waits for the commissioner."
+    )
+    by_hand: Annotated[str, AfterValidator(_phases)] = Field(
+        default="", description="Phases that you do yourself, such as: spring, winter."
     )
     decision_hours: int = Field(
         default=72, ge=1, le=24 * 60, description="Hours that a person has to answer a decision."

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from hashlib import blake2b
 
 YES, NO = "yes", "no"
 
@@ -15,6 +16,7 @@ class Topic(StrEnum):
     CONSENT = "consent"  # a trade, for one of its GMs: yes or no
     APPROVE = "approve"  # a trade, for the commissioner: yes or no
     WINTER = "winter"  # for the commissioner: yes
+    BY_HAND = "by-hand"  # a phase that the commissioner does himself: yes, once it is done
 
 
 @dataclass(slots=True, kw_only=True)
@@ -46,3 +48,9 @@ class Trade:
     partner: str
     gets: str
     rolls: str = ""  # the dice of the talks, kept for the Log while the deal waits
+
+    @classmethod
+    def between(cls, team: str, gives: str, partner: str, gets: str) -> "Trade":
+        # A short id, since it is part of a decision's, which people type and buttons carry.
+        key = blake2b(f"{gives}\0{gets}".encode(), digest_size=3).hexdigest()
+        return cls(id=f"t{key}", team=team, gives=gives, partner=partner, gets=gets)

@@ -46,3 +46,8 @@ def position_of(slot: str) -> str:
     if slot in STAFF:
         return slot[:2]
     return "OF" if slot in ("LF", "CF", "RF") else slot
+
+
+def natural_position(slot: str) -> str:
+    """The position of a man who is created for a slot: SP3 is SP, and LF is LF."""
+    return position_of(slot) if slot in STAFF else slot

@@ -1,0 +1,37 @@
+"""News as it is stored and sent. All text here is plain: whoever shows it escapes it."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+Channel = Literal["news", "transactions", "commissioner"]
+
+
+class _Stored(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Item(_Stored):
+    headline: str
+    detail: str = ""
+
+
+class Card(_Stored):
+    """One embed."""
+
+    title: str
+    text: str = ""
+    items: tuple[Item, ...] = ()
+    table: str = ""  # shown in a fixed-width font
+    colour: str | None = None  # RRGGBB
+    footer: str = ""
+
+
+class Post(_Stored):
+    """One message. It waits in the State tab until it has been sent."""
+
+    channel: Channel = "news"
+    cards: tuple[Card, ...]
+    teams: tuple[str, ...] = ()  # those whose followers should hear of it
+    id: str = ""  # given when it is saved; at most 25 characters, so that it can be a nonce
+    ping: tuple[str, ...] = ()  # Discord user ids, also given then. Nobody else is ever mentioned

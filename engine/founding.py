@@ -1,0 +1,124 @@
+"""New leagues and new teams (1.3, 2.1)."""
+
+from collections.abc import Iterable, Iterator
+from itertools import cycle, product
+
+from config.data import shipped
+from config.errors import CommishError
+from config.settings import MAX_TEAMS, Settings
+from engine.dice import Dice
+from engine.front_office.moves import contract_years, cut_payroll
+from engine.league.league import League
+from engine.league.positions import natural_position, roster_slots
+from engine.league.salaries import cap, new_budget
+from engine.league.schedule import ensure_schedule
+from engine.league.teams import GM, Market, Team
+from engine.phases.pipeline import refill_pool
+from engine.phases.year import act
+from engine.rules import Rules
+from engine.turn import Turn
+
+DIVISION_SIZE = 5.2
+_MARKETS = (Market.MEDIUM, Market.LARGE, Market.SMALL)
+
+
+def found_league(
+    teams: int,
+    settings: Settings,
+    rules: Rules,
+    dice: Dice,
+    *,
+    year: int = 2027,
+    name: str = "Fast Inning League",
+) -> League:
+    """Teams rolled by 2.1, with a free-agent pool and a schedule. The pipeline comes next."""
+    league = empty_league(teams, settings, rules, dice, year=year, name=name)
+    act(league, rules, dice, lambda turn: roll_rosters(turn, turn.teams))
+    open_for_business(league, rules, dice)
+    return league
+
+
+def empty_league(
+    teams: int, settings: Settings, rules: Rules, dice: Dice, *, year: int, name: str
+) -> League:
+    """Clubs with front offices, and no players yet."""
+    if not 2 <= teams <= MAX_TEAMS:
+        raise CommishError(f"A league needs from 2 to {MAX_TEAMS} teams, not {teams}.")
+    league = League(name=name, year=year, settings=settings)
+    clubs = zip(new_clubs(dice.named("clubs")), _divisions(teams), cycle(_MARKETS), strict=False)
+    for team, division, market in clubs:
+        team.division, team.market = division, market
+        league.teams[team.id] = team
+    act(league, rules, dice, lambda turn: hire_front_offices(turn, turn.teams))
+    return league
+
+
+def new_clubs(dice: Dice) -> Iterator[Team]:
+    """Invented clubs, each in a town of its own. Nicknames repeat only once all are in use."""
+    words, shuffle = shipped("clubs.toml"), dice.stream()
+    stems, nicknames, colours = (
+        shuffle.sample(words[kind], len(words[kind])) for kind in ("stems", "nicknames", "colours")
+    )
+    endings = {stem: shuffle.sample(words["endings"], len(words["endings"])) for stem in stems}
+    towns = (
+        stem + endings[stem][lap] for lap, stem in product(range(len(words["endings"])), stems)
+    )
+    for number, (town, nickname, colour) in enumerate(zip(towns, cycle(nicknames), cycle(colours))):
+        lap = number // len(nicknames)
+        yield Team(
+            id=f"{nickname.lower()}{lap + 1 if lap else ''}",
+            name=f"{town} {nickname}",
+            ballpark=f"{town} {shuffle.choice(words['parks'])}",
+            colour=colour,
+        )
+
+
+def _divisions(teams: int) -> list[str]:
+    """A division for each team. They hold about five or six."""
+    count, names = max(round(teams / DIVISION_SIZE), 1), shipped("clubs.toml")["divisions"]
+    if count == 1:
+        return [""] * teams
+    labels = (
+        names[:count] if count <= len(names) else [f"Division {n + 1:02}" for n in range(count)]
+    )
+    return [labels[place * count // teams] for place in range(teams)]
+
+
+def hire_front_offices(turn: Turn, teams: Iterable[Team]) -> None:
+    """A GM (1.3.1), a manager, and the budget that goes with the team's market (11.1)."""
+    tables, registry = turn.rules.creation.gm, turn.creator.registry
+    for team in teams:
+        dice = turn.dice.named("front office", team.id)
+        team.gm = GM(
+            risk=tables.risk.roll(dice, "Risk"),
+            dev=tables.dev.roll(dice, "Dev"),
+            build=tables.build.roll(dice, "Build"),
+            name=registry.new_name(dice),
+        )
+        team.manager = registry.new_name(dice)
+        team.first_year = team.manager_since = turn.league.year
+        team.budget = new_budget(team.market, turn.rules, turn.settings)
+
+
+def roll_rosters(turn: Turn, teams: Iterable[Team]) -> None:
+    for team in teams:
+        for slot in roster_slots(turn.settings.designated_hitter):
+            position = natural_position(slot)
+            dice = turn.dice.named("founder", team.id, slot)
+            team.roster[slot] = turn.creator.founder(position, dice)
+
+
+def sign_founders(turn: Turn, teams: Iterable[Team]) -> None:
+    """Contracts for those who have none (11.3), and cuts for a team that is over its cap."""
+    for team in teams:
+        for player in team.players:
+            dice = turn.dice.named("founding contract", player.id)
+            player.years = player.years or contract_years(player, turn.rules, dice)
+        cut_payroll(turn, team, cap(team, turn.settings))
+
+
+def open_for_business(league: League, rules: Rules, dice: Dice) -> None:
+    """What any new league needs once its rosters are full: contracts, a pool and a schedule."""
+    act(league, rules, dice, lambda turn: sign_founders(turn, turn.teams))
+    act(league, rules, dice.named("first pool"), refill_pool)
+    ensure_schedule(league, dice)

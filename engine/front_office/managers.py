@@ -1,0 +1,63 @@
+"""Manager evaluation, firing and hiring (9)."""
+
+from engine.dice import Dice
+from engine.events import GmFlagged, ManagerFired, ManagerHired
+from engine.league.standings import finishes
+from engine.league.teams import GM, Dev, Finish, Team
+from engine.rules import Rules
+from engine.turn import Turn
+
+
+def evaluate_managers(turn: Turn) -> None:
+    ended = finishes(turn.league)
+    for team in turn.teams:
+        dice = turn.dice.named("manager", team.id)
+        verdict = evaluation(ended[team.id], team.last_season, turn.rules, dice)
+        if not retained(team.gm, verdict, turn.rules, dice):
+            _replace_manager(turn, team, verdict, dice)
+
+
+def evaluation(season: Finish, before: Finish | None, rules: Rules, dice: Dice) -> str:
+    now = season.record.percentage
+    then = before.record.percentage if before else now
+    reasons = {
+        "made the playoffs": season.playoffs,
+        "a winning season": now > rules.managers.winning,
+        "improved": now > then,
+        "fell back": now < then,
+        "a dismal season": now < rules.managers.dismal,
+        "last place": season.last_place,
+    }
+    return rules.managers.evaluation.roll(dice, "Evaluation", reasons)
+
+
+def retained(gm: GM, verdict: str, rules: Rules, dice: Dice) -> bool:
+    reasons: dict[str, bool] = {
+        verdict: True,
+        gm.risk: True,
+        "Farm First and pleased": gm.dev is Dev.FARM_FIRST and verdict in ("Good", "Excellent"),
+        "Win Now and displeased": gm.dev is Dev.WIN_NOW and verdict == "Poor",
+    }
+    return rules.managers.retained.roll(dice, "Retained", reasons)
+
+
+def _replace_manager(turn: Turn, team: Team, verdict: str, dice: Dice) -> None:
+    rules, year = turn.rules.managers, turn.league.year
+    recent = tuple(fired for fired in team.firings if year - fired < rules.flag_seasons)
+    fired = ManagerFired(
+        team=team.id,
+        manager=team.manager,
+        story=rules.fired.roll(dice, "Headline"),
+        evaluation=verdict,
+        since=team.manager_since,
+        earlier_firings=recent,
+    )
+    turn.report(fired, dice)
+
+    dice = dice.named("hiring")
+    story = rules.hired.roll(dice, "Headline")
+    team.manager, team.manager_since = turn.creator.registry.new_name(dice), year + 1
+    team.firings = (*recent, year)
+    turn.report(ManagerHired(team=team.id, manager=team.manager, story=story), dice)
+    if len(team.firings) >= rules.flag_firings:
+        turn.report(GmFlagged(team=team.id, gm=team.gm.name, firings=team.firings))

@@ -1,0 +1,52 @@
+"""Trades that a person proposes. They wait beside the year's phases, and hold up none."""
+
+from config.errors import CommishError
+from engine.front_office.market import fill_vacancies
+from engine.front_office.talks import about_equal, talk
+from engine.front_office.trades import decisions_on, find, obstacle, settle_trades
+from engine.league.decisions import YES, Decision, Topic, Trade
+from engine.league.league import Step
+from engine.turn import Turn
+
+_REFUSALS = {
+    "gone": "One of those players is not with that team.",
+    "injured": "An injured player cannot be traded.",
+    "cap": "That trade would put a team over its cap.",
+}
+
+
+def propose(turn: Turn, trade: Trade) -> None:
+    """`trade.team` offers it. A computer GM answers at once, by value (8.3) and the dice (8.4)."""
+    league = turn.league
+    if league.phase in (Step.THREE_QUARTER, Step.PLAYOFFS):
+        raise CommishError("The trade deadline has passed. Trading opens again after the playoffs.")
+    if trade.team == trade.partner:
+        raise CommishError("A trade needs two different teams.")
+    if problem := obstacle(turn, trade):
+        raise CommishError(_REFUSALS[problem])
+    if any({trade.gives, trade.gets} & {other.gives, other.gets} for other in league.trades):
+        raise CommishError("One of those players is in another trade that is still open.")
+    league.trades.append(trade if league.teams[trade.partner].human else _agreed(turn, trade))
+    consent = Decision(topic=Topic.CONSENT, team=trade.team, subject=trade.id, answer=YES)
+    league.decisions.append(consent)
+    settle_proposals(turn)
+
+
+def _agreed(turn: Turn, trade: Trade) -> Trade:
+    team, partner = turn.league.teams[trade.team], turn.league.teams[trade.partner]
+    gives, gets = find(team, trade.gives), find(partner, trade.gets)
+    if not (gives and gets and about_equal(gives, gets, turn.rules)):
+        raise CommishError(f"The {partner.name} say no: the two are not of about equal value.")
+    if not (agreed := talk(turn, trade)):
+        raise CommishError(f"The {partner.name} say no for now. They may listen in a later phase.")
+    return agreed
+
+
+def settle_proposals(turn: Turn) -> None:
+    """Act on whatever has been answered, and ask for what is needed next."""
+    league = turn.league
+    fill_vacancies(turn, list({team.id: team for team in settle_trades(turn)}.values()))
+    for trade in league.trades:
+        league.decisions += [
+            new for new in decisions_on(league, trade) if new not in league.decisions
+        ]

@@ -1,0 +1,131 @@
+"""Trades from agreement to completion: consent, approval, a last check, and the exchange."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal
+
+from engine.events import Traded, TradeOff
+from engine.front_office.moves import Move, depth_of, plan_move, remove, report_move, seat
+from engine.front_office.prospects import call_up_after_trade
+from engine.league.decisions import NO, Decision, Topic, Trade
+from engine.league.league import League
+from engine.league.players import Player, Prospect
+from engine.league.salaries import cap_room
+from engine.league.teams import Team
+from engine.turn import Turn
+
+Obstacle = Literal["gone", "injured", "cap"]
+
+
+def decisions_on(league: League, trade: Trade) -> list[Decision]:
+    """Each person's consent and then, once they all have given it, the commissioner's approval."""
+    known = {decision.id: decision for decision in league.decisions}
+    needed = [
+        Decision(topic=Topic.CONSENT, team=key, subject=trade.id)
+        for key in (trade.team, trade.partner)
+        if key in league.teams and league.teams[key].human
+    ]
+    needed = [known.get(decision.id, decision) for decision in needed]
+    if league.settings.approve_trades and all(each.answer not in (None, NO) for each in needed):
+        approval = Decision(topic=Topic.APPROVE, subject=trade.id)
+        needed.append(known.get(approval.id, approval))
+    return needed
+
+
+def ask_about_trades(turn: Turn) -> Iterator[Decision]:
+    for trade in turn.league.trades:
+        decisions = decisions_on(turn.league, trade)
+        if all(decision.answer != NO for decision in decisions):
+            yield from decisions
+
+
+def settle_trades(turn: Turn) -> list[Team]:
+    """Make or call off each trade that waits for nobody. Gives the teams that traded."""
+    league, traded = turn.league, []
+    for trade in list(league.trades):
+        decisions = decisions_on(league, trade)
+        against = next((each.topic for each in decisions if each.answer == NO), None)
+        if not against and any(decision.answer is None for decision in decisions):
+            continue
+        league.trades.remove(trade)
+        league.decisions = [each for each in league.decisions if each.subject != trade.id]
+        if against:
+            reason: Literal["refused", "rejected"]
+            reason = "refused" if against is Topic.CONSENT else "rejected"
+            turn.report(TradeOff(team=trade.team, trade=trade, reason=reason))
+        elif problem := obstacle(turn, trade):
+            turn.report(TradeOff(team=trade.team, trade=trade, reason=problem))
+        else:
+            _exchange(turn, trade)
+            traded += [league.teams[trade.team], league.teams[trade.partner]]
+    return traded
+
+
+def find(team: Team | None, key: str) -> Player | Prospect | None:
+    men = (*team.players, *team.prospects) if team else ()
+    return next((man for man in men if man.id == key), None)
+
+
+def _sides(league: League, trade: Trade) -> list[tuple[Team, Player | Prospect, Player | Prospect]]:
+    """Each team, with whom it gives and whom it gets. Empty if either man has left."""
+    team, partner = league.teams.get(trade.team), league.teams.get(trade.partner)
+    gives, gets = find(team, trade.gives), find(partner, trade.gets)
+    if not (team and partner and gives and gets):
+        return []
+    return [(team, gives, gets), (partner, gets, gives)]
+
+
+def obstacle(turn: Turn, trade: Trade) -> Obstacle | None:
+    """Why the trade cannot be made as things stand."""
+    if not (sides := _sides(turn.league, trade)):
+        return "gone"
+    if any(not isinstance(man, Prospect) and man.injury for _, man, _ in sides):
+        return "injured"
+    for team, gives, gets in sides:
+        if not isinstance(gets, Prospect):
+            freed = 0 if isinstance(gives, Prospect) else gives.salary
+            added = gets.salary - freed - _arrival(turn, team, gives, gets).saving
+            if added > cap_room(team, turn.settings):
+                return "cap"
+    return None
+
+
+def _arrival(turn: Turn, team: Team, gives: Player | Prospect, gets: Player) -> Move:
+    rest = replace(
+        team, roster={slot: man for slot, man in team.roster.items() if man is not gives}
+    )
+    return plan_move(rest, gets, depth_of(turn, rest), turn.rules)
+
+
+def _exchange(turn: Turn, trade: Trade) -> None:
+    sides = _sides(turn.league, trade)
+    (team, gives, gets), (partner, _, _) = sides
+    event = Traded(
+        team=team.id,
+        partner=partner.id,
+        gives=turn.who(gives),
+        gets=turn.who(gets),
+        talks=trade.rolls,
+    )
+    before = {side.id: set(side.roster) for side, _, _ in sides}
+    moves = [(side, _swap(turn, side, out, arriving)) for side, out, arriving in sides]
+    turn.report(event, None, team, partner)
+    for side, move in moves:
+        if move:
+            report_move(turn, side, move)
+        for slot in before[side.id] - side.roster.keys():
+            call_up_after_trade(turn, side, slot)
+
+
+def _swap(turn: Turn, team: Team, gives: Player | Prospect, gets: Player | Prospect) -> Move | None:
+    if isinstance(gives, Prospect):
+        team.prospects.remove(gives)
+    else:
+        remove(team, gives)
+        gives.former_team = team.id
+    if isinstance(gets, Prospect):
+        team.prospects.append(gets)
+        return None
+    move = _arrival(turn, team, gives, gets)
+    seat(turn, team, move)
+    return move

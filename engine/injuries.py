@@ -1,0 +1,120 @@
+"""Injuries: who is hurt, how badly, and when he is back (5.5, 5.6, 7)."""
+
+from typing import Literal
+
+from engine.dice import Dice
+from engine.events import Change, Hurt, Injured, Retired, Returned
+from engine.front_office.moves import remove
+from engine.league.league import FULL_SEASON, Step
+from engine.league.players import GAMES_PER_START, Injury, Pitcher, Player, Severity
+from engine.league.positions import DH
+from engine.league.teams import Team
+from engine.ratings import move_ceiling, move_rating
+from engine.tables import D66, FACES
+from engine.turn import Turn
+
+
+def injury_after_game(turn: Turn, team: Team, dice: Dice) -> None:
+    """7.1 from its second step. A roll for a man who is already absent is void."""
+    rules = turn.rules.injuries
+    slot = rules.slot.roll(dice, "Injured player")
+    for _ in FACES:  # bounded, in case a house table holds nothing but the DH
+        if slot == DH and not turn.settings.designated_hitter:
+            slot = rules.slot.roll(dice, "Injured player")
+    if (player := team.roster.get(slot)) and player.injury is None:
+        hurt = injure(turn, team, player, rules.severity, dice)
+        turn.report(
+            Injured(team=team.id, player=turn.who(player), slot=slot, hurt=hurt), dice, team
+        )
+        report_if_retired(turn, team, player, hurt)
+
+
+def injure(turn: Turn, team: Team, player: Player, table: D66[Severity], dice: Dice) -> Hurt:
+    severity = table.roll(dice, "Severity")
+    if severity is not Severity.SEASON_ENDING:
+        unit, length = _time_out(turn, player, severity, dice)
+        hurt = Hurt(severity, unit, length)
+        player.injury = (
+            Injury(unit="games", left=length * GAMES_PER_START, severity=severity)
+            if unit == "starts"
+            else Injury(unit="days", left=length, severity=severity)
+        )
+    elif turn.rules.injuries.career_ending.roll(dice, "Career ending"):
+        remove(team, player)
+        team.lost_career = True
+        return Hurt(severity, "season", career_ending=True)
+    else:
+        hurt = Hurt(severity, "season", next_season=_games_next_season(turn, dice))
+        player.injury = Injury(unit="season", severity=severity, next_season=hurt.next_season)
+    if turn.settings.lasting_harm and severity in (Severity.MAJOR, Severity.SEASON_ENDING):
+        limb, harm = _lasting_harm(turn, player, dice)
+        return hurt._replace(limb=limb, harm=tuple(harm))
+    return hurt
+
+
+def report_if_retired(turn: Turn, team: Team, player: Player, hurt: Hurt | None) -> None:
+    if hurt and hurt.career_ending:
+        man, on_path = turn.who(player), player.hof_path
+        turn.report(Retired(team=team.id, player=man, hof_path=on_path, through_injury=True))
+
+
+def _time_out(
+    turn: Turn, player: Player, severity: Severity, dice: Dice
+) -> tuple[Literal["days", "starts"], int]:
+    rules = turn.rules.injuries
+    if player.position == "SP":
+        return "starts", rules.starts[severity].roll(dice, "Starts missed")
+    faces, base = (dice.d6(), dice.d6()), rules.days[severity]
+    days = dice.note("Days missed", faces, sum(faces) + base, ((severity.lower(), base),))
+    return "days", max(round(days * turn.league.season_games / FULL_SEASON), 1)
+
+
+def _games_next_season(turn: Turn, dice: Dice) -> int:
+    if turn.league.phase not in (Step.THREE_QUARTER, Step.PLAYOFFS):
+        return 0
+    percent = turn.rules.injuries.next_season.roll(dice, "Percent of next season missed")
+    return round(percent * turn.league.season_games / 100)
+
+
+def _lasting_harm(turn: Turn, player: Player, dice: Dice) -> tuple[str, list[Change]]:
+    rules = turn.rules
+    tables = (
+        rules.injuries.pitcher_harm if isinstance(player, Pitcher) else rules.injuries.hitter_harm
+    )
+    limb = tables.limb.roll(dice, "Limb")
+    rating = (tables.leg if limb == "leg" else tables.arm).roll(dice, "Lasting harm")
+    if rating == "hr_control" or rating == "stamina":
+        return limb, move_rating(player, rating, -1, rules, rules.development.most_stamina)
+    if rating == "none" or rating not in player.grades:
+        return limb, []
+    return limb, move_ceiling(player, rating, -1)
+
+
+class Infirmary:
+    """Counts down the injuries that can end this season."""
+
+    def __init__(self, turn: Turn) -> None:
+        self._turn = turn
+        self._patients: dict[str, tuple[Team | None, Player]] = {}
+        for team in turn.teams:
+            self.admit(team, team.players)
+        self.admit(None, turn.league.free_agents)
+
+    def admit(self, team: Team | None, players: list[Player]) -> None:
+        for player in players:
+            if player.injury and not player.out_for_season:
+                self._patients[player.id] = team, player
+
+    def pass_day(self, played: list[str]) -> None:
+        """`played` has a team's id for each game that it played. Free agents heal by the day."""
+        for key in sorted(self._patients):
+            team, player = self._patients[key]
+            assert player.injury
+            by_games = team is not None and player.injury.unit == "games"
+            player.injury.left -= played.count(team.id) if team and by_games else 1
+            if player.injury.left <= 0:
+                player.injury = None
+                del self._patients[key]
+                if team:
+                    event = Returned(team=team.id, player=self._turn.who(player))
+                    self._turn.report(event, None, team)

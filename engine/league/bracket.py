@@ -1,0 +1,63 @@
+"""The playoff bracket, worked out from the seeds and the games played so far."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine.league.league import Game, League
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    round: int
+    higher: str  # the better seed
+    lower: str
+    best_of: int
+    games: tuple[Game, ...]
+
+    def wins(self, team: str) -> int:
+        return sum(game.winner == team for game in self.games if game.counted)
+
+    @property
+    def winner(self) -> str | None:
+        teams = (self.higher, self.lower)
+        return next((team for team in teams if 2 * self.wins(team) > self.best_of), None)
+
+    def opponent(self, team: str) -> str:
+        return self.lower if team == self.higher else self.higher
+
+    def next_game(self, day: int) -> Game:
+        """The better seed hosts the first two games, and then the fifth and every other one."""
+        number = len(self.games)
+        home = self.higher if number < 2 or (number >= 4 and number % 2 == 0) else self.lower
+        return Game(day, self.opponent(home), home, round=self.round)
+
+
+def rounds(teams: int) -> int:
+    return (teams - 1).bit_length()
+
+
+def pairings(alive: list[str]) -> list[tuple[str, str]]:
+    """Best against worst, of teams in seed order. Byes bring the field down to a power of two."""
+    playing = alive[2 ** rounds(len(alive)) - len(alive) :]
+    return [(playing[i], playing[~i]) for i in range(len(playing) // 2)]
+
+
+def series_length(league: League, teams_left: int) -> int:
+    return league.settings.final_length if teams_left == 2 else league.settings.series_length
+
+
+def bracket(league: League) -> Iterator[list[Series]]:
+    """Each round, up to the one in progress."""
+    alive = [key for key in league.seeds if key in league.teams]
+    for number in range(1, rounds(len(alive)) + 1):
+        games = [game for game in league.playoffs if game.round == number]
+        best_of = series_length(league, len(alive))
+        current = [
+            Series(number, *pair, best_of, tuple(game for game in games if game.home in pair))
+            for pair in pairings(alive)
+        ]
+        yield current
+        if not all(series.winner for series in current):
+            return
+        out = {series.opponent(series.winner or "") for series in current}
+        alive = [key for key in alive if key not in out]

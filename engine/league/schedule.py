@@ -1,0 +1,120 @@
+"""A balanced schedule, with series and days off. The handbook leaves it to the commissioner."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import date
+from itertools import zip_longest
+from typing import NamedTuple
+
+from engine.dice import Dice
+from engine.league.league import FULL_SEASON, Game, League
+
+DAYS_OFF = 24  # in a full season, which then spans 186 days
+LONGEST_SERIES = 4
+FIRST_SPREADSHEET_YEAR = 1901  # Excel cannot show earlier dates properly
+
+Pair = tuple[str, str]  # away, home
+
+
+class Block(NamedTuple):
+    """Series that the whole league plays side by side."""
+
+    pairs: list[Pair]
+    games: int
+
+
+def ensure_schedule(league: League, dice: Dice) -> None:
+    """Make the season's schedule, unless one stands that has begun, is theirs, or still fits."""
+    if league.keeps_schedule or any(game.score for game in league.schedule):
+        return
+    teams = sorted(league.teams)
+    carried = sum(team.carried.games for team in league.teams.values())
+    games = max(league.settings.games - round(carried / len(teams)), 0)
+    listed = {key for game in league.schedule for key in (game.away, game.home)}
+    if listed != set(teams) or len(league.schedule) != len(teams) * games // 2:
+        league.schedule = make_schedule(teams, games, dice.named(league.year, "schedule"))
+        league.opening_day = date(max(league.year, FIRST_SPREADSHEET_YEAR), 4, 1)
+
+
+def make_schedule(teams: Sequence[str], games: int, dice: Dice) -> list[Game]:
+    """Each team meets every other equally often, and hosts half its games, to within one.
+
+    If both numbers are odd, one team is a game short.
+    """
+    schedule: list[Game] = []
+    played = 0
+    for pairs, length in _blocks(sorted(teams, key=dice.lot), games, dice):
+        first = 1 + played + played * DAYS_OFF // (FULL_SEASON - 3)
+        schedule += [Game(first + day, *pair) for day in range(length) for pair in pairs]
+        played += length
+    return schedule
+
+
+def _blocks(teams: list[str], games: int, dice: Dice) -> list[Block]:
+    rounds = list(_round_robin(teams))
+    dice.stream().shuffle(rounds)
+    each, extra = divmod(games, len(teams) - 1)
+    meetings = [Block(pairs, each + (number < extra)) for number, pairs in enumerate(rounds)]
+    if len(teams) % 2:
+        # A team that sat out a longer round is a game short, so those teams meet once more.
+        short = [({*teams} - {*sum(pairs, ())}).pop() for pairs in rounds[:extra]]
+        meetings.append(Block(list(zip(short[::2], short[1::2], strict=False)), 1))
+    meetings = [meeting for meeting in meetings if meeting.pairs and meeting.games]
+    laps = zip_longest(*map(_series, _with_hosts(meetings)))
+    return [block for lap in laps for block in lap if block]
+
+
+def _round_robin(teams: list[str]) -> Iterator[list[Pair]]:
+    """The circle method. With an odd number of teams, one sits out each round."""
+    pivot, *ring = [""] * (len(teams) % 2) + teams
+    for _ in ring:
+        circle = [pivot, *ring]
+        yield [(circle[i], circle[~i]) for i in range(len(circle) // 2) if circle[i]]
+        ring = ring[1:] + ring[:1]
+
+
+def _with_hosts(meetings: list[Block]) -> list[Block]:
+    """Turn each pair so that first series, and odd games, are shared evenly between the hosts."""
+    turned: dict[int, Pair] = {}
+    pairs = [(pair, meeting.games % 2) for meeting in meetings for pair in meeting.pairs]
+    for parity in (0, 1):
+        turned |= _evenly_turned({i: pair for i, (pair, odd) in enumerate(pairs) if odd == parity})
+    in_order = (turned[index] for index in range(len(pairs)))
+    return [Block([next(in_order) for _ in block.pairs], block.games) for block in meetings]
+
+
+def _evenly_turned(pairs: dict[int, Pair]) -> dict[int, Pair]:
+    """Walk from team to team along unused pairs: each visit gives one arrival and one departure."""
+    unused: dict[str, dict[int, str]] = defaultdict(dict)
+    for index, (one, other) in pairs.items():
+        unused[one][index], unused[other][index] = other, one
+    turned = {}
+
+    def walk(team: str) -> None:
+        while unused[team]:
+            index, host = unused[team].popitem()
+            del unused[host][index]
+            turned[index] = (team, host)
+            team = host
+
+    # Walks between teams with an odd number come first, so that only closed ones remain.
+    for team in unused:
+        if len(unused[team]) % 2:
+            walk(team)
+    for team in unused:
+        walk(team)
+    return turned
+
+
+def _series(meeting: Block) -> list[Block]:
+    """A meeting's games as series, in alternate parks. The first hosts have any odd game."""
+    there = [Block(meeting.pairs, games) for games in _lengths((meeting.games + 1) // 2)]
+    return_pairs = [(home, away) for away, home in meeting.pairs]
+    back = [Block(return_pairs, games) for games in _lengths(meeting.games // 2)]
+    return [block for both in zip_longest(there, back) for block in both if block]
+
+
+def _lengths(games: int) -> list[int]:
+    """Series of three, as nearly as the number allows."""
+    count = max(round(games / 3), -(-games // LONGEST_SERIES))
+    return [(games + index) // count for index in range(count)]

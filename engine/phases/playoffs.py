@@ -1,0 +1,84 @@
+"""The playoffs, a round to a step. The handbook leaves them to the commissioner."""
+
+from engine.events import Champion, FieldSet, GamesPlayed, SeasonClosed, SeriesWon
+from engine.games.play import awaits_score, pass_game
+from engine.injuries import Infirmary
+from engine.league.bracket import Series, bracket, rounds
+from engine.league.league import Game
+from engine.league.standings import finishes, playoff_field, ranking
+from engine.turn import Stage, Turn
+
+
+def _set_field(turn: Turn) -> None:
+    league = turn.league
+    league.seeds = playoff_field(league, list(ranking(league, turn.dice.named("ties"))))
+    turn.report(FieldSet(seeds=tuple(league.seeds)))
+
+
+def _play_round(turn: Turn) -> None:
+    league, infirmary, passed = turn.league, Infirmary(turn), []
+    if not (so_far := list(bracket(league))):
+        _crown(turn, league.seeds[0], runner_up=None)  # a field of one
+        return
+    number = len(so_far)
+    if not any(series.games for series in so_far[-1]):
+        league.day += 1  # a day of rest
+        infirmary.pass_day([])
+    while live := [each for each in list(bracket(league))[number - 1] if not each.winner]:
+        games = [_todays_game(turn, series) for series in live]
+        if any(awaits_score(game, league.teams) for game in games):
+            break
+        league.day += 1
+        for series, game in zip(live, games, strict=True):
+            dice = turn.dice.named(
+                number, series.higher, series.wins(game.home), series.wins(game.away)
+            )
+            pass_game(turn, game, dice)
+        infirmary.pass_day([key for game in games for key in (game.away, game.home)])
+        passed += games
+    if passed:
+        turn.report(GamesPlayed(games=tuple(passed)))
+    if not live:
+        _report_round(turn, list(bracket(league))[number - 1])
+    turn.unfinished = league.champion is None
+
+
+def _todays_game(turn: Turn, series: Series) -> Game:
+    """It is listed before it is played, so that its score can be typed."""
+    if waiting := [game for game in series.games if not game.counted]:
+        return waiting[0]
+    turn.league.playoffs.append(game := series.next_game(turn.league.day + 1))
+    return game
+
+
+def _report_round(turn: Turn, finished: list[Series]) -> None:
+    last = rounds(len(turn.league.seeds))
+    for series in finished:
+        winner = series.winner
+        assert winner
+        loser = series.opponent(winner)
+        wins, losses = series.wins(winner), series.wins(loser)
+        turn.report(
+            SeriesWon(
+                team=winner, loser=loser, wins=wins, losses=losses, round=series.round, rounds=last
+            )
+        )
+        if series.round == last:
+            _crown(turn, winner, runner_up=loser)
+
+
+def _crown(turn: Turn, champion: str, runner_up: str | None) -> None:
+    team = turn.league.teams[champion]
+    turn.report(Champion(team=champion, runner_up=runner_up, last_title=team.last_title))
+    turn.league.champion, team.last_title = champion, turn.league.year
+
+
+def _close_season(turn: Turn) -> None:
+    turn.report(SeasonClosed(year=turn.league.year, finishes=finishes(turn.league)))
+
+
+STAGES = (
+    Stage(_set_field, bookkeeping=True),
+    Stage(_play_round),
+    Stage(_close_season, bookkeeping=True),
+)

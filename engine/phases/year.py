@@ -1,0 +1,159 @@
+"""The year in order (1.4), and the one way to move a league through it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from operator import attrgetter
+from typing import NamedTuple
+
+from config.errors import CommishError
+from engine.dice import Dice
+from engine.events import Event
+from engine.front_office.proposals import settle_proposals
+from engine.games.play import awaits_score
+from engine.league.decisions import NO, YES, Decision, Topic
+from engine.league.finders import refresh_finders
+from engine.league.league import Game, League, Step
+from engine.phases import development, market, marks, pipeline, playoffs, spring, winter
+from engine.phases.games import games_due, next_games, play_days
+from engine.rules import Rules
+from engine.turn import Stage, Turn
+
+_PHASES: dict[Step, tuple[Stage, ...]] = {
+    Step.PIPELINE: pipeline.STAGES,
+    Step.SPRING: spring.STAGES,
+    Step.MARKET: market.STAGES,
+    Step.QUARTER: marks.STAGES,
+    Step.HALF: marks.HALF_STAGES,
+    Step.THREE_QUARTER: marks.STAGES,
+    Step.PLAYOFFS: playoffs.STAGES,
+    Step.WINTER: winter.STAGES,
+    Step.DEVELOPMENT: development.STAGES,
+}
+_FOLLOWING = dict(zip(_PHASES, [*list(_PHASES)[1:], Step.PIPELINE], strict=True))
+
+
+class Outcome(NamedTuple):
+    step: Step
+    year: int  # when the step began
+    events: list[Event]
+    finished: bool  # False if it stopped to wait, or has more playoff rounds to play
+
+
+def next_step(league: League) -> Step:
+    return Step.GAMES if league.stage == 0 and games_due(league) > 0 else league.phase
+
+
+def awaited_games(league: League) -> list[Game]:
+    """Games at the table that the league cannot pass until their scores are typed."""
+    games = next_games(league) if next_step(league) is Step.GAMES else league.playoffs
+    return [game for game in games if awaits_score(game, league.teams)]
+
+
+def awaited_decisions(league: League) -> list[Decision]:
+    """Unanswered decisions that hold the league up. A trade does so only at the deadline."""
+    at_deadline = league.phase is Step.HALF and league.stage > 0
+    trades = () if at_deadline else [trade.id for trade in league.trades]
+    return [each for each in league.decisions if each.answer is None and each.subject not in trades]
+
+
+def is_waiting(league: League) -> bool:
+    return bool(awaited_decisions(league) or awaited_games(league))
+
+
+def advance(league: League, rules: Rules, dice: Dice, *, by_hand: bool = False) -> Outcome:
+    """Take the league's next step, or as much of it as people's answers allow.
+
+    With `by_hand`, the commissioner has done the phase, and only its bookkeeping is left.
+    """
+    step, year = next_step(league), league.year
+    if step is Step.GAMES:
+        if by_hand:
+            raise CommishError("Games come next. To play them by hand, type in their scores.")
+        events = act(league, rules, dice, play_days, step)
+        return Outcome(step, year, events, finished=not awaited_games(league))
+    events = act(league, rules, dice, lambda turn: _run_phase(turn, by_hand), step)
+    return Outcome(step, year, events, finished=league.phase is not step)
+
+
+def act(
+    league: League,
+    rules: Rules,
+    dice: Dice,
+    action: Callable[[Turn], None],
+    step: Step | None = None,
+) -> list[Event]:
+    """Do something to the league, in a step or between steps, and leave it tidy."""
+    _tidy(league, rules)
+    turn = Turn(league, rules, dice, step or league.phase)
+    action(turn)
+    _tidy(league, rules)
+    return turn.events
+
+
+def _tidy(league: League, rules: Rules) -> None:
+    _sort_lists(league)
+    for team in league.teams.values():
+        refresh_finders(team, rules, league.settings.designated_hitter)
+
+
+def _sort_lists(league: League) -> None:
+    """No roll or event may depend on the order of a sheet's rows, or on where a step paused."""
+    by_id = attrgetter("id")
+    league.free_agents.sort(key=by_id)
+    for team in league.teams.values():
+        team.prospects.sort(key=by_id)
+        team.injured_list.sort(key=by_id)
+
+
+def _run_phase(turn: Turn, by_hand: bool) -> None:
+    league = turn.league
+    if not by_hand and league.stage == 0 and turn.step in turn.settings.by_hand.split(", "):
+        done = Decision(topic=Topic.BY_HAND, subject=turn.step, options=(YES,), default=None)
+        if not _answered(league, [done]):
+            return
+        by_hand = True
+    for stage in _PHASES[turn.step][league.stage :]:
+        if stage.bookkeeping or not by_hand:
+            _sort_lists(league)
+            if not _answered(league, stage.ask(turn)):
+                return
+            stage.run(turn)
+            if turn.unfinished:
+                return
+        league.stage += 1
+    trades = {trade.id for trade in league.trades}
+    league.decisions = [each for each in league.decisions if each.subject in trades]
+    league.phase, league.stage = _FOLLOWING[turn.step], 0
+
+
+def _answered(league: League, asked: Iterable[Decision]) -> bool:
+    """Put these questions, keeping answers already given, and drop those that no longer arise."""
+    known = {decision.id: decision for decision in league.decisions}
+    current = {}
+    for decision in asked:
+        old = known.get(decision.id)
+        current[decision.id] = replace(old, options=decision.options) if old else decision
+    trades = {trade.id for trade in league.trades}
+    kept = {
+        key: old for key, old in known.items() if old.answer is not None or old.subject in trades
+    }
+    league.decisions = list((kept | current).values())
+    return all(decision.answer is not None for decision in current.values())
+
+
+def answer(league: League, key: str, value: str) -> Decision:
+    """Record an answer. It can be changed until the league acts on it."""
+    decision = next((each for each in league.decisions if each.id == key), None)
+    if decision is None:
+        raise CommishError(f"Nothing called '{key}' is waiting for an answer.")
+    ranked = decision.topic is Topic.SIGN and value != NO
+    parts = value.split(",") if ranked else [value]
+    if not set(parts) <= set(decision.options) or (ranked and NO in parts):
+        raise CommishError(f"'{value}' will not do. Answer with: {', '.join(decision.options)}.")
+    decision.answer = value
+    return decision
+
+
+def settle(league: League, rules: Rules, dice: Dice) -> list[Event]:
+    """Act on answers about trades, which need not wait for the next step."""
+    return act(league, rules, dice, settle_proposals) if league.trades else []

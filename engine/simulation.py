@@ -1,0 +1,60 @@
+"""Whole years in memory, with the figures that show whether a league stays sound."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from statistics import fmean
+
+from engine.dice import Dice
+from engine.front_office.worth import depth_chart
+from engine.league.league import League, Step
+from engine.league.qualities import qualities
+from engine.phases.year import advance
+from engine.rules import Rules
+
+COUNTED = ("injury", "storyline", "call_up", "signing", "trade", "manager_fired", "retirement")
+
+
+@dataclass(slots=True)
+class SeasonFigures:
+    """Games, runs and home wins are the regular season's. The means are opening day's."""
+
+    year: int
+    champion: str = ""
+    games: int = 0
+    runs: int = 0
+    home_wins: int = 0
+    opening_day_vacancies: int = 0
+    free_agents: int = 0
+    mean_age: float = 0.0
+    mean_rating: float = 0.0
+    events: dict[str, int] = field(default_factory=dict)
+
+
+def play_year(league: League, rules: Rules, dice: Dice) -> SeasonFigures:
+    """For a league that waits for nobody."""
+    figures, kinds = SeasonFigures(league.year), Counter(dict.fromkeys(COUNTED, 0))
+    while league.year == figures.year:
+        outcome = advance(league, rules, dice)
+        kinds.update([event.kind for event in outcome.events])
+        if outcome.step is Step.MARKET:
+            _note_opening_day(league, rules, figures)
+        elif outcome.step is Step.WINTER:
+            _note_results(league, figures)
+    figures.events = dict(kinds)
+    return figures
+
+
+def _note_opening_day(league: League, rules: Rules, figures: SeasonFigures) -> None:
+    teams, dh = league.teams.values(), league.settings.designated_hitter
+    slots = [worth for team in teams for worth in depth_chart(team, rules, dh).values()]
+    figures.opening_day_vacancies = slots.count(0)
+    figures.free_agents = len(league.free_agents)
+    figures.mean_age = fmean(man.age for team in teams for man in team.roster.values())
+    figures.mean_rating = fmean(qualities(team, rules, dh).team_rating for team in teams)
+
+
+def _note_results(league: League, figures: SeasonFigures) -> None:
+    scores = [game.score for game in league.schedule if game.score]
+    figures.games, figures.runs = len(scores), sum(map(sum, scores))
+    figures.home_wins = sum(home > away for away, home in scores)
+    figures.champion = league.teams[league.champion].name if league.champion else ""
