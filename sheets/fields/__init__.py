@@ -1,0 +1,1 @@
+"""Each field of a sheet, declared once: its name, its headings, and how it is read and shown."""

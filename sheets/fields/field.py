@@ -1,0 +1,69 @@
+"""A field, and a set of fields that headings are looked up in."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from sheets.fields.kinds import Kind
+from sheets.fields.words import heading_keys, key
+
+TEXT = Kind()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Field:
+    """A column or a labelled box.
+
+    `name` is the attribute that holds the fact, with a dot for a part of one: `gm.risk`.
+    """
+
+    name: str
+    heading: str  # the one that we write
+    kind: Kind = TEXT
+    spellings: str = ""  # others that people use, likeliest first and joined by commas
+    width: float = 8
+    of: tuple[type, ...] = ()  # the kinds of man that have it
+
+    def get(self, owner: object) -> Any:
+        whole, _, part = self.name.partition(".")
+        fact = getattr(owner, whole)
+        if not part:
+            return fact
+        return fact.get(part) if isinstance(fact, dict) else getattr(fact, part)
+
+
+def nested(facts: Mapping[str, Any]) -> dict[str, Any]:
+    """Facts by field name as keyword arguments, with the parts of one attribute in a dict."""
+    arguments: dict[str, Any] = {}
+    for name, fact in facts.items():
+        if "." in name:
+            whole, part = name.split(".")
+            arguments.setdefault(whole, {})[part] = fact
+        else:
+            arguments[name] = fact
+    return arguments
+
+
+Meanings = tuple[tuple[int, Field], ...]  # with how likely each is: 0 is its own heading
+
+
+class Fields:
+    def __init__(self, fields: Iterable[Field]) -> None:
+        self._fields = tuple(fields)
+        self._by_spelling: dict[str, Meanings] = {}
+        for field in self._fields:
+            for rank, spelling in enumerate((field.heading, *field.spellings.split(","))):
+                if spelled := key(spelling):
+                    known = self._by_spelling.get(spelled, ())
+                    self._by_spelling[spelled] = (*known, (rank, field))
+        self.meanings: Callable[[str], Meanings] = lru_cache(maxsize=65_536)(self._meanings)
+
+    def __iter__(self) -> Iterator[Field]:
+        return iter(self._fields)
+
+    def _meanings(self, heading: str) -> Meanings:
+        for looseness, form in enumerate(heading_keys(heading)):
+            if found := self._by_spelling.get(form):
+                return tuple((rank + 100 * looseness, field) for rank, field in found)
+        return ()

@@ -1,0 +1,128 @@
+"""Injuries as people type them: `Major` and `21 days`, `X` and `3 starts`, `IL` and `back G53`."""
+
+import re
+from datetime import date, datetime
+from typing import NamedTuple
+
+from engine.league.players import GAMES_PER_START, Injury, Severity
+from sheets.fields.words import any_of, as_date, is_blank, mentions, tidy
+from sheets.grid import Value
+
+EXAMPLES = ("10 days", "3 weeks", "2 starts", "12 games", "season", "healthy")
+
+_HEALTHY = re.compile(r"false|no|n|0|none|ok|fine|fit|healthy|healed|active|☐")
+_SEASON = re.compile(
+    r"(?:(?:out|done|gone|lost) )?(?:for )?(?:the )?(?:rest of (?:the )?)?(?:season|year|yr)"
+    r"(?:[ -]end(?:ing|er))?[.!]*|ofs|ros|se|eos"
+)
+_SEASON_WORDS = any_of("season end(ing|er)|(for|rest of) (the )?(season|year|yr)|ofs|^season$|^se$")
+_SPAN = re.compile(r"(?:out )?(?:for )?(\d{1,3})(?:\.0)?[ -]?([a-z]*)\.?(?: left| more| to go)?")
+_SPAN_WITHIN = re.compile(r"(?<![-–\d/.~])\b\d{1,3} ?[a-z]+(?=\)?$)")
+_RETURN = r"(?:(?:back|returns?|ret\.?|until|till?|out until) )?(?:(?:on|for|in) )?"
+_GAME_NUMBER = re.compile(rf"{_RETURN}(?:g|gm|game) ?#?(\d{{1,3}})")
+_LEADING_WORDS = re.compile(_RETURN)
+_UNITS = {
+    **dict.fromkeys(("d", "day", "days", "dy", "dys"), ("days", 1)),
+    **dict.fromkeys(("w", "wk", "wks", "week", "weeks"), ("days", 7)),
+    **dict.fromkeys(("mo", "mos", "month", "months"), ("days", 30)),
+    **dict.fromkeys(("g", "gm", "gms", "game", "games"), ("games", 1)),
+    **dict.fromkeys(("gs", "st", "start", "starts"), ("games", GAMES_PER_START)),
+}
+_SEVERITIES = {
+    Severity.SEASON_ENDING: _SEASON_WORDS,
+    Severity.MAJOR: any_of("major|maj"),
+    Severity.MODERATE: any_of("moderate|mod"),
+    Severity.MINOR: any_of("minor|min"),
+}
+
+
+class Clock(NamedTuple):
+    """What a duration is measured from."""
+
+    today: date | None = None  # the last league day that is over
+    games_played: int = 0  # by his team
+    bare_unit: str = "days"  # what a number alone counts
+
+
+def says_healthy(value: Value) -> bool:
+    return bool(_HEALTHY.fullmatch(tidy(value).lower()))
+
+
+def severity_of(mark: Value) -> Severity | None:
+    text = tidy(mark)
+    return next((each for each, said in _SEVERITIES.items() if mentions(text, said)), None)
+
+
+def read_injury(mark: Value, duration: Value, clock: Clock) -> Injury | None:
+    """From the INJ and Dur cells. Raises ValueError where they do not say how long he is out."""
+    if says_healthy(mark) or (is_blank(mark) and is_blank(duration)):
+        return None
+    severity = severity_of(mark)
+    if not is_blank(duration):
+        injury = read_duration(duration, clock)
+    elif within := _SPAN_WITHIN.search(tidy(mark).lower()):
+        injury = read_duration(within[0], clock)
+    elif severity is Severity.SEASON_ENDING:
+        injury = Injury(unit="season")
+    else:
+        raise ValueError(mark)
+    if injury:
+        injury.severity = severity
+    return injury
+
+
+def read_duration(duration: Value, clock: Clock) -> Injury | None:
+    """None when the time is up."""
+    text = tidy(duration).lower()
+    if says_healthy(text):
+        return None
+    if _SEASON.fullmatch(text):
+        return Injury(unit="season")
+    if game := _GAME_NUMBER.fullmatch(text):
+        unit, left = "games", int(game[1]) - 1 - clock.games_played
+    elif (span := _SPAN.fullmatch(text)) and (span[2] or clock.bare_unit) in _UNITS:
+        unit, length = _UNITS[span[2] or clock.bare_unit]
+        left = int(span[1]) * length
+    else:
+        unit, left = "days", _days_before(text, clock.today)
+    return Injury(unit="days" if unit == "days" else "games", left=left) if left > 0 else None
+
+
+def _days_before(text: str, today: date | None) -> int:
+    """The days that he misses before a date of return."""
+    text = _LEADING_WORDS.sub("", text, count=1)
+    if today is None:
+        raise ValueError(text)
+    back = as_date(text) or _named_day(text, today.year)
+    if abs((back - today).days) > 300:  # typed without a year, it may have been given the real one
+        raise ValueError(text)
+    return (back - today).days - 1
+
+
+def _named_day(text: str, year: int) -> date:
+    for form in ("%b %d", "%B %d", "%d %b", "%d %B"):
+        try:
+            return datetime.strptime(f"{text} {year} Z", f"{form} %Y %z").date()
+        except ValueError:
+            continue
+    raise ValueError(text)
+
+
+def show_duration(injury: Injury, *, starter: bool) -> str:
+    if injury.unit == "season":
+        return "Season"
+    count, unit = injury.left, injury.unit[:-1]
+    if starter and injury.unit == "games" and count % GAMES_PER_START == 0:
+        count, unit = count // GAMES_PER_START, "start"
+    return f"{count} {unit}{'s' * (count != 1)}"
+
+
+def show_together(injury: Injury, duration: str) -> str:
+    """For a table with an INJ column and no Dur."""
+    if injury.unit == "season":
+        return "Out for the season"
+    return f"{injury.severity}, {duration}" if injury.severity else duration
+
+
+def show_mark(injury: Injury) -> str:
+    return str(injury.severity or "Injured")

@@ -1,0 +1,240 @@
+"""The labelled boxes that describe a team, which may also be columns of a table of teams.
+
+To give teams a new fact, add its Field to FACTS. With no spellings it lives in Commish Clubs.
+"""
+
+import re
+from typing import Any
+
+from engine.league.grades import Defense, Power, Scoring
+from engine.league.teams import Ballpark, Build, Dev, Finish, Market, Record, Risk
+from sheets.fields.field import Field, Fields
+from sheets.fields.kinds import Choice, Kind, Packed, Tick, Whole
+from sheets.fields.men import GRADES, HR_CONTROLS
+from sheets.fields.money import Money
+from sheets.fields.words import tidy
+from sheets.grid import Value
+
+_WON_LOST = re.compile(r"(\d{1,3}) ?[-–—/] ?(\d{1,3})")
+_NEUTRAL = "n, neut, none, normal, avg, average"
+_YEAR = Whole(range(10_000), "is not a year. Use one such as 2028.")
+_GAMES = Whole(range(1000), "is not a number of games.")
+
+
+class _Record(Kind):
+    advice = "is not a won-lost record. Use one such as 23-22, typed as text."
+
+    def parse(self, value: Value) -> Record:
+        if not (record := _WON_LOST.fullmatch(tidy(value))):
+            raise ValueError(value)
+        return Record(int(record[1]), int(record[2]))
+
+    def show(self, fact: Record) -> str:
+        return f"{fact.wins}-{fact.losses}"
+
+
+class _Quality(Choice):
+    """Defense may carry the word Flashy."""
+
+    FLASHY = re.compile(r"[\s,/+&(]*flashy[!)]*[\s,/+&]*", re.IGNORECASE)
+
+    def __init__(self, scale: Any) -> None:
+        super().__init__("a quality", reversed(scale), {scale("neutral"): _NEUTRAL})
+
+    def parse(self, value: Value) -> Any:
+        return super().parse(self.FLASHY.sub("", tidy(value)) or "neutral")
+
+
+_RECORD = _Record()
+
+
+def _finish(text: str) -> Finish:
+    record, *rest = (part.strip() for part in text.lower().split(","))
+    if not set(rest) <= {"playoffs", "last"}:
+        raise ValueError(text)
+    won_lost = _RECORD.parse(record)
+    return Finish(record=won_lost, playoffs="playoffs" in rest, last_place="last" in rest)
+
+
+def _show_finish(finish: Finish) -> str:
+    return (
+        _RECORD.show(finish.record) + ", playoffs" * finish.playoffs + ", last" * finish.last_place
+    )
+
+
+def _finders(text: str) -> dict[tuple[str, str], str]:
+    entries = (entry.split() for entry in text.split(","))
+    return {(finder, slot): rolls for finder, slot, rolls in entries}
+
+
+def _colour(text: str) -> str:
+    if not re.fullmatch("#?[0-9A-Fa-f]{6}", text):
+        raise ValueError(text)
+    return text.removeprefix("#")
+
+
+NAME = Field("name", "Team Name", spellings="Team, Club, Club Name, Franchise, Teams", width=26)
+DIVISION = Field("division", "Division", spellings="Div", width=14)
+MANAGER = Field("manager", "Mgr. Name", spellings="Manager, Mgr, Skipper, Field Manager", width=20)
+GM_NAME = Field("gm.name", "GM Name", spellings="GM, General Manager, Gen Mgr", width=20)
+RISK = Field(
+    "gm.risk",
+    "Risk",
+    Choice("a Risk", Risk, {Risk.CONSERVATIVE: "Cons, Con", Risk.AGGRESSIVE: "Agg, Aggr"}),
+    "Risk Tolerance, GM Risk, GM Risk Tolerance",
+    14,
+)
+DEV = Field(
+    "gm.dev",
+    "Dev",
+    Choice("a Dev", Dev, {Dev.FARM_FIRST: "Farm", Dev.MIXED: "Mix"}),
+    "Development, Development Focus, Dev Focus, GM Dev, GM Development",
+    12,
+)
+BUILD = Field(
+    "gm.build",
+    "Build",
+    Choice(
+        "a Build",
+        Build,
+        {
+            Build.PITCHING: "Pitching, Pitching First, Pitching Focus, Pitch",
+            Build.BALANCED: "Balance, Bal",
+            Build.OFFENSE: "Offense, Offence, Offense Heavy, Offense Focus, Offence Focused, "
+            "Hitting, Off",
+        },
+    ),
+    "Team Building, Building, Team Build, GM Build, Philosophy, Team Building Philosophy",
+    16,
+)
+BUDGET = Field("budget", "Budget", Money(), "Salary Cap, Cap, Team Budget, Payroll Cap")
+BALLPARK = Field(
+    "ballpark", "Ballpark Name", spellings="Ballpark, Park, Stadium, Home Park, Venue", width=22
+)
+BALLPARK_QUALITY = Field(
+    "ballpark_quality",
+    "Ballpark Quality",
+    Choice(
+        "a Ballpark Quality",
+        Ballpark,
+        {
+            Ballpark.PITCHERS: "Pitcher, Pitchers, Pitcher Park, Pitcher-Friendly",
+            Ballpark.SEMI_PITCHERS: "Pitcher•, Pitchers•, Pitcher Park•",
+            Ballpark.NEUTRAL: f"Neutral Park, {_NEUTRAL}",
+            Ballpark.SEMI_HITTERS: "Hitter•, Hitters•, Hitter Park•",
+            Ballpark.HITTERS: "Hitter, Hitters, Hitter Park, Hitter-Friendly",
+        },
+        blank=Ballpark.NEUTRAL,
+    ),
+    "Park Quality, Park Factor, Park Type, Ballpark Type, Stadium Quality, Park Effect, "
+    "Park Rating, Ballpark Rating, Park Qual, Ballpark Qual",
+    16,
+)
+MARKET = Field(
+    "market",
+    "Market",
+    Choice(
+        "a market",
+        Market,
+        {
+            Market.SMALL: "Small Market, S",
+            Market.MEDIUM: "Medium Market, Mid, Mid Market, Med, M",
+            Market.LARGE: "Large Market, Big, Big Market, L",
+        },
+    ),
+    "Market Size",
+    9,
+)
+FLASHY = Field("flashy", "Flashy", Tick(), "Flashy Defense")
+RESERVED = Field("reserved", "Played at the Table", Tick(), width=18)
+
+SHOWN = (NAME, DIVISION, MANAGER, GM_NAME, RISK, DEV, BUILD, BUDGET, BALLPARK, BALLPARK_QUALITY)
+HIDDEN = (
+    Field("human", "Human GM", width=20),
+    RESERVED,
+    MARKET,
+    Field("colour", "Colour", Packed(_colour, "#{}".format, "#1F4E79"), width=10),
+    Field("last_season", "Last Season", Packed(_finish, _show_finish, "51-29, playoffs"), width=16),
+    Field("carried", "Record Before Schedule", _Record(Record()), width=22),
+    Field("first_year", "First Year", Whole(range(10_000), _YEAR.advice, blank=0), width=10),
+    Field("last_title", "Last Title", _YEAR, width=10),
+    Field("manager_since", "Manager Since", _YEAR, width=14),
+    Field(
+        "firings",
+        "Firings",
+        Packed(
+            lambda text: tuple(map(int, text.replace(",", " ").split())),
+            lambda years: ", ".join(map(str, years)),
+            "2029, 2031",
+            blank=(),
+        ),
+        width=14,
+    ),
+    Field("last_starter", "Last Starter", width=12),
+    Field("lost_career", "Lost a Career", Tick(), width=13),
+    Field("finders_for", "Finders Made For", width=17),
+)
+FACTS = (*SHOWN, *HIDDEN, FLASHY)
+
+# Worked out, and never taken from the sheet. Each quality is named as in `Qualities`.
+SCORING = Field("scoring", "Scoring", _Quality(Scoring), "Team Scoring")
+POWER = Field("power", "Power", _Quality(Power), "Team Power")
+DEFENSE = Field("defense", "Defense", _Quality(Defense), "Defence, Team Defense")
+BULLPEN_GRADE = Field("bullpen_grade", "BP Grade", GRADES, "Bullpen Grade, Pen Grade")
+HR_TEND = Field(
+    "bullpen_hr_tend",
+    "HR Tend",
+    HR_CONTROLS,
+    "BP HR Tend, Bullpen HR Tend, HR Tendency, Bullpen HR, BP HR, Bullpen HR Tendency",
+)
+ROTATION = Field("rotation_grade", "Rotation", GRADES, "Rotation Grade")
+TEAM_GRADE = Field("team_grade", "Team Grade", GRADES)
+QUALITIES = (SCORING, POWER, DEFENSE, BULLPEN_GRADE, HR_TEND, ROTATION, TEAM_GRADE)
+PAYROLL = Field("payroll", "Payroll Total", Money(), "Payroll, Team Payroll, Total Salary")
+WINS = Field("wins", "W", _GAMES, "Wins, Won")
+LOSSES = Field("losses", "L", _GAMES, "Losses, Lost")
+RECORD = Field("record", "Record", _RECORD, "W-L, Won-Lost, Win-Loss, Current Record")
+RECORDS = (WINS, LOSSES, RECORD)
+OUTPUTS = (*QUALITIES, PAYROLL, *RECORDS)
+
+# The rest of a standings table, kept up where it is typed.
+PERCENTAGE = Field("percentage", "Pct", spellings="Win Pct, Win %, W%, Percentage")
+BEHIND = Field("behind", "GB", spellings="Games Behind, Games Back")
+PLAYED = Field("played", "GP", _GAMES, "G, Played, Games Played")
+RUNS_FOR = Field("runs_for", "RS", spellings="RF, Runs Scored, Runs For")
+RUNS_AGAINST = Field("runs_against", "RA", spellings="Runs Against, Runs Allowed")
+STANDING = (PERCENTAGE, BEHIND, PLAYED, RUNS_FOR, RUNS_AGAINST)
+
+LEAGUE = Field("league", "League", spellings="League Name")
+YEAR = Field("year", "Year", _YEAR, "Season, Current Season, Current Year, Season Year")
+SEASON_LENGTH = Field(
+    "games", "Season Length", _GAMES, "Games per Season, Games per Team, Schedule Length"
+)
+
+# A table with one of these columns lists something other than the teams as they are now.
+NOT_TEAMS = Field("other", "Player", spellings="Date, Pitcher, Batter, Pos, Pick, Year, Season")
+
+_KNOWN = (*(field for field in FACTS if field.spellings), *OUTPUTS)
+BOXES = Fields([*_KNOWN, LEAGUE, YEAR, SEASON_LENGTH])
+COLUMNS = Fields([*_KNOWN, *STANDING, NOT_TEAMS])
+
+# Commish Clubs: how to know a team again, and then whatever its own tab does not show.
+ID = Field("id", "Id", width=14)
+TAB = Field("tab", "Tab", width=26)
+UNDERLINED = Field("underlined", "Defense Underlined", Tick(), width=18)
+SPARE_FINDERS = Field(
+    "finders",
+    "Other Finders",
+    Packed(
+        _finders,
+        lambda finders: ", ".join(" ".join((*at, rolls)) for at, rolls in sorted(finders.items())),
+        "hr_finder Other 11-66",
+    ),
+    width=30,
+)
+CLUBS_ALWAYS = (ID, NAME, *HIDDEN, TAB)
+CLUBS_COLUMNS = tuple(dict.fromkeys((*CLUBS_ALWAYS, *FACTS, UNDERLINED, SPARE_FINDERS)))
+
+
+def says_flashy(value: Value) -> bool:
+    return bool(_Quality.FLASHY.search(tidy(value)))

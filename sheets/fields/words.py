@@ -1,0 +1,91 @@
+"""Text as people type it, reduced to forms that can be compared."""
+
+import re
+import unicodedata
+from datetime import date
+from functools import lru_cache
+
+from sheets.grid import Value
+from sheets.serials import EPOCH
+
+_WORD = re.compile(r"[^\W_]+|[#%$@]|(?<=\d)/(?=\d)")
+_ASIDE = re.compile(r"\(.*?\)|\[.*?\]")
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
+_UNSPOKEN = dict.fromkeys(map(ord, "'’‘`.")) | {0x2044: "/"}
+_NOTHING = re.compile(r"[-–—−_.\s]*|n/?a", re.IGNORECASE)
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_SERIALS = range(20_000, 80_000)  # 1954 to 2119
+_FRACTIONS: dict[object, str] = {0.25: "1/4", 0.5: "1/2", 0.75: "3/4"}
+
+# Words that a heading means the same without.
+_PADDING = frozenset(
+    "$ m mm mil millions in grade gr rating rtg quality potential pot mark name total current "
+    "left remaining rem range".split()
+)
+
+
+def tidy(value: Value) -> str:
+    """The text without stray spaces, and with each accent in one form."""
+    text = "" if value is None else str(value).translate(_INVISIBLE)
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+@lru_cache(maxsize=65_536)
+def words(text: str) -> tuple[str, ...]:
+    """In lower case, without accents or punctuation."""
+    if not text.isascii():
+        text = "".join(
+            c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c)
+        )
+    return tuple(_WORD.findall(text.casefold().translate(_UNSPOKEN)))
+
+
+def key(text: str) -> str:
+    return "".join(words(text))
+
+
+def slug(text: str) -> str:
+    return "-".join(word for word in words(text) if word.isalnum())
+
+
+def mentions(text: str, pattern: re.Pattern[str]) -> bool:
+    return bool(pattern.search(" ".join(words(text))))
+
+
+def any_of(alternatives: str) -> re.Pattern[str]:
+    """A pattern for `mentions` that takes whole words only."""
+    return re.compile(rf"\b(?:{alternatives})\b")
+
+
+@lru_cache(maxsize=65_536, typed=True)
+def is_blank(value: Value) -> bool:
+    """Empty, or a dash or line that stands for nothing."""
+    return value is None or (isinstance(value, str) and bool(_NOTHING.fullmatch(tidy(value))))
+
+
+def as_date(value: Value) -> date | None:
+    """A date, even one that has lost its format and shows as a count of days."""
+    if isinstance(value, date):
+        return value
+    text = tidy(value)
+    if len(text) == 5 and text.isdecimal() and int(text) in _SERIALS:
+        return date.fromordinal(EPOCH.toordinal() + int(text))
+    try:
+        return date.fromisoformat(text[:10]) if _ISO_DATE.match(text) else None
+    except ValueError:
+        return None
+
+
+@lru_cache(maxsize=65_536, typed=True)
+def heading_text(value: Value) -> str:
+    """What was typed, where a spreadsheet made a date or a fraction of `1/4`."""
+    if day := as_date(value):
+        return "/".join(map(str, sorted((day.month, day.day))))
+    return _FRACTIONS.get(value) or tidy(value)
+
+
+@lru_cache(maxsize=65_536)
+def heading_keys(text: str) -> tuple[str, ...]:
+    """The forms to look a heading up by, the most exact first."""
+    plain = words(_ASIDE.sub(" ", text))
+    return key(text), "".join(plain), "".join(word for word in plain if word not in _PADDING)

@@ -1,0 +1,118 @@
+"""Labelled boxes, with the value beside the label, under it, or in the same cell."""
+
+import re
+from typing import NamedTuple
+
+from sheets.fields import teams
+from sheets.fields.field import TEXT, Field
+from sheets.fields.words import is_blank
+from sheets.grid import Spot
+from sheets.layout.inquiry import Place
+from sheets.layout.surface import Surface
+
+_INLINE = re.compile(r"([^:]{1,30}):\s*(?=\S)")
+_WITHIN_TABLES = (teams.BULLPEN_GRADE, teams.HR_TEND)  # Appendix E puts them among the relievers
+_FARTHEST = 3  # cells from a label to a value beside it
+
+
+class Box(NamedTuple):
+    field: Field
+    label: Spot
+    place: Place
+
+
+class _Label(NamedTuple):
+    field: Field
+    spot: Spot
+    beside: Spot | None  # where a value could be, filled or not
+    under: Spot | None
+
+
+def find_boxes(surface: Surface) -> list[Box]:
+    boxes, named = [], {}
+    for spot, text in surface.texts:
+        inline = _INLINE.match(text) if ":" in text else None
+        meanings = teams.BOXES.meanings(inline[1] if inline else text)
+        if not meanings:
+            continue
+        meant = min(meanings, key=lambda meaning: meaning[0])[1]
+        if surface.is_claimed(spot) and not (meant in _WITHIN_TABLES and _is_inset(surface, spot)):
+            continue
+        if inline:
+            boxes.append(Box(meant, spot, Place(surface.tab, spot, inline[0])))
+        elif not _follows_colon(surface, spot, text):
+            named[spot] = meant
+    labels = [_look_around(surface, meant, spot, named) for spot, meant in named.items()]
+    sides = [(_filled(surface, each.beside), _filled(surface, each.under)) for each in labels]
+    downward = sides.count((False, True)) > sides.count((True, False))
+    for label in labels:
+        if spot_found := _choose(surface, label, downward):
+            boxes.append(Box(label.field, label.spot, Place(surface.tab, spot_found)))
+    return sorted((box for box in boxes if _is_real(box)), key=lambda box: box.label)
+
+
+def _is_inset(surface: Surface, spot: Spot) -> bool:
+    """In a man's row, which has numbers in it, rather than a heading."""
+    row, column = spot
+    return any(str(value)[0].isdigit() for _, value in surface.filled(row, column - 6, column + 3))
+
+
+def _follows_colon(surface: Surface, spot: Spot, text: str) -> bool:
+    """A team may be called Power, and a division League."""
+    before = surface.value(spot[0], spot[1] - 1)
+    return (
+        _ends_in_colon(before)
+        and not _ends_in_colon(text)
+        and bool(teams.BOXES.meanings(str(before)))
+    )
+
+
+def _ends_in_colon(value: object) -> bool:
+    return isinstance(value, str) and value.rstrip().endswith(":")
+
+
+def _look_around(surface: Surface, meant: Field, spot: Spot, named: dict[Spot, Field]) -> _Label:
+    def free(other: Spot) -> Spot | None:
+        taken = other in named or surface.is_claimed(other) or surface.is_covered(other)
+        return None if taken or _ends_in_colon(surface.value(*other)) else other
+
+    row, column = spot
+    area = surface.area(spot)
+    if surface.is_claimed(spot):
+        return _Label(meant, spot, None, (row + 1, column))
+    beside, under = free((row, area.right + 1)), free((area.bottom + 1, column))
+    if beside and not _filled(surface, beside):
+        further = ((row, area.right + step) for step in range(2, _FARTHEST + 1))
+        first = next((other for other in further if _filled(surface, other)), None)
+        if first and free(first) and not _filled(surface, (row, first[1] + 1)):
+            beside = first if meant.kind.fits(surface.value(*first)) else beside
+    return _Label(meant, spot, beside, under)
+
+
+def _filled(surface: Surface, spot: Spot | None) -> bool:
+    return spot is not None and spot in surface.cells
+
+
+def _choose(surface: Surface, label: _Label, downward: bool) -> Spot | None:
+    """The tab's own way, unless only the other side holds a value of the right kind."""
+    usual, other = (label.under, label.beside) if downward else (label.beside, label.under)
+    kind = label.field.kind
+
+    def fits(spot: Spot | None) -> bool:
+        return spot is not None and kind.fits(surface.value(*spot))
+
+    if fits(usual) or not fits(other):
+        return usual or (other if surface.is_claimed(label.spot) else None)
+    if kind is TEXT and usual is not None and label.field is not teams.NAME:
+        return usual
+    return other
+
+
+def _is_real(box: Box) -> bool:
+    """Power and Defense also head the rows of the ceiling reference, where they hold grades."""
+    value = box.place.cell.value
+    if box.field in teams.FACTS or box.place.cell.error:
+        return True
+    if box.field in (teams.ROTATION, teams.YEAR, *teams.RECORDS) and box.place.cell.formula is None:
+        return box.field.kind.fits(value) or (box.field is teams.YEAR and value is None)
+    return is_blank(value) or box.field.kind.fits(value)

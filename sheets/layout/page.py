@@ -1,0 +1,82 @@
+"""Everything that was found on one tab."""
+
+from dataclasses import dataclass
+
+from sheets.fields import games, teams
+from sheets.fields.words import tidy
+from sheets.grid import Tab
+from sheets.layout.boxes import Box, find_boxes
+from sheets.layout.headers import Header, Search, find_headers
+from sheets.layout.surface import Surface
+from sheets.layout.tables import Table, find_tables
+
+
+@dataclass(slots=True, eq=False)
+class Page:
+    surface: Surface
+    tables: list[Table]  # of men
+    schedules: list[Header]
+    team_lists: list[Header]  # a row for each team: standings, or an overview
+    boxes: list[Box]
+
+    @property
+    def tab(self) -> Tab:
+        return self.surface.tab
+
+    @property
+    def title(self) -> str:
+        return self.surface.tab.title
+
+
+def survey(tab: Tab) -> Page:
+    surface = Surface(tab)
+    tables = find_tables(surface)
+    schedules = find_headers(surface, _SCHEDULES)
+    team_lists = find_headers(surface, _TEAM_LISTS)
+    for header in (*schedules, *team_lists):
+        for row in range(header.bottom + 1, header.limit([*schedules, *team_lists])):
+            if sum(1 for _ in surface.filled(row, header.left, header.right)) > 2:
+                surface.claim(row, header.left, header.right)
+    return Page(surface, tables, schedules, team_lists, find_boxes(surface))
+
+
+def _first_words(header: Header, column: int) -> list[str]:
+    """The first few texts in a column that could be teams' names."""
+    values = (header.surface.value(header.bottom + row, column) for row in range(1, 9))
+    return [
+        tidy(value) for value in values if isinstance(value, str) and any(map(str.isalpha, value))
+    ]
+
+
+def _is_schedule(header: Header) -> bool:
+    columns = header.columns
+    if games.AWAY in columns and games.HOME in columns:
+        columns.pop(games.MATCHUP, None)
+        return all(_first_words(header, columns[side]) for side in (games.AWAY, games.HOME))
+    for heading in header.headings:
+        texts = _first_words(header, heading.column)
+        if heading.means([games.MATCHUP]) and any(map(games.MATCHUP_SIGN.search, texts)):
+            columns[games.MATCHUP] = heading.column
+            return len(columns) > 1
+    return False
+
+
+def _is_team_list(header: Header) -> bool:
+    columns = header.columns
+    if teams.NAME not in columns and teams.WINS in columns and teams.LOSSES in columns:
+        # Standings often head the teams with their division's name, or with nothing.
+        before = range(columns[teams.WINS] - 1, max(columns[teams.WINS] - 4, 0), -1)
+        if found := next((column for column in before if _first_words(header, column)), None):
+            columns[teams.NAME] = found
+            header.left = min(header.left, found)
+    if teams.NAME not in columns or len(columns) < 2:
+        return False
+    names = _first_words(header, columns[teams.NAME])[:2]
+    return len(names) == 2 and not any(teams.BOXES.meanings(name) for name in names)
+
+
+_SIDES = (games.AWAY, games.HOME)
+_SCHEDULES = Search(games.COLUMNS, (*_SIDES, games.MATCHUP), (*_SIDES, games.DATE), _is_schedule)
+_TEAM_LISTS = Search(
+    teams.COLUMNS, (teams.NAME, teams.WINS), (teams.NAME, teams.WINS), _is_team_list
+)

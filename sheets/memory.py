@@ -1,0 +1,59 @@
+"""What is known of a league that no visible cell holds."""
+
+from collections import Counter
+from collections.abc import Iterable
+from copy import deepcopy
+from datetime import date
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from engine.league.decisions import Decision, Trade
+from engine.league.league import Game, League, Step
+
+
+class Memory(BaseModel):
+    """A field that League also has, by the same name, is copied to and from it."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: str
+    year: int
+    phase: Step = Step.PIPELINE
+    stage: int = 0
+    decisions: list[Decision] = []
+    trades: list[Trade] = []
+    keeps_schedule: bool = False
+    opening_day: date = date.min
+    day: int = 0
+    seeds: list[str] = []
+    champion: str | None = None
+
+    # A scored game is counted once its day is over. These are the games for which that is wrong.
+    out_of_turn: tuple[str, ...] = ()
+    # Games whose reservation is the opposite of what their row says, for want of a cell to say it.
+    reversed_reservations: tuple[str, ...] = ()
+    # Each day and how many rows it has, where a file's dates are formulas that lose their results.
+    formula_days: tuple[tuple[int, int], ...] = ()
+
+    answers: dict[str, str] = {}
+    unconfirmed: bool = False  # where the league stands is a guess that waits for an answer
+
+
+_SHARED = tuple(name for name in Memory.model_fields if name in League.__dataclass_fields__)
+
+
+def progress_of(source: League | Memory) -> dict[str, Any]:
+    """The fields that both have, sharing nothing with the source."""
+    return {name: deepcopy(getattr(source, name)) for name in _SHARED}
+
+
+def game_keys(games: Iterable[Game]) -> list[str]:
+    """A name for each game that outlasts a move of its row."""
+    seen: Counter[str] = Counter()
+    keys = []
+    for game in games:
+        plain = f"{game.day}:{game.away}:{game.home}"
+        keys.append(f"{plain}:{seen[plain] + 1}" if plain in seen else plain)
+        seen[plain] += 1
+    return keys

@@ -1,0 +1,83 @@
+"""Teams by any of the names that people call them."""
+
+from collections.abc import Iterable
+
+from sheets.fields.words import key, slug, tidy, words
+from sheets.grid import Value
+from sheets.layout.inquiry import Inquiry, Place, quoted
+from sheets.reader.sources import Club
+
+
+def is_short_for(short: str, name: str) -> bool:
+    """`Otters`, `Port Alder`, `PAO`, `PA` or `OTT`, for the Port Alder Otters."""
+    part, whole = words(short), words(name)
+    if not part or set(part) <= set(whole):
+        return bool(part)
+    letters, initials = "".join(part), "".join(word[0] for word in whole)
+    if len(letters) < 2 or len(part) > 1:
+        return False
+    beginnings = ("".join(whole), *whole) if len(letters) > 2 else ()
+    return letters in (initials, initials[:-1]) or any(w.startswith(letters) for w in beginnings)
+
+
+class Directory:
+    def __init__(self, clubs: Iterable[Club] = ()) -> None:
+        self.clubs: list[Club] = []
+        self._names: dict[str, Club] = {}
+        self._aliases: dict[str, list[Club]] = {}
+        self._by_word: dict[str, list[Club]] = {}
+        self._found: dict[Value, Club | None] = {}
+        for club in clubs:
+            self.add(club)
+
+    def add(self, club: Club) -> None:
+        self.clubs.append(club)
+        self._names.setdefault(key(club.name), club)
+        for word in set(words(club.name)):
+            self._by_word.setdefault(word, []).append(club)
+        self.alias(club, club.tab)
+
+    def alias(self, club: Club, name: str) -> None:
+        self._found.clear()
+        if key(name) and club not in self._aliases.setdefault(key(name), []):
+            self._aliases[key(name)].append(club)
+
+    def find(self, value: Value) -> Club | None:
+        """None unless just one team fits."""
+        if value not in self._found:
+            self._found[value] = self._search(tidy(value))
+        return self._found[value]
+
+    def require(self, value: Value, place: Place, inquiry: Inquiry) -> Club | None:
+        """Asks about a name that fits no team."""
+        if club := self.find(value):
+            return club
+
+        def chosen(answer: str) -> Club:
+            if (club := self.find(answer)) is None:
+                raise ValueError(answer)
+            return club
+
+        names = sorted(club.name for club in self.clubs)
+        message = f"Which team is {quoted(value)}?"
+        club = inquiry.ask(f"team-{slug(tidy(value))}", place, message, names, chosen)
+        inquiry.unreadable |= club is None
+        return club
+
+    def _search(self, text: str) -> Club | None:
+        if club := self._names.get(key(text)):
+            return club
+        if len(aliased := self._aliases.get(key(text), [])) == 1:
+            return aliased[0]
+        said = words(text)
+        sharing = list({club: None for word in said for club in self._by_word.get(word, ())})
+        for fitting in (
+            [club for club in sharing if words(club.name)[-len(said) :] == said],
+            [club for club in sharing if set(said) <= set(words(club.name))],
+            [club for club in sharing if set(words(club.name)) <= set(said)],
+            self._aliases.get(said[-1], []) if said else [],
+        ):
+            if fitting:
+                return fitting[0] if len(fitting) == 1 else None
+        fitting = [club for club in self.clubs if is_short_for(text, club.name)]
+        return fitting[0] if len(fitting) == 1 else None

@@ -1,0 +1,184 @@
+"""Knowing teams and men again after edits, and giving ids to those seen for the first time."""
+
+from base64 import b32encode
+from collections import Counter
+from collections.abc import Callable, Collection, Hashable, Iterable
+from difflib import SequenceMatcher
+from hashlib import blake2b
+from itertools import count
+from typing import NamedTuple
+
+from engine.league.positions import ROLES
+from sheets import tabs
+from sheets.fields import men, teams
+from sheets.fields.words import key, slug, tidy, words
+from sheets.layout.inquiry import Inquiry
+from sheets.layout.ledger import Facts, Ledger
+from sheets.reader.directory import is_short_for
+from sheets.reader.sources import Club, Seat
+
+_RESPELLED = 0.75  # how alike two names must be
+
+
+class Looks(NamedTuple):
+    """What there is to know a man by."""
+
+    name: str
+    age: int | None
+    card: str
+    team: str
+    whereabouts: str
+
+
+def card_of(facts: Facts) -> str:
+    """His ratings in a few characters. It begins with a pitcher's P, or a hitter's archetype."""
+    if men.GRADE in facts or (men.HITTING not in facts and facts.get(men.NATURAL) in ROLES):
+        lead = "P"
+    else:
+        lead = str(facts.get(men.ARCHETYPE, "H"))
+    rated = (men.GRADE, men.HITTING, men.POWER, men.DEFENSE, *men.POTENTIALS, men.POTENTIAL)
+    return " ".join([lead, *[str(facts[each]) for each in rated if each in facts]])
+
+
+def _pitches(looks: Looks) -> bool:
+    return looks.card.startswith("P")
+
+
+def _alike(one: Looks, other: Looks) -> bool:
+    same_surname = words(one.name)[-1:] == words(other.name)[-1:]
+    return (
+        same_surname or SequenceMatcher(None, key(one.name), key(other.name)).ratio() >= _RESPELLED
+    )
+
+
+def _always(one: Looks, other: Looks) -> bool:
+    return True
+
+
+def _near_in_age(one: Looks, other: Looks) -> bool:
+    return one.card == other.card or abs((one.age or 0) - (other.age or 0)) <= 2
+
+
+def _alike_and_as_old_or_good(one: Looks, other: Looks) -> bool:
+    return (one.age == other.age or one.card == other.card) and _alike(one, other)
+
+
+# From the surest sign that two are the same man to the weakest.
+_SIGNS: tuple[tuple[Callable[[Looks], Hashable], Callable[[Looks, Looks], bool]], ...] = (
+    (lambda m: m, _always),
+    (lambda m: (key(m.name), m.age, m.card), _always),
+    (lambda m: (key(m.name), m.age, _pitches(m)), _always),
+    (lambda m: (key(m.name), m.team, m.whereabouts), _always),
+    (lambda m: (key(m.name), _pitches(m)), _near_in_age),
+    (lambda m: (m.age, m.card), _alike),
+    (lambda m: (m.team, m.whereabouts), _alike_and_as_old_or_good),
+    (lambda m: (m.team, m.whereabouts, m.age, m.card), lambda m, _: m.whereabouts != "Free agent"),
+)
+
+
+def known_looks(facts: Facts) -> Looks:
+    get = facts.get
+    return Looks(
+        get(men.NAME, ""), get(men.AGE), get(men.CARD, ""), get(men.TEAM_ID, ""), get(men.PLACE, "")
+    )
+
+
+def seen_looks(seat: Seat) -> Looks:
+    facts = seat.facts
+    name, age = facts.get(men.NAME, ""), facts.get(men.AGE)
+    return Looks(name, age, card_of(facts), seat.team, seat.whereabouts)
+
+
+def identify_men(seats: Collection[Seat], players: Ledger, year: int) -> list[int]:
+    """Gives every seat an id. Returns the rows of Commish Players whose men are nowhere."""
+    known = {row: known_looks(facts) for row, facts in _first_of_each_id(players).items()}
+    seen = dict(sorted(((seat, seen_looks(seat)) for seat in seats), key=lambda m: str(m[1])))
+    for sign, confirms in _SIGNS:
+        if not known or not seen:
+            break
+        waiting: dict[Hashable, list[int]] = {}
+        for row, looks in known.items():
+            waiting.setdefault(sign(looks), []).append(row)
+        for seat, looks in list(seen.items()):
+            for row in waiting.get(sign(looks), ()):
+                if row in known and confirms(looks, known[row]):
+                    seat.row, seat.id = row, players.rows[row][men.ID]
+                    seat.settled = looks == known.pop(row)
+                    del seen[seat]
+                    break
+    taken = {facts.get(men.ID) for facts in players.rows.values()}
+    for seat, looks in seen.items():
+        seat.id = next(each for each in _ids_for(looks.name, year) if each not in taken)
+        taken.add(seat.id)
+    return list(known)
+
+
+def _first_of_each_id(players: Ledger) -> dict[int, Facts]:
+    rows = {facts.get(men.ID): row for row, facts in reversed(players.rows.items())}
+    return {
+        row: facts for row, facts in players.rows.items() if rows.get(facts.get(men.ID, 0)) == row
+    }
+
+
+def _ids_for(name: str, year: int) -> Iterable[str]:
+    surname = max(slug(name).split("-")[-2:][::-1], key=lambda word: len(word) > 2)[:10]
+    for attempt in count():
+        digest = blake2b(f"{key(name)} {year} {attempt}".encode(), digest_size=5).digest()
+        yield f"{surname or 'player'}-{b32encode(digest)[:3].decode().lower()}"
+
+
+def identify_clubs(clubs: list[Club], ledger: Ledger, players: Ledger, inquiry: Inquiry) -> None:
+    known = {row: facts for row, facts in ledger.rows.items() if teams.ID in facts}
+    _match_clubs(clubs, known, lambda club: key(club.name), lambda f: key(f.get(teams.NAME, "")))
+    _match_clubs(clubs, known, lambda club: tidy(club.tab), lambda f: f.get(teams.TAB))
+    if known:
+        played_for = {key(f.get(men.NAME, "")): f.get(men.TEAM_ID) for f in players.rows.values()}
+        _match_clubs(
+            clubs, known, lambda club: _most_men_of(club, played_for), lambda f: f[teams.ID]
+        )
+    for row, facts in known.items():
+        inquiry.error(
+            ledger.place(row, teams.NAME),
+            f"The {facts.get(teams.NAME)} have no roster anywhere. Put their tab back or, if the "
+            f"team has folded, delete this row of {tabs.CLUBS}.",
+        )
+    for club in clubs:
+        name = club.known.get(teams.NAME)
+        same_tab = tidy(club.tab) == club.known.get(teams.TAB)
+        if name and not club.named and (same_tab or is_short_for(club.name, name)):
+            club.name = name
+    _name_new_clubs(clubs, {facts.get(teams.ID) for facts in ledger.rows.values()})
+
+
+def _match_clubs(
+    clubs: list[Club],
+    known: dict[int, Facts],
+    seen_as: Callable[[Club], object],
+    known_as: Callable[[Facts], object],
+) -> None:
+    rows = {known_as(facts): row for row, facts in known.items()}
+    for club in clubs:
+        if not club.id and (sign := seen_as(club)) and (row := rows.pop(sign, None)):
+            club.row, club.known = row, known.pop(row)
+            club.id = club.known[teams.ID]
+
+
+def _most_men_of(club: Club, played_for: dict[str, str | None]) -> str | None:
+    names = [key(tidy(s.line.value(men.NAME))) for s in club.seats if s.line.state == "man"]
+    votes = Counter(map(played_for.get, names)).most_common(1)
+    return votes[0][0] if votes and 2 * votes[0][1] > len(names) else None
+
+
+def _name_new_clubs(clubs: list[Club], taken: set[str | None]) -> None:
+    def nickname(club: Club) -> str:
+        last = slug(club.name).split("-")[-1]
+        return last if len(last) > 2 and not last.isdecimal() else slug(club.name) or "team"
+
+    new = sorted((club for club in clubs if not club.id), key=lambda club: club.name)
+    shared = Counter(map(nickname, new))
+    for club in new:
+        whole = slug(club.name) or "team"
+        choices = [nickname(club)] * (shared[nickname(club)] == 1) + [whole]
+        choices += [f"{whole}-{number}" for number in range(2, len(taken) + 3)]
+        club.id = next(each for each in choices if each not in taken)
+        taken.add(club.id)

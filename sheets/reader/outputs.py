@@ -1,0 +1,98 @@
+"""What the sheet shows for things that are worked out, beside what they come to."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from engine.league.league import League
+from engine.league.qualities import qualities
+from engine.league.standings import records
+from engine.league.teams import Record, Team
+from engine.rules import Rules
+from sheets.fields import men, teams
+from sheets.fields.field import Field
+from sheets.fields.words import is_blank, tidy
+from sheets.grid import a1
+from sheets.layout.inquiry import Inquiry, Place
+from sheets.reader.sources import Club
+
+NOT_CALCULATED = "not calculated"
+_ROUNDING = 0.051  # of a payroll, in millions
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Comparison:
+    team: str  # its name
+    what: str  # payroll, or a field of Qualities
+    ours: str
+    theirs: str | None = None  # None where the sheet does not show it
+    agrees: bool = True
+    tab: str | None = None
+    cell: str | None = None
+
+
+def outputs_of(team: Team, league: League, record: Record, rules: Rules) -> dict[Field, Any]:
+    rated = qualities(team, rules, league.settings.designated_hitter)
+    outputs = {field: getattr(rated, field.name) for field in teams.QUALITIES}
+    if league.settings.salaries:
+        outputs[teams.PAYROLL] = team.payroll
+    return outputs | {teams.WINS: record.wins, teams.LOSSES: record.losses, teams.RECORD: record}
+
+
+def compare(league: League, clubs: list[Club], rules: Rules, inquiry: Inquiry) -> list[Comparison]:
+    table, comparisons = records(league), []
+    for club in clubs:
+        if club.faulty:
+            continue
+        team = league.teams[club.id]
+        for field, ours in outputs_of(team, league, table[club.id], rules).items():
+            if field in teams.RECORDS:
+                continue
+            plain = Comparison(team=team.name, what=field.name, ours=_worded(ours))
+            place = next(iter(club.places.get(field, ())), None)
+            comparison = _beside(plain, place, field, ours) if place else plain
+            comparisons.append(comparison)
+            if (
+                place
+                and not comparison.agrees
+                and not _leaves_out_injuries(place, field, team, league, rules)
+            ):
+                inquiry.warn(place, _mismatch(comparison, place, field, club))
+    return comparisons
+
+
+def _worded(fact: Any) -> str:
+    return f"{fact:g}" if isinstance(fact, float) else str(fact)
+
+
+def _beside(plain: Comparison, place: Place, field: Field, ours: Any) -> Comparison:
+    cell = place.cell
+    placed = replace(plain, tab=place.tab.title, cell=a1(place.spot))
+    if is_blank(cell.value):
+        return replace(placed, theirs=NOT_CALCULATED if cell.formula and not cell.value else None)
+    if cell.error or not field.kind.fits(cell.value):
+        return replace(placed, theirs=tidy(cell.value), agrees=False)
+    theirs = field.kind.read(cell.value)
+    agrees = abs(theirs - ours) < _ROUNDING if field is teams.PAYROLL else theirs == ours
+    return replace(placed, theirs=_worded(theirs), agrees=agrees)
+
+
+def _leaves_out_injuries(
+    place: Place, field: Field, team: Team, league: League, rules: Rules
+) -> bool:
+    """A formula that adds up the rows is right, though a replacement is playing today."""
+    if not place.cell.formula:
+        return False
+    healthy = {slot: replace(man, injury=None) for slot, man in team.roster.items()}
+    listed = outputs_of(replace(team, roster=healthy, injured_list=[]), league, Record(), rules)
+    return bool(field.kind.read(place.cell.value) == listed[field])
+
+
+def _mismatch(comparison: Comparison, place: Place, field: Field, club: Club) -> str:
+    said = f"{field.heading} shows {comparison.theirs}, but comes to {comparison.ours}."
+    if not place.cell.formula:
+        return f"{said} The next step will bring it up to date."
+    salaries = [s.line.place(men.SALARY) for s in club.seats if men.SALARY in s.facts]
+    texts = [a1(each.spot) for each in salaries if isinstance(each.cell.value, str)]
+    if field is teams.PAYROLL and 0 < len(texts) < len(salaries):
+        said += f" A sum skips salaries typed as text: {', '.join(texts)}."
+    return f"{said} Commish goes by {comparison.ours}, and leaves the formula alone."

@@ -1,0 +1,157 @@
+"""What each tab of men is for: one team's, several teams', the free agents', or nothing of ours."""
+
+import re
+import string
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Literal
+
+from engine.league.positions import FIELDERS
+from sheets import tabs
+from sheets.fields import men, teams
+from sheets.fields.words import any_of, is_blank, key, mentions, slug, tidy, words
+from sheets.grid import Spot
+from sheets.layout.inquiry import Inquiry
+from sheets.layout.page import Page
+from sheets.layout.tables import Table
+from sheets.reader.directory import is_short_for
+
+FREE = any_of(
+    "free ?agents?|free agency|fas?|unsigned|available|waivers?|(player|open) (pool|market)"
+)
+BYGONE = any_of(
+    "retired|retirees|retirements|hall of fame|hof|history|archived?|backup|copy|template|blank|"
+    "example|sample|alumni|draft|trades?|transactions|stats|leaders|all stars?|awards|old$|^old"
+)
+_SECTION_WORDS = any_of(
+    "the|and|team|teams|rosters?|sheet|pitch(ing|ers?)|staff|starting|starters|rotation|bullpen|"
+    "relievers|relief|closers?|position|players?|hitt(ing|ers?)|batt(ing|ers?)|lineup|prospects?|"
+    r"pipeline|farm|system|minors|infield(ers)?|outfield(ers)?|bench|injured|list|(19|20)\d\d"
+)
+_UNTITLED = re.compile(r"(sheet|team|tab|club) ?\d*")
+_PLACEHOLDER = re.compile(r"[\[<(].*[\]>)]|(new |your )?team( name)?( here)?|name|x+|\?+", re.I)
+_TEAM, _FREE_AGENTS, _IGNORE = "team", "free agents", "ignore"
+_FEWEST_SLOTS = 5
+
+Kind = Literal["teams", "shared", "free agents", "ignored"]
+
+
+@dataclass(slots=True, eq=False)
+class Purpose:
+    page: Page
+    kind: Kind
+    names: list[tuple[Spot, str]] = field(default_factory=list)  # where each team's part begins
+    named: bool = False
+    why: str = ""  # it is ignored
+
+
+def own_words(text: str) -> str:
+    """What is left of a title without words such as Roster, and without decoration."""
+    parts = (part.strip("-–—:|·") for part in tidy(text).split())
+    kept = [part for part in parts if key(part) and not mentions(part, _SECTION_WORDS)]
+    name = " ".join(kept)
+    return string.capwords(name) if name.isupper() and len(name) > 4 else name
+
+
+def purpose_of(page: Page, known_tabs: Collection[str], inquiry: Inquiry) -> Purpose:
+    if page.title in (tabs.FREE_AGENTS, tabs.RESERVES):
+        return Purpose(page, "shared" if page.title == tabs.RESERVES else "free agents")
+    names = _name_boxes(page)
+    known = page.title in known_tabs
+    peopled = any(table.men for table in page.tables)
+    if names and (known or peopled or not mentions(page.title, BYGONE)):
+        return Purpose(page, "teams", names, named=True)
+    if known:
+        return Purpose(page, "teams", _captions(page))
+    if mentions(page.title, FREE) or mentions(page.tables[0].title, FREE):
+        if not _is_roster(page.tables) or mentions(page.title, FREE):
+            return Purpose(page, "free agents")
+    if not peopled and not any(men.TEAM in table.columns for table in page.tables):
+        return Purpose(page, "ignored", why="it is a blank template")
+    if mentions(page.title, BYGONE):
+        return Purpose(page, "ignored", why="its title says that it is not part of today's league")
+    return _by_contents(page, inquiry)
+
+
+def _by_contents(page: Page, inquiry: Inquiry) -> Purpose:
+    if all(men.TEAM in table.columns for table in page.tables):
+        return Purpose(page, "shared")
+    captions = _captions(page)
+    if len(captions) > 1 or _is_roster(page.tables) or not any(t.has_ratings for t in page.tables):
+        return Purpose(page, "teams", captions)
+    answer = inquiry.choose(
+        f"tab-{slug(page.title)}",
+        page.title,
+        "This tab lists players, but does not say whose they are. What is it?",
+        (_FREE_AGENTS, _TEAM, _IGNORE),
+    )
+    if answer == _TEAM:
+        return Purpose(page, "teams", captions)
+    if answer == _FREE_AGENTS:
+        return Purpose(page, "free agents")
+    return Purpose(page, "ignored", why="you said so" if answer else "it is not clear what it is")
+
+
+def _name_boxes(page: Page) -> list[tuple[Spot, str]]:
+    return [
+        (box.label, name)
+        for box in page.boxes
+        if box.field is teams.NAME
+        and not box.place.cell.error
+        and not is_blank(name := tidy(box.place.cell.value))
+        and not _PLACEHOLDER.fullmatch(name)
+    ]
+
+
+def _slots(tables: list[Table]) -> Counter[str | None]:
+    return Counter(
+        line.position
+        for table in tables
+        for line in table.lines
+        if line.state != "blank"
+        and not line.is_prospect
+        and not mentions(f"{table.title} {line.section}", FREE)
+    )
+
+
+def _is_roster(tables: list[Table]) -> bool:
+    """One man to a position, where a pool of players has several."""
+    slots = _slots(tables)
+    single = [slots[slot] for slot in (*FIELDERS, "CL", "SP1", "SP2", "SP3", "RP1", "RP2")]
+    if single.count(1) >= _FEWEST_SLOTS and sum(count > 1 for count in single) <= 1:
+        return True
+    return slots["SP"] in (5, 6) and slots["CL"] == 1
+
+
+def _captions(page: Page) -> list[tuple[Spot, str]]:
+    """Teams' names from titles, where no box gives them."""
+    titles = _titles(page)
+    slots = _slots(page.tables)
+    several = max(slots["SS"], slots["SP1"], slots["CL"]) > 1 or not own_words(page.title)
+    if several and len(titles) > 1:
+        return titles
+    name = own_words(page.title)
+    untitled = not name or _UNTITLED.fullmatch(" ".join(words(page.title)))
+    for _, title in titles:
+        if untitled or (len(title) > len(name) and is_short_for(name, title)):
+            return [((0, 0), title)]
+    return [((0, 0), name or tidy(page.title))]
+
+
+def _titles(page: Page) -> list[tuple[Spot, str]]:
+    """Lone texts above or among the tables that say more than Pitchers or Bullpen."""
+    surface = page.surface
+    boxed = {spot for box in page.boxes for spot in (box.label, box.place.spot)}
+    edges = {table.header.left + step for table in page.tables for step in (-1, 0, 1)} | {1}
+    return [
+        (spot, name)
+        for spot, text in surface.texts
+        if spot[1] in edges
+        and spot not in boxed
+        and not surface.is_claimed(spot)
+        and surface.value(spot[0], spot[1] + 1) is None
+        and not teams.BOXES.meanings(text)
+        and not mentions(text, any_of("qualities|reference"))
+        and (name := own_words(text))
+    ]

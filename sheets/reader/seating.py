@@ -1,0 +1,243 @@
+"""Whose each row is. Teams are founded by their rosters, and other rows are matched to them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from sheets import tabs
+from sheets.fields import men, teams
+from sheets.fields.men import Group
+from sheets.fields.words import any_of, is_blank, key, mentions, slug, tidy
+from sheets.grid import Spot
+from sheets.layout.boxes import Box
+from sheets.layout.inquiry import Inquiry, Place
+from sheets.layout.tables import Line, Table, settle_columns
+from sheets.reader.directory import Directory
+from sheets.reader.purposes import BYGONE, FREE, Purpose, own_words
+from sheets.reader.sources import Club, Opening, Seat, Sources
+
+INJURED = any_of("injured|injuries|disabled|il|dl")
+_FEWEST_MEN = 3  # fewer rows than this under a name is a slip of the finger, and no team
+_SHARED_SLOTS = 3  # two lists with more positions in common than this are two rosters
+
+
+@dataclass(slots=True, eq=False)
+class _Part:
+    """The rows and boxes that one tab has under one name."""
+
+    name: str
+    purpose: Purpose
+    place: Place
+    own_tab: bool = False
+    named: bool = False
+    seats: list[Seat] = field(default_factory=list)
+    boxes: list[Box] = field(default_factory=list)
+    openings: list[tuple[Table, Group]] = field(default_factory=list)
+
+    @property
+    def roster(self) -> list[Seat]:
+        return [s for s in self.seats if s.group == "Roster" and s.line.state != "blank"]
+
+
+def seat_everyone(purposes: list[Purpose], sources: Sources, inquiry: Inquiry) -> Directory:
+    parts = [part for purpose in purposes for part in _Sorter(purpose, sources).parts()]
+    directory = Directory()
+    remembered = {tidy(facts.get(teams.TAB)) for facts in sources.clubs_tab.rows.values()}
+
+    def precedence(part: _Part) -> tuple[object, ...]:
+        title = part.purpose.page.title
+        doubtful = tidy(title) not in remembered, mentions(title, BYGONE)
+        return not _founds(part), *doubtful, not part.named, -len(part.name), title, part.name
+
+    joined = {part: _club_for(part, directory, inquiry) for part in sorted(parts, key=precedence)}
+    for part in parts:
+        if club := joined[part]:
+            sources.seats += part.seats
+            sources.openings += [Opening(table, club, group) for table, group in part.openings]
+            if club not in sources.clubs[-1:] and part.seats and club.seats[0] is part.seats[0]:
+                sources.clubs.append(club)
+    for table in dict.fromkeys(seat.line.table for seat in sources.seats):
+        settle_columns(table, inquiry)
+    return directory
+
+
+def _founds(part: _Part) -> bool:
+    return len(part.roster) >= _FEWEST_MEN and part.purpose.page.title != tabs.RESERVES
+
+
+def _club_for(part: _Part, directory: Directory, inquiry: Inquiry) -> Club | None:
+    club = directory.find(part.name)
+    title = part.purpose.page.title
+    if _founds(part) and club and _clashes(part, club):
+        if key(club.name) == key(part.name) or (mentions(title, BYGONE) and not part.named):
+            _set_aside(part, club, inquiry)
+            return None
+        club = None
+    if club is None and _founds(part):
+        club = Club(part.name, title if part.own_tab else "", part.named)
+        directory.add(club)
+    elif club is None and part.own_tab and not part.named:
+        _ask_whose(part, directory, inquiry)
+        club = directory.find(inquiry.used.get(f"tab-{slug(title)}"))
+    elif club is None and any(seat.line.state == "man" for seat in part.seats):
+        club = directory.require(part.name, part.place, inquiry)
+    if club:
+        _join(part, club)
+    return club
+
+
+def _clashes(part: _Part, club: Club) -> bool:
+    def positions(seats: list[Seat]) -> Counter[str | None]:
+        return Counter(seat.line.position for seat in seats if seat.group == "Roster")
+
+    common = positions(part.roster) & positions([s for s in club.seats if s.line.state != "blank"])
+    return common.total() > _SHARED_SLOTS
+
+
+def _set_aside(part: _Part, club: Club, inquiry: Inquiry) -> None:
+    title = part.purpose.page.title
+    first = club.seats[0].line.table.header.tab.title
+    if not mentions(title, BYGONE):
+        inquiry.choose(
+            f"tab-{slug(title)}",
+            title,
+            f"This tab and '{first}' both hold the {club.name}. If this is another team, give it "
+            "its own Team Name. If it is a spare copy, answer ignore.",
+            ["ignore"],
+        )
+    part.purpose.why = f"the {club.name} are on '{first}'"
+
+
+def _ask_whose(part: _Part, directory: Directory, inquiry: Inquiry) -> None:
+    title = part.purpose.page.title
+    inquiry.choose(
+        f"tab-{slug(title)}",
+        title,
+        "This tab lists prospects or players, but does not say whose they are. Add a Team "
+        "column, or answer with a team's name, or ignore.",
+        ["ignore", *sorted(club.name for club in directory.clubs)],
+    )
+    part.purpose.why = "it names no team"
+
+
+def _join(part: _Part, club: Club) -> None:
+    club.seats += part.seats
+    for box in part.boxes:
+        club.note(box.field, box.place)
+    for seat in part.seats:
+        seat.club = club
+        if not is_blank(seat.line.value(men.TEAM)):
+            club.note(teams.NAME, seat.line.place(men.TEAM))
+
+
+def repeats_team(table: Table) -> bool:
+    """Whether each row names its team, rather than only the first of each team's rows."""
+    if men.TEAM not in table.columns:
+        return False
+    lines = [line for line in table.men if line.value(men.GROUP) is None]
+    blank = sum(is_blank(line.value(men.TEAM)) for line in lines)
+    return table.header.tab.title == tabs.RESERVES or 2 * blank <= len(lines)
+
+
+class _Sorter:
+    """Splits one tab's rows by the name that they come under."""
+
+    def __init__(self, purpose: Purpose, sources: Sources) -> None:
+        self._purpose, self._sources = purpose, sources
+        self._parts: dict[str, _Part] = {}
+
+    def parts(self) -> Iterator[_Part]:
+        page = self._purpose.page
+        for table in page.tables:
+            self._sort(table)
+        if self._purpose.kind == "teams":
+            self._merge_stray_names()
+            for box in page.boxes:
+                self._part_at(box.label).boxes.append(box)
+        return (part for part in dict.fromkeys(self._parts.values()) if part.seats)
+
+    def _sort(self, table: Table) -> None:
+        each_row = repeats_team(table)
+        part, group, section = None, self._group(table, None), None
+        for line in table.lines:
+            if line.state != "blank" or line.section != section:
+                group = self._group(table, line)
+                part = self._owner(line, part, group, each_row)
+            section = line.section
+            seat = Seat(line, None, group if part else "Free agent")
+            (part.seats if part else self._sources.seats).append(seat)
+        if table.open_from is None:
+            return
+        if each_row and self._purpose.kind == "shared":
+            pool = any(seat.line.table is table and not seat.club for seat in self._sources.seats)
+            self._sources.openings.append(Opening(table, None, None, pool))
+        elif group == "Free agent":
+            self._sources.openings.append(Opening(table, None, group))
+        elif self._purpose.kind == "teams":
+            (part or self._part_at((table.open_from, table.header.left))).openings.append(
+                (table, group)
+            )
+
+    def _group(self, table: Table, line: Line | None) -> Group:
+        listed: Group | None = men.GROUPS.read(line.value(men.GROUP)) if line else None
+        if listed in men.GROUPS.options and listed:
+            return listed
+        context = line.section if line and line.section else table.title
+        if not table.has_ratings and table.has_potentials or (line and line.is_prospect):
+            return "Prospect"
+        if self._purpose.kind == "free agents" or mentions(context, FREE):
+            return "Free agent"
+        hurt = mentions(context, INJURED) or (line and line.position == men.INJURED_LIST)
+        return "Injured list" if hurt else "Roster"
+
+    def _owner(self, line: Line, above: _Part | None, group: Group, each_row: bool) -> _Part | None:
+        if group == "Free agent":
+            return None
+        header = line.table.header
+        if self._purpose.kind == "teams":
+            return self._part_at((line.row, header.left))
+        name = line.value(men.TEAM)
+        if is_blank(name):
+            if own_words(line.section) and not each_row:
+                return self._part(own_words(line.section), line.place(men.NAME))
+            return None if each_row and line.state == "man" and group != "Prospect" else above
+        if mentions(str(name), FREE) or key(str(name)) == "none":
+            return None
+        return self._part(tidy(name), line.place(men.TEAM), named=True)
+
+    def _part_at(self, spot: Spot) -> _Part:
+        """Of the names at or above a spot the nearest, and of those side by side the one over it."""
+        names = self._purpose.names
+        (row, column), name = names[0]
+        if len(names) > 1:
+            top = max((at[0] for at, _ in names if at[0] <= spot[0]), default=row)
+            level = [each for each in names if each[0][0] == top]
+            (row, column), name = min(level, key=lambda each: self._offset(each[0], level, spot))
+        place = Place(self._purpose.page.tab, (max(row, 1), max(column, 1)))
+        return self._part(name, place, named=self._purpose.named)
+
+    def _offset(self, at: Spot, level: list[tuple[Spot, str]], spot: Spot) -> tuple[bool, int]:
+        if len(level) == 1:
+            return False, 0
+        inset = level[0][0][1] - min(table.header.left for table in self._purpose.page.tables)
+        start = at[1] - max(inset, 0)
+        return start > spot[1] + 1, abs(spot[1] - start)
+
+    def _part(self, name: str, place: Place, *, named: bool = False) -> _Part:
+        if key(name) not in self._parts:
+            alone = self._purpose.kind == "teams" and len(self._purpose.names) == 1
+            self._parts[key(name)] = _Part(name, self._purpose, place, alone, named)
+        return self._parts[key(name)]
+
+    def _merge_stray_names(self) -> None:
+        """Appendix E has two Team Name boxes, and people change only the first."""
+        rosters = [part for part in self._parts.values() if _founds(part)]
+        if len(rosters) != 1:
+            return
+        main = rosters[0]
+        main.own_tab = True
+        for part in self._parts.values():
+            if part is not main:
+                main.seats += part.seats
+                main.openings += part.openings
+        self._parts = {key(name): main for _, name in self._purpose.names}

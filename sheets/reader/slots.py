@@ -1,0 +1,153 @@
+"""Which roster slot each of a team's rows is, whether it is marked SP3 or only SP."""
+
+from collections import Counter
+
+from engine.league.positions import CLOSER, FREE_MOVES, RELIEVERS, STARTERS, roster_slots
+from sheets import tabs
+from sheets.fields import men
+from sheets.fields.injuries import Clock, read_injury
+from sheets.fields.words import any_of, is_blank, mentions, tidy
+from sheets.layout.inquiry import Inquiry, Place, quoted
+from sheets.layout.tables import Line
+from sheets.reader.sources import Club, Seat
+
+_SLOTS = roster_slots(designated_hitter=True)
+_ROLES = {
+    "CL": any_of("closers?"),
+    "RP": any_of("bullpen|relie(f|vers?)"),
+    "SP": any_of("start(ing|ers?)|rotation"),
+}
+_LEAST_STARTER_STAMINA = 4
+
+
+def role_of(line: Line) -> str | None:
+    """A pitcher's role where no cell gives it: from the title over him, or from his stamina."""
+    if not line.table.takes_pitchers or (line.table.takes_hitters and not _is_graded(line)):
+        return None
+    stamina = men.STAMINA.kind.read(line.value(men.STAMINA))
+    if type(stamina) is int:
+        return "SP" if stamina >= _LEAST_STARTER_STAMINA else "CL"
+    context = line.section or line.table.title.partition("|")[0]
+    titled = next((role for role, said in _ROLES.items() if mentions(context, said)), None)
+    return titled or ("RP" if line.state == "man" else None)
+
+
+def _is_graded(line: Line) -> bool:
+    return not is_blank(line.value(men.GRADE))
+
+
+def assign_slots(club: Club, inquiry: Inquiry) -> None:
+    rows = [(seat, _label(seat.line)) for seat in club.seats if seat.group == "Roster"]
+    holders: dict[str, Seat] = {}
+    exact = [(seat, label) for seat, label in rows if label in _SLOTS]
+    for seat, label in sorted(exact, key=lambda row: _claim(row[0])):
+        assert label is not None
+        if label not in holders:
+            holders[label], seat.slot = seat, label
+        elif seat.line.state == "man":
+            _surplus(seat, holders[label], inquiry)
+        elif _is_ours(holders[label]):
+            seat.slot = label  # he will move here
+    for label in dict.fromkeys(label for _, label in rows if label in FREE_MOVES):
+        if label and label not in _SLOTS:
+            _share_out([seat for seat, each in rows if each == label], label, holders, inquiry)
+    for seat, label in rows:
+        if seat.line.state == "man" and label in (None, men.BENCH):
+            _unplaced(seat, label, inquiry)
+
+
+def _label(line: Line) -> str | None:
+    return line.position if men.SLOT in line.table.columns else role_of(line)
+
+
+def _is_ours(seat: Seat) -> bool:
+    return seat.line.table.header.tab.title == tabs.RESERVES
+
+
+def _claim(seat: Seat) -> tuple[bool, bool]:
+    return seat.line.state != "man", _is_out_for_season(seat.line)
+
+
+def _is_out_for_season(line: Line) -> bool:
+    mark, duration = line.value(men.INJURED), line.value(men.DURATION)
+    if mark is None and duration is None:
+        return False
+    try:
+        injury = read_injury(mark, duration, Clock())
+    except ValueError:
+        return False
+    return injury is not None and injury.unit == "season"
+
+
+def _share_out(seats: list[Seat], label: str, holders: dict[str, Seat], inquiry: Inquiry) -> None:
+    """In the order of the rows. With too many, empty rows go first and then men who are out."""
+    slots = [slot for slot in FREE_MOVES[label] if slot != "DH"]
+    free = [slot for slot in slots if slot not in holders]
+    surplus = sorted(reversed(seats), key=_claim, reverse=True)[: max(len(seats) - len(free), 0)]
+    for seat, slot in zip((seat for seat in seats if seat not in surplus), free, strict=False):
+        holders[slot], seat.slot = seat, slot
+    for seat in surplus:
+        if seat.line.state == "man":
+            _surplus(seat, holders[slots[-1]], inquiry)
+
+
+def _surplus(seat: Seat, holder: Seat, inquiry: Inquiry) -> None:
+    if _is_out_for_season(seat.line):
+        seat.group = "Injured list"
+        return
+    name, other = (tidy(each.line.value(men.NAME)) for each in (seat, holder))
+    _reject(seat)
+    inquiry.error(
+        _position_cell(seat.line),
+        f"There is no slot for {name}: {holder.slot} is {other or 'taken'}, in "
+        f"{holder.line.place(men.NAME)}. Give him a vacant slot, or move him to the free agents.",
+    )
+
+
+def _unplaced(seat: Seat, label: str | None, inquiry: Inquiry) -> None:
+    line = seat.line
+    name, typed = tidy(line.value(men.NAME)), line.value(men.SLOT)
+    seat.faulty = True
+    if label == men.BENCH:
+        message = f"The handbook has no bench, so {name} is left where he is and does not play."
+        inquiry.warn(_position_cell(line), message)
+    elif not line.table.incomplete:
+        _reject(seat)
+        fault = f"{name} has no position." if is_blank(typed) else ""
+        inquiry.error(_position_cell(line), fault or f"{quoted(typed)} {men.POSITIONS.advice}")
+
+
+def _reject(seat: Seat) -> None:
+    seat.faulty = True
+    if seat.club:
+        seat.club.faulty = True
+
+
+def _position_cell(line: Line) -> Place:
+    return line.place(men.SLOT if men.SLOT in line.table.columns else men.NAME)
+
+
+def missing_rows(clubs: list[Club]) -> list[tuple[Club, str]]:
+    """Slots that most teams have a row for, and one has not."""
+    rows = {club: {seat.slot for seat in club.seats} for club in clubs}
+    usual = Counter(slot for slots in rows.values() for slot in slots)
+    return [
+        (club, slot)
+        for club, slots in rows.items()
+        for slot in _SLOTS
+        if slot not in slots and 2 * usual[slot] >= len(clubs) and not _has_stray(club)
+    ]
+
+
+def _has_stray(club: Club) -> bool:
+    return any(seat.faulty and seat.slot is None and seat.group == "Roster" for seat in club.seats)
+
+
+def where_it_belongs(club: Club, slot: str) -> Place:
+    """The row after that of the slot before it."""
+    block = next(each for each in (STARTERS, (*RELIEVERS, CLOSER), _SLOTS[11:]) if slot in each)
+    seats = {seat.slot: seat for seat in club.seats}
+    earlier = [seats[each] for each in block[: block.index(slot)] if each in seats]
+    near = earlier[-1:] or [seats[each] for each in block if each in seats] or club.seats
+    tab, (row, column), _ = _position_cell(near[0].line)
+    return Place(tab, (row + bool(earlier), column))

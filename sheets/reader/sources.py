@@ -1,0 +1,95 @@
+"""Where a league's facts were found. The writer puts changes back in the same places."""
+
+from dataclasses import dataclass, field
+from datetime import date
+
+from engine.league.league import Game
+from sheets.fields.field import Field
+from sheets.fields.men import Group, Man
+from sheets.layout.headers import Header
+from sheets.layout.inquiry import Place
+from sheets.layout.ledger import Facts, Ledger
+from sheets.layout.tables import Line, Table
+
+
+@dataclass(slots=True, eq=False)
+class Club:
+    """A team as the sheet has it."""
+
+    name: str
+    tab: str = ""  # its own, if it has one
+    named: bool = False  # by a cell, rather than by its tab's title
+    id: str = ""
+    places: dict[Field, list[Place]] = field(default_factory=dict)  # the most telling first
+    seats: list["Seat"] = field(default_factory=list)
+    row: int | None = None  # in Commish Clubs
+    known: Facts = field(default_factory=dict)  # what that row holds
+    faulty: bool = False  # a mistake has been reported, so its totals mean nothing
+
+    def note(self, fact: Field, place: Place) -> None:
+        self.places.setdefault(fact, []).append(place)
+
+
+@dataclass(slots=True, eq=False)
+class Seat:
+    """A row that holds a man, or could."""
+
+    line: Line
+    club: Club | None
+    group: Group
+    slot: str | None = None
+    facts: Facts = field(default_factory=dict)  # what the row shows
+    faulty: bool = False
+    id: str = ""
+    row: int | None = None  # his, in Commish Players
+    man: Man | None = None
+    settled: bool = False  # nothing needs writing unless he changes
+    queried: bool = False  # his injury is unclear, and the question is still open
+
+    @property
+    def team(self) -> str:
+        return self.club.id if self.club else ""
+
+    @property
+    def whereabouts(self) -> str:
+        return self.slot or self.group
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """A table with nothing under it, which can grow without end."""
+
+    table: Table
+    club: Club | None
+    group: Group | None  # None where each row says whose it is
+    lists_free_agents: bool = False
+
+
+@dataclass(slots=True)
+class Fixture:
+    """A row of their Schedule."""
+
+    header: Header
+    row: int
+    date: date | None
+    game: Game | None = None  # None where it was called off
+    reserved: bool = False  # as the row has it
+    home_first: bool = False  # in a cell that holds both teams or both scores
+
+
+@dataclass(slots=True, kw_only=True)
+class Sources:
+    players: Ledger
+    clubs_tab: Ledger
+    schedule: Ledger
+    playoffs: Ledger
+    clubs: list[Club] = field(default_factory=list)
+    seats: list[Seat] = field(default_factory=list)
+    openings: list[Opening] = field(default_factory=list)
+    boxes: dict[Field, list[Place]] = field(default_factory=dict)  # the league's name and year
+    fixtures: list[Fixture] = field(default_factory=list)
+    date_form: str | None = None
+    game_rows: dict[str, list[tuple[int, Game]]] = field(default_factory=dict)  # in our tabs
+    has_standings: bool = False
+    unconfirmed: bool = False  # a question about where the league stands is open
+    answers: dict[str, str] = field(default_factory=dict)  # those that the reading leant on

@@ -1,0 +1,147 @@
+"""From a team's boxes, and what Commish Clubs adds to them, to a team."""
+
+from typing import Any, cast
+
+from engine.league.positions import STAFF, STARTERS
+from engine.league.teams import GM, Finder, Market, Team
+from engine.rules import Rules
+from sheets.fields import men, teams
+from sheets.fields.field import Field, nested
+from sheets.fields.kinds import UNREADABLE
+from sheets.fields.words import any_of, is_blank, key, mentions, tidy
+from sheets.layout.headers import Header
+from sheets.layout.inquiry import Inquiry, Place, quoted
+from sheets.layout.page import Page
+from sheets.reader.directory import Directory
+from sheets.reader.purposes import BYGONE
+from sheets.reader.sources import Club, Seat
+
+_GM_QUALITIES = (teams.RISK, teams.DEV, teams.BUILD)
+_LAST_YEAR = any_of("last (year|season)|previous|prior|all time|career|playoffs?")
+
+
+def attach_team_lists(
+    page: Page, directory: Directory, year: int | None, *, in_file: bool
+) -> list[Header]:
+    """Give each team its cells in the page's tables of teams. Returns the tables that count."""
+    used = []
+    for header in page.team_lists:
+        rows = _team_rows(header, page, directory, in_file)
+        if rows and not _is_bygone(header, year):
+            used.append(header)
+            for row, club in rows.items():
+                for field in header.columns:
+                    club.note(field, header.place(row, field))
+    return used
+
+
+def _team_rows(header: Header, page: Page, directory: Directory, in_file: bool) -> dict[int, Club]:
+    rows = range(header.bottom + 1, header.limit(page.team_lists))
+    column = header.columns[teams.NAME]
+    found = {
+        row: club
+        for row in rows
+        if (name := header.surface.value(row, column))
+        and (club := directory.find(name))
+        # Such a name is lost at a file's first save, and the row could not be known again.
+        and not (in_file and header.tab[row, column].formula)
+    }
+    return found if len(set(found.values())) == len(found) else {}
+
+
+def _is_bygone(header: Header, year: int | None) -> bool:
+    above = header.surface.filled(header.top - 1, header.left, header.right)
+    title = " ".join([header.tab.title, *(str(value) for _, value in above)])
+    years = [int(word) for word in title.split() if word.isdecimal() and len(word) == 4]
+    return (
+        teams.NOT_TEAMS in header.columns
+        or mentions(title, _LAST_YEAR)
+        or mentions(header.tab.title, BYGONE)
+        or bool(year and years and max(years) < year)
+    )
+
+
+def take_full_name(club: Club) -> None:
+    """A tab may be titled Otters, where a list of teams has the Port Alder Otters."""
+    places = club.places.get(teams.NAME, ())
+    if not (club.named and club.tab):
+        club.name = max([club.name, *(tidy(place.cell.value) for place in places)], key=len)
+        club.named = any(key(tidy(place.cell.value)) == key(club.name) for place in places)
+
+
+def make_team(club: Club, rules: Rules, inquiry: Inquiry) -> Team:
+    facts = {field: club.known[field] for field in teams.FACTS if field in club.known}
+    for field in teams.FACTS:
+        if field is not teams.NAME and (fact := _shown(club, field, inquiry)) is not None:
+            facts[field] = fact
+    facts[teams.NAME] = club.name
+    if not club.known:
+        facts.setdefault(teams.MARKET, _market(facts.get(teams.BUDGET), rules))
+    if teams.FLASHY not in club.places:
+        facts[teams.FLASHY] = _is_flashy(club)
+    arguments = nested({field.name: fact for field, fact in facts.items()})
+    team = Team(id=club.id, gm=GM(**arguments.pop("gm", {})), **arguments)
+    _add_finders(team, club)
+    return team
+
+
+def _shown(club: Club, field: Field, inquiry: Inquiry) -> Any:
+    places = [place for place in club.places.get(field, ()) if not is_blank(place.cell.value)]
+    if not places:
+        return None
+    first, *others = places
+    value = first.cell.value
+    belongs = [each for each in _GM_QUALITIES if field in _GM_QUALITIES and each.kind.fits(value)]
+    fact = inquiry.read(
+        first, field, f" It belongs beside {belongs[0].heading}." if belongs else ""
+    )
+    if fact is UNREADABLE:
+        club.faulty = True
+        return None
+    for other in others:
+        if field.kind.fits(other.cell.value) and field.kind.read(other.cell.value) != fact:
+            inquiry.warn(
+                other,
+                f"{field.heading} is {quoted(other.cell.value)} here but {quoted(value)} in "
+                f"{first}, which is the one that counts.",
+            )
+    return fact
+
+
+def _market(budget: float | None, rules: Rules) -> Market:
+    caps = rules.money.caps
+    return min(caps, key=lambda each: abs(float(caps[each]) - budget)) if budget else Market.MEDIUM
+
+
+def flashy_box(club: Club) -> Place | None:
+    """The Defense box, which is underlined for Flashy (C.4)."""
+    return next(iter(club.places.get(teams.DEFENSE, ())), None)
+
+
+def looks_flashy(club: Club) -> bool:
+    box = flashy_box(club)
+    return box is not None and (box.cell.underline or teams.says_flashy(box.cell.value))
+
+
+def _is_flashy(club: Club) -> bool:
+    """Where the box could not be changed, Commish Clubs has the truth, until the box is edited."""
+    if looks_flashy(club) != club.known.get(teams.UNDERLINED, False):
+        return looks_flashy(club)
+    return bool(club.known.get(teams.FLASHY, False))
+
+
+def finder_cells(seat: Seat) -> list[tuple[Finder, Field]]:
+    """The finders that a roster row has cells for. Relievers' rows use that column otherwise."""
+    if seat.slot is None or (seat.slot in STAFF and seat.slot not in STARTERS):
+        return []
+    fields = men.FINDERS[:1] if seat.slot in STARTERS else men.FINDERS[1:]
+    return [(cast(Finder, each.name), each) for each in fields if each in seat.line.table.columns]
+
+
+def _add_finders(team: Team, club: Club) -> None:
+    for (finder, slot), rolls in club.known.get(teams.SPARE_FINDERS, {}).items():
+        team.finders.setdefault(finder, {})[slot] = rolls
+    for seat in club.seats:
+        for finder, field in finder_cells(seat):
+            if seat.slot and field.kind.fits(value := seat.line.value(field)):
+                team.finders.setdefault(finder, {})[seat.slot] = field.kind.read(value)

@@ -1,0 +1,1 @@
+"""From a changed league to the cells that change."""

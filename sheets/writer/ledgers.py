@@ -1,0 +1,54 @@
+"""Writing our own list tabs. Rows stay where they are, so that few cells change."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import count
+
+from sheets.fields.field import Field
+from sheets.layout.ledger import Facts, Ledger
+from sheets.writer.looks import list_look
+from sheets.writer.pen import Pen
+
+
+class LedgerWriter:
+    def __init__(self, ledger: Ledger, pen: Pen, fields: Sequence[Field]) -> None:
+        self._ledger, self._batch = ledger, pen.batch
+        self._columns = dict(ledger.columns)
+        self._width = 0
+        if not ledger.exists:
+            self._batch.new_tabs[ledger.tab.title] = list_look(fields)
+        for field in fields:
+            self._column(field)
+
+    def free_rows(self, kept: Collection[int]) -> Iterator[int]:
+        return (row for row in count(self._ledger.top + 1) if row not in kept)
+
+    def write(self, row: int, facts: Facts) -> None:
+        """Make a row hold these facts and no others."""
+        tab, old = self._ledger.tab, self._ledger.rows.get(row, {})
+        for field in old.keys() - facts.keys():
+            self._batch.put(tab, (row, self._columns[field]), None)
+        for field, fact in facts.items():
+            if old.get(field) != fact:
+                value = field.kind.write(fact, ())
+                if value is not None and value != "":
+                    self._batch.put(tab, (row, self._column(field)), value)
+                elif field in old:
+                    self._batch.put(tab, (row, self._columns[field]), None)
+
+    def empty(self, rows: Collection[int]) -> None:
+        """Clear whole rows, so that notes beside one man do not pass to the next."""
+        tab = self._ledger.tab
+        for spot in tab.cells if rows else ():
+            if spot[0] in rows and spot not in self._batch.cells.get(tab.title, ()):
+                ours = spot[1] in self._columns.values()
+                if not ours:
+                    self._batch.put(tab, spot, None)
+
+    def _column(self, field: Field) -> int:
+        """A column is added when there is first something to put in it."""
+        if field not in self._columns:
+            tab = self._ledger.tab
+            self._width = (self._width or max((column for _, column in tab.cells), default=0)) + 1
+            self._columns[field] = self._width
+            self._batch.put(tab, (self._ledger.top, self._width), field.heading)
+        return self._columns[field]

@@ -1,0 +1,171 @@
+"""New tabs with their labels and nothing else. They are then read and filled in like any other."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from engine.league.positions import CLOSER, RELIEVERS, STARTERS, batting_slots
+from engine.league.teams import Team
+from sheets import tabs
+from sheets.batch import Look, Style
+from sheets.fields import men, teams
+from sheets.fields.field import Field
+from sheets.grid import OURS, Area, Cell, Tab
+from sheets.writer.looks import NAVY, dress_cells, dress_list, ink_on, paler
+
+_LONGEST_TITLE = 31
+_ILLEGAL = re.compile(r"[\[\]:*?/\\\x00-\x1f]")
+_PROSPECT_ROWS = 6
+_WIDTHS = (11, 24, 7, 12, 9, 12, 10, 11, 11, 11, 10, 14, 14, 10)
+_INJURY = (men.INJURED, men.DURATION)
+_STAFF = (men.SLOT, men.NAME, men.AGE, men.GRADE, men.STAMINA, men.HR_CONTROL)
+_STAFF_TERMS = (men.YEARS, men.SALARY, men.CEILING, *_INJURY)
+_BATTERS = (men.SLOT, men.NAME, men.AGE, *men.BATTING)
+
+# Where each box's label is, and the last column of its value.
+_BOXES = {
+    teams.LEAGUE: (2, 1, 2),
+    teams.MANAGER: (3, 1, 2),
+    teams.GM_NAME: (4, 1, 2),
+    teams.RISK: (5, 1, 2),
+    teams.DEV: (6, 1, 2),
+    teams.BUILD: (7, 1, 2),
+    teams.YEAR: (2, 4, 6),
+    teams.DIVISION: (3, 4, 6),
+    teams.RECORD: (4, 4, 6),
+    teams.BUDGET: (5, 4, 6),
+    teams.PAYROLL: (6, 4, 6),
+    teams.BALLPARK: (2, 8, 12),
+    teams.BALLPARK_QUALITY: (3, 8, 12),
+    teams.SCORING: (4, 8, 12),
+    teams.POWER: (5, 8, 12),
+    teams.DEFENSE: (6, 8, 12),
+    teams.TEAM_GRADE: (7, 8, 12),
+}
+
+
+def title_for(name: str, taken: Collection[str]) -> str:
+    """A title that Excel allows, and that no other tab has in any letter case."""
+    plain = " ".join(_ILLEGAL.sub(" ", name).split()).strip("'") or "Team"
+    if plain.startswith(OURS) or plain.lower() == "history":  # Excel keeps that one for itself
+        plain = f"The {plain}"
+    used = {title.casefold() for title in taken}
+    endings = ("", *(f" {number}" for number in range(2, len(taken) + 3)))
+    titles = (plain[: _LONGEST_TITLE - len(end)].rstrip(" '") + end for end in endings)
+    return next(title for title in titles if title.casefold() not in used)
+
+
+def _headings(tab: Tab, row: int, left: int, fields: Sequence[Field | None]) -> None:
+    for column, field in enumerate(fields, left):
+        if field:
+            tab.cells[row, column] = Cell("Pos" if field is men.SLOT else field.heading)
+
+
+def free_agents_tab() -> tuple[Tab, Look]:
+    """Pitchers and position players side by side, so that both lists can grow."""
+    tab, look = Tab(tabs.FREE_AGENTS), Look(colour=NAVY, frozen_rows=2)
+    left = 1
+    for title, fields in (
+        ("FREE AGENT PITCHERS", (*_STAFF, men.CEILING, men.SALARY)),
+        ("FREE AGENT POSITION PLAYERS", (*_BATTERS, men.ARCHETYPE, men.SALARY)),
+    ):
+        tab.cells[1, left] = Cell(title)
+        look.styles.append((Area(1, left, 1, left), Style(bold=True, colour=NAVY, size=12)))
+        _headings(tab, 2, left, fields)
+        dress_list(look, fields, 2, left)
+        left += len(fields) + 2
+        look.widths |= {left - 2: 2, left - 1: 2}
+    return tab, look
+
+
+def reserves_tab() -> tuple[Tab, Look]:
+    tab, look = Tab(tabs.RESERVES), Look(colour=NAVY, frozen_rows=1)
+    fields = (men.TEAM, men.GROUP, men.SLOT, *men.SHOWN, *_INJURY, *men.POTENTIALS)
+    _headings(tab, 1, 1, fields)
+    dress_list(look, fields)
+    return tab, look
+
+
+class TeamSheet:
+    """Appendix E, with the team qualities at the top, where they are seen first."""
+
+    def __init__(self, title: str, team: Team) -> None:
+        self.tab = Tab(title)
+        self.look = Look(colour=team.colour, frozen_rows=1, widths=dict(enumerate(_WIDTHS, 1)))
+        self._banner = Style(bold=True, fill=team.colour, colour=ink_on(team.colour))
+        self._heading = Style(bold=True, fill=paler(team.colour), number_format="@")
+        self._row = 9
+        self._name(team)
+        for field, (row, left, right) in _BOXES.items():
+            self._box(field, row, left, right)
+        self._staff()
+        self._title("POSITION PLAYERS")
+        fields = (*_BATTERS, *men.FINDERS[1:], men.YEARS, men.SALARY, men.ARCHETYPE, *_INJURY)
+        self._table(fields, batting_slots(designated_hitter=True))
+        self._prospects()
+
+    def _name(self, team: Team) -> None:
+        self.tab.cells[1, 1] = Cell("Team:")
+        self.tab.cells[1, 2] = Cell(team.name)
+        self._merge(Area(1, 2, 1, len(_WIDTHS)))
+        self._style(Area(1, 1, 1, len(_WIDTHS)), self._banner)
+        self._style(Area(1, 2, 1, 2), Style(size=16, align="left"))
+
+    def _box(self, field: Field, row: int, left: int, right: int) -> None:
+        wide = left > 4
+        value = Area(row, left + 1 + wide, row, right)
+        self.tab.cells[row, left] = Cell(f"{field.heading}:")
+        self._merge(Area(row, left, row, left + wide))
+        self._merge(value)
+        self._style(Area(row, left, row, left), Style(bold=True))
+        dress_cells(self.look, value._replace(right=value.left), field)
+        text = "@" if field is teams.RECORD else None
+        self._style(value, Style(border=True, align="left", number_format=text))
+
+    def _staff(self) -> None:
+        self._title("PITCHING STAFF")
+        self._table((*_STAFF, men.FINDERS[0], *_STAFF_TERMS), STARTERS, "Starting Pitchers")
+        top = self._row
+        self._table((*_STAFF, None, *_STAFF_TERMS), (*RELIEVERS, CLOSER), "Bullpen")
+        column = len(_STAFF) + 1
+        for row, field in ((top + 1, teams.BULLPEN_GRADE), (top + 3, teams.HR_TEND)):
+            self.tab.cells[row, column] = Cell(field.heading)
+            self._style(Area(row, column, row, column), Style(bold=True, align="center"))
+            dress_cells(self.look, Area(row + 1, column, row + 1, column), field)
+        self._row += 1
+
+    def _prospects(self) -> None:
+        front = (men.SLOT, men.NAME, men.AGE, *men.POTENTIALS)
+        for title, fields in (
+            ("PITCHING PROSPECTS", front),
+            ("POSITION PLAYER PROSPECTS", (*front, men.ARCHETYPE)),
+        ):
+            self._row += 1
+            self._title(title)
+            self._table(fields, ("",) * _PROSPECT_ROWS)
+
+    def _title(self, text: str) -> None:
+        self.tab.cells[self._row, 1] = Cell(text)
+        self._style(Area(self._row, 1, self._row, len(_WIDTHS)), self._banner)
+        self._row += 1
+
+    def _table(self, fields: Sequence[Field | None], slots: Sequence[str], names: str = "") -> None:
+        top, bottom = self._row, self._row + len(slots)
+        _headings(self.tab, top, 1, fields)
+        self.tab.cells[top, 2] = Cell(names or men.NAME.heading)
+        self.tab.cells |= {(row, 1): Cell(slot) for row, slot in enumerate(slots, top + 1) if slot}
+        self._style(Area(top, 1, bottom, len(fields)), Style(border=True, align="center"))
+        self._style(Area(top, 1, top, len(fields)), self._heading)
+        self._style(Area(top, 2, top, 2), Style(align="left"))
+        self._style(Area(top + 1, 1, bottom, 1), Style(bold=True))
+        for column, field in enumerate(fields, 1):
+            if field:
+                dress_cells(self.look, Area(top + 1, column, bottom, column), field)
+        self._row = bottom + 1
+
+    def _merge(self, area: Area) -> None:
+        if area.right > area.left:
+            self.look.merges.append(area)
+            self.tab.merges.append(area)
+
+    def _style(self, area: Area, style: Style) -> None:
+        self.look.styles.append((area, style))
