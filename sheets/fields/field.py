@@ -25,6 +25,12 @@ class Field:
     width: float = 8
     of: tuple[type, ...] = ()  # the kinds of man that have it
 
+    @property
+    def title(self) -> str:
+        """Its heading, unless that is an abbreviation."""
+        short = len(self.heading) < 4 and (self.heading.isupper() or self.heading == "Yrs")
+        return self.spellings.partition(",")[0] if short else self.heading
+
     def get(self, owner: object) -> Any:
         whole, _, part = self.name.partition(".")
         fact = getattr(owner, whole)
@@ -46,6 +52,7 @@ def nested(facts: Mapping[str, Any]) -> dict[str, Any]:
 
 
 Meanings = tuple[tuple[int, Field], ...]  # with how likely each is: 0 is its own heading
+LOOSE = 100  # added where words had to be left out of the heading
 
 
 class Fields:
@@ -65,5 +72,5 @@ class Fields:
     def _meanings(self, heading: str) -> Meanings:
         for looseness, form in enumerate(heading_keys(heading)):
             if found := self._by_spelling.get(form):
-                return tuple((rank + 100 * looseness, field) for rank, field in found)
+                return tuple((rank + LOOSE * looseness, field) for rank, field in found)
         return ()

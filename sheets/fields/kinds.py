@@ -55,7 +55,9 @@ class Kind:
 
 
 class Whole(Kind):
-    _NUMBER = re.compile(r"([-+]?\d{1,6})(?:[.,]0+)? ?(?:y|yrs?|years?|ip|inn|games)?\.?", re.I)
+    _NUMBER = re.compile(
+        r"([-+]?\d{1,6})(?:[.,]0+)? ?(?:y|yrs?|years?|ip|inn|games)?\.?", re.IGNORECASE
+    )
 
     def __init__(self, allowed: range, advice: str, blank: int | None = None) -> None:
         super().__init__(blank)
@@ -71,8 +73,8 @@ class Whole(Kind):
 
 class Tick(Kind):
     advice = "is neither yes nor no."
-    _YES = frozenset("true yes y x 1 ✓ ✔ ☑ ✅".split())
-    _NO = frozenset("false no n 0 none ☐".split())
+    _YES = frozenset(["true", "yes", "y", "x", "1", "✓", "✔", "☑", "✅"])
+    _NO = frozenset(["false", "no", "n", "0", "none", "☐"])
 
     def __init__(self) -> None:
         super().__init__(blank=False)

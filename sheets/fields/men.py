@@ -182,7 +182,7 @@ DEFENSE = _graded("defense", "D", "Defense, Def, Defence, Fielding, Fld, Field, 
 CLUTCH = _graded("clutch", "CL", "Clutch, Clu, Clt, Cltch, Clch")
 BATTING = (HITTING, POWER, DEFENSE, CLUTCH)
 ARCHETYPE = Field(
-    "archetype", "ARC", ARCHETYPES, "Arch, Archetype, Arche, Player Type", 7, (Hitter, Prospect)
+    "archetype", "ARC", ARCHETYPES, "Archetype, Arch, Arche, Player Type", 7, (Hitter, Prospect)
 )
 YEARS = Field(
     "years",

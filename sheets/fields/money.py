@@ -12,7 +12,7 @@ from sheets.grid import Value
 MILLION = 1_000_000
 
 _SUM = re.compile(
-    r"([$€£] ?|)(\d[\d., ]*?|\.\d+)( ?(?:mm?|mil|mill|million|k)\.?|)( ?[$€£]|)", re.I
+    r"([$€£] ?|)(\d[\d., ]*?|\.\d+)( ?(?:mm?|mil|mill|million|k)\.?|)( ?[$€£]|)", re.IGNORECASE
 )
 _GROUPED = re.compile(r"\d{1,3}([., ])\d{3}(?:\1\d{3})+(?:[.,]\d\d)?|\d{3}([., ])000")
 

@@ -19,8 +19,29 @@ _FRACTIONS: dict[object, str] = {0.25: "1/4", 0.5: "1/2", 0.75: "3/4"}
 
 # Words that a heading means the same without.
 _PADDING = frozenset(
-    "$ m mm mil millions in grade gr rating rtg quality potential pot mark name total current "
-    "left remaining rem range".split()
+    [
+        "$",
+        "m",
+        "mm",
+        "mil",
+        "millions",
+        "in",
+        "grade",
+        "gr",
+        "rating",
+        "rtg",
+        "quality",
+        "potential",
+        "pot",
+        "mark",
+        "name",
+        "total",
+        "current",
+        "left",
+        "remaining",
+        "rem",
+        "range",
+    ]
 )
 
 

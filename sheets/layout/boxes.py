@@ -1,17 +1,20 @@
 """Labelled boxes, with the value beside the label, under it, or in the same cell."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from sheets.fields import teams
+from sheets.fields import men, teams
 from sheets.fields.field import TEXT, Field
 from sheets.fields.words import is_blank
 from sheets.grid import Spot
 from sheets.layout.inquiry import Place
 from sheets.layout.surface import Surface
+from sheets.layout.tables import Table
 
 _INLINE = re.compile(r"([^:]{1,30}):\s*(?=\S)")
-_WITHIN_TABLES = (teams.BULLPEN_GRADE, teams.HR_TEND)  # Appendix E puts them among the relievers
+INSETS = (teams.BULLPEN_GRADE, teams.HR_TEND)  # Appendix E puts them among the relievers
+
 _FARTHEST = 3  # cells from a label to a value beside it
 
 
@@ -28,15 +31,14 @@ class _Label(NamedTuple):
     under: Spot | None
 
 
-def find_boxes(surface: Surface) -> list[Box]:
+def find_boxes(surface: Surface, tables: Sequence[Table]) -> list[Box]:
     boxes, named = [], {}
     for spot, text in surface.texts:
         inline = _INLINE.match(text) if ":" in text else None
-        meanings = teams.BOXES.meanings(inline[1] if inline else text)
-        if not meanings:
+        if not (meanings := teams.BOXES.meanings(inline[1] if inline else text)):
             continue
         meant = min(meanings, key=lambda meaning: meaning[0])[1]
-        if surface.is_claimed(spot) and not (meant in _WITHIN_TABLES and _is_inset(surface, spot)):
+        if surface.is_claimed(spot) and not (meant in INSETS and _is_inset(spot, tables)):
             continue
         if inline:
             boxes.append(Box(meant, spot, Place(surface.tab, spot, inline[0])))
@@ -45,16 +47,23 @@ def find_boxes(surface: Surface) -> list[Box]:
     labels = [_look_around(surface, meant, spot, named) for spot, meant in named.items()]
     sides = [(_filled(surface, each.beside), _filled(surface, each.under)) for each in labels]
     downward = sides.count((False, True)) > sides.count((True, False))
-    for label in labels:
-        if spot_found := _choose(surface, label, downward):
-            boxes.append(Box(label.field, label.spot, Place(surface.tab, spot_found)))
-    return sorted((box for box in boxes if _is_real(box)), key=lambda box: box.label)
+    boxes += [
+        Box(label.field, label.spot, Place(surface.tab, found))
+        for label in labels
+        if (found := _choose(surface, label, downward))
+    ]
+    return sorted((box for box in boxes if _is_real(box, surface)), key=lambda box: box.label)
 
 
-def _is_inset(surface: Surface, spot: Spot) -> bool:
-    """In a man's row, which has numbers in it, rather than a heading."""
+def _is_inset(spot: Spot, tables: Sequence[Table]) -> bool:
+    """Among the relievers' rows, in a column that they have no use for."""
     row, column = spot
-    return any(str(value)[0].isdigit() for _, value in surface.filled(row, column - 6, column + 3))
+    return any(
+        all(at != column or each in men.FINDERS for each, at in table.columns.items())
+        and any(line.row == row for line in table.lines)
+        for table in tables
+        if table.header.left <= column <= table.header.right
+    )
 
 
 def _follows_colon(surface: Surface, spot: Spot, text: str) -> bool:
@@ -108,9 +117,11 @@ def _choose(surface: Surface, label: _Label, downward: bool) -> Spot | None:
     return other
 
 
-def _is_real(box: Box) -> bool:
+def _is_real(box: Box, surface: Surface) -> bool:
     """Power and Defense also head the rows of the ceiling reference, where they hold grades."""
     value = box.place.cell.value
+    if box.field is teams.FLASHY and not box.field.kind.fits(value):
+        return str(surface.value(*box.label)).rstrip().endswith((":", "?"))  # or it is a remark
     if box.field in teams.FACTS or box.place.cell.error:
         return True
     if box.field in (teams.ROTATION, teams.YEAR, *teams.RECORDS) and box.place.cell.formula is None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
+from itertools import count
 from typing import NamedTuple
 
-from sheets.fields.field import Field, Fields, Meanings
+from sheets.fields.field import LOOSE, Field, Fields, Meanings
 from sheets.fields.men import POSITIONS
 from sheets.fields.words import heading_text, key
 from sheets.grid import Tab
@@ -27,6 +28,13 @@ class Heading(NamedTuple):
     def telling(self) -> bool:
         """Known, and not something that a row of players might hold."""
         return bool(self.meanings) and key(self.text) not in _ALSO_VALUES
+
+    @property
+    def is_data(self) -> bool:
+        """Something that only a row under a header would hold."""
+        text = self.text
+        small_number = text.isdecimal() and len(text) < 3
+        return not self.meanings and (small_number or POSITIONS.fits(text))
 
 
 @dataclass(slots=True, eq=False)
@@ -83,50 +91,63 @@ def find_headers(surface: Surface, search: Search) -> list[Header]:
             header.top == row + 1 and header.left <= column <= header.right for header in found[-8:]
         ):
             continue
-        header = _Walk(surface, search, row, column).header()
-        if search.accepts(header):
+        header = _header_at(surface, search, row, column)
+        if sum(each.is_data for each in header.headings) < 2 and search.accepts(header):
             found.append(header)
             for line in range(header.top, header.bottom + 1):
                 surface.claim(line, header.left, header.right)
     return sorted(found, key=lambda header: (header.top, header.left))
 
 
-class _Walk:
-    def __init__(self, surface: Surface, search: Search, row: int, column: int) -> None:
-        self._surface, self._search = surface, search
-        self._row, self._start = row, column
-        self._two_rows = self._has_second_row()
+def _header_at(surface: Surface, search: Search, row: int, column: int) -> Header:
+    """Of two rows if the next one, or the one after an empty row, holds headings too."""
+    for second in (row + 1, row + 2):
+        under = heading_text(surface.value(second, column))
+        if under and key(under) != "team" and not search.fields.meanings(under):
+            break
+        header = _Walk(surface, search, row, second).header(column)
+        filled = dict(surface.filled(second, header.left, header.right))
+        if any(surface.is_claimed((second, at)) for at in filled):
+            break
+        texts = map(heading_text, filled.values())
+        below = [Heading(0, text, search.fields.meanings(text)) for text in texts]
+        if sum(each.telling for each in below) >= 2 and not any(each.is_data for each in below):
+            return header
+        if below:
+            break
+    return _Walk(surface, search, row, row).header(column)
 
-    def header(self) -> Header:
-        first = self._heading(self._start)
+
+class _Walk:
+    def __init__(self, surface: Surface, search: Search, row: int, bottom: int) -> None:
+        self._surface, self._search = surface, search
+        self._row, self._bottom = row, bottom
+
+    def header(self, start: int) -> Header:
+        first = self._heading(start)
         headings = [first] if first else []
-        headings[:0] = reversed(self._walk(-1, headings))
-        headings += self._walk(1, headings)
-        last = headings[-1].column
-        header = Header(
-            self._surface,
-            self._row,
-            self._row + self._two_rows,
-            headings[0].column,
-            self._surface.area((self._row + self._two_rows, last)).right,
-            headings,
-        )
+        headings[:0] = reversed(self._walk(start, -1, headings))
+        headings += self._walk(start, 1, headings)
+        right = self._surface.area((self._bottom, headings[-1].column)).right
+        header = Header(self._surface, self._row, self._bottom, headings[0].column, right, headings)
         claims = [(rank, each.column, meant) for each in headings for rank, meant in each.meanings]
         for _, column, meant in sorted(claims, key=lambda claim: claim[:2]):
             if meant not in header.columns and column not in header.columns.values():
                 header.columns[meant] = column
         return header
 
-    def _walk(self, step: int, before: list[Heading]) -> list[Heading]:
+    def _walk(self, start: int, step: int, before: list[Heading]) -> list[Heading]:
         found: list[Heading] = []
-        joined = 0  # how many were found before the latest gap
-        column, gap = self._start + step, 0
+        joined = None  # how many were found before the latest gap
+        column, gap = start + step, 0
         while column > 0 and gap <= _WIDEST_GAP and not self._is_taken(column):
             if (heading := self._heading(column)) is None:
                 gap += self._surface.merged_value(self._row, column) is None
             elif self._repeats(heading, [*before, *found]):
-                return self._before_next_table(found, joined, heading)
-            elif gap and not self._resumes(heading, step):
+                return found if gap else found[:joined]  # since that gap it was the next table
+            elif gap and (
+                self._meets_table(column, step, before) or not self._resumes(heading, step)
+            ):
                 break
             else:
                 joined = len(found) if gap else joined
@@ -134,12 +155,6 @@ class _Walk:
                 gap = 0
             column += step
         return found
-
-    @staticmethod
-    def _before_next_table(found: list[Heading], joined: int, repeat: Heading) -> list[Heading]:
-        """Headings between a gap and the repeat, if they are few, are the next table's."""
-        touching = found and abs(found[-1].column - repeat.column) == 1
-        return found[:joined] if touching and joined and len(found) - joined <= 2 else found
 
     def _is_taken(self, column: int) -> bool:
         return self._surface.is_claimed((self._row, column))
@@ -153,35 +168,33 @@ class _Walk:
             for each in earlier
         )
 
+    def _meets_table(self, start: int, step: int, own: list[Heading]) -> bool:
+        """Whether the cells past a gap have a Name of their own, a row or two higher or lower."""
+        rows = range(self._row - 2, self._bottom + 3)
+        anchors = [each for each in self._search.anchors if any(h.means([each]) for h in own)]
+        for column in count(start, step):
+            values = [self._surface.merged_value(row, column) for row in rows]
+            texts = [value for value in values if isinstance(value, str)]
+            if any(Heading(0, "", self._search.fields.meanings(t)).means(anchors) for t in texts):
+                return True
+            if all(value is None for value in values):
+                break
+        return False
+
     def _resumes(self, heading: Heading, step: int) -> bool:
         """Whether the header goes on after a gap, or something else begins there."""
-        if all(self._surface.value(self._row + down, heading.column) is None for down in (0, 1)):
+        rows = (self._row, self._bottom)
+        if all(self._surface.merged_value(row, heading.column) is None for row in rows):
             return False
         if heading.telling or key(heading.text) in ("notes", "note", "comments"):
             return True
         following = self._heading(heading.column + step)
         return following is not None and following.telling
 
-    def _has_second_row(self) -> bool:
-        row, meanings = self._row + 1, self._search.fields.meanings
-        near = [
-            Heading(column, text := heading_text(value), meanings(text))
-            for column, value in self._surface.filled(row, self._start - 2, self._start + 16)
-        ]
-        if any(
-            POSITIONS.fits(each.text) if each.column < self._start else not each.meanings
-            for each in near
-            if each.column <= self._start and key(each.text) != "team"
-        ):
-            return False
-        if any(each.text.isdecimal() and len(each.text) < 4 for each in near):
-            return False
-        return sum(each.telling for each in near) >= 2
-
     def _heading(self, column: int) -> Heading | None:
         surface, row = self._surface, self._row
         own = heading_text(surface.value(row, column))
-        if self._two_rows and (below := heading_text(surface.value(row + 1, column))):
+        if self._bottom > row and (below := heading_text(surface.value(self._bottom, column))):
             return self._likeliest(column, self._over(row, column), below, own)
         if own:
             return self._likeliest(column, self._over(row - 1, column), own)
@@ -205,5 +218,6 @@ class _Walk:
         meanings = self._search.fields.meanings
         alone = meanings(text)
         both = meanings(f"{group} {text}") if group else ()
-        exact = both and both[0][0] < 100
-        return Heading(column, text, both if exact else alone or both or meanings(fallback))
+        if both and (both[0][0] < LOOSE or not alone):
+            return Heading(column, f"{group} {text}", both)
+        return Heading(column, text, alone or meanings(fallback))

@@ -37,7 +37,7 @@ def survey(tab: Tab) -> Page:
         for row in range(header.bottom + 1, header.limit([*schedules, *team_lists])):
             if sum(1 for _ in surface.filled(row, header.left, header.right)) > 2:
                 surface.claim(row, header.left, header.right)
-    return Page(surface, tables, schedules, team_lists, find_boxes(surface))
+    return Page(surface, tables, schedules, team_lists, find_boxes(surface, tables))
 
 
 def _first_words(header: Header, column: int) -> list[str]:

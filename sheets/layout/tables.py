@@ -25,8 +25,46 @@ _TITLE_ROWS = 3
 
 # Headings that are plainly not a rating or a contract, so that nobody is asked about them.
 _BYSTANDERS = frozenset(
-    "# no num number jersey order bo rank notes note comments w l sv era whip ip k so bb g gs ab r "
-    "h hr rbi sb avg obp slg ops war exp id pts ovr overall".split()
+    [
+        "#",
+        "no",
+        "num",
+        "number",
+        "jersey",
+        "order",
+        "bo",
+        "rank",
+        "notes",
+        "note",
+        "comments",
+        "w",
+        "l",
+        "sv",
+        "era",
+        "whip",
+        "ip",
+        "k",
+        "so",
+        "bb",
+        "g",
+        "gs",
+        "ab",
+        "r",
+        "h",
+        "hr",
+        "rbi",
+        "sb",
+        "avg",
+        "obp",
+        "slg",
+        "ops",
+        "war",
+        "exp",
+        "id",
+        "pts",
+        "ovr",
+        "overall",
+    ]
 )
 
 
@@ -328,7 +366,7 @@ def _look_for(table: Table, wanted: Field, needed: bool, inquiry: Inquiry) -> No
     header = table.header
     likely = [heading for heading in header.others if _might_hold(table, heading, wanted)]
     corner = Place(header.tab, (header.top, header.left))
-    name = wanted.spellings.split(",")[0] if len(wanted.heading) < 4 else wanted.heading
+    name = wanted.title
     if wanted.kind.distinctive and len(likely) == 1:
         table.columns[wanted] = likely[0].column
     elif likely:

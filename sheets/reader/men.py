@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 
 from engine.dice import Dice
+from engine.front_office.moves import contract_years
 from engine.league.ceilings import hitter_ceilings, pitcher_ceiling
 from engine.league.grades import Archetype, Grade, HrControl
 from engine.league.players import (
@@ -17,7 +18,7 @@ from engine.league.players import (
     Prospect,
     Traits,
 )
-from engine.league.positions import FREE_MOVES, ROLES, STAFF, position_of
+from engine.league.positions import FREE_MOVES, ROLES, STAFF, natural_position, position_of
 from engine.league.salaries import market_value
 from engine.rules import Rules
 from sheets.fields import injuries, men
@@ -38,7 +39,6 @@ _NEEDED: dict[type, tuple[Field, ...]] = {
     Hitter: (men.NAME, men.AGE, men.HITTING, men.POWER, men.DEFENSE),
     Prospect: (men.NAME, men.AGE),
 }
-_USUAL_CONTRACTS = (1, 2, 3, 4)
 
 
 def kind_of(seat: Seat) -> type:
@@ -108,7 +108,7 @@ def _require(seat: Seat, kind: type, inquiry: Inquiry) -> None:
             f"{name} is marked {quoted(line.value(men.SLOT))}, but is listed among the {among}.",
         )
     elif lacking:
-        headings = ", ".join(field.heading for field in lacking)
+        headings = ", ".join(field.title for field in lacking)
         inquiry.error(line.place(lacking[0]), f"{name} has no {headings}. Fill it in.")
     elif kind is Prospect and not any(each in facts for each in (*men.POTENTIALS, men.POTENTIAL)):
         shown = [each for each in (*men.POTENTIALS, men.POTENTIAL) if each in line.table.columns]
@@ -174,7 +174,7 @@ class Maker:
         ):
             return position
         seat.settled = False
-        return position_of(seat.slot) if seat.slot else role_of(seat.line) or "DH"
+        return natural_position(seat.slot) if seat.slot else role_of(seat.line) or "DH"
 
     def _prospect(self, seat: Seat, facts: Facts) -> Prospect:
         latest = facts.pop(men.POTENTIAL, None)
@@ -234,8 +234,7 @@ class Maker:
         if seat.group == "Free agent":
             player.years = 0
         elif men.YEARS not in facts:
-            # Spread out, so that a league without contracts does not lose everyone in one winter.
-            years = Dice.seeded(seat.id).pick(_USUAL_CONTRACTS)
+            years = contract_years(player, self.rules, Dice.seeded(seat.id))
             player.years = self._assume(seat, men.YEARS, years)
         if not self.salaries:
             player.salary = 0.0
@@ -248,7 +247,7 @@ class Maker:
         if any(field.kind.fits(other.value(field)) for other in line.table.lines[:40]):
             inquiry, name = self.inquiry, seat.facts[men.NAME]
             inquiry.warn(
-                line.place(field), f"{name} has no {field.heading}, so it is taken as {fact}."
+                line.place(field), f"{name} has no {field.title}, so it is taken as {fact}."
             )
         return fact
 

@@ -30,7 +30,9 @@ _SECTION_WORDS = any_of(
     r"pipeline|farm|system|minors|infield(ers)?|outfield(ers)?|bench|injured|list|(19|20)\d\d"
 )
 _UNTITLED = re.compile(r"(sheet|team|tab|club) ?\d*")
-_PLACEHOLDER = re.compile(r"[\[<(].*[\]>)]|(new |your )?team( name)?( here)?|name|x+|\?+", re.I)
+_PLACEHOLDER = re.compile(
+    r"[\[<(].*[\]>)]|(new |your )?team( name)?( here)?|name|x+|\?+", re.IGNORECASE
+)
 _TEAM, _FREE_AGENTS, _IGNORE = "team", "free agents", "ignore"
 _FEWEST_SLOTS = 5
 

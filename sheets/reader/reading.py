@@ -347,7 +347,7 @@ class Reader:
             place = slots.where_it_belongs(club, slot)
             listed = men.TEAM in club.seats[0].line.table.columns
             if self._memory is None and (
-                listed or slot[:2] in ("SP", "RP") and _unnumbered(club.seats)
+                listed or (slot[:2] in ("SP", "RP") and _unnumbered(club.seats))
             ):
                 self._inquiry.warn(place, f"The {club.name} have no {slot}, so the slot is vacant.")
             elif (self._memory is None or (club.id, slot) in lost) and not listed:

@@ -183,7 +183,7 @@ class _Sorter:
         if listed in men.GROUPS.options and listed:
             return listed
         context = line.section if line and line.section else table.title
-        if not table.has_ratings and table.has_potentials or (line and line.is_prospect):
+        if (not table.has_ratings and table.has_potentials) or (line and line.is_prospect):
             return "Prospect"
         if self._purpose.kind == "free agents" or mentions(context, FREE):
             return "Free agent"

@@ -11,6 +11,7 @@ from sheets.fields.field import Field
 from sheets.fields.kinds import Habit
 from sheets.fields.words import is_blank, key, mentions
 from sheets.grid import Spot, Value
+from sheets.layout.boxes import INSETS
 from sheets.layout.inquiry import Place
 from sheets.layout.ledger import Facts
 from sheets.layout.tables import Line, Table
@@ -39,7 +40,7 @@ class MenWriter:
             (place.tab.title, (place.spot[0] + above, place.spot[1]))
             for club in sources.clubs
             for field, places in club.places.items()
-            if field.name.startswith("bullpen")
+            if field in INSETS
             for place in places
             for above in (0, -1)
         }
@@ -217,10 +218,8 @@ class MenWriter:
         }
         extras: dict[str, int] = {}
         for column in range(header.left, header.right + 2):
-            if (
-                column not in known
-                and not header.surface.is_covered((header.bottom, column))
-                or (column in named and column not in known)
+            if (column not in known and not header.surface.is_covered((header.bottom, column))) or (
+                column in named and column not in known
             ):
                 name = named.get(column) or ("beside" if column > header.right else "unheaded")
                 extras[name if name not in extras else f"{name} {column - header.left}"] = column

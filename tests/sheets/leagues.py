@@ -59,8 +59,8 @@ class Kept:
         assert reading.league, "\n".join(map(str, reading.problems))
         return deepcopy(reading.league)
 
-    def write(self, league, *, adopt=False):
-        reading = self.read()
+    def write(self, league, *, adopt=False, reading=None):
+        reading = reading or self.read()
         reading = reading if self.grid.titles else blank_reading(self.grid)
         self.written = write_league(reading, league, self.grid, RULES, adopt=adopt)
         self.book.commit(self.written.batch, len(self.book.commits) + 1)

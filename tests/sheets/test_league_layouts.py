@@ -1,0 +1,92 @@
+"""Other layouts and other spellings of one league."""
+
+from copy import deepcopy
+from functools import cache
+
+import pytest
+
+from engine.dice import Dice
+from engine.phases.year import advance
+from sheets.grid import Cell, Grid, Tab
+from tests.sheets.layouts import Typist
+from tests.sheets.leagues import RULES, Kept, differences, moved, sample
+
+
+@cache
+def clean():
+    return Kept(sample("clean")).league()
+
+
+def small():
+    """Three of the sample's teams, without what the generated layouts have no cell for."""
+    league = deepcopy(clean())
+    league.teams = {key: league.teams[key] for key in ("otters", "coyotes", "voyageurs")}
+    for team in league.teams.values():
+        team.finders, team.flashy = {}, False
+    return league
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_generated_layout_reads_as_the_league_that_it_was_made_from(seed):
+    league = small()
+    reading = Kept(Typist(league, seed).grid()).read()
+    assert reading.problems == []
+    assert differences(reading.league, league) == []
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_generated_layout_holds_the_league_through_a_year(seed):
+    kept = Kept.adopted(Typist(small(), seed).grid())
+    league = kept.league()
+    league.settings = league.settings.changed(
+        games=24, days_per_run=12, approve_trades=False, approve_winter=False
+    )
+    while league.year == 2028:
+        advance(league, RULES, Dice.seeded(seed))
+        kept.round_trip(league)
+
+
+def each_value(change):
+    def resave(tab):
+        cells = {spot: cell._replace(value=change(cell.value)) for spot, cell in tab.cells.items()}
+        return Tab(tab.title, cells, tab.merges)
+
+    return resave
+
+
+def under_title_rows(tab):
+    lower = moved(tab, lambda row, column: (row + 3, column + 2))
+    lower.cells |= {(1, 1): Cell("Our league, as of May"), (2, 1): Cell("Do not sort")}
+    return lower
+
+
+FORMS = {
+    "title rows": under_title_rows,
+    "no merges": lambda tab: Tab(tab.title, tab.cells),
+    "numbers as text": each_value(lambda v: str(v) if type(v) in (int, float) else v),
+    "padded": each_value(lambda v: f" {v}\xa0" if isinstance(v, str) else v),
+    "empty rows": lambda tab: moved(tab, lambda row, column: (row + row // 13, column)),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("name", ["lived-in", "midseason"])
+def test_a_resaved_form_reads_the_same(name, form):
+    grid = sample(name)
+    resaved = Grid({title: FORMS[form](tab) for title, tab in grid.tabs.items()}, grid.titles)
+    assert differences(Kept(resaved).league(), Kept(grid).league()) == []
+
+
+@pytest.mark.parametrize("case", [str.upper, str.lower])
+def test_letter_case_changes_only_the_names(case):
+    grid = sample("midseason")
+    resave = each_value(lambda value: case(value) if isinstance(value, str) else value)
+    resaved = Grid({title: resave(tab) for title, tab in grid.tabs.items()}, grid.titles)
+    found, wanted = Kept(resaved).league(), Kept(grid).league()
+    assert repr(found).casefold() == repr(wanted).casefold()
+
+
+def test_ids_do_not_depend_on_the_order_of_tabs_or_on_where_the_book_is_kept():
+    grid = sample("clean")
+    backwards = Grid(dict(reversed(grid.tabs.items())), grid.titles[::-1])
+    assert Kept(backwards, google=True).league() == clean()

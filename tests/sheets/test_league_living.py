@@ -1,0 +1,244 @@
+"""Living with a commissioner: their edits win, and what we write fits in."""
+
+from copy import deepcopy
+
+import pytest
+
+from config.settings import Settings
+from engine.dice import Dice
+from engine.founding import found_league
+from engine.league.grades import Grade, HrControl
+from engine.league.players import Injury, Severity
+from sheets.grid import Cell, Tab
+from tests.sheets.leagues import RULES, Kept, moved, spot_of
+
+OTTERS, MILLERS = "Port Alder Otters", "Kessler Falls Millers"
+
+
+@pytest.fixture
+def kept():
+    """The clean league, in which the Otters' catcher has a fact that his row does not show."""
+    kept = Kept.adopted("clean")
+    league = kept.league()
+    league.teams["otters"].roster["C"].hof_path = True
+    kept.write(league)
+    return kept
+
+
+def swap(kept, one, other, columns):
+    for column in columns:
+        here, there = (one[0], f"{column}{one[1]}"), (other[0], f"{column}{other[1]}")
+        kept[here], kept[there] = kept[there], kept[here]
+
+
+def test_a_changed_grade_wins_and_lifts_his_ceiling(kept):
+    kept[OTTERS, "F25"] = "a"
+    catcher = kept.league().teams["otters"].roster["C"]
+    assert catcher.grades["defense"] == catcher.ceilings["defense"] == Grade.A
+    assert catcher.hof_path
+
+
+@pytest.mark.parametrize("name", ["Lamar Papalardo", "Big Cat"])
+def test_hidden_facts_follow_a_respelled_name(kept, name):
+    before = kept.league().teams["otters"].roster["C"]
+    kept[OTTERS, "B25"] = name
+    before.name = name
+    assert kept.league().teams["otters"].roster["C"] == before
+
+
+def test_hidden_facts_follow_a_trade_by_cut_and_paste(kept):
+    before = kept.league()
+    swap(kept, (OTTERS, 25), (MILLERS, 25), "BCDEFGJKL")
+    kept[MILLERS, "B25"] = "Lamar Papalardo"
+    reading = kept.read()
+    arrival = reading.league.teams["millers"].roster["C"]
+    assert (arrival.id, arrival.hof_path) == (before.teams["otters"].roster["C"].id, True)
+    assert reading.league.teams["otters"].roster["C"] == before.teams["millers"].roster["C"]
+    assert reading.vanished == []
+
+
+def test_two_men_with_one_name_stay_two_men(kept):
+    kept[MILLERS, "B25"] = kept[OTTERS, "B25"]
+    kept.write(kept.league())
+    swap(kept, (OTTERS, 25), (MILLERS, 25), "BCDEFGJKL")
+    teams = kept.league().teams
+    assert [teams[key].roster["C"].hof_path for key in ("otters", "millers")] == [False, True]
+
+
+def test_a_new_man_in_the_row_inherits_nothing_and_the_old_one_is_reported_once(kept):
+    for cell, value in (("B25", "Joe Green"), ("C25", 22), ("D25", "B")):
+        kept[OTTERS, cell] = value
+    reading = kept.read()
+    assert not reading.league.teams["otters"].roster["C"].hof_path
+    assert [(man.name, man.team) for man in reading.vanished] == [("Lamar Pappalardo", "otters")]
+    kept.write(kept.league())
+    assert kept.read().vanished == []
+
+
+def test_an_inserted_row_a_renamed_tab_and_a_sorted_list_change_nothing(kept):
+    before = kept.league()
+    kept.insert_row(OTTERS, 27)
+    kept.rename(OTTERS, "Champs")
+    players = kept.book.tabs["Commish Players"]
+    kept.book.tabs[players.title] = moved(players, lambda r, c: (400 - r if r > 1 else r, c))
+    assert kept.league() == before
+
+
+def test_a_team_renamed_by_hand_keeps_its_id_and_its_games():
+    kept = Kept.adopted("midseason")
+    before = kept.league()
+    kept[OTTERS, "H1"] = before.teams["otters"].name = "Alder Bay Herons"
+    kept.rename(OTTERS, "Herons")
+    assert kept.league() == before
+    kept.round_trip(before)
+
+
+def test_a_team_renamed_by_a_step_is_renamed_everywhere():
+    kept = Kept.adopted("midseason")
+    league = kept.league()
+    league.teams["otters"].name = "Alder Bay Herons"
+    kept.round_trip(league)
+    cells = [(OTTERS, "H1"), (OTTERS, "H41"), ("Schedule", "E4"), ("Standings", "A4")]
+    assert {kept[cell] for cell in cells} == {"Alder Bay Herons"}
+
+
+@pytest.mark.parametrize("title", [OTTERS, "Commish Players"])
+def test_a_deleted_tab_stops_the_league(kept, title):
+    del kept.book.tabs[title]
+    assert [each.level != "warning" for each in kept.read().problems] == [True]
+
+
+def test_a_deleted_row_stops_the_league_rather_than_losing_the_man(kept):
+    tab = kept.book.tabs[OTTERS]
+    tab.cells = {spot: cell for spot, cell in tab.cells.items() if spot[0] != 28}
+    assert [(each.level, each.cell) for each in kept.read().problems] == [("error", "A28")]
+
+
+def test_only_the_cells_that_change_are_written(kept):
+    league = kept.league()
+    league.teams["otters"].roster["SP2"].years = 2
+    assert kept.write(league).batch.cells == {OTTERS: {spot_of("H11"): 2}}
+
+
+def test_writes_follow_each_columns_own_style():
+    kept = Kept.adopted("lived-in")
+    league = kept.league()
+    for team in league.teams.values():
+        ace = team.roster["SP1"]
+        ace.salary, ace.hr_control, ace.grades["grade"] = 4.5, HrControl.SEMI_TOUGH, Grade.D
+    kept.round_trip(league)
+    assert [kept["Otters", f"{column}13"] for column in "EGJ"] == ["D", "Semi-Tough", 4.5]
+    assert [kept["Millers", f"{column}24"] for column in "DFI"] == ["d", "TOUGH*", 4_500_000]
+    assert (kept["Foundrymen", "J14"], kept["Voyageurs", "I12"]) == ("$4.5M", "4.5 MM")
+
+
+def test_a_mans_notes_go_with_him_even_by_way_of_a_list_with_no_column_for_them():
+    kept = Kept.adopted("lived-in")
+    league = kept.league()
+    star, spare = league.teams["otters"].roster["SP2"], league.free_agents.pop(0)
+    assert kept["Otters", "N14"] == "HOF path!!"
+    league.teams["otters"].roster["SP2"], star.years = deepcopy(star), 0
+    league.teams["otters"].roster["SP2"].id, league.teams["otters"].roster["SP2"].name = (
+        "new",
+        "Al New",
+    )
+    league.free_agents = sorted([*league.free_agents, spare, star], key=lambda man: man.id)
+    kept.round_trip(league)
+    assert kept["Otters", "N14"] is None
+    league.free_agents.remove(star)
+    league.teams["millers"].roster["SP4"] = star
+    kept.round_trip(league)
+    assert kept["Millers", "M27"] == "HOF path!!"
+
+
+def test_a_man_left_without_a_row_is_listed_in_a_tab_of_ours_until_there_is_one(kept):
+    league = kept.league()
+    otters = league.teams["otters"]
+    hurt = otters.roster.pop("SS")
+    hurt.injury = Injury(unit="season", severity=Severity.SEASON_ENDING, next_season=53)
+    otters.injured_list.append(hurt)
+    kept.round_trip(league)
+    assert [kept[OTTERS, cell] for cell in ("A28", "B28")] == ["SS", None]
+    assert [kept["Commish Reserves", cell] for cell in ("B2", "D2")] == ["Injured list", hurt.name]
+    otters.roster["SS"], hurt.injury = otters.injured_list.pop(), None
+    kept.round_trip(league)
+    assert (kept[OTTERS, "B28"], kept["Commish Reserves", "D2"]) == (hurt.name, None)
+
+
+def test_a_formula_is_never_written_over_and_is_reported():
+    kept = Kept.adopted("clean", google=True)
+    kept.book.tabs[OTTERS].cells[spot_of("C10")] = Cell(27, "=E1-2001")
+    league = kept.league()
+    league.teams["otters"].roster["SP1"].age = 28
+    written = kept.write(league)
+    assert OTTERS not in written.batch.cells
+    assert ["C10" in note and "'28'" in note for note in written.notes] == [True]
+
+
+def test_flashy_is_an_underline_unless_the_box_is_their_formula():
+    for name, title, cell, underlined in (
+        ("clean", OTTERS, "B38", True),
+        ("lived-in", "Otters", "C41", False),
+    ):
+        kept = Kept.adopted(name)
+        league = kept.league()
+        league.teams["otters"].flashy, league.teams["millers"].flashy = True, False
+        kept.round_trip(league)
+        assert kept.book.tabs[title][spot_of(cell)].underline is underlined
+
+
+def test_their_own_words_for_an_injury_stay_for_as_long_as_they_are_true():
+    kept = Kept.adopted("midseason")
+    league = kept.league()
+    league.day += 2
+    for key, slot in (("foundrymen", "SS"), ("prospectors", "LF")):
+        league.teams[key].roster[slot].injury.left -= 2
+    kept.round_trip(league)
+    assert "Dunmarrow Foundrymen" not in kept.theirs_changed()
+    assert [kept["Cinder Butte Prospectors", cell] for cell in ("M30", "N30")] == [True, "9 days"]
+
+
+def test_a_score_typed_ahead_is_not_counted_and_a_corrected_one_stays_counted():
+    kept = Kept.adopted("midseason")
+    kept["Schedule", "D4"] = 1
+    kept["Schedule", "D226"], kept["Schedule", "F226"] = 3, 2
+    scored = [game for game in kept.league().schedule if game.score]
+    assert (scored[0].score, scored[0].counted) == ((1, 4), True)
+    assert (scored[-1].score, scored[-1].counted) == ((3, 2), False)
+
+
+@pytest.mark.parametrize("home_runs", [None, 3])
+def test_half_a_score_or_a_tie_is_no_result_and_is_not_played_over(home_runs):
+    kept = Kept.adopted("midseason")
+    kept["Schedule", "D196"], kept["Schedule", "F196"] = 3, home_runs
+    game = kept.league().schedule[180]
+    assert (game.score, game.reserved) == (None, True)
+    assert ("Schedule", "D196") in [(each.tab, each.cell) for each in kept.read().problems]
+    assert "Schedule" not in kept.write(kept.league()).batch.cells
+
+
+def test_games_and_teams_can_be_reserved_in_our_tabs():
+    kept = Kept.new(found_league(2, Settings(games=10), RULES, Dice.seeded(1)))
+    kept["Commish Schedule", "G3"] = "x"
+    kept["Commish Clubs", "D2"] = True
+    league = kept.league()
+    assert [game.reserved for game in league.schedule[:3]] == [False, True, False]
+    assert [team.reserved for team in league.teams.values()] == [True, False]
+
+
+def test_reservations_made_by_a_step_read_back_from_their_schedule():
+    kept = Kept.adopted("midseason")
+    league = kept.league()
+    for game in league.schedule[180:215]:
+        game.reserved = not game.reserved
+    kept.round_trip(league)
+
+
+def test_a_new_team_gets_a_tab_with_a_title_that_excel_allows(kept):
+    league = kept.league()
+    team = next(iter(found_league(2, league.settings, RULES, Dice.seeded(1)).teams.values()))
+    team.id, team.name = "new", "St. Mary's [East/West] Wanderers of the North?"
+    kept.book.tabs["st. mary's east west wanderers"] = Tab("st. mary's east west wanderers")
+    league.teams["new"] = team
+    kept.round_trip(league)
+    assert list(kept.written.batch.new_tabs) == ["St. Mary's East West Wanderer 2"]

@@ -1,0 +1,82 @@
+"""Whatever is written reads back the same, at every step of a year."""
+
+from copy import deepcopy
+from datetime import timedelta
+
+import pytest
+
+from config.settings import Settings
+from engine.dice import Dice
+from engine.founding import found_league
+from engine.league.league import Step
+from engine.phases.year import advance, awaited_games, next_step
+from sheets.grid import OURS
+from tests.sheets.leagues import RULES, Kept, differences, sample
+
+DICE = Dice.seeded("years")
+UNATTENDED = {"approve_trades": False, "approve_winter": False}
+
+
+@pytest.mark.parametrize(
+    ("teams", "years", "settings"),
+    [
+        (4, 3, Settings(games=60, days_per_run=20)),
+        (3, 1, Settings(games=10, designated_hitter=False, salaries=False)),
+    ],
+)
+def test_years_through_a_sheet_equal_years_in_memory(teams, years, settings):
+    league = found_league(teams, settings, RULES, DICE)
+    kept, end = Kept.new(league), league.year + years
+    while league.year < end:
+        reading = kept.read()
+        assert reading.problems == []
+        assert differences(reading.league, league) == []
+        afresh = deepcopy(reading.league)
+        assert advance(afresh, RULES, DICE) == advance(league, RULES, DICE)
+        kept.write(afresh, reading=reading)
+    assert kept.league() == league
+
+
+def play_out_the_year(kept, **settings):
+    league = kept.league()
+    league.settings = league.settings.changed(**UNATTENDED, **settings)
+    while league.year == 2028:
+        for game in awaited_games(league):
+            game.score = (2, 1)
+        advance(league, RULES, DICE)
+        kept.round_trip(league)
+    return league
+
+
+def test_a_year_leaves_their_formulas_and_their_other_tabs_alone():
+    kept = Kept.adopted("lived-in")
+    play_out_the_year(kept, games=40, days_per_run=20)
+    for title, before in sample("lived-in").tabs.items():
+        after = kept.book.tabs[title]
+        assert {s: c for s, c in after.cells.items() if c.formula} == {
+            s: c for s, c in before.cells.items() if c.formula
+        }
+        assert (after == before) == (title in ("Overview", "House Rules", "TEMPLATE"))
+
+
+def test_the_turn_of_the_year_clears_their_schedule_and_moves_it_on_52_weeks():
+    kept = Kept.adopted("midseason")
+    kept["O'Dell City Larks", "N33"] = "18 days"
+    opening = kept["Schedule", "B4"]
+    league = play_out_the_year(kept, days_per_run=20)
+    assert next_step(league) is Step.PIPELINE
+    assert kept["Schedule", "B4"] == opening + timedelta(weeks=52)
+    assert [kept["Schedule", cell] for cell in ("C4", "D4", "E4", "F4")] == [
+        "Millers",
+        None,
+        "Otters",
+        None,
+    ]
+    assert kept["Port Alder Otters", "E1"] == kept["Port Alder Otters", "B41"] == 2029
+    ours = {title.removeprefix(OURS) for title in kept.book.tabs if title.startswith(OURS)}
+    assert ours - {"Reserves"} == {"Players", "Clubs", "Playoffs"}
+
+
+def test_writing_what_was_read_changes_nothing():
+    kept = Kept.new(found_league(2, Settings(games=10), RULES, DICE))
+    assert not kept.write(kept.league()).batch
