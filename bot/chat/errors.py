@@ -1,0 +1,43 @@
+"""Each way in which Discord says no. The message of each holds its remedy."""
+
+from config.errors import CommishError
+
+
+class MalformedWebhookError(CommishError):
+    """The text is not a Discord webhook's address."""
+
+
+class DeadWebhookError(CommishError):
+    """The webhook was deleted, or its address was copied wrongly."""
+
+
+class BadTokenError(CommishError):
+    """The bot token is missing or misshapen, or Discord refuses it."""
+
+    def __init__(self, fault: str) -> None:
+        super().__init__(
+            f"{fault} Open your application at https://discord.com/developers/applications, "
+            "choose Bot > Reset Token, and set COMMISH_DISCORD_TOKEN to the new token."
+        )
+
+
+class UnknownChannelError(CommishError):
+    """There is no such text channel, thread or member to post to."""
+
+
+class WrongServerError(CommishError):
+    """The post would leave the league's own server."""
+
+    def __init__(self, what: str) -> None:
+        super().__init__(
+            f"{what} is not in this league's Discord server. Use one that is, or correct the "
+            "setting discord_server."
+        )
+
+
+class MissingPermissionError(CommishError):
+    """The bot may not do all that it needs to in a channel, or may not message a member."""
+
+
+class RefusedPostError(CommishError):
+    """Discord will not take this message, for a reason of its own. Others may still go."""

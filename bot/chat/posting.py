@@ -1,0 +1,90 @@
+"""Sending a league's posts to Discord, as the bot or by webhook.
+
+Every call here blocks, so the running bot makes them from a worker thread. discord.py is slow to
+import, and is left alone until something is checked or sent.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+from secrets import token_hex
+from typing import TYPE_CHECKING
+
+from bot.chat.destinations import BotChannel, Destination, DirectMessage, Webhook, destinations
+from bot.chat.errors import UnknownChannelError
+from bot.chat.patience import PATIENCE, Patience
+from bot.news.posts import Channel, Post
+from config.environment import Environment
+from config.settings import Settings
+
+if TYPE_CHECKING:
+    from bot.chat.by_bot import ChannelCourier, DirectCourier
+    from bot.chat.by_webhook import WebhookCourier
+
+
+class Poster:
+    """It holds no connection, so it costs nothing to make and any thread may use it."""
+
+    def __init__(self, env: Environment, settings: Settings, patience: Patience) -> None:
+        self._env = env
+        self._server = settings.discord_server
+        self._patience = patience
+        self.destinations = destinations(env, settings)
+
+    def reaches(self, channel: Channel) -> bool:
+        """Whether such posts have anywhere to go. The commissioner's never go to the public."""
+        return channel in self.destinations
+
+    def check(self) -> None:
+        """Post nothing, but raise what sending would: see `bot.chat.errors`."""
+        from bot.chat.calls import call
+
+        couriers = [self._courier(each) for each in dict.fromkeys(self.destinations.values())]
+        for courier in couriers:
+            call(courier.check, self._patience, repeatable=True)
+
+    def send(self, post: Post, files: Sequence[tuple[str, bytes]] = ()) -> None:
+        """Return once Discord has the post. After UnavailableError, send it again later.
+
+        The bot never shows one id twice. A webhook repeats a post whose reply was lost.
+        """
+        from bot.chat.calls import call
+
+        if not self.reaches(post.channel):
+            raise UnknownChannelError(
+                f"No place in Discord is set up for {post.channel} posts. Run `commish init`."
+            )
+        courier = self._courier(self.destinations[post.channel])
+        named = post.model_copy(update={"id": post.id or token_hex(6)})
+        call(partial(courier.send, named, files), self._patience, repeatable=courier.repeatable)
+
+    def _courier(self, to: Destination) -> "WebhookCourier | ChannelCourier | DirectCourier":
+        from bot.chat.by_bot import ChannelCourier, DirectCourier
+        from bot.chat.by_webhook import WebhookCourier
+        from bot.chat.origin import prepare_discord
+
+        prepare_discord(self._env.discord_origin)
+        match to:
+            case Webhook():
+                return WebhookCourier(to, self._server)
+            case BotChannel():
+                return ChannelCourier(to, self._env.discord_token, self._server)
+            case DirectMessage():
+                return DirectCourier(to, self._env.discord_token, self._server)
+
+
+def open_poster(
+    env: Environment, settings: Settings, patience: Patience = PATIENCE
+) -> Poster | None:
+    """None when Discord is not set up. Nothing is checked yet."""
+    poster = Poster(env, settings, patience)
+    return poster if poster.destinations else None
+
+
+def invite_link(env: Environment, patience: Patience = PATIENCE) -> str:
+    """The link that adds the bot to a server. It asks Discord, and so proves the token too."""
+    from bot.chat.by_bot import invitation
+    from bot.chat.calls import call
+    from bot.chat.origin import prepare_discord
+
+    prepare_discord(env.discord_origin)
+    return call(partial(invitation, env.discord_token), patience, repeatable=True)
