@@ -45,7 +45,9 @@ def empty_league(
     if not 2 <= teams <= MAX_TEAMS:
         raise CommishError(f"A league needs from 2 to {MAX_TEAMS} teams, not {teams}.")
     league = League(name=name, year=year, settings=settings)
-    clubs = zip(new_clubs(dice.named("clubs")), _divisions(teams), cycle(_MARKETS), strict=False)
+    # A larger market wins contested free agents (6.2), so equal budgets mean equal markets.
+    markets = cycle(_MARKETS if settings.salaries and settings.caps == "tiered" else _MARKETS[:1])
+    clubs = zip(new_clubs(dice.named("clubs")), _divisions(teams), markets, strict=False)
     for team, division, market in clubs:
         team.division, team.market = division, market
         league.teams[team.id] = team

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 
 from engine.dice import Dice
-from engine.front_office.worth import depth_chart
+from engine.front_office.worth import vacancies
 from engine.league.league import League, Step
 from engine.league.qualities import qualities
 from engine.phases.year import advance
@@ -46,10 +46,9 @@ def play_year(league: League, rules: Rules, dice: Dice) -> SeasonFigures:
 
 def _note_opening_day(league: League, rules: Rules, figures: SeasonFigures) -> None:
     teams, dh = league.teams.values(), league.settings.designated_hitter
-    slots = [worth for team in teams for worth in depth_chart(team, rules, dh).values()]
-    figures.opening_day_vacancies = slots.count(0)
+    figures.opening_day_vacancies = sum(len(vacancies(team, dh)) for team in teams)
     figures.free_agents = len(league.free_agents)
-    figures.mean_age = fmean(man.age for team in teams for man in team.roster.values())
+    figures.mean_age = fmean([man.age for team in teams for man in team.roster.values()] or [0])
     figures.mean_rating = fmean(qualities(team, rules, dh).team_rating for team in teams)
 
 

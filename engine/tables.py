@@ -74,6 +74,7 @@ class Bands(Table[T]):
     """Looked up by a number, such as an age. The first and last rows are open-ended."""
 
     step: ClassVar[int] = 1
+    covers: ClassVar[tuple[int, int] | None] = None  # numbers that must be in a row as written
 
     def __init__(self, rows: Mapping[str, T]) -> None:
         super().__init__(rows)
@@ -81,6 +82,11 @@ class Bands(Table[T]):
             if later.low > earlier.high + self.step:
                 missing = earlier.high + self.step
                 raise ValueError(f"no row has {missing}, after row {earlier.label}")
+        first, last = self._spans[0], self._spans[-1]
+        if self.covers and first.low > self.covers[0]:
+            raise ValueError(f"no row has {first.low - self.step}, before row {first.label}")
+        if self.covers and last.high < self.covers[1]:
+            raise ValueError(f"no row has {last.high + self.step}, after row {last.label}")
         self._limits = [span.low for span in self._spans[1:]]
         self._results = [rows[span.label] for span in self._spans]
 
@@ -90,22 +96,31 @@ class Bands(Table[T]):
 
 class ByPotential(Bands[T]):
     step = 5
+    covers = 20, 80
+
+
+class ByAge(Bands[T]):
+    covers = 21, 45
+
+
+class BySum(Bands[T]):
+    """By the sum of eight or nine grades."""
+
+    covers = 9, 56
+
+
+class ByRating(Bands[T]):
+    covers = -25, 25
 
 
 class TwoDice(Bands[T]):
     """The sum of two dice, which modifiers may carry past either end."""
 
-    def __init__(self, rows: Mapping[str, T]) -> None:
-        super().__init__(rows)
-        first, last = self._spans[0], self._spans[-1]
-        if first.low > 2:
-            raise ValueError(f"no row has 2, before row {first.label}")
-        if last.high < 12:
-            raise ValueError(f"no row has {last.high + 1}, after row {last.label}")
+    covers = 2, 12
 
     def roll(self, dice: Dice, what: str, modifiers: tuple[Modifier, ...] = ()) -> T:
         faces = FACES[dice.below(36)]
-        total = sum(faces) + sum(amount for _, amount in modifiers)
+        total = sum(faces) + sum([amount for _, amount in modifiers])
         return dice.note(what, faces, self[total], modifiers)
 
 

@@ -11,7 +11,7 @@ from engine.front_office.worth import worth
 from engine.league.ceilings import best_primary
 from engine.league.decisions import NO, YES, Decision, Topic
 from engine.league.players import Pitcher, Player
-from engine.league.salaries import asking_price, cap_room, with_premium
+from engine.league.salaries import asking_price, cap_room, fits_in, with_premium
 from engine.league.standings import finishes
 from engine.league.teams import GM, Build, Dev, Finish, Risk, Team
 from engine.rules import Rules
@@ -68,7 +68,7 @@ def _negotiate(turn: Turn, team: Team, player: Player, season: Finish, room: flo
     reason: Literal["no offer", "cap", "declined"]
     if offer == NO:
         reason = "no offer"
-    elif round(salary - room, 6) > 0:
+    elif not fits_in(salary, room):
         reason = "cap"
     else:
         years, raised = contract_years(player, rules, dice), offer == RAISE

@@ -4,16 +4,18 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from heapq import heapify, heappop, heappush
+from operator import itemgetter
 
 from engine.dice import Dice
 from engine.events import NewFreeAgent, Signing
 from engine.front_office.moves import Move, contract_years, depth_of, plan_move, report_move, seat
-from engine.front_office.worth import Depth, appeal, best_fit, worth
+from engine.front_office.worth import Depth, appeal, best_fit, vacancies, worth
 from engine.league.decisions import NO, YES, Decision, Topic
 from engine.league.league import FULL_SEASON, Step
 from engine.league.players import Pitcher, Player
 from engine.league.positions import DH, FREE_MOVES, natural_position
-from engine.league.salaries import cap_room, with_premium
+from engine.league.salaries import cap_room, fits_in, with_premium
 from engine.league.schedule import DAYS_OFF
 from engine.league.teams import Dev, Team
 from engine.turn import Turn
@@ -24,6 +26,7 @@ class Shopper:
     team: Team
     dice: Dice
     wishes: list[str] | None  # a person's, best first; a computer GM goes by worth
+    depth: Depth
     signed: int = 0
     too_dear: set[str] = field(default_factory=set)
 
@@ -54,7 +57,7 @@ def _shopper(turn: Turn, team: Team) -> Shopper | None:
     answer = turn.choose(Topic.SIGN, team, "", partial(_gm_shops, turn, team, dice))
     if answer == NO:
         return None
-    return Shopper(team, dice, None if answer == YES else answer.split(","))
+    return Shopper(team, dice, None if answer == YES else answer.split(","), depth_of(turn, team))
 
 
 def _gm_shops(turn: Turn, team: Team, dice: Dice) -> str:
@@ -82,13 +85,12 @@ def _bids(turn: Turn, shoppers: list[Shopper]) -> list[tuple[Player, list[Shoppe
     by_position = _healthy_by_position(turn) if shoppers else {}
     bidders = defaultdict(list)
     for shopper in shoppers:
-        depth = depth_of(turn, shopper.team)
         if shopper.wishes is None:
-            wanted = _gm_wants(turn, shopper.team, depth, by_position)
+            wanted = _gm_wants(turn, shopper, by_position)
         else:
-            wanted = _person_wants(turn, shopper, depth, pool)
+            wanted = _person_wants(turn, shopper, pool)
         for player in wanted:
-            if player.id not in shopper.too_dear and _move(turn, shopper.team, player, depth):
+            if player.id not in shopper.too_dear and _move(turn, shopper, player, player.salary):
                 bidders[player.id].append(shopper)
                 break
     return [(pool[key], bidders[key]) for key in sorted(bidders)]
@@ -101,48 +103,63 @@ def _healthy_by_position(turn: Turn) -> dict[str, list[tuple[int, Player]]]:
         if player.injury is None:
             most = max(worth(player, turn.rules), worth(player, turn.rules, DH))
             groups[player.position].append((most, player))
-    return {key: sorted(men, key=lambda each: -each[0]) for key, men in groups.items()}
+    return {key: sorted(men, key=itemgetter(0), reverse=True) for key, men in groups.items()}
 
 
 def _gm_wants(
-    turn: Turn, team: Team, depth: Depth, by_position: dict[str, list[tuple[int, Player]]]
-) -> list[Player]:
-    """The worthwhile upgrades, best first."""
-    margin = turn.rules.market.worth.worthwhile
-    found = []
+    turn: Turn, shopper: Shopper, by_position: dict[str, list[tuple[int, Player]]]
+) -> Iterator[Player]:
+    """The worthwhile upgrades, best first and then cheapest.
+
+    Each man queues by the most that he could add, and is measured only if he reaches the front.
+    """
+    rules, depth, queue = turn.rules, shopper.depth, []
+    margin = rules.market.worth.worthwhile
     for position, men in by_position.items():
-        bonus = appeal(team, men[0][1], turn.rules)
+        bonus = appeal(shopper.team, men[0][1], rules)
         weakest = min([depth[slot] for slot in FREE_MOVES[position] if slot in depth])
         for most, player in men:
-            if most + bonus - weakest < margin:
+            if (gain := most + bonus - weakest) < margin:
                 break
-            if (gain := best_fit(player, depth, turn.rules).gain + bonus) >= margin:
-                found.append((-gain, player.salary, player.id, player))
-    return [each[-1] for each in sorted(found)]
+            queue.append((-gain, player.salary, player.id, False, player))
+    heapify(queue)
+    while queue:
+        *_, measured, player = heappop(queue)
+        if measured:
+            yield player
+            continue
+        gain = best_fit(player, depth, rules).gain + appeal(shopper.team, player, rules)
+        if gain >= margin:
+            heappush(queue, (-gain, player.salary, player.id, True, player))
 
 
-def _person_wants(
-    turn: Turn, shopper: Shopper, depth: Depth, pool: dict[str, Player]
-) -> list[Player]:
+def _person_wants(turn: Turn, shopper: Shopper, pool: dict[str, Player]) -> Iterator[Player]:
     """Wishes are mostly fallbacks for one another, so a second signing must be an upgrade."""
-    wished = [pool[key] for key in shopper.wishes or () if key in pool]
-    return [
-        man for man in wished if not shopper.signed or best_fit(man, depth, turn.rules).gain > 0
-    ]
+    for man in [pool[key] for key in shopper.wishes or () if key in pool]:
+        if not shopper.signed or best_fit(man, shopper.depth, turn.rules).gain > 0:
+            yield man
 
 
-def _move(turn: Turn, team: Team, player: Player, depth: Depth, price: float = 0) -> Move | None:
-    """How the team would fit him in, if it can pay him."""
-    move = plan_move(team, player, depth, turn.rules)
-    added = (price or player.salary) - move.saving
-    return move if added <= cap_room(team, turn.settings) else None
+def _move(turn: Turn, shopper: Shopper, player: Player, price: float) -> Move | None:
+    """How the team would fit him in, if it can pay him. A person may spend to the last dollar."""
+    team = shopper.team
+    move = plan_move(team, player, shopper.depth, turn.rules)
+    room = cap_room(team, turn.settings) if team.human else _spare(turn, team, move.seats[-1][0])
+    return move if fits_in(price - move.saving, room) else None
+
+
+def _spare(turn: Turn, team: Team, slot: str) -> float:
+    """The cap room for this slot, once enough is kept back to fill the other open ones."""
+    others = [each for each in vacancies(team, turn.settings.designated_hitter) if each != slot]
+    kept = len(others) * float(turn.rules.market.kept_per_vacancy)
+    return max(cap_room(team, turn.settings) - kept, 0)
 
 
 def _settle(turn: Turn, player: Player, bidders: list[Shopper]) -> None:
     price = with_premium(player.salary, turn.rules) if len(bidders) > 1 else player.salary
     moves = {}
     for shopper in bidders:
-        if move := _move(turn, shopper.team, player, depth_of(turn, shopper.team), price):
+        if move := _move(turn, shopper, player, price):
             moves[shopper.team.id] = move
         else:
             shopper.too_dear.add(player.id)
@@ -156,6 +173,7 @@ def _settle(turn: Turn, player: Player, bidders: list[Shopper]) -> None:
     player.salary = price
     rivals = tuple(sorted(shopper.team.id for shopper in bidders if shopper is not winner))
     _sign(turn, team, moves[team.id], dice, rivals)
+    winner.depth = depth_of(turn, team)
 
 
 def chosen_team(turn: Turn, player: Player, teams: list[Team], dice: Dice) -> Team:
@@ -192,9 +210,8 @@ def _sign(turn: Turn, team: Team, move: Move, dice: Dice, rivals: tuple[str, ...
 
 def fill_vacancies(turn: Turn, teams: list[Team]) -> None:
     """In random order, outside the market's roll and its limit."""
-    vacant = [
-        (team, slot) for team in teams for slot, man in depth_of(turn, team).items() if not man
-    ]
+    dh = turn.settings.designated_hitter
+    vacant = [(team, slot) for team in teams for slot in vacancies(team, dh)]
     for team, slot in sorted(vacant, key=lambda each: turn.dice.lot(f"{each[0].id} {each[1]}")):
         dice = turn.dice.named("vacancy", team.id, slot, turn.league.day, len(team.injured_list))
         if player := _stopgap(turn, team, slot, dice):
@@ -202,18 +219,23 @@ def fill_vacancies(turn: Turn, teams: list[Team]) -> None:
 
 
 def _stopgap(turn: Turn, team: Team, slot: str, dice: Dice) -> Player | None:
-    """The best free agent whom the team can pay. Failing that a new one, if it can pay him."""
-    room = cap_room(team, turn.settings)
+    """The best free agent who leaves room for the other open slots, or else the cheapest.
+
+    If the team can pay none of them, a new one is rolled, whom it may not be able to pay either.
+    """
+    room, spare = cap_room(team, turn.settings), _spare(turn, team, slot)
     able = [
         man
         for man in turn.league.free_agents
-        if slot in FREE_MOVES[man.position] and man.salary <= room and man.injury is None
+        if slot in FREE_MOVES[man.position] and man.injury is None and fits_in(man.salary, room)
     ]
     if able:
-        return min(able, key=lambda man: (-worth(man, turn.rules, slot), man.salary, man.id))
+        limit = max(spare, min(man.salary for man in able))
+        sensible = [man for man in able if fits_in(man.salary, limit)]
+        return min(sensible, key=lambda man: (-worth(man, turn.rules, slot), man.salary, man.id))
     own = dice.named("new")
     player = turn.creator.free_agent(natural_position(slot), own)
-    if player.salary > room:
+    if not fits_in(player.salary, room):
         return None
     turn.report(NewFreeAgent(player=turn.who(player)), own)
     return player

@@ -5,7 +5,7 @@ from engine.front_office.market import fill_vacancies
 from engine.front_office.talks import about_equal, talk
 from engine.front_office.trades import decisions_on, find, obstacle, settle_trades
 from engine.league.decisions import YES, Decision, Topic, Trade
-from engine.league.league import Step
+from engine.league.league import League, Step
 from engine.turn import Turn
 
 _REFUSALS = {
@@ -13,6 +13,10 @@ _REFUSALS = {
     "injured": "An injured player cannot be traded.",
     "cap": "That trade would put a team over its cap.",
 }
+
+
+def at_deadline(league: League) -> bool:
+    return league.phase is Step.HALF and league.stage > 0
 
 
 def propose(turn: Turn, trade: Trade) -> None:
@@ -45,7 +49,9 @@ def _agreed(turn: Turn, trade: Trade) -> Trade:
 def settle_proposals(turn: Turn) -> None:
     """Act on whatever has been answered, and ask for what is needed next."""
     league = turn.league
-    fill_vacancies(turn, list({team.id: team for team in settle_trades(turn)}.values()))
+    traded = {team.id: team for team in settle_trades(turn)}
+    if not at_deadline(league):  # where the market comes first
+        fill_vacancies(turn, list(traded.values()))
     for trade in league.trades:
         league.decisions += [
             new for new in decisions_on(league, trade) if new not in league.decisions

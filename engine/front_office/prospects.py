@@ -6,6 +6,7 @@ from functools import partial
 from engine.dice import Dice
 from engine.events import CallUp, ProspectDeveloped
 from engine.front_office.moves import cut_payroll, depth_of, plan_move, report_move, seat
+from engine.front_office.worth import depth_at
 from engine.league.decisions import NO, YES, Decision, Topic
 from engine.league.league import Step
 from engine.league.players import Evaluation, Prospect
@@ -85,9 +86,9 @@ def _consider(turn: Turn, team: Team, prospect: Prospect, *, traded: bool) -> No
 
 
 def _gm_calls_up(turn: Turn, team: Team, prospect: Prospect, dice: Dice, *, traded: bool) -> str:
-    rules, gm, depth = turn.rules.prospects, team.gm, depth_of(turn, team)
+    rules, gm = turn.rules.prospects, team.gm
     slots = open_slots(prospect.position, turn.settings.designated_hitter)
-    if all(depth[slot] >= rules.strong_position for slot in slots):
+    if min(depth_at(team, slots, turn.rules).values()) >= rules.strong_position:
         return NO
     in_field = [team.roster.get(slot) for slot in open_slots(prospect.position, False)]
     reasons: dict[str, bool] = {

@@ -10,7 +10,7 @@ from engine.front_office.prospects import call_up_after_trade
 from engine.league.decisions import NO, Decision, Topic, Trade
 from engine.league.league import League
 from engine.league.players import Player, Prospect
-from engine.league.salaries import cap_room
+from engine.league.salaries import cap_room, fits_in
 from engine.league.teams import Team
 from engine.turn import Turn
 
@@ -85,7 +85,7 @@ def obstacle(turn: Turn, trade: Trade) -> Obstacle | None:
         if not isinstance(gets, Prospect):
             freed = 0 if isinstance(gives, Prospect) else gives.salary
             added = gets.salary - freed - _arrival(turn, team, gives, gets).saving
-            if added > cap_room(team, turn.settings):
+            if not fits_in(added, cap_room(team, turn.settings)):
                 return "cap"
     return None
 

@@ -1,15 +1,16 @@
 """What a player is worth to a team, in hundredths of a grade, and where he would fit."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import NamedTuple
 
 from engine.league.grades import HrControl
 from engine.league.players import Pitcher, Player
-from engine.league.positions import DH, open_slots, roster_slots
+from engine.league.positions import DH, FREE_MOVES, roster_slots
 from engine.league.teams import Team
 from engine.rules import Rules
 
 GRADE = 100
+_NEUTRAL = int(HrControl.NEUTRAL)
 
 # The worth of the man in each of a team's slots. One that is open has 0.
 Depth = Mapping[str, int]
@@ -23,9 +24,7 @@ class Fit(NamedTuple):
 def worth(player: Player, rules: Rules, slot: str = "") -> int:
     weights, grades = rules.market.worth, player.grades
     if isinstance(player, Pitcher):
-        return GRADE * grades["grade"] + weights.hr_control * (
-            player.hr_control - HrControl.NEUTRAL
-        )
+        return GRADE * grades["grade"] + weights.hr_control * (player.hr_control - _NEUTRAL)
     return (
         weights.hitting * grades["hitting"]
         + weights.power * grades["power"]
@@ -33,23 +32,36 @@ def worth(player: Player, rules: Rules, slot: str = "") -> int:
     )
 
 
+def holders(team: Team) -> dict[str, Player]:
+    """The men who hold their slots. A slot is open while it is vacant, or its man's season over."""
+    return {
+        slot: man for slot, man in team.roster.items() if not (man.injury and man.out_for_season)
+    }
+
+
+def vacancies(team: Team, designated_hitter: bool) -> list[str]:
+    held = holders(team)
+    return [slot for slot in roster_slots(designated_hitter) if slot not in held]
+
+
+def depth_at(team: Team, slots: Iterable[str], rules: Rules) -> dict[str, int]:
+    held = holders(team)
+    return {slot: worth(held[slot], rules, slot) if slot in held else 0 for slot in slots}
+
+
 def depth_chart(team: Team, rules: Rules, designated_hitter: bool) -> dict[str, int]:
-    """A slot is open while it is vacant, or its man is out for the season."""
-    depth = dict.fromkeys(roster_slots(designated_hitter), 0)
-    for slot, man in team.roster.items():
-        if slot in depth and not man.out_for_season:
-            depth[slot] = worth(man, rules, slot)
-    return depth
+    return depth_at(team, roster_slots(designated_hitter), rules)
 
 
-def best_fit(player: Player, depth: Depth, rules: Rules, *, avoid: Iterable[str] = ()) -> Fit:
+def best_fit(player: Player, depth: Depth, rules: Rules, *, avoid: Container[str] = ()) -> Fit:
     """The slot where he gains most or loses least. Its name is empty if he has nowhere to go."""
-    best, in_field = Fit("", -10 * GRADE), worth(player, rules)
-    for slot in open_slots(player.position, DH in depth):
-        gain = (worth(player, rules, DH) if slot == DH else in_field) - depth[slot]
-        if gain > best.gain and slot not in avoid:
-            best = Fit(slot, gain)
-    return best
+    best, most, in_field = "", 0, worth(player, rules)
+    for slot in FREE_MOVES[player.position]:
+        if slot in depth and slot not in avoid:
+            gain = (worth(player, rules, DH) if slot == DH else in_field) - depth[slot]
+            if gain > most or not best:
+                best, most = slot, gain
+    return Fit(best, most)
 
 
 def appeal(team: Team, player: Player, rules: Rules) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum, StrEnum
+from functools import cache
 from typing import Any, Self
 
 from pydantic_core import CoreSchema, core_schema
@@ -34,14 +35,19 @@ class Scale(IntEnum):
         return core_schema.no_info_plain_validator_function(cls._checked)
 
     @classmethod
+    @cache
+    def _nearest(cls, value: int) -> Self:
+        # Remembered, since calling an enum is slow and every change of lineup does it.
+        return cls(min(max(value, 1), len(cls)))
+
+    @classmethod
     def average(cls, levels: Sequence[int]) -> Self:
         """The nearest level, halves rounding up (3.4.1)."""
-        return cls((2 * sum(levels) + len(levels)) // (2 * len(levels)))
+        return cls._nearest((2 * sum(levels) + len(levels)) // (2 * len(levels)))
 
     def moved(self, steps: int) -> Self:
         """This many levels up or down, stopping at either end."""
-        scale = type(self)
-        return scale(min(max(self + steps, 1), len(scale)))
+        return self._nearest(self + steps)
 
     def __str__(self) -> str:
         return self.label

@@ -36,23 +36,25 @@ class Lineup:
 
 
 def lineup(team: Team, rules: Rules, designated_hitter: bool) -> Lineup:
-    healthy = [(slot, man) for slot, man in team.roster.items() if man.injury is None]
-    arms = {slot: man for slot, man in healthy if isinstance(man, Pitcher)}
-    bats = {slot: man for slot, man in healthy if isinstance(man, Hitter)}
-
-    def pitcher(slot: str) -> Pitcher:
-        return arms.get(slot) or _replacement_pitcher(slot, rules)
-
+    arms: dict[str, Pitcher] = {}
+    bats: dict[str, Hitter] = {}
+    for slot, man in team.roster.items():
+        if man.injury is None:
+            if isinstance(man, Pitcher):
+                arms[slot] = man
+            else:
+                bats[slot] = man
     missing = [slot for slot in STARTERS if slot not in arms]
     skipped = missing[: len(STARTERS) - rules.injuries.replacement.smallest_rotation]
+    starters = [slot for slot in STARTERS if slot not in skipped] if skipped else STARTERS
     return Lineup(
-        batters={
+        {
             slot: bats.get(slot) or _replacement_hitter(slot, rules)
             for slot in batting_slots(designated_hitter)
         },
-        rotation={slot: pitcher(slot) for slot in STARTERS if slot not in skipped},
-        bullpen={slot: pitcher(slot) for slot in RELIEVERS},
-        closer=pitcher(CLOSER),
+        {slot: arms.get(slot) or _replacement_pitcher(slot, rules) for slot in starters},
+        {slot: arms.get(slot) or _replacement_pitcher(slot, rules) for slot in RELIEVERS},
+        arms.get(CLOSER) or _replacement_pitcher(CLOSER, rules),
     )
 
 

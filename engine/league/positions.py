@@ -6,6 +6,7 @@ CLOSER = "CL"
 STAFF = (*STARTERS, *RELIEVERS, CLOSER)
 FIELDERS = ("C", "1B", "2B", "SS", "3B", "LF", "CF", "RF")
 DH = "DH"
+_NINE = (*FIELDERS, DH)
 
 ROLES = ("SP", "RP", "CL")
 PROSPECT_GROUPS = ("C/1B", "CI", "MI", "OF")
@@ -29,7 +30,7 @@ FREE_MOVES: dict[str, tuple[str, ...]] = {
 
 
 def batting_slots(designated_hitter: bool) -> tuple[str, ...]:
-    return (*FIELDERS, DH) if designated_hitter else FIELDERS
+    return _NINE if designated_hitter else FIELDERS
 
 
 def roster_slots(designated_hitter: bool) -> tuple[str, ...]:

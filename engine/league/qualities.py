@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.league.grades import Defense, Grade, HrControl, Power, Scoring
 from engine.league.lineups import Lineup, lineup
-from engine.league.positions import DH, FIELDERS
+from engine.league.positions import DH
 from engine.league.teams import Team
 from engine.rules import Rules
 
@@ -27,14 +27,14 @@ def qualities(team: Team, rules: Rules, designated_hitter: bool) -> Qualities:
 
 
 def rate(men: Lineup, rules: Rules) -> Qualities:
-    grades = [batter.grades for batter in men.batters.values()]
-    scoring, power = offense(
-        sum([each["hitting"] for each in grades]),
-        sum([each["power"] for each in grades]),
-        rules,
-        designated_hitter=DH in men.batters,
-    )
-    defense = rules.qualities.defense[sum([each["defense"] for each in grades[: len(FIELDERS)]])]
+    hitting = slugging = fielding = 0
+    for slot, batter in men.batters.items():
+        grades = batter.grades
+        hitting += grades["hitting"]
+        slugging += grades["power"]
+        fielding += grades["defense"] if slot != DH else 0
+    scoring, power = offense(hitting, slugging, rules, designated_hitter=DH in men.batters)
+    defense = rules.qualities.defense[fielding]
 
     values = rules.instant
     starters = sorted([man.grade for man in men.rotation.values()], reverse=True)

@@ -51,6 +51,11 @@ def cap_room(team: Team, settings: Settings) -> float:
     return max(round(cap(team, settings) - team.payroll, 6), 0.0)
 
 
+def fits_in(cost: float, room: float) -> bool:
+    """Sums of salaries such as 4.3 are not exact in binary, so a cost is rounded first."""
+    return round(cost - room, 6) <= 0
+
+
 def _rounded(salary: Decimal, rules: Rules) -> float:
     step = rules.money.round_to
     return float(max((salary / step).to_integral_value(ROUND_HALF_UP) * step, rules.money.minimum))

@@ -25,15 +25,19 @@ class Block(NamedTuple):
 
 def ensure_schedule(league: League, dice: Dice) -> None:
     """Make the season's schedule, unless one stands that has begun, is theirs, or still fits."""
-    if league.keeps_schedule or any(game.score for game in league.schedule):
+    if any(league.keeps_schedule or game.score for game in league.schedule):
         return
-    teams = sorted(league.teams)
-    carried = sum(team.carried.games for team in league.teams.values())
-    games = max(league.settings.games - round(carried / len(teams)), 0)
+    teams, games = sorted(league.teams), games_to_schedule(league)
     listed = {key for game in league.schedule for key in (game.away, game.home)}
     if listed != set(teams) or len(league.schedule) != len(teams) * games // 2:
         league.schedule = make_schedule(teams, games, dice.named(league.year, "schedule"))
         league.opening_day = date(max(league.year, FIRST_SPREADSHEET_YEAR), 4, 1)
+
+
+def games_to_schedule(league: League) -> int:
+    """For each team: the season, less what was played before there was a schedule."""
+    carried = sum(team.carried.games for team in league.teams.values())
+    return max(league.settings.games - round(carried / len(league.teams)), 0)
 
 
 def make_schedule(teams: Sequence[str], games: int, dice: Dice) -> list[Game]:

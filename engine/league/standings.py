@@ -37,6 +37,9 @@ def games_behind(record: Record, leader: Record) -> float:
 def ranking(league: League, dice: Dice | None = None) -> dict[str, Record]:
     """Every team's record, best first. Ties go to head-to-head play, and then to the dice."""
     table = records(league)
+    if league.seeds and not dice:
+        # The season is over, and last place must not go by the alphabet.
+        dice = Dice.seeded((league.year, *league.seeds))
     levels = [
         list(tied)
         for _, tied in groupby(

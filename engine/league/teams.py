@@ -116,7 +116,7 @@ class Team:
 
     @property
     def payroll(self) -> float:
-        return round(sum(player.salary for player in self.players), 6)
+        return round(sum([player.salary for player in self.players]), 6)
 
     def slot_of(self, player: Player) -> str | None:
         return next((slot for slot, man in self.roster.items() if man is player), None)

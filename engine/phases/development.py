@@ -30,7 +30,8 @@ def _develop_everyone(turn: Turn) -> None:
 def _winter_of(turn: Turn, team: Team | None, player: Player) -> bool:
     """Take him through section 10, in its order. False if he retires."""
     rules, dice, key = turn.rules, turn.dice.named(player.id), team.id if team else None
-    if player.age == rules.hof_path.age and enters_hof_path(player, rules, dice):
+    due = player.age == rules.hof_path.age and not player.hof_path
+    if due and enters_hof_path(player, rules, dice):
         player.hof_path = True
         turn.report(HofPathChanged(team=key, player=turn.who(player), on_path=True), dice)
     if retires(player, rules, dice):

@@ -7,7 +7,7 @@ from engine.events import GamesPlayed
 from engine.games.play import awaits_score, pass_game
 from engine.injuries import Infirmary, injury_after_game
 from engine.league.league import Game, League, Step
-from engine.league.schedule import ensure_schedule
+from engine.league.schedule import ensure_schedule, games_to_schedule
 from engine.league.teams import Team
 from engine.tables import FACES
 from engine.turn import Turn
@@ -21,7 +21,7 @@ def games_due(league: League) -> int:
         return 0
     carried = sum(team.carried.games for team in league.teams.values()) // 2
     counted = sum([game.counted for game in league.schedule])
-    whole = len(league.schedule) or league.settings.games * len(league.teams) // 2 - carried
+    whole = len(league.schedule) or games_to_schedule(league) * len(league.teams) // 2
     if league.phase is Step.PLAYOFFS:
         return whole - counted
     each = ceil(league.season_games * _SHARE_OF_SEASON[league.phase])
@@ -36,7 +36,7 @@ def next_games(league: League) -> list[Game]:
 def play_days(turn: Turn) -> None:
     """A day is played whole or not at all, so it stops short of one with a game at the table."""
     league = turn.league
-    if league.day == 0:
+    if league.day == 0 or not league.schedule:
         ensure_schedule(league, turn.league_dice)
     due, infirmary = games_due(league), Infirmary(turn)
     by_day: dict[int, list[Game]] = {}

@@ -6,8 +6,8 @@ from functools import partial
 
 from engine.dice import Dice
 from engine.events import NewFreeAgent, NewProspect, ProspectDropped
-from engine.front_office.moves import depth_of
 from engine.front_office.prospects import develop_prospects
+from engine.front_office.worth import depth_at
 from engine.league.decisions import NO, YES, Decision, Topic
 from engine.league.players import Prospect
 from engine.league.positions import ROLES, batting_slots, open_slots
@@ -37,8 +37,8 @@ def _keep_or_drop(turn: Turn) -> None:
 
 
 def _gm_keeps(turn: Turn, team: Team, prospect: Prospect, dice: Dice) -> str:
-    rules, depth = turn.rules.prospects, depth_of(turn, team)
-    weakest = min(depth[slot] for slot in open_slots(prospect.position, False))
+    rules, slots = turn.rules.prospects, open_slots(prospect.position, False)
+    weakest = min(depth_at(team, slots, turn.rules).values())
     reasons: dict[str, bool] = {
         team.gm.risk: True,
         team.gm.dev: True,

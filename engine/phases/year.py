@@ -8,11 +8,12 @@ from typing import NamedTuple
 from config.errors import CommishError
 from engine.dice import Dice
 from engine.events import Event
-from engine.front_office.proposals import settle_proposals
+from engine.front_office.proposals import at_deadline, settle_proposals
 from engine.games.play import awaits_score
 from engine.league.decisions import NO, YES, Decision, Topic
 from engine.league.finders import refresh_finders
 from engine.league.league import Game, League, Step
+from engine.league.teams import Team
 from engine.phases import development, market, marks, pipeline, playoffs, spring, winter
 from engine.phases.games import games_due, next_games, play_days
 from engine.rules import Rules
@@ -45,15 +46,17 @@ def next_step(league: League) -> Step:
 
 def awaited_games(league: League) -> list[Game]:
     """Games at the table that the league cannot pass until their scores are typed."""
-    games = next_games(league) if next_step(league) is Step.GAMES else league.playoffs
+    playoffs = league.playoffs if league.phase is Step.PLAYOFFS else []
+    games = next_games(league) if next_step(league) is Step.GAMES else playoffs
     return [game for game in games if awaits_score(game, league.teams)]
 
 
 def awaited_decisions(league: League) -> list[Decision]:
     """Unanswered decisions that hold the league up. A trade does so only at the deadline."""
-    at_deadline = league.phase is Step.HALF and league.stage > 0
-    trades = () if at_deadline else [trade.id for trade in league.trades]
-    return [each for each in league.decisions if each.answer is None and each.subject not in trades]
+    trades = {trade.id for trade in league.trades}
+    refused = {each.subject for each in league.decisions if each.answer == NO}
+    aside = trades & refused if at_deadline(league) else trades
+    return [each for each in league.decisions if each.answer is None and each.subject not in aside]
 
 
 def is_waiting(league: League) -> bool:
@@ -83,16 +86,17 @@ def act(
     step: Step | None = None,
 ) -> list[Event]:
     """Do something to the league, in a step or between steps, and leave it tidy."""
-    _tidy(league, rules)
+    # Finders never seen before are stamped with the lineup as it was found.
+    _tidy(league, rules, [team for team in league.teams.values() if not team.finders_for])
     turn = Turn(league, rules, dice, step or league.phase)
     action(turn)
-    _tidy(league, rules)
+    _tidy(league, rules, league.teams.values())
     return turn.events
 
 
-def _tidy(league: League, rules: Rules) -> None:
+def _tidy(league: League, rules: Rules, teams: Iterable[Team]) -> None:
     _sort_lists(league)
-    for team in league.teams.values():
+    for team in teams:
         refresh_finders(team, rules, league.settings.designated_hitter)
 
 
@@ -132,13 +136,19 @@ def _answered(league: League, asked: Iterable[Decision]) -> bool:
     current = {}
     for decision in asked:
         old = known.get(decision.id)
-        current[decision.id] = replace(old, options=decision.options) if old else decision
+        current[decision.id] = _asked_again(old, decision.options) if old else decision
     trades = {trade.id for trade in league.trades}
     kept = {
         key: old for key, old in known.items() if old.answer is not None or old.subject in trades
     }
     league.decisions = list((kept | current).values())
     return all(decision.answer is not None for decision in current.values())
+
+
+def _asked_again(old: Decision, options: tuple[str, ...]) -> Decision:
+    """An answer that is no longer on offer lapses. A list of wishes just skips who has gone."""
+    stands = old.topic is Topic.SIGN or old.answer in options
+    return replace(old, options=options, answer=old.answer if stands else None)
 
 
 def answer(league: League, key: str, value: str) -> Decision:

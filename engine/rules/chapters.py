@@ -11,7 +11,18 @@ from engine.dice import Dice, Modifier
 from engine.league.grades import Archetype, Defense, Grade, HrControl, Power, Scoring
 from engine.league.players import Attribute, Rating, Severity
 from engine.league.teams import Build, Dev, Market, Risk
-from engine.tables import D66, Ascending, Bands, ByPotential, Chance, OneDie, TwoDice
+from engine.tables import (
+    D66,
+    Ascending,
+    Bands,
+    ByAge,
+    ByPotential,
+    ByRating,
+    BySum,
+    Chance,
+    OneDie,
+    TwoDice,
+)
 
 T = TypeVar("T")
 
@@ -20,7 +31,10 @@ Few = Annotated[int, Field(ge=0, le=20)]
 Age = Annotated[int, Field(ge=16, le=60)]
 Potential = Annotated[int, Field(ge=20, le=80, multiple_of=5)]
 Stamina = Annotated[int, Field(ge=1, le=9)]
-Millions = Annotated[Decimal, Field(gt=0)]
+Years = Annotated[int, Field(ge=1, le=20)]
+Share = Annotated[float, Field(ge=0, le=1)]
+Amount = Annotated[Decimal, Field(ge=-10_000, le=10_000, decimal_places=3)]
+Millions = Annotated[Decimal, Field(gt=0, le=10_000, decimal_places=3)]
 Starter = Literal["SP1", "SP2", "SP3", "SP4", "SP5", "SP6"]
 Slot = Literal[
     Starter, "RP1", "RP2", "RP3", "RP4", "CL", "C", "1B", "2B", "SS", "3B", "LF", "CF", "RF", "DH"
@@ -41,7 +55,7 @@ class Check(Section, Generic[T]):
 
     def roll(self, dice: Dice, what: str, reasons: Mapping[str, bool], *others: Modifier) -> T:
         met = [(reason, self.modifiers[reason]) for reason, holds in reasons.items() if holds]
-        return self.result.roll(dice, what, tuple(each for each in (*met, *others) if each[1]))
+        return self.result.roll(dice, what, tuple([each for each in (*met, *others) if each[1]]))
 
 
 class ProspectCheck(Check[bool]):
@@ -57,6 +71,10 @@ class Twist(Section):
 
     def __str__(self) -> str:
         return self.story.replace("-", " ")
+
+
+class ProspectTwist(Twist):
+    change: Annotated[int, Field(multiple_of=5)] = 0
 
 
 class GmTables(Section):
@@ -91,9 +109,9 @@ class Creation(Section):
 
 
 class TeamQualities(Section):
-    power: Bands[Power]
-    scoring: Bands[Scoring]
-    defense: Bands[Defense]
+    power: BySum[Power]
+    scoring: BySum[Scoring]
+    defense: BySum[Defense]
     power_bonus: dict[Power, int]
     without_dh: int
     flashy: dict[Defense, Chance]
@@ -115,11 +133,11 @@ class Prospects(Section):
     archetype: dict[str, D66[Archetype]]
     keep: ProspectCheck
     call_up: ProspectCheck
-    development: dict[str, Ascending[Twist]]
+    development: dict[str, Ascending[ProspectTwist]]
 
 
 class Rookies(Section):
-    contract_years: PositiveInt
+    contract_years: Years
     ceiling: ByPotential[Grade]
     grade: ByPotential[D66[Grade]]
     hr_control: ByPotential[D66[HrControl]]
@@ -141,11 +159,11 @@ class Spring(Section):
 
 
 class Worth(Section):
-    hitting: int
-    power: int
-    defense: int
+    hitting: Count
+    power: Count
+    defense: Count
     dh_defense: Grade
-    hr_control: int
+    hr_control: Count
     focus: int
     worthwhile: int
 
@@ -155,6 +173,7 @@ class FreeAgentMarket(Section):
     impactful_worth: int
     impactful_games: Count
     winters_unsigned: PositiveInt
+    kept_per_vacancy: Annotated[Amount, Field(ge=0)]
     worth: Worth
     shopping: Check[bool]
 
@@ -194,8 +213,8 @@ class Trades(Section):
 
 
 class Managers(Section):
-    winning: float
-    dismal: float
+    winning: Share
+    dismal: Share
     evaluation: Check[Performance]
     retained: Check[bool]
     fired: OneDie[str]
@@ -211,12 +230,12 @@ class Development(Section):
     top_pitcher: Grade
     ceilings: dict[Archetype, dict[Attribute, Grade]]
     primaries: dict[Archetype, tuple[Literal["hitting", "power", "defense", "clutch"], ...]]
-    grade: Bands[D66[int]]
-    top_hr_control: Bands[D66[int]]
-    hr_control: Bands[D66[int]]
-    stamina: Bands[D66[int]]
-    primary: Bands[D66[int]]
-    secondary: Bands[D66[int]]
+    grade: ByAge[D66[int]]
+    top_hr_control: ByAge[D66[int]]
+    hr_control: ByAge[D66[int]]
+    stamina: ByAge[D66[int]]
+    primary: ByAge[D66[int]]
+    secondary: ByAge[D66[int]]
     clutch: D66[int]
 
 
@@ -226,8 +245,8 @@ RetirementRows = dict[Literal["A+", "A", "B+", "B", "C", "D", "F", "weak", "Any"
 class Retirement(Section):
     age: Age
     weak: dict[Grade, PositiveInt]
-    pitcher: Bands[RetirementRows]
-    hitter: Bands[RetirementRows]
+    pitcher: ByAge[RetirementRows]
+    hitter: ByAge[RetirementRows]
     pitcher_on_hof_path: Chance
     hitter_on_hof_path: Chance
 
@@ -251,11 +270,11 @@ class Money(Section):
     minimum: Millions
     round_to: Millions
     premium: Millions
-    age: Bands[Millions]
-    grades: dict[Attribute, dict[Grade, Decimal]]
-    hr_control: dict[HrControl, Decimal]
-    starter_stamina: Bands[Decimal]
-    closer_stamina: Bands[Decimal]
+    age: ByAge[Millions]
+    grades: dict[Attribute, dict[Grade, Amount]]
+    hr_control: dict[HrControl, Amount]
+    starter_stamina: Bands[Amount]
+    closer_stamina: Bands[Amount]
     role: dict[str, Millions]
 
 
@@ -264,7 +283,7 @@ class Contracts(Section):
     ageing_from: Count
     veteran_from: Count
     tier: dict[Grade, Literal["A+ or A", "B+ or B", "Other"]]
-    years: dict[str, OneDie[PositiveInt]]
+    years: dict[str, OneDie[Years]]
     offer: Check[Literal["no", "yes", "raise"]]
     accepts: Check[bool]
 
@@ -288,7 +307,7 @@ class Instant(Section):
     rotation: dict[Grade, int]
     bullpen: dict[Grade, int]
     closer: dict[Grade, int]
-    team_grade: Bands[Grade]
+    team_grade: ByRating[Grade]
     home_wins: dict[Grade, dict[Grade, Chance]]
     score: TwoDice[Annotated[list[Score], Field(min_length=11, max_length=11)]]
 

@@ -13,6 +13,13 @@ from engine.tables import is_range
 
 Toml = dict[str, Any]
 
+_PLAINER = {
+    "dict_type": "it should be rows in braces, such as { 11-36 = 1, 41-66 = 2 }",
+    "model_type": "it should be named values in braces, such as { name = 1 }",
+    "extra_forbidden": "there is no such rule",
+    "missing": "it is missing",
+}
+
 
 class HouseRuleError(CommishError):
     """`path` leads to the table or row at fault, where the text could be read that far."""
@@ -32,6 +39,7 @@ def load_rules(house_rules: str = "") -> Rules:
     except ValidationError as error:
         first = error.errors()[0]
         reason = first["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+        reason = _PLAINER.get(first["type"], reason)
         path = tuple(str(part) for part in first["loc"] if "[" not in str(part))
         raise HouseRuleError(path, reason) from None
     _check_pool_archetypes(rules)
