@@ -1,0 +1,55 @@
+"""Import seasons of the Lahman database, play three years of each, and compare with history.
+
+python benchmarks/imports.py FOLDER 1975 2025
+"""
+
+import sys
+from pathlib import Path
+from statistics import correlation, fmean
+from time import process_time
+
+from config.settings import Settings
+from engine.dice import Dice
+from engine.imports import imported_league, uses_dh
+from engine.league.qualities import qualities
+from engine.rules import load_rules
+from engine.simulation import play_year
+from sheets.fields.words import slug
+from sheets.imports import read_lahman
+from sheets.imports.tables import Layout, read_table
+
+YEARS_PLAYED = 3
+
+
+def real_percentages(folder: Path, year: int) -> dict[str, float]:
+    table = read_table(folder / "Teams.csv", [Layout("Teams", ("yearID", "teamID", "W", "L"))])
+    return {
+        slug(row.text("teamID")): row.count("W") / max(row.count("W") + row.count("L"), 1)
+        for row in table.rows(table.frame["yearID"] == str(year))
+    }
+
+
+def measure(folder: Path, year: int) -> str:
+    rules, dice, start = load_rules(), Dice.seeded(1), process_time()
+    season = read_lahman(folder, year)
+    settings = Settings(designated_hitter=uses_dh(season))
+    league, imported = imported_league(season, settings, rules, dice)
+    seconds = process_time() - start
+
+    real, dh = real_percentages(folder, year), settings.designated_hitter
+    ratings = [qualities(team, rules, dh).team_rating for team in imported.teams]
+    fit = correlation(ratings, [real[team.id] for team in imported.teams])
+    invented = sum(note.kind == "invented" for note in imported.notes)
+    vacancies = sum(
+        play_year(league, rules, dice).opening_day_vacancies for _ in range(YEARS_PLAYED)
+    )
+    return (
+        f"{year}: {len(ratings)} teams, {'DH' if dh else 'no DH'}, {invented} invented, "
+        f"{seconds:.2f} CPU s, mean rating {fmean(ratings):.1f}, correlation {fit:.3f}, "
+        f"{vacancies} opening-day vacancies in {YEARS_PLAYED} years"
+    )
+
+
+if __name__ == "__main__":
+    for wanted in sys.argv[2:]:
+        print(measure(Path(sys.argv[1]), int(wanted)), flush=True)

@@ -1,0 +1,41 @@
+"""What an import chose, assumed or left out. `config/imports/report.toml` has the wording."""
+
+from typing import Literal, NamedTuple
+
+Kind = Literal[
+    "dh",
+    "no dh",
+    "extra dh",
+    "traded",
+    "two-way",
+    "free agents",
+    "budget",
+    "invented",
+    "no batting",
+    "no pitching",
+    "small sample",
+    "stamina",
+    "league hr9",
+    "no clutch",
+    "no defense",
+    "fielding percentage",
+    "dead ball",
+    "no outfield split",
+    "no rbi",
+    "no age",
+    "no name",
+    "no manager",
+    "no year",
+    "rolled",
+    "unused",
+    "empty team",
+    "skipped file",
+    "skipped line",
+    "skipped column",
+]
+
+
+class Note(NamedTuple):
+    kind: Kind
+    place: str = ""  # a team or a file
+    subject: str = ""  # a player, a line or a figure

@@ -1,0 +1,81 @@
+"""From a club and its chosen players to a team with a legal roster."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import count
+
+from engine.imports.notes import Note
+from engine.imports.players import fill_in
+from engine.league.finders import ranges, shares
+from engine.league.league import FULL_SEASON
+from engine.league.players import Player
+from engine.league.positions import STARTERS, batting_slots, roster_slots
+from engine.league.teams import Ballpark, Finder, Team
+from engine.turn import Turn
+
+# For each finder, what each slot's man did: starts, runs batted in, or home runs.
+Tallies = Mapping[Finder, Mapping[str, int]]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Club:
+    """A team as its source describes it."""
+
+    id: str
+    name: str
+    division: str = ""
+    manager: str = ""
+    ballpark: str = ""
+    ballpark_quality: Ballpark = Ballpark.NEUTRAL
+    designated_hitter: bool = False
+    year: int = 0
+    games: int = FULL_SEASON
+
+
+@dataclass(slots=True)
+class Imported:
+    teams: list[Team] = field(default_factory=list)
+    free_agents: list[Player] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+
+    def add_team(
+        self, turn: Turn, club: Club, players: Mapping[str, Player], tallies: Tallies
+    ) -> Team:
+        """Any slot that `players` leaves vacant goes to an invented man."""
+        team = Team(
+            id=self._free_id(turn, club.id),
+            name=club.name,
+            division=club.division,
+            manager=club.manager,
+            ballpark=club.ballpark,
+            ballpark_quality=club.ballpark_quality,
+        )
+        for slot in roster_slots(turn.settings.designated_hitter):
+            if slot in players:
+                team.roster[slot] = players[slot]
+            else:
+                man = fill_in(turn, slot, turn.dice.named("fill-in", team.id, slot))
+                team.roster[slot] = man
+                self.notes.append(Note("invented", club.name, f"{slot} {man.name}"))
+        team.finders = _finders(turn, tallies)
+        self.teams.append(team)
+        return team
+
+    def _free_id(self, turn: Turn, wanted: str) -> str:
+        taken = {*turn.league.teams, *(team.id for team in self.teams)}
+        numbered = (f"{wanted}{number if number > 1 else ''}" for number in count(1))
+        return next(each for each in numbered if each not in taken)
+
+
+def _finders(turn: Turn, tallies: Tallies) -> dict[Finder, dict[str, str]]:
+    """Everyone may start or get a clutch hit, but a man with no home runs has no range for one."""
+    batters, found = batting_slots(turn.settings.designated_hitter), {}
+    for finder, tally in tallies.items():
+        values = {
+            slot: tally.get(slot, 0) for slot in (STARTERS if finder == "finder" else batters)
+        }
+        if finder != "hr_finder" and not any(values.values()):
+            values = dict.fromkeys(values, 1)
+        if chances := shares(values, at_least_one=finder != "hr_finder"):
+            found[finder] = ranges(chances)
+    return found

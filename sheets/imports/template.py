@@ -1,0 +1,64 @@
+"""An empty table for History Maker Baseball cards, with two teams laid out to type over."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from config.data import shipped
+from config.errors import CommishError
+from engine.imports.tables import card_tables
+from engine.league.positions import natural_position, roster_slots
+from sheets.batch import Batch, Look, Style
+from sheets.grid import Area, Grid
+from sheets.imports.hmb import LAYOUT, PARK_SIDES
+from sheets.imports.tables import WORKBOOK
+
+_HEADINGS = [*LAYOUT.required, *LAYOUT.optional]
+_WIDTHS = {"Team": 22, "Name": 24, "Qualities": 44, "Manager": 20, "Ballpark": 20}
+_LAST_ROW = 1000
+
+
+def write_template(path: Path) -> None:
+    """As a workbook with a tab of help, or as a CSV file. A file that exists is left alone."""
+    blanks = [""] * (len(_HEADINGS) - 3)
+    rows = [
+        [team, "", natural_position(slot), *blanks]
+        for team in ("First Team", "Second Team")
+        for slot in roster_slots(designated_hitter=True)
+    ]
+    if path.suffix.lower() == WORKBOOK:
+        _write_workbook(path, rows)
+    elif path.suffix.lower() == ".csv":
+        try:
+            # The byte-order mark is what makes Excel read and save a • correctly.
+            table = pd.DataFrame(rows, columns=_HEADINGS)
+            table.to_csv(path, mode="x", index=False, encoding="utf-8-sig")
+        except OSError as error:
+            raise CommishError(f"Cannot make {path}: {error.strerror or error}.") from None
+    else:
+        raise CommishError(f"The template's name should end in .xlsx or .csv, unlike {path}.")
+
+
+def _write_workbook(path: Path, rows: list[list[str]]) -> None:
+    from sheets.xlsx import XlsxBook
+
+    heading = Style(bold=True, colour="FFFFFF", fill="1F4E79")
+    columns = {name: place for place, name in enumerate(_HEADINGS, 1)}
+    cards = Look(
+        frozen_rows=1,
+        widths={place: _WIDTHS.get(name, 11) for name, place in columns.items()},
+        styles=[(Area(1, 1, 1, len(columns)), heading)],
+        drop_downs=[
+            (Area(2, columns[side], _LAST_ROW, columns[side]), tuple(card_tables().park_values))
+            for side in PARK_SIDES
+        ],
+    )
+    advice = shipped("imports", "report.toml")["template"]
+    guide = Look(
+        widths={1: 20, 2: 100},
+        styles=[(Area(2, 2, 1 + len(advice), 2), Style(wrap=True)), (Area(1, 1, 1, 2), heading)],
+    )
+    book, batch, empty = XlsxBook.create(path), Batch(), Grid({}, ())
+    batch.own_tab(empty, "Cards", cards, [_HEADINGS, *rows])
+    batch.own_tab(empty, "Help", guide, [("Column", "What to type"), *advice.items()])
+    book.commit(batch, 1, echo=False)
