@@ -1,0 +1,1 @@
+"""Strat-style position charts, behind a three-dice card roll of our own."""

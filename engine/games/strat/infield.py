@@ -1,0 +1,92 @@
+"""The infield: where it stands, whom it holds, and what becomes of a ground ball."""
+
+from engine.games.field import moves
+from engine.games.field.choices import Infield as Depth
+from engine.games.field.game import Game
+from engine.games.field.plays import Play, Situation
+from engine.games.strat.cards import Card
+from engine.games.strat.charts import CODES, COLUMNS, Charts
+from engine.games.strat.readings import PITCHER
+
+RULES = (
+    *CODES, "corners in", "infield in", "loose", "DECIDE: sure out", "DECIDE: safe", "DECIDE: out",
+)  # fmt: skip
+
+_DEPTHS: tuple[Depth, ...] = ("back", "corners in", "in")
+_WORST_RANGE = 5
+
+
+def odds(safe_to: int) -> float:
+    """The chance that a d20 is no higher."""
+    return min(max(safe_to, 0), 20) / 20
+
+
+class Infield:
+    """`held`, `depth` and `loose` stand for one pitch, and mean nothing with the bases empty."""
+
+    def __init__(self, game: Game[Card], charts: Charts) -> None:
+        self._game = game
+        self._charts = charts
+        self._fire = game.fired.append
+        self._alignments = dict(
+            zip(_DEPTHS, (charts.normal, charts.corners_in, charts.infield_in), strict=True)
+        )
+        self.depth: Depth = "back"
+        self.held: list[int] = []
+        self.loose = False
+
+    def get_set(self, at: Situation) -> None:
+        game = self._game
+        manager = game.fielding.manager
+        self.depth = manager.infield(game, _DEPTHS) if at.outs < 2 else "back"
+        if self.depth != "back":
+            self._fire("infield in" if self.depth == "in" else self.depth)
+        self.held = [base for base in at.runners if manager.holds(game, base)]
+        self.loose = False
+
+    def ask_runner_on_third(self, at: Situation) -> None:
+        if at.outs < 2 and 3 not in at.forced and self._game.batting.manager.on_contact(self._game):
+            self._fire("loose")
+            self.loose = True
+
+    def plays_in(self, at: Situation, fielder: int) -> bool:
+        return bool(at.lead) and fielder in self._alignments[self.depth].drawn_in
+
+    def holds_runner(self, at: Situation, fielder: int) -> bool:
+        if not (at.lead and self.held):
+            return False
+        game, holding = self._game, self._charts.holding
+        bats = game.batter.profile.side_against(game.fielding.fielders[PITCHER].profile)
+        return any(fielder in holding.responsible(base, bats) for base in self.held)
+
+    def rating(self, fielder: int, penalty: int = 0) -> int:
+        man = self._game.fielding.fielders[fielder]
+        return min(man.card.range + man.out_of_position + penalty, _WORST_RANGE)
+
+    def ground_ball(self, at: Situation, ball: str, fielder: int) -> Play:
+        if not at.lead or at.outs == 2:
+            return moves.ground_out(at, fielder)
+        column = COLUMNS[at.runners][self.loose]
+        code = self._alignments[self.depth].cells[ball, column, fielder]
+        self._fire(code)
+        if code == "DECIDE" and (play := self._decide(at, fielder)):
+            return play
+        return CODES[code][1](at, fielder)
+
+    def _decide(self, at: Situation, fielder: int) -> Play | None:
+        """None if the lead runner stays where he is."""
+        game, rule, lead = self._game, self._charts.decide, at.lead
+        safe_to = game.runners[lead].card.running + rule.bonus + self.rating(fielder)
+        safe_to = min(safe_to, rule.at_most)
+        chance = odds(safe_to)
+        if not game.batting.manager.send(game, lead, lead + 1, chance):
+            return None
+        throw = game.fielding.manager.throw(
+            game, lead + 1, {"concede": None, "lead runner": chance}
+        )
+        if throw == "concede":
+            self._fire("DECIDE: sure out")
+            return moves.ground_out(at, fielder, "advance")
+        safe = game.dice.roll("DECIDE", 20) <= safe_to
+        self._fire("DECIDE: safe" if safe else "DECIDE: out")
+        return moves.fielders_choice(at, fielder, lead, safe=safe)

@@ -1,0 +1,143 @@
+"""Runners against outfield arms: tagging up, and the extra base on a hit with no stars."""
+
+from engine.games.field import moves
+from engine.games.field.choices import Throw
+from engine.games.field.game import Game
+from engine.games.field.plays import BATTER, HOME, Play, Situation
+from engine.games.strat.cards import Card
+from engine.games.strat.charts import Charts
+from engine.games.strat.infield import Infield, odds
+from engine.games.strat.readings import CATCHER, CENTER, FLIES, LEFT, RIGHT
+
+RULES = (
+    *FLIES, "tag from center", "tag from right", "tag for home", "throw to third",
+    "third conceded", "throw home", "run conceded", "trail runners go", "cut-off", "plate block",
+)  # fmt: skip
+
+
+def catch(at: Situation, ball: str, fielder: int) -> Play:
+    """The out, with the runners who tag up unasked."""
+    tagging = at.runners if ball == "flyA" else (3,) if ball == "flyB" else ()
+    return moves.caught(at, fielder, tagging)
+
+
+class Outfield:
+    def __init__(self, game: Game[Card], charts: Charts, infield: Infield) -> None:
+        self._game = game
+        self._charts = charts
+        self._infield = infield
+        self._fire = game.fired.append
+        self._roll = game.dice.roll
+
+    def fly_ball(self, at: Situation, ball: str, fielder: int) -> Play:
+        play = catch(at, ball, fielder)
+        if not at.lead or play.retires_side:
+            return play
+        self._fire(ball)
+        if ball == "flyB" and at.second and fielder != LEFT:
+            return self._tag_for_third(play, fielder)
+        if ball == "flyB?" and at.third:
+            safe_to = self._race(3, fielder) + self._charts.fly_balls.home
+            if self._sends(3, HOME, self._odds_at_home(safe_to)):
+                self._fire("tag for home")
+                return moves.extra_base(play, (3,), None if self._scores(safe_to) else 3)
+        return play
+
+    def _tag_for_third(self, play: Play, fielder: int) -> Play:
+        chart, safe_to = self._charts.fly_balls, self._race(2, fielder)
+        if fielder == CENTER:
+            safe_to += chart.to_third_from_center
+            out_from = safe_to + 1
+        else:
+            out_from = chart.out_from_right
+            safe_to = min(safe_to + chart.to_third_from_right, out_from - 1)
+        if not self._sends(2, 3, odds(safe_to)):
+            return play
+        self._fire("tag from center" if fielder == CENTER else "tag from right")
+        roll = self._roll("tag up", 20)
+        if safe_to < roll < out_from:
+            return play
+        return moves.extra_base(play, (2,), None if roll <= safe_to else 2)
+
+    def hit(self, at: Situation, bases: int, fielder: int) -> Play:
+        play = moves.hit(at, bases, 0, fielder)
+        if 3 - bases in at.runners:
+            return self._try_for_home(play, 3 - bases, fielder)
+        return self._try_for_third(play, fielder) if at.first else play
+
+    def _try_for_third(self, play: Play, fielder: int) -> Play:
+        game, throws = self._game, self._charts.throws
+        field = {LEFT: throws.to_third_from_left, RIGHT: throws.to_third_from_right}.get(fielder, 0)
+        safe_to = self._lead_race(play.before, 1, fielder) + field
+        chance = odds(safe_to)
+        if not self._sends(1, 3, chance):
+            return play
+        if (
+            game.fielding.manager.throw(game, 3, {"lead runner": chance, "concede": None})
+            == "concede"
+        ):
+            self._fire("third conceded")
+            return moves.extra_base(play, (1,))
+        self._fire("throw to third")
+        safe = self._roll("throw to third", 20) <= safe_to
+        return moves.extra_base(play, (1, BATTER), None if safe else 1)
+
+    def _try_for_home(self, play: Play, lead: int, fielder: int) -> Play:
+        game, at = self._game, play.before
+        defense, safe_to = game.fielding.manager, self._lead_race(at, lead, fielder)
+        chance = self._odds_at_home(safe_to)
+        if not self._sends(lead, HOME, chance):
+            return play
+        if defense.throw(game, HOME, {"lead runner": chance, "concede": None}) == "concede":
+            self._fire("run conceded")
+            return moves.extra_base(play, (lead,))
+
+        going: tuple[int, ...] = (lead,)
+        if lead == 2:  # on a double the only trail runner is the batter, who has to stop at second
+            trail = 1 if at.first else BATTER
+            trail_to = self._trail_race(at, trail, fielder)
+            if self._sends(trail, trail + 2, odds(trail_to)):
+                self._fire("trail runners go")
+                going = (2, 1, BATTER)
+                targets: dict[Throw, float | None]
+                targets = {"lead runner": chance, "trail runner": odds(trail_to)}
+                if defense.throw(game, HOME, targets) == "trail runner":
+                    self._fire("cut-off")
+                    safe = self._roll("cut-off", 20) <= trail_to
+                    return moves.extra_base(play, going, None if safe else trail)
+        self._fire("throw home")
+        return moves.extra_base(play, going, None if self._scores(safe_to) else lead)
+
+    def _sends(self, runner: int, base: int, chance: float) -> bool:
+        return self._game.batting.manager.send(self._game, runner, base, chance)
+
+    def _race(self, runner: int, fielder: int) -> int:
+        game = self._game
+        return game.runners[runner].card.running + game.fielding.fielders[fielder].card.arm
+
+    def _lead_race(self, at: Situation, runner: int, fielder: int) -> int:
+        throws = self._charts.throws
+        jump = (
+            throws.held if runner in self._infield.held else throws.not_held * (runner == at.lead)
+        )
+        return self._race(runner, fielder) + jump + throws.two_outs * (at.outs == 2)
+
+    def _trail_race(self, at: Situation, runner: int, fielder: int) -> int:
+        throws = self._charts.throws
+        jump = throws.two_outs * (at.outs == 2 and runner != BATTER)
+        return self._race(runner, fielder) + jump + throws.cut_off
+
+    def _block(self) -> int:
+        return self._charts.blocking.rows[self._infield.rating(CATCHER)]
+
+    def _scores(self, safe_to: int) -> bool:
+        """On the last safe number or the first out, it comes down to the catcher's block."""
+        roll = self._roll("throw home", 20)
+        if roll not in (safe_to, safe_to + 1):
+            return roll < safe_to
+        self._fire("plate block")
+        return self._roll("plate block", 20) <= self._block()
+
+    def _odds_at_home(self, safe_to: int) -> float:
+        clear = odds(safe_to - 1)
+        return round(clear + (odds(safe_to + 1) - clear) * odds(self._block()), 4)

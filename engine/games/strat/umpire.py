@@ -1,0 +1,214 @@
+"""An at-bat: the card roll, the X charts, steals, bunts, injuries and a tiring pitcher."""
+
+from engine.games.field import moves
+from engine.games.field.choices import Tactic, stealer, tactics_by_situation
+from engine.games.field.clubs import Hurler
+from engine.games.field.game import Game
+from engine.games.field.plays import BATTER, Kind, Play, Situation
+from engine.games.field.rules import Umpire
+from engine.games.strat.cards import CHANCES, Card, label
+from engine.games.strat.charts import Charts
+from engine.games.strat.infield import Infield, odds
+from engine.games.strat.outfield import Outfield, catch
+from engine.games.strat.readings import (
+    CATCHER,
+    DOT,
+    FLIES,
+    GROUNDERS,
+    HASH,
+    HITS,
+    INJURY,
+    OUTFIELD,
+    PITCHER,
+    PLUS,
+    Reading,
+)
+
+_STEALS: tuple[Tactic, ...] = ("steal", "double steal", "steal home")
+_BUNTS: tuple[Tactic, ...] = ("bunt", "squeeze")
+RULES = (
+    *_STEALS, *_BUNTS, "+ single", "# single", "range penalty", "X chance", "error", "wild pitch",
+    "passed ball", "weak", "tired", "tired single", "no injury", "remainder of game",
+)  # fmt: skip
+
+_TACTICS = tactics_by_situation((*_STEALS, *_BUNTS))
+_CATCHES = {"popout": Kind.POP_OUT, "lineout": Kind.LINE_OUT, "foulout": Kind.FOUL_OUT}
+
+
+class StratUmpire(Umpire[Card]):
+    _pitcher: Hurler
+    _pitching: Card
+
+    def __init__(self, game: Game[Card], charts: Charts) -> None:
+        super().__init__(game)
+        self._charts = charts
+        self._read = game.dice.read
+        self._infield = Infield(game, charts)
+        self._outfield = Outfield(game, charts, self._infield)
+        self._endurance = 0  # the outs after which the pitcher can tire
+        self._baserunners = 0  # that he has allowed since then, in this inning
+
+    def take_mound(self, pitcher: Hurler) -> None:
+        fatigue = self._charts.fatigue
+        self._pitcher, self._pitching = pitcher, self.game.fielding.fielders[PITCHER].card
+        self._endurance = 3 * ((pitcher.profile.stamina or fatigue.reliever) - 1)
+        self._baserunners = 0
+        if pitcher.line.outs > self._endurance + 3 * fatigue.spent:
+            pitcher.condition = "spent"
+        elif pitcher.short:
+            self._tire()
+
+    def after(self, play: Play) -> None:
+        if play.routine or self._pitcher.line.outs < self._endurance:
+            return
+        if play.batter_done and not play.outs:
+            self._baserunners += 1
+            if self._baserunners == self._charts.fatigue.baserunners:
+                self._tire()
+
+    def _tire(self) -> None:
+        if self._pitcher.condition == "fresh":
+            self.fire("tired")
+            self._pitcher.condition = "tiring"
+
+    def play(self) -> Play:
+        game = self.game
+        at = game.situation
+        if at.lead:
+            self._infield.get_set(at)
+            tactic = game.batting.manager.offense(game, _TACTICS[at])
+            if tactic != "swing":
+                self.fire(tactic)
+                return self._steal(at, tactic) if tactic in _STEALS else self._bunt(at, tactic)
+            if at.third:
+                self._infield.ask_runner_on_third(at)
+        return self._swing(at)
+
+    def _swing(self, at: Situation) -> Play:
+        game = self.game
+        batter, roll = game.batter.card, self._read("card", 3, 6)
+        cell = batter.batting[roll] if roll < CHANCES else self._pitching.pitching[roll - CHANCES]
+        reading = cell[self.roll("split", 20) - 1] if len(cell) > 1 else cell[0]
+        if game.tracing:
+            self._show("batter's card" if roll < CHANCES else "pitcher's card", reading)
+        result, fielder, mark = reading
+        if result == "strikeout":
+            return moves.strikeout(at)
+        if result == "WALK":
+            return moves.walk(at)
+        if result == "X":
+            return self._x_chance(at, fielder)
+        if result == "wild pitch":
+            return self._loose_pitch(at, Kind.WILD_PITCH) if at.lead else self._swing(at)
+        if result == "HOMERUN" and roll >= CHANCES and batter.weak:
+            return self._single(at, "weak")
+        if mark and (play := self._marked(at, reading)):
+            return play
+        return self._outcome(at, result, fielder)
+
+    def _show(self, where: str, reading: Reading) -> None:
+        self.game.dice.note(where, (), label(reading))
+
+    def _marked(self, at: Situation, reading: Reading) -> Play | None:
+        """The single that a mark makes of an out, if it does."""
+        game, (_, fielder, mark) = self.game, reading
+        if mark == PLUS and self._infield.plays_in(at, fielder):
+            return self._single(at, "+ single")
+        if mark == DOT and self._pitcher.condition != "fresh":
+            return self._single(at, "tired single")
+        if mark == INJURY:
+            verdict = self._charts.injuries.rows[self.roll("injury", 20)]
+            self.fire(verdict)
+            if verdict == "remainder of game":
+                game.injure(game.fielding.fielders[fielder] if fielder else game.batter)
+        return None
+
+    def _single(self, at: Situation, rule: str) -> Play:
+        self.fire(rule)
+        return moves.hit(at, *HITS["SINGLE**"])
+
+    def _loose_pitch(self, at: Situation, kind: Kind) -> Play:
+        self.fire(kind.value)
+        return moves.move_up(at, kind)
+
+    def _outcome(self, at: Situation, result: str, fielder: int) -> Play:
+        if result in GROUNDERS:
+            return self._infield.ground_ball(at, result, fielder)
+        if result in FLIES:
+            return self._outfield.fly_ball(at, result, fielder)
+        if result in HITS:
+            bases, stars = HITS[result]
+            if stars:
+                return moves.hit(at, bases, stars, fielder)
+            return self._outfield.hit(at, bases, fielder)
+        if result == "HBP":
+            return moves.walk(at, Kind.HIT_BY_PITCH)
+        return moves.caught(at, fielder, (), _CATCHES[result])
+
+    def _x_chance(self, at: Situation, fielder: int) -> Play:
+        self.fire("X chance")
+        infield, errors = self._infield, self._charts.errors
+        plays_in, holds = infield.plays_in(at, fielder), infield.holds_runner(at, fielder)
+        if penalty := plays_in and holds:
+            self.fire("range penalty")
+        line = self._charts.x_line(fielder, infield.rating(fielder, penalty))
+        result, _, mark = reading = line[self.roll("range", 20)]
+        if self.game.tracing:
+            self._show("X chart", reading)
+        if mark == HASH and (plays_in or holds):
+            return self._single(at, "# single")
+        if result == "passed ball":
+            if at.lead:
+                return self._loose_pitch(at, Kind.PASSED_BALL)
+            result = "foulout"
+
+        defense = self.game.fielding.fielders[fielder].profile.defense
+        deep = fielder in OUTFIELD
+        if self.roll("error", 100) > (errors.outfield if deep else errors.infield)[defense]:
+            return self._outcome(at, result, fielder)
+        self.fire("error")
+        if result in HITS:
+            return moves.with_error(moves.hit(at, *HITS[result], fielder), fielder)
+        if deep:
+            return moves.error(at, fielder, 2, instead_of=catch(at, result, fielder))
+        return moves.error(at, fielder)
+
+    def _steal(self, at: Situation, tactic: Tactic) -> Play:
+        base = 3 if tactic == "steal home" else stealer(at)
+        safe = self.roll("steal", 20) <= self._steal_number(at, tactic)
+        return moves.steal(at, (2, 1) if tactic == "double steal" else (base,), 0 if safe else base)
+
+    def _steal_number(self, at: Situation, tactic: Tactic) -> int:
+        game, steals = self.game, self._charts.steals
+        base = 3 if tactic == "steal home" else stealer(at)
+        battery = game.fielding.fielders[CATCHER].card.arm + self._pitching.hold
+        jump = (steals.second, steals.third, steals.home)[base - 1]
+        jump += steals.held * (base in self._infield.held)
+        return min(game.runners[base].card.running + battery + jump, steals.at_most)
+
+    def _bunt(self, at: Situation, tactic: Tactic) -> Play:
+        result = self._bunt_result(tactic, self.roll("bunt", 20))
+        if result == "single":
+            return moves.hit(at, 1, 1, PITCHER)
+        if result == "sacrifice":
+            return moves.ground_out(at, PITCHER, "advance", Kind.BUNT)
+        if result == "lead runner out":
+            return moves.fielders_choice(at, PITCHER, at.lead, kind=Kind.BUNT)
+        play = moves.caught(at, PITCHER, kind=Kind.POP_OUT)
+        return moves.doubled_off(play, 3) if tactic == "squeeze" else play
+
+    def _bunt_result(self, tactic: Tactic, face: int) -> str:
+        bunts = self._charts.bunts
+        roll = face + self.game.runners[BATTER].card.bunting
+        roll += bunts.drawn_in * (self._infield.depth != "back") + bunts.squeeze * (
+            tactic == "squeeze"
+        )
+        return bunts.rows[min(max(roll, 1), 20)]
+
+    def chance(self, tactic: Tactic) -> float | None:
+        if tactic in _STEALS:
+            return odds(self._steal_number(self.game.situation, tactic))
+        if tactic in _BUNTS:
+            results = (self._bunt_result(tactic, face) for face in range(1, 21))
+            return odds(sum(result in ("sacrifice", "single") for result in results))
+        return None
