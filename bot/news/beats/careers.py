@@ -1,0 +1,52 @@
+"""What winter does to a player, and how careers end."""
+
+from collections.abc import Iterator
+
+from bot.news.changes import tell_changes
+from bot.news.desk import Desk, cover
+from bot.news.stories import Angle
+from bot.news.wording import phrase, sentence
+from engine.events import Breakthrough, Developed, HofPathChanged, Retired, WentUnsigned
+
+_VETERAN = 32
+
+
+@cover.register
+def developed(event: Developed, desk: Desk) -> Iterator[Angle]:
+    net = sum(change.after - change.before for change in event.changes)
+    key = "up" if net > 0 else "ageing" if event.player.age >= _VETERAN else "down"
+    changed = tell_changes(event.changes)
+    routine = event.team is None or net == 0
+    yield Angle(f"development.{key}", 7 * abs(net) - 6, changed=changed, routine=routine)
+
+
+@cover.register
+def breakthrough(event: Breakthrough, desk: Desk) -> Iterator[Angle]:
+    raised = next(change for change in event.changes if change.ceiling)
+    facts = {"tool": phrase(f"tool.{raised.rating}")}
+    changed = tell_changes(event.changes)
+    yield Angle("breakthrough", 26, facts, changed, routine=event.team is None)
+
+
+@cover.register
+def retired(event: Retired, desk: Desk) -> Iterator[Angle]:
+    old, notes = event.player.former_team, []
+    if event.team is None and old in desk.clubs:
+        notes.append(sentence("move.last_with", club=desk.clubs[old]))
+    if event.team is None:
+        key, score = "retirement.free_agent", 8 + 30 * event.hof_path
+    else:
+        key, score = ("retirement.great", 55) if event.hof_path else ("retirement", 24)
+    # The injury's own story has told of a career that it ended.
+    yield Angle(key, score, notes=notes, routine=event.through_injury)
+
+
+@cover.register
+def unsigned(event: WentUnsigned, desk: Desk) -> Iterator[Angle]:
+    yield Angle("unsigned", 4, channel="transactions")
+
+
+@cover.register
+def hof_path(event: HofPathChanged, desk: Desk) -> Iterator[Angle]:
+    key, score = ("hof_path.on", 30) if event.on_path else ("hof_path.off", 18)
+    yield Angle(key, score, routine=event.team is None)

@@ -1,0 +1,50 @@
+"""Managers, and the general managers who go through them."""
+
+from collections.abc import Iterator
+
+from bot.news.desk import Desk, cover
+from bot.news.grammar import count, listed, ordinal
+from bot.news.names import name
+from bot.news.stories import Angle
+from bot.news.tables import won_lost
+from bot.news.wording import known, phrase, sentence
+from engine.events import GmFlagged, ManagerFired, ManagerHired
+
+
+@cover.register
+def fired(event: ManagerFired, desk: Desk) -> Iterator[Angle]:
+    rows = (row for rows in desk.standings.values() for row in rows)
+    record = next(row.record for row in rows if row.team.id == event.team)
+    facts = {
+        "manager": name(event.manager) or phrase("dugout.nameless_manager"),
+        "record": won_lost(record),
+        "evaluation": event.evaluation,
+    }
+    notes = []
+    if event.since and event.since <= desk.year:
+        notes.append(
+            sentence("dugout.tenure", seasons=count(desk.year - event.since + 1, "season"))
+        )
+    if earlier := event.earlier_firings:
+        span = count(desk.year - min(earlier) + 1, "year")
+        notes.append(sentence("dugout.again", nth=ordinal(len(earlier) + 1), years=span))
+    if surprise := event.team in desk.league.seeds:
+        title = event.team == desk.league.champion
+        notes.append(sentence("dugout.despite_title" if title else "dugout.despite_playoffs"))
+    score = 55 + 8 * len(earlier) + 15 * surprise
+    yield Angle(known(f"fired.{event.story}", "fired"), score, facts, notes=notes)
+
+
+@cover.register
+def hired(event: ManagerHired, desk: Desk) -> Iterator[Angle]:
+    yield Angle(known(f"hired.{event.story}", "hired"), 42, {"manager": name(event.manager)})
+
+
+@cover.register
+def flagged(event: GmFlagged, desk: Desk) -> Iterator[Angle]:
+    facts = {
+        "gm": name(event.gm) or phrase("dugout.nameless_gm"),
+        "managers": count(len(event.firings), "manager"),
+        "years": listed([str(year) for year in event.firings]),
+    }
+    yield Angle("gm_flagged", 30, facts, channel="commissioner")

@@ -1,0 +1,119 @@
+"""Signings, contracts, releases and trades."""
+
+from collections.abc import Iterator
+
+from bot.news.desk import Desk, cover
+from bot.news.grammar import count, listed, money, number
+from bot.news.names import name, profile
+from bot.news.stories import Angle
+from bot.news.wording import phrase, sentence
+from engine.events import (
+    ContractEnded,
+    Flashy,
+    NewFreeAgent,
+    PositionChange,
+    Release,
+    ReSigned,
+    Signing,
+    Traded,
+    TradeOff,
+    Who,
+)
+from engine.league.positions import natural_position
+
+_RIVALS_NAMED = 3
+
+
+def seat_facts(slot: str) -> dict[str, object]:
+    return {"slot": slot, "job": phrase(f"job.{natural_position(slot)}")}
+
+
+def tell_seat(replaces: Who | None) -> list[str]:
+    return [sentence("move.replaces", other=name(replaces.name))] if replaces else []
+
+
+def _contract(salary: float, years: int) -> dict[str, object]:
+    """A league without salaries pays nothing, and the paper does not say so."""
+    length = count(years, "year")
+    terms = phrase("move.terms", years=length, salary=money(salary)) if salary else length
+    if salary and years == 1:
+        terms = phrase("move.one_year", salary=money(salary))
+    return {"terms": terms, "years": length, "length": f"{number(years)}-year"}
+
+
+@cover.register
+def signing(event: Signing, desk: Desk) -> Iterator[Angle]:
+    facts = _contract(event.salary, event.years) | seat_facts(event.slot)
+    key, score, rival, notes = "signing", 18, None, []
+    if event.rivals:
+        outbid = [str(desk.clubs[each]) for each in event.rivals]
+        if len(outbid) > _RIVALS_NAMED:
+            outbid[_RIVALS_NAMED - 1 :] = [count(len(outbid) - _RIVALS_NAMED + 1, "other club")]
+        notes.append(sentence("move.outbid", rivals=listed(outbid)))
+        key, score = "signing.contested", 22 + min(2 * len(event.rivals), 10)
+    if (old := event.player.former_team) == event.team:
+        key, score = "signing.return", score + 6
+    elif old in event.rivals:
+        key, score, rival = "signing.poached", score + 6, old
+    elif old in desk.clubs:
+        notes.append(sentence("move.last_with", club=desk.clubs[old]))
+    yield Angle(key, score, facts, tell_seat(event.replaces), notes, "transactions", rival=rival)
+
+
+@cover.register
+def re_signing(event: ReSigned, desk: Desk) -> Iterator[Angle]:
+    key = "re_signing.raise" if event.raised and event.salary else "re_signing"
+    facts = _contract(event.salary, event.years)
+    yield Angle(key, 4 + 2 * event.years, facts, channel="transactions")
+
+
+@cover.register
+def contract_ended(event: ContractEnded, desk: Desk) -> Iterator[Angle]:
+    key = f"contract_ended.{event.reason.replace(' ', '-')}"
+    yield Angle(key, 8 if event.reason == "no offer" else 14, channel="transactions")
+
+
+@cover.register
+def release(event: Release, desk: Desk) -> Iterator[Angle]:
+    score = 20 if event.reason == "cap" else 4
+    yield Angle(f"release.{event.reason}", score, channel="transactions")
+
+
+@cover.register
+def position_change(event: PositionChange, desk: Desk) -> Iterator[Angle]:
+    same_job = natural_position(event.before) == natural_position(event.slot)
+    facts = {"before": event.before, **seat_facts(event.slot)}
+    yield Angle("position_change", 0, facts, channel="transactions", routine=same_job)
+
+
+@cover.register
+def new_free_agent(event: NewFreeAgent, desk: Desk) -> Iterator[Angle]:
+    yield Angle("new_free_agent", 2, channel="transactions")
+
+
+@cover.register
+def trade(event: Traded, desk: Desk) -> Iterator[Angle]:
+    facts: dict[str, object] = {}
+    for side, man in (("gets", event.gets), ("gives", event.gives)):
+        facts |= {side: name(man.name), f"{side}_profile": profile(man), f"{side}_age": man.age}
+    notes = [
+        sentence("move.back_home", player=name(man.name), club=desk.clubs[to])
+        for man, to in ((event.gets, event.team), (event.gives, event.partner))
+        if to and man.former_team == to
+    ]
+    prospects = event.gives.potential is not None, event.gets.potential is not None
+    key = {(True, False): "trade.buy", (False, True): "trade.sell"}.get(prospects, "trade")
+    score = 30 + 6 * max(event.gives.worth, event.gets.worth)
+    yield Angle(key, score, facts, (), notes, "transactions", rival=event.partner, dice=event.talks)
+
+
+@cover.register
+def trade_off(event: TradeOff, desk: Desk) -> Iterator[Angle]:
+    if event.team in desk.teams and event.trade.partner in desk.teams:
+        key = f"trade_off.{event.reason}"
+        yield Angle(key, 24, channel="transactions", rival=event.trade.partner)
+
+
+@cover.register
+def flashy(event: Flashy, desk: Desk) -> Iterator[Angle]:
+    yield Angle("flashy", 30)

@@ -1,0 +1,52 @@
+"""What changed, in sentences: a player's ratings, his health, and a team's qualities."""
+
+from collections.abc import Sequence
+
+from bot.news.grammar import count, listed
+from bot.news.lines import Subject
+from bot.news.wording import phrase, sentence
+from engine.events import Change, Hurt, Shift
+
+
+def tell_changes(changes: Sequence[Change]) -> list[str]:
+    """A ceiling that moved in step with its rating is told with it."""
+    ends = [(change.rating, change.after) for change in changes]
+    parts = []
+    for change in changes:
+        together = ends.count((change.rating, change.after)) > 1
+        if not (together and change.ceiling):
+            form = "both" if together else "ceiling" if change.ceiling else "rating"
+            parts.append(_moved(f"change.{form}", phrase(f"rating.{change.rating}"), change))
+    return [sentence("change.player", changes=listed(parts))] if parts else []
+
+
+def tell_shifts(shifts: Sequence[Shift], team: Subject) -> list[str]:
+    """The Team Rating is left out: it is only the sum behind the Team Grade."""
+    parts = [
+        _moved("change.quality", phrase(f"quality.{shift.quality}"), shift)
+        for shift in shifts
+        if shift.quality != "team_rating"
+    ]
+    the = "the " if team.plural and " " not in team.name else ""
+    return [sentence("change.team", team=f"{the}{team}", changes=listed(parts))] if parts else []
+
+
+def _moved(key: str, what: str, move: Change | Shift) -> str:
+    verb = phrase("change.up" if move.after > move.before else "change.down")
+    return phrase(key, what=what, moves=verb, before=move.before, after=move.after)
+
+
+def absence(hurt: Hurt) -> str:
+    """What he will miss, such as "nine days"."""
+    if hurt.unit == "season":
+        return phrase("hurt.season")
+    return count(hurt.length, hurt.unit.removesuffix("s"))
+
+
+def tell_harm(hurt: Hurt) -> list[str]:
+    told = []
+    if hurt.next_season:
+        told.append(sentence("hurt.next_season", games=count(hurt.next_season, "game")))
+    if hurt.harm:
+        told += [sentence("hurt.lasting", limb=hurt.limb), *tell_changes(hurt.harm)]
+    return told

@@ -1,0 +1,53 @@
+"""What a reporter has to hand, and the one place where each kind of event finds its reporter."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property, singledispatch
+from typing import TypeVar
+
+from bot.news.grammar import is_plural
+from bot.news.lines import Subject
+from bot.news.names import club, short_names
+from bot.news.stories import Angle
+from engine.events import Event
+from engine.league.league import League, Step
+from engine.league.standings import Standing, contenders, standings
+from engine.rules import Rules
+
+E = TypeVar("E", bound=Event)
+
+
+class Desk:
+    """One edition's view of the league, as it stands after the events."""
+
+    def __init__(
+        self, step: Step | None, year: int, events: Sequence[Event], league: League, rules: Rules
+    ) -> None:
+        self.step = step
+        self.year = year
+        self.league = league
+        self.rules = rules
+        self._events = events
+        short = short_names(league)
+        self.teams = {key: Subject(name, is_plural(name)) for key, name in short.items()}
+        self.clubs = {key: club(team.name) for key, team in league.teams.items()}
+
+    def events(self, kind: type[E]) -> list[E]:
+        """The edition's events of one kind."""
+        return [event for event in self._events if isinstance(event, kind)]
+
+    @cached_property
+    def standings(self) -> dict[str, list[Standing]]:
+        return standings(self.league)
+
+    @cached_property
+    def in_the_race(self) -> set[str]:
+        """The teams with something to play for, from the half on."""
+        late = self.league.phase in (Step.THREE_QUARTER, Step.PLAYOFFS)
+        return contenders(self.league) if late else set()
+
+
+@singledispatch
+def cover(event: Event, desk: Desk) -> Iterator[Angle]:
+    """An event's angles. Each kind registers its own in `beats`; any other is only logged."""
+    if event.rolls or event.shifts:
+        yield Angle("other", 0, {"what": event.kind.replace("_", " ")}, routine=True)

@@ -1,0 +1,124 @@
+"""One step's events in; its stories, its messages and its rows for the Log out."""
+
+from collections.abc import Iterator, Sequence
+
+import bot.news.beats  # noqa: F401  (registers the reporters)
+from bot.news.changes import tell_shifts
+from bot.news.desk import Desk, cover
+from bot.news.lines import Facts, capital, fill
+from bot.news.names import name, player_facts
+from bot.news.pages import lay_out
+from bot.news.posts import Card
+from bot.news.stories import NEWSWORTHY, Angle, Edition, LogEntry, Story
+from bot.news.tables import standings_text
+from bot.news.wording import HouseLines, Wording, phrase, stories
+from engine.dice import show_rolls
+from engine.events import Event, GamesPlayed, PlayerEvent, Traded
+from engine.league.grades import Grade
+from engine.league.league import League, Step
+from engine.rules import Rules
+
+__all__ = ["Edition", "LogEntry", "Story", "write_edition"]
+
+# What is added to an angle's own score.
+_PER_GRADE = 8  # for each grade that the player is above C
+_IN_THE_RACE = 5
+_TEAM_GRADE_MOVED = 8
+_QUALITY_MOVED = 2
+
+
+def write_edition(
+    title_step: Step | None,
+    year: int,
+    events: Sequence[Event],
+    league: League,
+    rules: Rules,
+    house_lines: HouseLines = (),
+) -> Edition:
+    """`league` is as the events left it, and `year` the one in which the step began.
+
+    The same inputs always give the same words, so a preview reads as the real run will.
+    """
+    desk = Desk(title_step, year, events, league, rules)
+    wording = Wording(f"{year} {title_step} {league.day} {len(events)}", house_lines)
+    angles = [(event, angle) for event in events for angle in cover(event, desk)]
+    scored = [(_score(*each, desk), *each) for each in angles if not each[1].routine]
+    # Lines are dealt best story first, so that those which are posted differ most.
+    ranked = [
+        _story(event, angle, score, desk, wording)
+        for score, event, angle in sorted(scored, key=lambda each: -each[0])
+        if score >= NEWSWORTHY
+    ]
+    log = [_log_entry(event, angle, desk) for event, angle in angles if stories()[angle.key].log]
+    return Edition(ranked, lay_out(ranked, league, _dateline(desk), _standings(desk)), log)
+
+
+def _score(event: Event, angle: Angle, desk: Desk) -> int:
+    score = angle.score
+    if isinstance(event, PlayerEvent):
+        score += _PER_GRADE * (event.player.worth - Grade.C)
+        score += _IN_THE_RACE * (event.team in desk.in_the_race)
+    for shift in event.shifts:
+        score += _TEAM_GRADE_MOVED if shift.quality == "team_grade" else _QUALITY_MOVED
+    return round(score)
+
+
+def _facts(event: Event, angle: Angle, desk: Desk) -> Facts:
+    facts: dict[str, object] = {"year": desk.year}
+    if team := angle.team or event.team:
+        facts |= {"team": desk.teams[team], "club": desk.clubs[team]}
+    if angle.rival:
+        facts |= {"rival": desk.teams[angle.rival], "rival_club": desk.clubs[angle.rival]}
+    if isinstance(event, PlayerEvent):
+        facts |= player_facts(event.player)
+    return {**facts, **angle.facts}
+
+
+def _shifts(event: Event, desk: Desk) -> Iterator[str]:
+    for team in dict.fromkeys(shift.team for shift in event.shifts):
+        own = [shift for shift in event.shifts if shift.team == team]
+        yield from tell_shifts(own, desk.teams[team])
+
+
+def _dice(event: Event, angle: Angle) -> str:
+    return angle.dice or show_rolls(event.rolls)
+
+
+def _story(event: Event, angle: Angle, score: int, desk: Desk, wording: Wording) -> Story:
+    facts = _facts(event, angle, desk)
+    told = wording.detail(angle.key, facts), *angle.notes, *angle.changed, *_shifts(event, desk)
+    return Story(
+        kind=angle.kind or event.kind,
+        headline=wording.headline(angle.key, facts),
+        detail=" ".join(filter(None, told)),
+        score=score,
+        team=angle.team or event.team,
+        rival=angle.rival,
+        channel=angle.channel,
+        dice=_dice(event, angle),
+    )
+
+
+def _log_entry(event: Event, angle: Angle, desk: Desk) -> LogEntry:
+    what = capital(fill(stories()[angle.key].log, _facts(event, angle, desk)))
+    man = event.player if isinstance(event, PlayerEvent) else None
+    man = event.gets if isinstance(event, Traded) else man
+    return LogEntry(
+        team=desk.league.teams[event.team].name if event.team else "",
+        player=man.name if man else "",
+        player_id=man.id if man else "",
+        change=" ".join((what, *angle.changed, *_shifts(event, desk))),
+        dice=_dice(event, angle),
+    )
+
+
+def _dateline(desk: Desk) -> str:
+    when = phrase(f"step.{desk.step or 'between'}", year=desk.year, day=desk.league.day)
+    return " · ".join(filter(None, (name(desk.league.name), when)))
+
+
+def _standings(desk: Desk) -> Card | None:
+    games = [game for each in desk.events(GamesPlayed) for game in each.games if not game.round]
+    if not games:
+        return None
+    return Card(title=phrase("page.standings"), table=standings_text(desk.league, games))

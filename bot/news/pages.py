@@ -1,0 +1,82 @@
+"""Laying stories out in messages. The best get a place, and the rest are left to the News tab."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from bot.news.grammar import count
+from bot.news.markup import fits
+from bot.news.posts import Card, Channel, Item, Post
+from bot.news.stories import Story
+from bot.news.wording import phrase
+from engine.league.league import League
+
+MOST_MESSAGES = 3
+_STORIES = 10  # in a message: about two screens of a phone
+_FEATURES = 3  # of them have a card of their own, in their team's colour
+_WORTH_A_MESSAGE = 40  # a lesser story does not open a second message in its channel
+
+
+@dataclass
+class _Page:
+    channel: Channel
+    closing: tuple[Card, ...] = ()
+    stories: list[Story] = field(default_factory=list)
+
+
+class _Layout:
+    def __init__(self, league: League, dateline: str) -> None:
+        self._league = league
+        self._dateline = dateline
+
+    def add(self, page: _Page, story: Story, most_left: int) -> bool:
+        if len(page.stories) >= _STORIES:
+            return False
+        page.stories.append(story)
+        if not (fitted := fits(self.post(page, most_left))):
+            page.stories.pop()
+        return fitted
+
+    def post(self, page: _Page, left: int) -> Post:
+        features = _FEATURES + (len(page.stories) == _FEATURES + 1)  # one story makes no list
+        cards = [self._feature(story) for story in page.stories[:features]]
+        if briefs := page.stories[features:]:
+            items = tuple(Item(headline=each.headline, detail=each.detail) for each in briefs)
+            cards.append(Card(title=phrase(f"briefs.{page.channel}"), items=items))
+        cards += page.closing
+        more = phrase("page.more", stories=count(left, "more story", "more stories"))
+        footer = f"{self._dateline} · {more}" if left else self._dateline
+        cards[-1] = cards[-1].model_copy(update={"footer": footer})
+        teams = (key for story in page.stories for key in (story.team, story.rival) if key)
+        return Post(channel=page.channel, cards=tuple(cards), teams=tuple(dict.fromkeys(teams)))
+
+    def _feature(self, story: Story) -> Card:
+        team = self._league.teams.get(story.team or "")
+        colour = team.colour if team and re.fullmatch("[0-9A-Fa-f]{6}", team.colour) else None
+        return Card(title=story.headline, text=story.detail, colour=colour)
+
+
+def lay_out(
+    stories: Sequence[Story], league: League, dateline: str, standings: Card | None
+) -> list[Post]:
+    """`stories` are best first. Each channel with any gets a message, the lead story's first."""
+    layout, left = _Layout(league, dateline), dict.fromkeys([each.channel for each in stories], 0)
+    pages = [_Page(key, (standings,) if standings and key == "news" else ()) for key in left]
+    latest = {page.channel: page for page in pages}
+    # The digest has its place however much else has happened.
+    for story in sorted(
+        stories, key=lambda story: story is not stories[0] and story.kind != "games"
+    ):
+        if layout.add(latest[story.channel], story, len(stories)):
+            continue
+        spare = len(pages) < MOST_MESSAGES and story.score >= _WORTH_A_MESSAGE
+        if spare and layout.add(page := _Page(story.channel), story, len(stories)):
+            pages.append(page)
+            latest[story.channel] = page
+        else:
+            left[story.channel] += 1
+    return [
+        layout.post(page, left[page.channel] if page is latest[page.channel] else 0)
+        for page in pages
+        if page.stories
+    ]
