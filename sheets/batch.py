@@ -53,6 +53,12 @@ class Batch:
     def __bool__(self) -> bool:
         return any(getattr(self, name) for name in self.__dataclass_fields__)
 
+    def add(self, other: "Batch") -> None:
+        """Take in a batch for other tabs."""
+        self.removed_tabs += other.removed_tabs
+        for name in ("new_tabs", "cells", "underlines", "tick_boxes", "appended"):
+            getattr(self, name).update(getattr(other, name))
+
     def put(self, tab: Tab, spot: Spot, value: Value) -> None:
         """Write a cell, unless it holds that already or is a formula."""
         cell = tab[spot]

@@ -1,0 +1,39 @@
+"""The `commish` command."""
+
+import typer
+
+from bot.cli import founding, reports, running, serving, sim
+from bot.cli.common import plainly
+
+app = typer.Typer(
+    help="Run a Fast Inning Baseball league that lives in a spreadsheet. Try: commish demo",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,  # Rich would double the time that --help takes
+    pretty_exceptions_enable=False,  # its tracebacks can show variables, and so secrets
+)
+
+COMMANDS = (
+    founding.demo,
+    founding.new,
+    reports.check,
+    founding.adopt,
+    reports.status,
+    running.advance,
+    running.undo,
+    running.answer,
+    running.pause,
+    running.resume,
+    running.set_,
+    serving.tick,
+    serving.serve,
+    reports.export,
+    sim.sim,
+)
+
+for command in COMMANDS:
+    app.command(command.__name__.rstrip("_").replace("_", "-"))(plainly(command))
+
+
+def main() -> None:
+    app()

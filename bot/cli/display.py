@@ -1,0 +1,87 @@
+"""The terminal. Everything is printed as text, so that no name is ever read as markup."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from bot.news import terminal
+from bot.news.grammar import printable
+
+if TYPE_CHECKING:
+    from bot.office.office import Receipt
+    from bot.office.status import Status
+
+_MOST_OPTIONS = 8
+
+
+def console(*, stderr: bool = False) -> Console:
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def text(words: object, style: str = "") -> Text:
+    return Text("\n".join(map(printable, str(words).splitlines())), style)
+
+
+def say(words: object = "", style: str = "") -> None:
+    """The terminal wraps it, so that a path or an address is never cut in two."""
+    console().print(text(words, style), soft_wrap=True)
+
+
+def complain(words: str) -> None:
+    console(stderr=True).print(text(words, "red"), soft_wrap=True)
+
+
+def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]], title: str = "") -> None:
+    table = Table(title=text(title, "bold") if title else None, title_justify="left", box=None)
+    for heading in headings:
+        table.add_column(text(heading), overflow="fold")
+    for row in rows:
+        table.add_row(
+            *(
+                cell if isinstance(cell, Text) else text("" if cell is None else cell)
+                for cell in row
+            )
+        )
+    console().print(table)
+
+
+def show_receipt(receipt: "Receipt") -> None:
+    """The news that is not going to Discord, and anything else that is worth knowing."""
+    from bot.office.status import STEP_NAMES
+
+    if receipt.step and not receipt.unposted:
+        say(f"{'Done' if receipt.finished else 'Begun'}: {STEP_NAMES[receipt.step]}.", "bold")
+    for post in receipt.unposted:
+        if post.channel != "commissioner" or receipt.step:
+            terminal.show(post, console())
+    for remark in receipt.remarks:
+        say(remark, "yellow")
+
+
+def show_preview(receipt: "Receipt") -> None:
+    from bot.office.status import STEP_NAMES
+
+    if receipt.step:
+        say(f"Preview of {STEP_NAMES[receipt.step]}", "bold reverse")
+    for entry in receipt.edition.log if receipt.edition else ():
+        say(" ".join(filter(None, (entry.team, entry.player, f"- {entry.change}", entry.dice))))
+    for change in receipt.changes:
+        before, after = ("(empty)" if value is None else value for value in change[2:])
+        say(f"{change.place}: {before} -> {after}", "dim")
+    show_receipt(receipt)
+
+
+def show_standing(status: "Status") -> None:
+    """Where the league stands, and what it waits for."""
+    say(status.standing, "bold")
+    if status.paused:
+        say(status.pause_note, "yellow")
+    for wait in status.waiting_for:
+        say(f"Waiting: {wait.question}", "yellow")
+        choices = "|".join(wait.options) if 0 < len(wait.options) <= _MOST_OPTIONS else "ANSWER"
+        say(f"  commish answer BOOK {wait.id} {choices}")
+        if wait.deadline:
+            say(f"  If nobody answers: {status.silence(wait)}")

@@ -1,0 +1,113 @@
+"""Commands that start a league: new, adopt and demo."""
+
+import sys
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.common import BookName, Games, Seed, Teams, book_name, environment, open_office
+from config.errors import CommishError
+
+if TYPE_CHECKING:
+    from bot.office.office import Office, Receipt
+    from config.environment import Environment
+
+
+def new(book: BookName = None, teams: Teams = 12, games: Games = None, seed: Seed = None) -> None:
+    """Build a league in a new .xlsx file, or in an empty Google Sheet."""
+    env = environment()
+    name = book_name(book, env)
+    show_founded(name, _roll_league(name, env, teams, games, seed))
+
+
+def show_founded(name: str, receipt: "Receipt") -> None:
+    from bot.cli.display import say, show_receipt, show_standing
+
+    show_receipt(receipt)
+    teams = len(receipt.status.league.teams) if receipt.status.league else 0
+    say(f"Made a league of {teams} teams in {name}.")
+    show_standing(receipt.status)
+    say("Take its next step with: commish advance BOOK")
+
+
+def _roll_league(
+    name: str, env: "Environment", teams: int, games: int | None, seed: str | None
+) -> "Receipt":
+    from bot.office.founding import found
+    from bot.office.office import utc_now
+    from engine.founding import found_league
+
+    return found(
+        name, env, partial(found_league, teams, year=utc_now().year), seed=seed, games=games
+    )
+
+
+def demo(seed: Seed = None) -> None:
+    """Make a small league in a new .xlsx file and play a year, printing the news."""
+    from bot.cli.display import say, show_receipt
+    from bot.office import actions
+    from bot.office.office import Office
+    from config.environment import Environment
+    from engine.league.league import Step
+    from sheets.opening import open_book
+
+    env = Environment.model_construct()  # a demo must never post to a real league's channel
+    names = (f"demo-league{f'-{number}' if number > 1 else ''}.xlsx" for number in count(1))
+    name = next(name for name in names if not Path(name).exists())
+    _roll_league(name, env, teams=8, games=40, seed=seed)
+    office = Office(open_book(name, env), env)
+    office.transact(partial(actions.set_setting, key="days_per_run", value="14"))
+    for receipt in office.steps(Step.DEVELOPMENT):
+        show_receipt(receipt)
+    say(f"That was a whole year. Open {name} to see the league, or go on with:", "bold")
+    say(f"  commish advance {name}")
+
+
+def adopt(
+    book: BookName = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Confirm where the league stands.")] = False,
+    seed: Seed = None,
+    games: Games = None,
+) -> None:
+    """Take over an existing league. No cell of your own tabs is changed."""
+    from bot.cli.display import say, show_receipt, show_standing
+    from bot.office import actions
+    from bot.office.status import NO_TIMETABLE
+
+    office = open_office(book)
+    action = partial(actions.adopt, seed=seed, games=games)
+    if not yes:
+        action = partial(action, replies=_interview(office, action))
+    receipt = office.transact(action)
+    say("Adopted. Commish has added tabs of its own, and changed none of yours.")
+    show_receipt(receipt)
+    show_standing(receipt.status)
+    say(NO_TIMETABLE)
+
+
+def _interview(office: "Office", adoption: partial[None]) -> dict[str, str]:
+    """Settle doubts with whoever is at the keyboard, and have a season under way confirmed."""
+    from bot.cli.display import say, text
+
+    answers: dict[str, str] = {}
+    for question in office.read().at_level("question") if sys.stdin.isatty() else ():
+        say(question, "yellow")
+        prompt = text(f"Answer ({', '.join(question.options)}), or Enter to leave it for now").plain
+        if typed := typer.prompt(prompt, default="", show_default=False):
+            answers[question.id] = typed
+    status = next(office.rehearse(partial(adoption, replies=answers))).status
+    if status.games_played:
+        say(f"The league seems to stand here: {status.standing}", "bold")
+        try:
+            confirmed = typer.confirm("Is that right?")
+        except typer.Abort:
+            confirmed = False
+        if not confirmed:
+            raise CommishError(
+                "Nothing was changed. Commish goes by the scores and the prospects' potential "
+                "columns: mend those, or confirm with: commish adopt BOOK --yes"
+            )
+    return answers

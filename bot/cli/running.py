@@ -1,0 +1,145 @@
+"""Commands that move a league on, or back."""
+
+from datetime import datetime
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from bot.cli.common import AsJson, BookName, after_book, open_office, print_json
+
+if TYPE_CHECKING:
+    from bot.office.office import Receipt
+
+StepName = Literal[
+    "pipeline",
+    "spring",
+    "market",
+    "games",
+    "quarter",
+    "half",
+    "three-quarter",
+    "playoffs",
+    "winter",
+    "development",
+]
+
+
+def advance(
+    book: BookName = None,
+    until: Annotated[StepName | None, typer.Option(help="Run every step through this one.")] = None,
+    preview: Annotated[
+        bool, typer.Option("--preview", help="Show it all, and write nothing.")
+    ] = False,
+    yes: Annotated[
+        bool, typer.Option("--yes", help="Approve trades, and the start of winter.")
+    ] = False,
+    by_hand: Annotated[
+        bool, typer.Option("--by-hand", help="Mark the next phase as done by you.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Run the league's next step."""
+    from bot.cli import display
+    from bot.cli.reports import status_document
+    from engine.league.league import Step
+
+    if by_hand and until:
+        raise typer.BadParameter(
+            "it marks one phase, so leave out --until.", param_hint="--by-hand"
+        )
+    last = Step(until) if until else None
+    steps = []
+    for receipt in open_office(book).steps(last, preview=preview, approve=yes, by_hand=by_hand):
+        if not as_json:
+            (display.show_preview if preview else display.show_receipt)(receipt)
+        elif receipt.step:
+            steps.append(_step_document(receipt, preview))
+    if as_json:
+        print_json({"steps": steps, **status_document(receipt.status)})
+    elif preview and receipt.step:
+        display.say("That was a preview. Nothing was written or posted.", "bold")
+    else:
+        display.show_standing(receipt.status)
+
+
+def _step_document(receipt: "Receipt", preview: bool) -> dict[str, object]:
+    from bot.office.export import plain
+
+    stories = receipt.edition.stories if receipt.edition else ()
+    return {
+        "name": receipt.step,
+        "finished": receipt.finished,
+        "events": [{"kind": event.kind, **plain(event)} for event in receipt.events],
+        "headlines": [story.headline for story in stories],
+        "remarks": receipt.remarks,
+        **(
+            {
+                "changes": [
+                    {"cell": c.place, "before": c.before, "after": c.after} for c in receipt.changes
+                ]
+            }
+            if preview
+            else {}
+        ),
+    }
+
+
+def undo(book: BookName = None) -> None:
+    """Take back the last step, keeping what you have typed since."""
+    from bot.office.undo import tabs_for_undo, undo
+
+    _show(open_office(book).transact(undo, tabs_for_undo))
+
+
+def answer(words: Annotated[list[str], typer.Argument(metavar="[BOOK] ID VALUE")]) -> None:
+    """Answer an open question or decision. `commish status` lists them."""
+    from bot.office import actions
+
+    book, (key, value) = after_book(words, "ID", "VALUE")
+    _show(open_office(book).transact(partial(actions.answer, key=key, value=value)))
+
+
+def pause(
+    book: BookName = None,
+    until: Annotated[
+        datetime | None,
+        typer.Option(formats=["%Y-%m-%d"], metavar="DATE", help="Resume on this day."),
+    ] = None,
+) -> None:
+    """Stop the clock. Games and deadlines wait."""
+    from bot.office import actions
+
+    _show(open_office(book).transact(partial(actions.pause, until=until.date() if until else None)))
+
+
+def resume(book: BookName = None) -> None:
+    """Start the clock again. This also accepts a copied spreadsheet or a new secret."""
+    from bot.cli.display import say
+    from bot.office import actions
+
+    receipt = open_office(book).transact(actions.resume)
+    _show(receipt)
+    say(receipt.status.next_run_note)
+
+
+def set_(words: Annotated[list[str], typer.Argument(metavar="[BOOK] KEY VALUE")]) -> None:
+    """Change a setting. The Commish Settings tab lists them all."""
+    from bot.cli.display import say, show_receipt
+    from bot.office import actions
+    from sheets.records.settings import setting_name, show_setting
+
+    book, (key, value) = after_book(words, "KEY", "VALUE")
+    receipt = open_office(book).transact(partial(actions.set_setting, key=key, value=value))
+    name, status = setting_name(key), receipt.status
+    show_receipt(receipt)
+    say(f"{name} is now {show_setting(getattr(status.settings, name)) or 'empty'}.")
+    if name in ("run_at", "time_zone"):
+        say(status.next_run_note)
+
+
+def _show(receipt: "Receipt") -> None:
+    from bot.cli.display import show_receipt, show_standing
+
+    show_receipt(receipt)
+    show_standing(receipt.status)

@@ -1,0 +1,69 @@
+"""Commands that run a league by the clock."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.common import BOOK_HELP, BookName, open_office
+
+if TYPE_CHECKING:
+    from bot.office.office import Office, Receipt
+
+
+def tick(book: BookName = None) -> None:
+    """Do what the clock says is due, post unsent news, and exit. Any cron can call this."""
+    from bot.cli.display import say, show_receipt, show_standing
+    from bot.office.status import NO_TIMETABLE
+
+    for receipt in open_office(book).tick():
+        show_receipt(receipt)
+    status = receipt.status
+    show_standing(status)
+    if not status.paused:
+        say(status.next_run_note if status.settings.run_at else NO_TIMETABLE)
+
+
+def serve(
+    books: Annotated[list[str] | None, typer.Argument(metavar="[BOOK]...", help=BOOK_HELP)] = None,
+) -> None:
+    """Run leagues until stopped: by the clock, and by slash commands if there is a bot token."""
+    import logging
+    import signal
+    from threading import Event
+
+    from bot.cli.display import say
+    from bot.clock import Alarms
+
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    offices = [open_office(book) for book in dict.fromkeys(books or [""])]
+    alarms = Alarms(offices, _Reporter())
+    say(f"Serving {len(offices)} league{'s' * (len(offices) > 1)}. Ctrl+C stops it.")
+    alarms.start()
+    try:
+        with suppress(KeyboardInterrupt):
+            Event().wait()
+    finally:
+        alarms.stop()
+
+
+class _Reporter:
+    """Prints what each run did. It is silent while nothing changes."""
+
+    def __init__(self) -> None:
+        self._said: dict[Office, object] = {}
+
+    def __call__(self, office: "Office", receipt: "Receipt") -> None:
+        from bot.cli.display import say, show_receipt, show_standing
+        from bot.office.status import NO_TIMETABLE
+
+        status = receipt.status
+        gist = receipt.state.entries, status.next_run_note, status.waiting_for, receipt.remarks
+        if self._said.get(office) != gist:
+            self._said[office] = gist
+            say(office.book.name, "bold reverse")
+            show_receipt(receipt)
+            show_standing(status)
+            if not status.paused:
+                say(status.next_run_note if status.settings.run_at else NO_TIMETABLE)

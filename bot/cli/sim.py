@@ -1,0 +1,58 @@
+"""The command that plays whole years in memory."""
+
+from dataclasses import asdict
+from secrets import token_hex
+from time import process_time
+from typing import Annotated, Literal
+
+import typer
+
+from bot.cli.common import AsJson, Games, Seed, Teams, print_json
+
+RulesName = Literal["instant", "deadball", "statis-pro", "grass", "strat"]
+
+
+def sim(
+    teams: Teams = 12,
+    games: Games = None,
+    seasons: Annotated[int, typer.Option(min=1, max=1000, help="How many years.")] = 1,
+    seed: Seed = None,
+    rules: Annotated[RulesName, typer.Option(help="How games are played.")] = "instant",
+    as_json: AsJson = False,
+) -> None:
+    """Play whole years in memory, and show each one's figures. Nothing is saved."""
+    from rich.progress import track
+
+    from bot.cli.display import console, say, show_table
+    from config.settings import Settings
+    from engine.dice import Dice
+    from engine.founding import found_league
+    from engine.rules import load_rules
+    from engine.simulation import play_year
+
+    # However the days are split into steps, the results are the same.
+    settings = Settings(rules=rules, days_per_run=400, **({"games": games} if games else {}))
+    dice, handbook = Dice.seeded(seed or token_hex(8)), load_rules()
+    league = found_league(teams, settings, handbook, dice)
+    bar = console(stderr=True)
+    years = track(
+        range(seasons), "Playing", console=bar, transient=True, disable=not bar.is_terminal
+    )
+    start = process_time()
+    figures = [play_year(league, handbook, dice) for _ in years]
+    seconds = process_time() - start
+    if as_json:
+        print_json({"cpu_seconds": seconds, "seasons": [asdict(each) for each in figures]})
+        return
+    rows = [
+        (
+            year.year,
+            year.champion,
+            f"{year.runs / year.games:.2f}",
+            f"{year.home_wins / year.games:.1%}",
+            *(year.events[kind] for kind in ("injury", "trade", "manager_fired", "retirement")),
+        )
+        for year in figures
+    ]
+    show_table(("Year", "Champion", "Runs", "Home", "Hurt", "Trades", "Fired", "Retired"), rows)
+    say(f"{sum(year.games for year in figures):,} regular-season games in {seconds:.2f} s.")

@@ -1,0 +1,69 @@
+"""The alarm clock of `commish serve`. It only calls `tick`: each book knows what is due."""
+
+import logging
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime, timedelta
+
+from apscheduler.executors.pool import ThreadPoolExecutor
+from apscheduler.schedulers.background import BackgroundScheduler
+
+from bot.office.office import Office, Receipt
+from config.errors import CommishError
+
+log = logging.getLogger(__name__)
+
+SHORTEST_POLL = timedelta(minutes=1)
+POLL_PER_LEAGUE = timedelta(seconds=6)  # two reads each: a third of Google's 60 a minute
+_MOST_THREADS = 16
+
+
+class Alarms:
+    """Each league has its own alarm and its own turn on a thread, so none holds up another."""
+
+    def __init__(
+        self, offices: Sequence[Office], report: Callable[[Office, Receipt], None]
+    ) -> None:
+        self._offices = offices
+        self._report = report
+        self._poll = max(SHORTEST_POLL, POLL_PER_LEAGUE * len(offices))
+        self._last_errors: dict[Office, str] = {}
+        self._scheduler = BackgroundScheduler(
+            timezone=UTC,
+            executors={"default": ThreadPoolExecutor(min(len(offices), _MOST_THREADS))},
+            # By default APScheduler drops a job that starts a second late.
+            job_defaults={"misfire_grace_time": None},
+        )
+
+    def start(self) -> None:
+        for office in self._offices:
+            self._set(office, timedelta())
+        self._scheduler.start()
+
+    def stop(self) -> None:
+        """A run that is under way finishes; it is a transaction, so even a kill would be safe."""
+        self._scheduler.shutdown(wait=False)
+
+    def _set(self, office: Office, delay: timedelta) -> None:
+        self._scheduler.add_job(self._ring, "date", [office], run_date=datetime.now(UTC) + delay)
+
+    def _ring(self, office: Office) -> None:
+        delay = self._poll
+        try:
+            for receipt in office.tick():
+                self._report(office, receipt)
+                delay = self.wait_after(receipt, office.clock())
+            self._last_errors.pop(office, None)
+        except CommishError as error:
+            if self._last_errors.get(office) != str(error):
+                log.error("%s: %s", office.book.name, error)
+            self._last_errors[office] = str(error)
+        except Exception:
+            log.exception("%s: Commish has a bug. It will try again.", office.book.name)
+        self._set(office, delay)
+
+    def wait_after(self, receipt: Receipt, now: datetime) -> timedelta:
+        """Until the next run or deadline, but never so long that a tick on the Desk is missed."""
+        status = receipt.status
+        moments = [status.next_run, *(wait.deadline for wait in status.waiting_for)]
+        waits = [moment - now for moment in moments if moment and not status.paused]
+        return max(min([self._poll, *waits]), timedelta(seconds=1))

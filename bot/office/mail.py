@@ -1,0 +1,63 @@
+"""Posting news that has been saved. What cannot be sent stays in the State tab for later."""
+
+from datetime import timedelta
+from hashlib import blake2b
+from platform import node
+
+from bot.chat.posting import Poster
+from bot.news.posts import Post
+from bot.office.work import Work
+from config.errors import CommishError, UnavailableError
+from sheets.records.state import Lease
+
+LEASE = timedelta(minutes=10)
+
+
+def machine() -> str:
+    return blake2b(node().encode(), digest_size=4).hexdigest()
+
+
+def queue(work: Work, posts: list[Post], poster: Poster | None) -> list[Post]:
+    """Gives those that Discord is not set up for, which go to the terminal instead."""
+    reachable = [post for post in posts if poster and poster.reaches(post.channel)]
+    work.state.unsent += [post.model_dump(mode="json", exclude_defaults=True) for post in reachable]
+    return [post for post in posts if post not in reachable]
+
+
+def claim(work: Work, poster: Poster | None, *, strict: bool) -> bool:
+    """Whether this run will post. If `strict`, a bad webhook or token stops it before it writes."""
+    state = work.state
+    if not (poster and state.unsent) or work.is_copy or _posting_elsewhere(work):
+        return False
+    try:
+        poster.check()
+    except CommishError as error:
+        if strict and not isinstance(error, UnavailableError):
+            raise
+        work.remarks.append(_kept(error))
+        return False
+    state.lease = Lease(machine=machine(), since=work.now)
+    return True
+
+
+def _posting_elsewhere(work: Work) -> bool:
+    """On this machine the lock is ours, so an earlier lease is a dead run's."""
+    lease = work.state.lease
+    return lease is not None and lease.machine != machine() and work.now < lease.since + LEASE
+
+
+def deliver(work: Work, poster: Poster) -> None:
+    """In order, stopping at the first failure."""
+    state = work.state
+    state.lease = None
+    try:
+        for stored in list(state.unsent):
+            if poster.reaches((post := Post.model_validate(stored)).channel):
+                poster.send(post)
+                state.unsent.remove(stored)
+    except CommishError as error:
+        work.remarks.append(_kept(error))
+
+
+def _kept(error: CommishError) -> str:
+    return f"{error} The news is saved, and a later run will post it."

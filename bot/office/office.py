@@ -1,0 +1,157 @@
+"""The office of one league. Terminal, scheduler and Discord all work through it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
+from itertools import repeat
+
+from bot.news.edition import Edition
+from bot.news.posts import Post
+from bot.office import actions, answers, due
+from bot.office.plan import Plan, close, draw_up
+from bot.office.sitting import Sitting
+from bot.office.status import Status, status_of
+from bot.office.transaction import Action, Transaction
+from bot.office.work import Work
+from config.environment import Environment
+from config.errors import CommishError, UnavailableError
+from engine.events import Event
+from engine.league.league import Step
+from engine.phases.year import is_waiting
+from engine.rules import Rules
+from sheets.batch import Batch
+from sheets.book import Book, OvertakenError
+from sheets.projection import CellChange, projected
+from sheets.records.state import State
+from sheets.records.tabs import is_live
+
+Clock = Callable[[], datetime]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Receipt:
+    """What a transaction did, or in a preview would do, and how it left the league."""
+
+    step: Step | None  # None if it took none
+    finished: bool
+    events: list[Event]
+    edition: Edition | None
+    posts: list[Post]
+    unposted: list[Post]  # those that Discord is not set up for
+    changes: list[CellChange]
+    remarks: list[str]
+    status: Status
+    state: State
+    rules: Rules
+
+    @classmethod
+    def of(cls, plan: Plan) -> "Receipt":
+        work = plan.work
+        return cls(
+            step=work.step,
+            finished=work.finished,
+            events=work.events,
+            edition=plan.edition,
+            posts=plan.posts,
+            unposted=plan.unposted,
+            changes=plan.changes,
+            remarks=work.remarks,
+            status=plan.status,
+            state=work.state,
+            rules=work.rules,
+        )
+
+    @property
+    def held_up(self) -> bool:
+        league = self.status.league
+        return not (self.step and league) or (not self.finished and is_waiting(league))
+
+
+def utc_now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+class Office:
+    """It keeps nothing that matters. `latest` only saves others a reading."""
+
+    def __init__(self, book: Book, env: Environment, clock: Clock = utc_now) -> None:
+        self.book = book
+        self.env = env
+        self.clock = clock
+        self.latest: Receipt | None = None
+
+    def read(self, wanted: Callable[[str], bool] = is_live) -> Sitting:
+        with self.book.lock():
+            return Sitting.of(self.book.read(wanted))
+
+    def look(self) -> Receipt:
+        """The league as it stands. Nothing is written."""
+        work = self._begin(self.clock(), self.read())
+        return Receipt.of(Plan(work, work.sitting.grid, Batch(), [], None, [], status_of(work)))
+
+    def transact(self, action: Action, wanted: Callable[[str], bool] = is_live) -> Receipt:
+        with self.book.lock():
+            return self._run(self._open(wanted), action)
+
+    def steps(
+        self, until: Step | None = None, *, preview: bool = False, **options: bool
+    ) -> Iterator[Receipt]:
+        """The next step, or each through the next `until`, stopping if the league must wait."""
+        action = partial(actions.advance, **options)
+        for receipt in self.rehearse(action) if preview else map(self.transact, repeat(action)):
+            yield receipt
+            arrived = until is None or (receipt.step is until and receipt.finished)
+            if arrived or receipt.held_up or (receipt.state.pause and receipt.state.pause.alarm):
+                return
+
+    def rehearse(self, action: Action) -> Iterator[Receipt]:
+        """The action again and again, with the real dice, on a copy in memory."""
+        sitting = self.read()
+        while True:
+            work = self._begin(self.clock(), sitting)
+            action(work)
+            plan = draw_up(work, sitting.grid)
+            plan.unposted = plan.posts
+            close(plan)
+            yield Receipt.of(plan)
+            sitting = Sitting.of(projected(sitting.grid, plan.batch))
+
+    def tick(self) -> Iterator[Receipt]:
+        """Do what the clock says is due, and post what is unsent."""
+        yield (receipt := self._tick())
+        if receipt.step is Step.GAMES and receipt.finished and receipt.state.owed:
+            yield self._tick()  # the mark that those games brought
+
+    def _tick(self) -> Receipt:
+        with self.book.lock():
+            transaction = self._open(is_live)
+            try:
+                return self._run(transaction, actions.run_if_due)
+            except OvertakenError:
+                return self.look()  # another copy of the bot has made this run
+            except UnavailableError:
+                raise
+            except CommishError as error:
+                with suppress(CommishError):  # the first error is the one to tell
+                    self._run(transaction, partial(actions.report_stuck, reason=str(error)))
+                raise
+
+    def _open(self, wanted: Callable[[str], bool]) -> Transaction:
+        return Transaction(self.book, self.env, partial(self._begin, self.clock()), wanted)
+
+    def _run(self, transaction: Transaction, action: Action) -> Receipt:
+        self.latest = Receipt.of(transaction.run(action))
+        return self.latest
+
+    def _begin(self, now: datetime, sitting: Sitting) -> Work:
+        """A working copy that has taken in whatever was ticked or typed on the Desk."""
+        work = Work(sitting, now, self.env.secret.get_secret_value() if self.env.secret else "")
+        if sitting.adopted:
+            due.set_clock(work)
+            due.follow_pause(work)
+            if self.latest and sitting.state.commit < self.latest.state.commit:
+                due.raise_alarm(work, "An earlier version of the spreadsheet has been restored.")
+            answers.take_desk_answers(work)
+        return work

@@ -1,0 +1,100 @@
+"""Decisions in words, and people's words as answers."""
+
+from collections.abc import Callable, Iterable
+
+from config.errors import CommishError
+from engine.league.decisions import NO, YES, Decision, Topic, Trade
+from engine.league.league import Game, League
+from engine.league.players import Pitcher, Player, Prospect
+from engine.league.teams import Team
+
+_SPELLINGS = {
+    **dict.fromkeys(("y", "true", "ok", "approve", "accept", "keep", "done"), YES),
+    **dict.fromkeys(("n", "false", "none", "reject", "refuse", "drop", "pass"), NO),
+}
+
+
+def describe_man(man: Player | Prospect) -> str:
+    if isinstance(man, Prospect):
+        return f"{man.name} ({man.position} prospect, {man.age}, potential {man.potential})"
+    if isinstance(man, Pitcher):
+        return f"{man.name} ({man.position}, {man.age}, {man.grade})"
+    grades = "/".join(str(man.grades[each]) for each in ("hitting", "power", "defense", "clutch"))
+    return f"{man.name} ({man.position}, {man.age}, {grades})"
+
+
+def _man(league: League, key: str) -> str:
+    found = (describe_man(man) for _, man in league.everyone() if man.id == key)
+    return next(found, "a player who has left")
+
+
+def _team(league: League, key: str | None) -> str:
+    return league.teams[key].name if key in league.teams else "a team that has left"
+
+
+def describe_trade(league: League, trade: Trade) -> str:
+    return (
+        f"{_team(league, trade.team)} send {_man(league, trade.gives)} to "
+        f"{_team(league, trade.partner)} for {_man(league, trade.gets)}"
+    )
+
+
+def describe_game(league: League, game: Game) -> str:
+    where = f"playoff round {game.round}" if game.round else f"{league.date_of(game.day):%d %b}"
+    return f"{_team(league, game.away)} at {_team(league, game.home)} ({where})"
+
+
+def question(league: League, decision: Decision) -> str:
+    subject = decision.subject
+    deal = next((describe_trade(league, t) for t in league.trades if t.id == subject), "")
+    wordings: dict[Topic, Callable[[], str]] = {
+        Topic.KEEP: lambda: f"Keep {_man(league, subject)} in the pipeline?",
+        Topic.CALL_UP: lambda: (
+            f"Call up {_man(league, subject)}? Name his slot: {', '.join(decision.options[1:])}."
+        ),
+        Topic.SIGN: lambda: "Sign free agents? Name them, best first, with commas between.",
+        Topic.OFFER: lambda: f"Offer {_man(league, subject)} a new contract? Yes, no or raise.",
+        Topic.CONSENT: lambda: f"Agree to this trade? {deal}.",
+        Topic.APPROVE: lambda: f"Approve this trade? {deal}.",
+        Topic.WINTER: lambda: f"Close {league.year} and start winter, which ages every player?",
+        Topic.BY_HAND: lambda: f"Have you finished the {subject} phase by hand?",
+    }
+    asked = wordings[decision.topic]()
+    return f"{_team(league, decision.team)}: {asked}" if decision.team else asked
+
+
+def understood(league: League, decision: Decision, typed: str) -> str:
+    """The option that a person means. Men may be named instead of given by id."""
+    word = " ".join(typed.split()).casefold()
+    options = {option.casefold(): option for option in decision.options}
+    if option := options.get(word) or options.get(_SPELLINGS.get(word, "")):
+        return option
+    men = [man for _, man in league.everyone() if man.id in decision.options]
+    if not men:
+        return typed
+    return ",".join(find_man(men, name).id for name in typed.split(",") if name.strip())
+
+
+def find_man(men: Iterable[Player | Prospect], typed: str) -> Player | Prospect:
+    by_id = {man.id: man for man in men}
+    return by_id[_match({key: man.name for key, man in by_id.items()}, typed, "player")]
+
+
+def find_team(league: League, typed: str) -> Team:
+    names = {key: team.name for key, team in league.teams.items()}
+    return league.teams[_match(names, typed, "team")]
+
+
+def _match(names: dict[str, str], typed: str, kind: str) -> str:
+    """An id, a whole name, or a part of one name only."""
+    word = " ".join(typed.split()).casefold()
+    found = (
+        [key for key in names if key.casefold() == word]
+        or [key for key, name in names.items() if name.casefold() == word]
+        or [key for key, name in names.items() if word in name.casefold()]
+    )
+    if len(found) == 1:
+        return found[0]
+    choices = ", ".join(f"{names[key]} ({key})" for key in (found or list(names))[:12])
+    trouble = "could be more than one" if found else "is not a"
+    raise CommishError(f"'{typed.strip()}' {trouble} {kind} here. Try one of: {choices}.")

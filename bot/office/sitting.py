@@ -1,0 +1,83 @@
+"""One reading of a book: its paperwork, its league, and everything that is wrong with either."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.news.wording import HouseLineError, check_lines
+from config.errors import CommishError
+from config.settings import Settings
+from engine.league.league import League
+from engine.rules import Rules
+from sheets.grid import Grid
+from sheets.league import Reading, blank_reading, read_league
+from sheets.problems import BookError, Problem
+from sheets.records.desk import DeskMarks, read_desk
+from sheets.records.house import HouseLine, read_house_lines, read_house_rules
+from sheets.records.settings import read_settings
+from sheets.records.state import State, read_state
+from sheets.records.tabs import WORDING
+
+
+class NotAdoptedError(CommishError):
+    def __init__(self) -> None:
+        super().__init__("Commish does not run this league yet. Start with: commish adopt BOOK")
+
+
+@dataclass(frozen=True)
+class Sitting:
+    grid: Grid
+    state: State
+    desk: DeskMarks
+    own_settings: Settings | None  # None until the league has a Settings tab
+    rules: Rules
+    house_lines: list[tuple[str, str]]
+    paperwork_problems: list[Problem]
+
+    @classmethod
+    def of(cls, grid: Grid) -> "Sitting":
+        state = read_state(grid)  # first, since it refuses a newer format
+        settings, problems = read_settings(grid)
+        rules, rule_problems = read_house_rules(grid)
+        lines = read_house_lines(grid)
+        problems += rule_problems + _line_problems(lines)
+        return cls(grid, state, read_desk(grid), settings, rules, [x[1:] for x in lines], problems)
+
+    @cached_property
+    def reading(self) -> Reading:
+        if not self.grid.titles:
+            return blank_reading(self.grid)
+        state = self.state
+        return read_league(self.grid, self.rules, self.own_settings, state.memory, state.answers)
+
+    @property
+    def adopted(self) -> bool:
+        return self.state.memory is not None
+
+    @property
+    def settings(self) -> Settings:
+        return self.own_settings or (self.reading.league or League(name="", year=0)).settings
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [*self.paperwork_problems, *self.reading.problems]
+
+    def at_level(self, level: str) -> list[Problem]:
+        return [problem for problem in self.problems if problem.level == level]
+
+    @property
+    def league(self) -> League:
+        """Raises BookError if it cannot be trusted."""
+        if (errors := self.at_level("error")) or self.reading.league is None:
+            raise BookError(errors or self.problems)
+        return self.reading.league
+
+
+def _line_problems(lines: list[HouseLine]) -> list[Problem]:
+    problems = []
+    for line in lines:
+        try:
+            check_lines([line[1:]])
+        except HouseLineError as error:
+            cell = f"B{line.row}"
+            problems.append(Problem(level="error", message=str(error), tab=WORDING, cell=cell))
+    return problems

@@ -1,0 +1,41 @@
+"""Taking back the last step."""
+
+from dataclasses import replace
+
+from bot.office import due
+from bot.office.sitting import Sitting
+from bot.office.work import Work
+from config.errors import CommishError
+from sheets.projection import projected
+from sheets.records.journals import JOURNALS, UNDONE
+from sheets.records.reversal import reverse
+from sheets.records.tabs import UNDO, is_live
+from sheets.records.undo import DEPTH, read_record
+
+
+def tabs_for_undo(title: str) -> bool:
+    return is_live(title) or title == UNDO
+
+
+def undo(work: Work) -> None:
+    """It needs no readable league, since a step may be what the commissioner wants to escape."""
+    work.require_adoption()
+    state, grid = work.state, work.sitting.grid
+    if not state.undo:
+        raise CommishError(f"There is no step to take back. Undo reaches {DEPTH} steps at most.")
+    slot = state.undo.pop()
+    record = read_record(grid, slot)
+    work.batch, clashes = reverse(record, grid)
+    state.memory, state.owed, state.notes = record.memory, False, clashes[:10]
+
+    # From here on, the rest of the transaction sees the league as it will be.
+    work.forget_league()
+    work.sitting = replace(Sitting.of(projected(grid, work.batch)), state=state.model_copy())
+    work.amend_decisions(lambda decision: replace(decision, deadline=None))
+    due.pause(work, reason=f"The commissioner took back {slot.label}.")
+    for journal in JOURNALS:
+        row = (UNDONE, None, f"Taken back: {slot.label}")
+        journal.append(work.batch, grid, slot.entry, record.memory.year, [row])
+    correction = f"The commissioner has taken back {slot.label}. Its news no longer stands."
+    work.announce("news", "Correction", correction)
+    work.remarks += [f"Took back {slot.label}. The clock is paused.", *clashes]

@@ -1,0 +1,125 @@
+"""A transaction's working copy. An action changes it, and the office saves the difference."""
+
+import pickle
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from datetime import datetime
+from functools import cached_property
+
+from bot.news.posts import Card, Channel, Item, Post
+from bot.office import seals
+from bot.office.sitting import NotAdoptedError, Sitting
+from config.errors import CommishError
+from config.settings import Settings
+from engine.dice import Dice
+from engine.events import Event
+from engine.league.decisions import Decision
+from engine.league.league import League, Step
+from sheets.batch import Batch
+from sheets.records.undo import UndoRecord
+
+
+class Work:
+    def __init__(self, sitting: Sitting, now: datetime, secret: str) -> None:
+        self.sitting = sitting
+        self.now = now
+        self.secret = secret
+        self.rules = sitting.rules
+        self.first_state = sitting.state
+        self.state = sitting.state.model_copy(deep=True)
+        self.settings = sitting.settings
+        self.changed_settings: set[str] = set()
+        self.step: Step | None = None  # the one that was taken
+        self.finished = False  # whether that step is over
+        self.events: list[Event] = []
+        self.posts: list[Post] = []  # besides the news of the events
+        self.remarks: list[str] = []  # for whoever asked
+        self.batch = Batch()  # cells that the action writes for itself
+        self.undo: tuple[UndoRecord, str] | None = None  # with its label
+        self.adopting = False
+
+    def require_adoption(self) -> None:
+        if not (self.sitting.adopted or self.adopting):
+            raise NotAdoptedError
+
+    @cached_property
+    def league(self) -> League:
+        """A copy to change. Raises if the book is not adopted, or has errors."""
+        self.require_adoption()
+        # Several times faster than deepcopy. The bytes never leave this line.
+        league: League = pickle.loads(pickle.dumps(self.sitting.league))
+        stored = self.state.memory.decisions if self.state.memory else ()
+        league.decisions = [seals.unsealed(replace(each), self.secret) for each in stored]
+        return league
+
+    def amend_decisions(self, amend: Callable[[Decision], Decision]) -> None:
+        """It works even while the league cannot be read."""
+        if league := self.opened_league:
+            league.decisions = list(map(amend, league.decisions))
+        elif memory := self.state.memory:
+            self.store_decisions(map(amend, memory.decisions))
+
+    def store_decisions(self, decisions: Iterable[Decision]) -> None:
+        memory = self.state.memory
+        assert memory
+        when = f"{memory.year} {memory.phase}"
+        hidden = [seals.sealed(each, self.secret, when) for each in decisions]
+        self.state.memory = memory.model_copy(update={"decisions": hidden})
+
+    @property
+    def opened_league(self) -> League | None:
+        """The copy, if the action has asked for it."""
+        league: League | None = vars(self).get("league")
+        return league
+
+    def forget_league(self) -> None:
+        vars(self).pop("league", None)
+
+    @property
+    def readable(self) -> bool:
+        sitting = self.sitting
+        return (
+            sitting.adopted and sitting.reading.league is not None and not sitting.at_level("error")
+        )
+
+    @property
+    def is_copy(self) -> bool:
+        """Whether this is not the spreadsheet in which the league was last run."""
+        adopted = self.state.memory is not None
+        return adopted and self.state.spreadsheet_id != self.sitting.grid.spreadsheet_id
+
+    @property
+    def paused(self) -> bool:
+        return self.state.pause is not None or self.is_copy
+
+    @property
+    def has_the_secret(self) -> bool:
+        return self.state.secret == seals.fingerprint(self.secret, self.state.seed)
+
+    @property
+    def dice(self) -> Dice:
+        if not self.has_the_secret:
+            found = "is not the one that this league uses" if self.secret else "is not set"
+            raise CommishError(
+                f"COMMISH_SECRET {found}, so the dice would come out differently. Put the "
+                "league's own back, or accept the change with: commish resume BOOK"
+            )
+        return Dice.seeded(self.state.seed, self.secret)
+
+    def take_as_home(self) -> None:
+        """From now on, this spreadsheet and this secret are the league's."""
+        self.state.spreadsheet_id = self.sitting.grid.spreadsheet_id
+        self.state.secret = seals.fingerprint(self.secret, self.state.seed)
+
+    def change_settings(self, settings: Settings, *names: str) -> None:
+        self.settings = settings
+        self.changed_settings |= set(names)
+        if self.opened_league:
+            self.opened_league.settings = settings
+
+    def announce(self, channel: Channel, title: str, *lines: str) -> None:
+        """Long lists are cut short, so that the message always fits."""
+        shown = [Item(headline=line[:300]) for line in lines[:6]]
+        footer = f"And {len(lines) - 6} more on the Desk tab." if len(lines) > 6 else ""
+        card = Card(title=title, items=tuple(shown), footer=footer)
+        self.posts.append(Post(channel=channel, cards=(card,)))

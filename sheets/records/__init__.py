@@ -1,0 +1,1 @@
+"""The bot's own paperwork: the tabs that hold everything except the league itself."""

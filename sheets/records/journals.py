@@ -1,0 +1,52 @@
+"""News, Log and History. Rows are only ever added, each under the number of its entry."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from sheets.batch import Batch
+from sheets.grid import Grid, Value
+from sheets.records.tabs import HISTORY, LOG, NEWS, listing
+
+UNDONE = "Undone"  # in the third column, it takes back every row of the same entry
+
+
+class Journal(NamedTuple):
+    title: str
+    columns: dict[str, float]  # heading and width, after Entry and Year
+
+    def append(
+        self, batch: Batch, grid: Grid, entry: int, year: int, rows: Iterable[Sequence[Value]]
+    ) -> None:
+        """Adds the tab if it is missing, even with no rows."""
+        if self.title not in grid.titles and self.title not in batch.new_tabs:
+            look = listing((7, 7, *self.columns.values()))
+            batch.own_tab(grid, self.title, look, [("Entry", "Year", *self.columns)])
+        if added := [[entry, year, *(None if v == "" else v for v in row)] for row in rows]:
+            batch.appended.setdefault(self.title, []).extend(added)
+
+    def read(self, grid: Grid) -> list[dict[str, Value]]:
+        """The rows that stand, by heading."""
+        headings, *rows = (self.title in grid.tabs and grid.tabs[self.title].rows()) or [[]]
+        found = [dict(zip(map(str, headings), row, strict=True)) for row in rows if any(row)]
+        what = next(iter(self.columns))
+        undone = {row.get("Entry") for row in found if row.get(what) == UNDONE}
+        return [row for row in found if row.get("Entry") not in undone]
+
+
+NEWS_JOURNAL = Journal(NEWS, {"Step": 13, "Team": 26, "Headline": 70, "Story": 90, "Dice": 60})
+LOG_JOURNAL = Journal(LOG, {"Step": 13, "Team": 26, "Player": 22, "Change": 70, "Dice": 110})
+HISTORY_JOURNAL = Journal(
+    HISTORY,
+    {
+        "What": 14,
+        "Team": 26,
+        "Name": 26,
+        "Pos": 6,
+        "Age": 5,
+        "W": 5,
+        "L": 5,
+        "Detail": 60,
+        "Id": 11,
+    },
+)
+JOURNALS = (NEWS_JOURNAL, LOG_JOURNAL, HISTORY_JOURNAL)
