@@ -18,7 +18,8 @@ Tactic = Literal[
 Approach = Literal["pitch", "pitch carefully", "pitch around"]
 Infield = Literal["back", "corners in", "in", "guard the line"]
 # "concede" makes no play on the lead runner: it takes the sure out, or keeps the others in place.
-Throw = Literal["lead runner", "trail runner", "concede"]
+# "indifference" lets a runner steal with no throw.
+Throw = Literal["lead runner", "trail runner", "concede", "indifference"]
 
 
 class Manager(Protocol):

@@ -105,6 +105,9 @@ class Computer:
         return runner == stealer(game.situation) and speed >= (_AVERAGE if runner == 1 else _STRONG)
 
     def throw(self, game: AnyGame, base: int, options: Mapping[Throw, float | None]) -> Throw:
+        if "indifference" in options:
+            harmless = game.inning >= 9 and -game.margin > len(game.situation.runners)
+            return "indifference" if harmless and not game.situation.third else "lead runner"
         if base == 4 and game.inning >= 9 and game.margin in (-1, 0) and "lead runner" in options:
             return "lead runner"
         # Without stated odds, a play on a runner is taken to be a toss-up.
