@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 
-from engine.imports.grading import relief_games, start_length
+from engine.imports.grading import INNING, relief_games, start_length
 from engine.imports.records import Line, add
 from engine.league.positions import (
     CLOSER,
@@ -15,6 +15,7 @@ from engine.league.positions import (
     STARTERS,
 )
 
+_OPENER = 3  # innings; a man whose starts are shorter is a reliever at heart
 _AT_HOME = 20  # a game in the slot itself counts as this many that are a free move away
 
 
@@ -49,8 +50,9 @@ _Rank = Callable[[Line], tuple[Fraction | int, ...]]
 
 
 def _as_starter(line: Line) -> tuple[Fraction | int, ...]:
-    # Innings rather than starts, so that an opener is not taken for a starter.
-    return (add(line, "GS") * start_length(line),)
+    if not line.get("GS") or start_length(line) < _OPENER:
+        return ()
+    return (line["GS"], add(line, "outs"))
 
 
 def _as_closer(line: Line) -> tuple[Fraction | int, ...]:
@@ -58,7 +60,7 @@ def _as_closer(line: Line) -> tuple[Fraction | int, ...]:
 
 
 def _as_reliever(line: Line) -> tuple[Fraction | int, ...]:
-    return (add(line, "outs") - 3 * _as_starter(line)[0],)
+    return (add(line, "outs") - INNING * add(line, "GS") * start_length(line),)
 
 
 def _as_anything(line: Line) -> tuple[Fraction | int, ...]:

@@ -9,7 +9,7 @@ from engine.imports import grading
 from engine.imports.notes import Kind, Note
 from engine.imports.picking import claim, pick_lineup, pick_staff, usual_position, usual_role
 from engine.imports.players import Person, new_hitter, new_pitcher
-from engine.imports.records import Man, Record, Season, add, combined, trips
+from engine.imports.records import Man, Record, Season, add, combined
 from engine.imports.tables import real_tables
 from engine.imports.teams import Club, Imported, Tallies
 from engine.league.grades import Grade
@@ -33,6 +33,11 @@ def import_season(season: Season, turn: Turn) -> Imported:
     imported.free_agents = scout.pick_free_agents()
     imported.notes += scout.notes + scout.closing_notes(len(imported.free_agents))
     return imported
+
+
+def _is_two_way(record: Record, club: Club) -> bool:
+    pitched = record.outs >= real_tables().house.fewest_innings * grading.INNING
+    return pitched and sum(record.games.values()) > club.games / 4
 
 
 class _Scout:
@@ -84,8 +89,7 @@ class _Scout:
         position = usual_position(record.games) if slot == DH else natural_position(slot)
         facts: dict[Kind, bool] = {
             "traded": len(man.stints) > 1,
-            "two-way": min(record.outs, trips(record.batting)) > 150
-            and 4 * sum(record.games.values()) > club.games,
+            "two-way": _is_two_way(record, club),
             "small sample": not self._proven(record, club),
             "no age": man.age is None,
         }

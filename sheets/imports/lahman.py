@@ -8,7 +8,7 @@ from pathlib import Path
 
 from config.errors import CommishError
 from engine.imports.notes import Note
-from engine.imports.records import Line, Man, Record, Season, add, combined
+from engine.imports.records import Line, Man, Record, Season, add, combined, trips
 from engine.imports.tables import by_figure, real_tables
 from engine.imports.teams import Club
 from engine.league.league import FULL_SEASON
@@ -27,6 +27,7 @@ _POSITIONS = (*FIELDERS, "OF", DH)
 _APPEARANCES = {f"G_{position.lower()}": position for position in _POSITIONS}
 _OUTFIELD = ("LF", "CF", "RF")
 _DIVISIONS = {"E": "East", "C": "Central", "W": "West"}
+_TRIPS_A_GAME = 5  # at most
 _PITCHERS_BAT = Fraction(1, 40)  # they take more of the at-bats than this, unless there is a DH
 
 _LAYOUTS = (
@@ -58,9 +59,12 @@ def read_lahman(folder: Path, year: int, leagues: Sequence[str] = ()) -> Season:
     managers = _managers(files)
     people = files.people({*stints, *managers.values()})
     notes = files.notes
-    if "Fielding" not in files.tables and "Appearances" not in files.tables:
-        raise CommishError(f"{folder} needs Fielding.csv or Appearances.csv, to tell positions.")
-    if any("OF" in record.games for his in stints.values() for record in his.values()):
+    played = {each for his in stints.values() for record in his.values() for each in record.games}
+    if played <= {DH}:
+        raise CommishError(
+            f"{folder} needs a Fielding.csv or an Appearances.csv with {year}, to tell positions."
+        )
+    if "OF" in played:
         notes.append(Note("no outfield split"))
     notes += [Note("no name", subject=key) for key in sorted(stints.keys() - people.keys())]
 
@@ -225,6 +229,9 @@ def _games(record: Record, appearances: Row | None) -> dict[str, int]:
     if appearances:
         counts = appearances.counts(_APPEARANCES)
         games |= {_APPEARANCES[column]: int(count) for column, count in counts.items() if count}
+    elif DH not in games and not record.pitches:
+        # A man who never took the field may be in neither file, but his at-bats tell.
+        games[DH] = max(trips(record.batting) // _TRIPS_A_GAME - sum(games.values()), 0)
     # Some releases list the outfield both whole and by field.
     if any(games.get(field) for field in _OUTFIELD):
         games.pop("OF", None)
@@ -242,7 +249,7 @@ def _uses_dh(records: Sequence[Record], games: int, lists_dh: bool) -> bool:
     at_bats: Counter[bool] = Counter()
     for record in records:
         at_bats[record.pitches] += int(add(record.batting, "AB"))
-    return at_bats[True] < at_bats.total() * _PITCHERS_BAT
+    return True in at_bats and at_bats[True] < at_bats.total() * _PITCHERS_BAT
 
 
 def _managers(files: _Files) -> dict[str, str]:

@@ -1,0 +1,214 @@
+from statistics import correlation
+
+import pandas as pd
+import pytest
+
+from config.errors import CommishError
+from engine.dice import Dice
+from engine.imports import imported_teams
+from engine.league.grades import Grade
+from engine.league.positions import open_slots, roster_slots
+from engine.league.qualities import qualities
+from engine.league.teams import Ballpark
+from engine.rules import load_rules
+from engine.simulation import play_year
+from engine.turn import Turn
+from sheets.imports import read_lahman
+from sheets.imports.report import report
+from tests.sheets.imports.invented import RESAVED, YEAR, Lahman, league_of, subjects
+
+
+@pytest.fixture
+def imported(tmp_path):
+    def run(season, resave=lambda text: text, **settings):
+        folder = season.write(tmp_path / "lahman", resave)
+        return league_of(read_lahman(folder, season.year), **settings)
+
+    return run
+
+
+def assert_legal(league):
+    dh = league.settings.designated_hitter
+    for team in league.teams.values():
+        assert tuple(team.roster) == roster_slots(dh)
+        assert all(slot in open_slots(man.position, dh) for slot, man in team.roster.items())
+        assert all(man.years for man in team.players)
+        assert team.payroll <= team.budget
+    ids = [man.id for _, man in league.everyone()]
+    assert len(ids) == len(set(ids))
+
+
+def test_a_season_becomes_a_league_that_plays(imported):
+    season = Lahman()
+    season.row("Teams", "OTT")["BPF"] = 109
+    season.add("Managers", "caretaker", "OTT", G=20)
+    season.add("Managers", "skipper", "OTT", G=142)
+    league, notes = imported(season)
+
+    assert_legal(league)
+    otters = league.teams["ott"]
+    assert (league.year, league.settings.designated_hitter) == (YEAR, False)
+    assert (otters.name, otters.division, otters.manager) == (
+        "Elmport Otters",
+        "AL",
+        "José skipper",
+    )
+    assert (otters.ballpark, otters.ballpark_quality) == ("OTT Yard", Ballpark.HITTERS)
+    catcher = otters.roster["C"]
+    assert (catcher.name, catcher.age, catcher.traits.bats) == ("José OTT-C", 27, "S")
+    # OPS .752 (200/600 + 230/550), 2.5% home runs, and .977 behind the plate.
+    assert [grade.label for grade in catcher.grades.values()] == ["B", "C", "C", "B"]
+    assert (otters.roster["SP1"].grade, otters.roster["SP1"].stamina) == (Grade.B, 7)
+    # 36, 30, 24, 18, 12 and 6 starts make 10, 9, 7, 5, 3 and 2 chances.
+    assert list(otters.finders["finder"].values()) == [
+        *("11-24", "25-41", "42-52", "53-61", "62-64", "65-66")
+    ]
+    assert "José OTT-bench" in [man.name for man in league.free_agents]
+    assert not subjects(notes, "invented")
+    assert play_year(league, load_rules(), Dice.seeded(1)).games == 12
+
+
+@pytest.mark.parametrize("resave", RESAVED.values(), ids=RESAVED)
+def test_files_as_people_save_them_give_the_same_league(imported, resave):
+    assert imported(Lahman(), resave)[0] == imported(Lahman())[0]
+
+
+def test_the_order_of_rows_changes_nothing(imported):
+    backwards = Lahman()
+    backwards.files = {name: rows[::-1] for name, rows in backwards.files.items()}
+    assert imported(backwards)[0] == imported(Lahman())[0]
+
+
+def test_a_traded_man_is_graded_on_both_stints_and_plays_where_he_played_most(imported):
+    season = Lahman()
+    season.hitter("rover", "OTT", "LF", games=30, AB=100, H=60, HR=40, BB=0)
+    season.hitter("rover", "OWL", "LF", games=130, AB=560, H=140, HR=0, BB=0)
+    league, _ = imported(season)
+    assert league.teams["owl"].roster["LF"].name == "José rover"
+    assert league.teams["owl"].roster["LF"].grades["power"] is Grade.A_PLUS
+    assert [man.name for _, man in league.everyone()].count("José rover") == 1
+
+
+def test_two_men_may_share_a_name(imported):
+    season = Lahman()
+    for row in season.files["People"][:2]:
+        row["nameLast"] = "Twin"
+    league, _ = imported(season)
+    assert [man.name for man in league.teams["ott"].players].count("José Twin") == 2
+    assert_legal(league)
+
+
+def test_one_league_with_a_dh_gives_everyone_one(imported):
+    season = Lahman()
+    season.hitter("slugger", "OTT", None)  # he never fielded, so only Batting lists him
+    league, notes = imported(season)
+    assert_legal(league)
+    assert league.teams["ott"].roster["DH"].name == "José slugger"
+    assert league.teams["owl"].roster["DH"].name == "José OWL-bench"
+    assert subjects(notes, "extra dh") == ["Ashford Owls"]
+
+
+def test_a_dead_ball_season_with_little_on_record_ends_legal(imported):
+    season = Lahman(1884, pitchers=3)
+    season.files["Appearances"] = []
+    for row in season.files["Batting"] + season.files["Pitching"] + season.files["People"]:
+        for column in ("RBI", "SB", "SV", "GF", "birthYear", "bats"):
+            row.pop(column, None)
+    season.files["Teams"] += [
+        {"yearID": 1884, "teamID": "FLD", "lgID": "NA", "G": 8, "name": "Elmport Otters"},
+        {"yearID": 1884, "teamID": "NIL", "lgID": "NA", "G": 1, "name": "Nobodies"},
+    ]
+    season.hitter("lone", "FLD", "C", games=8, AB=10, H=9, HR=5, BB=0)
+    season.hitter("OTT-spare", "FLD", "SS", games=2, AB=8, H=2, HR=0, BB=0)
+    season.files["Appearances"] = []
+    league, notes = imported(season)
+
+    assert_legal(league)
+    folded = league.teams["fld"]
+    assert (folded.name, league.teams["ott"].name) == ("Elmport Otters NA", "Elmport Otters AL")
+    assert folded.roster["SS"].name == "José OTT-spare"
+    assert folded.roster["C"].grades["hitting"] is Grade.C  # nine for ten proves nothing
+    assert len(subjects(notes, "invented")) == 8 + 8 + 17
+    assert subjects(notes, "empty team") == ["Nobodies"]
+    assumed = " ".join(remark.text for remark in report(notes.notes, 3)["Assumed"])
+    assert all(words in assumed for words in ("dead-ball", "only as OF", "missing RBI", "(33):"))
+    assert play_year(league, load_rules(), Dice.seeded(1)).opening_day_vacancies == 0
+
+
+def test_nobody_is_cut_to_meet_a_cap(imported):
+    season = Lahman()
+    for row in season.files["Pitching"]:
+        row["H"] = row["HR"] = 0
+    for row in season.files["Batting"]:
+        row["HR"] = row["H"] // 2
+    league, notes = imported(season, caps="flat")
+    assert_legal(league)
+    assert league.teams["ott"].payroll > 150
+    assert len(subjects(notes, "budget")) == 2
+
+
+def test_one_league_can_be_chosen_and_its_team_join_a_league_that_has_its_men(imported, tmp_path):
+    league, _ = imported(Lahman())
+    season = read_lahman(tmp_path / "lahman", YEAR, ["al"])
+    (team,) = imported_teams(season, Turn(league, load_rules(), Dice.seeded(1), league.phase)).teams
+    assert team.id not in league.teams
+    assert not {man.id for man in team.players} & {man.id for _, man in league.everyone()}
+
+
+@pytest.mark.parametrize(
+    ("file", "change", "message"),
+    [
+        ("Batting", {"HR": "lots"}, "Batting.csv, line 3: HR is 'lots'"),
+        ("Batting", {"HR": -1}, "Batting.csv, line 3: HR is '-1'"),
+        ("Batting", {"H": 900}, "line 3: H is 900, but AB is only 550"),
+        ("Batting", {"yearID": "196l"}, "line 3: yearID is '196l'"),
+        ("Batting", {"teamID": "XXX"}, "line 3: Teams.csv has no team XXX"),
+        ("Batting", {"playerID": "OTT-C"}, "line 3: this repeats line 2"),
+        ("Fielding", {"POS": "QB"}, "Fielding.csv, line 3: POS is 'QB'"),
+        ("People", {"birthYear": 1066}, "People.csv, line 3: this makes him 894"),
+    ],
+)
+def test_a_bad_row_is_named_by_its_line(imported, file, change, message):
+    season = Lahman()
+    season.files[file][1] |= change
+    with pytest.raises(CommishError, match=message):
+        imported(season)
+
+
+@pytest.mark.parametrize(
+    ("resave", "message"),
+    [
+        (lambda text: text.replace("IPouts", "IP"), "line 1: .* no column headed IPouts"),
+        (
+            lambda text: text.replace("Ashford Owls", "Owls, Ashford"),
+            "line 3: there are more cells",
+        ),
+        (lambda text: text.replace("Ashford", '"Ashford'), "line 3: a quotation mark"),
+        (lambda text: text.replace(str(YEAR), "1962"), "nothing for 1961. It has: 1962"),
+        (lambda text: "", "Teams.csv has no row of headings"),
+    ],
+)
+def test_a_bad_file_is_named_with_its_cause(imported, resave, message):
+    with pytest.raises(CommishError, match=message):
+        imported(Lahman(), resave)
+
+
+def test_a_missing_or_undecodable_file_is_named(tmp_path):
+    folder = Lahman().write(tmp_path / "lahman")
+    people = folder / "People.csv"
+    people.write_bytes(people.read_text("utf-8").encode("cp1252"))
+    with pytest.raises(CommishError, match=r"People\.csv is not UTF-8"):
+        read_lahman(folder, YEAR)
+    people.unlink()
+    with pytest.raises(CommishError, match=r"has no People\.csv"):
+        read_lahman(folder, YEAR)
+
+
+def test_the_ratings_of_1975_follow_its_standings(shared):
+    folder = shared / "real-players" / "lahman"
+    league, _ = league_of(read_lahman(folder, 1975))
+    real = pd.read_csv(folder / "Teams.csv").query("yearID == 1975")
+    teams = [league.teams[key.lower()] for key in real.teamID]
+    ratings = [qualities(team, load_rules(), True).team_rating for team in teams]
+    assert_legal(league)
+    assert correlation(ratings, list(real.W / (real.W + real.L))) > 0.88
