@@ -40,3 +40,18 @@ def google(monkeypatch):
             monkeypatch.setenv(name, value)
         yield stand_in
     assert not stand_in.unmodelled
+
+
+@pytest.fixture
+def discord_server(monkeypatch):
+    """The Discord stand-in, with the environment naming its webhook. No wait is a real one."""
+    from bot.chat.patience import PATIENCE
+    from tests.stand_ins.discord_server import DiscordStandIn
+
+    for name, value in list(vars(PATIENCE).items()):
+        monkeypatch.setattr(PATIENCE, name, value)  # so that it is put back afterwards
+    with DiscordStandIn(patience=PATIENCE) as stand_in:
+        for name, value in stand_in.environ.items():
+            monkeypatch.setenv(name, value)
+        yield stand_in
+    assert not stand_in.unmodelled

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 import aiohttp
 import discord
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 from bot.chat.credentials import WHERE_WEBHOOKS_ARE, WebhookAddress, webhook_address
 from bot.chat.destinations import Webhook
@@ -41,6 +42,8 @@ class WebhookCourier:
         """Looking first also spares a sick Discord a post that might have to be repeated."""
         if self._address in _dead:
             raise self._death()
+        # The default adapter shares its locks between event loops, so two threads would hang.
+        async_context.set(AsyncWebhookAdapter())
         async with aiohttp.ClientSession(trace_configs=[trace]) as session:
             webhook = discord.Webhook.partial(
                 self._address.id, self._address.token, session=session

@@ -19,7 +19,8 @@ from tenacity import (
     retry_if_exception,
     stop_after_attempt,
     stop_before_delay,
-    wait_exponential_jitter,
+    wait_exponential,
+    wait_random,
 )
 
 from bot.chat.errors import RefusedPostError
@@ -30,7 +31,7 @@ TRIES = 3
 LONGEST_WAIT_SECONDS = 6
 
 _OUT_OF_REACH = "cannot be reached; check the internet connection"
-_BACK_OFF = wait_exponential_jitter(initial=0.25, jitter=0.25)
+_BACK_OFF = wait_exponential(multiplier=0.25) + wait_random(0, 0.25)
 _T = TypeVar("_T")
 
 Job = Callable[[aiohttp.TraceConfig], Awaitable[_T]]  # it gives the trace to its HTTP session
@@ -73,7 +74,6 @@ class _Attempt:
     def __init__(self, patience: Patience, repeatable: bool) -> None:
         self._patience = patience
         self._repeatable = repeatable
-        self._deadline = asyncio.timeout(None)
 
     async def run(self, job: Job[_T]) -> _T:
         trace = aiohttp.TraceConfig()
@@ -81,7 +81,7 @@ class _Attempt:
         trace.on_request_end.append(self._answered)
         trace.on_request_exception.append(self._failed)
         try:
-            async with self._deadline:
+            async with asyncio.timeout(None) as self._deadline:  # each request sets it
                 return await job(trace)
         except TimeoutError:
             raise _HiccupError("is not answering", final=True) from None
