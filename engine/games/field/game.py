@@ -233,7 +233,7 @@ class Game(Generic[Card]):
             return False
         if hurt:
             leaving.condition = "spent"
-        bullpen = club.bullpen
+        bullpen = self.umpire.available(club.bullpen)
         entering = club.manager.reliever(self, bullpen) if bullpen else None
         if not (entering or hurt):
             return False

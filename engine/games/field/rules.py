@@ -1,6 +1,7 @@
 """The seam: what a game's rules give the field."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
@@ -74,6 +75,10 @@ class Umpire(ABC, Generic[Card]):
     def may_leave(self, pitcher: Hurler) -> bool:
         """Whether the rules let him be relieved. He has faced a batter, and is not hurt."""
         return True
+
+    def available(self, bullpen: Sequence[Hurler]) -> Sequence[Hurler]:
+        """Those whom the rules allow to come in today."""
+        return bullpen
 
     def rest_after(self, pitcher: Hurler) -> tuple[int, int]:
         """The days off that he needs after this game, and the fatigue points that he owes."""
