@@ -19,8 +19,8 @@ Mix = Mapping[Reading, float]
 Run = tuple[float, Mix]  # so many chances, shared among these readings
 
 # The column and row of each roll, and the ways of rolling each of them.
-_PLACES = [(column, a + b) for column, a, b in product(range(3), range(1, 7), range(1, 7))]
-_WAYS = {place: _PLACES.count(place) for place in sorted(set(_PLACES))}
+PLACES = [(column, a + b) for column, a, b in product(range(1, 4), range(1, 7), range(1, 7))]
+_WAYS = {place: PLACES.count(place) for place in sorted(set(PLACES))}
 _POSITION_NAMES = {number: name for name, number in POSITIONS.items()}
 _MIRROR = {3: 5, 4: 6, 5: 3, 6: 4, 7: 9, 9: 7}
 
@@ -127,7 +127,7 @@ def _lay_out(runs: list[Run], outs: Mix) -> tuple[Cell, ...]:
             faces += [_pick(mix, (along + offset) % 1)] * len(stretch)
         cells[place] = tuple(faces if len(set(faces)) > 1 else faces[:1])
         start += ways
-    return tuple(cells[place] for place in _PLACES)
+    return tuple(cells[place] for place in PLACES)
 
 
 def _pick(mix: Mix, fraction: float) -> Reading:
@@ -153,12 +153,12 @@ def _cell_text(cell: Cell) -> str:
     return ", ".join(f"{text} {span}" for text, span in _spans([*map(label, cell)], 1))
 
 
-def _columns(cells: tuple[Cell, ...], first: int) -> Iterator[Row]:
-    by_place = dict(zip(_PLACES, cells, strict=True))
-    for column in range(3):
+def _columns(cells: tuple[Cell, ...], before: int) -> Iterator[Row]:
+    by_place = dict(zip(PLACES, cells, strict=True))
+    for column in (1, 2, 3):
         texts = [_cell_text(by_place[column, row]) for row in range(2, 13)]
         rows = (f"[{span}] {text}" for text, span in _spans(texts, 2))
-        yield f"Column {first + column}", " ".join(rows)
+        yield f"Column {before + column}", " ".join(rows)
 
 
 def rows(profile: Profile, card: Card, charts: Charts) -> list[Row]:
@@ -167,9 +167,9 @@ def rows(profile: Profile, card: Card, charts: Charts) -> list[Row]:
         ("Bats", profile.bats + ", weak" * card.weak),
         ("Running", f"1-{card.running}"),
         ("Bunting", f"{card.bunting:+}"),
-        *_columns(card.batting, 1),
+        *_columns(card.batting, 0),
     ]
     if not profile.pitches:
         return [fielding, *batting]
     tires = ("Can tire in his inning", str(profile.stamina or charts.fatigue.reliever))
-    return [tires, ("Hold", f"{card.hold:+}"), *_columns(card.pitching, 4), fielding, *batting]
+    return [tires, ("Hold", f"{card.hold:+}"), *_columns(card.pitching, 3), fielding, *batting]

@@ -6,7 +6,7 @@ from engine.games.field.clubs import Hurler
 from engine.games.field.game import Game
 from engine.games.field.plays import BATTER, Kind, Play, Situation
 from engine.games.field.rules import Umpire
-from engine.games.strat.cards import CHANCES, Card, label
+from engine.games.strat.cards import CHANCES, PLACES, Card, label
 from engine.games.strat.charts import Charts
 from engine.games.strat.infield import Infield, odds
 from engine.games.strat.outfield import Outfield, catch
@@ -90,7 +90,7 @@ class StratUmpire(Umpire[Card]):
         cell = batter.batting[roll] if roll < CHANCES else self._pitching.pitching[roll - CHANCES]
         reading = cell[self.roll("split", 20) - 1] if len(cell) > 1 else cell[0]
         if game.tracing:
-            self._show("batter's card" if roll < CHANCES else "pitcher's card", reading)
+            self._show(roll, reading)
         result, fielder, mark = reading
         if result == "strikeout":
             return moves.strikeout(at)
@@ -106,8 +106,10 @@ class StratUmpire(Umpire[Card]):
             return play
         return self._outcome(at, result, fielder)
 
-    def _show(self, where: str, reading: Reading) -> None:
-        self.game.dice.note(where, (), label(reading))
+    def _show(self, roll: int, reading: Reading) -> None:
+        column, row = PLACES[roll % CHANCES]
+        whose, column = ("batter", column) if roll < CHANCES else ("pitcher", column + 3)
+        self.game.dice.note(f"{whose}'s card", (column, row), label(reading))
 
     def _marked(self, at: Situation, reading: Reading) -> Play | None:
         """The single that a mark makes of an out, if it does."""
@@ -151,10 +153,10 @@ class StratUmpire(Umpire[Card]):
         plays_in, holds = infield.plays_in(at, fielder), infield.holds_runner(at, fielder)
         if penalty := plays_in and holds:
             self.fire("range penalty")
-        line = self._charts.x_line(fielder, infield.rating(fielder, penalty))
-        result, _, mark = reading = line[self.roll("range", 20)]
+        rating, face = infield.rating(fielder, penalty), self.roll("range", 20)
+        result, _, mark = self._charts.x_line(fielder, rating)[face]
         if self.game.tracing:
-            self._show("X chart", reading)
+            self.game.dice.note(f"X chart, range {rating}", (face,), result + mark)
         if mark == HASH and (plays_in or holds):
             return self._single(at, "# single")
         if result == "passed ball":
