@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import founding, reports, running, serving, sim
+from bot.cli import founding, imports, reports, running, serving, sim
 from bot.cli.common import plainly
 
 app = typer.Typer(
@@ -33,6 +33,7 @@ COMMANDS = (
 
 for command in COMMANDS:
     app.command(command.__name__.rstrip("_").replace("_", "-"))(plainly(command))
+app.add_typer(imports.app, name="import")
 
 
 def main() -> None:

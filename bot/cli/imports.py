@@ -1,0 +1,151 @@
+"""`commish import`: a new league of real players, or of History Maker Baseball cards."""
+
+from fractions import Fraction
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.common import BookName, Games, Seed, book_name, environment, plainly
+from bot.cli.founding import show_founded
+
+if TYPE_CHECKING:
+    from config.settings import Settings
+    from engine.dice import Dice
+    from engine.imports import Imported, Source
+    from engine.league.league import League
+    from engine.rules import Rules
+
+app = typer.Typer(
+    help="Build a league from real players or History Maker Baseball cards.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+
+DesignatedHitter = Annotated[
+    bool | None,
+    typer.Option("--dh/--no-dh", help="Bat a DH. The default is yes if any of the teams did."),
+]
+FirstYear = Annotated[int | None, typer.Option(min=1800, max=2999, help="The league's first year.")]
+
+
+@app.command()
+@plainly
+def lahman(
+    folder: Annotated[Path, typer.Argument(help="The folder of the database's CSV files.")],
+    year: Annotated[int, typer.Option(help="The season to import.")],
+    book: BookName = None,
+    league: Annotated[
+        list[str] | None, typer.Option(help="Only this league, such as AL. May be repeated.")
+    ] = None,
+    dh: DesignatedHitter = None,
+    games: Games = None,
+    seed: Seed = None,
+) -> None:
+    """A season of the Lahman database."""
+    from sheets.imports import read_lahman
+
+    _found(read_lahman(folder, year, league or ()), book, dh, games, seed)
+
+
+@app.command()
+@plainly
+def bbref(
+    tables: Annotated[
+        list[Path], typer.Argument(help="CSV files named after their teams, or a folder of them.")
+    ],
+    book: Annotated[str, typer.Argument(help="A new .xlsx file, or an empty Google Sheet.")],
+    year: FirstYear = None,
+    league_hr9: Annotated[
+        float | None,
+        typer.Option(help="The real league's HR/9. The default is these pitchers' average."),
+    ] = None,
+    dh: DesignatedHitter = None,
+    games: Games = None,
+    seed: Seed = None,
+) -> None:
+    """Baseball-Reference's team tables."""
+    from sheets.imports import read_bbref
+
+    if league_hr9 is not None and not 0 <= league_hr9 <= 9:
+        raise typer.BadParameter("use a figure such as 1.1.", param_hint="--league-hr9")
+    hr9 = None if league_hr9 is None else Fraction(str(league_hr9))
+    _found(read_bbref(tables, year, hr9), book, dh, games, seed)
+
+
+@app.command()
+@plainly
+def hmb(
+    file: Annotated[Path, typer.Argument(help="A CSV or .xlsx file with a row for each card.")],
+    book: BookName = None,
+    tab: Annotated[str | None, typer.Option(help="Which tab, if several hold cards.")] = None,
+    year: FirstYear = None,
+    dh: DesignatedHitter = None,
+    games: Games = None,
+    seed: Seed = None,
+) -> None:
+    """History Maker Baseball cards, typed into a table."""
+    from sheets.imports import read_hmb
+
+    _found(read_hmb(file, year, tab), book, dh, games, seed)
+
+
+@app.command()
+@plainly
+def hmb_template(
+    file: Annotated[Path, typer.Argument(help="A new .xlsx or .csv file.")] = Path("cards.xlsx"),
+) -> None:
+    """Make an empty table to type History Maker Baseball cards into."""
+    from bot.cli.display import say
+    from sheets.imports.template import write_template
+
+    write_template(file)
+    say(f"Made {file}. Type in your cards, and then run: commish import hmb {file} BOOK")
+
+
+def _found(
+    source: "Source", book: str | None, dh: bool | None, games: int | None, seed: str | None
+) -> None:
+    from bot.office.founding import found
+    from engine.imports import imported_league, uses_dh
+
+    built: list[Imported] = []
+
+    def build(settings: "Settings", rules: "Rules", dice: "Dice") -> "League":
+        league, imported = imported_league(source, settings, rules, dice)
+        built.append(imported)
+        return league
+
+    env = environment()
+    name, dh = book_name(book, env), uses_dh(source) if dh is None else dh
+    receipt = found(name, env, build, seed=seed, games=games, designated_hitter=dh)
+    _show_teams(built[-1], dh)
+    show_report(built[-1])
+    show_founded(name, receipt)
+
+
+def _show_teams(imported: "Imported", dh: bool) -> None:
+    from bot.cli.display import show_table
+    from engine.league.qualities import qualities
+    from engine.rules import load_rules
+
+    rows = []
+    for team in sorted(imported.teams, key=lambda team: (team.division, team.name)):
+        rated = qualities(team, load_rules(), dh)
+        money = f"{team.payroll:g} of {team.budget:g}"
+        rows.append((team.name, team.division, rated.team_grade, rated.team_rating, money))
+    show_table(("Team", "Division", "Grade", "Rating", "Payroll"), rows)
+
+
+def show_report(imported: "Imported") -> None:
+    """What the import chose, assumed and left out."""
+    from bot.cli.display import say
+    from sheets.imports.report import report
+
+    for heading, remarks in report(imported.notes, len(imported.teams)).items():
+        say(f"\n{heading}", "bold")
+        for remark in remarks:
+            say(f"- {remark.text}")
+            for detail in remark.details:
+                say(f"    {detail}")
+    say()
