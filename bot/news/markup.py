@@ -9,6 +9,7 @@ from bot.news.posts import Card, Post
 # Discord's limits.
 TITLE, DESCRIPTION, FIELD_NAME, FIELD_VALUE, FOOTER = 256, 4096, 256, 1024, 2048
 FIELDS, EMBEDS, MESSAGE = 25, 10, 6000
+STAMP = 28  # kept free in the last footer for the post's id, by which the bot finds it again
 
 _INVISIBLE = "\u200b"
 # Marks that work anywhere, and then those that start a heading or a list.
@@ -65,7 +66,7 @@ def _embed(card: Card) -> Embed:
         ],
         "color": card.colour and int(card.colour, 16),
         # A footer is not read as Markdown, and would show the backslashes.
-        "footer": card.footer and {"text": clipped(printable(card.footer), FOOTER)},
+        "footer": card.footer and {"text": clipped(printable(card.footer), FOOTER - STAMP)},
     }
     return {key: value for key, value in embed.items() if value}
 
@@ -82,4 +83,4 @@ def size(post: Post) -> int:
 
 def fits(post: Post) -> bool:
     few_enough = len(post.cards) <= EMBEDS and all(len(card.items) <= FIELDS for card in post.cards)
-    return few_enough and size(post) <= MESSAGE
+    return few_enough and size(post) <= MESSAGE - STAMP
