@@ -45,6 +45,8 @@ TARGETS = {
         {"runs": (3.6, 4.5), "so": (0.06, 0.08), "bb": (0.04, 0.06), "hr": (0, 0.01)},
         0.10,
     ),
+    "grass": (MODERN, 0.05),
+    "statis-pro": (MODERN, 0.05),
     "strat": (MODERN, 0.05),
 }
 

@@ -1,0 +1,1 @@
+"""When The Grass Was Real, by Brien Martin and Ted Turocy."""

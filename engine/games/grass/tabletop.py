@@ -1,0 +1,70 @@
+"""What lies on the table during a game: the charts, the dice, the count and the orders."""
+
+from engine.games.field.choices import Tactic
+from engine.games.field.clubs import Batter
+from engine.games.field.game import Game
+from engine.games.grass.cards import Card
+from engine.games.grass.charts import NONE, Charts
+from engine.games.grass.columns import ROLLS, Cell, Grid
+from engine.games.grass.park import Conditions
+
+PITCHER, CATCHER = 1, 2
+
+
+class Tabletop:
+    __slots__ = (
+        "_index", "_read", "ball", "batter_edge", "charts", "conditions", "drawn_in", "edge",
+        "fire", "game", "matrices", "penalties", "pitcher", "strike", "tactic",
+    )  # fmt: skip
+    pitcher: Card
+    penalties: dict[str, int]  # the columns that he has lost to fatigue, by chart
+
+    def __init__(self, game: Game[Card], charts: Charts) -> None:
+        self.game = game
+        self.charts = charts
+        self.matrices = charts.matrices
+        self.conditions = Conditions.today(charts, game.home.side.ballpark, game.dice)
+        self.fire = game.fired.append
+        self._read = game.dice.read
+        self.ball = self.strike = False
+        self.tactic: Tactic = "swing"
+        self.drawn_in: tuple[int, ...] = ()
+        # The columns that presence gives the batter: his own, and net of the pitcher's.
+        self.batter_edge = self.edge = 0
+
+    def consult(self, chart: Grid, number: int, unusual: Grid = ()) -> Cell:
+        """Roll in this column, or the nearest there is. A "!" with no chart is rolled again."""
+        column = chart[number] if 0 <= number < len(chart) else chart[0 if number < 0 else -1]
+        self._index = index = self._read(column.name, 3, 6)
+        cell = column.cells[index]
+        if self.game.tracing:
+            dice = self.game.dice
+            dice.note(column.name, dice.rolls.pop().faces, cell.label if cell else "!")
+        if cell is None:
+            self.fire("!")
+            return self.consult(unusual, 0) if unusual else self.consult(chart, number)
+        self.fire(cell.rule)
+        return cell
+
+    @property
+    def rolled_even(self) -> bool:
+        return ROLLS[self._index] % 2 == 0
+
+    @property
+    def bats_left(self) -> bool:
+        game = self.game
+        return game.batter.profile.side_against(game.fielding.pitcher.profile) == "L"
+
+    def glove(self, position: int) -> int:
+        man = self.game.fielding.fielders[position]
+        return NONE if man.out_of_position else man.card.fielding
+
+    def speed_and_arm(self, runner: int, thrower: int) -> tuple[int, int]:
+        game = self.game
+        return game.runners[runner].card.speed, game.fielding.fielders[thrower].card.arm
+
+    def injures(self, man: Batter[Card]) -> bool:
+        hurt = self.consult(self.charts.injury.rows, man.card.conditioning).code == "INJURED"
+        if hurt:
+            self.game.injure(man)
+        return hurt
