@@ -43,6 +43,10 @@ class Game:
             return None
         return self.away if self.score[0] > self.score[1] else self.home
 
+    @property
+    def loser(self) -> str | None:
+        return self.winner and (self.home if self.winner == self.away else self.away)
+
 
 @dataclass(slots=True, kw_only=True)
 class League:
