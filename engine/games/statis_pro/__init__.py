@@ -1,0 +1,1 @@
+"""Statis-Pro Baseball Advanced, by Derrick Beckner, after the game by Jim Barnes."""

@@ -1,0 +1,50 @@
+"""The Fast Action Cards. A card is flipped for one reading, and then it is spent."""
+
+from collections.abc import Callable, Generator, Mapping
+from math import floor
+from random import Random
+from typing import Any
+
+from engine.games.field.dice import GameDice
+
+Draw = Callable[[str], Any]  # flips the next card and reads the section of this name
+_Face = dict[str, object]
+_FACES = 4  # two ends on each of two sides
+
+
+class Deck:
+    def __init__(self, sections: Mapping[str, Mapping[Any, int]]) -> None:
+        """Share each section's readings evenly among the four ways up that a pile can lie."""
+        self._piles: list[list[_Face]] = []
+        for face in range(_FACES):
+            columns = [_column(name, counts, face) for name, counts in sections.items()]
+            cards = zip(*columns, strict=True)
+            self._piles.append([dict(zip(sections, card, strict=True)) for card in cards])
+
+    def shuffled(self, dice: GameDice, tracing: bool) -> Draw:
+        dealer = self._deal(dice.random)
+        next(dealer)
+
+        def draw_in_view(section: str) -> object:
+            reading = dealer.send(section)
+            dice.note(section, (reading,) if isinstance(reading, int) else (), reading)
+            return reading
+
+        return draw_in_view if tracing else dealer.send
+
+    def _deal(self, random: Callable[[], float]) -> Generator[object, str, None]:
+        """Taking any card that is left is a shuffle. A spent pile is turned to its next face."""
+        face = floor(random() * _FACES)
+        section = yield None
+        while True:
+            pile = self._piles[face % _FACES].copy()
+            for left in range(len(pile), 0, -1):
+                section = yield pile.pop(floor(random() * left))[section]
+            face += 1
+
+
+def _column(section: str, counts: Mapping[object, int], face: int) -> list[object]:
+    """One face's readings, in a fixed order that owes nothing to the other sections."""
+    readings = [reading for reading, count in counts.items() for _ in range(count)][face::_FACES]
+    Random(f"{section} {face}").shuffle(readings)
+    return readings

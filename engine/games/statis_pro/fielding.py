@@ -1,0 +1,122 @@
+"""The ball in play: the Out, Error and Defensive Option charts."""
+
+from functools import cache
+
+from engine.games.field import moves
+from engine.games.field.choices import Throw
+from engine.games.field.plays import BATTER, Kind, Play, Situation
+from engine.games.statis_pro.charts import Error
+from engine.games.statis_pro.codes import BASES, OUTFIELD, OUTS, RNS
+from engine.games.statis_pro.running import Running
+
+RULES = (
+    "error on an out", "error on a hit", "two-out dash", "through the drawn-in infield",
+    "defensive option", "option error",
+)  # fmt: skip
+
+_GROUPS = {1: "P", 2: "C"} | dict.fromkeys((3, 4, 5, 6), "IF") | dict.fromkeys(OUTFIELD, "OF")
+_WILD_THROWS_TO = 18
+
+
+@cache
+def _retire(at: Situation, code: str, outcome: str) -> Play:
+    """A cell of the Out Chart that leaves nobody a choice."""
+    fielder, kind, _ = OUTS[code]
+    if kind is not Kind.GROUND_BALL:
+        tagging = {"advance": (3, 2), "third scores": (3,)}.get(outcome, ())
+        catch = moves.caught(at, fielder, tagging, kind)
+        return moves.doubled_off(catch, at.runners[-1]) if outcome == "doubled off" else catch
+    match outcome:
+        case "force":
+            return moves.fielders_choice(at, fielder)
+        case "out at home":
+            return moves.fielders_choice(at, fielder, 3, "hold")
+        case "double play":
+            return moves.double_play(at, fielder)
+        case "home to first":
+            return moves.double_play(at, fielder, 3)
+        case "advance" | "third scores":
+            return moves.ground_out(at, fielder, outcome)
+    return moves.ground_out(at, fielder)
+
+
+class Fielding(Running):
+    drawn_in: tuple[int, ...] = ()  # the fielders who are playing in
+
+    def out(self, at: Situation, code: str, checked: bool) -> Play:
+        ball = OUTS[code]
+        fielder = ball.fielder
+        if checked and self.errs(fielder):
+            return self._muff(at, fielder)
+        if not self.drawn_in and (at.outs == 2 or not at.lead):
+            return _retire(at, code, "hold")
+        chart = self.charts.outs
+        outcome = chart.back[code].get(BASES[at], "hold")
+        if fielder in self.drawn_in:
+            outcome = chart.drawn_in.get(code, {}).get(BASES[at], outcome)
+        if outcome == "single":
+            self.fire("through the drawn-in infield")
+            return moves.hit(at, 1, fielder=fielder)
+        if outcome == "option":
+            return self.option(at, fielder, Kind.GROUND_BALL)
+        play = _retire(at, code, outcome)
+        return self.tag_up(play, ball) if ball.kind is Kind.FLY_OUT and fielder > 6 else play
+
+    def hit(
+        self, at: Situation, bases: int, fielder: int, checked: bool, hit_and_run: bool
+    ) -> Play:
+        play = moves.hit(at, bases, 0, fielder)
+        if checked and self.errs(fielder):
+            self.fire("error on a hit")
+            return moves.with_error(play, fielder, self._error(fielder).batter)
+        return self.advance(play, bases, fielder, hit_and_run) if at.lead else play
+
+    def _error(self, fielder: int) -> Error:
+        group = _GROUPS[fielder]
+        return self.charts.errors.rows[group][self.draw(f"Error type {group}")]
+
+    def _muff(self, at: Situation, fielder: int) -> Play:
+        self.fire("error on an out")
+        error = self._error(fielder)
+        play = moves.error(at, fielder, error.batter, error.runners)
+        if error.two_out_dash and at.outs == 2:
+            for start in moves.live_runners(play)[:-1]:
+                blocked = (play.base_of(start) or 0) + 1 in play.after.runners
+                if self.runner(start).obr in ("A", "B") and not blocked:
+                    self.fire("two-out dash")
+                    play = moves.extra_base(play, (start,))
+        return play
+
+    def option(self, at: Situation, fielder: int, kind: Kind) -> Play:
+        """The defense takes the out at first, or goes after the lead runner."""
+        odds: dict[Throw, float | None] = {
+            "concede": None,
+            "lead runner": self.chance_to_beat(fielder, at.lead),
+        }
+        if self.game.fielding.manager.throw(self.game, at.lead + 1, odds) == "concede":
+            return moves.ground_out(at, fielder, "advance", kind)
+        return self.race(at, fielder, at.lead, kind)
+
+    def race(self, at: Situation, fielder: int, runner: int, kind: Kind) -> Play:
+        """A throw against a runner or the batter, by the Defensive Option chart."""
+        self.fire("defensive option")
+        verdict = self._verdict(fielder, runner, self.draw("RN"))
+        if runner == BATTER:
+            out, safe = moves.ground_out(at, fielder, "advance", kind), moves.hit(at, 1, 0, fielder)
+        else:
+            out = moves.fielders_choice(at, fielder, runner, kind=kind)
+            safe = moves.fielders_choice(at, fielder, runner, kind=kind, safe=True)
+        if verdict == "error":
+            self.fire("option error")
+            return moves.error(at, fielder, 2, instead_of=out)
+        return safe if verdict == "safe" else out
+
+    def chance_to_beat(self, fielder: int, runner: int) -> float:
+        return sum(self._verdict(fielder, runner, rn) != "out" for rn in RNS) / len(RNS)
+
+    def _verdict(self, fielder: int, runner: int, rn: int) -> str:
+        glove = self.glove(fielder)
+        if rn <= _WILD_THROWS_TO:
+            return "error" if rn - 10 <= glove.error else "out"
+        out_to = self.charts.defensive_option.out_to[self.runner(runner).obr][glove.cd]
+        return "out" if rn <= out_to else "safe"

@@ -1,0 +1,28 @@
+"""What every part of the umpire has in front of it."""
+
+from engine.games.field.game import Game
+from engine.games.statis_pro.cards import Card, Glove
+from engine.games.statis_pro.charts import Charts
+from engine.games.statis_pro.deck import Draw
+
+
+class Table:
+    def __init__(self, game: Game[Card], charts: Charts, draw: Draw) -> None:
+        self.game = game
+        self.charts = charts
+        self.draw = draw
+        self.fire = game.fired.append
+
+    def glove(self, position: int) -> Glove:
+        return self.game.fielding.fielders[position].card.gloves[position]
+
+    def runner(self, base: int) -> Card:
+        return self.game.runners[base].card
+
+    def errs(self, position: int) -> bool:
+        """The error check: is the fielder's E rating in the range on the next card?"""
+        reading = self.draw("Error")
+        if reading == "No":
+            return False
+        low, high = map(int, reading.split("-"))
+        return low <= self.glove(position).error <= high
