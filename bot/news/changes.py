@@ -9,31 +9,35 @@ from engine.events import Change, Hurt, Shift
 
 
 def tell_changes(changes: Sequence[Change]) -> list[str]:
-    """A ceiling that moved in step with its rating is told with it."""
-    ends = [(change.rating, change.after) for change in changes]
+    """A ceiling that moved along with its rating is told with it."""
+    ceilings = {change.rating: change for change in changes if change.ceiling}
     parts = []
-    for change in changes:
-        together = ends.count((change.rating, change.after)) > 1
-        if not (together and change.ceiling):
-            form = "both" if together else "ceiling" if change.ceiling else "rating"
-            parts.append(_moved(f"change.{form}", phrase(f"rating.{change.rating}"), change))
+    for change in (change for change in changes if not change.ceiling):
+        told = _moved("change.rating", f"rating.{change.rating}", change)
+        if ceiling := ceilings.pop(change.rating, None):
+            told = phrase("change.with_ceiling", change=told, ceiling=ceiling.after)
+        parts.append(told)
+    parts += [_moved("change.ceiling", f"rating.{key}", each) for key, each in ceilings.items()]
     return [sentence("change.player", changes=listed(parts))] if parts else []
 
 
 def tell_shifts(shifts: Sequence[Shift], team: Subject) -> list[str]:
     """The Team Rating is left out: it is only the sum behind the Team Grade."""
     parts = [
-        _moved("change.quality", phrase(f"quality.{shift.quality}"), shift)
+        _moved(
+            "change.team_grade" if shift.quality == "team_grade" else "change.quality",
+            f"quality.{shift.quality}",
+            shift,
+        )
         for shift in shifts
         if shift.quality != "team_rating"
     ]
-    the = "the " if team.plural and " " not in team.name else ""
-    return [sentence("change.team", team=f"{the}{team}", changes=listed(parts))] if parts else []
+    return [sentence("change.team", team=team, changes=listed(parts))] if parts else []
 
 
 def _moved(key: str, what: str, move: Change | Shift) -> str:
     verb = phrase("change.up" if move.after > move.before else "change.down")
-    return phrase(key, what=what, moves=verb, before=move.before, after=move.after)
+    return phrase(key, what=phrase(what), moves=verb, before=move.before, after=move.after)
 
 
 def absence(hurt: Hurt) -> str:

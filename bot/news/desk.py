@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from bot.news.grammar import is_plural
 from bot.news.lines import Subject
-from bot.news.names import club, short_names
+from bot.news.names import short_names, with_article
 from bot.news.stories import Angle
-from engine.events import Event
+from engine.events import Event, PlayerEvent, Who
 from engine.league.league import League, Step
 from engine.league.standings import Standing, contenders, standings
 from engine.rules import Rules
@@ -29,15 +29,35 @@ class Desk:
         self._events = events
         short = short_names(league)
         self.teams = {key: Subject(name, is_plural(name)) for key, name in short.items()}
-        self.clubs = {key: club(team.name) for key, team in league.teams.items()}
+        self.clubs = {key: with_article(team.name) for key, team in league.teams.items()}
+
+    def names(self, team: str) -> dict[str, Subject]:
+        """A team's three placeholders: Owls, the Owls, and the Ashford Owls."""
+        short = self.teams[team]
+        return {"team": short, "the_team": with_article(short.name), "club": self.clubs[team]}
 
     def events(self, kind: type[E]) -> list[E]:
         """The edition's events of one kind."""
         return [event for event in self._events if isinstance(event, kind)]
 
+    def about(self, player: Who) -> list[PlayerEvent]:
+        """Everything that happened to a man in this edition, in order."""
+        return self._by_player.get(player.id, [])
+
+    @cached_property
+    def _by_player(self) -> dict[str, list[PlayerEvent]]:
+        found: dict[str, list[PlayerEvent]] = {}
+        for event in self.events(PlayerEvent):
+            found.setdefault(event.player.id, []).append(event)
+        return found
+
     @cached_property
     def standings(self) -> dict[str, list[Standing]]:
         return standings(self.league)
+
+    @cached_property
+    def rows(self) -> dict[str, Standing]:
+        return {row.team.id: row for rows in self.standings.values() for row in rows}
 
     @cached_property
     def in_the_race(self) -> set[str]:

@@ -1,6 +1,7 @@
 """One step's events in; its stories, its messages and its rows for the Log out."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 import bot.news.beats  # noqa: F401  (registers the reporters)
 from bot.news.changes import tell_shifts
@@ -40,7 +41,7 @@ def write_edition(
     The same inputs always give the same words, so a preview reads as the real run will.
     """
     desk = Desk(title_step, year, events, league, rules)
-    wording = Wording(f"{year} {title_step} {league.day} {len(events)}", house_lines)
+    wording = Wording(year, _issue(desk), house_lines)
     angles = [(event, angle) for event in events for angle in cover(event, desk)]
     scored = [(_score(*each, desk), *each) for each in angles if not each[1].routine]
     # Lines are dealt best story first, so that those which are posted differ most.
@@ -51,6 +52,12 @@ def write_edition(
     ]
     log = [_log_entry(event, angle, desk) for event, angle in angles if stories()[angle.key].log]
     return Edition(ranked, lay_out(ranked, league, _dateline(desk), _standings(desk)), log)
+
+
+def _issue(desk: Desk) -> int:
+    """A number that differs from one edition of a year to the next."""
+    batches = ceil(desk.league.day / desk.league.settings.days_per_run)
+    return batches + (list(Step).index(desk.step) if desk.step else len(desk.events(Event)))
 
 
 def _score(event: Event, angle: Angle, desk: Desk) -> int:
@@ -66,7 +73,7 @@ def _score(event: Event, angle: Angle, desk: Desk) -> int:
 def _facts(event: Event, angle: Angle, desk: Desk) -> Facts:
     facts: dict[str, object] = {"year": desk.year}
     if team := angle.team or event.team:
-        facts |= {"team": desk.teams[team], "club": desk.clubs[team]}
+        facts |= desk.names(team)
     if angle.rival:
         facts |= {"rival": desk.teams[angle.rival], "rival_club": desk.clubs[angle.rival]}
     if isinstance(event, PlayerEvent):
@@ -77,7 +84,7 @@ def _facts(event: Event, angle: Angle, desk: Desk) -> Facts:
 def _shifts(event: Event, desk: Desk) -> Iterator[str]:
     for team in dict.fromkeys(shift.team for shift in event.shifts):
         own = [shift for shift in event.shifts if shift.team == team]
-        yield from tell_shifts(own, desk.teams[team])
+        yield from tell_shifts(own, desk.names(team)["the_team"])
 
 
 def _dice(event: Event, angle: Angle) -> str:
@@ -87,12 +94,16 @@ def _dice(event: Event, angle: Angle) -> str:
 def _story(event: Event, angle: Angle, score: int, desk: Desk, wording: Wording) -> Story:
     facts = _facts(event, angle, desk)
     told = wording.detail(angle.key, facts), *angle.notes, *angle.changed, *_shifts(event, desk)
+    headline, detail = wording.headline(angle.key, facts), " ".join(filter(None, told))
+    team = angle.team or event.team
+    if team and desk.teams[team].name not in headline + detail:
+        detail = phrase("page.byline", team=name(desk.league.teams[team].name), detail=detail)
     return Story(
         kind=angle.kind or event.kind,
-        headline=wording.headline(angle.key, facts),
-        detail=" ".join(filter(None, told)),
+        headline=headline,
+        detail=detail,
         score=score,
-        team=angle.team or event.team,
+        team=team,
         rival=angle.rival,
         channel=angle.channel,
         dice=_dice(event, angle),

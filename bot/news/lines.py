@@ -24,7 +24,7 @@ class Subject(NamedTuple):
 Facts = Mapping[str, object]
 
 _GAP = re.compile(
-    r"(?:\b(?P<article>[Aa])n? )?\{(?P<name>\w+)(?P<owns>['’]s)?\}"
+    r"(?:(?<![\w-])(?P<article>[Aa])n? )?\{(?P<name>\w+)(?P<owns>['’]s)?\}"
     r"|\[(?P<singular>[^][|{}]*)\|(?P<plural>[^][|{}]*)\]"
 )
 
@@ -62,7 +62,7 @@ def fill(line: str, facts: Facts) -> str:
     gaps, tail = _parse(line)
     text, subject = "", facts.get("team")
     for gap in gaps:
-        text += gap.before
+        text = _joined(text, gap.before)
         if gap.name is None:
             text += gap.plural if isinstance(subject, Subject) and subject.plural else gap.singular
             continue
@@ -72,7 +72,12 @@ def fill(line: str, facts: Facts) -> str:
         if gap.article:
             words = f"{gap.article}{article(words)[1:]} {words}"
         text += capital(words) if gap.before.endswith(". ") else words
-    return text + (tail[1:] if text.endswith(".") and tail.startswith(".") else tail)
+    return _joined(text, tail)
+
+
+def _joined(text: str, more: str) -> str:
+    """A sentence that ends in "Jr." needs no second stop."""
+    return text + (more.removeprefix(".") if text.endswith(".") else more)
 
 
 def capital(text: str) -> str:

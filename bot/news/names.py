@@ -32,8 +32,8 @@ def _nickname(team: str) -> str:
     return " ".join(words[-2:] if two_words else words[-1:])
 
 
-def club(team: str) -> Subject:
-    """A team's full name as it stands in a sentence."""
+def with_article(team: str) -> Subject:
+    """A team's name as it stands in a sentence: the Owls, but Dallas and Bob's Bombers."""
     plural = is_plural(team := name(team))
     bare = not plural or team.lower().startswith(("the ", "los ", "las ", "les "))
     return Subject(team if bare or "'s " in team else f"the {team}", plural)
@@ -45,7 +45,7 @@ def position(code: str) -> str:
 
 
 def profile(man: Who) -> str:
-    """Such as "B+ starter", "shortstop with A power" or "outfield prospect"."""
+    """Such as "B+ starter", or "shortstop (A power)" for a hitter and his best tool."""
     role, grades = position(man.position), dict(man.grades)
     if man.potential is not None:
         return phrase("profile.prospect", position=role, potential=man.potential)

@@ -1,6 +1,5 @@
 """The standings: as text that fits a phone, and as a DataFrame for reports."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
@@ -8,6 +7,7 @@ from rich.cells import cell_len, set_cell_size
 
 from bot.news.grammar import one_line
 from bot.news.names import short_names
+from bot.news.results import records_in, won_lost
 from engine.league.league import Game, League
 from engine.league.standings import Standing, standings
 from engine.league.teams import Record
@@ -17,17 +17,6 @@ if TYPE_CHECKING:
 
 PHONE_WIDTH = 30
 MOST_ROWS = 36
-
-
-def won_lost(record: Record) -> str:
-    return f"{record.wins}-{record.losses}"
-
-
-def records_in(games: Sequence[Game]) -> dict[str, Record]:
-    """How each team that played in these games did."""
-    played = Counter(key for game in games for key in (game.away, game.home))
-    wins = Counter(game.winner for game in games)
-    return {key: Record(wins[key], total - wins[key]) for key, total in played.items()}
 
 
 def standings_text(league: League, latest: Sequence[Game] = ()) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from functools import cache
+from math import gcd
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -16,7 +17,7 @@ LONGEST_LINE = 200
 
 # A story that has one of a family's placeholders has them all.
 FAMILIES = (
-    frozenset({"team", "club"}),
+    frozenset({"team", "the_team", "club"}),
     frozenset({"rival", "rival_club"}),
     frozenset({"player", "surname", "age", "position", "profile"}),
 )
@@ -75,9 +76,15 @@ def phrases() -> dict[str, Any]:
 
 
 def phrase(key: str, **facts: object) -> str:
-    """A piece of a sentence, such as `phrase("position.SS")`."""
+    """A piece of a sentence, such as `phrase("job.SS")`. Where it has variants, the facts pick."""
     group, name = key.split(".", 1)
-    return fill(phrases()[group][name], facts)
+    line = phrases()[group][name]
+    return fill(line if isinstance(line, str) else line[_hash(facts) % len(line)], facts)
+
+
+def _hash(*things: object) -> int:
+    """Python's own differs from run to run."""
+    return crc32(ascii(things).encode()) >> 8
 
 
 def sentence(key: str, **facts: object) -> str:
@@ -108,11 +115,16 @@ def _fault(key: str, line: str) -> str | None:
 
 
 class Wording:
-    """Deals out one edition's lines in turn, so that none repeats until all have been used."""
+    """Deals out an edition's lines in turn, so that none repeats until all have been used.
 
-    def __init__(self, occasion: str, house_lines: HouseLines = ()) -> None:
+    Nothing is remembered between editions, so `issue`, which rises through the year, cuts each
+    pile at a new place.
+    """
+
+    def __init__(self, year: int, issue: int, house_lines: HouseLines = ()) -> None:
         check_lines(house_lines)
-        self._occasion = occasion
+        self._year = year
+        self._issue = issue
         self._dealt: Counter[str] = Counter()
         self._house: dict[str, list[str]] = {}
         for key, line in house_lines:
@@ -125,6 +137,8 @@ class Wording:
         return self._deal(f"{key} detail", stories()[key].details or [""], facts)
 
     def _deal(self, pile: str, lines: Sequence[str], facts: Facts) -> str:
-        cut = crc32(f"{self._occasion} {pile}".encode()) >> 8
+        size = len(lines)
+        stride = next(step for step in range(size // 3, size + 1) if gcd(step, size) == 1)
+        cut = _hash(self._year, pile) + self._issue * stride
         self._dealt[pile] += 1
-        return capital(fill(lines[(cut + self._dealt[pile]) % len(lines)], facts))
+        return capital(fill(lines[(cut + self._dealt[pile]) % size], facts))

@@ -92,8 +92,7 @@ def streaks(games: Iterable[Game]) -> dict[str, int]:
     """Each team's run at the end of these games: 3 is three wins, and -3 three losses."""
     runs: dict[str, int] = {}
     for game in sorted(games, key=lambda game: game.day):
-        if winner := game.winner:
-            loser = game.home if winner == game.away else game.away
+        if (winner := game.winner) and (loser := game.loser):
             runs[winner] = max(runs.get(winner, 0), 0) + 1
             runs[loser] = min(runs.get(loser, 0), 0) - 1
     return runs

@@ -9,15 +9,16 @@ from bot.news.wording import phrase, sentence
 from engine.events import Breakthrough, Developed, HofPathChanged, Retired, WentUnsigned
 
 _VETERAN = 32
+_WEIGHTS = {"hr_control": 0.5, "stamina": 0.5, "clutch": 0.5}  # against a grade's 1
 
 
 @cover.register
 def developed(event: Developed, desk: Desk) -> Iterator[Angle]:
-    net = sum(change.after - change.before for change in event.changes)
+    net = sum((each.after - each.before) * _WEIGHTS.get(each.rating, 1) for each in event.changes)
     key = "up" if net > 0 else "ageing" if event.player.age >= _VETERAN else "down"
     changed = tell_changes(event.changes)
     routine = event.team is None or net == 0
-    yield Angle(f"development.{key}", 7 * abs(net) - 6, changed=changed, routine=routine)
+    yield Angle(f"development.{key}", 12 * abs(net) - 20, changed=changed, routine=routine)
 
 
 @cover.register
@@ -25,7 +26,7 @@ def breakthrough(event: Breakthrough, desk: Desk) -> Iterator[Angle]:
     raised = next(change for change in event.changes if change.ceiling)
     facts = {"tool": phrase(f"tool.{raised.rating}")}
     changed = tell_changes(event.changes)
-    yield Angle("breakthrough", 26, facts, changed, routine=event.team is None)
+    yield Angle("breakthrough", 30, facts, changed, routine=event.team is None)
 
 
 @cover.register
@@ -36,7 +37,7 @@ def retired(event: Retired, desk: Desk) -> Iterator[Angle]:
     if event.team is None:
         key, score = "retirement.free_agent", 8 + 30 * event.hof_path
     else:
-        key, score = ("retirement.great", 55) if event.hof_path else ("retirement", 24)
+        key, score = ("retirement.great", 55) if event.hof_path else ("retirement", 28)
     # The injury's own story has told of a career that it ended.
     yield Angle(key, score, notes=notes, routine=event.through_injury)
 

@@ -5,19 +5,18 @@ from collections.abc import Iterator
 from bot.news.desk import Desk, cover
 from bot.news.grammar import count, listed, ordinal
 from bot.news.names import name
+from bot.news.results import won_lost
 from bot.news.stories import Angle
-from bot.news.tables import won_lost
 from bot.news.wording import known, phrase, sentence
 from engine.events import GmFlagged, ManagerFired, ManagerHired
 
 
 @cover.register
 def fired(event: ManagerFired, desk: Desk) -> Iterator[Angle]:
-    rows = (row for rows in desk.standings.values() for row in rows)
-    record = next(row.record for row in rows if row.team.id == event.team)
+    assert event.team
     facts = {
         "manager": name(event.manager) or phrase("dugout.nameless_manager"),
-        "record": won_lost(record),
+        "record": won_lost(desk.rows[event.team].record),
         "evaluation": event.evaluation,
     }
     notes = []

@@ -47,5 +47,6 @@ def _hurt(hurt: Hurt, key: str) -> Angle:
 @cover.register
 def returned(event: Returned, desk: Desk) -> Iterator[Angle]:
     # If he was also hurt in this edition, the two stories side by side would only confuse.
-    also_hurt = any(each.player.id == event.player.id for each in desk.events(Injured))
-    yield Angle("return", 10, routine=also_hurt)
+    also_hurt = any(isinstance(each, Injured) for each in desk.about(event.player))
+    season_over = bool(desk.league.seeds) and event.team not in desk.league.seeds
+    yield Angle("return", 10, routine=also_hurt or season_over)

@@ -52,7 +52,9 @@ def signing(event: Signing, desk: Desk) -> Iterator[Angle]:
         notes.append(sentence("move.outbid", rivals=listed(outbid)))
         key, score = "signing.contested", 22 + min(2 * len(event.rivals), 10)
     if (old := event.player.former_team) == event.team:
-        key, score = "signing.return", score + 6
+        story = desk.about(event.player)
+        just_cut = any(isinstance(each, Release) and each.team == old for each in story)
+        key, score = "signing.second_thoughts" if just_cut else "signing.return", score + 6
     elif old in event.rivals:
         key, score, rival = "signing.poached", score + 6, old
     elif old in desk.clubs:
@@ -76,7 +78,8 @@ def contract_ended(event: ContractEnded, desk: Desk) -> Iterator[Angle]:
 @cover.register
 def release(event: Release, desk: Desk) -> Iterator[Angle]:
     score = 20 if event.reason == "cap" else 4
-    yield Angle(f"release.{event.reason}", score, channel="transactions")
+    signed = any(isinstance(each, Signing) for each in desk.about(event.player))  # the better story
+    yield Angle(f"release.{event.reason}", score, channel="transactions", routine=signed)
 
 
 @cover.register
@@ -111,9 +114,10 @@ def trade(event: Traded, desk: Desk) -> Iterator[Angle]:
 def trade_off(event: TradeOff, desk: Desk) -> Iterator[Angle]:
     if event.team in desk.teams and event.trade.partner in desk.teams:
         key = f"trade_off.{event.reason}"
-        yield Angle(key, 24, channel="transactions", rival=event.trade.partner)
+        partner, talks = event.trade.partner, event.trade.rolls
+        yield Angle(key, 24, channel="transactions", rival=partner, dice=talks)
 
 
 @cover.register
 def flashy(event: Flashy, desk: Desk) -> Iterator[Angle]:
-    yield Angle("flashy", 30)
+    yield Angle("flashy", 22)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from bot.news.desk import Desk, cover
 from bot.news.grammar import count, listed, ordinal
 from bot.news.names import name
+from bot.news.results import won_lost
 from bot.news.stories import Angle
-from bot.news.tables import won_lost
 from bot.news.wording import phrase, sentence
 from engine.events import Champion, FieldSet, NewYear, SeasonClosed, SeriesWon
 from engine.league.league import Game
@@ -109,4 +109,4 @@ def season_closed(event: SeasonClosed, desk: Desk) -> Iterator[Angle]:
 
 @cover.register
 def new_year(event: NewYear, desk: Desk) -> Iterator[Angle]:
-    yield Angle("new_year", 40, {"year": event.year})
+    yield Angle("new_year", 34, {"year": event.year})

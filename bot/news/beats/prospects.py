@@ -6,7 +6,9 @@ from bot.news.beats.moves import seat_facts, tell_seat
 from bot.news.desk import Desk, cover
 from bot.news.stories import Angle
 from bot.news.wording import known, sentence
-from engine.events import CallUp, NewProspect, ProspectDeveloped, ProspectDropped
+from engine.events import CallUp, NewProspect, ProspectDeveloped, ProspectDropped, Release
+
+_PRIZED = 65  # potential
 
 
 @cover.register
@@ -34,11 +36,13 @@ def developed(event: ProspectDeveloped, desk: Desk) -> Iterator[Angle]:
 
 @cover.register
 def call_up(event: CallUp, desk: Desk) -> Iterator[Angle]:
-    prized = event.potential >= 65
+    prized, story = event.potential >= _PRIZED, desk.about(event.player)
+    cut = any(isinstance(each, Release) for each in story)
     yield Angle(
         "call_up.prized" if prized else "call_up",
         36 if prized else 24,
         {"potential": event.potential, **seat_facts(event.slot)},
         changed=tell_seat(event.replaces),
+        notes=[sentence("move.short_stay")] if cut else [],
         channel="transactions",
     )

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from bot.news.desk import Desk
 from bot.news.grammar import count
 from bot.news.names import division_name
+from bot.news.results import won_lost
 from bot.news.stories import Angle
-from bot.news.tables import won_lost
-from bot.news.wording import sentence
+from bot.news.wording import phrase, sentence
 from engine.league.league import Game, Step
 from engine.league.race import Race
 
@@ -30,10 +30,11 @@ def race_angles(games: Sequence[Game], desk: Desk) -> Iterator[Angle]:
 
 
 def _facts(team: str, race: Race, desk: Desk) -> dict[str, object]:
+    left = race.left[team]
     return {
         "division": division_name(desk.league.teams[team].division),
         "record": won_lost(race.records[team]),
-        "left": count(race.left[team], "game"),
+        "left": phrase("race.left" if left else "race.none_left", games=count(left, "game")),
     }
 
 
