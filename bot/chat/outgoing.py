@@ -1,6 +1,5 @@
 """A post in the form that discord.py sends."""
 
-import re
 from collections.abc import Sequence
 from io import BytesIO
 from typing import Any
@@ -10,17 +9,16 @@ import discord
 from bot.news import markup
 from bot.news.posts import Post
 
-MOST_PINGS = 80  # as many of the longest ids as fit in a message's 2,000 characters
+MOST_PINGS = 80  # so that the longest ids fit in a message's 2,000 characters
 
 Files = Sequence[tuple[str, bytes]]  # names and contents
 
 _BEFORE_ID = " · "
-_USER_ID = re.compile(r"[0-9]{17,20}")
 
 
 def arguments(post: Post, files: Files) -> dict[str, Any]:
     """For any `send`. They last for one try, since discord.py uses the files up."""
-    users = [user for user in dict.fromkeys(post.ping) if _USER_ID.fullmatch(user)][:MOST_PINGS]
+    users = [user for user in dict.fromkeys(post.ping) if _is_id(user)][:MOST_PINGS]
     allowed = discord.AllowedMentions.none()
     allowed.users = [discord.Object(user) for user in users]
     message = {
@@ -34,8 +32,13 @@ def arguments(post: Post, files: Files) -> dict[str, Any]:
     return message
 
 
+def _is_id(text: str) -> bool:
+    """One mistyped id would have Discord refuse the whole message."""
+    return text.isascii() and text.isdigit() and int(text) < 2**63
+
+
 def stamp(embeds: Sequence[discord.Embed], post_id: str) -> None:
-    """End the last footer with the id, because a channel's history does not keep nonces."""
+    """End the last footer with the id, because history keeps no nonces. `markup` leaves room."""
     last = embeds[-1]
     last.set_footer(text=_BEFORE_ID.join(filter(None, [last.footer.text, post_id])))
 
