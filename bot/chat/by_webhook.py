@@ -43,7 +43,7 @@ class WebhookCourier:
         if self._address in _dead:
             raise self._death()
         # The default adapter shares its locks between event loops, so two threads would hang.
-        async_context.set(AsyncWebhookAdapter())
+        async_context.set(AsyncWebhookAdapter())  # type: ignore[no-untyped-call]
         async with aiohttp.ClientSession(trace_configs=[trace]) as session:
             webhook = discord.Webhook.partial(
                 self._address.id, self._address.token, session=session

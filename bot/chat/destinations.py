@@ -43,6 +43,7 @@ def destinations(env: Environment, settings: Settings) -> dict[Channel, Destinat
     can_message = env.discord_token and settings.commissioner
     direct = DirectMessage(int(settings.commissioner)) if can_message else None
     private = webhook("discord_commissioner_webhook")
+    moves: Destination | None
     news: Destination | None = channel("news_channel")
     if news:
         moves, notices = news, direct or private
