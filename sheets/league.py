@@ -8,8 +8,9 @@ from engine.rules import Rules
 from sheets.grid import Grid
 from sheets.layout.inquiry import Inquiry
 from sheets.memory import Memory
+from sheets.reader.identity import Vanished
 from sheets.reader.outputs import Comparison
-from sheets.reader.reading import Reader, Reading, Vanished, open_ledgers
+from sheets.reader.reading import Reader, Reading, open_ledgers
 from sheets.tabs import LEAGUE_TABS
 from sheets.writer.writing import Writer, Written
 

@@ -31,11 +31,12 @@ class Memory(BaseModel):
 
     # A scored game is counted once its day is over. These are the games for which that is wrong.
     out_of_turn: tuple[str, ...] = ()
-    # Games whose reservation is the opposite of what their row says, for want of a cell to say it.
-    reversed_reservations: tuple[str, ...] = ()
+    # Games reserved or released by a step, where their row has no cell to say so.
+    reservations: dict[str, bool] = {}
     # Each day and how many rows it has, where a file's dates are formulas that lose their results.
     formula_days: tuple[tuple[int, int], ...] = ()
 
+    adopted: int = 0  # the year: a table with an earlier one in its title is history
     answers: dict[str, str] = {}
     unconfirmed: bool = False  # where the league stands is a guess that waits for an answer
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from sheets.fields.kinds import Kind
-from sheets.fields.words import heading_keys, key
+from sheets.fields.words import A_YEAR, heading_keys, key
 
 TEXT = Kind()
 
@@ -56,7 +56,9 @@ LOOSE = 100  # added where words had to be left out of the heading
 
 
 class Fields:
-    def __init__(self, fields: Iterable[Field]) -> None:
+    def __init__(self, fields: Iterable[Field], *, dated: bool = False) -> None:
+        """With `dated`, a year in a heading makes no difference, as in `2028 Salary`."""
+        self._dated = dated
         self._fields = tuple(fields)
         self._by_spelling: dict[str, Meanings] = {}
         for field in self._fields:
@@ -70,7 +72,8 @@ class Fields:
         return iter(self._fields)
 
     def _meanings(self, heading: str) -> Meanings:
-        for looseness, form in enumerate(heading_keys(heading)):
+        undated = heading_keys(A_YEAR.sub("", heading)) if self._dated else ()
+        for looseness, form in enumerate((*heading_keys(heading), *undated)):
             if found := self._by_spelling.get(form):
                 return tuple((rank + LOOSE * looseness, field) for rank, field in found)
         return ()

@@ -4,7 +4,10 @@ import re
 from datetime import date, datetime
 from typing import NamedTuple
 
-from engine.league.players import GAMES_PER_START, Injury, Severity
+from engine.league.league import League
+from engine.league.players import GAMES_PER_START, Injury, Player, Severity
+from engine.league.standings import records
+from engine.league.teams import Record
 from sheets.fields.words import any_of, as_date, is_blank, mentions, tidy
 from sheets.grid import Value
 
@@ -42,6 +45,18 @@ class Clock(NamedTuple):
     today: date | None = None  # the last league day that is over
     games_played: int = 0  # by his team
     bare_unit: str = "days"  # what a number alone counts
+
+
+class Calendar:
+    """The clocks of a league as it stands."""
+
+    def __init__(self, league: League) -> None:
+        self._today = league.date_of(league.day) if league.opening_day > date.min else None
+        self._records = records(league)
+
+    def clock(self, player: Player, team: str) -> Clock:
+        played = self._records.get(team, Record()).games
+        return Clock(self._today, played, "starts" if player.position == "SP" else "days")
 
 
 def says_healthy(value: Value) -> bool:

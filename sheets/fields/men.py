@@ -75,7 +75,6 @@ POSITIONS = Choice(
     },
     distinctive=True,
 )
-POSITIONS.advice = "is not a position. Use one such as SP1, RP, CL, C, 2B, OF or DH."
 _NATURAL = Choice("a position", FREE_MOVES)
 GROUPS = Choice(
     "a list",
@@ -281,7 +280,8 @@ COLUMNS = Fields(
     [
         *(field for field in FACTS if field.spellings),
         *(SLOT, TEAM, GROUP, POTENTIAL, INJURED, DURATION, *FINDERS),
-    ]
+    ],
+    dated=True,
 )
 
 # Commish Players: how to know a man again, and then whatever his own row does not show.

@@ -12,7 +12,7 @@ from sheets.fields.field import Field, Fields
 from sheets.fields.kinds import Choice, Kind, Packed, Tick, Whole
 from sheets.fields.men import GRADES, HR_CONTROLS
 from sheets.fields.money import Money
-from sheets.fields.words import tidy
+from sheets.fields.words import key, tidy
 from sheets.grid import Value
 
 _WON_LOST = re.compile(r"(\d{1,3}) ?[-–—/] ?(\d{1,3})")
@@ -174,6 +174,7 @@ HIDDEN = (
     Field("lost_career", "Lost a Career", Tick(), width=13),
     Field("finders_for", "Finders Made For", width=17),
 )
+SELF_EVIDENT = (RISK, DEV, BUILD, BALLPARK_QUALITY)  # known by their values, under any label
 FACTS = (*SHOWN, *HIDDEN, FLASHY)
 
 # Worked out, and never taken from the sheet. Each quality is named as in `Qualities`.
@@ -238,3 +239,9 @@ CLUBS_COLUMNS = tuple(dict.fromkeys((*CLUBS_ALWAYS, *FACTS, UNDERLINED, SPARE_FI
 
 def says_flashy(value: Value) -> bool:
     return bool(_Quality.FLASHY.search(tidy(value)))
+
+
+def is_evidently(field: Field, text: str) -> bool:
+    """One of the field's values in full, and not one that others have too."""
+    fact = field.kind.read(text)
+    return field.kind.fits(text) and key(text) == key(str(fact)) != "neutral"

@@ -8,8 +8,10 @@ from functools import lru_cache
 from sheets.grid import Value
 from sheets.serials import EPOCH
 
+A_YEAR = re.compile(r"\b(?:18|19|20|21)\d\d\b")
+
 _WORD = re.compile(r"[^\W_]+|[#%$@]|(?<=\d)/(?=\d)")
-_ASIDE = re.compile(r"\(.*?\)|\[.*?\]")
+ASIDE = re.compile(r"\(.*?\)|\[.*?\]")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
 _UNSPOKEN = dict.fromkeys(map(ord, "'’‘`.")) | {0x2044: "/"}
 _NOTHING = re.compile(r"[-–—−_.\s]*|n/?a", re.IGNORECASE)
@@ -18,30 +20,9 @@ _SERIALS = range(20_000, 80_000)  # 1954 to 2119
 _FRACTIONS: dict[object, str] = {0.25: "1/4", 0.5: "1/2", 0.75: "3/4"}
 
 # Words that a heading means the same without.
-_PADDING = frozenset(
-    [
-        "$",
-        "m",
-        "mm",
-        "mil",
-        "millions",
-        "in",
-        "grade",
-        "gr",
-        "rating",
-        "rtg",
-        "quality",
-        "potential",
-        "pot",
-        "mark",
-        "name",
-        "total",
-        "current",
-        "left",
-        "remaining",
-        "rem",
-        "range",
-    ]
+_PADDING = re.compile(
+    r"\$|mm?|mil|millions|in|grade|gr|rating|rtg|quality|potential|pot|mark|name|total|current|"
+    "left|remaining|rem|range"
 )
 
 
@@ -108,5 +89,13 @@ def heading_text(value: Value) -> str:
 @lru_cache(maxsize=65_536)
 def heading_keys(text: str) -> tuple[str, ...]:
     """The forms to look a heading up by, the most exact first."""
-    plain = words(_ASIDE.sub(" ", text))
-    return key(text), "".join(plain), "".join(word for word in plain if word not in _PADDING)
+    plain = words(ASIDE.sub(" ", text))
+    return (
+        key(text),
+        "".join(plain),
+        "".join(word for word in plain if not _PADDING.fullmatch(word)),
+    )
+
+
+def latest_year(text: str) -> int | None:
+    return max(map(int, A_YEAR.findall(text)), default=None)

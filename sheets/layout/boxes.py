@@ -1,7 +1,7 @@
 """Labelled boxes, with the value beside the label, under it, or in the same cell."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sheets.fields import men, teams
@@ -33,15 +33,11 @@ class _Label(NamedTuple):
 
 def find_boxes(surface: Surface, tables: Sequence[Table]) -> list[Box]:
     boxes, named = [], {}
-    for spot, text in surface.texts:
-        inline = _INLINE.match(text) if ":" in text else None
-        if not (meanings := teams.BOXES.meanings(inline[1] if inline else text)):
-            continue
-        meant = min(meanings, key=lambda meaning: meaning[0])[1]
+    for spot, text, meant, prefix in _labels(surface):
         if surface.is_claimed(spot) and not (meant in INSETS and _is_inset(spot, tables)):
             continue
-        if inline:
-            boxes.append(Box(meant, spot, Place(surface.tab, spot, inline[0])))
+        if prefix:
+            boxes.append(Box(meant, spot, Place(surface.tab, spot, prefix)))
         elif not _follows_colon(surface, spot, text):
             named[spot] = meant
     labels = [_look_around(surface, meant, spot, named) for spot, meant in named.items()]
@@ -52,7 +48,33 @@ def find_boxes(surface: Surface, tables: Sequence[Table]) -> list[Box]:
         for label in labels
         if (found := _choose(surface, label, downward))
     ]
-    return sorted((box for box in boxes if _is_real(box, surface)), key=lambda box: box.label)
+    boxes = [box for box in boxes if _is_real(box, surface)]
+    boxes += _unlabelled(surface, boxes) if tables else []
+    return sorted(boxes, key=lambda box: box.label)
+
+
+def _labels(surface: Surface) -> Iterator[tuple[Spot, str, Field, str]]:
+    """Each with its text, its field and, where the value shares the cell, the label's part."""
+    for text, spots in surface.texts.items():
+        inline = _INLINE.match(text) if ":" in text else None
+        if meanings := teams.BOXES.meanings(inline[1] if inline else text):
+            meant = min(meanings, key=lambda meaning: meaning[0])[1]
+            yield from ((spot, text, meant, inline[0] if inline else "") for spot in spots)
+
+
+def _unlabelled(surface: Surface, boxes: list[Box]) -> list[Box]:
+    """Win Now is a GM's Dev, whatever stands beside it."""
+    missing = set(teams.SELF_EVIDENT) - {box.field for box in boxes}
+    taken = {box.place.spot for box in boxes}
+    return [
+        Box(field, spot, Place(surface.tab, spot))
+        for field in teams.SELF_EVIDENT
+        if field in missing
+        for text, spots in surface.texts.items()
+        if teams.is_evidently(field, text)
+        for spot in spots
+        if spot not in taken and not surface.is_claimed(spot)
+    ]
 
 
 def _is_inset(spot: Spot, tables: Sequence[Table]) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sheets.fields.field import LOOSE, Field, Fields, Meanings
 from sheets.fields.men import POSITIONS
 from sheets.fields.words import heading_text, key
-from sheets.grid import Tab
+from sheets.grid import Tab, Value
 from sheets.layout.inquiry import Place
 from sheets.layout.surface import Surface
 
@@ -57,6 +57,14 @@ class Header:
         taken = set(self.columns.values())
         return [heading for heading in self.headings if heading.column not in taken]
 
+    def heading_at(self, column: int) -> str:
+        return next((heading.text for heading in self.headings if heading.column == column), "")
+
+    def value(self, row: int, column: Field) -> Value:
+        """None where there is no such column."""
+        cell = self.surface.cells.get((row, self.columns.get(column, 0)))
+        return cell.value if cell else None
+
     def place(self, row: int, column: Field) -> Place:
         return Place(self.tab, (row, self.columns[column]))
 
@@ -78,13 +86,12 @@ class Search(NamedTuple):
 
 def find_headers(surface: Surface, search: Search) -> list[Header]:
     """From the bottom up, so that a title such as Bullpen is not taken for the header under it."""
-    meanings = search.fields.meanings
-    anchors = {
-        text
-        for text in {text for _, text in surface.texts}
-        if any(each in search.anchors for _, each in meanings(text))
-    }
-    spots = [spot for spot, text in surface.texts if text in anchors]
+    spots = [
+        spot
+        for text in filter(search.fields.meanings, surface.texts)
+        if _is_anchor(text, search)
+        for spot in surface.texts[text]
+    ]
     found: list[Header] = []
     for row, column in sorted(spots, key=lambda spot: (-spot[0], spot[1])):
         if surface.is_claimed((row, column)) or any(
@@ -97,6 +104,10 @@ def find_headers(surface: Surface, search: Search) -> list[Header]:
             for line in range(header.top, header.bottom + 1):
                 surface.claim(line, header.left, header.right)
     return sorted(found, key=lambda header: (header.top, header.left))
+
+
+def _is_anchor(text: str, search: Search) -> bool:
+    return any(each in search.anchors for _, each in search.fields.meanings(text))
 
 
 def _header_at(surface: Surface, search: Search, row: int, column: int) -> Header:

@@ -71,6 +71,11 @@ def _is_team_list(header: Header) -> bool:
             header.left = min(header.left, found)
     if teams.NAME not in columns or len(columns) < 2:
         return False
+    for heading in header.others:
+        texts = _first_words(header, heading.column)
+        for field in teams.SELF_EVIDENT:
+            if any(teams.is_evidently(field, text) for text in texts):
+                columns.setdefault(field, heading.column)
     names = _first_words(header, columns[teams.NAME])[:2]
     return len(names) == 2 and not any(teams.BOXES.meanings(name) for name in names)
 

@@ -10,11 +10,12 @@ class Surface:
     def __init__(self, tab: Tab) -> None:
         self.tab = tab
         self.cells = tab.cells
-        self.texts = sorted(
-            (spot, cell.value) for spot, cell in tab.cells.items() if type(cell.value) is str
-        )
+        self.texts: dict[str, list[Spot]] = {}
+        for spot, cell in tab.cells.items():
+            if type(cell.value) is str:
+                self.texts.setdefault(cell.value, []).append(spot)
         self.last_row = max(tab.cells, default=(0, 0))[0]
-        self._claims: dict[int, list[tuple[int, int]]] = {}
+        self._claims: dict[int, set[int]] = {}
 
     def value(self, row: int, column: int) -> Value:
         """None for a cell of nothing but spaces, too."""
@@ -24,6 +25,8 @@ class Surface:
         return cell.value
 
     def merged_value(self, row: int, column: int) -> Value:
+        if row not in self._merges:
+            return self.value(row, column)
         area = self.area((row, column))
         return self.value(area.top, area.left)
 
@@ -45,10 +48,10 @@ class Surface:
 
     def claim(self, row: int, left: int, right: int) -> None:
         """Mark cells as a table's, so that they are not taken for labels as well."""
-        self._claims.setdefault(row, []).append((left, right))
+        self._claims.setdefault(row, set()).update(range(left, right + 1))
 
     def is_claimed(self, spot: Spot) -> bool:
-        return any(left <= spot[1] <= right for left, right in self._claims.get(spot[0], ()))
+        return spot[1] in self._claims.get(spot[0], ())
 
     @cached_property
     def _merges(self) -> dict[int, list[Area]]:

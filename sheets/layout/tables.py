@@ -1,71 +1,26 @@
 """Tables of players and prospects: their columns, and what each row under the header is."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal
 
-from engine.league.positions import ROLES, STAFF
 from sheets.fields import men, teams
 from sheets.fields.field import Field
-from sheets.fields.kinds import UNREADABLE
-from sheets.fields.words import any_of, is_blank, key, mentions, slug, tidy
-from sheets.grid import Spot, Value
-from sheets.layout.headers import Header, Heading, Search, find_headers
-from sheets.layout.inquiry import Inquiry, Place
+from sheets.fields.kinds import UNREADABLE, Habit
+from sheets.fields.words import any_of, is_blank, key, mentions, tidy
+from sheets.grid import Value
+from sheets.layout.headers import Header, Search, find_headers
+from sheets.layout.inquiry import Place
 from sheets.layout.surface import Surface
 
 PITCHING = any_of("pitch(ing|ers?)|arms|staff")
 HITTING = any_of("position|hitt(ing|ers?)|batt(ing|ers?)|bats|fielders?|lineup")
-_CLOSING = any_of("qualities|reference|legend")
+_PIPELINE = any_of("prospects?|pipeline|farm|minors")
+CLOSING = any_of("qualities|reference|legend")
 _NOBODY = frozenset(("vacant", "open", "empty", "tbd", "tba", "none", "replacement"))
 _RATINGS = (men.GRADE, *men.BATTING)
 _POTENTIALS = (*men.POTENTIALS, men.POTENTIAL)
-_NO_COLUMN = "none"
 _TITLE_ROWS = 3
-
-# Headings that are plainly not a rating or a contract, so that nobody is asked about them.
-_BYSTANDERS = frozenset(
-    [
-        "#",
-        "no",
-        "num",
-        "number",
-        "jersey",
-        "order",
-        "bo",
-        "rank",
-        "notes",
-        "note",
-        "comments",
-        "w",
-        "l",
-        "sv",
-        "era",
-        "whip",
-        "ip",
-        "k",
-        "so",
-        "bb",
-        "g",
-        "gs",
-        "ab",
-        "r",
-        "h",
-        "hr",
-        "rbi",
-        "sb",
-        "avg",
-        "obp",
-        "slg",
-        "ops",
-        "war",
-        "exp",
-        "id",
-        "pts",
-        "ovr",
-        "overall",
-    ]
-)
+_HABIT_ROWS = 60
 
 
 @dataclass(slots=True, eq=False)
@@ -78,12 +33,14 @@ class Line:
     section: str  # the latest subtitle above it
 
     def value(self, column: Field) -> Value:
-        header = self.table.header
-        cell = header.surface.cells.get((self.row, header.columns.get(column, 0)))
-        return cell.value if cell else None
+        return self.table.header.value(self.row, column)
 
     def place(self, column: Field) -> Place:
         return self.table.header.place(self.row, column)
+
+    def first_place(self, *columns: Field) -> Place:
+        """In the first of these columns that the table has, or else at his name."""
+        return self.place(next((each for each in columns if each in self.table.columns), men.NAME))
 
     @property
     def position(self) -> str | None:
@@ -105,11 +62,11 @@ class Table:
     header: Header
     title: str = ""  # the words just above it, and its heading for names
     lines: list[Line] = field(default_factory=list)
-    captions: list[tuple[Spot, str]] = field(default_factory=list)  # subtitles among its rows
-    open_from: int | None = None  # the first of endless empty rows, where nothing is below it
+    open_end: Line | None = None  # the first of endless empty rows, where nothing is below it
     has_ratings: bool = False
     has_potentials: bool = False
     incomplete: bool = False  # it lacks a column that it needs, and that has been reported
+    _habits: dict[Field, Habit] = field(default_factory=dict)
 
     @property
     def columns(self) -> dict[Field, int]:
@@ -118,6 +75,12 @@ class Table:
     @property
     def men(self) -> list[Line]:
         return [line for line in self.lines if line.state == "man"]
+
+    def habit(self, column: Field) -> Habit:
+        """What the column holds, as a pattern for what is written in it."""
+        if column not in self._habits:
+            self._habits[column] = [line.value(column) for line in self.men[:_HABIT_ROWS]]
+        return self._habits[column]
 
     @property
     def takes_hitters(self) -> bool:
@@ -147,11 +110,11 @@ def find_tables(surface: Surface) -> list[Table]:
     for header in headers:
         rows = range(header.bottom + 1, header.limit(headers))
         if _name_unheaded_columns(header, rows):
-            table = Table(header)
-            _sort_rows(table, rows)
-            tables.append(table)
+            tables.append(Table(header))
+            _sort_rows(tables[-1], rows)
     for table in tables:
         table.title = _title(table.header)
+        _correct_by_contents(table)
         _note_what_it_holds(table)
     return [table for table in tables if _is_rated(table)]
 
@@ -187,34 +150,40 @@ def _could_be(column: Field, value: Value) -> bool:
 
 
 def _sort_rows(table: Table, rows: range) -> None:
-    header, section = table.header, ""
+    """A label such as Scoring closes the table, unless it is plain that more men follow."""
+    header, section, closed = table.header, "", False
     surface = header.surface
     for row in rows:
         line = Line(table, row, "man", section)
-        if _holds_man(line):
-            pass
-        elif line.position:
+        if _holds_man(line) and not (closed and _facts_that_fit(line) < 2):
+            closed = False
+        elif line.position and not (closed and _has_words(line)):
             line.state = "vacant"
         elif _is_empty(line):
             line.state = "blank"
         else:
             filled = list(surface.filled(row, header.left, header.right))
-            if filled and _closes(filled):
-                break
+            closed = closed or (bool(filled) and _closes(filled))
             if len(filled) == 1 and isinstance(caption := filled[0][1], str):
                 section = tidy(caption)
-                table.captions.append(((row, filled[0][0]), section))
             _keep_spacer(table, row)
             continue
-        table.lines.append(line)
         if line.state != "blank":
             surface.claim(row, header.left, header.right)
+        if line.state != "blank" or not closed:
+            table.lines.append(line)
+    if closed or rows.stop <= surface.last_row:
+        _keep_spacer(table, rows.stop)
     else:
-        row = rows.stop
-    if row <= surface.last_row:
-        _keep_spacer(table, row)
-    else:
-        table.open_from = row
+        table.open_end = Line(table, rows.stop, "blank", section)
+
+
+def _has_words(line: Line) -> bool:
+    return not is_blank(line.value(men.NAME))
+
+
+def _facts_that_fit(line: Line) -> int:
+    return sum(each.kind.fits(line.value(each)) for each in (men.AGE, *_RATINGS, *_POTENTIALS))
 
 
 def _keep_spacer(table: Table, row: int) -> None:
@@ -236,7 +205,7 @@ def _holds_man(line: Line) -> bool:
         )
     if not named and not is_blank(name):
         return False
-    return sum(each.kind.fits(line.value(each)) for each in (men.AGE, *_RATINGS, *_POTENTIALS)) >= 2
+    return _facts_that_fit(line) >= 2
 
 
 def _is_empty(line: Line) -> bool:
@@ -260,12 +229,12 @@ def _closes(filled: list[tuple[int, Value]]) -> bool:
     first = tidy(filled[0][1])
     labels = {meant for _, meant in teams.BOXES.meanings(first.partition(":")[0])}
     inside = {teams.ROTATION, teams.PAYROLL, teams.BULLPEN_GRADE, teams.HR_TEND}
-    return bool(labels - inside) or mentions(first, _CLOSING)
+    return bool(labels - inside) or mentions(first, CLOSING)
 
 
 def _title(header: Header) -> str:
     surface = header.surface
-    found = [each.text for each in header.headings if each.column == header.columns[men.NAME]]
+    found = [header.heading_at(header.columns[men.NAME])]
     for row in range(header.top - 1, max(header.top - 1 - _TITLE_ROWS, 0), -1):
         texts = list(surface.filled(row, max(header.left - 1, 1), header.right))
         texts = [(c, text) for c, text in texts if c >= header.left or len(texts) == 1]
@@ -276,28 +245,31 @@ def _title(header: Header) -> str:
     return " | ".join(found)
 
 
-def _note_what_it_holds(table: Table) -> None:
+def _correct_by_contents(table: Table) -> None:
+    """Potential may head a pitcher's ceiling, Status an injury, and Pos any of two columns."""
     columns, lines = table.columns, table.men
     if men.POTENTIAL in columns:
         if any(men.GRADES.fits(line.value(men.POTENTIAL)) for line in lines):
             columns.setdefault(men.CEILING, columns.pop(men.POTENTIAL))
         elif any(each in columns for each in men.POTENTIALS[1:]):
             del columns[men.POTENTIAL]
-    if men.GROUP in columns and not _mostly_fits(lines, columns[men.GROUP], men.GROUP):
-        status = columns.pop(men.GROUP)
-        if any(
-            each.column == status and key(each.text) == "status" for each in table.header.headings
-        ):
-            columns.setdefault(men.INJURED, status)
-    if men.NATURAL not in columns:
-        for heading in table.header.others:
-            if heading.means([men.SLOT]) and _mostly_fits(lines, heading.column, men.SLOT):
-                _prefer_slots(table, heading.column)
-    table.has_potentials = any(each in columns for each in _POTENTIALS)
+    if men.GROUP in columns and not mostly_fits(lines, columns[men.GROUP], men.GROUP):
+        column = columns.pop(men.GROUP)
+        if table.header.heading_at(column).casefold() == "status":
+            columns.setdefault(men.INJURED, column)
+    for heading in table.header.others:
+        if heading.means([men.SLOT]) and mostly_fits(lines, heading.column, men.SLOT):
+            _prefer_slots(table, heading.column)
+
+
+def _note_what_it_holds(table: Table) -> None:
+    columns = table.columns
     table.has_ratings = men.GRADE in columns or table.takes_hitters
-    if table.has_potentials and table.has_ratings and not _has_contracts(table):
-        table.has_ratings = False  # prospects, with their ceilings beside them
-    if not table.has_ratings and table.has_potentials:
+    table.has_potentials = any(each in columns for each in _POTENTIALS) or (
+        not table.has_ratings and mentions(f"{table.title} {table.header.tab.title}", _PIPELINE)
+    )
+    if table.has_potentials and not (table.has_ratings and _has_contracts(table)):
+        table.has_ratings = False  # any grades beside prospects are only their ceilings
         for each in (*_RATINGS, men.CEILING):
             columns.pop(each, None)
 
@@ -319,7 +291,7 @@ def _prefer_slots(table: Table, other: int) -> None:
         table.columns[men.SLOT] = other
 
 
-def _mostly_fits(lines: list[Line], column: int, wanted: Field) -> bool:
+def mostly_fits(lines: list[Line], column: int, wanted: Field) -> bool:
     values = [line.table.header.surface.value(line.row, column) for line in lines]
     filled = [value for value in values if not is_blank(value)]
     return 5 * sum(map(wanted.kind.fits, filled)) >= 4 * len(filled)
@@ -334,61 +306,4 @@ def _is_rated(table: Table) -> bool:
     grades += [heading.column for heading in table.header.others]
     return any(
         men.GRADES.fits(surface.value(line.row, column)) for line in lines for column in grades
-    ) or any(each.kind.fits(line.value(each)) for line in lines for each in _POTENTIALS)
-
-
-def settle_columns(table: Table, inquiry: Inquiry) -> None:
-    """Place the columns whose headings are unknown, asking where the values do not tell."""
-    for wanted, needed in _expected(table).items():
-        if wanted not in table.columns:
-            _look_for(table, wanted, needed, inquiry)
-    table.has_ratings = table.has_ratings or not table.has_potentials
-
-
-def _expected(table: Table) -> dict[Field, bool]:
-    """The columns that its men could use, and whether each is needed."""
-    players = [line for line in table.men if not line.is_prospect]
-    kinds = Counter(line.position in (*STAFF, *ROLES) for line in players if line.position)
-    pitchers = kinds[True] > 2 * (not table.takes_pitchers) * table.takes_hitters
-    hitters = kinds[False] > 2 * (not table.takes_hitters) * table.takes_pitchers
-    expected = {men.AGE: True} if table.men else {}
-    if pitchers or (players and table.takes_pitchers):
-        expected |= {men.GRADE: True, men.HR_CONTROL: False, men.STAMINA: False, men.CEILING: False}
-    if hitters or (players and table.takes_hitters):
-        expected |= dict.fromkeys((men.SLOT, men.HITTING, men.POWER, men.DEFENSE), True)
-        expected |= {men.CLUTCH: False, men.ARCHETYPE: False}
-    if players:
-        return expected | {men.YEARS: False, men.SALARY: False}
-    return expected | ({men.SLOT: True, men.ARCHETYPE: False} if table.men else {})
-
-
-def _look_for(table: Table, wanted: Field, needed: bool, inquiry: Inquiry) -> None:
-    header = table.header
-    likely = [heading for heading in header.others if _might_hold(table, heading, wanted)]
-    corner = Place(header.tab, (header.top, header.left))
-    name = wanted.title
-    if wanted.kind.distinctive and len(likely) == 1:
-        table.columns[wanted] = likely[0].column
-    elif likely:
-        question = f"column-{slug(name)}-{slug(likely[0].text)}"
-        answer = inquiry.choose(
-            question,
-            Place(header.tab, (header.top, likely[0].column)),
-            f"No column here is headed {name}. Which one holds it?",
-            [each.text for each in likely] + [_NO_COLUMN] * (not needed),
-        )
-        table.columns.update({wanted: each.column for each in likely if each.text == answer})
-        if answer is None and needed:
-            table.incomplete = inquiry.unreadable = True
-    elif needed:
-        table.incomplete = True
-        inquiry.error(corner, f"This table has no {name} column. Add one headed {wanted.heading}.")
-
-
-def _might_hold(table: Table, heading: Heading, wanted: Field) -> bool:
-    if key(heading.text) in _BYSTANDERS and not wanted.kind.distinctive:
-        return False
-    lines, surface = table.men, table.header.surface
-    filled = sum(wanted.kind.fits(surface.value(line.row, heading.column)) for line in lines)
-    enough = filled > 0 if wanted.kind.distinctive else 3 * filled >= len(lines)
-    return enough and _mostly_fits(lines, heading.column, wanted)
+    ) or (table.has_potentials and not table.has_ratings)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from sheets.fields import teams
 from sheets.fields.words import key, slug, tidy, words
 from sheets.grid import Value
 from sheets.layout.inquiry import Inquiry, Place, quoted
@@ -21,14 +22,22 @@ def is_short_for(short: str, name: str) -> bool:
 
 
 class Directory:
-    def __init__(self, clubs: Iterable[Club] = ()) -> None:
+    def __init__(self) -> None:
         self.clubs: list[Club] = []
         self._names: dict[str, Club] = {}
         self._aliases: dict[str, list[Club]] = {}
         self._by_word: dict[str, list[Club]] = {}
         self._found: dict[Value, Club | None] = {}
+
+    @classmethod
+    def of(cls, clubs: Iterable[Club]) -> "Directory":
+        """Of teams that have ids. After a change of name, the id and the old name still serve."""
+        directory = cls()
         for club in clubs:
-            self.add(club)
+            directory.add(club)
+            directory.alias(club, club.id)
+            directory.alias(club, club.known.get(teams.NAME, ""))
+        return directory
 
     def add(self, club: Club) -> None:
         self.clubs.append(club)

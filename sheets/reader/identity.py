@@ -20,6 +20,17 @@ from sheets.reader.sources import Club, Seat
 _RESPELLED = 0.75  # how alike two names must be
 
 
+class Vanished(NamedTuple):
+    """A man whom Commish Players knows, and whom someone has taken out of the sheet."""
+
+    id: str
+    name: str
+    age: int | None
+    team: str | None  # its id
+    place: str  # a slot, or Prospect, Free agent or Injured list
+    ratings: str
+
+
 class Looks(NamedTuple):
     """What there is to know a man by."""
 
@@ -76,23 +87,29 @@ _SIGNS: tuple[tuple[Callable[[Looks], Hashable], Callable[[Looks, Looks], bool]]
 )
 
 
-def known_looks(facts: Facts) -> Looks:
+def _known_looks(facts: Facts) -> Looks:
     get = facts.get
     return Looks(
         get(men.NAME, ""), get(men.AGE), get(men.CARD, ""), get(men.TEAM_ID, ""), get(men.PLACE, "")
     )
 
 
-def seen_looks(seat: Seat) -> Looks:
+def _seen_looks(seat: Seat) -> Looks:
     facts = seat.facts
     name, age = facts.get(men.NAME, ""), facts.get(men.AGE)
     return Looks(name, age, card_of(facts), seat.team, seat.whereabouts)
 
 
-def identify_men(seats: Collection[Seat], players: Ledger, year: int) -> list[int]:
-    """Gives every seat an id. Returns the rows of Commish Players whose men are nowhere."""
-    known = {row: known_looks(facts) for row, facts in _first_of_each_id(players).items()}
-    seen = dict(sorted(((seat, seen_looks(seat)) for seat in seats), key=lambda m: str(m[1])))
+def _in_order(seen: tuple[Seat, Looks]) -> tuple[str, ...]:
+    """So that who gets which id does not depend on the order of tabs."""
+    looks = seen[1]
+    return looks.name, looks.team, looks.whereabouts, looks.card, str(looks.age)
+
+
+def identify_men(seats: Collection[Seat], players: Ledger, year: int) -> list[Vanished]:
+    """Gives every seat an id. Returns the men in Commish Players who are nowhere else."""
+    known = {row: _known_looks(facts) for row, facts in _first_of_each_id(players).items()}
+    seen = dict(sorted(((seat, _seen_looks(seat)) for seat in seats), key=_in_order))
     for sign, confirms in _SIGNS:
         if not known or not seen:
             break
@@ -110,14 +127,18 @@ def identify_men(seats: Collection[Seat], players: Ledger, year: int) -> list[in
     for seat, looks in seen.items():
         seat.id = next(each for each in _ids_for(looks.name, year) if each not in taken)
         taken.add(seat.id)
-    return list(known)
+    return [
+        Vanished(players.rows[row][men.ID], m.name, m.age, m.team or None, m.whereabouts, m.card)
+        for row, m in known.items()
+    ]
 
 
 def _first_of_each_id(players: Ledger) -> dict[int, Facts]:
-    rows = {facts.get(men.ID): row for row, facts in reversed(players.rows.items())}
-    return {
-        row: facts for row, facts in players.rows.items() if rows.get(facts.get(men.ID, 0)) == row
-    }
+    rows: dict[str, int] = {}
+    for row, facts in players.rows.items():
+        if men.ID in facts:
+            rows.setdefault(facts[men.ID], row)
+    return {row: players.rows[row] for row in rows.values()}
 
 
 def _ids_for(name: str, year: int) -> Iterable[str]:

@@ -3,20 +3,44 @@
 from collections import Counter
 from math import ceil
 
+from config.settings import MAX_GAMES, Settings
 from engine.league.league import League, Step
 from engine.league.players import EVALUATIONS
+from engine.league.positions import DH
 from engine.league.standings import records
-from engine.league.teams import Record
+from engine.league.teams import Finish, Record
 from sheets.fields import men, teams
 from sheets.fields.field import Field
+from sheets.fields.words import is_blank, key
 from sheets.layout.inquiry import Inquiry, Place
-from sheets.reader.sources import Club, Sources
+from sheets.reader.sources import Club, Seat, Sources
 
 # What comes next, by how many of the three marks are done.
 _AFTER_MARKS = (Step.QUARTER, Step.HALF, Step.THREE_QUARTER, Step.PLAYOFFS)
 _THIS_SEASON, _LAST_SEASON = "this season", "last season"
+_FEWEST_GAMES = 4
 
 QUESTIONS = ("year", "records", "next-step")
+
+
+def first_settings(seats: list[Seat], sources: Sources) -> Settings:
+    """An adopted league's trades and winters wait for its commissioner."""
+    salaries = [seat.line.value(men.SALARY) for seat in seats if seat.club]
+    return Settings(
+        designated_hitter=any(seat.slot == DH for seat in seats or sources.seats),
+        salaries=any(not is_blank(salary) and salary != 0 for salary in salaries),
+        approve_trades=True,
+        approve_winter=True,
+    )
+
+
+def complete_settings(league: League, typed_length: int | None) -> None:
+    length = league.season_games if league.schedule else typed_length or league.settings.games
+    budgets = {team.budget for team in league.teams.values()} - {None}
+    league.settings = league.settings.changed(
+        games=min(max(length, _FEWEST_GAMES), MAX_GAMES),
+        caps=("none", "flat", "tiered")[min(len(budgets), 2)],
+    )
 
 
 def days_over(league: League) -> int:
@@ -25,7 +49,7 @@ def days_over(league: League) -> int:
     return min([scored, *(game.day - 1 for game in league.schedule if not game.score)])
 
 
-def typed_record(club: Club) -> tuple[Record, Place] | None:
+def _typed_record(club: Club) -> tuple[Record, Place] | None:
     def first(field: Field) -> Place | None:
         return next((p for p in club.places.get(field, ()) if field.kind.fits(p.cell.value)), None)
 
@@ -37,27 +61,54 @@ def typed_record(club: Club) -> tuple[Record, Place] | None:
 
 def carry_records(league: League, sources: Sources, inquiry: Inquiry) -> None:
     """Won-lost records with no scores behind them are games already played."""
-    typed = {club.id: found for club in sources.clubs if (found := typed_record(club))}
+    typed = {club.id: found for club in sources.clubs if (found := _typed_record(club))}
     most = max((record.games for record, _ in typed.values()), default=0)
-    if not most or any(game.score for game in league.schedule):
+    scored = max(record.games for record in records(league).values())
+    if most <= scored:
         return
     place = next(iter(typed.values()))[1]
-    if not _marks_rolled(league, sources) and (
-        league.schedule or 2 * most >= league.settings.games
-    ):
-        answer = inquiry.choose(
-            "records",
-            place,
-            "No prospect has been evaluated during this season. Which season's records are these?",
-            (_THIS_SEASON, _LAST_SEASON),
+    late = league.schedule or 2 * most >= league.settings.games
+    answer: str | None = _THIS_SEASON
+    if scored or (late and not _marks_rolled(league, sources)):
+        message = (
+            "The rest of the sheet is not as far on as these records. Which season's are they?"
         )
-        if answer != _THIS_SEASON:
-            return
-    for team, (record, _) in typed.items():
-        league.teams[team].carried = record
-    wins, losses = map(sum, zip(*(record for record, _ in typed.values()), strict=True))
+        answer = inquiry.choose("records", place, message, (_THIS_SEASON, _LAST_SEASON))
+    if answer == _LAST_SEASON:
+        for team, (record, _) in typed.items():
+            league.teams[team].last_season = Finish(record=record)
+    elif answer:
+        _carry({team: record for team, (record, _) in typed.items()}, league, place, inquiry)
+
+
+def _carry(typed: dict[str, Record], league: League, place: Place, inquiry: Inquiry) -> None:
+    scored = records(league)
+    for team, (wins, losses) in typed.items():
+        known = scored[team]
+        league.teams[team].carried = Record(
+            max(wins - known.wins, 0), max(losses - known.losses, 0)
+        )
+    wins, losses = map(sum, zip(*typed.values(), strict=True))
     if wins != losses:
         inquiry.warn(place, f"The records add up to {wins} wins but {losses} losses.")
+    if league.schedule:
+        inquiry.warn(
+            place,
+            "These records count games that have no score in the schedule. Every game there "
+            "without a score will still be played, so type the scores of any that are over.",
+        )
+
+
+def spare_old_records(sources: Sources, inquiry: Inquiry) -> None:
+    """Last season's records are not ours to bring up to date."""
+    old = key(inquiry.answers.get("records", "")) == key(_LAST_SEASON)
+    if old:
+        inquiry.used["records"] = _LAST_SEASON
+    if old or inquiry.is_open("records"):
+        sources.has_standings = False
+        for club in sources.clubs:
+            for field in (*teams.RECORDS, *teams.STANDING):
+                club.places.pop(field, None)
 
 
 def next_phase(league: League, sources: Sources, inquiry: Inquiry) -> Step:

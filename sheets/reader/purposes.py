@@ -3,18 +3,17 @@
 import re
 import string
 from collections import Counter
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
 
 from engine.league.positions import FIELDERS
 from sheets import tabs
 from sheets.fields import men, teams
-from sheets.fields.words import any_of, is_blank, key, mentions, slug, tidy, words
+from sheets.fields.words import ASIDE, any_of, is_blank, key, mentions, slug, tidy, words
 from sheets.grid import Spot
 from sheets.layout.inquiry import Inquiry
 from sheets.layout.page import Page
-from sheets.layout.tables import Table
+from sheets.layout.tables import CLOSING, Table
 from sheets.reader.directory import is_short_for
 
 FREE = any_of(
@@ -29,6 +28,8 @@ _SECTION_WORDS = any_of(
     "relievers|relief|closers?|position|players?|hitt(ing|ers?)|batt(ing|ers?)|lineup|prospects?|"
     r"pipeline|farm|system|minors|infield(ers)?|outfield(ers)?|bench|injured|list|(19|20)\d\d"
 )
+_LEADING_WORDS = any_of(r"the|roster|prospects|\d{4}")
+_DIVIDER = re.compile(r" [-–—] |[—|·:,]")
 _UNTITLED = re.compile(r"(sheet|team|tab|club) ?\d*")
 _PLACEHOLDER = re.compile(
     r"[\[<(].*[\]>)]|(new |your )?team( name)?( here)?|name|x+|\?+", re.IGNORECASE
@@ -48,36 +49,44 @@ class Purpose:
     why: str = ""  # it is ignored
 
 
-def own_words(text: str) -> str:
-    """What is left of a title without words such as Roster, and without decoration."""
-    parts = (part.strip("-–—:|·") for part in tidy(text).split())
-    kept = [part for part in parts if key(part) and not mentions(part, _SECTION_WORDS)]
-    name = " ".join(kept)
-    return string.capwords(name) if name.isupper() and len(name) > 4 else name
+def own_words(text: str) -> list[str]:
+    """The parts of a title that could name a team: `⚾ OTTERS ROSTER | Lakes` has two."""
+    names = []
+    for part in _DIVIDER.split(tidy(ASIDE.sub(" ", text))):
+        kept = [word for word in part.split() if key(word)]
+        while kept and mentions(kept[-1], _SECTION_WORDS):
+            kept.pop()
+        while kept and mentions(kept[0], _LEADING_WORDS):
+            kept.pop(0)
+        name = " ".join(kept)
+        names += [string.capwords(name) if name.isupper() and len(name) > 4 else name] * bool(name)
+    return names
 
 
-def purpose_of(page: Page, known_tabs: Collection[str], inquiry: Inquiry) -> Purpose:
+def purpose_of(page: Page, inquiry: Inquiry, *, known: bool) -> Purpose:
+    """A `known` tab is one that Commish Clubs gives as a team's."""
     if page.title in (tabs.FREE_AGENTS, tabs.RESERVES):
         return Purpose(page, "shared" if page.title == tabs.RESERVES else "free agents")
     names = _name_boxes(page)
-    known = page.title in known_tabs
     peopled = any(table.men for table in page.tables)
     if names and (known or peopled or not mentions(page.title, BYGONE)):
         return Purpose(page, "teams", names, named=True)
     if known:
         return Purpose(page, "teams", _captions(page))
-    if mentions(page.title, FREE) or mentions(page.tables[0].title, FREE):
-        if not _is_roster(page.tables) or mentions(page.title, FREE):
-            return Purpose(page, "free agents")
+    if mentions(page.title, FREE) or (
+        mentions(page.tables[0].title, FREE) and not _is_roster(page.tables)
+    ):
+        return Purpose(page, "free agents")
     if not peopled and not any(men.TEAM in table.columns for table in page.tables):
         return Purpose(page, "ignored", why="it is a blank template")
-    if mentions(page.title, BYGONE):
+    if mentions(page.title, BYGONE) and not key(page.title).startswith("roster"):
         return Purpose(page, "ignored", why="its title says that it is not part of today's league")
     return _by_contents(page, inquiry)
 
 
 def _by_contents(page: Page, inquiry: Inquiry) -> Purpose:
-    if all(men.TEAM in table.columns for table in page.tables):
+    owned = [table for table in page.tables if not mentions(table.title, FREE)]
+    if all(men.TEAM in table.columns for table in owned):
         return Purpose(page, "shared")
     captions = _captions(page)
     if len(captions) > 1 or _is_roster(page.tables) or not any(t.has_ratings for t in page.tables):
@@ -130,30 +139,27 @@ def _captions(page: Page) -> list[tuple[Spot, str]]:
     """Teams' names from titles, where no box gives them."""
     titles = _titles(page)
     slots = _slots(page.tables)
-    several = max(slots["SS"], slots["SP1"], slots["CL"]) > 1 or not own_words(page.title)
-    if several and len(titles) > 1:
-        return titles
-    name = own_words(page.title)
+    name = next(iter(own_words(page.title)), "")
+    if len(titles) > 1 and (max(slots["SS"], slots["SP1"], slots["CL"]) > 1 or not name):
+        return [(spot, parts[0]) for spot, parts in titles]
     untitled = not name or _UNTITLED.fullmatch(" ".join(words(page.title)))
-    for _, title in titles:
+    for title in (part for _, parts in titles for part in parts):
         if untitled or (len(title) > len(name) and is_short_for(name, title)):
             return [((0, 0), title)]
     return [((0, 0), name or tidy(page.title))]
 
 
-def _titles(page: Page) -> list[tuple[Spot, str]]:
+def _titles(page: Page) -> list[tuple[Spot, list[str]]]:
     """Lone texts above or among the tables that say more than Pitchers or Bullpen."""
     surface = page.surface
     boxed = {spot for box in page.boxes for spot in (box.label, box.place.spot)}
     edges = {table.header.left + step for table in page.tables for step in (-1, 0, 1)} | {1}
-    return [
-        (spot, name)
-        for spot, text in surface.texts
-        if spot[1] in edges
-        and spot not in boxed
-        and not surface.is_claimed(spot)
-        and surface.value(spot[0], spot[1] + 1) is None
-        and not teams.BOXES.meanings(text)
-        and not mentions(text, any_of("qualities|reference"))
-        and (name := own_words(text))
-    ]
+    return sorted(
+        (spot, parts)
+        for text, spots in surface.texts.items()
+        for spot in spots
+        if spot[1] in edges and spot not in boxed and not surface.is_claimed(spot)
+        if surface.value(spot[0], spot[1] + 1) is None
+        if not (teams.BOXES.meanings(text) or mentions(text, CLOSING) or mentions(text, FREE))
+        if (parts := own_words(text))
+    )

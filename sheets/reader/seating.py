@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from sheets import tabs
 from sheets.fields import men, teams
 from sheets.fields.men import Group
-from sheets.fields.words import any_of, is_blank, key, mentions, slug, tidy
+from sheets.fields.words import any_of, is_blank, key, latest_year, mentions, slug, tidy
 from sheets.grid import Spot
 from sheets.layout.boxes import Box
+from sheets.layout.columns import settle_columns
 from sheets.layout.inquiry import Inquiry, Place
-from sheets.layout.tables import Line, Table, settle_columns
+from sheets.layout.tables import Line, Table
 from sheets.reader.directory import Directory
-from sheets.reader.purposes import BYGONE, FREE, Purpose, own_words
+from sheets.reader.purposes import BYGONE, FREE, Purpose
 from sheets.reader.sources import Club, Opening, Seat, Sources
 
 INJURED = any_of("injured|injuries|disabled|il|dl")
@@ -32,7 +33,7 @@ class _Part:
     named: bool = False
     seats: list[Seat] = field(default_factory=list)
     boxes: list[Box] = field(default_factory=list)
-    openings: list[tuple[Table, Group]] = field(default_factory=list)
+    openings: list[tuple[Line, Group]] = field(default_factory=list)
 
     @property
     def roster(self) -> list[Seat]:
@@ -40,24 +41,28 @@ class _Part:
 
 
 def seat_everyone(purposes: list[Purpose], sources: Sources, inquiry: Inquiry) -> Directory:
+    for table in (table for purpose in purposes for table in purpose.page.tables):
+        settle_columns(table, inquiry)
     parts = [part for purpose in purposes for part in _Sorter(purpose, sources).parts()]
     directory = Directory()
-    remembered = {tidy(facts.get(teams.TAB)) for facts in sources.clubs_tab.rows.values()}
+    remembered = {facts.get(teams.TAB) for facts in sources.clubs_tab.rows.values()}
 
     def precedence(part: _Part) -> tuple[object, ...]:
+        """Of two tabs that hold one team, the likelier comes first, whatever their order."""
         title = part.purpose.page.title
-        doubtful = tidy(title) not in remembered, mentions(title, BYGONE)
-        return not _founds(part), *doubtful, not part.named, -len(part.name), title, part.name
+        doubts = (
+            tidy(title) not in remembered,
+            mentions(title, BYGONE),
+            -(latest_year(title) or 9999),
+        )
+        return not _founds(part), doubts, not part.named, -len(part.name), title, part.name
 
     joined = {part: _club_for(part, directory, inquiry) for part in sorted(parts, key=precedence)}
     for part in parts:
         if club := joined[part]:
             sources.seats += part.seats
-            sources.openings += [Opening(table, club, group) for table, group in part.openings]
-            if club not in sources.clubs[-1:] and part.seats and club.seats[0] is part.seats[0]:
-                sources.clubs.append(club)
-    for table in dict.fromkeys(seat.line.table for seat in sources.seats):
-        settle_columns(table, inquiry)
+            sources.openings += [Opening(end, club, group) for end, group in part.openings]
+    sources.clubs += dict.fromkeys(club for part in parts if (club := joined[part]))
     return directory
 
 
@@ -157,30 +162,31 @@ class _Sorter:
         return (part for part in dict.fromkeys(self._parts.values()) if part.seats)
 
     def _sort(self, table: Table) -> None:
+        kind = self._purpose.kind
+        if kind == "free agents":
+            table.columns.pop(men.TEAM, None)  # it says where he last played
         each_row = repeats_team(table)
-        part, group, section = None, self._group(table, None), None
+        part, group, section, pool = None, self._group(table, None), None, False
         for line in table.lines:
             if line.state != "blank" or line.section != section:
                 group = self._group(table, line)
                 part = self._owner(line, part, group, each_row)
+                pool |= part is None and line.state == "man"
             section = line.section
             seat = Seat(line, None, group if part else "Free agent")
             (part.seats if part else self._sources.seats).append(seat)
-        if table.open_from is None:
+        if (end := table.open_end) is None or (table.lines and end.section != section):
             return
-        if each_row and self._purpose.kind == "shared":
-            pool = any(seat.line.table is table and not seat.club for seat in self._sources.seats)
-            self._sources.openings.append(Opening(table, None, None, pool))
+        if each_row and kind == "shared":
+            self._sources.openings.append(Opening(end, None, None, pool))
         elif group == "Free agent":
-            self._sources.openings.append(Opening(table, None, group))
-        elif self._purpose.kind == "teams":
-            (part or self._part_at((table.open_from, table.header.left))).openings.append(
-                (table, group)
-            )
+            self._sources.openings.append(Opening(end, None, group))
+        elif kind == "teams":
+            (part or self._part_at((end.row, table.header.left))).openings.append((end, group))
 
     def _group(self, table: Table, line: Line | None) -> Group:
-        listed: Group | None = men.GROUPS.read(line.value(men.GROUP)) if line else None
-        if listed in men.GROUPS.options and listed:
+        if line and men.GROUPS.fits(line.value(men.GROUP)):
+            listed: Group = men.GROUPS.read(line.value(men.GROUP))
             return listed
         context = line.section if line and line.section else table.title
         if (not table.has_ratings and table.has_potentials) or (line and line.is_prospect):
@@ -198,15 +204,13 @@ class _Sorter:
             return self._part_at((line.row, header.left))
         name = line.value(men.TEAM)
         if is_blank(name):
-            if own_words(line.section) and not each_row:
-                return self._part(own_words(line.section), line.place(men.NAME))
             return None if each_row and line.state == "man" and group != "Prospect" else above
         if mentions(str(name), FREE) or key(str(name)) == "none":
             return None
         return self._part(tidy(name), line.place(men.TEAM), named=True)
 
     def _part_at(self, spot: Spot) -> _Part:
-        """Of the names at or above a spot the nearest, and of those side by side the one over it."""
+        """The nearest name at or above a spot. Of names side by side, the one over it."""
         names = self._purpose.names
         (row, column), name = names[0]
         if len(names) > 1:

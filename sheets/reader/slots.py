@@ -1,9 +1,17 @@
 """Which roster slot each of a team's rows is, whether it is marked SP3 or only SP."""
 
 from collections import Counter
+from collections.abc import Collection
 
-from engine.league.positions import CLOSER, FREE_MOVES, RELIEVERS, STARTERS, roster_slots
-from sheets import tabs
+from engine.league.positions import (
+    CLOSER,
+    FREE_MOVES,
+    RELIEVERS,
+    STAFF,
+    STARTERS,
+    batting_slots,
+    roster_slots,
+)
 from sheets.fields import men
 from sheets.fields.injuries import Clock, read_injury
 from sheets.fields.words import any_of, is_blank, mentions, tidy
@@ -37,31 +45,27 @@ def _is_graded(line: Line) -> bool:
 
 
 def assign_slots(club: Club, inquiry: Inquiry) -> None:
-    rows = [(seat, _label(seat.line)) for seat in club.seats if seat.group == "Roster"]
+    rows: dict[str | None, list[Seat]] = {}
+    for seat in club.seats:
+        if seat.group == "Roster":
+            rows.setdefault(_label(seat.line), []).append(seat)
     holders: dict[str, Seat] = {}
-    exact = [(seat, label) for seat, label in rows if label in _SLOTS]
-    for seat, label in sorted(exact, key=lambda row: _claim(row[0])):
-        assert label is not None
-        if label not in holders:
-            holders[label], seat.slot = seat, label
-        elif seat.line.state == "man":
-            _surplus(seat, holders[label], inquiry)
-        elif _is_ours(holders[label]):
-            seat.slot = label  # he will move here
-    for label in dict.fromkeys(label for _, label in rows if label in FREE_MOVES):
-        if label and label not in _SLOTS:
-            _share_out([seat for seat, each in rows if each == label], label, holders, inquiry)
-    for seat, label in rows:
-        if seat.line.state == "man" and label in (None, men.BENCH):
-            _unplaced(seat, label, inquiry)
+    for slot in _SLOTS:
+        for seat in sorted(rows.pop(slot, ()), key=_claim):
+            holder = holders.setdefault(slot, seat)
+            if seat is not holder and seat.line.state == "man":
+                _surplus(seat, holder, inquiry)
+            elif seat is holder or holder.is_reserve:  # he will move to the vacant row
+                seat.slot = slot
+    for label, seats in rows.items():
+        if label and label in FREE_MOVES:
+            _share_out(seats, label, holders, inquiry)
+        else:
+            _unplaced([seat for seat in seats if seat.line.state == "man"], label, inquiry)
 
 
 def _label(line: Line) -> str | None:
     return line.position if men.SLOT in line.table.columns else role_of(line)
-
-
-def _is_ours(seat: Seat) -> bool:
-    return seat.line.table.header.tab.title == tabs.RESERVES
 
 
 def _claim(seat: Seat) -> tuple[bool, bool]:
@@ -83,7 +87,7 @@ def _share_out(seats: list[Seat], label: str, holders: dict[str, Seat], inquiry:
     """In the order of the rows. With too many, empty rows go first and then men who are out."""
     slots = [slot for slot in FREE_MOVES[label] if slot != "DH"]
     free = [slot for slot in slots if slot not in holders]
-    surplus = sorted(reversed(seats), key=_claim, reverse=True)[: max(len(seats) - len(free), 0)]
+    surplus = sorted(seats, key=_claim)[len(free) :]
     for seat, slot in zip((seat for seat in seats if seat not in surplus), free, strict=False):
         holders[slot], seat.slot = seat, slot
     for seat in surplus:
@@ -98,23 +102,30 @@ def _surplus(seat: Seat, holder: Seat, inquiry: Inquiry) -> None:
     name, other = (tidy(each.line.value(men.NAME)) for each in (seat, holder))
     _reject(seat)
     inquiry.error(
-        _position_cell(seat.line),
+        seat.line.first_place(men.SLOT),
         f"There is no slot for {name}: {holder.slot} is {other or 'taken'}, in "
         f"{holder.line.place(men.NAME)}. Give him a vacant slot, or move him to the free agents.",
     )
 
 
-def _unplaced(seat: Seat, label: str | None, inquiry: Inquiry) -> None:
-    line = seat.line
+def _unplaced(seats: list[Seat], label: str | None, inquiry: Inquiry) -> None:
+    for seat in seats:
+        line, seat.faulty = seat.line, True
+        if label == men.BENCH:
+            name = tidy(line.value(men.NAME))
+            message = f"The handbook has no bench, so {name} is left where he is and does not play."
+            inquiry.warn(line.first_place(men.SLOT), message)
+        else:
+            _reject(seat)
+            report_position(line, inquiry)
+
+
+def report_position(line: Line, inquiry: Inquiry) -> None:
     name, typed = tidy(line.value(men.NAME)), line.value(men.SLOT)
-    seat.faulty = True
-    if label == men.BENCH:
-        message = f"The handbook has no bench, so {name} is left where he is and does not play."
-        inquiry.warn(_position_cell(line), message)
-    elif not line.table.incomplete:
-        _reject(seat)
-        fault = f"{name} has no position." if is_blank(typed) else ""
-        inquiry.error(_position_cell(line), fault or f"{quoted(typed)} {men.POSITIONS.advice}")
+    fault = f"{name} has no position." if is_blank(typed) else f"{quoted(typed)} is not a position."
+    if not line.table.incomplete:
+        advice = "Use one such as SP1, RP, CL, C, 2B, OF or DH."
+        inquiry.error(line.first_place(men.SLOT), f"{fault} {advice}")
 
 
 def _reject(seat: Seat) -> None:
@@ -123,11 +134,26 @@ def _reject(seat: Seat) -> None:
         seat.club.faulty = True
 
 
-def _position_cell(line: Line) -> Place:
-    return line.place(men.SLOT if men.SLOT in line.table.columns else men.NAME)
+def check_rows(clubs: list[Club], lost: Collection[object] | None, inquiry: Inquiry) -> None:
+    """A slot without a row is a mistake at adoption, and later if its man was `lost` with it."""
+    for club, slot in _missing_rows(clubs):
+        # Where the rows only list the men, a vacancy has no row.
+        listed = men.TEAM in club.seats[0].line.table.columns or (
+            slot in STAFF and not any(seat.line.position in STARTERS for seat in club.seats)
+        )
+        place = _where_it_belongs(club, slot)
+        if listed and lost is None:
+            inquiry.warn(place, f"The {club.name} have no {slot}, so the slot is vacant.")
+        elif not listed and (lost is None or (club.id, slot) in lost):
+            club.faulty = True
+            inquiry.error(
+                place,
+                f"The {club.name} have no row for {slot}. Put it back: if the slot is vacant, "
+                f"the row needs only {slot} in it.",
+            )
 
 
-def missing_rows(clubs: list[Club]) -> list[tuple[Club, str]]:
+def _missing_rows(clubs: list[Club]) -> list[tuple[Club, str]]:
     """Slots that most teams have a row for, and one has not."""
     rows = {club: {seat.slot for seat in club.seats} for club in clubs}
     usual = Counter(slot for slots in rows.values() for slot in slots)
@@ -143,11 +169,13 @@ def _has_stray(club: Club) -> bool:
     return any(seat.faulty and seat.slot is None and seat.group == "Roster" for seat in club.seats)
 
 
-def where_it_belongs(club: Club, slot: str) -> Place:
+def _where_it_belongs(club: Club, slot: str) -> Place:
     """The row after that of the slot before it."""
-    block = next(each for each in (STARTERS, (*RELIEVERS, CLOSER), _SLOTS[11:]) if slot in each)
+    block = next(
+        each for each in (STARTERS, (*RELIEVERS, CLOSER), batting_slots(True)) if slot in each
+    )
     seats = {seat.slot: seat for seat in club.seats}
     earlier = [seats[each] for each in block[: block.index(slot)] if each in seats]
     near = earlier[-1:] or [seats[each] for each in block if each in seats] or club.seats
-    tab, (row, column), _ = _position_cell(near[0].line)
+    tab, (row, column), _ = near[0].line.first_place(men.SLOT)
     return Place(tab, (row + bool(earlier), column))

@@ -4,12 +4,15 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from engine.league.league import Game
+from sheets import tabs
+from sheets.fields import games
 from sheets.fields.field import Field
 from sheets.fields.men import Group, Man
+from sheets.grid import Cell, Value
 from sheets.layout.headers import Header
 from sheets.layout.inquiry import Place
 from sheets.layout.ledger import Facts, Ledger
-from sheets.layout.tables import Line, Table
+from sheets.layout.tables import Line
 
 
 @dataclass(slots=True, eq=False)
@@ -51,15 +54,23 @@ class Seat:
         return self.club.id if self.club else ""
 
     @property
+    def tab(self) -> str:
+        return self.line.table.header.tab.title
+
+    @property
+    def is_reserve(self) -> bool:
+        return self.tab == tabs.RESERVES
+
+    @property
     def whereabouts(self) -> str:
         return self.slot or self.group
 
 
 @dataclass(frozen=True, slots=True)
 class Opening:
-    """A table with nothing under it, which can grow without end."""
+    """The end of a table with nothing under it, where it can grow without limit."""
 
-    table: Table
+    line: Line
     club: Club | None
     group: Group | None  # None where each row says whose it is
     lists_free_agents: bool = False
@@ -76,6 +87,16 @@ class Fixture:
     reserved: bool = False  # as the row has it
     home_first: bool = False  # in a cell that holds both teams or both scores
 
+    def value(self, column: Field) -> Value:
+        return self.header.value(self.row, column)
+
+    def place(self, column: Field) -> Place:
+        return self.header.place(self.row, column)
+
+    @property
+    def date_cell(self) -> Cell:
+        return self.header.tab[self.row, self.header.columns.get(games.DATE, 0)]
+
 
 @dataclass(slots=True, kw_only=True)
 class Sources:
@@ -83,6 +104,8 @@ class Sources:
     clubs_tab: Ledger
     schedule: Ledger
     playoffs: Ledger
+    in_file: bool
+    adopted: int = 0  # the year
     clubs: list[Club] = field(default_factory=list)
     seats: list[Seat] = field(default_factory=list)
     openings: list[Opening] = field(default_factory=list)

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
+from sheets.fields import teams
+from sheets.fields.men import Group
 from sheets.grid import OURS
 from sheets.layout.page import Page
 from sheets.reader.purposes import Purpose
 from sheets.reader.sources import Seat, Sources
 
-_NOUNS = {
+_NOUNS: dict[Group, str] = {
     "Roster": "player",
     "Injured list": "injured player",
     "Prospect": "prospect",
@@ -20,17 +22,17 @@ def describe(
     pages: Sequence[Page],
     purposes: Sequence[Purpose],
     listing: Collection[Page],
-    scheduling: Collection[Page],
     sources: Sources,
 ) -> list[str]:
     seats: dict[str, list[Seat]] = {}
     for seat in sources.seats:
-        seats.setdefault(seat.line.table.header.tab.title, []).append(seat)
+        seats.setdefault(seat.tab, []).append(seat)
     reasons = {purpose.page: purpose.why for purpose in purposes}
+    scheduling = {each.header.tab.title for each in sources.fixtures}
     lines = []
     for page in pages:
         parts = [_men(seats[page.title])] if page.title in seats else []
-        if page in scheduling:
+        if page.title in scheduling:
             parts.append(_games(page, sources))
         if page in listing:
             parts.append("a table of the teams")
@@ -58,7 +60,15 @@ def _men(seats: list[Seat]) -> str:
         )
     tables = dict.fromkeys(seat.line.table for seat in seats)
     extra = dict.fromkeys(each.text for table in tables for each in table.header.others)
-    return f"{text}; your own columns: {', '.join(extra)}" if extra else text
+    unboxed = dict.fromkeys(
+        field.heading
+        for club in {seat.club: None for seat in seats if seat.club and seat.club.tab == seat.tab}
+        for field in teams.SHOWN[1:]
+        if field not in club.places
+    )
+    for label, headings in (("your own columns", extra), ("no box found for", unboxed)):
+        text += f"; {label}: {', '.join(headings)}" * bool(headings)
+    return text
 
 
 def _games(page: Page, sources: Sources) -> str:

@@ -12,6 +12,7 @@ from sheets.fields.words import as_date, is_blank
 from sheets.grid import Value
 from sheets.layout.ledger import Facts, Ledger
 from sheets.memory import game_keys
+from sheets.reader.fixtures import is_reserved_by_note
 from sheets.reader.sources import Fixture, Sources
 from sheets.serials import to_serial
 from sheets.writer.ledgers import LedgerWriter
@@ -39,7 +40,7 @@ def write_our_games(
         rows = {}
     kept = {row for row, _ in rows.values()}
     dropped = {row for row, _ in before} - kept
-    writer.empty(dropped)
+    writer.clear_notes(dropped)
     free_rows = writer.free_rows(range(max(kept, default=0) + 1))
     names = {team.id: team.name for team in league.teams.values()}
     dates = {day: _date_of(league, day) for day in {game.day for game in played}}
@@ -75,8 +76,10 @@ def _facts(game: Game, names: dict[str, str], when: date | None) -> Facts:
     }
 
 
-def write_their_games(league: League, before: League, sources: Sources, pen: Pen) -> list[str]:
-    """Returns the games whose reservations their rows cannot show."""
+def write_their_games(
+    league: League, before: League, sources: Sources, pen: Pen
+) -> dict[str, bool]:
+    """Returns the reservations that their rows cannot show."""
     fixtures = sorted(
         ((each, each.game) for each in sources.fixtures if each.game), key=lambda pair: pair[1].day
     )
@@ -92,7 +95,7 @@ def write_their_games(league: League, before: League, sources: Sources, pen: Pen
         for key, team in league.teams.items()
         if key in before.teams and team.name != before.teams[key].name
     }
-    unshown = []
+    unshown = {}
     for name, game in zip(keys, league.schedule, strict=True):
         fixture, old = rows[name]
         if game.score != old.score:
@@ -100,7 +103,7 @@ def write_their_games(league: League, before: League, sources: Sources, pen: Pen
         if game.away in renamed or game.home in renamed:
             _write_sides(fixture, game, league, renamed, pen)
         if game.reserved != fixture.reserved and not _write_reservation(fixture, game, pen):
-            unshown.append(name)
+            unshown[name] = game.reserved
     if shift := league.opening_day - before.opening_day:
         for fixture in sources.fixtures:
             _move_date(fixture, shift, sources.date_form, pen)
@@ -108,19 +111,18 @@ def write_their_games(league: League, before: League, sources: Sources, pen: Pen
 
 
 def _write_score(fixture: Fixture, game: Game, league: League, pen: Pen) -> None:
-    columns, row = fixture.header.columns, fixture.row
-    score = game.score
+    columns, score = fixture.header.columns, game.score
     facts: Facts = {games.SCORE: score and (score[::-1] if fixture.home_first else score)}
     facts[games.AWAY_RUNS], facts[games.HOME_RUNS] = score or (None, None)
     for field, fact in facts.items():
         if field in columns:
-            pen.state(fixture.header.place(row, field), field, fact)
+            pen.state(fixture.place(field), field, fact)
     if games.WINNER in columns:
         side = games.AWAY if game.winner == game.away else games.HOME
         name: Value = game.winner and league.teams[game.winner].name
         if name and side in columns:
-            name = fixture.header.place(row, side).cell.value
-        pen.put(fixture.header.place(row, games.WINNER), name)
+            name = fixture.place(side).cell.value
+        pen.put(fixture.place(games.WINNER), name)
 
 
 def _write_sides(
@@ -137,19 +139,24 @@ def _write_sides(
 
 
 def _write_reservation(fixture: Fixture, game: Game, pen: Pen) -> bool:
-    """Only reserving is written. Their own words for it are left for them to take back."""
-    header = fixture.header
-    column = next((each for each in (games.RESERVED, games.HOW) if each in header.columns), None)
-    if column is None or not game.reserved:
-        return False
-    place = header.place(fixture.row, column)
-    return pen.put(place, True if place.cell.value is False else _AT_THE_TABLE)
+    """Returns whether the row will say so. Their notes are not ours to change."""
+    places = [
+        fixture.place(each)
+        for each in (games.RESERVED, games.HOW)
+        if each in fixture.header.columns
+    ]
+    if game.reserved:
+        return any(
+            pen.put(place, place.cell.value is False or _AT_THE_TABLE) for place in places[:1]
+        )
+    cleared = [pen.put(place, False if place.cell.value is True else None) for place in places]
+    return bool(cleared) and all(cleared) and not is_reserved_by_note(fixture)
 
 
 def _move_date(fixture: Fixture, shift: timedelta, form: str | None, pen: Pen) -> None:
     if games.DATE not in fixture.header.columns or fixture.date is None:
         return
-    place = fixture.header.place(fixture.row, games.DATE)
+    place = fixture.place(games.DATE)
     typed, moved = place.cell.value, fixture.date + shift
     if isinstance(typed, date):
         pen.put(place, moved)
@@ -161,10 +168,7 @@ def _move_date(fixture: Fixture, shift: timedelta, form: str | None, pen: Pen) -
 
 def formula_days(sources: Sources) -> tuple[tuple[int, int], ...]:
     """The games' days, row by row, if any of their dates is a formula."""
-    fixtures = [(each, each.game) for each in sources.fixtures if each.game]
-    if not any(
-        each.header.tab[each.row, each.header.columns.get(games.DATE, 0)].formula
-        for each, _ in fixtures
-    ):
+    if not any(each.date_cell.formula for each in sources.fixtures):
         return ()
-    return tuple((day, len(list(run))) for day, run in groupby(game.day for _, game in fixtures))
+    days = groupby(each.game.day for each in sources.fixtures if each.game)
+    return tuple((day, len(list(run))) for day, run in days)

@@ -35,14 +35,12 @@ class LedgerWriter:
                 elif field in old:
                     self._batch.put(tab, (row, self._columns[field]), None)
 
-    def empty(self, rows: Collection[int]) -> None:
-        """Clear whole rows, so that notes beside one man do not pass to the next."""
-        tab = self._ledger.tab
+    def clear_notes(self, rows: Collection[int]) -> None:
+        """So that what someone has typed beside one man or game does not pass to the next."""
+        tab, ours = self._ledger.tab, set(self._columns.values())
         for spot in tab.cells if rows else ():
-            if spot[0] in rows and spot not in self._batch.cells.get(tab.title, ()):
-                ours = spot[1] in self._columns.values()
-                if not ours:
-                    self._batch.put(tab, spot, None)
+            if spot[0] in rows and spot[1] not in ours:
+                self._batch.put(tab, spot, None)
 
     def _column(self, field: Field) -> int:
         """A column is added when there is first something to put in it."""

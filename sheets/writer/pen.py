@@ -1,6 +1,5 @@
 """Writes facts into cells: only where they differ, in the column's style, never over a formula."""
 
-from collections.abc import Callable
 from typing import Any
 
 from sheets.batch import Batch
@@ -38,7 +37,7 @@ class Pen:
         place: Place,
         field: Field,
         fact: Any,
-        habit: Callable[[], Habit] | None = None,
+        habit: Habit | None = None,
         *,
         output: bool = False,
     ) -> bool:
@@ -53,4 +52,4 @@ class Pen:
                 f"would have become {quoted(kind.write(wanted, ())) if wanted else 'empty'}."
             )
         own = () if is_blank(cell.value) else (cell.value,)
-        return self.put(place, kind.write(wanted, habit() if habit else own))
+        return self.put(place, kind.write(wanted, habit or own))

@@ -1,7 +1,7 @@
 """Finding each man a row. No row is ever inserted, and a man who can stay where he is does."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from engine.league.league import League
@@ -10,7 +10,9 @@ from sheets import tabs
 from sheets.fields import men
 from sheets.fields.men import Group, Man
 from sheets.fields.words import mentions
-from sheets.layout.tables import HITTING, PITCHING, Line, Table
+from sheets.layout.tables import HITTING, PITCHING, Line
+from sheets.reader.purposes import FREE
+from sheets.reader.seating import INJURED
 from sheets.reader.sources import Opening, Seat, Sources
 
 
@@ -29,6 +31,11 @@ class Posting:
     def pitches(self) -> bool:
         man = self.man
         return man.pitches if isinstance(man, Prospect) else isinstance(man, Pitcher)
+
+    @property
+    def is_as_written(self) -> bool:
+        was = self.was
+        return bool(was and was is self.seat and was.settled and self.stays and was.man == self.man)
 
     @property
     def stays(self) -> bool:
@@ -54,10 +61,6 @@ def postings_of(league: League, sources: Sources) -> list[Posting]:
     return postings
 
 
-def is_reserve(seat: Seat) -> bool:
-    return seat.line.table.header.tab.title == tabs.RESERVES
-
-
 def place_everyone(
     postings: list[Posting],
     seats: list[Seat],
@@ -65,11 +68,11 @@ def place_everyone(
     open_reserves: Callable[[], Opening],
 ) -> None:
     seats = [seat for seat in seats if not seat.faulty]
-    slots = {(seat.team, seat.slot): seat for seat in seats if seat.slot and not is_reserve(seat)}
+    slots = {(seat.team, seat.slot): seat for seat in seats if seat.slot and not seat.is_reserve}
     for posting in postings:
         if posting.slot:
             posting.seat = slots.get((posting.team, posting.slot))
-        elif posting.was and posting.stays and not is_reserve(posting.was):
+        elif posting.was and posting.stays and not posting.was.is_reserve:
             posting.seat = posting.was
     taken = {posting.seat for posting in postings}
     rows = _SpareRows([seat for seat in seats if seat not in taken], openings)
@@ -81,54 +84,49 @@ def place_everyone(
 class _SpareRows:
     def __init__(self, seats: list[Seat], openings: list[Opening]) -> None:
         self._seats: dict[tuple[str, Group], list[Seat]] = {}
-        self._tables: dict[str, set[Table]] = {}
         for seat in seats:
-            if not seat.slot and not is_reserve(seat) and seat.line.position != men.INJURED_LIST:
+            if not seat.slot and not seat.is_reserve and seat.line.position != men.INJURED_LIST:
                 self._seats.setdefault((seat.team, seat.group), []).append(seat)
         self._openings: dict[tuple[str, Group | None], list[tuple[Opening, Iterator[Seat]]]] = {}
         for each in openings:
-            if each.table.header.tab.title != tabs.RESERVES:
+            if each.line.table.header.tab.title != tabs.RESERVES:
                 owner = each.club.id if each.club else ""
                 self._openings.setdefault((owner, each.group), []).append((each, _endless(each)))
 
     def take(self, posting: Posting) -> Seat | None:
         owner = posting.team, posting.group
         spare = self._seats.get(owner, [])
-        fitting = [seat for seat in spare if _suits(seat.line.table, seat.line.section, posting)]
+        fitting = [seat for seat in spare if _suits(seat.line, posting)]
         if fitting:
             seat = next((s for s in fitting if s.line.position == posting.man.position), fitting[0])
             spare.remove(seat)
             return seat
-        for opening, rows in (*self._openings.get(owner, ()), *self._openings.get(("", None), ())):
-            table = opening.table
-            if _suits(table, _last_section(table), posting) and _has_list(opening, posting):
+        for opening, rows in self._openings.get(owner, []) + self._openings.get(("", None), []):
+            if _suits(opening.line, posting) and _has_list(opening, posting):
                 return next(rows)
         return None
 
 
 def _endless(opening: Opening) -> Iterator[Seat]:
-    table = opening.table
-    for row in count(table.open_from or 0):
-        line = Line(table, row, "blank", _last_section(table))
-        if not any(table.header.surface.is_covered((row, at)) for at in table.columns.values()):
-            yield Seat(line, opening.club, opening.group or "Roster")
-
-
-def _last_section(table: Table) -> str:
-    return table.captions[-1][1] if table.captions else ""
+    header = opening.line.table.header
+    for row in count(opening.line.row):
+        if not any(header.surface.is_covered((row, at)) for at in header.columns.values()):
+            yield Seat(replace(opening.line, row=row), opening.club, opening.group or "Roster")
 
 
 def _has_list(opening: Opening, posting: Posting) -> bool:
     """A table of every team's men takes free agents only if it lists some already."""
-    if opening.group or men.GROUP in opening.table.columns:
+    line = opening.line
+    if opening.group or men.GROUP in line.table.columns:
         return True
-    return not opening.table.captions and (
-        posting.group != "Free agent" or opening.lists_free_agents
-    )
+    if posting.group == "Free agent":
+        return opening.lists_free_agents
+    return not (mentions(line.section, FREE) or mentions(line.section, INJURED))
 
 
-def _suits(table: Table, section: str, posting: Posting) -> bool:
+def _suits(line: Line, posting: Posting) -> bool:
     """Whether a man written here would be read back as what he is."""
+    table = line.table
     if men.SLOT not in table.columns:
         return posting.group == "Free agent" and posting.pitches and table.takes_pitchers
     if posting.group != "Prospect":
@@ -137,7 +135,7 @@ def _suits(table: Table, section: str, posting: Posting) -> bool:
         )
     if not table.has_potentials:
         return False
-    for words in (section, *table.title.split("|")):
+    for words in (line.section, *table.title.split("|")):
         if mentions(words, PITCHING) != mentions(words, HITTING):
             return mentions(words, PITCHING) == posting.pitches
     return True
@@ -152,12 +150,12 @@ def _reserve(
     if not postings:
         return
     for posting in postings:
-        if posting.was and is_reserve(posting.was):
+        if posting.was and posting.was.is_reserve:
             posting.seat = posting.was
     taken = {posting.seat for posting in postings}
-    spare = [seat for seat in seats if is_reserve(seat) and seat not in taken]
+    spare = [seat for seat in seats if seat.is_reserve and seat not in taken]
     spare.sort(key=lambda seat: -seat.line.row)
-    ours = (each for each in openings if each.table.header.tab.title == tabs.RESERVES)
+    ours = (each for each in openings if each.line.table.header.tab.title == tabs.RESERVES)
     below = _endless(next(ours, None) or open_reserves())
     for posting in postings:
         posting.seat = posting.seat or (spare.pop() if spare else next(below))

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from engine.league.grades import Defense
 from engine.league.league import League
 from engine.league.standings import Standing, standings
 from engine.league.teams import Team
@@ -32,16 +33,14 @@ _STANDINGS = (
 )
 
 
-def write_teams(
-    league: League, clubs: list[Club], sources: Sources, rules: Rules, pen: Pen
-) -> None:
+def write_teams(league: League, sources: Sources, rules: Rules, pen: Pen) -> None:
     ledger = LedgerWriter(sources.clubs_tab, pen, teams.CLUBS_ALWAYS)
     free_rows = ledger.free_rows(sources.clubs_tab.rows)
     outputs = _outputs(league, rules)
-    for club in clubs:
+    for club in sources.clubs:
         team = league.teams[club.id]
         hidden = _write_facts(team, club, pen)
-        _write_outputs(outputs[club.id], club, pen)
+        _write_outputs(outputs[club.id], team, club, pen)
         hidden |= _write_flashy(team, club, outputs[club.id][teams.DEFENSE], pen)
         hidden[teams.SPARE_FINDERS] = _write_finders(team, club, pen) or None
         known = {teams.ID: team.id, teams.NAME: team.name, teams.TAB: tidy(club.tab) or None}
@@ -101,41 +100,36 @@ def _write_facts(team: Team, club: Club, pen: Pen) -> Facts:
     return hidden
 
 
-def _money(club: Club, field: Field, place: Place) -> Any:
+def _money(club: Club, field: Field, place: Place) -> Habit | None:
     """An empty money box is written like the team's salaries."""
     if field not in (teams.BUDGET, teams.PAYROLL) or not is_blank(place.cell.value):
         return None
-
-    def salaries() -> Habit:
-        return [seat.line.value(men.SALARY) for seat in club.seats if seat.man]
-
-    return salaries
+    return [seat.line.value(men.SALARY) for seat in club.seats if seat.man]
 
 
-def _write_outputs(outputs: Facts, club: Club, pen: Pen) -> None:
+def _write_outputs(outputs: Facts, team: Team, club: Club, pen: Pen) -> None:
+    # The runs of games played before there was a schedule are in their totals, and not in ours.
+    unknown = (teams.RUNS_FOR, teams.RUNS_AGAINST) if team.carried.games else ()
     for field in (*teams.OUTPUTS, *teams.STANDING):
         for place in club.places.get(field, ()) if field in outputs else ():
-            if place.cell.formula:
-                continue
-            if field in teams.STANDING:
-                pen.put(place, outputs[field])
-            else:
+            if field in teams.OUTPUTS:
                 pen.state(place, field, outputs[field], _money(club, field, place), output=True)
+            elif field not in unknown:
+                pen.put(place, outputs[field])
 
 
-def _write_flashy(team: Team, club: Club, defense: Any, pen: Pen) -> Facts:
-    """Underline the Defense box where it is ours to change, and remember how it is left."""
+def _write_flashy(team: Team, club: Club, defense: Defense, pen: Pen) -> Facts:
+    """Show it in the Defense box where that is ours to change, or remember how the box is left."""
     box = flashy_box(club)
     if teams.FLASHY in club.places:
         return {}
     if box is None or not pen.may_write(box):
         return {teams.FLASHY: team.flashy, teams.UNDERLINED: looks_flashy(club)}
-    if teams.says_flashy(box.cell.value):
+    in_words = teams.says_flashy(box.cell.value)
+    if in_words and (teams.DEFENSE.kind.read(box.cell.value) != defense or not team.flashy):
         pen.put(box, f"{defense}{' (Flashy)' * team.flashy}")
-    elif box.cell.underline != team.flashy:
+    if box.cell.underline != team.flashy and not (in_words and team.flashy):
         pen.batch.underlines.setdefault(box.tab.title, {})[box.spot] = team.flashy
-    if box.cell.underline and not team.flashy:
-        pen.batch.underlines.setdefault(box.tab.title, {})[box.spot] = False
     return {teams.FLASHY: None}
 
 

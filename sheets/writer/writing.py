@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from config.errors import CommishError
 from engine.league.league import League
-from engine.league.standings import records
 from engine.rules import Rules
 from sheets import tabs
 from sheets.batch import Batch, Look
@@ -55,20 +54,15 @@ class Writer:
         postings = postings_of(league, sources)
         place_everyone(postings, sources.seats, sources.openings, self._open_reserves)
         unshown = self._write_games()
-        write_teams(league, sources.clubs, sources, self._rules, pen)
-        paid_anew = bool(
-            self._before and self._before.settings.salaries != league.settings.salaries
-        )
-        MenWriter(league, records(league), sources, pen).write(postings, all_anew=paid_anew)
-        for box, fact in ((teams.LEAGUE, league.name), (teams.YEAR, league.year)):
-            for place in sources.boxes.get(box, ()):
-                if (
-                    box is teams.YEAR
-                    or not self._before
-                    or self._before.name != league.name
-                    or place.tab.title in pen.batch.new_tabs
-                ):
-                    pen.state(place, box, fact, output=True)
+        write_teams(league, sources, self._rules, pen)
+        before = self._before or league
+        paid_anew = before.settings.salaries != league.settings.salaries
+        MenWriter(league, sources, pen).write(postings, all_anew=paid_anew)
+        for place in sources.boxes.get(teams.YEAR, ()):
+            pen.state(place, teams.YEAR, league.year, output=True)
+        for place in sources.boxes.get(teams.LEAGUE, ()):
+            if before.name != league.name or place.tab.title in pen.batch.new_tabs:
+                pen.state(place, teams.LEAGUE, league.name)
         pen.batch.cells = {title: cells for title, cells in pen.batch.cells.items() if cells}
         return Written(pen.batch, self._memory(unshown), pen.notes)
 
@@ -89,7 +83,8 @@ class Writer:
                 club = sources.clubs[-1]
                 club.id = team.id
                 assign_slots(club, Inquiry({}))
-        has_pool = any(each.group == "Free agent" for each in (*sources.seats, *sources.openings))
+        has_pool = any(seat.group == "Free agent" and not seat.is_reserve for seat in sources.seats)
+        has_pool |= any(opening.group == "Free agent" for opening in sources.openings)
         if not has_pool and tabs.FREE_AGENTS not in titles:
             self._add(*template.free_agents_tab())
 
@@ -99,7 +94,7 @@ class Writer:
         batch.cells[tab.title] = {spot: cell.value for spot, cell in tab.cells.items()}
         page = survey(tab)
         found: Sources = replace(sources, clubs=[], seats=[], openings=[])
-        seat_everyone([purpose_of(page, [tab.title], inquiry)], found, inquiry)
+        seat_everyone([purpose_of(page, inquiry, known=True)], found, inquiry)
         sources.clubs += found.clubs
         sources.seats += found.seats
         sources.openings += found.openings
@@ -116,9 +111,9 @@ class Writer:
         self._add(*template.reserves_tab())
         return self._sources.openings[-1]
 
-    def _write_games(self) -> list[str]:
+    def _write_games(self) -> dict[str, bool]:
         league, sources, pen = self._league, self._sources, self._pen
-        unshown = []
+        unshown = {}
         if league.keeps_schedule and self._before:
             unshown = write_their_games(league, self._before, sources, pen)
         ours = [] if league.keeps_schedule else league.schedule
@@ -128,7 +123,7 @@ class Writer:
         )
         return unshown
 
-    def _memory(self, unshown: list[str]) -> Memory:
+    def _memory(self, unshown: dict[str, bool]) -> Memory:
         league = self._league
         odd = [
             name
@@ -140,7 +135,8 @@ class Writer:
         return Memory(
             **progress_of(league),
             out_of_turn=tuple(odd),
-            reversed_reservations=tuple(unshown),
+            reservations=unshown,
+            adopted=self._sources.adopted or league.year,
             formula_days=formula_days(self._sources) if self._pen.grid.is_file else (),
             answers=self._sources.answers,
             unconfirmed=self._sources.unconfirmed,

@@ -97,7 +97,7 @@ def test_the_broken_workbook_gives_its_eight_mistakes_and_nothing_else():
 def test_adoption_changes_none_of_their_cells_and_loses_nothing(name):
     league = Kept(sample(name)).league()
     kept = Kept.adopted(name)
-    assert not kept.theirs_changed() and not kept.written.batch.underlines
+    assert (kept.theirs_changed(), kept.written.batch.underlines) == ({}, {})
     assert kept.league() == league
 
 
@@ -205,12 +205,29 @@ def test_records_that_may_be_last_seasons_are_asked_about_even_after_adoption():
 @pytest.mark.parametrize(
     "rows",
     [
-        [["Date", "Home", "Visitor", "Home Score", "Visitor Score"], ["3/4/2028", "Larks", "Otters", 2, 5], ["4/4/2028", "Larks", "Otters"]],
-        [["Date", "Away", "Home", "Score"], ["Apr 3", "PAO", "O'Dell City", "5-2"], ["Apr 4", "PAO", "O'Dell City"]],
-        [["Day", "Matchup", "Result", "Winner"], [1, "Otters @ Larks", "2-5", "Otters"], [2, "Otters at Larks"]],
-        [["Away", None, "Home"], ["Team", "R", "Team", "R"], ["Otters", 5, "Larks", 2], ["Otters", None, "Larks"]],
+        [
+            ["Date", "Home", "Visitor", "Home Score", "Visitor Score"],
+            ["3/4/2028", "Larks", "Otters", 2, 5],
+            ["4/4/2028", "Larks", "Otters"],
+        ],
+        [
+            ["Date", "Away", "Home", "Score"],
+            ["Apr 3", "PAO", "O'Dell City", "5-2"],
+            ["Apr 4", "PAO", "O'Dell City"],
+        ],
+        [
+            ["Day", "Matchup", "Result", "Winner"],
+            [1, "Otters @ Larks", "2-5", "Otters"],
+            [2, "Otters at Larks"],
+        ],
+        [
+            ["Away", None, "Home"],
+            ["Team", "R", "Team", "R"],
+            ["Otters", 5, "Larks", 2],
+            ["Otters", None, "Larks"],
+        ],
     ],
-)  # fmt: skip
+)
 def test_schedules_of_other_shapes(rows):
     kept = with_tab(Kept(sample("clean")), "Games", rows)
     kept.answers = {"next-step": "quarter"}

@@ -1,0 +1,98 @@
+"""Columns whose headings are unknown: told by what they hold, or asked about."""
+
+from collections import Counter
+
+from engine.league.positions import ROLES, STAFF
+from sheets.fields import men
+from sheets.fields.field import Field
+from sheets.fields.words import any_of, mentions, slug
+from sheets.layout.headers import Heading
+from sheets.layout.inquiry import Inquiry, Place, quoted
+from sheets.layout.tables import Table, mostly_fits
+
+_NO_COLUMN = "none"
+_STRAYS = 2
+
+# Headings that are plainly not a rating or a contract, so that nobody is asked about them.
+_BYSTANDERS = any_of(
+    "no|num|number|jersey|order|bo|rank|notes?|comments|w|l|sv|era|whip|ip|k|so|bb|g|gs|ab|r|h|hr|"
+    "rbi|sb|avg|obp|slg|ops|war|exp|id|pts|ovr|overall"
+)
+
+
+def settle_columns(table: Table, inquiry: Inquiry) -> None:
+    if table.has_potentials and not table.has_ratings:
+        _look_for_potentials(table, inquiry)
+    for wanted, needed in _expected(table).items():
+        if wanted not in table.columns:
+            _look_for(table, wanted, needed, inquiry)
+    table.has_ratings = table.has_ratings or not table.has_potentials
+
+
+def _look_for_potentials(table: Table, inquiry: Inquiry) -> None:
+    header = table.header
+    for heading in header.others:
+        missing = [each for each in men.POTENTIALS if each not in table.columns]
+        if missing and _might_hold(table, heading, men.POTENTIAL):
+            answer = inquiry.choose(
+                f"column-potential-{slug(heading.text)}",
+                Place(header.tab, (header.top, heading.column)),
+                f"{quoted(heading.text)} holds potentials. Which evaluation is it?",
+                [*(each.heading for each in missing), _NO_COLUMN],
+            )
+            if chosen := next((each for each in missing if each.heading == answer), None):
+                table.columns[chosen] = heading.column
+            elif answer is None:
+                table.incomplete = inquiry.unreadable = True
+
+
+def _expected(table: Table) -> dict[Field, bool]:
+    """The columns that its men could use, and whether each is needed."""
+    players = [line for line in table.men if not line.is_prospect]
+    kinds = Counter(line.position in (*STAFF, *ROLES) for line in players if line.position)
+    # A man or two of the other kind is a mistake in their rows, and not a missing column.
+    pitchers = kinds[True] > _STRAYS * table.takes_hitters
+    hitters = kinds[False] > _STRAYS * table.takes_pitchers
+    expected = {men.AGE: True} if table.men else {}
+    if pitchers or (players and table.takes_pitchers):
+        expected |= {men.GRADE: True, men.HR_CONTROL: False, men.STAMINA: False, men.CEILING: False}
+    if hitters or (players and table.takes_hitters):
+        expected |= dict.fromkeys((men.SLOT, men.HITTING, men.POWER, men.DEFENSE), True)
+        expected |= {men.CLUTCH: False, men.ARCHETYPE: False}
+    if players:
+        return expected | {men.YEARS: False, men.SALARY: False}
+    return expected | ({men.SLOT: True, men.ARCHETYPE: False} if table.men else {})
+
+
+def _look_for(table: Table, wanted: Field, needed: bool, inquiry: Inquiry) -> None:
+    header = table.header
+    likely = [heading for heading in header.others if _might_hold(table, heading, wanted)]
+    corner = Place(header.tab, (header.top, header.left))
+    name = wanted.title
+    if wanted.kind.distinctive and len(likely) == 1:
+        table.columns[wanted] = likely[0].column
+    elif likely:
+        question = f"column-{slug(name)}-{slug(likely[0].text)}"
+        answer = inquiry.choose(
+            question,
+            Place(header.tab, (header.top, likely[0].column)),
+            f"No column here is headed {name}. Which one holds it?",
+            [each.text for each in likely] + [_NO_COLUMN] * (not needed),
+        )
+        if chosen := next((each for each in likely if each.text == answer), None):
+            table.columns[wanted] = chosen.column
+        elif needed:
+            table.incomplete = inquiry.unreadable = True
+    elif needed:
+        table.incomplete = True
+        inquiry.error(corner, f"This table has no {name} column. Add one headed {wanted.heading}.")
+
+
+def _might_hold(table: Table, heading: Heading, wanted: Field) -> bool:
+    bystander = heading.text == "#" or mentions(heading.text, _BYSTANDERS)
+    if bystander and not wanted.kind.distinctive:
+        return False
+    lines, surface = table.men, table.header.surface
+    filled = sum(wanted.kind.fits(surface.value(line.row, heading.column)) for line in lines)
+    enough = filled > 0 if wanted.kind.distinctive else 3 * filled >= len(lines)
+    return enough and mostly_fits(lines, heading.column, wanted)
