@@ -1,5 +1,6 @@
 """History Maker Baseball cards as teams and free agents (Appendix C)."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -145,10 +146,12 @@ def _tallies(turn: Turn, seats: Mapping[str, Card]) -> Tallies:
         held, dice = card.qualities if card else {}, turn.dice.named("homers", card and card.key)
         hits[slot] = by_qualities(tables.hit_finder, held)
         homers[slot] = by_qualities(tables.hr_finder, held).roll(dice, "HR finder")
-    starts = {slot: card.stars for slot, card in seats.items() if slot in STARTERS and card.stars}
-    usual = turn.rules.creation.finders.starters.results
-    return {
-        "finder": starts or {slot: usual.count(slot) for slot in STARTERS},
-        "hit_finder": hits,
-        "hr_finder": homers,
-    }
+    return {"finder": _starts(turn, seats), "hit_finder": hits, "hr_finder": homers}
+
+
+def _starts(turn: Turn, seats: Mapping[str, Card]) -> dict[str, int]:
+    """By usage stars, where a man without any has the fewest. With none at all, by 2.1.5."""
+    stars = {slot: card.stars for slot, card in seats.items() if slot in STARTERS and card.stars}
+    if stars:
+        return dict.fromkeys(STARTERS, min(stars.values())) | stars
+    return Counter(turn.rules.creation.finders.starters.results)

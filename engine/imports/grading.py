@@ -66,6 +66,14 @@ def power_grade(line: Line) -> Grade:
     return by_figure(real_tables().hr_percent, _ratio(100 * add(line, "HR"), trips(line)))
 
 
+def has_blanks(record: Record) -> bool:
+    """Whether a figure that one of his grades rests on is unknown."""
+    if record.pitches:
+        return not {"HR", "GS"} <= record.pitching.keys()
+    needed = {"HR"} if "OPS" in record.batting else {"2B", "3B", "HR", "BB"}
+    return not needed <= record.batting.keys()
+
+
 def clutch_grade(line: Line) -> Grade | None:
     return by_figure(real_tables().clutch, Fraction(line["Clutch"])) if "Clutch" in line else None
 

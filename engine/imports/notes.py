@@ -23,6 +23,7 @@ Kind = Literal[
     "no outfield split",
     "no rbi",
     "no age",
+    "blanks",
     "no name",
     "no manager",
     "no year",

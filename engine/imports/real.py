@@ -92,6 +92,7 @@ class _Scout:
             "two-way": _is_two_way(record, club),
             "small sample": not self._proven(record, club),
             "no age": man.age is None,
+            "blanks": grading.has_blanks(record),
         }
         if not record.pitches:
             facts["no defense"] = slot != DH and not self._defense(record, position, club)

@@ -13,6 +13,8 @@ def checked_age(row: Row, age: int | None) -> int | None:
 
 
 def checked_batting(row: Row, line: Line) -> Line:
+    if line.get("AB") and not {"H", "OPS"} & line.keys():
+        raise row.error("a hitter's grade needs his hits, and H is empty.")
     _no_more(row, line, "H", "AB")
     _no_more(row, line, "HR", "H")
     return line

@@ -85,11 +85,19 @@ def read_hmb(path: Path, year: int | None = None, tab: str | None = None) -> Car
     if not cards:
         raise CommishError(f"{table.source} has no players yet. Give each a row of his own.")
     with_dh = {card.club for card in cards if DH in card.positions}
+    manned = {card.club for card in cards}
     skipped = [Note("skipped column", table.source, heading) for heading in table.unread]
+    skipped += [
+        Note("empty team", subject=rows[0].text("Team"))
+        for club, rows in clubs.items()
+        if club not in manned
+    ]
     return CardSet(
         name="History Maker League",
         year=year or DEFAULT_YEAR,
-        clubs=[_club(club, rows, club in with_dh) for club, rows in clubs.items()],
+        clubs=[
+            _club(club, rows, club in with_dh) for club, rows in clubs.items() if club in manned
+        ],
         cards=cards,
         notes=table.notes + skipped,
     )

@@ -15,6 +15,7 @@ _DECIMAL = re.compile(r"[-+]?(\d{1,6}(\.\d{0,20})?|\.\d{1,20})", re.ASCII)
 _INNINGS = re.compile(
     r"(\d{0,6})(?:[.,](?:0*|(10*|33*)|(20*|6+7|7))| ?(?:(1/3|⅓)|(2/3|⅔)))?", re.ASCII
 )
+_CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f]")
 _MISSING = frozenset({"null", "nan", "\\n"})
 _HANDS: dict[str, Literal["L", "R", "S"]] = {"L": "L", "R": "R", "S": "S", "B": "S"}
 
@@ -34,7 +35,7 @@ class Row:
 
     def text(self, column: str) -> str:
         """Empty where the column is missing or the cell stands for nothing."""
-        text = tidy(self.cells.get(column))
+        text = tidy(_CONTROL.sub(" ", self.cells.get(column, "")))
         return "" if is_blank(text) or text.lower() in _MISSING else text
 
     def required(self, column: str) -> str:

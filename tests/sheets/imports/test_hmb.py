@@ -44,6 +44,16 @@ def test_cards_become_teams(imported):
     assert len(subjects(notes, "invented")) == 13 + 18
 
 
+def test_a_team_without_players_is_left_out(imported):
+    league, notes = imported(CARDS + "Total,,,,33,,4,,,\n")
+    assert (list(league.teams), subjects(notes, "empty team")) == (["otters", "owls"], ["Total"])
+
+
+def test_usage_stars_share_out_the_starts(imported):
+    finder = imported(CARDS)[0].teams["otters"].finders["finder"]
+    assert (finder["SP1"], finder["SP2"]) == ("11-32", "33-41")  # three stars of eight, and one
+
+
 def test_some_teams_are_flashy(imported):
     league, _ = imported("Team,Name,Pos,Qualities\n" + "".join(f"T{n},A,C,\n" for n in range(30)))
     assert 0 < sum(team.flashy for team in league.teams.values()) < 15

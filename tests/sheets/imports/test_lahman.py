@@ -89,6 +89,12 @@ def test_a_traded_man_is_graded_on_both_stints_and_plays_where_he_played_most(im
     assert [man.name for _, man in league.everyone()].count("José rover") == 1
 
 
+def test_an_unknown_figure_is_reported(imported):
+    season = Lahman()
+    season.row("Batting", "OTT-C")["HR"] = season.row("Pitching", "OWL-p0")["HR"] = "NA"
+    assert subjects(imported(season)[1], "blanks") == ["José OTT-C", "José OWL-p0"]
+
+
 def test_two_men_may_share_a_name(imported):
     season = Lahman()
     for row in season.files["People"][:2]:
@@ -161,6 +167,7 @@ def test_one_league_can_be_chosen_and_its_team_join_a_league_that_has_its_men(im
         ("Batting", {"HR": "lots"}, "Batting.csv, line 3: HR is 'lots'"),
         ("Batting", {"HR": -1}, "Batting.csv, line 3: HR is '-1'"),
         ("Batting", {"H": 900}, "line 3: H is 900, but AB is only 550"),
+        ("Batting", {"H": ""}, "line 3: a hitter's grade needs his hits"),
         ("Batting", {"yearID": "196l"}, "line 3: yearID is '196l'"),
         ("Batting", {"teamID": "XXX"}, "line 3: Teams.csv has no team XXX"),
         ("Batting", {"playerID": "OTT-C"}, "line 3: this repeats line 2"),

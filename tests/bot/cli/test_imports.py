@@ -1,0 +1,63 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli.app import app
+from tests.sheets.imports.invented import CARDS, YEAR, Lahman, write_bbref
+
+
+def commish(*words):
+    return CliRunner().invoke(app, [str(word) for word in words], catch_exceptions=False)
+
+
+def exported():
+    assert json.loads(commish("check", "league.xlsx", "--json").stdout)["problems"] == []
+    return json.loads(commish("export", "league.xlsx").stdout)
+
+
+def test_a_lahman_season_with_namesakes_makes_a_book_that_plays(tmp_path):
+    season = Lahman(1908, pitchers=10)
+    for row in season.files["People"]:
+        if row["playerID"] in ("OTT-p0", "OTT-p1", "OWL-C", "OWL-bench"):
+            row["nameLast"] = "Twin"
+    folder = season.write(tmp_path / "lahman")
+    result = commish("import", "lahman", folder, "league.xlsx", "--year", 1908, "--games", 8)
+    assert result.exit_code == 0
+    assert all(words in result.stdout for words in ("Chose", "Assumed", "Elmport Otters: RP4"))
+    league = exported()
+    assert (league["year"], len(league["teams"][0]["position_players"])) == (1908, 8)
+    assert json.dumps(league).count("Twin") == 4
+    assert commish("advance", "league.xlsx", "--until", "market").exit_code == 0
+
+
+def test_the_dh_can_be_asked_for(tmp_path):
+    assert (
+        commish("import", "bbref", write_bbref(tmp_path / "t"), "league.xlsx", "--dh").exit_code
+        == 0
+    )
+    assert exported()["teams"][0]["position_players"][-1]["name"] == "Ike Moss"
+
+
+def test_an_existing_book_is_kept(tmp_path):
+    (tmp_path / "cards.csv").write_text(CARDS, "utf-8")
+    assert commish("import", "hmb", "cards.csv", "league.xlsx").exit_code == 0
+    made = (tmp_path / "league.xlsx").read_bytes()
+    assert commish("import", "hmb", "cards.csv", "league.xlsx").exit_code == 1
+    assert (tmp_path / "league.xlsx").read_bytes() == made
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (("hmb", "absent.csv"), "Cannot read absent.csv"),
+        (("hmb", "cards.csv"), "these files hold 1"),
+        (("lahman", "--year", YEAR, "absent"), "absent is not a folder"),
+    ],
+)
+def test_a_failed_import_says_why_and_leaves_nothing(tmp_path, words, message):
+    (tmp_path / "cards.csv").write_text(CARDS.replace("Owls", "Free Agents"), "utf-8")
+    result = commish("import", *words, "league.xlsx")
+    assert result.exit_code == 1
+    assert message in result.stderr
+    assert not list(tmp_path.glob("*.xlsx"))
