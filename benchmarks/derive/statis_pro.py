@@ -43,15 +43,9 @@ LINERS = {1: 0.04, 3: 0.07, 4: 0.13, 5: 0.14, 6: 0.17, 7: 0.17, 8: 0.15, 9: 0.13
 GROUND_BALLS = {"N": 0.47, "P": 0.41}  # by power
 CD_PLAYS = {1: 1, 2: 2, 3: 2, 4: 5, 5: 4, 6: 6, 7: 3, 8: 4, 9: 3}
 CD_HITS = (0.75, 0.6, 0.45, 0.3, 0.17, 0.05)  # by CD rating
-ERROR_PRONE = {
-    "P": 2,
-    "C": 1,
-    "1B": 0.9,
-    "2B": 1.1,
-    "3B": 1.7,
-    "SS": 1.5,
-}  # and 0.5 in the outfield
-# What fatigue, tactics and rounding add to a league's rates, measured with `python -m benchmarks.games`.
+ERROR_PRONE = {"P": 2, "C": 1, "1B": 0.9, "2B": 1.1, "3B": 1.7, "SS": 1.5}
+ERROR_PRONE |= dict.fromkeys(("LF", "CF", "RF"), 0.5)
+# What fatigue, tactics and rounding add to a league's rates, as benchmarks/games.py measures it.
 DRIFT = Rates(1.015, 1.1, 1, 1.005, 1, 1, 1.04)
 
 FACES = 384  # 96 cards, and so each RN six times and each throw of two dice ten times
@@ -297,7 +291,6 @@ def _park(lean: int) -> Toml:
 
 def _ratings() -> Toml:
     average_e = ERRORS / ERROR_CHECKS * FACES / 2
-    prone = ERROR_PRONE | dict.fromkeys(("LF", "CF", "RF"), 0.5)
     return {
         "obr": _graded("EDDCBAA"),
         "sp": _graded(("E", "E", "D", "C", "B", "A", "AA")),
@@ -308,7 +301,7 @@ def _ratings() -> Toml:
         "outfield_arm": _graded((1, 2, 2, 3, 4, 5, 6)),
         "catcher_arm": _graded(("TC-", "TC", "TC", "TB", "TB", "TA", "TA+")),
         "error_factor": _graded((1.7, 1.45, 1.2, 1.0, 0.85, 0.6, 0.45)),
-        "error": {slot: round(average_e * factor, 1) for slot, factor in prone.items()},
+        "error": {slot: round(average_e * factor, 1) for slot, factor in ERROR_PRONE.items()},
         "clutch_factor": _graded((0.4, 0.6, 0.8, 1.0, 1.2, 1.4, 1.6)),
         "hold": _graded("CCBBBAA"),
         "pickoffs": _graded(("green", "green", "green", "black", "black", "black", "red")),

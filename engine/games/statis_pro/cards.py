@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from sys import intern
 from typing import NamedTuple
 
 from engine.games.field.plays import POSITIONS
@@ -9,7 +10,7 @@ from engine.games.field.profiles import Profile
 from engine.games.field.rates import batting_rates, league_rates, pitching_rates
 from engine.games.statis_pro.charts import Charts
 from engine.games.statis_pro.codes import RNS
-from engine.games.statis_pro.columns import Column, batter_column, lay_out, pitcher_column
+from engine.games.statis_pro.columns import Cells, Column, batter_column, lay_out, pitcher_column
 from engine.league.grades import Grade, HrControl
 from engine.league.positions import FREE_MOVES
 from engine.tables import FACES
@@ -60,7 +61,7 @@ class Pitching:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Card:
     stances: Mapping[str, Stance]  # by the pitcher's hand
-    bd: Mapping[int, str]
+    bd: Cells
     obr: str
     sp: str
     sac: str
@@ -105,12 +106,14 @@ def _stance(profile: Profile, hand: str, charts: Charts) -> Stance:
     column = batter_column(
         batting_rates(profile), edge, 7 if profile.pitches else _PULL[side], cards
     )
-    homers = sum(cell == "HR" and rn not in column.bracketed for rn, cell in column.cells.items())
+    homers = sum(
+        cell == "HR" and rn not in column.bracketed for rn, cell in enumerate(column.cells)
+    )
     cht = "P" if profile.pitches else side + ("P" if homers >= _POWER else "N")
-    return Stance(side, cht, f"Out {cht}", column)
+    return Stance(side, cht, intern(f"Out {cht}"), column)
 
 
-def _clutch_batting(profile: Profile, factor: float) -> dict[int, str]:
+def _clutch_batting(profile: Profile, factor: float) -> Cells:
     """For an average man, each kind of hit has the share of the numbers that it has of all hits."""
     rates = batting_rates(profile)
     scale = 0 if profile.pitches else factor * len(RNS) / league_rates().hit

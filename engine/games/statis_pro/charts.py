@@ -72,7 +72,7 @@ class ByRn(Listed[T]):
 
     def __getitem__(self, roll: int) -> T:
         """A modified RN stops at 88."""
-        return self._cells[roll if roll < LAST_RN else LAST_RN]
+        return self._cells[min(roll, LAST_RN)]
 
 
 class _RunnerRns(ByRn[T]):

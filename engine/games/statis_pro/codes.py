@@ -1,6 +1,7 @@
 """The game's shorthand: random numbers, and the results on its cards and charts."""
 
-from typing import NamedTuple
+from bisect import bisect
+from dataclasses import dataclass
 
 from engine.games.field.plays import SITUATIONS, Kind
 
@@ -11,7 +12,8 @@ PITCHER, CATCHER = 1, 2
 INFIELD, OUTFIELD = (1, 2, 3, 4, 5, 6), (7, 8, 9)
 
 
-class Ball(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Ball:
     fielder: int
     kind: Kind
     deep: bool = False
@@ -39,4 +41,4 @@ BASES = {at: "".join(map(str, reversed(at.runners))) or "empty" for at in SITUAT
 
 def chance_to(highest: int) -> float:
     """The chance of an RN no higher than this."""
-    return sum(rn <= highest for rn in RNS) / len(RNS)
+    return bisect(RNS, highest) / len(RNS)

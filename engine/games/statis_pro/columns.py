@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from operator import mul
+from sys import intern
 
 from engine.games.field.rates import Rates, league_rates
 from engine.games.statis_pro.charts import Cards
-from engine.games.statis_pro.codes import OUTFIELD, RNS
+from engine.games.statis_pro.codes import LAST_RN, OUTFIELD, RNS
+
+Cells = tuple[str, ...]  # indexed by RN, which is quicker to read than a mapping
 
 DEEP_HOMERS = 0.5  # the share of Deep drives that leave a neutral park
 _NUMBERS = len(RNS)
@@ -19,8 +22,8 @@ _FEW_SINGLES, _FEW_WALKS, _FEW_STRIKEOUTS = 2, 2, 5
 class Column:
     """One side of a card. Its red marks act on results from the other man's card."""
 
-    cells: Mapping[int, str]  # by RN
-    bracketed: frozenset[int] = frozenset()
+    cells: Cells
+    bracketed: tuple[int, ...] = ()
     last_walk: int = 0  # an index into RNS; with no walks, that of the number before their place
     red_outs: Mapping[str, str] = field(default_factory=dict)
     red_walks: int = 0
@@ -28,16 +31,17 @@ class Column:
     extra_bases: tuple[str, ...] = ()  # a pitcher's own singles that are marked XBH
 
 
-def lay_out(numbers: Mapping[str, float]) -> tuple[dict[int, str], frozenset[int]]:
+def lay_out(numbers: Mapping[str, float]) -> tuple[Cells, tuple[int, ...]]:
     """Results in order from 11, then outs. Half a number is a bracketed one."""
     results: list[str] = []
     halves = []
     for result, count in numbers.items():
         whole, half = divmod(max(round(2 * count), 0), 2)
-        results += [result] * (whole + half)
+        results += [intern(result)] * (whole + half)
         halves += [len(results) - 1] * half
-    cells = dict(zip(RNS, results + ["Out"] * _NUMBERS, strict=False))
-    return cells, frozenset(RNS[index] for index in halves if index < _NUMBERS)
+    by_rn = dict(zip(RNS, results + ["Out"] * _NUMBERS, strict=False))
+    cells = tuple(by_rn.get(rn, "") for rn in range(LAST_RN + 1))
+    return cells, tuple(RNS[index] for index in halves if index < _NUMBERS)
 
 
 def batter_column(rates: Rates, edge: float, pull: int, cards: Cards) -> Column:
@@ -127,7 +131,7 @@ def _column(
     return Column(
         cells=cells,
         bracketed=bracketed,
-        last_walk=sum(result in through_walks for result in cells.values()) - 1,
+        last_walk=sum(result in through_walks for result in cells) - 1,
         red_outs=red_outs,
         red_walks=red_walks,
         two_strikes=two_strikes,

@@ -3,23 +3,22 @@
 from collections.abc import Callable, Generator, Mapping
 from math import floor
 from random import Random
+from sys import intern
 from typing import Any
 
 from engine.games.field.dice import GameDice
 
 Draw = Callable[[str], Any]  # flips the next card and reads the section of this name
-_Face = dict[str, object]
 _FACES = 4  # two ends on each of two sides
 
 
 class Deck:
     def __init__(self, sections: Mapping[str, Mapping[Any, int]]) -> None:
         """Share each section's readings evenly among the four ways up that a pile can lie."""
-        self._piles: list[list[_Face]] = []
-        for face in range(_FACES):
-            columns = [_column(name, counts, face) for name, counts in sections.items()]
-            cards = zip(*columns, strict=True)
-            self._piles.append([dict(zip(sections, card, strict=True)) for card in cards])
+        self._faces = [
+            {intern(name): _column(name, counts, face) for name, counts in sections.items()}
+            for face in range(_FACES)
+        ]
 
     def shuffled(self, dice: GameDice, tracing: bool) -> Draw:
         dealer = self._deal(dice.random)
@@ -37,9 +36,10 @@ class Deck:
         face = floor(random() * _FACES)
         section = yield None
         while True:
-            pile = self._piles[face % _FACES].copy()
+            readings = self._faces[face % _FACES]
+            pile = list(range(len(readings["PB"])))
             for left in range(len(pile), 0, -1):
-                section = yield pile.pop(floor(random() * left))[section]
+                section = yield readings[section][pile.pop(floor(random() * left))]
             face += 1
 
 

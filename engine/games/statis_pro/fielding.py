@@ -5,8 +5,9 @@ from functools import cache
 from engine.games.field import moves
 from engine.games.field.choices import Throw
 from engine.games.field.plays import BATTER, Kind, Play, Situation
+from engine.games.statis_pro.cards import Glove
 from engine.games.statis_pro.charts import Error
-from engine.games.statis_pro.codes import BASES, OUTFIELD, OUTS, RNS
+from engine.games.statis_pro.codes import BASES, OUTFIELD, OUTS, chance_to
 from engine.games.statis_pro.running import Running
 
 RULES = (
@@ -21,7 +22,7 @@ _WILD_THROWS_TO = 18
 @cache
 def _retire(at: Situation, code: str, outcome: str) -> Play:
     """A cell of the Out Chart that leaves nobody a choice."""
-    fielder, kind, _ = OUTS[code]
+    fielder, kind = OUTS[code].fielder, OUTS[code].kind
     if kind is not Kind.GROUND_BALL:
         tagging = {"advance": (3, 2), "third scores": (3,)}.get(outcome, ())
         catch = moves.caught(at, fielder, tagging, kind)
@@ -60,7 +61,7 @@ class Fielding(Running):
         if outcome == "option":
             return self.option(at, fielder, Kind.GROUND_BALL)
         play = _retire(at, code, outcome)
-        return self.tag_up(play, ball) if ball.kind is Kind.FLY_OUT and fielder > 6 else play
+        return self.tag_up(play, ball) if ball.kind is Kind.FLY_OUT else play
 
     def hit(
         self, at: Situation, bases: int, fielder: int, checked: bool, hit_and_run: bool
@@ -100,23 +101,22 @@ class Fielding(Running):
     def race(self, at: Situation, fielder: int, runner: int, kind: Kind) -> Play:
         """A throw against a runner or the batter, by the Defensive Option chart."""
         self.fire("defensive option")
-        verdict = self._verdict(fielder, runner, self.draw("RN"))
+        rn, glove = self.draw("RN"), self.glove(fielder)
         if runner == BATTER:
             out, safe = moves.ground_out(at, fielder, "advance", kind), moves.hit(at, 1, 0, fielder)
         else:
             out = moves.fielders_choice(at, fielder, runner, kind=kind)
             safe = moves.fielders_choice(at, fielder, runner, kind=kind, safe=True)
-        if verdict == "error":
+        if rn <= _WILD_THROWS_TO and rn - 10 <= glove.error:
             self.fire("option error")
             return moves.error(at, fielder, 2, instead_of=out)
-        return safe if verdict == "safe" else out
+        return safe if rn > self._out_to(glove, runner) else out
 
     def chance_to_beat(self, fielder: int, runner: int) -> float:
-        return sum(self._verdict(fielder, runner, rn) != "out" for rn in RNS) / len(RNS)
-
-    def _verdict(self, fielder: int, runner: int, rn: int) -> str:
         glove = self.glove(fielder)
-        if rn <= _WILD_THROWS_TO:
-            return "error" if rn - 10 <= glove.error else "out"
-        out_to = self.charts.defensive_option.out_to[self.runner(runner).obr][glove.cd]
-        return "out" if rn <= out_to else "safe"
+        wild = chance_to(min(10 + glove.error, _WILD_THROWS_TO))
+        return wild + 1 - chance_to(self._out_to(glove, runner))
+
+    def _out_to(self, glove: Glove, runner: int) -> int:
+        highest = self.charts.defensive_option.out_to[self.runner(runner).obr][glove.cd]
+        return max(highest, _WILD_THROWS_TO)

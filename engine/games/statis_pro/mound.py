@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import ceil
 
 from engine.games.field.clubs import Hurler
-from engine.games.field.plays import BATTER, HITS, Kind, Play, Situation
+from engine.games.field.plays import BATTER, HITS, HOME, Kind, Play, Situation
 from engine.games.statis_pro.cards import Card
 from engine.games.statis_pro.charts import Charts
 
@@ -14,6 +14,7 @@ RULES = (
 )  # fmt: skip
 
 _DRAINS = frozenset((*HITS, Kind.WALK, Kind.INTENTIONAL_WALK, Kind.HIT_BY_PITCH))
+_GIFTS = (Kind.ERROR, Kind.INTERFERENCE)
 _FIVE_INNINGS, _FIVE_RUNS = 15, 5
 
 
@@ -94,41 +95,37 @@ class Mound:
         self._excused = at.runners  # where the men are whose runs would not be his earned ones
 
     def follow(self, play: Play) -> None:
-        if play.routine and not (self._excused or self.fatigued):  # most plays, so kept quick
-            if play.batter_done:
-                self._on_a_run = False
-            if self._pitcher.line.outs >= self._limit:
-                self._take_stock()
-            return
-        cost = self._cost(play)
-        if self._excused or play.errors:
-            reached = (BATTER,) if play.kind is Kind.ERROR else ()
-            bases = map(play.base_of, (*self._excused, *reached))
-            self._excused = tuple(base for base in bases if base and base < 4)
-        if self.fatigued and play.batter_done:
-            self._move(-1)
-        if cost or play.outs:
-            self.points -= cost
-            self._used += cost
-            self._take_stock()
-
-    def _cost(self, play: Play) -> int:
-        line, cost = self._pitcher.line, 0
-        penalties = line.outs - play.outs >= self._grace
+        cost = 0
         if play.kind in _DRAINS:
             cost = 1
-            if penalties and self._on_a_run:
+            if self._on_a_run and self._penalties(play):
                 self._fire("back-to-back penalty")
                 cost = 2
             self._on_a_run = True
         elif play.batter_done:
             self._on_a_run = False
-        if not play.scorers:
-            return cost
-        if penalties and (earned := self._earned(play)):
+        if play.scorers:
+            cost += self._cost_of_runs(play)
+        if self._excused or play.errors:
+            reached = (BATTER,) if play.kind in _GIFTS else ()
+            bases = map(play.base_of, (*self._excused, *reached))
+            self._excused = tuple(base for base in bases if base and base < HOME)
+        if self.fatigued and play.batter_done:
+            self._move(-1)
+        if cost or self._pitcher.line.outs >= self._limit:
+            self.points -= cost
+            self._used += cost
+            self._take_stock()
+
+    def _penalties(self, play: Play) -> bool:
+        return self._pitcher.line.outs - play.outs >= self._grace
+
+    def _cost_of_runs(self, play: Play) -> int:
+        cost = self._earned(play) if self._penalties(play) else 0
+        if cost:
             self._fire("earned run penalty")
-            cost += earned
-        if self._runs_before is not None and line.r - self._runs_before >= _FIVE_RUNS:
+        before = self._runs_before
+        if before is not None and self._pitcher.line.r - before >= _FIVE_RUNS:
             self._fire("bad inning")
             self._runs_before = None
             cost += 5

@@ -27,6 +27,7 @@ RULES = (
 )  # fmt: skip
 
 _LOOSE = {"BK?": Kind.BALK, "WP?": Kind.WILD_PITCH, "PB?": Kind.PASSED_BALL}
+_FREE = {"BB": Kind.WALK, "HBP": Kind.HIT_BY_PITCH}
 _STEPS: dict[Approach, int] = {"pitch carefully": 1, "pitch around": 2}
 _SP_ORDER = tuple(FORCED_STEALS.values())
 
@@ -57,20 +58,22 @@ class Plate(Fielding, Steals):
                 return play
 
     def _batters_card(self, at: Situation, stance: Stance) -> Play:
-        rn, column = self.draw("RN"), stance.column
+        draw, column = self.draw, stance.column
+        rn = draw("RN")
         result = column.cells[rn]
         if result == "Out" or (rn in column.bracketed and self._falls()):
-            return self._settle(at, self.draw(stance.out_section), True)
+            return self._settle(at, draw(stance.out_section), True)
         if result == "2B7" and self.guarding and rn % 2:
             self.fire("double cut off at the line")
             return self.out(at, "G5A" if self.hit_and_run else "GX5", True)
-        if result != "K":
-            marks = self.mound.card.columns[stance.side]
+        marks = self.mound.card.columns[stance.side]
+        if marks.red_outs or marks.red_walks:
             result = self._red_marks(stance, marks, result, rn, column.last_walk)
         return self._settle(at, result, True)
 
     def _pitchers_card(self, at: Situation, stance: Stance, low: int, high: int) -> Play | None:
-        rn, column = self.draw("RN"), self.mound.card.columns[stance.side]
+        draw, column = self.draw, self.mound.card.columns[stance.side]
+        rn = draw("RN")
         result, last_walk = column.cells[rn], column.last_walk
         if self.approach != "pitch":
             last_walk += self._extra_walks(column)
@@ -78,13 +81,13 @@ class Plate(Fielding, Steals):
                 self.fire("widened walk")
                 result = "BB"
         if result == "Out" or (rn in column.bracketed and self._falls()):
-            return self._settle(at, self.draw(stance.out_section), True)
+            return self._settle(at, draw(stance.out_section), True)
         if result == "K":
             if stance.column.two_strikes:
                 return self._two_strikes(at, stance, low, high)
         elif result in _LOOSE:
             loose = self._loose_pitch(at, result) if at.lead else None
-            return loose or self._settle(at, self.draw(stance.out_section), True)
+            return loose or self._settle(at, draw(stance.out_section), True)
         else:
             result = self._red_marks(stance, stance.column, result, rn, last_walk)
             if result in column.extra_bases:
@@ -100,7 +103,7 @@ class Plate(Fielding, Steals):
     def _extra_walks(self, column: Column) -> int:
         if self.approach == "pitch around":
             return 16
-        return 8 if "BB" in column.cells.values() else 5
+        return 8 if "BB" in column.cells else 5
 
     def _red_marks(self, stance: Stance, marks: Column, result: str, rn: int, last: int) -> str:
         """What is left of a result after the other man's card has had its say."""
@@ -119,16 +122,12 @@ class Plate(Fielding, Steals):
             return self._special(at, stance, pb)
         return self._settle(at, "K" if low <= pb <= high else "G4A", True)
 
-    def _settle(self, at: Situation, result: str, checked: bool) -> Play:
-        """Play out a card's result, as the two managers' tactics change it."""
+    def _by_tactics(self, result: str) -> str:
         if self.guarding and result == "GX5":
             self.fire("single past the guarded line")
-            result, checked = "1B7", False
-        elif self.hit_and_run:
-            result = self._on_the_run(result)
-        return self._play_out(at, result, checked)
-
-    def _on_the_run(self, result: str) -> str:
+            return "1B7"
+        if not self.hit_and_run:
+            return result
         if result.startswith("GX"):
             return f"G{OUTS[result].fielder}A"
         changes = self.charts.hit_and_run.rows[self.runner(BATTER).hit_and_run].get(result)
@@ -137,7 +136,11 @@ class Plate(Fielding, Steals):
         self.fire("hit and run changes a result")
         return str(changes[self.draw("RN") % 2])
 
-    def _play_out(self, at: Situation, result: str, checked: bool) -> Play:
+    def _settle(self, at: Situation, result: str, checked: bool, final: bool = False) -> Play:
+        """Play out a result, as the managers' tactics change it unless it is `final`."""
+        if (self.guarding or self.hit_and_run) and not final:
+            printed, result = result, self._by_tactics(result)
+            checked &= result == printed or result in OUTS
         if result in OUTS:
             return self.out(at, result, checked)
         if result == "K":
@@ -145,14 +148,14 @@ class Plate(Fielding, Steals):
         if result in FIELDED_HITS:
             bases, fielder = FIELDED_HITS[result]
             return self.hit(at, bases, fielder, checked, self.hit_and_run)
-        if result in ("BB", "HBP"):
-            return moves.walk(at, Kind.WALK if result == "BB" else Kind.HIT_BY_PITCH)
+        if result in _FREE:
+            return moves.walk(at, _FREE[result])
         if result in CLEARING_HITS:
             return moves.hit(at, CLEARING_HITS[result], 3)
         if result == "Deep":
             self.fire("Deep")
             side = self.runner(BATTER).stances[self.mound.hand].side
-            return self._play_out(at, self.park.deep[side][self.draw("RN")], False)
+            return self._settle(at, self.park.deep[side][self.draw("RN")], False, final=True)
         return self.on_strike_three(at) if result == "K+SB" else moves.hit(at, 1)
 
     def _loose_pitch(self, at: Situation, result: str) -> Play | None:
@@ -196,9 +199,9 @@ class Plate(Fielding, Steals):
             if result != "Out" and pitcher.clutch and not rn % 2:
                 self.fire("CLUTCH pitcher")
                 result = "Out"
-        return self._play_out(
-            at, pitcher.bd_outs[stance.side] if result == "Out" else result, False
-        )
+        if result == "Out":
+            result = pitcher.bd_outs[stance.side]
+        return self._settle(at, result, False, final=True)
 
     def _clutch_defense(self, at: Situation, stance: Stance) -> Play:
         self.fire("CD")

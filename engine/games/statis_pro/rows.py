@@ -1,6 +1,6 @@
 """A card as labels and values."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from itertools import groupby
 
 from engine.games.field.plays import POSITIONS
@@ -8,8 +8,8 @@ from engine.games.field.profiles import Profile
 from engine.games.field.rules import Row
 from engine.games.statis_pro.cards import HANDS, Card, Pitching
 from engine.games.statis_pro.charts import Charts
-from engine.games.statis_pro.codes import CATCHER, OUTFIELD
-from engine.games.statis_pro.columns import Column
+from engine.games.statis_pro.codes import CATCHER, OUTFIELD, RNS
+from engine.games.statis_pro.columns import Cells, Column
 from engine.league.positions import DH, FREE_MOVES
 
 
@@ -61,7 +61,7 @@ def _column(column: Column) -> str:
     return _ranges(column.cells, column.bracketed) + red
 
 
-def _ranges(cells: Mapping[int, str], bracketed: Collection[int] = ()) -> str:
+def _ranges(cells: Cells, bracketed: Collection[int] = ()) -> str:
     """Such as "1B7 11-13 (14), HR 15"."""
 
     def numbers(rns: list[int]) -> str:
@@ -69,4 +69,4 @@ def _ranges(cells: Mapping[int, str], bracketed: Collection[int] = ()) -> str:
         span = "-".join(map(str, dict.fromkeys(rns[:1] + rns[-1:])))
         return " ".join([span, *halves]).strip()
 
-    return ", ".join(f"{cell} {numbers([*rns])}" for cell, rns in groupby(cells, cells.get))
+    return ", ".join(f"{cell} {numbers([*rns])}" for cell, rns in groupby(RNS, cells.__getitem__))

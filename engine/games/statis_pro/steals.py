@@ -1,5 +1,7 @@
 """The Stealing chart. The RN decides whose rating counts: runner, pitcher or catcher."""
 
+from functools import lru_cache
+
 from engine.games.field import moves
 from engine.games.field.choices import Throw
 from engine.games.field.plays import Kind, Play, Situation
@@ -16,6 +18,14 @@ _PICKOFFS = {
     "green": ("pickoff",),
 }
 _STOLEN = ("steal", "steal and error")
+
+
+@lru_cache(1024)
+def _chance(columns: tuple[ByRn[Steal], ...], pickoffs: tuple[str, ...]) -> float:
+    results = [result for column in columns for result in column.results]
+    safe = sum(result in (*_STOLEN, "balk") for result in results)
+    out = sum(result in ("caught", *pickoffs) for result in results)
+    return safe / (safe + out) if safe else 0
 
 
 class Steals(Table):
@@ -37,10 +47,7 @@ class Steals(Table):
 
     def chance(self, base: int) -> float:
         """That the runner gets his base, given that he does not hold."""
-        results = [result for column in self._columns(base) for result in column.results]
-        safe = sum(map(results.count, (*_STOLEN, "balk")))
-        out = sum(map(results.count, ("caught", *self._pitcher[1])))
-        return safe / (safe + out) if safe else 0
+        return _chance(self._columns(base), self._pitcher[1])
 
     def attempt(self, at: Situation, runners: tuple[int, ...]) -> Play:
         """With two going, the defense may let the lead man go and try for the other."""

@@ -21,8 +21,9 @@ class Table:
 
     def errs(self, position: int) -> bool:
         """The error check: is the fielder's E rating in the range on the next card?"""
-        reading = self.draw("Error")
+        draw = self.draw  # quicker than calling it as a method
+        reading = draw("Error")
         if reading == "No":
             return False
-        low, high = map(int, reading.split("-"))
-        return low <= self.glove(position).error <= high
+        low, high = reading.split("-")
+        return int(low) <= self.glove(position).error <= int(high)

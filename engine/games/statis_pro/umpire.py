@@ -41,10 +41,10 @@ def _positions(at: Situation, late: bool, bunter: bool) -> tuple[Infield, ...]:
     return tuple(position for position in fits if fits[position])
 
 
-# By whether it is late, and whether the batter is a threat to bunt for a hit.
+# By whether it is late, and then whether the batter is a threat to bunt for a hit.
 _POSITIONS = {
-    at: [[_positions(at, late, bunter) for bunter in (False, True)] for late in (False, True)]
-    for at in SITUATIONS
+    late: [{at: _positions(at, late, bunter) for at in SITUATIONS} for bunter in (False, True)]
+    for late in (False, True)
 }
 
 
@@ -68,6 +68,7 @@ class StatisProUmpire(Umpire[Card]):
             self._warm_up(game.fielding)
         self._plate.mound = mound = self._mounds[pitcher]
         mound.start_inning(game.situation)
+        self._positions, self._against_bunter = _POSITIONS[game.inning >= LATE]
 
     def _warm_up(self, club: Club[Card]) -> None:
         pitcher, charts, plate = club.pitcher, self._charts, self._plate
@@ -100,7 +101,8 @@ class StatisProUmpire(Umpire[Card]):
         if game.new_batter:
             plate.held = False
         may_bunt = batter not in self._bunted
-        positions = _POSITIONS[at][game.inning >= LATE][may_bunt and batter.card.obr == "A"]
+        threat = may_bunt and batter.card.obr == "A"
+        positions = (self._against_bunter if threat else self._positions)[at]
         infield = game.fielding.manager.infield(game, positions) if len(positions) > 1 else "back"
         if infield == "back":
             plate.drawn_in, plate.guarding = (), False
