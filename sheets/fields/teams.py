@@ -172,7 +172,7 @@ HIDDEN = (
     ),
     Field("last_starter", "Last Starter", width=12),
     Field("lost_career", "Lost a Career", Tick(), width=13),
-    Field("finders_for", "Finders Made For", width=17),
+    Field("finders_for", "Finders Made For", width=44),
 )
 SELF_EVIDENT = (RISK, DEV, BUILD, BALLPARK_QUALITY)  # known by their values, under any label
 FACTS = (*SHOWN, *HIDDEN, FLASHY)

@@ -15,6 +15,7 @@ from sheets.layout.tables import Table
 _INLINE = re.compile(r"([^:]{1,30}):\s*(?=\S)")
 INSETS = (teams.BULLPEN_GRADE, teams.HR_TEND)  # Appendix E puts them among the relievers
 
+_ALSO_TITLES = (teams.FLASHY, teams.ROTATION, teams.YEAR, *teams.RECORDS)
 _FARTHEST = 3  # cells from a label to a value beside it
 
 
@@ -140,12 +141,10 @@ def _choose(surface: Surface, label: _Label, downward: bool) -> Spot | None:
 
 
 def _is_real(box: Box, surface: Surface) -> bool:
-    """Power and Defense also head the rows of the ceiling reference, where they hold grades."""
-    value = box.place.cell.value
-    if box.field is teams.FLASHY and not box.field.kind.fits(value):
-        return str(surface.value(*box.label)).rstrip().endswith((":", "?"))  # or it is a remark
-    if box.field in teams.FACTS or box.place.cell.error:
+    """Power and Defense also head rows of the ceiling reference, and Flashy may be a remark."""
+    cell, kind = box.place.cell, box.field.kind
+    if kind.fits(cell.value) or cell.error:
         return True
-    if box.field in (teams.ROTATION, teams.YEAR, *teams.RECORDS) and box.place.cell.formula is None:
-        return box.field.kind.fits(value) or (box.field is teams.YEAR and value is None)
-    return is_blank(value) or box.field.kind.fits(value)
+    if box.field in _ALSO_TITLES and cell.formula is None:
+        return is_blank(cell.value) and str(surface.value(*box.label)).rstrip().endswith((":", "?"))
+    return box.field in teams.FACTS or is_blank(cell.value)

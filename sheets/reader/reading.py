@@ -27,7 +27,7 @@ from sheets.reader.schedule import read_games
 from sheets.reader.seating import seat_everyone
 from sheets.reader.sources import Seat, Sources
 from sheets.reader.summary import describe
-from sheets.reader.teams import attach_team_lists, make_team, take_full_name
+from sheets.reader.teams import attach_team_lists, check_boxes, make_team, take_full_name
 
 
 @dataclass(slots=True, kw_only=True)
@@ -128,6 +128,7 @@ class Reader:
             take_full_name(club)
             slots.assign_slots(club, inquiry)
         identify_clubs(sources.clubs, sources.clubs_tab, sources.players, inquiry)
+        check_boxes(sources.clubs, inquiry)
         return Directory.of(sources.clubs)
 
     def _is_a_league(self) -> bool:

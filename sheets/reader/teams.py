@@ -160,3 +160,21 @@ def _add_finders(team: Team, club: Club) -> None:
         for finder, field in finder_cells(seat):
             if seat.slot and field.kind.fits(value := seat.line.value(field)):
                 team.finders.setdefault(finder, {})[seat.slot] = field.kind.read(value)
+
+
+def check_boxes(clubs: list[Club], inquiry: Inquiry) -> None:
+    """A team that lacks what most have may have it where it was not recognised."""
+
+    def shows(club: Club, field: Field) -> bool:
+        return any(not is_blank(p.cell.value) or p.cell.formula for p in club.places.get(field, ()))
+
+    telling = (teams.DIVISION, *_GM_QUALITIES, teams.BUDGET)
+    usual = [each for each in telling if 2 * sum(shows(club, each) for club in clubs) > len(clubs)]
+    for club in clubs:
+        lacking = [each.heading for each in usual if not shows(club, each)]
+        if lacking and not club.known:
+            inquiry.warn(
+                club.tab or None,
+                f"No {', '.join(lacking)} was found for the {club.name}, though most teams "
+                "have one. Put each value beside its label.",
+            )

@@ -94,7 +94,8 @@ def _write_facts(team: Team, club: Club, pen: Pen) -> Facts:
         filled = [place for place in places if not is_blank(place.cell.value)] or places[:1]
         if filled and field.kind.read(filled[0].cell.value) == fact:
             filled = filled[:1]  # where two boxes disagree, that is for the commissioner to settle
-        held = [pen.state(place, field, fact, _money(club, field, place)) for place in filled]
+        new = club.tab in pen.batch.new_tabs  # where even neutral is spelled out
+        held = [pen.state(at, field, fact, _money(club, field, at), output=new) for at in filled]
         if not (held and held[0]):
             hidden[field] = fact
     return hidden

@@ -15,7 +15,7 @@ from sheets.writer.looks import NAVY, dress_cells, dress_list, ink_on, paler
 _LONGEST_TITLE = 31
 _ILLEGAL = re.compile(r"[\[\]:*?/\\\x00-\x1f]")
 _PROSPECT_ROWS = 6
-_WIDTHS = (11, 24, 7, 12, 9, 12, 10, 11, 11, 11, 10, 14, 14, 10)
+_WIDTHS = (13, 24, 7, 15, 9, 12, 10, 11, 11, 11, 10, 14, 14, 10)
 _INJURY = (men.INJURED, men.DURATION)
 _STAFF = (men.SLOT, men.NAME, men.AGE, men.GRADE, men.STAMINA, men.HR_CONTROL)
 _STAFF_TERMS = (men.YEARS, men.SALARY, men.CEILING, *_INJURY)
@@ -108,7 +108,7 @@ class TeamSheet:
         self.tab.cells[1, 2] = Cell(team.name)
         self._merge(Area(1, 2, 1, len(_WIDTHS)))
         self._style(Area(1, 1, 1, len(_WIDTHS)), self._banner)
-        self._style(Area(1, 2, 1, 2), Style(size=16, align="left"))
+        self._style(Area(1, 2, 1, 2), Style(size=12, align="left"))
 
     def _box(self, field: Field, row: int, left: int, right: int) -> None:
         wide = left > 4

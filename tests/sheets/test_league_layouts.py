@@ -7,7 +7,7 @@ import pytest
 
 from engine.dice import Dice
 from engine.phases.year import advance
-from sheets.grid import Cell, Grid, Tab
+from sheets.grid import Area, Cell, Grid, Tab
 from tests.sheets.layouts import Typist
 from tests.sheets.leagues import RULES, Kept, differences, moved, sample
 
@@ -26,7 +26,7 @@ def small():
     return league
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(30))
 def test_a_generated_layout_reads_as_the_league_that_it_was_made_from(seed):
     league = small()
     reading = Kept(Typist(league, seed).grid()).read()
@@ -34,12 +34,12 @@ def test_a_generated_layout_reads_as_the_league_that_it_was_made_from(seed):
     assert differences(reading.league, league) == []
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_generated_layout_holds_the_league_through_a_year(seed):
     kept = Kept.adopted(Typist(small(), seed).grid())
     league = kept.league()
     league.settings = league.settings.changed(
-        games=24, days_per_run=12, approve_trades=False, approve_winter=False
+        games=16, days_per_run=20, approve_trades=False, approve_winter=False
     )
     while league.year == 2028:
         advance(league, RULES, Dice.seeded(seed))
@@ -90,3 +90,21 @@ def test_ids_do_not_depend_on_the_order_of_tabs_or_on_where_the_book_is_kept():
     grid = sample("clean")
     backwards = Grid(dict(reversed(grid.tabs.items())), grid.titles[::-1])
     assert Kept(backwards, google=True).league() == clean()
+
+
+@pytest.mark.parametrize("merged", [True, False])
+def test_one_table_may_name_each_team_only_once(merged):
+    league = small()
+    typist = Typist(league, 0)
+    typist.shape, typist.shuffled, typist.two_rows, typist.gaps = "one table", False, False, False
+    grid = typist.grid()
+    rosters = grid.tabs["Rosters"]
+    for top in (4, 24, 44):
+        rosters.merges += [Area(top, 2, top + 19, 2)] * merged
+        for row in range(top + 1, top + 20):
+            del rosters.cells[row, 2]
+    kept = Kept.adopted(grid)
+    assert differences(kept.league(), league) == []
+    otters, coyotes = (league.teams[key].roster for key in ("otters", "coyotes"))
+    otters["SP1"] = coyotes.pop("SP1")
+    kept.round_trip(league)

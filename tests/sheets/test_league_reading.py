@@ -200,6 +200,10 @@ def test_records_that_may_be_last_seasons_are_asked_about_even_after_adoption():
     kept.answers = {"records": "last season"}
     assert kept.read().problems == []
     assert records(kept.league())["otters"] == (0, 0)
+    kept.write(kept.league())
+    kept.answers = {}
+    kept.write(kept.league())
+    assert kept["Standings", "B2"] == 96
 
 
 @pytest.mark.parametrize(
@@ -328,3 +332,31 @@ def test_a_book_with_no_league_says_what_one_looks_like():
     reading = with_tab(Kept(), "Sheet1", [["Milk", 2], ["Eggs", 12]]).read()
     assert reading.league is None
     assert ["Appendix E" in each.message for each in reading.problems] == [True]
+
+
+def test_men_below_a_stray_label_are_not_lost():
+    kept = Kept(sample("clean"))
+    kept.insert_row("Free Agents", 20)
+    kept["Free Agents", "A20"] = "Budget"
+    assert len(kept.league().free_agents) == 25
+
+
+def test_a_gms_quality_is_known_under_any_label_and_missed_when_it_is_gone():
+    kept = Kept(sample("clean"))
+    kept[OTTERS, "A4"], kept[LARKS, "B5"] = "Nerve", None
+    assert kept.league().teams["otters"].gm.risk == "Aggressive"
+    assert places(kept.read()) == [("warning", LARKS, None)]
+
+
+def test_teams_may_be_the_columns_of_a_table():
+    rows = [["Team", "Otters", "Larks"], ["Market", "Small", "Large"]]
+    teams = with_tab(Kept(sample("clean")), "Front Offices", rows).league().teams
+    assert [str(teams[key].market) for key in ("otters", "larks")] == ["Small", "Large"]
+
+
+def test_potentials_under_an_unknown_heading_are_asked_about():
+    kept = Kept(sample("clean"))
+    kept[OTTERS, "E46"] = "Camp"
+    (question,) = kept.read().problems
+    kept.answers = {question.id: "Spring"}
+    assert kept.league() == Kept(sample("clean")).league()
