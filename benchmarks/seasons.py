@@ -1,6 +1,7 @@
 """The long checks on whole years. It exits with 1 if any falls short.
 
-python -m benchmarks.seasons [--only speed|soundness|variants] [--seasons N] [--seed S]
+python -m benchmarks.seasons [--only speed|soundness|variants|house_rules]
+                             [--seasons N] [--seed S]
 """
 
 import argparse
@@ -117,8 +118,18 @@ def variants(seasons: int, seed: int) -> list[bool]:
     return verdicts
 
 
+def house_rules(seasons: int, seed: int) -> list[bool]:
+    """Each odd value for each rule is refused in plain words, or plays two years."""
+    from tests.engine import odd_rules  # only now, to keep it out of the peak memory
+
+    tried = odd_rules.candidates()
+    usable = odd_rules.usable(tried)
+    print(f"  {len(tried):,} tried, {len(usable):,} load")
+    return [odd_rules.year_reached(text, seed=seed) == 2029 for text in usable]
+
+
 def main() -> int:
-    checks = {check.__name__: check for check in (speed, soundness, variants)}
+    checks = {check.__name__: check for check in (speed, soundness, variants, house_rules)}
     parser = argparse.ArgumentParser(description="The long checks on whole years.")
     parser.add_argument("--only", choices=checks)
     parser.add_argument("--seasons", type=int, default=100)

@@ -1,9 +1,9 @@
 """A balanced schedule, with series and days off. The handbook leaves it to the commissioner."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from engine.dice import Dice
@@ -58,13 +58,20 @@ def _blocks(teams: list[str], games: int, dice: Dice) -> list[Block]:
     rounds = list(_round_robin(teams))
     dice.stream().shuffle(rounds)
     each, extra = divmod(games, len(teams) - 1)
-    meetings = [Block(pairs, each + (number < extra)) for number, pairs in enumerate(rounds)]
+    again: list[Pair] = []
     if len(teams) % 2:
-        # A team that sat out a longer round is a game short, so those teams meet once more.
-        short = [({*teams} - {*sum(pairs, ())}).pop() for pairs in rounds[:extra]]
-        meetings.append(Block(list(zip(short[::2], short[1::2], strict=False)), 1))
-    meetings = [meeting for meeting in meetings if meeting.pairs and meeting.games]
-    laps = zip_longest(*map(_series, _with_hosts(meetings)))
+        # A team that sits out a longer round is a game short. So those rounds are chosen to be
+        # sat out by pairs from a shorter one, who then meet once more.
+        again, short = rounds[0][: extra // 2], set([*chain(*rounds[0])][:extra])
+        rounds.sort(key=lambda pairs: short <= set(chain(*pairs)))
+    meetings = [Block(pairs, each + (number < extra)) for number, pairs in enumerate(rounds)]
+    totals = Counter({pair: length for pairs, length in meetings if length for pair in pairs})
+    hosted = _with_hosts(totals + Counter(again))
+    meetings = [Block([hosted[pair] for pair in pairs], n) for pairs, n in meetings if n]
+    if again:
+        last = [hosted[pair] for pair in again]
+        meetings.append(Block(_returned(last) if each % 2 else last, 1))
+    laps = zip_longest(*map(_series, meetings))
     return [block for lap in laps for block in lap if block]
 
 
@@ -77,28 +84,25 @@ def _round_robin(teams: list[str]) -> Iterator[list[Pair]]:
         ring = ring[1:] + ring[:1]
 
 
-def _with_hosts(meetings: list[Block]) -> list[Block]:
+def _with_hosts(games: Mapping[Pair, int]) -> dict[Pair, Pair]:
     """Turn each pair so that first series, and odd games, are shared evenly between the hosts."""
-    turned: dict[int, Pair] = {}
-    pairs = [(pair, meeting.games % 2) for meeting in meetings for pair in meeting.pairs]
-    for parity in (0, 1):
-        turned |= _evenly_turned({i: pair for i, (pair, odd) in enumerate(pairs) if odd == parity})
-    in_order = (turned[index] for index in range(len(pairs)))
-    return [Block([next(in_order) for _ in block.pairs], block.games) for block in meetings]
+    even, odd = ([pair for pair, count in games.items() if count % 2 == n] for n in (0, 1))
+    return _evenly_turned(even) | _evenly_turned(odd)
 
 
-def _evenly_turned(pairs: dict[int, Pair]) -> dict[int, Pair]:
+def _evenly_turned(pairs: list[Pair]) -> dict[Pair, Pair]:
     """Walk from team to team along unused pairs: each visit gives one arrival and one departure."""
-    unused: dict[str, dict[int, str]] = defaultdict(dict)
-    for index, (one, other) in pairs.items():
-        unused[one][index], unused[other][index] = other, one
+    unused: dict[str, dict[Pair, str]] = defaultdict(dict)
+    for pair in pairs:
+        one, other = pair
+        unused[one][pair], unused[other][pair] = other, one
     turned = {}
 
     def walk(team: str) -> None:
         while unused[team]:
-            index, host = unused[team].popitem()
-            del unused[host][index]
-            turned[index] = (team, host)
+            pair, host = unused[team].popitem()
+            del unused[host][pair]
+            turned[pair] = (team, host)
             team = host
 
     # Walks between teams with an odd number come first, so that only closed ones remain.
@@ -113,9 +117,12 @@ def _evenly_turned(pairs: dict[int, Pair]) -> dict[int, Pair]:
 def _series(meeting: Block) -> list[Block]:
     """A meeting's games as series, in alternate parks. The first hosts have any odd game."""
     there = [Block(meeting.pairs, games) for games in _lengths((meeting.games + 1) // 2)]
-    return_pairs = [(home, away) for away, home in meeting.pairs]
-    back = [Block(return_pairs, games) for games in _lengths(meeting.games // 2)]
+    back = [Block(_returned(meeting.pairs), games) for games in _lengths(meeting.games // 2)]
     return [block for both in zip_longest(there, back) for block in both if block]
+
+
+def _returned(pairs: list[Pair]) -> list[Pair]:
+    return [(home, away) for away, home in pairs]
 
 
 def _lengths(games: int) -> list[int]:

@@ -1,0 +1,95 @@
+import pytest
+
+from config.errors import CommishError
+from engine.dice import Dice
+from engine.front_office.proposals import propose
+from engine.front_office.talks import hold_talks
+from engine.front_office.trades import settle_trades
+from engine.league.decisions import Trade
+from engine.league.league import Step
+from engine.league.players import Injury
+from engine.phases.year import act, advance, answer, is_waiting, settle
+from engine.rules import load_rules
+from tests.engine.support import RULES, club, kinds, league_of, odds, pitcher, prospect, turn_of
+
+DICE = Dice.seeded(1)
+WILLING = load_rules("trades.two_contenders.result = { 2-12 = true }")
+
+
+def offer(league, gives="a-SP1", gets="b-SP1", rules=WILLING):
+    trade = Trade.between("a", gives, "b", gets)
+    return trade.id, act(league, rules, DICE, lambda turn: propose(turn, trade))
+
+
+def test_a_contender_buys_with_a_prospect_and_the_seller_rolls_for_a_call_up():
+    def outcome(dice):
+        buyer, seller = club("a", prospects=[prospect(60, id="kid")]), club("b")
+        seller.roster["SP3"] = pitcher("A", id="ace", years=4, salary=8.0)
+        turn = turn_of(league_of(buyer, seller), dice, Step.HALF, contenders="a")
+        hold_talks(turn)
+        if settle_trades(turn):
+            assert (buyer.roster["SP1"].id, buyer.roster["SP1"].years) == ("ace", 4)
+        return tuple(kinds(turn.events))
+
+    # The talks need 8. So does the call-up, with 1 for potential and 2 for the trade, less 1
+    # for a Mixed GM who is rebuilding.
+    found = odds(outcome, "Trade talks", "Call-up")
+    assert found[()] * 36 == 21
+    assert found["trade", "release", "call_up"] * 36 * 36 == 15 * 26
+
+
+def test_no_deal_is_struck_for_men_two_grades_apart():
+    def deals(dice):
+        buyer, seller = club("a", prospects=[prospect(55)]), club("b")
+        seller.roster["SP3"] = pitcher("A")
+        hold_talks(turn := turn_of(league_of(buyer, seller), dice, Step.HALF, contenders="a"))
+        return len(turn.league.trades)
+
+    assert odds(deals) == {0: 1}
+
+
+def test_a_proposal_needs_the_other_person_and_then_the_commissioner():
+    league = league_of(club("a", human="Pat"), club("b", human="Sam"), approve_trades=True)
+    key, events = offer(league)
+    assert (events, is_waiting(league)) == ([], False)
+    answer(league, f"consent-b-{key}", "yes")
+    assert settle(league, RULES, DICE) == []
+    answer(league, f"approve-{key}", "yes")
+    assert kinds(settle(league, RULES, DICE)) == ["trade"]
+    assert (league.teams["a"].roster["SP1"].id, league.decisions) == ("b-SP1", [])
+
+
+def test_a_trade_is_checked_again_when_the_last_answer_comes():
+    league = league_of(club("a", human="Pat"), club("b", human="Sam"))
+    key, _ = offer(league)
+    league.teams["b"].roster["SP1"].injury = Injury(unit="games", left=6)
+    answer(league, f"consent-b-{key}", "yes")
+    assert [event.reason for event in settle(league, RULES, DICE)] == ["injured"]
+
+
+@pytest.mark.parametrize(
+    ("theirs", "phase", "message"),
+    [
+        ({}, Step.THREE_QUARTER, "deadline has passed"),
+        ({"id": "another"}, Step.HALF, "not with that team"),
+        ({"injury": Injury(unit="days", left=1)}, Step.HALF, "injured"),
+        ({"salary": 5.5}, Step.HALF, "over its cap"),
+        ({"grade": "A"}, Step.HALF, "not of about equal value"),
+    ],
+)
+def test_a_proposal_that_cannot_stand_is_refused_and_leaves_nothing(theirs, phase, message):
+    league = league_of(club("a", human="Pat", budget=100), club("b"), phase=phase)
+    league.teams["b"].roster["SP1"] = pitcher(**{"id": "b-SP1"} | theirs)
+    with pytest.raises(CommishError, match=message):
+        offer(league)
+    assert (league.trades, league.decisions) == ([], [])
+
+
+def test_one_refusal_at_the_deadline_ends_the_wait_for_the_other_answer():
+    league = league_of(club("a", human="Pat"), club("b", human="Sam"), phase=Step.HALF)
+    league.trades, league.stage = [trade := Trade.between("a", "a-C", "b", "b-C")], 3
+    advance(league, RULES, DICE)
+    assert is_waiting(league)
+    answer(league, f"consent-a-{trade.id}", "no")
+    assert not is_waiting(league)
+    assert kinds(advance(league, RULES, DICE).events) == ["trade_off"]

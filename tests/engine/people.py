@@ -1,0 +1,135 @@
+"""A commissioner and GMs who do as they please, and what must hold whatever they do."""
+
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+from config.errors import CommishError
+from engine.front_office.proposals import propose
+from engine.league.decisions import NO, Topic, Trade
+from engine.league.league import Step
+from engine.league.players import Prospect
+from engine.league.positions import open_slots
+from engine.league.salaries import cap
+from engine.league.standings import records
+from engine.phases.year import (
+    act,
+    advance,
+    answer,
+    awaited_decisions,
+    awaited_games,
+    is_waiting,
+    next_step,
+    settle,
+)
+from tests.engine.support import RULES
+
+ARRIVALS = ("new_prospect", "new_free_agent")
+DEPARTURES = ("prospect_dropped", "retirement", "unsigned")
+MOST_STEPS_A_YEAR = 400
+
+
+def places(league):
+    """Where each man is: his team, and whether he is still a prospect."""
+    found = [
+        (man.id, (team and team.id, isinstance(man, Prospect))) for team, man in league.everyone()
+    ]
+    assert len(dict(found)) == len(found), "someone is in two places"
+    return dict(found)
+
+
+def retold(before, events):
+    """Where each man should be, going only by the events."""
+    after = dict(before)
+    for event in events:
+        if event.kind in ARRIVALS:
+            assert event.player.id not in after
+            after[event.player.id] = event.team, event.kind == "new_prospect"
+        elif event.kind in DEPARTURES:
+            assert after.pop(event.player.id)[0] == event.team
+        elif event.kind in ("signing", "call_up"):
+            was = (None, False) if event.kind == "signing" else (event.team, True)
+            assert after[event.player.id] == was
+            after[event.player.id] = event.team, False
+        elif event.kind in ("release", "contract_ended"):
+            assert after[event.player.id] == (event.team, False)
+            after[event.player.id] = None, False
+        elif event.kind == "trade":
+            after[event.gives.id] = event.partner, after[event.gives.id][1]
+            after[event.gets.id] = event.team, after[event.gets.id][1]
+    return after
+
+
+def assert_sound(league, *, caps=True):
+    names = Counter(man.name for _, man in league.everyone())
+    names.update(name for team in league.teams.values() for name in (team.manager, team.gm.name))
+    assert max(names.values()) == 1
+    table = records(league).values()
+    assert sum(record.wins for record in table) == sum(record.losses for record in table)
+    for _, man in league.everyone():
+        if isinstance(man, Prospect):
+            assert man.potential in range(20, 81, 5)
+        else:
+            assert all(grade <= man.ceilings[each] for each, grade in man.grades.items())
+    for team in league.teams.values():
+        assert team.payroll <= cap(team, league.settings) or not caps
+        assert league.settings.salaries or not team.payroll
+        assert all(man.out_for_season for man in team.injured_list)
+        for slot, man in team.roster.items():
+            assert slot in open_slots(man.position, league.settings.designated_hitter)
+    assert len({decision.id for decision in league.decisions}) == len(league.decisions)
+
+
+class People:
+    """`attentive` is how often they answer, rather than let the default stand."""
+
+    def __init__(self, league, dice, *, attentive=0.7, deals=0, skips=0, rules=RULES, caps=True):
+        self.league, self.dice, self.rules, self.caps = league, dice, rules, caps
+        self.attentive, self.deals, self.skips = attentive, deals, skips
+        self.random, self.events = Random(1), []
+
+    def play_year(self):
+        year = self.league.year
+        for _ in range(MOST_STEPS_A_YEAR):
+            if self.league.year > year:
+                return
+            self.step()
+        raise AssertionError(f"the league hangs at {next_step(self.league)}")
+
+    def step(self):
+        league = self.league
+        for _ in range(self.deals):
+            with suppress(CommishError):
+                self.checked(lambda: act(league, self.rules, self.dice, self.deal))
+        if is_waiting(league) or self.random.random() < self.attentive:
+            self.respond()
+        self.checked(lambda: settle(league, self.rules, self.dice))
+        skip = next_step(league) is not Step.GAMES and self.random.random() < self.skips
+        self.checked(lambda: advance(league, self.rules, self.dice, by_hand=skip).events)
+
+    def checked(self, action):
+        before = places(self.league)
+        events = action()
+        assert places(self.league) == retold(before, events)
+        assert_sound(self.league, caps=self.caps)
+        self.events += events
+
+    def deal(self, turn):
+        teams = self.random.sample(turn.teams, 2)
+        gives, gets = (self.random.choice([*team.players, *team.prospects]) for team in teams)
+        propose(turn, Trade.between(teams[0].id, gives.id, teams[1].id, gets.id))
+
+    def respond(self):
+        for game in awaited_games(self.league):
+            game.score = tuple(self.random.sample(range(9), 2))
+        for decision in [each for each in self.league.decisions if each.answer is None]:
+            answer(self.league, decision.id, self.choice(decision))
+        assert not awaited_decisions(self.league)
+
+    def choice(self, decision):
+        if decision.default and self.random.random() >= self.attentive:
+            return decision.default
+        if decision.topic is Topic.SIGN:
+            men = [each for each in decision.options if each != NO]
+            return ",".join(self.random.sample(men, min(len(men), 4)))
+        return self.random.choice(decision.options)

@@ -1,0 +1,66 @@
+import pytest
+
+from engine.league.bracket import pairings
+from engine.league.league import Step
+from engine.league.players import Injury
+from engine.phases.year import advance, awaited_games, is_waiting
+from engine.rules import load_rules
+from tests.engine.support import RULES, founded, kinds, run_to
+
+
+def at_the_playoffs(teams, **settings):
+    league, dice = founded(teams, games=10, **settings)
+    run_to(league, dice, Step.PLAYOFFS)
+    return league, dice
+
+
+@pytest.mark.parametrize(
+    ("seeds", "pairs"),
+    [("ab", "ab"), ("abc", "bc"), ("abcd", "ad bc"), ("abcde", "de"), ("abcdef", "cf de")],
+)
+def test_the_best_seeds_get_the_byes_and_then_the_weakest_opponents(seeds, pairs):
+    assert pairings(list(seeds)) == [tuple(pair) for pair in pairs.split()]
+
+
+@pytest.mark.parametrize("places", [1, 2, 3, 5, 8, 12, 40])
+def test_every_seed_but_the_champion_loses_one_series(places):
+    league, dice = at_the_playoffs(12, playoff_teams=places, series_length=3)
+    events = run_to(league, dice, Step.WINTER)
+    series = [event for event in events if event.kind == "series"]
+    assert len(league.seeds) == min(places, 12)
+    assert sorted([league.champion, *(each.loser for each in series)]) == sorted(league.seeds)
+    assert all(
+        each.wins == (4 if each.round == each.rounds else 2) > each.losses for each in series
+    )
+    assert len(league.playoffs) == sum(each.wins + each.losses for each in series)
+    assert kinds(events)[-2:] == ["champion", "season_closed"]
+    assert league.teams[league.champion].last_title == league.year
+
+
+def test_the_better_seed_hosts_four_games_of_seven():
+    league, dice = at_the_playoffs(2)
+    for team in league.teams.values():
+        team.reserved = True
+    while not advance(league, RULES, dice).finished:
+        (game,) = awaited_games(league)
+        game.score = 0, 1
+    assert [league.seeds.index(game.home) for game in league.playoffs] == [0, 0, 1, 1, 0, 1, 0]
+    assert league.champion == league.seeds[0]
+
+
+def test_nobody_is_hurt_in_the_playoffs_and_the_injured_heal():
+    league, dice = at_the_playoffs(2)
+    man = league.teams[min(league.teams)].players[0]
+    man.injury = Injury(unit="games", left=4)
+    events = run_to(league, dice, Step.WINTER, load_rules('injuries.check = "11-66"'))
+    assert "injury" not in kinds(events)
+    assert man.injury is None
+
+
+def test_playoffs_finished_by_hand_leave_no_game_awaited():
+    league, dice = at_the_playoffs(2)
+    league.teams[min(league.teams)].reserved = True
+    advance(league, RULES, dice)
+    assert is_waiting(league)
+    advance(league, RULES, dice, by_hand=True)
+    assert (league.phase, is_waiting(league)) == (Step.WINTER, False)

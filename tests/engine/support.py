@@ -1,0 +1,177 @@
+"""Small leagues built by hand, loaded dice, and exact odds."""
+
+import json
+from collections import Counter, defaultdict
+from fractions import Fraction
+from itertools import count
+from pathlib import Path
+
+from config.settings import Settings
+from engine.dice import Dice
+from engine.founding import found_league
+from engine.league.grades import Archetype, Grade, HrControl
+from engine.league.league import League, Step
+from engine.league.players import HITTER_ATTRIBUTES, Hitter, Pitcher, Prospect
+from engine.league.positions import STAFF, natural_position, roster_slots
+from engine.league.teams import GM, Build, Dev, Risk, Team
+from engine.phases.year import advance, next_step
+from engine.rules import load_rules
+from engine.tables import D66_ROLLS
+from engine.turn import Turn
+
+RULES = load_rules()
+ORACLE = json.loads(Path(__file__).with_name("oracle.json").read_text(encoding="utf-8"))
+
+_numbers = count()
+
+
+def _named(facts):
+    key = facts.get("id") or f"man{next(_numbers):08}"
+    return {"id": key, "name": key, "age": 28} | facts
+
+
+def pitcher(grade="B", position="SP", hr_control="neutral", **facts):
+    usual = {"ceilings": {"grade": Grade(grade)}, "stamina": {"SP": 6, "CL": 1}.get(position)}
+    return Pitcher(
+        position=position,
+        grades={"grade": Grade(grade)},
+        hr_control=HrControl(hr_control),
+        **_named(usual | facts),
+    )
+
+
+def hitter(grades="B/B/B/B", position="C", archetype="5E", **facts):
+    """Hitting, power, defense and clutch. Those left out are B."""
+    levels = map(Grade, [*grades.split("/"), "B", "B", "B"])
+    graded = dict(zip(HITTER_ATTRIBUTES, levels, strict=False))
+    usual = {"ceilings": dict(graded)}
+    return Hitter(
+        position=position, archetype=Archetype(archetype), grades=graded, **_named(usual | facts)
+    )
+
+
+def prospect(potential=50, position="SP", column="prev_season", **facts):
+    usual = {"age": 22, "potentials": {column: potential}}
+    archetype = None if position in ("SP", "RP", "CL") else Archetype.HERO
+    return Prospect(position=position, archetype=archetype, **_named(usual | facts))
+
+
+def gm(*qualities):
+    kinds = {"risk": Risk, "dev": Dev, "build": Build}
+    return GM(
+        **{name: kind(q) for name, kind in kinds.items() for q in qualities if q in list(kind)}
+    )
+
+
+def club(key="a", grade="B", **facts):
+    """Twenty men of one grade, each on 5 million for three years."""
+    roster = {}
+    for slot in roster_slots(True):
+        terms = {"id": f"{key}-{slot}", "years": 3, "salary": 5.0}
+        roster[slot] = (
+            pitcher(grade, natural_position(slot), **terms)
+            if slot in STAFF
+            else hitter("/".join([grade] * 4), slot, **terms)
+        )
+    return Team(id=key, name=key.title(), roster=roster, **facts)
+
+
+def league_of(*teams, free_agents=(), phase=Step.PIPELINE, **settings):
+    return League(
+        name="Test",
+        year=2030,
+        settings=Settings(**settings),
+        teams={team.id: team for team in teams},
+        free_agents=list(free_agents),
+        phase=phase,
+    )
+
+
+def turn_of(league, dice=None, step=None, *, contenders=None, rules=RULES):
+    turn = Turn(league, rules, dice or Dice.seeded(1), step or league.phase)
+    if contenders is not None:
+        turn.contenders = set(contenders)
+    return turn
+
+
+def kinds(events):
+    return [event.kind for event in events]
+
+
+def founded(teams, seed=1, rules=RULES, **settings):
+    """A new league and its dice. Unless told otherwise, a games step runs to the next mark."""
+    dice = Dice.seeded(seed)
+    return found_league(teams, Settings(**{"days_per_run": 400} | settings), rules, dice), dice
+
+
+def run_to(league, dice, step, rules=RULES):
+    """Advance until `step` is next, and give the events on the way."""
+    events = []
+    for _ in range(1000):
+        if next_step(league) is step:
+            return events
+        events += advance(league, rules, dice).events
+    raise AssertionError(f"the league never reached {step}")
+
+
+def d66(*rolls):
+    """What `Loaded` must draw for two dice to show each of these."""
+    return [D66_ROLLS.index(roll) for roll in rolls]
+
+
+class Loaded(Dice):
+    """Draws from a script, whatever the purpose, and then always its lowest."""
+
+    __slots__ = ("draws", "script")
+
+    def __init__(self, script=()):
+        super().__init__(b"loaded")
+        self.script = script
+        self.draws = []  # for each: how many sides, and the roll that it alone decided
+
+    def named(self, *purpose):
+        return Dice.seeded(len(self.draws)) if purpose[0] in ("identity", "hiring") else self
+
+    def below(self, count):
+        self.draws.append([count, None])
+        return self.script[len(self.draws) - 1] if len(self.draws) <= len(self.script) else 0
+
+    def note(self, what, faces, result, modifiers=()):
+        if self.draws[-1][0] == 6 ** len(faces):
+            self.draws[-1][1] = what.split(" on ")[0], result
+        return super().note(what, faces, result, modifiers)
+
+
+def odds(action, *only):
+    """The exact chance of each value of `action(dice)`, from every way that the dice can fall.
+
+    Faces that give a table's same result are followed up once. Where rolls are named, the
+    others are left at their lowest.
+    """
+    found = Counter()
+
+    def explore(script, chance):
+        value = action(dice := Loaded(script))
+        for place in range(len(script), len(dice.draws)):
+            sides, roll = dice.draws[place]
+            if not only or (roll and roll[0] in only):
+                before = script + [0] * (place - len(script))
+                for faces in _alike(action, before, sides):
+                    explore([*before, faces[0]], chance * len(faces) / sides)
+                return
+        found[value] += chance
+
+    explore([], Fraction(1))
+    return found
+
+
+def _alike(action, before, sides):
+    groups = defaultdict(list)
+    for face in range(sides):
+        action(dice := Loaded([*before, face]))
+        groups[dice.draws[len(before)][1] or face].append(face)
+    return groups.values()
+
+
+def mean(chances):
+    return sum(value * chance for value, chance in chances.items())

@@ -1,0 +1,160 @@
+"""The oracle's worked examples, 1 to 17."""
+
+import pytest
+
+from engine.careers import retirement_chance
+from engine.front_office.prospects import develop_prospects
+from engine.games.instant import instant_result
+from engine.league.finders import refresh_finders
+from engine.league.grades import Grade
+from engine.league.league import Step
+from engine.league.positions import FIELDERS, RELIEVERS, STARTERS, batting_slots
+from engine.league.qualities import qualities
+from engine.league.salaries import market_value, with_premium
+from engine.tables import FACES
+from tests.engine.support import (
+    ORACLE,
+    RULES,
+    Loaded,
+    club,
+    d66,
+    hitter,
+    league_of,
+    pitcher,
+    prospect,
+    turn_of,
+)
+
+NINE = batting_slots(True)
+
+
+def examples(*numbers):
+    chosen = [example for example in ORACLE["examples"] if example["n"] in numbers]
+    cases = [(case["given"], case["expect"]) for example in chosen for case in example["cases"]]
+    assert len(chosen) == len(numbers)
+    return pytest.mark.parametrize(("given", "expect"), cases)
+
+
+def rated(given, designated_hitter=True):
+    """The qualities of a team whose grades add up to the given sums."""
+    team = club()
+    for name, total in given.items():
+        attribute = name.removesuffix("_sum")
+        slots = FIELDERS if attribute == "defense" else batting_slots(designated_hitter)
+        for place, slot in enumerate(slots):
+            team.roster[slot].grades[attribute] = Grade((total + place) // len(slots))
+    return qualities(team, RULES, designated_hitter)
+
+
+@examples(1)
+def test_power_quality(given, expect):
+    assert rated(given).power.label == expect
+
+
+@examples(2)
+def test_scoring_quality_takes_the_power_bonus(given, expect):
+    assert rated(given).scoring.label == expect
+
+
+@examples(3)
+def test_defense_quality(given, expect):
+    assert rated(given).defense.label == expect
+
+
+@examples(4)
+def test_qualities_without_a_dh(given, expect):
+    assert [level.label for level in rated(given, designated_hitter=False)[:3]] == expect
+
+
+@examples(5)
+def test_bullpen_halves_round_up(given, expect):
+    team = club()
+    for slot, grade, control in zip(RELIEVERS, given["grades"], given["hr_tend"], strict=True):
+        team.roster[slot] = pitcher(grade, "RP", control)
+    found = qualities(team, RULES, True)
+    assert [found.bullpen_grade.label, found.bullpen_hr_tend.label] == expect
+
+
+@examples(6)
+def test_team_grade(given, expect):
+    assert RULES.instant.team_grade[given["rating"]].label == expect
+
+
+@examples(7)
+def test_whole_roster(given, expect):
+    team = club()
+    team.roster.update(zip(NINE, map(hitter, given["lineup"]), strict=True))
+    arms = map(pitcher, [*given["sp"], *given["rp"], given["cl"]])
+    team.roster.update(zip([*STARTERS, *RELIEVERS, "CL"], arms, strict=True))
+    found = qualities(team, RULES, True)
+    labels = [level.label for level in found[:3]]
+    assert [*labels, found.team_rating, found.team_grade.label] == expect
+
+
+@examples(8)
+def test_instant_result(given, expect):
+    sums = [[*map(sum, FACES)].index(given[each]) for each in ("first_sum", "second_sum")]
+    starred = [5, 5, 5, 4, 3, 2]  # five dice that show 27, and one that shows 3
+    dice = Loaded(d66(given["win_roll"]) + sums + starred)
+    (away, home), _ = instant_result(Grade(given["away"]), Grade(given["home"]), RULES, dice)
+    found = ["home", f"{home}-{away}"] if home > away else ["away", f"{away}-{home}"]
+    assert found == [expect[0], expect[1].replace("*", "27-2")]
+
+
+@examples(9, 10)
+def test_pitchers_salary(given, expect):
+    facts = {"stamina": given["stamina"] or None, "age": given["age"]}
+    man = pitcher(given["grade"], given["role"], given["hr_tend"], **facts)
+    assert market_value(man, RULES) == expect
+
+
+@examples(11)
+def test_hitters_salary(given, expect):
+    man = hitter("{hitting}/{power}/{defense}/A+".format(**given), age=given["age"])
+    assert market_value(man, RULES, rookie=given["rookie"]) == expect
+
+
+@examples(12)
+def test_premium(given, expect):
+    assert with_premium(given["price"], RULES) == expect
+
+
+@examples(13, 14)
+def test_finder_ranges(given, expect):
+    team, ((attribute, grades),) = club(), given.items()
+    for slot, grade in zip(NINE, grades, strict=True):
+        team.roster[slot].grades[attribute] = Grade(grade)
+    refresh_finders(team, RULES, True)
+    finder = team.finders["hit_finder" if attribute == "hitting" else "hr_finder"]
+    assert [finder.get(slot) for slot in NINE] == expect
+
+
+@examples(15)
+def test_prospect_development(given, expect):
+    man = prospect(given["potential"], age=given["age"])
+    dice = Loaded([FACES.index(tuple(given["dice"]))])
+    develop_prospects(turn_of(league_of(club(prospects=[man])), dice, Step.QUARTER))
+    assert man.potential == expect
+
+
+@examples(16)
+def test_repaired_cells(given, expect):
+    rating, *rest = given["table"].split("_")
+    if given["section"] == "7.1":
+        table = RULES.injuries.severity
+    elif given["section"] == "2.2.2":
+        table = RULES.creation.pool.grades[rest[0]][rating]
+    else:
+        columns = getattr(RULES.rookies, rating)
+        table = (columns if rest[0] == "pot" else columns[rest[0]])[int(rest[-1][:2])]
+    assert str(table.roll(Loaded(d66(given["roll"])), "Cell")).lower() == expect.lower()
+
+
+@examples(17)
+def test_retirement_chances(given, expect):
+    facts = {"age": given["age"], "hof_path": given["hof_path"]}
+    if given["kind"] == "pitcher":
+        man = pitcher(given["grade"], **facts)
+    else:
+        man = hitter(f"B/{given['grade']}", archetype="HK", **facts)
+    assert len(retirement_chance(man, RULES) or ()) == expect

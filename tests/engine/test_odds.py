@@ -1,0 +1,687 @@
+"""The oracle's exact odds, from every way that the engine's dice can fall."""
+
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache, reduce
+from itertools import product
+from math import prod
+from operator import add
+
+import numpy as np
+import pytest
+
+from engine.careers import develop, retires
+from engine.creation import Creator
+from engine.front_office.contracts import re_sign
+from engine.front_office.managers import evaluation, retained
+from engine.front_office.market import run_market
+from engine.front_office.moves import contract_years
+from engine.front_office.prospects import call_ups, develop_prospects
+from engine.front_office.talks import talks_succeed
+from engine.games.instant import instant_result
+from engine.injuries import injure
+from engine.league.grades import Grade
+from engine.league.league import Game, Step
+from engine.league.positions import FIELDERS, STAFF, batting_slots, position_of, roster_slots
+from engine.league.qualities import offense, qualities
+from engine.league.salaries import market_value
+from engine.league.teams import Finish, Record, Team
+from engine.phases import development, market, pipeline, spring
+from engine.phases.games import play_days
+from engine.tables import D66
+from tests.engine.support import (
+    ORACLE,
+    RULES,
+    Loaded,
+    club,
+    gm,
+    hitter,
+    kinds,
+    league_of,
+    mean,
+    odds,
+    pitcher,
+    prospect,
+    turn_of,
+)
+
+CHECKS = {}
+NINE = batting_slots(True)
+CREATOR = Creator(league_of(), RULES)
+RATINGS = {"hr_control": "hr_tend"}
+
+
+def check(function):
+    """Each gives its entries of the oracle, under the same names."""
+    CHECKS[function.__name__] = function
+    return function
+
+
+@pytest.mark.parametrize("name", ORACLE["probabilities"])
+def test_the_odds_are_the_oracles(name):
+    printed = {key: each for key, each in ORACLE["probabilities"][name].items() if key[0] != "_"}
+    expected = {
+        key: Fraction(each["exact"]) if "exact" in each else pytest.approx(each["value"], 1e-7, 0)
+        for key, each in printed.items()
+    }
+    assert dict(CHECKS[name]()) == expected
+
+
+def regrouped(chances, by):
+    found = Counter()
+    for value, chance in chances.items():
+        found[by(value)] += chance
+    return found
+
+
+def share(chances, holds):
+    return sum(chance for value, chance in chances.items() if holds(value))
+
+
+def variance(chances):
+    return mean(regrouped(chances, lambda value: value**2)) - mean(chances) ** 2
+
+
+def combined(parts, join=add):
+    """The odds of independent parts taken together."""
+
+    def both(first, second):
+        found = Counter()
+        for (one, chance), (other, others) in product(first.items(), second.items()):
+            found[join(one, other)] += chance * others
+        return found
+
+    return reduce(both, parts)
+
+
+def results(table):
+    return {value: Fraction(count, 36) for value, count in Counter(table.results).items()}
+
+
+def alone(man=None, slot="SP1", **facts):
+    return Team(id="a", name="A", roster={slot: man} if man else {}, **facts)
+
+
+# Injuries and Spring Training
+
+
+@check
+def injury_per_team_game():
+    def after_a_game(dice):
+        league = league_of(club("a"), club("b"), phase=Step.PLAYOFFS)
+        league.schedule, league.keeps_schedule = [Game(1, "a", "b", (1, 0))], True
+        dice.script = [*dice.script[:1], 35, *dice.script[2:]] if dice.script else [0, 35]
+        play_days(turn := turn_of(league, dice, Step.GAMES))
+        hurt = [(e.slot, e.hurt.career_ending) for e in turn.events if e.kind == "injury"]
+        return hurt[0] if hurt else ("", False)
+
+    # The first draw is the visitors' check. The hosts' is the second, and always passes.
+    scared = Fraction(sum(bool(after_a_game(Loaded([face]))[0]) for face in range(36)), 36)
+    then = odds(after_a_game, "Injured player", "Severity", "Career ending")
+    slots = regrouped(then, lambda hurt: hurt[0])
+    (regular,) = {slots[slot] for slot in (*STAFF[:6], *NINE)}
+    (reliever,) = {slots[slot] for slot in STAFF[6:]}
+    return {
+        "snake eyes": scared,
+        "someone is hurt, full roster": scared * (1 - slots[""]),
+        "a given SP or position player": scared * regular,
+        "a given RP or CL": scared * reliever,
+        "career ending": scared * share(then, lambda hurt: hurt[1]),
+        "expected in 162 games if always at full strength": 162 * scared * (1 - slots[""]),
+    }
+
+
+def hurt_odds(make, table, read, *only):
+    def action(dice):
+        team = alone(man := make())
+        return read(injure(turn_of(league_of(team), dice), team, man, table, dice))
+
+    return odds(action, *only)
+
+
+def always(severity):
+    return D66({"11-66": next(s for s in RULES.injuries.severity.results if s.lower() == severity)})
+
+
+@check
+def severity_in_season():
+    return hurt_odds(hitter, RULES.injuries.severity, lambda h: h.severity.lower(), "Severity")
+
+
+def storylines(dice):
+    spring.STAGES[-1].run(turn := turn_of(league_of(club()), dice, Step.SPRING))
+    return [event for event in turn.events if event.kind == "storyline"]
+
+
+def spring_severity(category):
+    def action(face):
+        # One storyline, for the first man of the category, and it is an injury.
+        (story,) = storylines(Loaded([6, category, 0, 0, face]))
+        return story.hurt.severity.lower()
+
+    return regrouped(dict.fromkeys(range(36), Fraction(1, 36)), action)
+
+
+CHECKS["severity_spring_pitcher"] = lambda: spring_severity(0)
+CHECKS["severity_spring_position"] = lambda: spring_severity(35)
+
+
+@check
+def mean_injury_length():
+    def length(make, severity):
+        team = alone(man := make())
+        turn = turn_of(league_of(team, lasting_harm=False))
+        return mean(odds(lambda dice: injure(turn, team, man, always(severity), dice).length))
+
+    return {
+        f"{severity} {unit}": length(make, severity)
+        for unit, make in (("days", hitter), ("starts", pitcher))
+        for severity in ("major", "moderate", "minor")
+    }
+
+
+def lasting_harm(make):
+    def harmed(hurt):
+        return RATINGS.get(hurt.harm[0].rating, hurt.harm[0].rating) if hurt.harm else "none"
+
+    return hurt_odds(make, always("major"), harmed, "Limb", "Lasting harm")
+
+
+CHECKS["lasting_harm_after_major_or_season_ending_position"] = lambda: lasting_harm(hitter)
+CHECKS["lasting_harm_after_major_or_season_ending_pitcher"] = lambda: lasting_harm(pitcher)
+
+
+def _spring():
+    def first(script):
+        return [storylines(Loaded([6, *script, face]))[0] for face in range(36)]
+
+    # A second man who is the first again is rolled again, so the script ends with other men.
+    counts = [len(storylines(Loaded([face, 0, 0, 35, 35, 0, 35]))) for face in range(36)]
+    slots = [story.slot for story in first([])]
+    return {
+        "storylines per team": Fraction(sum(counts), 36),
+        "injury per storyline": Fraction(sum(bool(story.hurt) for story in first([0, 0])), 36),
+        "first pick is SP": Fraction(slots.count("SP1"), 36),
+        "first pick is RP or CL": Fraction(slots.count("RP1"), 36),
+        "first pick is Position Player": Fraction(slots.count("C"), 36),
+    }
+
+
+CHECKS["spring"] = _spring
+
+
+# Instant results
+
+
+@check
+def final_score():
+    def played(*script):
+        (loser, winner), _ = instant_result(Grade.B, Grade.B, RULES, dice := Loaded((0, *script)))
+        return (winner, loser), len(dice.draws)
+
+    cells = [played(*pair) for pair in product(range(36), repeat=2)]
+    star = Fraction(sum(draws > 3 for _, draws in cells), len(cells))
+    throws = [played(0, 0, *faces) for faces in product(range(6), repeat=6)]
+    starred = Counter(score for score, draws in throws if draws == 9)
+    scores = Counter(score for score, draws in cells if draws == 3)
+    scores = Counter({score: Fraction(count, len(cells)) for score, count in scores.items()})
+    scores.update({score: star * count / starred.total() for score, count in starred.items()})
+    return {
+        "mean runs per game": mean(regrouped(scores, sum)),
+        "variance of runs per game": variance(regrouped(scores, sum)),
+        "mean winner": mean(regrouped(scores, max)),
+        "mean loser": mean(regrouped(scores, min)),
+        "one-run game": share(scores, lambda score: score[0] - score[1] == 1),
+        "shutout": share(scores, lambda score: score[1] == 0),
+        "star cell": star,
+        "5-5 tie if not re-rolled": star * (len(throws) - starred.total()) / len(throws),
+    }
+
+
+@check
+def home_win():
+    found = {}
+    for away, home in product(Grade, repeat=2):
+        scores = [instant_result(away, home, RULES, Loaded([face, 1]))[0] for face in range(36)]
+        chance = Fraction(sum(ours > theirs for theirs, ours in scores), 36)
+        equal = "equal grades, and league mean on any home-and-away schedule"
+        name = equal if home == away else f"home {home - away:+} grades"
+        assert found.setdefault(name, chance) == chance
+    return found
+
+
+# New players and teams
+
+
+@cache
+def founders(position, *rolls, read):
+    return odds(lambda dice: read(CREATOR.founder(position, dice)), *rolls)
+
+
+def archetype_of(man):
+    return man.archetype
+
+
+@cache
+def bats(position):
+    """The odds of each hitting, power and defense."""
+    found = Counter()
+    for archetype, chance in founders(position, "Archetype", "Elite", read=archetype_of).items():
+        tables = RULES.creation.new_team.grades[archetype]
+        columns = [results(tables[each]).items() for each in ("hitting", "power", "defense")]
+        for rolled in product(*columns):
+            grades, chances = zip(*rolled, strict=True)
+            found[grades] += chance * prod(chances)
+    return found
+
+
+@cache
+def pay(position, ratings):
+    if position in ("SP", "RP", "CL"):
+        man = pitcher(ratings[0], position, ratings[1], stamina=ratings[2])
+    else:
+        man = hitter("/".join(map(str, ratings)))
+    ages = results(RULES.creation.new_team.age)
+    return regrouped(ages, lambda age: round(2 * market_value(replace(man, age=age), RULES)))
+
+
+@cache
+def half_millions(position):
+    """The odds of each salary, in halves of a million."""
+    tables, pitches = RULES.creation.new_team, position in ("SP", "RP", "CL")
+    if pitches:
+        stamina = results(tables.stamina[position]) if position in tables.stamina else {None: 1}
+        parts = [{(): 1}, results(tables.grade), results(tables.hr_control), stamina]
+        men = combined(parts, lambda ratings, another: (*ratings, another))
+    else:
+        men = bats(position)
+    found = Counter()
+    for ratings, chance in men.items():
+        salaries = pay(position if pitches else "", ratings)
+        found.update({salary: chance * each for salary, each in salaries.items()})
+    return found
+
+
+def roughly(chances):
+    return {value: float(chance) for value, chance in chances.items()}
+
+
+@check
+def new_player_mean_salary_mm():
+    return {each: mean(half_millions(each)) / 2 for each in map(position_of, roster_slots(True))}
+
+
+@check
+def new_team_payroll_mm():
+    men = [half_millions(position_of(slot)) for slot in roster_slots(True)]
+    payrolls = combined(map(roughly, men))
+    return {"mean": sum(map(mean, men)) / 2, "variance": sum(map(variance, men)) / 4} | {
+        f"P(over {cap})": sum(chance for total, chance in payrolls.items() if total > 2 * cap)
+        for cap in (120, 150, 180)
+    }
+
+
+def grade_sums(column, slots):
+    return combined(regrouped(bats(position_of(s)), lambda each: int(each[column])) for s in slots)
+
+
+@check
+def creation_means():
+    def average(create, read, roll):
+        return mean(odds(lambda dice: int(read(create(dice))), roll))
+
+    def founder(dice):
+        return CREATOR.founder("SP", dice)
+
+    def free_agent(dice):
+        return CREATOR.free_agent("SP", dice)
+
+    def farmhand(dice):
+        return CREATOR.prospect(True, dice)
+
+    return {
+        "new-team age": average(founder, lambda man: man.age, "Age"),
+        "pool age": average(free_agent, lambda man: man.age, "Age"),
+        "new-team pitcher grade": average(founder, lambda man: man.grade, "Grade"),
+        "pool pitcher grade": average(free_agent, lambda man: man.grade, "Grade"),
+        "prospect age": average(farmhand, lambda man: man.age, "Age"),
+        "prospect potential": average(farmhand, lambda man: man.potential, "Potential"),
+        "new-team hitting sum": mean(grade_sums(0, NINE)),
+        "new-team power sum": mean(grade_sums(1, NINE)),
+        "new-team defense sum": mean(grade_sums(2, FIELDERS)),
+        "outfielder is 5E": founders("OF", "Archetype", "Elite", read=archetype_of)["5E"],
+    }
+
+
+@cache
+def new_lineups():
+    """The odds of each Scoring, Power and Defense together."""
+    sums = np.ones((1, 1, 1))  # by the sums of hitting, power and defense
+    for slot in NINE:
+        before, sums = sums, np.zeros(np.add(sums.shape, Grade.A_PLUS))
+        for (hitting, power, defense), chance in bats(position_of(slot)).items():
+            corner = hitting, power, defense * (slot != "DH")
+            sums[tuple(map(slice, corner, np.add(corner, before.shape)))] += float(chance) * before
+    found = Counter()
+    for hitting, power in product(range(len(sums)), repeat=2):
+        levels = offense(hitting, power, RULES, designated_hitter=True)
+        for defense, chance in enumerate(sums[hitting, power].tolist()):
+            found[*levels, RULES.qualities.defense[defense]] += chance
+    return found
+
+
+CHECKS["new_team_scoring"] = lambda: regrouped(new_lineups(), lambda levels: levels[0].label)
+CHECKS["new_team_power"] = lambda: regrouped(new_lineups(), lambda levels: levels[1].label)
+CHECKS["new_team_defense"] = lambda: regrouped(
+    grade_sums(2, FIELDERS), lambda total: RULES.qualities.defense[total].label
+)
+
+
+@check
+def new_team_grade():
+    values, arm = RULES.instant, roughly(results(RULES.creation.new_team.grade))
+
+    def staff(slots):
+        def points(grades):
+            team = club()
+            for slot, grade in zip(slots, grades, strict=True):
+                team.roster[slot].grades["grade"] = grade
+            return qualities(team, RULES, True).team_rating - 2  # an all-B team rates 2
+
+        men = combined([{(): 1}] + [arm] * len(slots), lambda few, one: tuple(sorted((*few, one))))
+        return regrouped(men, points)
+
+    def points(levels):
+        return values.scoring[levels[0]] + values.power[levels[1]] + values.defense[levels[2]]
+
+    staffs = map(staff, (STAFF[:6], STAFF[6:10], STAFF[10:]))
+    ratings = combined([regrouped(new_lineups(), points), *staffs])
+    grades = regrouped(ratings, lambda rating: values.team_grade[rating].label)
+    return {"mean rating": mean(ratings), **grades}
+
+
+@check
+def flashy():
+    def chance(*grades):
+        def action(dice):
+            team = club()
+            for place, slot in enumerate(FIELDERS):
+                team.roster[slot].grades["defense"] = Grade(grades[place < 2])
+            market.STAGES[-1].run(turn_of(league_of(team), dice))
+            return team.flashy
+
+        return odds(action)[True]
+
+    (porous,), (solid,) = (
+        {chance("C", "C"), chance("C", "B")},
+        {chance("B+", "B"), chance("A", "A")},
+    )
+    return {"POROUS or POROUS•": porous, "neutral": chance("B", "B"), "SOLID or SOLID•": solid}
+
+
+# Prospects
+
+
+def potential_change(age):
+    def action(dice, position):
+        man = prospect(50, position, age=age)
+        develop_prospects(turn_of(league_of(alone(prospects=[man])), dice, Step.QUARTER))
+        return man.potential - 50
+
+    first, *others = (odds(lambda dice, at=at: action(dice, at)) for at in ("SP", "CL", "OF"))
+    assert others == [first, first]
+    return {"mean": mean(first), **regrouped(first, "{:+}".format)}
+
+
+CHECKS["potential_change_under_25"] = lambda: potential_change(24)
+CHECKS["potential_change_25_plus"] = lambda: potential_change(25)
+
+
+@check
+def rookie_pitcher_mean_grade():
+    def average(potential):
+        return mean(odds(lambda dice: CREATOR.rookie(prospect(potential), dice).grade, "Grade"))
+
+    found = {}
+    for band in ("20-35", "40-45", "50-60", "65-70", "75", "80"):
+        (found[f"POT {band}"],) = {average(int(end)) for end in band.split("-")}
+    return found
+
+
+def at_a_window(team, dice, race):
+    """`race` is None in spring."""
+    if race is None:
+        return turn_of(league_of(team), dice, Step.SPRING)
+    return turn_of(league_of(team), dice, Step.QUARTER, contenders=[team.id] * race)
+
+
+@check
+def call_up():
+    def chance(potential, race, *qualities):
+        def action(dice):
+            team = alone(gm=gm(*qualities), prospects=[prospect(potential)])
+            call_ups(at_a_window(team, dice, race))
+            return not team.prospects
+
+        return odds(action, "Call-up")[True]
+
+    eager, patient = ("Aggressive", "Win Now"), ("Conservative", "Farm First", "Pitching Focused")
+    return {
+        "Neutral/Mixed/Balanced, POT 50, spring": chance(50, None),
+        "same, POT 45": chance(45, None),
+        "same, POT 70": chance(70, None),
+        "same, POT 60, in race": chance(60, True),
+        "Aggressive/Win Now/Balanced, POT 50, in race": chance(50, True, *eager),
+        "Aggressive/Win Now/Balanced, POT 60, in race": chance(60, True, *eager),
+        "Conservative/Farm First/Pitching, pitcher, POT 55, spring": chance(55, None, *patient),
+        "same, rebuilding": chance(55, False, *patient),
+    }
+
+
+@check
+def prospect_kept():
+    def chance(potential, trend, *qualities):
+        def action(dice):
+            team = club(gm=gm(*qualities), prospects=[prospect(potential, trend=trend)])
+            pipeline.STAGES[0].run(turn_of(league_of(team), dice))
+            return bool(team.prospects)
+
+        return odds(action)[True]
+
+    return {
+        "Neutral/Mixed, POT 50, unchanged": chance(50, 0),
+        "Conservative/Farm First, POT 65, rose": chance(65, 5, "Conservative", "Farm First"),
+        "Aggressive/Win Now, POT 45, fell": chance(45, -5, "Aggressive", "Win Now"),
+        "Neutral/Mixed, POT 55, rose": chance(55, 5),
+    }
+
+
+# Front offices
+
+
+@check
+def team_in_market():
+    def chance(dev, race):
+        def action(dice):
+            turn = at_a_window(club(gm=gm(dev)), dice, race)
+            turn.league.free_agents.append(pitcher("A+"))
+            run_market(turn)
+            return "signing" in kinds(turn.events)
+
+        return odds(action, "In the market")[True]
+
+    races = {"spring": None, "in race": True, "rebuilding": False}
+    devs = ("Farm First", "Mixed", "Win Now")
+    return {f"{dev}, {name}": chance(dev, race) for dev in devs for name, race in races.items()}
+
+
+@check
+def trade_talks():
+    def chance(contenders, first=(), second=()):
+        one, other = club("a", gm=gm(*first)), club("b", gm=gm(*second))
+        turn = turn_of(league_of(one, other), step=Step.HALF, contenders=contenders)
+        found = odds(lambda dice: talks_succeed(turn, one, other, dice))
+        assert found == odds(lambda dice: talks_succeed(turn, other, one, dice))
+        return found[True]
+
+    bold = ["Aggressive"]
+    return {
+        "contender/rebuilder, no modifier": chance("a"),
+        "Win Now contender, Farm First rebuilder, both Aggressive": chance(
+            "a", [*bold, "Win Now"], [*bold, "Farm First"]
+        ),
+        "two contenders, no modifier": chance("ab", ["Offense Focused"]),
+        "two contenders, same building focus, one Conservative": chance("ab", ["Conservative"]),
+        "two rebuilders, no modifier": chance(""),
+        "two rebuilders, both Aggressive": chance("", bold, bold),
+    }
+
+
+@check
+def manager_fired():
+    seasons = {
+        "playoffs, above .500, improved (+5)": Finish(record=Record(51, 49), playoffs=True),
+        "no modifier (+0)": Finish(record=Record(50, 50)),
+        "worse, .400 to .500, not last (-1)": Finish(record=Record(40, 60)),
+        "worse, below .400, last (-6)": Finish(record=Record(39, 61), last_place=True),
+    }
+
+    def chance(season, boss):
+        before = Finish(record=Record(81, 81))
+        return odds(lambda d: retained(boss, evaluation(season, before, RULES, d), RULES, d))[False]
+
+    return {
+        f"{name}; {boss}": chance(season, gm(*boss.split("/")))
+        for name, season in seasons.items()
+        for boss in ("Neutral/Mixed", "Aggressive/Win Now", "Conservative/Farm First")
+    }
+
+
+@check
+def re_signs():
+    def chance(*qualities, grade="B", age=28, playoffs=False, last=False):
+        def action(dice):
+            record = Record(0, 1) if last else Record(1, 0)
+            team = alone(pitcher(grade, age=age), gm=gm(*qualities), carried=record)
+            league = league_of(team, Team(id="b", name="B"))
+            league.seeds = ["a"] * playoffs
+            re_sign(turn_of(league, dice, Step.WINTER))
+            return bool(team.roster)
+
+        return odds(action, "Offer", "Accepts")[True]
+
+    keen = ("Conservative", "Win Now", "Pitching Focused")
+    return {
+        "no modifier": chance(),
+        "playoff team": chance(playoffs=True),
+        "last in division": chance(last=True),
+        "Conservative/Win Now/Pitching, A pitcher, playoff team": chance(
+            *keen, grade="A", playoffs=True
+        ),
+        "Farm First, age 35": chance("Farm First", age=35),
+    }
+
+
+@check
+def mean_contract_years():
+    def average(grade):
+        return mean(odds(lambda dice: contract_years(pitcher(grade), RULES, dice)))
+
+    tiers = {"A+_or_A": ["A+", "A"], "B+_or_B": ["B+", "B"], "other": ["C", "D", "F"]}
+    return {name: same(map(average, grades)) for name, grades in tiers.items()}
+
+
+# Careers
+
+
+def same(values):
+    (value,) = set(values)
+    return value
+
+
+def ends(band):
+    return [int(band[:2]), 45 if band.endswith("+") else int(band[-2:])]
+
+
+def retiring(men):
+    return same(odds(lambda dice, man=man: retires(man, RULES, dice))[True] for man in men)
+
+
+@check
+def retirement_rows_pitcher():
+    found = {"HOF path, Any": retiring(pitcher(g, age=42, hof_path=True) for g in Grade)}
+    for name in ORACLE["probabilities"]["retirement_rows_pitcher"]:
+        if name[0].isdigit():
+            band, grades = name.split(", ")
+            grades = grades.replace("Any", "B+ or A or A+").split(" or ")
+            found[name] = retiring(pitcher(g, age=age) for g in grades for age in ends(band))
+    return found
+
+
+@check
+def retirement_rows_position():
+    lineups = {"Two or more F / Three or more D": ["F/A/F/A", "D/A/D/D"], "Any": ["F/A/D/D"]}
+    lineups |= {f"Best Primary grade {grade}": [f"A/{grade}"] for grade in "CDF"}
+    lineups |= {f"Best Primary grade {g} or better": [f"A/{g}", f"A/{g}+"] for g in "AB"}
+    found = {"HOF path, Any": retiring([hitter("A/F", archetype="HK", age=38, hof_path=True)])}
+    for name in ORACLE["probabilities"]["retirement_rows_position"]:
+        if name[0].isdigit():
+            band, row = name.split(", ")
+            men = product(lineups[row], ends(band))
+            found[name] = retiring(hitter(grades, archetype="HK", age=age) for grades, age in men)
+    return found
+
+
+def with_room(man):
+    man.ceilings = dict.fromkeys(man.grades, Grade.A_PLUS)
+    return man
+
+
+def growth(make, attribute, age):
+    def action(dice):
+        develop(man := with_room(make(age=age)), RULES, dice)
+        return man.grades[attribute] - Grade.B
+
+    return odds(action, attribute.title())
+
+
+def by_age(make, attribute):
+    return {
+        f"{band} {way}": same(growth(make, attribute, age)[steps] for age in ends(band))
+        for band in ("21-26", "27-31", "32-34", "35+")
+        for way, steps in (("up", 1), ("down", -1))
+    }
+
+
+def slugger(**facts):
+    return hitter(archetype="HK", **facts)
+
+
+CHECKS["development_grade"] = lambda: by_age(pitcher, "grade")
+CHECKS["development_primary"] = lambda: by_age(slugger, "power")
+CHECKS["development_secondary"] = lambda: by_age(slugger, "hitting")
+
+
+@check
+def development_other():
+    def breaks_through(dice):
+        develop(man := pitcher(), RULES, dice)
+        return man.grade > Grade.B
+
+    def holds(age):
+        def action(dice):
+            man = pitcher("A", age=age, hof_path=True)
+            dice.script = [35, *dice.script[1:]]  # he does not retire
+            development.STAGES[0].run(turn_of(league_of(alone(man)), dice))
+            return man.hof_path
+
+        return odds(action, "Keeps his form")[True]
+
+    broke = odds(breaks_through, "Grade", "Breakthrough")[True]
+    return {
+        "breakthrough per improvement roll": broke / growth(pitcher, "grade", 28)[1],
+        "mean clutch change before limits": mean(growth(hitter, "clutch", 40)),
+        "HOF maintenance 36-40": same(map(holds, (36, 40))),
+        "HOF maintenance 41+": same(map(holds, (41, 45))),
+    }
