@@ -10,6 +10,7 @@ Kind = Literal[
     "two-way",
     "free agents",
     "budget",
+    "few games",
     "invented",
     "no batting",
     "no pitching",

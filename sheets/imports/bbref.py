@@ -166,8 +166,8 @@ def _read_row(kind: str, row: Row, entries: list[_Entry]) -> None:
         entry.man.traits = replace(entry.man.traits, bats="S" if "#" in written else hand)
     elif kind == "pitching":
         _claim(entry, kind, row)
-        line = row.counts(_PITCHING) | _rates(row, "WHIP") | {"outs": row.outs("IP") or 0}
-        entry.record.pitching = checked_pitching(row, line)
+        line = row.counts(_PITCHING) | _rates(row, "WHIP")
+        entry.record.pitching = checked_pitching(row, line, row.outs("IP"))
         entry.man.traits = replace(entry.man.traits, throws=hand)
     elif kind == "fielding":
         _read_fielding(entry, row)

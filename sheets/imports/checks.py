@@ -16,15 +16,14 @@ def checked_batting(row: Row, line: Line) -> Line:
     if line.get("AB") and not {"H", "OPS"} & line.keys():
         raise row.error("a hitter's grade needs his hits, and H is empty.")
     _no_more(row, line, "H", "AB")
-    _no_more(row, line, "HR", "H")
     return line
 
 
-def checked_pitching(row: Row, line: Line) -> Line:
+def checked_pitching(row: Row, line: Line, outs: int | None) -> Line:
+    if outs is None or (outs and "WHIP" not in line and not {"H", "BB"} <= line.keys()):
+        raise row.error("a pitcher's grade needs his innings, hits and walks, and one is empty.")
     _no_more(row, line, "GS", "G")
-    if line.get("outs") and "WHIP" not in line and not {"H", "BB"} <= line.keys():
-        raise row.error("a pitcher's grade needs his hits and walks, and one of them is empty.")
-    return line
+    return {**line, "outs": outs}
 
 
 def _no_more(row: Row, line: Line, part: str, whole: str) -> None:

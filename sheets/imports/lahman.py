@@ -77,6 +77,8 @@ def read_lahman(folder: Path, year: int, leagues: Sequence[str] = ()) -> Season:
         club = _club(key, row, year, list(teams.values()))
         dh = _uses_dh(records, club.games, lists_dh)
         clubs.append(replace(club, designated_hitter=dh, manager=_name(manager) if manager else ""))
+    longest = max(club.games for club in clubs)
+    notes += [Note("few games", subject=club.name) for club in clubs if club.games < longest / 4]
     name = " ".join((str(year), *(each.upper() for each in leagues), "Replay League"))
     return Season(name=name, year=year, clubs=clubs, men=men, notes=notes)
 
@@ -212,15 +214,17 @@ def _batting(row: Row) -> Record:
 
 
 def _pitching(row: Row) -> Record:
-    line = row.counts(_PITCHING) | {"outs": row.count("IPouts") or 0}
-    return Record(pitching=checked_pitching(row, line))
+    line = checked_pitching(row, row.counts(_PITCHING), row.count("IPouts"))
+    return Record(pitching=line)
 
 
 def _fielding(row: Row) -> Record:
     position = row.required("POS").upper()
-    if position not in (*_POSITIONS, "P"):
+    if position in ("P", "PH", "PR"):
+        return Record()
+    if position not in _POSITIONS:
         raise row.error(f"POS is {position[:40]!r}. Use one of P, {', '.join(_POSITIONS)}.")
-    return Record(fielding={} if position == "P" else {position: row.counts(_FIELDING)})
+    return Record(fielding={position: row.counts(_FIELDING)})
 
 
 def _games(record: Record, appearances: Row | None) -> dict[str, int]:

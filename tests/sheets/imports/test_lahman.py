@@ -116,7 +116,6 @@ def test_one_league_with_a_dh_gives_everyone_one(imported):
 
 def test_a_dead_ball_season_with_little_on_record_ends_legal(imported):
     season = Lahman(1884, pitchers=3)
-    season.files["Appearances"] = []
     for row in season.files["Batting"] + season.files["Pitching"] + season.files["People"]:
         for column in ("RBI", "SB", "SV", "GF", "birthYear", "bats"):
             row.pop(column, None)
@@ -126,6 +125,7 @@ def test_a_dead_ball_season_with_little_on_record_ends_legal(imported):
     ]
     season.hitter("lone", "FLD", "C", games=8, AB=10, H=9, HR=5, BB=0)
     season.hitter("OTT-spare", "FLD", "SS", games=2, AB=8, H=2, HR=0, BB=0)
+    season.add("Fielding", "lone", "FLD", stint=1, POS="PH", G=1)
     season.files["Appearances"] = []
     league, notes = imported(season)
 
@@ -136,6 +136,7 @@ def test_a_dead_ball_season_with_little_on_record_ends_legal(imported):
     assert folded.roster["C"].grades["hitting"] is Grade.C  # nine for ten proves nothing
     assert len(subjects(notes, "invented")) == 8 + 8 + 17
     assert subjects(notes, "empty team") == ["Nobodies"]
+    assert folded.name in subjects(notes, "few games")
     assumed = " ".join(remark.text for remark in report(notes.notes, 3)["Assumed"])
     assert all(words in assumed for words in ("dead-ball", "only as OF", "missing RBI", "(33):"))
     assert play_year(league, load_rules(), Dice.seeded(1)).opening_day_vacancies == 0
@@ -171,6 +172,7 @@ def test_one_league_can_be_chosen_and_its_team_join_a_league_that_has_its_men(im
         ("Batting", {"yearID": "196l"}, "line 3: yearID is '196l'"),
         ("Batting", {"teamID": "XXX"}, "line 3: Teams.csv has no team XXX"),
         ("Batting", {"playerID": "OTT-C"}, "line 3: this repeats line 2"),
+        ("Pitching", {"IPouts": ""}, "line 3: a pitcher's grade needs his innings"),
         ("Fielding", {"POS": "QB"}, "Fielding.csv, line 3: POS is 'QB'"),
         ("People", {"birthYear": 1066}, "People.csv, line 3: this makes him 894"),
     ],
