@@ -1,6 +1,6 @@
 """What can be asked of the office. Each changes a working copy, and none touches the book."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import UTC, date, datetime, time
 from secrets import token_hex
 from zoneinfo import ZoneInfo
@@ -9,24 +9,36 @@ from bot.office import answers, due, seals
 from bot.office.status import STEP_NAMES
 from bot.office.work import Work
 from config.errors import CommishError
+from config.settings import Settings
+from engine.dice import Dice
 from engine.league.decisions import YES, Topic
-from engine.league.league import Step
+from engine.league.league import League, Step
 from engine.league.schedule import ensure_schedule
 from engine.phases import year
+from engine.rules import Rules
+from sheets.batch import Batch
 from sheets.book import OvertakenError
-from sheets.records.settings import setting_name, with_typed
+from sheets.records.settings import setting_name, with_typed, write_settings
+
+Builder = Callable[[Settings, Rules, Dice], League]
 
 _MARKS = (Step.QUARTER, Step.HALF, Step.THREE_QUARTER)
 _LONGEST_REASON = 3000
 _APPROVALS = (Topic.APPROVE, Topic.WINTER)
 
 
-def begin(work: Work, seed: str | None) -> None:
+def _begin(work: Work, seed: str | None) -> None:
     """Make the book ours. Without a seed, the dice get one that nobody chose."""
     if work.sitting.adopted:
         raise CommishError("Commish runs this league already. See: commish status BOOK")
     work.adopting, work.state.seed = True, seed or token_hex(8)
     work.take_as_home()
+
+
+def found(work: Work, build: Builder, settings: Settings, seed: str | None) -> None:
+    _begin(work, seed)
+    work.league = build(settings, work.rules, work.dice)
+    work.change_settings(work.league.settings)
 
 
 def adopt(
@@ -36,7 +48,7 @@ def adopt(
     replies: Mapping[str, str] | None = None,
 ) -> None:
     """People have years of work in their books, so what is hard to take back waits for them."""
-    begin(work, seed)
+    _begin(work, seed)
     for key, value in (replies or {}).items():
         answers.answer(work, key, value)
     work.settings = work.sitting.settings  # an answer may have changed what is inferred
@@ -145,6 +157,10 @@ def set_setting(work: Work, key: str, value: str) -> None:
     work.require_adoption()
     name = setting_name(key)
     work.change_settings(with_typed(work.settings, name, value), name)
+    if work.sitting.paperwork_problems:  # this may have mended one
+        mended = Batch()
+        write_settings(mended, work.sitting.grid, work.settings, work.changed_settings)
+        work.foresee(mended)
 
 
 def step_label(step: Step | None, year: int) -> str:

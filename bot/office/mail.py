@@ -4,6 +4,7 @@ from datetime import timedelta
 from hashlib import blake2b
 from platform import node
 
+from bot.chat.errors import RefusedPostError
 from bot.chat.posting import Poster
 from bot.news.posts import Post
 from bot.office.work import Work
@@ -47,16 +48,24 @@ def _posting_elsewhere(work: Work) -> bool:
 
 
 def deliver(work: Work, poster: Poster) -> None:
-    """In order, stopping at the first failure."""
-    state = work.state
+    """In order. A channel that fails holds up its own posts only, unless Discord is down."""
+    state, blocked = work.state, set()
     state.lease = None
-    try:
-        for stored in list(state.unsent):
-            if poster.reaches((post := Post.model_validate(stored)).channel):
-                poster.send(post)
-                state.unsent.remove(stored)
-    except CommishError as error:
-        work.remarks.append(_kept(error))
+    for stored in list(state.unsent):
+        post = Post.model_validate(stored)
+        if post.channel in blocked or not poster.reaches(post.channel):
+            continue
+        try:
+            poster.send(post)
+        except RefusedPostError as error:
+            work.remarks.append(f"{error} Its stories are in the News tab.")
+        except CommishError as error:
+            work.remarks.append(_kept(error))
+            if isinstance(error, UnavailableError):
+                return
+            blocked.add(post.channel)
+            continue
+        state.unsent.remove(stored)
 
 
 def _kept(error: CommishError) -> str:

@@ -3,10 +3,8 @@
 from dataclasses import replace
 
 from bot.office import due
-from bot.office.sitting import Sitting
 from bot.office.work import Work
 from config.errors import CommishError
-from sheets.projection import projected
 from sheets.records.journals import JOURNALS, UNDONE
 from sheets.records.reversal import reverse
 from sheets.records.tabs import UNDO, is_live
@@ -27,10 +25,7 @@ def undo(work: Work) -> None:
     record = read_record(grid, slot)
     work.batch, clashes = reverse(record, grid)
     state.memory, state.owed, state.notes = record.memory, False, clashes[:10]
-
-    # From here on, the rest of the transaction sees the league as it will be.
-    work.forget_league()
-    work.sitting = replace(Sitting.of(projected(grid, work.batch)), state=state.model_copy())
+    work.foresee(work.batch)
     work.amend_decisions(lambda decision: replace(decision, deadline=None))
     due.pause(work, reason=f"The commissioner took back {slot.label}.")
     for journal in JOURNALS:

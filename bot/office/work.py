@@ -16,6 +16,7 @@ from engine.events import Event
 from engine.league.decisions import Decision
 from engine.league.league import League, Step
 from sheets.batch import Batch
+from sheets.projection import projected
 from sheets.records.undo import UndoRecord
 
 
@@ -72,7 +73,10 @@ class Work:
         league: League | None = vars(self).get("league")
         return league
 
-    def forget_league(self) -> None:
+    def foresee(self, batch: Batch) -> None:
+        """From here on, see the book as this batch will leave it, and read the league afresh."""
+        sitting = Sitting.of(projected(self.sitting.grid, batch))
+        self.sitting = replace(sitting, state=self.state.model_copy())
         vars(self).pop("league", None)
 
     @property
