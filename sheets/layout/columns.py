@@ -61,7 +61,11 @@ def _expected(table: Table) -> dict[Field, bool]:
         expected |= {men.CLUTCH: False, men.ARCHETYPE: False}
     if players:
         return expected | {men.YEARS: False, men.SALARY: False}
-    return expected | ({men.SLOT: True, men.ARCHETYPE: False} if table.men else {})
+    if not table.men:
+        return expected
+    if not (table.incomplete or any(each in table.columns for each in men.POTENTIALS)):
+        expected[men.POTENTIAL] = True
+    return expected | {men.SLOT: True, men.ARCHETYPE: False}
 
 
 def _look_for(table: Table, wanted: Field, needed: bool, inquiry: Inquiry) -> None:

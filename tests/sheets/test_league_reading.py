@@ -360,3 +360,19 @@ def test_potentials_under_an_unknown_heading_are_asked_about():
     (question,) = kept.read().problems
     kept.answers = {question.id: "Spring"}
     assert kept.league() == Kept(sample("clean")).league()
+
+
+def test_a_pipeline_needs_a_potential_column_and_one_is_enough():
+    kept = Kept(sample("clean"))
+    tab = kept.book.tabs[OTTERS]
+    tab.merges.clear()
+    tab.cells = {
+        (r, c): cell for (r, c), cell in tab.cells.items() if not (45 <= r <= 48 and c > 3)
+    }
+    assert places(kept.read()) == [("error", OTTERS, "A45")]
+    kept[OTTERS, "D45"], kept[OTTERS, "D47"], kept[OTTERS, "D48"] = "Pot", 65, 60
+    league = kept.league()
+    pellham = next(man for man in league.teams["otters"].prospects if "Pellham" in man.name)
+    pellham.potentials["quarter"] = 75
+    kept.round_trip(league)
+    assert kept[OTTERS, "D47"] == 75
