@@ -16,7 +16,10 @@ Tactic = Literal[
     "hit and run",
 ]  # fmt: skip
 Approach = Literal["pitch", "pitch carefully", "pitch around"]
-Infield = Literal["back", "corners in", "in", "guard the line"]
+Infield = Literal[
+    "back", "corners in", "in", "guard the line", "first baseman in", "third baseman in",
+    "middle in",
+]  # fmt: skip
 # "concede" makes no play on the lead runner: it takes the sure out, or keeps the others in place.
 # "indifference" lets a runner steal with no throw.
 Throw = Literal["lead runner", "trail runner", "concede", "indifference"]

@@ -20,8 +20,9 @@ class GameDice:
 
     def read(self, what: str, count: int, sides: int) -> int:
         """Dice read in order, as an index: 1-1-1 is 0, 1-1-2 is 1, and 6-6-6 is 215."""
+        random = self.random
         outcomes: int = sides**count
-        return floor(self.random() * outcomes)
+        return floor(random() * outcomes)
 
     def note(self, what: str, faces: tuple[int, ...], result: object) -> None:
         """Show in the trace something that was drawn another way, such as a card."""

@@ -21,7 +21,7 @@ from engine.games.statis_pro.plate import Plate
 _ALL = get_args(Tactic)
 _APPROACHES = get_args(Approach)
 RULES = (
-    *_ALL[1:], *_APPROACHES[1:], *get_args(Infield)[1:],
+    *_ALL[1:], *_APPROACHES[1:], "corners in", "in", "guard the line",
     *(f"{stuff} stuff" for stuff in get_args(Stuff)), "bad stuff stays in", "closer stays in",
 )  # fmt: skip
 
