@@ -6,7 +6,7 @@ from typing import Annotated, Generic, Literal, TypeVar, get_args
 from pydantic import AfterValidator, Field
 
 from engine.games.field.charts import Chart, Part
-from engine.games.grass.columns import Grid, grid
+from engine.games.grass.columns import Column, Grid, grid
 from engine.tables import Bands
 
 T = TypeVar("T")
@@ -45,13 +45,17 @@ def _playable(columns: Grid) -> Grid:
     return columns
 
 
-_PITCH = grid(
-    "PITCH?", FIVE, "HBP?", "BB?", "K?", "WP/PB?", "POP", "FOUL?", "SOFT? [<1-6>]",
-    "GB [<infielder>]", "HARD? [<infielder>/<outfielder>]", "LINE? [<infielder>/<outfielder>]",
+def _for(hand: str, headings: tuple[str, ...]) -> list[str]:
+    return [f"{heading}, {hand}-handed" for heading in headings]
+
+
+_PITCH = (
+    "HBP?", "BB?", "K?", "WP/PB?", "POP", "FOUL?", "SOFT? [<1-6>]", "GB [<infielder>]",
+    "HARD? [<infielder>/<outfielder>]", "LINE? [<infielder>/<outfielder>]",
     "FLARE? [<outfielder>]", "FB [<outfielder>]", "DRIVE? [<outfielder>/<location>]",
     "FLY? [<outfielder>/<location>]",
 )  # fmt: skip
-_FOUL = grid("FOUL?", FOUL_GROUNDS, "FOUL OUT [<position>]", "FOUL")
+_FOUL = "FOUL OUT [<position>]", "FOUL"
 _SOFT = "E", "BOBBLE?", "SOFT GB", "CLOSE?", "SINGLE"
 _HARD = "E + RISK", "BOBBLE?", "HARD GB", "CLOSE?", "SINGLE+"
 _CATCHER = "E2 ADV 2", "E2 ADV 1", "SOFT GB", "CLOSE?", "FOUL"
@@ -68,9 +72,14 @@ class Rows(Chart, Generic[T]):
     rows: T
 
 
-class ByHand(Chart, Generic[T]):
-    right: T
-    left: T
+class Pitch(Chart):
+    right: Annotated[Grid, grid("PITCH?", _for("right", FIVE), *_PITCH), AfterValidator(_playable)]
+    left: Annotated[Grid, grid("PITCH?", _for("left", FIVE), *_PITCH), AfterValidator(_playable)]
+
+
+class Foul(Chart):
+    right: Annotated[Grid, grid("FOUL?", _for("right", FOUL_GROUNDS), *_FOUL)]
+    left: Annotated[Grid, grid("FOUL?", _for("left", FOUL_GROUNDS), *_FOUL)]
 
 
 class Matrices(Chart):
@@ -177,14 +186,14 @@ class Ratings(Chart):
 class Charts(Part):
     ratings: Ratings
     matrices: Matrices
-    pitch: ByHand[Annotated[Grid, _PITCH, AfterValidator(_playable)]]
+    pitch: Pitch
     hbp: Rows[Annotated[Grid, grid("HBP?", [""], "HBP", "BALL")]]
     hbp_unusual: Rows[Annotated[Grid, grid("HBP!", [""], "HBP + INJURY?", "HBP", "BALL")]]
     bb: Rows[Annotated[Grid, grid("BB?", FIVE, "BB", "BALL")]]
     k: Rows[Annotated[Grid, grid("K?", FIVE, "K", "STRIKE")]]
     wp: Rows[Annotated[Grid, grid("WP/PB?", FIVE, "WP", "PB", "BLOCK")]]
     pop: Rows[Annotated[Grid, grid("POP", HANDS, "OUT [<position>]")]]
-    foul: ByHand[Annotated[Grid, _FOUL]]
+    foul: Foul
     soft: Rows[Annotated[Grid, grid("SOFT?", GLOVES, *_SOFT)]]
     soft_in: Rows[Annotated[Grid, grid("SOFT? (in)", GLOVES, *_SOFT)]]
     soft_catcher: Rows[Annotated[Grid, grid("SOFT? (catcher)", GLOVES, *_CATCHER)]]
@@ -214,9 +223,7 @@ class Charts(Part):
     parks: Rows[Five[Park]]
     wind: Wind
 
-    def results(self) -> Iterator[str]:
-        """The name of every result that the dice can give."""
-        for _, chart in self:
-            for rows in (getattr(chart, side, ()) for side in ("rows", "right", "left")):
-                for column in rows if isinstance(rows, tuple) else ():
-                    yield from (cell.rule for cell in getattr(column, "cells", ()) if cell)
+    def columns(self) -> Iterator[Column]:
+        """Those of every chart that takes three dice."""
+        parts = (part for _, chart in self for _, part in chart if isinstance(part, tuple))
+        return (column for part in parts for column in part if isinstance(column, Column))

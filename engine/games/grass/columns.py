@@ -48,6 +48,11 @@ class Column:
 Grid = tuple[Column, ...]
 
 
+def nearest(chart: Grid, number: int) -> Column:
+    """A column that is moved off a chart stops at its edge."""
+    return chart[min(max(number, 0), len(chart) - 1)]
+
+
 class _Ranges(Listed[Cell]):
     possible = USUAL_ROLLS
 

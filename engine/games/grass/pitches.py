@@ -40,16 +40,16 @@ def foul(top: Tabletop) -> Play | None:
     return None
 
 
-def _still_stealing(call: Play | None, going: Going) -> Going:
-    """Ball four takes a forced runner along, and a third out ends the matter."""
-    if call is None:
-        return going
-    return () if call.retires_side else tuple(b for b in going if call.base_of(b) == b)
+def _unforced(call: Play | None, going: Going) -> Going:
+    """A runner whom ball four moves up is not stealing."""
+    return tuple(base for base in going if call.base_of(base) == base) if call else going
 
 
 def _with_throw(top: Tabletop, call: Play | None, going: Going) -> Play | None:
-    going = going and _still_stealing(call, going)
-    return steals.contested(top, call, going) if going else call
+    going = _unforced(call, going)
+    return (
+        steals.contested(top, call, going) if going and not (call and call.retires_side) else call
+    )
 
 
 def inside_pitch(top: Tabletop, _: Cell) -> Play | None:
@@ -63,7 +63,7 @@ def inside_pitch(top: Tabletop, _: Cell) -> Play | None:
     if isinstance(going, Play):
         return going
     call = ball(top)
-    going = _still_stealing(call, going)
+    going = _unforced(call, going)
     return steals.uncontested(top, call, going) if going else call
 
 
@@ -111,11 +111,12 @@ def errant_pitch(top: Tabletop, _: Cell) -> Play | None:
 def _gets_away(top: Tabletop, call: Play | None, going: Going, kind: Kind, may_run: bool) -> Play:
     """The wild pitch or passed ball is charged only if it gives a man a base of its own."""
     at = top.game.situation
-    going = _still_stealing(call, going)
+    going = _unforced(call, going)
     anyway = steals.uncontested(top, call, going) if going else call
     if anyway is None:
         return moves.move_up(at, kind)
-    ahead = [Move(base, base + 1) for base in at.runners if anyway.base_of(base) == base]
+    standing = _unforced(anyway, at.runners)
+    ahead = [Move(base, base + 1, stealing=base in going) for base in standing]
     if may_run:
         top.fire("dropped third strike")
         ahead.append(Move(BATTER, 1))
@@ -124,4 +125,7 @@ def _gets_away(top: Tabletop, call: Play | None, going: Going, kind: Kind, may_r
         play = risk(top, play, CATCHER)
     if not any(not move.out and move not in anyway.moves for move in play.moves):
         return play
+    if kind is Kind.WILD_PITCH:
+        return moves.amended(play, loose_pitch=kind)
+    # The bases from a passed ball are unearned, so the scorer needs the play without them.
     return moves.amended(anyway, play.moves, play.fielders, play.errors, loose_pitch=kind)

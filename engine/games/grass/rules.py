@@ -22,7 +22,8 @@ class Grass(RuleSet[Card]):
     def __init__(self, own_charts: str = "") -> None:
         super().__init__()
         self.charts = load_charts(Charts, "grass/chosen", "grass/fitted", own_charts=own_charts)
-        self.named_rules = frozenset((*_RULES, *self.charts.results()))
+        results = (cell.rule for column in self.charts.columns() for cell in column.cells if cell)
+        self.named_rules = frozenset((*_RULES, *results))
 
     def rate(self, profile: Profile) -> Card:
         return cards.rate(profile, self.charts.ratings)

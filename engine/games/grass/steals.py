@@ -4,7 +4,7 @@ from engine.games.field import moves
 from engine.games.field.choices import stealer
 from engine.games.field.manager import BLOWOUT
 from engine.games.field.plays import Kind, Move, Play, make_play
-from engine.games.grass.columns import Column
+from engine.games.grass.columns import Column, nearest
 from engine.games.grass.running import possible_error, risk_column
 from engine.games.grass.tabletop import CATCHER, Tabletop
 
@@ -52,7 +52,7 @@ def _column(top: Tabletop, base: int) -> Column:
     number = risk_column(top, base, CATCHER)
     if top.tactic == "hit and run":
         number += top.charts.hit_and_run.steal_columns
-    return columns[min(max(number, 0), len(columns) - 1)]
+    return nearest(columns, number)
 
 
 def uncontested(top: Tabletop, call: Play | None, going: Going, stealing: bool = True) -> Play:

@@ -5,7 +5,7 @@ from engine.games.field.clubs import Batter
 from engine.games.field.game import Game
 from engine.games.grass.cards import Card
 from engine.games.grass.charts import NONE, Charts
-from engine.games.grass.columns import ROLLS, Cell, Grid
+from engine.games.grass.columns import ROLLS, Cell, Grid, nearest
 from engine.games.grass.park import Conditions
 
 PITCHER, CATCHER = 1, 2
@@ -34,16 +34,16 @@ class Tabletop:
 
     def consult(self, chart: Grid, number: int, unusual: Grid = ()) -> Cell:
         """Roll in this column, or the nearest there is. A "!" with no chart is rolled again."""
-        column = chart[number] if 0 <= number < len(chart) else chart[0 if number < 0 else -1]
-        self._index = index = self._read(column.name, 3, 6)
+        game, read, fire = self.game, self._read, self.fire  # quicker than calling them as methods
+        column = chart[number] if 0 <= number < len(chart) else nearest(chart, number)
+        self._index = index = read(column.name, 3, 6)
         cell = column.cells[index]
-        if self.game.tracing:
-            dice = self.game.dice
-            dice.note(column.name, dice.rolls.pop().faces, cell.label if cell else "!")
+        if game.tracing:
+            game.dice.note(column.name, game.dice.rolls.pop().faces, cell.label if cell else "!")
         if cell is None:
-            self.fire("!")
+            fire("!")
             return self.consult(unusual, 0) if unusual else self.consult(chart, number)
-        self.fire(cell.rule)
+        fire(cell.rule)
         return cell
 
     @property

@@ -104,15 +104,14 @@ class GrassUmpire(Umpire[Card]):
         """One roll only, so that the manager can think again once the count has changed."""
         top = self.top
         self.fire(top.tactic)
-        had_ball = top.ball
+        had_ball, had_strike = top.ball, top.strike
         if top.tactic == "hit and run":
             cell = top.consult(chart, column)
             play = _RESULTS[cell.code](top, cell)
         else:
             play = grounders.bunt(top)
-        return play or moves.no_play(
-            self.game.situation, "foul" if top.ball is had_ball else "ball"
-        )
+        call = "ball" if top.ball > had_ball else "strike" if top.strike > had_strike else "foul"
+        return play or moves.no_play(self.game.situation, call)
 
     def _infield(self) -> tuple[int, ...]:
         game = self.game

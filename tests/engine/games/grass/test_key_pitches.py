@@ -1,0 +1,249 @@
+"""The count, the four pitch results and the automatic steals."""
+
+import pytest
+
+from engine.games.field.manager import Computer
+from engine.games.field.plays import Kind
+from tests.engine.games.grass.table import (
+    CANNON,
+    FAST,
+    NONE,
+    SLICK,
+    SLOW,
+    STONE,
+    Table,
+    consulted,
+    result,
+)
+from tests.engine.games.scenes import outcome
+
+BALL, STRIKE, FOUL = ["BB?", "BALL"], ["K?", "STRIKE"], ["FOUL?", "FOUL"]
+HELD_BALL, HELD_STRIKE = ["BB?", "HOLDS", "BALL"], ["K?", "HOLDS", "STRIKE"]
+WALK, STRIKEOUT = ("walk", 0, "1", 0), ("strikeout", 1, "", 0)
+FLY, FLY_OUT = "FB [8]", ("fly out", 1, "", 0)
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        (["BB?", "BB"], WALK),
+        (["K?", "K"], STRIKEOUT),
+        (["HBP?", "HBP"], ("hit by pitch", 0, "1", 0)),
+        ([*BALL, "BB?"], WALK),
+        ([*BALL, *STRIKE, *FOUL, "BB?"], WALK),
+        ([*STRIKE, "K?"], STRIKEOUT),
+        ([*STRIKE, *BALL, "K?"], STRIKEOUT),
+        (["HBP?", "BALL", "HBP?", "BALL"], WALK),
+        (["WP/PB?", "BB?"], WALK),
+        ([*FOUL, "K?"], STRIKEOUT),
+        (["SOFT? [2]", "FOUL", "K?"], STRIKEOUT),
+        ([*STRIKE, *FOUL, "SOFT? [2]", "FOUL", FLY], FLY_OUT),
+    ],
+)
+def test_the_count(script, expected):
+    assert result(script) == expected
+
+
+def test_each_batter_starts_with_no_count():
+    table = Table()
+    table.play(*BALL, *STRIKE, FLY)
+    assert outcome(table.play(*BALL, *STRIKE, FLY)) == FLY_OUT
+
+
+def test_the_count_outlasts_a_steal():
+    table = Table([2])
+    table.play("K?", "GOES", "SB", send=True)
+    assert outcome(table.play("K?")) == ("strikeout", 1, "3", 0)
+
+
+def test_only_forced_runners_move_on_a_hit_batter():
+    assert result(["HBP?", "HBP"], [1, 3]) == ("hit by pitch", 0, "123", 0)
+
+
+@pytest.mark.parametrize("roll", [111, 666])
+def test_an_unusual_play_with_no_chart_is_rolled_again(roll):
+    assert consulted([roll, "K?", roll, "K"]) == 2 * ["PITCH? column 3"] + 2 * ["K? column 3"]
+
+
+@pytest.mark.parametrize(("check", "hurt"), [("INJURED", ["Away SS"]), ("UNHURT", [])])
+def test_an_unusual_play_with_a_chart_goes_to_it_and_may_injure(check, hurt):
+    table = Table()
+    table.game.batter.id = "Away SS"
+    assert table.play("HBP?", 666, "HBP + INJURY?", check).kind is Kind.HIT_BY_PITCH
+    assert table.consulted[1:] == ["HBP?", "HBP!", "INJURY? AVERAGE"]
+    assert table.game.away.hurt == hurt
+
+
+@pytest.mark.parametrize(("roll", "kind"), [("WP", "wild pitch"), ("PB", "passed ball")])
+def test_an_errant_pitch_with_no_count_moves_runners_and_is_a_ball(roll, kind):
+    table = Table([2, 3])
+    assert outcome(table.play("WP/PB?", roll)) == (kind, 0, "3", 1)
+    assert table.play("BB?").kind is Kind.WALK
+
+
+def test_a_blocked_pitch_with_no_count_is_only_a_ball():
+    assert result(["WP/PB?", "BLOCK", "BB?"], [3]) == ("walk", 0, "13", 0)
+
+
+@pytest.mark.parametrize(
+    ("bases", "script", "expected", "charged"),
+    [
+        ([3], [*BALL, "WP/PB?", "BLOCK"], ("walk", 0, "13", 0), None),
+        ([3], [*BALL, "WP/PB?", "WP"], ("walk", 0, "1", 1), Kind.WILD_PITCH),
+        ([3], [*BALL, "WP/PB?", "PB"], ("walk", 0, "1", 1), Kind.PASSED_BALL),
+        ([1], [*HELD_BALL, "WP/PB?", "HOLDS", "WP"], ("walk", 0, "12", 0), None),
+        ([1], [*HELD_BALL, "WP/PB?", "HOLDS", "WP", "SAFE"], ("walk", 0, "13", 0), Kind.WILD_PITCH),
+        ([1], [*HELD_BALL, "WP/PB?", "HOLDS", "WP", "OUT"], ("walk", 1, "1", 0), None),
+        ([], [*BALL, "WP/PB?", "PB", "SAFE"], ("walk", 0, "2", 0), Kind.PASSED_BALL),
+    ],
+)
+def test_an_errant_ball_four_is_charged_only_for_an_extra_base(bases, script, expected, charged):
+    play = Table(bases).play(*script, send=script[-1] in ("SAFE", "OUT"))
+    assert (outcome(play), play.loose_pitch, play.rbi) == (expected, charged, 0)
+
+
+@pytest.mark.parametrize(
+    ("bases", "outs", "script", "expected"),
+    [
+        ([], 0, [*STRIKE, "WP/PB?", "WP"], ("strikeout", 0, "1", 0)),
+        ([3], 1, [*BALL, *STRIKE, "WP/PB?", "PB"], ("strikeout", 0, "1", 1)),
+        ([1], 1, [*HELD_STRIKE, "WP/PB?", "HOLDS", "WP"], ("strikeout", 1, "2", 0)),
+        ([1], 2, [*HELD_STRIKE, "WP/PB?", "HOLDS", "WP"], ("strikeout", 0, "12", 0)),
+        ([1, 2, 3], 2, [*STRIKE, "WP/PB?", "WP"], ("strikeout", 0, "123", 1)),
+    ],
+)
+def test_a_dropped_third_strike(bases, outs, script, expected):
+    play = Table(bases, outs).play(*script)
+    assert outcome(play) == expected
+    assert play.loose_pitch
+
+
+@pytest.mark.parametrize(("outs", "fielders"), [(1, ()), (2, (2, 3))])
+def test_a_blocked_third_strike_needs_a_throw_if_the_batter_may_run(outs, fielders):
+    play = Table([1], outs).play(*HELD_STRIKE, "WP/PB?", "HOLDS", "BLOCK")
+    assert (play.kind, play.outs, play.fielders) == (Kind.STRIKEOUT, 1, fielders)
+
+
+@pytest.mark.parametrize(
+    ("bases", "script", "expected"),
+    [
+        ([1], ["BB?", "GOES", "SB"], ("steal", 0, "2", 0)),
+        ([1], ["K?", "GOES", "CS"], ("steal", 1, "", 0)),
+        ([1, 3], ["K?", "GOES", "SB"], ("steal", 0, "23", 0)),
+        ([1, 2], ["BB?", "GOES", "SB"], ("steal", 0, "23", 0)),
+        ([1, 2], ["BB?", "GOES", "CS"], ("steal", 1, "2", 0)),
+        ([1], ["HBP?", "BALL", "GOES"], ("steal", 0, "2", 0)),
+        ([1], ["HBP?", "HBP"], ("hit by pitch", 0, "12", 0)),
+        ([1], ["BB?", "HOLDS", "BB"], ("walk", 0, "12", 0)),
+        ([1, 3], ["BB?", "BALK"], ("balk", 0, "2", 1)),
+        ([2], [*HELD_BALL, "BB?", "GOES", "SB"], ("walk", 0, "13", 0)),
+        ([2], [*HELD_BALL, "BB?", "GOES", "CS"], ("walk", 1, "1", 0)),
+        ([1], [*HELD_STRIKE, "K?", "GOES", "SB"], ("strikeout", 1, "2", 0)),
+        ([1], [*HELD_STRIKE, "K?", "GOES", "CS"], ("strikeout", 2, "", 0)),
+        ([1], ["WP/PB?", "GOES", "BLOCK", "CS"], ("steal", 1, "", 0)),
+    ],
+)
+def test_a_key_pitch_checks_for_a_steal(bases, script, expected):
+    assert result(script, bases, send=True) == expected
+
+
+@pytest.mark.parametrize("bases", [[3], [2, 3], [1, 2, 3]])
+def test_nobody_steals_home(bases):
+    assert consulted(["K?", "K"], bases) == ["PITCH? column 3", "K? column 3"]
+
+
+def test_a_steal_counts_the_pitch():
+    table = Table([2])
+    table.play("BB?", "GOES", "SB", send=True)
+    assert table.play("BB?").kind is Kind.WALK
+
+
+def test_a_runner_forced_by_ball_four_draws_no_throw_and_gets_no_steal():
+    play = Table([1]).play(*HELD_BALL, "BB?", "GOES", send=True)
+    assert (outcome(play), play.steals) == (("walk", 0, "12", 0), ())
+
+
+def test_a_third_out_on_strikes_leaves_no_throw_to_make():
+    assert result([*HELD_STRIKE, "K?", "GOES"], [1], 2, send=True) == STRIKEOUT
+
+
+@pytest.mark.parametrize(
+    ("script", "bases", "charged"), [([], "2", None), (["SAFE"], "3", Kind.WILD_PITCH)]
+)
+def test_a_steal_on_a_wild_pitch_is_charged_only_for_a_further_base(script, bases, charged):
+    table = Table([1])
+    table.manager.send = lambda game, runner, base, chance: base == 2 or bool(script)
+    play = table.play("WP/PB?", "GOES", "WP", *script)
+    assert (outcome(play), play.loose_pitch) == (("steal", 0, bases, 0), charged)
+    assert table.game.away.order[-1].line.sb == 1
+
+
+def test_a_steal_on_a_dropped_third_strike_with_two_out_still_counts():
+    table = Table([1], 2)
+    table.manager.send = lambda game, runner, base, chance: (runner, base) == (1, 2)
+    play = table.play(*HELD_STRIKE, "WP/PB?", "GOES", "WP")
+    assert (outcome(play), len(play.steals)) == (("strikeout", 0, "12", 0), 1)
+
+
+@pytest.mark.parametrize(
+    ("base", "parity", "fielders", "caught_stealing"),
+    [
+        (1, "even", (1, 3), 0),
+        (1, "odd", (1, 3, 6), 1),
+        (2, "even", (1, 6), 0),
+        (2, "odd", (1, 6, 5), 1),
+    ],
+)
+def test_an_odd_pickoff_is_a_caught_stealing(base, parity, fielders, caught_stealing):
+    play = Table([base], runners={base: FAST}).play("K?", ("PICKOFF", parity))
+    assert (play.outs, play.fielders, len(play.steals)) == (1, fielders, caught_stealing)
+
+
+@pytest.mark.parametrize(("catcher", "errs_to"), [(SLICK, 1), ({}, 3), (STONE, 5), (NONE, 6)])
+@pytest.mark.parametrize("die", range(1, 7))
+def test_a_catchers_throw_goes_astray_by_his_fielding(catcher, errs_to, die):
+    play = Table([1, 3], fielders={2: catcher}).play("K?", "GOES", "SB + E2?", die, send=True)
+    expected = (("steal", 0, "3", 1), (2,)) if die <= errs_to else (("steal", 0, "23", 0), ())
+    assert (outcome(play), play.errors) == expected
+
+
+def test_each_base_has_its_own_charts_by_speed_and_the_catchers_arm():
+    script, orders = ["K?", "GOES", "SB"], {"send": True}
+    assert consulted(script, [1], 0, orders, runners={1: FAST})[1:] == [
+        "ATTEMPT (second) FAST", "STEAL (second) column 4",
+    ]  # fmt: skip
+    assert consulted(script, [2], 0, orders, runners={2: SLOW}, fielders={2: CANNON})[1:] == [
+        "ATTEMPT (third) SLOW", "STEAL (third) column 1",
+    ]  # fmt: skip
+
+
+def test_a_manager_sees_the_odds_and_may_ignore_an_attempt():
+    table = Table([1])
+    assert outcome(table.play("K?", "GOES", "K")) == ("strikeout", 1, "1", 0)
+    safe = [cell.code != "CS" for cell in table.rules.charts.steal_second.rows[2].cells if cell]
+    assert table.questions("send") == [[1, 2, pytest.approx(sum(safe) / 214)]]
+
+
+def test_the_trailing_runner_may_stay():
+    table = Table([1, 2])
+    table.manager.send = lambda game, runner, base, chance: runner == 2
+    assert outcome(table.play("BB?", "GOES", "SB")) == ("steal", 0, "13", 0)
+
+
+def test_nobody_tries_to_steal_with_a_big_lead():
+    assert consulted(["K?", "K"], [1], margin=5) == ["PITCH? column 3", "K? column 3"]
+
+
+def test_indifference_needs_no_roll_and_is_no_steal():
+    play = Table([1]).play("BB?", "GOES", send=True, throw="indifference")
+    assert (outcome(play), play.steals) == (("indifference", 0, "2", 0), ())
+
+
+@pytest.mark.parametrize(
+    ("inning", "margin", "choice"),
+    [(9, -2, "indifference"), (9, -1, "lead runner"), (8, -2, "lead runner")],
+)
+def test_the_computer_is_indifferent_only_to_a_run_that_cannot_matter(inning, margin, choice):
+    table = Table([1], inning=inning, margin=margin)
+    table.play(FLY)
+    assert Computer().throw(table.game, 2, {"lead runner": 0.9, "indifference": 1}) == choice
