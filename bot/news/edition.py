@@ -1,5 +1,6 @@
 """One step's events in; its stories, its messages and its rows for the Log out."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import ceil
 
@@ -27,6 +28,8 @@ _IN_THE_RACE = 5
 _TEAM_GRADE_MOVED = 8
 _QUALITY_MOVED = 2
 
+_REPEAT = 0.96  # a score is multiplied by this for each better story of its kind
+
 
 def write_edition(
     title_step: Step | None,
@@ -43,13 +46,8 @@ def write_edition(
     desk = Desk(title_step, year, events, league, rules)
     wording = Wording(year, _issue(desk), house_lines)
     angles = [(event, angle) for event in events for angle in cover(event, desk)]
-    scored = [(_score(*each, desk), *each) for each in angles if not each[1].routine]
     # Lines are dealt best story first, so that those which are posted differ most.
-    ranked = [
-        _story(event, angle, score, desk, wording)
-        for score, event, angle in sorted(scored, key=lambda each: -each[0])
-        if score >= NEWSWORTHY
-    ]
+    ranked = [_story(*each, desk, wording) for each in _ranked(angles, desk)]
     log = [_log_entry(event, angle, desk) for event, angle in angles if stories()[angle.key].log]
     return Edition(ranked, lay_out(ranked, league, _dateline(desk), _standings(desk)), log)
 
@@ -60,14 +58,27 @@ def _issue(desk: Desk) -> int:
     return batches + (list(Step).index(desk.step) if desk.step else len(desk.events(Event)))
 
 
-def _score(event: Event, angle: Angle, desk: Desk) -> int:
+def _ranked(angles: Sequence[tuple[Event, Angle]], desk: Desk) -> list[tuple[Event, Angle, int]]:
+    """What is newsworthy, best first. The more of a kind there are, the less the next counts."""
+    scored = [(event, angle, _score(event, angle, desk)) for event, angle in angles]
+    seen: Counter[str] = Counter()
+    ranked = []
+    for event, angle, score in sorted(scored, key=lambda each: -each[2]):
+        if score >= NEWSWORTHY and not angle.routine:
+            kind = angle.kind or event.kind
+            ranked.append((event, angle, round(score * _REPEAT ** seen[kind])))
+            seen[kind] += 1
+    return sorted(ranked, key=lambda each: -each[2])
+
+
+def _score(event: Event, angle: Angle, desk: Desk) -> float:
     score = angle.score
     if isinstance(event, PlayerEvent):
         score += _PER_GRADE * (event.player.worth - Grade.C)
         score += _IN_THE_RACE * (event.team in desk.in_the_race)
     for shift in event.shifts:
         score += _TEAM_GRADE_MOVED if shift.quality == "team_grade" else _QUALITY_MOVED
-    return round(score)
+    return score
 
 
 def _facts(event: Event, angle: Angle, desk: Desk) -> Facts:
@@ -93,7 +104,7 @@ def _dice(event: Event, angle: Angle) -> str:
 
 def _story(event: Event, angle: Angle, score: int, desk: Desk, wording: Wording) -> Story:
     facts = _facts(event, angle, desk)
-    told = wording.detail(angle.key, facts), *angle.notes, *angle.changed, *_shifts(event, desk)
+    told = wording.detail(angle.key, facts), *angle.changed, *angle.notes, *_shifts(event, desk)
     headline, detail = wording.headline(angle.key, facts), " ".join(filter(None, told))
     team = angle.team or event.team
     if team and desk.teams[team].name not in headline + detail:

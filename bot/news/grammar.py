@@ -51,10 +51,10 @@ def number(value: int) -> str:
     return _SMALL[value] if 0 <= value < len(_SMALL) else str(value)
 
 
-def count(value: float, one: str, many: str = "") -> str:
+def count(value: float, noun: str) -> str:
     """Such as "one game", "12 games" or "2.5 games"."""
     amount = number(int(value)) if value == int(value) else f"{value:g}"
-    return f"{amount} {one if value == 1 else many or one + 's'}"
+    return f"{amount} {noun}{'' if value == 1 else 's'}"
 
 
 def ordinal(place: int) -> str:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.news.grammar import count
 from bot.news.markup import fits
 from bot.news.posts import Card, Channel, Item, Post
 from bot.news.stories import Story
@@ -44,7 +43,7 @@ class _Layout:
             items = tuple(Item(headline=each.headline, detail=each.detail) for each in briefs)
             cards.append(Card(title=phrase(f"briefs.{page.channel}"), items=items))
         cards += page.closing
-        more = phrase("page.more", stories=count(left, "more story", "more stories"))
+        more = phrase("page.more" if left > 1 else "page.one_more", stories=left)
         footer = f"{self._dateline} · {more}" if left else self._dateline
         cards[-1] = cards[-1].model_copy(update={"footer": footer})
         teams = (key for story in page.stories for key in (story.team, story.rival) if key)

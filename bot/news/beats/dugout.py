@@ -30,13 +30,15 @@ def fired(event: ManagerFired, desk: Desk) -> Iterator[Angle]:
     if surprise := event.team in desk.league.seeds:
         title = event.team == desk.league.champion
         notes.append(sentence("dugout.despite_title" if title else "dugout.despite_playoffs"))
+    hires = (each.manager for each in desk.events(ManagerHired) if each.team == event.team)
+    notes += [sentence("dugout.successor", manager=name(manager)) for manager in hires]
     score = 55 + 8 * len(earlier) + 15 * surprise
     yield Angle(known(f"fired.{event.story}", "fired"), score, facts, notes=notes)
 
 
 @cover.register
 def hired(event: ManagerHired, desk: Desk) -> Iterator[Angle]:
-    yield Angle(known(f"hired.{event.story}", "hired"), 42, {"manager": name(event.manager)})
+    yield Angle(known(f"hired.{event.story}", "hired"), 38, {"manager": name(event.manager)})
 
 
 @cover.register

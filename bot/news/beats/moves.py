@@ -1,6 +1,6 @@
 """Signings, contracts, releases and trades."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.news.desk import Desk, cover
 from bot.news.grammar import count, listed, money, number
@@ -21,7 +21,7 @@ from engine.events import (
 )
 from engine.league.positions import natural_position
 
-_RIVALS_NAMED = 3
+_RIVALS_NAMED = 2
 
 
 def seat_facts(slot: str) -> dict[str, object]:
@@ -46,10 +46,7 @@ def signing(event: Signing, desk: Desk) -> Iterator[Angle]:
     facts = _contract(event.salary, event.years) | seat_facts(event.slot)
     key, score, rival, notes = "signing", 18, None, []
     if event.rivals:
-        outbid = [str(desk.clubs[each]) for each in event.rivals]
-        if len(outbid) > _RIVALS_NAMED:
-            outbid[_RIVALS_NAMED - 1 :] = [count(len(outbid) - _RIVALS_NAMED + 1, "other club")]
-        notes.append(sentence("move.outbid", rivals=listed(outbid)))
+        notes.append(_tell_rivals(event.rivals, desk))
         key, score = "signing.contested", 22 + min(2 * len(event.rivals), 10)
     if (old := event.player.former_team) == event.team:
         story = desk.about(event.player)
@@ -60,6 +57,12 @@ def signing(event: Signing, desk: Desk) -> Iterator[Angle]:
     elif old in desk.clubs:
         notes.append(sentence("move.last_with", club=desk.clubs[old]))
     yield Angle(key, score, facts, tell_seat(event.replaces), notes, "transactions", rival=rival)
+
+
+def _tell_rivals(rivals: Sequence[str], desk: Desk) -> str:
+    if len(rivals) > _RIVALS_NAMED:
+        return sentence("move.outbid", rivals=count(len(rivals), "other club"))
+    return sentence("move.outbid", rivals=listed([str(desk.clubs[key]) for key in rivals]))
 
 
 @cover.register

@@ -40,7 +40,7 @@ def call_up(event: CallUp, desk: Desk) -> Iterator[Angle]:
     cut = any(isinstance(each, Release) for each in story)
     yield Angle(
         "call_up.prized" if prized else "call_up",
-        36 if prized else 24,
+        24 + 12 * (prized and not cut),
         {"potential": event.potential, **seat_facts(event.slot)},
         changed=tell_seat(event.replaces),
         notes=[sentence("move.short_stay")] if cut else [],

@@ -1,0 +1,211 @@
+from dataclasses import dataclass
+
+import pytest
+
+from bot.news.edition import write_edition
+from engine import events
+from engine.dice import Roll
+from engine.events import Change, Hurt, Shift, Who
+from engine.league.decisions import Trade
+from engine.league.grades import Grade, Power
+from engine.league.league import Game, League, Step
+from engine.league.players import Pitcher, Severity
+from engine.league.teams import Record, Team
+from tests.bot.news.seasons import RULES, breaches
+
+ACE = Who("p1", "Sam Ames", 28, "SP", 7.0, (("grade", Grade.A_PLUS),))
+SCRUB = Who("p2", "Joe Bly", 28, "SP", 2.0, (("grade", Grade.D),))
+MAJOR = Hurt(Severity.MAJOR, "starts", 8)
+
+
+@pytest.fixture
+def league():
+    teams = [
+        Team(id="owls", name="Ashford Owls", colour="A61C1C", first_year=2030),
+        Team(id="dallas", name="Dallas", first_year=2030),
+    ]
+    return League(name="Test League", year=2050, teams={team.id: team for team in teams})
+
+
+def edition(league, *happened, step=Step.WINTER, lines=()):
+    return write_edition(step, 2050, happened, league, RULES, lines)
+
+
+def told(league, *happened):
+    return " ".join(f"{each.headline} {each.detail}" for each in edition(league, *happened).stories)
+
+
+def signing(player=ACE, salary=8.0, **more):
+    return events.Signing(team="owls", player=player, slot="SP1", salary=salary, years=3, **more)
+
+
+def play(league, results, passed_before=0):
+    """The Owls visit Dallas once a day. Gives the event for the games not passed before."""
+    scores = {"W": (2, 1), "L": (1, 2), "-": None}
+    league.schedule = [
+        Game(day, "owls", "dallas", scores[result], counted=result != "-")
+        for day, result in enumerate(results, 1)
+    ]
+    games = [game for game in league.schedule[passed_before:] if game.counted]
+    return events.GamesPlayed(games=tuple(games))
+
+
+def kinds(league, event):
+    return [story.kind for story in edition(league, event).stories]
+
+
+def test_no_events_make_an_empty_edition(league):
+    assert edition(league, step=None) == ([], [], [])
+
+
+def test_a_story_and_its_log_row_say_what_changed_and_keep_the_dice(league):
+    event = events.Storyline(
+        team="owls",
+        player=ACE,
+        slot="SP1",
+        story="pitch-lab",
+        changes=(Change("grade", Grade.A, Grade.A_PLUS),),
+        shifts=(Shift("owls", "power", Power.NEUTRAL, Power.SEMI_STRONG),),
+        rolls=(Roll("Storyline", (6, 6), "pitch-lab"),),
+    )
+    [story], [post], [row] = edition(league, event)
+    for text in (story.detail, row.change):
+        assert "His grade rises from A to A+. For the Owls, Power rises to STRONG•." in text
+    assert story.dice == row.dice == "Storyline [6-6]: pitch-lab"
+    assert row[:3] == ("Ashford Owls", "Sam Ames", "p1")
+    assert (post.cards[0].colour, post.teams) == ("A61C1C", ("owls",))
+
+
+def test_a_house_tables_own_storyline_is_still_told(league):
+    changes = (Change("stamina", 6, 5),)
+    event = events.Storyline(team="owls", player=ACE, slot="SP1", story="ufo", changes=changes)
+    assert "His stamina falls from 6 to 5." in told(league, event)
+
+
+def test_a_star_outranks_a_scrub_and_a_routine_roll_stays_in_the_log(league):
+    stories, _, log = edition(
+        league,
+        events.Injured(
+            team="owls", player=SCRUB, slot="SP6", hurt=Hurt(Severity.MINOR, "starts", 1)
+        ),
+        events.Injured(
+            team="owls", player=SCRUB, slot="SP6", hurt=Hurt(Severity.SEASON_ENDING, "season")
+        ),
+        events.Injured(team="dallas", player=ACE, slot="SP1", hurt=MAJOR),
+    )
+    assert [story.team for story in stories] == ["dallas", "owls"]
+    assert log[0].change == "Injured (minor): out for one start."
+
+
+def test_each_desk_has_its_channel_and_three_messages_hold_any_amount(league):
+    hurt = events.Injured(team="dallas", player=ACE, slot="SP1", hurt=MAJOR)
+    flag = events.GmFlagged(team="owls", gm="Al Cole", firings=(2048, 2050))
+    result = edition(league, *[hurt, signing()] * 200, flag)
+    assert [post.channel for post in result.posts] == ["news", "transactions", "commissioner"]
+    assert "190 more stories" in result.posts[0].cards[-1].footer
+    assert not breaches(result)
+
+
+def test_an_event_that_nobody_covers_is_only_logged(league):
+    @dataclass(kw_only=True)
+    class RainOut(events.Event):
+        kind = "rain_out"
+
+    result = edition(league, RainOut(team="owls", rolls=(Roll("Rain", (1,), True),)), RainOut())
+    assert result == ([], [], [("Ashford Owls", "", "", "Rain out.", "Rain [1]: yes")])
+
+
+def test_a_league_without_salaries_hears_of_no_money(league):
+    assert "three years at $8M a year" in told(league, signing())
+    assert "$" not in told(league, signing(salary=0.0))
+
+
+def test_a_signing_remembers_his_old_club_if_it_still_exists(league):
+    assert "with Dallas." in told(league, signing(ACE._replace(former_team="dallas")))
+    assert "last" not in told(league, signing(ACE._replace(former_team="folded")))
+    back = signing(ACE._replace(former_team="owls"))
+    assert "Home!" in [
+        story.headline
+        for story in edition(league, *[back] * 9, lines=[("signing.return", "Home!")]).stories
+    ]
+
+
+def test_a_second_firing_in_three_years_is_remembered(league):
+    fired = events.ManagerFired(
+        team="owls",
+        manager="Al",
+        story="rift",
+        evaluation="Poor",
+        since=None,
+        earlier_firings=(2048,),
+    )
+    text = told(league, fired)
+    assert "second change of manager in three years" in text
+    assert "had the job" not in text
+
+
+@pytest.mark.parametrize(
+    ("last_title", "first_year", "memory"),
+    [
+        (2030, 2030, "20 years"),
+        (2049, 2030, "won in 2049"),
+        (None, 2030, "records that go back to 2030"),
+    ],
+)
+def test_a_title_remembers_the_last(league, last_title, first_year, memory):
+    league.teams["owls"].first_year = first_year
+    title = events.Champion(team="owls", runner_up=None, last_title=last_title)
+    assert memory in told(league, title)
+
+
+@pytest.mark.parametrize("first_year", [0, 2050])
+def test_a_title_is_not_called_a_first_without_records(league, first_year):
+    league.teams["owls"].first_year = first_year
+    assert "first" not in told(
+        league, events.Champion(team="owls", runner_up=None, last_title=None)
+    )
+
+
+@pytest.mark.parametrize("reason", ["refused", "rejected", "gone", "injured", "cap"])
+def test_a_trade_called_off_between_steps_is_about_both_teams(league, reason):
+    off = events.TradeOff(
+        team="owls", trade=Trade.between("owls", "a", "dallas", "b"), reason=reason
+    )
+    [post] = edition(league, off, step=None).posts
+    assert (post.channel, post.teams) == ("transactions", ("owls", "dallas"))
+
+
+def test_a_clinch_is_told_in_the_batch_that_made_it_certain(league):
+    league.settings = league.settings.changed(playoff_teams=1)
+    assert "clinch" not in kinds(league, play(league, "WWW---"))
+    assert {"clinch", "elimination"} <= set(kinds(league, play(league, "WWWW--", passed_before=3)))
+    assert kinds(league, play(league, "WWWWW-", passed_before=4)) == ["games"]
+
+
+def test_a_score_typed_ahead_clinches_nothing_until_its_day(league):
+    event = play(league, "WWW---")
+    league.schedule[3].score = (2, 1)
+    assert "clinch" not in kinds(league, event)
+
+
+def test_a_streak_counts_earlier_games_unless_its_start_is_unknown(league):
+    event = play(league, "W" * 8 + "-" * 20, passed_before=5)
+    assert "eight" in told(league, event).lower()
+    for team in league.teams.values():
+        team.carried = Record(5, 5)
+    assert "streak" not in kinds(league, event)
+
+
+def test_a_star_meets_his_old_club_once_a_season(league):
+    grades = {"grade": Grade.A}
+    league.teams["owls"].roster["SP1"] = Pitcher(
+        id="p1", name="Sam Ames", age=28, position="SP", grades=grades, ceilings=grades,
+        hr_control=3, stamina=6, former_team="dallas",
+    )  # fmt: skip
+    assert "used to play for Dallas" in told(league, play(league, "WWL-----"))
+    assert "reunion" not in kinds(league, play(league, "WWLW----", passed_before=3))
+
+
+def test_a_playoff_round_that_stops_part_way_gives_its_scores(league):
+    event = events.GamesPlayed(games=(Game(190, "owls", "dallas", (2, 5), round=1),))
+    assert "Dallas over Owls, 5-2." in told(league, event)

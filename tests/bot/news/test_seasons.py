@@ -1,0 +1,126 @@
+"""Whole seasons of the feed."""
+
+import re
+import subprocess
+import sys
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from bot.news.desk import cover
+from bot.news.wording import phrases
+from engine import events
+from tests.bot.news.seasons import breaches, edition_of, new_league, steps
+
+ROOT = Path(__file__).parents[3]
+
+
+@cache
+def season(teams):
+    """A league's second year, with each step's outcome and edition, and the seeds at its end."""
+    league = new_league(teams)
+    list(steps(league))
+    return league, [(step, edition_of(step, league), league.seeds) for step in steps(league)]
+
+
+def stories_of(teams):
+    return [story for _, edition, _ in season(teams)[1] for story in edition.stories]
+
+
+def frame(headline):
+    """What is left without names, numbers and positions. Masking first words only merges more."""
+    positions = "|".join(phrases()["position"].values())
+    numbers = r"\b(one|two|three|four|five|six|seven|eight|nine)\b|[\d-]*\d"
+    masked = re.sub(rf"\b[A-ZÁÉÍÓÚ][\w']*|{positions}|{numbers}", "_", headline)
+    return re.sub(r"_( _)+", "_", masked)
+
+
+@pytest.mark.parametrize("teams", [8, 30])
+def test_no_frame_fills_a_twentieth_of_a_seasons_headlines(teams):
+    cards = [
+        card for _, edition, _ in season(teams)[1] for post in edition.posts for card in post.cards
+    ]
+    posted = [item.headline for card in cards for item in card.items]
+    posted += [card.title for card in cards if not card.items and not card.table]
+    for headlines in (posted, [story.headline for story in stories_of(teams)]):
+        [(commonest, uses)] = Counter(map(frame, headlines)).most_common(1)
+        assert uses <= 0.05 * len(headlines), commonest
+
+
+@pytest.mark.parametrize("teams", [8, 30])
+def test_the_best_story_leads_and_the_rest_are_posted_or_counted(teams):
+    for _, edition, _ in season(teams)[1]:
+        scores = [story.score for story in edition.stories]
+        assert scores == sorted(scores, reverse=True)
+        assert edition.posts[0].cards[0].title == edition.stories[0].headline
+        cards = [card for post in edition.posts for card in post.cards]
+        posted = sum(len(card.items) or 1 for card in cards if not card.table)
+        left = sum(int(n) for card in cards for n in re.findall(r"(\d+) more stor", card.footer))
+        assert posted + left == len(scores)
+
+
+@pytest.mark.parametrize("teams", [8, 30])
+def test_each_batch_of_games_has_one_digest_and_standings_that_fit_a_phone(teams):
+    for edition in (edition for step, edition, _ in season(teams)[1] if step.step == "games"):
+        [digest] = [story for story in edition.stories if story.kind == "games"]
+        cards = [card for post in edition.posts for card in post.cards]
+        [table] = [card.table for card in cards if card.table]
+        assert digest.headline in [card.title for card in cards]
+        assert max(map(len, table.splitlines())) <= 30
+
+
+@pytest.mark.parametrize("teams", [8, 30])
+def test_clinches_and_eliminations_are_told_once_and_come_true(teams):
+    seeds = max((seeds for _, _, seeds in season(teams)[1]), key=len)
+    out = [story.team for story in stories_of(teams) if story.kind == "elimination"]
+    through = {story.team for story in stories_of(teams) if story.kind == "clinch"}
+    assert out
+    assert len(out) == len(set(out))
+    assert not set(out) & set(seeds)
+    assert through
+    assert through <= set(seeds)
+
+
+def test_no_story_has_a_gap_left_in_it():
+    for story in stories_of(30):
+        text = f"{story.headline} {story.detail}"
+        assert not re.search(r"[][{}|]|None|  |\.\.|\b[Tt]he the\b|\ba [aeio]", text), text
+
+
+def test_every_event_about_a_player_is_logged_once():
+    for step, edition, _ in season(30)[1]:
+        expected = [
+            event.gets.id if isinstance(event, events.Traded) else event.player.id
+            for event in step.events
+            if isinstance(event, events.PlayerEvent | events.Traded)
+            and not (isinstance(event, events.Storyline) and not (event.changes or event.hurt))
+        ]
+        assert [entry.player_id for entry in edition.log if entry.player_id] == expected
+
+
+def test_every_kind_of_event_has_a_reporter():
+    kinds = [each for each in vars(events).values() if isinstance(each, type)]
+    kinds = [each for each in kinds if issubclass(each, events.Event) and hasattr(each, "kind")]
+    assert kinds
+    assert [each.kind for each in kinds if each not in cover.registry] == []
+
+
+@pytest.mark.parametrize(("teams", "games"), [(2, 20), (30, 40)])
+def test_every_message_fits_discord_with_long_and_non_latin_names(teams, games):
+    league = new_league(teams, games=games)
+    editions = [edition_of(step, league) for step in steps(league, awkward=True)]
+    assert sum(len(edition.posts) for edition in editions) > 10
+    assert [breach for edition in editions for breach in breaches(edition)] == []
+
+
+def test_another_process_writes_the_same_words_and_imports_nothing_heavy():
+    script = (
+        "import sys; from tests.bot.news.seasons import *; league = new_league(4, games=20)\n"
+        "print(ascii([edition_of(step, league) for step in steps(league)]))\n"
+        "assert not {'pandas', 'discord'} & set(sys.modules)"
+    )
+    other = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    league = new_league(4, games=20)
+    assert other.strip() == ascii([edition_of(step, league) for step in steps(league)])

@@ -1,0 +1,135 @@
+from pathlib import Path
+
+import pytest
+
+from bot.news import grammar
+from bot.news.lines import Subject, fill, stray_brace
+from bot.news.names import short_names, with_article
+from bot.news.wording import HouseLineError, Wording, check_lines, stories
+from config.data import shipped
+from engine.league.league import League
+from engine.league.teams import Team
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "an 8-game", "an eight-game", "an 11-game", "an 18-year-old", "an 80", "an $8M", "an A+",
+        "an F starter", "an SP1", "an outfielder", "an hour", "a 110-win", "a 7-game", "a B+",
+        "a one-year", "a shortstop", "a SHAKY", "a Foresters", "a United",
+    ],
+)  # fmt: skip
+def test_a_or_an_goes_by_the_sound(words):
+    assert fill("a {thing}", {"thing": words.split(" ", 1)[1]}) == words
+
+
+@pytest.mark.parametrize(
+    ("team", "sentence"),
+    [
+        ("Ashford Owls", "the Ashford Owls win"),
+        ("Boston Red Sox", "the Boston Red Sox win"),
+        ("Elm Falls Ironmen", "the Elm Falls Ironmen win"),
+        ("The Bison", "The Bison win"),
+        ("Bob's Bombers", "Bob's Bombers win"),
+        ("Dallas", "Dallas wins"),
+        ("St. Louis", "St. Louis wins"),
+        ("Phoenix", "Phoenix wins"),
+        ("Thunder", "Thunder wins"),
+        ("東京", "東京 wins"),
+    ],
+)
+def test_a_verb_agrees_with_its_team(team, sentence):
+    assert fill("{club} [wins|win]", {"club": with_article(team)}) == sentence
+
+
+def test_a_verb_follows_the_team_named_last():
+    facts = {"team": Subject("Owls", True), "rival": Subject("Dallas", False)}
+    assert fill("{team} [stays|stay], {rival} [goes|go]", facts) == "Owls stay, Dallas goes"
+
+
+@pytest.mark.parametrize("owner", ["Owls'", "Ironmen's", "Red Sox'", "Ruiz's"])
+def test_possessives(owner):
+    assert fill("{name's}", {"name": owner.split("'")[0]}) == owner
+
+
+def test_numbers_read_as_a_newspaper_prints_them():
+    assert [grammar.count(n, "game") for n in (1, 2.0, 2.5, 12)] == [
+        "one game", "two games", "2.5 games", "12 games",
+    ]  # fmt: skip
+    assert [grammar.ordinal(n) for n in (2, 11, 21, 112)] == ["second", "11th", "21st", "112th"]
+
+
+def test_surnames():
+    names = ["Ken Griffey Jr.", "Elly De La Cruz", "大谷翔平", "Player 1"]
+    assert list(map(grammar.surname, names)) == ["Griffey", "De La Cruz", "大谷翔平", "Player 1"]
+    assert fill("He replaces {man}.", {"man": names[0]}) == "He replaces Ken Griffey Jr."
+
+
+def test_a_nickname_is_used_only_where_it_is_clear():
+    names = ["Ashford Owls", "Elm Owls", "Boston Red Sox", "Oak Larks", "New York"]
+    league = League(name="", year=1, teams={name: Team(id=name, name=name) for name in names})
+    assert list(short_names(league).values()) == [*names[:2], "Red Sox", "Larks", "New York"]
+
+
+def test_every_story_in_the_handbooks_tables_has_its_own_headlines():
+    managers = shipped("tables", "managers.toml")["managers"]
+    tables = {
+        "spring": shipped("tables", "spring.toml")["spring"]["storylines"],
+        "prospect": shipped("tables", "prospects.toml")["prospects"]["development"],
+    }
+    keys = [f"{kind}.{slug}" for kind in ("fired", "hired") for slug in managers[kind].values()]
+    for kind, by_role in tables.items():
+        keys += [f"{kind}.{row['story']}" for rows in by_role.values() for row in rows.values()]
+    assert [key for key in keys if not stories()[key].headlines] == []
+
+
+def test_shipped_lines_are_well_formed():
+    for copy in stories().values():
+        facts = dict.fromkeys(copy._replace(details=[*copy.details, copy.log]).placeholders, "x")
+        for line in (*copy.headlines, *copy.details, copy.log):
+            assert not stray_brace(line)
+            assert not set("[]|") & set(fill(line, facts)), line
+
+
+def test_the_manual_lists_every_key_that_a_league_can_add_to():
+    manual = (Path(__file__).parents[3] / "docs" / "news.md").read_text(encoding="utf-8")
+    by_table = ("spring.", "prospect.", "fired.", "hired.")
+    keys = [key for key, copy in stories().items() if copy.headlines]
+    names = [key.split(".") for key in keys if not key.startswith(by_table)]
+    rows = {row.split("`")[1]: row for row in manual.splitlines() if row.startswith("| `")}
+    assert [key for key in names if not all(f"{part}`" in rows[key[0]] for part in key)] == []
+
+
+def test_a_leagues_line_joins_the_shipped_ones():
+    wording = Wording(2030, 1, [(" Flashy ", " {the_team} [dazzles|dazzle] "), ("", "")])
+    owls = Subject("Owls", True)
+    facts = {"team": owls, "the_team": with_article("Owls")}
+    shipped_lines = len(stories()["flashy"].headlines)
+    dealt = {wording.headline("flashy", facts) for _ in range(shipped_lines + 1)}
+    assert "The Owls dazzle" in dealt
+    assert len(dealt) == shipped_lines + 1
+
+
+@pytest.mark.parametrize(
+    ("key", "line", "complaint"),
+    [
+        ("signings", "{player} signs", "no story called 'signings'. Try .*signing"),
+        ("spring", "{player} is here", r"Try spring\."),
+        ("", "{player} signs", "no story called ''"),
+        ("signing", "", "needs from 1 to 200 characters"),
+        ("signing", "{manager} signs", "cannot use {manager}. It can use {age}"),
+        ("signing", "{player.__class__}", r"cannot use {player\.__class__}"),
+        ("signing", "{player[0]}", r"cannot use {player\[0\]}"),
+        ("signing", "{player!r:>9999}", "cannot use {player!r"),
+        ("signing", "{player signs", "cannot use {player"),
+        ("new_free_agent", "{team} looks", "cannot use {team}"),
+    ],
+)
+def test_a_bad_line_is_refused_with_its_place(key, line, complaint):
+    with pytest.raises(HouseLineError, match=complaint) as refusal:
+        check_lines([("signing", "{player} joins {club}"), (key, line)])
+    assert refusal.value.index == 1
+
+
+def test_braces_in_a_name_are_not_filled():
+    assert fill("{player} signs", {"player": "{age} [a|b]", "age": 3}) == "{age} [a|b] signs"
