@@ -66,7 +66,7 @@ def batter_column(rates: Rates, edge: float, pull: int, cards: Cards) -> Column:
         "BB": walks,
         "HBP": 2 * want.hit_by_pitch,
     }
-    return _column(numbers, red_outs, red_walks, two_strikes=two_strikes)
+    return column_of(numbers, red_outs, red_walks, two_strikes=two_strikes)
 
 
 def pitcher_column(rates: Rates, edge: float, control: float, xbh: bool, cards: Cards) -> Column:
@@ -84,7 +84,7 @@ def pitcher_column(rates: Rates, edge: float, control: float, xbh: bool, cards: 
         "BB": walks,
         **{str(result): count for result, count in cards.loose_pitches.items()},
     }
-    return _column(numbers, red_outs, red_walks, extra_bases=("1B8",) if xbh else ())
+    return column_of(numbers, red_outs, red_walks, extra_bases=("1B8",) if xbh else ())
 
 
 def _numbers(rates: Rates, edge: float, cards: Cards) -> Rates:
@@ -118,7 +118,7 @@ def _withhold(walks: float, worth: float) -> tuple[float, int]:
     return walks + red * worth, red
 
 
-def _column(
+def column_of(
     numbers: Mapping[str, float],
     red_outs: Mapping[str, str],
     red_walks: int,
