@@ -30,6 +30,7 @@ Kind = Literal[
     "no year",
     "rolled",
     "unused",
+    "no position",
     "empty team",
     "skipped file",
     "skipped line",

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from fractions import Fraction
 from pathlib import Path
 from typing import Literal
@@ -18,8 +19,6 @@ from sheets.imports.checks import checked_age, checked_batting, checked_pitching
 from sheets.imports.positions import listed_games, listed_positions
 from sheets.imports.rows import Row
 from sheets.imports.tables import SUFFIXES, Layout, NoTableError, Table, read_table
-
-DEFAULT_YEAR = 2027
 
 _BATTING = ("PA", "AB", "H", "2B", "3B", "HR", "BB", "RBI", "SB", "HBP", "SH", "SF")
 _PITCHING = ("G", "GS", "H", "BB", "HR", "SV", "GF")
@@ -94,13 +93,13 @@ def read_bbref(
         raise CommishError(f"There are no players in {', '.join(map(str, paths))}.")
     clubs = [_finished(club, teams[club], notes) for club in sorted(teams, key=lambda c: c.id)]
     if not (year := year or max(club.year for club in clubs)):
-        year = DEFAULT_YEAR
+        year = datetime.now(UTC).year
         notes.append(Note("no year", subject=str(year)))
     return Season(
         name="Replay League",
         year=year,
         clubs=[replace(club, year=club.year or year) for club in clubs],
-        men=_men(teams),
+        men=_men(teams, notes),
         league_hr9=league_hr9,
         notes=notes,
     )
@@ -224,18 +223,14 @@ def _finished(club: Club, entries: Sequence[_Entry], notes: list[Note]) -> Club:
     return replace(club, games=games, designated_hitter=regular_dh)
 
 
-def _men(teams: dict[Club, list[_Entry]]) -> list[Man]:
+def _men(teams: dict[Club, list[_Entry]], notes: list[Note]) -> list[Man]:
     """A man on two teams in one year is one man. In two different years, he is two."""
     men: dict[str, Man] = {}
     for club, entries in teams.items():
         for entry in entries:
-            is_pitcher = not entry.record.games and "P" in _listed(entry)
-            if is_pitcher and not entry.record.pitching:
+            if not (entry.record.games or entry.record.pitching):
+                notes.append(Note("no position", club.name, entry.man.name))
                 continue
             who = f"{key(entry.man.name)} {entry.man.age} {entry.id} {club.year or club.id}"
             men.setdefault(who, replace(entry.man, key=who)).stints[club.id] = entry.record
     return list(men.values())
-
-
-def _listed(entry: _Entry) -> list[str]:
-    return entry.lines["batting"].text("Pos").upper().split(",") if "batting" in entry.lines else []

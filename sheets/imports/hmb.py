@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 
 from config.errors import CommishError
@@ -12,10 +13,10 @@ from engine.imports.notes import Note
 from engine.imports.tables import card_tables
 from engine.imports.teams import Club
 from engine.league.players import Traits
-from engine.league.positions import DH, FIELDERS, ROLES
+from engine.league.positions import DH, ROLES
 from sheets.fields.words import key, slug
-from sheets.imports.bbref import DEFAULT_YEAR
 from sheets.imports.checks import checked_age
+from sheets.imports.positions import BATTERS
 from sheets.imports.qualities import read_park, read_qualities
 from sheets.imports.rows import Row, RowError
 from sheets.imports.tables import Layout, read_table
@@ -52,13 +53,10 @@ LAYOUT = Layout(
         "Ballpark": ("Park", "Stadium"),
     },
     joined=("Qualities", "Position"),
+    captions=False,  # a team's name may stand alone, above its players
 )
 
-_POSITIONS = {each: (each,) for each in (*ROLES, *FIELDERS, DH, "OF", "CI", "MI")} | {
-    "P": ("SP",),
-    "IF": ("MI", "CI"),
-    "UT": ("MI", "CI", "OF"),
-}
+_POSITIONS = {role: (role,) for role in ROLES} | {"P": ("SP",)} | BATTERS
 _FREE_AGENTS = ("fa", "freeagent", "freeagents")
 _MOST_ERRORS = 20
 
@@ -94,7 +92,7 @@ def read_hmb(path: Path, year: int | None = None, tab: str | None = None) -> Car
     ]
     return CardSet(
         name="History Maker League",
-        year=year or DEFAULT_YEAR,
+        year=year or datetime.now(UTC).year,
         clubs=[
             _club(club, rows, club in with_dh) for club, rows in clubs.items() if club in manned
         ],

@@ -2,15 +2,15 @@
 
 import re
 
-from engine.league.positions import DH, FIELDERS
+from engine.league.positions import DH, FIELDERS, ROLES
 from sheets.imports.rows import Row
 
 _CODES = dict(zip("23456789D", ("C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", DH), strict=True))
-_NAMES = {position: (position,) for position in (*FIELDERS, DH, "OF", "CI", "MI")} | {
+BATTERS = {position: (position,) for position in (*FIELDERS, DH, "OF", "CI", "MI")} | {
     "IF": ("MI", "CI"),
     "UT": ("OF", "MI", "CI"),
-    **dict.fromkeys(("P", "SP", "RP", "CL", "PH", "PR"), ()),
 }
+_NAMES = BATTERS | dict.fromkeys(("P", *ROLES, "PH", "PR"), ())
 _CODED = re.compile(r"[*/1-9DHO]+")
 _REGULAR = 10  # a code lists first the positions where he played this many games
 

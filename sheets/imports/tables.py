@@ -35,6 +35,7 @@ class Layout:
     optional: Sequence[str] = ()
     spellings: Mapping[str, Sequence[str]] = field(default_factory=dict)
     joined: Sequence[str] = ()  # may be spread over several columns
+    captions: bool = True  # a line with only one cell is not one of its rows
 
     def columns(self, headings: Iterable[str]) -> list[str | None]:
         known = {
@@ -193,7 +194,7 @@ def _table(source: str, cells: pd.DataFrame, heading: _Heading) -> Table:
             raise CommishError(f"{source} has two columns that mean {column}. Delete one.")
     unread = [tidy(text) for text, column in zip(headings, columns, strict=True) if not column]
     table = Table(source, heading.layout, frame, list(filter(None, unread)), [])
-    _drop_remarks(table, cells)
+    _drop_captions(table, cells)
     return table
 
 
@@ -208,14 +209,14 @@ def _refuse_overflow(source: str, cells: pd.DataFrame, headings: Sequence[str]) 
         )
 
 
-def _drop_remarks(table: Table, cells: pd.DataFrame) -> None:
-    """A line with one cell is a caption or a footer, unless that is all that a row needs."""
-    first, *others = (table.frame[column] for column in table.layout.required)
-    suspects = cells[others[-1].eq("") | first.eq("") | others[-1].str.isspace()]
-    texts = suspects.map(str.strip).to_numpy()
-    counts = (texts != "").sum(axis=1)
-    for line, row in zip(suspects.index[counts == 1], texts[counts == 1], strict=True):
-        table.notes.append(
-            Note("skipped line", table.source, f"{line} ({tidy(''.join(row))[:40]})")
-        )
-    table.frame = table.frame.drop(suspects.index[counts <= 1])
+def _drop_captions(table: Table, cells: pd.DataFrame) -> None:
+    """Lines of spaces go quietly, and a caption or a footer with a note."""
+    suspects, dropped = cells[table.frame[table.layout.required[-1]].str.strip().eq("")], []
+    for line, row in zip(suspects.index, suspects.to_numpy().tolist(), strict=True):
+        texts = list(filter(None, map(tidy, row)))
+        if len(texts) == 1 and table.layout.captions:
+            table.notes.append(Note("skipped line", table.source, f"{line} ({texts[0][:40]})"))
+            dropped.append(line)
+        elif not texts:
+            dropped.append(line)
+    table.frame = table.frame.drop(dropped)

@@ -66,7 +66,8 @@ def test_files_as_people_save_them_give_the_same_league(imported, resave):
 
 def test_a_team_is_typed_once_for_its_block(imported):
     first, rest = CARDS.split("Otters", 1)
-    assert imported(f"{first}Otters{rest.replace('Otters', '')}")[0] == imported(CARDS)[0]
+    text = f"{first}Otters{rest.replace('Otters', '')}".replace("Owls,", "Owls\n,")
+    assert imported(text)[0] == imported(CARDS)[0]
 
 
 @pytest.mark.parametrize(
