@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.news.desk import Desk, cover
 from bot.news.grammar import count, listed, ordinal
 from bot.news.names import name
-from bot.news.results import won_lost
+from bot.news.results import score, won_lost
 from bot.news.stories import Angle
 from bot.news.wording import phrase, sentence
 from engine.events import Champion, FieldSet, NewYear, SeasonClosed, SeriesWon
@@ -30,16 +30,16 @@ def series(event: SeriesWon, desk: Desk) -> Iterator[Angle]:
     seeds, games = desk.league.seeds, _games_of(event, desk)
     upset = seeds.index(event.team) - seeds.index(event.loser)
     if _trailed_by(event.team, games) >= 2:
-        key, score = "series.comeback", 76
+        key, worth = "series.comeback", 76
     elif event.losses == 0 and event.wins > 1:
-        key, score = "series.sweep", 66
+        key, worth = "series.sweep", 66
     elif event.wins - event.losses == 1 and event.losses:
-        key, score = "series.distance", 68
+        key, worth = "series.distance", 68
     else:
-        key, score = ("series.upset", 66) if upset > 1 else ("series", 62)
+        key, worth = ("series.upset", 66) if upset > 1 else ("series", 62)
     stages = {0: "round.final", 1: "round.semifinal", 2: "round.quarterfinal"}
     facts = {
-        "result": f"{event.wins}-{event.losses}",
+        "result": _result(event, games),
         "games": event.wins + event.losses,
         "round": phrase(
             stages.get(event.rounds - event.round, "round.early"), nth=ordinal(event.round)
@@ -50,13 +50,18 @@ def series(event: SeriesWon, desk: Desk) -> Iterator[Angle]:
     final = event.round == event.rounds  # the champion's story tells of it
     notes = _tell_scores(event.team, games)
     yield Angle(
-        key, score + min(max(upset, 0), 8), facts, (), notes, rival=event.loser, routine=final
+        key, worth + min(max(upset, 0), 8), facts, (), notes, rival=event.loser, routine=final
     )
 
 
 def _games_of(won: SeriesWon, desk: Desk) -> list[Game]:
     pair = {won.team, won.loser}
     return [game for game in desk.league.playoffs if {game.away, game.home} == pair and game.score]
+
+
+def _result(won: SeriesWon, games: Sequence[Game]) -> str:
+    """In games, or in runs if there was only one."""
+    return score(games[0]) if len(games) == 1 else f"{won.wins}-{won.losses}"
 
 
 def _trailed_by(team: str, games: Sequence[Game]) -> int:
@@ -78,9 +83,10 @@ def champion(event: Champion, desk: Desk) -> Iterator[Angle]:
     assert event.team
     team, notes = desk.league.teams[event.team], []
     if final := next((each for each in desk.events(SeriesWon) if each.round == each.rounds), None):
-        result = f"{final.wins}-{final.losses}"
+        games = _games_of(final, desk)
+        result = _result(final, games)
         notes.append(sentence("title.final", rival_club=desk.clubs[final.loser], result=result))
-        notes += _tell_scores(team.id, _games_of(final, desk))
+        notes += _tell_scores(team.id, games)
     if team.last_season and team.last_season.last_place:
         notes.append(sentence("title.from_last"))
     if team.manager:

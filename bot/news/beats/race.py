@@ -54,7 +54,7 @@ def _settled(team: str, before: Race, after: Race, desk: Desk) -> Iterator[Angle
     elif key == "elimination" and last and last.playoffs:
         notes.append(sentence("race.fell", record=won_lost(last.record)))
         score += 10
-    elif key != "elimination" and last and not last.playoffs:
+    elif now.clinched and not was.clinched and last and not last.playoffs:
         memory = "race.from_last" if last.last_place else "race.missed"
         notes.append(sentence(memory, record=won_lost(last.record)))
         score += 6

@@ -209,3 +209,10 @@ def test_a_star_meets_his_old_club_once_a_season(league):
 def test_a_playoff_round_that_stops_part_way_gives_its_scores(league):
     event = events.GamesPlayed(games=(Game(190, "owls", "dallas", (2, 5), round=1),))
     assert "Dallas over Owls, 5-2." in told(league, event)
+
+
+def test_a_series_of_one_game_is_told_in_runs(league):
+    league.seeds = ["owls", "dallas"]
+    league.playoffs = [Game(190, "dallas", "owls", (2, 5), counted=True, round=1)]
+    won = events.SeriesWon(team="owls", loser="dallas", wins=1, losses=0, round=1, rounds=2)
+    assert "The semifinal goes 5-2 to the Ashford Owls" in told(league, won)
