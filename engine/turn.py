@@ -66,7 +66,8 @@ class Turn:
         """Record an event with its dice, and with what it did to the `changed` teams' qualities."""
         event.day = self.league.day
         event.rolls = tuple(dice.rolls) if dice else ()
-        event.shifts = tuple(shift for team in changed if team for shift in self.rerate(team))
+        for team in filter(None, changed):
+            event.shifts += tuple(self.rerate(team))
         self.events.append(event)
 
     def rerate(self, team: Team) -> list[Shift]:

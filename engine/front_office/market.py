@@ -101,7 +101,9 @@ def _healthy_by_position(turn: Turn) -> dict[str, list[tuple[int, Player]]]:
     groups = defaultdict(list)
     for player in turn.league.free_agents:
         if player.injury is None:
-            most = max(worth(player, turn.rules), worth(player, turn.rules, DH))
+            most = worth(player, turn.rules)
+            if DH in FREE_MOVES[player.position]:
+                most = max(most, worth(player, turn.rules, DH))
             groups[player.position].append((most, player))
     return {key: sorted(men, key=itemgetter(0), reverse=True) for key, men in groups.items()}
 
@@ -144,15 +146,16 @@ def _move(turn: Turn, shopper: Shopper, player: Player, price: float) -> Move | 
     """How the team would fit him in, if it can pay him. A person may spend to the last dollar."""
     team = shopper.team
     move = plan_move(team, player, shopper.depth, turn.rules)
-    room = cap_room(team, turn.settings) if team.human else _spare(turn, team, move.seats[-1][0])
-    return move if fits_in(price - move.saving, room) else None
+    added, room = price - move.saving, cap_room(team, turn.settings)
+    if added > 0 and not team.human:
+        added += _kept_back(turn, team, move.seats[-1][0])
+    return move if fits_in(added, room) else None
 
 
-def _spare(turn: Turn, team: Team, slot: str) -> float:
-    """The cap room for this slot, once enough is kept back to fill the other open ones."""
+def _kept_back(turn: Turn, team: Team, slot: str) -> float:
+    """The cap room that it will take to fill the team's other open slots."""
     others = [each for each in vacancies(team, turn.settings.designated_hitter) if each != slot]
-    kept = len(others) * float(turn.rules.market.kept_per_vacancy)
-    return max(cap_room(team, turn.settings) - kept, 0)
+    return len(others) * float(turn.rules.market.kept_per_vacancy)
 
 
 def _settle(turn: Turn, player: Player, bidders: list[Shopper]) -> None:
@@ -223,16 +226,16 @@ def _stopgap(turn: Turn, team: Team, slot: str, dice: Dice) -> Player | None:
 
     If the team can pay none of them, a new one is rolled, whom it may not be able to pay either.
     """
-    room, spare = cap_room(team, turn.settings), _spare(turn, team, slot)
+    room = cap_room(team, turn.settings)
     able = [
         man
         for man in turn.league.free_agents
-        if slot in FREE_MOVES[man.position] and man.injury is None and fits_in(man.salary, room)
+        if slot in FREE_MOVES[man.position] and man.injury is None
     ]
-    if able:
-        limit = max(spare, min(man.salary for man in able))
-        sensible = [man for man in able if fits_in(man.salary, limit)]
-        return min(sensible, key=lambda man: (-worth(man, turn.rules, slot), man.salary, man.id))
+    able.sort(key=lambda man: (-worth(man, turn.rules, slot), man.salary, man.id))
+    if able and fits_in(cheapest := min([man.salary for man in able]), room):
+        limit = max(room - _kept_back(turn, team, slot), cheapest)
+        return next(man for man in able if fits_in(man.salary, limit))
     own = dice.named("new")
     player = turn.creator.free_agent(natural_position(slot), own)
     if not fits_in(player.salary, room):

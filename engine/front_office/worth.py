@@ -32,21 +32,18 @@ def worth(player: Player, rules: Rules, slot: str = "") -> int:
     )
 
 
-def holders(team: Team) -> dict[str, Player]:
-    """The men who hold their slots. A slot is open while it is vacant, or its man's season over."""
-    return {
-        slot: man for slot, man in team.roster.items() if not (man.injury and man.out_for_season)
-    }
+def holder(team: Team, slot: str) -> Player | None:
+    """Nobody holds a slot while it is vacant, or its man is out for the season."""
+    man = team.roster.get(slot)
+    return None if man is None or (man.injury and man.out_for_season) else man
 
 
 def vacancies(team: Team, designated_hitter: bool) -> list[str]:
-    held = holders(team)
-    return [slot for slot in roster_slots(designated_hitter) if slot not in held]
+    return [slot for slot in roster_slots(designated_hitter) if not holder(team, slot)]
 
 
 def depth_at(team: Team, slots: Iterable[str], rules: Rules) -> dict[str, int]:
-    held = holders(team)
-    return {slot: worth(held[slot], rules, slot) if slot in held else 0 for slot in slots}
+    return {slot: worth(man, rules, slot) if (man := holder(team, slot)) else 0 for slot in slots}
 
 
 def depth_chart(team: Team, rules: Rules, designated_hitter: bool) -> dict[str, int]:

@@ -18,7 +18,7 @@ from engine.rules import Rules
 REPLACEMENT = "Replacement"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Lineup:
     """Each group is by slot, in the order of the team sheet."""
 
