@@ -40,7 +40,7 @@ MOST_DRIFT = {"mean age": 0.3, "mean rating": 1.0, "free agents": 8}
 VARIANTS: list[tuple[str, int, float, dict[str, object]]] = [
     ("2 teams", 2, 1, {}),
     ("7 teams", 7, 1, {}),
-    ("300 teams", 300, 0.3, {}),
+    ("300 teams", 300, 0.1, {}),
     ("10-game seasons", 30, 1, {"games": 10}),
     ("no DH", 30, 1, {"designated_hitter": False}),
     ("no salaries", 30, 1, {"salaries": False}),
