@@ -14,6 +14,7 @@ RULES = (
 )  # fmt: skip
 
 _LENGTH_OF_THROW = {5: 1, 4: -1, 3: -2}  # columns, on a play at first
+_KINDS = Kind.GROUND_BALL, Kind.BUNT
 _RIGHT_SIDE = 3, 4
 _BEHIND = {1: 8, 3: 9, 4: 9, 5: 7, 6: 7}
 _BASES = {
@@ -23,7 +24,7 @@ _BASES = {
 
 
 def _kind(top: Tabletop) -> Kind:
-    return Kind.BUNT if top.tactic in pitches.BUNTS else Kind.GROUND_BALL
+    return _KINDS[top.tactic in pitches.BUNTS]
 
 
 def soft(top: Tabletop, cell: Cell) -> Play | None:
@@ -44,9 +45,11 @@ def soft(top: Tabletop, cell: Cell) -> Play | None:
 
 
 def routine(top: Tabletop, cell: Cell) -> Play:
-    fielder, chart = cell.fielder, top.charts.ground_in
-    if fielder in top.drawn_in and top.consult(chart.rows, top.glove(fielder)).code == "SINGLE":
-        return moves.hit(top.game.situation, 1, 1, _BEHIND[fielder])
+    fielder = cell.fielder
+    if fielder in top.drawn_in:
+        result = top.consult(top.charts.ground_in.rows, top.glove(fielder)).code
+        if result == "SINGLE":
+            return moves.hit(top.game.situation, 1, 1, _BEHIND[fielder])
     return _fielded(top, "routine", fielder)
 
 

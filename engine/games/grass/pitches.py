@@ -72,8 +72,9 @@ def possible_walk(top: Tabletop, _: Cell) -> Play | None:
     if going := game.situation.lead and steals.attempt(top):
         return going if not isinstance(going, tuple) else _with_throw(top, ball(top), going)
     if not top.ball:
-        column = top.matrices.bb[game.batter.card.discipline][top.pitcher.command]
-        if top.consult(top.charts.bb.rows, column + top.edge + top.penalties["BB?"]).code == "BB":
+        chart, matrix = top.bb
+        column = matrix[game.batter.card.discipline][top.pitcher.command]
+        if top.consult(chart, column + top.edge + top.penalties["BB?"]).code == "BB":
             return moves.walk(game.situation)
     return ball(top)
 
@@ -83,8 +84,9 @@ def possible_strikeout(top: Tabletop, _: Cell) -> Play | None:
     if going := game.situation.lead and steals.attempt(top):
         return going if not isinstance(going, tuple) else _with_throw(top, strike(top), going)
     if not top.strike:
-        column = top.matrices.k[game.batter.card.coverage][top.pitcher.movement]
-        if top.consult(top.charts.k.rows, column - top.edge - top.penalties["K?"]).code == "K":
+        chart, matrix = top.k
+        column = matrix[game.batter.card.coverage][top.pitcher.movement]
+        if top.consult(chart, column - top.edge - top.penalties["K?"]).code == "K":
             return moves.strikeout(game.situation)
     return strike(top)
 

@@ -1,6 +1,7 @@
 """Extra bases: the RISK chart, and the SINGLE+ row of the advancement chart."""
 
 from collections.abc import Collection
+from functools import cache
 
 from engine.games.field import moves
 from engine.games.field.plays import BATTER, HOME, Play
@@ -24,11 +25,16 @@ def possible_error(top: Tabletop, play: Play, thrower: int) -> Play:
     return moves.with_error(play, thrower)
 
 
+@cache
+def _standing(play: Play) -> tuple[tuple[int, int], ...]:
+    """Each man left on base, lead runner first: where he started, and where he is."""
+    return tuple((runner, play.base_of(runner) or HOME) for runner in moves.live_runners(play))
+
+
 def risk(top: Tabletop, play: Play, thrower: int, may_try: Collection[int] = EVERYONE) -> Play:
     """Lead runner first, each may try for an open base. The first who does draws the throw."""
     game, blocked = top.game, 0
-    for runner in moves.live_runners(play):
-        base = play.base_of(runner) or HOME
+    for runner, base in _standing(play):
         if runner in may_try and base + 1 != blocked:
             number = risk_column(top, runner, thrower)
             chance = top.charts.risk.rows[number].chance_against("OUT", "OUT + 1")
@@ -55,10 +61,12 @@ def off_with_the_pitch(top: Tabletop) -> bool:
 
 
 def single_plus(top: Tabletop, outfielder: int) -> Play:
-    at, chart = top.game.situation, top.charts.advancement
-    play = moves.hit(at, 1, 1 + off_with_the_pitch(top), outfielder)
-    if not (at.first or at.second) or off_with_the_pitch(top):
-        return play
+    at = top.game.situation
+    if not (at.first or at.second):
+        return moves.hit(at, 1, 1, outfielder)
+    if off_with_the_pitch(top):
+        return moves.hit(at, 1, 2, outfielder)
+    play, chart = moves.hit(at, 1, 1, outfielder), top.charts.advancement
     rows = {2: chart.from_second, 1: chart.from_first}
     if at.outs == 2:
         rows = {2: chart.from_second_two_out, 1: chart.from_first_two_out}

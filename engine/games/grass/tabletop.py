@@ -1,20 +1,24 @@
 """What lies on the table during a game: the charts, the dice, the count and the orders."""
 
+from math import floor
+
 from engine.games.field.choices import Tactic
 from engine.games.field.clubs import Batter
 from engine.games.field.game import Game
 from engine.games.grass.cards import Card
 from engine.games.grass.charts import NONE, Charts
-from engine.games.grass.columns import ROLLS, Cell, Grid, nearest
+from engine.games.grass.columns import ROLLS, Cell, Column, Grid, nearest
 from engine.games.grass.park import Conditions
 
 PITCHER, CATCHER = 1, 2
+_OUTCOMES = float(len(ROLLS))
 
 
 class Tabletop:
     __slots__ = (
-        "_index", "_read", "ball", "batter_edge", "charts", "conditions", "drawn_in", "edge",
-        "fire", "game", "matrices", "penalties", "pitcher", "strike", "tactic",
+        "_index", "_random", "_tracing", "ball", "batter_edge", "bb", "charts", "conditions",
+        "drawn_in", "edge", "fire", "game", "k", "matrices", "penalties", "pitcher", "strike",
+        "tactic",
     )  # fmt: skip
     pitcher: Card
     penalties: dict[str, int]  # the columns that he has lost to fatigue, by chart
@@ -23,9 +27,11 @@ class Tabletop:
         self.game = game
         self.charts = charts
         self.matrices = charts.matrices
+        # A model is slow to read, so the busiest charts lie ready with their matrices.
+        self.bb, self.k = (charts.bb.rows, charts.matrices.bb), (charts.k.rows, charts.matrices.k)
         self.conditions = Conditions.today(charts, game.home.side.ballpark, game.dice)
         self.fire = game.fired.append
-        self._read = game.dice.read
+        self._random, self._tracing = game.dice.random, game.tracing
         self.ball = self.strike = False
         self.tactic: Tactic = "swing"
         self.drawn_in: tuple[int, ...] = ()
@@ -34,17 +40,23 @@ class Tabletop:
 
     def consult(self, chart: Grid, number: int, unusual: Grid = ()) -> Cell:
         """Roll in this column, or the nearest there is. A "!" with no chart is rolled again."""
-        game, read, fire = self.game, self._read, self.fire  # quicker than calling them as methods
+        random, fire = self._random, self.fire  # quicker than calling them as methods
         column = chart[number] if 0 <= number < len(chart) else nearest(chart, number)
-        self._index = index = read(column.name, 3, 6)
+        self._index = index = self._traced(column) if self._tracing else floor(random() * _OUTCOMES)
         cell = column.cells[index]
-        if game.tracing:
-            game.dice.note(column.name, game.dice.rolls.pop().faces, cell.label if cell else "!")
         if cell is None:
             fire("!")
             return self.consult(unusual, 0) if unusual else self.consult(chart, number)
         fire(cell.rule)
         return cell
+
+    def _traced(self, column: Column) -> int:
+        """The same roll, shown with its result."""
+        dice = self.game.dice
+        index = dice.read(column.name, 3, 6)
+        cell = column.cells[index]
+        dice.note(column.name, dice.rolls.pop().faces, cell.label if cell else "!")
+        return index
 
     @property
     def rolled_even(self) -> bool:
