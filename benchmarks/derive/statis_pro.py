@@ -46,7 +46,7 @@ CD_HITS = (0.75, 0.6, 0.45, 0.3, 0.17, 0.05)  # by CD rating
 ERROR_PRONE = {"P": 2, "C": 1, "1B": 0.9, "2B": 1.1, "3B": 1.7, "SS": 1.5}
 ERROR_PRONE |= dict.fromkeys(("LF", "CF", "RF"), 0.5)
 # What fatigue, tactics and rounding add to a league's rates, as benchmarks/games.py measures it.
-DRIFT = Rates(1.015, 1.1, 1, 1.005, 1, 1, 1.04)
+DRIFT = Rates(1.015, 1.05, 1, 1.005, 1, 1, 1.025)
 
 FACES = 384  # 96 cards, and so each RN six times and each throw of two dice ten times
 SPECIALS = {"CD": 12, "BD": 9, "Z": 1, "SP:A": 1, "SP:B": 1}

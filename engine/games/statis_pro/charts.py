@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 from engine.games.field.charts import ByGrade, Chart, Part, rolls
 from engine.games.field.plays import Kind
 from engine.games.field.rates import Rates
-from engine.games.statis_pro.codes import BASES, LAST_RN, OUTS, RESULTS, RNS
+from engine.games.statis_pro.codes import BASES, OUTS, RESULTS, RNS
 from engine.league.positions import FIELDERS
 from engine.tables import Bands, Listed
 
@@ -72,7 +72,7 @@ class ByRn(Listed[T]):
 
     def __getitem__(self, roll: int) -> T:
         """A modified RN stops at 88."""
-        return self._cells[min(roll, LAST_RN)]
+        return self._cells.get(roll) or self.results[-1]
 
 
 class _RunnerRns(ByRn[T]):

@@ -17,6 +17,7 @@ RULES = (
 
 _GROUPS = {1: "P", 2: "C"} | dict.fromkeys((3, 4, 5, 6), "IF") | dict.fromkeys(OUTFIELD, "OF")
 _WILD_THROWS_TO = 18
+_FLY_OUT = Kind.FLY_OUT
 
 
 @cache
@@ -61,7 +62,7 @@ class Fielding(Running):
         if outcome == "option":
             return self.option(at, fielder, Kind.GROUND_BALL)
         play = _retire(at, code, outcome)
-        return self.tag_up(play, ball) if ball.kind is Kind.FLY_OUT else play
+        return self.tag_up(play, ball) if ball.kind is _FLY_OUT else play
 
     def hit(
         self, at: Situation, bases: int, fielder: int, checked: bool, hit_and_run: bool

@@ -85,15 +85,15 @@ class Plate(Fielding, Steals):
         if result == "K":
             if stance.column.two_strikes:
                 return self._two_strikes(at, stance, low, high)
-        elif result in _LOOSE:
+            return self._settle(at, result, False) if self.hit_and_run else moves.strikeout(at)
+        if result in _LOOSE:
             loose = self._loose_pitch(at, result) if at.lead else None
             return loose or self._settle(at, draw(stance.out_section), True)
-        else:
-            result = self._red_marks(stance, stance.column, result, rn, last_walk)
-            if result in column.extra_bases:
-                self.fire("XBH")
-                longer = self.runner(BATTER).bd[self.draw("RN")]
-                result = result if longer == "Out" else longer
+        result = self._red_marks(stance, stance.column, result, rn, last_walk)
+        if result in column.extra_bases:
+            self.fire("XBH")
+            longer = self.runner(BATTER).bd[draw("RN")]
+            result = result if longer == "Out" else longer
         return self._settle(at, result, result in OUTS)
 
     def _falls(self) -> bool:

@@ -1,5 +1,7 @@
 """Runners on a batted ball: the Baserunning and Challenge charts."""
 
+from functools import cache
+
 from engine.games.field import moves
 from engine.games.field.choices import Throw
 from engine.games.field.plays import Play
@@ -10,6 +12,12 @@ RULES = ("extra base", "challenge", "cut-off", "error on the throw", "tag-up cha
 
 _CHALLENGES_FROM, _CUT_OFFS_TO, _TRAILER_SAFE_TO = 81, 86, 58
 _NOT_DEEP = 20
+
+
+@cache
+def _free_to_tag(play: Play) -> tuple[int, ...]:
+    holding = (start for start in moves.live_runners(play) if play.base_of(start) == start)
+    return tuple(start for start in holding if start + 1 not in play.after.runners)
 
 
 class Running(Table):
@@ -67,9 +75,7 @@ class Running(Table):
         if self._won(play):
             return play
         game, penalty = self.game, 0 if ball.deep else _NOT_DEEP
-        for start in moves.live_runners(play):
-            if play.base_of(start) != start or start + 1 in play.after.runners:
-                continue
+        for start in _free_to_tag(play):
             safe_to = self._safe_to(start, start + 1, ball.fielder) - penalty
             if game.batting.manager.send(game, start, start + 1, chance_to(safe_to)):
                 self.fire("tag-up challenge")

@@ -30,9 +30,9 @@ def _chance(columns: tuple[ByRn[Steal], ...], pickoffs: tuple[str, ...]) -> floa
 
 class Steals(Table):
     def _columns(self, base: int) -> tuple[ByRn[Steal], ByRn[Steal], ByRn[Steal]]:
-        chart, pitcher = self.charts.stealing.base[base + 1], self._pitcher
+        chart, (hold, _) = self.charts.stealing.base[base + 1], self._pitcher
         catcher = chart.catcher[self.glove(CATCHER).catcher_arm]
-        return chart.runner[self.runner(base).sp], chart.pitcher[pitcher[0]], catcher
+        return chart.runner[self.runner(base).sp], chart.pitcher[hold], catcher
 
     @property
     def _pitcher(self) -> tuple[str, tuple[str, ...]]:

@@ -55,26 +55,24 @@ class StatisProUmpire(Umpire[Card]):
         super().__init__(game)
         self._charts, self._card = charts, card
         self._plate = Plate(game, charts, draw)
+        self._plate.park = charts.parks.cards[game.home.side.ballpark - 1]
         self._mounds: dict[Hurler, Mound] = {}
         self._bunted: set[Batter[Card]] = set()  # for a hit, which each man may try once
 
     def take_mound(self, pitcher: Hurler) -> None:
         game = self.game
-        if not self._mounds:
-            self._plate.park = self._charts.parks.cards[game.home.side.ballpark - 1]
-            self._warm_up(game.home)
-            self._warm_up(game.away)
         if pitcher not in self._mounds:
             self._warm_up(game.fielding)
+            if pitcher.line.gs:  # both starters draw their stuff before the first pitch
+                self._warm_up(game.batting)
         self._plate.mound = mound = self._mounds[pitcher]
         mound.start_inning(game.situation)
         self._positions, self._against_bunter = _POSITIONS[game.inning >= LATE]
 
     def _warm_up(self, club: Club[Card]) -> None:
         pitcher, charts, plate = club.pitcher, self._charts, self._plate
-        mound = self._mounds[pitcher] = Mound(
-            pitcher, club.fielders[PITCHER].card, charts, self.fire
-        )
+        card = club.fielders[PITCHER].card
+        mound = self._mounds[pitcher] = Mound(pitcher, card, charts, self.fire)
         rn = plate.draw("RN") + mound.stuff_penalty
         if self._miscast(pitcher):
             self.fire("not a closer")

@@ -15,8 +15,9 @@ from engine.games.statis_pro.cards import control
 from engine.games.statis_pro.codes import RNS
 from engine.games.statis_pro.rules import StatisPro
 from engine.league.grades import Grade, HrControl
+from tests.engine.games.harness import rules_fired
 from tests.engine.games.scenes import outcome
-from tests.engine.games.statis_pro.tabletop import CHARTS, Table, out, stacked
+from tests.engine.games.statis_pro.tabletop import CHARTS, Table, options, out, stacked
 
 RULES = stacked()
 HITTER = Profile(position="SS", pitches=False, hitting=Grade.B, power=Grade.B)
@@ -125,6 +126,12 @@ def test_an_owners_chart_is_played():
     )
     assert outcome(Table([3], charts=own).play(*out("F8"), 11, send=True)) == ("fly out", 2, "", 0)
     assert stacked(own).charts.challenge.source == "owner"
+
+
+def test_whole_games_balance_with_each_optional_rule_the_other_way():
+    rules = StatisPro(options(catcher_charts=False, forced_steals=True, closer_rule=False))
+    fired = rules_fired(rules, 120)
+    assert {"forced steal", "WP?"} <= fired.keys() <= rules.named_rules
 
 
 def derived_with(old, new):
