@@ -8,6 +8,7 @@ from engine.imports.records import Line, add
 from engine.league.positions import (
     CLOSER,
     DH,
+    FIELDERS,
     FREE_MOVES,
     PROSPECT_GROUPS,
     RELIEVERS,
@@ -34,16 +35,16 @@ def pick_lineup(claims: Mapping[str, Mapping[str, int]]) -> dict[str, str]:
 
     Slots are not filled one by one, since the best left fielder may be the only catcher.
     """
-    best: dict[frozenset[str], tuple[int, dict[str, str]]] = {frozenset(): (0, {})}
+    bits = {slot: 1 << place for place, slot in enumerate((*FIELDERS, DH))}
+    best: dict[int, tuple[int, dict[str, str]]] = {0: (0, {})}  # by the slots that are filled
     for man, slots in claims.items():
-        his = [(slot, strength) for slot, strength in slots.items() if strength]
+        his = [(slot, bits[slot], strength) for slot, strength in slots.items() if strength]
         for filled, (total, seats) in list(best.items()):
-            for slot, strength in his:
-                if slot not in filled:
-                    fuller = filled | {slot}
-                    if fuller not in best or total + strength > best[fuller][0]:
-                        best[fuller] = (total + strength, {**seats, slot: man})
-    return best[max(best, key=lambda filled: (len(filled), best[filled][0]))][1]
+            for slot, bit, strength in his:
+                fuller = filled | bit
+                if fuller != filled and (fuller not in best or total + strength > best[fuller][0]):
+                    best[fuller] = (total + strength, {**seats, slot: man})
+    return best[max(best, key=lambda filled: (filled.bit_count(), best[filled][0]))][1]
 
 
 _Rank = Callable[[Line], tuple[Fraction | int, ...]]

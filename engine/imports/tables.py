@@ -50,8 +50,14 @@ def by_figure(rows: Mapping[str, T], figure: Fraction) -> T:
 
 
 def _within(row: str, figure: Fraction) -> bool:
+    sign, limit = _limit(row)
+    return bool(_COMPARISONS[sign](figure, limit))
+
+
+@cache
+def _limit(row: str) -> tuple[str, Fraction]:
     _, sign, limit = re.split("([<>]=?)", row)
-    return bool(_COMPARISONS[sign](figure, Fraction(limit)))
+    return sign, Fraction(limit)
 
 
 def by_qualities(rows: Mapping[str, T], card: CardQualities) -> T:
