@@ -43,10 +43,18 @@ class Alarms:
         """A run that is under way finishes; it is a transaction, so even a kill would be safe."""
         self._scheduler.shutdown(wait=False)
 
+    def ring_now(self, office: Office) -> None:
+        """An extra tick, for when someone has done what the league was waiting for."""
+        self._scheduler.add_job(self._tick, args=[office])
+
     def _set(self, office: Office, delay: timedelta) -> None:
         self._scheduler.add_job(self._ring, "date", [office], run_date=datetime.now(UTC) + delay)
 
     def _ring(self, office: Office) -> None:
+        self._set(office, self._tick(office))
+
+    def _tick(self, office: Office) -> timedelta:
+        """Gives the wait until the next."""
         delay = self._poll
         try:
             for receipt in office.tick():
@@ -59,7 +67,7 @@ class Alarms:
             self._last_errors[office] = str(error)
         except Exception:
             log.exception("%s: Commish has a bug. It will try again.", office.book.name)
-        self._set(office, delay)
+        return delay
 
     def wait_after(self, receipt: Receipt, now: datetime) -> timedelta:
         """Until the next run or deadline, but never so long that a tick on the Desk is missed."""

@@ -1,10 +1,11 @@
 """News as it is stored and sent. All text here is plain: whoever shows it escapes it."""
 
+from datetime import datetime
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-Channel = Literal["news", "transactions", "commissioner"]
+Channel = Literal["news", "transactions", "commissioner", "gm"]
 
 
 class _Stored(BaseModel):
@@ -27,11 +28,20 @@ class Card(_Stored):
     footer: str = ""
 
 
+class Button(_Stored):
+    label: str
+    id: str  # says what it does, so that it outlives the process
+    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+
+
 class Post(_Stored):
     """One message. It waits in the State tab until it has been sent."""
 
     channel: Channel = "news"
     cards: tuple[Card, ...]
+    to: str = ""  # the Discord user id of the GM, on that channel
+    deadline: datetime | None = None  # each reader sees it in their own time zone
+    buttons: tuple[Button, ...] = ()  # only the bot can show them
     teams: tuple[str, ...] = ()  # those whose followers should hear of it
     id: str = ""  # given when it is saved; at most 25 characters, so that it can be a nonce
     ping: tuple[str, ...] = ()  # Discord user ids, also given then. Nobody else is ever mentioned

@@ -52,6 +52,7 @@ class State(BaseModel):
     pause: Pause | None = None
     stuck: str = ""  # what the commissioner has been told
     asked: list[str] = []  # and which questions
+    prompted: dict[str, bool] = {}  # open decisions sent to a GM, and whether he was reminded
     notes: list[str] = []
     lease: Lease | None = None
     undo: list[UndoSlot] = []
