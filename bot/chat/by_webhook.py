@@ -32,6 +32,7 @@ class WebhookCourier:
 
     async def send(self, post: Post, files: Files, trace: aiohttp.TraceConfig) -> None:
         message = arguments(post, files)
+        message.pop("view", None)  # only the bot's own messages may have buttons
         if self._address.thread:
             message["thread"] = discord.Object(self._address.thread)
         async with self._checked(trace) as webhook:

@@ -34,11 +34,12 @@ class Poster:
         """Whether such posts have anywhere to go. The commissioner's never go to the public."""
         return channel in self.destinations
 
-    def check(self) -> None:
-        """Post nothing, but raise what sending would: see `bot.chat.errors`."""
+    def check(self, *channels: Channel) -> None:
+        """Post nothing, but raise what sending to these, or to any, would: see `errors`."""
         from bot.chat.calls import call
 
-        couriers = [self._courier(each) for each in dict.fromkeys(self.destinations.values())]
+        places = (self.destinations[each] for each in channels or self.destinations)
+        couriers = [self._courier(each) for each in dict.fromkeys(places)]
         for courier in couriers:
             call(courier.check, self._patience, repeatable=True)
 

@@ -33,19 +33,14 @@ def serve(
     from threading import Event
 
     from bot.cli.display import say
-    from bot.clock import Alarms
+    from bot.service import running
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     offices = [open_office(book) for book in dict.fromkeys(books or [""])]
-    alarms = Alarms(offices, _Reporter())
     say(f"Serving {len(offices)} league{'s' * (len(offices) > 1)}. Ctrl+C stops it.")
-    alarms.start()
-    try:
-        with suppress(KeyboardInterrupt):
-            Event().wait()
-    finally:
-        alarms.stop()
+    with suppress(KeyboardInterrupt), running(offices, _Reporter(), say):
+        Event().wait()
 
 
 class _Reporter:

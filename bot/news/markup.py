@@ -81,6 +81,16 @@ def size(post: Post) -> int:
     return length("".join(texts))
 
 
+def fitted(post: Post) -> Post:
+    """Without as many of its last items, and then of its last cards, as will not go."""
+    while not fits(post) and (len(post.cards) > 1 or post.cards[0].items):
+        *kept, last = post.cards
+        if last.items:
+            kept.append(last.model_copy(update={"items": last.items[:-1], "footer": "And more."}))
+        post = post.model_copy(update={"cards": tuple(kept)})
+    return post
+
+
 def fits(post: Post) -> bool:
     few_enough = len(post.cards) <= EMBEDS and all(len(card.items) <= FIELDS for card in post.cards)
     return few_enough and size(post) <= MESSAGE - STAMP

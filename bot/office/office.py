@@ -64,6 +64,10 @@ class Receipt:
         )
 
     @property
+    def waiting(self) -> bool:
+        return self.status.league is None or is_waiting(self.status.league)
+
+    @property
     def held_up(self) -> bool:
         league = self.status.league
         return not (self.step and league) or (not self.finished and is_waiting(league))
@@ -88,7 +92,8 @@ class Office:
 
     def look(self) -> Receipt:
         """The league as it stands. Nothing is written."""
-        work = self._begin(self.clock(), self.read())
+        with self.book.lock():  # or a commit just after the reading would look like a restore
+            work = self._begin(self.clock(), self.read())
         return Receipt.of(Plan(work, work.sitting.grid, Batch(), [], None, [], status_of(work)))
 
     def transact(self, action: Action, wanted: Callable[[str], bool] = is_live) -> Receipt:

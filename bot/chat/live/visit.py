@@ -1,0 +1,172 @@
+"""One command or click: who it is from, which league it is for, and how to answer it."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Self, TypeVar
+
+import discord
+
+from bot.chat.live.leagues import Served
+from bot.chat.outgoing import Files, Row, arguments, view_of
+from bot.news import markup
+from bot.news.posts import Button, Card, Post
+from bot.office.office import Receipt
+from bot.office.tokens import control_id
+from bot.office.transaction import Action
+from bot.office.work import Work
+from config.errors import CommishError
+from config.settings import Settings
+from engine.league.league import League
+from engine.league.teams import Team
+from engine.rules import Rules
+from sheets.problems import BookError
+from sheets.records.tabs import is_live
+
+if TYPE_CHECKING:
+    from bot.chat.live.client import Bot  # noqa: F401  (named in a string, below)
+
+Interaction = discord.Interaction["Bot"]
+_T = TypeVar("_T")
+
+_CONTENT = 2000
+_UNREADABLE = "The league's spreadsheet needs mending first. Its Desk tab says where."
+
+log = logging.getLogger(__name__)
+
+
+class Visit:
+    """Its league is the one in memory. Whatever blocks goes through `slowly` or `transact`."""
+
+    def __init__(self, interaction: Interaction, served: Served) -> None:
+        self.interaction = interaction
+        self.served = served
+        self.user = str(interaction.user.id)
+        self._for_commissioner = False
+
+    @classmethod
+    def of(cls, interaction: Interaction) -> Self:
+        leagues = interaction.client.leagues
+        return cls(interaction, leagues.in_server(interaction.guild_id, interaction.channel_id))
+
+    @property
+    def receipt(self) -> Receipt:
+        assert self.served.office.latest
+        return self.served.office.latest
+
+    @property
+    def league(self) -> League:
+        """Shared with other visits, so it must not be changed."""
+        if league := self.receipt.status.league:
+            return league
+        raise CommishError(_UNREADABLE)
+
+    @property
+    def rules(self) -> Rules:
+        return self.receipt.rules
+
+    @property
+    def is_commissioner(self) -> bool:
+        return self.user == self.served.settings.commissioner
+
+    @property
+    def own_team(self) -> Team | None:
+        return next((team for team in self.league.teams.values() if team.human == self.user), None)
+
+    def as_commissioner(self) -> Self:
+        """The check is made again in each transaction, against the spreadsheet itself."""
+        self._for_commissioner = True
+        self._check(self.served.settings)
+        return self
+
+    def _check(self, settings: Settings) -> None:
+        if self._for_commissioner and self.user != settings.commissioner:
+            raise CommishError("Only the league's commissioner can do that.")
+
+    async def slowly(self, job: Callable[[], _T], *, private: bool = True) -> _T:
+        """Tell Discord to wait, and do the job on a thread."""
+        if not self.interaction.response.is_done():
+            await self.interaction.response.defer(ephemeral=private)
+        return await asyncio.to_thread(job)
+
+    async def transact(self, action: Action, wanted: Callable[[str], bool] = is_live) -> Receipt:
+        office, server = self.served.office, self.served.settings.discord_server
+
+        def checked(work: Work) -> None:
+            if work.settings.discord_server != server:
+                raise CommishError("That league is no longer linked to this server.")
+            self._check(work.settings)
+            action(work)
+
+        try:
+            receipt = await self.slowly(lambda: office.transact(checked, wanted))
+        except BookError:
+            if self.is_commissioner:
+                raise
+            raise CommishError(_UNREADABLE) from None
+        try:
+            await asyncio.to_thread(self.served.archive.follow, receipt)
+        except CommishError as error:  # the change stands, and the next tick reads the news
+            log.warning("%s: %s", office.book.name, error)
+        return receipt
+
+    def wake(self) -> None:
+        """If the league was waiting for what this visit did, it goes on at once."""
+        if self.receipt.state.owed and not self.receipt.waiting:
+            self.interaction.client.leagues.wake(self.served.office)
+
+    def control(self, verb: str, *words: object) -> str:
+        """The id for a button or menu that calls the handler of `verb` with these words."""
+        return control_id(self.served.token, verb, *words)
+
+    async def show(
+        self, *cards: Card, private: bool = False, files: Files = (), buttons: Sequence[Button] = ()
+    ) -> None:
+        """Cards hold plain text, which is escaped and cut to Discord's limits."""
+        post = markup.fitted(Post(cards=cards, buttons=tuple(buttons)))
+        await _send(self.interaction, arguments(post, files), private=private)
+
+    async def tell(self, *lines: str) -> None:
+        await tell(self.interaction, "\n".join(lines))
+
+    async def present(self, post: Post, rows: Sequence[Row] = (), note: str = "") -> None:
+        """In private. It takes the place of the message that was clicked, if that was private."""
+        message = arguments(markup.fitted(post), ())
+        lines = filter(None, (markup.escape(note), message.get("content")))
+        message |= {"content": markup.clipped("\n".join(lines), _CONTENT), "view": view_of(rows)}
+        clicked, response = self.interaction.message, self.interaction.response
+        if not clicked or (self.interaction.guild_id and not clicked.flags.ephemeral):
+            await _send(self.interaction, message, private=True)
+        elif response.is_done():
+            await self.interaction.edit_original_response(**message)
+        else:
+            await response.edit_message(**message)
+
+    async def conclude(self, *lines: str) -> None:
+        """After a slow job: say on the clicked message how it ended, and take its buttons away."""
+        text = markup.clipped(markup.escape("\n".join(lines)), _CONTENT)
+        await self.interaction.edit_original_response(content=text, view=None)
+
+
+async def _send(interaction: Interaction, message: dict[str, Any], *, private: bool) -> None:
+    if interaction.response.is_done():
+        await interaction.followup.send(**message, ephemeral=private)
+    else:
+        await interaction.response.send_message(**message, ephemeral=private)
+
+
+async def tell(interaction: Interaction, text: str) -> None:
+    """Plain words, in private."""
+    content = markup.clipped(markup.escape(text.replace("`", "")), _CONTENT)
+    await _send(interaction, {"content": content}, private=True)
+
+
+async def explain(interaction: Interaction, error: BaseException) -> None:
+    """The one handler: every failure gets a private, plain reply."""
+    if not isinstance(error, CommishError):
+        log.error("Commish could not finish a Discord command.", exc_info=error)
+        error = CommishError("Something went wrong in Commish. The bot's log has the details.")
+    try:
+        await tell(interaction, str(error))
+    except discord.HTTPException as refusal:
+        log.warning("Discord would not take a reply: %s", refusal.text)

@@ -1,0 +1,63 @@
+"""A league's latest stories, kept in memory so that looking one up costs no request."""
+
+from threading import Lock
+from typing import NamedTuple
+
+from bot.office.office import Office, Receipt
+from bot.office.tokens import token
+from sheets.records.journals import NEWS_JOURNAL
+
+MOST_STORIES = 1000
+
+
+class Clipping(NamedTuple):
+    team: str  # its name
+    headline: str
+    story: str
+    dice: str
+
+    @property
+    def key(self) -> str:
+        return token(self.headline, self.story, self.dice)
+
+
+class Archive:
+    def __init__(self, office: Office) -> None:
+        self.clippings: list[Clipping] = []  # the latest step's first, and its best story first
+        self._office = office
+        self._lock = Lock()
+        self._seen: tuple[int, int] | None = None  # the last entry made, and the last that stands
+
+    def follow(self, receipt: Receipt) -> None:
+        """The News tab is read only at the start, after an undo, or after another's step."""
+        entries = receipt.state.entries
+        *_, before, last = 0, 0, *(slot.entry for slot in receipt.state.undo)
+        with self._lock:
+            if self._seen == (entries, last):
+                return
+            follows_on = receipt.edition and self._seen == (entries - 1, before)
+            known = _printed(receipt) + self.clippings if follows_on else self._read()
+            self.clippings, self._seen = known[:MOST_STORIES], (entries, last)
+
+    def _read(self) -> list[Clipping]:
+        book = self._office.book
+        with book.lock():
+            rows = NEWS_JOURNAL.read(book.read(lambda title: title == NEWS_JOURNAL.title))
+        rows.sort(key=lambda row: -entry if isinstance(entry := row.get("Entry"), int) else 0)
+        return [
+            Clipping(*(str(row.get(field.title()) or "") for field in Clipping._fields))
+            for row in rows
+            if row.get("Headline")
+        ]
+
+
+def _printed(receipt: Receipt) -> list[Clipping]:
+    league = receipt.status.league
+    assert league
+    assert receipt.edition
+    names = {key: team.name for key, team in league.teams.items()}
+    return [
+        Clipping(names.get(s.team or "", ""), s.headline, s.detail, s.dice)
+        for s in receipt.edition.stories
+        if s.channel != "commissioner"
+    ]

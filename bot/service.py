@@ -1,0 +1,50 @@
+"""What `commish serve` runs: the alarms and, if there is a token, the Discord bot beside them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+
+from bot.chat.live.leagues import Leagues, Served
+from bot.chat.posting import invite_link
+from bot.clock import Alarms
+from bot.office.office import Office, Receipt
+from config.errors import CommishError
+
+
+@contextmanager
+def running(
+    offices: Sequence[Office], report: Callable[[Office, Receipt], None], say: Callable[[str], None]
+) -> Iterator[None]:
+    env, shown = offices[0].env, set()
+
+    def after_tick(office: Office, receipt: Receipt) -> None:
+        report(office, receipt)
+        if env.discord_token:
+            served = leagues.served[office]
+            served.archive.follow(receipt)
+            if not served.linked and served.link_code not in shown:
+                shown.add(served.link_code)
+                say(_how_to_link(served))
+
+    alarms = Alarms(offices, after_tick)
+    leagues = Leagues(offices, alarms.ring_now)
+    with ExitStack() as stack:
+        alarms.start()
+        stack.callback(alarms.stop)
+        if env.discord_token:
+            from bot.chat.live.client import Connection  # discord.py is slow to import
+
+            connection = Connection(leagues, env)
+            connection.start()
+            stack.callback(connection.stop)
+        yield
+
+
+def _how_to_link(served: Served) -> str:
+    lines = [f"{served.office.book.name} is not linked to a Discord server yet."]
+    with suppress(CommishError):  # the connection says what is wrong
+        lines.append(f"If the bot is not in your server, open: {invite_link(served.office.env)}")
+    lines += [
+        f"Then, in the channel where the news should go, type: /link code:{served.link_code}",
+        "Keep the code to yourself: whoever uses it becomes the commissioner.",
+    ]
+    return "\n".join(lines)
