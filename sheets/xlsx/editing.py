@@ -9,6 +9,7 @@ from openpyxl.cell.cell import Cell, MergedCell
 from openpyxl.formatting.rule import Rule
 from openpyxl.styles import Border, PatternFill, Side
 from openpyxl.styles.differential import DifferentialStyle
+from openpyxl.styles.styleable import StyleableObject
 from openpyxl.utils import get_column_letter
 from openpyxl.utils.datetime import to_excel
 from openpyxl.worksheet.datavalidation import DataValidation
@@ -16,13 +17,14 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from sheets import limits
 from sheets.batch import BORDER_COLOUR, Batch, Look, Style
-from sheets.fitting import fitted_look, refuse_covered, refuse_taken, spots_in
+from sheets.fitting import SPARE_ROWS, fitted_look, refuse_covered, refuse_taken, spots_in
 from sheets.grid import Area, Spot, Value, a1
 from sheets.serials import DATE_FORMAT, shows_date
 from sheets.xlsx.reading import area_of
 from sheets.xlsx.saving import stored_cells
 from sheets.xlsx.text import escape
 
+_STYLE = "_style"  # a cell's indexes into the workbook's fonts, fills and so on
 _TICKS = ("TRUE", "FALSE")
 _LONGEST_LIST = 255  # Excel calls a file damaged if a drop-down's text is longer
 _LINE = Side(style="thin", color=f"FF{BORDER_COLOUR}")
@@ -61,8 +63,7 @@ def _cell(sheet: Worksheet, spot: Spot) -> Cell | MergedCell:
         *(c for c in sheet.column_dimensions.values() if (c.min or 0) <= column <= (c.max or 0)),
     ]
     if line := next((line for line in lines if line.has_style), None):
-        for part in ("font", "fill", "border", "alignment", "protection", "number_format"):
-            setattr(cell, part, copy(getattr(line, part)))
+        setattr(cell, _STYLE, copy(getattr(line, _STYLE)))
     return cell
 
 
@@ -103,7 +104,9 @@ def _dress(sheet: Worksheet, look: Look) -> None:
     for column, width in look.widths.items():
         sheet.column_dimensions[get_column_letter(column)].width = width
     for area, style in look.styles:
-        _style_area(sheet, area, style)
+        (_style_columns if area.bottom - area.top >= SPARE_ROWS else _style_area)(
+            sheet, area, style
+        )
     for area in look.merges:
         sheet.merge_cells(_reference(area))
     for area, options in (*look.drop_downs, *((area, _TICKS) for area in look.tick_boxes)):
@@ -115,11 +118,22 @@ def _dress(sheet: Worksheet, look: Look) -> None:
             sheet.conditional_formatting.add(_reference(area), rule)
 
 
+def _style_columns(sheet: Worksheet, area: Area, style: Style) -> None:
+    """For an area that runs far down: every empty cell that is stored would slow every save."""
+    for column in range(area.left, area.right + 1):
+        whole = sheet.column_dimensions[get_column_letter(column)]
+        whole.min = whole.max = column
+        _style(whole, style)
+    for (row, column), cell in stored_cells(sheet).items():
+        if row >= area.top and area.left <= column <= area.right:
+            _style(cell, style)
+
+
 def _style_area(sheet: Worksheet, area: Area, style: Style) -> None:
     """Styling a cell is slow, so cells that looked alike before share one result."""
     results: dict[tuple[int, ...], object] = {}
     for spot in spots_in(area):
-        cell = sheet.cell(*spot)
+        cell = _cell(sheet, spot)
         before = tuple(getattr(cell, _STYLE) or ())
         if before in results:
             setattr(cell, _STYLE, copy(results[before]))
@@ -128,10 +142,7 @@ def _style_area(sheet: Worksheet, area: Area, style: Style) -> None:
             results[before] = copy(getattr(cell, _STYLE))
 
 
-_STYLE = "_style"  # a cell's indexes into the workbook's fonts, fills and so on
-
-
-def _style(cell: Cell | MergedCell, style: Style) -> None:
+def _style(cell: StyleableObject, style: Style) -> None:
     _amend(cell, "font", b=style.bold, i=style.italic, sz=style.size, color=_opaque(style.colour))
     _amend(cell, "alignment", horizontal=style.align, wrap_text=style.wrap)
     if style.fill:
@@ -142,7 +153,7 @@ def _style(cell: Cell | MergedCell, style: Style) -> None:
         cell.number_format = style.number_format
 
 
-def _amend(cell: Cell | MergedCell, part: str, **changes: object) -> None:
+def _amend(cell: StyleableObject, part: str, **changes: object) -> None:
     """Change some of a cell's font or alignment. What is None is left as it is."""
     amended = copy(getattr(cell, part))
     for name, value in changes.items():
