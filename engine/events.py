@@ -1,6 +1,6 @@
 """What happened, as facts. `team` is a team's id, or None for the league and its free agents."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple
 
 from engine.dice import Roll
@@ -9,6 +9,7 @@ from engine.league.decisions import Trade
 from engine.league.grades import Archetype, Grade, HrControl
 from engine.league.league import Game
 from engine.league.players import Attribute, Pitcher, Player, Prospect, Severity
+from engine.league.statistics import Statistics
 from engine.league.teams import Finish
 from engine.rules import Rules
 
@@ -219,6 +220,8 @@ class SeasonClosed(Event):
     kind = "season_closed"
     year: int
     finishes: dict[str, Finish]
+    stats: Statistics = field(default_factory=Statistics)  # empty under Instant Results
+    playoff_stats: Statistics = field(default_factory=Statistics)
 
 
 @dataclass(slots=True, kw_only=True)

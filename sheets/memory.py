@@ -28,6 +28,9 @@ class Memory(BaseModel):
     day: int = 0
     seeds: list[str] = []
     champion: str | None = None
+    box_scores: int = 0
+    rest: dict[str, tuple[int, int, int, int]] = {}
+    rest_rules: str = ""
 
     # A scored game is counted once its day is over. These are the games for which that is wrong.
     out_of_turn: tuple[str, ...] = ()

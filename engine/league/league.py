@@ -8,6 +8,7 @@ from enum import StrEnum
 from config.settings import Settings
 from engine.league.decisions import Decision, Trade
 from engine.league.players import Player, Prospect
+from engine.league.statistics import Statistics
 from engine.league.teams import Team
 
 FULL_SEASON = 162
@@ -69,6 +70,13 @@ class League:
     seeds: list[str] = field(default_factory=list)
     playoffs: list[Game] = field(default_factory=list)
     champion: str | None = None
+
+    # What play-by-play games leave behind. It all starts again with the new year.
+    stats: Statistics = field(default_factory=Statistics)  # of the regular season
+    playoff_stats: Statistics = field(default_factory=Statistics)
+    box_scores: int = 0  # how many games have had one
+    rest: dict[str, tuple[int, int, int, int]] = field(default_factory=dict)  # a pitcher's `Rest`
+    rest_rules: str = ""  # the rule set whose fatigue points those are
 
     @property
     def season_games(self) -> int:

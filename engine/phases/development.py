@@ -12,6 +12,7 @@ from engine.league.players import Injury, Player, Prospect
 from engine.league.salaries import asking_price
 from engine.league.schedule import ensure_schedule
 from engine.league.standings import finishes
+from engine.league.statistics import Statistics
 from engine.league.teams import Record, Team
 from engine.turn import Stage, Turn
 
@@ -82,6 +83,8 @@ def _turn_the_year(turn: Turn) -> None:
             prospect.potentials = {"prev_season": prospect.potential}
     league.year += 1
     league.day, league.seeds, league.playoffs, league.champion = 0, [], [], None
+    league.stats, league.playoff_stats = Statistics(), Statistics()
+    league.box_scores, league.rest, league.rest_rules = 0, {}, ""
     if league.keeps_schedule:
         league.opening_day += timedelta(weeks=52)
         league.schedule = [

@@ -74,7 +74,15 @@ def _crown(turn: Turn, champion: str, runner_up: str | None) -> None:
 
 
 def _close_season(turn: Turn) -> None:
-    turn.report(SeasonClosed(year=turn.league.year, finishes=finishes(turn.league)))
+    league = turn.league
+    turn.report(
+        SeasonClosed(
+            year=league.year,
+            finishes=finishes(league),
+            stats=league.stats,
+            playoff_stats=league.playoff_stats,
+        )
+    )
 
 
 STAGES = (
