@@ -1,13 +1,18 @@
 """Secrets and addresses, from the environment or a `.env` file. None of them enters a league."""
 
 from ipaddress import ip_address
+from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
+from dotenv import set_key
 from pydantic import AfterValidator, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from config.errors import CommishError
+
+ENV_FILE = Path(".env")
+_OWNER_ONLY = 0o600
 
 
 def _on_loopback(origin: str) -> str:
@@ -26,7 +31,11 @@ Origin = Annotated[str, AfterValidator(_on_loopback)]
 
 class Environment(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="COMMISH_", env_file=".env", env_ignore_empty=True, extra="ignore"
+        env_prefix="COMMISH_",
+        env_file=ENV_FILE,
+        env_file_encoding="utf-8-sig",  # Notepad may start a file with a byte order mark
+        env_ignore_empty=True,
+        extra="ignore",
     )
 
     book: str | None = None
@@ -46,4 +55,24 @@ def load_environment() -> Environment:
     except ValidationError as error:
         first = error.errors()[0]
         reason = first["msg"].removeprefix("Value error, ")
-        raise CommishError(f"COMMISH_{str(first['loc'][0]).upper()} is wrong: {reason}.") from None
+        raise CommishError(f"{variable(str(first['loc'][0]))} is wrong: {reason}.") from None
+    except UnicodeError:
+        raise CommishError(f"{ENV_FILE} is not plain text. Save it again as UTF-8.") from None
+    except OSError as error:
+        raise CommishError(f"Cannot read {ENV_FILE.absolute()}: {error.strerror}.") from None
+
+
+def variable(field: str) -> str:
+    return f"COMMISH_{field.upper()}"
+
+
+def save_variable(field: str, value: str) -> None:
+    """Into `.env`, which keeps its other lines and is closed to others before a secret enters."""
+    try:
+        ENV_FILE.touch(_OWNER_ONLY)
+        ENV_FILE.chmod(_OWNER_ONLY)
+        set_key(ENV_FILE.resolve(), variable(field), value)
+    except OSError as error:
+        raise CommishError(
+            f"Cannot save {ENV_FILE.absolute()}: {error.strerror}. Work in a folder of your own."
+        ) from None

@@ -17,6 +17,7 @@ class BadKeyError(CommishError):
     """The key cannot be read, is not a service account's, or is refused by Google."""
 
     def __init__(self, fault: str) -> None:
+        self.fault = fault
         super().__init__(
             f"{fault} Set COMMISH_GOOGLE_KEY to the path of a service account's key file, or to "
             "all of its text. To get one, open the service account in the Google Cloud console "

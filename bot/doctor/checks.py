@@ -1,0 +1,126 @@
+"""The everyday checks. They change nothing and post nothing."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bot.chat.patience import PATIENCE
+from bot.chat.posting import Poster, invite_link
+from bot.doctor.findings import Finding, tried
+from bot.news.posts import Channel
+from bot.office.office import Office, Receipt
+from bot.office.seals import fingerprint
+from bot.office.sitting import NotAdoptedError
+from bot.office.status import NO_TIMETABLE
+from config.environment import Environment
+from config.errors import CommishError
+from config.settings import Settings
+from sheets.book import Book
+from sheets.google import GoogleBook
+from sheets.google.errors import ApiOffError, BadKeyError, NoKeyError
+from sheets.opening import open_book
+from sheets.records.state import State
+from sheets.xlsx import XlsxBook, disk
+
+_POSTS: dict[Channel, str] = {
+    "news": "News",
+    "transactions": "Roster moves",
+    "commissioner": "Private notices",
+}
+
+
+def examine(name: str, env: Environment) -> Iterator[Finding]:
+    """Discord is checked even if the book cannot be, so that one run finds all that it can."""
+    settings = None
+    try:
+        book = open_book(name, env)
+        receipt = Office(book, env).look()
+    except (NoKeyError, BadKeyError, ApiOffError) as error:
+        yield Finding("fault", "Google", str(error))
+    except CommishError as error:
+        yield Finding("fault", "Spreadsheet", str(error))
+    else:
+        settings = receipt.status.settings
+        yield tried("Spreadsheet", partial(check_writable, book), "Commish can read and edit it.")
+        yield from _league(receipt, env)
+    yield from _discord(env, settings)
+
+
+def check_writable(book: Book) -> None:
+    if isinstance(book, GoogleBook):
+        book.check_writable()
+    elif isinstance(book, XlsxBook):
+        disk.check_writable(book.path, book.name)
+
+
+def _league(receipt: Receipt, env: Environment) -> Iterator[Finding]:
+    status = receipt.status
+    if not status.adopted:
+        yield Finding("note", "League", str(NotAdoptedError()))
+        return
+    if status.league:
+        yield Finding("ok", "League", status.standing)
+    else:
+        yield Finding("fault", "League", "It has errors. See each with: commish check BOOK")
+    yield _secret(receipt.state, env.secret.get_secret_value() if env.secret else "")
+    if status.paused:
+        yield Finding("note", "Timetable", status.pause_note)
+    if not status.settings.run_at:
+        yield Finding("note", "Timetable", NO_TIMETABLE)
+    elif not status.paused:
+        yield Finding("ok", "Timetable", status.next_run_note)
+
+
+def _secret(state: State, secret: str) -> Finding:
+    if not (secret or state.secret):
+        return Finding(
+            "note",
+            "Secret",
+            "This league has no COMMISH_SECRET, so whoever can view the spreadsheet can foresee "
+            "its dice. `commish init` makes one.",
+        )
+    if state.secret == fingerprint(secret, state.seed):
+        return Finding("ok", "Secret", "COMMISH_SECRET is this league's.")
+    if not state.secret:
+        return Finding(
+            "fault",
+            "Secret",
+            "COMMISH_SECRET is set, but this league has had none so far, and will not roll. "
+            "`commish init` gives it this one.",
+        )
+    return Finding(
+        "fault",
+        "Secret",
+        f"COMMISH_SECRET {'is not the one that this league uses' if secret else 'is not set'}, so "
+        "no dice will be rolled. Copy its line from the .env file with which the league was set "
+        "up. If that is lost, accept the change with: commish resume BOOK",
+    )
+
+
+def _discord(env: Environment, settings: Settings | None) -> Iterator[Finding]:
+    """Without the league's settings, only the token and the webhooks are known."""
+    if env.discord_token:
+        token = tried("Discord bot", partial(invite_link, env), "Discord accepts its token.")
+        yield token
+        if token.level == "fault":  # which each of its channels would only repeat
+            env, settings = env.model_copy(update={"discord_token": None}), None
+    poster, seen = Poster(env, settings or Settings(), PATIENCE), set()
+    for channel, place in poster.destinations.items():
+        if place not in seen:
+            seen.add(place)
+            yield tried(_POSTS[channel], partial(poster.check, channel), "Discord is ready.")
+    if settings is None:
+        return
+    if not poster.reaches("news"):
+        remedy = (
+            "Run `commish serve`, and type the /link command that it shows in your news channel."
+            if env.discord_token
+            else "`commish init` sets up Discord."
+        )
+        yield Finding("note", _POSTS["news"], f"It is printed, and not posted. {remedy}")
+    elif not poster.reaches("commissioner"):
+        yield Finding(
+            "note",
+            _POSTS["commissioner"],
+            "If the league is stuck, only its Desk tab will say so. To be told in Discord, give "
+            "`commish init` the webhook of a private channel.",
+        )

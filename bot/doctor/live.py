@@ -1,0 +1,155 @@
+"""Trying, on Google itself, the behaviour that Commish relies on and no recording shows."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date
+from functools import partial
+
+from bot.doctor.findings import Finding, tried
+from config.environment import Environment
+from config.errors import CommishError
+from sheets.batch import Batch
+from sheets.google import GoogleBook, connect, markers
+from sheets.google.errors import Json
+from sheets.google.scratch import Scratch, scratch_tab
+from sheets.grid import Spot, Tab, Value, a1
+from sheets.opening import spreadsheet_id
+from sheets.records.tabs import CHUNK, listing
+
+RACES = 5
+# Each probe has rows of its own.
+_VALUES, _TEXTS, _FORMULA, _DRESSED, _REPEAT, _EDGE, _DELETION, _RACE = range(2, 10)
+
+
+def prove(name: str, env: Environment) -> Iterator[Finding]:
+    """Nothing is yielded while the tab exists, so its removal never waits on the caller."""
+    try:
+        if not (sheet := spreadsheet_id(name)):
+            yield Finding("note", "Google", "This book is a file, so there is nothing to test.")
+            return
+        client = connect(env)
+        with GoogleBook(sheet, client).lock(), scratch_tab(sheet, client, listing([20])) as scratch:
+            findings = [tried(topic, partial(run, scratch), claim) for topic, run, claim in _PROBES]
+    except CommishError as error:
+        yield Finding("fault", "Scratch tab", str(error))
+        return
+    yield from findings
+    yield Finding("ok", "Scratch tab", "It has been removed.")
+    yield Finding(
+        "note",
+        "Not tested",
+        "Google's refusal when over quota, and posting to Discord. Either would disturb a league.",
+    )
+
+
+def _require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise CommishError(
+            f"{otherwise} Commish relies on the opposite. Run this again; if it says the same, "
+            "pause the league and report it as a bug."
+        )
+
+
+def _require_values(tab: Tab, cells: dict[Spot, Value]) -> None:
+    for spot, value in cells.items():
+        cell = tab[spot]
+        same = cell.value == value and type(cell.value) is type(value)
+        _require(same and not cell.formula, f"{a1(spot)} did not keep what was written to it.")
+
+
+def _round_trip(row: int, values: list[Value], scratch: Scratch) -> None:
+    cells = {(row, column): value for column, value in enumerate(values, 1)}
+    echo = scratch.send(scratch.writes(cells))
+    _require_values(scratch.read(), cells)
+    _require(all(echo[spot].value == cells[spot] for spot in cells), "A write's reply was stale.")
+
+
+def _raw_write(scratch: Scratch, row: int, entered: Json) -> Json:
+    """What a league's own writes never do: a formula, or a cell off the grid."""
+    start = {"sheetId": scratch.outline.id, "rowIndex": row - 1, "columnIndex": 0}
+    rows = [{"values": [{"userEnteredValue": entered}]}]
+    return {"updateCells": {"start": start, "rows": rows, "fields": "userEnteredValue"}}
+
+
+def _formula(scratch: Scratch) -> None:
+    scratch.send([_raw_write(scratch, _FORMULA, {"formulaValue": "=42"})])
+    cell = scratch.read()[_FORMULA, 1]
+    _require((cell.formula, cell.value) == ("=42", 42), "A formula or its result was not read.")
+
+
+def _dressing(scratch: Scratch) -> None:
+    name, box, title = (_DRESSED, 1), (_DRESSED, 2), scratch.title
+    batch = Batch(
+        cells={title: {name: "Flashy", box: True}},
+        underlines={title: {name: True}},
+        tick_boxes={title: {box: True}},
+    )
+    scratch.send(scratch.requests(batch))
+    tab = scratch.read()
+    _require(tab[name].underline and tab[box].value is True, "An underline or a tick was lost.")
+
+
+def _repeat(scratch: Scratch) -> None:
+    marker, first, second = scratch.new_marker(), (_REPEAT, 1), (_REPEAT, 2)
+    scratch.takes([marker, *scratch.writes({first: "first"})])
+    # The marker comes last, so that Google has a write to take back.
+    taken = scratch.takes([*scratch.writes({second: "second"}), marker])
+    tab = scratch.read()
+    _require(tab[first].value, "A commit with a new marker was refused.")
+    _require(not taken, "A repeated commit was accepted.")
+    _require(not tab[second].value, "Part of a refused commit was kept.")
+
+
+def _absent_marker(scratch: Scratch) -> None:
+    deletion = markers.delete({1: "no commit has this token"})
+    taken = scratch.takes([*deletion, *scratch.writes({(_DELETION, 1): "kept"})])
+    _require(taken, "Clearing a marker that is not there was refused.")
+
+
+def _race(scratch: Scratch) -> None:
+    rows = range(_RACE, _RACE + RACES)
+    with ThreadPoolExecutor(2) as pool:
+        for row in rows:
+            marker = scratch.new_marker()
+            rivals = [[marker, *scratch.writes({(row, lane): "won"})] for lane in (1, 2)]
+            list(pool.map(scratch.takes, rivals))
+    tab = scratch.read()
+    for row in rows:
+        winners = sum(bool(tab[row, lane].value) for lane in (1, 2))
+        if winners == 2:
+            raise CommishError(
+                "Two commits sent at the same moment both landed. Run this league from one place "
+                "only: never from GitHub and a computer at once."
+            )
+        _require(winners, "Neither of two racing commits landed.")
+
+
+def _edge(scratch: Scratch) -> None:
+    inside, below = (_EDGE, 1), scratch.outline.rows + 1
+    outside = _raw_write(scratch, below, {"stringValue": "outside"})
+    taken = scratch.takes([*scratch.writes({inside: "inside"}), outside])
+    _require(not taken, "A write below the last row was accepted.")
+    _require(not scratch.read()[inside].value, "Part of a refused commit was kept.")
+    batch = Batch(cells={scratch.title: {(below, 1): "grown"}}, appended={scratch.title: [["end"]]})
+    scratch.takes([scratch.new_marker(), *scratch.requests(batch)])
+    _require_values(scratch.read(), {(below, 1): "grown", (below + 1, 1): "end"})
+
+
+_PROBES: tuple[tuple[str, Callable[[Scratch], None], str], ...] = (
+    (
+        "Values",
+        partial(_round_trip, _VALUES, ["TOUGH•", 0, 2.5, None, False, date(2028, 4, 1)]),
+        "Words, numbers and dates come back as written, in a reading and in a write's reply.",
+    ),
+    (
+        "Text",
+        partial(_round_trip, _TEXTS, ["=1+1", "+1", "007", "3-2", "1" * 18, "x" * CHUNK]),
+        "What looks like a formula, a number or a date stays text.",
+    ),
+    ("Formulas", _formula, "A reading gives both a formula and its result."),
+    ("Formats", _dressing, "Underlines and tick boxes are kept."),
+    ("Repeats", _repeat, "A repeated commit is refused, and none of it is kept."),
+    ("Markers", _absent_marker, "Clearing a marker that has gone does no harm."),
+    ("Races", _race, f"Of two commits sent together just one landed, {RACES} times in {RACES}."),
+    ("Grid", _edge, "A write off the grid is refused whole, and a tab grows when asked to."),
+)

@@ -1,0 +1,17 @@
+"""Keeping an answer, so that the next question and every later command see it."""
+
+import os
+
+from bot.cli.display import say
+from config.environment import ENV_FILE, save_variable, variable
+
+
+def save(field: str, value: str) -> None:
+    save_variable(field, value)
+    name = variable(field)
+    if os.environ.get(name, value) not in ("", value):
+        del os.environ[name]
+        say(
+            f"{name} is also set in this terminal, and that wins over {ENV_FILE}. Remove it there.",
+            "yellow",
+        )
