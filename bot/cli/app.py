@@ -4,6 +4,7 @@ import typer
 
 from bot.cli import founding, imports, reports, running, serving, sim
 from bot.cli.common import plainly
+from bot.cli.setup import doctor, init
 
 app = typer.Typer(
     help="Run a Fast Inning Baseball league that lives in a spreadsheet. Try: commish demo",
@@ -25,6 +26,8 @@ COMMANDS = (
     running.pause,
     running.resume,
     running.set_,
+    init,
+    doctor,
     serving.tick,
     serving.serve,
     reports.export,
