@@ -31,14 +31,32 @@ def claim(work: Work, poster: Poster | None, *, strict: bool) -> bool:
     if not (poster and state.unsent) or work.is_copy or _posting_elsewhere(work):
         return False
     try:
-        poster.check()
-    except CommishError as error:
-        if strict and not isinstance(error, UnavailableError):
-            raise
+        if strict:
+            poster.check()
+        elif not _any_can_go(work, poster):
+            return False
+    except UnavailableError as error:
         work.remarks.append(_kept(error))
         return False
     state.lease = Lease(machine=machine(), since=work.now)
     return True
+
+
+def _any_can_go(work: Work, poster: Poster) -> bool:
+    """A dead news webhook must not stop the private notice that tells of it."""
+    faults = []
+    channels = dict.fromkeys(Post.model_validate(stored).channel for stored in work.state.unsent)
+    for channel in filter(poster.reaches, channels):
+        try:
+            poster.check(channel)
+        except UnavailableError:
+            raise
+        except CommishError as error:
+            faults.append(_kept(error))
+        else:
+            return True
+    work.remarks += dict.fromkeys(faults)
+    return False
 
 
 def _posting_elsewhere(work: Work) -> bool:

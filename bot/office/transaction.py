@@ -16,7 +16,7 @@ from sheets.book import Book, OvertakenError
 from sheets.grid import Grid
 from sheets.projection import differences, projected
 from sheets.records.desk import write_desk
-from sheets.records.state import read_state, write_state
+from sheets.records.state import State, read_state, write_state
 from sheets.records.tabs import DESK, STATE
 
 ATTEMPTS = 4
@@ -73,11 +73,11 @@ class Transaction:
         self._grid = self._book.reread()
         if self._grid == plan.grid:
             return False
-        now, then = read_state(self._grid), plan.work.first_state
-        if plan.work.step and now.entries != then.entries:
-            raise OvertakenError("Another run took this step first, so it was not taken again.")
-        if now.commit != then.commit:
+        then = plan.work.first_state
+        if read_state(self._grid).commit != then.commit:
             self._grid = self._book.read(self._wanted)  # it may have added tabs
+        if plan.work.step and read_state(self._grid).entries != then.entries:
+            raise OvertakenError("Another run took this step first, so it was not taken again.")
         return True
 
     def _commit(self, plan: Plan, poster: Poster | None) -> None:
@@ -93,36 +93,47 @@ class Transaction:
                 f"{place} changed at the very moment of a save. Check that tab, take the step "
                 "back with `commish undo` if it is wrong, and then resume.",
             )
-            plan.unposted += mail.queue(work, [plan.addressed(work.posts[-1])], poster)
+            later = poster or open_poster(self._env, work.settings)  # if not this run, the next
+            plan.unposted += mail.queue(work, [plan.addressed(work.posts[-1])], later)
         if poster:
             mail.deliver(work, poster)
         if work.state != saved:
-            self._record_afterwards(
-                plan, [post for post in saved.unsent if post not in work.state.unsent]
-            )
+            self._record_afterwards(plan, saved)
 
-    def _record_afterwards(self, plan: Plan, sent: list[dict[str, object]]) -> None:
+    def _record_afterwards(self, plan: Plan, saved: State) -> None:
         """Mark the news as sent, and save any alarm. The step stands even if this fails."""
-        work, batch = plan.work, Batch()
-        plan.status = status_of(work)
-        if work.state.pause:
-            write_desk(batch, self._grid, desk_page(plan.status, work))
+        work = plan.work
         try:
             try:
-                self._save_state(work, batch)
+                self._save_state(plan, saved)
             except OvertakenError:
                 self._grid = self._book.read(self._wanted)
-                work.state = read_state(self._grid)
-                work.state.unsent = [post for post in work.state.unsent if post not in sent]
-                self._save_state(work, Batch())
+                work.state = _carried_over(saved, work.state, read_state(self._grid))
+                self._save_state(plan, saved)
         except CommishError as error:
             work.state.commit -= 1
             work.remarks.append(f"The step is saved, but its news is not marked as sent. {error}")
 
-    def _save_state(self, work: Work, batch: Batch) -> None:
+    def _save_state(self, plan: Plan, saved: State) -> None:
+        work, batch = plan.work, Batch()
+        plan.status = status_of(work)
+        if work.state.pause != saved.pause:
+            write_desk(batch, self._grid, desk_page(plan.status, work))
         work.state.commit += 1
         write_state(batch, self._grid, work.state)
         self._book.commit(batch, work.state.commit, echo=False)
+
+
+def _carried_over(saved: State, ours: State, theirs: State) -> State:
+    """Another run's state, with what this one has done since it saved its own."""
+    sent = [post for post in saved.unsent if post not in ours.unsent]
+    added = [post for post in ours.unsent if post not in saved.unsent]
+    theirs.unsent = [post for post in theirs.unsent if post not in sent] + added
+    if theirs.lease == saved.lease:
+        theirs.lease = ours.lease
+    if ours.pause != saved.pause:
+        theirs.pause = ours.pause
+    return theirs
 
 
 def _disturbed(work: Work, expected: Grid, found: Grid) -> str | None:
