@@ -30,7 +30,9 @@ from sheets.google.keys import credentials, key_text
 from sheets.google.quota import PER_MINUTE, Clock, Quota
 
 ORIGIN = "https://sheets.googleapis.com"
-TIMEOUT_SECONDS = 60.0
+# To connect, and for a reply. Google works on a request for up to 180 seconds, and a write that
+# was sent again any sooner could race with itself.
+TIMEOUT_SECONDS = 15.0, 190.0
 TRIES = 8  # the waits between them add up to more than the minute that a quota lasts
 PATIENCE_SECONDS = 300
 LONGEST_QUERY = 8_000  # half of what Google takes in an address
@@ -127,7 +129,9 @@ class Client:
             raise explain(error, self.account, writing=writing) from None
         except (RequestException, TransportError):
             raise _HiccupError("cannot be reached; check the internet connection") from None
-        except RefreshError:
+        except RefreshError as error:
+            if error.retryable:
+                raise _HiccupError("is busy (its sign-in service)") from None
             raise BadKeyError(
                 f"Google refused the key of {self.account}. It may have been deleted, or this "
                 "computer's clock may be wrong."

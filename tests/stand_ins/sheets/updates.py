@@ -219,6 +219,8 @@ def _overwritten(old, new, mask):
     if "userEnteredValue" in mask:
         cell.pop("effectiveValue", None)
         if value := cell.get("userEnteredValue"):
+            if constant := re.fullmatch(r"=(\d+)", value.get("formulaValue", "")):
+                value = {"numberValue": int(constant[1])}  # the one formula that needs no working
             only(value, "stringValue", "numberValue", "boolValue")
             if len(value.get("stringValue", "")) > CELL_LENGTH:
                 raise RefusalError(
