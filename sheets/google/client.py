@@ -15,8 +15,8 @@ from gspread.http_client import HTTPClient
 from requests import RequestException, Response, Session
 from requests.adapters import HTTPAdapter
 from tenacity import (
+    RetryCallState,
     Retrying,
-    before_sleep_log,
     retry_if_exception_type,
     stop_after_attempt,
     stop_after_delay,
@@ -32,12 +32,15 @@ from sheets.google.quota import PER_MINUTE, Clock, Quota
 ORIGIN = "https://sheets.googleapis.com"
 # To connect, and for a reply. Google works on a request for up to 180 seconds, and a write that
 # was sent again any sooner could race with itself.
-TIMEOUT_SECONDS = 15.0, 190.0
+READ_TIMEOUT, WRITE_TIMEOUT = (5.0, 45.0), (5.0, 190.0)
 TRIES = 8  # the waits between them add up to more than the minute that a quota lasts
+QUICK_TRIES, QUICK_SECONDS = 3, 10  # while nothing answers, since a person may be waiting
 PATIENCE_SECONDS = 300
 LONGEST_QUERY = 8_000  # half of what Google takes in an address
 
 _HEADERS = {"User-Agent": "commish (gzip)"}  # Google compresses only for an agent that says gzip
+_PATIENT = stop_after_attempt(TRIES) | stop_after_delay(PATIENCE_SECONDS)
+_QUICK = stop_after_attempt(QUICK_TRIES) | stop_after_delay(QUICK_SECONDS)
 _T = TypeVar("_T")
 
 log = logging.getLogger(__name__)
@@ -45,6 +48,10 @@ log = logging.getLogger(__name__)
 
 class _HiccupError(Exception):
     """A failure that another try may not meet."""
+
+
+class _SilenceError(_HiccupError):
+    """No reply came. Unlike a busy Google, a dead connection is not worth a minute's wait."""
 
 
 class Client:
@@ -60,8 +67,9 @@ class Client:
         session.trust_env = tokens.trust_env = origin is None  # no proxy for this machine
         self._origin = origin or ORIGIN
         session.mount(self._origin, HTTPAdapter(pool_maxsize=2 * PER_MINUTE))
-        self.http = HTTPClient(signer, session)
-        self.http.set_timeout(TIMEOUT_SECONDS)
+        self.reader, self.writer = HTTPClient(signer, session), HTTPClient(signer, session)
+        self.reader.set_timeout(READ_TIMEOUT)
+        self.writer.set_timeout(WRITE_TIMEOUT)
         self._clock = clock
         self._reads, self._writes = Quota(clock), Quota(clock)
 
@@ -92,9 +100,9 @@ class Client:
         retrying = Retrying(
             retry=retry_if_exception_type(_HiccupError),
             wait=wait_exponential_jitter(max=32),
-            stop=stop_after_attempt(TRIES) | stop_after_delay(PATIENCE_SECONDS),
+            stop=_enough,
             sleep=self._clock.sleep,
-            before_sleep=before_sleep_log(log, logging.INFO),
+            before_sleep=_tell_of_wait,
             reraise=True,
         )
         try:
@@ -114,9 +122,10 @@ class Client:
         body: Json | None = None,
         writing: bool = False,
     ) -> bytes:
+        http, quota = (self.writer, self._writes) if writing else (self.reader, self._reads)
         try:
-            with (self._writes if writing else self._reads).ticket():
-                return self.http.request(
+            with quota.ticket():
+                return http.request(
                     "post" if body else "get",
                     f"{self._origin}/v4/spreadsheets/{path}",
                     params={"fields": mask, "prettyPrint": "false", "ranges": list(ranges)},
@@ -128,7 +137,7 @@ class Client:
                 raise _HiccupError(f"is busy (error {error.response.status_code})") from None
             raise explain(error, self.account, writing=writing) from None
         except (RequestException, TransportError):
-            raise _HiccupError("cannot be reached; check the internet connection") from None
+            raise _SilenceError("cannot be reached; check the internet connection") from None
         except RefreshError as error:
             if error.retryable:
                 raise _HiccupError("is busy (its sign-in service)") from None
@@ -138,6 +147,20 @@ class Client:
             ) from None
 
 
+def _failure(state: RetryCallState) -> BaseException | None:
+    return state.outcome.exception() if state.outcome else None
+
+
+def _enough(state: RetryCallState) -> bool:
+    return (_QUICK if isinstance(_failure(state), _SilenceError) else _PATIENT)(state)
+
+
+def _tell_of_wait(state: RetryCallState) -> None:
+    """Once, when the waits grow long, it is said aloud."""
+    level = logging.WARNING if state.attempt_number == QUICK_TRIES else logging.INFO
+    log.log(level, "Google Sheets %s. Retrying for a minute or two.", _failure(state))
+
+
 def _is_busy(response: Response) -> bool:
     return response.status_code in (408, 429) or response.status_code >= 500
 
@@ -145,7 +168,7 @@ def _is_busy(response: Response) -> bool:
 def _raise_if_busy(response: Response, **_: object) -> None:
     """Left to itself, google-auth reports a 502 from the token service as a refused key."""
     if _is_busy(response):
-        response.raise_for_status()
+        raise _HiccupError(f"is busy (error {response.status_code} at sign-in)")
 
 
 _clients: dict[tuple[bytes, str | None], Client] = {}

@@ -46,7 +46,7 @@ def test_a_write_that_landed_is_not_sent_again_even_if_asking_is_hard(google, sh
 def test_a_write_that_lands_late_is_not_mistaken_for_a_rivals(google, sheet, book):
     def deliver_the_first_try():
         first = google.requests[0]
-        google.client.http.request("post", google.origin + first.target, data=first.body)
+        google.client.writer.request("post", google.origin + first.target, data=first.body)
 
     google.fail(Fault.UNAVAILABLE, on="write")
     google.after(deliver_the_first_try, on="read")

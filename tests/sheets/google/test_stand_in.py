@@ -17,13 +17,13 @@ NOT_KEPT = {"spreadsheetUrl", "namedRanges", "foregroundColorStyle", "background
 
 
 def send(google, method, target, body=None):
-    reply = google.client.http.session.request(method, google.origin + target, json=body)
+    reply = google.client.writer.session.request(method, google.origin + target, json=body)
     return reply.status_code, reply.json()
 
 
 def update(google, sheet, *requests):
     url = f"{google.origin}/v4/spreadsheets/{sheet.id}:batchUpdate"
-    google.client.http.request("post", url, json={"requests": requests})
+    google.client.writer.request("post", url, json={"requests": requests})
 
 
 def write(row, text):

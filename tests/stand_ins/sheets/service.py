@@ -12,7 +12,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from config.environment import Environment
 from sheets.google import GoogleBook, connect
-from sheets.google.client import TIMEOUT_SECONDS
+from sheets.google.client import READ_TIMEOUT, WRITE_TIMEOUT
 from tests.stand_ins.sheets import calls, discovery
 from tests.stand_ins.sheets.refusals import NotModelledError, RefusalError, error_info
 from tests.stand_ins.sheets.server import HangUpError, Server, encode
@@ -117,7 +117,7 @@ class SheetsStandIn:
 
     def __exit__(self, *_):
         self._server.close()
-        self.client.http.session.close()
+        self.client.reader.session.close()
 
     def blank(self, spreadsheet_id=None):
         return self._host([Sheet.sized(0, "Sheet1")], spreadsheet_id)
@@ -141,7 +141,7 @@ class SheetsStandIn:
         """
         self._faults.append(_Trigger(fault, on, skip, times))
         if fault is Fault.TIMEOUT:
-            self.client.http.set_timeout(STALL_SECONDS / 4)
+            self._set_timeouts(STALL_SECONDS / 4, STALL_SECONDS / 4)
 
     def before(self, action, *, on=None, skip=0, times=1):
         """Call `action()` as a request arrives. It may make requests of its own."""
@@ -154,7 +154,11 @@ class SheetsStandIn:
     def recover(self):
         """Drop the faults and actions that are still to come."""
         self._faults, self._before, self._after = [], [], []
-        self.client.http.set_timeout(TIMEOUT_SECONDS)
+        self._set_timeouts()
+
+    def _set_timeouts(self, read=READ_TIMEOUT, write=WRITE_TIMEOUT):
+        self.client.reader.set_timeout(read)
+        self.client.writer.set_timeout(write)
 
     def _host(self, sheets, spreadsheet_id):
         spreadsheet = Spreadsheet(spreadsheet_id or token_hex(22), sheets).snapshot()
@@ -186,7 +190,7 @@ class SheetsStandIn:
     def _attempt(self, exchange, method, headers, fault):
         if fault is Fault.TIMEOUT:
             if not any(each.effect is fault and each.times for each in self._faults):
-                self.client.http.set_timeout(TIMEOUT_SECONDS)
+                self._set_timeouts()
             raise HangUpError(STALL_SECONDS)
         if fault is Fault.HTML_502:
             return 502, "<!DOCTYPE html><title>Error 502 (Server Error)</title>"
