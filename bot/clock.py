@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from apscheduler.executors.pool import ThreadPoolExecutor
 from apscheduler.schedulers.background import BackgroundScheduler
 
+from bot.news.grammar import printable
 from bot.office.office import Office, Receipt
 from config.errors import CommishError
 
@@ -55,23 +56,30 @@ class Alarms:
 
     def _tick(self, office: Office) -> timedelta:
         """Gives the wait until the next."""
-        delay = self._poll
+        delay, began = self._poll, office.clock()
         try:
             for receipt in office.tick():
                 self._report(office, receipt)
-                delay = self.wait_after(receipt, office.clock())
+                delay = self._wait_after(receipt, began, office.clock())
             self._last_errors.pop(office, None)
         except CommishError as error:
-            if self._last_errors.get(office) != str(error):
-                log.error("%s: %s", office.book.name, error)
-            self._last_errors[office] = str(error)
-        except Exception:
-            log.exception("%s: Commish has a bug. It will try again.", office.book.name)
+            if self._is_new(office, error):
+                said = "\n".join(map(printable, str(error).splitlines()))  # it may quote a cell
+                log.error("%s: %s", office.book.name, said)
+        except Exception as error:
+            if self._is_new(office, error):
+                log.exception("%s: Commish has a bug. It will try again.", office.book.name)
         return delay
 
-    def wait_after(self, receipt: Receipt, now: datetime) -> timedelta:
+    def _is_new(self, office: Office, error: Exception) -> bool:
+        last, self._last_errors[office] = self._last_errors.get(office), str(error)
+        return last != str(error)
+
+    def _wait_after(self, receipt: Receipt, began: datetime, now: datetime) -> timedelta:
         """Until the next run or deadline, but never so long that a tick on the Desk is missed."""
         status = receipt.status
         moments = [status.next_run, *(wait.deadline for wait in status.waiting_for)]
-        waits = [moment - now for moment in moments if moment and not status.paused]
+        # What was already due, and is still not done, would not be done a second later either.
+        coming = [moment for moment in moments if moment and moment > began]
+        waits = [] if status.paused else [moment - now for moment in coming]
         return max(min([self._poll, *waits]), timedelta(seconds=1))

@@ -31,7 +31,8 @@ def set_clock(work: Work) -> None:
     timetable = work.settings.run_at and f"{work.settings.run_at} {work.settings.time_zone}"
     if timetable != work.state.timetable:
         start = work.now.replace(second=0, microsecond=0) - timedelta(seconds=1)
-        start = max(start, work.state.clock or start)  # this minute's run may have been made
+        if work.state.clock:  # this minute's run may have been made
+            start = max(start, min(work.state.clock, work.now))
         work.state.timetable, work.state.clock = timetable, start if timetable else None
 
 

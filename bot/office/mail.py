@@ -12,6 +12,9 @@ from config.errors import CommishError, UnavailableError
 from sheets.records.state import Lease
 
 LEASE = timedelta(minutes=10)
+REST = timedelta(hours=1)
+
+_NOBODY = ""  # holds the lease while posts that Discord turned away are resting
 
 
 def machine() -> str:
@@ -28,7 +31,7 @@ def queue(work: Work, posts: list[Post], poster: Poster | None) -> list[Post]:
 def claim(work: Work, poster: Poster | None, *, strict: bool) -> bool:
     """Whether this run will post. If `strict`, a bad webhook or token stops it before it writes."""
     state = work.state
-    if not (poster and state.unsent) or work.is_copy or _posting_elsewhere(work):
+    if not (poster and state.unsent) or work.is_copy or _leased(work):
         return False
     try:
         if strict:
@@ -59,10 +62,14 @@ def _any_can_go(work: Work, poster: Poster) -> bool:
     return False
 
 
-def _posting_elsewhere(work: Work) -> bool:
+def _leased(work: Work) -> bool:
     """On this machine the lock is ours, so an earlier lease is a dead run's."""
     lease = work.state.lease
-    return lease is not None and lease.machine != machine() and work.now < lease.since + LEASE
+    if lease is None or lease.machine == machine():
+        return False
+    if lease.machine == _NOBODY:  # fresh news does not wait for them
+        return work.now < lease.since + REST and work.state.unsent == work.first_state.unsent
+    return work.now < lease.since + LEASE
 
 
 def deliver(work: Work, poster: Poster) -> None:
@@ -82,6 +89,8 @@ def deliver(work: Work, poster: Poster) -> None:
             if isinstance(error, UnavailableError):
                 return
             blocked.add(post.channel)
+            # Each try costs two commits, so it is not made on every tick.
+            state.lease = Lease(machine=_NOBODY, since=work.now)
             continue
         state.unsent.remove(stored)
 

@@ -77,6 +77,16 @@ def utc_now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
 
 
+def _reason(error: Exception) -> str:
+    """A bug's own words are not for the sheet: nobody has checked them for secrets."""
+    if isinstance(error, CommishError):
+        return str(error)
+    return (
+        f"Commish has met a fault of its own ({type(error).__name__}), and will keep trying. "
+        "Its log has the details, for a bug report."
+    )
+
+
 class Office:
     """It keeps nothing that matters. `latest` only saves others a reading."""
 
@@ -138,9 +148,9 @@ class Office:
                 return self.look()  # another copy of the bot has made this run
             except UnavailableError:
                 raise
-            except CommishError as error:
-                with suppress(CommishError):  # the first error is the one to tell
-                    self._run(transaction, partial(actions.report_stuck, reason=str(error)))
+            except Exception as error:
+                with suppress(Exception):  # the first error is the one to tell
+                    self._run(transaction, partial(actions.report_stuck, reason=_reason(error)))
                 raise
 
     def _open(self, wanted: Callable[[str], bool]) -> Transaction:
