@@ -1,0 +1,54 @@
+"""A run of the clock in a process of its own, which the fault run can kill."""
+
+import multiprocessing
+import os
+import resource
+import signal
+import sys
+from itertools import count
+from types import SimpleNamespace
+
+from bot.chat.patience import PATIENCE
+from bot.office.office import Office
+from config.errors import CommishError
+from sheets.google import connect
+from sheets.opening import open_book
+
+REFUSED = 3  # the exit code after a plain message. A traceback gives 1
+
+# Forked from a process that has done the slow imports, and has none of the stand-ins' threads.
+_PROCESSES = multiprocessing.get_context("forkserver")
+_SLOW = ["bot.office.office", "bot.chat.by_bot", "sheets.google", "sheets.xlsx", "faker", "pytest"]
+_PROCESSES.set_forkserver_preload(_SLOW)
+
+
+def victim(book, env, now, accident=None, moment=None):
+    """Not started yet. The accident comes at that step of the saving of a file."""
+    return _PROCESSES.Process(target=_tick, args=(book, env, now, accident, moment))
+
+
+def die():
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
+def fill_disk():
+    """The system refuses each file's bytes after the first thousand, as a full disk would."""
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+
+def _tick(book, env, now, accident, moment):
+    moments = count()
+
+    def watch(_, arguments):
+        if arguments and str(arguments[0]).endswith(".saving") and next(moments) == moment:
+            accident()
+
+    PATIENCE.read_seconds = PATIENCE.post_seconds = 60
+    if env.google_key:
+        connect(env, SimpleNamespace(monotonic=lambda: 0, sleep=lambda _: None))
+    if accident:
+        sys.addaudithook(watch)
+    try:
+        list(Office(open_book(book, env), env, lambda: now).tick())
+    except CommishError:
+        sys.exit(REFUSED)
