@@ -9,6 +9,7 @@ YES, NO = "yes", "no"
 
 
 class Topic(StrEnum):
+    PICK = "pick"  # a round of the draft: a player's id, or yes for the first who is listed
     KEEP = "keep"  # a prospect: yes or no
     CALL_UP = "call-up"  # a prospect: the slot that he takes, or no
     SIGN = "sign"  # free agents' ids, best first and joined by commas, or no
