@@ -8,6 +8,7 @@ from sheets.grid import OURS, Area
 DESK = f"{OURS}Desk"
 SETTINGS = f"{OURS}Settings"
 HOUSE_RULES = f"{OURS}House Rules"
+CHARTS = f"{OURS}Charts"
 WORDING = f"{OURS}Wording"
 NEWS = f"{OURS}News"
 LOG = f"{OURS}Log"

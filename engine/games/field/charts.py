@@ -1,20 +1,19 @@
 """Charts: TOML checked against a model, each marked with where it came from."""
 
-import tomllib
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
 from config.data import shipped
-from config.errors import CommishError
 from engine.league.grades import Grade
+from engine.rules.loading import checked, read_toml
 from engine.tables import Listed
 
 T = TypeVar("T")
 Charts = TypeVar("Charts", bound=BaseModel)
 
-_PLAINER = {"missing": "this is missing", "extra_forbidden": "the game has nothing of this name"}
+PLAYER = "player"  # among an owner's charts, the table that holds single cards
 
 
 class Part(BaseModel):
@@ -55,14 +54,7 @@ def load_charts(model: type[Charts], *files: str, own_charts: str = "") -> Chart
     charts: dict[str, Any] = {}
     for file in files:
         charts |= shipped("games", *f"{file}.toml".split("/"))
-    try:
-        for name, chart in tomllib.loads(own_charts).items():
+    for name, chart in read_toml(own_charts).items():
+        if name != PLAYER:
             charts[name] = chart | {"source": "owner"} if isinstance(chart, dict) else chart
-        return model.model_validate(charts)
-    except tomllib.TOMLDecodeError as error:
-        raise CommishError(f"Your charts are not valid TOML: {error}.") from None
-    except ValidationError as error:
-        fault = error.errors()[0]
-        place = ".".join(map(str, fault["loc"]))
-        reason = _PLAINER.get(fault["type"], fault["msg"].removeprefix("Value error, "))
-        raise CommishError(f"The chart entry {place} cannot be used: {reason}.") from None
+    return checked(model, charts, "chart or entry")

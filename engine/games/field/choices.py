@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
 from engine.games.field.clubs import Hurler
-from engine.games.field.plays import SITUATIONS, Situation
+from engine.games.field.plays import SITUATIONS, Play, Situation
 
 if TYPE_CHECKING:
     from engine.games.field.game import Game
@@ -26,12 +26,17 @@ Throw = Literal["lead runner", "trail runner", "concede", "indifference"]
 
 
 class Manager(Protocol):
-    """Among any options, the first is the ordinary one. A chance is the runner's, from 0 to 1."""
+    """Among any options, the first is the ordinary one. A chance is the runner's, from 0 to 1.
+
+    `ball` is the play so far, where a ball has been hit. Without one, the runner is stealing.
+    """
 
     def offense(self, game: AnyGame, options: Sequence[Tactic]) -> Tactic:
         """`game.umpire.chance(tactic)` gives the odds, where the rules state them."""
 
-    def send(self, game: AnyGame, runner: int, base: int, chance: float | None) -> bool:
+    def send(
+        self, game: AnyGame, runner: int, base: int, chance: float | None, ball: Play | None = None
+    ) -> bool:
         """Does the man who began the play on `runner` (0 is the batter) try for `base`?"""
 
     def on_contact(self, game: AnyGame) -> bool:
@@ -47,7 +52,13 @@ class Manager(Protocol):
     def holds(self, game: AnyGame, runner: int) -> bool:
         """Is the runner on this base held close?"""
 
-    def throw(self, game: AnyGame, base: int, options: Mapping[Throw, float | None]) -> Throw:
+    def throw(
+        self,
+        game: AnyGame,
+        base: int,
+        options: Mapping[Throw, float | None],
+        ball: Play | None = None,
+    ) -> Throw:
         """Where the ball goes, with the lead runner heading for `base`."""
 
     def visits_mound(self, game: AnyGame) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from engine.games.field.choices import AnyGame, Approach, Infield, Tactic, Throw, stealer
 from engine.games.field.clubs import Hurler
+from engine.games.field.plays import Play
 from engine.league.grades import Grade
 
 LATE = 7  # the inning from which one run is worth playing for
@@ -65,7 +66,9 @@ class Computer:
             return 0
         return 0.3 if _tight(game) else 0.03
 
-    def send(self, game: AnyGame, runner: int, base: int, chance: float | None) -> bool:
+    def send(
+        self, game: AnyGame, runner: int, base: int, chance: float | None, ball: Play | None = None
+    ) -> bool:
         outs = game.situation.outs
         if chance is None:
             return outs == 2 or game.runners[runner].profile.speed >= _AVERAGE
@@ -104,7 +107,13 @@ class Computer:
         speed = game.runners[runner].profile.speed
         return runner == stealer(game.situation) and speed >= (_AVERAGE if runner == 1 else _STRONG)
 
-    def throw(self, game: AnyGame, base: int, options: Mapping[Throw, float | None]) -> Throw:
+    def throw(
+        self,
+        game: AnyGame,
+        base: int,
+        options: Mapping[Throw, float | None],
+        ball: Play | None = None,
+    ) -> Throw:
         if "indifference" in options:
             harmless = game.inning >= 9 and -game.margin > len(game.situation.runners)
             return "indifference" if harmless and not game.situation.third else "lead runner"

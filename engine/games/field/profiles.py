@@ -24,6 +24,8 @@ _THROW_RIGHT = ("C", "C/1B", "2B", "SS", "3B", "CI", "MI")
 class Profile:
     """Interned, so that cards can be cached by it. A pitcher bats as an F and fields as a B."""
 
+    id: str = ""  # this and his name find a card of his own; a stand-in has neither
+    name: str = ""
     position: str
     pitches: bool
     hitting: Grade = Grade.F
@@ -55,13 +57,13 @@ def profile_of(player: Player) -> Profile:
 
 
 def hitter_profile(man: Hitter) -> Profile:
-    return _hitter(man.id, man.position, man.archetype, _grades(man.grades), _facts(man.traits))
+    grades = _grades(man.grades)
+    return _hitter(man.id, man.name, man.position, man.archetype, grades, _facts(man.traits))
 
 
 def pitcher_profile(man: Pitcher) -> Profile:
-    return _pitcher(
-        man.id, man.position, man.grades["grade"], man.hr_control, man.stamina, _facts(man.traits)
-    )
+    grade, facts = man.grades["grade"], _facts(man.traits)
+    return _pitcher(man.id, man.name, man.position, grade, man.hr_control, man.stamina, facts)
 
 
 _Facts = tuple[Literal["L", "R", "S"] | None, Literal["L", "R"] | None, Grade | None, Grade | None]
@@ -81,7 +83,12 @@ def _style(dice: Dice) -> int:
 
 @lru_cache(CACHED_PLAYERS)
 def _hitter(
-    player_id: str, position: str, archetype: Archetype, grades: tuple[Grade, ...], facts: _Facts
+    player_id: str,
+    name: str,
+    position: str,
+    archetype: Archetype,
+    grades: tuple[Grade, ...],
+    facts: _Facts,
 ) -> Profile:
     dice = Dice.seeded(player_id).named("profile")
     athlete = _ATHLETES.get(archetype, 0)
@@ -90,6 +97,8 @@ def _hitter(
     arm = _grade(dice, _ARM.get(position, 0))
     hitting, power, defense, clutch = grades
     return Profile(
+        id=player_id,
+        name=name,
         position=position,
         pitches=False,
         hitting=hitting,
@@ -110,6 +119,7 @@ def _hitter(
 @lru_cache(CACHED_PLAYERS)
 def _pitcher(
     player_id: str,
+    name: str,
     position: str,
     grade: Grade,
     hr_control: HrControl,
@@ -120,6 +130,8 @@ def _pitcher(
     left_handed = dice.below(100) < 28
     throws = facts[1] or ("L" if left_handed else "R")
     return Profile(
+        id=player_id,
+        name=name,
         position=position,
         pitches=True,
         grade=grade,

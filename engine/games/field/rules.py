@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
 from engine.games.field.choices import Tactic
 from engine.games.field.clubs import Card, Hurler
@@ -13,6 +13,7 @@ from engine.league.players import Player
 
 if TYPE_CHECKING:
     from engine.games.field.game import Game
+    from engine.games.field.own_cards import OwnCards
 
 Row = tuple[str, str]
 
@@ -26,6 +27,7 @@ class RuleSet(ABC, Generic[Card]):
     """A game's charts and cards. It is built once and keeps nothing from game to game."""
 
     title: ClassVar[str]
+    own_cards: "OwnCards[Any]"
     credit: ClassVar[str]
     named_rules: frozenset[str]  # everything that its umpire can `fire`
 
