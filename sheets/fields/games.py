@@ -69,10 +69,11 @@ DATE = Field("date", "Date", _AsItIs(), "Game Date, When", 12)
 AWAY = Field(
     "away",
     "Away",
-    spellings="Away Team, Visitor, Visitors, Visiting Team, Road, Road Team, Vis, Guest",
+    spellings="Away Team, Visitor, Visitors, Visiting Team, Road, Road Team, Vis, Guest, "
+    "Visiting, Visitor Team, Away Club",
     width=26,
 )
-HOME = Field("home", "Home", spellings="Home Team, Host, Hosts", width=26)
+HOME = Field("home", "Home", spellings="Home Team, Host, Hosts, Home Club", width=26)
 MATCHUP = Field("matchup", "Matchup", spellings="Match, Fixture, Teams, Game")
 AWAY_RUNS = _runs("away", "Away", "Visitor", "Visitors", "Road", "Vis", "A", "V")
 HOME_RUNS = _runs("home", "Home", "Host", "H")
@@ -82,7 +83,8 @@ WINNER = Field("winner", "Winner", spellings="Won By, Winning Team")
 RESERVED = Field(
     "reserved",
     "Reserved",
-    spellings="Table, At the Table, By Hand, Manual, Play by Hand, Hand, Reserve, Tabletop",
+    spellings="Table, At the Table, By Hand, Manual, Play by Hand, Hand, Reserve, Tabletop, "
+    "Play at Table, Play at the Table, At Table, Hold",
     width=10,
 )
 HOW = Field("how", "How", spellings="Mode, Method, Played, Played By, How Played, Type, Status")

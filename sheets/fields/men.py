@@ -34,19 +34,20 @@ ARCHETYPES = Choice(
     Archetype,
     {
         Archetype.ELITE: "E5, Elite, Elite 5T, 5T Elite, Elite Five-Tool, Elite 5-Tool, "
-        "Five-Tool Elite, 5-Tool Elite, Elite Five-Tool Player, Elite 5T (5E), Five-Tool (Elite)",
+        "Five-Tool Elite, 5-Tool Elite, Elite Five-Tool Player, Five-Tool (Elite)",
         Archetype.FIVE_TOOL: "Five-Tool, 5-Tool, Five-Tool Player, 5-Tool Player, Standard 5T, "
-        "Standard Five-Tool, Standard 5-Tool, Five-Tool Standard, Standard 5T (5T)",
-        Archetype.HERO: "Hero, Hero (HE)",
-        Archetype.HR_KING: "HR King, Home Run King, HRK, HR King (HK)",
+        "Standard Five-Tool, Standard 5-Tool, Five-Tool Standard, Std 5T",
+        Archetype.HERO: "Hero",
+        Archetype.HR_KING: "HR King, Home Run King, HRK",
         Archetype.DEFENSIVE_SPECIALIST: "Defensive Specialist, Def Specialist, Def Spec, "
-        "Defense Specialist, Defensive Specialist (DS)",
-        Archetype.JOURNEYMAN: "Journeyman, Journeyman (JM)",
+        "Defense Specialist, Defensive Spec, Defensive",
+        Archetype.JOURNEYMAN: "Journeyman",
     },
     distinctive=True,
 )
 _NUMBERED = {
-    slot: f"{slot[:2]}#{slot[2]}, {'Starter' if 'S' in slot else 'Reliever'} {slot[2]}"
+    slot: f"{slot[:2]}#{slot[2]}, #{slot[2]}{slot[:2]}, {slot[:2]}({slot[2]}), "
+    f"{'Starter' if 'S' in slot else 'Reliever'} {slot[2]}"
     for slot in STAFF[:-1]
 }
 POSITIONS = Choice(
@@ -56,7 +57,7 @@ POSITIONS = Choice(
         **_NUMBERED,
         "SP": "Starter, Starting Pitcher",
         "RP": "Reliever, Relief, Relief Pitcher, Bullpen, MR, LR, SU, Setup",
-        "CL": "Closer, CP, CLO, CL1",
+        "CL": "Closer, CP, CLO, CL1, RP/CL, CL/RP",
         "C": "Catcher",
         "1B": "First Base, First Baseman, 1st, 1st Base",
         "2B": "Second Base, Second Baseman, 2nd, 2nd Base",
@@ -122,6 +123,7 @@ def _ceiling(graded: Field) -> Field:
 
 
 def _potential(name: str, heading: str, spellings: str) -> Field:
+    spellings += "".join(f", {each} Season" for each in (heading, *spellings.split(",")[:2]))
     return Field(f"potentials.{name}", heading, _POTENTIAL, spellings, 8, (Prospect,))
 
 
@@ -131,7 +133,8 @@ NAME = Field(
     spellings="Player, Player Name, Full Name, Starting Pitchers, Starting Pitcher, Bullpen, "
     "Pitcher, Pitchers, Starters, Starter, Rotation, Starting Rotation, Relievers, Reliever, "
     "Relief Pitchers, Closer, Batter, Batters, Hitter, Hitters, Position Players, "
-    "Position Player, Players, Lineup, Prospect, Prospects, Free Agent, Free Agents",
+    "Position Player, Players, Lineup, Prospect, Prospects, Free Agent, Free Agents, "
+    "Pitching Prospects, Position Player Prospects, Position Prospects, Hitting Prospects",
     width=24,
     of=_ALL,
 )
@@ -178,7 +181,7 @@ CEILING = Field(
 HITTING = _graded("hitting", "H", "Hitting, Hit, Contact, Bat, Batting")
 POWER = _graded("power", "P", "Power, Pow, Pwr")
 DEFENSE = _graded("defense", "D", "Defense, Def, Defence, Fielding, Fld, Field, Glove")
-CLUTCH = _graded("clutch", "CL", "Clutch, Clu, Clt, Cltch, Clch")
+CLUTCH = _graded("clutch", "CL", "Clutch, Clu, Clt, Cltch, Clch, Clutch Hitting")
 BATTING = (HITTING, POWER, DEFENSE, CLUTCH)
 ARCHETYPE = Field(
     "archetype", "ARC", ARCHETYPES, "Archetype, Arch, Arche, Player Type", 7, (Hitter, Prospect)
@@ -187,7 +190,8 @@ YEARS = Field(
     "years",
     "Yrs",
     Whole(range(31), "is not a contract's length. Use the years left, such as 3."),
-    "Years, Yr, Contract Years, Contract Yrs, Contract, Contract Length, Term, Seasons, Length",
+    "Years, Yr, Contract Years, Contract Yrs, Contract, Contract Length, Term, Seasons, Length, "
+    "Years on Contract",
     6,
     _PLAYERS,
 )
@@ -195,7 +199,8 @@ SALARY = Field(
     "salary",
     "Salary",
     Money(),
-    "Sal, Pay, $, $M, $MM, Asking Price, Asking, Ask, Price, Cost, Wage, Wages, AAV, Asking Salary",
+    "Sal, Pay, $, $M, $MM, Asking Price, Asking, Ask, Price, Cost, Wage, Wages, AAV, Asking Salary, "
+    "Annual Salary, Salary/Yr, $/Yr, Contract $, Contract $M, Contract Salary, Contract Value",
     9,
     _PLAYERS,
 )
@@ -206,10 +211,13 @@ POTENTIALS = (
         "Previous Season, Prev, Previous, Last Season, Last Year, Last Yr, Prev Year, Prev Yr, "
         "Prior, Prior Season, Prior Year, LY, Last",
     ),
-    _potential("spring", "Spring", "Spring Training, Spr, Preseason"),
+    _potential("spring", "Spring", "Spring Training, Spr, Preseason, Spring Trg"),
     _potential("quarter", "1/4", "Quarter, Q1, 25%, Qtr, 1st Quarter, First Quarter, 1st Qtr, 1Q"),
     _potential(
-        "half", "1/2", "Half, Halfway, Q2, 50%, Mid, Midseason, Halfway Point, 2nd Quarter, 2Q"
+        "half",
+        "1/2",
+        "Half, Halfway, Q2, 50%, Mid, Midseason, Halfway Point, 2nd Quarter, 2Q, "
+        "2nd Qtr, All-Star Break",
     ),
     _potential(
         "three_quarter",
@@ -249,19 +257,28 @@ FACTS_OF = {kind: tuple(field for field in FACTS if kind in field.of) for kind i
 
 # Columns that are not simply one of a man's attributes.
 SLOT = Field(
-    "slot", "Slot", POSITIONS, "Roster Slot, Spot, Pos, Position, Role, Posn, Pos Group", 7
+    "slot",
+    "Slot",
+    POSITIONS,
+    "Roster Slot, Spot, Pos, Position, Role, Posn, Pos Group, Field Pos, Def Pos, Primary Pos",
+    7,
 )
+GIVEN_NAME = Field("given_name", "First Name", spellings="First, Given Name, Forename, FName")
+SURNAME = Field("surname", "Last Name", spellings="Surname, Family Name, LName")
 TEAM = Field("team", "Team", spellings="Club, Tm, Franchise, Org, Organization", width=24)
 GROUP = Field("group", "List", GROUPS, "Level, Status, Roster, Squad", 12)
 POTENTIAL = Field("potential", "Potential", _POTENTIAL, "Pot, Current Potential")
 INJURED = Field(
-    "injured", "INJ", spellings="Injury, Injured, Hurt, IL, DL, Injury Status", width=14
+    "injured",
+    "INJ",
+    spellings="Injury, Injured, Hurt, IL, DL, Injury Status, Injury Type",
+    width=14,
 )
 DURATION = Field(
     "duration",
     "Dur",
     spellings="Duration, Inj Dur, Injury Duration, Out For, Time Out, Days Out, Days, Out, Return, "
-    "Returns, Return Date, Back, Until, Out Until, Games Out",
+    "Returns, Return Date, Back, Until, Out Until, Games Out, Weeks Out, Injury Length",
     width=10,
 )
 FINDERS = (
@@ -279,7 +296,7 @@ FINDERS = (
 COLUMNS = Fields(
     [
         *(field for field in FACTS if field.spellings),
-        *(SLOT, TEAM, GROUP, POTENTIAL, INJURED, DURATION, *FINDERS),
+        *(SLOT, GIVEN_NAME, SURNAME, TEAM, GROUP, POTENTIAL, INJURED, DURATION, *FINDERS),
     ],
     dated=True,
 )

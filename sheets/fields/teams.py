@@ -81,14 +81,14 @@ RISK = Field(
     "gm.risk",
     "Risk",
     Choice("a Risk", Risk, {Risk.CONSERVATIVE: "Cons, Con", Risk.AGGRESSIVE: "Agg, Aggr"}),
-    "Risk Tolerance, GM Risk, GM Risk Tolerance",
+    "Risk Tolerance, GM Risk, GM Risk Tolerance, Risk Profile, Risk Level",
     14,
 )
 DEV = Field(
     "gm.dev",
     "Dev",
     Choice("a Dev", Dev, {Dev.FARM_FIRST: "Farm", Dev.MIXED: "Mix"}),
-    "Development, Development Focus, Dev Focus, GM Dev, GM Development",
+    "Development, Development Focus, Dev Focus, GM Dev, GM Development, GM Dev Focus",
     12,
 )
 BUILD = Field(
@@ -98,16 +98,22 @@ BUILD = Field(
         "a Build",
         Build,
         {
-            Build.PITCHING: "Pitching, Pitching First, Pitching Focus, Pitch",
+            Build.PITCHING: "Pitching, Pitching First, Pitching Focus, Pitching Heavy, Pitch",
             Build.BALANCED: "Balance, Bal",
             Build.OFFENSE: "Offense, Offence, Offense Heavy, Offense Focus, Offence Focused, "
-            "Hitting, Off",
+            "Hitting, Off, Offensive, Offense First, Hitting Focused",
         },
     ),
-    "Team Building, Building, Team Build, GM Build, Philosophy, Team Building Philosophy",
+    "Team Building, Building, Team Build, GM Build, Philosophy, Team Building Philosophy, "
+    "GM Team Building, Build Style",
     16,
 )
-BUDGET = Field("budget", "Budget", Money(), "Salary Cap, Cap, Team Budget, Payroll Cap")
+BUDGET = Field(
+    "budget",
+    "Budget",
+    Money(),
+    "Salary Cap, Cap, Team Budget, Payroll Cap, Annual Budget, Payroll Limit",
+)
 BALLPARK = Field(
     "ballpark", "Ballpark Name", spellings="Ballpark, Park, Stadium, Home Park, Venue", width=22
 )
@@ -207,7 +213,9 @@ RUNS_AGAINST = Field("runs_against", "RA", spellings="Runs Against, Runs Allowed
 STANDING = (PERCENTAGE, BEHIND, PLAYED, RUNS_FOR, RUNS_AGAINST)
 
 LEAGUE = Field("league", "League", spellings="League Name")
-YEAR = Field("year", "Year", _YEAR, "Season, Current Season, Current Year, Season Year")
+YEAR = Field(
+    "year", "Year", _YEAR, "Season, Current Season, Current Year, Season Year, League Year"
+)
 SEASON_LENGTH = Field(
     "games", "Season Length", _GAMES, "Games per Season, Games per Team, Schedule Length"
 )
