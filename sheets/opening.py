@@ -21,7 +21,8 @@ def spreadsheet_id(name: str) -> str | None:
         # Not quoted back, since it may be a webhook pasted in the wrong place.
         raise CommishError(
             "That address is not a Google Sheet's. Open the Sheet and copy the address from the "
-            "browser's bar: it starts with https://docs.google.com/spreadsheets/d/."
+            "browser's bar: it starts with https://docs.google.com/spreadsheets/d/. If it "
+            "is an Excel file on Google Drive, first choose File > Save as Google Sheets."
         )
     return name if re.fullmatch(_ID, name) else None
 

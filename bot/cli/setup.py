@@ -18,6 +18,7 @@ def init(book: BookName = None) -> None:
     """Put a league online, one question at a time. It is safe to run again."""
     from bot.cli.display import say
     from bot.setup.walk import walk
+    from sheets.opening import spreadsheet_id
 
     try:
         name = walk(book)
@@ -27,10 +28,9 @@ def init(book: BookName = None) -> None:
         ) from None
     say("\nA last check", "bold")
     doctor(name)
-    say(
-        "\nSomething must now keep the league's time: leave `commish serve` running in this "
-        "folder, or let GitHub do it for free, as docs/online.md shows."
-    )
+    say("\nTo keep the league's time, leave `commish serve` running in this folder.")
+    if spreadsheet_id(name):
+        say("Or let GitHub do it for free, with your computer off: see docs/online.md.")
 
 
 def doctor(

@@ -61,6 +61,10 @@ def _league(receipt: Receipt, env: Environment) -> Iterator[Finding]:
         yield Finding("ok", "League", status.standing)
     else:
         yield Finding("fault", "League", "It has errors. See each with: commish check BOOK")
+    if status.league and receipt.state.stuck:
+        yield Finding("note", "League", f"Its last run was stuck. {receipt.state.stuck}")
+    if status.waiting_for:
+        yield Finding("note", "League", "It has open questions. See them with: commish status BOOK")
     yield _secret(receipt.state, env.secret.get_secret_value() if env.secret else "")
     if status.paused:
         yield Finding("note", "Timetable", status.pause_note)

@@ -72,7 +72,8 @@ def _raw_write(scratch: Scratch, row: int, entered: Json) -> Json:
 
 
 def _formula(scratch: Scratch) -> None:
-    scratch.send([_raw_write(scratch, _FORMULA, {"formulaValue": "=42"})])
+    room = scratch.writes({(_FORMULA, 1): None})  # which grows the tab to that row
+    scratch.send([*room, _raw_write(scratch, _FORMULA, {"formulaValue": "=42"})])
     cell = scratch.read()[_FORMULA, 1]
     _require((cell.formula, cell.value) == ("=42", 42), "A formula or its result was not read.")
 
@@ -125,7 +126,9 @@ def _race(scratch: Scratch) -> None:
 
 
 def _edge(scratch: Scratch) -> None:
-    inside, below = (_EDGE, 1), scratch.outline.rows + 1
+    inside = _EDGE, 1
+    scratch.send(scratch.writes({inside: None}))  # so that the tab need not grow for it below
+    below = scratch.outline.rows + 1
     outside = _raw_write(scratch, below, {"stringValue": "outside"})
     taken = scratch.takes([*scratch.writes({inside: "inside"}), outside])
     _require(not taken, "A write below the last row was accepted.")

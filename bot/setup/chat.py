@@ -12,7 +12,10 @@ from bot.cli.display import say
 from bot.setup.asking import ask, heading, works
 from bot.setup.saving import save
 from config.environment import Environment, load_environment
+from config.errors import CommishError
 from config.settings import Settings
+
+_PRIVATE = "discord_commissioner_webhook"
 
 
 def choose_discord(settings: Settings) -> None:
@@ -20,7 +23,7 @@ def choose_discord(settings: Settings) -> None:
     server = Settings(discord_server=settings.discord_server)
     _ask("discord_webhook", "Webhook for the news", server)
     say("Commish can also tell you when the league is stuck, in a channel that only you see.")
-    _ask("discord_commissioner_webhook", "Webhook for that channel", server)
+    _ask(_PRIVATE, "Webhook for that channel", server)
     has_bot = load_environment().discord_token is not None
     question = "Add a bot, for slash commands? It needs a computer that stays on."
     if has_bot or typer.confirm(question, default=False):
@@ -44,6 +47,7 @@ def _ask(field: str, what: str, server: Settings) -> None:
     def accept(typed: str) -> str:
         if typed:
             check(SecretStr(typed))
+            _keep_apart(field, SecretStr(typed), env)
         return typed
 
     enter = "Enter to skip"
@@ -53,3 +57,9 @@ def _ask(field: str, what: str, server: Settings) -> None:
     if new := ask(f"{what}, or {enter}", accept, secret=True):
         save(field, new)
         say("Discord accepts it.", "green")
+
+
+def _keep_apart(field: str, typed: SecretStr, env: Environment) -> None:
+    """The first webhook is still on the clipboard when the second is asked for."""
+    if field == _PRIVATE and typed == env.discord_webhook:
+        raise CommishError("That is the news channel's webhook. Make one in a private channel.")

@@ -14,7 +14,7 @@ from bot.setup.saving import save
 from config.environment import load_environment
 from config.errors import CommishError
 from sheets.google import connect
-from sheets.google.errors import BadKeyError, ExcelOnDriveError, WrongIdError
+from sheets.google.errors import BadKeyError, ExcelOnDriveError, NoKeyError, WrongIdError
 from sheets.google.keys import credentials, key_text
 from sheets.opening import open_book, spreadsheet_id
 from sheets.xlsx import disk
@@ -56,7 +56,7 @@ def _mend(name: str) -> str | None:
         complain(str(error))
         if isinstance(error, WrongIdError | ExcelOnDriveError):
             return _ask_book("")
-        if not isinstance(error, BadKeyError):
+        if not isinstance(error, BadKeyError | NoKeyError):
             return ask(
                 "Press Enter to try again, or give another book", lambda new: _named(new or name)
             )

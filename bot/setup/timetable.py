@@ -16,8 +16,19 @@ from config.settings import Settings
 
 _DAYS = ("mondays", "tuesdays", "wednesdays", "thursdays", "fridays", "saturdays", "sundays")
 _WHEN = re.compile(
-    r"(?P<days>[a-z, ]+?) (?:at )?(?P<hour>\d\d?)(?::(?P<minute>[0-5]\d))? ?([ap]m)?"
+    r"(?P<days>[a-z, ]+?) (?:at )?(?P<hour>\d\d?)(?:[:.](?P<minute>[0-5]\d))? ?(?:([ap])\.?m\.?)?"
 )
+# People who type EST mean New York's clocks, but the zone of that name has no summer time.
+_EVERYDAY_ZONES = {
+    name: zone
+    for zone, names in {
+        "America/New_York": "eastern et est edt",
+        "America/Chicago": "central ct cst cdt",
+        "America/Denver": "mountain mt mst mdt",
+        "America/Los_Angeles": "pacific pt pst pdt",
+    }.items()
+    for name in names.split()
+}
 _EXAMPLES = "such as: sun 18:00, mon thu 7pm, daily 9am, or never"
 
 
@@ -29,10 +40,10 @@ def choose_timetable(office: Office) -> None:
     )
     chosen_before = settings.run_at or settings.time_zone != Settings().time_zone
     here = settings.time_zone if chosen_before else _local_zone()
-    zone = ask("Time zone, or its city", zone_named, here)
+    zone = ask("Time zone (such as Eastern, Chicago or London)", zone_named, here)
     run_at = ask(f"When should it run ({_EXAMPLES})", cron_line, settings.run_at or "sun 18:00")
     office.transact(partial(_set, time_zone=zone, run_at=run_at))
-    say("Saved in the Commish Settings tab.", "green")
+    say(f"Saved in the Commish Settings tab, with the time zone {zone}.", "green")
 
 
 def _set(work: Work, **values: str) -> None:
@@ -49,6 +60,8 @@ def _local_zone() -> str:
 
 def zone_named(typed: str) -> str:
     wanted = typed.lower().replace(" ", "_")
+    if everyday := _EVERYDAY_ZONES.get(wanted.removesuffix("_time")):
+        return everyday
     zones = sorted(available_timezones(), key=lambda zone: (zone.count("/"), zone))
     named = (zone for zone in zones if f"/{zone.lower()}".endswith(f"/{wanted}"))
     return Settings().changed(time_zone=next(named, typed)).time_zone
@@ -65,7 +78,7 @@ def cron_line(typed: str) -> str:
     if not found:
         raise CommishError(f"Give days and a time, {_EXAMPLES}.")
     days, hour, minute, half = found.groups()
-    if not (half or minute):
+    if not (half or (minute and len(hour) == 2)):
         raise CommishError(f"Is that morning or evening? Give days and a time, {_EXAMPLES}.")
     return f"{int(minute or 0)} {_hour(int(hour), half)} * * {_days(days)}"
 
@@ -73,7 +86,7 @@ def cron_line(typed: str) -> str:
 def _hour(hour: int, half: str | None) -> int:
     if hour not in (range(1, 13) if half else range(24)):
         raise CommishError("There is no such hour. Give a time such as 18:00 or 6pm.")
-    return hour % 12 + 12 * (half == "pm") if half else hour
+    return hour % 12 + 12 * (half == "p") if half else hour
 
 
 def _days(typed: str) -> str:

@@ -91,10 +91,12 @@ class Scratch:
         return outlines, markers.found_in(found)
 
     def _tab(self, reply: bytes | None) -> Tab:
+        """Its size is noted too, since writes make it grow."""
         try:
-            return read_tabs(reply or b"{}")[self.title][0]
+            tab, self._outlines[self.title] = read_tabs(reply or b"{}")[self.title]
         except KeyError:
             raise CommishError("Google's reply left out the tab that was asked for.") from None
+        return tab
 
 
 @contextmanager

@@ -1,0 +1,17 @@
+# Build it in Commish's folder:
+#   docker build --file deploy/Dockerfile --tag commish .
+# Run it in the league's folder, as the user who owns .env:
+#   docker run --detach --name commish --restart unless-stopped \
+#     --user "$(id -u):$(id -g)" --volume "$PWD:/league" commish
+FROM python:3.11-slim
+
+COPY . /src
+RUN python -m venv /opt/commish \
+    && /opt/commish/bin/pip install --no-cache-dir --constraint /src/constraints.txt /src
+
+# Whichever user runs it needs a home that can be written to.
+ENV PATH="/opt/commish/bin:$PATH" HOME=/tmp PYTHONUNBUFFERED=1
+USER nobody
+WORKDIR /league
+ENTRYPOINT ["commish"]
+CMD ["serve"]
