@@ -5,12 +5,13 @@ import, and is left alone until something is checked or sent.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from secrets import token_hex
 from typing import TYPE_CHECKING
 
 from bot.chat.destinations import BotChannel, Destination, DirectMessage, Webhook, destinations
-from bot.chat.errors import UnknownChannelError
+from bot.chat.errors import MissingPermissionError, UnknownChannelError, WrongServerError
 from bot.chat.patience import PATIENCE, Patience
 from bot.news.posts import Channel, Post
 from config.environment import Environment
@@ -32,13 +33,13 @@ class Poster:
 
     def reaches(self, channel: Channel) -> bool:
         """Whether such posts have anywhere to go. The commissioner's never go to the public."""
-        return channel in self.destinations
+        return _public_place(channel) in self.destinations
 
     def check(self, *channels: Channel) -> None:
         """Post nothing, but raise what sending to these, or to any, would: see `errors`."""
         from bot.chat.calls import call
 
-        places = (self.destinations[each] for each in channels or self.destinations)
+        places = (self.destinations[_public_place(each)] for each in channels or self.destinations)
         couriers = [self._courier(each) for each in dict.fromkeys(places)]
         for courier in couriers:
             call(courier.check, self._patience, repeatable=True)
@@ -48,15 +49,22 @@ class Poster:
 
         The bot never shows one id twice. A webhook repeats a post whose reply was lost.
         """
-        from bot.chat.calls import call
-
         if not self.reaches(post.channel):
             raise UnknownChannelError(
                 f"No place in Discord is set up for {post.channel} posts. Run `commish init`."
             )
-        courier = self._courier(self.destinations[post.channel])
         named = post.model_copy(update={"id": post.id or token_hex(6)})
-        call(partial(courier.send, named, files), self._patience, repeatable=courier.repeatable)
+        if post.to and self._env.discord_token:
+            with suppress(MissingPermissionError, UnknownChannelError, WrongServerError):
+                self._send(DirectMessage(int(post.to)), named, files)
+                return
+        self._send(self.destinations[_public_place(post.channel)], named, files)
+
+    def _send(self, to: Destination, post: Post, files: Sequence[tuple[str, bytes]]) -> None:
+        from bot.chat.calls import call
+
+        courier = self._courier(to)
+        call(partial(courier.send, post, files), self._patience, repeatable=courier.repeatable)
 
     def _courier(self, to: Destination) -> "WebhookCourier | ChannelCourier | DirectCourier":
         from bot.chat.by_bot import ChannelCourier, DirectCourier
@@ -71,6 +79,11 @@ class Poster:
                 return ChannelCourier(to, self._env.discord_token, self._server)
             case DirectMessage():
                 return DirectCourier(to, self._env.discord_token, self._server)
+
+
+def _public_place(channel: Channel) -> Channel:
+    """A GM who cannot be sent a direct message is pinged where the news goes."""
+    return "news" if channel == "gm" else channel
 
 
 def open_poster(

@@ -4,6 +4,7 @@ import typer
 
 from bot.cli import founding, imports, reports, running, serving, sim
 from bot.cli.common import plainly
+from bot.cli.gms import assign, propose, reserve, score
 from bot.cli.setup import doctor, init
 
 app = typer.Typer(
@@ -23,6 +24,10 @@ COMMANDS = (
     running.advance,
     running.undo,
     running.answer,
+    assign,
+    propose,
+    reserve,
+    score,
     running.pause,
     running.resume,
     running.set_,

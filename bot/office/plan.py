@@ -8,6 +8,7 @@ from bot.news.posts import Post
 from bot.office import due
 from bot.office.actions import step_label
 from bot.office.history import HistoryRow, history_rows
+from bot.office.prompts import announce_waits
 from bot.office.status import Status, desk_page, status_of
 from bot.office.work import Work
 from engine.league.league import League
@@ -67,8 +68,8 @@ def draw_up(work: Work, grid: Grid) -> Plan:
         )
         _keep_journals(work, league, year, edition, vanished)
     status = status_of(work)
+    windows = announce_waits(work, status) if status.adopted else []
     if status.adopted:
-        _announce_waits(work, status)
         write_settings(batch, grid, work.settings, work.changed_settings)
         if work.adopting:
             add_house_tabs(batch, grid)
@@ -76,7 +77,7 @@ def draw_up(work: Work, grid: Grid) -> Plan:
         batch.new_tabs = dict(sorted(batch.new_tabs.items(), key=lambda tab: tab[0] != DESK))
     news = edition.posts[: max(MOST_MESSAGES - len(work.posts), 1)] if edition else []
     plan = Plan(work, grid, batch, changes, edition, [], status)
-    plan.posts = [plan.addressed(post) for post in (*news, *work.posts)]
+    plan.posts = [plan.addressed(post) for post in (*news, *work.posts, *windows)]
     return plan
 
 
@@ -128,11 +129,3 @@ def _keep_journals(
     NEWS_JOURNAL.append(*place, stories)
     LOG_JOURNAL.append(*place, log)
     HISTORY_JOURNAL.append(*place, history)
-
-
-def _announce_waits(work: Work, status: Status) -> None:
-    """Tell the commissioner, once, of each thing that the league waits on him for."""
-    waits = {wait.id: wait.question for wait in status.waiting_for if wait.team is None}
-    if new := [question for key, question in waits.items() if key not in work.state.asked]:
-        work.announce("commissioner", "The league is waiting for you", *new)
-    work.state.asked = list(waits)

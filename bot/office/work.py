@@ -9,7 +9,6 @@ from functools import cached_property
 from bot.news.posts import Card, Channel, Item, Post
 from bot.office import seals
 from bot.office.sitting import NotAdoptedError, Sitting
-from config.errors import CommishError
 from config.settings import Settings
 from engine.dice import Dice
 from engine.events import Event
@@ -103,11 +102,7 @@ class Work:
     @property
     def dice(self) -> Dice:
         if not self.has_the_secret:
-            found = "is not the one that this league uses" if self.secret else "is not set"
-            raise CommishError(
-                f"COMMISH_SECRET {found}, so the dice would come out differently. Put the "
-                "league's own back, or accept the change with: commish resume BOOK"
-            )
+            raise seals.WrongSecretError(self.secret)
         return Dice.seeded(self.state.seed, self.secret)
 
     def take_as_home(self) -> None:
