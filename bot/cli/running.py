@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from bot.office.office import Receipt
 
 StepName = Literal[
+    "draft",
     "pipeline",
     "spring",
     "market",

@@ -130,8 +130,10 @@ def report_stuck(work: Work, reason: str) -> None:
 
 def answer(work: Work, key: str, value: str) -> None:
     answers.answer(work, key, value)
-    if work.opened_league:
+    if league := work.opened_league:
         answers.act_on_answers(work)
+        if key.startswith(Topic.PICK) and not (work.paused or year.is_waiting(league)):
+            advance(work)  # every other team is waiting for this pick
 
 
 def pause(work: Work, until: date | None = None) -> None:

@@ -1,17 +1,21 @@
 """Decisions in words, and people's words as answers."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from config.errors import CommishError
+from engine.front_office.worth import vacancies
 from engine.league.decisions import NO, YES, Decision, Topic, Trade
 from engine.league.league import Game, League
 from engine.league.players import Pitcher, Player, Prospect
+from engine.league.positions import position_of
 from engine.league.teams import Team
 
 _SPELLINGS = {
     **dict.fromkeys(("y", "true", "ok", "approve", "accept", "keep", "done"), YES),
     **dict.fromkeys(("n", "false", "none", "reject", "refuse", "drop", "pass"), NO),
 }
+_DESCRIPTION = re.compile(r"\([^()]*,[^()]*\)")
 
 
 def describe_man(man: Player | Prospect) -> str:
@@ -23,9 +27,14 @@ def describe_man(man: Player | Prospect) -> str:
     return f"{man.name} ({man.position}, {man.age}, {grades})"
 
 
+def men_by_id(league: League) -> dict[str, Player | Prospect]:
+    """Everyone whom a decision may be about, or offer as an option."""
+    return {man.id: man for _, man in league.everyone()}
+
+
 def _man(league: League, key: str) -> str:
-    found = (describe_man(man) for _, man in league.everyone() if man.id == key)
-    return next(found, "a player who has left")
+    man = men_by_id(league).get(key)
+    return describe_man(man) if man else "a player who has left"
 
 
 def _team(league: League, key: str | None) -> str:
@@ -44,23 +53,41 @@ def describe_game(league: League, game: Game) -> str:
     return f"{_team(league, game.away)} at {_team(league, game.home)} ({where})"
 
 
+def _pick_question(league: League, decision: Decision) -> str:
+    advised, *others = (_man(league, key) for key in decision.options[1:5])
+    words = f"Round {decision.subject} of the draft. Take {advised}? Or name another free agent"
+    if team := league.teams.get(decision.team or ""):
+        vacant = map(position_of, vacancies(team, league.settings.designated_hitter))
+        words += f" at {', '.join(dict.fromkeys(vacant))}"
+    return f"{words}. Next best: {', '.join(others)}."
+
+
 def question(league: League, decision: Decision) -> str:
+    """For the Desk and the terminal, where it must say whose it is and what to type."""
+    hints = {
+        Topic.CALL_UP: f"Name his slot: {', '.join(decision.options[1:])}.",
+        Topic.SIGN: "Name them, best first, with commas between.",
+        Topic.OFFER: "Yes, no or raise.",
+    }
+    whose = decision.team and f"{_team(league, decision.team)}:"
+    return " ".join(filter(None, (whose, asked(league, decision), hints.get(decision.topic))))
+
+
+def asked(league: League, decision: Decision) -> str:
     subject = decision.subject
     deal = next((describe_trade(league, t) for t in league.trades if t.id == subject), "")
     wordings: dict[Topic, Callable[[], str]] = {
+        Topic.PICK: lambda: _pick_question(league, decision),
         Topic.KEEP: lambda: f"Keep {_man(league, subject)} in the pipeline?",
-        Topic.CALL_UP: lambda: (
-            f"Call up {_man(league, subject)}? Name his slot: {', '.join(decision.options[1:])}."
-        ),
-        Topic.SIGN: lambda: "Sign free agents? Name them, best first, with commas between.",
-        Topic.OFFER: lambda: f"Offer {_man(league, subject)} a new contract? Yes, no or raise.",
+        Topic.CALL_UP: lambda: f"Call up {_man(league, subject)}?",
+        Topic.SIGN: lambda: "Sign free agents?",
+        Topic.OFFER: lambda: f"Offer {_man(league, subject)} a new contract?",
         Topic.CONSENT: lambda: f"Agree to this trade? {deal}.",
         Topic.APPROVE: lambda: f"Approve this trade? {deal}.",
         Topic.WINTER: lambda: f"Close {league.year} and start winter, which ages every player?",
         Topic.BY_HAND: lambda: f"Have you finished the {subject} phase by hand?",
     }
-    asked = wordings[decision.topic]()
-    return f"{_team(league, decision.team)}: {asked}" if decision.team else asked
+    return wordings[decision.topic]()
 
 
 def understood(league: League, decision: Decision, typed: str) -> str:
@@ -69,10 +96,16 @@ def understood(league: League, decision: Decision, typed: str) -> str:
     options = {option.casefold(): option for option in decision.options}
     if option := options.get(word) or options.get(_SPELLINGS.get(word, "")):
         return option
-    men = [man for _, man in league.everyone() if man.id in decision.options]
+    everyone = men_by_id(league)
+    men = [everyone[key] for key in decision.options if key in everyone]
     if not men:
         return typed
-    return ",".join(find_man(men, name).id for name in typed.split(",") if name.strip())
+    return ",".join(dict.fromkeys(find_man(men, name).id for name in names_in(typed) if name))
+
+
+def names_in(typed: str) -> list[str]:
+    """The names in a list, without the descriptions that follow them in `describe_man`."""
+    return [name.strip() for name in _DESCRIPTION.sub("", typed).split(",")]
 
 
 def find_man(men: Iterable[Player | Prospect], typed: str) -> Player | Prospect:

@@ -13,6 +13,7 @@ from sheets.problems import Problem
 from sheets.records.desk import DeskPage, Matter
 
 STEP_NAMES = {
+    Step.DRAFT: "the draft",
     Step.PIPELINE: "the Prospect Pipeline",
     Step.SPRING: "Spring Training",
     Step.MARKET: "the spring market",

@@ -25,6 +25,7 @@ class Step(StrEnum):
     PLAYOFFS = "playoffs"
     WINTER = "winter"
     DEVELOPMENT = "development"
+    DRAFT = "draft"  # once, before a new league's first pipeline
 
 
 @dataclass(slots=True)
@@ -71,10 +72,10 @@ class League:
     playoffs: list[Game] = field(default_factory=list)
     champion: str | None = None
 
-    # What play-by-play games leave behind. It all starts again with the new year.
+    box_scores: int = 0  # how many games have ever had one
+    # What else play-by-play games leave behind. It starts again with the new year.
     stats: Statistics = field(default_factory=Statistics)  # of the regular season
     playoff_stats: Statistics = field(default_factory=Statistics)
-    box_scores: int = 0  # how many games have had one
     rest: dict[str, tuple[int, int, int, int]] = field(default_factory=dict)  # a pitcher's `Rest`
     rest_rules: str = ""  # the rule set whose fatigue points those are
 

@@ -52,9 +52,9 @@ def _gm_keeps(turn: Turn, team: Team, prospect: Prospect, dice: Dice) -> str:
     return YES if rules.keep.roll(dice, "Keep", reasons, potential) else NO
 
 
-def _new_prospects(turn: Turn) -> None:
+def new_prospects(turn: Turn, only: Team | None = None) -> None:
     rules = turn.rules.prospects
-    for team in turn.teams:
+    for team in [only] if only else turn.teams:
         limit = 2 * rules.each_kind + rules.farm_first_extra * (team.gm.dev is Dev.FARM_FIRST)
         for place in range(len(team.prospects), limit):
             dice = turn.dice.named("new", team.id, place)
@@ -87,6 +87,6 @@ def refill_pool(turn: Turn) -> None:
 STAGES = (
     Stage(_keep_or_drop, _ask_keep),
     Stage(develop_prospects),
-    Stage(_new_prospects),
+    Stage(new_prospects),
     Stage(refill_pool),
 )
