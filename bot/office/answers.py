@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from bot.office import due
+from bot.office import due, seals
 from bot.office.questions import understood
 from bot.office.work import Work
 from config.errors import CommishError
@@ -22,6 +22,8 @@ def answer(work: Work, key: str, value: str) -> None:
     games = {f"score-{game.away}-{game.home}": game for game in year.awaited_games(league)[::-1]}
     if key in games:
         enter_score(games[key], value)
+    elif decision and decision.team and not work.has_the_secret:
+        raise seals.WrongSecretError(work.secret)  # the league could never unseal this answer
     else:
         year.answer(league, key, understood(league, decision, value) if decision else value)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from hashlib import blake2b
 from typing import TYPE_CHECKING
 
+from config.errors import CommishError
 from engine.league.decisions import Decision
 
 if TYPE_CHECKING:
@@ -12,6 +13,15 @@ if TYPE_CHECKING:
 
 _SEALED = "sealed:"
 _PADDED = 128  # so that the length does not tell a yes from a no
+
+
+class WrongSecretError(CommishError):
+    def __init__(self, secret: str) -> None:
+        found = "is not the one that this league uses" if secret else "is not set"
+        super().__init__(
+            f"COMMISH_SECRET {found}, so the dice would come out differently. Put the "
+            "league's own back, or accept the change with: commish resume BOOK"
+        )
 
 
 def fingerprint(secret: str, seed: str) -> str:

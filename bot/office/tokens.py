@@ -1,26 +1,30 @@
 """Short names for the things that a Discord button acts on. Its id holds 100 characters."""
 
 import re
+from base64 import urlsafe_b64encode
 from hashlib import blake2b
-from pathlib import PurePath
 
 from config.settings import Settings
 from engine.league.decisions import Decision, Topic
 from engine.league.league import League
+from sheets.records.state import State
 
-CONTROL = r"(?P<league>[0-9a-f]+):(?P<verb>[a-z-]+):(?P<words>.*)"
+CONTROL = r"(?P<league>[\w-]{8}):(?P<verb>[a-z-]+):(?P<words>.*)"
 
 _MENTION = re.compile(r"<[@#]!?(\d+)>")
 _DISCORD_ID = re.compile(r"[0-9]{17,20}")
 
 
 def token(*parts: object) -> str:
-    return blake2b(" ".join(map(str, parts)).encode(), digest_size=6).hexdigest()
+    """Eight characters."""
+    digest = blake2b(" ".join(map(str, parts)).encode(), digest_size=6).digest()
+    return urlsafe_b64encode(digest).decode()
 
 
-def league_token(book_name: str, settings: Settings) -> str:
-    """It outlasts a move to another folder, but not to another server."""
-    return token(PurePath(book_name).name, settings.discord_server)
+def league_token(state: State, settings: Settings) -> str:
+    """It outlasts a move to another computer, but not to another server."""
+    name = state.memory and state.memory.name
+    return token(state.spreadsheet_id, state.seed, name, settings.discord_server)
 
 
 def decision_token(league: League, decision: Decision) -> str:

@@ -19,17 +19,29 @@ def at_deadline(league: League) -> bool:
     return league.phase is Step.HALF and league.stage > 0
 
 
-def propose(turn: Turn, trade: Trade) -> None:
-    """`trade.team` offers it. A computer GM answers at once, by value (8.3) and the dice (8.4)."""
-    league = turn.league
-    if league.phase in (Step.THREE_QUARTER, Step.PLAYOFFS):
-        raise CommishError("The trade deadline has passed. Trading opens again after the playoffs.")
+def check_trade(turn: Turn, trade: Trade) -> None:
     if trade.team == trade.partner:
         raise CommishError("A trade needs two different teams.")
     if problem := obstacle(turn, trade):
         raise CommishError(_REFUSALS[problem])
+
+
+def check_proposal(turn: Turn, trade: Trade) -> None:
+    """Raise if the rules do not allow it, whatever the other GM may think."""
+    league = turn.league
+    if league.phase in (Step.THREE_QUARTER, Step.PLAYOFFS):
+        raise CommishError("The trade deadline has passed. Trading opens again after the playoffs.")
+    check_trade(turn, trade)
     if any({trade.gives, trade.gets} & {other.gives, other.gets} for other in league.trades):
         raise CommishError("One of those players is in another trade that is still open.")
+    if not (team := league.teams[trade.team]).human:
+        raise CommishError(f"The computer runs {team.name}. Only a person can propose a trade.")
+
+
+def propose(turn: Turn, trade: Trade) -> None:
+    """`trade.team` offers it. A computer GM answers at once, by value (8.3) and the dice (8.4)."""
+    league = turn.league
+    check_proposal(turn, trade)
     league.trades.append(trade if league.teams[trade.partner].human else _agreed(turn, trade))
     consent = Decision(topic=Topic.CONSENT, team=trade.team, subject=trade.id, answer=YES)
     league.decisions.append(consent)

@@ -15,6 +15,7 @@ from engine.league.teams import Team
 from engine.turn import Turn
 
 Obstacle = Literal["gone", "injured", "cap"]
+Side = tuple[Team, Player | Prospect, Player | Prospect]
 
 
 def decisions_on(league: League, trade: Trade) -> list[Decision]:
@@ -23,9 +24,14 @@ def decisions_on(league: League, trade: Trade) -> list[Decision]:
     needed = [
         Decision(topic=Topic.CONSENT, team=key, subject=trade.id)
         for key in (trade.team, trade.partner)
-        if key in league.teams and league.teams[key].human
+        if key in league.teams
     ]
-    needed = [known.get(decision.id, decision) for decision in needed]
+    # Once asked for, consent is needed even if the team has since gone back to the computer.
+    needed = [
+        known.get(each.id, each)
+        for each in needed
+        if each.id in known or league.teams[str(each.team)].human
+    ]
     if league.settings.approve_trades and all(each.answer not in (None, NO) for each in needed):
         approval = Decision(topic=Topic.APPROVE, subject=trade.id)
         needed.append(known.get(approval.id, approval))
@@ -66,7 +72,7 @@ def find(team: Team | None, key: str) -> Player | Prospect | None:
     return next((man for man in men if man.id == key), None)
 
 
-def _sides(league: League, trade: Trade) -> list[tuple[Team, Player | Prospect, Player | Prospect]]:
+def sides_of(league: League, trade: Trade) -> list[Side]:
     """Each team, with whom it gives and whom it gets. Empty if either man has left."""
     team, partner = league.teams.get(trade.team), league.teams.get(trade.partner)
     gives, gets = find(team, trade.gives), find(partner, trade.gets)
@@ -77,7 +83,7 @@ def _sides(league: League, trade: Trade) -> list[tuple[Team, Player | Prospect, 
 
 def obstacle(turn: Turn, trade: Trade) -> Obstacle | None:
     """Why the trade cannot be made as things stand."""
-    if not (sides := _sides(turn.league, trade)):
+    if not (sides := sides_of(turn.league, trade)):
         return "gone"
     if any(not isinstance(man, Prospect) and man.injury for _, man, _ in sides):
         return "injured"
@@ -98,7 +104,7 @@ def _arrival(turn: Turn, team: Team, gives: Player | Prospect, gets: Player) -> 
 
 
 def _exchange(turn: Turn, trade: Trade) -> None:
-    sides = _sides(turn.league, trade)
+    sides = sides_of(turn.league, trade)
     (team, gives, gets), (partner, _, _) = sides
     event = Traded(
         team=team.id,
@@ -110,6 +116,9 @@ def _exchange(turn: Turn, trade: Trade) -> None:
     before = {side.id: set(side.roster) for side, _, _ in sides}
     moves = [(side, _swap(turn, side, out, arriving)) for side, out, arriving in sides]
     turn.report(event, None, team, partner)
+    turn.league.decisions = [  # a GM is no longer asked about a man who has left him
+        each for each in turn.league.decisions if each.subject not in (gives.id, gets.id)
+    ]
     for side, move in moves:
         if move:
             report_move(turn, side, move)

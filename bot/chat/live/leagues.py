@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from secrets import token_hex
 
 from bot.office.archive import Archive
-from bot.office.office import Office, Receipt
+from bot.office.office import Office
 from bot.office.tokens import league_token
 from config.errors import CommishError
 from config.settings import Settings
@@ -28,7 +28,7 @@ class Served:
 
     @property
     def token(self) -> str:
-        return league_token(self.office.book.name, self.settings)
+        return league_token(self.office.latest.state, self.settings) if self.office.latest else ""
 
     @property
     def linked(self) -> bool:

@@ -1,0 +1,150 @@
+"""A decision's options, as a person weighs them.
+
+Any topic can be shown as it is: an option that is a man's id is shown as that man. To say what a
+topic's options do, add it to `_EFFECTS`.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+
+from bot.news import deals
+from bot.news.grammar import money
+from bot.news.names import name
+from bot.office.questions import describe_man, men_by_id
+from engine.front_office.contracts import RAISE
+from engine.front_office.foresight import with_arrival
+from engine.front_office.moves import Move
+from engine.front_office.worth import worth
+from engine.league.decisions import NO, YES, Decision, Topic, Trade
+from engine.league.league import League
+from engine.league.lineups import replacement
+from engine.league.players import Player, Prospect
+from engine.league.positions import position_of
+from engine.league.salaries import asking_price, cap_room, fits_in, with_premium
+from engine.league.teams import Team
+from engine.rules import Rules
+
+_LABELS = {
+    Topic.KEEP: {YES: "Keep", NO: "Drop"},
+    Topic.CALL_UP: {NO: "Not yet"},
+    Topic.SIGN: {NO: "Sign nobody"},
+    Topic.OFFER: {YES: "Offer", RAISE: "Offer a raise", NO: "Let him go"},
+    Topic.CONSENT: {YES: "Agree", NO: "Refuse"},
+    Topic.APPROVE: {YES: "Approve", NO: "Reject"},
+    Topic.WINTER: {YES: "Start winter"},
+    Topic.BY_HAND: {YES: "Done"},
+}
+
+
+class Choices:
+    def __init__(self, league: League, rules: Rules, decision: Decision) -> None:
+        self.league = league
+        self.rules = rules
+        self.decision = decision
+        self.team = league.teams.get(decision.team or "")
+
+    @cached_property
+    def everyone(self) -> dict[str, Player | Prospect]:
+        return men_by_id(self.league)
+
+    @property
+    def ranked(self) -> bool:
+        """Whether the answer is a list of men, best first."""
+        return self.decision.topic is Topic.SIGN
+
+    @property
+    def trade(self) -> Trade | None:
+        return next((each for each in self.league.trades if each.id == self.decision.subject), None)
+
+    @property
+    def plain(self) -> list[str]:
+        """The options that are not men."""
+        known = _LABELS.get(self.decision.topic, {})
+        options = self.decision.options
+        if self.ranked:  # one who has left the league is no option at all
+            return [option for option in options if option in known]
+        return [option for option in options if option not in self.everyone]
+
+    @cached_property
+    def men(self) -> list[Player | Prospect]:
+        """The options that are men, best first."""
+        men = [self.everyone[key] for key in self.decision.options if key in self.everyone]
+        return sorted(
+            men, key=lambda m: -(m.potential if isinstance(m, Prospect) else worth(m, self.rules))
+        )
+
+    def label(self, option: str) -> str:
+        if man := self.everyone.get(option):
+            return describe_man(man)
+        own = _LABELS.get(self.decision.topic, {})
+        return own.get(option) or option[:1].upper() + option[1:]
+
+    def effect(self, option: str) -> str:
+        tell = _EFFECTS.get(self.decision.topic)
+        return " ".join(tell(self, self.team, option)) if tell and self.team else ""
+
+    def said(self, answer: str) -> str:
+        """A whole answer in words."""
+        if not self.ranked or answer == NO:
+            return self.label(answer)
+        men = filter(None, map(self.everyone.get, answer.split(",")))
+        return ", then ".join(name(man.name) for man in men)
+
+
+def group_of(man: Player | Prospect) -> str:
+    return position_of(man.position)
+
+
+def _keep(_: Choices, __: Team, option: str) -> Iterator[str]:
+    yield "He stays another year." if option == YES else "A new prospect is rolled in his place."
+
+
+def _call_up(choices: Choices, team: Team, slot: str) -> Iterator[str]:
+    if slot == NO:
+        yield "He stays a prospect."
+        return
+    rules = choices.rules  # his grades are not rolled yet, and do not decide who makes room
+    move = with_arrival(team, replacement(slot, rules), rules, choices.league.settings, slot).move
+    assert move
+    yield from list(deals.room_made(move)) or ["The slot is open."]
+
+
+def _sign(choices: Choices, team: Team, option: str) -> Iterator[str]:
+    man, settings = choices.everyone.get(option), choices.league.settings
+    if man is None or isinstance(man, Prospect):
+        yield "Only a vacant slot is filled."
+        return
+    after, move = with_arrival(team, man, choices.rules, settings)
+    assert move
+    if man.salary:
+        affordable = fits_in(man.salary - move.saving, cap_room(team, settings))
+        yield f"Asks {money(man.salary)}{'' if affordable else ', which is over your cap'}."
+    if man.injury:
+        yield "Injured."
+    yield from _seating(move)
+    yield from deals.shifts(choices.league, choices.rules, team, after)
+
+
+def _seating(move: Move) -> Iterator[str]:
+    yield f"Takes {move.slot}."
+    yield from deals.room_made(move)
+
+
+def _offer(choices: Choices, _: Team, option: str) -> Iterator[str]:
+    man = choices.everyone.get(choices.decision.subject)
+    if option == NO or man is None or isinstance(man, Prospect):
+        yield "He becomes a free agent."
+        return
+    price = asking_price(man, choices.rules, choices.league.settings)
+    if price:
+        offered = with_premium(price, choices.rules) if option == RAISE else price
+        yield f"{money(offered)} a year, in place of {money(man.salary)}, if the cap allows."
+    yield "He is likelier to accept." if option == RAISE else "He may decline."
+
+
+_EFFECTS: dict[Topic, Callable[[Choices, Team, str], Iterator[str]]] = {
+    Topic.KEEP: _keep,
+    Topic.CALL_UP: _call_up,
+    Topic.SIGN: _sign,
+    Topic.OFFER: _offer,
+}
