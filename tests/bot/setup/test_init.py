@@ -8,6 +8,7 @@ from dotenv import dotenv_values
 from bot.office.office import Office
 from config.environment import load_environment
 from sheets.opening import open_book
+from sheets.xlsx import XlsxBook
 from tests.bot.leagues import founded
 from tests.stand_ins.sheets import Access
 
@@ -28,12 +29,6 @@ def key_file(google, discord_server, monkeypatch):
 @pytest.fixture
 def init(commish):
     return lambda *answers, code=0: commish("init", typed="\n".join(answers) + "\n", code=code)
-
-
-@pytest.fixture
-def league_file(commish):
-    commish("new", "league.xlsx", "--teams", 2, "--games", 4)
-    return "league.xlsx"
 
 
 def saved():
@@ -65,7 +60,7 @@ def test_from_an_empty_sheet_to_posted_news(init, commish, google, discord_serve
     assert (saved(), sitting().settings) == (first, settings)
 
     Path("my key.json").unlink()
-    commish("advance")
+    commish("advance", "--until", "spring")
     assert discord_server.news.messages
 
 
@@ -100,15 +95,18 @@ def test_each_mistake_is_explained_and_asked_again(init, google, discord_server,
 
 
 def test_a_sheet_given_in_place_of_an_open_file_is_asked_for_its_key(
-    init, google, key_file, league_file
+    init, google, key_file, workbook
 ):
+    league_file = workbook("clean").name
     Path(f"~${league_file}").touch()  # as Excel does
     sheet = google.blank()
     assert "is open in Excel" in init(league_file, sheet.url, key_file, ENTER, code=1)
     assert saved()["COMMISH_BOOK"] == sheet.url
 
 
-def test_a_league_with_no_secret_gets_one_and_stays_paused(init, commish, league_file):
+def test_a_league_with_no_secret_gets_one_and_stays_paused(init, commish):
+    league_file = "league.xlsx"
+    commish("new", league_file, "--teams", 2, "--games", 4)
     commish("pause", league_file)
     Path(".env").write_text("# mine\nOTHER=1")
     Path(".env").chmod(0o644)
@@ -120,11 +118,10 @@ def test_a_league_with_no_secret_gets_one_and_stays_paused(init, commish, league
     assert stat.S_IMODE(Path(".env").stat().st_mode) == 0o600
 
 
-def test_a_second_computer_is_asked_for_the_leagues_secret(init, google, key_file):
-    sheet = google.blank()
-    founded(2, google.book(sheet), games=4, env={"secret": "the-first"})
+def test_a_second_computer_is_asked_for_the_leagues_secret(init):
+    founded(2, XlsxBook.create(Path("league.xlsx")), games=4, env={"secret": "the-first"})
     secrets = "a-guess", "COMMISH_SECRET='the-first'"
-    output = init(sheet.url, key_file, ENTER, *NO_DISCORD, *secrets, ENTER, ENTER)
+    output = init("league.xlsx", *NO_DISCORD, *secrets, ENTER, ENTER)
     assert "That is not this league's secret" in output
     assert saved()["COMMISH_SECRET"] == "the-first"
 
@@ -135,6 +132,6 @@ def test_an_existing_league_is_adopted_with_the_secret(init, workbook):
     assert "COMMISH_SECRET is this league's" in output
 
 
-def test_a_variable_that_would_hide_an_answer_is_pointed_out(init, league_file, monkeypatch):
+def test_a_variable_that_would_hide_an_answer_is_pointed_out(init, workbook, monkeypatch):
     monkeypatch.setenv("COMMISH_BOOK", "another.xlsx")
-    assert "COMMISH_BOOK is also set in this terminal" in init(league_file, code=1)
+    assert "COMMISH_BOOK is also set in this terminal" in init(workbook("clean").name, code=1)
