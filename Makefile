@@ -23,3 +23,7 @@ lint: $(INSTALLED)
 
 wheel: $(INSTALLED)
 	$(BIN)/python -m build --wheel --outdir dist
+
+# From the stand-ins. cassettes/README.md says how LIVE records from Google and Discord.
+cassettes: $(INSTALLED)
+	$(BIN)/python -m tests.recordings $(LIVE)

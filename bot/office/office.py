@@ -90,10 +90,10 @@ def _reason(error: Exception) -> str:
 class Office:
     """It keeps nothing that matters. `latest` only saves others a reading."""
 
-    def __init__(self, book: Book, env: Environment, clock: Clock = utc_now) -> None:
+    def __init__(self, book: Book, env: Environment, clock: Clock | None = None) -> None:
         self.book = book
         self.env = env
-        self.clock = clock
+        self.clock = clock or utc_now
         self.latest: Receipt | None = None
 
     def read(self, wanted: Callable[[str], bool] = is_live) -> Sitting:
