@@ -1,10 +1,14 @@
 """What happened, as facts. `team` is a team's id, or None for the league and its free agents."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple
 
 from engine.dice import Roll
 from engine.front_office.worth import GRADE, worth
+from engine.games.field.lines import PitchingLine
+from engine.games.field.plays import Kind
+from engine.league.boxes import Box
 from engine.league.decisions import Trade
 from engine.league.grades import Archetype, Grade, HrControl
 from engine.league.league import Game
@@ -188,6 +192,49 @@ class GamesPlayed(Event):
 
     kind = "games"
     games: tuple[Game, ...]
+    boxes: tuple[Box, ...] = field(default=(), repr=False)  # of the play-by-play games
+
+
+def boxes_in(events: Iterable[Event]) -> list[Box]:
+    return [box for event in events if isinstance(event, GamesPlayed) for box in event.boxes]
+
+
+@dataclass(slots=True, kw_only=True)
+class NoHitter(Event):
+    kind = "no_hitter"
+    game: Game
+    pitchers: tuple[str, ...]  # their names
+    line: PitchingLine  # of them all
+    perfect: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class WalkOff(Event):
+    kind = "walk_off"
+    game: Game
+    hero: str  # the name of the man at bat
+    play: Kind
+    rbi: int
+    inning: int
+
+
+@dataclass(slots=True, kw_only=True)
+class BigGame(Event):
+    kind = "big_game"
+    game: Game
+    hero: str
+    feat: Literal["cycle", "homers", "strikeouts"]
+    count: int  # of hits, home runs or strikeouts
+
+
+@dataclass(slots=True, kw_only=True)
+class Milestone(PlayerEvent):
+    """His regular season has reached a round number."""
+
+    kind = "milestone"
+    game: Game
+    column: str  # of his batting or pitching line
+    total: int
 
 
 @dataclass(slots=True, kw_only=True)

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from statistics import fmean
 
 from engine.dice import Dice
+from engine.events import Event, boxes_in
 from engine.front_office.worth import vacancies
+from engine.games.field.lines import BattingLine
 from engine.league.league import League, Step
 from engine.league.qualities import qualities
 from engine.phases.year import advance
@@ -16,7 +18,7 @@ COUNTED = ("injury", "storyline", "call_up", "signing", "trade", "manager_fired"
 
 @dataclass(slots=True)
 class SeasonFigures:
-    """Games, runs and home wins are the regular season's. The means are opening day's."""
+    """Games, runs, home wins and batting are the regular season's. The means are opening day's."""
 
     year: int
     champion: str = ""
@@ -28,6 +30,7 @@ class SeasonFigures:
     mean_age: float = 0.0
     mean_rating: float = 0.0
     events: dict[str, int] = field(default_factory=dict)
+    batting: BattingLine = field(default_factory=BattingLine)  # replacements' included
 
 
 def play_year(league: League, rules: Rules, dice: Dice) -> SeasonFigures:
@@ -36,12 +39,19 @@ def play_year(league: League, rules: Rules, dice: Dice) -> SeasonFigures:
     while league.year == figures.year:
         outcome = advance(league, rules, dice)
         kinds.update([event.kind for event in outcome.events])
-        if outcome.step is Step.MARKET:
+        if outcome.step is Step.GAMES:
+            figures.batting += _batting(outcome.events)
+        elif outcome.step is Step.MARKET:
             _note_opening_day(league, rules, figures)
         elif outcome.step is Step.WINTER:
             _note_results(league, figures)
     figures.events = dict(kinds)
     return figures
+
+
+def _batting(events: list[Event]) -> BattingLine:
+    teams = (team for box in boxes_in(events) for team in (box.away, box.home))
+    return BattingLine.total(man.line for team in teams for man in team.batters)
 
 
 def _note_opening_day(league: League, rules: Rules, figures: SeasonFigures) -> None:

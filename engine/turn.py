@@ -28,6 +28,8 @@ class Turn:
         self.rules = rules
         self.step = step
         self.settings = league.settings
+        self.playoff_rules = name = league.settings.rules
+        self.season_rules = name if league.settings.rules_for == "all games" else "instant"
         self.league_dice = dice
         self.dice = dice.named(league.year, step)
         self.creator = Creator(league, rules)

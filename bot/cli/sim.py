@@ -3,11 +3,14 @@
 from dataclasses import asdict
 from secrets import token_hex
 from time import process_time
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from bot.cli.common import AsJson, Games, Seed, Teams, print_json
+
+if TYPE_CHECKING:
+    from engine.simulation import SeasonFigures
 
 RulesName = Literal["instant", "deadball", "statis-pro", "grass", "strat"]
 
@@ -42,7 +45,7 @@ def sim(
     figures = [play_year(league, handbook, dice) for _ in years]
     seconds = process_time() - start
     if as_json:
-        print_json({"cpu_seconds": seconds, "seasons": [asdict(each) for each in figures]})
+        print_json({"cpu_seconds": seconds, "seasons": list(map(_document, figures))})
         return
     rows = [
         (
@@ -56,3 +59,10 @@ def sim(
     ]
     show_table(("Year", "Champion", "Runs", "Home", "Hurt", "Trades", "Fired", "Retired"), rows)
     say(f"{sum(year.games for year in figures):,} regular-season games in {seconds:.2f} s.")
+
+
+def _document(season: "SeasonFigures") -> dict[str, object]:
+    document = asdict(season)
+    if not season.batting.pa:  # Instant Results has no at-bats
+        del document["batting"]
+    return document

@@ -2,6 +2,8 @@
 
 from engine.dice import Dice
 from engine.games.instant import instant_result
+from engine.games.in_full import play_by_play
+from engine.league.boxes import Box
 from engine.league.grades import Grade
 from engine.league.league import Game
 from engine.league.qualities import dynamic_grade
@@ -16,13 +18,17 @@ def awaits_score(game: Game, teams: dict[str, Team]) -> bool:
     )
 
 
-def pass_game(turn: Turn, game: Game, dice: Dice) -> None:
+def pass_game(turn: Turn, game: Game, dice: Dice) -> Box | None:
     """Play it, unless its score was typed. Either way, both rotations move on."""
     away, home = turn.league.teams[game.away], turn.league.teams[game.home]
     grades = _next_starter(turn, away), _next_starter(turn, home)
-    if game.score is None:
-        game.score, game.dice = instant_result(*grades, turn.rules, dice)
     game.counted = True
+    if game.score is not None:
+        return None
+    if (name := turn.playoff_rules if game.round else turn.season_rules) != "instant":
+        return play_by_play(turn, game, name, dice)
+    game.score, game.dice = instant_result(*grades, turn.rules, dice)
+    return None
 
 
 def _next_starter(turn: Turn, team: Team) -> Grade:

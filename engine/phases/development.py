@@ -84,7 +84,7 @@ def _turn_the_year(turn: Turn) -> None:
     league.year += 1
     league.day, league.seeds, league.playoffs, league.champion = 0, [], [], None
     league.stats, league.playoff_stats = Statistics(), Statistics()
-    league.box_scores, league.rest, league.rest_rules = 0, {}, ""
+    league.rest, league.rest_rules = {}, ""
     if league.keeps_schedule:
         league.opening_day += timedelta(weeks=52)
         league.schedule = [

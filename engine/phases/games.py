@@ -6,6 +6,7 @@ from engine.dice import Dice
 from engine.events import GamesPlayed
 from engine.games.play import awaits_score, pass_game
 from engine.injuries import Infirmary, injury_after_game
+from engine.league.boxes import Box
 from engine.league.league import Game, League, Step
 from engine.league.schedule import ensure_schedule, games_to_schedule
 from engine.league.teams import Team
@@ -44,20 +45,22 @@ def play_days(turn: Turn) -> None:
         if not game.counted:
             by_day.setdefault(max(game.day, league.day + 1), []).append(game)
     passed: list[Game] = []
+    boxes: list[Box] = []
     for _ in range(league.settings.days_per_run):
         games = by_day.get(league.day + 1, [])
         if len(passed) >= due or any(awaits_score(game, league.teams) for game in games):
             break
-        _play_day(turn, games, infirmary)
+        boxes += _play_day(turn, games, infirmary)
         passed += games
     if passed:
-        turn.report(GamesPlayed(games=tuple(passed)))
+        turn.report(GamesPlayed(games=tuple(passed), boxes=tuple(boxes)))
 
 
-def _play_day(turn: Turn, games: list[Game], infirmary: Infirmary) -> None:
+def _play_day(turn: Turn, games: list[Game], infirmary: Infirmary) -> list[Box]:
     league, check = turn.league, turn.rules.injuries.check
     league.day += 1
     scares: list[tuple[Team, Dice]] = []
+    boxes = []
     meetings: dict[str, int] = {}  # tells apart the games of a doubleheader
     for game in games:
         name = f"{game.day} {game.away} {game.home}"
@@ -69,8 +72,10 @@ def _play_day(turn: Turn, games: list[Game], infirmary: Infirmary) -> None:
                 own = dice.named("injury", key)
                 own.note(f"Injury on {check.label}", FACES[roll], True)
                 scares.append((league.teams[key], own))
-        pass_game(turn, game, dice)
+        if box := pass_game(turn, game, dice):
+            boxes.append(box)
     infirmary.pass_day([key for game in games for key in (game.away, game.home)])
     for team, dice in sorted(scares, key=lambda scare: scare[0].id):
         injury_after_game(turn, team, dice)
         infirmary.admit(team, team.players)
+    return boxes

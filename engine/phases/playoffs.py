@@ -16,7 +16,7 @@ def _set_field(turn: Turn) -> None:
 
 
 def _play_round(turn: Turn) -> None:
-    league, infirmary, passed = turn.league, Infirmary(turn), []
+    league, infirmary, passed, boxes = turn.league, Infirmary(turn), [], []
     if not (so_far := list(bracket(league))):
         _crown(turn, league.seeds[0], runner_up=None)  # a field of one
         return
@@ -33,11 +33,12 @@ def _play_round(turn: Turn) -> None:
             dice = turn.dice.named(
                 number, series.higher, series.wins(game.home), series.wins(game.away)
             )
-            pass_game(turn, game, dice)
+            if box := pass_game(turn, game, dice):
+                boxes.append(box)
         infirmary.pass_day([key for game in games for key in (game.away, game.home)])
         passed += games
     if passed:
-        turn.report(GamesPlayed(games=tuple(passed)))
+        turn.report(GamesPlayed(games=tuple(passed), boxes=tuple(boxes)))
     if not live:
         _report_round(turn, list(bracket(league))[number - 1])
     turn.unfinished = league.champion is None

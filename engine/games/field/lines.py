@@ -1,6 +1,9 @@
 """Batting and pitching lines, for a game or, added up, for a season."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields
+from functools import cache
+from operator import add, attrgetter
 from typing import Self
 
 
@@ -11,8 +14,17 @@ def _ratio(top: float, bottom: int) -> float:
 @dataclass(slots=True)
 class _Line:
     def __add__(self, other: Self) -> Self:
-        names = (column.name for column in fields(self))
-        return type(self)(*(getattr(self, name) + getattr(other, name) for name in names))
+        counts = _counts(type(self))
+        return type(self)(*map(add, counts(self), counts(other)))
+
+    @classmethod
+    def total(cls, lines: Iterable[Self]) -> Self:
+        return cls(*map(sum, zip(*map(_counts(cls), lines), strict=True)))
+
+
+@cache
+def _counts(kind: type) -> Callable[[_Line], tuple[int, ...]]:
+    return attrgetter(*(column.name for column in fields(kind)))
 
 
 @dataclass(slots=True)

@@ -1,0 +1,58 @@
+"""What is worth remembering from a play-by-play game."""
+
+from collections.abc import Iterator
+
+from engine.events import BigGame, Event, NoHitter, WalkOff
+from engine.games.field.box import BoxScore, TeamBox
+from engine.games.field.lines import BattingLine, PitchingLine
+from engine.league.league import Game
+
+_HOME_RUNS = 3
+_STRIKEOUTS = 15
+_OUTS = 27  # a beaten visitor's eight hitless innings are not a no-hitter
+
+
+def feats(game: Game, played: BoxScore) -> Iterator[Event]:
+    for team, own, other in (
+        (game.away, played.away, played.home),
+        (game.home, played.home, played.away),
+    ):
+        if not other.hits:
+            yield from _no_hitter(game, team, own, other)
+        yield from _big_games(game, team, own)
+    if played.walk_off:
+        batter, play = played.walk_off
+        inning = len(played.home.innings)
+        yield WalkOff(
+            team=game.home, game=game, hero=batter.name, play=play.kind, rbi=play.rbi, inning=inning
+        )
+
+
+def _no_hitter(game: Game, team: str, own: TeamBox, other: TeamBox) -> Iterator[NoHitter]:
+    line = PitchingLine.total(man.line for man in own.pitchers)
+    if line.outs >= _OUTS:
+        # A runner who is erased leaves no trace in the batters faced, so look for how he got on.
+        reached = line.bb or line.hbp or line.wp or own.errors or other.runs or other.left_on_base
+        yield NoHitter(
+            team=team,
+            game=game,
+            pitchers=tuple(man.name for man in own.pitchers),
+            line=line,
+            perfect=line.bf == line.outs and not reached,
+        )
+
+
+def _big_games(game: Game, team: str, box: TeamBox) -> Iterator[BigGame]:
+    for man in box.batters:
+        if man.line.hr >= _HOME_RUNS:
+            yield BigGame(team=team, game=game, hero=man.name, feat="homers", count=man.line.hr)
+        elif man.line.hr and _is_cycle(man.line):
+            yield BigGame(team=team, game=game, hero=man.name, feat="cycle", count=man.line.h)
+    for arm in box.pitchers:
+        if arm.line.so >= _STRIKEOUTS:
+            yield BigGame(team=team, game=game, hero=arm.name, feat="strikeouts", count=arm.line.so)
+
+
+def _is_cycle(line: BattingLine) -> bool:
+    extra_bases = line.doubles, line.triples, line.hr
+    return all(extra_bases) and line.h > sum(extra_bases)
