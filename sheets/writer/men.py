@@ -12,7 +12,8 @@ from sheets.grid import Value
 from sheets.layout.ledger import Facts
 from sheets.layout.tables import Line, Table
 from sheets.reader.identity import card_of
-from sheets.reader.seating import INJURED, repeats_team
+from sheets.reader.purposes import INJURED
+from sheets.reader.seating import repeats_team
 from sheets.reader.sources import Seat, Sources
 from sheets.writer.injuries import InjuryWriter
 from sheets.writer.ledgers import LedgerWriter
@@ -20,7 +21,7 @@ from sheets.writer.notes import NoteMover
 from sheets.writer.pen import Pen
 from sheets.writer.placing import Posting
 
-_OF_ANY_MAN = frozenset((*men.FACTS, men.POTENTIAL))
+_OF_ANY_MAN = frozenset((*men.FACTS, men.GIVEN_NAME, men.POTENTIAL))
 
 
 class MenWriter:
@@ -82,7 +83,8 @@ class MenWriter:
         elif posting.group == "Free agent":
             facts[men.YEARS] = None
         facts = {field: fact for field, fact in facts.items() if field not in self._unused}
-        shown = self._show(line, facts, moved)
+        names = line.name_cells(man.name, posting.was.line if posting.was else None)
+        shown = self._show(line, facts | names, moved)
         if self._label(posting, seat) == man.position and not posting.slot:
             shown[men.NATURAL] = man.position
         hidden = {field: fact for field, fact in facts.items() if field not in shown}

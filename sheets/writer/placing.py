@@ -11,8 +11,7 @@ from sheets.fields import men
 from sheets.fields.men import Group, Man
 from sheets.fields.words import mentions
 from sheets.layout.tables import HITTING, PITCHING, Line
-from sheets.reader.purposes import FREE
-from sheets.reader.seating import INJURED
+from sheets.reader.purposes import FREE, INJURED
 from sheets.reader.sources import Opening, Seat, Sources
 
 
