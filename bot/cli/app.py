@@ -2,9 +2,10 @@
 
 import typer
 
-from bot.cli import founding, imports, reports, running, serving, sim
+from bot.cli import founding, imports, odds, reports, running, serving, sim
 from bot.cli.common import plainly
 from bot.cli.gms import assign, propose, reserve, score
+from bot.cli.results import box, leaders
 from bot.cli.setup import doctor, init
 
 app = typer.Typer(
@@ -35,6 +36,10 @@ COMMANDS = (
     doctor,
     serving.tick,
     serving.serve,
+    odds.odds,
+    odds.picture,
+    box,
+    leaders,
     reports.export,
     sim.sim,
 )

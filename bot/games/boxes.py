@@ -197,12 +197,12 @@ def _table(columns: Sequence[Row], room: int) -> str:
     """The first column holds names, which are cut to `room`. The rest are figures."""
     widths = [_widest(column) + 1 for column in columns[1:]]
     return "\n".join(
-        _cut(str(name), room) + "".join(map(str.rjust, map(str, cells), widths))
+        cut(str(name), room) + "".join(map(str.rjust, map(str, cells), widths))
         for name, *cells in zip(*columns, strict=True)
     )
 
 
-def _cut(name: str, room: int) -> str:
+def cut(name: str, room: int) -> str:
     name = printable(name).replace("\n", " ")
     if cell_len(name) > room:
         name = set_cell_size(name, room - 1).rstrip() + "…"

@@ -1,11 +1,15 @@
-"""A league's latest stories, kept in memory so that looking one up costs no request."""
+"""A league's latest stories and box scores, kept in memory so that looking one up costs no request."""
 
 from threading import Lock
 from typing import NamedTuple
 
 from bot.office.office import Office, Receipt
 from bot.office.tokens import token
+from engine.events import boxes_in
+from engine.league.boxes import Box
+from sheets.records.boxes import KEPT, read_boxes
 from sheets.records.journals import NEWS_JOURNAL
+from sheets.records.tabs import BOXES, NEWS
 
 MOST_STORIES = 1000
 
@@ -24,31 +28,40 @@ class Clipping(NamedTuple):
 class Archive:
     def __init__(self, office: Office) -> None:
         self.clippings: list[Clipping] = []  # the latest step's first, and its best story first
+        self.boxes: list[Box] = []  # oldest first
         self._office = office
         self._lock = Lock()
         self._seen: tuple[int, int] | None = None  # the last entry made, and the last that stands
 
+    @property
+    def ready(self) -> bool:
+        return self._seen is not None
+
     def follow(self, receipt: Receipt) -> None:
-        """The News tab is read only at the start, after an undo, or after another's step."""
+        """Their tabs are read only at the start, after an undo, or after another's step."""
         entries = receipt.state.entries
         *_, before, last = 0, 0, *(slot.entry for slot in receipt.state.undo)
         with self._lock:
             if self._seen == (entries, last):
                 return
-            follows_on = receipt.edition and self._seen == (entries - 1, before)
-            known = _printed(receipt) + self.clippings if follows_on else self._read()
+            if receipt.edition and self._seen == (entries - 1, before):
+                known = _printed(receipt) + self.clippings
+                self.boxes = (self.boxes + boxes_in(receipt.events))[-KEPT:]
+            else:
+                known, self.boxes = self._read()
             self.clippings, self._seen = known[:MOST_STORIES], (entries, last)
 
-    def _read(self) -> list[Clipping]:
+    def _read(self) -> tuple[list[Clipping], list[Box]]:
         book = self._office.book
         with book.lock():
-            rows = NEWS_JOURNAL.read(book.read(lambda title: title == NEWS_JOURNAL.title))
+            grid = book.read(lambda title: title in (NEWS, BOXES))
+        rows = NEWS_JOURNAL.read(grid)
         rows.sort(key=lambda row: -entry if isinstance(entry := row.get("Entry"), int) else 0)
         return [
             Clipping(*(str(row.get(field.title()) or "") for field in Clipping._fields))
             for row in rows
             if row.get("Headline")
-        ]
+        ], read_boxes(grid)
 
 
 def _printed(receipt: Receipt) -> list[Clipping]:

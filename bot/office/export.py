@@ -20,7 +20,8 @@ def plain(value: Any) -> Any:
     if isinstance(value, Scale):
         return str(value)
     if hasattr(value, "__dataclass_fields__"):
-        return {name: plain(getattr(value, name)) for name in value.__dataclass_fields__}
+        shown = (name for name, field in value.__dataclass_fields__.items() if field.repr)
+        return {name: plain(getattr(value, name)) for name in shown}
     if isinstance(value, dict) or hasattr(value, "_asdict"):
         items = value if isinstance(value, dict) else value._asdict()
         return {name: plain(each) for name, each in items.items()}

@@ -9,6 +9,7 @@ from bot.office import due
 from bot.office.actions import step_label
 from bot.office.history import HistoryRow, history_rows
 from bot.office.prompts import announce_waits
+from bot.office.scorekeeping import keep_scores
 from bot.office.status import Status, desk_page, status_of
 from bot.office.work import Work
 from engine.league.league import League
@@ -60,6 +61,7 @@ def draw_up(work: Work, grid: Grid) -> Plan:
     due.set_clock(work)
     vanished = _save_league(work, league, year) if league else []
     changes = changes_in(batch, grid)
+    keep_scores(work, grid)
     if work.undo:
         undo.push(batch, grid, work.state, *work.undo)
     if league and (work.events or vanished or work.adopting):

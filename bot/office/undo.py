@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.office import due
+from bot.office.scorekeeping import past_seasons
 from bot.office.work import Work
 from config.errors import CommishError
 from sheets.records.journals import JOURNALS, UNDONE
@@ -28,7 +29,7 @@ def undo(work: Work) -> None:
     work.foresee(work.batch)
     work.amend_decisions(lambda decision: replace(decision, deadline=None))
     due.pause(work, reason=f"The commissioner took back {slot.label}.")
-    for journal in JOURNALS:
+    for journal in (*JOURNALS, *past_seasons(grid)):
         row = (UNDONE, None, f"Taken back: {slot.label}")
         journal.append(work.batch, grid, slot.entry, record.memory.year, [row])
     correction = f"The commissioner has taken back {slot.label}. Its news no longer stands."

@@ -26,6 +26,7 @@ from sheets.reader.rows import read_row, report_doubles
 from sheets.reader.schedule import read_games
 from sheets.reader.seating import seat_everyone
 from sheets.reader.sources import Seat, Sources
+from sheets.reader.statistics import open_statistics, read_statistics
 from sheets.reader.summary import describe
 from sheets.reader.teams import attach_team_lists, check_boxes, make_team, take_full_name
 
@@ -46,6 +47,7 @@ def open_ledgers(grid: Grid, inquiry: Inquiry) -> Sources:
         clubs_tab=Ledger(grid, tabs.CLUBS, teams.CLUBS_COLUMNS, inquiry),
         schedule=Ledger(grid, tabs.SCHEDULE, games.SCHEDULE_COLUMNS, inquiry),
         playoffs=Ledger(grid, tabs.PLAYOFFS, games.PLAYOFF_COLUMNS, inquiry),
+        statistics=open_statistics(grid, inquiry),
         in_file=grid.is_file,
     )
 
@@ -84,6 +86,7 @@ class Reader:
             league.settings = self._settings or progress.first_settings(seats, sources)
             reading.vanished = self._identify(league, seats)
             self._make(league, [seat for seat in seats if not seat.faulty])
+            read_statistics(league, sources, inquiry)
             reading.comparisons = compare(league, sources.clubs, self._rules, inquiry)
             reading.league = None if inquiry.unreadable else league
         sources.answers = inquiry.used
@@ -139,8 +142,8 @@ class Reader:
             self._inquiry.error(
                 None,
                 f"{'Only one team was' if found else 'No team was'} found, and a league needs two. "
-                "A team's tab has headings such as Pos, Name, Age and GR, as in Appendix E, with "
-                "each man's whole name in one cell.",
+                "A team's tab has headings such as Pos, Name, Age and GR, as in Appendix E, and "
+                "under them a row for each man.",
             )
         return 2 <= found <= MAX_TEAMS
 

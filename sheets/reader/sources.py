@@ -8,6 +8,7 @@ from sheets import tabs
 from sheets.fields import games
 from sheets.fields.field import Field
 from sheets.fields.men import Group, Man
+from sheets.fields.statistics import StatsTab
 from sheets.grid import Cell, Value
 from sheets.layout.headers import Header
 from sheets.layout.inquiry import Place
@@ -104,6 +105,7 @@ class Sources:
     clubs_tab: Ledger
     schedule: Ledger
     playoffs: Ledger
+    statistics: dict[StatsTab, Ledger]
     in_file: bool
     adopted: int = 0  # the year
     clubs: list[Club] = field(default_factory=list)

@@ -23,6 +23,7 @@ from sheets.writer.games import formula_days, write_our_games, write_their_games
 from sheets.writer.men import MenWriter
 from sheets.writer.pen import Pen
 from sheets.writer.placing import place_everyone, postings_of
+from sheets.writer.statistics import write_statistics
 from sheets.writer.teams import write_teams
 
 
@@ -55,6 +56,7 @@ class Writer:
         place_everyone(postings, sources.seats, sources.openings, self._open_reserves)
         unshown = self._write_games()
         write_teams(league, sources, self._rules, pen)
+        write_statistics(league, sources.statistics, pen)
         before = self._before or league
         paid_anew = before.settings.salaries != league.settings.salaries
         MenWriter(league, sources, pen).write(postings, all_anew=paid_anew)

@@ -1,5 +1,5 @@
 """The reporters. Importing a module registers its functions with `bot.news.desk.cover`."""
 
-from bot.news.beats import careers, dugout, games, health, moves, playoffs, prospects
+from bot.news.beats import careers, dugout, feats, games, health, moves, playoffs, prospects
 
-__all__ = ["careers", "dugout", "games", "health", "moves", "playoffs", "prospects"]
+__all__ = ["careers", "dugout", "feats", "games", "health", "moves", "playoffs", "prospects"]
