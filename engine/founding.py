@@ -1,6 +1,6 @@
 """New leagues and new teams (1.3, 2.1)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle, product
 
 from config.data import shipped
@@ -8,8 +8,8 @@ from config.errors import CommishError
 from config.settings import MAX_TEAMS, Settings
 from engine.dice import Dice
 from engine.front_office.moves import contract_years, cut_payroll
-from engine.league.league import League
-from engine.league.positions import natural_position, roster_slots
+from engine.league.league import League, Step
+from engine.league.positions import natural_position, position_of, roster_slots
 from engine.league.salaries import cap, new_budget
 from engine.league.schedule import ensure_schedule
 from engine.league.teams import GM, Market, Team
@@ -30,12 +30,35 @@ def found_league(
     *,
     year: int = 2027,
     name: str = "Fast Inning League",
+    draft: bool = False,
+    humans: Sequence[str] = (),
 ) -> League:
-    """Teams rolled by 2.1, with a free-agent pool and a schedule. The pipeline comes next."""
+    """Teams rolled by 2.1, with a free-agent pool and a schedule. The pipeline comes next.
+
+    With `draft`, the rosters are empty, the free agents are its pool, and it comes first.
+    """
     league = empty_league(teams, settings, rules, dice, year=year, name=name)
-    act(league, rules, dice, lambda turn: roll_rosters(turn, turn.teams))
-    open_for_business(league, rules, dice)
+    if len(humans) > teams:
+        raise CommishError(f"There are {len(humans)} people for {teams} teams.")
+    for team, human in zip(league.teams.values(), humans, strict=False):
+        team.human = human
+    if draft:
+        league.phase = Step.DRAFT
+        act(league, rules, dice, _roll_draft_pool)
+        ensure_schedule(league, dice)
+    else:
+        act(league, rules, dice, lambda turn: roll_rosters(turn, turn.teams))
+        open_for_business(league, rules, dice)
     return league
+
+
+def _roll_draft_pool(turn: Turn) -> None:
+    """Exactly what the rosters need: any more would raise the level of talent (2.1)."""
+    for copy, slot in product(
+        range(len(turn.teams)), roster_slots(turn.settings.designated_hitter)
+    ):
+        dice = turn.dice.named("pool", copy, slot)
+        turn.league.free_agents.append(turn.creator.founder(position_of(slot), dice))
 
 
 def empty_league(

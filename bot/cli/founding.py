@@ -1,6 +1,7 @@
 """Commands that start a league: new, adopt and demo."""
 
 import sys
+from collections.abc import Sequence
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -16,33 +17,64 @@ if TYPE_CHECKING:
     from config.environment import Environment
 
 
-def new(book: BookName = None, teams: Teams = 12, games: Games = None, seed: Seed = None) -> None:
+def new(
+    book: BookName = None,
+    teams: Teams = 12,
+    games: Games = None,
+    seed: Seed = None,
+    draft: Annotated[bool, typer.Option("--draft", help="Fill the rosters by a draft.")] = False,
+    human: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="A person who runs a team. May be repeated."),
+    ] = None,
+    wait: Annotated[
+        bool, typer.Option("--wait", help="Make the draft's pool, and leave the picks for later.")
+    ] = False,
+) -> None:
     """Build a league in a new .xlsx file, or in an empty Google Sheet."""
+    humans = [" ".join(each.split()) for each in human or ()]
+    if wait and not draft:
+        raise typer.BadParameter("it goes with --draft.", param_hint="--wait")
+    if not all(humans):
+        raise typer.BadParameter("give the person's name.", param_hint="--human")
     env = environment()
     name = book_name(book, env)
-    show_founded(name, _roll_league(name, env, teams, games, seed))
+    receipt = _roll_league(name, env, teams, games, seed, draft=draft, humans=humans)
+    if draft and not wait:
+        receipt = next(open_office(name).steps())
+    show_founded(name, receipt)
 
 
 def show_founded(name: str, receipt: "Receipt") -> None:
     from bot.cli.display import say, show_receipt, show_standing
 
     show_receipt(receipt)
-    teams = len(receipt.status.league.teams) if receipt.status.league else 0
-    say(f"Made a league of {teams} teams in {name}.")
+    teams = receipt.status.league.teams.values() if receipt.status.league else ()
+    say(f"Made a league of {len(teams)} teams in {name}.")
+    for team in teams:
+        if team.human:
+            say(f"{team.human} runs the {team.name}.")
     show_standing(receipt.status)
-    say("Take its next step with: commish advance BOOK")
+    if not receipt.waiting:
+        say("Take its next step with: commish advance BOOK")
 
 
 def _roll_league(
-    name: str, env: "Environment", teams: int, games: int | None, seed: str | None
+    name: str,
+    env: "Environment",
+    teams: int,
+    games: int | None,
+    seed: str | None,
+    *,
+    draft: bool = False,
+    humans: Sequence[str] = (),
 ) -> "Receipt":
     from bot.office.founding import found
     from bot.office.office import utc_now
     from engine.founding import found_league
 
-    return found(
-        name, env, partial(found_league, teams, year=utc_now().year), seed=seed, games=games
-    )
+    build = partial(found_league, teams, year=utc_now().year, draft=draft, humans=humans)
+    return found(name, env, build, seed=seed, games=games)
 
 
 def demo(seed: Seed = None) -> None:

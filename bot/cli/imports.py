@@ -119,20 +119,19 @@ def _found(
     env = environment()
     name, dh = book_name(book, env), uses_dh(source) if dh is None else dh
     receipt = found(name, env, build, seed=seed, games=games, designated_hitter=dh)
-    _show_teams(built[-1], dh)
+    show_teams(built[-1], receipt.rules, dh)
     show_report(built[-1])
     show_founded(name, receipt)
 
 
-def _show_teams(imported: "Imported", dh: bool) -> None:
+def show_teams(imported: "Imported", rules: "Rules", dh: bool) -> None:
     from bot.cli.display import show_table
     from engine.league.qualities import qualities
-    from engine.rules import load_rules
 
     rows = []
     for team in sorted(imported.teams, key=lambda team: (team.division, team.name)):
-        rated = qualities(team, load_rules(), dh)
-        money = f"{team.payroll:g} of {team.budget:g}"
+        rated = qualities(team, rules, dh)
+        money = f"{team.payroll:g}" + (f" of {team.budget:g}" if team.budget else "")
         rows.append((team.name, team.division, rated.team_grade, rated.team_rating, money))
     show_table(("Team", "Division", "Grade", "Rating", "Payroll"), rows)
 

@@ -61,6 +61,15 @@ class Imported:
         self.teams.append(team)
         return team
 
+    def notes_on(self, team: Team) -> list[Note]:
+        """Those that still apply when this team alone is taken."""
+        others = {each.name for each in self.teams} - {team.name}
+        return [
+            note
+            for note in self.notes
+            if note.kind != "unused" and not others & {note.place, note.subject}
+        ]
+
     def _free_id(self, turn: Turn, wanted: str) -> str:
         taken = {*turn.league.teams, *(team.id for team in self.teams)}
         numbered = (f"{wanted}{number if number > 1 else ''}" for number in count(1))

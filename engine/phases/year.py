@@ -14,12 +14,13 @@ from engine.league.decisions import NO, YES, Decision, Topic
 from engine.league.finders import refresh_finders
 from engine.league.league import Game, League, Step
 from engine.league.teams import Team
-from engine.phases import development, market, marks, pipeline, playoffs, spring, winter
+from engine.phases import development, draft, market, marks, pipeline, playoffs, spring, winter
 from engine.phases.games import games_due, next_games, play_days
 from engine.rules import Rules
 from engine.turn import Stage, Turn
 
 _PHASES: dict[Step, tuple[Stage, ...]] = {
+    Step.DRAFT: draft.STAGES,  # only in a new league
     Step.PIPELINE: pipeline.STAGES,
     Step.SPRING: spring.STAGES,
     Step.MARKET: market.STAGES,
@@ -31,6 +32,7 @@ _PHASES: dict[Step, tuple[Stage, ...]] = {
     Step.DEVELOPMENT: development.STAGES,
 }
 _FOLLOWING = dict(zip(_PHASES, [*list(_PHASES)[1:], Step.PIPELINE], strict=True))
+_MOST_SHOWN = 12  # of a decision's options
 
 
 class Outcome(NamedTuple):
@@ -123,6 +125,7 @@ def _run_phase(turn: Turn, by_hand: bool) -> None:
                 return
             stage.run(turn)
             if turn.unfinished:
+                _answered(league, stage.ask(turn))  # such as the draft's next pick
                 return
         league.stage += 1
     trades = {trade.id for trade in league.trades}
@@ -159,7 +162,9 @@ def answer(league: League, key: str, value: str) -> Decision:
     ranked = decision.topic is Topic.SIGN and value != NO
     parts = value.split(",") if ranked else [value]
     if not set(parts) <= set(decision.options) or (ranked and NO in parts):
-        raise CommishError(f"'{value}' will not do. Answer with: {', '.join(decision.options)}.")
+        shown = ", ".join(decision.options[:_MOST_SHOWN])
+        more = ", and so on" * (len(decision.options) > _MOST_SHOWN)
+        raise CommishError(f"'{value}' will not do. Answer with: {shown}{more}.")
     decision.answer = value
     return decision
 

@@ -1,0 +1,79 @@
+"""Commands that change a league's teams: expand and rename."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.common import BookName, after_book, open_office
+
+if TYPE_CHECKING:
+    from bot.office.work import Work
+    from engine.imports import Imported, Source
+
+
+def expand(
+    book: BookName = None,
+    name: Annotated[str | None, typer.Option(help="The new team's name.")] = None,
+    division: Annotated[str | None, typer.Option(help="The default is the smallest.")] = None,
+    human: Annotated[str, typer.Option(help="The person who will be its GM.")] = "",
+    lahman: Annotated[Path | None, typer.Option(help="Import it from this Lahman folder.")] = None,
+    bbref: Annotated[
+        list[Path] | None,
+        typer.Option(
+            help="Import it from this Baseball-Reference file or folder. May be repeated."
+        ),
+    ] = None,
+    hmb: Annotated[Path | None, typer.Option(help="Import it from this table of cards.")] = None,
+    year: Annotated[int | None, typer.Option(help="The real season to import.")] = None,
+    team: Annotated[str | None, typer.Option(help="Which team, if the files hold several.")] = None,
+) -> None:
+    """Add a team between seasons: rolled, or imported."""
+    from bot.cli.display import show_receipt, show_standing
+    from bot.cli.imports import show_report, show_teams
+    from bot.office import franchises
+
+    if sum(map(bool, (lahman, bbref, hmb))) > 1:
+        raise typer.BadParameter("give only one of --lahman, --bbref and --hmb.")
+    source = _read(lahman, bbref, hmb, year)
+    if source is None and (team or year):
+        raise typer.BadParameter("--team and --year are for an import. Did you mean --name?")
+    joined: list[Imported] = []
+
+    def action(work: "Work") -> None:
+        joined.append(
+            franchises.expand(
+                work, name=name, division=division, human=human.strip(), source=source, club=team
+            )
+        )
+
+    receipt = open_office(book).transact(action)
+    show_teams(joined[-1], receipt.rules, receipt.status.settings.designated_hitter)
+    show_report(joined[-1])
+    show_receipt(receipt)
+    show_standing(receipt.status)
+
+
+def _read(
+    lahman: Path | None, bbref: list[Path] | None, hmb: Path | None, year: int | None
+) -> "Source | None":
+    if not (lahman or bbref or hmb):
+        return None
+    from sheets.imports import read_bbref, read_hmb, read_lahman
+
+    if lahman is None:
+        return read_hmb(hmb, year) if hmb else read_bbref(bbref or (), year)
+    if year is None:
+        raise typer.BadParameter("say which season, with --year.", param_hint="--lahman")
+    return read_lahman(lahman, year)
+
+
+def rename(words: Annotated[list[str], typer.Argument(metavar="[BOOK] TEAM NAME")]) -> None:
+    """Give a team a new name. Its games, record and history go with it."""
+    from bot.cli.display import say, show_receipt
+    from bot.office import franchises
+
+    book, (team, name) = after_book(words, "TEAM", "NAME")
+    show_receipt(open_office(book).transact(partial(franchises.rename, team=team, name=name)))
+    say("Renamed.")

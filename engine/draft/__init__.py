@@ -1,0 +1,1 @@
+"""A new league's draft (2.1.4, Appendix D)."""

@@ -1,0 +1,129 @@
+"""The snake draft (2.1.4). Its pool is the league's free agents.
+
+The rosters alone say whose turn it is, so a pick typed into the sheet counts like any other.
+"""
+
+from collections.abc import Iterator
+
+from engine.dice import Dice
+from engine.draft.board import ANYONE, Board
+from engine.draft.drafter import Choice, Drafter
+from engine.draft.events import DraftClosed, Drafted, DraftRound
+from engine.front_office.market import fill_vacancies
+from engine.front_office.moves import contract_years, cut_payroll
+from engine.front_office.worth import vacancies
+from engine.league.decisions import YES, Decision, Topic
+from engine.league.positions import natural_position
+from engine.league.salaries import cap
+from engine.league.teams import Team
+from engine.phases.pipeline import refill_pool
+from engine.turn import Stage, Turn
+
+
+class _Room:
+    """The draft as it stands."""
+
+    def __init__(self, turn: Turn) -> None:
+        self._turn = turn
+        self._board = Board(turn.league.free_agents, turn.rules, turn.settings.designated_hitter)
+        self._order = sorted(turn.teams, key=lambda team: turn.dice.named("order").lot(team.id))
+
+    def rounds(self) -> Iterator[tuple[int, list[Team]]]:
+        """Each round that is left, with the teams that have yet to pick in it, in their order."""
+        while able := [team for team in self._order if self._board.openings(team)]:
+            made = min(len(team.roster) for team in able)
+            due = [team for team in able if len(team.roster) == made]
+            yield made + 1, due[::-1] if made % 2 else due
+
+    def options(self, team: Team) -> dict[str, Choice]:
+        """Everyone whom the team may take, by id and best first."""
+        board, found = self._board, {}
+        for place, slot in reversed(board.openings(team).items()):
+            found |= {key: Choice(man, slot, "") for key, man in board.left(ANYONE, place).items()}
+        ranked = sorted(found, key=lambda key: (-board.measures(found[key].man)["worth"], key))
+        return {key: found[key] for key in ranked}
+
+    def advice(self, team: Team) -> tuple[Choice, Dice]:
+        dice = self._turn.dice.named("pick", team.id, len(team.roster))
+        return Drafter(team, self._board).choose(dice), dice
+
+    def pick(self, team: Team, round_: int) -> bool:
+        """False if its GM must be asked first."""
+        if not self._board.openings(team):  # the last man whom it could use has just gone
+            return True
+        answer = YES
+        if team.human and len(self.options(team)) > 1:
+            answer = self._turn.choose(Topic.PICK, team, str(round_), lambda: YES)
+        if answer == YES:
+            self._seat(team, round_, *self.advice(team))
+        elif choice := self.options(team).get(answer):
+            self._seat(team, round_, choice, None)
+        return len(team.roster) == round_
+
+    def _seat(self, team: Team, round_: int, choice: Choice, dice: Dice | None) -> None:
+        turn, (man, slot, wanted) = self._turn, choice
+        self._board.strike(man)
+        turn.league.free_agents = [each for each in turn.league.free_agents if each is not man]
+        team.roster[slot], man.position = man, natural_position(slot)
+        terms = turn.dice.named("contract", man.id)
+        man.years = contract_years(man, turn.rules, terms)
+        terms.rolls[:0] = dice.rolls if dice else ()
+        number = sum(len(each.roster) for each in turn.teams)
+        event = Drafted(
+            team=team.id,
+            player=turn.who(man),
+            round=round_,
+            number=number,
+            slot=slot,
+            wanted=wanted,
+        )
+        turn.report(event, terms)
+
+
+def _ask_pick(turn: Turn) -> Iterator[Decision]:
+    """Yes, which is also what silence means, takes the man whom the team's profile would."""
+    room = _Room(turn)
+    round_, teams = next(room.rounds(), (0, []))
+    for team in teams[:1]:
+        if team.human and len(options := room.options(team)) > 1:
+            offered = dict.fromkeys((YES, room.advice(team)[0].man.id, *options))
+            yield Decision(
+                topic=Topic.PICK,
+                team=team.id,
+                subject=str(round_),
+                options=tuple(offered),
+                default=YES,
+            )
+
+
+def _make_picks(turn: Turn) -> None:
+    room = _Room(turn)
+    for round_, teams in room.rounds():
+        turn.unfinished = not all(room.pick(team, round_) for team in teams)
+        turn.report(DraftRound(round=round_))
+        if turn.unfinished:
+            return
+
+
+def make_legal(turn: Turn, team: Team) -> None:
+    """A new team that is over its cap releases men until it can pay for a full roster (4.9)."""
+    limit = cap(team, turn.settings)
+    for _ in team.players:
+        cut_payroll(turn, team, limit)
+        fill_vacancies(turn, [team])
+        if not vacancies(team, turn.settings.designated_hitter):
+            return
+        limit -= float(turn.rules.market.kept_per_vacancy)
+
+
+def _close(turn: Turn) -> None:
+    first_news = len(turn.events)
+    refill_pool(turn)
+    del turn.events[first_news:]  # as in any new league, the first pool is simply there
+    for team in turn.teams:
+        turn.rerate(team)
+        make_legal(turn, team)
+    turn.report(DraftClosed())
+
+
+STAGES = (Stage(_make_picks, _ask_pick), Stage(_close, bookkeeping=True))
