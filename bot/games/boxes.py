@@ -95,7 +95,7 @@ def line_score(box: Box[Totals], width: int = PHONE_WIDTH) -> str:
     blocks[-1] += totals
     room = width - _span([*columns[:3], *totals] if len(blocks) > 1 else blocks[0])
     room = max(min(room, max(cell_len(team.name) for team in teams)), _SHORTEST_NAME)
-    names = ["", *_team_names(teams, room)]
+    names = ["", *team_names([team.name for team in teams], room)]
     return "\n\n".join(_table([names, *block], room) for block in blocks)
 
 
@@ -104,14 +104,13 @@ def _inning(number: int, runs: tuple[int | None, ...]) -> list[str]:
     return [mark.center(max(map(len, marks))) for mark in (str(number % 10), *marks)]
 
 
-def _team_names(teams: Sequence[Totals], room: int) -> list[str]:
+def team_names(names: Sequence[str], room: int) -> Sequence[str]:
     """Whole names if they fit, and otherwise their ends, such as "Red Sox", if those differ."""
 
     def ending(name: str) -> str:
         rest = name.partition(" ")[2]
         return ending(rest) if cell_len(name) > room and rest else name
 
-    names = [team.name for team in teams]
     if all(cell_len(name) <= room for name in names):
         return names
     ends = [ending(name.partition(" ")[2] or name) for name in names]

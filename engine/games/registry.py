@@ -8,6 +8,7 @@ from config.errors import CommishError
 
 if TYPE_CHECKING:
     from engine.games.field.rules import RuleSet
+    from engine.rules import Rules
 
 # A league pays the cost of importing only the game that it plays.
 RULE_SETS = {
@@ -28,3 +29,8 @@ def rule_set(name: str, own_charts: str = "") -> "RuleSet[Any]":
     module, attribute = RULE_SETS[name]
     rules: RuleSet[Any] = getattr(import_module(module), attribute)(own_charts)
     return rules
+
+
+def league_rule_set(name: str, rules: "Rules") -> "RuleSet[Any]":
+    """The game as this league plays it, with any charts and cards of its own."""
+    return rule_set(name, rules.own_charts.get(name, ""))

@@ -328,3 +328,4 @@ class Rules(Section):
     money: Money
     contracts: Contracts
     instant: Instant
+    own_charts: dict[str, str] = {}  # an owner's charts and cards, as TOML, by play-by-play game

@@ -2,9 +2,9 @@
 
 import tomllib
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from config.data import shipped, shipped_files
 from config.errors import CommishError
@@ -12,11 +12,11 @@ from engine.rules.chapters import Rules
 from engine.tables import is_range
 
 Toml = dict[str, Any]
+Model = TypeVar("Model", bound=BaseModel)
 
 _PLAINER = {
     "dict_type": "it should be rows in braces, such as { 11-36 = 1, 41-66 = 2 }",
     "model_type": "it should be named values in braces, such as { name = 1 }",
-    "extra_forbidden": "there is no such rule",
     "missing": "it is missing",
 }
 
@@ -32,18 +32,30 @@ class HouseRuleError(CommishError):
 @lru_cache(maxsize=64)
 def load_rules(house_rules: str = "") -> Rules:
     """`house_rules` is TOML in the shipped format, holding only what differs."""
+    rules = checked(Rules, _overlaid(_handbook(), read_toml(house_rules), ()), "rule")
+    _check_pool_archetypes(rules)
+    return rules
+
+
+def read_toml(text: str) -> Toml:
     try:
-        rules = Rules.model_validate(_overlaid(_handbook(), tomllib.loads(house_rules), ()))
+        return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise HouseRuleError((), f"This is not TOML: {error}") from None
+
+
+def checked(model: type[Model], values: object, noun: str, path: tuple[str, ...] = ()) -> Model:
+    """Raises the first fault, in plain words. `noun` is what the model's fields are called."""
+    try:
+        return model.model_validate(values)
     except ValidationError as error:
         first = error.errors()[0]
         reason = first["msg"].removeprefix("Value error, ").replace("Input should", "it should")
-        reason = _PLAINER.get(first["type"], reason)
-        path = tuple(str(part) for part in first["loc"] if "[" not in str(part))
+        reason = {**_PLAINER, "extra_forbidden": f"there is no such {noun}"}.get(
+            first["type"], reason
+        )
+        path += tuple(str(part) for part in first["loc"] if "[" not in str(part))
         raise HouseRuleError(path, reason) from None
-    _check_pool_archetypes(rules)
-    return rules
 
 
 @cache

@@ -7,6 +7,10 @@ from engine.games.field.profiles import Profile
 from engine.games.field.rules import Row
 from engine.league.grades import Grade, HrControl
 
+# The fields of a card that hold each trait.
+SIGNED = {"P": "power", "C": "contact", "S": "speed", "D": "defense"}
+FLAGS = {"K+": "strikeout_artist", "GB+": "groundball_machine", "CN+": "control", "ST+": "stamina"}
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Card:
@@ -42,20 +46,18 @@ def rate(profile: Profile, charts: Charts) -> Card:
     )
 
 
+def die_name(die: int) -> str:
+    return f"{'-' * (die < 0)}d{abs(die)}" if die else "none"
+
+
 def rows(profile: Profile, card: Card, charts: Charts) -> list[Row]:
-    signed = {"P": card.power, "C": card.contact, "S": card.speed, "D": card.defense}
-    traits = [name + "+" * size + "-" * -size for name, size in signed.items() if size]
+    sizes = {letter: getattr(card, name) for letter, name in SIGNED.items()}
+    traits = [letter + "+" * size + "-" * -size for letter, size in sizes.items() if size]
     if not profile.pitches:
         return [("Batter target", str(card.target)), ("Traits", " ".join(traits) or "none")]
-    die = charts.pitch_dice.levels[card.level].die
-    pitching = {
-        "K+": card.strikeout_artist,
-        "GB+": card.groundball_machine,
-        "CN+": card.control,
-        "ST+": card.stamina,
-    }
+    pitching = [trait for trait, name in FLAGS.items() if getattr(card, name)]
     return [
-        ("Pitch die", f"{'-' * (die < 0)}d{abs(die)}" if die else "none"),
-        ("Traits", " ".join(name for name, has in pitching.items() if has) or "none"),
+        ("Pitch die", die_name(charts.pitch_dice.levels[card.level].die)),
+        ("Traits", " ".join(pitching) or "none"),
         ("At bat", " ".join((str(card.target), *traits))),
     ]

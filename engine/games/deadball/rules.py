@@ -3,9 +3,11 @@
 from engine.games.deadball import cards, fielding, mound, umpire
 from engine.games.deadball.cards import Card
 from engine.games.deadball.charts import Charts
+from engine.games.deadball.own import Own
 from engine.games.deadball.umpire import DeadballUmpire
 from engine.games.field.charts import load_charts
 from engine.games.field.game import Game
+from engine.games.field.own_cards import OwnCards
 from engine.games.field.profiles import Profile
 from engine.games.field.rules import Row, RuleSet
 
@@ -19,9 +21,10 @@ class Deadball(RuleSet[Card]):
         super().__init__()
         files = "deadball/printed", "deadball/derived"
         self.charts = load_charts(Charts, *files, own_charts=own_charts)
+        self.own_cards = OwnCards(Own, self.charts, own_charts)
 
     def rate(self, profile: Profile) -> Card:
-        return cards.rate(profile, self.charts)
+        return self.own_cards.over(profile, cards.rate(profile, self.charts))
 
     def rows(self, profile: Profile) -> list[Row]:
         return cards.rows(profile, self.card(profile), self.charts)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeVar
 from engine.games.field.choices import AnyGame, Approach, Infield, Tactic, Throw
 from engine.games.field.clubs import Hurler
 from engine.games.field.manager import Computer
+from engine.games.field.plays import Play
 
 T = TypeVar("T")
 
@@ -22,6 +23,7 @@ class Question(NamedTuple):
     advice: int  # the index of what the computer would do
     runner: int | None = None  # the base that the man in question started from
     base: int | None = None  # where he is heading
+    ball: Play | None = None  # the play so far, if a ball has been hit
 
 
 class Person:
@@ -39,20 +41,24 @@ class Person:
         advice: T,
         runner: int | None = None,
         base: int | None = None,
+        ball: Play | None = None,
     ) -> T:
         names = tuple(options)
         if len(names) == 1:
             return names[0]
-        question = Question(topic, names, (*options.values(),), names.index(advice), runner, base)
+        chances = tuple(options.values())
+        question = Question(topic, names, chances, names.index(advice), runner, base, ball)
         return names[self._ask(game, question)]
 
     def offense(self, game: AnyGame, options: Sequence[Tactic]) -> Tactic:
         odds = {tactic: game.umpire.chance(tactic) for tactic in options}
         return self._choose(game, "offense", odds, self._coach.offense(game, options))
 
-    def send(self, game: AnyGame, runner: int, base: int, chance: float | None) -> bool:
+    def send(
+        self, game: AnyGame, runner: int, base: int, chance: float | None, ball: Play | None = None
+    ) -> bool:
         advice = self._coach.send(game, runner, base, chance)
-        return self._choose(game, "send", {False: None, True: chance}, advice, runner, base)
+        return self._choose(game, "send", {False: None, True: chance}, advice, runner, base, ball)
 
     def on_contact(self, game: AnyGame) -> bool:
         return self._choose(game, "on contact", _NO_OR_YES, self._coach.on_contact(game), 3, 4)
@@ -71,9 +77,15 @@ class Person:
     def holds(self, game: AnyGame, runner: int) -> bool:
         return self._choose(game, "hold", _NO_OR_YES, self._coach.holds(game, runner), runner)
 
-    def throw(self, game: AnyGame, base: int, options: Mapping[Throw, float | None]) -> Throw:
+    def throw(
+        self,
+        game: AnyGame,
+        base: int,
+        options: Mapping[Throw, float | None],
+        ball: Play | None = None,
+    ) -> Throw:
         advice = self._coach.throw(game, base, options)
-        return self._choose(game, "throw", options, advice, base=base)
+        return self._choose(game, "throw", options, advice, base=base, ball=ball)
 
     def visits_mound(self, game: AnyGame) -> bool:
         """Not before every batter: only to start an inning, with men on, or on advice."""

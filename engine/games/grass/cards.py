@@ -32,7 +32,7 @@ ON_THE_MOUND = {
     "home_runs": ("STINGY", "AVERAGE", "GOPHER"),
     "durability": ("STRONG", "AVERAGE", "FADE"),
 }
-_EVERYONE = {
+EVERYONE = {
     "bunting": BUNTERS,
     "speed": SPEEDS,
     "fielding": GLOVES,
@@ -75,7 +75,7 @@ def level(profile: Profile, rating: Rating) -> int:
 
 
 def _words(profile: Profile) -> dict[str, tuple[str, ...]]:
-    return {**(ON_THE_MOUND if profile.pitches else AT_BAT), **_EVERYONE}
+    return {**(ON_THE_MOUND if profile.pitches else AT_BAT), **EVERYONE}
 
 
 def rate(profile: Profile, ratings: Ratings) -> Card:

@@ -1,6 +1,7 @@
 """Ground balls and bunts: SOFT?, GB, HARD?, BUNT, CLOSE? and the result charts."""
 
 from engine.games.field import moves
+from engine.games.field.choices import Throw
 from engine.games.field.plays import BATTER, Kind, Play
 from engine.games.grass import pitches
 from engine.games.grass.charts import GroundResults
@@ -158,10 +159,11 @@ def _lead_runner(top: Tabletop, fielder: int, kind: Kind) -> Play:
     at, lead = game.situation, game.situation.lead
     chance = top.charts.close.rows[_close_column(top, lead, fielder)].chance_against("OUT")
     committed = lead in at.forced or kind is Kind.BUNT
-    if not (committed or game.batting.manager.send(game, lead, lead + 1, chance)):
-        return moves.ground_out(at, fielder, "hold", kind)
-    choice = game.fielding.manager.throw(game, lead + 1, {"lead runner": chance, "concede": None})
-    if choice == "concede":
+    ball = moves.ground_out(at, fielder, "hold", kind)
+    if not (committed or game.batting.manager.send(game, lead, lead + 1, chance, ball)):
+        return ball
+    odds: dict[Throw, float | None] = {"lead runner": chance, "concede": None}
+    if game.fielding.manager.throw(game, lead + 1, odds, ball) == "concede":
         return moves.ground_out(at, fielder, "advance", kind)
     safe, wild = _close(top, lead, fielder)
     if wild:

@@ -38,7 +38,7 @@ def risk(top: Tabletop, play: Play, thrower: int, may_try: Collection[int] = EVE
         if runner in may_try and base + 1 != blocked:
             number = risk_column(top, runner, thrower)
             chance = top.charts.risk.rows[number].chance_against("OUT", "OUT + 1")
-            if game.batting.manager.send(game, runner, base + 1, chance):
+            if game.batting.manager.send(game, runner, base + 1, chance, play):
                 return _throw(top, play, thrower, runner, number)
         blocked = base
     return play

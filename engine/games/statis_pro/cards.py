@@ -106,10 +106,14 @@ def _stance(profile: Profile, hand: str, charts: Charts) -> Stance:
     column = batter_column(
         batting_rates(profile), edge, 7 if profile.pitches else _PULL[side], cards
     )
+    return stance_of(side, column, pitches=profile.pitches)
+
+
+def stance_of(side: str, column: Column, *, pitches: bool) -> Stance:
     homers = sum(
         cell == "HR" and rn not in column.bracketed for rn, cell in enumerate(column.cells)
     )
-    cht = "P" if profile.pitches else side + ("P" if homers >= _POWER else "N")
+    cht = "P" if pitches else side + ("P" if homers >= _POWER else "N")
     return Stance(side, cht, intern(f"Out {cht}"), column)
 
 

@@ -41,7 +41,7 @@ Unusual = Literal[
 ]  # fmt: skip
 
 
-def _one_of(known: Collection[object]) -> AfterValidator:
+def one_of(known: Collection[object]) -> AfterValidator:
     def check(value: T) -> T:
         if value not in known:
             raise ValueError(f"{value!r} should be one of {', '.join(map(str, known))}")
@@ -89,12 +89,12 @@ class _CatcherRns(ByRn[T]):
 
 Count = Annotated[int, Field(ge=0, le=1000)]
 Cd = Annotated[int, Field(ge=0, le=5)]
-Rn = Annotated[int, _one_of((0, *RNS))]  # as the top of a range, 0 is never
+Rn = Annotated[int, one_of((0, *RNS))]  # as the top of a range, 0 is never
 Six = tuple[Rn, Rn, Rn, Rn, Rn, Rn]  # by arm, T1 to T6, or by CD, 0 to 5
-Out = Annotated[str, _one_of(OUTS)]
-Result = Annotated[str, _one_of(RESULTS)]
+Out = Annotated[str, one_of(OUTS)]
+Result = Annotated[str, one_of(RESULTS)]
 Fielder = Annotated[int, Field(ge=1, le=9)]
-Bases = Annotated[str, _one_of(dict.fromkeys(BASES.values()))]
+Bases = Annotated[str, one_of(dict.fromkeys(BASES.values()))]
 ByObr = Annotated[dict[str, T], _each(get_args(Obr))]
 BySp = Annotated[dict[str, T], _each(get_args(Sp))]
 BySac = Annotated[dict[str, T], _each(get_args(Sac))]
@@ -112,8 +112,8 @@ _PB = {str(reading): reading for reading in (*range(2, 13), "BD", "CD", "Z", *FO
 class FastActionCards(Chart):
     """How many faces of the deck show each reading."""
 
-    pb: dict[Annotated[str, _one_of(_PB)], Count]
-    rn: dict[Annotated[int, _one_of(RNS)], Count]
+    pb: dict[Annotated[str, one_of(_PB)], Count]
+    rn: dict[Annotated[int, one_of(RNS)], Count]
     pitch: dict[Literal["Yes", "No"], Count]
     error: dict[Annotated[str, Field(pattern=r"^(No|\d+-\d+)$")], Count]
     error_type: ByGroup[dict[Annotated[int, Field(ge=1, le=5)], Count]]
@@ -231,11 +231,11 @@ class DefensiveOption(Chart):
     out_to: ByObr[Six]
 
 
-_Swap = dict[Annotated[str, _one_of((*RESULTS, "Deep"))], tuple[T, T]]  # for an even RN, and an odd
+_Swap = dict[Annotated[str, one_of((*RESULTS, "Deep"))], tuple[T, T]]  # for an even RN, and an odd
 
 
 class HitAndRun(Chart):
-    rows: Annotated[dict[int, _Swap[Annotated[str, _one_of((*RESULTS, "K+SB"))]]], rolls(0, 2)]
+    rows: Annotated[dict[int, _Swap[Annotated[str, one_of((*RESULTS, "K+SB"))]]], rolls(0, 2)]
 
 
 class LoosePitches(Chart):
@@ -305,7 +305,7 @@ class Move(Part):
 
 
 class OutOfPosition(Chart):
-    moves: dict[str, dict[Annotated[str, _one_of(FIELDERS)], Move]]
+    moves: dict[str, dict[Annotated[str, one_of(FIELDERS)], Move]]
 
 
 class Options(Chart):

@@ -95,8 +95,9 @@ class Fielding(Running):
             "concede": None,
             "lead runner": self.chance_to_beat(fielder, at.lead),
         }
-        if self.game.fielding.manager.throw(self.game, at.lead + 1, odds) == "concede":
-            return moves.ground_out(at, fielder, "advance", kind)
+        sure_out = moves.ground_out(at, fielder, "advance", kind)
+        if self.game.fielding.manager.throw(self.game, at.lead + 1, odds, sure_out) == "concede":
+            return sure_out
         return self.race(at, fielder, at.lead, kind)
 
     def race(self, at: Situation, fielder: int, runner: int, kind: Kind) -> Play:

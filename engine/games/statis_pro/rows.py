@@ -64,9 +64,11 @@ def _column(column: Column) -> str:
 def _ranges(cells: Cells, bracketed: Collection[int] = ()) -> str:
     """Such as "1B7 11-13 (14), HR 15"."""
 
+    def span(rns: list[int], halved: bool) -> str:
+        ends = "-".join(map(str, dict.fromkeys((rns[0], rns[-1]))))
+        return f"({ends})" if halved else ends
+
     def numbers(rns: list[int]) -> str:
-        halves = [f"({rns.pop()})"] if rns[-1] in bracketed else []
-        span = "-".join(map(str, dict.fromkeys(rns[:1] + rns[-1:])))
-        return " ".join([span, *halves]).strip()
+        return " ".join(span([*run], half) for half, run in groupby(rns, bracketed.__contains__))
 
     return ", ".join(f"{cell} {numbers([*rns])}" for cell, rns in groupby(RNS, cells.__getitem__))

@@ -2,12 +2,14 @@
 
 from engine.games.field.charts import load_charts
 from engine.games.field.game import Game
+from engine.games.field.own_cards import OwnCards
 from engine.games.field.profiles import Profile
 from engine.games.field.rules import Row, RuleSet
 from engine.games.statis_pro import cards, fielding, mound, plate, rows, running, steals, umpire
 from engine.games.statis_pro.cards import Card
 from engine.games.statis_pro.charts import Charts
 from engine.games.statis_pro.deck import Deck
+from engine.games.statis_pro.own import Own
 from engine.games.statis_pro.umpire import StatisProUmpire
 
 _RULES = frozenset(
@@ -23,13 +25,14 @@ class StatisPro(RuleSet[Card]):
         super().__init__()
         files = "statis_pro/printed", "statis_pro/options", "statis_pro/derived"
         self.charts = load_charts(Charts, *files, own_charts=own_charts)
+        self.own_cards = OwnCards(Own, self.charts, own_charts)
         self.deck = Deck(self.charts.deck.sections)
         options = self.charts.options
         optional = {"forced steal": options.forced_steals, "not a closer": options.closer_rule}
         self.named_rules = _RULES | {rule for rule, played in optional.items() if played}
 
     def rate(self, profile: Profile) -> Card:
-        return cards.rate(profile, self.charts)
+        return self.own_cards.over(profile, cards.rate(profile, self.charts))
 
     def rows(self, profile: Profile) -> list[Row]:
         return rows.rows(profile, self.card(profile), self.charts)

@@ -61,7 +61,7 @@ class Running(Table):
                 "lead runner": chance_to(safe_to),
                 "trail runner": chance_to(_TRAILER_SAFE_TO),
             }
-            if self.game.fielding.manager.throw(self.game, base, odds) == "trail runner":
+            if self.game.fielding.manager.throw(self.game, base, odds, play) == "trail runner":
                 self.fire("cut-off")
                 out = trailer if self.draw("RN") > _TRAILER_SAFE_TO else None
                 return moves.extra_base(play, (lead, trailer), out)
@@ -77,7 +77,7 @@ class Running(Table):
         game, penalty = self.game, 0 if ball.deep else _NOT_DEEP
         for start in _free_to_tag(play):
             safe_to = self._safe_to(start, start + 1, ball.fielder) - penalty
-            if game.batting.manager.send(game, start, start + 1, chance_to(safe_to)):
+            if game.batting.manager.send(game, start, start + 1, chance_to(safe_to), play):
                 self.fire("tag-up challenge")
                 return moves.extra_base(
                     play, (start,), start if self.draw("RN") > safe_to else None

@@ -1,5 +1,6 @@
 """Derived cards. One die picks a column, two more a row, and a d20 settles a split cell."""
 
+import re
 from bisect import bisect
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from engine.games.field.profiles import Profile
 from engine.games.field.rates import Rates, batting_rates, pitching_rates
 from engine.games.field.rules import Row
 from engine.games.strat.charts import Charts
-from engine.games.strat.readings import DOT, INJURY, PITCHER, Reading
+from engine.games.strat.readings import CENTER, DOT, HITS, INJURY, PITCHER, Reading, can_field
 
 CHANCES = 108  # on one card: half of what three dice can roll
 
@@ -22,6 +23,8 @@ Run = tuple[float, Mix]  # so many chances, shared among these readings
 PLACES = [(column, a + b) for column, a, b in product(range(1, 4), range(1, 7), range(1, 7))]
 _WAYS = {place: PLACES.count(place) for place in sorted(set(PLACES))}
 _POSITION_NAMES = {number: name for name, number in POSITIONS.items()}
+_LABEL = re.compile(r"(?P<result>[^(+•]+?)(?:\((?P<fielder>\w+)\))?(?P<mark>[+•]| \+ injury)?")
+_UNFIELDED = ("strikeout", "WALK", "HBP", "wild pitch")
 _MIRROR = {3: 5, 4: 6, 5: 3, 6: 4, 7: 9, 9: 7}
 
 
@@ -138,6 +141,20 @@ def _pick(mix: Mix, fraction: float) -> Reading:
 def label(reading: Reading) -> str:
     result, fielder, mark = reading
     return f"{result}({_POSITION_NAMES[fielder]}){mark}" if fielder else result + mark
+
+
+def parse_label(text: str) -> Reading:
+    """The reverse of `label`. A hit that needs a fielder, and has none, goes to center."""
+    found = _LABEL.fullmatch(text.strip())
+    if found and found["fielder"] in (None, *POSITIONS):
+        result, mark = found["result"], found["mark"] or ""
+        fielder = POSITIONS.get(found["fielder"], CENTER * (result in ("SINGLE", "DOUBLE")))
+        plain = result == "X" if fielder else result in _UNFIELDED
+        in_play = can_field(result, fielder) and result != "passed ball"
+        markable = (in_play and result not in HITS) or (result, mark) == ("HBP", INJURY)
+        if (plain or in_play) and (markable or not mark):
+            return Reading(result, fielder, mark)
+    raise ValueError(f"{text!r} should be a reading such as 'gbA(SS)+', 'SINGLE**' or 'WALK'")
 
 
 def _spans(texts: list[str], first: int) -> Iterator[tuple[str, str]]:

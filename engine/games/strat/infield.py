@@ -78,15 +78,15 @@ class Infield:
         game, rule, lead = self._game, self._charts.decide, at.lead
         safe_to = game.runners[lead].card.running + rule.bonus + self.rating(fielder)
         safe_to = min(safe_to, rule.at_most)
-        chance = odds(safe_to)
-        if not game.batting.manager.send(game, lead, lead + 1, chance):
+        chance, sure_out = odds(safe_to), moves.ground_out(at, fielder, "advance")
+        if not game.batting.manager.send(game, lead, lead + 1, chance, sure_out):
             return None
         throw = game.fielding.manager.throw(
-            game, lead + 1, {"concede": None, "lead runner": chance}
+            game, lead + 1, {"concede": None, "lead runner": chance}, sure_out
         )
         if throw == "concede":
             self._fire("DECIDE: sure out")
-            return moves.ground_out(at, fielder, "advance")
+            return sure_out
         safe = game.dice.roll("DECIDE", 20) <= safe_to
         self._fire("DECIDE: safe" if safe else "DECIDE: out")
         return moves.fielders_choice(at, fielder, lead, safe=safe)

@@ -38,7 +38,7 @@ class Outfield:
             return self._tag_for_third(play, fielder)
         if ball == "flyB?" and at.third:
             safe_to = self._race(3, fielder) + self._charts.fly_balls.home
-            if self._sends(3, HOME, self._odds_at_home(safe_to)):
+            if self._sends(play, 3, HOME, self._odds_at_home(safe_to)):
                 self._fire("tag for home")
                 return moves.extra_base(play, (3,), None if self._scores(safe_to) else 3)
         return play
@@ -51,7 +51,7 @@ class Outfield:
         else:
             out_from = chart.out_from_right
             safe_to = min(safe_to + chart.to_third_from_right, out_from - 1)
-        if not self._sends(2, 3, odds(safe_to)):
+        if not self._sends(play, 2, 3, odds(safe_to)):
             return play
         self._fire("tag from center" if fielder == CENTER else "tag from right")
         roll = self._roll("tag up", 20)
@@ -70,10 +70,10 @@ class Outfield:
         field = {LEFT: throws.to_third_from_left, RIGHT: throws.to_third_from_right}.get(fielder, 0)
         safe_to = self._lead_race(play.before, 1, fielder) + field
         chance = odds(safe_to)
-        if not self._sends(1, 3, chance):
+        if not self._sends(play, 1, 3, chance):
             return play
         if (
-            game.fielding.manager.throw(game, 3, {"lead runner": chance, "concede": None})
+            game.fielding.manager.throw(game, 3, {"lead runner": chance, "concede": None}, play)
             == "concede"
         ):
             self._fire("third conceded")
@@ -86,9 +86,9 @@ class Outfield:
         game, at = self._game, play.before
         defense, safe_to = game.fielding.manager, self._lead_race(at, lead, fielder)
         chance = self._odds_at_home(safe_to)
-        if not self._sends(lead, HOME, chance):
+        if not self._sends(play, lead, HOME, chance):
             return play
-        if defense.throw(game, HOME, {"lead runner": chance, "concede": None}) == "concede":
+        if defense.throw(game, HOME, {"lead runner": chance, "concede": None}, play) == "concede":
             self._fire("run conceded")
             return moves.extra_base(play, (lead,))
 
@@ -96,20 +96,20 @@ class Outfield:
         if lead == 2:  # on a double the only trail runner is the batter, who has to stop at second
             trail = 1 if at.first else BATTER
             trail_to = self._trail_race(at, trail, fielder)
-            if self._sends(trail, trail + 2, odds(trail_to)):
+            if self._sends(play, trail, trail + 2, odds(trail_to)):
                 self._fire("trail runners go")
                 going = (2, 1, BATTER)
                 targets: dict[Throw, float | None]
                 targets = {"lead runner": chance, "trail runner": odds(trail_to)}
-                if defense.throw(game, HOME, targets) == "trail runner":
+                if defense.throw(game, HOME, targets, play) == "trail runner":
                     self._fire("cut-off")
                     safe = self._roll("cut-off", 20) <= trail_to
                     return moves.extra_base(play, going, None if safe else trail)
         self._fire("throw home")
         return moves.extra_base(play, going, None if self._scores(safe_to) else lead)
 
-    def _sends(self, runner: int, base: int, chance: float) -> bool:
-        return self._game.batting.manager.send(self._game, runner, base, chance)
+    def _sends(self, play: Play, runner: int, base: int, chance: float) -> bool:
+        return self._game.batting.manager.send(self._game, runner, base, chance, play)
 
     def _race(self, runner: int, fielder: int) -> int:
         game = self._game

@@ -2,11 +2,13 @@
 
 from engine.games.field.charts import load_charts
 from engine.games.field.game import Game
+from engine.games.field.own_cards import OwnCards
 from engine.games.field.profiles import Profile
 from engine.games.field.rules import Row, RuleSet
 from engine.games.strat import cards, infield, outfield, umpire
 from engine.games.strat.cards import Card
 from engine.games.strat.charts import Charts
+from engine.games.strat.own import Own
 from engine.games.strat.umpire import StratUmpire
 
 
@@ -19,9 +21,10 @@ class Strat(RuleSet[Card]):
         super().__init__()
         files = "strat/printed", "strat/derived", "strat/calibrated"
         self.charts = load_charts(Charts, *files, own_charts=own_charts)
+        self.own_cards = OwnCards(Own, self.charts, own_charts)
 
     def rate(self, profile: Profile) -> Card:
-        return cards.rate(profile, self.charts)
+        return self.own_cards.over(profile, cards.rate(profile, self.charts))
 
     def rows(self, profile: Profile) -> list[Row]:
         return cards.rows(profile, self.card(profile), self.charts)

@@ -119,7 +119,7 @@ class Erratic(Computer):
 
     offense = approach = infield = _any
 
-    def throw(self, game, base, options):
+    def throw(self, game, base, options, ball=None):
         return list(options)[int(game.dice.random() * len(options))]
 
     def _toss(self, game, *_):

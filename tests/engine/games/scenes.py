@@ -84,10 +84,10 @@ class ScriptedManager(Computer):
     def infield(self, game, options):
         return self._pick("infield", options)
 
-    def throw(self, game, base, options):
+    def throw(self, game, base, options, ball=None):
         return self._pick("throw", options)
 
-    def send(self, game, runner, base, chance):
+    def send(self, game, runner, base, chance, ball=None):
         return self._answer("send", False, runner, base, chance)
 
     def on_contact(self, game):

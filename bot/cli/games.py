@@ -1,0 +1,112 @@
+"""Commands for single games: an exhibition, a card and a matchup. None of them writes."""
+
+from secrets import token_hex
+from typing import Annotated, Literal
+
+import typer
+
+from bot.cli.common import BOOK_HELP, Seed, after_book, open_office
+from bot.cli.sim import RulesName
+from config.errors import CommishError
+
+GameName = Literal["deadball", "statis-pro", "grass", "strat"]
+
+_TEAMS_HELP = f"BOOK: {BOOK_HELP} AWAY and HOME: team names, or a part of each."
+_RULES_HELP = "The default is the league's own game, or deadball if it has none."
+Starter = Annotated[
+    str | None,
+    typer.Option(
+        metavar="WHO", help="A slot such as SP2, or a name. The default is whoever is next."
+    ),
+]
+
+
+def game(
+    words: Annotated[list[str], typer.Argument(metavar="[BOOK] AWAY HOME", help=_TEAMS_HELP)],
+    rules: Annotated[RulesName | None, typer.Option(help=_RULES_HELP)] = None,
+    dice: Annotated[bool, typer.Option("--dice", help="Show the dice under each play.")] = False,
+    seed: Seed = None,
+    manage: Annotated[
+        str | None, typer.Option(metavar="TEAM", help="Manage a side: away, home or its name.")
+    ] = None,
+    away_starter: Starter = None,
+    home_starter: Starter = None,
+) -> None:
+    """Play an exhibition, at-bat by at-bat. It changes nothing in the league."""
+    from bot.cli.exhibition import managed_side, play_exhibition, roll_instant
+    from bot.games.cards import game_of
+    from bot.games.matchup import Contender, opponents
+    from engine.games.registry import league_rule_set
+
+    book, names = after_book(words, "AWAY", "HOME")
+    if manage and rules == "instant":
+        raise typer.BadParameter("an instant result has nothing to manage.", param_hint="--manage")
+    sitting = open_office(book).read()
+    league, handbook = sitting.league, sitting.rules
+    teams = opponents(league, *names)
+    away = Contender.of(league, handbook, teams[0], away_starter)
+    home = Contender.of(league, handbook, teams[1], home_starter)
+    seed = seed or token_hex(4)
+    if rules == "instant":
+        roll_instant(away, home, handbook, seed)
+        return
+    mine = managed_side(league, teams, manage) if manage else None
+    rule_set = league_rule_set(game_of(league, rules), handbook)
+    play_exhibition(rule_set, away, home, seed, mine=mine, dice=dice)
+
+
+def card(
+    words: Annotated[
+        list[str],
+        typer.Argument(metavar="[BOOK] PLAYER", help=f"BOOK: {BOOK_HELP} PLAYER: a name or id."),
+    ],
+    rules: Annotated[GameName | None, typer.Option(help=_RULES_HELP)] = None,
+) -> None:
+    """Show a player's card in a play-by-play game."""
+    from bot.cli.display import say
+    from bot.cli.exhibition import show_rows
+    from bot.games.cards import game_card
+
+    book, (player,) = after_book(words, "PLAYER")
+    sitting = open_office(book).read()
+    found = game_card(sitting.league, sitting.rules, player, rules)
+    say(found.title, "bold")
+    say(found.text)
+    show_rows((item.headline, item.detail) for item in found.items)
+    say(found.footer, "dim")
+
+
+def matchup(
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[BOOK] [AWAY HOME]",
+            help=f"{_TEAMS_HELP} Without them, the next game that is reserved for the table.",
+            show_default=False,
+        ),
+    ] = None,
+    away_starter: Starter = None,
+    home_starter: Starter = None,
+) -> None:
+    """Show both teams' qualities, starters and finders, for a game at the table."""
+    from bot.cli.matchup import show_matchup
+    from bot.games.matchup import Contender, opponents, table_games
+
+    words = words or []
+    book, names = (
+        after_book(words, "AWAY", "HOME") if len(words) > 1 else (next(iter(words), None), [])
+    )
+    sitting = open_office(book).read()
+    league, rules = sitting.league, sitting.rules
+    games = table_games(league)
+    if names:
+        teams = opponents(league, *names)
+        games = [each for each in games if (each.away, each.home) == (teams[0].id, teams[1].id)]
+    elif games:
+        teams = league.teams[games[0].away], league.teams[games[0].home]
+    else:
+        raise CommishError("No game is reserved for the table. Name two teams: AWAY HOME.")
+    reserved = next(iter(games), None)
+    away = Contender.of(league, rules, teams[0], away_starter, reserved)
+    home = Contender.of(league, rules, teams[1], home_starter, reserved)
+    show_matchup(league, away, home, reserved)

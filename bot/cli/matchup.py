@@ -1,0 +1,49 @@
+"""What a game at the table needs to know of its two teams."""
+
+from collections.abc import Iterator
+
+from bot.cli.display import say, show_table
+from bot.games.matchup import Contender
+from bot.news.profiles import QUALITIES
+from bot.office.questions import describe_game
+from engine.league.league import Game, League
+from engine.league.players import HITTER_ATTRIBUTES
+from engine.league.positions import CLOSER
+
+
+def show_matchup(league: League, away: Contender, home: Contender, game: Game | None) -> None:
+    say(describe_game(league, game) if game else f"{away.team.name} at {home.team.name}", "bold")
+    park = home.team
+    say(f"Ballpark: {', '.join(filter(None, (park.ballpark, str(park.ballpark_quality))))}\n")
+    ours, theirs = _qualities(away), _qualities(home)
+    show_table(("", away.team.name, park.name), ((key, ours[key], theirs[key]) for key in ours))
+    for side in (away, home):
+        say()
+        headings = "", "Batter", "Hit", "Power", "Def", "Clutch", "Hit finder", "HR finder"
+        show_table(headings, _batters(side), side.team.name)
+        show_table(("", "Pitcher", "Grade", "HR", "Stamina", "Finder", ""), _pitchers(side))
+    for side in (away, home):
+        if hurt := [man.name for man in side.team.players if man.injury]:
+            say(f"Injured for {side.team.name}: {', '.join(hurt)}")
+
+
+def _qualities(side: Contender) -> dict[str, str]:
+    starter = side.lineup.rotation[side.starter]
+    shown = {label: str(getattr(side.qualities, key)) for key, label in QUALITIES.items()}
+    shown[QUALITIES["team_grade"]] = str(side.grade)
+    shown[QUALITIES["defense"]] += ", Flashy" * side.team.flashy
+    return shown | {"Starter": f"{starter.name} ({starter.grade}, {starter.hr_control})"}
+
+
+def _batters(side: Contender) -> Iterator[tuple[object, ...]]:
+    hits, homers = side.team.finders.get("hit_finder", {}), side.team.finders.get("hr_finder", {})
+    for slot, man in side.lineup.batters.items():
+        grades = (man.grades[each] for each in HITTER_ATTRIBUTES)
+        yield slot, man.name, *grades, hits.get(slot), homers.get(slot)
+
+
+def _pitchers(side: Contender) -> Iterator[tuple[object, ...]]:
+    men, finder = side.lineup, side.team.finders.get("finder", {})
+    for slot, man in {**men.rotation, **men.bullpen, CLOSER: men.closer}.items():
+        starts = "starts" if slot == side.starter else None
+        yield slot, man.name, man.grade, man.hr_control, man.stamina, finder.get(slot), starts

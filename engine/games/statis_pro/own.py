@@ -1,0 +1,180 @@
+"""A Statis-Pro card as its owner types it."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field
+
+from engine.games.field.charts import Part
+from engine.games.field.own_cards import OwnCard, overlaid
+from engine.games.field.plays import POSITIONS
+from engine.games.statis_pro.cards import HANDS, Card, Pitching, Stance, stance_of
+from engine.games.statis_pro.charts import (
+    ByRn,
+    CatcherArm,
+    Cd,
+    Charts,
+    Color,
+    Hold,
+    Obr,
+    Relief,
+    Sac,
+    Sp,
+    one_of,
+)
+from engine.games.statis_pro.codes import CLEARING_HITS, LAST_RN, OUTS, RESULTS, RNS
+from engine.games.statis_pro.columns import Cells, Column
+
+_LOOSE = ("BK?", "WP?", "PB?")
+_AFTER_WALKS = ("HBP", *_LOOSE, "Out", *OUTS)
+_SINGLES = ("1Bf", "1B7", "1B8", "1B9")
+# Each red mark, as a card shows it: the field of a column that it sets, and to what.
+_MARKS: dict[str, tuple[str, Any]] = {
+    "2ST": ("two_strikes", True),
+    **{f"BB +{n}": ("red_walks", n) for n in range(1, 10)},
+    **{f"{hit} XBH": ("extra_bases", hit) for hit in _SINGLES},
+    **{f"{hit} is {out}": ("red_outs", (hit, out)) for hit in _SINGLES for out in OUTS},
+}
+
+
+def _numbers(*results: str) -> AfterValidator:
+    def check(rows: ByRn[str]) -> ByRn[str]:
+        for result in rows.results:
+            if result.strip("()") not in (*results, "Out"):
+                raise ValueError(f"{result!r} is not a result that can stand here")
+        if "Out" not in rows.results:
+            raise ValueError("it needs at least one Out, or an inning might never end")
+        return rows
+
+    return AfterValidator(check)
+
+
+def _mark(mark: str) -> str:
+    if mark not in _MARKS:
+        raise ValueError(f"{mark!r} should be like '1B7 is F7', '1B8 XBH', 'BB +2' or '2ST'")
+    return mark
+
+
+def _unbracketed(rows: ByRn[str]) -> ByRn[str]:
+    if any(result.startswith("(") for result in rows.results):
+        raise ValueError("BD takes no brackets")
+    return rows
+
+
+Red = list[Annotated[str, AfterValidator(_mark)]]
+Points = Annotated[int, Field(ge=0, le=50)]
+
+
+class _Sides(Part):
+    red_left: Red | None = None
+    red_right: Red | None = None
+    left: ByRn[str] | None = None
+    right: ByRn[str] | None = None
+
+    def column(self, hand: str, derived: Column) -> Column:
+        """Against an opponent of this hand. New numbers drop the red marks of the old."""
+        numbers, red = (self.left, self.red_left) if hand == "L" else (self.right, self.red_right)
+        column = _column(numbers) if numbers else derived
+        return column if red is None else _marked(column, red)
+
+
+class AtBat(_Sides):
+    left: Annotated[ByRn[str], _numbers(*RESULTS, "Deep")] | None = None
+    right: Annotated[ByRn[str], _numbers(*RESULTS, "Deep")] | None = None
+
+    def over(self, hand: str, rated: Stance) -> Stance:
+        return stance_of(rated.side, self.column(hand, rated.column), pitches=rated.cht == "P")
+
+
+class OnTheMound(_Sides):
+    left: Annotated[ByRn[str], _numbers(*RESULTS, *_LOOSE)] | None = None
+    right: Annotated[ByRn[str], _numbers(*RESULTS, *_LOOSE)] | None = None
+    pb: str | None = None
+    bd_out: Annotated[str, one_of((*OUTS, "K"))] | None = None
+    clutch: bool | None = None
+    hold: Hold | None = None
+    pickoffs: Color | None = None
+    sr: Points | None = None
+    rr: Points | None = None
+    rest: Annotated[int, Field(ge=1, le=9)] | None = None
+    short_rest: bool | None = None
+    relief: Relief | None = None
+
+    def over(self, rated: Pitching, charts: Charts) -> Pitching:
+        return overlaid(
+            rated,
+            self,
+            columns={hand: self.column(hand, rated.columns[hand]) for hand in HANDS},
+            bd_outs=dict.fromkeys(HANDS, self.bd_out) if self.bd_out else None,
+            step=_ladder(charts).index(self.pb) if self.pb else None,
+        )
+
+
+class InTheField(Part):
+    cd: Cd | None = None
+    error: Annotated[int, Field(ge=0, le=20)] | None = None
+    arm: Annotated[int, Field(ge=1, le=6)] | None = None
+    catcher_arm: CatcherArm | None = None
+    color: Color | None = None
+
+
+class Own(OwnCard[Card, Charts]):
+    for_pitchers = ("pitching",)
+
+    batting: AtBat = AtBat()
+    pitching: OnTheMound = OnTheMound()
+    fielding: dict[Annotated[str, one_of(POSITIONS)], InTheField] = Field(default_factory=dict)
+    bd: Annotated[ByRn[str], _numbers(*CLEARING_HITS), AfterValidator(_unbracketed)] | None = None
+    obr: Obr | None = None
+    sp: Sp | None = None
+    sac: Sac | None = None
+    hit_and_run: Annotated[int, Field(ge=0, le=2)] | None = None
+    injury: Annotated[int, Field(ge=0, le=8)] | None = None
+
+    def fault(self, charts: Charts) -> tuple[str, str] | None:
+        steps = _ladder(charts)
+        return None if self.pitching.pb in (None, *steps) else ("pb", f"try {', '.join(steps)}")
+
+    def over(self, rated: Card, charts: Charts) -> Card:
+        gloves = dict(rated.gloves)
+        for slot, typed in self.fielding.items():
+            number = POSITIONS[slot]
+            gloves[number] = gloves[number]._replace(**typed.model_dump(exclude_none=True))
+        return overlaid(
+            rated,
+            self,
+            stances={hand: self.batting.over(hand, rated.stances[hand]) for hand in HANDS},
+            bd=self.bd and _cells(self.bd),
+            gloves=gloves,
+            pitching=rated.pitching and self.pitching.over(rated.pitching, charts),
+        )
+
+
+def _ladder(charts: Charts) -> list[str]:
+    return [f"{low}-{high}" for low, high in charts.ladder.steps]
+
+
+def _cells(numbers: ByRn[str]) -> Cells:
+    return tuple(numbers[rn].strip("()") if rn in RNS else "" for rn in range(LAST_RN + 1))
+
+
+def _column(numbers: ByRn[str]) -> Column:
+    cells = _cells(numbers)
+    walks = [index for index, rn in enumerate(RNS) if cells[rn] == "BB"]
+    before_walks = next(index for index, rn in enumerate(RNS) if cells[rn] in _AFTER_WALKS) - 1
+    bracketed = tuple(rn for rn in RNS if numbers[rn].startswith("("))
+    return Column(cells=cells, bracketed=bracketed, last_walk=max(walks, default=before_walks))
+
+
+def _marked(column: Column, red: Collection[str]) -> Column:
+    def marks(field: str) -> list[Any]:
+        return [value for name, value in map(_MARKS.__getitem__, red) if name == field]
+
+    return replace(
+        column,
+        red_outs=dict(marks("red_outs")),
+        red_walks=max(marks("red_walks"), default=0),
+        two_strikes=any(marks("two_strikes")),
+        extra_bases=tuple(marks("extra_bases")),
+    )

@@ -1,0 +1,187 @@
+"""League and playoff games, played at-bat by at-bat."""
+
+from collections import Counter, defaultdict
+from copy import deepcopy
+from itertools import pairwise
+
+import pytest
+
+from engine.dice import Dice
+from engine.events import Injured, Milestone, boxes_in
+from engine.games import in_full
+from engine.games.field.lines import BattingLine, PitchingLine
+from engine.games.play import pass_game
+from engine.games.registry import RULE_SETS
+from engine.league.league import Game, Step
+from engine.league.players import Injury
+from engine.league.statistics import Credit
+from engine.phases.year import advance
+from tests.engine.support import RULES, club, founded, league_of, run_to, turn_of
+
+every_game = pytest.mark.parametrize("name", RULE_SETS)
+
+
+def season(name, until=Step.WINTER, **settings):
+    league, dice = founded(4, **{"games": 12} | settings)
+    league.settings = league.settings.changed(rules=name)
+    return league, run_to(league, dice, until)
+
+
+def two_clubs(name="strat", **settings):
+    return league_of(club("a"), club("b"), phase=Step.QUARTER, rules=name, **settings)
+
+
+def play(league, day=None, **facts):
+    """One game, on the next day unless told otherwise. Gives its box and its events."""
+    league.day = day or league.day + 1
+    turn = turn_of(league)
+    box = pass_game(turn, Game(league.day, "a", "b", **facts), Dice.seeded(league.box_scores))
+    return box, turn.events
+
+
+@every_game
+@pytest.mark.parametrize("designated_hitter", [True, False])
+def test_every_game_has_a_box_and_the_boxes_add_up_to_the_lines(name, designated_hitter):
+    league, events = season(name, designated_hitter=designated_hitter)
+    boxes, games = boxes_in(events), [*league.schedule, *league.playoffs]
+    assert [(box.away.runs, box.home.runs) for box in boxes] == [game.score for game in games]
+    assert [box.number for box in boxes] == list(range(1, len(games) + 1))
+    for playoffs, stats in ((False, league.stats), (True, league.playoff_stats)):
+        batting, pitching = defaultdict(BattingLine), defaultdict(PitchingLine)
+        for box in (box for box in boxes if bool(box.round) == playoffs):
+            for team in (box.away, box.home):
+                for man in team.batters:
+                    batting[man.name] += man.line
+                for man in team.pitchers:
+                    pitching[man.name] += man.line
+        for summed, kept in ((batting, stats.batting), (pitching, stats.pitching)):
+            named = {n: line for n, line in summed.items() if not n.startswith(("Repl", "Reserve"))}
+            assert named
+            assert {stats.credits[key].name: line for key, line in kept.items()} == named
+
+
+@every_game
+def test_days_played_singly_equal_days_played_together(name):
+    singly, events = season(name, days_per_run=1)
+    together, at_once = season(name)
+    singly.settings = together.settings
+    assert singly == together
+    assert boxes_in(events) == boxes_in(at_once)
+
+
+def test_a_change_to_one_team_leaves_the_others_games_alone():
+    league, dice = founded(4, games=12, days_per_run=1)
+    league.settings = league.settings.changed(rules="deadball")
+    run_to(league, dice, Step.GAMES)
+    edited = deepcopy(league)
+    del edited.teams[league.schedule[0].away].roster["SP1"]
+    before, after = (boxes_in(advance(each, RULES, dice).events) for each in (league, edited))
+    assert before[0] != after[0]
+    assert before[1] == after[1]
+
+
+def test_rules_for_the_playoffs_leave_the_season_to_instant_results():
+    league, events = season("grass", rules_for="playoffs")
+    assert league.schedule == season("instant")[0].schedule
+    assert len(boxes_in(events)) == len(league.playoffs)
+    assert league.playoff_stats
+    assert not league.stats
+
+
+def test_instant_results_leave_nothing_behind():
+    league, events = season("instant")
+    assert not (boxes_in(events) or league.stats or league.rest or league.box_scores)
+
+
+def test_a_typed_score_stands_and_has_no_box():
+    league = two_clubs()
+    assert play(league, score=(3, 2)) == (None, [])
+    assert not league.stats
+    assert league.teams["a"].last_starter == "SP1"
+
+
+@every_game
+def test_the_handbooks_injuries_fall_as_they_do_under_instant_results(name):
+    def injuries(rules):
+        events = season(rules, Step.QUARTER, games=80)[1]
+        return [event for event in events if isinstance(event, Injured)]
+
+    assert injuries(name) == injuries("instant") != []
+
+
+def test_an_injured_man_gives_way_to_a_replacement_who_has_no_season_line():
+    league = two_clubs()
+    league.teams["a"].roster["SS"].injury = Injury(unit="days", left=3)
+    box, _ = play(league)
+    assert next(man.name for man in box.away.batters if man.slot == "SS") == "Replacement SS"
+    assert [key for key in league.stats.batting if key.endswith("SS")] == ["b-SS"]
+
+
+@every_game
+def test_starters_take_turns_and_relievers_get_days_off(name):
+    league, worked = two_clubs(name), defaultdict(list)
+    for _ in range(24):
+        box, _ = play(league)
+        for man in box.away.pitchers:
+            worked[man.name, man.line.gs].append(box.day)
+    starts = [days for (_, started), days in worked.items() if started]
+    assert len(starts) == 6
+    assert min(later - day for days in starts for day, later in pairwise(days)) >= 5
+    assert {key: rest[0] for key, rest in league.rest.items() if key.startswith("a-RP")} == {
+        man: days[-1] for (man, _), days in worked.items() if man.startswith("a-RP")
+    }
+
+
+def test_a_man_who_is_short_of_rest_sits_and_the_rotation_goes_on_from_the_starter():
+    league = two_clubs()
+    league.rest_rules = "strat"
+    league.rest = {man: (1, 9, 1, 0) for man in ("a-SP1", "a-RP1", "a-RP2")}
+    used = [[man.name for man in play(league, day)[0].away.pitchers] for day in (2, 4, 6)]
+    assert [names[0] for names in used] == ["a-SP2", "a-SP3", "a-SP4"]
+    assert not {"a-RP1", "a-RP2"} & {name for names in used for name in names}
+
+
+def test_each_teams_replacement_has_his_own_rest():
+    league = two_clubs()
+    for team in league.teams.values():
+        team.roster = {slot: man for slot, man in team.roster.items() if "SP" not in slot}
+    play(league)
+    starters = [key for key in league.rest if "Replacement" in key]
+    assert sorted(key.split()[0] for key in starters) == ["a", "b"]
+
+
+@pytest.mark.parametrize(("earlier", "debt"), [("grass", 7), ("statis-pro", 0)])
+def test_fatigue_points_are_carried_only_within_one_rule_set(monkeypatch, earlier, debt):
+    league, handed_in, play_ball = two_clubs("grass"), [], in_full.play_ball
+    league.rest, league.rest_rules = {"a-CL": (1, 4, 1, 7)}, earlier
+
+    def watched(rules, away, *others):
+        handed_in.append(away.rest)
+        return play_ball(rules, away, *others)
+
+    monkeypatch.setattr(in_full, "play_ball", watched)
+    play(league, 2)
+    assert handed_in == [{"a-CL": (1, 4, 1, debt)}]
+
+
+def test_a_line_follows_a_man_to_his_new_team():
+    league = two_clubs()
+    play(league)
+    a, b = (team.roster for team in league.teams.values())
+    a["C"], b["C"] = b["C"], a["C"]
+    play(league)
+    assert league.stats.batting["a-C"].g == 2
+    assert league.stats.credits["a-C"] == Credit("a-C", "b")
+
+
+@pytest.mark.parametrize(
+    ("games", "hits", "playoff_round", "told"),
+    [(162, 199, 0, True), (162, 149, 0, False), (81, 99, 0, True), (162, 199, 1, False)],
+)
+def test_a_milestone_is_told_once_and_suits_the_seasons_length(games, hits, playoff_round, told):
+    league = two_clubs(games=games)
+    for stats in (league.stats, league.playoff_stats):
+        stats.batting["a-1B"] = BattingLine(h=hits)
+    events = [event for _ in range(12) for event in play(league, round=playoff_round)[1]]
+    found = Counter((e.player.id, e.column, e.total) for e in events if isinstance(e, Milestone))
+    assert found == ({("a-1B", "h", hits + 1): 1} if told else {})
