@@ -68,6 +68,8 @@ def arguments(post: Post, files: Files) -> dict[str, Any]:
         "embeds": [discord.Embed.from_dict(embed) for embed in markup.embeds(post)],
         "allowed_mentions": allowed,
     }
+    for place, name, _ in post.pictures:
+        message["embeds"][place].set_image(url=f"attachment://{name}")
     words = [f"<@{user}>" for user in users]  # a mention inside an embed pings nobody
     if post.deadline:
         words.append(f"Deadline: {format_dt(post.deadline, 'F')} ({format_dt(post.deadline, 'R')})")

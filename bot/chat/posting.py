@@ -54,6 +54,7 @@ class Poster:
                 f"No place in Discord is set up for {post.channel} posts. Run `commish init`."
             )
         named = post.model_copy(update={"id": post.id or token_hex(6)})
+        files = [*files, *post.drawn()]
         if post.to and self._env.discord_token:
             with suppress(MissingPermissionError, UnknownChannelError, WrongServerError):
                 self._send(DirectMessage(int(post.to)), named, files)

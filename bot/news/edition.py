@@ -5,17 +5,16 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 import bot.news.beats  # noqa: F401  (registers the reporters)
+from bot.news.back_page import back_page
 from bot.news.changes import tell_shifts
 from bot.news.desk import Desk, cover
 from bot.news.lines import Facts, capital, fill
 from bot.news.names import name, player_facts
 from bot.news.pages import lay_out
-from bot.news.posts import Card
 from bot.news.stories import NEWSWORTHY, Angle, Edition, LogEntry, Story
-from bot.news.tables import standings_text
 from bot.news.wording import HouseLines, Wording, phrase, stories
 from engine.dice import show_rolls
-from engine.events import Event, GamesPlayed, PlayerEvent, Traded
+from engine.events import Event, PlayerEvent, Traded
 from engine.league.grades import Grade
 from engine.league.league import League, Step
 from engine.rules import Rules
@@ -49,7 +48,7 @@ def write_edition(
     # Lines are dealt best story first, so that those which are posted differ most.
     ranked = [_story(*each, desk, wording) for each in _ranked(angles, desk)]
     log = [_log_entry(event, angle, desk) for event, angle in angles if stories()[angle.key].log]
-    return Edition(ranked, lay_out(ranked, league, _dateline(desk), _standings(desk)), log)
+    return Edition(ranked, lay_out(ranked, league, _dateline(desk), back_page(desk)), log)
 
 
 def _issue(desk: Desk) -> int:
@@ -137,10 +136,3 @@ def _log_entry(event: Event, angle: Angle, desk: Desk) -> LogEntry:
 def _dateline(desk: Desk) -> str:
     when = phrase(f"step.{desk.step or 'between'}", year=desk.year, day=desk.league.day)
     return " · ".join(filter(None, (name(desk.league.name), when)))
-
-
-def _standings(desk: Desk) -> Card | None:
-    games = [game for each in desk.events(GamesPlayed) for game in each.games if not game.round]
-    if not games:
-        return None
-    return Card(title=phrase("page.standings"), table=standings_text(desk.league, games))

@@ -72,6 +72,13 @@ def money(millions: float) -> str:
     return f"${round(millions, 2):g}M"
 
 
+def chance(share: float) -> str:
+    """It rounds to neither certainty."""
+    if share in (0, 1):
+        return "100%" if share else "0%"
+    return "<1%" if share < 0.01 else ">99%" if share > 0.99 else f"{share:.0%}"
+
+
 def printable(text: str) -> str:
     """Line breaks stay. Anything else that a screen would obey, rather than show, is a space."""
     return _UNPRINTABLE.sub(" ", text)

@@ -56,11 +56,13 @@ class _Layout:
 
 
 def lay_out(
-    stories: Sequence[Story], league: League, dateline: str, standings: Card | None
+    stories: Sequence[Story], league: League, dateline: str, closing: tuple[Card, ...]
 ) -> list[Post]:
     """`stories` are best first. Each channel with any gets a message, the lead story's first."""
     layout, left = _Layout(league, dateline), dict.fromkeys([each.channel for each in stories], 0)
-    pages = [_Page(key, (standings,) if standings and key == "news" else ()) for key in left]
+    if closing:
+        left.setdefault("news", 0)
+    pages = [_Page(key, closing if key == "news" else ()) for key in left]
     latest = {page.channel: page for page in pages}
     # The digest has its place however much else has happened.
     for story in sorted(
@@ -77,5 +79,5 @@ def lay_out(
     return [
         layout.post(page, left[page.channel] if page is latest[page.channel] else 0)
         for page in pages
-        if page.stories
+        if page.stories or page.closing
     ]

@@ -5,6 +5,9 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from bot.pictures.drawing import png
+from bot.pictures.figures import Picture
+
 Channel = Literal["news", "transactions", "commissioner", "gm"]
 
 
@@ -26,6 +29,7 @@ class Card(_Stored):
     table: str = ""  # shown in a fixed-width font
     colour: str | None = None  # RRGGBB
     footer: str = ""
+    picture: Picture | None = None
 
 
 class Button(_Stored):
@@ -45,3 +49,13 @@ class Post(_Stored):
     teams: tuple[str, ...] = ()  # those whose followers should hear of it
     id: str = ""  # given when it is saved; at most 25 characters, so that it can be a nonce
     ping: tuple[str, ...] = ()  # Discord user ids, also given then. Nobody else is ever mentioned
+
+    @property
+    def pictures(self) -> list[tuple[int, str, Picture]]:
+        """Each with its card's place, and the name of its file."""
+        cards = enumerate(self.cards)
+        return [(n, f"picture-{n + 1}.png", card.picture) for n, card in cards if card.picture]
+
+    def drawn(self) -> list[tuple[str, bytes]]:
+        """Its pictures as files. It blocks."""
+        return [(name, png(picture)) for _, name, picture in self.pictures]

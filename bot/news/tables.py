@@ -1,6 +1,6 @@
 """The standings: as text that fits a phone, and as a DataFrame for reports."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len, set_cell_size
@@ -20,8 +20,21 @@ MOST_ROWS = 36
 
 
 def standings_text(league: League, latest: Sequence[Game] = ()) -> str:
-    """With `latest`, a column for those games. A big league shows the top of each division."""
-    divisions, names, form = standings(league), short_names(league), records_in(latest)
+    """With `latest`, a column for those games."""
+    form = records_in(latest)
+
+    def cells(row: Standing) -> tuple[str, ...]:
+        cells = won_lost(row.record), f"{row.behind:.1f}" if row.behind else "-"
+        return (*cells, won_lost(form.get(row.team.id, Record()))) if form else cells
+
+    return by_division(league, ("W-L", "GB", "Last")[: 3 if form else 2], cells)
+
+
+def by_division(
+    league: League, headings: Sequence[str], cells: Callable[[Standing], Sequence[str]]
+) -> str:
+    """A row for each team, in the order of the standings. A big league shows only its best."""
+    divisions, names = standings(league), short_names(league)
     if len(league.teams) > MOST_ROWS:
         depth = max(MOST_ROWS // len(divisions), 1)
         divisions = {name: rows[:depth] for name, rows in divisions.items()}
@@ -29,10 +42,7 @@ def standings_text(league: League, latest: Sequence[Game] = ()) -> str:
         leaders = [rows[0] for rows in divisions.values()]
         divisions = {"Leaders": sorted(leaders, key=lambda row: -row.record.percentage)[:MOST_ROWS]}
     blocks = [
-        [
-            (division, "W-L", "GB", "Last")[: 4 if form else 3],
-            *(_cells(row, names, form) for row in rows),
-        ]
+        [(division, *headings), *((names[row.team.id], *cells(row)) for row in rows)]
         for division, rows in divisions.items()
     ]
     _, *columns = zip(*(line for block in blocks for line in block), strict=True)
@@ -40,11 +50,6 @@ def standings_text(league: League, latest: Sequence[Game] = ()) -> str:
     text = "\n\n".join("\n".join(_line(line, widths) for line in block) for block in blocks)
     hidden = len(league.teams) - sum(map(len, divisions.values()))
     return f"{text}\n\n…and {hidden} more" if hidden else text
-
-
-def _cells(row: Standing, names: Mapping[str, str], form: Mapping[str, Record]) -> tuple[str, ...]:
-    cells = names[row.team.id], won_lost(row.record), f"{row.behind:.1f}" if row.behind else "-"
-    return (*cells, won_lost(form.get(row.team.id, Record()))) if form else cells
 
 
 def _line(cells: Sequence[str], widths: Sequence[int]) -> str:

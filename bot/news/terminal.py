@@ -12,6 +12,9 @@ _WIDEST = 88
 
 def show(post: Post, console: Console) -> None:
     for card in post.cards:
+        if card.picture and not (card.text or card.table or card.items):
+            console.print(Text(printable(card.footer), "dim"))  # `commish picture` saves the rest
+            continue
         border = f"#{card.colour}" if card.colour else "dim"
         console.print(Panel(_body(card), border_style=border, width=min(console.width, _WIDEST)))
 

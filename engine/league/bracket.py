@@ -1,9 +1,12 @@
 """The playoff bracket, worked out from the seeds and the games played so far."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from engine.league.league import Game, League
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,17 +29,20 @@ class Series:
         return self.lower if team == self.higher else self.higher
 
     def next_game(self, day: int) -> Game:
-        """The better seed hosts the first two games, and then the fifth and every other one."""
-        number = len(self.games)
-        home = self.higher if number < 2 or (number >= 4 and number % 2 == 0) else self.lower
+        home = self.higher if higher_seed_hosts(len(self.games)) else self.lower
         return Game(day, self.opponent(home), home, round=self.round)
+
+
+def higher_seed_hosts(played: int) -> bool:
+    """It has the first two games, and then the fifth and every other one."""
+    return played < 2 or (played >= 4 and played % 2 == 0)
 
 
 def rounds(teams: int) -> int:
     return (teams - 1).bit_length()
 
 
-def pairings(alive: list[str]) -> list[tuple[str, str]]:
+def pairings(alive: Sequence[T]) -> list[tuple[T, T]]:
     """Best against worst, of teams in seed order. Byes bring the field down to a power of two."""
     playing = alive[2 ** rounds(len(alive)) - len(alive) :]
     return [(playing[i], playing[~i]) for i in range(len(playing) // 2)]

@@ -119,33 +119,53 @@ class Visit:
         """The id for a button or menu that calls the handler of `verb` with these words."""
         return control_id(self.served.token, verb, *words)
 
+    @property
+    def cancel_button(self) -> Button:
+        return Button(label="Cancel", id=self.control("cancel"))
+
     async def show(
         self, *cards: Card, private: bool = False, files: Files = (), buttons: Sequence[Button] = ()
     ) -> None:
         """Cards hold plain text, which is escaped and cut to Discord's limits."""
         post = markup.fitted(Post(cards=cards, buttons=tuple(buttons)))
-        await _send(self.interaction, arguments(post, files), private=private)
+        if post.pictures:
+            files = await self.slowly(post.drawn, private=private)
+        await _send(self.interaction, await self._drawn(post, files, private), private=private)
+
+    async def _drawn(self, post: Post, files: Files, private: bool) -> dict[str, Any]:
+        if any(card.picture for card in post.cards):
+            return await self.slowly(lambda: arguments(post, files), private=private)
+        return arguments(post, files)
 
     async def tell(self, *lines: str) -> None:
         await tell(self.interaction, "\n".join(lines))
 
     async def present(self, post: Post, rows: Sequence[Row] = (), note: str = "") -> None:
         """In private. It takes the place of the message that was clicked, if that was private."""
-        message = arguments(markup.fitted(post), ())
+        message = await self._drawn(markup.fitted(post), (), private=True)
         lines = filter(None, (markup.escape(note), message.get("content")))
         message |= {"content": markup.clipped("\n".join(lines), _CONTENT), "view": view_of(rows)}
+        await self._replace(message)
+
+    async def finish(self, *lines: str) -> None:
+        """Like `present`, with plain words and nothing more to press."""
+        await self._replace({"content": _plain("\n".join(lines)), "embeds": [], "view": view_of([])})
+
+    async def _replace(self, message: dict[str, Any]) -> None:
         clicked, response = self.interaction.message, self.interaction.response
         if not clicked or (self.interaction.guild_id and not clicked.flags.ephemeral):
             await _send(self.interaction, message, private=True)
-        elif response.is_done():
-            await self.interaction.edit_original_response(**message)
-        else:
-            await response.edit_message(**message)
+            return
+        edit = self.interaction.edit_original_response if response.is_done() else response.edit_message
+        await edit(attachments=message.pop("files", []), **message)
 
     async def conclude(self, *lines: str) -> None:
         """After a slow job: say on the clicked message how it ended, and take its buttons away."""
-        text = markup.clipped(markup.escape("\n".join(lines)), _CONTENT)
-        await self.interaction.edit_original_response(content=text, view=None)
+        await self.interaction.edit_original_response(content=_plain("\n".join(lines)), view=None)
+
+
+def _plain(text: str) -> str:
+    return markup.clipped(markup.escape(text.replace("`", "")), _CONTENT)
 
 
 async def _send(interaction: Interaction, message: dict[str, Any], *, private: bool) -> None:
@@ -157,8 +177,7 @@ async def _send(interaction: Interaction, message: dict[str, Any], *, private: b
 
 async def tell(interaction: Interaction, text: str) -> None:
     """Plain words, in private."""
-    content = markup.clipped(markup.escape(text.replace("`", "")), _CONTENT)
-    await _send(interaction, {"content": content}, private=True)
+    await _send(interaction, {"content": _plain(text)}, private=True)
 
 
 async def explain(interaction: Interaction, error: BaseException) -> None:

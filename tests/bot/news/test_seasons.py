@@ -56,7 +56,7 @@ def test_the_best_story_leads_and_the_rest_are_posted_or_counted(teams):
         assert scores == sorted(scores, reverse=True)
         assert edition.posts[0].cards[0].title == edition.stories[0].headline
         cards = [card for post in edition.posts for card in post.cards]
-        posted = sum(len(card.items) or 1 for card in cards if not card.table)
+        posted = sum(len(card.items) or 1 for card in cards if not (card.table or card.picture))
         left = sum(int(n) for card in cards for n in re.findall(r"(\d+) more stor", card.footer))
         assert posted + left == len(scores)
 

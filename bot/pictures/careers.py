@@ -1,0 +1,38 @@
+"""A player's grades, year by year."""
+
+from collections.abc import Mapping, Sequence
+from itertools import cycle
+from math import ceil
+
+from bot.pictures.drawing import png
+from bot.pictures.figures import Graph, Line, Panel
+from engine.league.grades import Grade
+
+_COLOURS = ("1F5FA8", "B3261E", "1B7A43", "8A5A00")
+_APART = 0.07  # of a grade, so that lines on one grade do not hide each other
+_YEARS_NAMED = 6
+
+
+def career_graph(
+    name: str, years: Sequence[int], series: Mapping[str, Sequence[Grade | None]]
+) -> Graph:
+    lines = []
+    for place, ((label, grades), colour) in enumerate(zip(series.items(), cycle(_COLOURS))):
+        shift = _APART * ((len(series) - 1) / 2 - place)
+        values = tuple(grade and grade + shift for grade in grades)
+        latest = next(filter(None, reversed(grades)), "")
+        lines.append(Line(name=label, note=str(latest), colour=colour, values=values))
+    return Graph(
+        title=name,
+        subtitle="Grades by year",
+        xs=tuple(years),
+        x_ticks={year: str(year) for year in years[:: ceil(len(years) / _YEARS_NAMED)]},
+        panels=(Panel(lines=tuple(lines), ticks={grade.value: grade.label for grade in Grade}),),
+        dotted=True,
+    )
+
+
+def career_arc(
+    name: str, years: Sequence[int], series: Mapping[str, Sequence[Grade | None]]
+) -> bytes:
+    return png(career_graph(name, years, series))

@@ -1,0 +1,15 @@
+"""A picture as a PNG. matplotlib is slow to import, so it waits until one is wanted."""
+
+from threading import Lock
+
+from bot.pictures.figures import Graph, Picture
+
+_easel = Lock()  # matplotlib is not safe to use from two threads
+
+
+def png(picture: Picture) -> bytes:
+    from bot.pictures.brackets import draw_bracket
+    from bot.pictures.graphs import draw_graph
+
+    with _easel:
+        return draw_graph(picture) if isinstance(picture, Graph) else draw_bracket(picture)

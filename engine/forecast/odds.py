@@ -1,0 +1,83 @@
+"""Each team's odds, today and as the season went."""
+
+from dataclasses import replace
+from math import ceil
+from typing import NamedTuple
+
+from engine.dice import Dice
+from engine.forecast.finishes import Finishes
+from engine.league.bracket import bracket
+from engine.league.league import League
+from engine.league.race import Race
+from engine.league.schedule import ensure_schedule
+from engine.rules import Rules
+
+FINISHES = 10_000
+_FOR_A_GRAPH = 2_000  # finishes: true to about a point, which is less than a line's width
+_POINTS = 12
+_UNSETTLED = 0.5 / FINISHES
+
+
+class Odds(NamedTuple):
+    """A chance is 0 or 1 only when the matter is settled."""
+
+    wins: float  # on average
+    division: float
+    playoffs: float
+    title: float
+    magic_number: int | None  # for the division
+
+
+def odds(league: League, rules: Rules) -> dict[str, Odds]:
+    league = _scheduled(league)
+    finishes, race = Finishes(league, rules, FINISHES), Race(league)
+    winners, seeds = finishes.fields()
+    division, playoffs = finishes.shares(winners), finishes.shares(seeds)
+    title, beaten = finishes.shares(finishes.champions(seeds)), _beaten(league)
+    found = {}
+    for key, wins in zip(finishes.teams, finishes.wins.mean(axis=1).tolist(), strict=True):
+        outlook, magic = race.outlook(key), race.magic_number(key)
+        if league.seeds:
+            out = key in beaten or key not in league.seeds
+            crown = _unless_settled(title[key], league.champion == key, out)
+            found[key] = Odds(wins, division[key], float(key in league.seeds), crown, None)
+        else:
+            found[key] = Odds(
+                wins,
+                _unless_settled(division[key], outlook.won_division, magic is None),
+                _unless_settled(playoffs[key], outlook.clinched, outlook.eliminated),
+                _unless_settled(title[key], False, outlook.eliminated),
+                magic,
+            )
+    return found
+
+
+def _unless_settled(share: float, won: bool, lost: bool) -> float:
+    if (won and share == 1) or (lost and share == 0):
+        return share
+    return min(max(share, _UNSETTLED), 1 - _UNSETTLED)
+
+
+def _beaten(league: League) -> set[str]:
+    played = [series for each in bracket(league) for series in each]
+    return {series.opponent(series.winner) for series in played if series.winner}
+
+
+def _scheduled(league: League) -> League:
+    """Before the real schedule is made, one like it stands in."""
+    if not league.schedule:
+        league = replace(league)
+        ensure_schedule(league, Dice.seeded("forecast"))
+    return league
+
+
+def earlier_odds(league: League, rules: Rules) -> dict[int, dict[str, float]]:
+    """Playoff odds on a dozen earlier days, from the scores until then and today's rosters."""
+    played = [game for game in league.schedule if game.score]
+    last = max((game.day for game in played), default=0)
+    finishes, found = Finishes(replace(league, seeds=[]), rules, _FOR_A_GRAPH), {}
+    for day in reversed(range(0, last, ceil(last / _POINTS) or 1)):
+        finishes.replay([game for game in played if game.day > day])
+        played = [game for game in played if game.day <= day]
+        found[day] = finishes.shares(finishes.fields()[1])
+    return dict(sorted(found.items()))

@@ -1,0 +1,83 @@
+import warnings
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from bot.news.edition import write_edition
+from bot.news.gallery import picture_card
+from bot.news.grammar import chance
+from bot.news.posts import Post
+from bot.pictures.careers import career_graph
+from bot.pictures.drawing import png
+from bot.pictures.playoffs import bracket_chart
+from config.errors import CommishError
+from engine.league.grades import Grade
+from engine.league.league import Step
+from engine.league.standings import records
+from engine.phases.year import advance
+from tests.engine.support import RULES, founded, run_to
+
+
+def drawn(picture):
+    with warnings.catch_warnings(action="error"):  # as for a letter that the font lacks
+        return Image.open(BytesIO(png(picture)))
+
+
+def test_the_marks_and_playoffs_bring_pictures_that_survive_being_stored():
+    league, dice = founded(6, games=8)
+    shown = {}
+    while league.year == 2027:
+        step, year, events, _ = advance(league, RULES, dice)
+        for post in write_edition(step, year, events, league, RULES).posts:
+            assert Post.model_validate(post.model_dump(mode="json", exclude_defaults=True)) == post
+            if titles := [card.title for card in post.cards if card.picture]:
+                shown[step] = titles
+    marks = {
+        key: ["The pennant race", "Playoff odds"] for key in ("quarter", "half", "three-quarter")
+    }
+    assert shown == {**marks, "playoffs": ["The bracket"]}
+
+
+def test_the_race_ends_at_each_record_whatever_the_teams_are_called():
+    league, dice = founded(5, games=8)
+    for team, name in zip(
+        league.teams.values(), ["阪神タイガース", r"$\frac$ Odds", "W" * 200], strict=False
+    ):
+        team.name = name
+    run_to(league, dice, Step.HALF)
+    race = picture_card("race", league, RULES).picture
+    ends = sorted(line.values[-1] for panel in race.panels for line in panel.lines)
+    assert ends == sorted(wins - losses for wins, losses in records(league).values())
+    assert drawn(race).getpixel((1, 1))[3] == 255  # no theme shows through
+
+
+@pytest.mark.parametrize("field", [2, 3, 5, 12, 20])
+def test_each_series_feeds_the_one_beside_it(field):
+    league, dice = founded(20, games=4, playoff_teams=field)
+    run_to(league, dice, Step.PLAYOFFS)
+    while not league.champion:
+        advance(league, RULES, dice)
+        chart = bracket_chart(league)
+        assert len(chart.rounds) == min((field - 1).bit_length(), 4)
+        for earlier, later in zip(chart.rounds, chart.rounds[1:], strict=False):
+            for series, through in zip(earlier, sum(later, ()), strict=True):
+                if series and through:
+                    assert [team.seed for team in series if not team.out] == [through.seed]
+    assert drawn(chart).width == 900
+
+
+def test_a_career_of_one_year_can_be_drawn():
+    graph = career_graph("Al Rios", [2030], {"Grade": [Grade.B]})
+    assert graph.panels[0].lines[0].note == "B"
+    assert drawn(graph).width == 900
+
+
+@pytest.mark.parametrize("subject", ["race", "odds", "bracket"])
+def test_there_is_nothing_to_draw_before_opening_day(subject):
+    with pytest.raises(CommishError, match="until the"):
+        picture_card(subject, founded(4)[0], RULES)
+
+
+def test_no_chance_is_rounded_to_a_certainty():
+    assert [*map(chance, (0, 0.004, 0.5, 0.996, 1))] == ["0%", "<1%", "50%", ">99%", "100%"]

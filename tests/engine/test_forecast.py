@@ -1,0 +1,131 @@
+"""Expected odds are worked out exactly from the Instant Results table (A.2)."""
+
+from copy import deepcopy
+from itertools import product
+from math import prod
+
+import pytest
+
+from config.errors import CommishError
+from engine.dice import Dice
+from engine.forecast.finishes import Finishes
+from engine.forecast.odds import earlier_odds, odds
+from engine.forecast.what_if import after_signing, after_trade
+from engine.league.decisions import Trade
+from engine.league.grades import Grade
+from engine.league.league import Game, Step
+from engine.league.players import Injury
+from engine.league.qualities import qualities
+from engine.league.standings import playoff_field, ranking
+from engine.phases.year import advance
+from tests.engine.support import RULES, club, founded, league_of, pitcher, run_to
+
+CLOSE = 0.02  # four standard errors of 10,000 finishes
+
+
+def home_wins(home, away):
+    grades = (qualities(team, RULES, True).team_grade for team in (home, away))
+    return sum(RULES.instant.home_wins[next(grades)][next(grades)].hits) / 36
+
+
+def pair(*games, grades="AC", **settings):
+    league = league_of(club("a", grades[0]), club("b", grades[1]), phase=Step.PLAYOFFS, **settings)
+    league.schedule = [Game(day, *game) for day, game in enumerate(games, 1)]
+    return league, league.teams["a"], league.teams["b"]
+
+
+def majority(chances, wins=0, of=None):
+    needed = (of or len(chances)) / 2
+    return sum(
+        prod(p if won else 1 - p for p, won in zip(chances, results, strict=True))
+        for results in product((0, 1), repeat=len(chances))
+        if wins + sum(results) > needed
+    )
+
+
+def test_a_short_season_has_the_odds_of_the_table():
+    league, a, b = pair(("b", "a"), ("a", "b"), ("b", "a"), playoff_teams=1)
+    games = [home_wins(a, b), 1 - home_wins(b, a), home_wins(a, b)]
+    found = odds(league, RULES)["a"]
+    assert found.playoffs == found.title == pytest.approx(majority(games), abs=CLOSE)
+    assert found.wins == pytest.approx(sum(games), abs=2 * CLOSE)
+
+
+def test_a_series_goes_on_from_its_score_in_the_right_parks():
+    league, a, b = pair(("b", "a", (0, 1)), grades="BB", playoff_teams=2, final_length=7)
+    league.seeds = ["a", "b"]
+    league.playoffs = [Game(2 + n, "b", "a", (5, 0), counted=True, round=1) for n in range(2)]
+    here, there = home_wins(a, b), 1 - home_wins(b, a)
+    expected = majority([there, there, here, there, here], of=7)
+    assert odds(league, RULES)["a"].title == pytest.approx(expected, abs=CLOSE)
+
+
+@pytest.mark.parametrize(("unit", "out"), [("days", 2), ("games", 2), ("season", 5)])
+def test_the_injured_are_back_when_they_are_due(unit, out):
+    league, a, b = pair(*[("b", "a")] * 5, grades="AB")
+    healthy = home_wins(a, b)
+    for man in a.roster.values():
+        man.injury = Injury(unit=unit, left=2)
+    expected = out * home_wins(a, b) + (5 - out) * healthy
+    assert odds(league, RULES)["a"].wins == pytest.approx(expected, abs=2 * CLOSE)
+
+
+def test_only_what_is_settled_is_certain():
+    won = [("b", "a", (0, 1))] * 9
+    open_race, _, _ = pair(*won, *[("b", "a")] * 10, playoff_teams=1)
+    settled, _, _ = pair(*won, *[("b", "a")] * 8, playoff_teams=1)
+    assert 0 < odds(open_race, RULES)["b"].playoffs < 0.001
+    assert odds(open_race, RULES)["a"].magic_number == 19 + 1 - 9 - 9  # the usual formula
+    assert [odds(settled, RULES)[key].playoffs for key in "ab"] == [1, 0]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_finished_season_gives_the_field_that_the_playoffs_take(seed):
+    league, dice = founded(12, seed, games=6)
+    run_to(league, dice, Step.PLAYOFFS)
+    advance(league, RULES, dice)
+    finishes = Finishes(league, RULES, 3)
+    for column in finishes.fields()[1].T:
+        assert [finishes.teams[row] for row in column] == league.seeds
+
+
+def test_a_tie_goes_to_head_to_head_play():
+    league = league_of(*map(club, "abcd"), phase=Step.PLAYOFFS, playoff_teams=1)
+    winners = ["ba", "ac", "ad", "bc", "db", "cd"]  # a and b are 2-1, and b beat a
+    league.schedule = [Game(1, *each, (1, 0)) for each in winners]
+    assert playoff_field(league, list(ranking(league, Dice.seeded(1)))) == ["b"]
+    assert odds(league, RULES)["b"].playoffs > 0.999
+
+
+def test_the_odds_add_up_all_year_and_touch_nothing():
+    league, dice = founded(10, games=12)
+    while league.year == 2027:
+        before = deepcopy(league)
+        found = odds(league, RULES).values()
+        assert league == before
+        sums = [sum(getattr(each, what) for each in found) for what in ("playoffs", "title")]
+        assert sums == pytest.approx([4, 1], abs=0.001)
+        if league.champion:
+            assert odds(league, RULES)[league.champion].title == 1
+        advance(league, RULES, dice)
+
+
+def test_earlier_odds_know_only_the_scores_until_then():
+    league, a, b = pair(*[("b", "a", (1, 0))] * 3, grades="BB", playoff_teams=1)
+    p = home_wins(a, b)
+    found = {day: each["a"] for day, each in earlier_odds(league, RULES).items()}
+    assert found == pytest.approx({0: majority([p] * 3), 1: p * p, 2: 0}, abs=2 * CLOSE)
+
+
+def test_a_signing_or_trade_is_tried_on_a_copy():
+    league, a, b = pair(*[("b", "a")] * 9, grades="DA", playoff_teams=1, caps="none")
+    league.free_agents.append(ace := pitcher("A+", "CL"))
+    before = deepcopy(league)
+    trade = Trade.between("a", "a-CL", "b", "b-CL")
+    assert after_signing(league, RULES, "a", ace).teams["a"].roster["CL"].grade is Grade.A_PLUS
+    assert after_trade(league, RULES, trade).teams["a"].roster["CL"].id == "b-CL"
+    assert league == before
+    b.roster["CL"].injury = Injury(unit="days", left=3)
+    with pytest.raises(CommishError, match="injured"):
+        after_trade(league, RULES, trade)
+    assert a.roster["CL"].id == "a-CL"
