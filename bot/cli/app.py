@@ -4,6 +4,7 @@ import typer
 
 from bot.cli import founding, imports, odds, reports, running, serving, sim
 from bot.cli.common import plainly
+from bot.cli.games import card, game, matchup
 from bot.cli.gms import assign, propose, reserve, score
 from bot.cli.results import box, leaders
 from bot.cli.setup import doctor, init
@@ -40,6 +41,9 @@ COMMANDS = (
     odds.picture,
     box,
     leaders,
+    game,
+    card,
+    matchup,
     reports.export,
     sim.sim,
 )

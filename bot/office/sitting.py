@@ -12,7 +12,7 @@ from sheets.grid import Grid
 from sheets.league import Reading, blank_reading, read_league
 from sheets.problems import BookError, Problem
 from sheets.records.desk import DeskMarks, read_desk
-from sheets.records.house import HouseLine, read_house_lines, read_house_rules
+from sheets.records.house import HouseLine, card_warnings, read_house_lines, read_house_rules
 from sheets.records.settings import read_settings
 from sheets.records.state import State, read_state
 from sheets.records.tabs import WORDING
@@ -59,7 +59,8 @@ class Sitting:
 
     @property
     def problems(self) -> list[Problem]:
-        return [*self.paperwork_problems, *self.reading.problems]
+        cards = card_warnings(self.grid, self.rules, self.reading.league)
+        return [*self.paperwork_problems, *cards, *self.reading.problems]
 
     def at_level(self, level: str) -> list[Problem]:
         return [problem for problem in self.problems if problem.level == level]
