@@ -1,8 +1,8 @@
 """Playing one of the league's games, by whichever rules it has chosen."""
 
 from engine.dice import Dice
-from engine.games.instant import instant_result
 from engine.games.in_full import play_by_play
+from engine.games.instant import instant_result
 from engine.league.boxes import Box
 from engine.league.grades import Grade
 from engine.league.league import Game

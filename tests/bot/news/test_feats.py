@@ -1,0 +1,78 @@
+"""No-hitters, walk-offs and milestones in the paper."""
+
+import re
+from functools import cache
+
+import pytest
+
+from bot.news.edition import write_edition
+from bot.news.wording import stories
+from engine.events import BigGame, Milestone, NoHitter, WalkOff, boxes_in, who
+from engine.games.field.lines import PitchingLine
+from engine.games.field.plays import Kind
+from engine.league.league import Game, Step
+from tests.bot.news.seasons import RULES, breaches, edition_of, new_league, steps
+
+league = cache(lambda: new_league(2, games=8))
+
+
+def told(kind, copies=1, score=(2, 3), **facts):
+    away, home = league().teams
+    event = kind(team=home, day=9, game=Game(9, away, home, score), **facts)
+    return write_edition(Step.GAMES, 2030, copies * [event], league(), RULES).stories
+
+
+def no_hitter(*pitchers, perfect=False, **facts):
+    return NoHitter, {"pitchers": pitchers, "line": PitchingLine(so=11), "perfect": perfect} | facts
+
+
+def walk_off(play, rbi):
+    return WalkOff, {"hero": "Sam Ames", "play": play, "rbi": rbi, "inning": 11}
+
+
+@pytest.mark.parametrize(
+    ("event", "words"),
+    [
+        (no_hitter("Sam Ames"), "Sam Ames had 11 strikeouts and no walks"),
+        (no_hitter("Sam Ames", perfect=True), "Nobody reached base on day 9"),
+        (no_hitter("Sam Ames", "Al Bo"), "Sam Ames and Al Bo had"),
+        (no_hitter("Sam Ames", score=(1, 0)), "lost 1-0"),
+        (walk_off(Kind.DOUBLE, 1), "double in the 11th"),
+        (walk_off(Kind.HOME_RUN, 2), "home run in the 11th"),
+        (walk_off(Kind.HOME_RUN, 4), "Sam Ames' grand slam"),
+        (walk_off(Kind.WILD_PITCH, 0), "with Sam Ames at bat"),
+        ((BigGame, {"hero": "Sam Ames", "feat": "cycle", "count": 4}), "a triple"),
+        ((BigGame, {"hero": "Sam Ames", "feat": "homers", "count": 3}), "three home runs"),
+        ((BigGame, {"hero": "Sam Ames", "feat": "strikeouts", "count": 16}), "struck out 16"),
+    ],
+)
+def test_every_line_of_a_feat_can_be_told(event, words):
+    kind, facts = event
+    found = told(kind, 12, **facts)
+    assert len(found) == 12
+    for story in found:
+        assert words in story.detail
+        assert not re.search(r"[][{}|]|\b[Tt]he the\b", story.headline + story.detail)
+
+
+@pytest.mark.parametrize("column", ["hr", "h", "rbi", "sb", "w", "so", "sv"])
+def test_a_milestone_names_the_man_and_the_number(column):
+    man = who(next(iter(league().teams.values())).roster["SP1"], RULES)._replace(worth=4)
+    found = told(Milestone, 3, player=man, column=column, total=50)
+    assert len({story.headline for story in found}) == len(
+        stories()[f"milestone.{column}"].headlines
+    )
+    assert all(man.name in story.headline and "50" in story.headline for story in found)
+
+
+def test_a_seasons_walk_offs_are_the_games_won_in_the_last_half_inning():
+    played, walk_offs, stories_told = new_league(4, games=24, rules="deadball"), 0, 0
+    for step in steps(played, awkward=True):
+        edition = edition_of(step, played)
+        assert breaches(edition) == []
+        stories_told += sum(story.kind == "walk_off" for story in edition.stories)
+        walk_offs += sum(
+            box.home.runs > box.away.runs and len(box.home.innings) == len(box.away.innings)
+            for box in boxes_in(step.events)
+        )
+    assert stories_told == walk_offs > 0
