@@ -1,7 +1,7 @@
 """One writer at a time on this machine, whether the others are threads or processes."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -35,4 +35,8 @@ class WriterLock:
         try:
             yield
         finally:
+            if self._lock.lock_counter == 1:
+                # Removed while still held: filelock then sends a waiter to a fresh file.
+                with suppress(OSError):  # Windows refuses, and filelock removes it there
+                    Path(self._lock.lock_file).unlink()
             self._lock.release()

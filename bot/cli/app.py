@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import founding, imports, odds, reports, running, serving, sim
+from bot.cli import founding, franchises, imports, odds, reports, running, serving, sim
 from bot.cli.common import plainly
 from bot.cli.games import card, game, matchup
 from bot.cli.gms import assign, propose, reserve, score
@@ -30,6 +30,8 @@ COMMANDS = (
     propose,
     reserve,
     score,
+    franchises.expand,
+    franchises.rename,
     running.pause,
     running.resume,
     running.set_,

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine import events as e
+from engine.franchises import TeamJoined, TeamRenamed
 from engine.league.league import League
 from sheets.grid import Value
 
@@ -34,6 +35,11 @@ def history_rows(events: Sequence[e.Event], league: League) -> Iterator[HistoryR
             man, team = event.player, league.teams[event.team].name if event.team else ""
             grades = "/".join(str(grade) for _, grade in man.grades) or f"potential {man.potential}"
             yield HistoryRow(what, team, man.name, man.position, man.age, detail=grades, id=man.id)
+        elif isinstance(event, TeamJoined) and event.team:
+            yield HistoryRow("Joined", league.teams[event.team].name, id=event.team)
+        elif isinstance(event, TeamRenamed) and event.team:
+            now = league.teams[event.team].name
+            yield HistoryRow("Renamed", now, detail=f"Formerly {event.before}", id=event.team)
         elif isinstance(event, e.SeasonClosed):
             yield from _season(event, league)
 
