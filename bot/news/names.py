@@ -19,12 +19,12 @@ def name(text: str) -> str:
 def short_names(league: League) -> dict[str, str]:
     """By team id: "Owls" for the Ashford Owls, unless another team's name ends the same way."""
     full = {key: name(team.name) for key, team in league.teams.items()}
-    nicknames = {key: _nickname(text) for key, text in full.items()}
+    nicknames = {key: nickname(text) for key, text in full.items()}
     uses = Counter(nicknames.values())
     return {key: short if uses[short] == 1 else full[key] for key, short in nicknames.items()}
 
 
-def _nickname(team: str) -> str:
+def nickname(team: str) -> str:
     words = team.split()
     if not is_plural(team) or " of " in team:
         return team
