@@ -6,15 +6,16 @@ from typing import ClassVar, Literal, NamedTuple
 
 from engine.dice import Roll
 from engine.front_office.worth import GRADE, worth
-from engine.games.field.lines import PitchingLine
+from engine.games.field.lines import BattingLine, PitchingLine
 from engine.games.field.plays import Kind
+from engine.league.annals import Award, Basis, Candidate
 from engine.league.boxes import Box
 from engine.league.decisions import Trade
 from engine.league.grades import Archetype, Grade, HrControl
 from engine.league.league import Game
 from engine.league.players import Attribute, Pitcher, Player, Prospect, Severity
 from engine.league.statistics import Statistics
-from engine.league.teams import Finish
+from engine.league.teams import Finish, Record
 from engine.rules import Rules
 
 
@@ -269,6 +270,31 @@ class SeasonClosed(Event):
     finishes: dict[str, Finish]
     stats: Statistics = field(default_factory=Statistics)  # empty under Instant Results
     playoff_stats: Statistics = field(default_factory=Statistics)
+
+
+@dataclass(slots=True, kw_only=True)
+class AwardWon(PlayerEvent):
+    kind = "award"
+    award: Award
+    basis: Basis
+    line: BattingLine | PitchingLine | None  # his season, where it was judged on that
+    earlier: int  # awards of any kind, in other years
+
+
+@dataclass(slots=True, kw_only=True)
+class ManagerHonoured(Event):
+    kind = "manager_award"
+    manager: str
+    record: Record
+    before: Record | None  # the team's, last season
+
+
+@dataclass(slots=True, kw_only=True)
+class Inducted(Event):
+    """Into the Hall of Fame. `team` is his last."""
+
+    kind = "induction"
+    man: Candidate
 
 
 @dataclass(slots=True, kw_only=True)

@@ -4,10 +4,10 @@ from math import isfinite
 
 from config.errors import CommishError
 from sheets.batch import Batch
-from sheets.grid import Spot, Value, a1
+from sheets.grid import OURS, Spot, Value, a1
 
 TABS = 1_000
-ROWS = 100_000  # in a tab that is read; those that are only appended to may be longer
+ROWS = 100_000  # in the commissioner's tabs; ours grow with the years, and may be longer
 COLUMNS = 1_000
 CELL_LENGTH = 32_767  # Excel's limit, which is below Google's
 UNZIPPED_MEGABYTES = 500
@@ -35,7 +35,7 @@ def check_tabs(name: str, count: int) -> None:
 
 
 def check_cell(title: str, spot: Spot, value: Value) -> None:
-    if spot[0] > ROWS or spot[1] > COLUMNS:
+    if (spot[0] > ROWS and not title.startswith(OURS)) or spot[1] > COLUMNS:
         raise TooLargeError(
             f"'{title}' {a1(spot)} is past the limit of {ROWS:,} rows and {COLUMNS:,} columns. "
             "Clear the cells out there, or move the tab to another spreadsheet."

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
+from engine.league.annals import Candidate
 from engine.league.decisions import Decision, Trade
 from engine.league.league import Game, League, Step
 
@@ -28,6 +29,7 @@ class Memory(BaseModel):
     day: int = 0
     seeds: list[str] = []
     champion: str | None = None
+    ballot: list[Candidate] = []
     box_scores: int = 0
     rest: dict[str, tuple[int, int, int, int]] = {}
     rest_rules: str = ""

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from enum import StrEnum
 
 from config.settings import Settings
+from engine.league.annals import Candidate
 from engine.league.decisions import Decision, Trade
 from engine.league.players import Player, Prospect
 from engine.league.statistics import Statistics
@@ -71,6 +72,7 @@ class League:
     seeds: list[str] = field(default_factory=list)
     playoffs: list[Game] = field(default_factory=list)
     champion: str | None = None
+    ballot: list[Candidate] = field(default_factory=list)  # bound for the Hall of Fame
 
     box_scores: int = 0  # how many games have ever had one
     # What else play-by-play games leave behind. It starts again with the new year.

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
+from engine.league.annals import Career
 from engine.league.grades import Archetype, Grade, HrControl
 from engine.league.positions import ROLES
 
@@ -62,6 +63,7 @@ class BigLeaguer:
     former_team: str | None = None
     winters_unsigned: int = 0
     traits: Traits = Traits()
+    career: Career = field(default_factory=Career)
 
     @property
     def out_for_season(self) -> bool:

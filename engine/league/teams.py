@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
+from engine.league.annals import Tally
 from engine.league.grades import Scale
 from engine.league.players import Player, Prospect
 
@@ -109,6 +110,10 @@ class Team:
     last_title: int | None = None
     manager_since: int | None = None
     firings: tuple[int, ...] = ()  # the years of the latest few
+    franchise_record: Tally | None = None  # these four are as of the last season's end
+    manager_record: Tally | None = None
+    gm_record: Tally | None = None
+    rivals: tuple[tuple[str, Record], ...] = ()  # head to head, by team id
 
     @property
     def players(self) -> list[Player]:

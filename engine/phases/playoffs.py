@@ -2,6 +2,7 @@
 
 from engine.events import Champion, FieldSet, GamesPlayed, SeasonClosed, SeriesWon
 from engine.games.play import awaits_score, pass_game
+from engine.honours.season import honour_season
 from engine.injuries import Infirmary
 from engine.league.bracket import Series, bracket, rounds
 from engine.league.league import Game
@@ -89,5 +90,6 @@ def _close_season(turn: Turn) -> None:
 STAGES = (
     Stage(_set_field, bookkeeping=True),
     Stage(_play_round),
+    Stage(honour_season, bookkeeping=True),
     Stage(_close_season, bookkeeping=True),
 )

@@ -8,6 +8,7 @@ from typing import Annotated, Generic, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator, PositiveInt
 
 from engine.dice import Dice, Modifier
+from engine.league.annals import Award
 from engine.league.grades import Archetype, Defense, Grade, HrControl, Power, Scoring
 from engine.league.players import Attribute, Rating, Severity
 from engine.league.teams import Build, Dev, Market, Risk
@@ -312,6 +313,18 @@ class Instant(Section):
     score: TwoDice[Annotated[list[Score], Field(min_length=11, max_length=11)]]
 
 
+class Honours(Section):
+    oldest_rookie: Age
+    team_weight: Few
+    save_runs: Share
+    hall_seasons: Years
+    hall_points: Count
+    title_points: Count
+    award_points: dict[Award, Count]
+    ordinary: Grade
+    grade_points: dict[str, Count]
+
+
 class Rules(Section):
     creation: Creation
     qualities: TeamQualities
@@ -325,6 +338,7 @@ class Rules(Section):
     development: Development
     retirement: Retirement
     hof_path: HofPath
+    honours: Honours
     money: Money
     contracts: Contracts
     instant: Instant

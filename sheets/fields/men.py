@@ -9,6 +9,7 @@ from typing import Any, Literal
 from engine.league.grades import Archetype, Grade, HrControl
 from engine.league.players import HITTER_ATTRIBUTES, Attribute, Hitter, Pitcher, Player, Prospect
 from engine.league.positions import FREE_MOVES, STAFF
+from sheets.fields.annals import CAREER
 from sheets.fields.field import Field, Fields
 from sheets.fields.kinds import Choice, FinderRange, Packed, Tick, Whole
 from sheets.fields.money import Money
@@ -245,6 +246,7 @@ HIDDEN = (
     Field("former_team", "Former Team", width=14, of=_PLAYERS),
     Field("winters_unsigned", "Winters Unsigned", _COUNT, width=16, of=_PLAYERS),
     Field("trend", "Last Season's Trend", _COUNT, width=18, of=(Prospect,)),
+    Field("career", "Career", CAREER, width=36, of=_PLAYERS),
 )
 TRAITS = (
     Field("traits.bats", "Bats", Choice("a side", "LRS"), of=_PLAYERS),

@@ -8,6 +8,7 @@ from typing import Any
 
 from engine.league.grades import Defense, Power, Scoring
 from engine.league.teams import Ballpark, Build, Dev, Finish, Market, Record, Risk
+from sheets.fields.annals import RIVALS, TALLY
 from sheets.fields.field import Field, Fields
 from sheets.fields.kinds import Choice, Kind, Packed, Tick, Whole
 from sheets.fields.men import GRADES, HR_CONTROLS
@@ -176,6 +177,10 @@ HIDDEN = (
         ),
         width=14,
     ),
+    Field("franchise_record", "Franchise Record", TALLY, width=64),
+    Field("manager_record", "Manager's Record", TALLY, width=60),
+    Field("gm_record", "GM's Record", TALLY, width=60),
+    Field("rivals", "Head to Head", RIVALS, width=60),
     Field("last_starter", "Last Starter", width=12),
     Field("lost_career", "Lost a Career", Tick(), width=13),
     Field("finders_for", "Finders Made For", width=44),

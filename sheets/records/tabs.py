@@ -13,6 +13,9 @@ WORDING = f"{OURS}Wording"
 NEWS = f"{OURS}News"
 LOG = f"{OURS}Log"
 HISTORY = f"{OURS}History"
+SEASONS = f"{OURS}Seasons"
+CAREERS = f"{OURS}Careers"
+HONOURS = f"{OURS}Honours"
 BOXES = f"{OURS}Boxes"
 PAST_BATTING = f"{OURS}Past Batting"
 PAST_PITCHING = f"{OURS}Past Pitching"
@@ -26,7 +29,18 @@ CHUNK = 30_000  # characters in a cell, safely inside both programs' limits
 
 def is_live(title: str) -> bool:
     """Whether a step reads this tab. The others grow with the years, so it must not."""
-    return title not in (NEWS, LOG, HISTORY, BOXES, PAST_BATTING, PAST_PITCHING, UNDO)
+    return title not in (
+        NEWS,
+        LOG,
+        HISTORY,
+        SEASONS,
+        CAREERS,
+        HONOURS,
+        BOXES,
+        PAST_BATTING,
+        PAST_PITCHING,
+        UNDO,
+    )
 
 
 def listing(widths: Sequence[float], *styles: tuple[Area, Style]) -> Look:

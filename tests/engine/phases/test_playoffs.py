@@ -33,7 +33,10 @@ def test_every_seed_but_the_champion_loses_one_series(places):
         each.wins == (4 if each.round == each.rounds else 2) > each.losses for each in series
     )
     assert len(league.playoffs) == sum(each.wins + each.losses for each in series)
-    assert kinds(events)[-2:] == ["champion", "season_closed"]
+    assert [kind for kind in kinds(events) if "award" not in kind][-2:] == [
+        "champion",
+        "season_closed",
+    ]
     assert league.teams[league.champion].last_title == league.year
 
 
