@@ -228,9 +228,11 @@ SEASON_LENGTH = Field(
 # A table with one of these columns lists something other than the teams as they are now.
 NOT_TEAMS = Field("other", "Player", spellings="Date, Pitcher, Batter, Pos, Pick, Year, Season")
 
+ALIAS = Field("alias", "Abbr", spellings="Abbrev, Abbreviation, Code, Short Name, Nickname")
+
 _KNOWN = (*(field for field in FACTS if field.spellings), *OUTPUTS)
 BOXES = Fields([*_KNOWN, LEAGUE, YEAR, SEASON_LENGTH])
-COLUMNS = Fields([*_KNOWN, *STANDING, NOT_TEAMS])
+COLUMNS = Fields([*_KNOWN, *STANDING, ALIAS, NOT_TEAMS])
 
 # Commish Clubs: how to know a team again, and then whatever its own tab does not show.
 ID = Field("id", "Id", width=14)
