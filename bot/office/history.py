@@ -1,14 +1,32 @@
-"""What goes into the History tab: seasons, and everyone who leaves a team or the league."""
+"""What a step adds to the History, Seasons, Careers and Honours tabs."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
 
+from bot.history.wording import figures, ratings, winnings
+from bot.news.changes import absence
+from bot.news.grammar import count, money
+from bot.news.names import name
+from bot.news.results import won_lost
 from engine import events as e
-from engine.franchises import TeamJoined, TeamRenamed
+from engine.draft.events import Drafted
+from engine.honours.awards import season_line, season_players
+from engine.league.annals import Award, Basis
 from engine.league.league import League
+from engine.league.standings import standings
+from engine.league.teams import Team
+from engine.rules import Rules
+from sheets.fields.annals import RIVALS, TALLY
 from sheets.grid import Value
+from sheets.records import past
+from sheets.records.journals import CAREERS_JOURNAL, HONOURS_JOURNAL, SEASONS_JOURNAL, Journal
+from sheets.records.past import CareerRow, HistoryRow, HonourRow, SeasonRow
 
-_DEPARTURES: dict[type[e.Event], str] = {
+__all__ = ["HistoryRow", "history_rows", "yearly_rows"]
+
+_MOVES: dict[type[e.Event], str] = {
+    Drafted: "Drafted",
+    e.CallUp: "Called up",
+    e.Signing: "Signed",
     e.Retired: "Retired",
     e.Release: "Released",
     e.ProspectDropped: "Dropped",
@@ -17,42 +35,112 @@ _DEPARTURES: dict[type[e.Event], str] = {
 }
 
 
-class HistoryRow(NamedTuple):
-    what: str
-    team: str = ""
-    name: str = ""
-    position: str = ""
-    age: Value = None
-    wins: Value = None
-    losses: Value = None
-    detail: str = ""
-    id: str = ""
-
-
 def history_rows(events: Sequence[e.Event], league: League) -> Iterator[HistoryRow]:
+    """Moves and injuries."""
+
+    def row(what: str, team: str | None, man: e.Who, detail: str = "") -> HistoryRow:
+        detail = detail or f"{man.position}, {ratings(man)}"
+        return HistoryRow(what, _team_name(league, team), man.name, man.age, detail, man.id)
+
     for event in events:
-        if isinstance(event, e.PlayerEvent) and (what := _DEPARTURES.get(type(event))):
-            man, team = event.player, league.teams[event.team].name if event.team else ""
-            grades = "/".join(str(grade) for _, grade in man.grades) or f"potential {man.potential}"
-            yield HistoryRow(what, team, man.name, man.position, man.age, detail=grades, id=man.id)
-        elif isinstance(event, TeamJoined) and event.team:
-            yield HistoryRow("Joined", league.teams[event.team].name, id=event.team)
-        elif isinstance(event, TeamRenamed) and event.team:
-            now = league.teams[event.team].name
-            yield HistoryRow("Renamed", now, detail=f"Formerly {event.before}", id=event.team)
-        elif isinstance(event, e.SeasonClosed):
-            yield from _season(event, league)
+        match event:
+            case e.Injured(hurt=hurt) | e.Storyline(hurt=hurt) if hurt:
+                yield row(past.INJURED, event.team, event.player, _injury(hurt))
+            case e.Traded(team=team, partner=partner, gives=gives, gets=gets):
+                for to, source, man, other in (
+                    (team, partner, gets, gives),
+                    (partner, team, gives, gets),
+                ):
+                    detail = f"from {_team_name(league, source)}, for {other.name}"
+                    yield row("Traded", to, man, detail)
+            case e.Signing() if league.settings.salaries:
+                terms = f"{count(event.years, 'year')} at {money(event.salary)}"
+                yield row(_MOVES[e.Signing], event.team, event.player, terms)
+            case e.PlayerEvent() if type(event) in _MOVES:
+                yield row(_MOVES[type(event)], event.team, event.player)
+            case e.SeasonClosed() if league.keeps_schedule:
+                yield from _scores(league)
 
 
-def _season(event: e.SeasonClosed, league: League) -> Iterator[HistoryRow]:
-    for key, finish in event.finishes.items():
-        team = league.teams[key]
-        result = "Champion" if key == league.champion else "Playoffs" * finish.playoffs
-        detail = ", ".join(filter(None, (team.division, result)))
-        wins, losses = finish.record
-        yield HistoryRow("Season", team.name, team.manager, "", None, wins, losses, detail, key)
-    for game in league.schedule if league.keeps_schedule else ():
+def _team_name(league: League, key: str | None) -> str:
+    return league.teams[key].name if key else ""
+
+
+def _injury(hurt: e.Hurt) -> str:
+    cost = "ended his career" if hurt.career_ending else f"out for {absence(hurt)}"
+    return f"{hurt.severity.lower()}, {cost}"
+
+
+def _scores(league: League) -> Iterator[HistoryRow]:
+    """The commissioner's own schedule is about to be wiped for next year, so they are kept."""
+    hosted: dict[str, list[str]] = {}
+    for game in league.schedule:
         if game.score:
-            away, home = league.teams[game.away].name, league.teams[game.home].name
-            result = f"{league.date_of(game.day)}: {away} {game.score[0]}, {home} {game.score[1]}"
-            yield HistoryRow("Game", home, away, detail=result)
+            visitor, (allowed, scored) = name(league.teams[game.away].name), game.score
+            result = f"{league.date_of(game.day)} {scored}-{allowed} v {visitor}"
+            hosted.setdefault(game.home, []).append(result)
+    for key, results in hosted.items():
+        yield HistoryRow("Home games", league.teams[key].name, detail="; ".join(results))
+
+
+def yearly_rows(
+    events: Sequence[e.Event], league: League, rules: Rules
+) -> Iterator[tuple[Journal, Iterable[Sequence[Value]]]]:
+    closed = any(isinstance(event, e.SeasonClosed) for event in events)
+    yield SEASONS_JOURNAL, _seasons(events, league) if closed else ()
+    yield CAREERS_JOURNAL, _careers(league, rules) if closed else ()
+    yield HONOURS_JOURNAL, _honours(events, league)
+
+
+def _seasons(events: Sequence[e.Event], league: League) -> Iterator[SeasonRow]:
+    runners_up = [event.runner_up for event in events if isinstance(event, e.Champion)]
+
+    def result(team: Team) -> str:
+        if team.last_title == league.year:
+            return past.CHAMPION
+        return (
+            past.RUNNER_UP if team.id in runners_up else past.PLAYOFFS * (team.id in league.seeds)
+        )
+
+    for division, rows in standings(league).items():
+        for place, (team, record, _) in enumerate(rows, 1):
+            tallies = team.franchise_record, team.manager_record, team.gm_record
+            yield SeasonRow._make(
+                (
+                    *(team.name, division, place, *record, result(team)),
+                    *(tally.name if tally else "" for tally in tallies[1:]),
+                    *(TALLY.write(tally, ()) for tally in tallies),
+                    *(RIVALS.write(team.rivals, ()), team.id),
+                )
+            )
+
+
+def _careers(league: League, rules: Rules) -> Iterator[CareerRow]:
+    for team, man in season_players(league):
+        grades, line = ratings(e.who(man, rules)), figures(season_line(league.stats, man))
+        yield CareerRow(man.name, team.name, man.position, man.age, grades, line, man.id)
+
+
+def _honours(events: Sequence[e.Event], league: League) -> Iterator[HonourRow]:
+    for event in events:
+        match event:
+            case e.AwardWon(player=man):
+                detail = f"{man.position}, {figures(event.line) or ratings(man)}"
+                row = HonourRow(event.award.value, man.name, "", event.basis.value, detail, man.id)
+            case e.ManagerHonoured():
+                detail = won_lost(event.record)
+                row = HonourRow(Award.MANAGER.value, event.manager, "", Basis.RESULTS.value, detail)
+            case e.Inducted(man=great):
+                facts = (
+                    great.position,
+                    count(great.career.seasons, "season"),
+                    winnings(great.career),
+                )
+                basis, detail = (
+                    f"{great.career.points} career points",
+                    ", ".join(filter(None, facts)),
+                )
+                row = HonourRow(past.HALL_OF_FAME, great.name, "", basis, detail, great.id)
+            case _:
+                continue
+        yield row._replace(team=_team_name(league, event.team), team_id=event.team or "")

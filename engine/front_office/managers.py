@@ -57,7 +57,7 @@ def _replace_manager(turn: Turn, team: Team, verdict: str, dice: Dice) -> None:
     dice = dice.named("hiring")
     story = rules.hired.roll(dice, "Headline")
     team.manager, team.manager_since = turn.creator.registry.new_name(dice), year + 1
-    team.firings = (*recent, year)
+    team.firings, team.manager_record = (*recent, year), None
     turn.report(ManagerHired(team=team.id, manager=team.manager, story=story), dice)
     if len(team.firings) >= rules.flag_firings:
         turn.report(GmFlagged(team=team.id, gm=team.gm.name, firings=team.firings))

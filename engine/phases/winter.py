@@ -1,10 +1,11 @@
-"""Ageing, the manager check and re-signing (1.4, phase 11)."""
+"""Ageing, the manager check and re-signing (1.4, phase 11), and then the Hall of Fame."""
 
 from collections.abc import Iterator
 
 from engine.events import WentUnsigned
 from engine.front_office.contracts import ask_offers, count_down_contracts, re_sign
 from engine.front_office.managers import evaluate_managers
+from engine.honours.hall import induct
 from engine.league.decisions import YES, Decision, Topic
 from engine.turn import Stage, Turn
 
@@ -37,4 +38,5 @@ STAGES = (
     Stage(evaluate_managers),
     Stage(count_down_contracts),
     Stage(re_sign, ask_offers),
+    Stage(induct, bookkeeping=True),
 )

@@ -1,18 +1,24 @@
-"""News, Log and History. Rows are only ever added, each under the number of its entry."""
+"""The tabs to which rows are only ever added, each under the number of its entry."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sheets.batch import Batch
 from sheets.grid import Grid, Value
-from sheets.records.tabs import HISTORY, LOG, NEWS, listing
+from sheets.records.tabs import CAREERS, HISTORY, HONOURS, LOG, NEWS, SEASONS, listing
 
-UNDONE = "Undone"  # in the third column, it takes back every row of the same entry
+UNDONE = (
+    "Undone"  # in the third column, before an empty one, it takes back every row of the same entry
+)
 
 
 class Journal(NamedTuple):
     title: str
     columns: dict[str, float]  # heading and width, after Entry and Year
+
+    @property
+    def headings(self) -> tuple[str, ...]:
+        return "Entry", "Year", *self.columns
 
     def append(
         self, batch: Batch, grid: Grid, entry: int, year: int, rows: Iterable[Sequence[Value]]
@@ -20,7 +26,7 @@ class Journal(NamedTuple):
         """Adds the tab if it is missing, even with no rows."""
         if self.title not in grid.titles and self.title not in batch.new_tabs:
             look = listing((7, 7, *self.columns.values()))
-            batch.own_tab(grid, self.title, look, [("Entry", "Year", *self.columns)])
+            batch.own_tab(grid, self.title, look, [self.headings])
         if added := [[entry, year, *(None if v == "" else v for v in row)] for row in rows]:
             batch.appended.setdefault(self.title, []).extend(added)
 
@@ -28,25 +34,52 @@ class Journal(NamedTuple):
         """The rows that stand, by heading."""
         headings, *rows = (self.title in grid.tabs and grid.tabs[self.title].rows()) or [[]]
         found = [dict(zip(map(str, headings), row, strict=True)) for row in rows if any(row)]
-        what = next(iter(self.columns))
-        undone = {row.get("Entry") for row in found if row.get(what) == UNDONE}
+        what, whose, *_ = self.columns
+        undone = {
+            row.get("Entry") for row in found if row.get(what) == UNDONE and not row.get(whose)
+        }
         return [row for row in found if row.get("Entry") not in undone]
+
+    def by_heading(self, appended: Iterable[Sequence[Value]]) -> list[dict[str, Value]]:
+        """Rows of a batch, as `read` will give them."""
+        return [dict(zip(self.headings, row, strict=False)) for row in appended]
 
 
 NEWS_JOURNAL = Journal(NEWS, {"Step": 13, "Team": 26, "Headline": 70, "Story": 90, "Dice": 60})
 LOG_JOURNAL = Journal(LOG, {"Step": 13, "Team": 26, "Player": 22, "Change": 70, "Dice": 110})
 HISTORY_JOURNAL = Journal(
-    HISTORY,
+    HISTORY, {"What": 14, "Team": 26, "Name": 26, "Age": 5, "Detail": 60, "Id": 11}
+)
+SEASONS_JOURNAL = Journal(
+    SEASONS,
     {
-        "What": 14,
         "Team": 26,
-        "Name": 26,
-        "Pos": 6,
-        "Age": 5,
+        "Division": 12,
+        "Place": 6,
         "W": 5,
         "L": 5,
-        "Detail": 60,
+        "Result": 11,
+        "Manager": 22,
+        "GM": 22,
+        "Franchise to Date": 70,
+        "Manager to Date": 64,
+        "GM to Date": 64,
+        "Head to Head to Date": 60,
         "Id": 11,
     },
 )
-JOURNALS = (NEWS_JOURNAL, LOG_JOURNAL, HISTORY_JOURNAL)
+CAREERS_JOURNAL = Journal(
+    CAREERS, {"Name": 26, "Team": 26, "Pos": 6, "Age": 5, "Grades": 14, "Statistics": 40, "Id": 11}
+)
+HONOURS_JOURNAL = Journal(
+    HONOURS,
+    {"Honour": 22, "Name": 26, "Team": 26, "Judged On": 24, "Detail": 46, "Id": 11, "Team Id": 11},
+)
+JOURNALS = (
+    NEWS_JOURNAL,
+    LOG_JOURNAL,
+    HISTORY_JOURNAL,
+    SEASONS_JOURNAL,
+    CAREERS_JOURNAL,
+    HONOURS_JOURNAL,
+)

@@ -1,12 +1,26 @@
-"""What winter does to a player, and how careers end."""
+"""What winter does to a player, and how careers are honoured and end."""
 
 from collections.abc import Iterator
 
+from bot.history.wording import figures, winnings
 from bot.news.changes import tell_changes
 from bot.news.desk import Desk, cover
+from bot.news.grammar import count, ordinal
+from bot.news.names import name, position, profile
+from bot.news.results import won_lost
 from bot.news.stories import Angle
 from bot.news.wording import phrase, sentence
-from engine.events import Breakthrough, Developed, HofPathChanged, Retired, WentUnsigned
+from engine.events import (
+    AwardWon,
+    Breakthrough,
+    Developed,
+    HofPathChanged,
+    Inducted,
+    ManagerHonoured,
+    Retired,
+    WentUnsigned,
+)
+from engine.league.annals import Award
 
 _VETERAN = 32
 _WEIGHTS = {"hr_control": 0.5, "stamina": 0.5, "clutch": 0.5}  # against a grade's 1
@@ -38,6 +52,9 @@ def retired(event: Retired, desk: Desk) -> Iterator[Angle]:
         key, score = "retirement.free_agent", 8 + 30 * event.hof_path
     else:
         key, score = ("retirement.great", 55) if event.hof_path else ("retirement", 28)
+    if any(man.id == event.player.id for man in desk.league.ballot):
+        notes.append(sentence("honour.hall_awaits"))
+        score += 20
     # The injury's own story has told of a career that it ended.
     yield Angle(key, score, notes=notes, routine=event.through_injury)
 
@@ -51,3 +68,33 @@ def unsigned(event: WentUnsigned, desk: Desk) -> Iterator[Angle]:
 def hof_path(event: HofPathChanged, desk: Desk) -> Iterator[Angle]:
     key, score = ("hof_path.on", 30) if event.on_path else ("hof_path.off", 18)
     yield Angle(key, score, routine=event.team is None)
+
+
+@cover.register
+def award(event: AwardWon, desk: Desk) -> Iterator[Angle]:
+    assert event.team
+    record = won_lost(desk.rows[event.team].record)
+    case = sentence("honour.grades", profile=profile(event.player), record=record)
+    notes = [sentence("honour.statistics", figures=figures(event.line)) if event.line else case]
+    if event.earlier:
+        notes.append(sentence("honour.again", nth=ordinal(event.earlier + 1)))
+    score = 40 if event.award in (Award.MVP, Award.PITCHER) else 28
+    yield Angle("award", score, {"award": event.award}, notes=notes)
+
+
+@cover.register
+def manager_award(event: ManagerHonoured, desk: Desk) -> Iterator[Angle]:
+    facts = {"manager": name(event.manager), "record": won_lost(event.record)}
+    notes = [sentence("honour.before", record=won_lost(event.before))] if event.before else []
+    yield Angle("manager_award", 45, facts, notes=notes)
+
+
+@cover.register
+def inducted(event: Inducted, desk: Desk) -> Iterator[Angle]:
+    man = event.man
+    seasons = count(man.career.seasons, "season")
+    facts = {"man": name(man.name), "role": position(man.position), "seasons": seasons}
+    notes = [sentence("honour.won", won=won)] if (won := winnings(man.career)) else []
+    if event.team:
+        notes.append(sentence("honour.last", year=man.year, club=desk.clubs[event.team]))
+    yield Angle("induction", 90, facts, notes=notes)

@@ -1,0 +1,151 @@
+"""`commish history`: the league's past. Nothing is written to the book."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.common import BookName, after_book, open_office, plainly
+from config.errors import CommishError
+
+if TYPE_CHECKING:
+    from bot.history.almanac import Almanac
+    from bot.news.posts import Card
+
+app = typer.Typer(
+    help="Look up champions, records, careers, awards and the Hall of Fame.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+
+Year = Annotated[int | None, typer.Option(help="The default is the latest on record.")]
+OneTeam = Annotated[str | None, typer.Option(help="One team: its name, or part of it.")]
+OneMan = Annotated[str | None, typer.Option(help="One man: his name, or part of it.")]
+
+_EVERY_LINE = 1_000_000
+
+
+def _open(book: str | None, *, players: bool = False) -> "Almanac":
+    """Players' rows are nearly all of an old league, so they are read only if they are needed."""
+    from bot.history.almanac import Almanac
+    from bot.office.sitting import NotAdoptedError
+    from sheets.records.past import OF_EVERYONE, OF_TEAMS, read_past
+
+    office = open_office(book)
+    if not (sitting := office.read()).adopted:
+        raise NotAdoptedError
+    past = read_past(office.book, OF_EVERYONE if players else OF_TEAMS)
+    return Almanac(past, sitting.league, _EVERY_LINE)
+
+
+def _show(cards: "Iterable[Card]") -> None:
+    from bot.cli.display import console
+    from bot.news import terminal
+    from bot.news.posts import Post
+
+    terminal.show(Post(cards=tuple(cards)), console())
+
+
+@app.command()
+@plainly
+def champions(book: BookName = None) -> None:
+    """Each year's champion, and whom it beat."""
+    from bot.history import teams
+
+    _show(teams.champions(_open(book)))
+
+
+@app.command()
+@plainly
+def season(book: BookName = None, year: Year = None) -> None:
+    """A year's final standings."""
+    from bot.history import teams
+
+    _show(teams.season(_open(book), year))
+
+
+@app.command()
+@plainly
+def franchises(book: BookName = None, team: OneTeam = None) -> None:
+    """Every franchise's record, or one team's years."""
+    from bot.history import teams
+
+    _show(teams.franchises(_open(book), team))
+
+
+@app.command()
+@plainly
+def head_to_head(
+    words: Annotated[list[str], typer.Argument(metavar="[BOOK] TEAM")], against: OneTeam = None
+) -> None:
+    """A team's record against each of the others."""
+    from bot.history import teams
+
+    book, [team] = after_book(words, "TEAM")
+    _show(teams.head_to_head(_open(book), team, against))
+
+
+@app.command()
+@plainly
+def managers(book: BookName = None, name: OneMan = None, team: OneTeam = None) -> None:
+    """Managers' careers."""
+    from bot.history.staff import staff
+
+    _show(staff(_open(book), "manager", name, team))
+
+
+@app.command()
+@plainly
+def gms(book: BookName = None, name: OneMan = None, team: OneTeam = None) -> None:
+    """General managers' careers."""
+    from bot.history.staff import staff
+
+    _show(staff(_open(book), "GM", name, team))
+
+
+@app.command()
+@plainly
+def career(
+    words: Annotated[list[str], typer.Argument(metavar="[BOOK] PLAYER")],
+    picture: Annotated[
+        Path | None, typer.Option(help="A new .png file, for a chart of his grades.")
+    ] = None,
+) -> None:
+    """A player's seasons, moves, injuries and honours, even if he has left."""
+    from bot.history import players
+
+    book, [name] = after_book(words, "PLAYER")
+    almanac = _open(book, players=True)
+    key = almanac.find_man(name)
+    _show(players.career(almanac, key))
+    if picture:
+        _save(players.career_picture(almanac, key), picture)
+
+
+def _save(png: bytes | None, path: Path) -> None:
+    if png is None:
+        raise CommishError("There is no picture until he has two seasons on record.")
+    try:
+        with path.open("xb") as file:
+            file.write(png)
+    except OSError as error:
+        raise CommishError(f"The picture was not saved as {path}: {error.strerror}.") from None
+
+
+@app.command()
+@plainly
+def awards(book: BookName = None, year: Year = None) -> None:
+    """A year's awards, and what they were judged on."""
+    from bot.history import players
+
+    _show(players.awards(_open(book), year))
+
+
+@app.command()
+@plainly
+def hall_of_fame(book: BookName = None) -> None:
+    """The members of the Hall of Fame."""
+    from bot.history import players
+
+    _show(players.hall_of_fame(_open(book)))

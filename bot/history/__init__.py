@@ -1,0 +1,1 @@
+"""Looking up a league's past, for the terminal and for Discord."""

@@ -1,0 +1,72 @@
+"""What every look-up needs: the past, today's names, and lists that fit."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from bot.news.posts import Card
+from bot.office.questions import match_name
+from engine.league.league import League
+from sheets.records.past import Dated, Past, SeasonRow
+
+MOST_LINES = 40  # about what one embed holds
+NOTHING_YET = "None on record. A season goes on record when its playoffs end."
+
+
+class Almanac:
+    def __init__(self, past: Past, league: League, most: int = MOST_LINES) -> None:
+        self.past = past
+        self.league = league
+        self._most = most
+
+    @cached_property
+    def seasons(self) -> Dated[SeasonRow]:
+        """A season that was typed in has no id, and belongs to the team of that name."""
+        ids = {row.team.casefold(): row.id for _, row in self.past.seasons if row.id}
+        ids |= {team.name.casefold(): key for key, team in self.league.teams.items()}
+        return tuple(
+            (year, row if row.id else row._replace(id=ids.get(row.team.casefold(), row.team)))
+            for year, row in self.past.seasons
+            if row.team
+        )
+
+    @cached_property
+    def teams(self) -> dict[str, str]:
+        """Each franchise's latest name, by id. Those that have folded are among them."""
+        named = {row.id: row.team for _, row in self.seasons}
+        return named | {key: team.name for key, team in self.league.teams.items()}
+
+    @cached_property
+    def men(self) -> dict[str, str]:
+        """Each man's latest name, by id. Those still in the league come first."""
+        present = {man.id: man.name for _, man in self.league.everyone()}
+        played = {key: rows[-1][1].name for key, rows in self.past.careers.items()}
+        moved = {key: rows[-1][1].name for key, rows in self.past.moves.items()}
+        return present | played | moved | present  # a man's last move is his leaving
+
+    def find_team(self, typed: str) -> str:
+        return match_name(self.teams, typed, "team")
+
+    def find_man(self, typed: str) -> str:
+        return typed if typed in self.men else match_name(self.men, typed, "player")
+
+    def colour(self, team: str | None) -> str | None:
+        return self.league.teams[team].colour if team in self.league.teams else None
+
+    def card(
+        self, title: str, lines: Sequence[str], team: str | None = None, note: str = ""
+    ) -> Card:
+        left = len(lines) - self._most
+        return Card(
+            title=title,
+            text="\n".join(lines[: self._most]) or NOTHING_YET,
+            colour=self.colour(team),
+            footer=(f"And {left} more. " * (left > 0) + note * bool(lines)).strip(),
+        )
+
+
+def line(*facts: object) -> str:
+    return " · ".join(str(fact) for fact in facts if fact)
+
+
+def span(first: int, last: int) -> str:
+    return str(first) if first == last else f"{first}-{last}"

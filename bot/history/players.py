@@ -1,0 +1,90 @@
+"""A player's career, the yearly awards, and the Hall of Fame."""
+
+from bot.history.almanac import Almanac, line
+from bot.history.teams import year_among
+from bot.news.posts import Card, Item
+from engine.league.grades import Grade
+from engine.league.players import HITTER_ATTRIBUTES
+from sheets.fields.men import GRADES
+from sheets.records.past import CHAMPION, HALL_OF_FAME, HistoryRow, HonourRow
+
+_GRADES_KEY = "A hitter's grades are Hitting/Power/Defense/Clutch, as each season ended."
+
+
+def career(almanac: Almanac, key: str) -> list[Card]:
+    past = almanac.past
+    clubs = {man.id: club for club, man in almanac.league.everyone()}
+    club, moves = clubs.get(key), past.moves.get(key, ())
+    gone = f"Left the league in {moves[-1][0]}" if moves else "No longer in the league"
+    heading = [club.name if club else "Free agent" if key in clubs else gone]
+    heading += [
+        line(year, row.honour, row.honour != HALL_OF_FAME and f"by {row.basis}")
+        for year, row in past.honours
+        if row.id == key
+    ]
+    champions = {(year, row.team) for year, row in almanac.seasons if row.result == CHAMPION}
+    seasons = [
+        line(year, row.team, f"{row.position}, {row.age}", row.grades, row.statistics, title)
+        for year, row in past.careers.get(key, ())
+        for title in [(year, row.team) in champions and CHAMPION]
+    ]
+    team = club.id if club else None
+    hits = any("/" in row.grades for _, row in past.careers.get(key, ()))
+    cards = [
+        almanac.card(almanac.men[key], heading, team),
+        almanac.card("Seasons", seasons, team, _GRADES_KEY * hits),
+    ]
+    if moves:
+        cards.append(almanac.card("Moves and injuries", [_move(*each) for each in moves], team))
+    return cards
+
+
+def _move(year: int, row: HistoryRow) -> str:
+    return line(year, row.what, row.team, row.detail)
+
+
+def career_picture(almanac: Almanac, key: str) -> bytes | None:
+    """His grades by year, as a PNG. It takes two seasons to make an arc."""
+    graded: dict[int, list[Grade]] = {}
+    for year, row in almanac.past.careers.get(key, ()):
+        if all(map(GRADES.fits, cells := row.grades.split("/"))):
+            graded[year] = list(map(GRADES.read, cells))
+    if len(graded) < 2:
+        return None
+    from bot.pictures.careers import career_arc  # matplotlib is slow to import
+
+    years = list(range(min(graded), max(graded) + 1))
+    labels = ("grade",) if len(graded[years[-1]]) == 1 else HITTER_ATTRIBUTES
+    by_label = {year: dict(zip(labels, each, strict=False)) for year, each in graded.items()}
+    series = {
+        label.title(): [by_label.get(year, {}).get(label) for year in years] for label in labels
+    }
+    return career_arc(almanac.men[key], years, series)
+
+
+def awards(almanac: Almanac, year: int | None) -> list[Card]:
+    """Those of a year, or of the latest."""
+    won = [(each, row) for each, row in almanac.past.honours if row.honour != HALL_OF_FAME]
+    if not won:
+        return [almanac.card("Awards", [])]
+    year = year_among([each for each, _ in won], year)
+    items = tuple(_award(row) for each, row in won if each == year)
+    return [Card(title=f"{year} awards", items=items)]
+
+
+def _award(row: HonourRow) -> Item:
+    basis = row.basis and f"\nJudged on {row.basis}."
+    return Item(headline=row.honour, detail=line(row.name, row.team, row.detail) + basis)
+
+
+def hall_of_fame(almanac: Almanac) -> list[Card]:
+    lines = [
+        line(year, row.name, row.team, row.detail)
+        for year, row in reversed(almanac.past.honours)
+        if row.honour == HALL_OF_FAME
+    ]
+    if not lines:
+        return [
+            Card(title=HALL_OF_FAME, text="Nobody yet. A great goes in a year after he leaves.")
+        ]
+    return [almanac.card(HALL_OF_FAME, lines, note="Each man is shown with his last team.")]

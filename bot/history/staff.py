@@ -1,0 +1,78 @@
+"""The careers of managers and general managers."""
+
+from functools import reduce
+from typing import Literal, NamedTuple
+
+from bot.history.almanac import Almanac, line, span
+from bot.history.teams import tally_text
+from bot.news.grammar import listed
+from bot.news.posts import Card
+from bot.office.questions import match_name
+from engine.league.annals import Award, Tally
+from sheets.fields.annals import TALLY
+
+Job = Literal["manager", "GM"]
+
+
+class Stint(NamedTuple):
+    team: str
+    last: int  # year
+    tally: Tally
+
+
+def careers(almanac: Almanac, job: Job) -> dict[str, list[Stint]]:
+    """By name. A stint is known by its team and first year, so a respelling does not split it."""
+    stints = {}
+    for year, row in almanac.seasons:
+        cell = row.manager_record if job == "manager" else row.gm_record
+        if TALLY.fits(cell):
+            tally = TALLY.read(cell)
+            stints[row.id, tally.since] = Stint(row.id, year, tally)
+    found: dict[str, list[Stint]] = {}
+    for stint in stints.values():
+        found.setdefault(stint.tally.name, []).append(stint)
+    return found
+
+
+def _total(stints: list[Stint]) -> Tally:
+    return reduce(Tally.plus, (stint.tally for stint in stints))
+
+
+def staff(almanac: Almanac, job: Job, typed: str | None, team: str | None) -> list[Card]:
+    """One man's career, or a team's men in order, or everyone by wins."""
+    everyone = careers(almanac, job)
+    if typed:
+        name = match_name({name: name for name in everyone}, typed, job)
+        return [_career(almanac, job, name, everyone[name])]
+    if team:
+        key = almanac.find_team(team)
+        own = [stint for stints in everyone.values() for stint in stints if stint.team == key]
+        own.sort(key=lambda stint: -stint.last)
+        lines = [_stint_line(stint, stint.tally.name) for stint in own]
+        return [almanac.card(f"{almanac.teams[key]}: {job}s", lines, key)]
+    lines = [
+        line(total.name, span(total.since, max(s.last for s in stints)), tally_text(total))
+        for total, stints in sorted(
+            ((_total(stints), stints) for stints in everyone.values()), key=lambda t: -t[0].wins
+        )
+    ]
+    return [almanac.card(f"The {job}s with the most wins", lines)]
+
+
+def _stint_line(stint: Stint, name: str) -> str:
+    return line(span(stint.tally.since, stint.last), name, tally_text(stint.tally))
+
+
+def _career(almanac: Almanac, job: Job, name: str, stints: list[Stint]) -> Card:
+    lines = [_stint_line(stint, almanac.teams[stint.team]) for stint in stints]
+    if len(stints) > 1:
+        lines.append(f"In all: {tally_text(_total(stints))}")
+    honoured = [
+        str(year)
+        for year, row in almanac.past.honours
+        if job == "manager" and row.honour == Award.MANAGER
+        if any(s.team == row.team_id and s.tally.since <= year <= s.last for s in stints)
+    ]
+    if honoured:
+        lines.append(f"{Award.MANAGER}: {listed(honoured)}")
+    return almanac.card(f"{name}, {job}", lines, stints[-1].team)
