@@ -37,7 +37,7 @@ def _journal(tab: StatsTab) -> Journal:
 
 def _file_season(work: Work, grid: Grid, tab: StatsTab, season: SeasonClosed) -> None:
     lines = tab.rows({SEASON: season.stats, PLAYOFFS: season.playoff_stats}, work.league)
-    rows = ([field.kind.show(facts[field]) for field in tab.columns] for facts in lines)
+    rows = ([field.kind.write(facts.get(field), ()) for field in tab.columns] for facts in lines)
     _journal(tab).append(work.batch, grid, work.state.entries, season.year, rows)
     if look := work.batch.new_tabs.get(tab.past_title):
         dress_figures(look, tab.columns, _FIRST_COLUMN)

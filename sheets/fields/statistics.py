@@ -101,7 +101,9 @@ class StatsTab(NamedTuple):
             for key, line in self.lines(stats).items():
                 name, team = stats.credits[key]
                 who = {PART: part, TEAM: names.get(team, team), NAME: name, ID: key, TEAM_ID: team}
-                rows.append(who | {field: getattr(line, field.name) for field in self.figures})
+                # A pitcher who has got nobody out has no ERA, least of all one of 0.00.
+                shown = self.figures if getattr(line, "outs", True) else self.counts
+                rows.append(who | {field: getattr(line, field.name) for field in shown})
         return sorted(rows, key=lambda row: (row[PART] != SEASON, row[TEAM], row[NAME], row[ID]))
 
 

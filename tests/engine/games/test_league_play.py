@@ -90,7 +90,7 @@ def test_rules_for_the_playoffs_leave_the_season_to_instant_results():
 
 def test_instant_results_leave_nothing_behind():
     league, events = season("instant")
-    assert not (boxes_in(events) or league.stats or league.rest or league.box_scores)
+    assert not any((boxes_in(events), league.stats, league.rest, league.box_scores))
 
 
 def test_a_typed_score_stands_and_has_no_box():
@@ -135,7 +135,7 @@ def test_starters_take_turns_and_relievers_get_days_off(name):
 def test_a_man_who_is_short_of_rest_sits_and_the_rotation_goes_on_from_the_starter():
     league = two_clubs()
     league.rest_rules = "strat"
-    league.rest = {man: (1, 9, 1, 0) for man in ("a-SP1", "a-RP1", "a-RP2")}
+    league.rest = dict.fromkeys(("a-SP1", "a-RP1", "a-RP2"), (1, 9, 1, 0))
     used = [[man.name for man in play(league, day)[0].away.pitchers] for day in (2, 4, 6)]
     assert [names[0] for names in used] == ["a-SP2", "a-SP3", "a-SP4"]
     assert not {"a-RP1", "a-RP2"} & {name for names in used for name in names}

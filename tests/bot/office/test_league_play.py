@@ -1,0 +1,222 @@
+"""Play-by-play games in a league that lives in a spreadsheet."""
+
+from dataclasses import fields
+from functools import cache
+
+import pytest
+
+from bot.office.undo import tabs_for_undo, undo
+from engine.dice import Dice
+from engine.events import boxes_in
+from engine.games.registry import RULE_SETS
+from engine.league.league import Step
+from engine.phases.year import advance
+from sheets.fields.statistics import STATS_TABS
+from sheets.google.book import GoogleBook
+from sheets.grid import Cell, a1
+from sheets.records import boxes
+from sheets.records.journals import Journal
+from sheets.records.tabs import BOXES, PAST_BATTING, PAST_PITCHING
+from sheets.tabs import BATTING, PITCHING
+from tests.bot.leagues import (
+    SHEET_ID,
+    adopted,
+    answer,
+    configure,
+    founded,
+    office_of,
+    rows,
+    run,
+    spot_of,
+)
+from tests.stand_ins.memory_book import MemoryBook
+
+SHORT = {"games": 4, "series_length": 1, "final_length": 3}
+
+
+def everything(office):
+    return office.book.read(lambda title: True)
+
+
+@cache
+def _first_days():
+    office = founded(2, games=24, days_per_run=2, rules="deadball")
+    run(office, Step.GAMES)
+    return everything(office)
+
+
+@pytest.fixture
+def office():
+    """Two days into a season."""
+    return office_of(MemoryBook(_first_days(), spreadsheet_id=SHEET_ID))
+
+
+def listed(office, title):
+    headings, *body = rows(office, title)
+    return [dict(zip(headings, row, strict=True)) for row in body]
+
+
+def past(office, title):
+    return Journal(title, {"Games": 0}).read(everything(office))
+
+
+def cell_under(office, title, heading, row=2):
+    return row, spot_of(office, title, heading)[1]
+
+
+def problems(office):
+    return [(each.level, each.tab, each.cell) for each in office.read().problems]
+
+
+def test_a_book_equals_memory_through_a_year_of_each_rule_set_and_loses_no_season():
+    office = founded(2, **SHORT)
+    league, rules, played, seasons = office.read().league, office.read().rules, [], {}
+    for name in (*RULE_SETS, "instant"):
+        league.settings, year = configure(office, rules=name).status.settings, league.year
+        while league.year == year:
+            [receipt] = run(office)
+            assert receipt.events == advance(league, rules, Dice.seeded("1")).events
+            assert receipt.status.league == league
+            played += boxes_in(receipt.events)
+            if receipt.step is Step.WINTER:
+                assert office.read().league == league
+                seasons[year] = [listed(office, title) for title in (BATTING, PITCHING)]
+    assert len({box.rules for box in played}) == 4
+    assert boxes.read_boxes(everything(office)) == played
+    assert [bool(batting) for batting, _ in seasons.values()] == [True] * 4 + [False]
+    for year, tabs in seasons.items():
+        for lines, title in zip(tabs, (PAST_BATTING, PAST_PITCHING), strict=True):
+            kept = [list(row.values())[2:] for row in past(office, title) if row["Year"] == year]
+            assert sorted(kept, key=str) == sorted((list(x.values()) for x in lines), key=str)
+
+
+def test_every_count_has_a_column():
+    for tab in STATS_TABS:
+        assert {field.name for field in tab.counts} == {each.name for each in fields(tab.line)}
+
+
+def test_the_tabs_show_what_a_fan_would_work_out(office):
+    for line in listed(office, BATTING):
+        assert line["AVG"] == round(line["H"] / line["AB"], 3)
+    staff = listed(office, PITCHING)
+    assert sum(line["W"] for line in staff) == sum(line["L"] for line in staff) == 2
+    for line in staff:
+        innings = int(line["IP"]) + round(line["IP"] % 1 * 10) / 3
+        assert line["ERA"] == (round(9 * line["ER"] / innings, 2) if innings else None)
+    for box, game in zip(listed(office, BOXES), office.read().league.schedule, strict=False):
+        assert (box["Away R"], box["Home R"]) == game.score
+        assert sum(map(int, box["Away Innings"].replace(" ", ""))) == box["Away R"]
+
+
+def test_instant_results_add_no_tabs():
+    office = founded(2, **SHORT)
+    run(office, Step.WINTER)
+    assert not {BATTING, PITCHING, BOXES, PAST_BATTING} & set(office.book.tabs)
+
+
+def test_a_step_costs_five_requests_and_never_reads_the_boxes(google, discord_server):
+    book = GoogleBook.create(google.blank().id, google.client)
+    office = founded(2, book, rules="strat", days_per_run=2, **SHORT)
+    google.requests.clear()
+    asked = ""
+    for _ in office.steps(Step.WINTER):
+        assert len(google.requests) <= 5
+        asked += " ".join(each.target for each in google.requests)
+        google.requests.clear()
+    assert ("Batting" in asked, "Boxes" in asked, "Past" in asked) == (True, False, False)
+    assert len(boxes.read_boxes(everything(office))) >= 6
+    assert past(office, PAST_BATTING)
+
+
+def test_the_boxes_are_bounded_and_the_latest_are_kept(office, monkeypatch):
+    monkeypatch.setattr(boxes, "KEPT", 3)
+    run(office)
+    run(office)
+    assert len(rows(office, BOXES)) == 4
+    assert [box.number for box in boxes.read_boxes(everything(office))] == [4, 5, 6]
+
+
+def test_a_spoilt_box_is_passed_over(office):
+    office.book.edit(BOXES, cell_under(office, BOXES, "Box"), '{"number": "one"')
+    assert [box.number for box in boxes.read_boxes(everything(office))] == [2]
+    assert problems(office) == []
+
+
+def test_undo_takes_back_lines_rest_and_boxes(office):
+    before = office.read().league, [rows(office, title) for title in (BATTING, PITCHING, BOXES)]
+    [first] = run(office)
+    office.transact(undo, tabs_for_undo)
+    assert office.read().league == before[0]
+    assert [rows(office, title) for title in (BATTING, PITCHING, BOXES)] == before[1]
+    assert run(office)[0].events == first.events
+
+
+def test_a_season_that_is_taken_back_is_filed_once():
+    office = founded(2, rules="deadball", **SHORT)
+    run(office, Step.PLAYOFFS)
+    office.transact(undo, tabs_for_undo)
+    assert past(office, PAST_BATTING) == []
+    run(office, Step.PLAYOFFS)
+    assert len(past(office, PAST_BATTING)) == len(listed(office, BATTING))
+
+
+def test_a_typed_count_stands_and_a_sorted_tab_keeps_its_order(office):
+    lines = rows(office, BATTING)
+    for row, line in enumerate(reversed(lines[1:]), 2):
+        for column, value in enumerate(line, 1):
+            office.book.edit(BATTING, (row, column), value)
+    office.book.edit(BATTING, cell_under(office, BATTING, "PA"), 500)
+    before = listed(office, BATTING)
+    [receipt] = run(office)
+    after = listed(office, BATTING)
+    teams = [team for box in boxes_in(receipt.events) for team in (box.away, box.home)]
+    since = sum(m.line.pa for team in teams for m in team.batters if m.name == before[0]["Name"])
+    assert after[0]["PA"] == 500 + since > 500
+    assert [line["Id"] for line in after[: len(before)]] == [line["Id"] for line in before]
+
+
+@pytest.mark.parametrize(
+    ("title", "heading", "typed", "level"),
+    [
+        (BATTING, "HR", "lots", "error"),
+        (BATTING, "HR", -1, "error"),
+        (PITCHING, "IP", 6.5, "error"),
+        (BATTING, "Id", None, "warning"),
+    ],
+)
+def test_a_bad_cell_is_named(office, title, heading, typed, level):
+    office.book.edit(title, spot := cell_under(office, title, heading), typed)
+    assert problems(office) == [(level, title, a1(spot))]
+
+
+def test_a_line_listed_twice_and_a_lost_column_are_errors(office):
+    spot = cell_under(office, BATTING, "Id", 3)
+    office.book.edit(BATTING, spot, listed(office, BATTING)[0]["Id"])
+    office.book.edit(PITCHING, spot_of(office, PITCHING, "SO"), None)
+    assert problems(office) == [("error", BATTING, a1(spot)), ("error", PITCHING, None)]
+
+
+@pytest.mark.parametrize(("spreadsheet_id", "level"), [(SHEET_ID, "warning"), (None, "error")])
+def test_a_formula_for_a_count_is_reported(office, spreadsheet_id, level):
+    office.book.spreadsheet_id, spot = spreadsheet_id, cell_under(office, BATTING, "H")
+    office.book.tabs[BATTING].cells[spot] = Cell(3, "=1+2")
+    assert problems(office) == [(level, BATTING, a1(spot))]
+
+
+def test_a_deleted_tab_stops_the_league_until_the_commissioner_says_so(office):
+    del office.book.tabs[BATTING]
+    assert run(office)[0].step is None
+    answer(office, "missing-commish-batting", "restart")
+    run(office)
+    assert max(line["G"] for line in listed(office, BATTING)) == 2
+
+
+def test_an_adopted_league_changes_rules_in_the_middle_of_its_own_schedule():
+    office = adopted("midseason", games=None, rules="statis-pro", days_per_run=1)
+    answer(office, "injury-bermejo-mmb", "10 days")
+    typed = sum(game.score is not None for game in office.read().league.schedule)
+    [receipt] = run(office)
+    league = office.read().league
+    played = sum(game.score is not None for game in league.schedule) - typed
+    assert len(boxes.read_boxes(everything(office))) == played > 0
+    assert league.stats == receipt.status.league.stats
