@@ -175,7 +175,7 @@ def _settle(turn: Turn, player: Player, bidders: list[Shopper]) -> None:
     dice.rolls[:0] = winner.dice.rolls
     player.salary = price
     rivals = tuple(sorted(shopper.team.id for shopper in bidders if shopper is not winner))
-    _sign(turn, team, moves[team.id], dice, rivals)
+    sign(turn, team, moves[team.id], dice, rivals)
     winner.depth = depth_of(turn, team)
 
 
@@ -194,7 +194,7 @@ def chosen_team(turn: Turn, player: Player, teams: list[Team], dice: Dice) -> Te
     return max(teams, key=lambda team: (team.market, team.budget or 0, dice.lot(team.id)))
 
 
-def _sign(turn: Turn, team: Team, move: Move, dice: Dice, rivals: tuple[str, ...] = ()) -> None:
+def sign(turn: Turn, team: Team, move: Move, dice: Dice, rivals: tuple[str, ...] = ()) -> None:
     player, league = move.seats[0][1], turn.league
     league.free_agents = [man for man in league.free_agents if man is not player]
     player.years, player.winters_unsigned = contract_years(player, turn.rules, dice), 0
@@ -218,7 +218,7 @@ def fill_vacancies(turn: Turn, teams: list[Team]) -> None:
     for team, slot in sorted(vacant, key=lambda each: turn.dice.lot(f"{each[0].id} {each[1]}")):
         dice = turn.dice.named("vacancy", team.id, slot, turn.league.day, len(team.injured_list))
         if player := _stopgap(turn, team, slot, dice):
-            _sign(turn, team, Move([(slot, player)], team.roster.get(slot)), dice)
+            sign(turn, team, Move([(slot, player)], team.roster.get(slot)), dice)
 
 
 def _stopgap(turn: Turn, team: Team, slot: str, dice: Dice) -> Player | None:
