@@ -1,8 +1,10 @@
 """The `commish` command."""
 
+import gc
+
 import typer
 
-from bot.cli import founding, franchises, imports, odds, reports, running, serving, sim
+from bot.cli import founding, franchises, history, imports, odds, reports, running, serving, sim
 from bot.cli.common import plainly
 from bot.cli.games import card, game, matchup
 from bot.cli.gms import assign, propose, reserve, score
@@ -52,8 +54,11 @@ COMMANDS = (
 
 for command in COMMANDS:
     app.command(command.__name__.rstrip("_").replace("_", "-"))(plainly(command))
+app.add_typer(history.app, name="history")
 app.add_typer(imports.app, name="import")
 
 
 def main() -> None:
+    # A league is a great many small objects and hardly a cycle, so looking for them seldom pays.
+    gc.set_threshold(100_000)
     app()

@@ -1,4 +1,4 @@
-"""A league's latest stories and box scores, kept in memory so that looking one up costs no request."""
+"""A league's past, latest stories and box scores, kept in memory so that a look-up is free."""
 
 from threading import Lock
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from engine.events import boxes_in
 from engine.league.boxes import Box
 from sheets.records.boxes import KEPT, read_boxes
 from sheets.records.journals import NEWS_JOURNAL
+from sheets.records.past import Past, read_past
 from sheets.records.tabs import BOXES, NEWS
 
 MOST_STORIES = 1000
@@ -29,6 +30,7 @@ class Archive:
     def __init__(self, office: Office) -> None:
         self.clippings: list[Clipping] = []  # the latest step's first, and its best story first
         self.boxes: list[Box] = []  # oldest first
+        self.past: Past | None = None  # until it has been read
         self._office = office
         self._lock = Lock()
         self._seen: tuple[int, int] | None = None  # the last entry made, and the last that stands
@@ -47,8 +49,10 @@ class Archive:
             if receipt.edition and self._seen == (entries - 1, before):
                 known = _printed(receipt) + self.clippings
                 self.boxes = (self.boxes + boxes_in(receipt.events))[-KEPT:]
+                self.past = self.past and self.past.after(receipt.appended)
             else:
                 known, self.boxes = self._read()
+                self.past = read_past(self._office.book)
             self.clippings, self._seen = known[:MOST_STORIES], (entries, last)
 
     def _read(self) -> tuple[list[Clipping], list[Box]]:

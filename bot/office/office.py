@@ -23,6 +23,7 @@ from engine.phases.year import is_waiting
 from engine.rules import Rules
 from sheets.batch import Batch
 from sheets.book import Book, OvertakenError
+from sheets.grid import Value
 from sheets.projection import CellChange, projected
 from sheets.records.state import State
 from sheets.records.tabs import is_live
@@ -41,6 +42,7 @@ class Receipt:
     posts: list[Post]
     unposted: list[Post]  # those that Discord is not set up for
     changes: list[CellChange]
+    appended: dict[str, list[list[Value]]]  # to the journals, by tab
     remarks: list[str]
     status: Status
     state: State
@@ -57,6 +59,7 @@ class Receipt:
             posts=plan.posts,
             unposted=plan.unposted,
             changes=plan.changes,
+            appended=plan.batch.appended,
             remarks=work.remarks,
             status=plan.status,
             state=work.state,

@@ -7,7 +7,7 @@ from bot.news.edition import Edition, write_edition
 from bot.news.posts import Post
 from bot.office import due
 from bot.office.actions import step_label
-from bot.office.history import HistoryRow, history_rows
+from bot.office.history import HistoryRow, history_rows, yearly_rows
 from bot.office.prompts import announce_waits
 from bot.office.scorekeeping import keep_scores
 from bot.office.status import Status, desk_page, status_of
@@ -131,3 +131,5 @@ def _keep_journals(
     NEWS_JOURNAL.append(*place, stories)
     LOG_JOURNAL.append(*place, log)
     HISTORY_JOURNAL.append(*place, history)
+    for journal, rows in yearly_rows(work.events, league, work.rules):
+        journal.append(*place, rows)

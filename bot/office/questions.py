@@ -110,15 +110,15 @@ def names_in(typed: str) -> list[str]:
 
 def find_man(men: Iterable[Player | Prospect], typed: str) -> Player | Prospect:
     by_id = {man.id: man for man in men}
-    return by_id[_match({key: man.name for key, man in by_id.items()}, typed, "player")]
+    return by_id[match_name({key: man.name for key, man in by_id.items()}, typed, "player")]
 
 
 def find_team(league: League, typed: str) -> Team:
     names = {key: team.name for key, team in league.teams.items()}
-    return league.teams[_match(names, typed, "team")]
+    return league.teams[match_name(names, typed, "team")]
 
 
-def _match(names: dict[str, str], typed: str, kind: str) -> str:
+def match_name(names: dict[str, str], typed: str, kind: str) -> str:
     """An id, a whole name, or a part of one name only."""
     word = " ".join(typed.split()).casefold()
     found = (
