@@ -1,5 +1,6 @@
 """The terminal. Everything is printed as text, so that no name is ever read as markup."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
@@ -8,7 +9,8 @@ from rich.table import Table
 from rich.text import Text
 
 from bot.news import terminal
-from bot.news.grammar import printable
+from bot.news.grammar import count, printable
+from sheets.tabs import BATTING, PITCHING
 
 if TYPE_CHECKING:
     from bot.office.office import Receipt
@@ -68,9 +70,12 @@ def show_preview(receipt: "Receipt") -> None:
         say(f"Preview of {STEP_NAMES[receipt.step]}", "bold reverse")
     for entry in receipt.edition.log if receipt.edition else ():
         say(" ".join(filter(None, (entry.team, entry.player, f"- {entry.change}", entry.dice))))
-    for change in receipt.changes:
+    figures = Counter(change.tab for change in receipt.changes if change.tab in (BATTING, PITCHING))
+    for change in (change for change in receipt.changes if change.tab not in figures):
         before, after = ("(empty)" if value is None else value for value in change[2:])
         say(f"{change.place}: {before} -> {after}", "dim")
+    for tab, cells in figures.items():
+        say(f"'{tab}': {count(cells, 'cell')}", "dim")
     show_receipt(receipt)
 
 
