@@ -1,0 +1,118 @@
+"""The league's past, for everyone, answered from memory."""
+
+from discord import app_commands
+
+from bot.chat.live.suggestions import Offers, suggesting
+from bot.chat.live.visit import Interaction, Visit
+from bot.history import players, staff, teams
+from bot.history.almanac import Almanac, span
+from bot.news.posts import Card
+from config.errors import CommishError
+
+_LATEST = "Leave it out for the latest"
+_ANY_TEAM = "Leave it out for the whole league"
+_NAME = "His name, or part of it"
+
+
+def _almanac(visit: Visit) -> Almanac:
+    if (past := visit.served.archive.past) is None:
+        raise CommishError("The league's history is still being read. Try again in a minute.")
+    return Almanac(past, visit.league)
+
+
+@suggesting
+def _teams(visit: Visit) -> Offers:
+    return sorted((name, key) for key, name in _almanac(visit).teams.items())
+
+
+@suggesting
+def _men(visit: Visit) -> Offers:
+    """With his years, since a century brings namesakes."""
+    almanac = _almanac(visit)
+    for key, name in almanac.men.items():
+        rows = almanac.past.careers.get(key)
+        yield f"{name} ({span(rows[0][0], rows[-1][0])})" if rows else name, key
+
+
+@suggesting
+def _managers(visit: Visit) -> Offers:
+    return ((name, name) for name in reversed(staff.careers(_almanac(visit), "manager")))
+
+
+@suggesting
+def _gms(visit: Visit) -> Offers:
+    return ((name, name) for name in reversed(staff.careers(_almanac(visit), "GM")))
+
+
+@app_commands.command(description="Each year's champion")
+async def champions(interaction: Interaction) -> None:
+    visit = Visit.of(interaction)
+    await visit.show(*teams.champions(_almanac(visit)))
+
+
+@app_commands.command(description="A past year's final standings")
+@app_commands.describe(year=_LATEST)
+async def season(interaction: Interaction, year: int | None = None) -> None:
+    visit = Visit.of(interaction)
+    await visit.show(*teams.season(_almanac(visit), year))
+
+
+@app_commands.command(description="All-time records, or one team's years")
+@app_commands.describe(team=_ANY_TEAM)
+@app_commands.autocomplete(team=_teams)
+async def franchises(interaction: Interaction, team: str | None = None) -> None:
+    visit = Visit.of(interaction)
+    await visit.show(*teams.franchises(_almanac(visit), team))
+
+
+@app_commands.command(name="head-to-head", description="A team's all-time record against the rest")
+@app_commands.describe(team="Whose record", against="One rival, year by year")
+@app_commands.autocomplete(team=_teams, against=_teams)
+async def head_to_head(interaction: Interaction, team: str, against: str | None = None) -> None:
+    visit = Visit.of(interaction)
+    await visit.show(*teams.head_to_head(_almanac(visit), team, against))
+
+
+@app_commands.command(description="Managers' careers")
+@app_commands.describe(name=_NAME, team=_ANY_TEAM)
+@app_commands.autocomplete(name=_managers, team=_teams)
+async def managers(
+    interaction: Interaction, name: str | None = None, team: str | None = None
+) -> None:
+    visit = Visit.of(interaction)
+    await visit.show(*staff.staff(_almanac(visit), "manager", name, team))
+
+
+@app_commands.command(description="General managers' careers")
+@app_commands.describe(name=_NAME, team=_ANY_TEAM)
+@app_commands.autocomplete(name=_gms, team=_teams)
+async def gms(interaction: Interaction, name: str | None = None, team: str | None = None) -> None:
+    visit = Visit.of(interaction)
+    await visit.show(*staff.staff(_almanac(visit), "GM", name, team))
+
+
+@app_commands.command(description="A player's career, even if he has left")
+@app_commands.describe(name=_NAME)
+@app_commands.autocomplete(name=_men)
+async def career(interaction: Interaction, name: str) -> None:
+    visit = Visit.of(interaction)
+    almanac = _almanac(visit)
+    key = almanac.find_man(name)
+    await visit.show(*players.career(almanac, key))
+    # The words do not wait for the picture.
+    if png := await visit.slowly(lambda: players.career_picture(almanac, key)):
+        title = f"{almanac.men[key]}: grades by year"
+        await visit.show(Card(title=title), files=[("career.png", png)])
+
+
+@app_commands.command(description="A year's awards")
+@app_commands.describe(year=_LATEST)
+async def awards(interaction: Interaction, year: int | None = None) -> None:
+    visit = Visit.of(interaction)
+    await visit.show(*players.awards(_almanac(visit), year))
+
+
+@app_commands.command(name="hall-of-fame", description="The members of the Hall of Fame")
+async def hall_of_fame(interaction: Interaction) -> None:
+    visit = Visit.of(interaction)
+    await visit.show(*players.hall_of_fame(_almanac(visit)))
