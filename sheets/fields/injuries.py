@@ -8,7 +8,7 @@ from engine.league.league import League
 from engine.league.players import GAMES_PER_START, Injury, Player, Severity
 from engine.league.standings import records
 from engine.league.teams import Record
-from sheets.fields.words import any_of, as_date, is_blank, mentions, tidy
+from sheets.fields.words import any_of, as_date, is_blank, mentions, tidy, words
 from sheets.grid import Value
 
 EXAMPLES = ("10 days", "3 weeks", "2 starts", "12 games", "season", "healthy")
@@ -20,6 +20,7 @@ _SEASON = re.compile(
 )
 _SEASON_WORDS = any_of("season end(ing|er)|(for|rest of) (the )?(season|year|yr)|ofs|^season$|^se$")
 _SPAN = re.compile(r"(?:out )?(?:for )?(\d{1,3})(?:\.0)?[ -]?([a-z]*)\.?(?: left| more| to go)?")
+_COUNT = re.compile(r"[1-9]\d{0,2}")
 _SPAN_WITHIN = re.compile(r"(?<![-–\d/.~])\b\d{1,3} ?[a-z]+(?=\)?$)")
 _RETURN = r"(?:(?:back|returns?|ret\.?|until|till?|out until) )?(?:(?:on|for|in) )?"
 _GAME_NUMBER = re.compile(rf"{_RETURN}(?:g|gm|game) ?#?(\d{{1,3}})")
@@ -57,6 +58,12 @@ class Calendar:
     def clock(self, player: Player, team: str) -> Clock:
         played = self._records.get(team, Record()).games
         return Clock(self._today, played, "starts" if player.position == "SP" else "days")
+
+
+def with_unit(duration: Value, heading: str) -> Value:
+    """Under Games Out, 12 is 12 games."""
+    unit = next((word for word in words(heading) if word in _UNITS), None)
+    return f"{tidy(duration)} {unit}" if unit and _COUNT.fullmatch(tidy(duration)) else duration
 
 
 def says_healthy(value: Value) -> bool:

@@ -56,7 +56,9 @@ class Kind:
 
 class Whole(Kind):
     _NUMBER = re.compile(
-        r"([-+]?\d{1,6})(?:[.,]0+)? ?(?:y|yrs?|years?|ip|inn|games)?\.?", re.IGNORECASE
+        r"(?:season )?([-+]?\d{1,6})(?:[.,]0+)? ?(?:y|yrs?|years?|seasons?|ip|inn|games)?\.?"
+        r"(?: left)?",
+        re.IGNORECASE,
     )
 
     def __init__(self, allowed: range, advice: str, blank: int | None = None) -> None:
@@ -94,6 +96,7 @@ class Tick(Kind):
 
 _SEMI = re.compile(r"^semi|[•*·●∙◦°]|\(semi\)")
 _JOINTS = re.compile(r"[\s'’‘.]|(?<=\w)[-–_](?=\w)")
+_GLOSS = re.compile(r"[():=]| [-–—] ")
 _CASES: tuple[Callable[[str], str], ...] = (str, str.lower, str.upper, str.capitalize, str.title)
 _SEMI_FORMS = ("{}•", "{} •", "{}*", "semi-{}", "semi {}")
 
@@ -127,10 +130,13 @@ class Choice(Kind):
         self._manner = lru_cache(maxsize=1024)(self._manner_of)
 
     def parse(self, value: Value) -> Any:
-        try:
-            return self._facts[_spelling(tidy(value))]
-        except KeyError:
-            raise ValueError(value) from None
+        """`HR King (HK)` and `HK - HR King` say one thing twice."""
+        text = tidy(value)
+        for parts in ([text], filter(str.strip, _GLOSS.split(text))):
+            facts = {self._facts.get(_spelling(part)) for part in parts}
+            if len(facts) == 1 and None not in facts:
+                return facts.pop()
+        raise ValueError(value)
 
     def show(self, fact: Any) -> Value:
         return str(fact)

@@ -67,8 +67,8 @@ def _unlabelled(surface: Surface, boxes: list[Box]) -> list[Box]:
     """Win Now is a GM's Dev, whatever stands beside it."""
     missing = set(teams.SELF_EVIDENT) - {box.field for box in boxes}
     taken = {box.place.spot for box in boxes}
-    return [
-        Box(field, spot, Place(surface.tab, spot))
+    found = [
+        (field, spot)
         for field in teams.SELF_EVIDENT
         if field in missing
         for text, spots in surface.texts.items()
@@ -76,6 +76,15 @@ def _unlabelled(surface: Surface, boxes: list[Box]) -> list[Box]:
         for spot in spots
         if spot not in taken and not surface.is_claimed(spot)
     ]
+    if teams.RISK in missing - {field for field, _ in found}:
+        # Neutral could be anything, unless it comes just before his Dev.
+        found += [
+            (teams.RISK, spot)
+            for row, column in [spot for field, spot in found if field is teams.DEV]
+            for spot in ((row, column - 1), (row - 1, column))
+            if spot not in taken and teams.RISK.kind.fits(surface.value(*spot))
+        ]
+    return [Box(field, spot, Place(surface.tab, spot)) for field, spot in found]
 
 
 def _is_inset(spot: Spot, tables: Sequence[Table]) -> bool:

@@ -98,5 +98,5 @@ def _might_hold(table: Table, heading: Heading, wanted: Field) -> bool:
         return False
     lines, surface = table.men, table.header.surface
     filled = sum(wanted.kind.fits(surface.value(line.row, heading.column)) for line in lines)
-    enough = filled > 0 if wanted.kind.distinctive else 3 * filled >= len(lines)
+    enough = filled > 0 and (wanted.kind.distinctive or 3 * filled >= len(lines))
     return enough and mostly_fits(lines, heading.column, wanted)

@@ -5,11 +5,13 @@ from typing import Literal
 
 from sheets.fields import men, teams
 from sheets.fields.field import Field
+from sheets.fields.injuries import with_unit
 from sheets.fields.kinds import UNREADABLE, Habit
 from sheets.fields.words import any_of, is_blank, key, mentions, tidy
 from sheets.grid import Value
 from sheets.layout.headers import Header, Search, find_headers
 from sheets.layout.inquiry import Place
+from sheets.layout.names import is_inverted, name_parts, pair_name_columns, whole_name
 from sheets.layout.surface import Surface
 
 PITCHING = any_of("pitch(ing|ers?)|arms|staff")
@@ -33,7 +35,25 @@ class Line:
     section: str  # the latest subtitle above it
 
     def value(self, column: Field) -> Value:
-        return self.table.header.value(self.row, column)
+        """A name is whole, and a duration has the unit that its heading gives it."""
+        header = self.table.header
+        value = header.value(self.row, column)
+        if column is men.NAME:
+            given = header.value(self.row, men.GIVEN_NAME)
+            return whole_name(given, value, inverted=self.table.inverted)
+        if column is men.DURATION and value is not None:
+            return with_unit(value, header.heading_at(header.columns[column]))
+        return value
+
+    def name_cells(self, name: str, source: "Line | None") -> dict[Field, Value]:
+        """How to write a name here. It stays divided as it was in the row that he comes from."""
+        table = self.table
+        split = men.GIVEN_NAME in table.columns
+        cells = name_parts(name, split=split, inverted=table.inverted)
+        if source and source.value(men.NAME) == name and source.table.names_like(table):
+            typed = {each: source.table.header.value(source.row, each) for each in cells}
+            return {each: men.NAME.kind.read(value) for each, value in typed.items()}
+        return cells
 
     def place(self, column: Field) -> Place:
         return self.table.header.place(self.row, column)
@@ -66,6 +86,7 @@ class Table:
     has_ratings: bool = False
     has_potentials: bool = False
     incomplete: bool = False  # it lacks a column that it needs, and that has been reported
+    inverted: bool = False  # most of its names have the surname first, and then a comma
     _habits: dict[Field, Habit] = field(default_factory=dict)
 
     @property
@@ -82,6 +103,10 @@ class Table:
             self._habits[column] = [line.value(column) for line in self.men[:_HABIT_ROWS]]
         return self._habits[column]
 
+    def names_like(self, other: "Table") -> bool:
+        split = men.GIVEN_NAME in self.columns, men.GIVEN_NAME in other.columns
+        return split[0] == split[1] and self.inverted == other.inverted
+
     @property
     def takes_hitters(self) -> bool:
         return sum(each in self.columns for each in men.BATTING) >= 2
@@ -94,7 +119,8 @@ class Table:
 
 def _looks_like_men(header: Header) -> bool:
     columns = header.columns
-    keys = sum(each in columns for each in (men.NAME, men.AGE, men.SLOT))
+    named = men.NAME in columns or men.GIVEN_NAME in columns or men.SURNAME in columns
+    keys = named + (men.AGE in columns) + (men.SLOT in columns)
     rated = any(each in columns for each in (*_RATINGS, *_POTENTIALS))
     return len(columns) >= 3 and keys >= 2 - (rated and len(columns) > 3)
 
@@ -109,11 +135,14 @@ def find_tables(surface: Surface) -> list[Table]:
     tables = []
     for header in headers:
         rows = range(header.bottom + 1, header.limit(headers))
+        pair_name_columns(header, rows)
         if _name_unheaded_columns(header, rows):
             tables.append(Table(header))
             _sort_rows(tables[-1], rows)
     for table in tables:
         table.title = _title(table.header)
+        names = [line.value(men.NAME) for line in table.men]
+        table.inverted = 2 * sum(map(is_inverted, names)) > len(names)
         _correct_by_contents(table)
         _note_what_it_holds(table)
     return [table for table in tables if _is_rated(table)]

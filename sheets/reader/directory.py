@@ -22,7 +22,9 @@ def is_short_for(short: str, name: str) -> bool:
 
 
 class Directory:
-    def __init__(self) -> None:
+    def __init__(self, synonyms: Iterable[list[str]] = ()) -> None:
+        """Each list of `synonyms` holds one team's names, such as Otters and PTA."""
+        self._synonyms = list(synonyms)
         self.clubs: list[Club] = []
         self._names: dict[str, Club] = {}
         self._aliases: dict[str, list[Club]] = {}
@@ -44,7 +46,11 @@ class Directory:
         self._names.setdefault(key(club.name), club)
         for word in set(words(club.name)):
             self._by_word.setdefault(word, []).append(club)
-        self.alias(club, club.tab)
+        own = set(words(club.name))
+        listed = [names for names in self._synonyms if any(own <= set(words(n)) for n in names)]
+        club.aliases += listed[0] if len(listed) == 1 else ()
+        for name in (club.tab, *club.aliases):
+            self.alias(club, name)
 
     def alias(self, club: Club, name: str) -> None:
         self._found.clear()

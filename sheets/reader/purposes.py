@@ -4,9 +4,10 @@ import re
 import string
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal
 
-from engine.league.positions import FIELDERS
+from engine.league.positions import FIELDERS, STARTERS
 from sheets import tabs
 from sheets.fields import men, teams
 from sheets.fields.words import ASIDE, any_of, is_blank, key, mentions, slug, tidy, words
@@ -19,6 +20,7 @@ from sheets.reader.directory import is_short_for
 FREE = any_of(
     "free ?agents?|free agency|fas?|unsigned|available|waivers?|(player|open) (pool|market)"
 )
+INJURED = any_of("injured|injuries|disabled|il|dl")
 BYGONE = any_of(
     "retired|retirees|retirements|hall of fame|hof|history|archived?|backup|copy|template|blank|"
     "example|sample|alumni|draft|trades?|transactions|stats|leaders|all stars?|awards|old$|^old"
@@ -67,6 +69,7 @@ def purpose_of(page: Page, inquiry: Inquiry, *, known: bool) -> Purpose:
     """A `known` tab is one that Commish Clubs gives as a team's."""
     if page.title in (tabs.FREE_AGENTS, tabs.RESERVES):
         return Purpose(page, "shared" if page.title == tabs.RESERVES else "free agents")
+    _extend_free_titles(page)
     names = _name_boxes(page)
     peopled = any(table.men for table in page.tables)
     if names and (known or peopled or not mentions(page.title, BYGONE)):
@@ -82,6 +85,31 @@ def purpose_of(page: Page, inquiry: Inquiry, *, known: bool) -> Purpose:
     if mentions(page.title, BYGONE) and not key(page.title).startswith("roster"):
         return Purpose(page, "ignored", why="its title says that it is not part of today's league")
     return _by_contents(page, inquiry)
+
+
+def _extend_free_titles(page: Page) -> None:
+    """One Free Agents title may stand over a table of pitchers and then one of hitters."""
+    for before, table in pairwise(page.tables):
+        if (
+            mentions(before.title, FREE)
+            and not mentions(table.title, FREE)
+            and (men.TEAM in table.columns) == (men.TEAM in before.columns)
+            and not _is_roster([table])
+            and not any(line.position in STARTERS for line in table.lines)
+            and not _is_set_apart(table, before)
+        ):
+            table.title += " | Free Agents"
+
+
+def _is_set_apart(table: Table, before: Table) -> bool:
+    """By any words between the two that say more than Hitters or Bullpen."""
+    header = table.header
+    last = max((line.row for line in before.men), default=before.header.bottom)
+    rows = range(last + 1, header.top) if header.overlaps(before.header) else [header.top - 1]
+    texts = [
+        tidy(v) for row in rows for _, v in header.surface.filled(row, header.left, header.right)
+    ]
+    return any(own_words(text) or mentions(text, INJURED) for text in texts)
 
 
 def _by_contents(page: Page, inquiry: Inquiry) -> Purpose:

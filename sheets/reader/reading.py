@@ -19,6 +19,7 @@ from sheets.reader import progress, slots
 from sheets.reader.directory import Directory
 from sheets.reader.frame import boxes_for, check_year, commonest, frame
 from sheets.reader.identity import Vanished, identify_clubs, identify_men
+from sheets.reader.implied import imply_facts
 from sheets.reader.men import Maker
 from sheets.reader.outputs import Comparison, compare
 from sheets.reader.purposes import Purpose, purpose_of
@@ -118,11 +119,15 @@ class Reader:
             if page.tables
         ]
         directory = seat_everyone(
-            [each for each in self._purposes if not each.why], sources, inquiry
+            [each for each in self._purposes if not each.why],
+            sources,
+            inquiry,
+            [names for page in self._pages for names in page.synonyms()],
         )
         ignored = {each.page for each in self._purposes if each.why}
         pages = [page for page in self._pages if page not in ignored]
         self._listing = [page for page in pages if attach_team_lists(page, directory, sources)]
+        imply_facts(self._pages, directory)
         for box in (teams.LEAGUE, teams.YEAR):
             sources.boxes[box] = boxes_for(box, [page for page in pages if page.tables])
         if self._memory:

@@ -50,6 +50,7 @@ def read_row(seat: Seat, inquiry: Inquiry, *, in_file: bool, salaries: bool) -> 
                 facts[field] = UNREADABLE
             elif fact is not None and fact is not UNREADABLE:
                 facts[field] = fact
+    _read_name(seat, inquiry, in_file=in_file)
     _read_position(seat, inquiry)
     if len(inquiry.problems) == reported:
         _require(seat, kind, inquiry)
@@ -60,6 +61,18 @@ def read_row(seat: Seat, inquiry: Inquiry, *, in_file: bool, salaries: bool) -> 
 
 def _is_moot(seat: Seat, field: Field) -> bool:
     return field is men.YEARS and seat.group == "Free agent"
+
+
+def _read_name(seat: Seat, inquiry: Inquiry, *, in_file: bool) -> None:
+    line = seat.line
+    if seat.facts.get(men.NAME) is UNREADABLE:
+        return
+    if men.GIVEN_NAME in line.table.columns:
+        place = line.place(men.GIVEN_NAME)
+        if inquiry.read(place, men.GIVEN_NAME) is not UNREADABLE and place.cell.formula and in_file:
+            inquiry.refuse_formula(place, men.GIVEN_NAME)
+    if name := men.NAME.kind.read(line.value(men.NAME)):
+        seat.facts[men.NAME] = name
 
 
 def _read_position(seat: Seat, inquiry: Inquiry) -> None:

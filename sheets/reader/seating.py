@@ -1,23 +1,22 @@
 """Whose each row is. Teams are founded by their rosters, and other rows are matched to them."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from sheets import tabs
 from sheets.fields import men, teams
 from sheets.fields.men import Group
-from sheets.fields.words import any_of, is_blank, key, latest_year, mentions, slug, tidy
+from sheets.fields.words import is_blank, key, latest_year, mentions, slug, tidy
 from sheets.grid import Spot
 from sheets.layout.boxes import Box
 from sheets.layout.columns import settle_columns
 from sheets.layout.inquiry import Inquiry, Place
 from sheets.layout.tables import Line, Table
 from sheets.reader.directory import Directory
-from sheets.reader.purposes import BYGONE, FREE, Purpose
+from sheets.reader.purposes import BYGONE, FREE, INJURED, Purpose, own_words
 from sheets.reader.sources import Club, Opening, Seat, Sources
 
-INJURED = any_of("injured|injuries|disabled|il|dl")
 _FEWEST_MEN = 3  # fewer rows than this under a name is a slip of the finger, and no team
 _SHARED_SLOTS = 3  # two lists with more positions in common than this are two rosters
 
@@ -40,11 +39,13 @@ class _Part:
         return [s for s in self.seats if s.group == "Roster" and s.line.state != "blank"]
 
 
-def seat_everyone(purposes: list[Purpose], sources: Sources, inquiry: Inquiry) -> Directory:
+def seat_everyone(
+    purposes: list[Purpose], sources: Sources, inquiry: Inquiry, synonyms: Iterable[list[str]] = ()
+) -> Directory:
     for table in (table for purpose in purposes for table in purpose.page.tables):
         settle_columns(table, inquiry)
     parts = [part for purpose in purposes for part in _Sorter(purpose, sources).parts()]
-    directory = Directory()
+    directory = Directory(synonyms)
     remembered = {facts.get(teams.TAB) for facts in sources.clubs_tab.rows.values()}
 
     def precedence(part: _Part) -> tuple[object, ...]:
@@ -191,7 +192,8 @@ class _Sorter:
         context = line.section if line and line.section else table.title
         if (not table.has_ratings and table.has_potentials) or (line and line.is_prospect):
             return "Prospect"
-        if self._purpose.kind == "free agents" or mentions(context, FREE):
+        pooled = mentions(table.title, FREE) and not own_words(context)  # under Hitters, say
+        if self._purpose.kind == "free agents" or mentions(context, FREE) or pooled:
             return "Free agent"
         hurt = mentions(context, INJURED) or (line and line.position == men.INJURED_LIST)
         return "Injured list" if hurt else "Roster"

@@ -24,10 +24,12 @@ class Club:
     tab: str = ""  # its own, if it has one
     named: bool = False  # by a cell, rather than by its tab's title
     id: str = ""
+    aliases: list[str] = field(default_factory=list)
     places: dict[Field, list[Place]] = field(default_factory=dict)  # the most telling first
     seats: list["Seat"] = field(default_factory=list)
     row: int | None = None  # in Commish Clubs
     known: Facts = field(default_factory=dict)  # what that row holds
+    implied: Facts = field(default_factory=dict)  # what the sheet says, but in no box
     faulty: bool = False  # a mistake has been reported, so its totals mean nothing
 
     def note(self, fact: Field, place: Place) -> None:

@@ -64,7 +64,7 @@ def _men(seats: list[Seat]) -> str:
         field.heading
         for club in {seat.club: None for seat in seats if seat.club and seat.club.tab == seat.tab}
         for field in teams.SHOWN[1:]
-        if field not in club.places
+        if field not in club.places and field not in club.implied
     )
     for label, headings in (("your own columns", extra), ("no box found for", unboxed)):
         text += f"; {label}: {', '.join(headings)}" * bool(headings)

@@ -13,10 +13,10 @@ from sheets.layout.headers import Header
 from sheets.layout.inquiry import Inquiry, Place, quoted
 from sheets.layout.page import Page
 from sheets.reader.directory import Directory
+from sheets.reader.implied import GM_QUALITIES
 from sheets.reader.purposes import BYGONE
 from sheets.reader.sources import Club, Seat, Sources
 
-_GM_QUALITIES = (teams.RISK, teams.DEV, teams.BUILD)
 _LAST_YEAR = any_of("last (year|season)|previous|prior|all time|career|playoffs?")
 
 
@@ -86,6 +86,7 @@ def take_full_name(club: Club) -> None:
 
 def make_team(club: Club, rules: Rules, inquiry: Inquiry) -> Team:
     facts = {field: club.known[field] for field in teams.FACTS if field in club.known}
+    facts |= club.implied
     for field in teams.FACTS:
         if field is not teams.NAME and (fact := _shown(club, field, inquiry)) is not None:
             facts[field] = fact
@@ -106,7 +107,7 @@ def _shown(club: Club, field: Field, inquiry: Inquiry) -> Any:
         return None
     first, *others = places
     value = first.cell.value
-    belongs = [each for each in _GM_QUALITIES if field in _GM_QUALITIES and each.kind.fits(value)]
+    belongs = [each for each in GM_QUALITIES if field in GM_QUALITIES and each.kind.fits(value)]
     fact = inquiry.read(
         first, field, f" It belongs beside {belongs[0].heading}." if belongs else ""
     )
@@ -168,10 +169,12 @@ def check_boxes(clubs: list[Club], inquiry: Inquiry) -> None:
     def shows(club: Club, field: Field) -> bool:
         return any(not is_blank(p.cell.value) or p.cell.formula for p in club.places.get(field, ()))
 
-    telling = (teams.DIVISION, *_GM_QUALITIES, teams.BUDGET)
+    telling = (teams.DIVISION, *GM_QUALITIES, teams.BUDGET)
     usual = [each for each in telling if 2 * sum(shows(club, each) for club in clubs) > len(clubs)]
     for club in clubs:
-        lacking = [each.heading for each in usual if not shows(club, each)]
+        lacking = [
+            each.heading for each in usual if not (shows(club, each) or each in club.implied)
+        ]
         if lacking and not club.known:
             inquiry.warn(
                 club.tab or None,

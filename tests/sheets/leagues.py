@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from config.environment import Environment
+from engine.league.players import Prospect
 from engine.rules import load_rules
 from sheets.grid import OURS, Tab
 from sheets.league import Memory, blank_reading, read_league, write_league
@@ -112,3 +113,25 @@ def differences(found, wanted, path="league"):
     else:
         return [f"{path}: {found!r:.300} != {wanted!r:.300}"]
     return [line for key, pair in pairs.items() for line in differences(*pair, f"{path}.{key}")][:9]
+
+
+def as_published(man):
+    """A man with the keys that league.json uses."""
+    facts = {"name": man.name, "age": man.age, "position": man.position}
+    if isinstance(man, Prospect):
+        return facts | {"archetype": man.archetype}
+    facts |= {name: str(grade) for name, grade in man.grades.items()}
+    facts |= {"years": man.years, "salary": man.salary}
+    if "grade" not in man.grades:
+        return facts | {"archetype": man.archetype}
+    pitching = {"hr_control": str(man.hr_control), "ceiling": str(man.ceilings["grade"])}
+    return facts | pitching | {"stamina": man.stamina}
+
+
+def assert_same_men(found, published, but=frozenset()):
+    by_name = {man.name: as_published(man) for man in found}
+    assert len(by_name) == len(published)
+    for wanted in published:
+        facts = by_name[wanted["name"]]
+        shared = (facts.keys() & wanted.keys()) - but
+        assert {key: facts[key] for key in shared} == {key: wanted[key] for key in shared}

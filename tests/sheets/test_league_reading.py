@@ -5,34 +5,20 @@ from datetime import date
 import pytest
 
 from engine.league.league import Step
-from engine.league.players import Injury, Prospect, Severity
+from engine.league.players import Injury, Severity
 from engine.league.standings import records
 from sheets.grid import Area, Cell, Grid, Tab
-from tests.sheets.leagues import Kept, differences, moved, notes_on, sample, spot_of
+from tests.sheets.leagues import (
+    Kept,
+    assert_same_men,
+    differences,
+    moved,
+    notes_on,
+    sample,
+    spot_of,
+)
 
 OTTERS, LARKS = "Port Alder Otters", "O'Dell City Larks"
-
-
-def as_published(man):
-    """A man with the keys that league.json uses."""
-    facts = {"name": man.name, "age": man.age, "position": man.position}
-    if isinstance(man, Prospect):
-        return facts | {"archetype": man.archetype}
-    facts |= {name: str(grade) for name, grade in man.grades.items()}
-    facts |= {"years": man.years, "salary": man.salary}
-    if "grade" not in man.grades:
-        return facts | {"archetype": man.archetype}
-    pitching = {"hr_control": str(man.hr_control), "ceiling": str(man.ceilings["grade"])}
-    return facts | pitching | {"stamina": man.stamina}
-
-
-def assert_same_men(found, published):
-    by_name = {man.name: as_published(man) for man in found}
-    assert len(by_name) == len(published)
-    for wanted in published:
-        facts = by_name[wanted["name"]]
-        shared = facts.keys() & wanted.keys()
-        assert {key: facts[key] for key in shared} == {key: wanted[key] for key in shared}
 
 
 def places(reading):

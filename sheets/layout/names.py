@@ -1,0 +1,63 @@
+"""Men's names, as `Otis Hawtrey`, as `Hawtrey, Otis`, or in two columns."""
+
+from collections.abc import Iterable
+
+from sheets.fields import men
+from sheets.fields.field import Field
+from sheets.fields.words import is_blank, key, tidy
+from sheets.grid import Value
+from sheets.layout.headers import Header
+
+_SUFFIXES = frozenset(("jr", "sr", "ii", "iii", "iv"))
+
+
+def pair_name_columns(header: Header, rows: Iterable[int]) -> None:
+    """Of two columns, the surname's counts as Name. A typed column of whole names comes first."""
+    columns = header.columns
+    given, surname = columns.pop(men.GIVEN_NAME, None), columns.pop(men.SURNAME, None)
+    if given and not surname and (surname := _headed_last(header, given)):
+        _release(header, surname)
+    if not surname:
+        return
+    if whole := columns.get(men.NAME):
+        cells = [cell for row in rows if (cell := header.tab[row, whole]).value or cell.formula]
+        if 2 * sum(not cell.formula and " " in tidy(cell.value) for cell in cells) > len(cells):
+            return
+    columns[men.NAME] = surname
+    if given := given or whole:
+        columns[men.GIVEN_NAME] = given
+
+
+def _headed_last(header: Header, given: int) -> int | None:
+    beside = (given + 1, given - 1)
+    return next((column for column in beside if key(header.heading_at(column)) == "last"), None)
+
+
+def _release(header: Header, column: int) -> None:
+    """Last alone would be last season's potential, which may have a column of its own."""
+    for field in [field for field, at in header.columns.items() if at == column]:
+        if other := next((each for each in header.others if each.means([field])), None):
+            header.columns[field] = other.column
+        else:
+            del header.columns[field]
+
+
+def is_inverted(name: Value) -> bool:
+    surname, _, given = tidy(name).rpartition(",")
+    return bool(surname and given) and key(given) not in _SUFFIXES
+
+
+def whole_name(given: Value, name: Value, *, inverted: bool) -> Value:
+    if inverted and is_inverted(name):
+        name, _, given = tidy(name).rpartition(",")
+    if is_blank(given):
+        return name
+    return tidy(given if is_blank(name) else f"{given} {name}")
+
+
+def name_parts(name: str, *, split: bool, inverted: bool) -> dict[Field, Value]:
+    """What `whole_name` would make this name from."""
+    given, _, surname = name.partition(" ")
+    if split:
+        return {men.GIVEN_NAME: given if surname else None, men.NAME: surname or name}
+    return {men.NAME: f"{surname}, {given}" if inverted and surname else name}

@@ -1,0 +1,54 @@
+"""The sample league, kept in workbooks that look little like the samples."""
+
+from functools import cache
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from engine.dice import Dice
+from engine.phases.year import advance
+from sheets.xlsx import XlsxBook
+from tests.sheets.blind_layouts import BLIND_LAYOUTS, FREE_AGENTS, TEAMS, YEAR
+from tests.sheets.leagues import RULES, Kept, assert_same_men
+from tests.sheets.odd_layouts import ODD_LAYOUTS
+
+
+@cache
+def saved(layout):
+    with TemporaryDirectory() as folder:
+        layout().save(path := f"{folder}/league.xlsx")
+        return XlsxBook(path).read(lambda title: True)
+
+
+@pytest.mark.parametrize("layout", BLIND_LAYOUTS + ODD_LAYOUTS)
+def test_a_layout_reads_as_the_published_league(layout):
+    reading = Kept(saved(layout)).read()
+    assert reading.problems == []
+    league = reading.league
+    assert (league.year, len(league.teams)) == (YEAR, len(TEAMS))
+    # Some of the layouts have no column for a free agent's ceiling.
+    assert_same_men(league.free_agents, FREE_AGENTS, but={"ceiling"})
+    for wanted in TEAMS:
+        team = league.teams[wanted["id"]]
+        for fact in ("name", "division", "manager", "budget"):
+            assert getattr(team, fact) == wanted[fact]
+        assert {key: getattr(team.gm, key) for key in wanted["gm"]} == wanted["gm"]
+        players = wanted["pitchers"] + wanted["position_players"]
+        assert_same_men([team.roster[each["slot"]] for each in players], players)
+        assert [team.roster[each["slot"]].name for each in players] == [p["name"] for p in players]
+        assert_same_men(team.prospects, wanted["prospects"])
+        assert {man.name: man.potentials for man in team.prospects} == {
+            each["name"]: {at: value for at, value in each["potential"].items() if value}
+            for each in wanted["prospects"]
+        }
+
+
+@pytest.mark.parametrize("layout", BLIND_LAYOUTS + ODD_LAYOUTS)
+def test_a_layout_holds_the_league_after_a_year(layout):
+    kept = Kept.adopted(saved(layout))
+    league = kept.league()
+    league.settings = league.settings.changed(games=8, approve_trades=False, approve_winter=False)
+    while league.year == YEAR:
+        advance(league, RULES, Dice.seeded(1))
+    advance(league, RULES, Dice.seeded(1))
+    kept.round_trip(league)
