@@ -176,7 +176,7 @@ class DiscordStandIn(World):
             open_to_all = path.startswith(("/webhooks", "/interactions"))
             if not open_to_all and request.headers.get("Authorization") != f"Bot {self.token}":
                 raise RefusalError(401, 0, "401: Unauthorized")
-            if self.validate and request.method != "GET":
+            if self.validate and request.method not in ("GET", "DELETE"):
                 schema.check_body(request.method, path, call.body)
             body = ROUTES[request.method, path](self, call, **request.match_info)
         except RefusalError as refusal:
