@@ -6,7 +6,7 @@ import typer
 
 from bot.cli import founding, franchises, history, imports, odds, reports, running, serving, sim
 from bot.cli.common import plainly
-from bot.cli.games import card, game, matchup
+from bot.cli.games import card, charts, game, matchup
 from bot.cli.gms import assign, propose, reserve, score
 from bot.cli.results import box, leaders
 from bot.cli.setup import doctor, init
@@ -48,6 +48,7 @@ COMMANDS = (
     game,
     card,
     matchup,
+    charts,
     reports.export,
     sim.sim,
 )
