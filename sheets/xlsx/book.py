@@ -17,6 +17,8 @@ from sheets.xlsx.losses import refuse_losses
 from sheets.xlsx.reading import Reader
 from sheets.xlsx.saving import Draft
 
+_SAVES_A_DRAFT = 25  # then it is loaded afresh, so that the rows added since are stowed too
+
 
 class XlsxBook:
     def __init__(self, path: Path | str) -> None:
@@ -28,6 +30,7 @@ class XlsxBook:
         self._unmade = False
         self._content: bytes | None = None  # as last read or saved
         self._draft: Draft | None = None  # the same content, still loaded from our last save
+        self._saves = 0
 
     @classmethod
     def create(cls, path: Path | str) -> Self:
@@ -56,7 +59,7 @@ class XlsxBook:
         with self.lock():
             disk.check_writable(self.path, self.name)
             # A failure from here on leaves the draft half edited, so it must not be used again.
-            draft, self._draft = self._draft or self._load(), None
+            draft, self._draft = self._draft_for(batch), None
             apply(batch, draft.workbook)
             content = draft.save()
             limits.check_size(self.name, disk.unzipped_size(content))
@@ -76,12 +79,16 @@ class XlsxBook:
             self._content, self._draft = content, None
         return content
 
-    def _load(self) -> Draft:
+    def _draft_for(self, batch: Batch) -> Draft:
+        edited = {*batch.cells, *batch.underlines, *batch.tick_boxes, *batch.removed_tabs}
+        self._saves += 1
+        if self._draft and edited.isdisjoint(self._draft.stowed) and self._saves % _SAVES_A_DRAFT:
+            return self._draft
         if self._unmade:
             return Draft.blank()
         content = self._content or self._refresh()
         refuse_losses(self.name, content)
-        return Draft.load(self.name, content)
+        return Draft.load(self.name, content, edited)
 
     def _check_unchanged(self) -> None:
         if self._unmade:

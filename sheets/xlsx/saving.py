@@ -1,6 +1,7 @@
 """Loading a whole workbook and saving it again, with no change that was not asked for."""
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass, field
 from io import BytesIO
 from typing import NamedTuple, Self
@@ -17,9 +18,10 @@ from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
 
 from config.errors import CommishError
-from sheets.grid import Spot
+from sheets.grid import OURS, Spot
 from sheets.xlsx.disk import parsing
 from sheets.xlsx.package import linked_parts, open_package, tab_parts
+from sheets.xlsx.stowing import restore, stow
 
 _MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([^"']+)["']\s*(?:/>|></[^>]+>)""")
 
@@ -35,6 +37,7 @@ class _Notes(NamedTuple):
 class Draft:
     workbook: Workbook
     notes: dict[str, _Notes] = field(default_factory=dict)
+    stowed: dict[str, bytes] = field(default_factory=dict)  # old rows that were not loaded, by tab
 
     @classmethod
     def blank(cls) -> Self:
@@ -44,14 +47,21 @@ class Draft:
         return cls(workbook)
 
     @classmethod
-    def load(cls, name: str, content: bytes) -> Self:
+    def load(cls, name: str, content: bytes, edited: Container[str]) -> Self:
+        """Tabs of ours that are not to be `edited` can only be added to."""
         with parsing(name):
-            unmerged, merges = _without_merges(content)
-            loader = _Loader(unmerged, rich_text=True)
+            package = open_package(content)
+            parts = {part: package.archive.read(part) for part in package.valid_files}
+            merges, stowed = {}, {}
+            for title, part in tab_parts(package).items():
+                if title.startswith(OURS) and title not in edited:
+                    parts[part], stowed[title] = stow(parts[part])
+                parts[part], merges[title] = _without_merges(parts[part])
+            loader = _Loader(_zipped(parts), rich_text=True)
             loader.read()
             for sheet in loader.wb.worksheets:
                 sheet.merged_cells.ranges.update(map(CellRange, merges[sheet.title]))
-        return cls(loader.wb, loader.notes)
+        return cls(loader.wb, loader.notes, {key: rows for key, rows in stowed.items() if rows})
 
     def save(self) -> bytes:
         self.workbook.calculation = self.workbook.calculation or CalcProperties()
@@ -60,7 +70,7 @@ class Draft:
             _keep_every_digit(sheet)
         content = BytesIO()
         try:
-            with ZipFile(content, "w", ZIP_DEFLATED) as archive:
+            with ZipFile(content, "w", ZIP_DEFLATED, compresslevel=2) as archive:
                 _Saver(self, archive).write_data()
         except OSError as error:  # openpyxl writes each tab to a temporary file first
             raise CommishError(
@@ -76,18 +86,16 @@ def stored_cells(sheet: Worksheet) -> dict[Spot, Cell | MergedCell]:
     return cells
 
 
-def _without_merges(content: bytes) -> tuple[BytesIO, dict[str, list[str]]]:
+def _without_merges(xml: bytes) -> tuple[bytes, list[str]]:
     """openpyxl empties and redraws the cells under a merge, slowly, unless it never sees one."""
-    package, unmerged = open_package(content), BytesIO()
-    parts = {name: package.archive.read(name) for name in package.valid_files}
-    merges = {}
-    for title, part in tab_parts(package).items():
-        merges[title] = [reference.decode() for reference in _MERGE.findall(parts[part])]
-        parts[part] = _MERGE.sub(b"", parts[part])
-    with ZipFile(unmerged, "w") as archive:
+    return _MERGE.sub(b"", xml), [reference.decode() for reference in _MERGE.findall(xml)]
+
+
+def _zipped(parts: dict[str, bytes]) -> BytesIO:
+    with ZipFile(content := BytesIO(), "w") as archive:
         for name, stored in parts.items():
             archive.writestr(name, stored)
-    return unmerged, merges
+    return content
 
 
 def _keep_every_digit(sheet: Worksheet) -> None:
@@ -116,8 +124,19 @@ class _Loader(ExcelReader):
 class _Saver(ExcelWriter):
     def __init__(self, draft: Draft, archive: ZipFile) -> None:
         super().__init__(draft.workbook, archive)
-        self._notes = draft.notes
+        self._notes, self._stowed = draft.notes, draft.stowed
         self._zip = archive
+
+    def write_worksheet(self, ws: Worksheet) -> None:
+        if ws.title not in self._stowed:
+            return super().write_worksheet(ws)  # type: ignore[no-untyped-call,no-any-return]
+        with ZipFile(BytesIO(), "w") as self._archive:
+            super().write_worksheet(ws)  # type: ignore[no-untyped-call]
+            pieces = restore(self._archive.read(ws.path[1:]), self._stowed[ws.title])
+        self._archive = self._zip
+        with self._zip.open(ws.path[1:], "w") as part:
+            part.writelines(pieces)
+        return None
 
     def _write_comment(self, ws: Worksheet) -> None:
         """Takes the place of openpyxl's own method. No cell ever moves, so the old parts fit."""
