@@ -10,14 +10,15 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from openpyxl import Workbook
 from openpyxl.cell.cell import Cell, MergedCell
 from openpyxl.comments.comment_sheet import CommentSheet
+from openpyxl.drawing.spreadsheet_drawing import SpreadsheetDrawing
 from openpyxl.packaging.relationship import Relationship
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.workbook.properties import CalcProperties
+from openpyxl.worksheet._writer import WorksheetWriter
 from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
 
-from config.errors import CommishError
 from sheets.grid import OURS, Spot
 from sheets.xlsx.disk import parsing
 from sheets.xlsx.package import linked_parts, open_package, tab_parts
@@ -69,14 +70,8 @@ class Draft:
         for sheet in self.workbook.worksheets:
             _keep_every_digit(sheet)
         content = BytesIO()
-        try:
-            with ZipFile(content, "w", ZIP_DEFLATED, compresslevel=2) as archive:
-                _Saver(self, archive).write_data()
-        except OSError as error:  # openpyxl writes each tab to a temporary file first
-            raise CommishError(
-                f"Cannot save the league: {error.strerror}. Its file is unchanged. "
-                "Make room on the disk that holds temporary files."
-            ) from None
+        with ZipFile(content, "w", ZIP_DEFLATED, compresslevel=2) as archive:
+            _Saver(self, archive).write_data()
         return content.getvalue()
 
 
@@ -128,15 +123,15 @@ class _Saver(ExcelWriter):
         self._zip = archive
 
     def write_worksheet(self, ws: Worksheet) -> None:
-        if ws.title not in self._stowed:
-            return super().write_worksheet(ws)  # type: ignore[no-untyped-call,no-any-return]
-        with ZipFile(BytesIO(), "w") as self._archive:
-            super().write_worksheet(ws)  # type: ignore[no-untyped-call]
-            pieces = restore(self._archive.read(ws.path[1:]), self._stowed[ws.title])
-        self._archive = self._zip
+        """In memory. openpyxl's own uses a temporary file, and prints a traceback if that fails."""
+        drawing = vars(ws)["_drawing"] = SpreadsheetDrawing()
+        drawing.charts, drawing.images = vars(ws)["_charts"], vars(ws)["_images"]
+        writer = WorksheetWriter(ws, BytesIO())
+        writer.write()
+        vars(ws)["_rels"] = vars(writer)["_rels"]
         with self._zip.open(ws.path[1:], "w") as part:
-            part.writelines(pieces)
-        return None
+            part.writelines(restore(writer.read(), self._stowed.get(ws.title, b"")))
+        self.manifest.append(ws)
 
     def _write_comment(self, ws: Worksheet) -> None:
         """Takes the place of openpyxl's own method. No cell ever moves, so the old parts fit."""

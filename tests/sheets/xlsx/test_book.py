@@ -162,17 +162,14 @@ def test_a_new_tab_is_dressed(path):
     assert rules == {"A2": '"A,B"', "B3": '"TRUE,FALSE"'}
 
 
-@pytest.mark.parametrize(
-    "failing", ["os.fsync", "openpyxl.worksheet._writer.create_temporary_file"]
-)
-def test_a_full_disk_leaves_the_file_as_it_was(path, monkeypatch, failing):
+def test_a_full_disk_leaves_the_file_as_it_was(path, monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     book, before = XlsxBook(path), path.read_bytes()
     entry = Batch(appended={"Owls": [["once"]]})
     with monkeypatch.context() as patched:
-        patched.setattr(failing, full)
+        patched.setattr("os.fsync", full)
         with pytest.raises(CommishError, match=r"No space left.*unchanged"):
             book.commit(entry, 1)
     assert path.read_bytes() == before
