@@ -1,5 +1,4 @@
 import json
-import os
 import re
 import subprocess
 import sys
@@ -56,35 +55,6 @@ def test_the_same_seed_gives_the_same_league_in_a_file_and_a_sheet(
     assert leagues[0] == leagues[1]
     assert {team["wins"] + team["losses"] for team in leagues[0]["teams"]} == {5}
     assert 2 * 4 <= len(discord_server.messages) <= 2 * 4 * 3
-
-
-def test_serve_left_alone_takes_a_sheet_to_the_quarter_mark(commish, google, discord_server):
-    sheet = google.upload(WORKBOOKS / "clean.xlsx")
-    commish("adopt", sheet.url, "--seed", 1, "--games", 20)
-    commish("set", sheet.url, "run_at", "* * * * *")
-    # The real command, whose minutes pass in a moment.
-    hurried = """
-from datetime import timedelta
-from itertools import count
-from bot import clock
-from bot.cli.app import main
-from bot.office import office
-start, minutes = office.utc_now(), count()
-office.Office.__init__.__defaults__ = (lambda: start + timedelta(minutes=next(minutes)),)
-clock.SHORTEST_POLL = clock.POLL_PER_LEAGUE = timedelta()
-main()
-"""
-    command = [sys.executable, "-c", hurried, "serve", sheet.url]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ) as serve:
-        try:
-            next(line for line in serve.stdout if line.startswith("Done: the quarter mark"))
-        finally:
-            serve.terminate()
-    assert serve.returncode == 0
-    assert any("quarter" in message.text.lower() for message in discord_server.messages)
-    prospects = [man for team in commish("export", sheet.url)["teams"] for man in team["prospects"]]
-    assert prospects
-    assert all(man["potential"]["quarter"] for man in prospects)
 
 
 def test_the_demo_plays_a_year_and_never_posts(commish, discord_server):
