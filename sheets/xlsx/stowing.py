@@ -25,5 +25,7 @@ def stow(xml: bytes) -> tuple[bytes, bytes]:
 
 def restore(xml: bytes, rows: bytes) -> tuple[bytes, ...]:
     """The tab's pieces, in order. Its stated size would be wrong, and is optional."""
+    if not rows:
+        return (xml,)
     head, opening, rest = xml.partition(_OPENING)
     return _DIMENSION.sub(b"", head), opening, rows, rest
