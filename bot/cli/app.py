@@ -59,7 +59,11 @@ app.add_typer(history.app, name="history")
 app.add_typer(imports.app, name="import")
 
 
-def main() -> None:
-    # A league is a great many small objects and hardly a cycle, so looking for them seldom pays.
+def collect_seldom() -> None:
+    """A league is a great many small objects and few cycles, so looking for those seldom pays."""
     gc.set_threshold(100_000)
+
+
+def main() -> None:
+    collect_seldom()
     app()
