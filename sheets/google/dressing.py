@@ -1,6 +1,7 @@
 """The requests that add a tab and give it its look."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sheets.batch import BORDER_COLOUR, Look, Style
 from sheets.google.errors import Json
@@ -9,6 +10,17 @@ from sheets.grid import Area
 from sheets.serials import shows_date
 
 TICK_BOX = {"condition": {"type": "BOOLEAN"}}
+STYLED_SPARE_ROWS = 100
+
+
+def lightened(look: Look, rows: int) -> Look:
+    """Every reading brings each styled cell, even if empty. This leaves the rows room to double."""
+    room = max(rows, STYLED_SPARE_ROWS)
+    styles = [
+        (area._replace(bottom=min(area.bottom, max(rows, area.top) + room)), style)
+        for area, style in look.styles
+    ]
+    return replace(look, styles=styles)
 
 
 def add_tab(title: str, tab: Outline, look: Look) -> Iterator[Json]:

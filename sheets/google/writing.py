@@ -7,7 +7,14 @@ from itertools import count
 
 from sheets.batch import Batch
 from sheets.fitting import fitted_look, reach, refuse_covered, refuse_taken, spots_in
-from sheets.google.dressing import TICK_BOX, add_tab, number_format, set_formats, set_rule
+from sheets.google.dressing import (
+    TICK_BOX,
+    add_tab,
+    lightened,
+    number_format,
+    set_formats,
+    set_rule,
+)
 from sheets.google.errors import Json
 from sheets.google.reading import Outline
 from sheets.grid import Area, Spot, Value
@@ -41,6 +48,8 @@ class Update:
         free = (new for new in count(1) if new not in taken)
         for title in self._batch.new_tabs:
             look, size = fitted_look(self._batch, title)
+            if title not in self._batch.appended:  # such a tab is not read, and grows far
+                look = lightened(look, reach(self._batch, title)[0])
             tab = self.outlines[title] = Outline(next(free), *size, sorted(look.merges))
             for area, style in look.styles:
                 if shows_date(style.number_format):

@@ -142,6 +142,12 @@ def test_a_new_tab_is_dressed_and_no_larger_than_it_needs(sheet, book):
     assert set(sheet["Desk"].cells()) == {"A1", "A2", "B3"}
 
 
+def test_styles_on_empty_rows_do_not_swell_every_reading(google, book):
+    look = Look(styles=[(Area(2, 1, 5_000, 20), Style(align="center"))])
+    book.commit(Batch(new_tabs={"Players": look}, cells={"Players": {(2, 1): "Ames"}}), 1)
+    assert google.requests[-1].reply_size < 100_000
+
+
 def test_markers_over_a_hundred_commits_old_are_deleted(sheet, book):
     foreign = {"metadataId": 3, "metadataKey": "an add-on's", "metadataValue": "kept"}
     sheet.metadata[3] = foreign
