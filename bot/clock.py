@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
+from threading import Event
 
 from apscheduler.executors.pool import ThreadPoolExecutor
 from apscheduler.schedulers.background import BackgroundScheduler
@@ -28,6 +29,7 @@ class Alarms:
         self._report = report
         self._poll = max(SHORTEST_POLL, POLL_PER_LEAGUE * len(offices))
         self._last_errors: dict[Office, str] = {}
+        self._stopped = Event()
         self._scheduler = BackgroundScheduler(
             timezone=UTC,
             executors={"default": ThreadPoolExecutor(min(len(offices), _MOST_THREADS))},
@@ -42,6 +44,7 @@ class Alarms:
 
     def stop(self) -> None:
         """A run that is under way finishes; it is a transaction, so even a kill would be safe."""
+        self._stopped.set()
         self._scheduler.shutdown(wait=False)
 
     def ring_now(self, office: Office) -> None:
@@ -57,6 +60,8 @@ class Alarms:
     def _tick(self, office: Office) -> timedelta:
         """Gives the wait until the next."""
         delay, began = self._poll, office.clock()
+        if self._stopped.is_set():  # it was queued for a thread, and Python would wait for it
+            return delay
         try:
             for receipt in office.tick():
                 self._report(office, receipt)

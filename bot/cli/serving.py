@@ -1,6 +1,7 @@
 """Commands that run a league by the clock."""
 
 from contextlib import suppress
+from threading import Event, Lock
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -30,7 +31,6 @@ def serve(
     """Run leagues until stopped: by the clock, and by slash commands if there is a bot token."""
     import logging
     import signal
-    from threading import Event
 
     from bot.cli.display import say
     from bot.service import running
@@ -48,6 +48,7 @@ class _Reporter:
 
     def __init__(self) -> None:
         self._said: dict[Office, object] = {}
+        self._speaking = Lock()
 
     def __call__(self, office: "Office", receipt: "Receipt") -> None:
         from bot.cli.display import say, show_receipt, show_standing
@@ -55,8 +56,10 @@ class _Reporter:
 
         status = receipt.status
         gist = receipt.state.entries, status.next_run_note, status.waiting_for, receipt.remarks
-        if self._said.get(office) != gist:
-            self._said[office] = gist
+        if self._said.get(office) == gist:
+            return
+        self._said[office] = gist
+        with self._speaking:  # leagues run side by side, and their lines must not mingle
             say(office.book.name, "bold reverse")
             show_receipt(receipt)
             show_standing(status)

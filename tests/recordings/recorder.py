@@ -67,10 +67,10 @@ def record(run, label, env, folder=CASSETTES):
 
 def in_clear(text):
     """All that a cassette says, unfolded and unzipped."""
-    document, unzipped = yaml.load(text, yaml.CSafeLoader), []
-    for response in (each["response"] for each in document["interactions"]):
-        if "Content-Encoding" in response["headers"]:
-            unzipped.append(gzip.decompress(response.pop("body")["string"]).decode())
+    document = yaml.load(text, yaml.CSafeLoader)
+    replies = (each["response"] for each in document["interactions"])
+    zipped = [each.pop("body") for each in replies if "Content-Encoding" in each["headers"]]
+    unzipped = (gzip.decompress(body["string"]).decode() for body in zipped)
     return "\n".join([str(document), *unzipped])
 
 

@@ -75,10 +75,12 @@ def test_trying_ends_but_not_before_a_quota_would_have_refilled(google, sheet, b
     assert logged(sheet) == [["spring"]]
 
 
-def test_no_connection_is_unavailable(google, book):
-    google.fail(Fault.REPLY_LOST, times=inf)
+@pytest.mark.parametrize("on", ["token", "read"])
+def test_a_dead_connection_is_given_up_within_seconds(google, sheet, on):
+    google.fail(Fault.REPLY_LOST, on=on, times=inf)
     with pytest.raises(UnavailableError, match="cannot be reached"):
-        book.reread()
+        google.book(sheet).read(bool)
+    assert 1 < google.clock.now <= 5
 
 
 @pytest.mark.parametrize("fault", [Fault.HTML_502, Fault.QUOTA, Fault.TIMEOUT, Fault.REPLY_LOST])
@@ -190,3 +192,17 @@ def test_no_secret_is_logged(google, sheet, caplog):
     assert not [
         text for text in (*google.tokens.valid, assertion, "PRIVATE") if text in caplog.text
     ]
+
+
+def test_a_person_is_told_when_the_wait_for_a_busy_google_grows_long(google, book, caplog):
+    google.fail(Fault.QUOTA, times=2)
+    book.reread()
+    assert caplog.messages == []
+    google.fail(Fault.QUOTA, times=6)
+    book.reread()
+    assert caplog.messages == ["Google Sheets is busy (error 429). Retrying for a minute or two."]
+
+
+def test_a_read_is_given_up_sooner_than_a_write_that_google_may_still_be_working_on(google):
+    assert google.client.reader.timeout[1] < 60
+    assert google.client.writer.timeout[1] > 180

@@ -156,6 +156,11 @@ class SheetsStandIn:
         self._faults, self._before, self._after = [], [], []
         self._set_timeouts()
 
+    def new_minute(self):
+        """Forget the requests so far, in the record and in the quota."""
+        self.requests.clear()
+        self._served = {"read": [], "write": []}
+
     def _set_timeouts(self, read=READ_TIMEOUT, write=WRITE_TIMEOUT):
         self.client.reader.set_timeout(read)
         self.client.writer.set_timeout(write)

@@ -1,0 +1,210 @@
+"""What docs/reliability.md promises of a league, where no other test shows it."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from math import inf
+from threading import Barrier
+
+import pytest
+
+from bot.office import actions, mail
+from config.errors import CommishError, UnavailableError
+from engine.league.league import Step
+from sheets.book import OvertakenError
+from sheets.opening import open_book
+from sheets.records.tabs import SETTINGS
+from sheets.tabs import PLAYERS
+from tests.bot.leagues import (
+    cells,
+    configure,
+    desk_text,
+    founded,
+    rows,
+    run,
+    spot_of,
+    tick,
+)
+from tests.stand_ins.sheets import Fault
+
+EVERY_MINUTE = "* * * * *"
+SUNDAYS = "0 18 * * sun"
+
+
+@pytest.fixture
+def sheet(google):
+    google.validate = False
+    return google.blank()
+
+
+@pytest.fixture
+def in_a_sheet(google, sheet):
+    return founded(2, open_book(sheet.url, google.env, create=True), games=8, run_at=EVERY_MINUTE)
+
+
+@pytest.fixture(params=["file", "sheet"])
+def office(request):
+    if request.param == "sheet":
+        return request.getfixturevalue("in_a_sheet")
+    return founded(2, open_book("league.xlsx", None, create=True), games=8, run_at=EVERY_MINUTE)
+
+
+def first_team(office):
+    return next(iter(office.look().status.league.teams.values())).name
+
+
+def test_a_timer_and_a_click_together_take_one_step(office):
+    """The click comes while the timer's step is being worked out."""
+    click = partial(actions.advance, after_entry=office.latest.state.entries)
+    start, steps = Barrier(2, timeout=60), []
+
+    def press():
+        start.wait()
+        with suppress(OvertakenError):
+            steps.append(office.transact(click).step)
+
+    def timer(work):
+        start.wait()
+        actions.run_if_due(work)
+
+    with ThreadPoolExecutor() as pool:
+        pressed = pool.submit(press)
+        steps.append(office.transact(timer).step)
+        pressed.result()
+    assert steps == [Step.PIPELINE]
+    assert office.look().state.entries == 1
+
+
+def test_a_row_inserted_in_the_last_moment_pauses_and_names_a_cell(google, sheet, in_a_sheet):
+    team = first_team(in_a_sheet)
+    google.before(lambda: sheet.insert_row(team, 1), on="write")
+    tick(in_a_sheet)
+    assert in_a_sheet.look().status.paused
+    assert f"'{team}' " in desk_text(in_a_sheet)
+
+
+def test_a_commit_whose_fate_is_unknown_is_not_made_twice(
+    google, discord_server, sheet, in_a_sheet
+):
+    posted = len(discord_server.messages)
+    google.fail(Fault.REPLY_LOST, on="write")
+    google.fail(Fault.REPLY_LOST, on="read", skip=3, times=inf)
+    with pytest.raises(UnavailableError):
+        tick(in_a_sheet)
+    google.recover()
+    in_a_sheet.clock.wait(seconds=10)
+    unsent = in_a_sheet.look().status.unsent
+    assert tick(in_a_sheet) == []
+    assert in_a_sheet.look().status.next_step is Step.SPRING
+    assert len(discord_server.messages) - posted == unsent > 0
+
+
+def test_a_protected_tab_is_told_on_the_desk(sheet, in_a_sheet):
+    sheet[PLAYERS].protected = True
+    with pytest.raises(CommishError, match="Protect sheets"):
+        tick(in_a_sheet)
+    assert "Protect sheets" in desk_text(in_a_sheet)
+
+
+def test_a_dead_news_webhook_is_told_in_private_once(discord_server):
+    private = discord_server.add_channel()
+    env = {"discord_commissioner_webhook": discord_server.add_webhook(private).url}
+    office = founded(2, env=env, games=8, run_at=EVERY_MINUTE)
+    discord_server.webhook.deleted = True
+    for _ in range(2):
+        with pytest.raises(CommishError, match="COMMISH_DISCORD_WEBHOOK"):
+            tick(office)
+    [notice] = private.messages
+    assert "has been deleted" in notice.text
+
+
+def test_a_post_that_discord_turns_away_rests_and_is_not_lost(discord_server):
+    env = {"discord_token": discord_server.token}
+    office = founded(2, env=env, games=8, **discord_server.settings)
+    discord_server.closed_inboxes.add(discord_server.commissioner)
+    office.transact(lambda work: work.announce("commissioner", "A notice", "Read me"))
+    commits = len(office.book.commits)
+    office.clock.wait(minutes=1)
+    tick(office)
+    assert len(office.book.commits) == commits
+    assert run(office)[0].status.unsent == 1  # the step's own news did not wait
+    discord_server.closed_inboxes.clear()
+    office.clock.now += mail.REST
+    tick(office)
+    assert len(discord_server.inbox().messages) == 1
+
+
+def test_news_that_a_dead_machine_was_posting_goes_when_its_lease_ends(discord_server, monkeypatch):
+    office = founded(2, games=8)
+    posted = len(discord_server.messages)
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setattr(mail, "node", lambda: "another machine")
+        elsewhere.setattr(mail, "deliver", lambda *_: None)
+        [receipt] = run(office)
+    tick(office)
+    assert len(discord_server.messages) == posted
+    office.clock.now += mail.LEASE
+    tick(office)
+    assert len(discord_server.messages) - posted == len(receipt.posts) > 0
+
+
+def test_a_computers_clock_that_is_set_back_repeats_no_run():
+    office = founded(2, games=8, run_at=SUNDAYS)
+    office.clock.wait(weeks=1)
+    assert tick(office) == [Step.PIPELINE]
+    for days in (-4, 4):
+        office.clock.wait(days=days)
+        assert tick(office) == []
+
+
+def test_a_new_timetable_mends_a_run_made_in_the_wrong_year():
+    office = founded(2, games=8, run_at=SUNDAYS)
+    office.clock.wait(days=3650)
+    tick(office)
+    office.clock.wait(days=-3650)
+    configure(office, run_at="0 19 * * sun")
+    office.clock.wait(weeks=1)
+    assert tick(office) == [Step.SPRING]
+
+
+def test_a_new_timetable_does_not_repeat_this_minutes_run():
+    office = founded(2, games=8, run_at=EVERY_MINUTE)
+    assert tick(office) == [Step.PIPELINE]
+    configure(office, time_zone="Europe/Paris")
+    assert tick(office) == []
+
+
+def test_a_hostile_name_is_only_ever_text(discord_server, office):
+    name = '=IMPORTXML("x","y") @everyone **b**'
+    team = first_team(office)
+
+    def rename(work):
+        next(each for each in work.league.teams.values() if each.name == team).manager = name
+        work.announce("news", name, name)
+
+    office.transact(rename)
+    run(office, Step.SPRING)
+    found = [cell for tab in cells(office).values() for cell in tab.values()]
+    assert name in [cell.value for cell in found]
+    assert not [cell for cell in found if cell.formula]
+    assert any("IMPORTXML" in message.text for message in discord_server.messages)
+    assert not [each for each in discord_server.messages if each.pinged or "**b**" in each.text]
+
+
+def test_a_discord_id_keeps_every_digit(office):
+    configure(office, commissioner="123456789012345679")
+    row, _ = spot_of(office, SETTINGS, "commissioner")
+    assert rows(office, SETTINGS)[row - 1][1] == "123456789012345679"
+
+
+def test_no_secret_reaches_the_sheet(google, discord_server, sheet):
+    book = open_book(sheet.url, google.env, create=True)
+    env = {"secret": "loaded dice", "discord_token": discord_server.token}
+    office = founded(6, book, env=env, games=8, run_at=EVERY_MINUTE)
+    discord_server.webhook.deleted = True
+    with pytest.raises(CommishError):
+        tick(office)
+    assert "webhook" in desk_text(office)
+    secrets = (*env.values(), discord_server.webhook.token, *google.tokens.valid, "PRIVATE KEY")
+    written = b"".join(each.body for each in google.requests).decode()
+    assert not [secret for secret in secrets if secret in written]
