@@ -14,7 +14,8 @@ from config.errors import CommishError
 def running(
     offices: Sequence[Office], report: Callable[[Office, Receipt], None], say: Callable[[str], None]
 ) -> Iterator[None]:
-    env, shown = offices[0].env, set()
+    env = offices[0].env
+    shown: set[str] = set()
 
     def after_tick(office: Office, receipt: Receipt) -> None:
         report(office, receipt)

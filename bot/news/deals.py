@@ -39,14 +39,20 @@ def shifts(league: League, rules: Rules, before: Team, after: Team) -> Iterator[
             yield f"{label} stays {old.team_grade}."
 
 
-def trade_card(league: League, rules: Rules, trade: Trade, title: str) -> Card:
+def trade_card(league: League, rules: Rules, trade: Trade, *, odds: bool = True) -> Card:
+    """The odds are slow, since the rest of the season is played many times over."""
     sides = sides_of(league, trade)
     items = [
         Item(headline=f"{name(team.name)} get", detail="\n".join(_side(league, rules, team, *men)))
         for team, *men in sides
     ]
+    if odds and sides:
+        from bot.news.odds import trade_lines
+
+        if lines := trade_lines(league, rules, trade):
+            items.append(Item(headline="The odds", detail="\n".join(lines)))
     gone = "One of the two has left his team, so this trade cannot be made."
-    return Card(title=title, text="" if sides else gone, items=tuple(items))
+    return Card(title="The trade", text="" if sides else gone, items=tuple(items))
 
 
 def _side(

@@ -4,17 +4,17 @@ Any topic can be shown as it is: an option that is a man's id is shown as that m
 topic's options do, add it to `_EFFECTS`.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
 from bot.news import deals
-from bot.news.grammar import money
+from bot.news.grammar import money, number
 from bot.news.names import name
 from bot.office.questions import describe_man, men_by_id
+from bot.office.tokens import token
 from engine.front_office.contracts import RAISE
 from engine.front_office.foresight import with_arrival
-from engine.front_office.moves import Move
-from engine.front_office.worth import worth
+from engine.front_office.worth import best_fit, depth_chart
 from engine.league.decisions import NO, YES, Decision, Topic, Trade
 from engine.league.league import League
 from engine.league.lineups import replacement
@@ -25,6 +25,7 @@ from engine.league.teams import Team
 from engine.rules import Rules
 
 _LABELS = {
+    Topic.PICK: {YES: "Take the advised man"},
     Topic.KEEP: {YES: "Keep", NO: "Drop"},
     Topic.CALL_UP: {NO: "Not yet"},
     Topic.SIGN: {NO: "Sign nobody"},
@@ -67,11 +68,35 @@ class Choices:
 
     @cached_property
     def men(self) -> list[Player | Prospect]:
-        """The options that are men, best first."""
+        """The options that are men, in their own order. Free agents go by what they would add."""
         men = [self.everyone[key] for key in self.decision.options if key in self.everyone]
-        return sorted(
-            men, key=lambda m: -(m.potential if isinstance(m, Prospect) else worth(m, self.rules))
+        if self.ranked and self.team:
+            rules = self.rules
+            depth = depth_chart(self.team, rules, self.league.settings.designated_hitter)
+            men.sort(
+                key=lambda m: 0 if isinstance(m, Prospect) else -best_fit(m, depth, rules).gain
+            )
+        return men
+
+    @property
+    def advice(self) -> str:
+        if self.decision.topic is Topic.CALL_UP:
+            return (
+                "His grades and pay are rolled when he comes up. If that breaks the cap, the man "
+                "who gives least for his pay is released."
+            )
+        if not self.ranked:
+            return ""
+        return (
+            "List men, best first. All teams bid at once, and you sign up to "
+            f"{number(self.rules.market.most_signings)}: the first you can get, and then only "
+            "upgrades. A contested man costs more."
         )
+
+    def named(self, tokens: Sequence[str]) -> list[str]:
+        """The options that a button's words stand for. One that has gone is left out."""
+        options = {token(option): option for option in self.decision.options}
+        return [options[each] for each in tokens if each in options]
 
     def label(self, option: str) -> str:
         if man := self.everyone.get(option):
@@ -121,13 +146,9 @@ def _sign(choices: Choices, team: Team, option: str) -> Iterator[str]:
         yield f"Asks {money(man.salary)}{'' if affordable else ', which is over your cap'}."
     if man.injury:
         yield "Injured."
-    yield from _seating(move)
-    yield from deals.shifts(choices.league, choices.rules, team, after)
-
-
-def _seating(move: Move) -> Iterator[str]:
     yield f"Takes {move.slot}."
     yield from deals.room_made(move)
+    yield from deals.shifts(choices.league, choices.rules, team, after)
 
 
 def _offer(choices: Choices, _: Team, option: str) -> Iterator[str]:

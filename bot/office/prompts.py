@@ -87,7 +87,8 @@ def _window(
         items=tuple(map(summary, every)),
         colour=team.colour if team else None,
     )
-    trades = [trade_card(league, work.rules, c.trade, "The trade") for c in every if c.trade]
+    odds = linked and len(every) == 1  # otherwise each trade's are shown as it is opened
+    trades = [trade_card(league, work.rules, c.trade, odds=odds) for c in every if c.trade]
     deadlines = [each.deadline for each in decisions if each.deadline and not work.paused]
     post = Post(
         channel="gm" if team else "commissioner",
@@ -109,8 +110,8 @@ def summary(choices: Choices) -> Item:
     """The question, what each option does, and what silence means."""
     options = [*(man.id for man in choices.men[:_BEST_MEN]), *choices.plain][:MOST_LISTED]
     lines = [f"{choices.label(o)}: {effect}" for o in options if (effect := choices.effect(o))]
-    if len(choices.men) > _BEST_MEN:
-        lines.insert(0, f"The best of {len(choices.men)}:")
+    if lines and len(choices.men) > _BEST_MEN:
+        lines.insert(0, f"The best for you, of {len(choices.men)}:")
     question = asked(choices.league, choices.decision)
     return Item(headline=question, detail="\n".join([*lines, silence(choices)]))
 

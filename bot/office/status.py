@@ -90,6 +90,16 @@ class Status:
             return f"Next run: {due.local_time(self.next_run, self.settings)}"
         return "Next run: none, since the run_at setting is empty"
 
+    @property
+    def awaited(self) -> dict[str, list[str]]:
+        """What everyone may know: of the GMs, only whose answers are still to come."""
+        teams, waits = self.league.teams if self.league else {}, self.waiting_for
+        groups = {
+            "Waiting for GMs": sorted({teams[w.team].name for w in waits if w.team in teams}),
+            "Waiting for the commissioner": [w.question for w in waits if w.team is None],
+        }
+        return {whom: lines for whom, lines in groups.items() if lines}
+
     def silence(self, wait: Wait) -> str:
         if wait.deadline is None or wait.default is None:
             return "the league waits"

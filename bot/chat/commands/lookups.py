@@ -10,8 +10,8 @@ from bot.chat.live.visit import Interaction, Visit
 from bot.news import profiles
 from bot.news.posts import Card, Item, Post
 from bot.news.tables import standings_text
+from bot.office.archive import Clipping
 from bot.office.questions import find_man, find_team
-from bot.office.status import Status
 from config.errors import CommishError
 from engine.league.teams import Team
 
@@ -85,13 +85,21 @@ async def schedule(interaction: Interaction, team: str | None = None) -> None:
     await visit.show(profiles.schedule_card(visit.league, _team(visit, team)))
 
 
+async def _clippings(visit: Visit) -> list[Clipping]:
+    """They are in memory, unless the league has been stuck ever since the bot started."""
+    archive = visit.served.archive
+    if not archive.ready:
+        await visit.slowly(lambda: archive.follow(visit.receipt), private=False)
+    return archive.clippings
+
+
 @app_commands.command(description="The latest stories")
 @app_commands.describe(team=_ANY_TEAM)
 @app_commands.autocomplete(team=suggestions.teams)
 async def news(interaction: Interaction, team: str | None = None) -> None:
     visit = Visit.of(interaction)
     club = _team(visit, team)
-    found = [c for c in visit.served.archive.clippings if not club or c.team == club.name]
+    found = [c for c in await _clippings(visit) if not club or c.team == club.name]
     items = tuple(Item(headline=each.headline, detail=each.story) for each in found[:_STORIES])
     title = f"{club.name}: the latest" if club else "The latest"
     text = "" if items else "No news yet."
@@ -110,7 +118,7 @@ def _stories(visit: Visit) -> Offers:
 @app_commands.autocomplete(story=_stories)
 async def why(interaction: Interaction, story: str) -> None:
     visit, words = Visit.of(interaction), story.casefold().split()
-    for each in visit.served.archive.clippings:
+    for each in await _clippings(visit):
         if story == each.key or all(word in each.headline.casefold() for word in words):
             dice = Item(headline="The dice", detail=each.dice or "None were rolled for this.")
             await visit.show(Card(title=each.headline, text=each.story, items=(dice,)))
@@ -122,19 +130,10 @@ async def why(interaction: Interaction, story: str) -> None:
 async def status(interaction: Interaction) -> None:
     visit = Visit.of(interaction)
     status = visit.receipt.status
-    items = _waits(status)
+    items = [Item(headline=whom, detail="\n".join(on)) for whom, on in status.awaited.items()]
     if visit.is_commissioner and status.troubles:
         items.append(Item(headline="Needs mending", detail="\n".join(status.troubles)))
     card = Card(title=status.standing, text=status.next_run_note, items=tuple(items))
     deadlines = [wait.deadline for wait in status.waiting_for if wait.deadline]
     deadline = None if status.paused else min(deadlines, default=None)
     await visit.present(Post(cards=(card,), deadline=deadline))
-
-
-def _waits(status: Status) -> list[Item]:
-    """Of the GMs it says only who is still to answer."""
-    teams = status.league.teams if status.league else {}
-    gms = sorted({teams[wait.team].name for wait in status.waiting_for if wait.team in teams})
-    others = [wait.question for wait in status.waiting_for if wait.team is None]
-    groups = {"Waiting for GMs": gms, "Waiting for the commissioner": others}
-    return [Item(headline=whom, detail="\n".join(lines)) for whom, lines in groups.items() if lines]

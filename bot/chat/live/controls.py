@@ -26,6 +26,11 @@ def handles(verb: str) -> Callable[[_H], _H]:
     return register
 
 
+@handles("cancel")
+async def _cancel(visit: Visit) -> None:
+    await visit.finish("Cancelled. Nothing was changed.")
+
+
 class Control(discord.ui.DynamicItem[discord.ui.Item[Any]], template=CONTROL):
     @classmethod
     async def from_custom_id(

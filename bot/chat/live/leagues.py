@@ -1,7 +1,7 @@
 """The leagues that the bot serves, and which of them a server may reach."""
 
 from collections.abc import Callable, Sequence
-from secrets import token_hex
+from secrets import compare_digest, token_hex
 
 from bot.office.archive import Archive
 from bot.office.office import Office
@@ -66,10 +66,21 @@ class Leagues:
 
     def behind_button(self, token: str, server: int | None) -> Served:
         """A button may also be pressed in a direct message, which has no server."""
+        found = [
+            each
+            for each in self.served.values()
+            if each.token == token and server in (None, int(each.settings.discord_server or 0))
+        ]
+        if len(found) != 1:
+            raise self._missing("That belongs to a league that is not run here.")
+        return found[0]
+
+    def with_code(self, code: str) -> Served:
+        typed = code.strip().lower().encode()
         for served in self.served.values():
-            if served.token == token and server in (None, int(served.settings.discord_server or 0)):
+            if not served.linked and compare_digest(served.link_code.encode(), typed):
                 return served
-        raise self._missing("That belongs to a league that is not run here.")
+        raise CommishError("That is not the code. `commish serve` shows a new one at each start.")
 
     def _missing(self, reason: str) -> CommishError:
         if any(office.latest is None for office in self.served):

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
+import aiohttp
 import discord
 
 from bot.chat.live.leagues import Served
@@ -30,6 +31,7 @@ Interaction = discord.Interaction["Bot"]
 _T = TypeVar("_T")
 
 _CONTENT = 2000
+_THINKING_ALOUD = "thinking aloud"
 _UNREADABLE = "The league's spreadsheet needs mending first. Its Desk tab says where."
 
 log = logging.getLogger(__name__)
@@ -87,6 +89,7 @@ class Visit:
         """Tell Discord to wait, and do the job on a thread."""
         if not self.interaction.response.is_done():
             await self.interaction.response.defer(ephemeral=private)
+            self.interaction.extras[_THINKING_ALOUD] = not (private or self.interaction.message)
         return await asyncio.to_thread(job)
 
     async def transact(self, action: Action, wanted: Callable[[str], bool] = is_live) -> Receipt:
@@ -109,6 +112,10 @@ class Visit:
         except CommishError as error:  # the change stands, and the next tick reads the news
             log.warning("%s: %s", office.book.name, error)
         return receipt
+
+    async def refresh(self) -> None:
+        """Catch up now with what the terminal or the spreadsheet has done since the last tick."""
+        await self.transact(lambda work: None)
 
     def wake(self) -> None:
         """If the league was waiting for what this visit did, it goes on at once."""
@@ -149,14 +156,18 @@ class Visit:
 
     async def finish(self, *lines: str) -> None:
         """Like `present`, with plain words and nothing more to press."""
-        await self._replace({"content": _plain("\n".join(lines)), "embeds": [], "view": view_of([])})
+        await self._replace(
+            {"content": _plain("\n".join(lines)), "embeds": [], "view": view_of([])}
+        )
 
     async def _replace(self, message: dict[str, Any]) -> None:
         clicked, response = self.interaction.message, self.interaction.response
         if not clicked or (self.interaction.guild_id and not clicked.flags.ephemeral):
             await _send(self.interaction, message, private=True)
             return
-        edit = self.interaction.edit_original_response if response.is_done() else response.edit_message
+        edit = (
+            self.interaction.edit_original_response if response.is_done() else response.edit_message
+        )
         await edit(attachments=message.pop("files", []), **message)
 
     async def conclude(self, *lines: str) -> None:
@@ -170,6 +181,9 @@ def _plain(text: str) -> str:
 
 async def _send(interaction: Interaction, message: dict[str, Any], *, private: bool) -> None:
     if interaction.response.is_done():
+        # A first follow-up takes the place of "thinking", and would be as public as that was.
+        if interaction.extras.pop(_THINKING_ALOUD, False) and private:
+            await interaction.delete_original_response()
         await interaction.followup.send(**message, ephemeral=private)
     else:
         await interaction.response.send_message(**message, ephemeral=private)
@@ -182,10 +196,13 @@ async def tell(interaction: Interaction, text: str) -> None:
 
 async def explain(interaction: Interaction, error: BaseException) -> None:
     """The one handler: every failure gets a private, plain reply."""
+    if interaction.client.is_closed():  # the bot is stopping, which cut the reply short
+        return
     if not isinstance(error, CommishError):
         log.error("Commish could not finish a Discord command.", exc_info=error)
         error = CommishError("Something went wrong in Commish. The bot's log has the details.")
     try:
         await tell(interaction, str(error))
-    except discord.HTTPException as refusal:
-        log.warning("Discord would not take a reply: %s", refusal.text)
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as failure:
+        # The failure's own words can hold the interaction's token.
+        log.warning("Discord did not take a reply (%s).", type(failure).__name__)

@@ -10,6 +10,7 @@ from tests.bot.leagues import (
     cells,
     desk_text,
     founded,
+    office_of,
     rows,
     run,
     spot_of,
@@ -134,3 +135,15 @@ def test_a_reserved_game_takes_its_score_as_an_answer():
         answer(office, wait.id, "4-4")
     answer(office, wait.id, "14-2")
     assert run(office)[-1].status.league.schedule[0].score == (14, 2)
+
+
+def test_an_answer_is_refused_where_the_league_could_never_unseal_it():
+    office, wait = with_a_person(env={"secret": "hush"})
+    with pytest.raises(CommishError, match="COMMISH_SECRET is not the one"):
+        answer(office_of(office.book, secret="other"), wait.id, "no")
+
+
+def test_the_commissioner_hears_of_a_gm_who_is_not_on_discord():
+    office, wait = with_a_person()
+    [post] = office.latest.posts
+    assert (post.channel, post.cards[0].items[0].headline) == ("commissioner", wait.question)

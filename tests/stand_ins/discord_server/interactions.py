@@ -103,6 +103,11 @@ class Interaction:
             self.messages.append(message)
         return message
 
+    def stop_thinking(self):
+        if self._thinking is None:
+            raise NotModelledError("deleting an answer that has been given")
+        self._thinking = None
+
     def _post(self, body, files):
         self.messages.append(self._world.post(self._channel, BOT, body, files))
         return self.messages[-1]
@@ -144,6 +149,11 @@ def _callback(world, call, interaction_id, interaction_token):
 @route("GET", "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}")
 def _get_answer(world, call, webhook_id, webhook_token, message_id):
     return world.interaction(webhook_token).find(message_id).json()
+
+
+@route("DELETE", "/webhooks/{webhook_id}/{webhook_token}/messages/@original")
+def _delete_answer(world, call, webhook_id, webhook_token):
+    world.interaction(webhook_token).stop_thinking()
 
 
 @route("PATCH", "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}")

@@ -1,0 +1,50 @@
+import pytest
+
+from engine.front_office.talks import about_equal
+from tests.bot.leagues import founded
+
+BOOK = "league.xlsx"
+
+
+@pytest.fixture
+def sitting(monkeypatch):
+    """Reads a new league of four teams, which is in memory under any name."""
+    monkeypatch.setenv("COMMISH_SECRET", "hush")
+    monkeypatch.setenv("COMMISH_BOOK", BOOK)
+    office = founded(games=8)
+    monkeypatch.setattr("sheets.opening.open_book", lambda *_: office.book)
+    return office.read
+
+
+def test_the_commissioner_runs_a_trade_between_two_people_by_name(commish, sitting):
+    one, other, third, _ = sitting().league.teams.values()
+    closers = [team.roster["CL"].name for team in (one, other)]
+    assert "Only a person" in commish("propose", one.name, *closers, code=1)
+    commish("assign", BOOK, one.name, "Sam")
+    commish("assign", other.name, "Alex")
+    assert "Agree to this trade?" in commish("propose", one.name, *closers)
+    [wait] = commish("status", "--json")["waiting_for"]
+    commish("answer", wait["id"], "yes")
+    now = sitting()
+    assert [now.league.teams[t.id].roster["CL"].name for t in (other, one)] == closers
+
+    ours = now.league.teams[one.id].players
+    pairs = ((a, b) for a in ours for b in third.players if not about_equal(a, b, now.rules))
+    worse, better = min(pairs, key=lambda pair: pair[1].salary - pair[0].salary)
+    assert "about equal value" in commish("propose", one.name, worse.name, better.name, code=1)
+    assert "The computer now runs" in commish("assign", one.name, "--release")
+
+
+def test_a_game_is_reserved_and_scored_by_its_teams_and_date(commish, sitting):
+    league = sitting().league
+    game = league.schedule[-1]
+    away, home = (league.teams[key].name for key in (game.away, game.home))
+    words = f"{away} at {home} on {league.date_of(game.day):%d %b}"
+    commish("reserve", words)
+    assert [each.reserved for each in sitting().league.schedule] == [False] * 15 + [True]
+    assert "No game" in commish("score", f"{away} at {home} on 1 Jan", "3-5", code=1)
+    assert "not a game" in commish("score", away, "3-5", code=1)
+    assert f"5-3 to {home}" in commish("score", words, "3-5")
+    commish("reserve", home)
+    now = sitting().league
+    assert (now.schedule[-1].score, now.teams[game.home].reserved) == ((3, 5), True)
