@@ -22,10 +22,17 @@ class Problem:
         place = " ".join(filter(None, (self.tab and f"'{self.tab}'", self.cell)))
         return f"{place}: {self.message}" if place else self.message
 
+    @property
+    def how_to_answer(self) -> str:
+        """Empty unless it is a question."""
+        examples = ", ".join(self.options)
+        return self.id and f"  commish answer BOOK {self.id} ANSWER   (such as: {examples})"
+
 
 class BookError(CommishError):
     """The book cannot be used until these problems are mended."""
 
     def __init__(self, problems: Sequence[Problem]) -> None:
-        super().__init__("\n".join(map(str, problems)))
+        lines = (line for each in problems for line in (str(each), each.how_to_answer) if line)
+        super().__init__("\n".join(lines))
         self.problems = problems

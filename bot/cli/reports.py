@@ -36,8 +36,13 @@ def check(book: BookName = None, as_json: AsJson = False) -> None:
             raise
         reading, problems = None, [Problem(level="error", message=str(error))]
     if as_json:
-        understood = reading.understood if reading else []
-        print_json({"problems": [asdict(each) for each in problems], "understood": understood})
+        print_json(
+            {
+                "problems": [asdict(each) for each in problems],
+                "understood": reading.understood if reading else [],
+                "comparisons": [asdict(each) for each in reading.comparisons] if reading else [],
+            }
+        )
     elif reading:
         _show_understanding(reading)
         _show_problems(problems)
@@ -75,9 +80,7 @@ def _show_problems(problems: "list[Problem]") -> None:
     for problem in problems:
         say(f"{problem.level.title()}: {problem}", _STYLES[problem.level])
         if problem.id:
-            say(
-                f"  commish answer BOOK {problem.id} ANSWER   (such as: {', '.join(problem.options)})"
-            )
+            say(problem.how_to_answer)
     if not problems:
         say("No problems found.", "green")
 

@@ -69,7 +69,7 @@ class Sitting:
     def league(self) -> League:
         """Raises BookError if it cannot be trusted."""
         if (errors := self.at_level("error")) or self.reading.league is None:
-            raise BookError(errors or self.problems)
+            raise BookError(errors or self.at_level("question"))
         return self.reading.league
 
 

@@ -50,6 +50,8 @@ def find_boxes(surface: Surface, tables: Sequence[Table]) -> list[Box]:
         if (found := _choose(surface, label, downward))
     ]
     boxes = [box for box in boxes if _is_real(box, surface)]
+    past = {spot for box in boxes if _heads_history(box, boxes) for spot in _band(box, surface)}
+    boxes = [box for box in boxes if box.label not in past]
     boxes += _unlabelled(surface, boxes) if tables else []
     return sorted(boxes, key=lambda box: box.label)
 
@@ -61,6 +63,33 @@ def _labels(surface: Surface) -> Iterator[tuple[Spot, str, Field, str]]:
         if meanings := teams.BOXES.meanings(inline[1] if inline else text):
             meant = min(meanings, key=lambda meaning: meaning[0])[1]
             yield from ((spot, text, meant, inline[0] if inline else "") for spot in spots)
+
+
+def _heads_history(box: Box, boxes: list[Box]) -> bool:
+    """A Year with more years after it, or with wins beside it and a later Year elsewhere."""
+    kind = teams.YEAR.kind
+    if box.field is not teams.YEAR or box.place.label or not kind.fits(box.place.cell.value):
+        return False
+    year, (row, column) = kind.read(box.place.cell.value), box.place.spot
+    downward = row > box.label[0]
+    if kind.read(box.place.tab[row + downward, column + (not downward)].value) in (
+        year - 1,
+        year + 1,
+    ):
+        return True
+    wins = any(each.field in teams.RECORDS and each.label[0] == box.label[0] for each in boxes)
+    years = [each.place.cell.value for each in boxes if each.field is teams.YEAR]
+    return downward and wins and any(kind.read(each) > year for each in filter(kind.fits, years))
+
+
+def _band(box: Box, surface: Surface) -> Iterator[Spot]:
+    """Its label, and those in an unbroken line with it."""
+    downward = box.place.spot[0] > box.label[0]
+    for step in (-1, 1):
+        row, column = box.label
+        while surface.value(row, column) is not None:
+            yield row, column
+            row, column = (row, column + step) if downward else (row + step, column)
 
 
 def _unlabelled(surface: Surface, boxes: list[Box]) -> list[Box]:

@@ -1,5 +1,6 @@
 """The rows of a league's own Schedule."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import inf
 from typing import Any
@@ -19,6 +20,7 @@ from sheets.reader.purposes import BYGONE
 from sheets.reader.sources import Fixture
 
 _OUT_OF_SEASON = any_of("playoffs?|post ?season|world series|finals$|spring training|exhibition")
+_SCHEDULE = any_of("schedule|fixtures")
 _IN_SEASON = any_of("regular season|opening day")
 _SCORES = (games.AWAY_RUNS, games.HOME_RUNS, games.SCORE)
 _TOO_MANY_FOR_CHANCE = 20  # wins in a row for the side that is named first
@@ -65,6 +67,40 @@ class TheirSchedule:
 
     def read(self, pages: Sequence[Page]) -> list[Fixture]:
         """Their games have no days yet."""
+        fixtures = self._read_all(self._without_extracts(pages))
+        self._check_order_of_runs(fixtures)
+        self._check_repeats(fixtures)
+        return fixtures
+
+    def _without_extracts(self, pages: Sequence[Page]) -> list[Page]:
+        """A tab such as This Week, whose games and scores the Schedule has too, adds nothing."""
+        titled = [page for page in pages if mentions(page.title, _SCHEDULE)]
+        if len(titled) in (0, len(pages)):
+            return list(pages)
+        trial = TheirSchedule(self._directory, Inquiry(self._inquiry.answers), in_file=False)
+
+        def tally(among: Sequence[Page]) -> Counter[tuple[str, str, bool]]:
+            found = [each.game for each in trial._read_all(among) if each.game]
+            listed = [(game.away, game.home, False) for game in found]
+            return Counter(listed + [(game.away, game.home, True) for game in found if game.score])
+
+        whole = tally(titled)
+        return [page for page in pages if page in titled or tally([page]) - whole]
+
+    def _check_repeats(self, fixtures: Sequence[Fixture]) -> None:
+        first: dict[object, Fixture] = {}
+        for each in fixtures:
+            if each.game and (day := each.date_cell.value):
+                other = first.setdefault((day, each.game.away, each.game.home), each)
+                if other.header.tab is not each.header.tab:
+                    self._inquiry.error(
+                        each.place(games.DATE),
+                        f"This game is also in {other.place(games.DATE)}. Keep the games and their "
+                        "scores on one tab, and put Backup in the other's title.",
+                    )
+                    return
+
+    def _read_all(self, pages: Sequence[Page]) -> list[Fixture]:
         fixtures = []
         for page in sorted(pages, key=lambda page: page.title):
             for header in page.schedules:
@@ -77,7 +113,6 @@ class TheirSchedule:
                         "Home Score.",
                     )
                 fixtures += found
-        self._check_order_of_runs(fixtures)
         return fixtures
 
     def _rows(self, header: Header, limit: int) -> list[Fixture]:

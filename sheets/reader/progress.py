@@ -105,7 +105,7 @@ def spare_old_records(sources: Sources, inquiry: Inquiry) -> None:
     if old:
         inquiry.used["records"] = _LAST_SEASON
     if old or inquiry.is_open("records"):
-        sources.has_standings = False
+        sources.standings.clear()
         for club in sources.clubs:
             for field in (*teams.RECORDS, *teams.STANDING):
                 club.places.pop(field, None)

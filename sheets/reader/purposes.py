@@ -25,6 +25,7 @@ BYGONE = any_of(
     "retired|retirees|retirements|hall of fame|hof|history|archived?|backup|copy|template|blank|"
     "example|sample|alumni|draft|trades?|transactions|stats|leaders|all stars?|awards|old$|^old"
 )
+_SPARE = any_of("copy of|copy( \\d+)?$|backup|archived?")
 _SECTION_WORDS = any_of(
     "the|and|team|teams|rosters?|sheet|pitch(ing|ers?)|staff|starting|starters|rotation|bullpen|"
     "relievers|relief|closers?|position|players?|hitt(ing|ers?)|batt(ing|ers?)|lineup|prospects?|"
@@ -76,6 +77,8 @@ def purpose_of(page: Page, inquiry: Inquiry, *, known: bool) -> Purpose:
         return Purpose(page, "teams", names, named=True)
     if known:
         return Purpose(page, "teams", _captions(page))
+    if peopled and mentions(page.title, _SPARE):
+        return Purpose(page, "ignored", why="its title says that it is a spare copy")
     if mentions(page.title, FREE) or (
         mentions(page.tables[0].title, FREE) and not _is_roster(page.tables)
     ):

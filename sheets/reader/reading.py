@@ -20,6 +20,7 @@ from sheets.reader.directory import Directory
 from sheets.reader.frame import boxes_for, check_year, commonest, frame
 from sheets.reader.identity import Vanished, identify_clubs, identify_men
 from sheets.reader.implied import imply_facts
+from sheets.reader.lists import attach_team_lists, prefer_standings, spare_other_records
 from sheets.reader.men import Maker
 from sheets.reader.outputs import Comparison, compare
 from sheets.reader.purposes import Purpose, purpose_of
@@ -29,7 +30,9 @@ from sheets.reader.seating import seat_everyone
 from sheets.reader.sources import Seat, Sources
 from sheets.reader.statistics import open_statistics, read_statistics
 from sheets.reader.summary import describe
-from sheets.reader.teams import attach_team_lists, check_boxes, make_team, take_full_name
+from sheets.reader.teams import check_boxes, make_team, take_full_name
+
+_A_WHOLE_LIST = 5
 
 
 @dataclass(slots=True, kw_only=True)
@@ -127,6 +130,7 @@ class Reader:
         ignored = {each.page for each in self._purposes if each.why}
         pages = [page for page in self._pages if page not in ignored]
         self._listing = [page for page in pages if attach_team_lists(page, directory, sources)]
+        prefer_standings(sources)
         imply_facts(self._pages, directory)
         for box in (teams.LEAGUE, teams.YEAR):
             sources.boxes[box] = boxes_for(box, [page for page in pages if page.tables])
@@ -162,7 +166,21 @@ class Reader:
         report_doubles([seat for seat in seats if not seat.faulty], inquiry)
         lost = {(man.team, man.place) for man in gone} if self._memory else None
         slots.check_rows(sources.clubs, lost, inquiry)
+        self._check_pool(gone)
         return gone
+
+    def _check_pool(self, gone: list[Vanished]) -> None:
+        """A whole list that vanishes is more often an accident than a decision."""
+        lost = sum(man.place == "Free agent" for man in gone)
+        pool = (seat for seat in self._sources.seats if seat.group == "Free agent")
+        if lost >= _A_WHOLE_LIST and all(seat.is_reserve for seat in pool):
+            self._inquiry.choose(
+                "free-agents-gone",
+                None,
+                f"The list of {lost} free agents is gone. Put it back, under a title such as Free "
+                "Agents, or answer yes to go on without them.",
+                ["yes"],
+            )
 
     def _make(self, league: League, seats: list[Seat]) -> None:
         """Prospects tell where the league stands, and that tells how long an injury lasts."""
@@ -176,4 +194,5 @@ class Reader:
             progress.carry_records(league, sources, inquiry)
             league.phase = progress.next_phase(league, sources, inquiry)
         progress.spare_old_records(sources, inquiry)
+        spare_other_records(league, sources)
         maker.add([seat for seat in seats if seat.group != "Prospect"])

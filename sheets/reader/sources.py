@@ -79,6 +79,12 @@ class Opening:
     lists_free_agents: bool = False
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class TeamList:
+    header: Header
+    rows: dict[int, Club]
+
+
 @dataclass(slots=True)
 class Fixture:
     """A row of their Schedule."""
@@ -117,6 +123,10 @@ class Sources:
     fixtures: list[Fixture] = field(default_factory=list)
     date_form: str | None = None
     game_rows: dict[str, list[tuple[int, Game]]] = field(default_factory=dict)  # in our tabs
-    has_standings: bool = False
+    standings: list[TeamList] = field(default_factory=list)  # theirs, which are kept up
     unconfirmed: bool = False  # a question about where the league stands is open
     answers: dict[str, str] = field(default_factory=dict)  # those that the reading leant on
+
+    @property
+    def has_standings(self) -> bool:
+        return bool(self.standings)

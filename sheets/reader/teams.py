@@ -8,72 +8,10 @@ from engine.rules import Rules
 from sheets.fields import men, teams
 from sheets.fields.field import Field, nested
 from sheets.fields.kinds import UNREADABLE
-from sheets.fields.words import any_of, is_blank, key, latest_year, mentions, tidy
-from sheets.layout.headers import Header
+from sheets.fields.words import is_blank, key, tidy
 from sheets.layout.inquiry import Inquiry, Place, quoted
-from sheets.layout.page import Page
-from sheets.reader.directory import Directory
 from sheets.reader.implied import GM_QUALITIES
-from sheets.reader.purposes import BYGONE
-from sheets.reader.sources import Club, Seat, Sources
-
-_LAST_YEAR = any_of("last (year|season)|previous|prior|all time|career|playoffs?")
-
-
-def attach_team_lists(page: Page, directory: Directory, sources: Sources) -> bool:
-    """Give each team its cells in the page's tables of teams. Returns whether there were any."""
-    found = not page.tables and _attach_team_columns(page, directory)
-    for header in page.team_lists:
-        rows = _team_rows(header, page, directory, sources.in_file)
-        if rows and not _is_bygone(header, sources.adopted):
-            found = True
-            sources.has_standings |= any(each in header.columns for each in teams.RECORDS)
-            for row, club in rows.items():
-                for field in header.columns:
-                    club.note(field, header.place(row, field))
-    return found
-
-
-def _attach_team_columns(page: Page, directory: Directory) -> bool:
-    """Labels down the side, and a column for each team."""
-    names = next((box.label for box in page.boxes if box.field is teams.NAME), None)
-    if names is None or mentions(page.title, BYGONE):
-        return False
-    top, left = names
-    across = page.surface.filled(top, left + 1, left + len(directory.clubs))
-    columns = {column: club for column, name in across if (club := directory.find(name))}
-    labels = [box for box in page.boxes if box.label[1] == left and box.label[0] >= top]
-    if len(columns) < 2 or len(labels) < 2:
-        return False
-    for column, club in columns.items():
-        for box in labels:
-            club.note(box.field, Place(page.tab, (box.label[0], column)))
-    return True
-
-
-def _team_rows(header: Header, page: Page, directory: Directory, in_file: bool) -> dict[int, Club]:
-    rows = range(header.bottom + 1, header.limit(page.team_lists))
-    column = header.columns[teams.NAME]
-    found = {
-        row: club
-        for row in rows
-        if (name := header.surface.value(row, column))
-        and (club := directory.find(name))
-        # Such a name is lost at a file's first save, and the row could not be known again.
-        and not (in_file and header.tab[row, column].formula)
-    }
-    return found if len(set(found.values())) == len(found) else {}
-
-
-def _is_bygone(header: Header, year: int) -> bool:
-    above = header.surface.filled(header.top - 1, header.left, header.right)
-    title = " ".join([header.tab.title, *(str(value) for _, value in above)])
-    return (
-        teams.NOT_TEAMS in header.columns
-        or mentions(title, _LAST_YEAR)
-        or mentions(header.tab.title, BYGONE)
-        or (latest_year(title) or year) < year
-    )
+from sheets.reader.sources import Club, Seat
 
 
 def take_full_name(club: Club) -> None:

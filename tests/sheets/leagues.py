@@ -9,7 +9,7 @@ from pathlib import Path
 from config.environment import Environment
 from engine.league.players import Prospect
 from engine.rules import load_rules
-from sheets.grid import OURS, Tab
+from sheets.grid import OURS, Cell, Tab
 from sheets.league import Memory, blank_reading, read_league, write_league
 from sheets.opening import open_book
 from tests.stand_ins.memory_book import MemoryBook
@@ -135,3 +135,18 @@ def assert_same_men(found, published, but=frozenset()):
         facts = by_name[wanted["name"]]
         shared = (facts.keys() & wanted.keys()) - but
         assert {key: facts[key] for key in shared} == {key: wanted[key] for key in shared}
+
+
+def places(reading):
+    return [(problem.level, problem.tab, problem.cell) for problem in reading.problems]
+
+
+def with_tab(kept, title, rows, **options):
+    cells = {
+        (row, column): Cell(value)
+        for row, values in enumerate(rows, 1)
+        for column, value in enumerate(values, 1)
+        if value is not None
+    }
+    kept.book.tabs[title] = Tab(title, cells, **options)
+    return kept

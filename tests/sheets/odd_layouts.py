@@ -85,9 +85,7 @@ def teams_as_subtitles():
 
 def abbreviations():
     """Rosters use a code that only the list of teams explains."""
-    codes = dict(
-        zip((t["id"] for t in TEAMS), ["PTA", "KFL", "DNM", "SOD", "RSC", "HJX", "CBT", "ODC"], strict=True)
-    )
+    codes = {team["id"]: team["city"][::2][:3].upper() + "X" for team in TEAMS}
     players = [[codes[t["id"]], *cells(p, BOTH)] for t in TEAMS for p in roster(t)]
     farm = [[codes[t["id"]], *row] for t in TEAMS for row in prospects(t)]
     clubs = [["Year", YEAR], [], ["Abbr", *FACTS], *([codes[t["id"]], *facts(t)] for t in TEAMS)]

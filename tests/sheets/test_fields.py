@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from engine.league.grades import Grade, HrControl
+from engine.league.grades import Archetype, Grade, HrControl
 from sheets.fields import men
 from sheets.fields.injuries import Clock, read_injury
 from sheets.fields.kinds import UNREADABLE
@@ -19,6 +19,8 @@ HIT_FINDER = men.FINDERS[1]
         (men.SALARY, 0.75, [".75", "750,000", "$750K", "0,75 MM"]),
         (men.HR_CONTROL, HrControl.SEMI_TOUGH, ["TOUGH•", "Semi-Tough", "TOUGH*", "tough •"]),
         (men.HR_CONTROL, HrControl.NEUTRAL, [None, "-", "—", " Neutral"]),
+        (men.ARCHETYPE, Archetype.HR_KING, ["HR King (HK)", "HK - HR King", "hk (Home Run King)"]),
+        (men.ARCHETYPE, UNREADABLE, ["HR King (JM)", "HK (maybe)", "()"]),
         (men.GRADE, Grade.B_PLUS, ["b+", " B + "]),
         (HIT_FINDER, "11-12", ["11–12", date(2025, 11, 12), date(2025, 12, 11), 45973]),
         (HIT_FINDER, "11-33", [date(1933, 11, 1)]),

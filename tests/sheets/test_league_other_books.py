@@ -10,7 +10,7 @@ from engine.phases.year import advance
 from sheets.xlsx import XlsxBook
 from tests.sheets.blind_layouts import BLIND_LAYOUTS, FREE_AGENTS, TEAMS, YEAR
 from tests.sheets.leagues import RULES, Kept, assert_same_men
-from tests.sheets.odd_layouts import ODD_LAYOUTS
+from tests.sheets.odd_layouts import ODD_LAYOUTS, abbreviations, last_and_first, surnames_first
 
 
 @cache
@@ -43,7 +43,7 @@ def test_a_layout_reads_as_the_published_league(layout):
         }
 
 
-@pytest.mark.parametrize("layout", BLIND_LAYOUTS + ODD_LAYOUTS)
+@pytest.mark.parametrize("layout", [*BLIND_LAYOUTS, abbreviations, last_and_first, surnames_first])
 def test_a_layout_holds_the_league_after_a_year(layout):
     kept = Kept.adopted(saved(layout))
     league = kept.league()
@@ -52,3 +52,26 @@ def test_a_layout_holds_the_league_after_a_year(layout):
         advance(league, RULES, Dice.seeded(1))
     advance(league, RULES, Dice.seeded(1))
     kept.round_trip(league)
+
+
+@pytest.mark.parametrize(
+    ("layout", "typed", "signed"),
+    [
+        (last_and_first, {"B12": "de la Paz", "C12": "Juan Luis"}, ["Dunleavy", "Reggie"]),
+        (surnames_first, {"B12": "de la Paz, Juan Luis"}, ["Dunleavy, Reggie"]),
+    ],
+)
+def test_names_are_written_as_the_table_has_them_and_stay_divided_as_typed(layout, typed, signed):
+    kept = Kept(saved(layout))
+    for cell, text in typed.items():
+        kept["Otters", cell] = text
+    kept.write(league := kept.league(), adopt=True)
+    otters, larks = (league.teams[key].roster for key in ("otters", "larks"))
+    assert otters["SP1"].name == "Juan Luis de la Paz"
+    reggie = next(man for man in league.free_agents if man.name == "Reggie Dunleavy")
+    league.free_agents.remove(reggie)
+    reggie.years = 1
+    larks["SP1"], otters["SP1"] = otters["SP1"], reggie
+    kept.round_trip(league)
+    assert {cell: kept["Larks", cell] for cell in typed} == typed
+    assert [kept["Otters", cell] for cell in typed] == signed

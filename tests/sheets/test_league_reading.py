@@ -14,26 +14,13 @@ from tests.sheets.leagues import (
     differences,
     moved,
     notes_on,
+    places,
     sample,
     spot_of,
+    with_tab,
 )
 
 OTTERS, LARKS = "Port Alder Otters", "O'Dell City Larks"
-
-
-def places(reading):
-    return [(problem.level, problem.tab, problem.cell) for problem in reading.problems]
-
-
-def with_tab(kept, title, rows, **options):
-    cells = {
-        (row, column): Cell(value)
-        for row, values in enumerate(rows, 1)
-        for column, value in enumerate(values, 1)
-        if value is not None
-    }
-    kept.book.tabs[title] = Tab(title, cells, **options)
-    return kept
 
 
 def test_the_clean_workbook_is_the_published_league():
@@ -362,3 +349,27 @@ def test_a_pipeline_needs_a_potential_column_and_one_is_enough():
     pellham.potentials["quarter"] = 75
     kept.round_trip(league)
     assert kept[OTTERS, "D47"] == 75
+
+
+@pytest.mark.parametrize(
+    ("heading", "unit", "left"),
+    [
+        ("Dur", "games", 18),
+        ("Days Out", "days", 3),
+        ("Games Out", "games", 3),
+        ("Weeks Out", "days", 21),
+    ],
+)
+def test_a_starters_bare_number_counts_what_its_heading_says(heading, unit, left):
+    kept = Kept(sample("clean"))
+    kept[OTTERS, "L9"], kept[OTTERS, "L10"] = heading, 3
+    assert kept.league().teams["otters"].roster["SP1"].injury == Injury(unit=unit, left=left)
+
+
+def test_an_empty_pipeline_raises_no_question_about_a_heading():
+    kept = Kept(sample("clean"))
+    kept[OTTERS, "F46"] = "May"
+    cells = kept.book.tabs[OTTERS].cells
+    for spot in [spot for spot in cells if spot[0] in (47, 48)]:
+        del cells[spot]
+    assert kept.read().problems == []

@@ -1,0 +1,148 @@
+"""Tables of teams. Those about the teams as they are now are kept up, and no others."""
+
+from engine.league.league import League
+from engine.league.standings import records
+from engine.league.teams import Record
+from sheets.fields import teams
+from sheets.fields.field import Field
+from sheets.fields.words import any_of, is_blank, key, latest_year, mentions
+from sheets.layout.headers import Header
+from sheets.layout.inquiry import Place
+from sheets.layout.page import Page
+from sheets.reader.directory import Directory
+from sheets.reader.purposes import BYGONE
+from sheets.reader.sources import Club, Sources, TeamList
+
+_PAST = any_of("last (year|season)|previous|prior|all time|career")
+_NOT_THE_SEASON = any_of(
+    r"spring|pre ?season|(?<!the )playoffs?|next (year|season)|predict\w*|project\w*|forecasts?|"
+    r"expected|pythag\w*|what if|last (10|ten)|splits|head to head|"
+    "(home|road|away) (records?|games|standings)"
+)
+_STANDINGS = any_of("standings?|league table")
+_OF_THE_SEASON = (*teams.RECORDS, *teams.STANDING)
+
+
+def attach_team_lists(page: Page, directory: Directory, sources: Sources) -> bool:
+    """Give each team its cells in the page's tables of teams. Returns whether there were any."""
+    found = not page.tables and _attach_team_columns(page, directory)
+    for header in page.team_lists:
+        rows = _team_rows(header, page, directory, sources.in_file)
+        if rows and not _is_about_something_else(header, sources.adopted):
+            found = True
+            for field in _kept_columns(header, rows):
+                for row, club in rows.items():
+                    club.note(field, header.place(row, field))
+            if any(each in header.columns for each in teams.RECORDS):
+                sources.standings.append(TeamList(header, rows))
+    return found
+
+
+def _attach_team_columns(page: Page, directory: Directory) -> bool:
+    """Labels down the side, and a column for each team."""
+    names = next((box.label for box in page.boxes if box.field is teams.NAME), None)
+    if names is None or mentions(page.title, BYGONE) or mentions(page.title, _PAST):
+        return False
+    top, left = names
+    across = page.surface.filled(top, left + 1, left + len(directory.clubs))
+    columns = {column: club for column, name in across if (club := directory.find(name))}
+    labels = [box for box in page.boxes if box.label[1] == left and box.label[0] >= top]
+    if len(columns) < 2 or len(labels) < 2:
+        return False
+    for column, club in columns.items():
+        for box in labels:
+            club.note(box.field, Place(page.tab, (box.label[0], column)))
+    return True
+
+
+def _team_rows(header: Header, page: Page, directory: Directory, in_file: bool) -> dict[int, Club]:
+    rows = range(header.bottom + 1, header.limit(page.team_lists))
+    column = header.columns[teams.NAME]
+    found = {
+        row: club
+        for row in rows
+        if (name := header.surface.value(row, column))
+        and (club := directory.find(name))
+        # Such a name is lost at a file's first save, and the row could not be known again.
+        and not (in_file and header.tab[row, column].formula)
+    }
+    return found if len(set(found.values())) == len(found) else {}
+
+
+def _title(header: Header) -> str:
+    above = header.surface.filled(header.top - 1, header.left, header.right)
+    return " ".join([header.tab.title, *(str(value) for _, value in above)])
+
+
+def _is_about_something_else(header: Header, year: int) -> bool:
+    title, column = _title(header), header.columns[teams.NAME]
+    return (
+        teams.NOT_TEAMS in header.columns
+        or any(key(each.text) == "name" and each.column < column for each in header.others)
+        or mentions(title, _PAST)
+        or (mentions(title, _NOT_THE_SEASON) and not _lists_front_offices(header))
+        or mentions(header.tab.title, BYGONE)
+        or (latest_year(title) or year) < year
+    )
+
+
+def _kept_columns(header: Header, rows: dict[int, Club]) -> list[Field]:
+    """Power may head a ranking, and RA a table of statistics."""
+
+    def holds(field: Field) -> bool:
+        cells = [header.place(row, field).cell for row in rows]
+        typed = [cell.value for cell in cells if not (cell.formula or is_blank(cell.value))]
+        return 2 * sum(map(field.kind.fits, typed)) >= len(typed)
+
+    has_records = any(each in header.columns for each in teams.RECORDS)
+    return [
+        field
+        for field in header.columns
+        if field not in teams.OUTPUTS or holds(field)
+        if field not in teams.STANDING or has_records
+    ]
+
+
+def _lists_front_offices(header: Header) -> bool:
+    return any(each in header.columns for each in (teams.MANAGER, teams.GM_NAME, teams.BUDGET))
+
+
+def _is_called_standings(header: Header) -> bool:
+    return mentions(_title(header), _STANDINGS) or _lists_front_offices(header)
+
+
+def prefer_standings(sources: Sources) -> None:
+    """Where one table of wins and losses is called the standings, the others are not."""
+    if any(_is_called_standings(each.header) for each in sources.standings):
+        for each in [each for each in sources.standings if not _is_called_standings(each.header)]:
+            if each.header.tab.title not in {club.tab for club in sources.clubs}:
+                _let_go(each, sources)
+
+
+def spare_other_records(league: League, sources: Sources) -> None:
+    """Under any other title, wins and losses are kept up only while they are the league's."""
+    doubtful = [each for each in sources.standings if not _is_called_standings(each.header)]
+    table = records(league) if doubtful else {}
+    for each in doubtful:
+        # A score that has just been typed puts two teams out.
+        true = sum(_agrees(each.header, row, table[club.id]) for row, club in each.rows.items())
+        if 2 * true < len(each.rows):
+            _let_go(each, sources)
+
+
+def _agrees(header: Header, row: int, record: Record) -> bool:
+    true = {teams.WINS: record.wins, teams.LOSSES: record.losses, teams.RECORD: record}
+    return all(
+        field.kind.read(header.value(row, field)) in (None, fact)
+        or header.place(row, field).cell.formula
+        for field, fact in true.items()
+    )
+
+
+def _let_go(listed: TeamList, sources: Sources) -> None:
+    sources.standings.remove(listed)
+    header = listed.header
+    for row, club in listed.rows.items():
+        for field in header.columns.keys() & club.places.keys() & set(_OF_THE_SEASON):
+            place = header.place(row, field)
+            club.places[field] = [each for each in club.places[field] if each != place]
