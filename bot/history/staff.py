@@ -22,14 +22,15 @@ class Stint(NamedTuple):
 
 def careers(almanac: Almanac, job: Job) -> dict[str, list[Stint]]:
     """By name. A stint is known by its team and first year, so a respelling does not split it."""
-    stints = {}
-    for year, row in almanac.seasons:
+    stints: list[Stint] = []
+    began: dict[str, int] = {}  # by team; a stint's last row holds its totals
+    for year, row in reversed(almanac.seasons):
         cell = row.manager_record if job == "manager" else row.gm_record
-        if TALLY.fits(cell):
-            tally = TALLY.read(cell)
-            stints[row.id, tally.since] = Stint(row.id, year, tally)
+        if year < began.get(row.id, year + 1) and TALLY.fits(cell):
+            stints.append(Stint(row.id, year, TALLY.read(cell)))
+            began[row.id] = stints[-1].tally.since
     found: dict[str, list[Stint]] = {}
-    for stint in stints.values():
+    for stint in reversed(stints):
         found.setdefault(stint.tally.name, []).append(stint)
     return found
 

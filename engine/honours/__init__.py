@@ -1,1 +1,1 @@
-"""What a league remembers and rewards. The handbook has none of this, and no dice are rolled."""
+"""What a league remembers and rewards. The handbook has none of this. Ties go by lot."""
