@@ -1,7 +1,7 @@
 """Batting and pitching lines, for a game or, added up, for a season."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cache
 from operator import add, attrgetter
 from typing import Self
@@ -14,17 +14,18 @@ def _ratio(top: float, bottom: int) -> float:
 @dataclass(slots=True)
 class _Line:
     def __add__(self, other: Self) -> Self:
-        counts = _counts(type(self))
+        counts = _counts(self.__match_args__)
         return type(self)(*map(add, counts(self), counts(other)))
 
     @classmethod
     def total(cls, lines: Iterable[Self]) -> Self:
-        return cls(*map(sum, zip(*map(_counts(cls), lines), strict=True)))
+        return cls(*map(sum, zip(*map(_counts(cls.__match_args__), lines), strict=True)))
 
 
 @cache
-def _counts(kind: type) -> Callable[[_Line], tuple[int, ...]]:
-    return attrgetter(*(column.name for column in fields(kind)))
+def _counts(columns: tuple[str, ...]) -> Callable[[_Line], tuple[int, ...]]:
+    """Given a dataclass's `__match_args__`, which are its fields in order."""
+    return attrgetter(*columns)
 
 
 @dataclass(slots=True)

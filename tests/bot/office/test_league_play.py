@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from bot.office.scorekeeping import past_seasons
 from bot.office.undo import tabs_for_undo, undo
 from engine.dice import Dice
 from engine.events import boxes_in
@@ -15,8 +16,7 @@ from sheets.fields.statistics import STATS_TABS
 from sheets.google.book import GoogleBook
 from sheets.grid import Cell, a1
 from sheets.records import boxes
-from sheets.records.journals import Journal
-from sheets.records.tabs import BOXES, PAST_BATTING, PAST_PITCHING
+from sheets.records.tabs import BOXES, PAST_BATTING, PAST_PITCHING, is_live
 from sheets.tabs import BATTING, PITCHING
 from tests.bot.leagues import (
     SHEET_ID,
@@ -57,7 +57,9 @@ def listed(office, title):
 
 
 def past(office, title):
-    return Journal(title, {"Games": 0}).read(everything(office))
+    grid = everything(office)
+    [journal] = [each for each in past_seasons(grid) if each.title == title]
+    return journal.read(grid)
 
 
 def cell_under(office, title, heading, row=2):
@@ -116,16 +118,15 @@ def test_instant_results_add_no_tabs():
 
 def test_a_step_costs_five_requests_and_never_reads_the_boxes(google, discord_server):
     book = GoogleBook.create(google.blank().id, google.client)
-    office = founded(2, book, rules="strat", days_per_run=2, **SHORT)
+    office = founded(2, book, rules="strat", games=24, days_per_run=2)
+    run(office, Step.GAMES)
     google.requests.clear()
-    asked = ""
-    for _ in office.steps(Step.WINTER):
-        assert len(google.requests) <= 5
-        asked += " ".join(each.target for each in google.requests)
-        google.requests.clear()
-    assert ("Batting" in asked, "Boxes" in asked, "Past" in asked) == (True, False, False)
-    assert len(boxes.read_boxes(everything(office))) >= 6
-    assert past(office, PAST_BATTING)
+    run(office)
+    assert [each.kind for each in google.requests] == 3 * ["read"] + 2 * ["write"]
+    asked = " ".join(each.target for each in google.requests)
+    assert ("Batting" in asked, "Boxes" in asked) == (True, False)
+    assert not any(map(is_live, (PAST_BATTING, PAST_PITCHING)))
+    assert len(boxes.read_boxes(everything(office))) == 4
 
 
 def test_the_boxes_are_bounded_and_the_latest_are_kept(office, monkeypatch):
