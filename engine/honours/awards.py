@@ -116,7 +116,9 @@ def manager_award(turn: Turn) -> ManagerHonoured | None:
         return now + (now - then), turn.dice.lot(team.id)
 
     best = max((team for team in turn.teams if team.manager), key=merit, default=None)
-    return best and ManagerHonoured(
+    if best is None:
+        return None
+    return ManagerHonoured(
         team=best.id,
         manager=best.manager,
         record=table[best.id],

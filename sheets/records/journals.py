@@ -31,9 +31,12 @@ class Journal(NamedTuple):
             batch.appended.setdefault(self.title, []).extend(added)
 
     def read(self, grid: Grid) -> list[dict[str, Value]]:
-        """The rows that stand, by heading."""
-        headings, *rows = (self.title in grid.tabs and grid.tabs[self.title].rows()) or [[]]
-        found = [dict(zip(map(str, headings), row, strict=True)) for row in rows if any(row)]
+        return self.standing(grid.tabs[self.title].rows() if self.title in grid.tabs else [])
+
+    def standing(self, table: Sequence[Sequence[Value]]) -> list[dict[str, Value]]:
+        """The rows that have not been taken back, by heading."""
+        headings, *rows = table or [[]]
+        found = [dict(zip(map(str, headings), row, strict=False)) for row in rows if any(row)]
         what, whose, *_ = self.columns
         undone = {
             row.get("Entry") for row in found if row.get(what) == UNDONE and not row.get(whose)

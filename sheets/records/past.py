@@ -126,8 +126,8 @@ def _dated(kind: type[_Row], journal: Journal, tabs: Mapping[str, Rows]) -> Date
 
 
 def _filed(known: dict[str, Dated[_Row]], rows: Dated[_Row]) -> dict[str, Dated[_Row]]:
-    filed = dict(known)
-    for dated in rows:
-        if key := dated[1].id:
-            filed[key] = (*filed.get(key, ()), dated)
+    filed: dict[str, Dated[_Row]] = dict(known)
+    for year, row in rows:
+        if row.id:
+            filed[row.id] = (*filed.get(row.id, ()), (year, row))
     return filed
