@@ -6,7 +6,7 @@ from typing import Protocol
 
 from config.errors import CommishError
 from sheets.batch import Batch
-from sheets.grid import Grid
+from sheets.grid import Grid, Value
 
 
 class OvertakenError(CommishError):
@@ -24,6 +24,11 @@ class Book(Protocol):
 
     def reread(self) -> Grid:
         """Read the same tabs again, and any that a commit added and are wanted. One request."""
+
+    def values(self, title: str) -> list[list[Value]]:
+        """A long tab's rows, which may differ in length. None are found if the last reading
+        listed no such tab. One request.
+        """
 
     def commit(self, batch: Batch, number: int, *, echo: bool = True) -> Grid | None:
         """Apply the batch whole, exactly once, as the book's commit `number`. One request.

@@ -58,8 +58,8 @@ class Archive:
     def _read(self) -> tuple[list[Clipping], list[Box]]:
         book = self._office.book
         with book.lock():
-            grid = book.read(lambda title: title in (NEWS, BOXES))
-        rows = NEWS_JOURNAL.read(grid)
+            grid = book.read(lambda title: title == BOXES)
+            rows = NEWS_JOURNAL.standing(book.values(NEWS))
         rows.sort(key=lambda row: -entry if isinstance(entry := row.get("Entry"), int) else 0)
         return [
             Clipping(*(str(row.get(field.title()) or "") for field in Clipping._fields))

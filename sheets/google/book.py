@@ -17,8 +17,9 @@ from sheets.google import markers
 from sheets.google.client import Client
 from sheets.google.errors import Json, NotEmptyError, RefusedError
 from sheets.google.reading import CELLS_MASK, OUTLINE_MASK, Outline, Reading, outline_of, read_tabs
+from sheets.google.values import VALUES_MASK, read_values
 from sheets.google.writing import Update
-from sheets.grid import Grid, Tab
+from sheets.grid import Grid, Tab, Value
 from sheets.locking import WriterLock
 
 
@@ -61,6 +62,10 @@ class GoogleBook:
             self._list_tabs()
             tabs = self._fetch()
         return self._grid(tabs)
+
+    def values(self, title: str) -> list[list[Value]]:
+        ranges = _ranges(self._outlines, title.__eq__)
+        return read_values(self._client.get(self.id, VALUES_MASK, ranges)) if ranges else []
 
     def commit(self, batch: Batch, number: int, *, echo: bool = True) -> Grid | None:
         limits.check_batch(batch)

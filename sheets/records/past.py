@@ -97,11 +97,14 @@ class Past:
 
 
 def read_past(book: Book, journals: Sequence[Journal] = OF_EVERYONE) -> Past:
-    """A tab at a time, since an old league's would take too much memory together."""
+    """A tab at a time, since an old league's would take too much memory together.
+
+    It follows a reading of the book, which lists the tabs.
+    """
     past = Past()
     with book.lock():
         for journal in journals:
-            past = past._with({journal.title: journal.read(book.read(journal.title.__eq__))})
+            past = past._with({journal.title: journal.standing(book.values(journal.title))})
     return past
 
 

@@ -9,7 +9,7 @@ from config.errors import CommishError
 from sheets import limits
 from sheets.batch import Batch
 from sheets.book import OvertakenError
-from sheets.grid import Grid
+from sheets.grid import Grid, Value
 from sheets.locking import WriterLock
 from sheets.xlsx import disk
 from sheets.xlsx.editing import apply
@@ -53,6 +53,11 @@ class XlsxBook:
         if self._unmade:
             return Grid({}, ())
         return self._reader.grid(self._refresh(), self._wanted)
+
+    def values(self, title: str) -> list[list[Value]]:
+        # By a reader of its own, since ours would keep every cell.
+        tabs = Reader(self.name).grid(self._refresh(), title.__eq__).tabs
+        return tabs[title].rows() if tabs else []
 
     def commit(self, batch: Batch, number: int, *, echo: bool = True) -> Grid | None:
         limits.check_batch(batch)

@@ -40,6 +40,9 @@ class MemoryBook:
         tabs = {title: _copy(tab) for title, tab in self.tabs.items() if self._wanted(title)}
         return Grid(tabs, tuple(self.tabs), self.spreadsheet_id)
 
+    def values(self, title):
+        return self.tabs[title].rows() if title in self.tabs else []
+
     def commit(self, batch, number, *, echo=True):
         self._check(batch, number)
         for title in batch.removed_tabs:
