@@ -9,6 +9,7 @@ from bot.news.names import name
 from bot.news.results import won_lost
 from engine import events as e
 from engine.draft.events import Drafted
+from engine.franchises import TeamJoined, TeamRenamed
 from engine.honours.awards import season_line, season_players
 from engine.league.annals import Award, Basis
 from engine.league.league import League
@@ -36,7 +37,7 @@ _MOVES: dict[type[e.Event], str] = {
 
 
 def history_rows(events: Sequence[e.Event], league: League) -> Iterator[HistoryRow]:
-    """Moves and injuries."""
+    """Moves and injuries, and changes to the league. Only a row about a man has an id."""
 
     def row(what: str, team: str | None, man: e.Who, detail: str = "") -> HistoryRow:
         detail = detail or f"{man.position}, {ratings(man)}"
@@ -58,6 +59,12 @@ def history_rows(events: Sequence[e.Event], league: League) -> Iterator[HistoryR
                 yield row(_MOVES[e.Signing], event.team, event.player, terms)
             case e.PlayerEvent() if type(event) in _MOVES:
                 yield row(_MOVES[type(event)], event.team, event.player)
+            case TeamJoined():
+                yield HistoryRow("Joined", _team_name(league, event.team))
+            case TeamRenamed(before=before):
+                yield HistoryRow(
+                    "Renamed", _team_name(league, event.team), detail=f"Formerly {before}"
+                )
             case e.SeasonClosed() if league.keeps_schedule:
                 yield from _scores(league)
 

@@ -1,0 +1,22 @@
+"""A long tab's bare values, from each kind of book."""
+
+import pytest
+
+from sheets.batch import Batch, Look
+from sheets.opening import open_book
+
+
+@pytest.mark.parametrize("kind", ["google", "file"])
+def test_values_keep_their_types_and_places(kind, google):
+    name = google.blank().url if kind == "google" else "book.xlsx"
+    book = open_book(name, google.env, create=True)
+    cells = {(1, 1): "007", (1, 2): 0, (1, 3): False, (3, 2): 2.5, (3, 3): 2027}
+    book.commit(Batch(new_tabs={"Bob's": Look(), "Bare": Look()}, cells={"Bob's": cells}), 1)
+    found = {
+        (row, column): value
+        for row, values in enumerate(book.values("Bob's"), 1)
+        for column, value in enumerate(values, 1)
+        if value is not None
+    }
+    assert repr(found) == repr(cells)
+    assert book.values("Bare") == book.values("Missing") == []
