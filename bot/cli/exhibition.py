@@ -90,7 +90,7 @@ def play_exhibition(
     person = Person(_Bench(rules, commentator).ask)
     sides = [each.side(person if at == mine else None) for at, each in enumerate((away, home))]
     say(f"{name(away.team.name)} at {name(home.team.name)}", "bold")
-    say(f"{rules.title}, by {rules.credit} (unofficial). Seed: {seed}")
+    say(f"{rules.title}, by {rules.credit}. Unofficial. Seed: {seed}")
     say(f"Starters: {' and '.join(name(side.starter.name) for side in sides)}")
     if mine is not None:
         say(f"\nYou manage {name(sides[mine].name)}.\n{_HELP}")

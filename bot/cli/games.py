@@ -1,15 +1,14 @@
-"""Commands for single games: an exhibition, a card and a matchup. None of them writes."""
+"""Commands for single games: exhibitions, cards, matchups and charts. None of them writes."""
 
 from secrets import token_hex
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from bot.cli.common import BOOK_HELP, Seed, after_book, open_office
 from bot.cli.sim import RulesName
 from config.errors import CommishError
-
-GameName = Literal["deadball", "statis-pro", "grass", "strat"]
+from engine.games.registry import GameName
 
 _TEAMS_HELP = f"BOOK: {BOOK_HELP} AWAY and HOME: team names, or a part of each."
 _RULES_HELP = "The default is the league's own game, or deadball if it has none."
@@ -93,9 +92,9 @@ def matchup(
     from bot.games.matchup import Contender, opponents, table_games
 
     words = words or []
-    book, names = (
-        after_book(words, "AWAY", "HOME") if len(words) > 1 else (next(iter(words), None), [])
-    )
+    book, names = next(iter(words), None), list[str]()
+    if len(words) > 1:
+        book, names = after_book(words, "AWAY", "HOME")
     sitting = open_office(book).read()
     league, rules = sitting.league, sitting.rules
     games = table_games(league)
@@ -110,3 +109,22 @@ def matchup(
     away = Contender.of(league, rules, teams[0], away_starter, reserved)
     home = Contender.of(league, rules, teams[1], home_starter, reserved)
     show_matchup(league, away, home, reserved)
+
+
+def charts(
+    rules: Annotated[GameName, typer.Argument(metavar="GAME", help="Such as deadball.")],
+    chart: Annotated[
+        str | None, typer.Argument(metavar="[CHART]", help="One to print.", show_default=False)
+    ] = None,
+) -> None:
+    """List a game's charts, printed or derived, or print one to copy and change."""
+    from bot.cli.display import show_table
+    from bot.games.charts import shipped_charts
+
+    found = shipped_charts(rules)
+    if chart is None:
+        show_table(("Chart", "Source"), ((name, each.source) for name, each in found.items()))
+    elif chart in found:
+        typer.echo(found[chart].text)
+    else:
+        raise typer.BadParameter(f"choose from {', '.join(found)}.", param_hint="CHART")

@@ -13,6 +13,7 @@ from typing import Generic, Protocol, TypeVar
 from rich.cells import cell_len, set_cell_size
 
 from bot.news.grammar import one_line, printable, surname
+from bot.news.names import nickname
 from bot.news.tables import PHONE_WIDTH
 from engine.games.field.lines import BattingLine, PitchingLine
 
@@ -104,17 +105,11 @@ def _inning(number: int, runs: tuple[int | None, ...]) -> list[str]:
     return [mark.center(max(map(len, marks))) for mark in (str(number % 10), *marks)]
 
 
-def team_names(names: Sequence[str], room: int) -> Sequence[str]:
-    """Whole names if they fit, and otherwise their ends, such as "Red Sox", if those differ."""
-
-    def ending(name: str) -> str:
-        rest = name.partition(" ")[2]
-        return ending(rest) if cell_len(name) > room and rest else name
-
-    if all(cell_len(name) <= room for name in names):
-        return names
-    ends = [ending(name.partition(" ")[2] or name) for name in names]
-    return ends if len(set(ends)) == len(ends) else names
+def team_names(names: Sequence[str], room: int = 0) -> Sequence[str]:
+    """Whole names if they fit, and otherwise nicknames, such as "Red Sox", if those differ."""
+    nicknames = [nickname(name) for name in names]
+    fit = all(cell_len(name) <= room for name in names)
+    return names if fit or len(set(nicknames)) < len(names) else nicknames
 
 
 def box_score(box: Box[Lines], width: int = PHONE_WIDTH) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Literal
 
 from bot.games.boxes import team_names
-from bot.games.script import Script, base_name, place_name
+from bot.games.script import Script, base_name, place_name, wording
 from bot.news.grammar import ordinal
 from bot.news.names import name
 from engine.dice import Roll
@@ -13,7 +13,6 @@ from engine.games.field.clubs import Side
 from engine.games.field.plays import (
     BATTER,
     CAUGHT,
-    GROUNDED,
     HITS,
     HOME,
     POSITIONS,
@@ -26,7 +25,6 @@ from engine.games.field.plays import (
 Tone = Literal["heading", "play", "run", "aside", "dice"]
 Show = Callable[[str, str, Tone], None]  # what stands in the margin, the words, and their tone
 
-_CLUB_NAME = 10
 _BUNTS = {"bunt", "squeeze", "bunt for a hit"}
 _AFTER_THE_HIT = ("cut-off",)  # other orders are given before the pitch
 
@@ -43,7 +41,7 @@ class Commentator:
     def __init__(self, away: Side, home: Side, show: Show, *, dice: bool = False) -> None:
         self.script = Script(away, home)
         self._teams = name(away.name), name(home.name)
-        self._clubs = team_names(self._teams, _CLUB_NAME)
+        self._clubs = team_names(self._teams)
         self._show, self._dice = show, dice
         self._called = 0
         self._half = 0, True
@@ -103,14 +101,15 @@ def describe(event: Played, script: Script) -> str:
     orders = {rule: script.line("orders", rule, **facts) for rule in event.rules}
     afterwards = [orders.pop(rule, "") for rule in _AFTER_THE_HIT]
     further_errors = play.errors[play.kind in (Kind.ERROR, Kind.INTERFERENCE) :]
+    errors = [script.line("game", "error", fielder=fielders[number]) for number in further_errors]
     runners = "; ".join(_runners(event, script))
+    aftermath = [*errors, runners and f"{runners}."]
     sentences = (
         *orders.values(),
         script.line("note", play.note, **facts) or script.line("batter", _story(event), **facts),
         script.line("batter", play.loose_pitch or "", **facts),
         *afterwards,
-        *(script.line("game", "error", fielder=fielders[number]) for number in further_errors),
-        runners and f"{runners}.",
+        *(reversed(aftermath) if play.steals else aftermath),  # the throw comes after the steal
     )
     return " ".join(filter(None, sentences))
 
@@ -179,6 +178,6 @@ def _put_out(play: Play, move: Move) -> str:
 def sighting(ball: Play, batter: str, script: Script) -> str:
     """What a manager can see of a play that is not over."""
     kind = ball.kind
-    key = "caught" if kind in CAUGHT else kind if kind in (*HITS, *GROUNDED) else "other"
+    key = "caught" if kind in CAUGHT else kind if kind in wording()["ball"] else "other"
     place = place_name(ball.fielders[0] if ball.fielders else 0)
     return script.line("ball", key, batter=batter, place=place)

@@ -2,13 +2,15 @@
 
 from functools import lru_cache
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from config.errors import CommishError
 
 if TYPE_CHECKING:
     from engine.games.field.rules import RuleSet
     from engine.rules import Rules
+
+GameName = Literal["deadball", "statis-pro", "grass", "strat"]
 
 # A league pays the cost of importing only the game that it plays.
 RULE_SETS = {

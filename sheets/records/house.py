@@ -82,7 +82,7 @@ def add_house_tabs(batch: Batch, grid: Grid) -> None:
         batch.own_tab(grid, HOUSE_RULES, look, [(line,) for line in _INTRODUCTION])
     if CHARTS not in grid.titles:
         text = Area(2, 1, 200, len(RULE_SETS)), Style(number_format="@")
-        hints = [f"# Your own charts and cards for {game} go here." for game in RULE_SETS]
+        hints = [f"# Yours go below. To list ours: commish charts {game}" for game in RULE_SETS]
         batch.own_tab(grid, CHARTS, listing([60] * len(RULE_SETS), text), [[*RULE_SETS], hints])
     if WORDING not in grid.titles:
         batch.own_tab(grid, WORDING, listing((28, 90)), [("Story", "A line of your own for it")])

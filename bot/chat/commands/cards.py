@@ -1,15 +1,12 @@
 """A player's card in a play-by-play game."""
 
-from typing import Literal
-
 from discord import app_commands
 
 from bot.chat.live.suggestions import Offers, offer_men, suggesting
 from bot.chat.live.visit import Interaction, Visit
 from bot.games.cards import game_card
+from engine.games.registry import GameName
 from engine.league.players import Prospect
-
-GameName = Literal["deadball", "statis-pro", "grass", "strat"]
 
 
 @suggesting

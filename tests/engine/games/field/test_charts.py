@@ -16,18 +16,18 @@ def test_an_owners_chart_replaces_the_shipped_one():
     [
         (
             '[steals]\nrows = { 1-3 = "out", 5-8 = "safe" }',
-            "steals.rows .* no row has 4",
+            "steals.rows: no row has 4",
         ),
         ('[steals]\nrows = { 1-4 = "out", 4-8 = "safe" }', "row 4-8 overlaps row 1-4"),
         ('[steals]\nrows = { 1-9 = "out" }', "has 9, which these dice cannot roll"),
         ('[steals]\nrows = { low = "out" }', "'low' should be a roll"),
         ('[steals]\nrows = { 1-8 = "maybe" }', "'out' or 'safe'"),
         ("[steals]\nrows = 3", "a table of the rolls 1 to 8"),
-        ("[steals]", "steals.rows .* missing"),
-        ("[steels]", "steels .* nothing of this name"),
+        ("[steals]", "steals.rows: it is missing"),
+        ("[steels]", "steels: there is no such chart"),
         ("[ratings]\ntarget = { F = 20 }", "no row covers the grade D"),
         ("[pitch_dice]\nlevels = []", "start at an ERA of 0"),
-        ("[steals", "not valid TOML"),
+        ("[steals", "not TOML"),
     ],
 )
 def test_a_faulty_chart_is_refused_in_plain_words(text, message):

@@ -112,7 +112,7 @@ def test_an_owners_infield_chart_is_played():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (alignment("FC/HOME"), "normal.A .* 'FC/HOME' is not a possible result under first"),
+        (alignment("FC/HOME"), "normal.A: 'FC/HOME' is not a possible result under first"),
         (alignment("TP"), "'TP' is not a possible result"),
         (alignment("DP, DP"), "should have one result, or 5"),
         ("[normal]\ndrawn_in = []\nA = {}", "the column first is missing"),

@@ -1,0 +1,28 @@
+"""The shipped charts, as text that an owner can copy into the league's book and change."""
+
+import re
+from typing import NamedTuple
+
+from config.data import shipped, shipped_files, shipped_text
+
+# A table's heading, with the comments that stand right above it.
+_HEADING = re.compile(r"^(?:#.*\n)*\[+(\w+)", re.MULTILINE)
+_SOURCE = re.compile(r"^source = .*\n", re.MULTILINE)
+
+
+class ShippedChart(NamedTuple):
+    source: str  # printed or derived
+    text: str
+
+
+def shipped_charts(game: str) -> dict[str, ShippedChart]:
+    folder, charts = f"games/{game.replace('-', '_')}", {}
+    for file in shipped_files(folder):
+        text = shipped_text(folder, file)
+        headings = list(_HEADING.finditer(text))
+        ends = [*(heading.start() for heading in headings[1:]), len(text)]
+        tables = [(at[1], text[at.start() : end]) for at, end in zip(headings, ends, strict=True)]
+        for name, chart in shipped(folder, file).items():
+            whole = "".join(table for owner, table in tables if owner == name)
+            charts[name] = ShippedChart(chart["source"], _SOURCE.sub("", whole).strip())
+    return charts

@@ -1,0 +1,87 @@
+import re
+
+import pytest
+
+from bot.cli import games
+from engine.games.registry import RULE_SETS
+from tests.bot.leagues import OTTERS, adopted
+
+
+@pytest.fixture(scope="module")
+def offices():
+    return {name: adopted(name, games=None) for name in ("clean", "midseason")}
+
+
+@pytest.fixture(autouse=True)
+def _books_in_memory(monkeypatch, offices):
+    monkeypatch.setattr(games, "open_office", offices.get)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_text_the_line_score_and_the_box_agree(commish, rules):
+    text = commish("game", "clean", "otters", "larks", "--rules", rules, "--seed", 4)
+    final = re.search(r"Final: (Otters (\d+), Larks (\d+))", text)
+    assert re.findall(r"Otters \d+, Larks \d+", " ".join(text.split()))[-2] == final[1]
+    assert re.findall(r"Totals +\d+ +(\d+)", text) == [final[2], final[3]]
+    assert re.search(rf"{OTTERS} [\dx ]+ {final[2]} +\d+ \d\n", text)
+
+
+def test_a_game_can_be_played_again_from_its_seed_with_the_dice(commish):
+    first = commish("game", "clean", "otters", "larks")
+    seed = re.search(r"Seed: (\w+)", first)[1]
+    again = commish("game", "clean", "otters", "larks", "--seed", seed, "--dice")
+    assert "swing d100" in again
+    assert "swing d100" not in first
+    assert again.partition("Final")[2] == first.partition("Final")[2]
+
+
+def test_a_manager_is_obeyed_and_may_hand_over_to_the_coach(commish):
+    words = "game", "clean", "otters", "larks", "--seed", 5, "--manage", "otters"
+    text = commish(*words, typed="what\nc\n2\ng\n")
+    assert text.count("Choice [") == 4
+    assert "Batter target" in text
+    assert re.search(r"Bunt for a hit \(works \d+%\)", text)
+    assert "Kowalczak bunts" in text
+    assert "Final" in text
+    assert "Final" not in commish(*words, typed="q\n")
+
+
+@pytest.mark.parametrize(
+    ("words", "code", "message"),
+    [
+        ("game clean otters alder", 1, "takes two teams"),
+        ("game clean otters yankees", 1, "is not a team here"),
+        ("game clean otters larks --manage millers", 1, "not in this game"),
+        ("game clean otters larks --home-starter Barlowe", 1, "Ned Mabry"),
+        ("game clean otters larks --rules instant --manage home", 2, "nothing to manage"),
+        ("game otters", 2, "AWAY HOME"),
+        ("card clean zzz", 1, "is not a player here"),
+        ("matchup clean", 1, "No game is reserved"),
+        ("charts deadball steels", 2, "steals"),
+    ],
+)
+def test_a_mistake_is_explained(commish, words, code, message):
+    assert message in commish(*words.split(), code=code)
+
+
+def test_a_prospect_has_no_card(commish, offices):
+    prospect = offices["clean"].read().league.teams["otters"].prospects[0]
+    assert "until he is called up" in commish("card", "clean", prospect.id, code=1)
+
+
+def test_a_card_follows_the_grades(commish):
+    assert re.search(r"Batter target +30\nTraits +P\+ D\+", commish("card", "clean", "hruska"))
+
+
+def test_a_matchup_is_the_next_reserved_game_as_the_teams_stand(commish):
+    text = commish("matchup", "midseason")
+    assert text.startswith(f"{OTTERS} at Río Seco Coyotes")
+    assert re.search(r"1B +Replacement 1B", text)
+    assert re.search(r"Pappalardo +C +A\+ +C +B +11-13 +11-21", text)
+    named = commish("matchup", "midseason", "otters", "coyotes", "--away-starter", "sp4")
+    assert re.search(r"Starter +Ulises De la Roca \(B\+, SHAKY•\)", named)
+
+
+def test_charts_say_where_they_came_from(commish):
+    assert re.search(r"steals +printed.*", text := commish("charts", "deadball"))
+    assert re.search(r"ratings +derived", text)
