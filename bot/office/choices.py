@@ -120,6 +120,12 @@ def group_of(man: Player | Prospect) -> str:
     return position_of(man.position)
 
 
+def _pick(choices: Choices, _: Team, option: str) -> Iterator[str]:
+    man = choices.everyone.get(option)
+    if man and not isinstance(man, Prospect) and man.salary:
+        yield f"He is paid {money(man.salary)}."
+
+
 def _keep(_: Choices, __: Team, option: str) -> Iterator[str]:
     yield "He stays another year." if option == YES else "A new prospect is rolled in his place."
 
@@ -164,6 +170,7 @@ def _offer(choices: Choices, _: Team, option: str) -> Iterator[str]:
 
 
 _EFFECTS: dict[Topic, Callable[[Choices, Team, str], Iterator[str]]] = {
+    Topic.PICK: _pick,
     Topic.KEEP: _keep,
     Topic.CALL_UP: _call_up,
     Topic.SIGN: _sign,

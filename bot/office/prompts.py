@@ -42,12 +42,11 @@ def _tell_commissioner(work: Work, status: Status) -> None:
     waits = {w.id: w.question for w in status.waiting_for if not _on_discord(league, w.team)}
     new = {key: question for key, question in waits.items() if key not in work.state.asked}
     work.state.asked = list(waits)
-    decisions = [each for each in league.decisions if each.id in new] if league else []
-    if league and len(decisions) == len(new) and all(each.team is None for each in decisions):
-        if decisions:
-            work.posts.append(_window(work, league, None, decisions, _WAITING))
-    elif new:
-        work.announce("commissioner", _WAITING, *new.values())
+    his = {d.id: d for d in league.decisions if d.id in new and not d.team} if league else {}
+    if league and his:
+        work.posts.append(_window(work, league, None, list(his.values()), _WAITING))
+    if others := [question for key, question in new.items() if key not in his]:
+        work.announce("commissioner", _WAITING, *others)
 
 
 def _tell_gms(work: Work, league: League) -> list[Post]:

@@ -100,8 +100,8 @@ async def _save(visit: Visit, key: str, record: Callable[[Work, Decision], None]
         record(work, decision)
 
     receipt = await visit.transact(checked)
-    headlines = [story.headline for story in receipt.edition.stories] if receipt.edition else []
-    note = " ".join(("Saved.", *(f"{line}." for line in headlines[:1])))
+    stories = receipt.edition.stories if receipt.edition and not receipt.step else []
+    note = " ".join(("Saved.", *(f"{story.headline}." for story in stories[:1])))  # a trade's end
     theirs = [each for each in visit.league.decisions if each.team == asked.team]
     try:
         if following := next((each for each in theirs if each.answer is None), None):

@@ -3,6 +3,7 @@ from functools import partial
 import pytest
 
 from bot.office import actions, gms
+from engine.founding import found_league
 from engine.league.league import Step
 from engine.league.players import Injury
 from tests.bot.chat.live.club import labels, menu, plain
@@ -191,3 +192,20 @@ def test_windows_fit_discord_with_long_names_and_every_contract_ending(club):
     assert "Offer a raise" in labels(league.pick(page, "All questions", -1, by=gm))
     league.press(page, "Stand pat on the rest", by=gm)
     league.discord.wait_for(lambda: league.league.phase is Step.DEVELOPMENT)
+
+
+def test_a_draft_pick_is_made_from_the_menus_or_by_name(club, monkeypatch):
+    monkeypatch.setattr("tests.bot.leagues.found_league", partial(found_league, draft=True))
+    league = club()
+    gm = league.add_gm(0)
+    run(league.office)
+    page = league.pick(league.press(league.inbox(gm)[0], OPEN, by=gm), "Show one", "CL", by=gm)
+    closer = menu(page, "Choose")["options"][-1]["label"]
+    assert "Round 2" in league.pick(page, "Choose", closer, by=gm).text
+    [question] = league.suggest("answer", "question", question="", by=gm)
+    asking = {"question": question["value"], "by": gm}
+    shortstop = league.suggest("answer", "answer", answer="ss", **asking)[-1]
+    league.ask("answer", answer=shortstop["value"], **asking)
+    roster = league.team(0).roster
+    assert closer.startswith(roster["CL"].name)
+    assert shortstop["value"] in [man.id for man in roster.values()]
