@@ -15,7 +15,7 @@ from sheets.grid import Spot
 from sheets.layout.inquiry import Inquiry
 from sheets.layout.page import Page
 from sheets.layout.tables import CLOSING, Table
-from sheets.reader.directory import is_short_for
+from sheets.reader.directory import Directory, is_short_for
 
 FREE = any_of(
     "free ?agents?|free agency|fas?|unsigned|available|waivers?|(player|open) (pool|market)"
@@ -37,7 +37,8 @@ _UNTITLED = re.compile(r"(sheet|team|tab|club) ?\d*")
 _PLACEHOLDER = re.compile(
     r"[\[<(].*[\]>)]|(new |your )?team( name)?( here)?|name|x+|\?+", re.IGNORECASE
 )
-_TEAM, _FREE_AGENTS, _IGNORE = "team", "free agents", "ignore"
+IGNORE = "ignore"
+_TEAM, _FREE_AGENTS = "team", "free agents"
 _FEWEST_SLOTS = 5
 
 Kind = Literal["teams", "shared", "free agents", "ignored"]
@@ -66,10 +67,17 @@ def own_words(text: str) -> list[str]:
     return names
 
 
+def tab_question(title: str) -> str:
+    return f"tab-{slug(title)}"
+
+
 def purpose_of(page: Page, inquiry: Inquiry, *, known: bool) -> Purpose:
     """A `known` tab is one that Commish Clubs gives as a team's."""
     if page.title in (tabs.FREE_AGENTS, tabs.RESERVES):
         return Purpose(page, "shared" if page.title == tabs.RESERVES else "free agents")
+    if not known and key(inquiry.answers.get(question := tab_question(page.title), "")) == IGNORE:
+        inquiry.used[question] = IGNORE
+        return Purpose(page, "ignored", why="you said so")
     _extend_free_titles(page)
     names = _name_boxes(page)
     peopled = any(table.men for table in page.tables)
@@ -88,6 +96,24 @@ def purpose_of(page: Page, inquiry: Inquiry, *, known: bool) -> Purpose:
     if mentions(page.title, BYGONE) and not key(page.title).startswith("roster"):
         return Purpose(page, "ignored", why="its title says that it is not part of today's league")
     return _by_contents(page, inquiry)
+
+
+def check_unread(page: Page, directory: Directory, inquiry: Inquiry) -> None:
+    """A tab with a team's boxes and no table that could be read may hold a team all the same."""
+    names = [name for _, name in _name_boxes(page)]
+    described = any(box.field in teams.SHOWN[1:] for box in page.boxes)
+    if (
+        names
+        and described
+        and not (any(map(directory.find, names)) or mentions(page.title, BYGONE))
+    ):
+        inquiry.choose(
+            tab_question(page.title),
+            page.title,
+            f"This tab names the {names[0]}, but no table of their players was found. Give it "
+            "headings such as Pos, Name, Age and GR, or answer ignore.",
+            [IGNORE],
+        )
 
 
 def _extend_free_titles(page: Page) -> None:
@@ -123,16 +149,16 @@ def _by_contents(page: Page, inquiry: Inquiry) -> Purpose:
     if len(captions) > 1 or _is_roster(page.tables) or not any(t.has_ratings for t in page.tables):
         return Purpose(page, "teams", captions)
     answer = inquiry.choose(
-        f"tab-{slug(page.title)}",
+        tab_question(page.title),
         page.title,
         "This tab lists players, but does not say whose they are. What is it?",
-        (_FREE_AGENTS, _TEAM, _IGNORE),
+        (_FREE_AGENTS, _TEAM, IGNORE),
     )
     if answer == _TEAM:
         return Purpose(page, "teams", captions)
     if answer == _FREE_AGENTS:
         return Purpose(page, "free agents")
-    return Purpose(page, "ignored", why="you said so" if answer else "it is not clear what it is")
+    return Purpose(page, "ignored", why="it is not clear what it is")
 
 
 def _name_boxes(page: Page) -> list[tuple[Spot, str]]:

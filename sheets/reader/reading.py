@@ -17,14 +17,15 @@ from sheets.memory import Memory
 from sheets.problems import Problem
 from sheets.reader import progress, slots
 from sheets.reader.directory import Directory
+from sheets.reader.doubles import report_doubles
 from sheets.reader.frame import boxes_for, check_year, commonest, frame
 from sheets.reader.identity import Vanished, identify_clubs, identify_men
 from sheets.reader.implied import imply_facts
 from sheets.reader.lists import attach_team_lists, prefer_standings, spare_other_records
 from sheets.reader.men import Maker
 from sheets.reader.outputs import Comparison, compare
-from sheets.reader.purposes import Purpose, purpose_of
-from sheets.reader.rows import read_row, report_doubles
+from sheets.reader.purposes import Purpose, check_unread, purpose_of
+from sheets.reader.rows import read_row
 from sheets.reader.schedule import read_games
 from sheets.reader.seating import seat_everyone
 from sheets.reader.sources import Seat, Sources
@@ -130,6 +131,9 @@ class Reader:
         ignored = {each.page for each in self._purposes if each.why}
         pages = [page for page in self._pages if page not in ignored]
         self._listing = [page for page in pages if attach_team_lists(page, directory, sources)]
+        for page in pages if sources.clubs else ():
+            if not page.tables:
+                check_unread(page, directory, inquiry)
         prefer_standings(sources)
         imply_facts(self._pages, directory)
         for box in (teams.LEAGUE, teams.YEAR):

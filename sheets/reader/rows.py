@@ -9,7 +9,7 @@ from engine.league.positions import FREE_MOVES, ROLES, STAFF, position_of
 from sheets.fields import men
 from sheets.fields.field import Field
 from sheets.fields.kinds import UNREADABLE
-from sheets.fields.words import key, tidy
+from sheets.fields.words import tidy
 from sheets.layout.inquiry import Inquiry, quoted
 from sheets.reader.slots import report_position, role_of
 from sheets.reader.sources import Seat
@@ -17,7 +17,6 @@ from sheets.reader.sources import Seat
 READ_AS: dict[type, frozenset[Field]] = {
     kind: frozenset(fields) for kind, fields in men.FACTS_OF.items()
 } | {Prospect: frozenset((*men.FACTS_OF[Prospect], men.POTENTIAL))}
-_A_COPIED_LIST = 4  # men who are on both of two tabs
 _NEEDED: dict[type, tuple[Field, ...]] = {
     Pitcher: (men.NAME, men.AGE, men.GRADE),
     Hitter: (men.NAME, men.AGE, men.HITTING, men.POWER, men.DEFENSE),
@@ -109,29 +108,3 @@ def _require(seat: Seat, kind: type, inquiry: Inquiry) -> None:
             line.first_place(*men.POTENTIALS, men.POTENTIAL),
             f"{name} has no potential. Give him one from 20 to 80, in fives.",
         )
-
-
-def report_doubles(seats: list[Seat], inquiry: Inquiry) -> None:
-    """The same name, age and ratings twice is one man in two places."""
-    first: dict[object, Seat] = {}
-    doubles: dict[tuple[str, str], list[tuple[Seat, Seat]]] = {}
-    for seat in sorted(seats, key=lambda seat: (seat.row is None, seat.club is None)):
-        rated = (men.AGE, men.GRADE, *men.BATTING, *men.POTENTIALS)
-        name = seat.facts[men.NAME]
-        other = first.setdefault((key(name), *map(seat.facts.get, rated)), seat)
-        if other is not seat and seat.row is None:
-            doubles.setdefault((seat.tab, other.tab), []).append((seat, other))
-    for (tab, original), pairs in doubles.items():
-        if len(pairs) >= _A_COPIED_LIST and tab != original:
-            inquiry.error(
-                pairs[0][0].line.place(men.NAME),
-                f"{len(pairs)} men here are also on '{original}', with the same ages and ratings. "
-                "If one tab is a spare copy, put Backup in its title.",
-            )
-            continue
-        for seat, other in pairs:
-            inquiry.error(
-                seat.line.place(men.NAME),
-                f"{seat.facts[men.NAME]} is also in {other.line.place(men.NAME)}, with the same "
-                "age and ratings. If he has moved, clear the row that he left.",
-            )

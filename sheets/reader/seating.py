@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from sheets import tabs
 from sheets.fields import men, teams
 from sheets.fields.men import Group
-from sheets.fields.words import is_blank, key, latest_year, mentions, slug, tidy
+from sheets.fields.words import is_blank, key, latest_year, mentions, tidy
 from sheets.grid import Spot
 from sheets.layout.boxes import Box
 from sheets.layout.columns import settle_columns
 from sheets.layout.inquiry import Inquiry, Place
 from sheets.layout.tables import Line, Table
 from sheets.reader.directory import Directory
-from sheets.reader.purposes import BYGONE, FREE, INJURED, Purpose, own_words
+from sheets.reader.purposes import BYGONE, FREE, IGNORE, INJURED, Purpose, own_words, tab_question
 from sheets.reader.sources import Club, Opening, Seat, Sources
 
 _FEWEST_MEN = 3  # fewer rows than this under a name is a slip of the finger, and no team
@@ -84,7 +84,7 @@ def _club_for(part: _Part, directory: Directory, inquiry: Inquiry) -> Club | Non
         directory.add(club)
     elif club is None and part.own_tab and not part.named:
         _ask_whose(part, directory, inquiry)
-        club = directory.find(inquiry.used.get(f"tab-{slug(title)}"))
+        club = directory.find(inquiry.used.get(tab_question(title)))
     elif club is None and any(seat.line.state == "man" for seat in part.seats):
         club = directory.require(part.name, part.place, inquiry)
     if club:
@@ -105,11 +105,11 @@ def _set_aside(part: _Part, club: Club, inquiry: Inquiry) -> None:
     first = club.seats[0].line.table.header.tab.title
     if not mentions(title, BYGONE):
         inquiry.choose(
-            f"tab-{slug(title)}",
+            tab_question(title),
             title,
             f"This tab and '{first}' both hold the {club.name}. If this is another team, give it "
             "its own Team Name. If it is a spare copy, answer ignore.",
-            ["ignore"],
+            [IGNORE],
         )
     part.purpose.why = f"the {club.name} are on '{first}'"
 
@@ -117,11 +117,11 @@ def _set_aside(part: _Part, club: Club, inquiry: Inquiry) -> None:
 def _ask_whose(part: _Part, directory: Directory, inquiry: Inquiry) -> None:
     title = part.purpose.page.title
     inquiry.choose(
-        f"tab-{slug(title)}",
+        tab_question(title),
         title,
         "This tab lists prospects or players, but does not say whose they are. Add a Team "
         "column, or answer with a team's name, or ignore.",
-        ["ignore", *sorted(club.name for club in directory.clubs)],
+        [IGNORE, *sorted(club.name for club in directory.clubs)],
     )
     part.purpose.why = "it names no team"
 

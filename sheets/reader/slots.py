@@ -136,6 +136,13 @@ def _reject(seat: Seat) -> None:
 
 def check_rows(clubs: list[Club], lost: Collection[object] | None, inquiry: Inquiry) -> None:
     """A slot without a row is a mistake at adoption, and later if its man was `lost` with it."""
+    found = {seat.slot in STAFF for club in clubs for seat in club.seats if seat.slot}
+    if len(found) == 1 and not inquiry.unreadable:
+        kind, headings = ("hitters", "H, P and D") if True in found else ("pitchers", "GR and ST")
+        advice = f"Their table needs headings such as Pos, Name, Age, {headings}."
+        inquiry.error(None, f"No team's {kind} were found. {advice}")
+        for club in clubs:
+            club.faulty = True
     for club, slot in _missing_rows(clubs):
         # Where the rows only list the men, a vacancy has no row.
         listed = men.TEAM in club.seats[0].line.table.columns or (

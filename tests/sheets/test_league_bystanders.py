@@ -92,14 +92,46 @@ def test_an_extract_from_the_schedule_adds_no_games():
     assert differences(kept.league(), wanted) == []
 
 
-@pytest.mark.parametrize("title", ["Schedule", "Free Agents"])
-def test_a_copied_tab_gets_one_message_until_its_title_says_what_it_is(title):
+@pytest.mark.parametrize(("title", "level"), [("Schedule", "error"), ("Free Agents", "question")])
+def test_a_copied_tab_gets_one_message_until_its_title_says_what_it_is(title, level):
     kept = midseason()
-    wanted, copy = kept.league(), f"{title} (2)"
+    wanted, known, copy = kept.league(), places(kept.read()), f"{title} (2)"
     kept.book.tabs[copy] = replace(kept.book.tabs[title], title=copy)
-    assert [tab for level, tab, _ in places(kept.read()) if level == "error"] == [copy]
+    assert [each[:2] for each in places(kept.read()) if each not in known] == [(level, copy)]
     kept.rename(copy, f"{title} backup")
     assert differences(kept.league(), wanted) == []
+
+
+def test_a_digest_of_prospects_is_asked_about_and_stays_ignored_when_it_goes_stale():
+    kept = Kept(sample("clean"))
+    wanted = kept.league()
+    rows = [
+        [team.name, man.position, man.name, man.age, man.potential]
+        for team in wanted.teams.values()
+        for man in team.prospects[:1]
+    ]
+    with_tab(kept, "Top 8", [["Team", "Pos", "Name", "Age", "Potential"], *rows])
+    assert [problem.id for problem in kept.read().problems] == ["tab-top-8"]
+    kept.answers["tab-top-8"] = "ignore"
+    kept.write(kept.league(), adopt=True)
+    kept.answers.clear()
+    for row in range(2, 10):
+        kept["Top 8", f"D{row}"] = 17
+    assert differences(kept.league(), wanted) == []
+
+
+def test_a_team_whose_tables_cannot_be_found_is_not_dropped_in_silence():
+    kept = Kept(sample("clean"))
+    tab = kept.book.tabs[OTTERS]
+    tab.cells = {spot: cell for spot, cell in tab.cells.items() if spot[0] < 7}
+    assert places(kept.read()) == [("question", OTTERS, None)]
+
+
+def test_a_league_whose_hitters_cannot_be_found_is_refused():
+    kept = Kept(sample("clean"))
+    for tab in kept.book.tabs.values():
+        tab.cells = {spot: cell for spot, cell in tab.cells.items() if spot[0] < 23}
+    assert [problem.message[:22] for problem in kept.read().problems] == ["No team's hitters were"]
 
 
 def test_a_list_of_free_agents_that_vanishes_is_asked_about():
