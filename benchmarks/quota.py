@@ -89,7 +89,10 @@ def main():
         environ |= google.environ | discord.environ
         with subprocess.Popen(command, env=environ, cwd=folder, stdout=subprocess.DEVNULL) as serve:
             try:
-                discord.wait_for(lambda: all_have_run(sheets), seconds=60 + 10 * count)
+                discord.wait_for(
+                    lambda: all_have_run(sheets) or serve.poll() is not None, 60 + 10 * count
+                )
+                assert serve.returncode is None, "serve stopped by itself"
             finally:
                 serve.terminate()
         reads, writes = (busiest_minute(google, kind) for kind in ("read", "write"))
