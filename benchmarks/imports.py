@@ -38,14 +38,25 @@ def measure(folder: Path, year: int) -> str:
 
     real, dh = real_percentages(folder, year), settings.designated_hitter
     ratings = [qualities(team, rules, dh).team_rating for team in imported.teams]
-    fit = correlation(ratings, [real[team.id] for team in imported.teams])
+    won = [real[team.id] for team in imported.teams]
+    fit = correlation(ratings, won)
+    without_one = [
+        correlation(ratings[:at] + ratings[at + 1 :], won[:at] + won[at + 1 :])
+        for at in range(len(won))
+    ]
+    grades = [
+        sum(man.grades.get("hitting") or man.grades["grade"] for man in team.players)
+        for team in imported.teams
+    ]
     invented = sum(note.kind == "invented" for note in imported.notes)
     vacancies = sum(
         play_year(league, rules, dice).opening_day_vacancies for _ in range(YEARS_PLAYED)
     )
     return (
         f"{year}: {len(ratings)} teams, {'DH' if dh else 'no DH'}, {invented} invented, "
-        f"{seconds:.2f} CPU s, mean rating {fmean(ratings):.1f}, correlation {fit:.3f}, "
+        f"{seconds:.2f} CPU s, mean rating {fmean(ratings):.1f}, correlation {fit:.3f} "
+        f"({min(without_one):.2f} to {max(without_one):.2f} without one team; "
+        f"{correlation(grades, won):.2f} for the players' summed grades), "
         f"{vacancies} opening-day vacancies in {YEARS_PLAYED} years"
     )
 

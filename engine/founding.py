@@ -7,10 +7,11 @@ from config.data import shipped
 from config.errors import CommishError
 from config.settings import MAX_TEAMS, Settings
 from engine.dice import Dice
-from engine.front_office.moves import contract_years, cut_payroll
+from engine.front_office.moves import contract_years
+from engine.front_office.payroll import make_legal
 from engine.league.league import League, Step
 from engine.league.positions import natural_position, position_of, roster_slots
-from engine.league.salaries import cap, new_budget
+from engine.league.salaries import new_budget
 from engine.league.schedule import ensure_schedule
 from engine.league.teams import GM, Market, Team
 from engine.phases.pipeline import refill_pool
@@ -134,16 +135,16 @@ def roll_rosters(turn: Turn, teams: Iterable[Team]) -> None:
 
 
 def sign_founders(turn: Turn, teams: Iterable[Team]) -> None:
-    """Contracts for those who have none (11.3), and cuts for a team that is over its cap."""
+    """Contracts for those who have none (11.3), and a payroll that is within the cap."""
     for team in teams:
         for player in team.players:
             dice = turn.dice.named("founding contract", player.id)
             player.years = player.years or contract_years(player, turn.rules, dice)
-        cut_payroll(turn, team, cap(team, turn.settings))
+        make_legal(turn, team)
 
 
 def open_for_business(league: League, rules: Rules, dice: Dice) -> None:
     """What any new league needs once its rosters are full: contracts, a pool and a schedule."""
-    act(league, rules, dice, lambda turn: sign_founders(turn, turn.teams))
     act(league, rules, dice.named("first pool"), refill_pool)
+    act(league, rules, dice, lambda turn: sign_founders(turn, turn.teams))
     ensure_schedule(league, dice)

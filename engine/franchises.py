@@ -11,7 +11,6 @@ from engine.founding import hire_front_offices, new_clubs, roll_rosters, sign_fo
 from engine.league.league import League, Step
 from engine.league.schedule import ensure_schedule
 from engine.league.teams import Team
-from engine.phases.draft import make_legal
 from engine.phases.pipeline import new_prospects
 from engine.turn import Turn
 
@@ -72,7 +71,6 @@ def admit(turn: Turn, team: Team, division: str | None = None) -> None:
     league.teams[team.id] = team
     joined = Turn(league, turn.rules, turn.league_dice.named("expansion", team.id), turn.step)
     sign_founders(joined, [team])
-    make_legal(joined, team)
     if league.phase is not Step.PIPELINE or league.stage:
         new_prospects(joined, team)
     league.keeps_schedule = False

@@ -90,8 +90,13 @@ def _check_it_reads_back(work: Work, team: Team) -> None:
     league, sitting = work.league, work.sitting
     written = write_league(sitting.reading, league, sitting.grid, work.rules)
     grid = projected(sitting.grid, written.batch)
-    found = read_league(grid, work.rules, league.settings, written.memory, {}).league
-    if not found or _outline(found) != _outline(league):
+    reading = read_league(grid, work.rules, league.settings, written.memory, {})
+    if errors := [problem for problem in reading.problems if problem.level == "error"]:
+        raise CommishError(
+            f"Nothing was changed, since with the {team.name} the spreadsheet would have an "
+            f"error. {errors[0]}"
+        )
+    if not reading.league or _outline(reading.league) != _outline(league):
         raise CommishError(
             f"With a team called '{team.name}', the spreadsheet could not be read as the same "
             "league, so nothing was changed. Choose another name."

@@ -104,9 +104,9 @@ class _Scout:
 
     def _note_fielding(self, record: Record, position: str, club: Club) -> None:
         if grading.runs_saved(grading.glove(record, position)[1]) is None:
-            self.notes.append(Note("fielding percentage"))
+            self.notes.append(Note("fielding percentage", club.name))
             if club.year < real_tables().dead_ball_before:
-                self.notes.append(Note("dead ball"))
+                self.notes.append(Note("dead ball", club.name))
 
     def _defense(self, record: Record, position: str, club: Club) -> Grade | None:
         return grading.defense_grade(*grading.glove(record, position), club.year)

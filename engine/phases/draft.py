@@ -9,12 +9,10 @@ from engine.dice import Dice
 from engine.draft.board import ANYONE, Board
 from engine.draft.drafter import Choice, Drafter
 from engine.draft.events import DraftClosed, Drafted, DraftRound
-from engine.front_office.market import fill_vacancies
-from engine.front_office.moves import contract_years, cut_payroll
-from engine.front_office.worth import vacancies
+from engine.front_office.moves import contract_years
+from engine.front_office.payroll import make_legal
 from engine.league.decisions import YES, Decision, Topic
 from engine.league.positions import natural_position
-from engine.league.salaries import cap
 from engine.league.teams import Team
 from engine.phases.pipeline import refill_pool
 from engine.turn import Stage, Turn
@@ -103,17 +101,6 @@ def _make_picks(turn: Turn) -> None:
         turn.report(DraftRound(round=round_))
         if turn.unfinished:
             return
-
-
-def make_legal(turn: Turn, team: Team) -> None:
-    """A new team that is over its cap releases men until it can pay for a full roster (4.9)."""
-    limit = cap(team, turn.settings)
-    for _ in team.players:
-        cut_payroll(turn, team, limit)
-        fill_vacancies(turn, [team])
-        if not vacancies(team, turn.settings.designated_hitter):
-            return
-        limit -= float(turn.rules.market.kept_per_vacancy)
 
 
 def _close(turn: Turn) -> None:

@@ -42,7 +42,7 @@ def _remark(text: str, notes: list[Note], teams: int) -> Remark:
     if len(subjects) > _MOST_NAMES:
         listed += f" and {len(subjects) - _MOST_NAMES} more"
     text = text.format(
-        count=len(notes), subjects=listed, teams="every team" if len(notes) == teams else listed
+        count=len(notes), subjects=listed, teams="every team" if len(notes) == teams > 1 else listed
     )
     details = [f"{place}: {', '.join(each)}" for place, each in places.items()]
     return Remark(text, details if text.endswith(":") else [])

@@ -30,19 +30,14 @@ def draft_round(event: DraftRound, desk: Desk) -> Iterator[Angle]:
     opening = picks[0].number == 1
     lead = picks[0] if opening else max(picks, key=lambda pick: pick.player.worth)
     told = [
-        f"{pick.number}. {desk.teams[pick.team or ''].name}: {name(pick.player.name)}, "
+        f"No. {pick.number}, {desk.teams[pick.team or ''].name}: {name(pick.player.name)}, "
         f"{profile(pick.player)}"
         for pick in picks[:_MOST_PICKS]
     ]
-    facts = player_facts(lead.player) | {"round": event.round, "picks": "; ".join(told)}
-    key = "draft.opening" if opening else "draft"
-    more = len(picks) - len(told)
-    yield Angle(
-        key,
-        _ROUND,
-        facts | {"picks": f"{facts['picks']}; {more} more in the Log"} if more else facts,
-        team=lead.team,
-    )
+    if more := len(picks) - len(told):
+        told.append(f"And {more} more in the Log.")
+    facts = player_facts(lead.player) | {"round": event.round, "picks": "\n".join(told)}
+    yield Angle("draft.opening" if opening else "draft", _ROUND, facts, team=lead.team)
 
 
 @cover.register

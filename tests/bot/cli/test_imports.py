@@ -60,4 +60,16 @@ def test_a_failed_import_says_why_and_leaves_nothing(tmp_path, words, message):
     result = commish("import", *words, "league.xlsx")
     assert result.exit_code == 1
     assert message in result.stderr
-    assert not list(tmp_path.glob("*.xlsx"))
+    assert [path.name for path in tmp_path.iterdir()] == ["cards.csv"]
+
+
+def test_an_import_fills_an_empty_sheet_as_it_would_a_file_and_never_a_used_one(tmp_path, google):
+    folder, sheet = Lahman(YEAR).write(tmp_path / "lahman"), google.blank().url
+    options = ("--year", YEAR, "--games", 8, "--seed", 1)
+    for book in (sheet, "league.xlsx"):
+        assert commish("import", "lahman", folder, book, *options).exit_code == 0
+    made = commish("export", sheet).stdout
+    assert json.loads(made) == exported()
+    assert commish("import", "lahman", folder, sheet, *options).exit_code == 1
+    assert commish("export", sheet).stdout == made
+    assert commish("advance", sheet, "--until", "market").exit_code == 0

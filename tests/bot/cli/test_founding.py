@@ -1,0 +1,233 @@
+"""The draft, expansion and new names, as a commissioner meets them."""
+
+from functools import partial
+
+import pytest
+
+from bot.office import actions, franchises
+from bot.office.undo import tabs_for_undo, undo
+from config.errors import CommishError
+from config.settings import Settings
+from engine.founding import found_league
+from engine.league.league import Step
+from sheets import tabs
+from sheets.batch import Batch
+from sheets.projection import typed_values
+from sheets.records.tabs import DESK, HISTORY, LOG, NEWS
+from tests.bot import leagues
+from tests.bot.leagues import OTTERS, SHEET_ID, Clock, adopted, founded, office_of, rows, run
+from tests.engine.support import run_to
+from tests.sheets.imports.invented import CARDS, YEAR, Lahman, write_bbref
+from tests.stand_ins.memory_book import MemoryBook
+
+
+def drafting(clock=None):
+    """A league of three whose one person is on the clock."""
+    office = office_of(MemoryBook(spreadsheet_id=SHEET_ID), clock)
+    build = partial(found_league, 3, draft=True, humans=["Sam"])
+    office.transact(partial(actions.found, build=build, settings=Settings(games=8), seed="1"))
+    run(office)
+    return office
+
+
+def league_in(office):
+    receipt = office_of(office.book, office.clock).look()  # as a new process would find it
+    assert receipt.status.troubles == []
+    return receipt.status.league
+
+
+def sams(office):
+    return next(team for team in league_in(office).teams.values() if team.human).roster
+
+
+def the_wait(office):
+    (wait,) = office.look().status.waiting_for
+    return wait
+
+
+def last_option(office):
+    wanted = the_wait(office).options[-1]
+    return next(man for man in league_in(office).free_agents if man.id == wanted)
+
+
+def league_cells(office):
+    grid = office.book.read(lambda title: title in tabs.LEAGUE_TABS or "Commish" not in title)
+    return {title: typed_values(tab) for title, tab in grid.tabs.items()}
+
+
+def test_new_holds_a_whole_draft_and_tells_it_round_by_round(commish, tmp_path):
+    told = commish("new", "league.xlsx", "--draft", "--teams", 3, "--games", 8, "--seed", 1)
+    places = [told.index(f"Round {number}:") for number in range(1, 21)]
+    assert places == sorted(places)
+    assert commish("check", "league.xlsx", "--json")["problems"] == []
+    for team in commish("export", "league.xlsx")["teams"]:
+        assert (len(team["pitchers"]), len(team["position_players"])) == (11, 9)
+        assert team["computed"]["payroll"] <= team["budget"]
+    assert [path.name for path in tmp_path.iterdir()] == ["league.xlsx"]
+
+
+def test_a_person_drafts_in_a_sheet_from_the_terminal(commish, google):
+    book = google.blank().url
+    commish("new", book, "--draft", "--teams", 2, "--games", 8, "--human", "Sam", "--wait")
+    assert commish("status", book, "--json")["next_step"] == "draft"
+    (wait,) = commish("advance", book, "--json")["waiting_for"]
+    pool = {man["id"]: man["name"] for man in commish("export", book)["free_agents"]}
+    assert "is not a player here" in commish("answer", book, wait["id"], "Nobody At All", code=1)
+    told = commish("answer", book, wait["id"], pool[wait["options"][-1]])
+    assert "Round 2 of the draft" in told
+    assert wait["options"][-1] not in {man["id"] for man in commish("export", book)["free_agents"]}
+
+
+def test_a_pick_is_taken_from_the_desk():
+    office = drafting()
+    man, (row, _) = last_option(office), leagues.spot_of(office, DESK, the_wait(office).id)
+    office.book.commit(Batch(cells={DESK: {(row, 4): man.name}}), 1000)
+    assert leagues.tick(office) == [Step.DRAFT]
+    assert [each.name for each in sams(office).values()] == [man.name]
+
+
+def test_silence_takes_the_man_who_was_advised():
+    office = drafting(clock := Clock())
+    advised = the_wait(office).options[1]
+    assert leagues.tick(office) == []
+    clock.wait(hours=72)
+    assert leagues.tick(office) == [Step.DRAFT]
+    assert [man.id for man in sams(office).values()] == [advised]
+
+
+def test_undo_takes_back_a_pick_and_asks_again():
+    office = drafting()
+    before, wait, man = league_cells(office), the_wait(office), last_option(office)
+    leagues.answer(office, wait.id, "yes")
+    office.transact(undo, tabs_for_undo)
+    assert league_cells(office) == before
+    assert (the_wait(office).id, the_wait(office).options) == (wait.id, wait.options)
+    leagues.answer(office, wait.id, man.name)
+    assert sams(office) == {}  # undo has paused the league
+    run(office)
+    assert [each.id for each in sams(office).values()] == [man.id]
+
+
+def test_a_draft_survives_a_restart_at_every_pick():
+    office = drafting()
+    for _ in range(20):
+        office = office_of(office.book)
+        for wait in office.look().status.waiting_for:
+            leagues.answer(office, wait.id, wait.options[-1])
+    assert [len(team.roster) for team in league_in(office).teams.values()] == [20] * 3
+    assert sum("Drafted for" in str(row) for row in rows(office, LOG)) == 60
+    assert sum("The draft is over" in str(r) or "is set" in str(r) for r in rows(office, NEWS)) == 1
+
+
+def expand(office, **options):
+    return office.transact(lambda work: franchises.expand(work, **options))
+
+
+def rename(office, team, name):
+    return office.transact(partial(franchises.rename, team=team, name=name))
+
+
+def test_an_expansion_team_plays_a_whole_season():
+    office = founded(4, games=8, days_per_run=400)
+    expand(office, name="Reno Aces")
+    team = league_in(office).teams["aces"]
+    assert (team.name, len(team.roster), team.first_year) == ("Reno Aces", 20, 2027)
+    assert team.payroll <= team.budget
+    run(office, Step.WINTER)
+    past = [row for row in rows(office, HISTORY) if "Reno Aces" in row]
+    assert "Joined" in past[0]
+    assert sum(league_in(office).teams["aces"].id in (g.away, g.home) and bool(g.score)
+               for g in league_in(office).schedule) == 8  # fmt: skip
+
+
+def test_an_adopted_league_expands_without_a_cell_of_theirs_changing_and_undo_takes_it_back():
+    office = adopted("lived-in")
+    run(office)
+    before, theirs = league_cells(office), leagues.theirs(office)
+    old = league_in(office)
+    division = old.teams["otters"].division
+    expand(office, division=division.lower())
+    league = league_in(office)
+    (team,) = [team for key, team in league.teams.items() if key not in old.teams]
+    assert (team.division, len(team.prospects) >= 4) == (division, True)
+    assert {title: leagues.theirs(office)[title] for title in theirs} == theirs
+    office.transact(undo, tabs_for_undo)
+    assert league_cells(office) == before
+
+
+def test_a_team_joins_the_smallest_division():
+    office = founded(11, games=4)
+    expand(office)
+    divisions = [team.division for team in league_in(office).teams.values()]
+    assert sorted(map(divisions.count, set(divisions))) == [6, 6]
+
+
+def test_a_league_with_its_own_schedule_expands_only_between_seasons():
+    office = adopted("midseason", games=None, days_per_run=400)
+    with pytest.raises(CommishError, match="only between seasons"):
+        expand(office)
+
+    def to_the_new_year(work):
+        for game in work.league.schedule:
+            game.reserved = False
+        work.change_settings(work.settings.changed(approve_trades=False, approve_winter=False))
+        run_to(work.league, work.dice, Step.PIPELINE)
+
+    office.transact(to_the_new_year)
+    their_schedule = rows(office, "Schedule")
+    assert "no longer read" in expand(office, name="Reno Aces").remarks[0]
+    league = league_in(office)
+    assert sum("aces" in (game.away, game.home) for game in league.schedule) == 80
+    assert rows(office, "Schedule") == their_schedule
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"name": OTTERS.upper()}, "already"),
+        ({"name": " "}, "needs a letter"),
+        ({"name": "Reno\x1b[31m"}, "printable"),
+        ({"division": "Nowhere"}, "no division called 'Nowhere'"),
+    ],
+)
+def test_a_bad_expansion_changes_nothing(options, message):
+    office = adopted()
+    before = leagues.cells(office)
+    with pytest.raises(CommishError, match=message):
+        expand(office, **options)
+    assert leagues.cells(office) == before
+
+
+def test_a_team_is_imported_from_each_kind_of_file(commish, tmp_path):
+    commish("new", "league.xlsx", "--teams", 2, "--games", 8, "--seed", 1)
+    lahman = ("--lahman", Lahman(YEAR).write(tmp_path / "lahman"), "--year", YEAR)
+    assert "Elmport Otters" in commish("expand", "league.xlsx", *lahman, code=1)
+    assert "Owls" not in commish("expand", "league.xlsx", *lahman, "--team", "Otters")
+    bbref = ("--bbref", write_bbref(tmp_path / "tables"), "--team", "Otters")
+    commish("expand", "league.xlsx", *bbref, "--name", "Old Otters")
+    (tmp_path / "cards.csv").write_text(CARDS, "utf-8")
+    commish("expand", "league.xlsx", "--hmb", "cards.csv", "--team", "Owls")
+    assert commish("check", "league.xlsx", "--json")["problems"] == []
+    teams = commish("export", "league.xlsx")["teams"]
+    assert [len(team["pitchers"] + team["position_players"]) for team in teams] == [20] * 5
+
+
+def test_a_renamed_team_keeps_its_games_and_its_past():
+    office = adopted("midseason", games=None)
+    before, old = league_cells(office), league_in(office)
+    rename(office, "otters", "=Reno Aces")
+    league = league_in(office)
+    assert (league.teams["otters"].name, league.schedule) == ("=Reno Aces", old.schedule)
+    assert league.teams["otters"].roster == old.teams["otters"].roster
+    assert OTTERS not in str([rows(office, title) for title in ("Schedule", "Standings")])
+    assert f"Formerly {OTTERS}" in rows(office, HISTORY)[-1]
+    office.transact(undo, tabs_for_undo)
+    assert league_cells(office) == before
+
+
+def test_rename_from_the_terminal(commish):
+    commish("new", "league.xlsx", "--teams", 2, "--games", 8)
+    first, second = (team["name"] for team in commish("export", "league.xlsx")["teams"])
+    assert "already" in commish("rename", "league.xlsx", first, second, code=1)
+    commish("rename", "league.xlsx", first, "Reno Aces")
+    assert [t["name"] for t in commish("export", "league.xlsx")["teams"]] == ["Reno Aces", second]

@@ -1,0 +1,106 @@
+from collections import Counter
+from statistics import fmean
+
+import pytest
+
+from benchmarks.draft import drafted_teams, mean_worths
+from config.errors import CommishError
+from config.settings import Settings
+from engine.dice import Dice
+from engine.founding import found_league
+from engine.league.league import Step
+from engine.league.positions import FREE_MOVES, roster_slots
+from engine.league.teams import Build
+from engine.phases.year import advance, answer, is_waiting
+from tests.engine.support import RULES
+
+
+def undrafted(teams=4, seed=1, humans=(), **settings):
+    dice = Dice.seeded(seed)
+    chosen = Settings(games=8, **settings)
+    return found_league(teams, chosen, RULES, dice, draft=True, humans=humans), dice
+
+
+def picks(events):
+    return [event for event in events if event.kind == "draft_pick"]
+
+
+def assert_legal(league):
+    for team in league.teams.values():
+        assert set(team.roster) == set(roster_slots(league.settings.designated_hitter))
+        assert all(at in FREE_MOVES[man.position] and man.years for at, man in team.roster.items())
+        assert team.budget is None or team.payroll <= team.budget
+
+
+def test_the_pool_is_exactly_what_the_rosters_need():
+    league, _ = undrafted(3)
+    each = {"SP": 6, "RP": 4, "OF": 3} | dict.fromkeys(("CL", "C", "1B", "2B", "SS", "3B", "DH"), 1)
+    assert Counter(man.position for man in league.free_agents) == {
+        position: 3 * men for position, men in each.items()
+    }
+
+
+@pytest.mark.parametrize("settings", [{}, {"designated_hitter": False}, {"salaries": False}])
+def test_a_snake_draft_gives_every_man_a_team_and_every_team_a_legal_roster(settings):
+    league, dice = undrafted(5, **settings)
+    pool = {man.id for man in league.free_agents}
+    made = picks(advance(league, RULES, dice).events)
+    first = [pick.team for pick in made[:5]]
+    assert [pick.team for pick in made] == ((first + first[::-1]) * 10)[: len(pool)]
+    assert [pick.number for pick in made] == list(range(1, len(pool) + 1))
+    assert {pick.player.id for pick in made} == pool
+    assert league.phase is Step.PIPELINE
+    assert_legal(league)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_team_that_drafts_past_its_cap_still_ends_legal(seed):
+    league, dice = undrafted(seed=seed)
+    for team in league.teams.values():
+        team.budget = 80.0
+    assert any(event.kind == "release" for event in advance(league, RULES, dice).events)
+    assert_legal(league)
+
+
+def test_pitching_gms_draft_better_staffs_and_offense_gms_better_lineups():
+    teams = drafted_teams(drafts=5, teams=12)
+    staffs, lineups = mean_worths(teams, staff=True), mean_worths(teams, staff=False)
+    assert fmean(staffs[Build.PITCHING]) > fmean(staffs[Build.OFFENSE]) + 0.5
+    assert fmean(lineups[Build.OFFENSE]) > fmean(lineups[Build.PITCHING]) + 0.3
+
+
+def test_people_who_always_take_the_advice_get_the_computers_draft():
+    (league, dice), (alone, _) = undrafted(humans=("Sam", "Jo")), undrafted()
+    while not advance(league, RULES, dice).finished:
+        (decision,) = league.decisions
+        answer(league, decision.id, decision.default)
+    advance(alone, RULES, dice)
+    assert {key: team.roster for key, team in league.teams.items()} == {
+        key: team.roster for key, team in alone.teams.items()
+    }
+
+
+def test_a_person_may_take_any_man_for_whom_he_has_a_slot_and_no_other():
+    league, dice = undrafted(humans=("Sam",))
+    advance(league, RULES, dice)
+    first, second = [man for man in league.free_agents if man.position == "2B"][-2:]
+    answer(league, league.decisions[0].id, first.id)
+    assert picks(advance(league, RULES, dice).events)[0].player.id == first.id
+    assert is_waiting(league)
+    assert second in league.free_agents
+    with pytest.raises(CommishError, match="will not do"):
+        answer(league, league.decisions[0].id, second.id)
+
+
+def test_a_pool_that_was_edited_by_hand_still_gives_legal_rosters():
+    league, dice = undrafted()
+    catcher, starter = (
+        next(man for man in league.free_agents if man.position == at) for at in ("C", "SP")
+    )
+    league.free_agents.remove(catcher)
+    league.free_agents.remove(starter)
+    team = next(iter(league.teams.values()))
+    team.roster["SP4"], starter.years = starter, 2
+    made = picks(advance(league, RULES, dice).events)
+    assert min(pick.round for pick in made if pick.team == team.id) == 2
+    assert_legal(league)

@@ -1,0 +1,170 @@
+"""Each expected pick was worked out from Appendix D's text, for the pools below."""
+
+from itertools import product
+
+import pytest
+
+from engine.draft.board import Board
+from engine.draft.drafter import Drafter
+from engine.league.positions import STAFF, natural_position, position_of, roster_slots
+from engine.league.teams import GM, Build, Dev, Risk, Team
+from tests.engine.support import RULES, Loaded, gm, hitter, pitcher
+
+RISKS, DEVS, BUILDS = (dict(zip(keys, kind, strict=True)) for keys, kind in (
+    ("CNA", Risk), ("FMW", Dev), ("PBO", Build),
+))  # fmt: skip
+PROFILES = ["".join(letters) for letters in product(RISKS, DEVS, BUILDS)]
+
+
+def team_of(profile, *men):
+    risk, dev, build = profile
+    team = Team(id="a", name="A", gm=GM(risk=RISKS[risk], dev=DEVS[dev], build=BUILDS[build]))
+    for man in men:
+        slots = (slot for slot in roster_slots(True) if natural_position(slot) == man.position)
+        team.roster[next(slot for slot in slots if slot not in team.roster)] = man
+    return team
+
+
+def pick(team, pool, die=1):
+    choice = Drafter(team, Board(pool, RULES, True)).choose(Loaded([die - 1]))
+    team.roster[choice.slot] = choice.man
+    pool.remove(choice.man)
+    return choice.man.id
+
+
+def journeymen():
+    """Two for every slot but DH. Worth 3."""
+    return [
+        pitcher("C", position_of(slot))
+        if slot in STAFF
+        else hitter("C/C/C/C", position_of(slot), "JM")
+        for slot in roster_slots(False) * 2
+    ]
+
+
+def stars():
+    """With each man's worth. Hitters are Hitting/Power/Defense/Clutch."""
+    return [
+        pitcher("A+", "RP", "SHAKY•", id="fireman"),  # 6.9
+        pitcher("A+", "SP", "SHAKY", id="ace"),  # 6.8
+        pitcher("A", "SP", "TOUGH", id="deuce"),  # 6.2
+        pitcher("B+", "SP", "TOUGH", id="third"),  # 5.2
+        pitcher("B+", "SP", id="fourth"),  # 5.0
+        pitcher("A+", "CL", "SHAKY", id="closer"),  # 6.8
+        hitter("A+/A/A/C", "OF", "5E", id="elite"),  # 6.42
+        hitter("B+/A+/F/D", "1B", "HK", id="slugger"),  # 5.2
+        hitter("A+/B/B/B", "3B", "HE", id="hero"),  # 5.26
+        hitter("B+/B+/B/B", "OF", "5T", id="tools"),  # 4.84
+        hitter("D/D/A+/C", "SS", "DS", id="glove"),  # 2.8
+        hitter("C/D/A/C", "C", "DS", id="mitt"),  # 3.06
+        hitter("B/C/C/A", "2B", "JM", id="clutch"),  # 3.42
+        hitter("B/C/C/C", "DH", "JM", id="designated"),  # 3.42, at the thinnest position
+    ]
+
+
+FIRST_FOUR = {
+    "CFP": "ace deuce glove third",
+    "CFB": "elite fireman closer hero",
+    "CFO": "elite ace tools deuce",
+    "CMP": "ace closer glove fireman",
+    "CMB": "elite fireman designated ace",
+    "CMO": "elite ace tools fireman",
+    "CWP": "ace closer slugger fireman",
+    "CWB": "elite ace hero fireman",
+    "CWO": "slugger elite ace deuce",
+    "NFP": "ace deuce glove third",
+    "NFB": "ace elite fireman hero",
+    "NFO": "slugger elite ace fireman",
+    "NMP": "ace closer slugger fireman",
+    "NMB": "ace elite fireman closer",
+    "NMO": "slugger elite ace fireman",
+    "NWP": "ace deuce slugger fireman",
+    "NWB": "ace elite fireman closer",
+    "NWO": "elite hero ace fireman",
+    "AFP": "ace closer mitt fireman",
+    "AFB": "elite ace fireman hero",
+    "AFO": "slugger elite ace hero",
+    "AMP": "ace deuce slugger fireman",
+    "AMB": "ace elite fireman hero",
+    "AMO": "slugger elite ace hero",
+    "AWP": "ace deuce elite fireman",
+    "AWB": "elite ace clutch fireman",
+    "AWO": "slugger elite ace fireman",
+}
+
+
+@pytest.mark.parametrize("profile", PROFILES)
+def test_a_profile_decides_its_first_three_picks_and_the_next(profile):
+    team, pool = team_of(profile), stars() + journeymen()
+    assert " ".join(pick(team, pool) for _ in range(4)) == FIRST_FOUR[profile]
+
+
+def nearly_full(profile):
+    """Seven aces and seven stars, which meets every line that does not name an empty position."""
+    arms = [pitcher("A+", role) for role in ("SP", "SP", "SP", "SP", "RP", "RP", "CL")]
+    bats = [hitter("A+/A+/A/A", at) for at in ("C", "1B", "2B", "SS", "3B", "CF", "DH")]
+    return team_of(profile, *arms, *bats)
+
+
+# The highest roll that takes a pitcher.
+DIE = {"CFP": 4, "CFB": 3, "CMP": 4, "CMO": 3, "CWP": 4, "CWB": 3, "NFP": 4, "NMP": 4, "NWP": 4}
+DIE |= {"NWB": 3, "AFP": 5, "AMP": 5, "AWP": 4, "AWB": 3}
+OFFENSE_DIE = {"CFO": 2, "CWO": 2, "NFO": 2, "NMO": 3, "NWO": 2, "AFO": 2, "AMO": 2, "AWO": 1}
+
+
+def picks_by_die(make_team, position):
+    pool = [pitcher("B", id="arm"), hitter(position=position, id="bat")]
+    return [pick(make_team(), list(pool), die) for die in range(1, 7)]
+
+
+@pytest.mark.parametrize(("profile", "highest"), DIE.items())
+def test_with_its_needs_met_a_profile_rolls_its_own_die(profile, highest):
+    found = picks_by_die(lambda: nearly_full(profile), "OF")
+    assert found == ["arm"] * highest + ["bat"] * (6 - highest)
+
+
+@pytest.mark.parametrize(("profile", "highest"), OFFENSE_DIE.items())
+def test_an_offense_gm_fills_the_corners_and_only_then_rolls(profile, highest):
+    assert picks_by_die(lambda: nearly_full(profile), "OF") == ["bat"] * 6
+
+    def without_a_shortstop():
+        team = nearly_full(profile)
+        del team.roster["SS"]
+        return team
+
+    assert picks_by_die(without_a_shortstop, "SS") == ["arm"] * highest + ["bat"] * (6 - highest)
+
+
+def test_an_impossible_early_pick_takes_the_nearest_of_its_kind():
+    pool = [pitcher("A+", id="ace"), hitter("C/B", id="muscle"), hitter("A/C", "1B", id="contact")]
+    assert pick(team_of("AMO"), pool) == "muscle"  # it wants A+ Power
+
+
+def test_a_line_that_nobody_can_meet_is_skipped():
+    team = team_of("AFO", pitcher("A"), hitter(), hitter(position="SS"))  # it wants an A+ pitcher
+    assert pick(team, [pitcher("A"), hitter("D/D", "1B", id="corner")]) == "corner"
+
+
+@pytest.mark.parametrize(("profile", "taken"), [("CWO", "even"), ("NMO", "fielder")])
+def test_preferences_choose_between_equal_power_hitters(profile, taken):
+    pool = [hitter("B+/A/F/C", "C", id="even"), hitter("B/A/A/A", "SS", id="fielder")]
+    assert pick(team_of(profile), pool) == taken
+
+
+@pytest.mark.parametrize(
+    ("build", "order"),
+    [(Build.PITCHING, ["C", "SS", "2B"]), (Build.OFFENSE, ["1B", "3B", "2B"])],
+)
+def test_equal_men_go_in_the_order_of_the_last_tie_breaker(build, order):
+    arms = [pitcher("A+", natural_position(slot)) for slot in STAFF]
+    team = team_of("NMP", *arms, hitter("A/A", "DH"))
+    team.gm = gm("Aggressive", "Win Now", build)
+    pool = [hitter(position=at, id=at) for at in order[::-1]]
+    assert [pick(team, pool) for _ in order] == order
+
+
+def test_a_balanced_gm_breaks_a_tie_for_his_weakest_squad():
+    arms = [pitcher("A+", natural_position(slot)) for slot in STAFF]
+    for weak, strong, taken in (("2B", "1B", "SS"), ("1B", "2B", "3B")):
+        team = team_of("CMB", *arms, hitter("F/F", weak), hitter("A/A", strong))
+        assert pick(team, [hitter(position=at, id=at) for at in ("SS", "3B")]) == taken
