@@ -38,35 +38,36 @@ _MOVES: dict[type[e.Event], str] = {
 
 def history_rows(events: Sequence[e.Event], league: League) -> Iterator[HistoryRow]:
     """Moves and injuries, and changes to the league. Only a row about a man has an id."""
-
-    def row(what: str, team: str | None, man: e.Who, detail: str = "") -> HistoryRow:
-        detail = detail or f"{man.position}, {ratings(man)}"
-        return HistoryRow(what, _team_name(league, team), man.name, man.age, detail, man.id)
-
     for event in events:
+        team = _team_name(league, event.team)
         match event:
-            case e.Injured(hurt=hurt) | e.Storyline(hurt=hurt) if hurt:
-                yield row(past.INJURED, event.team, event.player, _injury(hurt))
-            case e.Traded(team=team, partner=partner, gives=gives, gets=gets):
-                for to, source, man, other in (
-                    (team, partner, gets, gives),
-                    (partner, team, gives, gets),
-                ):
-                    detail = f"from {_team_name(league, source)}, for {other.name}"
-                    yield row("Traded", to, man, detail)
-            case e.Signing() if league.settings.salaries:
-                terms = f"{count(event.years, 'year')} at {money(event.salary)}"
-                yield row(_MOVES[e.Signing], event.team, event.player, terms)
-            case e.PlayerEvent() if type(event) in _MOVES:
-                yield row(_MOVES[type(event)], event.team, event.player)
+            case e.PlayerEvent() if move := _move(event, league):
+                yield _row(event.player, team, *move)
+            case e.Traded(gives=gives, gets=gets):
+                partner = _team_name(league, event.partner)
+                yield _row(gets, team, "Traded", f"from {partner}, for {gives.name}")
+                yield _row(gives, partner, "Traded", f"from {team}, for {gets.name}")
             case TeamJoined():
-                yield HistoryRow("Joined", _team_name(league, event.team))
-            case TeamRenamed(before=before):
-                yield HistoryRow(
-                    "Renamed", _team_name(league, event.team), detail=f"Formerly {before}"
-                )
+                yield HistoryRow("Joined", team)
+            case TeamRenamed():
+                yield HistoryRow("Renamed", team, detail=f"Formerly {event.before}")
             case e.SeasonClosed() if league.keeps_schedule:
                 yield from _scores(league)
+
+
+def _row(man: e.Who, team: str, what: str, detail: str) -> HistoryRow:
+    return HistoryRow(what, team, man.name, man.age, detail, man.id)
+
+
+def _move(event: e.PlayerEvent, league: League) -> tuple[str, str] | None:
+    """What happened and its detail, if it belongs in his career."""
+    if isinstance(event, e.Injured | e.Storyline) and event.hurt:
+        return "Injured", _injury(event.hurt)
+    if not (what := _MOVES.get(type(event))):
+        return None
+    if isinstance(event, e.Signing) and league.settings.salaries:
+        return what, f"{count(event.years, 'year')} at {money(event.salary)}"
+    return what, f"{event.player.position}, {ratings(event.player)}"
 
 
 def _team_name(league: League, key: str | None) -> str:

@@ -17,7 +17,6 @@ from sheets.records.journals import (
 
 CHAMPION, RUNNER_UP, PLAYOFFS = "Champion", "Runner-up", "Playoffs"
 HALL_OF_FAME = "Hall of Fame"
-INJURED = "Injured"
 
 
 # Each row's fields are its journal's columns, in order. Names are as they were at the time.
