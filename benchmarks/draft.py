@@ -19,7 +19,8 @@ from engine.rules import load_rules
 
 
 def drafted_teams(drafts: int, teams: int) -> list[Team]:
-    rules, found = load_rules(), []
+    rules = load_rules()
+    found: list[Team] = []
     for seed in range(drafts):
         dice = Dice.seeded(seed)
         league = found_league(teams, Settings(games=4), rules, dice, draft=True)

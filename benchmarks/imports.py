@@ -12,6 +12,7 @@ from config.settings import Settings
 from engine.dice import Dice
 from engine.imports import imported_league, uses_dh
 from engine.league.qualities import qualities
+from engine.league.teams import Record
 from engine.rules import load_rules
 from engine.simulation import play_year
 from sheets.fields.words import slug
@@ -24,7 +25,7 @@ YEARS_PLAYED = 3
 def real_percentages(folder: Path, year: int) -> dict[str, float]:
     table = read_table(folder / "Teams.csv", [Layout("Teams", ("yearID", "teamID", "W", "L"))])
     return {
-        slug(row.text("teamID")): row.count("W") / max(row.count("W") + row.count("L"), 1)
+        slug(row.text("teamID")): Record(row.count("W") or 0, row.count("L") or 0).percentage
         for row in table.rows(table.frame["yearID"] == str(year))
     }
 

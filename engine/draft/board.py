@@ -75,8 +75,8 @@ class Board:
         by = want.meaning.by or "worth"
         lists = {place: men.values() for place in places if (men := self.left(want, place))}
         top = max((self.measures(next(iter(men)))[by] for men in lists.values()), default=0)
-        for place, men in lists.items():
-            for man in takewhile(lambda man: self.measures(man)[by] == top, men):
+        for place, ranked in lists.items():
+            for man in takewhile(lambda man: self.measures(man)[by] == top, ranked):
                 yield Candidate(man, place)
 
     def strike(self, man: Player) -> None:

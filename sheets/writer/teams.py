@@ -1,5 +1,6 @@
 """Writing teams into their boxes, and what the boxes cannot show into Commish Clubs."""
 
+import re
 from collections import Counter
 from typing import Any
 
@@ -39,6 +40,8 @@ def write_teams(league: League, sources: Sources, rules: Rules, pen: Pen) -> Non
     outputs = _outputs(league, rules)
     for club in sources.clubs:
         team = league.teams[club.id]
+        if team.name != club.name:
+            _write_heading(team, club, pen)
         hidden = _write_facts(team, club, pen)
         _write_outputs(outputs[club.id], team, club, pen)
         hidden |= _write_flashy(team, club, outputs[club.id][teams.DEFENSE], pen)
@@ -99,6 +102,19 @@ def _write_facts(team: Team, club: Club, pen: Pen) -> Facts:
         if not (held and held[0]):
             hidden[field] = fact
     return hidden
+
+
+def _write_heading(team: Team, club: Club, pen: Pen) -> None:
+    """A tab is often headed by the team's name, with no label to make it a box."""
+    if (tab := pen.grid.tabs.get(club.tab)) is None:
+        return
+    dropped = club.tab in club.name and club.tab not in team.name  # a title such as Otters
+    names = "|".join(map(re.escape, [club.name, *[club.tab] * dropped]))
+    old_name = re.compile(rf"(?<!\w)(?:{names})(?!\w)", re.IGNORECASE)
+    for spot, cell in tab.cells.items():
+        if spot[0] == 1 and isinstance(cell.value, str):
+            name = team.name.upper() if cell.value.isupper() else team.name
+            pen.put(Place(tab, spot), name.join(old_name.split(cell.value)))
 
 
 def _money(club: Club, field: Field, place: Place) -> Habit | None:

@@ -10,14 +10,18 @@ from config.errors import CommishError
 from config.settings import Settings
 from engine.founding import found_league
 from engine.league.league import Step
+from engine.league.standings import records
 from sheets import tabs
 from sheets.batch import Batch
+from sheets.imports import read_bbref, read_hmb
 from sheets.projection import typed_values
 from sheets.records.tabs import DESK, HISTORY, LOG, NEWS
 from tests.bot import leagues
 from tests.bot.leagues import OTTERS, SHEET_ID, Clock, adopted, founded, office_of, rows, run
 from tests.engine.support import run_to
 from tests.sheets.imports.invented import CARDS, YEAR, Lahman, write_bbref
+from tests.sheets.layouts import Typist
+from tests.sheets.test_league_layouts import small
 from tests.stand_ins.memory_book import MemoryBook
 
 
@@ -128,7 +132,7 @@ def rename(office, team, name):
 
 
 def test_an_expansion_team_plays_a_whole_season():
-    office = founded(4, games=8, days_per_run=400)
+    office = founded(2, games=8, days_per_run=400)
     expand(office, name="Reno Aces")
     team = league_in(office).teams["aces"]
     assert (team.name, len(team.roster), team.first_year) == ("Reno Aces", 20, 2027)
@@ -136,8 +140,7 @@ def test_an_expansion_team_plays_a_whole_season():
     run(office, Step.WINTER)
     past = [row for row in rows(office, HISTORY) if "Reno Aces" in row]
     assert "Joined" in past[0]
-    assert sum(league_in(office).teams["aces"].id in (g.away, g.home) and bool(g.score)
-               for g in league_in(office).schedule) == 8  # fmt: skip
+    assert records(league_in(office))["aces"].games == 8
 
 
 def test_an_adopted_league_expands_without_a_cell_of_theirs_changing_and_undo_takes_it_back():
@@ -198,18 +201,22 @@ def test_a_bad_expansion_changes_nothing(options, message):
     assert leagues.cells(office) == before
 
 
-def test_a_team_is_imported_from_each_kind_of_file(commish, tmp_path):
+def test_a_real_team_joins_from_the_terminal(commish, tmp_path):
     commish("new", "league.xlsx", "--teams", 2, "--games", 8, "--seed", 1)
     lahman = ("--lahman", Lahman(YEAR).write(tmp_path / "lahman"), "--year", YEAR)
     assert "Elmport Otters" in commish("expand", "league.xlsx", *lahman, code=1)
     assert "Owls" not in commish("expand", "league.xlsx", *lahman, "--team", "Otters")
-    bbref = ("--bbref", write_bbref(tmp_path / "tables"), "--team", "Otters")
-    commish("expand", "league.xlsx", *bbref, "--name", "Old Otters")
+    assert commish("export", "league.xlsx")["teams"][-1]["name"] == "Elmport Otters"
+
+
+def test_teams_join_from_tables_and_from_cards(tmp_path):
+    office = founded(2, games=8)
     (tmp_path / "cards.csv").write_text(CARDS, "utf-8")
-    commish("expand", "league.xlsx", "--hmb", "cards.csv", "--team", "Owls")
-    assert commish("check", "league.xlsx", "--json")["problems"] == []
-    teams = commish("export", "league.xlsx")["teams"]
-    assert [len(team["pitchers"] + team["position_players"]) for team in teams] == [20] * 5
+    expand(office, source=read_bbref([write_bbref(tmp_path / "tables")]), club="Otters")
+    expand(office, source=read_hmb(tmp_path / "cards.csv"), club="Owls", name="Old Owls")
+    teams = league_in(office).teams.values()
+    assert [len(team.roster) for team in teams] == [20] * 4
+    assert all(team.payroll <= team.budget for team in teams)
 
 
 def test_a_renamed_team_keeps_its_games_and_its_past():
@@ -223,6 +230,14 @@ def test_a_renamed_team_keeps_its_games_and_its_past():
     assert f"Formerly {OTTERS}" in rows(office, HISTORY)[-1]
     office.transact(undo, tabs_for_undo)
     assert league_cells(office) == before
+
+
+@pytest.mark.parametrize("layout", [0, 1, 5])
+def test_no_cell_of_theirs_keeps_the_old_name_whatever_the_layout(layout):
+    grid = Typist(small(), layout).grid()
+    office = adopted(MemoryBook(grid, spreadsheet_id=SHEET_ID), games=8)
+    rename(office, "otters", "Reno Aces")
+    assert "otters" not in str([*leagues.theirs(office).values()]).lower()
 
 
 def test_rename_from_the_terminal(commish):
