@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 from bot.office import actions
@@ -16,6 +18,7 @@ from tests.bot.leagues import (
     spot_of,
     tick,
 )
+from tests.stand_ins.memory_book import MemoryBook
 
 
 def kinds(receipts):
@@ -25,10 +28,15 @@ def kinds(receipts):
 @pytest.fixture
 def deadline():
     """A league that has stopped at the trade deadline for the commissioner's approval."""
+    return office_of(MemoryBook(grid_at_the_deadline()))
+
+
+@cache
+def grid_at_the_deadline():
     for seed in range(20):
         office = founded(12, seed=str(seed), games=8, approve_trades=True, contender_games=0)
         if len(run(office, Step.HALF)[-1].status.waiting_for) == 1:
-            return office
+            return office.book.read(lambda title: True)
     raise AssertionError("no seed gave a single trade")
 
 

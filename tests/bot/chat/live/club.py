@@ -70,8 +70,12 @@ class Club:
     def league(self):
         return self.office.read().league
 
+    def until(self, condition):
+        """Wait for the bot to bring the league there by itself."""
+        self.discord.wait_for(lambda: condition(self.office.latest.status.league))
+
     def team(self, place):
-        return sorted(self.league.teams.items())[place][1]
+        return sorted(self.office.latest.status.league.teams.items())[place][1]
 
     def add_gm(self, place):
         user = self.discord.add_member()

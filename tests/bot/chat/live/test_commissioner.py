@@ -116,7 +116,7 @@ def test_a_reserved_game_holds_the_league_until_its_score_is_given(club):
     assert league.suggest("score", "game", game="")[0] == game
     assert "not a result" in league.refusal(league.ask("score", game=game["value"], result="4-4"))
     league.ask("score", game=game["value"], result="14-2")
-    league.discord.wait_for(lambda: league.league.day > 0)
+    league.until(lambda now: now.day > 0)
     assert (14, 2) in [each.score for each in league.league.schedule if each.counted]
 
 

@@ -112,7 +112,7 @@ def test_a_list_is_sealed_can_be_changed_and_resolves_with_the_last_answer(marke
 
     stale = market.ask("choices", by=bob)
     market.press(market.ask("choices", by=bob), "Sign nobody", by=bob)
-    market.discord.wait_for(lambda: market.league.phase is Step.QUARTER)
+    market.until(lambda now: now.phase is Step.QUARTER)
     assert market.team(0).roster["CL"].name == wanted
     assert "closed" in market.refusal(market.press(stale, "Sign nobody", by=bob))
 
@@ -191,7 +191,7 @@ def test_windows_fit_discord_with_long_names_and_every_contract_ending(club):
     assert len(menu(page, "All questions")["options"]) >= 20
     assert "Offer a raise" in labels(league.pick(page, "All questions", -1, by=gm))
     league.press(page, "Stand pat on the rest", by=gm)
-    league.discord.wait_for(lambda: league.league.phase is Step.DEVELOPMENT)
+    league.until(lambda now: now.phase is Step.DEVELOPMENT)
 
 
 def test_a_draft_pick_is_made_from_the_menus_or_by_name(club, monkeypatch):
