@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from sheets.book import Book
 from sheets.grid import Value
@@ -65,7 +65,7 @@ class HonourRow(NamedTuple):
     team_id: str = ""
 
 
-_Row = TypeVar("_Row", HistoryRow, SeasonRow, CareerRow, HonourRow)
+_Row = TypeVar("_Row", bound=HistoryRow | SeasonRow | CareerRow | HonourRow)
 Dated = tuple[tuple[int, _Row], ...]  # each with its year, the earliest first
 Rows = Iterable[Mapping[str, Value]]
 
@@ -124,11 +124,12 @@ def _dated(kind: type[_Row], journal: Journal, tabs: Mapping[str, Rows]) -> Date
         for row in tabs.get(journal.title, ())
         if isinstance(year := row.get("Year"), int)
     ]
-    return tuple((year, row) for year, _, row in sorted(found, key=lambda each: each[:2]))
+    found.sort(key=lambda each: each[:2])
+    return tuple((year, cast(_Row, row)) for year, _, row in found)
 
 
 def _filed(known: dict[str, Dated[_Row]], rows: Dated[_Row]) -> dict[str, Dated[_Row]]:
-    filed: dict[str, Dated[_Row]] = dict(known)
+    filed = dict(known)
     for year, row in rows:
         if row.id:
             filed[row.id] = (*filed.get(row.id, ()), (year, row))
