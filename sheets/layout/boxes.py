@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from sheets.fields import men, teams
 from sheets.fields.field import TEXT, Field
-from sheets.fields.words import is_blank
+from sheets.fields.words import is_blank, tidy
 from sheets.grid import Spot
 from sheets.layout.inquiry import Place
 from sheets.layout.surface import Surface
 from sheets.layout.tables import Table
 
-_INLINE = re.compile(r"([^:]{1,30}):\s*(?=\S)")
+_INLINE = re.compile(r"([^:=]{1,30}?)(?:[:=]| [-–—] )\s*(?=\S)")
+_LATER_LABEL = re.compile(r"([\w.]+(?: [\w.]+)?):")
 INSETS = (teams.BULLPEN_GRADE, teams.HR_TEND)  # Appendix E puts them among the relievers
 
 _ALSO_TITLES = (teams.FLASHY, teams.ROTATION, teams.YEAR, *teams.RECORDS)
@@ -23,6 +24,12 @@ class Box(NamedTuple):
     field: Field
     label: Spot
     place: Place
+
+    @property
+    def is_crowded(self) -> bool:
+        """Its value is followed, in the same cell, by another label and value."""
+        later = _LATER_LABEL.findall(tidy(self.place.cell.value)) if self.place.label else ()
+        return any(teams.BOXES.meanings(each) for two in later for each in (two, two.split()[-1]))
 
 
 class _Label(NamedTuple):
@@ -59,7 +66,8 @@ def find_boxes(surface: Surface, tables: Sequence[Table]) -> list[Box]:
 def _labels(surface: Surface) -> Iterator[tuple[Spot, str, Field, str]]:
     """Each with its text, its field and, where the value shares the cell, the label's part."""
     for text, spots in surface.texts.items():
-        inline = _INLINE.match(text) if ":" in text else None
+        inline = _INLINE.match(text)
+        inline = inline if inline and teams.BOXES.meanings(inline[1]) else None
         if meanings := teams.BOXES.meanings(inline[1] if inline else text):
             meant = min(meanings, key=lambda meaning: meaning[0])[1]
             yield from ((spot, text, meant, inline[0] if inline else "") for spot in spots)
@@ -150,13 +158,30 @@ def _look_around(surface: Surface, meant: Field, spot: Spot, named: dict[Spot, F
     area = surface.area(spot)
     if surface.is_claimed(spot):
         return _Label(meant, spot, None, (row + 1, column))
-    beside, under = free((row, area.right + 1)), free((area.bottom + 1, column))
+    lone_colon = tidy(surface.value(row, area.right + 1)) == ":"
+    beside = (row, area.right + 2) if lone_colon else free((row, area.right + 1))
+    under = free((area.bottom + 1, column))
+    if under and not _filled(surface, under) and _is_over_a_gap(surface, spot, named):
+        under = free((row + 2, column))
     if beside and not _filled(surface, beside):
         further = ((row, area.right + step) for step in range(2, _FARTHEST + 1))
         first = next((other for other in further if _filled(surface, other)), None)
         if first and free(first) and not _filled(surface, (row, first[1] + 1)):
             beside = first if meant.kind.fits(surface.value(*first)) else beside
     return _Label(meant, spot, beside, under)
+
+
+def _is_over_a_gap(surface: Surface, spot: Spot, named: dict[Spot, Field]) -> bool:
+    """In a row of labels with an empty row under it, and then a row of values."""
+    row = spot[0]
+    columns = [column for at, column in named if at == row]
+    if not any((row, spot[1] + step) in named for step in (-1, 1)):
+        return False
+    values = [(row + 2, column) for column in columns if (row + 2, column) not in named]
+    return (
+        not any(_filled(surface, (row + 1, column)) for column in columns)
+        and sum(_filled(surface, at) and not surface.is_claimed(at) for at in values) > 2
+    )
 
 
 def _filled(surface: Surface, spot: Spot | None) -> bool:

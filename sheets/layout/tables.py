@@ -19,6 +19,7 @@ HITTING = any_of("position|hitt(ing|ers?)|batt(ing|ers?)|bats|fielders?|lineup")
 _PIPELINE = any_of("prospects?|pipeline|farm|minors")
 CLOSING = any_of("qualities|reference|legend")
 _NOBODY = frozenset(("vacant", "open", "empty", "tbd", "tba", "none", "replacement"))
+_SUMS = any_of("^(team |staff |lineup )?(totals?|averages?|avg)$")
 _RATINGS = (men.GRADE, *men.BATTING)
 _POTENTIALS = (*men.POTENTIALS, men.POTENTIAL)
 _TITLE_ROWS = 3
@@ -227,6 +228,8 @@ def _holds_man(line: Line) -> bool:
     named = not is_blank(name) and key(str(name)) not in _NOBODY
     if named and line.position:
         return True
+    if named and mentions(str(name), _SUMS):
+        return False
     if not named and not line.position:
         header = line.table.header
         return header.tab[line.row, header.columns[men.NAME]].formula is not None and any(
@@ -282,6 +285,8 @@ def _correct_by_contents(table: Table) -> None:
             columns.setdefault(men.CEILING, columns.pop(men.POTENTIAL))
         elif any(each in columns for each in men.POTENTIALS[1:]):
             del columns[men.POTENTIAL]
+    if columns.keys() & set(_RATINGS) == {men.POWER} and men.STAMINA in columns:
+        columns[men.GRADE] = columns.pop(men.POWER)  # P is for pitching here
     if men.GROUP in columns and not mostly_fits(lines, columns[men.GROUP], men.GROUP):
         column = columns.pop(men.GROUP)
         if table.header.heading_at(column).casefold() == "status":

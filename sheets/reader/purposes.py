@@ -29,7 +29,7 @@ _SPARE = any_of("copy of|copy( \\d+)?$|backup|archived?")
 _SECTION_WORDS = any_of(
     "the|and|team|teams|rosters?|sheet|pitch(ing|ers?)|staff|starting|starters|rotation|bullpen|"
     "relievers|relief|closers?|position|players?|hitt(ing|ers?)|batt(ing|ers?)|lineup|prospects?|"
-    r"pipeline|farm|system|minors|infield(ers)?|outfield(ers)?|bench|injured|list|(19|20)\d\d"
+    r"pipeline|farm|system|minors|infield(ers)?|outfield(ers)?|bench|injured|list|p|h|(19|20)\d\d"
 )
 _LEADING_WORDS = any_of(r"the|roster|prospects|\d{4}")
 _DIVIDER = re.compile(r" [-–—] |[—|·:,]")

@@ -31,7 +31,7 @@ from sheets.reader.seating import seat_everyone
 from sheets.reader.sources import Seat, Sources
 from sheets.reader.statistics import open_statistics, read_statistics
 from sheets.reader.summary import describe
-from sheets.reader.teams import check_boxes, make_team, take_full_name
+from sheets.reader.teams import check_boxes, check_crowding, make_team, take_full_name
 
 _A_WHOLE_LIST = 5
 
@@ -132,7 +132,9 @@ class Reader:
         pages = [page for page in self._pages if page not in ignored]
         self._listing = [page for page in pages if attach_team_lists(page, directory, sources)]
         for page in pages if sources.clubs else ():
-            if not page.tables:
+            if page.tables:
+                check_crowding(page, inquiry)
+            else:
                 check_unread(page, directory, inquiry)
         prefer_standings(sources)
         imply_facts(self._pages, directory)

@@ -10,6 +10,7 @@ from sheets.fields.field import Field, nested
 from sheets.fields.kinds import UNREADABLE
 from sheets.fields.words import is_blank, key, tidy
 from sheets.layout.inquiry import Inquiry, Place, quoted
+from sheets.layout.page import Page
 from sheets.reader.implied import GM_QUALITIES
 from sheets.reader.sources import Club, Seat
 
@@ -118,4 +119,14 @@ def check_boxes(clubs: list[Club], inquiry: Inquiry) -> None:
                 club.tab or None,
                 f"No {', '.join(lacking)} was found for the {club.name}, though most teams "
                 "have one. Put each value beside its label.",
+            )
+
+
+def check_crowding(page: Page, inquiry: Inquiry) -> None:
+    for box in page.boxes:
+        if box.is_crowded:
+            inquiry.error(
+                box.place,
+                f"{quoted(page.tab[box.label].value)} holds several facts, and they could not be "
+                "changed one at a time. Give each its own cell.",
             )

@@ -133,6 +133,29 @@ def bands_of_labels():
     return a_tab_each(rows)
 
 
+def a_gap_under_the_labels():
+    return a_tab_each(lambda team: [[*FACTS, "Year"], [], [*facts(team), YEAR], *blocks(team)])
+
+
+def colons_in_cells_of_their_own():
+    return a_tab_each(lambda team: [*([a, ":", b] for a, b in boxes(team)[:-1]), *blocks(team)])
+
+
+def dashes_after_labels():
+    return a_tab_each(lambda team: [*([f"{a} - {b}"] for a, b in boxes(team)[:-1]), *blocks(team)])
+
+
+def three_tabs_a_team():
+    """P is the pitching grade on one, and a row of averages ends another."""
+    tabs = front_offices()
+    for team in TEAMS:
+        arms, bats = table(ARMS, team["pitchers"]), table(BATS, team["position_players"])
+        tabs[f"{team['nickname']} P"] = [[*ARMS[:3], "P Grade", *ARMS[4:]], *arms[1:]]
+        tabs[f"{team['nickname']} H"] = [*bats, [None, "Average", 28, *"BBCB"]]
+        tabs[f"{team['nickname']} Farm"] = [FARM, *prospects(team)]
+    return with_pool(tabs)
+
+
 def gm_in_one_line():
     def rows(team):
         name, *style = team["gm"].values()
@@ -246,6 +269,10 @@ ODD_LAYOUTS = [
     sidebar,
     boxes_at_the_foot,
     bands_of_labels,
+    a_gap_under_the_labels,
+    colons_in_cells_of_their_own,
+    dashes_after_labels,
+    three_tabs_a_team,
     gm_in_one_line,
     gm_in_one_cell,
     roles_by_subtitle,

@@ -373,3 +373,9 @@ def test_an_empty_pipeline_raises_no_question_about_a_heading():
     for spot in [spot for spot in cells if spot[0] in (47, 48)]:
         del cells[spot]
     assert kept.read().problems == []
+
+
+def test_several_facts_in_one_cell_are_not_taken_for_one():
+    kept = Kept(sample("clean"))
+    kept[OTTERS, "A2"], kept[OTTERS, "B2"] = "Manager: Clem Birchall | GM: Virgil Prewitt", None
+    assert places(kept.read()) == [("error", OTTERS, "A2")]
