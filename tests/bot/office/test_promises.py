@@ -208,3 +208,12 @@ def test_no_secret_reaches_the_sheet(google, discord_server, sheet):
     secrets = (*env.values(), discord_server.webhook.token, *google.tokens.valid, "PRIVATE KEY")
     written = b"".join(each.body for each in google.requests).decode()
     assert not [secret for secret in secrets if secret in written]
+
+
+def test_a_league_of_too_many_teams_is_refused_untouched(monkeypatch):
+    office = founded(4, games=8)
+    before = cells(office)
+    monkeypatch.setattr("sheets.reader.reading.MAX_TEAMS", 3)
+    with pytest.raises(CommishError, match="4 teams, and the limit is 3"):
+        run(office)
+    assert cells(office) == before
