@@ -1,17 +1,18 @@
 """What docs/reliability.md promises of a league, where no other test shows it."""
 
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
 from math import inf
 from threading import Barrier
+from types import SimpleNamespace
 
 import pytest
 
+from bot.chat.commands.stepping import _advance, _outcome
 from bot.office import actions, mail
 from config.errors import CommishError, UnavailableError
 from engine.league.league import Step
-from sheets.book import OvertakenError
 from sheets.opening import open_book
 from sheets.records.tabs import SETTINGS
 from sheets.tabs import PLAYERS
@@ -54,25 +55,26 @@ def first_team(office):
 
 
 def test_a_timer_and_a_click_together_take_one_step(office):
-    """The click comes while the timer's step is being worked out."""
-    click = partial(actions.advance, after_entry=office.latest.state.entries)
-    start, steps = Barrier(2, timeout=60), []
+    """The button under a preview is pressed while the timer's step is being worked out."""
+    previews, together = [], Barrier(2, timeout=60)
+    next(office.rehearse(lambda work: actions.advance(work) or previews.append(_outcome(work))))
+    visit = SimpleNamespace(transact=partial(asyncio.to_thread, office.transact))
+    visit.as_commissioner = lambda: visit
 
     def press():
-        start.wait()
-        with suppress(OvertakenError):
-            steps.append(office.transact(click).step)
+        together.wait()
+        asyncio.run(_advance(visit, previews[0]))
 
     def timer(work):
-        start.wait()
+        together.wait()
         actions.run_if_due(work)
 
     with ThreadPoolExecutor() as pool:
         pressed = pool.submit(press)
-        steps.append(office.transact(timer).step)
+        assert office.transact(timer).step is Step.PIPELINE
+    with pytest.raises(CommishError, match="changed since that preview"):
         pressed.result()
-    assert steps == [Step.PIPELINE]
-    assert office.look().state.entries == 1
+    assert office.look().status.next_step is Step.SPRING
 
 
 def test_a_row_inserted_in_the_last_moment_pauses_and_names_a_cell(google, sheet, in_a_sheet):
