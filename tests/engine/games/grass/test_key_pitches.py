@@ -172,7 +172,7 @@ def test_a_third_out_on_strikes_leaves_no_throw_to_make():
 )
 def test_a_steal_on_a_wild_pitch_is_charged_only_for_a_further_base(script, bases, charged):
     table = Table([1])
-    table.manager.send = lambda game, runner, base, chance: base == 2 or bool(script)
+    table.manager.send = lambda game, runner, base, *_: base == 2 or bool(script)
     play = table.play("WP/PB?", "GOES", "WP", *script)
     assert (outcome(play), play.loose_pitch) == (("steal", 0, bases, 0), charged)
     assert table.game.away.order[-1].line.sb == 1
@@ -180,7 +180,7 @@ def test_a_steal_on_a_wild_pitch_is_charged_only_for_a_further_base(script, base
 
 def test_a_steal_on_a_dropped_third_strike_with_two_out_still_counts():
     table = Table([1], 2)
-    table.manager.send = lambda game, runner, base, chance: (runner, base) == (1, 2)
+    table.manager.send = lambda game, runner, base, *_: (runner, base) == (1, 2)
     play = table.play(*HELD_STRIKE, "WP/PB?", "GOES", "WP")
     assert (outcome(play), len(play.steals)) == (("strikeout", 0, "12", 0), 1)
 
@@ -226,7 +226,7 @@ def test_a_manager_sees_the_odds_and_may_ignore_an_attempt():
 
 def test_the_trailing_runner_may_stay():
     table = Table([1, 2])
-    table.manager.send = lambda game, runner, base, chance: runner == 2
+    table.manager.send = lambda game, runner, base, *_: runner == 2
     assert outcome(table.play("BB?", "GOES", "SB")) == ("steal", 0, "13", 0)
 
 
