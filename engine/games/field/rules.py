@@ -27,7 +27,7 @@ class RuleSet(ABC, Generic[Card]):
     """A game's charts and cards. It is built once and keeps nothing from game to game."""
 
     title: ClassVar[str]
-    own_cards: "OwnCards[Any]"
+    own_cards: "OwnCards[Card, Any]"
     credit: ClassVar[str]
     named_rules: frozenset[str]  # everything that its umpire can `fire`
 
