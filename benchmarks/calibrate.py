@@ -7,6 +7,7 @@ config/games. The others all build on `environment`, so it goes first.
 """
 
 import argparse
+import subprocess
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -32,6 +33,8 @@ def main() -> int:
             print(file, "differs" if changed else "stands")
             if changed and not args.check:
                 path.write_text(text, encoding="utf-8")
+                if name == "environment":  # this process has the old one cached
+                    return subprocess.call([sys.executable, "-m", __spec__.name, *args.names])
     return int(stale and args.check)
 
 
