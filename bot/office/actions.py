@@ -17,7 +17,6 @@ from engine.league.schedule import ensure_schedule
 from engine.phases import year
 from engine.rules import Rules
 from sheets.batch import Batch
-from sheets.book import OvertakenError
 from sheets.records.settings import setting_name, with_typed, write_settings
 
 Builder = Callable[[Settings, Rules, Dice], League]
@@ -63,12 +62,8 @@ def adopt(
     ensure_schedule(league, work.dice)
 
 
-def advance(
-    work: Work, *, approve: bool = False, by_hand: bool = False, after_entry: int | None = None
-) -> None:
-    """Take the next step. With `after_entry`, only if nothing has happened since that one."""
-    if after_entry not in (None, work.state.entries):
-        raise OvertakenError("Another run took this step first, so it was not taken again.")
+def advance(work: Work, *, approve: bool = False, by_hand: bool = False) -> None:
+    """Take the next step."""
     if (
         work.sitting.adopted
         and work.sitting.at_level("question")
