@@ -179,7 +179,7 @@ class Traded(Event):
 class TradeOff(Event):
     kind = "trade_off"
     trade: Trade
-    reason: Literal["refused", "rejected", "gone", "injured", "cap"]
+    reason: Literal["refused", "rejected", "gone", "injured", "cap", "deadline"]
 
 
 @dataclass(slots=True, kw_only=True)

@@ -32,6 +32,7 @@ _LABELS = {
     Topic.OFFER: {YES: "Offer", RAISE: "Offer a raise", NO: "Let him go"},
     Topic.CONSENT: {YES: "Agree", NO: "Refuse"},
     Topic.APPROVE: {YES: "Approve", NO: "Reject"},
+    Topic.CHAMPION: {NO: "Nobody"},
     Topic.WINTER: {YES: "Start winter"},
     Topic.BY_HAND: {YES: "Done"},
 }
@@ -101,6 +102,8 @@ class Choices:
     def label(self, option: str) -> str:
         if man := self.everyone.get(option):
             return describe_man(man)
+        if self.decision.topic is Topic.CHAMPION and option in self.league.teams:
+            return self.league.teams[option].name
         own = _LABELS.get(self.decision.topic, {})
         return own.get(option) or option[:1].upper() + option[1:]
 

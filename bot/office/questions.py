@@ -68,6 +68,7 @@ def question(league: League, decision: Decision) -> str:
         Topic.CALL_UP: f"Name his slot: {', '.join(decision.options[1:])}.",
         Topic.SIGN: "Name them, best first, with commas between.",
         Topic.OFFER: "Yes, no or raise.",
+        Topic.CHAMPION: "Name the team, or answer no if nobody did.",
     }
     whose = decision.team and f"{_team(league, decision.team)}:"
     return " ".join(filter(None, (whose, asked(league, decision), hints.get(decision.topic))))
@@ -84,6 +85,7 @@ def asked(league: League, decision: Decision) -> str:
         Topic.OFFER: lambda: f"Offer {_man(league, subject)} a new contract?",
         Topic.CONSENT: lambda: f"Agree to this trade? {deal}.",
         Topic.APPROVE: lambda: f"Approve this trade? {deal}.",
+        Topic.CHAMPION: lambda: f"Who won the {league.year} championship?",
         Topic.WINTER: lambda: f"Close {league.year} and start winter, which ages every player?",
         Topic.BY_HAND: lambda: f"Have you finished the {subject} phase by hand?",
     }
@@ -96,6 +98,8 @@ def understood(league: League, decision: Decision, typed: str) -> str:
     options = {option.casefold(): option for option in decision.options}
     if option := options.get(word) or options.get(_SPELLINGS.get(word, "")):
         return option
+    if decision.topic is Topic.CHAMPION:
+        return find_team(league, typed).id
     everyone = men_by_id(league)
     men = [everyone[key] for key in decision.options if key in everyone]
     if not men:

@@ -53,8 +53,7 @@ def settle_trades(turn: Turn) -> list[Team]:
         against = next((each.topic for each in decisions if each.answer == NO), None)
         if not against and any(decision.answer is None for decision in decisions):
             continue
-        league.trades.remove(trade)
-        league.decisions = [each for each in league.decisions if each.subject != trade.id]
+        _withdraw(league, trade)
         if against:
             reason: Literal["refused", "rejected"]
             reason = "refused" if against is Topic.CONSENT else "rejected"
@@ -65,6 +64,19 @@ def settle_trades(turn: Turn) -> list[Team]:
             _exchange(turn, trade)
             traded += [league.teams[trade.team], league.teams[trade.partner]]
     return traded
+
+
+def close_deadline(turn: Turn) -> None:
+    """Make the trades that are agreed. One that still waits for an answer is too late."""
+    settle_trades(turn)
+    for trade in list(turn.league.trades):
+        _withdraw(turn.league, trade)
+        turn.report(TradeOff(team=trade.team, trade=trade, reason="deadline"))
+
+
+def _withdraw(league: League, trade: Trade) -> None:
+    league.trades.remove(trade)
+    league.decisions = [each for each in league.decisions if each.subject != trade.id]
 
 
 def find(team: Team | None, key: str) -> Player | Prospect | None:

@@ -16,6 +16,7 @@ class Topic(StrEnum):
     OFFER = "offer"  # an expiring contract: yes, raise or no
     CONSENT = "consent"  # a trade, for one of its GMs: yes or no
     APPROVE = "approve"  # a trade, for the commissioner: yes or no
+    CHAMPION = "champion"  # for the commissioner, after playoffs by hand: a team's id, or no
     WINTER = "winter"  # for the commissioner: yes
     BY_HAND = "by-hand"  # a phase that the commissioner does himself: yes, once it is done
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.front_office.market import ask_wishes, run_market
 from engine.front_office.prospects import ask_call_ups, call_ups, develop_prospects
 from engine.front_office.talks import hold_talks
-from engine.front_office.trades import ask_about_trades, settle_trades
+from engine.front_office.trades import ask_about_trades, close_deadline
 from engine.league.decisions import Decision
 from engine.turn import Stage, Turn
 
@@ -16,16 +16,13 @@ def _ask_for_moves(turn: Turn) -> Iterator[Decision]:
     yield from ask_wishes(turn)
 
 
-def _close_deadline(turn: Turn) -> None:
-    settle_trades(turn)
-
-
 _PROSPECTS = (Stage(develop_prospects), Stage(call_ups, _ask_for_moves))
 
 STAGES = (*_PROSPECTS, Stage(run_market))
 HALF_STAGES = (
     *_PROSPECTS,
     Stage(hold_talks),
-    Stage(_close_deadline, ask_about_trades),
+    Stage(close_deadline, ask_about_trades),
+    Stage(close_deadline, bookkeeping=True),  # done by hand, it waits for nobody
     Stage(run_market),
 )

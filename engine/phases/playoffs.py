@@ -1,10 +1,13 @@
 """The playoffs, a round to a step. The handbook leaves them to the commissioner."""
 
+from collections.abc import Iterator
+
 from engine.events import Champion, FieldSet, GamesPlayed, SeasonClosed, SeriesWon
 from engine.games.play import awaits_score, pass_game
 from engine.honours.season import honour_season
 from engine.injuries import Infirmary
 from engine.league.bracket import Series, bracket, rounds
+from engine.league.decisions import NO, Decision, Topic
 from engine.league.league import Game
 from engine.league.standings import finishes, playoff_field, ranking
 from engine.turn import Stage, Turn
@@ -75,6 +78,27 @@ def _crown(turn: Turn, champion: str, runner_up: str | None) -> None:
     turn.league.champion, team.last_title = champion, turn.league.year
 
 
+def _drop_unplayed(turn: Turn) -> None:
+    """Playoffs that are finished by hand wait for no more scores."""
+    turn.league.playoffs = [game for game in turn.league.playoffs if game.score]
+
+
+def _ask_champion(turn: Turn) -> Iterator[Decision]:
+    league = turn.league
+    if all(team.last_title != league.year for team in turn.teams):
+        teams = dict.fromkeys((*league.seeds, *sorted(league.teams)))
+        yield Decision(topic=Topic.CHAMPION, options=(*teams, NO), default=None)
+
+
+def _crown_by_hand(turn: Turn) -> None:
+    league = turn.league
+    for decision in league.decisions:
+        if decision.topic is Topic.CHAMPION and decision.answer in league.teams:
+            if decision.answer not in league.seeds:  # the commissioner's field was not ours
+                league.seeds.append(decision.answer)
+            _crown(turn, decision.answer, runner_up=None)
+
+
 def _close_season(turn: Turn) -> None:
     league = turn.league
     turn.report(
@@ -90,6 +114,8 @@ def _close_season(turn: Turn) -> None:
 STAGES = (
     Stage(_set_field, bookkeeping=True),
     Stage(_play_round),
+    Stage(_drop_unplayed, bookkeeping=True),
+    Stage(_crown_by_hand, _ask_champion, bookkeeping=True),
     Stage(honour_season, bookkeeping=True),
     Stage(_close_season, bookkeeping=True),
 )

@@ -66,4 +66,4 @@ def test_playoffs_finished_by_hand_leave_no_game_awaited():
     advance(league, RULES, dice)
     assert is_waiting(league)
     advance(league, RULES, dice, by_hand=True)
-    assert (league.phase, is_waiting(league)) == (Step.WINTER, False)
+    assert awaited_games(league) == []
