@@ -28,6 +28,7 @@ class Memory(BaseModel):
     opening_day: date = date.min
     day: int = 0
     seeds: list[str] = []
+    series_lengths: list[int] = []
     champion: str | None = None
     ballot: list[Candidate] = []
     box_scores: int = 0

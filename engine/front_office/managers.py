@@ -2,6 +2,7 @@
 
 from engine.dice import Dice
 from engine.events import GmFlagged, ManagerFired, ManagerHired
+from engine.league.annals import Tally
 from engine.league.standings import finishes
 from engine.league.teams import GM, Dev, Finish, Team
 from engine.rules import Rules
@@ -49,7 +50,7 @@ def _replace_manager(turn: Turn, team: Team, verdict: str, dice: Dice) -> None:
         manager=team.manager,
         story=rules.fired.roll(dice, "Headline"),
         evaluation=verdict,
-        since=team.manager_since,
+        since=max(team.manager_since or 0, _took_over(team, team.manager_record)) or None,
         earlier_firings=recent,
     )
     turn.report(fired, dice)
@@ -59,5 +60,12 @@ def _replace_manager(turn: Turn, team: Team, verdict: str, dice: Dice) -> None:
     team.manager, team.manager_since = turn.creator.registry.new_name(dice), year + 1
     team.firings, team.manager_record = (*recent, year), None
     turn.report(ManagerHired(team=team.id, manager=team.manager, story=story), dice)
-    if len(team.firings) >= rules.flag_firings:
-        turn.report(GmFlagged(team=team.id, gm=team.gm.name, firings=team.firings))
+    his_own = tuple(each for each in team.firings if each >= _took_over(team, team.gm_record))
+    if len(his_own) >= rules.flag_firings:
+        turn.report(GmFlagged(team=team.id, gm=team.gm.name, firings=his_own))
+
+
+def _took_over(team: Team, tenure: Tally | None) -> int:
+    """The first season of a man whom the commissioner may have typed in. 0 if he was found here."""
+    franchise = team.franchise_record
+    return tenure.since if tenure and franchise and tenure.since > franchise.since else 0

@@ -49,6 +49,10 @@ def pairings(alive: Sequence[T]) -> list[tuple[T, T]]:
 
 
 def series_length(league: League, teams_left: int) -> int:
+    """A round keeps the length that it began with, or a new setting could undo a result."""
+    finished = rounds(len(league.seeds)) - rounds(teams_left)
+    if 0 <= finished < len(league.series_lengths):
+        return league.series_lengths[finished]
     return league.settings.final_length if teams_left == 2 else league.settings.series_length
 
 

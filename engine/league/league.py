@@ -71,6 +71,7 @@ class League:
     day: int = 0  # the last league day that is over
     seeds: list[str] = field(default_factory=list)
     playoffs: list[Game] = field(default_factory=list)
+    series_lengths: list[int] = field(default_factory=list)  # of the rounds that have begun
     champion: str | None = None
     ballot: list[Candidate] = field(default_factory=list)  # bound for the Hall of Fame
 

@@ -83,6 +83,7 @@ def _turn_the_year(turn: Turn) -> None:
             prospect.potentials = {"prev_season": prospect.potential}
     league.year += 1
     league.day, league.seeds, league.playoffs, league.champion = 0, [], [], None
+    league.series_lengths = []
     league.stats, league.playoff_stats = Statistics(), Statistics()
     league.rest, league.rest_rules = {}, ""
     if league.keeps_schedule:

@@ -42,6 +42,7 @@ def _play_round(turn: Turn) -> None:
         infirmary.pass_day([key for game in games for key in (game.away, game.home)])
         passed += games
     if passed:
+        league.series_lengths[number - 1 :] = [so_far[-1][0].best_of]
         turn.report(GamesPlayed(games=tuple(passed), boxes=tuple(boxes)))
     if not live:
         _report_round(turn, list(bracket(league))[number - 1])
