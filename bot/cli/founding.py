@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -22,6 +22,12 @@ def new(
     teams: Teams = 12,
     games: Games = None,
     seed: Seed = None,
+    dh: Annotated[bool, typer.Option("--dh/--no-dh", help="Bat a DH.")] = True,
+    salaries: Annotated[bool, typer.Option(help="Pay the players.")] = True,
+    caps: Annotated[
+        Literal["flat", "tiered", "none"],
+        typer.Option(help="One budget for all, budgets by market size, or no limit."),
+    ] = "tiered",
     draft: Annotated[bool, typer.Option("--draft", help="Fill the rosters by a draft.")] = False,
     human: Annotated[
         list[str] | None,
@@ -39,7 +45,8 @@ def new(
         raise typer.BadParameter("give the person's name.", param_hint="--human")
     env = environment()
     name = book_name(book, env)
-    receipt = _roll_league(name, env, teams, games, seed, draft=draft, humans=humans)
+    settings = {"designated_hitter": dh, "salaries": salaries, "caps": caps}
+    receipt = _roll_league(name, env, teams, games, seed, draft=draft, humans=humans, **settings)
     if draft and not wait:
         receipt = next(open_office(name).steps())
     show_founded(name, receipt)
@@ -68,13 +75,14 @@ def _roll_league(
     *,
     draft: bool = False,
     humans: Sequence[str] = (),
+    **settings: object,
 ) -> "Receipt":
     from bot.office.founding import found
     from bot.office.office import utc_now
     from engine.founding import found_league
 
     build = partial(found_league, teams, year=utc_now().year, draft=draft, humans=humans)
-    return found(name, env, build, seed=seed, games=games)
+    return found(name, env, build, seed=seed, games=games, **settings)
 
 
 def demo(seed: Seed = None) -> None:

@@ -63,6 +63,17 @@ def report_move(turn: Turn, team: Team, move: Move) -> None:
         release(turn, team, move.leaving, "roster")
 
 
+def seat_or_release(turn: Turn, team: Team, player: Player) -> None:
+    """Of a man without a slot and the weakest whom he could replace, the weaker goes."""
+    depth = depth_of(turn, team)
+    if best_fit(player, depth, turn.rules).gain < 0:
+        release(turn, team, player, "roster")
+    else:
+        move = plan_move(team, player, depth, turn.rules)
+        seat(turn, team, move)
+        report_move(turn, team, move)
+
+
 def remove(team: Team, player: Player) -> None:
     """Take him off the team, if he is still on it."""
     team.roster = {slot: man for slot, man in team.roster.items() if man is not player}

@@ -5,8 +5,7 @@ from datetime import timedelta
 
 from engine.careers import develop, retires
 from engine.events import Breakthrough, Developed, HofPathChanged, NewYear, Retired
-from engine.front_office.moves import depth_of, plan_move, release, remove, report_move, seat
-from engine.front_office.worth import best_fit
+from engine.front_office.moves import remove, seat_or_release
 from engine.league.hof_path import enters_hof_path
 from engine.league.players import Injury, Player, Prospect
 from engine.league.salaries import asking_price
@@ -58,18 +57,7 @@ def _heal(turn: Turn) -> None:
     for team in turn.teams:
         returning, team.injured_list = team.injured_list, []
         for player in returning:
-            _reclaim_slot(turn, team, player)
-
-
-def _reclaim_slot(turn: Turn, team: Team, player: Player) -> None:
-    """Of a man back from a lost season and the one who took his place, the weaker goes."""
-    depth = depth_of(turn, team)
-    if best_fit(player, depth, turn.rules).gain < 0:
-        release(turn, team, player, "roster")
-    else:
-        move = plan_move(team, player, depth, turn.rules)
-        seat(turn, team, move)
-        report_move(turn, team, move)
+            seat_or_release(turn, team, player)
 
 
 def _turn_the_year(turn: Turn) -> None:

@@ -2,7 +2,17 @@
 
 from engine.events import Flashy
 from engine.front_office.market import ask_wishes, run_market
+from engine.front_office.moves import seat_or_release
+from engine.league.positions import DH
 from engine.turn import Stage, Turn
+
+
+def _move_idle_hitters(turn: Turn) -> None:
+    """A league that has given up the DH would otherwise pay them for ever (3.5)."""
+    for team in () if turn.settings.designated_hitter else turn.teams:
+        if player := team.roster.pop(DH, None):
+            seat_or_release(turn, team, player)
+            turn.rerate(team)
 
 
 def _roll_flashy(turn: Turn) -> None:
@@ -14,4 +24,4 @@ def _roll_flashy(turn: Turn) -> None:
             turn.report(Flashy(team=team.id), dice)
 
 
-STAGES = (Stage(run_market, ask_wishes), Stage(_roll_flashy))
+STAGES = (Stage(_move_idle_hitters), Stage(run_market, ask_wishes), Stage(_roll_flashy))
