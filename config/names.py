@@ -36,4 +36,10 @@ def _names(listed: dict[str, float] | tuple[str, ...]) -> Names:
     shares = listed if isinstance(listed, dict) else dict.fromkeys(listed, 1.0)
     names = tuple(name for name in shares if " " not in name)
     # The square root keeps common names common, without a Michael Smith on every team.
-    return Names(names, tuple(accumulate(1 + round(1000 * shares[name] ** 0.5) for name in names)))
+    limits = accumulate(1 + round(1000 * shares[name] ** 0.5) for name in names)
+    return Names(tuple(map(_spelled, names)), tuple(limits))
+
+
+def _spelled(name: str) -> str:
+    """Faker has Mcclure for McClure."""
+    return f"Mc{name[2:].capitalize()}" if name.startswith("Mc") else name

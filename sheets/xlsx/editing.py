@@ -13,6 +13,7 @@ from openpyxl.styles.styleable import StyleableObject
 from openpyxl.utils import get_column_letter
 from openpyxl.utils.datetime import to_excel
 from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
 from sheets import limits
@@ -99,6 +100,8 @@ def _append(sheet: Worksheet, rows: Sequence[Sequence[Value]]) -> None:
 def _dress(sheet: Worksheet, look: Look) -> None:
     sheet.sheet_state = "hidden" if look.hidden else "visible"
     sheet.sheet_properties.tabColor = _opaque(look.colour)
+    sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+    sheet.page_setup.fitToHeight = 0  # it prints one page wide, and as long as it needs
     if look.frozen_rows:
         sheet.freeze_panes = a1((look.frozen_rows + 1, 1))
     for column, width in look.widths.items():
