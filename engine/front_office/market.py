@@ -81,8 +81,10 @@ def _missed(turn: Turn, player: Player) -> bool:
 
 
 def _bids(turn: Turn, shoppers: list[Shopper]) -> list[tuple[Player, list[Shopper]]]:
+    if not shoppers:
+        return []
     pool = {player.id: player for player in turn.league.free_agents}
-    by_position = _healthy_by_position(turn) if shoppers else {}
+    by_position = _healthy_by_position(turn)
     bidders = defaultdict(list)
     for shopper in shoppers:
         if shopper.wishes is None:

@@ -28,9 +28,10 @@ def tally_season(league: League) -> None:
         team.gm_record = _tenure(team.gm_record, season._replace(name=_gm_name(team)))
         rivals = dict(team.rivals)
         for other in league.teams:
-            if (met := Record(beaten[key, other], beaten[other, key])).games:
-                wins, losses = rivals.get(other, Record())
-                rivals[other] = Record(wins + met.wins, losses + met.losses)
+            won, lost = beaten[key, other], beaten[other, key]
+            if won or lost:
+                wins, losses = rivals.get(other, (0, 0))
+                rivals[other] = Record(wins + won, losses + lost)
         team.rivals = tuple(sorted(rivals.items()))
 
 

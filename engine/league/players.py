@@ -63,7 +63,7 @@ class BigLeaguer:
     former_team: str | None = None
     winters_unsigned: int = 0
     traits: Traits = Traits()
-    career: Career = field(default_factory=Career)
+    career: Career = Career()  # noqa: RUF009  (a tuple, so it can be shared)
 
     @property
     def out_for_season(self) -> bool:
@@ -105,4 +105,4 @@ class Prospect:
     @property
     def potential(self) -> int:
         """His latest evaluation."""
-        return next(self.potentials[at] for at in reversed(EVALUATIONS) if at in self.potentials)
+        return self.potentials[max(self.potentials, key=EVALUATIONS.index)]
