@@ -1,0 +1,43 @@
+"""What `commish serve` runs, with no waiting: neither for its alarms nor for Google's quota."""
+
+import time
+from datetime import UTC, datetime, timedelta
+from threading import Event
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from bot.cli.app import collect_seldom
+from bot.clock import Alarms
+from bot.office.office import Office
+from bot.service import running
+from config.environment import load_environment
+from sheets.google import connect
+from sheets.opening import open_book
+
+
+def serve(book, years, report):
+    """Each run is followed by an idle tick, and then the clock jumps to the next run."""
+    collect_seldom()
+    env, requests, over = load_environment(), [], Event()
+    client = connect(env, SimpleNamespace(monotonic=time.monotonic, sleep=lambda seconds: None))
+    client.reader.session.hooks["response"].append(lambda reply, **_: requests.append(reply.url))
+    run = SimpleNamespace(now=datetime(2027, 1, 1, 12, tzinfo=UTC), since=0.0, left=years, begun=False)
+
+    def after_tick(office, receipt):
+        feature = f"tick: {receipt.step or 'idle'}" if run.begun else "start-up"
+        if not over.is_set():
+            report(run.since, feature=feature, count=len(requests))
+        requests.clear()
+        run.left -= receipt.step == "development"
+        if not run.left:
+            over.set()
+        elif not receipt.step:
+            run.now = receipt.status.next_run
+        run.since, run.begun = time.process_time(), True
+
+    office = Office(open_book(book, env), env, lambda: run.now)
+    with (
+        patch.object(Alarms, "_wait_after", lambda *_: timedelta(hours=over.is_set())),
+        running([office], after_tick, print),
+    ):
+        over.wait()

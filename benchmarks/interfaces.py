@@ -1,0 +1,153 @@
+"""Times each feature through the terminal, the scheduler and slash commands.
+
+python -m benchmarks.interfaces [--teams 12 30 120] [--seasons 1 100] [--only terminal ...]
+
+Google and Discord are loopback stand-ins in this process. Commish runs in processes of its own, so
+CPU time and peak memory are its alone. Bytes are before compression.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pandas
+
+from benchmarks.leagues import found
+from benchmarks.yardstick import games_per_second
+from sheets.opening import open_book
+from sheets.xlsx import XlsxBook
+from tests.stand_ins.discord_server import DiscordStandIn
+from tests.stand_ins.sheets import SheetsStandIn
+
+ROOT = Path(__file__).parent.parent
+SETTINGS = {"days_per_run": 14, "run_at": "0 0 1 jan *"}
+
+# In order: each finds the league as the one before left it.
+TERMINAL = {
+    "advance: pipeline": "advance",
+    "advance: spring, market": "advance --until market",
+    "advance: games": "advance",
+    "advance --preview": "advance --preview",
+    "undo": "undo",
+    "status": "status",
+    "check": "check",
+    "export": "export",
+    "odds": "odds",
+    "history champions": "history champions",
+}
+SLASH = ("standings", "prospects", "free-agents", "injuries", "schedule", "news", "status")
+SLASH += ("champions", "franchises", "managers", "hall-of-fame", "odds", "picture")
+
+
+def launch(words, environ, folder):
+    clean = {name: value for name, value in os.environ.items() if not name.startswith("COMMISH_")}
+    environ = clean | environ | {"PYTHONPATH": str(ROOT)}
+    command = [sys.executable, "-m", "benchmarks.measured", *words]
+    return subprocess.Popen(command, env=environ, cwd=folder, stdout=subprocess.PIPE, text=True)
+
+
+def traffic(google):
+    requests, google.requests = google.requests, []
+    return {
+        "requests": len(requests),
+        "sent MB": max((len(each.body) for each in requests), default=0) / 1e6,
+        "read MB": sum(each.reply_size for each in requests) / 1e6,
+    }
+
+
+def in_terminal(words, environ, folder):
+    process = launch(["terminal", *words], environ, folder)
+    *_, figures = process.communicate()[0].splitlines()
+    if process.returncode:
+        sys.exit(f"commish {' '.join(words)} failed")
+    return json.loads(figures)
+
+
+def terminal(book, google, folder):
+    for feature, command in TERMINAL.items():
+        figures = in_terminal([*command.split(), book], google.environ, folder)
+        yield {"feature": feature, **figures, **traffic(google)}
+
+
+def scheduler(book, google, folder):
+    """A year of ticks, each step followed by an idle one. Every kind is given at its slowest."""
+    with DiscordStandIn(validate=False) as discord:
+        process = launch(["scheduler", book], google.environ | discord.environ, folder)
+        ticks = [json.loads(line) for line in process.stdout]
+    if process.wait():
+        sys.exit("the scheduler failed")
+    requests = google.requests
+    for tick in ticks:
+        google.requests, requests = requests[: tick["count"]], requests[tick.pop("count") :]
+        tick |= traffic(google)
+    return (
+        pandas.DataFrame(ticks)
+        .groupby("feature", sort=False)
+        .max()
+        .reset_index()
+        .to_dict("records")
+    )
+
+
+def slash(book, google, folder):
+    """From the command leaving the stand-in to its answer arriving there, the second time."""
+    with DiscordStandIn(validate=False) as discord:
+        for key, value in {**discord.settings, "run_at": ""}.items():
+            in_terminal(["set", book, key, value], google.environ, folder)
+        in_terminal(["advance", "--until", "games", book], google.environ, folder)
+        google.new_minute()
+        process = launch(["terminal", "serve", book], google.environ | discord.bot_environ, folder)
+        discord.wait_for(lambda: discord.gateway.socket is not None, seconds=600)
+        while discord.command("champions").wait().messages[-1].ephemeral:  # it is still reading
+            time.sleep(1)
+        rows = [{"feature": "serve: start", **traffic(google)}]
+        for name in SLASH:
+            discord.command(name).wait()
+            start = time.perf_counter()
+            discord.command(name).wait()
+            rows.append({"feature": f"/{name}", "wall s": time.perf_counter() - start})
+            rows[-1] |= traffic(google)
+        process.terminate()
+        rows[0] |= json.loads(process.communicate()[0].splitlines()[-1])
+    return rows
+
+
+def measure(teams, season, only):
+    with SheetsStandIn(validate=False) as google, TemporaryDirectory() as folder:
+        if "file" in only:
+            found(XlsxBook.create(path := Path(folder, "league.xlsx")), teams, season, **SETTINGS)
+            yield from ({"through": "file", **row} for row in terminal(str(path), google, folder))
+        if others := [each for each in (terminal, scheduler, slash) if each.__name__ in only]:
+            first = google.blank()
+            found(open_book(first.url, google.env, create=True), teams, season, **SETTINGS)
+            start = first.snapshot()
+        for interface in others:
+            first.restore(start, markers=True)
+            google.new_minute()
+            rows = interface(first.id, google, folder)
+            yield from ({"through": interface.__name__, **row} for row in rows)
+
+
+def main():
+    interfaces = ["file", "terminal", "scheduler", "slash"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--teams", type=int, nargs="+", default=[12, 30, 120])
+    parser.add_argument("--seasons", type=int, nargs="+", default=[1, 100])
+    parser.add_argument("--only", nargs="+", choices=interfaces, default=interfaces)
+    options = parser.parse_args()
+    print(f"The yardstick: {games_per_second():,.0f} games a second")
+    print(f"commish --help: {in_terminal(['--help'], {}, ROOT)['CPU s']:.2f} CPU s")
+    for teams in options.teams:
+        for season in options.seasons:
+            table = pandas.DataFrame(measure(teams, season, options.only))
+            print(f"\n{teams} teams, season {season}")
+            print(table.round(3).to_string(index=False, na_rep=""), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,62 @@
+"""Leagues of any size and age, in any book, for the benchmarks that time the interfaces."""
+
+from datetime import UTC, datetime
+from functools import partial
+
+from bot.office import actions
+from bot.office.office import Office
+from config.environment import Environment
+from config.settings import Settings
+from engine.founding import found_league
+from engine.league.league import Step
+from engine.phases.year import advance
+from sheets.batch import Batch
+
+SEED = "benchmarks"
+_YEARS_A_COMMIT = 10
+
+
+def office_of(book, clock=None, **env):
+    """It sees no credentials but those that it is given."""
+    return Office(book, Environment.model_construct(**env), clock)
+
+
+def found(book, teams, season=1, **settings):
+    """A league on the first day of that season.
+
+    Playing a century through a book takes too long to repeat for each size. So all but the last
+    year are played in memory, and that year's journal rows are copied to stand for theirs.
+    """
+    office = office_of(book, lambda: datetime(2027, 1, 1, 6, tzinfo=UTC))
+    whole = Settings(**settings | {"days_per_run": 400})
+    build = partial(found_league, teams)
+    office.transact(partial(actions.found, build=build, settings=whole, seed=SEED))
+    if season > 1:
+        office.transact(partial(_play_unrecorded, years=season - 2))
+        _copy_back(office, list(office.steps(Step.DEVELOPMENT)), years=season - 2)
+    pace = Settings(**settings).days_per_run
+    office.transact(partial(actions.set_setting, key="days_per_run", value=pace))
+
+
+def _play_unrecorded(work, years):
+    league, dice = work.league, work.dice
+    last = league.year + years
+    while league.year < last:
+        work.step = advance(league, work.rules, dice).step
+
+
+def _copy_back(office, receipts, years):
+    rows = {}
+    for receipt in receipts:
+        for title, added in receipt.appended.items():
+            rows.setdefault(title, []).extend(added)
+
+    def append(work, ago):
+        copies = {
+            title: [[0, year - back, *rest] for back in ago for _, year, *rest in added]
+            for title, added in rows.items()
+        }
+        work.batch.add(Batch(appended=copies))
+
+    for first in range(1, years + 1, _YEARS_A_COMMIT):
+        office.transact(partial(append, ago=range(first, min(first + _YEARS_A_COMMIT, years + 1))))
