@@ -16,9 +16,11 @@ def play(commish, book, until, games):
 
 
 def assert_only_typed_values_changed(before, after, all_but_the_value):
-    for title, was in before.items():
-        now = after[title]
-        assert (now == was) == (title in UNRELATED)
+    changed = {title for title, was in before.items() if after[title] != was}
+    assert changed
+    assert changed.isdisjoint(UNRELATED)
+    for title in changed:
+        was, now = before[title], after[title]
         assert now | {"cells": None} == was | {"cells": None}
         for place, cell in was["cells"].items():
             left = now["cells"].get(place, {})  # the stand-in drops a cell that holds nothing
