@@ -1,0 +1,125 @@
+"""What holds when the commissioner does a phase himself, or changes the league as it runs."""
+
+from dataclasses import replace
+
+import pytest
+
+from engine.front_office.proposals import propose
+from engine.league.bracket import bracket
+from engine.league.decisions import NO, YES, Topic, Trade
+from engine.league.league import Step
+from engine.league.positions import roster_slots
+from engine.phases.year import act, advance, answer, awaited_games, next_step, settle
+from engine.rules import load_rules
+from tests.engine.people import People
+from tests.engine.support import RULES, founded, kinds, run_to
+
+ALWAYS_FIRED = load_rules("managers.retained.result = { 2-12 = false }")
+
+
+def with_an_open_trade(**settings):
+    league, dice = founded(4, games=12, caps="none", **settings)
+    run_to(league, dice, Step.HALF)
+    one, other, *_ = league.teams.values()
+    one.human, other.human = "Pat", "Sam"
+    gives, gets = (next(man for man in team.players if not man.injury) for team in (one, other))
+    trade = Trade.between(one.id, gives.id, other.id, gets.id)
+    act(league, RULES, dice, lambda turn: propose(turn, trade))
+    return league, dice, f"consent-{other.id}-{trade.id}"
+
+
+@pytest.mark.parametrize("way", ["the setting", "this once", "half-way through"])
+def test_a_trade_still_open_after_a_half_by_hand_is_called_off(way):
+    league, dice, _ = with_an_open_trade(by_hand="half" if way == "the setting" else "")
+    if way != "this once":
+        assert not advance(league, RULES, dice).finished
+    if way == "the setting":
+        answer(league, "by-hand-half", YES)
+    outcome = advance(league, RULES, dice, by_hand=way != "the setting")
+    assert [(event.kind, event.reason) for event in outcome.events] == [("trade_off", "deadline")]
+    assert (league.phase, league.trades, league.decisions) == (Step.THREE_QUARTER, [], [])
+    assert settle(league, RULES, dice) == []
+
+
+def test_a_trade_agreed_in_time_is_made_with_the_half():
+    league, dice, consent = with_an_open_trade()
+    answer(league, consent, YES)
+    assert "trade" in kinds(advance(league, RULES, dice, by_hand=True).events)
+    assert league.trades == []
+
+
+@pytest.mark.parametrize("place", [0, 3])
+def test_playoffs_by_hand_end_with_the_champion_who_is_named(place):
+    league, dice = founded(4, games=8)
+    run_to(league, dice, Step.PLAYOFFS)
+    assert not advance(league, RULES, dice, by_hand=True).finished
+    (decision,) = league.decisions
+    winner = decision.options[place]
+    assert (winner in league.seeds) == (place == 0)
+    answer(league, decision.id, winner)
+    closed = advance(league, RULES, dice).events[-1]
+    assert (league.champion, league.teams[winner].last_title) == (winner, league.year)
+    assert closed.finishes[winner].playoffs
+    assert league.playoffs == []
+    assert next_step(league) is Step.WINTER
+
+
+def test_playoffs_given_up_for_the_table_wait_for_no_score_and_may_have_no_champion():
+    league, dice = founded(2, games=8)
+    run_to(league, dice, Step.PLAYOFFS)
+    league.teams[min(league.teams)].reserved = True
+    advance(league, RULES, dice)
+    assert awaited_games(league)
+    advance(league, RULES, dice, by_hand=True)
+    assert not awaited_games(league)
+    answer(league, Topic.CHAMPION, NO)
+    assert "champion" not in kinds(advance(league, RULES, dice).events)
+    assert next_step(league) is Step.WINTER
+
+
+@pytest.mark.parametrize("length", [1, 9])
+def test_a_new_series_length_leaves_a_finished_round_alone(length):
+    league, dice = founded(8, games=8, playoff_teams=8)
+    run_to(league, dice, Step.PLAYOFFS)
+    winners = [each.team for each in advance(league, RULES, dice).events if "series" in each.kind]
+    league.settings = league.settings.changed(series_length=length)
+    first, second = bracket(league)
+    assert [series.winner for series in first] == winners
+    assert {series.best_of for series in second} == {length}
+    run_to(league, dice, Step.PIPELINE)
+    assert league.series_lengths == []
+
+
+def winter(league, dice, team, kind, rules=ALWAYS_FIRED):
+    events = run_to(league, dice, Step.DEVELOPMENT, rules)
+    advance(league, rules, dice)
+    return [event for event in events if event.kind == kind and event.team == team.id]
+
+
+def test_a_new_gm_is_not_flagged_for_the_last_ones_firings():
+    league, dice = founded(2, games=4)
+    team = league.teams[min(league.teams)]
+    assert not winter(league, dice, team, "gm_flagged")
+    assert winter(league, dice, team, "gm_flagged")[0].firings == (2027, 2028)
+    team.gm = replace(team.gm, name="Quincy Upshaw")
+    assert not winter(league, dice, team, "gm_flagged")
+    assert winter(league, dice, team, "gm_flagged")[0].firings == (2029, 2030)
+
+
+def test_a_manager_who_was_typed_in_has_served_only_since_then():
+    league, dice = founded(2, games=4)
+    team = league.teams[min(league.teams)]
+    kept = load_rules("managers.retained.result = { 2-12 = true }")
+    winter(league, dice, team, "manager_fired", kept)
+    team.manager = "Quincy Upshaw"
+    assert winter(league, dice, team, "manager_fired")[0].since == 2028
+
+
+def test_a_league_that_gives_up_the_dh_opens_with_nineteen_men_a_team():
+    league, dice = founded(6, games=8)
+    league.settings = league.settings.changed(designated_hitter=False)
+    before = {man.id for _, man in league.everyone()}
+    run_to(league, dice, Step.MARKET)
+    People(league, dice).checked(lambda: advance(league, RULES, dice).events)
+    assert all(set(team.roster) == set(roster_slots(False)) for team in league.teams.values())
+    assert before <= {man.id for _, man in league.everyone()}
