@@ -1,5 +1,6 @@
 """The alarm clock of `commish serve`. It only calls `tick`: each book knows what is due."""
 
+import gc
 import logging
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
@@ -56,6 +57,7 @@ class Alarms:
 
     def _ring(self, office: Office) -> None:
         self._set(office, self._tick(office))
+        gc.collect(1)  # a reading leaves a few cycles, and they hold the whole grid
 
     def _tick(self, office: Office) -> timedelta:
         """Gives the wait until the next."""
