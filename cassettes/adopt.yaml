@@ -1355,7 +1355,7 @@ interactions:
       true, "fontSize": 14, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green":
       1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
       0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.fontSize,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
-      {"repeatCell": {"range": {"sheetId": 1, "startRowIndex": 1, "endRowIndex": 207,
+      {"repeatCell": {"range": {"sheetId": 1, "startRowIndex": 1, "endRowIndex": 108,
       "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"wrapStrategy":
       "WRAP"}}, "fields": "userEnteredFormat.wrapStrategy"}}, {"repeatCell": {"range":
       {"sheetId": 1, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex": 0,
@@ -1366,10 +1366,10 @@ interactions:
       true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196,
       "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
-      {"repeatCell": {"range": {"sheetId": 1, "startRowIndex": 7, "endRowIndex": 207,
+      {"repeatCell": {"range": {"sheetId": 1, "startRowIndex": 7, "endRowIndex": 108,
       "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 1, "startRowIndex": 7, "endRowIndex": 207,
+      {"repeatCell": {"range": {"sheetId": 1, "startRowIndex": 7, "endRowIndex": 108,
       "startColumnIndex": 4, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"textFormat":
       {"foregroundColorStyle": {"rgbColor": {"red": 0.349, "green": 0.349, "blue":
       0.349}}}, "wrapStrategy": "WRAP"}}, "fields": "userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.wrapStrategy"}},
@@ -1393,7 +1393,7 @@ interactions:
       75}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       2, "dimension": "COLUMNS", "startIndex": 7, "endIndex": 8}, "properties": {"pixelSize":
       425}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 2, "startRowIndex":
-      1, "endRowIndex": 1081, "startColumnIndex": 0, "endColumnIndex": 1}, "cell":
+      1, "endRowIndex": 181, "startColumnIndex": 0, "endColumnIndex": 1}, "cell":
       {"userEnteredFormat": {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 2, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"textFormat":
@@ -1401,7 +1401,7 @@ interactions:
       "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
       0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 2, "startRowIndex": 1, "endRowIndex": 1081,
+      {"repeatCell": {"range": {"sheetId": 2, "startRowIndex": 1, "endRowIndex": 181,
       "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER", "numberFormat": {"type": "DATE", "pattern": "yyyy-mm-dd"}}}, "fields":
       "userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}}, {"repeatCell":
@@ -1411,7 +1411,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 2, "startRowIndex": 1, "endRowIndex": 1081,
+      {"repeatCell": {"range": {"sheetId": 2, "startRowIndex": 1, "endRowIndex": 181,
       "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 2, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1420,7 +1420,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 2, "startRowIndex": 1, "endRowIndex": 1081,
+      {"repeatCell": {"range": {"sheetId": 2, "startRowIndex": 1, "endRowIndex": 181,
       "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 2, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1429,7 +1429,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 2, "startRowIndex": 1, "endRowIndex": 1081,
+      {"repeatCell": {"range": {"sheetId": 2, "startRowIndex": 1, "endRowIndex": 181,
       "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 2, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1438,7 +1438,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 2, "startRowIndex": 1, "endRowIndex": 1081,
+      {"repeatCell": {"range": {"sheetId": 2, "startRowIndex": 1, "endRowIndex": 181,
       "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 2, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1447,7 +1447,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 2, "startRowIndex": 1, "endRowIndex": 1081,
+      {"repeatCell": {"range": {"sheetId": 2, "startRowIndex": 1, "endRowIndex": 181,
       "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 2, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1456,7 +1456,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 2, "startRowIndex": 1, "endRowIndex": 1081,
+      {"repeatCell": {"range": {"sheetId": 2, "startRowIndex": 1, "endRowIndex": 181,
       "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 2, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1469,7 +1469,7 @@ interactions:
       1081, "startColumnIndex": 6, "endColumnIndex": 7}, "rule": {"condition": {"type":
       "ONE_OF_LIST", "values": [{"userEnteredValue": "table"}]}, "showCustomUi": true}}},
       {"addSheet": {"properties": {"sheetId": 3, "title": "Commish Clubs", "hidden":
-      false, "gridProperties": {"rowCount": 1009, "columnCount": 18, "frozenRowCount":
+      false, "gridProperties": {"rowCount": 1009, "columnCount": 22, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275, "blue": 0.3725}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 3, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 103}, "fields":
@@ -1497,14 +1497,22 @@ interactions:
       {"sheetId": 3, "dimension": "COLUMNS", "startIndex": 11, "endIndex": 12}, "properties":
       {"pixelSize": 103}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
       {"sheetId": 3, "dimension": "COLUMNS", "startIndex": 12, "endIndex": 13}, "properties":
-      {"pixelSize": 103}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"pixelSize": 453}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
       {"sheetId": 3, "dimension": "COLUMNS", "startIndex": 13, "endIndex": 14}, "properties":
-      {"pixelSize": 110}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"pixelSize": 425}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
       {"sheetId": 3, "dimension": "COLUMNS", "startIndex": 14, "endIndex": 15}, "properties":
-      {"pixelSize": 313}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"pixelSize": 425}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
       {"sheetId": 3, "dimension": "COLUMNS", "startIndex": 15, "endIndex": 16}, "properties":
+      {"pixelSize": 425}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"sheetId": 3, "dimension": "COLUMNS", "startIndex": 16, "endIndex": 17}, "properties":
+      {"pixelSize": 103}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"sheetId": 3, "dimension": "COLUMNS", "startIndex": 17, "endIndex": 18}, "properties":
+      {"pixelSize": 110}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"sheetId": 3, "dimension": "COLUMNS", "startIndex": 18, "endIndex": 19}, "properties":
+      {"pixelSize": 313}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"sheetId": 3, "dimension": "COLUMNS", "startIndex": 19, "endIndex": 20}, "properties":
       {"pixelSize": 187}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId":
-      3, "startRowIndex": 1, "endRowIndex": 1009, "startColumnIndex": 0, "endColumnIndex":
+      3, "startRowIndex": 1, "endRowIndex": 109, "startColumnIndex": 0, "endColumnIndex":
       1}, "cell": {"userEnteredFormat": {"horizontalAlignment": "LEFT"}}, "fields":
       "userEnteredFormat.horizontalAlignment"}}, {"repeatCell": {"range": {"sheetId":
       3, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex":
@@ -1512,7 +1520,7 @@ interactions:
       {"rgbColor": {"red": 1.0, "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle":
       {"rgbColor": {"red": 0.1216, "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment":
       "LEFT", "numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 3, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1521,7 +1529,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 3, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1530,7 +1538,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 3, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1539,7 +1547,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 3, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1548,7 +1556,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 3, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1557,7 +1565,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 3, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1566,7 +1574,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 3, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1575,7 +1583,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 8, "endColumnIndex": 9}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 3, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1584,7 +1592,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 0, "endRowIndex": 1,
@@ -1593,7 +1601,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 0, "endRowIndex": 1,
@@ -1602,7 +1610,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 0, "endRowIndex": 1,
@@ -1611,7 +1619,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 0, "endRowIndex": 1,
@@ -1620,7 +1628,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 0, "endRowIndex": 1,
@@ -1629,7 +1637,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 14, "endColumnIndex": 15}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 0, "endRowIndex": 1,
@@ -1638,11 +1646,47 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
+      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 109,
+      "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
+      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 109,
+      "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
+      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 109,
+      "startColumnIndex": 18, "endColumnIndex": 19}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 18, "endColumnIndex": 19}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
+      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 109,
+      "startColumnIndex": 19, "endColumnIndex": 20}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 19, "endColumnIndex": 20}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
@@ -1655,7 +1699,7 @@ interactions:
       "ONE_OF_LIST", "values": [{"userEnteredValue": "Small"}, {"userEnteredValue":
       "Medium"}, {"userEnteredValue": "Large"}]}, "showCustomUi": true}}}, {"setDataValidation":
       {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 1009, "startColumnIndex":
-      13, "endColumnIndex": 14}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      17, "endColumnIndex": 18}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
       [{"userEnteredValue": "yes"}]}, "showCustomUi": true}}}, {"addSheet": {"properties":
       {"sheetId": 4, "title": "Commish Standings", "hidden": false, "gridProperties":
       {"rowCount": 1009, "columnCount": 10, "frozenRowCount": 1}, "tabColorStyle":
@@ -1680,7 +1724,7 @@ interactions:
       9}, "properties": {"pixelSize": 61}, "fields": "pixelSize"}}, {"updateDimensionProperties":
       {"range": {"sheetId": 4, "dimension": "COLUMNS", "startIndex": 9, "endIndex":
       10}, "properties": {"pixelSize": 89}, "fields": "pixelSize"}}, {"repeatCell":
-      {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 1009, "startColumnIndex":
+      {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 109, "startColumnIndex":
       0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 4, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1689,7 +1733,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 4, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1698,7 +1742,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 4, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1707,7 +1751,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 4, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1716,7 +1760,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 4, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1725,7 +1769,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 4, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1734,7 +1778,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 4, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1743,7 +1787,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 4, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1752,7 +1796,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 8, "endColumnIndex": 9}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 4, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1761,7 +1805,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 0, "endRowIndex": 1,
@@ -1770,7 +1814,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 1009,
+      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"numberFormat":
       {"type": "NUMBER", "pattern": ".000"}}}, "fields": "userEnteredFormat.numberFormat"}},
       {"addConditionalFormatRule": {"rule": {"ranges": [{"sheetId": 4, "startRowIndex":
@@ -1803,7 +1847,7 @@ interactions:
       {"type": "TEXT_EQ", "values": [{"userEnteredValue": "A+"}]}, "format": {"backgroundColorStyle":
       {"rgbColor": {"red": 0.6627, "green": 0.8471, "blue": 0.6902}}}}}}}, {"addSheet":
       {"properties": {"sheetId": 5, "title": "Commish Players", "hidden": false, "gridProperties":
-      {"rowCount": 1221, "columnCount": 17, "frozenRowCount": 1}, "tabColorStyle":
+      {"rowCount": 1221, "columnCount": 18, "frozenRowCount": 1}, "tabColorStyle":
       {"rgbColor": {"red": 0.1216, "green": 0.2275, "blue": 0.3725}}}}}, {"updateDimensionProperties":
       {"range": {"sheetId": 5, "dimension": "COLUMNS", "startIndex": 0, "endIndex":
       1}, "properties": {"pixelSize": 103}, "fields": "pixelSize"}}, {"updateDimensionProperties":
@@ -1838,8 +1882,10 @@ interactions:
       {"range": {"sheetId": 5, "dimension": "COLUMNS", "startIndex": 15, "endIndex":
       16}, "properties": {"pixelSize": 152}, "fields": "pixelSize"}}, {"updateDimensionProperties":
       {"range": {"sheetId": 5, "dimension": "COLUMNS", "startIndex": 16, "endIndex":
-      17}, "properties": {"pixelSize": 145}, "fields": "pixelSize"}}, {"repeatCell":
-      {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 1221, "startColumnIndex":
+      17}, "properties": {"pixelSize": 257}, "fields": "pixelSize"}}, {"updateDimensionProperties":
+      {"range": {"sheetId": 5, "dimension": "COLUMNS", "startIndex": 17, "endIndex":
+      18}, "properties": {"pixelSize": 145}, "fields": "pixelSize"}}, {"repeatCell":
+      {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 442, "startColumnIndex":
       0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1848,7 +1894,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 1221,
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 442,
       "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1857,7 +1903,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 1221,
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 442,
       "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1866,7 +1912,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 1221,
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 442,
       "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1875,7 +1921,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 1221,
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 442,
       "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1884,7 +1930,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 1221,
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 442,
       "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1893,7 +1939,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 1221,
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 442,
       "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1902,7 +1948,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 1221,
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 442,
       "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1911,7 +1957,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 1221,
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 442,
       "startColumnIndex": 8, "endColumnIndex": 9}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1920,7 +1966,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 1221,
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 442,
       "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
@@ -1929,7 +1975,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 1221,
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 442,
       "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
@@ -1938,7 +1984,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 1221,
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 442,
       "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
@@ -1947,7 +1993,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 1221,
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 442,
       "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
@@ -1956,7 +2002,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 1221,
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 442,
       "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
@@ -1965,7 +2011,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 1221,
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 442,
       "startColumnIndex": 14, "endColumnIndex": 15}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
@@ -1974,7 +2020,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 1221,
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 442,
       "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
@@ -1983,11 +2029,20 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 1221,
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 442,
       "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
+      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 442,
+      "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
@@ -2181,7 +2236,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"addSheet": {"properties": {"sheetId": 8, "title": "Commish History", "hidden":
-      false, "gridProperties": {"rowCount": 2, "columnCount": 11, "frozenRowCount":
+      false, "gridProperties": {"rowCount": 2, "columnCount": 8, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 8, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 54}, "fields":
@@ -2195,32 +2250,116 @@ interactions:
       8, "dimension": "COLUMNS", "startIndex": 4, "endIndex": 5}, "properties": {"pixelSize":
       187}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       8, "dimension": "COLUMNS", "startIndex": 5, "endIndex": 6}, "properties": {"pixelSize":
-      47}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      40}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       8, "dimension": "COLUMNS", "startIndex": 6, "endIndex": 7}, "properties": {"pixelSize":
-      40}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
-      8, "dimension": "COLUMNS", "startIndex": 7, "endIndex": 8}, "properties": {"pixelSize":
-      40}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
-      8, "dimension": "COLUMNS", "startIndex": 8, "endIndex": 9}, "properties": {"pixelSize":
-      40}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
-      8, "dimension": "COLUMNS", "startIndex": 9, "endIndex": 10}, "properties": {"pixelSize":
       425}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
-      8, "dimension": "COLUMNS", "startIndex": 10, "endIndex": 11}, "properties":
+      8, "dimension": "COLUMNS", "startIndex": 7, "endIndex": 8}, "properties": {"pixelSize":
+      82}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 8, "startRowIndex":
+      0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      {"addSheet": {"properties": {"sheetId": 9, "title": "Commish Seasons", "hidden":
+      false, "gridProperties": {"rowCount": 2, "columnCount": 15, "frozenRowCount":
+      1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
+      {"updateDimensionProperties": {"range": {"sheetId": 9, "dimension": "COLUMNS",
+      "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 54}, "fields":
+      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 9, "dimension":
+      "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 54},
+      "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      9, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
+      187}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      9, "dimension": "COLUMNS", "startIndex": 3, "endIndex": 4}, "properties": {"pixelSize":
+      89}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      9, "dimension": "COLUMNS", "startIndex": 4, "endIndex": 5}, "properties": {"pixelSize":
+      47}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      9, "dimension": "COLUMNS", "startIndex": 5, "endIndex": 6}, "properties": {"pixelSize":
+      40}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      9, "dimension": "COLUMNS", "startIndex": 6, "endIndex": 7}, "properties": {"pixelSize":
+      40}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      9, "dimension": "COLUMNS", "startIndex": 7, "endIndex": 8}, "properties": {"pixelSize":
+      82}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      9, "dimension": "COLUMNS", "startIndex": 8, "endIndex": 9}, "properties": {"pixelSize":
+      159}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      9, "dimension": "COLUMNS", "startIndex": 9, "endIndex": 10}, "properties": {"pixelSize":
+      159}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      9, "dimension": "COLUMNS", "startIndex": 10, "endIndex": 11}, "properties":
+      {"pixelSize": 495}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"sheetId": 9, "dimension": "COLUMNS", "startIndex": 11, "endIndex": 12}, "properties":
+      {"pixelSize": 453}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"sheetId": 9, "dimension": "COLUMNS", "startIndex": 12, "endIndex": 13}, "properties":
+      {"pixelSize": 453}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"sheetId": 9, "dimension": "COLUMNS", "startIndex": 13, "endIndex": 14}, "properties":
+      {"pixelSize": 425}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"sheetId": 9, "dimension": "COLUMNS", "startIndex": 14, "endIndex": 15}, "properties":
       {"pixelSize": 82}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId":
-      8, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex":
-      11}, "cell": {"userEnteredFormat": {"textFormat": {"bold": true, "foregroundColorStyle":
+      9, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex":
+      15}, "cell": {"userEnteredFormat": {"textFormat": {"bold": true, "foregroundColorStyle":
       {"rgbColor": {"red": 1.0, "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle":
       {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}, "fields":
       "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
-      {"addSheet": {"properties": {"sheetId": 9, "title": "Commish Settings", "hidden":
+      {"addSheet": {"properties": {"sheetId": 10, "title": "Commish Careers", "hidden":
+      false, "gridProperties": {"rowCount": 2, "columnCount": 9, "frozenRowCount":
+      1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
+      {"updateDimensionProperties": {"range": {"sheetId": 10, "dimension": "COLUMNS",
+      "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 54}, "fields":
+      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 10, "dimension":
+      "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 54},
+      "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      10, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
+      187}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      10, "dimension": "COLUMNS", "startIndex": 3, "endIndex": 4}, "properties": {"pixelSize":
+      187}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      10, "dimension": "COLUMNS", "startIndex": 4, "endIndex": 5}, "properties": {"pixelSize":
+      47}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      10, "dimension": "COLUMNS", "startIndex": 5, "endIndex": 6}, "properties": {"pixelSize":
+      40}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      10, "dimension": "COLUMNS", "startIndex": 6, "endIndex": 7}, "properties": {"pixelSize":
+      103}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      10, "dimension": "COLUMNS", "startIndex": 7, "endIndex": 8}, "properties": {"pixelSize":
+      285}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      10, "dimension": "COLUMNS", "startIndex": 8, "endIndex": 9}, "properties": {"pixelSize":
+      82}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 10, "startRowIndex":
+      0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      {"addSheet": {"properties": {"sheetId": 11, "title": "Commish Honours", "hidden":
+      false, "gridProperties": {"rowCount": 2, "columnCount": 9, "frozenRowCount":
+      1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
+      {"updateDimensionProperties": {"range": {"sheetId": 11, "dimension": "COLUMNS",
+      "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 54}, "fields":
+      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 11, "dimension":
+      "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 54},
+      "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      11, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
+      159}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      11, "dimension": "COLUMNS", "startIndex": 3, "endIndex": 4}, "properties": {"pixelSize":
+      187}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      11, "dimension": "COLUMNS", "startIndex": 4, "endIndex": 5}, "properties": {"pixelSize":
+      187}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      11, "dimension": "COLUMNS", "startIndex": 5, "endIndex": 6}, "properties": {"pixelSize":
+      173}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      11, "dimension": "COLUMNS", "startIndex": 6, "endIndex": 7}, "properties": {"pixelSize":
+      327}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      11, "dimension": "COLUMNS", "startIndex": 7, "endIndex": 8}, "properties": {"pixelSize":
+      82}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      11, "dimension": "COLUMNS", "startIndex": 8, "endIndex": 9}, "properties": {"pixelSize":
+      82}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 11, "startRowIndex":
+      0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      {"addSheet": {"properties": {"sheetId": 12, "title": "Commish Settings", "hidden":
       false, "gridProperties": {"rowCount": 25, "columnCount": 3, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
-      {"updateDimensionProperties": {"range": {"sheetId": 9, "dimension": "COLUMNS",
+      {"updateDimensionProperties": {"range": {"sheetId": 12, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 173}, "fields":
-      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 9, "dimension":
+      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 12, "dimension":
       "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 173},
       "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
-      9, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
-      593}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 9, "startRowIndex":
+      12, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
+      593}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 12, "startRowIndex":
       1, "endRowIndex": 25, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
       {"backgroundColorStyle": {"rgbColor": {"red": 1.0, "green": 0.9765, "blue":
       0.898}}, "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
@@ -2230,67 +2369,87 @@ interactions:
       "right": {"style": "SOLID", "colorStyle": {"rgbColor": {"red": 0.749, "green":
       0.749, "blue": 0.749}}}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
       "fields": "userEnteredFormat.backgroundColorStyle,userEnteredFormat.borders,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 25,
-      "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"textFormat":
-      {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}}, {"repeatCell":
-      {"range": {"sheetId": 9, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      0, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196,
-      "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
-      {"setDataValidation": {"range": {"sheetId": 9, "startRowIndex": 5, "endRowIndex":
+      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
+      25, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}},
+      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
+      1, "startColumnIndex": 0, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 5, "endRowIndex":
       6, "startColumnIndex": 1, "endColumnIndex": 2}, "rule": {"condition": {"type":
       "ONE_OF_LIST", "values": [{"userEnteredValue": "instant"}, {"userEnteredValue":
       "deadball"}, {"userEnteredValue": "statis-pro"}, {"userEnteredValue": "grass"},
       {"userEnteredValue": "strat"}]}, "showCustomUi": true}}}, {"setDataValidation":
-      {"range": {"sheetId": 9, "startRowIndex": 6, "endRowIndex": 7, "startColumnIndex":
+      {"range": {"sheetId": 12, "startRowIndex": 6, "endRowIndex": 7, "startColumnIndex":
       1, "endColumnIndex": 2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
       [{"userEnteredValue": "all games"}, {"userEnteredValue": "playoffs"}]}, "showCustomUi":
-      true}}}, {"setDataValidation": {"range": {"sheetId": 9, "startRowIndex": 7,
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 7,
       "endRowIndex": 8, "startColumnIndex": 1, "endColumnIndex": 2}, "rule": {"condition":
       {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yes"}, {"userEnteredValue":
       "no"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
-      9, "startRowIndex": 8, "endRowIndex": 9, "startColumnIndex": 1, "endColumnIndex":
+      12, "startRowIndex": 8, "endRowIndex": 9, "startColumnIndex": 1, "endColumnIndex":
       2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
       "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi": true}}}, {"setDataValidation":
-      {"range": {"sheetId": 9, "startRowIndex": 9, "endRowIndex": 10, "startColumnIndex":
+      {"range": {"sheetId": 12, "startRowIndex": 9, "endRowIndex": 10, "startColumnIndex":
       1, "endColumnIndex": 2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
       [{"userEnteredValue": "flat"}, {"userEnteredValue": "tiered"}, {"userEnteredValue":
       "none"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
-      9, "startRowIndex": 10, "endRowIndex": 11, "startColumnIndex": 1, "endColumnIndex":
+      12, "startRowIndex": 10, "endRowIndex": 11, "startColumnIndex": 1, "endColumnIndex":
       2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
       "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi": true}}}, {"setDataValidation":
-      {"range": {"sheetId": 9, "startRowIndex": 11, "endRowIndex": 12, "startColumnIndex":
+      {"range": {"sheetId": 12, "startRowIndex": 11, "endRowIndex": 12, "startColumnIndex":
       1, "endColumnIndex": 2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
       [{"userEnteredValue": "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi":
-      true}}}, {"setDataValidation": {"range": {"sheetId": 9, "startRowIndex": 16,
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 16,
       "endRowIndex": 17, "startColumnIndex": 1, "endColumnIndex": 2}, "rule": {"condition":
       {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yes"}, {"userEnteredValue":
       "no"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
-      9, "startRowIndex": 17, "endRowIndex": 18, "startColumnIndex": 1, "endColumnIndex":
+      12, "startRowIndex": 17, "endRowIndex": 18, "startColumnIndex": 1, "endColumnIndex":
       2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
       "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi": true}}}, {"addSheet":
-      {"properties": {"sheetId": 10, "title": "Commish House Rules", "hidden": false,
+      {"properties": {"sheetId": 13, "title": "Commish House Rules", "hidden": false,
       "gridProperties": {"rowCount": 200, "columnCount": 1, "frozenRowCount": 0},
       "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
-      {"updateDimensionProperties": {"range": {"sheetId": 10, "dimension": "COLUMNS",
+      {"updateDimensionProperties": {"range": {"sheetId": 13, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 775}, "fields":
-      "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0,
-      "endRowIndex": 200, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
+      "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 13, "startRowIndex": 0,
+      "endRowIndex": 104, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.numberFormat"}},
-      {"addSheet": {"properties": {"sheetId": 11, "title": "Commish Wording", "hidden":
+      {"addSheet": {"properties": {"sheetId": 14, "title": "Commish Charts", "hidden":
+      false, "gridProperties": {"rowCount": 200, "columnCount": 4, "frozenRowCount":
+      1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
+      {"updateDimensionProperties": {"range": {"sheetId": 14, "dimension": "COLUMNS",
+      "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 425}, "fields":
+      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 14, "dimension":
+      "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 425},
+      "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      14, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
+      425}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      14, "dimension": "COLUMNS", "startIndex": 3, "endIndex": 4}, "properties": {"pixelSize":
+      425}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 14, "startRowIndex":
+      1, "endRowIndex": 102, "startColumnIndex": 0, "endColumnIndex": 4}, "cell":
+      {"userEnteredFormat": {"numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields":
+      "userEnteredFormat.numberFormat"}}, {"repeatCell": {"range": {"sheetId": 14,
+      "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex":
+      4}, "cell": {"userEnteredFormat": {"textFormat": {"bold": true, "foregroundColorStyle":
+      {"rgbColor": {"red": 1.0, "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle":
+      {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}, "fields":
+      "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      {"addSheet": {"properties": {"sheetId": 15, "title": "Commish Wording", "hidden":
       false, "gridProperties": {"rowCount": 2, "columnCount": 2, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
-      {"updateDimensionProperties": {"range": {"sheetId": 11, "dimension": "COLUMNS",
+      {"updateDimensionProperties": {"range": {"sheetId": 15, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 201}, "fields":
-      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 11, "dimension":
+      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 15, "dimension":
       "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 635},
-      "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 11, "startRowIndex":
+      "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 15, "startRowIndex":
       0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
-      {"addSheet": {"properties": {"sheetId": 12, "title": "Commish State", "hidden":
+      {"addSheet": {"properties": {"sheetId": 16, "title": "Commish State", "hidden":
       true, "gridProperties": {"rowCount": 21, "columnCount": 2, "frozenRowCount":
       0}}}}, {"updateCells": {"start": {"sheetId": 2, "rowIndex": 0, "columnIndex":
       0}, "rows": [{"values": [{"userEnteredValue": {"stringValue": "Day"}}, {"userEnteredValue":
@@ -2547,30 +2706,33 @@ interactions:
       Before Schedule"}}, {"userEnteredValue": {"stringValue": "First Year"}}, {"userEnteredValue":
       {"stringValue": "Last Title"}}, {"userEnteredValue": {"stringValue": "Manager
       Since"}}, {"userEnteredValue": {"stringValue": "Firings"}}, {"userEnteredValue":
-      {"stringValue": "Last Starter"}}, {"userEnteredValue": {"stringValue": "Lost
-      a Career"}}, {"userEnteredValue": {"stringValue": "Finders Made For"}}, {"userEnteredValue":
-      {"stringValue": "Tab"}}, {"userEnteredValue": {"stringValue": "Flashy"}}, {"userEnteredValue":
-      {"stringValue": "Defense Underlined"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
-      {"start": {"sheetId": 3, "rowIndex": 1, "columnIndex": 15}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "Port Alder Otters"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 3, "rowIndex": 2, "columnIndex": 15},
-      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Kessler Falls Millers"}},
-      {"userEnteredValue": {"stringValue": "yes"}}, {"userEnteredValue": {"stringValue":
-      "yes"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
-      3, "rowIndex": 3, "columnIndex": 15}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "Dunmarrow Foundrymen"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "St. Odile Voyageurs"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 3, "rowIndex": 5, "columnIndex": 15},
-      "rows": [{"values": [{"userEnteredValue": {"stringValue": "R\u00edo Seco Coyotes"}},
-      {"userEnteredValue": {"stringValue": "yes"}}, {"userEnteredValue": {"stringValue":
-      "yes"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
-      3, "rowIndex": 1, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "otters"}}, {"userEnteredValue": {"stringValue": "Port Alder
-      Otters"}}]}, {"values": [{"userEnteredValue": {"stringValue": "millers"}}, {"userEnteredValue":
-      {"stringValue": "Kessler Falls Millers"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "foundrymen"}}, {"userEnteredValue": {"stringValue": "Dunmarrow
-      Foundrymen"}}]}, {"values": [{"userEnteredValue": {"stringValue": "voyageurs"}},
-      {"userEnteredValue": {"stringValue": "St. Odile Voyageurs"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Franchise Record"}}, {"userEnteredValue": {"stringValue": "Manager''s
+      Record"}}, {"userEnteredValue": {"stringValue": "GM''s Record"}}, {"userEnteredValue":
+      {"stringValue": "Head to Head"}}, {"userEnteredValue": {"stringValue": "Last
+      Starter"}}, {"userEnteredValue": {"stringValue": "Lost a Career"}}, {"userEnteredValue":
+      {"stringValue": "Finders Made For"}}, {"userEnteredValue": {"stringValue": "Tab"}},
+      {"userEnteredValue": {"stringValue": "Flashy"}}, {"userEnteredValue": {"stringValue":
+      "Defense Underlined"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
+      {"sheetId": 3, "rowIndex": 1, "columnIndex": 19}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "Port Alder Otters"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 3, "rowIndex": 2, "columnIndex": 19}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "Kessler Falls Millers"}}, {"userEnteredValue":
+      {"stringValue": "yes"}}, {"userEnteredValue": {"stringValue": "yes"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 3, "rowIndex": 3,
+      "columnIndex": 19}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Dunmarrow Foundrymen"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "St. Odile Voyageurs"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 3, "rowIndex": 5, "columnIndex": 19}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "R\u00edo Seco Coyotes"}}, {"userEnteredValue":
+      {"stringValue": "yes"}}, {"userEnteredValue": {"stringValue": "yes"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 3, "rowIndex": 1,
+      "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "otters"}}, {"userEnteredValue": {"stringValue": "Port Alder Otters"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "millers"}}, {"userEnteredValue": {"stringValue":
+      "Kessler Falls Millers"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "foundrymen"}}, {"userEnteredValue": {"stringValue": "Dunmarrow Foundrymen"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "voyageurs"}}, {"userEnteredValue":
+      {"stringValue": "St. Odile Voyageurs"}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "coyotes"}}, {"userEnteredValue": {"stringValue": "R\u00edo
       Seco Coyotes"}}]}, {"values": [{"userEnteredValue": {"stringValue": "brakemen"}},
       {"userEnteredValue": {"stringValue": "Harlow Junction Brakemen"}}]}, {"values":
@@ -2590,7 +2752,7 @@ interactions:
       {"stringValue": "Medium"}}, {"userEnteredValue": {"stringValue": "#1F4E79"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "Small"}}, {"userEnteredValue":
       {"stringValue": "#1F4E79"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
-      {"start": {"sheetId": 3, "rowIndex": 6, "columnIndex": 15}, "rows": [{"values":
+      {"start": {"sheetId": 3, "rowIndex": 6, "columnIndex": 19}, "rows": [{"values":
       [{"userEnteredValue": {"stringValue": "Harlow Junction Brakemen"}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "Cinder Butte Prospectors"}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "O''Dell City Larks"}}]}], "fields": "userEnteredValue"}},
@@ -2656,18 +2818,19 @@ interactions:
       {"userEnteredValue": {"stringValue": "HOF Path"}}, {"userEnteredValue": {"stringValue":
       "Former Team"}}, {"userEnteredValue": {"stringValue": "Winters Unsigned"}},
       {"userEnteredValue": {"stringValue": "Last Season''s Trend"}}, {"userEnteredValue":
-      {"stringValue": "Misses Next Season"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
-      {"start": {"sheetId": 5, "rowIndex": 1, "columnIndex": 0}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "barlowe-q4k"}}, {"userEnteredValue":
-      {"stringValue": "Russ Barlowe"}}, {"userEnteredValue": {"stringValue": "otters"}},
-      {"userEnteredValue": {"stringValue": "SP2"}}, {"userEnteredValue": {"numberValue":
-      35}}, {"userEnteredValue": {"stringValue": "P A+"}}, {"userEnteredValue": {"stringValue":
-      "SP"}}]}, {"values": [{"userEnteredValue": {"stringValue": "blackmoor-2lu"}},
-      {"userEnteredValue": {"stringValue": "Gus Blackmoor"}}, {"userEnteredValue":
-      {"stringValue": "otters"}}, {"userEnteredValue": {"stringValue": "SP3"}}, {"userEnteredValue":
-      {"numberValue": 29}}, {"userEnteredValue": {"stringValue": "P B+"}}, {"userEnteredValue":
-      {"stringValue": "SP"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
-      {"sheetId": 5, "rowIndex": 3, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "Career"}}, {"userEnteredValue": {"stringValue": "Misses Next
+      Season"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      5, "rowIndex": 1, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "barlowe-q4k"}}, {"userEnteredValue": {"stringValue": "Russ
+      Barlowe"}}, {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue":
+      {"stringValue": "SP2"}}, {"userEnteredValue": {"numberValue": 35}}, {"userEnteredValue":
+      {"stringValue": "P A+"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "blackmoor-2lu"}}, {"userEnteredValue":
+      {"stringValue": "Gus Blackmoor"}}, {"userEnteredValue": {"stringValue": "otters"}},
+      {"userEnteredValue": {"stringValue": "SP3"}}, {"userEnteredValue": {"numberValue":
+      29}}, {"userEnteredValue": {"stringValue": "P B+"}}, {"userEnteredValue": {"stringValue":
+      "SP"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      5, "rowIndex": 3, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
       {"stringValue": "brindle-mgd"}}, {"userEnteredValue": {"stringValue": "Ned Brindle"}},
       {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue": {"stringValue":
       "DH"}}, {"userEnteredValue": {"numberValue": 26}}, {"userEnteredValue": {"stringValue":
@@ -3907,75 +4070,97 @@ interactions:
       0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "Entry"}}, {"userEnteredValue": {"stringValue": "Year"}}, {"userEnteredValue":
       {"stringValue": "What"}}, {"userEnteredValue": {"stringValue": "Team"}}, {"userEnteredValue":
-      {"stringValue": "Name"}}, {"userEnteredValue": {"stringValue": "Pos"}}, {"userEnteredValue":
-      {"stringValue": "Age"}}, {"userEnteredValue": {"stringValue": "W"}}, {"userEnteredValue":
-      {"stringValue": "L"}}, {"userEnteredValue": {"stringValue": "Detail"}}, {"userEnteredValue":
-      {"stringValue": "Id"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
-      {"sheetId": 9, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "Setting"}}, {"userEnteredValue": {"stringValue": "Value"}},
-      {"userEnteredValue": {"stringValue": "Meaning"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 9, "rowIndex": 1, "columnIndex": 0}, "rows":
-      [{"values": [{"userEnteredValue": {"stringValue": "run_at"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 9, "rowIndex": 1, "columnIndex": 2}, "rows":
-      [{"values": [{"userEnteredValue": {"stringValue": "When the league runs by itself,
-      as a cron line. Empty: never."}}]}], "fields": "userEnteredValue"}}, {"updateCells":
-      {"start": {"sheetId": 9, "rowIndex": 2, "columnIndex": 0}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "time_zone"}}, {"userEnteredValue": {"stringValue":
-      "UTC"}}, {"userEnteredValue": {"stringValue": "The time zone of run_at and of
-      deadlines."}}]}, {"values": [{"userEnteredValue": {"stringValue": "days_per_run"}},
-      {"userEnteredValue": {"stringValue": "7"}}, {"userEnteredValue": {"stringValue":
-      "League days played in one games step."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "games"}}, {"userEnteredValue": {"stringValue": "20"}}, {"userEnteredValue":
-      {"stringValue": "Games a team plays in a schedule we make."}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "rules"}}, {"userEnteredValue": {"stringValue":
-      "instant"}}, {"userEnteredValue": {"stringValue": "How games are played."}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "rules_for"}}, {"userEnteredValue":
-      {"stringValue": "all games"}}, {"userEnteredValue": {"stringValue": "Which games
-      use those rules. The rest are instant."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "designated_hitter"}}, {"userEnteredValue": {"stringValue":
-      "yes"}}, {"userEnteredValue": {"stringValue": "Teams bat a DH (3.5)."}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "salaries"}}, {"userEnteredValue": {"stringValue":
-      "yes"}}, {"userEnteredValue": {"stringValue": "Players are paid (11)."}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "caps"}}, {"userEnteredValue":
-      {"stringValue": "tiered"}}, {"userEnteredValue": {"stringValue": "How a new
-      team gets its Budget (11.1). With none, no Budget binds."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "lasting_harm"}}, {"userEnteredValue": {"stringValue": "yes"}},
-      {"userEnteredValue": {"stringValue": "Bad injuries can lower ratings (7.4)."}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "dynamic_team_grade"}}, {"userEnteredValue":
-      {"stringValue": "no"}}, {"userEnteredValue": {"stringValue": "Grade a team by
-      the day''s starter, not its rotation (A.3)."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "contender_games"}}, {"userEnteredValue": {"stringValue": "10"}},
-      {"userEnteredValue": {"stringValue": "Games out of a playoff place that still
-      contend, in a 162-game season (8.1)."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "playoff_teams"}}, {"userEnteredValue": {"stringValue": "0"}},
-      {"userEnteredValue": {"stringValue": "Teams in the playoffs. 0: about two in
-      five."}}]}, {"values": [{"userEnteredValue": {"stringValue": "series_length"}},
-      {"userEnteredValue": {"stringValue": "5"}}, {"userEnteredValue": {"stringValue":
-      "Playoff series before the final are best of this many."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "final_length"}}, {"userEnteredValue": {"stringValue": "7"}},
-      {"userEnteredValue": {"stringValue": "The final is best of this many."}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "approve_trades"}}, {"userEnteredValue":
-      {"stringValue": "yes"}}, {"userEnteredValue": {"stringValue": "Trades wait for
-      the commissioner."}}]}, {"values": [{"userEnteredValue": {"stringValue": "approve_winter"}},
-      {"userEnteredValue": {"stringValue": "yes"}}, {"userEnteredValue": {"stringValue":
-      "Winter, which ages every player, waits for the commissioner."}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 9, "rowIndex": 18,
-      "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "by_hand"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
-      9, "rowIndex": 18, "columnIndex": 2}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "Phases that you do yourself, such as: spring, winter."}}]}],
+      {"stringValue": "Name"}}, {"userEnteredValue": {"stringValue": "Age"}}, {"userEnteredValue":
+      {"stringValue": "Detail"}}, {"userEnteredValue": {"stringValue": "Id"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 9, "rowIndex":
-      19, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "decision_hours"}}, {"userEnteredValue": {"stringValue": "72"}}, {"userEnteredValue":
-      {"stringValue": "Hours that a person has to answer a decision."}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 9, "rowIndex": 20,
-      "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "discord_server"}}]}, {"values": [{"userEnteredValue": {"stringValue": "commissioner"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "news_channel"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "transactions_channel"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "commissioner_channel"}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 9, "rowIndex": 20,
-      "columnIndex": 2}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Entry"}}, {"userEnteredValue": {"stringValue": "Year"}}, {"userEnteredValue":
+      {"stringValue": "Team"}}, {"userEnteredValue": {"stringValue": "Division"}},
+      {"userEnteredValue": {"stringValue": "Place"}}, {"userEnteredValue": {"stringValue":
+      "W"}}, {"userEnteredValue": {"stringValue": "L"}}, {"userEnteredValue": {"stringValue":
+      "Result"}}, {"userEnteredValue": {"stringValue": "Manager"}}, {"userEnteredValue":
+      {"stringValue": "GM"}}, {"userEnteredValue": {"stringValue": "Franchise to Date"}},
+      {"userEnteredValue": {"stringValue": "Manager to Date"}}, {"userEnteredValue":
+      {"stringValue": "GM to Date"}}, {"userEnteredValue": {"stringValue": "Head to
+      Head to Date"}}, {"userEnteredValue": {"stringValue": "Id"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 10, "rowIndex": 0, "columnIndex": 0},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Entry"}}, {"userEnteredValue":
+      {"stringValue": "Year"}}, {"userEnteredValue": {"stringValue": "Name"}}, {"userEnteredValue":
+      {"stringValue": "Team"}}, {"userEnteredValue": {"stringValue": "Pos"}}, {"userEnteredValue":
+      {"stringValue": "Age"}}, {"userEnteredValue": {"stringValue": "Grades"}}, {"userEnteredValue":
+      {"stringValue": "Statistics"}}, {"userEnteredValue": {"stringValue": "Id"}}]}],
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 11, "rowIndex":
+      0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Entry"}}, {"userEnteredValue": {"stringValue": "Year"}}, {"userEnteredValue":
+      {"stringValue": "Honour"}}, {"userEnteredValue": {"stringValue": "Name"}}, {"userEnteredValue":
+      {"stringValue": "Team"}}, {"userEnteredValue": {"stringValue": "Judged On"}},
+      {"userEnteredValue": {"stringValue": "Detail"}}, {"userEnteredValue": {"stringValue":
+      "Id"}}, {"userEnteredValue": {"stringValue": "Team Id"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 12, "rowIndex": 0, "columnIndex": 0},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Setting"}}, {"userEnteredValue":
+      {"stringValue": "Value"}}, {"userEnteredValue": {"stringValue": "Meaning"}}]}],
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 12, "rowIndex":
+      1, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "run_at"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      12, "rowIndex": 1, "columnIndex": 2}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "When the league runs by itself, as a cron line. Empty: never."}}]}],
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 12, "rowIndex":
+      2, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "time_zone"}}, {"userEnteredValue": {"stringValue": "UTC"}}, {"userEnteredValue":
+      {"stringValue": "The time zone of run_at and of deadlines."}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "days_per_run"}}, {"userEnteredValue":
+      {"stringValue": "7"}}, {"userEnteredValue": {"stringValue": "League days played
+      in one games step."}}]}, {"values": [{"userEnteredValue": {"stringValue": "games"}},
+      {"userEnteredValue": {"stringValue": "20"}}, {"userEnteredValue": {"stringValue":
+      "Games a team plays in a schedule we make."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "rules"}}, {"userEnteredValue": {"stringValue": "instant"}},
+      {"userEnteredValue": {"stringValue": "How games are played."}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "rules_for"}}, {"userEnteredValue": {"stringValue":
+      "all games"}}, {"userEnteredValue": {"stringValue": "Which games use those rules.
+      The rest are instant."}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "designated_hitter"}}, {"userEnteredValue": {"stringValue": "yes"}}, {"userEnteredValue":
+      {"stringValue": "Teams bat a DH (3.5)."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "salaries"}}, {"userEnteredValue": {"stringValue": "yes"}},
+      {"userEnteredValue": {"stringValue": "Players are paid (11)."}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "caps"}}, {"userEnteredValue": {"stringValue":
+      "tiered"}}, {"userEnteredValue": {"stringValue": "How a new team gets its Budget
+      (11.1). With none, no Budget binds."}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "lasting_harm"}}, {"userEnteredValue": {"stringValue": "yes"}}, {"userEnteredValue":
+      {"stringValue": "Bad injuries can lower ratings (7.4)."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "dynamic_team_grade"}}, {"userEnteredValue": {"stringValue":
+      "no"}}, {"userEnteredValue": {"stringValue": "Grade a team by the day''s starter,
+      not its rotation (A.3)."}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "contender_games"}}, {"userEnteredValue": {"stringValue": "10"}}, {"userEnteredValue":
+      {"stringValue": "Games out of a playoff place that still contend, in a 162-game
+      season (8.1)."}}]}, {"values": [{"userEnteredValue": {"stringValue": "playoff_teams"}},
+      {"userEnteredValue": {"stringValue": "0"}}, {"userEnteredValue": {"stringValue":
+      "Teams in the playoffs. 0: about two in five."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "series_length"}}, {"userEnteredValue": {"stringValue": "5"}},
+      {"userEnteredValue": {"stringValue": "Playoff series before the final are best
+      of this many."}}]}, {"values": [{"userEnteredValue": {"stringValue": "final_length"}},
+      {"userEnteredValue": {"stringValue": "7"}}, {"userEnteredValue": {"stringValue":
+      "The final is best of this many."}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "approve_trades"}}, {"userEnteredValue": {"stringValue": "yes"}}, {"userEnteredValue":
+      {"stringValue": "Trades wait for the commissioner."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "approve_winter"}}, {"userEnteredValue": {"stringValue": "yes"}},
+      {"userEnteredValue": {"stringValue": "Winter, which ages every player, waits
+      for the commissioner."}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 12, "rowIndex": 18, "columnIndex": 0}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "by_hand"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 12, "rowIndex": 18, "columnIndex": 2},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Phases that you do
+      yourself, such as: spring, winter."}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 12, "rowIndex": 19, "columnIndex": 0}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "decision_hours"}}, {"userEnteredValue":
+      {"stringValue": "72"}}, {"userEnteredValue": {"stringValue": "Hours that a person
+      has to answer a decision."}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 12, "rowIndex": 20, "columnIndex": 0}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "discord_server"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "commissioner"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "news_channel"}}]}, {"values": [{"userEnteredValue": {"stringValue": "transactions_channel"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "commissioner_channel"}}]}],
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 12, "rowIndex":
+      20, "columnIndex": 2}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "The id of the one Discord server that may use this league."}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "The commissioner''s Discord user id."}}]},
       {"values": [{"userEnteredValue": {"stringValue": "The channel id for news, when
@@ -3983,13 +4168,22 @@ interactions:
       "The channel id for roster moves. Empty: they go with the news."}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "A private channel id for notices. Empty:
       a direct message."}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
-      {"sheetId": 10, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"sheetId": 13, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
       {"stringValue": "# House rules go in this column, a line to a row, written like
       the shipped tables."}}]}, {"values": [{"userEnteredValue": {"stringValue": "#
       Give only what differs. To try the example below, take the # off its two lines."}}]},
       {"values": [{"userEnteredValue": {"stringValue": "# [injuries]"}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "# check = \"11-12\""}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 11, "rowIndex":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 14, "rowIndex":
+      0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "deadball"}}, {"userEnteredValue": {"stringValue": "statis-pro"}}, {"userEnteredValue":
+      {"stringValue": "grass"}}, {"userEnteredValue": {"stringValue": "strat"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "# Yours go below. To list
+      ours: commish charts deadball"}}, {"userEnteredValue": {"stringValue": "# Yours
+      go below. To list ours: commish charts statis-pro"}}, {"userEnteredValue": {"stringValue":
+      "# Yours go below. To list ours: commish charts grass"}}, {"userEnteredValue":
+      {"stringValue": "# Yours go below. To list ours: commish charts strat"}}]}],
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 15, "rowIndex":
       0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "Story"}}, {"userEnteredValue": {"stringValue": "A line of your own for it"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 1, "rowIndex":
@@ -4010,7 +4204,7 @@ interactions:
       [{"values": [{"userEnteredValue": {"stringValue": "Nothing."}}]}], "fields":
       "userEnteredValue"}}, {"setDataValidation": {"range": {"sheetId": 1, "startRowIndex":
       4, "endRowIndex": 5, "startColumnIndex": 1, "endColumnIndex": 2}, "rule": {"condition":
-      {"type": "BOOLEAN"}}}}, {"updateCells": {"start": {"sheetId": 12, "rowIndex":
+      {"type": "BOOLEAN"}}}}, {"updateCells": {"start": {"sheetId": 16, "rowIndex":
       0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "format"}}, {"userEnteredValue": {"stringValue": "1"}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "commit"}}, {"userEnteredValue": {"stringValue": "1"}}]}, {"values":
@@ -4038,7 +4232,7 @@ interactions:
       {"userEnteredValue": {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "followers"}}, {"userEnteredValue": {"stringValue": "{}"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "memory"}}, {"userEnteredValue":
-      {"stringValue": "{\"name\":\"Tamarack Valley League\",\"year\":2028,\"phase\":\"spring\",\"stage\":0,\"decisions\":[],\"trades\":[],\"keeps_schedule\":false,\"opening_day\":\"2028-04-01\",\"day\":0,\"seeds\":[],\"champion\":null,\"box_scores\":0,\"rest\":{},\"rest_rules\":\"\",\"out_of_turn\":[],\"reservations\":{},\"formula_days\":[],\"adopted\":2028,\"answers\":{},\"unconfirmed\":false}"}}]},
+      {"stringValue": "{\"name\":\"Tamarack Valley League\",\"year\":2028,\"phase\":\"spring\",\"stage\":0,\"decisions\":[],\"trades\":[],\"keeps_schedule\":false,\"opening_day\":\"2028-04-01\",\"day\":0,\"seeds\":[],\"series_lengths\":[],\"champion\":null,\"ballot\":[],\"box_scores\":0,\"rest\":{},\"rest_rules\":\"\",\"out_of_turn\":[],\"reservations\":{},\"formula_days\":[],\"adopted\":2028,\"answers\":{},\"unconfirmed\":false}"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "unsent"}}, {"userEnteredValue":
       {"stringValue": "[]"}}]}], "fields": "userEnteredValue"}}], "includeSpreadsheetInResponse":
       true, "responseRanges": ["''Port Alder Otters''", "''Kessler Falls Millers''",
@@ -4046,7 +4240,8 @@ interactions:
       "''Harlow Junction Brakemen''", "''Cinder Butte Prospectors''", "''O''''Dell
       City Larks''", "''Free Agents''", "''Commish Desk''", "''Commish Schedule''",
       "''Commish Clubs''", "''Commish Standings''", "''Commish Players''", "''Commish
-      Settings''", "''Commish House Rules''", "''Commish Wording''", "''Commish State''"]}'
+      Settings''", "''Commish House Rules''", "''Commish Charts''", "''Commish Wording''",
+      "''Commish State''"]}'
     headers:
       Content-Type:
       - application/json
@@ -4055,846 +4250,725 @@ interactions:
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA+y9bVfjSNIt+le0uGfNfDhQbb0Zqj8dMAbczYtbdnWfntu97lLZWaBBSIwsQ9PP
-        mv9+ZVtQtjBVW3KmXsyeDz2UHZmO3BmRGZmREfE/O9P7sRuL8eA+Eu54ciNEvPPj/+zM/5js/Pj/
-        /s/OfRTeiyj2xOTli95458fW7k7sxb7Y+XGnH0axduiPRaRdxbGIJju7C7rh0/3s+1Ond5x8dB15
-        4/5KZ1H42AmnQfKLequVdDgK/eldkH5ktP/7392dOxFdiwUjk9iNYid87AVj8VfyvbG7I4Lx0gfm
-        7oKmM+8m/bQ1p1r5SLf+u/uqO9PKdGfaYHfGmt6sLHMWzJy+rrssc1Yb7W5Nb3aWOdvapLePmd7a
-        rU2G2m5lu9M3mIf9TGcHKGtG8VnQMdbAWQB7A3kzXvdmFudtTW/2ut6yvNn2Jr3Z2d7am/TWzva2
-        v0lvWXmzDzbo7fWcrsXNfN3bQXHFMjHe2lnc2vsb9KZnl/J1fVmv+2qvW8izoG3QF6gHdtHe1m4K
-        bbkrZRsUD2xCwd6yrK3lbH/NQFtFpQPtzMqyZm3EGyRtaGfgjH5EBQSbUrQ7aE51Y6299efuTmJm
-        unM7LrH6jp//fnD9aWreTSci6gaJ+SjGJ2F0587t0Fj8Fb/8a2YPLlH9Oms7t0njyAuu03/unAv3
-        eip+3EmIxZcvYhR7D+J7pLPRfr/noXvnRu7oVks+8MWTtmiO/NBbLZPfzfz0RkP/XbgRNPCU8K1h
-        B9O7zyJK/2m0jIO1Xb6mkjycoXDvtEv3DpvMZWpsPl+fW4CfWdNoMWzJgz/2HryJFwbQ2JeIsaGf
-        u7cCGm5K+N8/Z/0q0NaL6+gDPsfL1NhAO7640468aHSTaB7yE5kGkmf1aDq+Tk7YAB/PlG/++kL9
-        lrhZHLYvP10cdZ3kuH3vzsQzSD7644//1frQ+mPn4uKPnZ23+FzRZv2g9X2VnxHJhifB/N6Nbudz
-        DKG02gCTiYX2/nbjRl+00yicBmNIFdY2U6YYpxe4WnylxQD41YuuPV/rR+LRiyFpzLZQNmzHm9xC
-        Y04JwRm/vo7EZJL0Bk30ErVkAe+7T1Ho+9owjF1oOco0qGY1MPUPNrAezMlUrQi/TF3fi59yLQov
-        bTApCcQ0jrBpeSFVpgjH4gHb+ud02AB/8wLtMnxEun0hVTbAo6nnj3/EtsIFJTbIq6S3YCK0k3CU
-        EI+RH3jVZD5oRePu94ads97lqTYYHp6cQGtApoWyKemHoAk8+cZKVOB3B7NjZPJvre/FoxvQEF/T
-        SCZPh9fgXiHk/u6pA+34juQZGEKQD+X+6pmjdcIgTjY45NeXqWVyceIFiWGHcPBMKfXMjkn777Ll
-        e+D6bgRtp8+UcqVc6wjPTz7BpP0rtUwuepc/IT8/J5N6tp9C4jYn+9Zi/9aE9XVoXmdk2J7auw7c
-        kRcm+vfgRtH0s+dCQru2GXbptA9cOe2j1v//hlby/w3y1v4+a+1vmsFv2OrD7v8drljq/2cHEydd
-        3zOgGU8JoVFa3x+lVdFxBLmbaMmXjSKKaGCKaKCK6EwnE+3IjfzwETJPVumhiTeBo55pU/XmnBvG
-        ngnNcUqIzQAwAVXdBCDXAPVQPRNTPRNVvdNpokm+O7q9C0No+840wPa9j8C+9xHk+AgC+Ei28iGz
-        c3b48+9/TI2WgS2Qy+Sl6bZp7lmQEKWE2AQD81uNbreRO772B1u+8BXRbgvTbgvV7k++NxET7Vho
-        vqs54chF+l/TCFvgAQvGbFWj5YDhvb9NWm5Zezak5Slhw41nwJV/UA8NtzENt1ENP/HDp7HWceOb
-        kRtBTq9sC+7gS68trj6dnkHPMhaEpemzbe21IX1OCZtukcs8DCvW6Dam0W1Uoy+9kRuEkeaIGVmI
-        9P6qCabTgOIYqOYcQ1d/TT0QtxOtguY5JWy40WwgRrMBG80d6IXSFnoAj6a+fy8CzBucktLbR2/f
-        Khf0y9EvV2O/nIP55RzcL3caueMn7TQMx5N7gb11edUE24GRbQ52CkBL7bq3d6oPI0V2rr42gxR7
-        rfpCq+wqphyzx0bMHvuDXQdPgIM54RzcCdcRI8/XBqPw+toLoF0i26J8nTuC5HMplkGegsi9w3g3
-        ZwGlh3EHc485uHvsp9D9z/SPaaslxoF27v09/1OPIvcaukr/ZnNMMIBLGsNUcfEmWWESy3cogjFo
-        JC9IG646JqI65gfpBkYRxbEwxYE9T79P41C7CCNvcuNhp9Bsiwp8Trl2E9RVBDuJ5FpwhZ79N/zW
-        GIrn+CDduMivb51zyL46h0MgkuVS+L525d7eTKMJ5Ad63QZbbpGw2YNqPEE6MP3rt7amibqFiLql
-        yipTdU17NegNe1eXWv/88PeuM4DubF+12bpbZDRqdG2waCPvj6FbD8k3Hn1obiXfzBVzmm30m4W3
-        ns1m1Is1PCJlmVryGSQHE47GyBhpK4kDOQHnZLxzl+dRBdNm3LmR1nfv72czPw6xDBrZNuW/I5KL
-        wuaP+lVyl+NsWlp4jm6C4Tm6WS5j8uOG6nvJBCgUqk9nP0P74s+FliwdkmD9CFWIM9fXfg4fXX/0
-        t3sL8b3aoPwnUpsfdqUsCaX0VnDxU7gqWOiqYK1bFZTGWhk2GGtl2I2/o5P4WPesC6l9t9ByZUD6
-        YMAKcfhZaJ0w8r0JlpVpmbyJ0RfN6m/jg7iKVaGNrgrtMhlr75mQryglpHX18jIfep44oyryDB26
-        LJ1RgUdCMUm+1hwx/jKDDso6utoCW7SQjcqs5MBVi+PbWyE8UJxPmUGl+p6JBZUuCMtjzN6zILMv
-        JWz4coW8X0NfvlxAD1wuCi1XJqQPJn7cmEaxN9HO3Mc4EtAlZ7ZF+cfB97Nc5XgZW9KqYO2ZkHWV
-        EpYXtmvsWZB1lRI2fLkqElBcxXJ1Dm245yfwcw13LLSzaDq5hV4RrpBjdhUw56ahVn1LOrrJ5a52
-        B0FL37Og66GUsDzGbDTDgI1nGKjvUqUDrOmoRtnQzZVd7OaqAy1WnRP8oj2av8z0AvfafXSxq/ZM
-        kwpyDNThOrukJbB2l+1WG10b2uvWBqVpFGwbTKNg87J9ec+DLpiOB8Wen0NLlgMvWcfiUTwlZzvf
-        DyMXizl41aT8A2G97awtPxLO8qYYaIKVMjM52e29NnQkTAmVpcwpKZMT8rD5AH7YrPTS/Rh6p3p8
-        Bmd+EWPtKPlg7GPvfZfJK3jOUGcLa7uv29smmo7GXJeORiFjNsqYvQ15ciRHYeS8w1IU5jDsHl5o
-        v3w6PO8Ne13I6su2UBaBMRiFEZjE44UUPOT2sFQLCzqFISaP2OP0lBAMQxw6V5enWHKcBaXC+j/z
-        mjSYRZ6SKi5zpE6T6lG4Un4od2MqWKqMVXOuBv1uZ6j1e/3uee8SutFb00jdUvJcXun5Rwe5ijIt
-        tWJAXeMD6vpXw+7lsHd4joVUvhBnp17+WtKPxIM2EO4khF4ZrZBLDY+6hy2L++jbqcFyGNW7RVjV
-        f4DuA+ZkFTJpYEwaFTJpYkjOyQrlhsVSw8KVusNZrSGtL3z/xr2D9t5MizJSzqxm8gJeJe+3wEsr
-        JJO/XYeJ6oS+0M7d0Y0bjKAFP9Og9GlqA9PUVjBNSs3vTGqAnIbQ2423zh46jEY3kFkyp6vUEpNs
-        fWyNPUbDjIYZDTN0v7+CbvSv8CcyeOAs5r4QgTerMHk0ncSzOHvIm/GqTY5ERwaQOcnQ/4t2ZyHX
-        4oUstU4PMqd6Vc1c1/e032dGHPQIfZk6z2zBbjzps6XUYDt1Do+72j+0w+HQ6R19Gna1Trd3PruN
-        cronXad72eli+buBbtTeu3Ud+LKt66gwbHK8MJSf6ROPy5X+23KeKW1oxcciiD3MFbFELDXJE57t
-        fjnVPbhmenEMdv5CqiAFC5nNwazUXJarb3GAq4ODVnWYqnGpSk/2r4ZN6Rlt1bApo0CQkvtHxZOu
-        zhveIFaly6hCVOVWdJB5BbtZondER/1pjF0TPlNWJKlkVGae+NXYcUBG7VblJokFsGm15D9MlXqA
-        wx8uyz/A5bkUkfzbkuN41aVIyhEpWvlJRfbKpfCcIn/jauKhymghT/zkP1+v9Kwif+oVnf2ackgt
-        Kp/fvoou7VwgXx7UMVvcSqjveWsDqXj3Nrj0Q20NDgt/LiTiPgrvRRR7M6lICG+EiHvjWTn2Vmt3
-        J/Zif9biZzGZ+CLSTlzfn2gXnu/PXmTvLsiHC2/xqdM7Tj66jrxxf6XPKHzshNMgfu50FPrTuyD9
-        aO7Y2rkT0XW6mWY4mMRuFDvhYy8Yi78SciMZXjBe+sBMaTrzXtNPW3OqlY90azbab/duWpneTRvs
-        3fh+51aWdQtmXQd6z7JutdHev9+5nWXdtiR2/jHTebslEZd2K9u7Lm9K9zN9H6CMG9ImVC/EODih
-        xToHOTded25K43xN5zbQeZZz25bYuZ3tvC2x83a2832JnWfl3D6Q1/lraVmLufm68wNp2m8W4ryd
-        xby9L69zPbvPrevaet11G9jlsoDL6xrUTltS52s30LbSjaJdTA4xUSnWeZbxtXzvr0GlJUkMC/Zt
-        ZRm3ZHIOSXnBvkFZ+VhQEjFhKdg7JC26sdaA/nN3Z+zG7txOT6z64+e/FTy7ORfu9RSLSH0hBcNu
-        Zs8p3dGtlnzgiydt0RwKv3mjpeQ783rEGTcmvHj92RT4qTcaKnl+f+w9eBMvDCAMlojRil+3YoKV
-        +ZoTKnssd3EdfcDnepkaf4976kaRF8MPcl/IJc/o0XR8LaDKvM+U1SS6RJy8+sLLKxWeRKnu3ehW
-        Q2OCMg0weTiNvEl8l2iu1k+aQq+JMy2UqcLpBa4IX2nRJS/4t6edhZMb7xbM4fmqibKBO97kFhp1
-        SojGYAYJzYM76w8LwVymlx1M5T5FYSJCwzAG3wWvNqim9slHJL3RnErVWvDL1PXBpft1G9D15sWj
-        GxH9czLX7z+miUUDBUitb6cwcc4DZgrM6bChX3h/CSg5ZkqobHBHU88f/4htjQtK0Avj+rPomjEo
-        Pymt0rQxz/lVBsPDk5NcGVnSFlsXfTyYHSaTf2upRkFcrGm0DXHBpw4W4CR5BoZYbjDpxbiTPTdO
-        tjmwGvcLtUwu8HrgLAYuT8q1HAFKy9QsDQ7kMtGxZCY6HCObGKLeROu40fjRG2G1drNNmljCUlUq
-        9cHZ4c+/44bmCnmzq2gXKU9WUqZ85KjThjO55hC+IhqOyU3fyFk+7dRNNtg81dOeG5Rfk2jTBM+F
-        xLLM6q+mAVZ/NY3Gl6mQWLVQ6pPsrD6ZmNqZqNo5f0xbLfHx7knrL/7yw/9MPSjdzptNMd8OUHjN
-        sKpQRXSbLa9UoLlnYZVNF4QsIFrSHmhhymihyvhrApl2IoLJLXT0XyFvXvFQVbbt8OoTlkg9JSyv
-        JJWFlqSy8HJ1QNYkvSI9RuxZ+0MttlUb02Qbrv40e/+e2Kbjyecn7KS9TN+8uuWqFvD5wRM+oZZc
-        q8lEazVtQenJAqtMGYk2sgraxvS4jfvq3fGTdnh/74trN4pvMG99tk0ZuXSl1JB9IzkJkL+k6frc
-        ttCqQRZeNai+e7OO7M06vDfL0OlGOg6Ppr5/LwLMbZyS0klIJ+EqF3Tn0Z1XY3eeg7nzHNyd9/Xq
-        8NSdPkTCnea7cPzaqvxrj3xJV6RuNn1tZltiL1NfaJtuqTTi5OFg/jAnhz9sIewTN9KG4t/Ci6AX
-        s+taVVD4PmfaDKlKItfnXuPCn0CCsTpckzuYz8rBfVZH09GtdhWNpjEYyrBEXuuS6rJzqDnJIoCV
-        nn8hVXYh0DilkJxoMyvtFqYUsO/ImX5erP2BdiSiO/HvEPqBNa0qcN/KT7M09+3gD5xWyGXqYKGS
-        sM1+SiFTB2WmEc1YSlDdoxlVbnutO/nPNOnSz2mwfW2GaSCwChv7VTygQE12uNZIbW2wIkoow71Z
-        TrW6IkXqWKt3G653sTr0kuvRQXMr+eKsmJtss7ooRTeezWbUizU8zmSZWvKJJAcTjsZ4F2kriQPd
-        fs3JeCWu/L1Mxh/hTu4TA/BTNHYDEUMXfa+aYJYU4PU17JJsxsLXJKXPT8GRKo2M0U0wMkY3GbLT
-        kJCdHEUP8i9ZOiTFOqywF240mk60wd/uZ3eMWeavmpR/G7u5e6CGC43ssSpcHyx0fbDWrQ9Kw50M
-        Gwx3MuzmhzvJfZudo9xm/oXLgLTCgNXipzBwb2ZxE4F3F0bQAftVkwpiiaUuDZu+D1Vpu9XO2pqp
-        vIWuDVaZjLX3TGg1TQkb7tyTbG3JqdP71hke6nxGBa6wbjSNQ21w40XJgQ9abTMtMFsLybd5UMmS
-        JdfS2vYly0ajt+110dsKY1mNPRNaS1PChjuIJIY1Kl2uTEiCTVhZT/zwaaz95gUTH3ywmG1R/nIl
-        eUmQfNCUfDSs24I1C13X0Rj3Mg+Gpr1nYQvWgrDhC9YBYmMdwDZWjhKi+Retcyh54flJrvD7M3eW
-        zA97WZhp0MQEU83qb2N/rfSQfmPPgq6NUsLyGLP3bGjZSgkbfhEPvF5HH6/b0F2WXewuqwMtWR14
-        yepdB+7IC2dZ7j6HgfChN2drGjUve4jSa/h62G4KV4f2ng0dD1PC8tIq2HttyAxMCZv+VBaxtqx6
-        3Gg50NLlwEtXx3eftPPwQfw7xPL9rdBXcDzMU3K56Z7Dui1YtrnXhhaslLC8vBHGXhuys1LChttZ
-        ko+HSv2Gx9Ar1uOzvLZWbxEyo8/++0UXf+854imP2bW+ffOSJqr0KNaCN4WrholmmzHXZZtRyJiN
-        MmbjaXDqu5xJDFX66QJ6SHChNoJj2D280H75dHjeG/a6kDWYbaEsemMwCiMwP8cLKbiL9PKE+i1T
-        KwxVecQeuaeE2EALBROqqwb0RQQTgRUESkmxF94709mrf98LkrZxNBWgfF2d945zpLRfJn9WSUVQ
-        1aM4pvwA88ZVyVQZO+dcDfrdzlDr9/rd894lZNmuaaRuSXou4vT8o4NcpZ+WWjHAr/EBfv2rYfdy
-        2Ds8x0I8X4izUy9/TelH4kEbCHcSQln1Vsilhmvdw9bKffTtTGI5jPTdIqzqP0A3EHOyCpk0MCaN
-        Cpk0MSTnZDXIOXA+HWm/usnu5gajcBpBPuvXbcq4eVh9PgocCPdtsC/AnZ7Q1GCyerdCO/eC8X8e
-        vAk0U5kGZSQRlvlSoVDg4Z8rdqr6FAc5jaG3G2+dTXQYjaBs1wu6Sq0xyRbI1thkNM5onNE4Q/f7
-        ix4Uwtrbke+Mx/zFYuT52r/cz1H4OLn1IOMk2yRP0iX4sQ/mAwCMCbuYnfYDFtm8oKtm7o5E4M1c
-        f+duMF44//6eRtAUvtUyz0zCpjs2k4g7pwxT7tQ5PO5q/9AOh0Ond/Rp2NU63d757K7K6Z50ne5l
-        p4slAwe6UXsr13Xgq7iuo8LkyfHmUX6WUvwNgPTflvNgakP7PhZB7GFenSViqSmp8NT5y3nzQe+c
-        F8dg5y+kCl5kkdkczEqttbb6NgiwAw5a1WGqxnGbLwd0ZWzmeHVTJZtS8/gXuk2sZtIleNybz6p0
-        GVWIqtwM4qtRw4CktlvV5d/u+LOKlti77gVlRZJKRmXm2C505q/YJLEANq2W/Ff9Ug9weJyt/AMc
-        nrVO+m/nfHWZSy6kRurmqxpV7UlF9sql8Jwif+Nq4qHKaCEPAdHUHVC2jurPKvKnXtHZrymH1KLy
-        +e2r6NLOBfLlQR2zxa2E+p63NpCKd2+DSz/U1uCw8OdCIu6j8F5EsTeTioTwRoi4N55tR63W7k7s
-        xf4iDXtw50ZR+KidhNNgHD3diWBnd0E9XLiRT53ecfLRdeSN+ytdJq06SaPEZtTnfY5Cf3oXpB/N
-        PZQ7dyK6TvfSDAOT2I1iJ3zsBWPxV/KhkYwuGC99YKY0nXmv6aetOdXKR7o1G+y3ezetTO+mDfZu
-        fL9zK8u6BbOuA71nWbfaaO/f79zOsm5bEjv/mOm83ZKIS7uV7V2XN6X7mb4PUMYNaROqF2IcnNBi
-        nYOcG687N6VxvqZzG+g8y7ltS+zcznbelth5O9v5vsTOs3JuH8jr/LW0rMXcfN35gTTtNwtx3s5i
-        3t6X17me3efWdW297roN7HJZwOV1DWqnLanztRtoW+lG0S4mh5ioFOs8y/havvfXoNKSJIYF+7ay
-        jFsyOYekvGDfoKx8LCiJmLAU7B2SFt1Ya0D/ubszdmN3bqcnVv3x898KXt2cC/d6ioWtvpCChWfd
-        5CTjjm615ANfPGmL5lB87BstJV+Z1yMYuTExyGuPplBlsXXtlLzKP/YevIkXBhACS8RgkJl7K6AQ
-        lJRQ2Uu5i+voAz7Ty9ToHdrjXOvGT240xm7SVhpIntWj6fhagAXuF5SVpFDREeeDvvA+SIUnWSTv
-        3ehWQ8OFMg3A1fxGaAPfvdZ+B2Ui00CZMpxe4KrwlRZ0gS1qUo/icFaUeuT680xVJrTsvd1WGRSO
-        N7mFcEgJwRvUMEhoHtxZf9A96gq97Lgr9ykKfV8bhjH4UHi1QTUrgw5li1uQqVodfpm6vhc/5Vog
-        XtqA3jhvlgA8+udE6yetodnJtFCYo+cBMwrmdKB/2I3utBMvwoKYl6mVDfNo6vnjH7GtckGZY2aT
-        fycm3CihHsNzu9JGadaZ5/Qsg+HhyUmuhC5pi60LXB7MjpuzCUi1DOJiTaNtCCk+dbAIKMkzAD1G
-        Gwyl1xZP9uA42fbA4uIv1DK5wMubs7a5PCnXckQwLVOz0vn3p7YP5WOfk+XLo3sRBuPIvc5xuHir
-        JXZFBdSIMD6Wlgy8UM3FZtfxrm8efh1gTTerCfvI6hmW3bJv5CuHexS5wfgh9Md4OdylJtj0A4dB
-        0y6pWFuhKn1lVpwFyzca68o3ykt2XJL6taCLgtYHu4qYlqxmmZgCmvAFu5gkX2uXIk4OHqMQKz22
-        phGmhIAUmFZpdXLqrYazWoMmWpTQbLwaSi7ukEM6iqihhamhharhJ9+biIl2FY2ni8oMLvID61pV
-        oIgblkuotxpa1p4NqWFK2HA1lFzmXGrYUVa7bEwJbVQJL0PfDbRBHIVTyBJdpccUDyi+ahpVKF7t
-        ToG2tdeGFC8lbPgpEMW/aqVrY0rXRpXOCSejUGi9B/CyfJVeav7XUiqnbVyc5i3Izw5//j1HBYpl
-        8vIq/FhohR8Lr/CjA6e3io6W0Mmy1M20kV61o6nv32Mv315I6UGjB22VC/q66Ouqsa/LwXxdDu7r
-        OnN9reP6fvjoQiKzSo+ZVoDZauxXFYg8vPqUpzjbCrnU/auvnUbuGHsp+kLb8PKGRY5a5R9oHMyl
-        5eAurUsx1j7dT26w1WKZunxHlvTEQEpOIUU0TubVSI0PGAU421QUiuiYiemYmS9a4mfP/xx5Y4GH
-        S3xtgekagK+pV5cjpi77W2KND0UwBg33BWnD78kt5Ghv1cNd5WDuKgd3V52680iLz7527n6JRODN
-        /3kQQar4jcZllIZ6N1opkY+mXaY3STtll3pzRKAN3Vv3blbCGFH7FfoKNLAKUw2tN1JjEZdXPT7X
-        8aqc0nhFKuKxOPA23HmfQVak5OJ30NxKvk3Ej97ySq0U3Wo2m1Ev1vDIlGVqyWeUHEw4GiNkpK0k
-        DuQzn5PRT6D8AcIq4a9edO35WtedxL57Cy35r5pUcJeyoc0oZSlWFp0jeaNQEJ6jW2B4jm6VzJiJ
-        MmZKfpBawYtp4L20/JKT+RcsrEImXh/zpw/DD9qn2e584/nQa4FsC2zBQs5+ZiULltwtQPaCVXCs
-        CtcFew+7AksJy2PMQhmz9uBbOeCFsVHNggXEwH6sw4JlQBJswOp6HgaBJzTHHQchZBpmGpT/EkOu
-        RSR3udo87ksKdwrjL809A7KvUsIyGTN1kDFTb/wDFok3rEqXqwHU+WCQw4GwyKOmdeZRZVa8+Oee
-        Ez6BDoVvtC8/XYLcxUyuJbdpJLmkpVHhmpGYVNCL/5SwvPBaY8+CFrOUsOGHRclxfUoXNBPSMRNX
-        smkk/EXmlvlS9MX94kJ22BsNy1/C5FpQku+7pC5hBXtTuE7oeyYWhr8gLC8wOVmXIDMxJZQaBVrB
-        AlZgaa1i8TqHEiGen+Q8PB55f31+ynF2TOmxpQqwdA2rkuWgzrZbDa0t0wLXhJSwvMXK3rMhaysl
-        bPjRUbK1ddaFnNbdYv5EaMHqwAtWR4w8X7u6db9gl12r9NiCBVzNG2YltlWde6vdxfyGq4LC3BPG
-        ng1lF0kJG34xbyLLlQkvV5Lromdul6DlyoGXq5+m47F2OLm5jkIs136mQfkZKGRfgNfZxqrd44dE
-        4ds6uDK0S12y2nttyJeYEjb8+bPEzClKratj6D3r8RlcAEFEd/Pr9HGg/T7/Q1+kfhN/Q3m/v9Uc
-        W8qAg7jRbpYvryTuamd/tQ00HY+xLh2PQsZMlDETzxNUX/tL4t1WzsVMUbjEsHt4of3y6fC8N+x1
-        odu2bAtlkRyDURiBCUxeSDHoAzGNI6xC0gupwoCVR+ype0qIDfG37uHPSKcLOoWVhb6IYALGfaek
-        YP6Cq/MeZHOmhM9KpGig9SiXKb9oZMPqZqqMe3OuBv1uZ6j1e/3uee8SWr7XNFK3kDyXbHr+0UGu
-        Qk9LrRic1/jgvP7VsHs57B2eY+GZL8TZqZe/ovQj8aANhDsJIUVfIZcaanUPWxf30bdTo+UwqneL
-        sKr/gEVx/GBVyiT2QPoHo0ImTQzJOVmh/B1Y+g74gd/08+JFXqAdRpHnXkPJ5te1knxjIDUBVpHk
-        xlhuY/g2whd32q/e6FZgwZer9Bi2QFSdocPYtoHEDglNDbA99XztLPzsRlDBkmVqDFfkssCAcbWR
-        60pb9Wkiky8hp0X3duOtM+wOo9ENZF/N6So1KSWbUVtjWNLCpIVJCxN+A/QDFqS7oJP+CgC703Gj
-        QPi+1rlx/S9hAO37r9vkyP20oaerkGEFvdEF+tovZKR1epAQ9NAps6FM8vYQfgu78Fj+7UahduRG
-        aRVWoUML8jca5xEK+K0sZhgCc2m3lg1DRabWqXN43NX+oR0Oh07v6NOwq3W6vfPZDZ7TPek63ctO
-        F8v5DnSj9q6y68AXlF1HhQ1lQ0jNqOT/dg73n/TflvOsfsMDQyyC2MOccEvEUpNs4RUSlssjgO5d
-        L47Bzl9IFWSBILM5mJWavX41vQuwexy0qsNUjRM6R4RJlWxKr2ahhk34yVRu6UTt1GomXd0bggax
-        Kl1GFaIqt7C9zNOZ8oziHX8aYzeSz5QVSSoZlVn7vdBJsWKTxALYtFryn/NKPcDlubaQfYCD3tfN
-        qOT/tuS4HXUp46WXLVJ4UpG9cik8p8jfuJp4qDJayONINFwDCsqo/qwif+oVnf2ackgtKp/fvoou
-        7VwgXx7UMVvcSqjveWsDqXj3Nrj0Q20NDgt/LiTiPgrvRRR7M6lICG+EiHvjmeHUau3uxF7sz93+
-        8Qftauz5Qvs1fHKvxTSa7OwuiIcLt/Sp0ztOPrqOvHF/pccofOyE0yAxGfV5l6PQn94F6UdzX+fO
-        nYiu06008/uT2I1iJ3zsBWPx1+x5VDK4YLz0gZnSdOa9pp+25lQrH+nWbKzf7t20Mr2bNti78f3O
-        rSzrFsy6DvSeZd1qo71/v3M7y7ptSez8Y6bzdksiLu1Wtndd3pTuZ/o+QBk3pE2oXohxcEKLdQ5y
-        brzu3JTG+ZrObaDzLOe2LbFzO9t5W2Ln7Wzn+xI7z8q5fSCv89fSshZz83XnB9K03yzEeTuLeXtf
-        Xud6dp9b17X1uus2sMtlAZfXNaidtqTO126gbaUbRbuYHGKiUqzzLONr+d5fg0pLkhgW7NvKMm7J
-        5ByS8oJ9g7LysaAkYsJSsHdIWnRjrQH95+7O2I3duZ2eWPXHz38reHRzLtzrKRbJ+0IKVtJ179zI
-        Hd1qyQe+eNIWzaGQ4TdaSr4xr0d8dmPCstedTJF37OuaKXnjf+w9eBMvDKDxLxGDz1fdWwENOCVU
-        9kzu4jr6gM/zMjU20Etv5AZhpF1MF8mFPCg30bpWkuf3aDq+FtDL8WfKSvLB6IizV194e6XCkyyW
-        9250q6FhSJkG4IW7G420I5Gsy5GHpdzLtlCmGKcXuFp8pc2nFAPXH7sLCXfzqMVqO2UQON7kFhp/
-        SggOHs+N80IqO37LfYpC39eGYQy+D15tUM1KoOtIbs4FmarV4Jep63vxU64F4aUN7igW0T8nWqLq
-        t39ME+PGQJ3Gr5opTDv0gBkGczowo5IXaJfhI5RU6ZlU2QCPpp4//hHbHheUoEfG9d1gJMagBKW0
-        StPuPOenGQwPT05yZbRJW2xd0PNgdrRM/q31vXh0I1DT/FWjbQhHPnWwYCfJMwC9OxsMpRdG74RB
-        nGx1YGX0F2qZXOC12VmYXZ6UazmClZapWaYdSHiiYxlPdDjlyXSiXYgo8h4FVvY406CCMu0bJ9BV
-        lSZ1cHb48++4nblCXmY9c0MH65kbaNGUIlUtG1k0JYfwFdFuTG76Bmwji8AbeaF2NvXG4ecohJh/
-        1ab88imb5vtXpeHDq0+nZ7iGr5CXVx3T2DMh9lLCppdFkje9irXbxLTbhLU7fBprv4ZhdONhLoBM
-        g/JLgNdVrxuxc5vmnoUVjVwQslK2kriOrLpamFZbsH86Ma5FMBLJkfjzZxHHmNc02wbTbcQlfFCF
-        bhcpGdpk3basPRvS7ZSw4bUpJBbaUarbNqbbNpy+LHT/M30ulXOSFoAWeoDV2flWa+wcDqypplVS
-        WZx3vZfb1l4b0veUkLUAlaUXySpzG9P5NhyQcxdOtIHwH5+gjHIr5JLTNddVq8srAWWhJaAsvAQU
-        AL++FWonY6ttpBfzaOr791ixlxdSeizpsVzlgr5F+hZr7Ft0MN+ig/sWnxMlH3t3d+HoNk9u5Zcm
-        NS8fKvt1XF87jdwx9kz2hbbhVXclWylSs2VlZd/AVAR20B2LIHjSjsNkpKCCrDaQWtym/uoh1/Vf
-        X6+1haiEVQ+vtYP5tRzcr3Xs+kK7cMfjGXzQprFMX/6OkTd/kGSzdSiCMWizLkgb7hiyEeWw8f1C
-        bg7QrNRbmHLA7qGrUew+eKHWHd0srn8fsMvj9e1q7QLOcd8L3/TKNckLVWdu9tZU5LarfNdNB6r5
-        NKNC7bRH8aQNvVm02BNmp600qMAdK9dWKuJb+NarKPj51A5c9qS+OrOP7Fj7qsy5cgr/Fan3x/rN
-        23BLDOnymeTSftDcSr5/wxMEy6v7UnQf22xGvVjDY2eWqSUfbXIw4WiM4ZG2kjiQG3hOxpt15T71
-        jFUU3i0OcBPNESPXx26L17XCLg+Ri+Oy3vVLWZBLmaUciW1Li/vRTTDuRzdLZsxAGTMa/xRK8tVu
-        jtp8+RcurH4rXr31SAThfBUSsTZcXEN9jDx36sdgYNKbrbGlDJAK06hkKct1hdyUpVHhmmHt6dA7
-        rpSwPMbMPQMrT70gVPYYvpzF7OP3OfuILmR4jZr8C5kBaatxhGceGmu/3XixjyVZWSFv+lIl106S
-        29vGR3TpsZg6uB6khOUxZu+Z0HuflLDhN7ASA04kF7TKnOaha9QZFahe0yj2JtpxGEWzBEiQsmWb
-        SC5h3vAFa8stq5m6G+i6UGr0q7FnQitpStjwRw6SH8UpXbRMSF9NWGG7vjcRodZxn1O2Yh72tc0q
-        eOCwseOVR8PNouTNNhglb5Z5NDTtPQuKJ00JG37PdYAsYAf4PZfK4+E5lKzx/ARewL5E7nOc7qmb
-        2FGT2P17vipByXm/2RwTC+BgbnysaAGSa4/JXm5rd4S09D0LWtBSwvIYa+/ZkKmYEjZ8QdORl296
-        Ha7tO9By1jnBM5KMx0/aRTiZJCO9xvKRrLbA7rxkVnOu8y1VLbygCnMb6GAuk5SwPMbMPRuywFLC
-        pr+Tb8idlwMtVw68XJ2FfnIS1C7DhzAOoDc02Rblv9atuY0l19dZt6cRGyZjUchYe68NWVgpobJU
-        O808Mqq0sY6hV6/HZ/jTCHeqnUTuoy+wmhgr9OWHgdZ5gamF+6C2SWwUMmaijJl4dp36Hggl5izL
-        aV8pCpkYdg8vtF8+HZ73hr0u5IjMtlAWzTEYhRGY9uOFFNwlelgw0oJOYbjKI/bQPSUEYyOHztXl
-        aY5keCv0CmsefRHBRGBxdCkpWAbuyrn6NMAHvEr/rFyKhl2Pwp7yY9AbVeFTZUScczXodztDrd/r
-        d897l5D9uaaRukXmudzU848OchWpWmrFsL3Gh+31r4bdy2Hv8BxbJ1+Is1Mvfz3pR+JBGwh3EkLp
-        P1bIpQZh3cM2x3307TRjOUzt3SKs6j9gr45/sCplEovz+MGokEkTQ3JOVii/LJZeNne2+MPPvni8
-        8WKRK1/8UivM2gDuEAwbD9kHXD4JTQ0SQHRc/8ELtF4wugFvaLItMHyR464BeiYAcO2W3L7+XDEw
-        1WcdyGnJvN146wyaw2h0A9kVc7pKTSnJ5sPWGFS0rGhZ0bKCd/wfsHDVBR34tgLaVo4Hubw8p+6X
-        L961G8Bunq8N1q4ImwZkSH2cU495y3GfDvX3+zQOtZ+nUfjZDaDNJdMgz7zBdRQxCxuJNrdLMNxO
-        ncPjrvYP7XA4dHpHn4ZdrdPtnc+ulZzuSdfpXna6WFJvoBu1F2hdB7416zoqDBwbQmpGpSDfKO5U
-        l/7bOVZjddZ8LILYwwJSloil5oTCU+Av578H3WFeHIOdv5CqyZJLZneqyKO5+tgG2PUPWtVhqsZr
-        muOBWpVsSs+kq4ZNqcW6VpNeANK536pq0tU5uRvEqnQZVYiq3Dzgq++AAElttxRVYEB01J/G2HXh
-        M2VFkkpGZVY3kekuKMskQV1Gst92Sj3AQRXO7KGSAxweSCv9tyWHkaiLHssRU1X5SUX2yqXwnCJ/
-        42riocpoIe/1QDah2KmT6s8q8qde0dmvKYfUovL57avo0s4F8uVBHbPFrYT6nrc2kIp3b4NLP9TW
-        4LDw50Ii7qPwXkSxN5OKhPBGiLg3nhnUrdbuTuzF/jwUd5GcJNQGYhRqnfApjBP63QX5cOE1PnV6
-        x8lH15E37q/0GYWPnXAaJEajPu90FPrTuyD9aF5ybedORNfpZprhYBK7UeyEj71gLP6avYRKhheM
-        lz4wU5rOvNf009acauUj3ZqN9tu9m1amd9MGeze+37mVZd2CWdeB3rOsW2209+93bmdZty2JnX/M
-        dN5uScSl3cr2rsub0v1M3wco44a0CdULMQ5OaLHOQc6N152b0jhf07kNdJ7l3LYldm5nO29L7Lyd
-        7XxfYudZObcP5HX+WlrWYm6+7vxAmvabhThvZzFv78vrXM/uc+u6tl533QZ2uSzg8roGtdOW1Pna
-        DbStdKNoF5NDTFSKdZ5lfC3f+2tQaUkSw4J9W1nGLZmcQ1JesG9QVj4WlERMWAr2DkmLbqw1oP/c
-        3Rm7sTu30xOr/vj5bwXPbs6Fez3FwktfSMH4GffOjdzRrZZ84IsnbdEciqF5o6XkO/N6BA03JlZ4
-        /dkUyS+1vqGSZ/jH3oM38cIAwmCJGA1VCp6w9/3PlMqey11cRx/w2V6mBt/5Tn1vUdZslinVT5Om
-        jrGK2N9oLHm+j6bja4HVOEopq8lwiXgm9IVrQio8yQJ670a3Gho5lGkAJuVNNraxF2pj4WuHUZQo
-        OJSLd00rZepyeoEry1dacPh3dyKOtfMwvPOgBTHTQNmgHW9yC404JQSvPq+vIzGZJL1hsWBfqWWH
-        XLlPUej72jCMwVfDqw2qqevURlKxzalUrQW/TF3fi59yLQcvbXDnsYj+OdH6SWPUhbzUQGF+nAfM
-        NJjTgY5iN7rTTrxoAu1Dy9TKhnk09fzxj9i2uKDEhnr1Ze4z007CUUI8Rn7gVROleWKeE6oMhocn
-        J7lSsKQtti5aeTA7dCb/1vpePLoRaIKfV422IY741MECoSTPwBBLECa9xncnDOJkwwOLfL9Qy+QC
-        LzPOGuPypFzLEci0TM2K40CWGR1LM6PDJ+0Pww9ad3T7GEYx9FIh06CJdZhUZVMfnB3+/Ds0PwvC
-        MktxGzpYitvQG5/AVXKNtRwCV0SjsQSefQM+/bjRLEj9ZPpvb+LeQoWJXjUpP++0ZK1Gc/iWV3/R
-        QOsvGuvqL76BLjABW5HyXbEKmpgKmqgKnk5nRSeiURROIBNwlV5yOokSEqsr3VBzZDleJi+zMKFl
-        goUJLbP5m2uBNacarbYwrbbgjXXuSfo4isNIO3L90cLH9LcLWfzfaFx+5T+p+g7Y9vulbrWWBdap
-        SgkbvtWi+JcdG5XVMxtTRxtVx/PpSDsKvcmDiKCr71V6bNKRWTdLqqxSb/t2w1pLb/ikAbd1NUpn
-        Ifat9cGuIpdGVqPamOK14ac44WQUCm1WXC18dJ/2+t4tdKG+vh22+wHybrTlh1Y2cPfbsIrQOzZH
-        4eDwbXPSHU19/15geSufSemQo0NulQu6zug6q7HrzMFcZ04O11kYuDfab2E4jqZ3kOtstUH5rjPp
-        Ae/Dq0+nZ/gF3Qq51B2sr51G7hh7ZPpC23DTpwhn5Z8/HMzB5eAOrrQAx2/ir3wVO54blH/iyJdY
-        QKpiVH2zX5IqIMdxox7uJgdzNzm4u+kofBpr524UuZ8FtgSuNpCaKF5JmhjJlvBQBGPQDF6QNvyK
-        GCgZYNVDNSxMNaycd1WdaXJqvb/H3gK+boNNP3BbaerV5VGS9jqpgM4FYhpHWJjEC2nDda5JW5Ls
-        omqffG8iJtqvnu+7EzFzdX7RQ0j33mpZRpG1DRLGyXNlwOVEansskeiPzJm6uZzSdEUq0rGy7jbc
-        F2P15CUXn4PmVvJNHJ4lV17xk6Jb0GYz6sUaHiSyTC35RJKDCUdjsIq0lcSBbr7mZLxjV/7EZZXw
-        N3cstF/dQDu8vcV0I9tCcunj0hGQ29umd4GSHuwrDXPRLTDMRbeaw1jTTgASr5skVxbIoA1pBF6d
-        0plOJtpxNL27w/wSq/Tlv0iUuyDIXaw2faQlhTeFK4K9Z0BugJSwVMYMlDGDN+MlLVUGpKsGrKwn
-        IrpLE2NpA3E/v2hz/QcsluEbjSu4Ka/xIiaXt4JLosKYRguNabTWxTQqZMzcM6A3sClhwxcxG3E1
-        2LCrQelCNoCuTwdw5fVj8SietItpsvwEYOGNlQaYqY0k1TxokmWjzOkhZQFUGayJRWqWyZK+Z0KH
-        w5RQanxQ4xcrObXD30Ickl8T3sEvQ98NtBPfC+LwyxfIeZJpUf5TnRzVexp+P7ax20P6ymDtWdjK
-        sCAsjzF7z4IMv5Sw4fdZwO6Pbv5nXcjH0y20XJ1DpsU5bFscuVEws5XczxGYr3OZvvyw9oIKXJIt
-        VIujpcKoe3vPhiIsUsLyGDP3bGgVTQkb/hRacuadHGWFC/gLoQWrc4IfBoNgtv5EoxsRxyF2HMw0
-        wSws4N7QtLbAJqrFpb7CrAXGng3lpUgJy2PM3mtDFlZKyHQKpd1gOZAUO/CidR4GgSe0Y/dzgLkN
-        Mw3Kv3KXe4Ml2WqTelyt4SMHG7rYttslstQ299qQhZUSNtzCkpjgTunt1TH0XvX4DH7eIK6vk3Xn
-        YnTo+wI7Eb5qgi1WwFWAaZSWWFTlciV3Ka3dobCto8lo9HXJaBQyZqOM2duQJUfiM4ecN1iKgh6G
-        3cML7ZdPh+e9Ya8LLaLZFsriMQajMAJTeLyQgpbi1W94roUlYoWhJ4/Yw9yUEHz32z38GR/nMrXC
-        wj3zMjLYhUJKir3b3pnO3vL7XpC0jaOpUBhP+efX8DIFENWjnqX8cPHGFbZUGQnnXA363c5Q6/f6
-        3fPeJbQVrGmkbkF6rqf0/KODXFWYlloxXK/x4Xr9q2H3ctg7PMcCNl+Is1Mvf03pR+IhUVt3gpVz
-        XSGXGnx1D1sq99G3E43lMNB3i7Cq/4AFUPxgVcok9nT6B6NCJk0MyTlZoRweWAoPuJaCO7l3I+1T
-        9J+p9zdUzSTboox8T6svq4AborYN9gW85UloCiUGxvICoxPVe3guutzxvkxFAJoxa5tJTvcAdWcB
-        SFutZTO6nHwDOW2ZtxtvnUlzGI2gkmULukqNKckGxNaYVLStaFvRtkK37CvIXXAF+wty+MmxC8qX
-        qjahdrn4+98igoy2N5vmyYm0Wf6n1Z0eeZBgyy2Ut30CMQwXgYL6RDuMIk+MbqB9a22zPIIAF0eT
-        KgvVz18O5wxWcX0Uuw9eqPXTVGyu/4Bd+L/RMM8cAj4rw1Iyh+pM+1Pn8Lir/UM7HA6d3tGnYVfr
-        dHvns6tHp3vSdbqXnS6W+h3oRu0la9eBb1a7jgoT2IaQsrtKUsjmUTPJvy3nyciG5704Oad7mP9p
-        iVhqvjC8UMJylQRwGfXiGOz8hVRBUAGZzcGs1Np1q4/lgYuhg1Z1mKrxwud4SFklm/lS61fGptQC
-        C6u5VAHp3G9VNekSHk40n1XpMqoQ1XwZd3NJKurKqCpBesefxtiF8jNlRZJKRlFGc8uoDcio3arc
-        JEF9VYqrQm12gIPq4NlDJQc4PKpR+m9LDk5Sl/khx0v3yk8qslcuhecU+RtXEw9VRgt51yk/iqLS
-        s4r8qVd09mvKIbWofH77Hrq0c4F8eVDHrPTakTU4b20gFe/eBpd+qK3BYeHPhUTcR+G9iGJvJhUJ
-        4Y0QcW88s/tbrd2d2Iv9+U7qRn74qP00DZJ+w0A7itxbcSeCnd1Fi+HiacGp0ztOPrqOvHF/pdso
-        fOyE0yCxG/V5v6PQn94F6Ufzl4Y7dyK6TvfTDBOT2I1iJ3zsBWPx18ypnYwwGC99YKY0nXmv6aet
-        OdXKR7o1G/C3ezetTO+mDfZufL9zK8u6BbOuA71nWbfaaO/f79zOsm5bEjv/mOm83ZKIS7uV7V2X
-        N6X7mb4PUMYNaROqF2IcnNBinYOcG687N6VxvqZzG+g8y7ltS+zcznbelth5O9v5vsTOs3JuH8jr
-        /LW0rMXcfN35gTTtNwtx3s5i3t6X17me3efWdW297roN7HJZwOV1DWqnLanztRtoW+lG0S4mh5io
-        FOs8y/havvfXoNKSJIYF+7ayjFsyOYekvGDfoKx8LCiJmLAU7B2SFt1Ya0D/ubszdmN3bqcnVv3x
-        898KXt6cC/d6ikUiv5CCLzXdOzdyR7da8oEvnrRFc+ix5hstJV+b1yO+vDFh5W8eT5FL4jfbKonY
-        OPYevEnyOxASS8TgtYIbPGGhIM+Uyt7NXVxHH/A5X6YGX2+HgXujDRNddBPhxTI0vW4jeXaPpuNr
-        EUOXRSllJRlydOSVl7545iUVnmTRvHejWw0NKcs0AJNMhNNgfBMmhNqJJ/wxFKL7qo0yxTi9wNXi
-        Ky24sYnx+En7zR37wru+wRbb1RbKhu14k1tozCkheN95fR2JySTpDQsR/EotOxLPfYpC39eGYQw+
-        FV5tUMk68LGNpCKdU6laCX6Zur4XP+VaDF7aYDJSOH+QmuRKD9jWP6fDBnjh/SWgVS4lVDa4o6nn
-        j3/Etr8FJehP9eLRTfJv7SQcJdTQWF+3UZos6DmrzmB4eHKSKw9P2mLrAtYHsyPlbALmMyGwkttr
-        Gm1DKPmpg0U6SZ4B6NHZYCi9wHsnDOJkcwMrvL9Qy+QCrzHPAvPypFzLEam0TM1y80AGGx1LYaPD
-        jxpE4I28UDv0R2lWmhgrifpGw+aVQy1URa7MQuqGDhZSN/TGF/YsUsWvjJecWf0yMDU04Du70J8l
-        DR/Cd9CZBu9E7ZDbj6tPp2d4Mt0V8vLK9RpoHWFjXR3hpiXj3gcC9uqg1Sam1SZ8CenOs3p8MQOt
-        H0ZxOHKjSERQlaY3m5ZfZG67N1jT3LPAErlzwoarYlM2WAtTRQsuRCvGsyvDyMdyNK6Ql18xu66b
-        6+Ds8Off8c11hby88ofWng1pdEqIZdMpUE+icZUulGq0jWm0Dadem73C0IY37ugWrM2TbYHpNWC8
-        GPslFRd810azbe21Ib1OCZtewUZuhUCp+TiyStvGdLudr2z8kfD9RxHfYFe4r9tIzpxXV/0ur4SU
-        hZaQsvASUvUt0WkiCmjCCihjc22kD/Bo6vv32Du8F1L6++jvW+WCnjl65mrsmXMwz5yDe+Z+n8ah
-        9rsbuNfeZyihdKZB+acbBdH98xsE+KpB8r7V104jd4y9UX2hbbgDrsh5aHNxKKJvBqZvsAvuKvYm
-        2tU/z9woCh+hjM+rDbCJl5muKF+CCqmqIfN+sr5HcInKoPD47WB+Kwf3W3W/RO6i1mKgnSfi7aYp
-        za+hfehbrTGBAM5dhq0ka4dkm3gogjFoEC9Im64wyJHZwI/MancQC1Mb2Mf0y6yYlxdovWB04wvI
-        zn/VBBMA4NLE0BVZbTJVpNCr/GariORbJamJQTO7EVTzakYFvoYQwXxb+Kgdi0kUTjzwOfj6dmXU
-        OCycc69U06LAGanhN7NFONs05eefpZU/LFL1kPWbt+HG+AyyFSUXOITmVvJdHJ5nV175lKK72WYz
-        6sUaHoWyTC35JJKDCUdjNIy0lcSBDv5zMt6yK/evZ7N++NrvbhQIH/NaLZM378G9SiTl9rbx9qAg
-        CEe3wCAc3SqZMRNlzGy8cwI4Odvy637mX6Z0SFf1ozyPl4eh73tgLcpV+gqulKQuVZJ7y3PdJTd9
-        dUlrgr2HveJMCctjzEJDGa1tCGW0kYs+G77oy1H9M/+CZUA6ZuDWxTSaOUePIvfOFzGUC+tVE6mF
-        piuwYgouDKXwVnBJVRgQae4ZUIBASlhqpKaORmqii1YRO6acRQsIYkJjmHJUnCrw5By6JJ1RgR5v
-        35uIUPtpkcpgGonrqQf5ute2w5YuZOsyt+A4J9d+K+iFUbhCtNFY7va6WG6Fka3JigSdWlPChsfB
-        NeVwaEL6YMIKceg/eIH2s3f3OQqnWL7HV03Kf5ZTZ1trU0dvzW+zTHPPtMGId7NMW8u09yxswVoQ
-        QlJbJPdE4xYspbbWOaQP57BCdBavOSZupF24/jgMXCwlxvp25efDqLOtJXfpKsibwhWivWdBtlZK
-        WF7OAXvPho6JKWHTH7EVuHWrwtbqQPrQgRWidyu0vjseJx/FWIr9bAsuV7XzaSpcFcw9C7K0UsLy
-        UikYezZkaaWEDV+umnI0dKDlyoGXq99cP9b+JXw/wPyGq/Tlv7CV7pvLU9WZl/BWe8/GlqsFYXnL
-        lb3XhhhLCZWlzympIgNQjqEOB8Nj6L3q8RmqEAPPdyfaIHZ9342guKlsi/J9hnJvngreFb3Xpw52
-        G0xIkxKWlykHS5PT5lK1tAhBDxzOumpjMYbdwwvtl0+H571hrws5GbMtlMVhDEZhBCbveCEFoe/l
-        yf62TK0w6OQRs1lTQnCHGTpXl6dYgpwFpcIaQF9EMBFYGaCUFCyUc+VcfQKDiBaUzwqlaKj1KGQp
-        P3q1oRUtVUayOVeDfrcz1Pq9fve8dwkt6WsaqVtWngsuPf/oIFeZpqVWDLdrfLhd/2rYvRz2Ds+x
-        tfKFODv18leWfiQetIFwJ9gl8wq51OCpe9jiuI++nSosh4m9W4RV/QcsQuMHq1ImsZfZPxgVMmli
-        SM7JCuXdwNJuwHmgwyDwhOa4k7vpBFSY120kv4DB3lIByaASmhpgPL8Y7nuzvNlgsFy2heRcvNgz
-        WwBfu7Vs/ZYT4J/T+Hi78dbZIIfRCHvANqer1PqRvONvjQ1EY4jGEI0hdKO+6EElm3s78t3TWM6m
-        WRSp0DruJE628eloBEVFrGu1dl1Q8tB41X5CiiigfSmz164gx/8V/uYYsiyOBznj+TqRG4x9kSOc
-        76VFnumHQ5Glz5pSK/DUOTzuav/QDodDp3f0adjVOt3e+exayemedJ3uZaeLJeYGulF7gdZ14Fuz
-        rqPCWsoRDCs/rSfup5L+2zn0Wt3RIJ6lrMSSNi4RS83lhKexX85hD966e3EMdv5CquA5EpnNwazU
-        wmWr0a7A7nHQqg5TNX7SHC89qmQzX27nytiUmvt7NXIJkM79VlWTrs7F3SBWpcuoQlTx5Sm3pLYB
-        SW23qis00vGnMXb3+ExZkaSSUZkZrwv5Cyo2SdADrYIaIvIOcFCVMnuo5ACHv4mW/tuSw0fU1ZbJ
-        8RK58pOK7JVL4TlF/sbVxEOV0UJe7skPea70rCJ/6hWd/ZpySC0qn9++ii7tXCBfHtQxW9xKqO95
-        awOpePc2uPRDbQ0OC38uJOI+Cu9FFHszqUgIb4SIe+PZ2bTV2t2JvdifMzFPkK8dTeNYaP0onNwn
-        PxBGk53dRYvhwgt96vSOk4+uI2/cX+k2Ch874TRI7EZ93u8o9Kd3QfrRPFx2505E1+l+mmFiErtR
-        7ISPvYSHvxJyIxlhMF76wExpOvNe009bc6qVj3RrNuBv925amd5NG+zd+H7nVpZ1C2ZdB3rPsm61
-        0d6/37mdZd22JHb+MdN5uyURl3Yr27sub0r3M30foIwb0iZUL8Q4OKHFOgc5N153bkrjfE3nNtB5
-        lnPblti5ne28LbHzdrbzfYmdZ+XcPpDX+WtpWYu5+brzA2nabxbivJ3FvL0vr3M9u8+t69p63XUb
-        2OWygMvrGtROW1LnazfQttKNol1MDjFRKdZ5lvG1fO+vQaUlSQwL9m1lGbdkcg5JecG+QVn5WFAS
-        MWEp2DskLbqx1oD+c3dn7Mbu3E5PrPrj578VvLw5F+71FIs1fSHFTklD986N3NGtlnzgiydt0RwK
-        an2jpeRr83pEEDcmcPjN4ylyvn6zrZLH/cfegzfxwgBCYokYBMINnrCogWdKZe/mLq6jD/icL1OD
-        qQ3C2NUOb727MILeaK/SS57Vo+n4WkBlP54pq6kji3h89YXLVyo8yWJ570a3Ghp1lGkA3n1NJu6T
-        1k+aQZdgS9TKlOD0AleBr7RojOJYaAPXj5MdaXKDxSiutlA2bMeb3EJjTgnRqmBw8fTLpeLpUkOz
-        3Kco9H1tmCwm2IPg1QbVaH0LyAk+I1Kl9b9MXd+Ln3Ip/ksb3Csson9O5gqdI7XPumYKU+A8YNv+
-        nA4b+IX3l4BSx6WEygZ3NPX88Y/YFrigxAZ49WXuDtNOwlFCDA31VROlKWCec6UMhocnJ7myq6Qt
-        ti6qeTA7TCb/1vpePLoRmB2+ptE2xBufOliMk+QZGGI5v6SX3e6EQZxseGDd7RdqmVzglb9Z9lue
-        lGs5YpSWqVkE/PtT24cqLczJ0NcHydFnGCX23xTLbpJpgKWdlfk8c/PUroUSjJZZ2BqsFavjtWLr
-        m6BeYtnFHJJRRPUMTPUM+CWRcKfaYTLMIAyhe4pMA0z1gKp1plVv1UOula8+5cnjukJeakFVAy2o
-        ajRes3XkhrFVD902Md024cxsi6qof7tRqP3L9cfzf44fXMg6+EbjCrbbDevUqNL4wdnhz7/jGr9C
-        Xma9QcsE6w1aZuNLKEssNiM1AiOrxham7RZ8He2N3CCMZp7g0UJ3o5HAbqffaCk5Z2CD9bwRO7tl
-        7dmQnqeEDddzidOreF+3MU23UU0/9XzNmY798BG63ViificaXV4BFGuvDalcSohZTgWKOzZva1Wr
-        cm1M5dqoynV9TzuNvLvJZ+hOc4W8iXXc3vVG2rbAskYpYcOPyPsfAL2eEZWXH6KRbsajqe/fY9VB
-        XkjpUqRLcZULOv/o/Kux88/BnH8O7vy7muWpHf7bHWNL5wo5tvMir8wPqsvOMDdyYGtI8p7VT+zU
-        BEto03qhbfrNAWLwtHGDR27atqwiGZi+wR4/RwTzS76P2syV57sjqP/Xjcr3AkjPNKPk+r6IFsq8
-        JAGyd+sV+eIKcLapKBTROBPTONgP13tY3KoH2tXInf35RXch22BtO0zvAKxNvapsI0puAYpZ80MR
-        jEFTfkHa8L3PRPY+80MNPGQO5iFzcA9ZWhNh6PqjMI5zVFF4aVG+vSk9D2Bd9rwAj54JlqJnGv0W
-        Rd7+B4tFfr3rQKWoZlQYq598byIm2pXv/r3Yzj5js76+HSYCQFl042M1l+moEMBF9ur7EAPZauwP
-        ijxG5ZQSLFJBkMWLt+HWG7qxkXxbA1UV7Uu+T8QNEHn1ZYpuQZvNqBdreLDOMrXkM0kOJhyNQUPS
-        VhIHSrM6J6OnQGbOWuTKILxbWIETrfd58dfiRkT8vecISGa+20UFNysb25ZyLxLVcrfxVqIgyklv
-        g1FOertkxmyUMbvxl1ISw69yVAfMv6TpkH7psIL1RTR60jqRmEwevREUfvWqSfmvywqqcUmLjNxt
-        p+CCqjB8S9/DLu5SwvKWrPaegS1ZC8KGP4W1kMsNC77cyFETJ/+yZUBSbMDL1r/ErdC6vj+5CyPo
-        8J1pgC1ZQMyoYVViF0leYmTbgEX7U7homXsGZGelhOUx1t4zIW9vSogVvAYWhsa/35dTCfmt0z3U
-        +WCAB7kH3sgLtd7f7vXUi7BFa02j8sNn5C41ki03qYtqjtorJYXN6uDakBKWx5i1Z0KWVkrYcEtL
-        8osFyRUAM4hDOmEe5Uoqe+EF7rX76MJZZb82wKYe8JibRkXWTMFloc7LqdKVAYz0t9ZF+itkrL1n
-        QQZgSqgsLK2cJQt4fvCxDgfDc+gZ5fkJrBBuFAjf134L/z3yoOusbAtaWLU7tipNWICtCilheWHd
-        +p4NXbKlhHwTWpqF1YGWrA68ZDnhZBTOspCPbgX2JjTboonJBwvHVfACfqbyNro22JIYY96IUvx7
-        DqQJDqwKv3rRtedrV/88c6MIy9byqglmEQEIG/Y2XJZv952T3UbzybTX5ZNRyJi5Z0OmWkrY8Jf6
-        kr17Si2iY+gl6vEZbA2IaPFOahxo/5o/kEpjz7xr6Arq2+2bfsDjc4UyU+koZExHGdO3IcePTAss
-        342UokCHYffwQvvl0+F5b9jrQu7CbAtlMRiDURiByUdeSDHoC8XMqQs1ecQeqaeEDRzisZgX7sFq
-        JKWkioepTqPqUeNTfoXLhhb7VBnD5lwN+t3OUOv3+t3z3iV0pF7TSN3S8lyR6vlHB7nqWC21YqBd
-        4wPt+lfD7uWwd3iOhVq+EGenXv7K0o/EgzYQ7gQrcbtCLjVs6h62N+6jbyc6y2Fm7xZhVf8BSuow
-        J6uQSQNj0qiQSRNDck5WKIUulkEXdw37Qjtxo/gGFNVMA8nXoJjHDnDazIoTV4/uvB7WT4lAeddu
-        ABfQ+tpA8ots7JkscsVmL1u95YT05zQ63m68dbbHYTSC6jov6Cq1eiTv9Ftj+9AIohFEIwjdpq8g
-        f/AV7A/O4bzGCoFMJ5rjesHkSxhBWewyDXKkGZK8+aszrWTPWQ7fHfbgaJFH9e5JG94s/ow8d+pj
-        T4/ebJtnJjdzrq3aZ8A0Wi3w+QryCK0Me/DUOTzuav/QDodDp3f0adjVOt3e+exiyemedJ3uZaeL
-        JRYHulF7hdZ14HuzrqPCbrIhpOyuit/OtdhK/m050XEbHhJiEcQe5mNYIpaaxwlPw7+cgx/cTL04
-        Bjt/Ia0sxzuZlZ8udjU/CLATHbSqw1SNtzTHA7Yq2ZSeQFoNm/BbnNzSuQ9I536rqklX5+ZuEKvS
-        ZVQhqnILTqxGzAGS2lYSqIDedE9j7BbymbIiSSWjEurAbXZ5ULFJsuHhuPA7UakHOKjKmj1UcoDD
-        HxpK/23JL7bVxYJJrw+g8KQie+VSeE6Rv3E18VBltJC3e1VVb1J0VpE/9YrOfk05pBaVz2/faZd2
-        LpAvD+qYLW4l1Pe8tYFUvHsbXPqhtgaHhT8XEnEfhfciir2ZVCSEN0LEvfHsFqXV2t2Jvdifu/n+
-        eTzLLtLx4ift3I1uJzu7C9LhwhF96vSOk4+uI2/cX+kvCh874TRIDEZ93uEo9Kd3QfrRPFPuzp2I
-        rtONNPPrk9iNYid87AVj8VdCbiRDC8ZLH5gpTWfea/ppa0618pFuzUb67d5NK9O7aYO9G9/v3Mqy
-        bsGs60DvWdatNtr79zu3s6zblsTOP2Y6b7ck4tJuZXvX5U3pfqbvA5RxQ9qE6oUYBye0WOcg58br
-        zk1pnK/p3AY6z3Ju2xI7t7OdtyV23s52vi+x86yc2wfyOn8tLWsxN193fiBN+81CnLezmLf35XWu
-        Z/e5dV1br7tuA7tcFnB5XYPaaUvqfO0G2la6UbSLySEmKsU6zzK+lu/9Nai0JIlhwb6tLOOWTM4h
-        KS/YNygrHwtKIiYsBXuHpEU31hrQf+7ujN3YndvpiVV//Py3gic358K9nmJhpi+kYPUj986N3NGt
-        lnzgi+QsM28OxbO+0VLyfXk9gocbEzP8+lyKvFl93UjJi/5j78GbeGEAjX2JGLxBcIMnLFTgmVLZ
-        E7mL6+gDPsvL1ODl2ewGRPstDMfR9A4rtbbSQPK8Hk3H1wJ6Z/xMWU2VZMTroC/cDlLhSRbI+0St
-        NDTYKNMAk4kL4Y7DR20QR8mGp/WT5pDsrWmlTC1OL3Cl+EqLDb93K7Rh6PtJj5CjYZVe2ZAdb3IL
-        jTclxAZ7iSf5uFwqcS41Ost9ihL4Egxj8CXwaoNq0mfvA/mz95Xp/y9T10/22FxLwEubRma5ecC2
-        +jkd6Ox1ozvtxIsm0H6zTK1smEdTzx//iG1/C0rQx+L6bjASY1BeUlql+V2eE6EMhocnJ7lSp6Qt
-        ti50eTA7Lib/1vpeYmIJLDvPmkbbEFR86mDhS5JnAHpJNhhKr6bdCYM42dLActov1DK5wAt6s5q3
-        PCnXcoQfLVOztjeQv0THEpjouK081i7cz5i8LBE3scLRxlVs3rqHuvp0evbH1GhhFWJXyMssbW3o
-        YGlrQ298yUWJpYByCF4RjTYwjTbwoovuVPtZzKADF+FsC+ySGEDY+FhSevl3rdmGsWdipakXhA1P
-        qQxcUuxX8YI7q7Amptcmqte/TGeh4oF2IaLIexQ+ZFmvaVR+YYtNc62rmv7B2eHPv+PavUJeXgk/
-        E60taK6rLdg07ZZcE0uphluYhltwWqF5wQbx2ddO3elDlOzK0BFqTStMCABVMvar0PH3toNb1p5t
-        ggX5bJNVXhSmD8gqr43puI3q+Pl0pB2LSRROPPA2NNuCut0o3bYttLSUta601BtueMBTT93+nm63
-        Md1uw7otJsnX2onrRZ+jMLzFHqRl22A3a8DNi2ltg37Dmt2c6kpN02mJRy4Z+txIR+jR1PfvRYC5
-        wVNSOj3p9Fzlgu5Juidr7J50MPekg7snD/0HL9B+EpPJ9B5av1boK6jhmzNrgdQtpq+dRu4Ye0P7
-        QouljS5QxrCR94VSk2dlpd7AlAP29J3PL/70v90o1K6i8XRR7hUqFvtm0/J9f/mSOkhVGJlex/qq
-        iMQapErVw8TUw8Qd4UE4F3MRawt5//gw/z/3P1gM13c6wA7qQNZ306wq6ZiSG7RilvNQBGPQbF6Q
-        NvwSvAhnm4pFEa20MK2EnVwXs6DIgfAfn6DD8Ap5+ZtTPo2TqRKFQhWarRJFbsDKV4kOVBRqRgUm
-        KHR97Xz6+XM4gi6MV8hrfsApdRXc8DUHC80XMvLKqQ1YpCQgqxBvw/0x5P85k1z9D5pbyTdzuKEh
-        r0xM0Z1ssxn1Yg0PzFmmlnziyMGEozFASNpK4kBOwDkZ79yVO+8zuU5ib6KduY9xJCABWaUv/2lS
-        juTWpWOZK1G0uutKpSFFugGGFOklxzrpNsqY3fwLXsQHYsM+EDlF9N5CHJJi/Qgu6zn9vLiZDbSj
-        6SSeZd2CLqzWNWteZIQUG7KU3grfGyhcJcw9HXrFlRKWx1h7D7vDSAmbfhOOLF8GvHxJLiGTCaGD
-        li8DXr4O78LEfpqObn3seL1MXr61JXdJkGxt4W7kZi5Xhr5nQC7SlLA8xsw9E3r3kxLyprUUS2sA
-        dT6jAn3FYjx+0hwx/jJDDkrPudKg/IwRchcYub1t+vZECm8K1wQLXROsdWuCwnBaY8+EjoYpIRer
-        UuwqE9IH8yhvsPzRNBqDjtVXTSpwrtZhUSjpNmtjh4eClcHSwZXBKnXJaqMZANp4BoAiMT2NizZS
-        al+dQ3fP5yd5UvQeuf4X8OZ9hRyzrSqqf9r0o2Ddrt2tZP2BXuWlhKWmMdDRNAa6wnjSchYqiZGu
-        SheqDrRQdXAvmS/utMGNO7uFesJKEq40wOwq4DGgoVdzdNv4CZzSi/baLVf2ng3dZqeE5WVmMPba
-        EGMpIbOuFKwSX+DZObRkOSf5KoJc/fP48UlEeEWQlwa1fnje+AWwdkuWbe7Z0CVRSlhe4gkTTTxh
-        4okn6pvEtSlX7cfQK9XjMzxGJhahdiSiO/HvEIuSWWlQvmdQ9pIg912X3Hu1GvoG7Ta4LqSEUhjD
-        Lh2AO4ftsIe6kD3UVRs3MeweXmi/fDo87w17XWjJy7ZQFjMxGIVoQuoXUjAO/uo36CpuRqYwJOQR
-        My1TQmxov3UPITt7QaewVNEXEUwEVq0oJQWjtq7Oe8c5oraWyZ8VSdGg61FbU35kaWOKbKqML3Ou
-        Bv1uZ6j1e/3uee8SWrzXNFK3nDxXhnr+0UGuelJLrRgE1/gguP7VsHs57B2eY2GQL8TZqZe/lvQj
-        8aANhDvBSsuukEsNabqHbYv76NvpvHKYwLtFWNV/gJw3c7IKmcQeIP9gVMikiSE5JyuUIBbLDwuf
-        aZPj+TzoYDyrx3D3ORKLrEvQCf8bjSX7U7BjHZJ1yy6WcQRLOJIzoi26DcRkkiOk7bkBhi5y7W+A
-        Dk/ATd9ugVd7QF8JTQ2yYAxFFIlgJHJN1ZpG2HQBrlujLRdiqC/kRsJWfe7J5FHIaYG+3XjrDNHD
-        aHQD2YNzukpNYMlm39YYwrSIaRHTIkY3/SvILXMF+2VyPCnHnlAu0jPqgfar5/vu5NlGhu5lv9F4
-        7Sqh5D346jNXoK99yX0VsAR7kCXYq0oolk9Oh/4oneQYixP/RuM8QgF4wQxTyeFLqaV46hwed7V/
-        aIfDodM7+jTsap1u73x2/+h0T7pO97LTxbKsA92ovWntOvD1atdRYVHZEFIzKvm/ncN1Kf235bzL
-        2PD4EM8if7Bcm0vEUlNx4TUJlgsSgK5pL47Bzl9IFQQFkdkczEotXLmyMxwAFxYHreowVeNIz5dl
-        vjI2c7xUqpJNqWXZVm1QQDr3W1VNurp3EA1iVbqMKkQVX55yS+qG9/Sb1Y2BwnRmb9ix+JwFZUWS
-        SkZlVtVYfR0NyKjdqtwk2dCHUjjWQeoBDio5Zw+VHODwWBzpvy05LUQtIpYrP6nIXrkUnlPkb1xN
-        PFQZLeRRp/zgh0rPKvKnXtHZrymH1KLy+e2r6NLOBfLlQR2zxa2E+p63NpCKd2+DSz/U1uCw8OdC
-        Iu6j8F5EsTeTioTwRoi4N57d8bVauzuxF/vz7SQSQju8FkE82dldEA0XzulTp3ecfHQdeeP+Sk9R
-        +NgJp0FiKurzrkahP70L0o/mz6d27kR0nW6hmd+dxG4UO+FjLxiLv5IejGRQwXjpAzOl6cx7TT9t
-        zalWPvo4G+K3O29l+wa7Pvjvn7s7Yzd25wNIhnv8/LcCL8SJ0+1qh6fdy1l4wdzNBHlG1jbjk3/W
-        TWfd9EZWBi9Qm6X6l+2OuL72hHY8DXzhPkDcv2pSfoqNTZNiqEpVILEoa8npYuXEZUPpKKoX+o7v
-        PmlHkRuMH0J/jBl6qy3Kz4hcScXrapPAlJiIpHqZPI3c8ZPWd+/vZ5vDGIoset0Gk0tAT02riqUY
-        zcu3DWslnMOietns+t5EhNpQ/Ft4kYv0nW1RQVobrpe12sNlBwfO66lc3bpfsCfiK+Tlr5LS76jm
-        NZDhYslVp3OTU2McWTH1D7UIXXVEsChSph2F3uRBRDF2snrdqta1N7ZjK8YSf9ZAqBbCcfek/erO
-        4lyCUTgFBeuNluUnH6dwSRIu2VHcl2Ks/cv9HIWPk1sPurBdbVC+KG2euHB15wA2lxw2nrJMgyXX
-        Ha1eMn9z/Vj7zQsmvjuGbvQzDaQGZtVZMmtxQVlzwcdKlChMX7bs9VtNuJDbafiqOZ2HjXceQumI
-        zySnZoDmVu5vblxDqkikXtGNaTNJciD7dE7WOHek3Oz0S6W9T90ociex+/c8lN/NWRj8Veta3/g0
-        vKaA3N4K5xBo/rW9XCB/FsG/Pe0qCMcCu7PPNGieV7+GtXlK6a3uKqPIo6BDKOpHuc6ZR140unF9
-        Hz5nfm3Q9CrJVBgqTC6FuXBHt1pn9ijGF1ipk2V6Fr6kSSZFXUzEJDOLmWQGpDJG7uLWJ74XxOGX
-        L3mqW39t07zXFNxp3tVOI1ttfk0GqDnuOMAee6yQY/sMUuzIrES8a60skmuHvVN1GUBX/zOqHO+b
-        /yV8P8AiXVfpMYUBnFKmvgUKU+/6m3U3zaASctUrzPwkf+GOx7OBoif/F3peLtMcq3WsggmhaMIw
-        /j6NQ23o3rp3XgCd/DMNyjfJ3s9NGb0xkrwxspXm2PWF1nsQEfSUYpmaF8sKDbL3tL+ovCmTXWDg
-        zI1mm8ZFGHmTGw97jfO6Tfmq834O/zkSxFB1ylSd3nXgjrwwf6W6NxpW8LSbj2e20lxTdH8mW4GO
-        RODN9KDAI7Q3m5Z/q/Z+zjxyeaMSSVGivohGT8mhf3TrJpxhL1Fftyn/Fdr7MeDeldqoNOCOoVf7
-        x2colJ9m2RMm2vlsD1lYYe41tPu80RBTogNAiQ545H/nHp0GqVGahKT3t3s99aJI5EhcstSGhhvd
-        oRUoz7czwOpf0792wrs7b3KjHYvJbf78r0ZrP5P+dZ79tazUqUP3zo1mz0KTD3zxpJ2LRO8gRX2r
-        JRpCVXs6VbGcRss4+KBdJg1/1Bb1g7Vh5HpB8scH6NXWN9tDbEN8nifHZy2aBj9qQRgI7UlAmS7W
-        tZLH02zUX3vf1SberIR9fCNmH/5/bqxNxLyqgeZNNHF3Hz9hiRRydypvRH03oZn/mA+r3us2b63O
-        n8PQT//xxfUnYm3nr4iw0SlTkEshxhNttswHsYeVAn/VRGYg5+8C8hjOyaQGX0N3xpeh3F+9irTZ
-        lqt5kLovU8vkovclUcbP4fhJc4PJI+izXdNIKk9QptIZlcQFL4xv0I3hK+13ShXlKKVezbbKAXAA
-        HAAHwAFwABwAB8ABcAAcAAfAAXAAHAAHwAFwABwAB8ABcAAcAAfAAXAAHAAHwAFwABwAB8ABcAAc
-        AAfAAXAAHAAHwAFwABwAB8ABcAAcAAfAAXAAHAAHwAFwABwAB8ABcAAcAAfAAXAAHAAHwAFwABwA
-        B8ABcAAcAAfAAXAAHAAHwAFwABwAB8ABcAAcAAfAAXAAHAAHwAFwABwAB8ABcAAcAAfAAXAAHAAH
-        wAFwABwAB8ABcAAcAAfAAXAAHAAHwAFwABwAB8ABcAAcAAfAAXAAHAAHwAFwABwAB8ABcAAcAAfA
-        AXAAHAAHwAFwABwAB8ABcAAcAAfAAXAAHAAH0OgB/LkYxH0U3oso9mYD+Z+dyY0QcW+886OxuxN7
-        sT9jqBPe3XmTG20wuhHjafLR7oJsuOD31OkdJx9dR964v9JXFD52wmmQ/KDeOtB3d0ahP70L0o8O
-        ElZ3xm7szuFLSI+f//4OqpmR7OaCcXe5y19nPzQfdBx5wXX6z51j92knIRRfvohR7D2Ib5GBcKtg
-        MhYYlzO6ytg8fMTAXNBVymYi3mEkUGafqStj+Sy8g5hd0FXKJo7sMnVlLDsiIXkQY4Thr7TVrQTe
-        CFsJ5nTYxrX+dxecp//U1/5khiTv1nd8OOyugPCU/G/v7m5vPH4TjZWftNoHlvV9zhZkb3GHSckf
-        01ZLjENtIEah1gmfwjhBFBGZ9Q3fZGYjLq/+eSx8X+t48ZN27ka3EIdrGuXn7u0vKIFyJLDjBWMR
-        aUfThFUtsbwm98kPhhE0xW+3VSOHg/iDdjX2fKH9Gj6512KKsbm2GWWxfrJ45kZ++Kj9NA2S3wkD
-        7Shyb8WdCKBN/822amTxeBrcuVFy4tBOkqPIOHoC+VzfjtJYP2n8WUwmfrK8nbi+P9EuPD/5B7Te
-        vNFQjRz2wyjWDv3ZOnw1wxTicE2jOkqg8f15NqqRQBuTQJvWYbOtw/cugbQOKYt1kUVah5TG+kgj
-        rcOqJdD8/jyb1UhgG5PAdlPtriat1pRD1XJYrd3VjLWaUqhaCqvb6ZpxkqcEqpbAqm3+Jp3n1Usj
-        ckdcjTTuY9K4T+twG6zD9y6HtA4phdVLIa1DSmC1EkjrsE7SCNwR29VI4wEmjQfvx6+3zf7l9y6H
-        zXjhsP3evPcuh/W2D7f9ZcN7l75m+JLfz50NcF/crkYeP2Ly+JHW4TZYh+9dDmkdUg7rIIe0Dil9
-        1UkfrcN6ySNwX7xfiTzaLUgeE7It9ixv84vX9y55TfChvAdv8nuXwyZForwfn957l8r6v7R5D+8c
-        gBvjg2qkUMekUKd12Ezr8L1LHq1DymEd5JDWIaWyflJJ67AWOZWAo4DeqkYOTUwOze3fpbc63+G7
-        l8AmvW7Y5vMKJbEZnj3uy+9BFpt0atn6PLBI6s1qcm/aWO5N26KV2Ggr8d1LIK1ESmI9JJFWImWx
-        LrJIK7FG0gik4NSrycFpYzk4bXubfc3vwddHGax3bMD7eZVNSay/h+8d1Ex591LYjJi99/PuQQeu
-        j/Vq8nLaWF5Ou00rseFW4ruXQVqJlMR6SCKtREph9VJIK7FmEglcH+vV5Oe0sfyc9lbny976u+x3
-        L3/NWBHfkaX47iWySS8g3sUp+t1LZBNehW31WxzgClmvJlOnjWXqtA+22Up8F29w3r0M1v8G5x2d
-        m9+9NDZhT35Hp5Z3L4/19rS8i3MKcBjQq8nE1MYyMbXfUX6wrY5iefeS2IzYga2/3X73ctiM2+2t
-        vrt59zLYpPvsd/AGAjgO6NVkZGpjGZnaW50p8R3d4bx7SWzCHc67uNt+95JY/7vtrbYR3738Nenm
-        5l3cJQIldvSP1UikgUmksc332Vt9e/juZa8Zt4fv4Kz87iWxSXc378jb/O7lshn32tvuXzGAC2Sj
-        muydbSx7Z9vc5rvE7d+hKYH1Pqe8n9tsSmIz9uT3cHtDWaz/ffb7Oa0YwBWyUU32zjaWvbP9LjLJ
-        bvOdImWwSR6Wbfb1URKb8Oph629u3r0UNulm+z28wTGAi2OjmgyebSyDZ3vr88hutYX47uWvSRYi
-        V8T3IJHNODe/ozvudy+R9fa2NNzfJ1duZLJPJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASR
-        IBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJI
-        EAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEk
-        iASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSAS
-        RIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJ
-        IkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgE
-        kSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSC
-        SBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJB
-        JIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEg
-        EkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQ
-        CSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSI
-        BJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJE
-        gkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAki
-        QSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASR
-        IBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJI
-        EAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEk
-        iASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSAS
-        RIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJ
-        IkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgE
-        kSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSC
-        SBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJB
-        JIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEg
-        EkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQ
-        CSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSI
-        BJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJE
-        gkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAki
-        QSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASR
-        IBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJI
-        EAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEk
-        iASRIBJEgkgQCSJBJIgEkSASRIJIEAkiQSSIBJEgEkSCSBAJIkEkiASRIBJEgkhIQuLPBRr3UXgv
-        otibIfI/O5MbIeLeeOdHc3cn9mJ/Nr5OeHfnTW60jj/9PEkGOqcZLsZ+6vSOk4+uI2/cX+koCh87
-        4TRIfkxvtT7u7oxCf3oXPH90kHC2M3Zjdz4LCe3x89/fmZydWPwVfx3G7ltzMuz+3+HKnPyfndlP
-        LnX56+yH5kOOIy+4Tv+5k4w9oRNfvohR7D2Ib1C9KSaqWRwK9067dO8EwukScWUMn03v3EA7vUD4
-        /UpbGbt9330SY82NtfhGaEP3sw8hvbZZZYO4cKNbESN8P1NWxmon9MNphLD6TFkZq+fuJNYGwp2E
-        AcLvCnllTDtiFEZj7Uh8CSOhDUY3YjzFRPqtlpUN5cSLEkR/Fy4kLsvU1YrMcL6VohKTUle4dgTu
-        tYi0gReMBLaErDSoUjySf01A2ViQVryWxG6UEOGLyTN9dWyHCRuu1nEjAfK92qBC4QjGIppoF+5Y
-        aEm3mJRk21Rn9bmfIXtvRpZh8q3B+e7k5gmCIaXE+j0WX0QwEdqnGXa+FwjIpF7XCjuvIeiFM7ih
-        heGZ8s2jE2RChlGsHfrJSLQr+JfXNJJ44sOWpOga3KbmhBv92P+jn1jd/Y/Iz72Q1vQwXcIXpUqd
-        NLW783wf5OOFdCMIfhaTSdKNduL6frJs4z//RsOSZ/BCjL3pHWRypZRUwVqpoGL5e6Pxk4B+Y06m
-        oEdpy8WXcBqMo6c7AZ2ul6k3mrTjaXDnRlH4mJh4eRhY365kiRvcJRKDcJsScsGo1YIhWfakqeJD
-        +JQc6afY4rVEvJksxx+0q7HnC+3XPD+/thl3bipiZbInTQ1H4VMYY3vxC+lGMDh/TFstMQ61gRiF
-        Wgf/+TcacjekEtZG+rbcfP4cubcCtB++0m40YWdu5Cc2yE/TIPmxMNCOcrDwdltee3HRqFwGpanl
-        fRRO7hMuQsyiWCHfCJjO3HuhHU3jWGj9fFy83ZaGNdWzBlIoTT19N7qFmEkJNwLj6p/Hwve1jhc/
-        aefoD69pRLOaKliB1G30fpZf1PhxM7/g5HByODmcHH7ByeHk8AtODieHk8PJ4RecHE4Ov+DkcHI4
-        OZwcfsHJ4eTwC04OJ4eTw8nhF5wcTg6/4ORwcjg5nBx+wcnh5PALTg4nh5PDyeEXnBxODr/g5HBy
-        ODmcHH7ByeHk8AtODieHk8PJ4RecHE4Ov+DkcHI4OZwcfsHJ4eTwC04Ov+DkcHL4BSeHk8MvODn8
-        gpPDyeEXnBxODr/g5PALTg4nh19wcjg5/IKTwy84OZwcfsHJ4eTwC04Ov+DkcHL4BSeHk8MvODn8
-        gpPDyeEXnBxODr/g5PALTg4nh19wcjg5/IKTwy84OZwcfsHJ4eTwC04Ov+DkcHL4BSeHk8MvODn8
-        gpPDyeEXnBxODr/g5PALTg4nh19wcjg5/IKTwy84OZwcfsHJ4eTwC04Ov+DkcHL4BSeHk8MvODn8
-        gpPDyeEXnBxODoHj5PALTg4nh19wcjg5BI6Twy84OZwcfsHJ4eQQOE4Ov+DkcHL4BSeHk0PgODn8
-        gpPDyeEXnBxODoHj5PALTg4nh19wcjg5BI6Twy84OZwcfsHJ4eQQOE4Ov+DkcHL4BSeHk0PgODn8
-        gpPDyeEXnBxODvHh5PALTg4nh19wcjg5xIeTwy84OZwcfsHJ4eQQH04Ov+DkcHL4xf/f3rk2t22k
-        6/avdOl8mDmVICVRtyRVp2rrYllO7FjbUuI9M5lyNckWCRMEaFxEU1P7vx/cKBGU7LxUkxBBr5qp
-        GdtPd5Nci2g2gEY3cpADH+QQIAc5BMhBDnyQQ4Ac5BAgBznwQQ4BcpBDgBzkwAc5BMhBDgFykAMf
-        5BAgBzkEyEEOfJBDgBzkECAHOfBBDgFykEOAHOTABzkEyEEOAXKQAx/kECAHOQTIQQ58kEOAHOQQ
-        IAc58EEOAXKQQ4Ac5MAHOQTIQQ4BcpADH+QQIAc5BMhBDnyQQ4Ac5BAgBznIQQ4BcpBDgBzkIAc5
-        BMhBDgFykIMc5BAgBzkEyEEOcpBDgBzkECAHOchBDgFykEOAHOQgBzkEyEEOAXKQgxzkECAHOQTI
-        QQ5ykEOAHOQQIAc5yEEOAXKQQ4Ac5CAHOQTIQQ4BcpCDHOQQIAc5BMhBDnKQQ4Ac5BAgBznIQQ4B
-        cpBDgBwC5CCHADnIIUAOAXKQQ4Ac5BAghwA5yCFADnIIkEOAHOQQIAc5BMghQA5yCJCDHALkECAH
-        OQTIQQ4BcgiQgxwC5CCHADkEyEEOAXKQQ4AcAuQghwA5yCFADgFykEOAHOQQIIcAOcghQA5yCJBD
-        gBzkECAHOQTIIUAOcgiQgxwC5BAgBzkEyEEO4JBDgBzkECAHOYBDDgFykEOAHOQADjkEyEEOAXKQ
-        AzjkECAHOQTIQQ7gkEOAHOQQIAc5gEMOAXKQQ4Ac5AAOOQTIQQ4BcpADOOQQIAc5BMhBDnyQQ4Ac
-        5BAgBznwQQ4BcpBDgBzkwAc5BMhBDgFykAMf5BAgBzkEyEEOfJBDgBzkECAHOfBBDgFykEOAHOTA
-        BzkEyEEOAXKQAx/kECAHOQTIQQ58kEOAHOQQIAc58EEOAXKQQ4Ac5MAHOQTIQQ4BcpADH+QQIAc5
-        BMhBDnyQQ4Ac5BAgBznwQQ4BcpBDgBzkwAc5BMhBDgFykAMf5BAgBzkEyEEOfJBDgBzkECAHOchB
-        DgFykEOAHOQgBzkEyEEOAXKQgxzkECAHOQTIQQ5ykEOAHOQQIAc5yEEOAXKQQ4Ac5CAHOQTIQQ4B
-        cpCDHOQQIAc5BMhBDnKQQ4Ac5BAgBznIQQ4BcpBDgBzkIAc5BMhBDgFykIMc5BAgBzkEyEEOcpBD
-        gBzkECAHOchBDgFykEOAHALkIIcAOcghQA4BcpBDgBzkECCHADnIIUAOcgiQQ4Ac5BAgBzkEyCFA
-        DnIIkIMcAuQQIAc5BMhBDgFyCJCDHALkIIcAOQTIQQ4BcpBDgBwC5CCHADnIIUAOAXKQQ4Ac5BAg
-        hwA5yCFADnIIkEOAHOQQIAc5BMghQA5yCJCDHALkECAHOQTIQQ7gkEOAHOQQIAc5gEMOAXKQQ4Ac
-        5AAOOQTIQQ4BcpADOOQQIAc5BMhBDuCQQ4Ac5BAgBzmAQw4BcpBDgBzkAA45BMhBDgFykAM45BAg
-        BzkEyEEOfJBDgBzkECAHOfBBDgFykEOAHOTABzkEyEEOAXKQAx/kECAHOQTIQQ58kEOAHOQQIAc5
-        8EEOAXKQQ4Ac5MAHOQTIQQ4BcpADH+QQIAc5BMhBDnyQQ4Ac5BAgBznwQQ4BcpBDgBzkwAc5BMhB
-        DgFykAMf5BAgBzkEyEEOfJBDgBzkECAHOfBBDgFykEOAHOTABzkEyEEOAXKQAx/kECAHOQTIQQ58
-        kEOAHOQQIAc5yEEOAXKQQ4Ac5CAHOQTIQQ4BcpCDHOQQIAc5BMhBDnKQQ4Ac5BAgBznIQQ4BcpBD
-        gBzkIAc5BMhBDgFykIMc5BAgBzkEyEEOcpBDgBzkECAHOchBDgFykEOAHOQgBzkEyEEOAXKQgxzk
-        ECAHOQTIQQ5ykEOAHOQQIAc5yEEOAXKQQ4AcAuQghwA5yCFADgFykEOAHOQQIIcAOcghQA5yCJBD
-        gBzkECAHOQTIIUAOcgiQgxwC5BAgBzkEyEEOAXIIkIMcAuQghwA5BMhBDgFykEOAHALkIIcAOcgh
-        QA4BcpBDgBzkECCHADnIIUAOcgiQQ4Ac5BAgBzkEyCFADnIIkIMcAuQQIAc5BMhBDuCQQ4Ac5BAg
-        BzmAQw4BcpBDgBzkAA45BMhBDgFykAM45BAgBzkEyEEO4JBDgBzkECAHOYBDDgFykEOAHOQADjkE
-        yEEOAXKQAzjkECAHOQTIQQ58kEOAHOQQIAc58EEOAXKQQ4Ac5MAHOQTIQQ4BcpADH+QQIAc5BMhB
-        DnyQQ4Ac5BAgBznwQQ4BcpBDgBzkwAc5BMhBDgFykAMf5BAgBzkEyEEOfJBDgBzkECAHOfBBDgFy
-        kEOAHOTABzkEyEEOAXKQAx/kECAHOQTIQQ58kEOAHOQQIAc58EEOAXKQQ4Ccb1HOvwtBozAYmTB2
-        M0n/2Yr6xsSvuls/732/FbuxZ7Z+3joJhkM36qvLWPtd1+9FW98X5a4moyx/+e7VafpPvdDtXlQa
-        C4PxSZD46QvubG//9P1WJ/CSoX/3T+m72+rqWOdfjrTs6fTPf/Gd2YrN5/j+o3y/5SfDtgln8uJ9
-        Xb34n6v0fY10nNb303/4r63sJWea/CN7ofxjx2H6wcq/bp26N27kBv5WWtpcX5tO7N6Yvyz7JdYr
-        f7tXRg8lb7Uo92xv873kPb5/xjf4WvIGXz/jG7zoxJK3mBd7tjf58ljyHrNSz/cWL0Rv8eIZ3+K7
-        S8lbzEo931s8Er3Fo2fuGdXLUHeNtH+clpYNXiTv4UT7E9lPybTkF3+0JS93rkMvGKtfEj99qcBX
-        x6EemKERvYEv113wLRUey79uP/rKc0We7QW+9J377fc3xy/eVb51P2xvb3/xi7fyj1xV5Uh8Opss
-        bj08nIgO7Ab3J+/+TLa3TTdQl6YTqJNgEsTpJ5B0/I9XpCehJ6En+RZ7krd/OzWep07ceKJe63Ag
-        6kUeqUQPQg9CD/II4jOJh7MG9yAnrt81oTpO0qNAXYRBNEpfMwhFHcmX69Kf0J/QnzyCWHQh73iZ
-        /clrPZCdXJQFrT7eaeIPdRgGY3UWJH43nAivkjxej16EXoReZC3Oa2rtRX41UeSlA4sz7XmReuN6
-        6V9EL/6FivQj9CP0I9/eaOQiCGN15GXnKG+zw0D0wo9Uov+g/6D/eASx6G71UWP7j8v4B/W263pG
-        /RFMdM8ksh7k0Wr0IfQh9CGPDS++Ew1Cvttan8mvi3/jmTQMN7jBDW5wgxvc4AY3uMENbnCDG9zg
-        Bje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3
-        uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jB
-        DW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1u
-        cIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCD
-        G9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc
-        4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAG
-        N7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4
-        wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMEN
-        bnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5w
-        gxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb
-        3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zg
-        Bje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3
-        uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jB
-        DW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1u
-        cIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCD
-        G9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc
-        4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAG
-        N7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4
-        wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMEN
-        bnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5w
-        gxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb
-        3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zg
-        Bje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3
-        uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jB
-        DW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1u
-        cIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCD
-        G9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc
-        4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAG
-        N7jBDW5wgxvc4AY3uMENbnCDG9zgBje4wQ1ucIMb3OAGN7jBDW5wgxvc1pXbvwt2ozAYmTB2M37/
-        2Yr6xsSvuls/73+/Fbuxl32Ek2A4dKO+uvD0xIRR+lnyUlfFB3z57tVp+k+90O1eVJoKg/FJkPjp
-        y+20Wjvfb3UCLxn60386TN/bVlfHOreWlj2d/vkvZG7F5nN8/0G+/xL4qxf/c1XB/l9b2UvONPlH
-        9kL5h45D1++Vf91KP31azlxfm07s3pivlPrid2HVb/E3PTSSN1mUe7a3eWX0UPI2i3LP9jbT73VH
-        hLMs+Gxv9Kgnept5sWd7k+90nP4tkrzRu6LPeCDFSag9dRFEsuNppvizvelzdWJcL/0HyVueKfx8
-        B9gib/hiDd7w6SJv+HQN3vDJ60Xe8WzpZ3vLx6HRg7gfBkmvLzr45io83+H39kxd6LgvOvruyj7b
-        281aMqGS/hZXij/bm37vZnGkfvcjt+cb0YjsYZ1ne/uvdRSrS6OjwP9bpK5C44s+waPVnu1DvHGj
-        yETqt/Rlyjcl+QyP1ZKdpEneU1uHXjA2zqe9geTNVIp/8VxINKpJokgdF82JhjaV8lYvHWTiRD3k
-        tKTVy11etCSvlRdb8IWKb2j51939R19lvozVZ7lQR9/JxhxZOUtsMmpbz3zev/4Xa0T9QHomNhgG
-        Qei0vETUE1QrWKl+maSH9rQ9yYvPVWhWb7Ar+17v2vUGrZ/+ujdIy1j2BsfC3uCY3qBRvUH6l65n
-        nGFPNMyqFLfS/JvpquOiNdHlg9niTeoFTs9FJ8Lnln3AgaAPOLD7JL+8UcfqRB1LPs992fWEN3d6
-        LDqH5kWmF0lFV1K3Nr7v7Oi439FhnPaGoj6sWt5KwZkXTLrqpGxQdHFirkazRlL7sjHBPiMpRlLP
-        1RsEoedGkfMp6Yg6g9nidt1x26iTojVRxzxbvEm9QEv049Y6try2si24trJt90n2r9KDu/iv5CNV
-        iq8nwiUPEERDHRE7a2S1fBZGVNNO8UaHYdJ2tdPeH8m60WoNKw2ver7uuEHaPU4bFfVuj1Zr1vhq
-        RzZS2LEcXx0KxleHXLdmfPUIx14QdKORMV2n096TgJ+rYHfdOtTdiXo5bVF05Xq+SpN6hHeyHuGd
-        dY8guJPVsr+TJewQrKHJmNEfLKM/6GvPC0Ltd51RciABP1fB7sKkGZuJOp+2KLpKOV+lUf3Bmeir
-        fbb+V7HTk6mj/FxKeOY1Lbye+Djv4rxrKX3pOA7NxDH+tawnnSluJeAkCWM3SnvFvEHRBMy5Gk3q
-        RXdFnc7ucSPuBZ4scC/wZAn3AlcGj3uB9KD2PWiYRAPtjEeBqAOdKW2F/73uGnWetyaa5ztbvEk9
-        52vRAOq15fhztyW49t+yHH++KIaUogNnpvB64ps7zkVDw6NvY2hI7ynnMAjG2uvc6oHTOhTdPZ2r
-        YCUhPSVXv07bEz2ZUq3QpH50RzQo2GnACPT8RX5iLhuCzhReT3zP0o/WMwptyOWCDelJPfdWh6Hu
-        ace0RFdF5yrYnRUG+lPyZ7K9bbq+eu3e5n/cyVsXnSh+rXqz7p7syu4E2M783xX0s7uNma/G/ZM6
-        e4qh66cH1lg7E0806qmWtxxxhUkcqDdli7Ix11yVJvUHJ6LTr5Oz9Z+9enpZzOsXdQkzhdcT38Ze
-        lGvIefim9KRB6EZ9t2ecwcEnUVdarWAl4R95tzhtUPLq8zWaNbLak40R9tZ/FvCF7Nz1wv7uM+Oq
-        GnuDQA/6SRjFTr9zKzouKuXt7gYYv2s8T70tmxTdEnhQp1Ejq9eyRXssR1Y/CkZWPzbmPGsJ0OgP
-        xLRHejTSng67gfM5+CghP1/D7taPHupQXdw1KVtMZ75Oo/oE0bd7/c+1zn9NT56OvlOizzNTeB3h
-        Pc814XpOg+pBZnveuCG9aZpcm9B3hjeitWsqxe36UROlsXpXNCjqRedqNOqJoEvRoy2XlmdZguvX
-        u7uNm6m2MnjMVONq1RJ60CwOnPZBS9aDzhS3W/HH7Wg/yDrEvEXRqj/zVZr1VOWB7PnAg/WfbXGh
-        TmUnp6c8U9mkviDoaKe154k6gruyVoJ/99xskdNTozyt3qVtSl77kUrN6gn2ZN/qZly1Zv2aTewL
-        ok7Q67l+5CRaNHulWt7uDNp0XE9dlg2KTqfnajTrHlZLdj+m1YRnq7mHtYmrgiZRnF0DdowrWqW3
-        Wt7uXND4braYynHZpOjU8EGdJvUHF2EQjdKXER1Id2WteoYdQc+wY331em9feOV6b/+bPmxrmBWs
-        O33td4zT2R2LJgVXytv9tgeeUa/L9kQ/7dUKHMnPPwP4YFsd7Mt+58uiHM2rvKNsPK+vh87HSHY7
-        eba41TfhKsjWNlMXRYOi7enmanA0P//RfCg/mg85mld+NE+y37mJowPReoezpa2+By88V/0jb0zy
-        srOlOYaf/dlHxtbrc/zq0cgzPR3GfcfvfJZYma+xhJUJj+6alC9NOFvH6i0MXc8THtR3RZtxZ62W
-        32PurG3iFTQTDs3HwBnu3YguoM0Wt9xtr50/N/uTr46LRmV77j2s1aw+oa4nQ1p7gj5hj2du6RUe
-        3QEmbAd+ejLsfNoNZVvGVCosZ3XzaZsLrW1+X6lZ/UJNz97WMOo/vSxmJ0qfvT3h2Vuevf0GetTu
-        2O0MnMPrSNihzpS3OwsPPM+Nsp4xb1F0Pj5fpWnnXfXsE8E8JsZYT6Ztok9JStlz9j+KlpKrlrf7
-        sSzOoSIdqhdlq6Jfz8eqNWyUVc9zuLXsH1PTjCaewq2zV7g2vu8Og9A4B55o+t1cBct10XzdV2fT
-        FmVroc1VaVZ/sDl79eWLGJ3Kluu9L9uEXfo45+Kc66l9aTQwTtA2wo70rrQV/j9M6Gc9Ytqa5HUr
-        xZt2nlXP8yL1PDl2IhtPnXCW1aTd+HQ3ak+cvVA0a2W2tN2vcRJ3+upl3pzoF7lSvmm9QD27ntfx
-        FD69wIb2An4cTpzR9SdZL3Bfehm7Rr3M21tg06hphab1Ay3Zd7q1/ruf1HZ1hX6g3n4guQmNTpzo
-        80DWE8yWt5vAUFw8HU7So7toVDSh4ZFaTZvvUtMOvZu0ugSzXerdVTIdfJs4diaTsWxbydny9tcK
-        zsv2xFcL7is0qy+oaXe0Gq627hcb9XwnvDlbKc4OaeyQtrlP8AY35mMwcQ73RPMGK8XtzrU8PVGv
-        i+ZEp1qV8g0bU9Wzy3kNq0mfv8gXgxXvjjYt3IhdztkdjV70iU8fhp0kHV9+HopWOJotbWc56QzU
-        27w1ke7Z4k07K61p57NazkqPZGelR5yVNmv1hOBT4vqOP0yEyyfMlF/StaqL4k9Fy4tdsJqr2rRr
-        2buy67K7jXhKi2vZm7g+8sTZGw5kayOXRZfyXNar4hHMnex/r3fMrfNOtjbD1+s3q384PRfd1T9f
-        /97hlzf5XEDpuvNl2fWEx7rznHvZry/bd0PtG2dPdouwUnwZu81eFg0usNnsXY2GjbFq2bujjqtY
-        5QayRwtsNnvE3h3Mvd7kXvRWt3U3iBzdEXUp1fJWCt7osJNE6rJsUfLqD6o0qyfdER1BO8cNWDEs
-        v1Eqvx9wvIz7ASvDx/0AetOl9Kax+WjSMZ7z8VB0V7VSfFlPCl8VjS74oPBdrabdH6hp74Ma9udk
-        laYN7RWSsJue9sXpcd4WLbBcLW+3mqOORunR/XvZomgxx/kqDVs5oI7demvYCeX81/T880i8WW9Z
-        lr162at3Y/vRsetHnu4ax9yKFsGslrdScOYFk656XzYoefH5Gs3qRXdF37nd4/W/5rd/lfaM2Yxe
-        0fzf+8Lrie8ZZsw25RSS89RF9u/xu/o2CV3nIJHN/61WWMqOXK/TNos7zFnDi+zLNV+zWX3rM+wh
-        UMP96dNLtb8vvLGyzx4CKz6+Xb/76caNYmcvkm3QVa1gN/9kYNTraXuiCSfVChzN67CLwO62agl3
-        9SmLckSv8Ii+0em3VfudIHHGbdE1z/kado+zJR31x12Doejb/rAOR/Y6zDI93FeH28L9uoqiHNkr
-        PLJvdTsMxtHAdQYT0UymuQpL2Cn7n9MW5Vtlz1ThqF6Ltfz3t6Wjb47oFe/gFfV7YXBjnF4oWq+5
-        Wt5ulnDS7aqjsj3RVOFqBasXvw4SvxtOhkb0BMps6SY8ZVvHPZ98oszpIrNqTnnKllk1m773mfs5
-        W+xRdvt6prDdGU/g+65Rx1lzorOdSvkm9qP1rPpSxzlOtgDBAt3o0RJ60c1a74VedAN70VD73ZvA
-        6zq9Q1HHMldhCTsWHE9blO9YMFOliX1qbWttCkanu/sNWb+A55Pr3fHM84KxnjjX3li249lsecsn
-        6Tx1UjYne45utnwjz1XrWmVzk3Y2YrZyrfud6Sj29MA4Jhatwl0tb7fKphv2XE+9KFsUrbM5X6WJ
-        vUIdc5Z3dwQjhJ3l7G303SKbG30bU3B5vvbbPOtKP3wYOde3omWKZgrb/WAGUScw6tWN8M5atXwz
-        z7MOZOcMB+t/F4C9TTayJxi4Xjt0u8bxh6KnF6rl7X6XzdhM1K9lg6If57kazTzXqmftyDpGVjwb
-        urEz8a9D47tpCad3LZuqO1fD8vnQfB5921Ovi2bzv/4o21P2K5Wb2V/syb75e+xGT3/xTP3FMEi/
-        7LoX+M44Ft1GmauwlJUl3xRt5gtD7vqLrCk5X7OZ5xo7snHzThPWnDgS9hPWVwQ426i5n4iTax06
-        h+NQ2E3MlLe79JOExiuO9Tg/0HXaruhy0OMVm9hH1PT8dA09xOmlOllgv/qTJexXX9PT01zT5Zru
-        kzj4Ju6bsBPEsXPQEc3vmK9hN9XMRGmsfrtrUzTz7GGlZo696lnvf1cwS3F3rzHnaIy9at0VaKCv
-        g9BpDUSTWmZLL+FZrrd5c/IHuablG3nfXDTp9uRs/Z+3/uVNOnI6kd34uS+7nvBY3Z8x1hJ2Vusm
-        vnbiT59lO6vdl7bC/7vnRiZSb9P2im1PRM+cPFarmaOrPdk4Ya8Royt2U9rA3ZR0109HS3s3orOe
-        2dLLeBrsXd7eAo+DTSs0sTdoiQ6g1vH6z1Q+vVSn2frz0nmJ08LriY+rWIywltGTBhMn0qIFqe+K
-        2t0oNn6x3rzK152/3ouLvzrvZDuBf71+I8db9eysVM9dgtNsDWpxB3vMzkr0r5u9s1IcBknXGe8F
-        on2VZkpb4f8t8LSvLvPmJC9cLd/Ms9Z92RnYvuVZa0tw1trirJWz1ocb/eiBHrq+cbz2tWhjoEp5
-        21GXuiqbE46yZso38q7Aa9GF7deNmMVZT2+wBGT0BvL9gPyuCfuu5zm9jmjFx7kKdneafrj6Qf0+
-        bVB0v2muRhP7hHp2XtwV3Cnc3V3OHrbfLbKJ7XfN2HmRcy3OtZ7Wo46ifhI6waHoQtJsabtzLdNV
-        v+eNic60Zko38/mYevZarGcto1PZyOqUp2Ma1A9MtG9uneGN6HicKWy3N5gJh/mV6K6v/lFsS1PM
-        AjC3oo3Cvla9if3E6bloaHLeoF2uv1tom+vv1hUga0ky3lrOCudh6Oqedj7fdEQLnM8Wt/s5TdrF
-        TT9fHRWNin5eH6nVxJ51M/cuuFC70o2G2GVoxWvEpkdqenT4TjvqiZaIrZS3m2FVbuinw0Ad580W
-        /yA6wr5SmeN8XVbl3r8S7lFSFuRIX+Wqr33tXQd+7HRaoiXCquXthrc69I3nqZOySdFg90Edjut1
-        +f3+5Y062BZuKXZflqN7hUd3P0h/mWNn8ll0BWK2tN1qQq6nzvPGRMsHzZTmaBYdzYIZKC3rGSj7
-        wtE4u/iues9PtzMw4cQJZZNGKsXtpgN4Zqj+KJoTTQyolOdYFh3LglUDW9arBh4IN/o84Bd51bss
-        +O6t9pzOYCTbZGGmuNV34EX2bGKgTnRxUyFrVfIGHq1m9UZugonumUS2IvFM4Sasw1PDM0znv2Z3
-        F46+k924nC3diLV4arp+X88tj2YsSb8pPWvQbps4dtybRNSzzha3EnBlwtD4HaNOiiYlr/6wTvP6
-        1LqeEm/9KOhVf2S+PaOtBxy77nAYdAbOZ190f7JSfCnXNk+LFhe5tHlXpXk9Qm27WtVyN5KVkzez
-        TwjSb0l6kOtAdAJUKW65+4LvT9Rp0Z5s84VKhSb2B5s0U5T+YEP7gzDU6VDc+eh/lnUIs+Xtzg+T
-        MHaj9AgvWhSdLc5XaeB5Qz2rHdQwk+GXN/ljNafCO55lWVY7YLW+Td0ztNPXN+bW+XwgugZTKW4l
-        4G0n1jduoF50+sWMrxvZpPvH6zVxpFXPnjXsJ8w468l3dP04f9JG397I7unOlrf7nQ70p2T6bM1Z
-        uauE2fFlfcTXajfxqm1Nq6TUsrYnO2RuYk8R6rFnJs7BZ9EoolLcbqxodKLOiuZEw8ZK+eb1BfU8
-        oVfH1Zl8LfRj2cDhvmwTns7jTIwzsSdw6GVPv0Sxvk2cg57outZ8DbvZRmmnPB0yvZw2XOzlJZp1
-        9LXqzetnX4u2WHh9tv7re56/yCYTLfAk9NFSnoReGUCehKa/Xc6TFonbDdph4LQOZM9aVMpbjlp9
-        N9tT9bxsUjZyna/TxDPZluysrLX++/4w/2gzd1/V3a4JfceVzTWoFLecf+QZ9aZoTjb5aLZ8E69/
-        78qu5e42YeZRbXsxcwW81t7AhKE7NtnynX3RfgtzFeyeyUwi9WbanuixzGqFJo4P6tmffVfwBNfu
-        DnuE0ic8ut96FKVfk55z8zGR7c8+W97yuYVud6LelA3Knlqo1mhen1DPTqF1rAle7v55vMBOocfs
-        FMoV783djT24CWJ/4oyuRR1ppbjdNdHA89xI/VY0KLouOlejgedboq7g3dn6P/l1d416oQva64qP
-        69n0psvZFdB0tNc1Tnsk2j2qUtxuVBoUqyDvROpd0ahoZPpIrQaOTlfzvHjte1NkKyBnm6dKV0su
-        yq7/o/b0p/SnT90F0Hjjie/cjNqiXQBnStvhHwaRusxbE4mYLd7EK34HsmtXB01Ys4m5rZu4A2Df
-        hK5OvNjp7oru1M9VsJ0pEOTDJBOrq+KBl5+KxoVzBr5Yu3l9RU07gdWwV2i2xtNCC0ItYz2ounYC
-        Yz0o1oN6Yk/rel6+DOZEtAtQpbjlOg9jM1FXRXuydR4qFRp43lrLTqs1rQNV131W9lqtdQ3dIAj7
-        romceLIvOzRmy9t1yMGkq/4o2xN1ztUKTTwP25WdU+zyNDLnYc/SH4z7buwFY6cVDyXYK8Wt9wp9
-        X7Qm3Sz0rnjzeoKW6OBpNeAsq1y/5WSBtV5O1hUe8y24om2/91/bM1m3aJzBWHT9aK7CctbcPZo2
-        utCquzO1mtenPsMeBYInuFvW6+vtCfco2GOPglU/O3x97Wa7+fVk23pWy9uvwPCybE+8BMN9BY7m
-        9VgZ7/RS7YoO57Igx/MKj2fX7/SzBVJuh6JlZyvF7S5xae/G9dWrokHR5a65GhzPa7Mb2LZw1867
-        ohzTKzymB0kYtLVvnPGtaM5DtbzVd+EfSRyoX8v2JK89V4Fjej2eOf/ljdrbF17O2GOPvxWfTQ8G
-        JnRur0WzbWcKW30D3uuuUX9oXx1lDUpeeb6G1ct3gkkQy26J3BVd+/m1dZwrP8ezX42YusCVyG/x
-        SmRbex19q0Ontyda6axa3m7uVTENrhMHoTpOmy0eQkjbFs3F+nLlZvWrte0EVsMKZ9zv3cw+InCj
-        GxPGzv4n0TlLtbzd4nVJRx2XzYmWsauUb1pPUNPq0jU8xcQM/M3cJzTxRmY0yk6gjOj2xlwFuwd/
-        g6gTGHUybVL0GPCDOs3qE+ram2LD1uFhba5adwHTbd9MnGFH9F2dLW03Ngh83zXqNG9PNDioVmhY
-        T1DLqhF19AOnl+pMnaoj4S3OsmwT1ozYoMsj9TzUw1WYsk8Mk+Ewu23cF/UoleJ2B0YSReq0aE50
-        iFTKN6sHrempxRrOrso5smcLzKc9a8gzi1zFpv98yt6Jg3EQxn0ncV3Z5omz5e2OxR+uflAvyvZE
-        B2S1QtOuUdWzLmxNTyexLuxG7oHmuX4cXF87Q9kcjWp5uyeUAk/76qxsUPSQ0lyNZvUHu6Kfud3j
-        9V8TNlueUPqM0n3Z9YTHyluMq5bTkyYf3UgPtHPoiiZXVcvbHY86zKY+npUtig7L+SpNG1vVsydP
-        HXtKMrba0B7By3YUbBvjuPuiY7Ja3n4tiNdle+K1IO4rNO3OXz278tQxtuLO38bu0dUOJ84n81m2
-        Q9ddYbt+QIe+mag3WXOibqBSvlm9wAbtfvprdh/vO+EJ1n3hJux9ykp7rLT35B407PRNHAdO+5OW
-        9aKVCpar7fl+1jGWLcrW25ur0rCnWOrZw0jwlPju3lKeYzlZ4DmWE/Yw4h7g5vakHV2sQnp4KOtI
-        K+XtTjpMr+ca9aZzJF639EGVZvWjp+eiH4vzBqwA/SI96UxHm2fSDTfKwuuJjyv/9KbL6U0T7yZb
-        8uBzKFoioVJ8CStAvynak68AfVehYdf8L0UXry/Xf/XnfKbuiXD77ZnC64mPeb30okvZVzPshEEU
-        OQP3s2xjzdny1nuW/1Y2J92y/L580+6c1rRmdg0ry/AM9Ub2BCN3YJwbfSNhfl92Gc9LZhvmBmM9
-        cS7SZhd4ZnKuXtN6hJp2MzsQ9AgHtj3CmaxHOKNHaNSuhqPsnCV0+v2JbF/D2fJWos9MWGz52vXV
-        pRllf7zWWduS9/GVys3qI2paX7+GJyrLZ3yOF3ge6Jj19bkXsLk7FrmepyOTnk45flu0UMV8DSsN
-        v3tuZCL1R9Fm3kPuBKLO9Us1G3aXtZ49zWpZu/dIOHPtiD3NGrWHkfmcrdMd+qJ7hbOll7Gq9/u8
-        vQUW9Z5WaNoc1pZsNmarCWdhNV2XYQZrrf1AEGSrKTjjW9HiNZXidmP2wNd99b5oTzRwr1ZoWk+w
-        I/tWN+K54ZrWtqMnqHUV8TB0TadvnGFL9NRwtbzdjlxBcUVlJ1JHZauiLbkeq9asfoHdAdgdYNVr
-        VrrXiUlLRM6N/0n0za5WsPomvLopjlBfnUxblbyFR6txZK/D9QB22luXuRX6owm105FtZzNb2u6R
-        oruV5gP1W/HnrGXRc0ZfqsqR/fxHdv5TrHblP9t5WY7wVc6ZML72bkzodPcORfMmKuWtvg1vO7G+
-        cQN1UV6Dz9uVvIcvVOQIf/59Nc9fCEflZUGO7RUe20n4KXFvtdNrtyVKKsXt5kXqaKRD9XvRoGhm
-        5FwNjuV1uBp/sK8OhEPxsijH8yqvnnkd7cc6dIaJaC5utbzlvte+20l/co+mu0Bl7cr2v360otWb
-        aYd6YIZGtP/2fdlGrMlZ0x4RzH7ewB2kjOeNTdxPx+aTXdHdrvkaS1iV8/iuSfm6nLN1mtcv1DQH
-        upanIthPahP7hVAPPRPHzuj2RnhkzJS3m4mThLEbqeOyRdFcnPkqTesRaprxXMP6kue/Zo+PiheT
-        Kss2YsYza0mxltQTd5ExUXoC75owctoD0ShrvoblKih+sSmvOr1rVrYUymP1mta31jTneZOeN2PG
-        c529g+t3+tkk5uRWNLmoUtxK839nExhcX70qWpS8+IMqTesN6tq3syW4JtNi3056hMc4ftRJaHqJ
-        64S7opsw1fJWol9kzzkF6pfiumvRrOQtPF6vcVdmaln1p6ad6E4WePL0ZAlPnrLmD0+erm+fOnCH
-        7TBIen3nWrZBwlwFOwn5s2K/TlsUKZmv0rS+tJ4dqFqCa1qt5VzTOlvgmtZZM3ag4poW17Rs9pvx
-        dU873XAs3nDmvoLdKPU61NOlTvJ9ZMo5fT1Rz/612s07n61nN5o6+lme5N3QnRS8buDrMHCG+23Z
-        TgqVCna/CcUV7EiH6s20WdHPxKP1mtY7bM4uNeU56tkC57NnDdmjhvNZzmefsqtCbHQvMY7XHcl2
-        VZgtb9enBl62QcJV3p6oM61WaN58rZr2/2QeJ2Osp9EO+ul5TDB2Dm5EI6xKcbvnsbKJV2//dp63
-        J3oOq1qheedb9aycVM/un6yXsolPZ+puN/1rHPjOcCT6fZ6vYbeywsCoi7sGRYsqzNVo3AyjWvau
-        q/Esq867huxdx1nWGvelQRgHnXSskp439UQzN+dr2P1w6nwhqetdX13ctSu7gPXFqs07+6ppD5Ea
-        +lfOvjayl/iU6NAzkeO1RPefKsXtnp8zXfXfRWuiR+dmizevH9iTfaf31n9PNvqBzdw5JNaep8Ou
-        404+inYOqZS3E+16OlKXZYMi6XM1mtYf1LTTbR3PzL1QR+pUOJl7pjA73bLT7Qb3pnFfdwbZPuDR
-        Z9Hoplre7tavHupQXZUNim4Dz9Vo3uhqXzZS2GcdcEZXz9MfBJ7nZqsIfjy4FfUHlfLW51lXZXPS
-        E6378k3rC3ZEv6Y7x+v/hNz+C3Wc/Uf0wz1TeD3xNXPH6M15kQ3pRyfZLGy3rZ1JV3RFu1reSsE/
-        kjhQ/yjbk7z2XIXmzRbYpN1VeNp4Q/uD0Dee5/THsaw7mClud91De+mxnbcmuvIxW7xxcwRW82zS
-        c+1oe7LAjrYn38RjXcwP+BbHUrdpZ+Snp5j9sWhJx0pxKwHvtRerfxbNSV65Wr5x4yjRJKF3Z+u/
-        htP5r+nwSB19J14h7670egLkeWKeJ17ObmA6itPuKel0nNaNbDuwuRp2B0h2tc6ok7s2RavePFar
-        aX3rM+xDUMOzxMVOQLI9we7LshPBKo/wUPtdzzgH+6LJEZXiy1hR+KRocIEFhe9qcEyvw9X800vh
-        AV0W5Ghe5cxoN7vTnV0IGg1Fx/NcBfuzn4tpg+Lzn5kaHNHrsXvAvnCroH2O59Uez6GOhkkUBb5z
-        G4lmvMxVsJtvE/h+Oo5+N21SNOPmQR2O6fVYxYedeNdl76/Uqh8EA2cwEn2vq+Ut9/7SiToq25Pt
-        +VWpYPXio/JgCWTr3FeKN2OlCMGunLt7jbnfyzy6evf80omnO87ngWxrn9niS9qH4rhoc7FNKO4q
-        NbNv2KyVI2raiYKZIPVeoTNRNE5Pkp2xF8iu0VUq2H2nTNiZqJNpi6Lv13yVZvYMNc23refuZvZo
-        kvjm5rRwE+bbcm+Te5tP5GA8LxoGoXH2xqIhV7W8lYJ/moFRL8r2JK89V6GZPWo9+ym2BGdhrT3r
-        ex7ZHDpZ5zNTuBE7Km7OdLiGPIuxIf1pL3SHUXvidFqipWEqxW13R1Ivi9aEmyLdF2/qFa2a9qqu
-        Zf9Ermht5g6Kt7qXuNmSW9cHorspcxUsr3T7bscN1Ktpm7Kr3Q8qNbR/qGXHtDruRefrGZ4usPbh
-        KTum8WzDJq8w72a79Yy1c7AvesSgWt7uwAhird6U7YmOkWqFZval9eyYttsS3B9oLeUph4UecrC+
-        DsieaVwHXPNV+jvaT7vHj6J7KzOF7dbjvin25PXV2850pzPRqtyP1mvqvdd6dknbqB08uPf6HDt4
-        JIPJIjt45MWtNP/hhj3XW2gPjwdVGtor1PNUaT1POx0vsG7/8RLW7a/riVLOXTl3fUJv6ulb3dae
-        MxiIHg+plrdS8LvnRiZSb9MWiwFU2qzkLTxer5k968lr0WnF60as2F/XPYMlQGO8JX/exUycdiSa
-        gnpX1ErvVTAsjutIvWoXfyrOqsyt886IBn1/2URDe4sNWRvp/EV2IetYvpD3Xen1v4TDOt6MxZ7a
-        0yZdLz1TNYPPos52prQV/pfpGeq7vDHJy86WbupMjZpW8K7luWD2R9nE/VGy1fHj2Alkz+xXiluu
-        7hN1AqMuiwZlK/tUazR0ZFXLzpR1PHFUjJbOhHcU7ws3YW9KxlaMrZ66J4L2OkHaRQ72RGuwVIov
-        Y02lq6LBBdZUuqvR1DuJe7K7Yo3Yhe5UNso65U5ik/qEj7prfOfaPxR1CTOlrSS/zY/uvDXJ61aK
-        N7UvqGl1/1r6giPhde4jVvdvVG8Qpl+TxPOcXS1af6Ba3m6M4OmJuirbEw0RqhWaeh1mR3ZNYacJ
-        6zzwxMxG9gppGx0ddoznhIeiB1bmKtjtpuZ2tB+EKv17p7iLlTUs2lftCzWb2lPUtKM1V2zpJ55G
-        exx87LgDx41FO4XNlrZ76r3Y5ke9zxsUPfo+V6OZPcJr0QXH12c8TVcnPGYkcqXWfqcg7XXdGx06
-        7VB0XaZa3u7AKIZKtzoM1D/TZvO/dtO2RcfLlys3ddS1KxtB7Dbi/IxR1wb2FYnv9rTTGsp6ipnS
-        VpLPTFjML+z66p/5xMLyua+0eckb+Xr9ZvYWp+ei0ef5+o/Izn/Nl4YSP5N7soy1+VaGj2dyeSZ3
-        KX3ttQ7jfvp3pxeJTjSr5S3Pcj2jzsr2ZCe5lQrN7FE3ddcDdjJZkyP6owmzAZHvRJHoq10tb3/H
-        65eyPfEdr/sKHNHrs/LmhdrbF+5jss8RveK9iVw/ug7CruPtD2V7E1Uq2D1HkETq3bQ90aME1Qoc
-        0+tzTJ+/EP5MlwU5qlc5M6VvQlcnXuy0EtGN0LkKdpOQik1FhhN11S/+WDQtmpr0xboc62t1B2pv
-        W+3uS3cALspyxK9y5yHtXWcPU3/siBYVrhS3WwNrYNRx0Zpo6avZ4lYv7OlwIDqay4INuHtcx32N
-        00t1qk7UkXDR+7Isd49Z836Dd20Lh+Zj4AyHbdmubTPFrQS80bEJ1HHRnuSl5yo0p/+s6V7PoWDs
-        c7icpyWPF3la8rgZ93p4WpI+9Kl9aBJ2g87ACUaiKSCV4lYC/jsxfuz66rhoUfLiD6o0px+tZx3r
-        Ou7qlBsqHS2y+5J1z1PXOtaMROlFn9aLRrEe6tDZPTyUdaOz5e2u2iXFsmc/Zf1i0arogt1j1ZrT
-        n9a0P2g969RmM71PF5gVftqQ3UGZFU5fujiHronCIHJNGDndfdGgdL6G3UWvpKNO7xoUXQCbq9Gc
-        XrS29dFqOL+/kM3ivLCev8m873rnIrphOwyCgeNfj2WTESsV7PoCE6WxOps2KeoNHtRpUn9Qz86W
-        u4J5Dbt79Af0Bw83rtXJTWh04uwFogkS1fJ2s57yRzdM21Mvy0ZFU58eqdWkHqGm5/EZIdAjPI12
-        X4/jbEpEd+BKsFeK26/udV40J17e6658c/qAOtair+P4P73M1j+VX7k+W8aV62Y8uMR162/zWks/
-        6Qw843z2Rac2s6Xt8A+DtCfMWxOJmC3enH6zJTpiWseN6Dnrnnu2Mnj0nPScS3miLoqSkXMY7cqe
-        p7svbYffu3F99UvenMhEpXxz+s7a1pGt5TnY2laMZB3ZOvuAbBsMk/2DcxuI1mqcq2D3o2J0on6d
-        Nij6hZmr0aSrUC3ZFZVWI3ZPZH2izesLPHNjPiXGGXRFD8RWilv2A36QX2E2sSoWJvup2KVep+3L
-        uoWvNtCkMUNNO9oLntTb3WUfCnqJh1/zpN3Opk+Pe6JdVivF7Z5+0J56XbQmev5htniDrlTXs8fy
-        Zp0zsMdynT3AULfDiTOe3EigzxS2W13edNWbrC3RgvL3hZt0hlDTDhMtwW9/ix0mOPYfO5xNGLpj
-        43nOp8NPouO/WmEpz1u9mba5yBNXM5Wa1CfUs6pxPeMB5q5sYI8QdMcTEzrG9CXUZ0vb3c9L4k5f
-        vf3badae6KZetUKDrgmIlrB4d7b+1w3L+6rH3y1wE9b+fsKq8HEXlruwy+g/w27ia8cfiS66zpZe
-        2u4Rb9NGiyXd9aJ7R1SqNuk6a0t2zbARd2OOhFt8cp21Saujmu61CX0nPhANrCrFrTRfmW53ot4V
-        7Uleeq5Cg86uLkUnCpfrf70lf6r6ZIF9uU7s782uCh5PYDOqsu49I+ONJ74z+PxRAmS2tOWqap2B
-        usxbk62pNlO8SaOnPdlIYK8JoyfuUm/i8d/X2Vz7iXPoilY3rJa33C3CDNVl2Z5st4hKhQbdqxZd
-        WjmxvTK1I+gFdpazi9bpIrtona4rPnbRYhetpfSi2e7wfqzD9KxStMpKtfzSdi08mm4Ln7W96JaF
-        c5Wb07tu7Pr94sX7Wbl/5c+dhwPfRJETHIayB89ny1teZQpD43eMOi/blF1pelCJ4/krx/OB4Hg+
-        sN5Pa1u+pdY2u2rVdkyPWv5Cx3RefhmrSciP57kKHMtfOZYFV5Fb1rP2DtIDVLjhZVmUY3mls+2G
-        7fQHL3C6XSObbDdbfmnj7zd5s8Vt3mDR8fdcZY7x573ScSEcfl8w+l710X3jep6O0sM1dK61aDL9
-        fA273bNuyvNi9UfRbHmMis4EvlKZI/zZV+M+3E//KzzJLstypK9ybf1Q+92bwOs67US0wttcBfvd
-        q4+nDYq3r56psTg60QgjNEbpnvFFx99s6QY8/WL/fDzH3RLWYU98z+ibibN3KFuFvVLe7nav6fVc
-        o07LFkX3fuerbNJxV8+9/CU8YcJxZ3/cjfRopNMRWjdw2rei8eR8DbtVjkPdnaiLuyZFaxw/qLNR
-        v3pNWa2co28JO7Cbj8YNtRP5ogvAleJW34AXnhuZQF0VDUpee77GRv3i1bIeOCPN9TjDC9zoxoSx
-        076RbYJeKW850vSLJY/UcdmobLD5sBbnefziNfMZuoG+DkLnwBVdRZ0tbb8G9Nu8NfEa0NPijC75
-        pWvmXQudXfD3O0Hi9PdES4DN17D7tSt+tYYT9cdds8JfvC/U3KgjcVtwJG7zq7cRR+LY9SNPd41j
-        WtcSI9XyVt+B99qL1fuyPclrz1XYqGNOcE9vdz3W0uOosz/qbnU7DMbRwHW8fdH3bK6C9Sp4/5y2
-        J10Jb6YCv3Ucd43dNTEMdRTr28QZRH3ZvonVGsvao/7ltN18zotecKv6B7U5E1x4fstxtjSUcH5L
-        WXY1lFmdgNUJnnK9yg+6JtTOqCO6Q1MpbiXgV+N/dNXboj3JS89VYEbCE9ZlOV1gXZbTp12/oq+i
-        r1rVnS037PS15zl991B0Z6tS3v4qw3HZnvgqw30F7mfRW9FbfVO9VSebtewZZ9AS3YavFLdf+emk
-        aE689NNdea7LLNxTZYsDS88By7L0VPRUa9NTpR8+jJy+Fl3KmilstwK39ox6lTUmWoJ7pjRjqSeN
-        pU4WGEvRQ9FDrdU8Yj3QQ9c3TnckmldVLW+l4B9JHKirsj3Ja89V2Kjeqoa9Gjnzo7dqeG917bl+
-        HFxfOx8niQRJtfxS9qU6K5tcZFuq+zo8+/Ck+4DHC9wHpM+iz1qrPR50N1vL41Nf9Fj+bGkr/H+Y
-        0Ffv8tYkr1spzsjqCVeq5L3UKb0UvdTa7ffb7WZbyyTRnmzH35ni9vf/3hTNiW//3ZVnXhXjKXqq
-        b6qnujWe55vQuY4GopnZs8Xt11j6Z9GceIWlu/Ib1VMJ1jDc3VnKmOpkgTEV19bpqdZ0NntnL15w
-        Nntew8618d2OGzxlKvsXq9KLcc2dXuzbOjOcrjcd7N4utD51Xt5u9dqer7NuaOG1qb9QkRlYPIVD
-        7/Vt9V5B6EZ9t2eccUs09JmrYLfjnA6zKQtvpk2KNp57UIdZWVyNp9f6xmZldQY6PSLCiRMbLZuX
-        Va1h90S8CTsTdXXXpOjp+Ad1eI6Qfot+69ua736re4kbhsb5NBRNJ52rsIyVaV9Nm1xgbdqZOlzh
-        Yg48vdY31Wt52VVuX/e0Ex0eCPclmq1gJeH3rAeK1OusyeJCVdqu5E18oeJGjbp+FIy6flzKU4bH
-        CzxlyKiL/quu/ovlxrBGgDWsYQ1rBFgjwBrWCLBGgDWsEWCNAGtYgw/WCLBGgDWsEWCNAGtYI8Aa
-        AdawBh+sEWANa1jDGgHWCLCGNQKsEWANa4DDGgHWsIY1rBFgjQBrWCPAGgHWsAY4rBFgDWtYwxoB
-        1giwhjUCrBFgDWsEWCPAGtbggzUCrBFgDWsEWCPAGtYIsEaANazBB2sEWMMa1rBGgDUCrGGNAGsE
-        WMMa4LBGgDWsYQ1rBFgjwBrWCLBGgDWsAQ5rBFjDGtawRoA1AqxhjQBrBFjDGgHWCLCGNfhgjQBr
-        BFjDGgHWCLCGNQKsEWANa/DBGgHWsIY1rBFgjQBrWCPAGgHWsAY4rBFgDWtYwxoB1giwhjUCrBFg
-        DWuAwxoB1rCGNawRYI0Aa1gjwBoB1rBGgDUCrGENPlgjwBoB1rBGgDUCrGGNAGsEWMMafLBGgDWs
-        YQ1rBFgjwBrWCLBGgDWsAQ5rBFjDGtawRoA1AqxhjQBrBFjDGuCwRoA1rGENawRYI8Aa1giwRoA1
-        rBFgjQBrWIMP1giwRoA1rBFgjQBrWCPAGgHWsAYfrBFgDWtYwxoB1giwhjUCrBFgDWuAwxoB1rCG
-        NawRYI0Aa1gjwBoB1rAGOKwRYA1rWMMaAdYIsIY1AqwRYA1rBFgjwBrW4IM1AqwRYA1rBFgjwBrW
-        CLBGgDWswQdrBFjDGtawRoA1AqxhjQBrBFjDGuCwRoA1rGENawRYI8Aa1giwRoA1rAEOawRYwxrW
-        sEaANQKsYY0AawRYwxoB1giwhjX4YI0AawRYwxoB1giwhjUCrBFgDWvwwRoB1rCGNawRYI0Aa1gj
-        wBoB1rAGOKwRYA1rWMMaAdYIsIY1AqwRYA1rgMMaAdawhjWsEWCNAGtYI8AaAdawRoA1AqxhDT5Y
-        I8AaAdawRoA1AqxhjQBrBFjDGnywRoA1rGENawRYI8Aa1giwRoA1rAEOawRYwxrWsEaANQKsYY0A
-        awRYwxrgsEaANaxhDWsEWCPAGtYIsEaANawRYI0Aa1iDD9YIsEaANawRYI0Aa1gjwBoB1rAGH6wR
-        YA1rWMMaAdYIsIY1AqwRYA1rgMMaAdawhjWsEWCNAGtYI8AaAdawBjisEWANa1jDGgHWCLCGNQKs
-        EWANawRYI8Aa1uCDNQKsEWANawRYI8Aa1giwRoA1rMEHawRYwxrWsEaANQKsYY0AawRYwxrgsEaA
-        NaxhDWsEWCPAGtYIsEaANawBDmsEWMMa1rBGgDUCrGGNAGsEWMMaAdYIsIY1+GCNAGsEWMMaAdYI
-        sIY1AqwRYA1r8MEaAdawhjWsEWCNAGtYI8AaAdawBjisEWANa1jDGgHWCLCGNQKsEWANa4DDGgHW
-        sIY1rBFgjQBrWCPAGgHWsEaANQKsYQ0+WCPAGgHWsEaANQKsYY0AawRYwxp8sEaANaxhDWsEWCPA
-        GtYIsEaANawBDmsEWMMa1rBGgDUCrGGNAGsEWMMa4LBGgDWsYQ1rBFgjwBrWCLBGgDWsEWCNAGtY
-        gw/WCLBGgDWsEWCNAGtYI8AaAdawBh+sEWANa1jDGgHWCLCGNQKsEWANa4DDGgHWsIY1rBFgjQBr
-        WCPAGgHWsAY4rBFgDWtYwxoB1giwhjUCrBFgDWsEWCPAGtbggzUCrBFgDWsEWCPAGtYIsEaANazB
-        B2sEWMMa1rBGgDUCrGGNAGsEWMMa4LBGgDWsYQ1rBFgjwBrWCLBGgDWsAQ5rBFjDGtawRoA1Aqxh
-        jQBrBFjDGgHWCLCGNfhgjQBrBFjDGgHWCLCGNQKsEWANa/DBGgHWsIY1rBFgjQBrWCPAGgHWsAY4
-        rBFgDWtYwxoB1giwhjUCrBFgDWuAwxoB1rCGNawRYI0Aa1gjwBoB1rBGgDUCrGENPlgjwBoB1rBG
-        gDUCrGGNAGsEWMMafLBGgDWsYQ1rBFgjwBrWCLBGgDWsAQ5rBFjDGtawRoA1AqxhjQBrBFjDGuCw
-        RoA1rGENawRYI8Aa1giwRoA1rBFgjQBrWIMP1giwRoA1rBFgjQBrWCPAGgHWsAYfrBFgDWtYwxoB
-        1giwhjUCrBFgDWuAwxoB1rCGNawRYI0Aa1gjwBoB1rAGOKwRYA1rWMMaAdYIsIY1AqwRYA1rBFgj
-        wBrW4IM1AqwRYA1rBFgjwBrWCLBGgDWswQdrBFjDGtawRoA1AqxhjQBrBFjDGuCwRoA1rGENawRY
-        I8Aa1giwRoA1rAEOawRYwxrWsEaANQKsYY0AawRYwxoB1giwhjX4YI0AawRYwxoB1giwhjUCrBFg
-        DWvwwRoB1rCGNawRYI0Aa1gjwBoB1rAGOKwRYA1rWMMaAdYIsIY1AqwRYA1rgMMaAdawhjWsEWCN
-        AGtYI8AaAdawRoA1AqxhDT5YI8AaAdawRoA1AqxhjQBrBFjDGnywRoA1rGENawRYI8Aa1giwRoA1
-        rAEOawRYwxrWsEaANQKsYY0AawRYwxrgsEaANaxhDWsEWCPAGtYIsEaANawRYI0Aa1iDD9YIsEaA
-        NawRYI0Aa1gjwBoB1rAGH6wRYA1rWMMaAdYIsIY1AqwRYA1rgMMaAdawhjWsEWCNAGtYI8AaAdaw
-        BjisEWANa1jDGgHWCLCGNQKsEWANawRYI8Aa1uCDNQKsEWANawRYI8Aa1giwRoA1rMEHawRYwxrW
-        sEaANQKsYY0AawRYwxrgsEaANaxhDWsEWCPAGtYIsEaANawBDmsEWMMa1rBGgDUCrGGNAGsEWMMa
-        AdYIsIY1+GCNAGsEWMMaAdYIsIY1AqwRYA1r8MEaAdawhjWsEWCNAGtYI8AaAdawBjisEWANa1jD
-        GgHWCLCGNQKsEWANa4DDGgHWsIY1rBFgjQBrWCPAGgHWsEawRtb+XZgbhcHIhLGb2fvPVtQ3Jn7V
-        3fr5p++3Yjf2zNbPWyfBcOhGfXVp4tj1e9HW90Wxq8koi1++e3Wa/lMvdLsXlbbCYHwSJH76eq39
-        77c6gZcM/fIfdtN3ttXVsc6/MWnB0+mf/+KLtBWbz/Hs55st9UdWN/8UcZi+0fKvW+X73koLm+tr
-        04ndG/NXRb8E7imvX/y/4NXLgst87TdG+8LPfldUdEQ/5c2Eif8hLS54L9OSX0ThJ8O2CWfeTfFd
-        vHrxP1fpd3Gk47S8n/7Df6VtzDXyhZd83ze+ivtGeUb3EqPStxCp9kS5cWS86++VjpRWnTDwlef6
-        5gf1YjiKJz8r39yY8AfJZ7J8gZVZid2h+XAb+KKv6EzhpbiRvMHfr04kby0vJnN9lVrIPonKPokK
-        rlXxfVPa72Z/6xrdzRxEIq8LNLYyh109iT6kXe+H9LUl77lavjaTh5L3dii1+Lo4jrLPokaenpiu
-        cn2VSejpoYlUFJuRyKCwoZXZy19F8kbLgrX5am1L3lVWSmbsZY5Tq9joYU46ykBrFXX6ppt4Ro2N
-        GuqBEVlboLEV/qJ5MnNlwdrMuX4Ua1/0W3tXVObwPBiXh4UOTXm4iHx9oeJq3Xy4DkKxn6JwbY60
-        5ynxoT9TWDqecTv9EnhaOh15BFE26Eg/5w8q+80KTRTnKsovgHAQs3irq/vVM5Hb83Vsuh/6bkZf
-        9NP3sFJtxicy1xO55au080tHkdlwQ52eq7/v/rD/f2WjlscrrsxVpD0durLPf1+2wWYusg4uLDs7
-        7XbV33d2ZGq+VHNlbjp6JPr0RbnanMRuFsrOSoqS8l8wnZ5XjYuhQ8/EUXYSpo6TbvrnjPYPKW/1
-        3o37yk9Hgd+n/zsN267fjcQ/d7avsjLjno6y6xwf+jocSj5MtXyDj8pjnY3tPyZZ96I6Oj3XDsYm
-        VKHOr2ypvx/+sCc7SIUNre63b+Lrodv5kH25PvRC3RWdvj9WqzabfiB5i1kp4dlE9v6nJwDtSX5t
-        JT2H+1t2wqbDtGZ2SMX5QRcGcSom8NXfj37YlQm2aX11PXWQxn43PXEXDxwfVKnN947o7HFnwbPH
-        IImzyyo6P4MIrq+z/+9kA9F0KJN2UukwufzE3xengzsHLSf75CoyOsoc/fiD8Hd4ua+3su9E+b7y
-        Y1r0jZirUNv3QfR12F5s5OsWl1TLj5Seg2z/rHQ7cxaPgyy9Tl9qgQGxtL3VjZNN9ovywTN+L+6L
-        BsvVCrXZ3Je8uf1FRsvZwVV8GtU26am4yVVcu7728rFwOzu1TA/FuO9Gaqj9iXg0/ZSWV2Y4f9kF
-        BFfLN/Ra7dUdbzd6osi/bGJlxvRoFAY35kOcDQlkV2vmajT5CkP+EdRYu7FKD538yOnkd4SjdMgj
-        vPclaGTl9sauL7xENF+jwfbe5x/hezXOr9vpXiohu584Ka6/ZoHORrBPFmvX/sqctyfpqaovunZw
-        V7TGe80XfR2lpPIx5CRIVDfI/i8s7gNHSUYy+llFo6xOijBnLPuxe1rDK7xC23Ez2x/62buQXZ6t
-        1qjv964l+sFrya8ype+/MJGeO5gwOxdI7ag4UNqPsmsFWk0/rPCC0kINrs6pG3WCsPshLXgjvOQ+
-        V6PGIy0bNLjdYqRg8lu6p8WbUcWbKXgO9aS8m5GOJorpGeIhyVNbX+E1gvs+VnaBYLZ8zW5mX/xv
-        0R2+rHJKVizhL5tZGW3fjKMPnfQXxDee6PJWpXzdtIvXzb6z2S9y9l6yn27jq1GQX+BNfxLi9DdC
-        tYP0hDcYGF9u4ClNr25OU5h2ibqTXZRbyM7j9Z7XUpjyS7/Gw3REGt3NCkv7m4nqBQXUrPPJgD9V
-        1kKvUEu/tYizx+vV6OxIpeOpGx0/PAiC2O3MIE1/n90w/SxqaKIoHSuLfNm0/pezfHe2H07zTccZ
-        6Y/Vu3zCyuIzfbe356b67jx5qu+yR3j/p/xo+WyF7KudX+xLf5OL9/t9SjCbqJcPqNJjYpz2X2E2
-        QyCbkDkoLhlFfXc0Ml0V67YnnB64ileVHYPL5/cy/ZjpMMebpD17OrDpuulnD7OJH4GKw+IWifms
-        hyMvu6TmZZ8l1uVn+D8quwiXnQtmF1LlsytX8KLPRe9f0/uF/5Z98Nnyz/WeO33TGaj/p/7c2tlx
-        dlp/bsne+iPVlv8JaJEWaZEWaZEWaZEWaZEWaZEWaZEWaZEWaZEWaZEWaZEWaZEWaZEWaZEWaZEW
-        aZEWaZEWaZEWaZEWaZEWaZEWaZEWaZEWaZEWaZEWaZEWaZEWaZEWaZEWaZEWafEbb/Ev1tTYebim
-        xvsg7GZ7qy2+nsbcahqtWjfOi4NwIto2ryi4zI3rjopVMYLrfAE7FYz9fNETN5atmfLFyn+tr/XI
-        zoexjs0T5O1Y2vvSirAFSsnasWVJ2UI2O6L1ur++lMPXFumJxcv5rMNbjkah0d1c+QdXtJTkfA3Z
-        R/hzSzt5HWeou8a5DoOhE/eN0/GM9p1xEA7aQTCQrbwhb+spQIxsN46inPTD70g/2c6T33YnNLHs
-        jRclpW/9x0PzY8t093788afDg/2fOtJP8li9J3ww48fSHXXuiso+mnil9sXfdLaTiHSXwvuysrft
-        J55sDb683BPefLbNY74Ik3SrzLKw9Asl/QI98QvT8YLOQNQHFwXXhHowlvU7RTnZm77WXiSyWBZ8
-        wtse6UT2EmXBNaEdxYnsS1IWXJPvto4Gsm9JWVD2tv8lWqrrX/9+2hck/XUexbJ3fV9W9sb/87+S
-        VrNST3jjfhDLfnbKgmvAOh3/yA7GsuCaHIyJ3xVtmlSUWwPOxUrUsj0SpkXX4Bt9HXj5/l2R7KTq
-        rvAavPWhGQrP0qclhW/6zy1fD82fWz//uXWlhzrUnYFKQ89MVLFh8p9b3/+5NTE6/DNb97P1Y/q3
-        Ubb+fF6lWGM+LxLFupf943b65+kC5VH693/9O/2HYoeM6d8GxoyiD9MdfNN/zX9+0yA9wc42p//Q
-        1ZO8+ez1nO09Z3snf4nin7MXyE4+7prr9PVwlL5a+vfsEEz/pR18/pCtDZ2/ZFY+26/0z+yqRPnn
-        D/k6nflr5C0HSfwhuP4QJ6E/bTUtZsKbfMevaFo1O9FOPJ29v7tX190g67Lv6ZTf+GmdxO8E/rUb
-        DvMy+SeVfVEw8yxmntR/R0a2C/O05Ar68OI///v/Aau6oZTvzCEA
+        H4sIAAAAAAACA+z9bXPjNrIGDP8VlJ+7Nh+ONRHfZE8+HVmWbSV+UShNcrJ3pp7CiBiZa4r0gqQd
+        Z2v/+01JtEeiZc9FCuCLhK2t3bHUgBqN7kajG939n4P43qERc0b3nFEnvGUsOvjpPweLf4QHP/2/
+        /zm458E945HLwpcvBs7BT+3Dg8iNPHbw08Ew4BHpeg7j5CaKGA8PDpdw46f7+ffn9uA0+WjKXWe4
+        NhkPHntB7Ce/qLXbyYSTwItnfvqR3vnvfw8PZoxP2RKRMKI8soPHge+wv5Lv9cMD5jsrHxiHS5je
+        Ypr00/YCau0jzfzv4avpDDMznWGB0+kbZjOzyJkwctqm6bLImR10ug2zWVnkLHOb2T5mZuu0t1lq
+        p52dTttiH44ykx2jqOnFd0HDUAN3AZwNxE1/PZtRHLcNs1mbZsviZlnbzGZlZ+tsM1snO9vRNrNl
+        +c063mK213u6kW7G69mOiwuWgeHWydKtc7TFbFpWlW+ay3w9V2eTIs8SbYu5QDmwis628VDoiNWU
+        HZA9sA0FZ8uithGzow0LbRflDnQyM4uauRVuELehk4E7+hFlEGxL0emgPdX0jfbW58ODxMykCzsu
+        sfpOn//9QL04Ne/ikPG+n5iPzDkL+Iwu7NCI/RW9/DW3B1egfpuPXdikEXf9afrnwSWj05j9dJAA
+        s69f2SRyH9j3QOer/f7MYzqjnE7uSPKBx57IcjjyQ2+NTH4389NbLf0PRjm08BTwrWX78ewL4+mf
+        els/3jjlayjByxkzOiPXdIZt5io0tp+v7y3Az2wYtFy24MWfug9u6AY+tPYVYGzpl/SOQctNAf/7
+        eT6vBGm9mvIP+B6vQmML7XlsRk5cPrlNJA/5icwAwbt6EjvT5IYN4PEM+eavL8VvBZvlZfv609VJ
+        306u2/d0zp5+8tGff/4/7Q/tPw+urv48OHgLzzVp1o7b3xf5OZBo8iQ0v6f8brHHEJXWB2A8sZTe
+        328p/0rOeRD7DiQKG4dJE4zzK1wsvsFiBPjN5VPXI0POHt0I4sbsCGnLtt3wDlpzCgju+HTKWRgm
+        s0EbvQItmMGH9IkHnkfGQUQhdZQZUI02MLQPFqAPFmCyNMKvMfXc6CmXUngZg3GJz+KIY9vyAipN
+        EE7ZA3b0L+CwBf7u+uQ6eESmfQGVtsCT2PWcn7CjcAmJLfImmc0PGTkLJgmwg/zAqyGLRUta93Aw
+        7l0Mrs/JaNw9O4N0QGaEtC0ZBqAJHL6jiQr87mh+jUz+JkM3mtyChviGQSJx6k7Bs4KJ/d1zGzrx
+        bcE7MIZIPhb7qxc26QV+lBxwyK+vQovE4sz1E8MOweAZUuidHeP2P0Tz94h6lEPH6TOkWC4nPeZ6
+        yScYt3+DFonF4Ppn5OcXYELv9jHEbguw95T9Wxs21KB9nYNhZ+pg6tOJGyTy90A5j7+4FGLajcMw
+        p9MR4HI6Qq3//4E0+f+AuHW+j1rnXTP4DVt93P+/8Zql/r8HGDtpWkuHdjwFhFZpfn+VZkXXEcQ3
+        0RbPG0UEUccEUUcF0Y7DkJxQ7gWPkHmyDg9tvAFc9QxLid4Cc11vGdAep4DYDgAbUJUnAHED1EP0
+        DEz0DFT0zuNEkjw6uZsFAXR8ZwZg595H4Nz7CGJ8AhH4RLTwIbtz0f3ljz9jva1jCnIVvDTZNoyW
+        CTFRCohtMLC/1ch2B/HxdT5Y4pmviHSbmHSbqHR/8tyQheSUEY8SO5hQZP4NgzAFD1gwRrsaKQcM
+        76NdknLTbFmQlKeADTeegVD+cT0k3MIk3EIl/MwLnhzSo9HthHIo6JUdoU7wldcWN5/OL6BnGUvA
+        0uTZMlsdSJ5TwKZb5CIvw5IluoNJdAeV6Gt3Qv2AE5vNwQJk9ldDMJkGBEdHJecUcv019ULcSaQK
+        2ucUsOFGs44YzTpsNPegF0o7GAE8iT3vnvlYNDgFVdE+Fe1bx0LF5VRcrsZxORuLy9l4XO6cU+eJ
+        nAeBE94z7K3LqyHYCYwcc3BQAFK1m97eyb6MFDm5hmROUuy16gusNFdMOWaPhZg91gerDpEAGwvC
+        2XgQrscmrkdGk2A6dX3olMiOKF/mTiD+XMllECcgYn0Ye3MXkHoZt7HwmI2Hx34O6L/jP+N2mzk+
+        uXT/XvxT45xOIVf6u8MxxgCcNLohw/EmWGASy3fMfAc0kpegDRcdAxEd44NwA6OI4JiY4MCRpz/i
+        KCBXAXfDWxe7hWZHVBBzynWaoKEiOEgk1oIr9Oy/4V5jKJ/jg3DjIr+89S4h++oSToFI1CXzPHJD
+        725jHkJxoNdjMHWLpM0eVxMJ0oDt33y0NY3VTYTVTVlWmSw37c1oMB7cXJPhZfePvj2CfLavxuyc
+        FxnNGt2YLNpI/zHk9RDs8RhCeyvYM1csaLbVbxY+erbbUTcieEbKKrTgO0gOJGyiMmOEaRIbCgIu
+        wJTPXVxEFSybMaOcDOn9/XznnQCroJEdU/47IrFU2P5Rv0zsctxNS0vP0QwwPUczykVMfN5QfZ1M
+        gECh8nTxC3Qu/lJIZWkQB2snqEBcUI/8EjxSb/I3vYPwXh9Q/hOp7S+7QlRCKbMVVH4StYKJagVz
+        k1aQmmulW2CulW413kcn8LHuRR8S+34hdaVD8qDDAtH9wkgv4J4bYlWZVsGbmH3RrPm2vojL0Aod
+        VCt0ykSs0zKgWFEKqKyrl5f50PPEOVSRZ+iQs3QOBV4JWZh8TWzmfJ2TDqo6uj4CU1rIQWVUcuGq
+        xfXtrRQeKM+nzKRSrWVgSaVLwPIQs1omZPalgA1XV8j7NfTlyxX0wOWqkLoyIHkw8OtGzCM3JBf0
+        MeIMcnJmR5R/HdwfdZXjZWxJWsFsGZB1lQKWl7art0zIukoBG66uiiQUV6GuLqED9/IMfq5BHUYu
+        eBzeQa8I18AxuwrYc0OXK74lXd3EYle7i6CptUzIPZQCloeYhVYYsPAKA/VVVRqAmoZKlAV5rqxi
+        nqsepKx6Z7ijnS9eZro+ndJHirnaM0MqqDFQB3d2SSqwds52s4Pqhs4m3SC1jIJlgWUULOVsXz3z
+        IAfT6ajY83NIZdmwyjplj+wpudt5XsAplnPwakj5F8J621k7fiWc103R0QIrZVZysjqtDnQlTAGl
+        lcwpqZIT8rD5GH7YLNXpfgq9Uz29gCu/MIecJB84HvbedxW8gucMdbawdtvd3jHQcjTGpnI0EhGz
+        UMSsXaiTIzgLI6cPS1Kaw7jfvSK/fupeDsaDPmT1ZUdIy8AYTQIOFvF4AQUvuQOs1MISTmKKySP2
+        OD0FBNMQx/bN9TlWHGcJKbH/z6InDWaRp6CS2xzJk6R6NK4Un8rdmA6WMnPV7JvRsN8bk+Fg2L8c
+        XEMevQ2D5KmS5/ZKzz86ytWUaWWUSqhrfELd8Gbcvx4PupdYSuULcHbrxeuSIWcPZMRoGECvjNbA
+        haZH3cOWxT1/vzRYDqP6sAiq2o+QP2ABViGSOoakXiGSBkbJBVih2rBYaVi4U3cw7zVEhszzbukM
+        OnszI8ooObNeyQt4lXzUBp1WSCV/qw4b1Qs8Ri7p5Jb6E0jhZwaUvk0dYJs6ErZJqvmdKQ2Q0xB6
+        e/DO2UNdPrmFzJIFXKWWmGDrY2fsMWWYKcNMGWboeX8DefRv8CcyeOIsFr5gvjvvMHkSh9E8zx6K
+        Zrwak6PQkQ5UTtK1/6LTmYhbvJCl1htA5tSgqp3rey75Y27EQY/QV6Hz7BYcxhO+W1INtnO7e9on
+        /yDd8dgenHwa90mvP7ice6Ps/lnf7l/3+lj9bmAauX63vg072/q2DMMmxwtD8ZU+8bxc4b8t5pnS
+        llZ8xPzIxUIRK8BCizzh1e5XS92DOtONInDyF1AJJVgUsjmQFVrLcv0tDuA6OG5XR1M5IVXhxf7l
+        oCm8oq0cNEU0CJLif5S86fKi4Q1CVTiPSqSq2I4OIl2w2xV6R2TUiyPMTfgMWRGnKkRF1olfzx0H
+        eNRqV26SmACaZlv8w1ShFzj84bL4C1wep4jg3xacxyuvRFKOTNHKbyqiNZfEe4r4g6uJlyq9jTzx
+        E/98vdK7ivitl3T3a8oltSh/vu+KLu1eIJ4f5CFb3Eqo731rC67Yextc+KW2BpeFz0uOuOfBPeOR
+        O+eKBPCWsWjgzNuxt9uHB5EbefMRv7Aw9BgnZ9TzQnLlet78RfbhEny8jBaf24PT5KMpd53h2pw8
+        eOwFsR89TzoJvHjmpx8tAlsHM8an6WGawSCMKI/s4HHgO+yvBFxPluc7Kx8YKUxvMWv6aXsBtfaR
+        Zs5X+/7shpmZ3bDA2fXvT25mUTdh1DVg9izqZged/fuTW1nULVPg5B8zk3faAunSaWdn18Rt6VFm
+        7mMUcV3YhmqFEAc3tNjkIOb668kNYZhvmNwCJs9iblkCJ7eyk3cETt7JTn4kcPIsn1vH4iZ/zS0b
+        aW68nvxYmPQbhTDvZGneORI3uZY95zZNbb6eugOcclmCi5salE5L0OQbD9CO1IOiU4wPMVYpNnkW
+        8Y14H22gSlsQGxac28wiborEHOLygnODvPKxICdizFJwdohbNH2jAf358MChEV3Y6YlVf/r8bwnP
+        bi4ZncZYRuoLKJh2M39OSSd3JPnAY09kORxKv3ljpGCfeT3yjBuTXrz5bgr81BsDpTy/P3Uf3NAN
+        fIgGK8Box687FmJtvhaA0h7LXU35B3yvV6Hx97jnlHM3gh/kvoAL3tGT2JkyqDPvM2Q1hS6RIK+2
+        jPIKJU8iVPeU3xE0JygzAOOHc+6G0SyRXDJMhkKviTMjpInC+RUuCN9gUZXn/8slF0F4696BNTxf
+        DZG2cNsN76BVp4BoDqafwDzQ+XxYCuYqvOhkKvrEg4SFxkEEvgteH1BN75OPSHmjBZQsXfBrTD1Q
+        db8eA4be3Ghyy/gP4UK+/4wTiwZKkNo8TmLhnAfMFFjAYUu/cv9iUHHMFFDa4k5i13N+wo7GJSQY
+        haHePLvGAfknhZVaNua5vspo3D07y1WRJR2xc9nHo/llMvmbpBIFYbFh0C7kBZ/bWIKT4B0YY7XB
+        hDfjTs7cKDnmwG7cL9AiscD7gatm4OK4nORIUFqFVq3BgVomGlbMRINzZBND1A1Jj3Ln0Z1gvXaz
+        Q5rYwlJWKfXRRfeXP3BDcw282V20i7QnK6lSPnLV6cCVXHMwXxEJx/hmqOdsn3ZOkwM2T/e05wHl
+        9yTatsBzIbYss/uroYPdXw298W0qBHYtFPokOytPBiZ2Bip29p9xu80+zp7IcPkvL/h37ELldt4c
+        isV2gMZrulmFKKLHbHmtAo2WiXU2XQKqBqIlnYEmJowmKoy/JSQjZ8wP76Cr/xp485qHyrJtxzef
+        sELqKWB5LalMtCWViberA6omaRXJMWLPWh9qcaxamCRbcPen+fv3xDZ1wi9P2E17Fb55fctlKfDF
+        xRO+oZbcq8lAezXtQOvJAlqmjEIbWQHtYHLcwWP11Hki3ft7j00pj26xaH12TBm1dIX0kH2jOAlQ
+        v6Tp8twx0a5BJt41qL5ns4aczRp8NouQ6UYGDk9iz7tnPhY2TkFVkFAFCdexUOE8Fc6rcTjPxsJ5
+        Nh7O++Y6PKfxA2c0zudw/DaqfLdHvqIrQg+bIZnbltjL1BfYplsqjbh52Fg8zM4RD1sye0g5GbN/
+        MZdDL2Y3jaqg8X3OshlChURszL3GjT+BAmN1cJPbWMzKxmNWJ/HkjtzwSRyBqQwr4LVuqS66hpqd
+        KAGs9fwLqDSHQOOEQnChzSy3m5hQwLEjO/6y1P0+OWF8xv4VQD+wYVQF4VvxZZYWsR38gdMauEgZ
+        LNQSttlPKUTKoMgyohlLCep7NIfKba/1w3/HyZReToPt2zBMAgEtrB9V8YACNdnhXiO1tcGKCKGI
+        8GY53eqKNKlTvXp3wb2L9aEX3I8O2lvBjrNiYbLt+qIUPXi221E3InieySq04BtJDiRsovJdhGkS
+        G/J+LcCUS1z6e5lMPIKG94kB+Ik71GcR5Oh7NQSzpICor26VZDMWdpOUvj8FVyo1M0YzwMwYzVAp
+        Ow1J2cnR9CC/ytIgLtZggb2ifBKHZPQ3/UIdzDJ/NaR8b+z24YEaKhrRa5WoH0xUP5ib9IPUdCfd
+        AtOddKv56U5i32bnaLeZX3HpkFTosFj8HPj0dp434buzgEMX7FdDKsglFqoatn0fKtN2q521NRd5
+        E9UNZpmIdVoGpE1TwIYH9wRbW2L69L51h4cmn0OBGpbyOArI6NblyYUP0raZEZithdTbPK5EZYm1
+        tHZdZVlo9ra1KXtbYi6r3jIgXZoCNjxAJDCtUaq6MiAONmBhPfOCJ4f87vqhBz5YzI4oX10JVgmC
+        L5qCr4Z1U1jz1HUNzXEv82JoWC0TU1hLwIYrrGPExjqGbawcLUTzK61LqHjh5Vmu9PsLOi/mh70s
+        zAxoYoGpZs23dbxWeEq/3jIht1EKWB5iVsuC1FYK2HBHPPB6HX28bkG+LKuYL6sHqawerLIGU59O
+        3GBe5e5L4DMPenO2YVDzqodIdcPXw3aTqB06LQu6HqaA5ZVVsFodyAxMAZv+VBaxtsx6eLRsSHXZ
+        sOrqefSJXAYP7F8BVu9vDb6C62GelstNjxzWTWFZRqsDKawUsLy6EXqrA9lZKWDD7SzB10OpccNT
+        6BXr6UVeW2uwTJnR5v/7VWN/t2z2lMfs2jy+eUUTZUYUa4GbRK1hoNVmjE3VZiQiZqGIWXgZnPqq
+        M4GpSj9fQQ8JruRmcIz73Svy66fu5WA86EPWYHaEtOyN0STgYH2OF1DwFBnkSfVbhZaYqvKIPXJP
+        AbGFFkomlNcN6CvzQ4Y1BEpBsRfeB/H81b/n+snYiMcM5K+by8FpjpL2q+DPIimJVPVojik+wbxx
+        XTJl5s7ZN6Nhvzcmw8Gwfzm4hizbDYPkqaTnJk7PPzrK1fppZZRK8Gt8gt/wZty/Hg+6l1iK5wtw
+        duvF65QhZw9kxGgYQFX11sCFpmvdw9bKPX+/klgOI/2wCKraj5AHYgFWIZI6hqReIZIGRskFWA1q
+        DlzGE/IbTU436k+CmEMx69djyvA8rD8fBS6ERxY4FxBOT2BqsFmDO0YuXd/594MbQjuVGVBGEWGR
+        LxUKJR5+XrNT5Zc4yGkMvT1452yiLp9A1a6XcJVaY4ItkJ2xyZRxpowzZZyh5/3VAEphHRyID8Zj
+        8WI2cT3yT/qFB4/hnQsZJ9kheYouwY99sBgAYExYxey0H7HM5iVcNXt3wnx3Hvq7pL6zDP79HXNo
+        C98amWcnYdMd20kknFOGKXdud0/75B+kOx7bg5NP4z7p9QeXc1+V3T/r2/3rXh8rBg5MI9cr17dh
+        V1zflmHy5HjzKL5KKf4GQPhvi3kwtaV9HzE/crGozgqw0JJUeOn81br5YHTOjSJw8hdQCS+yFLI5
+        kBXaa239bRBgBxy3q6OpnMBtvhrQlaGZ49VNlWgKreNfyJtYzaYLiLg3H1XhPCqRqmIriK9nDQOc
+        2mlXV3+75807WmLvupeQFXGqQlRkje1Cd/6KTRITQNNsi3/VL/QCh+fZir/A4VXrhP92zleXufhC
+        aKZuvq5R1d5URGsuifcU8QdXEy9Veht5CIiW7oCqdVR/VxG/9ZLufk25pBblz/dd0aXdC8Tzgzxk
+        i1sJ9b1vbcEVe2+DC7/U1uCy8HnJEfc8uGc8cudckQDeMhYNnPlx1G4fHkRu5C3LsPszynnwSM6C
+        2Hf404z5B4dL6PEyjHxuD06Tj6bcdYZrUyajesmgxGbUFnNOAi+e+elHiwjlwYzxaXqWZhAII8oj
+        O3gc+A77K/lQT1bnOysfGClMbzFr+ml7AbX2kWbOF/v+7IaZmd2wwNn1709uZlE3YdQ1YPYs6mYH
+        nf37k1tZ1C1T4OQfM5N32gLp0mlnZ9fEbelRZu5jFHFd2IZqhRAHN7TY5CDm+uvJDWGYb5jcAibP
+        Ym5ZAie3spN3BE7eyU5+JHDyLJ9bx+Imf80tG2luvJ78WJj0G4Uw72Rp3jkSN7mWPec2TW2+nroD
+        nHJZgoubGpROS9DkGw/QjtSDolOMDzFWKTZ5FvGNeB9toEpbEBsWnNvMIm6KxBzi8oJzg7zysSAn
+        YsxScHaIWzR9owH9+fDAoRFd2OmJVX/6/G8Jr24uGZ3GWNrqCyjYeJYmNxk6uSPJBx57IsvhUH7s
+        GyMFu8zrkYzcmBzkjVdTqLPYpnFSXuWfug9u6AY+RIEVYDDJjN4xKAUlBZT2Uu5qyj/gO70KjfrQ
+        HhdS5zxR7mCetLUBgnf1JHamDGxwv4SspISKhgQftGX0QSh5EiV5T/kdQdOFMgNAbX7LyMijU/IH
+        yBOZAdKE4fwKF4VvsGAIbNmTehIF86bUE+otKlUZkNp7e6w0UthueAfRIQUEPaiBn8A80Pl8kB91
+        DV503hV94oHnkXEQgQ+F1wdUoxk0qFrcEkyWdvg1pp4bPeVSEC9jwGicOy8Azn8IyTAZDe1OZoTE
+        Gj0PmFGwgAPjw5TPyJnLsSTmVWhpyzyJXc/5CTsql5A5djb5OzHhJgm0A+/t2hipVWeey7OMxt2z
+        s1wFXdIRO5e4PJpfN+cbkEoZhMWGQbuQUnxuYxlQgncAeow2GgvvLZ6cwVFy7IHNxV+gRWKBtzdX
+        vc3FcTnJkcG0Cq06nX9/a4dQPfYFWL46uleB73A6zXG5eGsk5qICekToH0srBl6o52Kz+3jXtw6/
+        BqCmGdWkfWTlDKtuOdTztcM94dR3HgLPwdvhrgzBth+4DBpWSc3aCnXpK7PjLNi+Ud/UvlFcseOS
+        xK8NOQraH6wqclqykmVgAmjADnYWJl+TaxYlF49JgLUe2zAIE0KACwyztD459RbDea9BA21KaDRe
+        DAU3d8jBHUXE0MTE0ETF8JPnhiwkN9yJl50ZKPIDm0ZVIIhbtkuotxiaZsuCxDAFbLgYCm5zLjTt
+        KCtdFiaEFiqE14FHfTKKeBBDlug6PCZ4QPNVQ69C8Gp3C7TMVgcSvBSw4bdAlP5VC10HE7oOKnR2
+        EE4CRgYPoLN8HV5o/ddSOqdt3ZzmLZJfdH/5I0cHilXw8jr8mGiHHxPv8KMBt7eKrpbQzbLUw7SR
+        UbWT2PPusZdvL6AqgqYiaOtYqFiXinXVONZlY7EuG491XVCP9KjnBY8UYpl1eMy0AsxW/aiqROTx
+        zac8zdnWwIWeX0NyzqmDvRR9gW14e8MiV63yLzQ2FtKy8ZDWNXPIp/vwFtMWq9DlB7KEFwaScgsp
+        InEiXSM1vmAUwGxbVigiYwYmY0a+bIlfXO8Ldx2Gp0t8G4HJGkBfQ6uuRkxdzrfEGh8z3wEN9yVo
+        w/3kJnK1N+sRrrKxcJWNh6vO6SLT4otHLulXznx38ecxh0TxncFltIbaG6kUiEfTnOlNkk7Rrd5s
+        5pMxvaOzeQtjROzX4CuQwCpMNbTfSI1ZXFz3+FzXq3Ja4xXpiKeaA++Cz/sCsiIFN7+D9lawNxG/
+        eotrtVL0qNluR92I4Jkpq9CC7yg5kLCJypARpklsKGa+AFNxAukPENYBf3P51PVIn4aRR+8glf9q
+        SAW+lC1tRiGqWFp2juCDQkJ6jmaC6TmaWTJiBoqYIfhBagUvpoH30uJbTuZXWFiHTLw/5s8fxh/I
+        p/npfOt60GuB7AhMYSF3P6MShSX2CBCtsAquVaJesFqYCywFLA8xE0XMbMFeOeCFsV6NwgJyYD/W
+        QWHpEAfrsLheBr7vMmJTxw8g0zAzoPyXGGItIrHqavu8LyHYScy/NFo6ZF+lgGUiZmggYobW+Acs
+        Aj2sUtXVCJp8NMoRQFjWUSO9RVaZGS3/bNnBExhQeGd8+eUSxCozsZbctpnkglSjRJ2RmFTQi/8U
+        sLz0Wr1lQsosBWz4ZVFwXp9UhWZAMmbgQhZz5i0rtyxU0Vf6lUJ22BsDy1dhYi0owf4uoSqs4GwS
+        9YTWMrA0/CVgeYnJiV6CzMQUUGgWaAUKrIBqrUJ5XUKFEC/Pcl4eT9y/vjzluDum8JiqAixd3axE
+        HdTZdquhtWWYoE5IActTVlbLgqytFLDhV0fB1tZFHwpa94vFEyGF1YMVVo9NXI/c3NGvmLNrHR5T
+        WIBrXjcqsa3qPFvtHPNbagWJtSf0lgVVF0kBG+6YNxB1ZcDqSnBf9Ix3CVJXNqyufo4dh3TD2ykP
+        sFr7mQHlV6AQ7QCvs41Vu8cPicB3NFAzdEpVWZ1WB4olpoANf/4ssHKKVOvqFHrPenoBN0BgfLZw
+        pzs++WPxD21Z+o39DdX9fm84psqAi7jeaVYsryTsamd/dXS0HI++qRyPRMQMFDEDrxNUX/tLoG8r
+        pzKTlC4x7nevyK+fupeD8aAPeduyI6RlcowmAQcLmLyAYqT3WRxxrEPSC6jEhJVH7Kl7Cogt8fd+
+        9xdk0iWcxM5CX5kfgnnfKShYv+DmcgDZnCngsxBJWmg92mWKbxrZsL6ZMvPe7JvRsN8bk+Fg2L8c
+        XEPqe8MgeYrkuWXT84+OcjV6WhmlkvMan5w3vBn3r8eD7iWWnvkCnN168RplyNkDGTEaBpCgr4EL
+        TbW6h62Le/5+abQcRvVhEVS1H7Esjh/NSpHEHkj/qFeIpIFRcgFWqH4HVr4DfuAXf1m+yPNJl3OX
+        TqFi85tGCfYYCC2AVaS4MVbbGPZGeGxGfnMndwxLvlyHx2gLZNXpGkzbDlDYIYGpAW3PXY9cBF8o
+        hxqWrEJjdEWcBTpMVwtxV1qybxOZegk5Lbq3B++cYdflk1vIvlrAVWpSCjajdsawVBamsjCVhQm/
+        AfoRS9Jdwgl/BYD5dCj3meeR3i31vgY+dO6/HpOj9tOWka5ChhX0RheY66iQkdYbQEwwQLfMgirJ
+        W2P4LewyYvk35QE5oTztwso0SCG/MzgPU8BvZTHDENhLq71qGEoytc7t7mmf/IN0x2N7cPJp3Ce9
+        /uBy7sGz+2d9u3/d62M134Fp5Poq+zbsoOzbMmwoC6LUHEr8b+cI/wn/bTHP6re8METMj1wsCLcC
+        LLTIFt4hYbU9AhjedaMInPwFVEIVCIVsDmSFVq9fL+8CnB7H7epoKicInSPDpEo0hXezkIMm/GQq
+        N3eidmo1my7vDUGDUBXOoxKpKraxvcjbmfSK4j0vjjCP5DNkRZyqEBXZ+73QTbFik8QE0DTb4p/z
+        Cr3A5XFbiL7AQe/r5lDif1tw3o68kvHC2xZJvKmI1lwS7yniD64mXqr0NvI4Ek3XgJIyqr+riN96
+        SXe/plxSi/Ln+67o0u4F4vlBHrLFrYT63re24Iq9t8GFX2prcFn4vOSIex7cMx65c65IAG8ZiwbO
+        3HBqtw8PIjfyFmH/6AO5cVyPkd+CJzplMQ8PDpfA42VY+twenCYfTbnrDNdm5MFjL4j9xGTUFlNO
+        Ai+e+elHi1jnwYzxaXqUZn4/jCiP7OBx4Dvsr/nzqGRxvrPygZHC9Bazpp+2F1BrH2nmfK3vz26Y
+        mdkNC5xd//7kZhZ1E0ZdA2bPom520Nm/P7mVRd0yBU7+MTN5py2QLp12dnZN3JYeZeY+RhHXhW2o
+        VghxcEOLTQ5irr+e3BCG+YbJLWDyLOaWJXByKzt5R+DknezkRwInz/K5dSxu8tfcspHmxuvJj4VJ
+        v1EI806W5p0jcZNr2XNu09Tm66k7wCmXJbi4qUHptARNvvEA7Ug9KDrF+BBjlWKTZxHfiPfRBqq0
+        BbFhwbnNLOKmSMwhLi84N8grHwtyIsYsBWeHuEXTNxrQnw8PHBrRhZ2eWPWnz/+W8OjmktFpjGXy
+        voCCnXTpjHI6uSPJBx57IsvhUMrwGyMFe8zrkZ/dmLTsTTdT5B37pmFS3vifug9u6AY+tP4VYPD5
+        Kr1j0IJTQGnP5K6m/AO+z6vQ2EKv3Qn1A06u4mVxIReqTbRplOD9PYmdKYNejj9DVlIPRkOCvdoy
+        2iuUPImyvKf8jqBpSJkBoMOd8gk5YYle5i5Wci87QppgnF/hYvENNp9QjKjn0CWH0zxisT5OGgls
+        N7yD1p8CgovHa+O8gIrO36JPPPA8Mg4i8H3w+oBqNIGmIbU5l2CytMGvMfXc6CmXQngZgweKGf8h
+        JImo3/0ZJ8aNjgaNXw2TWHboATMMFnBgRSXXJ9fBI1RU6RlU2gJPYtdzfsKOxyUkGJGhHvUnzAE5
+        KIWVWnbnuT7NaNw9O8tV0SYdsXNJz6P51TL5mwzdaHLLUNP81aBdSEc+t7FkJ8E7AL07G42FN0bv
+        BX6UHHVgZ/QXaJFY4L3ZVWN2cVxOciQrrUKrNu1AwRMNq3iiwSVP4pBcMc7dR4a1Pc4MqKBN+9YF
+        dGWVSR1ddH/5A7cz18DL7Geua2A/cx1tmlKkq2Ujm6bkYL4i0o3xzVCHbWTmuxM3IBex6wRfeAAh
+        /2pM+e1Ttq33L0vCxzefzi9wCV8DL687pt4yIPRSwKa3RRK3vZKl28Ck24ClO3hyyG9BwG9dLASQ
+        GVB+C/C6ynUjTm7DaJlY08gloOqULSWvIyuuJibVJhyfToxr5k9YciX+8oVFERY1zY7BZBsJCR9X
+        IdtFWoY2WbZNs2VBsp0CNrw3hcBGO1Jl28Jk24LLlwX03/Fzq5yztAE003ysz857o7F7OKBTDbOk
+        tjh7fZZbZqsDyXsKqHoBSisvkhXmDibzHTghZxaEZMS8xyeootwauOByzXWV6vJaQJloCygTbwEF
+        kF/bCbETcdQ2Mop5EnvePdbs5QVURSxVxHIdCxVbVLHFGscWbSy2aOOxxedCyafubBZM7vLUVn4Z
+        UvP2oaJfxw3JOacO9kz2BbbhXXcFWylCq2VleV/HRAQO0J0y338ip0GyUlBA1gcIbW5Tf/EQG/qv
+        b9TaRETCrEfU2sbiWjYe1zqlHiNX1HHm5IMOjVX48k+MvPWDBJutY+Y7oM26BG14YMhChMPCzwux
+        NUCzXG9iwgGHh24mEX1wA9Kf3C7dvw+Y83jzuFqHgHP4e2FPr1iTvFB35mYfTUW8XeWHbnpQz6c5
+        FGqnPbInMnbn2WJPmJ22NqCCcKxYW6lIbOG9V1Hw86kDuO1JfWXmCDmxjmSZc+U0/ivS70/1b94F
+        LzEkyxeCW/tBeyvY/4YXCBbX96XoObbdjroRwXNnVqEFX21yIGETlcMjTJPYUBh4AaY869Jj6hmr
+        KJgtL3AhsdmEepi3eNMozHmIOI7LetcvRCGXsks5CtuWlvejGWDej2aUjJiOIqY3/imUYNdujt58
+        +RUX1r8V7956wvxgoYVYRMZLN9RH7tLYi8DEpDdHY6oM4ApDr0SV5XIhN0U1StQZZkuD3nGlgOUh
+        ZrR0rD31ElDaY/hylNnH72P2EVVkeI+a/IpMh6RVP8ErDznk91s38rAiK2vgTVdVYu0ksbNtfUUX
+        noupgfogBSwPMatlQO99UsCGe2AFJpwIbmiVuc1DbtQ5FCheMY/ckJwGnM8LIEHClh0iuIV5wxXW
+        jltWc3HXUb1Qavar3jIgTZoCNvyRg+BHcVKVlgHJqwELbN9zQxaQHn0u2YpF2DcOq+CBw9aBV3U1
+        3C5L3uiAWfJGmVdDw2qZUD5pCthwP9cxosCOcT+XzOvhJVSs8fIMVmBfOX3O0z2niR0VRvTvhVaC
+        ivO+OxxjC+Birn+sSAGJtcdEq9vaXSFNrWVCCi0FLA+xTsuCTMUUsOEKTUNevml1cNv3IHXWO8Mr
+        kjjOE7kKwjBZ6RSrR7I+AvN5iezmXGcvVS2ioBJrG2hgLZMUsDzEjJYFWWApYNPfyTfE52VD6sqG
+        1dVF4CU3QXIdPASRD72hyY4o/7VuzW0ssbHOuj2N2LIYi0TEOq0OZGGlgNJK7TTzyijTxjqFXr2e
+        XuBPI2hMzjh99BjWE2MNvvw00DormFqED2pbxEYiYgaKmIFX16nvhVBgzbKc9pWklIlxv3tFfv3U
+        vRyMB30oEJkdIS2bYzQJOFj24wUUPCUGWDLSEk5iusoj9tA9BQRzI8f2zfV5jmJ4a/ASex59ZX7I
+        sDy6FBRsA3dj33wa4Qteh38WLknLrkdjT/E56I3q8CkzI86+GQ37vTEZDob9y8E1ZH9uGCRPyTy3
+        m3r+0VGuJlUro1TaXuPT9oY34/71eNC9xPTkC3B268XrkyFnD2TEaBhA5T/WwIUmYd3DNsc9f7/M
+        WA5T+7AIqtqP2KvjH81KkcTyPH7UK0TSwCi5ACtUXxYrL5u7Wnz3i8ceb92I5aoXvzIKszYAH4Ju
+        4Sn7QMgngalBAYge9R5cnwz8yS3oocmOwOiLXHd1MDIBENdqi53r85qBKb/qQE5L5u3BO2fQdPnk
+        FrIrFnCVmlKCzYedMaiUZaUsK2VZwSf+j1i66hIOfFsBHSuno1xRnnP69as7pT4c5vk2YKNG2DYh
+        Q+jjnHrsWw5/OjTfH3EUkF9iHnyhPnS4ZAbk2Te4jyJmYSPZ5lYJhtu53T3tk3+Q7nhsD04+jfuk
+        1x9czt1Kdv+sb/eve32sqDcwjVwHWt+GvWZ9W4aBY0GUmkNJqDeKB9WF/3YObSzPmo+YH7lYQsoK
+        sNCaUHgJ/NX692A4zI0icPIXUDlVchWyB1XU0Vx/bAOc+sft6mgqJ2qa44FalWgKr6QrB02hzbrW
+        i14A3HnUrmrT5QW5G4SqcB6VSFWxdcDX3wEBnNppS+rAgMioF0eYu/AZsiJOVYiK7G4iMlxQlkmC
+        hoxEv+0UeoGDOpxZYykXODyRVvhvC04jkZc9liOnqvKbimjNJfGeIv7gauKlSm8j7/VANKHcqbPq
+        7yrit17S3a8pl9Si/Pm+K7q0e4F4fpCHbHErob73rS24Yu9tcOGX2hpcFj4vOeKeB/eMR+6cKxLA
+        W8aigTM3qNvtw4PIjbxFKu6yOElARmwSkF7wFEQJ/OESfLyMGp/bg9Pkoyl3neHanDx47AWxnxiN
+        2mLSSeDFMz/9aNFy7WDG+DQ9TDMYhBHlkR08DnyH/TV/CZUsz3dWPjBSmN5i1vTT9gJq7SPNnK/2
+        /dkNMzO7YYGz69+f3MyibsKoa8DsWdTNDjr79ye3sqhbpsDJP2Ym77QF0qXTzs6uidvSo8zcxyji
+        urAN1QohDm5osclBzPXXkxvCMN8wuQVMnsXcsgRObmUn7wicvJOd/Ejg5Fk+t47FTf6aWzbS3Hg9
+        +bEw6TcKYd7J0rxzJG5yLXvObZrafD11BzjlsgQXNzUonZagyTceoB2pB0WnGB9irFJs8iziG/E+
+        2kCVtiA2LDi3mUXcFIk5xOUF5wZ55WNBTsSYpeDsELdo+kYD+vPhgUMjurDTE6v+9PnfEp7dXDI6
+        jbH00hdQMH+GziinkzuSfOCxJ7IcDuXQvDFSsM+8HknDjckV3nw3RepLbR4o5Rn+qfvghm7gQzRY
+        AUZTlfwn7H3/M6S053JXU/4B3+1VaPCdb+y5y7Zm80qpXlo01cE6Yr8zWPB+n8TOlGE9jlLIaipc
+        IpEJbRmaEEqeRIHeU35H0MyhzACwKG9ysDluQBzmkS7niYBDtXg3jJImLudXuLB8gwWXP5uxKCKX
+        QTBzIYWYGSBt0bYb3kErTgFB1+d0ylkYJrNhuWDfoEWnXNEnHngeGQcR+Gp4fUA1fZ06SCm2BZQs
+        XfBrTD03esqlDl7G4MFjxn8IyTAZjIaQVwZIrI/zgJkGCzgwUEz5jJy5PITOoVVoacs8iV3P+Qk7
+        FpeQ2FJvvi5iZuQsmCTADvIDr4ZIrRPzXFBlNO6eneUqwZKO2Lls5dH80pn8TYZuNLllaIGfV4N2
+        IY/43MYSoQTvwBgrECa8x3cv8KPkwAObfL9Ai8QCbzOueoyL43KSI5FpFVp1HAeqzGhYmRkNvml/
+        GH8g/cndY8Aj6KVCZkAT+zDJqqY+uuj+8ge0P0vAMltx6xrYilvXGl/AVXCPtRwMV0SisQKeQx2+
+        /VA+T1I/i//lhvQOakz0akj5dacFSzVaw7e8/os62n9R39R/8Q3qAhuwEyXfJYuggYmggYrgeTxv
+        OsEnPAghE3AdXnA5iRIKq0s9UHNUOV4FL7MxoWmAjQlNo/mHawGdU41Um5hUm/DBuogkfZxEAScn
+        1JssY0x/U8jif2dw+Z3/hMo7YNsflXrUmibYpyoFbPhRi9K/7NyorJxZmDhaqDhexhNyErjhA+OQ
+        63sdHtt0ZNeNkjqr1Nu+3bLX0hsxaSBsXY3QmYh9a36wqqilkZWoDiZ4HfgpThBOAkbmzdWCR/rU
+        Grp3kEN98zjs9AP4Xe+IT61s4Om3ZRehPTZH4eTwXQvSncSed8+wupXPoCogpwJy61io0JkKndU4
+        dGZjoTM7R+gs8Okt+T0IHB7PoNDZ+oDyQ2fCE97HN5/OL3AH3Rq40BNsSM45dbBHpi+wDTd9imBW
+        /v3DxgJcNh7gShtw/M7+ytex43lA+TeOfIUFhApG1Z79kkQBuY7r9Qg32Vi4ycbDTSfBk0MuKef0
+        C8NU4PoAoYXipZSJEWwJj5nvgGbwErThLmKgZYBZD9EwMdEwc/qqenFya72/x94Cvh6DbT/grTS0
+        6uooCXudVEDmfBZHHEuTeAFtuMw16UgS3VTtk+eGLCS/uZ5HQzYPdX7VAkj23hpZRpO1LQrGiQtl
+        wO1EanstERiPzFm6uZzWdEU60qnOurvgL8b6yQtuPgftrWBPHF4lV1zzk6JH0HY76kYETxJZhRZ8
+        I8mBhE1UsoowTWJDnq8FmPKxS3/isg74O3UY+Y36pHt3h8lGdoTg1selU0DsbNv6AgU92Jea5qKZ
+        YJqLZjYHsabdAAS6mwR3FshQG5IIvDulHYchOeXxbIbFJdbhy3+RKFYhiFVW2z7SEoKbRI1gtXQo
+        DJACloqYjiKmK894SapKh2RVh4X1jPFZWhiLjNj9wtFGvQcsl+GdwRV4ymusxMTiVlAlSsxpNNGc
+        RnNTTqNExIyWDr2BTQEbrsQsJNRgwaEGqYpsBLlPR3Dn9VP2yJ7IVZyoHx9svLE2ADO1kaKax02y
+        bKQFPYQoQJnJmlimZpkoaS0DuhymgELzgxqvrMT0Dn+L4hD/GvAJfh141CdnnutHwdevUPAkM6L8
+        pzo5uvc03D+2ddhDuGYwWyamGZaA5SFmtUzI8EsBG+7PAk5/9PC/6EMxnn4hdXUJmRaXsG1xQrk/
+        t5XoFw7W61yFLz+tvaAAl2QL1eJqKTHr3mpZUIZFClgeYkbLgrRoCtjwp9CCK+/kaCtcIF4IKaze
+        GX4Z9P25/uGTWxZFAXYdzAzBLCzAb2iYO2AT1cKpL7Fqgd6yoLoUKWB5iFmtDmRhpYCqnEJpHiwb
+        4mIbVlqXge+7jJzSLz4WNswMKN/lLtaDJdhqE3pdreEjBwtybFudElHqGK0OZGGlgA23sAQWuJPq
+        vTqF3queXsDPG9h0muidq0nX8xh2I3w1BFNWgCvA0EsrLCpTXYlVpbW7FHY0tBiNtqkYjUTELBQx
+        axeq5Ah85pDTgyUp6WHc716RXz91LwfjQR9SotkR0vIxRpOAgyU8XkBBS/Hmd7zWwgqwxNSTR+xh
+        bgoIvvvtd3/B17kKLbFxz6KNDOZQSEGxd9sH8fwtv+f6ydiIx0xiPuXnb+llEkhUj36W4tPFG9fY
+        UmYmnH0zGvZ7YzIcDPuXg2voKNgwSJ5Ceu6n9Pyjo1xdmFZGqXS9xqfrDW/G/evxoHuJJWy+AGe3
+        XrxOGXL2kIgtDbF2rmvgQpOv7mFL5Z6/X2gsh4F+WARV7UcsgeJHs1IksafTP+oVImlglFyAFarh
+        gZXwgHsp0PCecvKJ/zt2/4a6mWRHlFHvaf1lFeAh6ljgXMBbngSmUGFgrC4wulGDh+emyz33a8x8
+        0IzZOExwuQdoOhOgtNleNaPLqTeQ05Z5e/DOmTRdPoFali3hKjWmBBsQO2NSKdtK2VbKtkKP7Bso
+        XHADxwtyxMkxB+VLV5uAXC///S/GIaPtzaF5aiJtV/9p/aRHHiRYYhvl7R5DjINloqAWki7nLpvc
+        QufWxmF5GAFujiaUF6rfvxzBGazj+iSiD25AhmkpNuo9YA7/Nwbm2UMgZqWbUvZQnml/bndP++Qf
+        pDse24OTT+M+6fUHl3PXo90/69v9614fK/0OTCPXydq3Yc9q35ZhAlsQpay+lBKyecRM8G+LeTKy
+        5X0vSu7pLhZ/WgEWWi8Mb5Sw2iUBVKNuFIGTv4BKSCpQyOZAVmjvuvXH8oBj6LhdHU3lROFzPKSs
+        Es18pfUrQ1Nog4X1WqoAdx61q9p0AQ8nmo+qcB6VSNV8FXdzcSoayqiqQHrPiyPMofwMWRGnKkRR
+        RHPzqAXwqNWu3CRBY1WSu0Jtd4GD+uBZYykXODyrUfhvC05Oklf5IcdL98pvKqI1l8R7iviDq4mX
+        Kr2NvOsUn0VR6V1F/NZLuvs15ZJalD/f90OXdi8Qzw/ykBXeO7IG960tuGLvbXDhl9oaXBY+Lzni
+        ngf3jEfunCsSwFvGooEzt/vb7cODyI28xUlKuRc8kp9jP5k38MkJp3dsxvyDw+WI8fJpwbk9OE0+
+        mnLXGa5Ny4PHXhD7id2oLeadBF4889OPFi8ND2aMT9PzNINEGFEe2cHjwHfYX/OgdrJC31n5wEhh
+        eotZ00/bC6i1jzRzvuD3ZzfMzOyGBc6uf39yM4u6CaOuAbNnUTc76Ozfn9zKom6ZAif/mJm80xZI
+        l047O7smbkuPMnMfo4jrwjZUK4Q4uKHFJgcx119PbgjDfMPkFjB5FnPLEji5lZ28I3DyTnbyI4GT
+        Z/ncOhY3+Wtu2Uhz4/Xkx8Kk3yiEeSdL886RuMm17Dm3aWrz9dQd4JTLElzc1KB0WoIm33iAdqQe
+        FJ1ifIixSrHJs4hvxPtoA1Xagtiw4NxmFnFTJOYQlxecG+SVjwU5EWOWgrND3KLpGw3oz4cHDo3o
+        wk5PrPrT539LeHlzyeg0xjKRX0DBl5p0Rjmd3JHkA489keVw6LHmGyMFu83rkV/emLTyN6+niJP4
+        zbFSMjZO3Qc3TH4HosQKMOhWoP4TlgryDCnt3dzVlH/A93wVGny9Hfj0lowTWaQJ82IVml6PEby7
+        J7EzZRHkLEohK6mQoyGvvLTlMy+h5EmU5j3ldwRNKcsMAItMBLHv3AYJIDlzmedAKbqvxkgTjPMr
+        XCy+wYIHG3OcJ/I7dTzmTm8xZbs+QtqybTe8g9acAoL+zumUszBMZsNSBL9Bi87Eo0888DwyDiLw
+        qfD6gEr0wMcOUop0ASVLE/waU8+NnnIpg5cxGI8Urh8kp7jSA3b0L+CwBV65fzFIy6WA0hZ3Erue
+        8xN2/C0hwXiqG01uk7/JWTBJoKG1vh4jtVjQc1Wd0bh7dparDk86YucS1kfzK+V8AxY7wbCW2xsG
+        7UIq+bmNZToJ3gHo0dloLLzBey/wo+RwAzu8v0CLxALvMa8azIvjcpIjU2kVWrWbByrYaFgJGw1+
+        1MB8d+IGpOtN0qo0EdYS9Y2BzWuHWqiLXJmN1HUNbKSua41v7Fmki18ZLzmz8qVjYqjDPrvAmxcN
+        H8M+6MyAPRE7xPtx8+n8Ai+muwZeXrteHe0jrG/qI9y0YtxHQMJeHaTawKTagJ2QdFHV46vhk2HA
+        o2BCOWcc6tL05tDym8zt9gFrGC0TbJG7AGy4KDblgDUxUTThRrTMmbsMuYfVaFwDL79jdl0P19FF
+        95c/8MN1Dby89odmy4IkOgXEqukU6CfRuE4XUiXawiTagkuvzV9hkPEtndyBvXmyIzC5BowX/aik
+        5oJ7bTRbZqsDyXUK2PQONmI7BAqtx5EV2g4m2518beNPmOc9sugWc+G+HiO4cl5d5bu8FlIm2kLK
+        xFtI1bdFp4EIoAELoIjDtZExwJPY8+6xd3gvoCrep+J961ioyJyKzNU4MmdjkTkbj8z9EUcB+YP6
+        dOp+gQpKZwaUf7uRkN2/8CDArgbB59aQnHPqYG9UX2AbHoArch/anh2KyJuOyRscgruJ3JDc/HBB
+        OQ8eoYrP6wOwjRdZrihfgQqhoiHSP1nfK7hAYZB4/baxuJWNx636Xzld9lr0yWXC3jQtaT6FzqH3
+        RmMMAdy7dEtK1Q7BNvGY+Q5oEC9Bmy4wyJVZx6/Mck8QExMbOMb067yZl+uTgT+59Rhk578agjEA
+        4DTRNUlWm0gRKfQqv9kiItirJLQwaOY0gnpezaHA1xDMXxwLH8kpC3kQuuBz8M3jyuhxWLjmXqmm
+        RYE7UsM9s0Uw27bk5+fS2h8W6Xqo+jfvgsf4ArIVBTc4hPZWsC8Or7Mrrn1K0dNsux11I4JnoaxC
+        C76J5EDCJiobRpgmsaGL/wJMedmlx9ezVT888gflPvOwqNUqePMe3MukpNjZtj4eJCThaCaYhKOZ
+        JSNmoIgZjQ9OADdnS3zfz/xqSoNkVTvJ83h5HHieC/aiXIevwKUkVFUJni2Pu0ts+eqSdILVwl5x
+        poDlIWaiqYzmLqQyWoijz4IdfTm6f+ZXWDokYzpuXcR8Hhw94XTmsQiqhfVqiNBG0xVYMQUVQym4
+        FVSpEhMijZYOJQikgKVmampopiaqtIrYMeUoLSCJCc1hytFxqsCTc8hJOocCI96eG7KA/LwsZRBz
+        No1dKNa9cRymupCjy9iB65xY+61gFEaihuigudydTbncEjNbE40E3VpTwIbnwTXlcmhA8mDAAtH1
+        Hlyf/OLOvvAgxuo9vhpS/rOcOtta2wZ6a+7NMoyWYYEZ70aZtpZhtUxMYS0BIa4tUnuicQpLqq11
+        CcnDJSwQveVrjpByckU9J/ApVhJj87jy62HU2dYSq7oK4iZRQ3RaJmRrpYDl1RywWhZ0TUwBm/6I
+        rYDXrQpbqwfJQw8WiMEdI0PqOMlHEVZiPztCqavaxTQlagWjZUKWVgpYXikFvWVBllYK2HB11ZSr
+        oQ2pKxtWV79TLyL/ZJ7nY3HDdfjyX9gKj83l6eqsnPBmp2Vh6moJWJ66slodCLEUUFr5nJI6MgDt
+        GOpwMTyF3queXqACMXI9GpJRRD2PcihvKjui/JihWM9TQV/Rvj51sDpgQZoUsLxKOViZnI5SVStK
+        CHrgcNGXm4sx7nevyK+fupeD8aAPBRmzI6TlYYwmAQeLd7yAgqQf5Kn+tgotMenkEbNZU0DwhBnb
+        N9fnWIGcJaTEHkBfmR8yrA1QCgo2yrmxbz6BSURLyGeBkrTUejSyFJ+92tCOljIz2eyb0bDfG5Ph
+        YNi/HFxDKn3DIHlq5bnh0vOPjnK1aVoZpdLtGp9uN7wZ96/Hg+4lpitfgLNbL16zDDl7ICNGQ8zJ
+        vAYuNHnqHrY47vn7pcJymNiHRVDVfsQyNH40K0USe5n9o14hkgZGyQVYobobWNkNuA504PsuIzYN
+        Z3EICszrMYJfwGBvqYBiUAlMDWi8cAwP3XndbDBZLjtCcC1e7JktQF+rvWr9lpPgn9P4eHvwztkg
+        XT7BHrAt4Cq1fgSf+DtjAyljSBlDyhhCD+qrAdSyeXAgPjyN1WyaZ5Ey0qNhlBzj8WQCZUVsGrVR
+        L0h5aLxuPyFNFNC5pNlrN1Dg/wZ/cwxZFqejnPl8PU59x2M50vleRuTZfjgVWfiuSbUCz+3uaZ/8
+        g3THY3tw8mncJ73+4HLuVrL7Z327f93rY4W5gWnkOtD6Nuw169syrKUcybDiy3ricSrhv51DruVd
+        DaJ5yUqsaOMKsNBaTngZ+9Ua9qDX3Y0icPIXUAnPkRSyOZAV2rhsPdsVOD2O29XRVE6cNMdLjyrR
+        zFfbuTI0hdb+Xs9cArjzqF3VpssLcTcIVeE8KpGquHrKzakdgFM77eoajfS8OMJ8j8+QFXGqQlRk
+        xetC8YKKTRL0Qiuhh4i4CxzUpcwaS7nA4W+ihf+24PQReb1lcrxErvymIlpzSbyniD+4mnip0tvI
+        yz3xKc+V3lXEb72ku19TLqlF+fN9V3Rp9wLx/CAP2eJWQn3vW1twxd7b4MIvtTW4LHxecsQ9D+4Z
+        j9w5VySAt4xFA2d+N223Dw8iN/IWSCwK5JOTOIoYGfIgvE9+IODhweFyxHgZhT63B6fJR1PuOsO1
+        aXnw2AtiP7EbtcW8k8CLZ3760SJd9mDG+DQ9TzNIhBHlkR08DhIc/krA9WSFvrPygZHC9Bazpp+2
+        F1BrH2nmfMHvz26YmdkNC5xd//7kZhZ1E0ZdA2bPom520Nm/P7mVRd0yBU7+MTN5py2QLp12dnZN
+        3JYeZeY+RhHXhW2oVghxcEOLTQ5irr+e3BCG+YbJLWDyLOaWJXByKzt5R+DknezkRwInz/K5dSxu
+        8tfcspHmxuvJj4VJv1EI806W5p0jcZNr2XNu09Tm66k7wCmXJbi4qUHptARNvvEA7Ug9KDrF+BBj
+        lWKTZxHfiPfRBqq0BbFhwbnNLOKmSMwhLi84N8grHwtyIsYsBWeHuEXTNxrQnw8PHBrRhZ2eWPWn
+        z/+W8PLmktFpjOWavoBit6QxnVFOJ3ck+cBjT2Q5HEpqfWOkYLd5PTKIG5M4/Ob1FLlfvzlWyuP+
+        U/fBDd3AhyixAgwSgvpPWNbAM6S0d3NXU/4B3/NVaLC0QRBR0r1zZwGH3mivwwve1ZPYmTKo7ccz
+        ZDV9ZJGIr7YM+QolT6Is7ym/I2jWUWYA6PsKQ/pEhskwyAm2Ai1NCM6vcBH4BovmKDqMjKgXJSdS
+        eIvlKK6PkLZs2w3voDWngGhXMLh5+vVK83ShqVn0iQeeR8aJMsEeBK8PqEbq20BN8DmQLKn/Naae
+        Gz3lEvyXMXhUmPEfwoVA5yjts2mYxBI4D9ixv4DDFn7l/sWg0nEpoLTFncSu5/yEHYFLSGyBN18X
+        4TByFkwSYGipr4ZILQHzXCtlNO6eneWqrpKO2Lms5tH8Mpn8TYZuNLllmB2+YdAu5Buf21iOk+Ad
+        GGM1v4S33e4FfpQceGDf7RdokVjgnb9V229xXE5y5CitQqsm4N/f2iHUaWEBhr4+SK4+Y57YfzFW
+        3SQzACs7K/J55valXQsVGC2zsTXYK1bDe8XWt0C9wLaLOTijiOjpmOjp8EsiRmPSTZbpBwHkp8gM
+        wEQP6FpnmPUWPcStfPMpTx3XNfBSG6rqaENVvfGSrSEexnY9ZNvAZNuAK7Mtu6L+TXlA/kk9Z/Gn
+        80Ah6+CdwRUct1v2qZEl8aOL7i9/4BK/Bl5mv0HTAPsNmkbjWygLbDYjNAMjK8YmJu0m7I52J9QP
+        +DwSPFnKLp8wzDv9xkjBNQMbLOeNONlNs2VBcp4CNlzOBW6v5HPdwiTdQiX93PWIHTte8Ah5N1ag
+        90Siy2uAYrY6kMilgJjlVKC5Y/OOVrki18FEroOKXN9zyTl3Z+EXyKe5Bt7EPm57fZB2TLCtUQrY
+        8Cvy0QdArudA5dWHaGSY8ST2vHusO8gLqAopqpDiOhYq+KeCfzUO/tlY8M/Gg3838zq1439RB1Od
+        a+DYyYu8Mj+urjrDwsiBrSHBZ9YwsVMTWkKH1gts0z0HiMHTwQ0esWXbsoKkY/IGR/xs5i+cfB/J
+        PJTn0Qk0/+tB5UcBhFeakeK+LyKFIp0kQPVuraJYXAHMtmWFIhJnYBIHx+EGD0uvuk9uJnT+z68a
+        hWyDjeMwuQNobWhVVRuR4gUoZs2Pme+ApvwStOFnn4GcfcaHGkTIbCxCZuMRsrQnwph6kyCKcnRR
+        eBlRvr0pvA5gXc48H8+e8VeyZxr9FkXc+QezRX6560GtqOZQGKqfPDdkIbnx6N/L4+wLtuubx2Es
+        ALRF1z9W40xHmQBuslffhxjIUWN9kBQxKqeVYJEOgqp58S54vSGPjWBvDdRVdCjYn4gbIOL6yxQ9
+        grbbUTcieLLOKrTgO0kOJGyikoaEaRIbKrO6AFORApE1axGXQTBbWoEhGXxZ/mvpEWF/t2wG8cx3
+        p6jAs7K1bSnWkSgXu62PEglZTloHzHLSOiUjZqGIWY13SglMv8rRHTC/StMg+dJgARsyPnkiPc7C
+        8NGdQOlXr4aU/7qsoBiXpGTEHjsFFarE9C2thTnuUsDyVFanpWMqawnY8KewJuLcMGHnRo6eOPnV
+        lg5xsQ6rrX+yO0b6nhfOAg5dvjMDMJUF5IzqZiV2kWAVI9oGLDqfRKVltHTIzkoBy0Os0zKgaG8K
+        iDW8BhRD49/vi+mE/NbtHpp8NMKT3H134gZk8Dedxi7HlNaGQeWnz4hVNYItN6FKNUfvlZLSZjVQ
+        N6SA5SFmtgzI0koBG25pCX6xILgDYIbikEwYJ7mKyl65Pp3SRwpXlf02ANt6IGJu6BVZMwXVQp3V
+        qVTNAGb6m5sy/SUi1mmZkAGYAkpLSytHZQHPDz7W4WJ4CT2jvDyDBYJyn3ke+T3418SF3FnZEcrC
+        qt21VWrBAkwrpIDlpXVrLQtysqWA6k1oaRZWD1JZPVhl2UE4CeZVyCd3DHsTmh3RxOKDhfMqlAN+
+        LvIWqhssQYipuhGlxPdsSBJsWBR+c/nU9cjNDxeUc6xay6shmEUEUFi3dsFZvts+J6uD1pPpbKon
+        IxExo2VBploK2PCX+oKje1ItolPoJerpBWwNML58J+X45J+LB1Jp7pk7hVxQ749v+gVPPVcos5SO
+        RMQ0FDFtF2r8iLTA8nmkJCU6jPvdK/Lrp+7lYDzoQ+HC7AhpORijScDB4iMvoBjpC+XMyUs1ecQe
+        qaeADVziKVs07sF6JKWgkpcpT6Lq0eNTfIfLhjb7lJnDZt+Mhv3emAwHw/7l4Bq6Um8YJE+1PHek
+        ev7RUa4+ViujVKJd4xPthjfj/vV40L3EUi1fgLNbL16zDDl7ICNGQ6zF7Rq40LSpe9jeuOfvFzrL
+        YWYfFkFV+xEq6rAAqxBJHUNSrxBJA6PkAqxQCV2sgi4eGvYYOaM8ugVZNTNAsBsUi9gBQZt5c+Lq
+        qbvoh/VzwlDulPpwA61vAwS/yMaeySIuNmvV6i0npT+n0fH24J2zPbp8AvV1XsJVavUIPul3xvZR
+        RpAygpQRhB7TN1A8+AaOB+cIXmONQOKQ2NT1w68Bh6rYZQbkKDMk+PCXZ1qJ3rMcsTvswdGyjurs
+        iYxvl//kLo097OnRm2Pz7OR2wbV1+wzYRrMNPl9BHqGVYQ+e293TPvkH6Y7H9uDk07hPev3B5dyx
+        ZPfP+nb/utfHCosD08h1ofVt2G/Wt2XYTRZEKasv47dzKVvBvy0mO27LS0LE/MjFYgwrwELrOOFl
+        +Fdr8IOHqRtF4OQvoJXVeFfIii8Xu14fBDiJjtvV0VROtDTHA7Yq0RReQFoOmvBbnNzceQRw51G7
+        qk2XF+ZuEKrCeVQiVcU2nFjPmAM4tSMlUQH1dMcR5oV8hqyIUxWiAvrAbec8qNgk2fJyXPidqNAL
+        HNRlzRpLucDhDw2F/7bgF9vycsGE9weQeFMRrbkk3lPEH1xNvFTpbeTtXlXdmyTdVcRvvaS7X1Mu
+        qUX5832fdmn3AvH8IA/Z4lZCfe9bW3DF3tvgwi+1NbgsfF5yxD0P7hmP3DlXJIC3jEUDZ+5FabcP
+        DyI38hZhvh9O59VFem70RC4pvwsPDpeg42Ug+twenCYfTbnrDNfm48FjL4j9xGDUFhNOAi+e+elH
+        i0q5BzPGp+lBmvn1MKI8soPHge+wvxJwPVma76x8YKQwvcWs6aftBdTaR5o5X+n7sxtmZnbDAmfX
+        vz+5mUXdhFHXgNmzqJsddPbvT25lUbdMgZN/zEzeaQukS6ednV0Tt6VHmbmPUcR1YRuqFUIc3NBi
+        k4OY668nN4RhvmFyC5g8i7llCZzcyk7eETh5Jzv5kcDJs3xuHYub/DW3bKS58XryY2HSbxTCvJOl
+        eedI3ORa9pzbNLX5euoOcMplCS5ualA6LUGTbzxAO1IPik4xPsRYpdjkWcQ34n20gSptQWxYcG4z
+        i7gpEnOIywvODfLKx4KciDFLwdkhbtH0jQb058MDh0Z0YacnVv3p878lPLm5ZHQaY2mmL6Bg9yM6
+        o5xO7kjygceSu8xiOJTP+sZIwf7yeiQPNyZn+PW9FHmz+nqQlBf9p+6DG7qBD619BRj0IFD/CUsV
+        eIaU9kTuaso/4Lu8Cg06z+YeEPJ7EDg8nmGt1tYGCN7Xk9iZMuid8TNkNV2SkaiDtgw7CCVPoiDv
+        E7EiaLJRZgDGE1eMOsEjGUU8OfDIMBkO8d6GUdLE4vwKF4pvsNjyB3eMjAPPS2aEAg3r8NKWbLvh
+        HbTeFBBb7DVe5ON6pcW50Ows+sQT8iU0jMCXwOsDqimffQTUzz6SJv+/xtRLzthcKuBlTCOr3Dxg
+        R/0CDgz2Uj4jZy4PofNmFVraMk9i13N+wo6/JSQYY6Ee9SfMAfklhZVa3+W5EMpo3D07y1U6JR2x
+        c6nLo/l1MfmbDN3ExGJYdZ4Ng3YhqfjcxtKXBO8A9JJsNBbeTbsX+FFypIHttF+gRWKBN/RW3bzF
+        cTnJkX60Cq16ewP1SzSsgImG28oOuaJfMH5ZAW5ih6Otu9i85Ye6+XR+8West7EOsWvgZba21jWw
+        tbWuNb7losBWQDkYr4hE65hE63jTRRqTX9icdKASzo7AnMQAhfWPJZWX32vJ1vWWgbWmXgI2vKQy
+        4KQ4quIFd1ZgDUyuDVSuf43nqeI+uWKcu4/MgyzrDYPKb2yxba11Wds/uuj+8gcu3Wvg5bXwM9De
+        gsam3oJNk27BPbGkSriJSbgJlxVaNGxgXzxyTuMHnpzK0BVqwyiMCQBR0o+qkPF9O8FNs2UZYEM+
+        y1BdXiSWD8gKr4XJuIXK+GU8Iacs5EHogt7Q7Agl242SbctEW0uZm1pLvRGGByL1Sra/J9sdTLY7
+        sGyzMPmanFGXf+FBcIc9SMuOwTxrgOfFMHdBvmHJbk53pabJtMArlwh5bmQg9CT2vHvmY2HwFFQF
+        PVXQcx0LFZ5U4ckahydtLDxp4+HJrvfg+uRnFobxPaS/1uAr6OGbs2qB0CNmSM45dbA3tC+wWNno
+        Am0MG+kvFFo8K8v1OiYccKTvcuH40/6mPCA33ImX7V6hZrFvDi0/9pevqINQgREZdayviAjsQSpV
+        PAxMPAw8EO4HCzZnEVny+8eHxf/Rf2M5XN+ZALuoA1XfDaOqomNSPGjFLOcx8x3QbF6CNtwJXgSz
+        bdmiiFSamFTCQa6reVLkiHmPT9BleA28/MMpn8SJFIlCqQrNFokiHrDyRaIHNYWaQ4EFCqlHLuMv
+        X4IJ5DBeA6/5BadULbjlaw7VaL6QkVdOb8AiLQFVF+Jd8B9D8Z8Lwd3/oL0V7JnDDQ1xbWKKnmTb
+        7agbETwxZxVa8I0jBxI2UQlCwjSJDQUBF2DK5y49eJ+pdRK5IbmgjxFnEIOsw5f/NClHcevSaZmr
+        ULQ8d6XUlCJNB1OKtJJznTQLRcxqvoMXiYFYcAxETBO9tygOcbF2Arf1jL8sPbM+OYnDaF51C3JY
+        bRrWvMwIITZkKbMV9htI1BJGS4NecaWA5SHWaWE+jBSw6Z5wRH3psPoS3EImk0IHqS8dVl/dWZDY
+        T/HkzsOu16vg5VtbYlWCYGsLDyM3U13pWkuHQqQpYHmIGS0DeveTAipPaymW1giafA4FxoqZ4zwR
+        mzlf55SDynOuDSi/YoRYBSN2tm3fngjBTaJOMFGdYG7SCRLTafWWAV0NU0ClrEqxqwxIHoyTvMny
+        JzF3wMDqqyEVBFfroBRK8mZtHfCQoBlMDdQMZqkqq4NWAOjgFQCK5PQ0LttIqn11CfmeL8/ylOg9
+        od5X0PO+Bo7ZVhX1P236VbBubncz0T/Qq7wUsNQyBhpaxkCTmE9ajqISmOkqVVH1IEXVw6NkHpuR
+        0S2de6GesJaEawMwuwp4DKhr1Vzdtn4CJ9XRXjt1ZbUsyJudApZXmUFvdSDEUkBVdaVgl/gCz84h
+        lWWf5esIcvPD6eMT43hHkJcBtX543ngFWDuVZRktC3ISpYDlFZ4w0MITBl54or5FXJviaj+FXqme
+        XuA5MhELyAnjM/avAMuSWRtQfmRQtEoQ+65LrF+thrFBqwPqhRRQCGKY0wHwOeyGPdSH7KG+3LyJ
+        cb97RX791L0cjAd9SOVlR0jLmRhNArQg9QsomAd/8zvkipuDSUwJecRMyxQQW9rv/S5kZy/hJLYq
+        +sr8kGHdilJQMGvr5nJwmiNraxX8WZAkLboevTXFZ5Y2psmmzPwy+2Y07PfGZDgY9i8H15Dy3jBI
+        njp57gz1/KOjXP2kVkapJLjGJ8ENb8b96/Gge4mlQb4AZ7devC4ZcvZARoyGWGvZNXChKU33sG1x
+        z98v55XDBD4sgqr2IxS8WYBViCT2APlHvUIkDYySC7BCBWKx+rDwnTa5ni+SDpx5P4bZF86WVZeg
+        G/47gwXHU7BrHVJ1yypWcQQrOJIzo43f+SwMc6S0PQ/AqIu4/XUw4AmE6Ttt0LUHzJXA1KAKxphx
+        zvwJy7VVGwZh2wWEbvWOWBJDcyEeCUv2vSdTRyGnBfr24J0zRLt8cgvZgwu4Sk1gwWbfzhjCyiJW
+        FrGyiNFD/wYKy9zAcZkcT8qxJ5TL8oyaT35zPY+GzzYy5Jd9Z/BGLSHlPfj6M1dgriPBcxWwBAeQ
+        JTioiilWb05db5JucoTlib8zOA9TAFEw3ZBy+ZJqKZ7b3dM++Qfpjsf24OTTuE96/cHl3P9o98/6
+        dv+618eqrAPTyPW09m3Yvdq3ZVhUFkSpOZT4384RuhT+22LeZWx5fYjmmT9Yrc0VYKGluPCeBKsN
+        CcDQtBtF4OQvoBKSghSyOZAV2rhy7WQ4BhwWx+3qaConkJ6vynxlaOZ4qVQlmkLbsq3boAB3HrWr
+        2nR57yAahKpwHpVIVVw95ebULf302/WNgdJ05m/YsfycJWRFnKoQFdlVY/11NMCjVrtyk2TLGErh
+        XAehFzio5Zw1lnKBw3NxhP+24LIQtchYrvymIlpzSbyniD+4mnip0tvIo07xyQ+V3lXEb72ku19T
+        LqlF+fN9V3Rp9wLx/CAP2eJWQn3vW1twxd7b4MIvtTW4LHxecsQ9D+4Zj9w5VySAt4xFA2fu42u3
+        Dw8iN/IWxwlnjHSnzI/Cg8Ml0HgZnD63B6fJR1PuOsO1mXjw2AtiPzEVtcVUk8CLZ3760eL51MGM
+        8Wl6hGZ+N4woj+zgceA77K9kBj1ZlO+sfGCkML3FrOmn7QXU2kcf50t8f/J2dm5w6uP/fj48cGhE
+        FwtIlnv6/G8JUYgzu98n3fP+9Ty9YBFmgiIjG4epJ/+qb7rqm97IzuAFerNU/7LdZtOpy8hp7HuM
+        PkDYvxpSfomNbYtiyCpVILApa8nlYsXkZUPlKKpn+p5Hn8gJp77zEHgOZuitjyi/InIlHa+rLQJT
+        YiGS6nnynFPniQzp/f38cHCgzKLXYzC+BOTUMKtQxWhdvl3QlXANi+p5s++5IQvImP2LuZwic2dH
+        VFDWRunLWp3hopMDF/1Ubu7oV+yJ+Bp4+VpSuI9q0QMZbpZcdTk3MT3GEY2pfahF6qrN/GWTMnIS
+        uOED4xF2s3o9qta9N3bjKMYKf9aAqZbMMXsiv9F5nos/CWKQsd4YWX7xccVcgphLdBb3NXPIP+kX
+        HjyGdy7ksF0fUD4rbV+4cP3kAA6XHDaetEqDJfcdrZ4zf6deRH53/dCjDuTRzwwQmphVZ86shYOy
+        5oyPtSiRWL5sNeq3XnAhd9Dw1XAVPGx88BAqR3whuDQDtLdif3PrHlJFMvWKHkzbcZIN2acLsMaF
+        I8VWp19p7X1OOadhRP9epPLTnI3BX42utcen4T0FxM5WuIZA8932Ygn5C/P/5ZIbP3AY5rPPDGhe
+        VL+GvXlKma3uIiMpoqBBVNROct0zT1w+uaWeB98zvw1oepdkJTBKYHIJzBWd3JHe/FGMx7BWJ6vw
+        qvGlMsmEiIuBmGRGMZNMh0RGz93c+sxz/Sj4+jVPd+tvY5r3mkKdNHt10ogWm9+SBRKbOj722GMN
+        HDtnkGZHRiXsXWthEdw7bE/FZQS5/udQOd43/5N5no9luq7DYwIDBKUMbQcEpt79N+tumkEt5KoX
+        mMVN/oo6znyh6M3/BV45l5U5VutcBQOiogGT8Y84CsiY3tGZ60M3/8yA8k2y/fGUqWiMoGiMaKE5
+        pR4jgwfGoacUq9DKsSzRINun80Wmp0x0g4ELyueHxlXA3fDWxV7jvB5Tvujsz+U/R4EYJTplis5g
+        6tOJG+TvVPfGwAqedqvHMztprknyn4kWoBPmu3M5KPAI7c2h5XvV9ufOIxY3JURChGjI+OQpufRP
+        7miCGfYS9fWY8l+h7Y8Bt1diI9OAO4Ve7Z9eoKT8NK+eEJLL+RmytMLoFDp93hiICdExIETH6sq/
+        5xGdBolRWoRk8Dedxi7nLEfhkpUxynBT4dAKhOf9CrDat/KvvWA2c8NbcsrCu/z1X/X2Uab866L6
+        a1mlU8d0Rvn8WWjygceeyCVL5A4S1LdGoilUtYeTlcupt/XjD+Q6GfgTWfYPJmNOXT/5xwfo1da7
+        4yG0ITwvk+sz4bH/E/EDn5EnBlW62DRKHE7zVX+b/ZCE7ryFfXTL5h/+/2lEQrboakDckLDZffSE
+        FVLIPam4FQ1pArP4MQ8Wvddj3tLOX4LAS//4Sr2QbZz8FRC2OmkCcs2YE5K5mvcjF2sF/mqIyETO
+        PxgUMVyACU2+hnzG14HYX73hZH7kEhcS91VokVgMvibC+CVwngj1w0cwZrthkFCcoEqlcyiBCi+I
+        btGD4Rvsd1oV5WilXs2xqhagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAW
+        oBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBag
+        FqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFtCsBbxfvVR/
+        Xb10NLllTpx8lLuCqdY+1jIlTI8FlTA9zEXGQ6gJ2BPW/esJrh0nA8mIYVhGrEI0u48YMZdwlaKZ
+        sHeA1Z9eha4M5YtghvXbWsBViiZO2VXoylC2WQLywKBKjt9gq9ME7gTTBAu4bcpOrpXABoqpa7kr
+        eJ92x/01Ijwl/2nNZi3HARuvdI5NpPnKAuwt7DAumfduYE5ARmwSkF7wFERYDdg3Br6JzFZY3vxw
+        yjyP9Nzoad5x4g7CcMOg/Ni9/YXiQDEc2HN9h3FyEieoksTyCu+THwywMrhvj5XDh6PoA7lxXI+R
+        34InOmUxhubGYYoX68eLF5R7wSP5OfYn8+La5ITTOzZjPtgR9I2xcnjxNPZnlCc3DnKWXEUc/gTi
+        uXmc4sb6ceMvLAy9RL2dUc8LyZXreWB18DcGyuHDYcAj0vXmevhmTlMIww2D6siBQLdevRoOtDAO
+        tJR12GzrcN85UFmHihfrwovKOlTcWB9uVNZh1RxoAB32quHADsaBnabaXU3S1ooPZfNhtXZXM3S1
+        4kLZXFjdSdeMm7ziQNkcWLXN36T7vHxuRHzE1XDjEcaNR8o63AXrcN/5UFmHigur50JlHSoOrJYD
+        lXVYJ24EfMRWNdx4jHHj8f7E9XY5vrzvfNiMFw67H83bdz6st3246y8b9p37mhFL3h+fDeAv7lTD
+        jx8xfvyorMNdsA73nQ+Vdaj4sA58qKxDxX3VcZ+yDuvFj4C/+KgSfrTaED8mYDscWd7lF6/7znlN
+        iKHsQzR53/mwSZko+xPT23eurP9Lm3145wB4jI+r4UIN40JNWYfNtA73nfOUdaj4sA58qKxDxZX1
+        40plHdaiphJwFdDa1fChgfGhsfun9E7XO9x7DmzS64Zdvq8oTmxGZE+dy/vAi026tex8HVik9GY1
+        tTctrPamZSorsdFW4t5zoLISFSfWgxOVlah4sS68qKzEGnEjUIJTq6YGp4XV4LSsXY4170OsT/Fg
+        vXMD9udVtuLE+kf49qBnyt5zYTNy9vbn3YMGuI+1aupyWlhdTqujrMSGW4l7z4PKSlScWA9OVFai
+        4sLquVBZiTXjSMB9rFVTn9PC6nNaO10ve+d92XvPf83QiHtkKe49RzbpBcRe3KL3niOb8Cpsp9/i
+        AC5krZpKnRZWqdM63mUrcS/e4Ow9D9bfg7NH9+a958YmnMl7dGvZe36sd6RlL+4pwGVAq6YSUwer
+        xNTZo/pgO53Fsvec2IzcgZ33bu89HzbDu73Tvpu958Em+bP34A0EcB3QqqnI1MEqMnV2ulLiHvlw
+        9p4Tm+DD2Qvf9t5zYv192zttI+49/zXJc7MXvkSgxY72sRqO1DGO1HfZn73T3sO9571meA/34K68
+        95zYJN/NHkWb954vm+HX3vX4ig44kPVqqnd2sOqdHWOXfYm7f0IrDqz3PWV/vNmKE5txJu+D90bx
+        Yv392ftzW9EBF7JeTfXODla9s7MXlWR32aeoeLBJEZZdjvUpTmzCq4ed99zsPRc2ybO9D29wdMBx
+        rFdTwbODVfDs7Hwd2Z22EPee/5pkISqNuA8c2Yx78x75uPeeI+sdbWl4vE8s34hEX1FCUUJRQlFC
+        UUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJR
+        QlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFC
+        UUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJR
+        QlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQjIlPi+pcc+De8Yjd06R/xyEt4xFA+fgJ+PwIHIjb9H6
+        KpjN3PCW9Lz4S5gsdAEzXq793B6cJh9NuesM1ybiwWMviP3kx7R2++PhwSTw4pmffrRoPXXg0Igu
+        diGBPX3+93c25yBif0WrvZbe2JNx///Ga3vyv282qFrvsJSsHejDNHDe7rokHcUxozNyTWcMwXQF
+        uDKEL+IZ9cn5FdSf8AW2MnSHHn1iDqERiW4ZGdMvHkTpjcMqW8QV5XcsQvB+hqwM1V7gBTGHmvCl
+        kJWheknDiIwYDQOoXdsaeGVI22wScIecsK8BZ2Q0uWVOjLH0WyMrW8qZyxOK/sEoxC6r0NWyzHhx
+        lKIck0JXqDt8OmWcjFx/wjAVsjagSvZI/gpB3liCVocsp/7k1g0ZWYoZhPWrMVUzyQ9hDvRfj6kM
+        /fOrXJivgVdnSDHqkCgg8/+HjKk1+IpPzYjyBAg/Np/hq0M7SNCgpEc5A/FeH1ChGpz3Kg7JFXUY
+        SabF9GF2THX3G/oFutnMwTJIvrU4j4a3TxAZUkhs3lP2lfmJMv40p53n+gySyk2jtun8vD57AHc7
+        Dr7X4rjefZa3QvuS8ilokC0At/qx/592ZvaPPiI/9wJaU7fRjnxRKmcLE+2Z63kgHi+gW5HgFxaG
+        yTTkjHpecjTgP//GwJJ38Io5bjyDDNMUUon53om5ZB5/Y/ATg35jASZhRmEq6WsQ+w5/mjHIH7YK
+        vdWmncb+jHIePCamah4ENo8rmeNGs4RjEGxTQKWU9k4pCeZvYeL+EDzRKYsxBbkCvJ28RB/IjeN6
+        jPyW5+c3DlMWiBL2ugm7UP4WJuqT4CmIMJviBXQrMth/xu02cwIyYpOA9PCff2OgOtWVoNdL0CVz
+        +I5fNb5wesdAO+gb7FYbdkG5l9hSP8d+8mOBT05yoPD2WOXqVIqpXopJEp8LE/17HoT3CRYBZhmt
+        gW9FmN4iKkZO4ihiZJgPi7fHqkuIUgF1UwGSOF2YCvAov4OQSQG3IsbND6fM80jPjZ7IJfrDGwap
+        K4gS83qJuTDO3iqTQn3R/C8UAygGUAygGEAxgGIAxQCKARQDKAZQ9FEMoOijGEDRRzGAoo9iAEUf
+        xQCKPooBFOEUAyjCKQZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8o
+        BlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygG
+        UF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQ
+        XygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBf
+        KAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8o
+        BlBfKAZQXygGUF8oBlBfKAZQXygGUAygGEAxgGIAxQCKARQDKAZQDKDooxhA0UcxgKKPYgBFH8UA
+        ij6KARR9FAMowikGUITbaQb4vGSCex7cMx65c0b4z0F4y1g0cA5+Mg8PIjfy2MFPB71gNnPDWzKK
+        qO+4/jQ8OFzCjZ/u59+f24PT5KMpd53h2mQ8eOwFsZ/8oNZufzw8mARePPNfPkqwO3BoRBcMmMCe
+        Pv/7O3x5ELG/om9LOTzw49kXxle+X+I17v/fOMHrnkbJeD/54H8P5j+5MuVv8x9aLDviycLSPw9O
+        3Qc3dAP/IIFmX7+ySeQ+sO/CvkVr6eiOGZ0hqC7hKkPzdwTH3ytE8BJB8LJCBIeTCEFxAVYZkucn
+        CI5zqOpQHEIoDitE0R4hKM6hqkOxC6HYrVgzknNOHYbqx2dozEBCcOhR/wk7Sp4h3zy0kZ+7oNwL
+        HsnPsZ/8VOCTE07v2IxBCLw9NidKy31M/2xv/OUMSGU/8BbPXX+6Ounba1z3od1uv8l40pe8vlUt
+        ZD9bu7xx9diHHiTYDdYn9p9xu82cgIzYJCC94CmIkhUgin/zQKVJlCZRmmQfNcnND6fM80jPjZ7I
+        JeV3kBbZMEhpEKVBlAbZQOIzZB/OGqxBeq7vME5O4kQKyJAH4X3ymwGHFMnbY5U+UfpE6ZMNJIYc
+        eSci9cklvcMuFyngVss7jf0Z5Tx4JGdB7Dv8CfSSbB6ntIjSIkqL1OJeU6oW+YWFoZcYFmfU80Jy
+        5XrJH9CPvzFQ6RGlR5Qe2T9rZBjwiHS9+R3lZi4G0A9vGKT0h9IfSn9sIDEUre42Vn+Mog/kxnE9
+        Rn4LnuiUxZgG2ThM6RClQ5QO2WRe/A9khPzPQX0e2ObnePUwWdFN0U3RTdFN0U3RTdFN0U3RTdFN
+        0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3R
+        TdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN
+        0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3R
+        TdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0a0o3T4vaXfPg3vG
+        I3dOv/8chLeMRQPn4Cfr8CByI2++hF4wm7nhLRl69InxMFnLAmq8XOC5PThNPppy1xmuTcWDx14Q
+        +8nPabquHR5MAi+e+c8fHc9bkzs0ootdS2BPn//9nc08iNhf0Wrb6zcIP+7/33iN7P/7Zjf09fbX
+        yeqBJtlzqDd5QTaK13TGECSXcJWhOWZ0hqC5hKsMzYSvJxA5U8DKEO1OITQXYJUhadMo+StEEH0B
+        rVCQophTjwyDEJOnFfDKkL4gPeZ6yQcIyivA1QlYHoSHNUD4NA/CpzVAuHeZB+NV6MpQPuGM3kW3
+        PIint5DwZQZUJ343Z2RIo1tI+l5gK0N3PhPjBD2L18ArQ/p3d/51SD75oTv1GWSRvR5TGfqXNIzI
+        iNEw8H8IyZgzH1rBxmHV6RTKGeOQPkkhK0P1yg1DFpLr5GdS+iFobxqF3ScRnL5Q7gWPrPVv8w5B
+        Zg38zWsbZIDFYUhOltNBVtga/FY/Hcw3DlLmz5Bb/dxoqCO/tQDL+UNLDk3/NKyNv5KF2WotQ9L9
+        H8w8msNtSTaMagcVuyjq+YU4BZHcJu9mQcBbuhdDKmJ9wFY8cB4nMv88H/LjmQHNUhMGxvDGdmpC
+        //h9NZHAbKkmTkA1caLUxG6oieQPx2Ot2RSyIdfAt9r/a+aQk+VskG9kFbxJ6uH0ArrlX2ypHDqA
+        cuhst5Kfr8gJ6ZETZD3fYOtJvMzdH3IQqB959gBDbuKD/VWqExrdTiiPEjUJKbd1+K325swLnhzS
+        SyeEXDKZEc2yvSzMirCU7aVsr9qpiYB7bhi2/h1PIC2xCr6dAv/CSG85G6TKV8GbpB506DjUT7b0
+        37QB/017u5VY40Tql/9FlrQGXk8SCjYpIOMIot3WJCtlLcoG+65yfaCcx19c2vpi3WP6dX3EVvsz
+        mPp04gaJ3nyeFFJ7G4c1yyLTMNtC29IiOwIssiPlNFcWWZ5tmAaBE94z5rQmX0xkRzIDtnOac+o8
+        kfPnGSG3eXZIk1SFjakKe2tVAcTX9O3ja6Cm2JpoGM2UopCqKG6p5wWc+k7rPu4gO5IZsJ1XlD2y
+        J3LxPCPkIs0OaZSiOIN4/qz+LvTkXtZdXMvAS9wzcD3Jp65w6gonV8k+Rpw9tZj/FVOxK+Bb7Uwv
+        5pEbJupyMSH0Ri0zoknq1YC0kXHSiAhl7/9r72ub2zaSdf/KlM+H3VsJXBJJSU6qbtWVRMtybK29
+        lhLfZLPlGgJDEiKIoQcAKWpr//vBGykAkp2mhgQx5FPZWkua7gbQjWn0zHT3s8IJ5fkaTig3pjyc
+        UMK1btC1qigYcWs2kSTPWqDWsstn7gh2mUoj5VwXyU1yqe9JIdd7zYi13SIcPLQ0I9bXWRBKmlEF
+        4maqr+IASMHk6X4Ek3Cra3CrIznjnn3PR1brhHSmW2HQsk68umfvFvJI5UNlBpMc7CEpjDg0IGa9
+        fJ2u8WlBa4G4merbioOtJ241ZOdh112s595zpfiAW6JF2nmtMOgtMCX/Gv0ZHRwIx2fv3fv0x8NU
+        OmnN+T12s45u2rRjCN2ahzbBAbeNybvD4U0jXMjY9eMZN+PW3CPFSWV6zRhNRaFkV7lEWpRWYTHJ
+        UZyTVnLnF81Pz+1eZxUNJF9RIG6m+nZ248+QJf3Ou1ip3GDoDoQ1Ov5K8rFlBi3r/J76y4VAytWr
+        HGbFYh1aVNFpfprzR9oy+KP+mTgisSa4CclHw0gFoTW070kTpkSvdxQhfEd4HvuQiySdRzziMSoW
+        e0/r3qQZi70ixGKvjFmyrUFpcBT6jmLCJxPuceVI607eUkxS5dA7kOJjrtjHpUhau6Uqj1HOgvTa
+        N3/ZdvkuXoed/sBIz1MgbqLytrMhXc+Kqh6V6S5Bd93NxiN9oXxrPCW1DCqR6zlYEcTD7FMmkORe
+        KxxGFUldk6p9rjUXbITN83bbuIy7jSkPGXfYEduka02GpdU7btFca4Fcr9GSa3NfJp4ylUhqtlRl
+        MasC9ZhWS3nc/OSQj6xLW+d2UX+6E05C2txqdTySh1jSaln+V89N2tR2BfM4+xTLpFz7CSazXESH
+        9rqbsWWOtkF75SQCWw4Grh9YESdl4ZTp9VbpwnY9dp0LJC3ZKxxmnay1aKdELRMK1HGytld9XaMg
+        TDagLeGSGjCX6fXWm8J3kx42Z7lI0vLzEY9JjuKjksEkvgxphi1ptVzGIcFlHGpvnXeOiNvmnSPM
+        5y3lQ3N7yH1bWHZ7RkqHLtHrRQPSE+x9Lo8UDJQZMMW3n/t8fMCOj2iRQU6K2byVA3DheUM+tm4D
+        2ul3kVzrFbmRSRM69jETSMJbrHBgmm9/mp/Qp/kJpvn2pvk8+TLOLS5JHSuL1FovyGvPZb+nwiiX
+        LVJjcm+9gBRhugETm08mnhhwFQ4t376jmKvKsYbekqdLkfTmkkUerVsYu55HnO1LUjMOAmv5guMg
+        cK+274Qai1tpjTtT0u5dkVwT3rGXViX/5LOzTCgN5PExl1nOoq4qmlaH4Cw6qGiGu1gNcEj1pB8v
+        uK2vbUVDHCoxrKfV/ULmSo3uH5jMchg1VTbXsIDoXmd5mdTK5nNUNqOyeZ9drTNz7ZF10g+InrZA
+        r7fSl57nBonLTCWS1vxVFtOWcPWgiSBRC1HZ+l2FCL5Gsfo96+iW1AywTK/3ec2WYwFX7HUulfS9
+        fYrNsLisnirnWuCHakrZQo1zI9xFX/i+O5ZKWMceKfGwwqDZ2c7nQ3axkEjrZldhMctR7A44ZNpt
+        qktr0fxAawIsJJZvWL6t3ckGI2HJniB62CW1ll1+E8pPXGUsjXLdErlpS7Z6amvqKb87p0Vg51iw
+        7QT8I3eC3tzqKFL2TZFa7/sdhfaQvUnFkb7hJXrT3MMR7VU/an7zA7iHfXMPfqjm1qT/leYeHqjX
+        gUb2JpW3AhjZgsE0B9Giveyt5oPn1LaDAwfREAcRTZXgkRXcjWguokivl4iR7dyO5/G0z4SSEjOe
+        4DItb6cmEOld6vaBrJ2G4JvGcbwIQ2s+n9EATov0+vsRl7k88o7EA4NZTqImOL4atnqPMgCoH4hn
+        ySVyQPIBkm8P66PlVNzKuXXSISVGlsj1lm0en7P3mTjSqq1Eb1gUtimI+dpbi1++ThsAk+H4FsTN
+        VB/g+OBeN4zgoOwojkjvxqRWVEVqPfNH9oh9SKWR3oMiuWkL3Jqg9mpZ4J7SFrinWODuSNMK+TVy
+        fcsfR8SuFQX6Ne2Hfcx+yiSvtilWYTVtI71N2xRuG1HRho30vWqWPbc64xGtUXZOupYatrdZHeth
+        8v/9Q3FvfaK1xPg+v1mOo3tJSkK4bL7b+OUqTXakohPktM1UHtAJsIzbYE/hoau4L6wO7eCyRL4O
+        QOTrTOAKeMhLDsOislqgX+rYKcsxjk9XwEM+BfQLss730r3e8x53ZGBxm+RryvRatrniyo4Cdp1L
+        pFz9EYtZLvaQNLUOzwxo7ZYe39IPI87WcRixMfXhMAJudrNuNhS3Io4KrdsT0llviXxd5dY3mdAV
+        q62XXKYdTtSEkFEDUiy6Zu2bu4iUE68gw9gB9EhNtcv0ev04eTCJp/2vuURSO84qi2F9GeoAlK4B
+        SOfyXbyUPSXjSee0gJMGnPT+OdiZ6wced4Ql7kltTMv0Wra58OTcYZ9zgZSLVznMcq9t0svYPmv+
+        vuLRTewyk5RlUoLzA3Ez1beFlGBTVqNY8q4F/sl3+H2kXOs4oiU4lxnWgvT2PpaZnXsnglfBe6ty
+        muV0twAoUcOpefeaHR0RT3WOACixrYnv+s7XqRuEViegAb+VGfTSZUaCvV/II+XHlBkwzZsAKdE+
+        YC0iKFROihm9jak+5fFrzH1bRtasR9pwrXLolf5FNvttKVCRpsFjHkz5JqTRnhyxkwMiDlxGipm9
+        jSl/z3tKzoKRa43mpIysCsMaUN7/WEikw7wXWDDdGwHscHRADeQx1beFDBcMB0pOhTVQpB7dZXq9
+        /OjIcdhpLo+UJF1m0Lp4X0a+o+ZjQSrKKVKbUKpcx0lUmvDTXSU7qItSZWQH7S2mnnuXtOuknbYX
+        iPUWT9L3XcHOEnGkhVOJ3kQHW0+znTqWS0l7hxX86+ka3OtutdmBe90n96q470yl51iDE5LHqTCs
+        Ab7ibCGRDl9RYDHR2dbWLZUQz7aPDOkOgSLvhiDpeZ6c8bnV92Y0JL0ivWbVocfOc3G0msMivZHL
+        3rr6pO4SMBbytJuBo8eD0OMjYYmQ1Hm9TK/XJ9VVA9djr3OJpE6pVRYT3UUd2drtQ0JMcbgeaKwf
+        VsHG2o/kYxQpYwFXevZYKyqw+vektlEFYr1PrAxsKdjbKfG8r0xv5pLtmLb8OG7+EQQQcPbLRYxc
+        r6dcR1j+mFTQUabX+5KLmZizd7lA0ue8wmHmsq2e7p91xGIosN2/4oS+Er4bU1iDPi1JucKhWWSb
+        lhb0PPY+E5v++oqGbvwdZjMdSYc2JTrNB8GAI9k3RzKW8SzgA+lbs5B0uFNhWEtv0KtMZtras+2v
+        0hW0ymnmsuWQFoIfmtDq45ToQLR3HbBwaYoDCaM+V9bJTBH9R4Feb98pUsLLnECYegAeyyXtRT3N
+        aKLzqKk6vQbX0b1m58keMXE/Oac1oTYdG8rYUF6v0/VFOBTKlmFoHdukPJUqh14unQjiYfaPpUxS
+        at1jJjOjtXrAH9qENMx2x5jlHqK1ZoBKjXhfKqs1IiXnFKnXUPf2IRVHL3pb0Bt5zE9KNz6/aH41
+        +y9Xcax1TjuOeqBtpvIA9YCobJOIfU7kcyv8ekdD7Hug1rLLr54biIB9iOVl4DikMpynuMyMxzq0
+        yKJjRDwGMK59AuPijh/HV50paQFVpF5H5dynVN4KpXMLBhPdRIs0s1pnzc/R7l6zbgJGQE28XBA3
+        U33YKUNMtlEXK+dWwElNyJekeufaws/AB1gKQtDvhNmv1icaWP33+Y2M0OoB5qrniKKb9B0ne94z
+        AHPB8e4pMFeoZORYs44kwXIVqLXs8g/pcZ9dp+IoFy7Tm7kAPqIt5o40F8AtwgK4hQUwFsArwErx
+        ER+7vrC8Xp+EK1Wi143T2E0ujhiXFeiNPJJ4T9pVf29Emmo9bmINKoObWAOclO8INXQ9zxrYpJ6d
+        FQa986+XNy/ZrwuBpFOwCoeJzqIeqM824fyy3V4PmvIPq8Ap/2AG1CeWbVi2rdnVToJhpCx5Qtqs
+        KlLrLduEw35NhZEWbQVqM0uG6gH3rKe3VJcWi3VRMLQLDmLOfXFvjaekiVog1sOcE2qcboM7Pvs9
+        QzXKkhbEPQmA7nvsJjqQ7iUpmLk0CIj9h5WQ2H9oqgLRDRQR2oa72ivl8gG37qY2qal9kVzvAxz1
+        sqNIn51mQkkf5Ce4THS5uwlk8ZG1qThVAKnaVvvfeArH08a3esGA1P23RK+XKZYjSHIl2VkqNvsD
+        aep9hxkOoCmd2I9uiEg2OSFm+lYa+g6515d+aNktUi+3Mr1epMyVLzyPneciSXHzIx5M+KZ88X+5
+        YscHRKi6B1rM7m1M+6GMv+WhNb8j7XIUqfW6O7keu0yFkdo5FagxzUnTnJBJ09LOpDkiBvYAmt4a
+        +qxrj4SaW4qW/FIi10tr8MSY/ZaJIyU4lOgxyUmTnND3saXd9/GYCDl7jG/41rA4fPeee5Y9mtCg
+        OArkWi/H66TAU7Jznh11JFIpN/Akm9aNTOWcD0RE60JdIDahL1IN9V6X75Izj9MfaOesRWojeiPV
+        dKpQz0GMGfgEO+9yZa8nwtBypxHJ5RbJtSxzI5QSvi3YeSaScvXHPOY527pq8FuvCO72FUoQEJ/R
+        zeC447G0R9adTzpOLZGvZWO1m0lcZV91yWKeq6gNLa2Ww1N0y94zZyHj1yee/VyS1lIlck2MDt+f
+        s24mjwbRUWIw0VHsUo4sHMW+OQqleBzVW7f+Hc1TFOn11qCRCt0gnvqZRNKKtMpi4BKkniYTNWRk
+        /HKVliB1iQe0OS2aTKDf4t6h19pDPhX31t0xaZ+nRK5lmQ92yKeuZK/tYZbSNqXVITzNZ2JsVg/k
+        ESCvEZmt22kk+WhpVRK/n9KOoIv0el92yb9Gizqkixx7RBz6NOfxPW4Tt4xr6lpTS9tWYLXulQtR
+        fOaJuXV8R4o7SuR6YafgEbvIxJEi0BK9eU6injLHOnaA0sb4Z7RQ44HWhBJHLOqwqFuncx0klUJB
+        yO8j63hA2jurcuhlTcXeehFkvVkIzjDiSNlT32M3zwG/JwFxvL9ofuvWy9dJUtQKdeana6kz35gC
+        UWcOR7zh4pPIdWRPSat1TCs/KdFrxrm+m6D7XuYiabFulcfERXGLtsBrNR82CnlUe4YDzB1HKN9y
+        aakRJXLNPCpPsKtMHC2Jqkhv4uZ7m7aR3DYhg6o2uHBsvzfDTQil3JlIOrMOSagcFQa9wtYoYFcL
+        eaTa1jKDiRHFIe3rqJlu2SZUu7UPgVYLZ7GSs5BBEL8/A2t6S9ppL9NrlnI4zpxd5QJphRxlDvOc
+        RT2YtXU0iM9xaM9WwKw9A2Ytttv3z8X6cipDf25N+iQPWyLX25CVnucG7B+ZQNKmbIXDwKUbyUd8
+        umh+ldxyg3yl3fSmqg+b6XCzG4ahFDb3HGH1JiRUshK5Xhwrs87XhwH7lAklxbJPcBkYz26mGr92
+        BJOk63UC40vtkJ3RNr+RARwtHO3aYSeFN5v71nTSI8FOFqj17DKWAbtOpZEsVCQ3cVfxmLY/dmxC
+        Dy0k7+4V5ORQKJdHXmg5bVJiQYVBN7FBpoGVCNlNVgP0UyacmOLwTW7znEhNCHM1oNYmPbdWatC1
+        jv5cdSHMoT8X+nOt2wW7npc2Mp2TQKRK5JpdNGZizm4yebQuGiUGA5fAtWD+1tSXq67TX6D+NqM9
+        spRq6IrACudHtDlTpNdz4XLusN9yeSR3XmYwcUnXpi1P2ijpxpKuWY5iNnRDT86sVjim2KNEro1a
+        +zmTRoWtXZKb5yJapFnVMmDBlrfNOV+hxc55U5WH9BBsp28QbLLnicRfCms0I+1RVRjW0075dCF0
+        pYbKBS7znO0WACsIZfAt7UaIHSJgRQeAFVsrwO733QQ+ckADmC3T6/e3eJPLIze4eGDANG9GC8Pu
+        NWuT5nlOiPm8jYnu+vYw6UtzPyZ1FC6R6+2vcW/q+uxtJpC011bhwERvDMrcARE/dkmKOb2NyT6K
+        lOxxX1ize1LuRple6yX5PQole5fLo1y7woDJ3oyK/l+uWOeIuGXSAajktlbso5FQ1n2flGdcINZ6
+        NT5zR7DfuM9OE4GUK1c5tC5vy7kMaQc1S9LGZxbXsR7fRp2cESkY2AbFNmjh2Xvcs/k9V9agQ2pJ
+        V6bXSy7L8vzsUCp2FovN6jJi2aRks28zm+Vwa0OYq6EVHY6n98x5SDeYChVaR19Jy58yvV77wchm
+        Z7k4UiPCEr1pLqKmjuI1VHyhKGHPEGsjbyImk2QtJkiHLhUGvbJqGdhSsPOFSFKR9SMes5xFXQgm
+        O9YXCU3UmoEux3u+mFtjm/QSF6n1ognp+65g3VQeKZwoMxjmImpp1lGHg+heswvWZafEE9mc1oRW
+        HTu0BVNPARR2ev7KtapoPE5OuYckV1Mi15sxURCwbiaONHdK9Ga51ppKP2tYqOXZwRcrZBJfGFL4
+        iS10ONa1gnWOZlKFQytyXRpaZ5Feb5K+vHnJXufySDO1zGDaPlg9LX9rquRCy9/9wtbzXD+U/b41
+        puWalOn1qrmkx312kQskFXRVOMxyFG3Sh7F91vx2v0mDSWo91wNtM5WHFmmIxDbsYqNbN+Ajbp24
+        pCSxMr3eROUqye28yCWS5muVxbRorB5IpzpATBGN7Zur8BIIy54QlntEmqxlev0WHO9zeeQWHA8M
+        pp1H1gPqVEc0hvPI/cN+66m59VXc0ZDflsR6DoIrX8zZVSKO5B9K9Ga5hx3C4X2XnC7+QFyrPRCb
+        gMKLXonolbh+16rsoQhDafW+cpp7LTFo9kv0/cRj5hJpHRMrLIYV9tQDgUWowW931lLac75Cac85
+        ILBwMrmHLtbmWYPZkxOahy3R661fxGDgCnZln5Jb0j5iMcvBdi9JX5FLA7p+v47Xr3F8ekGFZcmJ
+        m6k+HDvAzW7YzUbeNGkocadIDShK5Gvo+n2VyaN3/V4yGHbgcE3aOb9ufsfvNBX5nIgQXyBupvqQ
+        uAz3ulkgV2UrGQTWyL2jIbkW6bVs8yZKUFkzcZRLl+lNO8+tqU96DQ19UIi+Xy5i4o6ENeVTijEe
+        aNdRW5pAN8sZn1sfY7Er1JdW+ExzFTWh5B0TXMWxrqu4oLmKC7iK3YDRnCTLH2UNh3MakGaRXusN
+        uBAqAx92fHYtJsmPfZ7IptzHd5jNch41gS3UUH2alz2drVAidQawBRxE7CHglet5PBDxyszye6Q2
+        IFUOLfv86rmBCNhvmczUdR5Kktf9FqdhZ7/1YOXV0pb5lJiBdwqsvN2AwBJ3SW925ZNOMIvU6+jk
+        /jmVt0Ij9wWDaUm6LVq6acuEBV1Nez9I0W2Gg5Ay6VVhze5JPYNK5Hrhv/T5kH3O5JHWAGUG01zE
+        Ie11N6L4uqYmhHARzegcr5Qr7KGwxi1S6XWZXg/pTWa7NocBO82lkqDenmIzy2EAKgJQEVvrOur2
+        IxFTBNbU/0p65csMWq/I22k2dX12vpBKuYUn2TDlm7DnAGjHxueI8FuhuGXT0JCK1HrlV0vYAcn+
+        kf2cSCbVZH2LFVN++1M+/XizNv1Dn9Jihm8l90P43JsKZTmdE1L+R4le6zX5YId86kr2MT8ZSOVS
+        7uEbjJj620d4vXxNDPBzQsztbUz6SH2N3HtuDXo9iq1K5HoZoTyYcMV+zQSSckIrHJjkTTgjOD5i
+        x8SoPifFfN7K1p1ncz/kyhpHpPTkMr0mZrvv2vFH+nSBLpbIpWG3P8modTM9xUdiLEjY8Q+0RrRb
+        rQlJBAnh+4RMJjxvJsJhHObP26TDuSrHGhquni1F0luuFnnMcxg1pYXXUkECnLK9chiKjz0Rhtbk
+        fkqcMgV6vVSjSIVuwM5yiaRkoyqLaa6ipiTwGlqHXr5LinPJXb9yWiOSwNH0C02/1g1CJAIlA1eo
+        wOqNSHFZlUOzK42f4Uaz7lIsrTXNU3ymOd2a0sB3qWgPSeCNcBuubw+TvO7onpQ9VSLXsv8/k0QM
+        12dvM4mUiz9iMc1N1IUg2yLs+7SAIAtXsZIZbnmkxCByLdUmHQ2V6bXegNdJsZhkv2SbvplYyi08
+        zWfc7k8t7Zlqgj48X6Gu93wNdb1ozoS6XgOd7cgd95SMBkOrT4PRqDDoWSctuHu3kEiyVZXFNCdb
+        D7JZi7Bv1lrPvtnFCvtmF2Ygm2HfDPtmG4Er8vmAW46akfGKHhj04tq+4ovWMykMUZ60OCC5/O9x
+        m7c0rgfMqA4HjDrpfcPb8BzpcyWt8VGPhrdRYtD7imTb5wFX7GohlvRheZLPNLexOyBH+XL3YoWl
+        8YUhEEdYGmNpvFbsjVDwQSQsz5nQsDeK9HrOVnoJjMZNKo/kZcsM5uWd1YREi0RVRGVrdhNyGC+J
+        5Mw6npJishK5Xu1akkD24W+XqTxSzVqZwbylWz0trurBoUX/mr0qceWOE/8aSt8aT0hf9CqHXkOL
+        kWAflwJJvSwqHMZlStUClljjgq3Os0yAJWLBZqKTlSqUdhzdxEuwASk1tcqh96nlacevfttnH5dy
+        aZtk32Q1byFXEwRNDY4XC7n9ch9fI648EVhei3QqViLXqzUUDvtnJo1UZlgkN89BdGgve6f5IIBw
+        EHsGPBNyz+PKsdz5LQl4pkSv9wa4Hg/YdS6Q9DZUOExzFDWBMddRX/ianbIuMY29QAwwZoAx76Ob
+        DYfcHiUY9sEdKR4q0+udVPMxV+wmF0g6ta5wmBePHdFiiyM0hUc81jBHIT3PTfpA3h7fkxxFiV57
+        yXaTi6Ou2R7oTXMSh6Tv7+FZ86sJj16zs+Q/0qe+QNxM9ZmJdr47F9l1BztP8s/dHrfmDmk7vUyv
+        ZZvfo1Cy33N5lGtXGMxLbtglcB6UbO+bo1C+8DxrOAtpfqJArre3wr140qfSSLsrRXLjUho2U8e1
+        LdDl8xVAl8/3ogQO6QyIvgrPfh97KT9erQ5npKacJXIty3zmXsj+yMRRrlymNy7yIiU7fbpofk+t
+        y3dxQMVOfyC3MlxSN1OBKMpGUfaGUeZ4EMZ+K7JtqzWlwcxVOPRmTrIjKNj5Uiap2dBTXKY53S2A
+        UtRQkJ0BSdGw5h5osTLdytRX3Hc8YR0fkXI5SuTraBZ9nglcoVf0kgOTvQlHCd1r4kzPCTGbt5IT
+        7iYH88lm02RMmugVBv2F1MeFQPJSqsCBqd4MKIkjItLUESb6lia64sE4CgLpW/cBKXOnwqCXNyR9
+        Pw7JPy1EkjKHHvFgsjejqxLAohuPKReb25dyZI0mpBe+TK+JKccjdprLo2HJlRi0Lj7JZ5GkgR6U
+        yM1o0EHAh213jDmeRqJgQ7DkeORx27ob0ZChiuRrQis5y2SuBlWyZDLTaexWw46a8EqQ0dKQ7UER
+        BLN4IW7NPEnbICwx6L1sQtlzdr6QSHrxqixmuoyaMo3rOYxNyrjIZ7ELYhMyjXEUi6PYdTtc4XnB
+        WCphdWakIK1Mr2WbP8RIsNe5PMq1Kwxmutp6ADxbhAVdq6N9EpMkCdK8UoHYCAjP3cn3M6Q8Zdcd
+        7UC546A3t+wWqVVPiVwXXIu9yaQRMbUeyE3dNasJTr0WwE7smu0ZZOc9H0Ru0hutf0w646kwaG6z
+        +67tSvZ2IZO21f6IyVDHUQsSXx1H52lHyu4K3Su7QOJDucdewg24CdjTjFvHR6SqizK93oyRIWdX
+        uTzS5CkzmOlk60Hia7cIhxOttRR+rFT3ob3XCCw+7DWaCtlgcz/2m7ekg50CsV4P9mmGDu2zD/YC
+        QY/Uif1JPlNPhOtB39spnBecCDcK5yUazVfBeUnJtez/m6sGrrcS0ssjFkPdRT2lufVUhp2tAOJw
+        tgYQh7rKcrEMxjJ4nW7W4/e8xz1rNCJVzJTptWzzq+cGImAfYolZyBWLpdzC03xmutzz96QVynsj
+        4BvqOrBYg9IQoa2hBEjMrV5AyrFdkmrZ/UaOswkfsLe97KdsgSburU+CFCb+pQhD3ciO9Kq6fJ1s
+        lp3Rm7cvqZu/TYTe7Yje1u6CI8eLF71idEfywgVqLbu8iRe7n1JhlMsWqU1NLKmpa3stxdVA0dkr
+        FJ0EKiEMLUnriFAi1+y2FNhSsOtMIK3TUpnD0FisFijUOoqwsvjqgnjO+UBsAhgqojFEY2sHyOCe
+        LWPfOeqQWt+UyNfR4+omE7hCj6slh6nnmx3aWZ0R6IZdWlzWxfnmTjiLW+4I3+r7JyRfUaDWsv6H
+        dNqn0ijXLZGb6iRqgnqoxUmcEjfZTwH1sBtuQsXvT+R5VpuTujuU6fWiCo/P2U0ujxRUlBlM3es5
+        pO1bHJrQRQNFRPvlLmIZNle28Cx1QqrhqTDoofS5NvelYvHvdna2lggm4fV9g9NUF1IT6Dq2i+FA
+        1uxAZvLWdkeWG5IQ6IrUej0FMpQo9jkVSGosUOEw01W8J+12vr9A5WGdykPKJbaJNwg0xT3HnXJl
+        9RRp76dMrzdjsuDqnivJ/ojFpr86sWzSRPo2s6lxWpsWc7SNWOohTtsnJxL57oBbrTHNhRSotax/
+        IVSWQOn47I80czKvkYvFU27k+/xmupHuJSlevWx+DHf5Lm3VRS5sPl9HE8WNqQ+FzShs3qwT7nMV
+        DuPfrUFAWrOW6TUXzJ5gF7k82nq5xGCmq91VCAzg3TR9qt8KlYRQvhUEpHe+TK9/DvdLLo98DvfA
+        gKnenN6pH1nniIh2c4Spvi1oK9cP+lI5lnc0pkFblRj0SiuigH1ayCNVV5QZMNmbM9kvXxM/7Dkh
+        ZvVWMmyGQrk88kKrFZHObSsMellWGfTMeM5uhtmPmWhS7tU3eeEEGnUu1jlg7SMqSHVGixm/FeAq
+        7vWTUvVbm9RIukSu16xsJNhZJo3Uo6xIrnVhj6sRaZrnhAYcdtdx2tK9Zl12zk6JCAg5LQ67AYCw
+        j2iAaixupTUe92hogAVyLctc8VBIdpbJo1y6wmCOY63pBOqEEC2drKfk9GyVktMzM06gUHIK57p2
+        5xopR9ojS05IqSwlci3L/DMSfuj67CyTSLn4IxZzHGw9vcvrOGvK8bhOVwHv0nZJdfUuR+wK97pm
+        9xqEfMyV1T45ofnXIr3ezmCU9af7KXGYmVTSpuBTbOY42poAaetpQZzkuHdXyIfvGgJHi3x4ONk1
+        OllHBEoGrlCB5RyRwtgqh97GWmSz7lIgaZOtwmGOe62tkV0NWwUfaWmqH7UTVJHx3pBkS1f1lJQj
+        y+/PaNmWJQY9JyGCeJhdLESS3MQjHpMcRT1Qqm1CGka7A0cBR7EC4jKPpkrwyOpIUj5HmV4veyut
+        ZhE9j73JhZJSuJ7gMslV1NTtADEFXMWaXcWQz8Ikg8MZuRR7lMj127BdZuLIfdiW9OY4hzqACepw
+        DN3rpLUtfdv8Yh3b5mYUeWHTHPs5ZS8Z2SNPWHc+aZVUpNazy1jGLjKVRrJQkdwch9oiTaXWmREu
+        te4cuo0pDy4VLnWz1YdBEE2sk6BNqz18oNazizd1ffZLKo5kohK9OU61thbBtRQT19bzEy2CG+Ec
+        ErAUkfzBupekbpsVBr3PkOARe7cQSPomVThM2ulq0XZtWkbAdaJf1B45CU9MxddIWCOHVFVcItd0
+        EL5Mt7dFyLIOcj9N0394LJ/mL74rwKQoo037Xuq2myNUNbbbQCuB+1hhokS9XpI4PhuQ8H5L5HoF
+        Idxj7zNppJKQIrlB2+T1wIDv1vIDMOCNcA1j3lNzazafUqxRINaDGhAOu0pkkdAFHohNWmzUhEPS
+        IkQLLeCQwCms5BSEUu5MeJ719eQryTGUGdZSm3a1kLlKdVqBySRnUU8n63oiCOTg7JOrkM5sLpQl
+        xJBijiK13vFjFNpD9uFv3UQe6QyyzGDQvgOpc8ini+ZvWubHwGc/rHBmrH/KsSn14dAYh8YbdazK
+        iXxu+RPSjm+Rem0YIx9ioVl/f74qwkiJ1aRN3hZtw9KIM6JTItgsNnl3ovGtcPpC+VZ4TArFSuRa
+        9r8RjjNnnzJ5lEtXGAxaqF2T1hzXzd/TSWvWz1fAezvXP0relPJQ3444bHNuNRDebO5bo7tbiqaK
+        1Jrt7+wRu06l0ZrfFchNirc6tNihY0K8hUP1vXIMQ56UH8ytE5fUn7JMr4kpIsbsOpdHwxQpMRh0
+        tE7avjnX3f06JLiHw/Wgs3VXQWfrNlV9QGcDOttm3Sv3bO6HXMULVFLXmzL92mAyTz0729ZKZK+K
+        kVlhNsft7iyYAxnJATAO26vqVyNfBIElTxStrL9Ir7mTpZTwbcEuc5m03axHTJjo35nox4SJfqyN
+        03ZAh2o7AFrb9if7pOWvNNlT+nU08aBP9AoDJvl3JjlhC7ulnZZ4HM9cIvRqToq5vJ10wnEv/kRK
+        y3EELZuwSL+2UP4qFZudSstVQ/kKMyb/dndTPhIj+Y8I5Lc27aeu5/EgnsfK6nNSfUGVQw+VbZqv
+        vdlvmdh88pIWFd9hxtTfemv2k6P4f8SFfE6Lmb4VBAbFfWcqPcfqRaQefRUGfeT1s4VAMvR6gWN1
+        1ZFiEiUE4wPhkyZmkdqASiH9tgQY2GS3/sj3BJ/Orc4JrVd/iV7v2FoMBq5g3Vwi6Qy7yrJLE7Ke
+        nIQ1VONgYIMTcsInEx4He460evek0LTKodfyWnFnzj4uRZIaXj/i2anvpCk97TGwwWkZilvhKm4F
+        PmlbukSu9Wq89txASHaTCaRcu8qxU9/IWrrGI2ht+CpSusFUqNDqTUm4JmV6zaDVz5pWsbNcKC1u
+        fcyFtSS+kTtWoTjifamsY5e0t1uk1u8U/iGVRu4UviBHoIpv444dsvDkfMK3ZWQNO6TublUOve9j
+        9p0bz9lvS7HEb+Q3OHdqih4QpugBvpO7PUVnrh943BGWaPUppirTa70cn7kXss+5PMq1Kww7NRkJ
+        Z5PtZvRPxMAGp+M97yk5C0au5R2RXsAKg3bnwz8W8qjdDwsM+DpiQu4e4qdSPAj5fWSNgiEN87PM
+        oRfCRr0sFPXZm4XcNNuHtPv6PW6sNlfO7DlLun4RM3ty2s1oGW0k0EZirZtlvnSE4tbEJh0olci1
+        LPNO+Lcu+5DJo1y6woCUi2d01umu0Fmn+7zNMzgxOLHaD+JcZQ+551lD94R0EFei19/JOMvlkXcy
+        Hhhw/AY3BjcGN5Y8u51keHvCGrVI6QQlcv2mXueZOHJXryU99n5WdmFJC2nqcjKnhQuDC2u+C4u1
+        ogJryEnbZQVivQbu3BPsbSKM1MG9QI3o61nR1/kK0RdcF1yXGanVfMTHri8sZ0JKHCvTa9nm9yiU
+        7CaXR7l2hWGn3FgNOKNYRMKN7aob63uuH8p+37qdRxRdlenXgpB2kYtcBSDtgQd1Is86nTxb4XQS
+        zgzOzAzsEO4kTVe+DkltEorUWnb5TSiffUqlUa5bIkcs9ozdMLr76sJ9wX2ZA2LtOAmWURR0aDDW
+        BXL9U8mrTBz5UHJJj/wwRGBwYXBhaZK58DxfKKsfjEg56UVy/S5Zf2TiyD2ylvQ75cIIfSvbh2uJ
+        ws5XiMKwsQ8XZloev90JV8zjTzn0XgLhu7Yrn5PE/01WuDds+MO9wb2VupLL9v1KXcxTer1WxgOf
+        J/5p5Q7m32BEJhkKk+DW4NZSNyWVGwzdgbBmLVKwVGHQA0XkKsmwuFqIJGEjPuJBdhmOAuDO4M6y
+        bDF7xOOpouZWKDgtv6zModdvQCh7zm6WIkm9Bx7xoOYSDg0ODQ4tTd6/54PIVUpYX8ekfNkKwzq6
+        Eb9diFyhH3GBB7toyP6HO4M7y3GtFPf5gFvByTERCKvIoGWdXxPXFLD3ichsMyyWS7mJbzDuVJz2
+        ihCnvVpLRebZChWZiNPg2Lbu2ND+DebEAMyJAZgTAzAnzIkBmBMDMCcGYE4MwJwwJwZgTgzAnBiA
+        OWFOmBPmxADMiQGYEwMwJ8wJc8KcGIA5MQBzYgDmhDmhH5gTAzAnBmBODMCcMCf0A3NiAObEAMyJ
+        AZgT5oTiYE4MwJwYgDkxAHPCnBiAOTEAc2IA5sQAzAlzYgDmxADMiQGYE+aEOWFODMCcGIA5MQBz
+        wpwwJ8yJAZgTAzAnBmBOmBP6gTkxAHNiAObEAMwJc0I/MCcGYE4MwJwYgDlhTugH5sQAzIkBmBMD
+        MCfMCcXBnBiAOTEAc2IA5oQ5MQBzYgDmxADMiQGYE+bEAMyJAZgTAzAnzAlzwpwYgDkxAHNiAOaE
+        OWFOmBMDMCcGYE4MwJwwJ/QDc2IA5sQAzIkBmBPmhH5gTgzAnBiAOTEAc8KcUBzMiQGYEwMwJwZg
+        TpgTAzAnBmBODMCcGIA5YU4MwJwYgDkxAHNiAOaEOTEAc2IA5sQAzAlzwpwwJwZgTgzAnBiAOWFO
+        6AfmxADMiQGYEwMwJ8wJ/cCcGIA5MQBzYgDmhDmhH5gTAzAnBmBODMCcMCcUB3NiAObEAMyJAZgT
+        5sQAzIkBmBMDMCcGYE6YEwMwJwZgTgzAnDAnzAlzYgDmxADMiQGYE+aEOWFODMCcGIA5MQBzwpzQ
+        D8yJAZgTAzAnBmBOmBP6gTkxAHNiAObEAMwJc0JxMCcGYE4MwJwYgDlhTigO5sQAzIkBmBMDMCfM
+        iQGYEwMwJwZgTgzAnDAnBmBODMCcGIA5YU6YE+bEAMyJAZgTAzAnzAlzwpwYgDkxAHNiAOaEOaEf
+        mBMDMCcGYE4MwJwwJ/QDc2IA5sQAzIkBmBPmhOJgTgxsy5z/zkw6UXIiVOgmZv3Pi2AoRPjWefHz
+        YevHF6EbeuLFzy/O5XjsBkN2LcLQ9QfBix8zupv5JBl+8+ltN/7TQLnOx5IwJWfnMvLjC7aOfnxh
+        Sy8a+/kf2vGtvXB4yNN3KSbsLn7+i1fsRSjuwuIDFql+S3jTxwhVfKP5ry/y+34RE4t+X9ihOxV/
+        RfotzT3n+tm/hKvnhOu89pXgPvHZl6Skuf6cm1GR/yUmJ9zLgvKbqvCjcU+owt1k7+LN6/9/E7+L
+        Ex7G9H78h/8Xy6gI+cYlPw+Fz8KhYJ7gg0iw+BYC1pszNwyE1/+R8YBxZivpM8/1xUv2ejwJ5z8z
+        X0yFekl5Js0LbMwqoTsWX+6lT3pFC8RrsQ3lBn+9OafcWkpGs/VNbIXkSVjyJEz2Wfa+Me47yW+O
+        4E5ig4Bk1xWEbcyGDp8HX2LX+yW+NuWey/S1WfKEcm8nVCu+z+ZR8ixs4vG5cJjrs8QIAz4WAQtC
+        MSFZkChoY9ZLr0K50ZywNnu1Dih3lVDRLPYmVSdnoeDjVNNBomjOAnsonMgTbCbYmI8EyWorCNvg
+        F82jWS4nrM1yrh+E3Cd9a5ekNBteylk+LbgS+XQh2esbjJu1zZe+VGT7ZMS12Yh7HiNP/QIxNZ5x
+        7WGu8Jg6jjxkkAQd8XO+ZMk3S4kgTE2RvwDEIGZ1qZv76onAHfg8FM6XoZton/Tpe8xUm8XnNFvP
+        6Va+iZ1fHEUm4QbrXrK/t18e/R9a1PI048ZsFXCPK5f2/A+0BlvmY+LgVO7suOuwvx8e0kzzLc6N
+        2cbmE9LTZ3S12SR0k0HaqiSjpH/BeLyummWhw0CEQbIIY2eRE/+caPtlrG/22Q2HzI+jwB/j/18M
+        9lzfCcifO92rbMziHg+SfY4vQ67GlIcp0xs8K894EtvfRol7YTaP19pyJhRTPN3ZYn8/edmhTVKi
+        oM19++Y+H7v2l+Tl+jJQ3CEt35/iqs2avqTcYkJFXE0k979YAPTm6d5KvIb7W7Jg4yrmTKZUmE46
+        JcPYMNJnfz992aYZWEf65jy1jId9J164kwPHRyy12fuQtHo8XHH1KKMw2Vbh6QpC9vvJv3YSiMah
+        TOyk4jA5f+Ifs+Xg4XHLSp6cBYIHiY1evSR+h9d7vY29E/l9pXOa9EZUGGp7H0ivw8Fqka+bbanm
+        jxSvQQ5+ZryX2CycyWS0H19qhYCYKm9zcbJIvihfPOEPwiEpWC4z1GbNI8rNHa0SLSeTK3sa1hPx
+        Ulykpui7PvfSWLiXLC3jqRgO3YCNuT8nR9PPkbwxC6eXXcHAZXpD92pvlvp2g2ca8i9FbMxifDJR
+        ciq+hElIQNutqXCYvMOQPgKbcTdk8dRJZ46dnggHcchDPPsiCNm49WauT9wiqnIYbL3P6SP8yGbp
+        vh0fxEZIzhPn2f5rMsCTCPbZhtWTvzGb9+bxUtUn7R0sSWs8a/445EGsqTSGnMuIOTL5R2XnwEGU
+        aDL4mQWThCdWYapj2sfueYI3uENru4m1vwyTu6Btz5Y56vvetUgfvBZ9lym+/8wS8dpBqGQtEFuH
+        hZJxP0j2CjhbPCxxQ2klgZuzqRvYUjlfYsIpccu9wlHjTEuCBtfJIgWRHul2s5th2c1k+hzzeX6a
+        EUcTWXoGOSR5rvQN7hE8+FjaBkGRvmbbFC/+t2CpvoQ51izZCH8pZmPa9sUs+GLHXxBfeKTtrRJ9
+        3drOrpu8s8kXObmX5NMtfDaR6QZv/EkI428E68l4wStHwqdb4DmiN5fTpGKXyO1kU24l6zzNt10r
+        qVh/8Ws8jiPSYJkVFvubORvITKmJ80kU/lxjrXSFWvzWKjZ7mq9Gm52yOJ6a8vDxJJChaxdUGn+f
+        XRU/CxuLIIhjZZK9dKT/dZpv+3GabxxnxB+rT2nCyuqZvgcHlVTfw2en+q47wvuf/NHSbIXk1U43
+        ++Jvcna/P8YaTBL10oAqnhOz2H+pJEMgScgcZVtGwdCdTITDQt7ziOmBm7gqbQ6uX39v4seMwxxv
+        Hnv2OLBx3PjZVZL4IVmosiMSccfHEy/ZUvOSZwl5/gz/w5JNuGQtmGyk0rMrN3DRbWnvX4vzwn/T
+        HrxIv617tofCHrH/y/58cXhoHbb+fEG79SfY1v8EkAiJkAiJkAiJkAiJkAiJkAiJkAiJkAiJkAiJ
+        kAiJkAiJkAiJkAiJkAiJkAiJkLhFiX+Rk9R5nJN0PuQqXEs6UqfOzoNJ768e9zxa4vuCdp39/4Kk
+        MjmwYlWTagkL1Ou8i4HiAa3BVUa4Xg0oWs/BnHBbmTa/p+n9A5klMaXpTZ6bFLnFf/45T3AeJjmA
+        8URgq7xYzxZdW+nFine42jutIbypCiBPp+fJba7diTP5eXI38Kn7cbeEQEFQEBQEBUFBUBAUBAVB
+        QVAQFAQFQUFQEBQEBUFBUBAUBAVBQVAQFAQFQUFQEBQEBUFBUBAUBAVBQVAQFAQFQUFQEBQEBUFB
+        UBAUBAVBQVAQFAQFQUFQEBQEBUFBUBAUBAVBQVAQFAQFQUFQEBQEBUFBUBAUBAVBQVAQFAQFQUFQ
+        EBQEBUFBUBAUBAVBQVAQFAQFQUFQEBQEBUFBUBAUBAVBQVAQFAQFQUFQEBQEBUFBUBAUBAVBQVAQ
+        FAQFQUFQ0N4o6C/Ad48eg+9+lspx/cEz0Hcr2LutOrF3r0Op5hS0yJxwnZizp8xzfcFkn81lpJic
+        +awvFXNJ6JXfYf5r8x0/Nt91yEPxDOMdalrvG4/Xz1RJUMSCsmKZb1AfUkQefh/m8xtcKV4o6ZYX
+        lFu/5WCiBHdSk39xHRL8cYWD9gh/vuBWymONuSOsvpJjKxwKy/YE962ZVKOelKM/X1DugC7rOQoR
+        gqaGlI768IfUJzt89m3bStDgq3NK6q2/OhGvWsLpvHr108nx0U829Ume4nvGgwk//lWQUIyXpLRH
+        O6DIPHjWTXs8CL+oyKdc4YGWdtt+RIPzzuiecfOhOxYh78XfBsJVCsTUF4r6Aj3zhbE9aY9IPjgj
+        bIjW5YzmdzI62k33uReQrJgTPuO2JzyiXSInbIi2gzCivSQ5YUPebR6MaG9JTki77X/9myIyoXrO
+        CxJ/nSch7a4faGk3/p//UqQmVM+4cV+GtM9OTtgAXcfxD20y5oQNmYyR70jKBTK6BuiZ+8FMKNLL
+        sSRtwBvdl54nqTdeIG7ArY/FmLhKX1ASb/rPFz4fiz9f/Pznixs+5orbIxYPemLO3gs+iOKhH/98
+        MRdcxTStg9ar+LfJMJ49KUu8FoqFpSRByAfJHw/inx1hu4Er/SD+/V//jv8QqnihsvxtJMQk+BLY
+        Q+FEXsKTfn7jgXiB7cfyvjh8nopPrmcddKyDw/QS2Z+TCySLj6W4+CHjqPeLJ/xBOFz+1R7y8SS+
+        h/j3ZGLGf+nFjyXDxXhP3sW3IFV6W4nM+Kdk8D//zX+OY1IvHUy+VsnNReEX2f8SRspfyIjJhJry
+        MH/UlDVZjEceT55heS/ckYlbf9BgPisWPJFvS7/vqnFKk2qD9jLBeo213rO+A0G8hKN9CTLKDXwL
+        sv/++78p8V9/WmMPAA==
     headers:
       Content-Encoding:
       - gzip

@@ -115,7 +115,7 @@ interactions:
       true, "fontSize": 14, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green":
       1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
       0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.fontSize,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
-      {"repeatCell": {"range": {"sheetId": 1, "startRowIndex": 1, "endRowIndex": 207,
+      {"repeatCell": {"range": {"sheetId": 1, "startRowIndex": 1, "endRowIndex": 108,
       "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"wrapStrategy":
       "WRAP"}}, "fields": "userEnteredFormat.wrapStrategy"}}, {"repeatCell": {"range":
       {"sheetId": 1, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex": 0,
@@ -126,10 +126,10 @@ interactions:
       true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196,
       "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
-      {"repeatCell": {"range": {"sheetId": 1, "startRowIndex": 7, "endRowIndex": 207,
+      {"repeatCell": {"range": {"sheetId": 1, "startRowIndex": 7, "endRowIndex": 108,
       "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 1, "startRowIndex": 7, "endRowIndex": 207,
+      {"repeatCell": {"range": {"sheetId": 1, "startRowIndex": 7, "endRowIndex": 108,
       "startColumnIndex": 4, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"textFormat":
       {"foregroundColorStyle": {"rgbColor": {"red": 0.349, "green": 0.349, "blue":
       0.349}}}, "wrapStrategy": "WRAP"}}, "fields": "userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.wrapStrategy"}},
@@ -4441,7 +4441,7 @@ interactions:
       1}, "cell": {"userEnteredFormat": {"textFormat": {"bold": true, "fontSize":
       12, "foregroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275, "blue":
       0.3725}}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.fontSize,userEnteredFormat.textFormat.foregroundColorStyle"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 1029,
+      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 129,
       "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 6, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex":
@@ -4450,7 +4450,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 1029,
+      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 129,
       "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 6, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex":
@@ -4459,7 +4459,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 1029,
+      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 129,
       "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 6, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex":
@@ -4468,7 +4468,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 1029,
+      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 129,
       "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 6, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex":
@@ -4477,7 +4477,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 1029,
+      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 129,
       "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 6, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex":
@@ -4486,7 +4486,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 1029,
+      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 129,
       "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 6, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex":
@@ -4495,7 +4495,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 1029,
+      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 129,
       "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 6, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex":
@@ -4504,7 +4504,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 1029,
+      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 129,
       "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER", "numberFormat": {"type": "NUMBER", "pattern": "\"$\"0.0#\"M\""}}},
       "fields": "userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
@@ -4518,7 +4518,7 @@ interactions:
       "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "fontSize": 12, "foregroundColorStyle": {"rgbColor":
       {"red": 0.1216, "green": 0.2275, "blue": 0.3725}}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.fontSize,userEnteredFormat.textFormat.foregroundColorStyle"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 1029,
+      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 129,
       "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 1, "endRowIndex": 2,
@@ -4527,7 +4527,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 1029,
+      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 129,
       "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 1, "endRowIndex": 2,
@@ -4536,7 +4536,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 1029,
+      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 129,
       "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 1, "endRowIndex": 2,
@@ -4545,7 +4545,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 1029,
+      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 129,
       "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 1, "endRowIndex": 2,
@@ -4554,7 +4554,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 1029,
+      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 129,
       "startColumnIndex": 14, "endColumnIndex": 15}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 1, "endRowIndex": 2,
@@ -4563,7 +4563,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 1029,
+      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 129,
       "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 1, "endRowIndex": 2,
@@ -4572,7 +4572,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 1029,
+      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 129,
       "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 1, "endRowIndex": 2,
@@ -4581,7 +4581,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 1029,
+      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 129,
       "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 1, "endRowIndex": 2,
@@ -4590,7 +4590,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 1029,
+      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 129,
       "startColumnIndex": 18, "endColumnIndex": 19}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "numberFormat": {"type": "NUMBER", "pattern":
       "\"$\"0.0#\"M\""}}}, "fields": "userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
@@ -4844,7 +4844,7 @@ interactions:
       75}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       7, "dimension": "COLUMNS", "startIndex": 7, "endIndex": 8}, "properties": {"pixelSize":
       425}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 7, "startRowIndex":
-      1, "endRowIndex": 1017, "startColumnIndex": 0, "endColumnIndex": 1}, "cell":
+      1, "endRowIndex": 117, "startColumnIndex": 0, "endColumnIndex": 1}, "cell":
       {"userEnteredFormat": {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"textFormat":
@@ -4852,7 +4852,7 @@ interactions:
       "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
       0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 1017,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 117,
       "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER", "numberFormat": {"type": "DATE", "pattern": "yyyy-mm-dd"}}}, "fields":
       "userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}}, {"repeatCell":
@@ -4862,7 +4862,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 1017,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 117,
       "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -4871,7 +4871,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 1017,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 117,
       "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -4880,7 +4880,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 1017,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 117,
       "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -4889,7 +4889,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 1017,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 117,
       "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -4898,7 +4898,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 1017,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 117,
       "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -4907,7 +4907,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 1017,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 117,
       "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -4920,7 +4920,7 @@ interactions:
       1017, "startColumnIndex": 6, "endColumnIndex": 7}, "rule": {"condition": {"type":
       "ONE_OF_LIST", "values": [{"userEnteredValue": "table"}]}, "showCustomUi": true}}},
       {"addSheet": {"properties": {"sheetId": 8, "title": "Commish Clubs", "hidden":
-      false, "gridProperties": {"rowCount": 1005, "columnCount": 16, "frozenRowCount":
+      false, "gridProperties": {"rowCount": 1005, "columnCount": 20, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275, "blue": 0.3725}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 8, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 103}, "fields":
@@ -4948,14 +4948,22 @@ interactions:
       {"sheetId": 8, "dimension": "COLUMNS", "startIndex": 11, "endIndex": 12}, "properties":
       {"pixelSize": 103}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
       {"sheetId": 8, "dimension": "COLUMNS", "startIndex": 12, "endIndex": 13}, "properties":
-      {"pixelSize": 103}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"pixelSize": 453}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
       {"sheetId": 8, "dimension": "COLUMNS", "startIndex": 13, "endIndex": 14}, "properties":
-      {"pixelSize": 110}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"pixelSize": 425}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
       {"sheetId": 8, "dimension": "COLUMNS", "startIndex": 14, "endIndex": 15}, "properties":
-      {"pixelSize": 313}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"pixelSize": 425}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
       {"sheetId": 8, "dimension": "COLUMNS", "startIndex": 15, "endIndex": 16}, "properties":
+      {"pixelSize": 425}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"sheetId": 8, "dimension": "COLUMNS", "startIndex": 16, "endIndex": 17}, "properties":
+      {"pixelSize": 103}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"sheetId": 8, "dimension": "COLUMNS", "startIndex": 17, "endIndex": 18}, "properties":
+      {"pixelSize": 110}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"sheetId": 8, "dimension": "COLUMNS", "startIndex": 18, "endIndex": 19}, "properties":
+      {"pixelSize": 313}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"sheetId": 8, "dimension": "COLUMNS", "startIndex": 19, "endIndex": 20}, "properties":
       {"pixelSize": 187}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId":
-      8, "startRowIndex": 1, "endRowIndex": 1005, "startColumnIndex": 0, "endColumnIndex":
+      8, "startRowIndex": 1, "endRowIndex": 105, "startColumnIndex": 0, "endColumnIndex":
       1}, "cell": {"userEnteredFormat": {"horizontalAlignment": "LEFT"}}, "fields":
       "userEnteredFormat.horizontalAlignment"}}, {"repeatCell": {"range": {"sheetId":
       8, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex":
@@ -4963,7 +4971,7 @@ interactions:
       {"rgbColor": {"red": 1.0, "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle":
       {"rgbColor": {"red": 0.1216, "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment":
       "LEFT", "numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -4972,7 +4980,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -4981,7 +4989,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -4990,7 +4998,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -4999,7 +5007,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -5008,7 +5016,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -5017,7 +5025,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -5026,7 +5034,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 8, "endColumnIndex": 9}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -5035,7 +5043,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1,
@@ -5044,7 +5052,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1,
@@ -5053,7 +5061,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1,
@@ -5062,7 +5070,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1,
@@ -5071,7 +5079,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1,
@@ -5080,7 +5088,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 14, "endColumnIndex": 15}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1,
@@ -5089,11 +5097,47 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
+      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 105,
+      "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
+      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 105,
+      "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
+      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 105,
+      "startColumnIndex": 18, "endColumnIndex": 19}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 18, "endColumnIndex": 19}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
+      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 105,
+      "startColumnIndex": 19, "endColumnIndex": 20}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 19, "endColumnIndex": 20}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
@@ -5106,7 +5150,7 @@ interactions:
       "ONE_OF_LIST", "values": [{"userEnteredValue": "Small"}, {"userEnteredValue":
       "Medium"}, {"userEnteredValue": "Large"}]}, "showCustomUi": true}}}, {"setDataValidation":
       {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 1005, "startColumnIndex":
-      13, "endColumnIndex": 14}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      17, "endColumnIndex": 18}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
       [{"userEnteredValue": "yes"}]}, "showCustomUi": true}}}, {"addSheet": {"properties":
       {"sheetId": 9, "title": "Commish Standings", "hidden": false, "gridProperties":
       {"rowCount": 1005, "columnCount": 10, "frozenRowCount": 1}, "tabColorStyle":
@@ -5131,7 +5175,7 @@ interactions:
       9}, "properties": {"pixelSize": 61}, "fields": "pixelSize"}}, {"updateDimensionProperties":
       {"range": {"sheetId": 9, "dimension": "COLUMNS", "startIndex": 9, "endIndex":
       10}, "properties": {"pixelSize": 89}, "fields": "pixelSize"}}, {"repeatCell":
-      {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 1005, "startColumnIndex":
+      {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 105, "startColumnIndex":
       0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 9, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -5140,7 +5184,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 9, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -5149,7 +5193,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 9, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -5158,7 +5202,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 9, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -5167,7 +5211,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 9, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -5176,7 +5220,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 9, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -5185,7 +5229,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 9, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -5194,7 +5238,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 9, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -5203,7 +5247,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 8, "endColumnIndex": 9}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 9, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -5212,7 +5256,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 0, "endRowIndex": 1,
@@ -5221,7 +5265,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 1005,
+      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 105,
       "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"numberFormat":
       {"type": "NUMBER", "pattern": ".000"}}}, "fields": "userEnteredFormat.numberFormat"}},
       {"addConditionalFormatRule": {"rule": {"ranges": [{"sheetId": 9, "startRowIndex":
@@ -5254,7 +5298,7 @@ interactions:
       {"type": "TEXT_EQ", "values": [{"userEnteredValue": "A+"}]}, "format": {"backgroundColorStyle":
       {"rgbColor": {"red": 0.6627, "green": 0.8471, "blue": 0.6902}}}}}}}, {"addSheet":
       {"properties": {"sheetId": 10, "title": "Commish Players", "hidden": false,
-      "gridProperties": {"rowCount": 1117, "columnCount": 17, "frozenRowCount": 1},
+      "gridProperties": {"rowCount": 1117, "columnCount": 18, "frozenRowCount": 1},
       "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275, "blue": 0.3725}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 10, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 103}, "fields":
@@ -5290,8 +5334,10 @@ interactions:
       {"sheetId": 10, "dimension": "COLUMNS", "startIndex": 15, "endIndex": 16}, "properties":
       {"pixelSize": 152}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
       {"sheetId": 10, "dimension": "COLUMNS", "startIndex": 16, "endIndex": 17}, "properties":
+      {"pixelSize": 257}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"sheetId": 10, "dimension": "COLUMNS", "startIndex": 17, "endIndex": 18}, "properties":
       {"pixelSize": 145}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId":
-      10, "startRowIndex": 1, "endRowIndex": 1117, "startColumnIndex": 0, "endColumnIndex":
+      10, "startRowIndex": 1, "endRowIndex": 234, "startColumnIndex": 0, "endColumnIndex":
       1}, "cell": {"userEnteredFormat": {"horizontalAlignment": "LEFT"}}, "fields":
       "userEnteredFormat.horizontalAlignment"}}, {"repeatCell": {"range": {"sheetId":
       10, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex":
@@ -5300,7 +5346,7 @@ interactions:
       {"rgbColor": {"red": 0.1216, "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment":
       "LEFT", "numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      1117, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
+      234, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
@@ -5309,7 +5355,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      1117, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
+      234, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
@@ -5318,7 +5364,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      1117, "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat":
+      234, "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat":
@@ -5327,7 +5373,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      1117, "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      234, "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
@@ -5336,7 +5382,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      1117, "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat":
+      234, "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat":
@@ -5345,7 +5391,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      1117, "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat":
+      234, "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat":
@@ -5354,7 +5400,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      1117, "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
+      234, "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
@@ -5363,7 +5409,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      1117, "startColumnIndex": 8, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
+      234, "startColumnIndex": 8, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 8, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
@@ -5372,7 +5418,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      1117, "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
+      234, "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
@@ -5381,7 +5427,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      1117, "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
+      234, "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
@@ -5390,7 +5436,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      1117, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
+      234, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
@@ -5399,7 +5445,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      1117, "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
+      234, "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
@@ -5408,7 +5454,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      1117, "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
+      234, "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
@@ -5417,7 +5463,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      1117, "startColumnIndex": 14, "endColumnIndex": 15}, "cell": {"userEnteredFormat":
+      234, "startColumnIndex": 14, "endColumnIndex": 15}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 14, "endColumnIndex": 15}, "cell": {"userEnteredFormat":
@@ -5426,7 +5472,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      1117, "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
+      234, "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
@@ -5435,10 +5481,19 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      1117, "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
+      234, "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
+      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
+      234, "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
+      1, "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
@@ -5632,7 +5687,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"addSheet": {"properties": {"sheetId": 13, "title": "Commish History", "hidden":
-      false, "gridProperties": {"rowCount": 2, "columnCount": 11, "frozenRowCount":
+      false, "gridProperties": {"rowCount": 2, "columnCount": 8, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 13, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 54}, "fields":
@@ -5646,32 +5701,116 @@ interactions:
       13, "dimension": "COLUMNS", "startIndex": 4, "endIndex": 5}, "properties": {"pixelSize":
       187}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       13, "dimension": "COLUMNS", "startIndex": 5, "endIndex": 6}, "properties": {"pixelSize":
-      47}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      40}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       13, "dimension": "COLUMNS", "startIndex": 6, "endIndex": 7}, "properties": {"pixelSize":
-      40}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      425}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       13, "dimension": "COLUMNS", "startIndex": 7, "endIndex": 8}, "properties": {"pixelSize":
+      82}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 13, "startRowIndex":
+      0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      {"addSheet": {"properties": {"sheetId": 14, "title": "Commish Seasons", "hidden":
+      false, "gridProperties": {"rowCount": 2, "columnCount": 15, "frozenRowCount":
+      1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
+      {"updateDimensionProperties": {"range": {"sheetId": 14, "dimension": "COLUMNS",
+      "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 54}, "fields":
+      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 14, "dimension":
+      "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 54},
+      "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      14, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
+      187}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      14, "dimension": "COLUMNS", "startIndex": 3, "endIndex": 4}, "properties": {"pixelSize":
+      89}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      14, "dimension": "COLUMNS", "startIndex": 4, "endIndex": 5}, "properties": {"pixelSize":
+      47}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      14, "dimension": "COLUMNS", "startIndex": 5, "endIndex": 6}, "properties": {"pixelSize":
       40}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
-      13, "dimension": "COLUMNS", "startIndex": 8, "endIndex": 9}, "properties": {"pixelSize":
+      14, "dimension": "COLUMNS", "startIndex": 6, "endIndex": 7}, "properties": {"pixelSize":
       40}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
-      13, "dimension": "COLUMNS", "startIndex": 9, "endIndex": 10}, "properties":
+      14, "dimension": "COLUMNS", "startIndex": 7, "endIndex": 8}, "properties": {"pixelSize":
+      82}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      14, "dimension": "COLUMNS", "startIndex": 8, "endIndex": 9}, "properties": {"pixelSize":
+      159}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      14, "dimension": "COLUMNS", "startIndex": 9, "endIndex": 10}, "properties":
+      {"pixelSize": 159}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"sheetId": 14, "dimension": "COLUMNS", "startIndex": 10, "endIndex": 11}, "properties":
+      {"pixelSize": 495}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"sheetId": 14, "dimension": "COLUMNS", "startIndex": 11, "endIndex": 12}, "properties":
+      {"pixelSize": 453}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"sheetId": 14, "dimension": "COLUMNS", "startIndex": 12, "endIndex": 13}, "properties":
+      {"pixelSize": 453}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
+      {"sheetId": 14, "dimension": "COLUMNS", "startIndex": 13, "endIndex": 14}, "properties":
       {"pixelSize": 425}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
-      {"sheetId": 13, "dimension": "COLUMNS", "startIndex": 10, "endIndex": 11}, "properties":
+      {"sheetId": 14, "dimension": "COLUMNS", "startIndex": 14, "endIndex": 15}, "properties":
       {"pixelSize": 82}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId":
-      13, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex":
-      11}, "cell": {"userEnteredFormat": {"textFormat": {"bold": true, "foregroundColorStyle":
+      14, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex":
+      15}, "cell": {"userEnteredFormat": {"textFormat": {"bold": true, "foregroundColorStyle":
       {"rgbColor": {"red": 1.0, "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle":
       {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}, "fields":
       "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
-      {"addSheet": {"properties": {"sheetId": 14, "title": "Commish Settings", "hidden":
+      {"addSheet": {"properties": {"sheetId": 15, "title": "Commish Careers", "hidden":
+      false, "gridProperties": {"rowCount": 2, "columnCount": 9, "frozenRowCount":
+      1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
+      {"updateDimensionProperties": {"range": {"sheetId": 15, "dimension": "COLUMNS",
+      "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 54}, "fields":
+      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 15, "dimension":
+      "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 54},
+      "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      15, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
+      187}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      15, "dimension": "COLUMNS", "startIndex": 3, "endIndex": 4}, "properties": {"pixelSize":
+      187}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      15, "dimension": "COLUMNS", "startIndex": 4, "endIndex": 5}, "properties": {"pixelSize":
+      47}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      15, "dimension": "COLUMNS", "startIndex": 5, "endIndex": 6}, "properties": {"pixelSize":
+      40}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      15, "dimension": "COLUMNS", "startIndex": 6, "endIndex": 7}, "properties": {"pixelSize":
+      103}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      15, "dimension": "COLUMNS", "startIndex": 7, "endIndex": 8}, "properties": {"pixelSize":
+      285}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      15, "dimension": "COLUMNS", "startIndex": 8, "endIndex": 9}, "properties": {"pixelSize":
+      82}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 15, "startRowIndex":
+      0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      {"addSheet": {"properties": {"sheetId": 16, "title": "Commish Honours", "hidden":
+      false, "gridProperties": {"rowCount": 2, "columnCount": 9, "frozenRowCount":
+      1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
+      {"updateDimensionProperties": {"range": {"sheetId": 16, "dimension": "COLUMNS",
+      "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 54}, "fields":
+      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 16, "dimension":
+      "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 54},
+      "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      16, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
+      159}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      16, "dimension": "COLUMNS", "startIndex": 3, "endIndex": 4}, "properties": {"pixelSize":
+      187}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      16, "dimension": "COLUMNS", "startIndex": 4, "endIndex": 5}, "properties": {"pixelSize":
+      187}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      16, "dimension": "COLUMNS", "startIndex": 5, "endIndex": 6}, "properties": {"pixelSize":
+      173}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      16, "dimension": "COLUMNS", "startIndex": 6, "endIndex": 7}, "properties": {"pixelSize":
+      327}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      16, "dimension": "COLUMNS", "startIndex": 7, "endIndex": 8}, "properties": {"pixelSize":
+      82}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      16, "dimension": "COLUMNS", "startIndex": 8, "endIndex": 9}, "properties": {"pixelSize":
+      82}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 16, "startRowIndex":
+      0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      {"addSheet": {"properties": {"sheetId": 17, "title": "Commish Settings", "hidden":
       false, "gridProperties": {"rowCount": 25, "columnCount": 3, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
-      {"updateDimensionProperties": {"range": {"sheetId": 14, "dimension": "COLUMNS",
+      {"updateDimensionProperties": {"range": {"sheetId": 17, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 173}, "fields":
-      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 14, "dimension":
+      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 17, "dimension":
       "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 173},
       "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
-      14, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
-      593}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 14, "startRowIndex":
+      17, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
+      593}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 17, "startRowIndex":
       1, "endRowIndex": 25, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
       {"backgroundColorStyle": {"rgbColor": {"red": 1.0, "green": 0.9765, "blue":
       0.898}}, "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
@@ -5681,67 +5820,87 @@ interactions:
       "right": {"style": "SOLID", "colorStyle": {"rgbColor": {"red": 0.749, "green":
       0.749, "blue": 0.749}}}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
       "fields": "userEnteredFormat.backgroundColorStyle,userEnteredFormat.borders,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 14, "startRowIndex": 1, "endRowIndex":
+      {"repeatCell": {"range": {"sheetId": 17, "startRowIndex": 1, "endRowIndex":
       25, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}},
-      {"repeatCell": {"range": {"sheetId": 14, "startRowIndex": 0, "endRowIndex":
+      {"repeatCell": {"range": {"sheetId": 17, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 0, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
-      {"setDataValidation": {"range": {"sheetId": 14, "startRowIndex": 5, "endRowIndex":
+      {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 5, "endRowIndex":
       6, "startColumnIndex": 1, "endColumnIndex": 2}, "rule": {"condition": {"type":
       "ONE_OF_LIST", "values": [{"userEnteredValue": "instant"}, {"userEnteredValue":
       "deadball"}, {"userEnteredValue": "statis-pro"}, {"userEnteredValue": "grass"},
       {"userEnteredValue": "strat"}]}, "showCustomUi": true}}}, {"setDataValidation":
-      {"range": {"sheetId": 14, "startRowIndex": 6, "endRowIndex": 7, "startColumnIndex":
+      {"range": {"sheetId": 17, "startRowIndex": 6, "endRowIndex": 7, "startColumnIndex":
       1, "endColumnIndex": 2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
       [{"userEnteredValue": "all games"}, {"userEnteredValue": "playoffs"}]}, "showCustomUi":
-      true}}}, {"setDataValidation": {"range": {"sheetId": 14, "startRowIndex": 7,
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 7,
       "endRowIndex": 8, "startColumnIndex": 1, "endColumnIndex": 2}, "rule": {"condition":
       {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yes"}, {"userEnteredValue":
       "no"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
-      14, "startRowIndex": 8, "endRowIndex": 9, "startColumnIndex": 1, "endColumnIndex":
+      17, "startRowIndex": 8, "endRowIndex": 9, "startColumnIndex": 1, "endColumnIndex":
       2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
       "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi": true}}}, {"setDataValidation":
-      {"range": {"sheetId": 14, "startRowIndex": 9, "endRowIndex": 10, "startColumnIndex":
+      {"range": {"sheetId": 17, "startRowIndex": 9, "endRowIndex": 10, "startColumnIndex":
       1, "endColumnIndex": 2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
       [{"userEnteredValue": "flat"}, {"userEnteredValue": "tiered"}, {"userEnteredValue":
       "none"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
-      14, "startRowIndex": 10, "endRowIndex": 11, "startColumnIndex": 1, "endColumnIndex":
+      17, "startRowIndex": 10, "endRowIndex": 11, "startColumnIndex": 1, "endColumnIndex":
       2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
       "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi": true}}}, {"setDataValidation":
-      {"range": {"sheetId": 14, "startRowIndex": 11, "endRowIndex": 12, "startColumnIndex":
+      {"range": {"sheetId": 17, "startRowIndex": 11, "endRowIndex": 12, "startColumnIndex":
       1, "endColumnIndex": 2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
       [{"userEnteredValue": "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi":
-      true}}}, {"setDataValidation": {"range": {"sheetId": 14, "startRowIndex": 16,
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 16,
       "endRowIndex": 17, "startColumnIndex": 1, "endColumnIndex": 2}, "rule": {"condition":
       {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yes"}, {"userEnteredValue":
       "no"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
-      14, "startRowIndex": 17, "endRowIndex": 18, "startColumnIndex": 1, "endColumnIndex":
+      17, "startRowIndex": 17, "endRowIndex": 18, "startColumnIndex": 1, "endColumnIndex":
       2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
       "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi": true}}}, {"addSheet":
-      {"properties": {"sheetId": 15, "title": "Commish House Rules", "hidden": false,
+      {"properties": {"sheetId": 18, "title": "Commish House Rules", "hidden": false,
       "gridProperties": {"rowCount": 200, "columnCount": 1, "frozenRowCount": 0},
       "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
-      {"updateDimensionProperties": {"range": {"sheetId": 15, "dimension": "COLUMNS",
+      {"updateDimensionProperties": {"range": {"sheetId": 18, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 775}, "fields":
-      "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 15, "startRowIndex": 0,
-      "endRowIndex": 200, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
+      "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 18, "startRowIndex": 0,
+      "endRowIndex": 104, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.numberFormat"}},
-      {"addSheet": {"properties": {"sheetId": 16, "title": "Commish Wording", "hidden":
+      {"addSheet": {"properties": {"sheetId": 19, "title": "Commish Charts", "hidden":
+      false, "gridProperties": {"rowCount": 200, "columnCount": 4, "frozenRowCount":
+      1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
+      {"updateDimensionProperties": {"range": {"sheetId": 19, "dimension": "COLUMNS",
+      "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 425}, "fields":
+      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 19, "dimension":
+      "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 425},
+      "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      19, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
+      425}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      19, "dimension": "COLUMNS", "startIndex": 3, "endIndex": 4}, "properties": {"pixelSize":
+      425}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 19, "startRowIndex":
+      1, "endRowIndex": 102, "startColumnIndex": 0, "endColumnIndex": 4}, "cell":
+      {"userEnteredFormat": {"numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields":
+      "userEnteredFormat.numberFormat"}}, {"repeatCell": {"range": {"sheetId": 19,
+      "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex":
+      4}, "cell": {"userEnteredFormat": {"textFormat": {"bold": true, "foregroundColorStyle":
+      {"rgbColor": {"red": 1.0, "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle":
+      {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}, "fields":
+      "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      {"addSheet": {"properties": {"sheetId": 20, "title": "Commish Wording", "hidden":
       false, "gridProperties": {"rowCount": 2, "columnCount": 2, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
-      {"updateDimensionProperties": {"range": {"sheetId": 16, "dimension": "COLUMNS",
+      {"updateDimensionProperties": {"range": {"sheetId": 20, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 201}, "fields":
-      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 16, "dimension":
+      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 20, "dimension":
       "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 635},
-      "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 16, "startRowIndex":
+      "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 20, "startRowIndex":
       0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
-      {"addSheet": {"properties": {"sheetId": 17, "title": "Commish State", "hidden":
+      {"addSheet": {"properties": {"sheetId": 21, "title": "Commish State", "hidden":
       true, "gridProperties": {"rowCount": 21, "columnCount": 2, "frozenRowCount":
       0}}}}, {"deleteSheet": {"sheetId": 0}}, {"updateCells": {"start": {"sheetId":
       2, "rowIndex": 1, "columnIndex": 3}, "rows": [{"values": [{"userEnteredValue":
@@ -5893,7 +6052,7 @@ interactions:
       {"stringValue": "16-21"}}, {"userEnteredValue": {"numberValue": 2}}, {"userEnteredValue":
       {"numberValue": 4}}, {"userEnteredValue": {"stringValue": "JM"}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "2B"}}, {"userEnteredValue": {"stringValue":
-      "Trevor Mcpherson"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
+      "Trevor McPherson"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
       {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
       {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "A"}}, {"userEnteredValue":
       {"stringValue": "24-31"}}, {"userEnteredValue": {"stringValue": "22-26"}}, {"userEnteredValue":
@@ -6006,7 +6165,7 @@ interactions:
       {"userEnteredValue": {"stringValue": "Dur"}}]}], "fields": "userEnteredValue"}},
       {"updateCells": {"start": {"sheetId": 3, "rowIndex": 10, "columnIndex": 0},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "SP1"}}, {"userEnteredValue":
-      {"stringValue": "Gabriel Mcclain"}}, {"userEnteredValue": {"numberValue": 25}},
+      {"stringValue": "Gabriel McClain"}}, {"userEnteredValue": {"numberValue": 25}},
       {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue": {"numberValue":
       6}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
       3, "rowIndex": 10, "columnIndex": 6}, "rows": [{"values": [{"userEnteredValue":
@@ -6071,7 +6230,7 @@ interactions:
       [{"userEnteredValue": {"stringValue": "RP2"}}, {"userEnteredValue": {"stringValue":
       "Armando Fierro"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
       {"stringValue": "C"}}]}, {"values": [{"userEnteredValue": {"stringValue": "RP3"}},
-      {"userEnteredValue": {"stringValue": "Eduardo Mcgee"}}, {"userEnteredValue":
+      {"userEnteredValue": {"stringValue": "Eduardo McGee"}}, {"userEnteredValue":
       {"numberValue": 29}}, {"userEnteredValue": {"stringValue": "C"}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "RP4"}}, {"userEnteredValue": {"stringValue":
       "Mike Pittman"}}, {"userEnteredValue": {"numberValue": 35}}, {"userEnteredValue":
@@ -6887,25 +7046,28 @@ interactions:
       {"userEnteredValue": {"stringValue": "Record Before Schedule"}}, {"userEnteredValue":
       {"stringValue": "First Year"}}, {"userEnteredValue": {"stringValue": "Last Title"}},
       {"userEnteredValue": {"stringValue": "Manager Since"}}, {"userEnteredValue":
-      {"stringValue": "Firings"}}, {"userEnteredValue": {"stringValue": "Last Starter"}},
-      {"userEnteredValue": {"stringValue": "Lost a Career"}}, {"userEnteredValue":
-      {"stringValue": "Finders Made For"}}, {"userEnteredValue": {"stringValue": "Tab"}}]}],
-      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 8, "rowIndex":
-      1, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "mules"}}, {"userEnteredValue": {"stringValue": "Copper Falls Mules"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "gulls"}}, {"userEnteredValue": {"stringValue":
-      "Gray Falls Gulls"}}]}, {"values": [{"userEnteredValue": {"stringValue": "lancers"}},
-      {"userEnteredValue": {"stringValue": "Stonebrook Lancers"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "otters"}}, {"userEnteredValue": {"stringValue": "Oak Bay Otters"}}]}],
-      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 8, "rowIndex":
-      1, "columnIndex": 4}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "Medium"}}, {"userEnteredValue": {"stringValue": "#BE185D"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "Large"}}, {"userEnteredValue": {"stringValue": "#A61C1C"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "Small"}}, {"userEnteredValue":
-      {"stringValue": "#0F766E"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Medium"}}, {"userEnteredValue": {"stringValue": "#166534"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 8, "rowIndex": 1, "columnIndex": 8}, "rows":
-      [{"values": [{"userEnteredValue": {"numberValue": 2027}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Firings"}}, {"userEnteredValue": {"stringValue": "Franchise
+      Record"}}, {"userEnteredValue": {"stringValue": "Manager''s Record"}}, {"userEnteredValue":
+      {"stringValue": "GM''s Record"}}, {"userEnteredValue": {"stringValue": "Head
+      to Head"}}, {"userEnteredValue": {"stringValue": "Last Starter"}}, {"userEnteredValue":
+      {"stringValue": "Lost a Career"}}, {"userEnteredValue": {"stringValue": "Finders
+      Made For"}}, {"userEnteredValue": {"stringValue": "Tab"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 8, "rowIndex": 1, "columnIndex": 0}, "rows":
+      [{"values": [{"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
+      {"stringValue": "Copper Falls Mules"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "gulls"}}, {"userEnteredValue": {"stringValue": "Gray Falls Gulls"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue":
+      "Stonebrook Lancers"}}]}, {"values": [{"userEnteredValue": {"stringValue": "otters"}},
+      {"userEnteredValue": {"stringValue": "Oak Bay Otters"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 8, "rowIndex": 1, "columnIndex": 4}, "rows":
+      [{"values": [{"userEnteredValue": {"stringValue": "Medium"}}, {"userEnteredValue":
+      {"stringValue": "#BE185D"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Large"}}, {"userEnteredValue": {"stringValue": "#A61C1C"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Small"}}, {"userEnteredValue": {"stringValue": "#0F766E"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Medium"}}, {"userEnteredValue":
+      {"stringValue": "#166534"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 8, "rowIndex": 1, "columnIndex": 8}, "rows": [{"values":
+      [{"userEnteredValue": {"numberValue": 2027}}]}, {"values": [{"userEnteredValue":
       {"numberValue": 2027}}]}, {"values": [{"userEnteredValue": {"numberValue": 2027}}]},
       {"values": [{"userEnteredValue": {"numberValue": 2027}}]}], "fields": "userEnteredValue"}},
       {"updateCells": {"start": {"sheetId": 8, "rowIndex": 1, "columnIndex": 10},
@@ -6913,7 +7075,7 @@ interactions:
       [{"userEnteredValue": {"numberValue": 2027}}]}, {"values": [{"userEnteredValue":
       {"numberValue": 2027}}]}, {"values": [{"userEnteredValue": {"numberValue": 2027}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 8, "rowIndex":
-      1, "columnIndex": 14}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      1, "columnIndex": 18}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "B/C B/D B/C B/C B/C F/F B/B B+/D B/B"}}, {"userEnteredValue": {"stringValue":
       "Copper Falls Mules"}}]}, {"values": [{"userEnteredValue": {"stringValue": "C/C
       B+/B B+/B+ B/C B+/A C/F B/C C/D B+/C"}}, {"userEnteredValue": {"stringValue":
@@ -6961,14 +7123,15 @@ interactions:
       {"userEnteredValue": {"stringValue": "HOF Path"}}, {"userEnteredValue": {"stringValue":
       "Former Team"}}, {"userEnteredValue": {"stringValue": "Winters Unsigned"}},
       {"userEnteredValue": {"stringValue": "Last Season''s Trend"}}, {"userEnteredValue":
-      {"stringValue": "Misses Next Season"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
-      {"start": {"sheetId": 10, "rowIndex": 1, "columnIndex": 0}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "p8rf9tbm"}}, {"userEnteredValue": {"stringValue":
-      "Trevor Ross"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
-      {"stringValue": "SP1"}}, {"userEnteredValue": {"numberValue": 21}}, {"userEnteredValue":
-      {"stringValue": "P B+"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "p7sdfm86"}}, {"userEnteredValue": {"stringValue":
-      "Jon\u00e1s Carranza"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
+      {"stringValue": "Career"}}, {"userEnteredValue": {"stringValue": "Misses Next
+      Season"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      10, "rowIndex": 1, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "p8rf9tbm"}}, {"userEnteredValue": {"stringValue": "Trevor Ross"}},
+      {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue": {"stringValue":
+      "SP1"}}, {"userEnteredValue": {"numberValue": 21}}, {"userEnteredValue": {"stringValue":
+      "P B+"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "p7sdfm86"}}, {"userEnteredValue": {"stringValue": "Jon\u00e1s
+      Carranza"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
       {"stringValue": "SP2"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue":
       {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "pkg3sztx"}}, {"userEnteredValue": {"stringValue":
@@ -7021,7 +7184,7 @@ interactions:
       {"stringValue": "1B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
       {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
       {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pmf62r4d"}},
-      {"userEnteredValue": {"stringValue": "Trevor Mcpherson"}}, {"userEnteredValue":
+      {"userEnteredValue": {"stringValue": "Trevor McPherson"}}, {"userEnteredValue":
       {"stringValue": "mules"}}, {"userEnteredValue": {"stringValue": "2B"}}, {"userEnteredValue":
       {"numberValue": 27}}, {"userEnteredValue": {"stringValue": "JM B C B"}}, {"userEnteredValue":
       {"stringValue": "2B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
@@ -7065,7 +7228,7 @@ interactions:
       {"stringValue": "A"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
       {"sheetId": 10, "rowIndex": 21, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
       {"stringValue": "pw88hddt"}}, {"userEnteredValue": {"stringValue": "Gabriel
-      Mcclain"}}, {"userEnteredValue": {"stringValue": "gulls"}}, {"userEnteredValue":
+      McClain"}}, {"userEnteredValue": {"stringValue": "gulls"}}, {"userEnteredValue":
       {"stringValue": "SP1"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
       {"stringValue": "P B+"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "pmghcjh7"}}, {"userEnteredValue": {"stringValue":
@@ -7097,7 +7260,7 @@ interactions:
       {"userEnteredValue": {"stringValue": "RP2"}}, {"userEnteredValue": {"numberValue":
       27}}, {"userEnteredValue": {"stringValue": "P C"}}, {"userEnteredValue": {"stringValue":
       "RP"}}]}, {"values": [{"userEnteredValue": {"stringValue": "phjn28ws"}}, {"userEnteredValue":
-      {"stringValue": "Eduardo Mcgee"}}, {"userEnteredValue": {"stringValue": "gulls"}},
+      {"stringValue": "Eduardo McGee"}}, {"userEnteredValue": {"stringValue": "gulls"}},
       {"userEnteredValue": {"stringValue": "RP3"}}, {"userEnteredValue": {"numberValue":
       29}}, {"userEnteredValue": {"stringValue": "P C"}}, {"userEnteredValue": {"stringValue":
       "RP"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p3ndsh32"}}, {"userEnteredValue":
@@ -7570,74 +7733,95 @@ interactions:
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "Entry"}}, {"userEnteredValue":
       {"stringValue": "Year"}}, {"userEnteredValue": {"stringValue": "What"}}, {"userEnteredValue":
       {"stringValue": "Team"}}, {"userEnteredValue": {"stringValue": "Name"}}, {"userEnteredValue":
-      {"stringValue": "Pos"}}, {"userEnteredValue": {"stringValue": "Age"}}, {"userEnteredValue":
-      {"stringValue": "W"}}, {"userEnteredValue": {"stringValue": "L"}}, {"userEnteredValue":
-      {"stringValue": "Detail"}}, {"userEnteredValue": {"stringValue": "Id"}}]}],
-      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 14, "rowIndex":
+      {"stringValue": "Age"}}, {"userEnteredValue": {"stringValue": "Detail"}}, {"userEnteredValue":
+      {"stringValue": "Id"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
+      {"sheetId": 14, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "Entry"}}, {"userEnteredValue": {"stringValue": "Year"}}, {"userEnteredValue":
+      {"stringValue": "Team"}}, {"userEnteredValue": {"stringValue": "Division"}},
+      {"userEnteredValue": {"stringValue": "Place"}}, {"userEnteredValue": {"stringValue":
+      "W"}}, {"userEnteredValue": {"stringValue": "L"}}, {"userEnteredValue": {"stringValue":
+      "Result"}}, {"userEnteredValue": {"stringValue": "Manager"}}, {"userEnteredValue":
+      {"stringValue": "GM"}}, {"userEnteredValue": {"stringValue": "Franchise to Date"}},
+      {"userEnteredValue": {"stringValue": "Manager to Date"}}, {"userEnteredValue":
+      {"stringValue": "GM to Date"}}, {"userEnteredValue": {"stringValue": "Head to
+      Head to Date"}}, {"userEnteredValue": {"stringValue": "Id"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 15, "rowIndex": 0, "columnIndex": 0},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Entry"}}, {"userEnteredValue":
+      {"stringValue": "Year"}}, {"userEnteredValue": {"stringValue": "Name"}}, {"userEnteredValue":
+      {"stringValue": "Team"}}, {"userEnteredValue": {"stringValue": "Pos"}}, {"userEnteredValue":
+      {"stringValue": "Age"}}, {"userEnteredValue": {"stringValue": "Grades"}}, {"userEnteredValue":
+      {"stringValue": "Statistics"}}, {"userEnteredValue": {"stringValue": "Id"}}]}],
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 16, "rowIndex":
       0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "Setting"}}, {"userEnteredValue": {"stringValue": "Value"}}, {"userEnteredValue":
-      {"stringValue": "Meaning"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
-      {"start": {"sheetId": 14, "rowIndex": 1, "columnIndex": 0}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "run_at"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 14, "rowIndex": 1, "columnIndex": 2},
-      "rows": [{"values": [{"userEnteredValue": {"stringValue": "When the league runs
-      by itself, as a cron line. Empty: never."}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 14, "rowIndex": 2, "columnIndex": 0},
-      "rows": [{"values": [{"userEnteredValue": {"stringValue": "time_zone"}}, {"userEnteredValue":
-      {"stringValue": "UTC"}}, {"userEnteredValue": {"stringValue": "The time zone
-      of run_at and of deadlines."}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "days_per_run"}}, {"userEnteredValue": {"stringValue": "7"}}, {"userEnteredValue":
-      {"stringValue": "League days played in one games step."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "games"}}, {"userEnteredValue": {"stringValue": "8"}}, {"userEnteredValue":
-      {"stringValue": "Games a team plays in a schedule we make."}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "rules"}}, {"userEnteredValue": {"stringValue":
-      "instant"}}, {"userEnteredValue": {"stringValue": "How games are played."}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "rules_for"}}, {"userEnteredValue":
-      {"stringValue": "all games"}}, {"userEnteredValue": {"stringValue": "Which games
-      use those rules. The rest are instant."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "designated_hitter"}}, {"userEnteredValue": {"stringValue":
-      "yes"}}, {"userEnteredValue": {"stringValue": "Teams bat a DH (3.5)."}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "salaries"}}, {"userEnteredValue": {"stringValue":
-      "yes"}}, {"userEnteredValue": {"stringValue": "Players are paid (11)."}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "caps"}}, {"userEnteredValue":
-      {"stringValue": "tiered"}}, {"userEnteredValue": {"stringValue": "How a new
-      team gets its Budget (11.1). With none, no Budget binds."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "lasting_harm"}}, {"userEnteredValue": {"stringValue": "yes"}},
-      {"userEnteredValue": {"stringValue": "Bad injuries can lower ratings (7.4)."}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "dynamic_team_grade"}}, {"userEnteredValue":
-      {"stringValue": "no"}}, {"userEnteredValue": {"stringValue": "Grade a team by
-      the day''s starter, not its rotation (A.3)."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "contender_games"}}, {"userEnteredValue": {"stringValue": "10"}},
-      {"userEnteredValue": {"stringValue": "Games out of a playoff place that still
-      contend, in a 162-game season (8.1)."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "playoff_teams"}}, {"userEnteredValue": {"stringValue": "0"}},
-      {"userEnteredValue": {"stringValue": "Teams in the playoffs. 0: about two in
-      five."}}]}, {"values": [{"userEnteredValue": {"stringValue": "series_length"}},
-      {"userEnteredValue": {"stringValue": "5"}}, {"userEnteredValue": {"stringValue":
-      "Playoff series before the final are best of this many."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "final_length"}}, {"userEnteredValue": {"stringValue": "7"}},
-      {"userEnteredValue": {"stringValue": "The final is best of this many."}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "approve_trades"}}, {"userEnteredValue":
-      {"stringValue": "no"}}, {"userEnteredValue": {"stringValue": "Trades wait for
-      the commissioner."}}]}, {"values": [{"userEnteredValue": {"stringValue": "approve_winter"}},
-      {"userEnteredValue": {"stringValue": "no"}}, {"userEnteredValue": {"stringValue":
-      "Winter, which ages every player, waits for the commissioner."}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 14, "rowIndex":
-      18, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "by_hand"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
-      14, "rowIndex": 18, "columnIndex": 2}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "Phases that you do yourself, such as: spring, winter."}}]}],
-      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 14, "rowIndex":
-      19, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "decision_hours"}}, {"userEnteredValue": {"stringValue": "72"}}, {"userEnteredValue":
-      {"stringValue": "Hours that a person has to answer a decision."}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 14, "rowIndex":
-      20, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "discord_server"}}]}, {"values": [{"userEnteredValue": {"stringValue": "commissioner"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "news_channel"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "transactions_channel"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "commissioner_channel"}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 14, "rowIndex":
+      "Entry"}}, {"userEnteredValue": {"stringValue": "Year"}}, {"userEnteredValue":
+      {"stringValue": "Honour"}}, {"userEnteredValue": {"stringValue": "Name"}}, {"userEnteredValue":
+      {"stringValue": "Team"}}, {"userEnteredValue": {"stringValue": "Judged On"}},
+      {"userEnteredValue": {"stringValue": "Detail"}}, {"userEnteredValue": {"stringValue":
+      "Id"}}, {"userEnteredValue": {"stringValue": "Team Id"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 17, "rowIndex": 0, "columnIndex": 0},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Setting"}}, {"userEnteredValue":
+      {"stringValue": "Value"}}, {"userEnteredValue": {"stringValue": "Meaning"}}]}],
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 17, "rowIndex":
+      1, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "run_at"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      17, "rowIndex": 1, "columnIndex": 2}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "When the league runs by itself, as a cron line. Empty: never."}}]}],
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 17, "rowIndex":
+      2, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "time_zone"}}, {"userEnteredValue": {"stringValue": "UTC"}}, {"userEnteredValue":
+      {"stringValue": "The time zone of run_at and of deadlines."}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "days_per_run"}}, {"userEnteredValue":
+      {"stringValue": "7"}}, {"userEnteredValue": {"stringValue": "League days played
+      in one games step."}}]}, {"values": [{"userEnteredValue": {"stringValue": "games"}},
+      {"userEnteredValue": {"stringValue": "8"}}, {"userEnteredValue": {"stringValue":
+      "Games a team plays in a schedule we make."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "rules"}}, {"userEnteredValue": {"stringValue": "instant"}},
+      {"userEnteredValue": {"stringValue": "How games are played."}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "rules_for"}}, {"userEnteredValue": {"stringValue":
+      "all games"}}, {"userEnteredValue": {"stringValue": "Which games use those rules.
+      The rest are instant."}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "designated_hitter"}}, {"userEnteredValue": {"stringValue": "yes"}}, {"userEnteredValue":
+      {"stringValue": "Teams bat a DH (3.5)."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "salaries"}}, {"userEnteredValue": {"stringValue": "yes"}},
+      {"userEnteredValue": {"stringValue": "Players are paid (11)."}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "caps"}}, {"userEnteredValue": {"stringValue":
+      "tiered"}}, {"userEnteredValue": {"stringValue": "How a new team gets its Budget
+      (11.1). With none, no Budget binds."}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "lasting_harm"}}, {"userEnteredValue": {"stringValue": "yes"}}, {"userEnteredValue":
+      {"stringValue": "Bad injuries can lower ratings (7.4)."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "dynamic_team_grade"}}, {"userEnteredValue": {"stringValue":
+      "no"}}, {"userEnteredValue": {"stringValue": "Grade a team by the day''s starter,
+      not its rotation (A.3)."}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "contender_games"}}, {"userEnteredValue": {"stringValue": "10"}}, {"userEnteredValue":
+      {"stringValue": "Games out of a playoff place that still contend, in a 162-game
+      season (8.1)."}}]}, {"values": [{"userEnteredValue": {"stringValue": "playoff_teams"}},
+      {"userEnteredValue": {"stringValue": "0"}}, {"userEnteredValue": {"stringValue":
+      "Teams in the playoffs. 0: about two in five."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "series_length"}}, {"userEnteredValue": {"stringValue": "5"}},
+      {"userEnteredValue": {"stringValue": "Playoff series before the final are best
+      of this many."}}]}, {"values": [{"userEnteredValue": {"stringValue": "final_length"}},
+      {"userEnteredValue": {"stringValue": "7"}}, {"userEnteredValue": {"stringValue":
+      "The final is best of this many."}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "approve_trades"}}, {"userEnteredValue": {"stringValue": "no"}}, {"userEnteredValue":
+      {"stringValue": "Trades wait for the commissioner."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "approve_winter"}}, {"userEnteredValue": {"stringValue": "no"}},
+      {"userEnteredValue": {"stringValue": "Winter, which ages every player, waits
+      for the commissioner."}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 17, "rowIndex": 18, "columnIndex": 0}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "by_hand"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 17, "rowIndex": 18, "columnIndex": 2},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Phases that you do
+      yourself, such as: spring, winter."}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 17, "rowIndex": 19, "columnIndex": 0}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "decision_hours"}}, {"userEnteredValue":
+      {"stringValue": "72"}}, {"userEnteredValue": {"stringValue": "Hours that a person
+      has to answer a decision."}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 17, "rowIndex": 20, "columnIndex": 0}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "discord_server"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "commissioner"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "news_channel"}}]}, {"values": [{"userEnteredValue": {"stringValue": "transactions_channel"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "commissioner_channel"}}]}],
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 17, "rowIndex":
       20, "columnIndex": 2}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "The id of the one Discord server that may use this league."}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "The commissioner''s Discord user id."}}]},
@@ -7646,13 +7830,22 @@ interactions:
       "The channel id for roster moves. Empty: they go with the news."}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "A private channel id for notices. Empty:
       a direct message."}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
-      {"sheetId": 15, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"sheetId": 18, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
       {"stringValue": "# House rules go in this column, a line to a row, written like
       the shipped tables."}}]}, {"values": [{"userEnteredValue": {"stringValue": "#
       Give only what differs. To try the example below, take the # off its two lines."}}]},
       {"values": [{"userEnteredValue": {"stringValue": "# [injuries]"}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "# check = \"11-12\""}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 16, "rowIndex":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 19, "rowIndex":
+      0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "deadball"}}, {"userEnteredValue": {"stringValue": "statis-pro"}}, {"userEnteredValue":
+      {"stringValue": "grass"}}, {"userEnteredValue": {"stringValue": "strat"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "# Yours go below. To list
+      ours: commish charts deadball"}}, {"userEnteredValue": {"stringValue": "# Yours
+      go below. To list ours: commish charts statis-pro"}}, {"userEnteredValue": {"stringValue":
+      "# Yours go below. To list ours: commish charts grass"}}, {"userEnteredValue":
+      {"stringValue": "# Yours go below. To list ours: commish charts strat"}}]}],
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 20, "rowIndex":
       0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "Story"}}, {"userEnteredValue": {"stringValue": "A line of your own for it"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 1, "rowIndex":
@@ -7673,7 +7866,7 @@ interactions:
       [{"values": [{"userEnteredValue": {"stringValue": "Nothing."}}]}], "fields":
       "userEnteredValue"}}, {"setDataValidation": {"range": {"sheetId": 1, "startRowIndex":
       4, "endRowIndex": 5, "startColumnIndex": 1, "endColumnIndex": 2}, "rule": {"condition":
-      {"type": "BOOLEAN"}}}}, {"updateCells": {"start": {"sheetId": 17, "rowIndex":
+      {"type": "BOOLEAN"}}}}, {"updateCells": {"start": {"sheetId": 21, "rowIndex":
       0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "format"}}, {"userEnteredValue": {"stringValue": "1"}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "commit"}}, {"userEnteredValue": {"stringValue": "1"}}]}, {"values":
@@ -7701,14 +7894,14 @@ interactions:
       {"userEnteredValue": {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "followers"}}, {"userEnteredValue": {"stringValue": "{}"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "memory"}}, {"userEnteredValue":
-      {"stringValue": "{\"name\":\"Fast Inning League\",\"year\":2027,\"phase\":\"pipeline\",\"stage\":0,\"decisions\":[],\"trades\":[],\"keeps_schedule\":false,\"opening_day\":\"2027-04-01\",\"day\":0,\"seeds\":[],\"champion\":null,\"box_scores\":0,\"rest\":{},\"rest_rules\":\"\",\"out_of_turn\":[],\"reservations\":{},\"formula_days\":[],\"adopted\":2027,\"answers\":{},\"unconfirmed\":false}"}}]},
+      {"stringValue": "{\"name\":\"Fast Inning League\",\"year\":2027,\"phase\":\"pipeline\",\"stage\":0,\"decisions\":[],\"trades\":[],\"keeps_schedule\":false,\"opening_day\":\"2027-04-01\",\"day\":0,\"seeds\":[],\"series_lengths\":[],\"champion\":null,\"ballot\":[],\"box_scores\":0,\"rest\":{},\"rest_rules\":\"\",\"out_of_turn\":[],\"reservations\":{},\"formula_days\":[],\"adopted\":2027,\"answers\":{},\"unconfirmed\":false}"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "unsent"}}, {"userEnteredValue":
       {"stringValue": "[]"}}]}], "fields": "userEnteredValue"}}], "includeSpreadsheetInResponse":
       true, "responseRanges": ["''Commish Desk''", "''Copper Falls Mules''", "''Gray
       Falls Gulls''", "''Stonebrook Lancers''", "''Oak Bay Otters''", "''Commish Free
       Agents''", "''Commish Schedule''", "''Commish Clubs''", "''Commish Standings''",
       "''Commish Players''", "''Commish Settings''", "''Commish House Rules''", "''Commish
-      Wording''", "''Commish State''"]}'
+      Charts''", "''Commish Wording''", "''Commish State''"]}'
     headers:
       Content-Type:
       - application/json
@@ -7717,575 +7910,402 @@ interactions:
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA+zda1fb2Lq3+a+iwdNj9ItKaoGNSVKvdgIJSVWoYgNrrV3dq0YPBQtwxVgsWc6h
-        1tjfvW0wBAhJbpCRD/n1s3vvCnPKlq7/pds6TE39Z2lw0k7LrL17UmRpu3+UZeXST/9ZOv2P/tJP
-        /+9/lk6K/CQryk7Wv2h41V76aeXBUtkpu9nST0vr+fFxp3+UbGT9t0sPzrrsfTwZNW3uvNoY/umw
-        6LS3r3xOkb9fzwe94Zc1lh89WNrPu4Pj3vgva//7vw+WhmuVnn7/sOfG+X+/S7uD7Gy1Bv2seN4r
-        syJrv8iL4/R0tcvsQ3nxr9GnXOr1j9Gyp5tQFp3e4fifSy/Sfpm86vWGf0peZ+nh8I/D5bKDg2y/
-        7LzLbrHU/z6IrdXM9/tj1PMeUDeWG49+TH4dLvhTUh5lydCI/skQc7LdOcm6nV72YwR95FNCmxBa
-        59ejoItB76ekl/ey5ONw9wis401LTW6dRtv+6dMfJP1Obz87ZTH84/+Xlkk/K8uRmZ1+kh2flB8j
-        q3yHD53cFm2nwz6nX9YN74KfL3NN8Ivl3uR5d/yPg7Tbz2788M86xbbu3naWX7Os3U/Sssx6ZSfv
-        xSK8tkh0j4+sz+/D7Qusw2m3SX7vr3lo0/PJfutvRVIOf8GSTmh3v9x7kmvx6mC4M77J2x+TtNd/
-        nxWhBG5YaKLr1A6tRHuiBS8vj4b//DFmwnnf4bef/c/N294bHL/Jiksszo5Y9p7/z97wiOVktBsV
-        veEf/mtpSj+xNsAG2AAbYANsgA2wATbABtgAG2ADbIANsAE2wAbYABtgA2yADbABNsAG2AAbYANs
-        gA2wATbABtgAG2ADbIANsAE2wAbYABtgA2yADbABNsAG2AAbYANsgA2wATbABtgAG2ADbIANsAE2
-        wAbYABtgA2yADbABNsAG2AAbYANsgA2wATbABtgAG2ADbIANsAE2wAbYABtgA2yADbABNsAG2AAb
-        YANsgA2wATbABtgAG2ADbIANsAE2wAbYABtgA2yADbABNsAG2AAbYANsgA2wATbABtgAG2ADbIAN
-        sAE2wAbYABtgA2yADbABNsAG2AAbMNcb8MfZRpwU+UlWlJ3RhvxnqX+UZeWr9tJPjQdLZafsjlZo
-        PT8Z9khepN1uP9kadIc9H5x13Dtb482dVxvDPx0Wnfb2lU8r8vfr+aA3/MrW8PP28+7guDf+w8rq
-        cF2XjrPicEzw8jf3y7Qod/L3r3rt7MPST8sPlrJe+9O/V8Y91k8/8NMfh52u/ml1tIFf+eCVax/c
-        uOmDVz//4LVvfG7j2uc2J/S5zWufuzqhz1299rmtCX1u69rnrk3oc0O5Pfr8c59M4nOf3CBaYxJC
-        3GGFQ597lxUOmXaHFQ597l1WOKTwHVY49Ll3WeHQvnGHFQ597l1WeO3aBz+a0AqHPvfmFf7jwVI7
-        LdPT34/hb83G+X9/44f5+o/hg8u9/jFa9vSnsCw6vcPxP5f2svT4p6Vh1+zgINsvO++yr3eM/hBH
-        vvuGH+DAity01MQPI/SbrX6R49K7KPg6Sw8HWWgHuOj6pZUOfeGLtF8mr3q94Z+Ss0+MfPdNS33t
-        EPwOJH7P0iLEYdzxlhTOTgrG/2wsNx7d+E2f9/ri10x4858Ny8lJWrxNfk2PYz5cX+IrK3T7arg9
-        /OBbF8Ozhb5G7AsN97V3bR0WP8aBXu5dieRWWmb5kEnxr8HyctZOQz8rNyw0YcU2Ou86/U7eC8G4
-        1PkOgd7TvvHfg7TbKT/ebvf4tFDVPaSXDcoi7Ua+/aLrDO0Nm1vxfeFT30rEnhedt8nLYRKR77zU
-        ecIC7WT7edEObfhF14lcXoqs3PLD5ciKnXab1DWvScLdHQIb/jNE91Pf73xf3On038Z8POtY8Ze9
-        N+zzLh19TexH/XL/SRfzQfswK2Ml/LzrbbX/9e9bz57vXBH/X0v/17+Wln9c/j//Wtr619IXd80r
-        B4ArreVvHyWOOtX1Q7idv89iB8nnPavuZv98/vSXyPed9ZuhHWwjexc7zjntV41Rp5f8mr8PYTrv
-        Omkx0o9F3u0me3mZdmOCXFtiSrvYk8B52JP6zsI2soNsWPuC5pz3rbqT7f72+tXGvwbD881G6Ef0
-        cvcZ2uWeDTrddrCwn/WsRG14gJ/29rN28GRg3Pfi3uE3biLe8VJmslmk7Sx8QfOie+WT99Dv+p11
-        uSdjtl/trb989etmsrv39MWLUNm6toQLlvrd9QLtg4mfym3n/djBWfyWweRXcnd0E2h0IXe7U+4f
-        ZUVolW9YaGob8PQwdBZz2m1qK7m5E7rMsjNNEfZCye9NcRVf7iTDk9FyeKQaWdXLvae2yi86vXZW
-        hG6qjHtObVV/j+37v091b98dHroVH0OmjntOcZ9P1rNOd/iX2L7/qffUVvnVrz9H1vW029RWcmMQ
-        2p9Ou93b2c3u9kpIwlG3Sofye0X2Li+Snbwf2juvdK90U3QlcEt0peI52w+hs7Ufqm1J69sb0rr9
-        mdDEtV5ZedgIOTXuWAVJ89tImtO6BtT6MRLYj61q6j0NHTMu3bMX91ieYteOthsVy9PPee/0DvVK
-        P1lPiyLt/ZVGvvjGxSoZHVG6WbFchapVte0IXAB9NAPFqtF42AwZNu5YBcnqt5GsTqtYPf72uj2e
-        snSzXqiasULVrDwKpyjPxtL0ks18WG+C4ztvXq5SqQoI3Vyd8s/b4hxXNZsPV0OOjTtWQbL2bSRr
-        U7u3Fri15pjqq6VqNVaqViuWqp28nXcP8mQrG/41Dw0LubZEpfIUGOXQXP7f6d6fuu99sb7ytLr6
-        sBUqT+OOlc7pA6f00ypPlY7ypntTdFbKUytWnloVy9NGJzvMk9202+68S2OX4q4tUcnhwGFHo+LF
-        gY3QRk2zPIWEePn0l99DSpx1rK3ktVYfroVK3rhjFcyBq5grUxtQWGXdlLxRLVuLlby1qiWvyN4n
-        /0iLw9jDG1e6u6pVR7Hb++3vmy/jg+audK+t8K0N61nI2HHHRb3E76qZYUifjQHtdk+yXmy46Lir
-        IUeGHH1nQ44MDjI4yOCgWR8ctBMbHLRTeXDQy06R9486yVZa9gfHeRm6WHzDQpUuyETmTng09YFC
-        s3Ep5S7P0WyfPRYSInDRd1EvE1dat2m7NhtXTXZiY4N2JjA2qJ+dHI0msehmH2Ojgq4sMOuXie/v
-        KavwFY/wtY6l2b9INNNlJzIosVF1UOKCj/XZiY312ak81ufnPEte57FD6099Z/5C7ZQPgu7lEusd
-        NBqeZO9lvXbwfPys66LWpWpjsBwOnZab1VhVqjqs53l5lPaS5++D5/xXus/6Cdo9PnA+M9MCzXmp
-        WIkcwqz82HLH+Wub9zq0fa+rT5S2nzwbFL2sLINzpV3q77Gv6qMrJlWP5uae7GqkPKwu0GNX9zWJ
-        yW+7r/Ze/fZrsv366e/Pd3ZDt14/W8bEHvqZyORWKzmaoDSylmf9jB346il26OR6iiu4HfJxmvch
-        Kw4hvvcVrH4ke/8WdsokPn/K5d7THC5yizXeSUz6smDjOp7uhM6AT7sZyTHzIznu6UG1a2fvg8Os
-        lyXPuun+2/dZcHb0z5apdNYfODNtzOY48ynkdW/XLyb9NfcxR81KKzhHzUprDlfs3u+5zP39oI3Q
-        FY2N3bm9xLsSKlQrVSvVz4O0l2wM2tGhMZe7V7oGGbgu2lyZg1J/Tw9pTuP3pCKuyVfTtYeN0FCN
-        ccdaV2wlumIrHpavUJ62QlVpa27LfCO01zWeTWb6xq39k9E0yXnvFnM4Xlpm5sdnL86xfR1bUvUu
-        2OSnc1t92AzV1XHHOueZa6wF55lrrC3ucX09d2cXvujvhk5edncr7t+/ZJ3y6OzaTOT7rnSvVOoD
-        c3w1nij14wIbur7y9IdFO7pvNh42Q9dKxh3rW7GVh83QWMxxx4WdHiFS7B//6ELON3QK7XnNytch
-        0neddvIsK8av6o2NlbhpqUqlPzCnRuOx0l9r6a+6LZOvsGvRuVDXvjoX6uRXrPVwNfRUybjjopb+
-        atN/K/vDD38denPc6xcV9+3tdPjP/bfJ5uCv47QXe8fm1SVm/YZtiGNVjLV8SS0/XFW35B5mlo1N
-        Kzu594gvZEm+/xkHFv6yy3po31h/MYH5BpJhlc260ckGznu7oepL7rUUtx62Qoe34471rVgzOvt4
-        s/Ls47N8ff3+Jyh9+Tw0JPj5/D5HHSryO1WL/Ho3/VjmvWHlHoTK/NX+Mz9Isp6hhbWMnZmLUUCT
-        n9y8+XAtVOrHHeucdb3VCs663mqZMkOp//JOF3o+bKPqpFMbWdpLdtLeYeyA/kp319IXahzmDI6F
-        X2tGJ3NvfnUy98kX+rXgio07GiS5EIX+vuYzeLW3/vLVr5vJ9s5vu9vP1/diMxrcsJRn/PUzp4E5
-        DaYVeJG9S3azNDgI+0r36T35fFIEp4s77zm1VV35W+h+02m3Ka5kI7aSjSmuZDNG8rTbnc7xJjjr
-        VS0NttE22kbbWPc21jNF3C3PrL68sBMO/ZxgOcFyguUEywnWpE6w5mImse/hiOy7Phy18Tbextv4
-        8cb/cQbgpMhPsqLsjCAMfxiOsqx81V76qflgqeyU3dM3hxbpx+RF2u32k83B8H8Pf4pOu+2d/Tpt
-        7rzaGP7psOi0t698VpG/X88HveH3tRoPlvbz7uC4N/7Dyuiu6dJxVhyO2V/+3n6ZFuVO/v5Vr519
-        WPppefgD1mt/+vfKuMf66Qd++uOw09U/rY427ysfvHLtgxs3ffDq5x+89o3PbVz73OaEPrd57XNX
-        J/S5q9c+tzWhz21d+9y1CX1uKLdHn3/uk0l87pMbRGtMQog7rHDoc++ywiHT7rDCoc+9ywqHFL7D
-        Coc+9y4rHNo37rDCoc+9ywqvXfvgRxNa4dDn3rzCfzxYaqdlevr7Mfyt2Tj/73u43LqXpcc/hebd
-        Ous4yXfVffbzG3nZ92fLuNDpgu3dnoXO0sNBFpL/omu1h2DTfpm86vWGf0rOPjH0VOwNS41vv0yK
-        xO9ZWoQ4jDtWGhS5HJpzb/lrs+5NePOfDcvJSVq8TUYXskMcri/xlRW6bSV80cm67VtWwvEyNZ0p
-        RjZo67D4MY7zcu9qE0rmx6dvegv9lFzqPGGhNjrvOv1O3gtt/KXOdzoNvpc94b8HabdTfrzdzvBp
-        oar7w0RfTVm//Ztbcfc/9a32DECRlWWyfpTG7tdc6T5hiXay/bxohzb+omtt4/+XHy5HVuy026Rm
-        fpgk3N0hsOE/Q3Q/9f3O98edTv9tzMezjtWmzzo8LLJ+f/glsbvSn3pPupgP2odZGSvh512n9frd
-        x8uBF5IOO9X1Q7idv89ih8TnPb/zXWwjexc72jntV/E0qjgeHvIW/TJ2+vSp96QlST8Webeb7OVl
-        2o3Jcm2JKe1uTwJ725P6draN7CDr9bOgP+d9v/Md7tmg020Hi/tZz2rHl2k37e1n7eAJwbjvWUaX
-        /2eiFy6T4TlwOwtfvrzoXlWde3uPez0PK+7uPX3x4lYPKo6XcIlSP2NobzeEcnTLZ3TpdrtT7o/e
-        WBI6cft8IaNrv3rBZSd0qWVnmiLshZLfm+77edfzXjk8Qg2+oPei99RWOf4+YS8TXrCXCW8O/cs6
-        3eAA9cu9vVp45l8tvLsdeuPSabdqd97SN0Un6yZb+/vdtBN6NuOzRSrdDg3MuNVozei8eROcJbLO
-        l+EG35K4UvktiZUm2bnvST0j71FZq/oelaovc5v1V2ZtN2JlqlH1xnZWFB+T3UFZBt+SeKX/rM/3
-        dk+vNal5Etvdl09/+T2kw1nHOt8T2GwE3xPYbCzunGcrkZK3UrXk3dvFwVkpec1YyWtWLHlbadFJ
-        e3nyYljKYqd415eY9eOyyj+Oi3NU1mxG373U/Oq7l+79NUL3/Xa7wLvtpv52r1kvUKuxArVadaBH
-        N/uQji4qJeuD0+G5R+lxiO2Ny836W6wVq0tvBYq+F2K18nshvvNiteinj61YqWpVHTJTpL39Tn8/
-        v8Ub2T5fZtZPI+/pdWkTnCC/zvcZrDWD7zNYq1iiAq94WpnaKV+VdatHulkvUWuxErVWsUTtdPaP
-        0qKdvEyPj/NeOzZa99oiM38h/n5eOTCN61z/GjSWG43w1a7z7vW9gGA1+gKC1crz/M/yCxrvf57/
-        CdxdmloJ/E4HJT0bdLsnWS82eHTc1QAkA5C+swFIhgoZKmSo0KwPFdqJDRXaqTxU6Oes+Ndgefmg
-        2esc58lu2mvn72LPj3xpyYV/D9vtj/ju8iTM9tmDHaGVvei7qDe5G5Gb3I0fWzNqxoy8rjc2rmen
-        8riep8POw2owmsGjKPLQce61JWb9vtE9Pis165dijIVZ8LEwO7GxMDuVx8I8bw/SYrjTb+0fZqHf
-        uWsLVLL4SUDjJ7NaJKZ2QfMOOg1PaPey2KXvi65u3KhNXyg6q7HaVHUYzFbnbTZ6ULEM3le+2r/S
-        dffAT1izNW+nQPVPXjDntzgqrZuznWGRex0qha+rXz/Jj7Pk19FCveBlk8sLzPqZzj29632CP4uT
-        qkWOIiYX+uy/4/zqO/Xu8h4+r9/Tz9QhXr83xTvLoZPqab4fMOTjNO/1Vfyhu/cVrH4Ue/8Wdsok
-        PmPJ5d7THJJxizXeSUyzsmBjJ271pkWjJWZ9tMQ9PWr/2YO4+8k/0v6/B9lfwQd3L/WvdJ0qcjGo
-        OZOzFUzhS+7pJuhkv+Q+ZoBZaQZngFlp1rxiq9EVW13cC7rVnrEKXYrcCl1/3JrbS7orob1upeq+
-        vVFk75P1tF92ut3Q6JVrC8z6Jd17mzlrCnX4ni5PTxrY5Kvq6sPYff1xx/pWrPWwEfsdOuu4qDOR
-        3X+5f/k8dPb6fG7LfSNUQRpVS8iL4aacDj5cT4siWvJvWGjWhyPVVfbr+Zp7mrljwpcHJz7pWfNh
-        M/RgwLhjfSu2+rAZOsofd1zUsr8SeeXPcjUrW6HC35rfwr8buh27u1t1+smj/DjtJ5tF5+AgNknu
-        9SUqnasGbuM3V+bgEHxxLurMXLlvNh42Q5PpjDvWt2Kth6uh36Fxx0V94KAVeeCg9aMLO9/QKbR7
-        N6vu37+czh+83k2Lt5Hvu9LdRZ36Drvn4hdl8jV17eFq6BB63LG+mQEbD1uhFRt3XNRj+0eRYv+o
-        arF/+Uvoss4vc1vsX4cmF3v9ourA7EG/7PSS7bTMYo+zX+m/8A+gTnHqwSkc2VfdksnX1NbDVugA
-        etxxUm/tXsjCfP/Pyiz8Efh6aA9Zr7qzPy86+8lO3k9Dw9ku9174WUVmpurXcohf9UsmP7fs8Ng1
-        dKll3LG+FWs9XAv9Uow7Tm0e4Pt+tdO9TwG6EbrsvLE7v09Ph4r8TtUiv5EPDrtpP3mdxV7rdLX/
-        d/pap2kMa6lloOTsjZ1prT1cC42dGXesb3rfRnB+83HHhX32PXKhpemq+reKSOj5sI2XFffw3bxM
-        i9EEgG/T47wMjZ75bBFjZ9xKvefa2oxOnd786tTpcz2n+0wf39fy6taZGjR5X3MbvNpbf/nq181k
-        e+e33e3n63ux2Q1uWMrz/vqZ38D8BtMKvMjeJbtZ2o9dR7jSfXpPQZ8UwSnZz3tObVVX/hZ7MO9v
-        q1NdydhzLn9rTHElmzGSp93udL43wdmvammwjbbRNtrGurexnunibnlm9eWFnXDo5wTLCZYTLCdY
-        TrAmdYI1F7OKfQ9HZN/14aiNt/E23saPN/6PMwAnRX6SFWVnBGH4w3CUZeWr9tJPqw+Wyk7ZPT1q
-        KfNe9qbI87fJ67S3nxX94Y/Race9s9+nzZ1XG8M/HRad9vaVTyvy9+v5oDf8xlbjwdJ+3h0c98Z/
-        WBkNzl86zorDMf3L39wv06Lcyd+/6rWzD0s/LQ9/wnrtT/9eGfdYP/3AT38cdrr6p9XRBn7lg1eu
-        fXDjpg9e/fyD177xuY1rn9uc0Oc2r33u6oQ+d/Xa57Ym9Lmta5+7NqHPDeX26PPPfTKJz31yg2iN
-        SQhxhxUOfe5dVjhk2h1WOPS5d1nhkMJ3WOHQ595lhUP7xh1WOPS5d1nhtWsf/GhCKxz63JtX+I8H
-        S+20TE9/P4a/NRvn/30PF1z3svT4p9CULGcdJ/nGuht+gCMXG25YyuVOl23v9ox0lh4OstAOcNG1
-        2gOyab9MXvV6wz8lZ58YemL2hqXGN2EmReL3LC1CHMYdK40kXg49ur38tYe3J7z5z9Ju9yQt3iaj
-        y9khDteX+MoK3bYabhbDk4n2bavhxVI1nTOG5nI/LH6MI73cuxLLX9PyKO0lz7rDH4ijtGjH7mNc
-        X2bCim103nX6nbwXQnGp851Oj+9l3/jvQdrtlB9vt3t8WqjqHjLR11bWvy9sbsX3hE99qz16k35M
-        1oefU8TuO13pPmGJdrL9vGiHNv6ia23PBiw/XI6s2Gm3Sc0QMdEj6SGw4T9DdD/1rbo/vny1GXsz
-        1mm/GdoTdzr9tzETzzpWewL/8LDI+v3hl8TuU3/qPekyPmgfZmWseJ93ndbsro3I9K6N5dp+Arfz
-        91ns8Pi8Z+XDwb2d337dvMV75a/0n6GdbSN7FzviOe1X8eSqOE5edIp+GTup+tR70rqkH4u82032
-        8jLtxrS5tsS0dryVwPxDKyurte14G9lB1utnQYPO+37nR5rPBp1uO1joz3pWorXdKfePRpcmXuT7
-        w96hs63PlznL7PL/TPQi5/D0OG1n4UudF92rqjSBJ5qnMxL3/DHF3b2nL17c6sHG8RIuZupnzO3t
-        hlyObhCNquJpeQzfEPlsIaNxv3ohZid0CWZnmiLsxY75p/tu3/W8Vw6PWoMv973oPbVVjr+L2IuI
-        F+xFxJtD/7JONzig/XJvryWe+dcS726HJm487Vbtenp+1Eu2hnUs/5iGLqhf6T/zky/dz4RFE5xd
-        ss6X6TZWgi/TbSzwe1fufzLQytLN+Cu2tmNXb7cbVUvTsO34YzJ6c9ZJ8DGzzxaZ9XenK1CfXu/X
-        eNgMmTXuuLAFqpbZzBa+SDVjRapZdUrEdPSmp392ut1OetyPDSO5usR3Oj391VffBN6OU3Gq0ZdP
-        f/n9FvceL3ev7z1OzYerIW/HHRd1Qsf7fwP2wpe/1Vj5W61Y/nbS438NlpcPmr3kt2G/0BS+ny9T
-        6SgtMuFza0bn8J1GEQyXvzrfabT6sBUqfOOOizp9+f0rcI83b2el9LVipa9V+cpZPzs5SnaHqxg8
-        Ob26QKXjvsA5XWNtJl8kUfMP/d5vf998GT/uu9K9vtdKrAbf3jDuWAV54N3hK9Mqf43IqW+j6qlv
-        5anyZ70ArsUK4FrVQVJHnW7nJNnJD4O39a8tUOlHPHAFp9mYyVcqzOO1uTrfNDDLBarSqywXvDh9
-        pwOcng263ZOsFxuaOu5qMJPBTN/ZYCbDjgw7Muxo1ocd7cSGHe1UHna0nvazj8nr9H3wxv7V/pXO
-        HALHl82VGb27ML1LHnd5Zmf77JGTEIyLvot6T6ueN1Mu+H2tndjYo53KY4+20mI/7w+PibrjW1Wh
-        yT4+X2jhxx9Vr1ThGrU0++MYZvne0mqkAK0qQN8oQM1YAao6rmjvY5H3suSXrNsNnRdc7T/r95bu
-        8xHSqY0GuoNOw9PuvazXDp6hn3Vd1HGP9dz8eRq6/jXH9Wk1Vp9WK5/AFd3hsc5GOjg8yoryY+wk
-        7voylVwO/Ng2ZvbwaObO8Ob9/Kqe8rHww2fWX4f25NcVy8fLfDQnW7KT7x+FHju72t9THRVvk06s
-        Lk3u7ujc37mdoTOfel5leJc3GHpxoX4mUfHiwineFw8dbkzzzYohH6d5p7LiwOB7X8Hqx7D3b2Gn
-        TOJzt1zuPc0BJbdY453EhDMLNvLjVu+oNNZj1sd63NPw5mubkA8Ou+noml+vk3VD++Nni8z6aI+n
-        oWtCT39YmvKV65n5kqpnyvcxN87KWnBunJW1pcWctKfSowj3PYlz4NruSsVLu63noSewns/tpd2V
-        0H638qzyI+G99sfRaK5eGXsa/FL373Q+sSl8SS2FvuohxuTnGBqWydAN0nHHOic/arSCkx81WksL
-        e5k+MJ9NxelsWqFHN1p7c1vmG6H60ahaQH7pFG+T9bQIDuC+0r1SmY+8Z+/RPJT5+5pUZAqneTN3
-        RN9oRSeTa311MrnJr9jaw2bsF+is46IW+lZkuEar6nCNl7+ELlb+Mr8P+4duwu7uVj1a7LWL7H3y
-        tPsuLdJ2aJanzxaZ9UEboTeCvJiHavx9XsRpBmfOq3OVWg9XQ5dvxh0X9fLN/c+5vBGqgxu7c1vo
-        m6H9rVn1oPTnQb/s9JKXWVFkRWxC+GtLVDq2j4xPb6jA9zpB14xfwmmuPmyGrtWPO9Y3h2HjYSt0
-        yjHuuKjPcTiyn0jBfx06Hn39ovLV+tNnVdNusnM6xDp2yf76MpVcjozbb30HV7tnp+hXvzQ1+eq6
-        8nA1dIF83LG+uRubD1uhFRt39F6VO5f80A3al/N7g3Y9VPLXX0zg0b3kxfB/ZeGn9i66z3yhr2cs
-        Tj0X1eu5QVD1t3HypX4tWFHHHesr9WsP10JH+OOOi3o5JzDQ4olS//XD7lCp36la6p92814/T/by
-        bha8an91gYWfaGt2DrnnYWTRvVTUZrSi1nnlPrZWVedin+nLOPc+Nf/PW6Hry1tzW+Q3Qs+abVSd
-        2Gr9qOj0y/zkKCuSrUEv/yt0cPr5QjP/Fp46SuRcDJeZz+P6SU0iP9ez28/ymJz7v4QzUyX/vmZJ
-        eLW3/vLVr5vJ9s5vu9vP1/di8yTcsJSZA/QzU4KZEqYVeJG9S3azNDjC+0r36T1PfVIEp6Y/7zm1
-        VV35W2gg8Gm3Ka5kI7aSjSmuZDNG8rTbnc72JjiPVi0NttE22kbbWPc21jPx3C3PrL68sBMO/Zxg
-        OcFyguUEywnWpE6w5mJ+su/hiOy7Phy18Tbextv48cb/cQbgpMhPsqLsjCAMfxiOsqx81V76qfVg
-        qeyU3dHPw2/p2+RZ+jH5bfTz0x/+EJ122jv7bdrcebUx/NNh0WlvX/mkIn+/ng96w29rNR4s7efd
-        wXFv/IeV0f3cpeOsOByTv/yt/TItyp38/ateO/uw9NPy8Oer1/7075Vxj/XTD/z0x2Gnq39aHW3c
-        Vz545doHN2764NXPP3jtG5/buPa5zQl9bvPa565O6HNXr31ua0Kf27r2uWsT+txQbo8+/9wnk/jc
-        JzeI1piEEHdY4dDn3mWFQ6bdYYVDn3uXFQ4pfIcVDn3uXVY4tG/cYYVDn3uXFV679sGPJrTCoc+9
-        eYX/eLDUTsv09Pdj+Fuzcf7f93CxdS9Lj38KvVbqrOMk34d37cc3sBLXl3CJ06Xauz1vnaWHgywk
-        /kXXavMNpf0yedXrDf+UnH1iaAKiG5Ya33iZFInfs7QIcRh3rDQCfjk0n9/y12b0m/DmP0u73ZO0
-        eJuMLmGHOFxf4isrdKsquD38zNvUwLP+NZ0bht6ifVj8GMd4uXe1B3bSovjYHe4lh0V6HBqCf3WB
-        CQu10XnX6XfyXgjCpc53OgG+lz3hvwdpt1N+vN3O8GmhqvtDLxuURdqNfPtF1xnaCza34vvAp76T
-        eDvrdlp2TqfqWMlv8X7WK0tNWKmdbD8v2iEUF11rew5g+eFyZMVOu01mGPpk4e4OgQ3/GaL7qW/V
-        vfPlq83YO7VO+83QfrnT6b+NmXjWsRKlX+M17NdLNWyi5XzQPszKWBE/7zq19z0sR174sFzbT+F2
-        /j6LHRSf96y6W+3u7fz26+Yt3lF/pf8M7WYb2bvYkc9pv0rM/tnpJb/m7yPfdtF10qKkH4u82032
-        8jLtxoS5tsS0drmVwKNpKyurte1yG9lB1utnQXfO+37nx5rPBp1uO1jiz3pWorXdKfePRpciXuT7
-        w97tkO+fLXOW2eX/mejFzNHLZdpZ+JLmRfeqKt3bC6HreXxxd+/pixe3enRxvIRLl/oZVXu7QZWj
-        20CjmnhaHIO3Pm5YyHjbr16I2QldgtmZpgh7sWP96b4HeD3vlcNj1uCLgC96T22V4+8t9tLiBXtp
-        8ebQv6zTDQ5Zv9zbK4xn/hXGu9uht2ucdqt0KP+8PEp7yXZ+EvqVu9x75mfQu69JRmueWWb35dNf
-        fr/F1bLL3Rfydb6RNyZNbaKhyCsC1qq+ImACas/4y7+2Y65vNyqWv9eD/bSf/JIVoZp/uXelsSEB
-        hRvNGZ0v+spaBoa4PLpnCYMvoQ2+NLHx1Zcm3vv0kvd+KTxyJXzq4s16cWrGilOz6mSKWe/P9Hg0
-        YCFr95LdtFemvdCbq76wYKWSFbiH0lidyRkqaz5e2/vt75sv48drV7rX+ErBh6vBtwqedlzUuYBX
-        I8drqz9Oe37XWS+Iq7GCuFp1+GMnO8yTp92DNPY6p6v9v9N3c8/j8drq6sNWqDyNO3r1kNL0hZrT
-        ipWmVuXXi3Y7aS/5OT/qBSc9ub5EJYcDLy5pPJnJt0hP4+gsfFxW5wsjVqMvjFh9WPXtDJGzwMV9
-        O0NlkWe95K3FSt5a5aH4/exjsjUoijT4urXL/StdAY5cAm7O/slotaOxhbl5UOdbCma59NVzMlpZ
-        7KmVv+90CNWzQbd7kvViQ1/HXQ2XMlzqOxsuZWCTgU0GNs36wKad2MCmncoDmzazvDjMbnF6cm2B
-        Wb8cc49jQCY68c2z7bPHTkJre9F3UW/AV3pJmrFBZ6WhEasgVccG/Zzuv032jvLjk+gV3asLzPob
-        5e+zgoSvTYSvSizN/s21WS48le5y1fJWzpkvO81Y2WlWnuPnOO8lv7Xz4AQ/n3pXKjiPA4I8ntEL
-        7xM9YBmeqO5lvXbwnPas66Lef650tdTNmFE5WI1VjapDY7bSD++zbjf5Z563Q5cjri1Q6XZMYEqT
-        5vKMjlOY2m2UWftihzLfy6CY9dehW0Cvq85Zk37sZclG1ut1QhXpav9ZH6y8ETo6m+LNyunVF0dD
-        C3Bvtp4XHt7lPYdeb6ifiVi83nCKd75DFwem+f7FkI/TvBdZ8ejp3lew+jHy/VvYKZP4/C+Xe09z
-        yMgt1ngnMWnNgo3tuNWbLI3mmPXRHPc0SPrabdXO8fHHZLPz5k1oX7zSvdJlzcBFsGZryjfNZial
-        e7rBOuHDhnuY92alFZz3ZqVV84o1oyvWnOJTW/d8zSYwEqviQKyXz0MHM8/n9nLxSmjXXqm6b/+S
-        9XpZeZRs5r2/0m72V+RLP19Gwb/Pqc+m8zUVf1kmX1vXHjZCt3XHHetbsdWHsev4445Te3bt3qc5
-        ijxJddqrkpmt0EMarb25Lf2N0L7XqFr6t06nee52k/X8Q2jswpX+sz7sqZYj48U5xq86Imjyk8e1
-        HjZDDy2MO9a3Ys2HjdDJx7jjok66Wc9zsz9vha4+bM3vxAGhm7G7u1XfrJIO/7n/NtlO251uN429
-        SOjaIrM+tP7eJt+cQj2ei5+vyU+Q13jYDM1JMO5YX9Ffe9gMXdgZd3Rhx4WdL6kb2rWbVfftzSI7
-        zIuPyT+POmXo5v61BSoV+8h4soarLTWfSMzcdfzVlYeroUs64471/Q6tPlwNXdIZdzSxfqWS/0uo
-        5P8ytyX/dejs+vWLqufwnXbWTbbSMjYy7kr3mX8SZaHK/VzcgJ58uW89bIWq6rhjfSvWfNgKXWsa
-        d6yys1Sai+C+r+BH3pJdcUduhY7vW/N7fL8eKvbrVYv9s+Jj2kuedYrQM7OXe8/6Mz6LVIPv6Xml
-        GT+ubw3LZOgyzrhjfSvWeLgW+gUad1zUW7X3PwXqwh/T74TK/E7VMr97lB9lndFRen/QDl22v77E
-        d/oChinU4bm4MTD5eYRXglOojzvWt2KxtWou8C3ae5/3bOFvz26EnjrbeDmhq/Wv0+PbXKs/7T7r
-        c7ovzkicufiSmZ0ofq5nsJ/lqVnu/+UdM1Xm72uOhFd76y9f/bqZbO/8trv9fH0vNkvCDUuZN0A/
-        8ySYJ2FagRfZu2Q3S4Pz517pPr2nqU+K4NTz5z2ntqorf4s9hvK31amuZOyRlL81priSzRjJ0253
-        OsOb3Jym9TTYRttoG21j3dtYz7Rztzyz+vLCTjj0c4LlBMsJlhMsJ1iTOsGai9nJvocjsu/6cNTG
-        23gbb+PHG//HGYCTIj/JirIzgjD8YTjKsvJVe+mntQdLZafsnt4Rz4+PO/2j5EWRZcnw+LBX9oe/
-        Rqc9985+oDZ3Xm0M/3RYdNrbVz6uyN+v54NeORrc3njyYGk/7w6Oe+M/NUaTyy+10zI9xT/su3H+
-        3/dwxvxi5/nz5Onm81/3ktM7i8G52m9c7Oy8/kv/cy+rfIdp5r+6uBM8J3jeVO5N5V6CPdlpqOM/
-        Aaqpauq9Dd7bMPfvbZiLOfDvUMwjR8ix7w7tBrvblWed7OXFIPk1fZsepu/T2MST1xaZ9emG63hL
-        XbVBvzP5vGnNb6r8ykHQDL2GYfgFyT/T8m2nF3sPw5X+lXaUwIv3mivfwePRMzQTbD1Pxlcf7X/P
-        e3jsmbt5+2X8edDtpL1kK8+L0FH91f6VHvMNTDnYWJvJHWRyMyeGtmLvt79vhs5nxh1n8kmwST12
-        FJkcrHU2Odhc/NYOj6nfpe28SH77Mws+a39tiVmfIXdxfm9reai0lili/NpO5df297Q/OOoUefJ7
-        3j/qxHb3z5eptMMHJtNtPJnRI8YJ/u5OeQPvee8JvOri8dz8Qm52usPVLvNkL/szje0zny0y6/PR
-        mEnAOeldfiUjR8OjTpP7pdwJ/VLuVP2lfD3o9JPXWd5LY3MNXu1f6RJU4FJeszHlneR+ftdm/Nyv
-        rmusNb0F8WmvPMp7H5NnRToIjem/tkAlyQNHT801532L9vKVmf9Fi80eNm+/Zq/ejSbCHZTdLPQm
-        7yvdZ/3QtfIe+F3eLwzc51qZo9+y9aO06Gb9ZDvv7YfuI1xbYNYvabhnOHtb4hrmVH7LnuVvku20
-        zEIDbC91nvVhARO4plDtRtDLp7/8/q9BYzn2Xucr3Rf7amZ0tts5+a08Pbr7R/rXvwejt9gHjwYv
-        +lfajQJH183VOSj9VV8c/J1NIbsReihqY/d7uo5ZffRwzNQi7e13+vt5sltmJ0dZbEDdTUvN+ozL
-        dYy1iZ41fYfXRiN7UGMy42Jqepno1hDIUfY+2cq7nV5szPa1JWb9NoC3UMzg2OdZP6uMjcGft9/J
-        7XTQTdYH2bs09qDe5e7Gw0z5t3HmzyDrHDVa06/jxqBfdnrJbl7moQJ/ubvfRZd0b/1utdArNF8+
-        dw458d/Gn7P+vwbLywdpP9ka/Ue2UkSvHX1x0VkvAXU8zVjtF3Omr+m6+1nnb/GzIuuVyc7wG4p+
-        7MW4l/vP+lvQ/VA6S53mvc/5mj+uCtcJVLxGqOI1ql+bK0anExuD4f/NYpfmriyg5i1UzXsaugDw
-        1DPiqt48V72NtOgM+snveTs2jvNqfzWvtseDjNeew/HaKt7sVbyd/GPytNg/itW7y71nfWqQxbnG
-        XM8RnlkJJn+NWcW7zbXU0CC23d3qTzL0s2Q7K6KTn11bYOEf1/m+xpx4ksF57eLXvNF4uWQ3+1DG
-        Xi52tf+sD0xdoBHp9Ux7Ucux3syPSXdmu9g1L+2+Gxax3wehgvep86wPNlycC2y11O2a7ly8/CU0
-        euoX1e47q3avQwcOr6seOfyc95MXWVHEruNd7m120cWaZcbMac5oF7/e7Y2qV28/S56lH8pY0fts
-        EZXPTeGFq3vx50TVvjmtfS+ybudDspP2DmNztFztX6nqBeYdbjw2f5HjPXduv6O6tx6qe+tV6956
-        0emX+Zu0m/w/6XFehGYM+HyZWb9/a9zK7N3L+N6ejVT9Zq/6DY/f2mm3m2zlvTL/GCp+ny0y63dy
-        F2dcby23i2up4rN/ZyNS+1bVvjmufRevSNpN++nbzq3eqnS+iKt9ZiB2tU/tm1jt2wnVvp3Kd3YH
-        aS953emlRRZ7V/OV/kazeCbNDHkq3jxVvI2P3WEJWx9NJBB7CvdK/0rnuJGrKC1HR2ZbMXpPxZtc
-        xdssssNkK+3Hns643NtZreM793JVvIlVvI2XoT32ZdUDlKzX6/STnXy4qcGy99kinsQ1+7txy+re
-        PNW9V/003U+eFsdZrz2er7cTe0nUzQua6dtoFme7auA81cDdrDjs5Ml62ku7sXsa15eY9XfkqXqO
-        /IxjmZHKtyANlQgxhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCG
-        MYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGM
-        YQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEM
-        YxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjF4MIYxjGEMYxjDGMYwhjGM
-        YQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEM
-        YxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMY
-        wxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjEGIM
-        YxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMY
-        wxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMY
-        xjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYw
-        hjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMY/BgDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMY
-        xjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYw
-        hjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYx
-        jGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYgxBjGMIYxjGEMYxjDGMYw
-        hjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYx
-        jGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxh
-        DGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxj
-        GMMYxjCGMYxhDGMYwxjG4MEYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxh
-        DGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxj
-        GMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjD
-        GMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjEGIMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxj
-        GMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjD
-        GMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjG
-        MIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCG
-        MYzBgzGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjG
-        MIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCG
-        MYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGM
-        YQxjGMMYxjCGMYxhDGMYgxBjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCG
-        MYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGM
-        YQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEM
-        YxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGIMHYxjDGMYwhjGM
-        YQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEM
-        YxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMY
-        wxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMY
-        xjAGIcYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMY
-        wxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMY
-        xjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYw
-        hjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwBg/GMIYxjGEMYxjDGMYwhjGMYQxjGMMY
-        xjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYw
-        hjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYx
-        jGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxCjGEMYxjDGMYw
-        hjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYx
-        jGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxh
-        DGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxj
-        GMMYxjCGMYxhDGMYwxjGMIYxjGEMHoxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxh
-        DGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxj
-        GMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjD
-        GMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGIQYwxjGMIYxjGEMYxjDGMYwhjGMYQxj
-        GMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjD
-        GMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjG
-        MIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCG
-        MYxhDGMYwxg8GMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjG
-        MIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjPmWMX+cWXNS5CdZUXZG5vxnqX+U
-        ZeWr9tJPjx4slZ2yO/q89fz4uNM/Snb3j7L2YPinB2fd9s6+bnPn1cbwT4dFp7195bOK/P16PugN
-        V21leWX4eft5d3DcG//p8XCzltppmZ76Ouy6cf7f39B4qcw+lJ/gPPgShb3n/7N3hcF/LY2+8tJH
-        /mP0RacbXRad3uH4n0sb6celYcfs4CDbLzvvsq91+2I097+SZRZby1G/qa3m0/cxmGf9prqaQ73z
-        Iouu7Hnvqa3yy/w4tLJn/aa6mnGyl3tPbZV3smGXd1k7ssKf+k6vEnT2Y5XgtF/sSOHm7z1b8/E/
-        V278ymtdbvvLtfF07/kVCB+H/9/D4+OH7fYXaVz5ytW11UePv71mZ92++IMbwb5ZDIvAi7Tb7Seb
-        g+H/jkTw+TK3PxiIrNtumfeyN0Wev01ep739rAit3U1LTfIohnmTMe+39G3ybCjSb6NVDSV7fYn7
-        sW49Pxke/I393hoeJ4bW7aalZtG6xrezbUzHuicx656od/NZ775389S7aVjX/Ha2zalY93g5ZN2w
-        29zWlFndK1h339ZNs6bM8lHA/Zu3Gsh3OuatxMxbUe/mr95979apd9Myr/XtfFvTMa8RM6+x2PVu
-        sc8uvnf7ZvWcdnHr3dq3c12bjnHNmHHNxa53zFtU82b9GG8xzywefTvbR9OxbjVm3epi/sIu9r2K
-        7926Wb5LtthnFIF7UU+mY95azLy1xf6VXey6973bN8t1bw6P7yZryoyOakcCCSSQQAIJJJBAAgkk
-        kEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBA
-        AgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJ
-        JJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQ
-        QAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEAC
-        CSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkk
-        kEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBA
-        AgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJ
-        JJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQ
-        QAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEAC
-        CSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkk
-        kEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBA
-        AgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJ
-        JJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQ
-        QAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEAC
-        CSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkk
-        kEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBA
-        AgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJ
-        JJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQ
-        QAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEAC
-        CSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkk
-        kEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBA
-        AgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJ
-        JJBAAgkkkEACCSSQQAIJJJBA4vsm8ccZjZMiP8mKsjMi8p+l/lGWla/aSz89frBUdsruaPvW8+Pj
-        Tv8oWe8O3vSHG3raZ+9s2zd3Xm0M/3RYdNrbVz6oyN+v54Pe8MtWlpdbD5b28+7guHf+p7Xhmi21
-        0zI9TWHYd+P8v78RzlKZfSg/bcaDL2Wy9/x/9q5k8l9Lo6+89JH/GH3R6SaXRad3OP7n0nDbh/2y
-        g4Nsv+y8y77S64ua3Pcq7mXpcfJrepxF1vRS56mt8MvBcdpLNrci6/up79RWd7ubfszaSVom5VGW
-        7KVvuiHSNy42tY3YSou3WRlZ7/OeU1vV9bybD4rIqp73nNqqvk77ZbKbpf28F1nfK92nttI72X5e
-        tJNn2UFeZMnu/lHWHsSU/tKSU9uUF51iSPT3LA3pcrn3dJXZO/0pjRoz7j3F2tFLD7Mi2e309rNY
-        CbmywDT1GP6rH3TjrOuUa0mZFsNO8WJy3n96q50PVyNN1tMiC6731QWmKEevnRX9ZCttZ8nwY2OW
-        XF9mekd96ZvQ8d6oW+w8J/Ktx8N6H9qfxh2/eMIROxA4GZ5BJC/SbneIPPrNNy01wTOlUMHM2p3B
-        cahSjntW+rr/8+z5yuPWRuT7LrreO5Ez38f/bCw3Ht24dp/3mr/vvx+Hnv1tPXn2t43k7P+e/f8v
-        /vZi+H+fJc9+OG14Fkk89jmzsp9OrFAdDoYfG1mNccdKADaL9ON4Qzaj3/v5MjUL9jotDoPHoKcd
-        q5Wop2sr6yvroRJ13lWJmvEStT4qJz+c1ZFnP5xVlx/+9jRZPy0v68P/uzH6Qyj1+GfNwp46sTLV
-        TYdnSEVoNS66VgKwW+a97E2R52+T1/HvvmmpmmXbPR4mEFrXs47VytXyi0dra89D5eq8q3I14+Xq
-        6aienB72jCrMi9Oi8jR5Ovy/w5aLg6RI5tFPmpU9dWLlKh+dpYbW47xnJQS/pW+TZ8Pi+1v4a68v
-        seAnfitra63maqhMnXdVpma9TI3KyPkx0NNLh0Tn//vprUrVLT5t2vtqpbvxGmZ4qIQG4QhHOMLR
-        IBzhaBCOcIQjHA3CEY4G4QhHOMLRIBzhaBCOcIQjHA3CEY4G4QhHOMLRIBzhaBCOcIQjHA3CEY4G
-        4QhHOMLRIBzhaBCOcIQjHA3CEY4G4QhHOMLRIBzhaBCOBuEIR4NwhKNBOBqEIxwNwhGOBuFoEI5w
-        NAhHOBqEo0E4wtEgHOFoEI4G4QhHg3CEo0E4GoQjHA3CEY4G4WgQjnA0CEc4GoSjQTjC0SAc4WgQ
-        jgbhCEeDcISjQTgahCMcDcIRjgbhaBCOcDQIRzgahKNBOMLRIBzhaBCOBuEIR4NwhKNBOBqEIxwN
-        whEOcMLRIBzhaBCOcIATjgbhCEeDcIQDnHA0CEc4GoQjHOCEo0E4wtEgHOEAJxwNwhGOBuEIBzjh
-        aBCOcDQIRzjACUeDcISjQTjCAU44GoQjHA3CEQ4+wtEgHOFoEI5w8BGOBuEIR4NwhIOPcDQIRzga
-        hCMcfISjQTjC0SAc4eAjHA3CEY4G4QgHH+FoEI5wNAhHOPgIR4NwhKNBOMLBRzgahCMcDcIRDj7C
-        0SAc4WgQjnDwEY4G4QhHg3CEg49wNAhHOBqEIxx8hKNBOMLRIBzh4CMcDcIRjgbhCAcf4WgQjnA0
-        CEc4+AhHg3CEo0E4wsFHOBqEIxwNwhEOPsLRIBzhaBCOcIQjHA3CEY4G4QhHOMLRIBzhaBCOcIQj
-        HA3CEY4G4QhHOMLRIBzhaBCOcIQjHA3CEY4G4QhHOMLRIBzhaBCOcIQjHA3CEY4G4QhHOMLRIBzh
-        aBCOcIQjHA3CEY4G4QhHOMLRIBzhaBCOcIQjHA3CEY4G4QhHOMLRIBzhaBCOcIQjHA3CEY4G4WgQ
-        jnA0CEc4GoSjQTjC0SAc4WgQjgbhCEeDcISjQTgahCMcDcIRjgbhaBCOcDQIRzgahKNBOMLRIBzh
-        aBCOBuEIR4NwhKNBOBqEIxwNwhGOBuFoEI5wNAhHOBqEo0E4wtEgHOFoEI4G4QhHg3CEo0E4GoQj
-        HA3CEY4G4WgQjnA0CEc4GoSjQTjC0SAc4QAnHA3CEY4G4QgHOOFoEI5wNAhHOMAJR4NwhKNBOMIB
-        TjgahCMcDcIRDnDC0SAc4WgQjnCAE44G4QhHg3CEA5xwNAhHOBqEIxzghKNBOMLRIBzh4CMcDcIR
-        jgbhCAcf4WgQjnA0CEc4+AhHg3CEo0E4wsFHOBqEIxwNwhEOPsLRIBzhaBCOcPARjgbhCEeDcISD
-        j3A0CEc4GoQjHHyEo0E4wtEgHOHgIxwNwhGOBuEIBx/haBCOcDQIRzj4CEeDcISjQTjCwUc4GoQj
-        HA3CEQ4+wtEgHOFoEI5w8BGOBuEIR4NwhIOPcDQIRzgahCMcfISjQTjC0SAc4eAjHA3CEY4G4QhH
-        OMLRIBzhaBCOcIQjHA3CEY4G4QhHOMLRIBzhaBCOcIQjHA3CEY4G4QhHOMLRIBzhaBCOcIQjHA3C
-        EY4G4QhHOMLRIBzhaBCOcIQjHA3CEY4G4QhHOMLRIBzhaBCOcIQjHA3CEY4G4QhHOMLRIBzhaBCO
-        cIQjHA3CEY4G4QhHOMLRIBzhaBCOBuEIR4NwhKNBOBqEIxwNwhGOBuFoEI5wNAhHOBqEo0E4wtEg
-        HOFoEI4G4QhHg3CEo0E4GoQjHA3CEY4G4WgQjnA0CEc4GoSjQTjC0SAc4WgQjgbhCEeDcISjQTga
-        hCMcDcIRjgbhaBCOcDQIRzgahKNBOMLRIBzhaBCOBuEIR4NwhKNBOBqEIxwNwhEOcMLRIBzhaBCO
-        cIATjgbhCEeDcIQDnHA0CEc4GoQjHOCEo0E4wtEgHOEAJxwNwhGOBuEIBzjhaBCOcDQIRzjACUeD
-        cISjQTjCAU44GoQjHA3CEQ4+wtEgHOFoEI5w8BGOBuEIR4NwhIOPcDQIRzgahCMcfISjQTjC0SAc
-        4eAjHA3CEY4G4QgHH+FoEI5wNAhHOPgIR4NwhKNBOMLBRzgahCMcDcIRDj7C0SAc4WgQjnDwEY4G
-        4QhHg3CEg49wNAhHOBqEIxx8hKNBOMLRIBzh4CMcDcIRjgbhCAcf4WgQjnA0CEc4+AhHg3CEo0E4
-        wsFHOBqEIxwNwhEOPsLRIBzhaBCOcIQjHA3CEY4G4QhHOMLRIBzhaBCOcIQjHA3CEY4G4QhHOMLR
-        IBzhaBCOcIQjHA3CEY4G4QhHOMLRIBzhaBCOcIQjHA3CEY4G4QhHOMLRIBzhaBCOcIQjHA3CEY4G
-        4QhHOMLRIBzhaBCOcIQjHA3CEY4G4QhHOMLRIBzhaBCOcIQjHA3CEY4G4WgQjnA0CEc4GoSjQTjC
-        0SAc4WgQjgbhCEeDcISjQTgahCMcDcIRjgbhaBCOcDQIRzgahKNBOMLRIBzhaBCOBuEIR4NwhKNB
-        OBqEIxwNwhGOBuFoEI5wNAhHOBqEo0E4wtEgHOFoEI4G4QhHg3CEo0E4GoQjHA3CEY4G4WgQjnA0
-        CEc4GoSjQTjC0SAc4QAnHA3CEY4G4QgHOOFoEI5wNAhHOMAJR4NwhKNBOMIBTjgahCMcDcIRDnDC
-        0SAc4WgQjnCAE44G4QhHg3CEA5xwNAhHOBqEIxzghKNBOMLRIBzh4CMcDcIRjgbhCAcf4WgQjnA0
-        CEc4+AhHg3CEo0E4wsFHOBqEIxwNwhEOPsLRIBzhaBCOcPARjgbhCEeDcISDj3A0CEc4GoQjHHyE
-        o0E4wtEgHOHgIxwNwhGOBuEIBx/haBCOcDQIRzj4CEeDcISjQTjCwUc4GoQjHA3CEQ4+wtEgHOFo
-        EI5w8BGOBuEIR4Nwvsdw/jgL6KTIT7Ki7IxC+s9S/yjLylftpZ+ePFgqO2U3W/ppaT0/Pu70j5Ld
-        Mu21O73D/tKDs357H09G7Zs7rzaGfzosOu3tKx9W5O/X80Fv+IUry8utB0v7eXdw3Lv403Dtltpp
-        mZ7KMey7cf7f33Bmqcw+lJ825cFSb3D8JisutZ+t197z/9kbrtdJWg6X7w3/8F9Lo6+89JH/GH3R
-        6WaXxXDDxv9c2ui86/Q7eW9p2Ds7OMj2y8677Jt9v8T63ld3L0uPI6t61m9qq/nPyDr+c4or+Dqy
-        gq+nuILb+2VkFU+7TW0lN59F1nHUa3qruB1axe0pruLObmQVR72mt4pPQ6v4dMqVMdks0nYWrY/n
-        vSsevIQsLNKPyYu02+0nm4Ph/w45+dkyt1yFM8Ljfy7f+I3XukztC75kw69/33r2fOeKDz8uLy9/
-        UYl73+SrET2M5PhwkYObjRzWIzms17Kn75Z5L3tT5Pnb5HXa28+K0L5+01L2dnu7vf0GxM9+iAQx
-        6lXD/r6enwzPgse/01uDbhba329ayv5uf7e/z/av+2/p2+TZ8LD8t5GvoT39+hL2cnu5vfym3+vQ
-        j/rS7NxquL3vbtHghhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjh
-        hhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYb
-        brjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG264
-        4YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGG
-        G2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtu
-        uOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjh
-        hhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYb
-        brjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG264
-        4YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGG
-        G2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtu
-        uOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjh
-        hhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYb
-        brjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG264
-        4YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGG
-        G2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtu
-        uOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjh
-        hhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYb
-        brjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG264
-        4YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGG
-        G2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtu
-        uOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjh
-        hhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYb
-        brjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG264
-        4YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGG
-        G2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtu
-        uOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjh
-        hhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG26zyu2PM3YnRX6SFWVnxO8/S/2j
-        LCtftZd+Wll+sFR2yu5oG9bz4+NO/yjZ7qYfs6I/3JjTbntnW7i582pj+KfDotPevvJZRf5+PR/0
-        ht+3srLy6MHSft4dHPfO//RouHJL7bRMT2Mb9t04/+9vpLlUZh/KT1vy4Evk957/z94V7v+1NPrK
-        Sx/5j9EXnW51WXR6h+N/Lg03f9gvOzjI9svOu+wrvb4ow32v4q/pcRZZybN+U1vNvSw9jqzmWb+p
-        rebQ6/0QznHHqa3o08PQap52m9pK7qTl8F/9yIpedJ3ijlQOirSbbOf92P50qfvUVvplsp51usM/
-        RFb5Uufp7WC3WeHtGVjhjdus8MYMrPD669us8eXeU1vlZ0WWvi2PinxweBTa+a4tML3d77cXyXZa
-        HoX2vou+U1vd0SdlRRL9Lb7SfWor/c/OqLmf/L3X7xz2stAR2efLTG31X6f9MtnN0n7e+7/7yV6R
-        9UJbcONiU9uIrU6/n/WTX4dfM16pyDbctFTsLC2yTiePi4Mn5ZuQyZ/6fvE0KHQQW2Tv8iLZyfuh
-        KnWle6UvPh50s9BXjjtW+rLd7ZXIV512u+UXnXk5/mdj5cZvud6n0rZsJ89+iB1pjPpVxBajtjTl
-        0/3Zv0YT2vsf9dsHx4/XQnv/Rd9KAf+c9/41WF7OVvrJeloUae+vNPLtNy42T9WgEfO6Ua0aNJvf
-        rgbDPlWrQbAYqAXzVAveHjb7f5UfQrXgom+lgLfSojzdq9u9ZDMf7tLBPfLm5eapGjRjZjcrVoPV
-        QDVYrVoNnsaqwVPVYJ6qwV+rT9pv2yehanDRt1LAO3k77x7kyVY2/Gseutx5bYl5qgCrMZtXK1aA
-        5UAFWK5aAdaDlyFVgHmqAM0/3/d6b2IV4KJvpYA3Otlhnuym3XbnXVqELhVfW2KeKkArZnOr4vWB
-        VuD6QKtqBdiIVYANFWCeKsD71ttHjfePQxXgom+1ClBk75N/pMVhGtoRr3Sfp31/LebxmqsB9v3p
-        7Purrb8e/dmIXQ246Fsp4JedIu8fdZKttOwPjvMydApww0LzUwd2YvcIdirfI3gUOAZ4NDf3CHa2
-        Y9RUgolUgrWjo+Lkr9BO8alvxXsE/ezkKHmRFt3sY+zuwJUF5qkCNGIuN+bhLKCm6wD2/3qvBPY+
-        vH9fvoldCTzvW3H/z5LXeWzo1ae+87TXN2MGN+fi+N/v/kLu9/1/rx38+yQ0RulT30oBPy+P0l7y
-        /H1w1OWV7vO096/GPF6dh6N+v/mLuO8fHT4uG2uxcUEXfavt+0VnP3k2KHpZWYZ2/iv952fvX38d
-        G1BuVOBkodn7b3PEv9porjWCR/zjvtX2/sFh1suSZ910/+37rNsNVYDPlpmjKhDyuWINCBz9Nyoe
-        /W/sJs+S9WAhuNR5FuFdezgm9ATNPHzJ01A4T6umEhoG9nTpOxhTvfqo9fjDn7Ex1ed9q10vGQzP
-        gzYG7ejV0svd56dmroT2lpVnFa+ZBI6cmhWPnH7eGhbCjdip06e+swlvUatmPaVZzTyrg8cHa41i
-        NfRM36e+k3gKbWv/5Cgrgo/ifb7M/FTPRkjoxrPZv+Z0WhHXY8NOPvWdTXiqp+pZvXq29t+8PV4N
-        XTb71LcS+l+yTnl0duod+dYr3edonN5uaMjZbsWa+SRQM59M5Dz96W3O0yufEd4bPmfq6uZEztR7
-        5f6j/pPYmfp532r7Yfqu006eZUVx9vxibJakm5aanyraDO07zapHno8DVfTxHFbRe8Oniqqik6ii
-        /1796+iw9Veoil70rXbnMR3+c/9tsjn46zgNnblfX2J+qufrF6GJjl7M/r2i4bn4i+H/i563j/vO
-        Jjzn7Spn9cr55tFh//Gj0Bn0p76VR9aP5s/LutFh9ee95+jeeminX38x+/eJXj4fHkI+i1XMT31n
-        E95UjtHqqZmhbXnmeHNSVzubh/2jt83Y1c7zvtV2im76scx7w1I4CNXNq/3naGRyaOffmYNjzVE1
-        /CHZiJfOcefZxKd2qp2TqZ3ttV6jdfzvUO286FvtmlmW9pKdtHcYO+S80n1+KufGy9DGvZz9a5zj
-        48iNWxxzbswqPHVT3ZzQTDiPHx+127E77Bd9K6HfTN8UnaybbO3vd9NO6CLnZ4tUWoHDQbcbqp/j
-        jvMxW3Ytz8GbLXtBRykeHu3/efQoNkrxvG+1UYpZUXxMdgdlGRyheKX/PO3/9cyPXccRlPkwF/R5
-        +LWDx4+CM+Je9K06P3Yn7eXJi+FenRXBmbGvLDFPFaCeObHrOQIwJ/YiVoDeyeF+881BqAJc9K12
-        AtbNPqS9dlYk64Neb9hwFHvp1M3LzVM1qGd+7HrmyFANFnJevDcHfx2+34/Ni3fet1LAL4q0t9/p
-        7+e3GPn0+TLzVAVqmiO7lrOCF7Eq8EIVmKt5cp98WDvej50VXPStdpuxs3+UFu3kZXp8nMfeg/jZ
-        IvNUA+qZK7umK4Pmyl7AGvBkrfm+cRybKe+ib7VxfNnpoyAHzV7nePT+i147H25JaEzfF5acn4pQ
-        26zZtRwV1FQRzJ9X7wxaB+/XDtdi8xlc9K12pWDYebgvJy86WVGEps6/vsQ8VYCaZs02g6YKcNcZ
-        NP/sNR6/j82af9G32hx67cHwGD9PtvYPsyw0gd7VBeZp/69n/uw6nsy3/y/o2/N67f5RMzaH5kXf
-        ancLO2+zZLtTlsErg1f7z9PeX8/82c3AFYFmy/G/vf/zPbp899fB2vG70N5/0bfqFYH8OEt+HS3U
-        C14IuLzA/Oz/Nc2gXcuxf03vzTR/dq17/4ejg9b7g9hTFhd9q44U2k/+kfb/Pcj+Co4TutR/jvb9
-        GubNruOtOT9vJeu3mMNwfQJzGJo120wIM1sx3z46+ff+SeitP5/6Vn/T8HraLzvdbh5+1/CnBean
-        ZtYzb3Ydx0tnD+re4uG0HybwdFpNM2d7Ok31vGv1fLz/59q7YPW86FttJFpW9E5vHq2nRRGtoDcs
-        ND9VtKb5s2u44tw6K4w/xIalXu49D3Noz8vsf4vzJQtzDPpns9EKvrflom+1p/uO8uO0n2wWnYOD
-        2CO+15eYo3F8tcylXdvbW+p9/4CZtJ29z3DlfNc/fPSmHZsB9qJvxfcPjJ5zXu+mRfD9A5e6z0/N
-        rGnm7DrO3H85PYSMjXW41HkuZs6u6Wy3ngPb+bhMvEBvblk7fNuOvrnlrG/FdwX2y07vFnPAXuk/
-        P7Wzpnmz63nf1fot5s1eN2+2483Frpp/lq2y2Y49h3/Rt/rb6XfyftoPv5t+3HuO7q3XMm92ne9p
-        uc1rWuZj3mxvaVEz7/iM4l9/9Yt+7F0DF32r7YX54LCb9pPXWWzusqv952g8cj2zZtdQN0+PHjdu
-        caQ5N3NmO9JUNe/0hpbHzZODk+PYG1rO+1a71J+XaTF6MPttepyXofvqny0yP7Wzpnmza7irfjbc
-        aP02bxyofl/IzNnGJs36GweOTo7+bATfOHDet+I7ro56yVbeK/OPaewtV5f7V/rqbtrbz4pQ9bzo
-        Oh/zZtfyJKzZcRaxAjTK/qMPh7H3NV30rfosXHb8MRkNljnp59Gn4a4uMm91oJ75s+t4NkYdWNCZ
-        8lq9N38evI/NlHfet9qxXjoa9vHPTrfbSY9De+P1JeatCtQ0h/YizYylCtQ7VuzPtcaTIvaswkXf
-        apcY0+PxjHfJb8N+oUsqny8zb5Wgnvmza5ojw/t0FnOOrLUn78t2cI6s876V3399cpTsZh+CL9S5
-        tsC8VYGa5s9eCxwPrM3JXBlqQK014KT15v2//x07HrjoW82ko063c5Ls5IfBnfHaAvNWA+qZP7vZ
-        CBwJNLxZSw24YbzJwdv+8bsnsbEp532rDddK+9nH5HX6Pnh58Gr/+aoAdc2XXcezd+bLW9DZMh8V
-        veLd49hsmed9K8+YlfeT9bw7PtGPTpt1baF5qwX1zJy9UPcJ1IJaa8G/+wcHf/4Zun71qW+15/A/
-        FnkvS37Jut2Poafwr/SftwpQ09zZtVwTqO3KoBpQ71WBt6t/9tuxGnDRt+IZQdEd/rRvpIPDo6wo
-        P8bOCq4vM2+1oJ6ZtBuBo4GGowGV4Kb5yprve4/+ip0ZXPStNpI3P86KPNnJ949C4wev9p+vClDP
-        XNoLdTZgLu16Z9I/ePf4r14rNpP+ed+JPLe2kfY6WexRiM8WmbMqUMes2jVcHWw9T56OJo6JTmx4
-        3nn2J0wxq6HnL+74LoKDtWZZxp77vehbcbxVr/0x2SzSXhkbanWp+3zVzZpm1q5jTti95Nnw/8UK
-        50XfuZhXu45qMy8Plamct6mc7fL43WFsvPpF32qzGnaKt6PJsYM3pa90n6/KWdNs2jXNbHj6MG90
-        ZsNx53mYS9vMhmY2vGv1PDh821x7ExvTc9G3mka99ugVLU+779IibcdegX19kTkb21fPnNo1XL3b
-        2E1e3GLGrhcTmLHLnNpm7JrpCvrosDxslEehCnrRdxJzw77MiiIr0lvMDnuxxHzVz5rm1w6MjG40
-        Kh+FDiti8MVYF33Nru0YdKGfL3vUavz5Zi32fNl534rXPk8HhqbdZOf0rnDsAuj1ZearitY003bg
-        SdNGq/IcXk9HsxoGp/Aa952HmbbN4OU49O7z9/x1tHZwEJy/Z9y38li85MXwf2XhYXgX3efszns9
-        c27XVDtPpzT8IVo9z3vPw7zb6qf6eecZT9b2P/TeBGc8Oe9bDX037/XzZC/vZsHroFcXmLNRzLXM
-        v13bmwU3bvFmQfNvm397oWvnYaM4OvoQO/a86FvtgOKo6PTL/OQoK5KtQS8PvdXwhoXmq4bWMw93
-        HbNFTeHtrDXNwq2GqqF3erb+3ePR7fXYs/Xnfau9Las8SnvJdn6Shd6Wdal3pa/NyzJYNM97zsXc
-        2zXNq2GOvcV8g8mHg6M3jdgR1EXfape0B/tpPxm9cjl0aftS7/na++uZcbueZ2efBvf+p/b++dr7
-        +62jd+9i7xe+6Fvt2C7r/Xk2eW7W7iW7aa9Me6GhJF9YcL5qQk3zb68GasKqufZUhBuO8N/vtw/e
-        ncTOBs77Vjs97mSHefK0e5DGxkNc7T9f+389s27X8VyD+fcXc//vve0dvz0KPZn5qW/FUaXdzvAE
-        f/SarejLeK4tMV81oKY5t2t5I9eLWA14oQbMUw3483D1/fGH2Mjyi74TmG93a1AU6cf4fLvn/edr
-        /69pvu1a5tRxDrCQT5asHRy0PsTeanzRt1LAm1leHGa3KADXFpinClDXfNs1vZPTDJuL+Ta+/pN/
-        t/vvYm/jO+9b7Twg3X97u3dyXl1gvmpAPfNs1zGyVw1Y1Bqwtt/4s/fuz1ANuOhb7Vpgepz3kt/a
-        eejg43Lv+dr7a5pju5b3cNZ0DcC+X++o9PLfT968+RAblX7et+IbNz68z7rd5J95Hnvn37UF5qsC
-        1DOzdnM5cBVg2czaKsBN8+Z/KFq9RnCO/XHfSgH/M/3Yy5KNrNfrhHbFq/3naf+vZ17tesYB1PTe
-        TfNq1zsyaP/gqHwfGxV80bfa+X/n+Phjstl58ya0H17pPlf7fh2zadfwJMV4hoNnt5gN4Zm5tD3L
-        u9BXTB41/jx5FJtN+6JvtTlhh0c/WXmUbOa9v9JuFnoc7fNl5ql+1jOrdh0VtLU3rIrPfgheP73c
-        28zaZtZe3Cq6//iw2d6PXXu66Fvt2lOn3D8aXUtaz0Nfe7X/PFXPmmbWruHK8xSe5K1rXm1P8qqb
-        dxm393bt+PHb/7+9u+9t20jwAPxVCO8f28MmQWzHLylwwDXOdq9Acxe0ue31msKgJdqiJZEKSfkl
-        i/3uR+ottpNsRpKl2s6DAm2T33BEzSMOh9RoGDb6nJVd7u5PXP+x1Y1ex+201wv6Hc9Hm9yr2Xtr
-        WVF7fetxvQi/fJ8Uvg9raruC14cu2oeWW0eng27Y76FnZZeb+1gkJ3lxGf3SSaugBRFubHCf+s8H
-        taL26Fo8/MEuf7mNJ7tYVduq2nd9FFpcdNonYU92mZVdqum/T9tJL3oVV3lQT3at+H3qPdezkvY6
-        5ozs/HXSH4Y+inVW2mransb6gPvOvd132W4rrO+cll3utFVcxln0Ii2CFgG5Wvpefee+nnW01zDf
-        ZjySDH+Uy7TwfVhF26jTqHPRnnPnpLs92A763dCHssvdzOrknSRtxpHlsB106/PmFvdqxvJaVtFe
-        x8olVtH2Ikad1/rD/vuzwWnYKnCzsrdyz/PHuD/PHc9R8fvUa65p3ew1rPUw+Qb9YI5v2w+sm63X
-        fMDPvTp5t7cbeJ9zVnbJWUpZXgyj/4q78Ul8HodNVLqxyfxNFnQHtkiSKD5JsqCFw66WvutzNG/l
-        9y1+kXIbq9IM+nvFu/OwVWmmZW9jZbpXeV4kc6xLNyn/kI60rd2A67LdO7CalCPtFo6056fPT3ba
-        Yes+zMouZf9rXA47aZFHv+ZlJw27m/LxNg/qiLs/qzc55m7jWdRb/eO9rbD7l7OySz6HIS2jH5M8
-        i8O++7le/kGNIwPmC21vObs9kCPt3cVxuRN2dpuVXcr+h7PmS9Nh1UuCHnlyrfiDOqetZV1y12t3
-        ZCXx5zu7Z8/DVhCclV3u/ld+FL2Oq6QXdB/sQ+EHdS67P08Dc5Tdxjod3fLs9Dxs3Dgru+TnOs5a
-        adnKo5+rZNBJsrBJl5/Y6kEdd/dlvW1H3S0cdf2dnW73edgvlGdll/yl3bAXHQyTs7gM+5XdleLu
-        izi/3dvfY521uufvw0aRs7LL3fVPyuYpc8dxGb0aPW5us3g3DFtY5bObulviKu6ePg/u/bPiXfdd
-        2PPgpmWXPP6Oj6Nf4qqbho0sr5d3LTf3vJ6X9T+h83omZVfTykHH/LJz2dfyIuuZ+738dPkHs1bt
-        s0GnPwh7auWs7HKzv+PeWdzOi+i/T5PA2d83tnhQo/I1rFgx6X1ezNFTvdBTmTN4l/qpd4Pdrf0q
-        bM7grOxyM63TXn0IVnn0JjmNwzqqjzbxHdTcPdXBHHOlD74wV/ruj0QezosYU314qle10z/aehb2
-        BLBp2eVOE1nVybPL6EURD4O+0bixwYO69guYcbm9a0T1lY6o/O53+uyh9u5utxV2f3hWdrnzUCcu
-        ekkZvc6zVtC08Bsb+DbGHaqv5A7V0u/kofRSF6eDzvnFXlAvNSu7/JzDv8fvQ7+6ul7+QY2kAlZl
-        2V5yVZaXP9e9zvdhI6kPZe9xHxW0oMG9WM9g6Y7wofRR7ap8P2iHPfV9VnbJJz5WVSc5j17lvTQL
-        +znrjS18r/6Hrn1y94/uh3PFp5+a9D3dwbv97ZOw3wHPyi73IRqWVZpFP+dVHvRxulpcDzX3uvRN
-        r/MycFn6SVk91EO4pHwwcxa398+6+2E91Kzskqt41gd39FP9OmGLG10v/6D6qDWsXuyO1L29I6WP
-        mj437dnFu71O2ErDs7JLXu0VzbDo5bD+bxJ2sXdtA72UXuor6aVuYYXiB/NLqyI73bo4Cful1bTs
-        ch+juEiHZfRr3g77uf718nqpBXqpgznmIBzc8zvn92NZcHMQ5uij3hf72+2jsN/IzMout6B0fhl9
-        V7Q6YT3U1dJWpVvojvnBHHfMD9yPuhujKLPOJ6vPPsven3SOwlaqnZZddo5UmUSvkyL0R3w3NjDj
-        3EzOr+R7PXOkpnPIO+2drXbYSjazssv1Us0sgujn5KLKg172enmr1yw2R+ov80yS+otZUp4Qfbf6
-        qeK8Oj9tBY1qPpRdrp+Ke2d1x/PrMKiT+lDYTPO5n6130FzBBT5ab1L2Hv9u7+FcULpjPutzjvd3
-        s2IvbC2EWdnlrj7yMvo+KYqwu1FXS1sDwXXe1/KLPb8snq2qfVoe7ZfHYStwT8su1fhvmv4mayXR
-        i/iiCuumPtpEX2X+ga8Pv65v9oqTTrt1FDb7YFZ2uf4g6aUX0U9xdhK2jPn18g+qj9oP6KP2b2Gl
-        lvDx1MEqx1P34xe5xlN38Jd729tn3f522C/3pmWX+6wWaVnlR3Ev+r+4nxdBv937eBvf8i3025iD
-        OX4bYy6CuQh3qq867V60ytOdoL5qVna5uVJx1o57vehVnlX5ZVBX9dEmvuub+076i/qf7wPvpE/K
-        3uOeai0vspavE81HmK6/ed6/KM7C1myZlb2dp6D+HJdxN53rIajTTdylcpfK6lJfWU+19/zd+XYR
-        1lNNyy75ZPQ4i35Ms7hIwp7RcK28eQkLrSf8Yo71hF9YT9hvZO7UnfTu9rOzfthqwrOyy50eLnt1
-        p3PQ/Hg47Hd818o/qCu+gHHU9s6t3Ek/mONO+oE76dZEuEt91Pm7nVa5EzYDfVZ2uaczFMlJ9Cou
-        w+afXy3tOs/vjI2hvq4x1P5up3W2FfbU2VnZ5T6pSZalZfRTXh+IgZ3UR5v4ls8cT2t0fl0jqf3u
-        +9b5XtgMz1nZ5dY7L+O4FX1X9JOsPXn0bhq28PmnN7Rup3USzE34uuYm9LvP+zvtsG/8ZmWXe4po
-        UpykeXQQZ3Ev7E76zS08qUE/5T7VgxldeZg9NQE1atSoCagJqFETUBNQoyagJqBGTftQE1ATUKMm
-        oCagRk1ATUCNmvahJqBGjRo1ATUBNWoCagJq1DQcNQE1atSoCagJqFETUBNQo6bhqAmoUaNGTUBN
-        QI2agJqAGjUBNQE1atqHmoCagBo1ATUBNWoCagJq1LQPNQE1atSoCagJqFETUBNQo6bhqAmoUaNG
-        TUBNQI2agJqAGjUNR01AjRo1agJqAmrUBNQE1KgJqAmoUdM+1ATUBNSoCagJqFETUBNQo6Z9qAmo
-        UaNGTUBNQI2agJqAGjUNR01AjRo1agJqAmrUBNQE1KhpOGoCatSoURNQE1CjJqAmoEZNQE1AjZr2
-        oSagJqBGTUBNQI2agJqAGjXtQ01AjRo1agJqAmrUBNQE1KhpOGoCatSoURNQE1CjJqAmoEZNw1ET
-        UKNGjZqAmoAaNQE1ATVqAmoCatS0DzUBNQE1agJqAmrUBNQE1KhpH2oCatSoURNQE1CjJqAmoEZN
-        w1ETUKNGjZqAmoAaNQE1ATVqGo6agBo1atQE1ATUqAmoCahRE1ATUKOmfagJqAmoURNQE1CjJqAm
-        oEZN+1ATUKNGjZqAmoAaNQE1ATVqGo6agBo1atQE1ATUqAmoCahR03DUBNSoUaMmoCagRk1ATUCN
-        moCagBo17UNNQE1AjZqAmoAaNQE1ATVq2oeagBo1atQE1ATUqAmoCahR03DUBNSoUaMmoCagRk1A
-        TUCNmoajJqBGjRo1ATUBNWoCagJq1ATUBNSoaR9qAmoCatQE1ATUqAmoCahR0z7UBNSoUaMmoCag
-        Rk1ATUCNmoajJqBGjRo1ATUBNWoCagJq1DQcNQE1atSoCagJqFETUBNQoyagJqBGTftQE1ATUKMm
-        oCagRk1ATUCNmvahJqBGjRo1ATUBNWoCagJq1DQcNQE1atSoCagJqFETUBNQo6bhqAmoUaNGTUBN
-        QI2agJqAGjUBNQE1atqHmoCagBo1ATUBNWoCagJq1LQPNQE1atSoCagJqFETUBNQo6bhqAmoUaNG
-        TUBNQI2agJqAGjUNR01AjRo1agJqAmrUBNQE1KgJqAmoUdM+1ATUBNSoCagJqFETUBNQo6Z9qAmo
-        UaNGTUBNQI2agJqAGjUNR01AjRo1agJqAmrUBNQE1KhpOGoCatSoURNQE1CjJqAmoEZNQE1AjZr2
-        oSagJqBGTUBNQI2agJqAGjXtQ01AjRo1agJqAmrUBNQE1KhpOGoCatSoURNQE1CjJqAmoEZNw1ET
-        UKNGjZqAmoAaNQE1ATVqAmoCatS0DzUBNQE1agJqAmrUBNQE1KhpH2oCatSoURNQE1CjJqAmoEZN
-        w1ETUKNGjZqAmoAaNQE1ATVqGo6agBo1atQE1ATUqAmoCahRE1ATUKOmfagJqAmoURNQE1CjJqAm
-        oEZN+1ATUKNGjZqAmoAaNQE1ATVqGo6agBo1atQE1ATUqAmoCahR03DUBNSoUaMmoCagRk1ATUCN
-        moCagBo17UNNQE1AjZqAmoAaNQE1ATVq2oeagBo1atQE1ATUqAmoCahR03DUBNSoUaMmoCagRk1A
-        TUCNmoajJqBGjRo1ATUBNWoCagJq1ATUBNSoaR9qAmoCatQE1ATUqAmoCahR0z7UBNSoUaMmoCag
-        Rk1ATUCNmoajJqBGjRo1ATUBNWoCagJq1DQcNQE1atSoCagJqFETUBNQoyagJqBGTftQE1ATUKMm
-        oCagRk1ATUCNmvahJqBGjRo1ATUBNWoCagJq1DQcNQE1atSoCagJqFETUBNQo6bhqAmoUaNGTUBN
-        QI2agJqAGjUBNQE1atqHmoCagBo1ATUBNWoCagJq1LQPNQE1atSoCagJqFETUBNQo6bhqAmoUaNG
-        TUBNQI2agJqAGjUNR01AjRo1agJqAmrUBNQE1KgJqAmoUdM+1ATUBNSoCagJqFETUBNQo6Z9qAmo
-        UaNGTUBNQI2agJqAGjUNR01AjRo1agJqAmrUBNQE1KhpOGoCatSoURNQE1CjJqAmoEZNQE1AjZr2
-        oSagJqBGTUBNQI2agJqAGjXtQ01AjRo1agJqAmrUBNQE1KhpOGoCatSoURNQE1CjJqAmoEZNw1ET
-        UKNGjZqAmoAaNQE1ATVqAmoCatS0DzUBNQE1agJqAmrUBNQE1KhpH2oCatSoURNQE1CjJqAmoEZN
-        w1ETUKNGjZqAmoAaNQE1ATVqGo6agBo1atQE1ATUqAmoCahRE1ATUKOmfagJqAmoURNQE1CjJqAm
-        oEZN+1ATUKNGjZqAmoAaNQE1ATVqGo6agBo1atQE1ATUqAmoCahR03DUBNSoUaMmoCagRk1ATUCN
-        moCagBo17UNNQE1AjZqAmoAaNQE1ATVq2oeagBo1atQE1ATUqAmoCahR03DUBNSoUaMmoCagRk1A
-        TUCNmoajJqBGjRo1ATUBNWoCagJq1AR3SO33sdygyAdJUaWN3j82yk6SVD+0N77dfPZoo0qrXrLx
-        7cZB3u+nZSf6OamqNDspNx6Ny725HDTx33764WX9VydF2n59rbIiPz/Ih1n9gls7jzZaeW/YzyZ/
-        sV3v2kY7ruLRR6Yu+HL6/1/4JG1UyUV19Q1eLfX3ZtvR26iKekcnf9yY7PdGXTg5Pk5aVXqWfKno
-        51pukdcf/zfg1ScFb/O1XyVxFvjeZ0WDDulFdqYYZod18YB9mZb8bFNkw/5RUlzZm/Fn8c1f//dN
-        /VkcxFVdPqv/4j/qOm5U8pmX/KWTZFHVSaJeEp8Mk6jehTI6uozSqkx6x4+iuIziqFXkWdRLs+RJ
-        9Nf+oLr8NsqSs6R4EvKelnyBlalUaT85fJ9nQR/RK4VvxSZkB//nzUHIro2KhVm/qRWadxI17yTK
-        j6Px5y2Ks3bzp3YStxuDMsh1jspWZtiOL8vDuus9rF87ZJ+vl1+b5F7Ivu2FKv44Po6a9xINevFl
-        0o7SLGoQTuJ+UkZllQyCBAMrWpne6FVCdnRScG1e+yE7tR/q9bdRY8ZRlcT9UTuXTTPHUdnqJO1h
-        L4nOk6gfd5MgszkqW+H5rBfmNim4Nrc0K6s4CzrTzoqGGf5nfj45KOIimRwsQV6f2XC1NofHeRHs
-        My68NqO414uCD/wrhUNHM2mrM2nwunQ97sjLZshRv88nUXPGKpKyGlFMPgCBQ5j5a13dOS8p05Ms
-        rpL2YSdtWj/oxPfxRmsTvwyzvgxXflN3fvUYshlsRC//M/pm+8nOv4WNWT694cqsyrgXF2nY+/9Q
-        9h7LvG46uGLS2cVpO/pmczOM5nNbrsymFQ+C3v243NpMqrQJw65JxiXDz2BxfVV1Ph46nCRV2VyC
-        RS+G7fr/m9Z+Urd39EtadaKsHgM+qv89DY/SrF0Gn+6WfZWViffisrnLcdiJi37Im7le/h4flS/i
-        ZmR/Omy6l6gV11fa+XlSREU8uq8VfbP35FnYQRpY0erOfZdZ3E9bh82H6/CkiNtBF++f2mptmlke
-        sotNqcCriWb/pxcAR5ejOyv1Fdyfm8u1uKi3bA6panTQFXlVw+RZ9M13T7bDgJepfXU9dV7HWbu+
-        bA8eOH60ydq8N5+G7F9Tap6rx3xYNTdV4tEVRH583Py31QxE66FM3UnVw+TJO340vhzc3N163Lzz
-        qEzisjHafxJ4Hr7d11vZZ2KyX6NjOugTcWODtX0egj4OT+cb+abjG6qTt1Rfgzz9NoqPGrPqPG/S
-        4/ql5hgQh9a3unFy0pxRDntJdlJ1ggbL1zdYm+ZOyM7tzDNabg6u8buJjpL6UjwZURynWdwbjYWP
-        mkvL+lCsOmkZ9ePsMng0vUjNKxMevewcwNfL39M7tW9m7Z2WC0J+sYqVicWDQZGfJYdVMyQIu1tz
-        Y4t7O8Z6M3oD0XmcVlF94IyOm9bo2+CyHvAEfu8VUMnK7c7TLPAG0c0t7q3dL6M38Cg6H92zi09q
-        guabxMvxvdcmiJvR68Ksy9W/MvGjy/oyNQu6bzArusZvmV934rJuqdH48TIfRu28+U8x/ga4HDYt
-        WX4blYNmm7oJR20cdqJbrOIV3p1tpY32YafZi7Bbs9e3WN+5bivoZLcVfoep3v+xRH3dkBTNdUCt
-        E1V5FGdlc58gjqZvNvBm0lwVrs40LVt50T6sC54F3m6/scUaj7RmwJC2x6OEZPRl7svxzkTjnRm3
-        Zz++nHyTUY8kxhMzgocji9a+wvsDH/rYsJsDV8uv2ebqi/+5nDVfs3HdssEIX6xmZa2dJeflYas+
-        g2RJL+jUfa38ult7/LrNZ7Y5Izf70py6kywa5KObu/UpoarPEdFRXl/s5t0kCxdYpOrVzWYq6i4x
-        bjU35ObS+fR2f6xSUbdf/THu1+PRcjYfrO5vLqOTfNyoTefTNPiiWHO9wlr6rXnMPr3dGs2+i+rx
-        1FlcfXwQ5FXautKk9fk5Ler3EvWTsqzHykFey9T+5Qm+Ox9P8K3HGfXJ6qfRZJX55/g+fXpjku/m
-        wpN8b3uE96fJWxvNVGg+2qMbffU5eby/j+oWbKbojQZU9TFxXvdfRTM7oJmK2R3fLio76WCQtKMq
-        PuoFTgxcxauGHYO3335/q99mPczpXdY9ez2waaf1ey+aSR95VBXjr0eSi7g/6DW303rNe6niyXv4
-        U9TcgGuuBZubqOHzKlfwon9U6/02/a7w97A3frX8H7XPrU7S6kb/Hr3d2Nx8vLn1diNs1z+x2e2/
-        AzWqUY1qVKMa1ahGNapRjWpUoxrVqEY1qlGNalSjGtWoRjWqUY1qVKMa1ahGNapRjWpUoxrVqEY1
-        qlGNalSjGtWoRjWqUY1qVKMa1ahGNapRjWpU41de4xfW1Nj9eE2NX/Ki3TxVbf71NG6sprG11kfm
-        VXlxGfTAvHHB23xk3XfjVTHy49ECdlF+no0WPUmrsDVTPrvxl/n2PvHMwyqukgXwNpfU+9xqsOOm
-        DFk3dlIybCGbzaC1uv/1Ug7/apGeKng5n7uwy+WgSOL2iPwwDVpK8uYWYW/h7Ub8eLTN42a1uMfj
-        leXbj/Nh9ThpVvYJW3MjpJZFGiEJe/rGuFzoG94MfU+bC+92q0iqsB0flwzd9f29ZH8raT/b33++
-        t7vzvBX6Tj613QJvLMmq0CfozIqGvbXgldnn3+nmySGhzyT8UDZst7NhL2zdvVG5BXa+eajjaOGl
-        0AdjTgqHfqBCP0ALfmBavbzVDep3xwXvSKvn52H9zrhc2E4fx70ySHFScIHdHsTDsJeYFLwjrV1W
-        w7APyaTgHflsx2U37FMyKRi2278FLc/12++LfUCKvD4bh+31h7JhO/6Pf4bU2pRaYMezvAo77UwK
-        3oG27iVx2ME4KXhHDsZh1g5aBH5c7g6083j16bBnIkyL3oFP9HHeGz2vqwy7kJoVvgO73k/6gVfm
-        05KBO/12I4v7yduNb99ufF8PxKIfsuZh8NH40chvNx693bhM4uJts87n1l79p0Gz3vyo+CAdJM1F
-        96hQffVx0vz10/r/p0uSl/Wff/u9/ovx8zCmf+omyaA8nD6vt/7b0cm3DupL6ua1D9vx5egFmld8
-        /PTZ46ebo5cY/3XzAs2lx6y6VifuD+pXq//cHID13xzlF4fNatCjl2zKN08nfdvch5j8/+FoZc7R
-        a4xqri+ZDvPjw2pYZNNa62JJcTZ6vlc53bS5tB724mb/Zq8et/Omw/7QPpPP+3SbYdbKs+O06I/K
-        jN5p2MeEyx/gslDfXSZhT1yellxB/z3+55//D050+gwDnyUA
+        H4sIAAAAAAACA+19C3MiOZbuX1GwN2L3RtnVJnnYrogbMTb41WVXscB0T+1WR4VMypDlJEUpE9tU
+        x/z3q4QEA7bLB5TkA387s9Nt9EkpHR19eh2d83dhOLB5IOzWQAlu+z0hgsKHvwvjf/ELH/7378JA
+        yYFQgSP8WcKFXfhQ3CkETuCKwodCTfb7jt9jdeHfFnYmkPZoECadNS/q+qeucuzGQjlK3tfk0NMf
+        s/b2dwod6Q77XvRL9d//3inoWvHx9zWyPv33O+4OxaRaQ1+oEy8QStinUvX5uNqBeAhmf4WlzKH+
+        CPOOmxAox+tGfxZOuR+wC8/TP7FLwbv6R51P3NyITuDciRVy/XuHVqvM4/4KkRsQtbVn7b9nn3TG
+        DyzoCaY1wh9oMbOGMxCu44n3FNFTSiE1gVTny7Cj1dD7wDzpCTbSw4NQx+dyxVensO2Ppe8w3/E6
+        YiwL/eM3HjBfBEGomY7PRH8QjChVXqPQ+FrU4Boz/phLHoJP8ywp+CzftZRu9McNd33xbOFPQLTW
+        bWywfBLC9hkPAuEFjvRoXbiUhTriKfX5ottHqMMYFud3P0lS02W8X/2sWKBnMOaQhvs8Os5aXNzo
+        wXgt7RHjnn8vFKkHnskUa51sUiXsWAlPBj3953uaJkyx+uuT/z7fdm/YvxZqThaTFUv75F9tvWIZ
+        hMNIefqHfxRSmmLRADQADUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AANAANQAPQADQA
+        DUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AANAAN
+        QAPQADQADUAD0AA0AA1AA9AANAANQAPQADQgXw34a9KIFzyYWvMeTAcawU656/rsauhq5Mp+TCvW
+        khvTYjn0qNYXqhtJcP7LfsBV0JT3F54tHgof9nYKwrMf/y5GiNq4wMcfNWjxp3LYwF8UXFwq2Hqu
+        4PLTgquvlGstlVuKqdzSUrnlmMotL5VbiancylK51ZjKJfXb/tNyD+Mo9/AZRbPiUIg1Kkwqd50K
+        kzRtjQqTyl2nwiQVXqPCpHLXqTBpbKxRYVK561S4ulTwfkwVJpX7fIX/Ss4Tdlvw/geKi80IGKdX
+        0WcmYEJFnsu1NV64gUvWO/nEjTtpAMygL1U6ec/z8bp65uoDzdnzGLiiFCabgujP0Jv7s196inrx
+        MzE3/1jTyYCrW/aJ92n6sJzjFxVanQ0buuCVyXCS6VcSS9id+VVXvacLdB5tJMkrHgipZaK+Dvf2
+        hM1J08ozmWJWsbpz5/iO9EjCmAOv0aEbGhv/PeSuE4xWGx6PmUxHiCeGgeIu5eszaIZGw9kVfSw8
+        Yo0kdqKcW3aue4LyzTlwzArUFB2pbFLDZ9BYjpcoldvb3aNUbAyL68wrTuG2tMD0nyTpPmLf+Fhs
+        Ov4tTR8nQMOZ3dOYOx5+hjapz+PjJvOh3RUBjcKn0FXV/tM/r45PmguK/7Xwf74W9t7v/cfXwtXX
+        wotDc2EBWKzsvb5KDEFJTYQNeS9oi+Qp0nSY/Xly9JHyvQkuQwOsLu5o65wxzkxGjsc+yXuSmKbQ
+        uBWDj5R0XdaWAXdpCrKUI6UhdkjYhx0mtwurixuhuY+oOVOs6SBrfb68qH8d6v2mRZpE5+EZGnLH
+        Q8e1icQ+QRpJTS/wudcRNnEzEGFnd4evXCKueZTJzhS3BflAcwY33ryT5vW11WVDGtO4aNfOLz6d
+        sVb76PSURFtLOXBgCdy6B7Q7sW/lGtKnLc7oVwbxV7IVXgKFB7kNJ+j0iPHdnsmUWgOOuqRdzBiW
+        WiXPmqRjlmaaitAm9Xw7xSqeN5nejAZ6pUqp6jw6tSqfOp4tFOlSJUKmVtUvtLH/JdXR3tJLN0UK
+        JjtFpjjmWU04rv6FNvYf0alV+eLT76TImiEstUrWh6TxNIZtbHfTahRJShjCjJbybSXupGJN6ZNG
+        5wLc6FK0SLgSLRru2d6RdmvvzFpSeb0hldV3QrGrdbG4a5F0KgKaiKT0ukhKaZ0BVd5TOux9xUz1
+        jkhrxsKG9WKD9EQ7O2pYhvT0u/TGN9RFn9W4Utz7ySkffjabkUZTVLpkSFcktjJrB+EAdD8DZGVZ
+        uyWShkVAE5GUXxdJOS2yOni9bgcpK13WiapEI6qSsRWOCia2NB47k5pviPadz+czoiqCQpfKKU9v
+        27OuKpV2yyQdi4AmIqm+LpJqandrhKs1rKl+SVVlGlWVDamqKW3p3kh2JfSvkmQWspTDiJ4IVg6l
+        vX+nez+16bGYHD2Vy7sVEj1FQKM9PWFLnxY9Ga3y0r0UzQo9VWj0VDGkp7ojupK1uGs7d5x2FLeU
+        w0iHCcsOy/BwoE5qVJr0RFKI86OPX0gqMQEmRnmV8m6VRHkR0ETMhFPMYmoGhSZ1A+WFXFalUV7V
+        lPKUuGd/cNWlPd5YgONUKwmya3/+59k53WhuAZ4Y8VU1n5E0NgJu6xE/Ts1ghvTEBtR1B8KjmYtG
+        UJgcweTojZkcwTgIxkEwDsq6cVCTZhzUNDYOOneU9HsOu+KBP+zLgHRY/EwmowMZiu+E/dQNhbJx
+        lLLOO5rG5FkISQIz7LYeExvVLW1dy8apSZNmG9SMwTbIF4Ne6MTCFSOaVdBChqwfE2/ulRX5xIN8
+        1lHI/iFRpmmHYpRomRolbrmtT5Nm69M0tvX5XQp2KWlL60ds5g9qU14EbeSIdQ010pvstvBs4n58
+        At1WXjKzwcJyaEw3ZRormZr1nAQ97rGTe+KefwGe9Q3aBh+cZ8YtUM6pokhZwhTfV3Dj/KvmXZLa
+        d2nuKK3DjofKE0FA9JU2h8ezL3Prirj4KDd3smUKPZS36NnVppyYfG5dtC8+f2KNy6MvJ80W6er1
+        SR449gAOjkxWqmTooJRSywkOtgO/3GKTNtcpVrBB0sc07yENTYg3XkHzlezmtdAJGN1/yjw6TXOR
+        FWrcZHD6smV2HUdN0g54DIMlR+YtOTb0UG1p9z7sCk+wY5d3bu8F0Tv6kzxGu37CztTKpp15Cv21
+        sfOLuD+zCR81xQrRR02xksOKbfzOJff3QXXSiUa9ldsj3iKJqIqmTPX7kHusPrSppjHzcKMzSMK5
+        aKmYA6rf0CPNNOYTQ3HFz6bVXYtkqhEBE61YkVqxIh7LG9DTFYmVrnJL8xZp1FnH8bhvvOo0QjfJ
+        0lvBh+NcnszbZ2/P2j6JlpjegsXvzq28WyLxagRM0s+cVSX6mbOq27uuT+Z2dutJv0XavLRahuP7
+        o3CC3uRshvK9BbgR1RN8fFmHoPqIYEnnK0fvtm11X7J2S6SzkgiYXMWKuyWSLWYE3Fr3CBSyP3iP
+        g5xX1Ik08krG5xD8zrHZsVBRqF6arcRzuYyon+BTwzoA9SdK/aZtiZ9hq1RfqNVf+kKNv2KV3TLp
+        VUkE3FbqN3P/DdrXhV+SIsddnhqO7QbXf3Zu2dnwZ597tBibizmyfmFLkqOpGBP5SCITl2lLNuBZ
+        luZWNr444ltJyZv3OLD1xy410tioncbgb4BplhUu1dnAFI0LVXxko1Rc2a2QlrcRMLmKlajex0vG
+        3sezfL6+eQel5yckk+CT/L6jJpF805Tkay4fBdLTzD0k0fwiPvNGksmYFiZiO5MLK6D4nZuXdqsk
+        qo+ASXpdr1SIXtcrFbjMANW/POhI78Pqpk6n6oJ7rMm9Lm1BvwDHWfpW2WFm0Ba+WqI6cy/90pl7
+        /ERfJVYsAsJIciuIflP+DC7atfOLT2es0fzcapzU2jSPBs/kwht/4ODTAD4N0upwJe5YS3CiEfYC
+        PL2XzwNFdBc3RaZW1eJvpPumMSzFSlq0SlopVrJEk+QYttYeL0avV4kkoI1oI9qINibdxmRcxK24
+        s3o5MzYcwGGDhQ0WNljYYGGDFdcGKxeexN7CiuxNL0fReDQejUfjo8b/NRHAQMmBUIETCkFPDD0h
+        ggu78KG0UwicwB1HDlV8xE656/rsbKj/V09FY1h7MjudNS/q+qeucuzGQllK3tfk0NPfq1g7hY50
+        h30v+qEY3poW+kJ1I9nPf9cPuAqa8v7Cs8VD4cOensA8+/HvYoSojQt8/FGDFn8qh837RcHFpYKt
+        5wouPy24+kq51lK5pZjKLS2VW46p3PJSuZWYyq0slVuNqVxSv+0/LfcwjnIPn1E0Kw6FWKPCpHLX
+        qTBJ09aoMKncdSpMUuE1Kkwqd50Kk8bGGhUmlbtOhatLBe/HVGFSuc9X+K+dgs0DPp4/9FxTn/77
+        Bo5b24L3P5D8bk2AccaqezL9UoJ9P8mDg04c2K73Flrw7lCQlH8GNXsEy/2AXXie/olNSiS9in0m
+        V3T9EpckvgiuSHKIgEZGkXskn3t7v/K6F3PzjzWdDLi6ZeFBNkkOyzl+UaFVmfDUEa69IhNGeRLa
+        KVIadNVV7+ninEebOZSU/XGkN9JUMgeOWaHqzp3jO9IjNX4OvNY2eCMj4b+H3HWC0WqD4TGT6XiI
+        NTRl8tp/dkXX/Ues2RsAJYKA1Xqcdl+zAI9ZiZqiI5VNavwMmpj9/97uHqViY1hcnh/iFG5LC0z/
+        SZLuI/aNj8em49/S9HECNHOf1e0q4fv6I7Rb6Ud03GQ+tLsioFH4FJpW+N2DPUJAUg1KaiJsyHtB
+        WxJPkW98iNXFHW21M8YZbqNUXy95lR/Qtk+P6LiVhI+UdF3WlgF3acqylCOl4XZIGG2HyQ22urgR
+        ni+I+jPFvvEBdzx0XJtI7hOk2fqSu9zrCJu4IYiwkz6a/2+sB5dM74FtQT6+nMFNVWdjcdyTeazY
+        ah+dnq70UDHKgSNK4GBDu5oJZXjlEx7dNpygE0YsIW3cnmaCde0vD1yapKOWZpqK0Cb1fDvd+Lw1
+        6QV6hUoM0DtDp1ZlejxhBBPesmDCZ1r/hOMSDdTn0QgtnPnQwq0GKeLSGGZ288avlSNcdtWpudwh
+        vc14ksXoOpTgccuqZNRvXoxeIpMMhkuMklg0jpJo5GRn0049KXFUqqZxVEyDuWU9ZFbDotGUZXqx
+        LZQasdYwCIhREhfwWff3tqGwJgk7sW2dH338QlKHCTDJOIElixgnsGRtr8+zIoXyiqaUt7HDwaxQ
+        XolGeSVDyrviyuGeZKeaymhbvOUcWV+XGU+O27MqK5WosZdKv4y9tPEwQpuObkeIbZd6dK+sE1SZ
+        RlBlU0MPVzzw8FCJ1YZj89we75Nk+2y+rEexBlnNRQWixoUoG8eFeONkte3bxwqNqiqmJjOKex3H
+        78gVIrI9zZP1beSGwqXF6CA/yXgG1RIxnkHVkKIIIZ6KqW35TOqWjNJlnaKqNIqqGlJU0+n0uLLZ
+        Oe/3pWfTrHWXsmT+IH4zIQfSOOf6OrT2LIt82jWFJxeAoEwNQFA29vOf5QCNm/fzH8PtUmoU+EaN
+        ko6HrjsQHs14NILCAAkGSG/MAAmmQjAVgqlQ1k2FmjRToaaxqdDvQn0d7u3dlDynL1mLe7a8o70f
+        eSnn1sdhW33Ft85LmMbkYQepsjPstl5yW5RLbut9JaOakZFwvTS7nqaxXc+RBms2CD14KCVJ69yl
+        HFm/N9rgW6msH8XAFmbLbWGaNFuYprEtzIk95EoP+qvOmSDNc0sZjLT4kKDGh1klidQONNdQJ72h
+        bQva0fcMiosbcNMLpFOmcZOpGcyVcyvCh4oB8V55EW907k6YwkqVvG2BkndekPMrDqO6YbejSe6S
+        RIWX5ucnsi/YpzCTRzw2mc+Q9Z3OhmK9xzgtxsVFWEXE1+nZj3G+GFNvnTh8CL8HHFyHIPxeijfL
+        pE11mvEBSfqY5l2f4US38Qqar2I3r4VOwOgeS+bRaZpkrFDjJoOblS2znVgp0iKsJbJuLbGhp/ZP
+        HuJ22B/c/zEUP4kPd+fwRudUlMOgUia9FaTwkQ1dgsb7kU14gCmWiB5giqWEK1amVqy8vQe6Zm+s
+        SEeRV6Tzx6vcHukWSaOuaDq260rcsxr3A8d1SdYrSxmyfqS7Mc9ZKfDwho6n4xZY/Kxa3qXd60fA
+        5CpW2bVo89AEuK2eyDZP9+cnpN3rSW7p3iIxiGVKIae6KWPjwxpXikr5z2TKujlSUrSfzGc25Lkj
+        5uPB2J2elXZLpIcBETC5ipV3S6RVfgTcVtovUkL+7JlpZYVE/JX8En+LdB3bapm6n+zJPvfZmXJu
+        bmhOcpdzGO1VCdf4pWIOluDbc6iTObovWbslkjOdCJhcxSq7ZdI8FAG39cFBhfLgoPIeBzuvqBNp
+        eJdMx/fHsf/gmsvVLeV7C3Ac6iS37M7FjBI/p1Z3y6QldARMzjOgtVshVSwCbuvafp9C9vumZH/+
+        kXSs8zG3ZH9Jci52eWpqmD30A8djDR4I2nP2BfzWP0BN0fVgCit705bEz6mV3QppAR0B44ravZXE
+        vPm3Mlu/Aq+RRkjNdLCfKKfDmtLnJHO2efTWexXJDOsnssQ3/Uj8vmX12pV01BIBk6tYZbdKmiki
+        YGp+gDcd2mnjLkDrpGPneiu/r6dJJN80Jfm6HHZd7rNLQQvrtIh/o2Gd0jBrScRQMnu2M5XqbpVk
+        OxMBk3PvaxH9m0fArX37TjloKeFU/TUSIb0Pq58bjvCWDLgKHQDe8r4MSNYzT7LAdgZXqRvm1hLV
+        dXrpl67Tc+3TPdPr+0RCt2bKaHJTvg0u2rXzi09nrNH83Gqc1No07wbP5MJ7f+Dg3wD+DdLqcCXu
+        WEtwn3aOsABP7xX0QBFdsk+RqVW1+BvtYd5v5VQrSXvn8puVYiVLNEmOYWvt92L0fpVIAtqINqKN
+        aGPSbUzGXdyKO6uXM2PDARw2WNhgYYOFDRY2WHFtsHLhVewtrMje9HIUjUfj0Xg0Pmr8XxMBDJQc
+        CBU4oRD0xNATIriwCx/KO4XACdzxqiWQnrhWUt6yS+51hPL1ZDQGtifz01nzoq5/6irHbiyUpuR9
+        TQ49/cWKtVPoSHfY96IfiqFxfqEvVDeS/vyX/YCroCnvLzxbPBQ+7OkpzLMf/y5GiNq4wMcfNWjx
+        p3LYwF8UXFwq2Hqu4PLTgquvlGstlVuKqdzSUrnlmMotL5VbiancylK51ZjKJfXb/tNyD+Mo9/AZ
+        RbPiUIg1Kkwqd50KkzRtjQqTyl2nwiQVXqPCpHLXqTBpbKxRYVK561S4ulTwfkwVJpX7fIX/2inY
+        PODj+UPPNfXpv2/gwLUteP8DySXLBBhnxLpnJmDKYcMzuXDciWPb9d5IC94dCtIAmEHNHshyP2AX
+        nqd/YpMSSS9mn8kVXcLEJYkvgiuSHCKgkSXxHunp9t6vHm/H3Pxj7roDrm5ZeJxNksNyjl9UaFU2
+        PFN6M2GvyoazXAntGUm+3LvqPV2k82gjWX7iQY977NjVE0SPK5t2j7GcJ2YVqzt3ju9IjySKOfBa
+        2+ONjI3/HnLXCUarDY/HTKYjJNawlcmPhbMr+kh4xJo9veEjVtPlKNq90wI8ZiVqio5UNqnxM2hi
+        bwP2dvcoFRvD4vIQEetKWgtM/0mS7iPWdDyeX5zRImONcRkaiU3Hv6Vp4gRo9gK/21XC9/VHaPfU
+        j+i4aXxod0VAI+8pNC3vrhbFvau1l9gU2JD3grY8niKNl4Pt5udPZyvElV/AZ2iw1cUdbcUzxhlu
+        rlSfnTrKD2ibqkd03OrCR0q6LmvLgLs0tVnKkdbAKxL8DxWL5cQGXl3cCM8XRA2aYt/4SvN46Lg2
+        kegnSCNpNZyg0wuPJk5lR6NJu62neSZ9Nv/fWA859faY24J81DmDm6pSDC+a07HEnT5TbLWPTk9X
+        etgY5cBhJnCwuV3N5DK8IApZcUyP5AuRJ5lgjfvLg5gm6QimmaYitGlr/nRj+9akF+hVKzG47wyd
+        WpXpsYgRiHjLAhGfaf0Tjks0aJ9HIyxx5sMStxokx41jmNl5uux57ErzmBxx0oH6Aj7zzpc247Ao
+        Ru+SSQbTtYrEYLrWFsdd2bwzUGOly3iIrQbt9LZhmVKTTuuPWBg5a0B8ZvYkS9Zjp4OgHsP7Wbsl
+        kmZFwK0lqES8mW09SZVoJFUydYnIw0hPfzqu6/C+TzMjWczxRt3TL4a+IUTHMXQ1en708csKd4/z
+        8OTiOJV2yyS9jYDb6tBx8xGwt57+yjT6KxvSX5P3vw739m5KHvuscSQXvk/zGK3SKA6fKxn14ZsG
+        CZLpL8mYRuXdCon4IuC2ui/fvAps8PI2K9RXoVFfxfjkzBeDHmvpKhI3p4sZjNZ9hD2dVc1kIImE
+        J/r253+endPXfQvw5MJKlInRGyKgicgJscOLadGfRdn6WqZbX2NX+VknwCqNAKumRlI9x3UGrCm7
+        xGv9pQxGkzjhBKdkZTKkQh7P5pKMNJBlgjIKZbnl5PRGDZyOh647EB7NNDWCwpgJxkxvzJgJZkcw
+        O4LZUdbNjpo0s6OmsdlRjftixC75PfFifxFvtHMgrC9LxYzeLqR35LHOm53G5MkJSRgz7LbeaSUT
+        mXLL77WaNNujprHt0RVXHenrNZEbXVWRnH08zbT19kfmTEXmqEL27RiyfLdUphBQGQT0CgGVaARk
+        alfUHinpCfZRuC5pX7CIz/rd0iafkKZmDbSGOultd1t4NnGHPoFuq91jMpc/R6TzrxzzU5nGT2Xj
+        DZxy9VqnzofdnlDBiLaJW85jpMuEydbK7PIoczu8vO+vkqGPrTefqV2SRvKlIX2cy9AnG2vKTo/0
+        7GwRj1cdhteksfFSfLejub+5zdDOJ5lQhutEMETgQuDgRAWBC1O8FyctN9KMrEjSxzRvKg0Ngzde
+        QfM17Oa10AkY3XfLPDpNg5IVatxkcDizZZYfK8WohK1H1m09NmTevNQEOey6PDzz8xzhksbjkyxZ
+        t/Y4Ip0JHb0rpHxynZmPmO6UN+Ebp1gl+sYpVgvb6bTH6CnCpp04E852i4ZHu5UT0gusk9we7RZJ
+        4654bPwk3LNHoTWXF9Beg8/B36g/sRQ+kgjRmy4x4vcxpGmSdEEaAZN0fmRViM6PrEpha4/pCf5s
+        DN3ZVEhPNyrt3NK8ReIPy5RAPjrqltW4IhpwL8CNaJ4SZ28/DzS/KaciKWzzMreitypUZ3KVXzqT
+        i79i1d0SbQaaALeV6CsUc42KqbnG+UfSYeXH/D72J13Ctlqmq0XPVuKeHbl3XHGb5OXpSZasG22Q
+        IoKc5oGN3+YhTonoOS/JKlV2y6Tjmwi4rcc3m/e5XCfxYL2VW6IvkcZbyXRR+vvQDxyPnQulhKI5
+        hF/KYbS2p9inW2DgjTroyvgRTqm8WyKd1UfA5HwYWrsV0pYjAm7rOw6s7GMh/EvSevTy1Pi0fvxW
+        lbusOTaxph3ZL+cx0mWK3X7lDZx2Z4f0zY+m4mfX4m6ZdEAeAZPz3VjarZAqFgERV2Vtyidd0J7n
+        94K2RqL82mkMT/fYqf4fQX61N4NnnuiTscVJ5lA9mQsC07kxfqqvEhk1AiZH9dXdKmmFHwG39TiH
+        YGhxCKr/9bKbRPVNU6o/cqXnS9aWriCe2i9m2HpHW9lZcufBsmgjjFqiMmqSJ/e0Wpn6Ys/0Mc7G
+        XfP/fkU6X77KLcnXSW/N6qaOrWo95fiBHPSEYldDT/4kLU6fZsp8FJ4kKDIX5jL5XNfH5UQ+197t
+        s2yTs/kjnExR/qa8JFy0a+cXn85Yo/m51TiptWl+Ep7JBc8BwMFTAjwlpNXhStyxluBEC+8FeHrv
+        qQeK6Jp+ikytqsXfSIbAY1iKlbRolbRSrGSJJskxbK3dXox+tBJJQBvRRrQRbUy6jck4nltxZ/Vy
+        Zmw4gMMGCxssbLCwwcIGK64NVi78k72FFdmbXo6i8Wg8Go/GR43/ayKAgZIDoQInFIKeGHpCBBd2
+        4UNlpxA4gRtOD5/5LTvmI/Y5nH58PRGNQe3J3HTWvKjrn7rKsRsLJSl5X5NDT3+tYu0UOtId9r3o
+        h2J4n1voC9WNJD//VT/gKmjK+wvPFg+FD3t6+vLsx7+LEaI2LvDxRw1a/KkcNu4XBReXCraeK7j8
+        tODqK+VaS+WWYiq3tFRuOaZyy0vlVmIqt7JUbjWmckn9tv+03MM4yj18RtGsOBRijQqTyl2nwiRN
+        W6PCpHLXqTBJhdeoMKncdSpMGhtrVJhU7joVri4VvB9ThUnlPl/hv3YKNg/4eP7Qc019+u8bOGxt
+        C97/QAorNQHGGQ9vafIlVGI5B444cVS73ntrwbtDQVL8GdTM3xD3A3bhefonNimR5IDomVzRxUtc
+        kvgiuCLJIQIaWcDvkfz57f3Ko1/MzT/mrjvg6paFR9gkOSzn+EWFVmLBhi5zFQ6c4BPaG5KiaHfV
+        e7oY59FmD3a4UiNXj5Ku4n2SCf5ihpgVqu7cOb4jPZIQ5sBrbYA3MhL+e8hdJxitNhgeM5mOB08M
+        A8Vdytdn0AyNgrMr+hh4xMYRnbXBA2fsqqMoV4jPupArZpVqio5UNkkUM2hi7wD2dvcoFRvD4jFD
+        j1e4LS0w/SdJuo9Y09F5fnFGi6k1xmVoXDYd/5amiROgkZQ+0Tns0xyHxUrnQ7srAhqJT6GpxXvY
+        owR82EtsKmzIe0FbFE+RpsOq1W5+/nS2Qoz6BXyGhlld3NFWPmOckcz+dDz2Sd5TvjaDxq0ofKSk
+        67K2DLhLU5ilHGkNuSLhaVqxWE5syNXFjfB8QdSdKfaNrzWPh45rEyl+gjSSVsMJOr3wKOJUdjTa
+        Jun7kzyTPpv/b6yHmWFwGVuQjzRncFNV2lhA6GSeL7baR6enKz1djHLg6BI4WNWuZlQZXgOFnDgm
+        R+LVxzOZYG/7y4OYJukIppmmIrRpa/104wDXpBfoNSsxEPAMnVqV6XGLEbR4y4IWn2n9E45LNFmf
+        RyOEceZDGLcapOgaY5jRUv4k6HGPNeSANMvNozPvQW9TTkYT9izTOj/6+GWF07J5+FaG86VETErN
+        0RAlREDVNERADKqd8eBfDZquNyxD+rscdrjPPgpF4vx5tJFtCEGFrVJG/UUv1JJg4rK/YSUkBqEl
+        Bk20fhk0cePuJTd+FE45CU9d8bJOTiUaOZVMnSkK7zvvhwYLwvZYi3sB90iRq17IaERZhDsUq5xJ
+        D5UJr9fan/95dk5fry3AEwwpuFsmRhUcA7fVF3CZsl4rv0/bv2vWCbFMI8SyqfmjI7qSHbk3nBbO
+        aRH/RmNz53G9Vi7vVkj0FAERegjU9ALnVGjUVDEOL+o63GO/y55HdHqynMNIhwmBS6zDTEaRTmN1
+        Rl6XJRkwokwNGFHeNY3OQNkFbm90BmNFzjrlVWmUVzU2xffFiF0NleLEcGvzeKMTYMoRcCn7m1Gz
+        1djWXB4kGaUgy9SXzGbUWLFTo783akJ1PHTdgfBopq8RFOZSMJd6Y+ZSMGyCYRMMm7Ju2NSkGTY1
+        jQ2bzoRUXbHC9mQpQ9aPYzZoAxKr45vjxuTZCam2M+y2XsAbBUmDbdCEGiwag5jaBv3OO7es3ZP9
+        AfVEdzFD1iPKb5JByGcT5FOJQvYv17JMPEa3XIlE5cw87ZRotFMy9vHTlx77bEuig59HtBHhHBAU
+        5CCjB++xLlj0RrUtPJu4p51At/X+2ei0FJcxIR2UaaxhahpzxR/uheuyP6W0SccRSxmMrmMILk1K
+        exm1U0jtGiVrH8ZS5q0YxdQuSVdAl6Y+a/jIE6wuPM8hMdIiPuvGynXS6izFy8r0+AWroS24m00m
+        4OE6cQ4R3hA4OGJBeMMUb75JhwNpxl8k6WOad5GGq6eNV9B8jbx5LXQCRvf/Mo9O02RkhRo3GZzW
+        bJltx0qRLGHNkXVrjg0ZSS9dqzr9/oidOdfXpLG4ADc61iQcgpUqKV+aZaaXNnTBGvOyYQN+b4oV
+        ot+bYiXhipWoFSul+Gprw2c2BEssQ0Os8xPSYuYkt8fFRdLQLpqO7Y/C80TQY2fS+8ld8ZPy0ad5
+        QPibdH2WzmcMZ5b4ubW6a5GudSNgchUr79LO8SNgam/XNu7miPKSaowy0swK6ZFGpZ1b6rdIY88y
+        pf6rsZtn12U1+UCyXVjAZ93sKZGV8fas8U0tguJ3HlfZLZEeLUTA5CpW2rVIm48IuK1ON5N5N/v7
+        Fen04Sq/jgNIl7GtlmlkFa7/7NyyBrcd1+W0QEJLWbJuWr8x55sp8HEupq/4HeRZuyWST4IImBzp
+        V3dLpIOdCIiDHRzsvKS6pKFdMh3bZ0p0pRqxP3tOQLrcX8pgRPYUezILpy0JbyQyd45fLu6WSUc6
+        ETC5eai8WyYd6URAONY3ovyPJMr/mFvKvyTtri9PTffwji1cdsUDmmXcAjzzL1G2iu5zcQEdP91X
+        diskVo2AyVWstFshnTVFQJPBYuSLYNMn+JQo2YYDuUJa31fyu76vkci+Zkr2x2rEPXbsKNKb2Xl0
+        1t/4bBMHb+i9UsbX9RVNk6RjnAiYXMWs3SppBoqA23pVu3kXqFu/pm+SaL5pSvOtnuwJJ1yl+0Ob
+        dGy/nOONBmBIgYdzcTEQvx/hItGFegRMrmK0WpW2+Ip2437Ptv56tk56dVY/j+m0/pL3VzmrH8Oz
+        7tN9eyxxcvGRzDqKz7UH+yy7Ztl88I5M0fymfCRctGvnF5/OWKP5udU4qbVpXhKeyQW/AcDBTwL8
+        JKTV4UrcsZbgRP+5C/D0XlMPFNH1/BSZWlWLv9GeofxWTrWStCcpv1kpVrJEk+QYttYOLz6fpskk
+        oI1oI9qINibdxmTczq24s3o5MzYcwGGDhQ0WNljYYGGDFdcGKxfeyd7CiuxNL0fReDQejUfjo8b/
+        NRHAQMmBUIETCkFPDD0hggu78KG6UwicwB3fiMt+3/F77FQJwfT60At8PRuNke3JBHXWvKjrn7rK
+        sRsLxSl5X5NDLwiN263DnUJHusO+F/1khc7lCzYP+Fj8Gluf/vsGdsynzZMTdnR28qnNxjeLRF/t
+        z2ab7Otf+u9GqryGm/lfZscGDxs8RCpHpHIEwY7XDTV9CgCbgk0RtwFxG3IftyEXPvDXIHPKCpn2
+        bdIwaDWMvU56Ug3ZJ37Lu/ye0xxPLmXJurvhJKLUmRn9ZvK9acKRKn+xCMpQGAb9AfYnD24djxaH
+        YQFvNFAIgfdKxTfwPDpDnmCTeRlvbu2/4RFOe3OXt5nx96HrcI9dSalIq/pFvNEzX4LLQauayQES
+        n+dEUivan/95RtrPRMBMvgSL69kRxTlYZeIcLBdzrV5T33FbKvb5uyC+tV/KkXUPudsz3ybyqDQR
+        FzGYbVOZbb9wf9hzlGRfpN9zaMP9aR6jAU9wpmsdZnTFGOO8m3IDNzx6CKEuDnIzQ545rq52IFlb
+        fOe0MfMkS9b90cCTAPak68ySlNVwCIpvpmySZsqm6Ux5OXR8dimkx2m+BhfxRkdQhKO8kpXyINnM
+        vJbxvV9SZ6wJRUE88oKe9EbsWPEhyaZ/KYORkhNWT6Uq9n3bFnwl8zMazXtY3mazi7vQEe4wcAUp
+        kvcCPOtLV+MR+CbvCwn3XMUczWW1Hleu8FlDeh3SPcJShqwfaeDOMHstwRlmKnPZsbxmDR4IkoHt
+        HDjrZgExnCmYXQSdH3388nVo7dHiOi/At/s0k+rtNidz5Xh19wf/+WMYRrEnrgZneKNhRFhdl8o5
+        oH7TwMFvzIVsnfQoqt56S+eY5tbDNE1V3Os4fkeyViAGPUEzqHsuV9Y9Lidha0PdNb3Bs1HKCLLi
+        sYtJKJjolRZIT9yzK+k6Hs1meylH1q8BEIUig7bPWd9V0mzw8zZPNvjQZbWhuOO0h3rzcNjDpDw3
+        Zn4HmaTVaEKzY33oB47HWjKQJIKfh2NexJHuyrHVSCE0z0+wh4x9bvxd+F+He3s33GdX4b+IoqKe
+        Hb2YNesUkMRrRrMZM9Nnurj9THIuPlbCC1hTf0H5tMC48/isR0HHRIldapp3n/nyH2ci1xgYzyIx
+        nmV+NqfC7UR9qP8paEdzCxnAeVvFeUekA4AjvBEH6+WZ9epcOUOffZE2zY5zEQ/OS+x5EOy1c2iv
+        DcbLHuM15YgdqU6Pxnfz6Ky7BtmeM+ZkVnjwShD/GTMYb5WzVJIRW6tl/pLBF6whFNX52VKGrX+u
+        87ZsTvCSAfva7ee80F6OtcRDQAsutojPumHqFlmkJ+P2IpG1XuZt0rGz3W7O4+6dJrEvQxLhPYKz
+        bmy4PQdsifB2QjcX5x9J1lMfwXZvjO0uSQuHS9OVw+/SZ6dCKdo53jwa3kW3y8sMPKdhR7v9fNcO
+        2cvrCHbMHwIa6T3JAubDpfDW8R79nSi4L6fcdypc54E1udel+WhZxBuxHsHvsHUA/0VY7+Hm9g3x
+        Xo3EezVT3qspxw/kNXfZ//C+VCSPAU/zZP3+FnYr2bvLeGtvI8F+2WM/vX6zueuyK+kFckQivydZ
+        sn6Tuz12vYlcFyfC4tm/2aBwXxncl2Pum4VIanGf3zorRVWaZsFpHzwQ47QP3Bcb9zVJ3Nc0vtkd
+        co9dOh5XghareQEPaxa8SYOHPDBenhivPnI1hdVCRwK0V7gLeKM9LuUUpYLVEbytwHoPjBcf450p
+        0WVX3Ke9zphHY1eL9R3ucsF4sTFe/Zw0Ys9NFyjC8xyfNaVuKpH2nmTBS1x4f4fdMngvT7x34XPe
+        YUeqLzw78tfr0IJEPZ8Rnr5hzYLdLjgwTxzYEqrrSFbjHndpdxrLObIeIw+sh5Uf7FgywnxbkmAk
+        IWgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBj
+        oDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42B
+        xkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYa
+        A42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgM
+        NAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAbygMZAY6Ax0Bho
+        DDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax
+        0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZA
+        Y6Ax0Jj8aMxfE60ZKDkQKnBCzfm74PeECC7swof9nULgBG5YXk32+47fY61OT9hD/dPOBNaefO6s
+        eVHXP3WVYzcWylLyviaHnq5aca+oy+tId9j3op8OdLMKNg/4WF81tD7991fUuBCIh+BRODsvSaF9
+        8q/2ggz+UQg/OVfkH+GHxo0OlON1oz8LdT4qaKC4uRGdwLkTv4K92DWbr2QgaLUMcalV8+ieJswJ
+        LtVqavWWSlArO0WnVuVz2SdVdoJLtZp0yc6jU6tyU2jInbApFX7EpscETofGBGMcbaXw/HcnNY/+
+        LD77ySXIqjNX/ah9siCEkf6/3X5/17ZflMbCJ8vV8v7B6zWbwF6ccCliP1OaBE656/rsbKj/l9IF
+        T/Osvhig1K0VSE9cKylv2SX3OkKRavdcrjhXMdC8eDTvM79lx1qRPodVJfXsco7NaF1NDvTiL9Lv
+        K71OJNXtuVxZ1Drr9b610tG6Q5rWHYLv8sl3b13zwHdpaF3p9b4tpaJ1B3skrdOw3HJKVkcFtG7T
+        Wpcmp2R5FbB5zSsT+jcdzSvSNK8Ivssf3711rQPfpaV5ldf7t5KO5lk0zbO2m++2e3fx1rUvq3va
+        7eW76uv9Wk1H40o0jSttN99B87ZV87K+xtvOncX+6327n47WlWlaV97OGXa77yreutZl+ZZsu3cU
+        hLuow3Q0r0rTvOp2z7LbzXtvXfuyzHs5XN/FqykZtWqHJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJ
+        SAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlI
+        ApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgC
+        koAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgieck8ddEGgMlB0IFTiiRvwt+
+        T4jgwi58ONgpBE7gToJw9fuO32M1d3jt64aOMe1J28+aF3X9U1c5dmOhICXva3Lo6Y8V9/YqO4WO
+        dId9L/rJ2gvjQ9k84ONe0Nj69N9f6ZxCIB6C+fhKL/RJ++Rf7YU++ceLIakWYyvpthMiMF3YL0dd
+        2ngV24L32SfeF5SazoFTq/D5sM89dnZFqe8jNrXqNlw+EjbjAQt6grX5tUuS9LPZUmvEFVe3IqDU
+        e4pMrao16cqhooUDnCBTq+ol9wPWEtyXHqW+C/DUKt0UHalsdixupBKs1ekJe0hT6ZdyptaUU0dp
+        iX4RnKQu8+h0VaY9nkqpGhOhU+QOj3eFYi3H6wgahSxkSFM99F8+UTcm0PQqq7jX6Tm+YJNhRqr1
+        kzxpK8l/+itU/2me1Kp/drVSzRfg6S2kBLdZIFn4T9JiagGf8qwZcKVB9Glzik+v2lJXg7MaV4JY
+        78UMKdKgZwvlsytuC6aLpfHhcp709jf8mrSzCWEmEZIXi+tTY1L3XwlDndtY5yTWF7Yz7JO4PkIa
+        fe4/jk+KB5U65Xsz6MYlshCc2tqz9l8PYT1G5e/72UygKM7xbzV2/FudTf45+f/T3071P4/Z8btx
+        wjFFq2jlZIULYiPDLjVIeveVyOhZDs5uVOlLrrrEHd0YaEaDR9VirVgj0eAUChoEDRZqIWW9m3DV
+        8bsJg7377YjVxhRW0/+shz+QNIteVhbYIDYqdPWOWy+MKdWYQY0E0AqkJ66VlLfskv7t53IlrGyt
+        vu4BUl0nQDNK3Dvdr1ZPSJQ4hYISQYmFo5Czxsu3kMVOx8R1xI70P3XKbLFH0StqSVlhg9goUYY7
+        elI9pkgjEXzmt+xYE/xn8meXc2z5JrlYrVZKZRIVTqGgQlBhYUxV07Xc0dzSbvq/RyvR4Qqlpc0H
+        RnZASMh/AhQACgAFgAJAAaAAUAAoABQACgD5QAEgHygA5AMFgHygAJAPFADygQJAcFAACA4KgAQo
+        ABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABI
+        gAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEK
+        gAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAAS
+        oABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIAC
+        IAEKgAQoABQACgAFgAJAAaAAUAAoABQA8oECQD5QAMgHCgD5QAEgHygA5AMFgOCgABDcVivAXxMl
+        GCg5ECpwQkX4u+D3hAgu7MKHw51C4ASuKHwo1GS/7/g91gq4Zzte1y/sTHDt0SBMP2te1PVPXeXY
+        jYXClLyvyaGnP1jc26vsFDrSHfa92U+6dgWbB3ysgBpbn/77K3pZCMRD8NiUnYI37F8LNZc+qVf7
+        5F9tXa8BD3R+T//wj0L4ybki/wg/NG52oHTDoj8LdefO8R3pFTRa3NyITuDciVexL8l649VtC96n
+        VHWCS62af1Lq+GeKFbykVPAyxQo2OgGlimNYapU8O6bUMUSlV8UGqYqNFKvYbFGqGKLSq+IRqYpH
+        KTMjO1PcFlR+nKINF0gkLVR8xE656/rsbKj/l6STT/KsWIWJhKM/95794hIktQ+8pA2f/nl1fNJc
+        0If3e3t7L6rExpu82EW7lH7c3eaOy0Y/1Cj9UEtkpLcC6YlrJeUtu+ReRyjSWH8uF0Y7RjtG+zMi
+        Pn5H6YgQlcB4r8mB3gVH8/TV0BWk8f5cLox3jHeM92zP7p/5LTvWy/LPob6SRvpyDoxyjHKM8ufm
+        a9KkXsjOdcbq+o5rIMgNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gN
+        coPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1y
+        g9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD
+        3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9zWldtfE9kN
+        lBwIFTih/P4u+D0hggu78KG4t1MInMAdR32X/b7j91jD5aMwvPrOBNaetPCseVHXP3WVYzcWylLy
+        viaHnv5esVjc3yl0pDvse9OfDsLI5DYP+LjbNLY+/fdXerMQiIdgPur1C5Jvn/yrvSD3f7wYDH0x
+        /LVuPiFIdoh6URk2XcVPvC8olZzgUqtmW/A+pZoTXGrV1HrdIYkzAqZW0aMuqZpjWGqVbPJA/+VT
+        KjqDpjiQgqHiLmtInzae5uCpVfqc1YTj6h8oVZ4DpzfAVqlwIwMVrq9S4XoGKly7XKXG8+jUqnys
+        BL8NekoOuz3S4FvKkN7w+3zKGjzokUbfDJtadcOShGLUuXgBnlql/3TCZJ/90/OdridIK7KneVKr
+        /iX3A9YS3Jfef/qsrYRHasGz2dLjFK6EUCQ+iZCpVfXK8X3hs0/6M5H8KNV+LhdtQ0mp0+BA3RwG
+        16RB94h9ccdGWm8rcScVa0qfRKgLcKMP94euIH0yAhp9rNUoUj41hq34oYleRn9axWe/sowxakuD
+        Hb+jLYpCnKHYaFIrpHwykc2E+Ghh37dv+gdVEi3MsEY9/7v0vg739kTRZ5qpFfd+csrXn82WJ5qw
+        aApvmdFEqfQ6TWiMKU0QWQIksRUkcdst+T+DBxJJzLBGPX/FVTAe7rbHzqQe68Sh+ny+PNFEiaby
+        JUOaKBNoomxKE0c0mjgCTWwFTfwsH9q39oBEEzOsUc83pS3dG8muhP5Vkg55l3LkiRrKNDUvG1LD
+        HoEa9kypoUY8fAU1bAU1lL7fe941jRpmWKOerzuiK1mLu7Zzx0nnRss58kQNFZqaVwzPICqEM4iK
+        KTXUadRQBzVsBTXcV273rfsDEjXMsGbUoMQ9+4OrLieN0AV4nkihSlPwKk4cQAoZI4Vy5ef+d4t2
+        4jDDGvX8uaOk33PYFQ/8YV8GpN3EM5nyQxBN2s1F0/jmYp+watjPzc1Fs0GTGihisxRR7fXU4Cdp
+        tDxiDW8ufDHosVOuXDGi3VksZMgTNVg0JbfysKFI6KwBxJCRY0jv4f4+uKYdQ06xhsQg2KWkWbs9
+        YvNEByWaapdysZXASuFtEYL/o3rzY0AywnrEGvX8SdDjHju5J1rALsDzRAtlmoKX87CBwCrhTZFC
+        r3sQWFWa4dMMa0YKyumw46HyRBCQWGEBnx9aqF3SrP5hDxmv0EALsWweylapahE3DxHWjBaGXeEJ
+        duzyzu29cF0SNTzJkyN6ICm6ITkQNhKW4Uai3mLHrEZkiDlwFoW39LSJ9P4pDx85InXOkWmvkOzc
+        jgpv2cy8vF85ePhOMzOfYs3OZIZ6S1Uf2tSj2nl4fsi0SBpGxWPDcxnCWqtkuNb6/UozZJ22C3vE
+        ZlN420qnyXA2yPQVMu3fVC1VJr3hfMTG8ZTvqtPoCUV8z/g0T35o1SJpunWc/XOtMVXWaOYzj9hs
+        Cg+0ClrdIK1WOte3/TLpaO4Ra9QnH4UT9Ca7eMpXF+A5MkRskWzqWoZkekgg08NYtvxHq2z5jTeX
+        GxMfNv0g1M1u+r2gs+8f0jb9U6zZAOV3js2OhVKTR6A0P1rP5coPvZZIg6pkulY9INDrQQ7pdWPi
+        A72CXjdKrz/KP3vdyk8Svc6wZvehXP/ZuWVnw599TjoEWM6RH1q9PCX5yDrN/kWV3taf6v9QjwAi
+        bDaFhyMAUOoGKfV6v+sf7JM2449Y4zcFoU9G4VIfFEzRObrxJ7FB7TT7l1TnJ3rReUyj0kdsNoWX
+        yqouGTIlteUYK9SNn6iWun7vtkQ7UZ1izUaLy0eB9DRHDkmEuojPkek1iRWaOVidhjT5jtXpnBqB
+        syk+kCpIdcOkalc9q9L/QSLVGdbsXE5wjzW516UtUhfg+aHU+jmpcefZP0eNVp71FVap9awKD4QK
+        Qt20A6KDg55t0+79Z1ijPjnj18oRLrvq6PWnQzpIfZLFqALdoeuSiDUC5sNDeiLOBOAh/a1ZW3Z7
+        ne+9fZq15RRrZm0plBqx1jAIiJaWC/g8EUMyPtGTWHPBo+lbcypQvTnYJzo7nmFNfaI73JPsVA93
+        WiSc5Rx5ooZk/KAns2aAH/Q3RQ3eoNspXd+QqGGGNdvkueKBe7ZQrDb0PJ3Qo4VXez5fnmgiGZ/o
+        yXggAU28LQeG1zc/u/cdmgPDKdao508V9zqO35ErWHA9zZMnekjIL3oiG4xTGj2cgh62wwXy4UO1
+        36FtMGZYs1tRp9PjymbnvN+XtBihT7LkiRyS8Y+e0LEk/KO/JXI4rJburT7NpeEMa2aoKMavY25K
+        ntMPo6R4ttQtIRktvpAzP1SRmKf0RNYRCVEFHB1mxKPZzX21W6V5i5hhzU4jNFgPcnbqCKVIcRSW
+        c+SJGhLylA4fqKCG2H2gfvesg3taCIUZ1szZoT3U2wXJrjpnQpA8HS5myBMxJOMzPQm/ByCGtxau
+        0bP9XonmBXWGNbvcdG4FazhBQDyWXMTniRaS8ZleIpw6lCrYSoAWVqCF4O7nTbV/R6KFGdb01EH2
+        BfsUZvKIhw3zGfJDDAl5TU9kG5FQBFf4TM8GLTz0bir3N7QXKTOsqSlUh/3B/R9D8ZNoCDWHzxEp
+        JOArPYmgS79fsdoKXihrMXihhKd0OKDIH5Xe7g9+dAakoFGPWPNg2DXuB47rSnI47McM+SHTZHyl
+        J7HCmjyDXuGF37sYnvgl5C0dT/xAq7HT6kHne/WOSKszrJmpnVDe+EqrxpWiUuszmfJDrwn5TE/g
+        uLsyYcx3NIPceXQe/KbnxX/j9nxk+1et30tWhRjdZ4Y1eyLZk33uszPl3NzQHlAv58iRoWIi/tMT
+        i/GTbDAKeE/HQUAeKfXO7+5f2zTnvjOsYTCK8BV5zeWKGIxiDp4fMk3IW3oShwAfx4tOmmnGHDgX
+        3tIT2jgnsxTOx1H0W4jvU+3e2tT4PhOsYQxKP3C8Fdz7LuDzQ6oJ+UpPJlxabQVf6TX4SscK9Y3S
+        6fegEpRsmpeDGdbMeFg5HdaUPicR2zw6Rzf+ifhKTzKazyrBfPLhKx2xfECmcb/n/PnTVz4t8MQM
+        azY85bDrcp9dCpqTuUV8jgyuk/GUngChjteb9RXWprnxk461Keg03jg+B6XBzaBPi+MzxZrdM8iA
+        q/B1+y3vy4B02/8kS35INSFf6Qnc9U+so2qrhJ8wv5SCt3SYUuU2/ERv0PtuEcNPTLGGIdJ6HruS
+        XiBHnBYkbR5v9GmXex2hSLQ6g+bDV3oir4bhlOhNUYMV+PsPXVq4rxnW9Hmg6I9YaNsz8CX1geBi
+        lrwRRDI+05N4FQSCeGsuDSve9febe5pLwynWbNnIQyuVPx3XdXifNEyXc+SNHhLym75NnspADxmx
+        eftetQ4V7ZXGDGt2vsn7kWtC9lnjSMc2T/PkjSKS8ZmekAcShGN6Yz7Lqof3gU30WTbFGodoH/RY
+        SzwQ4zEtZcgbPSTkM71KWEFUc+KJBOSQDXIYVK7vf/ygrSBmWDMV6zmuM2BN2SWO0qUMeSOHZHym
+        lyzC2sFCxDaQwyo2Nje3fv/ukGZjM8Wa2aNxX4zYJb8nnk0u4vNFDUn5SE/inSIcG741f6f7ylN3
+        BzR/p1OssQcz6bOadKPDBKobs6VMeSOJZLylb9XtBUgiGyTxw7+5+f6ddHj2iDXzcjBS0hPso3Dd
+        EcnHwQI+b9SQkL/0RM4dEjuWBDlk5OThtvzdt2nkMMMabi6UqxcDdT7s9oQKRrQNxnKevJFEMt7T
+        LcL6wcL6ARSxkhO60r23/5O2yZhhzYybZV8oyZqy0yNZTi7i80UNyfhP36qNBfynZySsws3dwU+v
+        QgurMMXG8vivzj1H0J6NPMmSM3pIwpN6AkeTlRN2FDryobqmnIKz78AGfinxViXuwBQ31VIQ0F5V
+        z7CGBmWePWJninsBzZZsDp4vQk3Im3oS7n7b7Fj/h8aoM2wufKknQUN5eZkHSo2FUu2gf9elmfDP
+        sGZ+KR11GzpEJ96hL8DzRakJeVBPyDfl+Kk01TdlBM6D/3T4poRvythp9aZ7W6pe02yTZlgz/fLs
+        MJDPkXvHFbdpUdqXs+TMeDEZP+oJnBDWW+x0BddqpzG4VoMfdbhWyye17neDrhX0SNQ6w8bh9vdc
+        KCUUX8Hx7yxHvog1IZ/qBJtwyzJet2qqJMZVm2HhUR2r1rf5Fm+/Yn2/rtLe4k2xhuerY8tX7rLm
+        +K6adsi6nCdf9JqQd3XCc12rYuxs7Sj0S0n0tRZh8+BdHa7WsHLdgD+ln73qzQ3Rn1KENbYpZKf6
+        fwTZnHAGz5k9QDJ+1hMi1bFTyndUWp2i8+BrHcQKYo3f0Uy18+BdEx3NTLFmfeJKz5esLV1BPGtd
+        zJAzM+1EfK4nFrGyvkLESvhch8/1t0mqXUv1eg+01eoMa7YE6SnHD+SgJxS7GnqSFC3zmUz5Itdk
+        fK8n4b0rhXDACXleB7mCXON1UHB3EF760xwUTLFmwdaCHvdYQw4EKdjaHNroszIIiGw6RebC33pC
+        XkvgDPGNxbl5uOldW7Q11wxrdp4+7HCfhcG/Sefqc+h80UIyXtaTeWd8RKSFI9DCltCCX+nd3dEi
+        Xc+wZstE4X2f+EUWtsda3Au4R7J8eSFjvsgiIZ/rZQJZlOEUEVSxysbivmPf3A1oG4sp1mwL7oiu
+        ZEfuDaeZbyzi80UMyXhaT+JFB4IxvDFi8G69/m2P9Ir1EWtoNus63GNh+DZqLKelHPkih4T8rCcS
+        6e2URg6nIIetIIfv3fJ9/4FmUz/DxuBK+WqoFB/RXSlP8fkihoR8rCfiygjbibf12KZ6c1N5oAXe
+        nmGNev5MSNUVKzDDUoY8UUNSPtYTig4LH6lvLPyjf/jD9u9o4R+nWLMtBe/crhYddjFDvsghGd/q
+        Sdg0gxzeHDlUO9Z37+47iRxmWLODSN6XHvtsS9JyZR6dL1pIyK96IhFhEzpnAClkxFA/+HF4ff1A
+        M9SfYg3jsjzcC9dlf0pJCzK5lCFf1JCMN/XSHuGkYQ/e1EENKwVceFAVzyIGXIiwRj3/Jx95gtWF
+        5zmkMbqIzxMxJONLPRl7hoQiwMKXekZMnzo3veCeZig9w5qdMTj9/oidOdfXpAG6AM8VKSThQT2B
+        VyeRY4njFZxQHMN/Ol5Kv81TmX3r+2Cf5kF9hjVz96vXSyLosTPp/eSuIL3pe5onT8SajCf1JKi1
+        0tZ0efyOeHg7j4Y3dXhTf4P02jnoluwO7XxrhjU733KCTi88r6pJ0mcX8Xmi1YS8qSdw7J3CO+mk
+        fKnjnTQINVbDxNtq/+CWtl6dYc1OmLj+s3PLGtx2XJf05ulJllyZJybiRT05x2nH9JOACJwHP+o4
+        DAC5xk6uvnX9fXBLe20+w5oZdyrRlWrE/uw5AckPxVKGPBHrVnlRH2/r6eF/3sUR/wee1OFJPbfr
+        VvXQs7u0+D8zrFGfnDq2cNkVDySJ4hbgeaLVZLynJ2HiUjmJiJIa+3eGhgd1hP99i6S6X/3hVTs0
+        Up1izSY6NeIeO3YUyffKPDpXlgDJ+E5PwDxosvakB/yZgvPgOR3rVKxTY6fUSve2NCiRnlI9Ys0O
+        zHqyJ5xw5ekPbdLx6nKOXJlkJ+I5PQmHMfCcjo9gnUoj1f7Pu8F3mru+GTaWc9VL3l/lVHUMzxOd
+        JuQrPQFPGtG9fm0FG4AafKWDTt9i2LTuj/0q8Sx1hjU0qvKkGrJP/JZ3+T2n2VUtZVldZKRTXiUE
+        413hkRy5zaOzbmsay8seJGzUGdCgv69+3NOcAU2xcbgQvJJSiRUcCEb4bRqCVpWwxatmwLsXEjY5
+        BA+/H3YrNs2rxgxrpBRfuD/sOUqyL9LvObQTm6d5tmoo5sebFhI2Gi7d6t/sW7TD0xnWMFqH47NL
+        IT1Ou5FaxG/VkpRg91SyMB9u+xD88XDjV2jz4QxrpBQXd+Ed7zBwBSlizgJ8q2bBRJzUY0+Ydbfy
+        h5Xq3SHNB+QMa3YqJ69ZgwfCJZ3OPYK3avbLT/g5JGzUPcqtf/f9nrYEnWENFZ57HcfvSNYKxKAn
+        PJq56TO5tmpA5sX5OhI2ORz7lcrt7SHt/fcMa/hcceiy2lDccZ/2VHEOjkMZzIjb96jtrnN7/5O2
+        IJ1hzS4phB/GO7zhPrsaBz4sqh9DmqObF7PiqAY7xW2LTPizrH7c/qBFJpxiDQfmzQ37kwe3Dm2R
+        uojHfnFli6a6/g/VoinCbkbKJDIwtftP5CPJ2MmbPy3Yfv/E5UGvP6AFVp1hzSzluXvHbanY5++C
+        aCm/lGOrFvgJeBCJaOl4BQo7BoXBjDIXBPZjULUOApoZ5QxrZpXuuHpsBpK1xXdOY7AnWXBltjKF
+        1VawK6+9Ylee/bXL9nwEqzBCyLmg0r+2yrSQc1Os2cTiBT3pjdix4kPSPctShq3aRhKMUEtVrMHe
+        6BoMz61fjX9lV6u3Hdrh9AxrNnP1uHKFzxrS65BM6Jcy4I4Ip2Bv5BTMuCVbT18P3we9+4d9En3N
+        sObWln/wn9QLtUX8Vq29CO5zSobuc+otTUentLXXIzbH5EVyMJEL/xLGDLn15GUH/s+BTfKP8Ig1
+        jD0aBD1xz66k63i0V8RLOWAGkKqTmuwP++3ZPILAXiOw28GPg1KX9vx6hjXTrqEfOB5ryUCS9Gwe
+        DupaOXpBSEd1YvCCCAvq2obd6fYbZZYO7m4PaNQ1wxp6btWjnjX1d2juqRbxW0VeCbiyxqlXbk+9
+        QF6vBvUrP/zY79HcTs+whhtHFS6k6kP9T0HbNy5kAH2Bvt4IfcXgrnr7X6Up77v10KW9SptizfSL
+        K2fosy/SpnlJWMSDvtagr9oKJhO1nB/b58N5PEwm4iCvn+qgZF/Tng3NsGZux+WIHalOj0Zd82g4
+        HFzruL62wnF9DWde2Vh3wd7+NbfFZe9nt3dNc1s8xZraevmCNYSiPnhcygBbe5iqvpHbRth6vWpp
+        37Mrlk3zLDTDmtFXaPTAWuIhkKTPLuLhTWg9W693qxh7vYO1F6Kb54TA1H1w/71DWgc9Ys0IjLt3
+        mpG+DEns9QiGjf3KUR5r4WaQGOQxwub4jeP27E1xXP86cd0cVD21T/M0McOabWSkz06FUrQTr3k0
+        PExgy/hWXjfiefbr7ti/+9cH/g3NHfsUa9Qr7ZCIvI5gx/whoPHXkywgMZhL4FIT942TrWC3Z3eu
+        acYSM6wZUQjXeWBN7nVpPu0X8VtFXgcE8jqIwUEOfQVW2+QKLB/PmrECy9Mrx1Lp7rZfor1ynGLN
+        lFg5fiCvucv+h/elIr1zfJoHd49rPReqrfBcCKYTMJ3IB4l9v33o+N8rJBKbYc1svrhnc9dlV9IL
+        5IjEYU+y4AZy5WP8Y/2fU+IxfoTNMYUl8pFELjlhPvGqt9X7/oO6o7nKmWHjCdTb4j6/dVaK0zvN
+        gpMwnITB2xcobEJL+4c/7kuKRmFTrNlwGnKPXToeV4IWsGMBDzOKtVxFH6/gKvoYrqLxbCgfx/i3
+        pfJdn+YoeoY1m1BGrmajWvgCm/bmcQG/VZtHwsqrVInlGL+2wjF+Dcf48DiRC/K6/1Hp+BWa7f0M
+        axaqQ4kuu+I+zfJ+Ho0tIx5rY9WFVdeYjA6qvc6dRYt/PMOaqbDwPMdnTalHKJG9nmTB3SOMWOFl
+        FWuvCS3d/uzc79NMWGdYMx/3PucddqT6wrOjINAOzdn98xnheRVeKGBKAVOKiT+v28N+xabdQ86w
+        ZmFrheo6ktW4x13aMf5yDoTtAIHhLGz712N5a9TbTUB3ojuRgO5EAroTCehOdCe6E92JBHQnEtCd
+        SEB3ojshH3QnEtCdSEB3IgHdie6EfNCdSEB3IgHdiQR0J7oT8kF3IgHdiQR0JxLQnehOCA7diQR0
+        JxLQnUhAd6I7kYDuRAK6EwnoTiSgO9GdSEB3IgHdiQR0J7oT3YnuRAK6EwnoTiSgO9Gd6E50JxLQ
+        nUhAdyIB3YnuhHzQnUhAdyIB3YkEdCe6E/JBdyIB3YkEdCcS0J3oTggO3YkEdCcS0J1IQHeiOyE4
+        dCcS0J1IQHciAd2J7kQCuhMJ6E4koDuRgO5EdyIB3YkEdCcS0J3oTnQnuhMJ6E4koDuRgO5Ed6I7
+        0Z1IQHciAd2JBHQnuhPyQXciAd2JBHQnEtCd6E7IB92JBHQnEtCdSEB3ojshOHQnEtCdSEB3IgHd
+        ie5EAroTCehOJKA7kYDuRHciAd2JBHQnEtCd6E50J7oTCehOJKA7kbBad/416dKBkgOhAifs1r8L
+        fk+I4MIufCju7xQCJ3BF4UOhJvt9x++xlggCx+v6hZ0Jrj0ahMlnzYu6/qmrHLuxUJiS9zU59PQH
+        rcpOoSPdYd+LfijpqhVsHvCxLmlgffrvr6hYIRAPwXwD51F/hHnHzQiUrmj0ZyGqd0GDxc2N6ATO
+        nXgN+pLk1vn+5J+Er0fAOL99JbhHbPsMShrr61RGDb1vGk6oyxT5oii8Yf9aqLnaTHSxffKvttbF
+        AQ803tM//EOXsVTIC5/8syc8FvQEcwXvDgXTVfDZ9Yg5gS/cmx3GfcZZR0mPuY4n3rOT/iAYfWCe
+        uBPqPaVNhh/YWK8ETl98+yk9korOgWPpG0oF/9muUao2htH6uq17IWwJC1vC5A2b6Bvjnh3+ZQtu
+        h33gk/p1hcI21oc2H/nfNPV+09+m1HkRn1hP7lPqtk/txcvJOArbwgYuHwmbOR4LO6HL+8JnfiAG
+        pB4kFrSx3ht/hVLRCJhYfx1QKnVA7a+zsTA5CwTvj+Xsh2LmzO/0hD10BbsXrM9vBanPVihsg/OZ
+        S+u3CJhYvzmeH3CPNNPOoLQ+PJf30aDgSkSDhdRfL2TcbN98u5GK3D8TcGJ9xF2XkQf+HJi6mnE6
+        vUjgGq3XHdIPlxy6ne9ZOGMp4QfjrogUgLiEWb3Uzc15wne6Hg+E/a3nhNInTXxPMyXW4yNaX4/o
+        vdzW5KfXkOFig9XP2X+V3lf+L23N8nzGjfWVz12uHFr7H7E57plGSHAqIjvu2Oy/ikVa17yUc2N9
+        0+EDUusnuMT6JHDCRNqeZIKkz2Bc76ruJ0uHrgj8cAvGjoe2/vdQ2u+1vNmfTtBjnl4D7uj/nSZe
+        O57tk6c7069srMdd7oenHN96XPUpjVnE53hUHvNwZf99GNIL63C905b3QjHFx+da7L/235dpg5RY
+        0ObmvpHH+07nW6hc37qK26TN+3O5EutNT1KqGKKIu4mw/tMNwPVofLKid3D/GW7XuNI5wyEVjAed
+        koHuGOmx/zp6X6J1sEnpm2NqqZM9W2/byQvHJ1kS6+/iHqV+IWqV3aMcBuGhCh/vIOTNTfjPTrgQ
+        1UsZTVJ6mRy1eGeyHSxWrd2w5cwX3A/76OA9cR6O93sb04moXuMxTdKIpQyJ6QNJHfZWW/k6kwPV
+        qEl6D7L3gfHrsM+Cexmm3uhPrbAgppa3uXWyCGeUb67wukGPtFhezJBYb1YolaussloOB9ekNexa
+        6K24GHfFjeNxd7wWvg63lnooBj3HZ33ujcir6XVK3lgPjz+7Qgcv4nN6Utueydvx1+zIV4vYWI/x
+        wUDJO/EtCJcEtNOapRy5XWO1xw1g99wJmB4443HTGd8G+3rBQ7z3IhSy8b67dzziAdFyjtz23Z/j
+        Buyw+/GZHe/qLghvEkeTs9cwgYer17W71az8jfX49UhvUz3SucEMmuAtc6PHfS2p8fpxJIfMluE/
+        1OQG2B+GkvQ/MH8Q5tEiHMuYNtGtV/AGT2c7Ttjb33phLWhHs4s5kpvrLNJkZ9FPmHT9Jz2h9w1C
+        hfsA3TsskIx7fnhOwNm0scTDpJUK3FyfOn5HKvubBt4Rj9uXciQ40sIFg2NPVglifJlbn1SGTSoz
+        kWefj6KbDL2SmBhmkJcj65a+wfOBR46lHQ7M4xPum/mP/6c/E1+YWUuW3AmvFrMxaXvi3v/W0TOI
+        J1zS1L2AT1rak++GOhvOyGFdwqlbeGwgx4e7ekoI9BzBrqXe7Mpb4dF7YJ2iN2fNpDQl8k54ILdS
+        7zyfL91eUlp+Wo37ej3qz+zBNN+MWFdOhBqSTyjwdTtrpS8kwlur9Nnz+RLssyOm11N3PHg6CGTg
+        dOZEqudnR+m2sL7wfb1WJvWXSemvG/gePDXw1esMPVk1x8Yqq9v47u0tGfkW1zbyjXuF9x9R08aW
+        CqFqjw/69Jw8qe+OlmBoojdeUOkxca/5S4XWAaEp5u3kuMjvOYOBsFnAr12iYeAmvkobg/HL70w3
+        Uy9z3JFmdr2wsR3ddhUafUgWqMn1iHjg/YEbHqe5YVsCHrXhP1h4ABfuBcNDVLpd5QY+mpb0/nd6
+        V/gXreHz+LTq3OmJzi37f+xroVjcLVpfC7SqP5Mt/hagRJSIElEiSkSJKBElokSUiBJRIkpEiSgR
+        JaJElIgSUSJKRIkoESWiRJSIElEiSkSJKDHFEl+xSTp8apNU63EVxGKOVE7S52Do9euauy7N8H2K
+        jdPznx++SvZ3tahJ7wjn0HHWoqu4T3NtNQHGKwFF8zYYAdOytPkyNu/vyokR09i8yXXCB2765w+R
+        gXMvtAHUA4GtolhrF53Y04sVa7iaThsUnlUBkIfTeuVmt9+JI3m9cjcw1e1sVyEQEAQEAUFAEBAE
+        BAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQE
+        AUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQB
+        QUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFB
+        QBAQBAQBQUAQEAT0ZgT06+C71t7T4Lt/SmU7XneN6LtLsXetJGPvtgKpRpRokREwzpizR8x1PMHk
+        DRvJoWLy3mM3UjGHFL3yF5lf777i0+5rBTwQa3Re0bD3XmjezUSUBEFMkUs98wK6SCmy+Oswny/k
+        GscLJVV5iky9yv5ACW6Pu/ybY5PCHy/loDXha4HvjvPsBj0e7PoBV4Gwd+Uw2BX9QTD6WqB8m1LK
+        OkIQgtb0MY7a4CK1TcW1q91RghayOkJSq36wLw4sYZcPDg73q5XDDrUlz+Vbo2HC038KUuTiGZTW
+        tD1KmXtrVdrlfvBNDT3KFx6xtGp7Q1oI7wlujcoHTl8E/FrPB4SvzIGpCkVVoDUVpuPKzi2JdyfA
+        jEhd3tN4Z4KjVfqGuz6pFyPgGtUe8CHtExEwI9L2gyFNSSJgRnSb+7c0LYmAtGr/71+UIkPUOgqi
+        pJ6NabV+xNIq/ve/KaWGqDUq7smANu1EwAzI2hWcNhgjYEYG49CzJeUDE1wG5Mw9/14oknLMoBnQ
+        6BvpupJa8TlwBqreF33iznyKJFb6a8HjffG18OFr4VQvxNiF5+lkdil4d6h/3vlaGAmuvoaHHNa+
+        /mvQ0yNnDB84AxFuuscgvfvohj/v6X+3RcfxHen5+u///Uv/EChui9lft0IM/G9+pyfsoRvmGU++
+        OkFvqcNvf7P5aPyB8Iu7e+XdveL4E5Ofww+EW49ZcbqJes37zRVeN+jNfu30eH+g66D/Doel/uWa
+        6/4MpunX8kFXQapxtcIy9b+FiX//O/p3vSJ1x4nhXBVWbhh8kzffgqHypmVomFB3PIiaOs4abr+H
+        Lg/bMKsLt2VI6o8yjMbENM/Q60jvxlH9MWYsDZoqoe8y2ndrzQG+3r7RZoEJcgPzwOQ///7/nBec
+        YtW1CgA=
     headers:
       Content-Encoding:
       - gzip
@@ -8308,15 +8328,19 @@ interactions:
         Bay Otters","sheetType":"GRID","gridProperties":{"rowCount":52,"columnCount":14}},"merges":[{"sheetId":5,"startRowIndex":0,"endRowIndex":1,"startColumnIndex":1,"endColumnIndex":14},{"sheetId":5,"startRowIndex":1,"endRowIndex":2,"startColumnIndex":4,"endColumnIndex":6},{"sheetId":5,"startRowIndex":2,"endRowIndex":3,"startColumnIndex":4,"endColumnIndex":6},{"sheetId":5,"startRowIndex":3,"endRowIndex":4,"startColumnIndex":4,"endColumnIndex":6},{"sheetId":5,"startRowIndex":4,"endRowIndex":5,"startColumnIndex":4,"endColumnIndex":6},{"sheetId":5,"startRowIndex":5,"endRowIndex":6,"startColumnIndex":4,"endColumnIndex":6},{"sheetId":5,"startRowIndex":1,"endRowIndex":2,"startColumnIndex":7,"endColumnIndex":9},{"sheetId":5,"startRowIndex":1,"endRowIndex":2,"startColumnIndex":9,"endColumnIndex":12},{"sheetId":5,"startRowIndex":2,"endRowIndex":3,"startColumnIndex":7,"endColumnIndex":9},{"sheetId":5,"startRowIndex":2,"endRowIndex":3,"startColumnIndex":9,"endColumnIndex":12},{"sheetId":5,"startRowIndex":3,"endRowIndex":4,"startColumnIndex":7,"endColumnIndex":9},{"sheetId":5,"startRowIndex":3,"endRowIndex":4,"startColumnIndex":9,"endColumnIndex":12},{"sheetId":5,"startRowIndex":4,"endRowIndex":5,"startColumnIndex":7,"endColumnIndex":9},{"sheetId":5,"startRowIndex":4,"endRowIndex":5,"startColumnIndex":9,"endColumnIndex":12},{"sheetId":5,"startRowIndex":5,"endRowIndex":6,"startColumnIndex":7,"endColumnIndex":9},{"sheetId":5,"startRowIndex":5,"endRowIndex":6,"startColumnIndex":9,"endColumnIndex":12},{"sheetId":5,"startRowIndex":6,"endRowIndex":7,"startColumnIndex":7,"endColumnIndex":9},{"sheetId":5,"startRowIndex":6,"endRowIndex":7,"startColumnIndex":9,"endColumnIndex":12}]},{"properties":{"sheetId":6,"title":"Commish
         Free Agents","sheetType":"GRID","gridProperties":{"rowCount":1029,"columnCount":21}}},{"properties":{"sheetId":7,"title":"Commish
         Schedule","sheetType":"GRID","gridProperties":{"rowCount":1017,"columnCount":8}}},{"properties":{"sheetId":8,"title":"Commish
-        Clubs","sheetType":"GRID","gridProperties":{"rowCount":1005,"columnCount":16}}},{"properties":{"sheetId":9,"title":"Commish
+        Clubs","sheetType":"GRID","gridProperties":{"rowCount":1005,"columnCount":20}}},{"properties":{"sheetId":9,"title":"Commish
         Standings","sheetType":"GRID","gridProperties":{"rowCount":1005,"columnCount":10}}},{"properties":{"sheetId":10,"title":"Commish
-        Players","sheetType":"GRID","gridProperties":{"rowCount":1117,"columnCount":17}}},{"properties":{"sheetId":11,"title":"Commish
+        Players","sheetType":"GRID","gridProperties":{"rowCount":1117,"columnCount":18}}},{"properties":{"sheetId":11,"title":"Commish
         News","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":7}}},{"properties":{"sheetId":12,"title":"Commish
         Log","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":7}}},{"properties":{"sheetId":13,"title":"Commish
-        History","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":11}}},{"properties":{"sheetId":14,"title":"Commish
-        Settings","sheetType":"GRID","gridProperties":{"rowCount":25,"columnCount":3}}},{"properties":{"sheetId":15,"title":"Commish
-        House Rules","sheetType":"GRID","gridProperties":{"rowCount":200,"columnCount":1}}},{"properties":{"sheetId":16,"title":"Commish
-        Wording","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":2}}},{"properties":{"sheetId":17,"title":"Commish
+        History","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":8}}},{"properties":{"sheetId":14,"title":"Commish
+        Seasons","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":15}}},{"properties":{"sheetId":15,"title":"Commish
+        Careers","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":9}}},{"properties":{"sheetId":16,"title":"Commish
+        Honours","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":9}}},{"properties":{"sheetId":17,"title":"Commish
+        Settings","sheetType":"GRID","gridProperties":{"rowCount":25,"columnCount":3}}},{"properties":{"sheetId":18,"title":"Commish
+        House Rules","sheetType":"GRID","gridProperties":{"rowCount":200,"columnCount":1}}},{"properties":{"sheetId":19,"title":"Commish
+        Charts","sheetType":"GRID","gridProperties":{"rowCount":200,"columnCount":4}}},{"properties":{"sheetId":20,"title":"Commish
+        Wording","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":2}}},{"properties":{"sheetId":21,"title":"Commish
         State","sheetType":"GRID","gridProperties":{"rowCount":21,"columnCount":2}}}],"developerMetadata":[{"metadataId":1,"metadataKey":"commish.commit","metadataValue":"new
         1"}]}'
     headers:
@@ -8329,579 +8353,405 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29&prettyPrint=false&ranges=%27Commish+Desk%27&ranges=%27Copper+Falls+Mules%27&ranges=%27Gray+Falls+Gulls%27&ranges=%27Stonebrook+Lancers%27&ranges=%27Oak+Bay+Otters%27&ranges=%27Commish+Free+Agents%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Settings%27&ranges=%27Commish+House+Rules%27&ranges=%27Commish+Wording%27&ranges=%27Commish+State%27
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29&prettyPrint=false&ranges=%27Commish+Desk%27&ranges=%27Copper+Falls+Mules%27&ranges=%27Gray+Falls+Gulls%27&ranges=%27Stonebrook+Lancers%27&ranges=%27Oak+Bay+Otters%27&ranges=%27Commish+Free+Agents%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Settings%27&ranges=%27Commish+House+Rules%27&ranges=%27Commish+Charts%27&ranges=%27Commish+Wording%27&ranges=%27Commish+State%27
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA+zdbVfbaLq3+a+ixT1rzYtKqsHGJKlXO4GEpCpUsYHu3jXTtWYpWIArxqJlOQ/V
-        a3/3scEQICQ5QUZ+yG/uPd0drku2dPwPndbDpUv/WeofZVnZX/rp//3P0kmRn2RF2cmG//zPWcOr
-        9tJPKw+Wyk7ZzZZ+WlrPj487/aNkI+u/XXpw1mXv48moaXPn1cbwT4dFp7195XOK/P16PuiVSz81
-        lh89WNrPu4Pj3vgva//7vw+W2mmZnn7/sOfG+f9+l3YH2dlqDfpZ8bxXZkXWfpEXx2k5+tQy+1Be
-        /Gv0KZd6/WO07OkmlEWndzj+59KLtF8mr3q94Z+S11l6OPzjcLns4CDbLzvvslss9b8PYms18/3+
-        GPW8B9SN5cajH5Nfhwv+lJRHWTI0on8yxJxsd06ybqeX/RhBH/mU0CaE1vn1KOhi0Psp6eW9LPmY
-        lZF1vGmpya3TaNs/ffqDpN/p7WenLIZ//P/SMulnZTkys9NPsuOT8mNkle/woZPbou102Of0y7rh
-        XfDzZa4JfrHcmzzvjv9xkHb72Y0f/lmn2Nbd287ya5a1+0lallmv7OS9WITXFonu8ZH1+X24fYF1
-        OO02ye/9NQ9tej7Zb/2tSMrhL1jSCe3ul3tPci1eHQx3xjd5+2OS9vrvsyKUwA0LTXSd2qGVaE+0
-        4OXl0fCfP8ZMOO87/Paz/7t523uD4zdZcYnF2RHL3vP/2RsesZyMdqOiN/zDfy1N6SfWBtgAG2AD
-        bIANsAE2wAbYABtgA2yADbABNsAG2AAbYANsgA2wATbABtgAG2ADbIANsAE2wAbYABtgA2yADbAB
-        NsAG2AAbYANsgA2wATbABtgAG2ADbIANsAE2wAbYABtgA2yADbABNsAG2AAbYANsgA2wATbABtgA
-        G2ADbIANsAE2wAbYABtgA2yADbABNsAG2AAbYANsgA2wATbABtgAG2ADbIANsAE2wAbYABtgA2yA
-        DbABNsAG2AAbYANsgA2wATbABtgAG2ADbIANsAE2wAbYABtgA2yADbABNsAG2AAbYANsgA2wATbA
-        BtgAG2AD5noD/jjbiJMiP8mKsjPakP8s9Y+yrHzVXvqp8WCp7JTd0Qqt5yfDHsmLtNvtJ1uD7rDn
-        g7OOe2drvLnzamP4p8Oi096+8mlF/n49H/SGX9kaft5+3h0c98Z/WFkdruvScVYcjgle/uZ+mRbl
-        Tv7+Va+dfVj6afnBUtZrf/r3yrjH+ukHfvrjsNPVP62ONvArH7xy7YMbN33w6ucfvPaNz21c+9zm
-        hD63ee1zVyf0uavXPrc1oc9tXfvctQl9bii3R59/7pNJfO6TG0RrTEKIO6xw6HPvssIh0+6wwqHP
-        vcsKhxS+wwqHPvcuKxzaN+6wwqHPvcsKr1374EcTWuHQ5968wn88WGqnZXr6+zH8rdk4/9/f+GG+
-        /mP44HKvf4yWPf0pLItO73D8z6W9LD3+aWnYNTs4yPbLzrvs6x2jP8SR777hBziwIjctNfHDCP1m
-        q1/kuPQuCr7O0sNBFtoBLrp+aaVDX/gi7ZfJq15v+Kfk7BMj333TUl87BL8Did+ztAhxGHe8JYWz
-        k4LxPxvLjUc3ftPnvb74NRPe/GfDcnKSFm+TX9PjmA/Xl/jKCt2+Gm4PP/jWxfBsoa8R+0LDfe1d
-        W4fFj3Ggl3tXIrmVllk+ZFL8a7C8nLXT0M/KDQtNWLGNzrtOv5P3QjAudb5DoPe0b/z3IO12yo+3
-        2z0+LVR1D+llg7JIu5Fvv+g6Q3vD5lZ8X/jUtxKx50XnbfJymETkOy91nrBAO9l+XrRDG37RdSKX
-        lyIrt/xwObJip90mdc1rknB3h8CG/wzR/dT3O98Xdzr9tzEfzzpW/GXvDfu8S0dfE/tRv9x/0sV8
-        0D7MylgJP+96W+1//fvWs+c7V8T/19L/9a+l5R+X/8+/lrb+tfTFXfPKAeBKa/nbR4mjTnX9EG7n
-        77PYQfJ5z6q72T+fP/0l8n1n/WZoB9vI3sWOc077VWPU6SW/5u9DmM67TlqM9GORd7vJXl6m3Zgg
-        15aY0i72JHAe9qS+s7CN7CAb1r6gOed9q+5ku7+9frXxr8HwfLMR+hG93H2Gdrlng063HSzsZz0r
-        URse4Ke9/awdPBkY9724d/iNm4h3vJSZbBZpOwtf0LzoXvnkPfS7fmdd7smY7Vd76y9f/bqZ7O49
-        ffEiVLauLeGCpX53vUD7YOKnctt5P3ZwFr9lMPmV3B3dBBpdyN3ulPtHWRFa5RsWmtoGPD0MncWc
-        dpvaSm7uhC6z7ExThL1Q8ntTXMWXO8nwZLQcHqlGVvVy76mt8otOr50VoZsq455TW9XfY/v+71Pd
-        23eHh27Fx5Cp455T3OeT9azTHf4ltu9/6j21VX7168+RdT3tNrWV3BiE9qfTbvd2drO7vRKScNSt
-        0qH8XpG9y4tkJ++H9s4r3SvdFF0J3BJdqXjO9kPobO2HalvS+vaGtG5/JjRxrVdWHjZCTo07VkHS
-        /DaS5rSuAbV+jAT2Y6uaek9Dx4xL9+zFPZan2LWj7UbF8vRz3ju9Q73ST9bTokh7f6WRL75xsUpG
-        R5RuVixXoWpVbTsCF0AfzUCxajQeNkOGjTtWQbL6bSSr0ypWj7+9bo+nLN2sF6pmrFA1K4/CKcqz
-        sTS9ZDMf1pvg+M6bl6tUqgJCN1en/PO2OMdVzebD1ZBj445VkKx9G8na1O6tBW6tOab6aqlajZWq
-        1Yqlaidv592DPNnKhn/NQ8NCri1RqTwFRjk0l/93uven7ntfrK88ra4+bIXK07hjpXP6wCn9tMpT
-        paO86d4UnZXy1IqVp1bF8rTRyQ7zZDfttjvv0tiluGtLVHI4cNjRqHhxYCO0UdMsTyEhXj795feQ
-        Emcdayt5rdWHa6GSN+5YBXPgKubK1AYUVlk3JW9Uy9ZiJW+taskrsvfJP9LiMPbwxpXurmrVUez2
-        fvv75sv4oLkr3WsrfGvDehYydtxxUS/xu2pmGNJnY0C73ZOsFxsuOu5qyJEhR9/ZkCODgwwOMjho
-        1gcH7cQGB+1UHhz0slPk/aNOspWW/cFxXoYuFt+wUKULMpG5Ex5NfaDQbFxKuctzNNtnj4WECFz0
-        XdTLxJXWbdquzcZVk53Y2KCdCYwN6mcnR6NJLLrZx9iooCsLzPpl4vt7yip8xSN8rWNp9i8SzXTZ
-        iQxKbFQdlLjgY312YmN9diqP9fk5z5LXeezQ+lPfmb9QO+WDoHu5xHoHjYYn2XtZrx08Hz/ruqh1
-        qdoYLIdDp+VmNVaVqg7reV4epb3k+fvgOf+V7rN+gnaPD5zPzLRAc14qViKHMCs/ttxx/trmvQ5t
-        3+vqE6XtJ88GRS8ry+BcaZf6e+yr+uiKSdWjubknuxopD6sL9NjVfU1i8tvuq71Xv/2abL9++vvz
-        nd3QrdfPljGxh34mMrnVSo4mKI2s5Vk/Ywe+eoodOrme4gpuh3yc5n3IikOI730Fqx/J3r+FnTKJ
-        z59yufc0h4vcYo13EpO+LNi4jqc7oTPg025Gcsz8SI57elDt2tn74DDrZcmzbrr/9n0WnB39s2Uq
-        nfUHzkwbsznOfAp53dv1i0l/zX3MUbPSCs5Rs9KawxW793suc38/aCN0RWNjd24v8a6ECtVK1Ur1
-        8yDtJRuDdnRozOXula5BBq6LNlfmoNTf00Oa0/g9qYhr8tV07WEjNFRj3LHWFVuJrtiKh+UrlKet
-        UFXamtsy3wjtdY1nk5m+cWv/ZDRNct67xRyOl5aZ+fHZi3NsX8eWVL0LNvnp3FYfNkN1ddyxznnm
-        GmvBeeYaa4t7XF/P3dmFL/q7oZOX3d2K+/cvWac8Ors2E/m+K90rlfrAHF+NJ0r9uMCGrq88/WHR
-        ju6bjYfN0LWSccf6VmzlYTM0FnPccWGnR4gU+8c/upDzDZ1Ce16z8nWI9F2nnTzLivGremNjJW5a
-        qlLpD8yp0Xis9Nda+qtuy+Qr7Fp0LtS1r86FOvkVaz1cDT1VMu64qKW/2vTfyv7ww1+H3hz3+kXF
-        fXs7Hf5z/22yOfjrOO3F3rF5dYlZv2Eb4lgVYy1fUssPV9UtuYeZZWPTyk7uPeILWZLvf8aBhb/s
-        sh7aN9ZfTGC+gWRYZbNudLKB895uqPqSey3FrYet0OHtuGN9K9aMzj7erDz7+CxfX7//CUpfPg8N
-        CX4+v89Rh4r8TtUiv95NP5Z5b1i5B6Eyf7X/zA+SrGdoYS1jZ+ZiFNDkJzdvPlwLlfpxxzpnXW+1
-        grOut1qmzFDqv7zThZ4P26g66dRGlvaSnbR3GDugv9LdtfSFGoc5g2Ph15rRydybX53MffKFfi24
-        YuOOBkkuRKG/r/kMXu2tv3z162ayvfPb7vbz9b3YjAY3LOUZf/3MaWBOg2kFXmTvkt0sDQ7CvtJ9
-        ek8+nxTB6eLOe05tVVf+FrrfdNptiivZiK1kY4or2YyRPO12p3O8Cc56VUuDbbSNttE21r2N9UwR
-        d8szqy8v7IRDPydYTrCcYDnBcoI1qROsuZhJ7Hs4IvuuD0dtvI238TZ+vPF/nAE4KfKTrCg7IwjD
-        H4ajLCtftZd+aj5YKjtl9/TNoUX6MXmRdrv9ZHMw/M/hT9Fpt72zX6fNnVcbwz8dFp329pXPKvL3
-        6/mgN/y+VuPB0n7eHRz3xn9YGd01XTrOisMx+8vf2y/TotzJ37/qtbMPSz8tD3/Aeu1P/14Z91g/
-        /cBPfxx2uvqn1dHmfeWDV659cOOmD179/IPXvvG5jWuf25zQ5zavfe7qhD539drntib0ua1rn7s2
-        oc8N5fbo8899MonPfXKDaI1JCHGHFQ597l1WOGTaHVY49Ll3WeGQwndY4dDn3mWFQ/vGHVY49Ll3
-        WeG1ax/8aEIrHPrcm1f4jwdL7bRMT38/hr81G+f/+x4ut+5l6fFPoXm3zjpO8l11n/38Rl72/dky
-        LnS6YHu3Z6Gz9HCQheS/6FrtIdi0Xyaver3hn5KzTww9FXvDUuPbL5Mi8XuWFiEO446VBkUuh+bc
-        W/7arHsT3vxnw3JykhZvk9GF7BCH60t8ZYVuWwlfdLJu+5aVcLxMTWeKkQ3aOix+jOO83LvahJL5
-        8emb3kI/JZc6T1iojc67Tr+T90Ibf6nznU6D72VP+O9B2u2UH2+3M3xaqOr+MNFXU9Zv/+ZW3P1P
-        fas9A1BkZZmsH6Wx+zVXuk9Yop1sPy/aoY2/6Frb+P/lh8uRFTvtNqmZHyYJd3cIbPjPEN1Pfb/z
-        /XGn038b8/GsY7Xpsw4Pi6zfH35J7K70p96TLuaD9mFWxkr4eddpvX738XLghaTDTnX9EG7n77PY
-        IfF5z+98F9vI3sWOdk77VTyNKo6Hh7xFv4ydPn3qPWlJ0o9F3u0me3mZdmOyXFtiSrvbk8De9qS+
-        nW0jO8h6/Szoz3nf73yHezbodNvB4n7Ws9rxZdpNe/tZO3hCMO57ltHl/5vohctkeA7czsKXLy+6
-        V1Xn3t7jXs/Dirt7T1+8uNWDiuMlXKLUzxja2w2hHN3yGV263e6U+6M3loRO3D5fyOjar15w2Qld
-        atmZpgh7oeT3pvt+3vW8Vw6PUIMv6L3oPbVVjr9P2MuEF+xlwptD/7JONzhA/XJvrxae+VcL726H
-        3rh02q3anbf0TdHJusnW/n437YSezfhskUq3QwMzbjVaMzpv3gRniazzZbjBtySuVH5LYqVJdu57
-        Us/Ie1TWqr5HperL3Gb9lVnbjViZalS9sZ0Vxcdkd1CWwbckXuk/6/O93dNrTWqexHb35dNffg/p
-        cNaxzvcENhvB9wQ2G4s759lKpOStVC1593ZxcFZKXjNW8poVS95WWnTSXp68GJay2Cne9SVm/bis
-        8o/j4hyVNZvRdy81v/rupXt/jdB9v90u8G67qb/da9YL1GqsQK1WHejRzT6ko4tKyfrgdHjuUXoc
-        YnvjcrP+FmvF6tJbgaLvhVit/F6I77xYLfrpYytWqlpVh8wUaW+/09/Pb/FGts+XmfXTyHt6XdoE
-        J8iv830Ga83g+wzWKpaowCueVqZ2yldl3eqRbtZL1FqsRK1VLFE7nf2jtGgnL9Pj47zXjo3WvbbI
-        zF+Iv59XDkzjOte/Bo3lRiN8teu8e30vIFiNvoBgtfI8/7P8gsb7n+d/AneXplYCv9NBSc8G3e5J
-        1osNHh13NQDJAKTvbACSoUKGChkqNOtDhXZiQ4V2Kg8V+jkr/jVYXj5o9jrHebKb9tr5u9jzI19a
-        cuHfw3b7I767PAmzffZgR2hlL/ou6k3uRuQmd+PH1oyaMSOv642N69mpPK7n6bDzsBqMZvAoijx0
-        nHttiVm/b3SPz0rN+qUYY2EWfCzMTmwszE7lsTDP24O0GO70W/uHWeh37toClSx+EtD4yawWiald
-        0LyDTsMT2r0sdun7oqsbN2rTF4rOaqw2VR0Gs9V5m40eVCyD95Wv9q903T3wE9ZszdspUP2TF8z5
-        LY5K6+ZsZ1jkXodK4evq10/y4yz5dbRQL3jZ5PICs36mc0/vep/gz+KkapGjiMmFPvvvOL/6Tr27
-        vIfP6/f0M3WI1+9N8c5y6KR6mu8HDPk4zXt9FX/o7n0Fqx/F3r+FnTKJz1hyufc0h2TcYo13EtOs
-        LNjYiVu9adFoiVkfLXFPj9p/9iDufvKPtP/vQfZX8MHdS/0rXaeKXAxqzuRsBVP4knu6CTrZL7mP
-        GWBWmsEZYFaaNa/YanTFVhf3gm61Z6xClyK3Qtcft+b2ku5KaK9bqbpvbxTZ+2Q97Zedbjc0euXa
-        ArN+SffeZs6aQh2+p8vTkwY2+aq6+jB2X3/csb4Vaz1sxH6Hzjou6kxk91/uXz4Pnb0+n9ty3whV
-        kEbVEvJiuCmngw/X06KIlvwbFpr14Uh1lf16vuaeZu6Y8OXBiU961nzYDD0YMO5Y34qtPmyGjvLH
-        HRe17K9EXvmzXM3KVqjwt+a38O+Gbsfu7ladfvIoP077yWbROTiITZJ7fYlK56qB2/jNlTk4BF+c
-        izozV+6bjYfN0GQ64471rVjr4Wrod2jccVEfOGhFHjho/ejCzjd0Cu3ezar79y+n8wevd9PibeT7
-        rnR3Uae+w+65+EWZfE1de7gaOoQed6xvZsDGw1ZoxcYdF/XY/lGk2D+qWuxf/hK6rPPL3Bb716HJ
-        xV6/qDowe9AvO71kOy2z2OPsV/ov/AOoU5x6cApH9lW3ZPI1tfWwFTqAHnec1Fu7F7Iw3/+zMgt/
-        BL4e2kPWq+7sz4vOfrKT99PQcLbLvRd+VpGZqfq1HOJX/ZLJzy07PHYNXWoZd6xvxVoP10K/FOOO
-        U5sH+L5f7XTvU4BuhC47b+zO79PToSK/U7XIb+SDw27aT15nsdc6Xe3/nb7WaRrDWmoZKDl7Y2da
-        aw/XQmNnxh3rm963EZzffNxxYZ99j1xoabqq/q0iEno+bONlxT18Ny/TYjQB4Nv0OC9Do2c+W8TY
-        GbdS77m2NqNTpze/OnX6XM/pPtPH97W8unWmBk3e19wGr/bWX776dTPZ3vltd/v5+l5sdoMblvK8
-        v37mNzC/wbQCL7J3yW6W9mPXEa50n95T0CdFcEr2855TW9WVv8UezPvb6lRXMvacy98aU1zJZozk
-        abc7ne9NcParWhpso220jbax7m2sZ7q4W55ZfXlhJxz6OcFyguUEywmWE6xJnWDNxaxi38MR2Xd9
-        OGrjbbyNt/Hjjf/jDMBJkZ9kRdkZQRj+MBxlWfmqvfTT6oOlslN2T49ayryXvSny/G3yOu3tZ0V/
-        +GN02nHv7Pdpc+fVxvBPh0WnvX3l04r8/Xo+6A2/sdV4sLSfdwfHvfEfVkaD85eOs+JwTP/yN/fL
-        tCh38veveu3sw9JPy8OfsF77079Xxj3WTz/w0x+Hna7+aXW0gV/54JVrH9y46YNXP//gtW98buPa
-        5zYn9LnNa5+7OqHPXb32ua0JfW7r2ueuTehzQ7k9+vxzn0zic5/cIFpjEkLcYYVDn3uXFQ6ZdocV
-        Dn3uXVY4pPAdVjj0uXdZ4dC+cYcVDn3uXVZ47doHP5rQCoc+9+YV/uPBUjst09Pfj+Fvzcb5/76H
-        C657WXr8U2hKlrOOk3xj3Q0/wJGLDTcs5XKny7Z3e0Y6Sw8HWWgHuOha7QHZtF8mr3q94Z+Ss08M
-        PTF7w1LjmzCTIvF7lhYhDuOOlUYSL4ce3V7+2sPbE978Z2m3e5IWb5PR5ewQh+tLfGWFblsNN4vh
-        yUT7ttXwYqmazhlDc7kfFj/GkV7uXYnlr2l5lPaSZ93hD8RRWrRj9zGuLzNhxTY67zr9Tt4LobjU
-        +U6nx/eyb/z3IO12yo+32z0+LVR1D5noayvr3xc2t+J7wqe+1R69ST8m68PPKWL3na50n7BEO9l+
-        XrRDG3/RtbZnA5YfLkdW7LTbpGaImOiR9BDY8J8hup/6Vt0fX77ajL0Z67TfDO2JO53+25iJZx2r
-        PYF/eFhk/f7wS2L3qT/1nnQZH7QPszJWvM+7Tmt210ZketfGcm0/gdv5+yx2eHzes/Lh4N7Ob79u
-        3uK98lf6z9DOtpG9ix3xnPareHJVHCcvOkW/jJ1Ufeo9aV3Sj0Xe7SZ7eZl2Y9pcW2JaO95KYP6h
-        lZXV2na8jewg6/WzoEHnfb/zI81ng063HSz0Zz0r0drulPtHo0sTL/L9Ye/Q2dbny5xldvn/JnqR
-        c3h6nLaz8KXOi+5VVZrAE83TGYl7/pji7t7TFy9u9WDjeAkXM/Uz5vZ2Qy5HN4hGVfG0PIZviHy2
-        kNG4X70QsxO6BLMzTRH2Ysf8032373reK4dHrcGX+170ntoqx99F7EXEC/Yi4s2hf1mnGxzQfrm3
-        1xLP/GuJd7dDEzeedqt2PT0/6iVbwzqWf0xDF9Sv9J/5yZfuZ8KiCc4uWefLdBsrwZfpNhb4vSv3
-        PxloZelm/BVb27Grt9uNqqVp2Hb8MRm9Oesk+JjZZ4vM+rvTFahPr/drPGyGzBp3XNgCVctsZgtf
-        pJqxItWsOiViOnrT0z873W4nPe7HhpFcXeI7nZ7+6qtvAm/HqTjV6Munv/x+i3uPl7vX9x6n5sPV
-        kLfjjos6oeP9vwF74cvfaqz8rVYsfzvp8b8Gy8sHzV7y27BfaArfz5epdJQWmfC5NaNz+E6jCIbL
-        X53vNFp92AoVvnHHRZ2+/P4VuMebt7NS+lqx0teqfOWsn50cJbvDVQyenF5doNJxX+CcrrE2ky+S
-        qPmHfu+3v2++jB/3Xele32slVoNvbxh3rII88O7wlWmVv0bk1LdR9dS38lT5s14A12IFcK3qIKmj
-        Trdzkuzkh8Hb+tcWqPQjHriC02zM5CsV5vHaXJ1vGpjlAlXpVZYLXpy+0wFOzwbd7knWiw1NHXc1
-        mMlgpu9sMJNhR4YdGXY068OOdmLDjnYqDztaT/vZx+R1+j54Y/9q/0pnDoHjy+bKjN5dmN4lj7s8
-        s7N99shJCMZF30W9p1XPmykX/L7WTmzs0U7lsUdbabGf94fHRN3xrarQZB+fL7Tw44+qV6pwjVqa
-        /XEMs3xvaTVSgFYVoG8UoGasAFUdV7T3sch7WfJL1u2Gzguu9p/1e0v3+Qjp1EYD3UGn4Wn3XtZr
-        B8/Qz7ou6rjHem7+PA1d/5rj+rQaq0+rlU/giu7wWGcjHRweZUX5MXYSd32ZSi4HfmwbM3t4NHNn
-        ePN+flVP+Vj44TPrr0N78uuK5eNlPpqTLdnJ949Cj51d7e+pjoq3SSdWlyZ3d3Tu79zO0JlPPa8y
-        vMsbDL24UD+TqHhx4RTvi4cON6b5ZsWQj9O8U1lxYPC9r2D1Y9j7t7BTJvG5Wy73nuaAklus8U5i
-        wpkFG/lxq3dUGusx62M97ml487VNyAeH3XR0za/Xybqh/fGzRWZ9tMfT0DWhpz8sTfnK9cx8SdUz
-        5fuYG2dlLTg3zsra0mJO2lPpUYT7nsQ5cG13peKl3dbz0BNYz+f20u5KaL9beVb5kfBe++NoNFev
-        jD0Nfqn7dzqf2BS+pJZCX/UQY/JzDA3LZOgG6bhjnZMfNVrByY8araWFvUwfmM+m4nQ2rdCjG629
-        uS3zjVD9aFQtIL90irfJeloEB3Bf6V6pzEfes/doHsr8fU0qMoXTvJk7om+0opPJtb46mdzkV2zt
-        YTP2C3TWcVELfSsyXKNVdbjGy19CFyt/md+H/UM3YXd3qx4t9tpF9j552n2XFmk7NMvTZ4vM+qCN
-        0BtBXsxDNf4+L+I0gzPn1blKrYerocs3446Levnm/udc3gjVwY3duS30zdD+1qx6UPrzoF92esnL
-        rCiyIjYh/LUlKh3bR8anN1Tge52ga8Yv4TRXHzZD1+rHHeubw7DxsBU65Rh3XNTnOBzZT6Tgvw4d
-        j75+Uflq/emzqmk32TkdYh27ZH99mUouR8btt76Dq92zU/SrX5qafHVdebgaukA+7ljf3I3Nh63Q
-        io07eq/KnUt+6Abty/m9QbseKvnrLybw6F7yYvgfWfipvYvuM1/o6xmLU89F9XpuEFT9bZx8qV8L
-        VtRxx/pK/drDtdAR/rjjol7OCQy0eKLUf/2wO1Tqd6qW+qfdvNfPk728mwWv2l9dYOEn2pqdQ+55
-        GFl0LxW1Ga2odV65j61V1bnYZ/oyzr1Pzf/zVuj68tbcFvmN0LNmG1Untlo/Kjr9Mj85yopka9DL
-        /wodnH6+0My/haeOEjkXw2Xm87h+UpPIz/Xs9rM8Juf+L+HMVMm/r1kSXu2tv3z162ayvfPb7vbz
-        9b3YPAk3LGXmAP3MlGCmhGkFXmTvkt0sDY7wvtJ9es9TnxTBqenPe05tVVf+FhoIfNptiivZiK1k
-        Y4or2YyRPO12p7O9Cc6jVUuDbbSNttE21r2N9Uw8d8szqy8v7IRDPydYTrCcYDnBcoI1qROsuZif
-        7Hs4IvuuD0dtvI238TZ+vPF/nAE4KfKTrCg7IwjDH4ajLCtftZd+aj1YKjtld/Tz8Fv6NnmWfkx+
-        G/389Ic/RKed9s5+mzZ3Xm0M/3RYdNrbVz6pyN+v54Pe8NtajQdL+3l3cNwb/2FldD936TgrDsfk
-        L39rv0yLcid//6rXzj4s/bQ8/PnqtT/9e2XcY/30Az/9cdjp6p9WRxv3lQ9eufbBjZs+ePXzD177
-        xuc2rn1uc0Kf27z2uasT+tzVa5/bmtDntq597tqEPjeU26PPP/fJJD73yQ2iNSYhxB1WOPS5d1nh
-        kGl3WOHQ595lhUMK32GFQ597lxUO7Rt3WOHQ595lhdeuffCjCa1w6HNvXuE/Hiy10zI9/f0Y/tZs
-        nP/ve7jYupelxz+FXit11nGS78O79uMbWInrS7jE6VLt3Z63ztLDQRYS/6JrtfmG0n6ZvOr1hn9K
-        zj4xNAHRDUuNb7xMisTvWVqEOIw7VhoBvxyaz2/5azP6TXjzn6Xd7klavE1Gl7BDHK4v8ZUVulUV
-        3B5+5m1q4Fn/ms4NQ2/RPix+jGO83LvaAztpUXzsDveSwyI9Dg3Bv7rAhIXa6Lzr9Dt5LwThUuc7
-        nQDfy57w34O02yk/3m5n+LRQ1f2hlw3KIu1Gvv2i6wztBZtb8X3gU99JvJ11Oy07p1N1rOS3eD/r
-        laUmrNROtp8X7RCKi661PQew/HA5smKn3SYzDH2ycHeHwIb/DNH91Lfq3vny1WbsnVqn/WZov9zp
-        9N/GTDzrWInSr/Ea9uulGjbRcj5oH2ZlrIifd53a+x6WIy98WK7tp3A7f5/FDorPe1bdrXb3dn77
-        dfMW76i/0n+GdrON7F3syOe0XyVm/+z0kl/z95Fvu+g6aVHSj0Xe7SZ7eZl2Y8JcW2Jau9xK4NG0
-        lZXV2na5jewg6/WzoDvnfb/zY81ng063HSzxZz0r0drulPtHo0sRL/L9Ye92yPfPljnL7PL/TfRi
-        5ujlMu0sfEnzontVle7thdD1PL64u/f0xYtbPbo4XsKlS/2Mqr3doMrRbaBRTTwtjsFbHzcsZLzt
-        Vy/E7IQuwexMU4S92LH+dN8DvJ73yuExa/BFwBe9p7bK8fcWe2nxgr20eHPoX9bpBoesX+7tFcYz
-        /wrj3e3Q2zVOu1U6lH9eHqW9ZDs/Cf3KXe498zPo3dckozXPLLP78ukvv9/iatnl7gv5Ot/IG5Om
-        NtFQ5BUBa1VfETABtWf85V/bMde3GxXL3+vBftpPfsmKUM2/3LvS2JCAwo3mjM4XfWUtA0NcHt2z
-        hMGX0AZfmtj46ksT7316yXu/FB65Ej518Wa9ODVjxalZdTLFrPdnejwasJC1e8lu2ivTXujNVV9Y
-        sFLJCtxDaazO5AyVNR+v7f32982X8eO1K91rfKXgw9XgWwVPOy7qXMCrkeO11R+nPb/rrBfE1VhB
-        XK06/LGTHebJ0+5BGnud09X+3+m7uefxeG119WErVJ7GHb16SGn6Qs1pxUpTq/LrRbudtJf8nB/1
-        gpOeXF+iksOBF5c0nszkW6SncXQWPi6r84URq9EXRqw+rPp2hshZ4OK+naGyyLNe8tZiJW+t8lD8
-        fvYx2RoURRp83drl/pWuAEcuATdn/2S02tHYwtw8qPMtBbNc+uo5Ga0s9tTK33c6hOrZoNs9yXqx
-        oa/jroZLGS71nQ2XMrDJwCYDm2Z9YNNObGDTTuWBTZtZXhxmtzg9ubbArF+OuccxIBOd+ObZ9tlj
-        J6G1vei7qDfgK70kzdigs9LQiFWQqmODfk733yZ7R/nxSfSK7tUFZv2N8vdZQcLXJsJXJZZm/+ba
-        LBeeSne5ankr58yXnWas7DQrz/FznPeS39p5cIKfT70rFZzHAUEez+iF94kesAxPVPeyXjt4TnvW
-        dVHvP1e6WupmzKgcrMaqRtWhMVvph/dZt5v8M8/bocsR1xaodDsmMKVJc3lGxylM7TbKrH2xQ5nv
-        ZVDM+uvQLaDXVeesST/2smQj6/U6oYp0tf+sD1beCB2dTfFm5fTqi6OhBbg3W88LD+/ynkOvN9TP
-        RCxebzjFO9+hiwPTfP9iyMdp3ousePR07ytY/Rj5/i3slEl8/pfLvac5ZOQWa7yTmLRmwcZ23OpN
-        lkZzzPpojnsaJH3ttmrn+Phjstl58ya0L17pXumyZuAiWLM15ZtmM5PSPd1gnfBhwz3Me7PSCs57
-        s9KqecWa0RVrTvGprXu+ZhMYiVVxINbL56GDmedze7l4JbRrr1Tdt3/Jer2sPEo2895faTf7K/Kl
-        ny+j4N/n1GfT+ZqKvyyTr61rDxuh27rjjvWt2OrD2HX8ccepPbt279McRZ6kOu1VycxW6CGN1t7c
-        lv5GaN9rVC39W6fTPHe7yXr+ITR24Ur/WR/2VMuR8eIc41cdETT5yeNaD5uhhxbGHetbsebDRujk
-        Y9xxUSfdrOe52Z+3QlcftuZ34oDQzdjd3apvVkmH/9x/m2yn7U63m8ZeJHRtkVkfWn9vk29OoR7P
-        xc/X5CfIazxshuYkGHesr+ivPWyGLuyMO7qw48LOl9QN7drNqvv2ZpEd5sXH5J9HnTJ0c//aApWK
-        fWQ8WcPVlppPJGbuOv7qysPV0CWdccf6fodWH66GLumMO5pYv1LJ/yVU8n+Z25L/OnR2/fpF1XP4
-        TjvrJltpGRsZd6X7zD+JslDlfi5uQE++3LcetkJVddyxvhVrPmyFrjWNO1bZWSrNRXDfV/Ajb8mu
-        uCO3Qsf3rfk9vl8PFfv1qsX+WfEx7SXPOkXomdnLvWf9GZ9FqsH39LzSjB/Xt4ZlMnQZZ9yxvhVr
-        PFwL/QKNOy7qrdr7nwJ14Y/pd0Jlfqdqmd89yo+yzugovT9ohy7bX1/iO30BwxTq8FzcGJj8PMIr
-        wSnUxx3rW7HYWjUX+Bbtvc97tvC3ZzdCT51tvJzQ1frX6fFtrtWfdp/1Od0XZyTOXHzJzE4UP9cz
-        2M/y1Cz3//KOmSrz9zVHwqu99Zevft1Mtnd+291+vr4XmyXhhqXMG6CfeRLMkzCtwIvsXbKbpcH5
-        c690n97T1CdFcOr5855TW9WVv8UeQ/nb6lRXMvZIyt8aU1zJZozkabc7neFNbk7Tehpso220jbax
-        7m2sZ9q5W55ZfXlhJxz6OcFyguUEywmWE6xJnWDNxexk38MR2Xd9OGrjbbyNt/Hjjf/jDMBJkZ9k
-        RdkZQRj+MBxlWfmqvfTT2oOlslN2T++I58fHnf5R8qLIsmR4fNgr+8Nfo9Oee2c/UJs7rzaGfzos
-        Ou3tKx9X5O/X80GvHA1ubzx5sLSfdwfHvfGfGqPJ5ZfaaZme4h/23Tj/3/dwxvxi5/nz5Onm81/3
-        ktM7i8G52m9c7Oy8/kv/dy+rfIdp5r+6uBM8J3jeVO5N5V6CPdlpqOM/Aaqpauq9Dd7bMPfvbZiL
-        OfDvUMwjR8ix7w7tBrvblWed7OXFIPk1fZsepu/T2MST1xaZ9emG63hLXbVBvzP5vGnNb6r8ykHQ
-        DL2GYfgFyT/T8m2nF3sPw5X+lXaUwIv3mivfwePRMzQTbD1Pxlcf7X/Pe3jsmbt5+2X8edDtpL1k
-        K8+L0FH91f6VHvMNTDnYWJvJHWRyMyeGtmLvt79vhs5nxh1n8kmwST12FJkcrHU2Odhc/NYOj6nf
-        pe28SH77Mws+a39tiVmfIXdxfm9reai0lili/NpO5df297Q/OOoUefJ73j/qxHb3z5eptMMHJtNt
-        PJnRI8YJ/u5OeQPvee8JvOri8dz8Qm52usPVLvNkL/szje0zny0y6/PRmEnAOeldfiUjR8OjTpP7
-        pdwJ/VLuVP2lfD3o9JPXWd5LY3MNXu1f6RJU4FJeszHlneR+ftdm/NyvrmusNb0F8WmvPMp7H5Nn
-        RToIjem/tkAlyQNHT801532L9vKVmf9Fi80eNm+/Zq/ejSbCHZTdLPQm7yvdZ/3QtfIe+F3eLwzc
-        51qZo9+y9aO06Gb9ZDvv7YfuI1xbYNYvabhnOHtb4hrmVH7LnuVvku20zEIDbC91nvVhARO4plDt
-        RtDLp7/8/q9BYzn2Xucr3Rf7amZ0tts5+a08Pbr7R/rXvwejt9gHjwYv+lfajQJH183VOSj9VV8c
-        /J1NIbsReihqY/d7uo5ZffRwzNQi7e13+vt5sltmJ0dZbEDdTUvN+ozLdYy1iZ41fYfXRiN7UGMy
-        42Jqepno1hDIUfY+2cq7nV5szPa1JWb9NoC3UMzg2OdZP6uMjcGft9/J7XTQTdYH2bs09qDe5e7G
-        w0z5t3HmzyDrHDVa06/jxqBfdnrJbl7moQJ/ubvfRZd0b/1utdArNF8+dw458d/Gn7P+vwbLywdp
-        P9ka/Y9spYheO/riorNeAup4mrHaL+ZMX9N197PO3+JnRdYrk53hNxT92ItxL/ef9beg+6F0ljrN
-        e5/zNX9cFa4TqHiNUMVrVL82V4xOJzYGw//OYpfmriyg5i1UzXsaugDw1DPiqt48V72NtOgM+snv
-        eTs2jvNqfzWvtseDjNeew/HaKt7sVbyd/GPytNg/itW7y71nfWqQxbnGXM8RnlkJJn+NWcW7zbXU
-        0CC23d3qTzL0s2Q7K6KTn11bYOEf1/m+xpx4ksF57eLXvNF4uWQ3+1DGXi52tf+sD0xdoBHp9Ux7
-        Ucux3syPSXdmu9g1L+2+Gxax3wehgvep86wPNlycC2y11O2a7ly8/CU0euoX1e47q3avQwcOr6se
-        Ofyc95MXWVHEruNd7m120cWaZcbMac5oF7/e7Y2qV28/S56lH8pY0ftsEZXPTeGFq3vx50TVvjmt
-        fS+ybudDspP2DmNztFztX6nqBeYdbjw2f5HjPXduv6O6tx6qe+tV69560emX+Zu0m/w/6XFehGYM
-        +HyZWb9/a9zK7N3L+N6ejVT9Zq/6DY/f2mm3m2zlvTL/GCp+ny0y63dyF2dcby23i2up4rN/ZyNS
-        +1bVvjmufRevSNpN++nbzq3eqnS+iKt9ZiB2tU/tm1jt2wnVvp3Kd3YHaS953emlRRZ7V/OV/kaz
-        eCbNDHkq3jxVvI2P3WEJWx9NJBB7CvdK/0rnuJGrKC1HR2ZbMXpPxZtcxdssssNkK+3Hns643NtZ
-        reM793JVvIlVvI2XoT32ZdUDlKzX6/STnXy4qcGy99kinsQ1+7txy+rePNW9V/003U+eFsdZrz2e
-        r7cTe0nUzQua6dtoFme7auA81cDdrDjs5Ml62ku7sXsa15eY9XfkqXqO/IxjmZHKtyANlQgxhjGM
-        YQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEM
-        YxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMY
-        wxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMY
-        xjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjF4MIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMY
-        wxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMY
-        xjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYw
-        hjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjEGIMYxjDGMYwhjGMYQxjGMMY
-        xjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYw
-        hjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYx
-        jGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxh
-        DGMYwxjGMIYxjGEMY/BgDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYx
-        jGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxh
-        DGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxj
-        GMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYgxBjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxh
-        DGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxj
-        GMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjD
-        GMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjG
-        4MEYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjD
-        GMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjG
-        MIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCG
-        MYxhDGMYwxjGMIYxjEGIMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjG
-        MIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCG
-        MYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGM
-        YQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYzBgzGMYQxjGMMYxjCG
-        MYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGM
-        YQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEM
-        YxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMY
-        gxBjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEM
-        YxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMY
-        wxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMY
-        xjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGIMHYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMY
-        wxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMY
-        xjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYw
-        hjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjAGIcYwhjGMYQxjGMMY
-        xjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYw
-        hjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYx
-        jGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxh
-        DGMYwxjGMIYxjGEMYxjDGMYwBg/GMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYx
-        jGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxh
-        DGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxj
-        GMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxCjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxh
-        DGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxj
-        GMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjD
-        GMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjG
-        MIYxjGEMHoxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjD
-        GMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjG
-        MIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCG
-        MYxhDGMYwxjGMIYxjGEMYxjDGIQYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjG
-        MIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCG
-        MYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGM
-        YQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxg8GMMYxjCG
-        MYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGM
-        YQxjGMMYxjCGMYxhDGMYwxjGMIYxjPmWMX+cWXNS5CdZUXZG5vxnqX+UZeWr9tJPjx4slZ2yO/q8
-        9fz4uNM/Snb3j7L2YPinB2fd9s6+bnPn1cbwT4dFp7195bOK/P16PugNV21leWX4eft5d3DcG//p
-        8XCzltppmZ76Ouy6cf6/v6HxUpl9KD/BefAlCnvP/2fvCoP/Whp95aWP/Mfoi043uiw6vcPxP5c2
-        0o9Lw47ZwUG2X3beZV/r9sVo7n8lyyy2lqN+U1vNp+9jMM/6TXU1h3rnRRZd2fPeU1vll/lxaGXP
-        +k11NeNkL/ee2irvZMMu77J2ZIU/9Z1eJejsxyrBab/YkcLN33u25uN/rtz4lde63PaXa+Pp3vMr
-        ED4O/7+Hx8cP2+0v0rjylatrq48ef3vNzrp98Qc3gn2zGBaBF2m32082B8P/jETw+TK3PxiIrNtu
-        mfeyN0Wev01ep739rAit3U1LTfIohnmTMe+39G3ybCjSb6NVDSV7fYn7sW49Pxke/I393hoeJ4bW
-        7aalZtG6xrezbUzHuicx656od/NZ775389S7aVjX/Ha2zalY93g5ZN2w29zWlFndK1h339ZNs6bM
-        8lHA/Zu3Gsh3OuatxMxbUe/mr95979apd9Myr/XtfFvTMa8RM6+x2PVusc8uvnf7ZvWcdnHr3dq3
-        c12bjnHNmHHNxa53zFtU82b9GG8xzywefTvbR9OxbjVm3epi/sIu9r2K7926Wb5LtthnFIF7UU+m
-        Y95azLy1xf6VXey6973bN8t1bw6P7yZryoyOakcCCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkk
-        kEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBA
-        AgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJ
-        JJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQ
-        QAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEAC
-        CSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkk
-        kEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBA
-        AgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJ
-        JJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQ
-        QAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEAC
-        CSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkk
-        kEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBA
-        AgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJ
-        JJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQ
-        QAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEAC
-        CSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkk
-        kEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBA
-        AgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJ
-        JJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQ
-        QAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEAC
-        CSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkk
-        kEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBA
-        AgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJ
-        JJBA4vsm8ccZjZMiP8mKsjMi8p+l/lGWla/aSz89frBUdsruaPvW8+PjTv8oWe8O3vSHG3raZ+9s
-        2zd3Xm0M/3RYdNrbVz6oyN+v54Pe8MtWlpdbD5b28+7guHf+p7Xhmi210zI9TWHYd+P8f38jnKUy
-        +1B+2owHX8pk7/n/7F3J5L+WRl956SP/Mfqi000ui07vcPzPpeG2D/tlBwfZftl5l32l1xc1ue9V
-        3MvS4+TX9DiLrOmlzlNb4ZeD47SXbG5F1vdT36mt7nY3/Zi1k7RMyqMs2UvfdEOkb1xsahuxlRZv
-        szKy3uc9p7aq63k3HxSRVT3vObVVfZ32y2Q3S/t5L7K+V7pPbaV3sv28aCfPsoO8yJLd/aOsPYgp
-        /aUlp7YpLzrFkOjvWRrS5XLv6Sqzd/pTGjVm3HuKtaOXHmZFstvp7WexEnJlgWnqMfxXP+jGWdcp
-        15IyLYad4sXkvP/0VjsfrkaarKdFFlzvqwtMUY5eOyv6yVbazpLhx8Ysub7M9I760jeh471Rt9h5
-        TuRbj4f1PrQ/jTt+8YQjdiBwMjyDSF6k3e4QefSbb1pqgmdKoYKZtTuD41ClHPes9HX/59nzlcet
-        jcj3XXS9dyJnvo//2VhuPLpx7T7vNX/ffz8OPfvbevLsbxvJ2X+f/f8v/vZi+N/Pkmc/nDY8iyQe
-        +5xZ2U8nVqgOB8OPjazGuGMlAJtF+nG8IZvR7/18mZoFe50Wh8Fj0NOO1UrU07WV9ZX1UIk676pE
-        zXiJWh+Vkx/O6sizH86qyw9/e5qsn5aX9eF/b4z+EEo9/lmzsKdOrEx10+EZUhFajYuulQDslnkv
-        e1Pk+dvkdfy7b1qqZtl2j4cJhNb1rGO1crX84tHa2vNQuTrvqlzNeLl6Oqonp4c9owrz4rSoPE2e
-        Dv972HJxkBTJPPpJs7KnTqxc5aOz1NB6nPeshOC39G3ybFh8fwt/7fUlFvzEb2VtrdVcDZWp867K
-        1KyXqVEZOT8GenrpkOj8P5/eqlTd4tOmva9WuhuvYYaHSmgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQ
-        jnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC
-        0SAc4WgQjnCEIxwNwhGOBuFoEI5wNAhHOBqEo0E4wtEgHOFoEI4G4QhHg3CEo0E4GoQjHA3CEY4G
-        4WgQjnA0CEc4GoSjQTjC0SAc4WgQjgbhCEeDcISjQTgahCMcDcIRjgbhaBCOcDQIRzgahKNBOMLR
-        IBzhaBCOBuEIR4NwhKNBOBqEIxwNwhGOBuFoEI5wNAhHOBqEo0E4wtEgHOEAJxwNwhGOBuEIBzjh
-        aBCOcDQIRzjACUeDcISjQTjCAU44GoQjHA3CEQ5wwtEgHOFoEI5wgBOOBuEIR4NwhAOccDQIRzga
-        hCMc4ISjQTjC0SAc4eAjHA3CEY4G4QgHH+FoEI5wNAhHOPgIR4NwhKNBOMLBRzgahCMcDcIRDj7C
-        0SAc4WgQjnDwEY4G4QhHg3CEg49wNAhHOBqEIxx8hKNBOMLRIBzh4CMcDcIRjgbhCAcf4WgQjnA0
-        CEc4+AhHg3CEo0E4wsFHOBqEIxwNwhEOPsLRIBzhaBCOcPARjgbhCEeDcISDj3A0CEc4GoQjHHyE
-        o0E4wtEgHOHgIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGO
-        BuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCE
-        IxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjgbhCEeDcISjQTgahCMcDcIR
-        jgbhaBCOcDQIRzgahKNBOMLRIBzhaBCOBuEIR4NwhKNBOBqEIxwNwhGOBuFoEI5wNAhHOBqEo0E4
-        wtEgHOFoEI4G4QhHg3CEo0E4GoQjHA3CEY4G4WgQjnA0CEc4GoSjQTjC0SAc4WgQjgbhCEeDcISj
-        QTgahCMcDcIRDnDC0SAc4WgQjnCAE44G4QhHg3CEA5xwNAhHOBqEIxzghKNBOMLRIBzhACccDcIR
-        jgbhCAc44WgQjnA0CEc4wAlHg3CEo0E4wgFOOBqEIxwNwhEOPsLRIBzhaBCOcPARjgbhCEeDcISD
-        j3A0CEc4GoQjHHyEo0E4wtEgHOHgIxwNwhGOBuEIBx/haBCOcDQIRzj4CEeDcISjQTjCwUc4GoQj
-        HA3CEQ4+wtEgHOFoEI5w8BGOBuEIR4NwhIOPcDQIRzgahCMcfISjQTjC0SAc4eAjHA3CEY4G4QgH
-        H+FoEI5wNAhHOPgIR4NwhKNBOMLBRzgahCMcDcIRDj7C0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc
-        4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEI
-        RzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwN
-        whGOBuFoEI5wNAhHOBqEo0E4wtEgHOFoEI4G4QhHg3CEo0E4GoQjHA3CEY4G4WgQjnA0CEc4GoSj
-        QTjC0SAc4WgQjgbhCEeDcISjQTgahCMcDcIRjgbhaBCOcDQIRzgahKNBOMLRIBzhaBCOBuEIR4Nw
-        hKNBOBqEIxwNwhGOBuFoEI5wNAhHOBqEo0E4wtEgHOEAJxwNwhGOBuEIBzjhaBCOcDQIRzjACUeD
-        cISjQTjCAU44GoQjHA3CEQ5wwtEgHOFoEI5wgBOOBuEIR4NwhAOccDQIRzgahCMc4ISjQTjC0SAc
-        4eAjHA3CEY4G4QgHH+FoEI5wNAhHOPgIR4NwhKNBOMLBRzgahCMcDcIRDj7C0SAc4WgQjnDwEY4G
-        4QhHg3CEg49wNAhHOBqEIxx8hKNBOMLRIBzh4CMcDcIRjgbhCAcf4WgQjnA0CEc4+AhHg3CEo0E4
-        wsFHOBqEIxwNwhEOPsLRIBzhaBCOcPARjgbhCEeDcISDj3A0CEc4GoQjHHyEo0E4wtEgHOHgIxwN
-        whGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQ
-        jnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC
-        0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjgbhCEeDcISjQTgahCMcDcIRjgbhaBCOcDQIRzga
-        hKNBOMLRIBzhaBCOBuEIR4NwhKNBOBqEIxwNwhGOBuFoEI5wNAhHOBqEo0E4wtEgHOFoEI4G4QhH
-        g3CEo0E4GoQjHA3CEY4G4WgQjnA0CEc4GoSjQTjC0SAc4WgQjgbhCEeDcISjQTgahCMcDcIRDnDC
-        0SAc4WgQjnCAE44G4QhHg3CEA5xwNAhHOBqEIxzghKNBOMLRIBzhACccDcIRjgbhCAc44WgQjnA0
-        CEc4wAlHg3CEo0E4wgFOOBqEIxwNwhEOPsLRIBzhaBCOcPARjgbhCEeDcISDj3A0CEc4GoQjHHyE
-        o0E4wtEgHOHgIxwNwhGOBuEIBx/haBCOcDQIRzj4CEeDcISjQTjCwUc4GoQjHA3CEQ4+wtEgHOFo
-        EI5w8BGOBuEIR4NwhIOPcDQIRzgahCMcfISjQTjC0SAc4eAjHA3CEY4G4QgHH+FoEI5wNAjnewzn
-        j7OATor8JCvKziik/yz1j7KsfNVe+unJg6WyU3azpZ+W1vPj407/KNkt01670zvsLz0467f38WTU
-        vrnzamP4p8Oi096+8mFF/n49H/SGX7iyvNx6sLSfdwfHvYs/DdduqZ2W6akcw74b5//7G84sldmH
-        8tOmPFjqDY7fZMWl9rP12nv+P3vD9TpJy+HyveEf/mtp9JWXPvIfoy863eyyGG7Y+J9LG513nX4n
-        7y0Ne2cHB9l+2XmXfbPvl1jf++ruZelxZFXP+k1tNf8ZWcd/TnEFX0dW8PUUV3B7v4ys4mm3qa3k
-        5rPIOo56TW8Vt0OruD3FVdzZjaziqNf0VvFpaBWfTrkyJptF2s6i9fG8d8WDl5CFRfoxeZF2u/1k
-        czD8z5CTny1zy1U4Izz+5/KN33ity9S+4Es2/Pr3rWfPd6748OPy8vIXlbj3Tb4a0cNIjg8XObjZ
-        yGE9ksN6LXv6bpn3sjdFnr9NXqe9/awI7es3LWVvt7fb229A/OyHSBCjXjXs7+v5yfAsePw7vTXo
-        ZqH9/aal7O/2d/v7bP+6/5a+TZ4ND8t/G/ka2tOvL2Evt5fby2/6vQ79qC/Nzq2G2/vuFg1uuOGG
-        G2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtu
-        uOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjh
-        hhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYb
-        brjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG264
-        4YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGG
-        G2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtu
-        uOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjh
-        hhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYb
-        brjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG264
-        4YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGG
-        G2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtu
-        uOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjh
-        hhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYb
-        brjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG264
-        4YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGG
-        G2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtu
-        uOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjh
-        hhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYb
-        brjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG264
-        4YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGG
-        G2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtu
-        uOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjh
-        hhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYb
-        brjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG264
-        4YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGG
-        G2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtu
-        uOGGG2644YYbbrjhhhtuuOGGG2644Tar3P44Y3dS5CdZUXZG/P6z1D/KsvJVe+mnleUHS2Wn7I62
-        YT0/Pu70j5LtbvoxK/rDjTnttne2hZs7rzaGfzosOu3tK59V5O/X80Fv+H0rKyuPHizt593Bce/8
-        T4+GK7fUTsv0NLZh343z//2NNJfK7EP5aUsefIn83vP/2bvC/b+WRl956SP/Mfqi060ui07vcPzP
-        peHmD/tlBwfZftl5l32l1xdluO9V/DU9ziIredZvaqu5l6XHkdU86ze11Rx6vR/COe44tRV9ehha
-        zdNuU1vJnbQc/qsfWdGLrlPckcpBkXaT7bwf258udZ/aSr9M1rNOd/iHyCpf6jy9Hew2K7w9Ayu8
-        cZsV3piBFV5/fZs1vtx7aqv8rMjSt+VRkQ8Oj0I737UFprf7/fYi2U7Lo9Ded9F3aqs7+qSsSKK/
-        xVe6T22l/9kZNfeTv/f6ncNeFjoi+3yZqa3+67RfJrtZ2s97/3c/2SuyXmgLblxsahux1en3s37y
-        6/BrxisV2YabloqdpUXW6eRxcfCkfBMy+VPfL54GhQ5ii+xdXiQ7eT9Upa50r/TFx4NuFvrKccdK
-        X7a7vRL5qtNut/yiMy/H/2ys3Pgt1/tU2pbt5NkPsSONUb+K2GLUlqZ8uj/712hCe/+jfvvg+PFa
-        aO+/6Fsp4J/z3r8Gy8vZSj9ZT4si7f2VRr79xsXmqRo0Yl43qlWDZvPb1WDYp2o1CBYDtWCeasHb
-        w2b/r/JDqBZc9K0U8FZalKd7dbuXbObDXTq4R9683DxVg2bM7GbFarAaqAarVavB01g1eKoazFM1
-        +Gv1Sftt+yRUDS76Vgp4J2/n3YM82cqGf81DlzuvLTFPFWA1ZvNqxQqwHKgAy1UrwHrwMqQKME8V
-        oPnn+17vTawCXPStFPBGJzvMk9202+68S4vQpeJrS8xTBWjFbG5VvD7QClwfaFWtABuxCrChAsxT
-        BXjfevuo8f5xqAJc9K1WAYrsffKPtDhMQzvile7ztO+vxTxeczXAvj+dfX+19dejPxuxqwEXfSsF
-        /LJT5P2jTrKVlv3BcV6GTgFuWGh+6sBO7B7BTuV7BI8CxwCP5uYewc52jJpKMJFKsHZ0VJz8Fdop
-        PvWteI+gn50cJS/Sopt9jN0duLLAPFWARszlxjycBdR0HcD+X++VwN6H9+/LN7Erged9K+7/WfI6
-        jw29+tR3nvb6Zszg5lwc//vdX8j9vv/vtYN/n4TGKH3qWyng5+VR2kuevw+OurzSfZ72/tWYx6vz
-        cNTvN38R9/2jw8dlYy02Luiib7V9v+jsJ88GRS8ry9DOf6X//Oz9669jA8qNCpwsNHv/bY74VxvN
-        tUbwiH/ct9rePzjMelnyrJvuv32fdbuhCvDZMnNUBUI+V6wBgaP/RsWj/43d5FmyHiwElzrPIrxr
-        D8eEnqCZhy95GgrnadVUQsPAni59B2OqVx+1Hn/4Mzam+rxvteslg+F50MagHb1aern7/NTMldDe
-        svKs4jWTwJFTs+KR089bw0K4ETt1+tR3NuEtatWspzSrmWd18PhgrVGshp7p+9R3Ek+hbe2fHGVF
-        8FG8z5eZn+rZCAndeDb715xOK+J6bNjJp76zCU/1VD2rV8/W/pu3x6uhy2af+lZC/0vWKY/OTr0j
-        33ql+xyN09sNDTnbrVgznwRq5pOJnKc/vc15euUzwnvD50xd3ZzImXqv3H/UfxI7Uz/vW20/TN91
-        2smzrCjOnl+MzZJ001LzU0WboX2nWfXI83Ggij6ewyp6b/hUUVV0ElX036t/HR22/gpV0Yu+1e48
-        psN/7r9NNgd/HaehM/frS8xP9Xz9IjTR0YvZv1c0PBd/Mfx/0fP2cd/ZhOe8XeWsXjnfPDrsP34U
-        OoP+1LfyyPrR/HlZNzqs/rz3HN1bD+306y9m/z7Ry+fDQ8hnsYr5qe9swpvKMVo9NTO0Lc8cb07q
-        amfzsH/0thm72nnet9pO0U0/lnlvWAoHobp5tf8cjUwO7fw7c3CsOaqGPyQb8dI57jyb+NROtXMy
-        tbO91mu0jv8dqp0XfatdM8vSXrKT9g5jh5xXus9P5dx4Gdq4l7N/jXN8HLlxi2POjVmFp26qmxOa
-        Cefx46N2O3aH/aJvJfSb6Zuik3WTrf39btoJXeT8bJFKK3A46HZD9XPccT5my67lOXizZS/oKMXD
-        o/0/jx7FRime9602SjErio/J7qAsgyMUr/Sfp/2/nvmx6ziCMh/mgj4Pv3bw+FFwRtyLvlXnx+6k
-        vTx5MdyrsyI4M/aVJeapAtQzJ3Y9RwDmxF7ECtA7OdxvvjkIVYCLvtVOwLrZh7TXzopkfdDrDRuO
-        Yi+dunm5eaoG9cyPXc8cGarBQs6L9+bgr8P3+7F58c77Vgr4RZH29jv9/fwWI58+X2aeqkBNc2TX
-        clbwIlYFXqgCczVP7pMPa8f7sbOCi77VbjN29o/Sop28TI+P89h7ED9bZJ5qQD1zZdd0ZdBc2QtY
-        A56sNd83jmMz5V30rTaOLzt9FOSg2escj95/0Wvnwy0Jjen7wpLzUxFqmzW7lqOCmiqC+fPqnUHr
-        4P3a4VpsPoOLvtWuFAw7D/fl5EUnK4rQ1PnXl5inClDTrNlm0FQB7jqD5p+9xuP3sVnzL/pWm0Ov
-        PRge4+fJ1v5hloUm0Lu6wDzt//XMn13Hk/n2/wV9e16v3T9qxubQvOhb7W5h522WbHfKMnhl8Gr/
-        edr765k/uxm4ItBsOf6393++R5fv/jpYO34X2vsv+la9IpAfZ8mvo4V6wQsBlxeYn/2/phm0azn2
-        r+m9mebPrnXv/3B00Hp/EHvK4qJv1ZFC+8k/0v6/B9lfwXFCl/rP0b5fw7zZdbw15+etZP0Wcxiu
-        T2AOQ7NmmwlhZivm20cn/94/Cb3151Pf6m8aXk/7ZafbzcPvGv60wPzUzHrmza7jeOnsQd1bPJz2
-        wwSeTqtp5mxPp6med62ej/f/XHsXrJ4XfauNRMuK3unNo/W0KKIV9IaF5qeK1jR/dg1XnFtnhfGH
-        2LDUy73nYQ7teZn9b3G+ZGGOQf9sNlrB97Zc9K32dN9Rfpz2k82ic3AQe8T3+hJzNI6vlrm0a3t7
-        S73vHzCTtrP3Ga6c7/qHj960YzPAXvSt+P6B0XPO6920CL5/4FL3+amZNc2cXceZ+y+nh5CxsQ6X
-        Os/FzNk1ne3Wc2A7H5eJF+jNLWuHb9vRN7ec9a34rsB+2endYg7YK/3np3bWNG92Pe+7Wr/FvNnr
-        5s12vLnYVfPPslU227Hn8C/6Vn87/U7eT/vhd9OPe8/RvfVa5s2u8z0tt3lNy3zMm+0tLWrmHZ9R
-        /OuvftGPvWvgom+1vTAfHHbTfvI6i81ddrX/HI1HrmfW7Brq5unR48YtjjTnZs5sR5qq5p3e0PK4
-        eXJwchx7Q8t532qX+vMyLUYPZr9Nj/MydF/9s0Xmp3bWNG92DXfVz4Ybrd/mjQPV7wuZOdvYpFl/
-        48DRydGfjeAbB877VnzH1VEv2cp7Zf4xjb3l6nL/Sl/dTXv7WRGqnhdd52Pe7FqehDU7ziJWgEbZ
-        f/ThMPa+pou+VZ+Fy44/JqPBMif9PPo03NVF5q0O1DN/dh3PxqgDCzpTXqv35s+D97GZ8s77VjvW
-        S0fDPv7Z6XY76XFob7y+xLxVgZrm0F6kmbFUgXrHiv251nhSxJ5VuOhb7RJjejye8S75bdgvdEnl
-        82XmrRLUM392TXNkeJ/OYs6RtfbkfdkOzpF13rfy+69PjpLd7EPwhTrXFpi3KlDT/NlrgeOBtTmZ
-        K0MNqLUGnLTevP/3v2PHAxd9q5l01Ol2TpKd/DC4M15bYN5qQD3zZzcbgSOBhjdrqQE3jDc5eNs/
-        fvckNjblvG+14VppP/uYvE7fBy8PXu0/XxWgrvmy63j2znx5Czpb5qOiV7x7HJst87xv5Rmz8n6y
-        nnfHJ/rRabOuLTRvtaCembMX6j6BWlBrLfh3/+Dgzz9D168+9a32HP7HIu9lyS9Zt/sx9BT+lf7z
-        VgFqmju7lmsCtV0ZVAPqvSrwdvXPfjtWAy76VjwjKLrDn/aNdHB4lBXlx9hZwfVl5q0W1DOTdiNw
-        NNBwNKAS3DRfWfN979FfsTODi77VRvLmx1mRJzv5/lFo/ODV/vNVAeqZS3uhzgbMpV3vTPoH7x7/
-        1WvFZtI/7zuR59Y20l4niz0K8dkic1YF6phVu4arg63nydPRxDHRiQ3PO8/+hClmNfT8xR3fRXCw
-        1izL2HO/F30rjrfqtT8mm0XaK2NDrS51n6+6WdPM2nXMCbuXPBv+v1jhvOg7F/Nq11Ft5uWhMpXz
-        NpWzXR6/O4yNV7/oW21Ww07xdjQ5dvCm9JXu81U5a5pNu6aZDU8f5o3ObDjuPA9zaZvZ0MyGd62e
-        B4dvm2tvYmN6LvpW06jXHr2i5Wn3XVqk7dgrsK8vMmdj++qZU7uGq3cbu8mLW8zY9WICM3aZU9uM
-        XTNdQR8dloeN8ihUQS/6TmJu2JdZUWRFeovZYS+WmK/6WdP82oGR0Y1G5aPQYUUMvhjroq/ZtR2D
-        LvTzZY9ajT/frMWeLzvvW/Ha5+nA0LSb7JzeFY5dAL2+zHxV0Zpm2g48adpoVZ7D6+loVsPgFF7j
-        vvMw07YZvByH3n3+nr+O1g4OgvP3jPtWHouXvBj+RxYehnfRfc7uvNcz53ZNtfN0SsMfotXzvPc8
-        zLutfqqfd57xZG3/Q+9NcMaT877V0HfzXj9P9vJuFrwOenWBORvFXMv827W9WXDjFm8WNP+2+bcX
-        unYeNoqjow+xY8+LvtUOKI6KTr/MT46yItka9PLQWw1vWGi+amg983DXMVvUFN7OWtMs3GqoGnqn
-        Z+vfPR7dXo89W3/et9rbssqjtJds5ydZ6G1Zl3pX+tq8LINF87znXMy9XdO8GubYW8w3mHw4OHrT
-        iB1BXfStdkl7sJ/2k9Erl0OXti/1nq+9v54Zt+t5dvZpcO9/au+fr72/3zp69y72fuGLvtWO7bLe
-        n2eT52btXrKb9sq0FxpK8oUF56sm1DT/9mqgJqyaa09FuOEI//1+++DdSexs4LxvtdPjTnaYJ0+7
-        B2lsPMTV/vO1/9cz63YdzzWYf38x9//e297x26PQk5mf+lYcVdrtDE/wR6/Zir6M59oS81UDappz
-        u5Y3cr2I1YAXasA81YA/D1ffH3+IjSy/6DuB+Xa3BkWRfozPt3vef772/5rm265lTh3nAAv5ZMna
-        wUHrQ+ytxhd9KwW8meXFYXaLAnBtgXmqAHXNt13TOznNsLmYb+PrP/l3u/8u9ja+877VzgPS/be3
-        eyfn1QXmqwbUM892HSN71YBFrQFr+40/e+/+DNWAi77VrgWmx3kv+a2dhw4+Lveer72/pjm2a3kP
-        Z03XAOz79Y5KL//95M2bD7FR6ed9K75x48P7rNtN/pnnsXf+XVtgvipAPTNrN5cDVwGWzaytAtw0
-        b/6HotVrBOfYH/etFPA/04+9LNnIer1OaFe82n+e9v965tWuZxxATe/dNK92vSOD9g+OyvexUcEX
-        faud/3eOjz8mm503b0L74ZXuc7Xv1zGbdg1PUoxnOHh2i9kQnplL27O8C33F5FHjz5NHsdm0L/pW
-        mxN2ePSTlUfJZt77K+1mocfRPl9mnupnPbNq11FBW3vDqvjsh+D108u9zaxtZu3FraL7jw+b7f3Y
-        taeLvtWuPXXK/aPRtaT1PPS1V/vPU/WsaWbtGq48T+FJ3rrm1fYkr7p5l3F7b9eOH7+NHX1e9K12
-        9Scd/nP/bbKdtv//9u6+t20jwQPwVyG8f2wPmwSxHb+kwAHXOG23QHNXtLnt9ZrCoCXaoi2RCkn5
-        JYv77kfqLbaTbEaSpVrOgwJtk99wSM4jDl80GqbdbtDveD5YZK1G761kRu3Vzcf1Ivz2fVx4HebU
-        dgevD523Dy23jk77Z2G/h56WXWzsY5Gc5MVV9GsnrYImRLi1wDr1nw9qRu3hvXj4i13+dhdvdjGr
-        tlm17/tVaHHZaZ+EvdllWnahpv8ubSfd6FVc5UE92Y3i69R7rmYm7VWMGdn5dtwfhr6KdVrabNre
-        xvqA+8693bfZbius75yUXey0VVzFWfQiLYImAbleeq2+c1/NPNorGG8zupIMf5XLpPA6zKLtqtNV
-        57w9587J2XZ/O+h3Q+/LLvYwq5N3krS5jiwH7aBHn7eXWKsRyyuZRXsVM5eYRdtKXHXe6A977877
-        p2GzwE3L3skzzx/j3ixPPIfF16nXXNG82SuY62H8DfrBDN+2H5g3W6/5gN97dfJ2bzfwOee07IKj
-        lLK8GET/GZ/FJ/FFHDZQ6dYiszdZ0BPYIkmi+CTJgiYOu176vo/RvJPft/hFyl3MStPv7RVvL8Jm
-        pZmUvYuZ6V7leZHMMC/duPxDOtK2dgPuy3bvwWxSjrQ7ONKenz4/2WmHzfswLbuQ/W9xOeikRR79
-        lpedNOxpyofLPKgjbn1mb3LM3cW7qLd6x3tbYc8vp2UXfA9DWkY/JnkWh333c7P8g7qODBgvtL3l
-        7PZAjrS3l8flTtjZbVp2IfsfzpsvTQdVNwl65cmN4g/qnLaSecndr92TmcSf7+yePw+bQXBadrHn
-        X/lR9FNcJd2g52DvCz+oc9n6vA3MUXYX83ScleenF2HXjdOyC36u46yVlq08+qVK+p0kCxt0+ZGl
-        HtRxty7zbTvq7uCo6+3snJ09D/uF8rTsgr+0G3Sjg0FyHpdhv7K7VtxzEee3tf091nnr7OJd2FXk
-        tOxiT/2TsnnL3HFcRq+Gr5vbLN4OwiZW+eSinpa4i1vT98G9e1a8PXsb9j64SdkFj7/j4+jXuDpL
-        w64sb5Z3LzfzuJ6X9T+h43rGZZfTykHH/KJj2VeyktWM/V58uPyDmav2Wb/T64e9tXJadrHR33H3
-        PG7nRfRfp0ng6O9bSzyoq/IVzFgx7n1ezNBTvdBTGTN4n/qpt/3drf0qbMzgtOxiI63Tbn0IVnn0
-        OjmNwzqqDxbxHdTMPdXBDGOlDz4zVvr+X4k8nJW4pnr/Vq9qp3e09SzsDWCTsoudJrKqk2dX0Ysi
-        HgR9o3FrgQd17xcw4nJ71xXVF3pF5Xe/k3cPtXd3z1phz4enZRc7D3XiopuU0U951goaFn5rAd/G
-        eEL1hTyhWnhPHkovdXna71xc7gX1UtOyi485/Ef8LvSrq5vlH9SVVMCsLNsLzsry8pe61/ku7Erq
-        fdk17qOCJjRYi/kMFu4IH0of1a7Kd/122Fvfp2UXfONjVXWSi+hV3k2zsJ+z3lrC9+p/6twn9//o
-        fjh3fPqpcd9z1n+7v30S9jvgadnFPkSDskqz6Je8yoM+TteL66Fmnpe+6XVeBk5LPy6rh3oIt5QP
-        Zszi9v752X5YDzUtu+AsnvXBHf1crydscqOb5R9UH7WC2Ys9kVrbJ1L6qMl7055dvt3rhM00PC27
-        4N1e0VwWvRzU/03CbvZuLKCX0kt9Ib3UHcxQ/GB+aVVkp1uXJ2G/tJqUXexjFBfpoIx+y9thP9e/
-        WV4vNUcvdTDDGISDNX9yvh7TghuDMEMf9a7Y324fhf1GZlp2sQml86vom6LVCeuhrpc2K91cT8wP
-        ZnhifuB51P24ijLqfDz77LPs3UnnKGym2knZRcdIlUn0U1KE/ojv1gJGnBvJ+YV8r2eM1GQMeae9
-        s9UOm8lmWnaxXqoZRRD9klxWedBqb5Y3e818Y6T+Nssgqb8ZJeUN0fernyouqovTVtBVzfuyi/VT
-        cfe87nh+GwR1Uu8LG2k+87v1Dpo7uMBX643LrvHv9h7ODaUn5tM+53h/Nyv2wuZCmJZd7O4jL6Pv
-        kqIIexp1vbQ5ENznfSm/2PPL4ums2qfl0X55HDYD96TsQo3/uulvslYSvYgvq7Bu6oNF9FXGH/j6
-        8Mv6Zq846bRbR2GjD6ZlF+sPkm56Gf0cZydh05jfLP+g+qj9gD5q/w5magm/njpY5vXUevwi1/XU
-        Pfzl3vb2+VlvO+yXe5Oyi31Wi7Ss8qO4G/1v3MuLoN/ufbiMb/nm+m3MwQy/jTEWwViEe9VXnZ5d
-        tsrTnaC+alp2sbFScdaOu93oVZ5V+VVQV/XBIr7rm/lJ+ov6n+8Cn6SPy65xT7WSlazk60TjESbz
-        b170LovzsDlbpmXv5i2ov8RlfJbO9BLUySKeUnlKZXapL6yn2nv+9mK7COupJmUXfDN6nEU/pllc
-        JGHvaLhR3riEueYTfjHDfMIvzCfsNzL36kn62faz817YbMLTsoudHq66dadz0Px4OOx3fDfKP6g7
-        voDrqO2dO3mSfjDDk/QDT9LNiXCf+qiLtzutcidsBPq07GJvZyiSk+hVXIaNP79e2n2e3xm7hvqy
-        rqH2dzut862wt85Oyy72SU2yLC2jn/P6QAzspD5YxLd8xniao/PLupLaP3vXutgLG+E5LbvYfOdl
-        HLeib4pekrXHr95NwyY+//iC5u00T4KxCV/W2ITe2fPeTjvsG79p2cXeIpoUJ2keHcRZ3A17kn57
-        CW9q0E95TvVgrq68zJ6agBo1atQE1ATUqAmoCahRE1ATUKOmfagJqAmoURNQE1CjJqAmoEZN+1AT
-        UKNGjZqAmoAaNQE1ATVqGo6agBo1atQE1ATUqAmoCahR03DUBNSoUaMmoCagRk1ATUCNmoCagBo1
-        7UNNQE1AjZqAmoAaNQE1ATVq2oeagBo1atQE1ATUqAmoCahR03DUBNSoUaMmoCagRk1ATUCNmoaj
-        JqBGjRo1ATUBNWoCagJq1ATUBNSoaR9qAmoCatQE1ATUqAmoCahR0z7UBNSoUaMmoCagRk1ATUCN
-        moajJqBGjRo1ATUBNWoCagJq1DQcNQE1atSoCagJqFETUBNQoyagJqBGTftQE1ATUKMmoCagRk1A
-        TUCNmvahJqBGjRo1ATUBNWoCagJq1DQcNQE1atSoCagJqFETUBNQo6bhqAmoUaNGTUBNQI2agJqA
-        GjUBNQE1atqHmoCagBo1ATUBNWoCagJq1LQPNQE1atSoCagJqFETUBNQo6bhqAmoUaNGTUBNQI2a
-        gJqAGjUNR01AjRo1agJqAmrUBNQE1KgJqAmoUdM+1ATUBNSoCagJqFETUBNQo6Z9qAmoUaNGTUBN
-        QI2agJqAGjUNR01AjRo1agJqAmrUBNQE1KhpOGoCatSoURNQE1CjJqAmoEZNQE1AjZr2oSagJqBG
-        TUBNQI2agJqAGjXtQ01AjRo1agJqAmrUBNQE1KhpOGoCatSoURNQE1CjJqAmoEZNw1ETUKNGjZqA
-        moAaNQE1ATVqAmoCatS0DzUBNQE1agJqAmrUBNQE1KhpH2oCatSoURNQE1CjJqAmoEZNw1ETUKNG
-        jZqAmoAaNQE1ATVqGo6agBo1atQE1ATUqAmoCahRE1ATUKOmfagJqAmoURNQE1CjJqAmoEZN+1AT
-        UKNGjZqAmoAaNQE1ATVqGo6agBo1atQE1ATUqAmoCahR03DUBNSoUaMmoCagRk1ATUCNmoCagBo1
-        7UNNQE1AjZqAmoAaNQE1ATVq2oeagBo1atQE1ATUqAmoCahR03DUBNSoUaMmoCagRk1ATUCNmoaj
-        JqBGjRo1ATUBNWoCagJq1ATUBNSoaR9qAmoCatQE1ATUqAmoCahR0z7UBNSoUaMmoCagRk1ATUCN
-        moajJqBGjRo1ATUBNWoCagJq1DQcNQE1atSoCagJqFETUBNQoyagJqBGTftQE1ATUKMmoCagRk1A
-        TUCNmvahJqBGjRo1ATUBNWoCagJq1DQcNQE1atSoCagJqFETUBNQo6bhqAmoUaNGTUBNQI2agJqA
-        GjUBNQE1atqHmoCagBo1ATUBNWoCagJq1LQPNQE1atSoCagJqFETUBNQo6bhqAmoUaNGTUBNQI2a
-        gJqAGjUNR01AjRo1agJqAmrUBNQE1KgJqAmoUdM+1ATUBNSoCagJqFETUBNQo6Z9qAmoUaNGTUBN
-        QI2agJqAGjUNR01AjRo1agJqAmrUBNQE1KhpOGoCatSoURNQE1CjJqAmoEZNQE1AjZr2oSagJqBG
-        TUBNQI2agJqAGjXtQ01AjRo1agJqAmrUBNQE1KhpOGoCatSoURNQE1CjJqAmoEZNw1ETUKNGjZqA
-        moAaNQE1ATVqAmoCatS0DzUBNQE1agJqAmrUBNQE1KhpH2oCatSoURNQE1CjJqAmoEZNw1ETUKNG
-        jZqAmoAaNQE1ATVqGo6agBo1atQE1ATUqAmoCahRE1ATUKOmfagJqAmoURNQE1CjJqAmoEZN+1AT
-        UKNGjZqAmoAaNQE1ATVqGo6agBo1atQE1ATUqAmoCahR03DUBNSoUaMmoCagRk1ATUCNmoCagBo1
-        7UNNQE1AjZqAmoAaNQE1ATVq2oeagBo1atQE1ATUqAmoCahR03DUBNSoUaMmoCagRk1ATUCNmoaj
-        JqBGjRo1ATUBNWoCagJq1ATUBNSoaR9qAmoCatQE1ATUqAmoCahR0z7UBNSoUaMmoCagRk1ATUCN
-        moajJqBGjRo1ATUBNWoCagJq1DQcNQE1atSoCagJqFETUBNQoyagJqBGTftQE1ATUKMmoCagRk1A
-        TUCNmvahJqBGjRo1ATUBNWoCagJq1DQcNQE1atSoCagJqFETUBNQo6bhqAmoUaNGTUBNQI2agJqA
-        GjUBNQE1atqHmoCagBo1ATUBNWoCagJq1LQPNQE1atSoCagJqFETUBNQo6bhqAmoUaNGTUBNQI2a
-        gJqAGjUNR01AjRo1agJqAmrUBNQE1KgJqAmoUdM+1ATUBNSoCagJqFETUBNQo6Z9qAmoUaNGTUBN
-        QI2agJqAGjUNR01AjRo1agJqAmrUBNQE1KhpOGoCatSoURNQE1CjJqAmoEZNQE1AjZr2oSagJqBG
-        TUBNQI2agJqAGjXtQ01AjRo1agJqAmrUBNQE1KhpOGoCatSoURNQE1CjJqAmoEZNw1ETUKNGjZqA
-        moAaNQE1ATVqgnuk9sdIrl/k/aSo0kbvnxtlJ0mqH9obX28+e7RRpVU32fh64yDv9dKyE/2SVFWa
-        nZQbj0blXl/1m/j7n394Wf/VSZG2f7pRWZFfHOSDrF7h1s6jjVbeHfSy8V9s15u20Y6rePiRqQu+
-        nPz/Zz5JG1VyWV3fweul/tEsO9yNqqg3dPzHjfF2b9SFk+PjpFWl58nnin6q5eZZ/+i/AWsfF7zL
-        db9K4ixw36dFgw7peTamGGSHdfGAbZmU/GRTZIPeUVJc25rRZ/H1t//zuv4s9uOqLp/Vf/EfdR23
-        KvnEKn/tJFlUdZKom8QngySqN6GMjq6itCqT7vGjKC6jOGoVeRZ10yx5En3b61dXX0dZcp4UT0L2
-        acEVLE2lSnvJ4bs8C/qIXit8JzYhG/jfrw9CNm1YLMz6da3Q7EnU7EmUH0ejz1sUZ+3mT+0kbjcG
-        ZZDrDJUtzbAdX5WHddd7WK87ZJtvll+Z5F7Itu2FKv44Oo6afYn63fgqaUdpFjUIJ3EvKaOySvpB
-        goEVLU1vuJaQDR0XXJnXfshG7Yd6fT9szDiqkrg3bOeyaeY4KludpD3oJtFFEvXisyTIbIbKlng+
-        64a5jQuuzC3NyirOgs6006Jhhn/PL8YHRVwk44MlyOsTCy7X5vA4L4J9RoVXZhR3u1HwgX+tcOjV
-        TNrqjBu8Ll1fd+Rlc8lR7+eTqDljFUlZDSnGH4DAS5jZa13eOS8p05MsrpL2YSdtWj/oxPfhQisT
-        vwqzvgpXfl13fvU1ZHOxEb38e/TV9pOdfwu7Zvn4gkuzKuNuXKRh+/++7BrL/NR0cMW4s4vTdvTV
-        5mYYzaeWXJpNK+4H7f2o3MpMqrQJw+5JRiXDz2BxfVd1Mbp0OEmqsrkFi14M2vX/N639pG7v6Ne0
-        6kRZfQ34qP73JDxKs3YZfLpbdC1LE+/GZfOU47ATF72QnblZfo2Pyhdxc2V/Omi6l6gV13fa+UVS
-        REU8fK4VfbX35FnYQRpY0fLOfVdZ3Etbh82H6/CkiNtBN+8fW2plmlkesolNqcC7iWb7JzcAR1fD
-        Jyv1Hdxfm9u1uKiXbA6panjQFXlVw+RZ9NU3T7bDgBepfXk9dV7HWbu+bQ++cPxgkZV5bz4N2b6m
-        1Cx3j/mgah6qxMM7iPz4uPlvq7kQrS9l6k6qvkwe7/Gj0e3g5u7W42bPozKJy8Zo/0ngefhu17e0
-        z8R4u4bHdNAn4tYCK/s8BH0cns525ZuOHqiOd6m+B3n6dRQfNWbVRd6kx/WqZrggDq1vedfJSXNG
-        Oewm2UnVCbpYvrnAyjR3QjZuZ5ar5ebgGu1NdJTUt+LJkOI4zeLu8Fr4qLm1rA/FqpOWUS/OroKv
-        puepeWnCw9XOAHyz/Jo+qX09be+0nBPys1UsTSzu94v8PDmsmkuCsKc1t5ZY22us18MdiC7itIrq
-        A2d43LSG3waX9QVP4PdeAZUs3e4izQIfEN1eYm3tfh3uwKPoYvjMLj6pCZpvEq9Gz16bIG6uXudm
-        Xaz+pYkfXdW3qVnQc4Np0RV+y/xTJy7rlhpeP17lg6idN/8pRt8Al4OmJcuvo7LfLFM34bCNw050
-        81W8xKezrbTRPuw0WxH2aPbmEqs7120Fney2wp8w1ds/kqjvG5KiuQ+odaIqj+KsbJ4TxNFkZwMf
-        Js1U4fJM07KVF+3DuuB54OP2W0us8EhrLhjS9ugqIRl+mftytDHRaGNG7dmLr8bfZNRXEqOBGcGX
-        I/PWvsTnA+/72LCHA9fLr9jm+sr/Wk6br1m4btlghM9Ws7TWzpKL8rBVn0GypBt06r5RftWtPVpv
-        85ltzsjNtjSn7iSL+vnw4W59Sqjqc0R0lNc3u/lZkoULzFP18kYzFXWXGLeaB3Iz6Xx8uT9Xqajb
-        r/4Y9+rr0XI6Hqzub66ik3zUqE3n0zT4vFgzrWEl/dYsZh9fboVm30T19dR5XH14EORV2rrWpPX5
-        OS3qfYl6SVnW18pBXovU/vkBvjsfDvCtrzPqk9XPw8Eqs4/xffr01iDfzbkH+d71Fd5fxrs2HKnQ
-        fLSHD/rqc/Joex/VLdgM0RteUNXHxEXdfxXN6IBmKObZ6HFR2Un7/aQdVfFRN3Bg4DLWGnYM3n37
-        fV/vZn2Z072qe/b6wqad1vteNIM+8qgqRl+PJJdxr99tHqd1m32p4vE+/CVqHsA194LNQ9TwcZVL
-        WOmf1Xq/T74r/CNsx6+X/7O2udVJWmfRv0dvNjY3H29uvdkI2/SPLHb3e6BGNapRjWpUoxrVqEY1
-        qlGNalSjGtWoRjWqUY1qVKMa1ahGNapRjWpUoxrVqEY1qlGNalSjGtWoRjWqUY1qVKMa1ahGNapR
-        jWpUoxrVqEY1qlGNavzCa/zMnBq7H86p8WtetJu3qs0+n8at2TS2VvrKvCovroJemDcqeJevrPtm
-        NCtGfjycwC7KL7LhpCdpFTZnyicX/jzf3kfeeVjFVTIH3uaCep+aDXbUlCHzxo5Lhk1ksxk0V/e/
-        nsrhX03SUwVP53MfNrnsF0ncHpIfpkFTSd5eImwX3mzEj4fLPG5mi3s8mlm+/TgfVI+TZmafsDk3
-        QmqZpxGSsLdvjMqF7vBm6D5tzr3ZrSKpwjZ8VDJ00/f3kv2tpP1sf//53u7O81bonnxsuTl2LMmq
-        0DfoTIuG7VrwzOyzb3Tz5pDQdxK+Lxu22dmgGzbv3rDcHBvfvNRxOPFS6Isxx4VDP1ChH6A5PzCt
-        bt46C+p3RwXvSavnF2H9zqhc2EYfx90ySHFccI7N7seDsFWMC96T1i6rQdiHZFzwnny24/Is7FMy
-        Lhi22b8HTc/1+x/zfUCKvD4bh231+7JhG/7P/wuptSk1x4ZneRV22hkXvAdt3U3isINxXPCeHIyD
-        rB00Cfyo3D1o59Hs02HvRJgUvQef6OO8O3xfVxl2IzUtfA82vZf0Au/MJyUDN/rNRhb3kjcbX7/Z
-        +K6+EIt+yJqXwUejVyO/2Xj0ZuMqiYs3zTyfW3v1n/rNfPPD4v20nzQ33cNC9d3HSfPXT+v/n0xJ
-        XtZ//v2P+i9G78OY/OksSfrl4eR9vfXfDk++dVDfUjfrPmzHV8MVNGt8/PTZ46ebw1WM/rpZQXPr
-        Ma2u1Yl7/Xpt9Z+bA7D+m6P88rCZDXq4yqZ883bSN81ziPH/Hw5n5hyuY1hzfct0mB8fVoMim9Ra
-        F0uK8+H7vcrJos2t9aAbN9s3XXvczpsO+337jD/vk2UGWSvPjtOiNywz3NOwjwmXP8Flrr67TMLe
-        uDwpuYT+e/TP/wO/WXWT7J4lAA==
+        H4sIAAAAAAACA+19C3MiOZbuX1GwN2L3RtnVJnnYrogbMTb41WVXscB0T+1WR4VMypDlJEUpE9tU
+        x/z3q4QEA7bLB5TkA387s9Nt9EkpHR19eh2d83fB7wkR+IUP//t3YaDkQKjAEfrPvycJF3bhQ3Gn
+        EDiBKwofCjXZ7zt+j9WFf1vYmUDao0GYdNa8qOufusqxGwvlKHlfk0MvKHyw9vZ3Ch3pDvte9Ev1
+        3//eKdg84OPva2R9+u933B2KSbWGvlAnXiCUsE+l6vMgLDUQD8Hsr7CUOdQfYd5xEwLleN3oz8Ip
+        9wN24Xn6J3YpeFf/qPOJmxvRCZw7sUKuf+/QapV53F8hcgOitvas/ffsk874gQU9wbRG+AMtZtZw
+        BsJ1PPGeInpKKaQmkOp8GXa0GnofmCc9wUYioNTxuVzx1Sls+2PpO8x3vI4Yy0L/+I0HzBdBEGqm
+        4zPRHwQjSpXXKDS+FjW4xow/5pKH4NM8Swo+y3ctpRv9ccNdXzxb+BMQrXUbGyyfhLB9xoNAeIEj
+        PVoXLmWhjnhKfb7o9hHqMIbF+d1PktR0Ge9XPysW6BmMOaThPo+OsxYXN3owXkt7xLjn3wtF6oFn
+        MsVaJ5tUCTtWwpNBT//5nqYJU6z++uS/z7fdG/avhZqTxWTF0j75V1uvWAbhMFKe/uEfhZSmWDQA
+        DUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AANAAN
+        QAPQADQADUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1A
+        A9AANAANQAPQADQADchXA/6aNOIFD6bWvAfTgUawU+66Prsauhq5sh/TirXkxrRYDj2q9YXqRhKc
+        /7IfcBU05f2FZ4uHwoe9nYLw7Me/ixGiNi7w8UcNWvypHDbwFwUXlwq2niu4/LTg6ivlWkvllmIq
+        t7RUbjmmcstL5VZiKreyVG41pnJJ/bb/tNzDOMo9fEbRrDgUYo0Kk8pdp8IkTVujwqRy16kwSYXX
+        qDCp3HUqTBoba1SYVO46Fa4uFbwfU4VJ5T5f4b+S84TdFrz/geJiMwLG6VX0mQmYUJHncm2NF27g
+        kvVOPnHjThoAM+hLlU7e83y8rp65+kBz9jwGriiFyaYg+jP05v7sl56iXvxMzM0/1nQy4OqWfeJ9
+        mj4s5/hFhVZnw4YueGUynGT6lcQSdmd+1VXv6QKdRxtJ8ooHQmqZqK/DvT1hc9K08kymmFWs7tw5
+        viM9kjDmwGt06IbGxn8PuesEo9WGx2Mm0xHiiWGguEv5+gyaodFwdkUfC49YI4mdKOeWneueoHxz
+        DhyzAjVFRyqb1PAZNJbjJUrl9nb3KBUbw+I684pTuC0tMP0nSbqP2Dc+FpuOf0vTxwnQcGb3NOaO
+        h5+hTerz+LjJfGh3RUCj8Cl0VbX/9M+r45PmguJ/Lfyfr4W993v/8bVw9bXw4tBcWAAWK3uvrxJD
+        UFITYUPeC9oieYo0HWZ/nhx9pHxvgsvQAKuLO9o6Z4wzk5HjsU/yniSmKTRuxeAjJV2XtWXAXZqC
+        LOVIaYgdEvZhh8ntwuriRmjuI2rOFGs6yFqfLy/qX4d6v2mRJtF5eIaG3PHQcW0isU+QRlLTC3zu
+        dYRN3AxE2Nnd4SuXiGseZbIzxW1BPtCcwY0376R5fW112ZDGNC7atfOLT2es1T46PSXR1lIOHFgC
+        t+4B7U7sW7mG9GmLM/qVQfyVbIWXQOFBbsMJOj1ifLdnMqXWgKMuaRczhqVWybMm6ZilmaYitEk9
+        306xiudNpjejgV6pUqo6j06tyqeOZwtFulSJkKlV9Qtt7H9JdbS39NJNkYLJTpEpjnlWE46rf6GN
+        /Ud0alW++PQ7KbJmCEutkvUhaTyNYRvb3bQaRZIShjCjpXxbiTupWFP6pNG5ADe6FC0SrkSLhnu2
+        d6Td2juzllReb0hl9Z1Q7GpdLO5aJJ2KgCYiKb0uklJaZ0CV95QOe18xU70j0pqxsGG92CA90c6O
+        GpYhPf0uvfENddFnNa4U935yyoefzWak0RSVLhnSFYmtzNpBOADdzwBZWdZuiaRhEdBEJOXXRVJO
+        i6wOXq/bQcpKl3WiKtGIqmRshaOCiS2Nx86k5huifefz+YyoiqDQpXLK09v2rKtKpd0ySccioIlI
+        qq+LpJra3Rrhag1rql9SVZlGVWVDqmpKW7o3kl0J/askmYUs5TCiJ4KVQ2nv3+neT216LCZHT+Xy
+        boVETxHQaE9P2NKnRU9Gq7x0L0WzQk8VGj1VDOmp7oiuZC3u2s4dpx3FLeUw0mHCssMyPByokxqV
+        Jj2RFOL86OMXkkpMgIlRXqW8WyVRXgQ0ETPhFLOYmkGhSd1AeSGXVWmUVzWlPCXu2R9cdWmPNxbg
+        ONVKguzan/95dk43mluAJ0Z8Vc1nJI2NgNt6xI9TM5ghPbEBdd2B8GjmohEUJkcwOXpjJkcwDoJx
+        EIyDsm4c1KQZBzWNjYPOHSX9nsOueOAP+zIgHRY/k8noQIbiO2E/dUOhbBylrPOOpjF5FkKSwAy7
+        rcfERnVLW9eycWrSpNkGNWOwDfLFoBc6sXDFiGYVtJAh68fEm3tlRT7xIJ91FLJ/SJRp2qEYJVqm
+        RolbbuvTpNn6NI1tfX6Xgl1K2tL6EZv5g9qUF0EbOWJdQ430JrstPJu4H59At5WXzGywsBwa002Z
+        xkqmZj0nQY977OSeuOdfgGd9g7bBB+eZcQuUc6ooUpYwxfcV3Dj/qnmXpPZdmjtK67DjofJEEBB9
+        pc3h8ezL3LoiLj7KzZ1smUIP5S16drUpJyafWxfti8+fWOPy6MtJs0W6en2SB449gIMjk5UqGToo
+        pdRygoPtwC+32KTNdYoVbJD0Mc17SEMT4o1X0Hwlu3ktdAJG958yj07TXGSFGjcZnL5smV3HUZO0
+        Ax7DYMmReUuODT1UW9q9D7vCE+zY5Z3be0H0jv4kj9Gun7AztbJpZ55Cf23s/CLuz2zCR02xQvRR
+        U6zksGIbv3PJ/X1QnXSiUW/l9oi3SCKqoilT/T7kHqsPbappzDzc6AyScC5aKuaA6jf0SDON+cRQ
+        XPGzaXXXIplqRMBEK1akVqyIx/IG9HRFYqWr3NK8RRp11nE87huvOo3QTbL0VvDhOJcn8/bZ27O2
+        T6Ilprdg8btzK++WSLwaAZP0M2dViX7mrOr2ruuTuZ3detJvkTYvrZbh+P4onKA3OZuhfG8BbkT1
+        BB9f1iGoPiJY0vnK0bttW92XrN0S6awkAiZXseJuiWSLGQG31j0ChewP3uMg5xV1Io28kvE5BL9z
+        bHYsVBSql2Yr8VwuI+on+NSwDkD9iVK/aVviZ9gq1Rdq9Ze+UOOvWGW3THpVEgG3lfrN3H+D9nXh
+        l6TIcZenhmO7wfWfnVt2NvzZ5x4txuZijqxf2JLkaCrGRD6SyMRl2pINeJaluZWNL474VlLy5j0O
+        bP2xS400NmqnMfgbYJplhUt1NjBF40IVH9koFVd2K6TlbQRMrmIlqvfxkrH38Syfr2/eQen5Cckk
+        +CS/76hJJN80Jfmay0eB9DRzD0k0v4jPvJFkMqaFidjO5MIKKH7n5qXdKonqI2CSXtcrFaLX9UoF
+        LjNA9S8POtL7sLqp06m64B5rcq9LW9AvwHGWvlV2mBm0ha+WqM7cS7905h4/0VeJFYuAMJLcCqLf
+        lD+Di3bt/OLTGWs0P7caJ7U2zaPBM7nwxh84+DSAT4O0OlyJO9YSnGiEvQBP7+XzQBHdxU2RqVW1
+        +BvpvmkMS7GSFq2SVoqVLNEkOYattceL0etVIgloI9qINqKNSbcxGRdxK+6sXs6MDQdw2GBhg4UN
+        FjZY2GDFtcHKhSext7Aie9PLUTQejUfj0fio8X9NBDBQciBU4IRC0BNDT4jgwi58KO0UAidwx5FD
+        FR+xU+66Pjsb6v/VU9EY1p7MTmfNi7r+qascu7FQlpL3NTn09Pcq1k6hI91h34t+KIa3poW+UN1I
+        9vPf9QOugqa8v/Bs8VD4sKcnMM9+/LsYIWrjAh9/1KDFn8ph835RcHGpYOu5gstPC66+Uq61VG4p
+        pnJLS+WWYyq3vFRuJaZyK0vlVmMql9Rv+0/LPYyj3MNnFM2KQyHWqDCp3HUqTNK0NSpMKnedCpNU
+        eI0Kk8pdp8KksbFGhUnlrlPh6lLB+zFVmFTu8xX+a6dg84CP5w8919Sn/76B49a24P0PJL9bE2Cc
+        seqeTL+UYN9P8uCgEwe2672FFrw7FCTln0HNHsFyP2AXnqd/YpMSSa9in8kVXb/EJYkvgiuSHCKg
+        kVHkHsnn3t6vvO7F3PxjTScDrm5ZeJBNksNyjl9UaFUmPHWEa6/IhFGehHaKlAZdddV7ujjn0WYO
+        JWV/HOmNNJXMgWNWqLpz5/iO9EiNnwOvtQ3eyEj47yF3nWC02mB4zGQ6HmINTZm89p9d0XX/EWv2
+        BkCJIGC1Hqfd1yzAY1aipuhIZZMaP4MmZv+/t7tHqdgYFpfnhziF29IC03+SpPuIfePjsen4tzR9
+        nADN3Gd1u0r4vv4I7Vb6ER03mQ/trghoFD6FphV+92CPEJBUg5KaCBvyXtCWxFPkGx9idXFHW+2M
+        cYbbKNXXS17lB7Tt0yM6biXhIyVdl7VlwF2asizlSGm4HRJG22Fyg60uboTnC6L+TLFvfMAdDx3X
+        JpL7BGm2vuQu9zrCJm4IIuykj+b/G+vBJdN7YFuQjy9ncFPV2Vgc92QeK7baR6enKz1UjHLgiBI4
+        2NCuZkIZXvmER7cNJ+iEEUtIG7enmWBd+8sDlybpqKWZpiK0ST3fTjc+b016gV6hEgP0ztCpVZke
+        TxjBhLcsmPCZ1j/huEQD9Xk0QgtnPrRwq0GKuDSGmd288WvlCJdddWoud0hvM55kMboOJXjcsioZ
+        9ZsXo5fIJIPhEqMkFo2jJBo52dm0U09KHJWqaRwV02BuWQ+Z1bBoNGWZXmwLpUasNQwCYpTEBXzW
+        /b1tKKxJwk5sW+dHH7+Q1GECTDJOYMkixgksWdvr86xIobyiKeVt7HAwK5RXolFeyZDyrrhyuCfZ
+        qaYy2hZvOUfW12XGk+P2rMpKJWrspdIvYy9tPIzQpqPbEWLbpR7dK+sEVaYRVNnU0MMVDzw8VGK1
+        4dg8t8f7JNk+my/rUaxBVnNRgahxIcrGcSHeOFlt+/axQqOqiqnJjOJex/E7coWIbE/zZH0buaFw
+        aTE6yE8ynkG1RIxnUDWkKEKIp2JqWz6TuiWjdFmnqCqNoqqGFNV0Oj2ubHbO+33p2TRr3aUsmT+I
+        30zIgTTOub4OrT3LIp92TeHJBSAoUwMQlI39/Gc5QOPm/fzHcLuUGgW+UaOk46HrDoRHMx6NoDBA
+        ggHSGzNAgqkQTIVgKpR1U6EmzVSoaWwq9LtQX4d7ezclz+lL1uKeLe9o70deyrn1cdhWX/Gt8xKm
+        MXnYQarsDLutl9wW5ZLbel/JqGZkJFwvza6naWzXc6TBmg1CDx5KSdI6dylH1u+NNvhWKutHMbCF
+        2XJbmCbNFqZpbAtzYg+50oP+qnMmSPPcUgYjLT4kqPFhVkkitQPNNdRJb2jbgnb0PYPi4gbc9ALp
+        lGncZGoGc+XcivChYkC8V17EG527E6awUiVvW6DknRfk/IrDqG7Y7WiSuyRR4aX5+YnsC/YpzOQR
+        j03mM2R9p7OhWO8xTotxcRFWEfF1evZjnC/G1FsnDh/C7wEH1yEIv5fizTJpU51mfECSPqZ512c4
+        0W28guar2M1roRMwuseSeXSaJhkr1LjJ4GZly2wnVoq0CGuJrFtLbOip/ZOHuB32B/d/DMVP4sPd
+        ObzRORXlMKiUSW8FKXxkQ5eg8X5kEx5giiWiB5hiKeGKlakVK2/vga7ZGyvSUeQV6fzxKrdHukXS
+        qCuaju26Evesxv3AcV2S9cpShqwf6W7Mc1YKPLyh4+m4BRY/q5Z3aff6ETC5ilV2Ldo8NAFuqyey
+        zdP9+Qlp93qSW7q3SAximVLIqW7K2PiwxpWiUv4zmbJujpQU7SfzmQ157oj5eDB2p2el3RLpYUAE
+        TK5i5d0SaZUfAbeV9ouUkD97ZlpZIRF/Jb/E3yJdx7Zapu4ne7LPfXamnJsbmpPc5RxGe1XCNX6p
+        mIMl+PYc6mSO7kvWbonkTCcCJlexym6ZNA9FwG19cFChPDiovMfBzivqRBreJdPx/XHsP7jmcnVL
+        +d4CHIc6yS27czGjxM+p1d0yaQkdAZPzDGjtVkgVi4Dburbfp5D9vinZn38kHet8zC3ZX5Kci12e
+        mhpmD/3A8ViDB4L2nH0Bv/UPUFN0PZjCyt60JfFzamW3QlpAR8C4onZvJTFv/q3M1q/Aa6QRUjMd
+        7CfK6bCm9DnJnG0evfVeRTLD+oks8U0/Er9vWb12JR21RMDkKlbZrZJmigiYmh/gTYd22rgL0Drp
+        2Lneyu/raRLJN01Jvi6HXZf77FLQwjot4t9oWKc0zFoSMZTMnu1MpbpbJdnORMDk3PtaRP/mEXBr
+        375TDlpKOFV/jURI78Pq54YjvCUDrkIHgLe8LwOS9cyTLLCdwVXqhrm1RHWdXvql6/Rc+3TP9Po+
+        kdCtmTKa3JRvg4t27fzi0xlrND+3Gie1Ns27wTO58N4fOPg3gH+DtDpciTvWEtynnSMswNN7BT1Q
+        RJfsU2RqVS3+RnuY91s51UrS3rn8ZqVYyRJNkmPYWvu9GL1fJZKANqKNaCPamHQbk3EXt+LO6uXM
+        2HAAhw0WNljYYGGDhQ1WXBusXHgVewsrsje9HEXj0Xg0Ho2PGv/XRAADJQdCBU4oBD0x9IQILuzC
+        h/JOIXACd7xqCaQnrpWUt+ySex2hfD0ZjYHtyfx01ryo65+6yrEbC6UpeV+TQ09/sWLtFDrSHfa9
+        6IdiaJxf6AvVjaQ//2U/4CpoyvsLzxYPhQ97egrz7Me/ixGiNi7w8UcNWvypHDbwFwUXlwq2niu4
+        /LTg6ivlWkvllmIqt7RUbjmmcstL5VZiKreyVG41pnJJ/bb/tNzDOMo9fEbRrDgUYo0Kk8pdp8Ik
+        TVujwqRy16kwSYXXqDCp3HUqTBoba1SYVO46Fa4uFbwfU4VJ5T5f4b92CjYP+Hj+0HNNffrvGzhw
+        bQve/0ByyTIBxhmx7pkJmHLY8EwuHHfi2Ha9N9KCd4eCNABmULMHstwP2IXn6Z/YpETSi9lnckWX
+        MHFJ4ovgiiSHCGhkSbxHerq996vH2zE3/5i77oCrWxYeZ5PksJzjFxValQ3PlN5M2Kuy4SxXQntG
+        ki/3rnpPF+k82kiWn3jQ4x47dvUE0ePKpt1jLOeJWcXqzp3jO9IjiWIOvNb2eCNj47+H3HWC0WrD
+        4zGT6QiJNWxl8mPh7Io+Eh6xZk9v+IjVdDmKdu+0AI9ZiZqiI5VNavwMmtjbgL3dPUrFxrC4PETE
+        upLWAtN/kqT7iDUdj+cXZ7TIWGNchkZi0/FvaZo4AZq9wO92lfB9/RHaPfUjOm4aH9pdEdDIewpN
+        y7urRXHvau0lNgU25L2gLY+nSOPlYLv5+dPZCnHlF/AZGmx1cUdb8Yxxhpsr1WenjvID2qbqER23
+        uvCRkq7L2jLgLk1tlnKkNfCKBP9DxWI5sYFXFzfC8wVRg6bYN77SPB46rk0k+gnSSFoNJ+j0wqOJ
+        U9nRaNJu62meSZ/N/zfWQ069Pea2IB91zuCmqhTDi+Z0LHGnzxRb7aPT05UeNkY5cJgJHGxuVzO5
+        DC+IQlYc0yP5QuRJJljj/vIgpkk6gmmmqQht2po/3di+NekFetVKDO47Q6dWZXosYgQi3rJAxGda
+        /4TjEg3a59EIS5z5sMStBslx4xhmdp4uex670jwmR5x0oL6Az7zzpc04LIrRu2SSwXStIjGYrrXF
+        cVc27wzUWOkyHmKrQTu9bVim1KTT+iMWRs4aEJ+ZPcmS9djpIKjH8H7WbomkWRFwawkqEW9mW09S
+        JRpJlUxdIvIw0tOfjus6vO/TzEgWc7xR9/SLoW8I0XEMXY2eH338ssLd4zw8uThOpd0ySW8j4LY6
+        dNx8BOytp78yjf7KhvTX5P2vw729m5LHPmscyYXv0zxGqzSKw+dKRn34pkGCZPpLMqZRebdCIr4I
+        uK3uyzevAhu8vM0K9VVo1FcxPjnzxaDHWrqKxM3pYgajdR9hT2dVMxlIIuGJvv35n2fn9HXfAjy5
+        sBJlYvSGCGgickLs8GJa9GdRtr6W6dbX2FV+1gmwSiPAqqmRVM9xnQFryi7xWn8pg9EkTjjBKVmZ
+        DKmQx7O5JCMNZJmgjEJZbjk5vVEDp+Oh6w6ERzNNjaAwZoIx0xszZoLZEcyOYHaUdbOjJs3sqGls
+        dlTjvhixS35PvNhfxBvtHAjry1Ixo7cL6R15rPNmpzF5ckISxgy7rXdayUSm3PJ7rSbN9qhpbHt0
+        xVVH+npN5EZXVSRnH08zbb39kTlTkTmqkH07hizfLZUpBFQGAb1CQCUaAZnaFbVHSnqCfRSuS9oX
+        LOKzfre0ySekqVkDraFOetvdFp5N3KFPoNtq95jM5c8R6fwrx/xUpvFT2XgDp1y91qnzYbcnVDCi
+        beKW8xjpMmGytTK7PMrcDi/v+6tk6GPrzWdql6SRfGlIH+cy9MnGmrLTIz07W8TjVYfhNWlsvBTf
+        7Wjub24ztPNJJpThOhEMEbgQODhRQeDCFO/FScuNNCMrkvQxzZtKQ8PgjVfQfA27eS10Akb33TKP
+        TtOgZIUaNxkczmyZ5cdKMSph65F1W48NmTcvNUEOuy4Pz/w8R7ik8fgkS9atPY5IZ0JH7wopn1xn
+        5iOmO+VN+MYpVom+cYrVwnY67TF6irBpJ86Es92i4dFu5YT0Auskt0e7RdK4Kx4bPwn37FFozeUF
+        tNfgc/A36k8shY8kQvSmS4z4fQxpmiRdkEbAJJ0fWRWi8yOrUtjaY3qCPxtDdzYV0tONSju3NG+R
+        +MMyJZCPjrplNa6IBtwLcCOap8TZ288DzW/KqUgK27zMreitCtWZXOWXzuTir1h1t0SbgSbAbSX6
+        CsVco2JqrnH+kXRY+TG/j/1Jl7Ctlulq0bOVuGdH7h1X3CZ5eXqSJetGG6SIIKd5YOO3eYhTInrO
+        S7JKld0y6fgmAm7r8c3mfS7XSTxYb+WW6Euk8VYyXZT+PvQDx2PnQimhaA7hl3IYre0p9ukWGHij
+        DroyfoRTKu+WSGf1ETA5H4bWboW05YiA2/qOAyv7WAj/krQevTw1Pq0fv1XlLmuOTaxpR/bLeYx0
+        mWK3X3kDp93ZIX3zo6n42bW4WyYdkEfA5Hw3lnYrpIpFQMRVWZvySRe05/m9oK2RKL92GsPTPXaq
+        /0eQX+3N4Jkn+mRscZI5VE/mgsB0boyf6qtERo2AyVF9dbdKWuFHwG09ziEYWhyC6n+97CZRfdOU
+        6o9c6fmStaUriKf2ixm23tFWdpbcebAs2gijlqiMmuTJPa1Wpr7YM32Ms3HX/L9fkc6Xr3JL8nXS
+        W7O6qWOrWk85fiAHPaHY1dCTP0mL06eZMh+FJwmKzIW5TD7X9XE5kc+1d/ss2+Rs/ggnU5S/KS8J
+        F+3a+cWnM9Zofm41Tmptmp+EZ3LBcwBw8JQATwlpdbgSd6wlONHCewGe3nvqgSK6pp8iU6tq8TeS
+        IfAYlmIlLVolrRQrWaJJcgxba7cXox+tRBLQRrQRbUQbk25jMo7nVtxZvZwZGw7gsMHCBgsbLGyw
+        sMGKa4OVC/9kb2FF9qaXo2g8Go/Go/FR4/+aCGCg5ECowAmFoCeGnhDBhV34UNkpBE7ghtPDZ37L
+        jvmIfQ6nH19PRGNQezI3nTUv6vqnrnLsxkJJSt7X5NDTX6tYO4WOdId9L/qhGN7nFvpCdSPJz3/V
+        D7gKmvL+wrPFQ+HDnp6+PPvx72KEqI0LfPxRgxZ/KoeN+0XBxaWCrecKLj8tuPpKudZSuaWYyi0t
+        lVuOqdzyUrmVmMqtLJVbjalcUr/tPy33MI5yD59RNCsOhVijwqRy16kwSdPWqDCp3HUqTFLhNSpM
+        KnedCpPGxhoVJpW7ToWrSwXvx1RhUrnPV/ivnYLNAz6eP/RcU5/++wYOW9uC9z+QwkpNgHHGw1ua
+        fAmVWM6BI04c1a733lrw7lCQFH8GNfM3xP2AXXie/olNSiQ5IHomV3TxEpckvgiuSHKIgEYW8Hsk
+        f357v/LoF3Pzj7nrDri6ZeERNkkOyzl+UaGVWLChy1yFAyf4hPaGpCjaXfWeLsZ5tNmDHa7UyNWj
+        pKt4n2SCv5ghZoWqO3eO70iPJIQ58Fob4I2MhP8ectcJRqsNhsdMpuPBE8NAcZfy9Rk0Q6Pg7Io+
+        Bh6xcURnbfDAGbvqKMoV4rMu5IpZpZqiI5VNEsUMmtg7gL3dPUrFxrB4zNDjFW5LC0z/SZLuI9Z0
+        dJ5fnNFiao1xGRqXTce/pWniBGgkpU90Dvs0x2Gx0vnQ7oqARuJTaGrxHvYoAR/2EpsKG/Je0BbF
+        U6TpsGq1m58/na0Qo34Bn6FhVhd3tJXPGGcksz8dj32S95SvzaBxKwofKem6rC0D7tIUZilHWkOu
+        SHiaViyWExtydXEjPF8QdWeKfeNrzeOh49pEip8gjaTVcIJOLzyKOJUdjbZJ+v4kz6TP5v8b62Fm
+        GFzGFuQjzRncVJU2FhA6meeLrfbR6elKTxejHDi6BA5WtasZVYbXQCEnjsmRePXxTCbY2/7yIKZJ
+        OoJppqkIbdpaP904wDXpBXrNSgwEPEOnVmV63GIELd6yoMVnWv+E4xJN1ufRCGGc+RDGrQYpusYY
+        ZrSUPwl63GMNOSDNcvPozHvQ25ST0YQ9y7TOjz5+WeG0bB6+leF8KRGTUnM0RAkRUDUNERCDamc8
+        +FeDpusNy5D+Locd7rOPQpE4fx5tZBtCUGGrlFF/0Qu1JJi47G9YCYlBaIlBE61fBk3cuHvJjR+F
+        U07CU1e8rJNTiUZOJVNnisL7zvuhwYKwPdbiXsA9UuSqFzIaURbhDsUqZ9JDZcLrtfbnf56d09dr
+        C/AEQwrulolRBcfAbfUFXKas18rv0/bvmnVCLNMIsWxq/uiIrmRH7g2nhXNaxL/R2Nx5XK+Vy7sV
+        Ej1FQIQeAjW9wDkVGjVVjMOLug732O+y5xGdniznMNJhQuAS6zCTUaTTWJ2R12VJBowoUwNGlHdN
+        ozNQdoHbG53BWJGzTnlVGuVVjU3xfTFiV0OlODHc2jze6ASYcgRcyv5m1Gw1tjWXB0lGKcgy9SWz
+        GTVW7NTo742aUB0PXXcgPJrpawSFuRTMpd6YuRQMm2DYBMOmrBs2NWmGTU1jw6YzIVVXrLA9WcqQ
+        9eOYDdqAxOr45rgxeXZCqu0Mu60X8EZB0mAbNKEGi8YgprZBv/POLWv3ZH9APdFdzJD1iPKbZBDy
+        2QT5VKKQ/cu1LBOP0S1XIlE5M087JRrtlIx9/PSlxz7bkujg5xFtRDgHBAU5yOjBe6wLFr1RbQvP
+        Ju5pJ9BtvX82Oi3FZUxIB2Uaa5iaxlzxh3vhuuxPKW3SccRSBqPrGIJLk9JeRu0UUrtGydqHsZR5
+        K0YxtUvSFdClqc8aPvIEqwvPc0iMtIjPurFynbQ6S/GyMj1+wWpoC+5mkwl4uE6cQ4Q3BA6OWBDe
+        MMWbb9LhQJrxF0n6mOZdpOHqaeMVNF8jb14LnYDR/b/Mo9M0GVmhxk0GpzVbZtuxUiRLWHNk3Zpj
+        Q0bSS9eqTr8/YmfO9TVpLC7AjY41CYdgpUrKl2aZ6aUNXbDGvGzYgN+bYoXo96ZYSbhiJWrFSim+
+        2trwmQ3BEsvQEOv8hLSYOcntcXGRNLSLpmP7o/A8EfTYmfR+clf8pHz0aR4Q/iZdn6XzGcOZJX5u
+        re5apGvdCJhcxcq7tHP8CJja27WNuzmivKQao4w0s0J6pFFp55b6LdLYs0yp/2rs5tl1WU0+kGwX
+        FvBZN3tKZGW8PWt8U4ug+J3HVXZLpEcLETC5ipV2LdLmIwJuq9PNZN7N/n5FOn24yq/jANJlbKtl
+        GlmF6z87t6zBbcd1OS2Q0FKWrJvWb8z5Zgp8nIvpK34HedZuieSTIAImR/rV3RLpYCcC4mAHBzsv
+        qS5paJdMx/aZEl2pRuzPnhOQLveXMhiRPcWezMJpS8Ibicyd45eLu2XSkU4ETG4eKu+WSUc6ERCO
+        9Y0o/yOJ8j/mlvIvSbvry1PTPbxjC5dd8YBmGbcAz/xLlK2i+1xcQMdP95XdColVI2ByFSvtVkhn
+        TRHQZLAY+SLY9Ak+JUq24UCukNb3lfyu72sksq+Zkv2xGnGPHTuK9GZ2Hp31Nz7bxMEbeq+U8XV9
+        RdMk6RgnAiZXMWu3SpqBIuC2XtVu3gXq1q/pmySab5rSfKsne8IJV+n+0CYd2y/neKMBGFLg4Vxc
+        DMTvR7hIdKEeAZOrGK1WpS2+ot2437Otv56tk16d1c9jOq2/5P1VzurH8Kz7dN8eS5xcfCSzjuJz
+        7cE+y65ZNh+8I1M0vykfCRft2vnFpzPWaH5uNU5qbZqXhGdywW8AcPCTAD8JaXW4EnesJTjRf+4C
+        PL3X1ANFdD0/RaZW1eJvtGcov5VTrSTtScpvVoqVLNEkOYattcOLz6dpMgloI9qINqKNSbcxGbdz
+        K+6sXs6MDQdw2GBhg4UNFjZY2GDFtcHKhXeyt7Aie9PLUTQejUfj0fio8X9NBDBQciBU4IRC0BND
+        T4jgwi58qO4UAidwxzfist93/B47VUIwvT70Al/PRmNkezJBnTUv6vqnrnLsxkJxSt7X5NALQuN2
+        63Cn0JHusO9FP1mhc/mCzQM+Fr/G1qf/voEd82nz5IQdnZ18arPxzSLRV/uz2Sb7+pf+u5Eqr+Fm
+        /pfZscHDBg+RyhGpHEGw43VDTZ8CwKZgU8RtQNyG3MdtyIUP/DXInLJCpn2bNAxaDWOvk55UQ/aJ
+        3/Iuv+c0x5NLWbLubjiJKHVmRr+ZfG+acKTKXyyCMhSGQX+A/cmDW8ejxWFYwBsNFELgvVLxDTyP
+        zpAn2GRexptb+294hNPe3OVtZvx96DrcY1dSKtKqfhFv9MyX4HLQqmZygMTnOZHUivbnf56R9jMR
+        MJMvweJ6dkRxDlaZOAfLxVyr19R33JaKff4uiG/tl3Jk3UPu9sy3iTwqTcRFDGbbVGbbL9wf9hwl
+        2Rfp9xzacH+ax2jAE5zpWocZXTHGOO+m3MANjx5CqIuD3MyQZ46rqx1I1hbfOW3MPMmSdX808CSA
+        Pek6syRlNRyC4pspm6SZsmk6U14OHZ9dCulxmq/BRbzRERThKK9kpTxINjOvZXzvl9QZa0JREI+8
+        oCe9ETtWfEiy6V/KYKTkhNVTqYp937YFX8n8jEbzHpa32eziLnSEOwxcQYrkvQDP+tLVeAS+yftC
+        wj1XMUdzWa3HlSt81pBeh3SPsJQh60cauDPMXktwhpnKXHYsr1mDB4JkYDsHzrpZQAxnCmYXQedH
+        H798HVp7tLjOC/DtPs2kervNyVw5Xt39wX/+GIZR7ImrwRneaBgRVtelcg6o3zRw8BtzIVsnPYqq
+        t97SOaa59TBNUxX3Oo7fkawViEFP0AzqnsuVdY/LSdjaUHdNb/BslDKCrHjsYhIKJnqlBdIT9+xK
+        uo5Hs9leypH1awBEocig7XPWd5U0G/y8zZMNPnRZbSjuOO2h3jwc9jApz42Z30EmaTWa0OxYH/qB
+        47GWDCSJ4OfhmBdxpLtybDVSCM3zE+whY58bfxf+1+He3g332VX4L6KoqGdHL2bNOgUk8ZrRbMbM
+        9Jkubj+TnIuPlfAC1tRfUD4tMO48PutR0DFRYpea5t1nvvzHmcg1BsazSIxnmZ/NqXA7UR/qfwra
+        0dxCBnDeVnHeEekA4AhvxMF6eWa9OlfO0GdfpE2z41zEg/MSex4Ee+0c2muD8bLHeE05Ykeq06Px
+        3Tw6665BtueMOZkVHrwSxH/GDMZb5SyVZMTWapm/ZPAFawhFdX62lGHrn+u8LZsTvGTAvnb7OS+0
+        l2Mt8RDQgost4rNumLpFFunJuL1IZK2XeZt07Gy3m/O4e6dJ7MuQRHiP4KwbG27PAVsivJ3QzcX5
+        R5L11Eew3Rtju0vSwuHSdOXwu/TZqVCKdo43j4Z30e3yMgPPadjRbj/ftUP28jqCHfOHgEZ6T7KA
+        +XApvHW8R38nCu7LKfedCtd5YE3udWk+WhbxRqxH8DtsHcB/EdZ7uLl9Q7xXI/FezZT3asrxA3nN
+        XfY/vC8VyWPA0zxZv7+F3Ur27jLe2ttIsF/22E+v32zuuuxKeoEckcjvSZas3+Ruj11vItfFibB4
+        9m82KNxXBvflmPtmIZJa3Oe3zkpRlaZZcNoHD8Q47QP3xcZ9TRL3NY1vdofcY5eOx5WgxWpewMOa
+        BW/S4CEPjJcnxquPXE1htdCRAO0V7gLeaI9LOUWpYHUEbyuw3gPjxcd4Z0p02RX3aa8z5tHY1WJ9
+        h7tcMF5sjFc/J43Yc9MFivA8x2dNqZtKpL0nWfASF97fYbcM3ssT7134nHfYkeoLz4789Tq0IFHP
+        Z4Snb1izYLcLDswTB7aE6jqS1bjHXdqdxnKOrMfIA+th5Qc7loww35YkGEkIGgONgcZAY6Ax0Bho
+        DDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax
+        0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZA
+        Y6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgON
+        gcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQG
+        GgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgTygMdAYaAw0BhoDjYHGQGOgMdAYaAw0
+        BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAY
+        aAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0Jj8a89dEawZK
+        DoQKnFBz/i74PSGCC7vwYX+nEDiBG5ZXk/2+4/dYq9MT9lD/tDOBtSefO2te1PVPXeXYjYWylLyv
+        yaGnq1bcK+ryOtId9r3opwPdrILNAz7WVw2tT//9FTUuBOIheBTOzktSaJ/8q70gg38Uwk/OFflH
+        +KFxowPleN3oz0KdjwoaKG5uRCdw7sSvYC92zeYrGQhaLUNcatU8uqcJc4JLtZpavaUS1MpO0alV
+        +Vz2SZWd4FKtJl2y8+jUqtwUGnInbEqFH7HpMYHToTHBGEdbKTz/3UnNoz+Lz35yCbLqzFU/ap8s
+        CGGk/2+339+17RelsfDJcrW8f/B6zSawFydcitjPlCaBU+66Pjsb6v+ldMHTPKsvBih1awXSE9dK
+        ylt2yb2OUKTaPZcrzlUMNC8ezfvMb9mxVqTPYVVJPbucYzNaV5MDvfiL9PtKrxNJdXsuVxa1znq9
+        b610tO6QpnWH4Lt88t1b1zzwXRpaV3q9b0upaN3BHknrNCy3nJLVUQGt27TWpckpWV4FbF7zyoT+
+        TUfzijTNK4Lv8sd3b13rwHdpaV7l9f6tpKN5Fk3zrO3mu+3eXbx17cvqnnZ7+a76er9W09G4Ek3j
+        StvNd9C8bdW8rK/xtnNnsf963+6no3VlmtaVt3OG3e67ireudVm+JdvuHQXhLuowHc2r0jSvut2z
+        7Hbz3lvXvizzXg7Xd/FqSkat2iEJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlI
+        ApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgC
+        koAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKS
+        gCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUjiOUn8NZHGQMmBUIETSuTvgt8TIriwCx8OdgqBE7iT
+        IFz9vuP3WM0dXvu6oWNMe9L2s+ZFXf/UVY7dWChIyfuaHHr6Y8W9vcpOoSPdYd+LfrL2wvhQNg/4
+        uBc0tj7991c6pxCIh2A+vtILfdI++Vd7oU/+8WJIqsXYSrrthAhMF/bLUZc2XsW24H32ifcFpaZz
+        4NQqfD7sc4+dXVHq+4hNrboNl4+EzXjAgp5gbX7tkiT9bLbUGnHF1a0IKPWeIlOrak26cqho4QAn
+        yNSqesn9gLUE96VHqe8CPLVKN0VHKpsdixupBGt1esIe0lT6pZypNeXUUVqiXwQnqcs8Ol2VaY+n
+        UqrGROgUucPjXaFYy/E6gkYhCxnSVA/9l0/UjQk0vcoq7nV6ji/YZJiRav0kT9pK8p/+CtV/mie1
+        6p9drVTzBXh6CynBbRZIFv6TtJhawKc8awZcaRB92pzi06u21NXgrMaVINZ7MUOKNOjZQvnsituC
+        6WJpfLicJ739Db8m7WxCmEmE5MXi+tSY1P1XwlDnNtY5ifWF7Qz7JK6PkEaf+4/jk+JBpU753gy6
+        cYksBKe29qz910NYj1H5+342EyiKc/xbjR3/VmeTf07+//S3U/3PY3b8bpxwTNEqWjlZ4YLYyLBL
+        DZLefSUyepaDsxtV+pKrLnFHNwaa0eBRtVgr1kg0OIWCBkGDhVpIWe8mXHX8bsJg7347YrUxhdX0
+        P+vhDyTNopeVBTaIjQpdvePWC2NKNWZQIwG0AumJayXlLbukf/u5XAkrW6uve4BU1wnQjBL3Tver
+        1RMSJU6hoERQYuEo5Kzx8i1ksdMxcR2xI/1PnTJb7FH0ilpSVtggNkqU4Y6eVI8p0kgEn/ktO9YE
+        /5n82eUcW75JLlarlVKZRIVTKKgQVFgYU9V0LXc0t7Sb/u/RSnS4Qmlp84GRHRAS8p8ABYACQAGg
+        AFAAKAAUAAoABYACQD5QAMgHCgD5QAEgHygA5AMFgHygABAcFACCgwIgAQqABCgAEqAASIACIAEK
+        gAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAAS
+        oABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIAC
+        IAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAE
+        KAASoABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIgAQoABYACQAGg
+        AFAAKAAUAAoABYB8oACQDxQA8oECQD5QAMgHCgD5QAEgOCgABLfVCvDXRAkGSg6ECpxQEf4u+D0h
+        ggu78OFwpxA4gSsKHwo12e87fo+1Au7Zjtf1CzsTXHs0CNPPmhd1/VNXOXZjoTAl72ty6OkPFvf2
+        KjuFjnSHfW/2k65dweYBHyugxtan//6KXhYC8RA8NmWn4A3710LNpU/q1T75V1vXa8ADnd/TP/yj
+        EH5yrsg/wg+Nmx0o3bDoz0LduXN8R3oFjRY3N6ITOHfiVexLst54dduC9ylVneBSq+aflDr+mWIF
+        LykVvEyxgo1OQKniGJZaJc+OKXUMUelVsUGqYiPFKjZblCqGqPSqeESq4lHKzMjOFLcFlR+naMMF
+        EkkLFR+xU+66Pjsb6v8l6eSTPCtWYSLh6M+9Z7+4BEntAy9pw6d/Xh2fNBf04f3e3t6LKrHxJi92
+        0S6lH3e3ueOy0Q81Sj/UEhnprUB64lpJecsuudcRijTWn8uF0Y7RjtH+jIiP31E6IkQlMN5rcqB3
+        wdE8fTV0BWm8P5cL4x3jHeM927P7Z37LjvWy/HOor6SRvpwDoxyjHKP8ufmaNKkXsnOdsbq+4xoI
+        coPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1y
+        g9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD
+        3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPc
+        IDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgt3Xl9tdEdgMlB0IFTii/vwt+T4jg
+        wi58KO7tFAIncMdR32W/7/g91nD5KAyvvjOBtSctPGte1PVPXeXYjYWylLyvyaGnv1csFvd3Ch3p
+        Dvve9KeDMDK5zQM+7jaNrU///ZXeLATiIZiPev2C5Nsn/2ovyP0fLwZDXwx/rZtPCJIdol5Uhk1X
+        8RPvC0olJ7jUqtkWvE+p5gSXWjW1XndI4oyAqVX0qEuq5hiWWiWbPNB/+ZSKzqApDqRgqLjLGtKn
+        jac5eGqVPmc14bj6B0qV58DpDbBVKtzIQIXrq1S4noEK1y5XqfE8OrUqHyvBb4OeksNujzT4ljKk
+        N/w+n7IGD3qk0TfDplbdsCShGHUuXoCnVuk/nTDZZ//0fKfrCdKK7Gme1Kp/yf2AtQT3pfefPmsr
+        4ZFa8Gy29DiFKyEUiU8iZGpVvXJ8X/jsk/5MJD9KtZ/LRdtQUuo0OFA3h8E1adA9Yl/csZHW20rc
+        ScWa0icR6gLc6MP9oStIn4yARh9rNYqUT41hK35oopfRn1bx2a8sY4za0mDH72iLohBnKDaa1Aop
+        n0xkMyE+Wtj37Zv+QZVECzOsUc//Lr2vw709UfSZZmrFvZ+c8vVns+WJJiyawltmNFEqvU4TGmNK
+        E0SWAElsBUncdkv+z+CBRBIzrFHPX3EVjIe77bEzqcc6cag+ny9PNFGiqXzJkCbKBJoom9LEEY0m
+        jkATW0ETP8uH9q09INHEDGvU801pS/dGsiuhf5WkQ96lHHmihjJNzcuG1LBHoIY9U2qoEQ9fQQ1b
+        QQ2l7/eed02jhhnWqOfrjuhK1uKu7dxx0rnRco48UUOFpuYVwzOICuEMomJKDXUaNdRBDVtBDfeV
+        233r/oBEDTOsGTUocc/+4KrLSSN0AZ4nUqjSFLyKEweQQsZIoVz5uf/dop04zLBGPX/uKOn3HHbF
+        A3/YlwFpN/FMpvwQRJN2c9E0vrnYJ6wa9nNzc9Fs0KQGitgsRVR7PTX4SRotj1jDmwtfDHrslCtX
+        jGh3FgsZ8kQNFk3JrTxsKBI6awAxZOQY0nu4vw+uaceQU6whMQh2KWnWbo/YPNFBiabapVxsJbBS
+        eFuE4P+o3vwYkIywHrFGPX8S9LjHTu6JFrAL8DzRQpmm4OU8bCCwSnhTpNDrHgRWlWb4NMOakYJy
+        Oux4qDwRBCRWWMDnhxZqlzSrf9hDxis00EIsm4eyVapaxM1DhDWjhWFXeIIdu7xzey9cl0QNT/Lk
+        iB5Iim5IDoSNhGW4kai32DGrERliDpxF4S09bSK9f8rDR45InXNk2iskO7ejwls2My/vVw4evtPM
+        zKdYszOZod5S1Yc29ah2Hp4fMi2ShlHx2PBchrDWKhmutX6/0gxZp+3CHrHZFN620mkynA0yfYVM
+        +zdVS5VJbzgfsXE85bvqNHpCEd8zPs2TH1q1SJpuHWf/XGtMlTWa+cwjNpvCA62CVjdIq5XO9W2/
+        TDqae8Qa9clH4QS9yS6e8tUFeI4MEVskm7qWIZkeEsj0MJYt/9EqW37jzeXGxIdNPwh1s5t+L+js
+        +4e0Tf8UazZA+Z1js2Oh1OQRKM2P1nO58kOvJdKgKpmuVQ8I9HqQQ3rdmPhAr6DXjdLrj/LPXrfy
+        k0SvM6zZfSjXf3Zu2dnwZ5+TDgGWc+SHVi9PST6yTrN/UaW39af6P9QjgAibTeHhCACUukFKvd7v
+        +gf7pM34I9b4TUHok1G41AcFU3SObvxJbFA7zf4l1fmJXnQe06j0EZtN4aWyqkuGTEltOcYKdeMn
+        qqWu37st0U5Up1iz0eLyUSA9zZFDEqEu4nNkek1ihWYOVqchTb5jdTqnRuBsig+kClLdMKnaVc+q
+        9H+QSHWGNTuXE9xjTe51aYvUBXh+KLV+TmrcefbPUaOVZ32FVWo9q8IDoYJQN+2A6OCgZ9u0e/8Z
+        1qhPzvi1coTLrjp6/emQDlKfZDGqQHfouiRijYD58JCeiDMBeEh/a9aW3V7ne2+fZm05xZpZWwql
+        Rqw1DAKipeUCPk/EkIxP9CTWXPBo+tacClRvDvaJzo5nWFOf6A73JDvVw50WCWc5R56oIRk/6Mms
+        GeAH/U1RgzfodkrXNyRqmGHNNnmueOCeLRSrDT1PJ/Ro4dWez5cnmkjGJ3oyHkhAE2/LgeH1zc/u
+        fYfmwHCKNer5U8W9juN35AoWXE/z5IkeEvKLnsgG45RGD6egh+1wgXz4UO13aBuMGdbsVtTp9Liy
+        2Tnv9yUtRuiTLHkih2T8oyd0LAn/6G+JHA6rpXurT3NpOMOaGSqK8euYm5Ln9MMoKZ4tdUtIRosv
+        5MwPVSTmKT2RdURCVAFHhxnxaHZzX+1Wad4iZliz0wgN1oOcnTpCKVIcheUceaKGhDylwwcqqCF2
+        H6jfPevgnhZCYYY1c3ZoD/V2QbKrzpkQJE+HixnyRAzJ+ExPwu8BiOGthWv0bL9XonlBnWHNLjed
+        W8EaThAQjyUX8XmihWR8ppcIpw6lCrYSoIUVaCG4+3lT7d+RaGGGNT11kH3BPoWZPOJhw3yG/BBD
+        Ql7TE9lGJBTBFT7Ts0ELD72byv0N7UXKDGtqCtVhf3D/x1D8JBpCzeFzRAoJ+EpPIujS71estoIX
+        yloMXijhKR0OKPJHpbf7gx+dASlo1CPWPBh2jfuB47qSHA77MUN+yDQZX+lJrLAmz6BXeOH3LoYn
+        fgl5S8cTP9Bq7LR60PlevSPS6gxrZmonlDe+0qpxpajU+kym/NBrQj7TEzjurkwY8x3NIHcenQe/
+        6Xnx37g9H9n+Vev3klUhRveZYc2eSPZkn/vsTDk3N7QH1Ms5cmSomIj/9MRi/CQbjALe03EQkEdK
+        vfO7+9c2zbnvDGsYjCJ8RV5zuSIGo5iD54dME/KWnsQhwMfxopNmmjEHzoW39IQ2zskshfNxFP0W
+        4vtUu7c2Nb7PBGsYg9IPHG8F974L+PyQakK+0pMJl1ZbwVd6Db7SsUJ9o3T6PagEJZvm5WCGNTMe
+        Vk6HNaXPScQ2j87RjX8ivtKTjOazSjCffPhKRywfkGnc7zl//vSVTws8McOaDU857LrcZ5eC5mRu
+        EZ8jg+tkPKUnQKjj9WZ9hbVpbvykY20KOo03js9BaXAz6NPi+EyxZvcMMuAqfN1+y/syIN32P8mS
+        H1JNyFd6Anf9E+uo2irhJ8wvpeAtHaZUuQ0/0Rv0vlvE8BNTrGGItJ7HrqQXyBGnBUmbxxt92uVe
+        RygSrc6g+fCVnsirYTglelPUYAX+/kOXFu5rhjV9Hij6Ixba9gx8SX0guJglbwSRjM/0JF4FgSDe
+        mkvDinf9/eae5tJwijVbNvLQSuVPx3Ud3icN0+UceaOHhPymb5OnMtBDRmzevletQ0V7pTHDmp1v
+        8n7kmpB91jjSsc3TPHmjiGR8pifkgQThmN6Yz7Lq4X1gE32WTbHGIdoHPdYSD8R4TEsZ8kYPCflM
+        rxJWENWceCIBOWSDHAaV6/sfP2griBnWTMV6jusMWFN2iaN0KUPeyCEZn+kli7B2sBCxDeSwio3N
+        za3fvzuk2dhMsWb2aNwXI3bJ74lnk4v4fFFDUj7Sk3inCMeGb83f6b7y1N0Bzd/pFGvswUz6rCbd
+        6DCB6sZsKVPeSCIZb+lbdXsBksgGSfzwb26+fycdnj1izbwcjJT0BPsoXHdE8nGwgM8bNSTkLz2R
+        c4fEjiVBDhk5ebgtf/dtGjnMsIabC+XqxUCdD7s9oYIRbYOxnCdvJJGM93SLsH6wsH4ARazkhK50
+        7+3/pG0yZlgz42bZF0qypuz0SJaTi/h8UUMy/tO3amMB/+kZCatwc3fw06vQwipMsbE8/qtzzxG0
+        ZyNPsuSMHpLwpJ7A0WTlhB2Fjnyorimn4Ow7sIFfSrxViTswxU21FAS0V9UzrKFBmWeP2JniXkCz
+        JZuD54tQE/KmnoS73zY71v+hMeoMmwtf6knQUF5e5oFSY6FUO+jfdWkm/DOsmV9KR92GDtGJd+gL
+        8HxRakIe1BPyTTl+Kk31TRmB8+A/Hb4p4Zsydlq96d6Wqtc026QZ1ky/PDsM5HPk3nHFbVqU9uUs
+        OTNeTMaPegInhPUWO13BtdppDK7V4EcdrtXySa373aBrBT0Stc6wcbj9PRdKCcVXcPw7y5EvYk3I
+        pzrBJtyyjNetmiqJcdVmWHhUx6r1bb7F269Y36+rtLd4U6zh+erY8pW7rDm+q6Ydsi7nyRe9JuRd
+        nfBc16oYO1s7Cv1SEn2tRdg8eFeHqzWsXDfgT+lnr3pzQ/SnFGGNbQrZqf4fQTYnnMFzZg+QjJ/1
+        hEh17JTyHZVWp+g8+FoHsYJY43c0U+08eNdERzNTrFmfuNLzJWtLVxDPWhcz5MxMOxGf64lFrKyv
+        ELESPtfhc/1tkmrXUr3eA221OsOaLUF6yvEDOegJxa6GniRFy3wmU77INRnf60l470ohHHBCntdB
+        riDXeB0U3B2El/40BwVTrFmwtaDHPdaQA0EKtjaHNvqsDAIim06RufC3npDXEjhDfGNxbh5uetcW
+        bc01w5qdpw873Gdh8G/SufocOl+0kIyX9WTeGR8RaeEItLAltOBXend3tEjXM6zZMlF43yd+kYXt
+        sRb3Au6RLF9eyJgvskjI53qZQBZlOEUEVayysbjv2Dd3A9rGYoo124I7oivZkXvDaeYbi/h8EUMy
+        ntaTeNGBYAxvjBi8W69/2yO9Yn3EGprNug73WBi+jRrLaSlHvsghIT/riUR6O6WRwynIYSvI4Xu3
+        fN9/oNnUz7AxuFK+GirFR3RXylN8voghIR/ribgywnbibT22qd7cVB5ogbdnWKOePxNSdcUKzLCU
+        IU/UkJSP9YSiw8JH6hsL/+gf/rD9O1r4xynWbEvBO7erRYddzJAvckjGt3oSNs0ghzdHDtWO9d27
+        +04ihxnW7CCS96XHPtuStFyZR+eLFhLyq55IRNiEzhlAChkx1A9+HF5fP9AM9adYw7gsD/fCddmf
+        UtKCTC5lyBc1JONNvbRHOGnYgzd1UMNKARceVMWziAEXIqxRz//JR55gdeF5DmmMLuLzRAzJ+FJP
+        xp4hoQiw8KWeEdOnzk0vuKcZSs+wZmcMTr8/YmfO9TVpgC7Ac0UKSXhQT+DVSeRY4ngFJxTH8J+O
+        l9Jv81Rm3/o+2Kd5UJ9hzdz96vWSCHrsTHo/uStIb/qe5skTsSbjST0Jaq20NV0evyMe3s6j4U0d
+        3tTfIL12Drolu0M735phzc63nKDTC8+rapL02UV8nmg1IW/qCRx7p/BOOilf6ngnDUKN1TDxtto/
+        uKWtV2dYsxMmrv/s3LIGtx3XJb15epIlV+aJiXhRT85x2jH9JCAC58GPOg4DQK6xk6tvXX8f3NJe
+        m8+wZsadSnSlGrE/e05A8kOxlCFPxLpVXtTH23p6+J93ccT/gSd1eFLP7bpVPfTsLi3+zwxr1Cen
+        ji1cdsUDSaK4BXieaDUZ7+lJmLhUTiKipMb+naHhQR3hf98iqe5Xf3jVDo1Up1iziU6NuMeOHUXy
+        vTKPzpUlQDK+0xMwD5qsPekBf6bgPHhOxzoV69TYKbXSvS0NSqSnVI9YswOznuwJJ1x5+kObdLy6
+        nCNXJtmJeE5PwmEMPKfjI1in0ki1//Nu8J3mrm+GjeVc9ZL3VzlVHcPzRKcJ+UpPwJNGdK9fW8EG
+        oAZf6aDTtxg2rftjv0o8S51hDY2qPKmG7BO/5V1+z2l2VUtZVhcZ6ZRXCcF4V3gkR27z6Kzbmsby
+        sgcJG3UGNOjvqx/3NGdAU2wcLgSvpFRiBQeCEX6bhqBVJWzxqhnw7oWETQ7Bw++H3YpN86oxwxop
+        xRfuD3uOkuyL9HsO7cTmaZ6tGor58aaFhI2GS7f6N/sW7fB0hjWM1uH47FJIj9NupBbxW7UkJdg9
+        lSzMh9s+BH883PgV2nw4wxopxcVdeMc7DFxBipizAN+qWTARJ/XYE2bdrfxhpXp3SPMBOcOancrJ
+        a9bggXBJp3OP4K2a/fITfg4JG3WPcuvffb+nLUFnWEOF517H8TuStQIx6AmPZm76TK6tGpB5cb6O
+        hE0Ox36lcnt7SHv/PcMaPlccuqw2FHfcpz1VnIPjUAYz4vY9arvr3N7/pC1IZ1izSwrhh/EOb7jP
+        rsaBD4vqx5Dm6ObFrDiqwU5x2yIT/iyrH7c/aJEJp1jDgXlzw/7kwa1DW6Qu4rFfXNmiqa7/Q7Vo
+        irCbkTKJDEzt/hP5SDJ28uZPC7bfP3F50OsPaIFVZ1gzS3nu3nFbKvb5uyBayi/l2KoFfgIeRCJa
+        Ol6Bwo5BYTCjzAWB/RhUrYOAZkY5w5pZpTuuHpuBZG3xndMY7EkWXJmtTGG1FezKa6/YlWd/7bI9
+        H8EqjBByLqj0r60yLeTcFGs2sXhBT3ojdqz4kHTPspRhq7aRBCPUUhVrsDe6BsNz61fjX9nV6m2H
+        djg9w5rNXD2uXOGzhvQ6JBP6pQy4I8Ip2Bs5BTNuydbT18P3Qe/+YZ9EXzOsubXlH/wn9UJtEb9V
+        ay+C+5ySofucekvT0Slt7fWIzTF5kRxM5MK/hDFDbj152YH/c2CT/CM8Yg1jjwZBT9yzK+k6Hu0V
+        8VIOmAGk6qQm+8N+ezaPILDXCOx28OOg1KU9v55hzbRr6AeOx1oykCQ9m4eDulaOXhDSUZ0YvCDC
+        grq2YXe6/UaZpYO72wMadc2whp5b9ahnTf0dmnuqRfxWkVcCrqxx6pXbUy+Q16tB/coPP/Z7NLfT
+        M6zhxlGFC6n6UP9T0PaNCxlAX6CvN0JfMbir3v5Xacr7bj10aa/Splgz/eLKGfrsi7RpXhIW8aCv
+        NeirtoLJRC3nx/b5cB4Pk4k4yOunOijZ17RnQzOsmdtxOWJHqtOjUdc8Gg4H1zqur61wXF/DmVc2
+        1l2wt3/NbXHZ+9ntXdPcFk+xprZevmANoagPHpcywNYepqpv5LYRtl6vWtr37Ipl0zwLzbBm9BUa
+        PbCWeAgk6bOLeHgTWs/W690qxl7vYO2F6OY5ITB1H9x/75DWQY9YMwLj7p1mpC9DEns9gmFjv3KU
+        x1q4GSQGeYywOX7juD17UxzXv05cNwdVT+3TPE3MsGYbGemzU6EU7cRrHg0PE9gyvpXXjXie/bo7
+        9u/+9YF/Q3PHPsUa9Uo7JCKvI9gxfwho/PUkC0gM5hK41MR942Qr2O3ZnWuascQMa0YUwnUeWJN7
+        XZpP+0X8VpHXAYG8DmJwkENfgdU2uQLLx7NmrMDy9MqxVLq77ZdorxynWDMlVo4fyGvusv/hfalI
+        7xyf5sHd41rPhWorPBeC6QRMJ/JBYt9vHzr+9wqJxGZYM5sv7tncddmV9AI5InHYkyy4gVz5GP9Y
+        /+eUeIwfYXNMYYl8JJFLTphPvOpt9b7/oO5ornJm2HgC9ba4z2+dleL0TrPgJAwnYfD2BQqb0NL+
+        4Y/7kqJR2BRrNpyG3GOXjseVoAXsWMDDjGItV9HHK7iKPoaraDwbyscx/m2pfNenOYqeYc0mlJGr
+        2agWvsCmvXlcwG/V5pGw8ipVYjnGr61wjF/DMT48TuSCvO5/VDp+hWZ7P8OahepQosuuuE+zvJ9H
+        Y8uIx9pYdWHVNSajg2qvc2fR4h/PsGYqLDzP8VlT6hFKZK8nWXD3CCNWeFnF2mtCS7c/O/f7NBPW
+        GdbMx73PeYcdqb7w7CgItENzdv98RnhehRcKmFLAlGLiz+v2sF+xafeQM6xZ2Fqhuo5kNe5xl3aM
+        v5wDYTtAYDgL2/71WN4a9XYT0J3oTiSgO5GA7kQCuhPdie5EdyIB3YkEdCcS0J3oTsgH3YkEdCcS
+        0J1IQHeiOyEfdCcS0J1IQHciAd2J7oR80J1IQHciAd2JBHQnuhOCQ3ciAd2JBHQnEtCd6E4koDuR
+        gO5EAroTCehOdCcS0J1IQHciAd2J7kR3ojuRgO5EAroTCehOdCe6E92JBHQnEtCdSEB3ojshH3Qn
+        EtCdSEB3IgHdie6EfNCdSEB3IgHdiQR0J7oTgkN3IgHdiQR0JxLQnehOCA7diQR0JxLQnUhAd6I7
+        kYDuRAK6EwnoTiSgO9GdSEB3IgHdiQR0J7oT3YnuRAK6EwnoTiSgO9Gd6E50JxLQnUhAdyIB3Ynu
+        hHzQnUhAdyIB3YkEdCe6E/JBdyIB3YkEdCcS0J3oTggO3YkEdCcS0J1IQHeiO5GA7kQCuhMJ6E4k
+        oDvRnUhAdyIB3YkEdCe6E92J7kQCuhMJ6E4krNadf026dKDkQKjACbv174LfEyK4sAsfivs7hcAJ
+        XFH4UKjJft/xe6wlgsDxun5hZ4JrjwZh8lnzoq5/6irHbiwUpuR9TQ49/UGrslPoSHfY96IfSrpq
+        BZsHfKxLGlif/vsrKlYIxEMw38B51B9h3nEzAqUrGv1ZiOpd0GBxcyM6gXMnXoO+JLl1vj/5J+Hr
+        ETDOb18J7hHbPoOSxvo6lVFD75uGE+oyRb4oCm/YvxZqrjYTXWyf/KutdXHAA4339A//0GUsFfLC
+        J//sCY8FPcFcwbtDwXQVfHY9Yk7gC/dmh3GfcdZR0mOu44n37KQ/CEYfmCfuhHpPaZPhBzbWK4HT
+        F99+So+konPgWPqGUsF/tmuUqo1htL5u614IW8LCljB5wyb6xrhnh3/ZgtthH/ikfl2hsI31oc1H
+        /jdNvd/0tyl1XsQn1pP7lLrtU3vxcjKOwrawgctHwmaOx8JO6PK+8JkfiAGpB4kFbaz3xl+hVDQC
+        JtZfB5RKHVD762wsTM4CwftjOfuhmDnzOz1hD13B7gXr81tB6rMVCtvgfObS+i0CJtZvjucH3CPN
+        tDMorQ/P5X00KLgS0WAh9dcLGTfbN99upCL3zwScWB9x12XkgT8Hpq5mnE4vErhG63WH9MMlh27n
+        exbOWEr4wbgrIgUgLmFWL3Vzc57wna7HA2F/6zmh9EkT39NMifX4iNbXI3ovtzX56TVkuNhg9XP2
+        X6X3lf9LW7M8n3FjfeVzlyuH1v5HbI57phESnIrIjjs2+69ikdY1L+XcWN90+IDU+gkusT4JnDCR
+        tieZIOkzGNe7qvvJ0qErAj/cgrHjoa3/PZT2ey1v9qcT9Jin14A7+n+nideOZ/vk6c70KxvrcZf7
+        4SnHtx5XfUpjFvE5HpXHPFzZfx+G9MI6XO+05b1QTPHxuRb7r/33ZdogJRa0ublv5PG+0/kWKte3
+        ruI2afP+XK7EetOTlCqGKOJuIqz/dANwPRqfrOgd3H+G2zWudM5wSAXjQadkoDtGeuy/jt6XaB1s
+        UvrmmFrqZM/W23bywvFJlsT6u7hHqV+IWmX3KIdBeKjCxzsIeXMT/rMTLkT1UkaTlF4mRy3emWwH
+        i1VrN2w58wX3wz46eE+ch+P93sZ0IqrXeEyTNGIpQ2L6QFKHvdVWvs7kQDVqkt6D7H1g/Drss+Be
+        hqk3+lMrLIip5W1unSzCGeWbK7xu0CMtlhczJNabFUrlKquslsPBNWkNuxZ6Ky7GXXHjeNwdr4Wv
+        w62lHopBz/FZn3sj8mp6nZI31sPjz67QwYv4nJ7Utmfydvw1O/LVIjbWY3wwUPJOfAvCJQHttGYp
+        R27XWO1xA9g9dwKmB8543HTGt8G+XvAQ770IhWy87+4dj3hAtJwjt33357gBO+x+fGbHu7oLwpvE
+        0eTsNUzg4ep17W41K39jPX490ttUj3RuMIMmeMvc6HFfS2q8fhzJIbNl+A81uQH2h6Ek/Q/MH4R5
+        tAjHMqZNdOsVvMHT2Y4T9va3XlgL2tHsYo7k5jqLNNlZ9BMmXf9JT+h9g1DhPkD3Dgsk454fnhNw
+        Nm0s8TBppQI316eO35HK/qaBd8Tj9qUcCY60cMHg2JNVghhf5tYnlWGTykzk2eej6CZDryQmhhnk
+        5ci6pW/wfOCRY2mHA/P4hPtm/uP/6c/EF2bWkiV3wqvFbEzanrj3v3X0DOIJlzR1L+CTlvbku6HO
+        hjNyWJdw6hYeG8jx4a6eEgI9R7BrqTe78lZ49B5Yp+jNWTMpTYm8Ex7IrdQ7z+dLt5eUlp9W475e
+        j/ozezDNNyPWlROhhuQTCnzdzlrpC4nw1ip99ny+BPvsiOn11B0Png4CGTidOZHq+dlRui2sL3xf
+        r5VJ/WVS+usGvgdPDXz1OkNPVs2xscrqNr57e0tGvsW1jXzjXuH9R9S0saVCqNrjgz49J0/qu6Ml
+        GJrojRdUekzca/5SoXVAaIp5Ozku8nvOYCBsFvBrl2gYuImv0sZg/PI7083Uyxx3pJldL2xsR7dd
+        hUYfkgVqcj0iHnh/4IbHaW7YloBHbfgPFh7AhXvB8BCVble5gY+mJb3/nd4V/kVr+Dw+rTp3eqJz
+        y/4f+1ooFneL1tcCrerPZIu/BSgRJaJElIgSUSJKRIkoESWiRJSIElEiSkSJKBElokSUiBJRIkpE
+        iSgRJaJElIgSUSJKTLHEV2ySDp/aJNV6XAWxmCOVk/Q5GHr9uuauSzN8n2Lj9Pznh6+S/V0tatI7
+        wjl0nLXoKu7TXFtNgPFKQNG8DUbAtCxtvozN+7tyYsQ0Nm9ynfCBm/75Q2Tg3AttAPVAYKso1tpF
+        J/b0YsUarqbTBoVnVQDk4bReudntd+JIXq/cDUx1O9tVCAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQE
+        AUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQB
+        QUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFB
+        QBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAb0Z
+        Af06+K619zT47p9S2Y7XXSP67lLsXSvJ2LutQKoRJVpkBIwz5uwRcx1PMHnDRnKomLz32I1UzCFF
+        r/xF5te7r/i0+1oBD8QanVc07L0XmnczESVBEFPkUs+8gC5Siiz+OsznC7nG8UJJVZ4iU6+yP1CC
+        2+Mu/+bYpPDHSzloTfha4LvjPLtBjwe7fsBVIOxdOQx2RX8QjL4WKN+mlLKOEISgNX2Moza4SG1T
+        ce1qd5SghayOkNSqH+yLA0vY5YODw/1q5bBDbclz+dZomPD0n4IUuXgGpTVtj1Lm3lqVdrkffFND
+        j/KFRyyt2t6QFsJ7gluj8oHTFwG/1vMB4StzYKpCURVoTYXpuLJzS+LdCTAjUpf3NN6Z4GiVvuGu
+        T+rFCLhGtQd8SPtEBMyItP1gSFOSCJgR3eb+LU1LIiCt2v/7F6XIELWOgiipZ2NarR+xtIr//W9K
+        qSFqjYp7MqBNOxEwA7J2BacNxgiYkcE49GxJ+cAElwE5c8+/F4qkHDNoBjT6RrqupFZ8DpyBqvdF
+        n7gznyKJlf5a8HhffC18+Fo41QsxduF5OpldCt4d6p93vhZGgquv4SGHta//GvT0yBnDB85AhJvu
+        MUjvPrrhz3v6323RcXxHer7++3//0j8Eitti9tetEAP/m9/pCXvohnnGk69O0Fvq8NvfbD4afyD8
+        4u5eeXevOP7E5OfwA+HWY1acbqJe835zhdcNerNfOz3eH+g66L/DYal/uea6P4Np+rV80FWQalyt
+        sEz9b2Hi3/+O/l2vSN1xYjhXhZUbBt/kzbdgqLxpGRom1B0PoqaOs4bb76HLwzbM6sJtGZL6owyj
+        MTHNM/Q60rtxVH+MGUuDpkrou4z23VpzgK+3b7RZYILcwDww+c//Bx4mY+i+tQoA
     headers:
       Content-Encoding:
       - gzip
@@ -8914,579 +8764,405 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29&prettyPrint=false&ranges=%27Commish+Desk%27&ranges=%27Copper+Falls+Mules%27&ranges=%27Gray+Falls+Gulls%27&ranges=%27Stonebrook+Lancers%27&ranges=%27Oak+Bay+Otters%27&ranges=%27Commish+Free+Agents%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Settings%27&ranges=%27Commish+House+Rules%27&ranges=%27Commish+Wording%27&ranges=%27Commish+State%27
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29&prettyPrint=false&ranges=%27Commish+Desk%27&ranges=%27Copper+Falls+Mules%27&ranges=%27Gray+Falls+Gulls%27&ranges=%27Stonebrook+Lancers%27&ranges=%27Oak+Bay+Otters%27&ranges=%27Commish+Free+Agents%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Settings%27&ranges=%27Commish+House+Rules%27&ranges=%27Commish+Charts%27&ranges=%27Commish+Wording%27&ranges=%27Commish+State%27
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA+zdbVfbaLq3+a+ixT1rzYtKqsHGJKlXO4GEpCpUsYHu3jXTtWYpWIArxqJlOQ/V
-        a3/3scEQICQ5QUZ+yG/uPd0drku2dPwPndbDpUv/WeofZVnZX/rp//3P0kmRn2RF2cmG//zPWcOr
-        9tJPKw+Wyk7ZzZZ+WlrPj487/aNkI+u/XXpw1mXv48moaXPn1cbwT4dFp7195XOK/P16PuiVSz81
-        lh89WNrPu4Pj3vgva//7vw+W2mmZnn7/sOfG+f9+l3YH2dlqDfpZ8bxXZkXWfpEXx2k5+tQy+1Be
-        /Gv0KZd6/WO07OkmlEWndzj+59KLtF8mr3q94Z+S11l6OPzjcLns4CDbLzvvslss9b8PYms18/3+
-        GPW8B9SN5cajH5Nfhwv+lJRHWTI0on8yxJxsd06ybqeX/RhBH/mU0CaE1vn1KOhi0Psp6eW9LPmY
-        lZF1vGmpya3TaNs/ffqDpN/p7WenLIZ//P/SMulnZTkys9NPsuOT8mNkle/woZPbou102Of0y7rh
-        XfDzZa4JfrHcmzzvjv9xkHb72Y0f/lmn2Nbd287ya5a1+0lallmv7OS9WITXFonu8ZH1+X24fYF1
-        OO02ye/9NQ9tej7Zb/2tSMrhL1jSCe3ul3tPci1eHQx3xjd5+2OS9vrvsyKUwA0LTXSd2qGVaE+0
-        4OXl0fCfP8ZMOO87/Paz/7t523uD4zdZcYnF2RHL3vP/2RsesZyMdqOiN/zDfy1N6SfWBtgAG2AD
-        bIANsAE2wAbYABtgA2yADbABNsAG2AAbYANsgA2wATbABtgAG2ADbIANsAE2wAbYABtgA2yADbAB
-        NsAG2AAbYANsgA2wATbABtgAG2ADbIANsAE2wAbYABtgA2yADbABNsAG2AAbYANsgA2wATbABtgA
-        G2ADbIANsAE2wAbYABtgA2yADbABNsAG2AAbYANsgA2wATbABtgAG2ADbIANsAE2wAbYABtgA2yA
-        DbABNsAG2AAbYANsgA2wATbABtgAG2ADbIANsAE2wAbYABtgA2yADbABNsAG2AAbYANsgA2wATbA
-        BtgAG2AD5noD/jjbiJMiP8mKsjPakP8s9Y+yrHzVXvqp8WCp7JTd0Qqt5yfDHsmLtNvtJ1uD7rDn
-        g7OOe2drvLnzamP4p8Oi096+8mlF/n49H/SGX9kaft5+3h0c98Z/WFkdruvScVYcjgle/uZ+mRbl
-        Tv7+Va+dfVj6afnBUtZrf/r3yrjH+ukHfvrjsNPVP62ONvArH7xy7YMbN33w6ucfvPaNz21c+9zm
-        hD63ee1zVyf0uavXPrc1oc9tXfvctQl9bii3R59/7pNJfO6TG0RrTEKIO6xw6HPvssIh0+6wwqHP
-        vcsKhxS+wwqHPvcuKxzaN+6wwqHPvcsKr1374EcTWuHQ5968wn88WGqnZXr6+zH8rdk4/9/f+GG+
-        /mP44HKvf4yWPf0pLItO73D8z6W9LD3+aWnYNTs4yPbLzrvs6x2jP8SR777hBziwIjctNfHDCP1m
-        q1/kuPQuCr7O0sNBFtoBLrp+aaVDX/gi7ZfJq15v+Kfk7BMj333TUl87BL8Did+ztAhxGHe8JYWz
-        k4LxPxvLjUc3ftPnvb74NRPe/GfDcnKSFm+TX9PjmA/Xl/jKCt2+Gm4PP/jWxfBsoa8R+0LDfe1d
-        W4fFj3Ggl3tXIrmVllk+ZFL8a7C8nLXT0M/KDQtNWLGNzrtOv5P3QjAudb5DoPe0b/z3IO12yo+3
-        2z0+LVR1D+llg7JIu5Fvv+g6Q3vD5lZ8X/jUtxKx50XnbfJymETkOy91nrBAO9l+XrRDG37RdSKX
-        lyIrt/xwObJip90mdc1rknB3h8CG/wzR/dT3O98Xdzr9tzEfzzpW/GXvDfu8S0dfE/tRv9x/0sV8
-        0D7MylgJP+96W+1//fvWs+c7V8T/19L/9a+l5R+X/8+/lrb+tfTFXfPKAeBKa/nbR4mjTnX9EG7n
-        77PYQfJ5z6q72T+fP/0l8n1n/WZoB9vI3sWOc077VWPU6SW/5u9DmM67TlqM9GORd7vJXl6m3Zgg
-        15aY0i72JHAe9qS+s7CN7CAb1r6gOed9q+5ku7+9frXxr8HwfLMR+hG93H2Gdrlng063HSzsZz0r
-        URse4Ke9/awdPBkY9724d/iNm4h3vJSZbBZpOwtf0LzoXvnkPfS7fmdd7smY7Vd76y9f/bqZ7O49
-        ffEiVLauLeGCpX53vUD7YOKnctt5P3ZwFr9lMPmV3B3dBBpdyN3ulPtHWRFa5RsWmtoGPD0MncWc
-        dpvaSm7uhC6z7ExThL1Q8ntTXMWXO8nwZLQcHqlGVvVy76mt8otOr50VoZsq455TW9XfY/v+71Pd
-        23eHh27Fx5Cp455T3OeT9azTHf4ltu9/6j21VX7168+RdT3tNrWV3BiE9qfTbvd2drO7vRKScNSt
-        0qH8XpG9y4tkJ++H9s4r3SvdFF0J3BJdqXjO9kPobO2HalvS+vaGtG5/JjRxrVdWHjZCTo07VkHS
-        /DaS5rSuAbV+jAT2Y6uaek9Dx4xL9+zFPZan2LWj7UbF8vRz3ju9Q73ST9bTokh7f6WRL75xsUpG
-        R5RuVixXoWpVbTsCF0AfzUCxajQeNkOGjTtWQbL6bSSr0ypWj7+9bo+nLN2sF6pmrFA1K4/CKcqz
-        sTS9ZDMf1pvg+M6bl6tUqgJCN1en/PO2OMdVzebD1ZBj445VkKx9G8na1O6tBW6tOab6aqlajZWq
-        1Yqlaidv592DPNnKhn/NQ8NCri1RqTwFRjk0l/93uven7ntfrK88ra4+bIXK07hjpXP6wCn9tMpT
-        paO86d4UnZXy1IqVp1bF8rTRyQ7zZDfttjvv0tiluGtLVHI4cNjRqHhxYCO0UdMsTyEhXj795feQ
-        Emcdayt5rdWHa6GSN+5YBXPgKubK1AYUVlk3JW9Uy9ZiJW+taskrsvfJP9LiMPbwxpXurmrVUez2
-        fvv75sv4oLkr3WsrfGvDehYydtxxUS/xu2pmGNJnY0C73ZOsFxsuOu5qyJEhR9/ZkCODgwwOMjho
-        1gcH7cQGB+1UHhz0slPk/aNOspWW/cFxXoYuFt+wUKULMpG5Ex5NfaDQbFxKuctzNNtnj4WECFz0
-        XdTLxJXWbdquzcZVk53Y2KCdCYwN6mcnR6NJLLrZx9iooCsLzPpl4vt7yip8xSN8rWNp9i8SzXTZ
-        iQxKbFQdlLjgY312YmN9diqP9fk5z5LXeezQ+lPfmb9QO+WDoHu5xHoHjYYn2XtZrx08Hz/ruqh1
-        qdoYLIdDp+VmNVaVqg7reV4epb3k+fvgOf+V7rN+gnaPD5zPzLRAc14qViKHMCs/ttxx/trmvQ5t
-        3+vqE6XtJ88GRS8ry+BcaZf6e+yr+uiKSdWjubknuxopD6sL9NjVfU1i8tvuq71Xv/2abL9++vvz
-        nd3QrdfPljGxh34mMrnVSo4mKI2s5Vk/Ywe+eoodOrme4gpuh3yc5n3IikOI730Fqx/J3r+FnTKJ
-        z59yufc0h4vcYo13EpO+LNi4jqc7oTPg025Gcsz8SI57elDt2tn74DDrZcmzbrr/9n0WnB39s2Uq
-        nfUHzkwbsznOfAp53dv1i0l/zX3MUbPSCs5Rs9KawxW793suc38/aCN0RWNjd24v8a6ECtVK1Ur1
-        8yDtJRuDdnRozOXula5BBq6LNlfmoNTf00Oa0/g9qYhr8tV07WEjNFRj3LHWFVuJrtiKh+UrlKet
-        UFXamtsy3wjtdY1nk5m+cWv/ZDRNct67xRyOl5aZ+fHZi3NsX8eWVL0LNvnp3FYfNkN1ddyxznnm
-        GmvBeeYaa4t7XF/P3dmFL/q7oZOX3d2K+/cvWac8Ors2E/m+K90rlfrAHF+NJ0r9uMCGrq88/WHR
-        ju6bjYfN0LWSccf6VmzlYTM0FnPccWGnR4gU+8c/upDzDZ1Ce16z8nWI9F2nnTzLivGremNjJW5a
-        qlLpD8yp0Xis9Nda+qtuy+Qr7Fp0LtS1r86FOvkVaz1cDT1VMu64qKW/2vTfyv7ww1+H3hz3+kXF
-        fXs7Hf5z/22yOfjrOO3F3rF5dYlZv2Eb4lgVYy1fUssPV9UtuYeZZWPTyk7uPeILWZLvf8aBhb/s
-        sh7aN9ZfTGC+gWRYZbNudLKB895uqPqSey3FrYet0OHtuGN9K9aMzj7erDz7+CxfX7//CUpfPg8N
-        CX4+v89Rh4r8TtUiv95NP5Z5b1i5B6Eyf7X/zA+SrGdoYS1jZ+ZiFNDkJzdvPlwLlfpxxzpnXW+1
-        grOut1qmzFDqv7zThZ4P26g66dRGlvaSnbR3GDugv9LdtfSFGoc5g2Ph15rRydybX53MffKFfi24
-        YuOOBkkuRKG/r/kMXu2tv3z162ayvfPb7vbz9b3YjAY3LOUZf/3MaWBOg2kFXmTvkt0sDQ7CvtJ9
-        ek8+nxTB6eLOe05tVVf+FrrfdNptiivZiK1kY4or2YyRPO12p3O8Cc56VUuDbbSNttE21r2N9UwR
-        d8szqy8v7IRDPydYTrCcYDnBcoI1qROsuZhJ7Hs4IvuuD0dtvI238TZ+vPF/nAE4KfKTrCg7IwjD
-        H4ajLCtftZd+aj5YKjtl9/TNoUX6MXmRdrv9ZHMw/M/hT9Fpt72zX6fNnVcbwz8dFp329pXPKvL3
-        6/mgN/y+VuPB0n7eHRz3xn9YGd01XTrOisMx+8vf2y/TotzJ37/qtbMPSz8tD3/Aeu1P/14Z91g/
-        /cBPfxx2uvqn1dHmfeWDV659cOOmD179/IPXvvG5jWuf25zQ5zavfe7qhD539drntib0ua1rn7s2
-        oc8N5fbo8899MonPfXKDaI1JCHGHFQ597l1WOGTaHVY49Ll3WeGQwndY4dDn3mWFQ/vGHVY49Ll3
-        WeG1ax/8aEIrHPrcm1f4jwdL7bRMT38/hr81G+f/+x4ut+5l6fFPoXm3zjpO8l11n/38Rl72/dky
-        LnS6YHu3Z6Gz9HCQheS/6FrtIdi0Xyaver3hn5KzTww9FXvDUuPbL5Mi8XuWFiEO446VBkUuh+bc
-        W/7arHsT3vxnw3JykhZvk9GF7BCH60t8ZYVuWwlfdLJu+5aVcLxMTWeKkQ3aOix+jOO83LvahJL5
-        8emb3kI/JZc6T1iojc67Tr+T90Ibf6nznU6D72VP+O9B2u2UH2+3M3xaqOr+MNFXU9Zv/+ZW3P1P
-        fas9A1BkZZmsH6Wx+zVXuk9Yop1sPy/aoY2/6Frb+P/lh8uRFTvtNqmZHyYJd3cIbPjPEN1Pfb/z
-        /XGn038b8/GsY7Xpsw4Pi6zfH35J7K70p96TLuaD9mFWxkr4eddpvX738XLghaTDTnX9EG7n77PY
-        IfF5z+98F9vI3sWOdk77VTyNKo6Hh7xFv4ydPn3qPWlJ0o9F3u0me3mZdmOyXFtiSrvbk8De9qS+
-        nW0jO8h6/Szoz3nf73yHezbodNvB4n7Ws9rxZdpNe/tZO3hCMO57ltHl/5vohctkeA7czsKXLy+6
-        V1Xn3t7jXs/Dirt7T1+8uNWDiuMlXKLUzxja2w2hHN3yGV263e6U+6M3loRO3D5fyOjar15w2Qld
-        atmZpgh7oeT3pvt+3vW8Vw6PUIMv6L3oPbVVjr9P2MuEF+xlwptD/7JONzhA/XJvrxae+VcL726H
-        3rh02q3anbf0TdHJusnW/n437YSezfhskUq3QwMzbjVaMzpv3gRniazzZbjBtySuVH5LYqVJdu57
-        Us/Ie1TWqr5HperL3Gb9lVnbjViZalS9sZ0Vxcdkd1CWwbckXuk/6/O93dNrTWqexHb35dNffg/p
-        cNaxzvcENhvB9wQ2G4s759lKpOStVC1593ZxcFZKXjNW8poVS95WWnTSXp68GJay2Cne9SVm/bis
-        8o/j4hyVNZvRdy81v/rupXt/jdB9v90u8G67qb/da9YL1GqsQK1WHejRzT6ko4tKyfrgdHjuUXoc
-        YnvjcrP+FmvF6tJbgaLvhVit/F6I77xYLfrpYytWqlpVh8wUaW+/09/Pb/FGts+XmfXTyHt6XdoE
-        J8iv830Ga83g+wzWKpaowCueVqZ2yldl3eqRbtZL1FqsRK1VLFE7nf2jtGgnL9Pj47zXjo3WvbbI
-        zF+Iv59XDkzjOte/Bo3lRiN8teu8e30vIFiNvoBgtfI8/7P8gsb7n+d/AneXplYCv9NBSc8G3e5J
-        1osNHh13NQDJAKTvbACSoUKGChkqNOtDhXZiQ4V2Kg8V+jkr/jVYXj5o9jrHebKb9tr5u9jzI19a
-        cuHfw3b7I767PAmzffZgR2hlL/ou6k3uRuQmd+PH1oyaMSOv642N69mpPK7n6bDzsBqMZvAoijx0
-        nHttiVm/b3SPz0rN+qUYY2EWfCzMTmwszE7lsTDP24O0GO70W/uHWeh37toClSx+EtD4yawWiald
-        0LyDTsMT2r0sdun7oqsbN2rTF4rOaqw2VR0Gs9V5m40eVCyD95Wv9q903T3wE9ZszdspUP2TF8z5
-        LY5K6+ZsZ1jkXodK4evq10/y4yz5dbRQL3jZ5PICs36mc0/vep/gz+KkapGjiMmFPvvvOL/6Tr27
-        vIfP6/f0M3WI1+9N8c5y6KR6mu8HDPk4zXt9FX/o7n0Fqx/F3r+FnTKJz1hyufc0h2TcYo13EtOs
-        LNjYiVu9adFoiVkfLXFPj9p/9iDufvKPtP/vQfZX8MHdS/0rXaeKXAxqzuRsBVP4knu6CTrZL7mP
-        GWBWmsEZYFaaNa/YanTFVhf3gm61Z6xClyK3Qtcft+b2ku5KaK9bqbpvbxTZ+2Q97Zedbjc0euXa
-        ArN+SffeZs6aQh2+p8vTkwY2+aq6+jB2X3/csb4Vaz1sxH6Hzjou6kxk91/uXz4Pnb0+n9ty3whV
-        kEbVEvJiuCmngw/X06KIlvwbFpr14Uh1lf16vuaeZu6Y8OXBiU961nzYDD0YMO5Y34qtPmyGjvLH
-        HRe17K9EXvmzXM3KVqjwt+a38O+Gbsfu7ladfvIoP077yWbROTiITZJ7fYlK56qB2/jNlTk4BF+c
-        izozV+6bjYfN0GQ64471rVjr4Wrod2jccVEfOGhFHjho/ejCzjd0Cu3ezar79y+n8wevd9PibeT7
-        rnR3Uae+w+65+EWZfE1de7gaOoQed6xvZsDGw1ZoxcYdF/XY/lGk2D+qWuxf/hK6rPPL3Bb716HJ
-        xV6/qDowe9AvO71kOy2z2OPsV/ov/AOoU5x6cApH9lW3ZPI1tfWwFTqAHnec1Fu7F7Iw3/+zMgt/
-        BL4e2kPWq+7sz4vOfrKT99PQcLbLvRd+VpGZqfq1HOJX/ZLJzy07PHYNXWoZd6xvxVoP10K/FOOO
-        U5sH+L5f7XTvU4BuhC47b+zO79PToSK/U7XIb+SDw27aT15nsdc6Xe3/nb7WaRrDWmoZKDl7Y2da
-        aw/XQmNnxh3rm963EZzffNxxYZ99j1xoabqq/q0iEno+bONlxT18Ny/TYjQB4Nv0OC9Do2c+W8TY
-        GbdS77m2NqNTpze/OnX6XM/pPtPH97W8unWmBk3e19wGr/bWX776dTPZ3vltd/v5+l5sdoMblvK8
-        v37mNzC/wbQCL7J3yW6W9mPXEa50n95T0CdFcEr2855TW9WVv8UezPvb6lRXMvacy98aU1zJZozk
-        abc7ne9NcParWhpso220jbax7m2sZ7q4W55ZfXlhJxz6OcFyguUEywmWE6xJnWDNxaxi38MR2Xd9
-        OGrjbbyNt/Hjjf/jDMBJkZ9kRdkZQRj+MBxlWfmqvfTT6oOlslN2T49ayryXvSny/G3yOu3tZ0V/
-        +GN02nHv7Pdpc+fVxvBPh0WnvX3l04r8/Xo+6A2/sdV4sLSfdwfHvfEfVkaD85eOs+JwTP/yN/fL
-        tCh38veveu3sw9JPy8OfsF77079Xxj3WTz/w0x+Hna7+aXW0gV/54JVrH9y46YNXP//gtW98buPa
-        5zYn9LnNa5+7OqHPXb32ua0JfW7r2ueuTehzQ7k9+vxzn0zic5/cIFpjEkLcYYVDn3uXFQ6ZdocV
-        Dn3uXVY4pPAdVjj0uXdZ4dC+cYcVDn3uXVZ47doHP5rQCoc+9+YV/uPBUjst09Pfj+Fvzcb5/76H
-        C657WXr8U2hKlrOOk3xj3Q0/wJGLDTcs5XKny7Z3e0Y6Sw8HWWgHuOha7QHZtF8mr3q94Z+Ss08M
-        PTF7w1LjmzCTIvF7lhYhDuOOlUYSL4ce3V7+2sPbE978Z2m3e5IWb5PR5ewQh+tLfGWFblsNN4vh
-        yUT7ttXwYqmazhlDc7kfFj/GkV7uXYnlr2l5lPaSZ93hD8RRWrRj9zGuLzNhxTY67zr9Tt4LobjU
-        +U6nx/eyb/z3IO12yo+32z0+LVR1D5noayvr3xc2t+J7wqe+1R69ST8m68PPKWL3na50n7BEO9l+
-        XrRDG3/RtbZnA5YfLkdW7LTbpGaImOiR9BDY8J8hup/6Vt0fX77ajL0Z67TfDO2JO53+25iJZx2r
-        PYF/eFhk/f7wS2L3qT/1nnQZH7QPszJWvM+7Tmt210ZketfGcm0/gdv5+yx2eHzes/Lh4N7Ob79u
-        3uK98lf6z9DOtpG9ix3xnPareHJVHCcvOkW/jJ1Ufeo9aV3Sj0Xe7SZ7eZl2Y9pcW2JaO95KYP6h
-        lZXV2na8jewg6/WzoEHnfb/zI81ng063HSz0Zz0r0drulPtHo0sTL/L9Ye/Q2dbny5xldvn/JnqR
-        c3h6nLaz8KXOi+5VVZrAE83TGYl7/pji7t7TFy9u9WDjeAkXM/Uz5vZ2Qy5HN4hGVfG0PIZviHy2
-        kNG4X70QsxO6BLMzTRH2Ysf8032373reK4dHrcGX+170ntoqx99F7EXEC/Yi4s2hf1mnGxzQfrm3
-        1xLP/GuJd7dDEzeedqt2PT0/6iVbwzqWf0xDF9Sv9J/5yZfuZ8KiCc4uWefLdBsrwZfpNhb4vSv3
-        PxloZelm/BVb27Grt9uNqqVp2Hb8MRm9Oesk+JjZZ4vM+rvTFahPr/drPGyGzBp3XNgCVctsZgtf
-        pJqxItWsOiViOnrT0z873W4nPe7HhpFcXeI7nZ7+6qtvAm/HqTjV6Munv/x+i3uPl7vX9x6n5sPV
-        kLfjjos6oeP9vwF74cvfaqz8rVYsfzvp8b8Gy8sHzV7y27BfaArfz5epdJQWmfC5NaNz+E6jCIbL
-        X53vNFp92AoVvnHHRZ2+/P4VuMebt7NS+lqx0teqfOWsn50cJbvDVQyenF5doNJxX+CcrrE2ky+S
-        qPmHfu+3v2++jB/3Xele32slVoNvbxh3rII88O7wlWmVv0bk1LdR9dS38lT5s14A12IFcK3qIKmj
-        Trdzkuzkh8Hb+tcWqPQjHriC02zM5CsV5vHaXJ1vGpjlAlXpVZYLXpy+0wFOzwbd7knWiw1NHXc1
-        mMlgpu9sMJNhR4YdGXY068OOdmLDjnYqDztaT/vZx+R1+j54Y/9q/0pnDoHjy+bKjN5dmN4lj7s8
-        s7N99shJCMZF30W9p1XPmykX/L7WTmzs0U7lsUdbabGf94fHRN3xrarQZB+fL7Tw44+qV6pwjVqa
-        /XEMs3xvaTVSgFYVoG8UoGasAFUdV7T3sch7WfJL1u2Gzguu9p/1e0v3+Qjp1EYD3UGn4Wn3XtZr
-        B8/Qz7ou6rjHem7+PA1d/5rj+rQaq0+rlU/giu7wWGcjHRweZUX5MXYSd32ZSi4HfmwbM3t4NHNn
-        ePN+flVP+Vj44TPrr0N78uuK5eNlPpqTLdnJ949Cj51d7e+pjoq3SSdWlyZ3d3Tu79zO0JlPPa8y
-        vMsbDL24UD+TqHhx4RTvi4cON6b5ZsWQj9O8U1lxYPC9r2D1Y9j7t7BTJvG5Wy73nuaAklus8U5i
-        wpkFG/lxq3dUGusx62M97ml487VNyAeH3XR0za/Xybqh/fGzRWZ9tMfT0DWhpz8sTfnK9cx8SdUz
-        5fuYG2dlLTg3zsra0mJO2lPpUYT7nsQ5cG13peKl3dbz0BNYz+f20u5KaL9beVb5kfBe++NoNFev
-        jD0Nfqn7dzqf2BS+pJZCX/UQY/JzDA3LZOgG6bhjnZMfNVrByY8araWFvUwfmM+m4nQ2rdCjG629
-        uS3zjVD9aFQtIL90irfJeloEB3Bf6V6pzEfes/doHsr8fU0qMoXTvJk7om+0opPJtb46mdzkV2zt
-        YTP2C3TWcVELfSsyXKNVdbjGy19CFyt/md+H/UM3YXd3qx4t9tpF9j552n2XFmk7NMvTZ4vM+qCN
-        0BtBXsxDNf4+L+I0gzPn1blKrYerocs3446Levnm/udc3gjVwY3duS30zdD+1qx6UPrzoF92esnL
-        rCiyIjYh/LUlKh3bR8anN1Tge52ga8Yv4TRXHzZD1+rHHeubw7DxsBU65Rh3XNTnOBzZT6Tgvw4d
-        j75+Uflq/emzqmk32TkdYh27ZH99mUouR8btt76Dq92zU/SrX5qafHVdebgaukA+7ljf3I3Nh63Q
-        io07eq/KnUt+6Abty/m9QbseKvnrLybw6F7yYvgfWfipvYvuM1/o6xmLU89F9XpuEFT9bZx8qV8L
-        VtRxx/pK/drDtdAR/rjjol7OCQy0eKLUf/2wO1Tqd6qW+qfdvNfPk728mwWv2l9dYOEn2pqdQ+55
-        GFl0LxW1Ga2odV65j61V1bnYZ/oyzr1Pzf/zVuj68tbcFvmN0LNmG1Untlo/Kjr9Mj85yopka9DL
-        /wodnH6+0My/haeOEjkXw2Xm87h+UpPIz/Xs9rM8Juf+L+HMVMm/r1kSXu2tv3z162ayvfPb7vbz
-        9b3YPAk3LGXmAP3MlGCmhGkFXmTvkt0sDY7wvtJ9es9TnxTBqenPe05tVVf+FhoIfNptiivZiK1k
-        Y4or2YyRPO12p7O9Cc6jVUuDbbSNttE21r2N9Uw8d8szqy8v7IRDPydYTrCcYDnBcoI1qROsuZif
-        7Hs4IvuuD0dtvI238TZ+vPF/nAE4KfKTrCg7IwjDH4ajLCtftZd+aj1YKjtld/Tz8Fv6NnmWfkx+
-        G/389Ic/RKed9s5+mzZ3Xm0M/3RYdNrbVz6pyN+v54Pe8NtajQdL+3l3cNwb/2FldD936TgrDsfk
-        L39rv0yLcid//6rXzj4s/bQ8/PnqtT/9e2XcY/30Az/9cdjp6p9WRxv3lQ9eufbBjZs+ePXzD177
-        xuc2rn1uc0Kf27z2uasT+tzVa5/bmtDntq597tqEPjeU26PPP/fJJD73yQ2iNSYhxB1WOPS5d1nh
-        kGl3WOHQ595lhUMK32GFQ597lxUO7Rt3WOHQ595lhdeuffCjCa1w6HNvXuE/Hiy10zI9/f0Y/tZs
-        nP/ve7jYupelxz+FXit11nGS78O79uMbWInrS7jE6VLt3Z63ztLDQRYS/6JrtfmG0n6ZvOr1hn9K
-        zj4xNAHRDUuNb7xMisTvWVqEOIw7VhoBvxyaz2/5azP6TXjzn6Xd7klavE1Gl7BDHK4v8ZUVulUV
-        3B5+5m1q4Fn/ms4NQ2/RPix+jGO83LvaAztpUXzsDveSwyI9Dg3Bv7rAhIXa6Lzr9Dt5LwThUuc7
-        nQDfy57w34O02yk/3m5n+LRQ1f2hlw3KIu1Gvv2i6wztBZtb8X3gU99JvJ11Oy07p1N1rOS3eD/r
-        laUmrNROtp8X7RCKi661PQew/HA5smKn3SYzDH2ycHeHwIb/DNH91Lfq3vny1WbsnVqn/WZov9zp
-        9N/GTDzrWInSr/Ea9uulGjbRcj5oH2ZlrIifd53a+x6WIy98WK7tp3A7f5/FDorPe1bdrXb3dn77
-        dfMW76i/0n+GdrON7F3syOe0XyVm/+z0kl/z95Fvu+g6aVHSj0Xe7SZ7eZl2Y8JcW2Jau9xK4NG0
-        lZXV2na5jewg6/WzoDvnfb/zY81ng063HSzxZz0r0drulPtHo0sRL/L9Ye92yPfPljnL7PL/TfRi
-        5ujlMu0sfEnzontVle7thdD1PL64u/f0xYtbPbo4XsKlS/2Mqr3doMrRbaBRTTwtjsFbHzcsZLzt
-        Vy/E7IQuwexMU4S92LH+dN8DvJ73yuExa/BFwBe9p7bK8fcWe2nxgr20eHPoX9bpBoesX+7tFcYz
-        /wrj3e3Q2zVOu1U6lH9eHqW9ZDs/Cf3KXe498zPo3dckozXPLLP78ukvv9/iatnl7gv5Ot/IG5Om
-        NtFQ5BUBa1VfETABtWf85V/bMde3GxXL3+vBftpPfsmKUM2/3LvS2JCAwo3mjM4XfWUtA0NcHt2z
-        hMGX0AZfmtj46ksT7316yXu/FB65Ej518Wa9ODVjxalZdTLFrPdnejwasJC1e8lu2ivTXujNVV9Y
-        sFLJCtxDaazO5AyVNR+v7f32982X8eO1K91rfKXgw9XgWwVPOy7qXMCrkeO11R+nPb/rrBfE1VhB
-        XK06/LGTHebJ0+5BGnud09X+3+m7uefxeG119WErVJ7GHb16SGn6Qs1pxUpTq/LrRbudtJf8nB/1
-        gpOeXF+iksOBF5c0nszkW6SncXQWPi6r84URq9EXRqw+rPp2hshZ4OK+naGyyLNe8tZiJW+t8lD8
-        fvYx2RoURRp83drl/pWuAEcuATdn/2S02tHYwtw8qPMtBbNc+uo5Ga0s9tTK33c6hOrZoNs9yXqx
-        oa/jroZLGS71nQ2XMrDJwCYDm2Z9YNNObGDTTuWBTZtZXhxmtzg9ubbArF+OuccxIBOd+ObZ9tlj
-        J6G1vei7qDfgK70kzdigs9LQiFWQqmODfk733yZ7R/nxSfSK7tUFZv2N8vdZQcLXJsJXJZZm/+ba
-        LBeeSne5ankr58yXnWas7DQrz/FznPeS39p5cIKfT70rFZzHAUEez+iF94kesAxPVPeyXjt4TnvW
-        dVHvP1e6WupmzKgcrMaqRtWhMVvph/dZt5v8M8/bocsR1xaodDsmMKVJc3lGxylM7TbKrH2xQ5nv
-        ZVDM+uvQLaDXVeesST/2smQj6/U6oYp0tf+sD1beCB2dTfFm5fTqi6OhBbg3W88LD+/ynkOvN9TP
-        RCxebzjFO9+hiwPTfP9iyMdp3ousePR07ytY/Rj5/i3slEl8/pfLvac5ZOQWa7yTmLRmwcZ23OpN
-        lkZzzPpojnsaJH3ttmrn+Phjstl58ya0L17pXumyZuAiWLM15ZtmM5PSPd1gnfBhwz3Me7PSCs57
-        s9KqecWa0RVrTvGprXu+ZhMYiVVxINbL56GDmedze7l4JbRrr1Tdt3/Jer2sPEo2895faTf7K/Kl
-        ny+j4N/n1GfT+ZqKvyyTr61rDxuh27rjjvWt2OrD2HX8ccepPbt279McRZ6kOu1VycxW6CGN1t7c
-        lv5GaN9rVC39W6fTPHe7yXr+ITR24Ur/WR/2VMuR8eIc41cdETT5yeNaD5uhhxbGHetbsebDRujk
-        Y9xxUSfdrOe52Z+3QlcftuZ34oDQzdjd3apvVkmH/9x/m2yn7U63m8ZeJHRtkVkfWn9vk29OoR7P
-        xc/X5CfIazxshuYkGHesr+ivPWyGLuyMO7qw48LOl9QN7drNqvv2ZpEd5sXH5J9HnTJ0c//aApWK
-        fWQ8WcPVlppPJGbuOv7qysPV0CWdccf6fodWH66GLumMO5pYv1LJ/yVU8n+Z25L/OnR2/fpF1XP4
-        TjvrJltpGRsZd6X7zD+JslDlfi5uQE++3LcetkJVddyxvhVrPmyFrjWNO1bZWSrNRXDfV/Ajb8mu
-        uCO3Qsf3rfk9vl8PFfv1qsX+WfEx7SXPOkXomdnLvWf9GZ9FqsH39LzSjB/Xt4ZlMnQZZ9yxvhVr
-        PFwL/QKNOy7qrdr7nwJ14Y/pd0Jlfqdqmd89yo+yzugovT9ohy7bX1/iO30BwxTq8FzcGJj8PMIr
-        wSnUxx3rW7HYWjUX+Bbtvc97tvC3ZzdCT51tvJzQ1frX6fFtrtWfdp/1Od0XZyTOXHzJzE4UP9cz
-        2M/y1Cz3//KOmSrz9zVHwqu99Zevft1Mtnd+291+vr4XmyXhhqXMG6CfeRLMkzCtwIvsXbKbpcH5
-        c690n97T1CdFcOr5855TW9WVv8UeQ/nb6lRXMvZIyt8aU1zJZozkabc7neFNbk7Tehpso220jbax
-        7m2sZ9q5W55ZfXlhJxz6OcFyguUEywmWE6xJnWDNxexk38MR2Xd9OGrjbbyNt/Hjjf/jDMBJkZ9k
-        RdkZQRj+MBxlWfmqvfTT2oOlslN2T++I58fHnf5R8qLIsmR4fNgr+8Nfo9Oee2c/UJs7rzaGfzos
-        Ou3tKx9X5O/X80GvHA1ubzx5sLSfdwfHvfGfGqPJ5ZfaaZme4h/23Tj/3/dwxvxi5/nz5Onm81/3
-        ktM7i8G52m9c7Oy8/kv/dy+rfIdp5r+6uBM8J3jeVO5N5V6CPdlpqOM/Aaqpauq9Dd7bMPfvbZiL
-        OfDvUMwjR8ix7w7tBrvblWed7OXFIPk1fZsepu/T2MST1xaZ9emG63hLXbVBvzP5vGnNb6r8ykHQ
-        DL2GYfgFyT/T8m2nF3sPw5X+lXaUwIv3mivfwePRMzQTbD1Pxlcf7X/Pe3jsmbt5+2X8edDtpL1k
-        K8+L0FH91f6VHvMNTDnYWJvJHWRyMyeGtmLvt79vhs5nxh1n8kmwST12FJkcrHU2Odhc/NYOj6nf
-        pe28SH77Mws+a39tiVmfIXdxfm9reai0lili/NpO5df297Q/OOoUefJ73j/qxHb3z5eptMMHJtNt
-        PJnRI8YJ/u5OeQPvee8JvOri8dz8Qm52usPVLvNkL/szje0zny0y6/PRmEnAOeldfiUjR8OjTpP7
-        pdwJ/VLuVP2lfD3o9JPXWd5LY3MNXu1f6RJU4FJeszHlneR+ftdm/NyvrmusNb0F8WmvPMp7H5Nn
-        RToIjem/tkAlyQNHT801532L9vKVmf9Fi80eNm+/Zq/ejSbCHZTdLPQm7yvdZ/3QtfIe+F3eLwzc
-        51qZo9+y9aO06Gb9ZDvv7YfuI1xbYNYvabhnOHtb4hrmVH7LnuVvku20zEIDbC91nvVhARO4plDt
-        RtDLp7/8/q9BYzn2Xucr3Rf7amZ0tts5+a08Pbr7R/rXvwejt9gHjwYv+lfajQJH183VOSj9VV8c
-        /J1NIbsReihqY/d7uo5ZffRwzNQi7e13+vt5sltmJ0dZbEDdTUvN+ozLdYy1iZ41fYfXRiN7UGMy
-        42Jqepno1hDIUfY+2cq7nV5szPa1JWb9NoC3UMzg2OdZP6uMjcGft9/J7XTQTdYH2bs09qDe5e7G
-        w0z5t3HmzyDrHDVa06/jxqBfdnrJbl7moQJ/ubvfRZd0b/1utdArNF8+dw458d/Gn7P+vwbLywdp
-        P9ka/Y9spYheO/riorNeAup4mrHaL+ZMX9N197PO3+JnRdYrk53hNxT92ItxL/ef9beg+6F0ljrN
-        e5/zNX9cFa4TqHiNUMVrVL82V4xOJzYGw//OYpfmriyg5i1UzXsaugDw1DPiqt48V72NtOgM+snv
-        eTs2jvNqfzWvtseDjNeew/HaKt7sVbyd/GPytNg/itW7y71nfWqQxbnGXM8RnlkJJn+NWcW7zbXU
-        0CC23d3qTzL0s2Q7K6KTn11bYOEf1/m+xpx4ksF57eLXvNF4uWQ3+1DGXi52tf+sD0xdoBHp9Ux7
-        Ucux3syPSXdmu9g1L+2+Gxax3wehgvep86wPNlycC2y11O2a7ly8/CU0euoX1e47q3avQwcOr6se
-        Ofyc95MXWVHEruNd7m120cWaZcbMac5oF7/e7Y2qV28/S56lH8pY0ftsEZXPTeGFq3vx50TVvjmt
-        fS+ybudDspP2DmNztFztX6nqBeYdbjw2f5HjPXduv6O6tx6qe+tV69560emX+Zu0m/w/6XFehGYM
-        +HyZWb9/a9zK7N3L+N6ejVT9Zq/6DY/f2mm3m2zlvTL/GCp+ny0y63dyF2dcby23i2up4rN/ZyNS
-        +1bVvjmufRevSNpN++nbzq3eqnS+iKt9ZiB2tU/tm1jt2wnVvp3Kd3YHaS953emlRRZ7V/OV/kaz
-        eCbNDHkq3jxVvI2P3WEJWx9NJBB7CvdK/0rnuJGrKC1HR2ZbMXpPxZtcxdssssNkK+3Hns643NtZ
-        reM793JVvIlVvI2XoT32ZdUDlKzX6/STnXy4qcGy99kinsQ1+7txy+rePNW9V/003U+eFsdZrz2e
-        r7cTe0nUzQua6dtoFme7auA81cDdrDjs5Ml62ku7sXsa15eY9XfkqXqO/IxjmZHKtyANlQgxhjGM
-        YQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEM
-        YxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMY
-        wxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMY
-        xjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjF4MIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMY
-        wxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMY
-        xjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYw
-        hjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjEGIMYxjDGMYwhjGMYQxjGMMY
-        xjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYw
-        hjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYx
-        jGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxh
-        DGMYwxjGMIYxjGEMY/BgDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYx
-        jGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxh
-        DGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxj
-        GMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYgxBjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxh
-        DGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxj
-        GMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjD
-        GMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjG
-        4MEYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjD
-        GMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjG
-        MIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCG
-        MYxhDGMYwxjGMIYxjEGIMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjG
-        MIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCG
-        MYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGM
-        YQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYzBgzGMYQxjGMMYxjCG
-        MYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGM
-        YQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEM
-        YxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMY
-        gxBjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEM
-        YxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMY
-        wxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMY
-        xjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGIMHYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMY
-        wxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMY
-        xjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYw
-        hjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjAGIcYwhjGMYQxjGMMY
-        xjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYw
-        hjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYx
-        jGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxh
-        DGMYwxjGMIYxjGEMYxjDGMYwBg/GMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYx
-        jGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxh
-        DGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxj
-        GMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxCjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxh
-        DGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxj
-        GMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjD
-        GMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjG
-        MIYxjGEMHoxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjD
-        GMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjG
-        MIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCG
-        MYxhDGMYwxjGMIYxjGEMYxjDGIQYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjG
-        MIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCG
-        MYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGM
-        YQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxg8GMMYxjCG
-        MYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGM
-        YQxjGMMYxjCGMYxhDGMYwxjGMIYxjPmWMX+cWXNS5CdZUXZG5vxnqX+UZeWr9tJPjx4slZ2yO/q8
-        9fz4uNM/Snb3j7L2YPinB2fd9s6+bnPn1cbwT4dFp7195bOK/P16PugNV21leWX4eft5d3DcG//p
-        8XCzltppmZ76Ouy6cf6/v6HxUpl9KD/BefAlCnvP/2fvCoP/Whp95aWP/Mfoi043uiw6vcPxP5c2
-        0o9Lw47ZwUG2X3beZV/r9sVo7n8lyyy2lqN+U1vNp+9jMM/6TXU1h3rnRRZd2fPeU1vll/lxaGXP
-        +k11NeNkL/ee2irvZMMu77J2ZIU/9Z1eJejsxyrBab/YkcLN33u25uN/rtz4lde63PaXa+Pp3vMr
-        ED4O/7+Hx8cP2+0v0rjylatrq48ef3vNzrp98Qc3gn2zGBaBF2m32082B8P/jETw+TK3PxiIrNtu
-        mfeyN0Wev01ep739rAit3U1LTfIohnmTMe+39G3ybCjSb6NVDSV7fYn7sW49Pxke/I393hoeJ4bW
-        7aalZtG6xrezbUzHuicx656od/NZ775389S7aVjX/Ha2zalY93g5ZN2w29zWlFndK1h339ZNs6bM
-        8lHA/Zu3Gsh3OuatxMxbUe/mr95979apd9Myr/XtfFvTMa8RM6+x2PVusc8uvnf7ZvWcdnHr3dq3
-        c12bjnHNmHHNxa53zFtU82b9GG8xzywefTvbR9OxbjVm3epi/sIu9r2K7926Wb5LtthnFIF7UU+m
-        Y95azLy1xf6VXey6973bN8t1bw6P7yZryoyOakcCCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkk
-        kEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBA
-        AgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJ
-        JJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQ
-        QAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEAC
-        CSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkk
-        kEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBA
-        AgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJ
-        JJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQ
-        QAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEAC
-        CSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkk
-        kEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBA
-        AgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJ
-        JJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQ
-        QAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEAC
-        CSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkk
-        kEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBA
-        AgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJ
-        JJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQ
-        QAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEAC
-        CSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkk
-        kEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBA
-        AgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJJJBAAgkkkEACCSSQQAIJ
-        JJBA4vsm8ccZjZMiP8mKsjMi8p+l/lGWla/aSz89frBUdsruaPvW8+PjTv8oWe8O3vSHG3raZ+9s
-        2zd3Xm0M/3RYdNrbVz6oyN+v54Pe8MtWlpdbD5b28+7guHf+p7Xhmi210zI9TWHYd+P8f38jnKUy
-        +1B+2owHX8pk7/n/7F3J5L+WRl956SP/Mfqi000ui07vcPzPpeG2D/tlBwfZftl5l32l1xc1ue9V
-        3MvS4+TX9DiLrOmlzlNb4ZeD47SXbG5F1vdT36mt7nY3/Zi1k7RMyqMs2UvfdEOkb1xsahuxlRZv
-        szKy3uc9p7aq63k3HxSRVT3vObVVfZ32y2Q3S/t5L7K+V7pPbaV3sv28aCfPsoO8yJLd/aOsPYgp
-        /aUlp7YpLzrFkOjvWRrS5XLv6Sqzd/pTGjVm3HuKtaOXHmZFstvp7WexEnJlgWnqMfxXP+jGWdcp
-        15IyLYad4sXkvP/0VjsfrkaarKdFFlzvqwtMUY5eOyv6yVbazpLhx8Ysub7M9I760jeh471Rt9h5
-        TuRbj4f1PrQ/jTt+8YQjdiBwMjyDSF6k3e4QefSbb1pqgmdKoYKZtTuD41ClHPes9HX/59nzlcet
-        jcj3XXS9dyJnvo//2VhuPLpx7T7vNX/ffz8OPfvbevLsbxvJ2X+f/f8v/vZi+N/Pkmc/nDY8iyQe
-        +5xZ2U8nVqgOB8OPjazGuGMlAJtF+nG8IZvR7/18mZoFe50Wh8Fj0NOO1UrU07WV9ZX1UIk676pE
-        zXiJWh+Vkx/O6sizH86qyw9/e5qsn5aX9eF/b4z+EEo9/lmzsKdOrEx10+EZUhFajYuulQDslnkv
-        e1Pk+dvkdfy7b1qqZtl2j4cJhNb1rGO1crX84tHa2vNQuTrvqlzNeLl6Oqonp4c9owrz4rSoPE2e
-        Dv972HJxkBTJPPpJs7KnTqxc5aOz1NB6nPeshOC39G3ybFh8fwt/7fUlFvzEb2VtrdVcDZWp867K
-        1KyXqVEZOT8GenrpkOj8P5/eqlTd4tOmva9WuhuvYYaHSmgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQ
-        jnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC
-        0SAc4WgQjnCEIxwNwhGOBuFoEI5wNAhHOBqEo0E4wtEgHOFoEI4G4QhHg3CEo0E4GoQjHA3CEY4G
-        4WgQjnA0CEc4GoSjQTjC0SAc4WgQjgbhCEeDcISjQTgahCMcDcIRjgbhaBCOcDQIRzgahKNBOMLR
-        IBzhaBCOBuEIR4NwhKNBOBqEIxwNwhGOBuFoEI5wNAhHOBqEo0E4wtEgHOEAJxwNwhGOBuEIBzjh
-        aBCOcDQIRzjACUeDcISjQTjCAU44GoQjHA3CEQ5wwtEgHOFoEI5wgBOOBuEIR4NwhAOccDQIRzga
-        hCMc4ISjQTjC0SAc4eAjHA3CEY4G4QgHH+FoEI5wNAhHOPgIR4NwhKNBOMLBRzgahCMcDcIRDj7C
-        0SAc4WgQjnDwEY4G4QhHg3CEg49wNAhHOBqEIxx8hKNBOMLRIBzh4CMcDcIRjgbhCAcf4WgQjnA0
-        CEc4+AhHg3CEo0E4wsFHOBqEIxwNwhEOPsLRIBzhaBCOcPARjgbhCEeDcISDj3A0CEc4GoQjHHyE
-        o0E4wtEgHOHgIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGO
-        BuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCE
-        IxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjgbhCEeDcISjQTgahCMcDcIR
-        jgbhaBCOcDQIRzgahKNBOMLRIBzhaBCOBuEIR4NwhKNBOBqEIxwNwhGOBuFoEI5wNAhHOBqEo0E4
-        wtEgHOFoEI4G4QhHg3CEo0E4GoQjHA3CEY4G4WgQjnA0CEc4GoSjQTjC0SAc4WgQjgbhCEeDcISj
-        QTgahCMcDcIRDnDC0SAc4WgQjnCAE44G4QhHg3CEA5xwNAhHOBqEIxzghKNBOMLRIBzhACccDcIR
-        jgbhCAc44WgQjnA0CEc4wAlHg3CEo0E4wgFOOBqEIxwNwhEOPsLRIBzhaBCOcPARjgbhCEeDcISD
-        j3A0CEc4GoQjHHyEo0E4wtEgHOHgIxwNwhGOBuEIBx/haBCOcDQIRzj4CEeDcISjQTjCwUc4GoQj
-        HA3CEQ4+wtEgHOFoEI5w8BGOBuEIR4NwhIOPcDQIRzgahCMcfISjQTjC0SAc4eAjHA3CEY4G4QgH
-        H+FoEI5wNAhHOPgIR4NwhKNBOMLBRzgahCMcDcIRDj7C0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc
-        4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEI
-        RzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwN
-        whGOBuFoEI5wNAhHOBqEo0E4wtEgHOFoEI4G4QhHg3CEo0E4GoQjHA3CEY4G4WgQjnA0CEc4GoSj
-        QTjC0SAc4WgQjgbhCEeDcISjQTgahCMcDcIRjgbhaBCOcDQIRzgahKNBOMLRIBzhaBCOBuEIR4Nw
-        hKNBOBqEIxwNwhGOBuFoEI5wNAhHOBqEo0E4wtEgHOEAJxwNwhGOBuEIBzjhaBCOcDQIRzjACUeD
-        cISjQTjCAU44GoQjHA3CEQ5wwtEgHOFoEI5wgBOOBuEIR4NwhAOccDQIRzgahCMc4ISjQTjC0SAc
-        4eAjHA3CEY4G4QgHH+FoEI5wNAhHOPgIR4NwhKNBOMLBRzgahCMcDcIRDj7C0SAc4WgQjnDwEY4G
-        4QhHg3CEg49wNAhHOBqEIxx8hKNBOMLRIBzh4CMcDcIRjgbhCAcf4WgQjnA0CEc4+AhHg3CEo0E4
-        wsFHOBqEIxwNwhEOPsLRIBzhaBCOcPARjgbhCEeDcISDj3A0CEc4GoQjHHyEo0E4wtEgHOHgIxwN
-        whGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQ
-        jnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjnCEIxwNwhGOBuEIRzjC
-        0SAc4WgQjnCEIxwNwhGOBuEIRzjC0SAc4WgQjgbhCEeDcISjQTgahCMcDcIRjgbhaBCOcDQIRzga
-        hKNBOMLRIBzhaBCOBuEIR4NwhKNBOBqEIxwNwhGOBuFoEI5wNAhHOBqEo0E4wtEgHOFoEI4G4QhH
-        g3CEo0E4GoQjHA3CEY4G4WgQjnA0CEc4GoSjQTjC0SAc4WgQjgbhCEeDcISjQTgahCMcDcIRDnDC
-        0SAc4WgQjnCAE44G4QhHg3CEA5xwNAhHOBqEIxzghKNBOMLRIBzhACccDcIRjgbhCAc44WgQjnA0
-        CEc4wAlHg3CEo0E4wgFOOBqEIxwNwhEOPsLRIBzhaBCOcPARjgbhCEeDcISDj3A0CEc4GoQjHHyE
-        o0E4wtEgHOHgIxwNwhGOBuEIBx/haBCOcDQIRzj4CEeDcISjQTjCwUc4GoQjHA3CEQ4+wtEgHOFo
-        EI5w8BGOBuEIR4NwhIOPcDQIRzgahCMcfISjQTjC0SAc4eAjHA3CEY4G4QgHH+FoEI5wNAjnewzn
-        j7OATor8JCvKziik/yz1j7KsfNVe+unJg6WyU3azpZ+W1vPj407/KNkt01670zvsLz0467f38WTU
-        vrnzamP4p8Oi096+8mFF/n49H/SGX7iyvNx6sLSfdwfHvYs/DdduqZ2W6akcw74b5//7G84sldmH
-        8tOmPFjqDY7fZMWl9rP12nv+P3vD9TpJy+HyveEf/mtp9JWXPvIfoy863eyyGG7Y+J9LG513nX4n
-        7y0Ne2cHB9l+2XmXfbPvl1jf++ruZelxZFXP+k1tNf8ZWcd/TnEFX0dW8PUUV3B7v4ys4mm3qa3k
-        5rPIOo56TW8Vt0OruD3FVdzZjaziqNf0VvFpaBWfTrkyJptF2s6i9fG8d8WDl5CFRfoxeZF2u/1k
-        czD8z5CTny1zy1U4Izz+5/KN33ity9S+4Es2/Pr3rWfPd6748OPy8vIXlbj3Tb4a0cNIjg8XObjZ
-        yGE9ksN6LXv6bpn3sjdFnr9NXqe9/awI7es3LWVvt7fb229A/OyHSBCjXjXs7+v5yfAsePw7vTXo
-        ZqH9/aal7O/2d/v7bP+6/5a+TZ4ND8t/G/ka2tOvL2Evt5fby2/6vQ79qC/Nzq2G2/vuFg1uuOGG
-        G2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtu
-        uOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjh
-        hhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYb
-        brjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG264
-        4YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGG
-        G2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtu
-        uOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjh
-        hhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYb
-        brjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG264
-        4YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGG
-        G2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtu
-        uOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjh
-        hhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYb
-        brjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG264
-        4YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGG
-        G2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtu
-        uOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjh
-        hhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYb
-        brjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG264
-        4YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGG
-        G2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtu
-        uOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjh
-        hhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYb
-        brjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG264
-        4YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGG
-        G2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtuuOGGG2644YYbbrjhhhtu
-        uOGGG2644YYbbrjhhhtuuOGGG2644Tar3P44Y3dS5CdZUXZG/P6z1D/KsvJVe+mnleUHS2Wn7I62
-        YT0/Pu70j5LtbvoxK/rDjTnttne2hZs7rzaGfzosOu3tK59V5O/X80Fv+H0rKyuPHizt593Bce/8
-        T4+GK7fUTsv0NLZh343z//2NNJfK7EP5aUsefIn83vP/2bvC/b+WRl956SP/Mfqi060ui07vcPzP
-        peHmD/tlBwfZftl5l32l1xdluO9V/DU9ziIredZvaqu5l6XHkdU86ze11Rx6vR/COe44tRV9ehha
-        zdNuU1vJnbQc/qsfWdGLrlPckcpBkXaT7bwf258udZ/aSr9M1rNOd/iHyCpf6jy9Hew2K7w9Ayu8
-        cZsV3piBFV5/fZs1vtx7aqv8rMjSt+VRkQ8Oj0I737UFprf7/fYi2U7Lo9Ded9F3aqs7+qSsSKK/
-        xVe6T22l/9kZNfeTv/f6ncNeFjoi+3yZqa3+67RfJrtZ2s97/3c/2SuyXmgLblxsahux1en3s37y
-        6/BrxisV2YabloqdpUXW6eRxcfCkfBMy+VPfL54GhQ5ii+xdXiQ7eT9Upa50r/TFx4NuFvrKccdK
-        X7a7vRL5qtNut/yiMy/H/2ys3Pgt1/tU2pbt5NkPsSONUb+K2GLUlqZ8uj/712hCe/+jfvvg+PFa
-        aO+/6Fsp4J/z3r8Gy8vZSj9ZT4si7f2VRr79xsXmqRo0Yl43qlWDZvPb1WDYp2o1CBYDtWCeasHb
-        w2b/r/JDqBZc9K0U8FZalKd7dbuXbObDXTq4R9683DxVg2bM7GbFarAaqAarVavB01g1eKoazFM1
-        +Gv1Sftt+yRUDS76Vgp4J2/n3YM82cqGf81DlzuvLTFPFWA1ZvNqxQqwHKgAy1UrwHrwMqQKME8V
-        oPnn+17vTawCXPStFPBGJzvMk9202+68S4vQpeJrS8xTBWjFbG5VvD7QClwfaFWtABuxCrChAsxT
-        BXjfevuo8f5xqAJc9K1WAYrsffKPtDhMQzvile7ztO+vxTxeczXAvj+dfX+19dejPxuxqwEXfSsF
-        /LJT5P2jTrKVlv3BcV6GTgFuWGh+6sBO7B7BTuV7BI8CxwCP5uYewc52jJpKMJFKsHZ0VJz8Fdop
-        PvWteI+gn50cJS/Sopt9jN0duLLAPFWARszlxjycBdR0HcD+X++VwN6H9+/LN7Erged9K+7/WfI6
-        jw29+tR3nvb6Zszg5lwc//vdX8j9vv/vtYN/n4TGKH3qWyng5+VR2kuevw+OurzSfZ72/tWYx6vz
-        cNTvN38R9/2jw8dlYy02Luiib7V9v+jsJ88GRS8ry9DOf6X//Oz9669jA8qNCpwsNHv/bY74VxvN
-        tUbwiH/ct9rePzjMelnyrJvuv32fdbuhCvDZMnNUBUI+V6wBgaP/RsWj/43d5FmyHiwElzrPIrxr
-        D8eEnqCZhy95GgrnadVUQsPAni59B2OqVx+1Hn/4Mzam+rxvteslg+F50MagHb1aern7/NTMldDe
-        svKs4jWTwJFTs+KR089bw0K4ETt1+tR3NuEtatWspzSrmWd18PhgrVGshp7p+9R3Ek+hbe2fHGVF
-        8FG8z5eZn+rZCAndeDb715xOK+J6bNjJp76zCU/1VD2rV8/W/pu3x6uhy2af+lZC/0vWKY/OTr0j
-        33ql+xyN09sNDTnbrVgznwRq5pOJnKc/vc15euUzwnvD50xd3ZzImXqv3H/UfxI7Uz/vW20/TN91
-        2smzrCjOnl+MzZJ001LzU0WboX2nWfXI83Ggij6ewyp6b/hUUVV0ElX036t/HR22/gpV0Yu+1e48
-        psN/7r9NNgd/HaehM/frS8xP9Xz9IjTR0YvZv1c0PBd/Mfx/0fP2cd/ZhOe8XeWsXjnfPDrsP34U
-        OoP+1LfyyPrR/HlZNzqs/rz3HN1bD+306y9m/z7Ry+fDQ8hnsYr5qe9swpvKMVo9NTO0Lc8cb07q
-        amfzsH/0thm72nnet9pO0U0/lnlvWAoHobp5tf8cjUwO7fw7c3CsOaqGPyQb8dI57jyb+NROtXMy
-        tbO91mu0jv8dqp0XfatdM8vSXrKT9g5jh5xXus9P5dx4Gdq4l7N/jXN8HLlxi2POjVmFp26qmxOa
-        Cefx46N2O3aH/aJvJfSb6Zuik3WTrf39btoJXeT8bJFKK3A46HZD9XPccT5my67lOXizZS/oKMXD
-        o/0/jx7FRime9602SjErio/J7qAsgyMUr/Sfp/2/nvmx6ziCMh/mgj4Pv3bw+FFwRtyLvlXnx+6k
-        vTx5MdyrsyI4M/aVJeapAtQzJ3Y9RwDmxF7ECtA7OdxvvjkIVYCLvtVOwLrZh7TXzopkfdDrDRuO
-        Yi+dunm5eaoG9cyPXc8cGarBQs6L9+bgr8P3+7F58c77Vgr4RZH29jv9/fwWI58+X2aeqkBNc2TX
-        clbwIlYFXqgCczVP7pMPa8f7sbOCi77VbjN29o/Sop28TI+P89h7ED9bZJ5qQD1zZdd0ZdBc2QtY
-        A56sNd83jmMz5V30rTaOLzt9FOSg2escj95/0Wvnwy0Jjen7wpLzUxFqmzW7lqOCmiqC+fPqnUHr
-        4P3a4VpsPoOLvtWuFAw7D/fl5EUnK4rQ1PnXl5inClDTrNlm0FQB7jqD5p+9xuP3sVnzL/pWm0Ov
-        PRge4+fJ1v5hloUm0Lu6wDzt//XMn13Hk/n2/wV9e16v3T9qxubQvOhb7W5h522WbHfKMnhl8Gr/
-        edr765k/uxm4ItBsOf6393++R5fv/jpYO34X2vsv+la9IpAfZ8mvo4V6wQsBlxeYn/2/phm0azn2
-        r+m9mebPrnXv/3B00Hp/EHvK4qJv1ZFC+8k/0v6/B9lfwXFCl/rP0b5fw7zZdbw15+etZP0Wcxiu
-        T2AOQ7NmmwlhZivm20cn/94/Cb3151Pf6m8aXk/7ZafbzcPvGv60wPzUzHrmza7jeOnsQd1bPJz2
-        wwSeTqtp5mxPp6med62ej/f/XHsXrJ4XfauNRMuK3unNo/W0KKIV9IaF5qeK1jR/dg1XnFtnhfGH
-        2LDUy73nYQ7teZn9b3G+ZGGOQf9sNlrB97Zc9K32dN9Rfpz2k82ic3AQe8T3+hJzNI6vlrm0a3t7
-        S73vHzCTtrP3Ga6c7/qHj960YzPAXvSt+P6B0XPO6920CL5/4FL3+amZNc2cXceZ+y+nh5CxsQ6X
-        Os/FzNk1ne3Wc2A7H5eJF+jNLWuHb9vRN7ec9a34rsB+2endYg7YK/3np3bWNG92Pe+7Wr/FvNnr
-        5s12vLnYVfPPslU227Hn8C/6Vn87/U7eT/vhd9OPe8/RvfVa5s2u8z0tt3lNy3zMm+0tLWrmHZ9R
-        /OuvftGPvWvgom+1vTAfHHbTfvI6i81ddrX/HI1HrmfW7Brq5unR48YtjjTnZs5sR5qq5p3e0PK4
-        eXJwchx7Q8t532qX+vMyLUYPZr9Nj/MydF/9s0Xmp3bWNG92DXfVz4Ybrd/mjQPV7wuZOdvYpFl/
-        48DRydGfjeAbB877VnzH1VEv2cp7Zf4xjb3l6nL/Sl/dTXv7WRGqnhdd52Pe7FqehDU7ziJWgEbZ
-        f/ThMPa+pou+VZ+Fy44/JqPBMif9PPo03NVF5q0O1DN/dh3PxqgDCzpTXqv35s+D97GZ8s77VjvW
-        S0fDPv7Z6XY76XFob7y+xLxVgZrm0F6kmbFUgXrHiv251nhSxJ5VuOhb7RJjejye8S75bdgvdEnl
-        82XmrRLUM392TXNkeJ/OYs6RtfbkfdkOzpF13rfy+69PjpLd7EPwhTrXFpi3KlDT/NlrgeOBtTmZ
-        K0MNqLUGnLTevP/3v2PHAxd9q5l01Ol2TpKd/DC4M15bYN5qQD3zZzcbgSOBhjdrqQE3jDc5eNs/
-        fvckNjblvG+14VppP/uYvE7fBy8PXu0/XxWgrvmy63j2znx5Czpb5qOiV7x7HJst87xv5Rmz8n6y
-        nnfHJ/rRabOuLTRvtaCembMX6j6BWlBrLfh3/+Dgzz9D168+9a32HP7HIu9lyS9Zt/sx9BT+lf7z
-        VgFqmju7lmsCtV0ZVAPqvSrwdvXPfjtWAy76VjwjKLrDn/aNdHB4lBXlx9hZwfVl5q0W1DOTdiNw
-        NNBwNKAS3DRfWfN979FfsTODi77VRvLmx1mRJzv5/lFo/ODV/vNVAeqZS3uhzgbMpV3vTPoH7x7/
-        1WvFZtI/7zuR59Y20l4niz0K8dkic1YF6phVu4arg63nydPRxDHRiQ3PO8/+hClmNfT8xR3fRXCw
-        1izL2HO/F30rjrfqtT8mm0XaK2NDrS51n6+6WdPM2nXMCbuXPBv+v1jhvOg7F/Nq11Ft5uWhMpXz
-        NpWzXR6/O4yNV7/oW21Ww07xdjQ5dvCm9JXu81U5a5pNu6aZDU8f5o3ObDjuPA9zaZvZ0MyGd62e
-        B4dvm2tvYmN6LvpW06jXHr2i5Wn3XVqk7dgrsK8vMmdj++qZU7uGq3cbu8mLW8zY9WICM3aZU9uM
-        XTNdQR8dloeN8ihUQS/6TmJu2JdZUWRFeovZYS+WmK/6WdP82oGR0Y1G5aPQYUUMvhjroq/ZtR2D
-        LvTzZY9ajT/frMWeLzvvW/Ha5+nA0LSb7JzeFY5dAL2+zHxV0Zpm2g48adpoVZ7D6+loVsPgFF7j
-        vvMw07YZvByH3n3+nr+O1g4OgvP3jPtWHouXvBj+RxYehnfRfc7uvNcz53ZNtfN0SsMfotXzvPc8
-        zLutfqqfd57xZG3/Q+9NcMaT877V0HfzXj9P9vJuFrwOenWBORvFXMv827W9WXDjFm8WNP+2+bcX
-        unYeNoqjow+xY8+LvtUOKI6KTr/MT46yItka9PLQWw1vWGi+amg983DXMVvUFN7OWtMs3GqoGnqn
-        Z+vfPR7dXo89W3/et9rbssqjtJds5ydZ6G1Zl3pX+tq8LINF87znXMy9XdO8GubYW8w3mHw4OHrT
-        iB1BXfStdkl7sJ/2k9Erl0OXti/1nq+9v54Zt+t5dvZpcO9/au+fr72/3zp69y72fuGLvtWO7bLe
-        n2eT52btXrKb9sq0FxpK8oUF56sm1DT/9mqgJqyaa09FuOEI//1+++DdSexs4LxvtdPjTnaYJ0+7
-        B2lsPMTV/vO1/9cz63YdzzWYf38x9//e297x26PQk5mf+lYcVdrtDE/wR6/Zir6M59oS81UDappz
-        u5Y3cr2I1YAXasA81YA/D1ffH3+IjSy/6DuB+Xa3BkWRfozPt3vef772/5rm265lTh3nAAv5ZMna
-        wUHrQ+ytxhd9KwW8meXFYXaLAnBtgXmqAHXNt13TOznNsLmYb+PrP/l3u/8u9ja+877VzgPS/be3
-        eyfn1QXmqwbUM892HSN71YBFrQFr+40/e+/+DNWAi77VrgWmx3kv+a2dhw4+Lveer72/pjm2a3kP
-        Z03XAOz79Y5KL//95M2bD7FR6ed9K75x48P7rNtN/pnnsXf+XVtgvipAPTNrN5cDVwGWzaytAtw0
-        b/6HotVrBOfYH/etFPA/04+9LNnIer1OaFe82n+e9v965tWuZxxATe/dNK92vSOD9g+OyvexUcEX
-        faud/3eOjz8mm503b0L74ZXuc7Xv1zGbdg1PUoxnOHh2i9kQnplL27O8C33F5FHjz5NHsdm0L/pW
-        mxN2ePSTlUfJZt77K+1mocfRPl9mnupnPbNq11FBW3vDqvjsh+D108u9zaxtZu3FraL7jw+b7f3Y
-        taeLvtWuPXXK/aPRtaT1PPS1V/vPU/WsaWbtGq48T+FJ3rrm1fYkr7p5l3F7b9eOH7+NHX1e9K12
-        9Scd/nP/bbKdtv//9u6+t20jwQPwVyG8f2wPmwSxHb+kwAHXOG23QHNXtLnt9ZrCoCXaoi2RCkn5
-        JYv77kfqLbaTbEaSpVrOgwJtk99wSM4jDl80GqbdbtDveD5YZK1G761kRu3Vzcf1Ivz2fVx4HebU
-        dgevD523Dy23jk77Z2G/h56WXWzsY5Gc5MVV9GsnrYImRLi1wDr1nw9qRu3hvXj4i13+dhdvdjGr
-        tlm17/tVaHHZaZ+EvdllWnahpv8ubSfd6FVc5UE92Y3i69R7rmYm7VWMGdn5dtwfhr6KdVrabNre
-        xvqA+8693bfZbius75yUXey0VVzFWfQiLYImAbleeq2+c1/NPNorGG8zupIMf5XLpPA6zKLtqtNV
-        57w9587J2XZ/O+h3Q+/LLvYwq5N3krS5jiwH7aBHn7eXWKsRyyuZRXsVM5eYRdtKXHXe6A977877
-        p2GzwE3L3skzzx/j3ixPPIfF16nXXNG82SuY62H8DfrBDN+2H5g3W6/5gN97dfJ2bzfwOee07IKj
-        lLK8GET/GZ/FJ/FFHDZQ6dYiszdZ0BPYIkmi+CTJgiYOu176vo/RvJPft/hFyl3MStPv7RVvL8Jm
-        pZmUvYuZ6V7leZHMMC/duPxDOtK2dgPuy3bvwWxSjrQ7ONKenz4/2WmHzfswLbuQ/W9xOeikRR79
-        lpedNOxpyofLPKgjbn1mb3LM3cW7qLd6x3tbYc8vp2UXfA9DWkY/JnkWh333c7P8g7qODBgvtL3l
-        7PZAjrS3l8flTtjZbVp2IfsfzpsvTQdVNwl65cmN4g/qnLaSecndr92TmcSf7+yePw+bQXBadrHn
-        X/lR9FNcJd2g52DvCz+oc9n6vA3MUXYX83ScleenF2HXjdOyC36u46yVlq08+qVK+p0kCxt0+ZGl
-        HtRxty7zbTvq7uCo6+3snJ09D/uF8rTsgr+0G3Sjg0FyHpdhv7K7VtxzEee3tf091nnr7OJd2FXk
-        tOxiT/2TsnnL3HFcRq+Gr5vbLN4OwiZW+eSinpa4i1vT98G9e1a8PXsb9j64SdkFj7/j4+jXuDpL
-        w64sb5Z3LzfzuJ6X9T+h43rGZZfTykHH/KJj2VeyktWM/V58uPyDmav2Wb/T64e9tXJadrHR33H3
-        PG7nRfRfp0ng6O9bSzyoq/IVzFgx7n1ezNBTvdBTGTN4n/qpt/3drf0qbMzgtOxiI63Tbn0IVnn0
-        OjmNwzqqDxbxHdTMPdXBDGOlDz4zVvr+X4k8nJW4pnr/Vq9qp3e09SzsDWCTsoudJrKqk2dX0Ysi
-        HgR9o3FrgQd17xcw4nJ71xXVF3pF5Xe/k3cPtXd3z1phz4enZRc7D3XiopuU0U951goaFn5rAd/G
-        eEL1hTyhWnhPHkovdXna71xc7gX1UtOyi485/Ef8LvSrq5vlH9SVVMCsLNsLzsry8pe61/ku7Erq
-        fdk17qOCJjRYi/kMFu4IH0of1a7Kd/122Fvfp2UXfONjVXWSi+hV3k2zsJ+z3lrC9+p/6twn9//o
-        fjh3fPqpcd9z1n+7v30S9jvgadnFPkSDskqz6Je8yoM+TteL66Fmnpe+6XVeBk5LPy6rh3oIt5QP
-        Zszi9v752X5YDzUtu+AsnvXBHf1crydscqOb5R9UH7WC2Ys9kVrbJ1L6qMl7055dvt3rhM00PC27
-        4N1e0VwWvRzU/03CbvZuLKCX0kt9Ib3UHcxQ/GB+aVVkp1uXJ2G/tJqUXexjFBfpoIx+y9thP9e/
-        WV4vNUcvdTDDGISDNX9yvh7TghuDMEMf9a7Y324fhf1GZlp2sQml86vom6LVCeuhrpc2K91cT8wP
-        ZnhifuB51P24ijLqfDz77LPs3UnnKGym2knZRcdIlUn0U1KE/ojv1gJGnBvJ+YV8r2eM1GQMeae9
-        s9UOm8lmWnaxXqoZRRD9klxWedBqb5Y3e818Y6T+Nssgqb8ZJeUN0fernyouqovTVtBVzfuyi/VT
-        cfe87nh+GwR1Uu8LG2k+87v1Dpo7uMBX643LrvHv9h7ODaUn5tM+53h/Nyv2wuZCmJZd7O4jL6Pv
-        kqIIexp1vbQ5ENznfSm/2PPL4ums2qfl0X55HDYD96TsQo3/uulvslYSvYgvq7Bu6oNF9FXGH/j6
-        8Mv6Zq846bRbR2GjD6ZlF+sPkm56Gf0cZydh05jfLP+g+qj9gD5q/w5magm/njpY5vXUevwi1/XU
-        Pfzl3vb2+VlvO+yXe5Oyi31Wi7Ss8qO4G/1v3MuLoN/ufbiMb/nm+m3MwQy/jTEWwViEe9VXnZ5d
-        tsrTnaC+alp2sbFScdaOu93oVZ5V+VVQV/XBIr7rm/lJ+ov6n+8Cn6SPy65xT7WSlazk60TjESbz
-        b170LovzsDlbpmXv5i2ov8RlfJbO9BLUySKeUnlKZXapL6yn2nv+9mK7COupJmUXfDN6nEU/pllc
-        JGHvaLhR3riEueYTfjHDfMIvzCfsNzL36kn62faz817YbMLTsoudHq66dadz0Px4OOx3fDfKP6g7
-        voDrqO2dO3mSfjDDk/QDT9LNiXCf+qiLtzutcidsBPq07GJvZyiSk+hVXIaNP79e2n2e3xm7hvqy
-        rqH2dzut862wt85Oyy72SU2yLC2jn/P6QAzspD5YxLd8xniao/PLupLaP3vXutgLG+E5LbvYfOdl
-        HLeib4pekrXHr95NwyY+//iC5u00T4KxCV/W2ITe2fPeTjvsG79p2cXeIpoUJ2keHcRZ3A17kn57
-        CW9q0E95TvVgrq68zJ6agBo1atQE1ATUqAmoCahRE1ATUKOmfagJqAmoURNQE1CjJqAmoEZN+1AT
-        UKNGjZqAmoAaNQE1ATVqGo6agBo1atQE1ATUqAmoCahR03DUBNSoUaMmoCagRk1ATUCNmoCagBo1
-        7UNNQE1AjZqAmoAaNQE1ATVq2oeagBo1atQE1ATUqAmoCahR03DUBNSoUaMmoCagRk1ATUCNmoaj
-        JqBGjRo1ATUBNWoCagJq1ATUBNSoaR9qAmoCatQE1ATUqAmoCahR0z7UBNSoUaMmoCagRk1ATUCN
-        moajJqBGjRo1ATUBNWoCagJq1DQcNQE1atSoCagJqFETUBNQoyagJqBGTftQE1ATUKMmoCagRk1A
-        TUCNmvahJqBGjRo1ATUBNWoCagJq1DQcNQE1atSoCagJqFETUBNQo6bhqAmoUaNGTUBNQI2agJqA
-        GjUBNQE1atqHmoCagBo1ATUBNWoCagJq1LQPNQE1atSoCagJqFETUBNQo6bhqAmoUaNGTUBNQI2a
-        gJqAGjUNR01AjRo1agJqAmrUBNQE1KgJqAmoUdM+1ATUBNSoCagJqFETUBNQo6Z9qAmoUaNGTUBN
-        QI2agJqAGjUNR01AjRo1agJqAmrUBNQE1KhpOGoCatSoURNQE1CjJqAmoEZNQE1AjZr2oSagJqBG
-        TUBNQI2agJqAGjXtQ01AjRo1agJqAmrUBNQE1KhpOGoCatSoURNQE1CjJqAmoEZNw1ETUKNGjZqA
-        moAaNQE1ATVqAmoCatS0DzUBNQE1agJqAmrUBNQE1KhpH2oCatSoURNQE1CjJqAmoEZNw1ETUKNG
-        jZqAmoAaNQE1ATVqGo6agBo1atQE1ATUqAmoCahRE1ATUKOmfagJqAmoURNQE1CjJqAmoEZN+1AT
-        UKNGjZqAmoAaNQE1ATVqGo6agBo1atQE1ATUqAmoCahR03DUBNSoUaMmoCagRk1ATUCNmoCagBo1
-        7UNNQE1AjZqAmoAaNQE1ATVq2oeagBo1atQE1ATUqAmoCahR03DUBNSoUaMmoCagRk1ATUCNmoaj
-        JqBGjRo1ATUBNWoCagJq1ATUBNSoaR9qAmoCatQE1ATUqAmoCahR0z7UBNSoUaMmoCagRk1ATUCN
-        moajJqBGjRo1ATUBNWoCagJq1DQcNQE1atSoCagJqFETUBNQoyagJqBGTftQE1ATUKMmoCagRk1A
-        TUCNmvahJqBGjRo1ATUBNWoCagJq1DQcNQE1atSoCagJqFETUBNQo6bhqAmoUaNGTUBNQI2agJqA
-        GjUBNQE1atqHmoCagBo1ATUBNWoCagJq1LQPNQE1atSoCagJqFETUBNQo6bhqAmoUaNGTUBNQI2a
-        gJqAGjUNR01AjRo1agJqAmrUBNQE1KgJqAmoUdM+1ATUBNSoCagJqFETUBNQo6Z9qAmoUaNGTUBN
-        QI2agJqAGjUNR01AjRo1agJqAmrUBNQE1KhpOGoCatSoURNQE1CjJqAmoEZNQE1AjZr2oSagJqBG
-        TUBNQI2agJqAGjXtQ01AjRo1agJqAmrUBNQE1KhpOGoCatSoURNQE1CjJqAmoEZNw1ETUKNGjZqA
-        moAaNQE1ATVqAmoCatS0DzUBNQE1agJqAmrUBNQE1KhpH2oCatSoURNQE1CjJqAmoEZNw1ETUKNG
-        jZqAmoAaNQE1ATVqGo6agBo1atQE1ATUqAmoCahRE1ATUKOmfagJqAmoURNQE1CjJqAmoEZN+1AT
-        UKNGjZqAmoAaNQE1ATVqGo6agBo1atQE1ATUqAmoCahR03DUBNSoUaMmoCagRk1ATUCNmoCagBo1
-        7UNNQE1AjZqAmoAaNQE1ATVq2oeagBo1atQE1ATUqAmoCahR03DUBNSoUaMmoCagRk1ATUCNmoaj
-        JqBGjRo1ATUBNWoCagJq1ATUBNSoaR9qAmoCatQE1ATUqAmoCahR0z7UBNSoUaMmoCagRk1ATUCN
-        moajJqBGjRo1ATUBNWoCagJq1DQcNQE1atSoCagJqFETUBNQoyagJqBGTftQE1ATUKMmoCagRk1A
-        TUCNmvahJqBGjRo1ATUBNWoCagJq1DQcNQE1atSoCagJqFETUBNQo6bhqAmoUaNGTUBNQI2agJqA
-        GjUBNQE1atqHmoCagBo1ATUBNWoCagJq1LQPNQE1atSoCagJqFETUBNQo6bhqAmoUaNGTUBNQI2a
-        gJqAGjUNR01AjRo1agJqAmrUBNQE1KgJqAmoUdM+1ATUBNSoCagJqFETUBNQo6Z9qAmoUaNGTUBN
-        QI2agJqAGjUNR01AjRo1agJqAmrUBNQE1KhpOGoCatSoURNQE1CjJqAmoEZNQE1AjZr2oSagJqBG
-        TUBNQI2agJqAGjXtQ01AjRo1agJqAmrUBNQE1KhpOGoCatSoURNQE1CjJqAmoEZNw1ETUKNGjZqA
-        moAaNQE1ATVqgnuk9sdIrl/k/aSo0kbvnxtlJ0mqH9obX28+e7RRpVU32fh64yDv9dKyE/2SVFWa
-        nZQbj0blXl/1m/j7n394Wf/VSZG2f7pRWZFfHOSDrF7h1s6jjVbeHfSy8V9s15u20Y6rePiRqQu+
-        nPz/Zz5JG1VyWV3fweul/tEsO9yNqqg3dPzHjfF2b9SFk+PjpFWl58nnin6q5eZZ/+i/AWsfF7zL
-        db9K4ixw36dFgw7peTamGGSHdfGAbZmU/GRTZIPeUVJc25rRZ/H1t//zuv4s9uOqLp/Vf/EfdR23
-        KvnEKn/tJFlUdZKom8QngySqN6GMjq6itCqT7vGjKC6jOGoVeRZ10yx5En3b61dXX0dZcp4UT0L2
-        acEVLE2lSnvJ4bs8C/qIXit8JzYhG/jfrw9CNm1YLMz6da3Q7EnU7EmUH0ejz1sUZ+3mT+0kbjcG
-        ZZDrDJUtzbAdX5WHddd7WK87ZJtvll+Z5F7Itu2FKv44Oo6afYn63fgqaUdpFjUIJ3EvKaOySvpB
-        goEVLU1vuJaQDR0XXJnXfshG7Yd6fT9szDiqkrg3bOeyaeY4KludpD3oJtFFEvXisyTIbIbKlng+
-        64a5jQuuzC3NyirOgs6006Jhhn/PL8YHRVwk44MlyOsTCy7X5vA4L4J9RoVXZhR3u1HwgX+tcOjV
-        TNrqjBu8Ll1fd+Rlc8lR7+eTqDljFUlZDSnGH4DAS5jZa13eOS8p05MsrpL2YSdtWj/oxPfhQisT
-        vwqzvgpXfl13fvU1ZHOxEb38e/TV9pOdfwu7Zvn4gkuzKuNuXKRh+/++7BrL/NR0cMW4s4vTdvTV
-        5mYYzaeWXJpNK+4H7f2o3MpMqrQJw+5JRiXDz2BxfVd1Mbp0OEmqsrkFi14M2vX/N639pG7v6Ne0
-        6kRZfQ34qP73JDxKs3YZfLpbdC1LE+/GZfOU47ATF72QnblZfo2Pyhdxc2V/Omi6l6gV13fa+UVS
-        REU8fK4VfbX35FnYQRpY0fLOfVdZ3Etbh82H6/CkiNtBN+8fW2plmlkesolNqcC7iWb7JzcAR1fD
-        Jyv1Hdxfm9u1uKiXbA6panjQFXlVw+RZ9NU3T7bDgBepfXk9dV7HWbu+bQ++cPxgkZV5bz4N2b6m
-        1Cx3j/mgah6qxMM7iPz4uPlvq7kQrS9l6k6qvkwe7/Gj0e3g5u7W42bPozKJy8Zo/0ngefhu17e0
-        z8R4u4bHdNAn4tYCK/s8BH0cns525ZuOHqiOd6m+B3n6dRQfNWbVRd6kx/WqZrggDq1vedfJSXNG
-        Oewm2UnVCbpYvrnAyjR3QjZuZ5ar5ebgGu1NdJTUt+LJkOI4zeLu8Fr4qLm1rA/FqpOWUS/OroKv
-        puepeWnCw9XOAHyz/Jo+qX09be+0nBPys1UsTSzu94v8PDmsmkuCsKc1t5ZY22us18MdiC7itIrq
-        A2d43LSG3waX9QVP4PdeAZUs3e4izQIfEN1eYm3tfh3uwKPoYvjMLj6pCZpvEq9Gz16bIG6uXudm
-        Xaz+pYkfXdW3qVnQc4Np0RV+y/xTJy7rlhpeP17lg6idN/8pRt8Al4OmJcuvo7LfLFM34bCNw050
-        81W8xKezrbTRPuw0WxH2aPbmEqs7120Fney2wp8w1ds/kqjvG5KiuQ+odaIqj+KsbJ4TxNFkZwMf
-        Js1U4fJM07KVF+3DuuB54OP2W0us8EhrLhjS9ugqIRl+mftytDHRaGNG7dmLr8bfZNRXEqOBGcGX
-        I/PWvsTnA+/72LCHA9fLr9jm+sr/Wk6br1m4btlghM9Ws7TWzpKL8rBVn0GypBt06r5RftWtPVpv
-        85ltzsjNtjSn7iSL+vnw4W59Sqjqc0R0lNc3u/lZkoULzFP18kYzFXWXGLeaB3Iz6Xx8uT9Xqajb
-        r/4Y9+rr0XI6Hqzub66ik3zUqE3n0zT4vFgzrWEl/dYsZh9fboVm30T19dR5XH14EORV2rrWpPX5
-        OS3qfYl6SVnW18pBXovU/vkBvjsfDvCtrzPqk9XPw8Eqs4/xffr01iDfzbkH+d71Fd5fxrs2HKnQ
-        fLSHD/rqc/Joex/VLdgM0RteUNXHxEXdfxXN6IBmKObZ6HFR2Un7/aQdVfFRN3Bg4DLWGnYM3n37
-        fV/vZn2Z072qe/b6wqad1vteNIM+8qgqRl+PJJdxr99tHqd1m32p4vE+/CVqHsA194LNQ9TwcZVL
-        WOmf1Xq/T74r/CNsx6+X/7O2udVJWmfRv0dvNjY3H29uvdkI2/SPLHb3e6BGNapRjWpUoxrVqEY1
-        qlGNalSjGtWoRjWqUY1qVKMa1ahGNapRjWpUoxrVqEY1qlGNalSjGtWoRjWqUY1qVKMa1ahGNapR
-        jWpUoxrVqEY1qlGNavzCa/zMnBq7H86p8WtetJu3qs0+n8at2TS2VvrKvCovroJemDcqeJevrPtm
-        NCtGfjycwC7KL7LhpCdpFTZnyicX/jzf3kfeeVjFVTIH3uaCep+aDXbUlCHzxo5Lhk1ksxk0V/e/
-        nsrhX03SUwVP53MfNrnsF0ncHpIfpkFTSd5eImwX3mzEj4fLPG5mi3s8mlm+/TgfVI+TZmafsDk3
-        QmqZpxGSsLdvjMqF7vBm6D5tzr3ZrSKpwjZ8VDJ00/f3kv2tpP1sf//53u7O81bonnxsuTl2LMmq
-        0DfoTIuG7VrwzOyzb3Tz5pDQdxK+Lxu22dmgGzbv3rDcHBvfvNRxOPFS6Isxx4VDP1ChH6A5PzCt
-        bt46C+p3RwXvSavnF2H9zqhc2EYfx90ySHFccI7N7seDsFWMC96T1i6rQdiHZFzwnny24/Is7FMy
-        Lhi22b8HTc/1+x/zfUCKvD4bh231+7JhG/7P/wuptSk1x4ZneRV22hkXvAdt3U3isINxXPCeHIyD
-        rB00Cfyo3D1o59Hs02HvRJgUvQef6OO8O3xfVxl2IzUtfA82vZf0Au/MJyUDN/rNRhb3kjcbX7/Z
-        +K6+EIt+yJqXwUejVyO/2Xj0ZuMqiYs3zTyfW3v1n/rNfPPD4v20nzQ33cNC9d3HSfPXT+v/n0xJ
-        XtZ//v2P+i9G78OY/OksSfrl4eR9vfXfDk++dVDfUjfrPmzHV8MVNGt8/PTZ46ebw1WM/rpZQXPr
-        Ma2u1Yl7/Xpt9Z+bA7D+m6P88rCZDXq4yqZ883bSN81ziPH/Hw5n5hyuY1hzfct0mB8fVoMim9Ra
-        F0uK8+H7vcrJos2t9aAbN9s3XXvczpsO+337jD/vk2UGWSvPjtOiNywz3NOwjwmXP8Flrr67TMLe
-        uDwpuYT+e/TP/wO/WXWT7J4lAA==
+        H4sIAAAAAAACA+19C3MiOZbuX1GwN2L3RtnVJnnYrogbMTb41WVXscB0T+1WR4VMypDlJEUpE9tU
+        x/z3q4QEA7bLB5TkA387s9Nt9EkpHR19eh2d83fB7wkR+IUP//t3YaDkQKjAEfrPvycJF3bhQ3Gn
+        EDiBKwofCjXZ7zt+j9WFf1vYmUDao0GYdNa8qOufusqxGwvlKHlfk0MvKHyw9vZ3Ch3pDvte9Ev1
+        3//eKdg84OPva2R9+u933B2KSbWGvlAnXiCUsE+l6vMgLDUQD8Hsr7CUOdQfYd5xEwLleN3oz8Ip
+        9wN24Xn6J3YpeFf/qPOJmxvRCZw7sUKuf+/QapV53F8hcgOitvas/ffsk874gQU9wbRG+AMtZtZw
+        BsJ1PPGeInpKKaQmkOp8GXa0GnofmCc9wUYioNTxuVzx1Sls+2PpO8x3vI4Yy0L/+I0HzBdBEGqm
+        4zPRHwQjSpXXKDS+FjW4xow/5pKH4NM8Swo+y3ctpRv9ccNdXzxb+BMQrXUbGyyfhLB9xoNAeIEj
+        PVoXLmWhjnhKfb7o9hHqMIbF+d1PktR0Ge9XPysW6BmMOaThPo+OsxYXN3owXkt7xLjn3wtF6oFn
+        MsVaJ5tUCTtWwpNBT//5nqYJU6z++uS/z7fdG/avhZqTxWTF0j75V1uvWAbhMFKe/uEfhZSmWDQA
+        DUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AANAAN
+        QAPQADQADUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1A
+        A9AANAANQAPQADQADchXA/6aNOIFD6bWvAfTgUawU+66Prsauhq5sh/TirXkxrRYDj2q9YXqRhKc
+        /7IfcBU05f2FZ4uHwoe9nYLw7Me/ixGiNi7w8UcNWvypHDbwFwUXlwq2niu4/LTg6ivlWkvllmIq
+        t7RUbjmmcstL5VZiKreyVG41pnJJ/bb/tNzDOMo9fEbRrDgUYo0Kk8pdp8IkTVujwqRy16kwSYXX
+        qDCp3HUqTBoba1SYVO46Fa4uFbwfU4VJ5T5f4b+S84TdFrz/geJiMwLG6VX0mQmYUJHncm2NF27g
+        kvVOPnHjThoAM+hLlU7e83y8rp65+kBz9jwGriiFyaYg+jP05v7sl56iXvxMzM0/1nQy4OqWfeJ9
+        mj4s5/hFhVZnw4YueGUynGT6lcQSdmd+1VXv6QKdRxtJ8ooHQmqZqK/DvT1hc9K08kymmFWs7tw5
+        viM9kjDmwGt06IbGxn8PuesEo9WGx2Mm0xHiiWGguEv5+gyaodFwdkUfC49YI4mdKOeWneueoHxz
+        DhyzAjVFRyqb1PAZNJbjJUrl9nb3KBUbw+I684pTuC0tMP0nSbqP2Dc+FpuOf0vTxwnQcGb3NOaO
+        h5+hTerz+LjJfGh3RUCj8Cl0VbX/9M+r45PmguJ/Lfyfr4W993v/8bVw9bXw4tBcWAAWK3uvrxJD
+        UFITYUPeC9oieYo0HWZ/nhx9pHxvgsvQAKuLO9o6Z4wzk5HjsU/yniSmKTRuxeAjJV2XtWXAXZqC
+        LOVIaYgdEvZhh8ntwuriRmjuI2rOFGs6yFqfLy/qX4d6v2mRJtF5eIaG3PHQcW0isU+QRlLTC3zu
+        dYRN3AxE2Nnd4SuXiGseZbIzxW1BPtCcwY0376R5fW112ZDGNC7atfOLT2es1T46PSXR1lIOHFgC
+        t+4B7U7sW7mG9GmLM/qVQfyVbIWXQOFBbsMJOj1ifLdnMqXWgKMuaRczhqVWybMm6ZilmaYitEk9
+        306xiudNpjejgV6pUqo6j06tyqeOZwtFulSJkKlV9Qtt7H9JdbS39NJNkYLJTpEpjnlWE46rf6GN
+        /Ud0alW++PQ7KbJmCEutkvUhaTyNYRvb3bQaRZIShjCjpXxbiTupWFP6pNG5ADe6FC0SrkSLhnu2
+        d6Td2juzllReb0hl9Z1Q7GpdLO5aJJ2KgCYiKb0uklJaZ0CV95QOe18xU70j0pqxsGG92CA90c6O
+        GpYhPf0uvfENddFnNa4U935yyoefzWak0RSVLhnSFYmtzNpBOADdzwBZWdZuiaRhEdBEJOXXRVJO
+        i6wOXq/bQcpKl3WiKtGIqmRshaOCiS2Nx86k5huifefz+YyoiqDQpXLK09v2rKtKpd0ySccioIlI
+        qq+LpJra3Rrhag1rql9SVZlGVWVDqmpKW7o3kl0J/askmYUs5TCiJ4KVQ2nv3+neT216LCZHT+Xy
+        boVETxHQaE9P2NKnRU9Gq7x0L0WzQk8VGj1VDOmp7oiuZC3u2s4dpx3FLeUw0mHCssMyPByokxqV
+        Jj2RFOL86OMXkkpMgIlRXqW8WyVRXgQ0ETPhFLOYmkGhSd1AeSGXVWmUVzWlPCXu2R9cdWmPNxbg
+        ONVKguzan/95dk43mluAJ0Z8Vc1nJI2NgNt6xI9TM5ghPbEBdd2B8GjmohEUJkcwOXpjJkcwDoJx
+        EIyDsm4c1KQZBzWNjYPOHSX9nsOueOAP+zIgHRY/k8noQIbiO2E/dUOhbBylrPOOpjF5FkKSwAy7
+        rcfERnVLW9eycWrSpNkGNWOwDfLFoBc6sXDFiGYVtJAh68fEm3tlRT7xIJ91FLJ/SJRp2qEYJVqm
+        RolbbuvTpNn6NI1tfX6Xgl1K2tL6EZv5g9qUF0EbOWJdQ430JrstPJu4H59At5WXzGywsBwa002Z
+        xkqmZj0nQY977OSeuOdfgGd9g7bBB+eZcQuUc6ooUpYwxfcV3Dj/qnmXpPZdmjtK67DjofJEEBB9
+        pc3h8ezL3LoiLj7KzZ1smUIP5S16drUpJyafWxfti8+fWOPy6MtJs0W6en2SB449gIMjk5UqGToo
+        pdRygoPtwC+32KTNdYoVbJD0Mc17SEMT4o1X0Hwlu3ktdAJG958yj07TXGSFGjcZnL5smV3HUZO0
+        Ax7DYMmReUuODT1UW9q9D7vCE+zY5Z3be0H0jv4kj9Gun7AztbJpZ55Cf23s/CLuz2zCR02xQvRR
+        U6zksGIbv3PJ/X1QnXSiUW/l9oi3SCKqoilT/T7kHqsPbappzDzc6AyScC5aKuaA6jf0SDON+cRQ
+        XPGzaXXXIplqRMBEK1akVqyIx/IG9HRFYqWr3NK8RRp11nE87huvOo3QTbL0VvDhOJcn8/bZ27O2
+        T6Ilprdg8btzK++WSLwaAZP0M2dViX7mrOr2ruuTuZ3detJvkTYvrZbh+P4onKA3OZuhfG8BbkT1
+        BB9f1iGoPiJY0vnK0bttW92XrN0S6awkAiZXseJuiWSLGQG31j0ChewP3uMg5xV1Io28kvE5BL9z
+        bHYsVBSql2Yr8VwuI+on+NSwDkD9iVK/aVviZ9gq1Rdq9Ze+UOOvWGW3THpVEgG3lfrN3H+D9nXh
+        l6TIcZenhmO7wfWfnVt2NvzZ5x4txuZijqxf2JLkaCrGRD6SyMRl2pINeJaluZWNL474VlLy5j0O
+        bP2xS400NmqnMfgbYJplhUt1NjBF40IVH9koFVd2K6TlbQRMrmIlqvfxkrH38Syfr2/eQen5Cckk
+        +CS/76hJJN80Jfmay0eB9DRzD0k0v4jPvJFkMqaFidjO5MIKKH7n5qXdKonqI2CSXtcrFaLX9UoF
+        LjNA9S8POtL7sLqp06m64B5rcq9LW9AvwHGWvlV2mBm0ha+WqM7cS7905h4/0VeJFYuAMJLcCqLf
+        lD+Di3bt/OLTGWs0P7caJ7U2zaPBM7nwxh84+DSAT4O0OlyJO9YSnGiEvQBP7+XzQBHdxU2RqVW1
+        +BvpvmkMS7GSFq2SVoqVLNEkOYattceL0etVIgloI9qINqKNSbcxGRdxK+6sXs6MDQdw2GBhg4UN
+        FjZY2GDFtcHKhSext7Aie9PLUTQejUfj0fio8X9NBDBQciBU4IRC0BNDT4jgwi58KO0UAidwx5FD
+        FR+xU+66Pjsb6v/VU9EY1p7MTmfNi7r+qascu7FQlpL3NTn09Pcq1k6hI91h34t+KIa3poW+UN1I
+        9vPf9QOugqa8v/Bs8VD4sKcnMM9+/LsYIWrjAh9/1KDFn8ph835RcHGpYOu5gstPC66+Uq61VG4p
+        pnJLS+WWYyq3vFRuJaZyK0vlVmMql9Rv+0/LPYyj3MNnFM2KQyHWqDCp3HUqTNK0NSpMKnedCpNU
+        eI0Kk8pdp8KksbFGhUnlrlPh6lLB+zFVmFTu8xX+a6dg84CP5w8919Sn/76B49a24P0PJL9bE2Cc
+        seqeTL+UYN9P8uCgEwe2672FFrw7FCTln0HNHsFyP2AXnqd/YpMSSa9in8kVXb/EJYkvgiuSHCKg
+        kVHkHsnn3t6vvO7F3PxjTScDrm5ZeJBNksNyjl9UaFUmPHWEa6/IhFGehHaKlAZdddV7ujjn0WYO
+        JWV/HOmNNJXMgWNWqLpz5/iO9EiNnwOvtQ3eyEj47yF3nWC02mB4zGQ6HmINTZm89p9d0XX/EWv2
+        BkCJIGC1Hqfd1yzAY1aipuhIZZMaP4MmZv+/t7tHqdgYFpfnhziF29IC03+SpPuIfePjsen4tzR9
+        nADN3Gd1u0r4vv4I7Vb6ER03mQ/trghoFD6FphV+92CPEJBUg5KaCBvyXtCWxFPkGx9idXFHW+2M
+        cYbbKNXXS17lB7Tt0yM6biXhIyVdl7VlwF2asizlSGm4HRJG22Fyg60uboTnC6L+TLFvfMAdDx3X
+        JpL7BGm2vuQu9zrCJm4IIuykj+b/G+vBJdN7YFuQjy9ncFPV2Vgc92QeK7baR6enKz1UjHLgiBI4
+        2NCuZkIZXvmER7cNJ+iEEUtIG7enmWBd+8sDlybpqKWZpiK0ST3fTjc+b016gV6hEgP0ztCpVZke
+        TxjBhLcsmPCZ1j/huEQD9Xk0QgtnPrRwq0GKuDSGmd288WvlCJdddWoud0hvM55kMboOJXjcsioZ
+        9ZsXo5fIJIPhEqMkFo2jJBo52dm0U09KHJWqaRwV02BuWQ+Z1bBoNGWZXmwLpUasNQwCYpTEBXzW
+        /b1tKKxJwk5sW+dHH7+Q1GECTDJOYMkixgksWdvr86xIobyiKeVt7HAwK5RXolFeyZDyrrhyuCfZ
+        qaYy2hZvOUfW12XGk+P2rMpKJWrspdIvYy9tPIzQpqPbEWLbpR7dK+sEVaYRVNnU0MMVDzw8VGK1
+        4dg8t8f7JNk+my/rUaxBVnNRgahxIcrGcSHeOFlt+/axQqOqiqnJjOJex/E7coWIbE/zZH0buaFw
+        aTE6yE8ynkG1RIxnUDWkKEKIp2JqWz6TuiWjdFmnqCqNoqqGFNV0Oj2ubHbO+33p2TRr3aUsmT+I
+        30zIgTTOub4OrT3LIp92TeHJBSAoUwMQlI39/Gc5QOPm/fzHcLuUGgW+UaOk46HrDoRHMx6NoDBA
+        ggHSGzNAgqkQTIVgKpR1U6EmzVSoaWwq9LtQX4d7ezclz+lL1uKeLe9o70deyrn1cdhWX/Gt8xKm
+        MXnYQarsDLutl9wW5ZLbel/JqGZkJFwvza6naWzXc6TBmg1CDx5KSdI6dylH1u+NNvhWKutHMbCF
+        2XJbmCbNFqZpbAtzYg+50oP+qnMmSPPcUgYjLT4kqPFhVkkitQPNNdRJb2jbgnb0PYPi4gbc9ALp
+        lGncZGoGc+XcivChYkC8V17EG527E6awUiVvW6DknRfk/IrDqG7Y7WiSuyRR4aX5+YnsC/YpzOQR
+        j03mM2R9p7OhWO8xTotxcRFWEfF1evZjnC/G1FsnDh/C7wEH1yEIv5fizTJpU51mfECSPqZ512c4
+        0W28guar2M1roRMwuseSeXSaJhkr1LjJ4GZly2wnVoq0CGuJrFtLbOip/ZOHuB32B/d/DMVP4sPd
+        ObzRORXlMKiUSW8FKXxkQ5eg8X5kEx5giiWiB5hiKeGKlakVK2/vga7ZGyvSUeQV6fzxKrdHukXS
+        qCuaju26Evesxv3AcV2S9cpShqwf6W7Mc1YKPLyh4+m4BRY/q5Z3aff6ETC5ilV2Ldo8NAFuqyey
+        zdP9+Qlp93qSW7q3SAximVLIqW7K2PiwxpWiUv4zmbJujpQU7SfzmQ157oj5eDB2p2el3RLpYUAE
+        TK5i5d0SaZUfAbeV9ouUkD97ZlpZIRF/Jb/E3yJdx7Zapu4ne7LPfXamnJsbmpPc5RxGe1XCNX6p
+        mIMl+PYc6mSO7kvWbonkTCcCJlexym6ZNA9FwG19cFChPDiovMfBzivqRBreJdPx/XHsP7jmcnVL
+        +d4CHIc6yS27czGjxM+p1d0yaQkdAZPzDGjtVkgVi4Dburbfp5D9vinZn38kHet8zC3ZX5Kci12e
+        mhpmD/3A8ViDB4L2nH0Bv/UPUFN0PZjCyt60JfFzamW3QlpAR8C4onZvJTFv/q3M1q/Aa6QRUjMd
+        7CfK6bCm9DnJnG0evfVeRTLD+oks8U0/Er9vWb12JR21RMDkKlbZrZJmigiYmh/gTYd22rgL0Drp
+        2Lneyu/raRLJN01Jvi6HXZf77FLQwjot4t9oWKc0zFoSMZTMnu1MpbpbJdnORMDk3PtaRP/mEXBr
+        375TDlpKOFV/jURI78Pq54YjvCUDrkIHgLe8LwOS9cyTLLCdwVXqhrm1RHWdXvql6/Rc+3TP9Po+
+        kdCtmTKa3JRvg4t27fzi0xlrND+3Gie1Ns27wTO58N4fOPg3gH+DtDpciTvWEtynnSMswNN7BT1Q
+        RJfsU2RqVS3+RnuY91s51UrS3rn8ZqVYyRJNkmPYWvu9GL1fJZKANqKNaCPamHQbk3EXt+LO6uXM
+        2HAAhw0WNljYYGGDhQ1WXBusXHgVewsrsje9HEXj0Xg0Ho2PGv/XRAADJQdCBU4oBD0x9IQILuzC
+        h/JOIXACd7xqCaQnrpWUt+ySex2hfD0ZjYHtyfx01ryo65+6yrEbC6UpeV+TQ09/sWLtFDrSHfa9
+        6IdiaJxf6AvVjaQ//2U/4CpoyvsLzxYPhQ97egrz7Me/ixGiNi7w8UcNWvypHDbwFwUXlwq2niu4
+        /LTg6ivlWkvllmIqt7RUbjmmcstL5VZiKreyVG41pnJJ/bb/tNzDOMo9fEbRrDgUYo0Kk8pdp8Ik
+        TVujwqRy16kwSYXXqDCp3HUqTBoba1SYVO46Fa4uFbwfU4VJ5T5f4b92CjYP+Hj+0HNNffrvGzhw
+        bQve/0ByyTIBxhmx7pkJmHLY8EwuHHfi2Ha9N9KCd4eCNABmULMHstwP2IXn6Z/YpETSi9lnckWX
+        MHFJ4ovgiiSHCGhkSbxHerq996vH2zE3/5i77oCrWxYeZ5PksJzjFxValQ3PlN5M2Kuy4SxXQntG
+        ki/3rnpPF+k82kiWn3jQ4x47dvUE0ePKpt1jLOeJWcXqzp3jO9IjiWIOvNb2eCNj47+H3HWC0WrD
+        4zGT6QiJNWxl8mPh7Io+Eh6xZk9v+IjVdDmKdu+0AI9ZiZqiI5VNavwMmtjbgL3dPUrFxrC4PETE
+        upLWAtN/kqT7iDUdj+cXZ7TIWGNchkZi0/FvaZo4AZq9wO92lfB9/RHaPfUjOm4aH9pdEdDIewpN
+        y7urRXHvau0lNgU25L2gLY+nSOPlYLv5+dPZCnHlF/AZGmx1cUdb8Yxxhpsr1WenjvID2qbqER23
+        uvCRkq7L2jLgLk1tlnKkNfCKBP9DxWI5sYFXFzfC8wVRg6bYN77SPB46rk0k+gnSSFoNJ+j0wqOJ
+        U9nRaNJu62meSZ/N/zfWQ069Pea2IB91zuCmqhTDi+Z0LHGnzxRb7aPT05UeNkY5cJgJHGxuVzO5
+        DC+IQlYc0yP5QuRJJljj/vIgpkk6gmmmqQht2po/3di+NekFetVKDO47Q6dWZXosYgQi3rJAxGda
+        /4TjEg3a59EIS5z5sMStBslx4xhmdp4uex670jwmR5x0oL6Az7zzpc04LIrRu2SSwXStIjGYrrXF
+        cVc27wzUWOkyHmKrQTu9bVim1KTT+iMWRs4aEJ+ZPcmS9djpIKjH8H7WbomkWRFwawkqEW9mW09S
+        JRpJlUxdIvIw0tOfjus6vO/TzEgWc7xR9/SLoW8I0XEMXY2eH338ssLd4zw8uThOpd0ySW8j4LY6
+        dNx8BOytp78yjf7KhvTX5P2vw729m5LHPmscyYXv0zxGqzSKw+dKRn34pkGCZPpLMqZRebdCIr4I
+        uK3uyzevAhu8vM0K9VVo1FcxPjnzxaDHWrqKxM3pYgajdR9hT2dVMxlIIuGJvv35n2fn9HXfAjy5
+        sBJlYvSGCGgickLs8GJa9GdRtr6W6dbX2FV+1gmwSiPAqqmRVM9xnQFryi7xWn8pg9EkTjjBKVmZ
+        DKmQx7O5JCMNZJmgjEJZbjk5vVEDp+Oh6w6ERzNNjaAwZoIx0xszZoLZEcyOYHaUdbOjJs3sqGls
+        dlTjvhixS35PvNhfxBvtHAjry1Ixo7cL6R15rPNmpzF5ckISxgy7rXdayUSm3PJ7rSbN9qhpbHt0
+        xVVH+npN5EZXVSRnH08zbb39kTlTkTmqkH07hizfLZUpBFQGAb1CQCUaAZnaFbVHSnqCfRSuS9oX
+        LOKzfre0ySekqVkDraFOetvdFp5N3KFPoNtq95jM5c8R6fwrx/xUpvFT2XgDp1y91qnzYbcnVDCi
+        beKW8xjpMmGytTK7PMrcDi/v+6tk6GPrzWdql6SRfGlIH+cy9MnGmrLTIz07W8TjVYfhNWlsvBTf
+        7Wjub24ztPNJJpThOhEMEbgQODhRQeDCFO/FScuNNCMrkvQxzZtKQ8PgjVfQfA27eS10Akb33TKP
+        TtOgZIUaNxkczmyZ5cdKMSph65F1W48NmTcvNUEOuy4Pz/w8R7ik8fgkS9atPY5IZ0JH7wopn1xn
+        5iOmO+VN+MYpVom+cYrVwnY67TF6irBpJ86Es92i4dFu5YT0Auskt0e7RdK4Kx4bPwn37FFozeUF
+        tNfgc/A36k8shY8kQvSmS4z4fQxpmiRdkEbAJJ0fWRWi8yOrUtjaY3qCPxtDdzYV0tONSju3NG+R
+        +MMyJZCPjrplNa6IBtwLcCOap8TZ288DzW/KqUgK27zMreitCtWZXOWXzuTir1h1t0SbgSbAbSX6
+        CsVco2JqrnH+kXRY+TG/j/1Jl7Ctlulq0bOVuGdH7h1X3CZ5eXqSJetGG6SIIKd5YOO3eYhTInrO
+        S7JKld0y6fgmAm7r8c3mfS7XSTxYb+WW6Euk8VYyXZT+PvQDx2PnQimhaA7hl3IYre0p9ukWGHij
+        DroyfoRTKu+WSGf1ETA5H4bWboW05YiA2/qOAyv7WAj/krQevTw1Pq0fv1XlLmuOTaxpR/bLeYx0
+        mWK3X3kDp93ZIX3zo6n42bW4WyYdkEfA5Hw3lnYrpIpFQMRVWZvySRe05/m9oK2RKL92GsPTPXaq
+        /0eQX+3N4Jkn+mRscZI5VE/mgsB0boyf6qtERo2AyVF9dbdKWuFHwG09ziEYWhyC6n+97CZRfdOU
+        6o9c6fmStaUriKf2ixm23tFWdpbcebAs2gijlqiMmuTJPa1Wpr7YM32Ms3HX/L9fkc6Xr3JL8nXS
+        W7O6qWOrWk85fiAHPaHY1dCTP0mL06eZMh+FJwmKzIW5TD7X9XE5kc+1d/ss2+Rs/ggnU5S/KS8J
+        F+3a+cWnM9Zofm41Tmptmp+EZ3LBcwBw8JQATwlpdbgSd6wlONHCewGe3nvqgSK6pp8iU6tq8TeS
+        IfAYlmIlLVolrRQrWaJJcgxba7cXox+tRBLQRrQRbUQbk25jMo7nVtxZvZwZGw7gsMHCBgsbLGyw
+        sMGKa4OVC/9kb2FF9qaXo2g8Go/Go/FR4/+aCGCg5ECowAmFoCeGnhDBhV34UNkpBE7ghtPDZ37L
+        jvmIfQ6nH19PRGNQezI3nTUv6vqnrnLsxkJJSt7X5NDTX6tYO4WOdId9L/qhGN7nFvpCdSPJz3/V
+        D7gKmvL+wrPFQ+HDnp6+PPvx72KEqI0LfPxRgxZ/KoeN+0XBxaWCrecKLj8tuPpKudZSuaWYyi0t
+        lVuOqdzyUrmVmMqtLJVbjalcUr/tPy33MI5yD59RNCsOhVijwqRy16kwSdPWqDCp3HUqTFLhNSpM
+        KnedCpPGxhoVJpW7ToWrSwXvx1RhUrnPV/ivnYLNAz6eP/RcU5/++wYOW9uC9z+QwkpNgHHGw1ua
+        fAmVWM6BI04c1a733lrw7lCQFH8GNfM3xP2AXXie/olNSiQ5IHomV3TxEpckvgiuSHKIgEYW8Hsk
+        f357v/LoF3Pzj7nrDri6ZeERNkkOyzl+UaGVWLChy1yFAyf4hPaGpCjaXfWeLsZ5tNmDHa7UyNWj
+        pKt4n2SCv5ghZoWqO3eO70iPJIQ58Fob4I2MhP8ectcJRqsNhsdMpuPBE8NAcZfy9Rk0Q6Pg7Io+
+        Bh6xcURnbfDAGbvqKMoV4rMu5IpZpZqiI5VNEsUMmtg7gL3dPUrFxrB4zNDjFW5LC0z/SZLuI9Z0
+        dJ5fnNFiao1xGRqXTce/pWniBGgkpU90Dvs0x2Gx0vnQ7oqARuJTaGrxHvYoAR/2EpsKG/Je0BbF
+        U6TpsGq1m58/na0Qo34Bn6FhVhd3tJXPGGcksz8dj32S95SvzaBxKwofKem6rC0D7tIUZilHWkOu
+        SHiaViyWExtydXEjPF8QdWeKfeNrzeOh49pEip8gjaTVcIJOLzyKOJUdjbZJ+v4kz6TP5v8b62Fm
+        GFzGFuQjzRncVJU2FhA6meeLrfbR6elKTxejHDi6BA5WtasZVYbXQCEnjsmRePXxTCbY2/7yIKZJ
+        OoJppqkIbdpaP904wDXpBXrNSgwEPEOnVmV63GIELd6yoMVnWv+E4xJN1ufRCGGc+RDGrQYpusYY
+        ZrSUPwl63GMNOSDNcvPozHvQ25ST0YQ9y7TOjz5+WeG0bB6+leF8KRGTUnM0RAkRUDUNERCDamc8
+        +FeDpusNy5D+Locd7rOPQpE4fx5tZBtCUGGrlFF/0Qu1JJi47G9YCYlBaIlBE61fBk3cuHvJjR+F
+        U07CU1e8rJNTiUZOJVNnisL7zvuhwYKwPdbiXsA9UuSqFzIaURbhDsUqZ9JDZcLrtfbnf56d09dr
+        C/AEQwrulolRBcfAbfUFXKas18rv0/bvmnVCLNMIsWxq/uiIrmRH7g2nhXNaxL/R2Nx5XK+Vy7sV
+        Ej1FQIQeAjW9wDkVGjVVjMOLug732O+y5xGdniznMNJhQuAS6zCTUaTTWJ2R12VJBowoUwNGlHdN
+        ozNQdoHbG53BWJGzTnlVGuVVjU3xfTFiV0OlODHc2jze6ASYcgRcyv5m1Gw1tjWXB0lGKcgy9SWz
+        GTVW7NTo742aUB0PXXcgPJrpawSFuRTMpd6YuRQMm2DYBMOmrBs2NWmGTU1jw6YzIVVXrLA9WcqQ
+        9eOYDdqAxOr45rgxeXZCqu0Mu60X8EZB0mAbNKEGi8YgprZBv/POLWv3ZH9APdFdzJD1iPKbZBDy
+        2QT5VKKQ/cu1LBOP0S1XIlE5M087JRrtlIx9/PSlxz7bkujg5xFtRDgHBAU5yOjBe6wLFr1RbQvP
+        Ju5pJ9BtvX82Oi3FZUxIB2Uaa5iaxlzxh3vhuuxPKW3SccRSBqPrGIJLk9JeRu0UUrtGydqHsZR5
+        K0YxtUvSFdClqc8aPvIEqwvPc0iMtIjPurFynbQ6S/GyMj1+wWpoC+5mkwl4uE6cQ4Q3BA6OWBDe
+        MMWbb9LhQJrxF0n6mOZdpOHqaeMVNF8jb14LnYDR/b/Mo9M0GVmhxk0GpzVbZtuxUiRLWHNk3Zpj
+        Q0bSS9eqTr8/YmfO9TVpLC7AjY41CYdgpUrKl2aZ6aUNXbDGvGzYgN+bYoXo96ZYSbhiJWrFSim+
+        2trwmQ3BEsvQEOv8hLSYOcntcXGRNLSLpmP7o/A8EfTYmfR+clf8pHz0aR4Q/iZdn6XzGcOZJX5u
+        re5apGvdCJhcxcq7tHP8CJja27WNuzmivKQao4w0s0J6pFFp55b6LdLYs0yp/2rs5tl1WU0+kGwX
+        FvBZN3tKZGW8PWt8U4ug+J3HVXZLpEcLETC5ipV2LdLmIwJuq9PNZN7N/n5FOn24yq/jANJlbKtl
+        GlmF6z87t6zBbcd1OS2Q0FKWrJvWb8z5Zgp8nIvpK34HedZuieSTIAImR/rV3RLpYCcC4mAHBzsv
+        qS5paJdMx/aZEl2pRuzPnhOQLveXMhiRPcWezMJpS8Ibicyd45eLu2XSkU4ETG4eKu+WSUc6ERCO
+        9Y0o/yOJ8j/mlvIvSbvry1PTPbxjC5dd8YBmGbcAz/xLlK2i+1xcQMdP95XdColVI2ByFSvtVkhn
+        TRHQZLAY+SLY9Ak+JUq24UCukNb3lfyu72sksq+Zkv2xGnGPHTuK9GZ2Hp31Nz7bxMEbeq+U8XV9
+        RdMk6RgnAiZXMWu3SpqBIuC2XtVu3gXq1q/pmySab5rSfKsne8IJV+n+0CYd2y/neKMBGFLg4Vxc
+        DMTvR7hIdKEeAZOrGK1WpS2+ot2437Otv56tk16d1c9jOq2/5P1VzurH8Kz7dN8eS5xcfCSzjuJz
+        7cE+y65ZNh+8I1M0vykfCRft2vnFpzPWaH5uNU5qbZqXhGdywW8AcPCTAD8JaXW4EnesJTjRf+4C
+        PL3X1ANFdD0/RaZW1eJvtGcov5VTrSTtScpvVoqVLNEkOYattcOLz6dpMgloI9qINqKNSbcxGbdz
+        K+6sXs6MDQdw2GBhg4UNFjZY2GDFtcHKhXeyt7Aie9PLUTQejUfj0fio8X9NBDBQciBU4IRC0BND
+        T4jgwi58qO4UAidwxzfist93/B47VUIwvT70Al/PRmNkezJBnTUv6vqnrnLsxkJxSt7X5NALQuN2
+        63Cn0JHusO9FP1mhc/mCzQM+Fr/G1qf/voEd82nz5IQdnZ18arPxzSLRV/uz2Sb7+pf+u5Eqr+Fm
+        /pfZscHDBg+RyhGpHEGw43VDTZ8CwKZgU8RtQNyG3MdtyIUP/DXInLJCpn2bNAxaDWOvk55UQ/aJ
+        3/Iuv+c0x5NLWbLubjiJKHVmRr+ZfG+acKTKXyyCMhSGQX+A/cmDW8ejxWFYwBsNFELgvVLxDTyP
+        zpAn2GRexptb+294hNPe3OVtZvx96DrcY1dSKtKqfhFv9MyX4HLQqmZygMTnOZHUivbnf56R9jMR
+        MJMvweJ6dkRxDlaZOAfLxVyr19R33JaKff4uiG/tl3Jk3UPu9sy3iTwqTcRFDGbbVGbbL9wf9hwl
+        2Rfp9xzacH+ax2jAE5zpWocZXTHGOO+m3MANjx5CqIuD3MyQZ46rqx1I1hbfOW3MPMmSdX808CSA
+        Pek6syRlNRyC4pspm6SZsmk6U14OHZ9dCulxmq/BRbzRERThKK9kpTxINjOvZXzvl9QZa0JREI+8
+        oCe9ETtWfEiy6V/KYKTkhNVTqYp937YFX8n8jEbzHpa32eziLnSEOwxcQYrkvQDP+tLVeAS+yftC
+        wj1XMUdzWa3HlSt81pBeh3SPsJQh60cauDPMXktwhpnKXHYsr1mDB4JkYDsHzrpZQAxnCmYXQedH
+        H798HVp7tLjOC/DtPs2kervNyVw5Xt39wX/+GIZR7ImrwRneaBgRVtelcg6o3zRw8BtzIVsnPYqq
+        t97SOaa59TBNUxX3Oo7fkawViEFP0AzqnsuVdY/LSdjaUHdNb/BslDKCrHjsYhIKJnqlBdIT9+xK
+        uo5Hs9leypH1awBEocig7XPWd5U0G/y8zZMNPnRZbSjuOO2h3jwc9jApz42Z30EmaTWa0OxYH/qB
+        47GWDCSJ4OfhmBdxpLtybDVSCM3zE+whY58bfxf+1+He3g332VX4L6KoqGdHL2bNOgUk8ZrRbMbM
+        9Jkubj+TnIuPlfAC1tRfUD4tMO48PutR0DFRYpea5t1nvvzHmcg1BsazSIxnmZ/NqXA7UR/qfwra
+        0dxCBnDeVnHeEekA4AhvxMF6eWa9OlfO0GdfpE2z41zEg/MSex4Ee+0c2muD8bLHeE05Ykeq06Px
+        3Tw6665BtueMOZkVHrwSxH/GDMZb5SyVZMTWapm/ZPAFawhFdX62lGHrn+u8LZsTvGTAvnb7OS+0
+        l2Mt8RDQgost4rNumLpFFunJuL1IZK2XeZt07Gy3m/O4e6dJ7MuQRHiP4KwbG27PAVsivJ3QzcX5
+        R5L11Eew3Rtju0vSwuHSdOXwu/TZqVCKdo43j4Z30e3yMgPPadjRbj/ftUP28jqCHfOHgEZ6T7KA
+        +XApvHW8R38nCu7LKfedCtd5YE3udWk+WhbxRqxH8DtsHcB/EdZ7uLl9Q7xXI/FezZT3asrxA3nN
+        XfY/vC8VyWPA0zxZv7+F3Ur27jLe2ttIsF/22E+v32zuuuxKeoEckcjvSZas3+Ruj11vItfFibB4
+        9m82KNxXBvflmPtmIZJa3Oe3zkpRlaZZcNoHD8Q47QP3xcZ9TRL3NY1vdofcY5eOx5WgxWpewMOa
+        BW/S4CEPjJcnxquPXE1htdCRAO0V7gLeaI9LOUWpYHUEbyuw3gPjxcd4Z0p02RX3aa8z5tHY1WJ9
+        h7tcMF5sjFc/J43Yc9MFivA8x2dNqZtKpL0nWfASF97fYbcM3ssT7134nHfYkeoLz4789Tq0IFHP
+        Z4Snb1izYLcLDswTB7aE6jqS1bjHXdqdxnKOrMfIA+th5Qc7loww35YkGEkIGgONgcZAY6Ax0Bho
+        DDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax
+        0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZA
+        Y6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgON
+        gcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQG
+        GgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgTygMdAYaAw0BhoDjYHGQGOgMdAYaAw0
+        BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAY
+        aAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0Jj8a89dEawZK
+        DoQKnFBz/i74PSGCC7vwYX+nEDiBG5ZXk/2+4/dYq9MT9lD/tDOBtSefO2te1PVPXeXYjYWylLyv
+        yaGnq1bcK+ryOtId9r3opwPdrILNAz7WVw2tT//9FTUuBOIheBTOzktSaJ/8q70gg38Uwk/OFflH
+        +KFxowPleN3oz0KdjwoaKG5uRCdw7sSvYC92zeYrGQhaLUNcatU8uqcJc4JLtZpavaUS1MpO0alV
+        +Vz2SZWd4FKtJl2y8+jUqtwUGnInbEqFH7HpMYHToTHBGEdbKTz/3UnNoz+Lz35yCbLqzFU/ap8s
+        CGGk/2+339+17RelsfDJcrW8f/B6zSawFydcitjPlCaBU+66Pjsb6v+ldMHTPKsvBih1awXSE9dK
+        ylt2yb2OUKTaPZcrzlUMNC8ezfvMb9mxVqTPYVVJPbucYzNaV5MDvfiL9PtKrxNJdXsuVxa1znq9
+        b610tO6QpnWH4Lt88t1b1zzwXRpaV3q9b0upaN3BHknrNCy3nJLVUQGt27TWpckpWV4FbF7zyoT+
+        TUfzijTNK4Lv8sd3b13rwHdpaV7l9f6tpKN5Fk3zrO3mu+3eXbx17cvqnnZ7+a76er9W09G4Ek3j
+        StvNd9C8bdW8rK/xtnNnsf963+6no3VlmtaVt3OG3e67ireudVm+JdvuHQXhLuowHc2r0jSvut2z
+        7Hbz3lvXvizzXg7Xd/FqSkat2iEJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlI
+        ApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgC
+        koAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKS
+        gCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUjiOUn8NZHGQMmBUIETSuTvgt8TIriwCx8OdgqBE7iT
+        IFz9vuP3WM0dXvu6oWNMe9L2s+ZFXf/UVY7dWChIyfuaHHr6Y8W9vcpOoSPdYd+LfrL2wvhQNg/4
+        uBc0tj7991c6pxCIh2A+vtILfdI++Vd7oU/+8WJIqsXYSrrthAhMF/bLUZc2XsW24H32ifcFpaZz
+        4NQqfD7sc4+dXVHq+4hNrboNl4+EzXjAgp5gbX7tkiT9bLbUGnHF1a0IKPWeIlOrak26cqho4QAn
+        yNSqesn9gLUE96VHqe8CPLVKN0VHKpsdixupBGt1esIe0lT6pZypNeXUUVqiXwQnqcs8Ol2VaY+n
+        UqrGROgUucPjXaFYy/E6gkYhCxnSVA/9l0/UjQk0vcoq7nV6ji/YZJiRav0kT9pK8p/+CtV/mie1
+        6p9drVTzBXh6CynBbRZIFv6TtJhawKc8awZcaRB92pzi06u21NXgrMaVINZ7MUOKNOjZQvnsituC
+        6WJpfLicJ739Db8m7WxCmEmE5MXi+tSY1P1XwlDnNtY5ifWF7Qz7JK6PkEaf+4/jk+JBpU753gy6
+        cYksBKe29qz910NYj1H5+342EyiKc/xbjR3/VmeTf07+//S3U/3PY3b8bpxwTNEqWjlZ4YLYyLBL
+        DZLefSUyepaDsxtV+pKrLnFHNwaa0eBRtVgr1kg0OIWCBkGDhVpIWe8mXHX8bsJg7347YrUxhdX0
+        P+vhDyTNopeVBTaIjQpdvePWC2NKNWZQIwG0AumJayXlLbukf/u5XAkrW6uve4BU1wnQjBL3Tver
+        1RMSJU6hoERQYuEo5Kzx8i1ksdMxcR2xI/1PnTJb7FH0ilpSVtggNkqU4Y6eVI8p0kgEn/ktO9YE
+        /5n82eUcW75JLlarlVKZRIVTKKgQVFgYU9V0LXc0t7Sb/u/RSnS4Qmlp84GRHRAS8p8ABYACQAGg
+        AFAAKAAUAAoABYACQD5QAMgHCgD5QAEgHygA5AMFgHygABAcFACCgwIgAQqABCgAEqAASIACIAEK
+        gAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAAS
+        oABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIAC
+        IAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAE
+        KAASoABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIgAQoABYACQAGg
+        AFAAKAAUAAoABYB8oACQDxQA8oECQD5QAMgHCgD5QAEgOCgABLfVCvDXRAkGSg6ECpxQEf4u+D0h
+        ggu78OFwpxA4gSsKHwo12e87fo+1Au7Zjtf1CzsTXHs0CNPPmhd1/VNXOXZjoTAl72ty6OkPFvf2
+        KjuFjnSHfW/2k65dweYBHyugxtan//6KXhYC8RA8NmWn4A3710LNpU/q1T75V1vXa8ADnd/TP/yj
+        EH5yrsg/wg+Nmx0o3bDoz0LduXN8R3oFjRY3N6ITOHfiVexLst54dduC9ylVneBSq+aflDr+mWIF
+        LykVvEyxgo1OQKniGJZaJc+OKXUMUelVsUGqYiPFKjZblCqGqPSqeESq4lHKzMjOFLcFlR+naMMF
+        EkkLFR+xU+66Pjsb6v8l6eSTPCtWYSLh6M+9Z7+4BEntAy9pw6d/Xh2fNBf04f3e3t6LKrHxJi92
+        0S6lH3e3ueOy0Q81Sj/UEhnprUB64lpJecsuudcRijTWn8uF0Y7RjtH+jIiP31E6IkQlMN5rcqB3
+        wdE8fTV0BWm8P5cL4x3jHeM927P7Z37LjvWy/HOor6SRvpwDoxyjHKP8ufmaNKkXsnOdsbq+4xoI
+        coPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1y
+        g9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD
+        3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPc
+        IDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgt3Xl9tdEdgMlB0IFTii/vwt+T4jg
+        wi58KO7tFAIncMdR32W/7/g91nD5KAyvvjOBtSctPGte1PVPXeXYjYWylLyvyaGnv1csFvd3Ch3p
+        Dvve9KeDMDK5zQM+7jaNrU///ZXeLATiIZiPev2C5Nsn/2ovyP0fLwZDXwx/rZtPCJIdol5Uhk1X
+        8RPvC0olJ7jUqtkWvE+p5gSXWjW1XndI4oyAqVX0qEuq5hiWWiWbPNB/+ZSKzqApDqRgqLjLGtKn
+        jac5eGqVPmc14bj6B0qV58DpDbBVKtzIQIXrq1S4noEK1y5XqfE8OrUqHyvBb4OeksNujzT4ljKk
+        N/w+n7IGD3qk0TfDplbdsCShGHUuXoCnVuk/nTDZZ//0fKfrCdKK7Gme1Kp/yf2AtQT3pfefPmsr
+        4ZFa8Gy29DiFKyEUiU8iZGpVvXJ8X/jsk/5MJD9KtZ/LRdtQUuo0OFA3h8E1adA9Yl/csZHW20rc
+        ScWa0icR6gLc6MP9oStIn4yARh9rNYqUT41hK35oopfRn1bx2a8sY4za0mDH72iLohBnKDaa1Aop
+        n0xkMyE+Wtj37Zv+QZVECzOsUc//Lr2vw709UfSZZmrFvZ+c8vVns+WJJiyawltmNFEqvU4TGmNK
+        E0SWAElsBUncdkv+z+CBRBIzrFHPX3EVjIe77bEzqcc6cag+ny9PNFGiqXzJkCbKBJoom9LEEY0m
+        jkATW0ETP8uH9q09INHEDGvU801pS/dGsiuhf5WkQ96lHHmihjJNzcuG1LBHoIY9U2qoEQ9fQQ1b
+        QQ2l7/eed02jhhnWqOfrjuhK1uKu7dxx0rnRco48UUOFpuYVwzOICuEMomJKDXUaNdRBDVtBDfeV
+        233r/oBEDTOsGTUocc/+4KrLSSN0AZ4nUqjSFLyKEweQQsZIoVz5uf/dop04zLBGPX/uKOn3HHbF
+        A3/YlwFpN/FMpvwQRJN2c9E0vrnYJ6wa9nNzc9Fs0KQGitgsRVR7PTX4SRotj1jDmwtfDHrslCtX
+        jGh3FgsZ8kQNFk3JrTxsKBI6awAxZOQY0nu4vw+uaceQU6whMQh2KWnWbo/YPNFBiabapVxsJbBS
+        eFuE4P+o3vwYkIywHrFGPX8S9LjHTu6JFrAL8DzRQpmm4OU8bCCwSnhTpNDrHgRWlWb4NMOakYJy
+        Oux4qDwRBCRWWMDnhxZqlzSrf9hDxis00EIsm4eyVapaxM1DhDWjhWFXeIIdu7xzey9cl0QNT/Lk
+        iB5Iim5IDoSNhGW4kai32DGrERliDpxF4S09bSK9f8rDR45InXNk2iskO7ejwls2My/vVw4evtPM
+        zKdYszOZod5S1Yc29ah2Hp4fMi2ShlHx2PBchrDWKhmutX6/0gxZp+3CHrHZFN620mkynA0yfYVM
+        +zdVS5VJbzgfsXE85bvqNHpCEd8zPs2TH1q1SJpuHWf/XGtMlTWa+cwjNpvCA62CVjdIq5XO9W2/
+        TDqae8Qa9clH4QS9yS6e8tUFeI4MEVskm7qWIZkeEsj0MJYt/9EqW37jzeXGxIdNPwh1s5t+L+js
+        +4e0Tf8UazZA+Z1js2Oh1OQRKM2P1nO58kOvJdKgKpmuVQ8I9HqQQ3rdmPhAr6DXjdLrj/LPXrfy
+        k0SvM6zZfSjXf3Zu2dnwZ5+TDgGWc+SHVi9PST6yTrN/UaW39af6P9QjgAibTeHhCACUukFKvd7v
+        +gf7pM34I9b4TUHok1G41AcFU3SObvxJbFA7zf4l1fmJXnQe06j0EZtN4aWyqkuGTEltOcYKdeMn
+        qqWu37st0U5Up1iz0eLyUSA9zZFDEqEu4nNkek1ihWYOVqchTb5jdTqnRuBsig+kClLdMKnaVc+q
+        9H+QSHWGNTuXE9xjTe51aYvUBXh+KLV+TmrcefbPUaOVZ32FVWo9q8IDoYJQN+2A6OCgZ9u0e/8Z
+        1qhPzvi1coTLrjp6/emQDlKfZDGqQHfouiRijYD58JCeiDMBeEh/a9aW3V7ne2+fZm05xZpZWwql
+        Rqw1DAKipeUCPk/EkIxP9CTWXPBo+tacClRvDvaJzo5nWFOf6A73JDvVw50WCWc5R56oIRk/6Mms
+        GeAH/U1RgzfodkrXNyRqmGHNNnmueOCeLRSrDT1PJ/Ro4dWez5cnmkjGJ3oyHkhAE2/LgeH1zc/u
+        fYfmwHCKNer5U8W9juN35AoWXE/z5IkeEvKLnsgG45RGD6egh+1wgXz4UO13aBuMGdbsVtTp9Liy
+        2Tnv9yUtRuiTLHkih2T8oyd0LAn/6G+JHA6rpXurT3NpOMOaGSqK8euYm5Ln9MMoKZ4tdUtIRosv
+        5MwPVSTmKT2RdURCVAFHhxnxaHZzX+1Wad4iZliz0wgN1oOcnTpCKVIcheUceaKGhDylwwcqqCF2
+        H6jfPevgnhZCYYY1c3ZoD/V2QbKrzpkQJE+HixnyRAzJ+ExPwu8BiOGthWv0bL9XonlBnWHNLjed
+        W8EaThAQjyUX8XmihWR8ppcIpw6lCrYSoIUVaCG4+3lT7d+RaGGGNT11kH3BPoWZPOJhw3yG/BBD
+        Ql7TE9lGJBTBFT7Ts0ELD72byv0N7UXKDGtqCtVhf3D/x1D8JBpCzeFzRAoJ+EpPIujS71estoIX
+        yloMXijhKR0OKPJHpbf7gx+dASlo1CPWPBh2jfuB47qSHA77MUN+yDQZX+lJrLAmz6BXeOH3LoYn
+        fgl5S8cTP9Bq7LR60PlevSPS6gxrZmonlDe+0qpxpajU+kym/NBrQj7TEzjurkwY8x3NIHcenQe/
+        6Xnx37g9H9n+Vev3klUhRveZYc2eSPZkn/vsTDk3N7QH1Ms5cmSomIj/9MRi/CQbjALe03EQkEdK
+        vfO7+9c2zbnvDGsYjCJ8RV5zuSIGo5iD54dME/KWnsQhwMfxopNmmjEHzoW39IQ2zskshfNxFP0W
+        4vtUu7c2Nb7PBGsYg9IPHG8F974L+PyQakK+0pMJl1ZbwVd6Db7SsUJ9o3T6PagEJZvm5WCGNTMe
+        Vk6HNaXPScQ2j87RjX8ivtKTjOazSjCffPhKRywfkGnc7zl//vSVTws8McOaDU857LrcZ5eC5mRu
+        EZ8jg+tkPKUnQKjj9WZ9hbVpbvykY20KOo03js9BaXAz6NPi+EyxZvcMMuAqfN1+y/syIN32P8mS
+        H1JNyFd6Anf9E+uo2irhJ8wvpeAtHaZUuQ0/0Rv0vlvE8BNTrGGItJ7HrqQXyBGnBUmbxxt92uVe
+        RygSrc6g+fCVnsirYTglelPUYAX+/kOXFu5rhjV9Hij6Ixba9gx8SX0guJglbwSRjM/0JF4FgSDe
+        mkvDinf9/eae5tJwijVbNvLQSuVPx3Ud3icN0+UceaOHhPymb5OnMtBDRmzevletQ0V7pTHDmp1v
+        8n7kmpB91jjSsc3TPHmjiGR8pifkgQThmN6Yz7Lq4X1gE32WTbHGIdoHPdYSD8R4TEsZ8kYPCflM
+        rxJWENWceCIBOWSDHAaV6/sfP2griBnWTMV6jusMWFN2iaN0KUPeyCEZn+kli7B2sBCxDeSwio3N
+        za3fvzuk2dhMsWb2aNwXI3bJ74lnk4v4fFFDUj7Sk3inCMeGb83f6b7y1N0Bzd/pFGvswUz6rCbd
+        6DCB6sZsKVPeSCIZb+lbdXsBksgGSfzwb26+fycdnj1izbwcjJT0BPsoXHdE8nGwgM8bNSTkLz2R
+        c4fEjiVBDhk5ebgtf/dtGjnMsIabC+XqxUCdD7s9oYIRbYOxnCdvJJGM93SLsH6wsH4ARazkhK50
+        7+3/pG0yZlgz42bZF0qypuz0SJaTi/h8UUMy/tO3amMB/+kZCatwc3fw06vQwipMsbE8/qtzzxG0
+        ZyNPsuSMHpLwpJ7A0WTlhB2Fjnyorimn4Ow7sIFfSrxViTswxU21FAS0V9UzrKFBmWeP2JniXkCz
+        JZuD54tQE/KmnoS73zY71v+hMeoMmwtf6knQUF5e5oFSY6FUO+jfdWkm/DOsmV9KR92GDtGJd+gL
+        8HxRakIe1BPyTTl+Kk31TRmB8+A/Hb4p4Zsydlq96d6Wqtc026QZ1ky/PDsM5HPk3nHFbVqU9uUs
+        OTNeTMaPegInhPUWO13BtdppDK7V4EcdrtXySa373aBrBT0Stc6wcbj9PRdKCcVXcPw7y5EvYk3I
+        pzrBJtyyjNetmiqJcdVmWHhUx6r1bb7F269Y36+rtLd4U6zh+erY8pW7rDm+q6Ydsi7nyRe9JuRd
+        nfBc16oYO1s7Cv1SEn2tRdg8eFeHqzWsXDfgT+lnr3pzQ/SnFGGNbQrZqf4fQTYnnMFzZg+QjJ/1
+        hEh17JTyHZVWp+g8+FoHsYJY43c0U+08eNdERzNTrFmfuNLzJWtLVxDPWhcz5MxMOxGf64lFrKyv
+        ELESPtfhc/1tkmrXUr3eA221OsOaLUF6yvEDOegJxa6GniRFy3wmU77INRnf60l470ohHHBCntdB
+        riDXeB0U3B2El/40BwVTrFmwtaDHPdaQA0EKtjaHNvqsDAIim06RufC3npDXEjhDfGNxbh5uetcW
+        bc01w5qdpw873Gdh8G/SufocOl+0kIyX9WTeGR8RaeEItLAltOBXend3tEjXM6zZMlF43yd+kYXt
+        sRb3Au6RLF9eyJgvskjI53qZQBZlOEUEVayysbjv2Dd3A9rGYoo124I7oivZkXvDaeYbi/h8EUMy
+        ntaTeNGBYAxvjBi8W69/2yO9Yn3EGprNug73WBi+jRrLaSlHvsghIT/riUR6O6WRwynIYSvI4Xu3
+        fN9/oNnUz7AxuFK+GirFR3RXylN8voghIR/ribgywnbibT22qd7cVB5ogbdnWKOePxNSdcUKzLCU
+        IU/UkJSP9YSiw8JH6hsL/+gf/rD9O1r4xynWbEvBO7erRYddzJAvckjGt3oSNs0ghzdHDtWO9d27
+        +04ihxnW7CCS96XHPtuStFyZR+eLFhLyq55IRNiEzhlAChkx1A9+HF5fP9AM9adYw7gsD/fCddmf
+        UtKCTC5lyBc1JONNvbRHOGnYgzd1UMNKARceVMWziAEXIqxRz//JR55gdeF5DmmMLuLzRAzJ+FJP
+        xp4hoQiw8KWeEdOnzk0vuKcZSs+wZmcMTr8/YmfO9TVpgC7Ac0UKSXhQT+DVSeRY4ngFJxTH8J+O
+        l9Jv81Rm3/o+2Kd5UJ9hzdz96vWSCHrsTHo/uStIb/qe5skTsSbjST0Jaq20NV0evyMe3s6j4U0d
+        3tTfIL12Drolu0M735phzc63nKDTC8+rapL02UV8nmg1IW/qCRx7p/BOOilf6ngnDUKN1TDxtto/
+        uKWtV2dYsxMmrv/s3LIGtx3XJb15epIlV+aJiXhRT85x2jH9JCAC58GPOg4DQK6xk6tvXX8f3NJe
+        m8+wZsadSnSlGrE/e05A8kOxlCFPxLpVXtTH23p6+J93ccT/gSd1eFLP7bpVPfTsLi3+zwxr1Cen
+        ji1cdsUDSaK4BXieaDUZ7+lJmLhUTiKipMb+naHhQR3hf98iqe5Xf3jVDo1Up1iziU6NuMeOHUXy
+        vTKPzpUlQDK+0xMwD5qsPekBf6bgPHhOxzoV69TYKbXSvS0NSqSnVI9YswOznuwJJ1x5+kObdLy6
+        nCNXJtmJeE5PwmEMPKfjI1in0ki1//Nu8J3mrm+GjeVc9ZL3VzlVHcPzRKcJ+UpPwJNGdK9fW8EG
+        oAZf6aDTtxg2rftjv0o8S51hDY2qPKmG7BO/5V1+z2l2VUtZVhcZ6ZRXCcF4V3gkR27z6Kzbmsby
+        sgcJG3UGNOjvqx/3NGdAU2wcLgSvpFRiBQeCEX6bhqBVJWzxqhnw7oWETQ7Bw++H3YpN86oxwxop
+        xRfuD3uOkuyL9HsO7cTmaZ6tGor58aaFhI2GS7f6N/sW7fB0hjWM1uH47FJIj9NupBbxW7UkJdg9
+        lSzMh9s+BH883PgV2nw4wxopxcVdeMc7DFxBipizAN+qWTARJ/XYE2bdrfxhpXp3SPMBOcOancrJ
+        a9bggXBJp3OP4K2a/fITfg4JG3WPcuvffb+nLUFnWEOF517H8TuStQIx6AmPZm76TK6tGpB5cb6O
+        hE0Ox36lcnt7SHv/PcMaPlccuqw2FHfcpz1VnIPjUAYz4vY9arvr3N7/pC1IZ1izSwrhh/EOb7jP
+        rsaBD4vqx5Dm6ObFrDiqwU5x2yIT/iyrH7c/aJEJp1jDgXlzw/7kwa1DW6Qu4rFfXNmiqa7/Q7Vo
+        irCbkTKJDEzt/hP5SDJ28uZPC7bfP3F50OsPaIFVZ1gzS3nu3nFbKvb5uyBayi/l2KoFfgIeRCJa
+        Ol6Bwo5BYTCjzAWB/RhUrYOAZkY5w5pZpTuuHpuBZG3xndMY7EkWXJmtTGG1FezKa6/YlWd/7bI9
+        H8EqjBByLqj0r60yLeTcFGs2sXhBT3ojdqz4kHTPspRhq7aRBCPUUhVrsDe6BsNz61fjX9nV6m2H
+        djg9w5rNXD2uXOGzhvQ6JBP6pQy4I8Ip2Bs5BTNuydbT18P3Qe/+YZ9EXzOsubXlH/wn9UJtEb9V
+        ay+C+5ySofucekvT0Slt7fWIzTF5kRxM5MK/hDFDbj152YH/c2CT/CM8Yg1jjwZBT9yzK+k6Hu0V
+        8VIOmAGk6qQm+8N+ezaPILDXCOx28OOg1KU9v55hzbRr6AeOx1oykCQ9m4eDulaOXhDSUZ0YvCDC
+        grq2YXe6/UaZpYO72wMadc2whp5b9ahnTf0dmnuqRfxWkVcCrqxx6pXbUy+Q16tB/coPP/Z7NLfT
+        M6zhxlGFC6n6UP9T0PaNCxlAX6CvN0JfMbir3v5Xacr7bj10aa/Splgz/eLKGfrsi7RpXhIW8aCv
+        NeirtoLJRC3nx/b5cB4Pk4k4yOunOijZ17RnQzOsmdtxOWJHqtOjUdc8Gg4H1zqur61wXF/DmVc2
+        1l2wt3/NbXHZ+9ntXdPcFk+xprZevmANoagPHpcywNYepqpv5LYRtl6vWtr37Ipl0zwLzbBm9BUa
+        PbCWeAgk6bOLeHgTWs/W690qxl7vYO2F6OY5ITB1H9x/75DWQY9YMwLj7p1mpC9DEns9gmFjv3KU
+        x1q4GSQGeYywOX7juD17UxzXv05cNwdVT+3TPE3MsGYbGemzU6EU7cRrHg0PE9gyvpXXjXie/bo7
+        9u/+9YF/Q3PHPsUa9Uo7JCKvI9gxfwho/PUkC0gM5hK41MR942Qr2O3ZnWuascQMa0YUwnUeWJN7
+        XZpP+0X8VpHXAYG8DmJwkENfgdU2uQLLx7NmrMDy9MqxVLq77ZdorxynWDMlVo4fyGvusv/hfalI
+        7xyf5sHd41rPhWorPBeC6QRMJ/JBYt9vHzr+9wqJxGZYM5sv7tncddmV9AI5InHYkyy4gVz5GP9Y
+        /+eUeIwfYXNMYYl8JJFLTphPvOpt9b7/oO5ornJm2HgC9ba4z2+dleL0TrPgJAwnYfD2BQqb0NL+
+        4Y/7kqJR2BRrNpyG3GOXjseVoAXsWMDDjGItV9HHK7iKPoaraDwbyscx/m2pfNenOYqeYc0mlJGr
+        2agWvsCmvXlcwG/V5pGw8ipVYjnGr61wjF/DMT48TuSCvO5/VDp+hWZ7P8OahepQosuuuE+zvJ9H
+        Y8uIx9pYdWHVNSajg2qvc2fR4h/PsGYqLDzP8VlT6hFKZK8nWXD3CCNWeFnF2mtCS7c/O/f7NBPW
+        GdbMx73PeYcdqb7w7CgItENzdv98RnhehRcKmFLAlGLiz+v2sF+xafeQM6xZ2Fqhuo5kNe5xl3aM
+        v5wDYTtAYDgL2/71WN4a9XYT0J3oTiSgO5GA7kQCuhPdie5EdyIB3YkEdCcS0J3oTsgH3YkEdCcS
+        0J1IQHeiOyEfdCcS0J1IQHciAd2J7oR80J1IQHciAd2JBHQnuhOCQ3ciAd2JBHQnEtCd6E4koDuR
+        gO5EAroTCehOdCcS0J1IQHciAd2J7kR3ojuRgO5EAroTCehOdCe6E92JBHQnEtCdSEB3ojshH3Qn
+        EtCdSEB3IgHdie6EfNCdSEB3IgHdiQR0J7oTgkN3IgHdiQR0JxLQnehOCA7diQR0JxLQnUhAd6I7
+        kYDuRAK6EwnoTiSgO9GdSEB3IgHdiQR0J7oT3YnuRAK6EwnoTiSgO9Gd6E50JxLQnUhAdyIB3Ynu
+        hHzQnUhAdyIB3YkEdCe6E/JBdyIB3YkEdCcS0J3oTggO3YkEdCcS0J1IQHeiO5GA7kQCuhMJ6E4k
+        oDvRnUhAdyIB3YkEdCe6E92J7kQCuhMJ6E4krNadf026dKDkQKjACbv174LfEyK4sAsfivs7hcAJ
+        XFH4UKjJft/xe6wlgsDxun5hZ4JrjwZh8lnzoq5/6irHbiwUpuR9TQ49/UGrslPoSHfY96IfSrpq
+        BZsHfKxLGlif/vsrKlYIxEMw38B51B9h3nEzAqUrGv1ZiOpd0GBxcyM6gXMnXoO+JLl1vj/5J+Hr
+        ETDOb18J7hHbPoOSxvo6lVFD75uGE+oyRb4oCm/YvxZqrjYTXWyf/KutdXHAA4339A//0GUsFfLC
+        J//sCY8FPcFcwbtDwXQVfHY9Yk7gC/dmh3GfcdZR0mOu44n37KQ/CEYfmCfuhHpPaZPhBzbWK4HT
+        F99+So+konPgWPqGUsF/tmuUqo1htL5u614IW8LCljB5wyb6xrhnh3/ZgtthH/ikfl2hsI31oc1H
+        /jdNvd/0tyl1XsQn1pP7lLrtU3vxcjKOwrawgctHwmaOx8JO6PK+8JkfiAGpB4kFbaz3xl+hVDQC
+        JtZfB5RKHVD762wsTM4CwftjOfuhmDnzOz1hD13B7gXr81tB6rMVCtvgfObS+i0CJtZvjucH3CPN
+        tDMorQ/P5X00KLgS0WAh9dcLGTfbN99upCL3zwScWB9x12XkgT8Hpq5mnE4vErhG63WH9MMlh27n
+        exbOWEr4wbgrIgUgLmFWL3Vzc57wna7HA2F/6zmh9EkT39NMifX4iNbXI3ovtzX56TVkuNhg9XP2
+        X6X3lf9LW7M8n3FjfeVzlyuH1v5HbI57phESnIrIjjs2+69ikdY1L+XcWN90+IDU+gkusT4JnDCR
+        tieZIOkzGNe7qvvJ0qErAj/cgrHjoa3/PZT2ey1v9qcT9Jin14A7+n+nideOZ/vk6c70KxvrcZf7
+        4SnHtx5XfUpjFvE5HpXHPFzZfx+G9MI6XO+05b1QTPHxuRb7r/33ZdogJRa0ublv5PG+0/kWKte3
+        ruI2afP+XK7EetOTlCqGKOJuIqz/dANwPRqfrOgd3H+G2zWudM5wSAXjQadkoDtGeuy/jt6XaB1s
+        UvrmmFrqZM/W23bywvFJlsT6u7hHqV+IWmX3KIdBeKjCxzsIeXMT/rMTLkT1UkaTlF4mRy3emWwH
+        i1VrN2w58wX3wz46eE+ch+P93sZ0IqrXeEyTNGIpQ2L6QFKHvdVWvs7kQDVqkt6D7H1g/Drss+Be
+        hqk3+lMrLIip5W1unSzCGeWbK7xu0CMtlhczJNabFUrlKquslsPBNWkNuxZ6Ky7GXXHjeNwdr4Wv
+        w62lHopBz/FZn3sj8mp6nZI31sPjz67QwYv4nJ7Utmfydvw1O/LVIjbWY3wwUPJOfAvCJQHttGYp
+        R27XWO1xA9g9dwKmB8543HTGt8G+XvAQ770IhWy87+4dj3hAtJwjt33357gBO+x+fGbHu7oLwpvE
+        0eTsNUzg4ep17W41K39jPX490ttUj3RuMIMmeMvc6HFfS2q8fhzJIbNl+A81uQH2h6Ek/Q/MH4R5
+        tAjHMqZNdOsVvMHT2Y4T9va3XlgL2tHsYo7k5jqLNNlZ9BMmXf9JT+h9g1DhPkD3Dgsk454fnhNw
+        Nm0s8TBppQI316eO35HK/qaBd8Tj9qUcCY60cMHg2JNVghhf5tYnlWGTykzk2eej6CZDryQmhhnk
+        5ci6pW/wfOCRY2mHA/P4hPtm/uP/6c/EF2bWkiV3wqvFbEzanrj3v3X0DOIJlzR1L+CTlvbku6HO
+        hjNyWJdw6hYeG8jx4a6eEgI9R7BrqTe78lZ49B5Yp+jNWTMpTYm8Ex7IrdQ7z+dLt5eUlp9W475e
+        j/ozezDNNyPWlROhhuQTCnzdzlrpC4nw1ip99ny+BPvsiOn11B0Png4CGTidOZHq+dlRui2sL3xf
+        r5VJ/WVS+usGvgdPDXz1OkNPVs2xscrqNr57e0tGvsW1jXzjXuH9R9S0saVCqNrjgz49J0/qu6Ml
+        GJrojRdUekzca/5SoXVAaIp5Ozku8nvOYCBsFvBrl2gYuImv0sZg/PI7083Uyxx3pJldL2xsR7dd
+        hUYfkgVqcj0iHnh/4IbHaW7YloBHbfgPFh7AhXvB8BCVble5gY+mJb3/nd4V/kVr+Dw+rTp3eqJz
+        y/4f+1ooFneL1tcCrerPZIu/BSgRJaJElIgSUSJKRIkoESWiRJSIElEiSkSJKBElokSUiBJRIkpE
+        iSgRJaJElIgSUSJKTLHEV2ySDp/aJNV6XAWxmCOVk/Q5GHr9uuauSzN8n2Lj9Pznh6+S/V0tatI7
+        wjl0nLXoKu7TXFtNgPFKQNG8DUbAtCxtvozN+7tyYsQ0Nm9ynfCBm/75Q2Tg3AttAPVAYKso1tpF
+        J/b0YsUarqbTBoVnVQDk4bReudntd+JIXq/cDUx1O9tVCAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQE
+        AUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQB
+        QUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFB
+        QBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAb0Z
+        Af06+K619zT47p9S2Y7XXSP67lLsXSvJ2LutQKoRJVpkBIwz5uwRcx1PMHnDRnKomLz32I1UzCFF
+        r/xF5te7r/i0+1oBD8QanVc07L0XmnczESVBEFPkUs+8gC5Siiz+OsznC7nG8UJJVZ4iU6+yP1CC
+        2+Mu/+bYpPDHSzloTfha4LvjPLtBjwe7fsBVIOxdOQx2RX8QjL4WKN+mlLKOEISgNX2Moza4SG1T
+        ce1qd5SghayOkNSqH+yLA0vY5YODw/1q5bBDbclz+dZomPD0n4IUuXgGpTVtj1Lm3lqVdrkffFND
+        j/KFRyyt2t6QFsJ7gluj8oHTFwG/1vMB4StzYKpCURVoTYXpuLJzS+LdCTAjUpf3NN6Z4GiVvuGu
+        T+rFCLhGtQd8SPtEBMyItP1gSFOSCJgR3eb+LU1LIiCt2v/7F6XIELWOgiipZ2NarR+xtIr//W9K
+        qSFqjYp7MqBNOxEwA7J2BacNxgiYkcE49GxJ+cAElwE5c8+/F4qkHDNoBjT6RrqupFZ8DpyBqvdF
+        n7gznyKJlf5a8HhffC18+Fo41QsxduF5OpldCt4d6p93vhZGgquv4SGHta//GvT0yBnDB85AhJvu
+        MUjvPrrhz3v6323RcXxHer7++3//0j8Eitti9tetEAP/m9/pCXvohnnGk69O0Fvq8NvfbD4afyD8
+        4u5eeXevOP7E5OfwA+HWY1acbqJe835zhdcNerNfOz3eH+g66L/DYal/uea6P4Np+rV80FWQalyt
+        sEz9b2Hi3/+O/l2vSN1xYjhXhZUbBt/kzbdgqLxpGRom1B0PoqaOs4bb76HLwzbM6sJtGZL6owyj
+        MTHNM/Q60rtxVH+MGUuDpkrou4z23VpzgK+3b7RZYILcwDww+c//Bx4mY+i+tQoA
     headers:
       Content-Encoding:
       - gzip
@@ -9498,22 +9174,23 @@ interactions:
 - request:
     body: '{"requests": [{"createDeveloperMetadata": {"developerMetadata": {"metadataId":
       2, "metadataKey": "commish.commit", "metadataValue": "new 2", "location": {"spreadsheet":
-      true}, "visibility": "DOCUMENT"}}}, {"updateCells": {"start": {"sheetId": 14,
+      true}, "visibility": "DOCUMENT"}}}, {"updateCells": {"start": {"sheetId": 17,
       "rowIndex": 1, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
       {"stringValue": "0 18 * * sun"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
       {"start": {"sheetId": 1, "rowIndex": 3, "columnIndex": 0}, "rows": [{"values":
       [{"userEnteredValue": {"stringValue": "Next run: Sun 07 Mar 2027, 18:00 UTC"}}]}],
-      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 17, "rowIndex":
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 21, "rowIndex":
       1, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "2"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
-      17, "rowIndex": 7, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
+      21, "rowIndex": 7, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
       {"stringValue": "\"0 18 * * sun UTC\""}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "\"2027-03-01T11:59:59Z\""}}]}], "fields": "userEnteredValue"}}],
       "includeSpreadsheetInResponse": true, "responseRanges": ["''Commish Desk''",
       "''Copper Falls Mules''", "''Gray Falls Gulls''", "''Stonebrook Lancers''",
       "''Oak Bay Otters''", "''Commish Free Agents''", "''Commish Schedule''", "''Commish
       Clubs''", "''Commish Standings''", "''Commish Players''", "''Commish Settings''",
-      "''Commish House Rules''", "''Commish Wording''", "''Commish State''"]}'
+      "''Commish House Rules''", "''Commish Charts''", "''Commish Wording''", "''Commish
+      State''"]}'
     headers:
       Content-Type:
       - application/json
@@ -9522,576 +9199,403 @@ interactions:
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA+zda1fb2Jq3+6+iwfOMsV9UUgtsTJJ61QkkJFWhigbWWl17r3qhYAGuGIslyznU
-        Gv3dtw2GACHJDTLyIb/99O6uMKds6fpfuq3D1NR/lgYn7bTM2rsnRZa2+0dZVi799J+l0//oL/30
-        //1n6aTIT7Ki7GT9i4ZX7aWfVh4slZ2ymy39tLSeHx93+kfJRtZ/u/TgrMvex5NR0+bOq43hnw6L
-        Tnv7yucU+fv1fNAbfllj+dGDpf28Ozjujf+y9r//+2BpuFbp6fcPe26c//e7tDvIzlZr0M+K570y
-        K7L2i7w4Tk9Xu8w+lBf/Gn3KpV7/GC17ugll0ekdjv+59CLtl8mrXm/4p+R1lh4O/zhcLjs4yPbL
-        zrvsFkv974PYWs18vz9GPe8BdWO58ejH5Nfhgj8l5VGWDI3onwwxJ9udk6zb6WU/RtBHPiW0CaF1
-        fj0Kuhj0fkp6eS9LPg53j8A63rTU5NZptO1nn7476CXLj5KttEhGWB4kK49/Wl5O/r63HlnL2OdM
-        br2302Gf08y64R3t82WuaXyx3Js8747/cZB2+9mNH/5Zp9jW3dsu8WuWtftJWpZZr+zkvVhq1xaJ
-        7teR9fl9uH2BdTjtNsnv/TUPbXo+2W/9rUjK4e9U0gnt1Jd7T3ItXh0Mq8SbvP0xSXv991kRSuCG
-        hSa6Tu3QSrQnWtby8mj4zx9jJpz3HX772f/cvO29wfGbrLjE4uy4ZO/5/+wNj0tORrtR0Rv+4b+W
-        pvRDagNsgA2wATbABtgAG2ADbIANsAE2wAbYABtgA2yADbABNsAG2AAbYANsgA2wATbABtgAG2AD
-        bIANsAE2wAbYABtgA2yADbABNsAG2AAbYANsgA2wATbABtgAG2ADbIANsAE2wAbYABtgA2yADbAB
-        NsAG2AAbYANsgA2wATbABtgAG2ADbIANsAE2wAbYABtgA2yADbABNsAG2AAbYANsgA2wATbABtgA
-        G2ADbIANsAE2wAbYABtgA2yADbABNsAG2AAbYANsgA2wATbABtgAG2ADbIANsAE2wAbYABtgA2yA
-        DbABNsAG2AAbYANsgA2wAXO9AX+cbcRJkZ9kRdkZbch/lvpHWVa+ai/91HiwVHbK7miF1vOTYY/k
-        Rdrt9pOtQXfY88FZx72zNd7cebUx/NNh0WlvX/m0In+/ng96w69sDT9vP+8OjnvjP6ysDtd16Tgr
-        DscEL39zv0yLcid//6rXzj4s/bT8YCnrtT/9e2XcY/30Az/9cdjp6p9WRxv4lQ9eufbBjZs+ePXz
-        D177xuc2rn1uc0Kf27z2uasT+tzVa5/bmtDntq597tqEPjeU26PPP/fJJD73yQ2iNSYhxB1WOPS5
-        d1nhkGl3WOHQ595lhUMK32GFQ597lxUO7Rt3WOHQ595lhdeuffCjCa1w6HNvXuE/Hiy10zI9/f0Y
-        /tZsnP/3N36Yr/8YPrjc6x+jZU9/Csui0zsc/3NpL0uPf1oads0ODrL9svMu+3rH6A9x5Ltv+AEO
-        rMhNS038MEK/2eoXOS69i4Kvs/RwkIV2gIuuX1rp0Be+SPtl8qrXG/4pOfvEyHfftNTXDsHvQOL3
-        LC1CHMYdb0nh7KRg/M/GcuPRjd/0ea8vfs2EN//ZsJycpMXb5Nf0OObD9SW+skK3r4bbww++dTE8
-        W+hrxL7QcF9719Zh8WMc6OXelUhupWWWD5kU/xosL2ftNPSzcsNCE1Zso/Ou0+/kvRCMS53vEOg9
-        7Rv/PUi7nfLj7XaPTwtV3UN62aAs0m7k2y+6ztDesLkV3xc+9a1E7HnReZu8HCYR+c5LnScs0E62
-        nxft0IZfdJ3I5aXIyi0/XI6s2Gm3SV3zmiTc3SGw4T9DdD/1/c73xZ1O/23Mx7OOFX/Ze8M+79LR
-        18R+1C/3n3QxH7QPszJWws+73lb7X/++9ez5zhXx/7X0f/+1tPzj8v/519LWv5a+uGteOQBcaS1/
-        +yhx1KmuH8Lt/H0WO0g+71l1N/vn86e/RL7vrN8M7WAb2bvYcc5pv2qMOr3k1/x9CNN510mLkX4s
-        8m432cvLtBsT5NoSU9rFngTOw57Udxa2kR1kw9oXNOe8b9WdbPe31682/jUYnm82Qj+il7vP0C73
-        bNDptoOF/axnJWrDA/y0t5+1gycD474X9w6/cRPxjpcyk80ibWfhC5oX3SufvId+1++syz0Zs/1q
-        b/3lq183k929py9ehMrWtSVcsNTvrhdoH0z8VG4778cOzuK3DCa/krujm0CjC7nbnXL/KCtCq3zD
-        QlPbgKeHobOY025TW8nNndBllp1pirAXSn5viqv4cicZnoyWwyPVyKpe7j21VX7R6bWzInRTZdxz
-        aqv6e2zf/32qe/vu8NCt+Bgyddxzivt8sp51usO/xPb9T72ntsqvfv05sq6n3aa2khuD0P502u3e
-        zm52t1dCEo66VTqU3yuyd3mR7OT90N55pXulm6IrgVuiKxXP2X4Ina39UG1LWt/ekNbtz4QmrvXK
-        ysNGyKlxxypImt9G0pzWNaDWj5HAfmxVU+9p6Jhx6Z69uMfyFLt2tN2oWJ5+znund6hX+sl6WhRp
-        76808sU3LlbJ6IjSzYrlKlStqm1H4ALooxkoVo3Gw2bIsHHHKkhWv41kdVrF6vG31+3xlKWb9ULV
-        jBWqZuVROEV5Npaml2zmw3oTHN9583KVSlVA6ObqlH/eFue4qtl8uBpybNyxCpK1byNZm9q9tcCt
-        NcdUXy1Vq7FStVqxVO3k7bx7kCdb2fCveWhYyLUlKpWnwCiH5vL/Tvf+1H3vi/WVp9XVh61QeRp3
-        rHROHziln1Z5qnSUN92borNSnlqx8tSqWJ42Otlhnuym3XbnXRq7FHdtiUoOBw47GhUvDmyENmqa
-        5SkkxMunv/weUuKsY20lr7X6cC1U8sYdq2AOXMVcmdqAwirrpuSNatlarOStVS15RfY++UdaHMYe
-        3rjS3VWtOord3m9/33wZHzR3pXtthW9tWM9Cxo47LuolflfNDEP6bAxot3uS9WLDRcddDTky5Og7
-        G3JkcJDBQQYHzfrgoJ3Y4KCdyoODXnaKvH/USbbSsj84zsvQxeIbFqp0QSYyd8KjqQ8Umo1LKXd5
-        jmb77LGQEIGLvot6mbjSuk3btdm4arITGxu0M4GxQf3s5Gg0iUU3+xgbFXRlgVm/THx/T1mFr3iE
-        r3Uszf5FopkuO5FBiY2qgxIXfKzPTmysz07lsT4/51nyOo8dWn/qO/MXaqd8EHQvl1jvoNHwJHsv
-        67WD5+NnXRe1LlUbg+Vw6LTcrMaqUtVhPc/Lo7SXPH8fPOe/0n3WT9Du8YHzmZkWaM5LxUrkEGbl
-        x5Y7zl/bvNeh7XtdfaK0/eTZoOhlZRmcK+1Sf499VR9dMal6NDf3ZFcj5WF1gR67uq9JTH7bfbX3
-        6rdfk+3XT39/vrMbuvX62TIm9tDPRCa3WsnRBKWRtTzrZ+zAV0+xQyfXU1zB7ZCP07wPWXEI8b2v
-        YPUj2fu3sFMm8flTLvee5nCRW6zxTmLSlwUb1/F0J3QGfNrNSI6ZH8lxTw+qXTt7HxxmvSx51k33
-        377PgrOjf7ZMpbP+wJlpYzbHmU8hr3u7fjHpr7mPOWpWWsE5alZac7hi937PZe7vB22Ermhs7M7t
-        Jd6VUKFaqVqpfh6kvWRj0I4OjbncvdI1yMB10ebKHJT6e3pIcxq/JxVxTb6arj1shIZqjDvWumIr
-        0RVb8bB8hfK0FapKW3Nb5huhva7xbDLTN27tn4ymSc57t5jD8dIyMz8+e3GO7evYkqp3wSY/ndvq
-        w2aoro471jnPXGMtOM9cY21xj+vruTu78EV/N3Tysrtbcf/+JeuUR2fXZiLfd6V7pVIfmOOr8USp
-        HxfY0PWVpz8s2tF9s/GwGbpWMu5Y34qtPGyGxmKOOy7s9AiRYv/4RxdyvqFTaM9rVr4Okb7rtJNn
-        WTF+VW9srMRNS1Uq/YE5NRqPlf5aS3/VbZl8hV2LzoW69tW5UCe/Yq2Hq6GnSsYdF7X0V5v+W9kf
-        fvjr0JvjXr+ouG9vp8N/7r9NNgd/Hae92Ds2ry4x6zdsQxyrYqzlS2r54aq6Jfcws2xsWtnJvUd8
-        IUvy/c84sPCXXdZD+8b6iwnMN5AMq2zWjU42cN7bDVVfcq+luPWwFTq8HXesb8Wa0dnHm5VnH5/l
-        6+v3P0Hpy+ehIcHP5/c56lCR36la5Ne76ccy7w0r9yBU5q/2n/lBkvUMLaxl7MxcjAKa/OTmzYdr
-        oVI/7ljnrOutVnDW9VbLlBlK/Zd3utDzYRtVJ53ayNJespP2DmMH9Fe6u5a+UOMwZ3As/FozOpl7
-        86uTuU++0K8FV2zc0SDJhSj09zWfwau99Zevft1Mtnd+291+vr4Xm9HghqU846+fOQ3MaTCtwIvs
-        XbKbpcFB2Fe6T+/J55MiOF3cec+prerK30L3m067TXElG7GVbExxJZsxkqfd7nSON8FZr2ppsI22
-        0Tbaxrq3sZ4p4m55ZvXlhZ1w6OcEywmWEywnWE6wJnWCNRcziX0PR2Tf9eGojbfxNt7Gjzf+jzMA
-        J0V+khVlZwRh+MNwlGXlq/bST80HS2Wn7J6+ObRIPyYv0m63n2wOhv97+FN02m3v7Ndpc+fVxvBP
-        h0WnvX3ls4r8/Xo+6A2/r9V4sLSfdwfHvfEfVkZ3TZeOs+JwzP7y9/bLtCh38veveu3sw9JPy8Mf
-        sF77079Xxj3WTz/w0x+Hna7+aXW0eV/54JVrH9y46YNXP//gtW98buPa5zYn9LnNa5+7OqHPXb32
-        ua0JfW7r2ueuTehzQ7k9+vxzn0zic5/cIFpjEkLcYYVDn3uXFQ6ZdocVDn3uXVY4pPAdVjj0uXdZ
-        4dC+cYcVDn3uXVZ47doHP5rQCoc+9+YV/uPBUjst09Pfj+Fvzcb5f9/D5da9LD3+KTTv1lnHSb6r
-        7rOf38jLvj9bxoVOF2zv9ix0lh4OspD8F12rPQSb9svkVa83/FNy9omhp2JvWGp8+2VSJH7P0iLE
-        Ydyx0qDI5dCce8tfm3Vvwpv/bFhOTtLibTK6kB3icH2Jr6zQbSvhi07Wbd+yEo6XqelMMbJBW4fF
-        j3Gcl3tXm1AyPz5901vop+RS5wkLtdF51+l38l5o4y91vtNp8L3sCf89SLud8uPtdoZPC1XdHyb6
-        asr67d/cirv/qW+1ZwCKrCyT9aM0dr/mSvcJS7ST7edFO7TxF11rG/+//HA5smKn3SY188Mk4e4O
-        gQ3/GaL7qe93vj/udPpvYz6edaw2fdbhYZH1+8Mvid2V/tR70sV80D7MylgJP+86rdfvPl4OvJB0
-        2KmuH8Lt/H0WOyQ+7/md72Ib2bvY0c5pv4qnUcXx8JC36Jex06dPvSctSfqxyLvdZC8v025MlmtL
-        TGl3exLY257Ut7NtZAdZr58F/Tnv+53vcM8GnW47WNzPelY7vky7aW8/awdPCMZ9zzK6/D8TvXCZ
-        DM+B21n48uVF96rq3Nt73Ot5WHF37+mLF7d6UHG8hEuU+hlDe7shlKNbPqNLt9udcn/0xpLQidvn
-        Cxld+9ULLjuhSy070xRhL5T83nTfz7ue98rhEWrwBb0Xvae2yvH3CXuZ8IK9THhz6F/W6QYHqF/u
-        7dXCM/9q4d3t0BuXTrtVu/OWvik6WTfZ2t/vpp3QsxmfLVLpdmhgxq1Ga0bnzZvgLJF1vgw3+JbE
-        lcpvSaw0yc59T+oZeY/KWtX3qFR9mdusvzJruxErU42qN7azoviY7A7KMviWxCv9Z32+t3t6rUnN
-        k9juvnz6y+8hHc461vmewGYj+J7AZmNx5zxbiZS8laol794uDs5KyWvGSl6zYsnbSotO2suTF8NS
-        FjvFu77ErB+XVf5xXJyjsmYz+u6l5lffvXTvrxG677fbBd5tN/W3e816gVqNFajVqgM9utmHdHRR
-        KVkfnA7PPUqPQ2xvXG7W32KtWF16K1D0vRCrld8L8Z0Xq0U/fWzFSlWr6pCZIu3td/r7+S3eyPb5
-        MrN+GnlPr0ub4AT5db7PYK0ZfJ/BWsUSFXjF08rUTvmqrFs90s16iVqLlai1iiVqp7N/lBbt5GV6
-        fJz32rHRutcWmfkL8ffzyoFpXOf616Cx3GiEr3add6/vBQSr0RcQrFae53+WX9B4//P8T+Du0tRK
-        4Hc6KOnZoNs9yXqxwaPjrgYgGYD0nQ1AMlTIUCFDhWZ9qNBObKjQTuWhQj9nxb8Gy8sHzV7nOE92
-        0147fxd7fuRLSy78e9huf8R3lydhts8e7Ait7EXfRb3J3Yjc5G782JpRM2bkdb2xcT07lcf1PB12
-        HlaD0QweRZGHjnOvLTHr943u8VmpWb8UYyzMgo+F2YmNhdmpPBbmeXuQFsOdfmv/MAv9zl1boJLF
-        TwIaP5nVIjG1C5p30Gl4QruXxS59X3R140Zt+kLRWY3VpqrDYLY6b7PRg4pl8L7y1f6VrrsHfsKa
-        rXk7Bap/8oI5v8VRad2c7QyL3OtQKXxd/fpJfpwlv44W6gUvm1xeYNbPdO7pXe8T/FmcVC1yFDG5
-        0Gf/HedX36l3l/fwef2efqYO8fq9Kd5ZDp1UT/P9gCEfp3mvr+IP3b2vYPWj2Pu3sFMm8RlLLvee
-        5pCMW6zxTmKalQUbO3GrNy0aLTHroyXu6VH7zx7E3U/+kfb/Pcj+Cj64e6l/petUkYtBzZmcrWAK
-        X3JPN0En+yX3MQPMSjM4A8xKs+YVW42u2OriXtCt9oxV6FLkVuj649bcXtJdCe11K1X37Y0ie5+s
-        p/2y0+2GRq9cW2DWL+ne28xZU6jD93R5etLAJl9VVx/G7uuPO9a3Yq2Hjdjv0FnHRZ2J7P7L/cvn
-        obPX53Nb7huhCtKoWkJeDDfldPDheloU0ZJ/w0KzPhyprrJfz9fc08wdE748OPFJz5oPm6EHA8Yd
-        61ux1YfN0FH+uOOilv2VyCt/lqtZ2QoV/tb8Fv7d0O3Y3d2q008e5cdpP9ksOgcHsUlyry9R6Vw1
-        cBu/uTIHh+CLc1Fn5sp9s/GwGZpMZ9yxvhVrPVwN/Q6NOy7qAwetyAMHrR9d2PmGTqHdu1l1//7l
-        dP7g9W5avI1835XuLurUd9g9F78ok6+paw9XQ4fQ4471zQzYeNgKrdi446Ie2z+KFPtHVYv9y19C
-        l3V+mdti/zo0udjrF1UHZg/6ZaeXbKdlFnuc/Ur/hX8AdYpTD07hyL7qlky+prYetkIH0OOOk3pr
-        90IW5vt/Vmbhj8DXQ3vIetWd/XnR2U928n4aGs52uffCzyoyM1W/lkP8ql8y+bllh8euoUst4471
-        rVjr4Vrol2LccWrzAN/3q53ufQrQjdBl543d+X16OlTkd6oW+Y18cNhN+8nrLPZap6v9v9PXOk1j
-        WEstAyVnb+xMa+3hWmjszLhjfdP7NoLzm487Luyz75ELLU1X1b9VRELPh228rLiH7+ZlWowmAHyb
-        HudlaPTMZ4sYO+NW6j3X1mZ06vTmV6dOn+s53Wf6+L6WV7fO1KDJ+5rb4NXe+stXv24m2zu/7W4/
-        X9+LzW5ww1Ke99fP/AbmN5hW4EX2LtnN0n7sOsKV7tN7CvqkCE7Jft5zaqu68rfYg3l/W53qSsae
-        c/lbY4or2YyRPO12p/O9Cc5+VUuDbbSNttE21r2N9UwXd8szqy8v7IRDPydYTrCcYDnBcoI1qROs
-        uZhV7Hs4IvuuD0dtvI238TZ+vPF/nAE4KfKTrCg7IwjDH4ajLCtftZd+Wn2wVHbK7ulRS5n3sjdF
-        nr9NXqe9/azoD3+MTjvunf0+be682hj+6bDotLevfFqRv1/PB73hN7YaD5b28+7guDf+w8pocP7S
-        cVYcjulf/uZ+mRblTv7+Va+dfVj6aXn4E9Zrf/r3yrjH+ukHfvrjsNPVP62ONvArH7xy7YMbN33w
-        6ucfvPaNz21c+9zmhD63ee1zVyf0uavXPrc1oc9tXfvctQl9bii3R59/7pNJfO6TG0RrTEKIO6xw
-        6HPvssIh0+6wwqHPvcsKhxS+wwqHPvcuKxzaN+6wwqHPvcsKr1374EcTWuHQ5968wn88WGqnZXr6
-        +zH8rdk4/+97uOC6l6XHP4WmZDnrOMk31t3wAxy52HDDUi53umx7t2eks/RwkIV2gIuu1R6QTftl
-        8qrXG/4pOfvE0BOzNyw1vgkzKRK/Z2kR4jDuWGkk8XLo0e3lrz28PeHNf5Z2uydp8TYZXc4Ocbi+
-        xFdW6LbVcLMYnky0b1sNL5aq6ZwxNJf7YfFjHOnl3pVY/pqWR2kvedYd/kAcpUU7dh/j+jITVmyj
-        867T7+S9EIpLne90enwv+8Z/D9Jup/x4u93j00JV95CJvray/n1hcyu+J3zqW+3Rm/Rjsj78nCJ2
-        3+lK9wlLtJPt50U7tPEXXWt7NmD54XJkxU67TWqGiIkeSQ+BDf8Zovupb9X98eWrzdibsU77zdCe
-        uNPpv42ZeNax2hP4h4dF1u8PvyR2n/pT70mX8UH7MCtjxfu867Rmd21EpndtLNf2E7idv89ih8fn
-        PSsfDu7t/Pbr5i3eK3+l/wztbBvZu9gRz2m/iidXxXHyolP0y9hJ1afek9Yl/Vjk3W6yl5dpN6bN
-        tSWmteOtBOYfWllZrW3H28gOsl4/Cxp03vc7P9J8Nuh028FCf9azEq3tTrl/NLo08SLfH/YOnW19
-        vsxZZpf/Z6IXOYenx2k7C1/qvOheVaUJPNE8nZG4548p7u49ffHiVg82jpdwMVM/Y25vN+RydINo
-        VBVPy2P4hshnCxmN+9ULMTuhSzA70xRhL3bMP913+67nvXJ41Bp8ue9F76mtcvxdxF5EvGAvIt4c
-        +pd1usEB7Zd7ey3xzL+WeHc7NHHjabdq19Pzo16yNaxj+cc0dEH9Sv+Zn3zpfiYsmuDsknW+TLex
-        EnyZbmOB37ty/5OBVpZuxl+xtR27ervdqFqahm3HH5PRm7NOgo+ZfbbIrL87XYH69Hq/xsNmyKxx
-        x4UtULXMZrbwRaoZK1LNqlMipqM3Pf2z0+120uN+bBjJ1SW+0+npr776JvB2nIpTjb58+svvt7j3
-        eLl7fe9xaj5cDXk77rioEzre/xuwF778rcbK32rF8reTHv9rsLx80Owlvw37habw/XyZSkdpkQmf
-        WzM6h+80imC4/NX5TqPVh61Q4Rt3XNTpy+9fgXu8eTsrpa8VK32tylfO+tnJUbI7XMXgyenVBSod
-        9wXO6RprM/kiiZp/6Pd++/vmy/hx35Xu9b1WYjX49oZxxyrIA+8OX5lW+WtETn0bVU99K0+VP+sF
-        cC1WANeqDpI66nQ7J8lOfhi8rX9tgUo/4oErOM3GTL5SYR6vzdX5poFZLlCVXmW54MXpOx3g9GzQ
-        7Z5kvdjQ1HFXg5kMZvrOBjMZdmTYkWFHsz7saCc27Gin8rCj9bSffUxep++DN/av9q905hA4vmyu
-        zOjdheld8rjLMzvbZ4+chGBc9F3Ue1r1vJlywe9r7cTGHu1UHnu0lRb7eX94TNQd36oKTfbx+UIL
-        P/6oeqUK16il2R/HMMv3llYjBWhVAfpGAWrGClDVcUV7H4u8lyW/ZN1u6Lzgav9Zv7d0n4+QTm00
-        0B10Gp5272W9dvAM/azroo57rOfmz9PQ9a85rk+rsfq0WvkErugOj3U20sHhUVaUH2MncdeXqeRy
-        4Me2MbOHRzN3hjfv51f1lI+FHz6z/jq0J7+uWD5e5qM52ZKdfP8o9NjZ1f6e6qh4m3RidWlyd0fn
-        /s7tDJ351PMqw7u8wdCLC/UziYoXF07xvnjocGOab1YM+TjNO5UVBwbf+wpWP4a9fws7ZRKfu+Vy
-        72kOKLnFGu8kJpxZsJEft3pHpbEesz7W456GN1/bhHxw2E1H1/x6nawb2h8/W2TWR3s8DV0TevrD
-        0pSvXM/Ml1Q9U76PuXFW1oJz46ysLS3mpD2VHkW470mcA9d2Vype2m09Dz2B9XxuL+2uhPa7lWeV
-        HwnvtT+ORnP1ytjT4Je6f6fziU3hS2op9FUPMSY/x9CwTIZukI471jn5UaMVnPyo0Vpa2Mv0gfls
-        Kk5n0wo9utHam9sy3wjVj0bVAvJLp3ibrKdFcAD3le6VynzkPXuP5qHM39ekIlM4zZu5I/pGKzqZ
-        XOurk8lNfsXWHjZjv0BnHRe10LciwzVaVYdrvPwldLHyl/l92D90E3Z3t+rRYq9dZO+Tp913aZG2
-        Q7M8fbbIrA/aCL0R5MU8VOPv8yJOMzhzXp2r1Hq4Grp8M+64qJdv7n/O5Y1QHdzYndtC3wztb82q
-        B6U/D/plp5e8zIoiK2ITwl9botKxfWR8ekMFvtcJumb8Ek5z9WEzdK1+3LG+OQwbD1uhU45xx0V9
-        jsOR/UQK/uvQ8ejrF5Wv1p8+q5p2k53TIdaxS/bXl6nkcmTcfus7uNo9O0W/+qWpyVfXlYeroQvk
-        4471zd3YfNgKrdi4o/eq3Lnkh27QvpzfG7TroZK//mICj+4lL4b/Kws/tXfRfeYLfT1jceq5qF7P
-        DYKqv42TL/VrwYo67lhfqV97uBY6wh93XNTLOYGBFk+U+q8fdodK/U7VUv+0m/f6ebKXd7PgVfur
-        Cyz8RFuzc8g9DyOL7qWiNqMVtc4r97G1qjoX+0xfxrn3qfl/3gpdX96a2yK/EXrWbKPqxFbrR0Wn
-        X+YnR1mRbA16+V+hg9PPF5r5t/DUUSLnYrjMfB7XT2oS+bme3X6Wx+Tc/yWcmSr59zVLwqu99Zev
-        ft1Mtnd+291+vr4XmyfhhqXMHKCfmRLMlDCtwIvsXbKbpcER3le6T+956pMiODX9ec+prerK30ID
-        gU+7TXElG7GVbExxJZsxkqfd7nS2N8F5tGppsI220Tbaxrq3sZ6J5255ZvXlhZ1w6OcEywmWEywn
-        WE6wJnWCNRfzk30PR2Tf9eGojbfxNt7Gjzf+jzMAJ0V+khVlZwRh+MNwlGXlq/bST60HS2Wn7I5+
-        Hn5L3ybP0o/Jb6Ofn/7wh+i0097Zb9PmzquN4Z8Oi057+8onFfn79XzQG35bq/FgaT/vDo574z+s
-        jO7nLh1nxeGY/OVv7ZdpUe7k71/12tmHpZ+Whz9fvfanf6+Me6yffuCnPw47Xf3T6mjjvvLBK9c+
-        uHHTB69+/sFr3/jcxrXPbU7oc5vXPnd1Qp+7eu1zWxP63Na1z12b0OeGcnv0+ec+mcTnPrlBtMYk
-        hLjDCoc+9y4rHDLtDisc+ty7rHBI4TuscOhz77LCoX3jDisc+ty7rPDatQ9+NKEVDn3uzSv8x4Ol
-        dlqmp78fw9+ajfP/voeLrXtZevxT6LVSZx0n+T68az++gZW4voRLnC7V3u156yw9HGQh8S+6Vptv
-        KO2Xyateb/in5OwTQxMQ3bDU+MbLpEj8nqVFiMO4Y6UR8Muh+fyWvzaj34Q3/1na7Z6kxdtkdAk7
-        xOH6El9ZoVtVwe3hZ96mBp71r+ncMPQW7cPixzjGy72rPbCTFsXH7nAvOSzS49AQ/KsLTFiojc67
-        Tr+T90IQLnW+0wnwvewJ/z1Iu53y4+12hk8LVd0fetmgLNJu5Nsvus7QXrC5Fd8HPvWdxNtZt9Oy
-        czpVx0p+i/ezXllqwkrtZPt50Q6huOha23MAyw+XIyt22m0yw9AnC3d3CGz4zxDdT32r7p0vX23G
-        3ql12m+G9sudTv9tzMSzjpUo/RqvYb9eqmETLeeD9mFWxor4edepve9hOfLCh+Xafgq38/dZ7KD4
-        vGfV3Wp3b+e3Xzdv8Y76K/1naDfbyN7FjnxO+1Vi9s9OL/k1fx/5touukxYl/Vjk3W6yl5dpNybM
-        tSWmtcutBB5NW1lZrW2X28gOsl4/C7pz3vc7P9Z8Nuh028ESf9azEq3tTrl/NLoU8SLfH/Zuh3z/
-        bJmzzC7/z0QvZo5eLtPOwpc0L7pXVeneXghdz+OLu3tPX7y41aOL4yVcutTPqNrbDaoc3QYa1cTT
-        4hi89XHDQsbbfvVCzE7oEszONEXYix3rT/c9wOt5rxweswZfBHzRe2qrHH9vsZcWL9hLizeH/mWd
-        bnDI+uXeXmE8868w3t0OvV3jtFulQ/nn5VHaS7bzk9Cv3OXeMz+D3n1NMlrzzDK7L5/+8vstrpZd
-        7r6Qr/ONvDFpahMNRV4RsFb1FQETUHvGX/61HXN9u1Gx/L0e7Kf95JesCNX8y70rjQ0JKNxozuh8
-        0VfWMjDE5dE9Sxh8CW3wpYmNr7408d6nl7z3S+GRK+FTF2/Wi1MzVpyaVSdTzHp/psejAQtZu5fs
-        pr0y7YXeXPWFBSuVrMA9lMbqTM5QWfPx2t5vf998GT9eu9K9xlcKPlwNvlXwtOOizgW8GjleW/1x
-        2vO7znpBXI0VxNWqwx872WGePO0epLHXOV3t/52+m3sej9dWVx+2QuVp3NGrh5SmL9ScVqw0tSq/
-        XrTbSXvJz/lRLzjpyfUlKjkceHFJ48lMvkV6Gkdn4eOyOl8YsRp9YcTqw6pvZ4icBS7u2xkqizzr
-        JW8tVvLWKg/F72cfk61BUaTB161d7l/pCnDkEnBz9k9Gqx2NLczNgzrfUjDLpa+ek9HKYk+t/H2n
-        Q6ieDbrdk6wXG/o67mq4lOFS39lwKQObDGwysGnWBzbtxAY27VQe2LSZ5cVhdovTk2sLzPrlmHsc
-        AzLRiW+ebZ89dhJa24u+i3oDvtJL0owNOisNjVgFqTo26Od0/22yd5Qfn0Sv6F5dYNbfKH+fFSR8
-        bSJ8VWJp9m+uzXLhqXSXq5a3cs582WnGyk6z8hw/x3kv+a2dByf4+dS7UsF5HBDk8YxeeJ/oAcvw
-        RHUv67WD57RnXRf1/nOlq6VuxozKwWqsalQdGrOVfnifdbvJP/O8HboccW2BSrdjAlOaNJdndJzC
-        1G6jzNoXO5T5XgbFrL8O3QJ6XXXOmvRjL0s2sl6vE6pIV/vP+mDljdDR2RRvVk6vvjgaWoB7s/W8
-        8PAu7zn0ekP9TMTi9YZTvPMdujgwzfcvhnyc5r3IikdP976C1Y+R79/CTpnE53+53HuaQ0ZuscY7
-        iUlrFmxsx63eZGk0x6yP5rinQdLXbqt2jo8/JpudN29C++KV7pUuawYugjVbU75pNjMp3dMN1gkf
-        NtzDvDcrreC8NyutmlesGV2x5hSf2rrnazaBkVgVB2K9fB46mHk+t5eLV0K79krVffuXrNfLyqNk
-        M+/9lXazvyJf+vkyCv59Tn02na+p+Msy+dq69rARuq077ljfiq0+jF3HH3ec2rNr9z7NUeRJqtNe
-        lcxshR7SaO3NbelvhPa9RtXSv3U6zXO3m6znH0JjF670n/VhT7UcGS/OMX7VEUGTnzyu9bAZemhh
-        3LG+FWs+bIROPsYdF3XSzXqem/15K3T1YWt+Jw4I3Yzd3a36ZpV0+M/9t8l22u50u2nsRULXFpn1
-        ofX3NvnmFOrxXPx8TX6CvMbDZmhOgnHH+or+2sNm6MLOuKMLOy7sfEnd0K7drLpvbxbZYV58TP55
-        1ClDN/evLVCp2EfGkzVcban5RGLmruOvrjxcDV3SGXes73do9eFq6JLOuKOJ9SuV/F9CJf+XuS35
-        r0Nn169fVD2H77SzbrKVlrGRcVe6z/yTKAtV7ufiBvTky33rYStUVccd61ux5sNW6FrTuGOVnaXS
-        XAT3fQU/8pbsijtyK3R835rf4/v1ULFfr1rsnxUf017yrFOEnpm93HvWn/FZpBp8T88rzfhxfWtY
-        JkOXccYd61uxxsO10C/QuOOi3qq9/ylQF/6YfidU5neqlvndo/wo64yO0vuDduiy/fUlvtMXMEyh
-        Ds/FjYHJzyO8EpxCfdyxvhWLrVVzgW/R3vu8Zwt/e3Yj9NTZxssJXa1/nR7f5lr9afdZn9N9cUbi
-        zMWXzOxE8XM9g/0sT81y/y/vmKkyf19zJLzaW3/56tfNZHvnt93t5+t7sVkSbljKvAH6mSfBPAnT
-        CrzI3iW7WRqcP/dK9+k9TX1SBKeeP+85tVVd+VvsMZS/rU51JWOPpPytMcWVbMZInna70xne5OY0
-        rafBNtpG22gb697Geqadu+WZ1ZcXdsKhnxMsJ1hOsJxgOcGa1AnWXMxO9j0ckX3Xh6M23sbbeBs/
-        3vg/zgCcFPlJVpSdEYThD8NRlpWv2ks/rT1YKjtl9/SOeH583OkfJS+KLEuGx4e9sj/8NTrtuXf2
-        A7W582pj+KfDotPevvJxRf5+PR/0ytHg9saTB0v7eXdw3Bv/qTGaXH6pnZbpKf5h343z/76HM+YX
-        O8+fJ083n/+6l5zeWQzO1X7jYmfn9V/6n3tZ5TtMM//VxZ3gOcHzpnJvKvcS7MlOQx3/CVBNVVPv
-        bfDehrl/b8NczIF/h2IeOUKOfXdoN9jdrjzrZC8vBsmv6dv0MH2fxiaevLbIrE83XMdb6qoN+p3J
-        501rflPlVw6CZug1DMMvSP6Zlm87vdh7GK70r7SjBF6811z5Dh6PnqGZYOt5Mr76aP973sNjz9zN
-        2y/jz4NuJ+0lW3lehI7qr/av9JhvYMrBxtpM7iCTmzkxtBV7v/19M3Q+M+44k0+CTeqxo8jkYK2z
-        ycHm4rd2eEz9Lm3nRfLbn1nwWftrS8z6DLmL83tby0OltUwR49d2Kr+2v6f9wVGnyJPf8/5RJ7a7
-        f75MpR0+MJlu48mMHjFO8Hd3yht4z3tP4FUXj+fmF3Kz0x2udpkne9mfaWyf+WyRWZ+PxkwCzknv
-        8isZORoedZrcL+VO6Jdyp+ov5etBp5+8zvJeGptr8Gr/SpegApfymo0p7yT387s24+d+dV1jrekt
-        iE975VHe+5g8K9JBaEz/tQUqSR44emquOe9btJevzPwvWmz2sHn7NXv1bjQR7qDsZqE3eV/pPuuH
-        rpX3wO/yfmHgPtfKHP2WrR+lRTfrJ9t5bz90H+HaArN+ScM9w9nbEtcwp/Jb9ix/k2ynZRYaYHup
-        86wPC5jANYVqN4JePv3l938NGsux9zpf6b7YVzOjs93OyW/l6dHdP9K//j0YvcU+eDR40b/SbhQ4
-        um6uzkHpr/ri4O9sCtmN0ENRG7vf03XM6qOHY6YWaW+/09/Pk90yOznKYgPqblpq1mdcrmOsTfSs
-        6Tu8NhrZgxqTGRdT08tEt4ZAjrL3yVbe7fRiY7avLTHrtwG8hWIGxz7P+lllbAz+vP1ObqeDbrI+
-        yN6lsQf1Lnc3HmbKv40zfwZZ56jRmn4dNwb9stNLdvMyDxX4y939Lrqke+t3q4VeofnyuXPIif82
-        /pz1/zVYXj5I+8nW6D+ylSJ67eiLi856CajjacZqv5gzfU3X3c86f4ufFVmvTHaG31D0Yy/Gvdx/
-        1t+C7ofSWeo0733O1/xxVbhOoOI1QhWvUf3aXDE6ndgYDP9vFrs0d2UBNW+hat7T0AWAp54RV/Xm
-        ueptpEVn0E9+z9uxcZxX+6t5tT0eZLz2HI7XVvFmr+Lt5B+Tp8X+UazeXe4961ODLM415nqO8MxK
-        MPlrzCreba6lhgax7e5Wf5KhnyXbWRGd/OzaAgv/uM73NebEkwzOaxe/5o3GyyW72Ycy9nKxq/1n
-        fWDqAo1Ir2fai1qO9WZ+TLoz28WueWn33bCI/T4IFbxPnWd9sOHiXGCrpW7XdOfi5S+h0VO/qHbf
-        WbV7HTpweF31yOHnvJ+8yIoidh3vcm+ziy7WLDNmTnNGu/j1bm9UvXr7WfIs/VDGit5ni6h8bgov
-        XN2LPyeq9s1p7XuRdTsfkp20dxibo+Vq/0pVLzDvcOOx+Ysc77lz+x3VvfVQ3VuvWvfWi06/zN+k
-        3eT/TY/zIjRjwOfLzPr9W+NWZu9exvf2bKTqN3vVb3j81k673WQr75X5x1Dx+2yRWb+Tuzjjemu5
-        XVxLFZ/9OxuR2req9s1x7bt4RdJu2k/fdm71VqXzRVztMwOxq31q38Rq306o9u1UvrM7SHvJ604v
-        LbLYu5qv9DeaxTNpZshT8eap4m187A5L2PpoIoHYU7hX+lc6x41cRWk5OjLbitF7Kt7kKt5mkR0m
-        W2k/9nTG5d7Oah3fuZer4k2s4m28DO2xL6seoGS9Xqef7OTDTQ2Wvc8W8SSu2d+NW1b35qnuveqn
-        6X7ytDjOeu3xfL2d2Euibl7QTN9GszjbVQPnqQbuZsVhJ0/W017ajd3TuL7ErL8jT9Vz5Gccy4xU
-        vgVpqESIMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjD
-        GMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjG
-        MIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCG
-        MYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYzBgzGMYQxjGMMYxjCGMYxhDGMYwxjG
-        MIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCG
-        MYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGM
-        YQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYgxBjGMMYxjCG
-        MYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGM
-        YQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEM
-        YxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMY
-        wxjGMIYxjGEMYxjDGMYwhjGMYQxjGIMHYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEM
-        YxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMY
-        wxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMY
-        xjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjAGIcYwhjGMYQxjGMMYxjCGMYxhDGMY
-        wxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMY
-        xjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYw
-        hjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYx
-        jGEMYxjDGMYwBg/GMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYw
-        hjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYx
-        jGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxh
-        DGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxCjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYx
-        jGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxh
-        DGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxj
-        GMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMHoxh
-        DGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxj
-        GMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjD
-        GMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjG
-        MIYxjGEMYxjDGIQYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjD
-        GMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjG
-        MIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCG
-        MYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxg8GMMYxjCGMYxhDGMYwxjG
-        MIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCG
-        MYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGM
-        YQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxCDGG
-        MYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGM
-        YQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEM
-        YxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMY
-        wxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMXgwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEM
-        YxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMY
-        wxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMY
-        xjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMQYgxjGMMYxjCGMYxhDGMY
-        wxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMY
-        xjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYw
-        hjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYx
-        jGEMYxjDGMYwhjGMYQxj8GAMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYw
-        hjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYx
-        jGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxh
-        DGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxiDEGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYx
-        jGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxh
-        DGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxj
-        GMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjD
-        GMbgwRjGMIYxjGEMYxjDGMYwhjGMYQxjGMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYQxj
-        GMMYxjCGMYxhDGMYwxjGMIYxjGEMYxjDGMYwhjGMYcy3jPnjzJqTIj/JirIzMuc/S/2jLCtftZd+
-        evRgqeyU3dHnrefHx53+UbK7f5S1B8M/PTjrtnf2dZs7rzaGfzosOu3tK59V5O/X80FvuGoryyvD
-        z9vPu4Pj3vhPj4ebtdROy/TU12HXjfP//obGS2X2ofwE58GXKOw9/5+9Kwz+a2n0lZc+8h+jLzrd
-        6LLo9A7H/1zaSD8uDTtmBwfZftl5l32t2xejuf+VLLPYWo76TW01n76PwTzrN9XVHOqdF1l0Zc97
-        T22VX+bHoZU96zfV1YyTvdx7aqu8kw27vMvakRX+1Hd6laCzH6sEp/1iRwo3f+/Zmo//uXLjV17r
-        cttfro2ne8+vQPg4/P8eHh8/bLe/SOPKV66urT56/O01O+v2xR/cCPbNYlgEXqTdbj/ZHAz/dySC
-        z5e5/cFAZN12y7yXvSny/G3yOu3tZ0Vo7W5aapJHMcybjHm/pW+TZ0ORfhutaijZ60vcj3Xr+cnw
-        4G/s99bwODG0bjctNYvWNb6dbWM61j2JWfdEvZvPeve9m6feTcO65rezbU7FusfLIeuG3ea2pszq
-        XsG6+7ZumjVllo8C7t+81UC+0zFvJWbeino3f/Xue7dOvZuWea1v59uajnmNmHmNxa53i3128b3b
-        N6vntItb79a+nevadIxrxoxrLna9Y96imjfrx3iLeWbx6NvZPpqOdasx61YX8xd2se9VfO/WzfJd
-        ssU+owjci3oyHfPWYuatLfav7GLXve/dvlmue3N4fDdZU2Z0VDsSSCCBBBJIIIEEEkgggQQSSCCB
-        BBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQS
-        SCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgg
-        gQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEE
-        EkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJI
-        IIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCB
-        BBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQS
-        SCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgg
-        gQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEE
-        EkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJI
-        IIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCB
-        BBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQS
-        SCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgg
-        gQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEE
-        EkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJI
-        IIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCB
-        BBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQS
-        SCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgg
-        gQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEE
-        EkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJI
-        IIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCB
-        BBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQS
-        SCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgggQQSSCCBBBJIIIEEEkgg
-        gQQSSCCBBBJIIIEEEt83iT/OaJwU+UlWlJ0Rkf8s9Y+yrHzVXvrp8YOlslN2R9u3nh8fd/pHyXp3
-        8KY/3NDTPntn276582pj+KfDotPevvJBRf5+PR/0hl+2srzcerC0n3cHx73zP60N12ypnZbpaQrD
-        vhvn//2NcJbK7EP5aTMefCmTvef/s3clk/9aGn3lpY/8x+iLTje5LDq9w/E/l4bbPuyXHRxk+2Xn
-        XfaVXl/U5L5XcS9Lj5Nf0+MssqaXOk9thV8OjtNesrkVWd9Pfae2utvd9GPWTtIyKY+yZC990w2R
-        vnGxqW3EVlq8zcrIep/3nNqqrufdfFBEVvW859RW9XXaL5PdLO3nvcj6Xuk+tZXeyfbzop08yw7y
-        Ikt294+y9iCm9JeWnNqmvOgUQ6K/Z2lIl8u9p6vM3ulPadSYce8p1o5eepgVyW6nt5/FSsiVBaap
-        x/Bf/aAbZ12nXEvKtBh2iheT8/7TW+18uBppsp4WWXC9ry4wRTl67azoJ1tpO0uGHxuz5Poy0zvq
-        S9+EjvdG3WLnOZFvPR7W+9D+NO74xROO2IHAyfAMInmRdrtD5NFvvmmpCZ4phQpm1u4MjkOVctyz
-        0tf9n2fPVx63NiLfd9H13omc+T7+Z2O58ejGtfu81/x9//049Oxv68mzv20kZ//37P9/8bcXw//7
-        LHn2w2nDs0jisc+Zlf10YoXqcDD82MhqjDtWArBZpB/HG7IZ/d7Pl6lZsNdpcRg8Bj3tWK1EPV1b
-        WV9ZD5Wo865K1IyXqPVROfnhrI48++Gsuvzwt6fJ+ml5WR/+343RH0Kpxz9rFvbUiZWpbjo8QypC
-        q3HRtRKA3TLvZW+KPH+bvI5/901L1Szb7vEwgdC6nnWsVq6WXzxaW3seKlfnXZWrGS9XT0f15PSw
-        Z1RhXpwWlafJ0+H/HbZcHCRFMo9+0qzsqRMrV/noLDW0Huc9KyH4LX2bPBsW39/CX3t9iQU/8VtZ
-        W2s1V0Nl6ryrMjXrZWpURs6PgZ5eOiQ6/99Pb1WqbvFp095XK92N1zDDQyU0CEc4whGOBuEIR4Nw
-        hCMc4WgQjnA0CEc4whGOBuEIR4NwhCMc4WgQjnA0CEc4whGOBuEIR4NwhCMc4WgQjnA0CEc4whGO
-        BuEIR4NwhCMc4WgQjnA0CEc4whGOBuEIR4NwNAhHOBqEIxwNwtEgHOFoEI5wNAhHg3CEo0E4wtEg
-        HA3CEY4G4QhHg3A0CEc4GoQjHA3C0SAc4WgQjnA0CEeDcISjQTjC0SAcDcIRjgbhCEeDcDQIRzga
-        hCMcDcLRIBzhaBCOcDQIR4NwhKNBOMLRIBwNwhGOBuEIR4NwNAhHOBqEIxwNwtEgHOFoEI5wgBOO
-        BuEIR4NwhAOccDQIRzgahCMc4ISjQTjC0SAc4QAnHA3CEY4G4QgHOOFoEI5wNAhHOMAJR4NwhKNB
-        OMIBTjgahCMcDcIRDnDC0SAc4WgQjnDwEY4G4QhHg3CEg49wNAhHOBqEIxx8hKNBOMLRIBzh4CMc
-        DcIRjgbhCAcf4WgQjnA0CEc4+AhHg3CEo0E4wsFHOBqEIxwNwhEOPsLRIBzhaBCOcPARjgbhCEeD
-        cISDj3A0CEc4GoQjHHyEo0E4wtEgHOHgIxwNwhGOBuEIBx/haBCOcDQIRzj4CEeDcISjQTjCwUc4
-        GoQjHA3CEQ4+wtEgHOFoEI5w8BGOBuEIR4NwhCMc4WgQjnA0CEc4whGOBuEIR4NwhCMc4WgQjnA0
-        CEc4whGOBuEIR4NwhCMc4WgQjnA0CEc4whGOBuEIR4NwhCMc4WgQjnA0CEc4whGOBuEIR4NwhCMc
-        4WgQjnA0CEc4whGOBuEIR4NwhCMc4WgQjnA0CEc4whGOBuEIR4NwhCMc4WgQjnA0CEeDcISjQTjC
-        0SAcDcIRjgbhCEeDcDQIRzgahCMcDcLRIBzhaBCOcDQIR4NwhKNBOMLRIBwNwhGOBuEIR4NwNAhH
-        OBqEIxwNwtEgHOFoEI5wNAhHg3CEo0E4wtEgHA3CEY4G4QhHg3A0CEc4GoQjHA3C0SAc4WgQjnA0
-        CEeDcISjQTjC0SAcDcIRjgbhCAc44WgQjnA0CEc4wAlHg3CEo0E4wgFOOBqEIxwNwhEOcMLRIBzh
-        aBCOcIATjgbhCEeDcIQDnHA0CEc4GoQjHOCEo0E4wtEgHOEAJxwNwhGOBuEIBx/haBCOcDQIRzj4
-        CEeDcISjQTjCwUc4GoQjHA3CEQ4+wtEgHOFoEI5w8BGOBuEIR4NwhIOPcDQIRzgahCMcfISjQTjC
-        0SAc4eAjHA3CEY4G4QgHH+FoEI5wNAhHOPgIR4NwhKNBOMLBRzgahCMcDcIRDj7C0SAc4WgQjnDw
-        EY4G4QhHg3CEg49wNAhHOBqEIxx8hKNBOMLRIBzh4CMcDcIRjgbhCAcf4WgQjnA0CEc4whGOBuEI
-        R4NwhCMc4WgQjnA0CEc4whGOBuEIR4NwhCMc4WgQjnA0CEc4whGOBuEIR4NwhCMc4WgQjnA0CEc4
-        whGOBuEIR4NwhCMc4WgQjnA0CEc4whGOBuEIR4NwhCMc4WgQjnA0CEc4whGOBuEIR4NwhCMc4WgQ
-        jnA0CEc4whGOBuEIR4NwNAhHOBqEIxwNwtEgHOFoEI5wNAhHg3CEo0E4wtEgHA3CEY4G4QhHg3A0
-        CEc4GoQjHA3C0SAc4WgQjnA0CEeDcISjQTjC0SAcDcIRjgbhCEeDcDQIRzgahCMcDcLRIBzhaBCO
-        cDQIR4NwhKNBOMLRIBwNwhGOBuEIR4NwNAhHOBqEIxwNwtEgHOFoEI5wgBOOBuEIR4NwhAOccDQI
-        RzgahCMc4ISjQTjC0SAc4QAnHA3CEY4G4QgHOOFoEI5wNAhHOMAJR4NwhKNBOMIBTjgahCMcDcIR
-        DnDC0SAc4WgQjnDwEY4G4QhHg3CEg49wNAhHOBqEIxx8hKNBOMLRIBzh4CMcDcIRjgbhCAcf4WgQ
-        jnA0CEc4+AhHg3CEo0E4wsFHOBqEIxwNwhEOPsLRIBzhaBCOcPARjgbhCEeDcISDj3A0CEc4GoQj
-        HHyEo0E4wtEgHOHgIxwNwhGOBuEIBx/haBCOcDQIRzj4CEeDcISjQTjCwUc4GoQjHA3CEQ4+wtEg
-        HOFoEI5w8BGOBuEIR4NwhCMc4WgQjnA0CEc4whGOBuEIR4NwhCMc4WgQjnA0CEc4whGOBuEIR4Nw
-        hCMc4WgQjnA0CEc4whGOBuEIR4NwhCMc4WgQjnA0CEc4whGOBuEIR4NwhCMc4WgQjnA0CEc4whGO
-        BuEIR4NwhCMc4WgQjnA0CEc4whGOBuEIR4NwhCMc4WgQjnA0CEeDcISjQTjC0SAcDcIRjgbhCEeD
-        cDQIRzgahCMcDcLRIBzhaBCOcDQIR4NwhKNBOMLRIBwNwhGOBuEIR4NwNAhHOBqEIxwNwtEgHOFo
-        EI5wNAhHg3CEo0E4wtEgHA3CEY4G4QhHg3A0CEc4GoQjHA3C0SAc4WgQjnA0CEeDcISjQTjC0SAc
-        DcIRjgbhCAc44WgQjnA0CEc4wAlHg3CEo0E4wgFOOBqEIxwNwhEOcMLRIBzhaBCOcIATjgbhCEeD
-        cIQDnHA0CEc4GoQjHOCEo0E4wtEgHOEAJxwNwhGOBuEIBx/haBCOcDQIRzj4CEeDcISjQTjCwUc4
-        GoQjHA3CEQ4+wtEgHOFoEI5w8BGOBuEIR4NwhIOPcDQIRzgahCMcfISjQTjC0SAc4eAjHA3CEY4G
-        4QgHH+FoEI5wNAhHOPgIR4NwhKNBOMLBRzgahCMcDcIRDj7C0SAc4WgQjnDwEY4G4QhHg3CEg49w
-        NAhHOBqE8z2G88dZQCdFfpIVZWcU0n+W+kdZVr5qL/305MFS2Sm72dJPS+v58XGnf5Tslmmv3ekd
-        9pcenPXb+3gyat/cebUx/NNh0WlvX/mwIn+/ng96wy9cWV5uPVjaz7uD497Fn4Zrt9ROy/RUjmHf
-        jfP//oYzS2X2ofy0KQ+WeoPjN1lxqf1svfae/8/ecL1O0nK4fG/4h/9aGn3lpY/8x+iLTje7LIYb
-        Nv7n0kbnXaffyXtLw97ZwUG2X3beZd/s+yXW9766e1l6HFnVs35TW81/Rtbxn1NcwdeRFXw9xRXc
-        3i8jq3jabWorufksso6jXtNbxe3QKm5PcRV3diOrOOo1vVV8GlrFp1OujMlmkbazaH08713x4CVk
-        YZF+TF6k3W4/2RwM/3fIyc+WueUqnBEe/3P5xm+81mVqX/AlG379+9az5ztXfPhxeXn5i0rc+yZf
-        jehhJMeHixzcbOSwHslhvZY9fbfMe9mbIs/fJq/T3n5WhPb1m5ayt9vb7e03IH72QySIUa8a9vf1
-        /GR4Fjz+nd4adLPQ/n7TUvZ3+7v9fbZ/3X9L3ybPhoflv418De3p15ewl9vL7eU3/V6HftSXZudW
-        w+19d4sGN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww03
-        3HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xw
-        ww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMN
-        N9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfc
-        cMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDD
-        DTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww03
-        3HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xw
-        ww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMN
-        N9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfc
-        cMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDD
-        DTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww03
-        3HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xw
-        ww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMN
-        N9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfc
-        cMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDD
-        DTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww03
-        3HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xw
-        ww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMN
-        N9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfc
-        cMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDD
-        DTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww03
-        3HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xw
-        ww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMN
-        N9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfc
-        cMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDD
-        DTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww03
-        3HDDDTfccMMNN9xwww033HDDDTfccMMNN9xwww033HCbVW5/nLE7KfKTrCg7I37/WeofZVn5qr30
-        08ryg6WyU3ZH27CeHx93+kfJdjf9mBX94cacdts728LNnVcbwz8dFp329pXPKvL36/mgN/y+lZWV
-        Rw+W9vPu4Lh3/qdHw5VbaqdlehrbsO/G+X9/I82lMvtQftqSB18iv/f8f/aucP+vpdFXXvrIf4y+
-        6HSry6LTOxz/c2m4+cN+2cFBtl923mVf6fVFGe57FX9Nj7PISp71m9pq7mXpcWQ1z/pNbTWHXu+H
-        cI47Tm1Fnx6GVvO029RWcicth//qR1b0ousUd6RyUKTdZDvvx/anS92nttIvk/Ws0x3+IbLKlzpP
-        bwe7zQpvz8AKb9xmhTdmYIXXX99mjS/3ntoqPyuy9G15VOSDw6PQzndtgentfr+9SLbT8ii09130
-        ndrqjj4pK5Lob/GV7lNb6X92Rs395O+9fuewl4WOyD5fZmqr/zrtl8lulvbz3v/TT/aKrBfaghsX
-        m9pGbHX6/ayf/Dr8mvFKRbbhpqViZ2mRdTp5XBw8Kd+ETP7U94unQaGD2CJ7lxfJTt4PVakr3St9
-        8fGgm4W+ctyx0pftbq9Evuq02y2/6MzL8T8bKzd+y/U+lbZlO3n2Q+xIY9SvIrYYtaUpn+7P/jWa
-        0N7/qN8+OH68Ftr7L/pWCvjnvPevwfJyttJP1tOiSHt/pZFvv3GxeaoGjZjXjWrVoNn8djUY9qla
-        DYLFQC2Yp1rw9rDZ/6v8EKoFF30rBbyVFuXpXt3uJZv5cJcO7pE3LzdP1aAZM7tZsRqsBqrBatVq
-        8DRWDZ6qBvNUDf5afdJ+2z4JVYOLvpUC3snbefcgT7ay4V/z0OXOa0vMUwVYjdm8WrECLAcqwHLV
-        CrAevAypAsxTBWj++b7XexOrABd9KwW80ckO82Q37bY779IidKn42hLzVAFaMZtbFa8PtALXB1pV
-        K8BGrAJsqADzVAHet94+arx/HKoAF32rVYAie5/8Iy0O09COeKX7PO37azGP11wNsO9PZ99fbf31
-        6M9G7GrARd9KAb/sFHn/qJNspWV/cJyXoVOAGxaanzqwE7tHsFP5HsGjwDHAo7m5R7CzHaOmEkyk
-        EqwdHRUnf4V2ik99K94j6GcnR8mLtOhmH2N3B64sME8VoBFzuTEPZwE1XQew/9d7JbD34f378k3s
-        SuB534r7f5a8zmNDrz71nae9vhkzuDkXx/9+9xdyv+//e+3g3yehMUqf+lYK+Hl5lPaS5++Doy6v
-        dJ+nvX815vHqPBz1+81fxH3/6PBx2ViLjQu66Ftt3y86+8mzQdHLyjK081/pPz97//rr2IByowIn
-        C83ef5sj/tVGc60RPOIf96229w8Os16WPOum+2/fZ91uqAJ8tswcVYGQzxVrQODov1Hx6H9jN3mW
-        rAcLwaXOswjv2sMxoSdo5uFLnobCeVo1ldAwsKdL38GY6tVHrccf/oyNqT7vW+16yWB4HrQxaEev
-        ll7uPj81cyW0t6w8q3jNJHDk1Kx45PTz1rAQbsROnT71nU14i1o16ynNauZZHTw+WGsUq6Fn+j71
-        ncRTaFv7J0dZEXwU7/Nl5qd6NkJCN57N/jWn04q4Hht28qnvbMJTPVXP6tWztf/m7fFq6LLZp76V
-        0P+Sdcqjs1PvyLde6T5H4/R2Q0POdivWzCeBmvlkIufpT29znl75jPDe8DlTVzcncqbeK/cf9Z/E
-        ztTP+1bbD9N3nXbyLCuKs+cXY7Mk3bTU/FTRZmjfaVY98nwcqKKP57CK3hs+VVQVnUQV/ffqX0eH
-        rb9CVfSib7U7j+nwn/tvk83BX8dp6Mz9+hLzUz1fvwhNdPRi9u8VDc/FXwz/X/S8fdx3NuE5b1c5
-        q1fON48O+48fhc6gP/WtPLJ+NH9e1o0Oqz/vPUf31kM7/fqL2b9P9PL58BDyWaxifuo7m/CmcoxW
-        T80Mbcszx5uTutrZPOwfvW3Grnae9622U3TTj2XeG5bCQahuXu0/RyOTQzv/zhwca46q4Q/JRrx0
-        jjvPJj61U+2cTO1sr/UareN/h2rnRd9q18yytJfspL3D2CHnle7zUzk3XoY27uXsX+McH0du3OKY
-        c2NW4amb6uaEZsJ5/Pio3Y7dYb/oWwn9Zvqm6GTdZGt/v5t2Qhc5P1uk0gocDrrdUP0cd5yP2bJr
-        eQ7ebNkLOkrx8Gj/z6NHsVGK532rjVLMiuJjsjsoy+AIxSv952n/r2d+7DqOoMyHuaDPw68dPH4U
-        nBH3om/V+bE7aS9PXgz36qwIzox9ZYl5qgD1zIldzxGAObEXsQL0Tg73m28OQhXgom+1E7Bu9iHt
-        tbMiWR/0esOGo9hLp25ebp6qQT3zY9czR4ZqsJDz4r05+Ovw/X5sXrzzvpUCflGkvf1Ofz+/xcin
-        z5eZpypQ0xzZtZwVvIhVgReqwFzNk/vkw9rxfuys4KJvtduMnf2jtGgnL9Pj4zz2HsTPFpmnGlDP
-        XNk1XRk0V/YC1oAna833jePYTHkXfauN48tOHwU5aPY6x6P3X/Ta+XBLQmP6vrDk/FSE2mbNruWo
-        oKaKYP68emfQOni/drgWm8/gom+1KwXDzsN9OXnRyYoiNHX+9SXmqQLUNGu2GTRVgLvOoPlnr/H4
-        fWzW/Iu+1ebQaw+Gx/h5srV/mGWhCfSuLjBP+38982fX8WS+/X9B357Xa/ePmrE5NC/6Vrtb2Hmb
-        JdudsgxeGbzaf572/nrmz24Grgg0W47/7f2f79Hlu78O1o7fhfb+i75Vrwjkx1ny62ihXvBCwOUF
-        5mf/r2kG7VqO/Wt6b6b5s2vd+z8cHbTeH8SesrjoW3Wk0H7yj7T/70H2V3Cc0KX+c7Tv1zBvdh1v
-        zfl5K1m/xRyG6xOYw9Cs2WZCmNmK+fbRyb/3T0Jv/fnUt/qbhtfTftnpdvPwu4Y/LTA/NbOeebPr
-        OF46e1D3Fg+n/TCBp9Nqmjnb02mq512r5+P9P9feBavnRd9qI9Gyond682g9LYpoBb1hofmpojXN
-        n13DFefWWWH8ITYs9XLveZhDe15m/1ucL1mYY9A/m41W8L0tF32rPd13lB+n/WSz6BwcxB7xvb7E
-        HI3jq2Uu7dre3lLv+wfMpO3sfYYr57v+4aM37dgMsBd9K75/YPSc83o3LYLvH7jUfX5qZk0zZ9dx
-        5v7L6SFkbKzDpc5zMXN2TWe79RzYzsdl4gV6c8va4dt29M0tZ30rviuwX3Z6t5gD9kr/+amdNc2b
-        Xc/7rtZvMW/2unmzHW8udtX8s2yVzXbsOfyLvtXfTr+T99N++N30495zdG+9lnmz63xPy21e0zIf
-        82Z7S4uaecdnFP/6q1/0Y+8auOhbbS/MB4fdtJ+8zmJzl13tP0fjkeuZNbuGunl69LhxiyPNuZkz
-        25GmqnmnN7Q8bp4cnBzH3tBy3rfapf68TIvRg9lv0+O8DN1X/2yR+amdNc2bXcNd9bPhRuu3eeNA
-        9ftCZs42NmnW3zhwdHL0ZyP4xoHzvhXfcXXUS7byXpl/TGNvubrcv9JXd9PeflaEqudF1/mYN7uW
-        J2HNjrOIFaBR9h99OIy9r+mib9Vn4bLjj8losMxJP48+DXd1kXmrA/XMn13HszHqwILOlNfqvfnz
-        4H1sprzzvtWO9dLRsI9/drrdTnoc2huvLzFvVaCmObQXaWYsVaDesWJ/rjWeFLFnFS76VrvEmB6P
-        Z7xLfhv2C11S+XyZeasE9cyfXdMcGd6ns5hzZK09eV+2g3Nknfet/P7rk6NkN/sQfKHOtQXmrQrU
-        NH/2WuB4YG1O5spQA2qtASetN+///e/Y8cBF32omHXW6nZNkJz8M7ozXFpi3GlDP/NnNRuBIoOHN
-        WmrADeNNDt72j989iY1NOe9bbbhW2s8+Jq/T98HLg1f7z1cFqGu+7DqevTNf3oLOlvmo6BXvHsdm
-        yzzvW3nGrLyfrOfd8Yl+dNqsawvNWy2oZ+bshbpPoBbUWgv+3T84+PPP0PWrT32rPYf/sch7WfJL
-        1u1+DD2Ff6X/vFWAmubOruWaQG1XBtWAeq8KvF39s9+O1YCLvhXPCIru8Kd9Ix0cHmVF+TF2VnB9
-        mXmrBfXMpN0IHA00HA2oBDfNV9Z833v0V+zM4KJvtZG8+XFW5MlOvn8UGj94tf98VYB65tJeqLMB
-        c2nXO5P+wbvHf/VasZn0z/tO5Lm1jbTXyWKPQny2yJxVgTpm1a7h6mDrefJ0NHFMdGLD886zP2GK
-        WQ09f3HHdxEcrDXLMvbc70XfiuOteu2PyWaR9srYUKtL3eerbtY0s3Ydc8LuJc+G/y9WOC/6zsW8
-        2nVUm3l5qEzlvE3lbJfH7w5j49Uv+lab1bBTvB1Njh28KX2l+3xVzppm065pZsPTh3mjMxuOO8/D
-        XNpmNjSz4V2r58Hh2+bam9iYnou+1TTqtUevaHnafZcWaTv2Cuzri8zZ2L565tSu4erdxm7y4hYz
-        dr2YwIxd5tQ2Y9dMV9BHh+VhozwKVdCLvpOYG/ZlVhRZkd5idtiLJearftY0v3ZgZHSjUfkodFgR
-        gy/Guuhrdm3HoAv9fNmjVuPPN2ux58vO+1a89nk6MDTtJjund4VjF0CvLzNfVbSmmbYDT5o2WpXn
-        8Ho6mtUwOIXXuO88zLRtBi/HoXefv+evo7WDg+D8PeO+lcfiJS+G/ysLD8O76D5nd97rmXO7ptp5
-        OqXhD9Hqed57HubdVj/VzzvPeLK2/6H3JjjjyXnfaui7ea+fJ3t5NwteB726wJyNYq5l/u3a3iy4
-        cYs3C5p/2/zbC107DxvF0dGH2LHnRd9qBxRHRadf5idHWZFsDXp56K2GNyw0XzW0nnm465gtagpv
-        Z61pFm41VA2907P17x6Pbq/Hnq0/71vtbVnlUdpLtvOTLPS2rEu9K31tXpbBonnecy7m3q5pXg1z
-        7C3mG0w+HBy9acSOoC76VrukPdhP+8nolcuhS9uXes/X3l/PjNv1PDv7NLj3P7X3z9fe328dvXsX
-        e7/wRd9qx3ZZ78+zyXOzdi/ZTXtl2gsNJfnCgvNVE2qaf3s1UBNWzbWnItxwhP9+v33w7iR2NnDe
-        t9rpcSc7zJOn3YM0Nh7iav/52v/rmXW7jucazL+/mPt/723v+O1R6MnMT30rjirtdoYn+KPXbEVf
-        xnNtifmqATXNuV3LG7lexGrACzVgnmrAn4er748/xEaWX/SdwHy7W4OiSD/G59s97z9f+39N823X
-        MqeOc4CFfLJk7eCg9SH2VuOLvpUC3szy4jC7RQG4tsA8VYC65tuu6Z2cZthczLfx9Z/8u91/F3sb
-        33nfaucB6f7b272T8+oC81UD6plnu46RvWrAotaAtf3Gn713f4ZqwEXfatcC0+O8l/zWzkMHH5d7
-        z9feX9Mc27W8h7OmawD2/XpHpZf/fvLmzYfYqPTzvhXfuPHhfdbtJv/M89g7/64tMF8VoJ6ZtZvL
-        gasAy2bWVgFumjf/Q9HqNYJz7I/7Vgr4n+nHXpZsZL1eJ7QrXu0/T/t/PfNq1zMOoKb3bppXu96R
-        QfsHR+X72Kjgi77Vzv87x8cfk83Omzeh/fBK97na9+uYTbuGJynGMxw8u8VsCM/Mpe1Z3oW+YvKo
-        8efJo9hs2hd9q80JOzz6ycqjZDPv/ZV2s9DjaJ8vM0/1s55ZteuooK29YVV89kPw+unl3mbWNrP2
-        4lbR/ceHzfZ+7NrTRd9q15465f7R6FrSeh762qv956l61jSzdg1XnqfwJG9d82p7klfdvMu4vbdr
-        x4/fxo4+L/pWu/rz/7d3x81tG2cegL8KRv2juavtsSTLkjNzMxcrTZuZ5C6TuM2lcUYDkZBIiwRo
-        AJQsd/rdDyApWpLt+qUoMZL8TDpN7N9iCexDLBfgcpE2f+wcJT+k3f5gEPodz3ub3KnZeytZUXt1
-        63E9j1++zwrfhTW1XcHrQ6/ah1Yb+69GR7HfQ8/LLjf3scwOi/I0+bnXr0MLIlza4C71n/dqRe3J
-        tXj8wS5/uo4nu1hV26rat30UWr7pdQ9jT3aZl12q6b/pd7NB8n1aF6Ge7ELxu9R7rmYl7VXMGdn6
-        86w/jD6KdV7aatqexnqP+87tp6/zp51Y33lWdrmPrfI0zZPn/TK0CMj50nfqO/fVrKO9gvk205Fk
-        /FEuZ4XvwiraRp1GnVftObcOjzZHm6HfDb0ru9zNrF7Ry/rtOLIad0O3Pi9vcadmLK9kFe1VrFxi
-        FW0vYtR5oT8cvj0evYqtAjcvey33PL9Lh4vc8ZwUv0u95orWzV7BWg+zb9B3F/i2fde62XrNe/zc
-        q8PX20+D9znnZZecpZQX5Tj5n/QoPUxP0thEpUubLN5koTuwZZYl6WGWhxYOO1/6ts/RvJbft/hF
-        ynWsSjMabpevT2Kr0pyVvY6V6b4vijJbYF26Wfn7dKZtPA1clz29BatJOdOu4Ux79urZ4VY3tu7D
-        vOxS9r+k1bjXL4vkl6Lq9WN3U97f5l6dcXdn9Sbn3HU8i3pjeLC9Ebt/OS+75HMY+lXyXVbkaey7
-        n4vl79U4MjBfaHPDp9s9OdNevzmotmKfbvOyS9l/e9x+aTquB1nokScXit+rz7SVrEvueu2WrCT+
-        bOvp8bPYCoLzssvd/yr2kx/SOhuE7oO9K3yvPsvuztPAnGXXsU7HUXX86iQ2bpyXXfJ9neadftUp
-        kp/qbNTL8tikyw9sda/Ou7uy3raz7hrOuuHW1tHRs9gvlOdll/yl3XiQ7I6z47SK/cruXHH3RXy+
-        3dnfYx13jk7exkaR87LL3fXPqvYpcwdplXw/edzcevl6HFtY5aObulviKu6OPg/u7ZPy9dHr2PPg
-        zsouef4dHCQ/p/VRPzayvFjetdzC83q+bv6JzuuZlb2ZVg6d88vOZV/Ji6xm7vfy0+XvzVq1T0a9
-        4Sj21Mp52eVmf6eD47RblMn/vsqCs78vbXGvRuUrWLFi1vs8X6Cneq6nMmfwNvVTr0dPN3bq2JzB
-        ednlZlr3B80pWBfJi+xVGuuo3tvEd1AL91S7C8yV3v3EXOnbPxK5Py9iTPXuqV711nB/40nsCWBn
-        ZZf7mMjrXpGfJs/LdBz6RuPSBvfq2i8w43LzqRHVZzqi8rvfs2cPdZ8+PerE7g/Pyy73OdRLy0FW
-        JT8UeSc0LfzSBr6NcYfqM7lDtfSR3Jde6s2rUe/kzXaol5qXXX7O4d/Tt9Gvri6Wv1cjqcCqLJtL
-        rsry9U9Nr/NNbCT1ruwd7qNCCxrcifUMlu4I70sf1a2rt6Nu7Knv87JLPvGxrnvZSfJ9MejnsZ+z
-        XtrC9+q/69ont//svj9XfPqpWd9zNHq9s3kY+x3wvOxyb6JxVffz5KeiLkJvp/PF9VALr0vf9jpf
-        B5eln5XVQ92HS8p7M2dxc+f4aCfWQ83LLrmKZ3NyJz82rxNb3Ohi+XvVR61g9WJ3pO7sHSl91Nlz
-        0568eb3di600PC+75NVe2Q6Lvh43/85iF3sXNtBL6aU+k17qGlYovje/tCrzVxtvDmO/tDoru9zb
-        KC374yr5pejGfq5/sbxe6gq91O4CcxB27/id87uxLLg5CAv0UW/Lnc3ufuw3MvOyyy0oXZwmX5Wd
-        XqyHOl/aqnRXumO+u8Ad8133o27HKMqs89nqs0/yt4e9/dhKtWdll50jVWXJD1kZ/RHfpQ3MODeT
-        8zP5Xs8cqbM55L3u1kY3tpLNvOxyvVQ7iyD5KXtTF6GXvVje6jVXmyP1p0UmSf3JLClPiL5d/VR5
-        Up+86oRGNe/KLtdPpYPjpuP5ZRzqpN4VNtN84Wfr7bZXcMFH683K3uHf7d2fC0p3zOd9zsHO07zc
-        jq2FMC+73NVHUSXfZGUZuxt1vrQ1EFznfS6/2PPL4vmq2q+q/Z3qILYC91nZpRr/Rdvf5J0seZ6+
-        qWPd1Hub6KvMP/D14ef1zV552Ot29mOzD+Zll+sPskH/TfJjmh/GljG/WP5e9VE7gT5q5xpWaomP
-        p3Zvcjx1N36Razx1C3+5t7l5fDTcjP1y76zscu/Vsl/VxX46SP6RDosy9Nu997fxLd+Vfhuzu8Bv
-        Y8xFMBfhVvVVr47edKpXW6G+al52ublSad5NB4Pk+yKvi9NQV/XeJr7rW/hO+vPmn2+Cd9JnZe9w
-        T7WSF1nJ14nmI5ytv3kyfFMex9ZsmZe9nqeg/pRW6VF/oYegnm3iLpW7VFaX+sx6qu1nr082y1hP
-        dVZ2ySejp3nyXT9Pyyz2jIYL5c1LuNJ6ws8XWE/4ufWE/UbmVt1JP9p8cjyMrSY8L7vcx8PpoOl0
-        dtsfD8d+x3eh/L264guMoza3ruVO+u4Cd9J33Um3JsJt6qNOXm91qq3YDPR52eWezlBmh8n3aRWb
-        f36+tOs8vzM2hvq8xlA7T3ud443YU2fnZZd7p2Z53q+SH4vmRAx2Uu9t4ls+czyt0fl5jaR2jt52
-        TrZjMzznZZdb77xK007yVTnM8u7s0bv92MLnH97Qup3WSTA34fOamzA8ejbc6sa+8ZuXXe4poll5
-        2C+S3TRPB7E76Ze38KQG/ZT7VPdmdOVh9tQE1KhRoyagJqBGTUBNQI2agJqAGjXtQ01ATUCNmoCa
-        gBo1ATUBNWrah5qAGjVq1ATUBNSoCagJqFHTcNQE1KhRoyagJqBGTUBNQI2ahqMmoEaNGjUBNQE1
-        agJqAmrUBNQE1KhpH2oCagJq1ATUBNSoCagJqFHTPtQE1KhRoyagJqBGTUBNQI2ahqMmoEaNGjUB
-        NQE1agJqAmrUNBw1ATVq1KgJqAmoURNQE1CjJqAmoEZN+1ATUBNQoyagJqBGTUBNQI2a9qEmoEaN
-        GjUBNQE1agJqAmrUNBw1ATVq1KgJqAmoURNQE1CjpuGoCahRo0ZNQE1AjZqAmoAaNQE1ATVq2oea
-        gJqAGjUBNQE1agJqAmrUtA81ATVq1KgJqAmoURNQE1CjpuGoCahRo0ZNQE1AjZqAmoAaNQ1HTUCN
-        GjVqAmoCatQE1ATUqAmoCahR0z7UBNQE1KgJqAmoURNQE1Cjpn2oCahRo0ZNQE1AjZqAmoAaNQ1H
-        TUCNGjVqAmoCatQE1ATUqGk4agJq1KhRE1ATUKMmoCagRk1ATUCNmvahJqAmoEZNQE1AjZqAmoAa
-        Ne1DTUCNGjVqAmoCatQE1ATUqGk4agJq1KhRE1ATUKMmoCagRk3DURNQo0aNmoCagBo1ATUBNWoC
-        agJq1LQPNQE1ATVqAmoCatQE1ATUqGkfagJq1KhRE1ATUKMmoCagRk3DURNQo0aNmoCagBo1ATUB
-        NWoajpqAGjVq1ATUBNSoCagJqFETUBNQo6Z9qAmoCahRE1ATUKMmoCagRk37UBNQo0aNmoCagBo1
-        ATUBNWoajpqAGjVq1ATUBNSoCagJqFHTcNQE1KhRoyagJqBGTUBNQI2agJqAGjXtQ01ATUCNmoCa
-        gBo1ATUBNWrah5qAGjVq1ATUBNSoCagJqFHTcNQE1KhRoyagJqBGTUBNQI2ahqMmoEaNGjUBNQE1
-        agJqAmrUBNQE1KhpH2oCagJq1ATUBNSoCagJqFHTPtQE1KhRoyagJqBGTUBNQI2ahqMmoEaNGjUB
-        NQE1agJqAmrUNBw1ATVq1KgJqAmoURNQE1CjJqAmoEZN+1ATUBNQoyagJqBGTUBNQI2a9qEmoEaN
-        GjUBNQE1agJqAmrUNBw1ATVq1KgJqAmoURNQE1CjpuGoCahRo0ZNQE1AjZqAmoAaNQE1ATVq2oea
-        gJqAGjUBNQE1agJqAmrUtA81ATVq1KgJqAmoURNQE1CjpuGoCahRo0ZNQE1AjZqAmoAaNQ1HTUCN
-        GjVqAmoCatQE1ATUqAmoCahR0z7UBNQE1KgJqAmoURNQE1Cjpn2oCahRo0ZNQE1AjZqAmoAaNQ1H
-        TUCNGjVqAmoCatQE1ATUqGk4agJq1KhRE1ATUKMmoCagRk1ATUCNmvahJqAmoEZNQE1AjZqAmoAa
-        Ne1DTUCNGjVqAmoCatQE1ATUqGk4agJq1KhRE1ATUKMmoCagRk3DURNQo0aNmoCagBo1ATUBNWoC
-        agJq1LQPNQE1ATVqAmoCatQE1ATUqGkfagJq1KhRE1ATUKMmoCagRk3DURNQo0aNmoCagBo1ATUB
-        NWoajpqAGjVq1ATUBNSoCagJqFETUBNQo6Z9qAmoCahRE1ATUKMmoCagRk37UBNQo0aNmoCagBo1
-        ATUBNWoajpqAGjVq1ATUBNSoCagJqFHTcNQE1KhRoyagJqBGTUBNQI2agJqAGjXtQ01ATUCNmoCa
-        gBo1ATUBNWrah5qAGjVq1ATUBNSoCagJqFHTcNQE1KhRoyagJqBGTUBNQI2ahqMmoEaNGjUBNQE1
-        agJqAmrUBNQE1KhpH2oCagJq1ATUBNSoCagJqFHTPtQE1KhRoyagJqBGTUBNQI2ahqMmoEaNGjUB
-        NQE1agJqAmrUNBw1ATVq1KgJqAmoURNQE1CjJqAmoEZN+1ATUBNQoyagJqBGTUBNQI2a9qEmoEaN
-        GjUBNQE1agJqAmrUNBw1ATVq1KgJqAmoURNQE1CjpuGoCahRo0ZNQE1AjZqAmoAaNQE1ATVq2oea
-        gJqAGjUBNQE1agJqAmrUtA81ATVq1KgJqAmoURNQE1CjpuGoCahRo0ZNQE1AjZqAmoAaNQ1HTUCN
-        GjVqAmoCatQE1ATUqAmoCahR0z7UBNQE1KgJqAmoURNQE1Cjpn2oCahRo0ZNQE1AjZqAmoAaNQ1H
-        TUCNGjVqAmoCatQE1ATUqGk4agJq1KhRE1ATUKMmoCagRk1ATUCNmvahJqAmoEZNQE1AjZqAmoAa
-        Ne1DTUCNGjVqAmoCatQE1ATUqGk4agJq1KhRE1ATUKMmoCagRk3DURNQo0aNmoCagBo1ATUBNWoC
-        agJq1LQPNQE1ATVqAmoCatQE1ATUqGkfagJq1KhRE1ATUKMmoCagRk3DURNQo0aNmoCagBo1ATUB
-        NWoajpqAGjVq1ATUBNSoCagJqFET3CK136Zyo7IYZWXdb/X+uVb1sqz+trv25fqTB2t1vx5ka1+u
-        7RbDYb/qJT9ldd3PD6u1B9NyL05HbfyXH7/9uvmrw7Lf/eFCZWVxsluM8+YFN7YerHWKwXiYz/5i
-        s9m1tW5ap5O3TFPw67P//sQ7aa3O3tTnD/B8qb+3204Ooy6bHZ39cW2232tN4ezgIOvU/ePsU0U/
-        1nJXef3pvwOvPit4na/9fZbmwWOfFw2d0lfZmXKc7zXFA/tyVvKjTZGPh/tZeW5vpu/FF3/+vxfN
-        e3GU1k35vPmL/16L7drjZH0n+c/mn2qcR3bwYvlLu/mRbX7uZXlS97JkkKWH4yxpDrJK9k+Tfl1l
-        g4MHSVoladIpizwZ9PPsUfLn4ag+/TLJs+OsfBTZqSVf4Mbc6/4w23tb5KGT4Fzhlen/7cVuZNcm
-        xWLWLxqF9kiS9kiS4iCZvqOTNO+2f+pmabc1qEKuC1R2Y4bd9LTaazr3vTJ2glwsvzLJ7ci+bUcV
-        v5ueR+2xJKNBepp1k36etAiH6TCrkqrORiHBYEU3pjd5lciOzgquzGsnslM7Ua+/TBozTeosHU7a
-        uWqbOU2qTi/rjgdZcpIlw/QoC5ktUNkNfmIOYm6zgitz6+dVneahz/J50ZjhX4uT2UmRltnsZAl5
-        fWTDm7XZOyjKsM+08MqM0sEgCZ/45wpHRzP9Tm/W4E3pZtxRVO2QoznOR0n7iVVmVT2hmL0BgkOY
-        xWu9uc+8rOof5mmddfd6/bb1Qx9872+0MvHTmPVpXPlF0/k1Y8h2sJF8/dfki81HW/8RG7N8eMMb
-        s6rSQVr2Y8f/ruwdlvmh7eDKWWeX9rvJF+vrMZqPbXljNp10FDr6abmVmdT9Noxdk0xLxj/B0uaq
-        6mQ6dDjM6qq9BEuej7vNf7et/ahp7+Tnft1L8mYM+KD5/7Nwv593q/DH3bKvcmPig7Rq76Ps9dJy
-        GDmYi+Xv8Fn5PG1H9q/GbfeSdNLmSrs4ycqkTCd3zpIvth89iZ2kwYpu7rPvNE+H/c5e++baOyzT
-        buji/UNbrUwzLyK72JYKXk20+392AbB/Ormz0lzB/bG9XEvLZsv2lKonJ11Z1A1MkSdffPVoMwa8
-        TO0311MXTZx3m8v28MDxvU1W5r3+OLJ/balFrh6Lcd3eVEknVxDFwUH77047EG2GMk0n1QyTZ0f8
-        YHo5uP5042F75EmVpVVrtPMo+Dl8va93Y++J2X5NzunQO+LSBqu7hxu6cbvYyLc/vaE6O6TmGuTx
-        l0m635rVJ0WbHjQvtcCAOFrfzY2Ts/YTZW+Q5Yd1LzRYvrjByjS3Iju3tchouT25pkeT7GfNpXg2
-        oTjo5+lgMhbeby8tm1Ox7vWrZJjmp+HR9FVqvjHhycsuAHyx/B29U/ti3t796oqQn6zixsTS0ags
-        jrO9uh0SxO7WXNrizo6xXkwOIDlJ+3XSnDiT86Yz+b65agY8we+9ApXcuN1JPw/eILq8xZ21+3ly
-        AA+Sk8k9u/SwIWi/STyd3nttg7QdvV6Zdbn6b0x8/7S5TM1D9w3mRa/FOPhJ10urpqUm48fTYpx0
-        i/Zf5fQb4GrctmT1ZVKN2m2aJpy0ceyD7moV3+Dd2U6/1d7rtXsRuzV7cYvVfdZthD7sNuJ3mJr9
-        n0o01w1Z2V4HNDpJXSRpXrX3CdLk7GCDN5MWqvDmTPtVpyi7e03B4+Dt9ktbrPBMawcM/e50lJBN
-        vsz9erozyXRnpu05TE9n32Q0I4npxIzwcOSqtd/g/YF3fWzs5sD58iu2Of/if6zmzddu3LRsGOGT
-        1dxYa+fZSbXXaT5B8mwQ+ui+UH7VrT193fY9234it/vSfnRneTIqJjd3m4+EuvmMSPaL5mK3OMry
-        uMBVqr652Uxl0yWmnfaG3EI6H97u91Uqm/Zr3sbDZjxazeeDNf3NaXJYTBu17XzaBr8q1kKvsJJ+
-        axGzD2+3QrOvkmY8dZzW758ERd3vnGvS5vO5XzbHkgyzqmrGyiGvZWr/9BTirfenEDfjjObD6sfJ
-        ZJXFZxE/fnxpGvH6lacRX/cI7w+zQ5vMVGjf2pMbfc1n8nR/HzQt2E7RmwyomnPipOm/ynZ2QDsV
-        82h6u6jq9UejrJvU6f4gODHwJl41dg5ef/v9pTnMZpgzOG169mZg0+03x162kz6KpC6nX49kb9Lh
-        aNDeThu0x1Kns2P4Q9LegGuvBdubqPF5lTfwor9X6/169l3hb7EDP1/+99rnTi/rHCX/lbxcW19/
-        uL7xci226x/Y7PqPQI1qVKMa1ahGNapRjWpUoxrVqEY1qlGNalSjGtWoRjWqUY1qVKMa1ahGNapR
-        jWpUoxrVqEY1qlGNalSjGtWoRjWqUY1qVKMa1ahGNapRjWpUoxrV+JnX+Ik1NZ6+v6bGz0XZbZ/b
-        tvh6GpdW09hY6UP56qI8DT2Sb1rwOh+K99V0VYziYLKAXVKc5JNFT/p1bM2Uj278ab7tDzxVsU7r
-        7Ap460vqfWw12GlTRtaNnZWMLWSzHlqr+98v5fDvFumpw8v5hHc5tGjfxpV2uRqVWdqdkO/1Q0tJ
-        Xt4idggv19KHk20etqvFPZyuLN99WIzrh1m7sk9szY1ILVdphCz29I1puegBr0ePaf3Ku90pszq2
-        49OS0V3f2c52NrLuk52dZ9tPt551okfyoe2ucGBZXkefoDMvGju08Mrsi+90++SQ6DMJ35WN7XY+
-        HsTW3ZuUu8LOtw91nCy8FH0w5qxw9A11/imlyd9e7EbfUB/a7iod86DoHIX65WnB6GFtPN7Yfvh4
-        8+Hj9Rfr619uPWv+94/ooX1s2yscXnES67+m5WIHd5AOqtC7YVbwCrs9Ssexl5gVvCXnSlWPY2+m
-        WcHomyn6xrnimyStjmLvklnB2G7/Glrm69ffrvYGKYvmUz221+/Kxnb8n/+K1NqWusKO50Ud+/ia
-        FbwFbT3I0tjJOCt4S07Gcd4NLSY/LXcL2nm6inXs2QpnRW/BO/qgGEye+1XFLsjmhW/Brg+zYfAK
-        /6xkcKdfruXpMHu59uXLtW+aAV3ybd4+tj6ZPmL55dqDl2unWVq+bNcL3dhu/jRq162fFB/1R1l7
-        8T4p1FzFHLZ//bj577Olzavmz7/+1vzF9LkaZ386yrJRtXf23N/mbycfvk3QXJq3r73XTU8nLzAd
-        XDxpBheTl5j+dfsC7SXMvLpOLx2Omldr/tyegM3f7Bdv9tpVpScv2ZZvn3L6sr2fMfvvvckKn5PX
-        mNTcXHrtFQd79bjMz2ptimXl8eQ5YdXZpu0l+niQtvs3f/W0W7Qd9rv2mb3fz7YZ550iP+iXw0mZ
-        yZHG3iZcfgeXK/XdVRZ7cvNZyRvov6f//Ov/AWGn1cOTnyUA
+        H4sIAAAAAAACA+29C3PbOJY2/FdQ2q9q9307TlvUxXaq3qqxJd86duKVNNOT3XSlYBGWGFOEApK2
+        lan57x8oUbIk2/GRQPEiPzuz023hAQgcHDy4HZzzr1I4tHkg7PZQCW77fSGC0od/lcb/4pc+/O+/
+        SkMlh0IFjvBnCed26UP5XSlwAleUPpQacjBw/D5rCv+29G4C6YyGUdJp67ypf+opx75aKEfJ+4YM
+        Pf0xa3fvXakr3XDgxb/U//3vdyVdKz7+vkY2p/9+x91QTKoV+kIde4FQwj6RasDH1Q7EQzD7Kypl
+        DvWPKO+4CYFyvF78Z+mE+wE79zz9E7sQvKd/1PnEzY3oBs6dWCHXv9/RapV73F8RcgOitnatvffs
+        k874gQV9wbRG+EMtZnblDIXreOI9RfSUUkhNINX5IupoFXofmCc9wUZ6eBDq+Fyu5OoUtX1Sejv0
+        2O4eu+SKRWJ5x8r7H3Z32d87DUotaeUkV+8rrjHjPnPJA+1pniU1nuW7ltKN/7jhri+eLfwJiNa6
+        jQ2JT0LYPuNBILzAkR6t15ayUMc1pT5fdPsIdRjDkvzuJ0lqukz2q58VC/Q8xRzSoJ5HJ1mL8xvN
+        EtfSHjHu+fdCkXrgmUyJ1skmVcJOlNZk0Nd/vqdpwhSrvz757/Nt98LBtVBzspisSzrH/+zodckw
+        GkbK0z/8rZTRRIoGoAFoABqABqABaAAagAagAWgAGoAGoAFoABqABqABaAAagAagAWgAGoAGoAFo
+        ABqABqABaAAagAagAWgAGoAGoAFoABqABqABaAAagAagAWgAGoAGoAFoABqABqABaAAagAagAWgA
+        GoAGoAFoABqABqABaAAagAagAWgAGoAGoAHFasBfk0a84KfUmvdTOtQIdsJd12eXoauRK3srrVlL
+        zkrL1cij2kCoXizB+S/7AVdBS96fe7Z4KH3YfVcSnv34dzlGNMYFPv6oQYs/VaMG/qLg8lLB1nMF
+        V58WXH+lXGup3EpC5VaWyq0mVG51qdxaQuXWlsqtJ1Quqd/2npZ7kES5B88ompWEQqxRYVK561SY
+        pGlrVJhU7joVJqnwGhUmlbtOhUljY40Kk8pdp8L1pYL3EqowqdznK/xXev6uO4IPPlBcbMbAJL2K
+        PjMBEyryXK6t8bUNXLo+yCfO2kkDYAZ9qdLp+5dP1tUzVx9ozp7HwBWlMNkUxH9GTsWf/dJT1Iuf
+        Sbj5R5pOhlzdsk98QNOH5Ry/qNDqbHilC16ZDCeZfiWxlN2ZX/bUe7pA59FGkrzkgZBaJupruLsr
+        bE6aVp7JlLCKNZ07x3ekRxLGHHiNDt3Q2PjvkLtOMFpteDxmMh0hnggDxV3K12fQHI2G00v6WHjE
+        GknsWDm37Ez3BOWbc+CEFaglulLZpIbPoIkcL1Eqt7uzS6nYGJbUmVeSwm1rgek/SdJ9xL7xsdhy
+        /FuaPk6AhjO7pzF3PPoMbVKfxydN5qHdEwGNwqfQVdX+098vj45bC4r/tfT/fS3tvt/9j6+ly6+l
+        F4fmwgKwXNt9fZUYgdKaCK/kvaAtkqdI02H25/HhR8r3JrgcDbCmuKOtc8Y4Mxk5Hvsk70limkKT
+        Vgw+UtJ1WUcG3KUpyFKOjIbYAWEfdpDeLqwpboTmPqLmTLGmg6z9+eK8+TXU+02LNInOw3M05I5C
+        x7WJxD5BGklNL/C51xU2cTMQY2d3h69cIq55lMlOFbcF+UBzBjfevJPm9bXVZUMac3XeaZydfzpl
+        7c7hyQmJtpZy4MASuHUPaN8lvpW7kj5tcUa/Mki+ku3oEig6yL1ygm6fGN/tmUyZNeCwR9rFjGGZ
+        VfK0RTpmaWWpCB1Sz3cyrOJZi+nNaKBXqpSqzqMzq/KJ49lCkS5VYmRmVf1CG/tfMh3tbb10UyOS
+        psbIDMc8awjH1b/Qxv4jOrMqn3/6gxRZM4JlVslmSBpPY9jGdjftqzJJCSOY0VK+o8SdVKwlfdLo
+        XIAbXYqWCVeiZcM922+k3dpvZi2pvd6Q2uo7ocTVulzesUg6FQNNRFJ5XSSVrM6Aau8pHfa+ZqZ6
+        h6Q1Y2nDerFBeqKdHV1ZhvT0h/TGN9RlnzW4Utz7ySkffjabkUZTVLpiSFcktjJrB+EAdC8HZGVZ
+        OxWShsVAE5FUXxdJNSuy2n+9bvsZK13eiapCI6qKsRWOCia2NB47lZpviPadz+czoiqCQleqGU9v
+        27OuqlR2qiQdi4EmIqm/LpJ6ZndrhKs1rKl+SVVVGlVVDamqJW3p3kh2KfSvkmQWspTDiJ4IVg6V
+        3X9nez+16bGYHj1Vqzs1Ej3FQKM9PWFLnxU9Ga3ysr0UzQs91Wj0VDOkp6YjepK1uWs7d5x2FLeU
+        w0iHCcsOy/BwoElqVJb0RFKIs8OPX0gqMQGmRnm16k6dRHkx0ETMhFPMcmYGhSZ1A+VFXFanUV7d
+        lPKUuGf/4KpHe7yxAMepVhpk1/n899MzutHcAjw14qtrPiNpbAzc1iN+nJrBDOmJDajrDoVHMxeN
+        oTA5gsnRGzM5gnEQjINgHJR346AWzTioZWwcdOYo6fcddskDPxzIgHRY/EwmowMZiu+EvcwNhfJx
+        lLLOO5qrybMQkgRm2G09JjaqW9a6lo9TkxbNNqiVgG2QL4b9yImFK0Y0q6CFDHk/Jt7cKyvyiQf5
+        rKOU/0OiXNMOxSjRMjVK3HJbnxbN1qdlbOvzhxTsQtKW1o/Y3B/UZrwI2sgR6xpqpDfZHeHZxP34
+        BLqtvGRmg4Xl0JhuqjRWMjXrOQ763GPH98Q9/wI87xu0DT44z41boIJTRZmyhCm/r+HG+VfNuyC1
+        78LcUVqXHYXKE0FA9JU2h8ezL3PriqT4qDB3slUKPVS36NnVppyYfG6fd84/f2JXF4dfjltt0tXr
+        kzxw7AEcHJmsVMnIQSmllhMcbAd+ucUmba4zrOAVSR+zvIc0NCHeeAXNV7Kb10InYHT/KfPoLM1F
+        Vqhxi8Hpy5bZdRy2SDvgMQyWHLm35NjQQ7Wl3XvYE55gRy7v3t4Lonf0J3mMdv2EnamVTzvzDPpr
+        Y+cXSX9mEz5qyjWij5pyrYAV2/idS+Hvg5qkE41mu7BHvGUSUZVNmeqPkHusGdpU05h5uNEZJOFc
+        tFIuANVv6JFmFvOJobiSZ9P6jkUy1YiBqVasTK1YGY/lDejpksRKl4WleYs06qyjZNw3XnavIjfJ
+        0lvBh+NcntzbZ2/P2j6NlpjegiXvzq26UyHxagxM08+cVSf6mbPq27uuT+d2dutJv03avLTbhuP7
+        o3CC/uRshvK9BbgR1RN8fFkHoPqYYEnnK4e/bdvqvmLtVEhnJTEwvYqVdyokW8wYuLXuEShkv/8e
+        BzmvqBNp5FWMzyH4nWOzI6HiUL00W4nnchlRP8GnhrUP6k+V+k3bkjzD1qm+UOu/9IWafMVqO1XS
+        q5IYuK3Ub+b+G7SvC78gRY67ODEc21dc/9m9ZafhzwH3aDE2F3Pk/cKWJEdTMabykVQmLtOWbMCz
+        LM2tbHJxxLeSkjfvcWDrj10apLHROEnA3wDTLCtcqrOBKRoXqvjIRqm4tlMjLW9jYHoVq1C9j1eM
+        vY/n+Xx98w5Kz45JJsHHxX1HTSL5linJN1w+CqSnmTsk0fwiPvdGkumYFqZiO1MIK6DknZtXduok
+        qo+BaXpdr9WIXtdrNbjMANW/POhI78Oapk6nmoJ7rMW9Hm1BvwDHWfpW2WHm0Ba+XqE6c6/80pl7
+        8kRfJ1YsBsJIciuIflP+DM47jbPzT6fsqvW5fXXc6NA8GjyTC2/8gYNPA/g0yKrDlbhjbcGJRtgL
+        8OxePg8V0V3cFJlZVcu/k+6bxrAMK2nRKmllWMkKTZJj2Fp7vAS9XqWSgDaijWgj2ph2G9NxEbfi
+        zurlzNhwAIcNFjZY2GBhg4UNVlIbrEJ4EnsLK7I3vRxF49F4NB6Njxv/10QAQyWHQgVOJAQ9MfSF
+        CM7t0ofKu1LgBO44cqjiI3bCXddnp6H+Xz0VjWGdyex02jpv6p96yrGvFspS8r4hQ09/r2a9K3Wl
+        Gw68+IdydGtaGgjVi2U//10/4CpoyftzzxYPpQ+7egLz7Me/yzGiMS7w8UcNWvypGjXvFwWXlwq2
+        niu4+rTg+ivlWkvlVhIqt7JUbjWhcqtL5dYSKre2VG49oXJJ/bb3tNyDJMo9eEbRrCQUYo0Kk8pd
+        p8IkTVujwqRy16kwSYXXqDCp3HUqTBoba1SYVO46Fa4vFbyXUIVJ5T5f4b/elWwe8PH8oeea5vTf
+        N3Dc2hF88IHkd2sCTDJW3ZPplxLs+0keHHTiwHa9t9CC90JBUv4Z1OwRLPcDdu55+ic2KZH0KvaZ
+        XPH1S1KS+CK4IskhBhoZRe6SfO7t/srrXsLNP9J0MuTqlkUH2SQ5LOf4RYVWZcITR7j2ikwY50lp
+        p0hp0GVPvaeLcx5t5lBSDsaR3khTyRw4YYVqOneO70iP1Pg58Frb4I2MhP8OuesEo9UGw2Mm0/GQ
+        aGjK9LX/9JKu+49YszcASgQBa/Q57b5mAZ6wErVEVyqb1PgZNDX7/92dXUrFxrCkPD8kKdy2Fpj+
+        kyTdR+wbH48tx7+l6eMEaOY+q9dTwvf1R2i30o/opMk8tHsioFH4FJpV+N39XUJAUg1KayK8kveC
+        tiSeIt/4EGuKO9pqZ4wz3EapgV7yKj+gbZ8e0UkrCR8p6bqsIwPu0pRlKUdGw+2AMNoO0htsTXEj
+        PF8Q9WeKfeMD7ih0XJtI7hOk2fqSu9zrCpu4IYixkz6a/2+iB5dM74FtQT6+nMFNVWdjcdzTeazY
+        7hyenKz0UDHOgSNK4GBDu5oJZXTlEx3dXjlBN4pYQtq4Pc0E69pfHri0SEctrSwVoUPq+U628Xkb
+        0gv0CpUYoHeGzqzK9HjCCCa8ZcGET7X+CcclGqjPoxFaOPehhdtXpIhLY5jZzRu/Vo5w2WW34XKH
+        9DbjSRaj61CCxy2rllO/eQl6iUwzGC4xSmLZOEqikZOdTTv1pMRRqZvGUTEN5pb3kFlXFo2mLNOL
+        baHUiLXDICBGSVzA593f24bCmqTsxLZ9dvjxC0kdJsA04wRWLGKcwIq1vT7PyhTKK5tS3sYOB/NC
+        eRUa5VUMKe+SK4d7kp1oKqNt8ZZz5H1dZjw5bs+qrFKhxl6q/DL20sbDCG06uh0htl3m0b3yTlBV
+        GkFVTQ09XPHAo0Ml1gjH5rl9PiDJ9tl8eY9iDbKaiwpEjQtRNY4L8cbJatu3jzUaVdVMTWYU97qO
+        35UrRGR7mifv28gNhUtL0EF+mvEM6hViPIO6IUURQjyVM9vymdQtHaXLO0XVaRRVN6SoltPtc2Wz
+        Mz4YSM+mWesuZcn9QfxmQg5kcc71NbR2LYt82jWFpxeAoEoNQFA19vOf5wCNm/fzn8DtUmYU+EaN
+        ko5C1x0Kj2Y8GkNhgAQDpDdmgARTIZgKwVQo76ZCLZqpUMvYVOgPob6Gu7s3Fc8ZSNbmni3vaO9H
+        Xsq59XHYVl/xrfMS5mrysINU2Rl2Wy+5Lcolt/W+llPNyEm4XppdT8vYrudQgzUbRB48lJKkde5S
+        jrzfG23wrVTej2JgC7PltjAtmi1My9gW5tgOudKD/rJ7Kkjz3FIGIy0+IKjxQV5JIrMDzTXUSW9o
+        O4J29D2D4uIG3PQC6VRp3GRqBnPp3IrooWJAvFdexBuduxOmsEqtaFug9J0XFPyKw6hu2O1okrsg
+        UeGF+fmJHAj2KcrkEY9N5jPkfaezoVjvCU6LSXERVhHJdXr+Y5wvxtRbJw4fwu8BB9chCL+X4c0y
+        aVOdZXxAkj5meddnONFtvILmq9jNa6ETMLrHknl0liYZK9S4xeBmZctsJ1aKtAhribxbS2zoqf2T
+        h7hd9g/u/wjFT+LD3Tm80TkV5TCokktvBRl8ZEOXoMl+ZBMeYMoVogeYciXlilWpFatu74Gu2Rsr
+        0lHkJen88bKwR7pl0qgrm47tphL3rMH9wHFdkvXKUoa8H+luzHNWBjy8oePppAWWPKtWd2j3+jEw
+        vYrVdizaPDQBbqsnss3T/dkxafd6XFi6t0gMYplSyIluytj4sMGVolL+M5nybo6UFu2n85kNee5I
+        +HgwcadnlZ0K6WFADEyvYtWdCmmVHwO3lfbLlJA/u2ZaWSMRf624xN8mXce226buJ/tywH12qpyb
+        G5qT3OUcRntVwjV+pVyAJfj2HOrkju4r1k6F5EwnBqZXsdpOlTQPxcBtfXBQozw4qL3Hwc4r6kQa
+        3hXT8f1x7D+44XJ1S/neAhyHOuktuwsxoyTPqfWdKmkJHQPT8wxo7dRIFYuB27q236OQ/Z4p2Z99
+        JB3rfCws2V+QnItdnJgaZod+4HjsigeC9px9Ab/1D1AzdD2YwcretCXJc2ptp0ZaQMfApKJ2byUx
+        b/6tzNavwBukEdIwHezHyumylvQ5yZxtHr31XkVyw/qpLPFNP5K8b1m9diUdtcTA9CpW26mTZooY
+        mJkf4E2Hdtq4C9Am6di52S7u62kSybdMSb4pw57LfXYhaGGdFvFvNKxTFmYtqRhK5s92plbfqZNs
+        Z2Jgeu59LaJ/8xi4tW/fKQctFZyqv0YipPdhzTPDEd6WAVeRA8BbPpAByXrmSRbYzuAqdcPcWqG6
+        Tq/80nV6oX2653p9n0ro1lwZTW7Kt8F5p3F2/umUXbU+t6+OGx2ad4NncuG9P3DwbwD/Bll1uBJ3
+        rC24TztHWIBn9wp6qIgu2afIzKpa/p32MO/3aqaVpL1z+d3KsJIVmiTHsLX2ewl6v0olAW1EG9FG
+        tDHtNqbjLm7FndXLmbHhAA4bLGywsMHCBgsbrKQ2WIXwKvYWVmRvejmKxqPxaDwaHzf+r4kAhkoO
+        hQqcSAh6YugLEZzbpQ/Vd6XACdzxqiWQnrhWUt6yC+51hfL1ZDQGdibz02nrvKl/6inHvlooTcn7
+        hgw9/cWa9a7UlW448OIfypFxfmkgVC+W/vyX/YCroCXvzz1bPJQ+7OopzLMf/y7HiMa4wMcfNWjx
+        p2rUwF8UXF4q2Hqu4OrTguuvlGstlVtJqNzKUrnVhMqtLpVbS6jc2lK59YTKJfXb3tNyD5Io9+AZ
+        RbOSUIg1Kkwqd50KkzRtjQqTyl2nwiQVXqPCpHLXqTBpbKxRYVK561S4vlTwXkIVJpX7fIX/eley
+        ecDH84eea5rTf9/AgWtH8MEHkkuWCTDJiHXPTMCUw4ZncuG4E8e2672RFrwXCtIAmEHNHshyP2Dn
+        nqd/YpMSSS9mn8kVX8IkJYkvgiuSHGKgkSXxLunp9u6vHm8n3Pwj7rpDrm5ZdJxNksNyjl9UaFU2
+        PFV6M2GvyoazXCntGUm+3HvqPV2k82gjWX7iQZ977MjVE0SfK5t2j7GcJ2EVazp3ju9IjySKOfBa
+        2+ONjI3/DrnrBKPVhsdjJtMRkmjYyvTHwuklfSQ8Ys2e3vARa+hyFO3eaQGesBK1RFcqm9T4GTS1
+        twG7O7uUio1hSXmISHQlrQWm/yRJ9xFrOh7Pzk9pkbHGuByNxJbj39I0cQI0e4Hf6ynh+/ojtHvq
+        R3TSNB7aPRHQyHsKzcq7q0Vx72rtpjYFXsl7QVseT5HGy8FO6/On0xXiyi/gczTYmuKOtuIZ4ww3
+        V2rAThzlB7RN1SM6aXXhIyVdl3VkwF2a2izlyGrglQn+h8rlamoDryluhOcLogZNsW98pXkUOq5N
+        JPoJ0khaV07Q7UdHEyeyq9Gk3dbTPJM+m/9vooecenvMbUE+6pzBTVUpgRfN2VjiTp8ptjuHJycr
+        PWyMc+AwEzjY3K5mchldEEWsOKZH8oXIk0ywxv3lQUyLdATTylIROrQ1f7axfRvSC/SqlRjcd4bO
+        rMr0WMQIRLxlgYhPtf4JxyUatM+jEZY492GJ21ckx41jmNl5uux77FLzmBxx0oH6Aj73zpc247Ao
+        Qe+SaQbTtcrEYLrWFsdd2bwzUGOly3mIrSva6e2VZUpNOm0wYlHkrCHxmdmTLHmPnQ6CegzvZ+1U
+        SJoVA7eWoFLxZrb1JFWhkVTF1CUijyI9/em4rsMHPs2MZDHHG3VPvxj6hhAdx9DV6Nnhxy8r3D3O
+        w9OL41TZqZL0NgZuq0PHzUfA3nr6q9Lor2pIfy0++Bru7t5UPPZZ40gufJ/mMVqlURw+13LqwzcL
+        EiTTX5oxjao7NRLxxcBtdV++eRXY4OVtXqivRqO+mvHJmS+GfdbWVSRuThczGK37CHs6q57LQBIp
+        T/Sdz38/PaOv+xbg6YWVqBKjN8RAE5ETYoeXs6I/i7L1tUy3vsau8vNOgHUaAdZNjaT6jusMWUv2
+        iNf6SxmMJnHCCU7FymVIhSKezaUZaSDPBGUUynLLyemNGjgdha47FB7NNDWGwpgJxkxvzJgJZkcw
+        O4LZUd7Njlo0s6OWsdlRg/tixC74PfFifxFvtHMgrC8r5ZzeLmR35LHOm52ryZMTkjBm2G2900on
+        MuWW32u1aLZHLWPbo0uuutLXayI3vqoiOft4mmnr7Y/MmYrMUaX82zHk+W6pSiGgKgjoFQKq0AjI
+        1K6oM1LSE+yjcF3SvmARn/e7pU0+Ic3MGmgNddLb7o7wbOIOfQLdVrvHdC5/DknnXwXmpyqNn6rG
+        Gzjl6rVOk4e9vlDBiLaJW85jpMuEydbK7fIodzu8ou+v0qGPrTefaVyQRvKFIX2cycgnG2vJbp/0
+        7GwRj1cdhtekifFScrejhb+5zdHOJ51QhutEMETgQuDgRAWBCzO8FyctN7KMrEjSxyxvKg0Ngzde
+        QfM17Oa10AkY3XfLPDpLg5IVatxicDizZZYfK8WohK1H3m09NmTevNQEGfZcHp35eY5wSePxSZa8
+        W3scks6EDn8rZXxynZuPmO6UN+Ebp1wn+sYp10vb6bTH6CnCpp04E852y4ZHu7Vj0gus48Ie7ZZJ
+        4658ZPwk3LNHkTWXF9Beg8/B36g/sQw+kgrRmy4xkvcxpGmSdEEaA9N0fmTViM6PrFppa4/pCf5s
+        DN3Z1EhPN2qdwtK8ReIPy5RAPjrqljW4IhpwL8CNaJ4SZ2+vCDS/KaciGWzzcreit2pUZ3K1XzqT
+        S75i9Z0KbQaaALeV6GsUc42aqbnG2UfSYeXH4j72J13Cttumq0XPVuKeHbp3XHGb5OXpSZa8G22Q
+        IoKcFIGN3+YhToXoOS/NKtV2qqTjmxi4rcc3m/e53CTxYLNdWKKvkMZbxXRR+kfoB47HzoRSQtEc
+        wi/lMFrbU+zTLTDwRh105fwIp1LdqZDO6mNgej4MrZ0aacsRA7f1HQdW9okQ/gVpPXpxYnxaP36r
+        yl3WGptY047sl/MY6TLFbr/2Bk6780P65kdTybNreadKOiCPgen5bqzs1EgVi4GIq7I25ZMuaM+K
+        e0HbIFF+4ySBp3vsRP+PIL/am8FzT/Tp2OKkc6iezgWB6dyYPNXXiYwaA9Oj+vpOnbTCj4HbepxD
+        MLQ4ANX/etlNovqWKdUfutLzJetIVxBP7RczbL2jrfwsuYtgWbQRRq1QGTXNk3tarUx9sef6GGfj
+        rvn/uCSdL18WluSbpLdmTVPHVo2+cvxADvtCscvQkz9Ji9OnmXIfhScNiiyEuUwx1/VJOZEvtHf7
+        PNvkbP4IJ1eUvykvCeedxtn5p1N21frcvjpudGh+Ep7JBc8BwMFTAjwlZNXhStyxtuBEC+8FeHbv
+        qYeK6Jp+isysquXfSYbAY1iGlbRolbQyrGSFJskxbK3dXoJ+tFJJQBvRRrQRbUy7jek4nltxZ/Vy
+        Zmw4gMMGCxssbLCwwcIGK6kNViH8k72FFdmbXo6i8Wg8Go/Gx43/ayKAoZJDoQInEoKeGPpCBOd2
+        6UPtXSlwAjeaHj7zW3bER+xzNP34eiIagzqTuem0dd7UP/WUY18tlKTkfUOGnv5azXpX6ko3HHjx
+        D+XoPrc0EKoXS37+q37AVdCS9+eeLR5KH3b19OXZj3+XY0RjXODjjxq0+FM1atwvCi4vFWw9V3D1
+        acH1V8q1lsqtJFRuZancakLlVpfKrSVUbm2p3HpC5ZL6be9puQdJlHvwjKJZSSjEGhUmlbtOhUma
+        tkaFSeWuU2GSCq9RYVK561SYNDbWqDCp3HUqXF8qeC+hCpPKfb7Cf70r2Tzg4/lDzzXN6b9v4LC1
+        I/jgAyms1ASYZDy8pcmXUInlHDjixFHteu+tBe+FgqT4M6iZvyHuB+zc8/RPbFIiyQHRM7nii5ek
+        JPFFcEWSQww0soDfJfnz2/2VR7+Em3/EXXfI1S2LjrBJcljO8YsKrcSCV7rMVThwgk9pb0iKot1T
+        7+linEebPdjhSo1cPUp6ig9IJviLGRJWqKZz5/iO9EhCmAOvtQHeyEj475C7TjBabTA8ZjIdD54I
+        A8Vdytdn0ByNgtNL+hh4xCYRnfWKB87YVUdZrhCfdSFXwirVEl2pbJIoZtDU3gHs7uxSKjaGJWOG
+        nqxw21pg+k+SdB+xpqPz7PyUFlNrjMvRuGw5/i1NEydAIyl9onPYpzkOS5TOQ7snAhqJT6GZxXvY
+        pQR82E1tKryS94K2KJ4iTYdVu9P6/Ol0hRj1C/gcDbOmuKOtfMY4I5n96Xjsk7ynfG0GTVpR+EhJ
+        12UdGXCXpjBLObIacmXC07RyuZrakGuKG+H5gqg7U+wbX2sehY5rEyl+gjSS1pUTdPvRUcSJ7Gq0
+        TdL3J3kmfTb/30QPM6PgMrYgH2nO4KaqtLGA0Ok8X2x3Dk9OVnq6GOfA0SVwsKpdzagyugaKOHFM
+        jsSrj2cywd72lwcxLdIRTCtLRejQ1vrZxgFuSC/Qa1ZiIOAZOrMq0+MWI2jxlgUtPtX6JxyXaLI+
+        j0YI49yHMG5fkaJrjGFGS/njoM89diWHpFluHp17D3qbcjKasmeZ9tnhxy8rnJbNw7cynC8lYlJm
+        joYoIQLqpiECElDtnAf/uqLp+pVlSH8XYZf77KNQJM6fRxvZhhBU2Krk1F/0Qi0JJi57G1ZCYhBa
+        YtBE65dBEzfuXnLjR+GUk/DMFS/v5FShkVPF1Jmi8L7zQWSwIGyPtbkXcI8UueqFjEaURbhDsaq5
+        9FCZ8nqt8/nvp2f09doCPMWQgjtVYlTBMXBbfQFXKeu16vus/bvmnRCrNEKsmpo/OqIn2aF7w2nh
+        nBbxbzQ2dxHXa9XqTo1ETzEQoYdATS9wTo1GTTXj8KKuwz32h+x7RKcnyzmMdJgQuMQ6yGUU6SxW
+        Z+R1WZoBI6rUgBHVHdPoDJRd4PZGZzBW5LxTXp1GeXVjU3xfjNhlqBQnhlubxxudAFOOgCv534ya
+        rca25vIgzSgFeaa+dDajxoqdGf29UROqo9B1h8Kjmb7GUJhLwVzqjZlLwbAJhk0wbMq7YVOLZtjU
+        MjZsOhVS9cQK25OlDHk/jtmgDUiijm+OribPTki1nWG39QLeKEgabIMm1GDRGMTUNugP3r1lnb4c
+        DKknuosZ8h5RfpMMQj6bIJ9KlPJ/uZZn4jG65UolKmfuaadCo52KsY+fgfTYZ1sSHfw8oo0IZ5+g
+        IPs5PXhPdMGiN6od4dnEPe0Euq33z0anpbiMieigSmMNU9OYS/5wL1yX/SmlTTqOWMpgdB1DcGlS
+        2c2pnUJm1yh5+zCWMm/FKKZxQboCujD1WcNHnmBN4XkOiZEW8Xk3Vm6SVmcZXlZmxy9YDW3B3Ww6
+        AQ/XiXOI8IbAwRELwhtmePNNOhzIMv4iSR+zvIs0XD1tvILma+TNa6ETMLr/l3l0liYjK9S4xeC0
+        ZstsO1aKZAlrjrxbc2zISHrpWtUZDEbs1Lm+Jo3FBbjRsSbhEKxSy/jSLDe9tKEL1oSXDRvwe1Ou
+        Ef3elGspV6xCrVglw1dbGz6zIVhiGRpinR2TFjPHhT0uLpOGdtl0bH8UnieCPjuV3k/uip+Ujz7N
+        A8LfpOuzbD5jOLMkz631HYt0rRsD06tYdYd2jh8DM3u7tnE3R5SXVGOUkWbWSI80ap3CUr9FGnuW
+        KfVfjt08uy5ryAeS7cICPu9mT6msjLdnjW9qEZS887jaToX0aCEGplexyo5F2nzEwG11upnOu9k/
+        LkmnD5fFdRxAuoxtt00jq3D9Z/eWXXHbcV1OCyS0lCXvpvUbc76ZAR8XYvpK3kGetVMh+SSIgemR
+        fn2nQjrYiYE42MHBzkuqSxraFdOxfapET6oR+7PvBKTL/aUMRmRPsSezcNqS8kYid+f41fJOlXSk
+        EwPTm4eqO1XSkU4MhGN9I8r/SKL8j4Wl/AvS7vrixHQP79jCZZc8oFnGLcBz/xJlq+i+EBfQydN9
+        badGYtUYmF7FKjs10llTDDQZLEa+CDZ9gk+Jkm04kGuk9X2tuOv7BonsG6Zkf6RG3GNHjiK9mZ1H
+        5/2NzzZx8IbeK+V8XV/TNEk6xomB6VXM2qmTZqAYuK1XtZt3gbr1a/oWieZbpjTf7su+cKJVuh/a
+        pGP75RxvNABDBjxciIuB5P0Il4ku1GNgehWj1aqyxVe0G/d7tvXXs03Sq7PmWUKn9Rd8sMpZ/Rie
+        d5/u22OJU4iP5NZRfKE92OfZNcvmg3fkiuY35SPhvNM4O/90yq5an9tXx40OzUvCM7ngNwA4+EmA
+        n4SsOlyJO9YWnOg/dwGe3WvqoSK6np8iM6tq+XfaM5Tfq5lWkvYk5Xcrw0pWaJIcw9ba4SXn0zSd
+        BLQRbUQb0ca025iO27kVd1YvZ8aGAzhssLDBwgYLGyxssJLaYBXCO9lbWJG96eUoGo/Go/FofNz4
+        vyYCGCo5FCpwIiHoiaEvRHBulz7U35UCJ3DHN+JyMHD8PjtRQjC9PvQCX89GY2RnMkGdts6b+qee
+        cuyrheKUvG/I0Asi43br4F2pK91w4MU/WZFz+ZLNAz4Wv8Y2p/++gR3zSev4mB2eHn/qsPHNItFX
+        +7PZJvv6l/67kSqv4Wb+l9mxwcMGD5HKEakcQbCTdUNNnwLApmBTxG1A3IbCx20ohA/8NcicskKm
+        fZs0DNpXxl4nPalC9onf8h6/5zTHk0tZ8u5uOI0odWZGv7l8b5pypMpfLIJyFIZBf4D9yYNbx6PF
+        YVjAGw0UQuC9SvkNPI/OkSfYdF7Gm1v7b3iE097cFW1m/CN0He6xSykVaVW/iDd65ktwOWjVczlA
+        kvOcSGpF5/PfT0n7mRiYy5dgST07ojgHq02cgxVirtVr6jtuS8U+fxfEt/ZLOfLuIXd75ttUHpWm
+        4iIGs20ms+0X7od9R0n2Rfp9hzbcn+YxGvAEZ7rWQU5XjAnOuxk3cMOjhxDqYr8wM+Sp4+pqB5J1
+        xHdOGzNPsuTdHw08CWBPus4sSVkNR6DkZsoWaaZsmc6UF6HjswshPU7zNbiINzqCIhzlVayMB8lm
+        5rWc7/3SOmNNKQrioRf0pTdiR4qHJJv+pQxGSk5YPVXq2PdtW/CV3M9oNO9hRZvNzu8iR7hh4ApS
+        JO8FeN6XrsYj8E3eFxLuucoFmssafa5c4bMr6XVJ9whLGfJ+pIE7w/y1BGeYmcxlR/KaXfFAkAxs
+        58B5NwtI4EzB7CLo7PDjl6+htUuL67wA3+7TTKq324LMlePV3T/4zx9hFMWeuBqc4Y2GEWF1XakW
+        gPpNAwe/MReyTdKjqGb7LZ1jmlsP0zRVca/r+F3J2oEY9gXNoO65XHn3uJyGrQ111/QGz0YpI8hK
+        xi4mpWCil1ogfXHPLqXreDSb7aUceb8GQBSKHNo+531XSbPBL9o8ecVDlzVCccdpD/Xm4bCHyXhu
+        zP0OMk2r0ZRmx2boB47H2jKQJIKfh2NexJHuyrHVSCE0z46xh0x8bvxD+F/D3d0b7rPL6F9EWVHP
+        jl7MmncKSOM1o9mMmeszXdx+pjkXHynhBaylv6B8WmDceXzeo6BjosQuNcu7z2L5jzORawKMZ5EY
+        zzI/m1PRdqIZ6n8K2tHcQgZw3lZx3iHpAOAQb8TBekVmvSZXTuizL9Km2XEu4sF5qT0Pgr12Ae21
+        wXj5Y7yWHLFD1e3T+G4enXfXINtzxpzOCg9eCZI/YwbjrXKWSjJia7fNXzL4gl0JRXV+tpRh65/r
+        vC2bE7xkwL52+zkvspdjbfEQ0IKLLeLzbpi6RRbp6bi9SGWtl3ubdOxst5vzuHunSexLSCK8R3De
+        jQ2354AtFd5O6ebi7CPJeuoj2O6Nsd0FaeFwYbpy+EP67EQoRTvHm0fDu+h2eZmB5zTsaLef7zoR
+        e3ldwY74Q0AjvSdZwHy4FN463qO/EwX3FZT7ToTrPLAW93o0Hy2LeCPWI/gdtvbhvwjrPdzcviHe
+        a5B4r2HKew3l+IG85i77Hz6QiuQx4GmevN/fwm4lf3cZb+1tJNgvf+yn1282d112Kb1Ajkjk9yRL
+        3m9yt8euN5Xr4lRYPP83GxTuq4L7Csx9sxBJbe7zW2elqErTLDjtgwdinPaB+xLjvhaJ+1rGN7sh
+        99iF43ElaLGaF/CwZsGbNHjIA+MVifGaI1dTWCNyJEB7hbuAN9rjUk5RalgdwdsKrPfAeMkx3qkS
+        PXbJfdrrjHk0drVY3+EuF4yXGOM1z0gj9sx0gSI8z/FZS+qmEmnvSRa8xIX3d9gtg/eKxHvnPudd
+        dqgGwrNjf70OLUjU8xnh6RvWLNjtggOLxIFtoXqOZA3ucZd2p7GcI+8x8sB6WPnBjiUnzLclCUYS
+        gsZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQG
+        GgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0Bho
+        DDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax
+        0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZA
+        Y6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAYyAPaAw0BhoDjYHG
+        QGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoD
+        jYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0
+        BhoDjSmOxvw10ZqhkkOhAifSnH+V/L4Qwbld+rD3rhQ4gRuV15CDgeP3WbvbF3aof3o3gXUmnztt
+        nTf1Tz3l2FcLZSl535Chp6tW3i3r8rrSDQde/NO+blbJ5gEf66uGNqf//ooalwLxEDwK591LUugc
+        /7OzIIO/laJPzhX5j+hD40YHyvF68Z+lJh+VNFDc3Ihu4NyJX8Fe7JrNVzIQtFpGuMyqeXhPE+YE
+        l2k1tXpLJaiVnaIzq/KZHJAqO8FlWk26ZOfRmVW5JTTkTtiUCj9is2MCp0tjgjGOtlJ4/ruTmsd/
+        lp/95BJk1Zmredg5XhDCSP/fzmCwY9svSmPhk9V6dW//9ZpNYC9OuBSxnypNAifcdX12Gur/pXTB
+        0zyrLwYodWsH0hPXSspbdsG9rlCk2j2XK8lVDDQvGc37zG/ZkVakz1FVST27nGMzWteQQ734i/X7
+        Uq8TSXV7Llcetc56vW+tbLTugKZ1B+C7YvLdW9c88F0WWld5vW8rmWjd/i5J6zSssJyS11EBrdu0
+        1mXJKXleBWxe86qE/s1G88o0zSuD74rHd29d68B3WWle7fX+rWWjeRZN86zt5rvt3l28de3L6552
+        e/mu/nq/1rPRuApN4yrbzXfQvG3VvLyv8bZzZ7H3et/uZaN1VZrWVbdzht3uu4q3rnV5viXb7h0F
+        4S7qIBvNq9M0r77ds+x2895b1748814B13fJakpOrdohCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgC
+        koAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKS
+        gCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKA
+        JCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlI4jlJ/DWRxlDJoVCBE0nkXyW/
+        L0Rwbpc+7L8rBU7gToJwDQaO32cNN7z2dUPHmM6k7aet86b+qacc+2qhICXvGzL09MfKu7u1d6Wu
+        dMOBF/9k7UbxoWwe8HEvaGxz+u+vdE4pEA/BfHylF/qkc/zPzkKf/O3FkFSLsZV02wkRmM7tl6Mu
+        bbyKHcEH7BMfCEpN58CZVfgsHHCPnV5S6vuIzay6Vy4fCZvxgAV9wTr82iVJ+tlsmTXikqtbEVDq
+        PUVmVtWGdGWoaOEAJ8jMqnrB/YC1BfelR6nvAjyzSrdEVyqbHYkbqQRrd/vCDmkq/VLOzJpy4igt
+        0S+Ck9RlHp2tynTGUylVY2J0htzh8Z5QrO14XUGjkIUMWaqH/ssn6sYEml1lFfe6fccXbDLMSLV+
+        kidrJflPf4XqP82TWfVPL1eq+QI8u4WU4DYLJIv+SVpMLeAznjUDrjSIPm1O8dlVW+pqcNbgShDr
+        vZghQxr0bKF8dsltwXSxND5czpPd/oZfk3Y2EcwkQvJicQNqTOrBK2GoCxvrnMT6wnbCAYnrY6TR
+        5/7j6Li8X2tSvjeDblwiC8GprV1r7/UQ1mNU8b6fzwSK4hz93mBHvzfZ5J+T/z/5/UT/84gd/TZO
+        OKJoFa2cvHBBYmTYowZJ770SGT3PwdmNKn3BVY+4oxsDzWjwsF5ulBskGpxCQYOgwVIjoqzfJlx1
+        9NuEwX77/ZA1xhTW0P9sRj+QNIteVh7YIDEqdPWOWy+MKdWYQY0E0A6kJ66VlLfsgv7t53KlrGzt
+        ge4BUl0nQDNK3D3Zq9ePSZQ4hYISQYmlw4izxsu3iMVOxsR1yA71P3XKbLFH0StqSXlhg8QoUUY7
+        elI9pkgjEXzmt+xIE/xn8meXc2z5Jrlcr9cqVRIVTqGgQlBhaUxV07Xc4dzSbvq/hyvR4QqlZc0H
+        RnZASCh+AhQACgAFgAJAAaAAUAAoABQACgD5QAEgHygA5AMFgHygAJAPFADygQJAcFAACA4KgAQo
+        ABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABI
+        gAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEK
+        gAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAAS
+        oABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIAC
+        IAEKgAQoABQACgAFgAJAAaAAUAAoABQA8oECQD5QAMgHCgD5QAEgHygA5AMFgOCgABDcVivAXxMl
+        GCo5FCpwIkX4V8nvCxGc26UPB+9KgRO4ovSh1JCDgeP3WTvgnu14Pb/0boLrjIZR+mnrvKl/6inH
+        vlooTMn7hgw9/cHy7m7tXakr3XDgzX7StSvZPOBjBdTY5vTfX9HLUiAegsemvCt54eBaqLn0Sb06
+        x//s6HoNeaDze/qHv5WiT84V+Y/oQ+NmB0o3LP6z1HTuHN+RXkmjxc2N6AbOnXgV+5KsN17djuAD
+        SlUnuMyq+Seljn9mWMELSgUvMqzgVTegVHEMy6ySp0eUOkao7Kp4RariVYZVbLUpVYxQ2VXxkFTF
+        w4yZkZ0qbgsqP07RhgskkhYqPmIn3HV9dhrq/yXp5JM8K1ZhIuH4z91nv7gEyewDL2nDp79fHh23
+        FvTh/e7u7osqsfEmL3bRDqUfd7a54/LRDw1KPzRSGentQHriWkl5yy641xWKNNafy4XRjtGO0f6M
+        iI9+o3REhEphvDfkUO+C43n6MnQFabw/lwvjHeMd4z3fs/tnfsuO9LL8c6SvpJG+nAOjHKMco/y5
+        +Zo0qZfyc52xur7jGghyg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1y
+        g9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD
+        3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPc
+        IDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CC3deX210R2
+        QyWHQgVOJL9/lfy+EMG5XfpQ3n1XCpzAHUd9l4OB4/fZlctHUXj1dxNYZ9LC09Z5U//UU459tVCW
+        kvcNGXr6e+Vyee9dqSvdcOBNf9qPIpPbPODjbtPY5vTfX+nNUiAegvmo1y9IvnP8z86C3P/2YjD0
+        xfDXuvmEINkR6kVl2HQVP/GBoFRygsusmh3BB5RqTnCZVVPrdZckzhiYWUUPe6RqjmGZVbLFA/2X
+        T6noDJrhQApCxV12JX3aeJqDZ1bpM9YQjqt/oFR5DpzdAFulwlc5qHBzlQo3c1DhxsUqNZ5HZ1bl
+        IyX4bdBXMuz1SYNvKUN2w+/zCbviQZ80+mbYzKoblSQUo87FC/DMKv2nEyX77O+e7/Q8QVqRPc2T
+        WfUvuB+wtuC+9P7TZx0lPFILns2WHadwJYQi8UmMzKyql47vC5990p+J5Uep9nO5aBtKSp2G++rm
+        ILgmDbpH7Is7NtJ6W4k7qVhL+iRCXYAbfXgQuoL0yRho9LH2VZnyqTFsxQ9N9DL+0yo/+5VljFFb
+        rtjRb7RFUYQzFBtNaqWMTybymZAcLez59s1gv06ihRnWqOf/kN7XcHdXlH2mmVpx7yenfP3ZbEWi
+        CYum8JYZTVQqr9OExpjSBJElQBJbQRK3vYr/M3ggkcQMa9Tzl1wF4+Fue+xU6rFOHKrP5ysSTVRo
+        Kl8xpIkqgSaqpjRxSKOJQ9DEVtDEz+qBfWsPSTQxwxr1fEva0r2R7FLoXyXpkHcpR5GooUpT86oh
+        NewSqGHXlBoaxMNXUMNWUEPl+73nXdOoYYY16vmmI3qStblrO3ecdG60nKNI1FCjqXnN8AyiRjiD
+        qJlSQ5NGDU1Qw1ZQw33tds+63ydRwwxrRg1K3LN/cNXjpBG6AC8SKdRpCl7HiQNIIWekUK393Ptu
+        0U4cZlijnj9zlPT7DrvkgR8OZEDaTTyTqTgE0aLdXLSMby72CKuGvcLcXLSuaFIDRWyWIur9vhr+
+        JI2WR6zhzYUvhn12wpUrRrQ7i4UMRaIGi6bkVhE2FCmdNYAYcnIM6T3c3wfXtGPIKdaQGAS7kDRr
+        t0dskeigQlPtSiG2ElgpvC1C8H/Ub34MSUZYj1ijnj8O+txjx/dEC9gFeJFooUpT8GoRNhBYJbwp
+        Uuj39gOrTjN8mmHNSEE5XXYUKk8EAYkVFvDFoYXGBc3qH/aQyQoNtJDI5qFqVeoWcfMQY81oIewJ
+        T7Ajl3dv74XrkqjhSZ4C0QNJ0Q3JgbCRsAw3Es02O2INIkPMgfMovKWnTaT3T0X4yCGpcw5Ne4Vk
+        53ZYestm5tW92v7Dd5qZ+RRrdiYT6i1VM7SpR7Xz8OKQaZk0jMpHhucyhLVWxXCt9celZsgmbRf2
+        iM2n8LaVTtPhbJDpK2Q6uKlbqkp6w/mITeIp32X3qi8U8T3j0zzFoVWLpOnWUf7PtcZU2aCZzzxi
+        8yk80CpodYO0Wute3w6qpKO5R6xRn3wUTtCf7OIpX12AF8gQsU2yqWsbkukBgUwPEtnyH66y5Tfe
+        XG5MfNj0g1A3u+n3gu6ef0Db9E+xZgOU3zk2OxJKTR6B0vxoPZerOPRaIQ2qiuladZ9Ar/sFpNeN
+        iQ/0CnrdKL3+qP7s92o/SfQ6w5rdh3L9Z/eWnYY/B5x0CLCcozi0enFC8pF1kv+LKr2tP9H/oR4B
+        xNh8Cg9HAKDUDVLq9V7P398jbcYfscZvCiKfjMKlPiiYogt0409ig8ZJ/i+pzo71ovOIRqWP2HwK
+        L5NVXTpkSmrLEVaoGz9RrfT8/m2FdqI6xZqNFpePAulpjgxJhLqIL5DpNYkVWgVYnUY0+Rtr0jk1
+        BudTfCBVkOqGSdWue1Zt8INEqjOs2bmc4B5rca9HW6QuwItDqc0zUuPO8n+OGq88myusUpt5FR4I
+        FYS6aQdE+/t926bd+8+wRn1yyq+VI1x22dXrT4d0kPoki1EFeqHrkog1BhbDQ3oqzgTgIf2tWVv2
+        +t3v/T2ateUUa2ZtKZQasXYYBERLywV8kYghHZ/oaay54NH0rTkVqN/s7xGdHc+wpj7RHe5JdqKH
+        Oy0SznKOIlFDOn7Q01kzwA/6m6IGb9jrVq5vSNQww5pt8lzxwD1bKNYIPU8n9Gnh1Z7PVySaSMcn
+        ejoeSEATb8uB4fXNz959l+bAcIo16vkTxb2u43flChZcT/MUiR5S8oueygbjhEYPJ6CH7XCBfPBQ
+        H3RpG4wZ1uxW1On2ubLZGR8MJC1G6JMsRSKHdPyjp3QsCf/ob4kcDuqVe2tAc2k4w5oZKorx65ib
+        iucMoigpni11S0hGiy/kLA5VpOYpPZV1REpUAUeHOfFodnNf79Vp3iJmWLPTCA3Wg5ydOEIpUhyF
+        5RxFooaUPKXDByqoIXEfqN89a/+eFkJhhjVzdmiHersg2WX3VAiSp8PFDEUihnR8pqfh9wDE8NbC
+        NXq236/QvKDOsGaXm86tYFdOEBCPJRfxRaKFdHymVwinDpUathKghRVoIbj7eVMf3JFoYYY1PXWQ
+        A8E+RZk84mHDfIbiEENKXtNT2UakFMEVPtPzQQsP/Zva/Q3tRcoMa2oK1WX/4P6PUPwkGkLN4QtE
+        Cin4Sk8j6NIfl6yxghfKRgJeKOEpHQ4oikelt3vDH90hKWjUI9Y8GHaD+4HjupIcDvsxQ3HINB1f
+        6WmssCbPoFd44fdbAk/8UvKWjid+oNXEaXW/+71+R6TVGdbM1E4ob3yl1eBKUan1mUzFodeUfKan
+        cNxdmzDmbzSD3Hl0EfymF8V/4/Z8ZPtXrd8rVo0Y3WeGNXsi2ZcD7rNT5dzc0B5QL+cokKFiKv7T
+        U4vxk24wCnhPx0FAESn1zu/tXds0574zrGEwiugVecPlihiMYg5eHDJNyVt6GocAH8eLTpppxhy4
+        EN7SU9o4p7MULsZR9FuI71Pv3drU+D4TrGEMSj9wvBXc+y7gi0OqKflKTydcWmMFX+kN+ErHCvWN
+        0un3oBZUbJqXgxnWzHhYOV3Wkj4nEds8ukA3/qn4Sk8zms8qwXyK4SsdsXxApkm/5/z501c+LfDE
+        DGs2PGXYc7nPLgTNydwivkAG1+l4Sk+BUMfrzeYKa9PC+EnH2hR0mmwcn/3K8GY4oMXxmWLN7hlk
+        wFX0uv2WD2RAuu1/kqU4pJqSr/QU7von1lGNVcJPmF9KwVs6TKkKG36iP+x/t4jhJ6ZYwxBpfY9d
+        Si+QI04LkjaPN/q0y72uUCRanUGL4Ss9lVfDcEr0pqjBCvy9hx4t3NcMa/o8UAxGLLLtGfqS+kBw
+        MUvRCCIdn+lpvAoCQbw1l4Y17/r7zT3NpeEUa7Zs5JGVyp+O6zp8QBqmyzmKRg8p+U3fJk9loIec
+        2Lx9r1sHivZKY4Y1O9/kg9g1IfuscaRjm6d5ikYR6fhMT8kDCcIxvTGfZfWD+8Am+iybYo1DtA/7
+        rC0eiPGYljIUjR5S8pleJ6wg6gXxRAJyyAc5DGvX9z9+0FYQM6yZivUd1xmyluwRR+lShqKRQzo+
+        0ysWYe1gIWIbyGEVG5ubW39wd0CzsZlizezRuC9G7ILfE88mF/HFooa0fKSn8U4Rjg3fmr/TPeWp
+        u32av9Mp1tiDmfRZQ7rxYQLVjdlSpqKRRDre0rfq9gIkkQ+S+OHf3Hz/Tjo8e8SaeTkYKekJ9lG4
+        7ojk42ABXzRqSMlfeirnDqkdS4IccnLycFv97ts0cphhDTcXytWLgSYPe32hghFtg7Gcp2gkkY73
+        dIuwfrCwfgBFrOSErnLv7f2kbTJmWDPjZjkQSrKW7PZJlpOL+GJRQzr+07dqYwH/6TkJq3Bzt//T
+        q9HCKkyxiTz+a3LPEbRnI0+yFIwe0vCknsLRZO2YHUaOfKiuKafg/DuwgV9KvFVJOjDFTb0SBLRX
+        1TOsoUGZZ4/YqeJeQLMlm4MXi1BT8qaehrvfDjvS/6Ex6gxbCF/qadBQUV7mgVIToVQ7GNz1aCb8
+        M6yZX0pH3UYO0Yl36AvwYlFqSh7UU/JNOX4qTfVNGYOL4D8dvinhmzJxWr3p3Vbq1zTbpBnWTL88
+        Owrkc+jeccVtWpT25SwFM15Mx496CieEzTY7WcG12kkCrtXgRx2u1YpJrXu9oGcFfRK1zrBJuP09
+        E0oJxVdw/DvLUSxiTcmnOsEm3LKM162aKolx1WZYeFTHqvVtvsXbq1nfr+u0t3hTrOH56tjylbus
+        Nb6rph2yLucpFr2m5F2d8FzXqhk7WzuM/FISfa3F2CJ4V4erNaxcN+BP6We/fnND9KcUY41tCtmJ
+        /h9BNiecwQtmD5COn/WUSHXslPI3Kq1O0UXwtQ5iBbEm72im3n3wromOZqZYsz5xpedL1pGuIJ61
+        LmYomJl2Kj7XU4tY2VwhYiV8rsPn+tsk1Z6l+v0H2mp1hjVbgvSV4wdy2BeKXYaeJEXLfCZTscg1
+        Hd/raXjvyiAccEqe10GuINdkHRTc7UeX/jQHBVOsWbC1oM89diWHghRsbQ5t9FkZBEQ2nSIL4W89
+        Ja8lcIb4xuLcPNz0ry3ammuGNTtPD7vcZ1Hwb9K5+hy6WLSQjpf1dN4ZHxJp4RC0sCW04Nf6d3e0
+        SNczrNkyUXjfJ36Rhe2xNvcC7pEsX17IWCyySMnnepVAFlU4RQRVrLKxuO/aN3dD2sZiijXbgjui
+        J9mhe8Np5huL+GIRQzqe1tN40YFgDG+MGLxbb3DbJ71ifcQams26DvdYFL6NGstpKUexyCElP+up
+        RHo7oZHDCchhK8jhe696P3ig2dTPsAm4Ur4MleIjuivlKb5YxJCSj/VUXBlhO/G2HtvUb25qD7TA
+        2zOsUc+fCql6YgVmWMpQJGpIy8d6StFh4SP1jYV/9A9+2P4dLfzjFGu2peDd29Wiwy5mKBY5pONb
+        PQ2bZpDDmyOHetf67t19J5HDDGt2EMkH0mOfbUlarsyji0ULKflVTyUibErnDCCFnBjqBz8Orq8f
+        aIb6U6xhXJaHe+G67E8paUEmlzIUixrS8aZe2SWcNOzCmzqoYaWACw+q5lnEgAsx1qjn/+QjT7Cm
+        8DyHNEYX8UUihnR8qadjz5BSBFj4Us+J6VP3ph/c0wylZ1izMwZnMBixU+f6mjRAF+CFIoU0PKin
+        8OokdixxtIITiiP4T8dL6bd5KrNnfR/u0Tyoz7Bm7n71ekkEfXYqvZ/cFaQ3fU/zFIlY0/Gknga1
+        1jqaLo9+Ix7ezqPhTR3e1N8gvXb3exW7SzvfmmHNzrecoNuPzqsakvTZRXyRaDUlb+opHHtn8E46
+        LV/qeCcNQk3UMPG2Pti/pa1XZ1izEyau/+zesituO65LevP0JEuhzBNT8aKenuO0I/pJQAwugh91
+        HAaAXBMnV9+6/j68pb02n2HNjDuV6Ek1Yn/2nYDkh2IpQ5GIdau8qI+39fTwP78lEf8HntThSb2w
+        61b10Ld7tPg/M6xRn5w4tnDZJQ8kieIW4EWi1XS8p6dh4lI7jomSGvt3hoYHdYT/fYukulf/4dW7
+        NFKdYs0mOjXiHjtyFMn3yjy6UJYA6fhOT8E8aLL2pAf8mYKL4Dkd61SsUxOn1FrvtjKskJ5SPWLN
+        Dsz6si+caOXphzbpeHU5R6FMslPxnJ6Gwxh4TsdHsE6lkerg593wO81d3wybyLnqBR+scqo6hheJ
+        TlPylZ6CJ434Xr+xgg1AA77SQadvMWxa78denXiWOsMaGlV5UoXsE7/lPX7PaXZVS1lWFxnplFcJ
+        wXhPeCRHbvPovNuaJvKyBwkbdQY0HOypH/c0Z0BTbBIuBC+lVGIFB4IxfpuGoFUnbPHqOfDuhYRN
+        DsGD7we9mk3zqjHDGinFF+6HfUdJ9kX6fYd2YvM0z1YNxeJ400LCRsOlW4ObPYt2eDrDGkbrcHx2
+        IaTHaTdSi/itWpIS7J4qFubDbR+CPx5u/BptPpxhjZTi/C664w0DV5Ai5izAt2oWTMVJPfaEeXcr
+        f1Cr3x3QfEDOsGancvKaXfFAuKTTuUfwVs1+xQk/h4SNuke59e++39OWoDOsocJzr+v4XcnagRj2
+        hUczN30m11YNyKI4X0fCJofjoFa7vT2gvf+eYQ2fK4Yua4Tijvu0p4pzcBzKYEbcvkdtd93b+5+0
+        BekMa3ZJIfwo3uEN99nlOPBhWf0IaY5uXsyKoxrsFLctMuHPqvpx+4MWmXCKNRyYNzfsTx7cOrRF
+        6iIe+8WVLZqa+j9Ui6YYuxkpk8jA1O4/lY+kYydv/rRg+/0TV4f9wZAWWHWGNbOU5+4dt6Vin78L
+        oqX8Uo6tWuCn4EEkpqWjFSjsCBQGM8pCENiPYd3aD2hmlDOsmVW64+qxGUjWEd85jcGeZMGV2coU
+        1ljBrrzxil15/tcu2/MRrMIIIeeC2uDaqtJCzk2xZhOLF/SlN2JHioeke5alDFu1jSQYoVbqWIO9
+        0TUYnlu/Gv/Krtdvu7TD6RnWbObqc+UKn11Jr0syoV/KgDsinIK9kVMw45ZsPX09fB/27x/2SPQ1
+        w5pbW/6D/6ReqC3it2rtRXCfUzF0n9Nsazo6oa29HrEFJi+Sg4lC+JcwZsitJy878H8ObZJ/hEes
+        YezRIOiLe3YpXcejvSJeygEzgEyd1OR/2G/P5hEE9hqB3Q5/7Fd6tOfXM6yZdoV+4HisLQNJ0rN5
+        OKhr5egFER01icELYiyoaxt2p9tvlFnZv7vdp1HXDGvouVWPetbS36G5p1rEbxV5peDKGqdehT31
+        Anm9GtSv+vBjr09zOz3DGm4cVbSQaob6n4K2b1zIAPoCfb0R+krAXfX2v0pT3nfroUd7lTbFmukX
+        V07osy/SpnlJWMSDvtagr8YKJhONgh/bF8N5PEwmkiCvn2q/Yl/Tng3NsGZux+WIHapun0Zd82g4
+        HFzruL6xwnF9A2de+Vh3wd7+NbfFVe9nr39Nc1s8xZraevmCXQlFffC4lAG29jBVfSO3jbD1etXS
+        vm/XLJvmWWiGNaOvyOiBtcVDIEmfXcTDm9B6tl6/rWLs9RusvRDdvCAEpu6D++9d0jroEWtGYNy9
+        04z0JSSx1yMYNvYrR3lsRJtBYpDHGFvgN47bszfFcf3rxHWzX/fUHs3TxAxrtpGRPjsRStFOvObR
+        8DCBLeNbed2I59mvu2P/7l/v+zc0d+xTrFGvdCIi8rqCHfGHgMZfT7KAxGAugUtN3DdOtoK9vt29
+        phlLzLBmRCFc54G1uNej+bRfxG8Vee0TyGs/AQc59BVYY5MrsGI8a8YKrEivHCuVu9tBhfbKcYo1
+        U2Ll+IG85i77Hz6QivTO8Wke3D2u9VyoscJzIZhOwHSiGCT2/fah63+vkUhshjWz+eKezV2XXUov
+        kCMShz3JghvIlY/xj/R/TojH+DG2wBSWykdSueSE+cSr3lbvBw/qjuYqZ4ZNJlBvm/v81lkpTu80
+        C07CcBIGb1+gsAkt7R38uK8oGoVNsWbDKeQeu3A8rgQtYMcCHmYUa7mKPlrBVfQRXEXj2VAxjvFv
+        K9W7Ac1R9AxrNqGMXM1GjegFNu3N4wJ+qzaPhJVXpZbIMX5jhWP8Bo7x4XGiEOR1/6PW9Ws02/sZ
+        1ixUhxI9dsl9muX9PBpbRjzWxqoLq64xGe3X+907ixb/eIY1U2HheY7PWlKPUCJ7PcmCu0cYscLL
+        KtZeE1q6/dm936OZsM6wZj7ufc677FANhGfHQaAdmrP75zPC8yq8UMCUAqYUE39etweDmk27h5xh
+        zcLWCtVzJGtwj7u0Y/zlHAjbAQLDWdj2r8eK1qi3m4DuRHciAd2JBHQnEtCd6E50J7oTCehOJKA7
+        kYDuRHdCPuhOJKA7kYDuRAK6E90J+aA7kYDuRAK6EwnoTnQn5IPuRAK6EwnoTiSgO9GdEBy6Ewno
+        TiSgO5GA7kR3IgHdiQR0JxLQnUhAd6I7kYDuRAK6EwnoTnQnuhPdiQR0JxLQnUhAd6I70Z3oTiSg
+        O5GA7kQCuhPdCfmgO5GA7kQCuhMJ6E50J+SD7kQCuhMJ6E4koDvRnRAcuhMJ6E4koDuRgO5Ed0Jw
+        6E4koDuRgO5EAroT3YkEdCcS0J1IQHciAd2J7kQCuhMJ6E4koDvRnehOdCcS0J1IQHciAd2J7kR3
+        ojuRgO5EAroTCehOdCfkg+5EAroTCehOJKA70Z2QD7oTCehOJKA7kYDuRHdCcOhOJKA7kYDuRAK6
+        E92JBHQnEtCdSEB3IgHdie5EAroTCehOJKA70Z3oTnQnEtCdSEB3ImG17vxr0qVDJYdCBU7Urf8q
+        +X0hgnO79KG8964UOIErSh9KDTkYOH6ftUUQOF7PL72b4DqjYZR82jpv6p96yrGvFgpT8r4hQ09/
+        0Kq9K3WlGw68+IeKrlrJ5gEf65IGNqf//oqKlQLxEMw3cB71jyjvuBmB0hWN/yzF9S5psLi5Ed3A
+        uROvQV+S3Drfn/yT8PUYmOS3LwX3iG2fQUljfZ3KqND7puGEukyRL4rCCwfXQs3VZqKLneN/drQu
+        Dnmg8Z7+4W8lWtV2WXmf/V/9Hz/0KBVcxC9V84U8f/aFx4K+YK7gvVAw3UifXY+YE/jCvXnHuM84
+        6yrpMdfxxHt2PBgGow/ME3dCvadUyvADG+v3wBmIbz+lRxoEc+DUev/vnQalamMYra87uheilrCo
+        JUzesIlGM+7Z0V+24HbUBz6pX1cobGN9aPOR/02T+zdFGyCL+NR6co9Stz1qL15MxlHUFjZ0+UjY
+        zPFY1Ak9PhA+8wMxJPUgsaCN9d74K5SKxsDU+mufUql9an+djoXJWSD4YCxnPxIzZ363L+zQFexe
+        sAG/FaQ+W6GwDc6YLq3fYmBq/eZ4fsA90lw+g9L68Ezex4OCKxEPFlJ/vZBxs33z7UYqcv9MwKn1
+        EXddRh74c2Dqasbp9mOBa7Red0g/WnLodr5n0YylhB+MuyJWAOISZvVSNzfnCd/peTwQ9re+E0mf
+        NPE9zZRaj49ofT2i93JHk59eQ0aLDdY8Y/9VeV/7P7Q1y/MZN9ZXPne5cmjtf8QWuGeuIoJTMdlx
+        x2b/VS7TuualnBvrmy4fklo/waXWJ4ETJdL2JBMkfQbjeld1P1k69ETgR1swdhTa+t8jab/X8mZ/
+        OkGfeXoN+E7/7zTx2vFsnzzdmX5lYz3ucj86R/nW52pAacwivsCj8ohHK/vvYUQvrMv1TlveC8UU
+        H5+csf/ae1+lDVJiQZub+0YeHzjdb5FyfespbpM278/lSq03PUmpYoQi7iai+k83ANej8cmK3sH9
+        Z7Rd40rnjIZUMB50Sga6Y6TH/uvwfYXWwSalb46ppU72bL1tJy8cn2RJrb/Lu5T6RahVdo8yDKJD
+        FT7eQcibm+if3WghqpcymqT0Mjlu8bvJdrBct3ailjNfcD/qo/33xHk42e9tTCfieo3HNEkjljKk
+        d4ZLOrhdbeXrTA5U4ybpPcjuB8avoz4L7mWUeqM/tcKCmFre5tbJIppRvrnC6wV90mJ5MUNqvVmj
+        VK62ymo5GlyT1rBrobfiYtwVN47H3fFa+DraWuqhGPQdnw24NyKvptcpeWM9PP7sCh28iC/oSW1n
+        Jm/HX7MjXy1iYz3Gh0Ml78S3IFoS0E5rlnIUdo3VGTeA3XMnYHrgjMdNd3zf7OsFD/Hei1DIxvvu
+        3vGIB0TLOQrbd3+OG/CO3Y/P7HhPd0F0kzianL1GCTxava7drWblb6zHr0d6m+qRzg1m0ET6mDjT
+        9bmvJTVeP45kyGwZ/UNNboD9MJKk/4H5wyiPFuFYxrSJbr2CN3g623Wi3v7Wj2pBO5pdzJHeXGeR
+        JjuLfsKk6z/pCb1vECraB+jeYYFk3POjcwLOpo0lHiatVODm+tTxu1LZ3zTwjnjcvpQjxZEWLRgc
+        e7JKEOPL3OakMmxSmYk8B3wU32TolcTEMIO8HFm39A2eDzxyLO1wYB6fct/Mf/w//Zn4osxasuRO
+        eLWYjUnbE/f+t66eQTzhkqbuBXza0p58N9LZaEaO6hJN3cJjQzk+3NVTQqDnCHYt9WZX3gqP3gPr
+        FL05ayalKZF3owO5lXrn+XzZ9pLS8tNqPNDrUX9mD6b5ZsR6ciLUiHwiga/bWSt9IRXeWqXPns+X
+        Yp8dMr2euuPB00EgA6c7J1I9PztKt4UNhO/rtTKpv0xKf92EeP+pCbFeZ+jJqjU2Vlndinh3d8mM
+        uLy2GXHSK7z/iJs2tlSIVHt80Kfn5El932kJRiZ64wWVHhP3mr9UZB0QmWLeTo6L/L4zHAqbBfza
+        JRoGbuKrtDGYvPxOdTP1MscdaWbXCxvb0W1XkdGHZIGaXI+IBz4YutFxmhu1JeBxG/6DRQdw0V4w
+        OkSl21Vu4KNZSe9/p3eFf9EaPo/Pqs7dvujesv/HvpbK5Z2y9bVEq/oz2ZJvAUpEiSgRJaJElIgS
+        USJKRIkoESWiRJSIElEiSkSJKBElokSUiBJRIkpEiSgRJaJElIgSMyzxFZukg6c2SY0+V0Ei5kjV
+        NL0aRl6/rrnr0gzfp9gkfQv60atkf0eLmvSOcA6dZC16ivs011YTYLISUDR/hjEwK0ubL2Pz/p6c
+        GDGNzZtcJ3rgpn/+EBs49yMbQD0Q2CqKtXbRqT29WLGGq+m0QeF5FQB5OK1Xbn77nTiS1yt3A1Pd
+        u+0qBAKCgCAgCAgCgoAgIAgIAoKAICAICAKCgCAgCAgCgoAgIAgIAoKAICAICAKCgCAgCAgCgoAg
+        IAgIAoKAICAICAKCgCAgCAgCgoAgIAgIAoKAICAICAKCgCAgCAgCgoAgIAgIAoKAICAICAKCgCAg
+        CAgCgoAgIAgIAoKAICAICAKCgCAgCAgCgoAgIAgIAoKAICAICAKCgCAgCAgCgoAgIAgIAoKAICAI
+        CAKCgCAgCAgCgoAgIAgIAoKAICAICAKCgN6MgH4dfNfafRp890+pbMfrrRF9dyn2rpVm7N12INWI
+        Ei0yBiYZc/aQuY4nmLxhIxkqJu89diMVc0jRK3+R+fXuKz/tvnbAA7FG55UNe++F5t1MREkQxBS5
+        1DMvoMuUIsu/DvP5Qq5xvFBSladIWpUtSpHWWlX2h0pwe9zl3xybFP54KQetCV9LfGecZyfo82DH
+        D7gKhL0jw2BHDIbB6GuJ8m1KKesIQQha08c4aoPL1DaV1652VwlayOoYSa36/p7Yt4Rd3d8/2KvX
+        DrrUljyXb42GCU//KUiRi2dQWtN2KWXurlVpl/vBNxV6lC88YmnV9kJaCO8Jbo3KB85ABPxazweE
+        r8yBqQq1y8r77P/q//ihx/7eaVAV6rl86xCzK7u3JF6eAKnNsnatvZ3dys5uuVMuf6gd6P/+D7Vp
+        L+Vdo3nynsZfExytcTfc9UnaEAPXqPaQh7RPxMCcjBU/CGnKFAOpykRVnDWVhPu3NC2JgbRq/+9f
+        lCIj1DoKoqSe1Wm1fsTSKv6vf1NKjVBrVNyTAW36ioE5kLUrOG0wxsCcDMbQsyXlAxNcDuTMPf9e
+        KJJyzKA50Ogb6bqSWvE5cA6qPhAD4g5/iiRW+mvJ4wPxtfTha+lEL+jYuefpZHYheC/UP7/7WhoJ
+        rr5GhyXWnv5r2NcjZwwfOkMRbd7HIL2L6UU/7+p/t0XX8R3p+frv//1L/xAobovZX7dCDP1vfrcv
+        7NCN8ownX52gt+bRt7/ZfDT+wGRxUdWLi/EnJj9HH4i2MLPidBP12vmbK7xe0J/92u3zwVDXQf8d
+        DUv9yzXX/RlM06/lg66CVONqRWXqf4sS//Xv+N/1ytYdJ0ZzVVS5MPgmb74FofKmZWiYUHc8iJs6
+        zhpt40OXR22Y1YXbMiL1RxnGY2KaJ/S60rtx1GCMGUuDpkrou5z23VpzgK+3gbRZYILcwDww+c+/
+        /3+Qoc1RZbYKAA==
     headers:
       Content-Encoding:
       - gzip
