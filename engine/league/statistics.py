@@ -4,6 +4,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.games.field.lines import BattingLine, PitchingLine
+from engine.league.annals import Career
+
+# The columns of a line that a `Career` adds up, each with its name there.
+CAREER_BATTING = {"h": "hits", "hr": "homers", "sb": "steals"}
+CAREER_PITCHING = {"w": "wins", "so": "strikeouts", "sv": "saves"}
 
 
 class Credit(NamedTuple):
@@ -23,3 +28,12 @@ class Statistics:
 
     def __bool__(self) -> bool:
         return bool(self.credits)
+
+    def added_to(self, career: Career, player_id: str) -> Career:
+        totals = {
+            name: getattr(career, name) + getattr(lines[player_id], column)
+            for lines, names in ((self.batting, CAREER_BATTING), (self.pitching, CAREER_PITCHING))
+            if player_id in lines
+            for column, name in names.items()
+        }
+        return career._replace(**totals)
