@@ -16,7 +16,7 @@ from sheets.book import OvertakenError
 from sheets.google import markers
 from sheets.google.client import Client
 from sheets.google.errors import Json, NotEmptyError, RefusedError
-from sheets.google.reading import CELLS_MASK, OUTLINE_MASK, Outline, Reading, outline_of, read_tabs
+from sheets.google.reading import CELLS_MASK, OUTLINE_MASK, Outline, Reader, Reading, outline_of
 from sheets.google.values import VALUES_MASK, read_values
 from sheets.google.writing import Update
 from sheets.grid import Grid, Tab, Value
@@ -35,7 +35,7 @@ class GoogleBook:
         self._unmade = False
         self._outlines: dict[str, Outline] = {}  # of every tab, in order
         self._markers: dict[int, str] = {}  # those that were there when the book was read
-        self._last: tuple[bytes, Reading] = b"", {}
+        self._reader = Reader()
 
     @classmethod
     def create(cls, spreadsheet_id: str, client: Client) -> Self:
@@ -86,7 +86,7 @@ class GoogleBook:
         self._outlines, self._unmade = update.outlines, False
         self._markers = {n: old for n, old in self._markers.items() if n not in ahead | aged}
         if reply and ranges:
-            return self._grid(read_tabs(reply))
+            return self._grid(self._reader.tabs(reply))
         return self.reread() if echo else None
 
     def safeguard(self) -> None:
@@ -109,10 +109,7 @@ class GoogleBook:
         ranges = _ranges(self._outlines, (lambda _: True) if self._unmade else self._wanted)
         if not ranges:  # to name none is to ask for all
             return {}
-        reply = self._client.get(self.id, CELLS_MASK, ranges)
-        if reply != self._last[0]:  # most readings find nothing changed
-            self._last = reply, read_tabs(reply)
-        return self._last[1]
+        return self._reader.tabs(self._client.get(self.id, CELLS_MASK, ranges))
 
     def _grid(self, found: Reading) -> Grid:
         self._outlines |= {title: outline for title, (_, outline) in found.items()}

@@ -1,10 +1,9 @@
 """From Google's JSON to tabs. Google counts from 0, and leaves out zeros and empty lists."""
 
-import gc
-import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from msgspec import Raw, Struct, json
 
 from sheets import limits
 from sheets.google.errors import Json
@@ -59,44 +58,64 @@ def outline_of(sheet: Json) -> Outline:
     )
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """JSON holds no cycles, and searching it for them would cost more than all of the parsing."""
-    if not gc.isenabled():  # by another thread, perhaps, which will start it again
-        yield
-        return
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
+class _Data(Struct, rename="camel"):
+    row_data: list[Raw] = []
 
 
-@_collector_paused()
-def read_tabs(reply: bytes) -> Reading:
-    """From the reply to a read, or to a write that asked for an echo."""
-    body = json.loads(reply)
-    sheets = body.get("updatedSpreadsheet", body)["sheets"]
-    return {tab.title: (tab, outline) for tab, outline in map(read_tab, sheets)}
+class _Sheet(Struct):
+    properties: Json
+    merges: list[Json] = []
+    data: list[_Data] = []
 
 
-def read_tab(sheet: Json) -> tuple[Tab, Outline]:
-    outline = outline_of(sheet)
-    tab = Tab(sheet["properties"]["title"], merges=list(outline.merges))
-    for data in sheet.get("data", ()):
-        for row, stored in enumerate(data.get("rowData", ()), 1):
-            _read_row(tab, outline, row, stored.get("values", ()))
-    return tab, outline
+class _Spreadsheet(Struct, rename="camel"):
+    """The reply to a read, or to a write that asked for an echo. Its rows are left unparsed."""
+
+    sheets: list[_Sheet] = []
+    updated_spreadsheet: "_Spreadsheet | None" = None
 
 
-def _read_row(tab: Tab, outline: Outline, row: int, cells: list[Json]) -> None:
-    for column, stored in enumerate(cells, 1):
-        spot = (row, column)
+class _Row(NamedTuple):
+    cells: list[tuple[int, Cell]]  # by column
+    dated: list[int]
+
+
+class Reader:
+    """It parses only rows that it did not see last time. Most are the same, or blank."""
+
+    def __init__(self) -> None:
+        self._rows: dict[bytes, _Row] = {}
+
+    def tabs(self, reply: bytes) -> Reading:
+        body = json.decode(reply, type=_Spreadsheet)
+        known, self._rows = self._rows, {}
+        found = (self._tab(sheet, known) for sheet in (body.updated_spreadsheet or body).sheets)
+        return {tab.title: (tab, outline) for tab, outline in found}
+
+    def _tab(self, sheet: _Sheet, known: dict[bytes, _Row]) -> tuple[Tab, Outline]:
+        outline = outline_of({"properties": sheet.properties, "merges": sheet.merges})
+        tab = Tab(sheet.properties["title"], merges=list(outline.merges))
+        for data in sheet.data:
+            for number, text in enumerate(map(bytes, data.row_data), 1):
+                row = self._rows.get(text) or known.get(text) or _row(text, tab.title, number)
+                self._rows[text] = row
+                for column in row.dated:
+                    outline.dated.add((number, column))
+                for column, cell in row.cells:
+                    tab.cells[number, column] = cell
+        if tab.cells:  # a row that was known may have moved past the limit
+            limits.check_cell(tab.title, next(reversed(tab.cells)), None)
+        return tab, outline
+
+
+def _row(text: bytes, title: str, number: int) -> _Row:
+    row = _Row([], [])
+    for column, stored in enumerate(json.decode(text).get("values", ()), 1):
         number_format, underline = None, False
         if dress := stored.get("userEnteredFormat"):
             number_format, underline = _format(dress)
             if shows_date(number_format):
-                outline.dated.add(spot)
+                row.dated.append(column)
         entered: Json = stored.get("userEnteredValue", _NOTHING)
         result: Json = stored.get("effectiveValue", entered)
         if entered:
@@ -107,8 +126,10 @@ def _read_row(tab: Tab, outline: Outline, row: int, cells: list[Json]) -> None:
             continue
         value = _value(result, number_format)
         if value is not None or formula:
-            limits.check_cell(tab.title, spot, value)
-            tab.cells[spot] = Cell(value, formula, number_format, underline, "errorValue" in result)
+            limits.check_cell(title, (number, column), value)
+            cell = Cell(value, formula, number_format, underline, "errorValue" in result)
+            row.cells.append((column, cell))
+    return row
 
 
 def _value(result: Json, number_format: str | None) -> Value:

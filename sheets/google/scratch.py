@@ -11,7 +11,7 @@ from sheets.batch import Batch, Look
 from sheets.google import markers
 from sheets.google.client import Client
 from sheets.google.errors import Json, RefusedError
-from sheets.google.reading import CELLS_MASK, OUTLINE_MASK, Outline, outline_of, read_tabs
+from sheets.google.reading import CELLS_MASK, OUTLINE_MASK, Outline, Reader, outline_of
 from sheets.google.writing import Update
 from sheets.grid import OURS, Spot, Tab, Value
 
@@ -93,7 +93,7 @@ class Scratch:
     def _tab(self, reply: bytes | None) -> Tab:
         """Its size is noted too, since writes make it grow."""
         try:
-            tab, self._outlines[self.title] = read_tabs(reply or b"{}")[self.title]
+            tab, self._outlines[self.title] = Reader().tabs(reply or b"{}")[self.title]
         except KeyError:
             raise CommishError("Google's reply left out the tab that was asked for.") from None
         return tab

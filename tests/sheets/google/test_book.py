@@ -13,7 +13,7 @@ from sheets.book import OvertakenError
 from sheets.fitting import spots_in
 from sheets.google import GoogleBook
 from sheets.google.errors import NotEmptyError
-from sheets.google.reading import read_tab
+from sheets.google.reading import Reader
 from sheets.google.writing import blocks
 from sheets.grid import SPILLED, Area, Cell
 from sheets.xlsx import XlsxBook
@@ -58,7 +58,8 @@ def test_a_date_in_the_locales_own_format_is_a_date(sheet, book):
 
 def test_an_untouched_tick_box_is_empty_and_so_can_be_written():
     data = [{"rowData": [{"values": [{"effectiveValue": {"boolValue": False}}]}]}]
-    assert read_tab({"properties": {"title": "Desk"}, "data": data})[0].cells == {}
+    reply = json.dumps({"sheets": [{"properties": {"title": "Desk"}, "data": data}]})
+    assert Reader().tabs(reply.encode())["Desk"][0].cells == {}
 
 
 def test_a_tab_that_is_one_chart_is_empty(google, sheet, book):

@@ -1,5 +1,6 @@
 """A spreadsheet as Google keeps it, and what a commissioner can do to it."""
 
+import json
 import re
 from copy import copy, deepcopy
 from dataclasses import dataclass, field, replace
@@ -8,7 +9,7 @@ from enum import Enum, auto
 
 from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
 
-from sheets.google.reading import read_tab
+from sheets.google.reading import Reader
 from sheets.grid import Grid, a1
 from tests.stand_ins.sheets.masks import Row
 from tests.stand_ins.sheets.refusals import RefusalError
@@ -173,8 +174,8 @@ class Spreadsheet:
 
     def grid(self):
         """Every tab as the bot would read it, with no request made."""
-        tabs = (read_tab(sheet)[0] for sheet in self.resource(with_data=True)["sheets"])
-        return Grid({tab.title: tab for tab in tabs}, tuple(self.titles), self.id)
+        found = Reader().tabs(json.dumps(self.resource(with_data=True)).encode())
+        return Grid({title: tab for title, (tab, _) in found.items()}, tuple(self.titles), self.id)
 
     def resource(self, ranges=(), *, with_data):
         asked = {} if ranges else {title: [None] for title in self.titles}
