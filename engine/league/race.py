@@ -76,15 +76,15 @@ class Race:
     def _magic_against(self, team: str, rival: str) -> int:
         """Teams rank by percentage and seasons may differ in length, so every split is tried."""
         ours, theirs = self.records[team], self.records[rival]
-        number, losses = 0, self.left[rival]
+        our_games, their_games = ours.games + self.left[team], theirs.games + self.left[rival]
+        if not (our_games and their_games):
+            return 0
+        number = 0
         for wins in range(self.left[team] + 1):
-            floor = Record(ours.wins + wins, ours.losses + self.left[team] - wins).percentage
-            while losses >= 0:
-                end = Record(theirs.wins + self.left[rival] - losses, theirs.losses + losses)
-                if end.percentage >= floor:
-                    number = max(number, wins + losses + 1)
-                    break
-                losses -= 1
+            level = -(-(ours.wins + wins) * their_games // our_games)  # the wins that would do
+            spare = min(theirs.wins + self.left[rival] - level, self.left[rival])  # losses
+            if spare >= 0:
+                number = max(number, wins + spare + 1)
         return number
 
 
