@@ -230,12 +230,13 @@ class BigGame(Event):
 
 @dataclass(slots=True, kw_only=True)
 class Milestone(PlayerEvent):
-    """His regular season has reached a round number."""
+    """His regular season, or his career, has reached a round number."""
 
     kind = "milestone"
     game: Game
     column: str  # of his batting or pitching line
     total: int
+    career: bool = False
 
 
 @dataclass(slots=True, kw_only=True)

@@ -34,6 +34,7 @@ class Memory(BaseModel):
     box_scores: int = 0
     rest: dict[str, tuple[int, int, int, int]] = {}
     rest_rules: str = ""
+    entered: dict[int, str] = {}
 
     # A scored game is counted once its day is over. These are the games for which that is wrong.
     out_of_turn: tuple[str, ...] = ()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.events import AwardWon, Inducted
 from engine.honours.awards import grade_points, season_players
-from engine.league.annals import Candidate, Career
+from engine.league.annals import Candidate
 from engine.league.players import Player
 from engine.rules import Rules
 from engine.turn import Turn
@@ -18,8 +18,13 @@ def credit_careers(turn: Turn, awards: Sequence[AwardWon]) -> None:
         won = [rules.award_points[each.award] for each in awards if each.player.id == man.id]
         title = team.last_title == league.year and man in team.players
         points = _season_points(man, turn.rules) + sum(won) + rules.title_points * title
-        seasons, honours, titles, before = man.career
-        man.career = Career(seasons + 1, honours + len(won), titles + title, before + points)
+        before = man.career
+        man.career = league.stats.added_to(before, man.id)._replace(
+            seasons=before.seasons + 1,
+            awards=before.awards + len(won),
+            titles=before.titles + title,
+            points=before.points + points,
+        )
         ballot.pop(man.id, None)
         if man.career.points >= rules.hall_points and man.career.seasons >= rules.hall_seasons:
             ballot[man.id] = Candidate(

@@ -27,6 +27,13 @@ class Career(NamedTuple):
     awards: int = 0
     titles: int = 0
     points: int = 0
+    # From the regular seasons that were played at-bat by at-bat.
+    hits: int = 0
+    homers: int = 0
+    steals: int = 0
+    wins: int = 0
+    strikeouts: int = 0  # as a pitcher
+    saves: int = 0
 
 
 class Candidate(NamedTuple):

@@ -81,6 +81,7 @@ class League:
     playoff_stats: Statistics = field(default_factory=Statistics)
     rest: dict[str, tuple[int, int, int, int]] = field(default_factory=dict)  # a pitcher's `Rest`
     rest_rules: str = ""  # the rule set whose fatigue points those are
+    entered: dict[int, str] = field(default_factory=dict)  # by day, marks for the games in `stats`
 
     @property
     def season_games(self) -> int:

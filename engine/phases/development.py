@@ -73,7 +73,7 @@ def _turn_the_year(turn: Turn) -> None:
     league.day, league.seeds, league.playoffs, league.champion = 0, [], [], None
     league.series_lengths = []
     league.stats, league.playoff_stats = Statistics(), Statistics()
-    league.rest, league.rest_rules = {}, ""
+    league.rest, league.rest_rules, league.entered = {}, "", {}
     if league.keeps_schedule:
         league.opening_day += timedelta(weeks=52)
         league.schedule = [
