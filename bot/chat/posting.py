@@ -44,7 +44,7 @@ class Poster:
         for courier in couriers:
             call(courier.check, self._patience, repeatable=True)
 
-    def send(self, post: Post, files: Sequence[tuple[str, bytes]] = ()) -> None:
+    def send(self, post: Post) -> None:
         """Return once Discord has the post. After UnavailableError, send it again later.
 
         The bot never shows one id twice. A webhook repeats a post whose reply was lost.
@@ -54,7 +54,7 @@ class Poster:
                 f"No place in Discord is set up for {post.channel} posts. Run `commish init`."
             )
         named = post.model_copy(update={"id": post.id or token_hex(6)})
-        files = [*files, *post.drawn()]
+        files = post.drawn()
         if post.to and self._env.discord_token:
             with suppress(MissingPermissionError, UnknownChannelError, WrongServerError):
                 self._send(DirectMessage(int(post.to)), named, files)

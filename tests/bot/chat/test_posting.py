@@ -15,13 +15,16 @@ from bot.chat import errors
 from bot.chat.posting import invite_link, open_poster
 from bot.news import markup
 from bot.news.posts import Card, Post
+from bot.pictures.careers import career_graph
+from bot.pictures.drawing import png
 from config.environment import Environment
 from config.errors import CommishError, UnavailableError
 from config.settings import Settings
+from engine.league.grades import Grade
 from tests.stand_ins.discord_server import Fault
 from tests.stand_ins.discord_server.recording import scrub_request, scrub_response
 
-PNG = b"\x89PNG\r\n\x1a\n" + bytes(range(256))
+CHART = Card(title="Al Rios", picture=career_graph("Al Rios", [2030], {"Grade": [Grade.B]}))
 NOBODY = "999999999999999999"
 
 
@@ -155,8 +158,8 @@ class TestTheMessage:
 
     def test_a_picture_arrives_whole_after_a_retry(self, poster, discord):
         discord.fail(Fault.RATE_LIMIT, on="post")
-        poster.send(story(), [("race.png", PNG)])
-        assert [each.files for each in discord.messages] == [{"race.png": PNG}]
+        poster.send(story(cards=(CHART,)))
+        assert [each.files for each in discord.messages] == [{"picture-1.png": png(CHART.picture)}]
 
     def test_a_webhook_waits_for_discord_to_save_it(self, discord):
         by_webhook().send(story())
@@ -371,11 +374,11 @@ class TestSecrets:
             with recorder.use_cassette(path, record_mode=mode) as cassette:
                 poster.check()
                 poster.send(story(ping=(discord.commissioner,)))
-                poster.send(story(title, id="post-2"), [("race.png", PNG)])
+                poster.send(story(id="post-2", cards=(CHART, Card(title=title))))
             return cassette
 
         run("once")
-        assert [each.files for each in discord.messages] == [{}, {"race.png": PNG}]
+        assert [list(each.files) for each in discord.messages] == [[], ["picture-1.png"]]
         discord.go_down()
         assert run("none").all_played
         with pytest.raises(vcr.errors.CannotOverwriteExistingCassetteException):

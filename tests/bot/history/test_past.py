@@ -210,8 +210,8 @@ def test_the_terminal_tells_it_all(commish, monkeypatch, tmp_path):
         assert expected in commish("history", *words)
     assert "Try 2027 to 2028" in commish("history", "awards", "--year", 1900, code=1)
     assert "is not a player" in commish("history", "career", "Nobody At All", code=1)
-    (kept := tmp_path / "kept.png").write_text("mine")
-    assert "not saved" in commish("history", "career", stayer.name, "--picture", kept, code=1)
+    (kept := tmp_path / "kept.xlsx").write_text("mine")
+    assert "will not do" in commish("history", "career", stayer.name, "--picture", kept, code=1)
     assert kept.read_text() == "mine"
     commish("history", "career", stayer.name, "--picture", "arc.png")
     assert (tmp_path / "arc.png").read_bytes().startswith(PNG)
