@@ -21,19 +21,20 @@ def serve(book, years, report):
     env, requests, over = load_environment(), [], Event()
     client = connect(env, SimpleNamespace(monotonic=time.monotonic, sleep=lambda seconds: None))
     client.reader.session.hooks["response"].append(lambda reply, **_: requests.append(reply.url))
-    run = SimpleNamespace(now=datetime(2027, 1, 1, 12, tzinfo=UTC), since=0.0, left=years, begun=False)
+    run = SimpleNamespace(now=datetime(2027, 1, 1, 12, tzinfo=UTC), since=0.0, left=years, ticks=0)
 
     def after_tick(office, receipt):
-        feature = f"tick: {receipt.step or 'idle'}" if run.begun else "start-up"
+        run.ticks += 1  # the second bears the cost of reading the archive
+        feature = f"tick: {receipt.step or 'idle'}" if run.ticks > 2 else "start-up"
         if not over.is_set():
             report(run.since, feature=feature, count=len(requests))
         requests.clear()
         run.left -= receipt.step == "development"
         if not run.left:
             over.set()
-        elif not receipt.step:
+        elif not receipt.step and run.ticks > 1:
             run.now = receipt.status.next_run
-        run.since, run.begun = time.process_time(), True
+        run.since = time.process_time()
 
     office = Office(open_book(book, env), env, lambda: run.now)
     with (
