@@ -1,6 +1,6 @@
 """One reading of a book: its paperwork, its league, and everything that is wrong with either."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.news.wording import HouseLineError, check_lines
@@ -48,6 +48,10 @@ class Sitting:
             return blank_reading(self.grid)
         state = self.state
         return read_league(self.grid, self.rules, self.own_settings, state.memory, state.answers)
+
+    def with_season_of(self, games: int) -> "Sitting":
+        """How long the season is decides how far on a set of won-lost records is."""
+        return replace(self, own_settings=self.settings.changed(games=games))
 
     @property
     def adopted(self) -> bool:
