@@ -12,7 +12,7 @@ from engine.front_office.worth import worth
 from engine.games.play import awaits_score
 from engine.league.league import Game, League
 from engine.league.players import EVALUATIONS, Injury, Pitcher, Player, Prospect
-from engine.league.positions import FREE_MOVES, STAFF, batting_slots
+from engine.league.positions import CLOSER, FREE_MOVES, RELIEVERS, STARTERS, batting_slots
 from engine.league.qualities import Qualities, qualities
 from engine.league.salaries import cap, cap_room
 from engine.league.standings import records
@@ -82,6 +82,10 @@ def team_card(league: League, team: Team, rules: Rules) -> Card:
     def seated(slots: Sequence[str]) -> list[str]:
         return [_line(s, team.roster[s]) if s in team.roster else f"{s} vacant" for s in slots]
 
+    def best_first(slots: Sequence[str]) -> list[str]:
+        held = team.roster
+        return sorted(slots, key=lambda slot: -worth(held[slot], rules) if slot in held else inf)
+
     spare = room(team, settings)
     facts = (
         ", ".join(filter(None, (won_lost(records(league)[team.id]), team.division))),
@@ -93,7 +97,7 @@ def team_card(league: League, team: Team, rules: Rules) -> Card:
     sections: dict[str, Iterable[str]] = {
         "Qualities": [_all_qualities(qualities(team, rules, settings.designated_hitter))],
         "Lineup": seated(batting_slots(settings.designated_hitter)),
-        "Pitchers": seated(STAFF),
+        "Pitchers": seated([*best_first(STARTERS), *best_first(RELIEVERS), CLOSER]),
         "Injured list": [_line(man.position, man) for man in team.injured_list],
     }
     text = "\n".join(filter(None, facts))

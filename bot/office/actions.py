@@ -50,6 +50,8 @@ def adopt(
     _begin(work, seed)
     for key, value in (replies or {}).items():
         answers.answer(work, key, value)
+    if games:
+        work.sitting = work.sitting.with_season_of(games)
     work.settings = work.sitting.settings  # an answer may have changed what is inferred
     league = work.league
     if games and league.keeps_schedule and games != league.season_games:
