@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.common import BookName, after_book, open_office, plainly
+from bot.cli.odds import save_picture
 from config.errors import CommishError
 
 if TYPE_CHECKING:
@@ -109,7 +110,7 @@ def gms(book: BookName = None, name: OneMan = None, team: OneTeam = None) -> Non
 def career(
     words: Annotated[list[str], typer.Argument(metavar="[BOOK] PLAYER")],
     picture: Annotated[
-        Path | None, typer.Option(help="A new .png file, for a chart of his grades.")
+        Path | None, typer.Option(help="A .png file, for a chart of his grades.")
     ] = None,
 ) -> None:
     """A player's seasons, moves, injuries and honours, even if he has left."""
@@ -119,18 +120,11 @@ def career(
     almanac = _open(book, players=True)
     key = almanac.find_man(name)
     _show(players.career(almanac, key))
-    if picture:
-        _save(players.career_picture(almanac, key), picture)
-
-
-def _save(png: bytes | None, path: Path) -> None:
-    if png is None:
+    if not picture:
+        return
+    if not (graph := players.career_picture(almanac, key)):
         raise CommishError("There is no picture until he has two seasons on record.")
-    try:
-        with path.open("xb") as file:
-            file.write(png)
-    except OSError as error:
-        raise CommishError(f"The picture was not saved as {path}: {error.strerror}.") from None
+    save_picture(graph, picture)
 
 
 @app.command()

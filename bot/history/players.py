@@ -3,6 +3,8 @@
 from bot.history.almanac import Almanac, line
 from bot.history.teams import year_among
 from bot.news.posts import Card, Item
+from bot.pictures.careers import career_graph
+from bot.pictures.figures import Graph
 from engine.league.grades import Grade
 from engine.league.players import HITTER_ATTRIBUTES
 from sheets.fields.men import GRADES
@@ -43,23 +45,21 @@ def _move(year: int, row: HistoryRow) -> str:
     return line(year, row.what, row.team, row.detail)
 
 
-def career_picture(almanac: Almanac, key: str) -> bytes | None:
-    """His grades by year, as a PNG. It takes two seasons to make an arc."""
+def career_picture(almanac: Almanac, key: str) -> Graph | None:
+    """His grades by year. It takes two seasons to make an arc."""
     graded: dict[int, list[Grade]] = {}
     for year, row in almanac.past.careers.get(key, ()):
         if all(map(GRADES.fits, cells := row.grades.split("/"))):
             graded[year] = list(map(GRADES.read, cells))
     if len(graded) < 2:
         return None
-    from bot.pictures.careers import career_arc  # matplotlib is slow to import
-
     years = list(range(min(graded), max(graded) + 1))
     labels = ("grade",) if len(graded[years[-1]]) == 1 else HITTER_ATTRIBUTES
     by_label = {year: dict(zip(labels, each, strict=False)) for year, each in graded.items()}
     series = {
         label.title(): [by_label.get(year, {}).get(label) for year in years] for label in labels
     }
-    return career_arc(almanac.men[key], years, series)
+    return career_graph(almanac.men[key], years, series)
 
 
 def awards(almanac: Almanac, year: int | None) -> list[Card]:

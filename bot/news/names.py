@@ -7,6 +7,7 @@ from bot.news.lines import Subject
 from bot.news.wording import phrase, phrases
 from engine.events import Who
 from engine.league.league import League
+from engine.league.lineups import REPLACEMENT
 from engine.league.positions import natural_position
 
 LONGEST_NAME = 60
@@ -42,6 +43,13 @@ def with_article(team: str) -> Subject:
 def position(code: str) -> str:
     """A slot, a position or a prospect's group, as the man who plays it."""
     return str(phrases()["position"].get(natural_position(code), code))
+
+
+def hero_name(listed: str) -> str:
+    """A box score's "Replacement LF" is nobody's name."""
+    kind, _, slot = listed.partition(" ")
+    nameless = kind in (REPLACEMENT, "Reserve") and (role := position(slot)) != slot
+    return phrase("profile.fill_in", position=role) if nameless else name(listed)
 
 
 def profile(man: Who) -> str:

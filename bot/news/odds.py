@@ -40,8 +40,9 @@ def odds_card(league: League, rules: Rules) -> Card:
 def _magic_numbers(league: League, found: Mapping[str, Odds]) -> str:
     names, leaders = short_names(league), [rows[0].team.id for rows in standings(league).values()]
     numbers = sorted((found[key].magic_number or 0, names[key]) for key in leaders)
-    told = [f"{team} {number}" for number, team in numbers if number][:_MOST_LEADERS]
-    return f"Magic numbers: {listed(told)}." if told and league.day else ""
+    near = league.season_games / 4  # nobody counts down from 120
+    told = [f"{team} {number}" for number, team in numbers if 0 < number <= near][:_MOST_LEADERS]
+    return f"Magic numbers: {listed(told)}." if told else ""
 
 
 def _so_far(league: League, rules: Rules, found: Mapping[str, Odds]) -> Graph | None:

@@ -46,9 +46,18 @@ class Post(_Stored):
     to: str = ""  # the Discord user id of the GM, on that channel
     deadline: datetime | None = None  # each reader sees it in their own time zone
     buttons: tuple[Button, ...] = ()  # only the bot can show them
+    opener: Button | None = None  # shows the GM all of this in private
     teams: tuple[str, ...] = ()  # those whose followers should hear of it
     id: str = ""  # given when it is saved; at most 25 characters, so that it can be a nonce
     ping: tuple[str, ...] = ()  # Discord user ids, also given then. Nobody else is ever mentioned
+
+    def in_public(self) -> "Post":
+        """A GM's shortlist and trade offers are left out, if there is a private way to them."""
+        if not self.opener:
+            return self
+        first = self.cards[0]
+        card = Card(title=first.title, text="See it in private with /choices.", colour=first.colour)
+        return self.model_copy(update={"cards": (card,), "buttons": (self.opener,)})
 
     @property
     def pictures(self) -> list[tuple[int, str, Picture]]:

@@ -7,10 +7,13 @@ from bot.office import due, seals
 from bot.office.questions import understood
 from bot.office.work import Work
 from config.errors import CommishError
+from engine.league.decisions import Topic
 from engine.league.league import Game, Step
 from engine.phases import year
 
 _SCORE = re.compile(r"\s*(\d{1,2})\s*(?:[-–:, ]|to)\s*(\d{1,2})\s*")
+# It quotes nothing that was typed, since everyone can read the Desk.
+_NOT_A_BID = "Give no, or the whole names of free agents with commas between."
 
 
 def answer(work: Work, key: str, value: str) -> None:
@@ -57,7 +60,9 @@ def take_desk_answers(work: Work) -> None:
             try:
                 answer(work, key, work.sitting.desk.answers[key])
             except CommishError as error:
-                work.state.notes = [*work.state.notes[-9:], f"Not taken, for {key}: {error}"]
+                is_bid = key.startswith(Topic.SIGN) and work.has_the_secret
+                reason = _NOT_A_BID if is_bid else error
+                work.state.notes = [*work.state.notes[-9:], f"Not taken, for {key}: {reason}"]
 
 
 def act_on_answers(work: Work) -> None:

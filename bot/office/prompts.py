@@ -96,6 +96,7 @@ def _window(
         cards=(card, *trades),
         deadline=min(deadlines, default=None),
         buttons=_buttons(work, every) if linked else (),
+        opener=_opener(work, team.id) if linked and team else None,
     )
     return fitted(post)
 
@@ -135,8 +136,12 @@ def option_buttons(league: str, choices: Choices) -> list[Button]:
 
 def _buttons(work: Work, every: Sequence[Choices]) -> tuple[Button, ...]:
     """A lone yes or no is answered on the spot. Anything more opens in private."""
-    league, first = league_token(work.state, work.settings), every[0]
-    opener = control_id(league, "window", token(first.decision.team))
+    first = every[0]
     if len(every) == 1 and set(first.decision.options) <= {YES, NO}:
-        return tuple(option_buttons(league, first))
-    return (Button(label="Make your choices", id=opener, style="primary"),)
+        return tuple(option_buttons(league_token(work.state, work.settings), first))
+    return (_opener(work, first.decision.team),)
+
+
+def _opener(work: Work, team: str | None) -> Button:
+    control = control_id(league_token(work.state, work.settings), "window", token(team))
+    return Button(label="Make your choices", id=control, style="primary")

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from itertools import cycle
 from math import ceil
 
-from bot.pictures.drawing import png
 from bot.pictures.figures import Graph, Line, Panel
 from engine.league.grades import Grade
 
@@ -30,9 +29,3 @@ def career_graph(
         panels=(Panel(lines=tuple(lines), ticks={grade.value: grade.label for grade in Grade}),),
         dotted=True,
     )
-
-
-def career_arc(
-    name: str, years: Sequence[int], series: Mapping[str, Sequence[Grade | None]]
-) -> bytes:
-    return png(career_graph(name, years, series))

@@ -52,9 +52,9 @@ def _agreed(turn: Turn, trade: Trade) -> Trade:
     team, partner = turn.league.teams[trade.team], turn.league.teams[trade.partner]
     gives, gets = find(team, trade.gives), find(partner, trade.gets)
     if not (gives and gets and about_equal(gives, gets, turn.rules)):
-        raise CommishError(f"The {partner.name} say no: the two are not of about equal value.")
+        raise CommishError(f"No deal with {partner.name}: the two are not of about equal value.")
     if not (agreed := talk(turn, trade)):
-        raise CommishError(f"The {partner.name} say no for now. They may listen in a later phase.")
+        raise CommishError(f"No deal with {partner.name} for now. Try again in a later phase.")
     return agreed
 
 

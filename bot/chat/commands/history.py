@@ -100,9 +100,8 @@ async def career(interaction: Interaction, name: str) -> None:
     key = almanac.find_man(name)
     await visit.show(*players.career(almanac, key))
     # The words do not wait for the picture.
-    if png := await visit.slowly(lambda: players.career_picture(almanac, key)):
-        title = f"{almanac.men[key]}: grades by year"
-        await visit.show(Card(title=title), files=[("career.png", png)])
+    if graph := players.career_picture(almanac, key):
+        await visit.show(Card(title=f"{almanac.men[key]}: grades by year", picture=graph))
 
 
 @app_commands.command(description="A year's awards")

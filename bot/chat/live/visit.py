@@ -9,7 +9,7 @@ import aiohttp
 import discord
 
 from bot.chat.live.leagues import Served
-from bot.chat.outgoing import Files, Row, arguments, view_of
+from bot.chat.outgoing import Row, arguments, view_of
 from bot.news import markup
 from bot.news.posts import Button, Card, Post
 from bot.office.office import Receipt
@@ -130,18 +130,14 @@ class Visit:
     def cancel_button(self) -> Button:
         return Button(label="Cancel", id=self.control("cancel"))
 
-    async def show(
-        self, *cards: Card, private: bool = False, files: Files = (), buttons: Sequence[Button] = ()
-    ) -> None:
-        """Cards hold plain text, which is escaped and cut to Discord's limits."""
-        post = markup.fitted(Post(cards=cards, buttons=tuple(buttons)))
-        if post.pictures:
-            files = await self.slowly(post.drawn, private=private)
-        await _send(self.interaction, await self._drawn(post, files, private), private=private)
+    async def show(self, *cards: Card) -> None:
+        """In public. Cards hold plain text, which is escaped and cut to Discord's limits."""
+        message = await self._message(Post(cards=cards), private=False)
+        await _send(self.interaction, message, private=False)
 
-    async def _drawn(self, post: Post, files: Files, private: bool) -> dict[str, Any]:
-        if any(card.picture for card in post.cards):
-            return await self.slowly(lambda: arguments(post, files), private=private)
+    async def _message(self, post: Post, *, private: bool) -> dict[str, Any]:
+        post = markup.fitted(post)
+        files = await self.slowly(post.drawn, private=private) if post.pictures else []
         return arguments(post, files)
 
     async def tell(self, *lines: str) -> None:
@@ -149,7 +145,7 @@ class Visit:
 
     async def present(self, post: Post, rows: Sequence[Row] = (), note: str = "") -> None:
         """In private. It takes the place of the message that was clicked, if that was private."""
-        message = await self._drawn(markup.fitted(post), (), private=True)
+        message = await self._message(post, private=True)
         lines = filter(None, (markup.escape(note), message.get("content")))
         message |= {"content": markup.clipped("\n".join(lines), _CONTENT), "view": view_of(rows)}
         await self._replace(message)

@@ -17,6 +17,7 @@ from engine.events import (
     HofPathChanged,
     Inducted,
     ManagerHonoured,
+    PlayerEvent,
     Retired,
     WentUnsigned,
 )
@@ -26,12 +27,17 @@ _VETERAN = 32
 _WEIGHTS = {"hr_control": 0.5, "stamina": 0.5, "clutch": 0.5}  # against a grade's 1
 
 
+def _out_of_the_game(event: PlayerEvent, desk: Desk) -> bool:
+    """Nobody cares what winter did to a man who has no club, or who retires the same day."""
+    return event.team is None or any(isinstance(each, Retired) for each in desk.about(event.player))
+
+
 @cover.register
 def developed(event: Developed, desk: Desk) -> Iterator[Angle]:
     net = sum((each.after - each.before) * _WEIGHTS.get(each.rating, 1) for each in event.changes)
     key = "up" if net > 0 else "ageing" if event.player.age >= _VETERAN else "down"
     changed = tell_changes(event.changes)
-    routine = event.team is None or net == 0
+    routine = _out_of_the_game(event, desk) or net == 0
     yield Angle(f"development.{key}", 12 * abs(net) - 20, changed=changed, routine=routine)
 
 
@@ -40,7 +46,7 @@ def breakthrough(event: Breakthrough, desk: Desk) -> Iterator[Angle]:
     raised = next(change for change in event.changes if change.ceiling)
     facts = {"tool": phrase(f"tool.{raised.rating}")}
     changed = tell_changes(event.changes)
-    yield Angle("breakthrough", 30, facts, changed, routine=event.team is None)
+    yield Angle("breakthrough", 30, facts, changed, routine=_out_of_the_game(event, desk))
 
 
 @cover.register
@@ -67,7 +73,7 @@ def unsigned(event: WentUnsigned, desk: Desk) -> Iterator[Angle]:
 @cover.register
 def hof_path(event: HofPathChanged, desk: Desk) -> Iterator[Angle]:
     key, score = ("hof_path.on", 30) if event.on_path else ("hof_path.off", 18)
-    yield Angle(key, score, routine=event.team is None)
+    yield Angle(key, score, routine=_out_of_the_game(event, desk))
 
 
 @cover.register
@@ -78,7 +84,7 @@ def award(event: AwardWon, desk: Desk) -> Iterator[Angle]:
     notes = [sentence("honour.statistics", figures=figures(event.line)) if event.line else case]
     if event.earlier:
         notes.append(sentence("honour.again", nth=ordinal(event.earlier + 1)))
-    score = 40 if event.award in (Award.MVP, Award.PITCHER) else 28
+    score = 56 if event.award in (Award.MVP, Award.PITCHER) else 44
     yield Angle("award", score, {"award": event.award}, notes=notes)
 
 
@@ -86,7 +92,7 @@ def award(event: AwardWon, desk: Desk) -> Iterator[Angle]:
 def manager_award(event: ManagerHonoured, desk: Desk) -> Iterator[Angle]:
     facts = {"manager": name(event.manager), "record": won_lost(event.record)}
     notes = [sentence("honour.before", record=won_lost(event.before))] if event.before else []
-    yield Angle("manager_award", 45, facts, notes=notes)
+    yield Angle("manager_award", 60, facts, notes=notes)
 
 
 @cover.register

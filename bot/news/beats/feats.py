@@ -1,18 +1,23 @@
 """Stories from play-by-play games: no-hitters, walk-offs, big days and milestones."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from bot.history.wording import figures
 from bot.news.desk import Desk, cover
 from bot.news.grammar import count, listed, number, ordinal
-from bot.news.names import name
+from bot.news.names import hero_name
 from bot.news.results import score
 from bot.news.stories import Angle
+from bot.news.wording import sentence
 from engine.events import BigGame, Milestone, NoHitter, WalkOff
 from engine.games.field.plays import HITS, Kind
+from engine.league.statistics import CAREER_PITCHING
 
 _PLAYOFF_GAME = 20  # added to a story's score
 _BIG_GAMES = {"cycle": 58, "homers": 52, "strikeouts": 52}
 _GRAND_SLAM = 4
+_INNINGS = 9
 
 
 def _angle(
@@ -37,30 +42,43 @@ def no_hitter(event: NoHitter, desk: Desk) -> Iterator[Angle]:
     else:
         key, worth = ("no_hitter.perfect", 98) if event.perfect else ("no_hitter", 85)
     strikeouts, walks = count(event.line.so, "strikeout"), count(event.line.bb, "walk")
-    hero = listed([name(pitcher) for pitcher in event.pitchers])
+    hero = listed([hero_name(pitcher) for pitcher in event.pitchers])
     yield _angle(event, key, worth, hero=hero, strikeouts=strikeouts, walks=walks)
 
 
 @cover.register
 def walk_off(event: WalkOff, desk: Desk) -> Iterator[Angle]:
-    """About one game in eleven ends so, and most are small news."""
+    """About one game in eleven ends so, which would fill the paper, so only the best is told."""
+    key, worth = _ending(event)
+    best = max(desk.events(WalkOff), key=lambda each: _ending(each)[1])
+    if event == best or event.game.round or key == "walk_off.slam":
+        hero, inning = hero_name(event.hero), ordinal(event.inning)
+        yield _angle(event, key, worth, hero=hero, hit=event.play.value, inning=inning)
+
+
+def _ending(event: WalkOff) -> tuple[str, int]:
+    """Its wording and its score, which is higher for a longer game."""
     if event.play is Kind.HOME_RUN:
         key, worth = ("walk_off.slam", 55) if event.rbi == _GRAND_SLAM else ("walk_off.homer", 30)
     elif event.play in HITS and event.rbi:
         key, worth = "walk_off", 22
     else:  # a walk, a fly ball, an error, a wild pitch: nobody is much of a hero
         key, worth = "walk_off.quiet", 20
-    hero, inning = name(event.hero), ordinal(event.inning)
-    yield _angle(event, key, worth, hero=hero, hit=event.play.value, inning=inning)
+    return key, worth + max(event.inning - _INNINGS, 0)
 
 
 @cover.register
 def big_game(event: BigGame, desk: Desk) -> Iterator[Angle]:
     key, worth = f"big_game.{event.feat}", _BIG_GAMES[event.feat]
-    yield _angle(event, key, worth, hero=name(event.hero), count=number(event.count))
+    yield _angle(event, key, worth, hero=hero_name(event.hero), count=number(event.count))
 
 
 @cover.register
 def milestone(event: Milestone, desk: Desk) -> Iterator[Angle]:
     total, nth = number(event.total), ordinal(event.total)
-    yield _angle(event, f"milestone.{event.column}", 18, total=total, nth=nth)
+    key, worth = ("career_mark", 45) if event.career else ("milestone", 18)
+    angle = _angle(event, f"{key}.{event.column}", worth, total=total, nth=nth)
+    season = desk.league.stats
+    lines = season.pitching if event.column in CAREER_PITCHING else season.batting
+    so_far = figures(lines.get(event.player.id))
+    yield replace(angle, notes=[sentence("games.so_far", figures=so_far)] if so_far else [])

@@ -63,7 +63,8 @@ def _digest(games: Sequence[Game], desk: Desk) -> Angle:
     if len(games) <= _SCORES_LISTED:
         notes.append(_tell_scores(games, desk))
     elif form[worst].losses > form[worst].wins:
-        notes.append(sentence("games.worst", club=desk.clubs[worst], record=won_lost(form[worst])))
+        slump = {"club": desk.clubs[worst], "record": won_lost(form[worst])}
+        notes.append(sentence("games.worst", **slump, day=games[0].day))  # the day varies the line
     if all(rows[key].record.games == form[key].games for key in form) and games[0].day == 1:
         return Angle("games.opening", 75, facts, notes=notes, team=best)
     key = _digest_key(form[best], leads=rows[best].behind <= 0)

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 
 from bot.news.changes import absence, tell_changes, tell_harm
 from bot.news.desk import Desk, cover
+from bot.news.names import profile
 from bot.news.stories import Angle
 from bot.news.wording import known
-from engine.events import Hurt, Injured, Returned, Storyline
+from engine.events import Hurt, Injured, Returned, Storyline, Who
+from engine.league.bracket import bracket
+from engine.league.grades import Grade
 from engine.league.players import Severity
 
 _SCORES = {
@@ -20,7 +23,7 @@ _SCORES = {
 @cover.register
 def storyline(event: Storyline, desk: Desk) -> Iterator[Angle]:
     if event.hurt:
-        yield _hurt(event.hurt, "spring.injury")
+        yield _hurt(event.player, event.hurt, "spring.injury")
     elif changes := event.changes:
         way = "up" if changes[0].after > changes[0].before else "down"
         score = 24 + 8 * len({change.rating for change in changes})
@@ -30,16 +33,21 @@ def storyline(event: Storyline, desk: Desk) -> Iterator[Angle]:
 
 @cover.register
 def injury(event: Injured, desk: Desk) -> Iterator[Angle]:
-    yield _hurt(event.hurt, "injury" if event.hurt.severity is Severity.MAJOR else "injury.short")
+    key = "injury" if event.hurt.severity is Severity.MAJOR else "injury.short"
+    yield _hurt(event.player, event.hurt, key)
 
 
-def _hurt(hurt: Hurt, key: str) -> Angle:
+def _hurt(man: Who, hurt: Hurt, key: str) -> Angle:
+    """The club loses the man that he was, before any lasting harm."""
+    were = {each.rating: each.before for each in hurt.harm if not each.ceiling}
+    grades = tuple((tool, Grade(were.get(tool, grade))) for tool, grade in man.grades)
+    facts = {"profile": profile(man._replace(grades=grades))}
     if hurt.career_ending:
-        return Angle("injury.career", 65)
+        return Angle("injury.career", 65, facts)
     return Angle(
         "injury.season" if hurt.unit == "season" else key,
         _SCORES[hurt.severity] + 8 * bool(hurt.harm),
-        {"absence": absence(hurt), "severity": hurt.severity.lower().replace(" ", "-")},
+        facts | {"absence": absence(hurt), "severity": hurt.severity.lower().replace(" ", "-")},
         changed=tell_harm(hurt),
     )
 
@@ -48,5 +56,7 @@ def _hurt(hurt: Hurt, key: str) -> Angle:
 def returned(event: Returned, desk: Desk) -> Iterator[Angle]:
     # If he was also hurt in this edition, the two stories side by side would only confuse.
     also_hurt = any(isinstance(each, Injured) for each in desk.about(event.player))
-    season_over = bool(desk.league.seeds) and event.team not in desk.league.seeds
-    yield Angle("return", 10, routine=also_hurt or season_over)
+    league = desk.league
+    lost = {each.opponent(each.winner) for one in bracket(league) for each in one if each.winner}
+    season_over = bool(league.seeds) and (event.team in lost or event.team not in league.seeds)
+    yield Angle("return", 10, routine=also_hurt or season_over or bool(league.champion))

@@ -21,7 +21,8 @@ def field_set(event: FieldSet, desk: Desk) -> Iterator[Angle]:
     if len(seeds) > _SEEDS_NAMED:
         seeds[_SEEDS_NAMED:] = [f"{len(seeds) - _SEEDS_NAMED} more"]
     facts = {"seeds": listed(seeds), "field": count(len(event.seeds), "club")}
-    yield Angle("playoff_field", 58, facts, team=event.seeds[0])
+    # It outranks any series, whose result would otherwise be read before the field.
+    yield Angle("playoff_field", 90, facts, team=event.seeds[0])
 
 
 @cover.register

@@ -1,9 +1,12 @@
 """Real seasons, told by the newsroom, for the tests and the benchmark."""
 
+import re
+from collections import Counter
 from itertools import cycle
 
 from bot.news.edition import write_edition
 from bot.news.markup import embeds
+from bot.news.wording import phrases
 from config.settings import Settings
 from engine.dice import Dice
 from engine.founding import found_league
@@ -46,6 +49,20 @@ def rename(league):
         team.division = AWKWARD[number % 6]
     for (_, man), name in zip(league.everyone(), names, strict=False):
         man.name = name
+
+
+def frame(headline):
+    """What is left without names, numbers and positions. Masking first words only merges more."""
+    positions = "|".join(phrases()["position"].values())
+    numbers = r"\b(one|two|three|four|five|six|seven|eight|nine)\b|[\d-]*\d"
+    masked = re.sub(rf"\b[A-ZÁÉÍÓÚ][\w']*|{positions}|{numbers}", "_", headline)
+    return re.sub(r"_( _)+", "_", masked)
+
+
+def commonest_frame(headlines):
+    """Its share of them, and the frame."""
+    [(found, uses)] = Counter(map(frame, headlines)).most_common(1)
+    return uses / len(headlines), found
 
 
 def breaches(edition):

@@ -65,14 +65,24 @@ def test_a_milestone_names_the_man_and_the_number(column):
     assert all(man.name in story.headline and "50" in story.headline for story in found)
 
 
-def test_a_seasons_walk_offs_are_the_games_won_in_the_last_half_inning():
-    played, walk_offs, stories_told = new_league(4, games=24, rules="deadball"), 0, 0
+def test_an_edition_tells_one_of_the_games_won_in_the_last_half_inning():
+    played, most = new_league(4, games=24, rules="deadball", days_per_run=30), 0
     for step in steps(played, awkward=True):
         edition = edition_of(step, played)
         assert breaches(edition) == []
-        stories_told += sum(story.kind == "walk_off" for story in edition.stories)
-        walk_offs += sum(
+        walk_offs = sum(
             box.home.runs > box.away.runs and len(box.home.innings) == len(box.away.innings)
             for box in boxes_in(step.events)
         )
-    assert stories_told == walk_offs > 0
+        assert sum(isinstance(event, WalkOff) for event in step.events) == walk_offs
+        if step.step is Step.GAMES:
+            assert sum(story.kind == "walk_off" for story in edition.stories) == min(walk_offs, 1)
+            most = max(most, walk_offs)
+    assert most > 1
+
+
+@pytest.mark.parametrize("listed", ["Replacement LF", "Reserve LF"])
+def test_a_nameless_hero_is_called_a_fill_in(listed):
+    for story in told(WalkOff, 8, hero=listed, play=Kind.HOME_RUN, rbi=1, inning=9):
+        assert "the fill-in left fielder" in story.detail.lower()
+        assert not re.search(r"LF|' the", story.headline)

@@ -3,16 +3,15 @@
 import re
 import subprocess
 import sys
-from collections import Counter
 from functools import cache
 from pathlib import Path
 
 import pytest
 
 from bot.news.desk import cover
-from bot.news.wording import phrases
+from bot.news.edition import write_edition
 from engine import events
-from tests.bot.news.seasons import breaches, edition_of, new_league, steps
+from tests.bot.news.seasons import RULES, breaches, commonest_frame, edition_of, new_league, steps
 
 ROOT = Path(__file__).parents[3]
 
@@ -29,14 +28,6 @@ def stories_of(teams):
     return [story for _, edition, _ in season(teams)[1] for story in edition.stories]
 
 
-def frame(headline):
-    """What is left without names, numbers and positions. Masking first words only merges more."""
-    positions = "|".join(phrases()["position"].values())
-    numbers = r"\b(one|two|three|four|five|six|seven|eight|nine)\b|[\d-]*\d"
-    masked = re.sub(rf"\b[A-ZÁÉÍÓÚ][\w']*|{positions}|{numbers}", "_", headline)
-    return re.sub(r"_( _)+", "_", masked)
-
-
 @pytest.mark.parametrize("teams", [8, 30])
 def test_no_frame_fills_a_twentieth_of_a_seasons_headlines(teams):
     cards = [
@@ -45,8 +36,8 @@ def test_no_frame_fills_a_twentieth_of_a_seasons_headlines(teams):
     posted = [item.headline for card in cards for item in card.items]
     posted += [card.title for card in cards if not card.items and not card.table]
     for headlines in (posted, [story.headline for story in stories_of(teams)]):
-        [(commonest, uses)] = Counter(map(frame, headlines)).most_common(1)
-        assert uses <= 0.05 * len(headlines), commonest
+        share, frame = commonest_frame(headlines)
+        assert share <= 0.05, frame
 
 
 @pytest.mark.parametrize("teams", [8, 30])
@@ -87,6 +78,26 @@ def test_no_story_has_a_gap_left_in_it():
     for story in stories_of(30):
         text = f"{story.headline} {story.detail}"
         assert not re.search(r"[][{}|]|None|  |\.\.|\b[Tt]he the\b|\ba [aeio]", text), text
+
+
+def test_a_man_who_retires_is_not_also_built_to_last():
+    league = new_league(2)
+    team = next(iter(league.teams.values()))
+    man = {"team": team.id, "player": events.who(team.roster["C"], RULES)._replace(worth=7)}
+    rise, end = events.HofPathChanged(**man, on_path=True), events.Retired(**man, hof_path=True)
+    for happened in ([rise], [rise, end]):
+        [story] = write_edition(None, league.year, happened, league, RULES).stories
+        assert story.kind == happened[-1].kind
+
+
+def test_an_injury_tells_of_the_pitcher_that_the_club_had():
+    told = [
+        re.search(r"\b(\S+) (?:starter|reliever|closer)\b.*grade falls from (\S+)", story.detail)
+        for story in stories_of(30)
+        if story.kind == "injury"
+    ]
+    assert any(told)
+    assert all(found[1] == found[2] for found in filter(None, told))
 
 
 def test_every_event_about_a_player_is_logged_once():

@@ -59,7 +59,11 @@ def test_a_gm_who_takes_no_direct_messages_is_pinged_and_chooses_in_private(club
     run(league.office)
     message = league.discord.news.messages[-1]
     assert message.pinged == {gm}
-    assert league.press(message, OPEN, by=gm).ephemeral
+    page = league.press(message, OPEN, by=gm)
+    advised = menu(page, "Add a man")["options"][0]["label"]
+    assert page.ephemeral
+    assert advised in plain(page)
+    assert advised not in plain(message)
     assert labels(message) == [OPEN]
 
 
