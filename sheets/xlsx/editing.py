@@ -12,6 +12,7 @@ from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.styles.styleable import StyleableObject
 from openpyxl.utils import get_column_letter
 from openpyxl.utils.datetime import to_excel
+from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
@@ -31,13 +32,17 @@ _LONGEST_LIST = 255  # Excel calls a file damaged if a drop-down's text is longe
 _LINE = Side(style="thin", color=f"FF{BORDER_COLOUR}")
 _BOX = Border(left=_LINE, right=_LINE, top=_LINE, bottom=_LINE)
 
+# What a style made of a cell's indexes. They mean the same on every tab of one workbook.
+_Styled = dict[tuple[Style, tuple[int, ...]], object]
+
 
 def apply(batch: Batch, workbook: Workbook) -> None:
     refuse_taken(batch, workbook.sheetnames)
     for title in batch.removed_tabs:
         workbook.remove(workbook[title])
+    styled: _Styled = {}
     for title in batch.new_tabs:
-        _dress(workbook.create_sheet(title), fitted_look(batch, title)[0])
+        _dress(workbook.create_sheet(title), fitted_look(batch, title)[0], styled)
     for title, cells in batch.cells.items():
         sheet = workbook[title]
         refuse_covered(batch, title, (area_of(merge.coord) for merge in sheet.merged_cells))
@@ -97,7 +102,7 @@ def _append(sheet: Worksheet, rows: Sequence[Sequence[Value]]) -> None:
                 _write(sheet, (row, column), value)
 
 
-def _dress(sheet: Worksheet, look: Look) -> None:
+def _dress(sheet: Worksheet, look: Look, styled: _Styled) -> None:
     sheet.sheet_state = "hidden" if look.hidden else "visible"
     sheet.sheet_properties.tabColor = _opaque(look.colour)
     sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
@@ -107,18 +112,27 @@ def _dress(sheet: Worksheet, look: Look) -> None:
     for column, width in look.widths.items():
         sheet.column_dimensions[get_column_letter(column)].width = width
     for area, style in look.styles:
-        (_style_columns if area.bottom - area.top >= SPARE_ROWS else _style_area)(
-            sheet, area, style
-        )
-    for area in look.merges:
-        sheet.merge_cells(_reference(area))
+        if area.bottom - area.top >= SPARE_ROWS:
+            _style_columns(sheet, area, style)
+        else:
+            _style_area(sheet, area, style, styled)
+    # Not `merge_cells`, which slowly redraws the borders that the styles have just drawn.
+    sheet.merged_cells.ranges.update(CellRange(_reference(area)) for area in look.merges)
     for area, options in (*look.drop_downs, *((area, _TICKS) for area in look.tick_boxes)):
         _add_drop_down(sheet, _reference(area), options)
+    _add_tints(sheet, look)
+
+
+def _add_tints(sheet: Worksheet, look: Look) -> None:
+    """Rules are slow to make and to save, so areas that are tinted alike share theirs."""
+    alike: dict[tuple[tuple[str, str], ...], list[str]] = {}
     for area, fills in look.tints:
-        for text, fill in fills.items():
+        alike.setdefault(tuple(fills.items()), []).append(_reference(area))
+    for tints, references in alike.items():
+        for text, fill in tints:
             tint = DifferentialStyle(fill=PatternFill("solid", bgColor=f"FF{fill}"))
             rule = Rule("cellIs", operator="equal", formula=[_quoted(text)], dxf=tint)
-            sheet.conditional_formatting.add(_reference(area), rule)
+            sheet.conditional_formatting.add(" ".join(references), rule)
 
 
 def _style_columns(sheet: Worksheet, area: Area, style: Style) -> None:
@@ -132,17 +146,16 @@ def _style_columns(sheet: Worksheet, area: Area, style: Style) -> None:
             _style(cell, style)
 
 
-def _style_area(sheet: Worksheet, area: Area, style: Style) -> None:
+def _style_area(sheet: Worksheet, area: Area, style: Style, styled: _Styled) -> None:
     """Styling a cell is slow, so cells that looked alike before share one result."""
-    results: dict[tuple[int, ...], object] = {}
     for spot in spots_in(area):
         cell = _cell(sheet, spot)
-        before = tuple(getattr(cell, _STYLE) or ())
-        if before in results:
-            setattr(cell, _STYLE, copy(results[before]))
+        change = style, tuple(getattr(cell, _STYLE) or ())
+        if change in styled:
+            setattr(cell, _STYLE, copy(styled[change]))
         else:
             _style(cell, style)
-            results[before] = copy(getattr(cell, _STYLE))
+            styled[change] = copy(getattr(cell, _STYLE))
 
 
 def _style(cell: StyleableObject, style: Style) -> None:
