@@ -13,6 +13,7 @@ from sheets.fields.annals import CAREER
 from sheets.fields.field import Field, Fields
 from sheets.fields.kinds import Choice, FinderRange, Packed, Tick, Whole
 from sheets.fields.money import Money
+from sheets.fields.words import any_of
 
 Man = Player | Prospect
 Group = Literal["Roster", "Injured list", "Prospect", "Free agent"]
@@ -124,7 +125,9 @@ def _ceiling(graded: Field) -> Field:
 
 
 def _potential(name: str, heading: str, spellings: str) -> Field:
-    spellings += "".join(f", {each} Season" for each in (heading, *spellings.split(",")[:2]))
+    names = (heading, *spellings.split(","))
+    spellings += "".join(f", {each} Season" for each in names[:3])
+    spellings += "".join(f", Pot ({each}), Potential ({each})" for each in names)
     return Field(f"potentials.{name}", heading, _POTENTIAL, spellings, 8, (Prospect,))
 
 
@@ -294,6 +297,13 @@ FINDERS = (
     ),
     Field("hr_finder", "HR Finder", _FINDER, "HR Range, Home Run Finder, Finder HR, HR Find", 10),
 )
+
+# Headings that often mean something else. They count where a table lacks the field, if the cells fit.
+HINTS = {
+    GRADE: any_of("ovr|overall|ability|skill|stuff"),
+    STAMINA: any_of("ip|inn|inns|innings"),
+    CEILING: any_of("potential|pot|upside|cap|limit"),
+}
 
 COLUMNS = Fields(
     [

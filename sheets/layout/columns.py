@@ -2,20 +2,21 @@
 
 from collections import Counter
 
-from engine.league.positions import ROLES, STAFF
+from engine.league.positions import RELIEVERS, ROLES, STAFF
 from sheets.fields import men
 from sheets.fields.field import Field
 from sheets.fields.words import any_of, mentions, slug
 from sheets.layout.headers import Heading
 from sheets.layout.inquiry import Inquiry, Place, quoted
-from sheets.layout.tables import Table, mostly_fits
+from sheets.layout.tables import Line, Table, mostly_fits
 
 _NO_COLUMN = "none"
 _STRAYS = 2
 
+_PITCHING_FIGURES = any_of("w|l|sv|era|whip|k|so|bb|g|gs")
 # Headings that are plainly not a rating or a contract, so that nobody is asked about them.
 _BYSTANDERS = any_of(
-    "no|num|number|jersey|order|bo|rank|notes?|comments|w|l|sv|era|whip|ip|k|so|bb|g|gs|ab|r|h|hr|"
+    f"{_PITCHING_FIGURES.pattern}|no|num|number|jersey|order|bo|rank|notes?|comments|ip|ab|r|h|hr|"
     "rbi|sb|avg|obp|slg|ops|war|exp|id|pts|ovr|overall"
 )
 
@@ -23,7 +24,11 @@ _BYSTANDERS = any_of(
 def settle_columns(table: Table, inquiry: Inquiry) -> None:
     if table.has_potentials and not table.has_ratings:
         _look_for_potentials(table, inquiry)
-    for wanted, needed in _expected(table).items():
+    expected = _expected(table)
+    for wanted in men.HINTS if men.GRADE in expected or table.takes_pitchers else ():
+        if wanted not in table.columns:
+            _take_hint(table, wanted)
+    for wanted, needed in expected.items():
         if wanted not in table.columns:
             _look_for(table, wanted, needed, inquiry)
     table.has_ratings = table.has_ratings or not table.has_potentials
@@ -68,6 +73,28 @@ def _expected(table: Table) -> dict[Field, bool]:
     return expected | {men.SLOT: True, men.ARCHETYPE: False}
 
 
+def _take_hint(table: Table, wanted: Field) -> None:
+    """Beside wins and ERA, IP may as well be innings pitched, and so is left to be asked about."""
+    header = table.header
+    hinted = [each.column for each in header.others if _hints_at(each, wanted)]
+    if len(hinted) != 1 or not mostly_fits(table.men, hinted[0], wanted):
+        return
+    if wanted is men.STAMINA and any(mentions(e.text, _PITCHING_FIGURES) for e in header.others):
+        return
+    # A bullpen without its closer has no stamina to show.
+    rated = [line for line in table.men if wanted is not men.STAMINA or _has_stamina(line)]
+    if not rated or any(wanted.kind.fits(header.surface.value(e.row, hinted[0])) for e in rated):
+        table.columns[wanted] = hinted[0]
+
+
+def _has_stamina(line: Line) -> bool:
+    return line.position not in ("RP", *RELIEVERS)
+
+
+def _hints_at(heading: Heading, wanted: Field) -> bool:
+    return wanted in men.HINTS and mentions(heading.text, men.HINTS[wanted])
+
+
 def _look_for(table: Table, wanted: Field, needed: bool, inquiry: Inquiry) -> None:
     header = table.header
     likely = [heading for heading in header.others if _might_hold(table, heading, wanted)]
@@ -94,7 +121,7 @@ def _look_for(table: Table, wanted: Field, needed: bool, inquiry: Inquiry) -> No
 
 def _might_hold(table: Table, heading: Heading, wanted: Field) -> bool:
     bystander = heading.text == "#" or mentions(heading.text, _BYSTANDERS)
-    if bystander and not wanted.kind.distinctive:
+    if bystander and not (wanted.kind.distinctive or _hints_at(heading, wanted)):
         return False
     lines, surface = table.men, table.header.surface
     filled = sum(wanted.kind.fits(surface.value(line.row, heading.column)) for line in lines)

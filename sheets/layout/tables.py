@@ -306,6 +306,8 @@ def _note_what_it_holds(table: Table) -> None:
         table.has_ratings = False  # any grades beside prospects are only their ceilings
         for each in (*_RATINGS, men.CEILING):
             columns.pop(each, None)
+        if men.STAMINA in columns and key(table.header.heading_at(columns[men.STAMINA])) == "st":
+            columns.setdefault(men.POTENTIALS[1], columns.pop(men.STAMINA))  # Spring Training
 
 
 def _has_contracts(table: Table) -> bool:

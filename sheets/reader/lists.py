@@ -10,6 +10,7 @@ from sheets.layout.headers import Header
 from sheets.layout.inquiry import Place
 from sheets.layout.page import Page
 from sheets.reader.directory import Directory
+from sheets.reader.implied import GM_QUALITIES
 from sheets.reader.purposes import BYGONE
 from sheets.reader.sources import Club, Sources, TeamList
 
@@ -28,12 +29,13 @@ def attach_team_lists(page: Page, directory: Directory, sources: Sources) -> boo
     found = not page.tables and _attach_team_columns(page, directory)
     for header in page.team_lists:
         rows = _team_rows(header, page, directory, sources.in_file)
-        if rows and not _is_about_something_else(header, sources.adopted):
+        if rows and not _is_about_something_else(header, rows, sources.adopted):
             found = True
-            for field in _kept_columns(header, rows):
+            kept = _kept_columns(header, rows)
+            for field in kept:
                 for row, club in rows.items():
                     club.note(field, header.place(row, field))
-            if any(each in header.columns for each in teams.RECORDS):
+            if any(each in kept for each in teams.RECORDS):
                 sources.standings.append(TeamList(header, rows))
     return found
 
@@ -74,15 +76,23 @@ def _title(header: Header) -> str:
     return " ".join([header.tab.title, *(str(value) for _, value in above)])
 
 
-def _is_about_something_else(header: Header, year: int) -> bool:
+def _is_about_something_else(header: Header, rows: dict[int, Club], year: int) -> bool:
     title, column = _title(header), header.columns[teams.NAME]
     return (
-        teams.NOT_TEAMS in header.columns
+        (teams.NOT_TEAMS in header.columns and not _is_this_years_gms(header, rows, year))
         or any(key(each.text) == "name" and each.column < column for each in header.others)
         or mentions(title, _PAST)
         or (mentions(title, _NOT_THE_SEASON) and not _lists_front_offices(header))
         or mentions(header.tab.title, BYGONE)
         or (latest_year(title) or year) < year
+    )
+
+
+def _is_this_years_gms(header: Header, rows: dict[int, Club], year: int) -> bool:
+    """A Year column marks a table of past seasons, unless it only dates a table of GMs' ways."""
+    years = [teams.YEAR.kind.read(header.value(row, teams.NOT_TEAMS)) for row in rows]
+    return any(each in header.columns for each in GM_QUALITIES) and all(
+        type(each) is int and each >= year for each in years
     )
 
 
@@ -94,6 +104,8 @@ def _kept_columns(header: Header, rows: dict[int, Club]) -> list[Field]:
         typed = [cell.value for cell in cells if not (cell.formula or is_blank(cell.value))]
         return 2 * sum(map(field.kind.fits, typed)) >= len(typed)
 
+    if teams.NOT_TEAMS in header.columns:  # its figures may be that year's, kept for the record
+        return [field for field in header.columns if field in teams.FACTS]
     has_records = any(each in header.columns for each in teams.RECORDS)
     return [
         field
@@ -125,17 +137,19 @@ def spare_other_records(league: League, sources: Sources) -> None:
     table = records(league) if doubtful else {}
     for each in doubtful:
         # A score that has just been typed puts two teams out.
-        true = sum(_agrees(each.header, row, table[club.id]) for row, club in each.rows.items())
+        true = sum(_agrees(each.header, row, club, table[club.id]) for row, club in each.rows.items())
         if 2 * true < len(each.rows):
             _let_go(each, sources)
 
 
-def _agrees(header: Header, row: int, record: Record) -> bool:
+def _agrees(header: Header, row: int, club: Club, record: Record) -> bool:
+    """Empty cells may be waiting for anything, unless they are on the team's own tab."""
     true = {teams.WINS: record.wins, teams.LOSSES: record.losses, teams.RECORD: record}
-    return all(
-        field.kind.read(header.value(row, field)) in (None, fact)
-        or header.place(row, field).cell.formula
-        for field, fact in true.items()
+    cells = {field: header.place(row, field).cell for field in true if field in header.columns}
+    filled = [field for field, cell in cells.items() if cell.formula or not is_blank(cell.value)]
+    return (bool(filled) or header.tab.title == club.tab) and all(
+        cells[field].formula or field.kind.read(cells[field].value) == true[field]
+        for field in filled
     )
 
 

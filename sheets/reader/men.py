@@ -33,10 +33,22 @@ from sheets.reader.rows import READ_AS, kind_of
 from sheets.reader.slots import role_of
 from sheets.reader.sources import Seat
 
+# What stands in for a column that a table has not got.
+_STAND_INS = {
+    men.STAMINA: "a replacement pitcher's",
+    men.HR_CONTROL: "neutral",
+    men.CEILING: "his grade, or one higher if he is under 27",
+    men.CLUTCH: "C",
+    men.ARCHETYPE: "the one that fits his grades best, or JM for a prospect",
+    men.YEARS: "a roll of the dice",
+    men.SALARY: "his price by the handbook",
+}
+
 
 class Maker:
     def __init__(self, league: League, rules: Rules, players: Ledger, inquiry: Inquiry) -> None:
         self._league, self._rules, self._players, self._inquiry = league, rules, players, inquiry
+        self._unrated: dict[Field, list[Seat]] = {}
 
     def add(self, seats: Iterable[Seat]) -> None:
         """Make these rows' men, and put them in the league."""
@@ -51,6 +63,17 @@ class Maker:
                 league.teams[seat.team].injured_list.append(man)
             else:
                 league.free_agents.append(man)
+
+    def report_stand_ins(self) -> None:
+        """One warning for a missing column, however many men and tabs lack it."""
+        for field, seats in self._unrated.items():
+            first = min(seats, key=lambda seat: (not seat.club, seat.tab, seat.line.row))
+            others = f" and {len(seats) - 1} more" if len(seats) > 1 else ""
+            self._inquiry.warn(
+                first.line.first_place(field),
+                f"No {field.title} was found for {first.facts[men.NAME]}{others}, so it is taken "
+                f"as {_STAND_INS[field]}. To give it, use a column headed {field.heading}.",
+            )
 
     @cached_property
     def _calendar(self) -> Calendar:
@@ -108,7 +131,10 @@ class Maker:
 
     def _pitcher(self, seat: Seat, arguments: dict[str, Any]) -> Pitcher:
         grade, role = arguments["grades"]["grade"], arguments["position"]
-        arguments.setdefault("hr_control", HrControl.NEUTRAL)
+        if "hr_control" not in arguments:
+            arguments["hr_control"] = HrControl.NEUTRAL
+            if seat.row is None and men.HR_CONTROL not in seat.line.table.columns:
+                self._assume(seat, men.HR_CONTROL, HrControl.NEUTRAL)
         if role == "RP":
             arguments["stamina"] = None
         elif not arguments.get("stamina"):
@@ -118,6 +144,8 @@ class Maker:
             ceiling = arguments["ceilings"]["grade"]
         else:
             ceiling, seat.settled = pitcher_ceiling(grade, arguments["age"], self._rules), False
+            if seat.club or ceiling != grade:  # a veteran in the pool has no other (2.1.1)
+                self._assume(seat, men.CEILING, ceiling)
         arguments["ceilings"] = {"grade": max(ceiling, grade)}
         return Pitcher(id=seat.id, **arguments)
 
@@ -157,13 +185,15 @@ class Maker:
             player.salary = self._assume(seat, men.SALARY, market_value(player, self._rules))
 
     def _assume(self, seat: Seat, field: Field, fact: Any) -> Any:
-        """An optional cell is empty. That is worth a word only where its neighbours are not."""
+        """An optional cell is empty, or its whole column is."""
         line, seat.settled = seat.line, False
         if any(map(field.kind.fits, line.table.habit(field))):
             inquiry, name = self._inquiry, seat.facts[men.NAME]
             inquiry.warn(
                 line.place(field), f"{name} has no {field.title}, so it is taken as {fact}."
             )
+        elif seat.club or field is not men.SALARY:  # a free agent's price is no guess
+            self._unrated.setdefault(field, []).append(seat)
         return fact
 
     def _injury(self, seat: Seat, player: Player, hidden: Facts) -> Injury | None:

@@ -31,7 +31,7 @@ from sheets.reader.seating import seat_everyone
 from sheets.reader.sources import Seat, Sources
 from sheets.reader.statistics import open_statistics, read_statistics
 from sheets.reader.summary import describe
-from sheets.reader.teams import check_boxes, check_crowding, make_team, take_full_name
+from sheets.reader.teams import check_boxes, check_crowding, make_team, report_unknown_gms, take_full_name
 
 _A_WHOLE_LIST = 5
 
@@ -202,3 +202,5 @@ class Reader:
         progress.spare_old_records(sources, inquiry)
         spare_other_records(league, sources)
         maker.add([seat for seat in seats if seat.group != "Prospect"])
+        maker.report_stand_ins()
+        report_unknown_gms(sources.clubs, inquiry)

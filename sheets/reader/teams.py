@@ -12,6 +12,7 @@ from sheets.fields.words import is_blank, key, tidy
 from sheets.layout.inquiry import Inquiry, Place, quoted
 from sheets.layout.page import Page
 from sheets.reader.implied import GM_QUALITIES
+from sheets.reader.implied import GM_QUALITIES
 from sheets.reader.sources import Club, Seat
 
 
@@ -21,6 +22,24 @@ def take_full_name(club: Club) -> None:
     if not (club.named and club.tab):
         club.name = max([club.name, *(tidy(place.cell.value) for place in places)], key=len)
         club.named = any(key(tidy(place.cell.value)) == key(club.name) for place in places)
+
+
+def report_unknown_gms(clubs: list[Club], inquiry: Inquiry) -> None:
+    """Once, when the teams are new. It may be the only sign that a table of teams was missed."""
+    unknown = [
+        club
+        for club in clubs
+        if not (club.known or club.faulty)
+        if not any(each in club.places or each in club.implied for each in GM_QUALITIES)
+    ]
+    if unknown:
+        usual, others = GM(), f" and {len(unknown) - 1} more" * (len(unknown) > 1)
+        inquiry.warn(
+            unknown[0].tab or None,
+            f"No GM's Risk, Dev or Build was found for the {unknown[0].name}{others}, so they are "
+            f"taken as {usual.risk}, {usual.dev} and {usual.build}. To give them, use boxes with "
+            "those labels, or columns in a table of teams.",
+        )
 
 
 def make_team(club: Club, rules: Rules, inquiry: Inquiry) -> Team:

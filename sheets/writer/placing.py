@@ -1,5 +1,6 @@
 """Finding each man a row. No row is ever inserted, and a man who can stay where he is does."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
@@ -10,7 +11,8 @@ from sheets import tabs
 from sheets.fields import men
 from sheets.fields.men import Group, Man
 from sheets.fields.words import mentions
-from sheets.layout.tables import HITTING, PITCHING, Line
+from sheets.grid import OURS
+from sheets.layout.tables import HITTING, PITCHING, Line, Table
 from sheets.reader.purposes import FREE, INJURED
 from sheets.reader.sources import Opening, Seat, Sources
 
@@ -78,6 +80,23 @@ def place_everyone(
     for posting in postings:
         posting.seat = posting.seat or rows.take(posting)
     _reserve([posting for posting in postings if not posting.seat], seats, openings, open_reserves)
+    _close_gaps(postings, seats)
+
+
+def _close_gaps(postings: list[Posting], seats: list[Seat]) -> None:
+    """In our own lists the last man moves up into an empty row, so that few cells change."""
+    taken = {posting.seat: posting for posting in postings}
+    lists: dict[tuple[Table, str], list[Seat]] = {}
+    for seat in seats:
+        if seat.tab.startswith(OURS):
+            lists.setdefault((seat.line.table, seat.line.section), []).append(seat)
+    for listed in lists.values():
+        rows = deque(sorted(listed, key=lambda seat: seat.line.row))
+        while len(rows) > 1:
+            if rows[0] in taken:
+                rows.popleft()
+            elif last := taken.get(rows.pop()):
+                last.seat = rows.popleft()
 
 
 class _SpareRows:

@@ -45,6 +45,8 @@ def each_team(header, *cells):
     [
         ("Predictions", each_team(["Team", "W", "L"], None, None)),
         ("In the rain", each_team(["Team", "W", "L"], 2, 1)),
+        ("Dave's hunches", each_team(["Team", "W", "L"], None, None)),
+        ("Ledger", each_team(["Team", "Year", "Risk", "W", "L"], 2028, None, 2, 1)),
         ("Rankings", each_team(["Team", "Power", "Defense"], 3, 5)),
         ("Team pitching", each_team(["Team", "G", "RA", "ERA"], 12, 50, 3.9)),
         ("Aces", [["Name", "Team", "W", "L"], ["Al", "Otters", None, None], ["Bo", "Larks"]]),
@@ -111,7 +113,7 @@ def test_a_digest_of_prospects_is_asked_about_and_stays_ignored_when_it_goes_sta
         for man in team.prospects[:1]
     ]
     with_tab(kept, "Top 8", [["Team", "Pos", "Name", "Age", "Potential"], *rows])
-    assert [problem.id for problem in kept.read().problems] == ["tab-top-8"]
+    assert [problem.id for problem in kept.read().problems if problem.id] == ["tab-top-8"]
     kept.answers["tab-top-8"] = "ignore"
     kept.write(kept.league(), adopt=True)
     kept.answers.clear()
