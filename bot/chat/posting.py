@@ -4,6 +4,7 @@ Every call here blocks, so the running bot makes them from a worker thread. disc
 import, and is left alone until something is checked or sent.
 """
 
+import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -11,7 +12,12 @@ from secrets import token_hex
 from typing import TYPE_CHECKING
 
 from bot.chat.destinations import BotChannel, Destination, DirectMessage, Webhook, destinations
-from bot.chat.errors import MissingPermissionError, UnknownChannelError, WrongServerError
+from bot.chat.errors import (
+    MissingPermissionError,
+    RefusedPostError,
+    UnknownChannelError,
+    WrongServerError,
+)
 from bot.chat.patience import PATIENCE, Patience
 from bot.news.posts import Channel, Post
 from config.environment import Environment
@@ -20,6 +26,8 @@ from config.settings import Settings
 if TYPE_CHECKING:
     from bot.chat.by_bot import ChannelCourier, DirectCourier
     from bot.chat.by_webhook import WebhookCourier
+
+log = logging.getLogger(__name__)
 
 
 class Poster:
@@ -54,12 +62,18 @@ class Poster:
                 f"No place in Discord is set up for {post.channel} posts. Run `commish init`."
             )
         named = post.model_copy(update={"id": post.id or token_hex(6)})
-        files = post.drawn()
+        if files := _drawn(named):
+            with suppress(RefusedPostError):  # it may be only the picture that Discord dislikes
+                self._route(named, files)
+                return
+        self._route(_without_pictures(named), [])
+
+    def _route(self, post: Post, files: Sequence[tuple[str, bytes]]) -> None:
         if post.to and self._env.discord_token:
             with suppress(MissingPermissionError, UnknownChannelError, WrongServerError):
-                self._send(DirectMessage(int(post.to)), named, files)
+                self._send(DirectMessage(int(post.to)), post, files)
                 return
-        self._send(self.destinations[_public_place(post.channel)], named, files)
+        self._send(self.destinations[_public_place(post.channel)], post, files)
 
     def _send(self, to: Destination, post: Post, files: Sequence[tuple[str, bytes]]) -> None:
         from bot.chat.calls import call
@@ -80,6 +94,25 @@ class Poster:
                 return ChannelCourier(to, self._env.discord_token, self._server)
             case DirectMessage():
                 return DirectCourier(to, self._env.discord_token, self._server)
+
+
+def _drawn(post: Post) -> list[tuple[str, bytes]]:
+    """No picture is worth holding up the news for."""
+    try:
+        return post.drawn()
+    except Exception as error:  # noqa: BLE001
+        log.warning("A picture could not be drawn, so the news goes without it: %r", error)
+        return []
+
+
+def _without_pictures(post: Post) -> Post:
+    """A card that is only a picture goes too, and the last that stays takes the dateline."""
+    if not post.pictures:
+        return post
+    worded = [c for c in post.cards if c.text or c.items or c.table or not c.picture]
+    *cards, last = (card.model_copy(update={"picture": None}) for card in worded or post.cards)
+    last = last.model_copy(update={"footer": post.cards[-1].footer})
+    return post.model_copy(update={"cards": (*cards, last)})
 
 
 def _public_place(channel: Channel) -> Channel:

@@ -1,6 +1,6 @@
 """Commands that move a league on, or back."""
 
-from datetime import datetime
+from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -101,17 +101,24 @@ def answer(words: Annotated[list[str], typer.Argument(metavar="[BOOK] ID VALUE")
     _show(open_office(book).transact(partial(actions.answer, key=key, value=value)))
 
 
+def _day(typed: str) -> date:
+    try:
+        return date.fromisoformat(typed)
+    except ValueError:
+        raise typer.BadParameter(f"{typed!r} is not a date. Write it as in 2028-07-31.") from None
+
+
 def pause(
     book: BookName = None,
     until: Annotated[
-        datetime | None,
-        typer.Option(formats=["%Y-%m-%d"], metavar="DATE", help="Resume on this day."),
+        date | None,
+        typer.Option(parser=_day, metavar="DATE", help="Resume on this day, such as 2028-07-31."),
     ] = None,
 ) -> None:
     """Stop the clock. Games and deadlines wait."""
     from bot.office import actions
 
-    _show(open_office(book).transact(partial(actions.pause, until=until.date() if until else None)))
+    _show(open_office(book).transact(partial(actions.pause, until=until)))
 
 
 def resume(book: BookName = None) -> None:

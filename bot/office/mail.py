@@ -1,5 +1,6 @@
 """Posting news that has been saved. What cannot be sent stays in the State tab for later."""
 
+import logging
 from datetime import timedelta
 from hashlib import blake2b
 from platform import node
@@ -13,8 +14,12 @@ from sheets.records.state import Lease
 
 LEASE = timedelta(minutes=10)
 REST = timedelta(hours=1)
+# So that a backlog is posted within its lease, and the bot can look back over all of it.
+MOST_A_RUN = 50
 
 _NOBODY = ""  # holds the lease while posts that Discord turned away are resting
+
+log = logging.getLogger(__name__)
 
 
 def machine() -> str:
@@ -75,13 +80,16 @@ def _leased(work: Work) -> bool:
 def deliver(work: Work, poster: Poster) -> None:
     """In order. A channel that fails holds up its own posts only, unless Discord is down."""
     state, blocked = work.state, set()
-    state.lease = None
+    state.lease, waiting = None, len(state.unsent)
     for stored in list(state.unsent):
+        if waiting - len(state.unsent) == MOST_A_RUN:
+            work.remarks.append("More news is saved, and the next run will post it.")
+            return
         post = Post.model_validate(stored)
         if post.channel in blocked or not poster.reaches(post.channel):
             continue
         try:
-            poster.send(post)
+            _send(poster, post)
         except RefusedPostError as error:
             work.remarks.append(f"{error} Its stories are in the News tab.")
         except CommishError as error:
@@ -93,6 +101,19 @@ def deliver(work: Work, poster: Poster) -> None:
             state.lease = Lease(machine=_NOBODY, since=work.now)
             continue
         state.unsent.remove(stored)
+
+
+def _send(poster: Poster, post: Post) -> None:
+    """If a bug got out, the posts before it would not be marked, and would go again each tick."""
+    try:
+        poster.send(post)
+    except CommishError:
+        raise
+    except Exception as error:
+        log.exception("Commish has a bug, and could not post.")
+        raise CommishError(
+            f"Commish has met a fault of its own ({type(error).__name__})."
+        ) from None
 
 
 def _kept(error: CommishError) -> str:

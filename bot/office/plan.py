@@ -23,7 +23,7 @@ from sheets.records.house import add_house_tabs
 from sheets.records.journals import HISTORY_JOURNAL, LOG_JOURNAL, NEWS_JOURNAL
 from sheets.records.settings import write_settings
 from sheets.records.state import write_state
-from sheets.records.tabs import DESK
+from sheets.records.tabs import DESK, SETTINGS
 
 MOST_MESSAGES = 3
 MOST_PINGS = 80  # as many as fit in a message's text
@@ -72,7 +72,9 @@ def draw_up(work: Work, grid: Grid) -> Plan:
     status = status_of(work)
     windows = announce_waits(work, status) if status.adopted else []
     if status.adopted:
-        write_settings(batch, grid, work.settings, work.changed_settings)
+        # A lost Settings tab is not replaced unasked, or the league would go on by other rules.
+        if SETTINGS in grid.titles or work.adopting or work.changed_settings:
+            write_settings(batch, grid, work.settings, work.changed_settings)
         if work.adopting:
             add_house_tabs(batch, grid)
         write_desk(batch, grid, desk_page(status, work))

@@ -9,6 +9,7 @@ from functools import cached_property
 from bot.news.posts import Card, Channel, Item, Post
 from bot.office import seals
 from bot.office.sitting import NotAdoptedError, Sitting
+from config.errors import CommishError
 from config.settings import Settings
 from engine.dice import Dice
 from engine.events import Event
@@ -16,6 +17,7 @@ from engine.league.decisions import Decision
 from engine.league.league import League, Step
 from sheets.batch import Batch
 from sheets.projection import projected
+from sheets.records.tabs import DESK, STATE
 from sheets.records.undo import UndoRecord
 
 
@@ -39,8 +41,15 @@ class Work:
         self.adopting = False
 
     def require_adoption(self) -> None:
-        if not (self.sitting.adopted or self.adopting):
-            raise NotAdoptedError
+        if self.sitting.adopted or self.adopting:
+            return
+        if DESK in self.sitting.grid.titles:
+            raise CommishError(
+                f"The hidden tab '{STATE}' is gone, and with it where the year stands. Restore an "
+                "earlier version of the spreadsheet. If there is none, `commish adopt BOOK` starts "
+                "afresh from the other tabs, and may repeat a phase."
+            )
+        raise NotAdoptedError
 
     @cached_property
     def league(self) -> League:
