@@ -17,8 +17,6 @@ from sheets.xlsx.losses import refuse_losses
 from sheets.xlsx.reading import Reader
 from sheets.xlsx.saving import Draft
 
-_SAVES_A_DRAFT = 25  # then it is loaded afresh, so that the rows added since are stowed too
-
 
 class XlsxBook:
     def __init__(self, path: Path | str) -> None:
@@ -29,8 +27,6 @@ class XlsxBook:
         self._wanted: Callable[[str], bool] = lambda _: True
         self._unmade = False
         self._content: bytes | None = None  # as last read or saved
-        self._draft: Draft | None = None  # the same content, still loaded from our last save
-        self._saves = 0
 
     @classmethod
     def create(cls, path: Path | str) -> Self:
@@ -63,13 +59,12 @@ class XlsxBook:
         limits.check_batch(batch)
         with self.lock():
             disk.check_writable(self.path, self.name)
-            # A failure from here on leaves the draft half edited, so it must not be used again.
-            draft, self._draft = self._draft_for(batch), None
+            draft = self._load(batch)
             apply(batch, draft.workbook)
             content = draft.save()
             limits.check_size(self.name, disk.unzipped_size(content))
             disk.replace(self.path, self.name, content, last_check=self._check_unchanged)
-        self._content, self._draft, self._unmade = content, draft, False
+        self._content, self._unmade = content, False
         return self._reader.grid(content, self._wanted) if echo else None
 
     def safeguard(self) -> str:
@@ -79,21 +74,15 @@ class XlsxBook:
         return str(disk.dated_copy(self.path, content))
 
     def _refresh(self) -> bytes:
-        content = disk.read(self.path, self.name)
-        if content != self._content:
-            self._content, self._draft = content, None
-        return content
+        self._content = disk.read(self.path, self.name)
+        return self._content
 
-    def _draft_for(self, batch: Batch) -> Draft:
-        edited = {*batch.cells, *batch.underlines, *batch.tick_boxes, *batch.removed_tabs}
-        self._saves += 1
-        if self._draft and edited.isdisjoint(self._draft.stowed) and self._saves % _SAVES_A_DRAFT:
-            return self._draft
+    def _load(self, batch: Batch) -> Draft:
         if self._unmade:
             return Draft.blank()
         content = self._content or self._refresh()
         refuse_losses(self.name, content)
-        return Draft.load(self.name, content, edited)
+        return Draft.load(self.name, content, batch)
 
     def _check_unchanged(self) -> None:
         if self._unmade:

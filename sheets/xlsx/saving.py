@@ -1,7 +1,6 @@
 """Loading a whole workbook and saving it again, with no change that was not asked for."""
 
 import re
-from collections.abc import Container
 from dataclasses import dataclass, field
 from io import BytesIO
 from typing import NamedTuple, Self
@@ -19,10 +18,11 @@ from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
 
-from sheets.grid import OURS, Spot
+from sheets.batch import Batch
+from sheets.grid import Spot
 from sheets.xlsx.disk import parsing
 from sheets.xlsx.package import linked_parts, open_package, tab_parts
-from sheets.xlsx.stowing import restore, stow
+from sheets.xlsx.stowing import Rows, restore, stow
 
 _MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([^"']+)["']\s*(?:/>|></[^>]+>)""")
 
@@ -38,7 +38,7 @@ class _Notes(NamedTuple):
 class Draft:
     workbook: Workbook
     notes: dict[str, _Notes] = field(default_factory=dict)
-    stowed: dict[str, bytes] = field(default_factory=dict)  # old rows that were not loaded, by tab
+    stowed: dict[str, Rows] = field(default_factory=dict)  # rows that were not loaded, by tab
 
     @classmethod
     def blank(cls) -> Self:
@@ -48,21 +48,23 @@ class Draft:
         return cls(workbook)
 
     @classmethod
-    def load(cls, name: str, content: bytes, edited: Container[str]) -> Self:
-        """Tabs of ours that are not to be `edited` can only be added to."""
+    def load(cls, name: str, content: bytes, batch: Batch) -> Self:
+        """Only enough of it to apply this batch."""
         with parsing(name):
             package = open_package(content)
             parts = {part: package.archive.read(part) for part in package.valid_files}
             merges, stowed = {}, {}
             for title, part in tab_parts(package).items():
-                if title.startswith(OURS) and title not in edited:
-                    parts[part], stowed[title] = stow(parts[part])
+                if not (title in batch.cells and title in batch.appended):  # its end may move
+                    parts[part], stowed[title] = stow(parts[part], _rows_edited(batch, title))
                 parts[part], merges[title] = _without_merges(parts[part])
             loader = _Loader(_zipped(parts), rich_text=True)
             loader.read()
             for sheet in loader.wb.worksheets:
                 sheet.merged_cells.ranges.update(map(CellRange, merges[sheet.title]))
-        return cls(loader.wb, loader.notes, {key: rows for key, rows in stowed.items() if rows})
+        for title in batch.removed_tabs:  # a new tab may take the title
+            stowed.pop(title, None)
+        return cls(loader.wb, loader.notes, stowed)
 
     def save(self) -> bytes:
         self.workbook.calculation = self.workbook.calculation or CalcProperties()
@@ -79,6 +81,11 @@ def stored_cells(sheet: Worksheet) -> dict[Spot, Cell | MergedCell]:
     """openpyxl's public ways of looking at a cell all create it."""
     cells: dict[Spot, Cell | MergedCell] = vars(sheet)["_cells"]
     return cells
+
+
+def _rows_edited(batch: Batch, title: str) -> set[int]:
+    changes = batch.cells, batch.underlines, batch.tick_boxes
+    return {row for spots in changes for row, _ in spots.get(title, ())}
 
 
 def _without_merges(xml: bytes) -> tuple[bytes, list[str]]:
@@ -130,7 +137,7 @@ class _Saver(ExcelWriter):
         writer.write()
         vars(ws)["_rels"] = vars(writer)["_rels"]
         with self._zip.open(ws.path[1:], "w") as part:
-            part.writelines(restore(writer.read(), self._stowed.get(ws.title, b"")))
+            part.writelines(restore(writer.read(), self._stowed.get(ws.title, [])))
         self.manifest.append(ws)
 
     def _write_comment(self, ws: Worksheet) -> None:

@@ -1,31 +1,62 @@
-"""Carrying the old rows of a long tab past openpyxl, which would parse and rewrite each cell.
+"""Carrying rows that a save leaves alone past openpyxl, which would parse and rewrite each cell.
 
-Without this, a save would slow down with every year that the journals grow.
+Without this, a save would slow down with every year that the journals grow. It works on tabs as
+openpyxl writes them, so the first save after another program's takes longer.
 """
 
 import re
+from bisect import bisect
+from collections.abc import Collection, Iterator
+from itertools import groupby
+from operator import itemgetter
 
-_OPENING = b"<sheetData>"
-_ROW = b'<row r="'
-_WORTH_STOWING = 100_000  # bytes
-# These depend on other parts of the file, which a save may number afresh. Cell styles keep theirs.
-_ENTANGLED = (b' t="s"', b"<f>", b"<f ", b"<hyperlink", b"<legacyDrawing")
+Rows = list[tuple[int, memoryview]]  # runs of rows as XML, each with the number of its first
+
+_ROW = re.compile(rb'<row r="(\d+)"')
+_OPENING, _CLOSING = b"<sheetData>", b"</sheetData>"
 _DIMENSION = re.compile(rb"<dimension [^>]*/>")
+# Each ties a row to something else that a save may change. Cell styles keep their numbers.
+_ENTANGLED = (b' t="s"', b"<f ", b"xmlns:", b"<hyperlink", b"<legacyDrawing", b"<tablePart")
+_RESULT = re.compile(rb"</f><v>[^<]")  # of a formula, which would go stale
 
 
-def stow(xml: bytes) -> tuple[bytes, bytes]:
-    """A tab without its rows above the last filled one, and those rows, if any can be spared."""
-    head, opening, _ = xml[:_WORTH_STOWING].partition(_OPENING)
-    first = len(head) + len(opening)
-    last = xml.rfind(_ROW, 0, max(xml.rfind(b"<is>"), xml.rfind(b"<v>"), 0))
-    if not opening or last - first < _WORTH_STOWING or any(mark in xml for mark in _ENTANGLED):
-        return xml, b""
-    return xml[:first] + xml[last:], xml[first:last]
+def stow(xml: bytes, edited: Collection[int]) -> tuple[bytes, Rows]:
+    """A tab with only the edited rows, and those from its last filled one down; and the rest."""
+    last = xml.rfind(b"<row ", 0, max(xml.rfind(b"<is>"), xml.rfind(b"<v>"), 0))
+    rows = _rows(xml, max(last, 0))
+    if not (rows and _is_plain(xml)):
+        return xml, []
+    loaded, stowed = [memoryview(xml)[: rows[0][1]]], []
+    order = sorted(edited)  # a run must also end where a row that is not there yet will go
+    for (wanted, _), run in groupby(rows, lambda row: (row[0] in edited, bisect(order, row[0]))):
+        members = list(run)
+        text = memoryview(xml)[members[0][1] : members[-1][2]]
+        if wanted:
+            loaded.append(text)
+        else:
+            stowed.append((members[0][0], text))
+    return b"".join([*loaded, xml[last:]]), stowed
 
 
-def restore(xml: bytes, rows: bytes) -> tuple[bytes, ...]:
-    """The tab's pieces, in order. Its stated size would be wrong, and is optional."""
-    if not rows:
-        return (xml,)
-    head, opening, rest = xml.partition(_OPENING)
-    return _DIMENSION.sub(b"", head), opening, rows, rest
+def _is_plain(xml: bytes) -> bool:
+    numbered = xml.count(b"<row ") == xml.count(b'<row r="') and b"<row>" not in xml
+    return numbered and not (any(mark in xml for mark in _ENTANGLED) or _RESULT.search(xml))
+
+
+def _rows(xml: bytes, end: int) -> list[tuple[int, int, int]]:
+    """The number, start and end of each row before `end`."""
+    starts = [(int(found[1]), found.start()) for found in _ROW.finditer(xml, 0, end)]
+    ends = [*map(itemgetter(1), starts[1:]), end]
+    return [(number, start, stop) for (number, start), stop in zip(starts, ends, strict=False)]
+
+
+def restore(xml: bytes, stowed: Rows) -> Iterator[bytes | memoryview]:
+    """The whole tab, piece by piece. Its stated size would be wrong, and is optional."""
+    if not stowed:
+        yield xml
+        return
+    end = xml.rindex(_CLOSING)
+    written = [(number, memoryview(xml)[start:stop]) for number, start, stop in _rows(xml, end)]
+    yield _DIMENSION.sub(b"", xml[: xml.index(_OPENING)]) + _OPENING
+    yield from map(itemgetter(1), sorted([*written, *stowed], key=itemgetter(0)))
+    yield xml[end:]

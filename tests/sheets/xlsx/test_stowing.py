@@ -1,4 +1,4 @@
-"""A long tab of ours is added to without being loaded, and must come out as if it had been."""
+"""Rows that a save leaves alone are not loaded, and must come out as if they had been."""
 
 from datetime import date
 from shutil import which
@@ -32,7 +32,7 @@ def rows(path):
 
 
 def test_old_rows_keep_their_values_and_looks(path):
-    assert LOG in Draft.load("long", path.read_bytes(), edited=()).stowed
+    assert Draft.load("long", path.read_bytes(), Batch()).stowed[LOG]
     book, new = XlsxBook(path), [[0, "new", "row"], [-1, "newer", "row"]]
     for number, row in enumerate(new, 2):
         book.commit(Batch(appended={LOG: [row]}), number, echo=False)
@@ -44,8 +44,17 @@ def test_old_rows_keep_their_values_and_looks(path):
 def test_a_stowed_row_can_be_edited_next(path):
     book = XlsxBook(path)
     book.commit(Batch(appended={LOG: [[0, "new", "row"]]}), 2, echo=False)
-    book.commit(Batch(cells={LOG: {(1, 1): 7}}), 3, echo=False)
-    assert rows(path) == [[7, *OLD[0][1:]], *OLD[1:], [0, "new", "row"]]
+    book.commit(Batch(cells={LOG: {(1, 1): 7, (9, 1): 8}}), 3, echo=False)
+    edited = [[{1: 7, 9: 8}.get(first, first), *rest] for first, *rest in OLD]
+    assert rows(path) == [*edited, [0, "new", "row"]]
+
+
+def test_a_row_that_was_never_stored_lands_between_its_neighbours(tmp_path):
+    book, spots = XlsxBook.create(tmp_path / "gaps.xlsx"), [(1, 1), (5, 1), (9, 1), (12, 1)]
+    book.commit(Batch(new_tabs={LOG: Look()}, cells={LOG: dict.fromkeys(spots, "old")}), 1)
+    book.commit(Batch(cells={LOG: {(3, 1): "new", (7, 1): "new"}}), 2)
+    found = [row[0] for row in rows(book.path) if row and row[0]]
+    assert found == ["old", "new", "old", "new", "old", "old"]
 
 
 @pytest.mark.skipif(not which("soffice"), reason="needs LibreOffice")
