@@ -125,7 +125,7 @@ def adopt(
     say("Adopted. Commish has added tabs of its own, and changed none of yours.")
     show_receipt(receipt)
     show_standing(receipt.status)
-    say(NO_TIMETABLE)
+    say(receipt.status.next_run_note if receipt.status.settings.run_at else NO_TIMETABLE)
 
 
 def _interview(office: "Office", adoption: partial[None]) -> dict[str, str]:

@@ -46,8 +46,8 @@ class Archive:
         with self._lock:
             if self._seen == (entries, last):
                 return
-            if receipt.edition and self._seen == (entries - 1, before):
-                known = _printed(receipt) + self.clippings
+            if (receipt.step or receipt.edition) and self._seen == (entries - 1, before):
+                known = (_printed(receipt) if receipt.edition else []) + self.clippings
                 self.boxes = (self.boxes + boxes_in(receipt.events))[-KEPT:]
                 self.past = self.past and self.past.after(receipt.appended)
             else:

@@ -15,7 +15,12 @@ from sheets.records.desk import DeskMarks, read_desk
 from sheets.records.house import HouseLine, card_warnings, read_house_lines, read_house_rules
 from sheets.records.settings import read_settings
 from sheets.records.state import State, read_state
-from sheets.records.tabs import WORDING
+from sheets.records.tabs import SETTINGS, WORDING
+
+_NO_SETTINGS = (
+    "This tab is gone. Put it back from an earlier version of the spreadsheet. Or change any "
+    "setting with `commish set`, which makes a new tab with the usual values for the rest."
+)
 
 
 class NotAdoptedError(CommishError):
@@ -40,6 +45,8 @@ class Sitting:
         rules, rule_problems = read_house_rules(grid)
         lines = read_house_lines(grid)
         problems += rule_problems + _line_problems(lines)
+        if state.memory and SETTINGS not in grid.titles:
+            problems.append(Problem(level="error", message=_NO_SETTINGS, tab=SETTINGS))
         return cls(grid, state, read_desk(grid), settings, rules, [x[1:] for x in lines], problems)
 
     @cached_property
