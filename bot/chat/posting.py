@@ -73,7 +73,7 @@ class Poster:
             with suppress(MissingPermissionError, UnknownChannelError, WrongServerError):
                 self._send(DirectMessage(int(post.to)), post, files)
                 return
-        self._send(self.destinations[_public_place(post.channel)], post, files)
+        self._send(self.destinations[_public_place(post.channel)], post.in_public(), files)
 
     def _send(self, to: Destination, post: Post, files: Sequence[tuple[str, bytes]]) -> None:
         from bot.chat.calls import call
