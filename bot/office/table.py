@@ -47,9 +47,24 @@ def _falls_on(league: League, game: Game, typed: str) -> bool:
     return typed.lstrip("0").title() in spellings
 
 
+def _refuse_if_unclear(league: League, game: Game, typed: str) -> None:
+    """A second score for the same teams may be a correction, or may be their next game."""
+    words = _GAME.fullmatch(" ".join(typed.split()))
+    if not words or words["date"] or game.score or awaits_score(game, league.teams):
+        return
+    for other in open_games(league).values():
+        if other.score and (other.away, other.home) == (game.away, game.home):
+            first, second = (f"{league.date_of(each.day):%d %b}" for each in (other, game))
+            raise CommishError(
+                f"{describe_game(league, other)} has a score already. To correct it, name "
+                f"'{typed} on {first}'. For their next game, name '{typed} on {second}'."
+            )
+
+
 def score(work: Work, game: str, result: str) -> None:
     league = work.league
     found = find_game(league, game)
+    _refuse_if_unclear(league, found, game)
     enter_score(found, result)
     assert found.score
     assert found.winner
