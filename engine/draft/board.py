@@ -1,13 +1,22 @@
 """Who is still to be had, and at which places on a roster."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
 from engine.draft.kinds import Kind, Measures, measures
 from engine.draft.profiles import playbook
-from engine.league.players import Player
-from engine.league.positions import natural_position, position_of, roster_slots
+from engine.draft.supply import safe_moves
+from engine.league.players import Hitter, Player
+from engine.league.positions import (
+    FREE_MOVES,
+    ROLES,
+    batting_slots,
+    natural_position,
+    position_of,
+    roster_slots,
+)
 from engine.league.teams import Team
 from engine.rules import Rules
 
@@ -31,14 +40,25 @@ ANYONE = Want("player")
 
 
 class Board:
-    """A man is drafted only at his own position. So an exact pool fills every roster."""
+    """It offers only picks after which all the teams can still fill their rosters."""
 
-    def __init__(self, pool: Iterable[Player], rules: Rules, designated_hitter: bool) -> None:
-        self._rules = rules
+    def __init__(
+        self,
+        pool: Iterable[Player],
+        rules: Rules,
+        designated_hitter: bool,
+        teams: Sequence[Team] = (),
+    ) -> None:
+        self._rules, self._teams = rules, teams
+        self._batting = batting_slots(designated_hitter)
         self._slots = {slot: natural_position(slot) for slot in roster_slots(designated_hitter)}
         self._pool = {man.id: man for man in pool}
         self._measures: dict[str, Measures] = {}
-        self._lists: dict[tuple[Want, str], dict[str, Player]] = {}
+        self._lists: dict[tuple[Want, str, str], dict[str, Player]] = {}
+        self._hitters = Counter(
+            position_of(man.position) for man in self._pool.values() if isinstance(man, Hitter)
+        )
+        self._safe: set[tuple[str, str]] | None = None
 
     def measures(self, man: Player) -> Measures:
         if man.id not in self._measures:
@@ -52,14 +72,61 @@ class Board:
         """The team's first vacant slot at each place for which somebody is left."""
         found: dict[str, str] = {}
         for slot, place in self._slots.items():
-            if slot not in team.roster and self.left(ANYONE, place):
+            if slot not in team.roster and self.count(ANYONE, place):
                 found.setdefault(place, slot)
         return found
 
+    def options(self, team: Team) -> Iterator[tuple[Player, str]]:
+        """Everyone whom a person may take, and his slot: his own, or else a free move away."""
+        openings = self.openings(team)
+        for man in self._pool.values():
+            own = position_of(man.position)
+            moves = dict.fromkeys(map(natural_position, FREE_MOVES[own]))
+            if places := [at for at in moves if at in openings and self._may_fill(own, at)]:
+                yield man, openings[min(places, key=lambda place: position_of(place) != own)]
+
     def left(self, want: Want, place: str) -> dict[str, Player]:
+        return self._ranked(want, place, position_of(place))
+
+    def count(self, want: Want, place: str) -> int:
+        return sum(map(len, self._shortlists(want, place)))
+
+    def best(self, want: Want, places: Iterable[str]) -> Iterator[Candidate]:
+        """Everyone who ties for the best of this kind."""
+        by = want.meaning.by or "worth"
+        lists = [(at, men.values()) for at in places for men in self._shortlists(want, at) if men]
+        top = max((self.measures(next(iter(men)))[by] for _, men in lists), default=0)
+        for place, ranked in lists:
+            for man in takewhile(lambda man: self.measures(man)[by] == top, ranked):
+                yield Candidate(man, place)
+
+    def strike(self, man: Player) -> None:
+        """He must be on his team before the board is asked anything more."""
+        for men in (self._pool, *self._lists.values()):
+            men.pop(man.id, None)
+        if isinstance(man, Hitter):
+            self._hitters[position_of(man.position)] -= 1
+            self._safe = None
+
+    def _may_fill(self, position: str, place: str) -> bool:
+        if place in ROLES:
+            return position == place
+        if self._safe is None:
+            rosters = [team.roster for team in self._teams]
+            vacant = {slot: sum(slot not in each for each in rosters) for slot in self._batting}
+            self._safe = safe_moves(self._hitters, vacant)
+        return (position, place) in self._safe
+
+    def _shortlists(self, want: Want, place: str) -> list[dict[str, Player]]:
+        """A computer GM fills a place from its own position for as long as he may."""
+        if self._may_fill(own := position_of(place), place):
+            return [self._ranked(want, place, own)]
+        return [self._ranked(want, place, at) for at in self._hitters if self._may_fill(at, place)]
+
+    def _ranked(self, want: Want, place: str, position: str) -> dict[str, Player]:
         """By id, and best first. Each list is sorted once, and then only shrinks."""
-        if (want, place) not in self._lists:
-            kind, position = want.meaning, position_of(place)
+        if (want, place, position) not in self._lists:
+            kind = want.meaning
             men = [
                 man
                 for man in self._pool.values()
@@ -67,18 +134,5 @@ class Board:
                 and kind.admits(man, place, self.measures(man))
             ]
             men.sort(key=lambda man: -self.measures(man)[kind.by or "worth"])
-            self._lists[want, place] = {man.id: man for man in men}
-        return self._lists[want, place]
-
-    def best(self, want: Want, places: Iterable[str]) -> Iterator[Candidate]:
-        """Everyone who ties for the best of this kind."""
-        by = want.meaning.by or "worth"
-        lists = {place: men.values() for place in places if (men := self.left(want, place))}
-        top = max((self.measures(next(iter(men)))[by] for men in lists.values()), default=0)
-        for place, ranked in lists.items():
-            for man in takewhile(lambda man: self.measures(man)[by] == top, ranked):
-                yield Candidate(man, place)
-
-    def strike(self, man: Player) -> None:
-        for men in (self._pool, *self._lists.values()):
-            men.pop(man.id, None)
+            self._lists[want, place, position] = {man.id: man for man in men}
+        return self._lists[want, place, position]

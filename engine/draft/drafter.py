@@ -74,7 +74,7 @@ class Drafter:
         if where == "new position":
             return [place for place in places if self._is_new(place)]
         want = _GOOD if where == "fewest good" else ANYONE
-        left = {place: men for place in places if (men := len(self._board.left(want, place)))}
+        left = {place: men for place in places if (men := self._board.count(want, place))}
         return [place for place in left if left[place] == min(left.values())] or places
 
     def _is_new(self, place: str) -> bool:

@@ -26,7 +26,7 @@ def team_of(profile, *men):
 
 
 def pick(team, pool, die=1):
-    choice = Drafter(team, Board(pool, RULES, True)).choose(Loaded([die - 1]))
+    choice = Drafter(team, Board(pool, RULES, True, [team])).choose(Loaded([die - 1]))
     team.roster[choice.slot] = choice.man
     pool.remove(choice.man)
     return choice.man.id
@@ -140,6 +140,11 @@ def test_an_impossible_early_pick_takes_the_nearest_of_its_kind():
     assert pick(team_of("AMO"), pool) == "muscle"  # it wants A+ Power
 
 
+def test_a_gm_who_has_no_pitcher_yet_takes_one_though_none_is_elite():
+    team = team_of("CWO", hitter("A/A"), hitter("A/A", "SS"))
+    assert pick(team, [pitcher("B+", id="arm"), hitter("A/A", "1B", id="bat")]) == "arm"
+
+
 def test_a_line_that_nobody_can_meet_is_skipped():
     team = team_of("AFO", pitcher("A"), hitter(), hitter(position="SS"))  # it wants an A+ pitcher
     assert pick(team, [pitcher("A"), hitter("D/D", "1B", id="corner")]) == "corner"
@@ -148,7 +153,7 @@ def test_a_line_that_nobody_can_meet_is_skipped():
 @pytest.mark.parametrize(("profile", "taken"), [("CWO", "even"), ("NMO", "fielder")])
 def test_preferences_choose_between_equal_power_hitters(profile, taken):
     pool = [hitter("B+/A/F/C", "C", id="even"), hitter("B/A/A/A", "SS", id="fielder")]
-    assert pick(team_of(profile), pool) == taken
+    assert pick(team_of(profile), [*pool, hitter("F/F", "DH")]) == taken
 
 
 @pytest.mark.parametrize(
