@@ -6,13 +6,13 @@ The rosters alone say whose turn it is, so a pick typed into the sheet counts li
 from collections.abc import Iterator
 
 from engine.dice import Dice
-from engine.draft.board import ANYONE, Board
+from engine.draft.board import Board
 from engine.draft.drafter import Choice, Drafter
 from engine.draft.events import DraftClosed, Drafted, DraftRound
 from engine.front_office.moves import contract_years
 from engine.front_office.payroll import make_legal
 from engine.league.decisions import YES, Decision, Topic
-from engine.league.positions import natural_position
+from engine.league.positions import natural_position, position_of
 from engine.league.teams import Team
 from engine.phases.pipeline import refill_pool
 from engine.turn import Stage, Turn
@@ -23,7 +23,8 @@ class _Room:
 
     def __init__(self, turn: Turn) -> None:
         self._turn = turn
-        self._board = Board(turn.league.free_agents, turn.rules, turn.settings.designated_hitter)
+        pool, dh = turn.league.free_agents, turn.settings.designated_hitter
+        self._board = Board(pool, turn.rules, dh, turn.teams)
         self._order = sorted(turn.teams, key=lambda team: turn.dice.named("order").lot(team.id))
 
     def rounds(self) -> Iterator[tuple[int, list[Team]]]:
@@ -35,9 +36,8 @@ class _Room:
 
     def options(self, team: Team) -> dict[str, Choice]:
         """Everyone whom the team may take, by id and best first."""
-        board, found = self._board, {}
-        for place, slot in reversed(board.openings(team).items()):
-            found |= {key: Choice(man, slot, "") for key, man in board.left(ANYONE, place).items()}
+        board = self._board
+        found = {man.id: Choice(man, slot, "") for man, slot in board.options(team)}
         ranked = sorted(found, key=lambda key: (-board.measures(found[key].man)["worth"], key))
         return {key: found[key] for key in ranked}
 
@@ -62,7 +62,9 @@ class _Room:
         turn, (man, slot, wanted) = self._turn, choice
         self._board.strike(man)
         turn.league.free_agents = [each for each in turn.league.free_agents if each is not man]
-        team.roster[slot], man.position = man, natural_position(slot)
+        team.roster[slot] = man
+        if man.position == position_of(slot):  # after a free move he keeps his own
+            man.position = natural_position(slot)
         terms = turn.dice.named("contract", man.id)
         man.years = contract_years(man, turn.rules, terms)
         terms.rolls[:0] = dice.rolls if dice else ()
