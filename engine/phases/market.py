@@ -3,6 +3,7 @@
 from engine.events import Flashy
 from engine.front_office.market import ask_wishes, run_market
 from engine.front_office.moves import seat_or_release
+from engine.front_office.payroll import afford_vacancies
 from engine.league.positions import DH
 from engine.turn import Stage, Turn
 
@@ -15,6 +16,11 @@ def _move_idle_hitters(turn: Turn) -> None:
             turn.rerate(team)
 
 
+def _spring_market(turn: Turn) -> None:
+    run_market(turn)
+    afford_vacancies(turn)
+
+
 def _roll_flashy(turn: Turn) -> None:
     for team in turn.teams:
         dice = turn.dice.named("flashy", team.id)
@@ -24,4 +30,4 @@ def _roll_flashy(turn: Turn) -> None:
             turn.report(Flashy(team=team.id), dice)
 
 
-STAGES = (Stage(_move_idle_hitters), Stage(run_market, ask_wishes), Stage(_roll_flashy))
+STAGES = (Stage(_move_idle_hitters), Stage(_spring_market, ask_wishes), Stage(_roll_flashy))
