@@ -54,7 +54,7 @@ def test_a_marks_pictures_are_previewed_and_posted_and_a_member_can_ask_for_them
     fan = league.discord.add_member()
     table, race = league.ask("odds", by=fan), league.ask("picture", by=fan)
     assert [*pictures(race), *pictures(table)] == both
-    assert not (table.ephemeral or race.ephemeral)
+    assert [table.ephemeral, race.ephemeral] == [False, False]
     assert league.team(0).name.split()[-1] in plain(table)
     assert "no bracket" in league.refusal(league.ask("picture", of="bracket", by=fan))
 

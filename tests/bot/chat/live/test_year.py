@@ -22,7 +22,8 @@ def answer_everything(league, page, gm):
     raise AssertionError(page.text)
 
 
-def test_a_year_with_a_keen_gm_a_silent_one_and_a_restart_in_every_kind_of_window(club):
+def test_a_year_with_a_keen_gm_a_silent_one_and_a_restart_in_each_kind_of_window(club, monkeypatch):
+    monkeypatch.setattr("bot.news.posts.png", lambda picture: b"slow, and tested elsewhere")
     league = club(run_at="0 18 * * *", approve_winter=True, days_per_run=30, decision_hours=36)
     league.discord.validate = False  # the other tests check these messages against the schema
     ann, bob = league.add_gm(0), league.add_gm(1)
