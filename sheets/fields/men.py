@@ -203,8 +203,9 @@ SALARY = Field(
     "salary",
     "Salary",
     Money(),
-    "Sal, Pay, $, $M, $MM, Asking Price, Asking, Ask, Price, Cost, Wage, Wages, AAV, Asking Salary, "
-    "Annual Salary, Salary/Yr, $/Yr, Contract $, Contract $M, Contract Salary, Contract Value",
+    "Sal, Pay, $, $M, $MM, Asking Price, Asking, Ask, Price, Cost, Wage, Wages, AAV, "
+    "Asking Salary, Annual Salary, Salary/Yr, $/Yr, Contract $, Contract $M, Contract Salary, "
+    "Contract Value",
     9,
     _PLAYERS,
 )
@@ -298,7 +299,7 @@ FINDERS = (
     Field("hr_finder", "HR Finder", _FINDER, "HR Range, Home Run Finder, Finder HR, HR Find", 10),
 )
 
-# Headings that often mean something else. They count where a table lacks the field, if the cells fit.
+# Headings that may mean something else. They count where a table lacks the field and the cells fit.
 HINTS = {
     GRADE: any_of("ovr|overall|ability|skill|stuff"),
     STAMINA: any_of("ip|inn|inns|innings"),

@@ -103,6 +103,7 @@ def _look_for(table: Table, wanted: Field, needed: bool, inquiry: Inquiry) -> No
     if wanted.kind.distinctive and len(likely) == 1:
         table.columns[wanted] = likely[0].column
     elif likely:
+        table.asked_for.add(wanted)
         question = f"column-{slug(name)}-{slug(likely[0].text)}"
         answer = inquiry.choose(
             question,

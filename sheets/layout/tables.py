@@ -87,6 +87,7 @@ class Table:
     has_ratings: bool = False
     has_potentials: bool = False
     incomplete: bool = False  # it lacks a column that it needs, and that has been reported
+    asked_for: set[Field] = field(default_factory=set)  # which column holds it, if any
     inverted: bool = False  # most of its names have the surname first, and then a comma
     _habits: dict[Field, Habit] = field(default_factory=dict)
 
@@ -241,14 +242,16 @@ def _holds_man(line: Line) -> bool:
 
 
 def _is_empty(line: Line) -> bool:
-    """Free for a man: nothing typed but a team, and no formula or merge where he would go."""
+    """Free for a man: nothing typed but a team or Active, and no formula or merge in his way."""
     header = line.table.header
     surface, team = header.surface, header.columns.get(men.TEAM)
-    known = set(header.columns.values())
+    known, group = set(header.columns.values()), header.columns.get(men.GROUP)
     for column in range(header.left, header.right + 1):
         spot = (line.row, column)
         cell = surface.cells.get(spot)
-        if column == team:
+        if column == team or (
+            column == group and men.GROUPS.read(line.value(men.GROUP)) == "Roster"
+        ):
             continue
         if column in known and (surface.is_covered(spot) or (cell and cell.formula)):
             return False

@@ -137,7 +137,9 @@ def spare_other_records(league: League, sources: Sources) -> None:
     table = records(league) if doubtful else {}
     for each in doubtful:
         # A score that has just been typed puts two teams out.
-        true = sum(_agrees(each.header, row, club, table[club.id]) for row, club in each.rows.items())
+        true = sum(
+            _agrees(each.header, row, club, table[club.id]) for row, club in each.rows.items()
+        )
         if 2 * true < len(each.rows):
             _let_go(each, sources)
 

@@ -187,12 +187,13 @@ class Maker:
     def _assume(self, seat: Seat, field: Field, fact: Any) -> Any:
         """An optional cell is empty, or its whole column is."""
         line, seat.settled = seat.line, False
+        is_price = field is men.SALARY and not seat.club  # what a free agent asks is no guess
         if any(map(field.kind.fits, line.table.habit(field))):
             inquiry, name = self._inquiry, seat.facts[men.NAME]
             inquiry.warn(
                 line.place(field), f"{name} has no {field.title}, so it is taken as {fact}."
             )
-        elif seat.club or field is not men.SALARY:  # a free agent's price is no guess
+        elif not (is_price or field in line.table.asked_for):
             self._unrated.setdefault(field, []).append(seat)
         return fact
 

@@ -39,6 +39,7 @@ def read_games(
         league.day = days_over(league)
     for played in (league.schedule, league.playoffs):
         _recall(played, memory)
+        sources.reopened |= _reopened(played, memory) if memory else set()
 
 
 def _take_fixtures(
@@ -63,6 +64,18 @@ def _recall(played: list[Game], memory: Memory | None) -> None:
         for name, game in zip(game_keys(played), played, strict=True):
             game.counted ^= name in odd and game.score is not None
             game.reserved = memory.reservations.get(name, game.reserved)
+
+
+def _reopened(played: list[Game], memory: Memory) -> set[str]:
+    """Those that were counted and now wait for a score. Their injury checks stay spent."""
+    if not any(game.reserved and game.score is None for game in played):
+        return set()
+    return {
+        name
+        for name, game in zip(game_keys(played), played, strict=True)
+        if game.reserved and game.score is None
+        if (game.day <= memory.day) != (name in memory.out_of_turn)
+    }
 
 
 def _our_games(ledger: Ledger, directory: Directory, inquiry: Inquiry) -> list[tuple[int, Game]]:

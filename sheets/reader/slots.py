@@ -35,9 +35,11 @@ def role_of(line: Line) -> str | None:
     stamina = men.STAMINA.kind.read(line.value(men.STAMINA))
     if type(stamina) is int:
         return "SP" if stamina >= _LEAST_STARTER_STAMINA else "CL"
-    context = line.section or line.table.title.partition("|")[0]
-    titled = next((role for role, said in _ROLES.items() if mentions(context, said)), None)
-    return titled or ("RP" if line.state == "man" else None)
+    for title in [line.section] if line.section else line.table.title.split("|"):
+        named = [role for role, said in _ROLES.items() if mentions(title, said)]
+        if named and not {"SP", "RP"} <= set(named):  # Rotation and Bullpen does not tell
+            return named[0]
+    return "RP" if line.state == "man" else None
 
 
 def _is_graded(line: Line) -> bool:

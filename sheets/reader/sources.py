@@ -123,6 +123,7 @@ class Sources:
     fixtures: list[Fixture] = field(default_factory=list)
     date_form: str | None = None
     game_rows: dict[str, list[tuple[int, Game]]] = field(default_factory=dict)  # in our tabs
+    reopened: set[str] = field(default_factory=set)  # counted games whose score is being corrected
     standings: list[TeamList] = field(default_factory=list)  # theirs, which are kept up
     unconfirmed: bool = False  # a question about where the league stands is open
     answers: dict[str, str] = field(default_factory=dict)  # those that the reading leant on

@@ -12,7 +12,6 @@ from sheets.fields.words import is_blank, key, tidy
 from sheets.layout.inquiry import Inquiry, Place, quoted
 from sheets.layout.page import Page
 from sheets.reader.implied import GM_QUALITIES
-from sheets.reader.implied import GM_QUALITIES
 from sheets.reader.sources import Club, Seat
 
 
@@ -26,19 +25,17 @@ def take_full_name(club: Club) -> None:
 
 def report_unknown_gms(clubs: list[Club], inquiry: Inquiry) -> None:
     """Once, when the teams are new. It may be the only sign that a table of teams was missed."""
-    unknown = [
-        club
+    if not any(
+        club.known or club.faulty or each in club.places or each in club.implied
         for club in clubs
-        if not (club.known or club.faulty)
-        if not any(each in club.places or each in club.implied for each in GM_QUALITIES)
-    ]
-    if unknown:
-        usual, others = GM(), f" and {len(unknown) - 1} more" * (len(unknown) > 1)
+        for each in GM_QUALITIES
+    ):
+        usual = GM()
         inquiry.warn(
-            unknown[0].tab or None,
-            f"No GM's Risk, Dev or Build was found for the {unknown[0].name}{others}, so they are "
-            f"taken as {usual.risk}, {usual.dev} and {usual.build}. To give them, use boxes with "
-            "those labels, or columns in a table of teams.",
+            None,
+            f"No GM's Risk, Dev or Build was found, so they are taken as {usual.risk}, {usual.dev} "
+            f"and {usual.build}. To give them, use boxes with those labels, or columns in a table "
+            "of teams.",
         )
 
 

@@ -127,12 +127,14 @@ class Writer:
 
     def _memory(self, unshown: dict[str, bool]) -> Memory:
         league = self._league
+        same_year = self._before and self._before.year == league.year
+        reopened = self._sources.reopened if same_year else ()
         odd = [
             name
             for played in (league.schedule, league.playoffs)
-            if any(game.counted != (game.day <= league.day) for game in played)
+            if reopened or any(game.counted != (game.day <= league.day) for game in played)
             for name, game in zip(game_keys(played), played, strict=True)
-            if game.counted != (game.day <= league.day)
+            if (game.counted or name in reopened) != (game.day <= league.day)
         ]
         return Memory(
             **progress_of(league),

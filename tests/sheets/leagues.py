@@ -1,7 +1,7 @@
 """A league in a book in memory, read and written as a step would."""
 
 import json
-from copy import deepcopy
+import pickle
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -51,6 +51,11 @@ class Kept:
         kept.write(league)
         return kept
 
+    def copy(self):
+        kept = Kept(self.book.read(lambda title: True))
+        kept.settings, kept.memory = self.settings, self.memory
+        return kept
+
     def read(self):
         self.grid = self.book.read(lambda title: True)
         return read_league(self.grid, RULES, self.settings, self.memory, self.answers)
@@ -58,7 +63,7 @@ class Kept:
     def league(self):
         reading = self.read()
         assert reading.league, "\n".join(map(str, reading.problems))
-        return deepcopy(reading.league)
+        return pickle.loads(pickle.dumps(reading.league))  # several times faster than deepcopy
 
     def write(self, league, *, adopt=False, reading=None):
         reading = reading or self.read()
@@ -69,9 +74,13 @@ class Kept:
         self.memory = Memory.model_validate_json(self.written.memory.model_dump_json())
         return self.written
 
-    def round_trip(self, league):
-        self.write(league)
-        assert differences(self.league(), league) == []
+    def round_trip(self, league, reading=None):
+        """Gives the reading afterwards, which spares the next trip one of its own."""
+        self.write(league, reading=reading)
+        reading = self.read()
+        assert reading.league, "\n".join(map(str, reading.problems))
+        assert differences(reading.league, league) == []
+        return reading
 
     def __getitem__(self, at):
         return self.book.tabs[at[0]][spot_of(at[1])].value

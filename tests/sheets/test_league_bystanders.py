@@ -28,8 +28,7 @@ def adopted():
 
 
 def midseason(*, standings=True):
-    kept = Kept(adopted().book.read(lambda title: True))
-    kept.settings, kept.memory = adopted().settings, adopted().memory
+    kept = adopted().copy()
     if not standings:
         del kept.book.tabs["Standings"]
     return kept

@@ -37,13 +37,13 @@ def test_a_generated_layout_reads_as_the_league_that_it_was_made_from(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_generated_layout_holds_the_league_through_a_year(seed):
     kept = Kept.adopted(Typist(small(), seed).grid())
-    league = kept.league()
+    league, reading = kept.league(), None
     league.settings = league.settings.changed(
         games=16, days_per_run=20, approve_trades=False, approve_winter=False
     )
     while league.year == 2028:
         advance(league, RULES, Dice.seeded(seed))
-        kept.round_trip(league)
+        reading = kept.round_trip(league, reading)
 
 
 def each_value(change):

@@ -16,7 +16,12 @@ OTTERS, MILLERS = "Port Alder Otters", "Kessler Falls Millers"
 
 
 @pytest.fixture
-def kept():
+def kept(original):
+    return original.copy()
+
+
+@pytest.fixture(scope="module")
+def original():
     """The clean league, in which the Otters' catcher has a fact that his row does not show."""
     kept = Kept.adopted("clean")
     league = kept.league()

@@ -38,13 +38,13 @@ def test_years_through_a_sheet_equal_years_in_memory(teams, years, settings):
 
 
 def play_out_the_year(kept, **settings):
-    league = kept.league()
+    league, reading = kept.league(), None
     league.settings = league.settings.changed(**UNATTENDED, **settings)
     while league.year == 2028:
         for game in awaited_games(league):
             game.score = (2, 1)
         advance(league, RULES, DICE)
-        kept.round_trip(league)
+        reading = kept.round_trip(league, reading)
     return league
 
 

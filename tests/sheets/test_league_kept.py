@@ -1,0 +1,214 @@
+"""Leagues as commissioners keep them, most of them in mid-season."""
+
+from copy import deepcopy
+from datetime import timedelta
+from functools import cache
+from itertools import product
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from engine.dice import Dice
+from engine.league.league import Step
+from engine.league.standings import records
+from engine.phases.year import advance
+from engine.rules import load_rules
+from sheets import tabs
+from sheets.xlsx import XlsxBook
+from tests.sheets.kept_layouts import (
+    GAMES,
+    LAYOUTS,
+    MARKS,
+    potentials,
+    record,
+    side_by_side,
+    sidebar,
+)
+from tests.sheets.leagues import RULES, Kept, assert_same_men, notes_on, sample
+
+LEAGUE = notes_on("league")
+LEAGUE["teams"] = LEAGUE["teams"][2:6]  # two from each division
+ALWAYS_HURT = load_rules('injuries.check = "11-66"')
+DICE = Dice.seeded(1)
+TEAM_TABS = ("FOU", "VOY", "COY", "BRA")
+NEXT_GAME = 20  # its row in Games
+
+
+@cache
+def saved(layout):
+    with TemporaryDirectory() as folder:
+        layout(LEAGUE).save(path := f"{folder}/league.xlsx")
+        return XlsxBook(path).read(lambda title: True)
+
+
+def joined(layout):
+    kept = Kept(saved(layout))
+    kept.settings = kept.league().settings.changed(
+        games=GAMES, approve_trades=False, approve_winter=False
+    )
+    return kept
+
+
+@pytest.mark.parametrize(("layout", "played"), LAYOUTS.items())
+def test_a_layout_reads_as_the_published_league(layout, played):
+    reading = joined(layout).read()
+    league = reading.league
+    assert reading.problems == []
+    assert (league.year, league.phase) == (2028, Step.HALF if played else Step.SPRING)
+    assert_same_men(league.free_agents, LEAGUE["free_agents"])
+    for wanted in LEAGUE["teams"]:
+        team = league.teams[wanted["id"]]
+        for fact in ("name", "division", "manager", "budget"):
+            assert getattr(team, fact) == wanted[fact]
+        assert {key: getattr(team.gm, key) for key in wanted["gm"]} == wanted["gm"]
+        assert records(league)[team.id] == record(LEAGUE, wanted, played)
+        for man in wanted["pitchers"] + wanted["position_players"]:
+            assert_same_men([team.roster[man["slot"]]], [man])
+        assert_same_men(team.prospects, wanted["prospects"])
+        assert {man.name: [*map(man.potentials.get, MARKS)] for man in team.prospects} == {
+            man["name"]: potentials(man, bool(played)) for man in wanted["prospects"]
+        }
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_layout_holds_the_league_after_a_year_with_each_note_beside_its_man(layout):
+    kept = joined(layout)
+    kept.write(league := kept.league(), adopt=True)
+    league = kept.league()
+    while (league.year, league.phase) != (2029, Step.MARKET):
+        advance(league, RULES, DICE)
+    kept.round_trip(league)
+    for tab in kept.book.tabs.values():
+        for (row, _), cell in tab.cells.items():
+            if str(cell.value).startswith("about "):
+                assert cell.value[6:] in [tab[row, column].value for column in range(1, 30)]
+
+
+def test_the_turn_of_the_year_leaves_their_schedules_formulas():
+    kept = joined(side_by_side)
+    kept.write(kept.league(), adopt=True)
+    league, before = kept.league(), deepcopy(kept.book.tabs["Games"])
+    while league.year == 2028:
+        advance(league, RULES, DICE)
+    kept.write(league)
+    assert kept["Games", "A2"] == before[2, 1].value + timedelta(weeks=52)
+    assert kept["Games", "D2"] is kept["Games", "E2"] is None
+    assert kept.book.tabs["Games"][2, 7] == before[2, 7]
+
+
+@pytest.mark.parametrize(("slot", "cell"), [("SP3", "C7"), ("RP2", "C16"), ("CL", "C23")])
+def test_a_vacancy_keeps_its_row_in_a_table_that_has_no_positions(slot, cell):
+    kept = joined(sidebar)
+    kept.write(kept.league(), adopt=True)
+    league = kept.league()
+    man = league.teams["coyotes"].roster.pop(slot)
+    kept.round_trip(league)
+    league.teams["coyotes"].roster[slot] = man
+    kept.round_trip(league)
+    assert kept["Coyotes", cell] == man.name
+
+
+def headed(heading, notes="NOTES"):
+    kept = joined(side_by_side)
+    for title in TEAM_TABS:
+        kept[title, "S7"], kept[title, "W7"] = heading, notes
+    return kept
+
+
+def test_innings_beside_other_statistics_are_asked_about():
+    assert [each.id for each in headed("IP", "ERA").read().problems] == ["column-stamina-ip"]
+
+
+def test_a_rating_with_no_column_gets_one_warning_until_it_is_adopted():
+    kept = headed("Rank")
+    (warning,) = kept.read().problems
+    assert warning.level == "warning"
+    assert "No Stamina was found" in warning.message
+    assert "and 27 more" in warning.message  # six starters and a closer for each of four teams
+    kept.write(kept.league(), adopt=True)
+    assert kept.read().problems == []
+
+
+def test_gms_that_were_not_found_get_one_warning():
+    kept = joined(side_by_side)
+    for title, cell in product(TEAM_TABS, ("F3", "F4", "G3", "G4", "H3", "H4")):
+        kept[title, cell] = None
+    assert [each.message[:12] for each in kept.read().problems] == ["No GM's Risk"]
+
+
+def test_our_list_of_free_agents_keeps_no_empty_rows():
+    kept = Kept(sample("clean"))
+    pool = kept.league().free_agents
+    del kept.book.tabs["Free Agents"]
+    kept.write(league := kept.league(), adopt=True)
+    league.free_agents = pool
+    kept.write(league)
+    league = kept.league()
+    del league.free_agents[::2]
+    kept.round_trip(league)
+    pitchers = sum("grade" in man.grades for man in league.free_agents)
+    for column, men in ((2, pitchers), (12, len(league.free_agents) - pitchers)):
+        cells = kept.book.tabs[tabs.FREE_AGENTS].cells
+        rows = [row for (row, at), cell in cells.items() if at == column and cell.value]
+        assert sorted(rows) == list(range(2, men + 3))
+
+
+@pytest.fixture
+def table():
+    """A league whose next two days are reserved, and in which every check finds an injury."""
+    kept = joined(side_by_side)
+    kept.settings = kept.settings.changed(days_per_run=1)
+    for row in range(NEXT_GAME, NEXT_GAME + 4):
+        kept["Games", f"F{row}"] = "don't sim"
+    return kept
+
+
+def type_score(kept, row, *runs):
+    kept["Games", f"D{row}"], kept["Games", f"E{row}"] = runs
+
+
+def checked(kept):
+    """The teams that have an injury check in the next step."""
+    league = kept.league()
+    for team in league.teams.values():
+        for man in team.players:
+            man.injury = None
+    events = advance(league, ALWAYS_HURT, DICE).events
+    kept.write(league)
+    return sorted(event.team for event in events if event.kind == "injury")
+
+
+def checked_on_day(kept, first_row):
+    type_score(kept, first_row, 2, 1)
+    type_score(kept, first_row + 1, 2, 1)
+    return checked(kept)
+
+
+def test_a_typed_score_is_checked_once_and_history_and_corrections_never(table):
+    table.write(table.league(), adopt=True)
+    assert checked(table) == []
+    type_score(table, NEXT_GAME, 3, 5)
+    found = checked(table)
+    type_score(table, NEXT_GAME, 6, 5)
+    type_score(table, NEXT_GAME + 1, 1, 0)
+    assert sorted(found + checked(table)) == sorted(table.league().teams)
+    type_score(table, NEXT_GAME, 0, 9)
+    type_score(table, 2, 11, 10)
+    assert checked_on_day(table, NEXT_GAME + 2) == sorted(table.league().teams)
+
+
+@pytest.mark.parametrize("meanwhile", [(4, None), (4, 4)])
+def test_a_correction_that_is_half_typed_when_a_step_runs_is_not_checked_again(table, meanwhile):
+    table.write(table.league(), adopt=True)
+    type_score(table, 2, *meanwhile)
+    assert checked(table) == []
+    type_score(table, 2, 4, 3)
+    assert checked_on_day(table, NEXT_GAME) == sorted(table.league().teams)
+
+
+def test_a_score_typed_before_adoption_on_an_unfinished_day_is_history(table):
+    type_score(table, NEXT_GAME, 3, 5)
+    table.write(table.league(), adopt=True)
+    type_score(table, NEXT_GAME + 1, 1, 0)
+    game = table.league().schedule[NEXT_GAME - 1]
+    assert checked(table) == sorted((game.away, game.home))
