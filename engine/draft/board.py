@@ -43,11 +43,7 @@ class Board:
     """It offers only picks after which all the teams can still fill their rosters."""
 
     def __init__(
-        self,
-        pool: Iterable[Player],
-        rules: Rules,
-        designated_hitter: bool,
-        teams: Sequence[Team] = (),
+        self, pool: Iterable[Player], rules: Rules, designated_hitter: bool, teams: Sequence[Team]
     ) -> None:
         self._rules, self._teams = rules, teams
         self._batting = batting_slots(designated_hitter)
@@ -84,9 +80,6 @@ class Board:
             moves = dict.fromkeys(map(natural_position, FREE_MOVES[own]))
             if places := [at for at in moves if at in openings and self._may_fill(own, at)]:
                 yield man, openings[min(places, key=lambda place: position_of(place) != own)]
-
-    def left(self, want: Want, place: str) -> dict[str, Player]:
-        return self._ranked(want, place, position_of(place))
 
     def count(self, want: Want, place: str) -> int:
         return sum(map(len, self._shortlists(want, place)))

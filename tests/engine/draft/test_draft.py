@@ -1,4 +1,5 @@
 from collections import Counter
+from random import Random
 from statistics import fmean
 
 import pytest
@@ -80,16 +81,35 @@ def test_people_who_always_take_the_advice_get_the_computers_draft():
     }
 
 
-def test_a_person_may_take_any_man_for_whom_he_has_a_slot_and_no_other():
+def take(league, dice, position):
+    """The person takes the man at this position whom he is offered last. Gives his slot."""
+    (decision,) = league.decisions
+    held = {man.id: man.position for man in league.free_agents}
+    answer(league, decision.id, [key for key in decision.options if held.get(key) == position][-1])
+    return picks(advance(league, RULES, dice).events)[0].slot
+
+
+def test_a_person_may_make_a_free_move_unless_it_leaves_another_team_short():
     league, dice = undrafted(humans=("Sam",))
     advance(league, RULES, dice)
-    first, second = [man for man in league.free_agents if man.position == "2B"][-2:]
-    answer(league, league.decisions[0].id, first.id)
-    assert picks(advance(league, RULES, dice).events)[0].player.id == first.id
+    assert [take(league, dice, at) for at in ("C", "2B", "2B")] == ["C", "2B", "SS"]
+    for position in ("C", "2B", "SS"):  # any could be his DH, but nobody else can catch or turn two
+        man = next(man for man in league.free_agents if man.position == position)
+        with pytest.raises(CommishError, match="will not do"):
+            answer(league, league.decisions[0].id, man.id)
+    assert [take(league, dice, "1B") for _ in range(3)] == ["1B", "3B", "DH"]
     assert is_waiting(league)
-    assert second in league.free_agents
-    with pytest.raises(CommishError, match="will not do"):
-        answer(league, league.decisions[0].id, second.id)
+
+
+@pytest.mark.parametrize(("seed", "dh"), [(1, True), (2, True), (3, True), (4, False)])
+def test_whoever_people_take_the_pool_fills_every_roster(seed, dh):
+    league, dice = undrafted(seed=seed, humans=("Sam", "Jo"), designated_hitter=dh, salaries=False)
+    pool, whim = {man.id for man in league.free_agents}, Random(seed)
+    while not advance(league, RULES, dice).finished:
+        (decision,) = league.decisions
+        answer(league, decision.id, whim.choice(decision.options))
+    assert {man.id for team in league.teams.values() for man in team.players} == pool
+    assert_legal(league)
 
 
 def test_a_pool_that_was_edited_by_hand_still_gives_legal_rosters():

@@ -1,0 +1,27 @@
+"""A team that reaches the spring market with an open slot and no money."""
+
+import pytest
+
+from engine.dice import Dice
+from engine.front_office.worth import vacancies
+from engine.league.league import Step
+from engine.phases.year import advance, answer
+from tests.engine.support import RULES, club, hitter, league_of
+
+
+@pytest.mark.parametrize(
+    ("facts", "left_open", "payroll"),
+    [
+        ({"budget": 95}, [], 94),  # a catcher on 5 gives way to one on 1, and a shortstop gets 3
+        ({"budget": 95, "human": "Sam"}, ["SS"], 95),  # nobody cuts a person's men for him
+        ({"budget": 60}, ["SS"], 95),  # nor takes apart a team whose cap was lowered
+    ],
+)
+def test_a_computer_gm_at_his_cap_makes_room_before_opening_day(facts, left_open, payroll):
+    team, dice = club(**facts), Dice.seeded(1)
+    del team.roster["SS"]
+    pool = [hitter("D/D", "SS", salary=3.0), hitter("D/D", "C", salary=1.0)]
+    league = league_of(team, club("b"), free_agents=pool, phase=Step.MARKET, games=4)
+    while not advance(league, RULES, dice).finished:
+        answer(league, league.decisions[0].id, "no")
+    assert (vacancies(team, True), team.payroll) == (left_open, payroll)
