@@ -14,16 +14,20 @@ from engine.league.teams import Team
 from engine.turn import Turn
 
 
-def play_by_play(turn: Turn, game: Game, name: str, dice: Dice) -> Box:
+def play_by_play(turn: Turn, game: Game, name: str, dice: Dice) -> Box | None:
     """A man who is hurt on the field misses only this game: absences are the handbook's (7.1)."""
     league, rules = turn.league, league_rule_set(name, turn.rules)
     _forgive_other_debts(league, name)
     away, home = _Dugout(turn, league.teams[game.away]), _Dugout(turn, league.teams[game.home])
     played = play_ball(rules, away.side, home.side, dice, league.day)
-    league.box_scores += 1
     lines = TeamLines.of(game.away, played.away), TeamLines.of(game.home, played.home)
     game.score = played.away.runs, played.home.runs
     game.dice = f"{rules.title}: {lines[0].by_inning} at {lines[1].by_inning}"
+    if scorebook.was_entered(league, game):
+        game.dice += "; played again, and the statistics are the first game's"
+        return None
+    scorebook.note_entered(league, game)
+    league.box_scores += 1
     for event in feats(game, played):
         turn.report(event)
     for dugout, box in ((away, played.away), (home, played.home)):

@@ -1,14 +1,16 @@
 """Adding a box score to the season's lines, and noticing the milestones that it brings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
+from zlib import crc32
 
 from engine.events import Milestone
 from engine.games.field.box import TeamBox
 from engine.games.field.clubs import Batter, Hurler
 from engine.games.field.lines import BattingLine, PitchingLine
-from engine.league.league import FULL_SEASON, Game
-from engine.league.statistics import Credit
+from engine.league.league import FULL_SEASON, Game, League
+from engine.league.players import Player
+from engine.league.statistics import CAREER_BATTING, CAREER_PITCHING, Credit
 from engine.league.teams import Team
 from engine.turn import Turn
 
@@ -18,13 +20,42 @@ Line = TypeVar("Line", BattingLine, PitchingLine)
 class Marks(NamedTuple):
     """The round numbers of one column that are news."""
 
-    column: str
-    least: int  # in a full season; a shorter one asks for less
+    least: int
     every: int
 
+    def passed(self, total: int, gained: int, share: float = 1) -> int:
+        """The one that this gain has brought, or 0."""
+        mark = total - total % self.every
+        return mark if mark > total - gained and mark >= self.least * share else 0
 
-_BATTING = (Marks("hr", 40, 10), Marks("h", 200, 50), Marks("rbi", 125, 25), Marks("sb", 50, 10))
-_PITCHING = (Marks("w", 15, 5), Marks("so", 200, 50), Marks("sv", 40, 10))
+
+_SEASON = {
+    "hr": Marks(40, 10), "h": Marks(200, 50), "rbi": Marks(125, 25), "sb": Marks(50, 10),
+    "w": Marks(15, 5), "so": Marks(200, 50), "sv": Marks(40, 10),
+}  # fmt: skip
+_CAREER = {
+    "hr": Marks(100, 100), "h": Marks(1000, 500), "sb": Marks(200, 100),
+    "w": Marks(100, 50), "so": Marks(1000, 500), "sv": Marks(100, 100),
+}  # fmt: skip
+_BATTING = {**CAREER_BATTING, "rbi": ""}  # a career keeps no RBI
+
+
+def was_entered(league: League, game: Game) -> bool:
+    """Whether the lines hold this game already, as they do if its score has been cleared."""
+    if game.day == league.day:
+        return False
+    others = (each for each in (*league.schedule, *league.playoffs) if each is not game)
+    twins = sum(x.counted and x.day == game.day and _tag(x) == _tag(game) for x in others)
+    return league.entered.get(game.day, "").split().count(_tag(game)) > twins
+
+
+def note_entered(league: League, game: Game) -> None:
+    league.entered[game.day] = f"{league.entered.get(game.day, '')} {_tag(game)}".lstrip()
+
+
+def _tag(game: Game) -> str:
+    """Short, since a season has thousands. The games of a doubleheader share one."""
+    return f"{crc32(f'{game.away} {game.home}'.encode()) & 0xFFFFF:x}"
 
 
 def enter(turn: Turn, game: Game, team: Team, box: TeamBox) -> None:
@@ -35,26 +66,45 @@ def enter(turn: Turn, game: Game, team: Team, box: TeamBox) -> None:
     pitchers = [man for man in box.pitchers if man.id in roster]
     for men in (batters, pitchers):
         stats.credits.update({man.id: Credit(man.name, team.id) for man in men})
-    for key, marks, total in (
+    gains = (
         *_add(stats.batting, batters, _BATTING),
-        *_add(stats.pitching, pitchers, _PITCHING),
-    ):
-        if not game.round and total * FULL_SEASON >= marks.least * turn.league.season_games:
-            man = turn.who(roster[key])
-            turn.report(
-                Milestone(team=team.id, player=man, game=game, column=marks.column, total=total)
-            )
+        *_add(stats.pitching, pitchers, CAREER_PITCHING),
+    )
+    if not game.round:
+        share = turn.league.season_games / FULL_SEASON  # a shorter season asks for less
+        for gain in gains:
+            _report_milestone(turn, game, team, roster[gain.player], gain, share)
+
+
+class _Gain(NamedTuple):
+    player: str
+    column: str
+    in_career: str
+    total: int  # for the season
+    today: int
 
 
 def _add(
-    season: dict[str, Line], men: Sequence[Batter[Any] | Hurler], watched: Sequence[Marks]
-) -> Iterator[tuple[str, Marks, int]]:
-    """Gives each round number that a man passes."""
+    season: dict[str, Line], men: Sequence[Batter[Any] | Hurler], watched: Mapping[str, str]
+) -> Iterator[_Gain]:
     for man in men:
         line: Any = man.line
         total = season[man.id] = (season.get(man.id) or type(line)()) + line
-        for marks in watched:
-            if gained := getattr(line, marks.column):
-                now = getattr(total, marks.column)
-                if (beyond := now % marks.every) < gained:
-                    yield man.id, marks, now - beyond
+        for column, in_career in watched.items():
+            if today := getattr(line, column):
+                yield _Gain(man.id, column, in_career, getattr(total, column), today)
+
+
+def _report_milestone(
+    turn: Turn, game: Game, team: Team, man: Player, gain: _Gain, share: float
+) -> None:
+    """A career's is the greater, if one hit brings both."""
+    _, column, in_career, total, today = gain
+    career = in_career and _CAREER[column].passed(getattr(man.career, in_career) + total, today)
+    if mark := career or _SEASON[column].passed(total, today, share):
+        who = turn.who(man)
+        turn.report(
+            Milestone(
+                team=team.id, player=who, game=game, column=column, total=mark, career=bool(career)
+            )
+        )

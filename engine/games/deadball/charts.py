@@ -83,6 +83,10 @@ class PitchDice(Chart):
             raise ValueError("the levels must start at an ERA of 0 and go up")
         return self
 
+    @cached_property
+    def dice(self) -> tuple[int, ...]:
+        return tuple(level.die for level in self.levels)
+
     def level_for(self, era: float) -> int:
         """Counted down from the best die, which is 0."""
         return sum(era >= level.era for level in self.levels) - 1

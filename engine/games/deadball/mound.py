@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from engine.games.deadball.cards import Card
-from engine.games.deadball.charts import Level
 from engine.games.field.clubs import Hurler
 from engine.games.field.plays import Kind, Play, Situation, situation
 
@@ -15,17 +14,19 @@ _STRIKEOUT = Kind.STRIKEOUT
 
 class Mound:
     __slots__ = (
-        "_fire", "_gained", "_in_jam", "_levels", "_lost", "_perfect", "_perfect_innings",
-        "_pitcher", "_strikeouts", "bonus", "card", "die",
+        "_fire", "_fresh_for", "_gained", "_in_jam", "_levels", "_lost", "_perfect",
+        "_perfect_innings", "_pitcher", "_strikeouts", "bonus", "card", "sides", "sign",
     )  # fmt: skip
 
     def __init__(
-        self, pitcher: Hurler, card: Card, levels: Sequence[Level], fire: Callable[[str], None]
+        self, pitcher: Hurler, card: Card, levels: Sequence[int], fire: Callable[[str], None]
     ) -> None:
         self.card = card
         self._pitcher = pitcher
         self._levels = levels
         self._fire = fire
+        # The outs after which each new inning tells on him.
+        self._fresh_for = 21 + 3 * card.stamina if pitcher.line.gs else 6
         self._gained = self._lost = self._perfect_innings = 0
         self._set_die()
 
@@ -66,10 +67,10 @@ class Mound:
         line = self._pitcher.line
         if line.gs:
             lost = line.r - 1 if line.r else 0
-            if line.outs >= 21:
-                lost += line.outs // 3 - 6 - self.card.stamina
+            if line.outs >= self._fresh_for:
+                lost += (line.outs - self._fresh_for) // 3 + 1
         else:
-            lost = line.r + (line.outs >= 6)
+            lost = line.r + (line.outs >= self._fresh_for)
         if lost != self._lost:
             self._fire("die drops")
             self._lost = lost
@@ -83,6 +84,7 @@ class Mound:
         if level < 0:  # past the best die
             self.bonus -= level
             level = 0
-        self.die = self._levels[level if level < len(self._levels) else -1].die
+        die = self._levels[level if level < len(self._levels) else -1]
+        self.sides, self.sign = (die, 1) if die >= 0 else (-die, -1)
         worry = down - pitcher.line.gs  # a starter gets a longer leash
         pitcher.condition = "spent" if worry >= 3 else "tiring" if worry >= 1 else "fresh"

@@ -1,6 +1,7 @@
 """A Deadball at-bat: the swing, the hit table, bunts and the running game."""
 
 from collections.abc import Mapping
+from math import floor
 from typing import get_args
 
 from engine.games.deadball.cards import Card
@@ -11,7 +12,7 @@ from engine.games.field import moves
 from engine.games.field.choices import Tactic, stealer, tactics_by_situation
 from engine.games.field.clubs import Hurler
 from engine.games.field.game import Game
-from engine.games.field.plays import Kind, Play, Situation
+from engine.games.field.plays import SITUATIONS, Kind, Play, Situation
 from engine.games.field.rules import Umpire
 
 _ALL = set(get_args(Tactic))
@@ -24,7 +25,18 @@ _TACTICS = tactics_by_situation(_ALL - {"steal home"})
 _TACTICS_WITH_SPEED_ON_THIRD = tactics_by_situation(_ALL)
 _STEAL_BONUS = {1: 1, 0: 0, -1: -3}  # by the runner's speed trait
 _STEAL_HOME = dict.fromkeys(range(1, 8), "out") | {8: "safe"}
+_PITCH = {1: "pitch", -1: "pitch (minus)"}
 _PITCHER, _CATCHER, _THIRD_BASEMAN, _SHORTSTOP = 1, 2, 5, 6
+
+# An out that moves nobody who is not forced, by the fielder. The first is a strikeout.
+_PLAIN_OUTS = {
+    at: [
+        moves.strikeout(at),
+        *(moves.ground_out(at, fielder) for fielder in range(1, OUTFIELD[0])),
+        *(moves.caught(at, fielder) for fielder in OUTFIELD),
+    ]
+    for at in SITUATIONS
+}
 
 
 class DeadballUmpire(Umpire[Card]):
@@ -33,8 +45,11 @@ class DeadballUmpire(Umpire[Card]):
     def __init__(self, game: Game[Card], charts: Charts) -> None:
         super().__init__(game)
         self._charts = charts
-        self._walks, self._critical_to = charts.swing.walks, charts.swing.critical_to
-        self._errors_to = self._walks + charts.swing.possible_errors
+        self._random = game.dice.random
+        self._pitch_dice = charts.pitch_dice.dice
+        swing = charts.swing
+        self._walks, self._critical_to = swing.walks, swing.critical_to
+        self._errors_to = self._walks + swing.possible_errors
         self._hits = charts.hits.cells
         self._outs = charts.outs.rows
         self._fielding = Fielding(game, charts)
@@ -43,11 +58,11 @@ class DeadballUmpire(Umpire[Card]):
         game.dice.note("feelings d6", (mood,), charts.feelings.rows[mood])
 
     def take_mound(self, pitcher: Hurler) -> None:
-        if pitcher not in self._mounds:
+        if not (mound := self._mounds.get(pitcher)):
             card = self.game.fielding.fielders[_PITCHER].card
-            self._mounds[pitcher] = Mound(pitcher, card, self._charts.pitch_dice.levels, self.fire)
-        self._mound = self._mounds[pitcher]
-        self._mound.start_inning(self.game.situation)
+            mound = self._mounds[pitcher] = Mound(pitcher, card, self._pitch_dice, self.fire)
+        self._mound = mound
+        mound.start_inning(self.game.situation)
 
     def after(self, play: Play) -> None:
         if not play.routine:
@@ -68,14 +83,16 @@ class DeadballUmpire(Umpire[Card]):
                 if tactic != "hit and run":
                     return self._steal(at, tactic) if "steal" in tactic else self._bunt(at, card)
 
-        mound, roll = self._mound, self.roll
-        mss = roll("swing", 100) + mound.bonus
-        if die := mound.die:
-            mss += roll("pitch", die) if die > 0 else -roll("pitch (minus)", -die)
-        if game.tracing:
+        mound, roll, random, tracing = self._mound, self.roll, self._random, game.tracing
+        # These two dice are most of a game's. Untraced, the same rolls are made without a call.
+        mss = mound.bonus + (roll("swing", 100) if tracing else floor(random() * 100.0) + 1)
+        if sides := mound.sides:
+            face = roll(_PITCH[mound.sign], sides) if tracing else floor(random() * sides) + 1
+            mss += face * mound.sign
+        if tracing:
             game.dice.note("MSS", (mss,), f"against a target of {card.target}")
         over = mss - card.target
-        if over <= 0:
+        if over <= 0 or mss <= self._critical_to:  # which an owner's target may be below
             return self._hit(at, card, mss) if tactic == "swing" else self._hit_and_run(at, None)
         if over <= self._walks:
             if over <= 2 or not mound.card.control:
@@ -96,13 +113,11 @@ class DeadballUmpire(Umpire[Card]):
             return play
         if tactic != "swing":
             return self._hit_and_run(at, fielder)
-        if not fielder:
-            return moves.strikeout(at)
-        if at.lead and at.outs < 2:
+        if fielder and at.lead and at.outs < 2:
             if fielder in OUTFIELD:
                 return self._fielding.fly_ball(at, fielder, mss)
             return self._fielding.ground_ball(at, fielder, mss)
-        return moves.caught(at, fielder) if fielder in OUTFIELD else moves.ground_out(at, fielder)
+        return _PLAIN_OUTS[at][fielder]
 
     def _hit(self, at: Situation, card: Card, mss: int) -> Play:
         roll = self.roll("hit", 20) + card.power

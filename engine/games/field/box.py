@@ -34,7 +34,7 @@ class Substituted(NamedTuple):
 Event = Played | Substituted
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class TeamBox:
     name: str
     runs: int
@@ -51,7 +51,7 @@ class TeamBox:
         return sum(batter.line.h for batter in self.batters)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class BoxScore:
     away: TeamBox
     home: TeamBox

@@ -31,6 +31,8 @@ class Manager(Protocol):
     `ball` is the play so far, where a ball has been hit. Without one, the runner is stealing.
     """
 
+    patience: int  # until a fresh pitcher has allowed this many runs, he finishes each inning
+
     def offense(self, game: AnyGame, options: Sequence[Tactic]) -> Tactic:
         """`game.umpire.chance(tactic)` gives the odds, where the rules state them."""
 
@@ -62,7 +64,7 @@ class Manager(Protocol):
         """Where the ball goes, with the lead runner heading for `base`."""
 
     def visits_mound(self, game: AnyGame) -> bool:
-        """Asked before each batter: is it time to think of a change?"""
+        """Asked before each batter, as `patience` allows: is it time to think of a change?"""
 
     def reliever(self, game: AnyGame, bullpen: Sequence[Hurler]) -> Hurler | None:
         """Who comes in. None leaves the pitcher in or, if he is hurt, calls on a stand-in."""

@@ -122,14 +122,17 @@ _RANK_BY_SPOT = (3, 2, 0, 1, 4, 5, 6, 7, 8)
 
 @lru_cache(1024)
 def _lineup(
-    slots: tuple[str, ...], profiles: tuple[Profile, ...]
-) -> list[tuple[int, int, str, int | None]]:
-    """For each spot in the order: which of the men bats there, his slot and its number."""
+    slots: tuple[str, ...], profiles: tuple[Profile, ...], card: Callable[[Profile], Card]
+) -> list[tuple[int, str, int | None, Profile, Card]]:
+    """For each spot in the order: its number, a slot and its number, and that man's card."""
     if set(slots) - {DH} != set(FIELDERS):
         raise ValueError(f"a side needs a man at each position, and has only {slots}")
     ranked = sorted(range(len(slots)), key=lambda i: -2 * profiles[i].hitting - profiles[i].power)
     order = (ranked[rank] for rank in _RANK_BY_SPOT[: len(slots)])
-    return [(spot, i, slots[i], POSITIONS.get(slots[i])) for spot, i in enumerate(order, 1)]
+    return [
+        (spot, slots[i], POSITIONS.get(slots[i]), profiles[i], card(profiles[i]))
+        for spot, i in enumerate(order, 1)
+    ]
 
 
 class Club(Generic[Card]):
@@ -144,13 +147,11 @@ class Club(Generic[Card]):
         self._day = day
         self._bullpen: list[Hurler] | None = None
 
-        men = list(side.hitters.values())
-        profiles = tuple(map(hitter_profile, men))
+        profiles = tuple(map(hitter_profile, side.hitters.values()))
         self.order: list[Batter[Card]] = []
         self.fielders: dict[int, Batter[Card]] = {}
-        for spot, index, slot, number in _lineup(tuple(side.hitters), profiles):
-            man, profile = men[index], profiles[index]
-            batter = Batter(man.id, man.name, slot, profile, card(profile), spot)
+        for spot, slot, number, profile, rated in _lineup(tuple(side.hitters), profiles, card):
+            batter = Batter(profile.id, profile.name, slot, profile, rated, spot)
             self.order.append(batter)
             if number:
                 self.fielders[number] = batter

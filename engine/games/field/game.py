@@ -2,6 +2,7 @@
 
 from typing import Generic
 
+from config.errors import CommishError
 from engine.dice import Dice
 from engine.games.field import moves
 from engine.games.field.box import (
@@ -16,6 +17,7 @@ from engine.games.field.box import (
 from engine.games.field.clubs import Batter, Card, Club, Hurler, Rest, Side
 from engine.games.field.dice import GameDice, TracedDice
 from engine.games.field.earned import Shadow
+from engine.games.field.lines import BattingLine, PitchingLine
 from engine.games.field.manager import Computer
 from engine.games.field.plays import (
     BATTER,
@@ -31,6 +33,14 @@ from engine.games.field.rules import RuleSet
 
 INNINGS = 9
 _EMPTY = situation(0)
+# An owner's charts can make a game that never ends. No real one comes near these limits.
+_MOST_INNINGS = 200
+_MOST_RUNS = 99  # the most that a Schedule holds
+_PLAYS_OF_A_HALF = (None,) * 200  # quicker to count off than a range
+
+
+class _EndlessError(Exception):
+    pass
 
 
 def play_ball(
@@ -39,9 +49,13 @@ def play_ball(
     """Play one game on league day `day`. The same dice give the same game, traced or not."""
     game_dice = (TracedDice if trace else GameDice)(dice.stream())
     game = Game(rule_set, away, home, game_dice, day, trace)
-    while not game.over:
-        game.start_half()
-        game.play_on()
+    try:
+        game.play_out()
+    except _EndlessError as error:
+        raise CommishError(
+            f"{away.name} at {home.name} cannot be finished by {rule_set.title}: {error}. "
+            "Mend the league's own charts and cards, in the tab Commish Charts."
+        ) from None
     box = game.box_score()
     del game.umpire  # they point at each other, which would leave both to the garbage collector
     return box
@@ -91,6 +105,16 @@ class Game(Generic[Card]):
         if man not in self._hurting:
             self._hurting.append(man)
 
+    def play_out(self) -> None:
+        for _ in range(2 * _MOST_INNINGS):
+            self.start_half()
+            self.play_on()
+            if self.batting.runs > _MOST_RUNS:
+                raise _EndlessError(f"one side has scored more than {_MOST_RUNS} runs")
+            if self.over:
+                return
+        raise _EndlessError(f"it is still tied after {_MOST_INNINGS} innings")
+
     def start_half(self) -> None:
         batting = self.fielding
         self.batting, self.fielding = batting, self.batting
@@ -110,8 +134,9 @@ class Game(Generic[Card]):
     def play_on(self, once: bool = False) -> None:  # noqa: C901
         """Play to the end of the half-inning, or only one play. Kept in one piece for speed."""
         umpire, batting, fielding = self.umpire, self.batting, self.fielding
-        defense, runners = fielding.manager, self.runners
-        while True:
+        defense, runners, tracing = fielding.manager, self.runners, self.tracing
+        patience = defense.patience
+        for _ in _PLAYS_OF_A_HALF:
             at, batter, pitcher = self.situation, self.batter, fielding.pitcher
             if at.lead and not at.first and self.new_batter and defense.walks_batter(self):
                 play = moves.walk(at, Kind.INTENTIONAL_WALK)
@@ -126,9 +151,10 @@ class Game(Generic[Card]):
             if self._shadows:
                 for shadow in self._shadows.values():
                     shadow.follow(play, runners)
-            if self.tracing:
+            if tracing:
                 self._trace(play)
-            pitcher.line.outs += play.outs
+            pitching = pitcher.line
+            pitching.outs += play.outs
             if play.seats:
                 first, second, third = play.seats
                 runners[1], runners[2], runners[3] = runners[first], runners[second], runners[third]
@@ -140,7 +166,7 @@ class Game(Generic[Card]):
                 line.pa += 1
                 if play.at_bat:
                     line.ab += 1
-                pitcher.line.bf += 1
+                pitching.bf += 1
                 batting.up = up = (batting.up + 1) % 9
                 self.batter = runners[BATTER] = batting.order[up]
             umpire.after(play)
@@ -150,10 +176,12 @@ class Game(Generic[Card]):
                 return
             if self._hurting:
                 self._help_off()
-            if done and defense.visits_mound(self):
+            in_doubt = pitcher.condition != "fresh" or pitching.r >= patience
+            if in_doubt and done and defense.visits_mound(self):
                 self._relieve()
             if once:
                 return
+        raise _EndlessError("an inning goes on and on without a third out")
 
     def _end_half(self, play: Play) -> None:
         self.batting.left_on_base += play.left_on_base
@@ -171,7 +199,7 @@ class Game(Generic[Card]):
             batting.h += 1
             pitching.h += 1
         if play.itemised:
-            self._itemise(play)
+            self._itemise(play, batting, pitching)
         if pitching.inherited and play.kind in GROUNDED:
             self._pass_on_charges(play)
         if play.scorers:
@@ -183,12 +211,13 @@ class Game(Generic[Card]):
                 self._walk_off = self.batter, play
         return play
 
-    def _itemise(self, play: Play) -> None:
-        batting, pitching = self.batter.line, self.fielding.pitcher.line
+    def _itemise(self, play: Play, batting: BattingLine, pitching: PitchingLine) -> None:
         for column in play.batting:
             setattr(batting, column, getattr(batting, column) + 1)
         for column in play.pitching:
             setattr(pitching, column, getattr(pitching, column) + 1)
+        if not (play.steals or play.errors or play.errorless):
+            return
         for move in play.steals:
             line = self.runners[move.start].line
             line.sb += not move.out

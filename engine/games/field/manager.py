@@ -1,6 +1,7 @@
 """The computer manager. He goes by the book, and by the odds where a game gives them."""
 
 from collections.abc import Mapping, Sequence
+from math import inf
 
 from engine.games.field.choices import AnyGame, Approach, Infield, Tactic, Throw, stealer
 from engine.games.field.clubs import Hurler
@@ -9,6 +10,8 @@ from engine.league.grades import Grade
 
 LATE = 7  # the inning from which one run is worth playing for
 BLOWOUT = 5
+_SHELLED = 6  # runs
+_QUALITY_START = 3  # with no more runs than this, a fresh starter goes an inning past his Stamina
 
 # How often a runner tries to steal when he can, by his speed from F to A+.
 _STEAL_URGE = dict(zip(Grade, (0.0, 0.01, 0.02, 0.05, 0.10, 0.18, 0.28), strict=True))
@@ -35,9 +38,20 @@ def _sound(game: AnyGame, tactic: Tactic) -> bool:
     return chance > 0 if tactic in _GAMBLES else chance >= _WORTH_TRYING
 
 
+def _cannot_go_on(game: AnyGame) -> bool:
+    """With nobody rested, each man takes his share. Quick changes would wear them all out."""
+    pitcher, line = game.fielding.pitcher, game.fielding.pitcher.line
+    if game.fielding.pitcher_is_hurt or line.outs >= (27 if line.gs else 9):
+        return True
+    return pitcher.condition == "spent" and (line.outs >= 6 or line.r >= BLOWOUT)
+
+
 class Computer:
+    patience = _SHELLED
+
     def offense(self, game: AnyGame, options: Sequence[Tactic]) -> Tactic:
-        hunch = game.dice.random()
+        random = game.dice.random  # quicker than calling it as a method
+        hunch = random()
         if hunch > _MOST_URGE[game.situation.lead] and game.batter.slot != "P":
             return "swing"
         if -BLOWOUT < game.margin < BLOWOUT:
@@ -129,7 +143,7 @@ class Computer:
         line = pitcher.line
         if not game.leading_off:
             if pitcher.condition == "fresh":
-                return line.r >= 6
+                return line.r >= _SHELLED
             in_trouble = len(game.situation.runners) > 1 and (line.outs >= 15 or not line.gs)
             return pitcher.condition == "spent" or in_trouble
         if pitcher.condition == "spent":
@@ -138,22 +152,30 @@ class Computer:
             closing = pitcher.role != "closer" and _save_chance(game)
             return closing or line.outs >= 5 or (line.outs > 0 and pitcher.condition == "tiring")
         if line.outs < 15:
-            return line.r >= 6
+            return line.r >= _SHELLED
         if not line.h or (not line.r and line.h <= 3 and pitcher.condition == "fresh"):
             return False  # a gem is his to finish
-        return pitcher.condition == "tiring" or line.outs >= 3 * (pitcher.profile.stamina or 5)
+        innings = (pitcher.profile.stamina or 5) + (line.r <= _QUALITY_START)
+        return pitcher.condition == "tiring" or line.outs >= 3 * innings
 
     def reliever(self, game: AnyGame, bullpen: Sequence[Hurler]) -> Hurler | None:
-        current = game.fielding.pitcher
-        arms = [arm for arm in bullpen if not arm.short and arm.role != "starter"]
-        needed = current.condition == "spent" or current.line.outs >= (27 if current.line.gs else 9)
-        if game.inning >= 9 and -3 <= game.margin <= 0:
-            closers = [arm for arm in arms if arm.role == "closer"]
-            arms = closers or arms
-        else:
-            arms = [arm for arm in arms if arm.role != "closer"]
-        if not arms:
-            return min(bullpen, key=lambda arm: arm.short) if needed else None
-        # The best arm for a close game, and the least of them for the rest.
-        sign = -1 if game.inning >= LATE and -3 <= game.margin <= 1 else 1
-        return min(arms, key=lambda arm: (arm.streak, sign * arm.profile.grade))
+        """Five men share some 500 innings, so the one who has waited longest usually goes."""
+        close = game.inning > LATE and -3 <= game.margin <= 0
+        decided = game.inning > LATE and not close  # so a rested closer will not be missed
+        best, choice = (-inf, 0), None
+        for arm in bullpen:
+            if arm.short or arm.role == "starter":
+                continue
+            rest = inf if arm.idle is None else arm.idle - arm.streak
+            if arm.role == "closer":
+                if close and game.inning >= 9:
+                    return arm
+                if not decided or rest < 2:
+                    continue
+            # Of men equally rested, the best for a close game and the least for the others.
+            claim = rest, arm.profile.grade if close else -arm.profile.grade
+            if claim > best:
+                best, choice = claim, arm
+        if choice or not _cannot_go_on(game):
+            return choice
+        return min(bullpen, key=lambda arm: arm.short)

@@ -29,6 +29,8 @@ class Question(NamedTuple):
 class Person:
     """`ask` returns the index of the chosen option."""
 
+    patience = 0
+
     def __init__(self, ask: Callable[[AnyGame, Question], int]) -> None:
         self._ask = ask
         self._coach = Computer()

@@ -5,12 +5,11 @@ The missing ones are rolled from his id, natural position and archetype, so they
 
 from dataclasses import dataclass
 from functools import lru_cache
-from operator import attrgetter, itemgetter
 from typing import Literal
 
 from engine.dice import Dice
 from engine.league.grades import Archetype, Grade, HrControl
-from engine.league.players import HITTER_ATTRIBUTES, Hitter, Pitcher, Player
+from engine.league.players import Hitter, Pitcher, Player
 
 CACHED_PLAYERS = 16_384  # more than the largest league holds
 
@@ -57,20 +56,21 @@ def profile_of(player: Player) -> Profile:
 
 
 def hitter_profile(man: Hitter) -> Profile:
-    grades = _grades(man.grades)
-    return _hitter(man.id, man.name, man.position, man.archetype, grades, _facts(man.traits))
+    """The caches take a flat list of facts, which is much the quickest to look up."""
+    grades, real = man.grades, man.traits
+    return _hitter(
+        man.id, man.name, man.position, man.archetype,
+        grades["hitting"], grades["power"], grades["defense"], grades["clutch"],
+        real.bats, real.throws, real.speed, real.arm,
+    )  # fmt: skip
 
 
 def pitcher_profile(man: Pitcher) -> Profile:
-    grade, facts = man.grades["grade"], _facts(man.traits)
-    return _pitcher(man.id, man.name, man.position, grade, man.hr_control, man.stamina, facts)
-
-
-_Facts = tuple[Literal["L", "R", "S"] | None, Literal["L", "R"] | None, Grade | None, Grade | None]
-
-# The caches are keyed on tuples, which hash several times faster than a dataclass.
-_facts = attrgetter("bats", "throws", "speed", "arm")
-_grades = itemgetter(*HITTER_ATTRIBUTES)
+    real = man.traits
+    return _pitcher(
+        man.id, man.name, man.position, man.grades["grade"], man.hr_control, man.stamina,
+        real.bats, real.throws, real.speed, real.arm,
+    )  # fmt: skip
 
 
 def _grade(dice: Dice, lean: int = 0) -> Grade:
@@ -87,15 +87,20 @@ def _hitter(
     name: str,
     position: str,
     archetype: Archetype,
-    grades: tuple[Grade, ...],
-    facts: _Facts,
+    hitting: Grade,
+    power: Grade,
+    defense: Grade,
+    clutch: Grade,
+    bats: Literal["L", "R", "S"] | None,
+    throws: Literal["L", "R"] | None,
+    speed: Grade | None,
+    arm: Grade | None,
 ) -> Profile:
     dice = Dice.seeded(player_id).named("profile")
     athlete = _ATHLETES.get(archetype, 0)
     hand = dice.below(10)
-    speed = _grade(dice, _SPEED.get(position, 0) + athlete)
-    arm = _grade(dice, _ARM.get(position, 0))
-    hitting, power, defense, clutch = grades
+    rolled_speed = _grade(dice, _SPEED.get(position, 0) + athlete)
+    rolled_arm = _grade(dice, _ARM.get(position, 0))
     return Profile(
         id=player_id,
         name=name,
@@ -105,10 +110,10 @@ def _hitter(
         power=power,
         defense=defense,
         clutch=clutch,
-        bats=facts[0] or ("L" if hand < 3 else "S" if hand == 3 else "R"),
-        throws=facts[1] or ("L" if hand < 2 and position not in _THROW_RIGHT else "R"),
-        speed=facts[2] or speed,
-        arm=facts[3] or arm,
+        bats=bats or ("L" if hand < 3 else "S" if hand == 3 else "R"),
+        throws=throws or ("L" if hand < 2 and position not in _THROW_RIGHT else "R"),
+        speed=speed or rolled_speed,
+        arm=arm or rolled_arm,
         bunting=_grade(dice, -2 if archetype is Archetype.HR_KING else 0),
         durability=_grade(dice),
         walks=_style(dice),
@@ -124,11 +129,14 @@ def _pitcher(
     grade: Grade,
     hr_control: HrControl,
     stamina: int | None,
-    facts: _Facts,
+    bats: Literal["L", "R", "S"] | None,
+    throws: Literal["L", "R"] | None,
+    speed: Grade | None,
+    arm: Grade | None,
 ) -> Profile:
     dice = Dice.seeded(player_id).named("profile")
     left_handed = dice.below(100) < 28
-    throws = facts[1] or ("L" if left_handed else "R")
+    throws = throws or ("L" if left_handed else "R")
     return Profile(
         id=player_id,
         name=name,
@@ -137,10 +145,10 @@ def _pitcher(
         grade=grade,
         hr_control=hr_control,
         stamina=stamina,
-        bats=facts[0] or throws,
+        bats=bats or throws,
         throws=throws,
-        speed=facts[2] or Grade.D,
-        arm=facts[3] or Grade.B,
+        speed=speed or Grade.D,
+        arm=arm or Grade.B,
         bunting=_grade(dice, 1),
         durability=_grade(dice),
         hold=_grade(dice),

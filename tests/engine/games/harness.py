@@ -113,6 +113,8 @@ def season(rules, games, *, seed=1, designated_hitter=True, manager=None, trace=
 class Erratic(Computer):
     """Makes, now and then, the legal choices that the computer never would."""
 
+    patience = 0
+
     def _any(self, game, options):
         options, whim = list(options), game.dice.random()
         return options[int(whim * 3 * len(options))] if whim < 1 / 3 else options[0]
@@ -200,9 +202,10 @@ def league_line(rules, games):
 def worth(rules, rating, level, games):
     """Game by game, the runs that a team of this level scores, or less those that it allows."""
     dice, results = Dice.seeded(rating), []
-    for club in range(10):  # several sets of names, and so of speeds, arms and styles
+    clubs = min(games // 100, 10)  # several sets of names, and so of speeds, arms and styles
+    for club in range(clubs):
         ours, theirs = plain_side(f"Ours {club}", **{rating: level}), plain_side(f"Theirs {club}")
-        for game in range(games // 10):
+        for game in range(games // clubs):
             side = replace(ours, starter=ours.other_starters[game % 5], other_starters=())
             box = play_ball(rules, side, theirs, dice.named(club, game))
             bats = rating in ("hitting", "power", "clutch")

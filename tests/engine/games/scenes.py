@@ -62,6 +62,8 @@ class ScriptedDice(TracedDice):
 class ScriptedManager(Computer):
     """Does nothing special unless `orders` says so, by method name. `asked` keeps the questions."""
 
+    patience = 0
+
     def __init__(self):
         self.orders = {}
         self.asked = []

@@ -12,6 +12,7 @@ from engine.games import in_full
 from engine.games.field.lines import BattingLine, PitchingLine
 from engine.games.play import pass_game
 from engine.games.registry import RULE_SETS
+from engine.league.annals import Career
 from engine.league.league import Game, Step
 from engine.league.players import Injury
 from engine.league.statistics import Credit
@@ -185,3 +186,37 @@ def test_a_milestone_is_told_once_and_suits_the_seasons_length(games, hits, play
     events = [event for _ in range(12) for event in play(league, round=playoff_round)[1]]
     found = Counter((e.player.id, e.column, e.total) for e in events if isinstance(e, Milestone))
     assert found == ({("a-1B", "h", hits + 1): 1} if told else {})
+
+
+def test_a_career_milestone_counts_the_seasons_before():
+    league = two_clubs()
+    man = league.teams["a"].roster["1B"]
+    man.career = Career(seasons=12, hits=1990)
+    league.stats.batting[man.id] = BattingLine(h=9)
+    events = [event for _ in range(12) for event in play(league)[1]]
+    found = [(e.player.id, e.column, e.total, e.career) for e in events if isinstance(e, Milestone)]
+    assert found == [("a-1B", "h", 2000, True)]
+
+
+def test_a_regular_season_is_added_to_each_career():
+    league, _ = season("deadball")
+    men = [man for team in league.teams.values() for man in team.players]
+    for man in men:
+        bat = league.stats.batting.get(man.id, BattingLine())
+        arm = league.stats.pitching.get(man.id, PitchingLine())
+        assert man.career[4:] == (bat.h, bat.hr, bat.sb, arm.w, arm.so, arm.sv)
+    assert sum(man.career.wins for man in men) > 12
+
+
+@pytest.mark.parametrize("cleared", [[0], [1], [0, 1]])
+def test_either_game_of_a_doubleheader_is_counted_once(cleared):
+    league = two_clubs()
+    league.day, league.schedule = 5, [Game(1, "a", "b"), Game(1, "a", "b")]  # both are overdue
+    assert all(pass_game(turn_of(league), game, Dice.seeded(1)) for game in league.schedule)
+    first = deepcopy((league.stats, league.rest))
+    games = [league.schedule[index] for index in cleared]
+    for game in games:
+        game.score, game.counted = None, False
+    assert not any(pass_game(turn_of(league), game, Dice.seeded(2)) for game in games)
+    assert all(game.score for game in games)
+    assert (league.stats, league.rest) == first

@@ -130,7 +130,7 @@ def test_an_owners_chart_is_played():
 
 def test_whole_games_balance_with_each_optional_rule_the_other_way():
     rules = StatisPro(options(catcher_charts=False, forced_steals=True, closer_rule=False))
-    fired = rules_fired(rules, 120)
+    fired = rules_fired(rules, 240)
     assert {"forced steal", "WP?"} <= fired.keys() <= rules.named_rules
 
 
