@@ -302,7 +302,8 @@ def database(league):
                     m.get("slot") or m["position"],
                     *values(
                         m,
-                        "age grade ceiling stamina hr_control archetype hitting power defense clutch years",
+                        "age grade ceiling stamina hr_control archetype "
+                        "hitting power defense clutch years",
                     ),
                     int(m["salary"] * 10**6),
                     None,
@@ -592,7 +593,7 @@ def grouped(league):
 
 
 def sidebar(league):
-    """Names first, a block for each role, merged headings, totals, and the front office at the right."""
+    """Names first, a block for each role, merged headings, totals, and the GM at the right."""
     book = blank_book()
     for team in [*league["teams"], None]:
         tab = book.create_sheet(nickname(team) if team else "NEW TEAM (copy me)")
