@@ -11,8 +11,9 @@ from time import process_time
 from config.settings import Settings
 from engine.dice import Dice
 from engine.imports import imported_league, uses_dh
+from engine.league.players import Attribute
 from engine.league.qualities import qualities
-from engine.league.teams import Record
+from engine.league.teams import Record, Team
 from engine.rules import load_rules
 from engine.simulation import play_year
 from sheets.fields.words import slug
@@ -20,6 +21,7 @@ from sheets.imports import read_lahman
 from sheets.imports.tables import Layout, read_table
 
 YEARS_PLAYED = 3
+PARTS: tuple[Attribute, ...] = ("grade", "hitting", "power")
 
 
 def real_percentages(folder: Path, year: int) -> dict[str, float]:
@@ -28,6 +30,10 @@ def real_percentages(folder: Path, year: int) -> dict[str, float]:
         slug(row.text("teamID")): Record(row.count("W") or 0, row.count("L") or 0).percentage
         for row in table.rows(table.frame["yearID"] == str(year))
     }
+
+
+def _sum_of(team: Team, attribute: Attribute) -> int:
+    return sum(man.grades.get(attribute, 0) for man in team.players)
 
 
 def measure(folder: Path, year: int) -> str:
@@ -45,10 +51,11 @@ def measure(folder: Path, year: int) -> str:
         correlation(ratings[:at] + ratings[at + 1 :], won[:at] + won[at + 1 :])
         for at in range(len(won))
     ]
-    grades = [
-        sum(man.grades.get("hitting") or man.grades["grade"] for man in team.players)
-        for team in imported.teams
-    ]
+    grades = [_sum_of(team, "grade") + _sum_of(team, "hitting") for team in imported.teams]
+    parts = ", ".join(
+        f"{name} {correlation([_sum_of(team, name) for team in imported.teams], won):.2f}"
+        for name in PARTS
+    )
     invented = sum(note.kind == "invented" for note in imported.notes)
     vacancies = sum(
         play_year(league, rules, dice).opening_day_vacancies for _ in range(YEARS_PLAYED)
@@ -57,7 +64,7 @@ def measure(folder: Path, year: int) -> str:
         f"{year}: {len(ratings)} teams, {'DH' if dh else 'no DH'}, {invented} invented, "
         f"{seconds:.2f} CPU s, mean rating {fmean(ratings):.1f}, correlation {fit:.3f} "
         f"({min(without_one):.2f} to {max(without_one):.2f} without one team; "
-        f"{correlation(grades, won):.2f} for the players' summed grades), "
+        f"{correlation(grades, won):.2f} for the players' summed grades; {parts}), "
         f"{vacancies} opening-day vacancies in {YEARS_PLAYED} years"
     )
 
