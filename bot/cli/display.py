@@ -86,7 +86,8 @@ def show_standing(status: "Status") -> None:
         say(status.pause_note, "yellow")
     for wait in status.waiting_for:
         say(f"Waiting: {wait.question}", "yellow")
-        choices = "|".join(wait.options) if 0 < len(wait.options) <= _MOST_OPTIONS else "ANSWER"
+        typed = [f'"{each}"' if " " in each else each for each in wait.options]
+        choices = "|".join(typed) if 0 < len(typed) <= _MOST_OPTIONS else "ANSWER"
         say(f"  commish answer BOOK {wait.id} {choices}")
         if wait.deadline:
             say(f"  If nobody answers: {status.silence(wait)}")

@@ -339,8 +339,8 @@ class TestBadDays:
         assert len(discord.messages) == 2
 
     def test_a_post_that_discord_will_never_take_is_told_apart(self, poster):
-        with pytest.raises(errors.RefusedPostError, match="too large"):
-            poster.send(story(), [("huge.png", bytes(10 * 2**20 + 1))])
+        with pytest.raises(errors.RefusedPostError, match="6000 or fewer"):
+            poster.send(story(cards=(Card(title="Too long", text="x" * 4000),) * 2))
 
 
 class TestSecrets:

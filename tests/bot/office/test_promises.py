@@ -9,18 +9,22 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.chat.by_bot import LOOK_BACK_OWN
 from bot.chat.commands.stepping import _advance, _outcome
+from bot.chat.posting import Poster
 from bot.office import actions, mail
+from bot.office.archive import Archive
 from config.errors import CommishError, UnavailableError
 from engine.league.league import Step
 from sheets.opening import open_book
-from sheets.records.tabs import SETTINGS
+from sheets.records.tabs import SETTINGS, STATE
 from sheets.tabs import PLAYERS
 from tests.bot.leagues import (
     cells,
     configure,
     desk_text,
     founded,
+    office_of,
     rows,
     run,
     spot_of,
@@ -219,3 +223,89 @@ def test_a_league_of_too_many_teams_is_refused_untouched(monkeypatch):
     with pytest.raises(CommishError, match="4 teams, and the limit is 3"):
         run(office)
     assert cells(office) == before
+
+
+@pytest.fixture
+def at_the_quarter(discord_server):
+    """Its next step has pictures."""
+    office = founded(2, env={"discord_webhook": None}, games=8)
+    run(office, Step.GAMES)
+    return office_of(office.book)
+
+
+def test_pictures_wait_with_the_news_while_discord_is_down(discord_server, at_the_quarter):
+    discord_server.go_down()
+    [receipt] = run(at_the_quarter)
+    discord_server.recover()
+    tick(office_of(at_the_quarter.book))
+    pictures = [dict(post.drawn()) for post in receipt.posts]
+    assert any(pictures)
+    assert [message.files for message in discord_server.messages] == pictures
+
+
+@pytest.mark.parametrize("drawing", [lambda _: 1 / 0, lambda _: bytes(11 * 2**20)])
+def test_news_goes_without_a_picture_that_fails(
+    discord_server, at_the_quarter, monkeypatch, drawing
+):
+    monkeypatch.setattr("bot.news.posts.png", drawing)
+    [receipt] = run(at_the_quarter)
+    assert receipt.status.unsent == 0
+    for post, message in zip(receipt.posts, discord_server.messages, strict=True):
+        assert not message.files
+        assert "attachment:" not in str(message.body)
+        assert post.cards[-1].footer in message.text
+    assert "The pennant race" not in "".join(each.text for each in discord_server.messages)
+
+
+def announce(office, titles):
+    return office.transact(lambda work: [work.announce("news", title) for title in titles])
+
+
+def test_a_bug_in_one_post_repeats_none_before_it(discord_server, monkeypatch):
+    office, send = founded(2, games=8), Poster.send
+    discord_server.news.messages.clear()
+    with monkeypatch.context() as bug:
+        bug.setattr(Poster, "send", lambda *args: 1 / 0 if "Two" in str(args) else send(*args))
+        announce(office, ["One", "Two"])
+        tick(office)
+    office.clock.now += mail.REST
+    tick(office)
+    assert [message.text for message in discord_server.news.messages] == ["One", "Two"]
+
+
+def test_a_backlog_goes_in_parts_that_the_bot_can_look_back_over(discord_server, monkeypatch):
+    assert mail.MOST_A_RUN <= LOOK_BACK_OWN
+    monkeypatch.setattr(mail, "MOST_A_RUN", 2)
+    office = founded(2, games=8)
+    discord_server.news.messages.clear()
+    assert announce(office, "ABC").status.unsent == 1
+    tick(office)
+    assert [message.text for message in discord_server.news.messages] == list("ABC")
+
+
+def test_a_step_with_no_news_costs_the_served_bot_no_more_requests(google, in_a_sheet):
+    configure(in_a_sheet, by_hand="pipeline")
+    archive = Archive(in_a_sheet)
+    archive.follow(in_a_sheet.look())
+    google.requests.clear()
+    [receipt] = run(in_a_sheet, by_hand=True)
+    archive.follow(receipt)
+    assert receipt.step
+    assert not receipt.edition
+    assert len(google.requests) <= 5
+
+
+def test_a_league_without_its_settings_does_not_go_on_by_the_usual_ones(sheet, in_a_sheet):
+    sheet.delete_tab(SETTINGS)
+    for _ in range(2):
+        with pytest.raises(CommishError, match=f"'{SETTINGS}': This tab is gone"):
+            tick(in_a_sheet)
+    assert "This tab is gone" in desk_text(in_a_sheet)
+    configure(in_a_sheet, run_at=EVERY_MINUTE)
+    assert tick(in_a_sheet) == [Step.PIPELINE]
+
+
+def test_a_lost_state_tab_is_not_taken_for_a_new_league(sheet, in_a_sheet):
+    sheet.delete_tab(STATE)
+    with pytest.raises(CommishError, match=f"'{STATE}' is gone.*Restore an earlier version"):
+        tick(in_a_sheet)
