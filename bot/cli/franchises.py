@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.common import BookName, after_book, open_office
+from bot.cli.imports import CardsTab, read_cards, show_report, show_teams
 
 if TYPE_CHECKING:
     from bot.office.work import Work
@@ -25,18 +26,20 @@ def expand(
             help="Import it from this Baseball-Reference file or folder. May be repeated."
         ),
     ] = None,
-    hmb: Annotated[Path | None, typer.Option(help="Import it from this table of cards.")] = None,
+    hmb: Annotated[str | None, typer.Option(help="Import it from this table of cards.")] = None,
+    tab: CardsTab = None,
     year: Annotated[int | None, typer.Option(help="The real season to import.")] = None,
     team: Annotated[str | None, typer.Option(help="Which team, if the files hold several.")] = None,
 ) -> None:
     """Add a team between seasons: rolled, or imported."""
     from bot.cli.display import show_receipt, show_standing
-    from bot.cli.imports import show_report, show_teams
     from bot.office import franchises
 
     if sum(map(bool, (lahman, bbref, hmb))) > 1:
         raise typer.BadParameter("give only one of --lahman, --bbref and --hmb.")
-    source = _read(lahman, bbref, hmb, year)
+    if tab and not hmb:
+        raise typer.BadParameter("it goes with --hmb.", param_hint="--tab")
+    source = read_cards(hmb, year, tab) if hmb else _read_season(lahman, bbref, year)
     if source is None and (team or year):
         raise typer.BadParameter("--team and --year are for an import. Did you mean --name?")
     joined: list[Imported] = []
@@ -55,15 +58,15 @@ def expand(
     show_standing(receipt.status)
 
 
-def _read(
-    lahman: Path | None, bbref: list[Path] | None, hmb: Path | None, year: int | None
+def _read_season(
+    lahman: Path | None, bbref: list[Path] | None, year: int | None
 ) -> "Source | None":
-    if not (lahman or bbref or hmb):
+    if not (lahman or bbref):
         return None
-    from sheets.imports import read_bbref, read_hmb, read_lahman
+    from sheets.imports import read_bbref, read_lahman
 
     if lahman is None:
-        return read_hmb(hmb, year) if hmb else read_bbref(bbref or (), year)
+        return read_bbref(bbref or (), year)
     if year is None:
         raise typer.BadParameter("say which season, with --year.", param_hint="--lahman")
     return read_lahman(lahman, year)

@@ -26,6 +26,7 @@ DesignatedHitter = Annotated[
     bool | None,
     typer.Option("--dh/--no-dh", help="Bat a DH. The default is yes if any of the teams did."),
 ]
+CardsTab = Annotated[str | None, typer.Option(help="Which tab, if several hold cards.")]
 FirstYear = Annotated[int | None, typer.Option(min=1800, max=2999, help="The league's first year.")]
 
 
@@ -76,18 +77,26 @@ def bbref(
 @app.command()
 @plainly
 def hmb(
-    file: Annotated[Path, typer.Argument(help="A CSV or .xlsx file with a row for each card.")],
+    cards: Annotated[
+        str, typer.Argument(help="A CSV file, .xlsx file or Google Sheet with a row for each card.")
+    ],
     book: BookName = None,
-    tab: Annotated[str | None, typer.Option(help="Which tab, if several hold cards.")] = None,
+    tab: CardsTab = None,
     year: FirstYear = None,
     dh: DesignatedHitter = None,
     games: Games = None,
     seed: Seed = None,
 ) -> None:
     """History Maker Baseball cards, typed into a table."""
-    from sheets.imports import read_hmb
+    _found(read_cards(cards, year, tab), book, dh, games, seed)
 
-    _found(read_hmb(file, year, tab), book, dh, games, seed)
+
+def read_cards(name: str, year: int | None, tab: str | None) -> "Source":
+    from sheets.imports import read_hmb
+    from sheets.opening import open_book, spreadsheet_id
+
+    source = open_book(name, environment()) if spreadsheet_id(name) else Path(name)
+    return read_hmb(source, year, tab)
 
 
 @app.command()

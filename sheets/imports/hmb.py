@@ -14,12 +14,13 @@ from engine.imports.tables import card_tables
 from engine.imports.teams import Club
 from engine.league.players import Traits
 from engine.league.positions import DH, ROLES
+from sheets.book import Book
 from sheets.fields.words import key, slug
 from sheets.imports.checks import checked_age
 from sheets.imports.positions import BATTERS
 from sheets.imports.qualities import read_park, read_qualities
 from sheets.imports.rows import Row, RowError
-from sheets.imports.tables import Layout, read_table
+from sheets.imports.tables import Layout, read_tab, read_table
 
 PARK_SIDES = ("Park LHB", "Park RHB")
 _CLUB_COLUMNS = ("Division", "Manager", "Ballpark", *PARK_SIDES)
@@ -61,9 +62,12 @@ _FREE_AGENTS = ("fa", "freeagent", "freeagents")
 _MOST_ERRORS = 20
 
 
-def read_hmb(path: Path, year: int | None = None, tab: str | None = None) -> CardSet:
+def read_hmb(source: Path | Book, year: int | None = None, tab: str | None = None) -> CardSet:
     """Every line that is wrong is named at once, since they were all typed by hand."""
-    table = read_table(path, [LAYOUT], tab)
+    if isinstance(source, Path):
+        table = read_table(source, [LAYOUT], tab)
+    else:
+        table = read_tab(source, "The Sheet", [LAYOUT], tab)
     clubs: dict[str, list[Row]] = {}
     cards: list[Card] = []
     errors, team, seen = [], "", Counter[str]()

@@ -12,6 +12,7 @@ import pandas as pd
 
 from config.errors import CommishError
 from engine.imports.notes import Note
+from sheets.book import Book
 from sheets.fields.words import tidy
 from sheets.imports.rows import Row
 
@@ -74,12 +75,19 @@ class _Heading(NamedTuple):
     page: str  # the separator in a text file, or a workbook's tab
 
 
+def read_tab(book: Book, name: str, layouts: Sequence[Layout], tab: str | None) -> Table:
+    """From the one tab that holds such a table, unless one is named."""
+    tabs = _tabs(book, name, tab)
+    heading = _find_heading(name, tabs, layouts, one_page=True)
+    cells = pd.DataFrame(tabs[heading.page], dtype=object)
+    return _table(f"{name} '{heading.page}'", cells.iloc[heading.line - 1 :], heading)
+
+
 def read_table(path: Path, layouts: Sequence[Layout], tab: str | None = None) -> Table:
     if path.suffix.lower() == WORKBOOK:
-        tabs = _tabs(path, tab)
-        heading = _find_heading(str(path), tabs, layouts, one_page=True)
-        source, cells = f"{path} '{heading.page}'", pd.DataFrame(tabs[heading.page], dtype=object)
-        return _table(source, cells.iloc[heading.line - 1 :], heading)
+        from sheets.xlsx import XlsxBook
+
+        return read_tab(XlsxBook(path), str(path), layouts, tab)
     lines = _text(path).split("\n")
     tops = {
         separator: [
@@ -106,12 +114,10 @@ def _text(path: Path) -> str:
         raise CommishError(f"Cannot read {path}: {error.strerror}.") from None
 
 
-def _tabs(path: Path, wanted: str | None) -> dict[str, list[list[str]]]:
-    from sheets.xlsx import XlsxBook
-
-    grid = XlsxBook(path).read(lambda title: wanted is None or _key(title) == _key(wanted))
+def _tabs(book: Book, name: str, wanted: str | None) -> dict[str, list[list[str]]]:
+    grid = book.read(lambda title: wanted is None or _key(title) == _key(wanted))
     if not grid.tabs:
-        raise CommishError(f"{path} has no tab '{wanted}'. It has: {', '.join(grid.titles)}.")
+        raise CommishError(f"{name} has no tab '{wanted}'. It has: {', '.join(grid.titles)}.")
     return {
         title: [["" if value is None else str(value) for value in row] for row in tab.rows()]
         for title, tab in grid.tabs.items()
@@ -144,7 +150,7 @@ def _find_heading(
     if one_page and len(found := dict.fromkeys(row.page for row in rows if not row.lacks)) > 1:
         raise CommishError(
             f"{source} has a table on several tabs: {', '.join(found)}. "
-            "Put everything on one tab, or save each as a file of its own."
+            "Save each as a file of its own or, for cards, choose one with --tab."
         )
     return best
 

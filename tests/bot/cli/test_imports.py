@@ -1,9 +1,13 @@
+import csv
 import json
 
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli.app import app
+from config.environment import load_environment
+from sheets.batch import Batch, Look
+from sheets.opening import open_book
 from tests.sheets.imports.invented import CARDS, YEAR, Lahman, write_bbref
 
 
@@ -45,6 +49,21 @@ def test_an_existing_book_is_kept(tmp_path):
     made = (tmp_path / "league.xlsx").read_bytes()
     assert commish("import", "hmb", "cards.csv", "league.xlsx").exit_code == 1
     assert (tmp_path / "league.xlsx").read_bytes() == made
+
+
+def test_cards_come_from_a_tab_of_a_google_sheet(google):
+    sheet, rows = google.blank().url, csv.reader(CARDS.splitlines())
+    cells = {(r, c): text for r, row in enumerate(rows, 1) for c, text in enumerate(row, 1) if text}
+    book = open_book(sheet, load_environment(), create=True)
+    book.read(lambda title: True)
+    tabs = ("Old", "New")
+    book.commit(Batch(new_tabs=dict.fromkeys(tabs, Look()), cells=dict.fromkeys(tabs, cells)), 1)
+    assert "choose one with --tab" in commish("import", "hmb", sheet, "league.xlsx").stderr
+    assert commish("import", "hmb", sheet, "league.xlsx", "--tab", "new").exit_code == 0
+    joining = ("--hmb", sheet, "--tab", "Old", "--team", "Otters", "--name", "Sea Otters")
+    assert commish("expand", "league.xlsx", *joining).exit_code == 0
+    aces = {team["name"]: team["pitchers"][0]["grade"] for team in exported()["teams"]}
+    assert aces == {"Otters": "A+", "Owls": "F", "Sea Otters": "A+"}
 
 
 @pytest.mark.parametrize(
