@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import fields, replace
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from unicodedata import normalize
 
 from engine.games.field.charts import PLAYER, Part
 from engine.games.field.profiles import Profile
@@ -74,7 +75,9 @@ def _doubt(card: OwnCard[Card, Charts], holders: list[Profile]) -> str | None:
 
 
 def _folded(name: str) -> str:
-    return " ".join(name.split()).casefold()
+    """Phones curl an apostrophe, and an accent has two encodings."""
+    plain = normalize("NFC", name).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    return " ".join(plain.split()).casefold()
 
 
 def overlaid(rated: Rated, own: Part, **worked_out: object) -> Rated:

@@ -102,7 +102,8 @@ def test_a_man_bats_by_his_own_card_in_league_games(rules, card):
 
 def test_an_imported_man_takes_the_field_with_his_real_hand_speed_and_arm(tmp_path, monkeypatch):
     season, book, fielded = Lahman(), str(tmp_path / "league.xlsx"), {}
-    season.row("People", "OTT-RF").update(bats="L", throws="R")
+    people = {row["playerID"]: row for row in season.files["People"]}
+    people["OTT-RF"].update(bats="L", throws="R")
     season.row("Batting", "OTT-RF").update({"SB": 70, "3B": 15})
     season.row("Fielding", "OTT-RF").update(A=35)
     folder = str(season.write(tmp_path / "lahman"))

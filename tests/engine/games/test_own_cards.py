@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from engine.games.field.profiles import Profile
 from engine.games.registry import rule_set
 from engine.games.strat.cards import label, parse_label
@@ -39,3 +41,9 @@ def test_a_typed_column_sets_the_batters_type_and_where_his_walks_end():
     stances = rule_set("statis-pro", own).card(JOE).stances
     assert (stances["L"].cht, stances["R"].cht) == ("RP", "RN")
     assert stances["L"].column.last_walk == 8  # 21 is the ninth number
+
+
+@pytest.mark.parametrize("typed", ["José O\u2019Hara", "Jose\u0301 O'Hara"])
+def test_a_name_is_found_however_a_keyboard_spells_it(typed):
+    rules = rule_set("deadball", f'[player."{typed}"]\ntarget = 44')
+    assert rules.card(Profile(name="José O'Hara", position="C", pitches=False)).target == 44
