@@ -21,6 +21,7 @@ async def odds(interaction: Interaction) -> None:
 
 
 @app_commands.command(description="The pennant race, the odds over the season or the bracket")
+@app_commands.describe(of="Leave it out for the pennant race")
 async def picture(interaction: Interaction, of: Subject = "race") -> None:
     visit = Visit.of(interaction)
     job = partial(picture_card, of, visit.league, visit.rules)
@@ -38,12 +39,14 @@ def _unsigned(visit: Visit) -> Offers:
 
 
 @app_commands.command(name="if-traded", description="What a trade would do to both teams' odds")
+@app_commands.describe(player="A man on one team", other="The man he would be traded for")
 @app_commands.autocomplete(player=_signed, other=_signed)
 async def traded(interaction: Interaction, player: str, other: str) -> None:
     await _suppose(interaction, if_traded, player, other)
 
 
 @app_commands.command(name="if-signed", description="What a free agent would do for a team's odds")
+@app_commands.describe(team="The team that would sign him", player="A free agent")
 @app_commands.autocomplete(team=suggestions.teams, player=_unsigned)
 async def signed(interaction: Interaction, team: str, player: str) -> None:
     await _suppose(interaction, if_signed, team, player)
