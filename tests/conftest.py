@@ -4,7 +4,13 @@ from pathlib import Path
 
 import pytest
 
+from bot.cli.app import collect_seldom
+
 TESTS = Path(__file__).parent
+
+
+def pytest_configure():
+    collect_seldom()
 
 
 @pytest.fixture(autouse=True)
