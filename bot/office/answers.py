@@ -62,7 +62,8 @@ def take_desk_answers(work: Work) -> None:
             except CommishError as error:
                 is_bid = key.startswith(Topic.SIGN) and work.has_the_secret
                 reason = _NOT_A_BID if is_bid else error
-                work.state.notes = [*work.state.notes[-9:], f"Not taken, for {key}: {reason}"]
+                work.remarks.append(note := f"Not taken, for {key}: {reason}")
+                work.state.notes = [*work.state.notes[-9:], note]
 
 
 def act_on_answers(work: Work) -> None:

@@ -104,7 +104,24 @@ def understood(league: League, decision: Decision, typed: str) -> str:
     men = [everyone[key] for key in decision.options if key in everyone]
     if not men:
         return typed
+    if decision.topic is Topic.PICK:
+        _refuse_if_barred(league, men, names_in(typed)[0])
     return ",".join(dict.fromkeys(find_man(men, name).id for name in names_in(typed) if name))
+
+
+def _refuse_if_barred(league: League, offered: Iterable[Player | Prospect], typed: str) -> None:
+    """The whole name of a man who cannot be drafted must not pass for a part of another's."""
+    word = " ".join(typed.split()).casefold()
+    if any(man.name.casefold() == word for man in offered):
+        return
+    for team in league.teams.values():
+        if any(man.name.casefold() == word for man in team.players):
+            raise CommishError(f"{typed} has been drafted by the {team.name}. Name another.")
+    if any(man.name.casefold() == word for man in league.free_agents):
+        raise CommishError(
+            f"You have no slot for {typed}, or only one that would leave another team short at "
+            "his position. Name another."
+        )
 
 
 def names_in(typed: str) -> list[str]:
