@@ -90,6 +90,19 @@ def test_a_pick_is_taken_from_the_desk():
     assert [each.name for each in sams(office).values()] == [man.name]
 
 
+def test_a_pick_that_cannot_be_made_says_why():
+    office = drafting()
+    mine, spare = [man for man in league_in(office).free_agents if man.position == "CL"][-2:]
+    leagues.answer(office, the_wait(office).id, mine.name)
+    with pytest.raises(CommishError, match=f"{mine.name} has been drafted by the"):
+        leagues.answer(office, the_wait(office).id, mine.name)
+    row, _ = leagues.spot_of(office, DESK, the_wait(office).id)
+    office.book.commit(Batch(cells={DESK: {(row, 4): spare.name}}), 1000)
+    (remark,) = next(office.steps()).remarks
+    assert f"You have no slot for {spare.name}" in remark
+    assert list(sams(office)) == ["CL"]
+
+
 def test_silence_takes_the_man_who_was_advised():
     office = drafting(clock := Clock())
     advised = the_wait(office).options[1]
