@@ -32,7 +32,9 @@ def test_every_command_and_setting_is_listed():
 
 def test_every_slash_command_is_listed():
     manual = "".join(PAGES.values())
-    assert [each.name for each in all_commands() if f"`/{each.name}" not in manual] == []
+    assert [
+        each.name for each in all_commands() if not re.search(f"`/?{each.name}[` ]", manual)
+    ] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))

@@ -23,7 +23,7 @@ class Kind:
 
     def __init__(self, blank: object = None) -> None:
         self.blank = blank  # what an empty cell means
-        self.read: Callable[[Value], Any] = lru_cache(maxsize=8192, typed=True)(self._read)
+        self.read: Callable[[Value], Any] = lru_cache(maxsize=1024, typed=True)(self._read)
 
     def _read(self, value: Value) -> Any:
         if is_blank(value):

@@ -85,6 +85,7 @@ class GoogleBook:
         reply = self._client.update(self.id, mask, body, landed=lambda: self._landed(number, token))
         self._outlines, self._unmade = update.outlines, False
         self._markers = {n: old for n, old in self._markers.items() if n not in ahead | aged}
+        del update, body  # so that their memory can hold the echo
         if reply and ranges:
             return self._grid(self._reader.tabs(reply))
         return self.reread() if echo else None

@@ -1,6 +1,7 @@
 """From Google's JSON to tabs. Google counts from 0, and leaves out zeros and empty lists."""
 
 from dataclasses import dataclass, field
+from hashlib import sha256
 from typing import NamedTuple
 
 from msgspec import Raw, Struct, json
@@ -96,9 +97,10 @@ class Reader:
         outline = outline_of({"properties": sheet.properties, "merges": sheet.merges})
         tab = Tab(sheet.properties["title"], merges=list(outline.merges))
         for data in sheet.data:
-            for number, text in enumerate(map(bytes, data.row_data), 1):
-                row = self._rows.get(text) or known.get(text) or _row(text, tab.title, number)
-                self._rows[text] = row
+            for number, text in enumerate(data.row_data, 1):
+                key = sha256(text).digest()  # the texts themselves would be megabytes
+                row = self._rows.get(key) or known.get(key) or _row(text, tab.title, number)
+                self._rows[key] = row
                 for column in row.dated:
                     outline.dated.add((number, column))
                 for column, cell in row.cells:
@@ -108,7 +110,7 @@ class Reader:
         return tab, outline
 
 
-def _row(text: bytes, title: str, number: int) -> _Row:
+def _row(text: Raw, title: str, number: int) -> _Row:
     row = _Row([], [])
     for column, stored in enumerate(json.decode(text).get("values", ()), 1):
         number_format, underline = None, False
