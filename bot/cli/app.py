@@ -1,6 +1,7 @@
 """The `commish` command."""
 
 import gc
+from collections.abc import Callable
 
 import typer
 
@@ -19,7 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # its tracebacks can show variables, and so secrets
 )
 
-COMMANDS = (
+COMMANDS: tuple[Callable[..., None], ...] = (
     founding.demo,
     founding.new,
     reports.check,

@@ -136,7 +136,7 @@ def answer(work: Work, key: str, value: str) -> None:
 def pause(work: Work, until: date | None = None) -> None:
     work.require_adoption()
     zone = ZoneInfo(work.settings.time_zone)
-    end = until and datetime.combine(until, time(), zone).astimezone(UTC)
+    end = datetime.combine(until, time(), zone).astimezone(UTC) if until else None
     if end and end <= work.now:
         raise CommishError(f"{until} has come already. Give a later date, or none.")
     due.pause(work, end)

@@ -114,13 +114,18 @@ class Office:
             return self._run(self._open(wanted), action)
 
     def steps(
-        self, until: Step | None = None, *, preview: bool = False, **options: bool
+        self,
+        until: Step | None = None,
+        *,
+        preview: bool = False,
+        approve: bool = False,
+        by_hand: bool = False,
     ) -> Iterator[Receipt]:
         """The next step, or each through the next `until`, stopping if the league must wait."""
-        action = partial(actions.advance, **options)
+        action = partial(actions.advance, approve=approve, by_hand=by_hand)
         for receipt in self.rehearse(action) if preview else map(self.transact, repeat(action)):
             yield receipt
-            arrived = until is None or (receipt.step is until and receipt.finished)
+            arrived = until is None or (receipt.step == until and receipt.finished)
             if arrived or receipt.held_up or (receipt.state.pause and receipt.state.pause.alarm):
                 return
 

@@ -31,7 +31,13 @@ from sheets.reader.seating import seat_everyone
 from sheets.reader.sources import Seat, Sources
 from sheets.reader.statistics import open_statistics, read_statistics
 from sheets.reader.summary import describe
-from sheets.reader.teams import check_boxes, check_crowding, make_team, report_unknown_gms, take_full_name
+from sheets.reader.teams import (
+    check_boxes,
+    check_crowding,
+    make_team,
+    report_unknown_gms,
+    take_full_name,
+)
 
 _A_WHOLE_LIST = 5
 

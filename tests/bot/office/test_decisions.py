@@ -5,6 +5,7 @@ import pytest
 from bot.office import actions
 from config.errors import CommishError
 from engine.league.league import Step
+from engine.phases.year import advance
 from sheets.records.tabs import DESK, STATE
 from tests.bot.leagues import (
     adopted,
@@ -18,6 +19,7 @@ from tests.bot.leagues import (
     spot_of,
     tick,
 )
+from tests.engine import support
 from tests.stand_ins.memory_book import MemoryBook
 
 
@@ -33,9 +35,13 @@ def deadline():
 
 @cache
 def grid_at_the_deadline():
-    for seed in range(20):
-        office = founded(12, seed=str(seed), games=8, approve_trades=True, contender_games=0)
-        if len(run(office, Step.HALF)[-1].status.waiting_for) == 1:
+    settings = {"games": 8, "approve_trades": True, "contender_games": 0}
+    for seed in map(str, range(40)):
+        league, dice = support.founded(12, seed, **settings)  # in memory, which is quicker
+        support.run_to(league, dice, Step.HALF)
+        advance(league, support.RULES, dice)
+        if len(league.trades) == 1:
+            run(office := founded(12, seed=seed, **settings), Step.HALF)
             return office.book.read(lambda title: True)
     raise AssertionError("no seed gave a single trade")
 
