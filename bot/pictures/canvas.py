@@ -76,6 +76,8 @@ class Canvas:
         align: Literal["left", "center", "right"] = "left",
     ) -> None:
         """Centred on `y`. A name with two dollar signs is not a formula."""
+        if not words:
+            return
         self._figure.text(
             x,
             y + 0.36 * size,

@@ -23,7 +23,7 @@ _DIVISION_TITLE = 2  # counts for more than any winning percentage
 class Finishes:
     def __init__(self, league: League, rules: Rules, count: int) -> None:
         self.teams = sorted(league.teams)
-        self._league, self._rules, self._count = league, rules, count
+        self._league, self._count = league, count
         self._row = {key: row for row, key in enumerate(self.teams)}
         self._random = np.random.default_rng(_SEED)
         self._chances = Chances(league, rules)
@@ -34,23 +34,23 @@ class Finishes:
         self._beaten = np.zeros((len(self.teams),) * 2, np.int16)  # by winner and loser
         for winner, loser in self._results(league.schedule):
             self._beaten[winner, loser] += 1
-        self._play([game for game in league.schedule if not game.score], self._chances)
+        self._play([game for game in league.schedule if not game.score])
 
     def replay(self, games: Sequence[Game]) -> None:
-        """Forget how these games ended, and play them again."""
+        """Forget how these games ended, and play them again, with everyone back who will be."""
         for winner, loser in self._results(games):
             self._beaten[winner, loser] -= 1
             self.wins[winner] -= 1
             self._games[[winner, loser]] -= 1
-        self._play(games, Chances(self._league, self._rules))
+        self._play(games)
 
     def _results(self, games: Iterable[Game]) -> list[tuple[int, int]]:
         ends = [(game.winner, game.loser) for game in games]
         return [(self._row[winner], self._row[loser]) for winner, loser in ends if winner and loser]
 
-    def _play(self, games: Sequence[Game], chances: Chances) -> None:
+    def _play(self, games: Sequence[Game]) -> None:
         games = sorted(games, key=lambda game: (game.day, game.home, game.away))
-        for game, chance in zip(games, chances.in_season(games), strict=True):
+        for game, chance in zip(games, self._chances.in_season(games), strict=True):
             home_won = self._roll() < chance
             self.wins[self._row[game.home]] += home_won
             self.wins[self._row[game.away]] += ~home_won

@@ -64,7 +64,7 @@ class Chances:
         }
 
     def in_season(self, games: Sequence[Game]) -> Iterator[int]:
-        """The games must be in order, and be asked about once."""
+        """The games must be in order. Whoever comes back during them stays back."""
         for game in games:
             home, away = (self._strength[key].next_game(game.day) for key in (game.home, game.away))
             yield self._ways[home, away]
