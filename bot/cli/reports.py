@@ -10,6 +10,7 @@ from config.errors import CommishError
 
 if TYPE_CHECKING:
     from bot.office.status import Status
+    from sheets.book import Book
     from sheets.league import Reading
     from sheets.problems import Problem
 
@@ -29,8 +30,9 @@ def check(book: BookName = None, as_json: AsJson = False) -> None:
     from sheets.problems import Problem
 
     try:
-        sitting = open_office(book).read()
-        reading, problems = sitting.reading, sitting.problems
+        office = open_office(book)
+        sitting = office.read()
+        reading, problems = sitting.reading, [*sitting.problems, *_losses(office.book)]
     except CommishError as error:
         if not as_json:
             raise
@@ -48,6 +50,20 @@ def check(book: BookName = None, as_json: AsJson = False) -> None:
         _show_problems(problems)
     if any(problem.level == "error" for problem in problems):
         raise typer.Exit(1)
+
+
+def _losses(book: "Book") -> "list[Problem]":
+    """A file can be read well, and still hold something that no save would keep."""
+    from sheets.problems import Problem
+    from sheets.xlsx import XlsxBook
+    from sheets.xlsx.losses import WouldLoseError
+
+    try:
+        if isinstance(book, XlsxBook):
+            book.check_losses()
+    except WouldLoseError as error:
+        return [Problem(level="error", message=str(error))]
+    return []
 
 
 def _show_understanding(reading: "Reading") -> None:

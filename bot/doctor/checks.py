@@ -50,6 +50,7 @@ def check_writable(book: Book) -> None:
         book.check_writable()
     elif isinstance(book, XlsxBook):
         disk.check_writable(book.path, book.name)
+        book.check_losses()
 
 
 def _league(receipt: Receipt, env: Environment) -> Iterator[Finding]:

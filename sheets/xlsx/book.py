@@ -67,6 +67,10 @@ class XlsxBook:
         self._content, self._unmade = content, False
         return self._reader.grid(content, self._wanted) if echo else None
 
+    def check_losses(self) -> None:
+        """Raise WouldLoseError now, if a save would."""
+        refuse_losses(self.name, disk.read(self.path, self.name))
+
     def safeguard(self) -> str:
         content = disk.read(self.path, self.name)
         refuse_losses(self.name, content)
