@@ -5,6 +5,7 @@ from bot.news.gallery import picture_card
 from bot.news.posts import Card
 from bot.news.tables import standings_text
 from bot.news.wording import phrase
+from bot.pictures.playoffs import has_bracket
 from engine.events import FieldSet, GamesPlayed, SeriesWon
 from engine.league.league import Step
 
@@ -18,6 +19,6 @@ def back_page(desk: Desk) -> tuple[Card, ...]:
     passed_a_mark = desk.step in _MARKS and league.phase is not desk.step
     if passed_a_mark and any(game.score for game in league.schedule):
         return picture_card("race", league, rules), picture_card("odds", league, rules)
-    if len(league.seeds) > 1 and [*desk.events(FieldSet), *desk.events(SeriesWon)]:
+    if [*desk.events(FieldSet), *desk.events(SeriesWon)] and has_bracket(league):
         return (picture_card("bracket", league, rules),)
     return ()

@@ -4,7 +4,7 @@ from typing import Literal
 
 from bot.news.posts import Card
 from bot.news.wording import phrase
-from bot.pictures.playoffs import bracket_chart
+from bot.pictures.playoffs import bracket_chart, has_bracket
 from bot.pictures.season import race_graph
 from config.errors import CommishError
 from engine.league.league import League
@@ -15,11 +15,13 @@ Subject = Literal["race", "odds", "bracket"]
 
 def picture_card(subject: Subject, league: League, rules: Rules) -> Card:
     if subject == "bracket":
-        if len(league.seeds) < 2:
+        if not league.seeds:
             raise CommishError("There is no bracket until the playoffs begin.")
+        if not has_bracket(league):
+            raise CommishError("There is no bracket: the playoff games are not all on record.")
         return Card(title=phrase("page.bracket"), picture=bracket_chart(league))
     if not any(game.score for game in league.schedule):
-        raise CommishError("There is nothing to draw until the season's first games are played.")
+        raise CommishError("There is nothing to draw until the schedule has its first scores.")
     if subject == "race":
         return Card(title=phrase("page.race"), picture=race_graph(league))
     from bot.news.odds import odds_card  # it brings in numpy, which most steps can do without

@@ -10,6 +10,7 @@ from bot.pictures.figures import Graph
 from bot.pictures.season import odds_graph
 from config.errors import CommishError
 from engine.forecast.odds import FINISHES, Odds, earlier_odds, odds
+from engine.forecast.over import is_over
 from engine.forecast.what_if import after_signing, after_trade
 from engine.league.decisions import Trade
 from engine.league.league import League
@@ -17,7 +18,7 @@ from engine.league.players import Player
 from engine.league.standings import Standing, standings
 from engine.rules import Rules
 
-METHOD = f"From {FINISHES:,} simulated finishes, with today's rosters."
+METHOD = f"From {FINISHES:,} simulated finishes, starting from today's rosters."
 
 _MOST_LEADERS = MOST_ROWS // 4
 
@@ -70,7 +71,7 @@ def signing_effects(league: League, rules: Rules, team: str, player: Player) -> 
 
 
 def _effects(now: League, then: League, rules: Rules, *teams: str) -> list[str]:
-    if now.champion:
+    if is_over(now):
         raise CommishError(f"The {now.year} season is over. Ask again when the new year begins.")
     before, after = odds(now, rules), odds(then, rules)
     return [f"{name(now.teams[key].name)}: {_change(before[key], after[key])}" for key in teams]

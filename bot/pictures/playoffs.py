@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.news.names import name, short_names
 from bot.pictures.figures import Bracket, Entrant, Pairing
+from engine.forecast.over import is_over
 from engine.league.bracket import Series, bracket, rounds
 from engine.league.league import League
 
@@ -13,8 +14,17 @@ _RESEEDED = "In each round, the best seed left plays the worst"
 Round = tuple[Pairing | None, ...]
 
 
+def has_bracket(league: League) -> bool:
+    """Not once the games fail to show how the title was won: by hand, or before a team folded."""
+    so_far = list(bracket(league))
+    if not (so_far and league.playoffs):
+        return False
+    whole = set(league.seeds) <= set(league.teams) and all(each.winner for each in so_far[-1])
+    return whole or not is_over(league)
+
+
 def bracket_chart(league: League) -> Bracket:
-    """For a league with a field of two or more."""
+    """For a league that `has_bracket`."""
     so_far = list(bracket(league))
     seeds = [key for key in league.seeds if key in league.teams]
     byes = 2 ** (rounds(len(seeds)) - len(so_far)) - len(so_far[-1])

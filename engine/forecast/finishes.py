@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.forecast.form import form
 from engine.forecast.strength import Chances
 from engine.league.bracket import bracket, higher_seed_hosts, pairings, series_length
 from engine.league.league import Game, League
@@ -16,7 +17,7 @@ Teams = NDArray[np.intp]  # each is a team's row
 Wins = NDArray[np.int16]
 
 _SEED = 0  # the same draws every time, so that a change in the odds comes from the league
-_SHARE_OF_BITS = -(-(2**16) // len(FACES))  # which makes no roll likelier by more than 1 in 3,000
+_SIDES = 2**14  # of the die: fine enough, and with room in 16 bits for a team's form
 _DIVISION_TITLE = 2  # counts for more than any winning percentage
 
 
@@ -25,6 +26,7 @@ class Finishes:
         self.teams = sorted(league.teams)
         self._league, self._count = league, count
         self._row = {key: row for row, key in enumerate(self.teams)}
+        self._seeds = [key for key in league.seeds if key in league.teams]
         self._random = np.random.default_rng(_SEED)
         self._chances = Chances(league, rules)
         table = records(league)
@@ -34,7 +36,11 @@ class Finishes:
         self._beaten = np.zeros((len(self.teams),) * 2, np.int16)  # by winner and loser
         for winner, loser in self._results(league.schedule):
             self._beaten[winner, loser] += 1
-        self._play([game for game in league.schedule if not game.score])
+        left = self._priced(game for game in league.schedule if not game.score)
+        self._ways = np.array(self._chances.in_playoffs())
+        shifts = form(league.phase, self._ways, self._random, count)
+        self._form = np.rint(shifts * _SIDES).astype(np.int16)
+        self._play(left)
 
     def replay(self, games: Sequence[Game]) -> None:
         """Forget how these games ended, and play them again, with everyone back who will be."""
@@ -42,25 +48,31 @@ class Finishes:
             self._beaten[winner, loser] -= 1
             self.wins[winner] -= 1
             self._games[[winner, loser]] -= 1
-        self._play(games)
+        self._play(self._priced(games))
 
     def _results(self, games: Iterable[Game]) -> list[tuple[int, int]]:
         ends = [(game.winner, game.loser) for game in games]
         return [(self._row[winner], self._row[loser]) for winner, loser in ends if winner and loser]
 
-    def _play(self, games: Sequence[Game]) -> None:
+    def _priced(self, games: Iterable[Game]) -> list[tuple[int, int, int]]:
+        """The host, the visitor, and how many of the dice's faces win for the host."""
         games = sorted(games, key=lambda game: (game.day, game.home, game.away))
-        for game, chance in zip(games, self._chances.in_season(games), strict=True):
-            home_won = self._roll() < chance
-            self.wins[self._row[game.home]] += home_won
-            self.wins[self._row[game.away]] += ~home_won
-        ends = [self._row[key] for game in games for key in (game.home, game.away)]
+        priced = zip(games, self._chances.in_season(games), strict=True)
+        return [(self._row[game.home], self._row[game.away], ways) for game, ways in priced]
+
+    def _play(self, games: Sequence[tuple[int, int, int]]) -> None:
+        for home, away, ways in games:
+            home_won = self._roll(self._form[home] - self._form[away]) < ways * _SIDES // len(FACES)
+            self.wins[home] += home_won
+            self.wins[away] += ~home_won
+        ends = [row for home, away, _ in games for row in (home, away)]
         self._games[:, 0] += np.bincount(np.array(ends, np.intp), minlength=len(self.teams))
 
-    def _roll(self) -> NDArray[np.uint16]:
-        """From 0 to 35, for each finish. Raw bits are several times quicker than `integers`."""
-        bits = self._random.bit_generator.random_raw(self._count // 4 + 1).view(np.uint16)
-        return bits[: self._count] // _SHARE_OF_BITS
+    def _roll(self, advantage: NDArray[np.int16]) -> NDArray[np.int16]:
+        """One for each finish, and low wins. Raw bits are several times quicker than `integers`."""
+        bits = self._random.bit_generator.random_raw(self._count // 4 + 1).view(np.int16)
+        rolls: NDArray[np.int16] = (bits[: self._count] & (_SIDES - 1)) - advantage
+        return rolls
 
     def fields(self) -> tuple[Teams, Teams]:
         """The winner of each division, and the seeds in order, as `playoff_field` gives them."""
@@ -79,18 +91,17 @@ class Finishes:
             level = (share == share[row]).astype(np.int16)
             won[row] = np.einsum("t,tf->f", self._beaten[row], level)
             played[row] = np.einsum("t,tf->f", met, level)
-        seeds = self._league.seeds
+        seeds = self._seeds
         lot = self._random.random(share.shape)
         lot[[self._row[key] for key in seeds]] = np.arange(len(seeds), 0, -1)[:, np.newaxis] + 1
-        return (
-            share + 1e-5 * _percentage(won, played) + 1e-12 * lot
-        )  # each too small to pass the last
+        # Each part is too small to outweigh the one before.
+        return share + 1e-5 * _percentage(won, played) + 1e-12 * lot
 
     def champions(self, seeds: Teams) -> Teams:
         """A series is played to its full length, which changes no winner."""
-        if self._league.seeds:
-            seeds = np.array([[self._row[key]] * self._count for key in self._league.seeds])
-        chances, begun = np.array(self._chances.in_playoffs()), iter(bracket(self._league))
+        if self._seeds:
+            seeds = np.array([[self._row[key]] * self._count for key in self._seeds])
+        begun = iter(bracket(self._league))
         alive = np.indices(seeds.shape)[0]  # seed numbers, best first
         while len(alive) > 1:
             teams, known = np.take_along_axis(seeds, alive, axis=0), next(begun, [])
@@ -98,19 +109,19 @@ class Finishes:
             for place, (higher, lower) in enumerate(pairs):
                 games = known[place].games if known else ()
                 so_far = [game.winner == known[place].higher for game in games if game.score]
-                wins = self._series(teams[higher], teams[lower], so_far, best_of, chances)
+                wins = self._series(teams[higher], teams[lower], so_far, best_of)
                 alive[higher] = np.where(2 * wins > best_of, alive[higher], alive[lower])
             alive = np.sort(alive[: -len(pairs)], axis=0)
         return np.take_along_axis(seeds, alive, axis=0)
 
-    def _series(
-        self, higher: Teams, lower: Teams, so_far: list[bool], best_of: int, chances: Teams
-    ) -> Wins:
+    def _series(self, higher: Teams, lower: Teams, so_far: list[bool], best_of: int) -> Wins:
         """How many games the higher seed wins."""
         wins = np.full(self._count, sum(so_far), np.int16)
-        at_home, away = chances[higher, lower], len(FACES) - chances[lower, higher]
+        chances, each = self._ways * _SIDES // len(FACES), np.arange(self._count)
+        at_home, away = chances[higher, lower], _SIDES - chances[lower, higher]
+        advantage = self._form[higher, each] - self._form[lower, each]
         for played in range(len(so_far), best_of):
-            wins += self._roll() < (at_home if higher_seed_hosts(played) else away)
+            wins += self._roll(advantage) < (at_home if higher_seed_hosts(played) else away)
         return wins
 
     def shares(self, teams: Teams) -> dict[str, float]:

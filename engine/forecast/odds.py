@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from engine.dice import Dice
 from engine.forecast.finishes import Finishes
+from engine.forecast.over import is_over
 from engine.league.bracket import bracket
 from engine.league.league import League
 from engine.league.race import Race
-from engine.league.schedule import ensure_schedule
+from engine.league.schedule import ensure_schedule, games_to_schedule
 from engine.rules import Rules
 
 FINISHES = 10_000
@@ -34,14 +35,10 @@ def odds(league: League, rules: Rules) -> dict[str, Odds]:
     winners, seeds = finishes.fields()
     division, playoffs = finishes.shares(winners), finishes.shares(seeds)
     title, beaten = finishes.shares(finishes.champions(seeds)), _beaten(league)
-    found = {}
+    racing, found = _has_games_left(league), {}
     for key, wins in zip(finishes.teams, finishes.wins.mean(axis=1).tolist(), strict=True):
         outlook, magic = race.outlook(key), race.magic_number(key)
-        if league.seeds:
-            out = key in beaten or key not in league.seeds
-            crown = _unless_settled(title[key], league.champion == key, out)
-            found[key] = Odds(wins, division[key], float(key in league.seeds), crown, None)
-        else:
+        if racing:
             found[key] = Odds(
                 wins,
                 _unless_settled(division[key], outlook.won_division, magic is None),
@@ -49,7 +46,23 @@ def odds(league: League, rules: Rules) -> dict[str, Odds]:
                 _unless_settled(title[key], False, outlook.eliminated),
                 magic,
             )
+            continue
+        place = float(key in league.seeds) if league.seeds else playoffs[key]
+        if is_over(league):  # perhaps by hand, so the bracket is no guide
+            crown = float(league.teams[key].last_title == league.year)
+        else:
+            crown = _unless_settled(title[key], False, key in beaten or not place)
+        found[key] = Odds(wins, division[key], place, crown, None)
     return found
+
+
+def _has_games_left(league: League) -> bool:
+    """In the regular season. Won-lost records alone may make up the whole of it."""
+    if league.seeds or is_over(league):
+        return False
+    if league.schedule:
+        return not all(game.score for game in league.schedule)
+    return games_to_schedule(league) > 0
 
 
 def _unless_settled(share: float, won: bool, lost: bool) -> float:
@@ -64,8 +77,8 @@ def _beaten(league: League) -> set[str]:
 
 
 def _scheduled(league: League) -> League:
-    """Before the real schedule is made, one like it stands in."""
-    if not league.schedule:
+    """Until the real schedule is made, or made again for a new length, one like it stands in."""
+    if league.day == 0 or not league.schedule:
         league = replace(league)
         ensure_schedule(league, Dice.seeded("forecast"))
     return league

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sheets.batch import Batch
-from sheets.grid import Grid, Value
+from sheets import limits
+from sheets.batch import Batch, Look, Style
+from sheets.grid import Area, Grid, Value
 from sheets.records.tabs import CAREERS, HISTORY, HONOURS, LOG, NEWS, SEASONS, listing
 
 UNDONE = (
     "Undone"  # in the third column, before an empty one, it takes back every row of the same entry
 )
+_NARROW = 7  # the widest that a column of numbers is
 
 
 class Journal(NamedTuple):
@@ -25,10 +27,16 @@ class Journal(NamedTuple):
     ) -> None:
         """Adds the tab if it is missing, even with no rows."""
         if self.title not in grid.titles and self.title not in batch.new_tabs:
-            look = listing((7, 7, *self.columns.values()))
-            batch.own_tab(grid, self.title, look, [self.headings])
+            batch.own_tab(grid, self.title, self._look(), [self.headings])
         if added := [[entry, year, *(None if v == "" else v for v in row)] for row in rows]:
             batch.appended.setdefault(self.title, []).extend(added)
+
+    def _look(self) -> Look:
+        """Numbers are centred, or they would touch the text in the next column."""
+        widths = _NARROW, _NARROW, *self.columns.values()
+        narrow = [column for column, width in enumerate(widths, 1) if width <= _NARROW]
+        areas = (Area(1, column, limits.APPENDED_ROWS, column) for column in narrow)
+        return listing(widths, *((area, Style(align="center")) for area in areas))
 
     def read(self, grid: Grid) -> list[dict[str, Value]]:
         return self.standing(grid.tabs[self.title].rows() if self.title in grid.tabs else [])

@@ -6,6 +6,7 @@ from math import prod
 
 import pytest
 
+from benchmarks.calibration import forecasts
 from config.errors import CommishError
 from engine.dice import Dice
 from engine.forecast.finishes import Finishes
@@ -17,7 +18,8 @@ from engine.league.league import Game, Step
 from engine.league.players import Injury
 from engine.league.qualities import qualities
 from engine.league.standings import playoff_field, ranking
-from engine.phases.year import advance
+from engine.league.teams import Record
+from engine.phases.year import advance, answer
 from tests.engine.support import RULES, club, founded, league_of, pitcher, run_to
 
 CLOSE = 0.02  # four standard errors of 10,000 finishes
@@ -31,6 +33,7 @@ def home_wins(home, away):
 def pair(*games, grades="AC", **settings):
     league = league_of(club("a", grades[0]), club("b", grades[1]), phase=Step.PLAYOFFS, **settings)
     league.schedule = [Game(day, *game) for day, game in enumerate(games, 1)]
+    league.keeps_schedule = True
     return league, league.teams["a"], league.teams["b"]
 
 
@@ -108,6 +111,56 @@ def test_the_odds_add_up_all_year_and_touch_nothing():
         if league.champion:
             assert odds(league, RULES)[league.champion].title == 1
         advance(league, RULES, dice)
+
+
+def test_early_odds_are_no_surer_than_the_seasons_that_follow(monkeypatch):
+    """If the odds are true, their squared errors add up to what they themselves expect."""
+    monkeypatch.setattr("engine.forecast.odds.FINISHES", 500)
+    found = [each for seed in range(3) for each in forecasts(30, 162, seed, 2)]
+    early = [(chance, got_in) for moment, chance, got_in in found if moment == "new year"]
+    errors = sum((chance - got_in) ** 2 for chance, got_in in early)
+    assert errors / sum(chance * (1 - chance) for chance, _ in early) == pytest.approx(1, abs=0.25)
+
+
+def test_won_lost_records_alone_can_settle_the_field():
+    league = league_of(*map(club, "abcd"), phase=Step.PLAYOFFS, games=20, playoff_teams=2)
+    for team, wins in zip(league.teams.values(), (16, 10, 10, 4), strict=True):
+        team.carried = Record(wins, 20 - wins)
+    a, b, _, d = odds(league, RULES).values()
+    assert (a.playoffs, d.playoffs, d.title) == (1, 0, 0)
+    assert b.playoffs == pytest.approx(0.5, abs=CLOSE)  # by lot
+
+
+def test_a_season_made_longer_before_opening_day_is_forecast_at_its_new_length():
+    league, dice = founded(4, games=8)
+    run_to(league, dice, Step.GAMES)
+    league.settings = league.settings.model_copy(update={"games": 20})
+    assert sum(each.wins for each in odds(league, RULES).values()) == pytest.approx(4 * 20 / 2)
+
+
+@pytest.mark.parametrize("option", [0, -2, -1], ids=["top seed", "unseeded", "nobody"])
+def test_playoffs_played_by_hand_give_the_title_to_whoever_was_named(option):
+    league, dice = founded(6, games=4, playoff_teams=4)
+    run_to(league, dice, Step.PLAYOFFS)
+    advance(league, RULES, dice, by_hand=True)
+    [asked] = league.decisions
+    answer(league, asked.id, named := asked.options[option])
+    advance(league, RULES, dice, by_hand=True)
+    titles = {key: each.title for key, each in odds(league, RULES).items()}
+    assert titles == {key: float(key == named) for key in league.teams}
+
+
+@pytest.mark.parametrize("until", [Step.PLAYOFFS, Step.WINTER])
+def test_a_playoff_team_may_fold(until):
+    league, dice = founded(6, games=4, playoff_teams=4)
+    run_to(league, dice, Step.PLAYOFFS)
+    advance(league, RULES, dice)
+    run_to(league, dice, until)
+    gone = next(key for key in league.seeds if key != league.champion)
+    del league.teams[gone]
+    for games in (league.schedule, league.playoffs):
+        games[:] = [game for game in games if gone not in (game.home, game.away)]
+    assert sum(each.title for each in odds(league, RULES).values()) == pytest.approx(1, abs=0.001)
 
 
 def test_earlier_odds_know_only_the_scores_until_then():

@@ -2,10 +2,16 @@
 
 from datetime import date
 
+from openpyxl import load_workbook
+
 from bot.office.history import HistoryRow, history_rows
+from config.environment import Environment
 from engine.events import SeasonClosed, Traded, who
-from engine.league.league import Game, League
+from engine.league.league import Game, League, Step
 from engine.league.teams import Team
+from sheets.opening import open_book
+from sheets.records.tabs import HISTORY
+from tests.bot.leagues import founded, run
 from tests.engine.support import RULES, pitcher
 
 TEAMS = {name.lower(): Team(id=name.lower(), name=name) for name in ("Owls", "Larks")}
@@ -26,3 +32,10 @@ def test_the_scores_of_a_leagues_own_schedule_are_kept_before_it_is_wiped():
     league.opening_day = date(2030, 4, 1)
     [row] = history_rows([SeasonClosed(year=2030, finishes={})], league)
     assert (row.team, row.detail) == ("Owls", "2030-04-01 5-2 v Larks; 2030-04-03 0-1 v Larks")
+
+
+def test_numbers_stand_clear_of_the_next_columns_text(tmp_path):
+    path = tmp_path / "league.xlsx"
+    run(founded(2, open_book(str(path), Environment(), create=True), games=4), Step.MARKET)
+    cells = [cell for row in load_workbook(path)[HISTORY] for cell in row]
+    assert {cell.alignment.horizontal for cell in cells if type(cell.value) is int} == {"center"}

@@ -15,7 +15,7 @@ from config.errors import CommishError
 from engine.league.grades import Grade
 from engine.league.league import Step
 from engine.league.standings import records
-from engine.phases.year import advance
+from engine.phases.year import advance, answer
 from tests.engine.support import RULES, founded, run_to
 
 
@@ -65,6 +65,18 @@ def test_each_series_feeds_the_one_beside_it(field):
                 if series and through:
                     assert [team.seed for team in series if not team.out] == [through.seed]
     assert drawn(chart).width == 900
+
+
+def test_playoffs_played_by_hand_have_no_bracket():
+    league, dice = founded(6, games=4, playoff_teams=4)
+    run_to(league, dice, Step.PLAYOFFS)
+    step, year, events, _ = advance(league, RULES, dice, by_hand=True)
+    posts = write_edition(step, year, events, league, RULES).posts
+    assert not [card for post in posts for card in post.cards if card.picture]
+    answer(league, league.decisions[0].id, league.seeds[0])
+    advance(league, RULES, dice, by_hand=True)
+    with pytest.raises(CommishError, match="not all on record"):
+        picture_card("bracket", league, RULES)
 
 
 def test_a_career_of_one_year_can_be_drawn():

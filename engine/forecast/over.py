@@ -1,0 +1,8 @@
+"""When there is nothing left to forecast. It is apart, so that asking does not bring in numpy."""
+
+from engine.league.league import League, Step
+
+
+def is_over(league: League) -> bool:
+    """Playoffs that were played by hand may have left no champion."""
+    return bool(league.champion) or league.phase in (Step.WINTER, Step.DEVELOPMENT)
