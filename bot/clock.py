@@ -57,7 +57,8 @@ class Alarms:
 
     def _ring(self, office: Office) -> None:
         self._set(office, self._tick(office))
-        gc.collect(1)  # a reading leaves a few cycles, and they hold the whole grid
+        # A reading leaves a few cycles, and they hold the whole grid. A step's are older.
+        gc.collect(2 if office.latest and office.latest.step else 1)
 
     def _tick(self, office: Office) -> timedelta:
         """Gives the wait until the next."""

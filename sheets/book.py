@@ -25,9 +25,11 @@ class Book(Protocol):
     def reread(self) -> Grid:
         """Read the same tabs again, and any that a commit added and are wanted. One request."""
 
-    def values(self, title: str) -> list[list[Value]]:
-        """A long tab's rows, which may differ in length. None are found if the last reading
-        listed no such tab. One request.
+    def values(self, title: str, last: int | None = None) -> list[list[Value]]:
+        """A long tab's rows, which may differ in length. A request for every 10,000.
+
+        With `last`, it may leave out all but the first row and that many at the end. None are
+        found if the last reading listed no such tab.
         """
 
     def commit(self, batch: Batch, number: int, *, echo: bool = True) -> Grid | None:

@@ -59,7 +59,7 @@ class Archive:
         book = self._office.book
         with book.lock():
             grid = book.read(lambda title: title == BOXES)
-            rows = NEWS_JOURNAL.standing(book.values(NEWS))
+            rows = list(NEWS_JOURNAL.standing(book.values(NEWS, last=2 * MOST_STORIES)))
         rows.sort(key=lambda row: -entry if isinstance(entry := row.get("Entry"), int) else 0)
         return [
             Clipping(*(str(row.get(field.title()) or "") for field in Clipping._fields))

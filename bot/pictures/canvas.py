@@ -101,7 +101,7 @@ class Canvas:
         self._figure.add_artist(box)
 
     def png(self) -> bytes:
-        self._agg.print_png(file := BytesIO(), pil_kwargs={"compress_level": 3})  # type: ignore[no-untyped-call]
+        self._agg.print_png(file := BytesIO(), pil_kwargs={"compress_level": 1})  # type: ignore[no-untyped-call]
         return file.getvalue()
 
 

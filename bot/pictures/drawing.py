@@ -8,8 +8,10 @@ _easel = Lock()  # matplotlib is not safe to use from two threads
 
 
 def png(picture: Picture) -> bytes:
+    from matplotlib import rc_context
+
     from bot.pictures.brackets import draw_bracket
     from bot.pictures.graphs import draw_graph
 
-    with _easel:
+    with _easel, rc_context({"text.hinting": "no_hinting"}):  # slow, and lost on a phone
         return draw_graph(picture) if isinstance(picture, Graph) else draw_bracket(picture)

@@ -184,6 +184,7 @@ class Packed(Kind):
         self, parse: Callable[[str], Any], show: Callable[[Any], str], like: str, blank: Any = None
     ) -> None:
         super().__init__(blank)
+        self.read = self._read  # running totals are long and seldom recur, so none is remembered
         self._parse, self._show = parse, show
         self.advice = f"should be written like '{like}'."
 

@@ -17,7 +17,7 @@ from sheets.google import markers
 from sheets.google.client import Client
 from sheets.google.errors import Json, NotEmptyError, RefusedError
 from sheets.google.reading import CELLS_MASK, OUTLINE_MASK, Outline, Reader, Reading, outline_of
-from sheets.google.values import VALUES_MASK, read_values
+from sheets.google.values import VALUES_MASK, pages, read_values
 from sheets.google.writing import Update
 from sheets.grid import Grid, Tab, Value
 from sheets.locking import WriterLock
@@ -63,9 +63,12 @@ class GoogleBook:
             tabs = self._fetch()
         return self._grid(tabs)
 
-    def values(self, title: str) -> list[list[Value]]:
-        ranges = _ranges(self._outlines, title.__eq__)
-        return read_values(self._client.get(self.id, VALUES_MASK, ranges)) if ranges else []
+    def values(self, title: str, last: int | None = None) -> list[list[Value]]:
+        rows: list[list[Value]] = []
+        for tab in _ranges(self._outlines, title.__eq__):
+            for cells in pages(self._outlines[title], last):
+                rows += read_values(self._client.get(self.id, VALUES_MASK, [f"{tab}!{cells}"]))
+        return rows
 
     def commit(self, batch: Batch, number: int, *, echo: bool = True) -> Grid | None:
         limits.check_batch(batch)

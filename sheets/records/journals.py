@@ -1,6 +1,6 @@
 """The tabs to which rows are only ever added, each under the number of its entry."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from sheets import limits
@@ -39,17 +39,21 @@ class Journal(NamedTuple):
         return listing(widths, *((area, Style(align="center")) for area in areas))
 
     def read(self, grid: Grid) -> list[dict[str, Value]]:
-        return self.standing(grid.tabs[self.title].rows() if self.title in grid.tabs else [])
+        return [*self.standing(grid.tabs[self.title].rows() if self.title in grid.tabs else [])]
 
-    def standing(self, table: Sequence[Sequence[Value]]) -> list[dict[str, Value]]:
+    def standing(self, table: Sequence[Sequence[Value]]) -> Iterator[dict[str, Value]]:
         """The rows that have not been taken back, by heading."""
         headings, *rows = table or [[]]
-        found = [dict(zip(map(str, headings), row, strict=False)) for row in rows if any(row)]
-        what, whose, *_ = self.columns
+        names, (what, whose, *_) = list(map(str, headings)), self.columns
+
+        def named(rows: Iterable[Sequence[Value]]) -> Iterator[dict[str, Value]]:
+            return (dict(zip(names, row, strict=False)) for row in rows)
+
+        marked = named(row for row in rows if UNDONE in row)
         undone = {
-            row.get("Entry") for row in found if row.get(what) == UNDONE and not row.get(whose)
+            row.get("Entry") for row in marked if row.get(what) == UNDONE and not row.get(whose)
         }
-        return [row for row in found if row.get("Entry") not in undone]
+        return (row for row in named(filter(any, rows)) if row.get("Entry") not in undone)
 
     def by_heading(self, appended: Iterable[Sequence[Value]]) -> list[dict[str, Value]]:
         """Rows of a batch, as `read` will give them."""

@@ -50,7 +50,7 @@ class XlsxBook:
             return Grid({}, ())
         return self._reader.grid(self._refresh(), self._wanted)
 
-    def values(self, title: str) -> list[list[Value]]:
+    def values(self, title: str, last: int | None = None) -> list[list[Value]]:
         # By a reader of its own, since ours would keep every cell.
         tabs = Reader(self.name).grid(self._refresh(), title.__eq__).tabs
         return tabs[title].rows() if tabs else []

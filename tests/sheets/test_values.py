@@ -20,3 +20,14 @@ def test_values_keep_their_types_and_places(kind, google):
     }
     assert repr(found) == repr(cells)
     assert book.values("Bare") == book.values("Missing") == []
+
+
+def test_a_long_tab_is_read_in_pages_or_from_its_end(google, monkeypatch):
+    monkeypatch.setattr("sheets.google.values._PAGE", 700)
+    book, rows = open_book(google.blank().url, google.env, create=True), [[n] for n in range(1500)]
+    book.commit(Batch(new_tabs={"Long": Look()}, appended={"Long": rows}), 1)
+    book.read(lambda title: False)
+    assert [row for row in book.values("Long") if row] == rows
+    first, *rest = (row for row in book.values("Long", last=10) if row)
+    assert (first, rest[-10:]) == (rows[0], rows[-10:])
+    assert len(rest) < 1100

@@ -40,7 +40,7 @@ class MemoryBook:
         tabs = {title: _copy(tab) for title, tab in self.tabs.items() if self._wanted(title)}
         return Grid(tabs, tuple(self.tabs), self.spreadsheet_id)
 
-    def values(self, title):
+    def values(self, title, last=None):
         return self.tabs[title].rows() if title in self.tabs else []
 
     def commit(self, batch, number, *, echo=True):
