@@ -2192,8 +2192,8 @@ interactions:
       {"type": "TEXT_EQ", "values": [{"userEnteredValue": "A+"}]}, "format": {"backgroundColorStyle":
       {"rgbColor": {"red": 0.6627, "green": 0.8471, "blue": 0.6902}}}}}}}, {"addSheet":
       {"properties": {"sheetId": 6, "title": "Commish News", "hidden": false, "gridProperties":
-      {"rowCount": 2, "columnCount": 7, "frozenRowCount": 1}, "tabColorStyle": {"rgbColor":
-      {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}}, {"updateDimensionProperties":
+      {"rowCount": 1001, "columnCount": 7, "frozenRowCount": 1}, "tabColorStyle":
+      {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}}, {"updateDimensionProperties":
       {"range": {"sheetId": 6, "dimension": "COLUMNS", "startIndex": 0, "endIndex":
       1}, "properties": {"pixelSize": 54}, "fields": "pixelSize"}}, {"updateDimensionProperties":
       {"range": {"sheetId": 6, "dimension": "COLUMNS", "startIndex": 1, "endIndex":
@@ -2208,13 +2208,19 @@ interactions:
       6}, "properties": {"pixelSize": 635}, "fields": "pixelSize"}}, {"updateDimensionProperties":
       {"range": {"sheetId": 6, "dimension": "COLUMNS", "startIndex": 6, "endIndex":
       7}, "properties": {"pixelSize": 425}, "fields": "pixelSize"}}, {"repeatCell":
+      {"range": {"sheetId": 6, "startRowIndex": 0, "endRowIndex": 101, "startColumnIndex":
+      0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"horizontalAlignment":
+      "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
+      {"range": {"sheetId": 6, "startRowIndex": 0, "endRowIndex": 101, "startColumnIndex":
+      1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
+      "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 6, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
       0, "endColumnIndex": 7}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
       true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196,
       "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"addSheet": {"properties": {"sheetId": 7, "title": "Commish Log", "hidden":
-      false, "gridProperties": {"rowCount": 2, "columnCount": 7, "frozenRowCount":
+      false, "gridProperties": {"rowCount": 1001, "columnCount": 7, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 7, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 54}, "fields":
@@ -2231,12 +2237,18 @@ interactions:
       495}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       7, "dimension": "COLUMNS", "startIndex": 6, "endIndex": 7}, "properties": {"pixelSize":
       775}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 7, "startRowIndex":
-      0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex": 7}, "cell": {"userEnteredFormat":
-      {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
-      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      0, "endRowIndex": 101, "startColumnIndex": 0, "endColumnIndex": 1}, "cell":
+      {"userEnteredFormat": {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 101,
+      "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
+      "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
+      {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
+      0, "endColumnIndex": 7}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
+      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
+      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196,
+      "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"addSheet": {"properties": {"sheetId": 8, "title": "Commish History", "hidden":
-      false, "gridProperties": {"rowCount": 2, "columnCount": 8, "frozenRowCount":
+      false, "gridProperties": {"rowCount": 1001, "columnCount": 8, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 8, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 54}, "fields":
@@ -2255,12 +2267,21 @@ interactions:
       425}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       8, "dimension": "COLUMNS", "startIndex": 7, "endIndex": 8}, "properties": {"pixelSize":
       82}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 8, "startRowIndex":
-      0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
-      {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
-      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      0, "endRowIndex": 101, "startColumnIndex": 0, "endColumnIndex": 1}, "cell":
+      {"userEnteredFormat": {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 101,
+      "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
+      "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
+      {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 101, "startColumnIndex":
+      5, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"horizontalAlignment":
+      "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
+      {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
+      0, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
+      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
+      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196,
+      "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"addSheet": {"properties": {"sheetId": 9, "title": "Commish Seasons", "hidden":
-      false, "gridProperties": {"rowCount": 2, "columnCount": 15, "frozenRowCount":
+      false, "gridProperties": {"rowCount": 1001, "columnCount": 15, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 9, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 54}, "fields":
@@ -2293,13 +2314,28 @@ interactions:
       {"pixelSize": 425}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
       {"sheetId": 9, "dimension": "COLUMNS", "startIndex": 14, "endIndex": 15}, "properties":
       {"pixelSize": 82}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId":
+      9, "startRowIndex": 0, "endRowIndex": 101, "startColumnIndex": 0, "endColumnIndex":
+      1}, "cell": {"userEnteredFormat": {"horizontalAlignment": "CENTER"}}, "fields":
+      "userEnteredFormat.horizontalAlignment"}}, {"repeatCell": {"range": {"sheetId":
+      9, "startRowIndex": 0, "endRowIndex": 101, "startColumnIndex": 1, "endColumnIndex":
+      2}, "cell": {"userEnteredFormat": {"horizontalAlignment": "CENTER"}}, "fields":
+      "userEnteredFormat.horizontalAlignment"}}, {"repeatCell": {"range": {"sheetId":
+      9, "startRowIndex": 0, "endRowIndex": 101, "startColumnIndex": 4, "endColumnIndex":
+      5}, "cell": {"userEnteredFormat": {"horizontalAlignment": "CENTER"}}, "fields":
+      "userEnteredFormat.horizontalAlignment"}}, {"repeatCell": {"range": {"sheetId":
+      9, "startRowIndex": 0, "endRowIndex": 101, "startColumnIndex": 5, "endColumnIndex":
+      6}, "cell": {"userEnteredFormat": {"horizontalAlignment": "CENTER"}}, "fields":
+      "userEnteredFormat.horizontalAlignment"}}, {"repeatCell": {"range": {"sheetId":
+      9, "startRowIndex": 0, "endRowIndex": 101, "startColumnIndex": 6, "endColumnIndex":
+      7}, "cell": {"userEnteredFormat": {"horizontalAlignment": "CENTER"}}, "fields":
+      "userEnteredFormat.horizontalAlignment"}}, {"repeatCell": {"range": {"sheetId":
       9, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex":
       15}, "cell": {"userEnteredFormat": {"textFormat": {"bold": true, "foregroundColorStyle":
       {"rgbColor": {"red": 1.0, "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle":
       {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}, "fields":
       "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"addSheet": {"properties": {"sheetId": 10, "title": "Commish Careers", "hidden":
-      false, "gridProperties": {"rowCount": 2, "columnCount": 9, "frozenRowCount":
+      false, "gridProperties": {"rowCount": 1001, "columnCount": 9, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 10, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 54}, "fields":
@@ -2320,12 +2356,24 @@ interactions:
       285}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       10, "dimension": "COLUMNS", "startIndex": 8, "endIndex": 9}, "properties": {"pixelSize":
       82}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 10, "startRowIndex":
-      0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
+      0, "endRowIndex": 101, "startColumnIndex": 0, "endColumnIndex": 1}, "cell":
+      {"userEnteredFormat": {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
+      101, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
+      101, "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
+      101, "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
+      1, "startColumnIndex": 0, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"addSheet": {"properties": {"sheetId": 11, "title": "Commish Honours", "hidden":
-      false, "gridProperties": {"rowCount": 2, "columnCount": 9, "frozenRowCount":
+      false, "gridProperties": {"rowCount": 1001, "columnCount": 9, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 11, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 54}, "fields":
@@ -2346,7 +2394,13 @@ interactions:
       82}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       11, "dimension": "COLUMNS", "startIndex": 8, "endIndex": 9}, "properties": {"pixelSize":
       82}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 11, "startRowIndex":
-      0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
+      0, "endRowIndex": 101, "startColumnIndex": 0, "endColumnIndex": 1}, "cell":
+      {"userEnteredFormat": {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 11, "startRowIndex": 0, "endRowIndex":
+      101, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 11, "startRowIndex": 0, "endRowIndex":
+      1, "startColumnIndex": 0, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},

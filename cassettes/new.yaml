@@ -5643,8 +5643,8 @@ interactions:
       {"type": "TEXT_EQ", "values": [{"userEnteredValue": "A+"}]}, "format": {"backgroundColorStyle":
       {"rgbColor": {"red": 0.6627, "green": 0.8471, "blue": 0.6902}}}}}}}, {"addSheet":
       {"properties": {"sheetId": 11, "title": "Commish News", "hidden": false, "gridProperties":
-      {"rowCount": 2, "columnCount": 7, "frozenRowCount": 1}, "tabColorStyle": {"rgbColor":
-      {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}}, {"updateDimensionProperties":
+      {"rowCount": 1001, "columnCount": 7, "frozenRowCount": 1}, "tabColorStyle":
+      {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}}, {"updateDimensionProperties":
       {"range": {"sheetId": 11, "dimension": "COLUMNS", "startIndex": 0, "endIndex":
       1}, "properties": {"pixelSize": 54}, "fields": "pixelSize"}}, {"updateDimensionProperties":
       {"range": {"sheetId": 11, "dimension": "COLUMNS", "startIndex": 1, "endIndex":
@@ -5659,13 +5659,19 @@ interactions:
       6}, "properties": {"pixelSize": 635}, "fields": "pixelSize"}}, {"updateDimensionProperties":
       {"range": {"sheetId": 11, "dimension": "COLUMNS", "startIndex": 6, "endIndex":
       7}, "properties": {"pixelSize": 425}, "fields": "pixelSize"}}, {"repeatCell":
+      {"range": {"sheetId": 11, "startRowIndex": 0, "endRowIndex": 101, "startColumnIndex":
+      0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"horizontalAlignment":
+      "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
+      {"range": {"sheetId": 11, "startRowIndex": 0, "endRowIndex": 101, "startColumnIndex":
+      1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
+      "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 11, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
       0, "endColumnIndex": 7}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
       true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196,
       "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"addSheet": {"properties": {"sheetId": 12, "title": "Commish Log", "hidden":
-      false, "gridProperties": {"rowCount": 2, "columnCount": 7, "frozenRowCount":
+      false, "gridProperties": {"rowCount": 1001, "columnCount": 7, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 12, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 54}, "fields":
@@ -5682,12 +5688,18 @@ interactions:
       495}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       12, "dimension": "COLUMNS", "startIndex": 6, "endIndex": 7}, "properties": {"pixelSize":
       775}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 12, "startRowIndex":
-      0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex": 7}, "cell": {"userEnteredFormat":
+      0, "endRowIndex": 101, "startColumnIndex": 0, "endColumnIndex": 1}, "cell":
+      {"userEnteredFormat": {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
+      101, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
+      1, "startColumnIndex": 0, "endColumnIndex": 7}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"addSheet": {"properties": {"sheetId": 13, "title": "Commish History", "hidden":
-      false, "gridProperties": {"rowCount": 2, "columnCount": 8, "frozenRowCount":
+      false, "gridProperties": {"rowCount": 1001, "columnCount": 8, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 13, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 54}, "fields":
@@ -5706,12 +5718,21 @@ interactions:
       425}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       13, "dimension": "COLUMNS", "startIndex": 7, "endIndex": 8}, "properties": {"pixelSize":
       82}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 13, "startRowIndex":
-      0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
+      0, "endRowIndex": 101, "startColumnIndex": 0, "endColumnIndex": 1}, "cell":
+      {"userEnteredFormat": {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 13, "startRowIndex": 0, "endRowIndex":
+      101, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 13, "startRowIndex": 0, "endRowIndex":
+      101, "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 13, "startRowIndex": 0, "endRowIndex":
+      1, "startColumnIndex": 0, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"addSheet": {"properties": {"sheetId": 14, "title": "Commish Seasons", "hidden":
-      false, "gridProperties": {"rowCount": 2, "columnCount": 15, "frozenRowCount":
+      false, "gridProperties": {"rowCount": 1001, "columnCount": 15, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 14, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 54}, "fields":
@@ -5744,13 +5765,28 @@ interactions:
       {"pixelSize": 425}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range":
       {"sheetId": 14, "dimension": "COLUMNS", "startIndex": 14, "endIndex": 15}, "properties":
       {"pixelSize": 82}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId":
+      14, "startRowIndex": 0, "endRowIndex": 101, "startColumnIndex": 0, "endColumnIndex":
+      1}, "cell": {"userEnteredFormat": {"horizontalAlignment": "CENTER"}}, "fields":
+      "userEnteredFormat.horizontalAlignment"}}, {"repeatCell": {"range": {"sheetId":
+      14, "startRowIndex": 0, "endRowIndex": 101, "startColumnIndex": 1, "endColumnIndex":
+      2}, "cell": {"userEnteredFormat": {"horizontalAlignment": "CENTER"}}, "fields":
+      "userEnteredFormat.horizontalAlignment"}}, {"repeatCell": {"range": {"sheetId":
+      14, "startRowIndex": 0, "endRowIndex": 101, "startColumnIndex": 4, "endColumnIndex":
+      5}, "cell": {"userEnteredFormat": {"horizontalAlignment": "CENTER"}}, "fields":
+      "userEnteredFormat.horizontalAlignment"}}, {"repeatCell": {"range": {"sheetId":
+      14, "startRowIndex": 0, "endRowIndex": 101, "startColumnIndex": 5, "endColumnIndex":
+      6}, "cell": {"userEnteredFormat": {"horizontalAlignment": "CENTER"}}, "fields":
+      "userEnteredFormat.horizontalAlignment"}}, {"repeatCell": {"range": {"sheetId":
+      14, "startRowIndex": 0, "endRowIndex": 101, "startColumnIndex": 6, "endColumnIndex":
+      7}, "cell": {"userEnteredFormat": {"horizontalAlignment": "CENTER"}}, "fields":
+      "userEnteredFormat.horizontalAlignment"}}, {"repeatCell": {"range": {"sheetId":
       14, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex":
       15}, "cell": {"userEnteredFormat": {"textFormat": {"bold": true, "foregroundColorStyle":
       {"rgbColor": {"red": 1.0, "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle":
       {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}, "fields":
       "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"addSheet": {"properties": {"sheetId": 15, "title": "Commish Careers", "hidden":
-      false, "gridProperties": {"rowCount": 2, "columnCount": 9, "frozenRowCount":
+      false, "gridProperties": {"rowCount": 1001, "columnCount": 9, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 15, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 54}, "fields":
@@ -5771,12 +5807,24 @@ interactions:
       285}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       15, "dimension": "COLUMNS", "startIndex": 8, "endIndex": 9}, "properties": {"pixelSize":
       82}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 15, "startRowIndex":
-      0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
+      0, "endRowIndex": 101, "startColumnIndex": 0, "endColumnIndex": 1}, "cell":
+      {"userEnteredFormat": {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 15, "startRowIndex": 0, "endRowIndex":
+      101, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 15, "startRowIndex": 0, "endRowIndex":
+      101, "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 15, "startRowIndex": 0, "endRowIndex":
+      101, "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 15, "startRowIndex": 0, "endRowIndex":
+      1, "startColumnIndex": 0, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"addSheet": {"properties": {"sheetId": 16, "title": "Commish Honours", "hidden":
-      false, "gridProperties": {"rowCount": 2, "columnCount": 9, "frozenRowCount":
+      false, "gridProperties": {"rowCount": 1001, "columnCount": 9, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 16, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 54}, "fields":
@@ -5797,7 +5845,13 @@ interactions:
       82}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       16, "dimension": "COLUMNS", "startIndex": 8, "endIndex": 9}, "properties": {"pixelSize":
       82}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 16, "startRowIndex":
-      0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
+      0, "endRowIndex": 101, "startColumnIndex": 0, "endColumnIndex": 1}, "cell":
+      {"userEnteredFormat": {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 16, "startRowIndex": 0, "endRowIndex":
+      101, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
+      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"repeatCell": {"range": {"sheetId": 16, "startRowIndex": 0, "endRowIndex":
+      1, "startColumnIndex": 0, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
@@ -8331,12 +8385,12 @@ interactions:
         Clubs","sheetType":"GRID","gridProperties":{"rowCount":1005,"columnCount":20}}},{"properties":{"sheetId":9,"title":"Commish
         Standings","sheetType":"GRID","gridProperties":{"rowCount":1005,"columnCount":10}}},{"properties":{"sheetId":10,"title":"Commish
         Players","sheetType":"GRID","gridProperties":{"rowCount":1117,"columnCount":18}}},{"properties":{"sheetId":11,"title":"Commish
-        News","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":7}}},{"properties":{"sheetId":12,"title":"Commish
-        Log","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":7}}},{"properties":{"sheetId":13,"title":"Commish
-        History","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":8}}},{"properties":{"sheetId":14,"title":"Commish
-        Seasons","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":15}}},{"properties":{"sheetId":15,"title":"Commish
-        Careers","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":9}}},{"properties":{"sheetId":16,"title":"Commish
-        Honours","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":9}}},{"properties":{"sheetId":17,"title":"Commish
+        News","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":7}}},{"properties":{"sheetId":12,"title":"Commish
+        Log","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":7}}},{"properties":{"sheetId":13,"title":"Commish
+        History","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":8}}},{"properties":{"sheetId":14,"title":"Commish
+        Seasons","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":15}}},{"properties":{"sheetId":15,"title":"Commish
+        Careers","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":9}}},{"properties":{"sheetId":16,"title":"Commish
+        Honours","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":9}}},{"properties":{"sheetId":17,"title":"Commish
         Settings","sheetType":"GRID","gridProperties":{"rowCount":25,"columnCount":3}}},{"properties":{"sheetId":18,"title":"Commish
         House Rules","sheetType":"GRID","gridProperties":{"rowCount":200,"columnCount":1}}},{"properties":{"sheetId":19,"title":"Commish
         Charts","sheetType":"GRID","gridProperties":{"rowCount":200,"columnCount":4}}},{"properties":{"sheetId":20,"title":"Commish

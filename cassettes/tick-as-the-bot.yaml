@@ -37,12 +37,12 @@ interactions:
         Clubs","sheetType":"GRID","gridProperties":{"rowCount":1005,"columnCount":20}}},{"properties":{"sheetId":9,"title":"Commish
         Standings","sheetType":"GRID","gridProperties":{"rowCount":1005,"columnCount":10}}},{"properties":{"sheetId":10,"title":"Commish
         Players","sheetType":"GRID","gridProperties":{"rowCount":1117,"columnCount":18}}},{"properties":{"sheetId":11,"title":"Commish
-        News","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":7}}},{"properties":{"sheetId":12,"title":"Commish
-        Log","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":7}}},{"properties":{"sheetId":13,"title":"Commish
-        History","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":8}}},{"properties":{"sheetId":14,"title":"Commish
-        Seasons","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":15}}},{"properties":{"sheetId":15,"title":"Commish
-        Careers","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":9}}},{"properties":{"sheetId":16,"title":"Commish
-        Honours","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":9}}},{"properties":{"sheetId":17,"title":"Commish
+        News","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":7}}},{"properties":{"sheetId":12,"title":"Commish
+        Log","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":7}}},{"properties":{"sheetId":13,"title":"Commish
+        History","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":8}}},{"properties":{"sheetId":14,"title":"Commish
+        Seasons","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":15}}},{"properties":{"sheetId":15,"title":"Commish
+        Careers","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":9}}},{"properties":{"sheetId":16,"title":"Commish
+        Honours","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":9}}},{"properties":{"sheetId":17,"title":"Commish
         Settings","sheetType":"GRID","gridProperties":{"rowCount":25,"columnCount":3}}},{"properties":{"sheetId":18,"title":"Commish
         House Rules","sheetType":"GRID","gridProperties":{"rowCount":200,"columnCount":1}}},{"properties":{"sheetId":19,"title":"Commish
         Charts","sheetType":"GRID","gridProperties":{"rowCount":200,"columnCount":4}}},{"properties":{"sheetId":20,"title":"Commish
@@ -1323,12 +1323,12 @@ interactions:
         Clubs","sheetType":"GRID","gridProperties":{"rowCount":1005,"columnCount":20}}},{"properties":{"sheetId":9,"title":"Commish
         Standings","sheetType":"GRID","gridProperties":{"rowCount":1005,"columnCount":10}}},{"properties":{"sheetId":10,"title":"Commish
         Players","sheetType":"GRID","gridProperties":{"rowCount":1117,"columnCount":18}}},{"properties":{"sheetId":11,"title":"Commish
-        News","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":7}}},{"properties":{"sheetId":12,"title":"Commish
-        Log","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":7}}},{"properties":{"sheetId":13,"title":"Commish
-        History","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":8}}},{"properties":{"sheetId":14,"title":"Commish
-        Seasons","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":15}}},{"properties":{"sheetId":15,"title":"Commish
-        Careers","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":9}}},{"properties":{"sheetId":16,"title":"Commish
-        Honours","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":9}}},{"properties":{"sheetId":17,"title":"Commish
+        News","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":7}}},{"properties":{"sheetId":12,"title":"Commish
+        Log","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":7}}},{"properties":{"sheetId":13,"title":"Commish
+        History","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":8}}},{"properties":{"sheetId":14,"title":"Commish
+        Seasons","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":15}}},{"properties":{"sheetId":15,"title":"Commish
+        Careers","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":9}}},{"properties":{"sheetId":16,"title":"Commish
+        Honours","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":9}}},{"properties":{"sheetId":17,"title":"Commish
         Settings","sheetType":"GRID","gridProperties":{"rowCount":25,"columnCount":3}}},{"properties":{"sheetId":18,"title":"Commish
         House Rules","sheetType":"GRID","gridProperties":{"rowCount":200,"columnCount":1}}},{"properties":{"sheetId":19,"title":"Commish
         Charts","sheetType":"GRID","gridProperties":{"rowCount":200,"columnCount":4}}},{"properties":{"sheetId":20,"title":"Commish
@@ -3157,25 +3157,26 @@ interactions:
         "attachment://picture-5.png"}, "flags": 0, "title": "The pennant race"}, {"footer":
         {"text": "Tamarack Valley League \u00b7 2028 quarter mark"}, "image": {"url":
         "attachment://picture-6.png"}, "flags": 0, "description": "From 10,000 simulated
-        finishes, with today''s rosters.\n```\nCanyon           1st  In Title\nBrakemen         53%
-        70%   25%\nProspectors      28% 46%    9%\nCoyotes          19% 35%    7%\nLarks            <1%
-        <1%   <1%\n\nLakes            1st  In Title\nVoyageurs        63% 76%   29%\nFoundrymen        4%  9%    1%\nOtters           30%
-        55%   27%\nMillers           3%  9%    2%\n```", "title": "Playoff odds"}],
-        "components": [], "flags": 0}, {"id": "200000000000000008", "type": 0, "channel_id":
-        "200000000000000002", "author": {"id": "200000000000000003", "username": "member0003",
-        "discriminator": "0", "avatar": null, "bot": false}, "timestamp": "2027-01-01T00:00:00+00:00",
-        "content": "", "embeds": [{"flags": 0, "color": 2051705, "description": "The
-        Harlow Junction Brakemen are 4-1, tied for first in the Canyon. At the other
-        end, the O''Dell City Larks went 0-5.", "title": "Bunting is up, and the Brakemen
-        open 4-1"}, {"flags": 0, "color": 2051705, "description": "A major injury
-        costs the B starter nine starts. The arm will never be quite the same. His
-        stamina falls from 7 to 6.", "title": "Long layoff ahead for Voyageurs'' Terrence
-        Cobbett"}, {"flags": 0, "color": 2051705, "description": "A minor injury costs
-        the center fielder (B defense) two days. For the Brakemen, Scoring falls to
-        neutral, Power falls to STRONG\u2022 and the Team Grade falls from B+ to B.",
-        "title": "Brakemen center fielder Ike Paddington is banged up"}, {"footer":
-        {"text": "Tamarack Valley League \u00b7 2028, day 5"}, "flags": 0, "description":
-        "```\nCanyon            W-L  GB Last\nBrakemen          4-1   -  4-1\nProspectors       4-1   -  4-1\nCoyotes           3-2
+        finishes, starting from today''s rosters.\n```\nCanyon           1st  In Title\nBrakemen         53%
+        70%   26%\nProspectors      28% 46%   10%\nCoyotes          20% 36%    8%\nLarks            <1%
+        <1%   <1%\n\nLakes            1st  In Title\nVoyageurs        63% 76%   29%\nFoundrymen        5%
+        11%    1%\nOtters           28% 51%   23%\nMillers           3%  9%    2%\n```",
+        "title": "Playoff odds"}], "components": [], "flags": 0}, {"id": "200000000000000008",
+        "type": 0, "channel_id": "200000000000000002", "author": {"id": "200000000000000003",
+        "username": "member0003", "discriminator": "0", "avatar": null, "bot": false},
+        "timestamp": "2027-01-01T00:00:00+00:00", "content": "", "embeds": [{"flags":
+        0, "color": 2051705, "description": "The Harlow Junction Brakemen are 4-1,
+        tied for first in the Canyon. At the other end, the O''Dell City Larks went
+        0-5.", "title": "Bunting is up, and the Brakemen open 4-1"}, {"flags": 0,
+        "color": 2051705, "description": "A major injury costs the B starter nine
+        starts. The arm will never be quite the same. His stamina falls from 7 to
+        6.", "title": "Long layoff ahead for Voyageurs'' Terrence Cobbett"}, {"flags":
+        0, "color": 2051705, "description": "A minor injury costs the center fielder
+        (B defense) two days. For the Brakemen, Scoring falls to neutral, Power falls
+        to STRONG\u2022 and the Team Grade falls from B+ to B.", "title": "Brakemen
+        center fielder Ike Paddington is banged up"}, {"footer": {"text": "Tamarack
+        Valley League \u00b7 2028, day 5"}, "flags": 0, "description": "```\nCanyon            W-L  GB
+        Last\nBrakemen          4-1   -  4-1\nProspectors       4-1   -  4-1\nCoyotes           3-2
         1.0  3-2\nLarks             0-5 4.0  0-5\n\nLakes             W-L  GB Last\nVoyageurs         4-1   -  4-1\nFoundrymen        2-3
         2.0  2-3\nOtters            2-3 2.0  2-3\nMillers           1-4 3.0  1-4\n```",
         "title": "Standings"}], "components": [], "flags": 0}, {"id": "200000000000000007",

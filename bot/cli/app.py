@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable
+from typing import Annotated
 
 import typer
 
@@ -13,7 +14,6 @@ from bot.cli.results import box, leaders
 from bot.cli.setup import doctor, init
 
 app = typer.Typer(
-    help="Run a Fast Inning Baseball league that lives in a spreadsheet. Try: commish demo",
     no_args_is_help=True,
     add_completion=False,
     rich_markup_mode=None,  # Rich would double the time that --help takes
@@ -53,6 +53,24 @@ COMMANDS: tuple[Callable[..., None], ...] = (
     reports.export,
     sim.sim,
 )
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"Commish {version('fib-commish')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Run a Fast Inning Baseball league that lives in a spreadsheet. Try: commish demo"""
+
 
 for command in COMMANDS:
     app.command(command.__name__.rstrip("_").replace("_", "-"))(plainly(command))

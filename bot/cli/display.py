@@ -87,7 +87,7 @@ def show_standing(status: "Status") -> None:
     for wait in status.waiting_for:
         say(f"Waiting: {wait.question}", "yellow")
         typed = [f'"{each}"' if " " in each else each for each in wait.options]
-        choices = "|".join(typed) if 0 < len(typed) <= _MOST_OPTIONS else "ANSWER"
-        say(f"  commish answer BOOK {wait.id} {choices}")
+        choices = f"   (one of: {', '.join(typed)})" if 0 < len(typed) <= _MOST_OPTIONS else ""
+        say(f"  commish answer BOOK {wait.id} ANSWER{choices}")
         if wait.deadline:
             say(f"  If nobody answers: {status.silence(wait)}")

@@ -163,4 +163,4 @@ def set_setting(work: Work, key: str, value: str) -> None:
 
 
 def step_label(step: Step | None, year: int) -> str:
-    return f"{STEP_NAMES[step] if step else 'a move between steps'} of {year}"
+    return f"{STEP_NAMES[step] if step else 'a change between steps'} of {year}"

@@ -16,16 +16,17 @@ _ROW = re.compile(rb'<row r="(\d+)"')
 _OPENING, _CLOSING = b"<sheetData>", b"</sheetData>"
 _DIMENSION = re.compile(rb"<dimension [^>]*/>")
 # Each ties a row to something else that a save may change. Cell styles keep their numbers.
-_ENTANGLED = (b' t="s"', b"<f ", b"xmlns:", b"<hyperlink", b"<legacyDrawing", b"<tablePart")
-_RESULT = re.compile(rb"</f><v>[^<]")  # of a formula, which would go stale
+_ENTANGLED_TAB = (b"xmlns:", b"<hyperlink", b"<legacyDrawing", b"<tablePart")
+_ENTANGLED_CELL = re.compile(rb"<f |<f>[^<]*</f><v>[^<]")  # shared, or with a result to go stale
 
 
 def stow(xml: bytes, edited: Collection[int]) -> tuple[bytes, Rows]:
     """A tab with only the edited rows, and those from its last filled one down; and the rest."""
+    first = _ROW.search(xml)
     last = xml.rfind(b"<row ", 0, max(xml.rfind(b"<is>"), xml.rfind(b"<v>"), 0))
-    rows = _rows(xml, max(last, 0))
-    if not (rows and _is_plain(xml)):
+    if not (first and first.start() < last and _is_plain(xml, first.start(), last)):
         return xml, []
+    rows = _rows(xml, last) if edited else [(int(first[1]), first.start(), last)]
     loaded, stowed = [memoryview(xml)[: rows[0][1]]], []
     order = sorted(edited)  # a run must also end where a row that is not there yet will go
     for (wanted, _), run in groupby(rows, lambda row: (row[0] in edited, bisect(order, row[0]))):
@@ -38,9 +39,12 @@ def stow(xml: bytes, edited: Collection[int]) -> tuple[bytes, Rows]:
     return b"".join([*loaded, xml[last:]]), stowed
 
 
-def _is_plain(xml: bytes) -> bool:
-    numbered = xml.count(b"<row ") == xml.count(b'<row r="') and b"<row>" not in xml
-    return numbered and not (any(mark in xml for mark in _ENTANGLED) or _RESULT.search(xml))
+def _is_plain(xml: bytes, first: int, last: int) -> bool:
+    """`first` and `last` are where its first row and its last filled row begin."""
+    numbered = xml.endswith(_OPENING, 0, first) and _ROW.match(xml, last)
+    if not numbered or any(mark in xml[:first] + xml[last:] for mark in _ENTANGLED_TAB):
+        return False
+    return not (b' t="s"' in xml or _ENTANGLED_CELL.search(xml))
 
 
 def _rows(xml: bytes, end: int) -> list[tuple[int, int, int]]:

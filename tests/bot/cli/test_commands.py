@@ -2,6 +2,7 @@ import json
 import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import openpyxl
@@ -165,3 +166,8 @@ def test_help_imports_no_heavy_library():
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
     assert "typer" in loaded
     assert not re.search(r"\b(pandas|discord|gspread|openpyxl|pydantic|matplotlib|faker)\b", loaded)
+
+
+def test_the_version_is_the_projects(commish):
+    project = tomllib.loads((WORKBOOKS.parent.parent / "pyproject.toml").read_text())["project"]
+    assert commish("--version") == f"Commish {project['version']}\n"
