@@ -66,7 +66,7 @@ class Fields:
                 if spelled := key(spelling):
                     known = self._by_spelling.get(spelled, ())
                     self._by_spelling[spelled] = (*known, (rank, field))
-        self.meanings: Callable[[str], Meanings] = lru_cache(maxsize=2048)(self._meanings)
+        self.meanings: Callable[[str], Meanings] = lru_cache(maxsize=512)(self._meanings)
 
     def __iter__(self) -> Iterator[Field]:
         return iter(self._fields)

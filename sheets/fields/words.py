@@ -32,7 +32,7 @@ def tidy(value: Value) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def words(text: str) -> tuple[str, ...]:
     """In lower case, without accents or punctuation."""
     if not text.isascii():
@@ -59,7 +59,7 @@ def any_of(alternatives: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{alternatives})\b")
 
 
-@lru_cache(maxsize=8192, typed=True)
+@lru_cache(maxsize=2048, typed=True)
 def is_blank(value: Value) -> bool:
     """Empty, or a dash or line that stands for nothing."""
     return value is None or (isinstance(value, str) and bool(_NOTHING.fullmatch(tidy(value))))
@@ -78,7 +78,7 @@ def as_date(value: Value) -> date | None:
         return None
 
 
-@lru_cache(maxsize=8192, typed=True)
+@lru_cache(maxsize=2048, typed=True)
 def heading_text(value: Value) -> str:
     """What was typed, where a spreadsheet made a date or a fraction of `1/4`."""
     if day := as_date(value):
@@ -86,7 +86,7 @@ def heading_text(value: Value) -> str:
     return _FRACTIONS.get(value) or tidy(value)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def heading_keys(text: str) -> tuple[str, ...]:
     """The forms to look a heading up by, the most exact first."""
     plain = words(ASIDE.sub(" ", text))
