@@ -32,7 +32,8 @@ def check(book: BookName = None, as_json: AsJson = False) -> None:
     try:
         office = open_office(book)
         sitting = office.read()
-        reading, problems = sitting.reading, [*sitting.problems, *_losses(office.book)]
+        losses = _losses(office.book) if sitting.grid.is_file else []
+        reading, problems = sitting.reading, [*sitting.problems, *losses]
     except CommishError as error:
         if not as_json:
             raise
