@@ -79,8 +79,13 @@ def answer(office, key, value):
     return office.transact(partial(actions.answer, key=key, value=value))
 
 
+def grid_of(office, wanted):
+    with office.book.lock():  # a bot may be reading it too
+        return office.book.read(wanted)
+
+
 def cells(office, wanted=lambda title: True):
-    return {title: tab.cells for title, tab in office.book.read(wanted).tabs.items()}
+    return {title: tab.cells for title, tab in grid_of(office, wanted).tabs.items()}
 
 
 def theirs(office):
@@ -88,11 +93,11 @@ def theirs(office):
 
 
 def rows(office, title):
-    return office.book.read(lambda each: each == title).tabs[title].rows()
+    return grid_of(office, title.__eq__).tabs[title].rows()
 
 
 def spot_of(office, title, value):
-    tab = office.book.read(lambda each: each == title).tabs[title]
+    tab = grid_of(office, title.__eq__).tabs[title]
     return min(spot for spot, found in typed_values(tab).items() if found == value)
 
 

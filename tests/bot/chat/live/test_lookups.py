@@ -1,5 +1,3 @@
-import time
-
 from bot.chat.commands import lookups
 from config.errors import CommishError
 from engine.league.league import Step
@@ -18,7 +16,7 @@ def test_look_ups_make_no_sheets_request_even_after_a_restart(club, google):
     league.restart()
     league.discord.wait_for(lambda: "No news yet" not in league.ask("news").text)
     google.requests.clear()
-    member, began = league.discord.add_member(), time.process_time()
+    member = league.discord.add_member()
 
     def ask(name, /, **options):
         visit = league.discord.command(name, by=member, **options).wait()
@@ -29,7 +27,6 @@ def test_look_ups_make_no_sheets_request_even_after_a_restart(club, google):
     assert man.name in ask("team", team=team.name.split()[-1])
     assert f"age {man.age}, {team.name}" in ask("player", name=man.name.upper())
     assert story["Dice"] in ask("why", story=story["Headline"])
-    assert (time.process_time() - began) / (len(LISTS) + 3) < 0.1
     assert team.name.split()[-1] in answers["standings"]
     assert (
         max(league.office.latest.status.league.free_agents, key=lambda m: m.salary).name

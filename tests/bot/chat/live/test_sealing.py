@@ -4,7 +4,7 @@ from bot.office.undo import tabs_for_undo
 from engine.league.league import Step
 from sheets.records.tabs import DESK
 from sheets.records.undo import read_record
-from tests.bot.leagues import cells, desk_text, run, spot_of, tick
+from tests.bot.leagues import cells, desk_text, grid_of, run, spot_of, tick
 
 
 def test_a_bid_leaves_no_trace_in_any_tab_or_public_message(club):
@@ -15,7 +15,7 @@ def test_a_bid_leaves_no_trace_in_any_tab_or_public_message(club):
     wanted = league.league.free_agents[-1]
 
     def mentions():
-        grid = office.book.read(tabs_for_undo)
+        grid = grid_of(office, tabs_for_undo)
         records = [read_record(grid, slot).memory for slot in office.read().state.undo]
         answers = [each.answer for memory in records for each in memory.decisions]
         public = [message.text for message in league.discord.news.messages]
@@ -28,7 +28,7 @@ def test_a_bid_leaves_no_trace_in_any_tab_or_public_message(club):
 
     league.press(league.ask("choices", by=bob), "Sign nobody", by=bob)
     league.until(lambda now: now.phase is Step.QUARTER)
-    record = read_record(office.book.read(tabs_for_undo), office.read().state.undo[-1])
+    record = read_record(grid_of(office, tabs_for_undo), office.read().state.undo[-1])
     assert [each.answer[:7] for each in record.memory.decisions] == ["sealed:"] * 2
 
 
