@@ -19,6 +19,7 @@ import pandas
 
 from benchmarks.leagues import found
 from benchmarks.yardstick import games_per_second
+from sheets.limits import TooLargeError
 from sheets.opening import open_book
 from sheets.xlsx import XlsxBook
 from tests.stand_ins.discord_server import DiscordStandIn
@@ -144,9 +145,13 @@ def main():
     print(f"commish --help: {in_terminal(['--help'], {}, ROOT)['CPU s']:.2f} CPU s")
     for teams in options.teams:
         for season in options.seasons:
-            table = pandas.DataFrame(measure(teams, season, options.only))
             print(f"\n{teams} teams, season {season}")
-            print(table.round(3).to_string(index=False, na_rep=""), flush=True)
+            try:
+                table = pandas.DataFrame(measure(teams, season, options.only))
+            except TooLargeError as refusal:
+                print(refusal)
+            else:
+                print(table.round(3).to_string(index=False, na_rep=""), flush=True)
 
 
 if __name__ == "__main__":
