@@ -22,6 +22,11 @@ def reach(batch: Batch, title: str) -> Spot:
     return _corner(spots)
 
 
+def cut_short(area: Area, rows: int, spare: int) -> Area:
+    """It may reach this many `spare` rows below a tab's `rows`."""
+    return area._replace(bottom=min(area.bottom, max(rows, area.top) + spare))
+
+
 def fitted_look(batch: Batch, title: str) -> tuple[Look, Spot]:
     """A new tab's look, with areas that run far down cut short, and the size that it needs."""
     look = batch.new_tabs[title]
@@ -29,7 +34,7 @@ def fitted_look(batch: Batch, title: str) -> tuple[Look, Spot]:
     rows += len(batch.appended.get(title, ()))
 
     def cut(area: Area) -> Area:
-        return area._replace(bottom=min(area.bottom, max(rows, area.top) + SPARE_ROWS))
+        return cut_short(area, rows, SPARE_ROWS)
 
     look = replace(
         look,

@@ -109,7 +109,7 @@ def _without_pictures(post: Post) -> Post:
     """A card that is only a picture goes too, and the last that stays takes the dateline."""
     if not post.pictures:
         return post
-    worded = [c for c in post.cards if c.text or c.items or c.table or not c.picture]
+    worded = [card for card in post.cards if not card.only_a_picture]
     *cards, last = (card.model_copy(update={"picture": None}) for card in worded or post.cards)
     last = last.model_copy(update={"footer": post.cards[-1].footer})
     return post.model_copy(update={"cards": (*cards, last)})

@@ -31,6 +31,10 @@ class Card(_Stored):
     footer: str = ""
     picture: Picture | None = None
 
+    @property
+    def only_a_picture(self) -> bool:
+        return self.picture is not None and not (self.text or self.items or self.table)
+
 
 class Button(_Stored):
     label: str

@@ -12,7 +12,7 @@ _WIDEST = 88
 
 def show(post: Post, console: Console) -> None:
     for card in post.cards:
-        if card.picture and not (card.text or card.table or card.items):
+        if card.only_a_picture:
             console.print(Text(printable(card.footer), "dim"))  # `commish picture` saves the rest
             continue
         border = f"#{card.colour}" if card.colour else "dim"

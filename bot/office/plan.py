@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 
 from bot.news.edition import Edition, write_edition
+from bot.news.pages import MOST_MESSAGES
 from bot.news.posts import Post
 from bot.office import due
 from bot.office.actions import step_label
@@ -25,7 +26,6 @@ from sheets.records.settings import write_settings
 from sheets.records.state import write_state
 from sheets.records.tabs import DESK, SETTINGS
 
-MOST_MESSAGES = 3
 MOST_PINGS = 80  # as many as fit in a message's text
 
 

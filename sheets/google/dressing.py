@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sheets.batch import BORDER_COLOUR, Look, Style
+from sheets.fitting import cut_short
 from sheets.google.errors import Json
 from sheets.google.reading import Outline
 from sheets.grid import Area
@@ -16,10 +17,7 @@ STYLED_SPARE_ROWS = 100
 def lightened(look: Look, rows: int) -> Look:
     """Every reading brings each styled cell, even if empty. This leaves the rows room to double."""
     room = max(rows, STYLED_SPARE_ROWS)
-    styles = [
-        (area._replace(bottom=min(area.bottom, max(rows, area.top) + room)), style)
-        for area, style in look.styles
-    ]
+    styles = [(cut_short(area, rows, room), style) for area, style in look.styles]
     return replace(look, styles=styles)
 
 
