@@ -38,9 +38,6 @@ class Journal(NamedTuple):
         areas = (Area(1, column, limits.APPENDED_ROWS, column) for column in narrow)
         return listing(widths, *((area, Style(align="center")) for area in areas))
 
-    def read(self, grid: Grid) -> list[dict[str, Value]]:
-        return [*self.standing(grid.tabs[self.title].rows() if self.title in grid.tabs else [])]
-
     def standing(self, table: Sequence[Sequence[Value]]) -> Iterator[dict[str, Value]]:
         """The rows that have not been taken back, by heading."""
         headings, *rows = table or [[]]
@@ -56,7 +53,7 @@ class Journal(NamedTuple):
         return (row for row in named(filter(any, rows)) if row.get("Entry") not in undone)
 
     def by_heading(self, appended: Iterable[Sequence[Value]]) -> list[dict[str, Value]]:
-        """Rows of a batch, as `read` will give them."""
+        """Rows of a batch, as `standing` will give them."""
         return [dict(zip(self.headings, row, strict=False)) for row in appended]
 
 

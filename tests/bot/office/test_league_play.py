@@ -59,7 +59,7 @@ def listed(office, title):
 def past(office, title):
     grid = everything(office)
     [journal] = [each for each in past_seasons(grid) if each.title == title]
-    return journal.read(grid)
+    return list(journal.standing(grid.tabs[journal.title].rows() if grid.tabs else []))
 
 
 def cell_under(office, title, heading, row=2):

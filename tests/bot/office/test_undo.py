@@ -86,12 +86,12 @@ def test_undo_works_when_the_league_cannot_be_read():
 def test_undo_posts_a_correction_and_its_news_no_longer_stands(discord_server):
     office = adopted()
     run(office)
-    spring = NEWS_JOURNAL.read(office.read(lambda title: title == NEWS).grid)
+    spring = list(NEWS_JOURNAL.standing(office.book.values(NEWS)))
     run(office)
     take_back(office)
     assert "taken back the spring market of 2028" in discord_server.messages[-1].text
     assert spring
-    assert NEWS_JOURNAL.read(office.read(lambda title: title == NEWS).grid) == spring
+    assert list(NEWS_JOURNAL.standing(office.book.values(NEWS))) == spring
 
 
 def test_undo_goes_twenty_deep():
