@@ -46,10 +46,15 @@ def played(clubs, seasons, **settings):
     return league, batch
 
 
+def past_of(batch):
+    past = Past()
+    past.follow(batch.appended)
+    return past
+
+
 def look_ups(league, past):
     one, other, *_ = league.teams
-    veteran = max(past.careers, key=lambda key: len(past.careers[key]))
-    name = past.careers[veteran][-1][1].name
+    name = max(past.men().values(), key=lambda man: (man.last or 0) - (man.first or 0)).name
     return {
         "champions": teams.champions,
         "season": lambda almanac: teams.season(almanac, None),
@@ -97,8 +102,9 @@ def main():
     league, batch = played(options.teams, options.seasons)
     cells = {j.title: len(batch.appended[j.title]) * len(j.headings) for j in OF_EVERYONE}
     print(f"{sum(cells.values()):,} cells: {cells}")
-    past = read_from_google(batch) if options.google else Past().after(batch.appended)
-    print(dict(Counter(row.honour for _, row in past.honours)))
+    past = read_from_google(batch) if options.google else past_of(batch)
+    del batch  # or a look-up might be charged for the garbage collector's walk through it
+    print(dict(Counter(row.honour for _, row in past.honours())))
     times = {
         name: seconds_to_answer(look_up, league, past)
         for name, look_up in look_ups(league, past).items()

@@ -9,7 +9,7 @@ from unittest.mock import patch
 from bot.cli.app import collect_seldom
 from bot.clock import Alarms
 from bot.office.office import Office
-from bot.service import running
+from bot.service import running, settle_in
 from config.environment import load_environment
 from sheets.google import connect
 from sheets.opening import open_book
@@ -37,6 +37,7 @@ def serve(book, years, report):
         run.since = time.process_time()
 
     office = Office(open_book(book, env), env, lambda: run.now)
+    settle_in(env)
     with (
         patch.object(Alarms, "_wait_after", lambda *_: timedelta(hours=over.is_set())),
         running([office], after_tick, print),

@@ -1,13 +1,27 @@
 """What `commish serve` runs: the alarms and, if there is a token, the Discord bot beside them."""
 
+import gc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from importlib import import_module
 
 from bot.chat.live.leagues import Leagues, Served
 from bot.chat.posting import invite_link
 from bot.clock import Alarms
 from bot.office.office import Office, Receipt
+from bot.pictures.drawing import warm_up
+from config.environment import Environment
 from config.errors import CommishError
+
+
+def settle_in(env: Environment) -> None:
+    """Load now what a short run puts off, so that no step or slash command waits for it."""
+    import_module("bot.news.odds")
+    if env.discord_token or env.discord_webhook:
+        import_module("bot.chat.calls")
+        with suppress(Exception):  # each picture that cannot be drawn says why
+            warm_up()
+    gc.freeze()  # it all lasts as long as the process, so the collector can pass it by
 
 
 @contextmanager

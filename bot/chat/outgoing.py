@@ -9,9 +9,8 @@ from discord.utils import format_dt
 
 from bot.news import markup
 from bot.news.grammar import one_line
-from bot.news.posts import Button, Post
+from bot.news.posts import MOST_PINGS, Button, Post
 
-MOST_PINGS = 80  # so that the longest ids fit in a message's 2,000 characters
 MOST_OPTIONS, LABEL, BUTTON_LABEL = 25, 100, 80
 
 Files = Sequence[tuple[str, bytes]]  # names and contents

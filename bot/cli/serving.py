@@ -33,14 +33,16 @@ def serve(
     import signal
 
     from bot.cli.display import say
-    from bot.service import running
+    from bot.service import running, settle_in
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     offices = [open_office(book) for book in dict.fromkeys(books or [""])]
     say(f"Serving {len(offices)} league{'s' * (len(offices) > 1)}. Ctrl+C stops it.")
-    with suppress(KeyboardInterrupt), running(offices, _Reporter(), say):
-        Event().wait()
+    with suppress(KeyboardInterrupt):
+        settle_in(offices[0].env)
+        with running(offices, _Reporter(), say):
+            Event().wait()
 
 
 class _Reporter:

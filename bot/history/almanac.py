@@ -6,7 +6,8 @@ from functools import cached_property
 from bot.news.posts import Card
 from bot.office.questions import match_name
 from engine.league.league import League
-from sheets.records.past import Dated, Past, SeasonRow
+from sheets.records.annals import HonourRow, SeasonRow
+from sheets.records.past import Dated, Man, Past
 
 MOST_LINES = 40  # about what one embed holds
 NOTHING_YET = "None on record. A season goes on record when its playoffs end."
@@ -21,13 +22,18 @@ class Almanac:
     @cached_property
     def seasons(self) -> Dated[SeasonRow]:
         """A season that was typed in has no id, and belongs to the team of that name."""
-        ids = {row.team.casefold(): row.id for _, row in self.past.seasons if row.id}
+        seasons = self.past.seasons()
+        ids = {row.team.casefold(): row.id for _, row in seasons if row.id}
         ids |= {team.name.casefold(): key for key, team in self.league.teams.items()}
         return tuple(
             (year, row if row.id else row._replace(id=ids.get(row.team.casefold(), row.team)))
-            for year, row in self.past.seasons
+            for year, row in seasons
             if row.team
         )
+
+    @cached_property
+    def honours(self) -> Dated[HonourRow]:
+        return self.past.honours()
 
     @cached_property
     def teams(self) -> dict[str, str]:
@@ -36,18 +42,22 @@ class Almanac:
         return named | {key: team.name for key, team in self.league.teams.items()}
 
     @cached_property
-    def men(self) -> dict[str, str]:
-        """Each man's latest name, by id. Those still in the league come first."""
-        present = {man.id: man.name for _, man in self.league.everyone()}
-        played = {key: rows[-1][1].name for key, rows in self.past.careers.items()}
-        moved = {key: rows[-1][1].name for key, rows in self.past.moves.items()}
-        return present | played | moved | present  # a man's last move is his leaving
+    def men(self) -> dict[str, Man]:
+        """By id. Those still in the league come first, under today's names."""
+        recorded, new = self.past.men(), Man("", None, None)
+        present = {
+            man.id: recorded.get(man.id, new)._replace(name=man.name)
+            for _, man in self.league.everyone()
+        }
+        return present | recorded | present
 
     def find_team(self, typed: str) -> str:
         return match_name(self.teams, typed, "team")
 
     def find_man(self, typed: str) -> str:
-        return typed if typed in self.men else match_name(self.men, typed, "player")
+        if typed in self.men:
+            return typed
+        return match_name({key: man.name for key, man in self.men.items()}, typed, "player")
 
     def colour(self, team: str | None) -> str | None:
         return self.league.teams[team].colour if team in self.league.teams else None

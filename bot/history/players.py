@@ -8,32 +8,32 @@ from bot.pictures.figures import Graph
 from engine.league.grades import Grade
 from engine.league.players import HITTER_ATTRIBUTES
 from sheets.fields.men import GRADES
-from sheets.records.past import CHAMPION, HALL_OF_FAME, HistoryRow, HonourRow
+from sheets.records.annals import CHAMPION, HALL_OF_FAME, HistoryRow, HonourRow
 
 _GRADES_KEY = "A hitter's grades are Hitting/Power/Defense/Clutch, as each season ended."
 
 
 def career(almanac: Almanac, key: str) -> list[Card]:
-    past = almanac.past
+    played, moves = almanac.past.career(key), almanac.past.moves(key)
     clubs = {man.id: club for club, man in almanac.league.everyone()}
-    club, moves = clubs.get(key), past.moves.get(key, ())
+    club = clubs.get(key)
     gone = f"Left the league in {moves[-1][0]}" if moves else "No longer in the league"
     heading = [club.name if club else "Free agent" if key in clubs else gone]
     heading += [
         line(year, row.honour, row.honour != HALL_OF_FAME and f"by {row.basis}")
-        for year, row in past.honours
+        for year, row in almanac.honours
         if row.id == key
     ]
     champions = {(year, row.team) for year, row in almanac.seasons if row.result == CHAMPION}
     seasons = [
         line(year, row.team, f"{row.position}, {row.age}", row.grades, row.statistics, title)
-        for year, row in past.careers.get(key, ())
+        for year, row in played
         for title in [(year, row.team) in champions and CHAMPION]
     ]
     team = club.id if club else None
-    hits = any("/" in row.grades for _, row in past.careers.get(key, ()))
+    hits = any("/" in row.grades for _, row in played)
     cards = [
-        almanac.card(almanac.men[key], heading, team),
+        almanac.card(almanac.men[key].name, heading, team),
         almanac.card("Seasons", seasons, team, _GRADES_KEY * hits),
     ]
     if moves:
@@ -48,7 +48,7 @@ def _move(year: int, row: HistoryRow) -> str:
 def career_picture(almanac: Almanac, key: str) -> Graph | None:
     """His grades by year. It takes two seasons to make an arc."""
     graded: dict[int, list[Grade]] = {}
-    for year, row in almanac.past.careers.get(key, ()):
+    for year, row in almanac.past.career(key):
         if all(map(GRADES.fits, cells := row.grades.split("/"))):
             graded[year] = list(map(GRADES.read, cells))
     if len(graded) < 2:
@@ -59,12 +59,12 @@ def career_picture(almanac: Almanac, key: str) -> Graph | None:
     series = {
         label.title(): [by_label.get(year, {}).get(label) for year in years] for label in labels
     }
-    return career_graph(almanac.men[key], years, series)
+    return career_graph(almanac.men[key].name, years, series)
 
 
 def awards(almanac: Almanac, year: int | None) -> list[Card]:
     """Those of a year, or of the latest."""
-    won = [(each, row) for each, row in almanac.past.honours if row.honour != HALL_OF_FAME]
+    won = [(each, row) for each, row in almanac.honours if row.honour != HALL_OF_FAME]
     if not won:
         return [almanac.card("Awards", [])]
     year = year_among([each for each, _ in won], year)
@@ -80,7 +80,7 @@ def _award(row: HonourRow) -> Item:
 def hall_of_fame(almanac: Almanac) -> list[Card]:
     lines = [
         line(year, row.name, row.team, row.detail)
-        for year, row in reversed(almanac.past.honours)
+        for year, row in reversed(almanac.honours)
         if row.honour == HALL_OF_FAME
     ]
     if not lines:

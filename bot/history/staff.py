@@ -70,7 +70,7 @@ def _career(almanac: Almanac, job: Job, name: str, stints: list[Stint]) -> Card:
         lines.append(f"In all: {tally_text(_total(stints))}")
     honoured = [
         str(year)
-        for year, row in almanac.past.honours
+        for year, row in almanac.honours
         if job == "manager" and row.honour == Award.MANAGER
         if any(s.team == row.team_id and s.tally.since <= year <= s.last for s in stints)
     ]

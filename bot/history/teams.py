@@ -11,7 +11,7 @@ from config.errors import CommishError
 from engine.league.annals import Tally
 from engine.league.teams import Record
 from sheets.fields.annals import RIVALS, TALLY
-from sheets.records.past import CHAMPION, RUNNER_UP, SeasonRow
+from sheets.records.annals import CHAMPION, RUNNER_UP, SeasonRow
 
 _REGULAR = "Regular-season games, to the end of the last full season."
 

@@ -10,6 +10,8 @@ from bot.pictures.figures import Picture
 
 Channel = Literal["news", "transactions", "commissioner", "gm"]
 
+MOST_PINGS = 80  # so that the longest ids fit in a message's 2,000 characters
+
 
 class _Stored(BaseModel):
     model_config = ConfigDict(frozen=True)

@@ -1,4 +1,4 @@
-"""A league's past, latest stories and box scores, kept in memory so that a look-up is free."""
+"""A league's past, latest stories and box scores, kept at hand so that a look-up is free."""
 
 from threading import Lock
 from typing import NamedTuple
@@ -46,10 +46,11 @@ class Archive:
         with self._lock:
             if self._seen == (entries, last):
                 return
-            if (receipt.step or receipt.edition) and self._seen == (entries - 1, before):
+            is_next = (receipt.step or receipt.edition) and self._seen == (entries - 1, before)
+            if is_next and self.past:
                 known = (_printed(receipt) if receipt.edition else []) + self.clippings
                 self.boxes = (self.boxes + boxes_in(receipt.events))[-KEPT:]
-                self.past = self.past and self.past.after(receipt.appended)
+                self.past.follow(receipt.appended)
             else:
                 known, self.boxes = self._read()
                 self.past = read_past(self._office.book)

@@ -18,9 +18,9 @@ from engine.league.teams import Team
 from engine.rules import Rules
 from sheets.fields.annals import RIVALS, TALLY
 from sheets.grid import Value
-from sheets.records import past
+from sheets.records import annals
+from sheets.records.annals import CareerRow, HistoryRow, HonourRow, SeasonRow
 from sheets.records.journals import CAREERS_JOURNAL, HONOURS_JOURNAL, SEASONS_JOURNAL, Journal
-from sheets.records.past import CareerRow, HistoryRow, HonourRow, SeasonRow
 
 __all__ = ["HistoryRow", "history_rows", "yearly_rows"]
 
@@ -105,9 +105,11 @@ def _seasons(events: Sequence[e.Event], league: League) -> Iterator[SeasonRow]:
 
     def result(team: Team) -> str:
         if team.last_title == league.year:
-            return past.CHAMPION
+            return annals.CHAMPION
         return (
-            past.RUNNER_UP if team.id in runners_up else past.PLAYOFFS * (team.id in league.seeds)
+            annals.RUNNER_UP
+            if team.id in runners_up
+            else annals.PLAYOFFS * (team.id in league.seeds)
         )
 
     for division, rows in standings(league).items():
@@ -148,7 +150,7 @@ def _honours(events: Sequence[e.Event], league: League) -> Iterator[HonourRow]:
                     f"{great.career.points} career points",
                     ", ".join(filter(None, facts)),
                 )
-                row = HonourRow(past.HALL_OF_FAME, great.name, "", basis, detail, great.id)
+                row = HonourRow(annals.HALL_OF_FAME, great.name, "", basis, detail, great.id)
             case _:
                 continue
         yield row._replace(team=_team_name(league, event.team), team_id=event.team or "")

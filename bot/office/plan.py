@@ -5,7 +5,7 @@ from hashlib import blake2b
 
 from bot.news.edition import Edition, write_edition
 from bot.news.pages import MOST_MESSAGES
-from bot.news.posts import Post
+from bot.news.posts import MOST_PINGS, Post
 from bot.office import due
 from bot.office.actions import step_label
 from bot.office.history import HistoryRow, history_rows, yearly_rows
@@ -25,8 +25,6 @@ from sheets.records.journals import HISTORY_JOURNAL, LOG_JOURNAL, NEWS_JOURNAL
 from sheets.records.settings import write_settings
 from sheets.records.state import write_state
 from sheets.records.tabs import DESK, SETTINGS
-
-MOST_PINGS = 80  # as many as fit in a message's text
 
 
 @dataclass(slots=True)

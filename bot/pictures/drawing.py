@@ -7,6 +7,14 @@ from bot.pictures.figures import Graph, Picture
 _easel = Lock()  # matplotlib is not safe to use from two threads
 
 
+def warm_up() -> None:
+    """Load matplotlib and its fonts ahead of the first picture."""
+    from bot.pictures.canvas import Canvas
+
+    with _easel:
+        Canvas(1, "Bold", "Plain").png()
+
+
 def png(picture: Picture) -> bytes:
     from matplotlib import rc_context
 

@@ -1,12 +1,14 @@
-"""The rows of History, Seasons, Careers and Honours, and all of them together in memory."""
+"""A copy of History, Seasons, Careers and Honours, in which anything is quickly looked up."""
 
-import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar, cast
+import sqlite3
+import weakref
+from collections.abc import Iterable, Mapping, Sequence
+from threading import Lock
+from typing import Any, NamedTuple, TypeVar, cast
 
 from sheets.book import Book
 from sheets.grid import Value
+from sheets.records.annals import CareerRow, HistoryRow, HonourRow, SeasonRow
 from sheets.records.journals import (
     CAREERS_JOURNAL,
     HISTORY_JOURNAL,
@@ -15,84 +17,105 @@ from sheets.records.journals import (
     Journal,
 )
 
-CHAMPION, RUNNER_UP, PLAYOFFS = "Champion", "Runner-up", "Playoffs"
-HALL_OF_FAME = "Hall of Fame"
-
-
-# Each row's fields are its journal's columns, in order. Names are as they were at the time.
-class HistoryRow(NamedTuple):
-    what: str = ""
-    team: str = ""
-    name: str = ""
-    age: int | None = None
-    detail: str = ""
-    id: str = ""
-
-
-class SeasonRow(NamedTuple):
-    team: str = ""
-    division: str = ""
-    place: int | None = None
-    wins: int | None = None
-    losses: int | None = None
-    result: str = ""
-    manager: str = ""
-    gm: str = ""
-    franchise_record: str = ""  # these four are copies of Commish Clubs' running totals
-    manager_record: str = ""
-    gm_record: str = ""
-    rivals: str = ""
-    id: str = ""
-
-
-class CareerRow(NamedTuple):
-    name: str = ""
-    team: str = ""
-    position: str = ""
-    age: int | None = None
-    grades: str = ""
-    statistics: str = ""
-    id: str = ""
-
-
-class HonourRow(NamedTuple):
-    honour: str = ""
-    name: str = ""
-    team: str = ""
-    basis: str = ""
-    detail: str = ""
-    id: str = ""  # a manager has none
-    team_id: str = ""
-
-
-_Row = TypeVar("_Row", bound=HistoryRow | SeasonRow | CareerRow | HonourRow)
+Row = HistoryRow | SeasonRow | CareerRow | HonourRow
+_Row = TypeVar("_Row", bound=Row)
 Dated = tuple[tuple[int, _Row], ...]  # each with its year, the earliest first
-Rows = Iterable[Mapping[str, Value]]
 
 OF_TEAMS = (SEASONS_JOURNAL, HONOURS_JOURNAL)
-OF_EVERYONE = (HISTORY_JOURNAL, CAREERS_JOURNAL, *OF_TEAMS)
+OF_EVERYONE = (CAREERS_JOURNAL, HISTORY_JOURNAL, *OF_TEAMS)
+
+_KINDS: dict[str, type[Row]] = {
+    CAREERS_JOURNAL.title: CareerRow,
+    HISTORY_JOURNAL.title: HistoryRow,
+    SEASONS_JOURNAL.title: SeasonRow,
+    HONOURS_JOURNAL.title: HonourRow,
+}
+_TABLES = "".join(
+    f"CREATE TABLE {kind.__name__} (year, entry, {', '.join(kind._fields)});"
+    for kind in _KINDS.values()
+)
+_SCHEMA = f"""
+    PRAGMA cache_size = 64;  -- pages; the system's own cache does the rest
+    {_TABLES}
+    CREATE INDEX careers ON CareerRow (id);
+    CREATE INDEX moves ON HistoryRow (id);
+    CREATE INDEX seasons ON SeasonRow (year, entry);
+    CREATE TABLE men (id PRIMARY KEY, name, first, last, entry);
+"""
+# Brings `men` up to date with a table's new rows, so that no look-up need go through them all.
+_MEET = """
+    INSERT INTO men SELECT id, name, {year}, {year}, entry FROM {table}
+    WHERE rowid > ? AND id != '' ORDER BY year, entry, rowid
+    ON CONFLICT (id) DO UPDATE SET
+        name = CASE WHEN excluded.entry >= entry THEN excluded.name ELSE name END,
+        entry = max(entry, excluded.entry),
+        first = coalesce(first, excluded.first),
+        last = coalesce(excluded.last, last)
+"""
+_SEASON_PLAYED = {CareerRow: "year", HistoryRow: "NULL"}  # for the rows that are about a man
+_LARGEST = 2**63  # of SQLite's integers
 
 
-@dataclass(frozen=True, slots=True)
+class Man(NamedTuple):
+    name: str  # his latest
+    first: int | None  # season on a roster
+    last: int | None
+
+
 class Past:
-    """It is never changed, so one thread can look things up while another adds a step."""
+    """It is kept in a temporary file, so that an old league takes no more memory than a new one.
 
-    seasons: Dated[SeasonRow] = ()
-    honours: Dated[HonourRow] = ()
-    careers: dict[str, Dated[CareerRow]] = field(default_factory=dict)  # by player id
-    moves: dict[str, Dated[HistoryRow]] = field(default_factory=dict)
+    One thread may look things up while another adds a step.
+    """
 
-    def after(self, appended: Mapping[str, Sequence[Sequence[Value]]]) -> "Past":
-        """With the rows of a batch that has been committed."""
-        return self._with({j.title: j.by_heading(appended.get(j.title, ())) for j in OF_EVERYONE})
+    def __init__(self) -> None:
+        # Given no name, SQLite makes a private file, which cannot outlive the process.
+        self._db = sqlite3.connect("", check_same_thread=False)
+        weakref.finalize(self, self._db.close)
+        self._db.executescript(_SCHEMA)
+        self._lock = Lock()
 
-    def _with(self, tabs: Mapping[str, Rows]) -> "Past":
-        return Past(
-            self.seasons + _dated(SeasonRow, SEASONS_JOURNAL, tabs),
-            self.honours + _dated(HonourRow, HONOURS_JOURNAL, tabs),
-            _filed(self.careers, _dated(CareerRow, CAREERS_JOURNAL, tabs)),
-            _filed(self.moves, _dated(HistoryRow, HISTORY_JOURNAL, tabs)),
+    def seasons(self) -> Dated[SeasonRow]:
+        return self._dated(SeasonRow)
+
+    def honours(self) -> Dated[HonourRow]:
+        return self._dated(HonourRow)
+
+    def career(self, key: str) -> Dated[CareerRow]:
+        return self._dated(CareerRow, "WHERE id = ?", key)
+
+    def moves(self, key: str) -> Dated[HistoryRow]:
+        return self._dated(HistoryRow, "WHERE id = ?", key)
+
+    def men(self) -> dict[str, Man]:
+        """Everyone on record, by id."""
+        rows = self._query("SELECT id, name, first, last FROM men")
+        return {row[0]: Man._make(row[1:]) for row in rows}
+
+    def follow(self, appended: Mapping[str, Sequence[Sequence[Value]]]) -> None:
+        """Take in the rows of a batch that has been committed."""
+        for journal in OF_EVERYONE:
+            self.add(journal, journal.by_heading(appended.get(journal.title, ())))
+
+    def add(self, journal: Journal, rows: Iterable[Mapping[str, Value]]) -> None:
+        kind = _KINDS[journal.title]
+        table, slots = kind.__name__, ", ".join("?" * len(journal.headings))
+        with self._lock, self._db as db:
+            [[before]] = db.execute(f"SELECT coalesce(max(rowid), 0) FROM {table}")
+            db.executemany(f"INSERT INTO {table} VALUES ({slots})", _records(kind, journal, rows))
+            if year := _SEASON_PLAYED.get(kind):
+                db.execute(_MEET.format(table=table, year=year), [before])
+
+    def _dated(self, kind: type[_Row], where: str = "", *values: str) -> Dated[_Row]:
+        """In the order in which they happened, since people may sort these tabs."""
+        query = f"SELECT * FROM {kind.__name__} {where} ORDER BY year, entry, rowid"
+        return tuple(
+            (row[0], cast(_Row, kind._make(row[2:]))) for row in self._query(query, *values)
         )
+
+    def _query(self, query: str, *values: str) -> list[Any]:
+        with self._lock:
+            return self._db.execute(query, values).fetchall()
 
 
 def read_past(book: Book, journals: Sequence[Journal] = OF_EVERYONE) -> Past:
@@ -103,34 +126,27 @@ def read_past(book: Book, journals: Sequence[Journal] = OF_EVERYONE) -> Past:
     past = Past()
     with book.lock():
         for journal in journals:
-            past = past._with({journal.title: journal.standing(book.values(journal.title))})
+            past.add(journal, journal.standing(book.values(journal.title)))
     return past
 
 
-def _dated(kind: type[_Row], journal: Journal, tabs: Mapping[str, Rows]) -> Dated[_Row]:
-    """People may sort these tabs and type in them. A row without a year is someone's note."""
-
-    def cells(row: Mapping[str, Value]) -> Iterator[object]:
-        for heading, blank in zip(journal.columns, kind._field_defaults.values(), strict=True):
-            if (value := row.get(heading)) is None:
-                yield blank
-            elif blank is None:
-                yield value if type(value) is int else None
-            else:
-                yield sys.intern(str(value))  # most of these texts recur thousands of times
-
-    found = [
-        (year, entry if isinstance(entry := row.get("Entry"), int) else 0, kind._make(cells(row)))
-        for row in tabs.get(journal.title, ())
-        if isinstance(year := row.get("Year"), int)
-    ]
-    found.sort(key=lambda each: each[:2])
-    return tuple((year, cast(_Row, row)) for year, _, row in found)
+def _records(
+    kind: type[Row], journal: Journal, rows: Iterable[Mapping[str, Value]]
+) -> Iterable[list[str | int | None]]:
+    """People may type anything in these tabs. A row without a year is someone's note."""
+    readers = (_number if blank is None else _text for blank in kind._field_defaults.values())
+    columns = list(zip(journal.columns, readers, strict=True))
+    return (
+        [year, _number(row.get("Entry")) or 0, *[read(row.get(name)) for name, read in columns]]
+        for row in rows
+        if (year := _number(row.get("Year"))) is not None
+    )
 
 
-def _filed(known: dict[str, Dated[_Row]], rows: Dated[_Row]) -> dict[str, Dated[_Row]]:
-    filed = dict(known)
-    for year, row in rows:
-        if row.id:
-            filed[row.id] = (*filed.get(row.id, ()), (year, row))
-    return filed
+def _number(value: Value) -> int | None:
+    return value if type(value) is int and abs(value) < _LARGEST else None
+
+
+def _text(value: Value) -> str:
+    """A file may hold half of an emoji, which is not text to SQLite."""
+    return "" if value is None else str(value).encode(errors="replace").decode()

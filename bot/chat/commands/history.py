@@ -1,4 +1,4 @@
-"""The league's past, for everyone, answered from memory."""
+"""The league's past, for everyone, answered without a reading of the book."""
 
 from discord import app_commands
 
@@ -28,10 +28,8 @@ def _teams(visit: Visit) -> Offers:
 @suggesting
 def _men(visit: Visit) -> Offers:
     """With his years, since a century brings namesakes."""
-    almanac = _almanac(visit)
-    for key, name in almanac.men.items():
-        rows = almanac.past.careers.get(key)
-        yield f"{name} ({span(rows[0][0], rows[-1][0])})" if rows else name, key
+    for key, (name, first, last) in _almanac(visit).men.items():
+        yield f"{name} ({span(first, last)})" if first and last else name, key
 
 
 @suggesting
@@ -101,7 +99,7 @@ async def career(interaction: Interaction, name: str) -> None:
     await visit.show(*players.career(almanac, key))
     # The words do not wait for the picture.
     if graph := players.career_picture(almanac, key):
-        await visit.show(Card(title=f"{almanac.men[key]}: grades by year", picture=graph))
+        await visit.show(Card(title=f"{almanac.men[key].name}: grades by year", picture=graph))
 
 
 @app_commands.command(description="A year's awards")

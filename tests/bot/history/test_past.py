@@ -1,12 +1,13 @@
 """Two seasons through the office, and then what each interface tells of them."""
 
 import re
+import tracemalloc
 from collections import Counter
 from functools import cache
 
 import pytest
 
-from benchmarks.history import look_ups, played
+from benchmarks.history import look_ups, past_of, played
 from bot.history import players, teams
 from bot.history.almanac import Almanac
 from bot.history.staff import staff
@@ -15,7 +16,7 @@ from bot.news.posts import Post
 from bot.office.archive import Archive
 from bot.office.undo import tabs_for_undo, undo
 from engine.league.league import Step
-from sheets.records.past import OF_EVERYONE, Past, read_past
+from sheets.records.past import OF_EVERYONE, read_past
 from sheets.records.tabs import CAREERS, SEASONS, is_live
 from sheets.tabs import CLUBS, PLAYERS
 from tests.bot.chat.live.club import Club, plain
@@ -89,10 +90,29 @@ def happened(kind):
     return [event for receipt in story()[2] for event in receipt.events if event.kind == kind]
 
 
-def test_what_is_followed_in_memory_is_what_the_tabs_hold():
+def everything_in(past):
+    men = {key: (man, past.career(key), past.moves(key)) for key, man in past.men().items()}
+    return past.seasons(), past.honours(), men
+
+
+def test_what_is_followed_step_by_step_is_what_the_tabs_hold():
     office, archive, *_ = story()
-    assert len(archive.past.seasons) == 8
-    assert archive.past == read_past(office.book)
+    assert len(archive.past.seasons()) == 8
+    assert everything_in(archive.past) == everything_in(read_past(office.book))
+
+
+def test_a_longer_past_takes_no_more_memory():
+    _, batch = played(4, 2, games=4)
+    past = past_of(batch)
+    tracemalloc.start()
+    try:
+        for _ in range(50):
+            past.follow(batch.appended)
+        kept, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert len(past.seasons()) == 4 * 2 * 51
+    assert kept < 100_000  # bytes; the rows alone would take megabytes
 
 
 def test_no_step_reads_the_past_or_rewrites_it():
@@ -168,11 +188,11 @@ def test_undo_takes_back_a_season_and_a_replay_counts_it_once():
     for _ in range(2):  # winter, and the final
         office.transact(undo, tabs_for_undo)
     past = read_past(office.book)
-    assert {year for year, _ in (*past.seasons, *past.honours)} == {2027}
-    assert {year for dated in past.careers.values() for year, _ in dated} == {2027}
+    assert {year for year, _ in (*past.seasons(), *past.honours())} == {2027}
+    assert {year for key in past.men() for year, _ in past.career(key)} == {2027}
     run(office, Step.WINTER)
     after = read_past(office.book)
-    assert (after.seasons, after.honours) == (before.seasons, before.honours)
+    assert (after.seasons(), after.honours()) == (before.seasons(), before.honours())
     assert rows(office, CLUBS) == clubs
 
 
@@ -182,6 +202,7 @@ def test_typed_years_count_and_notes_and_mistakes_do_no_harm():
     typed = {
         (below, 2): 1999, (below, 3): "renamed rovers", (below, 8): "champion",
         (below + 1, 3): "A note", (2, 6): "many", (3, 12): "?", (below - 1, 14): "?",
+        (3, 7): 10**30, (4, 1): 10**30, (4, 9): "Half an emoji \ud83d",
     }  # fmt: skip
     for spot, value in typed.items():
         office.book.edit(SEASONS, spot, value)
@@ -249,7 +270,7 @@ def test_discord_tells_it_all_from_memory(discord_server, monkeypatch):
 
 def test_a_longer_past_fits_discord_and_stays_within_its_share_of_cells():
     league, batch = played(4, 12, games=4)
-    past = Past().after(batch.appended)
+    past = past_of(batch)
     for look_up in look_ups(league, past).values():
         assert markup.fits(Post(cards=tuple(look_up(Almanac(past, league)))))
     cells = sum(len(batch.appended[each.title]) * len(each.headings) for each in OF_EVERYONE)
@@ -258,7 +279,7 @@ def test_a_longer_past_fits_discord_and_stays_within_its_share_of_cells():
 
 def test_a_play_by_play_season_is_judged_on_its_statistics():
     league, batch = played(2, 1, games=6, rules="deadball")
-    almanac = Almanac(Past().after(batch.appended), league)
+    almanac = Almanac(past_of(batch), league)
     mvp, pitcher, *_ = players.awards(almanac, None)[0].items
     assert re.search(r" HR, \d+ RBI, .* OPS\nJudged on statistics", mvp.detail)
     assert re.search(r" ERA, .* SO\nJudged on statistics", pitcher.detail)
