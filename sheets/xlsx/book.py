@@ -51,9 +51,7 @@ class XlsxBook:
         return self._reader.grid(self._refresh(), self._wanted)
 
     def values(self, title: str, last: int | None = None) -> list[list[Value]]:
-        # By a reader of its own, since ours would keep every cell.
-        tabs = Reader(self.name).grid(self._refresh(), title.__eq__).tabs
-        return tabs[title].rows() if tabs else []
+        return self._reader.values(self._refresh(), title)
 
     def commit(self, batch: Batch, number: int, *, echo: bool = True) -> Grid | None:
         limits.check_batch(batch)
@@ -84,9 +82,7 @@ class XlsxBook:
     def _load(self, batch: Batch) -> Draft:
         if self._unmade:
             return Draft.blank()
-        content = self._content or self._refresh()
-        refuse_losses(self.name, content)
-        return Draft.load(self.name, content, batch)
+        return Draft.load(self.name, self._content or self._refresh(), batch)
 
     def _check_unchanged(self) -> None:
         if self._unmade:

@@ -67,7 +67,8 @@ def losses(content: bytes) -> list[str]:
 
 
 def _tab_losses(package: ExcelReader, part: str) -> Iterator[str]:
-    _, _, rest = package.archive.read(part).rpartition(b"sheetData>")
+    xml = package.archive.read(part)
+    rest = xml[xml.rfind(b"sheetData>") + 1 :]
     yield from (thing for element, thing in _ELEMENTS.items() if element in rest)
     for kind, name in linked_parts(package, part):
         # Google's downloads give every tab a drawing, usually an empty one.

@@ -1,9 +1,17 @@
 """Finding a workbook's parts inside its zip archive."""
 
+from collections.abc import Iterator
 from io import BytesIO
+from typing import IO
+from xml.etree.ElementTree import Element, iterparse
 
 from openpyxl.packaging.relationship import get_dependents, get_rels_path
 from openpyxl.reader.excel import ExcelReader
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
+
+ROW, MERGE, FORMULA, VALUE, INLINE, SHARED, TEXT, RUN = (
+    f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "mergeCell", "f", "v", "is", "si", "t", "r")
+)
 
 
 def open_package(content: bytes) -> ExcelReader:
@@ -28,3 +36,22 @@ def linked_parts(package: ExcelReader, part: str) -> list[tuple[str, str]]:
         (link.Type.rpartition("/")[2], link.target)
         for link in get_dependents(package.archive, links)
     ]
+
+
+def strings_part(package: ExcelReader) -> str | None:
+    found = package.package.find(SHARED_STRINGS)  # type: ignore[no-untyped-call]
+    return found.PartName[1:] if found else None
+
+
+def shared_strings(package: ExcelReader) -> Iterator[Element]:
+    if part := strings_part(package):
+        with package.archive.open(part) as xml:
+            yield from elements(xml, SHARED)
+
+
+def elements(xml: IO[bytes], *tags: str) -> Iterator[Element]:
+    """Each is emptied when the next is asked for, so that a long part takes little memory."""
+    for _, element in iterparse(xml):
+        if element.tag in tags:
+            yield element
+            element.clear()

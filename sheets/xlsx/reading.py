@@ -4,19 +4,22 @@ openpyxl's own loading gives a formula or its result, never both, and parses eve
 reads the workbook's outline and styles here, and the wanted tabs' cells are read in one pass.
 """
 
+import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from datetime import date
 from functools import cached_property
+from string import digits
 from typing import IO
-from xml.etree.ElementTree import Element, iterparse
+from xml.etree.ElementTree import Element
 
 from openpyxl.formula.translate import Translator
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles.numbers import BUILTIN_FORMATS, BUILTIN_FORMATS_MAX_SIZE
 from openpyxl.styles.stylesheet import Stylesheet
-from openpyxl.utils.cell import coordinate_to_tuple
+from openpyxl.utils.cell import column_index_from_string
 from openpyxl.worksheet.cell_range import CellRange
-from openpyxl.xml.constants import ARC_STYLE, SHARED_STRINGS, SHEET_MAIN_NS
+from openpyxl.xml.constants import ARC_STYLE
 from openpyxl.xml.functions import fromstring
 
 from sheets import limits
@@ -24,12 +27,22 @@ from sheets.fitting import spots_in
 from sheets.grid import SPILLED, Area, Cell, Grid, Spot, Tab, Value, a1
 from sheets.serials import from_number
 from sheets.xlsx.disk import parsing
-from sheets.xlsx.package import open_package, tab_parts
+from sheets.xlsx.package import (
+    FORMULA,
+    INLINE,
+    MERGE,
+    ROW,
+    RUN,
+    TEXT,
+    VALUE,
+    elements,
+    open_package,
+    shared_strings,
+    strings_part,
+    tab_parts,
+)
 from sheets.xlsx.text import unescape
 
-_ROW, _MERGE, _FORMULA, _VALUE, _INLINE, _SHARED, _TEXT, _RUN = (
-    f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "mergeCell", "f", "v", "is", "si", "t", "r")
-)
 _PLAIN = (None, False)
 
 
@@ -42,19 +55,28 @@ class Reader:
         self._parsed: dict[str, tuple[object, Tab]] = {}
 
     def grid(self, content: bytes, wanted: Callable[[str], bool]) -> Grid:
+        source = self._open(content)
+        tabs = {title: self._tab(source, title) for title in source.parts if wanted(title)}
+        return Grid(tabs, tuple(source.parts))
+
+    def values(self, content: bytes, title: str) -> list[list[Value]]:
+        """A long tab's rows, which are not remembered."""
+        source = self._open(content)
+        with parsing(self._name):
+            return _TabParser(source, title).values() if title in source.parts else []
+
+    def _open(self, content: bytes) -> "_Source":
         with parsing(self._name):
             if self._source is None or self._source.content != content:
                 self._source = _Source(content)
-        source = self._source
-        limits.check_tabs(self._name, len(source.parts))
-        tabs = {title: self._tab(source, title) for title in source.parts if wanted(title)}
-        return Grid(tabs, tuple(source.parts))
+        limits.check_tabs(self._name, len(self._source.parts))
+        return self._source
 
     def _tab(self, source: "_Source", title: str) -> Tab:
         with parsing(self._name):
             fingerprint = source.fingerprint(title)
             if title not in self._parsed or self._parsed[title][0] != fingerprint:
-                self._parsed[title] = fingerprint, source.tab(title)
+                self._parsed[title] = fingerprint, _TabParser(source, title).tab()
         tab = self._parsed[title][1]
         return Tab(title, dict(tab.cells), list(tab.merges))
 
@@ -68,25 +90,19 @@ class _Source:
         self._archive = self._package.archive
         self.parts = tab_parts(self._package)
         self.epoch = self._package.wb.epoch.date()
-        strings = self._package.package.find(SHARED_STRINGS)  # type: ignore[no-untyped-call]
-        self._strings_part = strings.PartName[1:] if strings else None
 
     def fingerprint(self, title: str) -> object:
         """Changes with anything that the tab's cells are read from."""
-        names = {self.parts[title], ARC_STYLE, self._strings_part}
+        names = {self.parts[title], ARC_STYLE, strings_part(self._package)}
         parts = (part for part in self._archive.infolist() if part.filename in names)
         return self.epoch, {(part.CRC, part.file_size) for part in parts}
 
-    def tab(self, title: str) -> Tab:
-        with self._archive.open(self.parts[title]) as xml:
-            return _TabParser(self, title).parse(xml)
+    def open(self, title: str) -> IO[bytes]:
+        return self._archive.open(self.parts[title])
 
     @cached_property
     def strings(self) -> list[str]:
-        if self._strings_part is None:
-            return []
-        with self._archive.open(self._strings_part) as xml:
-            return [_text(element) for element in _elements(xml, _SHARED)]
+        return [_text(string) for string in shared_strings(self._package)]
 
     @cached_property
     def styles(self) -> dict[str, tuple[str | None, bool]]:
@@ -109,14 +125,9 @@ class _TabParser:
         self._shared_formulas: dict[str | None, Translator] = {}
         self._spills: list[Area] = []
 
-    def parse(self, xml: IO[bytes]) -> Tab:
-        tab, row = self._tab, 0
-        for element in _elements(xml, _ROW, _MERGE):
-            if element.tag == _MERGE:
-                tab.merges.append(area_of(element.attrib["ref"]))
-            else:
-                row = int(element.get("r", row + 1))
-                self._read_row(element, row)
+    def tab(self) -> Tab:
+        tab = self._tab
+        tab.cells.update(self._cells())
         for area in self._spills:
             limits.check_cell(tab.title, (area.bottom, area.right), None)
             for spot in spots_in(area)[1:]:
@@ -124,26 +135,43 @@ class _TabParser:
         tab.merges.sort()
         return tab
 
-    def _read_row(self, cells: Element, row: int) -> None:
-        column = 0
+    def values(self) -> list[list[Value]]:
+        rows: dict[int, list[Value]] = defaultdict(list)
+        for (row, column), (value, *_) in self._cells():
+            filled = rows[row]
+            filled += [None] * (column - len(filled))
+            filled[column - 1] = sys.intern(value) if type(value) is str else value  # most recur
+        return [rows[row] for row in range(1, max(rows, default=0) + 1)]
+
+    def _cells(self) -> Iterator[tuple[Spot, Cell]]:
+        row = 0
+        with self._source.open(self._tab.title) as xml:
+            for element in elements(xml, ROW, MERGE):
+                if element.tag == MERGE:
+                    self._tab.merges.append(area_of(element.attrib["ref"]))
+                else:
+                    row = int(element.get("r", row + 1))
+                    yield from self._row(element, row)
+
+    def _row(self, cells: Element, row: int) -> Iterator[tuple[Spot, Cell]]:
+        column, styles = 0, self._source.styles
         for element in cells:
             address = element.get("r")
-            column = coordinate_to_tuple(address)[1] if address else column + 1
+            column = column_index_from_string(address.rstrip(digits)) if address else column + 1
             if len(element) == 0:
                 continue
             spot = (row, column)
-            number_format, underline = self._source.styles.get(element.get("s", "0"), _PLAIN)
+            number_format, underline = styles.get(element.get("s", "0"), _PLAIN)
             value = self._value(element, number_format)
-            formula = self._formula(element.find(_FORMULA), spot)
+            formula = self._formula(element.find(FORMULA), spot)
             if value is not None or formula:
                 limits.check_cell(self._tab.title, spot, value)
-                error = element.get("t") == "e"
-                self._tab.cells[spot] = Cell(value, formula, number_format, underline, error)
+                yield spot, Cell(value, formula, number_format, underline, element.get("t") == "e")
 
     def _value(self, element: Element, number_format: str | None) -> Value:
-        if (inline := element.find(_INLINE)) is not None:
+        if (inline := element.find(INLINE)) is not None:
             return _text(inline) or None
-        if not (stored := element.findtext(_VALUE)):
+        if not (stored := element.findtext(VALUE)):
             return None
         match element.get("t", "n"):
             case "n":
@@ -176,13 +204,9 @@ def area_of(reference: str) -> Area:
     return Area(cells.min_row, cells.min_col, cells.max_row, cells.max_col)
 
 
-def _elements(xml: IO[bytes], *tags: str) -> Iterator[Element]:
-    for _, element in iterparse(xml):
-        if element.tag in tags:
-            yield element
-            element.clear()
-
-
 def _text(string: Element) -> str:
     """A string is plain, or made of runs that each have a font."""
-    return unescape("".join(run.findtext(_TEXT, "") for run in (string, *string.findall(_RUN))))
+    text = string.findtext(TEXT, "")
+    for run in string.findall(RUN):
+        text += run.findtext(TEXT, "")
+    return unescape(text)

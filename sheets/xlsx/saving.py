@@ -21,8 +21,10 @@ from openpyxl.writer.excel import ExcelWriter
 from sheets.batch import Batch
 from sheets.grid import Spot
 from sheets.xlsx.disk import parsing
+from sheets.xlsx.losses import refuse_losses
 from sheets.xlsx.package import linked_parts, open_package, tab_parts
 from sheets.xlsx.stowing import Rows, restore, stow
+from sheets.xlsx.strings import SharedStrings
 
 _MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([^"']+)["']\s*(?:/>|></[^>]+>)""")
 
@@ -49,16 +51,18 @@ class Draft:
 
     @classmethod
     def load(cls, name: str, content: bytes, batch: Batch) -> Self:
-        """Only enough of it to apply this batch."""
+        """Only enough of it to apply this batch. Raises WouldLoseError if a save would."""
         with parsing(name):
             package = open_package(content)
             parts = {part: package.archive.read(part) for part in package.valid_files}
-            merges, stowed = {}, {}
+            strings, merges, stowed = SharedStrings(package), {}, {}
             for title, part in tab_parts(package).items():
                 if not (title in batch.cells and title in batch.appended):  # its end may move
-                    parts[part], stowed[title] = stow(parts[part], _rows_edited(batch, title))
+                    edited = _rows_edited(batch, title)
+                    parts[part], stowed[title] = stow(parts[part], edited, strings)
                 parts[part], merges[title] = _without_merges(parts[part])
-            loader = _Loader(_zipped(parts), rich_text=True)
+            refuse_losses(name, rest := _zipped(parts))
+            loader = _Loader(rest, strings)
             loader.read()
             for sheet in loader.wb.worksheets:
                 sheet.merged_cells.ranges.update(map(CellRange, merges[sheet.title]))
@@ -93,11 +97,11 @@ def _without_merges(xml: bytes) -> tuple[bytes, list[str]]:
     return _MERGE.sub(b"", xml), [reference.decode() for reference in _MERGE.findall(xml)]
 
 
-def _zipped(parts: dict[str, bytes]) -> BytesIO:
+def _zipped(parts: dict[str, bytes]) -> bytes:
     with ZipFile(content := BytesIO(), "w") as archive:
         for name, stored in parts.items():
             archive.writestr(name, stored)
-    return content
+    return content.getvalue()
 
 
 def _keep_every_digit(sheet: Worksheet) -> None:
@@ -109,13 +113,18 @@ def _keep_every_digit(sheet: Worksheet) -> None:
 
 
 class _Loader(ExcelReader):
-    notes: dict[str, _Notes]
+    def __init__(self, content: bytes, strings: SharedStrings) -> None:
+        super().__init__(BytesIO(content), rich_text=True)
+        vars(self)["shared_strings"] = strings
+        self.notes: dict[str, _Notes] = {}
+
+    def read_strings(self) -> None:
+        """Each is read when a cell that is loaded asks for it."""
 
     def read_worksheets(self) -> None:
         # Dates stay the numbers that they are: converted, one out of range would become #VALUE!.
         vars(self.wb)["_date_formats"] = set()
         super().read_worksheets()
-        self.notes = {}
         for title, part in tab_parts(self).items():
             linked = dict(linked_parts(self, part))
             if "comments" in linked and "vmlDrawing" in linked:

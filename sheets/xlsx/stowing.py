@@ -1,7 +1,6 @@
 """Carrying rows that a save leaves alone past openpyxl, which would parse and rewrite each cell.
 
-Without this, a save would slow down with every year that the journals grow. It works on tabs as
-openpyxl writes them, so the first save after another program's takes longer.
+Without this, a save would slow down with every year that the journals grow.
 """
 
 import re
@@ -10,21 +9,29 @@ from collections.abc import Collection, Iterator
 from itertools import groupby
 from operator import itemgetter
 
+from sheets.xlsx.strings import REFERENCE, SharedStrings
+
 Rows = list[tuple[int, memoryview]]  # runs of rows as XML, each with the number of its first
 
 _ROW = re.compile(rb'<row r="(\d+)"')
 _OPENING, _CLOSING = b"<sheetData>", b"</sheetData>"
 _DIMENSION = re.compile(rb"<dimension [^>]*/>")
+_PREFIX = re.compile(rb"xmlns:(\w+)=")
+_DESCENT = re.compile(rb' x14ac:dyDescent="[\d.]*"(?=[^<>]*>)')  # Excel works it out afresh
 # Each ties a row to something else that a save may change. Cell styles keep their numbers.
-_ENTANGLED_TAB = (b"xmlns:", b"<hyperlink", b"<legacyDrawing", b"<tablePart")
+_ENTANGLED_TAB = (b"<hyperlink", b"<legacyDrawing", b"<tablePart")
 _ENTANGLED_CELL = re.compile(rb"<f |<f>[^<]*</f><v>[^<]")  # shared, or with a result to go stale
+_EMPTY_VALUE = b'"><v></v>'  # it would pass for the last filled cell
 
 
-def stow(xml: bytes, edited: Collection[int]) -> tuple[bytes, Rows]:
+def stow(xml: bytes, edited: Collection[int], strings: SharedStrings) -> tuple[bytes, Rows]:
     """A tab with only the edited rows, and those from its last filled one down; and the rest."""
+    if not (portable := _portable(xml, strings)):
+        return xml, []
+    xml = portable
     first = _ROW.search(xml)
     last = xml.rfind(b"<row ", 0, max(xml.rfind(b"<is>"), xml.rfind(b"<v>"), 0))
-    if not (first and first.start() < last and _is_plain(xml, first.start(), last)):
+    if not (first and first.start() < last and _is_numbered(xml, first.start(), last, edited)):
         return xml, []
     rows = _rows(xml, last) if edited else [(int(first[1]), first.start(), last)]
     loaded, stowed = [memoryview(xml)[: rows[0][1]]], []
@@ -39,12 +46,26 @@ def stow(xml: bytes, edited: Collection[int]) -> tuple[bytes, Rows]:
     return b"".join([*loaded, xml[last:]]), stowed
 
 
-def _is_plain(xml: bytes, first: int, last: int) -> bool:
+def _portable(xml: bytes, strings: SharedStrings) -> bytes | None:
+    """The tab, in rows that will mean the same in the saved file. None if they cannot."""
+    head, tail = xml[: xml.find(_OPENING) + 1], xml[xml.rfind(_CLOSING) :]
+    if not head or any(mark in tail for mark in _ENTANGLED_TAB) or _ENTANGLED_CELL.search(xml):
+        return None
+    if prefixes := _PREFIX.findall(head):  # the saved tab will not declare them
+        xml = _DESCENT.sub(b"", xml)
+        rows = xml.find(_OPENING), xml.rfind(_CLOSING)
+        if any(xml.find(prefix + b":", *rows) >= 0 for prefix in prefixes):
+            return None
+    xml = strings.inlined(xml)
+    return None if REFERENCE in xml else xml
+
+
+def _is_numbered(xml: bytes, first: int, last: int, edited: Collection[int]) -> bool:
     """`first` and `last` are where its first row and its last filled row begin."""
-    numbered = xml.endswith(_OPENING, 0, first) and _ROW.match(xml, last)
-    if not numbered or any(mark in xml[:first] + xml[last:] for mark in _ENTANGLED_TAB):
+    if edited and xml.count(b"<row", first, last) != xml.count(b'<row r="', first, last):
         return False
-    return not (b' t="s"' in xml or _ENTANGLED_CELL.search(xml))
+    ends = xml.endswith(_OPENING, 0, first) and _ROW.match(xml, last)
+    return bool(ends) and _EMPTY_VALUE not in xml[last:]
 
 
 def _rows(xml: bytes, end: int) -> list[tuple[int, int, int]]:
