@@ -13,6 +13,11 @@ CELL_LENGTH = 32_767  # Excel's limit, which is below Google's
 UNZIPPED_MEGABYTES = 500
 APPENDED_ROWS = 1_048_576  # Excel's last row
 
+MAKE_ROOM = (
+    f"To make room, keep a copy of the spreadsheet, then delete the oldest rows of {OURS}Log and "
+    f"{OURS}News, which the league does not need. Or move your own largest tabs elsewhere."
+)
+
 
 class TooLargeError(CommishError):
     """The book is past one of the limits."""
@@ -22,7 +27,7 @@ def check_size(name: str, size: int) -> None:
     if size > UNZIPPED_MEGABYTES * 1_000_000:
         raise TooLargeError(
             f"{name} holds {size // 1_000_000:,} MB when unzipped, and the limit is "
-            f"{UNZIPPED_MEGABYTES} MB. Move its largest tabs to another file."
+            f"{UNZIPPED_MEGABYTES} MB. {MAKE_ROOM}"
         )
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from gspread.exceptions import APIError
 
 from config.errors import CommishError
+from sheets.limits import MAKE_ROOM
 
 Json = dict[str, Any]
 
@@ -86,10 +87,15 @@ def explain(error: APIError, account: str, *, writing: bool) -> CommishError:
             "File > Save as Google Sheets, then share the new Sheet and use its address."
         )
     said = error.error["message"] if error.code == code else f"error {code}"  # else it is a page
-    remedy = (
+    remedy = _to_write(said, account) if writing else "Try again."
+    return RefusedError(f'Google refused, saying "{said}". Nothing was written. {remedy}')
+
+
+def _to_write(said: str, account: str) -> str:
+    """A full Sheet and a protected cell share a code, so only the words tell them apart."""
+    if "number of cells" in said:
+        return MAKE_ROOM
+    return (
         f"If those cells are protected, let {account} edit them in Data > Protect sheets and "
         "ranges. Otherwise try again."
-        if writing
-        else "Try again."
     )
-    return RefusedError(f'Google refused, saying "{said}". Nothing was written. {remedy}')

@@ -25,6 +25,7 @@ from sheets.xlsx.losses import refuse_losses
 from sheets.xlsx.package import linked_parts, open_package, tab_parts
 from sheets.xlsx.stowing import Rows, restore, stow
 from sheets.xlsx.strings import SharedStrings
+from sheets.xlsx.text import respelled
 
 _MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([^"']+)["']\s*(?:/>|></[^>]+>)""")
 
@@ -60,7 +61,7 @@ class Draft:
                 if not (title in batch.cells and title in batch.appended):  # its end may move
                     edited = _rows_edited(batch, title)
                     parts[part], stowed[title] = stow(parts[part], edited, strings)
-                parts[part], merges[title] = _without_merges(parts[part])
+                parts[part], merges[title] = _without_merges(respelled(parts[part]))
             refuse_losses(name, rest := _zipped(parts))
             loader = _Loader(rest, strings)
             loader.read()

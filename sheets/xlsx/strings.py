@@ -11,6 +11,7 @@ from openpyxl.reader.excel import ExcelReader
 from openpyxl.worksheet._reader import parse_richtext_string
 
 from sheets.xlsx.package import TEXT, shared_strings
+from sheets.xlsx.text import respelled
 
 REFERENCE = b' t="s"'
 
@@ -23,8 +24,9 @@ class SharedStrings:
         self._texts = [_inline(string).encode() for string in shared_strings(package)]
 
     def __getitem__(self, number: int) -> object:
-        """As openpyxl would have read it."""
-        return parse_richtext_string(fromstring(self._texts[number]))  # type: ignore[arg-type]
+        """In the form that openpyxl gives a cell."""
+        xml = respelled(self._texts[number])
+        return parse_richtext_string(fromstring(xml))  # type: ignore[arg-type]
 
     def inlined(self, xml: bytes) -> bytes:
         """The same tab, with its texts in its cells."""

@@ -13,3 +13,8 @@ def escape(text: str) -> str:
 
 def unescape(text: str) -> str:
     return _SPELLED.sub(lambda found: chr(int(found[1], 16)), text) if "_x" in text else text
+
+
+def respelled(xml: bytes) -> bytes:
+    """Excel spells out the `_` where we do the `x`, and openpyxl would drop Excel's spelling."""
+    return xml.replace(b"_x005F_x", b"__x0078_")

@@ -14,10 +14,11 @@ from bot.chat.commands.stepping import _advance, _outcome
 from bot.chat.posting import Poster
 from bot.office import actions, mail
 from bot.office.archive import Archive
+from bot.office.undo import tabs_for_undo, undo
 from config.errors import CommishError, UnavailableError
 from engine.league.league import Step
 from sheets.opening import open_book
-from sheets.records.tabs import SETTINGS, STATE
+from sheets.records.tabs import LOG, NEWS, SETTINGS, STATE
 from sheets.tabs import PLAYERS
 from tests.bot.leagues import (
     cells,
@@ -30,7 +31,7 @@ from tests.bot.leagues import (
     spot_of,
     tick,
 )
-from tests.stand_ins.sheets import Fault
+from tests.stand_ins.sheets import Fault, updates
 
 EVERY_MINUTE = "* * * * *"
 SUNDAYS = "0 18 * * sun"
@@ -110,6 +111,20 @@ def test_a_protected_tab_is_told_on_the_desk(sheet, in_a_sheet):
     with pytest.raises(CommishError, match="Protect sheets"):
         tick(in_a_sheet)
     assert "Protect sheets" in desk_text(in_a_sheet)
+
+
+def test_a_full_sheet_says_how_to_make_room_and_then_plays_on(sheet, in_a_sheet, monkeypatch):
+    run(in_a_sheet, Step.DEVELOPMENT)
+    monkeypatch.setattr(updates, "CELL_COUNT", sheet.cell_count)
+    with pytest.raises(CommishError, match=f"delete the oldest rows of {LOG} and {NEWS}"):
+        run(in_a_sheet, Step.MARKET)
+    stuck = in_a_sheet.look().status
+    for title in (LOG, NEWS):
+        sheet.delete_rows(title, 2, sheet[title].size[0] - 1)
+    run(in_a_sheet, stuck.next_step)
+    assert in_a_sheet.look().status.next_step is not stuck.next_step
+    in_a_sheet.transact(undo, tabs_for_undo)
+    assert in_a_sheet.look().status.league == stuck.league
 
 
 def test_a_dead_news_webhook_is_told_in_private_once(discord_server):

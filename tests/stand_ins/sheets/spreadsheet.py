@@ -140,6 +140,13 @@ class Spreadsheet:
             for merge in sheet.merges
         )
 
+    def delete_rows(self, title, first, last):
+        """Of a tab that has no merges."""
+        sheet = self[title]
+        size = sheet.properties["gridProperties"] | {"rowCount": sheet.size[0] - (last - first + 1)}
+        sheet.properties = sheet.properties | {"gridProperties": size}
+        del sheet.rows[first - 1 : last]
+
     def add_tab(self, title):
         self.sheets.append(Sheet.sized(max(sheet.id for sheet in self.sheets) + 1, title))
 
