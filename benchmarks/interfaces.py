@@ -13,13 +13,13 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from shutil import which
 from tempfile import TemporaryDirectory
 
 import pandas
 
-from benchmarks.leagues import found
+from benchmarks.leagues import found, office_of
 from benchmarks.yardstick import games_per_second
-from sheets.limits import TooLargeError
 from sheets.opening import open_book
 from sheets.xlsx import XlsxBook
 from tests.stand_ins.discord_server import DiscordStandIn
@@ -30,19 +30,21 @@ SETTINGS = {"days_per_run": 14, "run_at": "0 0 1 jan *"}
 
 # In order: each finds the league as the one before left it.
 TERMINAL = {
-    "advance: pipeline": "advance",
-    "advance: spring, market": "advance --until market",
-    "advance: games": "advance",
-    "advance --preview": "advance --preview",
-    "undo": "undo",
-    "status": "status",
-    "check": "check",
-    "export": "export",
-    "odds": "odds",
-    "history champions": "history champions",
+    "advance: pipeline": "advance {book}",
+    "advance: spring, market": "advance {book} --until market",
+    "advance: games": "advance {book}",
+    "advance --preview": "advance {book} --preview",
+    "status": "status {book}",
+    "check": "check {book}",
+    "export": "export {book}",
+    "odds": "odds {book}",
+    "picture": "picture {book} --of odds",
+    "history champions": "history champions {book}",
+    "history career": "history career {book} {man}",
+    "undo": "undo {book}",
 }
 SLASH = ("standings", "prospects", "free-agents", "injuries", "schedule", "news", "status")
-SLASH += ("champions", "franchises", "managers", "hall-of-fame", "odds", "picture")
+SLASH += ("champions", "franchises", "managers", "hall-of-fame", "odds", "picture", "advance")
 
 
 def launch(words, environ, folder):
@@ -69,10 +71,29 @@ def in_terminal(words, environ, folder):
     return json.loads(figures)
 
 
+def a_team_and_man(book, google):
+    """To be looked up. The requests that find them are not counted."""
+    league = office_of(open_book(book, google.env)).look().status.league
+    google.new_minute()
+    team = next(iter(league.teams.values()))
+    return team.name, team.roster["SS"].id
+
+
 def terminal(book, google, folder):
+    _, man = a_team_and_man(book, google)
     for feature, command in TERMINAL.items():
-        figures = in_terminal([*command.split(), book], google.environ, folder)
-        yield {"feature": feature, **figures, **traffic(google)}
+        words = [word.format(book=book, man=man) for word in command.split()]
+        yield {"feature": feature, **in_terminal(words, google.environ, folder), **traffic(google)}
+
+
+def file(book, google, folder):
+    yield from terminal(book, google, folder)
+    if which("soffice"):
+        profile = f"-env:UserInstallation={Path(folder, 'profile').as_uri()}"
+        resave = ["soffice", profile, "--convert-to", "xlsx", "--outdir", "resaved", book]
+        subprocess.run(resave, cwd=folder, check=True, capture_output=True)
+        figures = in_terminal(["advance", str(Path("resaved", Path(book).name))], {}, folder)
+        yield {"feature": "advance: games, after LibreOffice saved", **figures}
 
 
 def scheduler(book, google, folder):
@@ -95,23 +116,34 @@ def scheduler(book, google, folder):
     )
 
 
+def slash_commands(team, man):
+    yield from ((name, {"team": team}) for name in ("team", "head-to-head"))
+    for name in ("player", "career"):
+        yield name, {"name": "no such man", "focused": "name"}
+        yield name, {"name": man}
+    yield from ((name, {}) for name in SLASH)
+
+
 def slash(book, google, folder):
     """From the command leaving the stand-in to its answer arriving there, the second time."""
     with DiscordStandIn(validate=False) as discord:
         for key, value in {**discord.settings, "run_at": ""}.items():
             in_terminal(["set", book, key, value], google.environ, folder)
         in_terminal(["advance", "--until", "games", book], google.environ, folder)
-        google.new_minute()
+        team, man = a_team_and_man(book, google)
         process = launch(["terminal", "serve", book], google.environ | discord.bot_environ, folder)
         discord.wait_for(lambda: discord.gateway.socket is not None, seconds=600)
         while discord.command("champions").wait().messages[-1].ephemeral:  # it is still reading
             time.sleep(1)
         rows = [{"feature": "serve: start", **traffic(google)}]
-        for name in SLASH:
-            discord.command(name).wait()
+        for name, options in slash_commands(team, man):
+            discord.command(name, **options).wait()
+            time.sleep(1)  # a picture may follow the words
+            traffic(google)
             start = time.perf_counter()
-            discord.command(name).wait()
-            rows.append({"feature": f"/{name}", "wall s": time.perf_counter() - start})
+            discord.command(name, **options).wait()
+            feature = f"/{name}{', suggestions' * ('focused' in options)}"
+            rows.append({"feature": feature, "wall s": time.perf_counter() - start})
             rows[-1] |= traffic(google)
         process.terminate()
         rows[0] |= json.loads(process.communicate()[0].splitlines()[-1])
@@ -122,7 +154,7 @@ def measure(teams, season, only):
     with SheetsStandIn(validate=False) as google, TemporaryDirectory() as folder:
         if "file" in only:
             found(XlsxBook.create(path := Path(folder, "league.xlsx")), teams, season, **SETTINGS)
-            yield from ({"through": "file", **row} for row in terminal(str(path), google, folder))
+            yield from ({"through": "file", **row} for row in file(str(path), google, folder))
         if others := [each for each in (terminal, scheduler, slash) if each.__name__ in only]:
             first = google.blank()
             found(open_book(first.url, google.env, create=True), teams, season, **SETTINGS)
@@ -146,12 +178,8 @@ def main():
     for teams in options.teams:
         for season in options.seasons:
             print(f"\n{teams} teams, season {season}")
-            try:
-                table = pandas.DataFrame(measure(teams, season, options.only))
-            except TooLargeError as refusal:
-                print(refusal)
-            else:
-                print(table.round(3).to_string(index=False, na_rep=""), flush=True)
+            table = pandas.DataFrame(measure(teams, season, options.only))
+            print(table.round(3).to_string(index=False, na_rep=""), flush=True)
 
 
 if __name__ == "__main__":

@@ -11,9 +11,11 @@ from engine.founding import found_league
 from engine.league.league import Step
 from engine.phases.year import advance
 from sheets.batch import Batch
+from sheets.records.tabs import LOG, NEWS
 
 SEED = "benchmarks"
 _YEARS_A_COMMIT = 10
+_TEAM_YEARS_LOGGED = 4_800  # a century of 120 teams fits in a book with 40 years of Log and News
 
 
 def office_of(book, clock=None, **env):
@@ -33,7 +35,8 @@ def found(book, teams, season=1, **settings):
     office.transact(partial(actions.found, build=build, settings=whole, seed=SEED))
     if season > 1:
         office.transact(partial(_play_unrecorded, years=season - 2))
-        _copy_back(office, list(office.steps(Step.DEVELOPMENT)), years=season - 2)
+        receipts = list(office.steps(Step.DEVELOPMENT))
+        _copy_back(office, receipts, years=season - 2, logged=_TEAM_YEARS_LOGGED // teams)
     pace = Settings(**settings).days_per_run
     office.transact(partial(actions.set_setting, key="days_per_run", value=pace))
 
@@ -45,7 +48,7 @@ def _play_unrecorded(work, years):
         work.step = advance(league, work.rules, dice).step
 
 
-def _copy_back(office, receipts, years):
+def _copy_back(office, receipts, years, logged):
     rows = {}
     for receipt in receipts:
         for title, added in receipt.appended.items():
@@ -53,10 +56,16 @@ def _copy_back(office, receipts, years):
 
     def append(work, ago):
         copies = {
-            title: [[0, year - back, *rest] for back in ago for _, year, *rest in added]
+            title: [
+                [0, year - back, *rest]
+                for back in ago
+                if back < logged or title not in (LOG, NEWS)
+                for _, year, *rest in added
+            ]
             for title, added in rows.items()
         }
         work.batch.add(Batch(appended=copies))
 
-    for first in range(1, years + 1, _YEARS_A_COMMIT):
-        office.transact(partial(append, ago=range(first, min(first + _YEARS_A_COMMIT, years + 1))))
+    oldest_first = range(years, 0, -1)
+    for start in range(0, years, _YEARS_A_COMMIT):
+        office.transact(partial(append, ago=oldest_first[start : start + _YEARS_A_COMMIT]))
