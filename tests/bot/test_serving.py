@@ -135,3 +135,14 @@ def test_leagues_still_waiting_for_a_thread_do_not_run_after_a_stop(monkeypatch)
     wait_for(lambda: threads)
     threads[0].join(60)
     assert len(ran) == 1
+
+
+@pytest.mark.parametrize(("token", "loaded"), [("None", "numpy"), ("'t'", "matplotlib numpy")])
+def test_it_loads_at_the_start_only_what_its_steps_will_need(token, loaded):
+    script = f"""
+import sys
+from bot.service import Environment, settle_in
+settle_in(Environment.model_construct(discord_token={token}))
+print(*sorted(set(sys.modules) & {{"matplotlib", "numpy"}}))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == loaded
