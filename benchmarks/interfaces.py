@@ -3,7 +3,8 @@
 python -m benchmarks.interfaces [--teams 12 30 120] [--seasons 1 100] [--only terminal ...]
 
 Google and Discord are loopback stand-ins in this process. Commish runs in processes of its own, so
-CPU time and peak memory are its alone. Bytes are before compression.
+CPU time and peak memory are its alone. Bytes are before compression: "sent" is the largest request,
+and "read" is all the replies together.
 """
 
 import argparse
@@ -65,10 +66,10 @@ def traffic(google):
 
 def in_terminal(words, environ, folder):
     process = launch(["terminal", *words], environ, folder)
-    *_, figures = process.communicate()[0].splitlines()
+    printed, _ = process.communicate()
     if process.returncode:
         sys.exit(f"commish {' '.join(words)} failed")
-    return json.loads(figures)
+    return json.loads(printed.splitlines()[-1])
 
 
 def a_team_and_man(book, google):
@@ -105,7 +106,8 @@ def scheduler(book, google, folder):
         sys.exit("the scheduler failed")
     requests = google.requests
     for tick in ticks:
-        google.requests, requests = requests[: tick["count"]], requests[tick.pop("count") :]
+        count = tick.pop("count")
+        google.requests, requests = requests[:count], requests[count:]
         tick |= traffic(google)
     return (
         pandas.DataFrame(ticks)
@@ -124,6 +126,11 @@ def slash_commands(team, man):
     yield from ((name, {}) for name in SLASH)
 
 
+def has_read_the_past(discord):
+    time.sleep(1)
+    return not discord.command("champions").wait().messages[-1].ephemeral
+
+
 def slash(book, google, folder):
     """From the command leaving the stand-in to its answer arriving there, the second time."""
     with DiscordStandIn(validate=False) as discord:
@@ -133,8 +140,7 @@ def slash(book, google, folder):
         team, man = a_team_and_man(book, google)
         process = launch(["terminal", "serve", book], google.environ | discord.bot_environ, folder)
         discord.wait_for(lambda: discord.gateway.socket is not None, seconds=600)
-        while discord.command("champions").wait().messages[-1].ephemeral:  # it is still reading
-            time.sleep(1)
+        discord.wait_for(lambda: has_read_the_past(discord), seconds=600)
         rows = [{"feature": "serve: start", **traffic(google)}]
         for name, options in slash_commands(team, man):
             discord.command(name, **options).wait()

@@ -11,10 +11,11 @@ from engine.founding import found_league
 from engine.league.league import Step
 from engine.phases.year import advance
 from sheets.batch import Batch
-from sheets.records.tabs import LOG, NEWS
+from sheets.records.tabs import CAREERS, HISTORY, LOG, NEWS
 
 SEED = "benchmarks"
 _YEARS_A_COMMIT = 10
+_CAREER = 10  # years
 _TEAM_YEARS_LOGGED = 4_800  # a century of 120 teams fits in a book with 40 years of Log and News
 
 
@@ -57,10 +58,10 @@ def _copy_back(office, receipts, years, logged):
     def append(work, ago):
         copies = {
             title: [
-                [0, year - back, *rest]
+                _years_before(title, row, back)
                 for back in ago
                 if back < logged or title not in (LOG, NEWS)
-                for _, year, *rest in added
+                for row in added
             ]
             for title, added in rows.items()
         }
@@ -69,3 +70,11 @@ def _copy_back(office, receipts, years, logged):
     oldest_first = range(years, 0, -1)
     for start in range(0, years, _YEARS_A_COMMIT):
         office.transact(partial(append, ago=oldest_first[start : start + _YEARS_A_COMMIT]))
+
+
+def _years_before(title, row, years):
+    """Each decade has men of its own, as in a league that was really played."""
+    _, year, *rest, last = row
+    if title in (CAREERS, HISTORY) and last and years >= _CAREER:
+        last = f"{last}-{years // _CAREER}"
+    return [0, year - years, *rest, last]

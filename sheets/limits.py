@@ -15,7 +15,7 @@ APPENDED_ROWS = 1_048_576  # Excel's last row
 
 MAKE_ROOM = (
     f"To make room, keep a copy of the spreadsheet, then delete the oldest rows of {OURS}Log and "
-    f"{OURS}News, which the league does not need. Or move your own largest tabs elsewhere."
+    f"{OURS}News, which the league does not need. Delete whole rows, and leave the headings."
 )
 
 
@@ -27,7 +27,7 @@ def check_size(name: str, size: int) -> None:
     if size > UNZIPPED_MEGABYTES * 1_000_000:
         raise TooLargeError(
             f"{name} holds {size // 1_000_000:,} MB when unzipped, and the limit is "
-            f"{UNZIPPED_MEGABYTES} MB. {MAKE_ROOM}"
+            f"{UNZIPPED_MEGABYTES} MB. {MAKE_ROOM} Or move your own largest tabs to another file."
         )
 
 

@@ -47,7 +47,7 @@ class Archive:
             if self._seen == (entries, last):
                 return
             is_next = (receipt.step or receipt.edition) and self._seen == (entries - 1, before)
-            if is_next and self.past:
+            if is_next and self.past is not None:
                 known = (_printed(receipt) if receipt.edition else []) + self.clippings
                 self.boxes = (self.boxes + boxes_in(receipt.events))[-KEPT:]
                 self.past.follow(receipt.appended)

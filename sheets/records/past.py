@@ -2,10 +2,12 @@
 
 import sqlite3
 import weakref
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from threading import Lock
 from typing import Any, NamedTuple, TypeVar, cast
 
+from config.errors import CommishError
 from sheets.book import Book
 from sheets.grid import Value
 from sheets.records.annals import CareerRow, HistoryRow, HonourRow, SeasonRow
@@ -43,6 +45,7 @@ _SCHEMA = f"""
     CREATE TABLE men (id PRIMARY KEY, name, first, last, entry);
 """
 # Brings `men` up to date with a table's new rows, so that no look-up need go through them all.
+# A man goes by his name in the latest entry.
 _MEET = """
     INSERT INTO men SELECT id, name, {year}, {year}, entry FROM {table}
     WHERE rowid > ? AND id != '' ORDER BY year, entry, rowid
@@ -52,7 +55,10 @@ _MEET = """
         first = coalesce(first, excluded.first),
         last = coalesce(excluded.last, last)
 """
-_SEASON_PLAYED = {CareerRow: "year", HistoryRow: "NULL"}  # for the rows that are about a man
+_MEETINGS = {
+    CareerRow: _MEET.format(table=CareerRow.__name__, year="year"),
+    HistoryRow: _MEET.format(table=HistoryRow.__name__, year="NULL"),  # a move is not a season
+}
 _LARGEST = 2**63  # of SQLite's integers
 
 
@@ -100,11 +106,11 @@ class Past:
     def add(self, journal: Journal, rows: Iterable[Mapping[str, Value]]) -> None:
         kind = _KINDS[journal.title]
         table, slots = kind.__name__, ", ".join("?" * len(journal.headings))
-        with self._lock, self._db as db:
+        with self._turn() as db, db:
             [[before]] = db.execute(f"SELECT coalesce(max(rowid), 0) FROM {table}")
             db.executemany(f"INSERT INTO {table} VALUES ({slots})", _records(kind, journal, rows))
-            if year := _SEASON_PLAYED.get(kind):
-                db.execute(_MEET.format(table=table, year=year), [before])
+            if kind in _MEETINGS:
+                db.execute(_MEETINGS[kind], [before])
 
     def _dated(self, kind: type[_Row], where: str = "", *values: str) -> Dated[_Row]:
         """In the order in which they happened, since people may sort these tabs."""
@@ -114,8 +120,19 @@ class Past:
         )
 
     def _query(self, query: str, *values: str) -> list[Any]:
-        with self._lock:
-            return self._db.execute(query, values).fetchall()
+        with self._turn() as db:
+            return db.execute(query, values).fetchall()
+
+    @contextmanager
+    def _turn(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._lock:
+                yield self._db
+        except sqlite3.OperationalError as error:
+            raise CommishError(
+                "Cannot keep a copy of the league's past in this computer's temporary folder "
+                f"({error}). Free some disk space, or set TMPDIR to a folder that has room."
+            ) from None
 
 
 def read_past(book: Book, journals: Sequence[Journal] = OF_EVERYONE) -> Past:

@@ -94,7 +94,8 @@ def _append(sheet: Worksheet, rows: Sequence[Sequence[Value]]) -> None:
     last = max(filled, default=0)
     if last + len(rows) > limits.APPENDED_ROWS:
         raise limits.TooLargeError(
-            f"'{sheet.title}' is full. Move its oldest rows to another file, and delete them here."
+            f"'{sheet.title}' is full. Keep a copy of the file, then delete that tab's oldest "
+            "rows, and leave its headings."
         )
     for row, values in enumerate(rows, last + 1):
         for column, value in enumerate(values, 1):

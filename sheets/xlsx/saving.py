@@ -23,9 +23,9 @@ from sheets.grid import Spot
 from sheets.xlsx.disk import parsing
 from sheets.xlsx.losses import refuse_losses
 from sheets.xlsx.package import linked_parts, open_package, tab_parts
+from sheets.xlsx.shielding import shielded, unshielded
 from sheets.xlsx.stowing import Rows, restore, stow
 from sheets.xlsx.strings import SharedStrings
-from sheets.xlsx.text import respelled
 
 _MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([^"']+)["']\s*(?:/>|></[^>]+>)""")
 
@@ -61,7 +61,7 @@ class Draft:
                 if not (title in batch.cells and title in batch.appended):  # its end may move
                     edited = _rows_edited(batch, title)
                     parts[part], stowed[title] = stow(parts[part], edited, strings)
-                parts[part], merges[title] = _without_merges(respelled(parts[part]))
+                parts[part], merges[title] = _without_merges(shielded(parts[part]))
             refuse_losses(name, rest := _zipped(parts))
             loader = _Loader(rest, strings)
             loader.read()
@@ -147,7 +147,7 @@ class _Saver(ExcelWriter):
         writer.write()
         vars(ws)["_rels"] = vars(writer)["_rels"]
         with self._zip.open(ws.path[1:], "w") as part:
-            part.writelines(restore(writer.read(), self._stowed.get(ws.title, [])))
+            part.writelines(restore(unshielded(writer.read()), self._stowed.get(ws.title, [])))
         self.manifest.append(ws)
 
     def _write_comment(self, ws: Worksheet) -> None:

@@ -18,7 +18,8 @@ _OPENING, _CLOSING = b"<sheetData>", b"</sheetData>"
 _DIMENSION = re.compile(rb"<dimension [^>]*/>")
 _PREFIX = re.compile(rb"xmlns:(\w+)=")
 _DESCENT = re.compile(rb' x14ac:dyDescent="[\d.]*"(?=[^<>]*>)')  # Excel works it out afresh
-# Each ties a row to something else that a save may change. Cell styles keep their numbers.
+# Each ties a row to something else that a save may change. Cell styles keep their numbers,
+# since openpyxl only adds to its list of them.
 _ENTANGLED_TAB = (b"<hyperlink", b"<legacyDrawing", b"<tablePart")
 _ENTANGLED_CELL = re.compile(rb"<f |<f>[^<]*</f><v>[^<]")  # shared, or with a result to go stale
 _EMPTY_VALUE = b'"><v></v>'  # it would pass for the last filled cell
@@ -26,12 +27,16 @@ _EMPTY_VALUE = b'"><v></v>'  # it would pass for the last filled cell
 
 def stow(xml: bytes, edited: Collection[int], strings: SharedStrings) -> tuple[bytes, Rows]:
     """A tab with only the edited rows, and those from its last filled one down; and the rest."""
-    if not (portable := _portable(xml, strings)):
-        return xml, []
-    xml = portable
+    portable = _portable(xml, strings)
+    return _split(portable, edited) if portable else (xml, [])
+
+
+def _split(xml: bytes, edited: Collection[int]) -> tuple[bytes, Rows]:
     first = _ROW.search(xml)
     last = xml.rfind(b"<row ", 0, max(xml.rfind(b"<is>"), xml.rfind(b"<v>"), 0))
-    if not (first and first.start() < last and _is_numbered(xml, first.start(), last, edited)):
+    if not first or first.start() >= last or _EMPTY_VALUE in xml[last:]:
+        return xml, []
+    if not _is_numbered(xml, first.start(), last, edited):
         return xml, []
     rows = _rows(xml, last) if edited else [(int(first[1]), first.start(), last)]
     loaded, stowed = [memoryview(xml)[: rows[0][1]]], []
@@ -64,8 +69,7 @@ def _is_numbered(xml: bytes, first: int, last: int, edited: Collection[int]) -> 
     """`first` and `last` are where its first row and its last filled row begin."""
     if edited and xml.count(b"<row", first, last) != xml.count(b'<row r="', first, last):
         return False
-    ends = xml.endswith(_OPENING, 0, first) and _ROW.match(xml, last)
-    return bool(ends) and _EMPTY_VALUE not in xml[last:]
+    return xml.endswith(_OPENING, 0, first) and bool(_ROW.match(xml, last))
 
 
 def _rows(xml: bytes, end: int) -> list[tuple[int, int, int]]:

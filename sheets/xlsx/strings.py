@@ -1,6 +1,6 @@
 """Spreadsheet programs keep a file's texts in one table, and a cell gives its text's number.
 
-openpyxl drops that table when it saves, and is slow to read all of it.
+openpyxl drops that table when it saves, and is slow to make an object of every text in it.
 """
 
 import re
@@ -11,7 +11,7 @@ from openpyxl.reader.excel import ExcelReader
 from openpyxl.worksheet._reader import parse_richtext_string
 
 from sheets.xlsx.package import TEXT, shared_strings
-from sheets.xlsx.text import respelled
+from sheets.xlsx.shielding import shielded
 
 REFERENCE = b' t="s"'
 
@@ -25,7 +25,7 @@ class SharedStrings:
 
     def __getitem__(self, number: int) -> object:
         """In the form that openpyxl gives a cell."""
-        xml = respelled(self._texts[number])
+        xml = shielded(self._texts[number])
         return parse_richtext_string(fromstring(xml))  # type: ignore[arg-type]
 
     def inlined(self, xml: bytes) -> bytes:

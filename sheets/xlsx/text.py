@@ -2,8 +2,8 @@
 
 import re
 
-# The `x` of text that merely looks like such a spelling is spelled out too.
-_UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|(?<=_)x(?=[0-9A-Fa-f]{4})")
+# The `_` of text that merely looks like such a spelling is spelled out too.
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 _SPELLED = re.compile(r"_x([0-9A-Fa-f]{4})_")
 
 
@@ -13,8 +13,3 @@ def escape(text: str) -> str:
 
 def unescape(text: str) -> str:
     return _SPELLED.sub(lambda found: chr(int(found[1], 16)), text) if "_x" in text else text
-
-
-def respelled(xml: bytes) -> bytes:
-    """Excel spells out the `_` where we do the `x`, and openpyxl would drop Excel's spelling."""
-    return xml.replace(b"_x005F_x", b"__x0078_")

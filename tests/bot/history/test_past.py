@@ -15,8 +15,9 @@ from bot.news import markup
 from bot.news.posts import Post
 from bot.office.archive import Archive
 from bot.office.undo import tabs_for_undo, undo
+from config.errors import CommishError
 from engine.league.league import Step
-from sheets.records.past import OF_EVERYONE, read_past
+from sheets.records.past import OF_EVERYONE, Past, read_past
 from sheets.records.tabs import CAREERS, SEASONS, is_live
 from sheets.tabs import CLUBS, PLAYERS
 from tests.bot.chat.live.club import Club, plain
@@ -283,3 +284,10 @@ def test_a_play_by_play_season_is_judged_on_its_statistics():
     mvp, pitcher, *_ = players.awards(almanac, None)[0].items
     assert re.search(r" HR, \d+ RBI, .* OPS\nJudged on statistics", mvp.detail)
     assert re.search(r" ERA, .* SO\nJudged on statistics", pitcher.detail)
+
+
+def test_a_full_disk_is_named_as_the_cause():
+    past = Past()
+    past._db.execute("PRAGMA max_page_count = 1")  # SQLite then fails as it does on a full disk
+    with pytest.raises(CommishError, match=r"disk is full.*Free some disk space"):
+        past.follow({CAREERS: [[1, 2030, "Sam Ames"]] * 1000})

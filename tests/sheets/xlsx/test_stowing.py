@@ -68,6 +68,8 @@ def test_a_file_that_another_program_saved_keeps_its_words(path, tmp_path):
     assert is_stowed(resaved, LOG)
     XlsxBook(resaved).commit(Batch(appended={LOG: [[-1, "newer", "row"]]}), 3, echo=False)
     assert rows(resaved) == [*OLD, [0, "new", "row"], [-1, "newer", "row"]]
+    sheet = load_workbook(resaved)[LOG]
+    assert (sheet["A1"].font.b, sheet["A2"].font.b, sheet["C2"].is_date) == (True, False, True)
 
 
 X14AC = b' xmlns:x14ac="http://schemas.microsoft.com/office/spreadsheetml/2009/9/ac"'

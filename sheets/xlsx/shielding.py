@@ -1,0 +1,20 @@
+"""What openpyxl would spoil in a tab is changed in its XML on the way in, and on the way out."""
+
+import re
+
+_UNDERSCORE = b"x005F_"  # openpyxl drops these letters from any text that it reads
+_DISGUISED = "x005F\ufdd0_".encode()  # Unicode keeps that character for a program's own use
+_FITTED_ROW = re.compile(rb'(<row\b(?![^>]*customHeight="(?:1|true)")[^>]* ht=")')
+_MARKED_ROW = re.compile(rb'(<row [^>]* ht=")-([^>]*) customHeight="1"')
+_BLANK_TEXT = re.compile(rb"<t>(?=\s+</t>)")
+
+
+def shielded(xml: bytes) -> bytes:
+    """openpyxl fixes every height, so a minus sign marks those that follow their text."""
+    return _FITTED_ROW.sub(rb"\1-", xml).replace(_UNDERSCORE, _DISGUISED)
+
+
+def unshielded(xml: bytes) -> bytes:
+    xml = _MARKED_ROW.sub(rb"\1\2", xml).replace(_DISGUISED, _UNDERSCORE)
+    # Or Excel would ignore a text of spaces alone, such as the gap between two fonts.
+    return _BLANK_TEXT.sub(b'<t xml:space="preserve">', xml)
