@@ -1,7 +1,9 @@
 """The `commish` command."""
 
 import gc
+import sys
 from collections.abc import Callable
+from io import TextIOWrapper
 from typing import Annotated
 
 import typer
@@ -85,4 +87,6 @@ def collect_seldom() -> None:
 
 def main() -> None:
     collect_seldom()
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a log file's code page may lack a name's letters
     app()

@@ -168,6 +168,15 @@ def test_help_imports_no_heavy_library():
     assert not re.search(r"\b(pandas|discord|gspread|openpyxl|pydantic|matplotlib|faker)\b", loaded)
 
 
+def test_a_letter_that_the_terminal_lacks_does_not_stop_a_command(commish, monkeypatch):
+    commish("new", "league.xlsx", "--teams", 2)
+    team = commish("export", "league.xlsx")["teams"][0]["name"]
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")  # as when Windows sends output to a file
+    script = "from bot.cli.app import main; main()"
+    words = [sys.executable, "-c", script, "rename", "league.xlsx", team, "Łódź Owls"]
+    assert "?ód? Owls" in subprocess.check_output(words, encoding="cp1252")
+
+
 def test_the_version_is_the_projects(commish):
     project = tomllib.loads((WORKBOOKS.parent.parent / "pyproject.toml").read_text())["project"]
     assert commish("--version") == f"Commish {project['version']}\n"
