@@ -77,7 +77,7 @@ def a_team_and_man(book, google):
     league = office_of(open_book(book, google.env)).look().status.league
     google.new_minute()
     team = next(iter(league.teams.values()))
-    return team.name, team.roster["SS"].id
+    return team.name, next(iter(team.roster.values())).id
 
 
 def terminal(book, google, folder):
