@@ -23,7 +23,7 @@ class Kind:
 
     def __init__(self, blank: object = None) -> None:
         self.blank = blank  # what an empty cell means
-        self.read: Callable[[Value], Any] = lru_cache(maxsize=1024, typed=True)(self._read)
+        self.read: Callable[[Value], Any] = lru_cache(maxsize=4096, typed=True)(self._read)
 
     def _read(self, value: Value) -> Any:
         if is_blank(value):
@@ -151,10 +151,11 @@ class Choice(Kind):
 
     def _manner_of(self, habit: tuple[Value, ...]) -> tuple[str, Callable[[str], str]]:
         """The letter case and the form of Semi- that would give most of these values."""
-        typed = [(str(self.read(value)), tidy(value)) for value in habit if self.fits(value)]
+        uses = Counter(filter(self.fits, habit))
+        typed = [(str(self.read(value)), tidy(value), count) for value, count in uses.items()]
         return max(
             ((form, case) for form in _SEMI_FORMS for case in _CASES),
-            key=lambda manner: sum(_respelled(word, *manner) == text for word, text in typed),
+            key=lambda way: sum(n for word, text, n in typed if _respelled(word, *way) == text),
         )
 
 
