@@ -16,7 +16,8 @@ from sheets.records.tabs import CAREERS, HISTORY, LOG, NEWS
 SEED = "benchmarks"
 _YEARS_A_COMMIT = 10
 _CAREER = 10  # years
-_TEAM_YEARS_LOGGED = 4_800  # a century of 120 teams fits in a book with 40 years of Log and News
+# A century of a larger league fits in a book only if the oldest rows of Log and News are deleted.
+_MOST_TEAMS_KEPT_WHOLE, _YEARS_LOGGED = 30, 15
 
 
 def office_of(book, clock=None, **env):
@@ -37,7 +38,8 @@ def found(book, teams, season=1, **settings):
     if season > 1:
         office.transact(partial(_play_unrecorded, years=season - 2))
         receipts = list(office.steps(Step.DEVELOPMENT))
-        _copy_back(office, receipts, years=season - 2, logged=_TEAM_YEARS_LOGGED // teams)
+        logged = season if teams <= _MOST_TEAMS_KEPT_WHOLE else _YEARS_LOGGED
+        _copy_back(office, receipts, years=season - 2, logged=logged)
     pace = Settings(**settings).days_per_run
     office.transact(partial(actions.set_setting, key="days_per_run", value=pace))
 
