@@ -14,7 +14,6 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from shutil import which
 from tempfile import TemporaryDirectory
 
 import pandas
@@ -23,6 +22,7 @@ from benchmarks.leagues import found, office_of
 from benchmarks.yardstick import games_per_second
 from sheets.opening import open_book
 from sheets.xlsx import XlsxBook
+from tests import libreoffice
 from tests.stand_ins.discord_server import DiscordStandIn
 from tests.stand_ins.sheets import SheetsStandIn
 
@@ -89,11 +89,8 @@ def terminal(book, google, folder):
 
 def file(book, google, folder):
     yield from terminal(book, google, folder)
-    if which("soffice"):
-        profile = f"-env:UserInstallation={Path(folder, 'profile').as_uri()}"
-        resave = ["soffice", profile, "--convert-to", "xlsx", "--outdir", "resaved", book]
-        subprocess.run(resave, cwd=folder, check=True, capture_output=True)
-        figures = in_terminal(["advance", str(Path("resaved", Path(book).name))], {}, folder)
+    if libreoffice.INSTALLED:
+        figures = in_terminal(["advance", str(libreoffice.resave(Path(book)))], {}, folder)
         yield {"feature": "advance: games, after LibreOffice saved", **figures}
 
 
@@ -123,6 +120,7 @@ def slash_commands(team, man):
     for name in ("player", "career"):
         yield name, {"name": "no such man", "focused": "name"}
         yield name, {"name": man}
+    yield "why", {"story": "no such headline"}
     yield from ((name, {}) for name in SLASH)
 
 

@@ -1,8 +1,6 @@
 """Rows that a save leaves alone are not loaded, and must come out as if they had been."""
 
 from datetime import date
-from shutil import which
-from subprocess import run
 
 import pytest
 from openpyxl import load_workbook
@@ -12,6 +10,7 @@ from sheets.batch import Batch, Look, Style
 from sheets.grid import OURS, Area
 from sheets.xlsx import XlsxBook
 from sheets.xlsx.saving import Draft
+from tests import libreoffice
 from tests.sheets.xlsx.test_book import FIRST_ROW, SHEET, make, owls, patch
 
 LOG = f"{OURS}Log"
@@ -59,12 +58,10 @@ def test_a_row_that_was_never_stored_lands_between_its_neighbours(tmp_path):
     assert found == ["old", "new", "old", "new", "old", "old"]
 
 
-@pytest.mark.skipif(not which("soffice"), reason="needs LibreOffice")
-def test_a_file_that_another_program_saved_keeps_its_words(path, tmp_path):
-    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+@pytest.mark.skipif(not libreoffice.INSTALLED, reason="needs LibreOffice")
+def test_a_file_that_another_program_saved_keeps_its_words(path):
     XlsxBook(path).commit(Batch(appended={LOG: [[0, "new", "row"]]}), 2, echo=False)
-    run(["soffice", profile, "--convert-to", "xlsx", "--outdir", "resaved", path], check=True)
-    resaved = tmp_path / "resaved" / path.name
+    resaved = libreoffice.resave(path)
     assert is_stowed(resaved, LOG)
     XlsxBook(resaved).commit(Batch(appended={LOG: [[-1, "newer", "row"]]}), 3, echo=False)
     assert rows(resaved) == [*OLD, [0, "new", "row"], [-1, "newer", "row"]]
