@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 from benchmarks.leagues import SEED, found, office_of
 from engine.dice import Dice
 from engine.phases.year import advance
-from sheets.opening import open_book
-from tests.stand_ins.sheets import SheetsStandIn
+from sheets.backends.opening import open_book
+from testing.stand_ins.sheets import SheetsStandIn
 
 YEARS = 3
 
@@ -22,8 +22,8 @@ def compare(name, env):
     first = office_of(open_book(name, env)).read()
     league, last, steps = first.league, first.league.year + YEARS, 0
     while league.year < last:
-        [receipt] = office_of(open_book(name, env)).steps()
-        assert receipt.events == advance(league, first.rules, Dice.seeded(SEED)).events
+        [result] = office_of(open_book(name, env)).steps()
+        assert result.events == advance(league, first.rules, Dice.seeded(SEED)).events
         assert office_of(open_book(name, env)).read().league == league
         steps += 1
     return steps

@@ -13,10 +13,10 @@ from math import sqrt
 from statistics import fmean
 
 from config.settings import Settings
+from config.steps import Step
 from engine.dice import Dice
 from engine.forecast.odds import odds
 from engine.founding import found_league
-from engine.league.league import Step
 from engine.phases.year import advance, next_step
 from engine.rules import load_rules
 

@@ -11,11 +11,11 @@ from time import process_time
 from config.settings import Settings
 from engine.dice import Dice
 from engine.founding import found_league
-from engine.front_office.worth import GRADE, vacancies, worth
-from engine.league.positions import STAFF
-from engine.league.teams import Build, Team
+from engine.model.positions import STAFF
+from engine.model.teams import Build, Team
 from engine.phases.year import advance
 from engine.rules import load_rules
+from engine.rules.player_value import GRADE, vacancies, worth
 
 
 def drafted_teams(drafts: int, teams: int) -> list[Team]:
@@ -33,8 +33,10 @@ def mean_worths(teams: list[Team], *, staff: bool) -> dict[Build, list[float]]:
     """Each team's pitchers or batters, on the scale of grades: F is 1, and A+ is 7."""
     rules, found = load_rules(), defaultdict(list)
     for team in teams:
-        men = [worth(man, rules, at) for at, man in team.roster.items() if (at in STAFF) == staff]
-        found[team.gm.build].append(fmean(men) / GRADE)
+        players = [
+            worth(player, rules, at) for at, player in team.roster.items() if (at in STAFF) == staff
+        ]
+        found[team.gm.build].append(fmean(players) / GRADE)
     return found
 
 

@@ -15,9 +15,9 @@ import pandas
 from benchmarks.interfaces import launch
 from benchmarks.leagues import found
 from benchmarks.yardstick import games_per_second
-from sheets.opening import open_book
-from tests.stand_ins.discord_server import DiscordStandIn
-from tests.stand_ins.sheets import SheetsStandIn
+from sheets.backends.opening import open_book
+from testing.stand_ins.discord_server import DiscordStandIn
+from testing.stand_ins.sheets import SheetsStandIn
 
 _SHOWN_EVERY = 10
 

@@ -21,14 +21,14 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from benchmarks.victim import REFUSED, die, fill_disk, victim
-from bot.chat.patience import PATIENCE
+from bot.posting.timeouts import TIMEOUTS
 from config.errors import CommishError
-from sheets.opening import open_book
+from sheets.backends.opening import open_book
+from sheets.backends.xlsx import XlsxBook
+from sheets.bot_tabs.tabs import DESK, STATE
 from sheets.projection import typed_values
-from sheets.records.tabs import DESK, STATE
-from sheets.xlsx import XlsxBook
+from testing.stand_ins import discord_server, sheets
 from tests.bot.leagues import founded, tick
-from tests.stand_ins import discord_server, sheets
 
 ROUTES = ("webhook", "bot", "file")  # a Sheet and a webhook, a Sheet and a bot, a file and a bot
 KILLS = ("kill before", "kill after")
@@ -176,9 +176,9 @@ class Trial:
 @contextmanager
 def trial(route, seed):
     with ExitStack() as stack:
-        stack.enter_context(patch.dict(vars(PATIENCE)))
+        stack.enter_context(patch.dict(vars(TIMEOUTS)))
         google = stack.enter_context(sheets.SheetsStandIn(validate=False))
-        discord = discord_server.DiscordStandIn(validate=False, patience=PATIENCE)
+        discord = discord_server.DiscordStandIn(validate=False, patience=TIMEOUTS)
         stack.enter_context(discord)
         yield Trial(route, seed, google, discord, stack.enter_context(TemporaryDirectory()))
 

@@ -11,23 +11,23 @@ import sys
 import time
 from collections import Counter
 
-from bot.history import players, teams
-from bot.history.almanac import Almanac
-from bot.history.staff import staff
-from bot.news import markup
-from bot.news.posts import Post
-from bot.office.history import history_rows, yearly_rows
+from bot.messages import embeds
+from bot.messages.posts import Post
+from bot.service.history import history_rows, yearly_rows
+from bot.views.history import players, teams
+from bot.views.history.almanac import Almanac
+from bot.views.history.staff import staff
 from config.settings import Settings
 from engine.dice import Dice
 from engine.founding import found_league
 from engine.phases.year import advance
 from engine.rules import load_rules
+from sheets.backends.opening import open_book
 from sheets.batch import Batch
+from sheets.bot_tabs.journals import HISTORY_JOURNAL
+from sheets.bot_tabs.past import OF_EVERYONE, Past, read_past
 from sheets.grid import Grid
-from sheets.opening import open_book
-from sheets.records.journals import HISTORY_JOURNAL
-from sheets.records.past import OF_EVERYONE, Past, read_past
-from tests.stand_ins.sheets import SheetsStandIn
+from testing.stand_ins.sheets import SheetsStandIn
 
 MOST_CELLS, MOST_SECONDS = 1_500_000, 0.1
 
@@ -72,7 +72,7 @@ def look_ups(league, past):
 
 def seconds_to_answer(look_up, league, past):
     began = time.thread_time()
-    markup.embeds(markup.fitted(Post(cards=tuple(look_up(Almanac(past, league))))))
+    embeds.embeds(embeds.fitted(Post(cards=tuple(look_up(Almanac(past, league))))))
     return time.thread_time() - began
 
 

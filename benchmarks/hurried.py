@@ -7,12 +7,12 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from bot.cli.app import collect_seldom
-from bot.clock import Alarms
-from bot.office.office import Office
-from bot.service import running, settle_in
+from bot.scheduler import Alarms
+from bot.serve import running, settle_in
+from bot.service.league_service import LeagueService
 from config.environment import load_environment
-from sheets.google import connect
-from sheets.opening import open_book
+from sheets.backends.google import connect
+from sheets.backends.opening import open_book
 
 
 def serve(book, years, report):
@@ -23,23 +23,23 @@ def serve(book, years, report):
     client.reader.session.hooks["response"].append(lambda reply, **_: requests.append(reply.url))
     run = SimpleNamespace(now=datetime(2027, 1, 1, 12, tzinfo=UTC), since=0.0, left=years, ticks=0)
 
-    def after_tick(office, receipt):
+    def after_tick(service, result):
         run.ticks += 1  # the second bears the cost of reading the archive
-        feature = f"tick: {receipt.step or 'idle'}" if run.ticks > 2 else "start-up"
+        feature = f"tick: {result.step or 'idle'}" if run.ticks > 2 else "start-up"
         if not over.is_set():
             report(run.since, feature=feature, count=len(requests))
         requests.clear()
-        run.left -= receipt.step == "development"
+        run.left -= result.step == "development"
         if not run.left:
             over.set()
-        elif not receipt.step and run.ticks > 1:
-            run.now = receipt.status.next_run
+        elif not result.step and run.ticks > 1:
+            run.now = result.status.next_run
         run.since = time.process_time()
 
-    office = Office(open_book(book, env), env, lambda: run.now)
+    service = LeagueService(open_book(book, env), env, lambda: run.now)
     settle_in(env)
     with (
         patch.object(Alarms, "_wait_after", lambda *_: timedelta(hours=over.is_set())),
-        running([office], after_tick, print),
+        running([service], after_tick, print),
     ):
         over.wait()

@@ -11,10 +11,10 @@ from time import process_time
 from config.settings import Settings
 from engine.dice import Dice
 from engine.imports import imported_league, uses_dh
-from engine.league.players import Attribute
-from engine.league.qualities import qualities
-from engine.league.teams import Record, Team
+from engine.model.players import Attribute
+from engine.model.teams import Record, Team
 from engine.rules import load_rules
+from engine.rules.qualities import qualities
 from engine.simulation import play_year
 from sheets.fields.words import slug
 from sheets.imports import read_lahman
@@ -33,7 +33,7 @@ def real_percentages(folder: Path, year: int) -> dict[str, float]:
 
 
 def _sum_of(team: Team, attribute: Attribute) -> int:
-    return sum(man.grades.get(attribute, 0) for man in team.players)
+    return sum(player.grades.get(attribute, 0) for player in team.players)
 
 
 def measure(folder: Path, year: int) -> str:

@@ -20,11 +20,11 @@ import pandas
 
 from benchmarks.leagues import found, office_of
 from benchmarks.yardstick import games_per_second
-from sheets.opening import open_book
-from sheets.xlsx import XlsxBook
-from tests import libreoffice
-from tests.stand_ins.discord_server import DiscordStandIn
-from tests.stand_ins.sheets import SheetsStandIn
+from sheets.backends.opening import open_book
+from sheets.backends.xlsx import XlsxBook
+from testing import libreoffice
+from testing.stand_ins.discord_server import DiscordStandIn
+from testing.stand_ins.sheets import SheetsStandIn
 
 ROOT = Path(__file__).parent.parent
 SETTINGS = {"days_per_run": 14, "run_at": "0 0 1 jan *"}
@@ -81,9 +81,9 @@ def a_team_and_man(book, google):
 
 
 def terminal(book, google, folder):
-    _, man = a_team_and_man(book, google)
+    _, player = a_team_and_man(book, google)
     for feature, command in TERMINAL.items():
-        words = [word.format(book=book, man=man) for word in command.split()]
+        words = [word.format(book=book, man=player) for word in command.split()]
         yield {"feature": feature, **in_terminal(words, google.environ, folder), **traffic(google)}
 
 
@@ -135,12 +135,12 @@ def slash(book, google, folder):
         for key, value in {**discord.settings, "run_at": ""}.items():
             in_terminal(["set", book, key, value], google.environ, folder)
         in_terminal(["advance", "--until", "games", book], google.environ, folder)
-        team, man = a_team_and_man(book, google)
+        team, player = a_team_and_man(book, google)
         process = launch(["terminal", "serve", book], google.environ | discord.bot_environ, folder)
         discord.wait_for(lambda: discord.gateway.socket is not None, seconds=600)
         discord.wait_for(lambda: has_read_the_past(discord), seconds=600)
         rows = [{"feature": "serve: start", **traffic(google)}]
-        for name, options in slash_commands(team, man):
+        for name, options in slash_commands(team, player):
             discord.command(name, **options).wait()
             time.sleep(1)  # a picture may follow the words
             traffic(google)

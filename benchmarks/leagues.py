@@ -3,15 +3,15 @@
 from datetime import UTC, datetime
 from functools import partial
 
-from bot.office import actions
-from bot.office.office import Office
+from bot.service import actions
+from bot.service.league_service import LeagueService
 from config.environment import Environment
 from config.settings import Settings
+from config.steps import Step
 from engine.founding import found_league
-from engine.league.league import Step
 from engine.phases.year import advance
 from sheets.batch import Batch
-from sheets.records.tabs import CAREERS, HISTORY, LOG, NEWS
+from sheets.bot_tabs.tabs import CAREERS, HISTORY, LOG, NEWS
 
 SEED = "benchmarks"
 _YEARS_A_COMMIT = 10
@@ -22,7 +22,7 @@ _MOST_TEAMS_KEPT_WHOLE, _YEARS_LOGGED = 30, 15
 
 def office_of(book, clock=None, **env):
     """It sees no credentials but those that it is given."""
-    return Office(book, Environment.model_construct(**env), clock)
+    return LeagueService(book, Environment.model_construct(**env), clock)
 
 
 def found(book, teams, season=1, **settings):
@@ -31,17 +31,17 @@ def found(book, teams, season=1, **settings):
     Playing a century through a book takes too long to repeat for each size. So all but the last
     year are played in memory, and that year's journal rows are copied to stand for theirs.
     """
-    office = office_of(book, lambda: datetime(2027, 1, 1, 6, tzinfo=UTC))
+    service = office_of(book, lambda: datetime(2027, 1, 1, 6, tzinfo=UTC))
     whole = Settings(**settings | {"days_per_run": 400})
     build = partial(found_league, teams)
-    office.transact(partial(actions.found, build=build, settings=whole, seed=SEED))
+    service.transact(partial(actions.found, build=build, settings=whole, seed=SEED))
     if season > 1:
-        office.transact(partial(_play_unrecorded, years=season - 2))
-        receipts = list(office.steps(Step.DEVELOPMENT))
+        service.transact(partial(_play_unrecorded, years=season - 2))
+        results = list(service.steps(Step.DEVELOPMENT))
         logged = season if teams <= _MOST_TEAMS_KEPT_WHOLE else _YEARS_LOGGED
-        _copy_back(office, receipts, years=season - 2, logged=logged)
+        _copy_back(service, results, years=season - 2, logged=logged)
     pace = Settings(**settings).days_per_run
-    office.transact(partial(actions.set_setting, key="days_per_run", value=pace))
+    service.transact(partial(actions.set_setting, key="days_per_run", value=pace))
 
 
 def _play_unrecorded(work, years):
@@ -51,10 +51,10 @@ def _play_unrecorded(work, years):
         work.step = advance(league, work.rules, dice).step
 
 
-def _copy_back(office, receipts, years, logged):
+def _copy_back(service, results, years, logged):
     rows = {}
-    for receipt in receipts:
-        for title, added in receipt.appended.items():
+    for result in results:
+        for title, added in result.appended.items():
             rows.setdefault(title, []).extend(added)
 
     def append(work, ago):
@@ -71,11 +71,11 @@ def _copy_back(office, receipts, years, logged):
 
     oldest_first = range(years, 0, -1)
     for start in range(0, years, _YEARS_A_COMMIT):
-        office.transact(partial(append, ago=oldest_first[start : start + _YEARS_A_COMMIT]))
+        service.transact(partial(append, ago=oldest_first[start : start + _YEARS_A_COMMIT]))
 
 
 def _years_before(title, row, years):
-    """Each decade has men of its own, as in a league that was really played."""
+    """Each decade has players of its own, as in a league that was really played."""
     _, year, *rest, last = row
     if title in (CAREERS, HISTORY) and last and years >= _CAREER:
         last = f"{last}-{years // _CAREER}"

@@ -17,16 +17,16 @@ from datetime import timedelta
 from functools import partial
 from tempfile import TemporaryDirectory
 
-from bot.office import actions
-from bot.office.office import Office, utc_now
+from bot.service import actions
+from bot.service.league_service import LeagueService, utc_now
 from config.environment import Environment
 from config.settings import Settings
 from engine.founding import found_league
-from sheets.opening import open_book
-from sheets.records.state import State, read_state
-from sheets.records.tabs import STATE
-from tests.stand_ins.discord_server import DiscordStandIn
-from tests.stand_ins.sheets import Access, SheetsStandIn
+from sheets.backends.opening import open_book
+from sheets.bot_tabs.state import State, read_state
+from sheets.bot_tabs.tabs import STATE
+from testing.stand_ins.discord_server import DiscordStandIn
+from testing.stand_ins.sheets import Access, SheetsStandIn
 
 _ID_CELL = list(State.model_fields).index("spreadsheet_id") + 1, 2
 
@@ -36,7 +36,7 @@ def overdue_leagues(google, count, teams):
     first, long_ago = google.blank(), utc_now() - timedelta(days=400)
     book = open_book(first.url, google.env, create=True)
     settings = Settings(games=8, run_at="0 0 1 jan *")
-    Office(book, Environment.model_construct(), lambda: long_ago).transact(
+    LeagueService(book, Environment.model_construct(), lambda: long_ago).transact(
         partial(actions.found, build=partial(found_league, teams), settings=settings, seed="1")
     )
     sheets = [google.copy(first) for _ in range(count)]

@@ -8,17 +8,24 @@ import sys
 from itertools import count
 from types import SimpleNamespace
 
-from bot.chat.patience import PATIENCE
-from bot.office.office import Office
+from bot.posting.timeouts import TIMEOUTS
+from bot.service.league_service import LeagueService
 from config.errors import CommishError
-from sheets.google import connect
-from sheets.opening import open_book
+from sheets.backends.google import connect
+from sheets.backends.opening import open_book
 
 REFUSED = 3  # the exit code after a plain message. A traceback gives 1
 
 # Forked from a process that has done the slow imports, and has none of the stand-ins' threads.
 _PROCESSES = multiprocessing.get_context("forkserver")
-_SLOW = ["bot.office.office", "bot.chat.by_bot", "sheets.google", "sheets.xlsx", "faker", "pytest"]
+_SLOW = [
+    "bot.service.league_service",
+    "bot.posting.by_bot",
+    "sheets.backends.google",
+    "sheets.backends.xlsx",
+    "faker",
+    "pytest",
+]
 _PROCESSES.set_forkserver_preload(_SLOW)
 
 
@@ -43,12 +50,12 @@ def _tick(book, env, now, accident, moment):
         if arguments and str(arguments[0]).endswith(".saving") and next(moments) == moment:
             accident()
 
-    PATIENCE.read_seconds = PATIENCE.post_seconds = 60
+    TIMEOUTS.read_seconds = TIMEOUTS.post_seconds = 60
     if env.google_key:
         connect(env, SimpleNamespace(monotonic=lambda: 0, sleep=lambda _: None))
     if accident:
         sys.addaudithook(watch)
     try:
-        list(Office(open_book(book, env), env, lambda: now).tick())
+        list(LeagueService(open_book(book, env), env, lambda: now).tick())
     except CommishError:
         sys.exit(REFUSED)

@@ -2,11 +2,11 @@
 
 from engine.dice import Dice
 from engine.events import Change
-from engine.league.ceilings import best_primary
-from engine.league.grades import Grade
-from engine.league.players import HITTER_ATTRIBUTES, Attribute, Hitter, Pitcher, Player
+from engine.model.grades import Grade
+from engine.model.players import HITTER_ATTRIBUTES, Attribute, Hitter, Pitcher, Player
 from engine.ratings import move_ceiling, move_grade, move_rating
 from engine.rules import Rules
+from engine.rules.ceilings import best_primary
 from engine.tables import Chance
 
 

@@ -5,22 +5,22 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple
 
 from engine.dice import Roll
-from engine.front_office.worth import GRADE, worth
-from engine.games.field.lines import BattingLine, PitchingLine
-from engine.games.field.plays import Kind
-from engine.league.annals import Award, Basis, Candidate
-from engine.league.boxes import Box
-from engine.league.decisions import Trade
-from engine.league.grades import Archetype, Grade, HrControl
-from engine.league.league import Game
-from engine.league.players import Attribute, Pitcher, Player, Prospect, Severity
-from engine.league.statistics import Statistics
-from engine.league.teams import Finish, Record
+from engine.games.core.plays import Kind
+from engine.model.box_scores import Box
+from engine.model.decisions import Trade
+from engine.model.grades import Archetype, Grade, HrControl
+from engine.model.league import Game
+from engine.model.players import Attribute, Pitcher, Player, Prospect, Severity
+from engine.model.stat_lines import BattingLine, PitchingLine
+from engine.model.statistics import Statistics
+from engine.model.teams import Finish, Record
+from engine.model.totals import Award, Basis, Candidate
 from engine.rules import Rules
+from engine.rules.player_value import GRADE, worth
 
 
 class Who(NamedTuple):
-    """A man as he was at the time."""
+    """A player as he was at the time."""
 
     id: str
     name: str
@@ -213,7 +213,7 @@ class NoHitter(Event):
 class WalkOff(Event):
     kind = "walk_off"
     game: Game
-    hero: str  # the name of the man at bat
+    hero: str  # the name of the player at bat
     play: Kind
     rbi: int
     inning: int

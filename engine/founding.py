@@ -6,18 +6,19 @@ from itertools import cycle, product
 from config.data import shipped
 from config.errors import CommishError
 from config.settings import MAX_TEAMS, Settings
+from config.steps import Step
 from engine.dice import Dice
 from engine.front_office.moves import contract_years
 from engine.front_office.payroll import make_legal
-from engine.league.league import League, Step
-from engine.league.positions import natural_position, position_of, roster_slots
-from engine.league.salaries import new_budget
-from engine.league.schedule import ensure_schedule
-from engine.league.teams import GM, Market, Team
+from engine.model.league import League
+from engine.model.positions import natural_position, position_of, roster_slots
+from engine.model.schedule import ensure_schedule
+from engine.model.teams import GM, Market, Team
 from engine.phases.pipeline import refill_pool
 from engine.phases.year import act
 from engine.rules import Rules
-from engine.turn import Turn
+from engine.rules.salaries import new_budget
+from engine.step_context import StepContext
 
 DIVISION_SIZE = 5.2
 _MARKETS = (Market.MEDIUM, Market.LARGE, Market.SMALL)
@@ -48,18 +49,16 @@ def found_league(
         act(league, rules, dice, _roll_draft_pool)
         ensure_schedule(league, dice)
     else:
-        act(league, rules, dice, lambda turn: roll_rosters(turn, turn.teams))
+        act(league, rules, dice, lambda ctx: roll_rosters(ctx, ctx.teams))
         open_for_business(league, rules, dice)
     return league
 
 
-def _roll_draft_pool(turn: Turn) -> None:
+def _roll_draft_pool(ctx: StepContext) -> None:
     """Exactly what the rosters need: any more would raise the level of talent (2.1)."""
-    for copy, slot in product(
-        range(len(turn.teams)), roster_slots(turn.settings.designated_hitter)
-    ):
-        dice = turn.dice.named("pool", copy, slot)
-        turn.league.free_agents.append(turn.creator.founder(position_of(slot), dice))
+    for copy, slot in product(range(len(ctx.teams)), roster_slots(ctx.settings.designated_hitter)):
+        dice = ctx.dice.named("pool", copy, slot)
+        ctx.league.free_agents.append(ctx.creator.founder(position_of(slot), dice))
 
 
 def empty_league(
@@ -75,27 +74,27 @@ def empty_league(
     for team, division, market in clubs:
         team.division, team.market = division, market
         league.teams[team.id] = team
-    act(league, rules, dice, lambda turn: hire_front_offices(turn, turn.teams))
+    act(league, rules, dice, lambda ctx: hire_front_offices(ctx, ctx.teams))
     return league
 
 
 def new_clubs(dice: Dice) -> Iterator[Team]:
-    """Invented clubs, each in a town of its own. Nicknames repeat only once all are in use."""
+    """Invented teams, each in a town of its own. Nicknames repeat only once all are in use."""
     words, shuffle = shipped("clubs.toml"), dice.stream()
-    stems, nicknames, colours = (
+    stems, nicknames, colors = (
         shuffle.sample(words[kind], len(words[kind])) for kind in ("stems", "nicknames", "colours")
     )
     endings = {stem: shuffle.sample(words["endings"], len(words["endings"])) for stem in stems}
     towns = (
         stem + endings[stem][lap] for lap, stem in product(range(len(words["endings"])), stems)
     )
-    for number, (town, nickname, colour) in enumerate(zip(towns, cycle(nicknames), cycle(colours))):
+    for number, (town, nickname, color) in enumerate(zip(towns, cycle(nicknames), cycle(colors))):
         lap = number // len(nicknames)
         yield Team(
             id=f"{nickname.lower()}{lap + 1 if lap else ''}",
             name=f"{town} {nickname}",
             ballpark=f"{town} {shuffle.choice(words['parks'])}",
-            colour=colour,
+            colour=color,
         )
 
 
@@ -110,11 +109,11 @@ def _divisions(teams: int) -> list[str]:
     return [labels[place * count // teams] for place in range(teams)]
 
 
-def hire_front_offices(turn: Turn, teams: Iterable[Team]) -> None:
+def hire_front_offices(ctx: StepContext, teams: Iterable[Team]) -> None:
     """A GM (1.3.1), a manager, and the budget that goes with the team's market (11.1)."""
-    tables, registry = turn.rules.creation.gm, turn.creator.registry
+    tables, registry = ctx.rules.creation.gm, ctx.creator.registry
     for team in teams:
-        dice = turn.dice.named("front office", team.id)
+        dice = ctx.dice.named("front office", team.id)
         team.gm = GM(
             risk=tables.risk.roll(dice, "Risk"),
             dev=tables.dev.roll(dice, "Dev"),
@@ -122,29 +121,29 @@ def hire_front_offices(turn: Turn, teams: Iterable[Team]) -> None:
             name=registry.new_name(dice),
         )
         team.manager = registry.new_name(dice)
-        team.first_year = team.manager_since = turn.league.year
-        team.budget = new_budget(team.market, turn.rules, turn.settings)
+        team.first_year = team.manager_since = ctx.league.year
+        team.budget = new_budget(team.market, ctx.rules, ctx.settings)
 
 
-def roll_rosters(turn: Turn, teams: Iterable[Team]) -> None:
+def roll_rosters(ctx: StepContext, teams: Iterable[Team]) -> None:
     for team in teams:
-        for slot in roster_slots(turn.settings.designated_hitter):
+        for slot in roster_slots(ctx.settings.designated_hitter):
             position = natural_position(slot)
-            dice = turn.dice.named("founder", team.id, slot)
-            team.roster[slot] = turn.creator.founder(position, dice)
+            dice = ctx.dice.named("founder", team.id, slot)
+            team.roster[slot] = ctx.creator.founder(position, dice)
 
 
-def sign_founders(turn: Turn, teams: Iterable[Team]) -> None:
+def sign_founders(ctx: StepContext, teams: Iterable[Team]) -> None:
     """Contracts for those who have none (11.3), and a payroll that is within the cap."""
     for team in teams:
         for player in team.players:
-            dice = turn.dice.named("founding contract", player.id)
-            player.years = player.years or contract_years(player, turn.rules, dice)
-        make_legal(turn, team)
+            dice = ctx.dice.named("founding contract", player.id)
+            player.years = player.years or contract_years(player, ctx.rules, dice)
+        make_legal(ctx, team)
 
 
 def open_for_business(league: League, rules: Rules, dice: Dice) -> None:
     """What any new league needs once its rosters are full: contracts, a pool and a schedule."""
     act(league, rules, dice.named("first pool"), refill_pool)
-    act(league, rules, dice, lambda turn: sign_founders(turn, turn.teams))
+    act(league, rules, dice, lambda ctx: sign_founders(ctx, ctx.teams))
     ensure_schedule(league, dice)

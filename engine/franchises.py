@@ -6,13 +6,14 @@ from statistics import median_low
 
 from config.errors import CommishError
 from config.settings import MAX_TEAMS
+from config.steps import Step
 from engine.events import Event
 from engine.founding import hire_front_offices, new_clubs, roll_rosters, sign_founders
-from engine.league.league import League, Step
-from engine.league.schedule import ensure_schedule
-from engine.league.teams import Team
+from engine.model.league import League
+from engine.model.schedule import ensure_schedule
+from engine.model.teams import Team
 from engine.phases.pipeline import new_prospects
-from engine.turn import Turn
+from engine.step_context import StepContext
 
 LONGEST_NAME = 60
 _BEFORE_OPENING_DAY = (Step.PIPELINE, Step.SPRING, Step.MARKET, Step.QUARTER)
@@ -44,47 +45,47 @@ def check_room(league: League) -> None:
         )
 
 
-def roll_team(turn: Turn, team_id: str = "") -> Team:
-    """A club unlike any in the league, with a middling market. It has not joined yet."""
-    league = turn.league
+def roll_team(ctx: StepContext, team_id: str = "") -> Team:
+    """A team unlike any in the league, with a middling market. It has not joined yet."""
+    league = ctx.league
     used = {word for team in league.teams.values() for word in team.name.split()}
-    colours = {team.colour for team in league.teams.values()}
-    clubs = [
-        club
-        for club in new_clubs(turn.dice.named("expansion", len(league.teams)))
-        if club.id not in league.teams
+    colors = {team.colour for team in league.teams.values()}
+    teams = [
+        team
+        for team in new_clubs(ctx.dice.named("expansion", len(league.teams)))
+        if team.id not in league.teams
     ]
-    team = min(clubs, key=lambda club: (len(used & {*club.name.split()}), club.colour in colours))
+    team = min(teams, key=lambda club: (len(used & {*club.name.split()}), club.colour in colors))
     team.id = team_id or team.id
-    team.market = median_low(each.market for each in turn.teams)
-    hire_front_offices(turn, [team])
-    peers = [each.budget for each in turn.teams if each.market is team.market and each.budget]
+    team.market = median_low(each.market for each in ctx.teams)
+    hire_front_offices(ctx, [team])
+    peers = [each.budget for each in ctx.teams if each.market is team.market and each.budget]
     team.budget = median_low(peers) if peers else team.budget
-    roll_rosters(turn, [team])
+    roll_rosters(ctx, [team])
     return team
 
 
-def admit(turn: Turn, team: Team, division: str | None = None) -> None:
+def admit(ctx: StepContext, team: Team, division: str | None = None) -> None:
     """It gets contracts, a division, and a new schedule that Commish makes for everyone."""
-    league = turn.league
+    league = ctx.league
     team.name, team.division = _checked_name(league, team, team.name), _division(league, division)
     league.teams[team.id] = team
-    joined = Turn(league, turn.rules, turn.league_dice.named("expansion", team.id), turn.step)
+    joined = StepContext(league, ctx.rules, ctx.league_dice.named("expansion", team.id), ctx.step)
     sign_founders(joined, [team])
     if league.phase is not Step.PIPELINE or league.stage:
         new_prospects(joined, team)
     league.keeps_schedule = False
-    ensure_schedule(league, turn.league_dice)
-    turn.report(TeamJoined(team=team.id))
-    turn.events += joined.events
+    ensure_schedule(league, ctx.league_dice)
+    ctx.report(TeamJoined(team=team.id))
+    ctx.events += joined.events
 
 
-def rename(turn: Turn, team: Team, name: str) -> None:
+def rename(ctx: StepContext, team: Team, name: str) -> None:
     """Its id stays, and with it the team's games, record and past."""
-    before, team.name = team.name, _checked_name(turn.league, team, name)
+    before, team.name = team.name, _checked_name(ctx.league, team, name)
     if team.name == before:
         raise CommishError(f"The {before} have that name already.")
-    turn.report(TeamRenamed(team=team.id, before=before))
+    ctx.report(TeamRenamed(team=team.id, before=before))
 
 
 def _checked_name(league: League, team: Team, typed: str) -> str:

@@ -2,82 +2,81 @@
 
 from typing import Literal
 
+from config.steps import Step
 from engine.dice import Dice
 from engine.events import Change, Hurt, Injured, Retired, Returned
 from engine.front_office.moves import remove
-from engine.league.league import FULL_SEASON, Step
-from engine.league.players import GAMES_PER_START, Injury, Pitcher, Player, Severity
-from engine.league.positions import DH
-from engine.league.teams import Team
+from engine.model.league import FULL_SEASON
+from engine.model.players import GAMES_PER_START, Injury, Pitcher, Player, Severity
+from engine.model.positions import DH
+from engine.model.teams import Team
 from engine.ratings import move_ceiling, move_rating
+from engine.step_context import StepContext
 from engine.tables import D66, FACES
-from engine.turn import Turn
 
 
-def injury_after_game(turn: Turn, team: Team, dice: Dice) -> None:
-    """7.1 from its second step. A roll for a man who is already absent is void."""
-    rules = turn.rules.injuries
+def injury_after_game(ctx: StepContext, team: Team, dice: Dice) -> None:
+    """7.1 from its second step. A roll for a player who is already absent is void."""
+    rules = ctx.rules.injuries
     slot = rules.slot.roll(dice, "Injured player")
     for _ in FACES:  # bounded, in case a house table holds nothing but the DH
-        if slot == DH and not turn.settings.designated_hitter:
+        if slot == DH and not ctx.settings.designated_hitter:
             slot = rules.slot.roll(dice, "Injured player")
     if (player := team.roster.get(slot)) and player.injury is None:
-        hurt = injure(turn, team, player, rules.severity, dice)
-        turn.report(
-            Injured(team=team.id, player=turn.who(player), slot=slot, hurt=hurt), dice, team
-        )
-        report_if_retired(turn, team, player, hurt)
+        hurt = injure(ctx, team, player, rules.severity, dice)
+        ctx.report(Injured(team=team.id, player=ctx.who(player), slot=slot, hurt=hurt), dice, team)
+        report_if_retired(ctx, team, player, hurt)
 
 
-def injure(turn: Turn, team: Team, player: Player, table: D66[Severity], dice: Dice) -> Hurt:
+def injure(ctx: StepContext, team: Team, player: Player, table: D66[Severity], dice: Dice) -> Hurt:
     severity = table.roll(dice, "Severity")
     if severity is not Severity.SEASON_ENDING:
-        unit, length = _time_out(turn, player, severity, dice)
+        unit, length = _time_out(ctx, player, severity, dice)
         hurt = Hurt(severity, unit, length)
         player.injury = (
             Injury(unit="games", left=length * GAMES_PER_START, severity=severity)
             if unit == "starts"
             else Injury(unit="days", left=length, severity=severity)
         )
-    elif turn.rules.injuries.career_ending.roll(dice, "Career ending"):
+    elif ctx.rules.injuries.career_ending.roll(dice, "Career ending"):
         remove(team, player)
         team.lost_career = True
         return Hurt(severity, "season", career_ending=True)
     else:
-        hurt = Hurt(severity, "season", next_season=_games_next_season(turn, dice))
+        hurt = Hurt(severity, "season", next_season=_games_next_season(ctx, dice))
         player.injury = Injury(unit="season", severity=severity, next_season=hurt.next_season)
-    if turn.settings.lasting_harm and severity in (Severity.MAJOR, Severity.SEASON_ENDING):
-        limb, harm = _lasting_harm(turn, player, dice)
+    if ctx.settings.lasting_harm and severity in (Severity.MAJOR, Severity.SEASON_ENDING):
+        limb, harm = _lasting_harm(ctx, player, dice)
         return hurt._replace(limb=limb, harm=tuple(harm))
     return hurt
 
 
-def report_if_retired(turn: Turn, team: Team, player: Player, hurt: Hurt | None) -> None:
+def report_if_retired(ctx: StepContext, team: Team, player: Player, hurt: Hurt | None) -> None:
     if hurt and hurt.career_ending:
-        man, on_path = turn.who(player), player.hof_path
-        turn.report(Retired(team=team.id, player=man, hof_path=on_path, through_injury=True))
+        man, on_path = ctx.who(player), player.hof_path
+        ctx.report(Retired(team=team.id, player=man, hof_path=on_path, through_injury=True))
 
 
 def _time_out(
-    turn: Turn, player: Player, severity: Severity, dice: Dice
+    ctx: StepContext, player: Player, severity: Severity, dice: Dice
 ) -> tuple[Literal["days", "starts"], int]:
-    rules = turn.rules.injuries
+    rules = ctx.rules.injuries
     if player.position == "SP":
         return "starts", rules.starts[severity].roll(dice, "Starts missed")
     faces, base = (dice.d6(), dice.d6()), rules.days[severity]
     days = dice.note("Days missed", faces, sum(faces) + base, ((severity.lower(), base),))
-    return "days", max(round(days * turn.league.season_games / FULL_SEASON), 1)
+    return "days", max(round(days * ctx.league.season_games / FULL_SEASON), 1)
 
 
-def _games_next_season(turn: Turn, dice: Dice) -> int:
-    if turn.league.phase not in (Step.THREE_QUARTER, Step.PLAYOFFS):
+def _games_next_season(ctx: StepContext, dice: Dice) -> int:
+    if ctx.league.phase not in (Step.THREE_QUARTER, Step.PLAYOFFS):
         return 0
-    percent = turn.rules.injuries.next_season.roll(dice, "Percent of next season missed")
-    return round(percent * turn.league.season_games / 100)
+    percent = ctx.rules.injuries.next_season.roll(dice, "Percent of next season missed")
+    return round(percent * ctx.league.season_games / 100)
 
 
-def _lasting_harm(turn: Turn, player: Player, dice: Dice) -> tuple[str, list[Change]]:
-    rules = turn.rules
+def _lasting_harm(ctx: StepContext, player: Player, dice: Dice) -> tuple[str, list[Change]]:
+    rules = ctx.rules
     tables = (
         rules.injuries.pitcher_harm if isinstance(player, Pitcher) else rules.injuries.hitter_harm
     )
@@ -93,12 +92,12 @@ def _lasting_harm(turn: Turn, player: Player, dice: Dice) -> tuple[str, list[Cha
 class Infirmary:
     """Counts down the injuries that can end this season."""
 
-    def __init__(self, turn: Turn) -> None:
-        self._turn = turn
+    def __init__(self, ctx: StepContext) -> None:
+        self._turn = ctx
         self._patients: dict[str, tuple[Team | None, Player]] = {}
-        for team in turn.teams:
+        for team in ctx.teams:
             self.admit(team, team.players)
-        self.admit(None, turn.league.free_agents)
+        self.admit(None, ctx.league.free_agents)
 
     def admit(self, team: Team | None, players: list[Player]) -> None:
         for player in players:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.events import Change
-from engine.league.players import Attribute, Pitcher, Player, Rating
+from engine.model.players import Attribute, Pitcher, Player, Rating
 from engine.rules import Rules
 
 

@@ -4,14 +4,15 @@ from collections import Counter
 from dataclasses import dataclass, field
 from statistics import fmean
 
+from config.steps import Step
 from engine.dice import Dice
 from engine.events import Event, boxes_in
-from engine.front_office.worth import vacancies
-from engine.games.field.lines import BattingLine
-from engine.league.league import League, Step
-from engine.league.qualities import qualities
+from engine.model.league import League
+from engine.model.stat_lines import BattingLine
 from engine.phases.year import advance
 from engine.rules import Rules
+from engine.rules.player_value import vacancies
+from engine.rules.qualities import qualities
 
 COUNTED = ("injury", "storyline", "call_up", "signing", "trade", "manager_fired", "retirement")
 
@@ -51,14 +52,16 @@ def play_year(league: League, rules: Rules, dice: Dice) -> SeasonFigures:
 
 def _batting(events: list[Event]) -> BattingLine:
     teams = (team for box in boxes_in(events) for team in (box.away, box.home))
-    return BattingLine.total(man.line for team in teams for man in team.batters)
+    return BattingLine.total(player.line for team in teams for player in team.batters)
 
 
 def _note_opening_day(league: League, rules: Rules, figures: SeasonFigures) -> None:
     teams, dh = league.teams.values(), league.settings.designated_hitter
     figures.opening_day_vacancies = sum(len(vacancies(team, dh)) for team in teams)
     figures.free_agents = len(league.free_agents)
-    figures.mean_age = fmean([man.age for team in teams for man in team.roster.values()] or [0])
+    figures.mean_age = fmean(
+        [player.age for team in teams for player in team.roster.values()] or [0]
+    )
     figures.mean_rating = fmean(qualities(team, rules, dh).team_rating for team in teams)
 
 

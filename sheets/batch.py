@@ -11,7 +11,7 @@ BORDER_COLOUR = "BFBFBF"
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Style:
-    """Colours are RRGGBB. What is None is left as it is."""
+    """Colors are RRGGBB. What is None is left as it is."""
 
     bold: bool | None = None
     italic: bool | None = None

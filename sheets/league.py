@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from config.settings import Settings
-from engine.league.league import League
+from engine.model.league import League
 from engine.rules import Rules
 from sheets.grid import Grid
-from sheets.layout.inquiry import Inquiry
+from sheets.layout.diagnostics import Diagnostics
 from sheets.memory import Memory
 from sheets.reader.identity import Vanished
 from sheets.reader.outputs import Comparison
@@ -44,7 +44,7 @@ def read_league(
 
 def blank_reading(grid: Grid) -> Reading:
     """For writing a whole league into a book that has none."""
-    return Reading(sources=open_ledgers(grid, Inquiry({})))
+    return Reading(sources=open_ledgers(grid, Diagnostics({})))
 
 
 def write_league(

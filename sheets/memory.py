@@ -8,9 +8,10 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from engine.league.annals import Candidate
-from engine.league.decisions import Decision, Trade
-from engine.league.league import Game, League, Step
+from config.steps import Step
+from engine.model.decisions import Decision, Trade
+from engine.model.league import Game, League
+from engine.model.totals import Candidate
 
 
 class Memory(BaseModel):

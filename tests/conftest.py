@@ -39,7 +39,7 @@ def workbook(tmp_path):
 @pytest.fixture
 def google(monkeypatch):
     """The Sheets stand-in, with the environment pointing at it."""
-    from tests.stand_ins.sheets import SheetsStandIn
+    from testing.stand_ins.sheets import SheetsStandIn
 
     with SheetsStandIn() as stand_in:
         for name, value in stand_in.environ.items():
@@ -51,12 +51,12 @@ def google(monkeypatch):
 @pytest.fixture
 def discord_server(monkeypatch):
     """The Discord stand-in, with the environment naming its webhook. No wait is a real one."""
-    from bot.chat.patience import PATIENCE
-    from tests.stand_ins.discord_server import DiscordStandIn
+    from bot.posting.timeouts import TIMEOUTS
+    from testing.stand_ins.discord_server import DiscordStandIn
 
-    for name, value in list(vars(PATIENCE).items()):
-        monkeypatch.setattr(PATIENCE, name, value)  # so that it is put back afterwards
-    with DiscordStandIn(patience=PATIENCE) as stand_in:
+    for name, value in list(vars(TIMEOUTS).items()):
+        monkeypatch.setattr(TIMEOUTS, name, value)  # so that it is put back afterwards
+    with DiscordStandIn(patience=TIMEOUTS) as stand_in:
         for name, value in stand_in.environ.items():
             monkeypatch.setenv(name, value)
         yield stand_in

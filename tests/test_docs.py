@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
-from bot.chat.commands import all_commands
 from bot.cli.app import app
+from bot.discord.commands import all_commands
 from config.settings import Settings
 
 ROOT = Path(__file__).parent.parent

@@ -10,7 +10,7 @@ import typer
 from config.errors import CommishError
 
 if TYPE_CHECKING:
-    from bot.office.office import Office
+    from bot.service.league_service import LeagueService
     from config.environment import Environment
 
 P = ParamSpec("P")
@@ -38,12 +38,12 @@ def book_name(given: str | None, env: "Environment") -> str:
     raise typer.BadParameter("name a book, or set COMMISH_BOOK.", param_hint="BOOK")
 
 
-def open_office(book: str | None) -> "Office":
-    from bot.office.office import Office
-    from sheets.opening import open_book
+def open_office(book: str | None) -> "LeagueService":
+    from bot.service.league_service import LeagueService
+    from sheets.backends.opening import open_book
 
     env = environment()
-    return Office(open_book(book_name(book, env), env), env)
+    return LeagueService(open_book(book_name(book, env), env), env)
 
 
 def after_book(words: list[str], *names: str) -> tuple[str | None, list[str]]:

@@ -8,13 +8,13 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from bot.news import terminal
-from bot.news.grammar import count, printable
+from bot.cli import posts
+from bot.text.grammar import count, printable
 from sheets.tabs import BATTING, PITCHING
 
 if TYPE_CHECKING:
-    from bot.office.office import Receipt
-    from bot.office.status import Status
+    from bot.service.league_service import TransactionResult
+    from bot.service.status import Status
 
 _MOST_OPTIONS = 8
 
@@ -50,33 +50,33 @@ def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]], title:
     console().print(table)
 
 
-def show_receipt(receipt: "Receipt") -> None:
+def show_receipt(result: "TransactionResult") -> None:
     """The news that is not going to Discord, and anything else that is worth knowing."""
-    from bot.office.status import STEP_NAMES
+    from bot.service.status import STEP_NAMES
 
-    if receipt.step and not receipt.unposted:
-        say(f"{'Done' if receipt.finished else 'Begun'}: {STEP_NAMES[receipt.step]}.", "bold")
-    for post in receipt.unposted:
-        if post.channel != "commissioner" or receipt.step:
-            terminal.show(post, console())
-    for remark in receipt.remarks:
+    if result.step and not result.unposted:
+        say(f"{'Done' if result.finished else 'Begun'}: {STEP_NAMES[result.step]}.", "bold")
+    for post in result.unposted:
+        if post.channel != "commissioner" or result.step:
+            posts.show(post, console())
+    for remark in result.remarks:
         say(remark, "yellow")
 
 
-def show_preview(receipt: "Receipt") -> None:
-    from bot.office.status import STEP_NAMES
+def show_preview(result: "TransactionResult") -> None:
+    from bot.service.status import STEP_NAMES
 
-    if receipt.step:
-        say(f"Preview of {STEP_NAMES[receipt.step]}", "bold reverse")
-    for entry in receipt.edition.log if receipt.edition else ():
+    if result.step:
+        say(f"Preview of {STEP_NAMES[result.step]}", "bold reverse")
+    for entry in result.edition.log if result.edition else ():
         say(" ".join(filter(None, (entry.team, entry.player, f"- {entry.change}", entry.dice))))
-    figures = Counter(change.tab for change in receipt.changes if change.tab in (BATTING, PITCHING))
-    for change in (change for change in receipt.changes if change.tab not in figures):
+    figures = Counter(change.tab for change in result.changes if change.tab in (BATTING, PITCHING))
+    for change in (change for change in result.changes if change.tab not in figures):
         before, after = ("(empty)" if value is None else value for value in change[2:])
         say(f"{change.place}: {before} -> {after}", "dim")
     for tab, cells in figures.items():
         say(f"'{tab}': {count(cells, 'cell')}", "dim")
-    show_receipt(receipt)
+    show_receipt(result)
 
 
 def show_standing(status: "Status") -> None:

@@ -8,21 +8,21 @@ from typing import Any
 import typer
 
 from bot.cli.display import console, say
-from bot.games.boxes import box_score, line_score
-from bot.games.commentary import Commentator, Tone, diamond
-from bot.games.dugout import Prompt, prompt
-from bot.games.matchup import Contender
-from bot.news.names import name
-from bot.office.questions import find_team
+from bot.lookup import find_team
+from bot.text.names import name
+from bot.views.games.box_scores import box_score, line_score
+from bot.views.games.commentary import Commentator, Tone, diamond
+from bot.views.games.dugout import Prompt, prompt
+from bot.views.games.matchup import Contender
 from config.errors import CommishError
 from engine.dice import Dice
-from engine.games.field.choices import AnyGame
-from engine.games.field.game import play_ball
-from engine.games.field.person import Person, Question
-from engine.games.field.rules import Row, RuleSet
+from engine.games.core.choices import AnyGame
+from engine.games.core.game import play_ball
+from engine.games.core.person import Person, Question
+from engine.games.core.rules import Row, RuleSet
 from engine.games.instant import instant_result
-from engine.league.league import League
-from engine.league.teams import Team
+from engine.model.league import League
+from engine.model.teams import Team
 from engine.rules import Rules
 
 _MARGIN, _BOX_WIDTH = 11, 44
@@ -141,6 +141,6 @@ class _Bench:
             _hanging(mark.rjust(_MARGIN + 2), option, _MARGIN + 3)
 
     def _show_cards(self, game: AnyGame) -> None:
-        for man in (game.batter, game.fielding.fielders[1]):
-            say(f"{name(man.name)}, {man.slot}", "bold")
-            show_rows(self._rules.rows(man.profile))
+        for player in (game.batter, game.fielding.fielders[1]):
+            say(f"{name(player.name)}, {player.slot}", "bold")
+            show_rows(self._rules.rows(player.profile))

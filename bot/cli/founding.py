@@ -13,7 +13,7 @@ from bot.cli.common import BookName, Games, Seed, Teams, book_name, environment,
 from config.errors import CommishError
 
 if TYPE_CHECKING:
-    from bot.office.office import Office, Receipt
+    from bot.service.league_service import LeagueService, TransactionResult
     from config.environment import Environment
 
 
@@ -46,23 +46,23 @@ def new(
     env = environment()
     name = book_name(book, env)
     settings = {"designated_hitter": dh, "salaries": salaries, "caps": caps}
-    receipt = _roll_league(name, env, teams, games, seed, draft=draft, humans=humans, **settings)
+    result = _roll_league(name, env, teams, games, seed, draft=draft, humans=humans, **settings)
     if draft and not wait:
-        receipt = next(open_office(name).steps())
-    show_founded(name, receipt)
+        result = next(open_office(name).steps())
+    show_founded(name, result)
 
 
-def show_founded(name: str, receipt: "Receipt") -> None:
+def show_founded(name: str, result: "TransactionResult") -> None:
     from bot.cli.display import say, show_receipt, show_standing
 
-    show_receipt(receipt)
-    teams = receipt.status.league.teams.values() if receipt.status.league else ()
+    show_receipt(result)
+    teams = result.status.league.teams.values() if result.status.league else ()
     say(f"Made a league of {len(teams)} teams in {name}.")
     for team in teams:
         if team.human:
             say(f"{team.human} runs the {team.name}.")
-    show_standing(receipt.status)
-    if not receipt.waiting:
+    show_standing(result.status)
+    if not result.waiting:
         say("Take its next step with: commish advance BOOK")
 
 
@@ -76,9 +76,9 @@ def _roll_league(
     draft: bool = False,
     humans: Sequence[str] = (),
     **settings: object,
-) -> "Receipt":
-    from bot.office.founding import found
-    from bot.office.office import utc_now
+) -> "TransactionResult":
+    from bot.service.founding import found
+    from bot.service.league_service import utc_now
     from engine.founding import found_league
 
     build = partial(found_league, teams, year=utc_now().year, draft=draft, humans=humans)
@@ -88,20 +88,20 @@ def _roll_league(
 def demo(seed: Seed = None) -> None:
     """Make a small league in a new .xlsx file and play a year, printing the news."""
     from bot.cli.display import say, show_receipt
-    from bot.office import actions
-    from bot.office.office import Office
+    from bot.service import actions
+    from bot.service.league_service import LeagueService
     from config.environment import Environment
-    from engine.league.league import Step
-    from sheets.opening import open_book
+    from config.steps import Step
+    from sheets.backends.opening import open_book
 
     env = Environment.model_construct()  # a demo must never post to a real league's channel
     names = (f"demo-league{f'-{number}' if number > 1 else ''}.xlsx" for number in count(1))
     name = next(name for name in names if not Path(name).exists())
     _roll_league(name, env, teams=8, games=40, seed=seed)
-    office = Office(open_book(name, env), env)
-    office.transact(partial(actions.set_setting, key="days_per_run", value="14"))
-    for receipt in office.steps(Step.DEVELOPMENT):
-        show_receipt(receipt)
+    service = LeagueService(open_book(name, env), env)
+    service.transact(partial(actions.set_setting, key="days_per_run", value="14"))
+    for result in service.steps(Step.DEVELOPMENT):
+        show_receipt(result)
     say(f"That was a whole year. Open {name} to see the league, or go on with:", "bold")
     say(f"  commish advance {name}")
 
@@ -114,31 +114,31 @@ def adopt(
 ) -> None:
     """Take over an existing league. No cell of your own tabs is changed."""
     from bot.cli.display import say, show_receipt, show_standing
-    from bot.office import actions
-    from bot.office.status import NO_TIMETABLE
+    from bot.service import actions
+    from bot.service.status import NO_TIMETABLE
 
-    office = open_office(book)
+    service = open_office(book)
     action = partial(actions.adopt, seed=seed, games=games)
     if not yes:
-        action = partial(action, replies=_interview(office, action))
-    receipt = office.transact(action)
+        action = partial(action, replies=_interview(service, action))
+    result = service.transact(action)
     say("Adopted. Commish has added tabs of its own, and changed none of yours.")
-    show_receipt(receipt)
-    show_standing(receipt.status)
-    say(receipt.status.next_run_note if receipt.status.settings.run_at else NO_TIMETABLE)
+    show_receipt(result)
+    show_standing(result.status)
+    say(result.status.next_run_note if result.status.settings.run_at else NO_TIMETABLE)
 
 
-def _interview(office: "Office", adoption: partial[None]) -> dict[str, str]:
+def _interview(service: "LeagueService", adoption: partial[None]) -> dict[str, str]:
     """Settle doubts with whoever is at the keyboard, and have a season under way confirmed."""
     from bot.cli.display import say, text
 
     answers: dict[str, str] = {}
-    for question in office.read().at_level("question") if sys.stdin.isatty() else ():
+    for question in service.read().at_level("question") if sys.stdin.isatty() else ():
         say(question, "yellow")
         prompt = text(f"Answer ({', '.join(question.options)}), or Enter to leave it for now").plain
         if typed := typer.prompt(prompt, default="", show_default=False):
             answers[question.id] = typed
-    status = next(office.rehearse(partial(adoption, replies=answers))).status
+    status = next(service.rehearse(partial(adoption, replies=answers))).status
     if status.games_played:
         say(f"The league seems to stand here: {status.standing}", "bold")
         try:

@@ -10,7 +10,7 @@ from bot.cli.common import BookName, after_book, open_office
 from bot.cli.imports import CardsTab, read_cards, show_report, show_teams
 
 if TYPE_CHECKING:
-    from bot.office.work import Work
+    from bot.service.working_copy import WorkingCopy
     from engine.imports import Imported, Source
 
 
@@ -33,7 +33,7 @@ def expand(
 ) -> None:
     """Add a team between seasons: rolled, or imported."""
     from bot.cli.display import show_receipt, show_standing
-    from bot.office import franchises
+    from bot.service import franchises
 
     if sum(map(bool, (lahman, bbref, hmb))) > 1:
         raise typer.BadParameter("give only one of --lahman, --bbref and --hmb.")
@@ -44,18 +44,18 @@ def expand(
         raise typer.BadParameter("--team and --year are for an import. Did you mean --name?")
     joined: list[Imported] = []
 
-    def action(work: "Work") -> None:
+    def action(work: "WorkingCopy") -> None:
         joined.append(
             franchises.expand(
                 work, name=name, division=division, human=human.strip(), source=source, club=team
             )
         )
 
-    receipt = open_office(book).transact(action)
-    show_teams(joined[-1], receipt.rules, receipt.status.settings.designated_hitter)
+    result = open_office(book).transact(action)
+    show_teams(joined[-1], result.rules, result.status.settings.designated_hitter)
     show_report(joined[-1])
-    show_receipt(receipt)
-    show_standing(receipt.status)
+    show_receipt(result)
+    show_standing(result.status)
 
 
 def _read_season(
@@ -75,7 +75,7 @@ def _read_season(
 def rename(words: Annotated[list[str], typer.Argument(metavar="[BOOK] TEAM NAME")]) -> None:
     """Give a team a new name. Its games, record and history go with it."""
     from bot.cli.display import say, show_receipt
-    from bot.office import franchises
+    from bot.service import franchises
 
     book, (team, name) = after_book(words, "TEAM", "NAME")
     show_receipt(open_office(book).transact(partial(franchises.rename, team=team, name=name)))

@@ -33,15 +33,15 @@ def game(
 ) -> None:
     """Play an exhibition, at-bat by at-bat. It changes nothing in the league."""
     from bot.cli.exhibition import managed_side, play_exhibition, roll_instant
-    from bot.games.cards import game_of
-    from bot.games.matchup import Contender, opponents
+    from bot.views.games.cards import game_of
+    from bot.views.games.matchup import Contender, opponents
     from engine.games.registry import league_rule_set
 
     book, names = after_book(words, "AWAY", "HOME")
     if manage and rules == "instant":
         raise typer.BadParameter("an instant result has nothing to manage.", param_hint="--manage")
-    sitting = open_office(book).read()
-    league, handbook = sitting.league, sitting.rules
+    snapshot = open_office(book).read()
+    league, handbook = snapshot.league, snapshot.rules
     teams = opponents(league, *names)
     away = Contender.of(league, handbook, teams[0], away_starter)
     home = Contender.of(league, handbook, teams[1], home_starter)
@@ -64,11 +64,11 @@ def card(
     """Show a player's card in a play-by-play game."""
     from bot.cli.display import say
     from bot.cli.exhibition import show_rows
-    from bot.games.cards import game_card
+    from bot.views.games.cards import game_card
 
     book, (player,) = after_book(words, "PLAYER")
-    sitting = open_office(book).read()
-    found = game_card(sitting.league, sitting.rules, player, rules)
+    snapshot = open_office(book).read()
+    found = game_card(snapshot.league, snapshot.rules, player, rules)
     say(found.title, "bold")
     say(found.text)
     show_rows((item.headline, item.detail) for item in found.items)
@@ -89,14 +89,14 @@ def matchup(
 ) -> None:
     """Show both teams' qualities, starters and finders, for a game at the table."""
     from bot.cli.matchup import show_matchup
-    from bot.games.matchup import Contender, opponents, table_games
+    from bot.views.games.matchup import Contender, opponents, table_games
 
     words = words or []
     book, names = next(iter(words), None), list[str]()
     if len(words) > 1:
         book, names = after_book(words, "AWAY", "HOME")
-    sitting = open_office(book).read()
-    league, rules = sitting.league, sitting.rules
+    snapshot = open_office(book).read()
+    league, rules = snapshot.league, snapshot.rules
     games = table_games(league)
     if names:
         teams = opponents(league, *names)
@@ -119,7 +119,7 @@ def charts(
 ) -> None:
     """List a game's charts, printed or derived, or print one to copy and change."""
     from bot.cli.display import show_table
-    from bot.games.charts import shipped_charts
+    from bot.views.games.charts import shipped_charts
 
     found = shipped_charts(rules)
     if chart is None:

@@ -11,8 +11,8 @@ from bot.cli.odds import save_picture
 from config.errors import CommishError
 
 if TYPE_CHECKING:
-    from bot.history.almanac import Almanac
-    from bot.news.posts import Card
+    from bot.messages.posts import Embed
+    from bot.views.history.almanac import Almanac
 
 app = typer.Typer(
     help="Look up champions, records, careers, awards and the Hall of Fame.",
@@ -29,30 +29,30 @@ _EVERY_LINE = 1_000_000
 
 def _open(book: str | None, *, players: bool = False) -> "Almanac":
     """Players' rows are nearly all of an old league, so they are read only if they are needed."""
-    from bot.history.almanac import Almanac
-    from bot.office.sitting import NotAdoptedError
-    from sheets.records.past import OF_EVERYONE, OF_TEAMS, read_past
+    from bot.service.snapshot import NotAdoptedError
+    from bot.views.history.almanac import Almanac
+    from sheets.bot_tabs.past import OF_EVERYONE, OF_TEAMS, read_past
 
-    office = open_office(book)
-    if not (sitting := office.read()).adopted:
+    service = open_office(book)
+    if not (snapshot := service.read()).adopted:
         raise NotAdoptedError
-    past = read_past(office.book, OF_EVERYONE if players else OF_TEAMS)
-    return Almanac(past, sitting.league, _EVERY_LINE)
+    past = read_past(service.book, OF_EVERYONE if players else OF_TEAMS)
+    return Almanac(past, snapshot.league, _EVERY_LINE)
 
 
-def _show(cards: "Iterable[Card]") -> None:
+def _show(cards: "Iterable[Embed]") -> None:
+    from bot.cli import posts
     from bot.cli.display import console
-    from bot.news import terminal
-    from bot.news.posts import Post
+    from bot.messages.posts import Post
 
-    terminal.show(Post(cards=tuple(cards)), console())
+    posts.show(Post(cards=tuple(cards)), console())
 
 
 @app.command()
 @plainly
 def champions(book: BookName = None) -> None:
     """Each year's champion, and whom it beat."""
-    from bot.history import teams
+    from bot.views.history import teams
 
     _show(teams.champions(_open(book)))
 
@@ -61,7 +61,7 @@ def champions(book: BookName = None) -> None:
 @plainly
 def season(book: BookName = None, year: Year = None) -> None:
     """A year's final standings."""
-    from bot.history import teams
+    from bot.views.history import teams
 
     _show(teams.season(_open(book), year))
 
@@ -70,7 +70,7 @@ def season(book: BookName = None, year: Year = None) -> None:
 @plainly
 def franchises(book: BookName = None, team: OneTeam = None) -> None:
     """Every franchise's record, or one team's years."""
-    from bot.history import teams
+    from bot.views.history import teams
 
     _show(teams.franchises(_open(book), team))
 
@@ -81,7 +81,7 @@ def head_to_head(
     words: Annotated[list[str], typer.Argument(metavar="[BOOK] TEAM")], against: OneTeam = None
 ) -> None:
     """A team's record against each of the others."""
-    from bot.history import teams
+    from bot.views.history import teams
 
     book, [team] = after_book(words, "TEAM")
     _show(teams.head_to_head(_open(book), team, against))
@@ -91,7 +91,7 @@ def head_to_head(
 @plainly
 def managers(book: BookName = None, name: OneMan = None, team: OneTeam = None) -> None:
     """Managers' careers."""
-    from bot.history.staff import staff
+    from bot.views.history.staff import staff
 
     _show(staff(_open(book), "manager", name, team))
 
@@ -100,7 +100,7 @@ def managers(book: BookName = None, name: OneMan = None, team: OneTeam = None) -
 @plainly
 def gms(book: BookName = None, name: OneMan = None, team: OneTeam = None) -> None:
     """General managers' careers."""
-    from bot.history.staff import staff
+    from bot.views.history.staff import staff
 
     _show(staff(_open(book), "GM", name, team))
 
@@ -113,8 +113,8 @@ def career(
         Path | None, typer.Option(help="A .png file, for a chart of his grades.")
     ] = None,
 ) -> None:
-    """A player's seasons, moves, injuries and honours, even if he has left."""
-    from bot.history import players
+    """A player's seasons, moves, injuries and honors, even if he has left."""
+    from bot.views.history import players
 
     book, [name] = after_book(words, "PLAYER")
     almanac = _open(book, players=True)
@@ -131,7 +131,7 @@ def career(
 @plainly
 def awards(book: BookName = None, year: Year = None) -> None:
     """A year's awards, and what they were judged on."""
-    from bot.history import players
+    from bot.views.history import players
 
     _show(players.awards(_open(book), year))
 
@@ -140,6 +140,6 @@ def awards(book: BookName = None, year: Year = None) -> None:
 @plainly
 def hall_of_fame(book: BookName = None) -> None:
     """The members of the Hall of Fame."""
-    from bot.history import players
+    from bot.views.history import players
 
     _show(players.hall_of_fame(_open(book)))

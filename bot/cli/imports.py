@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from config.settings import Settings
     from engine.dice import Dice
     from engine.imports import Imported, Source
-    from engine.league.league import League
+    from engine.model.league import League
     from engine.rules import Rules
 
 app = typer.Typer(
@@ -92,8 +92,8 @@ def hmb(
 
 
 def read_cards(name: str, year: int | None, tab: str | None) -> "Source":
+    from sheets.backends.opening import open_book, spreadsheet_id
     from sheets.imports import read_hmb
-    from sheets.opening import open_book, spreadsheet_id
 
     source = open_book(name, environment()) if spreadsheet_id(name) else Path(name)
     return read_hmb(source, year, tab)
@@ -115,7 +115,7 @@ def hmb_template(
 def _found(
     source: "Source", book: str | None, dh: bool | None, games: int | None, seed: str | None
 ) -> None:
-    from bot.office.founding import found
+    from bot.service.founding import found
     from engine.imports import imported_league, uses_dh
 
     built: list[Imported] = []
@@ -127,15 +127,15 @@ def _found(
 
     env = environment()
     name, dh = book_name(book, env), uses_dh(source) if dh is None else dh
-    receipt = found(name, env, build, seed=seed, games=games, designated_hitter=dh)
-    show_teams(built[-1], receipt.rules, dh)
+    result = found(name, env, build, seed=seed, games=games, designated_hitter=dh)
+    show_teams(built[-1], result.rules, dh)
     show_report(built[-1])
-    show_founded(name, receipt)
+    show_founded(name, result)
 
 
 def show_teams(imported: "Imported", rules: "Rules", dh: bool) -> None:
     from bot.cli.display import show_table
-    from engine.league.qualities import qualities
+    from engine.rules.qualities import qualities
 
     rows = []
     for team in sorted(imported.teams, key=lambda team: (team.division, team.name)):

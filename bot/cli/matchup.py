@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from bot.cli.display import say, show_table
-from bot.games.matchup import Contender
-from bot.news.profiles import QUALITIES
-from bot.office.questions import describe_game
-from engine.league.league import Game, League
-from engine.league.players import HITTER_ATTRIBUTES
-from engine.league.positions import CLOSER
+from bot.views.games.matchup import Contender
+from bot.views.profiles import QUALITIES
+from bot.views.questions import describe_game
+from engine.model.league import Game, League
+from engine.model.players import HITTER_ATTRIBUTES
+from engine.model.positions import CLOSER
 
 
 def show_matchup(league: League, away: Contender, home: Contender, game: Game | None) -> None:
@@ -23,7 +23,7 @@ def show_matchup(league: League, away: Contender, home: Contender, game: Game | 
         show_table(headings, _batters(side), side.team.name)
         show_table(("", "Pitcher", "Grade", "HR", "Stamina", "Finder", ""), _pitchers(side))
     for side in (away, home):
-        if hurt := [man.name for man in side.team.players if man.injury]:
+        if hurt := [player.name for player in side.team.players if player.injury]:
             say(f"Injured for {side.team.name}: {', '.join(hurt)}")
 
 
@@ -37,13 +37,21 @@ def _qualities(side: Contender) -> dict[str, str]:
 
 def _batters(side: Contender) -> Iterator[tuple[object, ...]]:
     hits, homers = side.team.finders.get("hit_finder", {}), side.team.finders.get("hr_finder", {})
-    for slot, man in side.lineup.batters.items():
-        grades = (man.grades[each] for each in HITTER_ATTRIBUTES)
-        yield slot, man.name, *grades, hits.get(slot), homers.get(slot)
+    for slot, player in side.lineup.batters.items():
+        grades = (player.grades[each] for each in HITTER_ATTRIBUTES)
+        yield slot, player.name, *grades, hits.get(slot), homers.get(slot)
 
 
 def _pitchers(side: Contender) -> Iterator[tuple[object, ...]]:
-    men, finder = side.lineup, side.team.finders.get("finder", {})
-    for slot, man in {**men.rotation, **men.bullpen, CLOSER: men.closer}.items():
+    players, finder = side.lineup, side.team.finders.get("finder", {})
+    for slot, player in {**players.rotation, **players.bullpen, CLOSER: players.closer}.items():
         starts = "starts" if slot == side.starter else None
-        yield slot, man.name, man.grade, man.hr_control, man.stamina, finder.get(slot), starts
+        yield (
+            slot,
+            player.name,
+            player.grade,
+            player.hr_control,
+            player.stamina,
+            finder.get(slot),
+            starts,
+        )

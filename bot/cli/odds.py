@@ -10,7 +10,7 @@ from config.errors import CommishError
 
 if TYPE_CHECKING:
     from bot.pictures.figures import Picture
-    from engine.league.league import League
+    from engine.model.league import League
     from engine.rules import Rules
 
 Two = tuple[str, str] | None
@@ -28,10 +28,10 @@ def odds(
 ) -> None:
     """Show playoff and title odds, and magic numbers. Nothing is written."""
     from bot.cli.display import say
-    from bot.office.what_if import if_signed, if_traded
+    from bot.views.what_if import if_signed, if_traded
 
-    sitting = open_office(book).read()
-    league, rules = sitting.league, sitting.rules
+    snapshot = open_office(book).read()
+    league, rules = snapshot.league, snapshot.rules
     lines = if_traded(league, rules, *trade) if trade else []
     lines += if_signed(league, rules, *sign) if sign else []
     if not lines:
@@ -44,11 +44,11 @@ def odds(
 
 def _show_odds(league: "League", rules: "Rules", as_json: bool) -> None:
     from bot.cli.display import say, show_table
-    from bot.news.grammar import chance
-    from bot.news.odds import METHOD
-    from bot.news.results import won_lost
+    from bot.text.grammar import chance
+    from bot.text.scores import won_lost
+    from bot.views.odds import METHOD
     from engine.forecast.odds import odds
-    from engine.league.standings import standings
+    from engine.model.standings import standings
 
     found = odds(league, rules)
     rows = [(row, found[row.team.id]) for each in standings(league).values() for row in each]
@@ -75,10 +75,10 @@ def picture(
     to: Annotated[Path | None, typer.Option(help="The default is race.png, and so on.")] = None,
 ) -> None:
     """Draw the pennant race, the odds over the season or the playoff bracket, as a PNG."""
-    from bot.news.gallery import picture_card
+    from bot.views.pictures import picture_card
 
-    sitting = open_office(book).read()
-    card = picture_card(of, sitting.league, sitting.rules)
+    snapshot = open_office(book).read()
+    card = picture_card(of, snapshot.league, snapshot.rules)
     assert card.picture
     save_picture(card.picture, to or Path(f"{of}.png"))
 

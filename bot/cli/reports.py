@@ -9,7 +9,7 @@ from bot.cli.common import AsJson, BookName, open_office, print_json
 from config.errors import CommishError
 
 if TYPE_CHECKING:
-    from bot.office.status import Status
+    from bot.service.status import Status
     from sheets.book import Book
     from sheets.league import Reading
     from sheets.problems import Problem
@@ -30,10 +30,10 @@ def check(book: BookName = None, as_json: AsJson = False) -> None:
     from sheets.problems import Problem
 
     try:
-        office = open_office(book)
-        sitting = office.read()
-        losses = _losses(office.book) if sitting.grid.is_file else []
-        reading, problems = sitting.reading, [*sitting.problems, *losses]
+        service = open_office(book)
+        snapshot = service.read()
+        losses = _losses(service.book) if snapshot.grid.is_file else []
+        reading, problems = snapshot.reading, [*snapshot.problems, *losses]
     except CommishError as error:
         if not as_json:
             raise
@@ -55,9 +55,9 @@ def check(book: BookName = None, as_json: AsJson = False) -> None:
 
 def _losses(book: "Book") -> "list[Problem]":
     """A file can be read well, and still hold something that no save would keep."""
+    from sheets.backends.xlsx import XlsxBook
+    from sheets.backends.xlsx.losses import WouldLoseError
     from sheets.problems import Problem
-    from sheets.xlsx import XlsxBook
-    from sheets.xlsx.losses import WouldLoseError
 
     try:
         if isinstance(book, XlsxBook):
@@ -105,7 +105,7 @@ def _show_problems(problems: "list[Problem]") -> None:
 def status(book: BookName = None, as_json: AsJson = False) -> None:
     """Show where the league stands, and what it waits for."""
     from bot.cli.display import say, show_standing, show_table
-    from bot.news.tables import standings_frame
+    from bot.views.standings import standings_frame
 
     found = open_office(book).look().status
     if found.league is None and found.troubles:
@@ -145,7 +145,7 @@ def status_document(found: "Status") -> dict[str, object]:
 
 def export(book: BookName = None) -> None:
     """Print the league as JSON."""
-    from bot.office.export import export
+    from bot.views.export import export
 
-    sitting = open_office(book).read()
-    print_json(export(sitting.league, sitting.rules))
+    snapshot = open_office(book).read()
+    print_json(export(snapshot.league, snapshot.rules))

@@ -19,22 +19,22 @@ def box(
     as_json: AsJson = False,
 ) -> None:
     """Show a day's line scores or, with --team, that team's box score."""
+    from bot.cli import posts
     from bot.cli.display import console
-    from bot.games.scores import box_cards, find_boxes
-    from bot.news import terminal
-    from bot.news.posts import Post
-    from bot.office.questions import find_team
-    from sheets.records.boxes import read_boxes
-    from sheets.records.tabs import BOXES, is_live
+    from bot.lookup import find_team
+    from bot.messages.posts import Post
+    from bot.views.games.scores import box_cards, find_boxes
+    from sheets.bot_tabs.box_scores import read_boxes
+    from sheets.bot_tabs.tabs import BOXES, is_live
 
-    sitting = open_office(book).read(lambda title: title == BOXES or is_live(title))
-    club = find_team(sitting.league, team) if team else None
-    found = find_boxes(read_boxes(sitting.grid), club, day)
+    snapshot = open_office(book).read(lambda title: title == BOXES or is_live(title))
+    club = find_team(snapshot.league, team) if team else None
+    found = find_boxes(read_boxes(snapshot.grid), club, day)
     if as_json:
         print_json({"boxes": [asdict(each) for each in found]})
         return
     cards = box_cards(found, "For a whole box score, add --team NAME.", _WIDTH)
-    terminal.show(Post(cards=cards), console())
+    posts.show(Post(cards=cards), console())
 
 
 def leaders(
@@ -47,19 +47,21 @@ def leaders(
 ) -> None:
     """Show this year's batting and pitching leaders."""
     from bot.cli.display import say, show_table
-    from bot.games.leaders import boards, figure, leaders_title, stats_named
-    from bot.office.questions import find_team
+    from bot.lookup import find_team
+    from bot.views.games.leaders import boards, figure, leaders_title, stats_named
 
     wanted = stats_named(stat)
     league = open_office(book).read().league
     club = find_team(league, team) if team else None
     found = boards(league, wanted, club, top, playoffs=playoffs)
     if as_json:
-        ranked = {name: [man._asdict() for man in board] for name, board in found.items()}
+        ranked = {name: [player._asdict() for player in board] for name, board in found.items()}
         print_json({"year": league.year, "leaders": ranked})
         return
     say(leaders_title(league, club, playoffs=playoffs), "bold")
     for name, board in found.items():
         say()
-        rows = ((man.rank, man.name, man.team, figure(name, man.value)) for man in board)
+        rows = (
+            (player.rank, player.name, player.team, figure(name, player.value)) for player in board
+        )
         show_table(("", "Name", "Team", name), rows)

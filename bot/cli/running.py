@@ -9,7 +9,7 @@ import typer
 from bot.cli.common import AsJson, BookName, after_book, open_office, print_json
 
 if TYPE_CHECKING:
-    from bot.office.office import Receipt
+    from bot.service.league_service import TransactionResult
 
 StepName = Literal[
     "draft",
@@ -43,7 +43,7 @@ def advance(
     """Run the league's next step."""
     from bot.cli import display
     from bot.cli.reports import status_document
-    from engine.league.league import Step
+    from config.steps import Step
 
     if by_hand and until:
         raise typer.BadParameter(
@@ -51,33 +51,33 @@ def advance(
         )
     last = Step(until) if until else None
     steps = []
-    for receipt in open_office(book).steps(last, preview=preview, approve=yes, by_hand=by_hand):
+    for result in open_office(book).steps(last, preview=preview, approve=yes, by_hand=by_hand):
         if not as_json:
-            (display.show_preview if preview else display.show_receipt)(receipt)
-        elif receipt.step:
-            steps.append(_step_document(receipt, preview))
+            (display.show_preview if preview else display.show_receipt)(result)
+        elif result.step:
+            steps.append(_step_document(result, preview))
     if as_json:
-        print_json({"steps": steps, **status_document(receipt.status)})
-    elif preview and receipt.step:
+        print_json({"steps": steps, **status_document(result.status)})
+    elif preview and result.step:
         display.say("That was a preview. Nothing was written or posted.", "bold")
     else:
-        display.show_standing(receipt.status)
+        display.show_standing(result.status)
 
 
-def _step_document(receipt: "Receipt", preview: bool) -> dict[str, object]:
-    from bot.office.export import plain
+def _step_document(result: "TransactionResult", preview: bool) -> dict[str, object]:
+    from bot.views.export import plain
 
-    stories = receipt.edition.stories if receipt.edition else ()
+    stories = result.edition.stories if result.edition else ()
     return {
-        "name": receipt.step,
-        "finished": receipt.finished,
-        "events": [{"kind": event.kind, **plain(event)} for event in receipt.events],
+        "name": result.step,
+        "finished": result.finished,
+        "events": [{"kind": event.kind, **plain(event)} for event in result.events],
         "headlines": [story.headline for story in stories],
-        "remarks": receipt.remarks,
+        "remarks": result.remarks,
         **(
             {
                 "changes": [
-                    {"cell": c.place, "before": c.before, "after": c.after} for c in receipt.changes
+                    {"cell": c.place, "before": c.before, "after": c.after} for c in result.changes
                 ]
             }
             if preview
@@ -88,14 +88,14 @@ def _step_document(receipt: "Receipt", preview: bool) -> dict[str, object]:
 
 def undo(book: BookName = None) -> None:
     """Take back the last step, keeping what you have typed since."""
-    from bot.office.undo import tabs_for_undo, undo
+    from bot.service.undo import tabs_for_undo, undo
 
     _show(open_office(book).transact(undo, tabs_for_undo))
 
 
 def answer(words: Annotated[list[str], typer.Argument(metavar="[BOOK] ID VALUE")]) -> None:
     """Answer an open question or decision. `commish status` lists them."""
-    from bot.office import actions
+    from bot.service import actions
 
     book, (key, value) = after_book(words, "ID", "VALUE")
     _show(open_office(book).transact(partial(actions.answer, key=key, value=value)))
@@ -116,7 +116,7 @@ def pause(
     ] = None,
 ) -> None:
     """Stop the clock. Games and deadlines wait."""
-    from bot.office import actions
+    from bot.service import actions
 
     _show(open_office(book).transact(partial(actions.pause, until=until)))
 
@@ -124,30 +124,30 @@ def pause(
 def resume(book: BookName = None) -> None:
     """Start the clock again. This also accepts a copied spreadsheet or a new secret."""
     from bot.cli.display import say
-    from bot.office import actions
+    from bot.service import actions
 
-    receipt = open_office(book).transact(actions.resume)
-    _show(receipt)
-    say(receipt.status.next_run_note)
+    result = open_office(book).transact(actions.resume)
+    _show(result)
+    say(result.status.next_run_note)
 
 
 def set_(words: Annotated[list[str], typer.Argument(metavar="[BOOK] KEY VALUE")]) -> None:
     """Change a setting. The Commish Settings tab lists them all."""
     from bot.cli.display import say, show_receipt
-    from bot.office import actions
-    from sheets.records.settings import setting_name, show_setting
+    from bot.service import actions
+    from sheets.bot_tabs.settings import setting_name, show_setting
 
     book, (key, value) = after_book(words, "KEY", "VALUE")
-    receipt = open_office(book).transact(partial(actions.set_setting, key=key, value=value))
-    name, status = setting_name(key), receipt.status
-    show_receipt(receipt)
+    result = open_office(book).transact(partial(actions.set_setting, key=key, value=value))
+    name, status = setting_name(key), result.status
+    show_receipt(result)
     say(f"{name} is now {show_setting(getattr(status.settings, name)) or 'empty'}.")
     if name in ("run_at", "time_zone"):
         say(status.next_run_note)
 
 
-def _show(receipt: "Receipt") -> None:
+def _show(result: "TransactionResult") -> None:
     from bot.cli.display import show_receipt, show_standing
 
-    show_receipt(receipt)
-    show_standing(receipt.status)
+    show_receipt(result)
+    show_standing(result.status)

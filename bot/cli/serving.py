@@ -9,17 +9,17 @@ import typer
 from bot.cli.common import BOOK_HELP, BookName, open_office
 
 if TYPE_CHECKING:
-    from bot.office.office import Office, Receipt
+    from bot.service.league_service import LeagueService, TransactionResult
 
 
 def tick(book: BookName = None) -> None:
     """Do what the clock says is due, post unsent news, and exit. Any cron can call this."""
     from bot.cli.display import say, show_receipt, show_standing
-    from bot.office.status import NO_TIMETABLE
+    from bot.service.status import NO_TIMETABLE
 
-    for receipt in open_office(book).tick():
-        show_receipt(receipt)
-    status = receipt.status
+    for result in open_office(book).tick():
+        show_receipt(result)
+    status = result.status
     show_standing(status)
     if not status.paused:
         say(status.next_run_note if status.settings.run_at else NO_TIMETABLE)
@@ -33,15 +33,15 @@ def serve(
     import signal
 
     from bot.cli.display import say
-    from bot.service import running, settle_in
+    from bot.serve import running, settle_in
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    offices = [open_office(book) for book in dict.fromkeys(books or [""])]
-    say(f"Serving {len(offices)} league{'s' * (len(offices) > 1)}. Ctrl+C stops it.")
+    services = [open_office(book) for book in dict.fromkeys(books or [""])]
+    say(f"Serving {len(services)} league{'s' * (len(services) > 1)}. Ctrl+C stops it.")
     with suppress(KeyboardInterrupt):
-        settle_in(offices[0].env)
-        with running(offices, _Reporter(), say):
+        settle_in(services[0].env)
+        with running(services, _Reporter(), say):
             Event().wait()
 
 
@@ -49,21 +49,21 @@ class _Reporter:
     """Prints what each run did. It is silent while nothing changes."""
 
     def __init__(self) -> None:
-        self._said: dict[Office, object] = {}
+        self._said: dict[LeagueService, object] = {}
         self._speaking = Lock()
 
-    def __call__(self, office: "Office", receipt: "Receipt") -> None:
+    def __call__(self, service: "LeagueService", result: "TransactionResult") -> None:
         from bot.cli.display import say, show_receipt, show_standing
-        from bot.office.status import NO_TIMETABLE
+        from bot.service.status import NO_TIMETABLE
 
-        status = receipt.status
-        gist = receipt.state.entries, status.next_run_note, status.waiting_for, receipt.remarks
-        if self._said.get(office) == gist:
+        status = result.status
+        gist = result.state.entries, status.next_run_note, status.waiting_for, result.remarks
+        if self._said.get(service) == gist:
             return
-        self._said[office] = gist
+        self._said[service] = gist
         with self._speaking:  # leagues run side by side, and their lines must not mingle
-            say(office.book.name, "bold reverse")
-            show_receipt(receipt)
+            say(service.book.name, "bold reverse")
+            show_receipt(result)
             show_standing(status)
             if not status.paused:
                 say(status.next_run_note if status.settings.run_at else NO_TIMETABLE)

@@ -17,8 +17,8 @@ _STYLES = {"ok": "green", "note": "yellow", "fault": "red"}
 def init(book: BookName = None) -> None:
     """Put a league online, one question at a time. It is safe to run again."""
     from bot.cli.display import say
-    from bot.setup.walk import walk
-    from sheets.opening import spreadsheet_id
+    from bot.cli.wizard.walk import walk
+    from sheets.backends.opening import spreadsheet_id
 
     try:
         name = walk(book)

@@ -3,23 +3,23 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.chat.patience import PATIENCE
-from bot.chat.posting import Poster, invite_link
 from bot.doctor.findings import Finding, tried
-from bot.news.posts import Channel
-from bot.office.office import Office, Receipt
-from bot.office.seals import fingerprint
-from bot.office.sitting import NotAdoptedError
-from bot.office.status import NO_TIMETABLE
+from bot.messages.posts import Channel
+from bot.posting.poster import Poster, invite_link
+from bot.posting.timeouts import TIMEOUTS
+from bot.service.encryption import fingerprint
+from bot.service.league_service import LeagueService, TransactionResult
+from bot.service.snapshot import NotAdoptedError
+from bot.service.status import NO_TIMETABLE
 from config.environment import Environment
 from config.errors import CommishError
 from config.settings import Settings
+from sheets.backends.google import GoogleBook
+from sheets.backends.google.errors import ApiOffError, BadKeyError, NoKeyError
+from sheets.backends.opening import open_book
+from sheets.backends.xlsx import XlsxBook, disk
 from sheets.book import Book
-from sheets.google import GoogleBook
-from sheets.google.errors import ApiOffError, BadKeyError, NoKeyError
-from sheets.opening import open_book
-from sheets.records.state import State
-from sheets.xlsx import XlsxBook, disk
+from sheets.bot_tabs.state import State
 
 _POSTS: dict[Channel, str] = {
     "news": "News",
@@ -33,15 +33,15 @@ def examine(name: str, env: Environment) -> Iterator[Finding]:
     settings = None
     try:
         book = open_book(name, env)
-        receipt = Office(book, env).look()
+        result = LeagueService(book, env).look()
     except (NoKeyError, BadKeyError, ApiOffError) as error:
         yield Finding("fault", "Google", str(error))
     except CommishError as error:
         yield Finding("fault", "Spreadsheet", str(error))
     else:
-        settings = receipt.status.settings
+        settings = result.status.settings
         yield tried("Spreadsheet", partial(check_writable, book), "Commish can read and edit it.")
-        yield from _league(receipt, env)
+        yield from _league(result, env)
     yield from _discord(env, settings)
 
 
@@ -53,8 +53,8 @@ def check_writable(book: Book) -> None:
         book.check_losses()
 
 
-def _league(receipt: Receipt, env: Environment) -> Iterator[Finding]:
-    status = receipt.status
+def _league(result: TransactionResult, env: Environment) -> Iterator[Finding]:
+    status = result.status
     if not status.adopted:
         yield Finding("note", "League", str(NotAdoptedError()))
         return
@@ -62,11 +62,11 @@ def _league(receipt: Receipt, env: Environment) -> Iterator[Finding]:
         yield Finding("ok", "League", status.standing)
     else:
         yield Finding("fault", "League", "It has errors. See each with: commish check BOOK")
-    if status.league and receipt.state.stuck:
-        yield Finding("note", "League", f"Its last run was stuck. {receipt.state.stuck}")
+    if status.league and result.state.stuck:
+        yield Finding("note", "League", f"Its last run was stuck. {result.state.stuck}")
     if status.waiting_for:
         yield Finding("note", "League", "It has open questions. See them with: commish status BOOK")
-    yield _secret(receipt.state, env.secret.get_secret_value() if env.secret else "")
+    yield _secret(result.state, env.secret.get_secret_value() if env.secret else "")
     if status.paused:
         yield Finding("note", "Timetable", status.pause_note)
     if not status.settings.run_at:
@@ -108,7 +108,7 @@ def _discord(env: Environment, settings: Settings | None) -> Iterator[Finding]:
         yield token
         if token.level == "fault":  # which each of its channels would only repeat
             env, settings = env.model_copy(update={"discord_token": None}), None
-    poster, seen = Poster(env, settings or Settings(), PATIENCE), set()
+    poster, seen = Poster(env, settings or Settings(), TIMEOUTS), set()
     for channel, place in poster.destinations.items():
         if place not in seen:
             seen.add(place)

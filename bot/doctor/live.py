@@ -1,4 +1,4 @@
-"""Trying, on Google itself, the behaviour that Commish relies on and no recording shows."""
+"""Trying, on Google itself, the behavior that Commish relies on and no recording shows."""
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -8,13 +8,13 @@ from functools import partial
 from bot.doctor.findings import Finding, tried
 from config.environment import Environment
 from config.errors import CommishError
+from sheets.backends.google import GoogleBook, connect, markers
+from sheets.backends.google.errors import Json
+from sheets.backends.google.scratch import Scratch, scratch_tab
+from sheets.backends.opening import spreadsheet_id
 from sheets.batch import Batch
-from sheets.google import GoogleBook, connect, markers
-from sheets.google.errors import Json
-from sheets.google.scratch import Scratch, scratch_tab
+from sheets.bot_tabs.tabs import CHUNK, listing
 from sheets.grid import Spot, Tab, Value, a1
-from sheets.opening import spreadsheet_id
-from sheets.records.tabs import CHUNK, listing
 
 RACES = 5
 # Each probe has rows of its own.

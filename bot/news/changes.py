@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.news.grammar import count, listed
-from bot.news.lines import Subject
-from bot.news.wording import phrase, sentence
+from bot.text.grammar import count, listed
+from bot.text.templates import Subject
+from bot.text.wording import phrase, sentence
 from engine.events import Change, Hurt, Shift
 
 

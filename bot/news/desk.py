@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, singledispatch
 from typing import TypeVar
 
-from bot.news.grammar import is_plural
-from bot.news.lines import Subject
-from bot.news.names import short_names, with_article
 from bot.news.stories import Angle
+from bot.text.grammar import is_plural
+from bot.text.names import short_names, with_article
+from bot.text.templates import Subject
+from config.steps import Step
 from engine.events import Event, PlayerEvent, Who
-from engine.league.league import League, Step
-from engine.league.standings import Standing, contenders, standings
+from engine.model.league import League
+from engine.model.standings import Standing, contenders, standings
 from engine.rules import Rules
 
 E = TypeVar("E", bound=Event)
@@ -41,7 +42,7 @@ class Desk:
         return [event for event in self._events if isinstance(event, kind)]
 
     def about(self, player: Who) -> list[PlayerEvent]:
-        """Everything that happened to a man in this edition, in order."""
+        """Everything that happened to a player in this edition, in order."""
         return self._by_player.get(player.id, [])
 
     @cached_property

@@ -8,15 +8,16 @@ import bot.news.beats  # noqa: F401  (registers the reporters)
 from bot.news.back_page import back_page
 from bot.news.changes import tell_shifts
 from bot.news.desk import Desk, cover
-from bot.news.lines import Facts, capital, fill
-from bot.news.names import name, player_facts
 from bot.news.pages import lay_out
 from bot.news.stories import NEWSWORTHY, Angle, Edition, LogEntry, Story
-from bot.news.wording import HouseLines, Wording, phrase, stories
+from bot.text.names import name, player_facts
+from bot.text.templates import Facts, capital, fill
+from bot.text.wording import HouseLines, Wording, phrase, stories
+from config.steps import Step
 from engine.dice import show_rolls
 from engine.events import Event, PlayerEvent, Traded
-from engine.league.grades import Grade
-from engine.league.league import League, Step
+from engine.model.grades import Grade
+from engine.model.league import League
 from engine.rules import Rules
 
 __all__ = ["Edition", "LogEntry", "Story", "write_edition"]
@@ -122,12 +123,12 @@ def _story(event: Event, angle: Angle, score: int, desk: Desk, wording: Wording)
 
 def _log_entry(event: Event, angle: Angle, desk: Desk) -> LogEntry:
     what = capital(fill(stories()[angle.key].log, _facts(event, angle, desk)))
-    man = event.player if isinstance(event, PlayerEvent) else None
-    man = event.gets if isinstance(event, Traded) else man
+    player = event.player if isinstance(event, PlayerEvent) else None
+    player = event.gets if isinstance(event, Traded) else player
     return LogEntry(
         team=desk.league.teams[event.team].name if event.team else "",
-        player=man.name if man else "",
-        player_id=man.id if man else "",
+        player=player.name if player else "",
+        player_id=player.id if player else "",
         change=" ".join((what, *angle.changed, *_shifts(event, desk))),
         dice=_dice(event, angle),
     )

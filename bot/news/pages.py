@@ -4,22 +4,22 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.news.markup import fits
-from bot.news.posts import Card, Channel, Item, Post
+from bot.messages.embeds import fits
+from bot.messages.posts import Channel, Embed, EmbedField, Post
 from bot.news.stories import Story
-from bot.news.wording import phrase
-from engine.league.league import League
+from bot.text.wording import phrase
+from engine.model.league import League
 
 MOST_MESSAGES = 3
 _STORIES = 10  # in a message: about two screens of a phone
-_FEATURES = 3  # of them have a card of their own, in their team's colour
+_FEATURES = 3  # of them have a card of their own, in their team's color
 _WORTH_A_MESSAGE = 40  # a lesser story does not open a second message in its channel
 
 
 @dataclass
 class _Page:
     channel: Channel
-    closing: tuple[Card, ...] = ()
+    closing: tuple[Embed, ...] = ()
     stories: list[Story] = field(default_factory=list)
 
 
@@ -40,8 +40,8 @@ class _Layout:
         features = _FEATURES + (len(page.stories) == _FEATURES + 1)  # one story makes no list
         cards = [self._feature(story) for story in page.stories[:features]]
         if briefs := page.stories[features:]:
-            items = tuple(Item(headline=each.headline, detail=each.detail) for each in briefs)
-            cards.append(Card(title=phrase(f"briefs.{page.channel}"), items=items))
+            items = tuple(EmbedField(headline=each.headline, detail=each.detail) for each in briefs)
+            cards.append(Embed(title=phrase(f"briefs.{page.channel}"), items=items))
         cards += page.closing
         more = phrase("page.more" if left > 1 else "page.one_more", stories=left)
         footer = f"{self._dateline} · {more}" if left else self._dateline
@@ -49,14 +49,14 @@ class _Layout:
         teams = (key for story in page.stories for key in (story.team, story.rival) if key)
         return Post(channel=page.channel, cards=tuple(cards), teams=tuple(dict.fromkeys(teams)))
 
-    def _feature(self, story: Story) -> Card:
+    def _feature(self, story: Story) -> Embed:
         team = self._league.teams.get(story.team or "")
-        colour = team.colour if team and re.fullmatch("[0-9A-Fa-f]{6}", team.colour) else None
-        return Card(title=story.headline, text=story.detail, colour=colour)
+        color = team.colour if team and re.fullmatch("[0-9A-Fa-f]{6}", team.colour) else None
+        return Embed(title=story.headline, text=story.detail, colour=color)
 
 
 def lay_out(
-    stories: Sequence[Story], league: League, dateline: str, closing: tuple[Card, ...]
+    stories: Sequence[Story], league: League, dateline: str, closing: tuple[Embed, ...]
 ) -> list[Post]:
     """`stories` are best first. Each channel with any gets a message, the lead story's first."""
     layout, left = _Layout(league, dateline), dict.fromkeys([each.channel for each in stories], 0)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bot.news.lines import Facts
-from bot.news.posts import Channel, Post
+from bot.messages.posts import Channel, Post
+from bot.text.templates import Facts
 
 NEWSWORTHY = 20  # a lower score is routine, and stays in the Log. A title scores about 100
 

@@ -38,7 +38,7 @@ def draw_bracket(bracket: Bracket) -> bytes:
 
 
 def _middles(bracket: Bracket) -> list[list[float | None]]:
-    """How far down each series is. A bye takes no room, unless its neighbour has one too."""
+    """How far down each series is. A bye takes no room, unless its neighbor has one too."""
     first, y, opening = bracket.rounds[0], HEADING + _ROW + 8.0, list[float | None]()
     for place, pairing in enumerate(first):
         if pairing or (place % 2 == 0 and not first[place + 1]):

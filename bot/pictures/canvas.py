@@ -39,7 +39,7 @@ def drawable(text: str, otherwise: str = "") -> str:
 
 
 def ink_of(colour: str) -> str:
-    """A team's colour, darkened if it would be lost on the paper."""
+    """A team's color, darkened if it would be lost on the paper."""
     if not is_color_like(f"#{colour}"):
         return INK
     hue, lightness, saturation = rgb_to_hls(*to_rgb(f"#{colour}"))
@@ -75,7 +75,7 @@ class Canvas:
         bold: bool = False,
         align: Literal["left", "center", "right"] = "left",
     ) -> None:
-        """Centred on `y`. A name with two dollar signs is not a formula."""
+        """Centered on `y`. A name with two dollar signs is not a formula."""
         if not words:
             return
         self._figure.text(

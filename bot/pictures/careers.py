@@ -5,7 +5,7 @@ from itertools import cycle
 from math import ceil
 
 from bot.pictures.figures import Graph, Line, Panel
-from engine.league.grades import Grade
+from engine.model.grades import Grade
 
 _COLOURS = ("1F5FA8", "B3261E", "1B7A43", "8A5A00")
 _APART = 0.07  # of a grade, so that lines on one grade do not hide each other
@@ -16,11 +16,11 @@ def career_graph(
     name: str, years: Sequence[int], series: Mapping[str, Sequence[Grade | None]]
 ) -> Graph:
     lines = []
-    for place, ((label, grades), colour) in enumerate(zip(series.items(), cycle(_COLOURS))):
+    for place, ((label, grades), color) in enumerate(zip(series.items(), cycle(_COLOURS))):
         shift = _APART * ((len(series) - 1) / 2 - place)
         values = tuple(grade and grade + shift for grade in grades)
         latest = next(filter(None, reversed(grades)), "")
-        lines.append(Line(name=label, note=str(latest), colour=colour, values=values))
+        lines.append(Line(name=label, note=str(latest), colour=color, values=values))
     return Graph(
         title=name,
         subtitle="Grades by year",

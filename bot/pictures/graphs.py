@@ -1,4 +1,4 @@
-"""Line graphs. Each line is named at its end, so that nothing rests on telling colours apart."""
+"""Line graphs. Each line is named at its end, so that nothing rests on telling colors apart."""
 
 from math import ceil, nan
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.news.names import name, short_names
 from bot.pictures.figures import Bracket, Entrant, Pairing
+from bot.text.names import name, short_names
 from engine.forecast.over import is_over
-from engine.league.bracket import Series, bracket, rounds
-from engine.league.league import League
+from engine.model.bracket import Series, bracket, rounds
+from engine.model.league import League
 
 _MOST_ROUNDS = 4  # as many as fit side by side
 _RESEEDED = "In each round, the best seed left plays the worst"

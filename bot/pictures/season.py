@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from math import ceil, floor
 
-from bot.news.grammar import chance
-from bot.news.names import name, short_names
-from bot.news.results import won_lost
 from bot.pictures.figures import Graph, Line, Panel
-from engine.league.league import League
-from engine.league.standings import Standing, standings
+from bot.text.grammar import chance
+from bot.text.names import name, short_names
+from bot.text.scores import won_lost
+from engine.model.league import League
+from engine.model.standings import Standing, standings
 
 _MOST_PANELS = 6
 _MOST_LINES = 16  # in a panel

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from engine.draft.kinds import Kind, Measures, measures
 from engine.draft.profiles import playbook
 from engine.draft.supply import safe_moves
-from engine.league.players import Hitter, Player
-from engine.league.positions import (
+from engine.model.players import Hitter, Player
+from engine.model.positions import (
     FREE_MOVES,
     ROLES,
     batting_slots,
@@ -17,7 +17,7 @@ from engine.league.positions import (
     position_of,
     roster_slots,
 )
-from engine.league.teams import Team
+from engine.model.teams import Team
 from engine.rules import Rules
 
 
@@ -48,11 +48,13 @@ class Board:
         self._rules, self._teams = rules, teams
         self._batting = batting_slots(designated_hitter)
         self._slots = {slot: natural_position(slot) for slot in roster_slots(designated_hitter)}
-        self._pool = {man.id: man for man in pool}
+        self._pool = {player.id: player for player in pool}
         self._measures: dict[str, Measures] = {}
         self._lists: dict[tuple[Want, str, str], dict[str, Player]] = {}
         self._hitters = Counter(
-            position_of(man.position) for man in self._pool.values() if isinstance(man, Hitter)
+            position_of(player.position)
+            for player in self._pool.values()
+            if isinstance(player, Hitter)
         )
         self._safe: set[tuple[str, str]] | None = None
 
@@ -75,11 +77,11 @@ class Board:
     def options(self, team: Team) -> Iterator[tuple[Player, str]]:
         """Everyone whom a person may take, and his slot: his own, or else a free move away."""
         openings = self.openings(team)
-        for man in self._pool.values():
-            own = position_of(man.position)
+        for player in self._pool.values():
+            own = position_of(player.position)
             moves = dict.fromkeys(map(natural_position, FREE_MOVES[own]))
             if places := [at for at in moves if at in openings and self._may_fill(own, at)]:
-                yield man, openings[min(places, key=lambda place: position_of(place) != own)]
+                yield player, openings[min(places, key=lambda place: position_of(place) != own)]
 
     def count(self, want: Want, place: str) -> int:
         return sum(map(len, self._shortlists(want, place)))
@@ -87,16 +89,21 @@ class Board:
     def best(self, want: Want, places: Iterable[str]) -> Iterator[Candidate]:
         """Everyone who ties for the best of this kind."""
         by = want.meaning.by or "worth"
-        lists = [(at, men.values()) for at in places for men in self._shortlists(want, at) if men]
-        top = max((self.measures(next(iter(men)))[by] for _, men in lists), default=0)
+        lists = [
+            (at, players.values())
+            for at in places
+            for players in self._shortlists(want, at)
+            if players
+        ]
+        top = max((self.measures(next(iter(players)))[by] for _, players in lists), default=0)
         for place, ranked in lists:
-            for man in takewhile(lambda man: self.measures(man)[by] == top, ranked):
-                yield Candidate(man, place)
+            for player in takewhile(lambda man: self.measures(man)[by] == top, ranked):
+                yield Candidate(player, place)
 
     def strike(self, man: Player) -> None:
         """He must be on his team before the board is asked anything more."""
-        for men in (self._pool, *self._lists.values()):
-            men.pop(man.id, None)
+        for players in (self._pool, *self._lists.values()):
+            players.pop(man.id, None)
         if isinstance(man, Hitter):
             self._hitters[position_of(man.position)] -= 1
             self._safe = None
@@ -120,12 +127,12 @@ class Board:
         """By id, and best first. Each list is sorted once, and then only shrinks."""
         if (want, place, position) not in self._lists:
             kind = want.meaning
-            men = [
-                man
-                for man in self._pool.values()
-                if position_of(man.position) == position
-                and kind.admits(man, place, self.measures(man))
+            players = [
+                player
+                for player in self._pool.values()
+                if position_of(player.position) == position
+                and kind.admits(player, place, self.measures(player))
             ]
-            men.sort(key=lambda man: -self.measures(man)[kind.by or "worth"])
-            self._lists[want, place, position] = {man.id: man for man in men}
+            players.sort(key=lambda man: -self.measures(man)[kind.by or "worth"])
+            self._lists[want, place, position] = {player.id: player for player in players}
         return self._lists[want, place, position]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from engine.dice import Dice
 from engine.draft.board import ANYONE, Board, Candidate, Want
 from engine.draft.profiles import Line, Where, playbook
-from engine.league.players import Pitcher, Player
-from engine.league.positions import ROLES, natural_position, position_of, roster_slots
-from engine.league.teams import Team
+from engine.model.players import Pitcher, Player
+from engine.model.positions import ROLES, natural_position, position_of, roster_slots
+from engine.model.teams import Team
 
 _GOOD = Want("quality player")
 
@@ -27,7 +27,9 @@ class Drafter:
         self._team, self._board = team, board
         self._profile = playbook().profile(team.gm)
         self._openings = board.openings(team)
-        self._drafted = [Candidate(man, natural_position(at)) for at, man in team.roster.items()]
+        self._drafted = [
+            Candidate(player, natural_position(at)) for at, player in team.roster.items()
+        ]
         self._order = playbook().ties.order.get(team.gm.build) or self._weakest_squads()
 
     def choose(self, dice: Dice) -> Choice:
@@ -62,9 +64,9 @@ class Drafter:
         ]
         if not found:
             return None
-        man, place = max(found, key=lambda each: self._merit(each, line))
+        player, place = max(found, key=lambda each: self._merit(each, line))
         wanted = line.where or " or ".join(line.take)
-        return Choice(man, self._openings[place], f"nearest to {wanted}" if relaxed else wanted)
+        return Choice(player, self._openings[place], f"nearest to {wanted}" if relaxed else wanted)
 
     def _narrowed(self, where: Where) -> list[str]:
         places = list(self._openings)
@@ -74,7 +76,7 @@ class Drafter:
         if where == "new position":
             return [place for place in places if self._is_new(place)]
         want = _GOOD if where == "fewest good" else ANYONE
-        left = {place: men for place in places if (men := self._board.count(want, place))}
+        left = {place: players for place in places if (players := self._board.count(want, place))}
         return [place for place in left if left[place] == min(left.values())] or places
 
     def _is_new(self, place: str) -> bool:
@@ -82,20 +84,20 @@ class Drafter:
 
     def _merit(self, candidate: Candidate, line: Line) -> tuple[object, ...]:
         """The line's own measure, the GM's preferences, and then the appendix's tie-breakers."""
-        man, place = candidate
-        his = self._board.measures(man)
+        player, place = candidate
+        his = self._board.measures(player)
         ranks = (rank for rank, places in enumerate(self._order) if place in places)
         return (
             his[line.by] if len(line.take) > 1 else 0,
             [self._liking(kind, candidate) for kind in (*line.preferring, *self._profile.prefers)],
             his["worth"],
-            self._team.gm.favours(isinstance(man, Pitcher)),
+            self._team.gm.favours(isinstance(player, Pitcher)),
             self._is_new(place),
             -next(ranks, len(self._order)),
             his.get("clutch", 0),
-            man.stamina or 0 if isinstance(man, Pitcher) else 0,
+            player.stamina or 0 if isinstance(player, Pitcher) else 0,
             his["youth"],
-            man.id,
+            player.id,
         )
 
     def _liking(self, kind: str, candidate: Candidate) -> tuple[int, ...]:
@@ -107,7 +109,9 @@ class Drafter:
     def _weakest_squads(self) -> tuple[frozenset[str], ...]:
         """Weakest first. A vacant slot is worth nothing."""
         worths = dict.fromkeys(roster_slots(designated_hitter=False), 0)
-        worths |= {at: self._board.measures(man)["worth"] for at, man in self._team.roster.items()}
+        worths |= {
+            at: self._board.measures(player)["worth"] for at, player in self._team.roster.items()
+        }
 
         def strength(squad: frozenset[str]) -> float:
             return fmean([worths[slot] for slot in worths if natural_position(slot) in squad])

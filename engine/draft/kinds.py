@@ -4,12 +4,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
-from engine.front_office.worth import worth
-from engine.league.ceilings import best_primary
-from engine.league.grades import Archetype, Grade, HrControl
-from engine.league.players import Attribute, Hitter, Pitcher, Player
-from engine.league.positions import ROLES, batting_slots
+from engine.model.grades import Archetype, Grade, HrControl
+from engine.model.players import Attribute, Hitter, Pitcher, Player
+from engine.model.positions import ROLES, batting_slots
 from engine.rules import Rules
+from engine.rules.ceilings import best_primary
+from engine.rules.player_value import worth
 
 Measure = Literal[
     Attribute,

@@ -7,7 +7,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from config.data import shipped
 from engine.draft.kinds import Kind, Measure, Places
-from engine.league.teams import GM, Build, Dev, Risk
+from engine.model.teams import GM, Build, Dev, Risk
 from engine.tables import OneDie
 
 Where = Literal["other side", "new position", "fewest left", "fewest good"]

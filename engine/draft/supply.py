@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from itertools import combinations
 
-from engine.league.positions import FREE_MOVES
+from engine.model.positions import FREE_MOVES
 
 
 def safe_moves(men: Mapping[str, int], vacant: Mapping[str, int]) -> set[tuple[str, str]]:
     """Each position and slot that can be paired, given how many there are of both.
 
-    Some groups of positions have only just enough slots for their men. An outsider in one of those
-    slots would leave a man without a team, and so a team without a man (Hall's theorem).
+    Some groups of positions have only just enough slots for their players. An outsider in one of those
+    slots would leave a player without a team, and so a team without a player (Hall's theorem).
     """
     positions = [position for position, count in men.items() if count]
     groups = []

@@ -7,9 +7,9 @@ from numpy.typing import NDArray
 
 from engine.forecast.form import form
 from engine.forecast.strength import Chances
-from engine.league.bracket import bracket, higher_seed_hosts, pairings, series_length
-from engine.league.league import Game, League
-from engine.league.standings import playoff_places, records
+from engine.model.bracket import bracket, higher_seed_hosts, pairings, series_length
+from engine.model.league import Game, League
+from engine.model.standings import playoff_places, records
 from engine.rules import Rules
 from engine.tables import FACES
 

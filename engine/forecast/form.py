@@ -9,7 +9,7 @@ from math import sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.league.league import Step
+from config.steps import Step
 from engine.tables import FACES
 
 # How much of a team's edge over the league lasts, by the phase that is next. After the last

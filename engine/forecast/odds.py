@@ -7,10 +7,10 @@ from typing import NamedTuple
 from engine.dice import Dice
 from engine.forecast.finishes import Finishes
 from engine.forecast.over import is_over
-from engine.league.bracket import bracket
-from engine.league.league import League
-from engine.league.race import Race
-from engine.league.schedule import ensure_schedule, games_to_schedule
+from engine.model.bracket import bracket
+from engine.model.league import League
+from engine.model.race import Race
+from engine.model.schedule import ensure_schedule, games_to_schedule
 from engine.rules import Rules
 
 FINISHES = 10_000

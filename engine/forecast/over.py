@@ -1,6 +1,7 @@
 """When there is nothing left to forecast. It is apart, so that asking does not bring in numpy."""
 
-from engine.league.league import League, Step
+from config.steps import Step
+from engine.model.league import League
 
 
 def is_over(league: League) -> bool:

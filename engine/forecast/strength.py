@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from engine.league.grades import Grade
-from engine.league.league import Game, League
-from engine.league.lineups import Lineup, lineup
-from engine.league.players import Injury
-from engine.league.qualities import Qualities, dynamic_grade, rate
-from engine.league.teams import Team
+from engine.model.grades import Grade
+from engine.model.league import Game, League
+from engine.model.players import Injury
+from engine.model.teams import Team
 from engine.rules import Rules
+from engine.rules.lineups import Lineup, lineup
+from engine.rules.qualities import Qualities, dynamic_grade, rate
 
 
 class Strength:
@@ -17,7 +17,7 @@ class Strength:
 
     def __init__(self, team: Team, league: League, rules: Rules) -> None:
         self._team, self._league, self._rules = team, league, rules
-        self._hurt = {slot: man.injury for slot, man in team.roster.items() if man.injury}
+        self._hurt = {slot: player.injury for slot, player in team.roster.items() if player.injury}
         self._played, self._starter = 0, team.last_starter
         self._men, self._qualities = self._rated()
 
@@ -43,12 +43,14 @@ class Strength:
 
     def _rated(self) -> tuple[Lineup, Qualities]:
         roster = {
-            slot: replace(man, injury=None) if man.injury and slot not in self._hurt else man
-            for slot, man in self._team.roster.items()
+            slot: replace(player, injury=None)
+            if player.injury and slot not in self._hurt
+            else player
+            for slot, player in self._team.roster.items()
         }
         with_dh = self._league.settings.designated_hitter
-        men = lineup(replace(self._team, roster=roster), self._rules, with_dh)
-        return men, rate(men, self._rules)
+        players = lineup(replace(self._team, roster=roster), self._rules, with_dh)
+        return players, rate(players, self._rules)
 
 
 class Chances:

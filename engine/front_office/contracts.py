@@ -7,63 +7,61 @@ from typing import Literal
 from engine.dice import Dice
 from engine.events import ContractEnded, ReSigned
 from engine.front_office.moves import contract_years, to_free_agency
-from engine.front_office.worth import worth
-from engine.league.ceilings import best_primary
-from engine.league.decisions import NO, YES, Decision, Topic
-from engine.league.players import Pitcher, Player
-from engine.league.salaries import asking_price, cap_room, fits_in, with_premium
-from engine.league.standings import finishes
-from engine.league.teams import GM, Build, Dev, Finish, Risk, Team
+from engine.model.decisions import NO, YES, Decision, Topic
+from engine.model.players import Pitcher, Player
+from engine.model.standings import finishes
+from engine.model.teams import GM, Build, Dev, Finish, Risk, Team
 from engine.rules import Rules
-from engine.turn import Turn
+from engine.rules.ceilings import best_primary
+from engine.rules.player_value import worth
+from engine.rules.salaries import asking_price, cap_room, fits_in, with_premium
+from engine.step_context import StepContext
 
 RAISE = "raise"
 
 
-def count_down_contracts(turn: Turn) -> None:
-    for team in turn.teams:
+def count_down_contracts(ctx: StepContext) -> None:
+    for team in ctx.teams:
         # A team with no contracts on record has never had any, rather than all of them ending.
         unwritten = not any(player.years for player in team.players)
         for player in team.players:
             if unwritten:
-                player.years = contract_years(
-                    player, turn.rules, turn.dice.named("term", player.id)
-                )
+                player.years = contract_years(player, ctx.rules, ctx.dice.named("term", player.id))
             player.years = max(player.years - 1, 0)
 
 
-def _expiring(turn: Turn, team: Team) -> list[Player]:
+def _expiring(ctx: StepContext, team: Team) -> list[Player]:
     """Best first, since he has the first call on the budget."""
     ending = [player for player in team.players if player.years == 0]
-    return sorted(ending, key=lambda player: (-worth(player, turn.rules), player.id))
+    return sorted(ending, key=lambda player: (-worth(player, ctx.rules), player.id))
 
 
-def ask_offers(turn: Turn) -> Iterator[Decision]:
-    for team in turn.teams:
-        for player in _expiring(turn, team) if team.human else ():
+def ask_offers(ctx: StepContext) -> Iterator[Decision]:
+    for team in ctx.teams:
+        for player in _expiring(ctx, team) if team.human else ():
             options = (YES, RAISE, NO)
             yield Decision(
                 topic=Topic.OFFER, team=team.id, subject=player.id, options=options, default=YES
             )
 
 
-def re_sign(turn: Turn) -> None:
-    ended = finishes(turn.league)
-    for team in turn.teams:
-        ending = _expiring(turn, team)
-        limit = team.payroll + cap_room(team, turn.settings)
+def re_sign(ctx: StepContext) -> None:
+    ended = finishes(ctx.league)
+    for team in ctx.teams:
+        ending = _expiring(ctx, team)
+        limit = team.payroll + cap_room(team, ctx.settings)
         for player in ending:
             player.salary = 0.0
         for player in ending:
-            _negotiate(turn, team, player, ended[team.id], limit - team.payroll)
+            _negotiate(ctx, team, player, ended[team.id], limit - team.payroll)
 
 
-def _negotiate(turn: Turn, team: Team, player: Player, season: Finish, room: float) -> None:
-    rules, dice = turn.rules, turn.dice.named("contract", player.id)
-    offer = turn.choose(
+def _negotiate(ctx: StepContext, team: Team, player: Player, season: Finish, room: float) -> None:
+    rules, dice = ctx.rules, ctx.dice.named("contract", player.id)
+    offer = ctx.choose(
         Topic.OFFER, team, player.id, partial(gm_offer, team.gm, player, rules, dice)
     )
-    salary = asking_price(player, rules, turn.settings)
+    salary = asking_price(player, rules, ctx.settings)
     salary = with_premium(salary, rules) if offer == RAISE else salary
     reason: Literal["no offer", "cap", "declined"]
     if offer == NO:
@@ -74,15 +72,15 @@ def _negotiate(turn: Turn, team: Team, player: Player, season: Finish, room: flo
         years, raised = contract_years(player, rules, dice), offer == RAISE
         if accepts(player, raised, season, rules, dice):
             player.salary, player.years = salary, years
-            man = turn.who(player)
-            turn.report(
+            man = ctx.who(player)
+            ctx.report(
                 ReSigned(team=team.id, player=man, salary=salary, years=years, raised=raised), dice
             )
             return
         reason = "declined"
-    event = ContractEnded(team=team.id, player=turn.who(player), reason=reason)
-    to_free_agency(turn, team, player)
-    turn.report(event, dice, team)
+    event = ContractEnded(team=team.id, player=ctx.who(player), reason=reason)
+    to_free_agency(ctx, team, player)
+    ctx.report(event, dice, team)
 
 
 def gm_offer(gm: GM, player: Player, rules: Rules, dice: Dice) -> str:

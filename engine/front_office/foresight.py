@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from config.settings import Settings
 from engine.front_office.moves import Move, plan_move
-from engine.front_office.worth import depth_chart
-from engine.league.players import Player, Prospect
-from engine.league.teams import Team
+from engine.model.players import Player, Prospect
+from engine.model.teams import Team
 from engine.rules import Rules
+from engine.rules.player_value import depth_chart
 
 
 class Outlook(NamedTuple):
@@ -30,8 +30,8 @@ def with_exchange(
 ) -> Outlook:
     rest = replace(
         team,
-        roster={slot: man for slot, man in team.roster.items() if man is not gives},
-        prospects=[man for man in team.prospects if man is not gives],
+        roster={slot: player for slot, player in team.roster.items() if player is not gives},
+        prospects=[player for player in team.prospects if player is not gives],
     )
     if isinstance(gets, Prospect):
         return Outlook(replace(rest, prospects=[*rest.prospects, gets]), None)

@@ -1,12 +1,13 @@
 """Trades that a person proposes. They wait beside the year's phases, and hold up none."""
 
 from config.errors import CommishError
+from config.steps import Step
 from engine.front_office.market import fill_vacancies
 from engine.front_office.talks import about_equal, talk
 from engine.front_office.trades import decisions_on, find, obstacle, settle_trades
-from engine.league.decisions import YES, Decision, Topic, Trade
-from engine.league.league import League, Step
-from engine.turn import Turn
+from engine.model.decisions import YES, Decision, Topic, Trade
+from engine.model.league import League
+from engine.step_context import StepContext
 
 _REFUSALS = {
     "gone": "One of those players is not with that team.",
@@ -19,51 +20,51 @@ def at_deadline(league: League) -> bool:
     return league.phase is Step.HALF and league.stage > 0
 
 
-def check_trade(turn: Turn, trade: Trade) -> None:
+def check_trade(ctx: StepContext, trade: Trade) -> None:
     if trade.team == trade.partner:
         raise CommishError("A trade needs two different teams.")
-    if problem := obstacle(turn, trade):
+    if problem := obstacle(ctx, trade):
         raise CommishError(_REFUSALS[problem])
 
 
-def check_proposal(turn: Turn, trade: Trade) -> None:
+def check_proposal(ctx: StepContext, trade: Trade) -> None:
     """Raise if the rules do not allow it, whatever the other GM may think."""
-    league = turn.league
+    league = ctx.league
     if league.phase in (Step.THREE_QUARTER, Step.PLAYOFFS):
         raise CommishError("The trade deadline has passed. Trading opens again after the playoffs.")
-    check_trade(turn, trade)
+    check_trade(ctx, trade)
     if any({trade.gives, trade.gets} & {other.gives, other.gets} for other in league.trades):
         raise CommishError("One of those players is in another trade that is still open.")
     if not (team := league.teams[trade.team]).human:
         raise CommishError(f"The computer runs {team.name}. Only a person can propose a trade.")
 
 
-def propose(turn: Turn, trade: Trade) -> None:
+def propose(ctx: StepContext, trade: Trade) -> None:
     """`trade.team` offers it. A computer GM answers at once, by value (8.3) and the dice (8.4)."""
-    league = turn.league
-    check_proposal(turn, trade)
-    league.trades.append(trade if league.teams[trade.partner].human else _agreed(turn, trade))
+    league = ctx.league
+    check_proposal(ctx, trade)
+    league.trades.append(trade if league.teams[trade.partner].human else _agreed(ctx, trade))
     consent = Decision(topic=Topic.CONSENT, team=trade.team, subject=trade.id, answer=YES)
     league.decisions.append(consent)
-    settle_proposals(turn)
+    settle_proposals(ctx)
 
 
-def _agreed(turn: Turn, trade: Trade) -> Trade:
-    team, partner = turn.league.teams[trade.team], turn.league.teams[trade.partner]
+def _agreed(ctx: StepContext, trade: Trade) -> Trade:
+    team, partner = ctx.league.teams[trade.team], ctx.league.teams[trade.partner]
     gives, gets = find(team, trade.gives), find(partner, trade.gets)
-    if not (gives and gets and about_equal(gives, gets, turn.rules)):
+    if not (gives and gets and about_equal(gives, gets, ctx.rules)):
         raise CommishError(f"No deal with {partner.name}: the two are not of about equal value.")
-    if not (agreed := talk(turn, trade)):
+    if not (agreed := talk(ctx, trade)):
         raise CommishError(f"No deal with {partner.name} for now. Try again in a later phase.")
     return agreed
 
 
-def settle_proposals(turn: Turn) -> None:
+def settle_proposals(ctx: StepContext) -> None:
     """Act on whatever has been answered, and ask for what is needed next."""
-    league = turn.league
-    traded = {team.id: team for team in settle_trades(turn)}
+    league = ctx.league
+    traded = {team.id: team for team in settle_trades(ctx)}
     if not at_deadline(league):  # where the market comes first
-        fill_vacancies(turn, list(traded.values()))
+        fill_vacancies(ctx, list(traded.values()))
     for trade in league.trades:
         league.decisions += [
             new for new in decisions_on(league, trade) if new not in league.decisions

@@ -7,12 +7,12 @@ from typing import Literal
 from engine.events import Traded, TradeOff
 from engine.front_office.moves import Move, depth_of, plan_move, remove, report_move, seat
 from engine.front_office.prospects import call_up_after_trade
-from engine.league.decisions import NO, Decision, Topic, Trade
-from engine.league.league import League
-from engine.league.players import Player, Prospect
-from engine.league.salaries import cap_room, fits_in
-from engine.league.teams import Team
-from engine.turn import Turn
+from engine.model.decisions import NO, Decision, Topic, Trade
+from engine.model.league import League
+from engine.model.players import Player, Prospect
+from engine.model.teams import Team
+from engine.rules.salaries import cap_room, fits_in
+from engine.step_context import StepContext
 
 Obstacle = Literal["gone", "injured", "cap"]
 Side = tuple[Team, Player | Prospect, Player | Prospect]
@@ -38,16 +38,16 @@ def decisions_on(league: League, trade: Trade) -> list[Decision]:
     return needed
 
 
-def ask_about_trades(turn: Turn) -> Iterator[Decision]:
-    for trade in turn.league.trades:
-        decisions = decisions_on(turn.league, trade)
+def ask_about_trades(ctx: StepContext) -> Iterator[Decision]:
+    for trade in ctx.league.trades:
+        decisions = decisions_on(ctx.league, trade)
         if all(decision.answer != NO for decision in decisions):
             yield from decisions
 
 
-def settle_trades(turn: Turn) -> list[Team]:
+def settle_trades(ctx: StepContext) -> list[Team]:
     """Make or call off each trade that waits for nobody. Gives the teams that traded."""
-    league, traded = turn.league, []
+    league, traded = ctx.league, []
     for trade in list(league.trades):
         decisions = decisions_on(league, trade)
         against = next((each.topic for each in decisions if each.answer == NO), None)
@@ -57,21 +57,21 @@ def settle_trades(turn: Turn) -> list[Team]:
         if against:
             reason: Literal["refused", "rejected"]
             reason = "refused" if against is Topic.CONSENT else "rejected"
-            turn.report(TradeOff(team=trade.team, trade=trade, reason=reason))
-        elif problem := obstacle(turn, trade):
-            turn.report(TradeOff(team=trade.team, trade=trade, reason=problem))
+            ctx.report(TradeOff(team=trade.team, trade=trade, reason=reason))
+        elif problem := obstacle(ctx, trade):
+            ctx.report(TradeOff(team=trade.team, trade=trade, reason=problem))
         else:
-            _exchange(turn, trade)
+            _exchange(ctx, trade)
             traded += [league.teams[trade.team], league.teams[trade.partner]]
     return traded
 
 
-def close_deadline(turn: Turn) -> None:
+def close_deadline(ctx: StepContext) -> None:
     """Make the trades that are agreed. One that still waits for an answer is too late."""
-    settle_trades(turn)
-    for trade in list(turn.league.trades):
-        _withdraw(turn.league, trade)
-        turn.report(TradeOff(team=trade.team, trade=trade, reason="deadline"))
+    settle_trades(ctx)
+    for trade in list(ctx.league.trades):
+        _withdraw(ctx.league, trade)
+        ctx.report(TradeOff(team=trade.team, trade=trade, reason="deadline"))
 
 
 def _withdraw(league: League, trade: Trade) -> None:
@@ -80,12 +80,12 @@ def _withdraw(league: League, trade: Trade) -> None:
 
 
 def find(team: Team | None, key: str) -> Player | Prospect | None:
-    men = (*team.players, *team.prospects) if team else ()
-    return next((man for man in men if man.id == key), None)
+    players = (*team.players, *team.prospects) if team else ()
+    return next((player for player in players if player.id == key), None)
 
 
 def sides_of(league: League, trade: Trade) -> list[Side]:
-    """Each team, with whom it gives and whom it gets. Empty if either man has left."""
+    """Each team, with whom it gives and whom it gets. Empty if either player has left."""
     team, partner = league.teams.get(trade.team), league.teams.get(trade.partner)
     gives, gets = find(team, trade.gives), find(partner, trade.gets)
     if not (team and partner and gives and gets):
@@ -93,52 +93,54 @@ def sides_of(league: League, trade: Trade) -> list[Side]:
     return [(team, gives, gets), (partner, gets, gives)]
 
 
-def obstacle(turn: Turn, trade: Trade) -> Obstacle | None:
+def obstacle(ctx: StepContext, trade: Trade) -> Obstacle | None:
     """Why the trade cannot be made as things stand."""
-    if not (sides := sides_of(turn.league, trade)):
+    if not (sides := sides_of(ctx.league, trade)):
         return "gone"
-    if any(not isinstance(man, Prospect) and man.injury for _, man, _ in sides):
+    if any(not isinstance(player, Prospect) and player.injury for _, player, _ in sides):
         return "injured"
     for team, gives, gets in sides:
         if not isinstance(gets, Prospect):
             freed = 0 if isinstance(gives, Prospect) else gives.salary
-            added = gets.salary - freed - _arrival(turn, team, gives, gets).saving
-            if not fits_in(added, cap_room(team, turn.settings)):
+            added = gets.salary - freed - _arrival(ctx, team, gives, gets).saving
+            if not fits_in(added, cap_room(team, ctx.settings)):
                 return "cap"
     return None
 
 
-def _arrival(turn: Turn, team: Team, gives: Player | Prospect, gets: Player) -> Move:
+def _arrival(ctx: StepContext, team: Team, gives: Player | Prospect, gets: Player) -> Move:
     rest = replace(
-        team, roster={slot: man for slot, man in team.roster.items() if man is not gives}
+        team, roster={slot: player for slot, player in team.roster.items() if player is not gives}
     )
-    return plan_move(rest, gets, depth_of(turn, rest), turn.rules)
+    return plan_move(rest, gets, depth_of(ctx, rest), ctx.rules)
 
 
-def _exchange(turn: Turn, trade: Trade) -> None:
-    sides = sides_of(turn.league, trade)
+def _exchange(ctx: StepContext, trade: Trade) -> None:
+    sides = sides_of(ctx.league, trade)
     (team, gives, gets), (partner, _, _) = sides
     event = Traded(
         team=team.id,
         partner=partner.id,
-        gives=turn.who(gives),
-        gets=turn.who(gets),
+        gives=ctx.who(gives),
+        gets=ctx.who(gets),
         talks=trade.rolls,
     )
     before = {side.id: set(side.roster) for side, _, _ in sides}
-    moves = [(side, _swap(turn, side, out, arriving)) for side, out, arriving in sides]
-    turn.report(event, None, team, partner)
-    turn.league.decisions = [  # a GM is no longer asked about a man who has left him
-        each for each in turn.league.decisions if each.subject not in (gives.id, gets.id)
+    moves = [(side, _swap(ctx, side, out, arriving)) for side, out, arriving in sides]
+    ctx.report(event, None, team, partner)
+    ctx.league.decisions = [  # a GM is no longer asked about a player who has left him
+        each for each in ctx.league.decisions if each.subject not in (gives.id, gets.id)
     ]
     for side, move in moves:
         if move:
-            report_move(turn, side, move)
+            report_move(ctx, side, move)
         for slot in before[side.id] - side.roster.keys():
-            call_up_after_trade(turn, side, slot)
+            call_up_after_trade(ctx, side, slot)
 
 
-def _swap(turn: Turn, team: Team, gives: Player | Prospect, gets: Player | Prospect) -> Move | None:
+def _swap(
+    ctx: StepContext, team: Team, gives: Player | Prospect, gets: Player | Prospect
+) -> Move | None:
     if isinstance(gives, Prospect):
         team.prospects.remove(gives)
     else:
@@ -147,6 +149,6 @@ def _swap(turn: Turn, team: Team, gives: Player | Prospect, gets: Player | Prosp
     if isinstance(gets, Prospect):
         team.prospects.append(gets)
         return None
-    move = _arrival(turn, team, gives, gets)
-    seat(turn, team, move)
+    move = _arrival(ctx, team, gives, gets)
+    seat(ctx, team, move)
     return move

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from engine.events import BigGame, Event, NoHitter, WalkOff
-from engine.games.field.box import BoxScore, TeamBox
-from engine.games.field.lines import BattingLine, PitchingLine
-from engine.league.league import Game
+from engine.games.core.box import BoxScore, TeamBox
+from engine.model.league import Game
+from engine.model.stat_lines import BattingLine, PitchingLine
 
 _HOME_RUNS = 3
 _STRIKEOUTS = 15
@@ -29,25 +29,27 @@ def feats(game: Game, played: BoxScore) -> Iterator[Event]:
 
 
 def _no_hitter(game: Game, team: str, own: TeamBox, other: TeamBox) -> Iterator[NoHitter]:
-    line = PitchingLine.total(man.line for man in own.pitchers)
+    line = PitchingLine.total(player.line for player in own.pitchers)
     if line.outs >= _OUTS:
         # A runner who is erased leaves no trace in the batters faced, so look for how he got on.
         reached = line.bb or line.hbp or line.wp or own.errors or other.runs or other.left_on_base
         yield NoHitter(
             team=team,
             game=game,
-            pitchers=tuple(man.name for man in own.pitchers),
+            pitchers=tuple(player.name for player in own.pitchers),
             line=line,
             perfect=line.bf == line.outs and not reached,
         )
 
 
 def _big_games(game: Game, team: str, box: TeamBox) -> Iterator[BigGame]:
-    for man in box.batters:
-        if man.line.hr >= _HOME_RUNS:
-            yield BigGame(team=team, game=game, hero=man.name, feat="homers", count=man.line.hr)
-        elif man.line.hr and _is_cycle(man.line):
-            yield BigGame(team=team, game=game, hero=man.name, feat="cycle", count=man.line.h)
+    for player in box.batters:
+        if player.line.hr >= _HOME_RUNS:
+            yield BigGame(
+                team=team, game=game, hero=player.name, feat="homers", count=player.line.hr
+            )
+        elif player.line.hr and _is_cycle(player.line):
+            yield BigGame(team=team, game=game, hero=player.name, feat="cycle", count=player.line.h)
     for arm in box.pitchers:
         if arm.line.so >= _STRIKEOUTS:
             yield BigGame(team=team, game=game, hero=arm.name, feat="strikeouts", count=arm.line.so)

@@ -1,7 +1,7 @@
 """Instant Results (A.2): a winner and a score from the two Team Grades."""
 
 from engine.dice import Dice
-from engine.league.grades import Grade
+from engine.model.grades import Grade
 from engine.rules import Rules
 from engine.tables import D66_ROLLS, FACES
 

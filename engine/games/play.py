@@ -1,14 +1,14 @@
 """Playing one of the league's games, by whichever rules it has chosen."""
 
 from engine.dice import Dice
-from engine.games.in_full import play_by_play
 from engine.games.instant import instant_result
-from engine.league.boxes import Box
-from engine.league.grades import Grade
-from engine.league.league import Game
-from engine.league.qualities import dynamic_grade
-from engine.league.teams import Team
-from engine.turn import Turn
+from engine.games.play_by_play import play_by_play
+from engine.model.box_scores import Box
+from engine.model.grades import Grade
+from engine.model.league import Game
+from engine.model.teams import Team
+from engine.rules.qualities import dynamic_grade
+from engine.step_context import StepContext
 
 
 def awaits_score(game: Game, teams: dict[str, Team]) -> bool:
@@ -18,23 +18,23 @@ def awaits_score(game: Game, teams: dict[str, Team]) -> bool:
     )
 
 
-def pass_game(turn: Turn, game: Game, dice: Dice) -> Box | None:
+def pass_game(ctx: StepContext, game: Game, dice: Dice) -> Box | None:
     """Play it, unless its score was typed. Either way, both rotations move on."""
-    away, home = turn.league.teams[game.away], turn.league.teams[game.home]
-    grades = _next_starter(turn, away), _next_starter(turn, home)
+    away, home = ctx.league.teams[game.away], ctx.league.teams[game.home]
+    grades = _next_starter(ctx, away), _next_starter(ctx, home)
     game.counted = True
     if game.score is not None:
         return None
-    if (name := turn.playoff_rules if game.round else turn.season_rules) != "instant":
-        return play_by_play(turn, game, name, dice)
-    game.score, game.dice = instant_result(*grades, turn.rules, dice)
+    if (name := ctx.playoff_rules if game.round else ctx.season_rules) != "instant":
+        return play_by_play(ctx, game, name, dice)
+    game.score, game.dice = instant_result(*grades, ctx.rules, dice)
     return None
 
 
-def _next_starter(turn: Turn, team: Team) -> Grade:
+def _next_starter(ctx: StepContext, team: Team) -> Grade:
     """Give him the ball, and give the Team Grade for his game."""
-    lineup, qualities = turn.sides[team.id]
+    lineup, qualities = ctx.sides[team.id]
     team.last_starter = lineup.starter_after(team.last_starter)
-    if turn.settings.dynamic_team_grade:
-        return dynamic_grade(qualities, lineup.rotation[team.last_starter].grade, turn.rules)
+    if ctx.settings.dynamic_team_grade:
+        return dynamic_grade(qualities, lineup.rotation[team.last_starter].grade, ctx.rules)
     return qualities.team_grade

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from config.errors import CommishError
 
 if TYPE_CHECKING:
-    from engine.games.field.rules import RuleSet
+    from engine.games.core.rules import RuleSet
     from engine.rules import Rules
 
 GameName = Literal["deadball", "statis-pro", "grass", "strat"]

@@ -5,14 +5,14 @@ from typing import Any, NamedTuple, TypeVar
 from zlib import crc32
 
 from engine.events import Milestone
-from engine.games.field.box import TeamBox
-from engine.games.field.clubs import Batter, Hurler
-from engine.games.field.lines import BattingLine, PitchingLine
-from engine.league.league import FULL_SEASON, Game, League
-from engine.league.players import Player
-from engine.league.statistics import CAREER_BATTING, CAREER_PITCHING, Credit
-from engine.league.teams import Team
-from engine.turn import Turn
+from engine.games.core.box import TeamBox
+from engine.games.core.teams import ActivePitcher, Batter
+from engine.model.league import FULL_SEASON, Game, League
+from engine.model.players import Player
+from engine.model.stat_lines import BattingLine, PitchingLine
+from engine.model.statistics import CAREER_BATTING, CAREER_PITCHING, Credit
+from engine.model.teams import Team
+from engine.step_context import StepContext
 
 Line = TypeVar("Line", BattingLine, PitchingLine)
 
@@ -58,22 +58,22 @@ def _tag(game: Game) -> str:
     return f"{crc32(f'{game.away} {game.home}'.encode()) & 0xFFFFF:x}"
 
 
-def enter(turn: Turn, game: Game, team: Team, box: TeamBox) -> None:
+def enter(ctx: StepContext, game: Game, team: Team, box: TeamBox) -> None:
     """Replacements and reserves are on no roster, and so have no season line."""
-    stats = turn.league.playoff_stats if game.round else turn.league.stats
-    roster = {man.id: man for man in team.roster.values()}
-    batters = [man for man in box.batters if man.id in roster]
-    pitchers = [man for man in box.pitchers if man.id in roster]
-    for men in (batters, pitchers):
-        stats.credits.update({man.id: Credit(man.name, team.id) for man in men})
+    stats = ctx.league.playoff_stats if game.round else ctx.league.stats
+    roster = {player.id: player for player in team.roster.values()}
+    batters = [player for player in box.batters if player.id in roster]
+    pitchers = [player for player in box.pitchers if player.id in roster]
+    for players in (batters, pitchers):
+        stats.credits.update({player.id: Credit(player.name, team.id) for player in players})
     gains = (
         *_add(stats.batting, batters, _BATTING),
         *_add(stats.pitching, pitchers, CAREER_PITCHING),
     )
     if not game.round:
-        share = turn.league.season_games / FULL_SEASON  # a shorter season asks for less
+        share = ctx.league.season_games / FULL_SEASON  # a shorter season asks for less
         for gain in gains:
-            _report_milestone(turn, game, team, roster[gain.player], gain, share)
+            _report_milestone(ctx, game, team, roster[gain.player], gain, share)
 
 
 class _Gain(NamedTuple):
@@ -85,25 +85,25 @@ class _Gain(NamedTuple):
 
 
 def _add(
-    season: dict[str, Line], men: Sequence[Batter[Any] | Hurler], watched: Mapping[str, str]
+    season: dict[str, Line], men: Sequence[Batter[Any] | ActivePitcher], watched: Mapping[str, str]
 ) -> Iterator[_Gain]:
-    for man in men:
-        line: Any = man.line
-        total = season[man.id] = (season.get(man.id) or type(line)()) + line
+    for player in men:
+        line: Any = player.line
+        total = season[player.id] = (season.get(player.id) or type(line)()) + line
         for column, in_career in watched.items():
             if today := getattr(line, column):
-                yield _Gain(man.id, column, in_career, getattr(total, column), today)
+                yield _Gain(player.id, column, in_career, getattr(total, column), today)
 
 
 def _report_milestone(
-    turn: Turn, game: Game, team: Team, man: Player, gain: _Gain, share: float
+    ctx: StepContext, game: Game, team: Team, man: Player, gain: _Gain, share: float
 ) -> None:
     """A career's is the greater, if one hit brings both."""
     _, column, in_career, total, today = gain
     career = in_career and _CAREER[column].passed(getattr(man.career, in_career) + total, today)
     if mark := career or _SEASON[column].passed(total, today, share):
-        who = turn.who(man)
-        turn.report(
+        who = ctx.who(man)
+        ctx.report(
             Milestone(
                 team=team.id, player=who, game=game, column=column, total=mark, career=bool(career)
             )

@@ -10,9 +10,9 @@ from engine.imports.picking import claim, pick_lineup, usual_position
 from engine.imports.players import Person, new_hitter, new_pitcher
 from engine.imports.tables import CardQualities, Level, by_qualities, card_tables
 from engine.imports.teams import Club, Imported, Tallies
-from engine.league.grades import Grade
-from engine.league.players import Attribute, Player, Traits
-from engine.league.positions import (
+from engine.model.grades import Grade
+from engine.model.players import Attribute, Player, Traits
+from engine.model.positions import (
     CLOSER,
     DH,
     RELIEVERS,
@@ -22,8 +22,8 @@ from engine.league.positions import (
     batting_slots,
     natural_position,
 )
-from engine.league.qualities import qualities
-from engine.turn import Turn
+from engine.rules.qualities import qualities
+from engine.step_context import StepContext
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -56,24 +56,24 @@ class CardSet:
     notes: Sequence[Note] = ()
 
 
-def import_cards(source: CardSet, turn: Turn) -> Imported:
-    imported, dh = Imported(notes=[Note("rolled")]), turn.settings.designated_hitter
+def import_cards(source: CardSet, ctx: StepContext) -> Imported:
+    imported, dh = Imported(notes=[Note("rolled")]), ctx.settings.designated_hitter
     unsigned = {card.key: card for card in source.cards}
     for club in source.clubs:
         cards = [card for card in source.cards if card.club == club.id]
         keys = _pick_staff(cards) | _pick_lineup(cards, dh)
         seats = {slot: unsigned.pop(key) for slot, key in keys.items()}
-        players = {slot: _player(turn, card, slot) for slot, card in seats.items()}
-        team = imported.add_team(turn, club, players, _tallies(turn, seats))
+        players = {slot: _player(ctx, card, slot) for slot, card in seats.items()}
+        team = imported.add_team(ctx, club, players, _tallies(ctx, seats))
         # C.4 prints the same table as 3.3.
-        flashy = turn.rules.qualities.flashy[qualities(team, turn.rules, dh).defense]
-        team.flashy = flashy.roll(turn.dice.named("imported flashy", team.id), "Flashy")
-    imported.free_agents = [_player(turn, card) for card in unsigned.values()]
+        flashy = ctx.rules.qualities.flashy[qualities(team, ctx.rules, dh).defense]
+        team.flashy = flashy.roll(ctx.dice.named("imported flashy", team.id), "Flashy")
+    imported.free_agents = [_player(ctx, card) for card in unsigned.values()]
     return imported
 
 
 def _pick_staff(cards: Sequence[Card]) -> dict[str, str]:
-    """Each role takes its own men in order. Spare pitchers then fill what is left."""
+    """Each role takes its own players in order. Spare pitchers then fill what is left."""
     waiting, seats = [card for card in cards if card.pitches], {}
     order = (
         (STARTERS, ("SP",)),
@@ -92,7 +92,7 @@ def _pick_staff(cards: Sequence[Card]) -> dict[str, str]:
 
 def _pick_lineup(cards: Sequence[Card], designated_hitter: bool) -> dict[str, str]:
     hitters, slots = [card for card in cards if not card.pitches], batting_slots(designated_hitter)
-    # Order only settles ties between men who fit a slot equally well.
+    # Order only settles ties between players who fit a slot equally well.
     ranks = {card.key: 2 * len(hitters) - place for place, card in enumerate(hitters)}
     return pick_lineup(
         {
@@ -125,33 +125,33 @@ def roll_age(card: CardQualities, dice: Dice) -> int:
     return age
 
 
-def _player(turn: Turn, card: Card, slot: str = "") -> Player:
-    tables, held, dice = card_tables(), card.qualities, turn.dice.named("card", card.key)
+def _player(ctx: StepContext, card: Card, slot: str = "") -> Player:
+    tables, held, dice = card_tables(), card.qualities, ctx.dice.named("card", card.key)
     position = usual_position(card.games) if slot in ("", DH) else natural_position(slot)
     age = card.age or roll_age(held, dice.named("age"))
     if not card.pitches:
         traits = replace(card.traits, speed=by_qualities(tables.speed, held))
         person = Person(card.key, card.name, age, position, traits)
-        return new_hitter(turn, person, hitter_grades(held, dice))
+        return new_hitter(ctx, person, hitter_grades(held, dice))
     person = Person(card.key, card.name, age, position, card.traits)
     control = by_qualities(tables.hr_control, held).roll(dice, "HR control")
     stamina = by_qualities(tables.stamina[position], held) if position in tables.stamina else None
-    return new_pitcher(turn, person, pitching_grade(held), control, stamina)
+    return new_pitcher(ctx, person, pitching_grade(held), control, stamina)
 
 
-def _tallies(turn: Turn, seats: Mapping[str, Card]) -> Tallies:
+def _tallies(ctx: StepContext, seats: Mapping[str, Card]) -> Tallies:
     tables, hits, homers = card_tables(), {}, {}
-    for slot in batting_slots(turn.settings.designated_hitter):
+    for slot in batting_slots(ctx.settings.designated_hitter):
         card = seats.get(slot)
-        held, dice = card.qualities if card else {}, turn.dice.named("homers", card and card.key)
+        held, dice = card.qualities if card else {}, ctx.dice.named("homers", card and card.key)
         hits[slot] = by_qualities(tables.hit_finder, held)
         homers[slot] = by_qualities(tables.hr_finder, held).roll(dice, "HR finder")
-    return {"finder": _starts(turn, seats), "hit_finder": hits, "hr_finder": homers}
+    return {"finder": _starts(ctx, seats), "hit_finder": hits, "hr_finder": homers}
 
 
-def _starts(turn: Turn, seats: Mapping[str, Card]) -> dict[str, int]:
-    """By usage stars, where a man without any has the fewest. With none at all, by 2.1.5."""
+def _starts(ctx: StepContext, seats: Mapping[str, Card]) -> dict[str, int]:
+    """By usage stars, where a player without any has the fewest. With none at all, by 2.1.5."""
     stars = {slot: card.stars for slot, card in seats.items() if slot in STARTERS and card.stars}
     if stars:
         return dict.fromkeys(STARTERS, min(stars.values())) | stars
-    return Counter(turn.rules.creation.finders.starters.results)
+    return Counter(ctx.rules.creation.finders.starters.results)

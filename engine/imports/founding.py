@@ -12,10 +12,10 @@ from engine.imports.notes import Note
 from engine.imports.real import import_season
 from engine.imports.records import Season
 from engine.imports.teams import Imported
-from engine.league.league import League
-from engine.league.teams import Market, Team
+from engine.model.league import League
+from engine.model.teams import Market, Team
 from engine.rules import Rules
-from engine.turn import Turn
+from engine.step_context import StepContext
 
 Source = Season | CardSet
 
@@ -24,19 +24,19 @@ _BUDGET_STEP = 5  # millions
 
 def uses_dh(source: Source) -> bool:
     """A league has one rule for all. With a DH nobody's real regular is lost."""
-    return any(club.designated_hitter for club in source.clubs)
+    return any(team.designated_hitter for team in source.clubs)
 
 
-def imported_teams(source: Source, turn: Turn) -> Imported:
+def imported_teams(source: Source, ctx: StepContext) -> Imported:
     """Teams that suit the turn's league, with budgets that fit. They have not joined it yet."""
     imported = (
-        import_season(source, turn) if isinstance(source, Season) else import_cards(source, turn)
+        import_season(source, ctx) if isinstance(source, Season) else import_cards(source, ctx)
     )
-    _open_offices(turn, imported)
+    _open_offices(ctx, imported)
     imported.notes += source.notes
-    if turn.settings.designated_hitter:
-        without = [club for club in source.clubs if not club.designated_hitter]
-        imported.notes += [Note("extra dh", subject=club.name) for club in without]
+    if ctx.settings.designated_hitter:
+        without = [team for team in source.clubs if not team.designated_hitter]
+        imported.notes += [Note("extra dh", subject=team.name) for team in without]
     return imported
 
 
@@ -44,7 +44,7 @@ def imported_league(
     source: Source, settings: Settings, rules: Rules, dice: Dice
 ) -> tuple[League, Imported]:
     league = League(name=source.name, year=source.year, settings=settings)
-    imported = imported_teams(source, Turn(league, rules, dice, league.phase))
+    imported = imported_teams(source, StepContext(league, rules, dice, league.phase))
     if not 2 <= len(imported.teams) <= MAX_TEAMS:
         raise CommishError(
             f"A league needs from 2 to {MAX_TEAMS} teams, and these files hold "
@@ -59,20 +59,20 @@ def imported_league(
     return league, imported
 
 
-def _open_offices(turn: Turn, imported: Imported) -> None:
+def _open_offices(ctx: StepContext, imported: Imported) -> None:
     """The dearest third of the teams have the large markets, and nobody starts over his cap."""
     teams = sorted(imported.teams, key=lambda team: (team.payroll, team.id))
-    colours = shipped("clubs.toml")["colours"]
+    colors = shipped("clubs.toml")["colours"]
     for place, team in enumerate(teams):
         team.market = Market(1 + len(Market) * (2 * place + 1) // (2 * len(teams)))
-    for place, team in enumerate(imported.teams, len(turn.league.teams)):
-        team.colour = colours[place % len(colours)]
-        imported.notes += _open_office(turn, team)
+    for place, team in enumerate(imported.teams, len(ctx.league.teams)):
+        team.colour = colors[place % len(colors)]
+        imported.notes += _open_office(ctx, team)
 
 
-def _open_office(turn: Turn, team: Team) -> list[Note]:
+def _open_office(ctx: StepContext, team: Team) -> list[Note]:
     manager, notes = team.manager, []
-    hire_front_offices(turn, [team])
+    hire_front_offices(ctx, [team])
     if manager:
         team.manager = manager
     else:

@@ -6,8 +6,8 @@ from math import floor
 
 from engine.imports.records import Line, Record, add, summed, trips
 from engine.imports.tables import Chart, by_figure, real_tables
-from engine.league.grades import Grade, HrControl
-from engine.league.positions import position_of
+from engine.model.grades import Grade, HrControl
+from engine.model.positions import position_of
 
 INNING = 3  # outs
 _GAME = 9 * INNING
@@ -41,7 +41,7 @@ def relief_games(line: Line) -> int:
 
 
 def start_length(line: Line) -> Fraction:
-    """In innings. It is exact for a man who never relieved, and an estimate for one who did."""
+    """In innings. It is exact for a player who never relieved, and an estimate for one who did."""
     outings = add(line, "GS") + relief_games(line) * real_tables().house.relief_outing
     return _ratio(add(line, "outs"), INNING * outings)
 
@@ -116,7 +116,7 @@ def defense_grade(place: str, line: Line, year: int) -> Grade | None:
 
 
 class Norms:
-    """Everyone's rates, against which one man's are read."""
+    """Everyone's rates, against which one player's are read."""
 
     def __init__(self, records: Iterable[Record]) -> None:
         records = list(records)

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from engine.imports.grading import INNING, relief_games, start_length
 from engine.imports.records import Line, add
-from engine.league.positions import (
+from engine.model.positions import (
     CLOSER,
     DH,
     FIELDERS,
@@ -16,7 +16,7 @@ from engine.league.positions import (
     STARTERS,
 )
 
-_OPENER = 3  # innings; a man whose starts are shorter is a reliever at heart
+_OPENER = 3  # innings; a player whose starts are shorter is a reliever at heart
 _AT_HOME = 20  # a game in the slot itself counts as this many that are a free move away
 
 
@@ -31,19 +31,19 @@ def claim(games: Mapping[str, int], slot: str) -> int:
 
 
 def pick_lineup(claims: Mapping[str, Mapping[str, int]]) -> dict[str, str]:
-    """From each man's claim to each slot: the fullest lineup, and of those the strongest claims.
+    """From each player's claim to each slot: the fullest lineup, and of those the strongest claims.
 
     Slots are not filled one by one, since the best left fielder may be the only catcher.
     """
     bits = {slot: 1 << place for place, slot in enumerate((*FIELDERS, DH))}
     best: dict[int, tuple[int, dict[str, str]]] = {0: (0, {})}  # by the slots that are filled
-    for man, slots in claims.items():
+    for player, slots in claims.items():
         his = [(slot, bits[slot], strength) for slot, strength in slots.items() if strength]
         for filled, (total, seats) in list(best.items()):
             for slot, bit, strength in his:
                 fuller = filled | bit
                 if fuller != filled and (fuller not in best or total + strength > best[fuller][0]):
-                    best[fuller] = (total + strength, {**seats, slot: man})
+                    best[fuller] = (total + strength, {**seats, slot: player})
     return best[max(best, key=lambda filled: (filled.bit_count(), best[filled][0]))][1]
 
 
@@ -82,14 +82,14 @@ def pick_staff(lines: Mapping[str, Line], slots: Sequence[str]) -> dict[str, str
     seats: dict[str, str] = {}
     waiting = dict(lines)
     for group, rank in _STAFF_ORDER:
-        ranks = {man: rank(line) for man, line in waiting.items()}
+        ranks = {player: rank(line) for player, line in waiting.items()}
         able = sorted(
-            (man for man in ranks if any(ranks[man])), key=ranks.__getitem__, reverse=True
+            (player for player in ranks if any(ranks[player])), key=ranks.__getitem__, reverse=True
         )
         vacant = [slot for slot in group if slot in slots and slot not in seats]
-        for slot, man in zip(vacant, able, strict=False):
-            seats[slot] = man
-            del waiting[man]
+        for slot, player in zip(vacant, able, strict=False):
+            seats[slot] = player
+            del waiting[player]
     return seats
 
 

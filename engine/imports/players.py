@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from engine.dice import Dice
-from engine.league.ceilings import hitter_ceilings, pitcher_ceiling
-from engine.league.grades import Archetype, Grade, HrControl
-from engine.league.hof_path import enters_hof_path
-from engine.league.lineups import replacement
-from engine.league.players import HITTER_ATTRIBUTES, Attribute, Hitter, Pitcher, Player, Traits
-from engine.league.salaries import asking_price
+from engine.model.grades import Archetype, Grade, HrControl
+from engine.model.players import HITTER_ATTRIBUTES, Attribute, Hitter, Pitcher, Player, Traits
 from engine.rules import Rules
-from engine.turn import Turn
+from engine.rules.ceilings import hitter_ceilings, pitcher_ceiling
+from engine.rules.hof_path import enters_hof_path
+from engine.rules.lineups import replacement
+from engine.rules.salaries import asking_price
+from engine.step_context import StepContext
 
 P = TypeVar("P", bound=Player)
 
@@ -38,44 +38,44 @@ def best_archetype(grades: Mapping[Attribute, Grade], rules: Rules) -> Archetype
     return min(_PLAINEST_FIRST, key=misfit)
 
 
-def new_hitter(turn: Turn, person: Person, grades: dict[Attribute, Grade]) -> Hitter:
-    archetype = best_archetype(grades, turn.rules)
-    usual = turn.rules.development.ceilings[archetype]
+def new_hitter(ctx: StepContext, person: Person, grades: dict[Attribute, Grade]) -> Hitter:
+    archetype = best_archetype(grades, ctx.rules)
+    usual = ctx.rules.development.ceilings[archetype]
     hitter = Hitter(
         archetype=archetype,
         grades=grades,
-        ceilings=hitter_ceilings(archetype, grades, turn.rules),
+        ceilings=hitter_ceilings(archetype, grades, ctx.rules),
         breakthroughs=frozenset(each for each in _FITTED if grades[each] > usual[each]),
-        **_facts(turn, person),
+        **_facts(ctx, person),
     )
-    return _priced(turn, hitter)
+    return _priced(ctx, hitter)
 
 
 def new_pitcher(
-    turn: Turn, person: Person, grade: Grade, hr_control: HrControl, stamina: int | None
+    ctx: StepContext, person: Person, grade: Grade, hr_control: HrControl, stamina: int | None
 ) -> Pitcher:
     pitcher = Pitcher(
         grades={"grade": grade},
-        ceilings={"grade": pitcher_ceiling(grade, person.age, turn.rules)},
+        ceilings={"grade": pitcher_ceiling(grade, person.age, ctx.rules)},
         hr_control=hr_control,
         stamina=stamina,
-        **_facts(turn, person),
+        **_facts(ctx, person),
     )
-    return _priced(turn, pitcher)
+    return _priced(ctx, pitcher)
 
 
-def fill_in(turn: Turn, slot: str, dice: Dice) -> Player:
-    """An invented man with a replacement's grades (7.0), so that he flatters no team."""
-    registry, age = turn.creator.registry, turn.rules.creation.pool.age.roll(dice, "Age")
-    man = replacement(slot, turn.rules)
+def fill_in(ctx: StepContext, slot: str, dice: Dice) -> Player:
+    """An invented player with a replacement's grades (7.0), so that he flatters no team."""
+    registry, age = ctx.creator.registry, ctx.rules.creation.pool.age.roll(dice, "Age")
+    player = replacement(slot, ctx.rules)
     return _priced(
-        turn, replace(man, id=registry.new_id(dice), name=registry.new_name(dice), age=age)
+        ctx, replace(player, id=registry.new_id(dice), name=registry.new_name(dice), age=age)
     )
 
 
-def _facts(turn: Turn, person: Person) -> dict[str, Any]:
+def _facts(ctx: StepContext, person: Person) -> dict[str, Any]:
     return {
-        "id": turn.creator.registry.new_id(turn.dice.named("import", person.key)),
+        "id": ctx.creator.registry.new_id(ctx.dice.named("import", person.key)),
         "name": person.name,
         "age": person.age,
         "position": person.position,
@@ -83,9 +83,9 @@ def _facts(turn: Turn, person: Person) -> dict[str, Any]:
     }
 
 
-def _priced(turn: Turn, player: P) -> P:
-    player.salary = asking_price(player, turn.rules, turn.settings)
-    if player.age >= turn.rules.hof_path.age:
-        dice = turn.dice.named("imported veteran", player.id)
-        player.hof_path = enters_hof_path(player, turn.rules, dice)
+def _priced(ctx: StepContext, player: P) -> P:
+    player.salary = asking_price(player, ctx.rules, ctx.settings)
+    if player.age >= ctx.rules.hof_path.age:
+        dice = ctx.dice.named("imported veteran", player.id)
+        player.hof_path = enters_hof_path(player, ctx.rules, dice)
     return player

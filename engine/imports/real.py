@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from engine.front_office.worth import worth
 from engine.imports import grading
 from engine.imports.notes import Kind, Note
 from engine.imports.picking import claim, pick_lineup, pick_staff, usual_position, usual_role
@@ -12,24 +11,25 @@ from engine.imports.players import Person, new_hitter, new_pitcher
 from engine.imports.records import Man, Record, Season, add, combined
 from engine.imports.tables import real_tables
 from engine.imports.teams import Club, Imported, Tallies
-from engine.league.grades import Grade
-from engine.league.league import FULL_SEASON
-from engine.league.players import Attribute, Hitter, Pitcher, Player
-from engine.league.positions import DH, STAFF, natural_position, roster_slots
-from engine.turn import Turn
+from engine.model.grades import Grade
+from engine.model.league import FULL_SEASON
+from engine.model.players import Attribute, Hitter, Pitcher, Player
+from engine.model.positions import DH, STAFF, natural_position, roster_slots
+from engine.rules.player_value import worth
+from engine.step_context import StepContext
 
-Seats = dict[str, str]  # a man's key, by slot
+Seats = dict[str, str]  # a player's key, by slot
 
 
-def import_season(season: Season, turn: Turn) -> Imported:
-    scout, imported = _Scout(season, turn), Imported()
+def import_season(season: Season, ctx: StepContext) -> Imported:
+    scout, imported = _Scout(season, ctx), Imported()
     seats = scout.pick_rosters()
-    for club in season.clubs:
-        if not seats[club.id]:
-            imported.notes.append(Note("empty team", subject=club.name))
+    for team in season.clubs:
+        if not seats[team.id]:
+            imported.notes.append(Note("empty team", subject=team.name))
             continue
-        players = {slot: scout.sign(key, slot, club) for slot, key in seats[club.id].items()}
-        imported.add_team(turn, club, players, scout.tallies(seats[club.id], club))
+        players = {slot: scout.sign(key, slot, team) for slot, key in seats[team.id].items()}
+        imported.add_team(ctx, team, players, scout.tallies(seats[team.id], team))
     imported.free_agents = scout.pick_free_agents()
     imported.notes += scout.notes + scout.closing_notes(len(imported.free_agents))
     return imported
@@ -41,26 +41,28 @@ def _is_two_way(record: Record, club: Club) -> bool:
 
 
 class _Scout:
-    """Chooses and grades a season's men, each by the sum of his stints."""
+    """Chooses and grades a season's players, each by the sum of his stints."""
 
-    def __init__(self, season: Season, turn: Turn) -> None:
-        self._season, self._turn = season, turn
-        self._clubs = {club.id: club for club in season.clubs}
-        self._men = {man.key: man for man in sorted(season.men, key=lambda man: man.key)}
-        self._records = {key: combined(man.stints.values()) for key, man in self._men.items()}
+    def __init__(self, season: Season, ctx: StepContext) -> None:
+        self._season, self._turn = season, ctx
+        self._clubs = {team.id: team for team in season.clubs}
+        self._men = {player.key: player for player in sorted(season.men, key=lambda man: man.key)}
+        self._records = {key: combined(player.stints.values()) for key, player in self._men.items()}
         self._unsigned = dict(self._men)
         self._norms = grading.Norms(self._records.values())
         self._league_hr9 = self._norms.hr9 if season.league_hr9 is None else season.league_hr9
         self.notes: list[Note] = []
 
     def pick_rosters(self) -> dict[str, Seats]:
-        """A man goes where he played most. If he is spare there, his other clubs may have him."""
-        seats: dict[str, Seats] = {club: {} for club in self._clubs}
-        homes = {key: self._home(man).id for key, man in self._men.items()}
-        for club, filled in seats.items():
-            self._fill(filled, [key for key in self._unsigned if homes[key] == club])
-        for club, filled in seats.items():
-            self._fill(filled, [key for key, man in self._unsigned.items() if club in man.stints])
+        """A player goes where he played most. If he is spare there, his other teams may have him."""
+        seats: dict[str, Seats] = {team: {} for team in self._clubs}
+        homes = {key: self._home(player).id for key, player in self._men.items()}
+        for team, filled in seats.items():
+            self._fill(filled, [key for key in self._unsigned if homes[key] == team])
+        for team, filled in seats.items():
+            self._fill(
+                filled, [key for key, player in self._unsigned.items() if team in player.stints]
+            )
         return seats
 
     def _home(self, man: Man) -> Club:
@@ -85,13 +87,13 @@ class _Scout:
             del self._unsigned[key]
 
     def sign(self, key: str, slot: str, club: Club) -> Player:
-        man, record = self._men[key], self._records[key]
+        player, record = self._men[key], self._records[key]
         position = usual_position(record.games) if slot == DH else natural_position(slot)
         facts: dict[Kind, bool] = {
-            "traded": len(man.stints) > 1,
+            "traded": len(player.stints) > 1,
             "two-way": _is_two_way(record, club),
             "small sample": not self._proven(record, club),
-            "no age": man.age is None,
+            "no age": player.age is None,
             "blanks": grading.has_blanks(record),
         }
         if not record.pitches:
@@ -99,8 +101,8 @@ class _Scout:
             facts["no clutch"] = "Clutch" not in record.batting
             if slot != DH and not facts["no defense"]:
                 self._note_fielding(record, position, club)
-        self.notes += [Note(kind, club.name, man.name) for kind, holds in facts.items() if holds]
-        return self._player(man, position, club)
+        self.notes += [Note(kind, club.name, player.name) for kind, holds in facts.items() if holds]
+        return self._player(player, position, club)
 
     def _note_fielding(self, record: Record, position: str, club: Club) -> None:
         if grading.runs_saved(grading.glove(record, position)[1]) is None:
@@ -164,14 +166,14 @@ class _Scout:
         }
 
     def pick_free_agents(self) -> list[Player]:
-        """The best at each position of the men left over, if they played a fair amount."""
+        """The best at each position of the players left over, if they played a fair amount."""
         rules, by_position = self._turn.rules, defaultdict(list)
-        for key, man in self._unsigned.items():
-            record, club = self._records[key], self._home(man)
-            if self._proven(record, club, times=2):
+        for key, player in self._unsigned.items():
+            record, team = self._records[key], self._home(player)
+            if self._proven(record, team, times=2):
                 role = usual_role(record.pitching) if record.pitches else None
                 position = role or usual_position(record.games)
-                by_position[position].append(self._player(man, position, club))
+                by_position[position].append(self._player(player, position, team))
         share = len(self._clubs) // real_tables().house.teams_per_free_agent
         places = max(share, rules.creation.pool_per_position)
         return [

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from engine.imports.notes import Note
 from engine.imports.teams import Club
-from engine.league.players import Traits
+from engine.model.players import Traits
 
 # Figures by their usual abbreviations, with innings as "outs". One that is unknown is absent.
 Line = Mapping[str, Fraction | int]
@@ -38,7 +38,7 @@ def trips(batting: Line) -> int:
 
 @dataclass(slots=True, kw_only=True)
 class Record:
-    """What a man did, for one club or in a whole season."""
+    """What a player did, for one team or in a whole season."""
 
     batting: Line = field(default_factory=dict)
     pitching: Line = field(default_factory=dict)
@@ -83,7 +83,7 @@ class Man:
     name: str
     age: int | None = None
     traits: Traits = field(default_factory=Traits)
-    stints: dict[str, Record] = field(default_factory=dict)  # by the id of the club
+    stints: dict[str, Record] = field(default_factory=dict)  # by the id of the team
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -92,5 +92,5 @@ class Season:
     year: int
     clubs: Sequence[Club]
     men: Sequence[Man]
-    league_hr9: Fraction | None = None  # where these men are not the whole league
+    league_hr9: Fraction | None = None  # where these players are not the whole league
     notes: Sequence[Note] = ()

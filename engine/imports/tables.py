@@ -11,9 +11,9 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import PlainValidator
 
 from config.data import shipped
-from engine.league.grades import Grade, HrControl
-from engine.league.teams import Ballpark
-from engine.rules.chapters import Section
+from engine.model.grades import Grade, HrControl
+from engine.model.teams import Ballpark
+from engine.rules.schema import Section
 from engine.tables import D66, Bands, OneDie
 
 T = TypeVar("T")

@@ -1,4 +1,4 @@
-"""From a club and its chosen players to a team with a legal roster."""
+"""From a team and its chosen players to a team with a legal roster."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,14 +6,14 @@ from itertools import count
 
 from engine.imports.notes import Note
 from engine.imports.players import fill_in
-from engine.league.finders import ranges, shares
-from engine.league.league import FULL_SEASON
-from engine.league.players import Player
-from engine.league.positions import STARTERS, batting_slots, roster_slots
-from engine.league.teams import Ballpark, Finder, Team
-from engine.turn import Turn
+from engine.model.league import FULL_SEASON
+from engine.model.players import Player
+from engine.model.positions import STARTERS, batting_slots, roster_slots
+from engine.model.teams import Ballpark, Finder, Team
+from engine.rules.finders import ranges, shares
+from engine.step_context import StepContext
 
-# For each finder, what each slot's man did: starts, runs batted in, or home runs.
+# For each finder, what each slot's player did: starts, runs batted in, or home runs.
 Tallies = Mapping[Finder, Mapping[str, int]]
 
 
@@ -39,25 +39,25 @@ class Imported:
     notes: list[Note] = field(default_factory=list)
 
     def add_team(
-        self, turn: Turn, club: Club, players: Mapping[str, Player], tallies: Tallies
+        self, ctx: StepContext, club: Club, players: Mapping[str, Player], tallies: Tallies
     ) -> Team:
-        """Any slot that `players` leaves vacant goes to an invented man."""
+        """Any slot that `players` leaves vacant goes to an invented player."""
         team = Team(
-            id=self._free_id(turn, club.id),
+            id=self._free_id(ctx, club.id),
             name=club.name,
             division=club.division,
             manager=club.manager,
             ballpark=club.ballpark,
             ballpark_quality=club.ballpark_quality,
         )
-        for slot in roster_slots(turn.settings.designated_hitter):
+        for slot in roster_slots(ctx.settings.designated_hitter):
             if slot in players:
                 team.roster[slot] = players[slot]
             else:
-                man = fill_in(turn, slot, turn.dice.named("fill-in", team.id, slot))
-                team.roster[slot] = man
-                self.notes.append(Note("invented", club.name, f"{slot} {man.name}"))
-        team.finders = _finders(turn, tallies)
+                player = fill_in(ctx, slot, ctx.dice.named("fill-in", team.id, slot))
+                team.roster[slot] = player
+                self.notes.append(Note("invented", club.name, f"{slot} {player.name}"))
+        team.finders = _finders(ctx, tallies)
         self.teams.append(team)
         return team
 
@@ -70,15 +70,15 @@ class Imported:
             if note.kind != "unused" and not others & {note.place, note.subject}
         ]
 
-    def _free_id(self, turn: Turn, wanted: str) -> str:
-        taken = {*turn.league.teams, *(team.id for team in self.teams)}
+    def _free_id(self, ctx: StepContext, wanted: str) -> str:
+        taken = {*ctx.league.teams, *(team.id for team in self.teams)}
         numbered = (f"{wanted}{number if number > 1 else ''}" for number in count(1))
         return next(each for each in numbered if each not in taken)
 
 
-def _finders(turn: Turn, tallies: Tallies) -> dict[Finder, dict[str, str]]:
-    """Everyone may start or get a clutch hit, but a man with no home runs has no range for one."""
-    batters, found = batting_slots(turn.settings.designated_hitter), {}
+def _finders(ctx: StepContext, tallies: Tallies) -> dict[Finder, dict[str, str]]:
+    """Everyone may start or get a clutch hit, but a player with no home runs has no range for one."""
+    batters, found = batting_slots(ctx.settings.designated_hitter), {}
     for finder, tally in tallies.items():
         values = {
             slot: tally.get(slot, 0) for slot in (STARTERS if finder == "finder" else batters)

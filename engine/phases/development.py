@@ -6,63 +6,63 @@ from datetime import timedelta
 from engine.careers import develop, retires
 from engine.events import Breakthrough, Developed, HofPathChanged, NewYear, Retired
 from engine.front_office.moves import remove, seat_or_release
-from engine.league.hof_path import enters_hof_path
-from engine.league.players import Injury, Player, Prospect
-from engine.league.salaries import asking_price
-from engine.league.schedule import ensure_schedule
-from engine.league.standings import finishes
-from engine.league.statistics import Statistics
-from engine.league.teams import Record, Team
-from engine.turn import Stage, Turn
+from engine.model.players import Injury, Player, Prospect
+from engine.model.schedule import ensure_schedule
+from engine.model.standings import finishes
+from engine.model.statistics import Statistics
+from engine.model.teams import Record, Team
+from engine.rules.hof_path import enters_hof_path
+from engine.rules.salaries import asking_price
+from engine.step_context import Stage, StepContext
 
 
-def _develop_everyone(turn: Turn) -> None:
-    league = turn.league
-    for team in turn.teams:
+def _develop_everyone(ctx: StepContext) -> None:
+    league = ctx.league
+    for team in ctx.teams:
         for player in sorted(team.players, key=lambda player: player.id):
-            if not _winter_of(turn, team, player):
+            if not _winter_of(ctx, team, player):
                 remove(team, player)
-    league.free_agents = [man for man in league.free_agents if _winter_of(turn, None, man)]
+    league.free_agents = [player for player in league.free_agents if _winter_of(ctx, None, player)]
     for player in league.free_agents:
-        player.salary = asking_price(player, turn.rules, turn.settings)
+        player.salary = asking_price(player, ctx.rules, ctx.settings)
 
 
-def _winter_of(turn: Turn, team: Team | None, player: Player) -> bool:
+def _winter_of(ctx: StepContext, team: Team | None, player: Player) -> bool:
     """Take him through section 10, in its order. False if he retires."""
-    rules, dice, key = turn.rules, turn.dice.named(player.id), team.id if team else None
+    rules, dice, key = ctx.rules, ctx.dice.named(player.id), team.id if team else None
     due = player.age == rules.hof_path.age and not player.hof_path
     if due and enters_hof_path(player, rules, dice):
         player.hof_path = True
-        turn.report(HofPathChanged(team=key, player=turn.who(player), on_path=True), dice)
+        ctx.report(HofPathChanged(team=key, player=ctx.who(player), on_path=True), dice)
     if retires(player, rules, dice):
-        turn.report(Retired(team=key, player=turn.who(player), hof_path=player.hof_path), dice)
+        ctx.report(Retired(team=key, player=ctx.who(player), hof_path=player.hof_path), dice)
         return False
     if player.hof_path and player.age > rules.hof_path.age:
         if rules.hof_path.maintenance[player.age].roll(dice, "Keeps his form"):
             return True
         player.hof_path = False
-        turn.report(HofPathChanged(team=key, player=turn.who(player), on_path=False), dice)
+        ctx.report(HofPathChanged(team=key, player=ctx.who(player), on_path=False), dice)
     if changes := develop(player, rules, dice):
         kind = Breakthrough if any(change.ceiling for change in changes) else Developed
-        turn.report(kind(team=key, player=turn.who(player), changes=tuple(changes)), dice)
+        ctx.report(kind(team=key, player=ctx.who(player), changes=tuple(changes)), dice)
     return True
 
 
-def _heal(turn: Turn) -> None:
+def _heal(ctx: StepContext) -> None:
     """Winter mends everything but what 7.3 carries over."""
-    for _, man in turn.league.everyone():
+    for _, man in ctx.league.everyone():
         if not isinstance(man, Prospect) and (injury := man.injury):
             carried = Injury(unit="games", left=injury.next_season, severity=injury.severity)
             man.injury = carried if carried.left else None
-    for team in turn.teams:
+    for team in ctx.teams:
         returning, team.injured_list = team.injured_list, []
         for player in returning:
-            seat_or_release(turn, team, player)
+            seat_or_release(ctx, team, player)
 
 
-def _turn_the_year(turn: Turn) -> None:
-    league, ended = turn.league, finishes(turn.league)
-    for team in turn.teams:
+def _turn_the_year(ctx: StepContext) -> None:
+    league, ended = ctx.league, finishes(ctx.league)
+    for team in ctx.teams:
         team.last_season, team.carried, team.last_starter = ended[team.id], Record(), ""
         team.first_year = team.first_year or league.year
         for prospect in team.prospects:
@@ -81,8 +81,8 @@ def _turn_the_year(turn: Turn) -> None:
         ]
     else:
         league.schedule = []
-        ensure_schedule(league, turn.league_dice)
-    turn.report(NewYear(year=league.year))
+        ensure_schedule(league, ctx.league_dice)
+    ctx.report(NewYear(year=league.year))
 
 
 STAGES = (

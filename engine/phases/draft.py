@@ -11,21 +11,21 @@ from engine.draft.drafter import Choice, Drafter
 from engine.draft.events import DraftClosed, Drafted, DraftRound
 from engine.front_office.moves import contract_years
 from engine.front_office.payroll import make_legal
-from engine.league.decisions import YES, Decision, Topic
-from engine.league.positions import natural_position, position_of
-from engine.league.teams import Team
+from engine.model.decisions import YES, Decision, Topic
+from engine.model.positions import natural_position, position_of
+from engine.model.teams import Team
 from engine.phases.pipeline import refill_pool
-from engine.turn import Stage, Turn
+from engine.step_context import Stage, StepContext
 
 
 class _Room:
     """The draft as it stands."""
 
-    def __init__(self, turn: Turn) -> None:
-        self._turn = turn
-        pool, dh = turn.league.free_agents, turn.settings.designated_hitter
-        self._board = Board(pool, turn.rules, dh, turn.teams)
-        self._order = sorted(turn.teams, key=lambda team: turn.dice.named("order").lot(team.id))
+    def __init__(self, ctx: StepContext) -> None:
+        self._turn = ctx
+        pool, dh = ctx.league.free_agents, ctx.settings.designated_hitter
+        self._board = Board(pool, ctx.rules, dh, ctx.teams)
+        self._order = sorted(ctx.teams, key=lambda team: ctx.dice.named("order").lot(team.id))
 
     def rounds(self) -> Iterator[tuple[int, list[Team]]]:
         """Each round that is left, with the teams that have yet to pick in it, in their order."""
@@ -37,7 +37,7 @@ class _Room:
     def options(self, team: Team) -> dict[str, Choice]:
         """Everyone whom the team may take, by id and best first."""
         board = self._board
-        found = {man.id: Choice(man, slot, "") for man, slot in board.options(team)}
+        found = {player.id: Choice(player, slot, "") for player, slot in board.options(team)}
         ranked = sorted(found, key=lambda key: (-board.measures(found[key].man)["worth"], key))
         return {key: found[key] for key in ranked}
 
@@ -47,7 +47,7 @@ class _Room:
 
     def pick(self, team: Team, round_: int) -> bool:
         """False if its GM must be asked first."""
-        if not self._board.openings(team):  # the last man whom it could use has just gone
+        if not self._board.openings(team):  # the last player whom it could use has just gone
             return True
         answer = YES
         if team.human and len(self.options(team)) > 1:
@@ -59,30 +59,30 @@ class _Room:
         return len(team.roster) == round_
 
     def _seat(self, team: Team, round_: int, choice: Choice, dice: Dice | None) -> None:
-        turn, (man, slot, wanted) = self._turn, choice
-        self._board.strike(man)
-        turn.league.free_agents = [each for each in turn.league.free_agents if each is not man]
-        team.roster[slot] = man
-        if man.position == position_of(slot):  # after a free move he keeps his own
-            man.position = natural_position(slot)
-        terms = turn.dice.named("contract", man.id)
-        man.years = contract_years(man, turn.rules, terms)
+        ctx, (player, slot, wanted) = self._turn, choice
+        self._board.strike(player)
+        ctx.league.free_agents = [each for each in ctx.league.free_agents if each is not player]
+        team.roster[slot] = player
+        if player.position == position_of(slot):  # after a free move he keeps his own
+            player.position = natural_position(slot)
+        terms = ctx.dice.named("contract", player.id)
+        player.years = contract_years(player, ctx.rules, terms)
         terms.rolls[:0] = dice.rolls if dice else ()
-        number = sum(len(each.roster) for each in turn.teams)
+        number = sum(len(each.roster) for each in ctx.teams)
         event = Drafted(
             team=team.id,
-            player=turn.who(man),
+            player=ctx.who(player),
             round=round_,
             number=number,
             slot=slot,
             wanted=wanted,
         )
-        turn.report(event, terms)
+        ctx.report(event, terms)
 
 
-def _ask_pick(turn: Turn) -> Iterator[Decision]:
-    """Yes, which is also what silence means, takes the man whom the team's profile would."""
-    room = _Room(turn)
+def _ask_pick(ctx: StepContext) -> Iterator[Decision]:
+    """Yes, which is also what silence means, takes the player whom the team's profile would."""
+    room = _Room(ctx)
     round_, teams = next(room.rounds(), (0, []))
     for team in teams[:1]:
         if team.human and len(options := room.options(team)) > 1:
@@ -96,23 +96,23 @@ def _ask_pick(turn: Turn) -> Iterator[Decision]:
             )
 
 
-def _make_picks(turn: Turn) -> None:
-    room = _Room(turn)
+def _make_picks(ctx: StepContext) -> None:
+    room = _Room(ctx)
     for round_, teams in room.rounds():
-        turn.unfinished = not all(room.pick(team, round_) for team in teams)
-        turn.report(DraftRound(round=round_))
-        if turn.unfinished:
+        ctx.unfinished = not all(room.pick(team, round_) for team in teams)
+        ctx.report(DraftRound(round=round_))
+        if ctx.unfinished:
             return
 
 
-def _close(turn: Turn) -> None:
-    first_news = len(turn.events)
-    refill_pool(turn)
-    del turn.events[first_news:]  # as in any new league, the first pool is simply there
-    for team in turn.teams:
-        turn.rerate(team)
-        make_legal(turn, team)
-    turn.report(DraftClosed())
+def _close(ctx: StepContext) -> None:
+    first_news = len(ctx.events)
+    refill_pool(ctx)
+    del ctx.events[first_news:]  # as in any new league, the first pool is simply there
+    for team in ctx.teams:
+        ctx.rerate(team)
+        make_legal(ctx, team)
+    ctx.report(DraftClosed())
 
 
 STAGES = (Stage(_make_picks, _ask_pick), Stage(_close, bookkeeping=True))

@@ -2,16 +2,17 @@
 
 from math import ceil
 
+from config.steps import Step
 from engine.dice import Dice
 from engine.events import GamesPlayed
 from engine.games.play import awaits_score, pass_game
 from engine.injuries import Infirmary, injury_after_game
-from engine.league.boxes import Box
-from engine.league.league import Game, League, Step
-from engine.league.schedule import ensure_schedule, games_to_schedule
-from engine.league.teams import Team
+from engine.model.box_scores import Box
+from engine.model.league import Game, League
+from engine.model.schedule import ensure_schedule, games_to_schedule
+from engine.model.teams import Team
+from engine.step_context import StepContext
 from engine.tables import FACES
-from engine.turn import Turn
 
 _SHARE_OF_SEASON = {Step.QUARTER: 0.25, Step.HALF: 0.5, Step.THREE_QUARTER: 0.75}
 
@@ -34,12 +35,12 @@ def next_games(league: League) -> list[Game]:
     return [game for game in league.schedule if game.day <= league.day + 1 and not game.counted]
 
 
-def play_days(turn: Turn) -> None:
+def play_days(ctx: StepContext) -> None:
     """A day is played whole or not at all, so it stops short of one with a game at the table."""
-    league = turn.league
+    league = ctx.league
     if league.day == 0 or not league.schedule:
-        ensure_schedule(league, turn.league_dice)
-    due, infirmary = games_due(league), Infirmary(turn)
+        ensure_schedule(league, ctx.league_dice)
+    due, infirmary = games_due(league), Infirmary(ctx)
     by_day: dict[int, list[Game]] = {}
     for game in league.schedule:
         if not game.counted:
@@ -50,14 +51,14 @@ def play_days(turn: Turn) -> None:
         games = by_day.get(league.day + 1, [])
         if len(passed) >= due or any(awaits_score(game, league.teams) for game in games):
             break
-        boxes += _play_day(turn, games, infirmary)
+        boxes += _play_day(ctx, games, infirmary)
         passed += games
     if passed:
-        turn.report(GamesPlayed(games=tuple(passed), boxes=tuple(boxes)))
+        ctx.report(GamesPlayed(games=tuple(passed), boxes=tuple(boxes)))
 
 
-def _play_day(turn: Turn, games: list[Game], infirmary: Infirmary) -> list[Box]:
-    league, check = turn.league, turn.rules.injuries.check
+def _play_day(ctx: StepContext, games: list[Game], infirmary: Infirmary) -> list[Box]:
+    league, check = ctx.league, ctx.rules.injuries.check
     league.day += 1
     scares: list[tuple[Team, Dice]] = []
     boxes = []
@@ -65,17 +66,17 @@ def _play_day(turn: Turn, games: list[Game], infirmary: Infirmary) -> list[Box]:
     for game in games:
         name = f"{game.day} {game.away} {game.home}"
         meetings[name] = number = meetings.get(name, 0) + 1
-        dice = turn.dice.named(name, number)
+        dice = ctx.dice.named(name, number)
         # The checks come first, so that they fall the same whether the score is typed or rolled.
         for key in (game.away, game.home):
             if check.hits[roll := dice.below(36)]:
                 own = dice.named("injury", key)
                 own.note(f"Injury on {check.label}", FACES[roll], True)
                 scares.append((league.teams[key], own))
-        if box := pass_game(turn, game, dice):
+        if box := pass_game(ctx, game, dice):
             boxes.append(box)
     infirmary.pass_day([key for game in games for key in (game.away, game.home)])
     for team, dice in sorted(scares, key=lambda scare: scare[0].id):
-        injury_after_game(turn, team, dice)
+        injury_after_game(ctx, team, dice)
         infirmary.admit(team, team.players)
     return boxes

@@ -4,30 +4,30 @@ from engine.events import Flashy
 from engine.front_office.market import ask_wishes, run_market
 from engine.front_office.moves import seat_or_release
 from engine.front_office.payroll import afford_vacancies
-from engine.league.positions import DH
-from engine.turn import Stage, Turn
+from engine.model.positions import DH
+from engine.step_context import Stage, StepContext
 
 
-def _move_idle_hitters(turn: Turn) -> None:
+def _move_idle_hitters(ctx: StepContext) -> None:
     """A league that has given up the DH would otherwise pay them for ever (3.5)."""
-    for team in () if turn.settings.designated_hitter else turn.teams:
+    for team in () if ctx.settings.designated_hitter else ctx.teams:
         if player := team.roster.pop(DH, None):
-            seat_or_release(turn, team, player)
-            turn.rerate(team)
+            seat_or_release(ctx, team, player)
+            ctx.rerate(team)
 
 
-def _spring_market(turn: Turn) -> None:
-    run_market(turn)
-    afford_vacancies(turn)
+def _spring_market(ctx: StepContext) -> None:
+    run_market(ctx)
+    afford_vacancies(ctx)
 
 
-def _roll_flashy(turn: Turn) -> None:
-    for team in turn.teams:
-        dice = turn.dice.named("flashy", team.id)
-        chance = turn.rules.qualities.flashy[turn.sides[team.id].qualities.defense]
+def _roll_flashy(ctx: StepContext) -> None:
+    for team in ctx.teams:
+        dice = ctx.dice.named("flashy", team.id)
+        chance = ctx.rules.qualities.flashy[ctx.sides[team.id].qualities.defense]
         team.flashy = chance.roll(dice, "Flashy")
         if team.flashy:
-            turn.report(Flashy(team=team.id), dice)
+            ctx.report(Flashy(team=team.id), dice)
 
 
 STAGES = (Stage(_move_idle_hitters), Stage(_spring_market, ask_wishes), Stage(_roll_flashy))

@@ -6,14 +6,14 @@ from engine.front_office.market import ask_wishes, run_market
 from engine.front_office.prospects import ask_call_ups, call_ups, develop_prospects
 from engine.front_office.talks import hold_talks
 from engine.front_office.trades import ask_about_trades, close_deadline
-from engine.league.decisions import Decision
-from engine.turn import Stage, Turn
+from engine.model.decisions import Decision
+from engine.step_context import Stage, StepContext
 
 
-def _ask_for_moves(turn: Turn) -> Iterator[Decision]:
+def _ask_for_moves(ctx: StepContext) -> Iterator[Decision]:
     """Wishes are asked with the call-ups, so that a person answers once a mark."""
-    yield from ask_call_ups(turn)
-    yield from ask_wishes(turn)
+    yield from ask_call_ups(ctx)
+    yield from ask_wishes(ctx)
 
 
 _PROSPECTS = (Stage(develop_prospects), Stage(call_ups, _ask_for_moves))

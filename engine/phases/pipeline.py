@@ -7,12 +7,12 @@ from functools import partial
 from engine.dice import Dice
 from engine.events import NewFreeAgent, NewProspect, ProspectDropped
 from engine.front_office.prospects import develop_prospects
-from engine.front_office.worth import depth_at
-from engine.league.decisions import NO, YES, Decision, Topic
-from engine.league.players import Prospect
-from engine.league.positions import ROLES, batting_slots, open_slots
-from engine.league.teams import Build, Dev, Team
-from engine.turn import Stage, Turn
+from engine.model.decisions import NO, YES, Decision, Topic
+from engine.model.players import Prospect
+from engine.model.positions import ROLES, batting_slots, open_slots
+from engine.model.teams import Build, Dev, Team
+from engine.rules.player_value import depth_at
+from engine.step_context import Stage, StepContext
 
 
 def _held_over(team: Team) -> list[Prospect]:
@@ -20,25 +20,25 @@ def _held_over(team: Team) -> list[Prospect]:
     return [prospect for prospect in team.prospects if "spring" not in prospect.potentials]
 
 
-def _ask_keep(turn: Turn) -> Iterator[Decision]:
-    for team in turn.teams:
+def _ask_keep(ctx: StepContext) -> Iterator[Decision]:
+    for team in ctx.teams:
         for prospect in _held_over(team) if team.human else ():
             yield Decision(topic=Topic.KEEP, team=team.id, subject=prospect.id, default=YES)
 
 
-def _keep_or_drop(turn: Turn) -> None:
-    for team in turn.teams:
+def _keep_or_drop(ctx: StepContext) -> None:
+    for team in ctx.teams:
         for prospect in _held_over(team):
-            dice = turn.dice.named("keep", prospect.id)
-            by_the_book = partial(_gm_keeps, turn, team, prospect, dice)
-            if turn.choose(Topic.KEEP, team, prospect.id, by_the_book) == NO:
+            dice = ctx.dice.named("keep", prospect.id)
+            by_the_book = partial(_gm_keeps, ctx, team, prospect, dice)
+            if ctx.choose(Topic.KEEP, team, prospect.id, by_the_book) == NO:
                 team.prospects.remove(prospect)
-                turn.report(ProspectDropped(team=team.id, player=turn.who(prospect)), dice)
+                ctx.report(ProspectDropped(team=team.id, player=ctx.who(prospect)), dice)
 
 
-def _gm_keeps(turn: Turn, team: Team, prospect: Prospect, dice: Dice) -> str:
-    rules, slots = turn.rules.prospects, open_slots(prospect.position, False)
-    weakest = min(depth_at(team, slots, turn.rules).values())
+def _gm_keeps(ctx: StepContext, team: Team, prospect: Prospect, dice: Dice) -> str:
+    rules, slots = ctx.rules.prospects, open_slots(prospect.position, False)
+    weakest = min(depth_at(team, slots, ctx.rules).values())
     reasons: dict[str, bool] = {
         team.gm.risk: True,
         team.gm.dev: True,
@@ -52,15 +52,15 @@ def _gm_keeps(turn: Turn, team: Team, prospect: Prospect, dice: Dice) -> str:
     return YES if rules.keep.roll(dice, "Keep", reasons, potential) else NO
 
 
-def new_prospects(turn: Turn, only: Team | None = None) -> None:
-    rules = turn.rules.prospects
-    for team in [only] if only else turn.teams:
+def new_prospects(ctx: StepContext, only: Team | None = None) -> None:
+    rules = ctx.rules.prospects
+    for team in [only] if only else ctx.teams:
         limit = 2 * rules.each_kind + rules.farm_first_extra * (team.gm.dev is Dev.FARM_FIRST)
         for place in range(len(team.prospects), limit):
-            dice = turn.dice.named("new", team.id, place)
-            prospect = turn.creator.prospect(_needs_pitcher(team, rules.each_kind, dice), dice)
+            dice = ctx.dice.named("new", team.id, place)
+            prospect = ctx.creator.prospect(_needs_pitcher(team, rules.each_kind, dice), dice)
             team.prospects.append(prospect)
-            turn.report(NewProspect(team=team.id, player=turn.who(prospect)), dice)
+            ctx.report(NewProspect(team=team.id, player=ctx.who(prospect)), dice)
 
 
 def _needs_pitcher(team: Team, each_kind: int, dice: Dice) -> bool:
@@ -74,14 +74,14 @@ def _needs_pitcher(team: Team, each_kind: int, dice: Dice) -> bool:
     return team.gm.favours(pitcher=True)
 
 
-def refill_pool(turn: Turn) -> None:
-    listed = Counter(player.position for player in turn.league.free_agents)
-    for position in (*ROLES, *batting_slots(turn.settings.designated_hitter)):
-        for place in range(listed[position], turn.rules.creation.pool_per_position):
-            dice = turn.dice.named("pool", position, place)
-            player = turn.creator.free_agent(position, dice)
-            turn.league.free_agents.append(player)
-            turn.report(NewFreeAgent(player=turn.who(player)), dice)
+def refill_pool(ctx: StepContext) -> None:
+    listed = Counter(player.position for player in ctx.league.free_agents)
+    for position in (*ROLES, *batting_slots(ctx.settings.designated_hitter)):
+        for place in range(listed[position], ctx.rules.creation.pool_per_position):
+            dice = ctx.dice.named("pool", position, place)
+            player = ctx.creator.free_agent(position, dice)
+            ctx.league.free_agents.append(player)
+            ctx.report(NewFreeAgent(player=ctx.who(player)), dice)
 
 
 STAGES = (

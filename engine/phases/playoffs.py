@@ -4,105 +4,105 @@ from collections.abc import Iterator
 
 from engine.events import Champion, FieldSet, GamesPlayed, SeasonClosed, SeriesWon
 from engine.games.play import awaits_score, pass_game
-from engine.honours.season import honour_season
+from engine.honors.season import honour_season
 from engine.injuries import Infirmary
-from engine.league.bracket import Series, bracket, rounds
-from engine.league.decisions import NO, Decision, Topic
-from engine.league.league import Game
-from engine.league.standings import finishes, playoff_field, ranking
-from engine.turn import Stage, Turn
+from engine.model.bracket import Series, bracket, rounds
+from engine.model.decisions import NO, Decision, Topic
+from engine.model.league import Game
+from engine.model.standings import finishes, playoff_field, ranking
+from engine.step_context import Stage, StepContext
 
 
-def _set_field(turn: Turn) -> None:
-    league = turn.league
-    league.seeds = playoff_field(league, list(ranking(league, turn.dice.named("ties"))))
-    turn.report(FieldSet(seeds=tuple(league.seeds)))
+def _set_field(ctx: StepContext) -> None:
+    league = ctx.league
+    league.seeds = playoff_field(league, list(ranking(league, ctx.dice.named("ties"))))
+    ctx.report(FieldSet(seeds=tuple(league.seeds)))
 
 
-def _play_round(turn: Turn) -> None:
-    league, infirmary, passed, boxes = turn.league, Infirmary(turn), [], []
+def _play_round(ctx: StepContext) -> None:
+    league, infirmary, passed, boxes = ctx.league, Infirmary(ctx), [], []
     if not (so_far := list(bracket(league))):
-        _crown(turn, league.seeds[0], runner_up=None)  # a field of one
+        _crown(ctx, league.seeds[0], runner_up=None)  # a field of one
         return
     number = len(so_far)
     if not any(series.games for series in so_far[-1]):
         league.day += 1  # a day of rest
         infirmary.pass_day([])
     while live := [each for each in list(bracket(league))[number - 1] if not each.winner]:
-        games = [_todays_game(turn, series) for series in live]
+        games = [_todays_game(ctx, series) for series in live]
         if any(awaits_score(game, league.teams) for game in games):
             break
         league.day += 1
         for series, game in zip(live, games, strict=True):
-            dice = turn.dice.named(
+            dice = ctx.dice.named(
                 number, series.higher, series.wins(game.home), series.wins(game.away)
             )
-            if box := pass_game(turn, game, dice):
+            if box := pass_game(ctx, game, dice):
                 boxes.append(box)
         infirmary.pass_day([key for game in games for key in (game.away, game.home)])
         passed += games
     if passed:
         league.series_lengths[number - 1 :] = [so_far[-1][0].best_of]
-        turn.report(GamesPlayed(games=tuple(passed), boxes=tuple(boxes)))
+        ctx.report(GamesPlayed(games=tuple(passed), boxes=tuple(boxes)))
     if not live:
-        _report_round(turn, list(bracket(league))[number - 1])
-    turn.unfinished = league.champion is None
+        _report_round(ctx, list(bracket(league))[number - 1])
+    ctx.unfinished = league.champion is None
 
 
-def _todays_game(turn: Turn, series: Series) -> Game:
+def _todays_game(ctx: StepContext, series: Series) -> Game:
     """It is listed before it is played, so that its score can be typed."""
     if waiting := [game for game in series.games if not game.counted]:
         return waiting[0]
-    turn.league.playoffs.append(game := series.next_game(turn.league.day + 1))
+    ctx.league.playoffs.append(game := series.next_game(ctx.league.day + 1))
     return game
 
 
-def _report_round(turn: Turn, finished: list[Series]) -> None:
-    last = rounds(len(turn.league.seeds))
+def _report_round(ctx: StepContext, finished: list[Series]) -> None:
+    last = rounds(len(ctx.league.seeds))
     for series in finished:
         winner = series.winner
         assert winner
         loser = series.opponent(winner)
         wins, losses = series.wins(winner), series.wins(loser)
-        turn.report(
+        ctx.report(
             SeriesWon(
                 team=winner, loser=loser, wins=wins, losses=losses, round=series.round, rounds=last
             )
         )
         if series.round == last:
-            _crown(turn, winner, runner_up=loser)
+            _crown(ctx, winner, runner_up=loser)
 
 
-def _crown(turn: Turn, champion: str, runner_up: str | None) -> None:
-    team = turn.league.teams[champion]
-    turn.report(Champion(team=champion, runner_up=runner_up, last_title=team.last_title))
-    turn.league.champion, team.last_title = champion, turn.league.year
+def _crown(ctx: StepContext, champion: str, runner_up: str | None) -> None:
+    team = ctx.league.teams[champion]
+    ctx.report(Champion(team=champion, runner_up=runner_up, last_title=team.last_title))
+    ctx.league.champion, team.last_title = champion, ctx.league.year
 
 
-def _drop_unplayed(turn: Turn) -> None:
+def _drop_unplayed(ctx: StepContext) -> None:
     """Playoffs that are finished by hand wait for no more scores."""
-    turn.league.playoffs = [game for game in turn.league.playoffs if game.score]
+    ctx.league.playoffs = [game for game in ctx.league.playoffs if game.score]
 
 
-def _ask_champion(turn: Turn) -> Iterator[Decision]:
-    league = turn.league
-    if all(team.last_title != league.year for team in turn.teams):
+def _ask_champion(ctx: StepContext) -> Iterator[Decision]:
+    league = ctx.league
+    if all(team.last_title != league.year for team in ctx.teams):
         teams = dict.fromkeys((*league.seeds, *sorted(league.teams)))
         yield Decision(topic=Topic.CHAMPION, options=(*teams, NO), default=None)
 
 
-def _crown_by_hand(turn: Turn) -> None:
-    league = turn.league
+def _crown_by_hand(ctx: StepContext) -> None:
+    league = ctx.league
     for decision in league.decisions:
         if decision.topic is Topic.CHAMPION and decision.answer in league.teams:
             if decision.answer not in league.seeds:  # the commissioner's field was not ours
                 league.seeds.append(decision.answer)
-            _crown(turn, decision.answer, runner_up=None)
+            _crown(ctx, decision.answer, runner_up=None)
 
 
-def _close_season(turn: Turn) -> None:
-    league = turn.league
-    turn.report(
+def _close_season(ctx: StepContext) -> None:
+    league = ctx.league
+    ctx.report(
         SeasonClosed(
             year=league.year,
             finishes=finishes(league),

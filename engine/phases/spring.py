@@ -4,28 +4,28 @@ from engine.dice import Dice
 from engine.events import Change, Storyline
 from engine.front_office.prospects import ask_call_ups, call_ups, develop_prospects
 from engine.injuries import injure, report_if_retired
-from engine.league.players import Pitcher, Player, Rating
-from engine.league.positions import roster_slots
-from engine.league.teams import Team
+from engine.model.players import Pitcher, Player, Rating
+from engine.model.positions import roster_slots
+from engine.model.teams import Team
 from engine.ratings import move_ceiling, move_rating
 from engine.rules import Rules
-from engine.rules.chapters import Twist
-from engine.turn import Stage, Turn
+from engine.rules.schema import Twist
+from engine.step_context import Stage, StepContext
 
 _MOST_REROLLS = 100  # a house table may offer fewer slots than it asks for
 
 
-def _storylines(turn: Turn) -> None:
-    for team in turn.teams:
-        count_dice = turn.dice.named("storylines", team.id)
-        unused = set(roster_slots(turn.settings.designated_hitter))
-        for number in range(turn.rules.spring.players.roll(count_dice, "Players involved")):
+def _storylines(ctx: StepContext) -> None:
+    for team in ctx.teams:
+        count_dice = ctx.dice.named("storylines", team.id)
+        unused = set(roster_slots(ctx.settings.designated_hitter))
+        for number in range(ctx.rules.spring.players.roll(count_dice, "Players involved")):
             dice = count_dice.named(number)
             dice.rolls += count_dice.rolls
-            slot = _involved(turn.rules, unused, dice)
+            slot = _involved(ctx.rules, unused, dice)
             unused.discard(slot)
             if player := team.roster.get(slot):
-                _storyline(turn, team, slot, player, dice)
+                _storyline(ctx, team, slot, player, dice)
 
 
 def _involved(rules: Rules, unused: set[str], dice: Dice) -> str:
@@ -36,21 +36,21 @@ def _involved(rules: Rules, unused: set[str], dice: Dice) -> str:
     return ""
 
 
-def _storyline(turn: Turn, team: Team, slot: str, player: Player, dice: Dice) -> None:
-    rules, pitches = turn.rules.spring, isinstance(player, Pitcher)
+def _storyline(ctx: StepContext, team: Team, slot: str, player: Player, dice: Dice) -> None:
+    rules, pitches = ctx.rules.spring, isinstance(player, Pitcher)
     twist = rules.storylines[slot[:2] if pitches else "hitter"].roll(dice, "Storyline")
-    changes, hurt = tuple(apply_twist(player, twist, turn.rules)), None
+    changes, hurt = tuple(apply_twist(player, twist, ctx.rules)), None
     if twist.story == "injury":
         if player.injury:
             return
         severity = rules.pitcher_severity if pitches else rules.hitter_severity
-        hurt = injure(turn, team, player, severity, dice)
-    man = turn.who(player)
+        hurt = injure(ctx, team, player, severity, dice)
+    man = ctx.who(player)
     event = Storyline(
         team=team.id, player=man, slot=slot, story=twist.story, changes=changes, hurt=hurt
     )
-    turn.report(event, dice, team)
-    report_if_retired(turn, team, player, hurt)
+    ctx.report(event, dice, team)
+    report_if_retired(ctx, team, player, hurt)
 
 
 def apply_twist(player: Player, twist: Twist, rules: Rules) -> list[Change]:

@@ -6,18 +6,19 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from config.errors import CommishError
+from config.steps import Step
 from engine.dice import Dice
 from engine.events import Event
 from engine.front_office.proposals import at_deadline, settle_proposals
 from engine.games.play import awaits_score
-from engine.league.decisions import NO, YES, Decision, Topic
-from engine.league.finders import refresh_finders
-from engine.league.league import Game, League, Step
-from engine.league.teams import Team
+from engine.model.decisions import NO, YES, Decision, Topic
+from engine.model.league import Game, League
+from engine.model.teams import Team
 from engine.phases import development, draft, market, marks, pipeline, playoffs, spring, winter
 from engine.phases.games import games_due, next_games, play_days
 from engine.rules import Rules
-from engine.turn import Stage, Turn
+from engine.rules.finders import refresh_finders
+from engine.step_context import Stage, StepContext
 
 _PHASES: dict[Step, tuple[Stage, ...]] = {
     Step.DRAFT: draft.STAGES,  # only in a new league
@@ -76,7 +77,7 @@ def advance(league: League, rules: Rules, dice: Dice, *, by_hand: bool = False) 
             raise CommishError("Games come next. To play them by hand, type in their scores.")
         events = act(league, rules, dice, play_days, step)
         return Outcome(step, year, events, finished=not awaited_games(league))
-    events = act(league, rules, dice, lambda turn: _run_phase(turn, by_hand), step)
+    events = act(league, rules, dice, lambda ctx: _run_phase(ctx, by_hand), step)
     return Outcome(step, year, events, finished=league.phase is not step)
 
 
@@ -84,16 +85,16 @@ def act(
     league: League,
     rules: Rules,
     dice: Dice,
-    action: Callable[[Turn], None],
+    action: Callable[[StepContext], None],
     step: Step | None = None,
 ) -> list[Event]:
     """Do something to the league, in a step or between steps, and leave it tidy."""
     # Finders never seen before are stamped with the lineup as it was found.
     _tidy(league, rules, [team for team in league.teams.values() if not team.finders_for])
-    turn = Turn(league, rules, dice, step or league.phase)
-    action(turn)
+    ctx = StepContext(league, rules, dice, step or league.phase)
+    action(ctx)
     _tidy(league, rules, league.teams.values())
-    return turn.events
+    return ctx.events
 
 
 def _tidy(league: League, rules: Rules, teams: Iterable[Team]) -> None:
@@ -111,26 +112,26 @@ def _sort_lists(league: League) -> None:
         team.injured_list.sort(key=by_id)
 
 
-def _run_phase(turn: Turn, by_hand: bool) -> None:
-    league = turn.league
-    if not by_hand and league.stage == 0 and turn.step in turn.settings.by_hand.split(", "):
-        done = Decision(topic=Topic.BY_HAND, subject=turn.step, options=(YES,), default=None)
+def _run_phase(ctx: StepContext, by_hand: bool) -> None:
+    league = ctx.league
+    if not by_hand and league.stage == 0 and ctx.step in ctx.settings.by_hand.split(", "):
+        done = Decision(topic=Topic.BY_HAND, subject=ctx.step, options=(YES,), default=None)
         if not _answered(league, [done]):
             return
         by_hand = True
-    for stage in _PHASES[turn.step][league.stage :]:
+    for stage in _PHASES[ctx.step][league.stage :]:
         if stage.bookkeeping or not by_hand:
             _sort_lists(league)
-            if not _answered(league, stage.ask(turn)):
+            if not _answered(league, stage.ask(ctx)):
                 return
-            stage.run(turn)
-            if turn.unfinished:
-                _answered(league, stage.ask(turn))  # such as the draft's next pick
+            stage.run(ctx)
+            if ctx.unfinished:
+                _answered(league, stage.ask(ctx))  # such as the draft's next pick
                 return
         league.stage += 1
     trades = {trade.id for trade in league.trades}
     league.decisions = [each for each in league.decisions if each.subject in trades]
-    league.phase, league.stage = _FOLLOWING[turn.step], 0
+    league.phase, league.stage = _FOLLOWING[ctx.step], 0
 
 
 def _answered(league: League, asked: Iterable[Decision]) -> bool:

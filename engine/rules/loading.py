@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 from config.data import shipped, shipped_files
 from config.errors import CommishError
-from engine.rules.chapters import Rules
+from engine.rules.schema import Rules
 from engine.tables import is_range
 
 Toml = dict[str, Any]

@@ -13,7 +13,7 @@ TEXT = Kind()
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Field:
-    """A column or a labelled box.
+    """A column or a labeled box.
 
     `name` is the attribute that holds the fact, with a dot for a part of one: `gm.risk`.
     """
@@ -23,7 +23,7 @@ class Field:
     kind: Kind = TEXT
     spellings: str = ""  # others that people use, likeliest first and joined by commas
     width: float = 8
-    of: tuple[type, ...] = ()  # the kinds of man that have it
+    of: tuple[type, ...] = ()  # the kinds of player that have it
 
     @property
     def title(self) -> str:

@@ -4,10 +4,10 @@ import re
 from datetime import date, datetime
 from typing import NamedTuple
 
-from engine.league.league import League
-from engine.league.players import GAMES_PER_START, Injury, Player, Severity
-from engine.league.standings import records
-from engine.league.teams import Record
+from engine.model.league import League
+from engine.model.players import GAMES_PER_START, Injury, Player, Severity
+from engine.model.standings import records
+from engine.model.teams import Record
 from sheets.fields.words import any_of, as_date, is_blank, mentions, tidy, words
 from sheets.grid import Value
 

@@ -4,14 +4,14 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from engine.games.field.lines import BattingLine, PitchingLine
-from engine.league.league import League
-from engine.league.statistics import Statistics
+from engine.model.league import League
+from engine.model.stat_lines import BattingLine, PitchingLine
+from engine.model.statistics import Statistics
+from sheets.bot_tabs.tabs import PAST_BATTING, PAST_PITCHING
 from sheets.fields.field import Field
 from sheets.fields.kinds import Choice, Kind, Whole
 from sheets.fields.words import tidy
 from sheets.grid import Value
-from sheets.records.tabs import PAST_BATTING, PAST_PITCHING
 from sheets.tabs import BATTING, PITCHING
 
 SEASON, PLAYOFFS = "Season", "Playoffs"

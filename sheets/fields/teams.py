@@ -1,4 +1,4 @@
-"""The labelled boxes that describe a team, which may also be columns of a table of teams.
+"""The labeled boxes that describe a team, which may also be columns of a table of teams.
 
 To give teams a new fact, add its Field to FACTS. With no spellings it lives in Commish Clubs.
 """
@@ -6,13 +6,13 @@ To give teams a new fact, add its Field to FACTS. With no spellings it lives in 
 import re
 from typing import Any
 
-from engine.league.grades import Defense, Power, Scoring
-from engine.league.teams import Ballpark, Build, Dev, Finish, Market, Record, Risk
-from sheets.fields.annals import RIVALS, TALLY
+from engine.model.grades import Defense, Power, Scoring
+from engine.model.teams import Ballpark, Build, Dev, Finish, Market, Record, Risk
 from sheets.fields.field import Field, Fields
 from sheets.fields.kinds import Choice, Kind, Packed, Tick, Whole
-from sheets.fields.men import GRADES, HR_CONTROLS
 from sheets.fields.money import Money
+from sheets.fields.players import GRADES, HR_CONTROLS
+from sheets.fields.totals import RIVALS, TALLY
 from sheets.fields.words import key, tidy
 from sheets.grid import Value
 

@@ -6,7 +6,7 @@ from datetime import date
 from functools import lru_cache
 
 from sheets.grid import Value
-from sheets.serials import EPOCH
+from sheets.serial_dates import EPOCH
 
 A_YEAR = re.compile(r"\b(?:18|19|20|21)\d\d\b")
 

@@ -12,8 +12,8 @@ from config.errors import CommishError
 from engine.imports.notes import Note
 from engine.imports.records import Line, Man, Record, Season, add, trips
 from engine.imports.teams import Club
-from engine.league.league import FULL_SEASON
-from engine.league.positions import DH
+from engine.model.league import FULL_SEASON
+from engine.model.positions import DH
 from sheets.fields.words import key, slug
 from sheets.imports.checks import checked_age, checked_batting, checked_pitching
 from sheets.imports.positions import listed_games, listed_positions
@@ -62,7 +62,7 @@ _TABLE_WORDS = re.compile(
 
 @dataclass(slots=True)
 class _Entry:
-    """One man on one team, put together from its tables."""
+    """One player on one team, put together from its tables."""
 
     man: Man
     id: str
@@ -86,19 +86,19 @@ def read_bbref(
     for path, table in sorted(_tables(paths, notes), key=lambda t: order.index(t[1].layout.name)):
         notes += table.notes
         for row in filter(_is_a_player, table.rows()):
-            club = _club(path, row, year)
-            club = next((each for each in teams if each.id == club.id), club)
-            _read_row(table.layout.name, row, teams.setdefault(club, []))
+            team = _club(path, row, year)
+            team = next((each for each in teams if each.id == team.id), team)
+            _read_row(table.layout.name, row, teams.setdefault(team, []))
     if not teams:
         raise CommishError(f"There are no players in {', '.join(map(str, paths))}.")
-    clubs = [_finished(club, teams[club], notes) for club in sorted(teams, key=lambda c: c.id)]
-    if not (year := year or max(club.year for club in clubs)):
+    clubs = [_finished(team, teams[team], notes) for team in sorted(teams, key=lambda c: c.id)]
+    if not (year := year or max(team.year for team in clubs)):
         year = datetime.now(UTC).year
         notes.append(Note("no year", subject=str(year)))
     return Season(
         name="Replay League",
         year=year,
-        clubs=[replace(club, year=club.year or year) for club in clubs],
+        clubs=[replace(team, year=team.year or year) for team in clubs],
         men=_men(teams, notes),
         league_hr9=league_hr9,
         notes=notes,
@@ -151,8 +151,8 @@ def _read_row(kind: str, row: Row, entries: list[_Entry]) -> None:
     written = row.required("Name")
     if not (name := " ".join(_MARKS.sub(" ", written).split())):
         raise row.error("Name has no name in it.")
-    man = Man(key="", name=name, age=checked_age(row, row.count("Age")))
-    new = _Entry(man, row.text("Id") or written.partition("\\")[2])
+    player = Man(key="", name=name, age=checked_age(row, row.count("Age")))
+    new = _Entry(player, row.text("Id") or written.partition("\\")[2])
     entry = next((each for each in entries if each.may_be(new)), new)
     if entry is new:
         if kind not in ("batting", "pitching"):
@@ -194,7 +194,7 @@ def _read_batting(record: Record, row: Row) -> None:
 
 
 def _read_fielding(entry: _Entry, row: Row) -> None:
-    """The table has a row for each of a man's positions, or one row for them all."""
+    """The table has a row for each of a player's positions, or one row for them all."""
     line: Line = row.counts(_FIELDING) | _rates(row, "Fld%", "Rtot", "Rtot/yr")
     if outs := row.outs("Inn"):
         line = {**line, "outs": outs}
@@ -224,13 +224,13 @@ def _finished(club: Club, entries: Sequence[_Entry], notes: list[Note]) -> Club:
 
 
 def _men(teams: dict[Club, list[_Entry]], notes: list[Note]) -> list[Man]:
-    """A man on two teams in one year is one man. In two different years, he is two."""
-    men: dict[str, Man] = {}
-    for club, entries in teams.items():
+    """A player on two teams in one year is one player. In two different years, he is two."""
+    players: dict[str, Man] = {}
+    for team, entries in teams.items():
         for entry in entries:
             if not (entry.record.games or entry.record.pitching):
-                notes.append(Note("no position", club.name, entry.man.name))
+                notes.append(Note("no position", team.name, entry.man.name))
                 continue
-            who = f"{key(entry.man.name)} {entry.man.age} {entry.id} {club.year or club.id}"
-            men.setdefault(who, replace(entry.man, key=who)).stints[club.id] = entry.record
-    return list(men.values())
+            who = f"{key(entry.man.name)} {entry.man.age} {entry.id} {team.year or team.id}"
+            players.setdefault(who, replace(entry.man, key=who)).stints[team.id] = entry.record
+    return list(players.values())

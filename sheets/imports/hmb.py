@@ -12,8 +12,8 @@ from engine.imports.cards import Card, CardSet
 from engine.imports.notes import Note
 from engine.imports.tables import card_tables
 from engine.imports.teams import Club
-from engine.league.players import Traits
-from engine.league.positions import DH, ROLES
+from engine.model.players import Traits
+from engine.model.positions import DH, ROLES
 from sheets.book import Book
 from sheets.fields.words import key, slug
 from sheets.imports.checks import checked_age
@@ -68,7 +68,7 @@ def read_hmb(source: Path | Book, year: int | None = None, tab: str | None = Non
         table = read_table(source, [LAYOUT], tab)
     else:
         table = read_tab(source, "The Sheet", [LAYOUT], tab)
-    clubs: dict[str, list[Row]] = {}
+    teams: dict[str, list[Row]] = {}
     cards: list[Card] = []
     errors, team, seen = [], "", Counter[str]()
     for row in table.rows():
@@ -76,7 +76,7 @@ def read_hmb(source: Path | Book, year: int | None = None, tab: str | None = Non
             team = row.text("Team") or team or row.required("Team")  # typed once for a block
             club = None if key(team) in _FREE_AGENTS else slug(team) or "team"
             if club:
-                clubs.setdefault(club, []).append(replace(row, cells=row.cells | {"Team": team}))
+                teams.setdefault(club, []).append(replace(row, cells=row.cells | {"Team": team}))
             if row.text("Name") or row.text("Qualities").strip(", "):
                 who = f"{club} {key(row.required('Name'))}"
                 seen[who] += 1
@@ -91,14 +91,14 @@ def read_hmb(source: Path | Book, year: int | None = None, tab: str | None = Non
     skipped = [Note("skipped column", table.source, heading) for heading in table.unread]
     skipped += [
         Note("empty team", subject=rows[0].text("Team"))
-        for club, rows in clubs.items()
-        if club not in manned
+        for team, rows in teams.items()
+        if team not in manned
     ]
     return CardSet(
         name="History Maker League",
         year=year or datetime.now(UTC).year,
         clubs=[
-            _club(club, rows, club in with_dh) for club, rows in clubs.items() if club in manned
+            _club(team, rows, team in with_dh) for team, rows in teams.items() if team in manned
         ],
         cards=cards,
         notes=table.notes + skipped,
@@ -133,7 +133,7 @@ def _card(row: Row, card_key: str, club: str | None) -> Card:
 
 
 def _positions(row: Row) -> list[str]:
-    """A man pitches or bats, as his first position says. SP1 to SP6 are all SP."""
+    """A player pitches or bats, as his first position says. SP1 to SP6 are all SP."""
     typed = re.findall(r"[^\s,;/|-]+", re.sub(r"(?<=P)\d", "", row.text("Position").upper()))
     if not typed or not set(typed) <= _POSITIONS.keys():
         raise row.error(

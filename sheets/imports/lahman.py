@@ -11,9 +11,9 @@ from engine.imports.notes import Note
 from engine.imports.records import Line, Man, Record, Season, add, combined, trips
 from engine.imports.tables import by_figure, real_tables
 from engine.imports.teams import Club
-from engine.league.league import FULL_SEASON
-from engine.league.players import Traits
-from engine.league.positions import DH, FIELDERS
+from engine.model.league import FULL_SEASON
+from engine.model.players import Traits
+from engine.model.positions import DH, FIELDERS
 from sheets.fields.words import slug
 from sheets.imports.checks import checked_age, checked_batting, checked_pitching
 from sheets.imports.rows import Row
@@ -68,19 +68,19 @@ def read_lahman(folder: Path, year: int, leagues: Sequence[str] = ()) -> Season:
         notes.append(Note("no outfield split"))
     notes += [Note("no name", subject=key) for key in sorted(stints.keys() - people.keys())]
 
-    men = [_man(key, people.get(key), year, his) for key, his in stints.items()]
+    players = [_man(key, people.get(key), year, his) for key, his in stints.items()]
     lists_dh = "Appearances" in files.tables and "G_dh" in files.tables["Appearances"].frame
     clubs = []
     for key, row in sorted(teams.items()):
         records = [his[key] for his in stints.values() if key in his]
         manager = people.get(managers.get(key, ""))
-        club = _club(key, row, year, list(teams.values()))
-        dh = _uses_dh(records, club.games, lists_dh)
-        clubs.append(replace(club, designated_hitter=dh, manager=_name(manager) if manager else ""))
-    longest = max(club.games for club in clubs)
-    notes += [Note("few games", subject=club.name) for club in clubs if club.games < longest / 4]
+        team = _club(key, row, year, list(teams.values()))
+        dh = _uses_dh(records, team.games, lists_dh)
+        clubs.append(replace(team, designated_hitter=dh, manager=_name(manager) if manager else ""))
+    longest = max(team.games for team in clubs)
+    notes += [Note("few games", subject=team.name) for team in clubs if team.games < longest / 4]
     name = " ".join((str(year), *(each.upper() for each in leagues), "Replay League"))
-    return Season(name=name, year=year, clubs=clubs, men=men, notes=notes)
+    return Season(name=name, year=year, clubs=clubs, men=players, notes=notes)
 
 
 class _Files:
@@ -187,7 +187,7 @@ def _division(row: Row) -> str:
 
 
 def _stints(files: _Files, teams: dict[str, Row]) -> dict[str, dict[str, Record]]:
-    """Each man's record with each team, however many times he joined it."""
+    """Each player's record with each team, however many times he joined it."""
     known = {_team(row) for row in files.rows("Teams")}
     parts: dict[tuple[str, str], list[Record]] = defaultdict(list)
     readers = {"Batting": _batting, "Pitching": _pitching, "Fielding": _fielding}
@@ -234,7 +234,7 @@ def _games(record: Record, appearances: Row | None) -> dict[str, int]:
         counts = appearances.counts(_APPEARANCES)
         games |= {_APPEARANCES[column]: int(count) for column, count in counts.items() if count}
     elif DH not in games and not record.pitches:
-        # A man who never took the field may be in neither file, but his at-bats tell.
+        # A player who never took the field may be in neither file, but his at-bats tell.
         games[DH] = max(trips(record.batting) // _TRIPS_A_GAME - sum(games.values()), 0)
     # Some releases list the outfield both whole and by field.
     if any(games.get(field) for field in _OUTFIELD):
@@ -257,7 +257,7 @@ def _uses_dh(records: Sequence[Record], games: int, lists_dh: bool) -> bool:
 
 
 def _managers(files: _Files) -> dict[str, str]:
-    """For each team, the man who managed most of its games."""
+    """For each team, the player who managed most of its games."""
     rows = sorted(files.rows("Managers"), key=lambda row: (row.count("G") or 0, _player(row)))
     return {_team(row): _player(row) for row in rows}
 

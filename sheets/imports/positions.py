@@ -2,7 +2,7 @@
 
 import re
 
-from engine.league.positions import DH, FIELDERS, ROLES
+from engine.model.positions import DH, FIELDERS, ROLES
 from sheets.imports.rows import Row
 
 _CODES = dict(zip("23456789D", ("C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", DH), strict=True))

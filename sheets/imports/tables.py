@@ -85,7 +85,7 @@ def read_tab(book: Book, name: str, layouts: Sequence[Layout], tab: str | None) 
 
 def read_table(path: Path, layouts: Sequence[Layout], tab: str | None = None) -> Table:
     if path.suffix.lower() == WORKBOOK:
-        from sheets.xlsx import XlsxBook
+        from sheets.backends.xlsx import XlsxBook
 
         return read_tab(XlsxBook(path), str(path), layouts, tab)
     lines = _text(path).split("\n")

@@ -7,7 +7,7 @@ import pandas as pd
 from config.data import shipped
 from config.errors import CommishError
 from engine.imports.tables import card_tables
-from engine.league.positions import natural_position, roster_slots
+from engine.model.positions import natural_position, roster_slots
 from sheets.batch import Batch, Look, Style
 from sheets.grid import Area, Grid
 from sheets.imports.hmb import LAYOUT, PARK_SIDES
@@ -40,7 +40,7 @@ def write_template(path: Path) -> None:
 
 
 def _write_workbook(path: Path, rows: list[list[str]]) -> None:
-    from sheets.xlsx import XlsxBook
+    from sheets.backends.xlsx import XlsxBook
 
     heading = Style(bold=True, colour="FFFFFF", fill="1F4E79")
     columns = {name: place for place, name in enumerate(_HEADINGS, 1)}

@@ -1,1 +1,1 @@
-"""Finding tables and labelled boxes on a tab by their words, wherever they are."""
+"""Finding tables and labeled boxes on a tab by their words, wherever they are."""

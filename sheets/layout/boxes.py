@@ -1,14 +1,14 @@
-"""Labelled boxes, with the value beside the label, under it, or in the same cell."""
+"""Labeled boxes, with the value beside the label, under it, or in the same cell."""
 
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sheets.fields import men, teams
+from sheets.fields import players, teams
 from sheets.fields.field import TEXT, Field
 from sheets.fields.words import is_blank, tidy
 from sheets.grid import Spot
-from sheets.layout.inquiry import Place
+from sheets.layout.diagnostics import Place
 from sheets.layout.surface import Surface
 from sheets.layout.tables import Table
 
@@ -128,7 +128,7 @@ def _is_inset(spot: Spot, tables: Sequence[Table]) -> bool:
     """Among the relievers' rows, in a column that they have no use for."""
     row, column = spot
     return any(
-        all(at != column or each in men.FINDERS for each, at in table.columns.items())
+        all(at != column or each in players.FINDERS for each, at in table.columns.items())
         and any(line.row == row for line in table.lines)
         for table in tables
         if table.header.left <= column <= table.header.right

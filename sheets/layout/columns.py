@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from engine.league.positions import RELIEVERS, ROLES, STAFF
-from sheets.fields import men
+from engine.model.positions import RELIEVERS, ROLES, STAFF
+from sheets.fields import players as men
 from sheets.fields.field import Field
 from sheets.fields.words import any_of, mentions, slug
+from sheets.layout.diagnostics import Diagnostics, Place, quoted
 from sheets.layout.headers import Heading
-from sheets.layout.inquiry import Inquiry, Place, quoted
 from sheets.layout.tables import Line, Table, mostly_fits
 
 _NO_COLUMN = "none"
@@ -21,7 +21,7 @@ _BYSTANDERS = any_of(
 )
 
 
-def settle_columns(table: Table, inquiry: Inquiry) -> None:
+def settle_columns(table: Table, inquiry: Diagnostics) -> None:
     if table.has_potentials and not table.has_ratings:
         _look_for_potentials(table, inquiry)
     expected = _expected(table)
@@ -34,7 +34,7 @@ def settle_columns(table: Table, inquiry: Inquiry) -> None:
     table.has_ratings = table.has_ratings or not table.has_potentials
 
 
-def _look_for_potentials(table: Table, inquiry: Inquiry) -> None:
+def _look_for_potentials(table: Table, inquiry: Diagnostics) -> None:
     header = table.header
     for heading in header.others:
         missing = [each for each in men.POTENTIALS if each not in table.columns]
@@ -52,10 +52,10 @@ def _look_for_potentials(table: Table, inquiry: Inquiry) -> None:
 
 
 def _expected(table: Table) -> dict[Field, bool]:
-    """The columns that its men could use, and whether each is needed."""
+    """The columns that its players could use, and whether each is needed."""
     players = [line for line in table.men if not line.is_prospect]
     kinds = Counter(line.position in (*STAFF, *ROLES) for line in players if line.position)
-    # A man or two of the other kind is a mistake in their rows, and not a missing column.
+    # A player or two of the other kind is a mistake in their rows, and not a missing column.
     pitchers = kinds[True] > _STRAYS * table.takes_hitters
     hitters = kinds[False] > _STRAYS * table.takes_pitchers
     expected = {men.AGE: True} if table.men else {}
@@ -95,7 +95,7 @@ def _hints_at(heading: Heading, wanted: Field) -> bool:
     return wanted in men.HINTS and mentions(heading.text, men.HINTS[wanted])
 
 
-def _look_for(table: Table, wanted: Field, needed: bool, inquiry: Inquiry) -> None:
+def _look_for(table: Table, wanted: Field, needed: bool, inquiry: Diagnostics) -> None:
     header = table.header
     likely = [heading for heading in header.others if _might_hold(table, heading, wanted)]
     corner = Place(header.tab, (header.top, header.left))

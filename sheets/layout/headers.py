@@ -6,10 +6,10 @@ from itertools import count
 from typing import NamedTuple
 
 from sheets.fields.field import LOOSE, Field, Fields, Meanings
-from sheets.fields.men import POSITIONS
+from sheets.fields.players import POSITIONS
 from sheets.fields.words import heading_text, key
 from sheets.grid import Tab, Value
-from sheets.layout.inquiry import Place
+from sheets.layout.diagnostics import Place
 from sheets.layout.surface import Surface
 
 _WIDEST_GAP = 2  # of empty cells between two headings of one table

@@ -7,7 +7,7 @@ from sheets.fields.field import Field
 from sheets.fields.kinds import UNREADABLE
 from sheets.fields.words import key
 from sheets.grid import Grid, Tab
-from sheets.layout.inquiry import Inquiry, Place
+from sheets.layout.diagnostics import Diagnostics, Place
 
 Facts = dict[Field, Any]
 
@@ -17,7 +17,9 @@ _TITLE_ROWS = 20  # that someone may put above the header
 class Ledger:
     """Its columns may be moved, and its rows sorted. It is empty where the book lacks the tab."""
 
-    def __init__(self, grid: Grid, title: str, fields: Sequence[Field], inquiry: Inquiry) -> None:
+    def __init__(
+        self, grid: Grid, title: str, fields: Sequence[Field], inquiry: Diagnostics
+    ) -> None:
         self.exists = title in grid.tabs
         self.tab = grid.tabs.get(title) or Tab(title)
         self.top, self.columns = self._header(fields)
@@ -42,7 +44,7 @@ class Ledger:
         headers = (item for item in rows.items() if fields[0] in item[1] and len(item[1]) > 1)
         return next(headers, (1, {}))
 
-    def _read(self, inquiry: Inquiry) -> None:
+    def _read(self, inquiry: Diagnostics) -> None:
         readers = {column: (field, field.kind.read) for field, column in self.columns.items()}
         rows: dict[int, Facts] = {}
         top = self.top

@@ -1,8 +1,8 @@
-"""Men's names, as `Otis Hawtrey`, as `Hawtrey, Otis`, or in two columns."""
+"""Players's names, as `Otis Hawtrey`, as `Hawtrey, Otis`, or in two columns."""
 
 from collections.abc import Iterable
 
-from sheets.fields import men
+from sheets.fields import players
 from sheets.fields.field import Field
 from sheets.fields.words import is_blank, key, tidy
 from sheets.grid import Value
@@ -14,18 +14,18 @@ _SUFFIXES = frozenset(("jr", "sr", "ii", "iii", "iv"))
 def pair_name_columns(header: Header, rows: Iterable[int]) -> None:
     """Of two columns, the surname's counts as Name. A typed column of whole names comes first."""
     columns = header.columns
-    given, surname = columns.pop(men.GIVEN_NAME, None), columns.pop(men.SURNAME, None)
+    given, surname = columns.pop(players.GIVEN_NAME, None), columns.pop(players.SURNAME, None)
     if given and not surname and (surname := _headed_last(header, given)):
         _release(header, surname)
     if not surname:
         return
-    if whole := columns.get(men.NAME):
+    if whole := columns.get(players.NAME):
         cells = [cell for row in rows if (cell := header.tab[row, whole]).value or cell.formula]
         if 2 * sum(not cell.formula and " " in tidy(cell.value) for cell in cells) > len(cells):
             return
-    columns[men.NAME] = surname
+    columns[players.NAME] = surname
     if given := given or whole:
-        columns[men.GIVEN_NAME] = given
+        columns[players.GIVEN_NAME] = given
 
 
 def _headed_last(header: Header, given: int) -> int | None:
@@ -59,5 +59,5 @@ def name_parts(name: str, *, split: bool, inverted: bool) -> dict[Field, Value]:
     """What `whole_name` would make this name from."""
     given, _, surname = name.partition(" ")
     if split:
-        return {men.GIVEN_NAME: given if surname else None, men.NAME: surname or name}
-    return {men.NAME: f"{surname}, {given}" if inverted and surname else name}
+        return {players.GIVEN_NAME: given if surname else None, players.NAME: surname or name}
+    return {players.NAME: f"{surname}, {given}" if inverted and surname else name}

@@ -17,7 +17,7 @@ _SAMPLE_ROWS = 8
 @dataclass(slots=True, eq=False)
 class Page:
     surface: Surface
-    tables: list[Table]  # of men
+    tables: list[Table]  # of players
     schedules: list[Header]
     team_lists: list[Header]  # a row for each team: standings, or an overview
     boxes: list[Box]

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from sheets.fields import men, teams
+from sheets.fields import players, teams
 from sheets.fields.field import Field
 from sheets.fields.injuries import with_unit
 from sheets.fields.kinds import UNREADABLE, Habit
 from sheets.fields.words import any_of, is_blank, key, mentions, tidy
 from sheets.grid import Value
+from sheets.layout.diagnostics import Place
 from sheets.layout.headers import Header, Search, find_headers
-from sheets.layout.inquiry import Place
 from sheets.layout.names import is_inverted, name_parts, pair_name_columns, whole_name
 from sheets.layout.surface import Surface
 
@@ -20,8 +20,8 @@ _PIPELINE = any_of("prospects?|pipeline|farm|minors")
 CLOSING = any_of("qualities|reference|legend")
 _NOBODY = frozenset(("vacant", "open", "empty", "tbd", "tba", "none", "replacement"))
 _SUMS = any_of("^(team |staff |lineup )?(totals?|averages?|avg)$")
-_RATINGS = (men.GRADE, *men.BATTING)
-_POTENTIALS = (*men.POTENTIALS, men.POTENTIAL)
+_RATINGS = (players.GRADE, *players.BATTING)
+_POTENTIALS = (*players.POTENTIALS, players.POTENTIAL)
 _TITLE_ROWS = 3
 _HABIT_ROWS = 60
 
@@ -39,21 +39,21 @@ class Line:
         """A name is whole, and a duration has the unit that its heading gives it."""
         header = self.table.header
         value = header.value(self.row, column)
-        if column is men.NAME:
-            given = header.value(self.row, men.GIVEN_NAME)
+        if column is players.NAME:
+            given = header.value(self.row, players.GIVEN_NAME)
             return whole_name(given, value, inverted=self.table.inverted)
-        if column is men.DURATION and value is not None:
+        if column is players.DURATION and value is not None:
             return with_unit(value, header.heading_at(header.columns[column]))
         return value
 
     def name_cells(self, name: str, source: "Line | None") -> dict[Field, Value]:
         """How to write a name here. It stays divided as it was in the row that he comes from."""
         table = self.table
-        split = men.GIVEN_NAME in table.columns
+        split = players.GIVEN_NAME in table.columns
         cells = name_parts(name, split=split, inverted=table.inverted)
-        if source and source.value(men.NAME) == name and source.table.names_like(table):
+        if source and source.value(players.NAME) == name and source.table.names_like(table):
             typed = {each: source.table.header.value(source.row, each) for each in cells}
-            return {each: men.NAME.kind.read(value) for each, value in typed.items()}
+            return {each: players.NAME.kind.read(value) for each, value in typed.items()}
         return cells
 
     def place(self, column: Field) -> Place:
@@ -61,11 +61,13 @@ class Line:
 
     def first_place(self, *columns: Field) -> Place:
         """In the first of these columns that the table has, or else at his name."""
-        return self.place(next((each for each in columns if each in self.table.columns), men.NAME))
+        return self.place(
+            next((each for each in columns if each in self.table.columns), players.NAME)
+        )
 
     @property
     def position(self) -> str | None:
-        position: str | None = men.POSITIONS.read(self.value(men.SLOT))
+        position: str | None = players.POSITIONS.read(self.value(players.SLOT))
         return None if position is UNREADABLE else position
 
     @property
@@ -106,29 +108,32 @@ class Table:
         return self._habits[column]
 
     def names_like(self, other: "Table") -> bool:
-        split = men.GIVEN_NAME in self.columns, men.GIVEN_NAME in other.columns
+        split = players.GIVEN_NAME in self.columns, players.GIVEN_NAME in other.columns
         return split[0] == split[1] and self.inverted == other.inverted
 
     @property
     def takes_hitters(self) -> bool:
-        return sum(each in self.columns for each in men.BATTING) >= 2
+        return sum(each in self.columns for each in players.BATTING) >= 2
 
     @property
     def takes_pitchers(self) -> bool:
-        own = (men.HR_CONTROL, men.STAMINA) if self.takes_hitters else (men.GRADE,)
-        return men.GRADE in self.columns and any(each in self.columns for each in own)
+        own = (players.HR_CONTROL, players.STAMINA) if self.takes_hitters else (players.GRADE,)
+        return players.GRADE in self.columns and any(each in self.columns for each in own)
 
 
 def _looks_like_men(header: Header) -> bool:
     columns = header.columns
-    named = men.NAME in columns or men.GIVEN_NAME in columns or men.SURNAME in columns
-    keys = named + (men.AGE in columns) + (men.SLOT in columns)
+    named = players.NAME in columns or players.GIVEN_NAME in columns or players.SURNAME in columns
+    keys = named + (players.AGE in columns) + (players.SLOT in columns)
     rated = any(each in columns for each in (*_RATINGS, *_POTENTIALS))
     return len(columns) >= 3 and keys >= 2 - (rated and len(columns) > 3)
 
 
 _SEARCH = Search(
-    men.COLUMNS, (men.NAME, men.AGE), (men.NAME, men.AGE, men.SLOT, men.TEAM), _looks_like_men
+    players.COLUMNS,
+    (players.NAME, players.AGE),
+    (players.NAME, players.AGE, players.SLOT, players.TEAM),
+    _looks_like_men,
 )
 
 
@@ -143,7 +148,7 @@ def find_tables(surface: Surface) -> list[Table]:
             _sort_rows(tables[-1], rows)
     for table in tables:
         table.title = _title(table.header)
-        names = [line.value(men.NAME) for line in table.men]
+        names = [line.value(players.NAME) for line in table.men]
         table.inverted = 2 * sum(map(is_inverted, names)) > len(names)
         _correct_by_contents(table)
         _note_what_it_holds(table)
@@ -157,31 +162,33 @@ def _name_unheaded_columns(header: Header, rows: range) -> bool:
     def holds(column: int, test: Field) -> bool:
         values = [v for row in sample if (v := header.surface.value(row, column)) is not None]
         fitting = [value for value in values if _could_be(test, value)]
-        return 2 * len(fitting) > len(values) and len(set(fitting)) > (test is men.NAME)
+        return 2 * len(fitting) > len(values) and len(set(fitting)) > (test is players.NAME)
 
-    for wanted in (men.SLOT, men.NAME):
-        if wanted in header.columns and (wanted is men.NAME or not _is_numbering(header, sample)):
+    for wanted in (players.SLOT, players.NAME):
+        if wanted in header.columns and (
+            wanted is players.NAME or not _is_numbering(header, sample)
+        ):
             continue
         free = set(range(max(header.left - 2, 1), header.right + 1)) - set(header.columns.values())
         if found := next((column for column in sorted(free) if holds(column, wanted)), None):
             header.columns[wanted] = found
             header.left = min(header.left, found)
-    return men.NAME in header.columns
+    return players.NAME in header.columns
 
 
 def _is_numbering(header: Header, rows: range) -> bool:
     """A Slot column of 1, 2, 3 is a batting order."""
-    return bool(rows) and type(header.surface.value(rows[0], header.columns[men.SLOT])) is int
+    return bool(rows) and type(header.surface.value(rows[0], header.columns[players.SLOT])) is int
 
 
 def _could_be(column: Field, value: Value) -> bool:
-    if column is men.NAME:
+    if column is players.NAME:
         return isinstance(value, str) and " " in tidy(value)
     return column.kind.fits(value) and value != "C"  # a grade too
 
 
 def _sort_rows(table: Table, rows: range) -> None:
-    """A label such as Scoring closes the table, unless it is plain that more men follow."""
+    """A label such as Scoring closes the table, unless it is plain that more players follow."""
     header, section, closed = table.header, "", False
     surface = header.surface
     for row in rows:
@@ -210,11 +217,11 @@ def _sort_rows(table: Table, rows: range) -> None:
 
 
 def _has_words(line: Line) -> bool:
-    return not is_blank(line.value(men.NAME))
+    return not is_blank(line.value(players.NAME))
 
 
 def _facts_that_fit(line: Line) -> int:
-    return sum(each.kind.fits(line.value(each)) for each in (men.AGE, *_RATINGS, *_POTENTIALS))
+    return sum(each.kind.fits(line.value(each)) for each in (players.AGE, *_RATINGS, *_POTENTIALS))
 
 
 def _keep_spacer(table: Table, row: int) -> None:
@@ -224,8 +231,8 @@ def _keep_spacer(table: Table, row: int) -> None:
 
 
 def _holds_man(line: Line) -> bool:
-    """Two things about him must make sense, so that one mistake does not hide a man."""
-    name = line.value(men.NAME)
+    """Two things about him must make sense, so that one mistake does not hide a player."""
+    name = line.value(players.NAME)
     named = not is_blank(name) and key(str(name)) not in _NOBODY
     if named and line.position:
         return True
@@ -233,8 +240,8 @@ def _holds_man(line: Line) -> bool:
         return False
     if not named and not line.position:
         header = line.table.header
-        return header.tab[line.row, header.columns[men.NAME]].formula is not None and any(
-            men.GRADES.fits(line.value(each)) for each in _RATINGS
+        return header.tab[line.row, header.columns[players.NAME]].formula is not None and any(
+            players.GRADES.fits(line.value(each)) for each in _RATINGS
         )
     if not named and not is_blank(name):
         return False
@@ -242,22 +249,22 @@ def _holds_man(line: Line) -> bool:
 
 
 def _is_empty(line: Line) -> bool:
-    """Free for a man: nothing typed but a team or Active, and no formula or merge in his way."""
+    """Free for a player: nothing typed but a team or Active, and no formula or merge in his way."""
     header = line.table.header
-    surface, team = header.surface, header.columns.get(men.TEAM)
-    known, group = set(header.columns.values()), header.columns.get(men.GROUP)
+    surface, team = header.surface, header.columns.get(players.TEAM)
+    known, group = set(header.columns.values()), header.columns.get(players.GROUP)
     for column in range(header.left, header.right + 1):
         spot = (line.row, column)
         cell = surface.cells.get(spot)
         if column == team or (
-            column == group and men.GROUPS.read(line.value(men.GROUP)) == "Roster"
+            column == group and players.GROUPS.read(line.value(players.GROUP)) == "Roster"
         ):
             continue
         if column in known and (surface.is_covered(spot) or (cell and cell.formula)):
             return False
         if cell and not cell.formula and cell.value is not False and not is_blank(cell.value):
             return False
-    return line.value(men.TEAM) is None
+    return line.value(players.TEAM) is None
 
 
 def _closes(filled: list[tuple[int, Value]]) -> bool:
@@ -269,7 +276,7 @@ def _closes(filled: list[tuple[int, Value]]) -> bool:
 
 def _title(header: Header) -> str:
     surface = header.surface
-    found = [header.heading_at(header.columns[men.NAME])]
+    found = [header.heading_at(header.columns[players.NAME])]
     for row in range(header.top - 1, max(header.top - 1 - _TITLE_ROWS, 0), -1):
         texts = list(surface.filled(row, max(header.left - 1, 1), header.right))
         texts = [(c, text) for c, text in texts if c >= header.left or len(texts) == 1]
@@ -283,51 +290,56 @@ def _title(header: Header) -> str:
 def _correct_by_contents(table: Table) -> None:
     """Potential may head a pitcher's ceiling, Status an injury, and Pos any of two columns."""
     columns, lines = table.columns, table.men
-    if men.POTENTIAL in columns:
-        if any(men.GRADES.fits(line.value(men.POTENTIAL)) for line in lines):
-            columns.setdefault(men.CEILING, columns.pop(men.POTENTIAL))
-        elif any(each in columns for each in men.POTENTIALS[1:]):
-            del columns[men.POTENTIAL]
-    if columns.keys() & set(_RATINGS) == {men.POWER} and men.STAMINA in columns:
-        columns[men.GRADE] = columns.pop(men.POWER)  # P is for pitching here
-    if men.GROUP in columns and not mostly_fits(lines, columns[men.GROUP], men.GROUP):
-        column = columns.pop(men.GROUP)
+    if players.POTENTIAL in columns:
+        if any(players.GRADES.fits(line.value(players.POTENTIAL)) for line in lines):
+            columns.setdefault(players.CEILING, columns.pop(players.POTENTIAL))
+        elif any(each in columns for each in players.POTENTIALS[1:]):
+            del columns[players.POTENTIAL]
+    if columns.keys() & set(_RATINGS) == {players.POWER} and players.STAMINA in columns:
+        columns[players.GRADE] = columns.pop(players.POWER)  # P is for pitching here
+    if players.GROUP in columns and not mostly_fits(lines, columns[players.GROUP], players.GROUP):
+        column = columns.pop(players.GROUP)
         if table.header.heading_at(column).casefold() == "status":
-            columns.setdefault(men.INJURED, column)
+            columns.setdefault(players.INJURED, column)
     for heading in table.header.others:
-        if heading.means([men.SLOT]) and mostly_fits(lines, heading.column, men.SLOT):
+        if heading.means([players.SLOT]) and mostly_fits(lines, heading.column, players.SLOT):
             _prefer_slots(table, heading.column)
 
 
 def _note_what_it_holds(table: Table) -> None:
     columns = table.columns
-    table.has_ratings = men.GRADE in columns or table.takes_hitters
+    table.has_ratings = players.GRADE in columns or table.takes_hitters
     table.has_potentials = any(each in columns for each in _POTENTIALS) or (
         not table.has_ratings and mentions(f"{table.title} {table.header.tab.title}", _PIPELINE)
     )
     if table.has_potentials and not (table.has_ratings and _has_contracts(table)):
         table.has_ratings = False  # any grades beside prospects are only their ceilings
-        for each in (*_RATINGS, men.CEILING):
+        for each in (*_RATINGS, players.CEILING):
             columns.pop(each, None)
-        if men.STAMINA in columns and key(table.header.heading_at(columns[men.STAMINA])) == "st":
-            columns.setdefault(men.POTENTIALS[1], columns.pop(men.STAMINA))  # Spring Training
+        if (
+            players.STAMINA in columns
+            and key(table.header.heading_at(columns[players.STAMINA])) == "st"
+        ):
+            columns.setdefault(
+                players.POTENTIALS[1], columns.pop(players.STAMINA)
+            )  # Spring Training
 
 
 def _has_contracts(table: Table) -> bool:
-    signs = (men.YEARS, men.SALARY, men.STAMINA, men.HR_CONTROL, men.GROUP)
+    signs = (players.YEARS, players.SALARY, players.STAMINA, players.HR_CONTROL, players.GROUP)
     return any(each in table.columns for each in signs) or any(
         all(is_blank(line.value(each)) for each in _POTENTIALS) for line in table.men
     )
 
 
 def _prefer_slots(table: Table, other: int) -> None:
-    """Of two columns of positions, the one that tells more men apart holds the slots."""
+    """Of two columns of positions, the one that tells more players apart holds the slots."""
 
     def variety(column: int) -> int:
         return len({table.header.surface.value(line.row, column) for line in table.men})
 
-    if variety(other) > variety(table.columns[men.SLOT]):
-        table.columns[men.SLOT] = other
+    if variety(other) > variety(table.columns[players.SLOT]):
+        table.columns[players.SLOT] = other
 
 
 def mostly_fits(lines: list[Line], column: int, wanted: Field) -> bool:
@@ -337,12 +349,12 @@ def mostly_fits(lines: list[Line], column: int, wanted: Field) -> bool:
 
 
 def _is_rated(table: Table) -> bool:
-    """A table of statistics or contracts lists the same men, but holds no grade or potential."""
+    """A table of statistics or contracts lists the same players, but holds no grade or potential."""
     lines, surface = table.men, table.header.surface
     if not lines:
         return table.has_ratings or table.has_potentials
     grades = [table.columns[each] for each in _RATINGS if each in table.columns]
     grades += [heading.column for heading in table.header.others]
     return any(
-        men.GRADES.fits(surface.value(line.row, column)) for line in lines for column in grades
+        players.GRADES.fits(surface.value(line.row, column)) for line in lines for column in grades
     ) or (table.has_potentials and not table.has_ratings)

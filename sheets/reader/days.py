@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from datetime import date
 
-from engine.league.league import Game
+from engine.model.league import Game
 from sheets.fields import games
 from sheets.fields.words import as_date, is_blank, tidy
-from sheets.layout.inquiry import Inquiry, quoted
+from sheets.layout.diagnostics import Diagnostics, quoted
 from sheets.memory import Memory
 from sheets.reader.sources import Fixture, Sources
 
@@ -15,7 +15,7 @@ _SAME_SEASON = 7  # days that the first game may move, and leave the other days'
 Rows = Sequence[tuple[Fixture, Game]]
 
 
-def assign_days(sources: Sources, year: int, memory: Memory | None, inquiry: Inquiry) -> date:
+def assign_days(sources: Sources, year: int, memory: Memory | None, inquiry: Diagnostics) -> date:
     """Returns the date of day 1."""
     sources.date_form = _read_dates(sources.fixtures, year)
     rows = [(fixture, fixture.game) for fixture in sources.fixtures if fixture.game]
@@ -58,7 +58,7 @@ def _recall_days(rows: Rows, memory: Memory) -> bool:
     return True
 
 
-def _fill_down(rows: Rows, inquiry: Inquiry) -> None:
+def _fill_down(rows: Rows, inquiry: Diagnostics) -> None:
     """A row without a date is on the day of the row above."""
     above, uncalculated = None, []
     for fixture, _ in rows:

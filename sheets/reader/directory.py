@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sheets.fields import teams
 from sheets.fields.words import key, slug, tidy, words
 from sheets.grid import Value
-from sheets.layout.inquiry import Inquiry, Place, quoted
+from sheets.layout.diagnostics import Diagnostics, Place, quoted
 from sheets.reader.sources import Club
 
 
@@ -35,10 +35,10 @@ class Directory:
     def of(cls, clubs: Iterable[Club]) -> "Directory":
         """Of teams that have ids. After a change of name, the id and the old name still serve."""
         directory = cls()
-        for club in clubs:
-            directory.add(club)
-            directory.alias(club, club.id)
-            directory.alias(club, club.known.get(teams.NAME, ""))
+        for team in clubs:
+            directory.add(team)
+            directory.alias(team, team.id)
+            directory.alias(team, team.known.get(teams.NAME, ""))
         return directory
 
     def add(self, club: Club) -> None:
@@ -63,36 +63,36 @@ class Directory:
             self._found[value] = self._search(tidy(value))
         return self._found[value]
 
-    def require(self, value: Value, place: Place, inquiry: Inquiry) -> Club | None:
+    def require(self, value: Value, place: Place, inquiry: Diagnostics) -> Club | None:
         """Asks about a name that fits no team."""
-        if club := self.find(value):
-            return club
+        if team := self.find(value):
+            return team
 
         def chosen(answer: str) -> Club:
-            if (club := self.find(answer)) is None:
+            if (team := self.find(answer)) is None:
                 raise ValueError(answer)
-            return club
+            return team
 
-        names = sorted(club.name for club in self.clubs)
+        names = sorted(team.name for team in self.clubs)
         message = f"Which team is {quoted(value)}?"
-        club = inquiry.ask(f"team-{slug(tidy(value))}", place, message, names, chosen)
-        inquiry.unreadable |= club is None
-        return club
+        team = inquiry.ask(f"team-{slug(tidy(value))}", place, message, names, chosen)
+        inquiry.unreadable |= team is None
+        return team
 
     def _search(self, text: str) -> Club | None:
-        if club := self._names.get(key(text)):
-            return club
+        if team := self._names.get(key(text)):
+            return team
         if len(aliased := self._aliases.get(key(text), [])) == 1:
             return aliased[0]
         said = words(text)
-        sharing = list({club: None for word in said for club in self._by_word.get(word, ())})
+        sharing = list({team: None for word in said for team in self._by_word.get(word, ())})
         for fitting in (
-            [club for club in sharing if words(club.name)[-len(said) :] == said],
-            [club for club in sharing if set(said) <= set(words(club.name))],
-            [club for club in sharing if set(words(club.name)) <= set(said)],
+            [team for team in sharing if words(team.name)[-len(said) :] == said],
+            [team for team in sharing if set(said) <= set(words(team.name))],
+            [team for team in sharing if set(words(team.name)) <= set(said)],
             self._aliases.get(said[-1], []) if said else [],
         ):
             if fitting:
                 return fitting[0] if len(fitting) == 1 else None
-        fitting = [club for club in self.clubs if is_short_for(text, club.name)]
+        fitting = [team for team in self.clubs if is_short_for(text, team.name)]
         return fitting[0] if len(fitting) == 1 else None

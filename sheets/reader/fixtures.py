@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from math import inf
 from typing import Any
 
-from engine.league.league import Game
+from engine.model.league import Game
 from sheets.fields import games
 from sheets.fields.field import Field
 from sheets.fields.injuries import says_healthy
 from sheets.fields.kinds import UNREADABLE
 from sheets.fields.words import any_of, is_blank, latest_year, mentions, tidy
 from sheets.grid import Value
+from sheets.layout.diagnostics import Diagnostics, Place
 from sheets.layout.headers import Header
-from sheets.layout.inquiry import Inquiry, Place
 from sheets.layout.page import Page
 from sheets.reader.directory import Directory
-from sheets.reader.purposes import BYGONE
 from sheets.reader.sources import Fixture
+from sheets.reader.tab_roles import BYGONE
 
 _OUT_OF_SEASON = any_of("playoffs?|post ?season|world series|finals$|spring training|exhibition")
 _SCHEDULE = any_of("schedule|fixtures")
@@ -50,7 +50,7 @@ def reserves(mark: Value) -> bool:
 
 
 def enter_score(
-    game: Game, runs: tuple[int | None, int | None], place: Place, inquiry: Inquiry
+    game: Game, runs: tuple[int | None, int | None], place: Place, inquiry: Diagnostics
 ) -> None:
     away, home = runs
     if away is not None and home is not None and away != home:
@@ -62,7 +62,7 @@ def enter_score(
 
 
 class TheirSchedule:
-    def __init__(self, directory: Directory, inquiry: Inquiry, *, in_file: bool) -> None:
+    def __init__(self, directory: Directory, inquiry: Diagnostics, *, in_file: bool) -> None:
         self._directory, self._inquiry, self._in_file = directory, inquiry, in_file
 
     def read(self, pages: Sequence[Page]) -> list[Fixture]:
@@ -77,7 +77,7 @@ class TheirSchedule:
         titled = [page for page in pages if mentions(page.title, _SCHEDULE)]
         if len(titled) in (0, len(pages)):
             return list(pages)
-        trial = TheirSchedule(self._directory, Inquiry(self._inquiry.answers), in_file=False)
+        trial = TheirSchedule(self._directory, Diagnostics(self._inquiry.answers), in_file=False)
 
         def tally(among: Sequence[Page]) -> Counter[tuple[str, str, bool]]:
             found = [each.game for each in trial._read_all(among) if each.game]

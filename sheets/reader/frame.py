@@ -5,11 +5,11 @@ from collections.abc import Collection, Sequence
 from datetime import date
 from typing import Any
 
-from engine.league.league import League
+from engine.model.league import League
 from sheets.fields import teams
 from sheets.fields.field import Field
 from sheets.fields.words import latest_year
-from sheets.layout.inquiry import Inquiry, Place, quoted
+from sheets.layout.diagnostics import Diagnostics, Place, quoted
 from sheets.layout.page import Page
 from sheets.memory import Memory, progress_of
 
@@ -17,7 +17,7 @@ UNNAMED = "The League"
 _TITLE_ROWS = 3
 
 
-def frame(pages: Sequence[Page], memory: Memory | None, inquiry: Inquiry) -> League:
+def frame(pages: Sequence[Page], memory: Memory | None, inquiry: Diagnostics) -> League:
     """The league with its name and year, and as yet no teams."""
     name = commonest(pages, teams.LEAGUE)
     if memory is None:
@@ -33,7 +33,7 @@ def boxes_for(field: Field, pages: Collection[Page]) -> list[Place]:
 
 
 def commonest(pages: Sequence[Page], field: Field) -> Any:
-    """By the tabs of men, and failing them by any tab."""
+    """By the tabs of players, and failing them by any tab."""
     for among in ([page for page in pages if any(table.men for table in page.tables)], pages):
         values = [place.cell.value for place in boxes_for(field, among)]
         if votes := Counter(field.kind.read(value) for value in values if field.kind.fits(value)):
@@ -57,15 +57,15 @@ def _year_in_titles(pages: Sequence[Page]) -> int | None:
     return _winner(votes) if votes else None
 
 
-def _ask_year(pages: Sequence[Page], inquiry: Inquiry) -> int:
+def _ask_year(pages: Sequence[Page], inquiry: Diagnostics) -> int:
     if not any(page.tables for page in pages):
         return 1
     message = "No box says what year it is in the league. What year is it?"
     return inquiry.ask("year", None, message, ["2028"], teams.YEAR.kind.parse) or 1
 
 
-def check_year(pages: Collection[Page], year: int, inquiry: Inquiry) -> None:
-    """Year boxes are written only on tabs of men, so a formula or an overview may fall behind."""
+def check_year(pages: Collection[Page], year: int, inquiry: Diagnostics) -> None:
+    """Year boxes are written only on tabs of players, so a formula or an overview may fall behind."""
     written = boxes_for(teams.YEAR, [page for page in pages if page.tables])
     formulas = [place for place in written if place.cell.formula]
     elsewhere = boxes_for(teams.YEAR, [page for page in pages if not page.tables])

@@ -1,4 +1,4 @@
-"""Knowing teams and men again after edits, and giving ids to those seen for the first time."""
+"""Knowing teams and players again after edits, and giving ids to those seen for the first time."""
 
 from base64 import b32encode
 from collections import Counter
@@ -8,11 +8,12 @@ from hashlib import blake2b
 from itertools import count
 from typing import NamedTuple
 
-from engine.league.positions import ROLES
+from engine.model.positions import ROLES
 from sheets import tabs
-from sheets.fields import men, teams
+from sheets.fields import players as men
+from sheets.fields import teams
 from sheets.fields.words import key, slug, tidy, words
-from sheets.layout.inquiry import Inquiry
+from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.ledger import Facts, Ledger
 from sheets.reader.directory import is_short_for
 from sheets.reader.sources import Club, Seat
@@ -21,7 +22,7 @@ _RESPELLED = 0.75  # how alike two names must be
 
 
 class Vanished(NamedTuple):
-    """A man whom Commish Players knows, and whom someone has taken out of the sheet."""
+    """A player whom Commish Players knows, and whom someone has taken out of the sheet."""
 
     id: str
     name: str
@@ -32,7 +33,7 @@ class Vanished(NamedTuple):
 
 
 class Looks(NamedTuple):
-    """What there is to know a man by."""
+    """What there is to know a player by."""
 
     name: str
     age: int | None
@@ -74,7 +75,7 @@ def _alike_and_as_old_or_good(one: Looks, other: Looks) -> bool:
     return (one.age == other.age or one.card == other.card) and _alike(one, other)
 
 
-# From the surest sign that two are the same man to the weakest.
+# From the surest sign that two are the same player to the weakest.
 _SIGNS: tuple[tuple[Callable[[Looks], Hashable], Callable[[Looks, Looks], bool]], ...] = (
     (lambda m: m, _always),
     (lambda m: (key(m.name), m.age, m.card), _always),
@@ -107,7 +108,7 @@ def _in_order(seen: tuple[Seat, Looks]) -> tuple[str, ...]:
 
 
 def identify_men(seats: Collection[Seat], players: Ledger, year: int) -> list[Vanished]:
-    """Gives every seat an id. Returns the men in Commish Players who are nowhere else."""
+    """Gives every seat an id. Returns the players in Commish Players who are nowhere else."""
     known = {row: _known_looks(facts) for row, facts in _first_of_each_id(players).items()}
     seen = dict(sorted(((seat, _seen_looks(seat)) for seat in seats), key=_in_order))
     for sign, confirms in _SIGNS:
@@ -148,7 +149,9 @@ def _ids_for(name: str, year: int) -> Iterable[str]:
         yield f"{surname or 'player'}-{b32encode(digest)[:3].decode().lower()}"
 
 
-def identify_clubs(clubs: list[Club], ledger: Ledger, players: Ledger, inquiry: Inquiry) -> None:
+def identify_clubs(
+    clubs: list[Club], ledger: Ledger, players: Ledger, inquiry: Diagnostics
+) -> None:
     known = {row: facts for row, facts in ledger.rows.items() if teams.ID in facts}
     _match_clubs(clubs, known, lambda club: key(club.name), lambda f: key(f.get(teams.NAME, "")))
     _match_clubs(clubs, known, lambda club: tidy(club.tab), lambda f: f.get(teams.TAB))
@@ -163,11 +166,11 @@ def identify_clubs(clubs: list[Club], ledger: Ledger, players: Ledger, inquiry: 
             f"The {facts.get(teams.NAME)} have no roster anywhere. Put their tab back or, if the "
             f"team has folded, delete this row of {tabs.CLUBS}.",
         )
-    for club in clubs:
-        name = club.known.get(teams.NAME)
-        same_tab = tidy(club.tab) == club.known.get(teams.TAB)
-        if name and not club.named and (same_tab or is_short_for(club.name, name)):
-            club.name = name
+    for team in clubs:
+        name = team.known.get(teams.NAME)
+        same_tab = tidy(team.tab) == team.known.get(teams.TAB)
+        if name and not team.named and (same_tab or is_short_for(team.name, name)):
+            team.name = name
     _name_new_clubs(clubs, {facts.get(teams.ID) for facts in ledger.rows.values()})
 
 
@@ -178,10 +181,10 @@ def _match_clubs(
     known_as: Callable[[Facts], object],
 ) -> None:
     rows = {known_as(facts): row for row, facts in known.items()}
-    for club in clubs:
-        if not club.id and (sign := seen_as(club)) and (row := rows.pop(sign, None)):
-            club.row, club.known = row, known.pop(row)
-            club.id = club.known[teams.ID]
+    for team in clubs:
+        if not team.id and (sign := seen_as(team)) and (row := rows.pop(sign, None)):
+            team.row, team.known = row, known.pop(row)
+            team.id = team.known[teams.ID]
 
 
 def _most_men_of(club: Club, played_for: dict[str, str | None]) -> str | None:
@@ -195,11 +198,11 @@ def _name_new_clubs(clubs: list[Club], taken: set[str | None]) -> None:
         last = slug(club.name).split("-")[-1]
         return last if len(last) > 2 and not last.isdecimal() else slug(club.name) or "team"
 
-    new = sorted((club for club in clubs if not club.id), key=lambda club: club.name)
+    new = sorted((team for team in clubs if not team.id), key=lambda club: club.name)
     shared = Counter(map(nickname, new))
-    for club in new:
-        whole = slug(club.name) or "team"
-        choices = [nickname(club)] * (shared[nickname(club)] == 1) + [whole]
+    for team in new:
+        whole = slug(team.name) or "team"
+        choices = [nickname(team)] * (shared[nickname(team)] == 1) + [whole]
         choices += [f"{whole}-{number}" for number in range(2, len(taken) + 3)]
-        club.id = next(each for each in choices if each not in taken)
-        taken.add(club.id)
+        team.id = next(each for each in choices if each not in taken)
+        taken.add(team.id)

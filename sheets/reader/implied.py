@@ -24,15 +24,15 @@ Divisions = dict[Club, str]
 def imply_facts(pages: Sequence[Page], directory: Directory) -> None:
     clubs = directory.clubs
     by_title = {page.title: page for page in pages}
-    for club in clubs:
-        club.implied = _gm_qualities(club, by_title)
-    if any(teams.DIVISION in club.places for club in clubs):
+    for team in clubs:
+        team.implied = _gm_qualities(team, by_title)
+    if any(teams.DIVISION in team.places for team in clubs):
         return
-    titled = {club: name for club in clubs if (name := _title_over(club, by_title))}
+    titled = {team: name for team in clubs if (name := _title_over(team, by_title))}
     for found in (titled, *(dict(_listed(page, directory)) for page in pages)):
         if _divides_league(found, clubs):
-            for club, name in found.items():
-                club.implied[teams.DIVISION] = name
+            for team, name in found.items():
+                team.implied[teams.DIVISION] = name
             return
 
 
@@ -49,7 +49,7 @@ def _division_in(text: str) -> str | None:
 
 
 def _title_over(club: Club, pages: dict[str, Page]) -> str | None:
-    """The nearest above the team's first man, or else the tab's own."""
+    """The nearest above the team's first player, or else the tab's own."""
     seat = club.seats[0]
     titles = [
         (row, name)
@@ -67,8 +67,8 @@ def _listed(page: Page, directory: Directory) -> Iterator[tuple[Club, str]]:
         column, above = header.columns[teams.NAME], _caption(header)
         for row in range(header.top, header.limit(page.team_lists)):
             value = header.surface.merged_value(row, column)
-            if club := directory.find(value):
-                yield from [(club, _division_in(above) or above)] * bool(above)
+            if team := directory.find(value):
+                yield from [(team, _division_in(above) or above)] * bool(above)
             elif isinstance(value, str) and not teams.COLUMNS.meanings(value):
                 above = tidy(value)
 

@@ -1,18 +1,18 @@
 """Tables of teams. Those about the teams as they are now are kept up, and no others."""
 
-from engine.league.league import League
-from engine.league.standings import records
-from engine.league.teams import Record
+from engine.model.league import League
+from engine.model.standings import records
+from engine.model.teams import Record
 from sheets.fields import teams
 from sheets.fields.field import Field
 from sheets.fields.words import any_of, is_blank, key, latest_year, mentions
+from sheets.layout.diagnostics import Place
 from sheets.layout.headers import Header
-from sheets.layout.inquiry import Place
 from sheets.layout.page import Page
 from sheets.reader.directory import Directory
 from sheets.reader.implied import GM_QUALITIES
-from sheets.reader.purposes import BYGONE
 from sheets.reader.sources import Club, Sources, TeamList
+from sheets.reader.tab_roles import BYGONE
 
 _PAST = any_of("last (year|season)|previous|prior|all time|career")
 _NOT_THE_SEASON = any_of(
@@ -33,8 +33,8 @@ def attach_team_lists(page: Page, directory: Directory, sources: Sources) -> boo
             found = True
             kept = _kept_columns(header, rows)
             for field in kept:
-                for row, club in rows.items():
-                    club.note(field, header.place(row, field))
+                for row, team in rows.items():
+                    team.note(field, header.place(row, field))
             if any(each in kept for each in teams.RECORDS):
                 sources.standings.append(TeamList(header, rows))
     return found
@@ -47,13 +47,13 @@ def _attach_team_columns(page: Page, directory: Directory) -> bool:
         return False
     top, left = names
     across = page.surface.filled(top, left + 1, left + len(directory.clubs))
-    columns = {column: club for column, name in across if (club := directory.find(name))}
+    columns = {column: team for column, name in across if (team := directory.find(name))}
     labels = [box for box in page.boxes if box.label[1] == left and box.label[0] >= top]
     if len(columns) < 2 or len(labels) < 2:
         return False
-    for column, club in columns.items():
+    for column, team in columns.items():
         for box in labels:
-            club.note(box.field, Place(page.tab, (box.label[0], column)))
+            team.note(box.field, Place(page.tab, (box.label[0], column)))
     return True
 
 
@@ -61,10 +61,10 @@ def _team_rows(header: Header, page: Page, directory: Directory, in_file: bool) 
     rows = range(header.bottom + 1, header.limit(page.team_lists))
     column = header.columns[teams.NAME]
     found = {
-        row: club
+        row: team
         for row in rows
         if (name := header.surface.value(row, column))
-        and (club := directory.find(name))
+        and (team := directory.find(name))
         # Such a name is lost at a file's first save, and the row could not be known again.
         and not (in_file and header.tab[row, column].formula)
     }
@@ -127,7 +127,7 @@ def prefer_standings(sources: Sources) -> None:
     """Where one table of wins and losses is called the standings, the others are not."""
     if any(_is_called_standings(each.header) for each in sources.standings):
         for each in [each for each in sources.standings if not _is_called_standings(each.header)]:
-            if each.header.tab.title not in {club.tab for club in sources.clubs}:
+            if each.header.tab.title not in {team.tab for team in sources.clubs}:
                 _let_go(each, sources)
 
 
@@ -138,7 +138,7 @@ def spare_other_records(league: League, sources: Sources) -> None:
     for each in doubtful:
         # A score that has just been typed puts two teams out.
         true = sum(
-            _agrees(each.header, row, club, table[club.id]) for row, club in each.rows.items()
+            _agrees(each.header, row, team, table[team.id]) for row, team in each.rows.items()
         )
         if 2 * true < len(each.rows):
             _let_go(each, sources)
@@ -158,7 +158,7 @@ def _agrees(header: Header, row: int, club: Club, record: Record) -> bool:
 def _let_go(listed: TeamList, sources: Sources) -> None:
     sources.standings.remove(listed)
     header = listed.header
-    for row, club in listed.rows.items():
-        for field in header.columns.keys() & club.places.keys() & set(_OF_THE_SEASON):
+    for row, team in listed.rows.items():
+        for field in header.columns.keys() & team.places.keys() & set(_OF_THE_SEASON):
             place = header.place(row, field)
-            club.places[field] = [each for each in club.places[field] if each != place]
+            team.places[field] = [each for each in team.places[field] if each != place]

@@ -3,16 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from engine.league.league import League
-from engine.league.qualities import qualities
-from engine.league.standings import records
-from engine.league.teams import Record, Team
+from engine.model.league import League
+from engine.model.standings import records
+from engine.model.teams import Record, Team
 from engine.rules import Rules
-from sheets.fields import men, teams
+from engine.rules.qualities import qualities
+from sheets.fields import players, teams
 from sheets.fields.field import Field
 from sheets.fields.words import is_blank, tidy
 from sheets.grid import a1
-from sheets.layout.inquiry import Inquiry, Place
+from sheets.layout.diagnostics import Diagnostics, Place
 from sheets.reader.sources import Club
 
 NOT_CALCULATED = "not calculated"
@@ -38,7 +38,9 @@ def outputs_of(team: Team, league: League, record: Record, rules: Rules) -> dict
     return outputs | {teams.WINS: record.wins, teams.LOSSES: record.losses, teams.RECORD: record}
 
 
-def compare(league: League, clubs: list[Club], rules: Rules, inquiry: Inquiry) -> list[Comparison]:
+def compare(
+    league: League, clubs: list[Club], rules: Rules, inquiry: Diagnostics
+) -> list[Comparison]:
     table, comparisons = records(league), []
     for club in clubs:
         if club.faulty:
@@ -82,7 +84,7 @@ def _leaves_out_injuries(
     """A formula that adds up the rows is right, though a replacement is playing today."""
     if not place.cell.formula:
         return False
-    healthy = {slot: replace(man, injury=None) for slot, man in team.roster.items()}
+    healthy = {slot: replace(player, injury=None) for slot, player in team.roster.items()}
     listed = outputs_of(replace(team, roster=healthy, injured_list=[]), league, Record(), rules)
     return bool(field.kind.read(place.cell.value) == listed[field])
 
@@ -91,7 +93,7 @@ def _mismatch(comparison: Comparison, place: Place, field: Field, club: Club) ->
     said = f"{field.heading} shows {comparison.theirs}, but comes to {comparison.ours}."
     if not place.cell.formula:
         return f"{said} The next step will bring it up to date."
-    salaries = [s.line.place(men.SALARY) for s in club.seats if men.SALARY in s.facts]
+    salaries = [s.line.place(players.SALARY) for s in club.seats if players.SALARY in s.facts]
     texts = [a1(each.spot) for each in salaries if isinstance(each.cell.value, str)]
     if field is teams.PAYROLL and 0 < len(texts) < len(salaries):
         said += f" A sum skips salaries typed as text: {', '.join(texts)}."

@@ -4,15 +4,16 @@ from collections import Counter
 from math import ceil
 
 from config.settings import MAX_GAMES, Settings
-from engine.league.league import League, Step
-from engine.league.players import EVALUATIONS
-from engine.league.positions import DH
-from engine.league.standings import records
-from engine.league.teams import Finish, Record
-from sheets.fields import men, teams
+from config.steps import Step
+from engine.model.league import League
+from engine.model.players import EVALUATIONS
+from engine.model.positions import DH
+from engine.model.standings import records
+from engine.model.teams import Finish, Record
+from sheets.fields import players, teams
 from sheets.fields.field import Field
 from sheets.fields.words import is_blank, key
-from sheets.layout.inquiry import Inquiry, Place
+from sheets.layout.diagnostics import Diagnostics, Place
 from sheets.reader.sources import Club, Seat, Sources
 
 # What comes next, by how many of the three marks are done.
@@ -25,7 +26,7 @@ QUESTIONS = ("year", "records", "next-step")
 
 def first_settings(seats: list[Seat], sources: Sources) -> Settings:
     """An adopted league's trades and winters wait for its commissioner."""
-    salaries = [seat.line.value(men.SALARY) for seat in seats if seat.club]
+    salaries = [seat.line.value(players.SALARY) for seat in seats if seat.club]
     return Settings(
         designated_hitter=any(seat.slot == DH for seat in seats or sources.seats),
         salaries=any(not is_blank(salary) and salary != 0 for salary in salaries),
@@ -59,9 +60,9 @@ def _typed_record(club: Club) -> tuple[Record, Place] | None:
     return both and (teams.RECORD.kind.read(both.cell.value), both)
 
 
-def carry_records(league: League, sources: Sources, inquiry: Inquiry) -> None:
+def carry_records(league: League, sources: Sources, inquiry: Diagnostics) -> None:
     """Won-lost records with no scores behind them are games already played."""
-    typed = {club.id: found for club in sources.clubs if (found := _typed_record(club))}
+    typed = {team.id: found for team in sources.clubs if (found := _typed_record(team))}
     most = max((record.games for record, _ in typed.values()), default=0)
     scored = max(record.games for record in records(league).values())
     if most <= scored:
@@ -81,7 +82,7 @@ def carry_records(league: League, sources: Sources, inquiry: Inquiry) -> None:
         _carry({team: record for team, (record, _) in typed.items()}, league, place, inquiry)
 
 
-def _carry(typed: dict[str, Record], league: League, place: Place, inquiry: Inquiry) -> None:
+def _carry(typed: dict[str, Record], league: League, place: Place, inquiry: Diagnostics) -> None:
     scored = records(league)
     for team, (wins, losses) in typed.items():
         known = scored[team]
@@ -99,19 +100,19 @@ def _carry(typed: dict[str, Record], league: League, place: Place, inquiry: Inqu
         )
 
 
-def spare_old_records(sources: Sources, inquiry: Inquiry) -> None:
+def spare_old_records(sources: Sources, inquiry: Diagnostics) -> None:
     """Last season's records are not ours to bring up to date."""
     old = key(inquiry.answers.get("records", "")) == key(_LAST_SEASON)
     if old:
         inquiry.used["records"] = _LAST_SEASON
     if old or inquiry.is_open("records"):
         sources.standings.clear()
-        for club in sources.clubs:
+        for team in sources.clubs:
             for field in (*teams.RECORDS, *teams.STANDING):
-                club.places.pop(field, None)
+                team.places.pop(field, None)
 
 
-def next_phase(league: League, sources: Sources, inquiry: Inquiry) -> Step:
+def next_phase(league: League, sources: Sources, inquiry: Diagnostics) -> Step:
     played = [record.games for record in records(league).values()]
     rolled = _marks_rolled(league, sources)
     if not any(played) and not rolled:
@@ -143,7 +144,7 @@ def _evaluations(league: League) -> dict[str, bool]:
 
 def _marks_rolled(league: League, sources: Sources) -> int | None:
     """None where the sheet has no columns that would tell."""
-    if not any(men.POTENTIALS[-1] in s.line.table.columns for s in sources.seats if s.man):
+    if not any(players.POTENTIALS[-1] in s.line.table.columns for s in sources.seats if s.man):
         return None
     done = list(_evaluations(league).values())
     return max((marks for marks, rolled in enumerate(done) if rolled), default=0)

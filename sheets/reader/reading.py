@@ -4,33 +4,33 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from config.settings import MAX_TEAMS, Settings
-from engine.league.league import League
+from engine.model.league import League
 from engine.rules import Rules
 from sheets import tabs
-from sheets.fields import games, men, teams
+from sheets.fields import games, players, teams
 from sheets.fields.words import slug, tidy
 from sheets.grid import OURS, Grid
-from sheets.layout.inquiry import Inquiry
+from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.ledger import Ledger
 from sheets.layout.page import Page, survey
 from sheets.memory import Memory
 from sheets.problems import Problem
 from sheets.reader import progress, slots
 from sheets.reader.directory import Directory
-from sheets.reader.doubles import report_doubles
+from sheets.reader.duplicates import report_doubles
 from sheets.reader.frame import boxes_for, check_year, commonest, frame
 from sheets.reader.identity import Vanished, identify_clubs, identify_men
 from sheets.reader.implied import imply_facts
 from sheets.reader.lists import attach_team_lists, prefer_standings, spare_other_records
-from sheets.reader.men import Maker
 from sheets.reader.outputs import Comparison, compare
-from sheets.reader.purposes import Purpose, check_unread, purpose_of
+from sheets.reader.players import Maker
 from sheets.reader.rows import read_row
 from sheets.reader.schedule import read_games
 from sheets.reader.seating import seat_everyone
 from sheets.reader.sources import Seat, Sources
 from sheets.reader.statistics import open_statistics, read_statistics
 from sheets.reader.summary import describe
+from sheets.reader.tab_roles import Purpose, check_unread, purpose_of
 from sheets.reader.teams import (
     check_boxes,
     check_crowding,
@@ -52,9 +52,9 @@ class Reading:
     vanished: list[Vanished] = field(default_factory=list)
 
 
-def open_ledgers(grid: Grid, inquiry: Inquiry) -> Sources:
+def open_ledgers(grid: Grid, inquiry: Diagnostics) -> Sources:
     return Sources(
-        players=Ledger(grid, tabs.PLAYERS, men.PLAYERS_COLUMNS, inquiry),
+        players=Ledger(grid, tabs.PLAYERS, players.PLAYERS_COLUMNS, inquiry),
         clubs_tab=Ledger(grid, tabs.CLUBS, teams.CLUBS_COLUMNS, inquiry),
         schedule=Ledger(grid, tabs.SCHEDULE, games.SCHEDULE_COLUMNS, inquiry),
         playoffs=Ledger(grid, tabs.PLAYOFFS, games.PLAYOFF_COLUMNS, inquiry),
@@ -74,7 +74,7 @@ class Reader:
     ) -> None:
         self._titles, self._rules, self._settings = grid.titles, rules, settings
         self._memory = None if memory and memory.unconfirmed else memory
-        self._inquiry = Inquiry({**(memory.answers if memory else {}), **answers})
+        self._inquiry = Diagnostics({**(memory.answers if memory else {}), **answers})
         self._sources = open_ledgers(grid, self._inquiry)
         self._pages = [
             survey(tab)
@@ -148,9 +148,9 @@ class Reader:
             sources.boxes[box] = boxes_for(box, [page for page in pages if page.tables])
         if self._memory:
             check_year(pages, year, inquiry)
-        for club in sources.clubs:
-            take_full_name(club)
-            slots.assign_slots(club, inquiry)
+        for team in sources.clubs:
+            take_full_name(team)
+            slots.assign_slots(team, inquiry)
         identify_clubs(sources.clubs, sources.clubs_tab, sources.players, inquiry)
         check_boxes(sources.clubs, inquiry)
         return Directory.of(sources.clubs)
@@ -176,14 +176,14 @@ class Reader:
                 seat.club.faulty = True
         gone = identify_men(seats, sources.players, league.year)
         report_doubles([seat for seat in seats if not seat.faulty], inquiry)
-        lost = {(man.team, man.place) for man in gone} if self._memory else None
+        lost = {(player.team, player.place) for player in gone} if self._memory else None
         slots.check_rows(sources.clubs, lost, inquiry)
         self._check_pool(gone)
         return gone
 
     def _check_pool(self, gone: list[Vanished]) -> None:
         """A whole list that vanishes is more often an accident than a decision."""
-        lost = sum(man.place == "Free agent" for man in gone)
+        lost = sum(player.place == "Free agent" for player in gone)
         pool = (seat for seat in self._sources.seats if seat.group == "Free agent")
         if lost >= _A_WHOLE_LIST and all(seat.is_reserve for seat in pool):
             self._inquiry.choose(
@@ -197,7 +197,7 @@ class Reader:
     def _make(self, league: League, seats: list[Seat]) -> None:
         """Prospects tell where the league stands, and that tells how long an injury lasts."""
         sources, inquiry = self._sources, self._inquiry
-        league.teams = {club.id: make_team(club, self._rules, inquiry) for club in sources.clubs}
+        league.teams = {team.id: make_team(team, self._rules, inquiry) for team in sources.clubs}
         maker = Maker(league, self._rules, sources.players, inquiry)
         maker.add([seat for seat in seats if seat.group == "Prospect"])
         if self._settings is None:

@@ -1,26 +1,22 @@
-"""What a man's row shows, cell by cell."""
+"""What a player's row shows, cell by cell."""
 
-from engine.league.players import (
-    Hitter,
-    Pitcher,
-    Prospect,
-)
-from engine.league.positions import FREE_MOVES, ROLES, STAFF, position_of
-from sheets.fields import men
+from engine.model.players import Hitter, Pitcher, Prospect
+from engine.model.positions import FREE_MOVES, ROLES, STAFF, position_of
+from sheets.fields import players
 from sheets.fields.field import Field
 from sheets.fields.kinds import UNREADABLE
 from sheets.fields.words import tidy
-from sheets.layout.inquiry import Inquiry, quoted
+from sheets.layout.diagnostics import Diagnostics, quoted
 from sheets.reader.slots import report_position, role_of
 from sheets.reader.sources import Seat
 
 READ_AS: dict[type, frozenset[Field]] = {
-    kind: frozenset(fields) for kind, fields in men.FACTS_OF.items()
-} | {Prospect: frozenset((*men.FACTS_OF[Prospect], men.POTENTIAL))}
+    kind: frozenset(fields) for kind, fields in players.FACTS_OF.items()
+} | {Prospect: frozenset((*players.FACTS_OF[Prospect], players.POTENTIAL))}
 _NEEDED: dict[type, tuple[Field, ...]] = {
-    Pitcher: (men.NAME, men.AGE, men.GRADE),
-    Hitter: (men.NAME, men.AGE, men.HITTING, men.POWER, men.DEFENSE),
-    Prospect: (men.NAME, men.AGE),
+    Pitcher: (players.NAME, players.AGE, players.GRADE),
+    Hitter: (players.NAME, players.AGE, players.HITTING, players.POWER, players.DEFENSE),
+    Prospect: (players.NAME, players.AGE),
 }
 
 
@@ -28,12 +24,12 @@ def kind_of(seat: Seat) -> type:
     if seat.group == "Prospect":
         return Prospect
     position = seat.slot or seat.line.position
-    if position in (None, men.INJURED_LIST):
+    if position in (None, players.INJURED_LIST):
         return Pitcher if role_of(seat.line) else Hitter
     return Pitcher if position in STAFF or position in ROLES else Hitter
 
 
-def read_row(seat: Seat, inquiry: Inquiry, *, in_file: bool, salaries: bool) -> None:
+def read_row(seat: Seat, inquiry: Diagnostics, *, in_file: bool, salaries: bool) -> None:
     """Fill in what the row shows, and report each cell that will not do."""
     line, kind = seat.line, kind_of(seat)
     cells, wanted, facts = line.table.header.tab.cells, READ_AS[kind], seat.facts
@@ -41,7 +37,7 @@ def read_row(seat: Seat, inquiry: Inquiry, *, in_file: bool, salaries: bool) -> 
     for field, column in line.table.columns.items():
         if field in wanted and (cell := cells.get((line.row, column))):
             fact = field.kind.read(cell.value)
-            if field is men.SALARY and not salaries:
+            if field is players.SALARY and not salaries:
                 continue
             if cell.error or (fact is UNREADABLE and not _is_moot(seat, field)):
                 facts[field] = inquiry.read(line.place(field), field)
@@ -60,22 +56,26 @@ def read_row(seat: Seat, inquiry: Inquiry, *, in_file: bool, salaries: bool) -> 
 
 
 def _is_moot(seat: Seat, field: Field) -> bool:
-    return field is men.YEARS and seat.group == "Free agent"
+    return field is players.YEARS and seat.group == "Free agent"
 
 
-def _read_name(seat: Seat, inquiry: Inquiry, *, in_file: bool) -> None:
+def _read_name(seat: Seat, inquiry: Diagnostics, *, in_file: bool) -> None:
     line = seat.line
-    if seat.facts.get(men.NAME) is UNREADABLE:
+    if seat.facts.get(players.NAME) is UNREADABLE:
         return
-    if men.GIVEN_NAME in line.table.columns:
-        place = line.place(men.GIVEN_NAME)
-        if inquiry.read(place, men.GIVEN_NAME) is not UNREADABLE and place.cell.formula and in_file:
-            inquiry.refuse_formula(place, men.GIVEN_NAME)
-    if name := men.NAME.kind.read(line.value(men.NAME)):
-        seat.facts[men.NAME] = name
+    if players.GIVEN_NAME in line.table.columns:
+        place = line.place(players.GIVEN_NAME)
+        if (
+            inquiry.read(place, players.GIVEN_NAME) is not UNREADABLE
+            and place.cell.formula
+            and in_file
+        ):
+            inquiry.refuse_formula(place, players.GIVEN_NAME)
+    if name := players.NAME.kind.read(line.value(players.NAME)):
+        seat.facts[players.NAME] = name
 
 
-def _read_position(seat: Seat, inquiry: Inquiry) -> None:
+def _read_position(seat: Seat, inquiry: Diagnostics) -> None:
     """Off the roster, the Pos column holds his own position."""
     line = seat.line
     if seat.slot:
@@ -83,28 +83,30 @@ def _read_position(seat: Seat, inquiry: Inquiry) -> None:
     if (position := line.position) in STAFF:
         position = position_of(position)
     if position in FREE_MOVES:
-        seat.facts.setdefault(men.NATURAL, position)
-    elif men.SLOT in line.table.columns and seat.group != "Injured list":
+        seat.facts.setdefault(players.NATURAL, position)
+    elif players.SLOT in line.table.columns and seat.group != "Injured list":
         report_position(line, inquiry)
 
 
-def _require(seat: Seat, kind: type, inquiry: Inquiry) -> None:
+def _require(seat: Seat, kind: type, inquiry: Diagnostics) -> None:
     line, facts = seat.line, seat.facts
     if line.table.incomplete:
         return
-    name = tidy(line.value(men.NAME)) or "This player"
+    name = tidy(line.value(players.NAME)) or "This player"
     lacking = [field for field in _NEEDED[kind] if field not in facts]
     if any(field not in line.table.columns for field in lacking):
         among = "hitters" if kind is Pitcher else "pitchers"
         inquiry.error(
-            line.first_place(men.SLOT),
-            f"{name} is marked {quoted(line.value(men.SLOT))}, but is listed among the {among}.",
+            line.first_place(players.SLOT),
+            f"{name} is marked {quoted(line.value(players.SLOT))}, but is listed among the {among}.",
         )
     elif lacking:
         headings = ", ".join(field.title for field in lacking)
         inquiry.error(line.place(lacking[0]), f"{name} has no {headings}. Fill it in.")
-    elif kind is Prospect and not any(each in facts for each in (*men.POTENTIALS, men.POTENTIAL)):
+    elif kind is Prospect and not any(
+        each in facts for each in (*players.POTENTIALS, players.POTENTIAL)
+    ):
         inquiry.error(
-            line.first_place(*men.POTENTIALS, men.POTENTIAL),
+            line.first_place(*players.POTENTIALS, players.POTENTIAL),
             f"{name} has no potential. Give him one from 20 to 80, in fives.",
         )

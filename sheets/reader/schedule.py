@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from math import inf
 
-from engine.league.league import Game, League
+from engine.model.league import Game, League
 from sheets import tabs
 from sheets.fields import games
 from sheets.fields.words import is_blank
-from sheets.layout.inquiry import Inquiry
+from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.ledger import Ledger
 from sheets.layout.page import Page
 from sheets.memory import Memory, game_keys
@@ -24,7 +24,7 @@ def read_games(
     directory: Directory,
     sources: Sources,
     memory: Memory | None,
-    inquiry: Inquiry,
+    inquiry: Diagnostics,
 ) -> None:
     for ledger in (sources.schedule, sources.playoffs):
         sources.game_rows[ledger.tab.title] = _our_games(ledger, directory, inquiry)
@@ -43,7 +43,7 @@ def read_games(
 
 
 def _take_fixtures(
-    league: League, sources: Sources, memory: Memory | None, inquiry: Inquiry
+    league: League, sources: Sources, memory: Memory | None, inquiry: Diagnostics
 ) -> None:
     if schedule := [each.game for each in sources.fixtures if each.game]:
         same = memory if league.keeps_schedule else None
@@ -78,7 +78,9 @@ def _reopened(played: list[Game], memory: Memory) -> set[str]:
     }
 
 
-def _our_games(ledger: Ledger, directory: Directory, inquiry: Inquiry) -> list[tuple[int, Game]]:
+def _our_games(
+    ledger: Ledger, directory: Directory, inquiry: Diagnostics
+) -> list[tuple[int, Game]]:
     found = []
     for row, facts in ledger.rows.items():
         if games.AWAY not in facts and games.HOME not in facts:

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from sheets import tabs
-from sheets.fields import men, teams
-from sheets.fields.men import Group
+from sheets.fields import players, teams
+from sheets.fields.players import Group
 from sheets.fields.words import is_blank, key, latest_year, mentions, tidy
 from sheets.grid import Spot
 from sheets.layout.boxes import Box
 from sheets.layout.columns import settle_columns
-from sheets.layout.inquiry import Inquiry, Place
+from sheets.layout.diagnostics import Diagnostics, Place
 from sheets.layout.tables import Line, Table
 from sheets.reader.directory import Directory
-from sheets.reader.purposes import BYGONE, FREE, IGNORE, INJURED, Purpose, own_words, tab_question
 from sheets.reader.sources import Club, Opening, Seat, Sources
+from sheets.reader.tab_roles import BYGONE, FREE, IGNORE, INJURED, Purpose, own_words, tab_question
 
 _FEWEST_MEN = 3  # fewer rows than this under a name is a slip of the finger, and no team
 _SHARED_SLOTS = 3  # two lists with more positions in common than this are two rosters
@@ -40,7 +40,10 @@ class _Part:
 
 
 def seat_everyone(
-    purposes: list[Purpose], sources: Sources, inquiry: Inquiry, synonyms: Iterable[list[str]] = ()
+    purposes: list[Purpose],
+    sources: Sources,
+    inquiry: Diagnostics,
+    synonyms: Iterable[list[str]] = (),
 ) -> Directory:
     for table in (table for purpose in purposes for table in purpose.page.tables):
         settle_columns(table, inquiry)
@@ -60,10 +63,10 @@ def seat_everyone(
 
     joined = {part: _club_for(part, directory, inquiry) for part in sorted(parts, key=precedence)}
     for part in parts:
-        if club := joined[part]:
+        if team := joined[part]:
             sources.seats += part.seats
-            sources.openings += [Opening(end, club, group) for end, group in part.openings]
-    sources.clubs += dict.fromkeys(club for part in parts if (club := joined[part]))
+            sources.openings += [Opening(end, team, group) for end, group in part.openings]
+    sources.clubs += dict.fromkeys(team for part in parts if (team := joined[part]))
     return directory
 
 
@@ -71,25 +74,25 @@ def _founds(part: _Part) -> bool:
     return len(part.roster) >= _FEWEST_MEN and part.purpose.page.title != tabs.RESERVES
 
 
-def _club_for(part: _Part, directory: Directory, inquiry: Inquiry) -> Club | None:
-    club = directory.find(part.name)
+def _club_for(part: _Part, directory: Directory, inquiry: Diagnostics) -> Club | None:
+    team = directory.find(part.name)
     title = part.purpose.page.title
-    if _founds(part) and club and _clashes(part, club):
-        if key(club.name) == key(part.name) or (mentions(title, BYGONE) and not part.named):
-            _set_aside(part, club, inquiry)
+    if _founds(part) and team and _clashes(part, team):
+        if key(team.name) == key(part.name) or (mentions(title, BYGONE) and not part.named):
+            _set_aside(part, team, inquiry)
             return None
-        club = None
-    if club is None and _founds(part):
-        club = Club(part.name, title if part.own_tab else "", part.named)
-        directory.add(club)
-    elif club is None and part.own_tab and not part.named:
+        team = None
+    if team is None and _founds(part):
+        team = Club(part.name, title if part.own_tab else "", part.named)
+        directory.add(team)
+    elif team is None and part.own_tab and not part.named:
         _ask_whose(part, directory, inquiry)
-        club = directory.find(inquiry.used.get(tab_question(title)))
-    elif club is None and any(seat.line.state == "man" for seat in part.seats):
-        club = directory.require(part.name, part.place, inquiry)
-    if club:
-        _join(part, club)
-    return club
+        team = directory.find(inquiry.used.get(tab_question(title)))
+    elif team is None and any(seat.line.state == "man" for seat in part.seats):
+        team = directory.require(part.name, part.place, inquiry)
+    if team:
+        _join(part, team)
+    return team
 
 
 def _clashes(part: _Part, club: Club) -> bool:
@@ -100,7 +103,7 @@ def _clashes(part: _Part, club: Club) -> bool:
     return common.total() > _SHARED_SLOTS
 
 
-def _set_aside(part: _Part, club: Club, inquiry: Inquiry) -> None:
+def _set_aside(part: _Part, club: Club, inquiry: Diagnostics) -> None:
     title = part.purpose.page.title
     first = club.seats[0].line.table.header.tab.title
     if not mentions(title, BYGONE):
@@ -114,14 +117,14 @@ def _set_aside(part: _Part, club: Club, inquiry: Inquiry) -> None:
     part.purpose.why = f"the {club.name} are on '{first}'"
 
 
-def _ask_whose(part: _Part, directory: Directory, inquiry: Inquiry) -> None:
+def _ask_whose(part: _Part, directory: Directory, inquiry: Diagnostics) -> None:
     title = part.purpose.page.title
     inquiry.choose(
         tab_question(title),
         title,
         "This tab lists prospects or players, but does not say whose they are. Add a Team "
         "column, or answer with a team's name, or ignore.",
-        [IGNORE, *sorted(club.name for club in directory.clubs)],
+        [IGNORE, *sorted(team.name for team in directory.clubs)],
     )
     part.purpose.why = "it names no team"
 
@@ -132,16 +135,16 @@ def _join(part: _Part, club: Club) -> None:
         club.note(box.field, box.place)
     for seat in part.seats:
         seat.club = club
-        if not is_blank(seat.line.value(men.TEAM)):
-            club.note(teams.NAME, seat.line.place(men.TEAM))
+        if not is_blank(seat.line.value(players.TEAM)):
+            club.note(teams.NAME, seat.line.place(players.TEAM))
 
 
 def repeats_team(table: Table) -> bool:
     """Whether each row names its team, rather than only the first of each team's rows."""
-    if men.TEAM not in table.columns:
+    if players.TEAM not in table.columns:
         return False
-    lines = [line for line in table.men if line.value(men.GROUP) is None]
-    blank = sum(is_blank(line.value(men.TEAM)) for line in lines)
+    lines = [line for line in table.men if line.value(players.GROUP) is None]
+    blank = sum(is_blank(line.value(players.TEAM)) for line in lines)
     return table.header.tab.title == tabs.RESERVES or 2 * blank <= len(lines)
 
 
@@ -165,7 +168,7 @@ class _Sorter:
     def _sort(self, table: Table) -> None:
         kind = self._purpose.kind
         if kind == "free agents":
-            table.columns.pop(men.TEAM, None)  # it says where he last played
+            table.columns.pop(players.TEAM, None)  # it says where he last played
         each_row = repeats_team(table)
         part, group, section, pool = None, self._group(table, None), None, False
         for line in table.lines:
@@ -186,8 +189,8 @@ class _Sorter:
             (part or self._part_at((end.row, table.header.left))).openings.append((end, group))
 
     def _group(self, table: Table, line: Line | None) -> Group:
-        if line and men.GROUPS.fits(line.value(men.GROUP)):
-            listed: Group = men.GROUPS.read(line.value(men.GROUP))
+        if line and players.GROUPS.fits(line.value(players.GROUP)):
+            listed: Group = players.GROUPS.read(line.value(players.GROUP))
             return listed
         context = line.section if line and line.section else table.title
         if (not table.has_ratings and table.has_potentials) or (line and line.is_prospect):
@@ -195,7 +198,7 @@ class _Sorter:
         pooled = mentions(table.title, FREE) and not own_words(context)  # under Hitters, say
         if self._purpose.kind == "free agents" or mentions(context, FREE) or pooled:
             return "Free agent"
-        hurt = mentions(context, INJURED) or (line and line.position == men.INJURED_LIST)
+        hurt = mentions(context, INJURED) or (line and line.position == players.INJURED_LIST)
         return "Injured list" if hurt else "Roster"
 
     def _owner(self, line: Line, above: _Part | None, group: Group, each_row: bool) -> _Part | None:
@@ -204,12 +207,12 @@ class _Sorter:
         header = line.table.header
         if self._purpose.kind == "teams":
             return self._part_at((line.row, header.left))
-        name = line.value(men.TEAM)
+        name = line.value(players.TEAM)
         if is_blank(name):
             return None if each_row and line.state == "man" and group != "Prospect" else above
         if mentions(str(name), FREE) or key(str(name)) == "none":
             return None
-        return self._part(tidy(name), line.place(men.TEAM), named=True)
+        return self._part(tidy(name), line.place(players.TEAM), named=True)
 
     def _part_at(self, spot: Spot) -> _Part:
         """The nearest name at or above a spot. Of names side by side, the one over it."""

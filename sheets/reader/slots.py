@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 
-from engine.league.positions import (
+from engine.model.positions import (
     CLOSER,
     FREE_MOVES,
     RELIEVERS,
@@ -12,10 +12,10 @@ from engine.league.positions import (
     batting_slots,
     roster_slots,
 )
-from sheets.fields import men
+from sheets.fields import players
 from sheets.fields.injuries import Clock, read_injury
 from sheets.fields.words import any_of, is_blank, mentions, tidy
-from sheets.layout.inquiry import Inquiry, Place, quoted
+from sheets.layout.diagnostics import Diagnostics, Place, quoted
 from sheets.layout.tables import Line
 from sheets.reader.sources import Club, Seat
 
@@ -32,7 +32,7 @@ def role_of(line: Line) -> str | None:
     """A pitcher's role where no cell gives it: from the title over him, or from his stamina."""
     if not line.table.takes_pitchers or (line.table.takes_hitters and not _is_graded(line)):
         return None
-    stamina = men.STAMINA.kind.read(line.value(men.STAMINA))
+    stamina = players.STAMINA.kind.read(line.value(players.STAMINA))
     if type(stamina) is int:
         return "SP" if stamina >= _LEAST_STARTER_STAMINA else "CL"
     for title in [line.section] if line.section else line.table.title.split("|"):
@@ -43,10 +43,10 @@ def role_of(line: Line) -> str | None:
 
 
 def _is_graded(line: Line) -> bool:
-    return not is_blank(line.value(men.GRADE))
+    return not is_blank(line.value(players.GRADE))
 
 
-def assign_slots(club: Club, inquiry: Inquiry) -> None:
+def assign_slots(club: Club, inquiry: Diagnostics) -> None:
     rows: dict[str | None, list[Seat]] = {}
     for seat in club.seats:
         if seat.group == "Roster":
@@ -67,7 +67,7 @@ def assign_slots(club: Club, inquiry: Inquiry) -> None:
 
 
 def _label(line: Line) -> str | None:
-    return line.position if men.SLOT in line.table.columns else role_of(line)
+    return line.position if players.SLOT in line.table.columns else role_of(line)
 
 
 def _claim(seat: Seat) -> tuple[bool, bool]:
@@ -75,7 +75,7 @@ def _claim(seat: Seat) -> tuple[bool, bool]:
 
 
 def _is_out_for_season(line: Line) -> bool:
-    mark, duration = line.value(men.INJURED), line.value(men.DURATION)
+    mark, duration = line.value(players.INJURED), line.value(players.DURATION)
     if mark is None and duration is None:
         return False
     try:
@@ -85,8 +85,10 @@ def _is_out_for_season(line: Line) -> bool:
     return injury is not None and injury.unit == "season"
 
 
-def _share_out(seats: list[Seat], label: str, holders: dict[str, Seat], inquiry: Inquiry) -> None:
-    """In the order of the rows. With too many, empty rows go first and then men who are out."""
+def _share_out(
+    seats: list[Seat], label: str, holders: dict[str, Seat], inquiry: Diagnostics
+) -> None:
+    """In the order of the rows. With too many, empty rows go first and then players who are out."""
     slots = [slot for slot in FREE_MOVES[label] if slot != "DH"]
     free = [slot for slot in slots if slot not in holders]
     surplus = sorted(seats, key=_claim)[len(free) :]
@@ -97,37 +99,37 @@ def _share_out(seats: list[Seat], label: str, holders: dict[str, Seat], inquiry:
             _surplus(seat, holders[slots[-1]], inquiry)
 
 
-def _surplus(seat: Seat, holder: Seat, inquiry: Inquiry) -> None:
+def _surplus(seat: Seat, holder: Seat, inquiry: Diagnostics) -> None:
     if _is_out_for_season(seat.line):
         seat.group = "Injured list"
         return
-    name, other = (tidy(each.line.value(men.NAME)) for each in (seat, holder))
+    name, other = (tidy(each.line.value(players.NAME)) for each in (seat, holder))
     _reject(seat)
     inquiry.error(
-        seat.line.first_place(men.SLOT),
+        seat.line.first_place(players.SLOT),
         f"There is no slot for {name}: {holder.slot} is {other or 'taken'}, in "
-        f"{holder.line.place(men.NAME)}. Give him a vacant slot, or move him to the free agents.",
+        f"{holder.line.place(players.NAME)}. Give him a vacant slot, or move him to the free agents.",
     )
 
 
-def _unplaced(seats: list[Seat], label: str | None, inquiry: Inquiry) -> None:
+def _unplaced(seats: list[Seat], label: str | None, inquiry: Diagnostics) -> None:
     for seat in seats:
         line, seat.faulty = seat.line, True
-        if label == men.BENCH:
-            name = tidy(line.value(men.NAME))
+        if label == players.BENCH:
+            name = tidy(line.value(players.NAME))
             message = f"The handbook has no bench, so {name} is left where he is and does not play."
-            inquiry.warn(line.first_place(men.SLOT), message)
+            inquiry.warn(line.first_place(players.SLOT), message)
         else:
             _reject(seat)
             report_position(line, inquiry)
 
 
-def report_position(line: Line, inquiry: Inquiry) -> None:
-    name, typed = tidy(line.value(men.NAME)), line.value(men.SLOT)
+def report_position(line: Line, inquiry: Diagnostics) -> None:
+    name, typed = tidy(line.value(players.NAME)), line.value(players.SLOT)
     fault = f"{name} has no position." if is_blank(typed) else f"{quoted(typed)} is not a position."
     if not line.table.incomplete:
         advice = "Use one such as SP1, RP, CL, C, 2B, OF or DH."
-        inquiry.error(line.first_place(men.SLOT), f"{fault} {advice}")
+        inquiry.error(line.first_place(players.SLOT), f"{fault} {advice}")
 
 
 def _reject(seat: Seat) -> None:
@@ -136,41 +138,41 @@ def _reject(seat: Seat) -> None:
         seat.club.faulty = True
 
 
-def check_rows(clubs: list[Club], lost: Collection[object] | None, inquiry: Inquiry) -> None:
-    """A slot without a row is a mistake at adoption, and later if its man was `lost` with it."""
-    found = {seat.slot in STAFF for club in clubs for seat in club.seats if seat.slot}
+def check_rows(clubs: list[Club], lost: Collection[object] | None, inquiry: Diagnostics) -> None:
+    """A slot without a row is a mistake at adoption, and later if its player was `lost` with it."""
+    found = {seat.slot in STAFF for team in clubs for seat in team.seats if seat.slot}
     if len(found) == 1 and not inquiry.unreadable:
         kind, headings = ("hitters", "H, P and D") if True in found else ("pitchers", "GR and ST")
         advice = f"Their table needs headings such as Pos, Name, Age, {headings}."
         inquiry.error(None, f"No team's {kind} were found. {advice}")
-        for club in clubs:
-            club.faulty = True
-    for club, slot in _missing_rows(clubs):
-        # Where the rows only list the men, a vacancy has no row.
-        listed = men.TEAM in club.seats[0].line.table.columns or (
-            slot in STAFF and not any(seat.line.position in STARTERS for seat in club.seats)
+        for team in clubs:
+            team.faulty = True
+    for team, slot in _missing_rows(clubs):
+        # Where the rows only list the players, a vacancy has no row.
+        listed = players.TEAM in team.seats[0].line.table.columns or (
+            slot in STAFF and not any(seat.line.position in STARTERS for seat in team.seats)
         )
-        place = _where_it_belongs(club, slot)
+        place = _where_it_belongs(team, slot)
         if listed and lost is None:
-            inquiry.warn(place, f"The {club.name} have no {slot}, so the slot is vacant.")
-        elif not listed and (lost is None or (club.id, slot) in lost):
-            club.faulty = True
+            inquiry.warn(place, f"The {team.name} have no {slot}, so the slot is vacant.")
+        elif not listed and (lost is None or (team.id, slot) in lost):
+            team.faulty = True
             inquiry.error(
                 place,
-                f"The {club.name} have no row for {slot}. Put it back: if the slot is vacant, "
+                f"The {team.name} have no row for {slot}. Put it back: if the slot is vacant, "
                 f"the row needs only {slot} in it.",
             )
 
 
 def _missing_rows(clubs: list[Club]) -> list[tuple[Club, str]]:
     """Slots that most teams have a row for, and one has not."""
-    rows = {club: {seat.slot for seat in club.seats} for club in clubs}
+    rows = {team: {seat.slot for seat in team.seats} for team in clubs}
     usual = Counter(slot for slots in rows.values() for slot in slots)
     return [
-        (club, slot)
-        for club, slots in rows.items()
+        (team, slot)
+        for team, slots in rows.items()
         for slot in _SLOTS
-        if slot not in slots and 2 * usual[slot] >= len(clubs) and not _has_stray(club)
+        if slot not in slots and 2 * usual[slot] >= len(clubs) and not _has_stray(team)
     ]
 
 
@@ -186,5 +188,5 @@ def _where_it_belongs(club: Club, slot: str) -> Place:
     seats = {seat.slot: seat for seat in club.seats}
     earlier = [seats[each] for each in block[: block.index(slot)] if each in seats]
     near = earlier[-1:] or [seats[each] for each in block if each in seats] or club.seats
-    tab, (row, column), _ = near[0].line.first_place(men.SLOT)
+    tab, (row, column), _ = near[0].line.first_place(players.SLOT)
     return Place(tab, (row + bool(earlier), column))

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 from datetime import date
 
-from engine.league.league import Game
+from engine.model.league import Game
 from sheets import tabs
 from sheets.fields import games
 from sheets.fields.field import Field
-from sheets.fields.men import Group, Man
+from sheets.fields.players import Group, Man
 from sheets.fields.statistics import StatsTab
 from sheets.grid import Cell, Value
+from sheets.layout.diagnostics import Place
 from sheets.layout.headers import Header
-from sheets.layout.inquiry import Place
 from sheets.layout.ledger import Facts, Ledger
 from sheets.layout.tables import Line
 
@@ -38,7 +38,7 @@ class Club:
 
 @dataclass(slots=True, eq=False)
 class Seat:
-    """A row that holds a man, or could."""
+    """A row that holds a player, or could."""
 
     line: Line
     club: Club | None

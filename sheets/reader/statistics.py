@@ -1,7 +1,7 @@
 """The season's batting and pitching lines. What is typed over a count stands."""
 
-from engine.league.league import League
-from engine.league.statistics import Credit
+from engine.model.league import League
+from engine.model.statistics import Credit
 from sheets.fields.statistics import (
     ID,
     NAME,
@@ -14,21 +14,21 @@ from sheets.fields.statistics import (
 )
 from sheets.fields.words import slug
 from sheets.grid import Grid
-from sheets.layout.inquiry import Inquiry
+from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.ledger import Facts, Ledger
 from sheets.reader.sources import Sources
 
 
-def open_statistics(grid: Grid, inquiry: Inquiry) -> dict[StatsTab, Ledger]:
+def open_statistics(grid: Grid, inquiry: Diagnostics) -> dict[StatsTab, Ledger]:
     return {tab: Ledger(grid, tab.title, tab.columns, inquiry) for tab in STATS_TABS}
 
 
 def line_key(facts: Facts) -> tuple[str, str]:
-    """What tells a row from the others: the part of the year, and the man."""
+    """What tells a row from the others: the part of the year, and the player."""
     return facts.get(PART, SEASON), facts[ID]
 
 
-def read_statistics(league: League, sources: Sources, inquiry: Inquiry) -> None:
+def read_statistics(league: League, sources: Sources, inquiry: Diagnostics) -> None:
     for tab, ledger in sources.statistics.items():
         if not ledger.tab.cells and league.rest_rules:
             _ask_about_missing(tab, inquiry)
@@ -37,7 +37,7 @@ def read_statistics(league: League, sources: Sources, inquiry: Inquiry) -> None:
             _report_formulas(tab, ledger, inquiry, in_file=sources.in_file)
 
 
-def _ask_about_missing(tab: StatsTab, inquiry: Inquiry) -> None:
+def _ask_about_missing(tab: StatsTab, inquiry: Diagnostics) -> None:
     message = (
         f"This tab is gone, and with it this year's {tab.group} lines. Restore it from an earlier "
         "version of the spreadsheet, or answer restart to count from nothing."
@@ -46,7 +46,7 @@ def _ask_about_missing(tab: StatsTab, inquiry: Inquiry) -> None:
         inquiry.unreadable = True
 
 
-def _has_its_columns(tab: StatsTab, ledger: Ledger, inquiry: Inquiry) -> bool:
+def _has_its_columns(tab: StatsTab, ledger: Ledger, inquiry: Diagnostics) -> bool:
     """Without one, everyone's count in it would start again unnoticed."""
     needed = (NAME, ID, TEAM_ID, *tab.counts)
     if lost := [field.heading for field in needed if field not in ledger.columns]:
@@ -57,7 +57,7 @@ def _has_its_columns(tab: StatsTab, ledger: Ledger, inquiry: Inquiry) -> bool:
     return not lost
 
 
-def _read_lines(league: League, tab: StatsTab, ledger: Ledger, inquiry: Inquiry) -> None:
+def _read_lines(league: League, tab: StatsTab, ledger: Ledger, inquiry: Diagnostics) -> None:
     parts, counts = parts_of(league), tab.counts
     for row, facts in ledger.rows.items():
         if ID not in facts:
@@ -72,7 +72,7 @@ def _read_lines(league: League, tab: StatsTab, ledger: Ledger, inquiry: Inquiry)
         parts[part].credits[key] = Credit(name, facts.get(TEAM_ID, ""))
 
 
-def _report_formulas(tab: StatsTab, ledger: Ledger, inquiry: Inquiry, *, in_file: bool) -> None:
+def _report_formulas(tab: StatsTab, ledger: Ledger, inquiry: Diagnostics, *, in_file: bool) -> None:
     counts = {ledger.columns[field]: field for field in tab.counts}
     for (row, column), cell in ledger.tab.cells.items():
         if cell.formula and column in counts and ID in ledger.rows.get(row, ()):

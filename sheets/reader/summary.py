@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from sheets.fields import teams
-from sheets.fields.men import Group
+from sheets.fields.players import Group
 from sheets.grid import OURS
 from sheets.layout.page import Page
-from sheets.reader.purposes import Purpose
 from sheets.reader.sources import Seat, Sources
+from sheets.reader.tab_roles import Purpose
 
 _NOUNS: dict[Group, str] = {
     "Roster": "player",
@@ -62,9 +62,9 @@ def _men(seats: list[Seat]) -> str:
     extra = dict.fromkeys(each.text for table in tables for each in table.header.others)
     unboxed = dict.fromkeys(
         field.heading
-        for club in {seat.club: None for seat in seats if seat.club and seat.club.tab == seat.tab}
+        for team in {seat.club: None for seat in seats if seat.club and seat.club.tab == seat.tab}
         for field in teams.SHOWN[1:]
-        if field not in club.places and field not in club.implied
+        if field not in team.places and field not in team.implied
     )
     for label, headings in (("your own columns", extra), ("no box found for", unboxed)):
         text += f"; {label}: {', '.join(headings)}" * bool(headings)

@@ -2,14 +2,14 @@
 
 from typing import Any, cast
 
-from engine.league.positions import STAFF, STARTERS
-from engine.league.teams import GM, Finder, Market, Team
+from engine.model.positions import STAFF, STARTERS
+from engine.model.teams import GM, Finder, Market, Team
 from engine.rules import Rules
-from sheets.fields import men, teams
+from sheets.fields import players, teams
 from sheets.fields.field import Field, nested
 from sheets.fields.kinds import UNREADABLE
 from sheets.fields.words import is_blank, key, tidy
-from sheets.layout.inquiry import Inquiry, Place, quoted
+from sheets.layout.diagnostics import Diagnostics, Place, quoted
 from sheets.layout.page import Page
 from sheets.reader.implied import GM_QUALITIES
 from sheets.reader.sources import Club, Seat
@@ -23,11 +23,11 @@ def take_full_name(club: Club) -> None:
         club.named = any(key(tidy(place.cell.value)) == key(club.name) for place in places)
 
 
-def report_unknown_gms(clubs: list[Club], inquiry: Inquiry) -> None:
+def report_unknown_gms(clubs: list[Club], inquiry: Diagnostics) -> None:
     """Once, when the teams are new. It may be the only sign that a table of teams was missed."""
     if not any(
-        club.known or club.faulty or each in club.places or each in club.implied
-        for club in clubs
+        team.known or team.faulty or each in team.places or each in team.implied
+        for team in clubs
         for each in GM_QUALITIES
     ):
         usual = GM()
@@ -39,7 +39,7 @@ def report_unknown_gms(clubs: list[Club], inquiry: Inquiry) -> None:
         )
 
 
-def make_team(club: Club, rules: Rules, inquiry: Inquiry) -> Team:
+def make_team(club: Club, rules: Rules, inquiry: Diagnostics) -> Team:
     facts = {field: club.known[field] for field in teams.FACTS if field in club.known}
     facts |= club.implied
     for field in teams.FACTS:
@@ -56,7 +56,7 @@ def make_team(club: Club, rules: Rules, inquiry: Inquiry) -> Team:
     return team
 
 
-def _shown(club: Club, field: Field, inquiry: Inquiry) -> Any:
+def _shown(club: Club, field: Field, inquiry: Diagnostics) -> Any:
     places = [place for place in club.places.get(field, ()) if not is_blank(place.cell.value)]
     if not places:
         return None
@@ -105,7 +105,7 @@ def finder_cells(seat: Seat) -> list[tuple[Finder, Field]]:
     """The finders that a roster row has cells for. Relievers' rows use that column otherwise."""
     if seat.slot is None or (seat.slot in STAFF and seat.slot not in STARTERS):
         return []
-    fields = men.FINDERS[:1] if seat.slot in STARTERS else men.FINDERS[1:]
+    fields = players.FINDERS[:1] if seat.slot in STARTERS else players.FINDERS[1:]
     return [(cast(Finder, each.name), each) for each in fields if each in seat.line.table.columns]
 
 
@@ -118,27 +118,27 @@ def _add_finders(team: Team, club: Club) -> None:
                 team.finders.setdefault(finder, {})[seat.slot] = field.kind.read(value)
 
 
-def check_boxes(clubs: list[Club], inquiry: Inquiry) -> None:
-    """A team that lacks what most have may have it where it was not recognised."""
+def check_boxes(clubs: list[Club], inquiry: Diagnostics) -> None:
+    """A team that lacks what most have may have it where it was not recognized."""
 
     def shows(club: Club, field: Field) -> bool:
         return any(not is_blank(p.cell.value) or p.cell.formula for p in club.places.get(field, ()))
 
     telling = (teams.DIVISION, *GM_QUALITIES, teams.BUDGET)
-    usual = [each for each in telling if 2 * sum(shows(club, each) for club in clubs) > len(clubs)]
-    for club in clubs:
+    usual = [each for each in telling if 2 * sum(shows(team, each) for team in clubs) > len(clubs)]
+    for team in clubs:
         lacking = [
-            each.heading for each in usual if not (shows(club, each) or each in club.implied)
+            each.heading for each in usual if not (shows(team, each) or each in team.implied)
         ]
-        if lacking and not club.known:
+        if lacking and not team.known:
             inquiry.warn(
-                club.tab or None,
-                f"No {', '.join(lacking)} was found for the {club.name}, though most teams "
+                team.tab or None,
+                f"No {', '.join(lacking)} was found for the {team.name}, though most teams "
                 "have one. Put each value beside its label.",
             )
 
 
-def check_crowding(page: Page, inquiry: Inquiry) -> None:
+def check_crowding(page: Page, inquiry: Diagnostics) -> None:
     for box in page.boxes:
         if box.is_crowded:
             inquiry.error(

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from itertools import groupby
 
 from config.errors import CommishError
-from engine.league.league import Game, League
+from engine.model.league import Game, League
 from sheets.fields import games
 from sheets.fields.field import Field
 from sheets.fields.words import as_date, is_blank
@@ -14,9 +14,9 @@ from sheets.layout.ledger import Facts, Ledger
 from sheets.memory import game_keys
 from sheets.reader.fixtures import is_reserved_by_note
 from sheets.reader.sources import Fixture, Sources
-from sheets.serials import to_serial
+from sheets.serial_dates import to_serial
+from sheets.writer.cells import CellWriter
 from sheets.writer.ledgers import LedgerWriter
-from sheets.writer.pen import Pen
 
 _FIRST_DATE = date(1900, 3, 1)  # spreadsheets cannot agree on anything earlier
 _AT_THE_TABLE = "table"
@@ -28,7 +28,7 @@ def write_our_games(
     fields: Sequence[Field],
     league: League,
     sources: Sources,
-    pen: Pen,
+    pen: CellWriter,
 ) -> None:
     before = sources.game_rows.get(ledger.tab.title, [])
     if not played and not before:
@@ -77,7 +77,7 @@ def _facts(game: Game, names: dict[str, str], when: date | None) -> Facts:
 
 
 def write_their_games(
-    league: League, before: League, sources: Sources, pen: Pen
+    league: League, before: League, sources: Sources, pen: CellWriter
 ) -> dict[str, bool]:
     """Returns the reservations that their rows cannot show."""
     fixtures = sorted(
@@ -110,7 +110,7 @@ def write_their_games(
     return unshown
 
 
-def _write_score(fixture: Fixture, game: Game, league: League, pen: Pen) -> None:
+def _write_score(fixture: Fixture, game: Game, league: League, pen: CellWriter) -> None:
     columns, score = fixture.header.columns, game.score
     facts: Facts = {games.SCORE: score and (score[::-1] if fixture.home_first else score)}
     facts[games.AWAY_RUNS], facts[games.HOME_RUNS] = score or (None, None)
@@ -126,7 +126,7 @@ def _write_score(fixture: Fixture, game: Game, league: League, pen: Pen) -> None
 
 
 def _write_sides(
-    fixture: Fixture, game: Game, league: League, renamed: dict[str, str], pen: Pen
+    fixture: Fixture, game: Game, league: League, renamed: dict[str, str], pen: CellWriter
 ) -> None:
     header, row = fixture.header, fixture.row
     if games.MATCHUP in header.columns:
@@ -138,7 +138,7 @@ def _write_sides(
             pen.state(header.place(row, side), side, renamed[team])
 
 
-def _write_reservation(fixture: Fixture, game: Game, pen: Pen) -> bool:
+def _write_reservation(fixture: Fixture, game: Game, pen: CellWriter) -> bool:
     """Returns whether the row will say so. Their notes are not ours to change."""
     places = [
         fixture.place(each)
@@ -153,7 +153,7 @@ def _write_reservation(fixture: Fixture, game: Game, pen: Pen) -> bool:
     return bool(cleared) and all(cleared) and not is_reserved_by_note(fixture)
 
 
-def _move_date(fixture: Fixture, shift: timedelta, form: str | None, pen: Pen) -> None:
+def _move_date(fixture: Fixture, shift: timedelta, form: str | None, pen: CellWriter) -> None:
     if games.DATE not in fixture.header.columns or fixture.date is None:
         return
     place = fixture.place(games.DATE)

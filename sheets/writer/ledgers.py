@@ -5,12 +5,12 @@ from itertools import count
 
 from sheets.fields.field import Field
 from sheets.layout.ledger import Facts, Ledger
+from sheets.writer.cells import CellWriter
 from sheets.writer.looks import list_look
-from sheets.writer.pen import Pen
 
 
 class LedgerWriter:
-    def __init__(self, ledger: Ledger, pen: Pen, fields: Sequence[Field]) -> None:
+    def __init__(self, ledger: Ledger, pen: CellWriter, fields: Sequence[Field]) -> None:
         self._ledger, self._batch = ledger, pen.batch
         self._columns = dict(ledger.columns)
         self._width = 0
@@ -36,7 +36,7 @@ class LedgerWriter:
                     self._batch.put(tab, (row, self._columns[field]), None)
 
     def clear_notes(self, rows: Collection[int]) -> None:
-        """So that what someone has typed beside one man or game does not pass to the next."""
+        """So that what someone has typed beside one player or game does not pass to the next."""
         tab, ours = self._ledger.tab, set(self._columns.values())
         for spot in tab.cells if rows else ():
             if spot[0] in rows and spot[1] not in ours:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from engine.league.grades import Grade
+from engine.model.grades import Grade
 from sheets.batch import Look, Style
-from sheets.fields import games, men, teams
+from sheets.fields import games, players, teams
 from sheets.fields.field import Field
 from sheets.fields.kinds import Tick
 from sheets.fields.money import Money
 from sheets.grid import Area
-from sheets.serials import DATE_FORMAT
+from sheets.serial_dates import DATE_FORMAT
 
 NAVY, PALE, WHITE = "1F3A5F", "EEF2F7", "FFFFFF"
 MONEY_FORMAT = '"$"0.0#"M"'
@@ -24,9 +24,9 @@ _WIDE = 12  # a column of at least this width holds words, and so is set to the 
 
 def tints_of(field: Field) -> dict[str, str]:
     """Green for good and red for bad, on any scale that runs from the best to the worst."""
-    if field.kind is men.GRADES:
+    if field.kind is players.GRADES:
         return _GRADE_FILLS
-    if field.kind is men.HR_CONTROLS or field in teams.QUALITIES:
+    if field.kind is players.HR_CONTROLS or field in teams.QUALITIES:
         best, good, _, poor, worst = field.kind.options
         return {best: _GOOD, good: _FAIR, poor: _POOR, worst: _BAD}
     return {}
@@ -47,7 +47,7 @@ def dress_cells(look: Look, area: Area, field: Field) -> None:
     number_format = None
     if isinstance(kind, Money):
         number_format = MONEY_FORMAT
-    elif field in men.FINDERS or field is men.DURATION:
+    elif field in players.FINDERS or field is players.DURATION:
         number_format = "@"  # or a spreadsheet takes 11-14 for a date
     elif field is games.DATE:
         number_format = DATE_FORMAT
@@ -58,7 +58,7 @@ def dress_cells(look: Look, area: Area, field: Field) -> None:
     options = ("yes",) if isinstance(kind, Tick) else kind.options
     if field is games.RESERVED:
         options = ("table",)
-    if options and field is not men.SLOT and field not in teams.OUTPUTS:
+    if options and field is not players.SLOT and field not in teams.OUTPUTS:
         look.drop_downs.append((area, options))
     if tints := tints_of(field):
         look.tints.append((area, tints))

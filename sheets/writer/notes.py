@@ -1,17 +1,17 @@
-"""A man's cells in the commissioner's own columns, which go wherever he goes."""
+"""A player's cells in the commissioner's own columns, which go wherever he goes."""
 
 from collections.abc import Collection
 from functools import cache
 
-from sheets.fields import men
+from sheets.fields import players
 from sheets.fields.field import Field
 from sheets.fields.words import key
 from sheets.grid import Value
 from sheets.layout.boxes import INSETS
-from sheets.layout.inquiry import Place
+from sheets.layout.diagnostics import Place
 from sheets.layout.tables import Line, Table
 from sheets.reader.sources import Seat, Sources
-from sheets.writer.pen import Pen
+from sheets.writer.cells import CellWriter
 
 _OF_THE_ROW = ("slot", "spot", "order", "battingorder", "rank")
 
@@ -19,14 +19,14 @@ Notes = dict[str, Value]  # by heading
 
 
 class NoteMover:
-    def __init__(self, sources: Sources, pen: Pen, unused: Collection[Field]) -> None:
+    def __init__(self, sources: Sources, pen: CellWriter, unused: Collection[Field]) -> None:
         self._players, self._pen, self._unused = sources.players, pen, unused
         self._columns = cache(self._find_columns)
         self._insets = {
             (place.tab.title, place.spot[0] - up, place.spot[1])
-            for club in sources.clubs
+            for team in sources.clubs
             for field in INSETS
-            for place in club.places.get(field, ())
+            for place in team.places.get(field, ())
             for up in (0, 1)  # the value, and its label
         }
 
@@ -37,7 +37,7 @@ class NoteMover:
     def carry(self, was: Seat | None, seat: Seat) -> Notes:
         """Returns those that his new row has no column for."""
         known = self._players.rows.get(was.row or 0, {}) if was else {}
-        notes: Notes = dict(known.get(men.KEPT_NOTES, {}))
+        notes: Notes = dict(known.get(players.KEPT_NOTES, {}))
         if was is seat and not notes:
             return notes
         for name, place in self._places(was.line).items() if was else ():
@@ -53,7 +53,7 @@ class NoteMover:
         return self._pen.put(place, False if unticked else value)
 
     def _places(self, line: Line) -> dict[str, Place]:
-        """A formula belongs to the row rather than to the man, and so stays."""
+        """A formula belongs to the row rather than to the player, and so stays."""
         header = line.table.header
         surface, tab = header.surface, header.tab
         spots = {name: (line.row, column) for name, column in self._columns(line.table).items()}

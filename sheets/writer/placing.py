@@ -1,25 +1,25 @@
-"""Finding each man a row. No row is ever inserted, and a man who can stay where he is does."""
+"""Finding each player a row. No row is ever inserted, and a player who can stay where he is does."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 
-from engine.league.league import League
-from engine.league.players import Pitcher, Prospect
+from engine.model.league import League
+from engine.model.players import Pitcher, Prospect
 from sheets import tabs
-from sheets.fields import men
-from sheets.fields.men import Group, Man
+from sheets.fields import players
+from sheets.fields.players import Group, Man
 from sheets.fields.words import mentions
 from sheets.grid import OURS
 from sheets.layout.tables import HITTING, PITCHING, Line, Table
-from sheets.reader.purposes import FREE, INJURED
 from sheets.reader.sources import Opening, Seat, Sources
+from sheets.reader.tab_roles import FREE, INJURED
 
 
 @dataclass(slots=True, eq=False)
 class Posting:
-    """Where a man now belongs, where he was, and the row that he gets."""
+    """Where a player now belongs, where he was, and the row that he gets."""
 
     man: Man
     team: str
@@ -30,8 +30,8 @@ class Posting:
 
     @property
     def pitches(self) -> bool:
-        man = self.man
-        return man.pitches if isinstance(man, Prospect) else isinstance(man, Pitcher)
+        player = self.man
+        return player.pitches if isinstance(player, Prospect) else isinstance(player, Pitcher)
 
     @property
     def is_as_written(self) -> bool:
@@ -51,11 +51,13 @@ class Posting:
 def postings_of(league: League, sources: Sources) -> list[Posting]:
     postings = []
     for team in league.teams.values():
-        postings += [Posting(man, team.id, "Roster", slot) for slot, man in team.roster.items()]
-        postings += [Posting(man, team.id, "Injured list") for man in team.injured_list]
-        postings += [Posting(man, team.id, "Prospect") for man in team.prospects]
-    pool = sorted(league.free_agents, key=lambda man: men.POSITIONS.options.index(man.position))
-    postings += [Posting(man, "", "Free agent") for man in pool]
+        postings += [
+            Posting(player, team.id, "Roster", slot) for slot, player in team.roster.items()
+        ]
+        postings += [Posting(player, team.id, "Injured list") for player in team.injured_list]
+        postings += [Posting(player, team.id, "Prospect") for player in team.prospects]
+    pool = sorted(league.free_agents, key=lambda man: players.POSITIONS.options.index(man.position))
+    postings += [Posting(player, "", "Free agent") for player in pool]
     seats = {seat.id: seat for seat in sources.seats if seat.man}
     for posting in postings:
         posting.was = seats.get(posting.man.id)
@@ -84,7 +86,7 @@ def place_everyone(
 
 
 def _close_gaps(postings: list[Posting], seats: list[Seat]) -> None:
-    """In our own lists the last man moves up into an empty row, so that few cells change."""
+    """In our own lists the last player moves up into an empty row, so that few cells change."""
     taken = {posting.seat: posting for posting in postings}
     lists: dict[tuple[Table, str], list[Seat]] = {}
     for seat in seats:
@@ -103,7 +105,7 @@ class _SpareRows:
     def __init__(self, seats: list[Seat], openings: list[Opening]) -> None:
         self._seats: dict[tuple[str, Group], list[Seat]] = {}
         for seat in seats:
-            if not seat.slot and not seat.is_reserve and seat.line.position != men.INJURED_LIST:
+            if not seat.slot and not seat.is_reserve and seat.line.position != players.INJURED_LIST:
                 self._seats.setdefault((seat.team, seat.group), []).append(seat)
         self._openings: dict[tuple[str, Group | None], list[tuple[Opening, Iterator[Seat]]]] = {}
         for each in openings:
@@ -133,9 +135,9 @@ def _endless(opening: Opening) -> Iterator[Seat]:
 
 
 def _has_list(opening: Opening, posting: Posting) -> bool:
-    """A table of every team's men takes free agents only if it lists some already."""
+    """A table of every team's players takes free agents only if it lists some already."""
     line = opening.line
-    if opening.group or men.GROUP in line.table.columns:
+    if opening.group or players.GROUP in line.table.columns:
         return True
     if posting.group == "Free agent":
         return opening.lists_free_agents
@@ -143,9 +145,9 @@ def _has_list(opening: Opening, posting: Posting) -> bool:
 
 
 def _suits(line: Line, posting: Posting) -> bool:
-    """Whether a man written here would be read back as what he is."""
+    """Whether a player written here would be read back as what he is."""
     table = line.table
-    if men.SLOT not in table.columns:
+    if players.SLOT not in table.columns:
         return posting.group == "Free agent" and posting.pitches and table.takes_pitchers
     if posting.group != "Prospect":
         return table.has_ratings and (

@@ -1,27 +1,27 @@
-"""Writing the season's lines. A man keeps his row, so the tabs can be sorted at will."""
+"""Writing the season's lines. A player keeps his row, so the tabs can be sorted at will."""
 
 from collections.abc import Sequence
 
-from engine.league.league import League
+from engine.model.league import League
 from sheets.batch import Look, Style
 from sheets.fields.field import Field
 from sheets.fields.statistics import ID, INNINGS, Rate, StatsTab, parts_of
 from sheets.grid import Area
 from sheets.layout.ledger import Facts, Ledger
 from sheets.reader.statistics import line_key
+from sheets.writer.cells import CellWriter
 from sheets.writer.ledgers import LedgerWriter
 from sheets.writer.looks import FAR
-from sheets.writer.pen import Pen
 
 
-def write_statistics(league: League, ledgers: dict[StatsTab, Ledger], pen: Pen) -> None:
+def write_statistics(league: League, ledgers: dict[StatsTab, Ledger], pen: CellWriter) -> None:
     """A league that has only had Instant Results gets no tabs."""
     for tab, ledger in ledgers.items():
         if (lines := tab.rows(parts_of(league), league)) or ledger.rows or league.rest_rules:
             _write_lines(tab, lines, ledger, pen)
 
 
-def _write_lines(tab: StatsTab, lines: list[Facts], ledger: Ledger, pen: Pen) -> None:
+def _write_lines(tab: StatsTab, lines: list[Facts], ledger: Ledger, pen: CellWriter) -> None:
     writer = LedgerWriter(ledger, pen, tab.columns)
     if not ledger.exists:
         dress_figures(pen.batch.new_tabs[tab.title], tab.columns)

@@ -4,25 +4,25 @@ import re
 from collections import Counter
 from typing import Any
 
-from engine.league.grades import Defense
-from engine.league.league import League
-from engine.league.standings import Standing, standings
-from engine.league.teams import Team
+from engine.model.grades import Defense
+from engine.model.league import League
+from engine.model.standings import Standing, standings
+from engine.model.teams import Team
 from engine.rules import Rules
 from sheets import tabs
-from sheets.fields import men, teams
+from sheets.fields import players, teams
 from sheets.fields.field import Field
 from sheets.fields.kinds import Habit
 from sheets.fields.words import is_blank, tidy
 from sheets.grid import Value
-from sheets.layout.inquiry import Place
+from sheets.layout.diagnostics import Place
 from sheets.layout.ledger import Facts
 from sheets.reader.outputs import outputs_of
 from sheets.reader.sources import Club, Sources
 from sheets.reader.teams import finder_cells, flashy_box, looks_flashy
+from sheets.writer.cells import CellWriter
 from sheets.writer.ledgers import LedgerWriter
 from sheets.writer.looks import standings_look
-from sheets.writer.pen import Pen
 
 _STANDINGS = (
     teams.DIVISION,
@@ -34,7 +34,7 @@ _STANDINGS = (
 )
 
 
-def write_teams(league: League, sources: Sources, rules: Rules, pen: Pen) -> None:
+def write_teams(league: League, sources: Sources, rules: Rules, pen: CellWriter) -> None:
     ledger = LedgerWriter(sources.clubs_tab, pen, teams.CLUBS_ALWAYS)
     free_rows = ledger.free_rows(sources.clubs_tab.rows)
     outputs = _outputs(league, rules)
@@ -85,7 +85,7 @@ def _outputs(league: League, rules: Rules) -> dict[str, Facts]:
     return {row.team.id: facts(row) for rows in standings(league).values() for row in rows}
 
 
-def _write_facts(team: Team, club: Club, pen: Pen) -> Facts:
+def _write_facts(team: Team, club: Club, pen: CellWriter) -> Facts:
     """Returns those that no box can be relied on for."""
     hidden = {}
     for field in teams.FACTS:
@@ -104,7 +104,7 @@ def _write_facts(team: Team, club: Club, pen: Pen) -> Facts:
     return hidden
 
 
-def _write_heading(team: Team, club: Club, pen: Pen) -> None:
+def _write_heading(team: Team, club: Club, pen: CellWriter) -> None:
     """A tab is often headed by the team's name, with no label to make it a box."""
     if (tab := pen.grid.tabs.get(club.tab)) is None:
         return
@@ -121,10 +121,10 @@ def _money(club: Club, field: Field, place: Place) -> Habit | None:
     """An empty money box is written like the team's salaries."""
     if field not in (teams.BUDGET, teams.PAYROLL) or not is_blank(place.cell.value):
         return None
-    return [seat.line.value(men.SALARY) for seat in club.seats if seat.man]
+    return [seat.line.value(players.SALARY) for seat in club.seats if seat.man]
 
 
-def _write_outputs(outputs: Facts, team: Team, club: Club, pen: Pen) -> None:
+def _write_outputs(outputs: Facts, team: Team, club: Club, pen: CellWriter) -> None:
     # The runs of games played before there was a schedule are in their totals, and not in ours.
     unknown = (teams.RUNS_FOR, teams.RUNS_AGAINST) if team.carried.games else ()
     for field in (*teams.OUTPUTS, *teams.STANDING):
@@ -135,7 +135,7 @@ def _write_outputs(outputs: Facts, team: Team, club: Club, pen: Pen) -> None:
                 pen.put(place, outputs[field])
 
 
-def _write_flashy(team: Team, club: Club, defense: Defense, pen: Pen) -> Facts:
+def _write_flashy(team: Team, club: Club, defense: Defense, pen: CellWriter) -> Facts:
     """Show it in the Defense box where that is ours to change, or remember how the box is left."""
     box = flashy_box(club)
     if teams.FLASHY in club.places:
@@ -150,7 +150,7 @@ def _write_flashy(team: Team, club: Club, defense: Defense, pen: Pen) -> Facts:
     return {teams.FLASHY: None}
 
 
-def _write_finders(team: Team, club: Club, pen: Pen) -> dict[tuple[str, str], str]:
+def _write_finders(team: Team, club: Club, pen: CellWriter) -> dict[tuple[str, str], str]:
     """Returns those that have no cell."""
     spare: dict[tuple[str, str], str] = {
         (finder, slot): rolls

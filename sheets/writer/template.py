@@ -3,11 +3,11 @@
 import re
 from collections.abc import Collection, Sequence
 
-from engine.league.positions import CLOSER, RELIEVERS, STARTERS, batting_slots
-from engine.league.teams import Team
+from engine.model.positions import CLOSER, RELIEVERS, STARTERS, batting_slots
+from engine.model.teams import Team
 from sheets import tabs
 from sheets.batch import Look, Style
-from sheets.fields import men, teams
+from sheets.fields import players, teams
 from sheets.fields.field import Field
 from sheets.grid import OURS, Area, Cell, Tab
 from sheets.writer.looks import NAVY, dress_cells, dress_list, ink_on, paler
@@ -16,10 +16,17 @@ _LONGEST_TITLE = 31
 _ILLEGAL = re.compile(r"[\[\]:*?/\\\x00-\x1f]")
 _PROSPECT_ROWS = 6
 _WIDTHS = (13, 24, 7, 15, 9, 12, 10, 11, 11, 11, 10, 14, 14, 10)
-_INJURY = (men.INJURED, men.DURATION)
-_STAFF = (men.SLOT, men.NAME, men.AGE, men.GRADE, men.STAMINA, men.HR_CONTROL)
-_STAFF_TERMS = (men.YEARS, men.SALARY, men.CEILING, *_INJURY)
-_BATTERS = (men.SLOT, men.NAME, men.AGE, *men.BATTING)
+_INJURY = (players.INJURED, players.DURATION)
+_STAFF = (
+    players.SLOT,
+    players.NAME,
+    players.AGE,
+    players.GRADE,
+    players.STAMINA,
+    players.HR_CONTROL,
+)
+_STAFF_TERMS = (players.YEARS, players.SALARY, players.CEILING, *_INJURY)
+_BATTERS = (players.SLOT, players.NAME, players.AGE, *players.BATTING)
 
 # Where each box's label is, and the last column of its value.
 _BOXES = {
@@ -57,7 +64,7 @@ def title_for(name: str, taken: Collection[str]) -> str:
 def _headings(tab: Tab, row: int, left: int, fields: Sequence[Field | None]) -> None:
     for column, field in enumerate(fields, left):
         if field:
-            tab.cells[row, column] = Cell("Pos" if field is men.SLOT else field.heading)
+            tab.cells[row, column] = Cell("Pos" if field is players.SLOT else field.heading)
 
 
 def free_agents_tab() -> tuple[Tab, Look]:
@@ -65,8 +72,8 @@ def free_agents_tab() -> tuple[Tab, Look]:
     tab, look = Tab(tabs.FREE_AGENTS), Look(colour=NAVY, frozen_rows=2)
     left = 1
     for title, fields in (
-        ("FREE AGENT PITCHERS", (*_STAFF, men.CEILING, men.SALARY)),
-        ("FREE AGENT POSITION PLAYERS", (*_BATTERS, men.ARCHETYPE, men.SALARY)),
+        ("FREE AGENT PITCHERS", (*_STAFF, players.CEILING, players.SALARY)),
+        ("FREE AGENT POSITION PLAYERS", (*_BATTERS, players.ARCHETYPE, players.SALARY)),
     ):
         tab.cells[1, left] = Cell(title)
         look.styles.append((Area(1, left, 1, left), Style(bold=True, colour=NAVY, size=12)))
@@ -79,7 +86,14 @@ def free_agents_tab() -> tuple[Tab, Look]:
 
 def reserves_tab() -> tuple[Tab, Look]:
     tab, look = Tab(tabs.RESERVES), Look(colour=NAVY, frozen_rows=1)
-    fields = (men.TEAM, men.GROUP, men.SLOT, *men.SHOWN, *_INJURY, *men.POTENTIALS)
+    fields = (
+        players.TEAM,
+        players.GROUP,
+        players.SLOT,
+        *players.SHOWN,
+        *_INJURY,
+        *players.POTENTIALS,
+    )
     _headings(tab, 1, 1, fields)
     dress_list(look, fields)
     return tab, look
@@ -99,7 +113,14 @@ class TeamSheet:
             self._box(field, row, left, right)
         self._staff()
         self._title("POSITION PLAYERS")
-        fields = (*_BATTERS, *men.FINDERS[1:], men.YEARS, men.SALARY, men.ARCHETYPE, *_INJURY)
+        fields = (
+            *_BATTERS,
+            *players.FINDERS[1:],
+            players.YEARS,
+            players.SALARY,
+            players.ARCHETYPE,
+            *_INJURY,
+        )
         self._table(fields, batting_slots(designated_hitter=True))
         self._prospects()
 
@@ -123,7 +144,7 @@ class TeamSheet:
 
     def _staff(self) -> None:
         self._title("PITCHING STAFF")
-        self._table((*_STAFF, men.FINDERS[0], *_STAFF_TERMS), STARTERS, "Starting Pitchers")
+        self._table((*_STAFF, players.FINDERS[0], *_STAFF_TERMS), STARTERS, "Starting Pitchers")
         top = self._row
         self._table((*_STAFF, None, *_STAFF_TERMS), (*RELIEVERS, CLOSER), "Bullpen")
         column = len(_STAFF) + 1
@@ -134,10 +155,10 @@ class TeamSheet:
         self._row += 1
 
     def _prospects(self) -> None:
-        front = (men.SLOT, men.NAME, men.AGE, *men.POTENTIALS)
+        front = (players.SLOT, players.NAME, players.AGE, *players.POTENTIALS)
         for title, fields in (
             ("PITCHING PROSPECTS", front),
-            ("POSITION PLAYER PROSPECTS", (*front, men.ARCHETYPE)),
+            ("POSITION PLAYER PROSPECTS", (*front, players.ARCHETYPE)),
         ):
             self._row += 1
             self._title(title)
@@ -151,7 +172,7 @@ class TeamSheet:
     def _table(self, fields: Sequence[Field | None], slots: Sequence[str], names: str = "") -> None:
         top, bottom = self._row, self._row + len(slots)
         _headings(self.tab, top, 1, fields)
-        self.tab.cells[top, 2] = Cell(names or men.NAME.heading)
+        self.tab.cells[top, 2] = Cell(names or players.NAME.heading)
         self.tab.cells |= {(row, 1): Cell(slot) for row, slot in enumerate(slots, top + 1) if slot}
         self._style(Area(top, 1, bottom, len(fields)), Style(border=True, align="center"))
         self._style(Area(top, 1, top, len(fields)), self._heading)

@@ -4,25 +4,25 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from config.errors import CommishError
-from engine.league.league import League
+from engine.model.league import League
 from engine.rules import Rules
 from sheets import tabs
 from sheets.batch import Batch, Look
 from sheets.fields import games, teams
 from sheets.grid import Grid, Tab
-from sheets.layout.inquiry import Inquiry
+from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.page import survey
 from sheets.memory import Memory, game_keys, progress_of
-from sheets.reader.purposes import purpose_of
 from sheets.reader.reading import Reading
 from sheets.reader.seating import seat_everyone
 from sheets.reader.slots import assign_slots
 from sheets.reader.sources import Opening, Sources
+from sheets.reader.tab_roles import purpose_of
 from sheets.writer import template
+from sheets.writer.cells import CellWriter
 from sheets.writer.games import formula_days, write_our_games, write_their_games
-from sheets.writer.men import MenWriter
-from sheets.writer.pen import Pen
 from sheets.writer.placing import place_everyone, postings_of
+from sheets.writer.players import MenWriter
 from sheets.writer.statistics import write_statistics
 from sheets.writer.teams import write_teams
 
@@ -38,7 +38,7 @@ class Writer:
         self, reading: Reading, league: League, grid: Grid, rules: Rules, *, adopt: bool
     ) -> None:
         self._before, self._league, self._rules = reading.league, league, rules
-        self._pen = Pen(grid, adopt=adopt)
+        self._pen = CellWriter(grid, adopt=adopt)
         found = reading.sources
         # New tabs are added to a copy, so that one reading can be written more than once.
         self._sources = replace(
@@ -70,7 +70,7 @@ class Writer:
 
     def _add_tabs(self) -> None:
         league, sources = self._league, self._sources
-        seated = {club.id: club for club in sources.clubs}
+        seated = {team.id: team for team in sources.clubs}
         if folded := seated.keys() - league.teams.keys():
             raise CommishError(
                 f"The {seated[min(folded)].name} are in the spreadsheet but no longer in the "
@@ -84,14 +84,14 @@ class Writer:
                 self._add(sheet.tab, sheet.look)
                 club = sources.clubs[-1]
                 club.id = team.id
-                assign_slots(club, Inquiry({}))
+                assign_slots(club, Diagnostics({}))
         has_pool = any(seat.group == "Free agent" and not seat.is_reserve for seat in sources.seats)
         has_pool |= any(opening.group == "Free agent" for opening in sources.openings)
         if not has_pool and tabs.FREE_AGENTS not in titles:
             self._add(*template.free_agents_tab())
 
     def _add(self, tab: Tab, look: Look) -> None:
-        batch, sources, inquiry = self._pen.batch, self._sources, Inquiry({})
+        batch, sources, inquiry = self._pen.batch, self._sources, Diagnostics({})
         batch.new_tabs[tab.title] = look
         batch.cells[tab.title] = {spot: cell.value for spot, cell in tab.cells.items()}
         page = survey(tab)

@@ -4,16 +4,16 @@ from datetime import UTC, datetime, timedelta
 from functools import cache, partial
 from pathlib import Path
 
-from bot.office import actions
-from bot.office.office import Office
+from bot.service import actions
+from bot.service.league_service import LeagueService
 from config.environment import Environment
 from config.settings import Settings
 from engine.founding import found_league
+from sheets.backends.xlsx import XlsxBook
+from sheets.bot_tabs.tabs import DESK
 from sheets.grid import OURS
 from sheets.projection import typed_values
-from sheets.records.tabs import DESK
-from sheets.xlsx import XlsxBook
-from tests.stand_ins.memory_book import MemoryBook
+from testing.stand_ins.memory_book import MemoryBook
 
 WORKBOOKS = Path(__file__).parent.parent / "workbooks"
 SHEET_ID = "a-spreadsheet-in-memory"
@@ -39,24 +39,24 @@ def sample(name):
 
 
 def office_of(book, clock=None, **env):
-    return Office(book, Environment(**env), clock or Clock())
+    return LeagueService(book, Environment(**env), clock or Clock())
 
 
 def adopted(book="clean", *, games=20, env=None, **settings):
     """An office whose book, or sample workbook in memory, has been adopted with seed 1."""
     if isinstance(book, str):
         book = MemoryBook(sample(book), spreadsheet_id=SHEET_ID)
-    office = office_of(book, **(env or {}))
-    office.transact(partial(actions.adopt, seed="1", games=games))
-    configure(office, **settings)
-    return office
+    service = office_of(book, **(env or {}))
+    service.transact(partial(actions.adopt, seed="1", games=games))
+    configure(service, **settings)
+    return service
 
 
 def founded(teams=4, book=None, *, seed="1", env=None, **settings):
-    office = office_of(book or MemoryBook(spreadsheet_id=SHEET_ID), **(env or {}))
+    service = office_of(book or MemoryBook(spreadsheet_id=SHEET_ID), **(env or {}))
     build = partial(found_league, teams)
-    office.transact(partial(actions.found, build=build, settings=Settings(**settings), seed=seed))
-    return office
+    service.transact(partial(actions.found, build=build, settings=Settings(**settings), seed=seed))
+    return service
 
 
 def configure(office, **settings):
@@ -72,7 +72,7 @@ def run(office, until=None, **options):
 
 
 def tick(office):
-    return [receipt.step for receipt in office.tick() if receipt.step]
+    return [result.step for result in office.tick() if result.step]
 
 
 def answer(office, key, value):

@@ -10,13 +10,13 @@ from threading import Event, current_thread
 import pytest
 
 from benchmarks import quota
-from bot import clock
-from bot.clock import Alarms
-from bot.office import actions
-from bot.office.office import Office
-from bot.service import running
+from bot import scheduler
+from bot.scheduler import Alarms
+from bot.serve import running
+from bot.service import actions
+from bot.service.league_service import LeagueService
 from config.environment import Environment
-from sheets.records.tabs import SETTINGS
+from sheets.bot_tabs.tabs import SETTINGS
 from tests.bot.leagues import WORKBOOKS, desk_text, founded, spot_of
 
 # The real command. Each look at its clock finds that a minute has passed.
@@ -25,7 +25,7 @@ from datetime import timedelta
 from itertools import count
 from bot import clock
 from bot.cli.app import main
-from bot.office import office
+from bot.service import league_service as office
 start, minutes = office.utc_now(), count()
 office.utc_now = lambda: start + timedelta(minutes=next(minutes))
 clock.SHORTEST_POLL = clock.POLL_PER_LEAGUE = timedelta()
@@ -43,7 +43,9 @@ def wait_for(condition, seconds=120):
 
 def test_it_takes_a_sheet_to_the_quarter_mark_and_discord_hears(commish, google, discord_server):
     def prospects():
-        return [man for team in commish("export", sheet.url)["teams"] for man in team["prospects"]]
+        return [
+            player for team in commish("export", sheet.url)["teams"] for player in team["prospects"]
+        ]
 
     def heard():
         return any("2028 quarter mark" in message.text for message in discord_server.messages)
@@ -51,14 +53,14 @@ def test_it_takes_a_sheet_to_the_quarter_mark_and_discord_hears(commish, google,
     sheet = google.upload(WORKBOOKS / "clean.xlsx")
     commish("adopt", sheet.url, "--seed", 1, "--games", 20)
     commish("set", sheet.url, "run_at", EVERY_MINUTE)
-    assert not any(man["potential"]["quarter"] for man in prospects())
+    assert not any(player["potential"]["quarter"] for player in prospects())
     with subprocess.Popen([sys.executable, "-c", HURRIED, "serve", sheet.url]) as serve:
         try:
             wait_for(heard)
         finally:
             serve.terminate()
     assert serve.returncode == 0
-    assert {bool(man["potential"]["quarter"]) for man in prospects()} == {True}
+    assert {bool(player["potential"]["quarter"]) for player in prospects()} == {True}
 
 
 def test_leagues_share_one_quota_and_broken_ones_hold_up_none(google, discord_server, caplog):
@@ -66,8 +68,8 @@ def test_leagues_share_one_quota_and_broken_ones_hold_up_none(google, discord_se
     sheets = quota.overdue_leagues(google, 20, teams=2)
     google.quotas, google.validate = True, False
     broken = quota.broken_leagues(google)
-    offices = [Office(google.book(sheet), Environment()) for sheet in broken + sheets]
-    with running(offices, lambda *_: None, print):
+    services = [LeagueService(google.book(sheet), Environment()) for sheet in broken + sheets]
+    with running(services, lambda *_: None, print):
         wait_for(lambda: quota.all_have_run(sheets))
     assert quota.wrongs(google, sheets) == []
     assert sum(each.kind == "read" for each in google.requests) > 60
@@ -77,8 +79,8 @@ def test_leagues_share_one_quota_and_broken_ones_hold_up_none(google, discord_se
 @pytest.fixture
 def ring(monkeypatch):
     """Lets an office's alarm ring so many times, with no wait between."""
-    monkeypatch.setattr(clock, "SHORTEST_POLL", timedelta())
-    monkeypatch.setattr(clock, "POLL_PER_LEAGUE", timedelta())
+    monkeypatch.setattr(scheduler, "SHORTEST_POLL", timedelta())
+    monkeypatch.setattr(scheduler, "POLL_PER_LEAGUE", timedelta())
 
     def ring(office, times):
         tick, ticks, done = office.tick, iter(range(times)), Event()
@@ -99,29 +101,29 @@ def test_a_bug_is_told_once_on_the_desk_in_private_and_in_the_log(
 
     private = discord_server.add_channel()
     env = {"discord_commissioner_webhook": discord_server.add_webhook(private).url}
-    office = founded(env=env, games=8, run_at=EVERY_MINUTE)
+    service = founded(env=env, games=8, run_at=EVERY_MINUTE)
     monkeypatch.setattr(actions, "advance", advance)
-    ring(office, 3)
+    ring(service, 3)
     [notice] = private.messages
-    for told in (desk_text(office), notice.text):
+    for told in (desk_text(service), notice.text):
         assert "KeyError" in told
         assert "a secret" not in told
     assert caplog.text.count("Commish has a bug") == 1
 
 
 def test_a_cell_quoted_in_the_log_cannot_steer_the_terminal(ring, caplog):
-    office = founded(games=8, run_at=EVERY_MINUTE)
-    row, _ = spot_of(office, SETTINGS, "days_per_run")
-    office.book.edit(SETTINGS, (row, 2), "\x1b[2Jlots")
-    ring(office, 2)
+    service = founded(games=8, run_at=EVERY_MINUTE)
+    row, _ = spot_of(service, SETTINGS, "days_per_run")
+    service.book.edit(SETTINGS, (row, 2), "\x1b[2Jlots")
+    ring(service, 2)
     [said] = caplog.messages
     assert "lots" in said
     assert "\x1b" not in said
 
 
 def test_leagues_still_waiting_for_a_thread_do_not_run_after_a_stop(monkeypatch):
-    monkeypatch.setattr(clock, "_MOST_THREADS", 1)
-    offices = [founded(2, games=8, run_at=EVERY_MINUTE) for _ in range(3)]
+    monkeypatch.setattr(scheduler, "_MOST_THREADS", 1)
+    services = [founded(2, games=8, run_at=EVERY_MINUTE) for _ in range(3)]
     ran, threads = [], []
 
     def stop_after(office, _):
@@ -130,7 +132,7 @@ def test_leagues_still_waiting_for_a_thread_do_not_run_after_a_stop(monkeypatch)
             alarms.stop()
             threads.append(current_thread())
 
-    alarms = Alarms(offices, stop_after)
+    alarms = Alarms(services, stop_after)
     alarms.start()
     wait_for(lambda: threads)
     threads[0].join(60)
@@ -141,7 +143,7 @@ def test_leagues_still_waiting_for_a_thread_do_not_run_after_a_stop(monkeypatch)
 def test_it_loads_at_the_start_only_what_its_steps_will_need(token, loaded):
     script = f"""
 import sys
-from bot.service import Environment, settle_in
+from bot.serve import Environment, settle_in
 settle_in(Environment.model_construct(discord_token={token}))
 print(*sorted(set(sys.modules) & {{"matplotlib", "numpy"}}))
 """

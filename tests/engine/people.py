@@ -5,13 +5,12 @@ from contextlib import suppress
 from random import Random
 
 from config.errors import CommishError
+from config.steps import Step
 from engine.front_office.proposals import propose
-from engine.league.decisions import NO, Topic, Trade
-from engine.league.league import Step
-from engine.league.players import Prospect
-from engine.league.positions import open_slots
-from engine.league.salaries import cap
-from engine.league.standings import records
+from engine.model.decisions import NO, Topic, Trade
+from engine.model.players import Prospect
+from engine.model.positions import open_slots
+from engine.model.standings import records
 from engine.phases.year import (
     act,
     advance,
@@ -22,6 +21,7 @@ from engine.phases.year import (
     next_step,
     settle,
 )
+from engine.rules.salaries import cap
 from tests.engine.support import RULES
 
 ARRIVALS = ("new_prospect", "new_free_agent")
@@ -30,16 +30,17 @@ MOST_STEPS_A_YEAR = 400
 
 
 def places(league):
-    """Where each man is: his team, and whether he is still a prospect."""
+    """Where each player is: his team, and whether he is still a prospect."""
     found = [
-        (man.id, (team and team.id, isinstance(man, Prospect))) for team, man in league.everyone()
+        (player.id, (team and team.id, isinstance(player, Prospect)))
+        for team, player in league.everyone()
     ]
     assert len(dict(found)) == len(found), "someone is in two places"
     return dict(found)
 
 
 def retold(before, events):
-    """Where each man should be, going only by the events."""
+    """Where each player should be, going only by the events."""
     after = dict(before)
     for event in events:
         if event.kind in ARRIVALS:
@@ -61,22 +62,22 @@ def retold(before, events):
 
 
 def assert_sound(league, *, caps=True):
-    names = Counter(man.name for _, man in league.everyone())
+    names = Counter(player.name for _, player in league.everyone())
     names.update(name for team in league.teams.values() for name in (team.manager, team.gm.name))
     assert max(names.values()) == 1
     table = records(league).values()
     assert sum(record.wins for record in table) == sum(record.losses for record in table)
-    for _, man in league.everyone():
-        if isinstance(man, Prospect):
-            assert man.potential in range(20, 81, 5)
+    for _, player in league.everyone():
+        if isinstance(player, Prospect):
+            assert player.potential in range(20, 81, 5)
         else:
-            assert all(grade <= man.ceilings[each] for each, grade in man.grades.items())
+            assert all(grade <= player.ceilings[each] for each, grade in player.grades.items())
     for team in league.teams.values():
         assert team.payroll <= cap(team, league.settings) or not caps
         assert league.settings.salaries or not team.payroll
-        assert all(man.out_for_season for man in team.injured_list)
-        for slot, man in team.roster.items():
-            assert slot in open_slots(man.position, league.settings.designated_hitter)
+        assert all(player.out_for_season for player in team.injured_list)
+        for slot, player in team.roster.items():
+            assert slot in open_slots(player.position, league.settings.designated_hitter)
     assert len({decision.id for decision in league.decisions}) == len(league.decisions)
 
 
@@ -130,6 +131,6 @@ class People:
         if decision.default and self.random.random() >= self.attentive:
             return decision.default
         if decision.topic is Topic.SIGN:
-            men = [each for each in decision.options if each != NO]
-            return ",".join(self.random.sample(men, min(len(men), 4)))
+            players = [each for each in decision.options if each != NO]
+            return ",".join(self.random.sample(players, min(len(players), 4)))
         return self.random.choice(decision.options)

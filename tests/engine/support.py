@@ -7,17 +7,18 @@ from itertools import count
 from pathlib import Path
 
 from config.settings import Settings
+from config.steps import Step
 from engine.dice import Dice
 from engine.founding import found_league
-from engine.league.grades import Archetype, Grade, HrControl
-from engine.league.league import League, Step
-from engine.league.players import HITTER_ATTRIBUTES, Hitter, Pitcher, Prospect
-from engine.league.positions import STAFF, natural_position, roster_slots
-from engine.league.teams import GM, Build, Dev, Risk, Team
+from engine.model.grades import Archetype, Grade, HrControl
+from engine.model.league import League
+from engine.model.players import HITTER_ATTRIBUTES, Hitter, Pitcher, Prospect
+from engine.model.positions import STAFF, natural_position, roster_slots
+from engine.model.teams import GM, Build, Dev, Risk, Team
 from engine.phases.year import advance, next_step
 from engine.rules import load_rules
+from engine.step_context import StepContext
 from engine.tables import D66_ROLLS
-from engine.turn import Turn
 
 RULES = load_rules()
 ORACLE = json.loads(Path(__file__).with_name("oracle.json").read_text(encoding="utf-8"))
@@ -64,7 +65,7 @@ def gm(*qualities):
 
 
 def club(key="a", grade="B", **facts):
-    """Twenty men of one grade, each on 5 million for three years."""
+    """Twenty players of one grade, each on 5 million for three years."""
     roster = {}
     for slot in roster_slots(True):
         terms = {"id": f"{key}-{slot}", "years": 3, "salary": 5.0}
@@ -88,7 +89,7 @@ def league_of(*teams, free_agents=(), phase=Step.PIPELINE, **settings):
 
 
 def turn_of(league, dice=None, step=None, *, contenders=None, rules=RULES):
-    turn = Turn(league, rules, dice or Dice.seeded(1), step or league.phase)
+    turn = StepContext(league, rules, dice or Dice.seeded(1), step or league.phase)
     if contenders is not None:
         turn.contenders = set(contenders)
     return turn

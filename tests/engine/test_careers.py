@@ -2,16 +2,16 @@
 
 import pytest
 
+from config.steps import Step
 from engine.careers import develop, retires
-from engine.creation import Creator
 from engine.dice import Dice
-from engine.league.grades import Grade
-from engine.league.hof_path import enters_hof_path
-from engine.league.league import Step
-from engine.league.teams import Market, Team
+from engine.model.grades import Grade
+from engine.model.teams import Market, Team
 from engine.phases import development, spring
 from engine.phases.year import advance
 from engine.rules import load_rules
+from engine.rules.creation import Creator
+from engine.rules.hof_path import enters_hof_path
 from tests.engine.support import (
     RULES,
     Loaded,
@@ -43,15 +43,17 @@ def labels(grades):
 def test_a_storyline_lifts_grades_with_their_ceilings_and_lowers_them_without(
     grades, roll, after, ceilings
 ):
-    spring.apply_twist(man := hitter(grades), RULES.spring.storylines["hitter"][roll], RULES)
-    assert (labels(man.grades), labels(man.ceilings)) == (after, ceilings)
-    assert not man.breakthroughs
+    spring.apply_twist(player := hitter(grades), RULES.spring.storylines["hitter"][roll], RULES)
+    assert (labels(player.grades), labels(player.ceilings)) == (after, ceilings)
+    assert not player.breakthroughs
 
 
 @pytest.mark.parametrize(("before", "roll", "after"), [(8, 24, 9), (9, 24, 9), (5, 16, 5)])
 def test_spring_keeps_a_starters_stamina_from_5_to_9(before, roll, after):
-    spring.apply_twist(man := pitcher(stamina=before), RULES.spring.storylines["SP"][roll], RULES)
-    assert man.stamina == after
+    spring.apply_twist(
+        player := pitcher(stamina=before), RULES.spring.storylines["SP"][roll], RULES
+    )
+    assert player.stamina == after
 
 
 @pytest.mark.parametrize(
@@ -59,26 +61,26 @@ def test_spring_keeps_a_starters_stamina_from_5_to_9(before, roll, after):
     [("SP", 7, 66, 8), ("SP", 8, 66, 8), ("SP", 9, 66, 9), ("CL", 3, 66, 3), ("CL", 1, 11, 1)],
 )
 def test_winter_keeps_stamina_within_its_limits(role, before, roll, after):
-    develop(man := pitcher("B", role, stamina=before), RULES, Loaded(d66(STEADY, STEADY, roll)))
-    assert man.stamina == after
+    develop(player := pitcher("B", role, stamina=before), RULES, Loaded(d66(STEADY, STEADY, roll)))
+    assert player.stamina == after
 
 
 def test_a_pitcher_breaks_through_his_ceiling_only_once():
-    man = pitcher()
+    player = pitcher()
     for _ in range(2):
-        develop(man, RULES, Loaded(d66(66, 66)))
-        assert (labels(man.grades), labels(man.ceilings)) == ("B+", "B+")
+        develop(player, RULES, Loaded(d66(66, 66)))
+        assert (labels(player.grades), labels(player.ceilings)) == ("B+", "B+")
 
 
 def test_a_clutch_breakthrough_is_one_grade_however_high_the_roll():
-    develop(man := hitter(age=38), RULES, Loaded(d66(STEADY, STEADY, STEADY, 66, 66)))
-    assert labels(man.grades) == "B/B/B/B+"
+    develop(player := hitter(age=38), RULES, Loaded(d66(STEADY, STEADY, STEADY, 66, 66)))
+    assert labels(player.grades) == "B/B/B/B+"
 
 
 def test_hr_control_is_rolled_on_his_new_grade():
-    man = pitcher(ceilings={"grade": Grade.A})
-    develop(man, RULES, Loaded(d66(66, 11, 51, STEADY)))
-    assert man.hr_control.label == "TOUGH•"
+    player = pitcher(ceilings={"grade": Grade.A})
+    develop(player, RULES, Loaded(d66(66, 11, 51, STEADY)))
+    assert player.hr_control.label == "TOUGH•"
 
 
 @pytest.mark.parametrize(
@@ -106,11 +108,11 @@ def winter_of(man, *rolls):
 
 
 def test_the_path_holds_his_grades_until_he_fails_to_keep_it():
-    assert winter_of(man := pitcher("A", age=36, hof_path=True), 66, 31) == []
-    assert winter_of(man, 66, 26) == ["hof_path", "development"]
+    assert winter_of(player := pitcher("A", age=36, hof_path=True), 66, 31) == []
+    assert winter_of(player, 66, 26) == ["hof_path", "development"]
 
 
-def test_a_man_already_on_the_path_is_not_announced_again_at_35():
+def test_a_player_already_on_the_path_is_not_announced_again_at_35():
     assert winter_of(pitcher("A", age=35, hof_path=True), *[66] * 5) == []
 
 
@@ -121,8 +123,8 @@ def test_everyone_retires_at_46():
 @pytest.mark.parametrize(("age", "ceiling"), [(26, "C"), (31, "D")])
 def test_only_a_founding_pitcher_under_27_has_room_to_grow(age, ceiling):
     """The roll of 26 is age 26, and 31 is age 27."""
-    man = Creator(league_of(), RULES).founder("RP", Loaded(d66(age, 13)))
-    assert labels(man.ceilings) == ceiling
+    player = Creator(league_of(), RULES).founder("RP", Loaded(d66(age, 13)))
+    assert labels(player.ceilings) == ceiling
 
 
 def test_a_founder_has_his_archetypes_ceilings_and_a_pool_hitter_his_own_grades():
@@ -131,13 +133,13 @@ def test_a_founder_has_his_archetypes_ceilings_and_a_pool_hitter_his_own_grades(
     assert labels(creator.free_agent("C", Loaded()).ceilings) == "D/D/C/F"
 
 
-def test_winter_ages_everyone_once_and_a_man_unsigned_twice_gives_up():
+def test_winter_ages_everyone_once_and_a_player_unsigned_twice_gives_up():
     pool = [pitcher(id="stays"), pitcher(id="leaves", winters_unsigned=1)]
     league = league_of(club(), free_agents=pool, phase=Step.WINTER)
     advance(league, RULES, Dice.seeded(1))
-    assert [man.id for man in league.free_agents] == ["stays"]
-    assert {man.age for _, man in league.everyone()} == {29}
-    assert {man.years for man in league.teams["a"].players} == {2}
+    assert [player.id for player in league.free_agents] == ["stays"]
+    assert {player.age for _, player in league.everyone()} == {29}
+    assert {player.years for player in league.teams["a"].players} == {2}
 
 
 def test_no_offer_is_made_that_would_break_the_cap():

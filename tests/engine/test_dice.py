@@ -10,9 +10,9 @@ from random import Random
 
 import pytest
 
+from config.steps import Step
 from engine.dice import Dice
-from engine.league.grades import Grade
-from engine.league.league import Step
+from engine.model.grades import Grade
 from engine.phases.year import advance, answer, awaited_decisions, awaited_games, next_step, settle
 from engine.rules import load_rules
 from tests.engine.support import RULES, founded, kinds, run_to
@@ -62,7 +62,7 @@ def test_editing_one_team_leaves_the_others_rolls_alone(step):
     edited = deepcopy(league)
     team = edited.teams[min(edited.teams)]
     team.prospects.clear()
-    team.roster = {slot: man for slot, man in team.roster.items() if slot in ("SP1", "C")}
+    team.roster = {slot: player for slot, player in team.roster.items() if slot in ("SP1", "C")}
     team.roster["SP1"].grades["grade"] = Grade.F
 
     def others(league):
@@ -87,9 +87,9 @@ def test_the_order_of_teams_rosters_and_lists_changes_nothing():
         for team in jumbled.teams.values():
             team.roster = dict(shuffled(team.roster.items()))
             team.prospects, team.injured_list = map(shuffled, (team.prospects, team.injured_list))
-        for _, man in jumbled.everyone():
-            for name in {"grades", "ceilings", "potentials"} & set(dir(man)):
-                setattr(man, name, dict(shuffled(getattr(man, name).items())))
+        for _, player in jumbled.everyone():
+            for name in {"grades", "ceilings", "potentials"} & set(dir(player)):
+                setattr(player, name, dict(shuffled(getattr(player, name).items())))
         assert advance(jumbled, RULES, dice) == advance(league, RULES, dice)
         assert jumbled == league
 
@@ -104,7 +104,7 @@ def test_the_order_of_the_schedules_rows_changes_nothing():
 
 def test_results_do_not_depend_on_pythons_hash_seed():
     script = """
-from engine.league.league import Step
+from config.steps import Step
 from tests.engine.support import founded, run_to
 league, dice = founded(12, games=30, contender_games=2)
 for step in (Step.DEVELOPMENT, Step.PIPELINE) * 2:
@@ -160,8 +160,8 @@ def test_typed_scores_leave_the_injuries_as_they_would_have_fallen():
 def test_a_typed_score_gets_exactly_one_injury_check():
     league, dice = founded(2, days_per_run=1)
     run_to(league, dice, Step.GAMES)
-    for man in [man for team in league.teams.values() for man in team.players]:
-        man.injury = None
+    for player in [player for team in league.teams.values() for player in team.players]:
+        player.injury = None
     first, second = league.schedule[:2]
     first.reserved = second.reserved = True
     assert advance(league, ALWAYS_HURT, dice).events == []

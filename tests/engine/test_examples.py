@@ -2,15 +2,15 @@
 
 import pytest
 
+from config.steps import Step
 from engine.careers import retirement_chance
 from engine.front_office.prospects import develop_prospects
 from engine.games.instant import instant_result
-from engine.league.finders import refresh_finders
-from engine.league.grades import Grade
-from engine.league.league import Step
-from engine.league.positions import FIELDERS, RELIEVERS, STARTERS, batting_slots
-from engine.league.qualities import qualities
-from engine.league.salaries import market_value, with_premium
+from engine.model.grades import Grade
+from engine.model.positions import FIELDERS, RELIEVERS, STARTERS, batting_slots
+from engine.rules.finders import refresh_finders
+from engine.rules.qualities import qualities
+from engine.rules.salaries import market_value, with_premium
 from engine.tables import FACES
 from tests.engine.support import (
     ORACLE,
@@ -104,14 +104,14 @@ def test_instant_result(given, expect):
 @examples(9, 10)
 def test_pitchers_salary(given, expect):
     facts = {"stamina": given["stamina"] or None, "age": given["age"]}
-    man = pitcher(given["grade"], given["role"], given["hr_tend"], **facts)
-    assert market_value(man, RULES) == expect
+    player = pitcher(given["grade"], given["role"], given["hr_tend"], **facts)
+    assert market_value(player, RULES) == expect
 
 
 @examples(11)
 def test_hitters_salary(given, expect):
-    man = hitter("{hitting}/{power}/{defense}/A+".format(**given), age=given["age"])
-    assert market_value(man, RULES, rookie=given["rookie"]) == expect
+    player = hitter("{hitting}/{power}/{defense}/A+".format(**given), age=given["age"])
+    assert market_value(player, RULES, rookie=given["rookie"]) == expect
 
 
 @examples(12)
@@ -131,10 +131,10 @@ def test_finder_ranges(given, expect):
 
 @examples(15)
 def test_prospect_development(given, expect):
-    man = prospect(given["potential"], age=given["age"])
+    player = prospect(given["potential"], age=given["age"])
     dice = Loaded([FACES.index(tuple(given["dice"]))])
-    develop_prospects(turn_of(league_of(club(prospects=[man])), dice, Step.QUARTER))
-    assert man.potential == expect
+    develop_prospects(turn_of(league_of(club(prospects=[player])), dice, Step.QUARTER))
+    assert player.potential == expect
 
 
 @examples(16)
@@ -154,7 +154,7 @@ def test_repaired_cells(given, expect):
 def test_retirement_chances(given, expect):
     facts = {"age": given["age"], "hof_path": given["hof_path"]}
     if given["kind"] == "pitcher":
-        man = pitcher(given["grade"], **facts)
+        player = pitcher(given["grade"], **facts)
     else:
-        man = hitter(f"B/{given['grade']}", archetype="HK", **facts)
-    assert len(retirement_chance(man, RULES) or ()) == expect
+        player = hitter(f"B/{given['grade']}", archetype="HK", **facts)
+    assert len(retirement_chance(player, RULES) or ()) == expect

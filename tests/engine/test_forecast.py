@@ -8,18 +8,19 @@ import pytest
 
 from benchmarks.calibration import forecasts
 from config.errors import CommishError
+from config.steps import Step
 from engine.dice import Dice
 from engine.forecast.finishes import Finishes
 from engine.forecast.odds import earlier_odds, odds
 from engine.forecast.what_if import after_signing, after_trade
-from engine.league.decisions import Trade
-from engine.league.grades import Grade
-from engine.league.league import Game, Step
-from engine.league.players import Injury
-from engine.league.qualities import qualities
-from engine.league.standings import playoff_field, ranking
-from engine.league.teams import Record
+from engine.model.decisions import Trade
+from engine.model.grades import Grade
+from engine.model.league import Game
+from engine.model.players import Injury
+from engine.model.standings import playoff_field, ranking
+from engine.model.teams import Record
 from engine.phases.year import advance, answer
+from engine.rules.qualities import qualities
 from tests.engine.support import RULES, club, founded, league_of, pitcher, run_to
 
 CLOSE = 0.02  # four standard errors of 10,000 finishes
@@ -67,8 +68,8 @@ def test_a_series_goes_on_from_its_score_in_the_right_parks():
 def test_the_injured_are_back_when_they_are_due(unit, out):
     league, a, b = pair(*[("b", "a")] * 5, grades="AB")
     healthy = home_wins(a, b)
-    for man in a.roster.values():
-        man.injury = Injury(unit=unit, left=2)
+    for player in a.roster.values():
+        player.injury = Injury(unit=unit, left=2)
     expected = out * home_wins(a, b) + (5 - out) * healthy
     assert odds(league, RULES)["a"].wins == pytest.approx(expected, abs=2 * CLOSE)
 

@@ -1,12 +1,12 @@
 import pytest
 
+from config.steps import Step
 from engine.injuries import Infirmary, injury_after_game
-from engine.league.grades import Grade
-from engine.league.league import Step
-from engine.league.lineups import is_replacement, lineup
-from engine.league.players import Injury
-from engine.league.qualities import dynamic_grade, qualities
+from engine.model.grades import Grade
+from engine.model.players import Injury
 from engine.phases import development, spring
+from engine.rules.lineups import is_replacement, lineup
+from engine.rules.qualities import dynamic_grade, qualities
 from tests.engine.support import RULES, Loaded, club, d66, hitter, kinds, league_of, turn_of
 
 CATCHER, STARTER, DH = 36, 11, 64
@@ -34,7 +34,7 @@ def test_a_start_missed_is_six_of_his_teams_games_and_days_off_do_not_count():
     assert kinds(turn.events) == ["return"]
 
 
-def test_a_roll_for_a_man_already_out_is_void():
+def test_a_roll_for_a_player_already_out_is_void():
     hurt(team := club(), *d66(CATCHER, MINOR))
     assert hurt(team, *d66(CATCHER, SEASON_ENDING)) == []
 
@@ -61,10 +61,10 @@ def test_only_a_second_half_injury_runs_into_next_season(phase, die, games):
 
 @pytest.mark.parametrize(("ceiling", "after"), [("B", ("C", "C")), ("B+", ("B", "B"))])
 def test_lasting_harm_lowers_the_ceiling_and_a_grade_that_had_reached_it(ceiling, after):
-    man = (team := club()).roster["C"]
-    man.ceilings["power"] = Grade(ceiling)
+    player = (team := club()).roster["C"]
+    player.ceilings["power"] = Grade(ceiling)
     hurt(team, *d66(CATCHER, MAJOR))
-    assert (man.grades["power"].label, man.ceilings["power"].label) == after
+    assert (player.grades["power"].label, player.ceilings["power"].label) == after
 
 
 def test_lasting_harm_can_be_turned_off():
@@ -74,8 +74,8 @@ def test_lasting_harm_can_be_turned_off():
 @pytest.mark.parametrize(("out", "replacements"), [(1, 0), (2, 1), (6, 5)])
 def test_replacements_only_bring_the_rotation_up_to_five(out, replacements):
     team = club()
-    for man in team.players[:out]:
-        man.injury = Injury(unit="games", left=6)
+    for player in team.players[:out]:
+        player.injury = Injury(unit="games", left=6)
     rotation = lineup(team, RULES, True).rotation.values()
     assert (len(rotation), sum(map(is_replacement, rotation))) == (5, replacements)
 
@@ -86,13 +86,13 @@ def test_the_days_starter_takes_the_rotations_place_in_a_dynamic_grade(starter, 
 
 
 @pytest.mark.parametrize(("grades", "leaves"), [("A/A", "a-C"), ("D/D", "back")])
-def test_in_winter_the_weaker_of_a_man_and_his_stand_in_goes(grades, leaves):
+def test_in_winter_the_weaker_of_a_player_and_his_stand_in_goes(grades, leaves):
     team = club(injured_list=[hitter(grades, id="back", injury=Injury(unit="season"))])
     development.STAGES[1].run(turn := turn_of(league_of(team)))
-    assert [man.id for man in turn.league.free_agents] == [leaves]
+    assert [player.id for player in turn.league.free_agents] == [leaves]
 
 
-def test_a_spring_injury_to_a_man_already_out_is_void():
+def test_a_spring_injury_to_a_player_already_out_is_void():
     (team := club()).roster["SP1"].injury = Injury(unit="games", left=26)
     spring.STAGES[-1].run(turn := turn_of(league_of(team), Loaded(d66(21, 11, 11, 11))))
     assert (turn.events, team.roster["SP1"].injury.left) == ([], 26)

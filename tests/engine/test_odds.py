@@ -11,8 +11,8 @@ from operator import add
 import numpy as np
 import pytest
 
+from config.steps import Step
 from engine.careers import develop, retires
-from engine.creation import Creator
 from engine.front_office.contracts import re_sign
 from engine.front_office.managers import evaluation, retained
 from engine.front_office.market import run_market
@@ -21,14 +21,15 @@ from engine.front_office.prospects import call_ups, develop_prospects
 from engine.front_office.talks import talks_succeed
 from engine.games.instant import instant_result
 from engine.injuries import injure
-from engine.league.grades import Grade
-from engine.league.league import Game, Step
-from engine.league.positions import FIELDERS, STAFF, batting_slots, position_of, roster_slots
-from engine.league.qualities import offense, qualities
-from engine.league.salaries import market_value
-from engine.league.teams import Finish, Record, Team
+from engine.model.grades import Grade
+from engine.model.league import Game
+from engine.model.positions import FIELDERS, STAFF, batting_slots, position_of, roster_slots
+from engine.model.teams import Finish, Record, Team
 from engine.phases import development, market, pipeline, spring
 from engine.phases.games import play_days
+from engine.rules.creation import Creator
+from engine.rules.qualities import offense, qualities
+from engine.rules.salaries import market_value
 from engine.tables import D66
 from tests.engine.support import (
     ORACLE,
@@ -134,8 +135,8 @@ def injury_per_team_game():
 
 def hurt_odds(make, table, read, *only):
     def action(dice):
-        team = alone(man := make())
-        return read(injure(turn_of(league_of(team), dice), team, man, table, dice))
+        team = alone(player := make())
+        return read(injure(turn_of(league_of(team), dice), team, player, table, dice))
 
     return odds(action, *only)
 
@@ -156,7 +157,7 @@ def storylines(dice):
 
 def spring_severity(category):
     def action(face):
-        # One storyline, for the first man of the category, and it is an injury.
+        # One storyline, for the first player of the category, and it is an injury.
         (story,) = storylines(Loaded([6, category, 0, 0, face]))
         return story.hurt.severity.lower()
 
@@ -170,9 +171,9 @@ CHECKS["severity_spring_position"] = lambda: spring_severity(35)
 @check
 def mean_injury_length():
     def length(make, severity):
-        team = alone(man := make())
+        team = alone(player := make())
         turn = turn_of(league_of(team, lasting_harm=False))
-        return mean(odds(lambda dice: injure(turn, team, man, always(severity), dice).length))
+        return mean(odds(lambda dice: injure(turn, team, player, always(severity), dice).length))
 
     return {
         f"{severity} {unit}": length(make, severity)
@@ -196,7 +197,7 @@ def _spring():
     def first(script):
         return [storylines(Loaded([6, *script, face]))[0] for face in range(36)]
 
-    # A second man who is the first again is rolled again, so the script ends with other men.
+    # A second player who is the first again is rolled again, so the script ends with other players.
     counts = [len(storylines(Loaded([face, 0, 0, 35, 35, 0, 35]))) for face in range(36)]
     slots = [story.slot for story in first([])]
     return {
@@ -279,11 +280,11 @@ def bats(position):
 @cache
 def pay(position, ratings):
     if position in ("SP", "RP", "CL"):
-        man = pitcher(ratings[0], position, ratings[1], stamina=ratings[2])
+        player = pitcher(ratings[0], position, ratings[1], stamina=ratings[2])
     else:
-        man = hitter("/".join(map(str, ratings)))
+        player = hitter("/".join(map(str, ratings)))
     ages = results(RULES.creation.new_team.age)
-    return regrouped(ages, lambda age: round(2 * market_value(replace(man, age=age), RULES)))
+    return regrouped(ages, lambda age: round(2 * market_value(replace(player, age=age), RULES)))
 
 
 @cache
@@ -293,11 +294,11 @@ def half_millions(position):
     if pitches:
         stamina = results(tables.stamina[position]) if position in tables.stamina else {None: 1}
         parts = [{(): 1}, results(tables.grade), results(tables.hr_control), stamina]
-        men = combined(parts, lambda ratings, another: (*ratings, another))
+        players = combined(parts, lambda ratings, another: (*ratings, another))
     else:
-        men = bats(position)
+        players = bats(position)
     found = Counter()
-    for ratings, chance in men.items():
+    for ratings, chance in players.items():
         salaries = pay(position if pitches else "", ratings)
         found.update({salary: chance * each for salary, each in salaries.items()})
     return found
@@ -314,9 +315,9 @@ def new_player_mean_salary_mm():
 
 @check
 def new_team_payroll_mm():
-    men = [half_millions(position_of(slot)) for slot in roster_slots(True)]
-    payrolls = combined(map(roughly, men))
-    return {"mean": sum(map(mean, men)) / 2, "variance": sum(map(variance, men)) / 4} | {
+    players = [half_millions(position_of(slot)) for slot in roster_slots(True)]
+    payrolls = combined(map(roughly, players))
+    return {"mean": sum(map(mean, players)) / 2, "variance": sum(map(variance, players)) / 4} | {
         f"P(over {cap})": sum(chance for total, chance in payrolls.items() if total > 2 * cap)
         for cap in (120, 150, 180)
     }
@@ -389,8 +390,10 @@ def new_team_grade():
                 team.roster[slot].grades["grade"] = grade
             return qualities(team, RULES, True).team_rating - 2  # an all-B team rates 2
 
-        men = combined([{(): 1}] + [arm] * len(slots), lambda few, one: tuple(sorted((*few, one))))
-        return regrouped(men, points)
+        players = combined(
+            [{(): 1}] + [arm] * len(slots), lambda few, one: tuple(sorted((*few, one)))
+        )
+        return regrouped(players, points)
 
     def points(levels):
         return values.scoring[levels[0]] + values.power[levels[1]] + values.defense[levels[2]]
@@ -425,9 +428,9 @@ def flashy():
 
 def potential_change(age):
     def action(dice, position):
-        man = prospect(50, position, age=age)
-        develop_prospects(turn_of(league_of(alone(prospects=[man])), dice, Step.QUARTER))
-        return man.potential - 50
+        player = prospect(50, position, age=age)
+        develop_prospects(turn_of(league_of(alone(prospects=[player])), dice, Step.QUARTER))
+        return player.potential - 50
 
     first, *others = (odds(lambda dice, at=at: action(dice, at)) for at in ("SP", "CL", "OF"))
     assert others == [first, first]
@@ -605,7 +608,7 @@ def ends(band):
 
 
 def retiring(men):
-    return same(odds(lambda dice, man=man: retires(man, RULES, dice))[True] for man in men)
+    return same(odds(lambda dice, man=player: retires(man, RULES, dice))[True] for player in men)
 
 
 @check
@@ -628,8 +631,10 @@ def retirement_rows_position():
     for name in ORACLE["probabilities"]["retirement_rows_position"]:
         if name[0].isdigit():
             band, row = name.split(", ")
-            men = product(lineups[row], ends(band))
-            found[name] = retiring(hitter(grades, archetype="HK", age=age) for grades, age in men)
+            players = product(lineups[row], ends(band))
+            found[name] = retiring(
+                hitter(grades, archetype="HK", age=age) for grades, age in players
+            )
     return found
 
 
@@ -640,8 +645,8 @@ def with_room(man):
 
 def growth(make, attribute, age):
     def action(dice):
-        develop(man := with_room(make(age=age)), RULES, dice)
-        return man.grades[attribute] - Grade.B
+        develop(player := with_room(make(age=age)), RULES, dice)
+        return player.grades[attribute] - Grade.B
 
     return odds(action, attribute.title())
 
@@ -666,15 +671,15 @@ CHECKS["development_secondary"] = lambda: by_age(slugger, "hitting")
 @check
 def development_other():
     def breaks_through(dice):
-        develop(man := pitcher(), RULES, dice)
-        return man.grade > Grade.B
+        develop(player := pitcher(), RULES, dice)
+        return player.grade > Grade.B
 
     def holds(age):
         def action(dice):
-            man = pitcher("A", age=age, hof_path=True)
+            player = pitcher("A", age=age, hof_path=True)
             dice.script = [35, *dice.script[1:]]  # he does not retire
-            development.STAGES[0].run(turn_of(league_of(alone(man)), dice))
-            return man.hof_path
+            development.STAGES[0].run(turn_of(league_of(alone(player)), dice))
+            return player.hof_path
 
         return odds(action, "Keeps his form")[True]
 

@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from config.settings import PHASES
-from engine.league.standings import records
+from engine.model.standings import records
 from engine.simulation import play_year
 from tests.engine.people import People
 from tests.engine.support import RULES, founded, kinds

@@ -3,15 +3,15 @@
 import argparse
 import sys
 
-from bot.chat.credentials import webhook_address
+from bot.posting.credentials import webhook_address
 from config.environment import Environment, load_environment, variable
 from config.errors import CommishError
-from sheets.opening import spreadsheet_id
+from sheets.backends.opening import spreadsheet_id
+from testing.stand_ins.discord_server import DiscordStandIn
+from testing.stand_ins.sheets import SheetsStandIn
 from tests.bot.leagues import WORKBOOKS
 from tests.recordings.recorder import LIVE, STAND_INS, Label, record
 from tests.recordings.runs import ADOPT, NEW
-from tests.stand_ins.discord_server import DiscordStandIn
-from tests.stand_ins.sheets import SheetsStandIn
 
 
 def record_from(env, adopt, new, channel):

@@ -18,14 +18,14 @@ import yaml
 from pydantic import SecretStr
 from typer.testing import CliRunner
 
-from bot.chat.credentials import bot_token, webhook_address
 from bot.cli.app import app
+from bot.posting.credentials import bot_token, webhook_address
 from config.environment import Environment, variable
 from config.errors import CommishError
-from sheets.google import client
-from sheets.google.keys import key_text
-from tests.stand_ins.discord_server.recording import scrub_request, scrub_response
-from tests.stand_ins.sheets.tokens import Tokens
+from sheets.backends.google import client
+from sheets.backends.google.keys import key_text
+from testing.stand_ins.discord_server.recording import scrub_request, scrub_response
+from testing.stand_ins.sheets.tokens import Tokens
 
 CASSETTES = Path(__file__).parents[2] / "cassettes"
 STAND_INS = "the loopback stand-ins, so it is no evidence about Google or Discord"
@@ -116,9 +116,9 @@ def _pinned(run):
     with (
         TemporaryDirectory() as folder,
         chdir(folder),  # away from any .env
-        patch("bot.office.office.utc_now", lambda: run.now),
-        patch("bot.office.mail.node", lambda: "the recorder"),
-        patch("sheets.google.book.token_hex", lambda _: next(tokens)),
+        patch("bot.service.league_service.utc_now", lambda: run.now),
+        patch("bot.service.outbox.node", lambda: "the recorder"),
+        patch("sheets.backends.google.book.token_hex", lambda _: next(tokens)),
         patch.dict(client._clients, clear=True),  # so that each run signs in
     ):
         yield

@@ -247,7 +247,7 @@ def _wide_team(tab, team):
 def database():
     """Every player in one table, free agents too, with split names and salaries in dollars."""
     book = empty_book()
-    clubs = [
+    teams = [
         [
             *pick(t, "name", "division", "manager"),
             *t["gm"].values(),
@@ -276,7 +276,7 @@ def database():
                 "Stadium",
                 "Park Effect",
             ],
-            *clubs,
+            *teams,
         ],
     )
 
@@ -611,7 +611,7 @@ def hand_typed():
 
 
 def card_index():
-    """A tab for each kind of player, the club named once above its men, and clubs in columns."""
+    """A tab for each kind of player, the team named once above its players, and teams in columns."""
     book = empty_book()
     tab = book.create_sheet("Front Offices")
     banner(tab, 1, 1, 9, f"{LEAGUE['league']} {YEAR}")
@@ -625,10 +625,10 @@ def card_index():
         "Team Building",
         "Budget ($M)",
     ]
-    clubs = [
+    teams = [
         [*pick(t, "name", "division", "manager"), *t["gm"].values(), t["budget"]] for t in TEAMS
     ]
-    put(tab, 3, 1, list(zip(labels, *clubs, strict=True)))
+    put(tab, 3, 1, list(zip(labels, *teams, strict=True)))
 
     def index(title, header, group, cells):
         tab = book.create_sheet(title)

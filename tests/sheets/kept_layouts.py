@@ -266,8 +266,8 @@ def database(league):
             ),
         ],
     )
-    men = [(code(t), m) for t in league["teams"] for m in t["pitchers"] + t["position_players"]]
-    men += [("FA", m) for m in league["free_agents"]]
+    players = [(code(t), m) for t in league["teams"] for m in t["pitchers"] + t["position_players"]]
+    players += [("FA", m) for m in league["free_agents"]]
     put(
         book.create_sheet("Master Roster"),
         1,
@@ -298,7 +298,7 @@ def database(league):
                 [
                     n,
                     m["name"],
-                    club,
+                    team,
                     m.get("slot") or m["position"],
                     *values(
                         m,
@@ -310,7 +310,7 @@ def database(league):
                     None,
                     note(m),
                 ]
-                for n, (club, m) in enumerate(men, 1)
+                for n, (team, m) in enumerate(players, 1)
             ),
         ],
     )
@@ -495,11 +495,11 @@ def by_division(league):
 
 
 def grouped(league):
-    """Tabs of pitchers and of hitters, a team's name merged down beside its men."""
+    """Tabs of pitchers and of hitters, a team's name merged down beside its players."""
     book = blank_book()
-    clubs = book.create_sheet("League")
+    teams = book.create_sheet("League")
     put(
-        clubs,
+        teams,
         1,
         1,
         [
@@ -514,7 +514,7 @@ def grouped(league):
         ],
     )
     for cells in ("A3:A4", "B3:B4", "C3:C4", "D3:G3", "H3:H4"):
-        clubs.merge_cells(cells)
+        teams.merge_cells(cells)
     arms, bats = free(league)
     for title, kind, pool, headings, keys in (
         (
@@ -539,12 +539,12 @@ def grouped(league):
             1,
             [["Team", "Slot", "Name", "Age", *headings, "Contract Yrs", "Salary (M)", "Notes"]],
         )
-        for name, men in [
+        for name, players in [
             *((nickname(t), t[kind]) for t in league["teams"]),
             ("Free Agents", pool),
         ]:
             tab.cell(row, 1, name)
-            tab.merge_cells(f"A{row}:A{row + len(men) - 1}")
+            tab.merge_cells(f"A{row}:A{row + len(players) - 1}")
             row = 1 + put(
                 tab,
                 row,
@@ -556,7 +556,7 @@ def grouped(league):
                         f"{m['salary']:g}".replace(".", ","),
                         note(m),
                     ]
-                    for m in men
+                    for m in players
                 ],
             )
     farm = book.create_sheet("Pipeline")

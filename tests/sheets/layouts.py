@@ -3,8 +3,8 @@
 from datetime import date
 from random import Random
 
-from engine.league.players import EVALUATIONS, Pitcher, Prospect
-from engine.league.positions import STAFF, roster_slots
+from engine.model.players import EVALUATIONS, Pitcher, Prospect
+from engine.model.positions import STAFF, roster_slots
 from sheets.grid import Area, Cell, Grid, Tab
 
 HEADINGS = {
@@ -94,7 +94,7 @@ class Typist:
             for team in teams:
                 self.team_tab(team)
         if self.shape in ("one table", "two tables", "farm"):
-            rows = [self.row(man, team=team) for team in teams for man in team.prospects]
+            rows = [self.row(player, team=team) for team in teams for player in team.prospects]
             tab = self.tab(self.pick(["Prospects", "Farm", "Minors"]))
             self.table(tab, 3, 1, ["team", "archetype", *EVALUATIONS], rows)
         pool = self.tab(self.pick(["Free Agents", "FA", "FA Pool", "Unsigned"]))
@@ -155,14 +155,14 @@ class Typist:
             ("Lineup", [*BATS, *TERMS, *self.extra], [r for r in rows if "grade" not in r]),
         ]
         for title, pitches in (("Pitching Prospects", True), ("Hitting Prospects", False)):
-            rows = [self.row(man) for man in team.prospects if man.pitches == pitches]
+            rows = [self.row(player) for player in team.prospects if player.pitches == pitches]
             columns = ["archetype"] * (not pitches) + list(EVALUATIONS)
             blocks += [(title, columns, rows)] * (self.shape != "farm")
         self.dice.shuffle(blocks)
         self.blocks(tab, 17, blocks, left)
 
     def pool(self):
-        rows = [self.row(man) for man in self.league.free_agents]
+        rows = [self.row(player) for player in self.league.free_agents]
         if self.dice.random() < 0.3:
             return [("Still available", [*ARMS, *BATS, "salary"], rows)]
         return [

@@ -7,12 +7,12 @@ from functools import cache
 from pathlib import Path
 
 from config.environment import Environment
-from engine.league.players import Prospect
+from engine.model.players import Prospect
 from engine.rules import load_rules
+from sheets.backends.opening import open_book
 from sheets.grid import OURS, Cell, Tab
 from sheets.league import Memory, blank_reading, read_league, write_league
-from sheets.opening import open_book
-from tests.stand_ins.memory_book import MemoryBook
+from testing.stand_ins.memory_book import MemoryBook
 
 WORKBOOKS = Path(__file__).parent.parent / "workbooks"
 RULES = load_rules()
@@ -108,7 +108,7 @@ def moved(tab, move):
 
 
 def differences(found, wanted, path="league"):
-    """Where two leagues differ, which says more than a failed `==` on thousands of men."""
+    """Where two leagues differ, which says more than a failed `==` on thousands of players."""
     if found == wanted:
         return []
     if type(found) is type(wanted) and hasattr(found, "__dataclass_fields__"):
@@ -125,7 +125,7 @@ def differences(found, wanted, path="league"):
 
 
 def as_published(man):
-    """A man with the keys that league.json uses."""
+    """A player with the keys that league.json uses."""
     facts = {"name": man.name, "age": man.age, "position": man.position}
     if isinstance(man, Prospect):
         return facts | {"archetype": man.archetype}
@@ -138,7 +138,7 @@ def as_published(man):
 
 
 def assert_same_men(found, published, but=frozenset()):
-    by_name = {man.name: as_published(man) for man in found}
+    by_name = {player.name: as_published(player) for player in found}
     assert len(by_name) == len(published)
     for wanted in published:
         facts = by_name[wanted["name"]]

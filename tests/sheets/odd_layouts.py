@@ -27,7 +27,7 @@ def cells(man, header):
 
 
 def table(header, men):
-    return [header, *(cells(man, header) for man in men)]
+    return [header, *(cells(player, header) for player in men)]
 
 
 def roster(team):
@@ -88,9 +88,9 @@ def abbreviations():
     codes = {team["id"]: team["city"][::2][:3].upper() + "X" for team in TEAMS}
     players = [[codes[t["id"]], *cells(p, BOTH)] for t in TEAMS for p in roster(t)]
     farm = [[codes[t["id"]], *row] for t in TEAMS for row in prospects(t)]
-    clubs = [["Year", YEAR], [], ["Abbr", *FACTS], *([codes[t["id"]], *facts(t)] for t in TEAMS)]
+    teams = [["Year", YEAR], [], ["Abbr", *FACTS], *([codes[t["id"]], *facts(t)] for t in TEAMS)]
     return with_pool(
-        {"Teams": clubs, "Players": [["Team", *BOTH], *players], "Farm": [["Team", *FARM], *farm]}
+        {"Teams": teams, "Players": [["Team", *BOTH], *players], "Farm": [["Team", *FARM], *farm]}
     )
 
 
@@ -203,8 +203,10 @@ def free_agents_side_by_side():
 
 def surnames_first():
     book = a_tab_each(lambda team: boxes(team) + blocks(team))
-    men = FREE_AGENTS + [man for team in TEAMS for man in roster(team) + team["prospects"]]
-    turned = {man["name"]: ", ".join(man["name"].split(" ", 1)[::-1]) for man in men}
+    players = FREE_AGENTS + [
+        player for team in TEAMS for player in roster(team) + team["prospects"]
+    ]
+    turned = {player["name"]: ", ".join(player["name"].split(" ", 1)[::-1]) for player in players}
     for tab in book:
         for cell in tab["B"]:
             cell.value = turned.get(cell.value, cell.value)
@@ -233,8 +235,8 @@ def everyone_in_one_table():
 
 
 def city_and_nickname():
-    clubs = [[t["city"], t["nickname"], *facts(t)[1:]] for t in TEAMS]
-    listed = {"League": [["Year", YEAR], [], ["City", "Nickname", *FACTS[1:]], *clubs]}
+    teams = [[t["city"], t["nickname"], *facts(t)[1:]] for t in TEAMS]
+    listed = {"League": [["Year", YEAR], [], ["City", "Nickname", *FACTS[1:]], *teams]}
     return with_pool(listed | {team["name"]: blocks(team) for team in TEAMS})
 
 

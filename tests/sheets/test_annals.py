@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.league.annals import Career, Tally
-from sheets.fields.annals import CAREER, RIVALS, TALLY
+from engine.model.totals import Career, Tally
+from sheets.fields.totals import CAREER, RIVALS, TALLY
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,12 @@ import pytest
 
 from config.errors import CommishError
 from sheets import limits
+from sheets.backends.google import GoogleBook
+from sheets.backends.xlsx import XlsxBook
 from sheets.batch import Batch, Look, Style
 from sheets.book import OvertakenError
-from sheets.google import GoogleBook
 from sheets.grid import Area, Cell
-from sheets.xlsx import XlsxBook
-from tests.stand_ins.memory_book import MemoryBook
+from testing.stand_ins.memory_book import MemoryBook
 
 OPENING_DAY = date(2028, 4, 3)
 OWLS = Look(

@@ -4,30 +4,34 @@ from datetime import date
 
 import pytest
 
-from engine.league.grades import Archetype, Grade, HrControl
-from sheets.fields import men
+from engine.model.grades import Archetype, Grade, HrControl
+from sheets.fields import players
 from sheets.fields.injuries import Clock, read_injury
 from sheets.fields.kinds import UNREADABLE
 
-HIT_FINDER = men.FINDERS[1]
+HIT_FINDER = players.FINDERS[1]
 
 
 @pytest.mark.parametrize(
     ("field", "fact", "spellings"),
     [
-        (men.SALARY, 4.5, [4.5, "$4.5M", "4,5", 4_500_000, "4.500.000", "$4,500,000", "4500K"]),
-        (men.SALARY, 0.75, [".75", "750,000", "$750K", "0,75 MM"]),
-        (men.HR_CONTROL, HrControl.SEMI_TOUGH, ["TOUGH•", "Semi-Tough", "TOUGH*", "tough •"]),
-        (men.HR_CONTROL, HrControl.NEUTRAL, [None, "-", "—", " Neutral"]),
-        (men.ARCHETYPE, Archetype.HR_KING, ["HR King (HK)", "HK - HR King", "hk (Home Run King)"]),
-        (men.ARCHETYPE, UNREADABLE, ["HR King (JM)", "HK (maybe)", "()"]),
-        (men.GRADE, Grade.B_PLUS, ["b+", " B + "]),
+        (players.SALARY, 4.5, [4.5, "$4.5M", "4,5", 4_500_000, "4.500.000", "$4,500,000", "4500K"]),
+        (players.SALARY, 0.75, [".75", "750,000", "$750K", "0,75 MM"]),
+        (players.HR_CONTROL, HrControl.SEMI_TOUGH, ["TOUGH•", "Semi-Tough", "TOUGH*", "tough •"]),
+        (players.HR_CONTROL, HrControl.NEUTRAL, [None, "-", "—", " Neutral"]),
+        (
+            players.ARCHETYPE,
+            Archetype.HR_KING,
+            ["HR King (HK)", "HK - HR King", "hk (Home Run King)"],
+        ),
+        (players.ARCHETYPE, UNREADABLE, ["HR King (JM)", "HK (maybe)", "()"]),
+        (players.GRADE, Grade.B_PLUS, ["b+", " B + "]),
         (HIT_FINDER, "11-12", ["11–12", date(2025, 11, 12), date(2025, 12, 11), 45973]),
         (HIT_FINDER, "11-33", [date(1933, 11, 1)]),
         (HIT_FINDER, "66", [66, "66"]),
-        (men.GRADE, UNREADABLE, ["E", "B-", "B?", "C+", 4, True]),
-        (men.SALARY, UNREADABLE, ["lots", 4500, "-3", "4.5.1", True, date(2028, 4, 5)]),
-        (men.AGE, UNREADABLE, ["twenty", 27.5, 270]),
+        (players.GRADE, UNREADABLE, ["E", "B-", "B?", "C+", 4, True]),
+        (players.SALARY, UNREADABLE, ["lots", 4500, "-3", "4.5.1", True, date(2028, 4, 5)]),
+        (players.AGE, UNREADABLE, ["twenty", 27.5, 270]),
     ],
 )
 def test_spellings(field, fact, spellings):
@@ -44,7 +48,7 @@ def test_spellings(field, fact, spellings):
     ],
 )
 def test_money_is_written_as_most_of_its_column_is(column, written):
-    assert men.SALARY.kind.write(12.5, column) == written
+    assert players.SALARY.kind.write(12.5, column) == written
 
 
 CLOCK = Clock(date(2028, 5, 28), games_played=45)

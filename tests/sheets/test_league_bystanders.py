@@ -107,9 +107,9 @@ def test_a_digest_of_prospects_is_asked_about_and_stays_ignored_when_it_goes_sta
     kept = Kept(sample("clean"))
     wanted = kept.league()
     rows = [
-        [team.name, man.position, man.name, man.age, man.potential]
+        [team.name, player.position, player.name, player.age, player.potential]
         for team in wanted.teams.values()
-        for man in team.prospects[:1]
+        for player in team.prospects[:1]
     ]
     with_tab(kept, "Top 8", [["Team", "Pos", "Name", "Age", "Potential"], *rows])
     assert [problem.id for problem in kept.read().problems if problem.id] == ["tab-top-8"]

@@ -8,13 +8,13 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from config.steps import Step
 from engine.dice import Dice
-from engine.league.league import Step
-from engine.league.standings import records
+from engine.model.standings import records
 from engine.phases.year import advance
 from engine.rules import load_rules
 from sheets import tabs
-from sheets.xlsx import XlsxBook
+from sheets.backends.xlsx import XlsxBook
 from tests.sheets.kept_layouts import (
     GAMES,
     LAYOUTS,
@@ -62,16 +62,16 @@ def test_a_layout_reads_as_the_published_league(layout, played):
             assert getattr(team, fact) == wanted[fact]
         assert {key: getattr(team.gm, key) for key in wanted["gm"]} == wanted["gm"]
         assert records(league)[team.id] == record(LEAGUE, wanted, played)
-        for man in wanted["pitchers"] + wanted["position_players"]:
-            assert_same_men([team.roster[man["slot"]]], [man])
+        for player in wanted["pitchers"] + wanted["position_players"]:
+            assert_same_men([team.roster[player["slot"]]], [player])
         assert_same_men(team.prospects, wanted["prospects"])
-        assert {man.name: [*map(man.potentials.get, MARKS)] for man in team.prospects} == {
-            man["name"]: potentials(man, bool(played)) for man in wanted["prospects"]
+        assert {player.name: [*map(player.potentials.get, MARKS)] for player in team.prospects} == {
+            player["name"]: potentials(player, bool(played)) for player in wanted["prospects"]
         }
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_a_layout_holds_the_league_after_a_year_with_each_note_beside_its_man(layout):
+def test_a_layout_holds_the_league_after_a_year_with_each_note_beside_its_player(layout):
     kept = joined(layout)
     kept.write(league := kept.league(), adopt=True)
     league = kept.league()
@@ -101,11 +101,11 @@ def test_a_vacancy_keeps_its_row_in_a_table_that_has_no_positions(slot, cell):
     kept = joined(sidebar)
     kept.write(kept.league(), adopt=True)
     league = kept.league()
-    man = league.teams["coyotes"].roster.pop(slot)
+    player = league.teams["coyotes"].roster.pop(slot)
     kept.round_trip(league)
-    league.teams["coyotes"].roster[slot] = man
+    league.teams["coyotes"].roster[slot] = player
     kept.round_trip(league)
-    assert kept["Coyotes", cell] == man.name
+    assert kept["Coyotes", cell] == player.name
 
 
 def headed(heading, notes="NOTES"):
@@ -146,11 +146,11 @@ def test_our_list_of_free_agents_keeps_no_empty_rows():
     league = kept.league()
     del league.free_agents[::2]
     kept.round_trip(league)
-    pitchers = sum("grade" in man.grades for man in league.free_agents)
-    for column, men in ((2, pitchers), (12, len(league.free_agents) - pitchers)):
+    pitchers = sum("grade" in player.grades for player in league.free_agents)
+    for column, players in ((2, pitchers), (12, len(league.free_agents) - pitchers)):
         cells = kept.book.tabs[tabs.FREE_AGENTS].cells
         rows = [row for (row, at), cell in cells.items() if at == column and cell.value]
-        assert sorted(rows) == list(range(2, men + 3))
+        assert sorted(rows) == list(range(2, players + 3))
 
 
 @pytest.fixture
@@ -171,8 +171,8 @@ def checked(kept):
     """The teams that have an injury check in the next step."""
     league = kept.league()
     for team in league.teams.values():
-        for man in team.players:
-            man.injury = None
+        for player in team.players:
+            player.injury = None
     events = advance(league, ALWAYS_HURT, DICE).events
     kept.write(league)
     return sorted(event.team for event in events if event.kind == "injury")

@@ -7,8 +7,8 @@ import pytest
 from config.settings import Settings
 from engine.dice import Dice
 from engine.founding import found_league
-from engine.league.grades import Grade, HrControl
-from engine.league.players import Injury, Severity
+from engine.model.grades import Grade, HrControl
+from engine.model.players import Injury, Severity
 from sheets.grid import Cell, Tab
 from tests.sheets.leagues import RULES, Kept, moved, spot_of
 
@@ -62,7 +62,7 @@ def test_hidden_facts_follow_a_trade_by_cut_and_paste(kept):
     assert reading.vanished == []
 
 
-def test_two_men_with_one_name_stay_two_men(kept):
+def test_two_players_with_one_name_stay_two_players(kept):
     kept[MILLERS, "B25"] = kept[OTTERS, "B25"]
     kept.write(kept.league())
     swap(kept, (OTTERS, 25), (MILLERS, 25), "BCDEFGJKL")
@@ -70,12 +70,14 @@ def test_two_men_with_one_name_stay_two_men(kept):
     assert [teams[key].roster["C"].hof_path for key in ("otters", "millers")] == [False, True]
 
 
-def test_a_new_man_in_the_row_inherits_nothing_and_the_old_one_is_reported_once(kept):
+def test_a_new_player_in_the_row_inherits_nothing_and_the_old_one_is_reported_once(kept):
     for cell, value in (("B25", "Joe Green"), ("C25", 22), ("D25", "B")):
         kept[OTTERS, cell] = value
     reading = kept.read()
     assert not reading.league.teams["otters"].roster["C"].hof_path
-    assert [(man.name, man.team) for man in reading.vanished] == [("Lamar Pappalardo", "otters")]
+    assert [(player.name, player.team) for player in reading.vanished] == [
+        ("Lamar Pappalardo", "otters")
+    ]
     kept.write(kept.league())
     assert kept.read().vanished == []
 
@@ -113,7 +115,7 @@ def test_a_deleted_tab_stops_the_league(kept, title):
     assert [each.level != "warning" for each in kept.read().problems] == [True]
 
 
-def test_a_deleted_row_stops_the_league_rather_than_losing_the_man(kept):
+def test_a_deleted_row_stops_the_league_rather_than_losing_the_player(kept):
     tab = kept.book.tabs[OTTERS]
     tab.cells = {spot: cell for spot, cell in tab.cells.items() if spot[0] != 28}
     assert [(each.level, each.cell) for each in kept.read().problems] == [("error", "A28")]
@@ -137,7 +139,7 @@ def test_writes_follow_each_columns_own_style():
     assert (kept["Foundrymen", "J14"], kept["Voyageurs", "I12"]) == ("$4.5M", "4.5 MM")
 
 
-def test_a_mans_notes_go_with_him_even_by_way_of_a_list_with_no_column_for_them():
+def test_a_players_notes_go_with_him_even_by_way_of_a_list_with_no_column_for_them():
     kept = Kept.adopted("lived-in")
     league = kept.league()
     star, spare = league.teams["otters"].roster["SP2"], league.free_agents.pop(0)
@@ -156,7 +158,7 @@ def test_a_mans_notes_go_with_him_even_by_way_of_a_list_with_no_column_for_them(
     assert kept["Millers", "M27"] == "HOF path!!"
 
 
-def test_a_man_left_without_a_row_is_listed_in_a_tab_of_ours_until_there_is_one(kept):
+def test_a_player_left_without_a_row_is_listed_in_a_tab_of_ours_until_there_is_one(kept):
     league = kept.league()
     otters = league.teams["otters"]
     hurt = otters.roster.pop("SS")

@@ -7,7 +7,7 @@ import pytest
 
 from engine.dice import Dice
 from engine.phases.year import advance
-from sheets.xlsx import XlsxBook
+from sheets.backends.xlsx import XlsxBook
 from tests.sheets.blind_layouts import BLIND_LAYOUTS, FREE_AGENTS, TEAMS, YEAR
 from tests.sheets.leagues import RULES, Kept, assert_same_men
 from tests.sheets.odd_layouts import ODD_LAYOUTS, abbreviations, last_and_first, surnames_first
@@ -37,7 +37,7 @@ def test_a_layout_reads_as_the_published_league(layout):
         assert_same_men([team.roster[each["slot"]] for each in players], players)
         assert [team.roster[each["slot"]].name for each in players] == [p["name"] for p in players]
         assert_same_men(team.prospects, wanted["prospects"])
-        assert {man.name: man.potentials for man in team.prospects} == {
+        assert {player.name: player.potentials for player in team.prospects} == {
             each["name"]: {at: value for at, value in each["potential"].items() if value}
             for each in wanted["prospects"]
         }
@@ -68,7 +68,7 @@ def test_names_are_written_as_the_table_has_them_and_stay_divided_as_typed(layou
     kept.write(league := kept.league(), adopt=True)
     otters, larks = (league.teams[key].roster for key in ("otters", "larks"))
     assert otters["SP1"].name == "Juan Luis de la Paz"
-    reggie = next(man for man in league.free_agents if man.name == "Reggie Dunleavy")
+    reggie = next(player for player in league.free_agents if player.name == "Reggie Dunleavy")
     league.free_agents.remove(reggie)
     reggie.years = 1
     larks["SP1"], otters["SP1"] = otters["SP1"], reggie

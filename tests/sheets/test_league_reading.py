@@ -4,9 +4,9 @@ from datetime import date
 
 import pytest
 
-from engine.league.league import Step
-from engine.league.players import Injury, Severity
-from engine.league.standings import records
+from config.steps import Step
+from engine.model.players import Injury, Severity
+from engine.model.standings import records
 from sheets.grid import Area, Cell, Grid, Tab
 from tests.sheets.leagues import (
     Kept,
@@ -91,10 +91,10 @@ def test_a_league_is_joined_where_its_schedule_and_its_potentials_say_it_is():
 def test_injuries_are_read_as_people_type_them():
     league = Kept(sample("midseason")).league()
     hurt = {
-        f"{team.id}/{slot}": (man.injury.unit, man.injury.left)
+        f"{team.id}/{slot}": (player.injury.unit, player.injury.left)
         for team in league.teams.values()
-        for slot, man in team.roster.items()
-        if man.injury and man.name != "Mateo Bermejo"
+        for slot, player in team.roster.items()
+        if player.injury and player.name != "Mateo Bermejo"
     }
     assert hurt == {
         "otters/1B": ("days", 21),
@@ -307,7 +307,7 @@ def test_a_book_with_no_league_says_what_one_looks_like():
     assert ["Appendix E" in each.message for each in reading.problems] == [True]
 
 
-def test_men_below_a_stray_label_are_not_lost():
+def test_players_below_a_stray_label_are_not_lost():
     kept = Kept(sample("clean"))
     kept.insert_row("Free Agents", 20)
     kept["Free Agents", "A20"] = "Budget"
@@ -345,7 +345,9 @@ def test_a_pipeline_needs_a_potential_column_and_one_is_enough():
     assert places(kept.read()) == [("error", OTTERS, "A45")]
     kept[OTTERS, "D45"], kept[OTTERS, "D47"], kept[OTTERS, "D48"] = "Pot", 65, 60
     league = kept.league()
-    pellham = next(man for man in league.teams["otters"].prospects if "Pellham" in man.name)
+    pellham = next(
+        player for player in league.teams["otters"].prospects if "Pellham" in player.name
+    )
     pellham.potentials["quarter"] = 75
     kept.round_trip(league)
     assert kept[OTTERS, "D47"] == 75

@@ -6,9 +6,9 @@ from datetime import timedelta
 import pytest
 
 from config.settings import Settings
+from config.steps import Step
 from engine.dice import Dice
 from engine.founding import found_league
-from engine.league.league import Step
 from engine.phases.year import advance, awaited_games, next_step
 from sheets.grid import OURS
 from tests.sheets.leagues import RULES, Kept, differences, sample

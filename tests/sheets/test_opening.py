@@ -5,7 +5,7 @@ import pytest
 
 from config.environment import Environment
 from config.errors import CommishError
-from sheets.opening import open_book, spreadsheet_id
+from sheets.backends.opening import open_book, spreadsheet_id
 
 ID = "1aB-cD_efGhIjKlMnOpQrStUvWxYz0123456789abcdE"
 
@@ -52,7 +52,8 @@ def test_a_new_book_can_be_a_file_or_a_sheet(google):
 def test_another_process_reaches_the_stand_in_and_loads_no_xlsx_library(google):
     script = (
         "import sys; from config.environment import Environment; "
-        "from sheets.opening import open_book; book = open_book(sys.argv[1], Environment()); "
+        "from sheets.backends.opening import open_book; "
+        "book = open_book(sys.argv[1], Environment()); "
         "print(book.read(bool).titles, 'openpyxl' in sys.modules)"
     )
     printed = subprocess.check_output([sys.executable, "-c", script, google.blank().url], text=True)

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from sheets.serials import from_number, to_serial
+from sheets.serial_dates import from_number, to_serial
 
 
 @pytest.mark.parametrize("pattern", ["m/d/yy", "mm-dd", "mmm", "[$-409]d mmm;@", "M/d/yyyy H:mm"])

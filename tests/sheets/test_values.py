@@ -2,8 +2,8 @@
 
 import pytest
 
+from sheets.backends.opening import open_book
 from sheets.batch import Batch, Look
-from sheets.opening import open_book
 
 
 @pytest.mark.parametrize("kind", ["google", "file"])
@@ -23,7 +23,7 @@ def test_values_keep_their_types_and_places(kind, google):
 
 
 def test_a_long_tab_is_read_in_pages_or_from_its_end(google, monkeypatch):
-    monkeypatch.setattr("sheets.google.values._PAGE", 700)
+    monkeypatch.setattr("sheets.backends.google.values._PAGE", 700)
     book, rows = open_book(google.blank().url, google.env, create=True), [[n] for n in range(1500)]
     book.commit(Batch(new_tabs={"Long": Look()}, appended={"Long": rows}), 1)
     book.read(lambda title: False)

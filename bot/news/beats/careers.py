@@ -1,15 +1,15 @@
-"""What winter does to a player, and how careers are honoured and end."""
+"""What winter does to a player, and how careers are honored and end."""
 
 from collections.abc import Iterator
 
-from bot.history.wording import figures, winnings
 from bot.news.changes import tell_changes
 from bot.news.desk import Desk, cover
-from bot.news.grammar import count, ordinal
-from bot.news.names import name, position, profile
-from bot.news.results import won_lost
 from bot.news.stories import Angle
-from bot.news.wording import phrase, sentence
+from bot.text.grammar import count, ordinal
+from bot.text.names import name, position, profile
+from bot.text.scores import won_lost
+from bot.text.wording import phrase, sentence
+from bot.views.history.wording import figures, winnings
 from engine.events import (
     AwardWon,
     Breakthrough,
@@ -21,14 +21,14 @@ from engine.events import (
     Retired,
     WentUnsigned,
 )
-from engine.league.annals import Award
+from engine.model.totals import Award
 
 _VETERAN = 32
 _WEIGHTS = {"hr_control": 0.5, "stamina": 0.5, "clutch": 0.5}  # against a grade's 1
 
 
 def _out_of_the_game(event: PlayerEvent, desk: Desk) -> bool:
-    """Nobody cares what winter did to a man who has no club, or who retires the same day."""
+    """Nobody cares what winter did to a player who has no team, or who retires the same day."""
     return event.team is None or any(isinstance(each, Retired) for each in desk.about(event.player))
 
 
@@ -58,7 +58,7 @@ def retired(event: Retired, desk: Desk) -> Iterator[Angle]:
         key, score = "retirement.free_agent", 8 + 30 * event.hof_path
     else:
         key, score = ("retirement.great", 55) if event.hof_path else ("retirement", 28)
-    if any(man.id == event.player.id for man in desk.league.ballot):
+    if any(player.id == event.player.id for player in desk.league.ballot):
         notes.append(sentence("honour.hall_awaits"))
         score += 20
     # The injury's own story has told of a career that it ended.
@@ -97,10 +97,10 @@ def manager_award(event: ManagerHonoured, desk: Desk) -> Iterator[Angle]:
 
 @cover.register
 def inducted(event: Inducted, desk: Desk) -> Iterator[Angle]:
-    man = event.man
-    seasons = count(man.career.seasons, "season")
-    facts = {"man": name(man.name), "role": position(man.position), "seasons": seasons}
-    notes = [sentence("honour.won", won=won)] if (won := winnings(man.career)) else []
+    player = event.man
+    seasons = count(player.career.seasons, "season")
+    facts = {"man": name(player.name), "role": position(player.position), "seasons": seasons}
+    notes = [sentence("honour.won", won=won)] if (won := winnings(player.career)) else []
     if event.team:
-        notes.append(sentence("honour.last", year=man.year, club=desk.clubs[event.team]))
+        notes.append(sentence("honour.last", year=player.year, club=desk.clubs[event.team]))
     yield Angle("induction", 90, facts, notes=notes)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from bot.news.desk import Desk, cover
-from bot.news.grammar import count, listed, ordinal
-from bot.news.names import name
-from bot.news.results import won_lost
 from bot.news.stories import Angle
-from bot.news.wording import known, phrase, sentence
+from bot.text.grammar import count, listed, ordinal
+from bot.text.names import name
+from bot.text.scores import won_lost
+from bot.text.wording import known, phrase, sentence
 from engine.events import GmFlagged, ManagerFired, ManagerHired
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.history.wording import figures
 from bot.news.desk import Desk, cover
-from bot.news.grammar import count, listed, number, ordinal
-from bot.news.names import hero_name
-from bot.news.results import score
 from bot.news.stories import Angle
-from bot.news.wording import sentence
+from bot.text.grammar import count, listed, number, ordinal
+from bot.text.names import hero_name
+from bot.text.scores import score
+from bot.text.wording import sentence
+from bot.views.history.wording import figures
 from engine.events import BigGame, Milestone, NoHitter, WalkOff
-from engine.games.field.plays import HITS, Kind
-from engine.league.statistics import CAREER_PITCHING
+from engine.games.core.plays import HITS, Kind
+from engine.model.statistics import CAREER_PITCHING
 
 _PLAYOFF_GAME = 20  # added to a story's score
 _BIG_GAMES = {"cycle": 58, "homers": 52, "strikeouts": 52}

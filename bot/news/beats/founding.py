@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from bot.news.desk import Desk, cover
-from bot.news.grammar import listed
-from bot.news.names import division_name, name, player_facts, profile, with_article
 from bot.news.stories import Angle
+from bot.text.grammar import listed
+from bot.text.names import division_name, name, player_facts, profile, with_article
 from engine.draft.events import DraftClosed, Drafted, DraftRound
 from engine.events import who
 from engine.franchises import TeamJoined, TeamRenamed
-from engine.league.qualities import qualities
+from engine.rules.qualities import qualities
 
 _MOST_PICKS = 16  # in one story; the Log has them all
 _ROUND = 90  # every round scores the same, so that they are told in order
@@ -52,7 +52,7 @@ def draft_closed(event: DraftClosed, desk: Desk) -> Iterator[Angle]:
 @cover.register
 def joined(event: TeamJoined, desk: Desk) -> Iterator[Angle]:
     team = desk.league.teams[event.team or ""]
-    star = max((who(man, desk.rules) for man in team.players), key=lambda man: man.worth)
+    star = max((who(player, desk.rules) for player in team.players), key=lambda man: man.worth)
     facts = {
         "division": division_name(team.division),
         "teams": len(desk.league.teams),

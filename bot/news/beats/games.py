@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 from bot.news.beats.race import race_angles
 from bot.news.beats.sidebars import reunion, rout, streak_angles
 from bot.news.desk import Desk, cover
-from bot.news.grammar import number
-from bot.news.names import division_name
-from bot.news.results import gap, records_in, score, standing_facts, won_lost
 from bot.news.stories import Angle
-from bot.news.wording import phrase, sentence
+from bot.text.grammar import number
+from bot.text.names import division_name
+from bot.text.scores import gap, records_in, score, standing_facts, won_lost
+from bot.text.wording import phrase, sentence
+from config.steps import Step
 from engine.events import GamesPlayed, SeriesWon
-from engine.league.league import Game, Step
-from engine.league.teams import Record
+from engine.model.league import Game
+from engine.model.teams import Record
 
 _SCORES_LISTED = 6
 _TIGHT = 2  # games between first and second

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from bot.news.changes import absence, tell_changes, tell_harm
 from bot.news.desk import Desk, cover
-from bot.news.names import profile
 from bot.news.stories import Angle
-from bot.news.wording import known
+from bot.text.names import profile
+from bot.text.wording import known
 from engine.events import Hurt, Injured, Returned, Storyline, Who
-from engine.league.bracket import bracket
-from engine.league.grades import Grade
-from engine.league.players import Severity
+from engine.model.bracket import bracket
+from engine.model.grades import Grade
+from engine.model.players import Severity
 
 _SCORES = {
     Severity.MINOR: 12,
@@ -38,7 +38,7 @@ def injury(event: Injured, desk: Desk) -> Iterator[Angle]:
 
 
 def _hurt(man: Who, hurt: Hurt, key: str) -> Angle:
-    """The club loses the man that he was, before any lasting harm."""
+    """The team loses the player that he was, before any lasting harm."""
     were = {each.rating: each.before for each in hurt.harm if not each.ceiling}
     grades = tuple((tool, Grade(were.get(tool, grade))) for tool, grade in man.grades)
     facts = {"profile": profile(man._replace(grades=grades))}

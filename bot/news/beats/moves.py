@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from bot.news.desk import Desk, cover
-from bot.news.grammar import count, listed, money, number
-from bot.news.names import name, profile
 from bot.news.stories import Angle
-from bot.news.wording import phrase, sentence
+from bot.text.grammar import count, listed, money, number
+from bot.text.names import name, profile
+from bot.text.wording import phrase, sentence
 from engine.events import (
     ContractEnded,
     Flashy,
@@ -19,7 +19,7 @@ from engine.events import (
     TradeOff,
     Who,
 )
-from engine.league.positions import natural_position
+from engine.model.positions import natural_position
 
 _RIVALS_NAMED = 2
 
@@ -100,12 +100,16 @@ def new_free_agent(event: NewFreeAgent, desk: Desk) -> Iterator[Angle]:
 @cover.register
 def trade(event: Traded, desk: Desk) -> Iterator[Angle]:
     facts: dict[str, object] = {}
-    for side, man in (("gets", event.gets), ("gives", event.gives)):
-        facts |= {side: name(man.name), f"{side}_profile": profile(man), f"{side}_age": man.age}
+    for side, player in (("gets", event.gets), ("gives", event.gives)):
+        facts |= {
+            side: name(player.name),
+            f"{side}_profile": profile(player),
+            f"{side}_age": player.age,
+        }
     notes = [
-        sentence("move.back_home", player=name(man.name), club=desk.clubs[to])
-        for man, to in ((event.gets, event.team), (event.gives, event.partner))
-        if to and man.former_team == to
+        sentence("move.back_home", player=name(player.name), club=desk.clubs[to])
+        for player, to in ((event.gets, event.team), (event.gives, event.partner))
+        if to and player.former_team == to
     ]
     prospects = event.gives.potential is not None, event.gets.potential is not None
     key = {(True, False): "trade.buy", (False, True): "trade.sell"}.get(prospects, "trade")

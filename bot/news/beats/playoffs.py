@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from bot.news.desk import Desk, cover
-from bot.news.grammar import count, listed, ordinal
-from bot.news.names import name
-from bot.news.results import score, won_lost
 from bot.news.stories import Angle
-from bot.news.wording import phrase, sentence
+from bot.text.grammar import count, listed, ordinal
+from bot.text.names import name
+from bot.text.scores import score, won_lost
+from bot.text.wording import phrase, sentence
 from engine.events import Champion, FieldSet, NewYear, SeasonClosed, SeriesWon
-from engine.league.league import Game
+from engine.model.league import Game
 
 _SEEDS_NAMED = 16
 _LONG_WAIT = 5  # years
@@ -97,7 +97,7 @@ def champion(event: Champion, desk: Desk) -> Iterator[Angle]:
 
 
 def _title_history(last: int | None, first_year: int, year: int) -> tuple[str, dict[str, object]]:
-    """A league may be older than its records, so no title is ever called a club's first."""
+    """A league may be older than its records, so no title is ever called a team's first."""
     if last is not None and last < year:
         key = "repeat" if year - last == 1 else "drought" if year - last >= _LONG_WAIT else "again"
         return f"champion.{key}", {"last_title": last, "wait": count(year - last, "year")}

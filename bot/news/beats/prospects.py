@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.news.beats.moves import seat_facts, tell_seat
 from bot.news.desk import Desk, cover
 from bot.news.stories import Angle
-from bot.news.wording import known, sentence
+from bot.text.wording import known, sentence
 from engine.events import CallUp, NewProspect, ProspectDeveloped, ProspectDropped, Release
 
 _PRIZED = 65  # potential

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from bot.news.desk import Desk
-from bot.news.grammar import count
-from bot.news.names import division_name
-from bot.news.results import won_lost
 from bot.news.stories import Angle
-from bot.news.wording import phrase, sentence
-from engine.league.league import Game, Step
-from engine.league.race import Race
+from bot.text.grammar import count
+from bot.text.names import division_name
+from bot.text.scores import won_lost
+from bot.text.wording import phrase, sentence
+from config.steps import Step
+from engine.model.league import Game
+from engine.model.race import Race
 
 _MAGIC = 10  # a magic number is news when it first falls below this
 

@@ -1,15 +1,15 @@
-"""The smaller stories in a batch of games: streaks, a man against his old club, and a rout."""
+"""The smaller stories in a batch of games: streaks, a player against his old team, and a rout."""
 
 from collections.abc import Iterator, Sequence
 
 from bot.news.desk import Desk
-from bot.news.grammar import number
-from bot.news.names import player_facts
-from bot.news.results import records_in, score, standing_facts, won_lost
 from bot.news.stories import Angle
+from bot.text.grammar import number
+from bot.text.names import player_facts
+from bot.text.scores import records_in, score, standing_facts, won_lost
 from engine.events import Returned, who
-from engine.league.league import Game
-from engine.league.race import streaks
+from engine.model.league import Game
+from engine.model.race import streaks
 
 _STREAK = 7
 _ROUT = 12  # runs between the teams
@@ -50,28 +50,30 @@ def _streak_ended(team: str, run: int, games: Sequence[Game]) -> Iterator[Angle]
 
 
 def reunion(earlier: Sequence[Game], games: Sequence[Game], desk: Desk) -> Iterator[Angle]:
-    """The best fit man whose team met his old club for the first time this season."""
+    """The best fit player whose team met his old team for the first time this season."""
     met = {frozenset((game.away, game.home)) for game in earlier}
     meetings: dict[frozenset[str | None], list[Game]] = {}
     for game in games:
         if (pair := frozenset((game.away, game.home))) not in met:
             meetings.setdefault(pair, []).append(game)
     just_back = {event.player.id for event in desk.events(Returned)}
-    men = [
-        (who(man, desk.rules), team.id)
+    players = [
+        (who(player, desk.rules), team.id)
         for team in desk.league.teams.values()
-        for man in team.roster.values()
-        if frozenset((team.id, man.former_team)) in meetings
-        and not (man.injury or man.id in just_back)
+        for player in team.roster.values()
+        if frozenset((team.id, player.former_team)) in meetings
+        and not (player.injury or player.id in just_back)
     ]
-    if not men:
+    if not players:
         return
-    man, team = max(men, key=lambda each: (each[0].worth, each[0].id))
-    form = records_in(meetings[frozenset((team, man.former_team))])[team]
-    if man.worth >= _STAR and form.wins != form.losses:
+    player, team = max(players, key=lambda each: (each[0].worth, each[0].id))
+    form = records_in(meetings[frozenset((team, player.former_team))])[team]
+    if player.worth >= _STAR and form.wins != form.losses:
         key = "reunion.won" if form.wins > form.losses else "reunion.lost"
-        facts = player_facts(man) | {"record": won_lost(form)}
-        yield Angle(key, 6 * man.worth, facts, team=team, rival=man.former_team, kind="reunion")
+        facts = player_facts(player) | {"record": won_lost(form)}
+        yield Angle(
+            key, 6 * player.worth, facts, team=team, rival=player.former_team, kind="reunion"
+        )
 
 
 def rout(games: Sequence[Game]) -> Iterator[Angle]:

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from engine.games.core.profiles import Profile
+from engine.games.core.rules import Row
 from engine.games.deadball.charts import Charts
-from engine.games.field.profiles import Profile
-from engine.games.field.rules import Row
-from engine.league.grades import Grade, HrControl
+from engine.model.grades import Grade, HrControl
 
 # The fields of a card that hold each trait.
 SIGNED = {"P": "power", "C": "contact", "S": "speed", "D": "defense"}

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.games.field.charts import ByGrade, Chart, Part, rolls
+from engine.games.core.charts import ByGrade, Chart, Part, rolls
 
 Fielder = Annotated[int, Field(ge=1, le=9)]
 Trait = Annotated[int, Field(ge=-1, le=1)]

@@ -1,10 +1,10 @@
 """What the defense makes of a ball in play."""
 
+from engine.games.core import moves
+from engine.games.core.game import Game
+from engine.games.core.plays import Kind, Play, Situation
 from engine.games.deadball.cards import Card
 from engine.games.deadball.charts import Charts, read
-from engine.games.field import moves
-from engine.games.field.game import Game
-from engine.games.field.plays import Kind, Play, Situation
 
 RULES = (
     "error on a hit", "hit down a level", "hit turned into an out", "possible error", "error",
@@ -16,7 +16,7 @@ RULES = (
 OUTFIELD = (7, 8, 9)
 _RIGHT_SIDE = (3, 4)
 _GREAT_PLAY = 10  # what a D+ fielder needs on his extra DEF rolls
-_FORCED_FROM = 50  # the swing score from which a grounder forces the man on first
+_FORCED_FROM = 50  # the swing score from which a grounder forces the player on first
 
 
 class Fielding:
@@ -27,9 +27,9 @@ class Fielding:
         self._productive_to = charts.swing.productive_to
 
     def glove(self, position: int) -> int:
-        """1 for D+, and -1 for D- or a man out of position."""
-        man = self._game.fielding.fielders[position]
-        return -1 if man.out_of_position else man.card.defense
+        """1 for D+, and -1 for D- or a player out of position."""
+        player = self._game.fielding.fielders[position]
+        return -1 if player.out_of_position else player.card.defense
 
     def _roll(self, fielder: int) -> int:
         return self._game.dice.roll("DEF", 12) + self.glove(fielder)
@@ -71,7 +71,7 @@ class Fielding:
         return moves.double_play(at, fielder, at.lead, "hold")
 
     def fly_ball(self, at: Situation, fielder: int, mss: int) -> Play:
-        """With men on and fewer than two out."""
+        """With players on and fewer than two out."""
         productive = mss <= self._productive_to
         from_second = (2,) if productive and at.second else ()
         if at.third and not self._brings_run_home(fielder, productive):
@@ -100,7 +100,7 @@ class Fielding:
         return True
 
     def ground_ball(self, at: Situation, fielder: int, mss: int) -> Play:
-        """With men on and fewer than two out."""
+        """With players on and fewer than two out."""
         others: moves.Others = "hold"
         if mss <= self._productive_to and fielder in _RIGHT_SIDE:
             others = "advance"

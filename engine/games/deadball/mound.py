@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from engine.games.core.plays import Kind, Play, Situation, situation
+from engine.games.core.teams import ActivePitcher
 from engine.games.deadball.cards import Card
-from engine.games.field.clubs import Hurler
-from engine.games.field.plays import Kind, Play, Situation, situation
 
 RULES = ("die drops", "two strikeouts", "three perfect innings", "escapes a jam")
 
@@ -19,7 +19,7 @@ class Mound:
     )  # fmt: skip
 
     def __init__(
-        self, pitcher: Hurler, card: Card, levels: Sequence[int], fire: Callable[[str], None]
+        self, pitcher: ActivePitcher, card: Card, levels: Sequence[int], fire: Callable[[str], None]
     ) -> None:
         self.card = card
         self._pitcher = pitcher

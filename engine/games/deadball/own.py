@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator
 
+from engine.games.core.own_cards import OwnCard, overlaid
 from engine.games.deadball.cards import FLAGS, SIGNED, Card, die_name
 from engine.games.deadball.charts import Charts, Target
-from engine.games.field.own_cards import OwnCard, overlaid
 
 Trait = Literal[
     "P++", "P+", "P-", "P--", "C+", "C-", "S+", "S-", "D+", "D-", "K+", "GB+", "CN+", "ST+"

@@ -1,15 +1,15 @@
 """Deadball as a rule set."""
 
+from engine.games.core.charts import load_charts
+from engine.games.core.game import Game
+from engine.games.core.own_cards import OwnCards
+from engine.games.core.profiles import Profile
+from engine.games.core.rules import Row, RuleSet
 from engine.games.deadball import cards, fielding, mound, umpire
 from engine.games.deadball.cards import Card
 from engine.games.deadball.charts import Charts
 from engine.games.deadball.own import Own
 from engine.games.deadball.umpire import DeadballUmpire
-from engine.games.field.charts import load_charts
-from engine.games.field.game import Game
-from engine.games.field.own_cards import OwnCards
-from engine.games.field.profiles import Profile
-from engine.games.field.rules import Row, RuleSet
 
 
 class Deadball(RuleSet[Card]):

@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from math import floor
 from typing import get_args
 
+from engine.games.core import moves
+from engine.games.core.choices import Tactic, stealer, tactics_by_situation
+from engine.games.core.game import Game
+from engine.games.core.plays import SITUATIONS, Kind, Play, Situation
+from engine.games.core.rules import Umpire
+from engine.games.core.teams import ActivePitcher
 from engine.games.deadball.cards import Card
 from engine.games.deadball.charts import Charts, read
 from engine.games.deadball.fielding import OUTFIELD, Fielding
 from engine.games.deadball.mound import Mound
-from engine.games.field import moves
-from engine.games.field.choices import Tactic, stealer, tactics_by_situation
-from engine.games.field.clubs import Hurler
-from engine.games.field.game import Game
-from engine.games.field.plays import SITUATIONS, Kind, Play, Situation
-from engine.games.field.rules import Umpire
 
 _ALL = set(get_args(Tactic))
 RULES = (
@@ -53,11 +53,11 @@ class DeadballUmpire(Umpire[Card]):
         self._hits = charts.hits.cells
         self._outs = charts.outs.rows
         self._fielding = Fielding(game, charts)
-        self._mounds: dict[Hurler, Mound] = {}
+        self._mounds: dict[ActivePitcher, Mound] = {}
         mood = int(game.dice.random() * 6) + 1
         game.dice.note("feelings d6", (mood,), charts.feelings.rows[mood])
 
-    def take_mound(self, pitcher: Hurler) -> None:
+    def take_mound(self, pitcher: ActivePitcher) -> None:
         if not (mound := self._mounds.get(pitcher)):
             card = self.game.fielding.fielders[_PITCHER].card
             mound = self._mounds[pitcher] = Mound(pitcher, card, self._pitch_dice, self.fire)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.games.field.profiles import Profile
-from engine.games.field.rules import Row
+from engine.games.core.profiles import Profile
+from engine.games.core.rules import Row
 from engine.games.grass.charts import (
     AVERAGE,
     BUNTERS,

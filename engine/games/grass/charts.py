@@ -5,7 +5,7 @@ from typing import Annotated, Generic, Literal, TypeVar, get_args
 
 from pydantic import AfterValidator, Field
 
-from engine.games.field.charts import Chart, Part
+from engine.games.core.charts import Chart, Part
 from engine.games.grass.columns import Column, Grid, grid
 from engine.tables import Bands
 

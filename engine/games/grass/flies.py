@@ -1,7 +1,7 @@
 """Balls in the air: POP, FOUL?, LINE?, FLARE?, FB, DRIVE?, FLY? and WALL?."""
 
-from engine.games.field import moves
-from engine.games.field.plays import BATTER, Kind, Play
+from engine.games.core import moves
+from engine.games.core.plays import BATTER, Kind, Play
 from engine.games.grass import pitches
 from engine.games.grass.charts import FOUL_GROUNDS, LOCATIONS
 from engine.games.grass.columns import ROLLS, Cell

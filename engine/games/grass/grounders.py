@@ -1,8 +1,8 @@
 """Ground balls and bunts: SOFT?, GB, HARD?, BUNT, CLOSE? and the result charts."""
 
-from engine.games.field import moves
-from engine.games.field.choices import Throw
-from engine.games.field.plays import BATTER, Kind, Play
+from engine.games.core import moves
+from engine.games.core.choices import Throw
+from engine.games.core.plays import BATTER, Kind, Play
 from engine.games.grass import pitches
 from engine.games.grass.charts import GroundResults
 from engine.games.grass.columns import Cell

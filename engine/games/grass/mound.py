@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from engine.games.field.clubs import Hurler
+from engine.games.core.teams import ActivePitcher
 from engine.games.grass.tabletop import PITCHER, Tabletop
 
 RULES = ("long inning", "carried fatigue")
@@ -14,7 +14,7 @@ _CHARTS = "PITCH?", "BB?", "K?", "WP/PB?", "FLY?"
 class Mound:
     __slots__ = ("_days_out", "_faced", "_full", "_pitcher", "_top", "penalties", "points")
 
-    def __init__(self, top: Tabletop, pitcher: Hurler) -> None:
+    def __init__(self, top: Tabletop, pitcher: ActivePitcher) -> None:
         self._top = top
         self._pitcher = pitcher
         self._full = self.points = top.charts.fatigue.points[top.pitcher.durability]

@@ -1,6 +1,6 @@
 """A card of When The Grass Was Real, as its owner types it: a word for each rating."""
 
-from engine.games.field.own_cards import OwnCard, overlaid
+from engine.games.core.own_cards import OwnCard, overlaid
 from engine.games.grass.cards import AT_BAT, EVERYONE, ON_THE_MOUND, Card
 from engine.games.grass.charts import Charts
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple, Self
 
-from engine.games.field.dice import GameDice
+from engine.games.core.dice import GameDice
 from engine.games.grass.charts import DIRECTIONS, LOCATIONS, Charts, Direction, Park
-from engine.league.teams import Ballpark
+from engine.model.teams import Ballpark
 
 REACH = 9  # a ball that clears the fence by fewer feet than this may be caught
 

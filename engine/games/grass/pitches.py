@@ -1,8 +1,8 @@
 """The count, and the four pitch results. Each returns None if only the count has changed."""
 
-from engine.games.field import moves
-from engine.games.field.choices import Tactic
-from engine.games.field.plays import BATTER, Kind, Move, Play
+from engine.games.core import moves
+from engine.games.core.choices import Tactic
+from engine.games.core.plays import BATTER, Kind, Move, Play
 from engine.games.grass import steals
 from engine.games.grass.charts import LOW
 from engine.games.grass.columns import Cell
@@ -111,7 +111,7 @@ def errant_pitch(top: Tabletop, _: Cell) -> Play | None:
 
 
 def _gets_away(top: Tabletop, call: Play | None, going: Going, kind: Kind, may_run: bool) -> Play:
-    """The wild pitch or passed ball is charged only if it gives a man a base of its own."""
+    """The wild pitch or passed ball is charged only if it gives a player a base of its own."""
     at = top.game.situation
     going = _unforced(call, going)
     anyway = steals.uncontested(top, call, going) if going else call

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from functools import cache
 
-from engine.games.field import moves
-from engine.games.field.plays import BATTER, HOME, Play
+from engine.games.core import moves
+from engine.games.core.plays import BATTER, HOME, Play
 from engine.games.grass.tabletop import Tabletop
 
 RULES = ("wild throw",)
@@ -27,7 +27,7 @@ def possible_error(top: Tabletop, play: Play, thrower: int) -> Play:
 
 @cache
 def _standing(play: Play) -> tuple[tuple[int, int], ...]:
-    """Each man left on base, lead runner first: where he started, and where he is."""
+    """Each player left on base, lead runner first: where he started, and where he is."""
     return tuple((runner, play.base_of(runner) or HOME) for runner in moves.live_runners(play))
 
 
@@ -48,7 +48,7 @@ def _throw(top: Tabletop, play: Play, thrower: int, runner: int, column: int) ->
     result = top.consult(top.charts.risk.rows, column).code
     going = [runner]
     if result.endswith("+ 1"):
-        going += (man for man in moves.live_runners(play) if man < runner)
+        going += (player for player in moves.live_runners(play) if player < runner)
     if play.fielders[-1:] != (thrower,):
         play = moves.amended(play, fielders=(thrower,))
     play = moves.extra_base(play, tuple(going), runner if result.startswith("OUT") else None)

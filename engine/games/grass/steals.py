@@ -1,9 +1,9 @@
 """The automatic steals: who goes on a key pitch, and how he fares."""
 
-from engine.games.field import moves
-from engine.games.field.choices import stealer
-from engine.games.field.manager import BLOWOUT
-from engine.games.field.plays import Kind, Move, Play, make_play
+from engine.games.core import moves
+from engine.games.core.choices import stealer
+from engine.games.core.manager import BLOWOUT
+from engine.games.core.plays import Kind, Move, Play, make_play
 from engine.games.grass.columns import Column, nearest
 from engine.games.grass.running import possible_error, risk_column
 from engine.games.grass.tabletop import CATCHER, Tabletop

@@ -2,9 +2,9 @@
 
 from math import floor
 
-from engine.games.field.choices import Tactic
-from engine.games.field.clubs import Batter
-from engine.games.field.game import Game
+from engine.games.core.choices import Tactic
+from engine.games.core.game import Game
+from engine.games.core.teams import Batter
 from engine.games.grass.cards import Card
 from engine.games.grass.charts import NONE, Charts
 from engine.games.grass.columns import ROLLS, Cell, Column, Grid, nearest
@@ -68,8 +68,8 @@ class Tabletop:
         return game.batter.profile.side_against(game.fielding.pitcher.profile) == "L"
 
     def glove(self, position: int) -> int:
-        man = self.game.fielding.fielders[position]
-        return NONE if man.out_of_position else man.card.fielding
+        player = self.game.fielding.fielders[position]
+        return NONE if player.out_of_position else player.card.fielding
 
     def speed_and_arm(self, runner: int, thrower: int) -> tuple[int, int]:
         game = self.game

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from engine.games.field import moves
-from engine.games.field.choices import Infield, Tactic, tactics_by_situation
-from engine.games.field.clubs import Hurler
-from engine.games.field.game import Game
-from engine.games.field.plays import Kind, Play, Situation
-from engine.games.field.rules import Umpire
+from engine.games.core import moves
+from engine.games.core.choices import Infield, Tactic, tactics_by_situation
+from engine.games.core.game import Game
+from engine.games.core.plays import Kind, Play, Situation
+from engine.games.core.rules import Umpire
+from engine.games.core.teams import ActivePitcher
 from engine.games.grass import flies, grounders, pitches
 from engine.games.grass.cards import Card
 from engine.games.grass.charts import AVERAGE, Charts
@@ -33,7 +33,7 @@ _RESULTS: dict[str, Callable[[Tabletop, Cell], Play | None]] = {
     "DRIVE?": flies.drive,
     "FLY?": flies.long_fly,
 }
-# A batter may bunt at any time, so with two out and men on he may bunt for a hit.
+# A batter may bunt at any time, so with two out and players on he may bunt for a hit.
 _TACTICS: dict[Situation, tuple[Tactic, ...]] = {
     at: (*usual, "bunt for a hit") if at.lead and at.outs == 2 else usual
     for at, usual in tactics_by_situation((*pitches.BUNTS, "hit and run")).items()
@@ -58,11 +58,11 @@ class GrassUmpire(Umpire[Card]):
     def __init__(self, game: Game[Card], charts: Charts) -> None:
         super().__init__(game)
         self.top = Tabletop(game, charts)
-        self.mounds: dict[Hurler, Mound] = {}
+        self.mounds: dict[ActivePitcher, Mound] = {}
         self._pitch = {"L": charts.pitch.left, "R": charts.pitch.right}
         self._matrix = charts.matrices.pitch
 
-    def take_mound(self, pitcher: Hurler) -> None:
+    def take_mound(self, pitcher: ActivePitcher) -> None:
         top = self.top
         top.pitcher = self.game.fielding.fielders[PITCHER].card
         if pitcher not in self.mounds:
@@ -75,7 +75,7 @@ class GrassUmpire(Umpire[Card]):
         if play.kind is _INTENTIONAL_WALK:
             self._mound.face_batter()
 
-    def rest_after(self, pitcher: Hurler) -> tuple[int, int]:
+    def rest_after(self, pitcher: ActivePitcher) -> tuple[int, int]:
         """A starter can be lifted, hurt at bat, before he has taken the mound."""
         return self.mounds[pitcher].rest() if pitcher in self.mounds else (0, 0)
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import get_args
 
-from engine.games.field import moves
-from engine.games.field.plays import BATTER, Kind, Play, Situation
+from engine.games.core import moves
+from engine.games.core.plays import BATTER, Kind, Play, Situation
 from engine.games.statis_pro.charts import Bunt, ByRn, Sac
 from engine.games.statis_pro.codes import RNS
 from engine.games.statis_pro.fielding import Fielding

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from sys import intern
 from typing import NamedTuple
 
-from engine.games.field.plays import POSITIONS
-from engine.games.field.profiles import Profile
-from engine.games.field.rates import batting_rates, league_rates, pitching_rates
+from engine.games.core.plays import POSITIONS
+from engine.games.core.profiles import Profile
+from engine.games.core.rates import batting_rates, league_rates, pitching_rates
 from engine.games.statis_pro.charts import Charts
 from engine.games.statis_pro.codes import RNS
 from engine.games.statis_pro.columns import Cells, Column, batter_column, lay_out, pitcher_column
-from engine.league.grades import Grade, HrControl
-from engine.league.positions import FREE_MOVES
+from engine.model.grades import Grade, HrControl
+from engine.model.positions import FREE_MOVES
 from engine.tables import FACES
 
 HANDS = ("L", "R")
@@ -118,7 +118,7 @@ def stance_of(side: str, column: Column, *, pitches: bool) -> Stance:
 
 
 def _clutch_batting(profile: Profile, factor: float) -> Cells:
-    """For an average man, each kind of hit has the share of the numbers that it has of all hits."""
+    """For an average player, each kind of hit has the share of the numbers that it has of all hits."""
     rates = batting_rates(profile)
     scale = 0 if profile.pitches else factor * len(RNS) / league_rates().hit
     hits = {"2B": rates.double, "3B": rates.triple, "HR": rates.home_run}

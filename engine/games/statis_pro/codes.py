@@ -3,7 +3,7 @@
 from bisect import bisect
 from dataclasses import dataclass
 
-from engine.games.field.plays import SITUATIONS, Kind
+from engine.games.core.plays import SITUATIONS, Kind
 
 # Random numbers (RN) are in base 8, so adding ten moves one by a row of eight.
 RNS = tuple(10 * row + digit for row in range(1, 9) for digit in range(1, 9))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from operator import mul
 from sys import intern
 
-from engine.games.field.rates import Rates, league_rates
+from engine.games.core.rates import Rates, league_rates
 from engine.games.statis_pro.charts import Cards
 from engine.games.statis_pro.codes import LAST_RN, OUTFIELD, RNS
 
@@ -20,7 +20,7 @@ _FEW_SINGLES, _FEW_WALKS, _FEW_STRIKEOUTS = 2, 2, 5
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Column:
-    """One side of a card. Its red marks act on results from the other man's card."""
+    """One side of a card. Its red marks act on results from the other player's card."""
 
     cells: Cells
     bracketed: tuple[int, ...] = ()

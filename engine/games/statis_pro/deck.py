@@ -6,7 +6,7 @@ from random import Random
 from sys import intern
 from typing import Any
 
-from engine.games.field.dice import GameDice
+from engine.games.core.dice import GameDice
 
 Draw = Callable[[str], Any]  # flips the next card and reads the section of this name
 _FACES = 4  # two ends on each of two sides

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from engine.games.field import moves
-from engine.games.field.choices import Throw
-from engine.games.field.plays import BATTER, Kind, Play, Situation
+from engine.games.core import moves
+from engine.games.core.choices import Throw
+from engine.games.core.plays import BATTER, Kind, Play, Situation
 from engine.games.statis_pro.cards import Glove
 from engine.games.statis_pro.charts import Error
 from engine.games.statis_pro.codes import BASES, OUTFIELD, OUTS, chance_to

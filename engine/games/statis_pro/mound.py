@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from math import ceil
 
-from engine.games.field.clubs import Hurler
-from engine.games.field.plays import BATTER, HITS, HOME, Kind, Play, Situation
+from engine.games.core.plays import BATTER, HITS, HOME, Kind, Play, Situation
+from engine.games.core.teams import ActivePitcher
 from engine.games.statis_pro.cards import Card
 from engine.games.statis_pro.charts import Charts
 
@@ -18,13 +18,13 @@ _GIFTS = (Kind.ERROR, Kind.INTERFERENCE)
 _FIVE_INNINGS, _FIVE_RUNS = 15, 5
 
 
-def _days_short(pitcher: Hurler, starting: bool) -> int:
+def _days_short(pitcher: ActivePitcher, starting: bool) -> int:
     """His `debt` is the days that long relief has put off his next start, but not more relief."""
     return pitcher.short - (0 if starting else pitcher.debt)
 
 
-def may_relieve(pitcher: Hurler, whole_card: Card) -> bool:
-    """A tired man may pitch, within these limits."""
+def may_relieve(pitcher: ActivePitcher, whole_card: Card) -> bool:
+    """A tired player may pitch, within these limits."""
     card = whole_card.pitching
     assert card
     if card.relief == "L":
@@ -32,7 +32,7 @@ def may_relieve(pitcher: Hurler, whole_card: Card) -> bool:
     return card.relief == "S" or pitcher.streak < 2
 
 
-def _idle(pitcher: Hurler) -> bool:
+def _idle(pitcher: ActivePitcher) -> bool:
     """Whether he has had the two days off below which no starter goes."""
     return pitcher.idle is None or pitcher.idle >= 2
 
@@ -45,7 +45,7 @@ class Mound:
     )  # fmt: skip
 
     def __init__(
-        self, pitcher: Hurler, card: Card, charts: Charts, fire: Callable[[str], None]
+        self, pitcher: ActivePitcher, card: Card, charts: Charts, fire: Callable[[str], None]
     ) -> None:
         assert card.pitching
         self.card = arm = card.pitching
@@ -92,7 +92,7 @@ class Mound:
 
     def start_inning(self, at: Situation) -> None:
         self._runs_before: int | None = self._pitcher.line.r
-        self._excused = at.runners  # where the men are whose runs would not be his earned ones
+        self._excused = at.runners  # where the players are whose runs would not be his earned ones
 
     def follow(self, play: Play) -> None:
         cost = 0

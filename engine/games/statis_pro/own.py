@@ -6,9 +6,9 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from engine.games.field.charts import Part
-from engine.games.field.own_cards import OwnCard, overlaid
-from engine.games.field.plays import POSITIONS
+from engine.games.core.charts import Part
+from engine.games.core.own_cards import OwnCard, overlaid
+from engine.games.core.plays import POSITIONS
 from engine.games.statis_pro.cards import HANDS, Card, Pitching, Stance, stance_of
 from engine.games.statis_pro.charts import (
     ByRn,

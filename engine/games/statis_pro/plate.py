@@ -1,9 +1,9 @@
 """The pitcher against the batter: the PB reading, the two cards, and BD, CD and Z plays."""
 
-from engine.games.field import moves
-from engine.games.field.choices import Approach
-from engine.games.field.clubs import Batter
-from engine.games.field.plays import BATTER, Kind, Play, Situation
+from engine.games.core import moves
+from engine.games.core.choices import Approach
+from engine.games.core.plays import BATTER, Kind, Play, Situation
+from engine.games.core.teams import Batter
 from engine.games.statis_pro.cards import Card, Stance
 from engine.games.statis_pro.charts import FORCED_STEALS, Park
 from engine.games.statis_pro.codes import (
@@ -106,7 +106,7 @@ class Plate(Fielding, Steals):
         return 8 if "BB" in column.cells else 5
 
     def _red_marks(self, stance: Stance, marks: Column, result: str, rn: int, last: int) -> str:
-        """What is left of a result after the other man's card has had its say."""
+        """What is left of a result after the other player's card has had its say."""
         if result in marks.red_outs:
             self.fire("red out")
             return marks.red_outs[result]

@@ -3,14 +3,14 @@
 from collections.abc import Collection
 from itertools import groupby
 
-from engine.games.field.plays import POSITIONS
-from engine.games.field.profiles import Profile
-from engine.games.field.rules import Row
+from engine.games.core.plays import POSITIONS
+from engine.games.core.profiles import Profile
+from engine.games.core.rules import Row
 from engine.games.statis_pro.cards import HANDS, Card, Pitching
 from engine.games.statis_pro.charts import Charts
 from engine.games.statis_pro.codes import CATCHER, OUTFIELD, RNS
 from engine.games.statis_pro.columns import Cells, Column
-from engine.league.positions import DH, FREE_MOVES
+from engine.model.positions import DH, FREE_MOVES
 
 
 def rows(profile: Profile, card: Card, charts: Charts) -> list[Row]:

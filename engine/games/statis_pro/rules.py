@@ -1,10 +1,10 @@
 """Statis-Pro Baseball Advanced as a rule set."""
 
-from engine.games.field.charts import load_charts
-from engine.games.field.game import Game
-from engine.games.field.own_cards import OwnCards
-from engine.games.field.profiles import Profile
-from engine.games.field.rules import Row, RuleSet
+from engine.games.core.charts import load_charts
+from engine.games.core.game import Game
+from engine.games.core.own_cards import OwnCards
+from engine.games.core.profiles import Profile
+from engine.games.core.rules import Row, RuleSet
 from engine.games.statis_pro import cards, fielding, mound, plate, rows, running, steals, umpire
 from engine.games.statis_pro.cards import Card
 from engine.games.statis_pro.charts import Charts

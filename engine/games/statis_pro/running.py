@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from engine.games.field import moves
-from engine.games.field.choices import Throw
-from engine.games.field.plays import Play
+from engine.games.core import moves
+from engine.games.core.choices import Throw
+from engine.games.core.plays import Play
 from engine.games.statis_pro.codes import Ball, chance_to
 from engine.games.statis_pro.table import Table
 
@@ -22,7 +22,7 @@ def _free_to_tag(play: Play) -> tuple[int, ...]:
 
 class Running(Table):
     def advance(self, play: Play, bases: int, fielder: int, hit_and_run: bool) -> Play:
-        """After a single or double, one RN does for all the runners, the lead man first."""
+        """After a single or double, one RN does for all the runners, the lead player first."""
         runners = moves.live_runners(play)[:-1]
         if not runners or self._won(play):
             return play

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from engine.games.field import moves
-from engine.games.field.choices import Throw
-from engine.games.field.plays import Kind, Play, Situation
+from engine.games.core import moves
+from engine.games.core.choices import Throw
+from engine.games.core.plays import Kind, Play, Situation
 from engine.games.statis_pro.charts import ByRn, Steal
 from engine.games.statis_pro.codes import CATCHER, PITCHER
 from engine.games.statis_pro.table import Table
@@ -36,7 +36,7 @@ class Steals(Table):
 
     @property
     def _pitcher(self) -> tuple[str, tuple[str, ...]]:
-        """His hold rating, and the results on which he picks a man off."""
+        """His hold rating, and the results on which he picks a player off."""
         card = self.game.fielding.fielders[PITCHER].card.pitching
         assert card
         return card.hold, _PICKOFFS[card.pickoffs]
@@ -50,7 +50,7 @@ class Steals(Table):
         return _chance(self._columns(base), self._pitcher[1])
 
     def attempt(self, at: Situation, runners: tuple[int, ...]) -> Play:
-        """With two going, the defense may let the lead man go and try for the other."""
+        """With two going, the defense may let the lead player go and try for the other."""
         base = lead = runners[0]
         if len(runners) > 1:
             odds: dict[Throw, float | None] = {
@@ -74,7 +74,7 @@ class Steals(Table):
         return moves.no_play(at, "no jump")
 
     def on_strike_three(self, at: Situation) -> Play:
-        """The man on first is already running, so anything but a steal is an out."""
+        """The player on first is already running, so anything but a steal is an out."""
         play = moves.strikeout(at)
         if play.retires_side:
             return play

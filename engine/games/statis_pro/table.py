@@ -1,6 +1,6 @@
 """What every part of the umpire has in front of it."""
 
-from engine.games.field.game import Game
+from engine.games.core.game import Game
 from engine.games.statis_pro.cards import Card, Glove
 from engine.games.statis_pro.charts import Charts
 from engine.games.statis_pro.deck import Draw

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import get_args
 
-from engine.games.field.choices import Approach, Infield, Tactic, stealer, tactics_by_situation
-from engine.games.field.clubs import Batter, Club, Hurler
-from engine.games.field.game import INNINGS, Game
-from engine.games.field.manager import LATE
-from engine.games.field.plays import SITUATIONS, Play, Situation
-from engine.games.field.profiles import Profile
-from engine.games.field.rules import Umpire
+from engine.games.core.choices import Approach, Infield, Tactic, stealer, tactics_by_situation
+from engine.games.core.game import INNINGS, Game
+from engine.games.core.manager import LATE
+from engine.games.core.plays import SITUATIONS, Play, Situation
+from engine.games.core.profiles import Profile
+from engine.games.core.rules import Umpire
+from engine.games.core.teams import ActivePitcher, Batter, Club
 from engine.games.statis_pro import bunts
 from engine.games.statis_pro.cards import Card
 from engine.games.statis_pro.charts import Charts, Stuff
@@ -56,10 +56,10 @@ class StatisProUmpire(Umpire[Card]):
         self._charts, self._card = charts, card
         self._plate = Plate(game, charts, draw)
         self._plate.park = charts.parks.cards[game.home.side.ballpark - 1]
-        self._mounds: dict[Hurler, Mound] = {}
-        self._bunted: set[Batter[Card]] = set()  # for a hit, which each man may try once
+        self._mounds: dict[ActivePitcher, Mound] = {}
+        self._bunted: set[Batter[Card]] = set()  # for a hit, which each player may try once
 
-    def take_mound(self, pitcher: Hurler) -> None:
+    def take_mound(self, pitcher: ActivePitcher) -> None:
         game = self.game
         if pitcher not in self._mounds:
             self._warm_up(game.fielding)
@@ -85,7 +85,7 @@ class StatisProUmpire(Umpire[Card]):
                 "Stuff", (rn,), f"{pitcher.name}: {stuff}, PB {mound.low}-{mound.high}"
             )
 
-    def _miscast(self, pitcher: Hurler) -> bool:
+    def _miscast(self, pitcher: ActivePitcher) -> bool:
         """The closer rule: late, with the tying or go-ahead run on base or at the plate."""
         game = self.game
         if game.inning < INNINGS or pitcher.role == "closer":
@@ -143,17 +143,17 @@ class StatisProUmpire(Umpire[Card]):
             return min(map(self._plate.chance, _stealers(at, tactic)))
         return bunts.chance(self._plate, at)
 
-    def may_leave(self, pitcher: Hurler) -> bool:
+    def may_leave(self, pitcher: ActivePitcher) -> bool:
         if rule := self._mounds[pitcher].must_stay(lead=-self.game.margin):
             self.fire(rule)
         return not rule
 
-    def available(self, bullpen: Sequence[Hurler]) -> Sequence[Hurler]:
+    def available(self, bullpen: Sequence[ActivePitcher]) -> Sequence[ActivePitcher]:
         return [
             arm for arm in bullpen if not arm.short or may_relieve(arm, self._card(arm.profile))
         ]
 
-    def rest_after(self, pitcher: Hurler) -> tuple[int, int]:
+    def rest_after(self, pitcher: ActivePitcher) -> tuple[int, int]:
         return self._mounds[pitcher].rest_after()
 
 

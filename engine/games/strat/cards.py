@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import accumulate, groupby, product
 
-from engine.games.field.plays import POSITIONS
-from engine.games.field.profiles import Profile
-from engine.games.field.rates import Rates, batting_rates, pitching_rates
-from engine.games.field.rules import Row
+from engine.games.core.plays import POSITIONS
+from engine.games.core.profiles import Profile
+from engine.games.core.rates import Rates, batting_rates, pitching_rates
+from engine.games.core.rules import Row
 from engine.games.strat.charts import Charts
 from engine.games.strat.readings import CENTER, DOT, HITS, INJURY, PITCHER, Reading, can_field
 
@@ -158,7 +158,7 @@ def parse_label(text: str) -> Reading:
 
 
 def _spans(texts: list[str], first: int) -> Iterator[tuple[str, str]]:
-    """Each text with its numbers, such as "4" or "4-6" where neighbours are alike."""
+    """Each text with its numbers, such as "4" or "4-6" where neighbors are alike."""
     for text, group in groupby(enumerate(texts, first), lambda pair: pair[1]):
         low, *rest = (number for number, _ in group)
         yield text, f"{low}-{rest[-1]}" if rest else str(low)

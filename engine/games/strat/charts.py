@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from engine.games.field import moves
-from engine.games.field.charts import ByGrade, Chart, Part, rolls
-from engine.games.field.plays import Play, Situation
-from engine.games.field.rates import Rates
+from engine.games.core import moves
+from engine.games.core.charts import ByGrade, Chart, Part, rolls
+from engine.games.core.plays import Play, Situation
+from engine.games.core.rates import Rates
 from engine.games.strat.readings import (
     CATCHER,
     CATCHES,
@@ -21,7 +21,7 @@ from engine.games.strat.readings import (
     can_field,
     parse,
 )
-from engine.league.grades import Grade
+from engine.model.grades import Grade
 
 Fielder = Annotated[int, Field(ge=1, le=9)]
 Range = Annotated[int, Field(ge=1, le=5)]
@@ -44,7 +44,7 @@ CODES: dict[str, tuple[int, Callable[[Situation, int], Play]]] = {
     "DECIDE": (0, moves.ground_out),  # unless the lead runner goes
 }
 
-# The column for each set of runners: when a man on third plays safe, and when he is loose.
+# The column for each set of runners: when a player on third plays safe, and when he is loose.
 COLUMNS = {
     (1,): ("first", "first"),
     (2,): ("second", "second"),

@@ -1,9 +1,9 @@
 """The infield: where it stands, whom it holds, and what becomes of a ground ball."""
 
-from engine.games.field import moves
-from engine.games.field.choices import Infield as Depth
-from engine.games.field.game import Game
-from engine.games.field.plays import Play, Situation
+from engine.games.core import moves
+from engine.games.core.choices import Infield as Depth
+from engine.games.core.game import Game
+from engine.games.core.plays import Play, Situation
 from engine.games.strat.cards import Card
 from engine.games.strat.charts import CODES, COLUMNS, Charts
 from engine.games.strat.readings import PITCHER
@@ -60,8 +60,8 @@ class Infield:
         return any(fielder in holding.responsible(base, bats) for base in self.held)
 
     def rating(self, fielder: int, penalty: int = 0) -> int:
-        man = self._game.fielding.fielders[fielder]
-        return min(man.card.range + man.out_of_position + penalty, _WORST_RANGE)
+        player = self._game.fielding.fielders[fielder]
+        return min(player.card.range + player.out_of_position + penalty, _WORST_RANGE)
 
     def ground_ball(self, at: Situation, ball: str, fielder: int) -> Play:
         if not at.lead or at.outs == 2:

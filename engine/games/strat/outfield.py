@@ -1,9 +1,9 @@
 """Runners against outfield arms: tagging up, and the extra base on a hit with no stars."""
 
-from engine.games.field import moves
-from engine.games.field.choices import Throw
-from engine.games.field.game import Game
-from engine.games.field.plays import BATTER, HOME, Play, Situation
+from engine.games.core import moves
+from engine.games.core.choices import Throw
+from engine.games.core.game import Game
+from engine.games.core.plays import BATTER, HOME, Play, Situation
 from engine.games.strat.cards import Card
 from engine.games.strat.charts import Charts
 from engine.games.strat.infield import Infield, odds

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from engine.games.field.charts import rolls
-from engine.games.field.own_cards import OwnCard, overlaid
+from engine.games.core.charts import rolls
+from engine.games.core.own_cards import OwnCard, overlaid
 from engine.games.strat.cards import PLACES, Card, Cell, parse_label
 from engine.games.strat.charts import Charts, Range
 from engine.games.strat.readings import HITS, Reading

@@ -16,7 +16,7 @@ CATCHES = ("popout", "lineout", "foulout")
 PITCHER, CATCHER, LEFT, CENTER, RIGHT = 1, 2, 7, 8, 9
 OUTFIELD = (LEFT, CENTER, RIGHT)
 
-PLUS, HASH, DOT = "+", "#", "•"  # outs that get past a man playing in, holding or tired
+PLUS, HASH, DOT = "+", "#", "•"  # outs that get past a player playing in, holding or tired
 INJURY = " + injury"
 
 

@@ -1,11 +1,11 @@
 """An at-bat: the card roll, the X charts, steals, bunts, injuries and a tiring pitcher."""
 
-from engine.games.field import moves
-from engine.games.field.choices import Tactic, stealer, tactics_by_situation
-from engine.games.field.clubs import Hurler
-from engine.games.field.game import Game
-from engine.games.field.plays import BATTER, Kind, Play, Situation
-from engine.games.field.rules import Umpire
+from engine.games.core import moves
+from engine.games.core.choices import Tactic, stealer, tactics_by_situation
+from engine.games.core.game import Game
+from engine.games.core.plays import BATTER, Kind, Play, Situation
+from engine.games.core.rules import Umpire
+from engine.games.core.teams import ActivePitcher
 from engine.games.strat.cards import CHANCES, PLACES, Card, label
 from engine.games.strat.charts import Charts
 from engine.games.strat.infield import Infield, odds
@@ -36,7 +36,7 @@ _CATCHES = {"popout": Kind.POP_OUT, "lineout": Kind.LINE_OUT, "foulout": Kind.FO
 
 
 class StratUmpire(Umpire[Card]):
-    _pitcher: Hurler
+    _pitcher: ActivePitcher
     _pitching: Card
 
     def __init__(self, game: Game[Card], charts: Charts) -> None:
@@ -48,7 +48,7 @@ class StratUmpire(Umpire[Card]):
         self._endurance = 0  # the outs after which the pitcher can tire
         self._baserunners = 0  # that he has allowed since then, in this inning
 
-    def take_mound(self, pitcher: Hurler) -> None:
+    def take_mound(self, pitcher: ActivePitcher) -> None:
         fatigue = self._charts.fatigue
         self._pitcher, self._pitching = pitcher, self.game.fielding.fielders[PITCHER].card
         self._endurance = 3 * ((pitcher.profile.stamina or fatigue.reliever) - 1)

@@ -14,11 +14,11 @@ TRUTH = json.loads((WORKBOOKS / "league.json").read_text(encoding="utf-8"))
 
 
 def agrees(ours, truth, but=("id",)):
-    """On every field that the truth has, in any order of men."""
-    wanted = [{key: value for key, value in man.items() if key not in but} for man in truth]
-    found = {man["name"]: man for man in ours}
+    """On every field that the truth has, in any order of players."""
+    wanted = [{key: value for key, value in player.items() if key not in but} for player in truth]
+    found = {player["name"]: player for player in ours}
     assert len(ours) == len(wanted)
-    assert [{key: found[man["name"]][key] for key in man} for man in wanted] == wanted
+    assert [{key: found[player["name"]][key] for key in player} for player in wanted] == wanted
 
 
 def edit(path, title, cell, value):

@@ -4,40 +4,40 @@ from functools import partial
 
 import pytest
 
-from bot.office import actions, franchises
-from bot.office.undo import tabs_for_undo, undo
+from bot.service import actions, franchises
+from bot.service.undo import tabs_for_undo, undo
 from config.errors import CommishError
 from config.settings import Settings
+from config.steps import Step
 from engine.founding import found_league
-from engine.league.league import Step
-from engine.league.standings import records
+from engine.model.standings import records
 from sheets import tabs
 from sheets.batch import Batch
+from sheets.bot_tabs.tabs import DESK, HISTORY, LOG, NEWS
 from sheets.imports import read_bbref, read_hmb
 from sheets.projection import typed_values
-from sheets.records.tabs import DESK, HISTORY, LOG, NEWS
+from testing.stand_ins.memory_book import MemoryBook
 from tests.bot import leagues
 from tests.bot.leagues import OTTERS, SHEET_ID, Clock, adopted, founded, office_of, rows, run
 from tests.engine.support import run_to
 from tests.sheets.imports.invented import CARDS, YEAR, Lahman, write_bbref
 from tests.sheets.layouts import Typist
 from tests.sheets.test_league_layouts import small
-from tests.stand_ins.memory_book import MemoryBook
 
 
 def drafting(clock=None):
     """A league of three whose one person is on the clock."""
-    office = office_of(MemoryBook(spreadsheet_id=SHEET_ID), clock)
+    service = office_of(MemoryBook(spreadsheet_id=SHEET_ID), clock)
     build = partial(found_league, 3, draft=True, humans=["Sam"])
-    office.transact(partial(actions.found, build=build, settings=Settings(games=8), seed="1"))
-    run(office)
-    return office
+    service.transact(partial(actions.found, build=build, settings=Settings(games=8), seed="1"))
+    run(service)
+    return service
 
 
 def league_in(office):
-    receipt = office_of(office.book, office.clock).look()  # as a new process would find it
-    assert receipt.status.troubles == []
-    return receipt.status.league
+    result = office_of(office.book, office.clock).look()  # as a new process would find it
+    assert result.status.troubles == []
+    return result.status.league
 
 
 def sams(office):
@@ -51,7 +51,7 @@ def the_wait(office):
 
 def last_option(office):
     wanted = the_wait(office).options[-1]
-    return next(man for man in league_in(office).free_agents if man.id == wanted)
+    return next(player for player in league_in(office).free_agents if player.id == wanted)
 
 
 def league_cells(office):
@@ -75,65 +75,71 @@ def test_a_person_drafts_in_a_sheet_from_the_terminal(commish, google):
     commish("new", book, "--draft", "--teams", 2, "--games", 8, "--human", "Sam", "--wait")
     assert commish("status", book, "--json")["next_step"] == "draft"
     (wait,) = commish("advance", book, "--json")["waiting_for"]
-    pool = {man["id"]: man["name"] for man in commish("export", book)["free_agents"]}
+    pool = {player["id"]: player["name"] for player in commish("export", book)["free_agents"]}
     assert "is not a player here" in commish("answer", book, wait["id"], "Nobody At All", code=1)
     told = commish("answer", book, wait["id"], pool[wait["options"][-1]])
     assert "Round 2 of the draft" in told
-    assert wait["options"][-1] not in {man["id"] for man in commish("export", book)["free_agents"]}
+    assert wait["options"][-1] not in {
+        player["id"] for player in commish("export", book)["free_agents"]
+    }
 
 
 def test_a_pick_is_taken_from_the_desk():
-    office = drafting()
-    man, (row, _) = last_option(office), leagues.spot_of(office, DESK, the_wait(office).id)
-    office.book.commit(Batch(cells={DESK: {(row, 4): man.name}}), 1000)
-    assert leagues.tick(office) == [Step.DRAFT]
-    assert [each.name for each in sams(office).values()] == [man.name]
+    service = drafting()
+    player, (row, _) = last_option(service), leagues.spot_of(service, DESK, the_wait(service).id)
+    service.book.commit(Batch(cells={DESK: {(row, 4): player.name}}), 1000)
+    assert leagues.tick(service) == [Step.DRAFT]
+    assert [each.name for each in sams(service).values()] == [player.name]
 
 
 def test_a_pick_that_cannot_be_made_says_why():
-    office = drafting()
-    mine, spare = [man for man in league_in(office).free_agents if man.position == "CL"][-2:]
-    leagues.answer(office, the_wait(office).id, mine.name)
+    service = drafting()
+    mine, spare = [player for player in league_in(service).free_agents if player.position == "CL"][
+        -2:
+    ]
+    leagues.answer(service, the_wait(service).id, mine.name)
     with pytest.raises(CommishError, match=f"{mine.name} has been drafted by the"):
-        leagues.answer(office, the_wait(office).id, mine.name)
-    row, _ = leagues.spot_of(office, DESK, the_wait(office).id)
-    office.book.commit(Batch(cells={DESK: {(row, 4): spare.name}}), 1000)
-    (remark,) = next(office.steps()).remarks
+        leagues.answer(service, the_wait(service).id, mine.name)
+    row, _ = leagues.spot_of(service, DESK, the_wait(service).id)
+    service.book.commit(Batch(cells={DESK: {(row, 4): spare.name}}), 1000)
+    (remark,) = next(service.steps()).remarks
     assert f"You have no slot for {spare.name}" in remark
-    assert list(sams(office)) == ["CL"]
+    assert list(sams(service)) == ["CL"]
 
 
-def test_silence_takes_the_man_who_was_advised():
-    office = drafting(clock := Clock())
-    advised = the_wait(office).options[1]
-    assert leagues.tick(office) == []
+def test_silence_takes_the_player_who_was_advised():
+    service = drafting(clock := Clock())
+    advised = the_wait(service).options[1]
+    assert leagues.tick(service) == []
     clock.wait(hours=72)
-    assert leagues.tick(office) == [Step.DRAFT]
-    assert [man.id for man in sams(office).values()] == [advised]
+    assert leagues.tick(service) == [Step.DRAFT]
+    assert [player.id for player in sams(service).values()] == [advised]
 
 
 def test_undo_takes_back_a_pick_and_asks_again():
-    office = drafting()
-    before, wait, man = league_cells(office), the_wait(office), last_option(office)
-    leagues.answer(office, wait.id, "yes")
-    office.transact(undo, tabs_for_undo)
-    assert league_cells(office) == before
-    assert (the_wait(office).id, the_wait(office).options) == (wait.id, wait.options)
-    leagues.answer(office, wait.id, man.name)
-    assert sams(office) == {}  # undo has paused the league
-    run(office)
-    assert [each.id for each in sams(office).values()] == [man.id]
+    service = drafting()
+    before, wait, player = league_cells(service), the_wait(service), last_option(service)
+    leagues.answer(service, wait.id, "yes")
+    service.transact(undo, tabs_for_undo)
+    assert league_cells(service) == before
+    assert (the_wait(service).id, the_wait(service).options) == (wait.id, wait.options)
+    leagues.answer(service, wait.id, player.name)
+    assert sams(service) == {}  # undo has paused the league
+    run(service)
+    assert [each.id for each in sams(service).values()] == [player.id]
 
 
 def test_a_draft_survives_a_restart_at_every_pick():
-    office = drafting()
+    service = drafting()
     for _ in range(20):
-        office = office_of(office.book)
-        for wait in office.look().status.waiting_for:
-            leagues.answer(office, wait.id, wait.options[-1])
-    assert [len(team.roster) for team in league_in(office).teams.values()] == [20] * 3
-    assert sum("Drafted for" in str(row) for row in rows(office, LOG)) == 60
-    assert sum("The draft is over" in str(r) or "is set" in str(r) for r in rows(office, NEWS)) == 1
+        service = office_of(service.book)
+        for wait in service.look().status.waiting_for:
+            leagues.answer(service, wait.id, wait.options[-1])
+    assert [len(team.roster) for team in league_in(service).teams.values()] == [20] * 3
+    assert sum("Drafted for" in str(row) for row in rows(service, LOG)) == 60
+    assert (
+        sum("The draft is over" in str(r) or "is set" in str(r) for r in rows(service, NEWS)) == 1
+    )
 
 
 def expand(office, **options):
@@ -145,43 +151,43 @@ def rename(office, team, name):
 
 
 def test_an_expansion_team_plays_a_whole_season():
-    office = founded(2, games=8, days_per_run=400)
-    expand(office, name="Reno Aces")
-    team = league_in(office).teams["aces"]
+    service = founded(2, games=8, days_per_run=400)
+    expand(service, name="Reno Aces")
+    team = league_in(service).teams["aces"]
     assert (team.name, len(team.roster), team.first_year) == ("Reno Aces", 20, 2027)
     assert team.payroll <= team.budget
-    run(office, Step.WINTER)
-    past = [row for row in rows(office, HISTORY) if "Reno Aces" in row]
+    run(service, Step.WINTER)
+    past = [row for row in rows(service, HISTORY) if "Reno Aces" in row]
     assert "Joined" in past[0]
-    assert records(league_in(office))["aces"].games == 8
+    assert records(league_in(service))["aces"].games == 8
 
 
 def test_an_adopted_league_expands_without_a_cell_of_theirs_changing_and_undo_takes_it_back():
-    office = adopted("lived-in")
-    run(office)
-    before, theirs = league_cells(office), leagues.theirs(office)
-    old = league_in(office)
+    service = adopted("lived-in")
+    run(service)
+    before, theirs = league_cells(service), leagues.theirs(service)
+    old = league_in(service)
     division = old.teams["otters"].division
-    expand(office, division=division.lower())
-    league = league_in(office)
+    expand(service, division=division.lower())
+    league = league_in(service)
     (team,) = [team for key, team in league.teams.items() if key not in old.teams]
     assert (team.division, len(team.prospects) >= 4) == (division, True)
-    assert {title: leagues.theirs(office)[title] for title in theirs} == theirs
-    office.transact(undo, tabs_for_undo)
-    assert league_cells(office) == before
+    assert {title: leagues.theirs(service)[title] for title in theirs} == theirs
+    service.transact(undo, tabs_for_undo)
+    assert league_cells(service) == before
 
 
 def test_a_team_joins_the_smallest_division():
-    office = founded(11, games=4)
-    expand(office)
-    divisions = [team.division for team in league_in(office).teams.values()]
+    service = founded(11, games=4)
+    expand(service)
+    divisions = [team.division for team in league_in(service).teams.values()]
     assert sorted(map(divisions.count, set(divisions))) == [6, 6]
 
 
 def test_a_league_with_its_own_schedule_expands_only_between_seasons():
-    office = adopted("midseason", games=None, days_per_run=400)
+    service = adopted("midseason", games=None, days_per_run=400)
     with pytest.raises(CommishError, match="only between seasons"):
-        expand(office)
+        expand(service)
 
     def to_the_new_year(work):
         for game in work.league.schedule:
@@ -189,12 +195,12 @@ def test_a_league_with_its_own_schedule_expands_only_between_seasons():
         work.change_settings(work.settings.changed(approve_trades=False, approve_winter=False))
         run_to(work.league, work.dice, Step.PIPELINE)
 
-    office.transact(to_the_new_year)
-    their_schedule = rows(office, "Schedule")
-    assert "no longer read" in expand(office, name="Reno Aces").remarks[0]
-    league = league_in(office)
+    service.transact(to_the_new_year)
+    their_schedule = rows(service, "Schedule")
+    assert "no longer read" in expand(service, name="Reno Aces").remarks[0]
+    league = league_in(service)
     assert sum("aces" in (game.away, game.home) for game in league.schedule) == 80
-    assert rows(office, "Schedule") == their_schedule
+    assert rows(service, "Schedule") == their_schedule
 
 
 @pytest.mark.parametrize(
@@ -207,11 +213,11 @@ def test_a_league_with_its_own_schedule_expands_only_between_seasons():
     ],
 )
 def test_a_bad_expansion_changes_nothing(options, message):
-    office = adopted()
-    before = leagues.cells(office)
+    service = adopted()
+    before = leagues.cells(service)
     with pytest.raises(CommishError, match=message):
-        expand(office, **options)
-    assert leagues.cells(office) == before
+        expand(service, **options)
+    assert leagues.cells(service) == before
 
 
 def test_a_real_team_joins_from_the_terminal(commish, tmp_path):
@@ -223,34 +229,34 @@ def test_a_real_team_joins_from_the_terminal(commish, tmp_path):
 
 
 def test_teams_join_from_tables_and_from_cards(tmp_path):
-    office = founded(2, games=8)
+    service = founded(2, games=8)
     (tmp_path / "cards.csv").write_text(CARDS, "utf-8")
-    expand(office, source=read_bbref([write_bbref(tmp_path / "tables")]), club="Otters")
-    expand(office, source=read_hmb(tmp_path / "cards.csv"), club="Owls", name="Old Owls")
-    teams = league_in(office).teams.values()
+    expand(service, source=read_bbref([write_bbref(tmp_path / "tables")]), club="Otters")
+    expand(service, source=read_hmb(tmp_path / "cards.csv"), club="Owls", name="Old Owls")
+    teams = league_in(service).teams.values()
     assert [len(team.roster) for team in teams] == [20] * 4
     assert all(team.payroll <= team.budget for team in teams)
 
 
 def test_a_renamed_team_keeps_its_games_and_its_past():
-    office = adopted("midseason", games=None)
-    before, old = league_cells(office), league_in(office)
-    rename(office, "otters", "=Reno Aces")
-    league = league_in(office)
+    service = adopted("midseason", games=None)
+    before, old = league_cells(service), league_in(service)
+    rename(service, "otters", "=Reno Aces")
+    league = league_in(service)
     assert (league.teams["otters"].name, league.schedule) == ("=Reno Aces", old.schedule)
     assert league.teams["otters"].roster == old.teams["otters"].roster
-    assert OTTERS not in str([rows(office, title) for title in ("Schedule", "Standings")])
-    assert f"Formerly {OTTERS}" in rows(office, HISTORY)[-1]
-    office.transact(undo, tabs_for_undo)
-    assert league_cells(office) == before
+    assert OTTERS not in str([rows(service, title) for title in ("Schedule", "Standings")])
+    assert f"Formerly {OTTERS}" in rows(service, HISTORY)[-1]
+    service.transact(undo, tabs_for_undo)
+    assert league_cells(service) == before
 
 
 @pytest.mark.parametrize("layout", [0, 1, 5])
 def test_no_cell_of_theirs_keeps_the_old_name_whatever_the_layout(layout):
     grid = Typist(small(), layout).grid()
-    office = adopted(MemoryBook(grid, spreadsheet_id=SHEET_ID), games=8)
-    rename(office, "otters", "Reno Aces")
-    assert "otters" not in str([*leagues.theirs(office).values()]).lower()
+    service = adopted(MemoryBook(grid, spreadsheet_id=SHEET_ID), games=8)
+    rename(service, "otters", "Reno Aces")
+    assert "otters" not in str([*leagues.theirs(service).values()]).lower()
 
 
 def test_rename_from_the_terminal(commish):

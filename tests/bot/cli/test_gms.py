@@ -11,9 +11,9 @@ def sitting(monkeypatch):
     """Reads a new league of four teams, which is in memory under any name."""
     monkeypatch.setenv("COMMISH_SECRET", "hush")
     monkeypatch.setenv("COMMISH_BOOK", BOOK)
-    office = founded(games=8)
-    monkeypatch.setattr("sheets.opening.open_book", lambda *_: office.book)
-    return office.read
+    service = founded(games=8)
+    monkeypatch.setattr("sheets.backends.opening.open_book", lambda *_: service.book)
+    return service.read
 
 
 def test_the_commissioner_runs_a_trade_between_two_people_by_name(commish, sitting):

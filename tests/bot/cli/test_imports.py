@@ -6,8 +6,8 @@ from typer.testing import CliRunner
 
 from bot.cli.app import app
 from config.environment import load_environment
+from sheets.backends.opening import open_book
 from sheets.batch import Batch, Look
-from sheets.opening import open_book
 from tests.sheets.imports.invented import CARDS, YEAR, Lahman, write_bbref
 
 

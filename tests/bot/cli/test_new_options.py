@@ -25,7 +25,7 @@ def test_no_dh_and_no_salaries():
     for team in new("--no-dh", "--no-salaries"):
         assert len(team["position_players"]) == 8
         assert not team["budget"]
-        assert not any(man["salary"] for man in team["pitchers"])
+        assert not any(player["salary"] for player in team["pitchers"])
 
 
 def test_a_team_prints_one_page_wide():

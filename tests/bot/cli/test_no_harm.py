@@ -3,7 +3,7 @@
 import json
 
 from tests.bot.leagues import WORKBOOKS
-from tests.sheets.xlsx.test_book import all_that_it_holds, notes
+from tests.sheets.backends.xlsx.test_book import all_that_it_holds, notes
 
 UNRELATED = json.loads((WORKBOOKS / "lived-in.json").read_text(encoding="utf-8"))["not_teams"]
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.games.leaders import figure
-from engine.league.league import Step
-from sheets.xlsx import XlsxBook
+from bot.views.games.leaders import figure
+from config.steps import Step
+from sheets.backends.xlsx import XlsxBook
 from tests.bot.leagues import founded, office_of, run
 
 
@@ -12,8 +12,8 @@ from tests.bot.leagues import founded, office_of, run
 def book(tmp_path_factory):
     """Three days into a season."""
     path = tmp_path_factory.mktemp("league") / "league.xlsx"
-    office = founded(4, XlsxBook.create(path), games=12, days_per_run=3, rules="grass")
-    run(office, Step.GAMES)
+    service = founded(4, XlsxBook.create(path), games=12, days_per_run=3, rules="grass")
+    run(service, Step.GAMES)
     return path
 
 
@@ -36,10 +36,10 @@ def test_box_shows_the_last_days_line_scores_or_one_teams_game(commish, book, le
 def test_leaders_are_the_best_of_the_seasons_lines(commish, book, league):
     hits = sorted((line.h for line in league.stats.batting.values()), reverse=True)
     ranked = commish("leaders", book, "--stat", "h", "--top", 3, "--json")["leaders"]["H"]
-    assert [man["value"] for man in ranked] == hits[:3]
+    assert [player["value"] for player in ranked] == hits[:3]
     assert ranked[0]["name"] in commish("leaders", book, "--stat", "H")
     own = commish("leaders", book, "--team", ranked[0]["team"], "--json")["leaders"]
-    assert {man["team"] for board in own.values() for man in board} == {ranked[0]["team"]}
+    assert {player["team"] for board in own.values() for player in board} == {ranked[0]["team"]}
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@ import json
 import pytest
 from discord import Permissions
 
+from testing.stand_ins.sheets import Access
 from tests.bot.leagues import configure, office_of
-from tests.stand_ins.sheets import Access
 
 
 def faults(output):

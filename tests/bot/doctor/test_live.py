@@ -5,7 +5,7 @@ import math
 import pytest
 
 from bot.doctor import live
-from tests.stand_ins.sheets import Access, Fault, updates
+from testing.stand_ins.sheets import Access, Fault, updates
 
 
 def test_every_probe_passes_and_the_league_is_as_it_was(sheet, commish):
@@ -77,7 +77,7 @@ def test_the_tab_goes_after_an_interruption_or_a_bug(blank, google, monkeypatch,
 
 
 @pytest.mark.parametrize("fault", [Fault.REPLY_LOST, Fault.APPLIED_503, Fault.QUOTA])
-def test_a_bad_connection_is_not_taken_for_bad_behaviour(blank, google, fault):
+def test_a_bad_connection_is_not_taken_for_bad_behavior(blank, google, fault):
     for skip in range(0, 60, 3):
         google.fail(fault, on="write", skip=skip)
     assert not failed(blank, google)

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from itertools import cycle
 
+from bot.messages.embeds import embeds
 from bot.news.edition import write_edition
-from bot.news.markup import embeds
-from bot.news.wording import phrases
+from bot.text.wording import phrases
 from config.settings import Settings
 from engine.dice import Dice
 from engine.founding import found_league
@@ -47,8 +47,8 @@ def rename(league):
     for number, team in enumerate(league.teams.values()):
         team.name, team.manager = f"{number} {next(names)}", AWKWARD[number % 4]
         team.division = AWKWARD[number % 6]
-    for (_, man), name in zip(league.everyone(), names, strict=False):
-        man.name = name
+    for (_, player), name in zip(league.everyone(), names, strict=False):
+        player.name = name
 
 
 def frame(headline):

@@ -3,14 +3,15 @@ from dataclasses import dataclass
 import pytest
 
 from bot.news.edition import write_edition
+from config.steps import Step
 from engine import events
 from engine.dice import Roll
 from engine.events import Change, Hurt, Shift, Who
-from engine.league.decisions import Trade
-from engine.league.grades import Grade, Power
-from engine.league.league import Game, League, Step
-from engine.league.players import Pitcher, Severity
-from engine.league.teams import Record, Team
+from engine.model.decisions import Trade
+from engine.model.grades import Grade, Power
+from engine.model.league import Game, League
+from engine.model.players import Pitcher, Severity
+from engine.model.teams import Record, Team
 from tests.bot.news.seasons import RULES, breaches
 
 ACE = Who("p1", "Sam Ames", 28, "SP", 7.0, (("grade", Grade.A_PLUS),))
@@ -120,7 +121,7 @@ def test_a_league_without_salaries_hears_of_no_money(league):
     assert "$" not in told(league, signing(salary=0.0))
 
 
-def test_a_signing_remembers_his_old_club_if_it_still_exists(league):
+def test_a_signing_remembers_his_old_team_if_it_still_exists(league):
     assert "with Dallas." in told(league, signing(ACE._replace(former_team="dallas")))
     assert "last" not in told(league, signing(ACE._replace(former_team="folded")))
     back = signing(ACE._replace(former_team="owls"))
@@ -196,7 +197,7 @@ def test_a_streak_counts_earlier_games_unless_its_start_is_unknown(league):
     assert "streak" not in kinds(league, event)
 
 
-def test_a_star_meets_his_old_club_once_a_season(league):
+def test_a_star_meets_his_old_team_once_a_season(league):
     grades = {"grade": Grade.A}
     league.teams["owls"].roster["SP1"] = Pitcher(
         id="p1", name="Sam Ames", age=28, position="SP", grades=grades, ceilings=grades,

@@ -6,11 +6,12 @@ from functools import cache
 import pytest
 
 from bot.news.edition import write_edition
-from bot.news.wording import stories
+from bot.text.wording import stories
+from config.steps import Step
 from engine.events import BigGame, Milestone, NoHitter, WalkOff, boxes_in, who
-from engine.games.field.lines import PitchingLine
-from engine.games.field.plays import Kind
-from engine.league.league import Game, Step
+from engine.games.core.plays import Kind
+from engine.model.league import Game
+from engine.model.stat_lines import PitchingLine
 from tests.bot.news.seasons import RULES, breaches, edition_of, new_league, steps
 
 league = cache(lambda: new_league(2, games=8))
@@ -56,13 +57,13 @@ def test_every_line_of_a_feat_can_be_told(event, words):
 
 
 @pytest.mark.parametrize("column", ["hr", "h", "rbi", "sb", "w", "so", "sv"])
-def test_a_milestone_names_the_man_and_the_number(column):
-    man = who(next(iter(league().teams.values())).roster["SP1"], RULES)._replace(worth=4)
-    found = told(Milestone, 3, player=man, column=column, total=50)
+def test_a_milestone_names_the_player_and_the_number(column):
+    player = who(next(iter(league().teams.values())).roster["SP1"], RULES)._replace(worth=4)
+    found = told(Milestone, 3, player=player, column=column, total=50)
     assert len({story.headline for story in found}) == len(
         stories()[f"milestone.{column}"].headlines
     )
-    assert all(man.name in story.headline and "50" in story.headline for story in found)
+    assert all(player.name in story.headline and "50" in story.headline for story in found)
 
 
 def test_an_edition_tells_one_of_the_games_won_in_the_last_half_inning():

@@ -4,17 +4,17 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from bot.messages.posts import Post
 from bot.news.edition import write_edition
-from bot.news.gallery import picture_card
-from bot.news.grammar import chance
-from bot.news.posts import Post
 from bot.pictures.careers import career_graph
 from bot.pictures.drawing import png
 from bot.pictures.playoffs import bracket_chart
+from bot.text.grammar import chance
+from bot.views.pictures import picture_card
 from config.errors import CommishError
-from engine.league.grades import Grade
-from engine.league.league import Step
-from engine.league.standings import records
+from config.steps import Step
+from engine.model.grades import Grade
+from engine.model.standings import records
 from engine.phases.year import advance, answer
 from tests.engine.support import RULES, founded, run_to
 

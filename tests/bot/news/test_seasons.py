@@ -80,17 +80,20 @@ def test_no_story_has_a_gap_left_in_it():
         assert not re.search(r"[][{}|]|None|  |\.\.|\b[Tt]he the\b|\ba [aeio]", text), text
 
 
-def test_a_man_who_retires_is_not_also_built_to_last():
+def test_a_player_who_retires_is_not_also_built_to_last():
     league = new_league(2)
     team = next(iter(league.teams.values()))
-    man = {"team": team.id, "player": events.who(team.roster["C"], RULES)._replace(worth=7)}
-    rise, end = events.HofPathChanged(**man, on_path=True), events.Retired(**man, hof_path=True)
+    player = {"team": team.id, "player": events.who(team.roster["C"], RULES)._replace(worth=7)}
+    rise, end = (
+        events.HofPathChanged(**player, on_path=True),
+        events.Retired(**player, hof_path=True),
+    )
     for happened in ([rise], [rise, end]):
         [story] = write_edition(None, league.year, happened, league, RULES).stories
         assert story.kind == happened[-1].kind
 
 
-def test_an_injury_tells_of_the_pitcher_that_the_club_had():
+def test_an_injury_tells_of_the_pitcher_that_the_team_had():
     told = [
         re.search(r"\b(\S+) (?:starter|reliever|closer)\b.*grade falls from (\S+)", story.detail)
         for story in stories_of(30)

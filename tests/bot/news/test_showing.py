@@ -6,12 +6,12 @@ import pytest
 from rich.cells import cell_len
 from rich.console import Console
 
-from bot.news.markup import embeds, escape, fits
-from bot.news.posts import Card, Item, Post
-from bot.news.tables import standings_frame, standings_text
-from bot.news.terminal import show
-from engine.league.league import League
-from engine.league.teams import Record, Team
+from bot.cli.posts import show
+from bot.messages.embeds import embeds, escape, fits
+from bot.messages.posts import Embed, EmbedField, Post
+from bot.views.standings import standings_frame, standings_text
+from engine.model.league import League
+from engine.model.teams import Record, Team
 from tests.bot.news.seasons import AWKWARD
 
 
@@ -44,7 +44,9 @@ def test_peoples_text_is_inert_in_discord(text, escaped):
 
 
 def test_every_part_of_an_embed_is_escaped():
-    card = Card(title="*", text="*", items=(Item(headline="*"),), table="```", colour="0000FF")
+    card = Embed(
+        title="*", text="*", items=(EmbedField(headline="*"),), table="```", colour="0000FF"
+    )
     assert embeds(Post(cards=(card,))) == [
         {
             "title": "\\*",
@@ -57,20 +59,20 @@ def test_every_part_of_an_embed_is_escaped():
 
 def test_size_is_judged_after_escaping():
     def post(mark):
-        return Post(cards=(Card(title="t", text=mark * 1600),) * 2)
+        return Post(cards=(Embed(title="t", text=mark * 1600),) * 2)
 
     assert fits(post("a"))
     assert not fits(post("*"))
 
 
 def test_a_long_title_is_cut_without_half_an_escape():
-    [embed] = embeds(Post(cards=(Card(title="*" * 300),)))
+    [embed] = embeds(Post(cards=(Embed(title="*" * 300),)))
     assert embed["title"] == "\\*" * 127 + "…"
 
 
 def test_peoples_text_is_inert_in_a_terminal():
     name, screen = "[red]Al[/oops] :smile: \x1b[2J\x07", StringIO()
-    card = Card(title=name, text=name, items=(Item(headline=name),), table=name, footer=name)
+    card = Embed(title=name, text=name, items=(EmbedField(headline=name),), table=name, footer=name)
     show(Post(cards=(card,)), Console(file=screen, width=80, force_terminal=False))
     assert screen.getvalue().count("[red]Al[/oops] :smile:") == 5
     assert not {"\x1b", "\x07"} & set(screen.getvalue())

@@ -1,6 +1,6 @@
-from bot.news.profiles import team_card
-from engine.league.grades import Grade
-from engine.league.positions import STAFF
+from bot.views.profiles import team_card
+from engine.model.grades import Grade
+from engine.model.positions import STAFF
 from tests.engine.support import RULES, founded
 
 

@@ -2,13 +2,13 @@ from pathlib import Path
 
 import pytest
 
-from bot.news import grammar
-from bot.news.lines import Subject, fill, stray_brace
-from bot.news.names import short_names, with_article
-from bot.news.wording import HouseLineError, Wording, check_lines, stories
+from bot.text import grammar
+from bot.text.names import short_names, with_article
+from bot.text.templates import Subject, fill, stray_brace
+from bot.text.wording import HouseLineError, Wording, check_lines, stories
 from config.data import shipped
-from engine.league.league import League
-from engine.league.teams import Team
+from engine.model.league import League
+from engine.model.teams import Team
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,11 @@ import pytest
 from benchmarks.draft import drafted_teams, mean_worths
 from config.errors import CommishError
 from config.settings import Settings
+from config.steps import Step
 from engine.dice import Dice
 from engine.founding import found_league
-from engine.league.league import Step
-from engine.league.positions import FREE_MOVES, roster_slots
-from engine.league.teams import Build
+from engine.model.positions import FREE_MOVES, roster_slots
+from engine.model.teams import Build
 from engine.phases.year import advance, answer, is_waiting
 from tests.engine.support import RULES
 
@@ -29,22 +29,24 @@ def picks(events):
 def assert_legal(league):
     for team in league.teams.values():
         assert set(team.roster) == set(roster_slots(league.settings.designated_hitter))
-        assert all(at in FREE_MOVES[man.position] and man.years for at, man in team.roster.items())
+        assert all(
+            at in FREE_MOVES[player.position] and player.years for at, player in team.roster.items()
+        )
         assert team.budget is None or team.payroll <= team.budget
 
 
 def test_the_pool_is_exactly_what_the_rosters_need():
     league, _ = undrafted(3)
     each = {"SP": 6, "RP": 4, "OF": 3} | dict.fromkeys(("CL", "C", "1B", "2B", "SS", "3B", "DH"), 1)
-    assert Counter(man.position for man in league.free_agents) == {
-        position: 3 * men for position, men in each.items()
+    assert Counter(player.position for player in league.free_agents) == {
+        position: 3 * players for position, players in each.items()
     }
 
 
 @pytest.mark.parametrize("settings", [{}, {"designated_hitter": False}, {"salaries": False}])
-def test_a_snake_draft_gives_every_man_a_team_and_every_team_a_legal_roster(settings):
+def test_a_snake_draft_gives_every_player_a_team_and_every_team_a_legal_roster(settings):
     league, dice = undrafted(5, **settings)
-    pool = {man.id for man in league.free_agents}
+    pool = {player.id for player in league.free_agents}
     made = picks(advance(league, RULES, dice).events)
     first = [pick.team for pick in made[:5]]
     assert [pick.team for pick in made] == ((first + first[::-1]) * 10)[: len(pool)]
@@ -82,9 +84,9 @@ def test_people_who_always_take_the_advice_get_the_computers_draft():
 
 
 def take(league, dice, position):
-    """The person takes the man at this position whom he is offered last. Gives his slot."""
+    """The person takes the player at this position whom he is offered last. Gives his slot."""
     (decision,) = league.decisions
-    held = {man.id: man.position for man in league.free_agents}
+    held = {player.id: player.position for player in league.free_agents}
     answer(league, decision.id, [key for key in decision.options if held.get(key) == position][-1])
     return picks(advance(league, RULES, dice).events)[0].slot
 
@@ -94,9 +96,9 @@ def test_a_person_may_make_a_free_move_unless_it_leaves_another_team_short():
     advance(league, RULES, dice)
     assert [take(league, dice, at) for at in ("C", "2B", "2B")] == ["C", "2B", "SS"]
     for position in ("C", "2B", "SS"):  # any could be his DH, but nobody else can catch or turn two
-        man = next(man for man in league.free_agents if man.position == position)
+        player = next(player for player in league.free_agents if player.position == position)
         with pytest.raises(CommishError, match="will not do"):
-            answer(league, league.decisions[0].id, man.id)
+            answer(league, league.decisions[0].id, player.id)
     assert [take(league, dice, "1B") for _ in range(3)] == ["1B", "3B", "DH"]
     assert is_waiting(league)
 
@@ -104,18 +106,18 @@ def test_a_person_may_make_a_free_move_unless_it_leaves_another_team_short():
 @pytest.mark.parametrize(("seed", "dh"), [(1, True), (2, True), (3, True), (4, False)])
 def test_whoever_people_take_the_pool_fills_every_roster(seed, dh):
     league, dice = undrafted(seed=seed, humans=("Sam", "Jo"), designated_hitter=dh, salaries=False)
-    pool, whim = {man.id for man in league.free_agents}, Random(seed)
+    pool, whim = {player.id for player in league.free_agents}, Random(seed)
     while not advance(league, RULES, dice).finished:
         (decision,) = league.decisions
         answer(league, decision.id, whim.choice(decision.options))
-    assert {man.id for team in league.teams.values() for man in team.players} == pool
+    assert {player.id for team in league.teams.values() for player in team.players} == pool
     assert_legal(league)
 
 
 def test_a_pool_that_was_edited_by_hand_still_gives_legal_rosters():
     league, dice = undrafted()
     catcher, starter = (
-        next(man for man in league.free_agents if man.position == at) for at in ("C", "SP")
+        next(player for player in league.free_agents if player.position == at) for at in ("C", "SP")
     )
     league.free_agents.remove(catcher)
     league.free_agents.remove(starter)

@@ -6,8 +6,8 @@ import pytest
 
 from engine.draft.board import Board
 from engine.draft.drafter import Drafter
-from engine.league.positions import STAFF, natural_position, position_of, roster_slots
-from engine.league.teams import GM, Build, Dev, Risk, Team
+from engine.model.positions import STAFF, natural_position, position_of, roster_slots
+from engine.model.teams import GM, Build, Dev, Risk, Team
 from tests.engine.support import RULES, Loaded, gm, hitter, pitcher
 
 RISKS, DEVS, BUILDS = (dict(zip(keys, kind, strict=True)) for keys, kind in (
@@ -19,9 +19,9 @@ PROFILES = ["".join(letters) for letters in product(RISKS, DEVS, BUILDS)]
 def team_of(profile, *men):
     risk, dev, build = profile
     team = Team(id="a", name="A", gm=GM(risk=RISKS[risk], dev=DEVS[dev], build=BUILDS[build]))
-    for man in men:
-        slots = (slot for slot in roster_slots(True) if natural_position(slot) == man.position)
-        team.roster[next(slot for slot in slots if slot not in team.roster)] = man
+    for player in men:
+        slots = (slot for slot in roster_slots(True) if natural_position(slot) == player.position)
+        team.roster[next(slot for slot in slots if slot not in team.roster)] = player
     return team
 
 
@@ -43,7 +43,7 @@ def journeymen():
 
 
 def stars():
-    """With each man's worth. Hitters are Hitting/Power/Defense/Clutch."""
+    """With each player's worth. Hitters are Hitting/Power/Defense/Clutch."""
     return [
         pitcher("A+", "RP", "SHAKY•", id="fireman"),  # 6.9
         pitcher("A+", "SP", "SHAKY", id="ace"),  # 6.8
@@ -160,7 +160,7 @@ def test_preferences_choose_between_equal_power_hitters(profile, taken):
     ("build", "order"),
     [(Build.PITCHING, ["C", "SS", "2B"]), (Build.OFFENSE, ["1B", "3B", "2B"])],
 )
-def test_equal_men_go_in_the_order_of_the_last_tie_breaker(build, order):
+def test_equal_players_go_in_the_order_of_the_last_tie_breaker(build, order):
     arms = [pitcher("A+", natural_position(slot)) for slot in STAFF]
     team = team_of("NMP", *arms, hitter("A/A", "DH"))
     team.gm = gm("Aggressive", "Win Now", build)

@@ -1,14 +1,14 @@
 import pytest
 
+from config.steps import Step
 from engine.dice import Dice
 from engine.front_office.market import chosen_team, fill_vacancies, run_market
-from engine.front_office.worth import vacancies
-from engine.league.grades import Grade
-from engine.league.league import Step
-from engine.league.players import Injury
-from engine.league.teams import Finish, Market, Record
+from engine.model.grades import Grade
+from engine.model.players import Injury
+from engine.model.teams import Finish, Market, Record
 from engine.phases.year import advance, answer
 from engine.rules import load_rules
+from engine.rules.player_value import vacancies
 from tests.engine.support import (
     RULES,
     Loaded,
@@ -47,7 +47,7 @@ def test_a_gm_prefers_the_kind_of_player_he_builds_around():
         assert signings(club(gm=gm(build)), pool=pool)[0][1] == wanted
 
 
-def test_a_contested_man_costs_a_tenth_more_and_the_outbid_team_tries_again():
+def test_a_contested_player_costs_a_tenth_more_and_the_outbid_team_tries_again():
     pool = [pitcher("A+", id="ace", salary=10.0), pitcher("A", id="next", salary=7.0)]
     found = signings(club("a"), club("b", gm=gm("Win Now")), pool=pool)
     assert found == [("b", "ace", 11.0), ("a", "next", 7.0)]
@@ -66,7 +66,7 @@ def test_a_salary_that_just_fits_is_not_lost_to_binary_arithmetic():
     assert signings(club(budget=100.2), pool=pool) == [("a", "ace", 5.2)]
 
 
-def test_a_contested_man_walks_down_the_handbooks_list():
+def test_a_contested_player_walks_down_the_handbooks_list():
     teams = [
         club("racing"),
         club("eager", gm=gm("Win Now")),
@@ -76,11 +76,11 @@ def test_a_contested_man_walks_down_the_handbooks_list():
         club("large", market=Market.LARGE),
         club("plain"),
     ]
-    man = pitcher(former_team="former")
+    player = pitcher(former_team="former")
 
     def choice(step, bidders, seed=1):
         turn = turn_of(league_of(*teams), step=step, contenders=["racing"])
-        return chosen_team(turn, man, bidders, Dice.seeded(seed)).id
+        return chosen_team(turn, player, bidders, Dice.seeded(seed)).id
 
     for place, team in enumerate(teams):
         assert choice(Step.HALF, teams[place:]) == team.id
@@ -109,7 +109,7 @@ def test_a_computer_gm_keeps_enough_back_to_fill_every_slot():
     assert (vacancies(team, True), team.payroll) == ([], 97)
 
 
-def test_a_vacancy_that_nobody_fits_gets_a_newly_rolled_man():
+def test_a_vacancy_that_nobody_fits_gets_a_newly_rolled_player():
     team = club()
     del team.roster["SS"]
     fill_vacancies(turn := turn_of(league_of(team, free_agents=[hitter()]), Loaded()), [team])
@@ -117,7 +117,7 @@ def test_a_vacancy_that_nobody_fits_gets_a_newly_rolled_man():
     assert team.roster["SS"].ceilings["hitting"] is Grade.D
 
 
-def test_a_man_out_for_the_season_gives_up_his_slot_and_stays_on_the_payroll():
+def test_a_player_out_for_the_season_gives_up_his_slot_and_stays_on_the_payroll():
     team = club()
     (hurt := team.roster["C"]).injury = Injury(unit="season")
     signings(team, pool=[hitter("D/D", salary=2.0)])

@@ -2,10 +2,10 @@
 
 import pytest
 
+from config.steps import Step
 from engine.dice import Dice
-from engine.front_office.worth import vacancies
-from engine.league.league import Step
 from engine.phases.year import advance, answer
+from engine.rules.player_value import vacancies
 from tests.engine.support import RULES, club, hitter, league_of
 
 
@@ -13,7 +13,7 @@ from tests.engine.support import RULES, club, hitter, league_of
     ("facts", "left_open", "payroll"),
     [
         ({"budget": 95}, [], 94),  # a catcher on 5 gives way to one on 1, and a shortstop gets 3
-        ({"budget": 95, "human": "Sam"}, ["SS"], 95),  # nobody cuts a person's men for him
+        ({"budget": 95, "human": "Sam"}, ["SS"], 95),  # nobody cuts a person's players for him
         ({"budget": 60}, ["SS"], 95),  # nor takes apart a team whose cap was lowered
     ],
 )

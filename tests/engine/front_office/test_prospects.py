@@ -1,10 +1,10 @@
 import pytest
 
+from config.steps import Step
 from engine.dice import Dice
 from engine.front_office.prospects import call_ups
-from engine.league.grades import Grade
-from engine.league.league import Step
-from engine.league.players import Injury
+from engine.model.grades import Grade
+from engine.model.players import Injury
 from engine.phases.year import advance, answer, awaited_decisions
 from tests.engine.support import (
     RULES,
@@ -46,7 +46,7 @@ def test_a_prospect_behind_good_players_gets_no_roll():
     assert called_up(club(grade="B+", prospects=[prospect(75)]), 66) == []
 
 
-def test_a_rookie_takes_the_weakest_slot_and_that_man_moves_on_if_he_helps():
+def test_a_rookie_takes_the_weakest_slot_and_that_player_moves_on_if_he_helps():
     team = club(prospects=[prospect(80, "MI")])
     team.roster |= {"SS": hitter("C/C/F", "SS", id="moved"), "DH": hitter("C/D/A+", id="cut")}
     events = called_up(team, 66, 66, 66)
@@ -88,7 +88,10 @@ def test_an_injury_at_his_position_hastens_a_call_up(slot, ways):
 def test_the_pipeline_fills_to_its_limit_shorter_kind_first(qualities, kept, pitchers, total):
     team = club(gm=gm(*qualities), prospects=[prospect(50, each, "spring") for each in kept])
     advance(league_of(team, club("b")), RULES, Dice.seeded(1))
-    assert (sum(man.pitches for man in team.prospects), len(team.prospects)) == (pitchers, total)
+    assert (sum(player.pitches for player in team.prospects), len(team.prospects)) == (
+        pitchers,
+        total,
+    )
 
 
 def test_the_trend_runs_from_before_last_springs_roll():
@@ -102,10 +105,10 @@ def test_the_trend_runs_from_before_last_springs_roll():
 
 
 def test_an_answer_that_is_no_longer_on_offer_is_asked_again():
-    team = club(human="Pat", prospects=[man := prospect(50, "OF", "spring", id="kid")])
+    team = club(human="Pat", prospects=[player := prospect(50, "OF", "spring", id="kid")])
     league, dice = league_of(team, phase=Step.SPRING), Dice.seeded(1)
     advance(league, RULES, dice)
     answer(league, "call-up-a-kid", "LF")
-    man.position = "MI"
+    player.position = "MI"
     assert "call_up" not in kinds(advance(league, RULES, dice).events)
     assert [each.options for each in awaited_decisions(league)] == [("no", "2B", "SS", "DH")]

@@ -1,13 +1,13 @@
 import pytest
 
 from config.errors import CommishError
+from config.steps import Step
 from engine.dice import Dice
 from engine.front_office.proposals import propose
 from engine.front_office.talks import hold_talks
 from engine.front_office.trades import settle_trades
-from engine.league.decisions import Trade
-from engine.league.league import Step
-from engine.league.players import Injury
+from engine.model.decisions import Trade
+from engine.model.players import Injury
 from engine.phases.year import act, advance, answer, is_waiting, settle
 from engine.rules import load_rules
 from tests.engine.support import RULES, club, kinds, league_of, odds, pitcher, prospect, turn_of
@@ -38,7 +38,7 @@ def test_a_contender_buys_with_a_prospect_and_the_seller_rolls_for_a_call_up():
     assert found["trade", "release", "call_up"] * 36 * 36 == 15 * 26
 
 
-def test_no_deal_is_struck_for_men_two_grades_apart():
+def test_no_deal_is_struck_for_players_two_grades_apart():
     def deals(dice):
         buyer, seller = club("a", prospects=[prospect(55)]), club("b")
         seller.roster["SP3"] = pitcher("A")

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from random import Random
 
-from engine.games.field.clubs import Side
-from engine.games.field.dice import TracedDice
-from engine.games.field.game import Game
-from engine.games.field.manager import Computer
-from engine.games.field.plays import BATTER, situation
-from engine.games.field.profiles import Profile
-from engine.league.grades import Archetype, Grade, HrControl
-from engine.league.players import HITTER_ATTRIBUTES, Hitter, Pitcher
-from engine.league.positions import RELIEVERS, STARTERS, batting_slots
+from engine.games.core.dice import TracedDice
+from engine.games.core.game import Game
+from engine.games.core.manager import Computer
+from engine.games.core.plays import BATTER, situation
+from engine.games.core.profiles import Profile
+from engine.games.core.teams import Side
+from engine.model.grades import Archetype, Grade, HrControl
+from engine.model.players import HITTER_ATTRIBUTES, Hitter, Pitcher
+from engine.model.positions import RELIEVERS, STARTERS, batting_slots
 
 
 def plain_side(name, designated_hitter=True, hr_control=HrControl.NEUTRAL, **grades):
@@ -122,10 +122,10 @@ class Scene:
         sides = away or plain_side("Away"), home or plain_side("Home")
         away, home = (replace(side, manager=self.manager) for side in sides)
         self.game = game = Game(rules, away, home, self.dice, day, trace=True)
-        for club in (game.away, game.home):
-            for man in (*club.order, club.fielders[1]):
-                self._level(man)
-            club.pitcher.profile = club.fielders[1].profile
+        for team in (game.away, game.home):
+            for player in (*team.order, team.fielders[1]):
+                self._level(player)
+            team.pitcher.profile = team.fielders[1].profile
         self.change(game.batter, **batter or {})
         self.change(game.home.fielders[1], **pitcher or {})
         game.home.pitcher.profile = game.home.fielders[1].profile

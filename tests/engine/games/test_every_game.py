@@ -5,15 +5,15 @@ from dataclasses import replace
 import pytest
 
 from engine.dice import Dice
-from engine.games.field.box import Played
-from engine.games.field.game import play_ball
-from engine.games.field.person import Person
+from engine.games.core.box import Played
+from engine.games.core.game import play_ball
+from engine.games.core.person import Person
 from engine.games.registry import rule_set
-from tests.engine.games import harness
+from testing import game_checks
 from tests.engine.games.scenes import plain_side
 
 
-@pytest.fixture(params=harness.TARGETS)
+@pytest.fixture(params=game_checks.TARGETS)
 def name(request):
     return request.param
 
@@ -24,31 +24,33 @@ def rules(name):
 
 
 def lines(box):
-    return [[man.line for man in (*team.batters, *team.pitchers)] for team in (box.away, box.home)]
+    return [
+        [player.line for player in (*team.batters, *team.pitchers)] for team in (box.away, box.home)
+    ]
 
 
 def test_boxes_balance_and_nearly_every_rule_fires(rules):
-    fired = harness.rules_fired(rules, 600)
+    fired = game_checks.rules_fired(rules, 600)
     assert fired.keys() <= rules.named_rules
     assert len(fired) >= 0.85 * len(rules.named_rules)
 
 
 def test_league_rates_are_near_their_targets(name, rules):
-    line = harness.league_line(rules, 600)
-    for rate, (low, high) in harness.TARGETS[name][0].items():
+    line = game_checks.league_line(rules, 600)
+    for rate, (low, high) in game_checks.TARGETS[name][0].items():
         luck = 0.07 * high
         assert low - luck <= line[rate] <= high + luck, rate
 
 
 @pytest.mark.parametrize("rating", ["hitting", "power", "defense", "grade"])
 def test_the_best_grade_beats_the_worst(rules, rating):
-    worst, *_, best = harness.SCALES[rating]
-    means, _ = harness.grade_ladder(rules, rating, (worst, best), 200)
+    worst, *_, best = game_checks.SCALES[rating]
+    means, _ = game_checks.grade_ladder(rules, rating, (worst, best), 200)
     assert means[best] > means[worst]
 
 
 def test_a_trace_tells_the_same_game_with_its_dice(rules):
-    plain, traced = (harness.season(rules, 10, trace=trace) for trace in (False, True))
+    plain, traced = (game_checks.season(rules, 10, trace=trace) for trace in (False, True))
     for quiet, told in zip(plain, traced, strict=True):
         assert lines(quiet) == lines(told)
         plays = [event for event in told.trace if isinstance(event, Played)]
@@ -73,7 +75,7 @@ def test_a_person_who_takes_all_advice_plays_the_computers_game(rules):
 
 
 def test_every_player_has_a_card(rules):
-    for player in harness.reference_teams()[0].roster.values():
+    for player in game_checks.reference_teams()[0].roster.values():
         card = rules.describe(player)
         assert player.name in card.title
         assert card.rows

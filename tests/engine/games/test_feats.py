@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from engine.games.core.box import BoxScore, TeamBox
 from engine.games.feats import feats
-from engine.games.field.box import BoxScore, TeamBox
-from engine.games.field.lines import BattingLine, PitchingLine
-from engine.league.league import Game
+from engine.model.league import Game
+from engine.model.stat_lines import BattingLine, PitchingLine
 
 GAME = Game(1, "away", "home", (0, 1))
 PERFECT = PitchingLine(outs=27, bf=27)

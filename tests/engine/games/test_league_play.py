@@ -6,16 +6,17 @@ from itertools import pairwise
 
 import pytest
 
+from config.steps import Step
 from engine.dice import Dice
 from engine.events import Injured, Milestone, boxes_in
-from engine.games import in_full
-from engine.games.field.lines import BattingLine, PitchingLine
+from engine.games import play_by_play
 from engine.games.play import pass_game
 from engine.games.registry import RULE_SETS
-from engine.league.annals import Career
-from engine.league.league import Game, Step
-from engine.league.players import Injury
-from engine.league.statistics import Credit
+from engine.model.league import Game
+from engine.model.players import Injury
+from engine.model.stat_lines import BattingLine, PitchingLine
+from engine.model.statistics import Credit
+from engine.model.totals import Career
 from engine.phases.year import advance
 from tests.engine.support import RULES, club, founded, league_of, run_to, turn_of
 
@@ -51,10 +52,10 @@ def test_every_game_has_a_box_and_the_boxes_add_up_to_the_lines(name, designated
         batting, pitching = defaultdict(BattingLine), defaultdict(PitchingLine)
         for box in (box for box in boxes if bool(box.round) == playoffs):
             for team in (box.away, box.home):
-                for man in team.batters:
-                    batting[man.name] += man.line
-                for man in team.pitchers:
-                    pitching[man.name] += man.line
+                for player in team.batters:
+                    batting[player.name] += player.line
+                for player in team.pitchers:
+                    pitching[player.name] += player.line
         for summed, kept in ((batting, stats.batting), (pitching, stats.pitching)):
             named = {n: line for n, line in summed.items() if not n.startswith(("Repl", "Reserve"))}
             assert named
@@ -110,11 +111,13 @@ def test_the_handbooks_injuries_fall_as_they_do_under_instant_results(name):
     assert injuries(name) == injuries("instant") != []
 
 
-def test_an_injured_man_gives_way_to_a_replacement_who_has_no_season_line():
+def test_an_injured_player_gives_way_to_a_replacement_who_has_no_season_line():
     league = two_clubs()
     league.teams["a"].roster["SS"].injury = Injury(unit="days", left=3)
     box, _ = play(league)
-    assert next(man.name for man in box.away.batters if man.slot == "SS") == "Replacement SS"
+    assert (
+        next(player.name for player in box.away.batters if player.slot == "SS") == "Replacement SS"
+    )
     assert [key for key in league.stats.batting if key.endswith("SS")] == ["b-SS"]
 
 
@@ -123,21 +126,21 @@ def test_starters_take_turns_and_relievers_get_days_off(name):
     league, worked = two_clubs(name), defaultdict(list)
     for _ in range(24):
         box, _ = play(league)
-        for man in box.away.pitchers:
-            worked[man.name, man.line.gs].append(box.day)
+        for player in box.away.pitchers:
+            worked[player.name, player.line.gs].append(box.day)
     starts = [days for (_, started), days in worked.items() if started]
     assert len(starts) == 6
     assert min(later - day for days in starts for day, later in pairwise(days)) >= 5
     assert {key: rest[0] for key, rest in league.rest.items() if key.startswith("a-RP")} == {
-        man: days[-1] for (man, _), days in worked.items() if man.startswith("a-RP")
+        player: days[-1] for (player, _), days in worked.items() if player.startswith("a-RP")
     }
 
 
-def test_a_man_who_is_short_of_rest_sits_and_the_rotation_goes_on_from_the_starter():
+def test_a_player_who_is_short_of_rest_sits_and_the_rotation_goes_on_from_the_starter():
     league = two_clubs()
     league.rest_rules = "strat"
     league.rest = dict.fromkeys(("a-SP1", "a-RP1", "a-RP2"), (1, 9, 1, 0))
-    used = [[man.name for man in play(league, day)[0].away.pitchers] for day in (2, 4, 6)]
+    used = [[player.name for player in play(league, day)[0].away.pitchers] for day in (2, 4, 6)]
     assert [names[0] for names in used] == ["a-SP2", "a-SP3", "a-SP4"]
     assert not {"a-RP1", "a-RP2"} & {name for names in used for name in names}
 
@@ -145,7 +148,7 @@ def test_a_man_who_is_short_of_rest_sits_and_the_rotation_goes_on_from_the_start
 def test_each_teams_replacement_has_his_own_rest():
     league = two_clubs()
     for team in league.teams.values():
-        team.roster = {slot: man for slot, man in team.roster.items() if "SP" not in slot}
+        team.roster = {slot: player for slot, player in team.roster.items() if "SP" not in slot}
     play(league)
     starters = [key for key in league.rest if "Replacement" in key]
     assert sorted(key.split()[0] for key in starters) == ["a", "b"]
@@ -153,19 +156,19 @@ def test_each_teams_replacement_has_his_own_rest():
 
 @pytest.mark.parametrize(("earlier", "debt"), [("grass", 7), ("statis-pro", 0)])
 def test_fatigue_points_are_carried_only_within_one_rule_set(monkeypatch, earlier, debt):
-    league, handed_in, play_ball = two_clubs("grass"), [], in_full.play_ball
+    league, handed_in, play_ball = two_clubs("grass"), [], play_by_play.play_ball
     league.rest, league.rest_rules = {"a-CL": (1, 4, 1, 7)}, earlier
 
     def watched(rules, away, *others):
         handed_in.append(away.rest)
         return play_ball(rules, away, *others)
 
-    monkeypatch.setattr(in_full, "play_ball", watched)
+    monkeypatch.setattr(play_by_play, "play_ball", watched)
     play(league, 2)
     assert handed_in == [{"a-CL": (1, 4, 1, debt)}]
 
 
-def test_a_line_follows_a_man_to_his_new_team():
+def test_a_line_follows_a_player_to_his_new_team():
     league = two_clubs()
     play(league)
     a, b = (team.roster for team in league.teams.values())
@@ -190,9 +193,9 @@ def test_a_milestone_is_told_once_and_suits_the_seasons_length(games, hits, play
 
 def test_a_career_milestone_counts_the_seasons_before():
     league = two_clubs()
-    man = league.teams["a"].roster["1B"]
-    man.career = Career(seasons=12, hits=1990)
-    league.stats.batting[man.id] = BattingLine(h=9)
+    player = league.teams["a"].roster["1B"]
+    player.career = Career(seasons=12, hits=1990)
+    league.stats.batting[player.id] = BattingLine(h=9)
     events = [event for _ in range(12) for event in play(league)[1]]
     found = [(e.player.id, e.column, e.total, e.career) for e in events if isinstance(e, Milestone)]
     assert found == [("a-1B", "h", 2000, True)]
@@ -200,12 +203,12 @@ def test_a_career_milestone_counts_the_seasons_before():
 
 def test_a_regular_season_is_added_to_each_career():
     league, _ = season("deadball")
-    men = [man for team in league.teams.values() for man in team.players]
-    for man in men:
-        bat = league.stats.batting.get(man.id, BattingLine())
-        arm = league.stats.pitching.get(man.id, PitchingLine())
-        assert man.career[4:] == (bat.h, bat.hr, bat.sb, arm.w, arm.so, arm.sv)
-    assert sum(man.career.wins for man in men) > 12
+    players = [player for team in league.teams.values() for player in team.players]
+    for player in players:
+        bat = league.stats.batting.get(player.id, BattingLine())
+        arm = league.stats.pitching.get(player.id, PitchingLine())
+        assert player.career[4:] == (bat.h, bat.hr, bat.sb, arm.w, arm.so, arm.sv)
+    assert sum(player.career.wins for player in players) > 12
 
 
 @pytest.mark.parametrize("cleared", [[0], [1], [0, 1]])

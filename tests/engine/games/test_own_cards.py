@@ -2,22 +2,24 @@ from dataclasses import replace
 
 import pytest
 
-from engine.games.field.profiles import Profile
+from engine.games.core.profiles import Profile
 from engine.games.registry import rule_set
 from engine.games.strat.cards import label, parse_label
-from tests.engine.games import harness
+from testing import game_checks
 from tests.engine.games.scenes import Scene, outcome
 
 JOE = Profile(id="joe-1", name="Joe Doe", position="C", pitches=False)
 
 
 def test_an_id_picks_one_of_two_namesakes():
-    men = JOE, replace(JOE, id="joe-2"), replace(JOE, id="al", name="Al Doe")
+    players = JOE, replace(JOE, id="joe-2"), replace(JOE, id="al", name="Al Doe")
     shared = '[player."Joe Doe"]\ntarget = 40\n'
-    assert "joe-1 (C), joe-2 (C)" in rule_set("deadball", shared).own_cards.doubts(men)["Joe Doe"]
+    assert (
+        "joe-1 (C), joe-2 (C)" in rule_set("deadball", shared).own_cards.doubts(players)["Joe Doe"]
+    )
     rules = rule_set("deadball", shared + "[player.joe-2]\ntarget = 50")
-    assert [rules.card(man).target for man in men] == [40, 50, 21]
-    assert not rules.own_cards.doubts(men)
+    assert [rules.card(player).target for player in players] == [40, 50, 21]
+    assert not rules.own_cards.doubts(players)
 
 
 def test_a_typed_card_is_the_one_that_is_rolled_on():
@@ -29,8 +31,8 @@ def test_a_typed_card_is_the_one_that_is_rolled_on():
 
 
 def test_whatever_a_derived_card_shows_can_be_typed():
-    men = harness.reference_batters()[:30] + harness.reference_pitchers()[:30]
-    cards = [rule_set("strat").card(profile) for profile, _ in men]
+    players = game_checks.reference_batters()[:30] + game_checks.reference_pitchers()[:30]
+    cards = [rule_set("strat").card(profile) for profile, _ in players]
     readings = {each for card in cards for cell in card.batting + card.pitching for each in cell}
     assert len(readings) > 40
     assert {parse_label(label(reading)) for reading in readings} == readings

@@ -11,7 +11,7 @@ from engine.dice import Dice
 from engine.imports import cards, grading
 from engine.imports.players import best_archetype
 from engine.imports.tables import Level, by_figure, by_qualities, card_tables, real_tables
-from engine.league.grades import Grade
+from engine.model.grades import Grade
 from engine.rules import load_rules
 
 EXAMPLES = json.loads((Path(__file__).parents[1] / "oracle.json").read_text("utf-8"))["examples"]

@@ -1,5 +1,5 @@
 from engine.imports.picking import claim, pick_lineup, pick_staff
-from engine.league.positions import STAFF
+from engine.model.positions import STAFF
 
 
 def arm(games, starts, innings, **more):
@@ -16,7 +16,7 @@ def test_nobody_is_put_where_he_has_no_free_move():
     assert claim({"OF": 100}, "CF") == claim({"CF": 100}, "CF")
 
 
-def test_the_man_with_the_saves_closes_though_he_was_sixth_in_starts():
+def test_the_player_with_the_saves_closes_though_he_was_sixth_in_starts():
     staff = {f"starter {n}": arm(30, 30 - n, 200) for n in range(5)}
     staff |= {"fireman": arm(60, 8, 140, SV=20), "spot": arm(10, 4, 30)}
     seats = pick_staff(staff, STAFF)
@@ -28,6 +28,6 @@ def test_an_opener_is_not_taken_for_a_starter():
     assert pick_staff(staff, STAFF) == {"SP1": "starter", "CL": "closer", "RP1": "opener"}
 
 
-def test_without_saves_the_man_who_finished_most_games_closes():
+def test_without_saves_the_player_who_finished_most_games_closes():
     staff = {"long": arm(40, 0, 100, GF=5), "late": arm(30, 0, 40, GF=25)}
     assert pick_staff(staff, STAFF) == {"CL": "late", "RP1": "long"}

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from config.steps import Step
 from engine.front_office.proposals import propose
-from engine.league.bracket import bracket
-from engine.league.decisions import NO, YES, Topic, Trade
-from engine.league.league import Step
-from engine.league.positions import roster_slots
+from engine.model.bracket import bracket
+from engine.model.decisions import NO, YES, Topic, Trade
+from engine.model.positions import roster_slots
 from engine.phases.year import act, advance, answer, awaited_games, next_step, settle
 from engine.rules import load_rules
 from tests.engine.people import People
@@ -22,7 +22,9 @@ def with_an_open_trade(**settings):
     run_to(league, dice, Step.HALF)
     one, other, *_ = league.teams.values()
     one.human, other.human = "Pat", "Sam"
-    gives, gets = (next(man for man in team.players if not man.injury) for team in (one, other))
+    gives, gets = (
+        next(player for player in team.players if not player.injury) for team in (one, other)
+    )
     trade = Trade.between(one.id, gives.id, other.id, gets.id)
     act(league, RULES, dice, lambda turn: propose(turn, trade))
     return league, dice, f"consent-{other.id}-{trade.id}"
@@ -115,11 +117,11 @@ def test_a_manager_who_was_typed_in_has_served_only_since_then():
     assert winter(league, dice, team, "manager_fired")[0].since == 2028
 
 
-def test_a_league_that_gives_up_the_dh_opens_with_nineteen_men_a_team():
+def test_a_league_that_gives_up_the_dh_opens_with_nineteen_players_a_team():
     league, dice = founded(6, games=8)
     league.settings = league.settings.changed(designated_hitter=False)
-    before = {man.id for _, man in league.everyone()}
+    before = {player.id for _, player in league.everyone()}
     run_to(league, dice, Step.MARKET)
     People(league, dice).checked(lambda: advance(league, RULES, dice).events)
     assert all(set(team.roster) == set(roster_slots(False)) for team in league.teams.values())
-    assert before <= {man.id for _, man in league.everyone()}
+    assert before <= {player.id for _, player in league.everyone()}

@@ -1,8 +1,8 @@
 import pytest
 
-from engine.league.bracket import pairings
-from engine.league.league import Step
-from engine.league.players import Injury
+from config.steps import Step
+from engine.model.bracket import pairings
+from engine.model.players import Injury
 from engine.phases.year import advance, awaited_games, is_waiting
 from engine.rules import load_rules
 from tests.engine.support import RULES, founded, kinds, run_to
@@ -53,11 +53,11 @@ def test_the_better_seed_hosts_four_games_of_seven():
 
 def test_nobody_is_hurt_in_the_playoffs_and_the_injured_heal():
     league, dice = at_the_playoffs(2)
-    man = league.teams[min(league.teams)].players[0]
-    man.injury = Injury(unit="games", left=4)
+    player = league.teams[min(league.teams)].players[0]
+    player.injury = Injury(unit="games", left=4)
     events = run_to(league, dice, Step.WINTER, load_rules('injuries.check = "11-66"'))
     assert "injury" not in kinds(events)
-    assert man.injury is None
+    assert player.injury is None
 
 
 def test_playoffs_finished_by_hand_leave_no_game_awaited():

@@ -7,8 +7,8 @@ from decimal import Decimal
 import pytest
 
 from config.settings import Settings
-from engine.league.grades import Grade, HrControl, Scale
-from engine.league.positions import FREE_MOVES, position_of, roster_slots
+from engine.model.grades import Grade, HrControl, Scale
+from engine.model.positions import FREE_MOVES, position_of, roster_slots
 from engine.tables import D66_ROLLS, Chance, Listed, Table, TwoDice
 from tests.engine.support import RULES as R
 

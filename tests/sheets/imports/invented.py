@@ -6,7 +6,7 @@ import io
 from config.settings import Settings
 from engine.dice import Dice
 from engine.imports import imported_league, uses_dh
-from engine.league.positions import FIELDERS
+from engine.model.positions import FIELDERS
 from engine.rules import load_rules
 
 YEAR = 1961

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from config.errors import CommishError
-from engine.league.grades import Grade, HrControl
+from engine.model.grades import Grade, HrControl
 from sheets.imports import read_bbref
 from sheets.imports.rows import Row
 from tests.sheets.imports.invented import (
@@ -24,29 +24,29 @@ def folder(tmp_path):
 def test_a_teams_tables_are_read_together(folder):
     league, notes = league_of(read_bbref([folder], league_hr9=Fraction(1)))
     team = league.teams["1984-otters"]
-    men = team.roster
-    assert (team.name, league.year, len(men)) == ("1984 Otters", 1985, 19)
-    assert [(men[at].name, men[at].traits.bats) for at in ("C", "1B", "2B", "SS")] == [
+    players = team.roster
+    assert (team.name, league.year, len(players)) == ("1984 Otters", 1985, 19)
+    assert [(players[at].name, players[at].traits.bats) for at in ("C", "1B", "2B", "SS")] == [
         *(("Abe Marsh", "L"), ("Bo Núñez", "S"), ("Cy Reed", "L"), ("Dan Pike", "R"))
     ]
-    assert [grade.label for grade in men["1B"].grades.values()] == ["A+", "A+", "D", "D"]
-    assert [grade.label for grade in men["SS"].grades.values()] == ["F", "F", "A+", "B+"]
-    assert men["C"].grades["defense"] is Grade.A  # by fielding percentage, for want of Rtot
-    assert (men["CF"].grades["defense"], men["CF"].grades["clutch"]) == (Grade.B, Grade.B)
-    ace = men["SP1"]
+    assert [grade.label for grade in players["1B"].grades.values()] == ["A+", "A+", "D", "D"]
+    assert [grade.label for grade in players["SS"].grades.values()] == ["F", "F", "A+", "B+"]
+    assert players["C"].grades["defense"] is Grade.A  # by fielding percentage, for want of Rtot
+    assert (players["CF"].grades["defense"], players["CF"].grades["clutch"]) == (Grade.B, Grade.B)
+    ace = players["SP1"]
     assert (ace.grade, ace.hr_control, ace.stamina) == (Grade.A_PLUS, HrControl.TOUGH, 7)
     assert (ace.traits.bats, ace.traits.throws) == ("R", "L")
-    assert (men["CL"].name, men["CL"].stamina) == ("Lon Birch", 2)
+    assert (players["CL"].name, players["CL"].stamina) == ("Lon Birch", 2)
     assert team.finders["hr_finder"]["1B"] == "14-31"  # 36 of 129 home runs are 10 chances
     assert "SS" not in team.finders["hr_finder"]
     assert len(subjects(notes, "invented")) == 2 * 8
-    assert "Team Totals" not in [man.name for _, man in league.everyone()]
+    assert "Team Totals" not in [player.name for _, player in league.everyone()]
 
 
 def test_a_grade_above_the_archetypes_ceiling_spends_the_breakthrough(folder):
-    man = league_of(read_bbref([folder]))[0].teams["1984-otters"].roster["1B"]
-    assert (man.archetype, man.ceilings["power"]) == ("5E", Grade.A_PLUS)
-    assert man.breakthroughs == {"power"}
+    player = league_of(read_bbref([folder]))[0].teams["1984-otters"].roster["1B"]
+    assert (player.archetype, player.ceilings["power"]) == ("5E", Grade.A_PLUS)
+    assert player.breakthroughs == {"power"}
 
 
 @pytest.mark.parametrize("resave", RESAVED.values(), ids=RESAVED)
@@ -68,7 +68,7 @@ def test_a_team_may_be_named_by_its_folder_or_by_a_column(tmp_path):
     assert subjects(notes, "skipped file") == [str(tmp_path / "notes.txt")]
 
 
-def test_a_man_on_two_teams_in_one_year_is_one_man(tmp_path):
+def test_a_player_on_two_teams_in_one_year_is_one_player(tmp_path):
     folder = write_bbref(tmp_path / "tables", teams=("1984-Otters", "1984-Owls"))
     assert len(read_bbref([folder]).men) == 12
 

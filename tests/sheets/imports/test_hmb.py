@@ -6,8 +6,8 @@ import pytest
 
 from config.errors import CommishError
 from engine.imports.tables import Level
-from engine.league.grades import Grade, HrControl
-from engine.league.teams import Ballpark
+from engine.model.grades import Grade, HrControl
+from engine.model.teams import Ballpark
 from sheets.imports import read_hmb
 from sheets.imports.qualities import read_qualities
 from sheets.imports.rows import Row
@@ -40,7 +40,7 @@ def test_cards_become_teams(imported):
     assert list(otters.finders["hit_finder"].values())[:4] == ["11-14", "15-26", "31-36", "41-42"]
     assert (otters.manager, otters.ballpark_quality) == ("Sam Skipper", Ballpark.SEMI_PITCHERS)
     assert (owls.roster["SP1"].grade, owls.ballpark_quality) == (Grade.F, Ballpark.HITTERS)
-    assert {"Gil Third", "Hy Hope"} <= {man.name for man in league.free_agents}
+    assert {"Gil Third", "Hy Hope"} <= {player.name for player in league.free_agents}
     assert len(subjects(notes, "invented")) == 13 + 18
 
 
@@ -132,7 +132,7 @@ def test_the_template_imports_once_names_are_typed(tmp_path):
         book["Cards"].cell(row, 2, f"Player {row}")
     book.save(path)
     league, notes = league_of(read_hmb(path))
-    assert [man.name for man in league.teams["first-team"].players] == [
+    assert [player.name for player in league.teams["first-team"].players] == [
         f"Player {row}" for row in range(2, 22)
     ]
     assert not subjects(notes, "invented")

@@ -6,13 +6,13 @@ import pytest
 from config.errors import CommishError
 from engine.dice import Dice
 from engine.imports import imported_teams
-from engine.league.grades import Grade
-from engine.league.positions import open_slots, roster_slots
-from engine.league.qualities import qualities
-from engine.league.teams import Ballpark
+from engine.model.grades import Grade
+from engine.model.positions import open_slots, roster_slots
+from engine.model.teams import Ballpark
 from engine.rules import load_rules
+from engine.rules.qualities import qualities
 from engine.simulation import play_year
-from engine.turn import Turn
+from engine.step_context import StepContext
 from sheets.imports import read_lahman
 from sheets.imports.report import report
 from tests.sheets.imports.invented import RESAVED, YEAR, Lahman, league_of, subjects
@@ -31,10 +31,10 @@ def assert_legal(league):
     dh = league.settings.designated_hitter
     for team in league.teams.values():
         assert tuple(team.roster) == roster_slots(dh)
-        assert all(slot in open_slots(man.position, dh) for slot, man in team.roster.items())
-        assert all(man.years for man in team.players)
+        assert all(slot in open_slots(player.position, dh) for slot, player in team.roster.items())
+        assert all(player.years for player in team.players)
         assert team.payroll <= team.budget
-    ids = [man.id for _, man in league.everyone()]
+    ids = [player.id for _, player in league.everyone()]
     assert len(ids) == len(set(ids))
 
 
@@ -63,7 +63,7 @@ def test_a_season_becomes_a_league_that_plays(imported):
     assert list(otters.finders["finder"].values()) == [
         *("11-24", "25-41", "42-52", "53-61", "62-64", "65-66")
     ]
-    assert "José OTT-bench" in [man.name for man in league.free_agents]
+    assert "José OTT-bench" in [player.name for player in league.free_agents]
     assert not subjects(notes, "invented")
     assert play_year(league, load_rules(), Dice.seeded(1)).games == 12
 
@@ -79,14 +79,14 @@ def test_the_order_of_rows_changes_nothing(imported):
     assert imported(backwards)[0] == imported(Lahman())[0]
 
 
-def test_a_traded_man_is_graded_on_both_stints_and_plays_where_he_played_most(imported):
+def test_a_traded_player_is_graded_on_both_stints_and_plays_where_he_played_most(imported):
     season = Lahman()
     season.hitter("rover", "OTT", "LF", games=30, AB=100, H=60, HR=40, BB=0)
     season.hitter("rover", "OWL", "LF", games=130, AB=560, H=140, HR=0, BB=0)
     league, _ = imported(season)
     assert league.teams["owl"].roster["LF"].name == "José rover"
     assert league.teams["owl"].roster["LF"].grades["power"] is Grade.A_PLUS
-    assert [man.name for _, man in league.everyone()].count("José rover") == 1
+    assert [player.name for _, player in league.everyone()].count("José rover") == 1
 
 
 def test_an_unknown_figure_is_reported(imported):
@@ -95,12 +95,12 @@ def test_an_unknown_figure_is_reported(imported):
     assert subjects(imported(season)[1], "blanks") == ["José OTT-C", "José OWL-p0"]
 
 
-def test_two_men_may_share_a_name(imported):
+def test_two_players_may_share_a_name(imported):
     season = Lahman()
     for row in season.files["People"][:2]:
         row["nameLast"] = "Twin"
     league, _ = imported(season)
-    assert [man.name for man in league.teams["ott"].players].count("José Twin") == 2
+    assert [player.name for player in league.teams["ott"].players].count("José Twin") == 2
     assert_legal(league)
 
 
@@ -154,12 +154,18 @@ def test_nobody_is_cut_to_meet_a_cap(imported):
     assert len(subjects(notes, "budget")) == 2
 
 
-def test_one_league_can_be_chosen_and_its_team_join_a_league_that_has_its_men(imported, tmp_path):
+def test_one_league_can_be_chosen_and_its_team_join_a_league_that_has_its_players(
+    imported, tmp_path
+):
     league, _ = imported(Lahman())
     season = read_lahman(tmp_path / "lahman", YEAR, ["al"])
-    (team,) = imported_teams(season, Turn(league, load_rules(), Dice.seeded(1), league.phase)).teams
+    (team,) = imported_teams(
+        season, StepContext(league, load_rules(), Dice.seeded(1), league.phase)
+    ).teams
     assert team.id not in league.teams
-    assert not {man.id for man in team.players} & {man.id for _, man in league.everyone()}
+    assert not {player.id for player in team.players} & {
+        player.id for _, player in league.everyone()
+    }
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ from functools import partial
 
 import pytest
 
-from engine.games.field.profiles import Profile
+from engine.games.core.profiles import Profile
 from engine.games.registry import rule_set
-from engine.league.grades import Grade, HrControl
+from engine.model.grades import Grade, HrControl
 from tests.engine.games.scenes import Scene, outcome
 
 RULES = rule_set("deadball")
@@ -266,7 +266,7 @@ def test_a_thirteen_gets_the_lead_runner_too():
     assert result(36, 12, **setup) == ("ground ball", 2, "2", 0)
 
 
-def test_a_man_out_of_position_is_a_poor_defender():
+def test_a_player_out_of_position_is_a_poor_defender():
     assert result(36, 4, fielders={6: D_PLUS | {"position": "C"}})[0] == "error"
 
 

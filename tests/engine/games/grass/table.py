@@ -2,7 +2,7 @@
 
 from engine.games.grass.columns import ROLLS
 from engine.games.registry import rule_set
-from engine.league.grades import Grade
+from engine.model.grades import Grade
 from tests.engine.games.scenes import Scene, outcome
 
 SLICK, STONE = {"defense": Grade.A}, {"defense": Grade.F}

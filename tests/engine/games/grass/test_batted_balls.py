@@ -7,8 +7,8 @@ import pytest
 from engine.games.grass.charts import LOCATIONS, Park
 from engine.games.grass.park import Conditions
 from engine.games.registry import rule_set
-from engine.league.grades import Grade
-from engine.league.teams import Ballpark
+from engine.model.grades import Grade
+from engine.model.teams import Ballpark
 from tests.engine.games.grass.table import (
     CANNON,
     FAST,

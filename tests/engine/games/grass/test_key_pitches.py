@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.games.field.manager import Computer
-from engine.games.field.plays import Kind
+from engine.games.core.manager import Computer
+from engine.games.core.plays import Kind
 from tests.engine.games.grass.table import (
     CANNON,
     FAST,

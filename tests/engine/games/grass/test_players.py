@@ -6,18 +6,18 @@ from itertools import pairwise
 
 import pytest
 
-from benchmarks.derive.grass import derive
 from config.data import shipped_text
 from config.errors import CommishError
-from engine.games.field.clubs import Rest
-from engine.games.field.profiles import Profile
+from engine.games.core.profiles import Profile
+from engine.games.core.teams import Rest
 from engine.games.grass.cards import ON_THE_MOUND
 from engine.games.grass.charts import AVERAGE, HIGH, LOW, Ratings
 from engine.games.registry import rule_set
-from engine.league.grades import Grade, HrControl
-from tests.engine.games import harness
+from engine.model.grades import Grade, HrControl
+from testing import game_checks
 from tests.engine.games.grass.table import CALM, SLICK, STONE, Table, consulted
 from tests.engine.games.scenes import plain_side
+from tools.charts.grass import derive
 
 OUT, WALK = ["POP", "OUT [4]"], ["HBP?", "HBP"]
 GREAT, LOUSY = {"clutch": Grade.A}, {"clutch": Grade.D}
@@ -73,7 +73,9 @@ def test_better_columns_hit_the_ball_harder_and_pop_up_less():
 @pytest.mark.parametrize("rating", [name for name in Ratings.model_fields if name != "source"])
 def test_ratings_split_playing_time_about_25_50_25(rating):
     players = (
-        harness.reference_pitchers() if rating in ON_THE_MOUND else harness.reference_batters()
+        game_checks.reference_pitchers()
+        if rating in ON_THE_MOUND
+        else game_checks.reference_batters()
     )
     time = Counter()
     for profile, share in players:
@@ -83,7 +85,7 @@ def test_ratings_split_playing_time_about_25_50_25(rating):
     )
 
 
-@pytest.mark.parametrize("trait", harness.SCALES)
+@pytest.mark.parametrize("trait", game_checks.SCALES)
 def test_a_better_grade_never_lowers_a_rating(trait):
     ratings = [rating for name, rating in CALM.charts.ratings if name != "source"]
     weights = [rating.score[trait] for rating in ratings if trait in rating.score]

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from operator import attrgetter
 
-from engine.games.field.profiles import Profile
+from engine.games.core.profiles import Profile
 from engine.games.statis_pro.codes import RNS
 from engine.games.statis_pro.columns import column_of, lay_out
 from engine.games.statis_pro.rules import StatisPro

@@ -6,18 +6,18 @@ from itertools import pairwise, product
 
 import pytest
 
-from benchmarks.derive.statis_pro import derive
 from config.data import shipped_text
 from config.errors import CommishError
-from engine.games.field.profiles import Profile
-from engine.games.field.rates import batting_rates, pitching_rates
+from engine.games.core.profiles import Profile
+from engine.games.core.rates import batting_rates, pitching_rates
 from engine.games.statis_pro.cards import control
 from engine.games.statis_pro.codes import RNS
 from engine.games.statis_pro.rules import StatisPro
-from engine.league.grades import Grade, HrControl
-from tests.engine.games.harness import rules_fired
+from engine.model.grades import Grade, HrControl
+from testing.game_checks import rules_fired
 from tests.engine.games.scenes import outcome
 from tests.engine.games.statis_pro.tabletop import CHARTS, Table, options, out, stacked
+from tools.charts.statis_pro import derive
 
 RULES = stacked()
 HITTER = Profile(position="SS", pitches=False, hitting=Grade.B, power=Grade.B)
@@ -103,7 +103,7 @@ def test_a_card_is_shown_in_the_games_own_shorthand():
         ("LF", "CF", 2, 2), ("1B", "3B", 0, 0), ("OF", "CF", 0, 0),
     ],
 )  # fmt: skip
-def test_a_man_out_of_position_loses_cd_and_gains_e(natural, playing, cd, error):
+def test_a_player_out_of_position_loses_cd_and_gains_e(natural, playing, cd, error):
     number = {"1B": 3, "2B": 4, "3B": 5, "SS": 6, "LF": 7, "CF": 8, "RF": 9}[playing]
     moved, home = (
         RULES.card(replace(HITTER, position=at)).gloves[number] for at in (natural, playing)

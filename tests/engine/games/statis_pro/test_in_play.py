@@ -3,7 +3,7 @@
 import pytest
 
 from engine.games.statis_pro.codes import RNS
-from engine.league.grades import Grade
+from engine.model.grades import Grade
 from tests.engine.games.scenes import outcome
 from tests.engine.games.statis_pro.tabletop import (
     CHARTS,
@@ -23,7 +23,7 @@ FAST, SLOW = {"speed": Grade.A}, {"speed": Grade.F}
 STEAL_SECOND, STEAL_HOME = CHARTS.stealing.base[2], CHARTS.stealing.base[4]
 
 
-def test_g4a_with_a_man_on_first_reads_43_and_he_takes_second():
+def test_g4a_with_a_player_on_first_reads_43_and_he_takes_second():
     play = Table([1]).play(*out("G4A"))
     assert (outcome(play), play.fielders) == (("ground ball", 1, "2", 0), (4, 3))
 
@@ -215,7 +215,7 @@ def test_third_and_home_can_be_stolen():
     assert Table([3]).play(rn_for(STEAL_HOME.runner["C"], "caught"), offense="steal home").outs == 1
 
 
-def test_on_a_double_steal_the_defense_picks_its_man():
+def test_on_a_double_steal_the_defense_picks_its_player():
     def double(throw):
         table = Table([1, 2], runners={1: SLOW, 2: FAST})
         rn = rn_for(STEAL_SECOND.runner["E"], "caught")
@@ -304,7 +304,7 @@ def test_a_bunt_for_a_hit_is_a_race_or_an_out_by_the_last_digit():
     assert [bunt(rn).kind for rn in (81, 87, 88)] == ["ground ball", "foul out", "strikeout"]
 
 
-def test_a_man_bunts_for_a_hit_once_a_game_and_only_with_the_bases_empty():
+def test_a_player_bunts_for_a_hit_once_a_game_and_only_with_the_bases_empty():
     table = Table()
     table.play(88, offense="bunt for a hit")
     for _ in range(9):

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from engine.games.field.clubs import Rest
-from engine.league.teams import Ballpark
+from engine.games.core.teams import Rest
+from engine.model.teams import Ballpark
 from tests.engine.games.scenes import plain_side
 from tests.engine.games.statis_pro.tabletop import (
     CHARTS,
@@ -55,7 +55,7 @@ def relieving(relief="S", rr=30, rest=None, choice=0, stuff=NORMAL_STUFF, score=
     return scene
 
 
-def test_the_pb_ladder_is_as_printed_and_a_fatigued_man_falls_a_step_a_batter():
+def test_the_pb_ladder_is_as_printed_and_a_fatigued_player_falls_a_step_a_batter():
     table, seen = Table(arm={"sr": 1, "step": 0}), []
     table.play(*STRIKEOUT)
     for _ in range(14):
@@ -234,7 +234,7 @@ def test_the_closer_rule_adds_twenty_to_anyone_elses_stuff(changes, stuff):
 
 
 @pytest.mark.parametrize(("lead", "penalised"), [(3, True), (4, False)])
-def test_the_closer_rule_counts_the_men_on_base(lead, penalised):
+def test_the_closer_rule_counts_the_players_on_base(lead, penalised):
     table = Table()
     table.play(*WALK)
     table.game.inning, table.game.margin = 9, -lead

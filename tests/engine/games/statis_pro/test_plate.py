@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from engine.games.field.dice import GameDice
+from engine.games.core.dice import GameDice
 from engine.games.statis_pro.deck import Deck
-from engine.league.grades import Grade, HrControl
-from engine.league.teams import Ballpark
+from engine.model.grades import Grade, HrControl
+from engine.model.teams import Ballpark
 from tests.engine.games.scenes import outcome, plain_side
 from tests.engine.games.statis_pro.tabletop import (
     CHARTS,
@@ -70,7 +70,7 @@ def test_the_out_is_read_for_the_batters_type(bats, throws, cht):
 
 @pytest.mark.parametrize(("bats", "throws"), ["LL", "LR", "RL", "RR"])
 @pytest.mark.parametrize("pb", [ON_BATTER, ON_PITCHER])
-def test_each_card_is_read_in_the_column_for_the_other_mans_hand(bats, throws, pb):
+def test_each_card_is_read_in_the_column_for_the_other_players_hand(bats, throws, pb):
     table = Table(batter={"bats": bats}, pitcher={"throws": throws})
     stances = table.game.batter.card.stances
     columns = table.game.home.fielders[1].card.pitching.columns
@@ -144,7 +144,7 @@ def test_deep_is_read_by_the_batters_side_and_any_hit_scores_every_runner():
         assert outcome(table.play(ON_BATTER, 33, 11)) == expected
 
 
-def test_a_red_out_cancels_that_single_on_the_other_mans_card():
+def test_a_red_out_cancels_that_single_on_the_other_players_card():
     mark = {"red_outs": {"1B7": "F7"}}
     assert Table(red=mark).play(ON_PITCHER, 12, "No").kind == "fly out"
     assert Table(red=mark).play(ON_PITCHER, 13).kind == "single"
@@ -249,7 +249,7 @@ def test_a_z_play_that_cannot_happen_is_drawn_again(result, bases):
 
 
 @pytest.mark.parametrize(("who", "name"), [("batter", None), ("catcher", "Home C")])
-def test_an_injury_goes_by_the_mans_rating(who, name):
+def test_an_injury_goes_by_the_players_rating(who, name):
     highest = CHARTS.injuries.hurt_to[3]
     table = Table()
     name = name or table.game.batter.id

@@ -52,7 +52,7 @@ class Rigged(Scene):
 
 
 def ends(play):
-    """Where each man ends up, lead runner first and batter last, such as "H x3 1"."""
+    """Where each player ends up, lead runner first and batter last, such as "H x3 1"."""
     moved = {move.start: move for move in play.moves}
     words = []
     for start in (*play.before.runners, 0):

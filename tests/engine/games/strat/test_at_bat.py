@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from engine.games.field.plays import Kind
+from engine.games.core.plays import Kind
 from engine.games.strat.readings import DOT, INJURY, Reading
-from engine.league.grades import Grade
+from engine.model.grades import Grade
 from tests.engine.games.scenes import outcome, plain_side
 from tests.engine.games.strat.rigged import Rigged, ends
 

@@ -6,18 +6,18 @@ from itertools import pairwise, product
 
 import pytest
 
-from benchmarks.calibrate import CHARTS
-from benchmarks.derive.strat import derive
 from config.errors import CommishError
 from engine.dice import Dice
-from engine.games.field.game import play_ball
-from engine.games.field.person import Person
-from engine.games.field.profiles import Profile
+from engine.games.core.game import play_ball
+from engine.games.core.person import Person
+from engine.games.core.profiles import Profile
 from engine.games.strat.readings import HITS
 from engine.games.strat.rules import Strat
-from engine.league.grades import Grade, HrControl
+from engine.model.grades import Grade, HrControl
 from tests.engine.games.scenes import plain_side
 from tests.engine.games.strat.rigged import RULES, Rigged, ends, rule_set
+from tools.charts.calibrate import CHARTS
+from tools.charts.strat import derive
 
 HITTER = Profile(position="LF", pitches=False, hitting=Grade.B, power=Grade.B)
 PITCHER = Profile(position="SP", pitches=True, grade=Grade.B, stamina=6)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine.league.grades import Grade
+from engine.model.grades import Grade
 from tests.engine.games.strat.rigged import Rigged, ends
 
 # A letter for each code, with the base of the runner thrown out, whether the batter is out, and
@@ -124,7 +124,7 @@ def test_decide_is_running_speed_less_four_plus_the_fielders_rating():
     assert decide(12, fielders={6: {"defense": Grade.A_PLUS}}, bases=(3, 1)) == ("xH 2 1", 0.55)
 
 
-def test_on_decide_the_defence_may_take_the_sure_out():
+def test_on_decide_the_defense_may_take_the_sure_out():
     assert decide(throw="concede")[0] == "H 3 x1"
 
 

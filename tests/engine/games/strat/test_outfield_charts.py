@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.league.grades import Grade
+from engine.model.grades import Grade
 from tests.engine.games.strat.rigged import Rigged, ends
 
 CANNON = {"arm": Grade.A_PLUS}  # an arm of -3

@@ -1,0 +1,65 @@
+"""Where in Discord the league posts."""
+
+from functools import partial
+
+import typer
+from pydantic import SecretStr
+
+from bot.cli.display import say
+from bot.cli.wizard.asking import ask, heading, works
+from bot.cli.wizard.saving import save
+from bot.posting.credentials import WHERE_WEBHOOKS_ARE
+from bot.posting.poster import Poster, invite_link
+from bot.posting.timeouts import TIMEOUTS
+from config.environment import Environment, load_environment
+from config.errors import CommishError
+from config.settings import Settings
+
+_PRIVATE = "discord_commissioner_webhook"
+
+
+def choose_discord(settings: Settings) -> None:
+    heading("Discord", "A webhook lets Commish post in one channel.", WHERE_WEBHOOKS_ARE)
+    server = Settings(discord_server=settings.discord_server)
+    _ask("discord_webhook", "Webhook for the news", server)
+    say("Commish can also tell you when the league is stuck, in a channel that only you see.")
+    _ask(_PRIVATE, "Webhook for that channel", server)
+    has_bot = load_environment().discord_token is not None
+    question = "Add a bot, for slash commands? It needs a computer that stays on."
+    if has_bot or typer.confirm(question, default=False):
+        say("At https://discord.com/developers/applications, make an application if you have none.")
+        say("Its Bot page has a Reset Token button, which gives the token.")
+        _ask("discord_token", "Bot token", server)
+
+
+def _ask(field: str, what: str, server: Settings) -> None:
+    env = load_environment()
+    old: SecretStr | None = getattr(env, field)
+
+    def check(value: SecretStr) -> None:
+        alone = Environment.model_construct(discord_origin=env.discord_origin)
+        alone = alone.model_copy(update={field: value})
+        if alone.discord_token:
+            say(f"To add the bot to your server, open: {invite_link(alone)}")
+            say("Then run `commish serve`, and type the /link command that it shows.")
+        Poster(alone, server, TIMEOUTS).check()
+
+    def accept(typed: str) -> str:
+        if typed:
+            check(SecretStr(typed))
+            _keep_apart(field, SecretStr(typed), env)
+        return typed
+
+    enter = "Enter to skip"
+    if old:
+        sound = works(partial(check, old))
+        enter = "Enter to keep the one that works" if sound else "Enter to leave it as it is"
+    if new := ask(f"{what}, or {enter}", accept, secret=True):
+        save(field, new)
+        say("Discord accepts it.", "green")
+
+
+def _keep_apart(field: str, typed: SecretStr, env: Environment) -> None:
+    """The first webhook is still on the clipboard when the second is asked for."""
+    if field == _PRIVATE and typed == env.discord_webhook:
+        raise CommishError("That is the news channel's webhook. Make one in a private channel.")

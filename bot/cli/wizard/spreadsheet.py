@@ -1,0 +1,119 @@
+"""Which spreadsheet, and the key that opens it."""
+
+import json
+import re
+from pathlib import Path
+
+import typer
+from pydantic import SecretStr
+
+from bot.cli.display import complain, say
+from bot.cli.wizard.asking import ask, heading, works
+from bot.cli.wizard.saving import save
+from bot.doctor.checks import check_writable
+from config.environment import load_environment
+from config.errors import CommishError
+from sheets.backends.google import connect
+from sheets.backends.google.errors import BadKeyError, ExcelOnDriveError, NoKeyError, WrongIdError
+from sheets.backends.google.keys import credentials, key_text
+from sheets.backends.opening import open_book, spreadsheet_id
+from sheets.backends.xlsx import disk
+
+_CONSOLE = "https://console.cloud.google.com"
+_HOW_TO_GET_A_KEY = (
+    "Commish signs in to Google as a service account, which sees only what you share with it.",
+    f"  1. Make a project, with any name: {_CONSOLE}/projectcreate",
+    f"  2. Press Enable at {_CONSOLE}/apis/library/sheets.googleapis.com",
+    f"  3. Create a service account, with no roles: {_CONSOLE}/iam-admin/serviceaccounts",
+    "  4. Open it and choose Keys > Add key > Create new key > JSON. A file is downloaded.",
+)
+
+
+def choose_book(given: str | None) -> str:
+    """Gives one that Commish can edit. Until then, the book that was saved stays saved."""
+    heading(
+        "The spreadsheet",
+        "Paste the address of the league's Google Sheet, or of an empty one (https://sheets.new)",
+        "for a new league. The path of an .xlsx file will do too.",
+    )
+    name = _named(given) if given else _ask_book(load_environment().book or "")
+    if spreadsheet_id(name):
+        _prepare_google()
+    while (mended := _mend(name)) is not None:
+        name = mended
+    save("book", name)
+    say(f"Commish can read and edit {name}", "green")
+    return name
+
+
+def _mend(name: str) -> str | None:
+    """The book to try next, or None if this one works."""
+    try:
+        book = open_book(name, load_environment())
+        book.read(lambda _: False)
+        check_writable(book)
+    except CommishError as error:
+        complain(str(error))
+        if isinstance(error, WrongIdError | ExcelOnDriveError):
+            return _ask_book("")
+        if not isinstance(error, BadKeyError | NoKeyError):
+            return ask(
+                "Press Enter to try again, or give another book", lambda new: _named(new or name)
+            )
+        _ask_key()
+        return name
+    return None
+
+
+def _ask_book(default: str) -> str:
+    return ask("Sheet or file", _named, default)
+
+
+def _named(typed: str) -> str:
+    """Errors do not quote what was typed, which may be a secret pasted in the wrong place."""
+    if spreadsheet_id(typed):
+        return typed
+    path = _dropped(typed)
+    if not typed.rstrip("'\"").lower().endswith(".xlsx"):
+        raise CommishError("Give a Google Sheet's address, or the path of an .xlsx file.")
+    disk.check_present(Path(path).expanduser(), path)
+    return path
+
+
+def _dropped(typed: str) -> str:
+    """A terminal quotes the path of a file that is dragged into it, or escapes its spaces."""
+    path = typed.strip("'\"")
+    return re.sub(r"\\(.)", r"\1", path) if typed.startswith(("/", "~/")) else path
+
+
+def _prepare_google() -> None:
+    heading("The Google key")
+    env = load_environment()
+    usable = env.google_key and works(lambda: connect(env))
+    if not (usable and typer.confirm(f"Keep the key of {connect(env).account}?", default=True)):
+        _ask_key()
+
+
+def _ask_key() -> None:
+    say("\n".join(_HOW_TO_GET_A_KEY))
+    save("google_key", ask("Drag that file here, and press Enter", _read_key, secret=True))
+    say("The key is saved, so you may delete the downloaded file.")
+    heading(
+        "Sharing",
+        "Press Share in the Sheet, and add this address as an Editor:",
+        f"  {connect(load_environment()).account}",
+    )
+    ask("Press Enter when you have", str)
+
+
+def _read_key(typed: str) -> str:
+    """Its text is kept, not its path, so that `.env` is all that another computer needs."""
+    if not typed:
+        raise CommishError("Give the key's file, or press Ctrl+C to stop for now.")
+    env = load_environment().model_copy(update={"google_key": SecretStr(_dropped(typed))})
+    try:
+        key = key_text(env)
+        credentials(key)
+    except BadKeyError as error:
+        raise CommishError(f"{error.fault} Give the .json file that Google downloaded.") from None
+    return json.dumps(json.loads(key))

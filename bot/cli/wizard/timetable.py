@@ -1,0 +1,99 @@
+"""When the league runs, asked in a person's words and kept as a cron line."""
+
+import re
+from functools import partial
+from zoneinfo import available_timezones
+
+from tzlocal import get_localzone_name
+
+from bot.cli.display import say
+from bot.cli.wizard.asking import ask, heading
+from bot.service import actions
+from bot.service.league_service import LeagueService
+from bot.service.working_copy import WorkingCopy
+from config.errors import CommishError
+from config.settings import Settings
+
+_DAYS = ("mondays", "tuesdays", "wednesdays", "thursdays", "fridays", "saturdays", "sundays")
+_WHEN = re.compile(
+    r"(?P<days>[a-z, ]+?) (?:at )?(?P<hour>\d\d?)(?:[:.](?P<minute>[0-5]\d))? ?(?:([ap])\.?m\.?)?"
+)
+# People who type EST mean New York's clocks, but the zone of that name has no summer time.
+_EVERYDAY_ZONES = {
+    name: zone
+    for zone, names in {
+        "America/New_York": "eastern et est edt",
+        "America/Chicago": "central ct cst cdt",
+        "America/Denver": "mountain mt mst mdt",
+        "America/Los_Angeles": "pacific pt pst pdt",
+    }.items()
+    for name in names.split()
+}
+_EXAMPLES = "such as: sun 18:00, mon thu 7pm, daily 9am, or never"
+
+
+def choose_timetable(service: LeagueService) -> None:
+    settings = service.read().settings
+    heading(
+        "The timetable",
+        f"Each run takes one step of the year, or plays {settings.days_per_run} days of games.",
+    )
+    chosen_before = settings.run_at or settings.time_zone != Settings().time_zone
+    here = settings.time_zone if chosen_before else _local_zone()
+    zone = ask("Time zone (such as Eastern, Chicago or London)", zone_named, here)
+    run_at = ask(f"When should it run ({_EXAMPLES})", cron_line, settings.run_at or "sun 18:00")
+    service.transact(partial(_set, time_zone=zone, run_at=run_at))
+    say(f"Saved in the Commish Settings tab, with the time zone {zone}.", "green")
+
+
+def _set(work: WorkingCopy, **values: str) -> None:
+    for key, value in values.items():
+        actions.set_setting(work, key, value)
+
+
+def _local_zone() -> str:
+    try:
+        return get_localzone_name() or "UTC"
+    except (LookupError, ValueError):  # this computer's own settings disagree
+        return "UTC"
+
+
+def zone_named(typed: str) -> str:
+    wanted = typed.lower().replace(" ", "_")
+    if everyday := _EVERYDAY_ZONES.get(wanted.removesuffix("_time")):
+        return everyday
+    zones = sorted(available_timezones(), key=lambda zone: (zone.count("/"), zone))
+    named = (zone for zone in zones if f"/{zone.lower()}".endswith(f"/{wanted}"))
+    return Settings().changed(time_zone=next(named, typed)).time_zone
+
+
+def cron_line(typed: str) -> str:
+    """A cron line is taken as it is."""
+    words = " ".join(typed.lower().split())
+    if words == "never":
+        return ""
+    if words.startswith(("*", *"0123456789")) and len(words.split()) == 5:
+        return Settings().changed(run_at=typed).run_at
+    found = _WHEN.fullmatch(words)
+    if not found:
+        raise CommishError(f"Give days and a time, {_EXAMPLES}.")
+    days, hour, minute, half = found.groups()
+    if not (half or (minute and len(hour) == 2)):
+        raise CommishError(f"Is that morning or evening? Give days and a time, {_EXAMPLES}.")
+    return f"{int(minute or 0)} {_hour(int(hour), half)} * * {_days(days)}"
+
+
+def _hour(hour: int, half: str | None) -> int:
+    if hour not in (range(1, 13) if half else range(24)):
+        raise CommishError("There is no such hour. Give a time such as 18:00 or 6pm.")
+    return hour % 12 + 12 * (half == "p") if half else hour
+
+
+def _days(typed: str) -> str:
+    words = [word for word in re.findall("[a-z]+", typed) if word not in ("and", "every")]
+    if words in (["daily"], ["day"]):
+        return "*"
+    known = (len(word) >= 3 and any(day.startswith(word) for day in _DAYS) for word in words)
+    if not (words and all(known)):
+        raise CommishError(f"Name days of the week, {_EXAMPLES}.")
+    return ",".join(dict.fromkeys(word[:3] for word in words))

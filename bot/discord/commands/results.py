@@ -1,0 +1,43 @@
+"""Box scores and leaders, answered from memory."""
+
+from discord import app_commands
+
+from bot.discord import suggestions
+from bot.discord.context import CommandContext, Interaction
+from bot.lookup import find_team
+from bot.views.games.leaders import leaders_card
+from bot.views.games.scores import box_cards, find_boxes
+from engine.model.leaders import CATEGORIES
+
+_STATS = [app_commands.Choice(name=name, value=name) for name in CATEGORIES]
+
+
+@app_commands.command(description="A team's box score, or the day's line scores")
+@app_commands.describe(
+    team="Leave it out for every line score", day="A league day. Leave it out for the last"
+)
+@app_commands.autocomplete(team=suggestions.teams)
+async def box(interaction: Interaction, team: str | None = None, day: int | None = None) -> None:
+    ctx = CommandContext.of(interaction)
+    club = find_team(ctx.league, team) if team else None
+    found = find_boxes(ctx.served.archive.boxes, club, day)
+    await ctx.show(*box_cards(found, "For a whole box score, name a team."))
+
+
+@app_commands.command(description="This year's batting and pitching leaders")
+@app_commands.describe(
+    stat="Leave it out for the usual ones",
+    team="Leave it out for the whole league",
+    playoffs="Rank the playoffs instead of the season",
+)
+@app_commands.choices(stat=_STATS)
+@app_commands.autocomplete(team=suggestions.teams)
+async def leaders(
+    interaction: Interaction,
+    stat: str | None = None,
+    team: str | None = None,
+    playoffs: bool = False,
+) -> None:
+    ctx = CommandContext.of(interaction)
+    club = find_team(ctx.league, team) if team else None
+    await ctx.show(leaders_card(ctx.league, stat, club, playoffs=playoffs))

@@ -1,0 +1,53 @@
+"""Buttons and menus. Each one's id says all that it does, so it works after a restart."""
+
+import re
+from collections.abc import Awaitable, Callable
+from typing import Any, Self, TypeVar
+
+import discord
+
+from bot.discord.context import CommandContext, Interaction, explain
+from bot.messages.button_ids import CONTROL
+from config.errors import CommishError
+
+Handler = Callable[..., Awaitable[None]]
+_H = TypeVar("_H", bound=Handler)
+
+_HANDLERS: dict[str, Handler] = {}
+
+
+def handles(verb: str) -> Callable[[_H], _H]:
+    """A handler gets the visit, the words of the id and a menu's choice. It checks who pressed."""
+
+    def register(handler: _H) -> _H:
+        _HANDLERS[verb] = handler
+        return handler
+
+    return register
+
+
+@handles("cancel")
+async def _cancel(ctx: CommandContext) -> None:
+    await ctx.finish("Cancelled. Nothing was changed.")
+
+
+class Control(discord.ui.DynamicItem[discord.ui.Item[Any]], template=CONTROL):
+    @classmethod
+    async def from_custom_id(
+        cls, _: discord.Interaction[Any], item: discord.ui.Item[Any], __: re.Match[str], /
+    ) -> Self:
+        return cls(item)
+
+    async def callback(self, interaction: discord.Interaction[Any]) -> None:
+        try:
+            await self._dispatch(interaction)
+        except Exception as error:  # noqa: BLE001  (discord.py would only log it)
+            await explain(interaction, error)
+
+    async def _dispatch(self, interaction: Interaction) -> None:
+        league, verb, *words = self.custom_id.split(":")
+        served = interaction.client.leagues.behind_button(league, interaction.guild_id)
+        if verb not in _HANDLERS:
+            raise CommishError("That button no longer does anything.")
+        chosen = self.item.values if isinstance(self.item, discord.ui.Select) else []
+        await _HANDLERS[verb](CommandContext(interaction, served), *filter(None, words), *chosen)

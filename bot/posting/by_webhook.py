@@ -1,0 +1,73 @@
+"""Posting through a webhook, which cannot tell whether it has posted something before."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import aiohttp
+import discord
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context
+
+from bot.messages.posts import Post
+from bot.posting.credentials import WHERE_WEBHOOKS_ARE, WebhookAddress, webhook_address
+from bot.posting.destinations import Webhook
+from bot.posting.errors import DeadWebhookError, UnknownChannelError, WrongServerError
+from bot.posting.outgoing import Files, arguments
+
+_NO_SUCH_THREAD = (10003, 220001)  # Discord's codes: unknown channel, and a forum with no thread
+
+_dead: set[WebhookAddress] = set()  # Discord bans those who keep calling one
+
+
+class WebhookCourier:
+    repeatable = False
+
+    def __init__(self, destination: Webhook, server: str) -> None:
+        self._variable = destination.variable
+        self._address = webhook_address(destination.address, destination.variable)
+        self._server = server
+
+    async def check(self, trace: aiohttp.TraceConfig) -> None:
+        async with self._checked(trace):
+            pass
+
+    async def send(self, post: Post, files: Files, trace: aiohttp.TraceConfig) -> None:
+        message = arguments(post, files)
+        message.pop("view", None)  # only the bot's own messages may have buttons
+        if self._address.thread:
+            message["thread"] = discord.Object(self._address.thread)
+        async with self._checked(trace) as webhook:
+            await webhook.send(**message, wait=True)
+
+    @asynccontextmanager
+    async def _checked(self, trace: aiohttp.TraceConfig) -> AsyncIterator[discord.Webhook]:
+        """Looking first also spares a sick Discord a post that might have to be repeated."""
+        if self._address in _dead:
+            raise self._death()
+        # The default adapter shares its locks between event loops, so two threads would hang.
+        async_context.set(AsyncWebhookAdapter())  # type: ignore[no-untyped-call]
+        async with aiohttp.ClientSession(trace_configs=[trace]) as session:
+            webhook = discord.Webhook.partial(
+                self._address.id, self._address.token, session=session
+            )
+            try:
+                home = (await webhook.fetch()).guild_id
+                if self._server and home != int(self._server):
+                    raise WrongServerError(f"The webhook in {self._variable}")
+                yield webhook
+            except discord.HTTPException as error:
+                if error.code in _NO_SUCH_THREAD:
+                    raise UnknownChannelError(
+                        f"The webhook in {self._variable} has no thread to post in. End its "
+                        "address with ?thread_id= and a thread's id, or use the plain address of "
+                        "a text channel's webhook."
+                    ) from None
+                if error.status in (401, 404):
+                    _dead.add(self._address)
+                    raise self._death() from None
+                raise
+
+    def _death(self) -> DeadWebhookError:
+        return DeadWebhookError(
+            f"Discord does not know the webhook in {self._variable}: it has been deleted, or was "
+            f"not copied whole. {WHERE_WEBHOOKS_ARE}"
+        )

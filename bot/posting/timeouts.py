@@ -1,0 +1,15 @@
+"""How long Discord is waited for. Not long: unsent news is safe in the league until later."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass
+class Timeouts:
+    read_seconds: float = 4.0
+    post_seconds: float = 15.0  # longer, since giving up on a post that lands may repeat it
+    sleep: Callable[[float], None] = time.sleep
+
+
+TIMEOUTS = Timeouts()

@@ -1,0 +1,160 @@
+"""What a step adds to the History, Seasons, Careers and Honours tabs."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from bot.news.changes import absence
+from bot.text.grammar import count, money
+from bot.text.names import name
+from bot.text.scores import won_lost
+from bot.views.history.wording import figures, ratings, winnings
+from engine import events as e
+from engine.draft.events import Drafted
+from engine.franchises import TeamJoined, TeamRenamed
+from engine.honors.awards import season_line, season_players
+from engine.model.league import League
+from engine.model.standings import standings
+from engine.model.teams import Team
+from engine.model.totals import Award, Basis
+from engine.rules import Rules
+from sheets.bot_tabs import history_rows as annals
+from sheets.bot_tabs.history_rows import CareerRow, HistoryRow, HonourRow, SeasonRow
+from sheets.bot_tabs.journals import CAREERS_JOURNAL, HONOURS_JOURNAL, SEASONS_JOURNAL, Journal
+from sheets.fields.totals import RIVALS, TALLY
+from sheets.grid import Value
+
+__all__ = ["HistoryRow", "history_rows", "yearly_rows"]
+
+_MOVES: dict[type[e.Event], str] = {
+    Drafted: "Drafted",
+    e.CallUp: "Called up",
+    e.Signing: "Signed",
+    e.Retired: "Retired",
+    e.Release: "Released",
+    e.ProspectDropped: "Dropped",
+    e.ContractEnded: "Contract ended",
+    e.WentUnsigned: "Went unsigned",
+}
+
+
+def history_rows(events: Sequence[e.Event], league: League) -> Iterator[HistoryRow]:
+    """Moves and injuries, and changes to the league. Only a row about a player has an id."""
+    for event in events:
+        team = _team_name(league, event.team)
+        match event:
+            case e.PlayerEvent() if move := _move(event, league):
+                yield _row(event.player, team, *move)
+            case e.Traded(gives=gives, gets=gets):
+                partner = _team_name(league, event.partner)
+                yield _row(gets, team, "Traded", f"from {partner}, for {gives.name}")
+                yield _row(gives, partner, "Traded", f"from {team}, for {gets.name}")
+            case TeamJoined():
+                yield HistoryRow("Joined", team)
+            case TeamRenamed():
+                yield HistoryRow("Renamed", team, detail=f"Formerly {event.before}")
+            case e.SeasonClosed() if league.keeps_schedule:
+                yield from _scores(league)
+
+
+def _row(man: e.Who, team: str, what: str, detail: str) -> HistoryRow:
+    return HistoryRow(what, team, man.name, man.age, detail, man.id)
+
+
+def _move(event: e.PlayerEvent, league: League) -> tuple[str, str] | None:
+    """What happened and its detail, if it belongs in his career."""
+    if isinstance(event, e.Injured | e.Storyline) and event.hurt:
+        return "Injured", _injury(event.hurt)
+    if not (what := _MOVES.get(type(event))):
+        return None
+    if isinstance(event, e.Signing) and league.settings.salaries:
+        return what, f"{count(event.years, 'year')} at {money(event.salary)}"
+    return what, f"{event.player.position}, {ratings(event.player)}"
+
+
+def _team_name(league: League, key: str | None) -> str:
+    return league.teams[key].name if key else ""
+
+
+def _injury(hurt: e.Hurt) -> str:
+    cost = "ended his career" if hurt.career_ending else f"out for {absence(hurt)}"
+    return f"{hurt.severity.lower()}, {cost}"
+
+
+def _scores(league: League) -> Iterator[HistoryRow]:
+    """The commissioner's own schedule is about to be wiped for next year, so they are kept."""
+    hosted: dict[str, list[str]] = {}
+    for game in league.schedule:
+        if game.score:
+            visitor, (allowed, scored) = name(league.teams[game.away].name), game.score
+            result = f"{league.date_of(game.day)} {scored}-{allowed} v {visitor}"
+            hosted.setdefault(game.home, []).append(result)
+    for key, results in hosted.items():
+        yield HistoryRow("Home games", league.teams[key].name, detail="; ".join(results))
+
+
+def yearly_rows(
+    events: Sequence[e.Event], league: League, rules: Rules
+) -> Iterator[tuple[Journal, Iterable[Sequence[Value]]]]:
+    closed = any(isinstance(event, e.SeasonClosed) for event in events)
+    yield SEASONS_JOURNAL, _seasons(events, league) if closed else ()
+    yield CAREERS_JOURNAL, _careers(league, rules) if closed else ()
+    yield HONOURS_JOURNAL, _honours(events, league)
+
+
+def _seasons(events: Sequence[e.Event], league: League) -> Iterator[SeasonRow]:
+    runners_up = [event.runner_up for event in events if isinstance(event, e.Champion)]
+
+    def result(team: Team) -> str:
+        if team.last_title == league.year:
+            return annals.CHAMPION
+        return (
+            annals.RUNNER_UP
+            if team.id in runners_up
+            else annals.PLAYOFFS * (team.id in league.seeds)
+        )
+
+    for division, rows in standings(league).items():
+        for place, (team, record, _) in enumerate(rows, 1):
+            tallies = team.franchise_record, team.manager_record, team.gm_record
+            yield SeasonRow._make(
+                (
+                    *(team.name, division, place, *record, result(team)),
+                    *(tally.name if tally else "" for tally in tallies[1:]),
+                    *(TALLY.write(tally, ()) for tally in tallies),
+                    *(RIVALS.write(team.rivals, ()), team.id),
+                )
+            )
+
+
+def _careers(league: League, rules: Rules) -> Iterator[CareerRow]:
+    for team, player in season_players(league):
+        grades, line = ratings(e.who(player, rules)), figures(season_line(league.stats, player))
+        yield CareerRow(
+            player.name, team.name, player.position, player.age, grades, line, player.id
+        )
+
+
+def _honours(events: Sequence[e.Event], league: League) -> Iterator[HonourRow]:
+    for event in events:
+        match event:
+            case e.AwardWon(player=player):
+                detail = f"{player.position}, {figures(event.line) or ratings(player)}"
+                row = HonourRow(
+                    event.award.value, player.name, "", event.basis.value, detail, player.id
+                )
+            case e.ManagerHonoured():
+                detail = won_lost(event.record)
+                row = HonourRow(Award.MANAGER.value, event.manager, "", Basis.RESULTS.value, detail)
+            case e.Inducted(man=great):
+                facts = (
+                    great.position,
+                    count(great.career.seasons, "season"),
+                    winnings(great.career),
+                )
+                basis, detail = (
+                    f"{great.career.points} career points",
+                    ", ".join(filter(None, facts)),
+                )
+                row = HonourRow(annals.HALL_OF_FAME, great.name, "", basis, detail, great.id)
+            case _:
+                continue
+        yield row._replace(team=_team_name(league, event.team), team_id=event.team or "")

@@ -1,0 +1,48 @@
+"""Scores, records and places, as the paper prints them."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.text.grammar import count, ordinal
+from bot.text.names import division_name
+from bot.text.wording import phrase
+from engine.model.league import Game
+from engine.model.standings import Standing
+from engine.model.teams import Record
+
+
+def score(game: Game) -> str:
+    """The winner's runs first."""
+    return "-".join(map(str, sorted(game.score or (), reverse=True)))
+
+
+def won_lost(record: Record) -> str:
+    return f"{record.wins}-{record.losses}"
+
+
+def gap(games: float) -> str:
+    return phrase("games.half") if games == 0.5 else count(games, "game")
+
+
+def records_in(games: Sequence[Game]) -> dict[str, Record]:
+    """How each team that played in these games did."""
+    played = Counter(key for game in games for key in (game.away, game.home))
+    wins = Counter(game.winner for game in games)
+    return {key: Record(wins[key], total - wins[key]) for key, total in played.items()}
+
+
+def standing_facts(team: str, division: Sequence[Standing]) -> dict[str, object]:
+    """Its record, and a place such as "third in the East, four games back"."""
+    own = next(row for row in division if row.team.id == team)
+    others = [row for row in division if row is not own]
+    place = 1 + sum(row.record.percentage > own.record.percentage for row in others)
+    games = own.behind if place > 1 else min((row.behind for row in others), default=0)
+    if place == 1 and any(row.record.percentage == own.record.percentage for row in others):
+        key = "tied"
+    elif games > 0:
+        key = "ahead" if place == 1 else "behind"
+    else:  # with games in hand, the percentage and the games behind can disagree
+        key = "placed"
+    where = division_name(own.team.division)
+    standing = phrase(f"standing.{key}", place=ordinal(place), division=where, gap=gap(games))
+    return {"overall": won_lost(own.record), "standing": standing}

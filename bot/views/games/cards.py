@@ -1,0 +1,38 @@
+"""A player's card in one of the play-by-play games."""
+
+from bot.lookup import find_player
+from bot.messages.posts import Embed, EmbedField
+from bot.text.names import name
+from config.errors import CommishError
+from engine.games.core.profiles import profile_of
+from engine.games.registry import league_rule_set
+from engine.model.league import League
+from engine.model.players import Prospect
+from engine.rules import Rules
+
+_USUAL_GAME = "deadball"  # its charts are all as printed
+
+
+def game_of(league: League, chosen: str | None) -> str:
+    """The game that was asked for, or else the league's, unless that has no cards."""
+    return chosen or (_USUAL_GAME if league.settings.rules == "instant" else league.settings.rules)
+
+
+def game_card(league: League, rules: Rules, typed: str, chosen: str | None) -> Embed:
+    player = find_player((player for _, player in league.everyone()), typed)
+    if isinstance(player, Prospect):
+        raise CommishError(
+            f"{name(player.name)} is a prospect, and has no card until he is called up."
+        )
+    team = next(team for team, each in league.everyone() if each is player)
+    game = league_rule_set(game_of(league, chosen), rules)
+    title, rows = game.describe(player)
+    own = game.own_cards.of(profile_of(player))
+    source = "The league's own card" if own else "Derived from his grades"
+    return Embed(
+        title=title,
+        text=f"{player.position}, {team.name if team else 'free agent'}",
+        items=tuple(EmbedField(headline=label, detail=value) for label, value in rows),
+        colour=team.colour if team else None,
+        footer=f"{source}. Unofficial; the game is by {game.credit}.",
+    )

@@ -1,0 +1,89 @@
+"""The league's leaders, for the terminal and Discord alike."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.messages.posts import Embed
+from bot.text import names
+from bot.views.games.box_scores import cut, innings_pitched, short_names
+from bot.views.games.scores import ONLY_PLAY_BY_PLAY
+from bot.views.standings import PHONE_WIDTH
+from config.errors import CommishError
+from engine.model.leaders import CATEGORIES, leaders
+from engine.model.league import League
+from engine.model.statistics import Statistics
+from engine.model.teams import Team
+
+_USUAL = ("AVG", "HR", "RBI", "ERA", "W", "SO", "SV")
+_TEAM_WIDTH = 9
+_NAME_WIDTH = PHONE_WIDTH - _TEAM_WIDTH - len("10   1.000")
+
+
+class Ranked(NamedTuple):
+    rank: int
+    id: str
+    name: str
+    team: str  # its short name
+    value: float  # innings are counted in outs
+
+
+def stats_named(typed: str | None) -> tuple[str, ...]:
+    if typed is None:
+        return _USUAL
+    if (stat := typed.strip().upper()) not in CATEGORIES:
+        raise CommishError(f"'{typed}' is not ranked. Choose from {', '.join(CATEGORIES)}.")
+    return (stat,)
+
+
+def boards(
+    league: League, wanted: Iterable[str], team: Team | None, most: int, *, playoffs: bool
+) -> dict[str, list[Ranked]]:
+    stats, teams = _statistics(league, playoffs), names.short_names(league)
+
+    def ranked(rank: int, key: str, value: float) -> Ranked:
+        name, team = stats.credits[key]
+        return Ranked(rank, key, name, teams.get(team, team), value)
+
+    only = team.id if team else None
+    return {
+        stat: [ranked(*player) for player in leaders(stats, CATEGORIES[stat], only)[:most]]
+        for stat in wanted
+    }
+
+
+def _statistics(league: League, playoffs: bool) -> Statistics:
+    if stats := league.playoff_stats if playoffs else league.stats:
+        return stats
+    if playoffs:
+        raise CommishError(f"No playoff game of {league.year} has been played at-bat by at-bat.")
+    if league.playoff_stats:
+        raise CommishError(f"In {league.year} only the playoffs have statistics. Ask for those.")
+    raise CommishError(f"There are no statistics for {league.year} yet. {ONLY_PLAY_BY_PLAY}")
+
+
+def figure(stat: str, value: float) -> str:
+    """As a newspaper prints it: .312, 2.87, 201.1 or 44."""
+    category = CATEGORIES[stat]
+    if category.rate:
+        return f"{value:.2f}" if category.pitching else f"{value:.3f}".removeprefix("0")
+    return innings_pitched(int(value)) if category.column == "outs" else str(value)
+
+
+def leaders_title(league: League, team: Team | None, *, playoffs: bool) -> str:
+    title = f"{league.year} {'playoff ' * playoffs}leaders"
+    return f"{names.name(team.name)}: {title}" if team else title
+
+
+def leaders_card(league: League, stat: str | None, team: Team | None, *, playoffs: bool) -> Embed:
+    """Ten in one category, or three in each of the usual ones. It fits a phone."""
+    found = boards(league, stats_named(stat), team, 10 if stat else 3, playoffs=playoffs)
+    short = short_names(player.name for board in found.values() for player in board)
+    blocks = []
+    for name, board in found.items():
+        rows = [
+            f"{player.rank:2} {cut(short[player.name], _NAME_WIDTH)} {cut(player.team, _TEAM_WIDTH)} "
+            f"{figure(name, player.value):>5}"
+            for player in board
+        ]
+        blocks.append("\n".join((name, *(rows or ["Nobody yet"]))))
+    return Embed(title=leaders_title(league, team, playoffs=playoffs), table="\n\n".join(blocks))

@@ -1,0 +1,57 @@
+"""Looking up a league's box scores, for the terminal and Discord alike."""
+
+from collections.abc import Sequence
+
+from bot.messages.posts import Embed
+from bot.text.names import name, with_article
+from bot.views.games.box_scores import box_score, line_score
+from bot.views.standings import PHONE_WIDTH
+from config.errors import CommishError
+from engine.model.box_scores import Box
+from engine.model.teams import Team
+
+ONLY_PLAY_BY_PLAY = "They come from play-by-play games, which the setting 'rules' turns on."
+
+_DECISIONS = {"Win": "w", "Loss": "losses", "Save": "sv"}
+
+
+def find_boxes(boxes: Sequence[Box], team: Team | None, day: int | None) -> list[Box]:
+    """One day's games: the latest that has any, or the latest day of that number."""
+    if not boxes:
+        raise CommishError(f"There are no box scores yet. {ONLY_PLAY_BY_PLAY}")
+    own = [box for box in boxes if not team or team.id in (box.away.id, box.home.id)]
+    if found := [box for box in own if day in (None, box.day)]:
+        return [box for box in found if (box.year, box.day) == (found[-1].year, found[-1].day)]
+    which = f" for {with_article(team.name)}" if team else ""
+    which += "" if day is None else f" on day {day}"
+    raise CommishError(
+        f"There is no box score{which}. Those that are kept run from {_day(boxes[0])} to "
+        f"{_day(boxes[-1])}, and a typed score has none."
+    )
+
+
+def box_cards(boxes: Sequence[Box], advice: str, width: int = PHONE_WIDTH) -> tuple[Embed, ...]:
+    """One team's games in full. Of more, only the line scores, with the `advice` under them."""
+    if set.intersection(*({box.away.id, box.home.id} for box in boxes)):
+        return tuple(_in_full(box, width) for box in boxes)
+    table = "\n\n".join(line_score(box, width) for box in boxes)
+    return (Embed(title=_occasion(boxes[0]), table=table, footer=advice),)
+
+
+def _in_full(box: Box, width: int) -> Embed:
+    winner, loser = sorted((box.away, box.home), key=lambda team: -team.runs)
+    decisions = ((label, box.credited(column)) for label, column in _DECISIONS.items())
+    return Embed(
+        title=f"{name(winner.name)} {winner.runs}, {name(loser.name)} {loser.runs}",
+        text=" · ".join(f"{label}: {name(player)}" for label, player in decisions if player),
+        table=f"{line_score(box, width)}\n\n{box_score(box, width)}",
+        footer=f"{_occasion(box)} · {box.rules}",
+    )
+
+
+def _day(box: Box) -> str:
+    return f"day {box.day} of {box.year}"
+
+
+def _occasion(box: Box) -> str:
+    return f"Playoff round {box.round}, {_day(box)}" if box.round else _day(box).capitalize()

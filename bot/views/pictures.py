@@ -1,0 +1,29 @@
+"""The season's pictures, each on its card."""
+
+from typing import Literal
+
+from bot.messages.posts import Embed
+from bot.pictures.playoffs import bracket_chart, has_bracket
+from bot.pictures.season import race_graph
+from bot.text.wording import phrase
+from config.errors import CommishError
+from engine.model.league import League
+from engine.rules import Rules
+
+Subject = Literal["race", "odds", "bracket"]
+
+
+def picture_card(subject: Subject, league: League, rules: Rules) -> Embed:
+    if subject == "bracket":
+        if not league.seeds:
+            raise CommishError("There is no bracket until the playoffs begin.")
+        if not has_bracket(league):
+            raise CommishError("There is no bracket: the playoff games are not all on record.")
+        return Embed(title=phrase("page.bracket"), picture=bracket_chart(league))
+    if not any(game.score for game in league.schedule):
+        raise CommishError("There is nothing to draw until the schedule has its first scores.")
+    if subject == "race":
+        return Embed(title=phrase("page.race"), picture=race_graph(league))
+    from bot.views.odds import odds_card  # it brings in numpy, which most steps can do without
+
+    return odds_card(league, rules)

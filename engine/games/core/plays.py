@@ -1,0 +1,277 @@
+"""What happened on a play, and what the rules of baseball make of it.
+
+Situations and plays are interned: each is checked and scored once, however often it comes up.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+BATTER, HOME = 0, 4
+POSITIONS = {"P": 1, "C": 2, "1B": 3, "2B": 4, "3B": 5, "SS": 6, "LF": 7, "CF": 8, "RF": 9}
+
+
+class ImpossiblePlayError(Exception):
+    """A rule set described something that cannot happen in baseball."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Situation:
+    outs: int
+    runners: tuple[int, ...]  # the occupied bases, lead runner first
+    forced: tuple[int, ...]  # those who must run if the batter does
+    lead: int  # the lead runner's base, or 0
+    first: bool
+    second: bool
+    third: bool
+
+
+def _situation(outs: int, runners: tuple[int, ...]) -> Situation:
+    forced = tuple(base for base in runners if all(behind in runners for behind in range(1, base)))
+    lead = max(runners, default=0)
+    return Situation(outs, runners, forced, lead, 1 in runners, 2 in runners, 3 in runners)
+
+
+_SITUATIONS = {
+    (outs, runners): _situation(outs, runners)
+    for outs in range(4)
+    for count in range(4)
+    for runners in combinations((3, 2, 1), count)
+}
+SITUATIONS = tuple(at for at in _SITUATIONS.values() if at.outs < 3)
+
+
+def situation(outs: int, *bases: int) -> Situation:
+    return _SITUATIONS[outs, tuple(sorted(bases, reverse=True))]
+
+
+class Kind(StrEnum):
+    SINGLE = "single"
+    DOUBLE = "double"
+    TRIPLE = "triple"
+    HOME_RUN = "home run"
+    WALK = "walk"
+    INTENTIONAL_WALK = "intentional walk"
+    HIT_BY_PITCH = "hit by pitch"
+    INTERFERENCE = "interference"
+    STRIKEOUT = "strikeout"
+    GROUND_BALL = "ground ball"  # an out, a fielder's choice or a double play
+    BUNT = "bunt"  # likewise; a bunt hit is a single
+    FLY_OUT = "fly out"
+    LINE_OUT = "line out"
+    POP_OUT = "pop out"
+    FOUL_OUT = "foul out"
+    ERROR = "error"
+    # After these the same batter is still up.
+    STEAL = "steal"
+    PICKOFF = "pickoff"
+    WILD_PITCH = "wild pitch"
+    PASSED_BALL = "passed ball"
+    BALK = "balk"
+    INDIFFERENCE = "indifference"
+    NO_PLAY = "no play"  # a ball, a strike, a runner who gets no jump
+
+
+HITS = {Kind.SINGLE: 1, Kind.DOUBLE: 2, Kind.TRIPLE: 3, Kind.HOME_RUN: 4}
+HIT_FOR = {bases: kind for kind, bases in HITS.items()}
+FREE_PASSES = {Kind.WALK, Kind.INTENTIONAL_WALK, Kind.HIT_BY_PITCH, Kind.INTERFERENCE}
+CAUGHT = {Kind.FLY_OUT, Kind.LINE_OUT, Kind.POP_OUT, Kind.FOUL_OUT}
+GROUNDED = {Kind.GROUND_BALL, Kind.BUNT}
+_ENDS_TURN = {*HITS, *FREE_PASSES, *CAUGHT, *GROUNDED, Kind.STRIKEOUT, Kind.ERROR}
+
+# The columns that a kind of play adds to, hits aside, in both the batter's line and the pitcher's.
+_COLUMNS = {
+    Kind.DOUBLE: ("doubles",),
+    Kind.TRIPLE: ("triples",),
+    Kind.HOME_RUN: ("hr",),
+    Kind.WALK: ("bb",),
+    Kind.INTENTIONAL_WALK: ("bb", "ibb"),
+    Kind.HIT_BY_PITCH: ("hbp",),
+    Kind.STRIKEOUT: ("so",),
+}
+_PITCHER_FAULTS = {Kind.WILD_PITCH: ("wp",), Kind.BALK: ("bk",)}
+
+
+class Move(NamedTuple):
+    start: int  # the batter starts at 0
+    end: int  # the base that he reached, or where he was put out
+    out: bool = False
+    stealing: bool = False
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Play:
+    """Made by `make_play`, or by the helpers in `moves`."""
+
+    kind: Kind
+    before: Situation
+    moves: tuple[Move, ...]  # lead runner first; a runner who holds has none
+    fielders: tuple[int, ...]  # who handled the ball, in order, by position number
+    errors: tuple[int, ...]  # who erred
+    errorless: "Play | None"  # the same play without its errors or passed ball
+    loose_pitch: Kind | None  # a wild pitch or passed ball on top of a walk, strikeout or steal
+    note: str  # a rule set's label for something unusual, such as "robbed"
+
+    after: Situation
+    outs: int
+    retires_side: bool
+    left_on_base: int
+    scorers: tuple[int, ...]  # the bases that they started from
+    seats: tuple[int, ...] | None  # where the players now on first to third came from, if any moved
+    batter_done: bool
+    at_bat: bool
+    hit: bool
+    rbi: int
+    batting: tuple[str, ...]  # further columns that go up by one
+    pitching: tuple[str, ...]
+    steals: tuple[Move, ...]
+    itemised: bool  # it has such columns, steals or errors
+    routine: bool  # nothing to write down but an at-bat and outs
+
+    def base_of(self, start: int) -> int | None:
+        """Where the player who started on this base has got to. None if he is out."""
+        move = next((move for move in self.moves if move.start == start), Move(start, start))
+        return None if move.out else move.end
+
+
+@cache
+def make_play(
+    kind: Kind,
+    before: Situation,
+    moves: tuple[Move, ...] = (),
+    fielders: tuple[int, ...] = (),
+    errors: tuple[int, ...] = (),
+    errorless: Play | None = None,
+    loose_pitch: Kind | None = None,
+    note: str = "",
+) -> Play:
+    """Check a play and score it. Runs that the third out cancels are left off."""
+    moves = tuple(sorted((m for m in moves if m.out or m.end != m.start), reverse=True))
+    outs = sum(move.out for move in moves)
+    _check_moves(kind, before, moves, outs)
+    if before.outs + outs == 3:
+        moves = _before_third_out(kind, before, moves)
+    ends = {base: base for base in before.runners} | {move.start: move.end for move in moves}
+    for move in moves:
+        if move.out:
+            del ends[move.start]
+    if before.outs + outs < 3:
+        _check_order(ends)
+    seated = {end: start for start, end in ends.items() if end < HOME}
+    scorers = tuple(start for start, end in ends.items() if end == HOME)
+
+    credited = _credits(kind, moves, outs, errorless)
+    sacrifice = "sf" in credited or "sh" in credited
+    batter_done = kind in _ENDS_TURN
+    drives_in = batter_done and kind is not Kind.STRIKEOUT and "gidp" not in credited
+    unaided = len(errorless.scorers if errorless else scorers)
+    if loose_pitch or kind in FREE_PASSES:
+        unaided = int(len(before.forced) == 3)
+    batting = _COLUMNS.get(kind, ()) + credited
+    pitching = _COLUMNS.get(kind, ()) + _PITCHER_FAULTS.get(loose_pitch or kind, ())
+    steals = tuple(move for move in moves if move.stealing)
+    choice = kind in GROUNDED and BATTER in ends
+    itemised = bool(batting or pitching or steals or errors or errorless)
+    return Play(
+        kind,
+        before,
+        moves,
+        fielders,
+        errors,
+        errorless,
+        loose_pitch,
+        note,
+        after=situation(before.outs + outs, *seated),
+        outs=outs,
+        retires_side=before.outs + outs == 3,
+        left_on_base=len(ends) - len(scorers),
+        scorers=scorers,
+        seats=tuple(seated.get(base, BATTER) for base in (1, 2, 3)) if seated and moves else None,
+        batter_done=batter_done,
+        at_bat=batter_done and kind not in FREE_PASSES and not sacrifice,
+        hit=kind in HITS,
+        rbi=min(len(scorers), unaided) if drives_in else 0,
+        batting=batting,
+        pitching=pitching,
+        steals=steals,
+        itemised=itemised,
+        routine=not (itemised or kind in HITS or scorers or choice),
+    )
+
+
+def _check_moves(kind: Kind, before: Situation, moves: tuple[Move, ...], outs: int) -> None:
+    starts = [move.start for move in moves]
+    batter = moves[-1] if BATTER in starts else None
+    faults = {
+        "a runner moves twice": len(set(starts)) < len(starts),
+        "nobody is on that base": not set(starts) <= {BATTER, *before.runners},
+        "a runner goes backwards or past home": any(not m.start <= m.end <= HOME for m in moves),
+        "there are more than three outs": before.outs + outs > 3,
+        "the batter runs when, and only when, his turn ends": bool(batter) != (kind in _ENDS_TURN),
+        "the batter stops short of his hit": batter and batter.end < HITS.get(kind, 1),
+        "the batter is safe on a catch": batter and kind in CAUGHT and not batter.out,
+    }
+    if found := [fault for fault, present in faults.items() if present]:
+        raise ImpossiblePlayError(f"{kind} {moves} in {before}: {found[0]}")
+
+
+def _check_order(ends: dict[int, int]) -> None:
+    for ahead, behind in pairwise(ends.values()):
+        if behind >= ahead and ahead != HOME:
+            raise ImpossiblePlayError(f"a runner passes another or shares his base: {ends}")
+
+
+def _before_third_out(kind: Kind, before: Situation, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+    """No run scores on a force or with the batter out before first, nor from behind the out."""
+    put_out = [move for move in moves if move.out]
+    running = kind in _ENDS_TURN and kind not in CAUGHT and kind is not Kind.STRIKEOUT
+    last = put_out[-1] if running else put_out[0]
+    forced = last.start == BATTER or (running and last.start in before.forced)
+    cancelled = forced and last.end == last.start + 1
+    return tuple(
+        move._replace(end=3) if move.start == BATTER and move.end == HOME and not move.out else move
+        for move in moves
+        if move.out
+        or move.start == BATTER
+        or not (cancelled or (move.end == HOME and move.start < last.start))
+    )
+
+
+def _credits(
+    kind: Kind, moves: tuple[Move, ...], outs: int, errorless: Play | None
+) -> tuple[str, ...]:
+    """Sacrifices and double plays."""
+    if kind is Kind.ERROR and errorless:
+        return tuple(column for column in errorless.batting if column in ("sf", "sh"))
+    safe = [move for move in moves if move.start != BATTER and not move.out]
+    if kind in CAUGHT:
+        scored = errorless.scorers if errorless else any(move.end == HOME for move in safe)
+        return ("sf",) if scored else ()
+    if kind in GROUNDED and outs > 1:
+        return ("gidp",)
+    return ("sh",) if kind is Kind.BUNT and safe and len(safe) == len(moves) - 1 else ()
+
+
+@cache
+def walk_off(play: Play, needed: int) -> Play:
+    """The play as it stood when the winning run scored. Only a home run is played out."""
+    if play.kind is Kind.HOME_RUN or len(play.scorers) < needed:
+        return play
+    winner = play.scorers[needed - 1]
+    distance, free = HOME - winner, 3
+    moves = []
+    for move in play.moves:
+        retired = move.start == BATTER and move.end == 1
+        stands = move.out and not play.hit and (retired or not play.retires_side)
+        if move.start >= winner or stands:
+            moves.append(move)
+        else:
+            end = min(move.end, move.start + distance, free)
+            moves.append(move._replace(end=end, out=False))
+            free = end - 1
+    kind = HIT_FOR[min(HITS[play.kind], moves[-1].end)] if play.kind in HITS else play.kind
+    errorless = play.errorless and walk_off(play.errorless, needed)
+    extras = play.fielders, play.errors, errorless, play.loose_pitch, play.note
+    return make_play(kind, play.before, tuple(moves), *extras)

@@ -1,0 +1,163 @@
+"""A player as the games see him: his FIB grades, and the ratings that FIB lacks.
+
+The missing ones are rolled from his id, natural position and archetype, so they stay put.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from engine.dice import Dice
+from engine.model.grades import Archetype, Grade, HrControl
+from engine.model.players import Hitter, Pitcher, Player
+
+CACHED_PLAYERS = 16_384  # more than the largest league holds
+
+_SPEED = {"C": -2, "C/1B": -2, "1B": -1, "DH": -1, "2B": 1, "SS": 1, "MI": 1, "CF": 1, "OF": 1}
+_ARM = {"1B": -1, "DH": -1, "LF": -1, "SS": 1, "3B": 1, "RF": 1}
+_ATHLETES = {Archetype.ELITE: 1, Archetype.FIVE_TOOL: 1, Archetype.HR_KING: -1}
+_THROW_RIGHT = ("C", "C/1B", "2B", "SS", "3B", "CI", "MI")
+
+
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
+class Profile:
+    """Interned, so that cards can be cached by it. A pitcher bats as an F and fields as a B."""
+
+    id: str = ""  # this and his name find a card of his own; a stand-in has neither
+    name: str = ""
+    position: str
+    pitches: bool
+    hitting: Grade = Grade.F
+    power: Grade = Grade.F
+    defense: Grade = Grade.B
+    clutch: Grade = Grade.B
+    grade: Grade = Grade.F  # as a pitcher
+    hr_control: HrControl = HrControl.NEUTRAL
+    stamina: int | None = None
+    bats: Literal["L", "R", "S"] = "R"
+    throws: Literal["L", "R"] = "R"
+    speed: Grade = Grade.B
+    arm: Grade = Grade.B
+    bunting: Grade = Grade.B
+    durability: Grade = Grade.B
+    hold: Grade = Grade.B  # how well a pitcher keeps runners close
+    # Style: -1, 0 or 1 for fewer, usual or more than others of his grades, a quarter at each end.
+    walks: int = 0
+    strikeouts: int = 0
+
+    def side_against(self, pitcher: "Profile") -> Literal["L", "R"]:
+        if self.bats == "S":
+            return "L" if pitcher.throws == "R" else "R"
+        return self.bats
+
+
+def profile_of(player: Player) -> Profile:
+    return hitter_profile(player) if isinstance(player, Hitter) else pitcher_profile(player)
+
+
+def hitter_profile(man: Hitter) -> Profile:
+    """The caches take a flat list of facts, which is much the quickest to look up."""
+    grades, real = man.grades, man.traits
+    return _hitter(
+        man.id, man.name, man.position, man.archetype,
+        grades["hitting"], grades["power"], grades["defense"], grades["clutch"],
+        real.bats, real.throws, real.speed, real.arm,
+    )  # fmt: skip
+
+
+def pitcher_profile(man: Pitcher) -> Profile:
+    real = man.traits
+    return _pitcher(
+        man.id, man.name, man.position, man.grades["grade"], man.hr_control, man.stamina,
+        real.bats, real.throws, real.speed, real.arm,
+    )  # fmt: skip
+
+
+def _grade(dice: Dice, lean: int = 0) -> Grade:
+    return Grade.B.moved(dice.below(4) - dice.below(4) + lean)
+
+
+def _style(dice: Dice) -> int:
+    return dice.below(2) - dice.below(2)
+
+
+@lru_cache(CACHED_PLAYERS)
+def _hitter(
+    player_id: str,
+    name: str,
+    position: str,
+    archetype: Archetype,
+    hitting: Grade,
+    power: Grade,
+    defense: Grade,
+    clutch: Grade,
+    bats: Literal["L", "R", "S"] | None,
+    throws: Literal["L", "R"] | None,
+    speed: Grade | None,
+    arm: Grade | None,
+) -> Profile:
+    dice = Dice.seeded(player_id).named("profile")
+    athlete = _ATHLETES.get(archetype, 0)
+    hand = dice.below(10)
+    rolled_speed = _grade(dice, _SPEED.get(position, 0) + athlete)
+    rolled_arm = _grade(dice, _ARM.get(position, 0))
+    return Profile(
+        id=player_id,
+        name=name,
+        position=position,
+        pitches=False,
+        hitting=hitting,
+        power=power,
+        defense=defense,
+        clutch=clutch,
+        bats=bats or ("L" if hand < 3 else "S" if hand == 3 else "R"),
+        throws=throws or ("L" if hand < 2 and position not in _THROW_RIGHT else "R"),
+        speed=speed or rolled_speed,
+        arm=arm or rolled_arm,
+        bunting=_grade(dice, -2 if archetype is Archetype.HR_KING else 0),
+        durability=_grade(dice),
+        walks=_style(dice),
+        strikeouts=_style(dice),
+    )
+
+
+@lru_cache(CACHED_PLAYERS)
+def _pitcher(
+    player_id: str,
+    name: str,
+    position: str,
+    grade: Grade,
+    hr_control: HrControl,
+    stamina: int | None,
+    bats: Literal["L", "R", "S"] | None,
+    throws: Literal["L", "R"] | None,
+    speed: Grade | None,
+    arm: Grade | None,
+) -> Profile:
+    dice = Dice.seeded(player_id).named("profile")
+    left_handed = dice.below(100) < 28
+    throws = throws or ("L" if left_handed else "R")
+    return Profile(
+        id=player_id,
+        name=name,
+        position=position,
+        pitches=True,
+        grade=grade,
+        hr_control=hr_control,
+        stamina=stamina,
+        bats=bats or throws,
+        throws=throws,
+        speed=speed or Grade.D,
+        arm=arm or Grade.B,
+        bunting=_grade(dice, 1),
+        durability=_grade(dice),
+        hold=_grade(dice),
+        walks=_style(dice),
+        strikeouts=_style(dice),
+    )
+
+
+@lru_cache
+def stand_in(position: str, pitches: bool) -> Profile:
+    """FIB has no bench, so an injured player's place goes to a nameless reserve."""
+    return Profile(position=position, pitches=pitches, hitting=Grade.D, defense=Grade.C)

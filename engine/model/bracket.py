@@ -1,0 +1,73 @@
+"""The playoff bracket, worked out from the seeds and the games played so far."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from engine.model.league import Game, League
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    round: int
+    higher: str  # the better seed
+    lower: str
+    best_of: int
+    games: tuple[Game, ...]
+
+    def wins(self, team: str) -> int:
+        return sum(game.winner == team for game in self.games if game.counted)
+
+    @property
+    def winner(self) -> str | None:
+        teams = (self.higher, self.lower)
+        return next((team for team in teams if 2 * self.wins(team) > self.best_of), None)
+
+    def opponent(self, team: str) -> str:
+        return self.lower if team == self.higher else self.higher
+
+    def next_game(self, day: int) -> Game:
+        home = self.higher if higher_seed_hosts(len(self.games)) else self.lower
+        return Game(day, self.opponent(home), home, round=self.round)
+
+
+def higher_seed_hosts(played: int) -> bool:
+    """It has the first two games, and then the fifth and every other one."""
+    return played < 2 or (played >= 4 and played % 2 == 0)
+
+
+def rounds(teams: int) -> int:
+    return (teams - 1).bit_length()
+
+
+def pairings(alive: Sequence[T]) -> list[tuple[T, T]]:
+    """Best against worst, of teams in seed order. Byes bring the field down to a power of two."""
+    playing = alive[2 ** rounds(len(alive)) - len(alive) :]
+    return [(playing[i], playing[~i]) for i in range(len(playing) // 2)]
+
+
+def series_length(league: League, teams_left: int) -> int:
+    """A round keeps the length that it began with, or a new setting could undo a result."""
+    finished = rounds(len(league.seeds)) - rounds(teams_left)
+    if 0 <= finished < len(league.series_lengths):
+        return league.series_lengths[finished]
+    return league.settings.final_length if teams_left == 2 else league.settings.series_length
+
+
+def bracket(league: League) -> Iterator[list[Series]]:
+    """Each round, up to the one in progress."""
+    alive = [key for key in league.seeds if key in league.teams]
+    for number in range(1, rounds(len(alive)) + 1):
+        games = [game for game in league.playoffs if game.round == number]
+        best_of = series_length(league, len(alive))
+        current = [
+            Series(number, *pair, best_of, tuple(game for game in games if game.home in pair))
+            for pair in pairings(alive)
+        ]
+        yield current
+        if not all(series.winner for series in current):
+            return
+        out = {series.opponent(series.winner or "") for series in current}
+        alive = [key for key in alive if key not in out]

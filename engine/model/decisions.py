@@ -1,0 +1,58 @@
+"""Choices that wait for a person, and the trades that wait on them."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from hashlib import blake2b
+
+YES, NO = "yes", "no"
+
+
+class Topic(StrEnum):
+    PICK = "pick"  # a round of the draft: a player's id, or yes for the first who is listed
+    KEEP = "keep"  # a prospect: yes or no
+    CALL_UP = "call-up"  # a prospect: the slot that he takes, or no
+    SIGN = "sign"  # free agents' ids, best first and joined by commas, or no
+    OFFER = "offer"  # an expiring contract: yes, raise or no
+    CONSENT = "consent"  # a trade, for one of its GMs: yes or no
+    APPROVE = "approve"  # a trade, for the commissioner: yes or no
+    CHAMPION = "champion"  # for the commissioner, after playoffs by hand: a team's id, or no
+    WINTER = "winter"  # for the commissioner: yes
+    BY_HAND = "by-hand"  # a phase that the commissioner does himself: yes, once it is done
+
+
+@dataclass(slots=True, kw_only=True)
+class Decision:
+    topic: Topic
+    team: str | None = None  # None is the commissioner
+    subject: str = ""  # the id of a player, prospect or trade
+    options: tuple[str, ...] = (YES, NO)
+    default: str | None = NO  # what silence means; None waits for ever
+    answer: str | None = None
+    deadline: datetime | None = None  # set and enforced by the caller: the engine has no clock
+
+    @property
+    def id(self) -> str:
+        return decision_id(self.topic, self.team, self.subject)
+
+
+def decision_id(topic: Topic, team: str | None, subject: str = "") -> str:
+    return "-".join(filter(None, (topic, team, subject)))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Trade:
+    """One player for one player (8.3). Either may be a prospect."""
+
+    id: str
+    team: str
+    gives: str
+    partner: str
+    gets: str
+    rolls: str = ""  # the dice of the talks, kept for the Log while the deal waits
+
+    @classmethod
+    def between(cls, team: str, gives: str, partner: str, gets: str) -> "Trade":
+        # A short id, since it is part of a decision's, which people type and buttons carry.
+        key = blake2b(f"{gives}\0{gets}".encode(), digest_size=3).hexdigest()
+        return cls(id=f"t{key}", team=team, gives=gives, partner=partner, gets=gets)

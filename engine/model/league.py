@@ -1,0 +1,89 @@
+"""The whole of a league's state."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+
+from config.settings import Settings
+from config.steps import Step
+from engine.model.decisions import Decision, Trade
+from engine.model.players import Player, Prospect
+from engine.model.statistics import Statistics
+from engine.model.teams import Team
+from engine.model.totals import Candidate
+
+FULL_SEASON = 162
+
+
+@dataclass(slots=True)
+class Game:
+    day: int  # opening day is 1
+    away: str
+    home: str
+    score: tuple[int, int] | None = None  # away, home; never a tie
+    reserved: bool = False  # it will be played at the table
+    counted: bool = False  # the league has passed it, so its injury checks are spent
+    dice: str = ""  # empty for a typed score
+    round: int = 0  # of the playoffs
+
+    @property
+    def winner(self) -> str | None:
+        if self.score is None:
+            return None
+        return self.away if self.score[0] > self.score[1] else self.home
+
+    @property
+    def loser(self) -> str | None:
+        return self.winner and (self.home if self.winner == self.away else self.away)
+
+
+@dataclass(slots=True, kw_only=True)
+class League:
+    name: str
+    year: int
+    settings: Settings = field(default_factory=Settings)
+    teams: dict[str, Team] = field(default_factory=dict)  # by id; no rule depends on their order
+    free_agents: list[Player] = field(default_factory=list)  # nor on theirs
+
+    # The next phase. It is never GAMES: those are due while the phase is still some games away.
+    phase: Step = Step.PIPELINE
+    stage: int = 0  # how much of the phase was done before it stopped to wait for someone
+    decisions: list[Decision] = field(default_factory=list)
+    trades: list[Trade] = field(default_factory=list)  # agreed or proposed, and not yet made
+
+    schedule: list[Game] = field(default_factory=list)
+    keeps_schedule: bool = False  # it is the commissioner's own, and serves again each year
+    opening_day: date = date.min  # the date of day 1
+    day: int = 0  # the last league day that is over
+    seeds: list[str] = field(default_factory=list)
+    playoffs: list[Game] = field(default_factory=list)
+    series_lengths: list[int] = field(default_factory=list)  # of the rounds that have begun
+    champion: str | None = None
+    ballot: list[Candidate] = field(default_factory=list)  # bound for the Hall of Fame
+
+    box_scores: int = 0  # how many games have ever had one
+    # What else play-by-play games leave behind. It starts again with the new year.
+    stats: Statistics = field(default_factory=Statistics)  # of the regular season
+    playoff_stats: Statistics = field(default_factory=Statistics)
+    rest: dict[str, tuple[int, int, int, int]] = field(default_factory=dict)  # a pitcher's `Rest`
+    rest_rules: str = ""  # the rule set whose fatigue points those are
+    entered: dict[int, str] = field(default_factory=dict)  # by day, marks for the games in `stats`
+
+    @property
+    def season_games(self) -> int:
+        """How many games a team plays this season."""
+        if not self.schedule:
+            return self.settings.games
+        carried = sum(team.carried.games for team in self.teams.values())
+        return round((2 * len(self.schedule) + carried) / len(self.teams))
+
+    def date_of(self, day: int) -> date:
+        return self.opening_day + timedelta(days=day - 1)
+
+    def everyone(self) -> Iterator[tuple[Team | None, Player | Prospect]]:
+        """Every player and prospect, with his team."""
+        for team in self.teams.values():
+            for man in (*team.players, *team.prospects):
+                yield team, man
+        for player in self.free_agents:
+            yield None, player

@@ -1,0 +1,108 @@
+"""Big leaguers and prospects."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal
+
+from engine.model.grades import Archetype, Grade, HrControl
+from engine.model.positions import ROLES
+from engine.model.totals import Career
+
+# The graded attributes: a pitcher has the first, and a position player the other four.
+Attribute = Literal["grade", "hitting", "power", "defense", "clutch"]
+HITTER_ATTRIBUTES: tuple[Attribute, ...] = ("hitting", "power", "defense", "clutch")
+Rating = Literal[Attribute, "hr_control", "stamina"]
+
+# The potential columns of Appendix E, in order.
+Evaluation = Literal["prev_season", "spring", "quarter", "half", "three_quarter"]
+EVALUATIONS: tuple[Evaluation, ...] = ("prev_season", "spring", "quarter", "half", "three_quarter")
+
+GAMES_PER_START = 6
+
+
+class Severity(StrEnum):
+    MINOR = "Minor"
+    MODERATE = "Moderate"
+    MAJOR = "Major"
+    SEASON_ENDING = "Season Ending"
+
+
+@dataclass(slots=True, kw_only=True)
+class Injury:
+    """Time still to be missed: league days, his team's games, or the rest of the season."""
+
+    unit: Literal["days", "games", "season"]
+    left: int = 0
+    severity: Severity | None = None  # unknown for some injuries that people type
+    next_season: int = 0  # games that he will miss next year (7.3)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Traits:
+    """A real player's facts that FIB does not grade. Play-by-play games derive what is missing."""
+
+    bats: Literal["L", "R", "S"] | None = None
+    throws: Literal["L", "R"] | None = None
+    speed: Grade | None = None
+    arm: Grade | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class BigLeaguer:
+    id: str
+    name: str
+    age: int
+    position: str  # his natural one, a key of FREE_MOVES, whatever slot he fills
+    grades: dict[Attribute, Grade]
+    ceilings: dict[Attribute, Grade]
+    breakthroughs: frozenset[Attribute] = frozenset()
+    years: int = 0
+    salary: float = 0.0  # in millions; a free agent's is his asking price
+    injury: Injury | None = None
+    hof_path: bool = False
+    former_team: str | None = None
+    winters_unsigned: int = 0
+    traits: Traits = Traits()
+    career: Career = Career()  # noqa: RUF009  (a tuple, so it can be shared)
+
+    @property
+    def out_for_season(self) -> bool:
+        return self.injury is not None and self.injury.unit == "season"
+
+
+@dataclass(slots=True, kw_only=True)
+class Pitcher(BigLeaguer):
+    hr_control: HrControl
+    stamina: int | None  # relief pitchers have none
+
+    @property
+    def grade(self) -> Grade:
+        return self.grades["grade"]
+
+
+@dataclass(slots=True, kw_only=True)
+class Hitter(BigLeaguer):
+    archetype: Archetype
+
+
+Player = Pitcher | Hitter
+
+
+@dataclass(slots=True, kw_only=True)
+class Prospect:
+    id: str
+    name: str
+    age: int
+    position: str  # a role, or a position group (4.2)
+    archetype: Archetype | None = None
+    potentials: dict[Evaluation, int] = field(default_factory=dict)
+    trend: int = 0  # how far his potential moved last season (4.4)
+
+    @property
+    def pitches(self) -> bool:
+        return self.position in ROLES
+
+    @property
+    def potential(self) -> int:
+        """His latest evaluation."""
+        return self.potentials[max(self.potentials, key=EVALUATIONS.index)]

@@ -1,0 +1,54 @@
+"""Roster slots (2.1), and who may fill them without losing a defense grade (1.2.5, 4.2)."""
+
+STARTERS = ("SP1", "SP2", "SP3", "SP4", "SP5", "SP6")
+RELIEVERS = ("RP1", "RP2", "RP3", "RP4")
+CLOSER = "CL"
+STAFF = (*STARTERS, *RELIEVERS, CLOSER)
+FIELDERS = ("C", "1B", "2B", "SS", "3B", "LF", "CF", "RF")
+DH = "DH"
+_NINE = (*FIELDERS, DH)
+
+ROLES = ("SP", "RP", "CL")
+PROSPECT_GROUPS = ("C/1B", "CI", "MI", "OF")
+
+_CORNERS = ("1B", "3B", DH)
+_MIDDLE = ("2B", "SS", DH)
+_OUTFIELD = ("LF", "CF", "RF", DH)
+
+# A player's natural position, or a prospect's group, and the slots open to him.
+FREE_MOVES: dict[str, tuple[str, ...]] = {
+    "SP": STARTERS,
+    "RP": RELIEVERS,
+    "CL": (CLOSER,),
+    "C": ("C", DH),
+    "C/1B": ("C", "1B", DH),
+    **dict.fromkeys(("1B", "3B", "CI"), _CORNERS),
+    **dict.fromkeys(("2B", "SS", "MI"), _MIDDLE),
+    **dict.fromkeys(("LF", "CF", "RF", "OF"), _OUTFIELD),
+    DH: ("1B", "LF", "RF", DH),
+}
+
+
+def batting_slots(designated_hitter: bool) -> tuple[str, ...]:
+    return _NINE if designated_hitter else FIELDERS
+
+
+def roster_slots(designated_hitter: bool) -> tuple[str, ...]:
+    return STAFF + batting_slots(designated_hitter)
+
+
+def open_slots(position: str, designated_hitter: bool) -> tuple[str, ...]:
+    slots = FREE_MOVES[position]
+    return slots if designated_hitter or slots[-1] != DH else slots[:-1]
+
+
+def position_of(slot: str) -> str:
+    """The position that the creation tables use for a slot: SP3 is SP, and LF is OF."""
+    if slot in STAFF:
+        return slot[:2]
+    return "OF" if slot in ("LF", "CF", "RF") else slot
+
+
+def natural_position(slot: str) -> str:
+    """The position of a player who is created for a slot: SP3 is SP, and LF is LF."""
+    return position_of(slot) if slot in STAFF else slot

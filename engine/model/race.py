@@ -1,0 +1,98 @@
+"""What the season has settled so far: clinches, eliminations, magic numbers and streaks.
+
+Only what is certain is claimed. A tie is taken to go either way, and each rival to win or lose all
+its games whoever they are against, so a claim may come a few days late but is never wrong.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.model.league import Game, League
+from engine.model.standings import playoff_places, records
+from engine.model.teams import Record
+
+
+class Outlook(NamedTuple):
+    won_division: bool = False
+    clinched: bool = False  # a place in the playoffs
+    eliminated: bool = False  # from the playoffs
+
+
+class Race:
+    """The race as it stands, or as it would if the games in `without` were still to be played."""
+
+    def __init__(self, league: League, without: Iterable[Game] = ()) -> None:
+        self._league = league
+        self._divisions = {key: team.division for key, team in league.teams.items()}
+        self._wild_cards = playoff_places(league) - len(set(self._divisions.values()))
+        self.records = records(league)
+        unplayed = [game for game in league.schedule if not game.score]
+        for game in without:
+            if game.score:
+                unplayed.append(game)
+                self._take_back(game)
+        self.left = Counter([key for game in unplayed for key in (game.away, game.home)])
+        self._best, self._worst = {}, {}
+        for key, (wins, losses) in self.records.items():
+            self._best[key] = Record(wins + self.left[key], losses).percentage
+            self._worst[key] = Record(wins, losses + self.left[key]).percentage
+
+    def _take_back(self, game: Game) -> None:
+        for key in (game.away, game.home):
+            (wins, losses), won = self.records[key], key == game.winner
+            self.records[key] = Record(wins - won, losses - (not won))
+
+    def outlook(self, team: str) -> Outlook:
+        if not self._league.schedule:  # nobody knows yet how many games are left
+            return Outlook()
+        floor, ceiling = self._worst[team], self._best[team]
+        may_pass = [key for key, best in self._best.items() if best >= floor and key != team]
+        must_pass = [key for key, worst in self._worst.items() if worst > ceiling]
+        return Outlook(
+            won_division=all(self._divisions[key] != self._divisions[team] for key in may_pass),
+            clinched=self._qualifies(team, may_pass),
+            eliminated=not self._qualifies(team, must_pass),
+        )
+
+    def _qualifies(self, team: str, above: list[str]) -> bool:
+        """Whether `playoff_field` takes a team that finishes below just these."""
+        divisions = {self._divisions[key] for key in above}
+        if self._divisions[team] not in divisions:
+            return len(divisions) < playoff_places(self._league)
+        return len(above) - len(divisions) < self._wild_cards
+
+    def magic_number(self, team: str) -> int | None:
+        """How many wins of its own, or losses by each rival, make its division safe.
+
+        It is 0 once the division is won, and None if the team can no longer win it outright.
+        """
+        division = self._divisions[team]
+        rivals = [key for key, its in self._divisions.items() if its == division and key != team]
+        if not self._league.schedule or any(self._worst[key] >= self._best[team] for key in rivals):
+            return None
+        return max((self._magic_against(team, rival) for rival in rivals), default=0)
+
+    def _magic_against(self, team: str, rival: str) -> int:
+        """Teams rank by percentage and seasons may differ in length, so every split is tried."""
+        ours, theirs = self.records[team], self.records[rival]
+        our_games, their_games = ours.games + self.left[team], theirs.games + self.left[rival]
+        if not (our_games and their_games):
+            return 0
+        number = 0
+        for wins in range(self.left[team] + 1):
+            level = -(-(ours.wins + wins) * their_games // our_games)  # the wins that would do
+            spare = min(theirs.wins + self.left[rival] - level, self.left[rival])  # losses
+            if spare >= 0:
+                number = max(number, wins + spare + 1)
+        return number
+
+
+def streaks(games: Iterable[Game]) -> dict[str, int]:
+    """Each team's run at the end of these games: 3 is three wins, and -3 three losses."""
+    runs: dict[str, int] = {}
+    for game in sorted(games, key=lambda game: game.day):
+        if (winner := game.winner) and (loser := game.loser):
+            runs[winner] = max(runs.get(winner, 0), 0) + 1
+            runs[loser] = min(runs.get(loser, 0), 0) - 1
+    return runs

@@ -1,0 +1,124 @@
+"""Records, standings, playoff places and who is still in the race."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from engine.dice import Dice
+from engine.model.league import FULL_SEASON, League
+from engine.model.teams import Finish, Record, Team
+
+PLAYOFF_SHARE = 0.4
+
+
+class Standing(NamedTuple):
+    team: Team
+    record: Record
+    behind: float  # games behind the division's leader
+
+
+def records(league: League) -> dict[str, Record]:
+    """Regular-season records by team id, typed scores included."""
+    wins = {key: team.carried.wins for key, team in league.teams.items()}
+    losses = {key: team.carried.losses for key, team in league.teams.items()}
+    for game in league.schedule:
+        if score := game.score:
+            away_won = score[0] > score[1]
+            wins[game.away if away_won else game.home] += 1
+            losses[game.home if away_won else game.away] += 1
+    return {key: Record(wins[key], losses[key]) for key in league.teams}
+
+
+def games_behind(record: Record, leader: Record) -> float:
+    return (leader.wins - record.wins + record.losses - leader.losses) / 2
+
+
+def ranking(league: League, dice: Dice | None = None) -> dict[str, Record]:
+    """Every team's record, best first. Ties go to head-to-head play, and then to the dice."""
+    table = records(league)
+    if league.seeds and not dice:
+        # The season is over, and last place must not go by the alphabet.
+        dice = Dice.seeded((league.year, *league.seeds))
+    levels = [
+        list(tied)
+        for _, tied in groupby(
+            sorted(table, key=lambda key: -table[key].percentage),
+            key=lambda key: table[key].percentage,
+        )
+    ]
+    head_to_head = _head_to_head(league, levels)
+
+    def tie_break(key: str) -> tuple[float, int, bytes]:
+        # Once the field is set, its order is what the dice said.
+        seed = league.seeds.index(key) if key in league.seeds else len(league.seeds)
+        return -head_to_head[key].percentage, seed, dice.lot(key) if dice else key.encode()
+
+    return {key: table[key] for tied in levels for key in sorted(tied, key=tie_break)}
+
+
+def _head_to_head(league: League, levels: Sequence[Sequence[str]]) -> dict[str, Record]:
+    """Each team's record against those that it is level with."""
+    level = {key: number for number, tied in enumerate(levels) for key in tied}
+    games = [
+        game for game in league.schedule if level[game.away] == level[game.home] and game.score
+    ]
+    wins = Counter(game.winner for game in games)
+    played = Counter(key for game in games for key in (game.away, game.home))
+    return {key: Record(wins[key], played[key] - wins[key]) for key in level}
+
+
+def standings(league: League, dice: Dice | None = None) -> dict[str, list[Standing]]:
+    """Each division's teams, best first. Divisions are in alphabetical order."""
+    divisions: dict[str, list[Standing]] = {}
+    for key, record in ranking(league, dice).items():
+        team = league.teams[key]
+        rows = divisions.setdefault(team.division, [])
+        rows.append(Standing(team, record, games_behind(record, rows[0].record) if rows else 0))
+    return dict(sorted(divisions.items()))
+
+
+def playoff_places(league: League) -> int:
+    teams = len(league.teams)
+    return min(league.settings.playoff_teams or max(2, round(PLAYOFF_SHARE * teams)), teams)
+
+
+def _leaders(league: League, ranked: Sequence[str]) -> dict[str, str]:
+    leaders: dict[str, str] = {}
+    for key in ranked:
+        leaders.setdefault(league.teams[key].division, key)
+    return leaders
+
+
+def playoff_field(league: League, ranked: Sequence[str]) -> list[str]:
+    """The seeds, from teams in order of merit: division winners, then wild cards."""
+    winners = list(_leaders(league, ranked).values())
+    return [*winners, *(key for key in ranked if key not in winners)][: playoff_places(league)]
+
+
+def contenders(league: League) -> set[str]:
+    """Teams near enough to their division's leader or to the last place in the field (8.1)."""
+    table = ranking(league)
+    field, leaders = playoff_field(league, list(table)), _leaders(league, list(table))
+    limit = league.settings.contender_games * league.season_games / FULL_SEASON
+
+    def behind(key: str) -> float:
+        leader = leaders[league.teams[key].division]
+        wild_card = field[-1] not in leaders.values() or leader not in field
+        places = [leader] * (leader in field) + [field[-1]] * wild_card
+        return min(games_behind(table[key], table[place]) for place in places)
+
+    return {key for key in table if behind(key) <= limit}
+
+
+def finishes(league: League) -> dict[str, Finish]:
+    """How each team's season ended. A team alone in its division is not last."""
+    return {
+        row.team.id: Finish(
+            record=row.record,
+            playoffs=row.team.id in league.seeds,
+            last_place=row is rows[-1] and len(rows) > 1,
+        )
+        for rows in standings(league).values()
+        for row in rows
+    }

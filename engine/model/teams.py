@@ -1,0 +1,127 @@
+"""Teams and the people who run them (1.3)."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from engine.model.grades import Scale
+from engine.model.players import Player, Prospect
+from engine.model.totals import Tally
+
+
+class Risk(StrEnum):
+    CONSERVATIVE = "Conservative"
+    NEUTRAL = "Neutral"
+    AGGRESSIVE = "Aggressive"
+
+
+class Dev(StrEnum):
+    FARM_FIRST = "Farm First"
+    MIXED = "Mixed"
+    WIN_NOW = "Win Now"
+
+
+class Build(StrEnum):
+    PITCHING = "Pitching Focused"
+    BALANCED = "Balanced"
+    OFFENSE = "Offense Focused"
+
+
+class Market(Scale):
+    SMALL = 1, "Small"
+    MEDIUM = 2, "Medium"
+    LARGE = 3, "Large"
+
+
+class Ballpark(Scale):
+    PITCHERS = 1, "Pitcher's Park"
+    SEMI_PITCHERS = 2, "Pitcher's Park•"
+    NEUTRAL = 3, "neutral"
+    SEMI_HITTERS = 4, "Hitter's Park•"
+    HITTERS = 5, "Hitter's Park"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GM:
+    name: str = ""
+    risk: Risk = Risk.NEUTRAL
+    dev: Dev = Dev.MIXED
+    build: Build = Build.BALANCED
+
+    def favours(self, pitcher: bool) -> bool:
+        return self.build is (Build.PITCHING if pitcher else Build.OFFENSE)
+
+
+class Record(NamedTuple):
+    wins: int = 0
+    losses: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses
+
+    @property
+    def percentage(self) -> float:
+        return self.wins / self.games if self.games else 0.5
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Finish:
+    """How a team's season ended."""
+
+    record: Record
+    playoffs: bool = False
+    last_place: bool = False
+
+
+Finder = Literal["finder", "hit_finder", "hr_finder"]
+
+
+@dataclass(slots=True, kw_only=True)
+class Team:
+    id: str  # given once; it outlives a change of name
+    name: str
+    division: str = ""
+    manager: str = ""
+    gm: GM = GM()
+    budget: float | None = None
+    market: Market = Market.MEDIUM
+    ballpark: str = ""
+    ballpark_quality: Ballpark = Ballpark.NEUTRAL
+    colour: str = "1F4E79"
+    flashy: bool = False
+
+    roster: dict[str, Player] = field(default_factory=dict)  # by slot; a vacant slot is absent
+    injured_list: list[Player] = field(default_factory=list)  # out for the season, slot refilled
+    prospects: list[Prospect] = field(default_factory=list)
+
+    # Ranges such as "11-14", by slot. A slot with no chances is absent.
+    finders: dict[Finder, dict[str, str]] = field(default_factory=dict)
+    finders_for: str = ""  # stamps the lineup that they were made for; empty trusts them as found
+
+    human: str = ""  # the person who makes its choices: a Discord user id, or any name
+    reserved: bool = False  # all of its games are played at the table
+    last_starter: str = ""  # a slot
+    lost_career: bool = False  # since the last market (6.1)
+    carried: Record = field(default_factory=Record)  # games played before there was a schedule
+
+    last_season: Finish | None = None
+    first_year: int = 0  # the first season on record
+    last_title: int | None = None
+    manager_since: int | None = None
+    firings: tuple[int, ...] = ()  # the years of the latest few
+    franchise_record: Tally | None = None  # these four are as of the last season's end
+    manager_record: Tally | None = None
+    gm_record: Tally | None = None
+    rivals: tuple[tuple[str, Record], ...] = ()  # head to head, by team id
+
+    @property
+    def players(self) -> list[Player]:
+        return [*self.roster.values(), *self.injured_list]
+
+    @property
+    def payroll(self) -> float:
+        return round(sum([player.salary for player in self.players]), 6)
+
+    def slot_of(self, player: Player) -> str | None:
+        return next((slot for slot, man in self.roster.items() if man is player), None)

@@ -1,0 +1,63 @@
+"""Running totals that go with a player or a team, so that no step has to read the past."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Award(StrEnum):
+    MVP = "Most Valuable Player"
+    PITCHER = "Pitcher of the Year"
+    RELIEVER = "Reliever of the Year"
+    ROOKIE = "Rookie of the Year"
+    MANAGER = "Manager of the Year"
+
+
+class Basis(StrEnum):
+    """What an award was judged on."""
+
+    STATISTICS = "statistics"
+    GRADES = "grades and team results"
+    RESULTS = "team results"
+
+
+class Career(NamedTuple):
+    """A player's seasons on record. The points are towards the Hall of Fame."""
+
+    seasons: int = 0
+    awards: int = 0
+    titles: int = 0
+    points: int = 0
+    # From the regular seasons that were played at-bat by at-bat.
+    hits: int = 0
+    homers: int = 0
+    steals: int = 0
+    wins: int = 0
+    strikeouts: int = 0  # as a pitcher
+    saves: int = 0
+
+
+class Candidate(NamedTuple):
+    """A player who has done enough for the Hall of Fame, as he was in his latest season."""
+
+    id: str
+    name: str
+    position: str
+    team: str
+    year: int
+    career: Career
+
+
+class Tally(NamedTuple):
+    """A franchise's record, or a manager's or a GM's with one team."""
+
+    name: str
+    since: int
+    wins: int = 0
+    losses: int = 0
+    seasons: int = 0
+    playoffs: int = 0
+    titles: int = 0
+
+    def plus(self, later: "Tally") -> "Tally":
+        """It keeps its first year, and takes the later spelling of the name."""
+        return Tally(later.name, self.since, *map(sum, zip(self[2:], later[2:], strict=True)))

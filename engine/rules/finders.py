@@ -1,0 +1,66 @@
+"""Finder ranges, which share the 36 rolls among a team's players (2.1.5, 2.1.6)."""
+
+from collections.abc import Mapping
+
+from engine.model.grades import Grade
+from engine.model.players import Attribute
+from engine.model.positions import batting_slots
+from engine.model.teams import Finder, Team
+from engine.rules import Rules
+from engine.tables import D66_ROLLS
+
+Batters = Mapping[str, Mapping[Attribute, Grade]]
+
+
+def shares(values: Mapping[str, float], *, at_least_one: bool = False) -> dict[str, int]:
+    """Scaled to 36 by largest remainder, with ties in the order given."""
+    if not (total := sum(values.values())):
+        return {}
+    exact = {slot: divmod(len(D66_ROLLS) * value, total) for slot, value in values.items()}
+    whole = {slot: int(chances) for slot, (chances, _) in exact.items()}
+    spare = len(D66_ROLLS) - sum(whole.values())
+    for slot in sorted(exact, key=lambda slot: -exact[slot][1])[:spare]:
+        whole[slot] += 1
+    for slot in whole:
+        if at_least_one and not whole[slot]:
+            whole[max(whole, key=whole.__getitem__)] -= 1
+            whole[slot] = 1
+    return whole
+
+
+def ranges(chances: Mapping[str, int]) -> dict[str, str]:
+    """Consecutive ranges such as "11-14". A slot with no chances gets none."""
+    found, start = {}, 0
+    for slot, count in chances.items():
+        if count:
+            first, last = D66_ROLLS[start], D66_ROLLS[start + count - 1]
+            found[slot] = f"{first}-{last}" if count > 1 else str(first)
+            start += count
+    return found
+
+
+def batting_finders(batters: Batters, rules: Rules) -> dict[Finder, dict[str, str]]:
+    values = rules.creation.finders
+    hits = {slot: values.hit[grades["hitting"]] for slot, grades in batters.items()}
+    homers = {slot: values.hr[grades["power"]] for slot, grades in batters.items()}
+    return {
+        "hit_finder": ranges(shares(hits, at_least_one=True)),
+        "hr_finder": ranges(shares(homers)),
+    }
+
+
+def refresh_finders(team: Team, rules: Rules, designated_hitter: bool) -> None:
+    """Redo them if the lineup has changed. Finders never seen before are trusted as they are."""
+    spare = rules.injuries.replacement.grades
+    batters = {
+        slot: player.grades if (player := team.roster.get(slot)) else spare
+        for slot in batting_slots(designated_hitter)
+    }
+    stamp = " ".join([f"{g['hitting'].label}/{g['power'].label}" for g in batters.values()])
+    if not team.finders or team.finders_for not in ("", stamp):
+        rows = rules.creation.finders.starters.rows
+        starters: dict[str, str] = {slot: rolls for rolls, slot in rows.items()}
+        finders = batting_finders(batters, rules)
+        finders["finder"] = team.finders.get("finder") or starters
+        team.finders = {name: found for name, found in finders.items() if found}
+    team.finders_for = stamp

@@ -1,0 +1,184 @@
+"""Talking to Google as one service account: its token, its quota, and trying again."""
+
+import json
+import logging
+import time
+from collections.abc import Callable, Sequence
+from threading import Lock
+from typing import TypeVar
+from urllib.parse import urlencode
+
+from google.auth.exceptions import RefreshError, TransportError
+from google.auth.transport.requests import AuthorizedSession, Request
+from gspread.exceptions import APIError
+from gspread.http_client import HTTPClient
+from requests import RequestException, Response, Session
+from requests.adapters import HTTPAdapter
+from tenacity import (
+    RetryCallState,
+    Retrying,
+    retry_if_exception_type,
+    stop_after_attempt,
+    stop_after_delay,
+    wait_exponential_jitter,
+)
+
+from config.environment import Environment
+from config.errors import UnavailableError
+from sheets.backends.google.errors import BadKeyError, Json, RefusedError, explain
+from sheets.backends.google.keys import credentials, key_text
+from sheets.backends.google.quota import PER_MINUTE, Clock, Quota
+
+ORIGIN = "https://sheets.googleapis.com"
+# To connect, and for a reply. Google works on a request for up to 180 seconds, and a write that
+# was sent again any sooner could race with itself.
+READ_TIMEOUT, WRITE_TIMEOUT = (5.0, 45.0), (5.0, 190.0)
+TRIES = 8  # the waits between them add up to more than the minute that a quota lasts
+QUICK_TRIES, QUICK_SECONDS = 3, 10  # while nothing answers, since a person may be waiting
+PATIENCE_SECONDS = 300
+LONGEST_QUERY = 8_000  # half of what Google takes in an address
+
+_HEADERS = {"User-Agent": "commish (gzip)"}  # Google compresses only for an agent that says gzip
+_PATIENT = stop_after_attempt(TRIES) | stop_after_delay(PATIENCE_SECONDS)
+_QUICK = stop_after_attempt(QUICK_TRIES) | stop_after_delay(QUICK_SECONDS)
+_T = TypeVar("_T")
+
+log = logging.getLogger(__name__)
+
+
+class _HiccupError(Exception):
+    """A failure that another try may not meet."""
+
+
+class _SilenceError(_HiccupError):
+    """No reply came. Unlike a busy Google, a dead connection is not worth a minute's wait."""
+
+
+class Client:
+    """Safe to share between threads."""
+
+    def __init__(self, key: bytes, origin: str | None, clock: Clock) -> None:
+        signer = credentials(key)
+        self.account: str = signer.service_account_email  # the address to share a Sheet with
+        tokens = Session()
+        tokens.hooks["response"].append(_raise_if_busy)
+        session = AuthorizedSession(signer, auth_request=Request(tokens))  # type: ignore[no-untyped-call]
+        session.headers.update(_HEADERS)
+        session.trust_env = tokens.trust_env = origin is None  # no proxy for this machine
+        self._origin = origin or ORIGIN
+        session.mount(self._origin, HTTPAdapter(pool_maxsize=2 * PER_MINUTE))
+        self.reader, self.writer = HTTPClient(signer, session), HTTPClient(signer, session)
+        self.reader.set_timeout(READ_TIMEOUT)
+        self.writer.set_timeout(WRITE_TIMEOUT)
+        self._clock = clock
+        self._reads, self._writes = Quota(clock), Quota(clock)
+
+    def get(self, spreadsheet: str, mask: str, ranges: Sequence[str] = ()) -> bytes:
+        """The spreadsheet's masked fields, as JSON. With no ranges, those of every tab."""
+        if len(urlencode({"ranges": ranges}, doseq=True)) <= LONGEST_QUERY:
+            return self._patiently(lambda: self._send(spreadsheet, mask, ranges=ranges))
+        path = f"{spreadsheet}:getByDataFilter"
+        body = {"dataFilters": [{"a1Range": each} for each in ranges]}
+        return self._patiently(lambda: self._send(path, mask, body=body))
+
+    def update(
+        self, spreadsheet: str, mask: str, body: Json, *, landed: Callable[[], bool]
+    ) -> bytes | None:
+        """Google's reply, or None if there was none and yet `landed` finds the write done."""
+
+        def attempt() -> bytes | None:
+            try:
+                return self._send(f"{spreadsheet}:batchUpdate", mask, body=body, writing=True)
+            except (_HiccupError, RefusedError):  # refused, perhaps, as an earlier try's repeat
+                if landed():
+                    return None
+                raise
+
+        return self._patiently(attempt)
+
+    def _patiently(self, attempt: Callable[[], _T]) -> _T:
+        retrying = Retrying(
+            retry=retry_if_exception_type(_HiccupError),
+            wait=wait_exponential_jitter(max=32),
+            stop=_enough,
+            sleep=self._clock.sleep,
+            before_sleep=_tell_of_wait,
+            reraise=True,
+        )
+        try:
+            return retrying(attempt)
+        except _HiccupError as hiccup:
+            raise UnavailableError(
+                f"Google Sheets {hiccup}. Try again later: a step is saved whole or not at all, "
+                "and the league carries on from where the Sheet stands."
+            ) from None
+
+    def _send(
+        self,
+        path: str,
+        mask: str,
+        *,
+        ranges: Sequence[str] = (),
+        body: Json | None = None,
+        writing: bool = False,
+    ) -> bytes:
+        http, quota = (self.writer, self._writes) if writing else (self.reader, self._reads)
+        try:
+            with quota.ticket():
+                return http.request(
+                    "post" if body else "get",
+                    f"{self._origin}/v4/spreadsheets/{path}",
+                    params={"fields": mask, "prettyPrint": "false", "ranges": list(ranges)},
+                    data=json.dumps(body, separators=(",", ":")).encode() if body else None,
+                    headers={"Content-Type": "application/json"} if body else None,
+                ).content
+        except APIError as error:
+            if _is_busy(error.response):
+                raise _HiccupError(f"is busy (error {error.response.status_code})") from None
+            raise explain(error, self.account, writing=writing) from None
+        except (RequestException, TransportError):
+            raise _SilenceError("cannot be reached; check the internet connection") from None
+        except RefreshError as error:
+            if error.retryable:
+                raise _HiccupError("is busy (its sign-in service)") from None
+            raise BadKeyError(
+                f"Google refused the key of {self.account}. It may have been deleted, or this "
+                "computer's clock may be wrong."
+            ) from None
+
+
+def _failure(state: RetryCallState) -> BaseException | None:
+    return state.outcome.exception() if state.outcome else None
+
+
+def _enough(state: RetryCallState) -> bool:
+    return (_QUICK if isinstance(_failure(state), _SilenceError) else _PATIENT)(state)
+
+
+def _tell_of_wait(state: RetryCallState) -> None:
+    """Once, when the waits grow long, it is said aloud."""
+    level = logging.WARNING if state.attempt_number == QUICK_TRIES else logging.INFO
+    log.log(level, "Google Sheets %s. Retrying for a minute or two.", _failure(state))
+
+
+def _is_busy(response: Response) -> bool:
+    return response.status_code in (408, 429) or response.status_code >= 500
+
+
+def _raise_if_busy(response: Response, **_: object) -> None:
+    """Left to itself, google-auth reports a 502 from the token service as a refused key."""
+    if _is_busy(response):
+        raise _HiccupError(f"is busy (error {response.status_code} at sign-in)")
+
+
+_clients: dict[tuple[bytes, str | None], Client] = {}
+_clients_lock = Lock()
+
+
+def connect(env: Environment, clock: Clock = time) -> Client:
+    """One client for each key, so that its books share a quota. It keeps its first clock."""
+    identity = key_text(env), env.sheets_origin
+    with _clients_lock:
+        if identity not in _clients:
+            _clients[identity] = Client(*identity, clock)
+        return _clients[identity]

@@ -1,0 +1,133 @@
+"""From a batch to the requests of one `spreadsheets.batchUpdate`."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+from itertools import count
+
+from sheets.backends.cell_ranges import fitted_look, reach, refuse_covered, refuse_taken, spots_in
+from sheets.backends.google.errors import Json
+from sheets.backends.google.formatting import (
+    TICK_BOX,
+    add_tab,
+    lightened,
+    number_format,
+    set_formats,
+    set_rule,
+)
+from sheets.backends.google.reading import Outline
+from sheets.batch import Batch
+from sheets.grid import Area, Spot, Value
+from sheets.serial_dates import DATE_FORMAT, shows_date, to_serial
+
+_AS_DATE = {"numberFormat": number_format(DATE_FORMAT)}
+
+
+class Update:
+    """`requests` carry out the batch, and `outlines` are the tabs as they will be afterwards."""
+
+    def __init__(self, batch: Batch, before: Mapping[str, Outline]) -> None:
+        refuse_taken(batch, before)
+        self._batch = batch
+        self.outlines = {
+            t: replace(tab) for t, tab in before.items() if t not in batch.removed_tabs
+        }
+        self.requests = list(self._replace_tabs(before))
+        for title, tab in self.outlines.items():
+            refuse_covered(batch, title, tab.merges)
+        for title in batch.cells | batch.underlines | batch.tick_boxes | batch.appended:
+            self.requests += self._edit(title, self.outlines[title])
+
+    def _replace_tabs(self, before: Mapping[str, Outline]) -> Iterator[Json]:
+        """A spreadsheet must always have a tab, so those that go are only set aside at first."""
+        removed = [before[title].id for title in self._batch.removed_tabs]
+        for old in removed:
+            aside = {"sheetId": old, "title": f"Commish is removing {old}"}
+            yield {"updateSheetProperties": {"properties": aside, "fields": "title"}}
+        taken = {tab.id for tab in before.values()}
+        free = (new for new in count(1) if new not in taken)
+        for title in self._batch.new_tabs:
+            look, size = fitted_look(self._batch, title)
+            if title not in self._batch.appended:  # such a tab is not read, and grows far
+                look = lightened(look, reach(self._batch, title)[0])
+            tab = self.outlines[title] = Outline(next(free), *size, sorted(look.merges))
+            for area, style in look.styles:
+                if shows_date(style.number_format):
+                    tab.dated.update(spots_in(area))
+            yield from add_tab(title, tab, look)
+        yield from ({"deleteSheet": {"sheetId": old}} for old in removed)
+
+    def _edit(self, title: str, tab: Outline) -> Iterator[Json]:
+        yield from _grow(tab, reach(self._batch, title))
+        yield from _write(tab, self._batch.cells.get(title, {}))
+        for area, underlined in _switches(self._batch.underlines.get(title, {})):
+            yield set_formats(tab, area, {"textFormat.underline": underlined})
+        for area, wanted in _switches(self._batch.tick_boxes.get(title, {})):
+            yield set_rule(tab, area, TICK_BOX if wanted else None)
+        if rows := self._batch.appended.get(title):
+            yield _append(tab, rows)
+
+
+def blocks(spots: Iterable[Spot]) -> list[Area]:
+    """Rectangles that cover these spots and no others: runs along a row, stacked where alike."""
+    runs: list[list[int]] = []
+    for row, column in sorted(spots):
+        if runs and runs[-1][0] == row and runs[-1][2] == column - 1:
+            runs[-1][2] = column
+        else:
+            runs.append([row, column, column])
+    tops: dict[tuple[int, int, int], int] = {}
+    for row, left, right in runs:
+        tops[row, left, right] = tops.pop((row - 1, left, right), row)
+    return [Area(top, left, bottom, right) for (bottom, left, right), top in tops.items()]
+
+
+def _switches(settings: Mapping[Spot, bool]) -> Iterator[tuple[Area, bool]]:
+    for on in (True, False):
+        yield from ((area, on) for area in blocks(s for s in settings if settings[s] == on))
+
+
+def _grow(tab: Outline, corner: Spot) -> Iterator[Json]:
+    rows, columns = corner
+    for dimension, more in (("ROWS", rows - tab.rows), ("COLUMNS", columns - tab.columns)):
+        if more > 0:
+            yield {"appendDimension": {"sheetId": tab.id, "dimension": dimension, "length": more}}
+    tab.rows, tab.columns = max(rows, tab.rows), max(columns, tab.columns)
+
+
+def _write(tab: Outline, cells: Mapping[Spot, Value]) -> Iterator[Json]:
+    for area in blocks(cells):
+        columns = range(area.left, area.right + 1)
+        rows = [
+            {"values": [_cell(cells[row, column]) for column in columns]}
+            for row in range(area.top, area.bottom + 1)
+        ]
+        start = {"sheetId": tab.id, "rowIndex": area.top - 1, "columnIndex": area.left - 1}
+        yield {"updateCells": {"start": start, "rows": rows, "fields": "userEnteredValue"}}
+    dates = {spot for spot, value in cells.items() if isinstance(value, date)}
+    yield from (set_formats(tab, area, _AS_DATE) for area in blocks(dates - tab.dated))
+
+
+def _append(tab: Outline, values: Sequence[Sequence[Value]]) -> Json:
+    """Where the rows will land is not known, so a date must carry its format with it."""
+    rows, fields = [], "userEnteredValue"
+    for row in values:
+        cells = [_cell(value) for value in row]
+        for cell, value in zip(cells, row, strict=True):
+            if isinstance(value, date):
+                cell["userEnteredFormat"] = _AS_DATE
+                fields = "userEnteredValue,userEnteredFormat.numberFormat"
+        rows.append({"values": cells})
+    return {"appendCells": {"sheetId": tab.id, "rows": rows, "fields": fields}}
+
+
+def _cell(value: Value) -> Json:
+    """Typed, so that Google parses nothing: "=A1" and "007" stay text."""
+    if value is None or value == "":
+        return {}
+    if isinstance(value, str):
+        return {"userEnteredValue": {"stringValue": value}}
+    if isinstance(value, bool):
+        return {"userEnteredValue": {"boolValue": value}}
+    number = to_serial(value) if isinstance(value, date) else value
+    return {"userEnteredValue": {"numberValue": number}}

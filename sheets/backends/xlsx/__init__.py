@@ -1,0 +1,5 @@
+"""A book kept in an .xlsx file."""
+
+from sheets.backends.xlsx.book import XlsxBook
+
+__all__ = ["XlsxBook"]

@@ -1,0 +1,97 @@
+"""The tabs to which rows are only ever added, each under the number of its entry."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from sheets import limits
+from sheets.batch import Batch, Look, Style
+from sheets.bot_tabs.tabs import CAREERS, HISTORY, HONOURS, LOG, NEWS, SEASONS, listing
+from sheets.grid import Area, Grid, Value
+
+UNDONE = (
+    "Undone"  # in the third column, before an empty one, it takes back every row of the same entry
+)
+_NARROW = 7  # the widest that a column of numbers is
+
+
+class Journal(NamedTuple):
+    title: str
+    columns: dict[str, float]  # heading and width, after Entry and Year
+
+    @property
+    def headings(self) -> tuple[str, ...]:
+        return "Entry", "Year", *self.columns
+
+    def append(
+        self, batch: Batch, grid: Grid, entry: int, year: int, rows: Iterable[Sequence[Value]]
+    ) -> None:
+        """Adds the tab if it is missing, even with no rows."""
+        if self.title not in grid.titles and self.title not in batch.new_tabs:
+            batch.own_tab(grid, self.title, self._look(), [self.headings])
+        if added := [[entry, year, *(None if v == "" else v for v in row)] for row in rows]:
+            batch.appended.setdefault(self.title, []).extend(added)
+
+    def _look(self) -> Look:
+        """Numbers are centered, or they would touch the text in the next column."""
+        widths = _NARROW, _NARROW, *self.columns.values()
+        narrow = [column for column, width in enumerate(widths, 1) if width <= _NARROW]
+        areas = (Area(1, column, limits.APPENDED_ROWS, column) for column in narrow)
+        return listing(widths, *((area, Style(align="center")) for area in areas))
+
+    def standing(self, table: Sequence[Sequence[Value]]) -> Iterator[dict[str, Value]]:
+        """The rows that have not been taken back, by heading."""
+        headings, *rows = table or [[]]
+        names, (what, whose, *_) = list(map(str, headings)), self.columns
+
+        def named(rows: Iterable[Sequence[Value]]) -> Iterator[dict[str, Value]]:
+            return (dict(zip(names, row, strict=False)) for row in rows)
+
+        marked = named(row for row in rows if UNDONE in row)
+        undone = {
+            row.get("Entry") for row in marked if row.get(what) == UNDONE and not row.get(whose)
+        }
+        return (row for row in named(filter(any, rows)) if row.get("Entry") not in undone)
+
+    def by_heading(self, appended: Iterable[Sequence[Value]]) -> list[dict[str, Value]]:
+        """Rows of a batch, as `standing` will give them."""
+        return [dict(zip(self.headings, row, strict=False)) for row in appended]
+
+
+NEWS_JOURNAL = Journal(NEWS, {"Step": 13, "Team": 26, "Headline": 70, "Story": 90, "Dice": 60})
+LOG_JOURNAL = Journal(LOG, {"Step": 13, "Team": 26, "Player": 22, "Change": 70, "Dice": 110})
+HISTORY_JOURNAL = Journal(
+    HISTORY, {"What": 14, "Team": 26, "Name": 26, "Age": 5, "Detail": 60, "Id": 11}
+)
+SEASONS_JOURNAL = Journal(
+    SEASONS,
+    {
+        "Team": 26,
+        "Division": 12,
+        "Place": 6,
+        "W": 5,
+        "L": 5,
+        "Result": 11,
+        "Manager": 22,
+        "GM": 22,
+        "Franchise to Date": 70,
+        "Manager to Date": 64,
+        "GM to Date": 64,
+        "Head to Head to Date": 60,
+        "Id": 11,
+    },
+)
+CAREERS_JOURNAL = Journal(
+    CAREERS, {"Name": 26, "Team": 26, "Pos": 6, "Age": 5, "Grades": 14, "Statistics": 40, "Id": 11}
+)
+HONOURS_JOURNAL = Journal(
+    HONOURS,
+    {"Honour": 22, "Name": 26, "Team": 26, "Judged On": 24, "Detail": 46, "Id": 11, "Team Id": 11},
+)
+JOURNALS = (
+    NEWS_JOURNAL,
+    LOG_JOURNAL,
+    HISTORY_JOURNAL,
+    SEASONS_JOURNAL,
+    CAREERS_JOURNAL,
+    HONOURS_JOURNAL,
+)

@@ -1,0 +1,169 @@
+"""A copy of History, Seasons, Careers and Honours, in which anything is quickly looked up."""
+
+import sqlite3
+import weakref
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from threading import Lock
+from typing import Any, NamedTuple, TypeVar, cast
+
+from config.errors import CommishError
+from sheets.book import Book
+from sheets.bot_tabs.history_rows import CareerRow, HistoryRow, HonourRow, SeasonRow
+from sheets.bot_tabs.journals import (
+    CAREERS_JOURNAL,
+    HISTORY_JOURNAL,
+    HONOURS_JOURNAL,
+    SEASONS_JOURNAL,
+    Journal,
+)
+from sheets.grid import Value
+
+Row = HistoryRow | SeasonRow | CareerRow | HonourRow
+_Row = TypeVar("_Row", bound=Row)
+Dated = tuple[tuple[int, _Row], ...]  # each with its year, the earliest first
+
+OF_TEAMS = (SEASONS_JOURNAL, HONOURS_JOURNAL)
+OF_EVERYONE = (CAREERS_JOURNAL, HISTORY_JOURNAL, *OF_TEAMS)
+
+_KINDS: dict[str, type[Row]] = {
+    CAREERS_JOURNAL.title: CareerRow,
+    HISTORY_JOURNAL.title: HistoryRow,
+    SEASONS_JOURNAL.title: SeasonRow,
+    HONOURS_JOURNAL.title: HonourRow,
+}
+_TABLES = "".join(
+    f"CREATE TABLE {kind.__name__} (year, entry, {', '.join(kind._fields)});"
+    for kind in _KINDS.values()
+)
+_SCHEMA = f"""
+    PRAGMA cache_size = 64;  -- pages; the system's own cache does the rest
+    {_TABLES}
+    CREATE INDEX careers ON CareerRow (id);
+    CREATE INDEX moves ON HistoryRow (id);
+    CREATE INDEX seasons ON SeasonRow (year, entry);
+    CREATE TABLE men (id PRIMARY KEY, name, first, last, entry);
+"""
+# Brings `men` up to date with a table's new rows, so that no look-up need go through them all.
+# A player goes by his name in the latest entry.
+_MEET = """
+    INSERT INTO men SELECT id, name, {year}, {year}, entry FROM {table}
+    WHERE rowid > ? AND id != '' ORDER BY year, entry, rowid
+    ON CONFLICT (id) DO UPDATE SET
+        name = CASE WHEN excluded.entry >= entry THEN excluded.name ELSE name END,
+        entry = max(entry, excluded.entry),
+        first = coalesce(first, excluded.first),
+        last = coalesce(excluded.last, last)
+"""
+_MEETINGS = {
+    CareerRow: _MEET.format(table=CareerRow.__name__, year="year"),
+    HistoryRow: _MEET.format(table=HistoryRow.__name__, year="NULL"),  # a move is not a season
+}
+_LARGEST = 2**63  # of SQLite's integers
+
+
+class Man(NamedTuple):
+    name: str  # his latest
+    first: int | None  # season on a roster
+    last: int | None
+
+
+class Past:
+    """It is kept in a temporary file, so that an old league takes no more memory than a new one.
+
+    One thread may look things up while another adds a step.
+    """
+
+    def __init__(self) -> None:
+        # Given no name, SQLite makes a private file, which cannot outlive the process.
+        self._db = sqlite3.connect("", check_same_thread=False)
+        weakref.finalize(self, self._db.close)
+        self._db.executescript(_SCHEMA)
+        self._lock = Lock()
+
+    def seasons(self) -> Dated[SeasonRow]:
+        return self._dated(SeasonRow)
+
+    def honours(self) -> Dated[HonourRow]:
+        return self._dated(HonourRow)
+
+    def career(self, key: str) -> Dated[CareerRow]:
+        return self._dated(CareerRow, "WHERE id = ?", key)
+
+    def moves(self, key: str) -> Dated[HistoryRow]:
+        return self._dated(HistoryRow, "WHERE id = ?", key)
+
+    def men(self) -> dict[str, Man]:
+        """Everyone on record, by id."""
+        rows = self._query("SELECT id, name, first, last FROM men")
+        return {row[0]: Man._make(row[1:]) for row in rows}
+
+    def follow(self, appended: Mapping[str, Sequence[Sequence[Value]]]) -> None:
+        """Take in the rows of a batch that has been committed."""
+        for journal in OF_EVERYONE:
+            self.add(journal, journal.by_heading(appended.get(journal.title, ())))
+
+    def add(self, journal: Journal, rows: Iterable[Mapping[str, Value]]) -> None:
+        kind = _KINDS[journal.title]
+        table, slots = kind.__name__, ", ".join("?" * len(journal.headings))
+        with self._turn() as db, db:
+            [[before]] = db.execute(f"SELECT coalesce(max(rowid), 0) FROM {table}")
+            db.executemany(f"INSERT INTO {table} VALUES ({slots})", _records(kind, journal, rows))
+            if kind in _MEETINGS:
+                db.execute(_MEETINGS[kind], [before])
+
+    def _dated(self, kind: type[_Row], where: str = "", *values: str) -> Dated[_Row]:
+        """In the order in which they happened, since people may sort these tabs."""
+        query = f"SELECT * FROM {kind.__name__} {where} ORDER BY year, entry, rowid"
+        return tuple(
+            (row[0], cast(_Row, kind._make(row[2:]))) for row in self._query(query, *values)
+        )
+
+    def _query(self, query: str, *values: str) -> list[Any]:
+        with self._turn() as db:
+            return db.execute(query, values).fetchall()
+
+    @contextmanager
+    def _turn(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._lock:
+                yield self._db
+        except sqlite3.OperationalError as error:
+            raise CommishError(
+                "Cannot keep a copy of the league's past in this computer's temporary folder "
+                f"({error}). Free some disk space, or set TMPDIR to a folder that has room."
+            ) from None
+
+
+def read_past(book: Book, journals: Sequence[Journal] = OF_EVERYONE) -> Past:
+    """A tab at a time, since an old league's would take too much memory together.
+
+    It follows a reading of the book, which lists the tabs.
+    """
+    past = Past()
+    with book.lock():
+        for journal in journals:
+            past.add(journal, journal.standing(book.values(journal.title)))
+    return past
+
+
+def _records(
+    kind: type[Row], journal: Journal, rows: Iterable[Mapping[str, Value]]
+) -> Iterable[list[str | int | None]]:
+    """People may type anything in these tabs. A row without a year is someone's note."""
+    readers = (_number if blank is None else _text for blank in kind._field_defaults.values())
+    columns = list(zip(journal.columns, readers, strict=True))
+    return (
+        [year, _number(row.get("Entry")) or 0, *[read(row.get(name)) for name, read in columns]]
+        for row in rows
+        if (year := _number(row.get("Year"))) is not None
+    )
+
+
+def _number(value: Value) -> int | None:
+    return value if type(value) is int and abs(value) < _LARGEST else None
+
+
+def _text(value: Value) -> str:
+    """A file may hold half of an emoji, which is not text to SQLite."""
+    return "" if value is None else str(value).encode(errors="replace").decode()

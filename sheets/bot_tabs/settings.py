@@ -1,0 +1,89 @@
+"""The Settings tab: one row a setting, with its meaning and a drop-down."""
+
+from typing import get_args
+
+from config.errors import CommishError
+from config.settings import Settings
+from sheets.batch import Batch, Look, Style
+from sheets.bot_tabs.tabs import SETTINGS, listing
+from sheets.grid import Area, Grid, Tab, Value, a1
+from sheets.problems import Problem
+
+_NAME, _VALUE, _MEANING = 1, 2, 3
+
+
+def setting_name(typed: object) -> str:
+    return "_".join(str(typed).lower().replace("-", " ").split())
+
+
+def show_setting(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def with_typed(settings: Settings, name: str, typed: Value) -> Settings:
+    """A copy with one setting as a person typed it. An empty cell means the default."""
+    if name not in Settings.model_fields:
+        return settings.changed(**{name: typed})
+    if typed is None or str(typed).strip() == "":
+        return settings.changed(**{name: Settings.model_fields[name].default})
+    if isinstance(typed, str):
+        typed = " ".join(typed.split())
+        typed = typed.lower() if _choices(name) else typed
+    return settings.changed(**{name: typed})
+
+
+def read_settings(grid: Grid) -> tuple[Settings | None, list[Problem]]:
+    if SETTINGS not in grid.tabs:
+        return None, []
+    tab, settings, problems = grid.tabs[SETTINGS], Settings(), []
+    for name, row in _rows(tab).items():
+        try:
+            settings = with_typed(settings, name, tab[row, _VALUE].value)
+        except CommishError as error:
+            cell = a1((row, _VALUE))
+            problems.append(Problem(level="error", message=str(error), tab=SETTINGS, cell=cell))
+    return settings, problems
+
+
+def write_settings(batch: Batch, grid: Grid, settings: Settings, changed: set[str]) -> None:
+    """Only the `changed` rows and any that are missing, so that a mistyped one is not lost."""
+    tab = grid.tabs.get(SETTINGS) or Tab(SETTINGS)
+    if SETTINGS not in grid.titles:
+        batch.new_tabs[SETTINGS] = _look()
+        for column, heading in enumerate(("Setting", "Value", "Meaning"), 1):
+            batch.put(tab, (1, column), heading)
+    rows, last = _rows(tab), max((row for row, _ in tab.cells), default=1)
+    for name, field in Settings.model_fields.items():
+        if name not in rows:
+            last = rows[name] = last + 1
+            batch.put(tab, (last, _NAME), name)
+            batch.put(tab, (last, _MEANING), field.description)
+        elif name not in changed:
+            continue
+        if tab[rows[name], _VALUE].formula:
+            place = f"'{SETTINGS}' {a1((rows[name], _VALUE))}"
+            raise CommishError(f"{place} holds a formula, which is yours. Change {name} there.")
+        batch.put(tab, (rows[name], _VALUE), show_setting(getattr(settings, name)))
+
+
+def _rows(tab: Tab) -> dict[str, int]:
+    names = {setting_name(cell.value): row for (row, at), cell in tab.cells.items() if at == _NAME}
+    return {name: row for name, row in names.items() if name in Settings.model_fields}
+
+
+def _choices(name: str) -> tuple[str, ...]:
+    kind = Settings.model_fields[name].annotation
+    return ("yes", "no") if kind is bool else get_args(kind)
+
+
+def _look() -> Look:
+    last = len(Settings.model_fields) + 1
+    # As text, a Discord id keeps all its digits and a cron line stays as typed.
+    values = Area(2, _VALUE, last, _VALUE), Style(number_format="@", fill="FFF9E5", border=True)
+    look = listing((24, 24, 84), values, (Area(2, _NAME, last, _NAME), Style(bold=True)))
+    for row, name in enumerate(Settings.model_fields, 2):
+        if choices := _choices(name):
+            look.drop_downs.append((Area(row, _VALUE, row, _VALUE), choices))
+    return look

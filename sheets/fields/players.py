@@ -1,0 +1,334 @@
+"""The columns that describe a player or a prospect.
+
+To give players a new fact, add its Field to FACTS. With no spellings it lives in Commish Players.
+"""
+
+import json
+from typing import Any, Literal
+
+from engine.model.grades import Archetype, Grade, HrControl
+from engine.model.players import HITTER_ATTRIBUTES, Attribute, Hitter, Pitcher, Player, Prospect
+from engine.model.positions import FREE_MOVES, STAFF
+from sheets.fields.field import Field, Fields
+from sheets.fields.kinds import Choice, FinderRange, Packed, Tick, Whole
+from sheets.fields.money import Money
+from sheets.fields.totals import CAREER
+from sheets.fields.words import any_of
+
+Man = Player | Prospect
+Group = Literal["Roster", "Injured list", "Prospect", "Free agent"]
+
+INJURED_LIST, BENCH = "IL", "Bench"
+
+_PLAYERS = (Pitcher, Hitter)
+_ALL = (*_PLAYERS, Prospect)
+
+GRADES = Choice("a grade", reversed(Grade), {Grade.A_PLUS: "A plus", Grade.B_PLUS: "B plus"})
+HR_CONTROLS = Choice(
+    "an HR Control",
+    reversed(HrControl),
+    {HrControl.NEUTRAL: "n, neut, neu, ntrl, none, normal, avg, average"},
+    blank=HrControl.NEUTRAL,
+    distinctive=True,
+)
+ARCHETYPES = Choice(
+    "an archetype",
+    Archetype,
+    {
+        Archetype.ELITE: "E5, Elite, Elite 5T, 5T Elite, Elite Five-Tool, Elite 5-Tool, "
+        "Five-Tool Elite, 5-Tool Elite, Elite Five-Tool Player, Five-Tool (Elite)",
+        Archetype.FIVE_TOOL: "Five-Tool, 5-Tool, Five-Tool Player, 5-Tool Player, Standard 5T, "
+        "Standard Five-Tool, Standard 5-Tool, Five-Tool Standard, Std 5T",
+        Archetype.HERO: "Hero",
+        Archetype.HR_KING: "HR King, Home Run King, HRK",
+        Archetype.DEFENSIVE_SPECIALIST: "Defensive Specialist, Def Specialist, Def Spec, "
+        "Defense Specialist, Defensive Spec, Defensive",
+        Archetype.JOURNEYMAN: "Journeyman",
+    },
+    distinctive=True,
+)
+_NUMBERED = {
+    slot: f"{slot[:2]}#{slot[2]}, #{slot[2]}{slot[:2]}, {slot[:2]}({slot[2]}), "
+    f"{'Starter' if 'S' in slot else 'Reliever'} {slot[2]}"
+    for slot in STAFF[:-1]
+}
+POSITIONS = Choice(
+    "a position",
+    (*FREE_MOVES, *_NUMBERED, INJURED_LIST, BENCH),
+    {
+        **_NUMBERED,
+        "SP": "Starter, Starting Pitcher",
+        "RP": "Reliever, Relief, Relief Pitcher, Bullpen, MR, LR, SU, Setup",
+        "CL": "Closer, CP, CLO, CL1, RP/CL, CL/RP",
+        "C": "Catcher",
+        "1B": "First Base, First Baseman, 1st, 1st Base",
+        "2B": "Second Base, Second Baseman, 2nd, 2nd Base",
+        "3B": "Third Base, Third Baseman, 3rd, 3rd Base",
+        "SS": "Shortstop, Short",
+        "LF": "Left Field, Left Fielder",
+        "CF": "Center Field, Centre Field, Center Fielder",
+        "RF": "Right Field, Right Fielder",
+        "DH": "Designated Hitter",
+        "OF": "Outfield, Outfielder, OF1, OF2, OF3, LF/CF/RF",
+        "C/1B": "1B/C, C-1B, Catcher/First Base",
+        "CI": "1B/3B, 3B/1B, CIF, Corner Infield, Corner Infielder, Corner IF",
+        "MI": "2B/SS, SS/2B, MIF, Middle Infield, Middle Infielder, Middle IF",
+        INJURED_LIST: "DL, IR, INJ, Injured",
+        BENCH: "BN, UT, UTIL, Utility, Reserve, Sub, PH",
+    },
+    distinctive=True,
+)
+_NATURAL = Choice("a position", FREE_MOVES)
+GROUPS = Choice(
+    "a list",
+    ("Roster", "Injured list", "Prospect", "Free agent"),
+    {
+        "Roster": "Active, MLB, Majors, Major, Big League, Signed",
+        "Prospect": "Minors, Minor League, Farm, Pipeline, AAA",
+        "Free agent": "FA, Unsigned, Available",
+    },
+)
+_POTENTIAL = Whole(range(20, 81, 5), "is off the scale. Potential runs from 20 to 80 in fives.")
+_COUNT = Whole(range(-999, 1000), "should be a whole number.", blank=0)
+_FINDER = FinderRange()
+
+
+def _attributes(text: str) -> frozenset[str]:
+    named = frozenset(text.lower().replace(",", " ").split())
+    if not named <= {"grade", *HITTER_ATTRIBUTES}:
+        raise ValueError(text)
+    return named
+
+
+def _notes(text: str) -> dict[str, Any]:
+    notes = json.loads(text)
+    if not isinstance(notes, dict) or any(isinstance(n, dict | list) for n in notes.values()):
+        raise ValueError(text)
+    return notes
+
+
+def _graded(name: Attribute, heading: str, spellings: str) -> Field:
+    return Field(f"grades.{name}", heading, GRADES, spellings, 6, (Hitter,))
+
+
+def _ceiling(graded: Field) -> Field:
+    spellings = (graded.heading, *graded.spellings.split(","))
+    forms = ("{} Ceiling", "Ceiling {}", "{} Ceil", "{} Max", "Max {}")
+    return Field(
+        graded.name.replace("grades", "ceilings"),
+        f"{graded.heading} Ceiling",
+        GRADES,
+        ",".join(form.format(spelling) for form in forms for spelling in spellings),
+        10,
+        (Hitter,),
+    )
+
+
+def _potential(name: str, heading: str, spellings: str) -> Field:
+    names = (heading, *spellings.split(","))
+    spellings += "".join(f", {each} Season" for each in names[:3])
+    spellings += "".join(f", Pot ({each}), Potential ({each})" for each in names)
+    return Field(f"potentials.{name}", heading, _POTENTIAL, spellings, 8, (Prospect,))
+
+
+NAME = Field(
+    "name",
+    "Name",
+    spellings="Player, Player Name, Full Name, Starting Pitchers, Starting Pitcher, Bullpen, "
+    "Pitcher, Pitchers, Starters, Starter, Rotation, Starting Rotation, Relievers, Reliever, "
+    "Relief Pitchers, Closer, Batter, Batters, Hitter, Hitters, Position Players, "
+    "Position Player, Players, Lineup, Prospect, Prospects, Free Agent, Free Agents, "
+    "Pitching Prospects, Position Player Prospects, Position Prospects, Hitting Prospects",
+    width=24,
+    of=_ALL,
+)
+AGE = Field(
+    "age",
+    "Age",
+    Whole(range(14, 100), "is not an age. Use a number, such as 27."),
+    "Yrs Old",
+    6,
+    _ALL,
+)
+GRADE = Field(
+    "grades.grade",
+    "GR",
+    GRADES,
+    "Grade, Pitching Grade, Pitch Grade, Pitching, Grd, PG, Pitcher Grade, Pitch, Rating",
+    6,
+    (Pitcher,),
+)
+STAMINA = Field(
+    "stamina",
+    "ST",
+    Whole(range(10), "is not a stamina. Use 5 to 9 for a starter, and 1 to 3 for a closer."),
+    "Stamina, Stam, STA, STM, Endurance",
+    6,
+    (Pitcher,),
+)
+HR_CONTROL = Field(
+    "hr_control",
+    "HR Control",
+    HR_CONTROLS,
+    "HR Ctrl, HR Ctl, HRC, HR Tend, HR Tendency, Home Run Control, HR Con, HR Cont, HR Qual",
+    12,
+    (Pitcher,),
+)
+CEILING = Field(
+    "ceilings.grade",
+    "GR Ceiling",
+    GRADES,
+    "Ceiling, Grade Ceiling, Ceil, Max, Max Grade, Peak",
+    11,
+    (Pitcher,),
+)
+HITTING = _graded("hitting", "H", "Hitting, Hit, Contact, Bat, Batting")
+POWER = _graded("power", "P", "Power, Pow, Pwr")
+DEFENSE = _graded("defense", "D", "Defense, Def, Defence, Fielding, Fld, Field, Glove")
+CLUTCH = _graded("clutch", "CL", "Clutch, Clu, Clt, Cltch, Clch, Clutch Hitting")
+BATTING = (HITTING, POWER, DEFENSE, CLUTCH)
+ARCHETYPE = Field(
+    "archetype", "ARC", ARCHETYPES, "Archetype, Arch, Arche, Player Type", 7, (Hitter, Prospect)
+)
+YEARS = Field(
+    "years",
+    "Yrs",
+    Whole(range(31), "is not a contract's length. Use the years left, such as 3."),
+    "Years, Yr, Contract Years, Contract Yrs, Contract, Contract Length, Term, Seasons, Length, "
+    "Years on Contract",
+    6,
+    _PLAYERS,
+)
+SALARY = Field(
+    "salary",
+    "Salary",
+    Money(),
+    "Sal, Pay, $, $M, $MM, Asking Price, Asking, Ask, Price, Cost, Wage, Wages, AAV, "
+    "Asking Salary, Annual Salary, Salary/Yr, $/Yr, Contract $, Contract $M, Contract Salary, "
+    "Contract Value",
+    9,
+    _PLAYERS,
+)
+POTENTIALS = (
+    _potential(
+        "prev_season",
+        "Prev Season",
+        "Previous Season, Prev, Previous, Last Season, Last Year, Last Yr, Prev Year, Prev Yr, "
+        "Prior, Prior Season, Prior Year, LY, Last",
+    ),
+    _potential("spring", "Spring", "Spring Training, Spr, Preseason, Spring Trg"),
+    _potential("quarter", "1/4", "Quarter, Q1, 25%, Qtr, 1st Quarter, First Quarter, 1st Qtr, 1Q"),
+    _potential(
+        "half",
+        "1/2",
+        "Half, Halfway, Q2, 50%, Mid, Midseason, Halfway Point, 2nd Quarter, 2Q, "
+        "2nd Qtr, All-Star Break",
+    ),
+    _potential(
+        "three_quarter",
+        "3/4",
+        "Three Quarter, Three Quarters, Q3, 75%, 3rd Quarter, Third Quarter, 3rd Qtr, 3 Qtr, 3Q",
+    ),
+)
+NATURAL = Field(
+    "position", "Natural Pos", _NATURAL, "Natural Position, Nat Pos, Natural", 11, _PLAYERS
+)
+
+# What Appendix E has a column for.
+SHOWN = (NAME, AGE, GRADE, STAMINA, HR_CONTROL, CEILING, *BATTING, ARCHETYPE, YEARS, SALARY)
+HIDDEN = (
+    NATURAL,
+    *map(_ceiling, BATTING),
+    Field(
+        "breakthroughs",
+        "Breakthroughs",
+        Packed(_attributes, lambda spent: ", ".join(sorted(spent)), "hitting, power", frozenset()),
+        width=16,
+        of=_PLAYERS,
+    ),
+    Field("hof_path", "HOF Path", Tick(), width=10, of=_PLAYERS),
+    Field("former_team", "Former Team", width=14, of=_PLAYERS),
+    Field("winters_unsigned", "Winters Unsigned", _COUNT, width=16, of=_PLAYERS),
+    Field("trend", "Last Season's Trend", _COUNT, width=18, of=(Prospect,)),
+    Field("career", "Career", CAREER, width=36, of=_PLAYERS),
+)
+TRAITS = (
+    Field("traits.bats", "Bats", Choice("a side", "LRS"), of=_PLAYERS),
+    Field("traits.throws", "Throws", Choice("a hand", "LR"), of=_PLAYERS),
+    Field("traits.speed", "Speed", GRADES, of=_PLAYERS),
+    Field("traits.arm", "Arm", GRADES, of=_PLAYERS),
+)
+FACTS = (*SHOWN, *POTENTIALS, *HIDDEN, *TRAITS)
+FACTS_OF = {kind: tuple(field for field in FACTS if kind in field.of) for kind in _ALL}
+
+# Columns that are not simply one of a player's attributes.
+SLOT = Field(
+    "slot",
+    "Slot",
+    POSITIONS,
+    "Roster Slot, Spot, Pos, Position, Role, Posn, Pos Group, Field Pos, Def Pos, Primary Pos",
+    7,
+)
+GIVEN_NAME = Field("given_name", "First Name", spellings="First, Given Name, Forename, FName")
+SURNAME = Field("surname", "Last Name", spellings="Surname, Family Name, LName")
+TEAM = Field("team", "Team", spellings="Club, Tm, Franchise, Org, Organization", width=24)
+GROUP = Field("group", "List", GROUPS, "Level, Status, Roster, Squad", 12)
+POTENTIAL = Field("potential", "Potential", _POTENTIAL, "Pot, Current Potential")
+INJURED = Field(
+    "injured",
+    "INJ",
+    spellings="Injury, Injured, Hurt, IL, DL, Injury Status, Injury Type",
+    width=14,
+)
+DURATION = Field(
+    "duration",
+    "Dur",
+    spellings="Duration, Inj Dur, Injury Duration, Out For, Time Out, Days Out, Days, Out, Return, "
+    "Returns, Return Date, Back, Until, Out Until, Games Out, Weeks Out, Injury Length",
+    width=10,
+)
+FINDERS = (
+    Field("finder", "Finder", _FINDER, "SP Finder, Pitcher Finder, Range, Find"),
+    Field(
+        "hit_finder",
+        "Hit Finder",
+        _FINDER,
+        "Clutch Finder, Clutch Hit Finder, Hit Range, Clutch Range, H Finder, Finder Hit, Hit Find",
+        10,
+    ),
+    Field("hr_finder", "HR Finder", _FINDER, "HR Range, Home Run Finder, Finder HR, HR Find", 10),
+)
+
+# Headings that may mean something else. They count where a table lacks the field and the cells fit.
+HINTS = {
+    GRADE: any_of("ovr|overall|ability|skill|stuff"),
+    STAMINA: any_of("ip|inn|inns|innings"),
+    CEILING: any_of("potential|pot|upside|cap|limit"),
+}
+
+COLUMNS = Fields(
+    [
+        *(field for field in FACTS if field.spellings),
+        *(SLOT, GIVEN_NAME, SURNAME, TEAM, GROUP, POTENTIAL, INJURED, DURATION, *FINDERS),
+    ],
+    dated=True,
+)
+
+# Commish Players: how to know a player again, and then whatever his own row does not show.
+ID = Field("id", "Id", width=14)
+CARD = Field("card", "Ratings", width=16)
+NEXT_SEASON = Field("next_season", "Misses Next Season", _COUNT, width=18)
+KEPT_NOTES = Field(
+    "notes",
+    "Kept Notes",
+    Packed(
+        _notes,
+        lambda notes: json.dumps(notes, ensure_ascii=False, default=str),
+        '{"notes": "fan favourite"}',
+    ),
+    width=30,
+)
+PLACE = Field("place", "Place", width=12)
+TEAM_ID = Field("team", "Team", width=14)
+PLAYERS_ALWAYS = (ID, NAME, TEAM_ID, PLACE, AGE, CARD, *HIDDEN, NEXT_SEASON)
+PLAYERS_COLUMNS = tuple(dict.fromkeys((*PLAYERS_ALWAYS, *FACTS, INJURED, DURATION, KEPT_NOTES)))

@@ -1,0 +1,117 @@
+"""What one reading finds wrong or unclear, and the answers that it leans on."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from sheets.fields.field import Field
+from sheets.fields.kinds import UNREADABLE
+from sheets.fields.words import key, tidy
+from sheets.grid import Cell, Spot, Tab, Value, a1
+from sheets.problems import Problem
+
+T = TypeVar("T")
+
+_LONGEST_QUOTE = 60
+
+
+class Place(NamedTuple):
+    """Where a fact is kept."""
+
+    tab: Tab
+    spot: Spot
+    label: str = ""  # what shares the cell, as in "Manager: Clem Birchall"
+
+    @property
+    def cell(self) -> Cell:
+        cell = self.tab[self.spot]
+        return cell._replace(value=str(cell.value)[len(self.label) :]) if self.label else cell
+
+    def __str__(self) -> str:
+        return f"'{self.tab.title}' {a1(self.spot)}"
+
+
+def quoted(value: Value) -> str:
+    text = tidy(value)
+    return f"'{text[:_LONGEST_QUOTE]}{'…' * (len(text) > _LONGEST_QUOTE)}'"
+
+
+class Diagnostics:
+    def __init__(self, answers: Mapping[str, str]) -> None:
+        self.answers = answers
+        self.used: dict[str, str] = {}
+        self.problems: list[Problem] = []
+        self.understood: list[str] = []
+        self.unreadable = False
+
+    def error(self, where: Place | str | None, message: str) -> None:
+        self.unreadable = True
+        self._add("error", where, message)
+
+    def warn(self, where: Place | str | None, message: str) -> None:
+        self._add("warning", where, message)
+
+    def ask(
+        self,
+        question: str,
+        where: Place | str | None,
+        message: str,
+        options: Sequence[str],
+        parse: Callable[[str], T],
+    ) -> T | None:
+        """The answer, or None while there is none that `parse` can use."""
+        if (answer := self.answers.get(question)) is not None:
+            try:
+                fact = parse(answer)
+            except ValueError:
+                message += f" The answer {quoted(answer)} will not do."
+            else:
+                self.used[question] = answer
+                return fact
+        if not self.is_open(question):
+            self._add("question", where, message, question, tuple(options))
+        return None
+
+    def choose(
+        self, question: str, where: Place | str | None, message: str, options: Sequence[str]
+    ) -> str | None:
+        def option(answer: str) -> str:
+            return options[[key(each) for each in options].index(key(answer))]
+
+        return self.ask(question, where, message, options, option)
+
+    def is_open(self, question: str) -> bool:
+        return any(problem.id == question for problem in self.problems)
+
+    def read(self, place: Place, field: Field, hint: str = "") -> Any:
+        """A cell's fact. One that cannot be read is reported, and gives UNREADABLE."""
+        cell = place.cell
+        fact = UNREADABLE if cell.error else field.kind.read(cell.value)
+        if cell.error:
+            self.error(
+                place,
+                f"{field.heading} shows {cell.value}, a broken formula. "
+                "Mend it, or type the value itself.",
+            )
+        elif fact is UNREADABLE:
+            self.error(place, f"{quoted(cell.value)} {field.kind.advice}{hint}")
+        return fact
+
+    def refuse_formula(self, place: Place, field: Field) -> None:
+        self.error(
+            place,
+            f"{field.heading} is a formula, and a file loses its result each time that Commish "
+            "saves it. Type the value itself, or keep the league in Google Sheets.",
+        )
+
+    def _add(
+        self,
+        level: Literal["error", "warning", "question"],
+        where: Place | str | None,
+        message: str,
+        question: str = "",
+        options: tuple[str, ...] = (),
+    ) -> None:
+        tab, cell = (where.tab.title, a1(where.spot)) if isinstance(where, Place) else (where, None)
+        self.problems.append(
+            Problem(level=level, message=message, tab=tab, cell=cell, id=question, options=options)
+        )

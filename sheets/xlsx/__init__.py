@@ -1,5 +1,0 @@
-"""A book kept in an .xlsx file."""
-
-from sheets.xlsx.book import XlsxBook
-
-__all__ = ["XlsxBook"]

@@ -1,0 +1,18 @@
+"""A stand-in for Discord on loopback, which the real discord.py talks to.
+
+    with DiscordStandIn() as discord:            # in a test, take the `discord_server` fixture
+        discord.environ                          # the origin, and a webhook into discord.news
+        discord.bot_environ                      # or the origin and the token, which go with
+        discord.settings                         # the league settings that name discord.news
+        discord.fail(Fault.REPLY_LOST, on="post")
+        discord.news.deny(Permissions(embed_links=True))
+        discord.news.messages[-1].text, .pinged, .files
+        discord.command("team", name="Owls").wait().messages      # with a bot on the gateway
+
+It is written from Discord's documentation, and is no evidence about Discord.
+"""
+
+from testing.stand_ins.discord_server.faults import Fault
+from testing.stand_ins.discord_server.service import DiscordStandIn
+
+__all__ = ["DiscordStandIn", "Fault"]

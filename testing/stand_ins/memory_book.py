@@ -1,0 +1,120 @@
+"""A book that lives in memory, for tests that are not about a file or Google."""
+
+from threading import RLock
+
+from sheets import limits
+from sheets.backends.cell_ranges import fitted_look, refuse_covered, refuse_taken, spots_in
+from sheets.book import OvertakenError
+from sheets.grid import Cell, Grid, Tab
+from sheets.serial_dates import DATE_FORMAT, from_number, shows_date, to_serial
+
+
+class MemoryBook:
+    """`tabs` is the book itself: edit it, or call `edit`, to play the commissioner.
+
+    Formulas keep the results that they came with.
+    """
+
+    def __init__(self, grid=None, *, spreadsheet_id=None, name="the league"):
+        grid = grid or Grid({}, ())
+        self.name = name
+        self.spreadsheet_id = spreadsheet_id or grid.spreadsheet_id
+        self.tabs = {title: _copy(grid.tabs.get(title) or Tab(title)) for title in grid.titles}
+        self.looks = {}
+        self.tick_boxes = set()  # of (title, spot)
+        self.commits = []  # of (number, batch)
+        self._blank_formats = {}  # an empty cell keeps its format too
+        self._numbers_since_read = set()
+        self._wanted = lambda title: True
+        self._lock = RLock()
+
+    def lock(self):
+        return self._lock
+
+    def read(self, wanted):
+        self._wanted = wanted
+        self._numbers_since_read = set()
+        return self.reread()
+
+    def reread(self):
+        tabs = {title: _copy(tab) for title, tab in self.tabs.items() if self._wanted(title)}
+        return Grid(tabs, tuple(self.tabs), self.spreadsheet_id)
+
+    def values(self, title, last=None):
+        return self.tabs[title].rows() if title in self.tabs else []
+
+    def commit(self, batch, number, *, echo=True):
+        self._check(batch, number)
+        for title in batch.removed_tabs:
+            del self.tabs[title]
+        for title in batch.new_tabs:
+            self._add_tab(title, fitted_look(batch, title)[0])
+        for title, cells in batch.cells.items():
+            for spot, value in cells.items():
+                self.edit(title, spot, value)
+        for title, underlines in batch.underlines.items():
+            for spot, underline in underlines.items():
+                self._store(title, spot, self._cell(title, spot)._replace(underline=underline))
+        for title, boxes in batch.tick_boxes.items():
+            self.tick_boxes -= {(title, spot) for spot in boxes}
+            self.tick_boxes |= {(title, spot) for spot, wanted in boxes.items() if wanted}
+        for title, rows in batch.appended.items():
+            self._append(title, rows)
+        self.commits.append((number, batch))
+        self._numbers_since_read.add(number)
+        return self.reread() if echo else None
+
+    def safeguard(self):
+        return None
+
+    def edit(self, title, spot, value):
+        _, _, number_format, underline, _ = self._cell(title, spot)
+        if hasattr(value, "toordinal"):
+            number_format = number_format if shows_date(number_format) else DATE_FORMAT
+            value = to_serial(value)
+        if isinstance(value, int | float) and not isinstance(value, bool):
+            value = from_number(value, number_format)
+        self._store(
+            title, spot, Cell(None if value == "" else value, None, number_format, underline)
+        )
+
+    def _check(self, batch, number):
+        if number in self._numbers_since_read:
+            raise OvertakenError(f"Commit {number} is taken.")
+        limits.check_batch(batch)
+        refuse_taken(batch, self.tabs)
+        for title in {*batch.cells, *batch.underlines, *batch.tick_boxes, *batch.appended}:
+            tab = batch.new_tabs.get(title) or self.tabs[title]
+            refuse_covered(batch, title, tab.merges)
+
+    def _add_tab(self, title, look):
+        self.tabs[title] = Tab(title, merges=sorted(look.merges))
+        self.looks[title] = look
+        self._blank_formats[title] = {
+            spot: Cell(number_format=style.number_format)
+            for area, style in look.styles
+            if style.number_format
+            for spot in spots_in(area)
+        }
+        self.tick_boxes |= {(title, spot) for area in look.tick_boxes for spot in spots_in(area)}
+
+    def _append(self, title, rows):
+        last = max(self.tabs[title].cells, default=(0, 0))[0]
+        for row, values in enumerate(rows, last + 1):
+            for column, value in enumerate(values, 1):
+                self.edit(title, (row, column), value)
+
+    def _cell(self, title, spot):
+        blank = self._blank_formats.get(title, {})
+        return self.tabs[title].cells.get(spot) or blank.get(spot) or Cell()
+
+    def _store(self, title, spot, cell):
+        if cell.value is None and cell.formula is None:
+            self.tabs[title].cells.pop(spot, None)
+            self._blank_formats.setdefault(title, {})[spot] = cell
+        else:
+            self.tabs[title].cells[spot] = cell
+
+
+def _copy(tab):
+    return Tab(tab.title, dict(tab.cells), list(tab.merges))

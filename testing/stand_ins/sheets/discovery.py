@@ -1,0 +1,67 @@
+"""Checks requests against Google's own description of the API."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from testing.stand_ins.sheets.refusals import RefusalError
+
+DOCUMENT = Path(__file__).parents[4] / "shared" / "api-reference" / "sheets.v4.discovery.json"
+_TYPES = {
+    "object": (dict,),
+    "array": (list,),
+    "string": (str,),
+    "boolean": (bool,),
+    "integer": (int,),
+    "number": (int, float),
+}
+
+
+@cache
+def _schemas():
+    return json.loads(DOCUMENT.read_bytes())["schemas"]
+
+
+def check_body(body, name):
+    _check(body, _schemas()[name], name)
+
+
+@cache
+def check_mask(mask, name):
+    _check_mask(mask, _schemas()[name], name)
+
+
+def _check(value, schema, place):
+    schema = _resolved(schema)
+    if type(value) not in _TYPES[schema["type"]] or value not in schema.get("enum", [value]):
+        raise _violation(f"Invalid value at '{place}', {value!r:.80}")
+    if schema.get("format") == "int32" and abs(value) >= 2**31:
+        raise _violation(f"Invalid value at '{place}' (TYPE_INT32), {value}")
+    if isinstance(value, list):
+        for each in value:
+            _check(each, schema["items"], place)
+    elif isinstance(value, dict):
+        for name, part in value.items():
+            _check(part, _field(schema, name, place), name)
+
+
+def _check_mask(mask, schema, place):
+    schema = _resolved(schema)
+    schema = _resolved(schema.get("items", schema))
+    for name, parts in mask.items():
+        _check_mask(parts, _field(schema, name, place), name)
+
+
+def _resolved(schema):
+    return _schemas()[schema["$ref"]] if "$ref" in schema else schema
+
+
+def _field(schema, name, place):
+    if name not in schema.get("properties", ()):
+        raise _violation(f"Unknown name \"{name}\" at '{place}': Cannot find field.")
+    return schema["properties"][name]
+
+
+def _violation(text):
+    kind = "type.googleapis.com/google.rpc.BadRequest"
+    return RefusalError(text, details=[{"@type": kind, "fieldViolations": [{"description": text}]}])

@@ -1,0 +1,219 @@
+"""A spreadsheet as Google keeps it, and what a commissioner can do to it."""
+
+import json
+import re
+from copy import copy, deepcopy
+from dataclasses import dataclass, field, replace
+from datetime import date
+from enum import Enum, auto
+
+from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
+
+from sheets.backends.google.reading import Reader
+from sheets.grid import Grid, a1
+from testing.stand_ins.sheets.masks import Row
+from testing.stand_ins.sheets.refusals import RefusalError
+
+DAY_ZERO = date(1899, 12, 30)
+BLANK_ROW = Row()
+_RANGE = re.compile(r"(?:'((?:[^']|'')+)'|([^'!]+))(?:!([A-Z]+\d+(?::[A-Z]+\d+)?))?")
+
+
+class Access(Enum):
+    EDITOR = auto()
+    VIEW_ONLY = auto()
+    NOT_SHARED = auto()
+    XLSX_ON_DRIVE = auto()
+
+
+@dataclass
+class Sheet:
+    """One tab. Its parts are Google's JSON, and are replaced rather than changed."""
+
+    properties: dict
+    rows: list = field(default_factory=list)
+    merges: tuple = ()
+    conditional_formats: tuple = ()
+    widths: dict = field(default_factory=dict)  # in pixels, by column from 0
+    protected: bool = False
+
+    @classmethod
+    def sized(cls, sheet_id, title, rows=1000, columns=26):
+        size = {"rowCount": rows, "columnCount": columns}
+        named = {"sheetId": sheet_id, "title": title}
+        return cls(named | {"sheetType": "GRID", "gridProperties": size})
+
+    @property
+    def id(self):
+        return self.properties["sheetId"]
+
+    @property
+    def title(self):
+        return self.properties["title"]
+
+    @property
+    def size(self):
+        grid = self.properties["gridProperties"]
+        return grid["rowCount"], grid["columnCount"]
+
+    def grow(self, rows, columns):
+        """To at least this size."""
+        size = {"rowCount": max(rows, self.size[0]), "columnCount": max(columns, self.size[1])}
+        grid = self.properties["gridProperties"] | size
+        self.properties = self.properties | {"gridProperties": grid}
+
+    def change(self, row, left, changes, how):
+        """From column `left` on, each cell becomes `how(cell, change)`. Both count from 0."""
+        self.rows += [BLANK_ROW] * (row + 1 - len(self.rows))
+        cells = list(self.rows[row]["values"])
+        cells += [{}] * (left + len(changes) - len(cells))
+        for column, change in enumerate(changes, left):
+            cells[column] = how(cells[column], change)
+        self.rows[row] = Row(cells)
+
+    def cells(self):
+        return {
+            a1((row, column)): cell
+            for row, stored in enumerate(self.rows, 1)
+            for column, cell in enumerate(stored["values"], 1)
+            if cell
+        }
+
+    def resource(self, index):
+        parts = {"merges": list(self.merges), "conditionalFormats": list(self.conditional_formats)}
+        listed = {name: part for name, part in parts.items() if part}
+        return {"properties": self.properties | {"index": index}} | listed
+
+    def data(self, cells=None):
+        if cells is None:
+            return {"rowData": self.rows}
+        left, top, right, bottom = range_boundaries(cells)
+        if top > self.size[0] or left > self.size[1]:
+            raise self.past_the_grid(cells)
+        start = {"startRow": top - 1, "startColumn": left - 1}
+        rows = [Row(row["values"][left - 1 : right]) for row in self.rows[top - 1 : bottom]]
+        return without_zeros(start) | {"rowData": rows}
+
+    def past_the_grid(self, cells):
+        return RefusalError(
+            f"Range ('{self.title}'!{cells}) exceeds grid limits. "
+            f"Max rows: {self.size[0]}, max columns: {self.size[1]}"
+        )
+
+
+class Spreadsheet:
+    """A cell is named by its address, such as "D12", or by (row, column) from 1."""
+
+    def __init__(self, spreadsheet_id, sheets):
+        self.id = spreadsheet_id
+        self.url = f"https://docs.google.com/spreadsheets/d/{spreadsheet_id}/edit#gid=0"
+        self.access = Access.EDITOR
+        self.sheets = sheets
+        self.metadata = {}  # by id
+
+    def __getitem__(self, title):
+        return {sheet.title: sheet for sheet in self.sheets}[title]
+
+    @property
+    def titles(self):
+        return [sheet.title for sheet in self.sheets]
+
+    @property
+    def cell_count(self):
+        """As Google counts towards its limit: empty cells too."""
+        return sum(rows * columns for rows, columns in (sheet.size for sheet in self.sheets))
+
+    def edit(self, title, cell, value, *, formula=None):
+        """Type a value, or a formula whose result is that value."""
+        row, column = coordinate_to_tuple(cell) if isinstance(cell, str) else cell
+        self[title].grow(row, column)
+        self[title].change(row - 1, column - 1, [value], lambda old, _: typed(old, value, formula))
+
+    def insert_row(self, title, row):
+        """Above that row. Merges move with their cells, but formulas are not rewritten."""
+        sheet = self[title]
+        sheet.grow(sheet.size[0] + 1, 0)
+        sheet.rows.insert(row - 1, BLANK_ROW)
+        first_moved = {"startRowIndex": row - 1, "endRowIndex": row}
+        sheet.merges = tuple(
+            merge | {e: merge.get(e, 0) + 1 for e, n in first_moved.items() if merge.get(e, 0) >= n}
+            for merge in sheet.merges
+        )
+
+    def delete_rows(self, title, first, last):
+        """Of a tab that has no merges."""
+        sheet = self[title]
+        size = sheet.properties["gridProperties"] | {"rowCount": sheet.size[0] - (last - first + 1)}
+        sheet.properties = sheet.properties | {"gridProperties": size}
+        del sheet.rows[first - 1 : last]
+
+    def add_tab(self, title):
+        self.sheets.append(Sheet.sized(max(sheet.id for sheet in self.sheets) + 1, title))
+
+    def rename_tab(self, title, new_title):
+        self[title].properties = self[title].properties | {"title": new_title}
+
+    def delete_tab(self, title):
+        self.sheets = [sheet for sheet in self.sheets if sheet.title != title]
+
+    def snapshot(self):
+        """An independent copy, under the same id, that the stand-in does not serve."""
+        twin = copy(self)
+        twin.sheets = [replace(sheet, rows=list(sheet.rows)) for sheet in self.sheets]
+        twin.metadata = dict(self.metadata)
+        return twin
+
+    def restore(self, snapshot, *, markers=False):
+        """Go back to an old version. Whether Google's markers go back too is not known."""
+        old = snapshot.snapshot()
+        self.sheets = old.sheets
+        self.metadata = old.metadata if markers else self.metadata
+
+    def dump(self):
+        """Everything but the markers, whose tokens differ from run to run."""
+        return deepcopy(
+            {
+                sheet.title: sheet.resource(index)
+                | {"widths": sheet.widths, "cells": sheet.cells()}
+                for index, sheet in enumerate(self.sheets)
+            }
+        )
+
+    def grid(self):
+        """Every tab as the bot would read it, with no request made."""
+        found = Reader().tabs(json.dumps(self.resource(with_data=True)).encode())
+        return Grid({title: tab for title, (tab, _) in found.items()}, tuple(self.titles), self.id)
+
+    def resource(self, ranges=(), *, with_data):
+        asked = {} if ranges else {title: [None] for title in self.titles}
+        titles = set(self.titles)
+        for text in ranges:
+            found = _RANGE.fullmatch(text)
+            title = found and (found[2] or found[1].replace("''", "'"))
+            if title not in titles:
+                raise RefusalError(f"Unable to parse range: {text}")
+            asked.setdefault(title, []).append(found[3])
+        sheets = [
+            sheet.resource(index)
+            | ({"data": [sheet.data(cells) for cells in asked[sheet.title]]} if with_data else {})
+            for index, sheet in enumerate(self.sheets)
+            if sheet.title in asked
+        ]
+        metadata = {"developerMetadata": list(self.metadata.values())} if self.metadata else {}
+        return {"spreadsheetId": self.id, "sheets": sheets} | metadata
+
+
+def typed(cell, value, formula=None):
+    """The cell after someone types into it."""
+    cell = {name: part for name, part in cell.items() if not name.endswith("Value")}
+    if isinstance(value, date):
+        shown = {"numberFormat": {"type": "DATE"}} | cell.get("userEnteredFormat", {})
+        cell, value = cell | {"userEnteredFormat": shown}, (value - DAY_ZERO).days
+    if value is not None:
+        kind = {str: "stringValue", bool: "boolValue"}.get(type(value), "numberValue")
+        cell["userEnteredValue"] = cell["effectiveValue"] = {kind: value}
+    return cell | ({"userEnteredValue": {"formulaValue": formula}} if formula else {})
+
+
+def without_zeros(fields):
+    return {name: value for name, value in fields.items() if value}

@@ -1,0 +1,256 @@
+"""The requests of `spreadsheets.batchUpdate` that are modeled, each under its own name."""
+
+import re
+
+from sheets.grid import a1
+from testing.stand_ins.sheets import masks
+from testing.stand_ins.sheets.refusals import NotModelledError, RefusalError, only
+from testing.stand_ins.sheets.spreadsheet import Sheet, without_zeros
+
+CELL_LENGTH = 50_000
+CELL_COUNT = 10_000_000
+TITLE_LENGTH = 100
+METADATA_LENGTH = 30_000
+
+
+def apply(spreadsheet, requests):
+    """All or nothing. Returns the replies."""
+    if not requests:
+        raise RefusalError("Must specify at least one request.")
+    draft, replies = spreadsheet.snapshot(), []
+    for index, request in enumerate(requests):
+        [(kind, fields)] = request.items()
+        if kind not in _MODELLED:
+            raise NotModelledError(kind)
+        handler, names = _MODELLED[kind]
+        only(fields, *names)
+        try:
+            reply = handler(draft, fields)
+        except RefusalError as refusal:
+            refusal.message = f"Invalid requests[{index}].{kind}: {refusal.message}"
+            raise
+        replies.append({kind: reply} if reply else {})
+    spreadsheet.sheets, spreadsheet.metadata = draft.sheets, draft.metadata
+    return replies
+
+
+_MODELLED = {}
+
+
+def _request(*names):
+    """Registers a handler, and the fields of the request that it understands."""
+
+    def register(handler):
+        kind = re.sub("_(.)", lambda found: found[1].upper(), handler.__name__)
+        _MODELLED[kind] = handler, names
+        return handler
+
+    return register
+
+
+@_request("properties")
+def add_sheet(book, fields):
+    given = fields["properties"]
+    only(given, "sheetId", "title", "sheetType", "hidden", "gridProperties", "tabColorStyle")
+    ids = [sheet.id for sheet in book.sheets]
+    if given.get("sheetId") in ids:
+        raise RefusalError(f"A sheet with the id {given['sheetId']} already exists.")
+    sheet = Sheet.sized(given.get("sheetId", max(ids) + 1), given["title"])
+    size = sheet.properties["gridProperties"] | without_zeros(given.get("gridProperties", {}))
+    sheet.properties |= without_zeros(given) | {"gridProperties": size}
+    book.sheets.append(sheet)
+    _check_properties(book, sheet)
+    return sheet.resource(len(ids))
+
+
+@_request("properties", "fields")
+def update_sheet_properties(book, fields):
+    sheet, mask = _sheet(book, fields["properties"]), masks.parse(fields["fields"])
+    only(mask, "title", "hidden", "gridProperties")
+    changed = masks.overlay(sheet.properties, fields["properties"], mask)
+    sheet.properties = without_zeros(changed) | {"sheetId": sheet.id}
+    rows, columns = sheet.size
+    if "gridProperties" in mask:
+        sheet.rows = [masks.Row(row["values"][:columns]) for row in sheet.rows[:rows]]
+    _check_properties(book, sheet)
+
+
+@_request("sheetId")
+def delete_sheet(book, fields):
+    book.delete_tab(_sheet(book, fields).title)
+    if all(sheet.properties.get("hidden") for sheet in book.sheets):
+        raise RefusalError("You can't remove all the visible sheets in a document.")
+
+
+@_request("sheetId", "dimension", "length")
+def append_dimension(book, fields):
+    sheet = _sheet(book, fields)
+    rows, columns = sheet.size
+    more = fields["length"]
+    sheet.grow(*{"ROWS": (rows + more, 0), "COLUMNS": (0, columns + more)}[fields["dimension"]])
+    _check_cell_count(book)
+
+
+@_request("range", "properties", "fields")
+def update_dimension_properties(book, fields):
+    span = fields["range"]
+    only([fields["fields"], span["dimension"]], "pixelSize", "COLUMNS")
+    sheet, columns = _sheet(book, span), range(span["startIndex"], span["endIndex"])
+    _check_inside(sheet, 1, columns.stop)
+    sheet.widths = sheet.widths | dict.fromkeys(columns, fields["properties"]["pixelSize"])
+
+
+@_request("start", "range", "rows", "fields")
+def update_cells(book, fields):
+    rows = [row.get("values", []) for row in fields.get("rows", [])]
+    if start := fields.get("start"):
+        sheet, top, left = _sheet(book, start), start["rowIndex"], start["columnIndex"]
+    else:  # what the rows do not reach is cleared
+        sheet, down, across = _area(book, fields["range"])
+        top, left = down.start, across.start
+        rows += [[]] * (len(down) - len(rows))
+        rows = [row + [{}] * (len(across) - len(row)) for row in rows]
+    _write(sheet, top, left, rows, fields["fields"])
+
+
+@_request("sheetId", "rows", "fields")
+def append_cells(book, fields):
+    sheet, rows = _sheet(book, fields), [row.get("values", []) for row in fields["rows"]]
+    top = len(sheet.rows)
+    while top and not any("userEnteredValue" in cell for cell in sheet.rows[top - 1]["values"]):
+        top -= 1
+    sheet.grow(top + len(rows), 0)
+    _check_cell_count(book)
+    _write(sheet, top, 0, rows, fields["fields"])
+
+
+@_request("range", "cell", "fields")
+def repeat_cell(book, fields):
+    _fill(book, fields["range"], fields["cell"], fields["fields"])
+
+
+@_request("range", "rule")
+def set_data_validation(book, fields):
+    _fill(book, fields["range"], {"dataValidation": fields.get("rule")}, "dataValidation")
+
+
+@_request("range", "mergeType")
+def merge_cells(book, fields):
+    only([fields["mergeType"]], "MERGE_ALL")
+    sheet, down, _ = _area(book, fields["range"])
+    frozen = sheet.properties["gridProperties"].get("frozenRowCount", 0)
+    if down.start < frozen < down.stop:
+        raise RefusalError("You can't merge frozen and non-frozen rows.")
+    sheet.merges += ({k: v for k, v in fields["range"].items() if v or k != "sheetId"},)
+
+
+@_request("rule")
+def add_conditional_format_rule(book, fields):
+    [cells] = fields["rule"]["ranges"]
+    sheet, _, _ = _area(book, cells)
+    sheet.conditional_formats = (fields["rule"], *sheet.conditional_formats)
+
+
+@_request("developerMetadata")
+def create_developer_metadata(book, fields):
+    entry = fields["developerMetadata"]
+    only(entry["location"], "spreadsheet")
+    if entry["metadataId"] <= 0 or not entry.get("metadataKey") or not entry.get("visibility"):
+        raise RefusalError("Developer metadata needs a positive id, a key and a visibility.")
+    if entry["metadataId"] in book.metadata:
+        raise RefusalError(f"Developer metadata with ID [{entry['metadataId']}] already exists.")
+    book.metadata[entry["metadataId"]] = entry
+    texts = (each["metadataKey"] + each.get("metadataValue", "") for each in book.metadata.values())
+    if sum(map(len, texts)) > METADATA_LENGTH:
+        raise RefusalError("Adding the requested developer metadata would exceed the limit.")
+    return fields
+
+
+@_request("dataFilter")
+def delete_developer_metadata(book, fields):
+    only(fields["dataFilter"], "developerMetadataLookup")
+    lookup = fields["dataFilter"]["developerMetadataLookup"]
+    only(lookup, "metadataId", "metadataKey", "metadataValue")
+    found = [key for key, entry in book.metadata.items() if lookup.items() <= entry.items()]
+    return without_zeros({"deletedDeveloperMetadata": [book.metadata.pop(key) for key in found]})
+
+
+def _sheet(book, fields):
+    wanted = fields.get("sheetId", 0)
+    for sheet in book.sheets:
+        if sheet.id == wanted and sheet.protected:
+            raise RefusalError("You are trying to edit a protected cell or object.")
+        if sheet.id == wanted:
+            return sheet
+    raise RefusalError(f"No grid with id: {wanted}")
+
+
+def _area(book, cells):
+    sheet = _sheet(book, cells)
+    down = range(cells.get("startRowIndex", 0), cells.get("endRowIndex", sheet.size[0]))
+    across = range(cells.get("startColumnIndex", 0), cells.get("endColumnIndex", sheet.size[1]))
+    _check_inside(sheet, down.stop, across.stop)
+    return sheet, down, across
+
+
+def _fill(book, cells, cell, fields):
+    sheet, down, across = _area(book, cells)
+    _write(sheet, down.start, across.start, [[cell] * len(across)] * len(down), fields)
+
+
+def _write(sheet, top, left, rows, fields):
+    mask = masks.parse(fields)
+    only(mask, "userEnteredValue", "userEnteredFormat", "dataValidation", "note")
+    _check_inside(sheet, top + len(rows), left + max(map(len, rows), default=0))
+    made = {}  # cells that were alike, and change alike, share one result
+
+    def changed(old, new):
+        key = id(old), id(new)
+        if key not in made:
+            made[key] = old, _overwritten(old, new, mask)  # `old` is held, so its id stays its own
+        return made[key][1]
+
+    for row, cells in enumerate(rows, top):
+        sheet.change(row, left, cells, changed)
+
+
+def _overwritten(old, new, mask):
+    cell = masks.overlay(old, new, mask)
+    if "userEnteredValue" in mask:
+        cell.pop("effectiveValue", None)
+        if value := cell.get("userEnteredValue"):
+            if constant := re.fullmatch(r"=(\d+)", value.get("formulaValue", "")):
+                value = {"numberValue": int(constant[1])}  # the one formula that needs no working
+            only(value, "stringValue", "numberValue", "boolValue")
+            if len(value.get("stringValue", "")) > CELL_LENGTH:
+                raise RefusalError(
+                    f"Your input contains more than the maximum of {CELL_LENGTH} characters in a "
+                    "single cell."
+                )
+            cell["effectiveValue"] = value
+    return cell
+
+
+def _check_inside(sheet, rows, columns):
+    if rows > sheet.size[0] or columns > sheet.size[1]:
+        raise sheet.past_the_grid(a1((rows, columns)))
+
+
+def _check_properties(book, sheet):
+    if [title.casefold() for title in book.titles].count(sheet.title.casefold()) > 1:
+        raise RefusalError(f'A sheet with the name "{sheet.title}" already exists.')
+    if len(sheet.title) > TITLE_LENGTH:
+        raise RefusalError(f"The sheet name cannot be greater than {TITLE_LENGTH} characters.")
+    if sheet.properties["gridProperties"].get("frozenRowCount", 0) >= sheet.size[0]:
+        raise RefusalError("You can't freeze all visible rows on the sheet.")
+    if all(each.properties.get("hidden") for each in book.sheets):
+        raise RefusalError("You can't hide all the sheets in a document.")
+    _check_cell_count(book)
+
+
+def _check_cell_count(book):
+    if book.cell_count > CELL_COUNT:
+        raise RefusalError(
+            "This action would increase the number of cells in the workbook above the limit of "
+            f"{CELL_COUNT} cells."
+        )

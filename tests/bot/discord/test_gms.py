@@ -1,0 +1,215 @@
+from functools import partial
+
+import pytest
+
+from bot.service import actions, gms
+from config.steps import Step
+from engine.founding import found_league
+from engine.model.players import Injury
+from tests.bot.discord.club import labels, menu, plain
+from tests.bot.leagues import cells, office_of, run, tick
+
+OPEN = "Make your choices"
+
+
+@pytest.fixture
+def market(club):
+    """Two GMs who have just been asked for their free-agent wishes."""
+    league = club(Step.SPRING, caps="none")
+    league.ann, league.bob = league.add_gm(0), league.add_gm(1)
+    run(league.office)
+    return league
+
+
+@pytest.fixture
+def offer(club):
+    """Ann has offered Bob a swap of closers, which will need the commissioner's approval."""
+    league = club(caps="flat", approve_trades=True)
+    league.ann, league.bob = league.add_gm(0), league.add_gm(1)
+    league.closers = [league.team(place).roster["CL"] for place in (0, 1)]
+    give, get = (player.name for player in league.closers)
+    league.press(
+        league.ask("propose", give=give, get=get, by=league.ann), "Make the offer", by=league.ann
+    )
+    return league
+
+
+def closers(league):
+    return [league.team(place).roster["CL"].id for place in (0, 1)]
+
+
+def test_a_window_is_one_message_and_one_reminder(market):
+    [message] = market.inbox(market.ann)
+    deadline = int(market.office.clock().timestamp()) + 72 * 3600
+    assert f"<t:{deadline}:F>" in message.text
+    assert "If you say nothing: Sign nobody" in message.text
+    market.press(market.ask("choices", by=market.bob), "Sign nobody", by=market.bob)
+    sent = []
+    for hours in (47, 1, 23):
+        market.wait(hours=hours)
+        sent.append(len(market.inbox(market.ann)))
+    assert sent == [1, 2, 2]
+    assert len(market.inbox(market.bob)) == 1
+
+
+def test_a_gm_who_takes_no_direct_messages_is_pinged_and_chooses_in_private(club):
+    league = club(Step.SPRING)
+    gm = league.add_gm(0)
+    league.discord.closed_inboxes.add(gm)
+    run(league.office)
+    message = league.discord.news.messages[-1]
+    assert message.pinged == {gm}
+    page = league.press(message, OPEN, by=gm)
+    advised = menu(page, "Add a man")["options"][0]["label"]
+    assert page.ephemeral
+    assert advised in plain(page)
+    assert advised not in plain(message)
+    assert labels(message) == [OPEN]
+
+
+def test_a_window_opened_from_the_terminal_can_be_answered_at_once(club):
+    league = club(Step.SPRING)
+    gm = league.add_gm(0)
+    run(office_of(league.office.book, league.office.clock, **league.env))
+    assert "Sign nobody" in labels(league.press(league.inbox(gm)[0], OPEN, by=gm))
+
+
+def test_nobody_but_its_gm_and_the_commissioner_acts_for_a_team(market):
+    bob, team, before = market.bob, market.team(0), cells(market.office)
+    page = market.ask("choices", by=market.ann)
+    replies = (
+        market.press(market.inbox(market.ann)[0], OPEN, by=bob),
+        market.press(page, "Sign nobody", by=bob),
+        market.pick(page, "Add a man", 0, by=bob),
+        market.pick(page, "Show one", 0, by=bob),
+        market.ask("choices", team=team.id, by=bob),
+        market.ask("answer", question=f"sign-{team.id}", answer="no", by=bob),
+    )
+    assert set(map(market.refusal, replies)) == {f"Only the GM of {team.name} can do that."}
+    assert len(market.suggest("answer", "question", question="", by=bob)) == 1
+    give, get = team.roster["CL"].name, market.team(2).roster["CL"].name
+    assert "not a player here" in market.refusal(market.ask("propose", give=give, get=get, by=bob))
+    fan = market.discord.add_member()
+    assert "Only a GM" in market.refusal(market.ask("propose", give=give, get=get, by=fan))
+    assert "do not run a team" in market.refusal(market.ask("choices", by=fan))
+    assert cells(market.office) == before
+    assert "Saved" in market.press(market.ask("choices", team=team.id), "Sign nobody").text
+
+
+def test_a_list_is_sealed_can_be_changed_and_resolves_with_the_last_answer(market):
+    ann, bob, team = market.ann, market.bob, market.team(0)
+    pool = [player.id for player in market.league.free_agents]
+    market.press(market.ask("choices", by=ann), "Sign nobody", by=ann)
+    page = market.ask("choices", by=ann)
+    assert "Answered: Sign nobody" in page.text
+    market.pick(page, "Show one", "CL", by=ann)
+    wanted = menu(page, "Add a man")["options"][-1]["label"].split(" (")[0]
+    market.pick(page, "Add a man", wanted, by=ann)
+    market.restart()
+    for _ in range(7):
+        market.pick(page, "Add a man", -1, by=ann)
+    assert "Add a man" not in str(page.components)
+    assert f"Answered: {wanted}, then" in plain(market.press(page, "Send this list", by=ann))
+    assert market.league.decisions[0].answer.startswith("sealed:")
+    assert "Answered: sealed" in market.ask("choices", team=team.id).text
+    assert [player.id for player in market.league.free_agents] == pool
+
+    stale = market.ask("choices", by=bob)
+    market.press(market.ask("choices", by=bob), "Sign nobody", by=bob)
+    market.until(lambda now: now.phase is Step.QUARTER)
+    assert market.team(0).roster["CL"].name == wanted
+    assert "closed" in market.refusal(market.press(stale, "Sign nobody", by=bob))
+
+
+def test_answer_completes_each_name_of_a_list(market):
+    ann, (first, second) = market.ann, market.league.free_agents[:2]
+    [question] = (
+        each["value"] for each in market.suggest("answer", "question", question="", by=ann)
+    )
+    suggest = partial(market.suggest, "answer", "answer", question=question, by=ann)
+    [one] = suggest(answer=first.name)
+    [both] = suggest(answer=f"{one['name']}, {second.name}")
+    page = market.ask("answer", question=question, answer=both["value"], by=ann)
+    assert f"Answered: {first.name}, then {second.name}." in plain(page)
+
+
+def test_a_trade_needs_consent_and_then_approval(offer):
+    ours, theirs = offer.closers
+    assert not offer.inbox(offer.ann)
+    [question] = offer.inbox(offer.bob)
+    assert "Only the GM" in offer.refusal(offer.press(question, "Agree", by=offer.ann))
+    offer.press(question, "Agree", by=offer.bob)
+    [card] = offer.inbox()
+    team = offer.team(0)
+    room = team.budget - team.payroll
+    after = room + ours.salary - theirs.salary
+    for fact in (ours.name, theirs.name, "Trade value", "Team Grade", "The odds"):
+        assert fact in plain(card)
+    assert f"Cap room ${room:g}M → ${after:g}M" in plain(card)
+    assert ours.grade != theirs.grade
+    assert f"Closer {ours.grade} → {theirs.grade}" in plain(card)
+    assert "commissioner" in offer.refusal(offer.press(card, "Approve", by=offer.ann))
+    assert closers(offer) == [ours.id, theirs.id]
+    offer.restart()
+    offer.press(card, "Approve")
+    assert closers(offer) == [theirs.id, ours.id]
+
+
+@pytest.mark.parametrize("ending", ["rejected", "injured", "withdrawn"])
+def test_an_agreed_trade_can_still_fall_through(offer, ending):
+    def injure(work):
+        work.league.teams[offer.team(0).id].roster["CL"].injury = Injury(unit="days", left=9)
+
+    offer.press(offer.inbox(offer.bob)[0], "Agree", by=offer.bob)
+    if ending == "withdrawn":
+        offer.press(offer.ask("choices", by=offer.ann), "Refuse", by=offer.ann)
+    else:
+        if ending == "injured":
+            offer.office.transact(injure)
+        offer.press(offer.inbox()[0], "Reject" if ending == "rejected" else "Approve")
+    assert not offer.league.trades
+    assert closers(offer) == [player.id for player in offer.closers]
+
+
+def test_an_offer_lapses_with_the_gm_who_never_agreed_to_it(offer):
+    offer.office.transact(partial(actions.set_setting, key="approve_trades", value="no"))
+    offer.office.transact(partial(gms.assign, team=offer.team(1).id, person=""))
+    tick(offer.office)
+    assert not offer.league.trades
+    assert closers(offer) == [player.id for player in offer.closers]
+
+
+def test_windows_fit_discord_with_long_names_and_every_contract_ending(club):
+    def lengthen(work):
+        for place, (team, player) in enumerate(work.league.everyone()):
+            player.name = f"{place} " + "*𠮷_" * 19
+            if team and player in team.players:
+                player.years = 1
+
+    league = club(Step.PLAYOFFS, games=4, days_per_run=30)
+    gm = league.add_gm(0)
+    league.office.transact(lengthen)
+    run(league.office, Step.WINTER)
+    [message] = league.inbox(gm)
+    page = league.press(message, OPEN, by=gm)
+    assert len(menu(page, "All questions")["options"]) >= 20
+    assert "Offer a raise" in labels(league.pick(page, "All questions", -1, by=gm))
+    league.press(page, "Stand pat on the rest", by=gm)
+    league.until(lambda now: now.phase is Step.DEVELOPMENT)
+
+
+def test_a_draft_pick_is_made_from_the_menus_or_by_name(club, monkeypatch):
+    monkeypatch.setattr("tests.bot.leagues.found_league", partial(found_league, draft=True))
+    league = club()
+    gm = league.add_gm(0)
+    run(league.office)
+    page = league.pick(league.press(league.inbox(gm)[0], OPEN, by=gm), "Show one", "CL", by=gm)
+    closer = menu(page, "Choose")["options"][-1]["label"]
+    assert "Round 2" in league.pick(page, "Choose", closer, by=gm).text
+    [question] = league.suggest("answer", "question", question="", by=gm)
+    asking = {"question": question["value"], "by": gm}
+    shortstop = league.suggest("answer", "answer", answer="ss", **asking)[-1]
+    league.ask("answer", answer=shortstop["value"], **asking)
+    roster = league.team(0).roster
+    assert closer.startswith(roster["CL"].name)
+    assert shortstop["value"] in [player.id for player in roster.values()]

@@ -1,0 +1,81 @@
+from bot.discord.commands import lookups
+from config.errors import CommishError
+from config.steps import Step
+from tests.bot.discord.club import plain
+from tests.bot.leagues import rows, run
+
+LISTS = ("standings", "prospects", "free-agents", "injuries", "schedule", "news", "status")
+
+
+def test_look_ups_make_no_sheets_request_even_after_a_restart(club, google):
+    league = club(Step.GAMES, book=google.book(google.blank()))
+    team = league.team(0)
+    player = team.roster["SS"]
+    headings, *stories = rows(league.office, "Commish News")
+    story = next(s for s in (dict(zip(headings, row, strict=True)) for row in stories) if s["Dice"])
+    league.restart()
+    league.discord.wait_for(lambda: "No news yet" not in league.ask("news").text)
+    google.requests.clear()
+    member = league.discord.add_member()
+
+    def ask(name, /, **options):
+        visit = league.discord.command(name, by=member, **options).wait()
+        assert not visit.deferred
+        return plain(visit.messages[0])
+
+    answers = {name: ask(name) for name in LISTS}
+    assert player.name in ask("team", team=team.name.split()[-1])
+    assert f"age {player.age}, {team.name}" in ask("player", name=player.name.upper())
+    assert story["Dice"] in ask("why", story=story["Headline"])
+    assert team.name.split()[-1] in answers["standings"]
+    assert (
+        max(league.office.latest.status.league.free_agents, key=lambda m: m.salary).name
+        in (answers["free-agents"])
+    )
+    assert not google.requests
+
+
+def test_autocomplete_offers_what_the_command_takes(club):
+    league = club()
+    team = league.team(2)
+    [offer] = league.suggest("team", "team", team=team.name[-5:].upper())
+    assert league.ask("team", team=offer["value"]).embeds[0]["title"] == team.name
+    assert len(league.suggest("player", "name", name="")) == 25
+    assert "is not a team here" in league.refusal(league.ask("team", team="Yankees"))
+    assert "Say which team" in league.refusal(league.ask("team"))
+    assert "No recent headline" in league.refusal(league.ask("why", story="moon landing"))
+
+
+def test_a_follower_is_pinged_until_they_stop(club):
+    league = club(Step.MARKET, days_per_run=1)
+    fan = league.discord.add_member()
+
+    def pinged_in_a_step():
+        before = len(league.discord.news.messages)
+        run(league.office)
+        return {user for post in league.discord.news.messages[before:] for user in post.pinged}
+
+    league.ask("follow", team=league.team(1).name, by=fan)
+    league.ask("follow", team=league.team(0).name, by=fan)
+    assert league.office.read().state.followers == {league.team(0).id: [fan]}
+    assert pinged_in_a_step() == {fan}
+    league.ask("follow", by=fan)
+    assert pinged_in_a_step() == set()
+
+
+def test_a_failure_stays_private_after_thinking_in_public(club, monkeypatch):
+    async def slow_failure(visit):
+        await visit.slowly(lambda: None, private=False)
+        raise CommishError("Not today.")
+
+    monkeypatch.setattr(lookups, "_clippings", slow_failure)
+    league = club()
+    assert league.refusal(league.ask("news")) == "Not today."
+
+
+def test_a_bug_gets_a_plain_reply_and_goes_to_the_log(club, monkeypatch, caplog):
+    monkeypatch.setattr(lookups.profiles, "injuries_card", lambda *_: 1 / 0)
+    league = club()
+    assert league.refusal(league.ask("injuries")).startswith("Something went wrong")
+    assert "ZeroDivisionError" in caplog.text
+    caplog.clear()

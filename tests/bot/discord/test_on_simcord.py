@@ -1,0 +1,74 @@
+"""The commands and buttons on simcord, a model of Discord that is not of our own making."""
+
+import asyncio
+from functools import partial
+
+import simcord
+
+from bot.discord.client import Bot
+from bot.discord.leagues import Leagues
+from bot.service import gms
+from config.steps import Step
+from tests.bot.leagues import configure, founded, office_of, tick
+
+MOST_TURNS = 100
+
+
+def bot_for(office):
+    return Bot(Leagues([office], wake=lambda office: None))
+
+
+def last(result):
+    return result.followups[-1] if result.followups else result.response
+
+
+def buttons(message):
+    parts = [part for row in message.components for part in row["components"]]
+    return {part["label"]: part["custom_id"] for part in parts if "label" in part}
+
+
+async def play_year(office):
+    async with simcord.run(bot_for(office), settle_timeout=60) as env:
+        guild = env.create_guild()
+        channel = guild.create_text_channel("league")
+        boss, ann, bob = (
+            guild.add_member(env.create_user(name)) for name in ("boss", "ann", "bob")
+        )
+        configure(office, discord_server=str(guild.id), commissioner=str(boss.id))
+        keen, silent, *_ = office.read().league.teams
+        await boss.slash(channel, "assign", team=keen, member=ann)
+        office.transact(partial(gms.assign, team=silent, person=str(bob.id)))
+        answers = 0
+        for _ in range(MOST_TURNS):
+            league = office.latest.status.league
+            if league.year > 2027 and league.phase is Step.SPRING:
+                break
+            waiting = {each.team for each in league.decisions if each.answer is None}
+            if keen in waiting:
+                page = last(await ann.slash(channel, "choices"))
+                if not answers:
+                    office = office_of(office.book, office.clock, secret="hush")
+                    tick(office)
+                    await env.restart_bot(bot_for(office))
+                offered = buttons(page)
+                chosen = offered.get("Stand pat on the rest") or next(iter(offered.values()))
+                await ann.click(page, custom_id=chosen)
+                answers += 1
+            elif waiting:
+                office.clock.wait(hours=72)
+                tick(office)
+            else:
+                preview = last(await boss.slash(channel, "advance"))
+                await boss.click(preview, label="Run it")
+        refusal = await bob.slash(channel, "advance")
+        assert refusal.ephemeral
+        assert "Only the league's commissioner" in refusal.response.content
+        assert len(env.errors) == 1  # that refusal
+        return league, answers
+
+
+def test_a_year_is_run_by_slash_commands_with_a_silent_gm_and_a_restart():
+    service = founded(games=4, days_per_run=30, env={"secret": "hush"})
+    league, answers = asyncio.run(play_year(service))
+    assert (league.year, league.phase) == (2028, Step.SPRING)
+    assert answers >= 6  # spring, its market, three marks, and the next pipeline

@@ -1,0 +1,43 @@
+"""Nobody learns a bid from the spreadsheet or a public channel before the market closes."""
+
+from bot.service.undo import tabs_for_undo
+from config.steps import Step
+from sheets.bot_tabs.tabs import DESK
+from sheets.bot_tabs.undo import read_record
+from tests.bot.leagues import cells, desk_text, grid_of, run, spot_of, tick
+
+
+def test_a_bid_leaves_no_trace_in_any_tab_or_public_message(club):
+    league = club(Step.SPRING, caps="none")
+    service, ann, bob = league.office, league.add_gm(0), league.add_gm(1)
+    league.discord.closed_inboxes |= {ann, bob}
+    run(service)
+    wanted = league.league.free_agents[-1]
+
+    def mentions():
+        grid = grid_of(service, tabs_for_undo)
+        records = [read_record(grid, slot).memory for slot in service.read().state.undo]
+        answers = [each.answer for memory in records for each in memory.decisions]
+        public = [message.text for message in league.discord.news.messages]
+        text = str([cells(service), answers, public])
+        return text.count(wanted.id), text.count(wanted.name)
+
+    before = mentions()
+    league.ask("answer", question=f"sign-{league.team(0).id}", answer=wanted.name, by=ann)
+    assert mentions() == before
+
+    league.press(league.ask("choices", by=bob), "Sign nobody", by=bob)
+    league.until(lambda now: now.phase is Step.QUARTER)
+    record = read_record(grid_of(service, tabs_for_undo), service.read().state.undo[-1])
+    assert [each.answer[:7] for each in record.memory.decisions] == ["sealed:"] * 2
+
+
+def test_a_mistyped_bid_is_not_quoted_on_the_desk(club):
+    league = club(Step.SPRING)
+    league.add_gm(0)
+    run(league.office)
+    row, _ = spot_of(league.office, DESK, f"sign-{league.team(0).id}")
+    league.office.book.edit(DESK, (row, 4), "Sam Amess")
+    tick(league.office)
+    assert "Not taken" in desk_text(league.office)
+    assert "Amess" not in str(cells(league.office))

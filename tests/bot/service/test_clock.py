@@ -1,0 +1,127 @@
+from datetime import UTC, date, datetime
+from functools import partial
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.service import actions, clock
+from config.errors import CommishError
+from config.settings import Settings
+from config.steps import Step
+from sheets.bot_tabs.state import State
+from sheets.bot_tabs.tabs import DESK, SETTINGS
+from tests.bot.leagues import adopted, configure, desk_text, founded, run, spot_of, tick
+
+SUNDAYS = "0 18 * * 0"
+
+
+def runs(line, zone, start, count):
+    settings, state, found = Settings(run_at=line, time_zone=zone), State(clock=start), []
+    for _ in range(count):
+        state.clock = clock.next_run(settings, state)
+        found.append(f"{state.clock.astimezone(ZoneInfo(zone)):%a %d %H:%M}")
+    return found
+
+
+@pytest.mark.parametrize("day", ["0", "7", "sun"])
+def test_sunday_is_written_as_cron_writes_it(day):
+    assert runs(f"0 18 * * {day}", "UTC", datetime(2027, 3, 2, tzinfo=UTC), 1) == ["Sun 07 18:00"]
+
+
+def test_a_day_of_the_month_or_of_the_week_is_enough():
+    found = runs("0 9 4 * sat", "UTC", datetime(2027, 3, 2, tzinfo=UTC), 2)
+    assert found == ["Thu 04 09:00", "Sat 06 09:00"]
+
+
+def test_a_skipped_hour_loses_no_run():
+    found = runs("30 2 * * *", "America/Chicago", datetime(2027, 3, 13, tzinfo=UTC), 3)
+    assert found == ["Sat 13 02:30", "Sun 14 03:00", "Mon 15 02:30"]
+
+
+def test_a_repeated_hour_doubles_no_run():
+    found = runs("30 1 * * *", "America/Chicago", datetime(2027, 11, 6, tzinfo=UTC), 3)
+    assert found == ["Sat 06 01:30", "Sun 07 01:30", "Mon 08 01:30"]
+
+
+def test_a_run_made_late_in_the_repeated_hour_is_not_made_again():
+    second_time_round = datetime(2027, 11, 7, 7, 10, tzinfo=UTC)  # 01:10 CST
+    assert runs("30 1 * * *", "America/Chicago", second_time_round, 1) == ["Mon 08 01:30"]
+
+
+def test_nothing_runs_until_run_at_is_set_and_its_time_comes():
+    service = founded(games=8)
+    service.clock.wait(days=30)
+    assert tick(service) == []
+    configure(service, run_at=SUNDAYS)
+    assert tick(service) == []
+    service.clock.wait(days=7)
+    assert tick(service) == [Step.PIPELINE]
+    assert tick(service) == []
+
+
+def test_an_idle_tick_writes_nothing():
+    service = adopted(run_at=SUNDAYS)
+    commits = len(service.book.commits)
+    service.clock.wait(hours=5)
+    tick(service)
+    assert len(service.book.commits) == commits
+
+
+def test_run_at_can_be_typed_in_the_settings_tab():
+    service = founded(games=8)
+    row, _ = spot_of(service, SETTINGS, "run_at")
+    service.book.edit(SETTINGS, (row, 2), " 0 18  * * SUN ")
+    assert tick(service) == []
+    assert "Next run: Sun 07 Mar 2027, 18:00 UTC" in desk_text(service)
+    service.clock.wait(days=6)
+    assert tick(service) == [Step.PIPELINE]
+
+
+def test_after_downtime_there_is_one_run_and_then_the_old_pace():
+    service = founded(games=8, run_at=SUNDAYS)
+    service.clock.wait(weeks=9)
+    assert [tick(service), tick(service)] == [[Step.PIPELINE], []]
+    service.clock.wait(days=6)
+    assert tick(service) == [Step.SPRING]
+
+
+def test_a_mark_follows_its_games_in_the_same_run():
+    service = founded(games=8, run_at=SUNDAYS)
+    run(service, Step.MARKET)
+    service.clock.wait(weeks=1)
+    assert [tick(service), tick(service)] == [[Step.GAMES, Step.QUARTER], []]
+
+
+def test_a_run_cut_off_before_its_mark_is_finished_by_the_next_tick():
+    service = founded(games=8, run_at=SUNDAYS)
+    run(service, Step.MARKET)
+    service.clock.wait(weeks=1)
+    assert next(service.tick()).step is Step.GAMES
+    assert tick(service) == [Step.QUARTER]
+
+
+def test_the_desks_box_pauses_and_resumes_without_making_up_runs():
+    service = founded(games=8, run_at=SUNDAYS)
+    box = spot_of(service, DESK, "Pause the league")[0], 2
+    service.book.edit(DESK, box, True)
+    service.clock.wait(weeks=2)
+    assert tick(service) == []
+    service.book.edit(DESK, box, False)
+    assert tick(service) == []
+    service.clock.wait(weeks=1)
+    assert tick(service) == [Step.PIPELINE]
+
+
+def test_a_pause_until_a_date_ends_by_itself():
+    service = founded(games=8, run_at=SUNDAYS)
+    service.transact(partial(actions.pause, until=date(2027, 3, 20)))
+    service.clock.wait(days=17)
+    assert tick(service) == []
+    service.clock.wait(days=3)
+    assert tick(service) == [Step.PIPELINE]
+    assert not service.look().status.paused
+
+
+def test_a_pause_cannot_end_in_the_past():
+    with pytest.raises(CommishError, match="has come already"):
+        founded(games=8).transact(partial(actions.pause, until=date(2027, 3, 1)))

@@ -1,0 +1,163 @@
+from functools import cache
+
+import pytest
+
+from bot.service import actions
+from config.errors import CommishError
+from config.steps import Step
+from engine.phases.year import advance
+from sheets.bot_tabs.tabs import DESK, STATE
+from testing.stand_ins.memory_book import MemoryBook
+from tests.bot.leagues import (
+    adopted,
+    answer,
+    cells,
+    desk_text,
+    founded,
+    office_of,
+    rows,
+    run,
+    spot_of,
+    tick,
+)
+from tests.engine import support
+
+
+def kinds(results):
+    return [event.kind for result in results for event in result.events]
+
+
+@pytest.fixture
+def deadline():
+    """A league that has stopped at the trade deadline for the commissioner's approval."""
+    return office_of(MemoryBook(grid_at_the_deadline()))
+
+
+@cache
+def grid_at_the_deadline():
+    settings = {"games": 8, "approve_trades": True, "contender_games": 0}
+    for seed in map(str, range(40)):
+        league, dice = support.founded(12, seed, **settings)  # in memory, which is quicker
+        support.run_to(league, dice, Step.HALF)
+        advance(league, support.RULES, dice)
+        if len(league.trades) == 1:
+            run(service := founded(12, seed=seed, **settings), Step.HALF)
+            return service.book.read(lambda title: True)
+    raise AssertionError("no seed gave a single trade")
+
+
+def with_a_person(**options):
+    """A league that waits for one GM's free-agent wishes."""
+    service = founded(games=8, **options)
+    run(service, Step.SPRING)
+    service.transact(lambda work: setattr(min(work.league.teams.items())[1], "human", "Sam"))
+    [wait] = run(service)[-1].status.waiting_for
+    return service, wait
+
+
+def test_a_tick_on_the_desk_approves_a_trade(deadline):
+    [wait] = deadline.look().status.waiting_for
+    assert wait.question.startswith("Approve this trade?")
+    deadline.book.edit(DESK, (spot_of(deadline, DESK, wait.id)[0], 2), True)
+    assert "trade" in kinds(deadline.tick())
+    assert "Approve" not in desk_text(deadline)
+
+
+def test_ticking_both_boxes_answers_nothing_and_says_so(deadline):
+    [wait] = deadline.look().status.waiting_for
+    for column in (2, 3):
+        deadline.book.edit(DESK, (spot_of(deadline, DESK, wait.id)[0], column), True)
+    assert tick(deadline) == []
+    assert "'yes and no' will not do" in desk_text(deadline)
+
+
+def test_an_unanswered_trade_lapses_and_the_league_goes_on(deadline):
+    deadline.clock.wait(hours=71)
+    assert tick(deadline) == []
+    deadline.clock.wait(hours=1)
+    [result] = deadline.tick()
+    assert (result.step, result.finished) == (Step.HALF, True)
+    assert "trade" not in kinds([result])
+
+
+def test_a_pause_freezes_a_deadline(deadline):
+    deadline.clock.wait(hours=70)
+    deadline.transact(actions.pause)
+    deadline.clock.wait(days=30)
+    assert tick(deadline) == []
+    deadline.transact(actions.resume)
+    deadline.clock.wait(hours=1)
+    assert tick(deadline) == []
+    deadline.clock.wait(hours=1)
+    assert tick(deadline) == [Step.HALF]
+
+
+def test_advancing_a_league_that_waits_writes_nothing(deadline):
+    before = cells(deadline)
+    assert run(deadline, Step.WINTER)[-1].step is None
+    assert cells(deadline) == before
+
+
+def test_an_adopted_league_waits_for_ever_before_winter():
+    service = adopted(games=4, approve_trades="no", days_per_run="30")
+    assert [wait.id for wait in run(service, Step.WINTER)[-1].status.waiting_for] == ["winter"]
+    service.clock.wait(weeks=50)
+    assert tick(service) == []
+    answer(service, "winter", "Yes")
+    assert tick(service) == [Step.WINTER]
+
+
+def test_a_phase_done_by_hand_waits_and_then_rolls_nothing():
+    service = founded(games=8, by_hand="spring")
+    [wait] = run(service, Step.SPRING, approve=True)[-1].status.waiting_for
+    answer(service, wait.id, "done")
+    [result] = run(service)
+    assert (result.step, result.events, result.status.next_step) == ("spring", [], "market")
+
+
+def test_wishes_may_be_given_by_name():
+    service, wait = with_a_person()
+    wanted = min(service.read().league.free_agents, key=lambda man: man.salary)
+    answer(service, wait.id, wanted.name.upper())
+    assert service.read().league.decisions[0].answer == wanted.id
+
+
+def test_an_answer_that_will_not_do_is_refused():
+    service, wait = with_a_person()
+    with pytest.raises(CommishError, match="'Babe Ruth' is not a player here"):
+        answer(service, wait.id, "Babe Ruth")
+    with pytest.raises(CommishError, match="Nothing called 'call-up-9'"):
+        answer(service, "call-up-9", "yes")
+
+
+def test_a_bid_cannot_be_read_from_the_sheet_and_still_counts():
+    service, wait = with_a_person(env={"secret": "hush"}, salaries=False)
+    worst = min(service.read().league.free_agents, key=lambda man: sum(man.grades.values()))
+    answer(service, wait.id, worst.id)
+    assert f'"answer":"{worst.id}' not in str(rows(service, STATE))
+    assert '"answer":"sealed:' in str(rows(service, STATE))
+    signed = [e for e in run(service)[0].events if e.kind == "signing" and e.team == wait.team]
+    assert signed[0].player.id == worst.id
+
+
+def test_a_reserved_game_takes_its_score_as_an_answer():
+    service = founded(games=8)
+    run(service, Step.MARKET)
+    service.transact(lambda work: setattr(work.league.schedule[0], "reserved", True))
+    [wait] = run(service)[-1].status.waiting_for
+    with pytest.raises(CommishError, match="not a result"):
+        answer(service, wait.id, "4-4")
+    answer(service, wait.id, "14-2")
+    assert run(service)[-1].status.league.schedule[0].score == (14, 2)
+
+
+def test_an_answer_is_refused_where_the_league_could_never_unseal_it():
+    service, wait = with_a_person(env={"secret": "hush"})
+    with pytest.raises(CommishError, match="COMMISH_SECRET is not the one"):
+        answer(office_of(service.book, secret="other"), wait.id, "no")
+
+
+def test_the_commissioner_hears_of_a_gm_who_is_not_on_discord():
+    service, wait = with_a_person()
+    [post] = service.latest.posts
+    assert (post.channel, post.cards[0].items[0].headline) == ("commissioner", wait.question)

@@ -1,0 +1,305 @@
+from math import inf
+
+import pytest
+
+from bot.service import actions, outbox
+from config.errors import CommishError, UnavailableError
+from config.steps import Step
+from engine.dice import Dice
+from engine.phases.year import advance
+from sheets.book import OvertakenError
+from sheets.bot_tabs.tabs import HOUSE_RULES, SETTINGS, STATE, WORDING
+from testing.stand_ins import discord_server as discord
+from testing.stand_ins.sheets import Fault
+from tests.bot.leagues import (
+    OTTERS,
+    WORKBOOKS,
+    adopted,
+    cells,
+    configure,
+    desk_text,
+    founded,
+    office_of,
+    run,
+    spot_of,
+    theirs,
+    tick,
+)
+
+ACE_AGE = (10, 3)
+EVERY_MINUTE = "* * * * *"
+
+
+@pytest.fixture
+def sheet(google):
+    return google.upload(WORKBOOKS / "clean.xlsx")
+
+
+@pytest.fixture
+def office(google, sheet):
+    service = adopted(google.book(sheet))
+    assert sheet.grid().tabs[OTTERS][ACE_AGE].value == 27
+    google.requests.clear()
+    return service
+
+
+def second_bot(google, sheet):
+    """As on another machine, where the first one's lock means nothing."""
+    other = office_of(google.book(sheet))
+    other.book.lock = google._lock.__class__
+    return other
+
+
+def test_three_years_through_a_book_equal_three_years_in_memory():
+    service = founded(6, games=12)
+    league, rules = service.read().league, service.read().rules
+    while league.year < 2030:
+        [result] = run(service)
+        assert result.events == advance(league, rules, Dice.seeded("1")).events
+        assert service.read().league == league
+
+
+def test_a_step_costs_five_requests_and_an_idle_tick_two(google, discord_server, office):
+    for _ in office.steps(Step.QUARTER):
+        assert [each.kind for each in google.requests] == 3 * ["read"] + 2 * ["write"]
+        google.requests.clear()
+    tick(office)
+    assert len(google.requests) == 2
+
+
+def test_a_preview_is_the_real_run_and_writes_nothing(discord_server):
+    service = adopted()
+    before = cells(service)
+    previews = run(service, Step.QUARTER, preview=True)
+    assert (cells(service), discord_server.requests) == (before, [])
+    for preview, real in zip(previews, run(service, Step.QUARTER), strict=True):
+        assert (preview.events, preview.changes) == (real.events, real.changes)
+        assert [post.cards for post in preview.posts] == [post.cards for post in real.posts]
+
+
+def test_an_edited_input_makes_the_step_start_over(google, sheet, office):
+    google.before(lambda: sheet.edit(OTTERS, ACE_AGE, 31), on="read", skip=2)
+    [result] = run(office)
+    assert [each.kind for each in google.requests].count("read") == 4
+    assert result.status.league == office.read().league
+    assert sheet.grid().tabs[OTTERS][ACE_AGE].value == 31
+
+
+def test_an_inserted_row_makes_the_step_start_over(google, sheet, office):
+    expected = run(office, preview=True)[0].status.league
+    tabs = [title for title in sheet.titles if not title.startswith("Commish")]
+    google.before(lambda: [sheet.insert_row(title, 1) for title in tabs], on="read", skip=2)
+    run(office)
+    assert office.read().league == expected
+
+
+def test_an_unrelated_edit_does_not(google, sheet, office):
+    google.before(lambda: sheet.edit(OTTERS, "Z90", "buy dice"), on="read", skip=2)
+    assert not run(office)[0].status.paused
+    assert len(google.requests) == 4
+
+
+def test_endless_editing_ends_in_a_plain_refusal(google, sheet, office):
+    ages = iter(range(28, 40))
+    google.before(lambda: sheet.edit(OTTERS, ACE_AGE, next(ages)), on="read", skip=2, times=9)
+    with pytest.raises(UnavailableError, match="kept changing"):
+        run(office)
+    assert all(each.kind == "read" for each in google.requests)
+
+
+def test_an_edit_in_the_last_moment_pauses_and_names_the_cell(google, sheet, office):
+    google.before(lambda: sheet.edit(OTTERS, ACE_AGE, 31), on="write")
+    assert len(run(office, Step.QUARTER)) == 1
+    assert len(google.requests) == 5
+    assert f"'{OTTERS}' C10 changed" in desk_text(office)
+    assert office.look().status.paused
+
+
+def test_an_unrelated_edit_in_the_last_moment_does_not_pause(google, sheet, office):
+    google.before(lambda: sheet.edit(OTTERS, "Z90", "buy dice"), on="write")
+    assert not run(office)[0].status.paused
+
+
+@pytest.mark.parametrize(("on", "skip"), [("read", 2), ("write", 0)])
+def test_two_bots_take_a_step_once(google, sheet, office, on, skip):
+    google.before(lambda: run(second_bot(google, sheet)), on=on, skip=skip)
+    with pytest.raises(OvertakenError):
+        run(office)
+    assert office.look().status.next_step is Step.MARKET
+
+
+def test_two_timers_make_one_run(google, sheet, office):
+    configure(office, run_at=EVERY_MINUTE)
+    google.before(lambda: tick(second_bot(google, sheet)), on="write")
+    assert tick(office) == []
+    assert office.look().status.next_step is Step.MARKET
+
+
+def test_a_second_bot_leaves_alone_news_that_is_being_posted(
+    google, discord_server, sheet, office, monkeypatch
+):
+    def tick_elsewhere():
+        with monkeypatch.context() as patch:
+            patch.setattr(outbox, "node", lambda: "another machine")
+            tick(second_bot(google, sheet))
+
+    google.before(tick_elsewhere, on="write", skip=1)
+    [result] = run(office)
+    assert len(discord_server.messages) == len(result.posts)
+
+
+def test_nothing_is_posted_if_the_commit_fails(google, discord_server, office):
+    google.fail(Fault.UNAVAILABLE, on="write", times=inf)
+    with pytest.raises(UnavailableError):
+        run(office)
+    assert discord_server.messages == []
+
+
+def test_while_discord_is_down_results_stand_and_the_news_goes_later(discord_server):
+    service = adopted()
+    discord_server.go_down()
+    results = run(service, Step.MARKET)
+    assert "a later run will post it" in results[-1].remarks[-1]
+    discord_server.recover()
+    tick(service), tick(service)
+    titles = [post.cards[0].title for result in results for post in result.posts]
+    assert len(discord_server.messages) == len(titles) >= 2
+    assert service.look().status.unsent == 0
+
+
+def test_with_a_token_a_post_whose_mark_was_lost_is_not_repeated(
+    google, discord_server, sheet, monkeypatch
+):
+    monkeypatch.delenv("COMMISH_DISCORD_WEBHOOK")
+    monkeypatch.setenv("COMMISH_DISCORD_TOKEN", discord_server.token)
+    service = adopted(google.book(sheet), **discord_server.settings)
+    google.fail(Fault.UNAVAILABLE, on="write", skip=1, times=inf)
+    [result] = run(service)
+    google.recover()
+    discord_server.nonces.clear()
+    assert service.look().status.unsent
+    tick(service)
+    assert len(discord_server.news.messages) == len(result.posts)
+    assert not service.look().status.paused
+
+
+def test_a_post_that_fails_half_way_keeps_only_the_rest(discord_server):
+    service = founded(30, games=8)
+    run(service, Step.SPRING)
+    before = len(discord_server.messages)
+    discord_server.fail(discord.Fault.UNAVAILABLE, on="post", skip=1, times=inf)
+    [result] = run(service)
+    assert result.status.unsent == len(result.posts) - 1 > 0
+    discord_server.recover()
+    tick(service)
+    assert len(discord_server.messages) == before + len(result.posts)
+
+
+def test_a_copy_is_paused_and_silent_until_resumed(google, discord_server, sheet, office):
+    configure(office, run_at=EVERY_MINUTE)
+    copy = office_of(google.book(google.copy(sheet)))
+    assert tick(copy) == []
+    assert "This is a copy" in desk_text(copy)
+    run(copy)
+    assert discord_server.messages == []
+    copy.transact(actions.resume)
+    assert discord_server.messages
+    copy.clock.wait(minutes=1)
+    assert tick(copy) == [Step.MARKET]
+
+
+def test_a_running_bot_pauses_when_an_old_version_is_restored(sheet, office):
+    configure(office, run_at=EVERY_MINUTE)
+    old = sheet.snapshot()
+    tick(office)
+    sheet.restore(old)
+    office.clock.wait(minutes=5)
+    assert tick(office) == []
+    assert "earlier version" in desk_text(office)
+    office.transact(actions.resume)
+    office.clock.wait(minutes=1)
+    assert tick(office) == [Step.SPRING]
+
+
+def test_a_stuck_league_says_why_once_and_goes_on_when_mended(discord_server):
+    private = discord_server.add_channel()
+    env = {"discord_commissioner_webhook": discord_server.add_webhook(private).url}
+    service = adopted(env=env, run_at=EVERY_MINUTE)
+    service.book.edit(OTTERS, ACE_AGE, "old")
+    commits = []
+    for _ in range(3):
+        with pytest.raises(CommishError, match="C10"):
+            tick(service)
+        commits.append(len(service.book.commits))
+        service.clock.wait(hours=1)
+    assert len(set(commits)) == 1
+    assert "C10" in desk_text(service)
+    assert (len(private.messages), discord_server.news.messages) == (1, [])
+    service.book.edit(OTTERS, ACE_AGE, 27)
+    assert tick(service) == [Step.SPRING]
+    assert "C10" not in desk_text(service)
+
+
+@pytest.mark.parametrize("secret", [None, "another"])
+def test_dice_refuse_to_roll_without_their_secret(secret):
+    service = adopted(env={"secret": "the real one"})
+    assert "the real one" not in str(cells(service))
+    stranger, before = office_of(service.book, secret=secret), cells(service)
+    with pytest.raises(CommishError, match="COMMISH_SECRET"):
+        run(stranger)
+    assert cells(service) == before
+    foreseen = run(service, preview=True)[0].events
+    stranger.transact(actions.resume)
+    assert run(stranger)[0].events != foreseen
+
+
+def test_a_newer_format_is_refused_untouched():
+    service = adopted()
+    service.book.edit(STATE, (1, 2), "2")
+    before = cells(service)
+    with pytest.raises(CommishError, match="newer Commish"):
+        tick(service)
+    assert cells(service) == before
+
+
+def test_a_house_rule_changes_the_dice():
+    service = adopted()
+    service.book.edit(HOUSE_RULES, (6, 1), "[spring]")
+    service.book.edit(HOUSE_RULES, (7, 1), "players = { 11-66 = 0 }")
+    assert "storyline" not in [event.kind for event in run(service)[0].events]
+
+
+@pytest.mark.parametrize(
+    ("lines", "said"),
+    [
+        (["[injuries.severity]", "11-16 = “Major”", '22-66 = "Minor"'], "A7: .*no row has 21"),
+        (["[injuries.severity]", '11-21 = "Major"', '21-66 = "Minor"'], "A8: .*overlaps row 11-21"),
+        (["[injuries]", "", "chekc = 11"], "A8: injuries.chekc: there is no such rule"),
+        (["[injuries]", "check 11", "x = 1"], "A7: This is not TOML"),
+    ],
+)
+def test_a_bad_house_rule_names_its_cell(lines, said):
+    service = adopted()
+    for row, line in enumerate(lines, 6):
+        service.book.edit(HOUSE_RULES, (row, 1), line)
+    with pytest.raises(CommishError, match=f"'{HOUSE_RULES}' {said}"):
+        run(service)
+
+
+def test_a_bad_line_of_wording_names_its_cell():
+    service = adopted()
+    service.book.edit(WORDING, (4, 1), "no such story")
+    service.book.edit(WORDING, (4, 2), "{player} did it")
+    with pytest.raises(CommishError, match=f"'{WORDING}' B4"):
+        run(service)
+
+
+def test_a_bad_setting_names_its_cell_and_set_mends_it():
+    service = adopted()
+    before, (row, _) = theirs(service), spot_of(service, SETTINGS, "days_per_run")
+    service.book.edit(SETTINGS, (row, 2), "lots")
+    with pytest.raises(CommishError, match=f"'{SETTINGS}' B{row}: 'lots' will not do"):
+        run(service)
+    assert theirs(service) == before
+    assert not configure(service, days_per_run="3").status.troubles
+    assert run(service)[0].step is Step.SPRING

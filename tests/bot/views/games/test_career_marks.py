@@ -1,0 +1,17 @@
+import pytest
+
+from engine.events import Milestone, who
+from engine.model.statistics import CAREER_BATTING, CAREER_PITCHING
+from tests.bot.news.seasons import RULES
+from tests.bot.news.test_feats import league, told
+
+
+@pytest.mark.parametrize("column", [*CAREER_BATTING, *CAREER_PITCHING])
+def test_a_career_milestone_says_that_it_is_one(column):
+    player = who(next(iter(league().teams.values())).roster["SP1"], RULES)._replace(worth=4)
+    found = told(Milestone, 2, player=player, column=column, total=500, career=True)
+    assert len({story.headline for story in found}) == 2
+    for story in found:
+        assert all(
+            words in story.headline.lower() for words in (player.name.lower(), "500", "career")
+        )

@@ -1,0 +1,134 @@
+from dataclasses import replace
+from random import Random
+from typing import get_args
+
+import pytest
+
+from bot.views.games.commentary import Commentator, describe
+from bot.views.games.dugout import prompt
+from bot.views.games.script import Script, wording
+from engine.dice import Dice
+from engine.games.core import choices, moves
+from engine.games.core.box import Played
+from engine.games.core.game import play_ball
+from engine.games.core.person import Person, Question, Topic
+from engine.games.core.plays import Kind, Move, situation
+from engine.games.registry import RULE_SETS, rule_set
+from tests.engine.games.scenes import Scene, plain_side
+
+EMPTY, FIRST, THIRD = situation(0), situation(0, 1), situation(1, 3)
+LOADED = situation(0, 1, 2, 3)
+AWAY, HOME = plain_side("Away"), plain_side("Home")
+
+
+@pytest.mark.parametrize(
+    ("play", "words"),
+    [
+        (moves.hit(FIRST, 1, 2, 9), "Bat singles to right. Uno to third."),
+        (moves.hit(LOADED, 4), "Bat hits a grand slam!"),
+        (
+            moves.extra_base(moves.hit(EMPTY, 1, 0, 7), (0,), 0),
+            "Bat singles to left. Bat is out at second.",
+        ),
+        (
+            moves.with_error(moves.hit(EMPTY, 2, 0, 8), 8),
+            "Bat doubles to center. Error by F8. Bat to third.",
+        ),
+        (
+            moves.double_play(FIRST, 6),
+            "Bat grounds into a double play (6-4-3). Uno is out at second.",
+        ),
+        (
+            moves.fielders_choice(THIRD, 5, 3),
+            "Bat grounds to third, and reaches on a fielder's choice. Tre is out at home.",
+        ),
+        (moves.ground_out(situation(2, 3), 4, "advance"), "Bat grounds out to second (4-3)."),
+        (moves.caught(THIRD, 8, (3,)), "Bat hits a sacrifice fly to center. Tre scores."),
+        (
+            moves.ground_out(FIRST, 1, "advance", Kind.BUNT),
+            "Bat lays down a sacrifice bunt (1-3). Uno to second.",
+        ),
+        (
+            moves.doubled_off(moves.caught(FIRST, 4, (), Kind.LINE_OUT), 1),
+            "Bat lines out to second. Uno is doubled off first.",
+        ),
+        (moves.error(EMPTY, 6), "Bat reaches on an error by F6."),
+        (
+            moves.amended(moves.strikeout(EMPTY), (Move(0, 1),), loose_pitch=Kind.PASSED_BALL),
+            "Bat strikes out, but reaches first. Passed ball by F2.",
+        ),
+        (
+            moves.with_error(moves.steal(FIRST, (1,)), 2),
+            "Uno steals second and goes on to third. Error by F2.",
+        ),
+        (moves.steal(FIRST, (1,), 1), "Uno is caught stealing second."),
+        (moves.pickoff(FIRST, 1), "Arm throws over. Uno is picked off first."),
+        (moves.move_up(THIRD, Kind.BALK), "Arm balks. Tre scores."),
+        (moves.no_play(FIRST, "no jump"), "The runner gets no jump, and stays."),
+    ],
+)
+def test_a_play_is_told_as_it_happened(play, words):
+    runners = dict(enumerate(("Bat", "Uno", "Due", "Tre")))
+    fielders = {number: f"F{number}" for number in range(1, 10)}
+    event = Played(1, False, play, runners, "Arm", fielders, (0, 0), (), ())
+    assert describe(event, Script()) == words
+
+
+def test_every_choice_has_words():
+    options = wording()["option"]
+    assert set(options) == set(get_args(Topic)) <= set(wording()["question"])
+    kinds = choices.Tactic, choices.Approach, choices.Infield, choices.Throw
+    for topic, kind in zip(("offense", "approach", "infield", "throw"), kinds, strict=True):
+        assert set(get_args(kind)) <= set(options[topic])
+
+
+def test_a_throw_names_the_ball_the_runner_and_his_odds():
+    scene = Scene(rule_set("deadball"), [1])
+    scene._begin()
+    game = scene.game
+    ball = moves.hit(game.situation, 2, 0, 7)
+    question = Question("throw", ("lead runner", "concede"), (0.55, None), 0, base=4, ball=ball)
+    runner = game.runners[1].name
+    assert prompt(game, question, Script())[:2] == (
+        f"{game.batter.name} doubles to left. {runner} is heading for home. Where is the play?",
+        [f"Throw for {runner} (runner safe 55%)", "Let him go, and hold the others"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "more"),
+    [
+        ("deadball", []),
+        ("statis-pro", ["send", "throw", "infield", "approach"]),
+        ("grass", ["send", "throw", "infield"]),
+        ("strat", ["send", "throw", "infield", "hold", "on contact"]),
+    ],
+)
+def test_people_who_choose_at_random_are_asked_and_told_everything(name, more):
+    whims, topics, said = Random(1), set(), []
+
+    def ask(game, question):
+        topics.add(question.topic)
+        options = prompt(game, question, Script()).options
+        assert len(set(options)) == len(question.options) > 1
+        return whims.randrange(len(options)) if whims.random() < 0.2 else question.advice
+
+    sides = [replace(side, manager=Person(ask)) for side in (AWAY, HOME)]
+    for seed in range(8):
+        box = play_ball(rule_set(name), *sides, Dice.seeded(seed), trace=True)
+        said.clear()
+        Commentator(*sides, lambda *line: said.append(line)).catch_up(box.trace)
+        told = [words for _, words, tone in said if tone != "heading"]
+        assert len(told) == len(box.trace)
+        assert all(words and "None" not in words for words in told)
+    assert topics == {"offense", "intentional walk", "reliever", *more}
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_the_coachs_advice_is_what_the_computer_does(name):
+    obedient = replace(HOME, manager=Person(lambda game, question: question.advice))
+    boxes = [
+        play_ball(rule_set(name), AWAY, x, Dice.seeded(3), trace=True) for x in (HOME, obedient)
+    ]
+    computer, person = ([event[:4] for event in box.trace] for box in boxes)
+    assert computer == person

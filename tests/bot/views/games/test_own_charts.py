@@ -1,0 +1,143 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.views.games.cards import game_card
+from bot.views.games.charts import shipped_charts
+from config.data import shipped, shipped_files
+from config.steps import Step
+from engine.games.registry import RULE_SETS
+from engine.rules.loading import read_toml
+from sheets.bot_tabs.tabs import CHARTS
+from sheets.problems import BookError
+from tests.bot.leagues import adopted, founded, run
+
+MANUAL = Path(__file__).parents[4] / "docs/games/own-charts.md"
+
+
+def type_in(office, game, text):
+    column = list(RULE_SETS).index(game) + 1
+    for row, line in enumerate(text.splitlines(), 3):
+        office.book.edit(CHARTS, (row, column), line)
+
+
+def problems(office):
+    return [(p.level, p.cell, p.message) for p in office.read().problems if p.tab == CHARTS]
+
+
+@pytest.fixture(scope="module")
+def by_the_manual():
+    service = adopted()
+    examples = re.findall(r"# in the column (\S+)\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
+    for game in RULE_SETS:
+        type_in(service, game, "".join(text for column, text in examples if column == game))
+    assert not problems(service)
+    return service.read()
+
+
+@pytest.mark.parametrize(
+    ("game", "player", "label", "value"),
+    [
+        ("deadball", "Hruska", "Batter target", "34"),
+        ("deadball", "Hruska", "Traits", "P++ S+"),
+        ("deadball", "Russ Barlowe", "Pitch die", "d12"),
+        ("deadball", "Russ Barlowe", "Traits", "K+ ST+"),
+        ("grass", "Hruska", "Batting", "SLAP"),
+        ("grass", "Hruska", "Slugging", "POWER"),  # left to his B+ Power
+        ("grass", "Russ Barlowe", "Home runs", "GOPHER"),
+        (
+            "statis-pro",
+            "Hruska",
+            "vs RH (RP)",
+            "1B7 11-18, 1B8 (21), 2B7 22-25, HR 26-31, K 32-44, BB 45-51, Out 52-88; "
+            "red: 1B9 is F9, 2ST, BB +2",
+        ),
+        ("statis-pro", "Hruska", "BD", "2B 11-24, HR 25-34, Out 35-88"),
+        ("statis-pro", "Russ Barlowe", "PB", "2-9"),
+        (
+            "statis-pro",
+            "Russ Barlowe",
+            "vs LH",
+            "1B8 11-16, K 17-44, BB 45-47, WP? 48, Out 51-88; red: 1B8 XBH",
+        ),
+        (
+            "strat",
+            "Hruska",
+            "Column 1",
+            "[2-4] HOMERUN [5] TRIPLE 1-8, DOUBLE** 9-20 [6-7] WALK [8-12] gbA(SS)+",
+        ),
+        ("strat", "Russ Barlowe", "Column 4", "[2-6] strikeout [7] X(2B) [8-12] flyB(CF)"),
+        ("strat", "Russ Barlowe", "Hold", "-3"),
+    ],
+)
+def test_the_manuals_examples_give_the_cards_they_say(by_the_manual, game, player, label, value):
+    card = game_card(by_the_manual.league, by_the_manual.rules, player, game)
+    assert {item.headline: item.detail for item in card.items}[label] == value
+    assert card.footer.startswith("The league's own card")
+
+
+@pytest.mark.parametrize("game", RULE_SETS)
+def test_every_chart_can_be_copied_into_one_cell_of_the_book(game):
+    service, folder = founded(2, games=4), f"games/{game.replace('-', '_')}"
+    for row, chart in enumerate(shipped_charts(game).values(), 3):
+        service.book.edit(CHARTS, (row, list(RULE_SETS).index(game) + 1), chart.text)
+    assert read_toml(service.read().rules.own_charts[game]) == {
+        name: {key: value for key, value in chart.items() if key != "source"}
+        for file in shipped_files(folder)
+        for name, chart in shipped(folder, file).items()
+    }
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "cell", "message"),
+    [
+        ("deadball", '[steals]\n[steals.rows]\n1-3 = "out"\n5-8 = "safe"', "A5", "no row has 4"),
+        ("deadball", '[player."A"]\ntarget = 30\n[player."B"]\ntarget = 99', "A6", "equal to 60"),
+        ("deadball", '[player."A"]\ndie = "d7"', "A4", "try d20, d12"),
+        ("deadball", '[player."A"]\ntraits = "P+ P-"', "A4", "two traits of one kind"),
+        ("deadball", '[player."A b"]\n[player."a  B"]', "A4", "a name that no other has"),
+        ("deadball", "[player]\ntarget = 30", "A3", "should start with"),
+        ("statis-pro", "# a note\n[deck\n", "B4", "not TOML"),
+        ("statis-pro", '[player.A]\nbatting.left = { 11-88 = "HR" }', "B4", "at least one Out"),
+        ("statis-pro", '[player.A]\nbatting.left = { 11-88 = "WP?" }', "B4", "can stand here"),
+        ("statis-pro", '[player.A]\npitching.pb = "3-7"', "B4", "try 2-11"),
+        ("grass", '[player.A]\nspeed = "FAST"\nsped = "FAST"', "C5", "no such rating"),
+        ("grass", '[player.A]\nspeed = "QUICK"', "C4", "try FAST, AVERAGE, SLOW"),
+        ("strat", '[player.A]\ncolumn1 = { 2-12 = "gbA(CF)" }', "D4", "should be a reading"),
+        ("strat", '[player.A]\ncolumn4 = { 2-12 = "WALK" }', "D4", "at least one out"),
+    ],
+)
+def test_a_fault_names_its_cell_and_stops_the_league(game, text, cell, message):
+    service = founded(2, games=4)
+    type_in(service, game, text)
+    [(level, found, said)] = problems(service)
+    assert (level, found) == ("error", cell)
+    assert message in said
+    with pytest.raises(BookError):
+        service.read().league  # noqa: B018
+
+
+def test_a_column_is_known_by_its_heading():
+    service = founded(2, games=4)
+    service.book.edit(CHARTS, (2, 6), "[steals]\nrows = { 1-8 = “out” }")
+    assert [found[:2] for found in problems(service)] == [("error", "F1")]
+    service.book.edit(CHARTS, (1, 6), " Deadball")
+    assert service.read().rules.own_charts == {"deadball": '[steals]\nrows = { 1-8 = "out" }'}
+
+
+def test_a_card_that_does_not_find_its_player_is_only_a_warning():
+    service = adopted()
+    type_in(service, "deadball", '[player."Babe Nobody"]\n[player."wade  hruska"]\ndie = "d4"')
+    assert [(level, cell, said.split(": ")[1]) for level, cell, said in problems(service)] == [
+        ("warning", "A3", "nobody in the league has this name, so the card is not used."),
+        ("warning", "A4", "he is no pitcher, so die is not used."),
+    ]
+
+
+def test_league_games_are_played_by_the_owners_charts():
+    service = founded(2, games=20, rules="deadball", days_per_run=30)
+    type_in(service, "deadball", '[hits]\nrows = { "1+" = { bases = 4 } }')
+    run(service, Step.GAMES)
+    lines = service.read().league.stats.batting.values()
+    assert sum(each.hr for each in lines) > 0.8 * sum(each.h for each in lines) > 0

@@ -1,0 +1,58 @@
+"""How the computer shares the work of a staff."""
+
+from dataclasses import replace
+
+import pytest
+
+from engine.games.core.manager import Computer
+from engine.games.registry import rule_set
+from tests.engine.games.scenes import Scene, plain_side
+
+TODAY = 10
+
+
+def game_with(last_pitched, inning=6, lead=5, ready=0):
+    """The home side is pitching. `last_pitched` gives the day for RP1 to RP4 and the closer."""
+    slots = "RP1", "RP2", "RP3", "RP4", "CL"
+    rest = {f"Home {s}": (day, ready, 1, 0) for s, day in zip(slots, last_pitched, strict=True)}
+    game = Scene(rule_set("deadball"), home=replace(plain_side("Home"), rest=rest), day=TODAY).game
+    game.start_half()
+    game.inning, game.margin = inning, -lead
+    return game
+
+
+def called(game):
+    arm = Computer().reliever(game, game.home.bullpen)
+    return arm and arm.name.removeprefix("Home ")
+
+
+@pytest.mark.parametrize(
+    ("last_pitched", "inning", "lead", "slot"),
+    [
+        ((9, 8, 6, 7, 1), 6, 5, "RP3"),
+        ((9, 8, 6, 7, 1), 8, 2, "RP3"),  # the closer waits for the ninth
+        ((9, 8, 6, 7, 9), 9, 2, "CL"),
+        ((9, 8, 6, 7, 1), 9, 8, "CL"),  # he has had no work for a week
+        ((9, 9, 9, 9, 8), 9, 8, "RP1"),  # but one day off is not enough
+    ],
+)
+def test_the_player_who_has_waited_longest_comes_in(last_pitched, inning, lead, slot):
+    assert called(game_with(last_pitched, inning, lead)) == slot
+
+
+@pytest.mark.parametrize(
+    ("outs", "hurt", "relieved"), [(2, False, False), (6, False, True), (2, True, True)]
+)
+def test_with_nobody_rested_a_spent_reliever_takes_his_share(outs, hurt, relieved):
+    game = game_with([9] * 5, ready=TODAY + 1)
+    pitcher, game.home.pitcher_is_hurt = game.home.pitcher, hurt
+    pitcher.condition, pitcher.line.gs, pitcher.line.outs = "spent", 0, outs
+    assert bool(called(game)) == relieved
+
+
+@pytest.mark.parametrize(("outs", "runs", "visit"), [(18, 3, False), (18, 4, True), (21, 1, True)])
+def test_a_starter_who_is_doing_well_goes_an_inning_past_his_stamina(outs, runs, visit):
+    game = game_with([1] * 5)
+    line = game.home.pitcher.line
+    line.outs, line.r, line.h = outs, runs, 6
+    assert Computer().visits_mound(game) == visit

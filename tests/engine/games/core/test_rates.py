@@ -1,0 +1,63 @@
+from dataclasses import replace
+from itertools import pairwise, product
+
+import pytest
+
+from engine.games.core import rates
+from engine.games.core.profiles import Profile, profile_of
+from engine.model.grades import Grade, HrControl
+from engine.model.players import Traits
+from testing import game_checks
+from tests.engine.games.scenes import plain_side
+
+
+def run_value(of):
+    """By the usual linear weights."""
+    weights = 0.69, 0.72, 0, 0.88, 1.25, 1.58, 2.04
+    return sum(rate * weight for rate, weight in zip(of, weights, strict=True))
+
+
+def rises(values):
+    return all(low < high for low, high in pairwise(values))
+
+
+def batter(hitting, power):
+    return rates.batting_rates(Profile(position="C", pitches=False, hitting=hitting, power=power))
+
+
+def test_each_batting_grade_is_worth_more_than_the_last():
+    for other in Grade:
+        assert rises(run_value(batter(grade, other)) for grade in Grade)
+        assert rises(run_value(batter(other, grade)) for grade in Grade)
+    assert all(min(batter(*grades)) > 0 for grades in product(Grade, Grade))
+
+
+def test_each_pitching_grade_allows_less_than_the_last():
+    def saved(grade, control):
+        profile = Profile(position="SP", pitches=True, grade=grade, hr_control=control)
+        return -run_value(rates.pitching_rates(profile))
+
+    assert all(rises(saved(grade, control) for grade in Grade) for control in HrControl)
+    assert all(rises(saved(grade, control) for control in HrControl) for grade in Grade)
+
+
+def test_generated_players_average_out_to_the_major_leagues():
+    league = pytest.approx(tuple(rates.league_rates()), rel=0.04)
+    assert game_checks.mean_rates(rates.batting_rates, game_checks.reference_batters()) == league
+    assert game_checks.mean_rates(rates.pitching_rates, game_checks.reference_pitchers()) == league
+
+
+def test_derived_ratings_stay_put_as_a_player_changes():
+    def derived(man):
+        profile = profile_of(man)
+        return profile.bats, profile.throws, profile.speed, profile.arm, profile.walks
+
+    young, old = plain_side("A").hitters, plain_side("A", hitting=Grade.F).hitters
+    assert [*map(derived, young.values())] == [*map(derived, old.values())]
+    assert len({*map(derived, young.values())}) > 5
+
+
+def test_real_traits_come_before_derived_ones():
+    traits = Traits(bats="S", throws="L", speed=Grade.A_PLUS, arm=Grade.F)
+    got = profile_of(replace(plain_side("A").hitters["C"], traits=traits))
+    assert Traits(bats=got.bats, throws=got.throws, speed=got.speed, arm=got.arm) == traits

@@ -1,0 +1,154 @@
+"""Awards, careers, the Hall of Fame and running totals, with figures worked out by hand."""
+
+import pytest
+
+from config.steps import Step
+from engine.dice import Dice
+from engine.honors.hall import induct
+from engine.honors.season import honour_season
+from engine.model.league import Game, League
+from engine.model.players import Injury
+from engine.model.stat_lines import BattingLine, PitchingLine
+from engine.model.statistics import Credit
+from engine.model.teams import GM, Finish, Record, Team
+from engine.model.totals import Award, Basis, Career, Tally
+from engine.step_context import StepContext
+from tests.engine.support import RULES, hitter, pitcher
+
+
+@pytest.fixture
+def league():
+    """The Owls beat the Larks three times in four, and won the title."""
+    owls = {"C": hitter("A/A/A", id="star"), "SP1": pitcher("B", id="plodder")}
+    larks = {
+        "C": hitter("B/B/B", id="sleeper", age=23),
+        "SP1": pitcher("A+", id="ace"),
+        "CL": pitcher("A", "CL", id="closer"),
+    }
+    teams = [
+        Team(id="owls", name="Owls", manager="Sam Ames", roster=owls, last_title=2030),
+        Team(id="larks", name="Larks", manager="Lou Birch", roster=larks, gm=GM(name="Al Cole")),
+    ]
+    games = [Game(day, "owls", "larks", (2, 1) if day < 4 else (1, 2)) for day in range(1, 5)]
+    teams = {team.id: team for team in teams}
+    return League(name="", year=2030, teams=teams, schedule=games, seeds=["owls"])
+
+
+def events_of(stage, league):
+    stage(turn := StepContext(league, RULES, Dice.seeded(1), Step.PLAYOFFS))
+    return turn.events
+
+
+def winners(league):
+    events = events_of(honour_season, league)
+    return {each.award: (each.player.id, each.basis) for each in events if each.kind == "award"}
+
+
+def man(league, key):
+    return next(each for _, each in league.everyone() if each.id == key)
+
+
+def keep_statistics(league, larks_games=4):
+    league.stats.batting = {
+        "star": BattingLine(g=4, ab=16, h=2),
+        "sleeper": BattingLine(g=larks_games, ab=16, h=8, hr=2),
+    }
+    league.stats.pitching = {
+        "plodder": PitchingLine(g=1, gs=1, outs=27),
+        "ace": PitchingLine(g=1, gs=1, outs=9, er=7),
+        "closer": PitchingLine(g=2, outs=6, sv=1),
+    }
+    league.stats.credits = {m.id: Credit(m.name, team.id) for team, m in league.everyone()}
+
+
+def test_without_statistics_the_best_grades_win_and_the_award_says_so(league):
+    assert winners(league) == {
+        Award.MVP: ("star", Basis.GRADES),
+        Award.PITCHER: ("ace", Basis.GRADES),
+        Award.RELIEVER: ("closer", Basis.GRADES),
+    }
+
+
+def test_the_better_team_parts_two_equal_players(league):
+    league.teams["owls"].roster["SP1"] = pitcher("A+", id="equal")
+    assert winners(league)[Award.PITCHER][0] == "equal"
+
+
+def test_with_statistics_grades_count_for_nothing(league):
+    keep_statistics(league)
+    assert winners(league) == {
+        Award.MVP: ("sleeper", Basis.STATISTICS),
+        Award.PITCHER: ("plodder", Basis.STATISTICS),
+        Award.RELIEVER: ("closer", Basis.STATISTICS),
+    }
+
+
+def test_statistics_are_not_used_if_one_team_has_too_few(league):
+    keep_statistics(league, larks_games=1)
+    assert winners(league)[Award.MVP] == ("star", Basis.GRADES)
+
+
+def test_a_rookie_is_young_and_has_no_season_on_record(league):
+    man(league, "plodder").career = Career(seasons=1)
+    man(league, "plodder").age = 22
+    assert winners(league)[Award.ROOKIE][0] == "sleeper"
+    assert Award.ROOKIE not in winners(league)
+
+
+def test_a_lost_season_wins_nothing_and_counts_half(league):
+    man(league, "star").injury = Injury(unit="season")
+    assert winners(league)[Award.MVP][0] == "sleeper"
+    assert man(league, "star").career == Career(seasons=1, titles=1, points=2 * 11 // 2 + 3)
+
+
+def test_a_season_adds_grades_awards_and_a_title_to_a_career(league):
+    man(league, "ace").career = Career(4, 1, 1, 50)
+    events_of(honour_season, league)
+    assert man(league, "star").career == Career(1, 1, 1, 2 * 11 + 20 + 3)
+    assert man(league, "ace").career == Career(5, 2, 1, 50 + 3 * 5 + 20)
+    assert man(league, "plodder").career == Career(1, 0, 1, 3)
+
+
+def test_the_manager_of_the_year_gets_credit_for_a_rise(league):
+    assert events_of(honour_season, league)[-1].manager == "Sam Ames"
+    league.teams["owls"].last_season = Finish(record=Record(4, 0))  # .750, and down .250
+    league.teams["larks"].last_season = Finish(record=Record(0, 4))
+    league.teams["larks"].carried = Record(1, 0)  # .400, and up .400
+    assert events_of(honour_season, league)[-1].manager == "Lou Birch"
+
+
+@pytest.mark.parametrize(
+    ("seasons", "points", "inducted"), [(7, 115, True), (7, 114, False), (6, 500, False)]
+)
+def test_the_hall_takes_eight_seasons_and_150_points(league, seasons, points, inducted):
+    man(league, "ace").career = Career(seasons=seasons, points=points)  # he will add 35
+    events_of(honour_season, league)
+    del league.teams["larks"].roster["SP1"]
+    assert events_of(induct, league) == []  # he has not sat out a season
+    league.year += 1
+    assert [each.man.id for each in events_of(induct, league)] == ["ace"] * inducted
+    assert league.ballot == []
+
+
+def test_a_great_who_is_still_a_free_agent_waits(league):
+    man(league, "ace").career = Career(seasons=12, points=300)
+    events_of(honour_season, league)
+    league.free_agents.append(league.teams["larks"].roster.pop("SP1"))
+    league.year += 1
+    assert events_of(induct, league) == []
+    league.free_agents.clear()
+    del league.teams["larks"]
+    assert [(each.man.id, each.team) for each in events_of(induct, league)] == [("ace", None)]
+
+
+def test_totals_outlast_a_new_name_or_spelling_and_not_a_new_player(league):
+    owls, larks = league.teams.values()
+    events_of(honour_season, league)
+    league.year += 1
+    owls.name, owls.manager, larks.manager, larks.human = "Hoots", "Sam Aames", "Ed Dunn", "1234"
+    events_of(honour_season, league)
+    assert owls.franchise_record == Tally("Hoots", 2030, 6, 2, seasons=2, playoffs=2, titles=1)
+    assert owls.manager_record == Tally("Sam Aames", 2030, 6, 2, seasons=2, playoffs=2, titles=1)
+    assert larks.manager_record == Tally("Ed Dunn", 2031, 1, 3, seasons=1)
+    assert (owls.gm_record, larks.gm_record) == (None, Tally("Al Cole", 2030, 2, 6, seasons=2))
+    assert (owls.rivals, larks.rivals) == ((("larks", (6, 2)),), (("owls", (2, 6)),))
