@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple
 
 from engine.dice import Roll
-from engine.games.core.plays import Kind
 from engine.model.box_scores import Box
 from engine.model.decisions import Trade
 from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.league import Game
+from engine.model.play_kinds import Kind
 from engine.model.players import Attribute, Pitcher, Player, Prospect, Severity
 from engine.model.stat_lines import BattingLine, PitchingLine
 from engine.model.statistics import Statistics

@@ -4,10 +4,11 @@ Situations and plays are interned: each is checked and scored once, however ofte
 """
 
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
+
+from engine.model.play_kinds import Kind as Kind
 
 BATTER, HOME = 0, 4
 POSITIONS = {"P": 1, "C": 2, "1B": 3, "2B": 4, "3B": 5, "SS": 6, "LF": 7, "CF": 8, "RF": 9}
@@ -45,33 +46,6 @@ SITUATIONS = tuple(at for at in _SITUATIONS.values() if at.outs < 3)
 
 def situation(outs: int, *bases: int) -> Situation:
     return _SITUATIONS[outs, tuple(sorted(bases, reverse=True))]
-
-
-class Kind(StrEnum):
-    SINGLE = "single"
-    DOUBLE = "double"
-    TRIPLE = "triple"
-    HOME_RUN = "home run"
-    WALK = "walk"
-    INTENTIONAL_WALK = "intentional walk"
-    HIT_BY_PITCH = "hit by pitch"
-    INTERFERENCE = "interference"
-    STRIKEOUT = "strikeout"
-    GROUND_BALL = "ground ball"  # an out, a fielder's choice or a double play
-    BUNT = "bunt"  # likewise; a bunt hit is a single
-    FLY_OUT = "fly out"
-    LINE_OUT = "line out"
-    POP_OUT = "pop out"
-    FOUL_OUT = "foul out"
-    ERROR = "error"
-    # After these the same batter is still up.
-    STEAL = "steal"
-    PICKOFF = "pickoff"
-    WILD_PITCH = "wild pitch"
-    PASSED_BALL = "passed ball"
-    BALK = "balk"
-    INDIFFERENCE = "indifference"
-    NO_PLAY = "no play"  # a ball, a strike, a runner who gets no jump
 
 
 HITS = {Kind.SINGLE: 1, Kind.DOUBLE: 2, Kind.TRIPLE: 3, Kind.HOME_RUN: 4}
