@@ -1,1 +1,8 @@
-"""Settings, secrets and shipped data."""
+"""Settings, secrets and the data that ships with the program.
+
+`settings` holds a league's own settings, and `environment` the secrets, which never enter a league.
+`steps` names the steps of the year and `errors` the errors that users see. `data` reads the TOML
+files in this package, and `names` supplies names for invented people.
+
+Start with `settings`.
+"""

@@ -6,14 +6,16 @@ from typing import Any
 
 
 def shipped_text(*path: str) -> str:
+    """Return the text of a file under `config/`."""
     return files("config").joinpath(*path).read_text(encoding="utf-8")
 
 
 def shipped(*path: str) -> dict[str, Any]:
-    """A TOML file under `config/`, such as `shipped("tables", "money.toml")`."""
+    """Parse a TOML file under `config/`, such as `load_shipped_toml("tables", "money.toml")`."""
     return tomllib.loads(shipped_text(*path))
 
 
 def shipped_files(folder: str) -> list[str]:
+    """Return the names of the TOML files in a folder under `config/`, sorted."""
     names = (file.name for file in files("config").joinpath(folder).iterdir())
     return sorted(name for name in names if name.endswith(".toml"))

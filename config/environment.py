@@ -15,8 +15,8 @@ ENV_FILE = Path(".env")
 _OWNER_ONLY = 0o600
 
 
-def _on_loopback(origin: str) -> str:
-    """Credentials follow the origin, so it may only name this machine."""
+def _validate_loopback(origin: str) -> str:
+    """Refuse an origin that is not on this machine, since credentials are sent to it."""
     host = urlsplit(origin).hostname or ""
     try:
         if host == "localhost" or ip_address(host).is_loopback:
@@ -26,10 +26,12 @@ def _on_loopback(origin: str) -> str:
     raise ValueError("it must be an address on this machine, such as http://127.0.0.1:8001")
 
 
-Origin = Annotated[str, AfterValidator(_on_loopback)]
+LoopbackOrigin = Annotated[str, AfterValidator(_validate_loopback)]
 
 
 class Environment(BaseSettings):
+    """The `COMMISH_*` variables. Each field is one of them, without the prefix."""
+
     model_config = SettingsConfigDict(
         env_prefix="COMMISH_",
         env_file=ENV_FILE,
@@ -45,11 +47,12 @@ class Environment(BaseSettings):
     discord_commissioner_webhook: SecretStr | None = None
     discord_token: SecretStr | None = None
     secret: SecretStr | None = None
-    sheets_origin: Origin | None = None
-    discord_origin: Origin | None = None
+    sheets_origin: LoopbackOrigin | None = None
+    discord_origin: LoopbackOrigin | None = None
 
 
 def load_environment() -> Environment:
+    """Read the variables, and raise `CommishError` with a remedy if any is wrong."""
     try:
         return Environment()
     except ValidationError as error:
@@ -63,11 +66,15 @@ def load_environment() -> Environment:
 
 
 def variable(field: str) -> str:
+    """Return the name of the variable behind a field of `Environment`."""
     return f"COMMISH_{field.upper()}"
 
 
 def save_variable(field: str, value: str) -> None:
-    """Into `.env`, which keeps its other lines and is closed to others before a secret enters."""
+    """Write one variable to `.env`, keeping the file's other lines.
+
+    The file is made private to its owner before a secret goes into it.
+    """
     try:
         ENV_FILE.touch(_OWNER_ONLY)
         ENV_FILE.chmod(_OWNER_ONLY)

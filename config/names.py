@@ -6,40 +6,53 @@ from itertools import accumulate
 from typing import NamedTuple
 
 # Faker's locales, weighted roughly as big leaguers' origins are.
-_ORIGINS = {"en_US": 14, "es_MX": 5, "ja_JP": 1}
+_LOCALE_WEIGHTS = {"en_US": 14, "es_MX": 5, "ja_JP": 1}
 
 
-class Names(NamedTuple):
+class WeightedNames(NamedTuple):
+    """Names to draw from, the common ones more often."""
+
     names: tuple[str, ...]
-    limits: tuple[int, ...]  # running totals of their weights
+    cumulative_weights: tuple[int, ...]
 
 
-class Origin(NamedTuple):
-    first: Names
-    last: Names
+class NameOrigin(NamedTuple):
+    """The first and last names of one locale."""
+
+    first: WeightedNames
+    last: WeightedNames
 
 
 @cache
-def origins() -> tuple[Origin, ...]:
-    """Each origin, repeated by its weight. Faker is slow to import, so it waits until needed."""
-    return tuple(each for locale, count in _ORIGINS.items() for each in [_origin(locale)] * count)
+def origins() -> tuple[NameOrigin, ...]:
+    """Return each origin, repeated by its weight."""
+    repeated: list[NameOrigin] = []
+    for locale, weight in _LOCALE_WEIGHTS.items():
+        repeated += [_load_origin(locale)] * weight
+    return tuple(repeated)
 
 
-def _origin(locale: str) -> Origin:
-    lists = import_module(f"faker.providers.person.{locale}").Provider
+def _load_origin(locale: str) -> NameOrigin:
+    # Faker is slow to import, and most commands invent nobody.
+    provider = import_module(f"faker.providers.person.{locale}").Provider
     if locale == "ja_JP":
-        return Origin(_names(lists.first_romanized_names_male), _names(lists.last_romanized_names))
-    return Origin(_names(lists.first_names_male), _names(lists.last_names))
+        return NameOrigin(
+            _weighted_names(provider.first_romanized_names_male),
+            _weighted_names(provider.last_romanized_names),
+        )
+    return NameOrigin(
+        _weighted_names(provider.first_names_male), _weighted_names(provider.last_names)
+    )
 
 
-def _names(listed: dict[str, float] | tuple[str, ...]) -> Names:
+def _weighted_names(listed: dict[str, float] | tuple[str, ...]) -> WeightedNames:
     shares = listed if isinstance(listed, dict) else dict.fromkeys(listed, 1.0)
     names = tuple(name for name in shares if " " not in name)
     # The square root keeps common names common, without a Michael Smith on every team.
-    limits = accumulate(1 + round(1000 * shares[name] ** 0.5) for name in names)
-    return Names(tuple(map(_spelled, names)), tuple(limits))
+    cumulative_weights = accumulate(1 + round(1000 * shares[name] ** 0.5) for name in names)
+    return WeightedNames(tuple(map(_fix_capitals, names)), tuple(cumulative_weights))
 
 
-def _spelled(name: str) -> str:
-    """Faker has Mcclure for McClure."""
+def _fix_capitals(name: str) -> str:
+    """Restore the second capital, since Faker has Mcclure for McClure."""
     return f"Mc{name[2:].capitalize()}" if name.startswith("Mc") else name

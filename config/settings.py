@@ -27,19 +27,20 @@ PHASES = (
 RuleSetName = Literal["instant", "deadball", "statis-pro", "grass", "strat"]
 
 
-def _cron_line(line: str) -> str:
+def _validate_cron_line(line: str) -> str:
+    if not line:
+        return line
     advice = "use a cron line of five fields, such as '0 18 * * sun' for Sundays at 18:00"
-    if line and len(line.split()) != 5:
+    if len(line.split()) != 5:
         raise ValueError(advice)
     try:
-        if line:
-            CronSim(line, datetime(2000, 1, 1, tzinfo=UTC))
+        CronSim(line, datetime(2000, 1, 1, tzinfo=UTC))
     except CronSimError:
         raise ValueError(advice) from None
     return line
 
 
-def _time_zone(name: str) -> str:
+def _validate_time_zone(name: str) -> str:
     try:
         ZoneInfo(name)
     except (ZoneInfoNotFoundError, ValueError, OSError):
@@ -47,36 +48,38 @@ def _time_zone(name: str) -> str:
     return name
 
 
-def _odd(games: int) -> int:
+def _validate_odd(games: int) -> int:
     if games % 2 == 0:
         raise ValueError("a series needs an odd number of games, such as 5 or 7")
     return games
 
 
-def _phases(text: str) -> str:
+def _validate_phases(text: str) -> str:
     names = text.lower().replace(",", " ").split()
     if not set(names) <= set(PHASES):
         raise ValueError(f"use any of {', '.join(PHASES)}")
     return ", ".join(names)
 
 
-def _discord_id(text: str) -> str:
+def _validate_discord_id(text: str) -> str:
     if text and not (text.isascii() and text.isdigit() and 17 <= len(text) <= 20):
         raise ValueError("use the 17 to 20 digits that Discord's Copy ID gives, stored as text")
     return text
 
 
-BestOf = Annotated[int, AfterValidator(_odd)]
-DiscordId = Annotated[str, AfterValidator(_discord_id)]
+BestOf = Annotated[int, AfterValidator(_validate_odd)]
+DiscordId = Annotated[str, AfterValidator(_validate_discord_id)]
 
 
 class Settings(BaseModel):
+    """One league's settings. The descriptions are shown in the Settings tab."""
+
     model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
 
-    run_at: Annotated[str, AfterValidator(_cron_line)] = Field(
+    run_at: Annotated[str, AfterValidator(_validate_cron_line)] = Field(
         default="", description="When the league runs by itself, as a cron line. Empty: never."
     )
-    time_zone: Annotated[str, AfterValidator(_time_zone)] = Field(
+    time_zone: Annotated[str, AfterValidator(_validate_time_zone)] = Field(
         default="UTC", description="The time zone of run_at and of deadlines."
     )
     days_per_run: int = Field(
@@ -118,7 +121,7 @@ class Settings(BaseModel):
     approve_winter: bool = Field(
         default=False, description="Winter, which ages every player, waits for the commissioner."
     )
-    by_hand: Annotated[str, AfterValidator(_phases)] = Field(
+    by_hand: Annotated[str, AfterValidator(_validate_phases)] = Field(
         default="", description="Phases that you do yourself, such as: spring, winter."
     )
     decision_hours: int = Field(
@@ -139,7 +142,7 @@ class Settings(BaseModel):
     )
 
     def changed(self, **values: object) -> "Settings":
-        """A copy with these values, which may be text as a person types it."""
+        """Return a validated copy with these values, which may be text as a person types it."""
         if unknown := values.keys() - Settings.model_fields.keys():
             names = ", ".join(Settings.model_fields)
             raise CommishError(f"There is no setting '{min(unknown)}'. The settings are: {names}.")

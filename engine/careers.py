@@ -11,20 +11,25 @@ from engine.tables import Chance
 
 
 def retirement_chance(player: Player, rules: Rules) -> Chance | None:
-    """The first row that fits him, or the Hall of Fame path's if that is kinder."""
-    tables, pitches = rules.retirement, isinstance(player, Pitcher)
-    rows = (tables.pitcher if pitches else tables.hitter)[player.age]
+    """Return his chance of retiring this winter, or None if no row applies to him.
+
+    It is the first row that fits him, or the Hall of Fame path's if that is lower.
+    """
+    tables, is_pitcher = rules.retirement, isinstance(player, Pitcher)
+    rows = (tables.pitcher if is_pitcher else tables.hitter)[player.age]
     grades = list(player.grades.values())
-    weak = any(grades.count(grade) >= count for grade, count in tables.weak.items())
-    fitting = ("weak" if weak else "", best_primary(player, rules).label, "Any")
-    chance = next((row for name in fitting for key, row in rows.items() if key == name), None)
+    is_weak = any(grades.count(grade) >= count for grade, count in tables.weak.items())
+    row_names = ("weak" if is_weak else "", best_primary(player, rules).label, "Any")
+    chances: dict[str, Chance] = dict(rows.items())
+    chance = next((chances[name] for name in row_names if name in chances), None)
     if chance is not None and player.hof_path:
-        on_path = tables.pitcher_on_hof_path if pitches else tables.hitter_on_hof_path
+        on_path = tables.pitcher_on_hof_path if is_pitcher else tables.hitter_on_hof_path
         return min(chance, on_path, key=len)
     return chance
 
 
-def retires(player: Player, rules: Rules, dice: Dice) -> bool:
+def roll_retirement(player: Player, rules: Rules, dice: Dice) -> bool:
+    """Return whether he retires this winter."""
     if player.age >= rules.retirement.age:
         return True
     chance = retirement_chance(player, rules)
@@ -32,6 +37,7 @@ def retires(player: Player, rules: Rules, dice: Dice) -> bool:
 
 
 def develop(player: Player, rules: Rules, dice: Dice) -> list[Change]:
+    """Roll his winter development, apply it, and return what changed."""
     if isinstance(player, Pitcher):
         return _develop_pitcher(player, rules, dice)
     return _develop_hitter(player, rules, dice)
@@ -39,7 +45,7 @@ def develop(player: Player, rules: Rules, dice: Dice) -> list[Change]:
 
 def _develop_pitcher(player: Pitcher, rules: Rules, dice: Dice) -> list[Change]:
     tables, age = rules.development, player.age
-    changes = _move(player, "grade", tables.grade[age].roll(dice, "Grade"), rules, dice)
+    changes = _develop_grade(player, "grade", tables.grade[age].roll(dice, "Grade"), rules, dice)
     hr_table = tables.top_hr_control if player.grade >= tables.top_pitcher else tables.hr_control
     if steps := hr_table[age].roll(dice, "HR control"):
         changes += move_rating(player, "hr_control", steps, rules, tables.most_stamina)
@@ -51,22 +57,33 @@ def _develop_pitcher(player: Pitcher, rules: Rules, dice: Dice) -> list[Change]:
 def _develop_hitter(player: Hitter, rules: Rules, dice: Dice) -> list[Change]:
     tables, changes = rules.development, []
     for attribute in HITTER_ATTRIBUTES:
-        primary = attribute in tables.primaries[player.archetype]
-        by_age = tables.primary if primary else tables.secondary
+        is_primary = attribute in tables.primaries[player.archetype]
+        by_age = tables.primary if is_primary else tables.secondary
         table = tables.clutch if attribute == "clutch" else by_age[player.age]
-        changes += _move(player, attribute, table.roll(dice, attribute.title()), rules, dice)
+        changes += _develop_grade(
+            player, attribute, table.roll(dice, attribute.title()), rules, dice
+        )
     return changes
 
 
-def _move(
+def _develop_grade(
     player: Player, attribute: Attribute, steps: int, rules: Rules, dice: Dice
 ) -> list[Change]:
-    """Any improvement may bring his one breakthrough in that grade, even at its ceiling."""
+    """Move one grade by `steps`.
+
+    Any improvement may bring his one breakthrough in that grade, even at its ceiling.
+    """
     if steps == 0:
         return []
-    raised = []
-    possible = attribute not in player.breakthroughs and player.ceilings[attribute] < Grade.A_PLUS
-    if steps > 0 and possible and rules.development.breakthrough.roll(dice, "Breakthrough"):
+    ceiling_changes = []
+    can_break_through = (
+        attribute not in player.breakthroughs and player.ceilings[attribute] < Grade.A_PLUS
+    )
+    if (
+        steps > 0
+        and can_break_through
+        and rules.development.breakthrough.roll(dice, "Breakthrough")
+    ):
         player.breakthroughs |= {attribute}
-        raised = move_ceiling(player, attribute, 1)
-    return move_grade(player, attribute, steps) + raised
+        ceiling_changes = move_ceiling(player, attribute, 1)
+    return move_grade(player, attribute, steps) + ceiling_changes

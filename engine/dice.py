@@ -11,12 +11,14 @@ from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
 
-Modifier = tuple[str, int]
+Modifier = tuple[str, int]  # the reason, and the amount
 
-_LOW = 1 << 64  # with fewer states than this left, a draw could be measurably uneven
+_MIN_POOL = 1 << 64  # with fewer states than this left, a draw could be measurably uneven
 
 
 class Roll(NamedTuple):
+    """The record of one roll: what it was for, what the dice showed, and what that meant."""
+
     what: str
     faces: tuple[int, ...]
     result: object
@@ -25,9 +27,9 @@ class Roll(NamedTuple):
     def __str__(self) -> str:
         faces = "-".join(map(str, self.faces))
         modifiers = "".join(f", {amount:+} {reason}" for reason, amount in self.modifiers)
-        result = (
-            {True: "yes", False: "no"}[self.result] if type(self.result) is bool else self.result
-        )
+        result = self.result
+        if isinstance(result, bool):
+            result = "yes" if result else "no"
         return f"{self.what} [{faces}{modifiers}]: {result}"
 
 
@@ -42,22 +44,22 @@ class Dice:
 
     def __init__(self, key: bytes) -> None:
         self._key = key
-        self._pool = 0
+        self._pool = 0  # random bits not yet used
         self._refills = 0
         self.rolls: list[Roll] = []
 
     @classmethod
     def seeded(cls, seed: object, secret: str = "") -> "Dice":
-        """A league's dice. Without its secret, the seed tells nothing about them."""
+        """Return a league's dice. Without its secret, the seed tells nothing about them."""
         return cls(blake2b(f"{seed}\0{secret}".encode()).digest())
 
     def named(self, *purpose: object) -> "Dice":
-        """Fresh dice for a narrower purpose. The same purpose always gets the same dice."""
+        """Return fresh dice for a narrower purpose. The same purpose always gets the same dice."""
         return Dice(blake2b("\0".join(map(str, purpose)).encode(), key=self._key).digest())
 
     def below(self, count: int) -> int:
-        """A number from 0 to `count` - 1."""
-        if self._pool < _LOW:
+        """Draw a number from 0 to `count` - 1."""
+        if self._pool < _MIN_POOL:
             self._refills += 1
             salt = self._refills.to_bytes(8)
             self._pool = int.from_bytes(blake2b(self._key, digest_size=32, salt=salt).digest())
@@ -70,6 +72,7 @@ class Dice:
     def note(
         self, what: str, faces: tuple[int, ...], result: T, modifiers: tuple[Modifier, ...] = ()
     ) -> T:
+        """Add a roll to `rolls`, and return its result."""
         self.rolls.append(Roll(what, faces, result, modifiers))
         return result
 
@@ -77,9 +80,9 @@ class Dice:
         return options[self.below(len(options))]
 
     def stream(self) -> Random:
-        """A fast generator, for a purpose that needs hundreds of rolls in turn."""
+        """Return a fast generator, for a purpose that needs hundreds of rolls in turn."""
         return Random(self._key)
 
     def lot(self, subject: object) -> bytes:
-        """A sort key that puts subjects in random order, whoever else is in the draw."""
+        """Return a sort key that puts subjects in random order, whichever others are sorted."""
         return self.named(subject)._key

@@ -1,4 +1,7 @@
-"""What happened, as facts. `team` is a team's id, or None for the league and its free agents."""
+"""Events: the facts that a step reports, from which the news and the Log are written.
+
+Each `kind` and each field name is part of the `--json` output.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -20,7 +23,7 @@ from engine.rules.player_value import GRADE, worth
 
 
 class Who(NamedTuple):
-    """A player as he was at the time."""
+    """A player or prospect as he was at the time of an event."""
 
     id: str
     name: str
@@ -35,19 +38,26 @@ class Who(NamedTuple):
     former_team: str | None = None
 
 
-def who(man: Player | Prospect, rules: Rules) -> Who:
-    facts = man.id, man.name, man.age, man.position
-    if isinstance(man, Prospect):
-        promise = float(rules.rookies.ceiling[man.potential])
-        return Who(*facts, promise, archetype=man.archetype, potential=man.potential)
-    value, grades = worth(man, rules) / GRADE, tuple(sorted(man.grades.items()))
-    if isinstance(man, Pitcher):
-        return Who(*facts, value, grades, None, man.hr_control, man.stamina, None, man.former_team)
-    return Who(*facts, value, grades, man.archetype, former_team=man.former_team)
+def who(player: Player | Prospect, rules: Rules) -> Who:
+    identity = player.id, player.name, player.age, player.position
+    if isinstance(player, Prospect):
+        ceiling = float(rules.rookies.ceiling[player.potential])
+        return Who(*identity, ceiling, archetype=player.archetype, potential=player.potential)
+    value, grades = worth(player, rules) / GRADE, tuple(sorted(player.grades.items()))
+    if isinstance(player, Pitcher):
+        return Who(
+            *identity,
+            value,
+            grades,
+            hr_control=player.hr_control,
+            stamina=player.stamina,
+            former_team=player.former_team,
+        )
+    return Who(*identity, value, grades, archetype=player.archetype, former_team=player.former_team)
 
 
 class Change(NamedTuple):
-    """A player's rating, or its ceiling, moved. Levels print as the handbook's words."""
+    """A change in a player's rating, or in its ceiling. Levels print as the handbook's words."""
 
     rating: str
     before: int
@@ -56,7 +66,7 @@ class Change(NamedTuple):
 
 
 class Shift(NamedTuple):
-    """A team's quality moved. `quality` is a field of Qualities."""
+    """A change in one of a team's qualities. `quality` is a field of `Qualities`."""
 
     team: str
     quality: str
@@ -65,6 +75,8 @@ class Shift(NamedTuple):
 
 
 class Hurt(NamedTuple):
+    """An injury as it was rolled: how bad, how long, and any lasting harm (7)."""
+
     severity: Severity
     unit: Literal["days", "starts", "season"]
     length: int = 0
@@ -76,31 +88,41 @@ class Hurt(NamedTuple):
 
 @dataclass(slots=True, kw_only=True)
 class Event:
+    """Something that happened in a league. `StepContext.report` fills in the day and rolls."""
+
     kind: ClassVar[str]
 
-    team: str | None = None
+    team: str | None = None  # a team's id, or None for the league and its free agents
     day: int = 0  # the last league day that was over
     rolls: tuple[Roll, ...] = ()
-    shifts: tuple[Shift, ...] = ()
+    shifts: tuple[Shift, ...] = ()  # what it did to teams' qualities
 
 
 @dataclass(slots=True, kw_only=True)
 class PlayerEvent(Event):
+    """An event about one player or prospect."""
+
     player: Who
 
 
 @dataclass(slots=True, kw_only=True)
 class NewProspect(PlayerEvent):
+    """A prospect joined a team's pipeline (4.5)."""
+
     kind = "new_prospect"
 
 
 @dataclass(slots=True, kw_only=True)
 class ProspectDropped(PlayerEvent):
+    """A team let a prospect go (4.4)."""
+
     kind = "prospect_dropped"
 
 
 @dataclass(slots=True, kw_only=True)
 class ProspectDeveloped(PlayerEvent):
+    """A prospect's potential was evaluated again (4.6)."""
+
     kind = "prospect_developed"
     story: str
     before: int  # his potential; `player` has the new one
@@ -108,6 +130,8 @@ class ProspectDeveloped(PlayerEvent):
 
 @dataclass(slots=True, kw_only=True)
 class CallUp(PlayerEvent):
+    """A prospect joined the roster (4.7)."""
+
     kind = "call_up"
     slot: str
     potential: int
@@ -117,6 +141,8 @@ class CallUp(PlayerEvent):
 
 @dataclass(slots=True, kw_only=True)
 class PositionChange(PlayerEvent):
+    """A player moved to another slot on his team."""
+
     kind = "position_change"
     before: str
     slot: str
@@ -124,13 +150,18 @@ class PositionChange(PlayerEvent):
 
 @dataclass(slots=True, kw_only=True)
 class Release(PlayerEvent):
+    """A team released a player, to make room on its roster or under its cap."""
+
     kind = "release"
     reason: Literal["roster", "cap"]
 
 
 @dataclass(slots=True, kw_only=True)
 class Storyline(PlayerEvent):
-    """With neither changes nor an injury, its result could not be applied."""
+    """A Spring Training storyline (5).
+
+    With neither changes nor an injury, its result could not be applied.
+    """
 
     kind = "storyline"
     slot: str
@@ -141,11 +172,15 @@ class Storyline(PlayerEvent):
 
 @dataclass(slots=True, kw_only=True)
 class NewFreeAgent(PlayerEvent):
+    """A newly created player joined the free agents (2.2)."""
+
     kind = "new_free_agent"
 
 
 @dataclass(slots=True, kw_only=True)
 class Signing(PlayerEvent):
+    """A team signed a free agent (6)."""
+
     kind = "signing"
     slot: str
     salary: float
@@ -156,6 +191,8 @@ class Signing(PlayerEvent):
 
 @dataclass(slots=True, kw_only=True)
 class Injured(PlayerEvent):
+    """A player was injured in a game (7.1)."""
+
     kind = "injury"
     slot: str
     hurt: Hurt
@@ -163,20 +200,26 @@ class Injured(PlayerEvent):
 
 @dataclass(slots=True, kw_only=True)
 class Returned(PlayerEvent):
+    """A player came back from an injury."""
+
     kind = "return"
 
 
 @dataclass(slots=True, kw_only=True)
 class Traded(Event):
+    """Two teams made a trade (8)."""
+
     kind = "trade"
     partner: str
     gives: Who
     gets: Who
-    talks: str  # their dice, which may have been rolled in an earlier run
+    talks: str  # the dice of the talks, which may have been rolled in an earlier run
 
 
 @dataclass(slots=True, kw_only=True)
 class TradeOff(Event):
+    """A trade that was proposed or agreed has been called off."""
+
     kind = "trade_off"
     trade: Trade
     reason: Literal["refused", "rejected", "gone", "injured", "cap", "deadline"]
@@ -184,12 +227,14 @@ class TradeOff(Event):
 
 @dataclass(slots=True, kw_only=True)
 class Flashy(Event):
+    """A team's defense is Flashy this season (3.3)."""
+
     kind = "flashy"
 
 
 @dataclass(slots=True, kw_only=True)
 class GamesPlayed(Event):
-    """The games that the league passed in one step, typed scores included."""
+    """The games that were completed in one step, typed scores included."""
 
     kind = "games"
     games: tuple[Game, ...]
@@ -197,11 +242,14 @@ class GamesPlayed(Event):
 
 
 def boxes_in(events: Iterable[Event]) -> list[Box]:
+    """Return the box scores of the games in these events."""
     return [box for event in events if isinstance(event, GamesPlayed) for box in event.boxes]
 
 
 @dataclass(slots=True, kw_only=True)
 class NoHitter(Event):
+    """A team's pitchers allowed no hit."""
+
     kind = "no_hitter"
     game: Game
     pitchers: tuple[str, ...]  # their names
@@ -211,6 +259,8 @@ class NoHitter(Event):
 
 @dataclass(slots=True, kw_only=True)
 class WalkOff(Event):
+    """The home team won on the last play of the game."""
+
     kind = "walk_off"
     game: Game
     hero: str  # the name of the player at bat
@@ -221,6 +271,8 @@ class WalkOff(Event):
 
 @dataclass(slots=True, kw_only=True)
 class BigGame(Event):
+    """A player hit for the cycle, or had many home runs or strikeouts in one game."""
+
     kind = "big_game"
     game: Game
     hero: str
@@ -230,7 +282,7 @@ class BigGame(Event):
 
 @dataclass(slots=True, kw_only=True)
 class Milestone(PlayerEvent):
-    """His regular season, or his career, has reached a round number."""
+    """A player's total for the regular season, or for his career, reached a round number."""
 
     kind = "milestone"
     game: Game
@@ -241,12 +293,16 @@ class Milestone(PlayerEvent):
 
 @dataclass(slots=True, kw_only=True)
 class FieldSet(Event):
+    """The playoff teams were seeded."""
+
     kind = "playoff_field"
     seeds: tuple[str, ...]
 
 
 @dataclass(slots=True, kw_only=True)
 class SeriesWon(Event):
+    """A team won a playoff series."""
+
     kind = "series"
     loser: str
     wins: int
@@ -257,6 +313,8 @@ class SeriesWon(Event):
 
 @dataclass(slots=True, kw_only=True)
 class Champion(Event):
+    """A team won the title."""
+
     kind = "champion"
     runner_up: str | None
     last_title: int | None  # the one before this, if it is on record
@@ -264,7 +322,7 @@ class Champion(Event):
 
 @dataclass(slots=True, kw_only=True)
 class SeasonClosed(Event):
-    """The cue to archive the season: the league still holds all of it."""
+    """The season is over. It is the cue to archive it, while the league still holds all of it."""
 
     kind = "season_closed"
     year: int
@@ -275,6 +333,8 @@ class SeasonClosed(Event):
 
 @dataclass(slots=True, kw_only=True)
 class AwardWon(PlayerEvent):
+    """A player won one of the season's awards."""
+
     kind = "award"
     award: Award
     basis: Basis
@@ -284,6 +344,8 @@ class AwardWon(PlayerEvent):
 
 @dataclass(slots=True, kw_only=True)
 class ManagerHonoured(Event):
+    """A manager was named Manager of the Year."""
+
     kind = "manager_award"
     manager: str
     record: Record
@@ -292,14 +354,16 @@ class ManagerHonoured(Event):
 
 @dataclass(slots=True, kw_only=True)
 class Inducted(Event):
-    """Into the Hall of Fame. `team` is his last."""
+    """A player entered the Hall of Fame. `team` is his last."""
 
     kind = "induction"
-    man: Candidate
+    man: Candidate  # the player; the name is a key of the JSON output
 
 
 @dataclass(slots=True, kw_only=True)
 class ManagerFired(Event):
+    """A team fired its manager (9.2)."""
+
     kind = "manager_fired"
     manager: str
     story: str
@@ -310,6 +374,8 @@ class ManagerFired(Event):
 
 @dataclass(slots=True, kw_only=True)
 class ManagerHired(Event):
+    """A team hired a manager (9.2)."""
+
     kind = "manager_hired"
     manager: str
     story: str
@@ -317,6 +383,8 @@ class ManagerHired(Event):
 
 @dataclass(slots=True, kw_only=True)
 class GmFlagged(Event):
+    """A GM has fired too many managers in too few seasons (9.3)."""
+
     kind = "gm_flagged"
     gm: str
     firings: tuple[int, ...]
@@ -324,6 +392,8 @@ class GmFlagged(Event):
 
 @dataclass(slots=True, kw_only=True)
 class ReSigned(PlayerEvent):
+    """A player signed a new contract with his team (11.4)."""
+
     kind = "re_signing"
     salary: float
     years: int
@@ -332,12 +402,16 @@ class ReSigned(PlayerEvent):
 
 @dataclass(slots=True, kw_only=True)
 class ContractEnded(PlayerEvent):
+    """A player's contract ran out, and he became a free agent (11.4)."""
+
     kind = "contract_ended"
     reason: Literal["no offer", "cap", "declined"]
 
 
 @dataclass(slots=True, kw_only=True)
 class Retired(PlayerEvent):
+    """A player retired, in winter (10) or through injury (7.2)."""
+
     kind = "retirement"
     hof_path: bool
     through_injury: bool = False
@@ -345,17 +419,23 @@ class Retired(PlayerEvent):
 
 @dataclass(slots=True, kw_only=True)
 class WentUnsigned(PlayerEvent):
+    """A free agent whom nobody signed has left the league."""
+
     kind = "unsigned"
 
 
 @dataclass(slots=True, kw_only=True)
 class HofPathChanged(PlayerEvent):
+    """A player entered or left the Hall of Fame path (10.1.1, 10.2.1)."""
+
     kind = "hof_path"
     on_path: bool
 
 
 @dataclass(slots=True, kw_only=True)
 class Developed(PlayerEvent):
+    """A player's ratings changed over the winter (10)."""
+
     kind = "development"
     changes: tuple[Change, ...]
 
@@ -369,5 +449,7 @@ class Breakthrough(Developed):
 
 @dataclass(slots=True, kw_only=True)
 class NewYear(Event):
+    """The league moved on to a new year."""
+
     kind = "new_year"
     year: int

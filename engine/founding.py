@@ -35,11 +35,12 @@ def found_league(
     draft: bool = False,
     humans: Sequence[str] = (),
 ) -> League:
-    """Teams rolled by 2.1, with a free-agent pool and a schedule. The pipeline comes next.
+    """Create a league of teams rolled by 2.1, with a free-agent pool and a schedule.
 
-    With `draft`, the rosters are empty, the free agents are its pool, and it comes first.
+    The pipeline is its first phase. With `draft`, the rosters are empty, the free agents are the
+    draft's pool, and the draft comes first. `humans` are the people who run the first teams.
     """
-    league = empty_league(teams, settings, rules, dice, year=year, name=name)
+    league = create_empty_league(teams, settings, rules, dice, year=year, name=name)
     if len(humans) > teams:
         raise CommishError(f"There are {len(humans)} people for {teams} teams.")
     for team, human in zip(league.teams.values(), humans, strict=False):
@@ -55,36 +56,41 @@ def found_league(
 
 
 def _roll_draft_pool(ctx: StepContext) -> None:
-    """Exactly what the rosters need: any more would raise the level of talent (2.1)."""
-    for copy, slot in product(range(len(ctx.teams)), roster_slots(ctx.settings.designated_hitter)):
-        dice = ctx.dice.named("pool", copy, slot)
-        ctx.league.free_agents.append(ctx.creator.founder(position_of(slot), dice))
+    """Create exactly the players that the rosters need. More would raise the talent level (2.1)."""
+    for number, slot in product(
+        range(len(ctx.teams)), roster_slots(ctx.settings.designated_hitter)
+    ):
+        dice = ctx.dice.named("pool", number, slot)
+        ctx.league.free_agents.append(ctx.creator.roll_founding_player(position_of(slot), dice))
 
 
-def empty_league(
+def create_empty_league(
     teams: int, settings: Settings, rules: Rules, dice: Dice, *, year: int, name: str
 ) -> League:
-    """Clubs with front offices, and no players yet."""
+    """Create a league whose teams have front offices, and no players yet."""
     if not 2 <= teams <= MAX_TEAMS:
         raise CommishError(f"A league needs from 2 to {MAX_TEAMS} teams, not {teams}.")
     league = League(name=name, year=year, settings=settings)
     # A larger market wins contested free agents (6.2), so equal budgets mean equal markets.
     markets = cycle(_MARKETS if settings.salaries and settings.caps == "tiered" else _MARKETS[:1])
-    clubs = zip(new_clubs(dice.named("clubs")), _divisions(teams), markets, strict=False)
-    for team, division, market in clubs:
+    invented = invent_teams(dice.named("clubs"))
+    for team, division, market in zip(invented, _assign_divisions(teams), markets, strict=False):
         team.division, team.market = division, market
         league.teams[team.id] = team
     act(league, rules, dice, lambda ctx: hire_front_offices(ctx, ctx.teams))
     return league
 
 
-def new_clubs(dice: Dice) -> Iterator[Team]:
-    """Invented teams, each in a town of its own. Nicknames repeat only once all are in use."""
-    words, shuffle = shipped("clubs.toml"), dice.stream()
+def invent_teams(dice: Dice) -> Iterator[Team]:
+    """Yield invented teams, each in a town of its own.
+
+    Nicknames repeat only once all are in use.
+    """
+    words, random = shipped("clubs.toml"), dice.stream()
     stems, nicknames, colors = (
-        shuffle.sample(words[kind], len(words[kind])) for kind in ("stems", "nicknames", "colours")
+        random.sample(words[kind], len(words[kind])) for kind in ("stems", "nicknames", "colours")
     )
-    endings = {stem: shuffle.sample(words["endings"], len(words["endings"])) for stem in stems}
+    endings = {stem: random.sample(words["endings"], len(words["endings"])) for stem in stems}
     towns = (
         stem + endings[stem][lap] for lap, stem in product(range(len(words["endings"])), stems)
     )
@@ -93,13 +99,13 @@ def new_clubs(dice: Dice) -> Iterator[Team]:
         yield Team(
             id=f"{nickname.lower()}{lap + 1 if lap else ''}",
             name=f"{town} {nickname}",
-            ballpark=f"{town} {shuffle.choice(words['parks'])}",
+            ballpark=f"{town} {random.choice(words['parks'])}",
             colour=color,
         )
 
 
-def _divisions(teams: int) -> list[str]:
-    """A division for each team. They hold about five or six."""
+def _assign_divisions(teams: int) -> list[str]:
+    """Return a division's name for each team. A division holds about five or six."""
     count, names = max(round(teams / DIVISION_SIZE), 1), shipped("clubs.toml")["divisions"]
     if count == 1:
         return [""] * teams
@@ -110,7 +116,7 @@ def _divisions(teams: int) -> list[str]:
 
 
 def hire_front_offices(ctx: StepContext, teams: Iterable[Team]) -> None:
-    """A GM (1.3.1), a manager, and the budget that goes with the team's market (11.1)."""
+    """Give each team a GM (1.3.1), a manager, and the budget for its market (11.1)."""
     tables, registry = ctx.rules.creation.gm, ctx.creator.registry
     for team in teams:
         dice = ctx.dice.named("front office", team.id)
@@ -126,15 +132,16 @@ def hire_front_offices(ctx: StepContext, teams: Iterable[Team]) -> None:
 
 
 def roll_rosters(ctx: StepContext, teams: Iterable[Team]) -> None:
+    """Fill every slot of these teams with a newly created player (2.1)."""
     for team in teams:
         for slot in roster_slots(ctx.settings.designated_hitter):
             position = natural_position(slot)
             dice = ctx.dice.named("founder", team.id, slot)
-            team.roster[slot] = ctx.creator.founder(position, dice)
+            team.roster[slot] = ctx.creator.roll_founding_player(position, dice)
 
 
-def sign_founders(ctx: StepContext, teams: Iterable[Team]) -> None:
-    """Contracts for those who have none (11.3), and a payroll that is within the cap."""
+def sign_first_contracts(ctx: StepContext, teams: Iterable[Team]) -> None:
+    """Give a contract to each player who has none (11.3), and bring payrolls within the cap."""
     for team in teams:
         for player in team.players:
             dice = ctx.dice.named("founding contract", player.id)
@@ -143,7 +150,7 @@ def sign_founders(ctx: StepContext, teams: Iterable[Team]) -> None:
 
 
 def open_for_business(league: League, rules: Rules, dice: Dice) -> None:
-    """What any new league needs once its rosters are full: contracts, a pool and a schedule."""
+    """Give a new league, once its rosters are full, contracts, free agents and a schedule."""
     act(league, rules, dice.named("first pool"), refill_pool)
-    act(league, rules, dice, lambda ctx: sign_founders(ctx, ctx.teams))
+    act(league, rules, dice, lambda ctx: sign_first_contracts(ctx, ctx.teams))
     ensure_schedule(league, dice)

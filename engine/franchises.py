@@ -8,30 +8,37 @@ from config.errors import CommishError
 from config.settings import MAX_TEAMS
 from config.steps import Step
 from engine.events import Event
-from engine.founding import hire_front_offices, new_clubs, roll_rosters, sign_founders
+from engine.founding import hire_front_offices, invent_teams, roll_rosters, sign_first_contracts
 from engine.model.league import League
 from engine.model.schedule import ensure_schedule
 from engine.model.teams import Team
-from engine.phases.pipeline import new_prospects
+from engine.phases.pipeline import add_new_prospects
 from engine.step_context import StepContext
 
-LONGEST_NAME = 60
+MAX_NAME_LENGTH = 60
 _BEFORE_OPENING_DAY = (Step.PIPELINE, Step.SPRING, Step.MARKET, Step.QUARTER)
 
 
 @dataclass(slots=True, kw_only=True)
 class TeamJoined(Event):
+    """An expansion team joined the league."""
+
     kind = "expansion"
 
 
 @dataclass(slots=True, kw_only=True)
 class TeamRenamed(Event):
+    """A team changed its name."""
+
     kind = "renaming"
     before: str
 
 
 def check_room(league: League) -> None:
-    """A team joins between seasons, since the schedule is made anew."""
+    """Raise `CommishError` unless a team may join now.
+
+    A team joins between seasons, since the schedule is made anew.
+    """
     if len(league.teams) >= MAX_TEAMS:
         raise CommishError(f"A league has {MAX_TEAMS} teams at most.")
     if league.phase is Step.DRAFT:
@@ -46,16 +53,19 @@ def check_room(league: League) -> None:
 
 
 def roll_team(ctx: StepContext, team_id: str = "") -> Team:
-    """A team unlike any in the league, with a middling market. It has not joined yet."""
+    """Create a team unlike any in the league, with the median market. It has not joined yet."""
     league = ctx.league
-    used = {word for team in league.teams.values() for word in team.name.split()}
-    colors = {team.colour for team in league.teams.values()}
-    teams = [
+    used_words = {word for team in league.teams.values() for word in team.name.split()}
+    used_colors = {team.colour for team in league.teams.values()}
+    candidates = [
         team
-        for team in new_clubs(ctx.dice.named("expansion", len(league.teams)))
+        for team in invent_teams(ctx.dice.named("expansion", len(league.teams)))
         if team.id not in league.teams
     ]
-    team = min(teams, key=lambda club: (len(used & {*club.name.split()}), club.colour in colors))
+    team = min(
+        candidates,
+        key=lambda new: (len(used_words & set(new.name.split())), new.colour in used_colors),
+    )
     team.id = team_id or team.id
     team.market = median_low(each.market for each in ctx.teams)
     hire_front_offices(ctx, [team])
@@ -66,50 +76,58 @@ def roll_team(ctx: StepContext, team_id: str = "") -> Team:
 
 
 def admit(ctx: StepContext, team: Team, division: str | None = None) -> None:
-    """It gets contracts, a division, and a new schedule that Commish makes for everyone."""
+    """Add a team to the league, with contracts and a division, and make a new schedule for all."""
     league = ctx.league
-    team.name, team.division = _checked_name(league, team, team.name), _division(league, division)
+    team.name, team.division = (
+        _validate_name(league, team, team.name),
+        _choose_division(league, division),
+    )
     league.teams[team.id] = team
-    joined = StepContext(league, ctx.rules, ctx.league_dice.named("expansion", team.id), ctx.step)
-    sign_founders(joined, [team])
+    signing_ctx = StepContext(
+        league, ctx.rules, ctx.league_dice.named("expansion", team.id), ctx.step
+    )
+    sign_first_contracts(signing_ctx, [team])
     if league.phase is not Step.PIPELINE or league.stage:
-        new_prospects(joined, team)
+        add_new_prospects(signing_ctx, team)
     league.keeps_schedule = False
     ensure_schedule(league, ctx.league_dice)
     ctx.report(TeamJoined(team=team.id))
-    ctx.events += joined.events
+    ctx.events += signing_ctx.events
 
 
 def rename(ctx: StepContext, team: Team, name: str) -> None:
-    """Its id stays, and with it the team's games, record and past."""
-    before, team.name = team.name, _checked_name(ctx.league, team, name)
+    """Change a team's name. Its id stays, and with it the team's games, record and history."""
+    before, team.name = team.name, _validate_name(ctx.league, team, name)
     if team.name == before:
         raise CommishError(f"The {before} have that name already.")
     ctx.report(TeamRenamed(team=team.id, before=before))
 
 
-def _checked_name(league: League, team: Team, typed: str) -> str:
+def _validate_name(league: League, team: Team, typed: str) -> str:
     name = " ".join(typed.split())
-    if not (name.isprintable() and any(map(str.isalpha, name)) and len(name) <= LONGEST_NAME):
+    if not (name.isprintable() and any(map(str.isalpha, name)) and len(name) <= MAX_NAME_LENGTH):
         raise CommishError(
-            f"A team's name needs a letter, and at most {LONGEST_NAME} printable characters."
+            f"A team's name needs a letter, and at most {MAX_NAME_LENGTH} printable characters."
         )
     for other in league.teams.values():
-        if other is not team and _letters(other.name) == _letters(name):
+        if other is not team and _normalize(other.name) == _normalize(name):
             raise CommishError(f"The league has the {other.name} already. Choose another name.")
     return name
 
 
-def _letters(name: str) -> str:
+def _normalize(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))
 
 
-def _division(league: League, wanted: str | None) -> str:
-    """The smallest, unless one is named. A misspelt one must not become a division of one team."""
+def _choose_division(league: League, wanted: str | None) -> str:
+    """Return the division that is named, or else the smallest.
+
+    An unknown name is refused, so that a misspelling does not become a division of one team.
+    """
     sizes = Counter(team.division for team in league.teams.values())
     if wanted is None:
         return min(sorted(sizes), key=sizes.__getitem__)
-    if found := [name for name in sizes if name and _letters(name) == _letters(wanted)]:
+    if found := [name for name in sizes if name and _normalize(name) == _normalize(wanted)]:
         return found[0]
     raise CommishError(
         f"There is no division called '{wanted}'. The league has "

@@ -15,8 +15,11 @@ from engine.step_context import StepContext
 from engine.tables import D66, FACES
 
 
-def injury_after_game(ctx: StepContext, team: Team, dice: Dice) -> None:
-    """7.1 from its second step. A roll for a player who is already absent is void."""
+def roll_game_injury(ctx: StepContext, team: Team, dice: Dice) -> None:
+    """Roll who is hurt and how badly, for a team that failed its injury check.
+
+    This is 7.1 from its second step. A roll for a player who is already absent is void.
+    """
     rules = ctx.rules.injuries
     slot = rules.slot.roll(dice, "Injured player")
     for _ in FACES:  # bounded, in case a house table holds nothing but the DH
@@ -29,9 +32,10 @@ def injury_after_game(ctx: StepContext, team: Team, dice: Dice) -> None:
 
 
 def injure(ctx: StepContext, team: Team, player: Player, table: D66[Severity], dice: Dice) -> Hurt:
+    """Roll an injury on this severity table, and apply it. The caller reports it."""
     severity = table.roll(dice, "Severity")
     if severity is not Severity.SEASON_ENDING:
-        unit, length = _time_out(ctx, player, severity, dice)
+        unit, length = _roll_time_missed(ctx, player, severity, dice)
         hurt = Hurt(severity, unit, length)
         player.injury = (
             Injury(unit="games", left=length * GAMES_PER_START, severity=severity)
@@ -43,23 +47,27 @@ def injure(ctx: StepContext, team: Team, player: Player, table: D66[Severity], d
         team.lost_career = True
         return Hurt(severity, "season", career_ending=True)
     else:
-        hurt = Hurt(severity, "season", next_season=_games_next_season(ctx, dice))
+        hurt = Hurt(severity, "season", next_season=_roll_games_missed_next_season(ctx, dice))
         player.injury = Injury(unit="season", severity=severity, next_season=hurt.next_season)
     if ctx.settings.lasting_harm and severity in (Severity.MAJOR, Severity.SEASON_ENDING):
-        limb, harm = _lasting_harm(ctx, player, dice)
+        limb, harm = _roll_lasting_harm(ctx, player, dice)
         return hurt._replace(limb=limb, harm=tuple(harm))
     return hurt
 
 
 def report_if_retired(ctx: StepContext, team: Team, player: Player, hurt: Hurt | None) -> None:
+    """Report his retirement if the injury ended his career (7.2)."""
     if hurt and hurt.career_ending:
-        man, on_path = ctx.who(player), player.hof_path
-        ctx.report(Retired(team=team.id, player=man, hof_path=on_path, through_injury=True))
+        event = Retired(
+            team=team.id, player=ctx.who(player), hof_path=player.hof_path, through_injury=True
+        )
+        ctx.report(event)
 
 
-def _time_out(
+def _roll_time_missed(
     ctx: StepContext, player: Player, severity: Severity, dice: Dice
 ) -> tuple[Literal["days", "starts"], int]:
+    """Roll the starts or days missed. Days are scaled to the length of the season."""
     rules = ctx.rules.injuries
     if player.position == "SP":
         return "starts", rules.starts[severity].roll(dice, "Starts missed")
@@ -68,14 +76,16 @@ def _time_out(
     return "days", max(round(days * ctx.league.season_games / FULL_SEASON), 1)
 
 
-def _games_next_season(ctx: StepContext, dice: Dice) -> int:
+def _roll_games_missed_next_season(ctx: StepContext, dice: Dice) -> int:
+    """Roll how far a second-half injury runs into next season (7.3)."""
     if ctx.league.phase not in (Step.THREE_QUARTER, Step.PLAYOFFS):
         return 0
     percent = ctx.rules.injuries.next_season.roll(dice, "Percent of next season missed")
     return round(percent * ctx.league.season_games / 100)
 
 
-def _lasting_harm(ctx: StepContext, player: Player, dice: Dice) -> tuple[str, list[Change]]:
+def _roll_lasting_harm(ctx: StepContext, player: Player, dice: Dice) -> tuple[str, list[Change]]:
+    """Roll the injured limb, and lower the rating that it affects (7.4)."""
     rules = ctx.rules
     tables = (
         rules.injuries.pitcher_harm if isinstance(player, Pitcher) else rules.injuries.hitter_harm
@@ -89,31 +99,37 @@ def _lasting_harm(ctx: StepContext, player: Player, dice: Dice) -> tuple[str, li
     return limb, move_ceiling(player, rating, -1)
 
 
-class Infirmary:
+class InjuryTracker:
     """Counts down the injuries that can end this season."""
 
     def __init__(self, ctx: StepContext) -> None:
-        self._turn = ctx
-        self._patients: dict[str, tuple[Team | None, Player]] = {}
+        self._ctx = ctx
+        self._injured: dict[str, tuple[Team | None, Player]] = {}
         for team in ctx.teams:
-            self.admit(team, team.players)
-        self.admit(None, ctx.league.free_agents)
+            self.track(team, team.players)
+        self.track(None, ctx.league.free_agents)
 
-    def admit(self, team: Team | None, players: list[Player]) -> None:
+    def track(self, team: Team | None, players: list[Player]) -> None:
+        """Start counting down the injuries of these players. `team` is None for free agents."""
         for player in players:
             if player.injury and not player.out_for_season:
-                self._patients[player.id] = team, player
+                self._injured[player.id] = team, player
 
     def pass_day(self, played: list[str]) -> None:
-        """`played` has a team's id for each game that it played. Free agents heal by the day."""
-        for key in sorted(self._patients):
-            team, player = self._patients[key]
+        """Count one day off each injury, and report who returns.
+
+        `played` has a team's id for each game that it played. Free agents heal by the day.
+        """
+        for player_id in sorted(self._injured):
+            team, player = self._injured[player_id]
             assert player.injury
-            by_games = team is not None and player.injury.unit == "games"
-            player.injury.left -= played.count(team.id) if team and by_games else 1
+            if team and player.injury.unit == "games":
+                player.injury.left -= played.count(team.id)
+            else:
+                player.injury.left -= 1
             if player.injury.left <= 0:
                 player.injury = None
-                del self._patients[key]
+                del self._injured[player_id]
                 if team:
-                    event = Returned(team=team.id, player=self._turn.who(player))
-                    self._turn.report(event, None, team)
+                    event = Returned(team=team.id, player=self._ctx.who(player))
+                    self._ctx.report(event, None, team)

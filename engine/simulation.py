@@ -14,12 +14,23 @@ from engine.rules import Rules
 from engine.rules.player_value import vacancies
 from engine.rules.qualities import qualities
 
-COUNTED = ("injury", "storyline", "call_up", "signing", "trade", "manager_fired", "retirement")
+COUNTED_EVENTS = (
+    "injury",
+    "storyline",
+    "call_up",
+    "signing",
+    "trade",
+    "manager_fired",
+    "retirement",
+)
 
 
 @dataclass(slots=True)
 class SeasonFigures:
-    """Games, runs, home wins and batting are the regular season's. The means are opening day's."""
+    """A summary of one simulated year.
+
+    Games, runs, home wins and batting are the regular season's. The means are opening day's.
+    """
 
     year: int
     champion: str = ""
@@ -35,27 +46,27 @@ class SeasonFigures:
 
 
 def play_year(league: League, rules: Rules, dice: Dice) -> SeasonFigures:
-    """For a league that waits for nobody."""
-    figures, kinds = SeasonFigures(league.year), Counter(dict.fromkeys(COUNTED, 0))
+    """Advance to the next year, and summarize this one. The league must wait for nobody."""
+    figures, kinds = SeasonFigures(league.year), Counter(dict.fromkeys(COUNTED_EVENTS, 0))
     while league.year == figures.year:
         outcome = advance(league, rules, dice)
         kinds.update([event.kind for event in outcome.events])
         if outcome.step is Step.GAMES:
-            figures.batting += _batting(outcome.events)
+            figures.batting += _total_batting(outcome.events)
         elif outcome.step is Step.MARKET:
-            _note_opening_day(league, rules, figures)
+            _record_opening_day(league, rules, figures)
         elif outcome.step is Step.WINTER:
-            _note_results(league, figures)
+            _record_results(league, figures)
     figures.events = dict(kinds)
     return figures
 
 
-def _batting(events: list[Event]) -> BattingLine:
+def _total_batting(events: list[Event]) -> BattingLine:
     teams = (team for box in boxes_in(events) for team in (box.away, box.home))
     return BattingLine.total(player.line for team in teams for player in team.batters)
 
 
-def _note_opening_day(league: League, rules: Rules, figures: SeasonFigures) -> None:
+def _record_opening_day(league: League, rules: Rules, figures: SeasonFigures) -> None:
     teams, dh = league.teams.values(), league.settings.designated_hitter
     figures.opening_day_vacancies = sum(len(vacancies(team, dh)) for team in teams)
     figures.free_agents = len(league.free_agents)
@@ -65,7 +76,7 @@ def _note_opening_day(league: League, rules: Rules, figures: SeasonFigures) -> N
     figures.mean_rating = fmean(qualities(team, rules, dh).team_rating for team in teams)
 
 
-def _note_results(league: League, figures: SeasonFigures) -> None:
+def _record_results(league: League, figures: SeasonFigures) -> None:
     scores = [game.score for game in league.schedule if game.score]
     figures.games, figures.runs = len(scores), sum(map(sum, scores))
     figures.home_wins = sum(home > away for away, home in scores)

@@ -13,35 +13,44 @@ from engine.model.players import Player, Prospect
 from engine.model.standings import contenders
 from engine.model.teams import Team
 from engine.rules import Rules
-from engine.rules.creation import Creator
+from engine.rules.creation import PlayerFactory
 from engine.rules.lineups import Lineup, lineup
 from engine.rules.qualities import Qualities, rate
 
 
-class Side(NamedTuple):
+class RatedLineup(NamedTuple):
+    """A team's current lineup, and the qualities that it gives."""
+
     lineup: Lineup
     qualities: Qualities
 
 
 class StepContext:
+    """What the code of a step works with: the league, its rules and dice, and the events so far.
+
+    A step changes `league` in place, and calls `report` for each thing that happens. `teams` is
+    sorted by id, so that no result depends on the order of a sheet's rows.
+    """
+
     def __init__(self, league: League, rules: Rules, dice: Dice, step: Step) -> None:
         self.league = league
         self.rules = rules
         self.step = step
         self.settings = league.settings
-        self.playoff_rules = name = league.settings.rules
-        self.season_rules = name if league.settings.rules_for == "all games" else "instant"
-        self.league_dice = dice
+        self.playoff_rules = league.settings.rules
+        all_games = league.settings.rules_for == "all games"
+        self.season_rules = league.settings.rules if all_games else "instant"
+        self.league_dice = dice  # for rolls that must not depend on the step
         self.dice = dice.named(league.year, step)
-        self.creator = Creator(league, rules)
+        self.creator = PlayerFactory(league, rules)
         self.teams = [league.teams[key] for key in sorted(league.teams)]
-        self.sides = {team.id: self._side(team) for team in self.teams}
+        self.sides = {team.id: self._rate_team(team) for team in self.teams}
         self.events: list[Event] = []
         self.unfinished = False  # the phase needs another step
 
     @cached_property
     def contenders(self) -> set[str] | None:
-        """The teams in the playoff race. Before opening day there is no race."""
+        """The ids of the teams in the playoff race, or None in a step that has no race."""
         marks = (Step.QUARTER, Step.HALF, Step.THREE_QUARTER, Step.PLAYOFFS)
         return contenders(self.league) if self.step in marks else None
 
@@ -51,13 +60,19 @@ class StepContext:
     def rebuilding(self, team: Team) -> bool:
         return self.contenders is not None and team.id not in self.contenders
 
-    def who(self, man: Player | Prospect) -> Who:
-        return who(man, self.rules)
+    def who(self, player: Player | Prospect) -> Who:
+        """Return the player as he is now, to be kept in an event."""
+        return who(player, self.rules)
 
-    def choose(self, topic: Topic, team: Team, subject: str, by_the_book: Callable[[], str]) -> str:
-        """A person's answer, or the computer GM's roll. A person who was not asked stands pat."""
+    def choose(
+        self, topic: Topic, team: Team, subject: str, computer_choice: Callable[[], str]
+    ) -> str:
+        """Return a human GM's answer, using it up, or else the result of `computer_choice`.
+
+        A human GM who has not answered, or was not asked, says no.
+        """
         if not team.human:
-            return by_the_book()
+            return computer_choice()
         wanted = decision_id(topic, team.id, subject)
         for decision in self.league.decisions:
             if decision.id == wanted and decision.answer is not None:
@@ -70,20 +85,21 @@ class StepContext:
         event.day = self.league.day
         event.rolls = tuple(dice.rolls) if dice else ()
         for team in filter(None, changed):
-            event.shifts += tuple(self.rerate(team))
+            event.shifts += tuple(self.refresh_qualities(team))
         self.events.append(event)
 
-    def rerate(self, team: Team) -> list[Shift]:
+    def refresh_qualities(self, team: Team) -> list[Shift]:
+        """Work out the team's lineup and qualities again, and return what changed."""
         before = self.sides[team.id].qualities
-        side = self.sides[team.id] = self._side(team)
-        if side.qualities == before:
+        rated = self.sides[team.id] = self._rate_team(team)
+        if rated.qualities == before:
             return []
-        pairs = zip(Qualities._fields, before, side.qualities, strict=True)
+        pairs = zip(Qualities._fields, before, rated.qualities, strict=True)
         return [Shift(team.id, name, old, new) for name, old, new in pairs if old != new]
 
-    def _side(self, team: Team) -> Side:
+    def _rate_team(self, team: Team) -> RatedLineup:
         players = lineup(team, self.rules, self.settings.designated_hitter)
-        return Side(players, rate(players, self.rules))
+        return RatedLineup(players, rate(players, self.rules))
 
 
 class Stage(NamedTuple):

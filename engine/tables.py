@@ -13,53 +13,67 @@ from engine.dice import Dice, Modifier
 
 T = TypeVar("T")
 
+# The 36 ways in which two dice can fall, and each read as a number from 11 to 66.
 FACES = tuple((first, second) for first in range(1, 7) for second in range(1, 7))
 D66_ROLLS = tuple(10 * first + second for first, second in FACES)
 _ASCENDING_ROLLS = tuple(10 * first + second for first, second in FACES if first <= second)
 
-_ENDLESS = 10**6
+_UNBOUNDED = 10**6
 _RANGE = re.compile(r"([<>]?)(-?\d+)(?:(\+)|(?:-| to )(-?\d+))?")
 
 
-class Span(NamedTuple):
+class RowRange(NamedTuple):
+    """The numbers that a row covers, both ends included, and its label as written."""
+
     low: int
     high: int
     label: str
 
 
 def is_range(label: str) -> bool:
+    """Return whether this is a row's label, such as 11, 11-16, 35+ or <27."""
     return _RANGE.fullmatch(label) is not None
 
 
-def _span(label: str) -> Span:
+def is_table(value: object) -> bool:
+    """Return whether a TOML value is a table of rows, each labeled with a range."""
+    return isinstance(value, dict) and bool(value) and all(map(is_range, value))
+
+
+def _parse_range(label: str) -> RowRange:
     if not (match := _RANGE.fullmatch(label)):
         raise ValueError(f"row '{label}' should be a roll or a range, such as 11, 11-16 or 35+")
-    side, first, plus, last = match.groups()
+    comparison, first, plus, last = match.groups()
     low = int(first)
-    if side:
-        return Span(-_ENDLESS, low - 1, label) if side == "<" else Span(low + 1, _ENDLESS, label)
-    high = _ENDLESS if plus else int(last or first)
+    if comparison == "<":
+        return RowRange(-_UNBOUNDED, low - 1, label)
+    if comparison == ">":
+        return RowRange(low + 1, _UNBOUNDED, label)
+    high = _UNBOUNDED if plus else int(last or first)
     if high < low:
         raise ValueError(f"row {label} runs backwards")
-    return Span(low, high, label)
+    return RowRange(low, high, label)
 
 
-def _rolls_in(span: Span, possible: tuple[int, ...]) -> tuple[int, ...]:
-    for end in (span.low, span.high):
-        if abs(end) != _ENDLESS and end not in possible:
-            raise ValueError(f"row {span.label} has {end}, which these dice cannot roll")
-    return tuple(roll for roll in possible if span.low <= roll <= span.high)
+def _rolls_in(row_range: RowRange, possible: tuple[int, ...]) -> tuple[int, ...]:
+    for end in (row_range.low, row_range.high):
+        if abs(end) != _UNBOUNDED and end not in possible:
+            raise ValueError(f"row {row_range.label} has {end}, which these dice cannot roll")
+    return tuple(roll for roll in possible if row_range.low <= roll <= row_range.high)
 
 
-class Table(Generic[T]):
-    """Rows such as `{"11-16": result}`, which are kept in `rows` as they were written."""
+class RangeTable(Generic[T]):
+    """The base of all tables: results by range, such as `{"11-16": result}`.
+
+    `rows` keeps them as they were written.
+    """
 
     def __init__(self, rows: Mapping[str, T]) -> None:
         if not rows:
             raise ValueError("it has no rows")
         self.rows = rows
-        self._spans = sorted(map(_span, rows))
-        for earlier, later in pairwise(self._spans):
+        self._ranges = sorted(map(_parse_range, rows))
+        for earlier, later in pairwise(self._ranges):
             if later.low <= earlier.high:
                 raise ValueError(f"row {later.label} overlaps row {earlier.label}")
 
@@ -70,51 +84,57 @@ class Table(Generic[T]):
         return core_schema.no_info_after_validator_function(cls, rows)
 
 
-class Bands(Table[T]):
-    """Looked up by a number, such as an age. The first and last rows are open-ended."""
+class Bands(RangeTable[T]):
+    """A table that is looked up by a number, such as an age. Its first and last rows are open."""
 
     step: ClassVar[int] = 1
     covers: ClassVar[tuple[int, int] | None] = None  # numbers that must be in a row as written
 
     def __init__(self, rows: Mapping[str, T]) -> None:
         super().__init__(rows)
-        for earlier, later in pairwise(self._spans):
+        for earlier, later in pairwise(self._ranges):
             if later.low > earlier.high + self.step:
                 missing = earlier.high + self.step
                 raise ValueError(f"no row has {missing}, after row {earlier.label}")
-        first, last = self._spans[0], self._spans[-1]
+        first, last = self._ranges[0], self._ranges[-1]
         if self.covers and first.low > self.covers[0]:
             raise ValueError(f"no row has {first.low - self.step}, before row {first.label}")
         if self.covers and last.high < self.covers[1]:
             raise ValueError(f"no row has {last.high + self.step}, after row {last.label}")
-        self._limits = [span.low for span in self._spans[1:]]
-        self._results = [rows[span.label] for span in self._spans]
+        self._limits = [row_range.low for row_range in self._ranges[1:]]
+        self._results = [rows[row_range.label] for row_range in self._ranges]
 
     def __getitem__(self, number: int) -> T:
         return self._results[bisect_right(self._limits, number)]
 
 
 class ByPotential(Bands[T]):
+    """A table by a prospect's potential, from 20 to 80 in fives."""
+
     step = 5
     covers = 20, 80
 
 
 class ByAge(Bands[T]):
+    """A table by a player's age."""
+
     covers = 21, 45
 
 
 class BySum(Bands[T]):
-    """By the sum of eight or nine grades."""
+    """A table by the sum of eight or nine grades."""
 
     covers = 9, 56
 
 
 class ByRating(Bands[T]):
+    """A table by Team Rating (A.1)."""
+
     covers = -25, 25
 
 
 class TwoDice(Bands[T]):
-    """The sum of two dice, which modifiers may carry past either end."""
+    """A table rolled with the sum of two dice, which modifiers may carry past either end."""
 
     covers = 2, 12
 
@@ -124,25 +144,31 @@ class TwoDice(Bands[T]):
         return dice.note(what, faces, self[total], modifiers)
 
 
-class Listed(Table[T]):
-    """One result for each roll that the dice can show."""
+class Listed(RangeTable[T]):
+    """A table with one result for each roll that its dice can show."""
 
     possible: ClassVar[tuple[int, ...]]
 
     def __init__(self, rows: Mapping[str, T]) -> None:
         super().__init__(rows)
-        spans = {roll: span for span in self._spans for roll in _rolls_in(span, self.possible)}
+        range_by_roll = {
+            roll: row_range
+            for row_range in self._ranges
+            for roll in _rolls_in(row_range, self.possible)
+        }
         for before, roll in pairwise((0, *self.possible)):
-            if roll not in spans:
-                where = f"after row {spans[before].label}" if before else "the lowest roll"
+            if roll not in range_by_roll:
+                where = f"after row {range_by_roll[before].label}" if before else "the lowest roll"
                 raise ValueError(f"no row has {roll}, {where}")
-        self.results = tuple(rows[spans[roll].label] for roll in self.possible)
+        self.results = tuple(rows[range_by_roll[roll].label] for roll in self.possible)
 
     def __getitem__(self, roll: int) -> T:
         return self.results[self.possible.index(roll)]
 
 
 class OneDie(Listed[T]):
+    """A table rolled with one die."""
+
     possible = (1, 2, 3, 4, 5, 6)
 
     def roll(self, dice: Dice, what: str) -> T:
@@ -151,7 +177,7 @@ class OneDie(Listed[T]):
 
 
 class D66(Listed[T]):
-    """Two dice read in the order thrown, from 11 to 66."""
+    """A table rolled with two dice, read in the order thrown, from 11 to 66."""
 
     possible = D66_ROLLS
 
@@ -160,13 +186,13 @@ class D66(Listed[T]):
         return dice.note(what, FACES[index], self.results[index])
 
 
-class Ascending(Listed[T]):
-    """Two dice read with the lower first (1.6), which gives 21 rows."""
+class AscendingDice(Listed[T]):
+    """A table rolled with two dice, read with the lower first (1.6), which gives 21 rows."""
 
     possible = _ASCENDING_ROLLS
 
     def roll(self, dice: Dice, what: str, modifiers: tuple[Modifier, ...] = ()) -> T:
-        """Modifiers move the result by rows."""
+        """Roll for a result. Modifiers move it by rows."""
         low, high = sorted(FACES[dice.below(36)])
         row = self.possible.index(10 * low + high) + sum(rows for _, rows in modifiers)
         result = self.results[min(max(row, 0), len(self.results) - 1)]
@@ -178,20 +204,21 @@ class Chance:
 
     def __init__(self, label: str) -> None:
         self.label = label
-        rolls = _rolls_in(_span(label), D66_ROLLS) if label != "never" else ()
+        rolls = _rolls_in(_parse_range(label), D66_ROLLS) if label != "never" else ()
         self.hits = tuple(roll in rolls for roll in D66_ROLLS)
 
     def __len__(self) -> int:
         return sum(self.hits)
 
     def roll(self, dice: Dice, what: str) -> bool:
+        """Return whether two dice land in the range."""
         index = dice.below(36)
         return dice.note(f"{what} on {self.label}", FACES[index], self.hits[index])
 
     @classmethod
-    def _from_toml(cls, label: object) -> Self:
+    def _parse(cls, label: object) -> Self:
         return cls(str(label))
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        return core_schema.no_info_plain_validator_function(cls._from_toml)
+        return core_schema.no_info_plain_validator_function(cls._parse)

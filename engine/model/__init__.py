@@ -1,1 +1,9 @@
-"""What a league is made of, and what can be worked out from it."""
+"""What a league is made of, and what can be worked out from it without the handbook's tables.
+
+- State: `league`, `teams`, `players` and `decisions`.
+- Vocabulary: `grades` and `positions`.
+- The season: `schedule`, `standings`, `race` and `bracket`.
+- Numbers: `stat_lines`, `box_scores`, `statistics`, `leaders` and `totals`.
+
+Start with `league.League`.
+"""

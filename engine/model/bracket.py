@@ -11,6 +11,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Series:
+    """One playoff series, with the games listed for it so far."""
+
     round: int
     higher: str  # the better seed
     lower: str
@@ -34,22 +36,32 @@ class Series:
 
 
 def higher_seed_hosts(played: int) -> bool:
-    """It has the first two games, and then the fifth and every other one."""
+    """Return whether the better seed hosts the game that follows `played` games.
+
+    It hosts the first two, and then the fifth and every other one.
+    """
     return played < 2 or (played >= 4 and played % 2 == 0)
 
 
 def rounds(teams: int) -> int:
+    """Return how many rounds it takes to leave one of this many teams."""
     return (teams - 1).bit_length()
 
 
 def pairings(alive: Sequence[T]) -> list[tuple[T, T]]:
-    """Best against worst, of teams in seed order. Byes bring the field down to a power of two."""
-    playing = alive[2 ** rounds(len(alive)) - len(alive) :]
-    return [(playing[i], playing[~i]) for i in range(len(playing) // 2)]
+    """Pair teams that are in seed order, best against worst.
+
+    Byes for the best seeds bring the field down to a power of two.
+    """
+    without_bye = alive[2 ** rounds(len(alive)) - len(alive) :]
+    return [(without_bye[i], without_bye[-1 - i]) for i in range(len(without_bye) // 2)]
 
 
 def series_length(league: League, teams_left: int) -> int:
-    """A round keeps the length that it began with, or a new setting could undo a result."""
+    """Return the "best of" for the round in which this many teams are left.
+
+    A round keeps the length that it began with, or a new setting could undo a result.
+    """
     finished = rounds(len(league.seeds)) - rounds(teams_left)
     if 0 <= finished < len(league.series_lengths):
         return league.series_lengths[finished]
@@ -57,8 +69,8 @@ def series_length(league: League, teams_left: int) -> int:
 
 
 def bracket(league: League) -> Iterator[list[Series]]:
-    """Each round, up to the one in progress."""
-    alive = [key for key in league.seeds if key in league.teams]
+    """Yield the series of each round, up to the one in progress."""
+    alive = [team for team in league.seeds if team in league.teams]
     for number in range(1, rounds(len(alive)) + 1):
         games = [game for game in league.playoffs if game.round == number]
         best_of = series_length(league, len(alive))
@@ -69,5 +81,5 @@ def bracket(league: League) -> Iterator[list[Series]]:
         yield current
         if not all(series.winner for series in current):
             return
-        out = {series.opponent(series.winner or "") for series in current}
-        alive = [key for key in alive if key not in out]
+        eliminated = {series.opponent(series.winner or "") for series in current}
+        alive = [team for team in alive if team not in eliminated]

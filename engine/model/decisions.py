@@ -9,6 +9,8 @@ YES, NO = "yes", "no"
 
 
 class Topic(StrEnum):
+    """What a decision is about. Each comment gives its subject and its possible answers."""
+
     PICK = "pick"  # a round of the draft: a player's id, or yes for the first who is listed
     KEEP = "keep"  # a prospect: yes or no
     CALL_UP = "call-up"  # a prospect: the slot that he takes, or no
@@ -23,11 +25,13 @@ class Topic(StrEnum):
 
 @dataclass(slots=True, kw_only=True)
 class Decision:
+    """A question for a human GM or the commissioner, and the answer once it is given."""
+
     topic: Topic
     team: str | None = None  # None is the commissioner
     subject: str = ""  # the id of a player, prospect or trade
     options: tuple[str, ...] = (YES, NO)
-    default: str | None = NO  # what silence means; None waits for ever
+    default: str | None = NO  # the answer if none comes in time; None waits forever
     answer: str | None = None
     deadline: datetime | None = None  # set and enforced by the caller: the engine has no clock
 
@@ -42,7 +46,7 @@ def decision_id(topic: Topic, team: str | None, subject: str = "") -> str:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Trade:
-    """One player for one player (8.3). Either may be a prospect."""
+    """A trade of one player for one player (8.3). Either may be a prospect."""
 
     id: str
     team: str
@@ -53,6 +57,7 @@ class Trade:
 
     @classmethod
     def between(cls, team: str, gives: str, partner: str, gets: str) -> "Trade":
+        """Create a trade, with an id made from the two players' ids."""
         # A short id, since it is part of a decision's, which people type and buttons carry.
         key = blake2b(f"{gives}\0{gets}".encode(), digest_size=3).hexdigest()
         return cls(id=f"t{key}", team=team, gives=gives, partner=partner, gets=gets)

@@ -24,7 +24,7 @@ class Scale(IntEnum):
         return next((level for level in cls if level.label == value), None)
 
     @classmethod
-    def _checked(cls, value: Any) -> Self:
+    def _validate(cls, value: Any) -> Self:
         try:
             return cls(value)
         except ValueError:
@@ -32,22 +32,22 @@ class Scale(IntEnum):
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> CoreSchema:
-        return core_schema.no_info_plain_validator_function(cls._checked)
+        return core_schema.no_info_plain_validator_function(cls._validate)
 
     @classmethod
     @cache
-    def _nearest(cls, value: int) -> Self:
-        # Remembered, since calling an enum is slow and every change of lineup does it.
+    def _clamp(cls, value: int) -> Self:
+        # Cached, since calling an enum is slow and every change of lineup does it.
         return cls(min(max(value, 1), len(cls)))
 
     @classmethod
     def average(cls, levels: Sequence[int]) -> Self:
-        """The nearest level, halves rounding up (3.4.1)."""
-        return cls._nearest((2 * sum(levels) + len(levels)) // (2 * len(levels)))
+        """Return the level nearest to the mean, halves rounding up (3.4.1)."""
+        return cls._clamp((2 * sum(levels) + len(levels)) // (2 * len(levels)))
 
     def moved(self, steps: int) -> Self:
-        """This many levels up or down, stopping at either end."""
-        return self._nearest(self + steps)
+        """Return the level this many steps up or down, stopping at either end."""
+        return self._clamp(self + steps)
 
     def __str__(self) -> str:
         return self.label
@@ -57,6 +57,8 @@ class Scale(IntEnum):
 
 
 class Grade(Scale):
+    """A letter grade, of a player or a team."""
+
     F = 1, "F"
     D = 2, "D"
     C = 3, "C"
@@ -67,6 +69,8 @@ class Grade(Scale):
 
 
 class HrControl(Scale):
+    """How well a pitcher prevents home runs. The handbook's dot marks a "semi" level."""
+
     SHAKY = 1, "SHAKY"
     SEMI_SHAKY = 2, "SHAKY•"
     NEUTRAL = 3, "neutral"
@@ -75,6 +79,8 @@ class HrControl(Scale):
 
 
 class Scoring(Scale):
+    """A team's Scoring quality (3.2)."""
+
     LOW = 1, "LOW"
     SEMI_LOW = 2, "LOW•"
     NEUTRAL = 3, "neutral"
@@ -83,6 +89,8 @@ class Scoring(Scale):
 
 
 class Power(Scale):
+    """A team's Power quality (3.1)."""
+
     WEAK = 1, "WEAK"
     SEMI_WEAK = 2, "WEAK•"
     NEUTRAL = 3, "neutral"
@@ -91,6 +99,8 @@ class Power(Scale):
 
 
 class Defense(Scale):
+    """A team's Defense quality (3.3)."""
+
     POROUS = 1, "POROUS"
     SEMI_POROUS = 2, "POROUS•"
     NEUTRAL = 3, "neutral"
@@ -99,6 +109,8 @@ class Defense(Scale):
 
 
 class Archetype(StrEnum):
+    """The kind of hitter that a position player is, which sets his ceilings (1.2.3)."""
+
     ELITE = "5E"
     FIVE_TOOL = "5T"
     HERO = "HE"

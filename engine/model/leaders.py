@@ -7,12 +7,14 @@ from typing import NamedTuple
 from engine.model.stat_lines import BattingLine, PitchingLine
 from engine.model.statistics import Statistics
 
-# For each game of his team's, as in the major leagues.
-PLATE_APPEARANCES = 3.1
-OUTS = 3
+# What a player needs for each of his team's games, as in the major leagues.
+QUALIFYING_PLATE_APPEARANCES = 3.1
+QUALIFYING_OUTS = 3
 
 
 class Category(NamedTuple):
+    """A statistic that has a leaderboard."""
+
     column: str  # of a line
     pitching: bool = False
     rate: bool = False  # only those who qualify are ranked
@@ -44,43 +46,52 @@ CATEGORIES = {
 
 
 class Leader(NamedTuple):
-    rank: int  # players who are level share one
+    """One row of a leaderboard."""
+
+    rank: int  # tied players share one
     id: str
     value: float
 
 
 def leaders(stats: Statistics, category: Category, team: str | None = None) -> list[Leader]:
-    """Everyone who counts, best first."""
+    """Rank the players of the league, or of one team, best first.
+
+    A rate lists those who qualify, and a count those who have any.
+    """
     lines: Mapping[str, BattingLine | PitchingLine]
     lines = stats.pitching if category.pitching else stats.batting
     games = team_games(stats)
-    values = {
-        key: getattr(line, category.column)
-        for key, line in lines.items()
-        if team in (None, club := stats.credits[key].team)
-        and (qualifies(line, games[club]) if category.rate else getattr(line, category.column))
-    }
+    values: dict[str, float] = {}
+    for player_id, line in lines.items():
+        his_team = stats.credits[player_id].team
+        if team is None or team == his_team:
+            value = getattr(line, category.column)
+            is_ranked = is_qualified(line, games[his_team]) if category.rate else value != 0
+            if is_ranked:
+                values[player_id] = value
     sign = 1 if category.lowest_leads else -1
+    best_first = sorted(values, key=lambda player_id: (sign * values[player_id], player_id))
     ranks: dict[float, int] = {}
     return [
-        Leader(ranks.setdefault(values[key], place), key, values[key])
-        for place, key in enumerate(sorted(values, key=lambda key: (sign * values[key], key)), 1)
+        Leader(ranks.setdefault(values[player_id], place), player_id, values[player_id])
+        for place, player_id in enumerate(best_first, 1)
     ]
 
 
-def qualifies(line: BattingLine | PitchingLine, games: int) -> bool:
+def is_qualified(line: BattingLine | PitchingLine, games: int) -> bool:
+    """Return whether he has played enough, in his team's `games`, to be ranked by a rate."""
     if isinstance(line, BattingLine):
-        return line.pa >= max(round(PLATE_APPEARANCES * games), 1)
-    return line.outs >= max(OUTS * games, 1)
+        return line.pa >= max(round(QUALIFYING_PLATE_APPEARANCES * games), 1)
+    return line.outs >= max(QUALIFYING_OUTS * games, 1)
 
 
 def team_games(stats: Statistics) -> Counter[str]:
-    """Each team's games with a box score, going by its busiest player.
+    """Count each team's games with a box score, going by its busiest player.
 
     The standings will not do, since they also count typed scores and Instant Results.
     """
     games: Counter[str] = Counter()
-    for key, line in stats.batting.items():
-        team = stats.credits[key].team
+    for player_id, line in stats.batting.items():
+        team = stats.credits[player_id].team
         games[team] = max(games[team], line.g)
     return games

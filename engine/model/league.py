@@ -17,13 +17,15 @@ FULL_SEASON = 162
 
 @dataclass(slots=True)
 class Game:
+    """One game of the schedule or the playoffs, played or not. Teams are given by id."""
+
     day: int  # opening day is 1
     away: str
     home: str
     score: tuple[int, int] | None = None  # away, home; never a tie
     reserved: bool = False  # it will be played at the table
-    counted: bool = False  # the league has passed it, so its injury checks are spent
-    dice: str = ""  # empty for a typed score
+    counted: bool = False  # a step has completed it, and has rolled its injury checks
+    dice: str = ""  # the rolls that decided it; empty for a typed score
     round: int = 0  # of the playoffs
 
     @property
@@ -34,11 +36,15 @@ class Game:
 
     @property
     def loser(self) -> str | None:
-        return self.winner and (self.home if self.winner == self.away else self.away)
+        if self.score is None:
+            return None
+        return self.home if self.winner == self.away else self.away
 
 
 @dataclass(slots=True, kw_only=True)
 class League:
+    """A league's teams, players, schedule and place in the year. Steps change it in place."""
+
     name: str
     year: int
     settings: Settings = field(default_factory=Settings)
@@ -52,14 +58,14 @@ class League:
     trades: list[Trade] = field(default_factory=list)  # agreed or proposed, and not yet made
 
     schedule: list[Game] = field(default_factory=list)
-    keeps_schedule: bool = False  # it is the commissioner's own, and serves again each year
+    keeps_schedule: bool = False  # the schedule is the commissioner's, reused each year
     opening_day: date = date.min  # the date of day 1
     day: int = 0  # the last league day that is over
     seeds: list[str] = field(default_factory=list)
     playoffs: list[Game] = field(default_factory=list)
     series_lengths: list[int] = field(default_factory=list)  # of the rounds that have begun
     champion: str | None = None
-    ballot: list[Candidate] = field(default_factory=list)  # bound for the Hall of Fame
+    ballot: list[Candidate] = field(default_factory=list)  # those due for the Hall of Fame
 
     box_scores: int = 0  # how many games have ever had one
     # What else play-by-play games leave behind. It starts again with the new year.
@@ -74,16 +80,20 @@ class League:
         """How many games a team plays this season."""
         if not self.schedule:
             return self.settings.games
-        carried = sum(team.carried.games for team in self.teams.values())
-        return round((2 * len(self.schedule) + carried) / len(self.teams))
+        return round((2 * len(self.schedule) + self.carried_games) / len(self.teams))
+
+    @property
+    def carried_games(self) -> int:
+        """The sum of every team's games from before there was a schedule."""
+        return sum(team.carried.games for team in self.teams.values())
 
     def date_of(self, day: int) -> date:
         return self.opening_day + timedelta(days=day - 1)
 
     def everyone(self) -> Iterator[tuple[Team | None, Player | Prospect]]:
-        """Every player and prospect, with his team."""
+        """Yield every player and prospect with his team, which is None for a free agent."""
         for team in self.teams.values():
-            for man in (*team.players, *team.prospects):
-                yield team, man
+            for player in (*team.players, *team.prospects):
+                yield team, player
         for player in self.free_agents:
             yield None, player

@@ -1,4 +1,4 @@
-"""Big leaguers and prospects."""
+"""Players and prospects."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -21,6 +21,8 @@ GAMES_PER_START = 6
 
 
 class Severity(StrEnum):
+    """How bad an injury is (7.1)."""
+
     MINOR = "Minor"
     MODERATE = "Moderate"
     MAJOR = "Major"
@@ -48,7 +50,9 @@ class Traits:
 
 
 @dataclass(slots=True, kw_only=True)
-class BigLeaguer:
+class BasePlayer:
+    """What pitchers and hitters have in common. Use `Player` in annotations."""
+
     id: str
     name: str
     age: int
@@ -71,7 +75,9 @@ class BigLeaguer:
 
 
 @dataclass(slots=True, kw_only=True)
-class Pitcher(BigLeaguer):
+class Pitcher(BasePlayer):
+    """A starter, reliever or closer."""
+
     hr_control: HrControl
     stamina: int | None  # relief pitchers have none
 
@@ -81,7 +87,9 @@ class Pitcher(BigLeaguer):
 
 
 @dataclass(slots=True, kw_only=True)
-class Hitter(BigLeaguer):
+class Hitter(BasePlayer):
+    """A position player."""
+
     archetype: Archetype
 
 
@@ -90,6 +98,8 @@ Player = Pitcher | Hitter
 
 @dataclass(slots=True, kw_only=True)
 class Prospect:
+    """A player in a team's pipeline, who has a potential and no grades yet (4)."""
+
     id: str
     name: str
     age: int

@@ -6,7 +6,7 @@ CLOSER = "CL"
 STAFF = (*STARTERS, *RELIEVERS, CLOSER)
 FIELDERS = ("C", "1B", "2B", "SS", "3B", "LF", "CF", "RF")
 DH = "DH"
-_NINE = (*FIELDERS, DH)
+_BATTERS_WITH_DH = (*FIELDERS, DH)
 
 ROLES = ("SP", "RP", "CL")
 PROSPECT_GROUPS = ("C/1B", "CI", "MI", "OF")
@@ -30,7 +30,7 @@ FREE_MOVES: dict[str, tuple[str, ...]] = {
 
 
 def batting_slots(designated_hitter: bool) -> tuple[str, ...]:
-    return _NINE if designated_hitter else FIELDERS
+    return _BATTERS_WITH_DH if designated_hitter else FIELDERS
 
 
 def roster_slots(designated_hitter: bool) -> tuple[str, ...]:
@@ -38,17 +38,18 @@ def roster_slots(designated_hitter: bool) -> tuple[str, ...]:
 
 
 def open_slots(position: str, designated_hitter: bool) -> tuple[str, ...]:
+    """Return the slots that a player of this position, or a prospect of this group, may fill."""
     slots = FREE_MOVES[position]
     return slots if designated_hitter or slots[-1] != DH else slots[:-1]
 
 
 def position_of(slot: str) -> str:
-    """The position that the creation tables use for a slot: SP3 is SP, and LF is OF."""
+    """Return the position that the creation tables use for a slot: SP3 is SP, and LF is OF."""
     if slot in STAFF:
         return slot[:2]
     return "OF" if slot in ("LF", "CF", "RF") else slot
 
 
 def natural_position(slot: str) -> str:
-    """The position of a player who is created for a slot: SP3 is SP, and LF is LF."""
+    """Return the position of a player who is created for a slot: SP3 is SP, and LF is LF."""
     return position_of(slot) if slot in STAFF else slot

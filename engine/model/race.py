@@ -13,7 +13,9 @@ from engine.model.standings import playoff_places, records
 from engine.model.teams import Record
 
 
-class Outlook(NamedTuple):
+class RaceOutlook(NamedTuple):
+    """What is already certain about one team's season."""
+
     won_division: bool = False
     clinched: bool = False  # a place in the playoffs
     eliminated: bool = False  # from the playoffs
@@ -31,68 +33,73 @@ class Race:
         for game in without:
             if game.score:
                 unplayed.append(game)
-                self._take_back(game)
+                self._undo_result(game)
         self.left = Counter([key for game in unplayed for key in (game.away, game.home)])
         self._best, self._worst = {}, {}
         for key, (wins, losses) in self.records.items():
             self._best[key] = Record(wins + self.left[key], losses).percentage
             self._worst[key] = Record(wins, losses + self.left[key]).percentage
 
-    def _take_back(self, game: Game) -> None:
+    def _undo_result(self, game: Game) -> None:
         for key in (game.away, game.home):
-            (wins, losses), won = self.records[key], key == game.winner
-            self.records[key] = Record(wins - won, losses - (not won))
+            wins, losses = self.records[key]
+            won = key == game.winner
+            self.records[key] = Record(wins - 1, losses) if won else Record(wins, losses - 1)
 
-    def outlook(self, team: str) -> Outlook:
+    def outlook(self, team: str) -> RaceOutlook:
         if not self._league.schedule:  # nobody knows yet how many games are left
-            return Outlook()
+            return RaceOutlook()
         floor, ceiling = self._worst[team], self._best[team]
         may_pass = [key for key, best in self._best.items() if best >= floor and key != team]
         must_pass = [key for key, worst in self._worst.items() if worst > ceiling]
-        return Outlook(
+        return RaceOutlook(
             won_division=all(self._divisions[key] != self._divisions[team] for key in may_pass),
-            clinched=self._qualifies(team, may_pass),
-            eliminated=not self._qualifies(team, must_pass),
+            clinched=self._makes_playoffs(team, may_pass),
+            eliminated=not self._makes_playoffs(team, must_pass),
         )
 
-    def _qualifies(self, team: str, above: list[str]) -> bool:
-        """Whether `playoff_field` takes a team that finishes below just these."""
+    def _makes_playoffs(self, team: str, above: list[str]) -> bool:
+        """Return whether `playoff_field` takes a team that finishes below just these."""
         divisions = {self._divisions[key] for key in above}
         if self._divisions[team] not in divisions:
             return len(divisions) < playoff_places(self._league)
         return len(above) - len(divisions) < self._wild_cards
 
     def magic_number(self, team: str) -> int | None:
-        """How many wins of its own, or losses by each rival, make its division safe.
+        """Return how many wins of its own, or losses by each rival, clinch its division.
 
         It is 0 once the division is won, and None if the team can no longer win it outright.
         """
         division = self._divisions[team]
-        rivals = [key for key, its in self._divisions.items() if its == division and key != team]
+        rivals = [key for key, name in self._divisions.items() if name == division and key != team]
         if not self._league.schedule or any(self._worst[key] >= self._best[team] for key in rivals):
             return None
         return max((self._magic_against(team, rival) for rival in rivals), default=0)
 
     def _magic_against(self, team: str, rival: str) -> int:
-        """Teams rank by percentage and seasons may differ in length, so every split is tried."""
+        """Return the magic number against one rival.
+
+        Teams rank by percentage and seasons may differ in length, so every split is tried.
+        """
         ours, theirs = self.records[team], self.records[rival]
         our_games, their_games = ours.games + self.left[team], theirs.games + self.left[rival]
         if not (our_games and their_games):
             return 0
         number = 0
         for wins in range(self.left[team] + 1):
-            level = -(-(ours.wins + wins) * their_games // our_games)  # the wins that would do
-            spare = min(theirs.wins + self.left[rival] - level, self.left[rival])  # losses
-            if spare >= 0:
-                number = max(number, wins + spare + 1)
+            # The wins with which the rival at least ties (rounded up), and its losses to spare.
+            wins_to_tie = -(-(ours.wins + wins) * their_games // our_games)
+            spare_losses = min(theirs.wins + self.left[rival] - wins_to_tie, self.left[rival])
+            if spare_losses >= 0:
+                number = max(number, wins + spare_losses + 1)
         return number
 
 
 def streaks(games: Iterable[Game]) -> dict[str, int]:
-    """Each team's run at the end of these games: 3 is three wins, and -3 three losses."""
-    runs: dict[str, int] = {}
+    """Return each team's streak after these games: 3 is three wins, and -3 three losses."""
+    lengths: dict[str, int] = {}
     for game in sorted(games, key=lambda game: game.day):
         if (winner := game.winner) and (loser := game.loser):
-            runs[winner] = max(runs.get(winner, 0), 0) + 1
-            runs[loser] = min(runs.get(loser, 0), 0) - 1
-    return runs
+            lengths[winner] = max(lengths.get(winner, 0), 0) + 1
+            lengths[loser] = min(lengths.get(loser, 0), 0) - 1
+    return lengths

@@ -13,13 +13,15 @@ PLAYOFF_SHARE = 0.4
 
 
 class Standing(NamedTuple):
+    """One row of a division's standings."""
+
     team: Team
     record: Record
     behind: float  # games behind the division's leader
 
 
 def records(league: League) -> dict[str, Record]:
-    """Regular-season records by team id, typed scores included."""
+    """Return regular-season records by team id, typed scores included."""
     wins = {key: team.carried.wins for key, team in league.teams.items()}
     losses = {key: team.carried.losses for key, team in league.teams.items()}
     for game in league.schedule:
@@ -35,41 +37,38 @@ def games_behind(record: Record, leader: Record) -> float:
 
 
 def ranking(league: League, dice: Dice | None = None) -> dict[str, Record]:
-    """Every team's record, best first. Ties go to head-to-head play, and then to the dice."""
+    """Return every team's record, best first. Ties go to head-to-head play, then to the dice."""
     table = records(league)
     if league.seeds and not dice:
         # The season is over, and last place must not go by the alphabet.
         dice = Dice.seeded((league.year, *league.seeds))
-    levels = [
-        list(tied)
-        for _, tied in groupby(
-            sorted(table, key=lambda key: -table[key].percentage),
-            key=lambda key: table[key].percentage,
-        )
-    ]
-    head_to_head = _head_to_head(league, levels)
+    best_first = sorted(table, key=lambda key: -table[key].percentage)
+    ties = [list(tied) for _, tied in groupby(best_first, key=lambda key: table[key].percentage)]
+    head_to_head = _head_to_head(league, ties)
 
     def tie_break(key: str) -> tuple[float, int, bytes]:
         # Once the field is set, its order is what the dice said.
         seed = league.seeds.index(key) if key in league.seeds else len(league.seeds)
         return -head_to_head[key].percentage, seed, dice.lot(key) if dice else key.encode()
 
-    return {key: table[key] for tied in levels for key in sorted(tied, key=tie_break)}
+    return {key: table[key] for tied in ties for key in sorted(tied, key=tie_break)}
 
 
-def _head_to_head(league: League, levels: Sequence[Sequence[str]]) -> dict[str, Record]:
-    """Each team's record against those that it is level with."""
-    level = {key: number for number, tied in enumerate(levels) for key in tied}
+def _head_to_head(league: League, ties: Sequence[Sequence[str]]) -> dict[str, Record]:
+    """Return each team's record against the teams that it is tied with."""
+    tie_number = {key: number for number, tied in enumerate(ties) for key in tied}
     games = [
-        game for game in league.schedule if level[game.away] == level[game.home] and game.score
+        game
+        for game in league.schedule
+        if tie_number[game.away] == tie_number[game.home] and game.score
     ]
     wins = Counter(game.winner for game in games)
     played = Counter(key for game in games for key in (game.away, game.home))
-    return {key: Record(wins[key], played[key] - wins[key]) for key in level}
+    return {key: Record(wins[key], played[key] - wins[key]) for key in tie_number}
 
 
 def standings(league: League, dice: Dice | None = None) -> dict[str, list[Standing]]:
-    """Each division's teams, best first. Divisions are in alphabetical order."""
+    """Return each division's teams, best first. Divisions are in alphabetical order."""
     divisions: dict[str, list[Standing]] = {}
     for key, record in ranking(league, dice).items():
         team = league.teams[key]
@@ -79,11 +78,12 @@ def standings(league: League, dice: Dice | None = None) -> dict[str, list[Standi
 
 
 def playoff_places(league: League) -> int:
+    """Return how many teams reach the playoffs."""
     teams = len(league.teams)
     return min(league.settings.playoff_teams or max(2, round(PLAYOFF_SHARE * teams)), teams)
 
 
-def _leaders(league: League, ranked: Sequence[str]) -> dict[str, str]:
+def _division_leaders(league: League, ranked: Sequence[str]) -> dict[str, str]:
     leaders: dict[str, str] = {}
     for key in ranked:
         leaders.setdefault(league.teams[key].division, key)
@@ -91,28 +91,29 @@ def _leaders(league: League, ranked: Sequence[str]) -> dict[str, str]:
 
 
 def playoff_field(league: League, ranked: Sequence[str]) -> list[str]:
-    """The seeds, from teams in order of merit: division winners, then wild cards."""
-    winners = list(_leaders(league, ranked).values())
+    """Return the seeds, given the teams best first: division winners, then wild cards."""
+    winners = list(_division_leaders(league, ranked).values())
     return [*winners, *(key for key in ranked if key not in winners)][: playoff_places(league)]
 
 
 def contenders(league: League) -> set[str]:
-    """Teams near enough to their division's leader or to the last place in the field (8.1)."""
+    """Return the teams near enough to their division's lead or the last playoff place (8.1)."""
     table = ranking(league)
-    field, leaders = playoff_field(league, list(table)), _leaders(league, list(table))
+    field, leaders = playoff_field(league, list(table)), _division_leaders(league, list(table))
     limit = league.settings.contender_games * league.season_games / FULL_SEASON
 
     def behind(key: str) -> float:
         leader = leaders[league.teams[key].division]
-        wild_card = field[-1] not in leaders.values() or leader not in field
-        places = [leader] * (leader in field) + [field[-1]] * wild_card
-        return min(games_behind(table[key], table[place]) for place in places)
+        targets = [leader] if leader in field else []
+        if leader not in field or field[-1] not in leaders.values():  # the last place is open to it
+            targets.append(field[-1])
+        return min(games_behind(table[key], table[target]) for target in targets)
 
     return {key for key in table if behind(key) <= limit}
 
 
 def finishes(league: League) -> dict[str, Finish]:
-    """How each team's season ended. A team alone in its division is not last."""
+    """Return how each team's season ended. A team alone in its division is not last."""
     return {
         row.team.id: Finish(
             record=row.record,

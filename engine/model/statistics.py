@@ -12,7 +12,7 @@ CAREER_PITCHING = {"w": "wins", "so": "strikeouts", "sv": "saves"}
 
 
 class Credit(NamedTuple):
-    """Whose a line is. It is kept with the line, which outlasts his place in the league."""
+    """The player whom a line belongs to. It is kept with the line, in case he leaves the league."""
 
     name: str
     team: str  # the id of the last that he played for
@@ -20,7 +20,10 @@ class Credit(NamedTuple):
 
 @dataclass(slots=True)
 class Statistics:
-    """By player id, so a line follows a player from team to team. Replacements have none."""
+    """A season's lines by player id, so that a line follows a player from team to team.
+
+    Replacements have none.
+    """
 
     batting: dict[str, BattingLine] = field(default_factory=dict)
     pitching: dict[str, PitchingLine] = field(default_factory=dict)
@@ -30,6 +33,7 @@ class Statistics:
         return bool(self.credits)
 
     def added_to(self, career: Career, player_id: str) -> Career:
+        """Return his career totals with this season's lines added."""
         totals = {
             name: getattr(career, name) + getattr(lines[player_id], column)
             for lines, names in ((self.batting, CAREER_BATTING), (self.pitching, CAREER_PITCHING))

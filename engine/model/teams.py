@@ -10,30 +10,40 @@ from engine.model.totals import Tally
 
 
 class Risk(StrEnum):
+    """A GM's Risk Tolerance (1.3.1)."""
+
     CONSERVATIVE = "Conservative"
     NEUTRAL = "Neutral"
     AGGRESSIVE = "Aggressive"
 
 
 class Dev(StrEnum):
+    """A GM's Development Focus (1.3.1)."""
+
     FARM_FIRST = "Farm First"
     MIXED = "Mixed"
     WIN_NOW = "Win Now"
 
 
 class Build(StrEnum):
+    """A GM's Team Building Philosophy (1.3.1)."""
+
     PITCHING = "Pitching Focused"
     BALANCED = "Balanced"
     OFFENSE = "Offense Focused"
 
 
 class Market(Scale):
+    """The size of a team's market, which sets its budget (11.1)."""
+
     SMALL = 1, "Small"
     MEDIUM = 2, "Medium"
     LARGE = 3, "Large"
 
 
 class Ballpark(Scale):
+    """Whether a ballpark favors pitchers or hitters."""
+
     PITCHERS = 1, "Pitcher's Park"
     SEMI_PITCHERS = 2, "Pitcher's Park•"
     NEUTRAL = 3, "neutral"
@@ -43,16 +53,21 @@ class Ballpark(Scale):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class GM:
+    """A general manager, whose traits modify the computer's rolls for his team (1.3.1)."""
+
     name: str = ""
     risk: Risk = Risk.NEUTRAL
     dev: Dev = Dev.MIXED
     build: Build = Build.BALANCED
 
     def favours(self, pitcher: bool) -> bool:
+        """Return whether he builds around this kind of player: a pitcher, or else a hitter."""
         return self.build is (Build.PITCHING if pitcher else Build.OFFENSE)
 
 
 class Record(NamedTuple):
+    """Wins and losses."""
+
     wins: int = 0
     losses: int = 0
 
@@ -79,6 +94,8 @@ Finder = Literal["finder", "hit_finder", "hr_finder"]
 
 @dataclass(slots=True, kw_only=True)
 class Team:
+    """A team: its front office, its players and its history."""
+
     id: str  # given once; it outlives a change of name
     name: str
     division: str = ""
@@ -97,12 +114,12 @@ class Team:
 
     # Ranges such as "11-14", by slot. A slot with no chances is absent.
     finders: dict[Finder, dict[str, str]] = field(default_factory=dict)
-    finders_for: str = ""  # stamps the lineup that they were made for; empty trusts them as found
+    finders_for: str = ""  # the grades that they were made for; empty trusts them as found
 
-    human: str = ""  # the person who makes its choices: a Discord user id, or any name
+    human: str = ""  # its human GM, if it has one: a Discord user id, or any name
     reserved: bool = False  # all of its games are played at the table
     last_starter: str = ""  # a slot
-    lost_career: bool = False  # since the last market (6.1)
+    lost_career: bool = False  # an injury has ended a career since the last market (6.1)
     carried: Record = field(default_factory=Record)  # games played before there was a schedule
 
     last_season: Finish | None = None
@@ -117,6 +134,7 @@ class Team:
 
     @property
     def players(self) -> list[Player]:
+        """Those on the roster and the injured list, without the prospects."""
         return [*self.roster.values(), *self.injured_list]
 
     @property
@@ -124,4 +142,4 @@ class Team:
         return round(sum([player.salary for player in self.players]), 6)
 
     def slot_of(self, player: Player) -> str | None:
-        return next((slot for slot, man in self.roster.items() if man is player), None)
+        return next((slot for slot, holder in self.roster.items() if holder is player), None)

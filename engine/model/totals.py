@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Award(StrEnum):
+    """An award that is given each season."""
+
     MVP = "Most Valuable Player"
     PITCHER = "Pitcher of the Year"
     RELIEVER = "Reliever of the Year"
@@ -21,7 +23,7 @@ class Basis(StrEnum):
 
 
 class Career(NamedTuple):
-    """A player's seasons on record. The points are towards the Hall of Fame."""
+    """A player's seasons on record. The points are toward the Hall of Fame."""
 
     seasons: int = 0
     awards: int = 0
@@ -59,5 +61,5 @@ class Tally(NamedTuple):
     titles: int = 0
 
     def plus(self, later: "Tally") -> "Tally":
-        """It keeps its first year, and takes the later spelling of the name."""
+        """Return the sum, with this one's first year and the later one's spelling of the name."""
         return Tally(later.name, self.since, *map(sum, zip(self[2:], later[2:], strict=True)))

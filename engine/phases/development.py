@@ -1,9 +1,9 @@
-"""Player development (10), and then the turn of the year."""
+"""Player development (10), and then the start of the new year."""
 
 from dataclasses import replace
 from datetime import timedelta
 
-from engine.careers import develop, retires
+from engine.careers import develop, roll_retirement
 from engine.events import Breakthrough, Developed, HofPathChanged, NewYear, Retired
 from engine.front_office.moves import remove, seat_or_release
 from engine.model.players import Injury, Player, Prospect
@@ -16,51 +16,54 @@ from engine.rules.salaries import asking_price
 from engine.step_context import Stage, StepContext
 
 
-def _develop_everyone(ctx: StepContext) -> None:
+def _develop_all_players(ctx: StepContext) -> None:
     league = ctx.league
     for team in ctx.teams:
         for player in sorted(team.players, key=lambda player: player.id):
-            if not _winter_of(ctx, team, player):
+            if not _develop_or_retire(ctx, team, player):
                 remove(team, player)
-    league.free_agents = [player for player in league.free_agents if _winter_of(ctx, None, player)]
+    league.free_agents = [
+        player for player in league.free_agents if _develop_or_retire(ctx, None, player)
+    ]
     for player in league.free_agents:
         player.salary = asking_price(player, ctx.rules, ctx.settings)
 
 
-def _winter_of(ctx: StepContext, team: Team | None, player: Player) -> bool:
-    """Take him through section 10, in its order. False if he retires."""
-    rules, dice, key = ctx.rules, ctx.dice.named(player.id), team.id if team else None
+def _develop_or_retire(ctx: StepContext, team: Team | None, player: Player) -> bool:
+    """Take a player through section 10, in its order. Return False if he retires."""
+    rules, dice, team_id = ctx.rules, ctx.dice.named(player.id), team.id if team else None
     due = player.age == rules.hof_path.age and not player.hof_path
     if due and enters_hof_path(player, rules, dice):
         player.hof_path = True
-        ctx.report(HofPathChanged(team=key, player=ctx.who(player), on_path=True), dice)
-    if retires(player, rules, dice):
-        ctx.report(Retired(team=key, player=ctx.who(player), hof_path=player.hof_path), dice)
+        ctx.report(HofPathChanged(team=team_id, player=ctx.who(player), on_path=True), dice)
+    if roll_retirement(player, rules, dice):
+        ctx.report(Retired(team=team_id, player=ctx.who(player), hof_path=player.hof_path), dice)
         return False
     if player.hof_path and player.age > rules.hof_path.age:
         if rules.hof_path.maintenance[player.age].roll(dice, "Keeps his form"):
             return True
         player.hof_path = False
-        ctx.report(HofPathChanged(team=key, player=ctx.who(player), on_path=False), dice)
+        ctx.report(HofPathChanged(team=team_id, player=ctx.who(player), on_path=False), dice)
     if changes := develop(player, rules, dice):
-        kind = Breakthrough if any(change.ceiling for change in changes) else Developed
-        ctx.report(kind(team=key, player=ctx.who(player), changes=tuple(changes)), dice)
+        event_type = Breakthrough if any(change.ceiling for change in changes) else Developed
+        ctx.report(event_type(team=team_id, player=ctx.who(player), changes=tuple(changes)), dice)
     return True
 
 
-def _heal(ctx: StepContext) -> None:
-    """Winter mends everything but what 7.3 carries over."""
-    for _, man in ctx.league.everyone():
-        if not isinstance(man, Prospect) and (injury := man.injury):
+def _heal_injuries(ctx: StepContext) -> None:
+    """End every injury, except for the games that 7.3 carries into next season."""
+    for _, player in ctx.league.everyone():
+        if not isinstance(player, Prospect) and (injury := player.injury):
             carried = Injury(unit="games", left=injury.next_season, severity=injury.severity)
-            man.injury = carried if carried.left else None
+            player.injury = carried if carried.left else None
     for team in ctx.teams:
         returning, team.injured_list = team.injured_list, []
         for player in returning:
             seat_or_release(ctx, team, player)
 
 
-def _turn_the_year(ctx: StepContext) -> None:
+def _start_new_year(ctx: StepContext) -> None:
+    """Keep last season's finishes and potentials, clear the rest, and set the new schedule."""
     league, ended = ctx.league, finishes(ctx.league)
     for team in ctx.teams:
         team.last_season, team.carried, team.last_starter = ended[team.id], Record(), ""
@@ -86,7 +89,7 @@ def _turn_the_year(ctx: StepContext) -> None:
 
 
 STAGES = (
-    Stage(_develop_everyone),
-    Stage(_heal, bookkeeping=True),
-    Stage(_turn_the_year, bookkeeping=True),
+    Stage(_develop_all_players),
+    Stage(_heal_injuries, bookkeeping=True),
+    Stage(_start_new_year, bookkeeping=True),
 )

@@ -8,15 +8,20 @@ from engine.model.positions import DH
 from engine.step_context import Stage, StepContext
 
 
-def _move_idle_hitters(ctx: StepContext) -> None:
-    """A league that has given up the DH would otherwise pay them for ever (3.5)."""
-    for team in () if ctx.settings.designated_hitter else ctx.teams:
+def _reassign_designated_hitters(ctx: StepContext) -> None:
+    """Move or release each DH in a league that has given up the DH (3.5).
+
+    It would otherwise pay them forever.
+    """
+    if ctx.settings.designated_hitter:
+        return
+    for team in ctx.teams:
         if player := team.roster.pop(DH, None):
             seat_or_release(ctx, team, player)
-            ctx.rerate(team)
+            ctx.refresh_qualities(team)
 
 
-def _spring_market(ctx: StepContext) -> None:
+def _run_spring_market(ctx: StepContext) -> None:
     run_market(ctx)
     afford_vacancies(ctx)
 
@@ -30,4 +35,8 @@ def _roll_flashy(ctx: StepContext) -> None:
             ctx.report(Flashy(team=team.id), dice)
 
 
-STAGES = (Stage(_move_idle_hitters), Stage(_spring_market, ask_wishes), Stage(_roll_flashy))
+STAGES = (
+    Stage(_reassign_designated_hitters),
+    Stage(_run_spring_market, ask_wishes),
+    Stage(_roll_flashy),
+)

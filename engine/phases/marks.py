@@ -11,16 +11,16 @@ from engine.step_context import Stage, StepContext
 
 
 def _ask_for_moves(ctx: StepContext) -> Iterator[Decision]:
-    """Wishes are asked with the call-ups, so that a person answers once a mark."""
+    """Ask about call-ups and free agents together, so that a person answers once a mark."""
     yield from ask_call_ups(ctx)
     yield from ask_wishes(ctx)
 
 
-_PROSPECTS = (Stage(develop_prospects), Stage(call_ups, _ask_for_moves))
+_PROSPECT_STAGES = (Stage(develop_prospects), Stage(call_ups, _ask_for_moves))
 
-STAGES = (*_PROSPECTS, Stage(run_market))
+STAGES = (*_PROSPECT_STAGES, Stage(run_market))
 HALF_STAGES = (
-    *_PROSPECTS,
+    *_PROSPECT_STAGES,
     Stage(hold_talks),
     Stage(close_deadline, ask_about_trades),
     Stage(close_deadline, bookkeeping=True),  # done by hand, it waits for nobody

@@ -15,29 +15,31 @@ from engine.rules.player_value import depth_at
 from engine.step_context import Stage, StepContext
 
 
-def _held_over(team: Team) -> list[Prospect]:
-    """Last year's prospects. One with a spring potential has been kept already."""
+def _held_over_prospects(team: Team) -> list[Prospect]:
+    """Return last year's prospects. One with a spring potential has been kept already."""
     return [prospect for prospect in team.prospects if "spring" not in prospect.potentials]
 
 
 def _ask_keep(ctx: StepContext) -> Iterator[Decision]:
     for team in ctx.teams:
-        for prospect in _held_over(team) if team.human else ():
-            yield Decision(topic=Topic.KEEP, team=team.id, subject=prospect.id, default=YES)
+        if team.human:
+            for prospect in _held_over_prospects(team):
+                yield Decision(topic=Topic.KEEP, team=team.id, subject=prospect.id, default=YES)
 
 
 def _keep_or_drop(ctx: StepContext) -> None:
     for team in ctx.teams:
-        for prospect in _held_over(team):
+        for prospect in _held_over_prospects(team):
             dice = ctx.dice.named("keep", prospect.id)
-            by_the_book = partial(_gm_keeps, ctx, team, prospect, dice)
-            if ctx.choose(Topic.KEEP, team, prospect.id, by_the_book) == NO:
+            computer_choice = partial(_roll_keep, ctx, team, prospect, dice)
+            if ctx.choose(Topic.KEEP, team, prospect.id, computer_choice) == NO:
                 team.prospects.remove(prospect)
                 ctx.report(ProspectDropped(team=team.id, player=ctx.who(prospect)), dice)
 
 
-def _gm_keeps(ctx: StepContext, team: Team, prospect: Prospect, dice: Dice) -> str:
-    rules, slots = ctx.rules.prospects, open_slots(prospect.position, False)
+def _roll_keep(ctx: StepContext, team: Team, prospect: Prospect, dice: Dice) -> str:
+    """Roll a computer GM's answer to whether he keeps a prospect (4.4)."""
+    rules, slots = ctx.rules.prospects, open_slots(prospect.position, designated_hitter=False)
     weakest = min(depth_at(team, slots, ctx.rules).values())
     reasons: dict[str, bool] = {
         team.gm.risk: True,
@@ -52,19 +54,25 @@ def _gm_keeps(ctx: StepContext, team: Team, prospect: Prospect, dice: Dice) -> s
     return YES if rules.keep.roll(dice, "Keep", reasons, potential) else NO
 
 
-def new_prospects(ctx: StepContext, only: Team | None = None) -> None:
+def add_new_prospects(ctx: StepContext, only: Team | None = None) -> None:
+    """Fill each team's pipeline, or `only` one team's, with new prospects (4.1, 4.5)."""
     rules = ctx.rules.prospects
     for team in [only] if only else ctx.teams:
-        limit = 2 * rules.each_kind + rules.farm_first_extra * (team.gm.dev is Dev.FARM_FIRST)
+        limit = 2 * rules.each_kind
+        if team.gm.dev is Dev.FARM_FIRST:
+            limit += rules.farm_first_extra
         for place in range(len(team.prospects), limit):
             dice = ctx.dice.named("new", team.id, place)
-            prospect = ctx.creator.prospect(_needs_pitcher(team, rules.each_kind, dice), dice)
+            prospect = ctx.creator.roll_prospect(_needs_pitcher(team, rules.each_kind, dice), dice)
             team.prospects.append(prospect)
             ctx.report(NewProspect(team=team.id, player=ctx.who(prospect)), dice)
 
 
 def _needs_pitcher(team: Team, each_kind: int, dice: Dice) -> bool:
-    """The shorter kind comes first. Past the minimum of both, it is the GM's choice."""
+    """Return whether the team's next prospect is a pitcher.
+
+    The kind that it has fewer of comes first. Past the minimum of both, it is the GM's choice.
+    """
     pitchers = sum(prospect.pitches for prospect in team.prospects)
     hitters = len(team.prospects) - pitchers
     if min(pitchers, hitters) < each_kind:
@@ -75,6 +83,7 @@ def _needs_pitcher(team: Team, each_kind: int, dice: Dice) -> bool:
 
 
 def refill_pool(ctx: StepContext) -> None:
+    """Create free agents until each position has its minimum (2.2)."""
     listed = Counter(player.position for player in ctx.league.free_agents)
     for position in (*ROLES, *batting_slots(ctx.settings.designated_hitter)):
         for place in range(listed[position], ctx.rules.creation.pool_per_position):
@@ -87,6 +96,6 @@ def refill_pool(ctx: StepContext) -> None:
 STAGES = (
     Stage(_keep_or_drop, _ask_keep),
     Stage(develop_prospects),
-    Stage(new_prospects),
+    Stage(add_new_prospects),
     Stage(refill_pool),
 )

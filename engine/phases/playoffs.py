@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from engine.events import Champion, FieldSet, GamesPlayed, SeasonClosed, SeriesWon
 from engine.games.play import awaits_score, pass_game
 from engine.honors.season import honour_season
-from engine.injuries import Infirmary
+from engine.injuries import InjuryTracker
+from engine.model.box_scores import Box
 from engine.model.bracket import Series, bracket, rounds
 from engine.model.decisions import NO, Decision, Topic
 from engine.model.league import Game
@@ -13,44 +14,50 @@ from engine.model.standings import finishes, playoff_field, ranking
 from engine.step_context import Stage, StepContext
 
 
-def _set_field(ctx: StepContext) -> None:
+def _seed_teams(ctx: StepContext) -> None:
     league = ctx.league
     league.seeds = playoff_field(league, list(ranking(league, ctx.dice.named("ties"))))
     ctx.report(FieldSet(seeds=tuple(league.seeds)))
 
 
 def _play_round(ctx: StepContext) -> None:
-    league, infirmary, passed, boxes = ctx.league, Infirmary(ctx), [], []
-    if not (so_far := list(bracket(league))):
-        _crown(ctx, league.seeds[0], runner_up=None)  # a field of one
+    """Play the current round to its end, or until a game waits for a typed score."""
+    league, injuries = ctx.league, InjuryTracker(ctx)
+    completed: list[Game] = []
+    boxes: list[Box] = []
+    if not (rounds_so_far := list(bracket(league))):
+        _crown_champion(ctx, league.seeds[0], runner_up=None)  # a field of one
         return
-    number = len(so_far)
-    if not any(series.games for series in so_far[-1]):
+    number = len(rounds_so_far)
+    if not any(series.games for series in rounds_so_far[-1]):
         league.day += 1  # a day of rest
-        infirmary.pass_day([])
-    while live := [each for each in list(bracket(league))[number - 1] if not each.winner]:
-        games = [_todays_game(ctx, series) for series in live]
+        injuries.pass_day([])
+    while undecided := [each for each in list(bracket(league))[number - 1] if not each.winner]:
+        games = [_list_next_game(ctx, series) for series in undecided]
         if any(awaits_score(game, league.teams) for game in games):
             break
         league.day += 1
-        for series, game in zip(live, games, strict=True):
+        for series, game in zip(undecided, games, strict=True):
             dice = ctx.dice.named(
                 number, series.higher, series.wins(game.home), series.wins(game.away)
             )
             if box := pass_game(ctx, game, dice):
                 boxes.append(box)
-        infirmary.pass_day([key for game in games for key in (game.away, game.home)])
-        passed += games
-    if passed:
-        league.series_lengths[number - 1 :] = [so_far[-1][0].best_of]
-        ctx.report(GamesPlayed(games=tuple(passed), boxes=tuple(boxes)))
-    if not live:
+        injuries.pass_day([key for game in games for key in (game.away, game.home)])
+        completed += games
+    if completed:
+        league.series_lengths[number - 1 :] = [rounds_so_far[-1][0].best_of]
+        ctx.report(GamesPlayed(games=tuple(completed), boxes=tuple(boxes)))
+    if not undecided:
         _report_round(ctx, list(bracket(league))[number - 1])
     ctx.unfinished = league.champion is None
 
 
-def _todays_game(ctx: StepContext, series: Series) -> Game:
-    """It is listed before it is played, so that its score can be typed."""
+def _list_next_game(ctx: StepContext, series: Series) -> Game:
+    """Return the series' next game, adding it to the playoffs if it is not there yet.
+
+    It is listed before it is played, so that its score can be typed.
+    """
     if waiting := [game for game in series.games if not game.counted]:
         return waiting[0]
     ctx.league.playoffs.append(game := series.next_game(ctx.league.day + 1))
@@ -70,21 +77,22 @@ def _report_round(ctx: StepContext, finished: list[Series]) -> None:
             )
         )
         if series.round == last:
-            _crown(ctx, winner, runner_up=loser)
+            _crown_champion(ctx, winner, runner_up=loser)
 
 
-def _crown(ctx: StepContext, champion: str, runner_up: str | None) -> None:
+def _crown_champion(ctx: StepContext, champion: str, runner_up: str | None) -> None:
     team = ctx.league.teams[champion]
     ctx.report(Champion(team=champion, runner_up=runner_up, last_title=team.last_title))
     ctx.league.champion, team.last_title = champion, ctx.league.year
 
 
 def _drop_unplayed(ctx: StepContext) -> None:
-    """Playoffs that are finished by hand wait for no more scores."""
+    """Remove games with no score, so that playoffs finished by hand wait for none."""
     ctx.league.playoffs = [game for game in ctx.league.playoffs if game.score]
 
 
 def _ask_champion(ctx: StepContext) -> Iterator[Decision]:
+    """Ask the commissioner who won, if the playoffs were done by hand."""
     league = ctx.league
     if all(team.last_title != league.year for team in ctx.teams):
         teams = dict.fromkeys((*league.seeds, *sorted(league.teams)))
@@ -97,7 +105,7 @@ def _crown_by_hand(ctx: StepContext) -> None:
         if decision.topic is Topic.CHAMPION and decision.answer in league.teams:
             if decision.answer not in league.seeds:  # the commissioner's field was not ours
                 league.seeds.append(decision.answer)
-            _crown(ctx, decision.answer, runner_up=None)
+            _crown_champion(ctx, decision.answer, runner_up=None)
 
 
 def _close_season(ctx: StepContext) -> None:
@@ -113,7 +121,7 @@ def _close_season(ctx: StepContext) -> None:
 
 
 STAGES = (
-    Stage(_set_field, bookkeeping=True),
+    Stage(_seed_teams, bookkeeping=True),
     Stage(_play_round),
     Stage(_drop_unplayed, bookkeeping=True),
     Stage(_crown_by_hand, _ask_champion, bookkeeping=True),

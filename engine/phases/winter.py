@@ -15,13 +15,13 @@ def _ask_approval(ctx: StepContext) -> Iterator[Decision]:
         yield Decision(topic=Topic.WINTER, options=(YES,), default=None)
 
 
-def _age_everyone(ctx: StepContext) -> None:
+def _age_all_players(ctx: StepContext) -> None:
     for _, player in ctx.league.everyone():
         player.age += 1
 
 
-def _thin_pool(ctx: StepContext) -> None:
-    """A player whom nobody signs gives up in the end, or the pool would grow for ever."""
+def _drop_unsigned(ctx: StepContext) -> None:
+    """Remove free agents who have long gone unsigned, or the pool would grow forever."""
     staying = []
     for player in ctx.league.free_agents:
         player.winters_unsigned += 1
@@ -33,8 +33,8 @@ def _thin_pool(ctx: StepContext) -> None:
 
 
 STAGES = (
-    Stage(_age_everyone, _ask_approval),
-    Stage(_thin_pool),
+    Stage(_age_all_players, _ask_approval),
+    Stage(_drop_unsigned),
     Stage(evaluate_managers),
     Stage(count_down_contracts),
     Stage(re_sign, ask_offers),

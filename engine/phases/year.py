@@ -32,11 +32,13 @@ _PHASES: dict[Step, tuple[Stage, ...]] = {
     Step.WINTER: winter.STAGES,
     Step.DEVELOPMENT: development.STAGES,
 }
-_FOLLOWING = dict(zip(_PHASES, [*list(_PHASES)[1:], Step.PIPELINE], strict=True))
-_MOST_SHOWN = 12  # of a decision's options
+_NEXT_PHASE = dict(zip(_PHASES, [*list(_PHASES)[1:], Step.PIPELINE], strict=True))
+_MAX_OPTIONS_SHOWN = 12
 
 
-class Outcome(NamedTuple):
+class StepOutcome(NamedTuple):
+    """What one call of `advance` did."""
+
     step: Step
     year: int  # when the step began
     events: list[Event]
@@ -44,29 +46,38 @@ class Outcome(NamedTuple):
 
 
 def next_step(league: League) -> Step:
+    """Return the step that `advance` would take: games if any are due, or else the next phase."""
     return Step.GAMES if league.stage == 0 and games_due(league) > 0 else league.phase
 
 
 def awaited_games(league: League) -> list[Game]:
-    """Games at the table that the league cannot pass until their scores are typed."""
+    """Return the games played at the table whose scores must be typed before the league goes on."""
     playoffs = league.playoffs if league.phase is Step.PLAYOFFS else []
     games = next_games(league) if next_step(league) is Step.GAMES else playoffs
     return [game for game in games if awaits_score(game, league.teams)]
 
 
 def awaited_decisions(league: League) -> list[Decision]:
-    """Unanswered decisions that hold the league up. A trade does so only at the deadline."""
+    """Return the unanswered decisions that hold the league up.
+
+    A trade does so only at the deadline.
+    """
     trades = {trade.id for trade in league.trades}
     refused = {each.subject for each in league.decisions if each.answer == NO}
-    aside = trades & refused if at_deadline(league) else trades
-    return [each for each in league.decisions if each.answer is None and each.subject not in aside]
+    not_blocking = trades & refused if at_deadline(league) else trades
+    return [
+        each
+        for each in league.decisions
+        if each.answer is None and each.subject not in not_blocking
+    ]
 
 
 def is_waiting(league: League) -> bool:
+    """Return whether the league needs an answer or a score before it can go on."""
     return bool(awaited_decisions(league) or awaited_games(league))
 
 
-def advance(league: League, rules: Rules, dice: Dice, *, by_hand: bool = False) -> Outcome:
+def advance(league: League, rules: Rules, dice: Dice, *, by_hand: bool = False) -> StepOutcome:
     """Take the league's next step, or as much of it as people's answers allow.
 
     With `by_hand`, the commissioner has done the phase, and only its bookkeeping is left.
@@ -76,9 +87,9 @@ def advance(league: League, rules: Rules, dice: Dice, *, by_hand: bool = False) 
         if by_hand:
             raise CommishError("Games come next. To play them by hand, type in their scores.")
         events = act(league, rules, dice, play_days, step)
-        return Outcome(step, year, events, finished=not awaited_games(league))
+        return StepOutcome(step, year, events, finished=not awaited_games(league))
     events = act(league, rules, dice, lambda ctx: _run_phase(ctx, by_hand), step)
-    return Outcome(step, year, events, finished=league.phase is not step)
+    return StepOutcome(step, year, events, finished=league.phase is not step)
 
 
 def act(
@@ -88,23 +99,29 @@ def act(
     action: Callable[[StepContext], None],
     step: Step | None = None,
 ) -> list[Event]:
-    """Do something to the league, in a step or between steps, and leave it tidy."""
+    """Run `action` on the league, in a step or between steps, and return its events.
+
+    The league's lists are left sorted, and its finders up to date.
+    """
     # Finders never seen before are stamped with the lineup as it was found.
-    _tidy(league, rules, [team for team in league.teams.values() if not team.finders_for])
+    _normalize(league, rules, [team for team in league.teams.values() if not team.finders_for])
     ctx = StepContext(league, rules, dice, step or league.phase)
     action(ctx)
-    _tidy(league, rules, league.teams.values())
+    _normalize(league, rules, league.teams.values())
     return ctx.events
 
 
-def _tidy(league: League, rules: Rules, teams: Iterable[Team]) -> None:
+def _normalize(league: League, rules: Rules, teams: Iterable[Team]) -> None:
     _sort_lists(league)
     for team in teams:
         refresh_finders(team, rules, league.settings.designated_hitter)
 
 
 def _sort_lists(league: League) -> None:
-    """No roll or event may depend on the order of a sheet's rows, or on where a step paused."""
+    """Sort the league's lists of players by id.
+
+    No roll or event may depend on the order of a sheet's rows, or on where a step paused.
+    """
     by_id = attrgetter("id")
     league.free_agents.sort(key=by_id)
     for team in league.teams.values():
@@ -113,34 +130,38 @@ def _sort_lists(league: League) -> None:
 
 
 def _run_phase(ctx: StepContext, by_hand: bool) -> None:
+    """Run the phase's remaining stages, stopping at one that must wait."""
     league = ctx.league
     if not by_hand and league.stage == 0 and ctx.step in ctx.settings.by_hand.split(", "):
         done = Decision(topic=Topic.BY_HAND, subject=ctx.step, options=(YES,), default=None)
-        if not _answered(league, [done]):
+        if not _open_decisions(league, [done]):
             return
         by_hand = True
     for stage in _PHASES[ctx.step][league.stage :]:
         if stage.bookkeeping or not by_hand:
             _sort_lists(league)
-            if not _answered(league, stage.ask(ctx)):
+            if not _open_decisions(league, stage.ask(ctx)):
                 return
             stage.run(ctx)
             if ctx.unfinished:
-                _answered(league, stage.ask(ctx))  # such as the draft's next pick
+                _open_decisions(league, stage.ask(ctx))  # such as the draft's next pick
                 return
         league.stage += 1
     trades = {trade.id for trade in league.trades}
     league.decisions = [each for each in league.decisions if each.subject in trades]
-    league.phase, league.stage = _FOLLOWING[ctx.step], 0
+    league.phase, league.stage = _NEXT_PHASE[ctx.step], 0
 
 
-def _answered(league: League, asked: Iterable[Decision]) -> bool:
-    """Put these questions, keeping answers already given, and drop those that no longer arise."""
+def _open_decisions(league: League, asked: Iterable[Decision]) -> bool:
+    """Add these decisions to the league, and return whether all of them are answered.
+
+    Answers already given are kept, and open decisions that no longer arise are dropped.
+    """
     known = {decision.id: decision for decision in league.decisions}
     current = {}
     for decision in asked:
         old = known.get(decision.id)
-        current[decision.id] = _asked_again(old, decision.options) if old else decision
+        current[decision.id] = _with_new_options(old, decision.options) if old else decision
     trades = {trade.id for trade in league.trades}
     kept = {
         key: old for key, old in known.items() if old.answer is not None or old.subject in trades
@@ -149,22 +170,25 @@ def _answered(league: League, asked: Iterable[Decision]) -> bool:
     return all(decision.answer is not None for decision in current.values())
 
 
-def _asked_again(old: Decision, options: tuple[str, ...]) -> Decision:
-    """An answer that is no longer on offer lapses. A list of wishes just skips who has gone."""
-    stands = old.topic is Topic.SIGN or old.answer in options
-    return replace(old, options=options, answer=old.answer if stands else None)
+def _with_new_options(old: Decision, options: tuple[str, ...]) -> Decision:
+    """Return a decision with its options brought up to date.
+
+    An answer that is no longer on offer lapses. A list of free agents just skips who has gone.
+    """
+    still_valid = old.topic is Topic.SIGN or old.answer in options
+    return replace(old, options=options, answer=old.answer if still_valid else None)
 
 
 def answer(league: League, key: str, value: str) -> Decision:
-    """Record an answer. It can be changed until the league acts on it."""
+    """Record the answer to the decision with this id. It can be changed until it is acted on."""
     decision = next((each for each in league.decisions if each.id == key), None)
     if decision is None:
         raise CommishError(f"Nothing called '{key}' is waiting for an answer.")
     ranked = decision.topic is Topic.SIGN and value != NO
     parts = value.split(",") if ranked else [value]
     if not set(parts) <= set(decision.options) or (ranked and NO in parts):
-        shown = ", ".join(decision.options[:_MOST_SHOWN])
-        more = ", and so on" * (len(decision.options) > _MOST_SHOWN)
+        shown = ", ".join(decision.options[:_MAX_OPTIONS_SHOWN])
+        more = ", and so on" if len(decision.options) > _MAX_OPTIONS_SHOWN else ""
         raise CommishError(f"'{value}' will not do. Answer with: {shown}{more}.")
     decision.answer = value
     return decision

@@ -8,19 +8,23 @@ from engine.rules import Rules
 
 
 def pitcher_ceiling(grade: Grade, age: int, rules: Rules) -> Grade:
+    """Return a new team's pitcher's ceiling: one grade up if he is young (2.1.1)."""
     return grade.moved(1) if age < rules.creation.room_to_grow_under else grade
 
 
 def hitter_ceilings(
     archetype: Archetype, grades: Mapping[Attribute, Grade], rules: Rules
 ) -> dict[Attribute, Grade]:
-    """The archetype's, except that a grade already above one is its own ceiling."""
+    """Return the archetype's ceilings, except that a grade above one is its own ceiling."""
     usual = rules.development.ceilings[archetype]
     return {each: max(usual[each], grades[each]) for each in HITTER_ATTRIBUTES}
 
 
 def best_primary(player: Player, rules: Rules, *, for_contract: bool = False) -> Grade:
-    """A Journeyman has no primary, so all of his count, bar Clutch in a contract (11.3)."""
+    """Return the best of his primary grades.
+
+    A Journeyman has no primary, so all of his grades count, except Clutch in a contract (11.3).
+    """
     if isinstance(player, Pitcher):
         return player.grade
     journeyman = HITTER_ATTRIBUTES[:-1] if for_contract else HITTER_ATTRIBUTES

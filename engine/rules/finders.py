@@ -9,27 +9,33 @@ from engine.model.teams import Finder, Team
 from engine.rules import Rules
 from engine.tables import D66_ROLLS
 
-Batters = Mapping[str, Mapping[Attribute, Grade]]
+GradesBySlot = Mapping[str, Mapping[Attribute, Grade]]
 
 
 def shares(values: Mapping[str, float], *, at_least_one: bool = False) -> dict[str, int]:
-    """Scaled to 36 by largest remainder, with ties in the order given."""
+    """Share the 36 rolls in proportion to `values`, by largest remainder.
+
+    Ties go in the order given.
+    """
     if not (total := sum(values.values())):
         return {}
-    exact = {slot: divmod(len(D66_ROLLS) * value, total) for slot, value in values.items()}
-    whole = {slot: int(chances) for slot, (chances, _) in exact.items()}
-    spare = len(D66_ROLLS) - sum(whole.values())
-    for slot in sorted(exact, key=lambda slot: -exact[slot][1])[:spare]:
-        whole[slot] += 1
-    for slot in whole:
-        if at_least_one and not whole[slot]:
-            whole[max(whole, key=whole.__getitem__)] -= 1
-            whole[slot] = 1
-    return whole
+    quotas = {slot: divmod(len(D66_ROLLS) * value, total) for slot, value in values.items()}
+    chances_by_slot = {slot: int(chances) for slot, (chances, _) in quotas.items()}
+    spare = len(D66_ROLLS) - sum(chances_by_slot.values())
+    for slot in sorted(quotas, key=lambda slot: -quotas[slot][1])[:spare]:
+        chances_by_slot[slot] += 1
+    for slot in chances_by_slot:
+        if at_least_one and not chances_by_slot[slot]:
+            chances_by_slot[max(chances_by_slot, key=chances_by_slot.__getitem__)] -= 1
+            chances_by_slot[slot] = 1
+    return chances_by_slot
 
 
 def ranges(chances: Mapping[str, int]) -> dict[str, str]:
-    """Consecutive ranges such as "11-14". A slot with no chances gets none."""
+    """Turn each slot's chances into consecutive ranges such as "11-14".
+
+    A slot with no chances gets none.
+    """
     found, start = {}, 0
     for slot, count in chances.items():
         if count:
@@ -39,7 +45,8 @@ def ranges(chances: Mapping[str, int]) -> dict[str, str]:
     return found
 
 
-def batting_finders(batters: Batters, rules: Rules) -> dict[Finder, dict[str, str]]:
+def batting_finders(batters: GradesBySlot, rules: Rules) -> dict[Finder, dict[str, str]]:
+    """Return the hit and home run finders for these batters (2.1.6)."""
     values = rules.creation.finders
     hits = {slot: values.hit[grades["hitting"]] for slot, grades in batters.items()}
     homers = {slot: values.hr[grades["power"]] for slot, grades in batters.items()}
@@ -50,13 +57,18 @@ def batting_finders(batters: Batters, rules: Rules) -> dict[Finder, dict[str, st
 
 
 def refresh_finders(team: Team, rules: Rules, designated_hitter: bool) -> None:
-    """Redo them if the lineup has changed. Finders never seen before are trusted as they are."""
-    spare = rules.injuries.replacement.grades
+    """Work out the team's finders again if its lineup has changed.
+
+    Finders never seen before are trusted as they are.
+    """
+    replacement_grades = rules.injuries.replacement.grades
     batters = {
-        slot: player.grades if (player := team.roster.get(slot)) else spare
+        slot: player.grades if (player := team.roster.get(slot)) else replacement_grades
         for slot in batting_slots(designated_hitter)
     }
-    stamp = " ".join([f"{g['hitting'].label}/{g['power'].label}" for g in batters.values()])
+    stamp = " ".join(
+        [f"{grades['hitting'].label}/{grades['power'].label}" for grades in batters.values()]
+    )
     if not team.finders or team.finders_for not in ("", stamp):
         rows = rules.creation.finders.starters.rows
         starters: dict[str, str] = {slot: rolls for rolls, slot in rows.items()}

@@ -13,7 +13,7 @@ REPLACEMENT = "Replacement"
 
 @dataclass(slots=True)
 class Lineup:
-    """Each group is by slot, in the order of the team sheet."""
+    """The players who can play today. Each group is by slot, in the order of the team sheet."""
 
     batters: dict[str, Hitter]
     rotation: dict[str, Pitcher]
@@ -21,7 +21,7 @@ class Lineup:
     closer: Pitcher
 
     def starter_after(self, slot: str) -> str:
-        """The slot whose turn it is, once `slot` has started."""
+        """Return the slot whose turn it is, once `slot` has started."""
         for later in self.rotation:
             if later > slot:
                 return later
@@ -29,29 +29,38 @@ class Lineup:
 
 
 def lineup(team: Team, rules: Rules, designated_hitter: bool) -> Lineup:
-    arms: dict[str, Pitcher] = {}
-    bats: dict[str, Hitter] = {}
+    """Return the team's healthy players, with replacements in the other slots.
+
+    A missing starter is skipped, not replaced, while the rotation is long enough without him.
+    """
+    pitchers: dict[str, Pitcher] = {}
+    hitters: dict[str, Hitter] = {}
     for slot, player in team.roster.items():
         if player.injury is None:
             if isinstance(player, Pitcher):
-                arms[slot] = player
+                pitchers[slot] = player
             else:
-                bats[slot] = player
-    missing = [slot for slot in STARTERS if slot not in arms]
+                hitters[slot] = player
+    missing = [slot for slot in STARTERS if slot not in pitchers]
     skipped = missing[: len(STARTERS) - rules.injuries.replacement.smallest_rotation]
     starters = [slot for slot in STARTERS if slot not in skipped] if skipped else STARTERS
     return Lineup(
-        {
-            slot: bats.get(slot) or _replacement_hitter(slot, rules)
+        batters={
+            slot: hitters.get(slot) or _replacement_hitter(slot, rules)
             for slot in batting_slots(designated_hitter)
         },
-        {slot: arms.get(slot) or _replacement_pitcher(slot, rules) for slot in starters},
-        {slot: arms.get(slot) or _replacement_pitcher(slot, rules) for slot in RELIEVERS},
-        arms.get(CLOSER) or _replacement_pitcher(CLOSER, rules),
+        rotation={
+            slot: pitchers.get(slot) or _replacement_pitcher(slot, rules) for slot in starters
+        },
+        bullpen={
+            slot: pitchers.get(slot) or _replacement_pitcher(slot, rules) for slot in RELIEVERS
+        },
+        closer=pitchers.get(CLOSER) or _replacement_pitcher(CLOSER, rules),
     )
 
 
 def replacement(slot: str, rules: Rules) -> Player:
+    """Create the replacement player for a slot (7.0)."""
     return _replacement_pitcher(slot, rules) if slot in STAFF else _replacement_hitter(slot, rules)
 
 
@@ -60,16 +69,16 @@ def is_replacement(player: Player) -> bool:
 
 
 def _replacement_pitcher(slot: str, rules: Rules) -> Pitcher:
-    printed, role = rules.injuries.replacement, position_of(slot)
+    ratings, role = rules.injuries.replacement, position_of(slot)
     return Pitcher(
         id=f"{REPLACEMENT} {slot}",
         name=f"{REPLACEMENT} {slot}",
         age=0,
         position=role,
-        grades={"grade": printed.grade},
-        ceilings={"grade": printed.grade},
-        hr_control=printed.hr_control,
-        stamina=printed.stamina.get(role),
+        grades={"grade": ratings.grade},
+        ceilings={"grade": ratings.grade},
+        hr_control=ratings.hr_control,
+        stamina=ratings.stamina.get(role),
     )
 
 

@@ -2,14 +2,16 @@
 
 from bisect import bisect_right
 
-from config.names import Names, origins
+from config.names import WeightedNames, origins
 from engine.dice import Dice
 from engine.model.league import League
 
 _ID_LETTERS = "bcdfghjkmnpqrstvwxz23456789"  # no vowels, so no words
 
 
-class Registry:
+class NameRegistry:
+    """Hands out ids and names that nobody in the league has, and never the same one twice."""
+
     def __init__(self, league: League) -> None:
         self._taken = {
             label for _, player in league.everyone() for label in (player.id, player.name)
@@ -18,21 +20,26 @@ class Registry:
             self._taken |= {team.manager, team.gm.name}
 
     def new_id(self, dice: Dice) -> str:
-        while not self._claim(new := "p" + "".join([dice.pick(_ID_LETTERS) for _ in range(7)])):
-            pass
-        return new
+        while True:
+            player_id = "p" + "".join([dice.pick(_ID_LETTERS) for _ in range(7)])
+            if self._claim(player_id):
+                return player_id
 
     def new_name(self, dice: Dice) -> str:
-        origin = dice.pick(origins())
-        while not self._claim(name := f"{_draw(origin.first, dice)} {_draw(origin.last, dice)}"):
+        while True:
             origin = dice.pick(origins())
-        return name
+            name = f"{_draw_name(origin.first, dice)} {_draw_name(origin.last, dice)}"
+            if self._claim(name):
+                return name
 
     def _claim(self, label: str) -> bool:
+        """Mark an id or a name as taken, and return whether it was free."""
         free = label not in self._taken
         self._taken.add(label)
         return free
 
 
-def _draw(names: Names, dice: Dice) -> str:
-    return names.names[bisect_right(names.limits, dice.below(names.limits[-1]))]
+def _draw_name(names: WeightedNames, dice: Dice) -> str:
+    return names.names[
+        bisect_right(names.cumulative_weights, dice.below(names.cumulative_weights[-1]))
+    ]

@@ -16,12 +16,15 @@ _NEUTRAL = int(HrControl.NEUTRAL)
 Depth = Mapping[str, int]
 
 
-class Fit(NamedTuple):
+class SlotFit(NamedTuple):
+    """A slot for a player, and the worth that the team gains by putting him there."""
+
     slot: str
     gain: int
 
 
 def worth(player: Player, rules: Rules, slot: str = "") -> int:
+    """Return his worth in hundredths of a grade. In the DH slot, his own defense is ignored."""
     weights, grades = rules.market.worth, player.grades
     if isinstance(player, Pitcher):
         return GRADE * grades["grade"] + weights.hr_control * (player.hr_control - _NEUTRAL)
@@ -33,36 +36,39 @@ def worth(player: Player, rules: Rules, slot: str = "") -> int:
 
 
 def holder(team: Team, slot: str) -> Player | None:
-    """Nobody holds a slot while it is vacant, or its player is out for the season."""
+    """Return the player in a slot, or None if it is vacant or he is out for the season."""
     player = team.roster.get(slot)
     return None if player is None or (player.injury and player.out_for_season) else player
 
 
 def vacancies(team: Team, designated_hitter: bool) -> list[str]:
+    """Return the slots that are vacant, or whose players are out for the season."""
     return [slot for slot in roster_slots(designated_hitter) if not holder(team, slot)]
 
 
 def depth_at(team: Team, slots: Iterable[str], rules: Rules) -> dict[str, int]:
+    """Return the worth of the player in each of these slots."""
     return {
         slot: worth(player, rules, slot) if (player := holder(team, slot)) else 0 for slot in slots
     }
 
 
 def depth_chart(team: Team, rules: Rules, designated_hitter: bool) -> dict[str, int]:
+    """Return the worth of the player in each of the team's slots."""
     return depth_at(team, roster_slots(designated_hitter), rules)
 
 
-def best_fit(player: Player, depth: Depth, rules: Rules, *, avoid: Container[str] = ()) -> Fit:
-    """The slot where he gains most or loses least. Its name is empty if he has nowhere to go."""
-    best, most, in_field = "", 0, worth(player, rules)
+def best_fit(player: Player, depth: Depth, rules: Rules, *, avoid: Container[str] = ()) -> SlotFit:
+    """Return the slot where he gains most or loses least. It is empty if he has nowhere to go."""
+    best_slot, best_gain, in_field = "", 0, worth(player, rules)
     for slot in FREE_MOVES[player.position]:
         if slot in depth and slot not in avoid:
             gain = (worth(player, rules, DH) if slot == DH else in_field) - depth[slot]
-            if gain > most or not best:
-                best, most = slot, gain
-    return Fit(best, most)
+            if gain > best_gain or not best_slot:
+                best_slot, best_gain = slot, gain
+    return SlotFit(best_slot, best_gain)
 
 
 def appeal(team: Team, player: Player, rules: Rules) -> int:
-    """The extra that a GM sees in the kind of player he builds around."""
-    return rules.market.worth.focus * team.gm.favours(isinstance(player, Pitcher))
+    """Return the extra worth that a GM sees in the kind of player he builds around."""
+    return rules.market.worth.focus if team.gm.favours(isinstance(player, Pitcher)) else 0

@@ -10,6 +10,8 @@ from engine.rules.lineups import Lineup, lineup
 
 
 class Qualities(NamedTuple):
+    """A team's qualities (3), and the Team Rating and Team Grade that they add up to (A.1)."""
+
     scoring: Scoring
     power: Power
     defense: Defense
@@ -22,41 +24,45 @@ class Qualities(NamedTuple):
 
 
 def qualities(team: Team, rules: Rules, designated_hitter: bool) -> Qualities:
-    """As the team stands today, with replacements for the injured."""
+    """Return the team's qualities as it stands today, with replacements for the injured."""
     return rate(lineup(team, rules, designated_hitter), rules)
 
 
-def rate(men: Lineup, rules: Rules) -> Qualities:
+def rate(players: Lineup, rules: Rules) -> Qualities:
+    """Return the qualities that a lineup gives."""
     hitting = slugging = fielding = 0
-    for slot, batter in men.batters.items():
+    for slot, batter in players.batters.items():
         grades = batter.grades
         hitting += grades["hitting"]
         slugging += grades["power"]
         fielding += grades["defense"] if slot != DH else 0
-    scoring, power = offense(hitting, slugging, rules, designated_hitter=DH in men.batters)
+    scoring, power = offense_qualities(
+        hitting, slugging, rules, designated_hitter=DH in players.batters
+    )
     defense = rules.qualities.defense[fielding]
 
-    values = rules.instant
-    starters = sorted([player.grade for player in men.rotation.values()], reverse=True)
-    rotation = Grade.average(starters[: values.top_starters])
-    bullpen = Grade.average([player.grade for player in men.bullpen.values()])
-    hr_tend = HrControl.average([player.hr_control for player in men.bullpen.values()])
-    closer = men.closer.grade
+    points = rules.instant
+    starters = sorted([player.grade for player in players.rotation.values()], reverse=True)
+    rotation = Grade.average(starters[: points.top_starters])
+    bullpen = Grade.average([player.grade for player in players.bullpen.values()])
+    hr_tend = HrControl.average([player.hr_control for player in players.bullpen.values()])
+    closer = players.closer.grade
     rating = (
-        values.scoring[scoring]
-        + values.power[power]
-        + values.defense[defense]
-        + values.rotation[rotation]
-        + values.bullpen[bullpen]
-        + values.closer[closer]
+        points.scoring[scoring]
+        + points.power[power]
+        + points.defense[defense]
+        + points.rotation[rotation]
+        + points.bullpen[bullpen]
+        + points.closer[closer]
     )
-    grade = values.team_grade[rating]
+    grade = points.team_grade[rating]
     return Qualities(scoring, power, defense, bullpen, hr_tend, rotation, closer, rating, grade)
 
 
-def offense(
+def offense_qualities(
     hitting_sum: int, power_sum: int, rules: Rules, *, designated_hitter: bool
 ) -> tuple[Scoring, Power]:
+    """Return the Scoring (3.2) and Power (3.1) for these sums of a lineup's grades."""
     tables = rules.qualities
     allowance = 0 if designated_hitter else tables.without_dh
     power = tables.power[power_sum + allowance]
@@ -64,8 +70,8 @@ def offense(
 
 
 def dynamic_grade(team: Qualities, starter: Grade, rules: Rules) -> Grade:
-    """The Team Grade with the day's starter in place of the rotation (A.3)."""
-    values = rules.instant.rotation
+    """Return the Team Grade with the day's starter in place of the rotation (A.3)."""
+    points = rules.instant.rotation
     return rules.instant.team_grade[
-        team.team_rating - values[team.rotation_grade] + values[starter]
+        team.team_rating - points[team.rotation_grade] + points[starter]
     ]

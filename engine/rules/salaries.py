@@ -10,10 +10,10 @@ from engine.rules import Rules
 
 
 def market_value(player: Player, rules: Rules, *, rookie: bool = False) -> float:
-    """In millions. Age raises it, except on a rookie's first contract."""
+    """Return his salary by 11.2, in millions. Age raises it, except on a rookie's contract."""
     money = rules.money
-    paid = money.grades.keys() & player.grades.keys()
-    salary = sum((money.grades[each][player.grades[each]] for each in paid), Decimal())
+    paid_attributes = money.grades.keys() & player.grades.keys()
+    salary = sum((money.grades[each][player.grades[each]] for each in paid_attributes), Decimal())
     if isinstance(player, Pitcher):
         salary += money.hr_control[player.hr_control]
         if player.position == "SP":
@@ -21,41 +21,52 @@ def market_value(player: Player, rules: Rules, *, rookie: bool = False) -> float
         salary *= money.role[player.position]
         if player.position == "CL":
             salary += money.closer_stamina[player.stamina or 0]
-    return _rounded(salary if rookie else salary * money.age[player.age], rules)
+    return _round_salary(salary if rookie else salary * money.age[player.age], rules)
 
 
 def asking_price(
     player: Player, rules: Rules, settings: Settings, *, rookie: bool = False
 ) -> float:
+    """Return his market value, or 0 in a league without salaries."""
     return market_value(player, rules, rookie=rookie) if settings.salaries else 0.0
 
 
 def with_premium(price: float, rules: Rules) -> float:
-    """The price when teams compete (6.2) or one offers a raise (11.4)."""
-    return price and max(price, _rounded(Decimal(str(price)) * rules.money.premium, rules))
+    """Return the price when teams compete (6.2) or one offers a raise (11.4)."""
+    if not price:  # a league without salaries
+        return price
+    return max(price, _round_salary(Decimal(str(price)) * rules.money.premium, rules))
 
 
 def new_budget(market: Market, rules: Rules, settings: Settings) -> float | None:
+    """Return a new team's budget (11.1), or None in a league without caps."""
     if not settings.salaries or settings.caps == "none":
         return None
     return float(rules.money.flat_cap if settings.caps == "flat" else rules.money.caps[market])
 
 
 def cap(team: Team, settings: Settings) -> float:
-    binds = settings.salaries and settings.caps != "none"
-    return team.budget if binds and team.budget is not None else inf
+    """Return the most that the team may pay, which is infinite where no cap applies."""
+    has_cap = settings.salaries and settings.caps != "none"
+    return team.budget if has_cap and team.budget is not None else inf
 
 
 def cap_room(team: Team, settings: Settings) -> float:
-    """What a move may add to the payroll. A team that is over may still move without adding."""
+    """Return what a move may add to the payroll.
+
+    A team that is over its cap may still make a move that adds nothing.
+    """
     return max(round(cap(team, settings) - team.payroll, 6), 0.0)
 
 
 def fits_in(cost: float, room: float) -> bool:
-    """Sums of salaries such as 4.3 are not exact in binary, so a cost is rounded first."""
+    """Return whether a cost is within this much cap room.
+
+    Sums of salaries such as 4.3 are not exact in binary, so a cost is rounded first.
+    """
     return round(cost - room, 6) <= 0
 
 
-def _rounded(salary: Decimal, rules: Rules) -> float:
+def _round_salary(salary: Decimal, rules: Rules) -> float:
     step = rules.money.round_to
     return float(max((salary / step).to_integral_value(ROUND_HALF_UP) * step, rules.money.minimum))

@@ -1,4 +1,7 @@
-"""The shape of each file in `config/tables`. A field's type says which dice its table takes."""
+"""The shape of each file in `config/tables`, where the comments explain each value.
+
+A field's type says which dice its table takes. Its name is a key that house rules use.
+"""
 
 import re
 from collections.abc import Mapping
@@ -14,7 +17,7 @@ from engine.model.teams import Build, Dev, Market, Risk
 from engine.model.totals import Award
 from engine.tables import (
     D66,
-    Ascending,
+    AscendingDice,
     Bands,
     ByAge,
     ByPotential,
@@ -28,7 +31,7 @@ from engine.tables import (
 T = TypeVar("T")
 
 Count = Annotated[int, Field(ge=0, le=1000)]
-Few = Annotated[int, Field(ge=0, le=20)]
+SmallCount = Annotated[int, Field(ge=0, le=20)]
 Age = Annotated[int, Field(ge=16, le=60)]
 Potential = Annotated[int, Field(ge=20, le=80, multiple_of=5)]
 Stamina = Annotated[int, Field(ge=1, le=9)]
@@ -36,34 +39,54 @@ Years = Annotated[int, Field(ge=1, le=20)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Amount = Annotated[Decimal, Field(ge=-10_000, le=10_000, decimal_places=3)]
 Millions = Annotated[Decimal, Field(gt=0, le=10_000, decimal_places=3)]
-Starter = Literal["SP1", "SP2", "SP3", "SP4", "SP5", "SP6"]
+StarterSlot = Literal["SP1", "SP2", "SP3", "SP4", "SP5", "SP6"]
 Slot = Literal[
-    Starter, "RP1", "RP2", "RP3", "RP4", "CL", "C", "1B", "2B", "SS", "3B", "LF", "CF", "RF", "DH"
+    StarterSlot,
+    "RP1",
+    "RP2",
+    "RP3",
+    "RP4",
+    "CL",
+    "C",
+    "1B",
+    "2B",
+    "SS",
+    "3B",
+    "LF",
+    "CF",
+    "RF",
+    "DH",
 ]
 Limb = Literal["leg", "arm"]
 Performance = Literal["Poor", "Average", "Good", "Excellent"]
 
 
 class Section(BaseModel):
+    """The base of each part of the rules: frozen, and with no unknown keys."""
+
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-class Check(Section, Generic[T]):
-    """Two dice and a list of modifiers, each named for the reason that it applies."""
+class ModifiedRoll(Section, Generic[T]):
+    """A roll of two dice with modifiers, each named for the reason that it applies."""
 
     result: TwoDice[T]
     modifiers: dict[str, int]
 
     def roll(self, dice: Dice, what: str, reasons: Mapping[str, bool], *others: Modifier) -> T:
-        met = [(reason, self.modifiers[reason]) for reason, holds in reasons.items() if holds]
-        return self.result.roll(dice, what, tuple([each for each in (*met, *others) if each[1]]))
+        """Roll with the modifier of each reason that is true, and with any `others`."""
+        met = [(reason, self.modifiers[reason]) for reason, applies in reasons.items() if applies]
+        nonzero = [(reason, amount) for reason, amount in (*met, *others) if amount]
+        return self.result.roll(dice, what, tuple(nonzero))
 
 
-class ProspectCheck(Check[bool]):
+class ProspectRoll(ModifiedRoll[bool]):
+    """A roll about a prospect, with a further modifier for his potential."""
+
     potential: ByPotential[int]
 
 
-class Twist(Section):
+class StorylineRow(Section):
     """A row of a storyline table. `story` names its wording."""
 
     story: str
@@ -74,17 +97,23 @@ class Twist(Section):
         return self.story.replace("-", " ")
 
 
-class ProspectTwist(Twist):
+class ProspectStorylineRow(StorylineRow):
+    """A row of a prospect development table (4.6). `change` is to his potential."""
+
     change: Annotated[int, Field(multiple_of=5)] = 0
 
 
 class GmTables(Section):
+    """A new GM's traits (1.3.1)."""
+
     risk: OneDie[Risk]
     dev: OneDie[Dev]
     build: OneDie[Build]
 
 
 class PlayerTables(Section):
+    """A new player's age and ratings (2.1, 2.2)."""
+
     age: D66[Age]
     grade: D66[Grade]
     hr_control: D66[HrControl]
@@ -93,23 +122,29 @@ class PlayerTables(Section):
     grades: dict[Archetype, dict[Attribute, D66[Grade]]]
 
 
-class Finders(Section):
-    starters: D66[Starter]
+class FinderRules(Section):
+    """Finder ranges (2.1.5, 2.1.6)."""
+
+    starters: D66[StarterSlot]
     hit: dict[Grade, PositiveInt]
     hr: dict[Grade, Count]
 
 
-class Creation(Section):
+class CreationRules(Section):
+    """New GMs, players and finders (1.3, 2)."""
+
     gm: GmTables
     elite: Chance
     room_to_grow_under: Count
-    pool_per_position: Few
+    pool_per_position: SmallCount
     new_team: PlayerTables
     pool: PlayerTables
-    finders: Finders
+    finders: FinderRules
 
 
-class TeamQualities(Section):
+class QualityRules(Section):
+    """Team qualities (3)."""
+
     power: BySum[Power]
     scoring: BySum[Scoring]
     defense: BySum[Defense]
@@ -118,9 +153,11 @@ class TeamQualities(Section):
     flashy: dict[Defense, Chance]
 
 
-class Prospects(Section):
-    each_kind: Few
-    farm_first_extra: Few
+class ProspectRules(Section):
+    """The Prospect Pipeline (4.1 to 4.7)."""
+
+    each_kind: SmallCount
+    farm_first_extra: SmallCount
     lowest_potential: Potential
     highest_potential: Potential
     strong_position: int
@@ -132,12 +169,14 @@ class Prospects(Section):
     age: D66[Age]
     potential: D66[Potential]
     archetype: dict[str, D66[Archetype]]
-    keep: ProspectCheck
-    call_up: ProspectCheck
-    development: dict[str, Ascending[ProspectTwist]]
+    keep: ProspectRoll
+    call_up: ProspectRoll
+    development: dict[str, AscendingDice[ProspectStorylineRow]]
 
 
-class Rookies(Section):
+class RookieRules(Section):
+    """A rookie's ratings and first contract (4.8, 4.9)."""
+
     contract_years: Years
     ceiling: ByPotential[Grade]
     grade: ByPotential[D66[Grade]]
@@ -149,17 +188,21 @@ class Rookies(Section):
     clutch: ByPotential[D66[Grade]]
 
 
-class Spring(Section):
-    players: D66[Few]
+class SpringRules(Section):
+    """Spring Training (5)."""
+
+    players: D66[SmallCount]
     category: D66[Literal["SP", "RP or CL", "Position Player"]]
     slot: dict[str, D66[Slot]]
-    storylines: dict[str, Ascending[Twist]]
+    storylines: dict[str, AscendingDice[StorylineRow]]
     most_stamina: dict[str, Stamina]
     pitcher_severity: D66[Severity]
     hitter_severity: D66[Severity]
 
 
-class Worth(Section):
+class WorthWeights(Section):
+    """How a computer GM weighs a player's ratings. The handbook leaves it to judgment."""
+
     hitting: Count
     power: Count
     defense: Count
@@ -169,23 +212,29 @@ class Worth(Section):
     worthwhile: int
 
 
-class FreeAgentMarket(Section):
-    most_signings: Few
+class MarketRules(Section):
+    """The free-agent market (6)."""
+
+    most_signings: SmallCount
     impactful_worth: int
     impactful_games: Count
     winters_unsigned: PositiveInt
     kept_per_vacancy: Annotated[Amount, Field(ge=0)]
-    worth: Worth
-    shopping: Check[bool]
+    worth: WorthWeights
+    shopping: ModifiedRoll[bool]
 
 
-class Harm(Section):
+class HarmTables(Section):
+    """Lasting harm from an injury (7.4)."""
+
     limb: OneDie[Limb]
     leg: D66[Rating | Literal["none"]]
     arm: D66[Rating | Literal["none"]]
 
 
-class Replacement(Section):
+class ReplacementRules(Section):
+    """Replacement players (7.0)."""
+
     grades: dict[Attribute, Grade]
     grade: Grade
     hr_control: HrControl
@@ -193,7 +242,9 @@ class Replacement(Section):
     smallest_rotation: Annotated[int, Field(ge=1, le=6)]
 
 
-class Injuries(Section):
+class InjuryRules(Section):
+    """Injuries (7)."""
+
     check: Chance
     slot: D66[Slot | Literal["nobody"]]
     severity: D66[Severity]
@@ -201,30 +252,36 @@ class Injuries(Section):
     starts: dict[Severity, OneDie[PositiveInt]]
     career_ending: OneDie[bool]
     next_season: OneDie[Annotated[int, Field(ge=0, le=100)]]
-    hitter_harm: Harm
-    pitcher_harm: Harm
-    replacement: Replacement
+    hitter_harm: HarmTables
+    pitcher_harm: HarmTables
+    replacement: ReplacementRules
 
 
-class Trades(Section):
+class TradeRules(Section):
+    """Trade talks (8)."""
+
     tolerance: Count
-    contender_and_rebuilder: Check[bool]
-    two_contenders: Check[bool]
-    two_rebuilders: Check[bool]
+    contender_and_rebuilder: ModifiedRoll[bool]
+    two_contenders: ModifiedRoll[bool]
+    two_rebuilders: ModifiedRoll[bool]
 
 
-class Managers(Section):
+class ManagerRules(Section):
+    """Evaluating, firing and hiring managers (9)."""
+
     winning: Share
     dismal: Share
-    evaluation: Check[Performance]
-    retained: Check[bool]
+    evaluation: ModifiedRoll[Performance]
+    retained: ModifiedRoll[bool]
     fired: OneDie[str]
     hired: OneDie[str]
     flag_firings: PositiveInt
-    flag_seasons: Few
+    flag_seasons: SmallCount
 
 
-class Development(Section):
+class DevelopmentRules(Section):
+    """Winter development (10.1.2.2, 10.2.2.3)."""
+
     breakthrough: Chance
     least_stamina: dict[str, Stamina]
     most_stamina: dict[str, Stamina]
@@ -243,7 +300,9 @@ class Development(Section):
 RetirementRows = dict[Literal["A+", "A", "B+", "B", "C", "D", "F", "weak", "Any"], Chance]
 
 
-class Retirement(Section):
+class RetirementRules(Section):
+    """Retirement (10.1.2.1, 10.2.2.1)."""
+
     age: Age
     weak: dict[Grade, PositiveInt]
     pitcher: ByAge[RetirementRows]
@@ -252,20 +311,26 @@ class Retirement(Section):
     hitter_on_hof_path: Chance
 
 
-class HofEntry(Section):
+class HofPathRow(Section):
+    """One way onto the Hall of Fame path: `count` grades of `grade` or better, and a roll."""
+
     grade: Grade
     roll: Chance
     count: PositiveInt = 1
     attribute: Attribute | None = None
 
 
-class HofPath(Section):
+class HofPathRules(Section):
+    """The Hall of Fame path (10.1.1, 10.2.1)."""
+
     age: Age
     maintenance: Bands[Chance]
-    entry: dict[str, tuple[HofEntry, ...]]
+    entry: dict[str, tuple[HofPathRow, ...]]
 
 
-class Money(Section):
+class MoneyRules(Section):
+    """Salary caps and salaries (11.1, 11.2)."""
+
     flat_cap: Millions
     caps: dict[Market, Millions]
     minimum: Millions
@@ -279,17 +344,19 @@ class Money(Section):
     role: dict[str, Millions]
 
 
-class Contracts(Section):
+class ContractRules(Section):
+    """Contract lengths and re-signing (11.3, 11.4)."""
+
     prized: Grade
-    ageing_from: Count
+    ageing_from: Count = Field(alias="ageing_from")
     veteran_from: Count
     tier: dict[Grade, Literal["A+ or A", "B+ or B", "Other"]]
     years: dict[str, OneDie[Years]]
-    offer: Check[Literal["no", "yes", "raise"]]
-    accepts: Check[bool]
+    offer: ModifiedRoll[Literal["no", "yes", "raise"]]
+    accepts: ModifiedRoll[bool]
 
 
-def _score(text: object) -> tuple[int, int] | None:
+def _parse_score(text: object) -> tuple[int, int] | None:
     if text == "*":
         return None
     if (runs := re.fullmatch(r"(\d\d?)-(\d\d?)", str(text))) and int(runs[1]) > int(runs[2]):
@@ -297,10 +364,12 @@ def _score(text: object) -> tuple[int, int] | None:
     raise ValueError(f"'{text}' should be * or a score with the winner first, such as 5-3")
 
 
-Score = Annotated[tuple[int, int] | None, PlainValidator(_score)]
+Score = Annotated[tuple[int, int] | None, PlainValidator(_parse_score)]
 
 
-class Instant(Section):
+class InstantRules(Section):
+    """Team Grade and Instant Results (Appendix A)."""
+
     top_starters: PositiveInt
     scoring: dict[Scoring, int]
     power: dict[Power, int]
@@ -313,9 +382,11 @@ class Instant(Section):
     score: TwoDice[Annotated[list[Score], Field(min_length=11, max_length=11)]]
 
 
-class Honours(Section):
+class HonorRules(Section):
+    """Awards and the Hall of Fame, which are not in the handbook."""
+
     oldest_rookie: Age
-    team_weight: Few
+    team_weight: SmallCount
     save_runs: Share
     hall_seasons: Years
     hall_points: Count
@@ -326,20 +397,22 @@ class Honours(Section):
 
 
 class Rules(Section):
-    creation: Creation
-    qualities: TeamQualities
-    prospects: Prospects
-    rookies: Rookies
-    spring: Spring
-    market: FreeAgentMarket
-    injuries: Injuries
-    trades: Trades
-    managers: Managers
-    development: Development
-    retirement: Retirement
-    hof_path: HofPath
-    honours: Honours
-    money: Money
-    contracts: Contracts
-    instant: Instant
+    """Every table that a league plays by. `load_rules` builds it."""
+
+    creation: CreationRules
+    qualities: QualityRules
+    prospects: ProspectRules
+    rookies: RookieRules
+    spring: SpringRules
+    market: MarketRules
+    injuries: InjuryRules
+    trades: TradeRules
+    managers: ManagerRules
+    development: DevelopmentRules
+    retirement: RetirementRules
+    hof_path: HofPathRules
+    honours: HonorRules = Field(alias="honours")
+    money: MoneyRules
+    contracts: ContractRules
+    instant: InstantRules
     own_charts: dict[str, str] = {}  # an owner's charts and cards, as TOML, by play-by-play game

@@ -1,3 +1,5 @@
+"""Saving variables to `.env`, and reading them back."""
+
 import pytest
 
 from config.environment import ENV_FILE, load_environment, save_variable

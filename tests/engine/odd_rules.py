@@ -5,28 +5,28 @@ import json
 from config.data import shipped, shipped_files
 from engine.rules import HouseRuleError, load_rules
 from engine.simulation import play_year
-from engine.tables import is_range
-from tests.engine.people import People
+from engine.tables import is_range, is_table
+from tests.engine.simulated_users import SimulatedUsers
 from tests.engine.support import founded
 
-ODDITIES = [-1, float("nan"), "", "1e9999", True, [], [1], {}, {"11-66": 1}]
-NUMBERS = [0, 1, 6, 16, 20, 60, 80, 1000, 10**18, -(10**18), 0.001]
+ODD_VALUES = [-1, float("nan"), "", "1e9999", True, [], [1], {}, {"11-66": 1}]
+EXTREME_NUMBERS = [0, 1, 6, 16, 20, 60, 80, 1000, 10**18, -(10**18), 0.001]
 
 
 def candidates():
-    """Lines of TOML, each with one odd value for one section, table or rule."""
+    """Return lines of TOML, each with one odd value for one section, table or rule."""
     chapters = [shipped("tables", file) for file in shipped_files("tables")]
     return [
-        f"{'.'.join(map(_toml, path))} = {_toml(odd)}"
+        f"{'.'.join(map(_to_toml, path))} = {_to_toml(odd)}"
         for chapter in chapters
         for name, section in chapter.items()
         for path, value in _rules_in(section, (name,))
-        for odd in (*_extremes(value), *ODDITIES)
+        for odd in (*_extreme_values(value), *ODD_VALUES)
     ]
 
 
 def usable(texts):
-    """Those that load. The rest must be refused as house rules, and not by a crash."""
+    """Return those that load. The rest must be refused as house rules, and not by a crash."""
 
     def loads(text):
         try:
@@ -38,39 +38,42 @@ def usable(texts):
 
 
 def year_reached(text, **settings):
-    """A league starts in 2027, and plays two years."""
+    """Play two years from 2027 under these house rules, and return the league's year."""
     rules = load_rules(text)
     league, dice = founded(4, rules=rules, games=10, contender_games=0, **settings)
-    People(league, dice, rules=rules, caps=False).play_year()
+    SimulatedUsers(league, dice, rules=rules, caps=False).play_year()
     play_year(league, rules, dice)
     return league.year
 
 
 def _rules_in(value, path):
-    """Of a table's rows, or of many tables alike, the first stands for the rest."""
+    """Yield the path and value of each rule.
+
+    Of a table's rows, or of many tables alike, the first stands for the rest.
+    """
     yield path, value
     if isinstance(value, dict):
-        alike = _is_table(value) or (len(path) > 1 and all(map(_is_table, value.values())))
+        alike = is_table(value) or (len(path) > 1 and all(map(is_table, value.values())))
         for name in list(value)[: 1 if alike else None]:
             yield from _rules_in(value[name], (*path, name))
 
 
-def _is_table(value):
-    return isinstance(value, dict) and bool(value) and all(map(is_range, value))
-
-
-def _extremes(value):
-    if _is_table(value):
+def _extreme_values(value):
+    if is_table(value):
         first, *_, last = [*value.values()] * 2
         return [dict.fromkeys(value, first), dict.fromkeys(value, last)]
     if isinstance(value, str) and is_range(value):
         return ["never", "11-66"]
-    return NUMBERS if type(value) in (int, float) else []
+    return EXTREME_NUMBERS if type(value) in (int, float) else []
 
 
-def _toml(value):
+def _to_toml(value):
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{_toml(key)} = {_toml(each)}" for key, each in value.items()) + "}"
+        return (
+            "{"
+            + ", ".join(f"{_to_toml(key)} = {_to_toml(each)}" for key, each in value.items())
+            + "}"
+        )
     if isinstance(value, list):
-        return f"[{', '.join(map(_toml, value))}]"
+        return f"[{', '.join(map(_to_toml, value))}]"
     return json.dumps(value, ensure_ascii=False).replace("NaN", "nan")

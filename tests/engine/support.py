@@ -26,46 +26,55 @@ ORACLE = json.loads(Path(__file__).with_name("oracle.json").read_text(encoding="
 _numbers = count()
 
 
-def _named(facts):
-    key = facts.get("id") or f"man{next(_numbers):08}"
-    return {"id": key, "name": key, "age": 28} | facts
+def _with_identity(fields):
+    key = fields.get("id") or f"player{next(_numbers):08}"
+    return {"id": key, "name": key, "age": 28} | fields
 
 
-def pitcher(grade="B", position="SP", hr_control="neutral", **facts):
-    usual = {"ceilings": {"grade": Grade(grade)}, "stamina": {"SP": 6, "CL": 1}.get(position)}
+def pitcher(grade="B", position="SP", hr_control="neutral", **fields):
+    defaults = {"ceilings": {"grade": Grade(grade)}, "stamina": {"SP": 6, "CL": 1}.get(position)}
     return Pitcher(
         position=position,
         grades={"grade": Grade(grade)},
         hr_control=HrControl(hr_control),
-        **_named(usual | facts),
+        **_with_identity(defaults | fields),
     )
 
 
-def hitter(grades="B/B/B/B", position="C", archetype="5E", **facts):
-    """Hitting, power, defense and clutch. Those left out are B."""
+def hitter(grades="B/B/B/B", position="C", archetype="5E", **fields):
+    """Build a hitter from his hitting/power/defense/clutch. Grades left out are B."""
     levels = map(Grade, [*grades.split("/"), "B", "B", "B"])
     graded = dict(zip(HITTER_ATTRIBUTES, levels, strict=False))
-    usual = {"ceilings": dict(graded)}
+    defaults = {"ceilings": dict(graded)}
     return Hitter(
-        position=position, archetype=Archetype(archetype), grades=graded, **_named(usual | facts)
+        position=position,
+        archetype=Archetype(archetype),
+        grades=graded,
+        **_with_identity(defaults | fields),
     )
 
 
-def prospect(potential=50, position="SP", column="prev_season", **facts):
-    usual = {"age": 22, "potentials": {column: potential}}
+def prospect(potential=50, position="SP", column="prev_season", **fields):
+    defaults = {"age": 22, "potentials": {column: potential}}
     archetype = None if position in ("SP", "RP", "CL") else Archetype.HERO
-    return Prospect(position=position, archetype=archetype, **_named(usual | facts))
+    return Prospect(position=position, archetype=archetype, **_with_identity(defaults | fields))
 
 
 def gm(*qualities):
+    """Build a GM from any of his traits, such as "Aggressive" and "Win Now"."""
     kinds = {"risk": Risk, "dev": Dev, "build": Build}
     return GM(
-        **{name: kind(q) for name, kind in kinds.items() for q in qualities if q in list(kind)}
+        **{
+            name: kind(quality)
+            for name, kind in kinds.items()
+            for quality in qualities
+            if quality in list(kind)
+        }
     )
 
 
-def club(key="a", grade="B", **facts):
-    """Twenty players of one grade, each on 5 million for three years."""
+def club(key="a", grade="B", **fields):
+    """Build a team of twenty players of one grade, each on 5 million for three years."""
     roster = {}
     for slot in roster_slots(True):
         terms = {"id": f"{key}-{slot}", "years": 3, "salary": 5.0}
@@ -74,7 +83,7 @@ def club(key="a", grade="B", **facts):
             if slot in STAFF
             else hitter("/".join([grade] * 4), slot, **terms)
         )
-    return Team(id=key, name=key.title(), roster=roster, **facts)
+    return Team(id=key, name=key.title(), roster=roster, **fields)
 
 
 def league_of(*teams, free_agents=(), phase=Step.PIPELINE, **settings):
@@ -89,10 +98,11 @@ def league_of(*teams, free_agents=(), phase=Step.PIPELINE, **settings):
 
 
 def turn_of(league, dice=None, step=None, *, contenders=None, rules=RULES):
-    turn = StepContext(league, rules, dice or Dice.seeded(1), step or league.phase)
+    """Build the context of a step, which is the league's next phase unless one is given."""
+    ctx = StepContext(league, rules, dice or Dice.seeded(1), step or league.phase)
     if contenders is not None:
-        turn.contenders = set(contenders)
-    return turn
+        ctx.contenders = set(contenders)
+    return ctx
 
 
 def kinds(events):
@@ -100,13 +110,13 @@ def kinds(events):
 
 
 def founded(teams, seed=1, rules=RULES, **settings):
-    """A new league and its dice. Unless told otherwise, a games step runs to the next mark."""
+    """Return a new league and its dice. By default, a games step runs to the next mark."""
     dice = Dice.seeded(seed)
     return found_league(teams, Settings(**{"days_per_run": 400} | settings), rules, dice), dice
 
 
 def run_to(league, dice, step, rules=RULES):
-    """Advance until `step` is next, and give the events on the way."""
+    """Advance until `step` is next, and return the events on the way."""
     events = []
     for _ in range(1000):
         if next_step(league) is step:
@@ -116,12 +126,12 @@ def run_to(league, dice, step, rules=RULES):
 
 
 def d66(*rolls):
-    """What `Loaded` must draw for two dice to show each of these."""
+    """Return what `LoadedDice` must draw for two dice to show each of these."""
     return [D66_ROLLS.index(roll) for roll in rolls]
 
 
 class Loaded(Dice):
-    """Draws from a script, whatever the purpose, and then always its lowest."""
+    """Dice that draw from a script, whatever the purpose, and after it always their lowest."""
 
     __slots__ = ("draws", "script")
 
@@ -144,9 +154,9 @@ class Loaded(Dice):
 
 
 def odds(action, *only):
-    """The exact chance of each value of `action(dice)`, from every way that the dice can fall.
+    """Return the exact chance of each value of `action(dice)`, over every way the dice can fall.
 
-    Faces that give a table's same result are followed up once. Where rolls are named, the
+    Faces that give a table's same result are followed up once. Where rolls are named in `only`, the
     others are left at their lowest.
     """
     found = Counter()
@@ -157,7 +167,7 @@ def odds(action, *only):
             sides, roll = dice.draws[place]
             if not only or (roll and roll[0] in only):
                 before = script + [0] * (place - len(script))
-                for faces in _alike(action, before, sides):
+                for faces in _equivalent_faces(action, before, sides):
                     explore([*before, faces[0]], chance * len(faces) / sides)
                 return
         found[value] += chance
@@ -166,7 +176,7 @@ def odds(action, *only):
     return found
 
 
-def _alike(action, before, sides):
+def _equivalent_faces(action, before, sides):
     groups = defaultdict(list)
     for face in range(sides):
         action(dice := Loaded([*before, face]))

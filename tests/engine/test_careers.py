@@ -3,14 +3,14 @@
 import pytest
 
 from config.steps import Step
-from engine.careers import develop, retires
+from engine.careers import develop, roll_retirement
 from engine.dice import Dice
 from engine.model.grades import Grade
 from engine.model.teams import Market, Team
 from engine.phases import development, spring
 from engine.phases.year import advance
 from engine.rules import load_rules
-from engine.rules.creation import Creator
+from engine.rules.creation import PlayerFactory
 from engine.rules.hof_path import enters_hof_path
 from tests.engine.support import (
     RULES,
@@ -43,14 +43,14 @@ def labels(grades):
 def test_a_storyline_lifts_grades_with_their_ceilings_and_lowers_them_without(
     grades, roll, after, ceilings
 ):
-    spring.apply_twist(player := hitter(grades), RULES.spring.storylines["hitter"][roll], RULES)
+    spring.apply_storyline(player := hitter(grades), RULES.spring.storylines["hitter"][roll], RULES)
     assert (labels(player.grades), labels(player.ceilings)) == (after, ceilings)
     assert not player.breakthroughs
 
 
 @pytest.mark.parametrize(("before", "roll", "after"), [(8, 24, 9), (9, 24, 9), (5, 16, 5)])
 def test_spring_keeps_a_starters_stamina_from_5_to_9(before, roll, after):
-    spring.apply_twist(
+    spring.apply_storyline(
         player := pitcher(stamina=before), RULES.spring.storylines["SP"][roll], RULES
     )
     assert player.stamina == after
@@ -84,7 +84,7 @@ def test_hr_control_is_rolled_on_his_new_grade():
 
 
 @pytest.mark.parametrize(
-    ("man", "ways"),
+    ("player", "ways"),
     [
         (pitcher("A+"), 6),
         (pitcher("B+"), 1),
@@ -97,40 +97,40 @@ def test_hr_control_is_rolled_on_his_new_grade():
         (hitter("B+/B/B/A", archetype="JM"), 1),
     ],
 )
-def test_the_hall_of_fame_path_takes_one_roll_on_his_best_row(man, ways):
-    assert odds(lambda dice: enters_hof_path(man, RULES, dice))[True] * 36 == ways
+def test_the_hall_of_fame_path_takes_one_roll_on_his_best_row(player, ways):
+    assert odds(lambda dice: enters_hof_path(player, RULES, dice))[True] * 36 == ways
 
 
-def winter_of(man, *rolls):
-    team = Team(id="a", name="A", roster={"SP1": man})
-    development.STAGES[0].run(turn := turn_of(league_of(team), Loaded(d66(*rolls))))
-    return kinds(turn.events)
+def winter_event_kinds(player, *rolls):
+    team = Team(id="a", name="A", roster={"SP1": player})
+    development.STAGES[0].run(ctx := turn_of(league_of(team), Loaded(d66(*rolls))))
+    return kinds(ctx.events)
 
 
 def test_the_path_holds_his_grades_until_he_fails_to_keep_it():
-    assert winter_of(player := pitcher("A", age=36, hof_path=True), 66, 31) == []
-    assert winter_of(player, 66, 26) == ["hof_path", "development"]
+    assert winter_event_kinds(player := pitcher("A", age=36, hof_path=True), 66, 31) == []
+    assert winter_event_kinds(player, 66, 26) == ["hof_path", "development"]
 
 
 def test_a_player_already_on_the_path_is_not_announced_again_at_35():
-    assert winter_of(pitcher("A", age=35, hof_path=True), *[66] * 5) == []
+    assert winter_event_kinds(pitcher("A", age=35, hof_path=True), *[66] * 5) == []
 
 
 def test_everyone_retires_at_46():
-    assert retires(hitter("A+/A+", age=46, hof_path=True), RULES, Loaded(d66(66)))
+    assert roll_retirement(hitter("A+/A+", age=46, hof_path=True), RULES, Loaded(d66(66)))
 
 
 @pytest.mark.parametrize(("age", "ceiling"), [(26, "C"), (31, "D")])
 def test_only_a_founding_pitcher_under_27_has_room_to_grow(age, ceiling):
     """The roll of 26 is age 26, and 31 is age 27."""
-    player = Creator(league_of(), RULES).founder("RP", Loaded(d66(age, 13)))
+    player = PlayerFactory(league_of(), RULES).roll_founding_player("RP", Loaded(d66(age, 13)))
     assert labels(player.ceilings) == ceiling
 
 
 def test_a_founder_has_his_archetypes_ceilings_and_a_pool_hitter_his_own_grades():
-    creator = Creator(league_of(), RULES)
-    assert labels(creator.founder("C", Loaded()).ceilings) == "B/B/B/A"
-    assert labels(creator.free_agent("C", Loaded()).ceilings) == "D/D/C/F"
+    factory = PlayerFactory(league_of(), RULES)
+    assert labels(factory.roll_founding_player("C", Loaded()).ceilings) == "B/B/B/A"
+    assert labels(factory.free_agent("C", Loaded()).ceilings) == "D/D/C/F"
 
 
 def test_winter_ages_everyone_once_and_a_player_unsigned_twice_gives_up():
@@ -154,7 +154,7 @@ def test_a_gm_is_flagged_for_two_firings_in_five_seasons(earlier, flagged):
     league = league_of(club(firings=(earlier,)), phase=Step.WINTER)
     rules = load_rules("managers.retained.result = { 2-12 = false }")
     found = kinds(advance(league, rules, Dice.seeded(1)).events)
-    assert found == ["manager_fired", "manager_hired"] + ["gm_flagged"] * flagged
+    assert found == ["manager_fired", "manager_hired"] + (["gm_flagged"] if flagged else [])
 
 
 @pytest.mark.parametrize(

@@ -76,30 +76,30 @@ def test_editing_one_team_leaves_the_others_rolls_alone(step):
 
 
 def test_the_order_of_teams_rosters_and_lists_changes_nothing():
-    (league, dice), (jumbled, _), random = founded(12, games=40), founded(12, games=40), Random(1)
+    (league, dice), (reordered, _), random = founded(12, games=40), founded(12, games=40), Random(1)
 
     def shuffled(items):
         return random.sample(list(items), len(items))
 
     while league.year < 2030:
-        jumbled.teams = dict(shuffled(jumbled.teams.items()))
-        jumbled.free_agents = shuffled(jumbled.free_agents)
-        for team in jumbled.teams.values():
+        reordered.teams = dict(shuffled(reordered.teams.items()))
+        reordered.free_agents = shuffled(reordered.free_agents)
+        for team in reordered.teams.values():
             team.roster = dict(shuffled(team.roster.items()))
             team.prospects, team.injured_list = map(shuffled, (team.prospects, team.injured_list))
-        for _, player in jumbled.everyone():
+        for _, player in reordered.everyone():
             for name in {"grades", "ceilings", "potentials"} & set(dir(player)):
                 setattr(player, name, dict(shuffled(getattr(player, name).items())))
-        assert advance(jumbled, RULES, dice) == advance(league, RULES, dice)
-        assert jumbled == league
+        assert advance(reordered, RULES, dice) == advance(league, RULES, dice)
+        assert reordered == league
 
 
 def test_the_order_of_the_schedules_rows_changes_nothing():
-    (league, dice), (jumbled, _) = founded(8, games=40), founded(8, games=40)
-    Random(1).shuffle(jumbled.schedule)
-    ours, theirs = (run_to(each, dice, Step.WINTER) for each in (league, jumbled))
+    (league, dice), (reordered, _) = founded(8, games=40), founded(8, games=40)
+    Random(1).shuffle(reordered.schedule)
+    ours, theirs = (run_to(each, dice, Step.WINTER) for each in (league, reordered))
     assert without_games(ours) == without_games(theirs)
-    assert sorted(map(repr, league.schedule)) == sorted(map(repr, jumbled.schedule))
+    assert sorted(map(repr, league.schedule)) == sorted(map(repr, reordered.schedule))
 
 
 def test_results_do_not_depend_on_pythons_hash_seed():
@@ -166,7 +166,9 @@ def test_a_typed_score_gets_exactly_one_injury_check():
     first.reserved = second.reserved = True
     assert advance(league, ALWAYS_HURT, dice).events == []
     first.score = 2, 1
-    hurt = [e.team for e in advance(league, ALWAYS_HURT, dice).events if e.kind == "injury"]
+    hurt = [
+        event.team for event in advance(league, ALWAYS_HURT, dice).events if event.kind == "injury"
+    ]
     assert hurt == sorted(league.teams)
     first.score = 2, 3
     assert advance(league, ALWAYS_HURT, dice).events == []

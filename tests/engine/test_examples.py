@@ -1,4 +1,4 @@
-"""The oracle's worked examples, 1 to 17."""
+"""The worked examples, 1 to 17, in `oracle.json`: answers that do not come from the engine."""
 
 import pytest
 
@@ -25,18 +25,19 @@ from tests.engine.support import (
     turn_of,
 )
 
-NINE = batting_slots(True)
+BATTING_SLOTS = batting_slots(True)
 
 
 def examples(*numbers):
+    """Parametrize a test with the cases of these examples."""
     chosen = [example for example in ORACLE["examples"] if example["n"] in numbers]
     cases = [(case["given"], case["expect"]) for example in chosen for case in example["cases"]]
     assert len(chosen) == len(numbers)
     return pytest.mark.parametrize(("given", "expect"), cases)
 
 
-def rated(given, designated_hitter=True):
-    """The qualities of a team whose grades add up to the given sums."""
+def qualities_for_sums(given, designated_hitter=True):
+    """Return the qualities of a team whose grades add up to the given sums."""
     team = club()
     for name, total in given.items():
         attribute = name.removesuffix("_sum")
@@ -48,22 +49,24 @@ def rated(given, designated_hitter=True):
 
 @examples(1)
 def test_power_quality(given, expect):
-    assert rated(given).power.label == expect
+    assert qualities_for_sums(given).power.label == expect
 
 
 @examples(2)
 def test_scoring_quality_takes_the_power_bonus(given, expect):
-    assert rated(given).scoring.label == expect
+    assert qualities_for_sums(given).scoring.label == expect
 
 
 @examples(3)
 def test_defense_quality(given, expect):
-    assert rated(given).defense.label == expect
+    assert qualities_for_sums(given).defense.label == expect
 
 
 @examples(4)
 def test_qualities_without_a_dh(given, expect):
-    assert [level.label for level in rated(given, designated_hitter=False)[:3]] == expect
+    assert [
+        level.label for level in qualities_for_sums(given, designated_hitter=False)[:3]
+    ] == expect
 
 
 @examples(5)
@@ -83,9 +86,9 @@ def test_team_grade(given, expect):
 @examples(7)
 def test_whole_roster(given, expect):
     team = club()
-    team.roster.update(zip(NINE, map(hitter, given["lineup"]), strict=True))
-    arms = map(pitcher, [*given["sp"], *given["rp"], given["cl"]])
-    team.roster.update(zip([*STARTERS, *RELIEVERS, "CL"], arms, strict=True))
+    team.roster.update(zip(BATTING_SLOTS, map(hitter, given["lineup"]), strict=True))
+    pitchers = map(pitcher, [*given["sp"], *given["rp"], given["cl"]])
+    team.roster.update(zip([*STARTERS, *RELIEVERS, "CL"], pitchers, strict=True))
     found = qualities(team, RULES, True)
     labels = [level.label for level in found[:3]]
     assert [*labels, found.team_rating, found.team_grade.label] == expect
@@ -122,11 +125,11 @@ def test_premium(given, expect):
 @examples(13, 14)
 def test_finder_ranges(given, expect):
     team, ((attribute, grades),) = club(), given.items()
-    for slot, grade in zip(NINE, grades, strict=True):
+    for slot, grade in zip(BATTING_SLOTS, grades, strict=True):
         team.roster[slot].grades[attribute] = Grade(grade)
     refresh_finders(team, RULES, True)
     finder = team.finders["hit_finder" if attribute == "hitting" else "hr_finder"]
-    assert [finder.get(slot) for slot in NINE] == expect
+    assert [finder.get(slot) for slot in BATTING_SLOTS] == expect
 
 
 @examples(15)

@@ -1,7 +1,9 @@
+"""Injuries: how long they last, what they leave behind, and who plays meanwhile."""
+
 import pytest
 
 from config.steps import Step
-from engine.injuries import Infirmary, injury_after_game
+from engine.injuries import InjuryTracker, roll_game_injury
 from engine.model.grades import Grade
 from engine.model.players import Injury
 from engine.phases import development, spring
@@ -13,38 +15,38 @@ CATCHER, STARTER, DH = 36, 11, 64
 SEASON_ENDING, MAJOR, MINOR = 11, 21, 66
 
 
-def hurt(team, *script, phase=Step.QUARTER, **settings):
-    turn = turn_of(league_of(team, phase=phase, **settings), step=Step.GAMES)
-    injury_after_game(turn, team, Loaded(script))
-    return turn.events
+def injury_events(team, *script, phase=Step.QUARTER, **settings):
+    ctx = turn_of(league_of(team, phase=phase, **settings), step=Step.GAMES)
+    roll_game_injury(ctx, team, Loaded(script))
+    return ctx.events
 
 
 @pytest.mark.parametrize(("games", "days"), [(162, 18), (81, 9), (4, 1)])
 def test_days_out_are_scaled_to_the_season(games, days):
-    assert hurt(club(), *d66(CATCHER, MINOR), 5, 5, games=games)[0].hurt.length == days
+    assert injury_events(club(), *d66(CATCHER, MINOR), 5, 5, games=games)[0].hurt.length == days
 
 
 def test_a_start_missed_is_six_of_his_teams_games_and_days_off_do_not_count():
-    hurt(team := club(), *d66(STARTER, MINOR), 0)
-    infirmary = Infirmary(turn := turn_of(league_of(team)))
+    injury_events(team := club(), *d66(STARTER, MINOR), 0)
+    injuries = InjuryTracker(ctx := turn_of(league_of(team)))
     for played in (["a"], [], ["a", "a"], ["b"], ["a"], ["a"]):
-        infirmary.pass_day(played)
-    assert turn.events == []
-    infirmary.pass_day(["a"])
-    assert kinds(turn.events) == ["return"]
+        injuries.pass_day(played)
+    assert ctx.events == []
+    injuries.pass_day(["a"])
+    assert kinds(ctx.events) == ["return"]
 
 
 def test_a_roll_for_a_player_already_out_is_void():
-    hurt(team := club(), *d66(CATCHER, MINOR))
-    assert hurt(team, *d66(CATCHER, SEASON_ENDING)) == []
+    injury_events(team := club(), *d66(CATCHER, MINOR))
+    assert injury_events(team, *d66(CATCHER, SEASON_ENDING)) == []
 
 
 def test_without_a_dh_his_roll_is_made_again():
-    assert hurt(club(), *d66(DH, CATCHER, MINOR), designated_hitter=False)[0].slot == "C"
+    assert injury_events(club(), *d66(DH, CATCHER, MINOR), designated_hitter=False)[0].slot == "C"
 
 
 def test_a_career_ending_injury_retires_him_at_once():
-    events = hurt(team := club(), *d66(CATCHER, SEASON_ENDING), 0)
+    events = injury_events(team := club(), *d66(CATCHER, SEASON_ENDING), 0)
     assert (kinds(events), team.payroll) == (["injury", "retirement"], 95)
 
 
@@ -53,7 +55,7 @@ def test_a_career_ending_injury_retires_him_at_once():
     [(Step.HALF, 1, 0), (Step.THREE_QUARTER, 1, 53), (Step.PLAYOFFS, 3, 26), (Step.PLAYOFFS, 4, 0)],
 )
 def test_only_a_second_half_injury_runs_into_next_season(phase, die, games):
-    hurt(team := club(), *d66(CATCHER, SEASON_ENDING), 1, die - 1, phase=phase)
+    injury_events(team := club(), *d66(CATCHER, SEASON_ENDING), 1, die - 1, phase=phase)
     development.STAGES[1].run(turn_of(league_of(team)))
     injury = team.roster["C"].injury
     assert ((injury.unit, injury.left) if injury else ("games", 0)) == ("games", games)
@@ -63,12 +65,12 @@ def test_only_a_second_half_injury_runs_into_next_season(phase, die, games):
 def test_lasting_harm_lowers_the_ceiling_and_a_grade_that_had_reached_it(ceiling, after):
     player = (team := club()).roster["C"]
     player.ceilings["power"] = Grade(ceiling)
-    hurt(team, *d66(CATCHER, MAJOR))
+    injury_events(team, *d66(CATCHER, MAJOR))
     assert (player.grades["power"].label, player.ceilings["power"].label) == after
 
 
 def test_lasting_harm_can_be_turned_off():
-    assert hurt(club(), *d66(CATCHER, MAJOR), lasting_harm=False)[0].hurt.harm == ()
+    assert injury_events(club(), *d66(CATCHER, MAJOR), lasting_harm=False)[0].hurt.harm == ()
 
 
 @pytest.mark.parametrize(("out", "replacements"), [(1, 0), (2, 1), (6, 5)])
@@ -88,11 +90,11 @@ def test_the_days_starter_takes_the_rotations_place_in_a_dynamic_grade(starter, 
 @pytest.mark.parametrize(("grades", "leaves"), [("A/A", "a-C"), ("D/D", "back")])
 def test_in_winter_the_weaker_of_a_player_and_his_stand_in_goes(grades, leaves):
     team = club(injured_list=[hitter(grades, id="back", injury=Injury(unit="season"))])
-    development.STAGES[1].run(turn := turn_of(league_of(team)))
-    assert [player.id for player in turn.league.free_agents] == [leaves]
+    development.STAGES[1].run(ctx := turn_of(league_of(team)))
+    assert [player.id for player in ctx.league.free_agents] == [leaves]
 
 
 def test_a_spring_injury_to_a_player_already_out_is_void():
     (team := club()).roster["SP1"].injury = Injury(unit="games", left=26)
-    spring.STAGES[-1].run(turn := turn_of(league_of(team), Loaded(d66(21, 11, 11, 11))))
-    assert (turn.events, team.roster["SP1"].injury.left) == ([], 26)
+    spring.STAGES[-1].run(ctx := turn_of(league_of(team), Loaded(d66(21, 11, 11, 11))))
+    assert (ctx.events, team.roster["SP1"].injury.left) == ([], 26)

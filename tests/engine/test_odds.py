@@ -1,4 +1,4 @@
-"""The oracle's exact odds, from every way that the engine's dice can fall."""
+"""The exact odds in `oracle.json`, against every way that the engine's dice can fall."""
 
 from collections import Counter
 from dataclasses import replace
@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 from config.steps import Step
-from engine.careers import develop, retires
+from engine.careers import develop, roll_retirement
 from engine.front_office.contracts import re_sign
 from engine.front_office.managers import evaluation, retained
 from engine.front_office.market import run_market
@@ -27,8 +27,8 @@ from engine.model.positions import FIELDERS, STAFF, batting_slots, position_of, 
 from engine.model.teams import Finish, Record, Team
 from engine.phases import development, market, pipeline, spring
 from engine.phases.games import play_days
-from engine.rules.creation import Creator
-from engine.rules.qualities import offense, qualities
+from engine.rules.creation import PlayerFactory
+from engine.rules.qualities import offense_qualities, qualities
 from engine.rules.salaries import market_value
 from engine.tables import D66
 from tests.engine.support import (
@@ -48,13 +48,13 @@ from tests.engine.support import (
 )
 
 CHECKS = {}
-NINE = batting_slots(True)
-CREATOR = Creator(league_of(), RULES)
-RATINGS = {"hr_control": "hr_tend"}
+BATTING_SLOTS = batting_slots(True)
+FACTORY = PlayerFactory(league_of(), RULES)
+ORACLE_RATING_NAMES = {"hr_control": "hr_tend"}
 
 
 def check(function):
-    """Each gives its entries of the oracle, under the same names."""
+    """Register a function that returns the oracle's entries of the same name."""
     CHECKS[function.__name__] = function
     return function
 
@@ -69,23 +69,23 @@ def test_the_odds_are_the_oracles(name):
     assert dict(CHECKS[name]()) == expected
 
 
-def regrouped(chances, by):
+def group_odds(chances, by):
     found = Counter()
     for value, chance in chances.items():
         found[by(value)] += chance
     return found
 
 
-def share(chances, holds):
+def chance_that(chances, holds):
     return sum(chance for value, chance in chances.items() if holds(value))
 
 
 def variance(chances):
-    return mean(regrouped(chances, lambda value: value**2)) - mean(chances) ** 2
+    return mean(group_odds(chances, lambda value: value**2)) - mean(chances) ** 2
 
 
-def combined(parts, join=add):
-    """The odds of independent parts taken together."""
+def combine(parts, join=add):
+    """Return the odds of independent parts taken together."""
 
     def both(first, second):
         found = Counter()
@@ -96,12 +96,12 @@ def combined(parts, join=add):
     return reduce(both, parts)
 
 
-def results(table):
+def table_odds(table):
     return {value: Fraction(count, 36) for value, count in Counter(table.results).items()}
 
 
-def alone(man=None, slot="SP1", **facts):
-    return Team(id="a", name="A", roster={slot: man} if man else {}, **facts)
+def bare_team(player=None, slot="SP1", **facts):
+    return Team(id="a", name="A", roster={slot: player} if player else {}, **facts)
 
 
 # Injuries and Spring Training
@@ -113,46 +113,50 @@ def injury_per_team_game():
         league = league_of(club("a"), club("b"), phase=Step.PLAYOFFS)
         league.schedule, league.keeps_schedule = [Game(1, "a", "b", (1, 0))], True
         dice.script = [*dice.script[:1], 35, *dice.script[2:]] if dice.script else [0, 35]
-        play_days(turn := turn_of(league, dice, Step.GAMES))
-        hurt = [(e.slot, e.hurt.career_ending) for e in turn.events if e.kind == "injury"]
+        play_days(ctx := turn_of(league, dice, Step.GAMES))
+        hurt = [
+            (event.slot, event.hurt.career_ending) for event in ctx.events if event.kind == "injury"
+        ]
         return hurt[0] if hurt else ("", False)
 
     # The first draw is the visitors' check. The hosts' is the second, and always passes.
-    scared = Fraction(sum(bool(after_a_game(Loaded([face]))[0]) for face in range(36)), 36)
+    failed_check = Fraction(sum(bool(after_a_game(Loaded([face]))[0]) for face in range(36)), 36)
     then = odds(after_a_game, "Injured player", "Severity", "Career ending")
-    slots = regrouped(then, lambda hurt: hurt[0])
-    (regular,) = {slots[slot] for slot in (*STAFF[:6], *NINE)}
+    slots = group_odds(then, lambda hurt: hurt[0])
+    (regular,) = {slots[slot] for slot in (*STAFF[:6], *BATTING_SLOTS)}
     (reliever,) = {slots[slot] for slot in STAFF[6:]}
     return {
-        "snake eyes": scared,
-        "someone is hurt, full roster": scared * (1 - slots[""]),
-        "a given SP or position player": scared * regular,
-        "a given RP or CL": scared * reliever,
-        "career ending": scared * share(then, lambda hurt: hurt[1]),
-        "expected in 162 games if always at full strength": 162 * scared * (1 - slots[""]),
+        "snake eyes": failed_check,
+        "someone is hurt, full roster": failed_check * (1 - slots[""]),
+        "a given SP or position player": failed_check * regular,
+        "a given RP or CL": failed_check * reliever,
+        "career ending": failed_check * chance_that(then, lambda hurt: hurt[1]),
+        "expected in 162 games if always at full strength": 162 * failed_check * (1 - slots[""]),
     }
 
 
-def hurt_odds(make, table, read, *only):
+def injury_odds(make, table, read, *only):
     def action(dice):
-        team = alone(player := make())
+        team = bare_team(player := make())
         return read(injure(turn_of(league_of(team), dice), team, player, table, dice))
 
     return odds(action, *only)
 
 
-def always(severity):
+def always_severity(severity):
     return D66({"11-66": next(s for s in RULES.injuries.severity.results if s.lower() == severity)})
 
 
 @check
 def severity_in_season():
-    return hurt_odds(hitter, RULES.injuries.severity, lambda h: h.severity.lower(), "Severity")
+    return injury_odds(
+        hitter, RULES.injuries.severity, lambda injury: injury.severity.lower(), "Severity"
+    )
 
 
 def storylines(dice):
-    spring.STAGES[-1].run(turn := turn_of(league_of(club()), dice, Step.SPRING))
-    return [event for event in turn.events if event.kind == "storyline"]
+    spring.STAGES[-1].run(ctx := turn_of(league_of(club()), dice, Step.SPRING))
+    return [event for event in ctx.events if event.kind == "storyline"]
 
 
 def spring_severity(category):
@@ -161,7 +165,7 @@ def spring_severity(category):
         (story,) = storylines(Loaded([6, category, 0, 0, face]))
         return story.hurt.severity.lower()
 
-    return regrouped(dict.fromkeys(range(36), Fraction(1, 36)), action)
+    return group_odds(dict.fromkeys(range(36), Fraction(1, 36)), action)
 
 
 CHECKS["severity_spring_pitcher"] = lambda: spring_severity(0)
@@ -171,9 +175,11 @@ CHECKS["severity_spring_position"] = lambda: spring_severity(35)
 @check
 def mean_injury_length():
     def length(make, severity):
-        team = alone(player := make())
-        turn = turn_of(league_of(team, lasting_harm=False))
-        return mean(odds(lambda dice: injure(turn, team, player, always(severity), dice).length))
+        team = bare_team(player := make())
+        ctx = turn_of(league_of(team, lasting_harm=False))
+        return mean(
+            odds(lambda dice: injure(ctx, team, player, always_severity(severity), dice).length)
+        )
 
     return {
         f"{severity} {unit}": length(make, severity)
@@ -184,16 +190,20 @@ def mean_injury_length():
 
 def lasting_harm(make):
     def harmed(hurt):
-        return RATINGS.get(hurt.harm[0].rating, hurt.harm[0].rating) if hurt.harm else "none"
+        return (
+            ORACLE_RATING_NAMES.get(hurt.harm[0].rating, hurt.harm[0].rating)
+            if hurt.harm
+            else "none"
+        )
 
-    return hurt_odds(make, always("major"), harmed, "Limb", "Lasting harm")
+    return injury_odds(make, always_severity("major"), harmed, "Limb", "Lasting harm")
 
 
 CHECKS["lasting_harm_after_major_or_season_ending_position"] = lambda: lasting_harm(hitter)
 CHECKS["lasting_harm_after_major_or_season_ending_pitcher"] = lambda: lasting_harm(pitcher)
 
 
-def _spring():
+def spring_storylines():
     def first(script):
         return [storylines(Loaded([6, *script, face]))[0] for face in range(36)]
 
@@ -209,7 +219,7 @@ def _spring():
     }
 
 
-CHECKS["spring"] = _spring
+CHECKS["spring"] = spring_storylines
 
 
 # Instant results
@@ -229,12 +239,12 @@ def final_score():
     scores = Counter({score: Fraction(count, len(cells)) for score, count in scores.items()})
     scores.update({score: star * count / starred.total() for score, count in starred.items()})
     return {
-        "mean runs per game": mean(regrouped(scores, sum)),
-        "variance of runs per game": variance(regrouped(scores, sum)),
-        "mean winner": mean(regrouped(scores, max)),
-        "mean loser": mean(regrouped(scores, min)),
-        "one-run game": share(scores, lambda score: score[0] - score[1] == 1),
-        "shutout": share(scores, lambda score: score[1] == 0),
+        "mean runs per game": mean(group_odds(scores, sum)),
+        "variance of runs per game": variance(group_odds(scores, sum)),
+        "mean winner": mean(group_odds(scores, max)),
+        "mean loser": mean(group_odds(scores, min)),
+        "one-run game": chance_that(scores, lambda score: score[0] - score[1] == 1),
+        "shutout": chance_that(scores, lambda score: score[1] == 0),
         "star cell": star,
         "5-5 tie if not re-rolled": star * (len(throws) - starred.total()) / len(throws),
     }
@@ -256,21 +266,23 @@ def home_win():
 
 
 @cache
-def founders(position, *rolls, read):
-    return odds(lambda dice: read(CREATOR.founder(position, dice)), *rolls)
+def founder_odds(position, *rolls, read):
+    return odds(lambda dice: read(FACTORY.roll_founding_player(position, dice)), *rolls)
 
 
-def archetype_of(man):
-    return man.archetype
+def archetype_of(player):
+    return player.archetype
 
 
 @cache
-def bats(position):
-    """The odds of each hitting, power and defense."""
+def hitter_grade_odds(position):
+    """Return the odds of each hitting, power and defense."""
     found = Counter()
-    for archetype, chance in founders(position, "Archetype", "Elite", read=archetype_of).items():
+    for archetype, chance in founder_odds(
+        position, "Archetype", "Elite", read=archetype_of
+    ).items():
         tables = RULES.creation.new_team.grades[archetype]
-        columns = [results(tables[each]).items() for each in ("hitting", "power", "defense")]
+        columns = [table_odds(tables[each]).items() for each in ("hitting", "power", "defense")]
         for rolled in product(*columns):
             grades, chances = zip(*rolled, strict=True)
             found[grades] += chance * prod(chances)
@@ -278,45 +290,47 @@ def bats(position):
 
 
 @cache
-def pay(position, ratings):
+def salary_odds(position, ratings):
     if position in ("SP", "RP", "CL"):
         player = pitcher(ratings[0], position, ratings[1], stamina=ratings[2])
     else:
         player = hitter("/".join(map(str, ratings)))
-    ages = results(RULES.creation.new_team.age)
-    return regrouped(ages, lambda age: round(2 * market_value(replace(player, age=age), RULES)))
+    ages = table_odds(RULES.creation.new_team.age)
+    return group_odds(ages, lambda age: round(2 * market_value(replace(player, age=age), RULES)))
 
 
 @cache
-def half_millions(position):
-    """The odds of each salary, in halves of a million."""
-    tables, pitches = RULES.creation.new_team, position in ("SP", "RP", "CL")
-    if pitches:
-        stamina = results(tables.stamina[position]) if position in tables.stamina else {None: 1}
-        parts = [{(): 1}, results(tables.grade), results(tables.hr_control), stamina]
-        players = combined(parts, lambda ratings, another: (*ratings, another))
+def position_salary_odds(position):
+    """Return the odds of each salary, in halves of a million."""
+    tables, is_pitcher = RULES.creation.new_team, position in ("SP", "RP", "CL")
+    if is_pitcher:
+        stamina = table_odds(tables.stamina[position]) if position in tables.stamina else {None: 1}
+        parts = [{(): 1}, table_odds(tables.grade), table_odds(tables.hr_control), stamina]
+        players = combine(parts, lambda ratings, another: (*ratings, another))
     else:
-        players = bats(position)
+        players = hitter_grade_odds(position)
     found = Counter()
     for ratings, chance in players.items():
-        salaries = pay(position if pitches else "", ratings)
+        salaries = salary_odds(position if is_pitcher else "", ratings)
         found.update({salary: chance * each for salary, each in salaries.items()})
     return found
 
 
-def roughly(chances):
+def as_floats(chances):
     return {value: float(chance) for value, chance in chances.items()}
 
 
 @check
 def new_player_mean_salary_mm():
-    return {each: mean(half_millions(each)) / 2 for each in map(position_of, roster_slots(True))}
+    return {
+        each: mean(position_salary_odds(each)) / 2 for each in map(position_of, roster_slots(True))
+    }
 
 
 @check
 def new_team_payroll_mm():
-    players = [half_millions(position_of(slot)) for slot in roster_slots(True)]
-    payrolls = combined(map(roughly, players))
+    players = [position_salary_odds(position_of(slot)) for slot in roster_slots(True)]
+    payrolls = combine(map(as_floats, players))
     return {"mean": sum(map(mean, players)) / 2, "variance": sum(map(variance, players)) / 4} | {
         f"P(over {cap})": sum(chance for total, chance in payrolls.items() if total > 2 * cap)
         for cap in (120, 150, 180)
@@ -324,7 +338,9 @@ def new_team_payroll_mm():
 
 
 def grade_sums(column, slots):
-    return combined(regrouped(bats(position_of(s)), lambda each: int(each[column])) for s in slots)
+    return combine(
+        group_odds(hitter_grade_odds(position_of(s)), lambda each: int(each[column])) for s in slots
+    )
 
 
 @check
@@ -333,55 +349,55 @@ def creation_means():
         return mean(odds(lambda dice: int(read(create(dice))), roll))
 
     def founder(dice):
-        return CREATOR.founder("SP", dice)
+        return FACTORY.roll_founding_player("SP", dice)
 
     def free_agent(dice):
-        return CREATOR.free_agent("SP", dice)
+        return FACTORY.free_agent("SP", dice)
 
-    def farmhand(dice):
-        return CREATOR.prospect(True, dice)
+    def new_prospect(dice):
+        return FACTORY.roll_prospect(True, dice)
 
     return {
-        "new-team age": average(founder, lambda man: man.age, "Age"),
-        "pool age": average(free_agent, lambda man: man.age, "Age"),
-        "new-team pitcher grade": average(founder, lambda man: man.grade, "Grade"),
-        "pool pitcher grade": average(free_agent, lambda man: man.grade, "Grade"),
-        "prospect age": average(farmhand, lambda man: man.age, "Age"),
-        "prospect potential": average(farmhand, lambda man: man.potential, "Potential"),
-        "new-team hitting sum": mean(grade_sums(0, NINE)),
-        "new-team power sum": mean(grade_sums(1, NINE)),
+        "new-team age": average(founder, lambda player: player.age, "Age"),
+        "pool age": average(free_agent, lambda player: player.age, "Age"),
+        "new-team pitcher grade": average(founder, lambda player: player.grade, "Grade"),
+        "pool pitcher grade": average(free_agent, lambda player: player.grade, "Grade"),
+        "prospect age": average(new_prospect, lambda player: player.age, "Age"),
+        "prospect potential": average(new_prospect, lambda player: player.potential, "Potential"),
+        "new-team hitting sum": mean(grade_sums(0, BATTING_SLOTS)),
+        "new-team power sum": mean(grade_sums(1, BATTING_SLOTS)),
         "new-team defense sum": mean(grade_sums(2, FIELDERS)),
-        "outfielder is 5E": founders("OF", "Archetype", "Elite", read=archetype_of)["5E"],
+        "outfielder is 5E": founder_odds("OF", "Archetype", "Elite", read=archetype_of)["5E"],
     }
 
 
 @cache
 def new_lineups():
-    """The odds of each Scoring, Power and Defense together."""
+    """Return the odds of each Scoring, Power and Defense together."""
     sums = np.ones((1, 1, 1))  # by the sums of hitting, power and defense
-    for slot in NINE:
+    for slot in BATTING_SLOTS:
         before, sums = sums, np.zeros(np.add(sums.shape, Grade.A_PLUS))
-        for (hitting, power, defense), chance in bats(position_of(slot)).items():
+        for (hitting, power, defense), chance in hitter_grade_odds(position_of(slot)).items():
             corner = hitting, power, defense * (slot != "DH")
             sums[tuple(map(slice, corner, np.add(corner, before.shape)))] += float(chance) * before
     found = Counter()
     for hitting, power in product(range(len(sums)), repeat=2):
-        levels = offense(hitting, power, RULES, designated_hitter=True)
+        levels = offense_qualities(hitting, power, RULES, designated_hitter=True)
         for defense, chance in enumerate(sums[hitting, power].tolist()):
             found[*levels, RULES.qualities.defense[defense]] += chance
     return found
 
 
-CHECKS["new_team_scoring"] = lambda: regrouped(new_lineups(), lambda levels: levels[0].label)
-CHECKS["new_team_power"] = lambda: regrouped(new_lineups(), lambda levels: levels[1].label)
-CHECKS["new_team_defense"] = lambda: regrouped(
+CHECKS["new_team_scoring"] = lambda: group_odds(new_lineups(), lambda levels: levels[0].label)
+CHECKS["new_team_power"] = lambda: group_odds(new_lineups(), lambda levels: levels[1].label)
+CHECKS["new_team_defense"] = lambda: group_odds(
     grade_sums(2, FIELDERS), lambda total: RULES.qualities.defense[total].label
 )
 
 
 @check
 def new_team_grade():
-    values, arm = RULES.instant, roughly(results(RULES.creation.new_team.grade))
+    values, pitcher_grades = RULES.instant, as_floats(table_odds(RULES.creation.new_team.grade))
 
     def staff(slots):
         def points(grades):
@@ -390,17 +406,17 @@ def new_team_grade():
                 team.roster[slot].grades["grade"] = grade
             return qualities(team, RULES, True).team_rating - 2  # an all-B team rates 2
 
-        players = combined(
-            [{(): 1}] + [arm] * len(slots), lambda few, one: tuple(sorted((*few, one)))
+        players = combine(
+            [{(): 1}] + [pitcher_grades] * len(slots), lambda few, one: tuple(sorted((*few, one)))
         )
-        return regrouped(players, points)
+        return group_odds(players, points)
 
     def points(levels):
         return values.scoring[levels[0]] + values.power[levels[1]] + values.defense[levels[2]]
 
     staffs = map(staff, (STAFF[:6], STAFF[6:10], STAFF[10:]))
-    ratings = combined([regrouped(new_lineups(), points), *staffs])
-    grades = regrouped(ratings, lambda rating: values.team_grade[rating].label)
+    ratings = combine([group_odds(new_lineups(), points), *staffs])
+    grades = group_odds(ratings, lambda rating: values.team_grade[rating].label)
     return {"mean rating": mean(ratings), **grades}
 
 
@@ -429,12 +445,12 @@ def flashy():
 def potential_change(age):
     def action(dice, position):
         player = prospect(50, position, age=age)
-        develop_prospects(turn_of(league_of(alone(prospects=[player])), dice, Step.QUARTER))
+        develop_prospects(turn_of(league_of(bare_team(prospects=[player])), dice, Step.QUARTER))
         return player.potential - 50
 
     first, *others = (odds(lambda dice, at=at: action(dice, at)) for at in ("SP", "CL", "OF"))
     assert others == [first, first]
-    return {"mean": mean(first), **regrouped(first, "{:+}".format)}
+    return {"mean": mean(first), **group_odds(first, "{:+}".format)}
 
 
 CHECKS["potential_change_under_25"] = lambda: potential_change(24)
@@ -444,7 +460,7 @@ CHECKS["potential_change_25_plus"] = lambda: potential_change(25)
 @check
 def rookie_pitcher_mean_grade():
     def average(potential):
-        return mean(odds(lambda dice: CREATOR.rookie(prospect(potential), dice).grade, "Grade"))
+        return mean(odds(lambda dice: FACTORY.rookie(prospect(potential), dice).grade, "Grade"))
 
     found = {}
     for band in ("20-35", "40-45", "50-60", "65-70", "75", "80"):
@@ -452,8 +468,8 @@ def rookie_pitcher_mean_grade():
     return found
 
 
-def at_a_window(team, dice, race):
-    """`race` is None in spring."""
+def context_in_race(team, dice, race):
+    """Build a step's context. `race` is whether the team contends, or None in spring."""
     if race is None:
         return turn_of(league_of(team), dice, Step.SPRING)
     return turn_of(league_of(team), dice, Step.QUARTER, contenders=[team.id] * race)
@@ -463,8 +479,8 @@ def at_a_window(team, dice, race):
 def call_up():
     def chance(potential, race, *qualities):
         def action(dice):
-            team = alone(gm=gm(*qualities), prospects=[prospect(potential)])
-            call_ups(at_a_window(team, dice, race))
+            team = bare_team(gm=gm(*qualities), prospects=[prospect(potential)])
+            call_ups(context_in_race(team, dice, race))
             return not team.prospects
 
         return odds(action, "Call-up")[True]
@@ -507,10 +523,10 @@ def prospect_kept():
 def team_in_market():
     def chance(dev, race):
         def action(dice):
-            turn = at_a_window(club(gm=gm(dev)), dice, race)
-            turn.league.free_agents.append(pitcher("A+"))
-            run_market(turn)
-            return "signing" in kinds(turn.events)
+            ctx = context_in_race(club(gm=gm(dev)), dice, race)
+            ctx.league.free_agents.append(pitcher("A+"))
+            run_market(ctx)
+            return "signing" in kinds(ctx.events)
 
         return odds(action, "In the market")[True]
 
@@ -523,9 +539,9 @@ def team_in_market():
 def trade_talks():
     def chance(contenders, first=(), second=()):
         one, other = club("a", gm=gm(*first)), club("b", gm=gm(*second))
-        turn = turn_of(league_of(one, other), step=Step.HALF, contenders=contenders)
-        found = odds(lambda dice: talks_succeed(turn, one, other, dice))
-        assert found == odds(lambda dice: talks_succeed(turn, other, one, dice))
+        ctx = turn_of(league_of(one, other), step=Step.HALF, contenders=contenders)
+        found = odds(lambda dice: talks_succeed(ctx, one, other, dice))
+        assert found == odds(lambda dice: talks_succeed(ctx, other, one, dice))
         return found[True]
 
     bold = ["Aggressive"]
@@ -550,14 +566,16 @@ def manager_fired():
         "worse, below .400, last (-6)": Finish(record=Record(39, 61), last_place=True),
     }
 
-    def chance(season, boss):
+    def chance(season, traits):
         before = Finish(record=Record(81, 81))
-        return odds(lambda d: retained(boss, evaluation(season, before, RULES, d), RULES, d))[False]
+        return odds(lambda d: retained(traits, evaluation(season, before, RULES, d), RULES, d))[
+            False
+        ]
 
     return {
-        f"{name}; {boss}": chance(season, gm(*boss.split("/")))
+        f"{name}; {traits}": chance(season, gm(*traits.split("/")))
         for name, season in seasons.items()
-        for boss in ("Neutral/Mixed", "Aggressive/Win Now", "Conservative/Farm First")
+        for traits in ("Neutral/Mixed", "Aggressive/Win Now", "Conservative/Farm First")
     }
 
 
@@ -566,7 +584,7 @@ def re_signs():
     def chance(*qualities, grade="B", age=28, playoffs=False, last=False):
         def action(dice):
             record = Record(0, 1) if last else Record(1, 0)
-            team = alone(pitcher(grade, age=age), gm=gm(*qualities), carried=record)
+            team = bare_team(pitcher(grade, age=age), gm=gm(*qualities), carried=record)
             league = league_of(team, Team(id="b", name="B"))
             league.seeds = ["a"] * playoffs
             re_sign(turn_of(league, dice, Step.WINTER))
@@ -592,33 +610,38 @@ def mean_contract_years():
         return mean(odds(lambda dice: contract_years(pitcher(grade), RULES, dice)))
 
     tiers = {"A+_or_A": ["A+", "A"], "B+_or_B": ["B+", "B"], "other": ["C", "D", "F"]}
-    return {name: same(map(average, grades)) for name, grades in tiers.items()}
+    return {name: only_value(map(average, grades)) for name, grades in tiers.items()}
 
 
 # Careers
 
 
-def same(values):
+def only_value(values):
     (value,) = set(values)
     return value
 
 
-def ends(band):
+def band_ends(band):
     return [int(band[:2]), 45 if band.endswith("+") else int(band[-2:])]
 
 
-def retiring(men):
-    return same(odds(lambda dice, man=player: retires(man, RULES, dice))[True] for player in men)
+def retirement_odds(players):
+    return only_value(
+        odds(lambda dice, player=player: roll_retirement(player, RULES, dice))[True]
+        for player in players
+    )
 
 
 @check
 def retirement_rows_pitcher():
-    found = {"HOF path, Any": retiring(pitcher(g, age=42, hof_path=True) for g in Grade)}
+    found = {"HOF path, Any": retirement_odds(pitcher(g, age=42, hof_path=True) for g in Grade)}
     for name in ORACLE["probabilities"]["retirement_rows_pitcher"]:
         if name[0].isdigit():
             band, grades = name.split(", ")
             grades = grades.replace("Any", "B+ or A or A+").split(" or ")
-            found[name] = retiring(pitcher(g, age=age) for g in grades for age in ends(band))
+            found[name] = retirement_odds(
+                pitcher(g, age=age) for g in grades for age in band_ends(band)
+            )
     return found
 
 
@@ -627,25 +650,27 @@ def retirement_rows_position():
     lineups = {"Two or more F / Three or more D": ["F/A/F/A", "D/A/D/D"], "Any": ["F/A/D/D"]}
     lineups |= {f"Best Primary grade {grade}": [f"A/{grade}"] for grade in "CDF"}
     lineups |= {f"Best Primary grade {g} or better": [f"A/{g}", f"A/{g}+"] for g in "AB"}
-    found = {"HOF path, Any": retiring([hitter("A/F", archetype="HK", age=38, hof_path=True)])}
+    found = {
+        "HOF path, Any": retirement_odds([hitter("A/F", archetype="HK", age=38, hof_path=True)])
+    }
     for name in ORACLE["probabilities"]["retirement_rows_position"]:
         if name[0].isdigit():
             band, row = name.split(", ")
-            players = product(lineups[row], ends(band))
-            found[name] = retiring(
+            players = product(lineups[row], band_ends(band))
+            found[name] = retirement_odds(
                 hitter(grades, archetype="HK", age=age) for grades, age in players
             )
     return found
 
 
-def with_room(man):
-    man.ceilings = dict.fromkeys(man.grades, Grade.A_PLUS)
-    return man
+def with_top_ceilings(player):
+    player.ceilings = dict.fromkeys(player.grades, Grade.A_PLUS)
+    return player
 
 
-def growth(make, attribute, age):
+def development_odds(make, attribute, age):
     def action(dice):
-        develop(player := with_room(make(age=age)), RULES, dice)
+        develop(player := with_top_ceilings(make(age=age)), RULES, dice)
         return player.grades[attribute] - Grade.B
 
     return odds(action, attribute.title())
@@ -653,7 +678,9 @@ def growth(make, attribute, age):
 
 def by_age(make, attribute):
     return {
-        f"{band} {way}": same(growth(make, attribute, age)[steps] for age in ends(band))
+        f"{band} {way}": only_value(
+            development_odds(make, attribute, age)[steps] for age in band_ends(band)
+        )
         for band in ("21-26", "27-31", "32-34", "35+")
         for way, steps in (("up", 1), ("down", -1))
     }
@@ -678,15 +705,15 @@ def development_other():
         def action(dice):
             player = pitcher("A", age=age, hof_path=True)
             dice.script = [35, *dice.script[1:]]  # he does not retire
-            development.STAGES[0].run(turn_of(league_of(alone(player)), dice))
+            development.STAGES[0].run(turn_of(league_of(bare_team(player)), dice))
             return player.hof_path
 
         return odds(action, "Keeps his form")[True]
 
     broke = odds(breaks_through, "Grade", "Breakthrough")[True]
     return {
-        "breakthrough per improvement roll": broke / growth(pitcher, "grade", 28)[1],
-        "mean clutch change before limits": mean(growth(hitter, "clutch", 40)),
-        "HOF maintenance 36-40": same(map(holds, (36, 40))),
-        "HOF maintenance 41+": same(map(holds, (41, 45))),
+        "breakthrough per improvement roll": broke / development_odds(pitcher, "grade", 28)[1],
+        "mean clutch change before limits": mean(development_odds(hitter, "clutch", 40)),
+        "HOF maintenance 36-40": only_value(map(holds, (36, 40))),
+        "HOF maintenance 41+": only_value(map(holds, (41, 45))),
     }

@@ -8,7 +8,7 @@ import pytest
 from config.settings import PHASES
 from engine.model.standings import records
 from engine.simulation import play_year
-from tests.engine.people import People
+from tests.engine.simulated_users import SimulatedUsers
 from tests.engine.support import RULES, founded, kinds
 
 
@@ -30,11 +30,11 @@ from tests.engine.support import RULES, founded, kinds
 )
 def test_a_league_left_alone_stays_sound(teams, years, settings):
     league, dice = founded(teams, seed=teams + years, **settings)
-    people = People(league, dice)
+    users = SimulatedUsers(league, dice)
     for _ in range(years):
-        people.play_year()
-    assert kinds(people.events).count("champion") == years
-    for closed in [event for event in people.events if event.kind == "season_closed"]:
+        users.play_year()
+    assert kinds(users.events).count("champion") == years
+    for closed in [event for event in users.events if event.kind == "season_closed"]:
         played = sorted(finish.record.games for finish in closed.finishes.values())
         assert played[1:] == [league.settings.games] * (teams - 1)
 
@@ -46,10 +46,10 @@ def test_a_league_of_people_stays_sound(attentive, designated_hitter):
     league, dice = founded(8, games=24, designated_hitter=designated_hitter, **settings)
     for team in list(league.teams.values())[:5]:
         team.human = f"{team.name}'s owner"
-    people = People(league, dice, attentive=attentive, deals=2)
+    users = SimulatedUsers(league, dice, attentive=attentive, deals=2)
     for _ in range(4):
-        people.play_year()
-    happened = Counter(kinds(people.events))
+        users.play_year()
+    happened = Counter(kinds(users.events))
     assert happened["champion"] == 4
     assert happened["trade_off"]
     assert bool(happened["trade"]) == bool(attentive)
@@ -58,12 +58,12 @@ def test_a_league_of_people_stays_sound(attentive, designated_hitter):
 def test_a_league_played_at_the_table_stays_sound():
     league, dice = founded(5, games=20, playoff_teams=5)
     league.teams[min(league.teams)].reserved = True
-    people = People(league, dice)
+    users = SimulatedUsers(league, dice)
     for _ in range(2):
         for game in league.schedule[::7]:
             game.reserved = True
-        people.play_year()
-    games = [game for event in people.events if event.kind == "games" for game in event.games]
+        users.play_year()
+    games = [game for event in users.events if event.kind == "games" for game in event.games]
     typed = [game for game in games if game.reserved or min(league.teams) in (game.away, game.home)]
     assert len({id(game) for game in games}) == len(games)
     assert [game for game in games if not game.dice] == typed
@@ -73,10 +73,10 @@ def test_a_league_played_at_the_table_stays_sound():
 @pytest.mark.parametrize("phase", [*PHASES, ", ".join(PHASES)])
 def test_any_phase_can_be_done_by_hand(phase):
     league, dice = founded(4, games=10, by_hand=phase)
-    people = People(league, dice)
-    people.play_year()
-    people.play_year()
-    assert kinds(people.events).count("season_closed") == 2
+    users = SimulatedUsers(league, dice)
+    users.play_year()
+    users.play_year()
+    assert kinds(users.events).count("season_closed") == 2
     assert all(record.games == 0 for record in records(league).values())
 
 
@@ -84,10 +84,10 @@ def test_a_phase_can_be_finished_by_hand_at_any_point():
     league, dice = founded(6, games=10, approve_trades=True)
     for team in list(league.teams.values())[:3]:
         team.human, team.reserved = "Pat", True
-    people = People(league, dice, deals=1, skips=0.3)
+    users = SimulatedUsers(league, dice, deals=1, skips=0.3)
     for _ in range(6):
-        people.play_year()
-    assert kinds(people.events).count("new_year") == 6
+        users.play_year()
+    assert kinds(users.events).count("new_year") == 6
 
 
 def test_thirty_teams_have_the_handbooks_rates():

@@ -1,3 +1,5 @@
+"""Clinches, eliminations, magic numbers and streaks."""
+
 from dataclasses import replace
 from itertools import permutations, product
 from random import Random
@@ -6,14 +8,14 @@ import pytest
 
 from config.settings import Settings
 from engine.model.league import Game, League
-from engine.model.race import Outlook, Race, streaks
+from engine.model.race import Race, RaceOutlook, streaks
 from engine.model.standings import playoff_field, records
 from engine.model.teams import Record, Team
 
 AWAY_WINS, HOME_WINS = (1, 0), (0, 1)
 
 
-def league_of(carried, games, divisions=None, places=1):
+def league_with_records(carried, games, divisions=None, places=1):
     teams = {
         key: Team(
             id=key, name=key, division=(divisions or {}).get(key, ""), carried=Record(*record)
@@ -26,7 +28,7 @@ def league_of(carried, games, divisions=None, places=1):
 
 
 def every_finish(league):
-    """Each order in which the teams could finish, with ties broken every way."""
+    """Yield each order in which the teams could finish, with ties broken every way."""
     for scores in product((AWAY_WINS, HOME_WINS), repeat=len(league.schedule)):
         games = [replace(game, score=s) for game, s in zip(league.schedule, scores, strict=True)]
         table = records(replace(league, schedule=games))
@@ -40,7 +42,7 @@ def test_no_claim_is_ever_overturned_by_the_games_left():
     claims = []
     for seed in range(150):
         random, keys = Random(seed), "abcdef"
-        league = league_of(
+        league = league_with_records(
             {key: (random.randrange(9), random.randrange(9)) for key in keys},
             [random.sample(keys, 2) for _ in range(4)],
             {key: random.choice("XYZ") for key in keys},
@@ -60,30 +62,32 @@ def test_no_claim_is_ever_overturned_by_the_games_left():
 
 
 def test_a_possible_tie_is_neither_a_clinch_nor_an_elimination():
-    race = Race(league_of({"a": (6, 2), "b": (4, 4)}, ["ab", "ab"]))
-    assert race.outlook("a") == race.outlook("b") == Outlook()
+    race = Race(league_with_records({"a": (6, 2), "b": (4, 4)}, ["ab", "ab"]))
+    assert race.outlook("a") == race.outlook("b") == RaceOutlook()
 
 
 def test_a_lead_longer_than_the_season_settles_both_teams():
-    race = Race(league_of({"a": (7, 1), "b": (4, 4)}, ["ab", "ab"]))
-    assert race.outlook("a") == Outlook(won_division=True, clinched=True)
-    assert race.outlook("b") == Outlook(eliminated=True)
+    race = Race(league_with_records({"a": (7, 1), "b": (4, 4)}, ["ab", "ab"]))
+    assert race.outlook("a") == RaceOutlook(won_division=True, clinched=True)
+    assert race.outlook("b") == RaceOutlook(eliminated=True)
 
 
 def test_a_weak_divisions_winner_keeps_out_a_better_runner_up():
     carried = {"a": (20, 0), "b": (15, 5), "c": (5, 15), "d": (0, 20)}
-    race = Race(league_of(carried, ["ab", "cd"], dict(zip("abcd", "XXYY", strict=True)), places=2))
+    race = Race(
+        league_with_records(carried, ["ab", "cd"], dict(zip("abcd", "XXYY", strict=True)), places=2)
+    )
     assert race.outlook("b").eliminated
     assert race.outlook("c").clinched
 
 
 def test_nothing_is_settled_before_there_is_a_schedule():
-    race = Race(league_of({"a": (7, 1), "b": (1, 7)}, []))
-    assert (race.outlook("a"), race.magic_number("a")) == (Outlook(), None)
+    race = Race(league_with_records({"a": (7, 1), "b": (1, 7)}, []))
+    assert (race.outlook("a"), race.magic_number("a")) == (RaceOutlook(), None)
 
 
 def test_games_can_be_taken_back():
-    league = league_of({"a": (6, 2), "b": (4, 4)}, ["ab", "ab"])
+    league = league_with_records({"a": (6, 2), "b": (4, 4)}, ["ab", "ab"])
     league.schedule[0].score = AWAY_WINS
     assert Race(league).outlook("a").clinched
     assert not Race(league, league.schedule).outlook("a").clinched
@@ -92,12 +96,15 @@ def test_games_can_be_taken_back():
 @pytest.mark.parametrize(("wins", "rival_losses"), [(90, 66), (85, 70), (95, 68), (80, 75)])
 def test_the_magic_number_is_the_familiar_one_for_equal_seasons(wins, rival_losses):
     carried = {"a": (wins, 150 - wins), "b": (150 - rival_losses, rival_losses)}
-    race = Race(league_of(carried, ["ab"] * 12))
+    race = Race(league_with_records(carried, ["ab"] * 12))
     assert race.magic_number("a") == 163 - wins - rival_losses
 
 
 def test_a_team_that_can_at_best_tie_has_no_magic_number():
-    assert Race(league_of({"a": (6, 2), "b": (4, 4)}, ["ab", "ab"])).magic_number("b") is None
+    assert (
+        Race(league_with_records({"a": (6, 2), "b": (4, 4)}, ["ab", "ab"])).magic_number("b")
+        is None
+    )
 
 
 def test_a_streak_is_the_latest_run_of_wins_or_losses():

@@ -1,3 +1,5 @@
+"""The schedule's balance, and where the marks fall in it."""
+
 from collections import Counter
 from itertools import combinations, groupby
 

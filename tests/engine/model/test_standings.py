@@ -1,3 +1,5 @@
+"""Rankings, tie-breaks, playoff places and contenders."""
+
 import pytest
 
 from engine.dice import Dice
@@ -7,8 +9,8 @@ from engine.model.teams import Record, Team
 from tests.engine.support import league_of
 
 
-def table(*divisions, played=80, **settings):
-    """Each division is its teams' wins, by id."""
+def league_with_wins(*divisions, played=80, **settings):
+    """Build a league from divisions, each of which is its teams' wins by id."""
     teams = [
         Team(id=key, name=key, division=str(number), carried=Record(wins, played - wins))
         for number, division in enumerate(divisions)
@@ -19,29 +21,29 @@ def table(*divisions, played=80, **settings):
 
 @pytest.mark.parametrize(("teams", "places"), [(2, 2), (7, 3), (12, 5), (30, 12)])
 def test_about_two_teams_in_five_reach_the_playoffs(teams, places):
-    assert playoff_places(table(dict.fromkeys(map(str, range(teams)), 0))) == places
+    assert playoff_places(league_with_wins(dict.fromkeys(map(str, range(teams)), 0))) == places
 
 
 def test_division_winners_are_seeded_before_better_wild_cards():
-    league = table({"a": 60, "b": 55, "c": 50}, {"d": 40, "e": 30}, playoff_teams=3)
+    league = league_with_wins({"a": 60, "b": 55, "c": 50}, {"d": 40, "e": 30}, playoff_teams=3)
     assert playoff_field(league, list(ranking(league))) == ["a", "d", "b"]
 
 
 def test_a_tie_goes_to_head_to_head_play():
-    league = table({"a": 0, "b": 0, "c": 0, "d": 0}, played=0)
+    league = league_with_wins({"a": 0, "b": 0, "c": 0, "d": 0}, played=0)
     league.schedule = [Game(1, *pair, (1, 0)) for pair in ("ba", "ac", "db", "dc")]
     assert {"".join(ranking(league, Dice.seeded(seed))) for seed in range(9)} == {"dbac"}
 
 
 def test_a_tie_that_remains_goes_to_the_dice_and_then_stays_put():
-    league = table({"a": 40, "b": 40})
+    league = league_with_wins({"a": 40, "b": 40})
     assert {"".join(ranking(league, Dice.seeded(seed))) for seed in range(9)} == {"ab", "ba"}
     league.seeds = ["b", "a"]
     assert list(ranking(league)) == ["b", "a"]
 
 
 def test_a_tie_for_last_place_does_not_go_by_the_alphabet():
-    league, last = table({"a": 60, "b": 30, "c": 30}), set()
+    league, last = league_with_wins({"a": 60, "b": 30, "c": 30}), set()
     league.seeds = ["a"]
     for league.year in range(2030, 2040):
         (key,) = [key for key, finish in finishes(league).items() if finish.last_place]
@@ -50,15 +52,17 @@ def test_a_tie_for_last_place_does_not_go_by_the_alphabet():
 
 
 def test_exactly_ten_games_out_still_contends():
-    league = table({"a": 60, "b": 50, "c": 40, "d": 39}, playoff_teams=2)
+    league = league_with_wins({"a": 60, "b": 50, "c": 40, "d": 39}, playoff_teams=2)
     assert contenders(league) == {"a", "b", "c"}
 
 
 def test_a_team_contends_by_the_nearer_of_its_leader_and_the_last_wild_card():
-    league = table({"a": 60, "b": 55, "c": 35}, {"d": 36, "e": 26, "f": 25}, playoff_teams=3)
+    league = league_with_wins(
+        {"a": 60, "b": 55, "c": 35}, {"d": 36, "e": 26, "f": 25}, playoff_teams=3
+    )
     assert contenders(league) == {"a", "b", "d", "e"}
 
 
 def test_the_race_is_tighter_in_a_shorter_season():
-    league = table({"a": 30, "b": 25, "c": 24}, played=40, playoff_teams=1, games=81)
+    league = league_with_wins({"a": 30, "b": 25, "c": 24}, played=40, playoff_teams=1, games=81)
     assert contenders(league) == {"a", "b"}

@@ -1,3 +1,5 @@
+"""The playoff bracket, and playing it out."""
+
 import pytest
 
 from config.steps import Step
@@ -8,7 +10,7 @@ from engine.rules import load_rules
 from tests.engine.support import RULES, founded, kinds, run_to
 
 
-def at_the_playoffs(teams, **settings):
+def league_at_playoffs(teams, **settings):
     league, dice = founded(teams, games=10, **settings)
     run_to(league, dice, Step.PLAYOFFS)
     return league, dice
@@ -24,7 +26,7 @@ def test_the_best_seeds_get_the_byes_and_then_the_weakest_opponents(seeds, pairs
 
 @pytest.mark.parametrize("places", [1, 2, 3, 5, 8, 12, 40])
 def test_every_seed_but_the_champion_loses_one_series(places):
-    league, dice = at_the_playoffs(12, playoff_teams=places, series_length=3)
+    league, dice = league_at_playoffs(12, playoff_teams=places, series_length=3)
     events = run_to(league, dice, Step.WINTER)
     series = [event for event in events if event.kind == "series"]
     assert len(league.seeds) == min(places, 12)
@@ -41,7 +43,7 @@ def test_every_seed_but_the_champion_loses_one_series(places):
 
 
 def test_the_better_seed_hosts_four_games_of_seven():
-    league, dice = at_the_playoffs(2)
+    league, dice = league_at_playoffs(2)
     for team in league.teams.values():
         team.reserved = True
     while not advance(league, RULES, dice).finished:
@@ -52,7 +54,7 @@ def test_the_better_seed_hosts_four_games_of_seven():
 
 
 def test_nobody_is_hurt_in_the_playoffs_and_the_injured_heal():
-    league, dice = at_the_playoffs(2)
+    league, dice = league_at_playoffs(2)
     player = league.teams[min(league.teams)].players[0]
     player.injury = Injury(unit="games", left=4)
     events = run_to(league, dice, Step.WINTER, load_rules('injuries.check = "11-66"'))
@@ -61,7 +63,7 @@ def test_nobody_is_hurt_in_the_playoffs_and_the_injured_heal():
 
 
 def test_playoffs_finished_by_hand_leave_no_game_awaited():
-    league, dice = at_the_playoffs(2)
+    league, dice = league_at_playoffs(2)
     league.teams[min(league.teams)].reserved = True
     advance(league, RULES, dice)
     assert is_waiting(league)

@@ -1,3 +1,5 @@
+"""House rules: a faulty one is named, and one that loads cannot break a league."""
+
 from random import Random
 
 import pytest

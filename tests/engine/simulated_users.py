@@ -1,4 +1,4 @@
-"""A commissioner and GMs who do as they please, and what must hold whatever they do."""
+"""A commissioner and GMs who act at random, and what must hold whatever they do."""
 
 from collections import Counter
 from contextlib import suppress
@@ -26,11 +26,11 @@ from tests.engine.support import RULES
 
 ARRIVALS = ("new_prospect", "new_free_agent")
 DEPARTURES = ("prospect_dropped", "retirement", "unsigned")
-MOST_STEPS_A_YEAR = 400
+MAX_STEPS_A_YEAR = 400
 
 
-def places(league):
-    """Where each player is: his team, and whether he is still a prospect."""
+def player_locations(league):
+    """Return where each player is: his team, and whether he is still a prospect."""
     found = [
         (player.id, (team and team.id, isinstance(player, Prospect)))
         for team, player in league.everyone()
@@ -39,8 +39,8 @@ def places(league):
     return dict(found)
 
 
-def retold(before, events):
-    """Where each player should be, going only by the events."""
+def locations_after(before, events):
+    """Return where each player should be, going only by the events."""
     after = dict(before)
     for event in events:
         if event.kind in ARRIVALS:
@@ -62,6 +62,7 @@ def retold(before, events):
 
 
 def assert_sound(league, *, caps=True):
+    """Check what must be true of any league after any step."""
     names = Counter(player.name for _, player in league.everyone())
     names.update(name for team in league.teams.values() for name in (team.manager, team.gm.name))
     assert max(names.values()) == 1
@@ -81,8 +82,12 @@ def assert_sound(league, *, caps=True):
     assert len({decision.id for decision in league.decisions}) == len(league.decisions)
 
 
-class People:
-    """`attentive` is how often they answer, rather than let the default stand."""
+class SimulatedUsers:
+    """Plays a league with random answers, scores and trades, and checks it after every action.
+
+    `attentive` is how often they answer, rather than let the default stand. `deals` is how many
+    trades they propose before each step, and `skips` how often they do a phase by hand.
+    """
 
     def __init__(self, league, dice, *, attentive=0.7, deals=0, skips=0, rules=RULES, caps=True):
         self.league, self.dice, self.rules, self.caps = league, dice, rules, caps
@@ -91,7 +96,7 @@ class People:
 
     def play_year(self):
         year = self.league.year
-        for _ in range(MOST_STEPS_A_YEAR):
+        for _ in range(MAX_STEPS_A_YEAR):
             if self.league.year > year:
                 return
             self.step()
@@ -101,33 +106,33 @@ class People:
         league = self.league
         for _ in range(self.deals):
             with suppress(CommishError):
-                self.checked(lambda: act(league, self.rules, self.dice, self.deal))
+                self.run_and_check(lambda: act(league, self.rules, self.dice, self.propose_trade))
         if is_waiting(league) or self.random.random() < self.attentive:
             self.respond()
-        self.checked(lambda: settle(league, self.rules, self.dice))
+        self.run_and_check(lambda: settle(league, self.rules, self.dice))
         skip = next_step(league) is not Step.GAMES and self.random.random() < self.skips
-        self.checked(lambda: advance(league, self.rules, self.dice, by_hand=skip).events)
+        self.run_and_check(lambda: advance(league, self.rules, self.dice, by_hand=skip).events)
 
-    def checked(self, action):
-        before = places(self.league)
+    def run_and_check(self, action):
+        before = player_locations(self.league)
         events = action()
-        assert places(self.league) == retold(before, events)
+        assert player_locations(self.league) == locations_after(before, events)
         assert_sound(self.league, caps=self.caps)
         self.events += events
 
-    def deal(self, turn):
-        teams = self.random.sample(turn.teams, 2)
+    def propose_trade(self, ctx):
+        teams = self.random.sample(ctx.teams, 2)
         gives, gets = (self.random.choice([*team.players, *team.prospects]) for team in teams)
-        propose(turn, Trade.between(teams[0].id, gives.id, teams[1].id, gets.id))
+        propose(ctx, Trade.between(teams[0].id, gives.id, teams[1].id, gets.id))
 
     def respond(self):
         for game in awaited_games(self.league):
             game.score = tuple(self.random.sample(range(9), 2))
         for decision in [each for each in self.league.decisions if each.answer is None]:
-            answer(self.league, decision.id, self.choice(decision))
+            answer(self.league, decision.id, self.choose_answer(decision))
         assert not awaited_decisions(self.league)
 
-    def choice(self, decision):
+    def choose_answer(self, decision):
         if decision.default and self.random.random() >= self.attentive:
             return decision.default
         if decision.topic is Topic.SIGN:

@@ -11,13 +11,13 @@ from engine.model.decisions import NO, YES, Topic, Trade
 from engine.model.positions import roster_slots
 from engine.phases.year import act, advance, answer, awaited_games, next_step, settle
 from engine.rules import load_rules
-from tests.engine.people import People
+from tests.engine.simulated_users import SimulatedUsers
 from tests.engine.support import RULES, founded, kinds, run_to
 
 ALWAYS_FIRED = load_rules("managers.retained.result = { 2-12 = false }")
 
 
-def with_an_open_trade(**settings):
+def league_with_open_trade(**settings):
     league, dice = founded(4, games=12, caps="none", **settings)
     run_to(league, dice, Step.HALF)
     one, other, *_ = league.teams.values()
@@ -26,13 +26,13 @@ def with_an_open_trade(**settings):
         next(player for player in team.players if not player.injury) for team in (one, other)
     )
     trade = Trade.between(one.id, gives.id, other.id, gets.id)
-    act(league, RULES, dice, lambda turn: propose(turn, trade))
+    act(league, RULES, dice, lambda ctx: propose(ctx, trade))
     return league, dice, f"consent-{other.id}-{trade.id}"
 
 
 @pytest.mark.parametrize("way", ["the setting", "this once", "half-way through"])
 def test_a_trade_still_open_after_a_half_by_hand_is_called_off(way):
-    league, dice, _ = with_an_open_trade(by_hand="half" if way == "the setting" else "")
+    league, dice, _ = league_with_open_trade(by_hand="half" if way == "the setting" else "")
     if way != "this once":
         assert not advance(league, RULES, dice).finished
     if way == "the setting":
@@ -44,7 +44,7 @@ def test_a_trade_still_open_after_a_half_by_hand_is_called_off(way):
 
 
 def test_a_trade_agreed_in_time_is_made_with_the_half():
-    league, dice, consent = with_an_open_trade()
+    league, dice, consent = league_with_open_trade()
     answer(league, consent, YES)
     assert "trade" in kinds(advance(league, RULES, dice, by_hand=True).events)
     assert league.trades == []
@@ -92,7 +92,7 @@ def test_a_new_series_length_leaves_a_finished_round_alone(length):
     assert league.series_lengths == []
 
 
-def winter(league, dice, team, kind, rules=ALWAYS_FIRED):
+def winter_events(league, dice, team, kind, rules=ALWAYS_FIRED):
     events = run_to(league, dice, Step.DEVELOPMENT, rules)
     advance(league, rules, dice)
     return [event for event in events if event.kind == kind and event.team == team.id]
@@ -101,20 +101,20 @@ def winter(league, dice, team, kind, rules=ALWAYS_FIRED):
 def test_a_new_gm_is_not_flagged_for_the_last_ones_firings():
     league, dice = founded(2, games=4)
     team = league.teams[min(league.teams)]
-    assert not winter(league, dice, team, "gm_flagged")
-    assert winter(league, dice, team, "gm_flagged")[0].firings == (2027, 2028)
+    assert not winter_events(league, dice, team, "gm_flagged")
+    assert winter_events(league, dice, team, "gm_flagged")[0].firings == (2027, 2028)
     team.gm = replace(team.gm, name="Quincy Upshaw")
-    assert not winter(league, dice, team, "gm_flagged")
-    assert winter(league, dice, team, "gm_flagged")[0].firings == (2029, 2030)
+    assert not winter_events(league, dice, team, "gm_flagged")
+    assert winter_events(league, dice, team, "gm_flagged")[0].firings == (2029, 2030)
 
 
 def test_a_manager_who_was_typed_in_has_served_only_since_then():
     league, dice = founded(2, games=4)
     team = league.teams[min(league.teams)]
     kept = load_rules("managers.retained.result = { 2-12 = true }")
-    winter(league, dice, team, "manager_fired", kept)
+    winter_events(league, dice, team, "manager_fired", kept)
     team.manager = "Quincy Upshaw"
-    assert winter(league, dice, team, "manager_fired")[0].since == 2028
+    assert winter_events(league, dice, team, "manager_fired")[0].since == 2028
 
 
 def test_a_league_that_gives_up_the_dh_opens_with_nineteen_players_a_team():
@@ -122,6 +122,6 @@ def test_a_league_that_gives_up_the_dh_opens_with_nineteen_players_a_team():
     league.settings = league.settings.changed(designated_hitter=False)
     before = {player.id for _, player in league.everyone()}
     run_to(league, dice, Step.MARKET)
-    People(league, dice).checked(lambda: advance(league, RULES, dice).events)
+    SimulatedUsers(league, dice).run_and_check(lambda: advance(league, RULES, dice).events)
     assert all(set(team.roster) == set(roster_slots(False)) for team in league.teams.values())
     assert before <= {player.id for _, player in league.everyone()}
