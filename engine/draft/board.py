@@ -1,13 +1,13 @@
-"""Who is still to be had, and at which places on a roster."""
+"""The draft board: who is still available, and at which positions."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from engine.draft.kinds import Kind, Measures, measures
-from engine.draft.profiles import playbook
-from engine.draft.supply import safe_moves
+from engine.draft.player_types import Measures, PlayerType, measure_player
+from engine.draft.profiles import draft_config
+from engine.draft.supply import safe_assignments
 from engine.model.players import Hitter, Player
 from engine.model.positions import (
     FREE_MOVES,
@@ -21,118 +21,152 @@ from engine.model.teams import Team
 from engine.rules import Rules
 
 
-class Candidate(NamedTuple):
-    man: Player
-    place: str  # a slot, where SP3 is SP
+class DraftCandidate(NamedTuple):
+    """A player, at a position that he could fill."""
+
+    player: Player
+    position: str
 
 
-class Want(NamedTuple):
-    kind: str
-    relaxed: bool = False
+class PlayerQuery(NamedTuple):
+    """A type of player to look for on the board."""
+
+    type_name: str
+    relaxed: bool = False  # drop the type's requirements, and keep its positions and ranking
 
     @property
-    def meaning(self) -> Kind:
-        kind = playbook().kinds[self.kind]
-        return kind.relaxed() if self.relaxed else kind
+    def player_type(self) -> PlayerType:
+        player_type = draft_config().player_types[self.type_name]
+        return player_type.relaxed() if self.relaxed else player_type
 
 
-ANYONE = Want("player")
+ANYONE = PlayerQuery("player")
 
 
 class Board:
-    """It offers only picks after which all the teams can still fill their rosters."""
+    """The players who are left in a draft.
+
+    It offers only picks after which all the teams can still fill their rosters.
+    """
 
     def __init__(
         self, pool: Iterable[Player], rules: Rules, designated_hitter: bool, teams: Sequence[Team]
     ) -> None:
         self._rules, self._teams = rules, teams
-        self._batting = batting_slots(designated_hitter)
-        self._slots = {slot: natural_position(slot) for slot in roster_slots(designated_hitter)}
+        self._batting_slots = batting_slots(designated_hitter)
+        self._positions_by_slot = {
+            slot: natural_position(slot) for slot in roster_slots(designated_hitter)
+        }
         self._pool = {player.id: player for player in pool}
         self._measures: dict[str, Measures] = {}
-        self._lists: dict[tuple[Want, str, str], dict[str, Player]] = {}
-        self._hitters = Counter(
+        self._rankings: dict[tuple[PlayerQuery, str, str], dict[str, Player]] = {}
+        self._hitter_counts = Counter(
             position_of(player.position)
             for player in self._pool.values()
             if isinstance(player, Hitter)
         )
-        self._safe: set[tuple[str, str]] | None = None
+        self._safe_assignments: set[tuple[str, str]] | None = None  # worked out when needed
 
-    def measures(self, man: Player) -> Measures:
-        if man.id not in self._measures:
-            self._measures[man.id] = measures(man, self._rules)
-        return self._measures[man.id]
+    def measures(self, player: Player) -> Measures:
+        """Return the player's measures, which are worked out once."""
+        if player.id not in self._measures:
+            self._measures[player.id] = measure_player(player, self._rules)
+        return self._measures[player.id]
 
-    def is_a(self, kind: str, man: Player, place: str) -> bool:
-        return playbook().kinds[kind].admits(man, place, self.measures(man))
+    def is_of_type(self, type_name: str, player: Player, position: str) -> bool:
+        player_type = draft_config().player_types[type_name]
+        return player_type.matches(player, position, self.measures(player))
 
     def openings(self, team: Team) -> dict[str, str]:
-        """The team's first vacant slot at each place for which somebody is left."""
+        """Return the team's first vacant slot at each position for which somebody is left."""
         found: dict[str, str] = {}
-        for slot, place in self._slots.items():
-            if slot not in team.roster and self.count(ANYONE, place):
-                found.setdefault(place, slot)
+        for slot, position in self._positions_by_slot.items():
+            if slot not in team.roster and self.count(ANYONE, position):
+                found.setdefault(position, slot)
         return found
 
     def options(self, team: Team) -> Iterator[tuple[Player, str]]:
-        """Everyone whom a person may take, and his slot: his own, or else a free move away."""
+        """Yield everyone a person may take, with a slot: the player's own, or a free move away."""
         openings = self.openings(team)
         for player in self._pool.values():
-            own = position_of(player.position)
-            moves = dict.fromkeys(map(natural_position, FREE_MOVES[own]))
-            if places := [at for at in moves if at in openings and self._may_fill(own, at)]:
-                yield player, openings[min(places, key=lambda place: position_of(place) != own)]
+            group = position_of(player.position)
+            reachable = dict.fromkeys(map(natural_position, FREE_MOVES[group]))
+            allowed = [at for at in reachable if at in openings and self._can_fill(group, at)]
+            if allowed:
+                position = next((at for at in allowed if position_of(at) == group), allowed[0])
+                yield player, openings[position]
 
-    def count(self, want: Want, place: str) -> int:
-        return sum(map(len, self._shortlists(want, place)))
+    def count(self, query: PlayerQuery, position: str) -> int:
+        """Return how many players of this type are left for the position."""
+        return sum(map(len, self._shortlists(query, position)))
 
-    def best(self, want: Want, places: Iterable[str]) -> Iterator[Candidate]:
-        """Everyone who ties for the best of this kind."""
-        by = want.meaning.by or "worth"
-        lists = [
-            (at, players.values())
-            for at in places
-            for players in self._shortlists(want, at)
-            if players
+    def best(self, query: PlayerQuery, positions: Iterable[str]) -> Iterator[DraftCandidate]:
+        """Yield everyone who ties for the best of this type at these positions."""
+        measure = query.player_type.by or "worth"
+
+        def score(player: Player) -> int:
+            return self.measures(player)[measure]
+
+        rankings = [
+            (position, ranking.values())
+            for position in positions
+            for ranking in self._shortlists(query, position)
+            if ranking
         ]
-        top = max((self.measures(next(iter(players)))[by] for _, players in lists), default=0)
-        for place, ranked in lists:
-            for player in takewhile(lambda man: self.measures(man)[by] == top, ranked):
-                yield Candidate(player, place)
+        top = max((score(next(iter(players))) for _, players in rankings), default=0)
+        for position, players in rankings:
+            for player in takewhile(lambda each: score(each) == top, players):
+                yield DraftCandidate(player, position)
 
-    def strike(self, man: Player) -> None:
-        """He must be on his team before the board is asked anything more."""
-        for players in (self._pool, *self._lists.values()):
-            players.pop(man.id, None)
-        if isinstance(man, Hitter):
-            self._hitters[position_of(man.position)] -= 1
-            self._safe = None
+    def strike(self, player: Player) -> None:
+        """Take a drafted player off the board.
 
-    def _may_fill(self, position: str, place: str) -> bool:
-        if place in ROLES:
-            return position == place
-        if self._safe is None:
+        He must be on his team before the board is asked anything more.
+        """
+        for players in (self._pool, *self._rankings.values()):
+            players.pop(player.id, None)
+        if isinstance(player, Hitter):
+            self._hitter_counts[position_of(player.position)] -= 1
+            self._safe_assignments = None
+
+    def _can_fill(self, group: str, position: str) -> bool:
+        """Return whether a player of this group can take the position and leave no team short."""
+        if position in ROLES:
+            return group == position
+        if self._safe_assignments is None:
             rosters = [team.roster for team in self._teams]
-            vacant = {slot: sum(slot not in each for each in rosters) for slot in self._batting}
-            self._safe = safe_moves(self._hitters, vacant)
-        return (position, place) in self._safe
+            vacant = {
+                slot: sum(slot not in each for each in rosters) for slot in self._batting_slots
+            }
+            self._safe_assignments = safe_assignments(self._hitter_counts, vacant)
+        return (group, position) in self._safe_assignments
 
-    def _shortlists(self, want: Want, place: str) -> list[dict[str, Player]]:
-        """A computer GM fills a place from its own position for as long as he may."""
-        if self._may_fill(own := position_of(place), place):
-            return [self._ranked(want, place, own)]
-        return [self._ranked(want, place, at) for at in self._hitters if self._may_fill(at, place)]
+    def _shortlists(self, query: PlayerQuery, position: str) -> list[dict[str, Player]]:
+        """Return the rankings from which a computer GM may fill the position.
 
-    def _ranked(self, want: Want, place: str, position: str) -> dict[str, Player]:
-        """By id, and best first. Each list is sorted once, and then only shrinks."""
-        if (want, place, position) not in self._lists:
-            kind = want.meaning
+        He keeps to the position's own group for as long as he can.
+        """
+        if self._can_fill(own_group := position_of(position), position):
+            return [self._ranking(query, position, own_group)]
+        return [
+            self._ranking(query, position, group)
+            for group in self._hitter_counts
+            if self._can_fill(group, position)
+        ]
+
+    def _ranking(self, query: PlayerQuery, position: str, group: str) -> dict[str, Player]:
+        """Return the group's matching players by id, best first.
+
+        Each ranking is sorted once, and then only shrinks.
+        """
+        if (query, position, group) not in self._rankings:
+            player_type = query.player_type
             players = [
                 player
                 for player in self._pool.values()
-                if position_of(player.position) == position
-                and kind.admits(player, place, self.measures(player))
+                if position_of(player.position) == group
+                and player_type.matches(player, position, self.measures(player))
             ]
-            players.sort(key=lambda man: -self.measures(man)[kind.by or "worth"])
-            self._lists[want, place, position] = {player.id: player for player in players}
-        return self._lists[want, place, position]
+            players.sort(key=lambda player: -self.measures(player)[player_type.by or "worth"])
+            self._rankings[query, position, group] = {player.id: player for player in players}
+        return self._rankings[query, position, group]

@@ -1,119 +1,135 @@
-"""The one computer GM, who drafts by whichever profile his team has (Appendix D)."""
+"""The computer GM's draft pick, made by whichever profile his team has (Appendix D)."""
 
 from collections.abc import Iterator
 from statistics import fmean
 from typing import NamedTuple
 
 from engine.dice import Dice
-from engine.draft.board import ANYONE, Board, Candidate, Want
-from engine.draft.profiles import Line, Where, playbook
+from engine.draft.board import ANYONE, Board, DraftCandidate, PlayerQuery
+from engine.draft.profiles import PickRule, PositionFilter, draft_config
 from engine.model.players import Pitcher, Player
 from engine.model.positions import ROLES, natural_position, position_of, roster_slots
 from engine.model.teams import Team
 
-_GOOD = Want("quality player")
+_QUALITY_PLAYER = PlayerQuery("quality player")
 
 
 class Choice(NamedTuple):
+    """The player whom a team picks, and the slot that he takes."""
+
     man: Player
     slot: str
-    wanted: str  # the kinds of player that the deciding line asked for; empty if a person chose
+    wanted: str  # the types of player that the deciding rule asked for; empty if a person chose
 
 
 class Drafter:
-    """One team, on the clock. It must have an opening."""
+    """Makes one pick for the team on the clock, which must have an opening."""
 
     def __init__(self, team: Team, board: Board) -> None:
         self._team, self._board = team, board
-        self._profile = playbook().profile(team.gm)
+        self._profile = draft_config().profile(team.gm)
         self._openings = board.openings(team)
         self._drafted = [
-            Candidate(player, natural_position(at)) for at, player in team.roster.items()
+            DraftCandidate(player, natural_position(slot)) for slot, player in team.roster.items()
         ]
-        self._order = playbook().ties.order.get(team.gm.build) or self._weakest_squads()
-
-    def choose(self, dice: Dice) -> Choice:
-        return next(
-            choice
-            for line, relaxed in self._instructions(dice)
-            if self._holds(line) and (choice := self._follow(line, relaxed))
+        self._position_order = (
+            draft_config().ties.order.get(team.gm.build) or self._weakest_squads()
         )
 
-    def _instructions(self, dice: Dice) -> Iterator[tuple[Line, bool]]:
-        """In order. The die is rolled only if it is reached."""
-        early = self._profile.early_pick(len(self._drafted) + 1)
-        yield from ((line, relaxed) for relaxed in (False, True) for line in early)
-        yield from ((line, False) for line in self._profile.guide)
+    def choose(self, dice: Dice) -> Choice:
+        """Return the pick of the first rule that applies and finds a player."""
+        return next(
+            choice
+            for rule, relaxed in self._rules_in_order(dice)
+            if self._applies(rule) and (choice := self._follow(rule, relaxed))
+        )
+
+    def _rules_in_order(self, dice: Dice) -> Iterator[tuple[PickRule, bool]]:
+        """Yield each rule to try, and whether to relax it. The die is rolled only if reached."""
+        early = self._profile.early_rules(len(self._drafted) + 1)
+        yield from ((rule, relaxed) for relaxed in (False, True) for rule in early)
+        yield from ((rule, False) for rule in self._profile.guide)
         if die := self._profile.otherwise:
-            yield Line(take=(die.roll(dice, "Next pick"),)), False
-        yield Line(), False
+            yield PickRule(take=(die.roll(dice, "Next pick"),)), False
+        yield PickRule(), False
 
-    def _holds(self, line: Line) -> bool:
-        if line.until is None:
+    def _applies(self, rule: PickRule) -> bool:
+        """Return whether the team is still short of what the rule counts."""
+        if rule.until is None:
             return True
-        enough = self._count(line.until) if isinstance(line.until, str) else line.until
-        return self._count(line.counting or line.take[0]) < enough
+        enough = self._count(rule.until) if isinstance(rule.until, str) else rule.until
+        return self._count(rule.counting or rule.take[0]) < enough
 
-    def _count(self, kind: str) -> int:
-        return sum(self._board.is_a(kind, *each) for each in self._drafted)
+    def _count(self, type_name: str) -> int:
+        return sum(self._board.is_of_type(type_name, *each) for each in self._drafted)
 
-    def _follow(self, line: Line, relaxed: bool) -> Choice | None:
-        places = self._narrowed(line.where) if line.where else list(self._openings)
-        found = [
-            each for kind in line.take for each in self._board.best(Want(kind, relaxed), places)
+    def _follow(self, rule: PickRule, relaxed: bool) -> Choice | None:
+        """Return the best pick that the rule allows, or None if nobody meets it."""
+        positions = self._filter_positions(rule.where) if rule.where else list(self._openings)
+        candidates = [
+            each
+            for type_name in rule.take
+            for each in self._board.best(PlayerQuery(type_name, relaxed), positions)
         ]
-        if not found:
+        if not candidates:
             return None
-        player, place = max(found, key=lambda each: self._merit(each, line))
-        wanted = line.where or " or ".join(line.take)
-        return Choice(player, self._openings[place], f"nearest to {wanted}" if relaxed else wanted)
+        player, position = max(candidates, key=lambda each: self._merit(each, rule))
+        wanted = rule.where or " or ".join(rule.take)
+        if relaxed:
+            wanted = f"nearest to {wanted}"
+        return Choice(player, self._openings[position], wanted)
 
-    def _narrowed(self, where: Where) -> list[str]:
-        places = list(self._openings)
+    def _filter_positions(self, where: PositionFilter) -> list[str]:
+        positions = list(self._openings)
         if where == "other side":
-            short_of_arms = self._count("pitcher") < self._count("hitter")
-            return [place for place in places if (place in ROLES) == short_of_arms]
+            needs_pitcher = self._count("pitcher") < self._count("hitter")
+            return [position for position in positions if (position in ROLES) == needs_pitcher]
         if where == "new position":
-            return [place for place in places if self._is_new(place)]
-        want = _GOOD if where == "fewest good" else ANYONE
-        left = {place: players for place in places if (players := self._board.count(want, place))}
-        return [place for place in left if left[place] == min(left.values())] or places
+            return [position for position in positions if self._is_new_position(position)]
+        query = _QUALITY_PLAYER if where == "fewest good" else ANYONE
+        counts = {position: self._board.count(query, position) for position in positions}
+        fewest = min(filter(None, counts.values()), default=None)
+        return [position for position in positions if counts[position] == fewest] or positions
 
-    def _is_new(self, place: str) -> bool:
-        return all(position_of(place) != position_of(each.place) for each in self._drafted)
+    def _is_new_position(self, position: str) -> bool:
+        return all(position_of(position) != position_of(each.position) for each in self._drafted)
 
-    def _merit(self, candidate: Candidate, line: Line) -> tuple[object, ...]:
-        """The line's own measure, the GM's preferences, and then the appendix's tie-breakers."""
-        player, place = candidate
-        his = self._board.measures(player)
-        ranks = (rank for rank, places in enumerate(self._order) if place in places)
+    def _merit(self, candidate: DraftCandidate, rule: PickRule) -> tuple[object, ...]:
+        """Return a sort key: the rule's measure, the GM's preferences, then the tie-breakers."""
+        player, position = candidate
+        measures = self._board.measures(player)
+        order = self._position_order
+        rank = next((rank for rank, squad in enumerate(order) if position in squad), len(order))
+        preferred_types = (*rule.preferring, *self._profile.prefers)
         return (
-            his[line.by] if len(line.take) > 1 else 0,
-            [self._liking(kind, candidate) for kind in (*line.preferring, *self._profile.prefers)],
-            his["worth"],
+            measures[rule.by] if len(rule.take) > 1 else 0,
+            [self._preference(type_name, candidate) for type_name in preferred_types],
+            measures["worth"],
             self._team.gm.favours(isinstance(player, Pitcher)),
-            self._is_new(place),
-            -next(ranks, len(self._order)),
-            his.get("clutch", 0),
-            player.stamina or 0 if isinstance(player, Pitcher) else 0,
-            his["youth"],
+            self._is_new_position(position),
+            -rank,
+            measures.get("clutch", 0),
+            (player.stamina or 0) if isinstance(player, Pitcher) else 0,
+            measures["youth"],
             player.id,
         )
 
-    def _liking(self, kind: str, candidate: Candidate) -> tuple[int, ...]:
-        if not self._board.is_a(kind, *candidate):
+    def _preference(self, type_name: str, candidate: DraftCandidate) -> tuple[int, ...]:
+        """Return a sort key that puts players of this type above others, best first."""
+        if not self._board.is_of_type(type_name, *candidate):
             return ()
-        by = playbook().kinds[kind].by
-        return (self._board.measures(candidate.man)[by] if by else 0,)
+        by = draft_config().player_types[type_name].by
+        return (self._board.measures(candidate.player)[by] if by else 0,)
 
     def _weakest_squads(self) -> tuple[frozenset[str], ...]:
-        """Weakest first. A vacant slot is worth nothing."""
+        """Return the team's squads, weakest first. A vacant slot is worth nothing."""
         worths = dict.fromkeys(roster_slots(designated_hitter=False), 0)
         worths |= {
-            at: self._board.measures(player)["worth"] for at, player in self._team.roster.items()
+            slot: self._board.measures(player)["worth"]
+            for slot, player in self._team.roster.items()
         }
 
         def strength(squad: frozenset[str]) -> float:
             return fmean([worths[slot] for slot in worths if natural_position(slot) in squad])
 
-        return tuple(sorted(playbook().ties.squads, key=strength))
+        return tuple(sorted(draft_config().ties.squads, key=strength))

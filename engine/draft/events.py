@@ -1,4 +1,4 @@
-"""What happens in a draft."""
+"""The events that a draft reports."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,8 @@ from engine.events import Event, PlayerEvent
 
 @dataclass(slots=True, kw_only=True)
 class Drafted(PlayerEvent):
+    """A team made a pick."""
+
     kind = "draft_pick"
     round: int
     number: int  # in the whole draft
@@ -16,7 +18,7 @@ class Drafted(PlayerEvent):
 
 @dataclass(slots=True, kw_only=True)
 class DraftRound(Event):
-    """It follows a round's picks, or those that were made before a person had to be asked."""
+    """A round's picks are over, or have paused because a person must be asked."""
 
     kind = "draft_round"
     round: int
@@ -24,4 +26,6 @@ class DraftRound(Event):
 
 @dataclass(slots=True, kw_only=True)
 class DraftClosed(Event):
+    """The draft is over."""
+
     kind = "draft_closed"

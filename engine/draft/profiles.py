@@ -1,83 +1,94 @@
-"""The shape of `config/draft.toml`, which explains it."""
+"""The GM draft profiles: the schema of `config/draft.toml`, whose comments explain each field."""
 
 from functools import cache
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from config.data import shipped
-from engine.draft.kinds import Kind, Measure, Places
+from engine.draft.player_types import Measure, PlayerType, Positions
 from engine.model.teams import GM, Build, Dev, Risk
 from engine.tables import OneDie
 
-Where = Literal["other side", "new position", "fewest left", "fewest good"]
-KindNames = Annotated[
+PositionFilter = Literal["other side", "new position", "fewest left", "fewest good"]
+TypeNames = Annotated[
     tuple[str, ...], BeforeValidator(lambda names: (names,) if isinstance(names, str) else names)
 ]
 
 
-class _Shape(BaseModel):
+class _DraftTable(BaseModel):
+    """A table of the file: frozen, and with no unknown keys."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Line(_Shape):
-    """One instruction."""
+class PickRule(_DraftTable):
+    """One instruction in a profile: what to take, and for how long."""
 
-    take: KindNames = ("player",)
+    take: TypeNames = ("player",)
     by: Measure = "worth"
     until: int | str | None = None
     counting: str | None = None
-    where: Where | None = None
-    preferring: KindNames = ()
+    where: PositionFilter | None = None
+    preferring: TypeNames = ()
 
     @model_validator(mode="before")
     @classmethod
-    def _from_a_kind(cls, line: object) -> object:
-        return {"take": line} if isinstance(line, str) else line
+    def _expand_type_name(cls, rule: object) -> object:
+        return {"take": rule} if isinstance(rule, str) else rule
 
 
-class Profile(_Shape):
-    first: tuple[Line, ...]
-    second: tuple[Line, ...]
-    third: tuple[Line, ...]
-    prefers: KindNames
-    guide: tuple[Line, ...]
+class DraftProfile(_DraftTable):
+    """How a GM with one set of three qualities drafts."""
+
+    first: tuple[PickRule, ...]
+    second: tuple[PickRule, ...]
+    third: tuple[PickRule, ...]
+    prefers: TypeNames
+    guide: tuple[PickRule, ...]
     otherwise: OneDie[str] | None = None
 
-    def early_pick(self, round_: int) -> tuple[Line, ...]:
+    def early_rules(self, round_: int) -> tuple[PickRule, ...]:
+        """Return the rules for this round. Only the first three have any of their own."""
         return {1: self.first, 2: self.second, 3: self.third}.get(round_, ())
 
     @property
-    def kinds(self) -> set[str]:
+    def type_names(self) -> set[str]:
+        """Every player type that the profile mentions."""
         names = {*self.prefers, *(self.otherwise.results if self.otherwise else ())}
-        for line in (*self.first, *self.second, *self.third, *self.guide):
-            counted = (name for name in (line.until, line.counting) if isinstance(name, str))
-            names |= {*line.take, *line.preferring, *counted}
+        for rule in (*self.first, *self.second, *self.third, *self.guide):
+            counted = (name for name in (rule.until, rule.counting) if isinstance(name, str))
+            names |= {*rule.take, *rule.preferring, *counted}
         return names
 
 
-class Ties(_Shape):
-    squads: tuple[Places, ...]
-    order: dict[Build, tuple[Places, ...]]
+class TieBreakers(_DraftTable):
+    """The order of positions that settles the last ties."""
+
+    squads: tuple[Positions, ...]
+    order: dict[Build, tuple[Positions, ...]]
 
 
-class Playbook(_Shape):
-    kinds: dict[str, Kind]
-    ties: Ties
-    profiles: dict[Risk, dict[Dev, dict[Build, Profile]]]
+class DraftConfig(_DraftTable):
+    """The whole of `config/draft.toml`."""
 
-    def profile(self, gm: GM) -> Profile:
+    player_types: dict[str, PlayerType] = Field(alias="kinds")
+    ties: TieBreakers
+    profiles: dict[Risk, dict[Dev, dict[Build, DraftProfile]]]
+
+    def profile(self, gm: GM) -> DraftProfile:
         return self.profiles[gm.risk][gm.dev][gm.build]
 
     @model_validator(mode="after")
-    def _names_only_known_kinds(self) -> Self:
+    def _check_type_names(self) -> Self:
         groups = (builds for devs in self.profiles.values() for builds in devs.values())
-        named = {name for builds in groups for each in builds.values() for name in each.kinds}
-        if unknown := named - self.kinds.keys():
+        named = {name for builds in groups for each in builds.values() for name in each.type_names}
+        if unknown := named - self.player_types.keys():
             raise ValueError(f"there is no kind called {min(unknown)}")
         return self
 
 
 @cache
-def playbook() -> Playbook:
-    return Playbook.model_validate(shipped("draft.toml"))
+def draft_config() -> DraftConfig:
+    """Return the shipped draft profiles."""
+    return DraftConfig.model_validate(shipped("draft.toml"))

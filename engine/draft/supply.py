@@ -6,24 +6,26 @@ from itertools import combinations
 from engine.model.positions import FREE_MOVES
 
 
-def safe_moves(men: Mapping[str, int], vacant: Mapping[str, int]) -> set[tuple[str, str]]:
-    """Each position and slot that can be paired, given how many there are of both.
+def safe_assignments(hitters: Mapping[str, int], vacant: Mapping[str, int]) -> set[tuple[str, str]]:
+    """Return each position group and slot that can be paired without leaving a team short.
 
-    Some groups of positions have only just enough slots for their players. An outsider in one of those
-    slots would leave a player without a team, and so a team without a player (Hall's theorem).
+    `hitters` counts the players left in each group, and `vacant` the openings in each slot. Some
+    sets of groups have only just enough slots for their players. An outsider in one of those slots
+    would leave a player without a team, and so a team without a player (Hall's theorem).
     """
-    positions = [position for position, count in men.items() if count]
-    groups = []
-    for size in range(len(positions) + 1):
-        for group in combinations(positions, size):
-            slots = {slot for position in group for slot in FREE_MOVES[position]}
-            spare = sum(men[each] for each in group) - sum(vacant.get(each, 0) for each in slots)
-            groups.append((spare, group, slots))
-    most = max(spare for spare, _, _ in groups)
-    crowded = [(group, slots) for spare, group, slots in groups if spare == most]
+    groups = [group for group, count in hitters.items() if count]
+    subsets = []
+    for size in range(len(groups) + 1):
+        for subset in combinations(groups, size):
+            slots = {slot for group in subset for slot in FREE_MOVES[group]}
+            openings = sum(vacant.get(slot, 0) for slot in slots)
+            surplus = sum(hitters[group] for group in subset) - openings
+            subsets.append((surplus, subset, slots))
+    greatest = max(surplus for surplus, _, _ in subsets)
+    crowded = [(subset, slots) for surplus, subset, slots in subsets if surplus == greatest]
     return {
-        (position, slot)
-        for position in positions
-        for slot in FREE_MOVES[position]
-        if all(position in group for group, slots in crowded if slot in slots)
+        (group, slot)
+        for group in groups
+        for slot in FREE_MOVES[group]
+        if all(group in subset for subset, slots in crowded if slot in slots)
     }

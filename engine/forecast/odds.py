@@ -5,8 +5,8 @@ from math import ceil
 from typing import NamedTuple
 
 from engine.dice import Dice
-from engine.forecast.finishes import Finishes
 from engine.forecast.over import is_over
+from engine.forecast.simulator import SeasonSimulator
 from engine.model.bracket import bracket
 from engine.model.league import League
 from engine.model.race import Race
@@ -14,13 +14,13 @@ from engine.model.schedule import ensure_schedule, games_to_schedule
 from engine.rules import Rules
 
 FINISHES = 10_000
-_FOR_A_GRAPH = 2_000  # finishes: true to about a point, which is less than a line's width
-_POINTS = 12
-_UNSETTLED = 0.5 / FINISHES
+_GRAPH_SIMULATIONS = 2_000  # true to about a point, which is less than a line's width
+_GRAPH_POINTS = 12
+_SMALLEST_CHANCE = 0.5 / FINISHES
 
 
 class Odds(NamedTuple):
-    """A chance is 0 or 1 only when the matter is settled."""
+    """One team's forecast. A chance is 0 or 1 only when the matter is settled."""
 
     wins: float  # on average
     division: float
@@ -30,34 +30,36 @@ class Odds(NamedTuple):
 
 
 def odds(league: League, rules: Rules) -> dict[str, Odds]:
-    league = _scheduled(league)
-    finishes, race = Finishes(league, rules, FINISHES), Race(league)
-    winners, seeds = finishes.fields()
-    division, playoffs = finishes.shares(winners), finishes.shares(seeds)
-    title, beaten = finishes.shares(finishes.champions(seeds)), _beaten(league)
-    racing, found = _has_games_left(league), {}
-    for key, wins in zip(finishes.teams, finishes.wins.mean(axis=1).tolist(), strict=True):
+    """Return each team's odds as things stand, by its id."""
+    league = _with_schedule(league)
+    simulator, race = SeasonSimulator(league, rules, FINISHES), Race(league)
+    winners, seeds = simulator.playoff_fields()
+    division, playoffs = simulator.shares(winners), simulator.shares(seeds)
+    title, knocked_out = simulator.shares(simulator.champions(seeds)), _knocked_out(league)
+    has_games_left, by_team = _has_games_left(league), {}
+    for key, wins in zip(simulator.teams, simulator.wins.mean(axis=1).tolist(), strict=True):
         outlook, magic = race.outlook(key), race.magic_number(key)
-        if racing:
-            found[key] = Odds(
+        if has_games_left:
+            by_team[key] = Odds(
                 wins,
-                _unless_settled(division[key], outlook.won_division, magic is None),
-                _unless_settled(playoffs[key], outlook.clinched, outlook.eliminated),
-                _unless_settled(title[key], False, outlook.eliminated),
+                _clamp_unless_settled(division[key], won=outlook.won_division, lost=magic is None),
+                _clamp_unless_settled(playoffs[key], won=outlook.clinched, lost=outlook.eliminated),
+                _clamp_unless_settled(title[key], won=False, lost=outlook.eliminated),
                 magic,
             )
             continue
-        place = float(key in league.seeds) if league.seeds else playoffs[key]
+        playoff_chance = float(key in league.seeds) if league.seeds else playoffs[key]
         if is_over(league):  # perhaps by hand, so the bracket is no guide
-            crown = float(league.teams[key].last_title == league.year)
+            title_chance = float(league.teams[key].last_title == league.year)
         else:
-            crown = _unless_settled(title[key], False, key in beaten or not place)
-        found[key] = Odds(wins, division[key], place, crown, None)
-    return found
+            is_out = key in knocked_out or not playoff_chance
+            title_chance = _clamp_unless_settled(title[key], won=False, lost=is_out)
+        by_team[key] = Odds(wins, division[key], playoff_chance, title_chance, None)
+    return by_team
 
 
 def _has_games_left(league: League) -> bool:
-    """In the regular season. Won-lost records alone may make up the whole of it."""
+    """Return whether the regular season goes on. Won-lost records alone may make up all of it."""
     if league.seeds or is_over(league):
         return False
     if league.schedule:
@@ -65,19 +67,23 @@ def _has_games_left(league: League) -> bool:
     return games_to_schedule(league) > 0
 
 
-def _unless_settled(share: float, won: bool, lost: bool) -> float:
+def _clamp_unless_settled(share: float, *, won: bool, lost: bool) -> float:
+    """Keep a share off 0 and 1, unless the matter is certainly won or lost."""
     if (won and share == 1) or (lost and share == 0):
         return share
-    return min(max(share, _UNSETTLED), 1 - _UNSETTLED)
+    return min(max(share, _SMALLEST_CHANCE), 1 - _SMALLEST_CHANCE)
 
 
-def _beaten(league: League) -> set[str]:
+def _knocked_out(league: League) -> set[str]:
     played = [series for each in bracket(league) for series in each]
     return {series.opponent(series.winner) for series in played if series.winner}
 
 
-def _scheduled(league: League) -> League:
-    """Until the real schedule is made, or made again for a new length, one like it stands in."""
+def _with_schedule(league: League) -> League:
+    """Return the league, or a copy with a stand-in schedule.
+
+    The stand-in serves until the real schedule is made, or made again for a new length.
+    """
     if league.day == 0 or not league.schedule:
         league = replace(league)
         ensure_schedule(league, Dice.seeded("forecast"))
@@ -85,12 +91,15 @@ def _scheduled(league: League) -> League:
 
 
 def earlier_odds(league: League, rules: Rules) -> dict[int, dict[str, float]]:
-    """Playoff odds on a dozen earlier days, from the scores until then and today's rosters."""
+    """Return playoff odds on a dozen earlier days, by day and team.
+
+    They come from the scores until that day, and today's rosters.
+    """
     played = [game for game in league.schedule if game.score]
-    last = max((game.day for game in played), default=0)
-    finishes, found = Finishes(replace(league, seeds=[]), rules, _FOR_A_GRAPH), {}
-    for day in reversed(range(0, last, ceil(last / _POINTS) or 1)):
-        finishes.replay([game for game in played if game.day > day])
+    last_day = max((game.day for game in played), default=0)
+    simulator, by_day = SeasonSimulator(replace(league, seeds=[]), rules, _GRAPH_SIMULATIONS), {}
+    for day in reversed(range(0, last_day, ceil(last_day / _GRAPH_POINTS) or 1)):
+        simulator.replay([game for game in played if game.day > day])
         played = [game for game in played if game.day <= day]
-        found[day] = finishes.shares(finishes.fields()[1])
-    return dict(sorted(found.items()))
+        by_day[day] = simulator.shares(simulator.playoff_fields()[1])
+    return dict(sorted(by_day.items()))

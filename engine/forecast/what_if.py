@@ -4,7 +4,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 from engine.dice import Dice
-from engine.front_office.moves import depth_of, plan_move, seat
+from engine.front_office.moves import apply_move, plan_move, team_depth_chart
 from engine.front_office.proposals import check_trade, settle_proposals
 from engine.model.decisions import Trade
 from engine.model.league import League
@@ -14,29 +14,29 @@ from engine.step_context import StepContext
 
 
 def after_trade(league: League, rules: Rules, trade: Trade) -> League:
-    """Any hole that it leaves is filled as a computer GM would fill it."""
-    ctx = _rehearsal(league, rules, trade.team, trade.partner)
+    """Return a copy of the league after the trade, with holes filled as a computer GM would."""
+    ctx = _scratch_context(league, rules, trade.team, trade.partner)
     check_trade(ctx, trade)
     ctx.league.trades.append(trade)
     settle_proposals(ctx)
     return ctx.league
 
 
-def after_signing(league: League, rules: Rules, team: str, player: Player) -> League:
-    """He takes the slot where he helps most, whatever he costs."""
-    ctx = _rehearsal(league, rules, team)
-    club = ctx.league.teams[team]
-    seat(ctx, club, plan_move(club, player, depth_of(ctx, club), rules))
+def after_signing(league: League, rules: Rules, team_id: str, player: Player) -> League:
+    """Return a copy of the league with the player where he helps the team most, at any cost."""
+    ctx = _scratch_context(league, rules, team_id)
+    team = ctx.league.teams[team_id]
+    apply_move(ctx, team, plan_move(team, player, team_depth_chart(ctx, team), rules))
     return ctx.league
 
 
-def _rehearsal(league: League, rules: Rules, *teams: str) -> StepContext:
-    """These teams and the free agents may be changed, and nobody is asked anything."""
-    own = {key: replace(deepcopy(league.teams[key]), human="") for key in teams}
+def _scratch_context(league: League, rules: Rules, *team_ids: str) -> StepContext:
+    """Return a context in which these teams and the free agents are copies, and nobody is asked."""
+    copied_teams = {key: replace(deepcopy(league.teams[key]), human="") for key in team_ids}
     copy = replace(
         league,
         settings=league.settings.model_copy(update={"approve_trades": False}),
-        teams=league.teams | own,
+        teams=league.teams | copied_teams,
         free_agents=deepcopy(league.free_agents),
         decisions=[],
         trades=[],

@@ -1,4 +1,4 @@
-"""A team as a move would leave it, for a person who is weighing that move. Nothing is changed."""
+"""Previews of a team after a roster move, for a person who is weighing it. Nothing is changed."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,28 +11,34 @@ from engine.rules import Rules
 from engine.rules.player_value import depth_chart
 
 
-class Outlook(NamedTuple):
+class RosterPreview(NamedTuple):
+    """A copy of a team after a move, and the move itself."""
+
     team: Team  # afterwards, but before any slot that is left empty has been filled
     move: Move | None  # None if it is a prospect who arrives
 
 
 def with_arrival(
-    team: Team, man: Player, rules: Rules, settings: Settings, slot: str = ""
-) -> Outlook:
-    move = plan_move(team, man, depth_chart(team, rules, settings.designated_hitter), rules, slot)
+    team: Team, player: Player, rules: Rules, settings: Settings, slot: str = ""
+) -> RosterPreview:
+    """Preview the team with `player` in `slot`, or where he fits best."""
+    move = plan_move(
+        team, player, depth_chart(team, rules, settings.designated_hitter), rules, slot
+    )
     still_paid = [move.leaving] if move.leaving and move.leaving.out_for_season else []
     roster, injured = team.roster | dict(move.seats), team.injured_list + still_paid
-    return Outlook(replace(team, roster=roster, injured_list=injured), move)
+    return RosterPreview(replace(team, roster=roster, injured_list=injured), move)
 
 
 def with_exchange(
     team: Team, gives: Player | Prospect, gets: Player | Prospect, rules: Rules, settings: Settings
-) -> Outlook:
+) -> RosterPreview:
+    """Preview the team after it trades `gives` for `gets`."""
     rest = replace(
         team,
         roster={slot: player for slot, player in team.roster.items() if player is not gives},
-        prospects=[player for player in team.prospects if player is not gives],
+        prospects=[prospect for prospect in team.prospects if prospect is not gives],
     )
     if isinstance(gets, Prospect):
-        return Outlook(replace(rest, prospects=[*rest.prospects, gets]), None)
+        return RosterPreview(replace(rest, prospects=[*rest.prospects, gets]), None)
     return with_arrival(rest, gets, rules, settings)

@@ -10,29 +10,32 @@ from engine.step_context import StepContext
 
 
 def evaluate_managers(ctx: StepContext) -> None:
-    ended = finishes(ctx.league)
+    """Evaluate every manager's season, and replace those who are not retained."""
+    season_finishes = finishes(ctx.league)
     for team in ctx.teams:
         dice = ctx.dice.named("manager", team.id)
-        verdict = evaluation(ended[team.id], team.last_season, ctx.rules, dice)
+        verdict = evaluation(season_finishes[team.id], team.last_season, ctx.rules, dice)
         if not retained(team.gm, verdict, ctx.rules, dice):
             _replace_manager(ctx, team, verdict, dice)
 
 
-def evaluation(season: Finish, before: Finish | None, rules: Rules, dice: Dice) -> str:
-    now = season.record.percentage
-    then = before.record.percentage if before else now
+def evaluation(finish: Finish, last_season: Finish | None, rules: Rules, dice: Dice) -> str:
+    """Roll the verdict on a manager's season, such as Good or Poor."""
+    now = finish.record.percentage
+    then = last_season.record.percentage if last_season else now
     reasons = {
-        "made the playoffs": season.playoffs,
+        "made the playoffs": finish.playoffs,
         "a winning season": now > rules.managers.winning,
         "improved": now > then,
         "fell back": now < then,
         "a dismal season": now < rules.managers.dismal,
-        "last place": season.last_place,
+        "last place": finish.last_place,
     }
     return rules.managers.evaluation.roll(dice, "Evaluation", reasons)
 
 
 def retained(gm: GM, verdict: str, rules: Rules, dice: Dice) -> bool:
+    """Roll whether the GM keeps his manager after this verdict."""
     reasons: dict[str, bool] = {
         verdict: True,
         gm.risk: True,
@@ -43,14 +46,15 @@ def retained(gm: GM, verdict: str, rules: Rules, dice: Dice) -> bool:
 
 
 def _replace_manager(ctx: StepContext, team: Team, verdict: str, dice: Dice) -> None:
+    """Fire the manager and hire another. Flag a GM who has fired too many lately."""
     rules, year = ctx.rules.managers, ctx.league.year
-    recent = tuple(fired for fired in team.firings if year - fired < rules.flag_seasons)
+    recent = tuple(each for each in team.firings if year - each < rules.flag_seasons)
     fired = ManagerFired(
         team=team.id,
         manager=team.manager,
         story=rules.fired.roll(dice, "Headline"),
         evaluation=verdict,
-        since=max(team.manager_since or 0, _took_over(team, team.manager_record)) or None,
+        since=max(team.manager_since or 0, _tenure_start(team, team.manager_record)) or None,
         earlier_firings=recent,
     )
     ctx.report(fired, dice)
@@ -60,12 +64,17 @@ def _replace_manager(ctx: StepContext, team: Team, verdict: str, dice: Dice) -> 
     team.manager, team.manager_since = ctx.creator.registry.new_name(dice), year + 1
     team.firings, team.manager_record = (*recent, year), None
     ctx.report(ManagerHired(team=team.id, manager=team.manager, story=story), dice)
-    his_own = tuple(each for each in team.firings if each >= _took_over(team, team.gm_record))
-    if len(his_own) >= rules.flag_firings:
-        ctx.report(GmFlagged(team=team.id, gm=team.gm.name, firings=his_own))
+    under_this_gm = tuple(
+        each for each in team.firings if each >= _tenure_start(team, team.gm_record)
+    )
+    if len(under_this_gm) >= rules.flag_firings:
+        ctx.report(GmFlagged(team=team.id, gm=team.gm.name, firings=under_this_gm))
 
 
-def _took_over(team: Team, tenure: Tally | None) -> int:
-    """The first season of a player whom the commissioner may have typed in. 0 if he was found here."""
+def _tenure_start(team: Team, tenure: Tally | None) -> int:
+    """Return the first season of a manager or GM, or 0 if his record is as old as the team's.
+
+    The commissioner may have typed him in, in which case only his record tells when he came.
+    """
     franchise = team.franchise_record
     return tenure.since if tenure and franchise and tenure.since > franchise.since else 0

@@ -10,7 +10,14 @@ from operator import itemgetter
 from config.steps import Step
 from engine.dice import Dice
 from engine.events import NewFreeAgent, Signing
-from engine.front_office.moves import Move, contract_years, depth_of, plan_move, report_move, seat
+from engine.front_office.moves import (
+    Move,
+    apply_move,
+    contract_years,
+    finish_move,
+    plan_move,
+    team_depth_chart,
+)
 from engine.model.decisions import NO, YES, Decision, Topic
 from engine.model.league import FULL_SEASON
 from engine.model.players import Pitcher, Player
@@ -23,16 +30,19 @@ from engine.step_context import StepContext
 
 
 @dataclass(slots=True)
-class Shopper:
+class Bidder:
+    """A team that is in the market, and how it has fared so far."""
+
     team: Team
     dice: Dice
-    wishes: list[str] | None  # a person's, best first; a computer GM goes by worth
+    bids: list[str] | None  # a person's player ids, best first; None to go by worth
     depth: Depth
-    signed: int = 0
-    too_dear: set[str] = field(default_factory=set)
+    signings: int = 0
+    unaffordable: set[str] = field(default_factory=set)  # player ids
 
 
 def ask_wishes(ctx: StepContext) -> Iterator[Decision]:
+    """Yield a decision for each team that a person runs: which free agents to bid for."""
     options = (NO, *sorted(player.id for player in ctx.league.free_agents))
     for team in ctx.teams:
         if team.human and ctx.league.free_agents:
@@ -40,40 +50,43 @@ def ask_wishes(ctx: StepContext) -> Iterator[Decision]:
 
 
 def run_market(ctx: StepContext) -> None:
-    shoppers = [shopper for team in ctx.teams if (shopper := _shopper(ctx, team))]
-    for signed in range(ctx.rules.market.most_signings):
-        # All choose at once, and the outbid choose again, until each has signed or passed.
-        looking = [shopper for shopper in shoppers if shopper.signed == signed]
-        while bids := _bids(ctx, looking):
+    """Let the teams that enter the market sign free agents, and then fill every vacancy."""
+    in_market = [bidder for team in ctx.teams if (bidder := _enter_market(ctx, team))]
+    for signings in range(ctx.rules.market.most_signings):
+        # All bid at once, and the outbid bid again, until each has signed or passed.
+        looking = [bidder for bidder in in_market if bidder.signings == signings]
+        while bids := _collect_bids(ctx, looking):
             for player, bidders in bids:
-                _settle(ctx, player, bidders)
-            looking = [each for _, bidders in bids for each in bidders if each.signed == signed]
+                _award_free_agent(ctx, player, bidders)
+            looking = [each for _, bidders in bids for each in bidders if each.signings == signings]
     for team in ctx.teams:
         team.lost_career = False
     fill_vacancies(ctx, ctx.teams)
 
 
-def _shopper(ctx: StepContext, team: Team) -> Shopper | None:
+def _enter_market(ctx: StepContext, team: Team) -> Bidder | None:
+    """Return the team as a bidder, or None if it stays out of the market."""
     dice = ctx.dice.named("market", team.id)
-    answer = ctx.choose(Topic.SIGN, team, "", partial(_gm_shops, ctx, team, dice))
+    answer = ctx.choose(Topic.SIGN, team, "", partial(_roll_market_entry, ctx, team, dice))
     if answer == NO:
         return None
-    return Shopper(team, dice, None if answer == YES else answer.split(","), depth_of(ctx, team))
+    bids = None if answer == YES else answer.split(",")
+    return Bidder(team, dice, bids, team_depth_chart(ctx, team))
 
 
-def _gm_shops(ctx: StepContext, team: Team, dice: Dice) -> str:
+def _roll_market_entry(ctx: StepContext, team: Team, dice: Dice) -> str:
+    has_injury = any(_has_impactful_injury(ctx, player) for player in team.players)
     reasons: dict[str, bool] = {
         team.gm.dev: True,
-        "impactful injury": team.lost_career
-        or any(_missed(ctx, player) for player in team.players),
+        "impactful injury": team.lost_career or has_injury,
         "in the race": ctx.in_race(team),
         "rebuilding": ctx.rebuilding(team),
     }
     return YES if ctx.rules.market.shopping.roll(dice, "In the market", reasons) else NO
 
 
-def _missed(ctx: StepContext, player: Player) -> bool:
-    """Whether he is a good player who will be out for long."""
+def _has_impactful_injury(ctx: StepContext, player: Player) -> bool:
+    """Return whether he is a good player who will be out for long."""
     injury, rules = player.injury, ctx.rules.market
     if injury is None or worth(player, ctx.rules) < rules.impactful_worth:
         return False
@@ -82,52 +95,56 @@ def _missed(ctx: StepContext, player: Player) -> bool:
     return injury.unit == "season" or games > rules.impactful_games
 
 
-def _bids(ctx: StepContext, shoppers: list[Shopper]) -> list[tuple[Player, list[Shopper]]]:
-    if not shoppers:
+def _collect_bids(ctx: StepContext, bidders: list[Bidder]) -> list[tuple[Player, list[Bidder]]]:
+    """Return each free agent who is the first affordable choice of some bidders, with them."""
+    if not bidders:
         return []
     pool = {player.id: player for player in ctx.league.free_agents}
     by_position = _healthy_by_position(ctx)
-    bidders = defaultdict(list)
-    for shopper in shoppers:
-        if shopper.wishes is None:
-            wanted = _gm_wants(ctx, shopper, by_position)
+    bidders_by_player = defaultdict(list)
+    for bidder in bidders:
+        if bidder.bids is None:
+            targets = _computer_targets(ctx, bidder, by_position)
         else:
-            wanted = _person_wants(ctx, shopper, pool)
-        for player in wanted:
-            if player.id not in shopper.too_dear and _move(ctx, shopper, player, player.salary):
-                bidders[player.id].append(shopper)
+            targets = _human_targets(ctx, bidder, pool)
+        for player in targets:
+            if player.id in bidder.unaffordable:
+                continue
+            if _affordable_move(ctx, bidder, player, player.salary):
+                bidders_by_player[player.id].append(bidder)
                 break
-    return [(pool[key], bidders[key]) for key in sorted(bidders)]
+    return [(pool[key], bidders_by_player[key]) for key in sorted(bidders_by_player)]
 
 
 def _healthy_by_position(ctx: StepContext) -> dict[str, list[tuple[int, Player]]]:
-    """Each position's free agents, with the most that each could be worth, best first."""
+    """Return each position's healthy free agents, best first, with the most each could be worth."""
     groups = defaultdict(list)
     for player in ctx.league.free_agents:
         if player.injury is None:
-            most = worth(player, ctx.rules)
+            best_worth = worth(player, ctx.rules)
             if DH in FREE_MOVES[player.position]:
-                most = max(most, worth(player, ctx.rules, DH))
-            groups[player.position].append((most, player))
+                best_worth = max(best_worth, worth(player, ctx.rules, DH))
+            groups[player.position].append((best_worth, player))
     return {
         key: sorted(players, key=itemgetter(0), reverse=True) for key, players in groups.items()
     }
 
 
-def _gm_wants(
-    ctx: StepContext, shopper: Shopper, by_position: dict[str, list[tuple[int, Player]]]
+def _computer_targets(
+    ctx: StepContext, bidder: Bidder, by_position: dict[str, list[tuple[int, Player]]]
 ) -> Iterator[Player]:
-    """The worthwhile upgrades, best first and then cheapest.
+    """Yield the worthwhile upgrades, best first and then cheapest.
 
     Each player queues by the most that he could add, and is measured only if he reaches the front.
     """
-    rules, depth, queue = ctx.rules, shopper.depth, []
+    rules, depth = ctx.rules, bidder.depth
+    queue = []  # of (-gain, salary, id, whether the gain is measured, player)
     margin = rules.market.worth.worthwhile
     for position, players in by_position.items():
-        bonus = appeal(shopper.team, players[0][1], rules)
+        bonus = appeal(bidder.team, players[0][1], rules)
         weakest = min([depth[slot] for slot in FREE_MOVES[position] if slot in depth])
-        for most, player in players:
-            if (gain := most + bonus - weakest) < margin:
+        for best_worth, player in players:
+            if (gain := best_worth + bonus - weakest) < margin:
                 break
             queue.append((-gain, player.salary, player.id, False, player))
     heapify(queue)
@@ -136,75 +153,87 @@ def _gm_wants(
         if measured:
             yield player
             continue
-        gain = best_fit(player, depth, rules).gain + appeal(shopper.team, player, rules)
+        gain = best_fit(player, depth, rules).gain + appeal(bidder.team, player, rules)
         if gain >= margin:
             heappush(queue, (-gain, player.salary, player.id, True, player))
 
 
-def _person_wants(ctx: StepContext, shopper: Shopper, pool: dict[str, Player]) -> Iterator[Player]:
-    """Wishes are mostly fallbacks for one another, so a second signing must be an upgrade."""
-    for player in [pool[key] for key in shopper.wishes or () if key in pool]:
-        if not shopper.signed or best_fit(player, shopper.depth, ctx.rules).gain > 0:
+def _human_targets(ctx: StepContext, bidder: Bidder, pool: dict[str, Player]) -> Iterator[Player]:
+    """Yield the free agents whom a person bid for, in his order.
+
+    Bids are mostly fallbacks for one another, so a second signing must be an upgrade.
+    """
+    for player in [pool[key] for key in bidder.bids or () if key in pool]:
+        if not bidder.signings or best_fit(player, bidder.depth, ctx.rules).gain > 0:
             yield player
 
 
-def _move(ctx: StepContext, shopper: Shopper, player: Player, price: float) -> Move | None:
-    """How the team would fit him in, if it can pay him. A person may spend to the last dollar."""
-    team = shopper.team
-    move = plan_move(team, player, shopper.depth, ctx.rules)
+def _affordable_move(ctx: StepContext, bidder: Bidder, player: Player, price: float) -> Move | None:
+    """Return how the team would fit the player in, or None if it cannot pay him.
+
+    A person may spend to the last dollar. A computer GM saves enough for his other vacancies.
+    """
+    team = bidder.team
+    move = plan_move(team, player, bidder.depth, ctx.rules)
     added, room = price - move.saving, cap_room(team, ctx.settings)
     if added > 0 and not team.human:
-        added += _kept_back(ctx, team, move.seats[-1][0])
+        last_slot, _ = move.seats[-1]
+        added += _reserved_cap_room(ctx, team, last_slot)
     return move if fits_in(added, room) else None
 
 
-def _kept_back(ctx: StepContext, team: Team, slot: str) -> float:
-    """The cap room that it will take to fill the team's other open slots."""
+def _reserved_cap_room(ctx: StepContext, team: Team, slot: str) -> float:
+    """Return the cap room that it will take to fill the team's open slots other than `slot`."""
     others = [each for each in vacancies(team, ctx.settings.designated_hitter) if each != slot]
     return len(others) * float(ctx.rules.market.kept_per_vacancy)
 
 
-def _settle(ctx: StepContext, player: Player, bidders: list[Shopper]) -> None:
+def _award_free_agent(ctx: StepContext, player: Player, bidders: list[Bidder]) -> None:
+    """Sign the player to one of the bidders who can pay. Competition raises his price."""
     price = with_premium(player.salary, ctx.rules) if len(bidders) > 1 else player.salary
     moves = {}
-    for shopper in bidders:
-        if move := _move(ctx, shopper, player, price):
-            moves[shopper.team.id] = move
+    for bidder in bidders:
+        if move := _affordable_move(ctx, bidder, player, price):
+            moves[bidder.team.id] = move
         else:
-            shopper.too_dear.add(player.id)
-    if not (able := [shopper for shopper in bidders if shopper.team.id in moves]):
+            bidder.unaffordable.add(player.id)
+    if not (eligible := [bidder for bidder in bidders if bidder.team.id in moves]):
         return
     dice = ctx.dice.named("signing", player.id)
-    team = chosen_team(ctx, player, [shopper.team for shopper in able], dice)
-    winner = next(shopper for shopper in able if shopper.team is team)
-    winner.signed += 1
-    dice.rolls[:0] = winner.dice.rolls
+    team = choose_team(ctx, player, [bidder.team for bidder in eligible], dice)
+    winner = next(bidder for bidder in eligible if bidder.team is team)
+    winner.signings += 1
+    dice.rolls[:0] = winner.dice.rolls  # the signing also shows the roll to enter the market
     player.salary = price
-    rivals = tuple(sorted(shopper.team.id for shopper in bidders if shopper is not winner))
-    sign(ctx, team, moves[team.id], dice, rivals)
-    winner.depth = depth_of(ctx, team)
+    rivals = tuple(sorted(bidder.team.id for bidder in bidders if bidder is not winner))
+    sign_free_agent(ctx, team, moves[team.id], dice, rivals)
+    winner.depth = team_depth_chart(ctx, team)
 
 
-def chosen_team(ctx: StepContext, player: Player, teams: list[Team], dice: Dice) -> Team:
-    """Where a contested free agent signs (6.2). A test that no team meets is passed over."""
-    late = ctx.step in (Step.HALF, Step.THREE_QUARTER)
-    tests: tuple[Callable[[Team], object], ...] = (
-        lambda team: late and ctx.in_race(team),
+def choose_team(ctx: StepContext, player: Player, teams: list[Team], dice: Dice) -> Team:
+    """Return the team that a contested free agent signs with (6.2).
+
+    A preference that no team meets is passed over.
+    """
+    is_late_season = ctx.step in (Step.HALF, Step.THREE_QUARTER)
+    preferences: tuple[Callable[[Team], object], ...] = (
+        lambda team: is_late_season and ctx.in_race(team),
         lambda team: team.gm.dev is Dev.WIN_NOW,
         lambda team: team.last_season and team.last_season.playoffs,
         lambda team: team.id == player.former_team,
         lambda team: team.gm.favours(isinstance(player, Pitcher)),
     )
-    for test in tests:
-        teams = [team for team in teams if test(team)] or teams
+    for prefers in preferences:
+        teams = [team for team in teams if prefers(team)] or teams
     return max(teams, key=lambda team: (team.market, team.budget or 0, dice.lot(team.id)))
 
 
-def sign(
+def sign_free_agent(
     ctx: StepContext, team: Team, move: Move, dice: Dice, rivals: tuple[str, ...] = ()
 ) -> None:
-    player, league = move.seats[0][1], ctx.league
-    league.free_agents = [man for man in league.free_agents if man is not player]
+    """Give the move's newcomer a contract and his slot. `rivals` are the teams that were outbid."""
+    player, league = move.newcomer, ctx.league
+    league.free_agents = [other for other in league.free_agents if other is not player]
     player.years, player.winters_unsigned = contract_years(player, ctx.rules, dice), 0
     event = Signing(
         team=team.id,
@@ -213,40 +242,48 @@ def sign(
         salary=player.salary,
         years=player.years,
         rivals=rivals,
-        replaces=seat(ctx, team, move),
+        replaces=apply_move(ctx, team, move),
     )
     ctx.report(event, dice, team)
-    report_move(ctx, team, move)
+    finish_move(ctx, team, move)
 
 
 def fill_vacancies(ctx: StepContext, teams: list[Team]) -> None:
-    """In random order, outside the market's roll and its limit."""
+    """Sign a free agent for each open slot, in random order.
+
+    This needs no roll to enter the market, and does not count toward its limit on signings.
+    """
     dh = ctx.settings.designated_hitter
     vacant = [(team, slot) for team in teams for slot in vacancies(team, dh)]
-    for team, slot in sorted(vacant, key=lambda each: ctx.dice.lot(f"{each[0].id} {each[1]}")):
+
+    def lot(vacancy: tuple[Team, str]) -> bytes:
+        team, slot = vacancy
+        return ctx.dice.lot(f"{team.id} {slot}")
+
+    for team, slot in sorted(vacant, key=lot):
         dice = ctx.dice.named("vacancy", team.id, slot, ctx.league.day, len(team.injured_list))
-        if player := _stopgap(ctx, team, slot, dice):
-            sign(ctx, team, Move([(slot, player)], team.roster.get(slot)), dice)
+        if player := _find_stopgap(ctx, team, slot, dice):
+            sign_free_agent(ctx, team, Move([(slot, player)], team.roster.get(slot)), dice)
 
 
-def _stopgap(ctx: StepContext, team: Team, slot: str, dice: Dice) -> Player | None:
-    """The best free agent who leaves room for the other open slots, or else the cheapest.
+def _find_stopgap(ctx: StepContext, team: Team, slot: str, dice: Dice) -> Player | None:
+    """Return the best free agent who leaves room for the other open slots, or else the cheapest.
 
     If the team can pay none of them, a new one is rolled, whom it may not be able to pay either.
     """
     room = cap_room(team, ctx.settings)
-    able = [
+    eligible = [
         player
         for player in ctx.league.free_agents
         if slot in FREE_MOVES[player.position] and player.injury is None
     ]
-    able.sort(key=lambda man: (-worth(man, ctx.rules, slot), man.salary, man.id))
-    if able and fits_in(cheapest := min([player.salary for player in able]), room):
-        limit = max(room - _kept_back(ctx, team, slot), cheapest)
-        return next(player for player in able if fits_in(player.salary, limit))
-    own = dice.named("new")
-    player = ctx.creator.free_agent(natural_position(slot), own)
+    eligible.sort(key=lambda player: (-worth(player, ctx.rules, slot), player.salary, player.id))
+    if eligible and fits_in(cheapest := min([player.salary for player in eligible]), room):
+        limit = max(room - _reserved_cap_room(ctx, team, slot), cheapest)
+        return next(player for player in eligible if fits_in(player.salary, limit))
+    creation_dice = dice.named("new")
+    player = ctx.creator.free_agent(natural_position(slot), creation_dice)
     if not fits_in(player.salary, room):
         return None
-    ctx.report(NewFreeAgent(player=ctx.who(player)), own)
+    ctx.report(NewFreeAgent(player=ctx.who(player)), creation_dice)
     return player

@@ -1,5 +1,6 @@
 """Roster moves: making room for a player, and letting one go."""
 
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from engine.dice import Dice
@@ -15,47 +16,66 @@ from engine.step_context import StepContext
 
 
 class Move(NamedTuple):
-    """A newcomer takes the first slot. Each player he displaces takes the next, or leaves."""
+    """A player's arrival on a roster, and the chain of changes that makes room for him.
 
-    seats: list[tuple[str, Player]]
+    The newcomer takes the first slot. Each player he displaces takes the next, or leaves.
+    """
+
+    seats: list[tuple[str, Player]]  # each slot that changes hands, with its new player
     leaving: Player | None
 
     @property
+    def newcomer(self) -> Player:
+        return self.seats[0][1]
+
+    @property
     def slot(self) -> str:
+        """The newcomer's slot."""
         return self.seats[0][0]
 
     @property
     def saving(self) -> float:
-        """A player who is out for the season stays on the payroll."""
+        """The salary that is freed. A player who is out for the season stays on the payroll."""
         return self.leaving.salary if self.leaving and not self.leaving.out_for_season else 0.0
 
 
-def depth_of(ctx: StepContext, team: Team) -> dict[str, int]:
+def team_depth_chart(ctx: StepContext, team: Team) -> dict[str, int]:
     return depth_chart(team, ctx.rules, ctx.settings.designated_hitter)
 
 
 def plan_move(team: Team, player: Player, depth: Depth, rules: Rules, slot: str = "") -> Move:
-    """Seat him in `slot`, or where he fits best. A displaced player moves on if he is an upgrade."""
-    seats = {slot or best_fit(player, depth, rules).slot: player}
-    displaced = team.roster.get(next(iter(seats)))
+    """Plan how to put the player in `slot`, or where he fits best.
+
+    A displaced player moves on to another slot if he is an upgrade there.
+    """
+    slot = slot or best_fit(player, depth, rules).slot
+    assignments = {slot: player}
+    displaced = team.roster.get(slot)
     while displaced and not displaced.out_for_season:
-        fit = best_fit(displaced, depth, rules, avoid=seats)
+        fit = best_fit(displaced, depth, rules, avoid=assignments)
         if fit.gain <= 0:
             break
-        seats[fit.slot] = displaced
+        assignments[fit.slot] = displaced
         displaced = team.roster.get(fit.slot)
-    return Move(list(seats.items()), displaced)
+    return Move(list(assignments.items()), displaced)
 
 
-def seat(ctx: StepContext, team: Team, move: Move) -> Who | None:
-    """Make the move, and give the player who held the slot. `report_move` then tells the rest."""
-    held = team.roster.get(move.slot)
+def apply_move(ctx: StepContext, team: Team, move: Move) -> Who | None:
+    """Change the roster, and return the player who held the newcomer's slot.
+
+    Report the arrival next, and then call `finish_move`.
+    """
+    incumbent = team.roster.get(move.slot)
     team.roster.update(move.seats)
-    return ctx.who(held) if held else None
+    return ctx.who(incumbent) if incumbent else None
 
 
-def report_move(ctx: StepContext, team: Team, move: Move) -> None:
-    for (before, _), (slot, player) in zip(move.seats, move.seats[1:], strict=False):
+def finish_move(ctx: StepContext, team: Team, move: Move) -> None:
+    """Report a move's position changes, and release whoever lost his slot.
+
+    A player who is out for the season goes on the injured list instead.
+    """
+    for (before, _), (slot, player) in pairwise(move.seats):
         ctx.report(PositionChange(team=team.id, player=ctx.who(player), before=before, slot=slot))
     if move.leaving and move.leaving.out_for_season:
         team.injured_list.append(move.leaving)
@@ -64,23 +84,24 @@ def report_move(ctx: StepContext, team: Team, move: Move) -> None:
 
 
 def seat_or_release(ctx: StepContext, team: Team, player: Player) -> None:
-    """Of a player without a slot and the weakest whom he could replace, the weaker goes."""
-    depth = depth_of(ctx, team)
+    """Give a player the slot where he fits best, or release him if he is worse than its holder."""
+    depth = team_depth_chart(ctx, team)
     if best_fit(player, depth, ctx.rules).gain < 0:
         release(ctx, team, player, "roster")
     else:
         move = plan_move(team, player, depth, ctx.rules)
-        seat(ctx, team, move)
-        report_move(ctx, team, move)
+        apply_move(ctx, team, move)
+        finish_move(ctx, team, move)
 
 
 def remove(team: Team, player: Player) -> None:
-    """Take him off the team, if he is still on it."""
-    team.roster = {slot: man for slot, man in team.roster.items() if man is not player}
-    team.injured_list = [man for man in team.injured_list if man is not player]
+    """Take the player off the roster and the injured list, if he is still on either."""
+    team.roster = {slot: other for slot, other in team.roster.items() if other is not player}
+    team.injured_list = [other for other in team.injured_list if other is not player]
 
 
-def to_free_agency(ctx: StepContext, team: Team, player: Player) -> None:
+def move_to_free_agency(ctx: StepContext, team: Team, player: Player) -> None:
+    """Make the player a free agent at his asking price, without reporting it."""
     remove(team, player)
     player.years, player.former_team = 0, team.id
     player.salary = asking_price(player, ctx.rules, ctx.settings)
@@ -88,33 +109,35 @@ def to_free_agency(ctx: StepContext, team: Team, player: Player) -> None:
 
 
 def release(ctx: StepContext, team: Team, player: Player, reason: Literal["roster", "cap"]) -> None:
+    """Make the player a free agent, and report why."""
     event = Release(team=team.id, player=ctx.who(player), reason=reason)
-    to_free_agency(ctx, team, player)
+    move_to_free_agency(ctx, team, player)
     ctx.report(event, None, team if reason == "cap" else None)
 
 
 def cut_payroll(ctx: StepContext, team: Team, limit: float, keep: Player | None = None) -> None:
     """Release those who give least for their pay until the payroll is within the limit (4.9)."""
 
-    def value_for_money(seat: tuple[str, Player]) -> tuple[float, str]:
-        slot, player = seat
-        spare = worth(replacement(slot, ctx.rules), ctx.rules, slot)
-        return (worth(player, ctx.rules, slot) - spare) / player.salary, player.id
+    def value_for_money(assignment: tuple[str, Player]) -> tuple[float, str]:
+        slot, player = assignment
+        replacement_worth = worth(replacement(slot, ctx.rules), ctx.rules, slot)
+        return (worth(player, ctx.rules, slot) - replacement_worth) / player.salary, player.id
 
     while team.payroll > limit:
-        seats = [
+        candidates = [
             (slot, player)
             for slot, player in team.roster.items()
             if player is not keep
             and player.salary > ctx.rules.money.minimum
             and not player.out_for_season
         ]
-        if not seats:
+        if not candidates:
             return
-        release(ctx, team, min(seats, key=value_for_money)[1], "cap")
+        _, worst_value = min(candidates, key=value_for_money)
+        release(ctx, team, worst_value, "cap")
 
 
 def contract_years(player: Player, rules: Rules, dice: Dice) -> int:
-    """6.3 and 11.3, whose odds are the same."""
+    """Roll the length of a new contract (6.3 and 11.3, whose odds are the same)."""
     tier = rules.contracts.tier[best_primary(player, rules, for_contract=True)]
     return rules.contracts.years[tier].roll(dice, "Contract years")

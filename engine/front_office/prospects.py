@@ -6,7 +6,13 @@ from functools import partial
 from config.steps import Step
 from engine.dice import Dice
 from engine.events import CallUp, ProspectDeveloped
-from engine.front_office.moves import cut_payroll, depth_of, plan_move, report_move, seat
+from engine.front_office.moves import (
+    apply_move,
+    cut_payroll,
+    finish_move,
+    plan_move,
+    team_depth_chart,
+)
 from engine.model.decisions import NO, YES, Decision, Topic
 from engine.model.players import Evaluation, Prospect
 from engine.model.positions import open_slots
@@ -15,7 +21,7 @@ from engine.rules.player_value import depth_at
 from engine.rules.salaries import cap
 from engine.step_context import StepContext
 
-_EVALUATION: dict[Step, Evaluation] = {
+_POTENTIAL_COLUMN: dict[Step, Evaluation] = {
     Step.PIPELINE: "spring",
     Step.SPRING: "spring",
     Step.QUARTER: "quarter",
@@ -26,8 +32,11 @@ _DEVELOPMENT_TABLE = {"SP": "starter", "RP": "reliever", "CL": "reliever"}
 
 
 def develop_prospects(ctx: StepContext) -> None:
-    """A potential that is already in this step's column was rolled by hand, and stands."""
-    column = _EVALUATION[ctx.step]
+    """Roll every prospect's development for this step.
+
+    A potential that is already in this step's column was rolled by hand, and stands.
+    """
+    column = _POTENTIAL_COLUMN[ctx.step]
     for team in ctx.teams:
         for prospect in team.prospects:
             if column not in prospect.potentials:
@@ -37,21 +46,24 @@ def develop_prospects(ctx: StepContext) -> None:
 def _develop(ctx: StepContext, team: Team, prospect: Prospect, column: Evaluation) -> None:
     rules, dice, before = ctx.rules.prospects, ctx.dice.named(prospect.id), prospect.potential
     table = rules.development[_DEVELOPMENT_TABLE.get(prospect.position, "hitter")]
-    older = (("rows for his age", rules.older_rows),) if prospect.age >= rules.older_from else ()
-    twist = table.roll(dice, "Development", older)
-    after = min(max(before + twist.change, rules.lowest_potential), rules.highest_potential)
+    age_modifiers = (
+        (("rows for his age", rules.older_rows),) if prospect.age >= rules.older_from else ()
+    )
+    outcome = table.roll(dice, "Development", age_modifiers)
+    after = min(max(before + outcome.change, rules.lowest_potential), rules.highest_potential)
     prospect.potentials[column] = after
     if after != before:
         player = ctx.who(prospect)
         ctx.report(
-            ProspectDeveloped(team=team.id, player=player, story=twist.story, before=before), dice
+            ProspectDeveloped(team=team.id, player=player, story=outcome.story, before=before), dice
         )
 
 
 def ask_call_ups(ctx: StepContext) -> Iterator[Decision]:
+    """Yield a decision for each prospect whom a person may call up or leave."""
     for team in ctx.teams:
-        for prospect in team.prospects if team.human else ():
-            if not _ready(ctx, prospect):
+        for prospect in team.prospects:
+            if team.human and not _is_ready(ctx, prospect):
                 options = (NO, *open_slots(prospect.position, ctx.settings.designated_hitter))
                 yield Decision(
                     topic=Topic.CALL_UP, team=team.id, subject=prospect.id, options=options
@@ -59,47 +71,52 @@ def ask_call_ups(ctx: StepContext) -> Iterator[Decision]:
 
 
 def call_ups(ctx: StepContext) -> None:
+    """Call up each prospect who is ready, or whose GM decides to."""
     for team in ctx.teams:
         for prospect in list(team.prospects):
-            _consider(ctx, team, prospect, traded=False)
+            _consider_call_up(ctx, team, prospect, traded=False)
 
 
 def call_up_after_trade(ctx: StepContext, team: Team, slot: str) -> None:
-    """The extra roll for each prospect who could fill a slot that a trade has emptied."""
+    """Make the extra roll for each prospect who could fill a slot that a trade has emptied."""
     for prospect in sorted(team.prospects, key=lambda each: (-each.potential, each.id)):
         fits = slot in open_slots(prospect.position, ctx.settings.designated_hitter)
         if fits and slot not in team.roster:
-            _consider(ctx, team, prospect, traded=True)
+            _consider_call_up(ctx, team, prospect, traded=True)
 
 
-def _ready(ctx: StepContext, prospect: Prospect) -> bool:
+def _is_ready(ctx: StepContext, prospect: Prospect) -> bool:
+    """Return whether his potential is so high that he comes up whatever his GM thinks."""
     return prospect.potential >= ctx.rules.prospects.highest_potential
 
 
-def _consider(ctx: StepContext, team: Team, prospect: Prospect, *, traded: bool) -> None:
+def _consider_call_up(ctx: StepContext, team: Team, prospect: Prospect, *, traded: bool) -> None:
     dice = ctx.dice.named("call-up", prospect.id, traded)
-    by_the_book = partial(_gm_calls_up, ctx, team, prospect, dice, traded=traded)
-    ready = _ready(ctx, prospect)
-    answer = YES if ready else ctx.choose(Topic.CALL_UP, team, prospect.id, by_the_book)
+    computer_answer = partial(_roll_call_up, ctx, team, prospect, dice, traded=traded)
+    if _is_ready(ctx, prospect):
+        answer = YES
+    else:
+        answer = ctx.choose(Topic.CALL_UP, team, prospect.id, computer_answer)
     if answer != NO:
         _call_up(ctx, team, prospect, "" if answer == YES else answer, dice)
 
 
-def _gm_calls_up(
+def _roll_call_up(
     ctx: StepContext, team: Team, prospect: Prospect, dice: Dice, *, traded: bool
 ) -> str:
+    """Roll a computer GM's answer. A prospect behind strong players gets no roll."""
     rules, gm = ctx.rules.prospects, team.gm
     slots = open_slots(prospect.position, ctx.settings.designated_hitter)
     if min(depth_at(team, slots, ctx.rules).values()) >= rules.strong_position:
         return NO
-    in_field = [team.roster.get(slot) for slot in open_slots(prospect.position, False)]
+    incumbents = [team.roster.get(slot) for slot in open_slots(prospect.position, False)]
     reasons: dict[str, bool] = {
         gm.risk: True,
         gm.dev: True,
         "the GM's focus": gm.favours(prospect.pitches),
         f"{gm.dev}, rebuilding": ctx.rebuilding(team),
         f"{gm.dev}, in the race": ctx.in_race(team),
-        "injury at his position": any(player and player.injury for player in in_field),
+        "injury at his position": any(player and player.injury for player in incumbents),
         "his position was traded": traded,
     }
     potential = ("potential", rules.call_up.potential[prospect.potential])
@@ -109,7 +126,7 @@ def _gm_calls_up(
 def _call_up(ctx: StepContext, team: Team, prospect: Prospect, slot: str, dice: Dice) -> None:
     limit = max(cap(team, ctx.settings), team.payroll)
     rookie = ctx.creator.rookie(prospect, dice)
-    move = plan_move(team, rookie, depth_of(ctx, team), ctx.rules, slot)
+    move = plan_move(team, rookie, team_depth_chart(ctx, team), ctx.rules, slot)
     team.prospects.remove(prospect)
     event = CallUp(
         team=team.id,
@@ -117,8 +134,8 @@ def _call_up(ctx: StepContext, team: Team, prospect: Prospect, slot: str, dice: 
         slot=move.slot,
         potential=prospect.potential,
         salary=rookie.salary,
-        replaces=seat(ctx, team, move),
+        replaces=apply_move(ctx, team, move),
     )
     ctx.report(event, dice, team)
-    report_move(ctx, team, move)
+    finish_move(ctx, team, move)
     cut_payroll(ctx, team, limit, keep=rookie)

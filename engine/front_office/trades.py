@@ -2,10 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from engine.events import Traded, TradeOff
-from engine.front_office.moves import Move, depth_of, plan_move, remove, report_move, seat
+from engine.front_office.moves import (
+    Move,
+    apply_move,
+    finish_move,
+    plan_move,
+    remove,
+    team_depth_chart,
+)
 from engine.front_office.prospects import call_up_after_trade
 from engine.model.decisions import NO, Decision, Topic, Trade
 from engine.model.league import League
@@ -15,11 +22,21 @@ from engine.rules.salaries import cap_room, fits_in
 from engine.step_context import StepContext
 
 Obstacle = Literal["gone", "injured", "cap"]
-Side = tuple[Team, Player | Prospect, Player | Prospect]
 
 
-def decisions_on(league: League, trade: Trade) -> list[Decision]:
-    """Each person's consent and then, once they all have given it, the commissioner's approval."""
+class TradeSide(NamedTuple):
+    """One team's half of a trade."""
+
+    team: Team
+    gives: Player | Prospect
+    gets: Player | Prospect
+
+
+def required_decisions(league: League, trade: Trade) -> list[Decision]:
+    """Return the decisions that the trade needs so far, answered or not.
+
+    They are each person's consent and then, once all have given it, the commissioner's approval.
+    """
     known = {decision.id: decision for decision in league.decisions}
     needed = [
         Decision(topic=Topic.CONSENT, team=key, subject=trade.id)
@@ -39,29 +56,30 @@ def decisions_on(league: League, trade: Trade) -> list[Decision]:
 
 
 def ask_about_trades(ctx: StepContext) -> Iterator[Decision]:
+    """Yield the decisions on every open trade that nobody has refused."""
     for trade in ctx.league.trades:
-        decisions = decisions_on(ctx.league, trade)
+        decisions = required_decisions(ctx.league, trade)
         if all(decision.answer != NO for decision in decisions):
             yield from decisions
 
 
 def settle_trades(ctx: StepContext) -> list[Team]:
-    """Make or call off each trade that waits for nobody. Gives the teams that traded."""
+    """Make or call off each trade that waits for nobody, and return the teams that traded."""
     league, traded = ctx.league, []
     for trade in list(league.trades):
-        decisions = decisions_on(league, trade)
-        against = next((each.topic for each in decisions if each.answer == NO), None)
-        if not against and any(decision.answer is None for decision in decisions):
+        decisions = required_decisions(league, trade)
+        refused_topic = next((each.topic for each in decisions if each.answer == NO), None)
+        if not refused_topic and any(decision.answer is None for decision in decisions):
             continue
         _withdraw(league, trade)
-        if against:
+        if refused_topic:
             reason: Literal["refused", "rejected"]
-            reason = "refused" if against is Topic.CONSENT else "rejected"
+            reason = "refused" if refused_topic is Topic.CONSENT else "rejected"
             ctx.report(TradeOff(team=trade.team, trade=trade, reason=reason))
-        elif problem := obstacle(ctx, trade):
+        elif problem := find_obstacle(ctx, trade):
             ctx.report(TradeOff(team=trade.team, trade=trade, reason=problem))
         else:
-            _exchange(ctx, trade)
+            _complete_trade(ctx, trade)
             traded += [league.teams[trade.team], league.teams[trade.partner]]
     return traded
 
@@ -79,45 +97,48 @@ def _withdraw(league: League, trade: Trade) -> None:
     league.decisions = [each for each in league.decisions if each.subject != trade.id]
 
 
-def find(team: Team | None, key: str) -> Player | Prospect | None:
+def find_player(team: Team | None, player_id: str) -> Player | Prospect | None:
+    """Return the team's player or prospect with this id, if it has him."""
     players = (*team.players, *team.prospects) if team else ()
-    return next((player for player in players if player.id == key), None)
+    return next((player for player in players if player.id == player_id), None)
 
 
-def sides_of(league: League, trade: Trade) -> list[Side]:
-    """Each team, with whom it gives and whom it gets. Empty if either player has left."""
+def sides_of(league: League, trade: Trade) -> list[TradeSide]:
+    """Return both sides of the trade, or neither if either player has left his team."""
     team, partner = league.teams.get(trade.team), league.teams.get(trade.partner)
-    gives, gets = find(team, trade.gives), find(partner, trade.gets)
+    gives, gets = find_player(team, trade.gives), find_player(partner, trade.gets)
     if not (team and partner and gives and gets):
         return []
-    return [(team, gives, gets), (partner, gets, gives)]
+    return [TradeSide(team, gives, gets), TradeSide(partner, gets, gives)]
 
 
-def obstacle(ctx: StepContext, trade: Trade) -> Obstacle | None:
-    """Why the trade cannot be made as things stand."""
+def find_obstacle(ctx: StepContext, trade: Trade) -> Obstacle | None:
+    """Return why the trade cannot be made as things stand, or None if it can."""
     if not (sides := sides_of(ctx.league, trade)):
         return "gone"
-    if any(not isinstance(player, Prospect) and player.injury for _, player, _ in sides):
+    if any(not isinstance(side.gives, Prospect) and side.gives.injury for side in sides):
         return "injured"
     for team, gives, gets in sides:
         if not isinstance(gets, Prospect):
             freed = 0 if isinstance(gives, Prospect) else gives.salary
-            added = gets.salary - freed - _arrival(ctx, team, gives, gets).saving
+            added = gets.salary - freed - _plan_arrival(ctx, team, gives, gets).saving
             if not fits_in(added, cap_room(team, ctx.settings)):
                 return "cap"
     return None
 
 
-def _arrival(ctx: StepContext, team: Team, gives: Player | Prospect, gets: Player) -> Move:
+def _plan_arrival(ctx: StepContext, team: Team, gives: Player | Prospect, gets: Player) -> Move:
+    """Plan where `gets` will play once `gives` has gone."""
     rest = replace(
         team, roster={slot: player for slot, player in team.roster.items() if player is not gives}
     )
-    return plan_move(rest, gets, depth_of(ctx, rest), ctx.rules)
+    return plan_move(rest, gets, team_depth_chart(ctx, rest), ctx.rules)
 
 
-def _exchange(ctx: StepContext, trade: Trade) -> None:
+def _complete_trade(ctx: StepContext, trade: Trade) -> None:
     sides = sides_of(ctx.league, trade)
-    (team, gives, gets), (partner, _, _) = sides
+    team, gives, gets = sides[0]
+    partner = sides[1].team
     event = Traded(
         team=team.id,
         partner=partner.id,
@@ -125,22 +146,22 @@ def _exchange(ctx: StepContext, trade: Trade) -> None:
         gets=ctx.who(gets),
         talks=trade.rolls,
     )
-    before = {side.id: set(side.roster) for side, _, _ in sides}
-    moves = [(side, _swap(ctx, side, out, arriving)) for side, out, arriving in sides]
+    slots_before = {side.team.id: set(side.team.roster) for side in sides}
+    moves = [_swap_players(ctx, side) for side in sides]
     ctx.report(event, None, team, partner)
     ctx.league.decisions = [  # a GM is no longer asked about a player who has left him
         each for each in ctx.league.decisions if each.subject not in (gives.id, gets.id)
     ]
-    for side, move in moves:
+    for side, move in zip(sides, moves, strict=True):
         if move:
-            report_move(ctx, side, move)
-        for slot in before[side.id] - side.roster.keys():
-            call_up_after_trade(ctx, side, slot)
+            finish_move(ctx, side.team, move)
+        for slot in slots_before[side.team.id] - side.team.roster.keys():
+            call_up_after_trade(ctx, side.team, slot)
 
 
-def _swap(
-    ctx: StepContext, team: Team, gives: Player | Prospect, gets: Player | Prospect
-) -> Move | None:
+def _swap_players(ctx: StepContext, side: TradeSide) -> Move | None:
+    """Make one team's half of the trade. Return the roster move, unless it gets a prospect."""
+    team, gives, gets = side
     if isinstance(gives, Prospect):
         team.prospects.remove(gives)
     else:
@@ -149,6 +170,6 @@ def _swap(
     if isinstance(gets, Prospect):
         team.prospects.append(gets)
         return None
-    move = _arrival(ctx, team, gives, gets)
-    seat(ctx, team, move)
+    move = _plan_arrival(ctx, team, gives, gets)
+    apply_move(ctx, team, move)
     return move

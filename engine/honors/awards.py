@@ -17,15 +17,20 @@ from engine.rules.player_value import GRADE, worth
 from engine.step_context import StepContext
 
 
-class _Case(NamedTuple):
+class _AwardCandidate(NamedTuple):
+    """A player, and how strong a season he had."""
+
     merit: float
     team: str
-    man: Player
-    relieved: bool
+    player: Player
+    is_reliever: bool
 
 
 def season_players(league: League) -> Iterator[tuple[Team, Player]]:
-    """Those who ended the season on a team, and free agents who have statistics with one."""
+    """Yield each player who took part in the season, with his team.
+
+    They are those who ended it on a team, and free agents who have statistics with one.
+    """
     for team in league.teams.values():
         yield from ((team, player) for player in team.players)
     for player in league.free_agents:
@@ -34,84 +39,107 @@ def season_players(league: League) -> Iterator[tuple[Team, Player]]:
 
 
 def player_awards(ctx: StepContext) -> Iterator[AwardWon]:
+    """Yield the winner of each player award that someone is eligible for. Ties go by lot."""
     league, stats = ctx.league, ctx.league.stats
     basis = Basis.STATISTICS if _has_statistics(league) else Basis.GRADES
-    cases = _by_statistics(ctx) if basis is Basis.STATISTICS else _by_grades(ctx)
-    ranked = sorted(cases, key=lambda case: (-case.merit, ctx.dice.lot(case.man.id)))
+    candidates = (
+        _candidates_by_statistics(ctx) if basis is Basis.STATISTICS else _candidates_by_grades(ctx)
+    )
+    ranked = sorted(candidates, key=lambda each: (-each.merit, ctx.dice.lot(each.player.id)))
     # In the first season on record, nobody can be told from a rookie.
-    has_past = any(case.man.career.seasons for case in ranked)
+    has_past = any(candidate.player.career.seasons for candidate in ranked)
     oldest = ctx.rules.honours.oldest_rookie
-    fields: dict[Award, Callable[[_Case], bool]] = {
-        Award.MVP: lambda case: isinstance(case.man, Hitter),
-        Award.PITCHER: lambda case: isinstance(case.man, Pitcher) and not case.relieved,
-        Award.RELIEVER: lambda case: case.relieved,
-        Award.ROOKIE: lambda c: has_past and not c.man.career.seasons and c.man.age <= oldest,
+
+    def is_rookie(player: Player) -> bool:
+        return has_past and not player.career.seasons and player.age <= oldest
+
+    eligibility: dict[Award, Callable[[_AwardCandidate], bool]] = {
+        Award.MVP: lambda each: isinstance(each.player, Hitter),
+        Award.PITCHER: lambda each: isinstance(each.player, Pitcher) and not each.is_reliever,
+        Award.RELIEVER: lambda each: each.is_reliever,
+        Award.ROOKIE: lambda each: is_rookie(each.player),
     }
-    for award, eligible in fields.items():
-        if best := next(filter(eligible, ranked), None):
+    for award, is_eligible in eligibility.items():
+        if best := next(filter(is_eligible, ranked), None):
             yield AwardWon(
                 team=best.team,
-                player=ctx.who(best.man),
+                player=ctx.who(best.player),
                 award=award,
                 basis=basis,
-                line=season_line(stats, best.man) if basis is Basis.STATISTICS else None,
-                earlier=best.man.career.awards,
+                line=season_line(stats, best.player) if basis is Basis.STATISTICS else None,
+                earlier=best.player.career.awards,
             )
 
 
-def season_line(stats: Statistics, man: Player) -> BattingLine | PitchingLine | None:
-    return stats.pitching.get(man.id) if isinstance(man, Pitcher) else stats.batting.get(man.id)
+def season_line(stats: Statistics, player: Player) -> BattingLine | PitchingLine | None:
+    """Return a pitcher's pitching line or a hitter's batting line, if he has one."""
+    return (
+        stats.pitching.get(player.id)
+        if isinstance(player, Pitcher)
+        else stats.batting.get(player.id)
+    )
 
 
 def _has_statistics(league: League) -> bool:
-    """Every team needs box scores for half its games, or its players would have no chance."""
-    scored = team_games(league.stats)
-    return all(2 * scored[key] >= max(record.games, 1) for key, record in records(league).items())
+    """Return whether every team has box scores for half its games.
+
+    The players of a team with fewer would have no chance.
+    """
+    box_scores = team_games(league.stats)
+    return all(
+        2 * box_scores[key] >= max(record.games, 1) for key, record in records(league).items()
+    )
 
 
-def _by_grades(ctx: StepContext) -> Iterator[_Case]:
-    table, weight = records(ctx.league), ctx.rules.honours.team_weight
+def _candidates_by_grades(ctx: StepContext) -> Iterator[_AwardCandidate]:
+    standings, weight = records(ctx.league), ctx.rules.honours.team_weight
     for team in ctx.teams:
         for player in team.roster.values():
             if not player.out_for_season:
-                merit = grade_points(player, ctx.rules, weight * (table[team.id].percentage - 0.5))
-                yield _Case(merit, team.id, player, player.position in ("RP", "CL"))
+                merit = grade_points(
+                    player, ctx.rules, weight * (standings[team.id].percentage - 0.5)
+                )
+                yield _AwardCandidate(merit, team.id, player, player.position in ("RP", "CL"))
 
 
-def grade_points(man: Player, rules: Rules, bonus: float = 0) -> float:
-    """For each grade that he stands above an ordinary player, by how much his job matters."""
+def grade_points(player: Player, rules: Rules, bonus: float = 0) -> float:
+    """Return points for each grade that he is above an ordinary player, weighted by his job."""
     honors = rules.honours
-    rate = honors.grade_points[man.position if isinstance(man, Pitcher) else "hitter"]
-    return rate * (worth(man, rules) / GRADE - honors.ordinary + bonus)
+    rate = honors.grade_points[player.position if isinstance(player, Pitcher) else "hitter"]
+    return rate * (worth(player, rules) / GRADE - honors.ordinary + bonus)
 
 
-def _by_statistics(ctx: StepContext) -> Iterator[_Case]:
-    """Merit is runs better than the league's average, so that hitters and pitchers compare."""
+def _candidates_by_statistics(ctx: StepContext) -> Iterator[_AwardCandidate]:
+    """Rate players by runs better than the league's average, so hitters and pitchers compare."""
     stats = ctx.league.stats
     batting = sum(stats.batting.values(), BattingLine())
     pitching = sum(stats.pitching.values(), PitchingLine())
-    runs_an_out = _runs_created(batting) / max(batting.ab - batting.h, 1)
+    runs_per_out = _runs_created(batting) / max(batting.ab - batting.h, 1)
     for team, player in season_players(ctx.league):
         match season_line(stats, player):
-            case BattingLine() as bat:
-                runs = _runs_created(bat) - runs_an_out * (bat.ab - bat.h)
-                yield _Case(runs, team.id, player, relieved=False)
-            case PitchingLine() as arm:
-                runs = pitching.era * arm.outs / 27 - arm.er + ctx.rules.honours.save_runs * arm.sv
-                yield _Case(runs, team.id, player, relieved=2 * arm.gs < arm.g)
+            case BattingLine() as hitter:
+                runs = _runs_created(hitter) - runs_per_out * (hitter.ab - hitter.h)
+                yield _AwardCandidate(runs, team.id, player, is_reliever=False)
+            case PitchingLine() as pitcher:
+                runs = pitching.era * pitcher.outs / 27 - pitcher.er
+                runs += ctx.rules.honours.save_runs * pitcher.sv
+                yield _AwardCandidate(runs, team.id, player, is_reliever=2 * pitcher.gs < pitcher.g)
 
 
 def _runs_created(line: BattingLine) -> float:
-    """Bill James's basic formula."""
+    """Return runs created, by Bill James's basic formula."""
     return (line.h + line.bb) * line.total_bases / max(line.ab + line.bb, 1)
 
 
 def manager_award(ctx: StepContext) -> ManagerHonoured | None:
-    """The best percentage, counting any rise or fall since last season as much again."""
-    table = records(ctx.league)
+    """Return the award for the manager of the year, or None if no team has a manager.
+
+    It goes to the best percentage, counting any rise or fall since last season as much again.
+    """
+    standings = records(ctx.league)
 
     def merit(team: Team) -> tuple[float, bytes]:
-        now = table[team.id].percentage
+        now = standings[team.id].percentage
         then = team.last_season.record.percentage if team.last_season else now
         return now + (now - then), ctx.dice.lot(team.id)
 
@@ -121,6 +149,6 @@ def manager_award(ctx: StepContext) -> ManagerHonoured | None:
     return ManagerHonoured(
         team=best.id,
         manager=best.manager,
-        record=table[best.id],
+        record=standings[best.id],
         before=best.last_season.record if best.last_season else None,
     )

@@ -15,14 +15,18 @@ def credit_careers(ctx: StepContext, awards: Sequence[AwardWon]) -> None:
     league, rules = ctx.league, ctx.rules.honours
     ballot = {candidate.id: candidate for candidate in league.ballot}
     for team, player in season_players(league):
-        won = [rules.award_points[each.award] for each in awards if each.player.id == player.id]
-        title = team.last_title == league.year and player in team.players
-        points = _season_points(player, ctx.rules) + sum(won) + rules.title_points * title
+        award_points = [
+            rules.award_points[each.award] for each in awards if each.player.id == player.id
+        ]
+        won_title = team.last_title == league.year and player in team.players
+        points = _season_points(player, ctx.rules) + sum(award_points)
+        if won_title:
+            points += rules.title_points
         before = player.career
         player.career = league.stats.added_to(before, player.id)._replace(
             seasons=before.seasons + 1,
-            awards=before.awards + len(won),
-            titles=before.titles + title,
+            awards=before.awards + len(award_points),
+            titles=before.titles + int(won_title),
             points=before.points + points,
         )
         ballot.pop(player.id, None)
@@ -36,18 +40,21 @@ def credit_careers(ctx: StepContext, awards: Sequence[AwardWon]) -> None:
     league.ballot = sorted(ballot.values())
 
 
-def _season_points(man: Player, rules: Rules) -> int:
-    """A season that he did not finish counts half."""
-    return round(max(grade_points(man, rules), 0) / (2 if man.out_for_season else 1))
+def _season_points(player: Player, rules: Rules) -> int:
+    """Return the Hall of Fame points for his grades. A season he did not finish counts half."""
+    return round(max(grade_points(player, rules), 0) / (2 if player.out_for_season else 1))
 
 
 def induct(ctx: StepContext) -> None:
-    """Whoever on the ballot has left the league goes in, once he has sat out a season."""
+    """Induct everyone on the ballot who has left the league and sat out a season."""
     league = ctx.league
     present = {player.id for _, player in league.everyone()}
-    chosen = [
-        player for player in league.ballot if player.id not in present and player.year < league.year
+    inductees = [
+        candidate
+        for candidate in league.ballot
+        if candidate.id not in present and candidate.year < league.year
     ]
-    league.ballot = [player for player in league.ballot if player not in chosen]
-    for player in chosen:
-        ctx.report(Inducted(team=player.team if player.team in league.teams else None, man=player))
+    league.ballot = [candidate for candidate in league.ballot if candidate not in inductees]
+    for candidate in inductees:
+        last_team = candidate.team if candidate.team in league.teams else None
+        ctx.report(Inducted(team=last_team, man=candidate))

@@ -2,13 +2,14 @@
 
 from engine.honors.awards import manager_award, player_awards
 from engine.honors.hall import credit_careers
-from engine.honors.tallies import tally_season
+from engine.honors.running_totals import add_season_to_totals
 from engine.step_context import StepContext
 
 
 def honour_season(ctx: StepContext) -> None:
+    """Report the season's awards, and add it to every career and team record."""
     awards = list(player_awards(ctx))
     for event in filter(None, (*awards, manager_award(ctx))):
         ctx.report(event)
     credit_careers(ctx, awards)
-    tally_season(ctx.league)
+    add_season_to_totals(ctx.league)

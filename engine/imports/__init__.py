@@ -1,4 +1,10 @@
-"""Real players (Appendix B) and History Maker Baseball cards (Appendix C) as teams."""
+"""Real players (Appendix B) and History Maker Baseball cards (Appendix C) as teams.
+
+Start with `founding`, which takes what `sheets.imports` has read from files. A real season
+(`season_stats`) goes through `real_season`, which picks rosters with `roster_selection` and grades
+them with `grading`. A set of cards goes through `cards`. Both look up `tables`, build the results
+with `players` and `teams`, and say what they assumed in `notes`.
+"""
 
 from engine.imports.founding import Source, imported_league, imported_teams, uses_dh
 from engine.imports.teams import Imported

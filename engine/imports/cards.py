@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from engine.dice import Dice
-from engine.imports.notes import Note
-from engine.imports.picking import claim, pick_lineup, usual_position
-from engine.imports.players import Person, new_hitter, new_pitcher
-from engine.imports.tables import CardQualities, Level, by_qualities, card_tables
-from engine.imports.teams import Club, Imported, Tallies
+from engine.imports.notes import ImportNote
+from engine.imports.players import PlayerIdentity, new_hitter, new_pitcher
+from engine.imports.roster_selection import pick_lineup, slot_fit, usual_position
+from engine.imports.tables import CardQualities, QualityLevel, card_tables, look_up_by_qualities
+from engine.imports.teams import FinderCounts, Imported, SourceTeam
 from engine.model.grades import Grade
 from engine.model.players import Attribute, Player, Traits
 from engine.model.positions import (
@@ -27,18 +27,20 @@ from engine.step_context import StepContext
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Card:
+class HmbCard:
+    """One player's History Maker Baseball card."""
+
     key: str
     name: str
-    club: str | None  # its id; a free agent has none
+    team_id: str | None  # None for a free agent
     positions: Sequence[str]  # keys of FREE_MOVES, his main one first
     qualities: CardQualities
     age: int | None = None
-    stars: int | None = None
+    stars: int | None = None  # a starter's usage stars
     traits: Traits = field(default_factory=Traits)
 
     @property
-    def pitches(self) -> bool:
+    def is_pitcher(self) -> bool:
         return self.positions[0] in ROLES
 
     @property
@@ -49,32 +51,39 @@ class Card:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CardSet:
+    """The cards of several teams and free agents, as read from one table."""
+
     name: str
     year: int
-    clubs: Sequence[Club]
-    cards: Sequence[Card]  # of two who want one slot, the earlier gets it
-    notes: Sequence[Note] = ()
+    teams: Sequence[SourceTeam]
+    cards: Sequence[HmbCard]  # of two who want one slot, the earlier gets it
+    notes: Sequence[ImportNote] = ()
 
 
 def import_cards(source: CardSet, ctx: StepContext) -> Imported:
-    imported, dh = Imported(notes=[Note("rolled")]), ctx.settings.designated_hitter
+    """Build a team from each team's cards. Those that get no slot become free agents."""
+    imported, dh = Imported(notes=[ImportNote("rolled")]), ctx.settings.designated_hitter
     unsigned = {card.key: card for card in source.cards}
-    for club in source.clubs:
-        cards = [card for card in source.cards if card.club == club.id]
+    for source_team in source.teams:
+        cards = [card for card in source.cards if card.team_id == source_team.id]
         keys = _pick_staff(cards) | _pick_lineup(cards, dh)
-        seats = {slot: unsigned.pop(key) for slot, key in keys.items()}
-        players = {slot: _player(ctx, card, slot) for slot, card in seats.items()}
-        team = imported.add_team(ctx, club, players, _tallies(ctx, seats))
+        cards_by_slot = {slot: unsigned.pop(key) for slot, key in keys.items()}
+        players = {slot: _build_player(ctx, card, slot) for slot, card in cards_by_slot.items()}
+        team = imported.add_team(ctx, source_team, players, _finder_counts(ctx, cards_by_slot))
         # C.4 prints the same table as 3.3.
         flashy = ctx.rules.qualities.flashy[qualities(team, ctx.rules, dh).defense]
         team.flashy = flashy.roll(ctx.dice.named("imported flashy", team.id), "Flashy")
-    imported.free_agents = [_player(ctx, card) for card in unsigned.values()]
+    imported.free_agents = [_build_player(ctx, card) for card in unsigned.values()]
     return imported
 
 
-def _pick_staff(cards: Sequence[Card]) -> dict[str, str]:
-    """Each role takes its own players in order. Spare pitchers then fill what is left."""
-    waiting, seats = [card for card in cards if card.pitches], {}
+def _pick_staff(cards: Sequence[HmbCard]) -> dict[str, str]:
+    """Return a card's key for each pitching slot that can be filled.
+
+    Each role takes its own players in order. Spare pitchers then fill what is left.
+    """
+    waiting = [card for card in cards if card.is_pitcher]
+    keys_by_slot: dict[str, str] = {}
     order = (
         (STARTERS, ("SP",)),
         ((CLOSER,), ("CL",)),
@@ -82,76 +91,93 @@ def _pick_staff(cards: Sequence[Card]) -> dict[str, str]:
         (STAFF, ROLES),
     )
     for slots, roles in order:
-        vacant = [slot for slot in slots if slot not in seats]
-        able = [card for card in waiting if card.positions[0] in roles]
-        for slot, card in zip(vacant, able, strict=False):
-            seats[slot] = card.key
+        vacant = [slot for slot in slots if slot not in keys_by_slot]
+        eligible = [card for card in waiting if card.positions[0] in roles]
+        for slot, card in zip(vacant, eligible, strict=False):
+            keys_by_slot[slot] = card.key
             waiting.remove(card)
-    return seats
+    return keys_by_slot
 
 
-def _pick_lineup(cards: Sequence[Card], designated_hitter: bool) -> dict[str, str]:
-    hitters, slots = [card for card in cards if not card.pitches], batting_slots(designated_hitter)
+def _pick_lineup(cards: Sequence[HmbCard], designated_hitter: bool) -> dict[str, str]:
+    hitters = [card for card in cards if not card.is_pitcher]
+    slots = batting_slots(designated_hitter)
     # Order only settles ties between players who fit a slot equally well.
-    ranks = {card.key: 2 * len(hitters) - place for place, card in enumerate(hitters)}
+    ranks = {card.key: 2 * len(hitters) - index for index, card in enumerate(hitters)}
     return pick_lineup(
         {
-            card.key: {slot: ranks[card.key] * claim(card.games, slot) for slot in slots}
+            card.key: {slot: ranks[card.key] * slot_fit(card.games, slot) for slot in slots}
             for card in hitters
         }
     )
 
 
 def pitching_grade(card: CardQualities) -> Grade:
-    if card.get("FLASH") is Level.DOUBLE and card.get("WILD"):
-        card = {**card, "FLASH": Level.FULL, "WILD": Level.NONE}  # the footnote to C.1
-    return by_qualities(by_qualities(card_tables().grade, card), card)
+    """Return a pitcher's Grade from his card's qualities (C.1)."""
+    if card.get("FLASH") is QualityLevel.DOUBLE and card.get("WILD"):
+        # The footnote to C.1.
+        card = {**card, "FLASH": QualityLevel.FULL, "WILD": QualityLevel.NONE}
+    return look_up_by_qualities(look_up_by_qualities(card_tables().grade, card), card)
 
 
 def hitter_grades(card: CardQualities, dice: Dice) -> dict[Attribute, Grade]:
+    """Return a hitter's four grades, of which Defense and Clutch are rolled (C.2)."""
     tables = card_tables()
     return {
-        "hitting": by_qualities(tables.hitting, card),
-        "power": by_qualities(tables.power, card),
-        "defense": by_qualities(tables.defense, card).roll(dice, "Defense"),
+        "hitting": look_up_by_qualities(tables.hitting, card),
+        "power": look_up_by_qualities(tables.power, card),
+        "defense": look_up_by_qualities(tables.defense, card).roll(dice, "Defense"),
         "clutch": tables.clutch.roll(dice, "Clutch"),
     }
 
 
 def roll_age(card: CardQualities, dice: Dice) -> int:
-    age = by_qualities(card_tables().age, card).roll(dice, "Age")
+    """Roll an age, following the table on to the older charts where it says so (C.3)."""
+    age = look_up_by_qualities(card_tables().age, card).roll(dice, "Age")
     while isinstance(age, str):
         age = card_tables().older[age].roll(dice, "Age")
     return age
 
 
-def _player(ctx: StepContext, card: Card, slot: str = "") -> Player:
-    tables, held, dice = card_tables(), card.qualities, ctx.dice.named("card", card.key)
+def _build_player(ctx: StepContext, card: HmbCard, slot: str = "") -> Player:
+    tables, card_qualities, dice = card_tables(), card.qualities, ctx.dice.named("card", card.key)
     position = usual_position(card.games) if slot in ("", DH) else natural_position(slot)
-    age = card.age or roll_age(held, dice.named("age"))
-    if not card.pitches:
-        traits = replace(card.traits, speed=by_qualities(tables.speed, held))
-        person = Person(card.key, card.name, age, position, traits)
-        return new_hitter(ctx, person, hitter_grades(held, dice))
-    person = Person(card.key, card.name, age, position, card.traits)
-    control = by_qualities(tables.hr_control, held).roll(dice, "HR control")
-    stamina = by_qualities(tables.stamina[position], held) if position in tables.stamina else None
-    return new_pitcher(ctx, person, pitching_grade(held), control, stamina)
+    age = card.age or roll_age(card_qualities, dice.named("age"))
+    if not card.is_pitcher:
+        traits = replace(card.traits, speed=look_up_by_qualities(tables.speed, card_qualities))
+        identity = PlayerIdentity(card.key, card.name, age, position, traits)
+        return new_hitter(ctx, identity, hitter_grades(card_qualities, dice))
+    identity = PlayerIdentity(card.key, card.name, age, position, card.traits)
+    control = look_up_by_qualities(tables.hr_control, card_qualities).roll(dice, "HR control")
+    stamina = (
+        look_up_by_qualities(tables.stamina[position], card_qualities)
+        if position in tables.stamina
+        else None
+    )
+    return new_pitcher(ctx, identity, pitching_grade(card_qualities), control, stamina)
 
 
-def _tallies(ctx: StepContext, seats: Mapping[str, Card]) -> Tallies:
+def _finder_counts(ctx: StepContext, cards_by_slot: Mapping[str, HmbCard]) -> FinderCounts:
     tables, hits, homers = card_tables(), {}, {}
     for slot in batting_slots(ctx.settings.designated_hitter):
-        card = seats.get(slot)
-        held, dice = card.qualities if card else {}, ctx.dice.named("homers", card and card.key)
-        hits[slot] = by_qualities(tables.hit_finder, held)
-        homers[slot] = by_qualities(tables.hr_finder, held).roll(dice, "HR finder")
-    return {"finder": _starts(ctx, seats), "hit_finder": hits, "hr_finder": homers}
+        card = cards_by_slot.get(slot)
+        card_qualities = card.qualities if card else {}
+        dice = ctx.dice.named("homers", card.key if card else None)
+        hits[slot] = look_up_by_qualities(tables.hit_finder, card_qualities)
+        homers[slot] = look_up_by_qualities(tables.hr_finder, card_qualities).roll(
+            dice, "HR finder"
+        )
+    return {"finder": _share_starts(ctx, cards_by_slot), "hit_finder": hits, "hr_finder": homers}
 
 
-def _starts(ctx: StepContext, seats: Mapping[str, Card]) -> dict[str, int]:
-    """By usage stars, where a player without any has the fewest. With none at all, by 2.1.5."""
-    stars = {slot: card.stars for slot, card in seats.items() if slot in STARTERS and card.stars}
+def _share_starts(ctx: StepContext, cards_by_slot: Mapping[str, HmbCard]) -> dict[str, int]:
+    """Return each starter's share of the starts: by usage stars, or with none at all by 2.1.5.
+
+    A starter without stars has as many as the least used.
+    """
+    stars = {
+        slot: card.stars for slot, card in cards_by_slot.items() if slot in STARTERS and card.stars
+    }
     if stars:
         return dict.fromkeys(STARTERS, min(stars.values())) | stars
     return Counter(ctx.rules.creation.finders.starters.results)

@@ -1,4 +1,4 @@
-"""Imported teams with front offices, alone or as a new league."""
+"""Give imported teams front offices, to join a league or to found one."""
 
 from math import ceil
 
@@ -8,41 +8,45 @@ from config.settings import MAX_TEAMS, Settings
 from engine.dice import Dice
 from engine.founding import hire_front_offices, open_for_business
 from engine.imports.cards import CardSet, import_cards
-from engine.imports.notes import Note
-from engine.imports.real import import_season
-from engine.imports.records import Season
+from engine.imports.notes import ImportNote
+from engine.imports.real_season import import_season
+from engine.imports.season_stats import RealSeason
 from engine.imports.teams import Imported
 from engine.model.league import League
 from engine.model.teams import Market, Team
 from engine.rules import Rules
 from engine.step_context import StepContext
 
-Source = Season | CardSet
+Source = RealSeason | CardSet
 
 _BUDGET_STEP = 5  # millions
 
 
 def uses_dh(source: Source) -> bool:
-    """A league has one rule for all. With a DH nobody's real regular is lost."""
-    return any(team.designated_hitter for team in source.clubs)
+    """Return whether any of the source's teams batted a DH.
+
+    A league has one rule for all, and with a DH nobody's real regular is lost.
+    """
+    return any(team.designated_hitter for team in source.teams)
 
 
 def imported_teams(source: Source, ctx: StepContext) -> Imported:
-    """Teams that suit the turn's league, with budgets that fit. They have not joined it yet."""
+    """Build teams that suit the context's league, with budgets that fit. They do not join it."""
     imported = (
-        import_season(source, ctx) if isinstance(source, Season) else import_cards(source, ctx)
+        import_season(source, ctx) if isinstance(source, RealSeason) else import_cards(source, ctx)
     )
-    _open_offices(ctx, imported)
+    _set_up_front_offices(ctx, imported)
     imported.notes += source.notes
     if ctx.settings.designated_hitter:
-        without = [team for team in source.clubs if not team.designated_hitter]
-        imported.notes += [Note("extra dh", subject=team.name) for team in without]
+        without = [team for team in source.teams if not team.designated_hitter]
+        imported.notes += [ImportNote("extra dh", subject=team.name) for team in without]
     return imported
 
 
 def imported_league(
     source: Source, settings: Settings, rules: Rules, dice: Dice
 ) -> tuple[League, Imported]:
+    """Found a league of the source's teams. Return it with the import's result and notes."""
     league = League(name=source.name, year=source.year, settings=settings)
     imported = imported_teams(source, StepContext(league, rules, dice, league.phase))
     if not 2 <= len(imported.teams) <= MAX_TEAMS:
@@ -53,31 +57,36 @@ def imported_league(
     league.teams = {team.id: team for team in imported.teams}
     league.free_agents = list(imported.free_agents)
     open_for_business(league, rules, dice)
-    imported.notes.append(Note("dh" if settings.designated_hitter else "no dh"))
+    imported.notes.append(ImportNote("dh" if settings.designated_hitter else "no dh"))
     if imported.free_agents:
-        imported.notes.append(Note("free agents", subject=str(len(imported.free_agents))))
+        imported.notes.append(ImportNote("free agents", subject=str(len(imported.free_agents))))
     return league, imported
 
 
-def _open_offices(ctx: StepContext, imported: Imported) -> None:
-    """The dearest third of the teams have the large markets, and nobody starts over his cap."""
+def _set_up_front_offices(ctx: StepContext, imported: Imported) -> None:
+    """Give each team a market, a color and a front office.
+
+    The third with the highest payrolls have the large markets.
+    """
     teams = sorted(imported.teams, key=lambda team: (team.payroll, team.id))
     colors = shipped("clubs.toml")["colours"]
-    for place, team in enumerate(teams):
-        team.market = Market(1 + len(Market) * (2 * place + 1) // (2 * len(teams)))
-    for place, team in enumerate(imported.teams, len(ctx.league.teams)):
-        team.colour = colors[place % len(colors)]
-        imported.notes += _open_office(ctx, team)
+    for index, team in enumerate(teams):
+        # The middle of the team's share of the list decides which third it is in.
+        team.market = Market(1 + len(Market) * (2 * index + 1) // (2 * len(teams)))
+    for index, team in enumerate(imported.teams, len(ctx.league.teams)):
+        team.colour = colors[index % len(colors)]
+        imported.notes += _set_up_front_office(ctx, team)
 
 
-def _open_office(ctx: StepContext, team: Team) -> list[Note]:
+def _set_up_front_office(ctx: StepContext, team: Team) -> list[ImportNote]:
+    """Hire a GM, and a manager if the source has none. Raise the budget to cover the payroll."""
     manager, notes = team.manager, []
     hire_front_offices(ctx, [team])
     if manager:
         team.manager = manager
     else:
-        notes.append(Note("no manager", subject=team.name))
+        notes.append(ImportNote("no manager", subject=team.name))
     if team.budget is not None and team.payroll > team.budget:
         team.budget = float(_BUDGET_STEP * ceil(team.payroll / _BUDGET_STEP))
-        notes.append(Note("budget", subject=team.name))
+        notes.append(ImportNote("budget", subject=team.name))
     return notes

@@ -1,153 +1,191 @@
-"""Statistics as grades (B.1, B.2). Figures are exact, so that a limit falls where it is printed."""
+"""Statistics as grades (B.1, B.2).
+
+All arithmetic is in fractions, so that a limit falls exactly where it is printed.
+"""
 
 from collections.abc import Iterable
 from fractions import Fraction
 from math import floor
 
-from engine.imports.records import Line, Record, add, summed, trips
-from engine.imports.tables import Chart, by_figure, real_tables
+from engine.imports.season_stats import (
+    PlayerStats,
+    StatLine,
+    plate_appearances,
+    stat_total,
+    sum_lines,
+)
+from engine.imports.tables import FieldingChart, look_up_by_stat, real_tables
 from engine.model.grades import Grade, HrControl
 from engine.model.positions import position_of
 
-INNING = 3  # outs
-_GAME = 9 * INNING
-_FIELDING_YEAR = 1200 * INNING  # what Baseball-Reference scales Rtot/yr to
-_CHARTS: dict[str, Chart] = {"C": "catcher", "OF": "outfield"}
+OUTS_PER_INNING = 3
+_OUTS_PER_GAME = 9 * OUTS_PER_INNING
+_OUTS_PER_FIELDING_YEAR = 1200 * OUTS_PER_INNING  # what Baseball-Reference scales Rtot/yr to
+_CHARTS: dict[str, FieldingChart] = {"C": "catcher", "OF": "outfield"}
 
 
 def _ratio(part: Fraction | int, whole: Fraction | int) -> Fraction:
     return Fraction(part, whole) if whole else Fraction()
 
 
-def pitching_grade(line: Line) -> Grade:
+def pitching_grade(line: StatLine) -> Grade:
+    """Return a pitcher's Grade, by WHIP."""
     if not line.get("outs"):
         return Grade.F
-    whip = line.get("WHIP", Fraction(INNING * add(line, "H", "BB"), line["outs"]))
-    return by_figure(real_tables().whip, Fraction(whip))
+    whip = line.get("WHIP", Fraction(OUTS_PER_INNING * stat_total(line, "H", "BB"), line["outs"]))
+    return look_up_by_stat(real_tables().whip, Fraction(whip))
 
 
-def hr9(line: Line) -> Fraction:
-    return _ratio(_GAME * add(line, "HR"), add(line, "outs"))
+def hr9(line: StatLine) -> Fraction:
+    """Return home runs allowed per nine innings."""
+    return _ratio(_OUTS_PER_GAME * stat_total(line, "HR"), stat_total(line, "outs"))
 
 
-def hr_control(line: Line, league_hr9: Fraction) -> HrControl:
+def hr_control(line: StatLine, league_hr9: Fraction) -> HrControl:
+    """Return a pitcher's HR tendency, by how his HR/9 differs from the league's."""
     if "HR" not in line:
         return HrControl.NEUTRAL
-    return by_figure(real_tables().hr9_over_league, hr9(line) - league_hr9)
+    return look_up_by_stat(real_tables().hr9_over_league, hr9(line) - league_hr9)
 
 
-def relief_games(line: Line) -> int:
-    return int(max(add(line, "G") - add(line, "GS"), 0))
+def relief_games(line: StatLine) -> int:
+    return int(max(stat_total(line, "G") - stat_total(line, "GS"), 0))
 
 
-def start_length(line: Line) -> Fraction:
-    """In innings. It is exact for a player who never relieved, and an estimate for one who did."""
-    outings = add(line, "GS") + relief_games(line) * real_tables().house.relief_outing
-    return _ratio(add(line, "outs"), INNING * outings)
+def start_length(line: StatLine) -> Fraction:
+    """Return a pitcher's innings per start.
+
+    It is exact for one who never relieved, and an estimate for one who did.
+    """
+    outings = stat_total(line, "GS") + relief_games(line) * real_tables().house.relief_outing
+    return _ratio(stat_total(line, "outs"), OUTS_PER_INNING * outings)
 
 
-def stamina(line: Line, role: str) -> int | None:
+def stamina(line: StatLine, role: str) -> int | None:
+    """Return a pitcher's stamina in innings, or None if his role has none."""
     if role not in real_tables().stamina:
         return None
     least, most = real_tables().stamina[role]
-    outing = _ratio(add(line, "outs"), INNING * add(line, "G"))
+    outing = _ratio(stat_total(line, "outs"), OUTS_PER_INNING * stat_total(line, "G"))
     innings = start_length(line) if role == "SP" else outing
     return min(max(floor(innings + Fraction(1, 2)), least), most)
 
 
-def hitting_grade(line: Line) -> Grade:
-    on_base = _ratio(add(line, "H", "BB", "HBP"), add(line, "AB", "BB", "HBP", "SF"))
-    bases = add(line, "H", "2B") + 2 * add(line, "3B") + 3 * add(line, "HR")
-    ops = line.get("OPS", on_base + _ratio(bases, add(line, "AB")))
-    return by_figure(real_tables().ops, Fraction(ops))
+def hitting_grade(line: StatLine) -> Grade:
+    """Return a hitter's Hitting grade, by OPS."""
+    on_base = _ratio(stat_total(line, "H", "BB", "HBP"), stat_total(line, "AB", "BB", "HBP", "SF"))
+    bases = stat_total(line, "H", "2B") + 2 * stat_total(line, "3B") + 3 * stat_total(line, "HR")
+    ops = line.get("OPS", on_base + _ratio(bases, stat_total(line, "AB")))
+    return look_up_by_stat(real_tables().ops, Fraction(ops))
 
 
-def power_grade(line: Line) -> Grade:
-    return by_figure(real_tables().hr_percent, _ratio(100 * add(line, "HR"), trips(line)))
+def power_grade(line: StatLine) -> Grade:
+    """Return a hitter's Power grade, by home runs per plate appearance."""
+    return look_up_by_stat(
+        real_tables().hr_percent, _ratio(100 * stat_total(line, "HR"), plate_appearances(line))
+    )
 
 
-def has_blanks(record: Record) -> bool:
-    """Whether a figure that one of his grades rests on is unknown."""
-    if record.pitches:
-        return not {"HR", "GS"} <= record.pitching.keys()
-    needed = {"HR"} if "OPS" in record.batting else {"2B", "3B", "HR", "BB"}
-    return not needed <= record.batting.keys()
+def has_blanks(stats: PlayerStats) -> bool:
+    """Return whether a statistic that one of his grades rests on is unknown."""
+    if stats.is_pitcher:
+        return not {"HR", "GS"} <= stats.pitching.keys()
+    needed = {"HR"} if "OPS" in stats.batting else {"2B", "3B", "HR", "BB"}
+    return not needed <= stats.batting.keys()
 
 
-def clutch_grade(line: Line) -> Grade | None:
-    return by_figure(real_tables().clutch, Fraction(line["Clutch"])) if "Clutch" in line else None
+def clutch_grade(line: StatLine) -> Grade | None:
+    return (
+        look_up_by_stat(real_tables().clutch, Fraction(line["Clutch"]))
+        if "Clutch" in line
+        else None
+    )
 
 
-def glove(record: Record, position: str) -> tuple[str, Line]:
-    """His fielding at this position, or else where he played most. The outfield is one place."""
-    places: dict[str, list[Line]] = {}
-    for played, line in sorted(record.fielding.items()):
-        places.setdefault(position_of(played), []).append(line)
-    lines = {place: summed(each, "G") for place, each in places.items()}
-    place = position_of(position)
-    if place not in lines:
-        place = max(lines, key=lambda each: add(lines[each], "G"), default=place)
-    return place, lines.get(place, {})
+def fielding_at(stats: PlayerStats, position: str) -> tuple[str, StatLine]:
+    """Return a position group and his fielding there: this position's, or else his usual one's.
+
+    The outfield is one group.
+    """
+    lines_by_group: dict[str, list[StatLine]] = {}
+    for played, line in sorted(stats.fielding.items()):
+        lines_by_group.setdefault(position_of(played), []).append(line)
+    lines = {group: sum_lines(each, "G") for group, each in lines_by_group.items()}
+    group = position_of(position)
+    if group not in lines:
+        group = max(lines, key=lambda each: stat_total(lines[each], "G"), default=group)
+    return group, lines.get(group, {})
 
 
-def runs_saved(line: Line) -> Fraction | None:
-    """Rtot/yr."""
+def runs_saved(line: StatLine) -> Fraction | None:
+    """Return Rtot/yr, as printed or worked out from Rtot. None if the line has neither."""
     if "Rtot/yr" in line:
         return Fraction(line["Rtot/yr"])
     if "Rtot" in line and line.get("outs"):
-        return Fraction(line["Rtot"] * _FIELDING_YEAR, line["outs"])
+        return Fraction(line["Rtot"] * _OUTS_PER_FIELDING_YEAR, line["outs"])
     return None
 
 
-def defense_grade(place: str, line: Line, year: int) -> Grade | None:
-    tables, chances = real_tables(), add(line, "PO", "A", "E")
-    counted = {"PO", "A", "E"} <= line.keys()
-    if counted and chances < tables.house.fewest_chances:
+def defense_grade(group: str, line: StatLine, year: int) -> Grade | None:
+    """Return Defense by Rtot/yr, or else by fielding percentage. None if too little is known."""
+    tables, chances = real_tables(), stat_total(line, "PO", "A", "E")
+    has_counts = {"PO", "A", "E"} <= line.keys()
+    if has_counts and chances < tables.house.fewest_chances:
         return None
     if (runs := runs_saved(line)) is not None:
-        return by_figure(tables.rtot_per_year, runs)
-    if not counted and "Fld%" not in line:
+        return look_up_by_stat(tables.rtot_per_year, runs)
+    if not has_counts and "Fld%" not in line:
         return None
-    chart = _CHARTS.get(place, "infield")
-    percentage = Fraction(line.get("Fld%", _ratio(add(line, "PO", "A"), chances)))
+    chart = _CHARTS.get(group, "infield")
+    percentage = Fraction(line.get("Fld%", _ratio(stat_total(line, "PO", "A"), chances)))
     if year < tables.dead_ball_before:
         percentage += tables.dead_ball_allowance[chart]
-    return by_figure(tables.fielding[chart], percentage)
+    return look_up_by_stat(tables.fielding[chart], percentage)
 
 
-class Norms:
-    """Everyone's rates, against which one player's are read."""
+class LeagueAverages:
+    """The rates of all the players together, against which one player's are graded."""
 
-    def __init__(self, records: Iterable[Record]) -> None:
-        records = list(records)
-        hitters = [record for record in records if not record.pitches]
-        self.hr9 = hr9(summed([each.pitching for each in records if "HR" in each.pitching], "outs"))
-        self._running = _running(summed([record.batting for record in hitters], "PA"))
+    def __init__(self, all_stats: Iterable[PlayerStats]) -> None:
+        all_stats = list(all_stats)
+        hitters = [stats for stats in all_stats if not stats.is_pitcher]
+        self.hr9 = hr9(
+            sum_lines([each.pitching for each in all_stats if "HR" in each.pitching], "outs")
+        )
+        self._running = _running_rate(sum_lines([stats.batting for stats in hitters], "PA"))
         self._throwing = {}
-        for place in _CHARTS:
-            gloves = [glove(record, place) for record in hitters]
-            lines = [line for played, line in gloves if played == place]
-            self._throwing[place] = _throwing(place, summed(lines, "G"))
+        for group in _CHARTS:
+            fielding = [fielding_at(stats, group) for stats in hitters]
+            lines = [line for played, line in fielding if played == group]
+            self._throwing[group] = _throwing_rate(group, sum_lines(lines, "G"))
 
-    def speed(self, batting: Line) -> Grade | None:
+    def speed(self, batting: StatLine) -> Grade | None:
+        """Return a Speed grade, or None if steals are not on record."""
         if not self._running or "SB" not in batting:
             return None
-        return by_figure(real_tables().house.speed, _running(batting) / self._running)
+        return look_up_by_stat(real_tables().house.speed, _running_rate(batting) / self._running)
 
-    def arm(self, place: str, line: Line) -> Grade | None:
-        usual, his = self._throwing.get(place), _throwing(place, line)
-        if not usual or his is None:
+    def arm(self, group: str, line: StatLine) -> Grade | None:
+        """Return a catcher's or an outfielder's Arm grade, or None if too little is known."""
+        average, rate = self._throwing.get(group), _throwing_rate(group, line)
+        if not average or rate is None:
             return None
-        return by_figure(real_tables().house.arm, his / usual)
+        return look_up_by_stat(real_tables().house.arm, rate / average)
 
 
-def _running(batting: Line) -> Fraction:
-    """Steals and triples for each time on base."""
-    return _ratio(add(batting, "SB", "3B"), add(batting, "H", "BB", "HBP") - add(batting, "HR"))
+def _running_rate(batting: StatLine) -> Fraction:
+    """Return steals and triples for each time on base."""
+    return _ratio(
+        stat_total(batting, "SB", "3B"),
+        stat_total(batting, "H", "BB", "HBP") - stat_total(batting, "HR"),
+    )
 
 
-def _throwing(place: str, line: Line) -> Fraction | None:
-    """A catcher's share of runners caught, or an outfielder's assists a game."""
-    outs, tries = ("CS", add(line, "SB", "CS")) if place == "C" else ("A", add(line, "G"))
+def _throwing_rate(group: str, line: StatLine) -> Fraction | None:
+    """Return a catcher's share of runners caught, or an outfielder's assists per game."""
+    if group == "C":
+        outs, tries = "CS", stat_total(line, "SB", "CS")
+    else:
+        outs, tries = "A", stat_total(line, "G")
     enough = outs in line and tries >= real_tables().house.fewest_chances
     return _ratio(line[outs], tries) if enough else None

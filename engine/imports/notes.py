@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Kind = Literal[
+NoteKind = Literal[
     "dh",
     "no dh",
     "extra dh",
@@ -38,7 +38,9 @@ Kind = Literal[
 ]
 
 
-class Note(NamedTuple):
-    kind: Kind
-    place: str = ""  # a team or a file
+class ImportNote(NamedTuple):
+    """One thing that the commissioner should know about an import."""
+
+    kind: NoteKind
+    origin: str = ""  # the team or file that it concerns
     subject: str = ""  # a player, a line or a figure

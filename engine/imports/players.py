@@ -17,10 +17,12 @@ from engine.step_context import StepContext
 P = TypeVar("P", bound=Player)
 
 _PLAINEST_FIRST = tuple(map(Archetype, ("JM", "DS", "HK", "HE", "5T", "5E")))
-_FITTED = HITTER_ATTRIBUTES[:-1]  # Clutch may be above any archetype's ceiling
+_FITTED_ATTRIBUTES = HITTER_ATTRIBUTES[:-1]  # Clutch may be above any archetype's ceiling
 
 
-class Person(NamedTuple):
+class PlayerIdentity(NamedTuple):
+    """Who an imported player is, apart from his grades."""
+
     key: str
     name: str
     age: int
@@ -29,61 +31,73 @@ class Person(NamedTuple):
 
 
 def best_archetype(grades: Mapping[Attribute, Grade], rules: Rules) -> Archetype:
-    """The one whose ceilings he passes by least, and then falls short of by least (C.2)."""
+    """Return the archetype whose ceilings he exceeds least, then falls short of least (C.2)."""
 
     def misfit(archetype: Archetype) -> tuple[int, int]:
-        gaps = [grades[each] - rules.development.ceilings[archetype][each] for each in _FITTED]
+        gaps = [
+            grades[each] - rules.development.ceilings[archetype][each]
+            for each in _FITTED_ATTRIBUTES
+        ]
         return sum(gap for gap in gaps if gap > 0), -sum(gap for gap in gaps if gap < 0)
 
     return min(_PLAINEST_FIRST, key=misfit)
 
 
-def new_hitter(ctx: StepContext, person: Person, grades: dict[Attribute, Grade]) -> Hitter:
+def new_hitter(
+    ctx: StepContext, identity: PlayerIdentity, grades: dict[Attribute, Grade]
+) -> Hitter:
+    """Build a hitter. A grade above his archetype's ceiling has used up its breakthrough."""
     archetype = best_archetype(grades, ctx.rules)
-    usual = ctx.rules.development.ceilings[archetype]
+    usual_ceilings = ctx.rules.development.ceilings[archetype]
     hitter = Hitter(
         archetype=archetype,
         grades=grades,
         ceilings=hitter_ceilings(archetype, grades, ctx.rules),
-        breakthroughs=frozenset(each for each in _FITTED if grades[each] > usual[each]),
-        **_facts(ctx, person),
+        breakthroughs=frozenset(
+            each for each in _FITTED_ATTRIBUTES if grades[each] > usual_ceilings[each]
+        ),
+        **_identity_fields(ctx, identity),
     )
-    return _priced(ctx, hitter)
+    return _with_salary_and_hof_path(ctx, hitter)
 
 
 def new_pitcher(
-    ctx: StepContext, person: Person, grade: Grade, hr_control: HrControl, stamina: int | None
+    ctx: StepContext,
+    identity: PlayerIdentity,
+    grade: Grade,
+    hr_control: HrControl,
+    stamina: int | None,
 ) -> Pitcher:
     pitcher = Pitcher(
         grades={"grade": grade},
-        ceilings={"grade": pitcher_ceiling(grade, person.age, ctx.rules)},
+        ceilings={"grade": pitcher_ceiling(grade, identity.age, ctx.rules)},
         hr_control=hr_control,
         stamina=stamina,
-        **_facts(ctx, person),
+        **_identity_fields(ctx, identity),
     )
-    return _priced(ctx, pitcher)
+    return _with_salary_and_hof_path(ctx, pitcher)
 
 
 def fill_in(ctx: StepContext, slot: str, dice: Dice) -> Player:
-    """An invented player with a replacement's grades (7.0), so that he flatters no team."""
+    """Invent a player with a replacement's grades (7.0), so that he flatters no team."""
     registry, age = ctx.creator.registry, ctx.rules.creation.pool.age.roll(dice, "Age")
     player = replacement(slot, ctx.rules)
-    return _priced(
+    return _with_salary_and_hof_path(
         ctx, replace(player, id=registry.new_id(dice), name=registry.new_name(dice), age=age)
     )
 
 
-def _facts(ctx: StepContext, person: Person) -> dict[str, Any]:
+def _identity_fields(ctx: StepContext, identity: PlayerIdentity) -> dict[str, Any]:
     return {
-        "id": ctx.creator.registry.new_id(ctx.dice.named("import", person.key)),
-        "name": person.name,
-        "age": person.age,
-        "position": person.position,
-        "traits": person.traits,
+        "id": ctx.creator.registry.new_id(ctx.dice.named("import", identity.key)),
+        "name": identity.name,
+        "age": identity.age,
+        "position": identity.position,
+        "traits": identity.traits,
     }
 
 
-def _priced(ctx: StepContext, player: P) -> P:
+def _with_salary_and_hof_path(ctx: StepContext, player: P) -> P:
     player.salary = asking_price(player, ctx.rules, ctx.settings)
     if player.age >= ctx.rules.hof_path.age:
         dice = ctx.dice.named("imported veteran", player.id)

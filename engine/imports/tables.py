@@ -1,4 +1,7 @@
-"""The shape of the files in `config/imports`, whose rows are questions to be asked in turn."""
+"""The schemas of the tables in `config/imports`, and how to look them up.
+
+A table's rows are conditions, of which the first that is met gives the result.
+"""
 
 import operator
 import re
@@ -18,15 +21,15 @@ from engine.tables import D66, Bands, OneDie
 
 T = TypeVar("T")
 
-Exact = Annotated[Fraction, PlainValidator(Fraction)]
-Chart = Literal["infield", "outfield", "catcher"]
+ExactNumber = Annotated[Fraction, PlainValidator(Fraction)]
+FieldingChart = Literal["infield", "outfield", "catcher"]
 
 OTHERWISE = "otherwise"
 SEMI = "•"
 _COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
 
-class Level(IntEnum):
+class QualityLevel(IntEnum):
     """How much of a quality a card has."""
 
     NONE = 0
@@ -35,50 +38,55 @@ class Level(IntEnum):
     DOUBLE = 3
 
 
-CardQualities = Mapping[str, Level]
+CardQualities = Mapping[str, QualityLevel]
 
 _PREFIXES = {
-    "any": (Level.SEMI, Level.FULL, Level.DOUBLE),
-    "no": (Level.NONE,),
-    "DB": (Level.DOUBLE,),
+    "any": (QualityLevel.SEMI, QualityLevel.FULL, QualityLevel.DOUBLE),
+    "no": (QualityLevel.NONE,),
+    "DB": (QualityLevel.DOUBLE,),
 }
 
 
-def by_figure(rows: Mapping[str, T], figure: Fraction) -> T:
-    """The first row, such as ">=.900", that the figure meets."""
-    return next(rows[row] for row in rows if row == OTHERWISE or _within(row, figure))
+def look_up_by_stat(rows: Mapping[str, T], value: Fraction) -> T:
+    """Return the result of the first row, such as ">=.900", that the value meets."""
+    return next(rows[row] for row in rows if row == OTHERWISE or _is_within(row, value))
 
 
-def _within(row: str, figure: Fraction) -> bool:
-    sign, limit = _limit(row)
-    return bool(_COMPARISONS[sign](figure, limit))
+def _is_within(row: str, value: Fraction) -> bool:
+    sign, limit = _parse_limit(row)
+    return bool(_COMPARISONS[sign](value, limit))
 
 
 @cache
-def _limit(row: str) -> tuple[str, Fraction]:
+def _parse_limit(row: str) -> tuple[str, Fraction]:
     _, sign, limit = re.split("([<>]=?)", row)
     return sign, Fraction(limit)
 
 
-def by_qualities(rows: Mapping[str, T], card: CardQualities) -> T:
-    """The first row, such as "HERO and any SLUGGER", that the card meets."""
-    return next(rows[row] for row in rows if row == OTHERWISE or _meets(row, card))
+def look_up_by_qualities(rows: Mapping[str, T], card: CardQualities) -> T:
+    """Return the result of the first row, such as "HERO and any SLUGGER", that the card meets."""
+    return next(rows[row] for row in rows if row == OTHERWISE or _meets_row(row, card))
 
 
-def _meets(row: str, card: CardQualities) -> bool:
-    return any(all(_has(term, card) for term in way.split(" and ")) for way in row.split(" or "))
+def _meets_row(row: str, card: CardQualities) -> bool:
+    return any(
+        all(_has_quality(term, card) for term in alternative.split(" and "))
+        for alternative in row.split(" or ")
+    )
 
 
-def _has(term: str, card: CardQualities) -> bool:
+def _has_quality(term: str, card: CardQualities) -> bool:
     prefix, _, quality = term.partition(" ")
     if prefix in _PREFIXES:
-        return card.get(quality, Level.NONE) in _PREFIXES[prefix]
-    level = card.get(term.removesuffix(SEMI), Level.NONE)
-    return level is Level.SEMI if term.endswith(SEMI) else level >= Level.FULL
+        return card.get(quality, QualityLevel.NONE) in _PREFIXES[prefix]
+    level = card.get(term.removesuffix(SEMI), QualityLevel.NONE)
+    return level is QualityLevel.SEMI if term.endswith(SEMI) else level >= QualityLevel.FULL
 
 
 class HouseTables(Section):
-    relief_outing: Exact
+    """Our own numbers for real players, where the handbook is silent."""
+
+    relief_outing: ExactNumber
     unknown_age: int
     fewest_innings: int
     fewest_trips: int
@@ -90,6 +98,8 @@ class HouseTables(Section):
 
 
 class RealTables(Section):
+    """Appendix B, from `real.toml`."""
+
     whip: dict[str, Grade]
     hr9_over_league: dict[str, HrControl]
     stamina: dict[str, tuple[int, int]]
@@ -99,12 +109,14 @@ class RealTables(Section):
     rtot_per_year: dict[str, Grade]
     ungraded: Grade
     dead_ball_before: int
-    dead_ball_allowance: dict[Chart, Exact]
-    fielding: dict[Chart, dict[str, Grade]]
+    dead_ball_allowance: dict[FieldingChart, ExactNumber]
+    fielding: dict[FieldingChart, dict[str, Grade]]
     house: HouseTables
 
 
 class CardTables(Section):
+    """Appendix C, from `hmb.toml`."""
+
     pitching: tuple[str, ...]
     others: tuple[str, ...]
     ignored: tuple[str, ...]

@@ -1,10 +1,10 @@
-"""From a team and its chosen players to a team with a legal roster."""
+"""Turn a source's team and its chosen players into a team with a legal roster."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import count
 
-from engine.imports.notes import Note
+from engine.imports.notes import ImportNote
 from engine.imports.players import fill_in
 from engine.model.league import FULL_SEASON
 from engine.model.players import Player
@@ -14,11 +14,11 @@ from engine.rules.finders import ranges, shares
 from engine.step_context import StepContext
 
 # For each finder, what each slot's player did: starts, runs batted in, or home runs.
-Tallies = Mapping[Finder, Mapping[str, int]]
+FinderCounts = Mapping[Finder, Mapping[str, int]]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Club:
+class SourceTeam:
     """A team as its source describes it."""
 
     id: str
@@ -34,21 +34,27 @@ class Club:
 
 @dataclass(slots=True)
 class Imported:
+    """The teams and free agents that an import built, and its notes."""
+
     teams: list[Team] = field(default_factory=list)
     free_agents: list[Player] = field(default_factory=list)
-    notes: list[Note] = field(default_factory=list)
+    notes: list[ImportNote] = field(default_factory=list)
 
     def add_team(
-        self, ctx: StepContext, club: Club, players: Mapping[str, Player], tallies: Tallies
+        self,
+        ctx: StepContext,
+        source: SourceTeam,
+        players: Mapping[str, Player],
+        counts: FinderCounts,
     ) -> Team:
-        """Any slot that `players` leaves vacant goes to an invented player."""
+        """Build a team and add it. Each slot that `players` lacks gets an invented player."""
         team = Team(
-            id=self._free_id(ctx, club.id),
-            name=club.name,
-            division=club.division,
-            manager=club.manager,
-            ballpark=club.ballpark,
-            ballpark_quality=club.ballpark_quality,
+            id=self._unused_id(ctx, source.id),
+            name=source.name,
+            division=source.division,
+            manager=source.manager,
+            ballpark=source.ballpark,
+            ballpark_quality=source.ballpark_quality,
         )
         for slot in roster_slots(ctx.settings.designated_hitter):
             if slot in players:
@@ -56,35 +62,38 @@ class Imported:
             else:
                 player = fill_in(ctx, slot, ctx.dice.named("fill-in", team.id, slot))
                 team.roster[slot] = player
-                self.notes.append(Note("invented", club.name, f"{slot} {player.name}"))
-        team.finders = _finders(ctx, tallies)
+                self.notes.append(ImportNote("invented", source.name, f"{slot} {player.name}"))
+        team.finders = _build_finders(ctx, counts)
         self.teams.append(team)
         return team
 
-    def notes_on(self, team: Team) -> list[Note]:
-        """Those that still apply when this team alone is taken."""
+    def notes_on(self, team: Team) -> list[ImportNote]:
+        """Return the notes that still apply when this team alone is taken."""
         others = {each.name for each in self.teams} - {team.name}
         return [
             note
             for note in self.notes
-            if note.kind != "unused" and not others & {note.place, note.subject}
+            if note.kind != "unused" and not others & {note.origin, note.subject}
         ]
 
-    def _free_id(self, ctx: StepContext, wanted: str) -> str:
+    def _unused_id(self, ctx: StepContext, wanted: str) -> str:
         taken = {*ctx.league.teams, *(team.id for team in self.teams)}
         numbered = (f"{wanted}{number if number > 1 else ''}" for number in count(1))
         return next(each for each in numbered if each not in taken)
 
 
-def _finders(ctx: StepContext, tallies: Tallies) -> dict[Finder, dict[str, str]]:
-    """Everyone may start or get a clutch hit, but a player with no home runs has no range for one."""
-    batters, found = batting_slots(ctx.settings.designated_hitter), {}
-    for finder, tally in tallies.items():
+def _build_finders(ctx: StepContext, counts: FinderCounts) -> dict[Finder, dict[str, str]]:
+    """Return each finder's dice ranges, by slot.
+
+    Everyone may start or get a clutch hit, but a player with no home runs has no range for one.
+    """
+    batters, finders = batting_slots(ctx.settings.designated_hitter), {}
+    for finder, by_slot in counts.items():
         values = {
-            slot: tally.get(slot, 0) for slot in (STARTERS if finder == "finder" else batters)
+            slot: by_slot.get(slot, 0) for slot in (STARTERS if finder == "finder" else batters)
         }
         if finder != "hr_finder" and not any(values.values()):
             values = dict.fromkeys(values, 1)
         if chances := shares(values, at_least_one=finder != "hr_finder"):
-            found[finder] = ranges(chances)
-    return found
+            finders[finder] = ranges(chances)
+    return finders

@@ -1,4 +1,12 @@
-"""Reading the files that teams are imported from. This package loads pandas, which is slow."""
+"""Read the files that teams are imported from, for `engine.imports` to turn into teams.
+
+There is one reader for each source: `lahman`, `bbref` and `hmb`. Start with `tables`, with which
+they all find a table by its headings, and `rows`, which parses its cells. `positions`, `qualities`
+and `validation` deal with particular cells. `report` puts an import's notes into words, and
+`template` makes an empty table for cards.
+
+This package loads pandas, which is slow.
+"""
 
 from sheets.imports.bbref import read_bbref
 from sheets.imports.hmb import read_hmb

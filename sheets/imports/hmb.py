@@ -1,4 +1,4 @@
-"""A table of History Maker Baseball cards, a row for each player."""
+"""Read a table of History Maker Baseball cards, with a row for each player."""
 
 import re
 from collections import Counter
@@ -8,23 +8,23 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from config.errors import CommishError
-from engine.imports.cards import Card, CardSet
-from engine.imports.notes import Note
+from engine.imports.cards import CardSet, HmbCard
+from engine.imports.notes import ImportNote
 from engine.imports.tables import card_tables
-from engine.imports.teams import Club
+from engine.imports.teams import SourceTeam
 from engine.model.players import Traits
 from engine.model.positions import DH, ROLES
 from sheets.book import Book
 from sheets.fields.words import key, slug
-from sheets.imports.checks import checked_age
 from sheets.imports.positions import BATTERS
 from sheets.imports.qualities import read_park, read_qualities
-from sheets.imports.rows import Row, RowError
+from sheets.imports.rows import SourceRow, SourceRowError
 from sheets.imports.tables import Layout, read_tab, read_table
+from sheets.imports.validation import validate_age
 
 PARK_SIDES = ("Park LHB", "Park RHB")
-_CLUB_COLUMNS = ("Division", "Manager", "Ballpark", *PARK_SIDES)
-_KINDS = [
+_TEAM_COLUMNS = ("Division", "Manager", "Ballpark", *PARK_SIDES)
+_QUALITY_CATEGORIES = [
     "ERA",
     "Pitching",
     "Batting",
@@ -36,10 +36,10 @@ _KINDS = [
     "Age",
     "Freshness",
 ]
-LAYOUT = Layout(
+CARD_TABLE = Layout(
     "History Maker Baseball",
     ("Team", "Name", "Position", "Qualities"),
-    ("Age", "Bats", "Throws", "Stars", *_CLUB_COLUMNS),
+    ("Age", "Bats", "Throws", "Stars", *_TEAM_COLUMNS),
     {
         "Team": ("Club",),
         "Name": ("Player", "Player Name"),
@@ -47,8 +47,12 @@ LAYOUT = Layout(
         "Qualities": (
             "Quality",
             *(f"Quality {number}" for number in range(1, 13)),
-            *(f"{kind} {word}" for kind in _KINDS for word in ("Quality", "Qualities")),
-            *(kind for kind in _KINDS if kind not in ("Age", "ERA")),
+            *(
+                f"{category} {word}"
+                for category in _QUALITY_CATEGORIES
+                for word in ("Quality", "Qualities")
+            ),
+            *(category for category in _QUALITY_CATEGORIES if category not in ("Age", "ERA")),
         ),
         "Stars": ("Usage", "Usage Stars"),
         "Ballpark": ("Park", "Stadium"),
@@ -59,72 +63,81 @@ LAYOUT = Layout(
 
 _POSITIONS = {role: (role,) for role in ROLES} | {"P": ("SP",)} | BATTERS
 _FREE_AGENTS = ("fa", "freeagent", "freeagents")
-_MOST_ERRORS = 20
+_MAX_ERRORS = 20
 
 
 def read_hmb(source: Path | Book, year: int | None = None, tab: str | None = None) -> CardSet:
-    """Every line that is wrong is named at once, since they were all typed by hand."""
+    """Read the cards in a file or a book.
+
+    The error names every line that is wrong at once, since they were all typed by hand.
+    """
     if isinstance(source, Path):
-        table = read_table(source, [LAYOUT], tab)
+        table = read_table(source, [CARD_TABLE], tab)
     else:
-        table = read_tab(source, "The Sheet", [LAYOUT], tab)
-    teams: dict[str, list[Row]] = {}
-    cards: list[Card] = []
-    errors, team, seen = [], "", Counter[str]()
+        table = read_tab(source, "The Sheet", [CARD_TABLE], tab)
+    rows_by_team: dict[str, list[SourceRow]] = {}
+    cards: list[HmbCard] = []
+    errors: list[str] = []
+    seen: Counter[str] = Counter()
+    team = ""
     for row in table.rows():
         try:
             team = row.text("Team") or team or row.required("Team")  # typed once for a block
-            club = None if key(team) in _FREE_AGENTS else slug(team) or "team"
-            if club:
-                teams.setdefault(club, []).append(replace(row, cells=row.cells | {"Team": team}))
+            team_id = None if key(team) in _FREE_AGENTS else (slug(team) or "team")
+            if team_id:
+                rows_by_team.setdefault(team_id, []).append(
+                    replace(row, cells=row.cells | {"Team": team})
+                )
             if row.text("Name") or row.text("Qualities").strip(", "):
-                who = f"{club} {key(row.required('Name'))}"
-                seen[who] += 1
-                cards.append(_card(row, f"{who} {seen[who]}", club))
-        except RowError as error:
+                name_key = f"{team_id} {key(row.required('Name'))}"
+                seen[name_key] += 1
+                cards.append(_read_card(row, f"{name_key} {seen[name_key]}", team_id))
+        except SourceRowError as error:
             errors.append(str(error))
-    _refuse(errors)
+    _raise_errors(errors)
     if not cards:
         raise CommishError(f"{table.source} has no players yet. Give each a row of his own.")
-    with_dh = {card.club for card in cards if DH in card.positions}
-    manned = {card.club for card in cards}
-    skipped = [Note("skipped column", table.source, heading) for heading in table.unread]
+    with_dh = {card.team_id for card in cards if DH in card.positions}
+    with_players = {card.team_id for card in cards}
+    skipped = [ImportNote("skipped column", table.source, heading) for heading in table.unread]
     skipped += [
-        Note("empty team", subject=rows[0].text("Team"))
-        for team, rows in teams.items()
-        if team not in manned
+        ImportNote("empty team", subject=rows[0].text("Team"))
+        for team_id, rows in rows_by_team.items()
+        if team_id not in with_players
     ]
     return CardSet(
         name="History Maker League",
         year=year or datetime.now(UTC).year,
-        clubs=[
-            _club(team, rows, team in with_dh) for team, rows in teams.items() if team in manned
+        teams=[
+            _read_team(team_id, rows, team_id in with_dh)
+            for team_id, rows in rows_by_team.items()
+            if team_id in with_players
         ],
         cards=cards,
         notes=table.notes + skipped,
     )
 
 
-def _refuse(errors: Sequence[str]) -> None:
+def _raise_errors(errors: Sequence[str]) -> None:
     if errors:
-        more = len(errors) - _MOST_ERRORS
+        more = len(errors) - _MAX_ERRORS
         rest = [f"{more} more lines need mending."] if more > 0 else []
-        raise CommishError("\n".join([*errors[:_MOST_ERRORS], *rest]))
+        raise CommishError("\n".join([*errors[:_MAX_ERRORS], *rest]))
 
 
-def _card(row: Row, card_key: str, club: str | None) -> Card:
+def _read_card(row: SourceRow, card_key: str, team_id: str | None) -> HmbCard:
     stars = row.text("Stars").replace(" ", "")
-    card = Card(
+    card = HmbCard(
         key=card_key,
         name=row.text("Name"),
-        club=club,
-        positions=_positions(row),
+        team_id=team_id,
+        positions=_read_positions(row),
         qualities=read_qualities(row, "Qualities"),
-        age=checked_age(row, row.count("Age")),
+        age=validate_age(row, row.count("Age")),
         stars=len(stars) if stars and not stars.strip("*★☆") else row.count("Stars"),
         traits=Traits(bats=row.bats("Bats"), throws=row.throws("Throws")),
     )
-    if not card.pitches and (pitching := card.qualities.keys() & card_tables().pitching):
+    if not card.is_pitcher and (pitching := card.qualities.keys() & card_tables().pitching):
         raise row.error(
             f"{min(pitching)} is a pitcher's quality, but {card.name} plays "
             f"{row.text('Position')}. A pitcher's position is SP, RP or CL."
@@ -132,37 +145,35 @@ def _card(row: Row, card_key: str, club: str | None) -> Card:
     return card
 
 
-def _positions(row: Row) -> list[str]:
-    """A player pitches or bats, as his first position says. SP1 to SP6 are all SP."""
+def _read_positions(row: SourceRow) -> list[str]:
+    """Return a player's positions. He pitches or bats, as the first says. SP1 to SP6 are all SP."""
     typed = re.findall(r"[^\s,;/|-]+", re.sub(r"(?<=P)\d", "", row.text("Position").upper()))
     if not typed or not set(typed) <= _POSITIONS.keys():
         raise row.error(
             f"Position is {row.text('Position')[:40]!r}. Use {', '.join(_POSITIONS)}, "
             "or several, as in 2B/SS."
         )
-    return [
-        position
-        for name in typed
-        for position in _POSITIONS[name]
-        if (position in ROLES) == (_POSITIONS[typed[0]][0] in ROLES)
-    ]
+    positions = [position for name in typed for position in _POSITIONS[name]]
+    is_pitcher = positions[0] in ROLES
+    return [position for position in positions if (position in ROLES) == is_pitcher]
 
 
-def _club(club: str, rows: Sequence[Row], designated_hitter: bool) -> Club:
-    stated = {column: _stated(rows, column) for column in _CLUB_COLUMNS}
-    return Club(
-        id=club,
+def _read_team(team_id: str, rows: Sequence[SourceRow], designated_hitter: bool) -> SourceTeam:
+    row_for = {column: _row_stating(rows, column) for column in _TEAM_COLUMNS}
+    park_value = sum(read_park(row_for[side], side) for side in PARK_SIDES)
+    return SourceTeam(
+        id=team_id,
         name=rows[0].text("Team"),
-        division=stated["Division"].text("Division"),
-        manager=stated["Manager"].text("Manager"),
-        ballpark=stated["Ballpark"].text("Ballpark"),
-        ballpark_quality=card_tables().park[sum(read_park(stated[s], s) for s in PARK_SIDES)],
+        division=row_for["Division"].text("Division"),
+        manager=row_for["Manager"].text("Manager"),
+        ballpark=row_for["Ballpark"].text("Ballpark"),
+        ballpark_quality=card_tables().park[park_value],
         designated_hitter=designated_hitter,
     )
 
 
-def _stated(rows: Sequence[Row], column: str) -> Row:
-    """The row that gives one of a team's facts. Any of its rows may, but they must agree."""
+def _row_stating(rows: Sequence[SourceRow], column: str) -> SourceRow:
+    """Return the row that gives one of a team's facts. Any of its rows may, but they must agree."""
     first, *others = [row for row in rows if row.text(column)] or rows[:1]
     for row in others:
         if row.text(column).casefold() != first.text(column).casefold():

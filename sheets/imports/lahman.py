@@ -1,25 +1,33 @@
-"""A season of the Lahman database, from its folder of CSV files."""
+"""Read a season of the Lahman database from its folder of CSV files."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
 from config.errors import CommishError
-from engine.imports.notes import Note
-from engine.imports.records import Line, Man, Record, Season, add, combined, trips
-from engine.imports.tables import by_figure, real_tables
-from engine.imports.teams import Club
+from engine.imports.notes import ImportNote
+from engine.imports.season_stats import (
+    PlayerStats,
+    RealPlayer,
+    RealSeason,
+    StatLine,
+    combine_stats,
+    plate_appearances,
+    stat_total,
+)
+from engine.imports.tables import look_up_by_stat, real_tables
+from engine.imports.teams import SourceTeam
 from engine.model.league import FULL_SEASON
 from engine.model.players import Traits
 from engine.model.positions import DH, FIELDERS
 from sheets.fields.words import slug
-from sheets.imports.checks import checked_age, checked_batting, checked_pitching
-from sheets.imports.rows import Row
-from sheets.imports.tables import Layout, Table, read_table
+from sheets.imports.rows import SourceRow
+from sheets.imports.tables import Layout, SourceTable, read_table
+from sheets.imports.validation import validate_age, validate_batting, validate_pitching
 
-_WHO = ("playerID", "yearID", "teamID")
+_KEY_COLUMNS = ("playerID", "yearID", "teamID")
 _BATTING = ("AB", "H", "2B", "3B", "HR", "BB", "RBI", "SB", "HBP", "SH", "SF")
 _PITCHING = ("G", "GS", "H", "BB", "HR", "SV", "GF")
 _FIELDING = ("G", "PO", "A", "E", "SB", "CS")
@@ -27,10 +35,10 @@ _POSITIONS = (*FIELDERS, "OF", DH)
 _APPEARANCES = {f"G_{position.lower()}": position for position in _POSITIONS}
 _OUTFIELD = ("LF", "CF", "RF")
 _DIVISIONS = {"E": "East", "C": "Central", "W": "West"}
-_TRIPS_A_GAME = 5  # at most
-_PITCHERS_BAT = Fraction(1, 40)  # they take more of the at-bats than this, unless there is a DH
+_MOST_PA_PER_GAME = 5
+_PITCHERS_SHARE = Fraction(1, 40)  # of at-bats; they take more unless there is a DH
 
-_LAYOUTS = (
+_SPECS = (
     Layout("Teams", ("yearID", "teamID", "name"), ("lgID", "divID", "G", "park", "BPF")),
     Layout(
         "People",
@@ -39,51 +47,57 @@ _LAYOUTS = (
     ),
     Layout(
         "Batting",
-        (*_WHO, *_BATTING[:6]),
+        (*_KEY_COLUMNS, *_BATTING[:6]),
         (*_BATTING[6:], "stint"),
         {"2B": ("X2B", "H2B", "doubles"), "3B": ("X3B", "H3B", "triples")},
     ),
-    Layout("Pitching", (*_WHO, "IPouts", *_PITCHING[:4]), (*_PITCHING[4:], "stint")),
-    Layout("Fielding", (*_WHO, "POS", "G"), (*_FIELDING[1:], "stint")),
-    Layout("Appearances", _WHO, tuple(_APPEARANCES)),
-    Layout("Managers", (*_WHO, "G")),
+    Layout("Pitching", (*_KEY_COLUMNS, "IPouts", *_PITCHING[:4]), (*_PITCHING[4:], "stint")),
+    Layout("Fielding", (*_KEY_COLUMNS, "POS", "G"), (*_FIELDING[1:], "stint")),
+    Layout("Appearances", _KEY_COLUMNS, tuple(_APPEARANCES)),
+    Layout("Managers", (*_KEY_COLUMNS, "G")),
 )
-_NEEDED = ("Teams", "People", "Batting", "Pitching")
+_REQUIRED_FILES = ("Teams", "People", "Batting", "Pitching")
 
 
-def read_lahman(folder: Path, year: int, leagues: Sequence[str] = ()) -> Season:
-    """Every team of that year, or those of these `leagues`, such as AL."""
-    files = _Files(folder, year)
-    teams = _teams(files, leagues)
-    stints = _stints(files, teams)
-    managers = _managers(files)
+def read_lahman(folder: Path, year: int, leagues: Sequence[str] = ()) -> RealSeason:
+    """Read every team of that year, or only those of these `leagues`, such as AL."""
+    files = _LahmanFolder(folder, year)
+    team_rows = _team_rows(files, leagues)
+    stints = _read_stints(files, team_rows)
+    managers = _read_managers(files)
     people = files.people({*stints, *managers.values()})
     notes = files.notes
-    played = {each for his in stints.values() for record in his.values() for each in record.games}
+    played = {
+        each for by_team in stints.values() for stats in by_team.values() for each in stats.games
+    }
     if played <= {DH}:
         raise CommishError(
             f"{folder} needs a Fielding.csv or an Appearances.csv with {year}, to tell positions."
         )
     if "OF" in played:
-        notes.append(Note("no outfield split"))
-    notes += [Note("no name", subject=key) for key in sorted(stints.keys() - people.keys())]
+        notes.append(ImportNote("no outfield split"))
+    notes += [ImportNote("no name", subject=key) for key in sorted(stints.keys() - people.keys())]
 
-    players = [_man(key, people.get(key), year, his) for key, his in stints.items()]
+    players = [_read_player(key, people.get(key), year, by_team) for key, by_team in stints.items()]
     lists_dh = "Appearances" in files.tables and "G_dh" in files.tables["Appearances"].frame
-    clubs = []
-    for key, row in sorted(teams.items()):
-        records = [his[key] for his in stints.values() if key in his]
+    teams = []
+    for key, row in sorted(team_rows.items()):
+        all_stats = [by_team[key] for by_team in stints.values() if key in by_team]
         manager = people.get(managers.get(key, ""))
-        team = _club(key, row, year, list(teams.values()))
-        dh = _uses_dh(records, team.games, lists_dh)
-        clubs.append(replace(team, designated_hitter=dh, manager=_name(manager) if manager else ""))
-    longest = max(team.games for team in clubs)
-    notes += [Note("few games", subject=team.name) for team in clubs if team.games < longest / 4]
+        team = _read_team(key, row, year, list(team_rows.values()))
+        dh = _uses_dh(all_stats, team.games, lists_dh)
+        teams.append(replace(team, designated_hitter=dh, manager=_name(manager) if manager else ""))
+    longest = max(team.games for team in teams)
+    notes += [
+        ImportNote("few games", subject=team.name) for team in teams if team.games < longest / 4
+    ]
     name = " ".join((str(year), *(each.upper() for each in leagues), "Replay League"))
-    return Season(name=name, year=year, clubs=clubs, men=players, notes=notes)
+    return RealSeason(name=name, year=year, teams=teams, players=players, notes=notes)
 
 
-class _Files:
+class _LahmanFolder:
+    """The database's tables, from which one year is read."""
+
     def __init__(self, folder: Path, year: int) -> None:
         if not folder.is_dir():
             raise CommishError(f"{folder} is not a folder. Give the one that holds Teams.csv.")
@@ -91,24 +105,24 @@ class _Files:
         paths = {path.stem.casefold(): path for path in found}  # the least nested wins
         if "master" in paths:  # its name until 2017
             paths.setdefault("people", paths["master"])
-        if lacking := [f"{name}.csv" for name in _NEEDED if name.casefold() not in paths]:
+        if lacking := [f"{name}.csv" for name in _REQUIRED_FILES if name.casefold() not in paths]:
             raise CommishError(
                 f"{folder} has no {' or '.join(lacking)}. Unzip the CSV version of the Lahman "
                 "database, and give its folder."
             )
         self.year = year
         self.tables = {
-            layout.name: read_table(paths[layout.name.casefold()], [layout])
-            for layout in _LAYOUTS
-            if layout.name.casefold() in paths
+            spec.name: read_table(paths[spec.name.casefold()], [spec])
+            for spec in _SPECS
+            if spec.name.casefold() in paths
         }
         self.notes = [note for table in self.tables.values() for note in table.notes]
 
-    def rows(self, name: str) -> Iterator[Row]:
-        """The year's rows. A file that is not there has none."""
+    def rows(self, name: str) -> Iterator[SourceRow]:
+        """Yield a table's rows for the year. An optional file that is missing has none."""
         if table := self.tables.get(name):
             spellings = [text for text, year in _years(table).items() if year == self.year]
-            if not spellings and name in _NEEDED:
+            if not spellings and name in _REQUIRED_FILES:
                 years = sorted(set(_years(table).values()))
                 listed = (
                     ", ".join(map(str, years)) if len(years) < 9 else f"{years[0]} to {years[-1]}"
@@ -118,128 +132,135 @@ class _Files:
                 )
             yield from table.rows(table.frame["yearID"].isin(spellings))
 
-    def people(self, keys: set[str]) -> dict[str, Row]:
+    def people(self, keys: set[str]) -> dict[str, SourceRow]:
+        """Return the People rows of these players, by id."""
         table = self.tables["People"]
         wanted = table.frame["playerID"].str.strip().str.lower().isin(keys)
-        return {_player(row): row for row in table.rows(wanted)}
+        return {_player_id(row): row for row in table.rows(wanted)}
 
 
-def _years(table: Table) -> dict[str, int]:
-    """Each way that a year is written in the table. Any that is not a year is an error."""
+def _years(table: SourceTable) -> dict[str, int]:
+    """Return each way that a year is written in the table, with the year that it means."""
     years = {}
     for line, text in table.frame["yearID"].drop_duplicates().items():
-        row = Row(table.source, int(str(line)), {"yearID": text})
+        row = SourceRow(table.source, int(str(line)), {"yearID": text})
         if not (year := row.count("yearID")):
             raise row.error("yearID is empty. Fill it in, or delete the line.")
         years[text] = year
     return years
 
 
-def _player(row: Row) -> str:
+def _player_id(row: SourceRow) -> str:
     return row.required("playerID").lower()
 
 
-def _team(row: Row) -> str:
+def _team_id(row: SourceRow) -> str:
     return slug(row.required("teamID"))
 
 
-def _league(row: Row) -> str:
+def _league_id(row: SourceRow) -> str:
     # Not `text`, which would take the National Association's NA for a blank.
     return row.cells.get("lgID", "").strip().upper()
 
 
-def _teams(files: _Files, leagues: Sequence[str]) -> dict[str, Row]:
+def _team_rows(files: _LahmanFolder, leagues: Sequence[str]) -> dict[str, SourceRow]:
+    """Return the Teams row of each team in these leagues, or in all if none is named."""
     rows = list(files.rows("Teams"))
-    held, wanted = {_league(row) for row in rows}, {each.upper() for each in leagues}
-    if unknown := wanted - held:
+    known, wanted = {_league_id(row) for row in rows}, {each.upper() for each in leagues}
+    if unknown := wanted - known:
         raise CommishError(
-            f"There is no league {min(unknown)} in {files.year}. Use: {', '.join(sorted(held))}."
+            f"There is no league {min(unknown)} in {files.year}. Use: {', '.join(sorted(known))}."
         )
-    teams: dict[str, Row] = {}
+    teams: dict[str, SourceRow] = {}
     for row in sorted(rows, key=lambda row: -(row.count("G") or 0)):
         # A team that changed leagues in the summer is one team, where it played most.
-        if not wanted or _league(row) in wanted:
-            teams.setdefault(_team(row), row)
+        if not wanted or _league_id(row) in wanted:
+            teams.setdefault(_team_id(row), row)
     return teams
 
 
-def _club(key: str, row: Row, year: int, everyone: Sequence[Row]) -> Club:
+def _read_team(key: str, row: SourceRow, year: int, all_rows: Sequence[SourceRow]) -> SourceTeam:
     name, division = row.required("name"), _division(row)
-    namesakes = [other for other in everyone if other.text("name") == name]
+    namesakes = [other for other in all_rows if other.text("name") == name]
     if len(namesakes) > 1:
-        one_each = len({_league(other) for other in namesakes}) == len(namesakes)
-        name = f"{name} {_league(row) if one_each else key.upper()}"
+        leagues_differ = len({_league_id(other) for other in namesakes}) == len(namesakes)
+        name = f"{name} {_league_id(row) if leagues_differ else key.upper()}"
     factor = row.decimal("BPF") or Fraction(100)
-    return Club(
+    return SourceTeam(
         id=key,
         name=name,
-        division=division if any(_division(other) != division for other in everyone) else "",
+        division=division if any(_division(other) != division for other in all_rows) else "",
         ballpark=row.text("park"),
-        ballpark_quality=by_figure(real_tables().house.park_factor, factor),
+        ballpark_quality=look_up_by_stat(real_tables().house.park_factor, factor),
         year=year,
         games=row.count("G") or FULL_SEASON,
     )
 
 
-def _division(row: Row) -> str:
+def _division(row: SourceRow) -> str:
     division = row.text("divID").upper()
-    return f"{_league(row)} {_DIVISIONS.get(division, division)}".strip()
+    return f"{_league_id(row)} {_DIVISIONS.get(division, division)}".strip()
 
 
-def _stints(files: _Files, teams: dict[str, Row]) -> dict[str, dict[str, Record]]:
-    """Each player's record with each team, however many times he joined it."""
-    known = {_team(row) for row in files.rows("Teams")}
-    parts: dict[tuple[str, str], list[Record]] = defaultdict(list)
-    readers = {"Batting": _batting, "Pitching": _pitching, "Fielding": _fielding}
+def _read_stints(
+    files: _LahmanFolder, teams: dict[str, SourceRow]
+) -> dict[str, dict[str, PlayerStats]]:
+    """Return each player's statistics with each team, however many times he joined it."""
+    known = {_team_id(row) for row in files.rows("Teams")}
+    parts: dict[tuple[str, str], list[PlayerStats]] = defaultdict(list)
+    readers = {"Batting": _read_batting, "Pitching": _read_pitching, "Fielding": _read_fielding}
     for name, read in readers.items():
         seen: dict[tuple[str, ...], int] = {}
         for row in files.rows(name):
-            if _team(row) not in known:
+            if _team_id(row) not in known:
                 raise row.error(f"Teams.csv has no team {row.text('teamID')} in {files.year}.")
             first = seen.setdefault(tuple(row.cells.values()), row.line)
             if first != row.line and "stint" in row.cells:
                 raise row.error(f"this repeats line {first}. Delete one of them.")
-            parts[_player(row), _team(row)].append(read(row))
-    appearances = {(_player(row), _team(row)): row for row in files.rows("Appearances")}
-    stints: dict[str, dict[str, Record]] = defaultdict(dict)
-    for (player, team), records in parts.items():
+            parts[_player_id(row), _team_id(row)].append(read(row))
+    appearances = {(_player_id(row), _team_id(row)): row for row in files.rows("Appearances")}
+    stints: dict[str, dict[str, PlayerStats]] = defaultdict(dict)
+    for (player, team), all_stats in parts.items():
         if team in teams:
-            record = stints[player][team] = combined(records)
-            record.games = _games(record, appearances.get((player, team)))
+            stats = stints[player][team] = combine_stats(all_stats)
+            stats.games = _games_by_position(stats, appearances.get((player, team)))
     return stints
 
 
-def _batting(row: Row) -> Record:
-    return Record(batting=checked_batting(row, row.counts(_BATTING)))
+def _read_batting(row: SourceRow) -> PlayerStats:
+    return PlayerStats(batting=validate_batting(row, row.counts(_BATTING)))
 
 
-def _pitching(row: Row) -> Record:
-    line = checked_pitching(row, row.counts(_PITCHING), row.count("IPouts"))
-    return Record(pitching=line)
+def _read_pitching(row: SourceRow) -> PlayerStats:
+    line = validate_pitching(row, row.counts(_PITCHING), row.count("IPouts"))
+    return PlayerStats(pitching=line)
 
 
-def _fielding(row: Row) -> Record:
+def _read_fielding(row: SourceRow) -> PlayerStats:
     position = row.required("POS").upper()
     if position in ("P", "PH", "PR"):
-        return Record()
+        return PlayerStats()
     if position not in _POSITIONS:
         raise row.error(f"POS is {position[:40]!r}. Use one of P, {', '.join(_POSITIONS)}.")
-    return Record(fielding={position: row.counts(_FIELDING)})
+    return PlayerStats(fielding={position: row.counts(_FIELDING)})
 
 
-def _games(record: Record, appearances: Row | None) -> dict[str, int]:
-    lines: dict[str, Line] = record.fielding
-    games = {position: int(add(line, "G")) for position, line in lines.items()}
+def _games_by_position(stats: PlayerStats, appearances: SourceRow | None) -> dict[str, int]:
+    """Return a player's games at each position, and drop the fielding lines that count twice."""
+    lines: dict[str, StatLine] = stats.fielding
+    games = {position: int(stat_total(line, "G")) for position, line in lines.items()}
     if appearances:
         counts = appearances.counts(_APPEARANCES)
         games |= {_APPEARANCES[column]: int(count) for column, count in counts.items() if count}
-    elif DH not in games and not record.pitches:
+    elif DH not in games and not stats.is_pitcher:
         # A player who never took the field may be in neither file, but his at-bats tell.
-        games[DH] = max(trips(record.batting) // _TRIPS_A_GAME - sum(games.values()), 0)
+        games[DH] = max(
+            plate_appearances(stats.batting) // _MOST_PA_PER_GAME - sum(games.values()), 0
+        )
     # Some releases list the outfield both whole and by field.
     if any(games.get(field) for field in _OUTFIELD):
         games.pop("OF", None)
-    record.fielding = {
+    stats.fielding = {
         position: line
         for position, line in lines.items()
         if position != DH and not (position in _OUTFIELD and "OF" in lines)
@@ -247,31 +268,37 @@ def _games(record: Record, appearances: Row | None) -> dict[str, int]:
     return {position: count for position, count in games.items() if count}
 
 
-def _uses_dh(records: Sequence[Record], games: int, lists_dh: bool) -> bool:
+def _uses_dh(all_stats: Sequence[PlayerStats], games: int, lists_dh: bool) -> bool:
+    """Return whether a team batted a DH: by games there, or else by how little its pitchers hit."""
     if lists_dh:
-        return 2 * sum(record.games.get(DH, 0) for record in records) > games
-    at_bats: Counter[bool] = Counter()
-    for record in records:
-        at_bats[record.pitches] += int(add(record.batting, "AB"))
-    return True in at_bats and at_bats[True] < at_bats.total() * _PITCHERS_BAT
+        return 2 * sum(stats.games.get(DH, 0) for stats in all_stats) > games
+    pitchers = [stats for stats in all_stats if stats.is_pitcher]
+    return bool(pitchers) and _at_bats(pitchers) < _at_bats(all_stats) * _PITCHERS_SHARE
 
 
-def _managers(files: _Files) -> dict[str, str]:
-    """For each team, the player who managed most of its games."""
-    rows = sorted(files.rows("Managers"), key=lambda row: (row.count("G") or 0, _player(row)))
-    return {_team(row): _player(row) for row in rows}
+def _at_bats(all_stats: Sequence[PlayerStats]) -> int:
+    return sum(int(stat_total(stats.batting, "AB")) for stats in all_stats)
 
 
-def _name(person: Row) -> str:
-    return f"{person.text('nameFirst')} {person.text('nameLast')}".strip() or _player(person)
+def _read_managers(files: _LahmanFolder) -> dict[str, str]:
+    """Return the id of the person who managed most of each team's games."""
+    rows = sorted(files.rows("Managers"), key=lambda row: (row.count("G") or 0, _player_id(row)))
+    return {_team_id(row): _player_id(row) for row in rows}
 
 
-def _man(key: str, person: Row | None, year: int, stints: dict[str, Record]) -> Man:
+def _name(person: SourceRow) -> str:
+    return f"{person.text('nameFirst')} {person.text('nameLast')}".strip() or _player_id(person)
+
+
+def _read_player(
+    key: str, person: SourceRow | None, year: int, stints: dict[str, PlayerStats]
+) -> RealPlayer:
     if person is None:
-        return Man(key=key, name=key, stints=stints)
+        return RealPlayer(key=key, name=key, stints=stints)
     born, month = person.count("birthYear"), person.count("birthMonth") or 1
-    age = year - born - (month > 6) if born else None  # on June 30, as baseball counts it
+    last_birthday = year if month <= 6 else year - 1  # as of June 30, as baseball counts it
+    age = last_birthday - born if born else None
     traits = Traits(bats=person.bats("bats"), throws=person.throws("throws"))
-    return Man(
-        key=key, name=_name(person), age=checked_age(person, age), traits=traits, stints=stints
+    return RealPlayer(
+        key=key, name=_name(person), age=validate_age(person, age), traits=traits, stints=stints
     )

@@ -1,23 +1,24 @@
-"""The qualities on a History Maker Baseball card, as people type them."""
+"""Parse the qualities on a History Maker Baseball card, as people type them."""
 
 import re
 from difflib import get_close_matches
 from functools import cache
 
-from engine.imports.tables import SEMI, Level, card_tables
-from sheets.imports.rows import Row
+from engine.imports.tables import SEMI, QualityLevel, card_tables
+from sheets.imports.rows import SourceRow
 
 _DOTS = "•·●∙◦°*"
 _SITUATIONAL = "(?:[Δ∆Σ∑△]|DELTA|SIGMA)"  # C.2 ignores a quality with either sign
 _SPELLINGS = {"HOME RUN KING": "HR KING", "EXTRA STRONG": "EX STRONG"}
 
 
-def _squeezed(name: str) -> str:
+def _without_separators(name: str) -> str:
     return re.sub(r"[\s.-]", "", name)
 
 
 @cache
 def _names() -> dict[str, str]:
+    """Return each spelling of a quality, with the name that the tables use."""
     tables = card_tables()
     return {name: name for name in (*tables.pitching, *tables.others, *tables.ignored)} | _SPELLINGS
 
@@ -33,27 +34,30 @@ def _pattern() -> re.Pattern[str]:
     )
 
 
-def read_qualities(row: Row, column: str) -> dict[str, Level]:
-    text, held = row.text(column).upper(), dict[str, Level]()
-    for stray in re.findall(r"[^\s,;/|+&()\[\]–—-]+", _pattern().sub(" ", text)):
-        if stray not in ("AND", "NONE"):
-            close = get_close_matches(stray, _names(), 1)
+def read_qualities(row: SourceRow, column: str) -> dict[str, QualityLevel]:
+    """Return the level of each quality in the cell. An unknown word is an error."""
+    text = row.text(column).upper()
+    levels: dict[str, QualityLevel] = {}
+    for unknown in re.findall(r"[^\s,;/|+&()\[\]–—-]+", _pattern().sub(" ", text)):
+        if unknown not in ("AND", "NONE"):
+            close = get_close_matches(unknown, _names(), 1)
             hint = f"Is it {close[0]}?" if close else f"Type HERO, HERO{SEMI} or DB FLASH, say."
-            raise row.error(f"{stray[:40]!r} is not a quality that I know. {hint}")
-    names = {_squeezed(spelling): name for spelling, name in _names().items()}
+            raise row.error(f"{unknown[:40]!r} is not a quality that I know. {hint}")
+    names = {_without_separators(spelling): name for spelling, name in _names().items()}
     for match in _pattern().finditer(text):
-        name = names[_squeezed(match["name"])]
+        name = names[_without_separators(match["name"])]
         if match["before"] or match["after"] or name in card_tables().ignored:
             continue
-        level = Level.SEMI if match["semi"] or match["dot"] else Level.FULL
-        if match["double"] or level is held.get(name) is Level.FULL:
-            level = Level.DOUBLE
-        held[name] = max(level, held.get(name, level))
-    return held
+        level = QualityLevel.SEMI if match["semi"] or match["dot"] else QualityLevel.FULL
+        is_typed_twice = level is QualityLevel.FULL and levels.get(name) is QualityLevel.FULL
+        if match["double"] or is_typed_twice:
+            level = QualityLevel.DOUBLE
+        levels[name] = max(level, levels.get(name, level))
+    return levels
 
 
-def read_park(row: Row, column: str) -> int:
-    """The value of one side of a ballpark (C.5). A blank is NORMAL."""
+def read_park(row: SourceRow, column: str) -> int:
+    """Return the value of one side of a ballpark (C.5). A blank is NORMAL."""
     values, text = card_tables().park_values, row.text(column).upper() or "NORMAL"
     size = re.sub(rf"^SEMI[ -]*(\w+)$|^(\w+) ?[{_DOTS}]$", rf"\1\2{SEMI}", text)
     if size not in values:

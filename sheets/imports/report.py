@@ -1,48 +1,52 @@
-"""An import's notes in words, gathered by kind."""
+"""Put an import's notes into words, gathered by kind."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from config.data import shipped
-from engine.imports.notes import Note
+from engine.imports.notes import ImportNote
 
 _SECTIONS = {"chose": "Chose", "assumed": "Assumed", "left_out": "Left out"}
-_MOST_NAMES = 12  # in a list that is not by team
+_MAX_NAMES = 12  # in a list that is not by team
 
 
-class Remark(NamedTuple):
+class ReportItem(NamedTuple):
+    """One sentence of the report, with any list that follows it."""
+
     text: str
     details: list[str]  # a line for each team or file
 
 
-def report(notes: Iterable[Note], teams: int) -> dict[str, list[Remark]]:
-    """What was chosen, assumed and left out, under those headings."""
-    by_kind: dict[str, list[Note]] = {}
+def report(notes: Iterable[ImportNote], team_count: int) -> dict[str, list[ReportItem]]:
+    """Return what was chosen, assumed and left out, under those headings."""
+    by_kind: dict[str, list[ImportNote]] = {}
     for note in notes:
         by_kind.setdefault(note.kind, []).append(note)
     wording = shipped("imports", "report.toml")
     sections = {
         title: [
-            _remark(text, by_kind[kind], teams)
+            _report_item(text, by_kind[kind], team_count)
             for kind, text in wording[section].items()
             if kind in by_kind
         ]
         for section, title in _SECTIONS.items()
     }
-    return {title: remarks for title, remarks in sections.items() if remarks}
+    return {title: items for title, items in sections.items() if items}
 
 
-def _remark(text: str, notes: list[Note], teams: int) -> Remark:
-    """Wording that ends in a colon is followed by everyone whom it concerns."""
-    places: dict[str, list[str]] = {}
+def _report_item(text: str, notes: list[ImportNote], team_count: int) -> ReportItem:
+    """Fill in the wording. If it ends in a colon, everyone whom it concerns is listed after it."""
+    by_origin: dict[str, list[str]] = {}
     for note in notes:
-        places.setdefault(note.place, []).append(note.subject)
+        by_origin.setdefault(note.origin, []).append(note.subject)
     subjects = [note.subject for note in notes]
-    listed = ", ".join(subjects[:_MOST_NAMES])
-    if len(subjects) > _MOST_NAMES:
-        listed += f" and {len(subjects) - _MOST_NAMES} more"
+    listed = ", ".join(subjects[:_MAX_NAMES])
+    if len(subjects) > _MAX_NAMES:
+        listed += f" and {len(subjects) - _MAX_NAMES} more"
     text = text.format(
-        count=len(notes), subjects=listed, teams="every team" if len(notes) == teams > 1 else listed
+        count=len(notes),
+        subjects=listed,
+        teams="every team" if len(notes) == team_count > 1 else listed,
     )
-    details = [f"{place}: {', '.join(each)}" for place, each in places.items()]
-    return Remark(text, details if text.endswith(":") else [])
+    details = [f"{origin}: {', '.join(each)}" for origin, each in by_origin.items()]
+    return ReportItem(text, details if text.endswith(":") else [])

@@ -1,4 +1,4 @@
-"""One line of a table, which knows where it came from and so can say what is wrong with it."""
+"""Parse the cells in one row of an imported table."""
 
 import re
 from collections.abc import Iterable
@@ -13,43 +13,54 @@ _GROUPED = re.compile(r"[1-9]\d{0,2}([,. '’]\d{3})+(?=[.,]\d{1,2}$|$)", re.ASC
 _COUNT = re.compile(r"\+?(\d{1,6})(?:[.,]0+)?", re.ASCII)
 _DECIMAL = re.compile(r"[-+]?(\d{1,6}(\.\d{0,20})?|\.\d{1,20})", re.ASCII)
 _INNINGS = re.compile(
-    r"(\d{0,6})(?:[.,](?:0*|(10*|33*)|(20*|6+7|7))| ?(?:(1/3|⅓)|(2/3|⅔)))?", re.ASCII
+    r"(?P<whole>\d{0,6})"
+    r"(?:[.,](?:0*|(?P<point_one>10*|33*)|(?P<point_two>20*|6+7|7))"
+    r"| ?(?:(?P<one_third>1/3|⅓)|(?P<two_thirds>2/3|⅔)))?",
+    re.ASCII,
 )
 _CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f]")
 _MISSING = frozenset({"null", "nan", "\\n"})
 _HANDS: dict[str, Literal["L", "R", "S"]] = {"L": "L", "R": "R", "S": "S", "B": "S"}
 
 
-class RowError(CommishError):
+class SourceRowError(CommishError):
     """A line that cannot be read."""
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class SourceRow:
+    """One row of a table, which knows its file and line and so can say what is wrong with it.
+
+    A parsing method returns None for an empty cell, and raises SourceRowError for a bad one.
+    """
+
     source: str
     line: int
     cells: dict[str, str]
 
-    def error(self, message: str) -> RowError:
-        return RowError(f"{self.source}, line {self.line}: {message}")
+    def error(self, message: str) -> SourceRowError:
+        """Return an error that names this row's file and line."""
+        return SourceRowError(f"{self.source}, line {self.line}: {message}")
 
     def text(self, column: str) -> str:
-        """Empty where the column is missing or the cell stands for nothing."""
+        """Return the cell's text, which is empty if the column is missing or it is a blank."""
         text = tidy(_CONTROL.sub(" ", self.cells.get(column, "")))
         return "" if is_blank(text) or text.lower() in _MISSING else text
 
     def required(self, column: str) -> str:
+        """Return the cell's text, which must not be empty."""
         if not (text := self.text(column)):
             raise self.error(f"{column} is empty. Fill it in, or delete the line.")
         return text
 
     def count(self, column: str) -> int | None:
+        """Return the cell as a whole number."""
         cell = self.cells.get(column, "")
         if len(cell) < 7 and cell.isascii() and cell.isdigit():
             return int(cell)
         if not (text := self.text(column)):
             return None
-        if match := _COUNT.fullmatch(_ungrouped(text)):
+        if match := _COUNT.fullmatch(_without_grouping(text)):
             return int(match[1])
         raise self._unreadable(column, "a whole number, such as 12")
 
@@ -61,15 +72,20 @@ class Row:
         raise self._unreadable(column, "a number, such as 0.975")
 
     def outs(self, column: str) -> int | None:
-        """Innings as outs: 60.1 is sixty innings and a third."""
+        """Return innings as outs: 60.1 is sixty innings and a third."""
         if not (text := self.text(column)):
             return None
-        if match := _INNINGS.fullmatch(_ungrouped(text)):
-            thirds = 1 if match[2] or match[4] else 2 if match[3] or match[5] else 0
-            return 3 * int(match[1] or 0) + thirds
+        if match := _INNINGS.fullmatch(_without_grouping(text)):
+            outs = 3 * int(match["whole"] or 0)
+            if match["point_one"] or match["one_third"]:
+                return outs + 1
+            if match["point_two"] or match["two_thirds"]:
+                return outs + 2
+            return outs
         raise self._unreadable(column, "innings, such as 60, 60.1 or 60.2")
 
     def counts(self, columns: Iterable[str]) -> dict[str, Fraction | int]:
+        """Return the whole numbers in these columns, leaving out the empty ones."""
         return {each: count for each in columns if (count := self.count(each)) is not None}
 
     def bats(self, column: str) -> Literal["L", "R", "S"] | None:
@@ -82,10 +98,10 @@ class Row:
         hand = self.bats(column)
         return None if hand == "S" else hand
 
-    def _unreadable(self, column: str, wanted: str) -> RowError:
+    def _unreadable(self, column: str, wanted: str) -> SourceRowError:
         return self.error(f"{column} is {self.text(column)[:40]!r}. It should be {wanted}.")
 
 
-def _ungrouped(text: str) -> str:
-    """Without thousands separators, which no count or innings figure could mean otherwise."""
+def _without_grouping(text: str) -> str:
+    """Remove thousands separators, which could mean nothing else in a count or in innings."""
     return _GROUPED.sub(lambda match: re.sub(r"\D", "", match[0]), text, count=1)

@@ -1,20 +1,24 @@
-"""Finding a table in a file by its headings, whatever stands above it or separates its cells."""
+"""Find a table in a file by its headings, whatever stands above it or separates its cells."""
 
 import csv
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from importlib import import_module
 from io import StringIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pandas as pd
 
 from config.errors import CommishError
-from engine.imports.notes import Note
+from engine.imports.notes import ImportNote
 from sheets.book import Book
 from sheets.fields.words import tidy
-from sheets.imports.rows import Row
+from sheets.imports.rows import SourceRow
+
+if TYPE_CHECKING:
+    from sheets.backends.xlsx import XlsxBook
 
 WORKBOOK = ".xlsx"
 SUFFIXES = (".csv", ".tsv", ".txt", WORKBOOK)
@@ -29,7 +33,7 @@ class NoTableError(CommishError):
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    """A kind of table. Columns go by our names for them, and `spellings` has the others."""
+    """The columns of one kind of table. They go by our names, and `spellings` has the others."""
 
     name: str
     required: Sequence[str]
@@ -39,71 +43,80 @@ class Layout:
     captions: bool = True  # a line with only one cell is not one of its rows
 
     def columns(self, headings: Iterable[str]) -> list[str | None]:
+        """Return our name for each heading, or None for one that is unknown."""
         known = {
-            _key(spelling): column
+            _normalize(spelling): column
             for column in (*self.required, *self.optional)
             for spelling in (column, *self.spellings.get(column, ()))
         }
-        return [known.get(_key(heading)) for heading in headings]
+        return [known.get(_normalize(heading)) for heading in headings]
 
-    def lacks(self, headings: Iterable[str]) -> list[str]:
+    def missing_columns(self, headings: Iterable[str]) -> list[str]:
         found = self.columns(headings)
         return [column for column in self.required if column not in found]
 
 
 @dataclass(slots=True)
-class Table:
-    source: str
-    layout: Layout
-    frame: pd.DataFrame  # text, indexed by line number
-    unread: list[str]  # headings that the layout does not know
-    notes: list[Note]
+class SourceTable:
+    """A table as it was found in a file, with its columns under our names."""
 
-    def rows(self, wanted: "pd.Series[bool] | None" = None) -> Iterator[Row]:
+    source: str
+    spec: Layout
+    frame: pd.DataFrame  # text, indexed by line number
+    unread: list[str]  # headings that the spec does not know
+    notes: list[ImportNote]
+
+    def rows(self, wanted: "pd.Series[bool] | None" = None) -> Iterator[SourceRow]:
+        """Yield the rows, or only those that the mask `wanted` selects."""
         frame = self.frame if wanted is None else self.frame[wanted]
         columns = list(frame.columns)
         for line, cells in zip(frame.index, frame.to_numpy().tolist(), strict=True):
-            yield Row(self.source, line, dict(zip(columns, cells, strict=True)))
+            yield SourceRow(self.source, line, dict(zip(columns, cells, strict=True)))
 
 
-class _Heading(NamedTuple):
+class _HeaderRow(NamedTuple):
     """A row that may be the table's headings."""
 
-    lacks: list[str]
+    missing: list[str]  # the required columns that it lacks
     line: int
-    layout: Layout
+    spec: Layout
     page: str  # the separator in a text file, or a workbook's tab
 
 
-def read_tab(book: Book, name: str, layouts: Sequence[Layout], tab: str | None) -> Table:
-    """From the one tab that holds such a table, unless one is named."""
-    tabs = _tabs(book, name, tab)
-    heading = _find_heading(name, tabs, layouts, one_page=True)
-    cells = pd.DataFrame(tabs[heading.page], dtype=object)
-    return _table(f"{name} '{heading.page}'", cells.iloc[heading.line - 1 :], heading)
+def xlsx_book_class() -> "type[XlsxBook]":
+    """Load the .xlsx backend, which is slow, only when a file turns out to be a workbook."""
+    book_class: type[XlsxBook] = import_module("sheets.backends.xlsx").XlsxBook
+    return book_class
 
 
-def read_table(path: Path, layouts: Sequence[Layout], tab: str | None = None) -> Table:
+def read_tab(book: Book, name: str, specs: Sequence[Layout], tab: str | None) -> SourceTable:
+    """Read a table from a book's `tab`, or else from the one tab that holds such a table."""
+    tabs = _read_tabs(book, name, tab)
+    header = _find_header(name, tabs, specs, one_page=True)
+    cells = pd.DataFrame(tabs[header.page], dtype=object)
+    return _build_table(f"{name} '{header.page}'", cells.iloc[header.line - 1 :], header)
+
+
+def read_table(path: Path, specs: Sequence[Layout], tab: str | None = None) -> SourceTable:
+    """Read the table in a text file or a workbook that best matches one of the specs."""
     if path.suffix.lower() == WORKBOOK:
-        from sheets.backends.xlsx import XlsxBook
-
-        return read_tab(XlsxBook(path), str(path), layouts, tab)
-    lines = _text(path).split("\n")
-    tops = {
+        return read_tab(xlsx_book_class()(path), str(path), specs, tab)
+    lines = _read_text(path).split("\n")
+    top_rows = {
         separator: [
             next(csv.reader([line[:10_000]], delimiter=separator)) for line in lines[:_TITLE_ROWS]
         ]
         for separator in _SEPARATORS
     }
-    heading = _find_heading(str(path), tops, layouts)
-    return _table(str(path), _cells(path, lines, heading), heading)
+    header = _find_header(str(path), top_rows, specs)
+    return _build_table(str(path), _read_cells(path, lines, header), header)
 
 
-def _key(heading: str) -> str:
+def _normalize(heading: str) -> str:
     return re.sub(r"[\s_.\"'▲▼:-]", "", tidy(heading)).casefold()
 
 
-def _text(path: Path) -> str:
+def _read_text(path: Path) -> str:
     try:
         return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
@@ -114,8 +127,8 @@ def _text(path: Path) -> str:
         raise CommishError(f"Cannot read {path}: {error.strerror}.") from None
 
 
-def _tabs(book: Book, name: str, wanted: str | None) -> dict[str, list[list[str]]]:
-    grid = book.read(lambda title: wanted is None or _key(title) == _key(wanted))
+def _read_tabs(book: Book, name: str, wanted: str | None) -> dict[str, list[list[str]]]:
+    grid = book.read(lambda title: wanted is None or _normalize(title) == _normalize(wanted))
     if not grid.tabs:
         raise CommishError(f"{name} has no tab '{wanted}'. It has: {', '.join(grid.titles)}.")
     return {
@@ -124,30 +137,34 @@ def _tabs(book: Book, name: str, wanted: str | None) -> dict[str, list[list[str]
     }
 
 
-def _find_heading(
+def _find_header(
     source: str,
     pages: Mapping[str, Sequence[Sequence[str]]],
-    layouts: Sequence[Layout],
+    specs: Sequence[Layout],
     *,
     one_page: bool = False,
-) -> _Heading:
+) -> _HeaderRow:
+    """Return the first row that has all of a spec's required columns.
+
+    If there is none, the error says what the nearest one lacks.
+    """
     rows = [
-        _Heading(layout.lacks(row), line, layout, page)
+        _HeaderRow(spec.missing_columns(row), line, spec, page)
         for page, top in pages.items()
         for line, row in enumerate(top[:_TITLE_ROWS], 1)
-        for layout in layouts
-        if any(layout.columns(row))
+        for spec in specs
+        if any(spec.columns(row))
     ]
     if not rows:
-        wanted = ", ".join(layouts[0].required)
+        wanted = ", ".join(specs[0].required)
         raise NoTableError(f"{source} has no row of headings such as {wanted}.")
-    best = min(rows, key=lambda row: (bool(row.lacks), _share_lacking(row), row.line))
-    if best.lacks:
+    best = min(rows, key=lambda row: (_share_missing(row), row.line))
+    if best.missing:
         raise NoTableError(
-            f"{source}, line {best.line}: this {best.layout.name} table has no column headed "
-            f"{' or '.join(best.lacks)}. Add it, or save the whole table again."
+            f"{source}, line {best.line}: this {best.spec.name} table has no column headed "
+            f"{' or '.join(best.missing)}. Add it, or save the whole table again."
         )
-    if one_page and len(found := dict.fromkeys(row.page for row in rows if not row.lacks)) > 1:
+    if one_page and len(found := dict.fromkeys(row.page for row in rows if not row.missing)) > 1:
         raise CommishError(
             f"{source} has a table on several tabs: {', '.join(found)}. "
             "Save each as a file of its own or, for cards, choose one with --tab."
@@ -155,13 +172,13 @@ def _find_heading(
     return best
 
 
-def _share_lacking(heading: _Heading) -> float:
-    return len(heading.lacks) / len(heading.layout.required)
+def _share_missing(header: _HeaderRow) -> float:
+    return len(header.missing) / len(header.spec.required)
 
 
-def _cells(path: Path, lines: Sequence[str], heading: _Heading) -> pd.DataFrame:
-    """Every line from the headings down, blank ones too, so that line numbers hold."""
-    body, separator = lines[heading.line - 1 :], heading.page
+def _read_cells(path: Path, lines: Sequence[str], header: _HeaderRow) -> pd.DataFrame:
+    """Return every line from the headings down, blank ones too, so that line numbers hold."""
+    body, separator = lines[header.line - 1 :], header.page
     try:
         return pd.read_csv(
             StringIO("\n".join(body)),
@@ -173,40 +190,46 @@ def _cells(path: Path, lines: Sequence[str], heading: _Heading) -> pd.DataFrame:
             skipinitialspace=separator != "\t",
         )
     except pd.errors.ParserError:
-        odd = (number for number, line in enumerate(body, heading.line) if line.count('"') % 2)
+        unbalanced = (
+            number for number, line in enumerate(body, header.line) if line.count('"') % 2
+        )
         raise CommishError(
-            f"{path}, line {next(odd, heading.line)}: a quotation mark is never closed."
+            f"{path}, line {next(unbalanced, header.line)}: a quotation mark is never closed."
         ) from None
 
 
-def _table(source: str, cells: pd.DataFrame, heading: _Heading) -> Table:
-    cells.index = pd.RangeIndex(heading.line, heading.line + len(cells))
+def _build_table(source: str, cells: pd.DataFrame, header: _HeaderRow) -> SourceTable:
+    """Name the known columns, and drop blank rows, captions and repeats of the headings."""
+    cells.index = pd.RangeIndex(header.line, header.line + len(cells))
     headings: list[str] = list(cells.iloc[0])
-    columns, grid = heading.layout.columns(headings), cells.to_numpy()
+    columns, grid = header.spec.columns(headings), cells.to_numpy()
     filled = grid != ""
-    known = [place for place, column in enumerate(columns) if column]
+    known = [index for index, column in enumerate(columns) if column]
     is_heading = (grid[:, known] == grid[0, known]).sum(axis=1) > len(known) / 2
     cells = cells[~is_heading & filled.any(axis=1)]
     _refuse_overflow(source, cells, headings)
 
     frame = pd.DataFrame(index=cells.index)
-    for place in known:
-        column, values = str(columns[place]), cells[place]
+    for index in known:
+        column, values = str(columns[index]), cells[index]
         if column not in frame:
             frame[column] = values
-        elif column in heading.layout.joined:
+        elif column in header.spec.joined:
             frame[column] += "," + values
         elif not frame[column].equals(values):
             raise CommishError(f"{source} has two columns that mean {column}. Delete one.")
     unread = [tidy(text) for text, column in zip(headings, columns, strict=True) if not column]
-    table = Table(source, heading.layout, frame, list(filter(None, unread)), [])
+    table = SourceTable(source, header.spec, frame, unread=list(filter(None, unread)), notes=[])
     _drop_captions(table, cells)
     return table
 
 
 def _refuse_overflow(source: str, cells: pd.DataFrame, headings: Sequence[str]) -> None:
-    """A stray separator moves every later figure under the wrong heading."""
-    width = max(place for place, text in enumerate(headings, 1) if text.strip())
+    """Refuse a row with more cells than headings.
+
+    A stray separator moves every later number under the wrong heading.
+    """
+    width = max(index for index, text in enumerate(headings, 1) if text.strip())
     beyond = cells.iloc[:, width:].map(str.strip).ne("").any(axis=1)
     if beyond.any():
         raise CommishError(
@@ -215,13 +238,17 @@ def _refuse_overflow(source: str, cells: pd.DataFrame, headings: Sequence[str]) 
         )
 
 
-def _drop_captions(table: Table, cells: pd.DataFrame) -> None:
-    """Lines of spaces go quietly, and a caption or a footer with a note."""
-    suspects, dropped = cells[table.frame[table.layout.required[-1]].str.strip().eq("")], []
+def _drop_captions(table: SourceTable, cells: pd.DataFrame) -> None:
+    """Drop lines of spaces quietly, and a caption or a footer with a note."""
+    last_required = table.frame[table.spec.required[-1]]
+    suspects = cells[last_required.str.strip().eq("")]
+    dropped = []
     for line, row in zip(suspects.index, suspects.to_numpy().tolist(), strict=True):
         texts = list(filter(None, map(tidy, row)))
-        if len(texts) == 1 and table.layout.captions:
-            table.notes.append(Note("skipped line", table.source, f"{line} ({texts[0][:40]})"))
+        if len(texts) == 1 and table.spec.captions:
+            table.notes.append(
+                ImportNote("skipped line", table.source, f"{line} ({texts[0][:40]})")
+            )
             dropped.append(line)
         elif not texts:
             dropped.append(line)

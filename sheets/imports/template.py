@@ -10,16 +10,16 @@ from engine.imports.tables import card_tables
 from engine.model.positions import natural_position, roster_slots
 from sheets.batch import Batch, Look, Style
 from sheets.grid import Area, Grid
-from sheets.imports.hmb import LAYOUT, PARK_SIDES
-from sheets.imports.tables import WORKBOOK
+from sheets.imports.hmb import CARD_TABLE, PARK_SIDES
+from sheets.imports.tables import WORKBOOK, xlsx_book_class
 
-_HEADINGS = [*LAYOUT.required, *LAYOUT.optional]
+_HEADINGS = [*CARD_TABLE.required, *CARD_TABLE.optional]
 _WIDTHS = {"Team": 22, "Name": 24, "Qualities": 44, "Manager": 20, "Ballpark": 20}
 _LAST_ROW = 1000
 
 
 def write_template(path: Path) -> None:
-    """As a workbook with a tab of help, or as a CSV file. A file that exists is left alone."""
+    """Write the template as a workbook with a tab of help, or as CSV. Never overwrite a file."""
     blanks = [""] * (len(_HEADINGS) - 3)
     rows = [
         [team, "", natural_position(slot), *blanks]
@@ -40,25 +40,23 @@ def write_template(path: Path) -> None:
 
 
 def _write_workbook(path: Path, rows: list[list[str]]) -> None:
-    from sheets.backends.xlsx import XlsxBook
-
     heading = Style(bold=True, colour="FFFFFF", fill="1F4E79")
-    columns = {name: place for place, name in enumerate(_HEADINGS, 1)}
+    columns = {name: index for index, name in enumerate(_HEADINGS, 1)}
     cards = Look(
         frozen_rows=1,
-        widths={place: _WIDTHS.get(name, 11) for name, place in columns.items()},
+        widths={index: _WIDTHS.get(name, 11) for name, index in columns.items()},
         styles=[(Area(1, 1, 1, len(columns)), heading)],
         drop_downs=[
             (Area(2, columns[side], _LAST_ROW, columns[side]), tuple(card_tables().park_values))
             for side in PARK_SIDES
         ],
     )
-    advice = shipped("imports", "report.toml")["template"]
+    help_text = shipped("imports", "report.toml")["template"]
     guide = Look(
         widths={1: 20, 2: 100},
-        styles=[(Area(2, 2, 1 + len(advice), 2), Style(wrap=True)), (Area(1, 1, 1, 2), heading)],
+        styles=[(Area(2, 2, 1 + len(help_text), 2), Style(wrap=True)), (Area(1, 1, 1, 2), heading)],
     )
-    book, batch, empty = XlsxBook.create(path), Batch(), Grid({}, ())
+    book, batch, empty = xlsx_book_class().create(path), Batch(), Grid({}, ())
     batch.own_tab(empty, "Cards", cards, [_HEADINGS, *rows])
-    batch.own_tab(empty, "Help", guide, [("Column", "What to type"), *advice.items()])
+    batch.own_tab(empty, "Help", guide, [("Column", "What to type"), *help_text.items()])
     book.commit(batch, 1, echo=False)

@@ -1,4 +1,4 @@
-"""Expected odds are worked out exactly from the Instant Results table (A.2)."""
+"""Playoff odds, against figures worked out exactly from the Instant Results table (A.2)."""
 
 from copy import deepcopy
 from itertools import product
@@ -10,8 +10,8 @@ from benchmarks.calibration import forecasts
 from config.errors import CommishError
 from config.steps import Step
 from engine.dice import Dice
-from engine.forecast.finishes import Finishes
 from engine.forecast.odds import earlier_odds, odds
+from engine.forecast.simulator import SeasonSimulator
 from engine.forecast.what_if import after_signing, after_trade
 from engine.model.decisions import Trade
 from engine.model.grades import Grade
@@ -23,22 +23,23 @@ from engine.phases.year import advance, answer
 from engine.rules.qualities import qualities
 from tests.engine.support import RULES, club, founded, league_of, pitcher, run_to
 
-CLOSE = 0.02  # four standard errors of 10,000 finishes
+TOLERANCE = 0.02  # four standard errors of 10,000 simulations
 
 
-def home_wins(home, away):
+def home_win_chance(home, away):
     grades = (qualities(team, RULES, True).team_grade for team in (home, away))
     return sum(RULES.instant.home_wins[next(grades)][next(grades)].hits) / 36
 
 
-def pair(*games, grades="AC", **settings):
+def two_team_league(*games, grades="AC", **settings):
     league = league_of(club("a", grades[0]), club("b", grades[1]), phase=Step.PLAYOFFS, **settings)
     league.schedule = [Game(day, *game) for day, game in enumerate(games, 1)]
     league.keeps_schedule = True
     return league, league.teams["a"], league.teams["b"]
 
 
-def majority(chances, wins=0, of=None):
+def majority_chance(chances, wins=0, of=None):
+    """Return the chance that these games, with `wins` in hand, give a majority of `of` games."""
     needed = (of or len(chances)) / 2
     return sum(
         prod(p if won else 1 - p for p, won in zip(chances, results, strict=True))
@@ -48,36 +49,36 @@ def majority(chances, wins=0, of=None):
 
 
 def test_a_short_season_has_the_odds_of_the_table():
-    league, a, b = pair(("b", "a"), ("a", "b"), ("b", "a"), playoff_teams=1)
-    games = [home_wins(a, b), 1 - home_wins(b, a), home_wins(a, b)]
+    league, a, b = two_team_league(("b", "a"), ("a", "b"), ("b", "a"), playoff_teams=1)
+    games = [home_win_chance(a, b), 1 - home_win_chance(b, a), home_win_chance(a, b)]
     found = odds(league, RULES)["a"]
-    assert found.playoffs == found.title == pytest.approx(majority(games), abs=CLOSE)
-    assert found.wins == pytest.approx(sum(games), abs=2 * CLOSE)
+    assert found.playoffs == found.title == pytest.approx(majority_chance(games), abs=TOLERANCE)
+    assert found.wins == pytest.approx(sum(games), abs=2 * TOLERANCE)
 
 
 def test_a_series_goes_on_from_its_score_in_the_right_parks():
-    league, a, b = pair(("b", "a", (0, 1)), grades="BB", playoff_teams=2, final_length=7)
+    league, a, b = two_team_league(("b", "a", (0, 1)), grades="BB", playoff_teams=2, final_length=7)
     league.seeds = ["a", "b"]
     league.playoffs = [Game(2 + n, "b", "a", (5, 0), counted=True, round=1) for n in range(2)]
-    here, there = home_wins(a, b), 1 - home_wins(b, a)
-    expected = majority([there, there, here, there, here], of=7)
-    assert odds(league, RULES)["a"].title == pytest.approx(expected, abs=CLOSE)
+    here, there = home_win_chance(a, b), 1 - home_win_chance(b, a)
+    expected = majority_chance([there, there, here, there, here], of=7)
+    assert odds(league, RULES)["a"].title == pytest.approx(expected, abs=TOLERANCE)
 
 
 @pytest.mark.parametrize(("unit", "out"), [("days", 2), ("games", 2), ("season", 5)])
 def test_the_injured_are_back_when_they_are_due(unit, out):
-    league, a, b = pair(*[("b", "a")] * 5, grades="AB")
-    healthy = home_wins(a, b)
+    league, a, b = two_team_league(*[("b", "a")] * 5, grades="AB")
+    healthy = home_win_chance(a, b)
     for player in a.roster.values():
         player.injury = Injury(unit=unit, left=2)
-    expected = out * home_wins(a, b) + (5 - out) * healthy
-    assert odds(league, RULES)["a"].wins == pytest.approx(expected, abs=2 * CLOSE)
+    expected = out * home_win_chance(a, b) + (5 - out) * healthy
+    assert odds(league, RULES)["a"].wins == pytest.approx(expected, abs=2 * TOLERANCE)
 
 
 def test_only_what_is_settled_is_certain():
     won = [("b", "a", (0, 1))] * 9
-    open_race, _, _ = pair(*won, *[("b", "a")] * 10, playoff_teams=1)
-    settled, _, _ = pair(*won, *[("b", "a")] * 8, playoff_teams=1)
+    open_race, _, _ = two_team_league(*won, *[("b", "a")] * 10, playoff_teams=1)
+    settled, _, _ = two_team_league(*won, *[("b", "a")] * 8, playoff_teams=1)
     assert 0 < odds(open_race, RULES)["b"].playoffs < 0.001
     assert odds(open_race, RULES)["a"].magic_number == 19 + 1 - 9 - 9  # the usual formula
     assert [odds(settled, RULES)[key].playoffs for key in "ab"] == [1, 0]
@@ -88,9 +89,9 @@ def test_a_finished_season_gives_the_field_that_the_playoffs_take(seed):
     league, dice = founded(12, seed, games=6)
     run_to(league, dice, Step.PLAYOFFS)
     advance(league, RULES, dice)
-    finishes = Finishes(league, RULES, 3)
-    for column in finishes.fields()[1].T:
-        assert [finishes.teams[row] for row in column] == league.seeds
+    simulator = SeasonSimulator(league, RULES, 3)
+    for column in simulator.playoff_fields()[1].T:
+        assert [simulator.teams[row] for row in column] == league.seeds
 
 
 def test_a_tie_goes_to_head_to_head_play():
@@ -129,7 +130,7 @@ def test_won_lost_records_alone_can_settle_the_field():
         team.carried = Record(wins, 20 - wins)
     a, b, _, d = odds(league, RULES).values()
     assert (a.playoffs, d.playoffs, d.title) == (1, 0, 0)
-    assert b.playoffs == pytest.approx(0.5, abs=CLOSE)  # by lot
+    assert b.playoffs == pytest.approx(0.5, abs=TOLERANCE)  # by lot
 
 
 def test_a_season_made_longer_before_opening_day_is_forecast_at_its_new_length():
@@ -165,14 +166,14 @@ def test_a_playoff_team_may_fold(until):
 
 
 def test_earlier_odds_know_only_the_scores_until_then():
-    league, a, b = pair(*[("b", "a", (1, 0))] * 3, grades="BB", playoff_teams=1)
-    p = home_wins(a, b)
+    league, a, b = two_team_league(*[("b", "a", (1, 0))] * 3, grades="BB", playoff_teams=1)
+    p = home_win_chance(a, b)
     found = {day: each["a"] for day, each in earlier_odds(league, RULES).items()}
-    assert found == pytest.approx({0: majority([p] * 3), 1: p * p, 2: 0}, abs=2 * CLOSE)
+    assert found == pytest.approx({0: majority_chance([p] * 3), 1: p * p, 2: 0}, abs=2 * TOLERANCE)
 
 
 def test_a_signing_or_trade_is_tried_on_a_copy():
-    league, a, b = pair(*[("b", "a")] * 9, grades="DA", playoff_teams=1, caps="none")
+    league, a, b = two_team_league(*[("b", "a")] * 9, grades="DA", playoff_teams=1, caps="none")
     league.free_agents.append(ace := pitcher("A+", "CL"))
     before = deepcopy(league)
     trade = Trade.between("a", "a-CL", "b", "b-CL")

@@ -1,3 +1,5 @@
+"""Whole drafts: the pool, the order, people's picks, and the rosters that result."""
+
 from collections import Counter
 from random import Random
 from statistics import fmean
@@ -16,13 +18,13 @@ from engine.phases.year import advance, answer, is_waiting
 from tests.engine.support import RULES
 
 
-def undrafted(teams=4, seed=1, humans=(), **settings):
+def undrafted_league(teams=4, seed=1, humans=(), **settings):
     dice = Dice.seeded(seed)
     chosen = Settings(games=8, **settings)
     return found_league(teams, chosen, RULES, dice, draft=True, humans=humans), dice
 
 
-def picks(events):
+def picks_in(events):
     return [event for event in events if event.kind == "draft_pick"]
 
 
@@ -36,18 +38,18 @@ def assert_legal(league):
 
 
 def test_the_pool_is_exactly_what_the_rosters_need():
-    league, _ = undrafted(3)
+    league, _ = undrafted_league(3)
     each = {"SP": 6, "RP": 4, "OF": 3} | dict.fromkeys(("CL", "C", "1B", "2B", "SS", "3B", "DH"), 1)
     assert Counter(player.position for player in league.free_agents) == {
-        position: 3 * players for position, players in each.items()
+        position: 3 * count for position, count in each.items()
     }
 
 
 @pytest.mark.parametrize("settings", [{}, {"designated_hitter": False}, {"salaries": False}])
 def test_a_snake_draft_gives_every_player_a_team_and_every_team_a_legal_roster(settings):
-    league, dice = undrafted(5, **settings)
+    league, dice = undrafted_league(5, **settings)
     pool = {player.id for player in league.free_agents}
-    made = picks(advance(league, RULES, dice).events)
+    made = picks_in(advance(league, RULES, dice).events)
     first = [pick.team for pick in made[:5]]
     assert [pick.team for pick in made] == ((first + first[::-1]) * 10)[: len(pool)]
     assert [pick.number for pick in made] == list(range(1, len(pool) + 1))
@@ -58,7 +60,7 @@ def test_a_snake_draft_gives_every_player_a_team_and_every_team_a_legal_roster(s
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_team_that_drafts_past_its_cap_still_ends_legal(seed):
-    league, dice = undrafted(seed=seed)
+    league, dice = undrafted_league(seed=seed)
     for team in league.teams.values():
         team.budget = 80.0
     assert any(event.kind == "release" for event in advance(league, RULES, dice).events)
@@ -73,7 +75,7 @@ def test_pitching_gms_draft_better_staffs_and_offense_gms_better_lineups():
 
 
 def test_people_who_always_take_the_advice_get_the_computers_draft():
-    (league, dice), (alone, _) = undrafted(humans=("Sam", "Jo")), undrafted()
+    (league, dice), (alone, _) = undrafted_league(humans=("Sam", "Jo")), undrafted_league()
     while not advance(league, RULES, dice).finished:
         (decision,) = league.decisions
         answer(league, decision.id, decision.default)
@@ -83,39 +85,41 @@ def test_people_who_always_take_the_advice_get_the_computers_draft():
     }
 
 
-def take(league, dice, position):
-    """The person takes the player at this position whom he is offered last. Gives his slot."""
+def draft_last_offered(league, dice, position):
+    """Have the person take the last player offered at this position, and return his slot."""
     (decision,) = league.decisions
     held = {player.id: player.position for player in league.free_agents}
     answer(league, decision.id, [key for key in decision.options if held.get(key) == position][-1])
-    return picks(advance(league, RULES, dice).events)[0].slot
+    return picks_in(advance(league, RULES, dice).events)[0].slot
 
 
 def test_a_person_may_make_a_free_move_unless_it_leaves_another_team_short():
-    league, dice = undrafted(humans=("Sam",))
+    league, dice = undrafted_league(humans=("Sam",))
     advance(league, RULES, dice)
-    assert [take(league, dice, at) for at in ("C", "2B", "2B")] == ["C", "2B", "SS"]
+    assert [draft_last_offered(league, dice, at) for at in ("C", "2B", "2B")] == ["C", "2B", "SS"]
     for position in ("C", "2B", "SS"):  # any could be his DH, but nobody else can catch or turn two
         player = next(player for player in league.free_agents if player.position == position)
         with pytest.raises(CommishError, match="will not do"):
             answer(league, league.decisions[0].id, player.id)
-    assert [take(league, dice, "1B") for _ in range(3)] == ["1B", "3B", "DH"]
+    assert [draft_last_offered(league, dice, "1B") for _ in range(3)] == ["1B", "3B", "DH"]
     assert is_waiting(league)
 
 
 @pytest.mark.parametrize(("seed", "dh"), [(1, True), (2, True), (3, True), (4, False)])
 def test_whoever_people_take_the_pool_fills_every_roster(seed, dh):
-    league, dice = undrafted(seed=seed, humans=("Sam", "Jo"), designated_hitter=dh, salaries=False)
-    pool, whim = {player.id for player in league.free_agents}, Random(seed)
+    league, dice = undrafted_league(
+        seed=seed, humans=("Sam", "Jo"), designated_hitter=dh, salaries=False
+    )
+    pool, random = {player.id for player in league.free_agents}, Random(seed)
     while not advance(league, RULES, dice).finished:
         (decision,) = league.decisions
-        answer(league, decision.id, whim.choice(decision.options))
+        answer(league, decision.id, random.choice(decision.options))
     assert {player.id for team in league.teams.values() for player in team.players} == pool
     assert_legal(league)
 
 
 def test_a_pool_that_was_edited_by_hand_still_gives_legal_rosters():
-    league, dice = undrafted()
+    league, dice = undrafted_league()
     catcher, starter = (
         next(player for player in league.free_agents if player.position == at) for at in ("C", "SP")
     )
@@ -123,6 +127,6 @@ def test_a_pool_that_was_edited_by_hand_still_gives_legal_rosters():
     league.free_agents.remove(starter)
     team = next(iter(league.teams.values()))
     team.roster["SP4"], starter.years = starter, 2
-    made = picks(advance(league, RULES, dice).events)
+    made = picks_in(advance(league, RULES, dice).events)
     assert min(pick.round for pick in made if pick.team == team.id) == 2
     assert_legal(league)

@@ -1,4 +1,4 @@
-"""Each expected pick was worked out from Appendix D's text, for the pools below."""
+"""The picks of each GM profile, worked out from Appendix D's text for the pools below."""
 
 from itertools import product
 
@@ -10,22 +10,24 @@ from engine.model.positions import STAFF, natural_position, position_of, roster_
 from engine.model.teams import GM, Build, Dev, Risk, Team
 from tests.engine.support import RULES, Loaded, gm, hitter, pitcher
 
-RISKS, DEVS, BUILDS = (dict(zip(keys, kind, strict=True)) for keys, kind in (
-    ("CNA", Risk), ("FMW", Dev), ("PBO", Build),
-))  # fmt: skip
+# A profile is named by the initials of its three qualities.
+RISKS = dict(zip("CNA", Risk, strict=True))
+DEVS = dict(zip("FMW", Dev, strict=True))
+BUILDS = dict(zip("PBO", Build, strict=True))
 PROFILES = ["".join(letters) for letters in product(RISKS, DEVS, BUILDS)]
 
 
-def team_of(profile, *men):
+def team_of(profile, *players):
     risk, dev, build = profile
     team = Team(id="a", name="A", gm=GM(risk=RISKS[risk], dev=DEVS[dev], build=BUILDS[build]))
-    for player in men:
+    for player in players:
         slots = (slot for slot in roster_slots(True) if natural_position(slot) == player.position)
         team.roster[next(slot for slot in slots if slot not in team.roster)] = player
     return team
 
 
 def pick(team, pool, die=1):
+    """Make the team's next pick with this roll of the die, and return the player's id."""
     choice = Drafter(team, Board(pool, RULES, True, [team])).choose(Loaded([die - 1]))
     team.roster[choice.slot] = choice.man
     pool.remove(choice.man)
@@ -33,7 +35,7 @@ def pick(team, pool, die=1):
 
 
 def journeymen():
-    """Two for every slot but DH. Worth 3."""
+    """Return two players of worth 3 for every slot but DH."""
     return [
         pitcher("C", position_of(slot))
         if slot in STAFF
@@ -43,7 +45,7 @@ def journeymen():
 
 
 def stars():
-    """With each player's worth. Hitters are Hitting/Power/Defense/Clutch."""
+    """Return good players, each with his worth noted. Hitters are Hitting/Power/Defense/Clutch."""
     return [
         pitcher("A+", "RP", "SHAKY•", id="fireman"),  # 6.9
         pitcher("A+", "SP", "SHAKY", id="ace"),  # 6.8
@@ -99,17 +101,38 @@ def test_a_profile_decides_its_first_three_picks_and_the_next(profile):
     assert " ".join(pick(team, pool) for _ in range(4)) == FIRST_FOUR[profile]
 
 
-def nearly_full(profile):
-    """Seven aces and seven stars, which meets every line that does not name an empty position."""
-    arms = [pitcher("A+", role) for role in ("SP", "SP", "SP", "SP", "RP", "RP", "CL")]
-    bats = [hitter("A+/A+/A/A", at) for at in ("C", "1B", "2B", "SS", "3B", "CF", "DH")]
-    return team_of(profile, *arms, *bats)
+def nearly_full_team(profile):
+    """Return a team of seven aces and seven stars.
+
+    That meets every rule that does not name an empty position.
+    """
+    pitchers = [pitcher("A+", role) for role in ("SP", "SP", "SP", "SP", "RP", "RP", "CL")]
+    hitters = [hitter("A+/A+/A/A", at) for at in ("C", "1B", "2B", "SS", "3B", "CF", "DH")]
+    return team_of(profile, *pitchers, *hitters)
 
 
-# The highest roll that takes a pitcher.
-DIE = {"CFP": 4, "CFB": 3, "CMP": 4, "CMO": 3, "CWP": 4, "CWB": 3, "NFP": 4, "NMP": 4, "NWP": 4}
-DIE |= {"NWB": 3, "AFP": 5, "AMP": 5, "AWP": 4, "AWB": 3}
-OFFENSE_DIE = {"CFO": 2, "CWO": 2, "NFO": 2, "NMO": 3, "NWO": 2, "AFO": 2, "AMO": 2, "AWO": 1}
+HIGHEST_PITCHER_ROLL = {
+    "CFP": 4,
+    "CFB": 3,
+    "CMP": 4,
+    "CMO": 3,
+    "CWP": 4,
+    "CWB": 3,
+    "NFP": 4,
+    "NMP": 4,
+    "NWP": 4,
+}
+HIGHEST_PITCHER_ROLL |= {"NWB": 3, "AFP": 5, "AMP": 5, "AWP": 4, "AWB": 3}
+OFFENSE_HIGHEST_PITCHER_ROLL = {
+    "CFO": 2,
+    "CWO": 2,
+    "NFO": 2,
+    "NMO": 3,
+    "NWO": 2,
+    "AFO": 2,
+    "AMO": 2,
+    "AWO": 1,
+}
 
 
 def picks_by_die(make_team, position):
@@ -117,18 +140,18 @@ def picks_by_die(make_team, position):
     return [pick(make_team(), list(pool), die) for die in range(1, 7)]
 
 
-@pytest.mark.parametrize(("profile", "highest"), DIE.items())
+@pytest.mark.parametrize(("profile", "highest"), HIGHEST_PITCHER_ROLL.items())
 def test_with_its_needs_met_a_profile_rolls_its_own_die(profile, highest):
-    found = picks_by_die(lambda: nearly_full(profile), "OF")
+    found = picks_by_die(lambda: nearly_full_team(profile), "OF")
     assert found == ["arm"] * highest + ["bat"] * (6 - highest)
 
 
-@pytest.mark.parametrize(("profile", "highest"), OFFENSE_DIE.items())
+@pytest.mark.parametrize(("profile", "highest"), OFFENSE_HIGHEST_PITCHER_ROLL.items())
 def test_an_offense_gm_fills_the_corners_and_only_then_rolls(profile, highest):
-    assert picks_by_die(lambda: nearly_full(profile), "OF") == ["bat"] * 6
+    assert picks_by_die(lambda: nearly_full_team(profile), "OF") == ["bat"] * 6
 
     def without_a_shortstop():
-        team = nearly_full(profile)
+        team = nearly_full_team(profile)
         del team.roster["SS"]
         return team
 
@@ -145,7 +168,7 @@ def test_a_gm_who_has_no_pitcher_yet_takes_one_though_none_is_elite():
     assert pick(team, [pitcher("B+", id="arm"), hitter("A/A", "1B", id="bat")]) == "arm"
 
 
-def test_a_line_that_nobody_can_meet_is_skipped():
+def test_a_rule_that_nobody_can_meet_is_skipped():
     team = team_of("AFO", pitcher("A"), hitter(), hitter(position="SS"))  # it wants an A+ pitcher
     assert pick(team, [pitcher("A"), hitter("D/D", "1B", id="corner")]) == "corner"
 
@@ -161,15 +184,15 @@ def test_preferences_choose_between_equal_power_hitters(profile, taken):
     [(Build.PITCHING, ["C", "SS", "2B"]), (Build.OFFENSE, ["1B", "3B", "2B"])],
 )
 def test_equal_players_go_in_the_order_of_the_last_tie_breaker(build, order):
-    arms = [pitcher("A+", natural_position(slot)) for slot in STAFF]
-    team = team_of("NMP", *arms, hitter("A/A", "DH"))
+    pitchers = [pitcher("A+", natural_position(slot)) for slot in STAFF]
+    team = team_of("NMP", *pitchers, hitter("A/A", "DH"))
     team.gm = gm("Aggressive", "Win Now", build)
     pool = [hitter(position=at, id=at) for at in order[::-1]]
     assert [pick(team, pool) for _ in order] == order
 
 
 def test_a_balanced_gm_breaks_a_tie_for_his_weakest_squad():
-    arms = [pitcher("A+", natural_position(slot)) for slot in STAFF]
+    pitchers = [pitcher("A+", natural_position(slot)) for slot in STAFF]
     for weak, strong, taken in (("2B", "1B", "SS"), ("1B", "2B", "3B")):
-        team = team_of("CMB", *arms, hitter("F/F", weak), hitter("A/A", strong))
+        team = team_of("CMB", *pitchers, hitter("F/F", weak), hitter("A/A", strong))
         assert pick(team, [hitter(position=at, id=at) for at in ("SS", "3B")]) == taken

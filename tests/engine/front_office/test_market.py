@@ -1,8 +1,10 @@
+"""The free-agent market (6), and filling vacancies."""
+
 import pytest
 
 from config.steps import Step
 from engine.dice import Dice
-from engine.front_office.market import chosen_team, fill_vacancies, run_market
+from engine.front_office.market import choose_team, fill_vacancies, run_market
 from engine.model.grades import Grade
 from engine.model.players import Injury
 from engine.model.teams import Finish, Market, Record
@@ -21,13 +23,18 @@ from tests.engine.support import (
     turn_of,
 )
 
-ALL_SHOP = load_rules("market.shopping.result = { 2-12 = true }")
+EVERYONE_BIDS = load_rules("market.shopping.result = { 2-12 = true }")
 
 
 def signings(*teams, pool):
+    """Run a market that every team enters, and return each signing's team, player and salary."""
     league = league_of(*teams, free_agents=pool)
-    run_market(turn := turn_of(league, step=Step.MARKET, rules=ALL_SHOP))
-    return [(e.team, e.player.id, e.salary) for e in turn.events if e.kind == "signing"]
+    run_market(ctx := turn_of(league, step=Step.MARKET, rules=EVERYONE_BIDS))
+    return [
+        (event.team, event.player.id, event.salary)
+        for event in ctx.events
+        if event.kind == "signing"
+    ]
 
 
 def test_a_team_signs_the_best_two_and_no_more():
@@ -35,7 +42,7 @@ def test_a_team_signs_the_best_two_and_no_more():
     assert signings(club(), pool=pool) == [("a", "A+", 5.0), ("a", "A", 5.0)]
 
 
-def test_a_gm_passes_over_the_injured_the_dear_and_those_no_better():
+def test_a_gm_passes_over_the_injured_the_expensive_and_those_no_better():
     hurt = pitcher("A+", injury=Injury(unit="days", left=9))
     pool = [hurt, pitcher("A", salary=5.5), pitcher("B", hr_control="TOUGH")]
     assert signings(club(budget=100), pool=pool) == []
@@ -54,8 +61,8 @@ def test_a_contested_player_costs_a_tenth_more_and_the_outbid_team_tries_again()
 
 
 def test_a_bidder_who_cannot_pay_the_premium_drops_out():
-    pool, keen = [pitcher("A+", id="ace", salary=10.0)], club("b", gm=gm("Win Now"), budget=105)
-    assert signings(club("a"), keen, pool=pool) == [("a", "ace", 11.0)]
+    pool, eager = [pitcher("A+", id="ace", salary=10.0)], club("b", gm=gm("Win Now"), budget=105)
+    assert signings(club("a"), eager, pool=pool) == [("a", "ace", 11.0)]
     assert (
         signings(club("a", budget=105), club("b", budget=105), pool=[pitcher("A", salary=10)]) == []
     )
@@ -79,8 +86,8 @@ def test_a_contested_player_walks_down_the_handbooks_list():
     player = pitcher(former_team="former")
 
     def choice(step, bidders, seed=1):
-        turn = turn_of(league_of(*teams), step=step, contenders=["racing"])
-        return chosen_team(turn, player, bidders, Dice.seeded(seed)).id
+        ctx = turn_of(league_of(*teams), step=step, contenders=["racing"])
+        return choose_team(ctx, player, bidders, Dice.seeded(seed)).id
 
     for place, team in enumerate(teams):
         assert choice(Step.HALF, teams[place:]) == team.id
@@ -94,8 +101,8 @@ def test_losing_a_good_player_for_long_sends_a_team_to_market(grade, games, ways
         team = club()
         team.roster["SP1"] = pitcher(grade, injury=Injury(unit="games", left=games))
         league = league_of(team, free_agents=[pitcher("A+", "CL")])
-        run_market(turn := turn_of(league, dice, Step.MARKET))
-        return bool(turn.events)
+        run_market(ctx := turn_of(league, dice, Step.MARKET))
+        return bool(ctx.events)
 
     assert odds(signs, "In the market")[True] * 36 == ways
 
@@ -112,8 +119,8 @@ def test_a_computer_gm_keeps_enough_back_to_fill_every_slot():
 def test_a_vacancy_that_nobody_fits_gets_a_newly_rolled_player():
     team = club()
     del team.roster["SS"]
-    fill_vacancies(turn := turn_of(league_of(team, free_agents=[hitter()]), Loaded()), [team])
-    assert [event.kind for event in turn.events] == ["new_free_agent", "signing"]
+    fill_vacancies(ctx := turn_of(league_of(team, free_agents=[hitter()]), Loaded()), [team])
+    assert [event.kind for event in ctx.events] == ["new_free_agent", "signing"]
     assert team.roster["SS"].ceilings["hitting"] is Grade.D
 
 
@@ -124,7 +131,7 @@ def test_a_player_out_for_the_season_gives_up_his_slot_and_stays_on_the_payroll(
     assert (team.injured_list, team.payroll) == ([hurt], 102)
 
 
-def test_a_person_gets_his_first_wish_that_he_can_pay():
+def test_a_person_gets_his_first_bid_that_he_can_pay():
     pool = [pitcher(grade, id=grade, salary=pay) for grade, pay in (("A+", 9), ("C", 1), ("D", 1))]
     team = club(human="Pat", budget=100)
     league = league_of(team, free_agents=pool, phase=Step.MARKET)

@@ -1,3 +1,5 @@
+"""Prospects: the pipeline, development and call-ups (4)."""
+
 import pytest
 
 from config.steps import Step
@@ -24,14 +26,14 @@ from tests.engine.support import (
 )
 
 
-def called_up(team, *rolls):
-    call_ups(turn := turn_of(league_of(team), Loaded(d66(*rolls)), Step.SPRING))
-    return turn.events
+def call_up_events(team, *rolls):
+    call_ups(ctx := turn_of(league_of(team), Loaded(d66(*rolls)), Step.SPRING))
+    return ctx.events
 
 
 def test_potential_80_comes_up_with_no_roll_on_three_years_at_his_grades_price():
     team = club(grade="A+", prospects=[prospect(80, age=30)])
-    call_up, release = called_up(team, 21, 22, 11)
+    call_up, release = call_up_events(team, 21, 22, 11)
     rookie = team.roster[call_up.slot]
     assert (rookie.grade, rookie.ceilings["grade"]) == (Grade.B, Grade.A_PLUS)
     assert (rookie.years, rookie.salary, release.reason) == (3, 4.0, "roster")
@@ -39,18 +41,18 @@ def test_potential_80_comes_up_with_no_roll_on_three_years_at_his_grades_price()
 
 def test_a_rookies_ceiling_is_his_grade_where_that_beats_his_potential():
     team = club(prospects=[prospect(50)])
-    assert team.roster[called_up(team, 66, 66)[0].slot].ceilings["grade"] is Grade.A_PLUS
+    assert team.roster[call_up_events(team, 66, 66)[0].slot].ceilings["grade"] is Grade.A_PLUS
 
 
 def test_a_prospect_behind_good_players_gets_no_roll():
-    assert called_up(club(grade="B+", prospects=[prospect(75)]), 66) == []
+    assert call_up_events(club(grade="B+", prospects=[prospect(75)]), 66) == []
 
 
 def test_a_rookie_takes_the_weakest_slot_and_that_player_moves_on_if_he_helps():
     team = club(prospects=[prospect(80, "MI")])
     team.roster |= {"SS": hitter("C/C/F", "SS", id="moved"), "DH": hitter("C/D/A+", id="cut")}
-    events = called_up(team, 66, 66, 66)
-    assert [(e.kind, e.player.id) for e in events[1:]] == [
+    events = call_up_events(team, 66, 66, 66)
+    assert [(event.kind, event.player.id) for event in events[1:]] == [
         ("position_change", "moved"),
         ("release", "cut"),
     ]
@@ -60,7 +62,7 @@ def test_a_rookie_takes_the_weakest_slot_and_that_player_moves_on_if_he_helps():
 def test_a_rookie_who_breaks_the_cap_costs_the_worst_value_for_money():
     team = club(budget=100, prospects=[prospect(80)])
     team.roster["CL"] = pitcher("C", "CL", id="poor", salary=5.0)
-    *_, cut = called_up(team, 66, 22)
+    *_, cut = call_up_events(team, 66, 22)
     assert (cut.player.id, cut.reason, team.payroll) == ("poor", "cap", 99)
 
 

@@ -1,3 +1,5 @@
+"""Trades between computer GMs at the deadline, and those that people propose (8)."""
+
 import pytest
 
 from config.errors import CommishError
@@ -13,23 +15,23 @@ from engine.rules import load_rules
 from tests.engine.support import RULES, club, kinds, league_of, odds, pitcher, prospect, turn_of
 
 DICE = Dice.seeded(1)
-WILLING = load_rules("trades.two_contenders.result = { 2-12 = true }")
+ALWAYS_AGREE = load_rules("trades.two_contenders.result = { 2-12 = true }")
 
 
-def offer(league, gives="a-SP1", gets="b-SP1", rules=WILLING):
+def offer(league, gives="a-SP1", gets="b-SP1", rules=ALWAYS_AGREE):
     trade = Trade.between("a", gives, "b", gets)
-    return trade.id, act(league, rules, DICE, lambda turn: propose(turn, trade))
+    return trade.id, act(league, rules, DICE, lambda ctx: propose(ctx, trade))
 
 
 def test_a_contender_buys_with_a_prospect_and_the_seller_rolls_for_a_call_up():
     def outcome(dice):
         buyer, seller = club("a", prospects=[prospect(60, id="kid")]), club("b")
         seller.roster["SP3"] = pitcher("A", id="ace", years=4, salary=8.0)
-        turn = turn_of(league_of(buyer, seller), dice, Step.HALF, contenders="a")
-        hold_talks(turn)
-        if settle_trades(turn):
+        ctx = turn_of(league_of(buyer, seller), dice, Step.HALF, contenders="a")
+        hold_talks(ctx)
+        if settle_trades(ctx):
             assert (buyer.roster["SP1"].id, buyer.roster["SP1"].years) == ("ace", 4)
-        return tuple(kinds(turn.events))
+        return tuple(kinds(ctx.events))
 
     # The talks need 8. So does the call-up, with 1 for potential and 2 for the trade, less 1
     # for a Mixed GM who is rebuilding.
@@ -42,8 +44,8 @@ def test_no_deal_is_struck_for_players_two_grades_apart():
     def deals(dice):
         buyer, seller = club("a", prospects=[prospect(55)]), club("b")
         seller.roster["SP3"] = pitcher("A")
-        hold_talks(turn := turn_of(league_of(buyer, seller), dice, Step.HALF, contenders="a"))
-        return len(turn.league.trades)
+        hold_talks(ctx := turn_of(league_of(buyer, seller), dice, Step.HALF, contenders="a"))
+        return len(ctx.league.trades)
 
     assert odds(deals) == {0: 1}
 

@@ -18,7 +18,7 @@ from tests.engine.support import RULES, hitter, pitcher
 
 @pytest.fixture
 def league():
-    """The Owls beat the Larks three times in four, and won the title."""
+    """Return a league in which the Owls beat the Larks three times in four, and won the title."""
     owls = {"C": hitter("A/A/A", id="star"), "SP1": pitcher("B", id="plodder")}
     larks = {
         "C": hitter("B/B/B", id="sleeper", age=23),
@@ -35,8 +35,8 @@ def league():
 
 
 def events_of(stage, league):
-    stage(turn := StepContext(league, RULES, Dice.seeded(1), Step.PLAYOFFS))
-    return turn.events
+    stage(ctx := StepContext(league, RULES, Dice.seeded(1), Step.PLAYOFFS))
+    return ctx.events
 
 
 def winners(league):
@@ -44,11 +44,11 @@ def winners(league):
     return {each.award: (each.player.id, each.basis) for each in events if each.kind == "award"}
 
 
-def man(league, key):
+def player_by_id(league, key):
     return next(each for _, each in league.everyone() if each.id == key)
 
 
-def keep_statistics(league, larks_games=4):
+def add_statistics(league, larks_games=4):
     league.stats.batting = {
         "star": BattingLine(g=4, ab=16, h=2),
         "sleeper": BattingLine(g=larks_games, ab=16, h=8, hr=2),
@@ -58,7 +58,9 @@ def keep_statistics(league, larks_games=4):
         "ace": PitchingLine(g=1, gs=1, outs=9, er=7),
         "closer": PitchingLine(g=2, outs=6, sv=1),
     }
-    league.stats.credits = {m.id: Credit(m.name, team.id) for team, m in league.everyone()}
+    league.stats.credits = {
+        player.id: Credit(player.name, team.id) for team, player in league.everyone()
+    }
 
 
 def test_without_statistics_the_best_grades_win_and_the_award_says_so(league):
@@ -69,13 +71,13 @@ def test_without_statistics_the_best_grades_win_and_the_award_says_so(league):
     }
 
 
-def test_the_better_team_parts_two_equal_players(league):
+def test_the_better_team_separates_two_equal_players(league):
     league.teams["owls"].roster["SP1"] = pitcher("A+", id="equal")
     assert winners(league)[Award.PITCHER][0] == "equal"
 
 
 def test_with_statistics_grades_count_for_nothing(league):
-    keep_statistics(league)
+    add_statistics(league)
     assert winners(league) == {
         Award.MVP: ("sleeper", Basis.STATISTICS),
         Award.PITCHER: ("plodder", Basis.STATISTICS),
@@ -84,29 +86,31 @@ def test_with_statistics_grades_count_for_nothing(league):
 
 
 def test_statistics_are_not_used_if_one_team_has_too_few(league):
-    keep_statistics(league, larks_games=1)
+    add_statistics(league, larks_games=1)
     assert winners(league)[Award.MVP] == ("star", Basis.GRADES)
 
 
 def test_a_rookie_is_young_and_has_no_season_on_record(league):
-    man(league, "plodder").career = Career(seasons=1)
-    man(league, "plodder").age = 22
+    player_by_id(league, "plodder").career = Career(seasons=1)
+    player_by_id(league, "plodder").age = 22
     assert winners(league)[Award.ROOKIE][0] == "sleeper"
     assert Award.ROOKIE not in winners(league)
 
 
 def test_a_lost_season_wins_nothing_and_counts_half(league):
-    man(league, "star").injury = Injury(unit="season")
+    player_by_id(league, "star").injury = Injury(unit="season")
     assert winners(league)[Award.MVP][0] == "sleeper"
-    assert man(league, "star").career == Career(seasons=1, titles=1, points=2 * 11 // 2 + 3)
+    assert player_by_id(league, "star").career == Career(
+        seasons=1, titles=1, points=2 * 11 // 2 + 3
+    )
 
 
 def test_a_season_adds_grades_awards_and_a_title_to_a_career(league):
-    man(league, "ace").career = Career(4, 1, 1, 50)
+    player_by_id(league, "ace").career = Career(4, 1, 1, 50)
     events_of(honour_season, league)
-    assert man(league, "star").career == Career(1, 1, 1, 2 * 11 + 20 + 3)
-    assert man(league, "ace").career == Career(5, 2, 1, 50 + 3 * 5 + 20)
-    assert man(league, "plodder").career == Career(1, 0, 1, 3)
+    assert player_by_id(league, "star").career == Career(1, 1, 1, 2 * 11 + 20 + 3)
+    assert player_by_id(league, "ace").career == Career(5, 2, 1, 50 + 3 * 5 + 20)
+    assert player_by_id(league, "plodder").career == Career(1, 0, 1, 3)
 
 
 def test_the_manager_of_the_year_gets_credit_for_a_rise(league):
@@ -121,17 +125,17 @@ def test_the_manager_of_the_year_gets_credit_for_a_rise(league):
     ("seasons", "points", "inducted"), [(7, 115, True), (7, 114, False), (6, 500, False)]
 )
 def test_the_hall_takes_eight_seasons_and_150_points(league, seasons, points, inducted):
-    man(league, "ace").career = Career(seasons=seasons, points=points)  # he will add 35
+    player_by_id(league, "ace").career = Career(seasons=seasons, points=points)  # he will add 35
     events_of(honour_season, league)
     del league.teams["larks"].roster["SP1"]
     assert events_of(induct, league) == []  # he has not sat out a season
     league.year += 1
-    assert [each.man.id for each in events_of(induct, league)] == ["ace"] * inducted
+    assert [each.man.id for each in events_of(induct, league)] == (["ace"] if inducted else [])
     assert league.ballot == []
 
 
 def test_a_great_who_is_still_a_free_agent_waits(league):
-    man(league, "ace").career = Career(seasons=12, points=300)
+    player_by_id(league, "ace").career = Career(seasons=12, points=300)
     events_of(honour_season, league)
     league.free_agents.append(league.teams["larks"].roster.pop("SP1"))
     league.year += 1
@@ -141,7 +145,7 @@ def test_a_great_who_is_still_a_free_agent_waits(league):
     assert [(each.man.id, each.team) for each in events_of(induct, league)] == [("ace", None)]
 
 
-def test_totals_outlast_a_new_name_or_spelling_and_not_a_new_player(league):
+def test_totals_outlast_a_new_name_or_spelling_and_not_a_new_manager(league):
     owls, larks = league.teams.values()
     events_of(honour_season, league)
     league.year += 1

@@ -13,13 +13,14 @@ YEAR = 1961
 TEAMS = {"OTT": "Elmport Otters", "OWL": "Ashford Owls"}
 
 
-def league_of(source, **settings):
+def import_source(source, **settings):
+    """Found a league from the source, and return it with the import's result."""
     settings = Settings(**{"designated_hitter": uses_dh(source), "games": 12} | settings)
     return imported_league(source, settings, load_rules(), Dice.seeded(1))
 
 
-def subjects(imported, kind):
-    return [note.subject for note in imported.notes if note.kind == kind]
+def note_subjects(result, kind):
+    return [note.subject for note in result.notes if note.kind == kind]
 
 
 def as_csv(rows, separator=","):
@@ -31,7 +32,7 @@ def as_csv(rows, separator=","):
 
 
 class Lahman:
-    """Two teams, each with eight regulars, two reserves and twelve pitchers."""
+    """A Lahman season of two teams, each with eight regulars, two reserves and twelve pitchers."""
 
     def __init__(self, year=YEAR, pitchers=12):
         self.year = year
@@ -41,37 +42,37 @@ class Lahman:
             row = {"lgID": league, "divID": "", "G": 162, "name": name, "park": f"{team} Yard"}
             self.files["Teams"].append({"yearID": year, "teamID": team, **row, "BPF": 100})
             for position in FIELDERS:
-                self.hitter(f"{team}-{position}", team, position)
-            self.hitter(f"{team}-bench", team, "1B", games=60, AB=200, H=50, HR=4)
-            self.hitter(f"{team}-spare", team, "SS", games=40, AB=120, H=25, HR=0)
+                self.add_hitter(f"{team}-{position}", team, position)
+            self.add_hitter(f"{team}-bench", team, "1B", games=60, AB=200, H=50, HR=4)
+            self.add_hitter(f"{team}-spare", team, "SS", games=40, AB=120, H=25, HR=0)
             for number in range(pitchers):
                 starts = max(36 - 6 * number, 0)
                 games, outs = starts or 50, 21 * starts or 240 - number
-                self.pitcher(f"{team}-p{number}", team, G=games, GS=starts, IPouts=outs)
+                self.add_pitcher(f"{team}-p{number}", team, G=games, GS=starts, IPouts=outs)
 
-    def person(self, key, **facts):
+    def add_person(self, key, **facts):
         if not any(row["playerID"] == key for row in self.files["People"]):
             name = {"nameFirst": "José", "nameLast": key, "bats": "B", "throws": "L"}
             born = {"birthYear": self.year - 28, "birthMonth": 7}
             self.files["People"].append({"playerID": key, **born, **name} | facts)
 
-    def add(self, file, key, team, **figures):
-        self.person(key)
-        self.files[file].append({"playerID": key, "yearID": self.year, "teamID": team, **figures})
+    def add(self, file, key, team, **stats):
+        self.add_person(key)
+        self.files[file].append({"playerID": key, "yearID": self.year, "teamID": team, **stats})
 
-    def hitter(self, key, team, position, games=150, **figures):
+    def add_hitter(self, key, team, position, games=150, **stats):
         line = {"AB": 550, "H": 150, "2B": 25, "3B": 5, "HR": 15, "RBI": 70, "BB": 50, "SB": 5}
-        self.add("Batting", key, team, stint=1, **line | figures)
+        self.add("Batting", key, team, stint=1, **line | stats)
         if position:
             self.add("Appearances", key, team, **{"G_dh": 0, f"G_{position.lower()}": games})
         if position in FIELDERS:
             place = "OF" if position.endswith("F") else position
             self.add("Fielding", key, team, stint=1, POS=place, G=games, PO=200, A=10, E=5)
 
-    def pitcher(self, key, team, **figures):
-        outs = figures["IPouts"]
+    def add_pitcher(self, key, team, **stats):
+        outs = stats["IPouts"]
         line = {"H": outs // 3, "BB": outs // 9, "HR": outs // 27, "SV": 0, "GF": 0}
-        self.add("Pitching", key, team, stint=1, **line | figures)
+        self.add("Pitching", key, team, stint=1, **line | stats)
         self.add("Batting", key, team, stint=1, AB=outs // 9, H=0, HR=0, RBI=0)
 
     def row(self, file, key):

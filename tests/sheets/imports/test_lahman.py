@@ -1,3 +1,5 @@
+"""Importing a season of the Lahman database."""
+
 from statistics import correlation
 
 import pandas as pd
@@ -15,14 +17,14 @@ from engine.simulation import play_year
 from engine.step_context import StepContext
 from sheets.imports import read_lahman
 from sheets.imports.report import report
-from tests.sheets.imports.invented import RESAVED, YEAR, Lahman, league_of, subjects
+from tests.sheets.imports.invented import RESAVED, YEAR, Lahman, import_source, note_subjects
 
 
 @pytest.fixture
-def imported(tmp_path):
+def import_season(tmp_path):
     def run(season, resave=lambda text: text, **settings):
         folder = season.write(tmp_path / "lahman", resave)
-        return league_of(read_lahman(folder, season.year), **settings)
+        return import_source(read_lahman(folder, season.year), **settings)
 
     return run
 
@@ -38,12 +40,12 @@ def assert_legal(league):
     assert len(ids) == len(set(ids))
 
 
-def test_a_season_becomes_a_league_that_plays(imported):
+def test_a_season_becomes_a_league_that_plays(import_season):
     season = Lahman()
     season.row("Teams", "OTT")["BPF"] = 109
     season.add("Managers", "caretaker", "OTT", G=20)
     season.add("Managers", "skipper", "OTT", G=142)
-    league, notes = imported(season)
+    league, result = import_season(season)
 
     assert_legal(league)
     otters = league.teams["ott"]
@@ -60,61 +62,60 @@ def test_a_season_becomes_a_league_that_plays(imported):
     assert [grade.label for grade in catcher.grades.values()] == ["B", "C", "C", "B"]
     assert (otters.roster["SP1"].grade, otters.roster["SP1"].stamina) == (Grade.B, 7)
     # 36, 30, 24, 18, 12 and 6 starts make 10, 9, 7, 5, 3 and 2 chances.
-    assert list(otters.finders["finder"].values()) == [
-        *("11-24", "25-41", "42-52", "53-61", "62-64", "65-66")
-    ]
+    starts = list(otters.finders["finder"].values())
+    assert starts == ["11-24", "25-41", "42-52", "53-61", "62-64", "65-66"]
     assert "José OTT-bench" in [player.name for player in league.free_agents]
-    assert not subjects(notes, "invented")
+    assert not note_subjects(result, "invented")
     assert play_year(league, load_rules(), Dice.seeded(1)).games == 12
 
 
 @pytest.mark.parametrize("resave", RESAVED.values(), ids=RESAVED)
-def test_files_as_people_save_them_give_the_same_league(imported, resave):
-    assert imported(Lahman(), resave)[0] == imported(Lahman())[0]
+def test_files_as_people_save_them_give_the_same_league(import_season, resave):
+    assert import_season(Lahman(), resave)[0] == import_season(Lahman())[0]
 
 
-def test_the_order_of_rows_changes_nothing(imported):
+def test_the_order_of_rows_changes_nothing(import_season):
     backwards = Lahman()
     backwards.files = {name: rows[::-1] for name, rows in backwards.files.items()}
-    assert imported(backwards)[0] == imported(Lahman())[0]
+    assert import_season(backwards)[0] == import_season(Lahman())[0]
 
 
-def test_a_traded_player_is_graded_on_both_stints_and_plays_where_he_played_most(imported):
+def test_a_traded_player_is_graded_on_both_stints_and_plays_where_he_played_most(import_season):
     season = Lahman()
-    season.hitter("rover", "OTT", "LF", games=30, AB=100, H=60, HR=40, BB=0)
-    season.hitter("rover", "OWL", "LF", games=130, AB=560, H=140, HR=0, BB=0)
-    league, _ = imported(season)
+    season.add_hitter("rover", "OTT", "LF", games=30, AB=100, H=60, HR=40, BB=0)
+    season.add_hitter("rover", "OWL", "LF", games=130, AB=560, H=140, HR=0, BB=0)
+    league, _ = import_season(season)
     assert league.teams["owl"].roster["LF"].name == "José rover"
     assert league.teams["owl"].roster["LF"].grades["power"] is Grade.A_PLUS
     assert [player.name for _, player in league.everyone()].count("José rover") == 1
 
 
-def test_an_unknown_figure_is_reported(imported):
+def test_an_unknown_figure_is_reported(import_season):
     season = Lahman()
     season.row("Batting", "OTT-C")["HR"] = season.row("Pitching", "OWL-p0")["HR"] = "NA"
-    assert subjects(imported(season)[1], "blanks") == ["José OTT-C", "José OWL-p0"]
+    assert note_subjects(import_season(season)[1], "blanks") == ["José OTT-C", "José OWL-p0"]
 
 
-def test_two_players_may_share_a_name(imported):
+def test_two_players_may_share_a_name(import_season):
     season = Lahman()
     for row in season.files["People"][:2]:
         row["nameLast"] = "Twin"
-    league, _ = imported(season)
+    league, _ = import_season(season)
     assert [player.name for player in league.teams["ott"].players].count("José Twin") == 2
     assert_legal(league)
 
 
-def test_one_league_with_a_dh_gives_everyone_one(imported):
+def test_one_league_with_a_dh_gives_everyone_one(import_season):
     season = Lahman()
-    season.hitter("slugger", "OTT", None)  # he never fielded, so only Batting lists him
-    league, notes = imported(season)
+    season.add_hitter("slugger", "OTT", None)  # he never fielded, so only Batting lists him
+    league, result = import_season(season)
     assert_legal(league)
     assert league.teams["ott"].roster["DH"].name == "José slugger"
     assert league.teams["owl"].roster["DH"].name == "José OWL-bench"
-    assert subjects(notes, "extra dh") == ["Ashford Owls"]
+    assert note_subjects(result, "extra dh") == ["Ashford Owls"]
 
 
-def test_a_dead_ball_season_with_little_on_record_ends_legal(imported):
+def test_a_dead_ball_season_with_little_on_record_ends_legal(import_season):
     season = Lahman(1884, pitchers=3)
     for row in season.files["Batting"] + season.files["Pitching"] + season.files["People"]:
         for column in ("RBI", "SB", "SV", "GF", "birthYear", "bats"):
@@ -123,41 +124,41 @@ def test_a_dead_ball_season_with_little_on_record_ends_legal(imported):
         {"yearID": 1884, "teamID": "FLD", "lgID": "NA", "G": 8, "name": "Elmport Otters"},
         {"yearID": 1884, "teamID": "NIL", "lgID": "NA", "G": 1, "name": "Nobodies"},
     ]
-    season.hitter("lone", "FLD", "C", games=8, AB=10, H=9, HR=5, BB=0)
-    season.hitter("OTT-spare", "FLD", "SS", games=2, AB=8, H=2, HR=0, BB=0)
+    season.add_hitter("lone", "FLD", "C", games=8, AB=10, H=9, HR=5, BB=0)
+    season.add_hitter("OTT-spare", "FLD", "SS", games=2, AB=8, H=2, HR=0, BB=0)
     season.add("Fielding", "lone", "FLD", stint=1, POS="PH", G=1)
     season.files["Appearances"] = []
-    league, notes = imported(season)
+    league, result = import_season(season)
 
     assert_legal(league)
     folded = league.teams["fld"]
     assert (folded.name, league.teams["ott"].name) == ("Elmport Otters NA", "Elmport Otters AL")
     assert folded.roster["SS"].name == "José OTT-spare"
     assert folded.roster["C"].grades["hitting"] is Grade.C  # nine for ten proves nothing
-    assert len(subjects(notes, "invented")) == 8 + 8 + 17
-    assert subjects(notes, "empty team") == ["Nobodies"]
-    assert folded.name in subjects(notes, "few games")
-    assumed = " ".join(remark.text for remark in report(notes.notes, 3)["Assumed"])
+    assert len(note_subjects(result, "invented")) == 8 + 8 + 17
+    assert note_subjects(result, "empty team") == ["Nobodies"]
+    assert folded.name in note_subjects(result, "few games")
+    assumed = " ".join(item.text for item in report(result.notes, 3)["Assumed"])
     assert all(words in assumed for words in ("dead-ball", "only as OF", "missing RBI", "(33):"))
     assert play_year(league, load_rules(), Dice.seeded(1)).opening_day_vacancies == 0
 
 
-def test_nobody_is_cut_to_meet_a_cap(imported):
+def test_nobody_is_cut_to_meet_a_cap(import_season):
     season = Lahman()
     for row in season.files["Pitching"]:
         row["H"] = row["HR"] = 0
     for row in season.files["Batting"]:
         row["HR"] = row["H"] // 2
-    league, notes = imported(season, caps="flat")
+    league, result = import_season(season, caps="flat")
     assert_legal(league)
     assert league.teams["ott"].payroll > 150
-    assert len(subjects(notes, "budget")) == 2
+    assert len(note_subjects(result, "budget")) == 2
 
 
 def test_one_league_can_be_chosen_and_its_team_join_a_league_that_has_its_players(
-    imported, tmp_path
+    import_season, tmp_path
 ):
-    league, _ = imported(Lahman())
+    league, _ = import_season(Lahman())
     season = read_lahman(tmp_path / "lahman", YEAR, ["al"])
     (team,) = imported_teams(
         season, StepContext(league, load_rules(), Dice.seeded(1), league.phase)
@@ -183,11 +184,11 @@ def test_one_league_can_be_chosen_and_its_team_join_a_league_that_has_its_player
         ("People", {"birthYear": 1066}, "People.csv, line 3: this makes him 894"),
     ],
 )
-def test_a_bad_row_is_named_by_its_line(imported, file, change, message):
+def test_a_bad_row_is_named_by_its_line(import_season, file, change, message):
     season = Lahman()
     season.files[file][1] |= change
     with pytest.raises(CommishError, match=message):
-        imported(season)
+        import_season(season)
 
 
 @pytest.mark.parametrize(
@@ -203,9 +204,9 @@ def test_a_bad_row_is_named_by_its_line(imported, file, change, message):
         (lambda text: "", "Teams.csv has no row of headings"),
     ],
 )
-def test_a_bad_file_is_named_with_its_cause(imported, resave, message):
+def test_a_bad_file_is_named_with_its_cause(import_season, resave, message):
     with pytest.raises(CommishError, match=message):
-        imported(Lahman(), resave)
+        import_season(Lahman(), resave)
 
 
 def test_a_missing_or_undecodable_file_is_named(tmp_path):
@@ -221,7 +222,7 @@ def test_a_missing_or_undecodable_file_is_named(tmp_path):
 
 def test_the_ratings_of_1975_follow_its_standings(shared):
     folder = shared / "real-players" / "lahman"
-    league, _ = league_of(read_lahman(folder, 1975))
+    league, _ = import_source(read_lahman(folder, 1975))
     real = pd.read_csv(folder / "Teams.csv").query("yearID == 1975")
     teams = [league.teams[key.lower()] for key in real.teamID]
     ratings = [qualities(team, load_rules(), True).team_rating for team in teams]

@@ -8,27 +8,30 @@ from engine.model.standings import records
 from engine.model.teams import Record, Team
 from engine.model.totals import Tally
 
-_RESPELLED = 0.8  # names less alike than this belong to two people
+_SAME_NAME_SIMILARITY = 0.8  # names less alike than this belong to two people
 
 
-def tally_season(league: League) -> None:
-    table = records(league)
-    beaten = Counter((game.winner, game.loser) for game in league.schedule if game.score)
+def add_season_to_totals(league: League) -> None:
+    """Add the season to each team's franchise, manager, GM and head-to-head records."""
+    standings = records(league)
+    wins_over = Counter((game.winner, game.loser) for game in league.schedule if game.score)
     for key, team in league.teams.items():
         season = Tally(
             team.name,
             league.year,
-            *table[key],
+            *standings[key],
             seasons=1,
             playoffs=int(key in league.seeds),
             titles=int(team.last_title == league.year),
         )
         team.franchise_record = (team.franchise_record or Tally("", league.year)).plus(season)
-        team.manager_record = _tenure(team.manager_record, season._replace(name=team.manager))
-        team.gm_record = _tenure(team.gm_record, season._replace(name=_gm_name(team)))
+        team.manager_record = _extend_tenure(
+            team.manager_record, season._replace(name=team.manager)
+        )
+        team.gm_record = _extend_tenure(team.gm_record, season._replace(name=_gm_name(team)))
         rivals = dict(team.rivals)
         for other in league.teams:
-            won, lost = beaten[key, other], beaten[other, key]
+            won, lost = wins_over[key, other], wins_over[other, key]
             if won or lost:
                 wins, losses = rivals.get(other, (0, 0))
                 rivals[other] = Record(wins + won, losses + lost)
@@ -36,14 +39,15 @@ def tally_season(league: League) -> None:
 
 
 def _gm_name(team: Team) -> str:
-    """A person goes by his own name, unless all that is known of him is a Discord id."""
+    """Return the GM's name. A person goes by his own, unless it is only a Discord id."""
     return team.human if team.human and not team.human.isdigit() else team.gm.name
 
 
-def _tenure(so_far: Tally | None, season: Tally) -> Tally | None:
+def _extend_tenure(so_far: Tally | None, season: Tally) -> Tally | None:
+    """Add the season to a manager's or GM's record, or start afresh if he is someone new."""
     if not season.name:
         return None
     if so_far is None:
         return season
-    likeness = SequenceMatcher(None, so_far.name.casefold(), season.name.casefold()).ratio()
-    return so_far.plus(season) if likeness >= _RESPELLED else season
+    similarity = SequenceMatcher(None, so_far.name.casefold(), season.name.casefold()).ratio()
+    return so_far.plus(season) if similarity >= _SAME_NAME_SIMILARITY else season

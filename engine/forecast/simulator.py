@@ -1,0 +1,170 @@
+"""Simulate the rest of a season many times at once, with numpy."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.forecast.roster_drift import roster_drift
+from engine.forecast.strength import HomeWinChances
+from engine.model.bracket import bracket, higher_seed_hosts, pairings, series_length
+from engine.model.league import Game, League
+from engine.model.standings import playoff_places, records
+from engine.rules import Rules
+from engine.tables import FACES
+
+TeamRows = NDArray[np.intp]  # each value is a team's row
+Wins = NDArray[np.int16]
+
+_SEED = 0  # the same draws every time, so that a change in the odds comes from the league
+_DIE_SIDES = 2**14  # fine enough, and with room in 16 bits for a team's drift
+_DIVISION_TITLE = 2  # counts for more than any winning percentage
+
+
+class _Fixture(NamedTuple):
+    """A game to simulate, between the teams in two rows."""
+
+    home: int
+    away: int
+    ways: int  # of the 36 that the dice can fall, how many win for the home team
+
+
+class SeasonSimulator:
+    """`count` simulations of the rest of one season, side by side.
+
+    The regular season is played on construction. An array has a column for each simulation and,
+    unless it says otherwise, a row for each of `teams`.
+    """
+
+    def __init__(self, league: League, rules: Rules, count: int) -> None:
+        self.teams = sorted(league.teams)
+        self._league, self._count = league, count
+        self._row = {key: row for row, key in enumerate(self.teams)}
+        self._seeds = [key for key in league.seeds if key in league.teams]
+        self._random = np.random.default_rng(_SEED)
+        self._chances = HomeWinChances(league, rules)
+        table = records(league)
+        self._games = np.array([[table[key].games] for key in self.teams])
+        self.wins: Wins = np.array([[table[key].wins] for key in self.teams], np.int16)
+        self.wins = self.wins.repeat(count, axis=1)
+        self._head_to_head = np.zeros((len(self.teams),) * 2, np.int16)  # by winner and loser
+        for winner, loser in self._winners_and_losers(league.schedule):
+            self._head_to_head[winner, loser] += 1
+        remaining = self._fixtures(game for game in league.schedule if not game.score)
+        self._playoff_ways = np.array(self._chances.in_playoffs())
+        shifts = roster_drift(league.phase, self._playoff_ways, self._random, count)
+        self._drift = np.rint(shifts * _DIE_SIDES).astype(np.int16)
+        self._play(remaining)
+
+    def replay(self, games: Sequence[Game]) -> None:
+        """Forget how these games ended, and play them again, with everyone back who will be."""
+        for winner, loser in self._winners_and_losers(games):
+            self._head_to_head[winner, loser] -= 1
+            self.wins[winner] -= 1
+            self._games[[winner, loser]] -= 1
+        self._play(self._fixtures(games))
+
+    def _winners_and_losers(self, games: Iterable[Game]) -> list[tuple[int, int]]:
+        pairs = [(game.winner, game.loser) for game in games]
+        return [(self._row[won], self._row[lost]) for won, lost in pairs if won and lost]
+
+    def _fixtures(self, games: Iterable[Game]) -> list[_Fixture]:
+        """The host, the visitor, and how many of the dice's faces win for the host."""
+        games = sorted(games, key=lambda game: (game.day, game.home, game.away))
+        return [
+            _Fixture(self._row[game.home], self._row[game.away], ways)
+            for game, ways in zip(games, self._chances.in_season(games), strict=True)
+        ]
+
+    def _play(self, games: Sequence[_Fixture]) -> None:
+        for home, away, ways in games:
+            chance = ways * _DIE_SIDES // len(FACES)
+            home_won = self._roll(self._drift[home] - self._drift[away]) < chance
+            self.wins[home] += home_won
+            self.wins[away] += ~home_won
+        rows = [row for game in games for row in (game.home, game.away)]
+        self._games[:, 0] += np.bincount(np.array(rows, np.intp), minlength=len(self.teams))
+
+    def _roll(self, advantage: NDArray[np.int16]) -> NDArray[np.int16]:
+        """Roll the die once for each simulation. Low wins.
+
+        Raw bits are several times quicker than `Generator.integers`.
+        """
+        bits = self._random.bit_generator.random_raw(self._count // 4 + 1).view(np.int16)
+        rolls: NDArray[np.int16] = (bits[: self._count] & (_DIE_SIDES - 1)) - advantage
+        return rolls
+
+    def playoff_fields(self) -> tuple[TeamRows, TeamRows]:
+        """Return the winner of each division, and the seeds in order, as `playoff_field` would."""
+        merit = self._merit()
+        divisions: dict[str, list[int]] = {}
+        for row, key in enumerate(self.teams):
+            divisions.setdefault(self._league.teams[key].division, []).append(row)
+        winners = np.array([np.take(rows, merit[rows].argmax(0)) for rows in divisions.values()])
+        merit[winners, np.arange(self._count)] += _DIVISION_TITLE
+        return winners, (-merit).argsort(axis=0)[: playoff_places(self._league)]
+
+    def _merit(self) -> NDArray[np.float64]:
+        """Return what teams are ranked by: winning percentage, with ties broken.
+
+        Ties go by the head-to-head games really played, and then by lot.
+        """
+        share = _percentage(self.wins, self._games)
+        won, played = np.empty_like(self.wins), np.empty_like(self.wins)
+        for row, meetings in enumerate(self._head_to_head + self._head_to_head.T):
+            tied = (share == share[row]).astype(np.int16)
+            won[row] = np.einsum("t,tf->f", self._head_to_head[row], tied)
+            played[row] = np.einsum("t,tf->f", meetings, tied)
+        seeds = self._seeds
+        lot = self._random.random(share.shape)
+        # Seeds that are already set win any lot, in their order.
+        lot[[self._row[key] for key in seeds]] = np.arange(len(seeds), 0, -1)[:, np.newaxis] + 1
+        # Each part is too small to outweigh the one before.
+        return share + 1e-5 * _percentage(won, played) + 1e-12 * lot
+
+    def champions(self, seeds: TeamRows) -> TeamRows:
+        """Play the playoffs from where they stand, and return each simulation's champion.
+
+        A series is played to its full length, which changes no winner.
+        """
+        if self._seeds:
+            seeds = np.array([[self._row[key]] * self._count for key in self._seeds])
+        rounds_begun = iter(bracket(self._league))
+        alive = np.indices(seeds.shape)[0]  # seed numbers, best first
+        while len(alive) > 1:
+            teams, known_series = np.take_along_axis(seeds, alive, axis=0), next(rounds_begun, [])
+            pairs, best_of = pairings(range(len(alive))), series_length(self._league, len(alive))
+            for place, (higher, lower) in enumerate(pairs):
+                games = known_series[place].games if known_series else ()
+                results = [
+                    game.winner == known_series[place].higher for game in games if game.score
+                ]
+                wins = self._series_wins(teams[higher], teams[lower], results, best_of)
+                alive[higher] = np.where(2 * wins > best_of, alive[higher], alive[lower])
+            alive = np.sort(alive[: -len(pairs)], axis=0)
+        return np.take_along_axis(seeds, alive, axis=0)
+
+    def _series_wins(
+        self, higher: TeamRows, lower: TeamRows, results: list[bool], best_of: int
+    ) -> Wins:
+        """Play out a series after these `results`, and return the higher seed's wins."""
+        wins = np.full(self._count, sum(results), np.int16)
+        chances, columns = self._playoff_ways * _DIE_SIDES // len(FACES), np.arange(self._count)
+        home_chance, road_chance = chances[higher, lower], _DIE_SIDES - chances[lower, higher]
+        advantage = self._drift[higher, columns] - self._drift[lower, columns]
+        for played in range(len(results), best_of):
+            chance = home_chance if higher_seed_hosts(played) else road_chance
+            wins += self._roll(advantage) < chance
+        return wins
+
+    def shares(self, teams: TeamRows) -> dict[str, float]:
+        """Return the share of the simulations in which each team is among `teams`."""
+        counts = np.bincount(teams.ravel(), minlength=len(self.teams))
+        return dict(zip(self.teams, (counts / self._count).tolist(), strict=True))
+
+
+def _percentage(wins: Wins, games: NDArray[np.integer]) -> NDArray[np.float64]:
+    shares: NDArray[np.float64] = np.full(wins.shape, 0.5)
+    np.divide(wins, games, out=shares, where=games > 0)
+    return shares
