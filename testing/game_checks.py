@@ -15,7 +15,7 @@ from engine.games.core.game import play_ball
 from engine.games.core.manager import Computer
 from engine.games.core.profiles import profile_of
 from engine.games.core.rates import Rates
-from engine.games.core.teams import Side
+from engine.games.core.teams import GameRoster
 from engine.model.grades import Grade, HrControl
 from engine.model.positions import STAFF, STARTERS
 from engine.model.stat_lines import BattingLine, PitchingLine
@@ -58,14 +58,14 @@ SCALES = {
 
 @cache
 def reference_teams():
-    """Four generated leagues of 30 together, since any one has luck of its own."""
+    """Return the teams of four generated leagues of 30, since any one has luck of its own."""
     settings = Settings(designated_hitter=True)
     leagues = (found_league(30, settings, load_rules(), Dice.seeded(seed)) for seed in range(4))
     return [team for league in leagues for team in league.teams.values()]
 
 
 def reference_batters():
-    """Profiles, each with its share of playing time."""
+    """Return the reference hitters' profiles, each with its share of playing time."""
     rosters = (team.roster.items() for team in reference_teams())
     return [
         (profile_of(player), 1.0)
@@ -76,7 +76,10 @@ def reference_batters():
 
 
 def reference_pitchers():
-    """Likewise. Six starters work about two thirds of the innings."""
+    """Return the reference pitchers' profiles, each with its share of playing time.
+
+    Six starters work about two thirds of the innings.
+    """
     return [
         (profile_of(team.roster[slot]), 1.0 if slot in STARTERS else 0.6)
         for team in reference_teams()
@@ -85,54 +88,57 @@ def reference_pitchers():
 
 
 def mean_rates(rates_of, players):
+    """Return the weighted mean of `rates_of` over (profile, weight) pairs."""
     profiles, weights = zip(*players, strict=True)
     return Rates(*(fmean(rate, weights) for rate in zip(*map(rates_of, profiles), strict=True)))
 
 
-def _rotation(team, designated_hitter, rest, manager):
-    """The team as each of its starters would lead it out."""
+def _rosters_by_starter(team, designated_hitter, rest, manager):
+    """Return the team's game roster with each of its starters."""
     today = lineup(team, load_rules(), designated_hitter)
-    return [Side.of(team, today, slot, rest, manager) for slot in STARTERS]
+    return [GameRoster.from_lineup(team, today, slot, rest, manager) for slot in STARTERS]
 
 
 def season(rules, games, *, seed=1, designated_hitter=True, manager=None, trace=False):
-    """Box scores among the reference teams, with pitchers' rest carried from day to day."""
+    """Yield results among the reference teams, with pitchers' rest carried from day to day."""
     dice, draw = Dice.seeded(seed), Random(seed)
-    teams = [_rotation(team, designated_hitter, {}, manager) for team in reference_teams()]
+    teams = [
+        _rosters_by_starter(team, designated_hitter, {}, manager) for team in reference_teams()
+    ]
     del teams[max(games // 20 * 2, 2) :]  # a short season still lasts long enough to tire a staff
 
-    def boxes():
+    def results():
         for played in count():
             day = played + played // 6  # every seventh day is free
             draw.shuffle(teams)
             today = [team[played % len(STARTERS)] for team in teams]
             for number, (away, home) in enumerate(zip(today[::2], today[1::2], strict=True)):
-                box = play_ball(rules, away, home, dice.named(day, number), day, trace)
-                away.rest.update(box.away.rest)
-                home.rest.update(box.home.rest)
-                yield box
+                result = play_ball(rules, away, home, dice.named(day, number), day, trace)
+                away.rest.update(result.away.rest)
+                home.rest.update(result.home.rest)
+                yield result
 
-    return islice(boxes(), games)
+    return islice(results(), games)
 
 
-class Erratic(Computer):
-    """Makes, now and then, the legal choices that the computer never would."""
+class ErraticManager(Computer):
+    """A manager who now and then makes the legal choices that the computer never would."""
 
-    patience = 0
+    runs_before_visit = 0
 
-    def _any(self, game, options):
-        options, whim = list(options), game.dice.random()
-        return options[int(whim * 3 * len(options))] if whim < 1 / 3 else options[0]
+    def _pick_any(self, game, options):
+        options, draw = list(options), game.dice.random()
+        return options[int(draw * 3 * len(options))] if draw < 1 / 3 else options[0]
 
-    offense = approach = infield = _any
+    offense = approach = infield = _pick_any
 
     def throw(self, game, base, options, ball=None):
         return list(options)[int(game.dice.random() * len(options))]
 
-    def _toss(self, game, *_):
+    def _toss_coin(self, game, *_):
         return game.dice.random() < 0.5
 
-    send = on_contact = holds = _toss
+    send = on_contact = holds = _toss_coin
 
     def walks_batter(self, game):
         return game.dice.random() < 0.05
@@ -144,83 +150,98 @@ class Erratic(Computer):
         return bullpen[int(game.dice.random() * len(bullpen))]
 
 
-def totals(team):
+def total_lines(team):
+    """Return a team's batting and pitching lines, each added up."""
     batting = sum((player.line for player in team.batters), BattingLine())
     return batting, sum((player.line for player in team.pitchers), PitchingLine())
 
 
-def check_balance(box):
-    """The proofs that a scorer runs on a finished page."""
-    away, home = box.away, box.home
+def check_balance(result):
+    """Assert the proofs that a scorer runs on a finished box score."""
+    away, home = result.away, result.home
     assert away.runs != home.runs
     assert len(away.innings) >= 9
-    assert len(away.innings) - len(home.innings) == (home.runs > away.runs and not box.walk_off)
+    assert len(away.innings) - len(home.innings) == (home.runs > away.runs and not result.walk_off)
     for batting, fielding in ((away, home), (home, away)):
-        (bat, own), (glove, arm) = totals(batting), totals(fielding)
-        assert batting.runs == sum(batting.innings) == bat.r == arm.r
-        assert bat.pa == arm.bf == arm.outs + bat.r + batting.left_on_base
-        interference = bat.pa - (bat.ab + bat.bb + bat.hbp + bat.sf + bat.sh)
+        (batted, staff), (fielded, allowed) = total_lines(batting), total_lines(fielding)
+        assert batting.runs == sum(batting.innings) == batted.r == allowed.r
+        assert batted.pa == allowed.bf == allowed.outs + batted.r + batting.left_on_base
+        interference = batted.pa - (batted.ab + batted.bb + batted.hbp + batted.sf + batted.sh)
         assert 0 <= interference <= fielding.errors
         for column in ("h", "doubles", "triples", "hr", "bb", "ibb", "hbp", "so"):
-            assert getattr(bat, column) == getattr(arm, column)
-        assert bat.hr <= bat.rbi <= bat.r
-        assert glove.e <= fielding.errors  # with a DH, the pitcher has no batting line
-        unplayed = 3 * len(batting.innings) - arm.outs
-        assert unplayed in ((1, 2, 3) if box.walk_off and batting is home else (0,))
+            assert getattr(batted, column) == getattr(allowed, column)
+        assert batted.hr <= batted.rbi <= batted.r
+        assert fielded.e <= fielding.errors  # with a DH, the pitcher has no batting line
+        unplayed = 3 * len(batting.innings) - allowed.outs
+        assert unplayed in ((1, 2, 3) if result.walk_off and batting is home else (0,))
         won = batting.runs > fielding.runs
-        assert (own.gs, own.w, own.losses) == (1, won, not won)
-        assert own.sv == (won and box.save is not None)
+        assert (staff.gs, staff.w, staff.losses) == (1, won, not won)
+        assert staff.sv == (won and result.save is not None)
         for player in fielding.pitchers:
             assert player.line.er <= player.line.r
             assert player.line.inherited_scored <= player.line.inherited
 
 
 def rules_fired(rules, games):
-    """Counts by rule, with every box balanced: with a DH and without, managed well and badly."""
+    """Count the rules that fire, and check that every box score balances.
+
+    The games are played with a DH and without, and managed both well and badly.
+    """
     fired = Counter()
-    for seed, manager in enumerate((None, Erratic())):
+    for seed, manager in enumerate((None, ErraticManager())):
         for designated_hitter in (True, False):
             options = {"designated_hitter": designated_hitter, "manager": manager}
-            for box in season(rules, games // 4, seed=seed, **options):
-                check_balance(box)
-                fired.update(box.fired)
+            for result in season(rules, games // 4, seed=seed, **options):
+                check_balance(result)
+                fired.update(result.fired)
     return fired
 
 
 def league_line(rules, games):
-    """The rates of `MODERN`, and a few more to compare with the real game."""
-    bat, arm, errors = BattingLine(), PitchingLine(), 0
-    for box in season(rules, games):
-        for team in (box.away, box.home):
-            batting, pitching = totals(team)
-            bat, arm, errors = bat + batting, arm + pitching, errors + team.errors
-    counts = {"runs": bat.r, "errors": errors, "pitchers": arm.g, "saves": arm.sv, "wp": arm.wp}
-    counts |= {name: getattr(bat, name) for name in ("gidp", "sb", "cs", "sh", "sf", "ibb")}
+    """Return the rates of `MODERN`, and a few more to compare with the real game."""
+    batted, allowed, errors = BattingLine(), PitchingLine(), 0
+    for result in season(rules, games):
+        for team in (result.away, result.home):
+            batting, pitching = total_lines(team)
+            batted, allowed, errors = batted + batting, allowed + pitching, errors + team.errors
+    counts = {
+        "runs": batted.r,
+        "errors": errors,
+        "pitchers": allowed.g,
+        "saves": allowed.sv,
+        "wp": allowed.wp,
+    }
+    counts |= {name: getattr(batted, name) for name in ("gidp", "sb", "cs", "sh", "sf", "ibb")}
     shares = ("so", "bb", "hbp", "hr", "doubles", "triples")
     return (
-        {"avg": bat.avg, "obp": bat.obp, "slg": bat.slg, "earned": arm.er / arm.r}
-        | {name: getattr(bat, name) / bat.pa for name in shares}
+        {
+            "avg": batted.avg,
+            "obp": batted.obp,
+            "slg": batted.slg,
+            "earned": allowed.er / allowed.r,
+        }
+        | {name: getattr(batted, name) / batted.pa for name in shares}
         | {name: total / games / 2 for name, total in counts.items()}
     )
 
 
-def worth(rules, rating, level, games):
-    """Game by game, the runs that a team of this level scores, or less those that it allows."""
+def run_values(rules, rating, level, games):
+    """Return, game by game, the runs that a team of this level scores, or minus those allowed."""
     dice, results = Dice.seeded(rating), []
     teams = min(games // 100, 10)  # several sets of names, and so of speeds, arms and styles
     for team in range(teams):
         ours, theirs = plain_side(f"Ours {team}", **{rating: level}), plain_side(f"Theirs {team}")
         for game in range(games // teams):
-            side = replace(ours, starter=ours.other_starters[game % 5], other_starters=())
-            box = play_ball(rules, side, theirs, dice.named(team, game))
+            roster = replace(ours, starter=ours.other_starters[game % 5], other_starters=())
+            result = play_ball(rules, roster, theirs, dice.named(team, game))
             bats = rating in ("hitting", "power", "clutch")
-            results.append(box.away.runs if bats else -box.home.runs)
+            results.append(result.away.runs if bats else -result.home.runs)
     return results
 
 
 def grade_ladder(rules, rating, levels, games):
-    """Each level's mean worth, and the steps up that do worse by three standard errors."""
-    samples = {level: worth(rules, rating, level, games) for level in levels}
+    """Return each level's mean run value, and the steps up that lose three standard errors."""
+    samples = {level: run_values(rules, rating, level, games) for level in levels}
     means = {level: fmean(sample) for level, sample in samples.items()}
 
     def falls(low, high):

@@ -11,14 +11,14 @@ from bot.cli.display import console, say
 from bot.lookup import find_team
 from bot.text.names import name
 from bot.views.games.box_scores import box_score, line_score
-from bot.views.games.commentary import Commentator, Tone, diamond
-from bot.views.games.dugout import Prompt, prompt
+from bot.views.games.commentary import Commentator, Tone, situation_label
 from bot.views.games.matchup import Contender
+from bot.views.games.prompts import ManagerPrompt, build_prompt
 from config.errors import CommishError
 from engine.dice import Dice
-from engine.games.core.choices import AnyGame
+from engine.games.core.choices import GameView
 from engine.games.core.game import play_ball
-from engine.games.core.person import Person, Question
+from engine.games.core.person import ManagerQuestion, Person
 from engine.games.core.rules import Row, RuleSet
 from engine.games.instant import instant_result
 from engine.model.league import League
@@ -38,7 +38,8 @@ g  leave the rest of the game to him
 q  quit"""
 
 
-def _hanging(margin: str, words: str, indent: int, style: str = "") -> None:
+def _say_hanging(margin: str, words: str, indent: int, style: str = "") -> None:
+    """Print `words` wrapped at an indent, with `margin` to the left of the first line."""
     first, rest = margin.ljust(indent), " " * indent
     width = max(console().width, 2 * indent)
     say(
@@ -47,22 +48,23 @@ def _hanging(margin: str, words: str, indent: int, style: str = "") -> None:
     )
 
 
-def _show(margin: str, words: str, tone: Tone) -> None:
+def _show_commentary(margin: str, words: str, tone: Tone) -> None:
     if tone == "heading":
         say(f"\n{words}", _STYLES[tone])
     else:
-        _hanging(margin, words, _MARGIN, _STYLES[tone])
+        _say_hanging(margin, words, _MARGIN, _STYLES[tone])
 
 
 def show_rows(rows: Iterable[Row]) -> None:
+    """Print a card's labels and values in two columns."""
     rows = list(rows)
     indent = max(len(label) for label, _ in rows) + 2
     for label, value in rows:
-        _hanging(label, value, indent)
+        _say_hanging(label, value, indent)
 
 
 def managed_side(league: League, teams: tuple[Team, Team], typed: str) -> int:
-    """0 for the visitors, and 1 for the home side."""
+    """Return which team `--manage` names: 0 for the visitors, and 1 for the home team."""
     if (word := typed.strip().lower()) in _SIDES:
         return _SIDES.index(word)
     team = find_team(league, typed)
@@ -72,6 +74,7 @@ def managed_side(league: League, teams: tuple[Team, Team], typed: str) -> int:
 
 
 def roll_instant(away: Contender, home: Contender, rules: Rules, seed: str) -> None:
+    """Roll one game by Instant Results, and print the score."""
     score, dice = instant_result(away.grade, home.grade, rules, Dice.seeded(seed))
     say(f"{away.team.name} {score[0]}, {home.team.name} {score[1]}", "bold")
     say(f"{dice}\nSeed: {seed}", "dim")
@@ -86,61 +89,73 @@ def play_exhibition(
     mine: int | None,
     dice: bool,
 ) -> None:
-    commentator = Commentator(away.side(), home.side(), _show, dice=dice)
-    person = Person(_Bench(rules, commentator).ask)
-    sides = [each.side(person if at == mine else None) for at, each in enumerate((away, home))]
+    """Play one game and print its commentary and box score.
+
+    The user manages the visitors if `managed` is 0, and the home team if it is 1.
+    """
+    commentator = Commentator(away.game_roster(), home.game_roster(), _show_commentary, dice=dice)
+    person = Person(_TerminalManager(rules, commentator).ask)
+    rosters = [
+        each.game_roster(person if index == mine else None)
+        for index, each in enumerate((away, home))
+    ]
     say(f"{name(away.team.name)} at {name(home.team.name)}", "bold")
     say(f"{rules.title}, by {rules.credit}. Unofficial. Seed: {seed}")
-    say(f"Starters: {' and '.join(name(side.starter.name) for side in sides)}")
+    say(f"Starters: {' and '.join(name(roster.starter.name) for roster in rosters)}")
     if mine is not None:
-        say(f"\nYou manage {name(sides[mine].name)}.\n{_HELP}")
-    box = play_ball(rules, sides[0], sides[1], Dice.seeded(seed), trace=True)
-    commentator.catch_up(box.trace)
-    say(f"\nFinal: {commentator.score((box.away.runs, box.home.runs))}", "bold")
+        say(f"\nYou manage {name(rosters[mine].name)}.\n{_HELP}")
+    result = play_ball(rules, rosters[0], rosters[1], Dice.seeded(seed), trace=True)
+    commentator.catch_up(result.trace)
+    say(f"\nFinal: {commentator.score((result.away.runs, result.home.runs))}", "bold")
     width = min(console().width, _BOX_WIDTH)
-    say(f"\n{line_score(box, width)}\n\n{box_score(box, width)}")
+    boxes = result.away.box(away.team.id), result.home.box(home.team.id)
+    say(f"\n{line_score(*boxes, width)}\n\n{box_score(*boxes, width)}")
 
 
-class _Bench:
-    """Where the person sits, with a coach who takes over when told to."""
+class _TerminalManager:
+    """Puts a manager's questions to the user, who may leave some innings to the coach."""
 
     def __init__(self, rules: RuleSet[Any], commentator: Commentator) -> None:
         self._rules = rules
         self._commentator = commentator
-        self._away_through = 0.0  # the last half-inning that is left to the coach
+        self._delegated_through = 0.0  # the last half-inning that is left to the coach
 
-    def ask(self, game: AnyGame, question: Question) -> int:
+    def ask(self, game: GameView, question: ManagerQuestion) -> int:
+        """Return the index of the option that the user chooses."""
         commentator, bottom = self._commentator, game.batting is game.home
-        if (half := 2 * game.inning + bottom) <= self._away_through:
+        half = 2 * game.inning + int(bottom)
+        if half <= self._delegated_through:
             return question.advice
         commentator.catch_up(game.events)
         commentator.start_half(game.inning, bottom)
-        asked = prompt(game, question, commentator.script)
-        self._put(game, asked)
-        numbers = [str(number) for number in range(1, len(asked.options) + 1)]
+        prompt = build_prompt(game, question, commentator.phrases)
+        self._show_prompt(game, prompt)
+        numbers = [str(number) for number in range(1, len(prompt.options) + 1)]
         while True:
-            typed = typer.prompt(" " * _MARGIN + "Choice", numbers[asked.advice]).strip().lower()
+            typed = typer.prompt(" " * _MARGIN + "Choice", numbers[prompt.advice]).strip().lower()
             if typed in numbers:
                 return numbers.index(typed)
             if typed in ("i", "g"):
-                self._away_through = half if typed == "i" else inf
-                return asked.advice
+                self._delegated_through = half if typed == "i" else inf
+                return prompt.advice
             if typed == "q":
                 raise typer.Exit
             if typed == "c":
                 self._show_cards(game)
-                self._put(game, asked)
+                self._show_prompt(game, prompt)
             else:
                 say(_HELP)
 
-    def _put(self, game: AnyGame, asked: Prompt) -> None:
+    def _show_prompt(self, game: GameView, prompt: ManagerPrompt) -> None:
         score = self._commentator.score((game.away.runs, game.home.runs))
-        _hanging(diamond(game.situation), f"({score}) {asked.question}", _MARGIN, "cyan")
-        for index, option in enumerate(asked.options):
-            mark = f"{'*' * (index == asked.advice)}{index + 1}"
-            _hanging(mark.rjust(_MARGIN + 2), option, _MARGIN + 3)
+        _say_hanging(
+            situation_label(game.situation), f"({score}) {prompt.question}", _MARGIN, "cyan"
+        )
+        for index, option in enumerate(prompt.options):
+            mark = f"*{index + 1}" if index == prompt.advice else str(index + 1)
+            _say_hanging(mark.rjust(_MARGIN + 2), option, _MARGIN + 3)
 
-    def _show_cards(self, game: AnyGame) -> None:
+    def _show_cards(self, game: GameView) -> None:
         for player in (game.batter, game.fielding.fielders[1]):
             say(f"{name(player.name)}, {player.slot}", "bold")
             show_rows(self._rules.rows(player.profile))

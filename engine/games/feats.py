@@ -1,9 +1,12 @@
 """What is worth remembering from a play-by-play game."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from engine.events import BigGame, Event, NoHitter, WalkOff
-from engine.games.core.box import BoxScore, TeamBox
+from engine.games.core.players import Batter
+from engine.games.core.plays import Play
+from engine.model.box_scores import TeamBox
 from engine.model.league import Game
 from engine.model.stat_lines import BattingLine, PitchingLine
 
@@ -12,17 +15,17 @@ _STRIKEOUTS = 15
 _OUTS = 27  # a beaten visitor's eight hitless innings are not a no-hitter
 
 
-def feats(game: Game, played: BoxScore) -> Iterator[Event]:
-    for team, own, other in (
-        (game.away, played.away, played.home),
-        (game.home, played.home, played.away),
-    ):
+def find_feats(
+    game: Game, away: TeamBox, home: TeamBox, walk_off: tuple[Batter[Any], Play] | None
+) -> Iterator[Event]:
+    """Yield an event for each no-hitter, big game and walk-off."""
+    for team, own, other in ((game.away, away, home), (game.home, home, away)):
         if not other.hits:
             yield from _no_hitter(game, team, own, other)
         yield from _big_games(game, team, own)
-    if played.walk_off:
-        batter, play = played.walk_off
-        inning = len(played.home.innings)
+    if walk_off:
+        batter, play = walk_off
+        inning = len(home.innings)
         yield WalkOff(
             team=game.home, game=game, hero=batter.name, play=play.kind, rbi=play.rbi, inning=inning
         )
@@ -50,9 +53,11 @@ def _big_games(game: Game, team: str, box: TeamBox) -> Iterator[BigGame]:
             )
         elif player.line.hr and _is_cycle(player.line):
             yield BigGame(team=team, game=game, hero=player.name, feat="cycle", count=player.line.h)
-    for arm in box.pitchers:
-        if arm.line.so >= _STRIKEOUTS:
-            yield BigGame(team=team, game=game, hero=arm.name, feat="strikeouts", count=arm.line.so)
+    for pitcher in box.pitchers:
+        if pitcher.line.so >= _STRIKEOUTS:
+            yield BigGame(
+                team=team, game=game, hero=pitcher.name, feat="strikeouts", count=pitcher.line.so
+            )
 
 
 def _is_cycle(line: BattingLine) -> bool:

@@ -11,17 +11,18 @@ _SUMS = tuple(map(sum, FACES))
 def instant_result(
     away: Grade, home: Grade, rules: Rules, dice: Dice
 ) -> tuple[tuple[int, int], str]:
-    """The score, visitors first, and a note of the dice."""
+    """Return the score, visitors first, and a note of the dice."""
     chance, win_roll = rules.instant.home_wins[home][away], dice.below(36)
     row, column = _SUMS[dice.below(36)], _SUMS[dice.below(36)]
-    winner, loser = rules.instant.score[row][column - 2] or _starred(dice)
+    winner, loser = rules.instant.score[row][column - 2] or _roll_starred_score(dice)
     rolled = (
         f"{away.label} at {home.label}: {D66_ROLLS[win_roll]} on {chance.label}; {row}, {column}"
     )
     return (loser, winner) if chance.hits[win_roll] else (winner, loser), rolled
 
 
-def _starred(dice: Dice) -> tuple[int, int]:
+def _roll_starred_score(dice: Dice) -> tuple[int, int]:
+    """Roll the winner's and loser's runs, for a starred cell of the score table."""
     while True:
         winner, loser = sum(dice.d6() for _ in range(5)), dice.d6() - 1
         if winner > loser:

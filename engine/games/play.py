@@ -12,16 +12,19 @@ from engine.step_context import StepContext
 
 
 def awaits_score(game: Game, teams: dict[str, Team]) -> bool:
-    """Whether it is to be played at the table, and has not been."""
+    """Say whether a game is to be played at the table, and has not been."""
     return game.score is None and (
         game.reserved or teams[game.away].reserved or teams[game.home].reserved
     )
 
 
 def pass_game(ctx: StepContext, game: Game, dice: Dice) -> Box | None:
-    """Play it, unless its score was typed. Either way, both rotations move on."""
+    """Play a game unless its score was typed, and return its box score if it has one.
+
+    Either way, both rotations move on.
+    """
     away, home = ctx.league.teams[game.away], ctx.league.teams[game.home]
-    grades = _next_starter(ctx, away), _next_starter(ctx, home)
+    grades = _advance_rotation(ctx, away), _advance_rotation(ctx, home)
     game.counted = True
     if game.score is not None:
         return None
@@ -31,8 +34,8 @@ def pass_game(ctx: StepContext, game: Game, dice: Dice) -> Box | None:
     return None
 
 
-def _next_starter(ctx: StepContext, team: Team) -> Grade:
-    """Give him the ball, and give the Team Grade for his game."""
+def _advance_rotation(ctx: StepContext, team: Team) -> Grade:
+    """Move on to the team's next starter, and return the Team Grade for his game."""
     lineup, qualities = ctx.sides[team.id]
     team.last_starter = lineup.starter_after(team.last_starter)
     if ctx.settings.dynamic_team_grade:

@@ -1,13 +1,15 @@
 """A league game played at-bat by at-bat: who takes the field, and what the league keeps of it."""
 
+from typing import Any
+
 from engine.dice import Dice
 from engine.games import scorebook
-from engine.games.core.box import TeamBox
 from engine.games.core.game import play_ball
-from engine.games.core.teams import Rest, Side
-from engine.games.feats import feats
+from engine.games.core.players import Rest
+from engine.games.core.teams import Club, GameRoster
+from engine.games.feats import find_feats
 from engine.games.registry import league_rule_set
-from engine.model.box_scores import Box, TeamLines
+from engine.model.box_scores import Box
 from engine.model.league import Game, League
 from engine.model.teams import Team
 from engine.rules.lineups import Lineup, is_replacement
@@ -15,54 +17,74 @@ from engine.step_context import StepContext
 
 
 def play_by_play(ctx: StepContext, game: Game, name: str, dice: Dice) -> Box | None:
-    """A player who is hurt on the field misses only this game: absences are the handbook's (7.1)."""
+    """Play a game by the rule set `name`, record it, and return its box score.
+
+    A game that is played again, because its score was cleared, has none. A player who is hurt on
+    the field misses only this game: absences are the handbook's (7.1).
+    """
     league, rules = ctx.league, league_rule_set(name, ctx.rules)
-    _forgive_other_debts(league, name)
-    away, home = _Dugout(ctx, league.teams[game.away]), _Dugout(ctx, league.teams[game.home])
-    played = play_ball(rules, away.side, home.side, dice, league.day)
-    lines = TeamLines.of(game.away, played.away), TeamLines.of(game.home, played.home)
-    game.score = played.away.runs, played.home.runs
-    game.dice = f"{rules.title}: {lines[0].by_inning} at {lines[1].by_inning}"
-    if scorebook.was_entered(league, game):
+    _reset_fatigue_if_rules_changed(league, name)
+    away, home = (
+        _LeagueEntrant(ctx, league.teams[game.away]),
+        _LeagueEntrant(ctx, league.teams[game.home]),
+    )
+    result = play_ball(rules, away.roster, home.roster, dice, league.day)
+    away_box, home_box = result.away.box(game.away), result.home.box(game.home)
+    game.score = result.away.runs, result.home.runs
+    game.dice = f"{rules.title}: {away_box.by_inning} at {home_box.by_inning}"
+    if scorebook.is_recorded(league, game):
         game.dice += "; played again, and the statistics are the first game's"
         return None
-    scorebook.note_entered(league, game)
+    scorebook.mark_recorded(league, game)
     league.box_scores += 1
-    for event in feats(game, played):
+    for event in find_feats(game, away_box, home_box, result.walk_off):
         ctx.report(event)
-    for dugout, box in ((away, played.away), (home, played.home)):
-        dugout.note_who_pitched(box)
-        scorebook.enter(ctx, game, dugout.team, box)
-    return Box(league.box_scores, league.year, league.day, game.round, rules.title, *lines)
+    for entrant, played_team in ((away, result.away), (home, result.home)):
+        entrant.record_pitchers(played_team)
+        scorebook.record_lines(ctx, game, entrant.team, played_team)
+    return Box(
+        league.box_scores, league.year, league.day, game.round, rules.title, away_box, home_box
+    )
 
 
-def _forgive_other_debts(league: League, name: str) -> None:
-    """Days of rest mean the same in every game, but one's fatigue points are not another's."""
+def _reset_fatigue_if_rules_changed(league: League, name: str) -> None:
+    """Clear the pitchers' fatigue points if another rule set gave them.
+
+    Days of rest mean the same in every game, but one's fatigue points are not another's.
+    """
     if league.rest_rules != name:
         league.rest = {key: Rest(*rest)._replace(debt=0) for key, rest in league.rest.items()}
         league.rest_rules = name
 
 
-class _Dugout:
+class _LeagueEntrant:
+    """A league's team in one game: it brings its pitchers' rest in, and takes it back out."""
+
     def __init__(self, ctx: StepContext, team: Team) -> None:
         self.team = team
         self._rest = ctx.league.rest
         self._lineup = lineup = ctx.sides[team.id].lineup
         self._keys = _rest_keys(team, lineup)
         rest = {player: self._rest[key] for player, key in self._keys.items() if key in self._rest}
-        self.side = Side.of(team, lineup, team.last_starter, rest)
+        self.roster = GameRoster.from_lineup(team, lineup, team.last_starter, rest)
 
-    def note_who_pitched(self, box: TeamBox) -> None:
-        """The rotation goes on from whoever started, since a tired player gives up his turn."""
-        for player, rest in box.rest.items():
+    def record_pitchers(self, played_team: Club[Any]) -> None:
+        """Save the rest of those who pitched, and who started.
+
+        The rotation goes on from whoever started, since a tired player gives up his turn.
+        """
+        for player, rest in played_team.rest.items():
             self._rest[self._keys[player]] = rest
         for slot, starter in self._lineup.rotation.items():
-            if starter.id == box.pitchers[0].id:
+            if starter.id == played_team.pitchers[0].id:
                 self.team.last_starter = slot
 
 
 def _rest_keys(team: Team, lineup: Lineup) -> dict[str, str]:
-    """Every team's replacement for a slot has the same id, but each needs his own rest."""
+    """Return each pitcher's key in `League.rest`, by his id.
+
+    Every team's replacement for a slot has the same id, but each needs his own rest.
+    """
     staff = (*lineup.rotation.values(), *lineup.bullpen.values(), lineup.closer)
     return {
         player.id: f"{team.id} {player.id}" if is_replacement(player) else player.id

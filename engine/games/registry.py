@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from config.errors import CommishError
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # `commish --help` needs the names below, and must not load the engine
     from engine.games.core.rules import RuleSet
     from engine.rules import Rules
 
@@ -23,7 +23,10 @@ RULE_SETS = {
 
 @lru_cache(16)
 def rule_set(name: str, own_charts: str = "") -> "RuleSet[Any]":
-    """`own_charts` is TOML text. Each chart in it takes the place of the shipped one."""
+    """Return the rule set of this name, importing it on first use.
+
+    `own_charts` is TOML text. Each chart in it takes the place of the shipped one.
+    """
     if name not in RULE_SETS:
         raise CommishError(
             f"There is no play-by-play game called {name!r}. Choose from {', '.join(RULE_SETS)}."
@@ -34,5 +37,5 @@ def rule_set(name: str, own_charts: str = "") -> "RuleSet[Any]":
 
 
 def league_rule_set(name: str, rules: "Rules") -> "RuleSet[Any]":
-    """The game as this league plays it, with any charts and cards of its own."""
+    """Return the rule set as this league plays it, with any charts and cards of its own."""
     return rule_set(name, rules.own_charts.get(name, ""))

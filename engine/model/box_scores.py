@@ -1,42 +1,42 @@
-"""A league game's box score, as plain facts that can be kept and read back."""
+"""The box score of a play-by-play game.
+
+Field names are keys, both in the tab Commish Boxes and in `--json` output.
+"""
 
 from dataclasses import dataclass
-from typing import Self
 
-from engine.games.core.box import TeamBox
 from engine.model.stat_lines import BattingLine, PitchingLine
 
 
 @dataclass(slots=True)
-class Batted:
+class BatterEntry:
+    """One batter's row in a box score."""
+
     name: str
     slot: str
     line: BattingLine
 
 
 @dataclass(slots=True)
-class Pitched:
+class PitcherEntry:
+    """One pitcher's row in a box score."""
+
     name: str
     line: PitchingLine
 
 
 @dataclass(slots=True)
-class TeamLines:
+class TeamBox:
+    """One team's half of a box score."""
+
     id: str
     name: str
-    innings: tuple[int, ...]  # one short if the home side did not need its last turn
+    innings: tuple[int, ...]  # one short if the home team did not need its last turn
     hits: int
     errors: int
     left_on_base: int
-    batters: list[Batted]
-    pitchers: list[Pitched]
-
-    @classmethod
-    def of(cls, team: str, box: TeamBox) -> Self:
-        batters = [Batted(player.name, player.slot, player.line) for player in box.batters]
-        pitchers = [Pitched(player.name, player.line) for player in box.pitchers]
-        totals = box.hits, box.errors, box.left_on_base
-        return cls(team, box.name, tuple(box.innings), *totals, batters, pitchers)
+    batters: list[BatterEntry]
+    pitchers: list[PitcherEntry]
 
     @property
     def runs(self) -> int:
@@ -44,23 +44,26 @@ class TeamLines:
 
     @property
     def by_inning(self) -> str:
-        """Such as "010 200 00(11)"."""
+        """The runs in each inning, such as "010 200 00(11)"."""
         marks = [str(runs) if runs < 10 else f"({runs})" for runs in self.innings]
-        marks += "x" * (len(marks) < 9)
+        if len(marks) < 9:
+            marks.append("x")
         return " ".join(["".join(marks[start : start + 3]) for start in range(0, len(marks), 3)])
 
 
 @dataclass(slots=True)
 class Box:
+    """Both teams' lines in one league game, and when it was played."""
+
     number: int  # it rises through the league's whole life
     year: int
     day: int
     round: int  # of the playoffs
     rules: str  # the title of the game that was played
-    away: TeamLines
-    home: TeamLines
+    away: TeamBox
+    home: TeamBox
 
-    def credited(self, column: str) -> str:
-        """The pitcher with the win (`w`), the loss (`losses`) or the save (`sv`), if any."""
+    def credited_pitcher(self, column: str) -> str:
+        """Return who has the win (`w`), the loss (`losses`) or the save (`sv`), or else ""."""
         staffs = (*self.away.pitchers, *self.home.pitchers)
         return next((player.name for player in staffs if getattr(player.line, column)), "")

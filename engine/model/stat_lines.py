@@ -7,29 +7,37 @@ from operator import add, attrgetter
 from typing import Self
 
 
-def _ratio(top: float, bottom: int) -> float:
-    return top / bottom if bottom else 0.0
+def _ratio(numerator: float, denominator: int) -> float:
+    return numerator / denominator if denominator else 0.0
 
 
 @dataclass(slots=True)
-class _Line:
+class _StatLine:
+    """A row of counts that can be added to another, column by column."""
+
     def __add__(self, other: Self) -> Self:
-        counts = _counts(self.__match_args__)
+        counts = _column_getter(self.__match_args__)
         return type(self)(*map(add, counts(self), counts(other)))
 
     @classmethod
     def total(cls, lines: Iterable[Self]) -> Self:
-        return cls(*map(sum, zip(*map(_counts(cls.__match_args__), lines), strict=True)))
+        """Return the sum of any number of lines."""
+        return cls(*map(sum, zip(*map(_column_getter(cls.__match_args__), lines), strict=True)))
 
 
 @cache
-def _counts(columns: tuple[str, ...]) -> Callable[[_Line], tuple[int, ...]]:
-    """Given a dataclass's `__match_args__`, which are its fields in order."""
+def _column_getter(columns: tuple[str, ...]) -> Callable[[_StatLine], tuple[int, ...]]:
+    """Return a function that reads these columns of a line.
+
+    Callers pass a dataclass's `__match_args__`, which are its fields in order.
+    """
     return attrgetter(*columns)
 
 
 @dataclass(slots=True)
-class BattingLine(_Line):
+class BattingLine(_StatLine):
+    """A batter's counts, under a scorer's abbreviations, and the rates that they give."""
+
     g: int = 0
     pa: int = 0
     ab: int = 0
@@ -72,7 +80,9 @@ class BattingLine(_Line):
 
 
 @dataclass(slots=True)
-class PitchingLine(_Line):
+class PitchingLine(_StatLine):
+    """A pitcher's counts, under a scorer's abbreviations, and the rates that they give."""
+
     g: int = 0
     gs: int = 0
     w: int = 0

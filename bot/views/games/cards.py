@@ -10,15 +10,18 @@ from engine.model.league import League
 from engine.model.players import Prospect
 from engine.rules import Rules
 
-_USUAL_GAME = "deadball"  # its charts are all as printed
+_DEFAULT_GAME = "deadball"  # its charts are all as printed
 
 
 def game_of(league: League, chosen: str | None) -> str:
-    """The game that was asked for, or else the league's, unless that has no cards."""
-    return chosen or (_USUAL_GAME if league.settings.rules == "instant" else league.settings.rules)
+    """Return the rule set that was asked for, or else the league's, unless that has no cards."""
+    return chosen or (
+        _DEFAULT_GAME if league.settings.rules == "instant" else league.settings.rules
+    )
 
 
 def game_card(league: League, rules: Rules, typed: str, chosen: str | None) -> Embed:
+    """Return the card of the player whose name was `typed`, in the `chosen` rule set."""
     player = find_player((player for _, player in league.everyone()), typed)
     if isinstance(player, Prospect):
         raise CommishError(

@@ -11,17 +11,22 @@ _SOURCE = re.compile(r"^source = .*\n", re.MULTILINE)
 
 
 class ShippedChart(NamedTuple):
+    """One chart's TOML, with its comments, and where it came from."""
+
     source: str  # printed or derived
     text: str
 
 
 def shipped_charts(game: str) -> dict[str, ShippedChart]:
+    """Return a rule set's charts, by name."""
     folder, charts = f"games/{game.replace('-', '_')}", {}
     for file in shipped_files(folder):
         text = shipped_text(folder, file)
         headings = list(_HEADING.finditer(text))
         ends = [*(heading.start() for heading in headings[1:]), len(text)]
-        tables = [(at[1], text[at.start() : end]) for at, end in zip(headings, ends, strict=True)]
+        tables = [
+            (match[1], text[match.start() : end]) for match, end in zip(headings, ends, strict=True)
+        ]
         for name, chart in shipped(folder, file).items():
             whole = "".join(table for owner, table in tables if owner == name)
             charts[name] = ShippedChart(chart["source"], _SOURCE.sub("", whole).strip())

@@ -5,21 +5,23 @@ from typing import NamedTuple
 
 from bot.messages.posts import Embed
 from bot.text import names
-from bot.views.games.box_scores import cut, innings_pitched, short_names
+from bot.text.tables import PHONE_WIDTH, fit
+from bot.views.games.box_scores import innings_pitched, short_names
 from bot.views.games.scores import ONLY_PLAY_BY_PLAY
-from bot.views.standings import PHONE_WIDTH
 from config.errors import CommishError
 from engine.model.leaders import CATEGORIES, leaders
 from engine.model.league import League
 from engine.model.statistics import Statistics
 from engine.model.teams import Team
 
-_USUAL = ("AVG", "HR", "RBI", "ERA", "W", "SO", "SV")
+_DEFAULT_STATS = ("AVG", "HR", "RBI", "ERA", "W", "SO", "SV")
 _TEAM_WIDTH = 9
 _NAME_WIDTH = PHONE_WIDTH - _TEAM_WIDTH - len("10   1.000")
 
 
-class Ranked(NamedTuple):
+class RankedPlayer(NamedTuple):
+    """One row of a leaderboard. Its field names are keys in `--json` output."""
+
     rank: int
     id: str
     name: str
@@ -28,8 +30,9 @@ class Ranked(NamedTuple):
 
 
 def stats_named(typed: str | None) -> tuple[str, ...]:
+    """Return the one category that was typed, or else the usual ones."""
     if typed is None:
-        return _USUAL
+        return _DEFAULT_STATS
     if (stat := typed.strip().upper()) not in CATEGORIES:
         raise CommishError(f"'{typed}' is not ranked. Choose from {', '.join(CATEGORIES)}.")
     return (stat,)
@@ -37,12 +40,13 @@ def stats_named(typed: str | None) -> tuple[str, ...]:
 
 def boards(
     league: League, wanted: Iterable[str], team: Team | None, most: int, *, playoffs: bool
-) -> dict[str, list[Ranked]]:
+) -> dict[str, list[RankedPlayer]]:
+    """Return the top players in each `wanted` category, of one team or of the league."""
     stats, teams = _statistics(league, playoffs), names.short_names(league)
 
-    def ranked(rank: int, key: str, value: float) -> Ranked:
+    def ranked(rank: int, key: str, value: float) -> RankedPlayer:
         name, team = stats.credits[key]
-        return Ranked(rank, key, name, teams.get(team, team), value)
+        return RankedPlayer(rank, key, name, teams.get(team, team), value)
 
     only = team.id if team else None
     return {
@@ -62,7 +66,7 @@ def _statistics(league: League, playoffs: bool) -> Statistics:
 
 
 def figure(stat: str, value: float) -> str:
-    """As a newspaper prints it: .312, 2.87, 201.1 or 44."""
+    """Return a statistic as a newspaper prints it: .312, 2.87, 201.1 or 44."""
     category = CATEGORIES[stat]
     if category.rate:
         return f"{value:.2f}" if category.pitching else f"{value:.3f}".removeprefix("0")
@@ -70,19 +74,19 @@ def figure(stat: str, value: float) -> str:
 
 
 def leaders_title(league: League, team: Team | None, *, playoffs: bool) -> str:
-    title = f"{league.year} {'playoff ' * playoffs}leaders"
+    title = f"{league.year} playoff leaders" if playoffs else f"{league.year} leaders"
     return f"{names.name(team.name)}: {title}" if team else title
 
 
 def leaders_card(league: League, stat: str | None, team: Team | None, *, playoffs: bool) -> Embed:
-    """Ten in one category, or three in each of the usual ones. It fits a phone."""
+    """Return the top ten in one category, or three in each usual one, to fit a phone."""
     found = boards(league, stats_named(stat), team, 10 if stat else 3, playoffs=playoffs)
     short = short_names(player.name for board in found.values() for player in board)
     blocks = []
     for name, board in found.items():
         rows = [
-            f"{player.rank:2} {cut(short[player.name], _NAME_WIDTH)} {cut(player.team, _TEAM_WIDTH)} "
-            f"{figure(name, player.value):>5}"
+            f"{player.rank:2} {fit(short[player.name], _NAME_WIDTH)} "
+            f"{fit(player.team, _TEAM_WIDTH)} {figure(name, player.value):>5}"
             for player in board
         ]
         blocks.append("\n".join((name, *(rows or ["Nobody yet"]))))

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from bot.lookup import find_player, find_team, open_games
 from config.errors import CommishError
 from engine.games.core.choices import Manager
-from engine.games.core.teams import Side
+from engine.games.core.teams import GameRoster
 from engine.games.play import awaits_score
 from engine.model.grades import Grade
 from engine.model.league import Game, League
@@ -18,6 +18,8 @@ from engine.rules.qualities import Qualities, dynamic_grade, rate
 
 
 class Contender(NamedTuple):
+    """One team of a matchup, with today's lineup and starter."""
+
     team: Team  # with finders that fit today's lineup
     lineup: Lineup
     qualities: Qualities
@@ -28,40 +30,49 @@ class Contender(NamedTuple):
     def of(
         cls, league: League, rules: Rules, team: Team, starter: str | None, game: Game | None = None
     ) -> Self:
-        """Unless he is named, the starter is the one whose turn comes in `game`, or next."""
+        """Prepare a copy of a team for a game.
+
+        Unless he is named, the starter is the one whose turn comes in `game`, or next.
+        """
         team, settings = copy(team), league.settings
         refresh_finders(team, rules, settings.designated_hitter)
         players = lineup(team, rules, settings.designated_hitter)
-        slot = _named(players, starter) if starter else _in_turn(league, team, players, game)
+        slot = (
+            _named_starter(players, starter)
+            if starter
+            else _next_starter(league, team, players, game)
+        )
         rated = rate(players, rules)
         grade = rated.team_grade
         if settings.dynamic_team_grade:
             grade = dynamic_grade(rated, players.rotation[slot].grade, rules)
         return cls(team, players, rated, slot, grade)
 
-    def side(self, manager: Manager | None = None) -> Side:
-        """Everyone is rested for an exhibition."""
-        return Side.of(self.team, self.lineup, self.starter, {}, manager)
+    def game_roster(self, manager: Manager | None = None) -> GameRoster:
+        """Return the team's roster for an exhibition, for which everyone is rested."""
+        return GameRoster.from_lineup(self.team, self.lineup, self.starter, {}, manager)
 
 
-def _named(men: Lineup, typed: str) -> str:
-    if (slot := typed.strip().upper()) in men.rotation:
+def _named_starter(players: Lineup, typed: str) -> str:
+    if (slot := typed.strip().upper()) in players.rotation:
         return slot
-    player = find_player(men.rotation.values(), typed)
-    return next(slot for slot, each in men.rotation.items() if each is player)
+    player = find_player(players.rotation.values(), typed)
+    return next(slot for slot, each in players.rotation.items() if each is player)
 
 
-def _in_turn(league: League, team: Team, men: Lineup, game: Game | None) -> str:
-    slot = men.starter_after(team.last_starter)
+def _next_starter(league: League, team: Team, players: Lineup, game: Game | None) -> str:
+    """Return the slot whose turn comes in `game`, or next."""
+    slot = players.starter_after(team.last_starter)
     for earlier in open_games(league).values() if game else ():
         if earlier is game:
             break
         if team.id in (earlier.away, earlier.home):
-            slot = men.starter_after(slot)
+            slot = players.starter_after(slot)
     return slot
 
 
 def opponents(league: League, away: str, home: str) -> tuple[Team, Team]:
+    """Return the two teams with these names, which must differ."""
     teams = find_team(league, away), find_team(league, home)
     if teams[0] is teams[1]:
         raise CommishError(f"Both of those name {teams[0].name}. A game takes two teams.")
@@ -69,5 +80,5 @@ def opponents(league: League, away: str, home: str) -> tuple[Team, Team]:
 
 
 def table_games(league: League) -> list[Game]:
-    """The reserved games that still need a score, soonest first."""
+    """Return the reserved games that still need a score, soonest first."""
     return [game for game in open_games(league).values() if awaits_score(game, league.teams)]

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.messages.posts import Embed
 from bot.text.names import name, with_article
+from bot.text.tables import PHONE_WIDTH
 from bot.views.games.box_scores import box_score, line_score
-from bot.views.standings import PHONE_WIDTH
 from config.errors import CommishError
 from engine.model.box_scores import Box
 from engine.model.teams import Team
@@ -16,7 +16,7 @@ _DECISIONS = {"Win": "w", "Loss": "losses", "Save": "sv"}
 
 
 def find_boxes(boxes: Sequence[Box], team: Team | None, day: int | None) -> list[Box]:
-    """One day's games: the latest that has any, or the latest day of that number."""
+    """Return one day's box scores: the latest that has any, or the latest day of that number."""
     if not boxes:
         raise CommishError(f"There are no box scores yet. {ONLY_PLAY_BY_PLAY}")
     own = [box for box in boxes if not team or team.id in (box.away.id, box.home.id)]
@@ -25,33 +25,37 @@ def find_boxes(boxes: Sequence[Box], team: Team | None, day: int | None) -> list
     which = f" for {with_article(team.name)}" if team else ""
     which += "" if day is None else f" on day {day}"
     raise CommishError(
-        f"There is no box score{which}. Those that are kept run from {_day(boxes[0])} to "
-        f"{_day(boxes[-1])}, and a typed score has none."
+        f"There is no box score{which}. Those that are kept run from {_day_label(boxes[0])} to "
+        f"{_day_label(boxes[-1])}, and a typed score has none."
     )
 
 
 def box_cards(boxes: Sequence[Box], advice: str, width: int = PHONE_WIDTH) -> tuple[Embed, ...]:
-    """One team's games in full. Of more, only the line scores, with the `advice` under them."""
+    """Return one team's games in full or, for more teams, line scores with `advice` below."""
     if set.intersection(*({box.away.id, box.home.id} for box in boxes)):
-        return tuple(_in_full(box, width) for box in boxes)
-    table = "\n\n".join(line_score(box, width) for box in boxes)
-    return (Embed(title=_occasion(boxes[0]), table=table, footer=advice),)
+        return tuple(_full_box_embed(box, width) for box in boxes)
+    table = "\n\n".join(line_score(box.away, box.home, width) for box in boxes)
+    return (Embed(title=_date_label(boxes[0]), table=table, footer=advice),)
 
 
-def _in_full(box: Box, width: int) -> Embed:
+def _full_box_embed(box: Box, width: int) -> Embed:
     winner, loser = sorted((box.away, box.home), key=lambda team: -team.runs)
-    decisions = ((label, box.credited(column)) for label, column in _DECISIONS.items())
+    decisions = ((label, box.credited_pitcher(column)) for label, column in _DECISIONS.items())
     return Embed(
         title=f"{name(winner.name)} {winner.runs}, {name(loser.name)} {loser.runs}",
         text=" · ".join(f"{label}: {name(player)}" for label, player in decisions if player),
-        table=f"{line_score(box, width)}\n\n{box_score(box, width)}",
-        footer=f"{_occasion(box)} · {box.rules}",
+        table=f"{line_score(box.away, box.home, width)}\n\n{box_score(box.away, box.home, width)}",
+        footer=f"{_date_label(box)} · {box.rules}",
     )
 
 
-def _day(box: Box) -> str:
+def _day_label(box: Box) -> str:
     return f"day {box.day} of {box.year}"
 
 
-def _occasion(box: Box) -> str:
-    return f"Playoff round {box.round}, {_day(box)}" if box.round else _day(box).capitalize()
+def _date_label(box: Box) -> str:
+    return (
+        f"Playoff round {box.round}, {_day_label(box)}"
+        if box.round
+        else _day_label(box).capitalize()
+    )

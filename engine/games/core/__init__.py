@@ -1,1 +1,11 @@
-"""The field that every play-by-play game shares. Baseball is written once, here."""
+"""The rules of baseball itself, which every play-by-play rule set shares.
+
+A rule set says what happened on a play; this package keeps the bases, the outs and the score.
+Start with `game.play_ball`, then read `rules`, which is what a rule set has to provide.
+
+- Playing: `game` (the loop and the scoring), `state`, `teams`, `players`, `earned_runs`, `dice`.
+- Plays: `plays` checks and scores one, and `moves` builds the common ones.
+- Managers: `choices` (the interface), `computer_manager` and `human_manager`.
+- What comes out: `results` and `trace`.
+- Cards and charts: `profiles`, `rates`, `charts` and `own_cards`.
+"""

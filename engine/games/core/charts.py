@@ -1,4 +1,4 @@
-"""Charts: TOML checked against a model, each marked with where it came from."""
+"""Loading a rule set's charts: TOML checked against a model, each marked with its source."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeVar
@@ -11,46 +11,53 @@ from engine.rules.loading import checked, read_toml
 from engine.tables import Listed
 
 T = TypeVar("T")
-Charts = TypeVar("Charts", bound=BaseModel)
+ChartsT = TypeVar("ChartsT", bound=BaseModel)
 
 PLAYER = "player"  # among an owner's charts, the table that holds single cards
 
 
 class Part(BaseModel):
-    """A game's set of charts, or a cell of one."""
+    """The frozen, strict base of a set of charts, one chart, or one cell."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
 
 class Chart(Part):
+    """One chart, which is as printed, derived by this project, or typed in by an owner."""
+
     source: Literal["printed", "derived", "owner"]
 
 
 def rolls(low: int, high: int) -> BeforeValidator:
-    """For `Annotated[dict[int, Cell], rolls(1, 20)]`: rows such as "1-3", "4" and "5+"."""
+    """Return a validator that expands rows such as "1-3", "4" and "5+" into one entry a roll.
 
-    class Rows(Listed[object]):
+    Use it as `Annotated[dict[int, Cell], roll_table(1, 20)]`.
+    """
+
+    class RollRows(Listed[object]):
         possible = tuple(range(low, high + 1))
 
-    def spread(rows: object) -> dict[int, object]:
+    def expand(rows: object) -> dict[int, object]:
         if not isinstance(rows, Mapping):
             raise ValueError(f"this should be a table of the rolls {low} to {high}")
-        return dict(zip(Rows.possible, Rows(rows).results, strict=True))
+        return dict(zip(RollRows.possible, RollRows(rows).results, strict=True))
 
-    return BeforeValidator(spread)
+    return BeforeValidator(expand)
 
 
-def _every_grade(cells: dict[Grade, T]) -> dict[Grade, T]:
+def _require_every_grade(cells: dict[Grade, T]) -> dict[Grade, T]:
     if gaps := [grade for grade in Grade if grade not in cells]:
         raise ValueError(f"no row covers the grade {gaps[0]}")
     return cells
 
 
-ByGrade = Annotated[dict[Annotated[Grade, BeforeValidator(Grade)], T], AfterValidator(_every_grade)]
+ByGrade = Annotated[
+    dict[Annotated[Grade, BeforeValidator(Grade)], T], AfterValidator(_require_every_grade)
+]
 
 
-def load_charts(model: type[Charts], *files: str, own_charts: str = "") -> Charts:
-    """The charts in these files of config/games, such as "deadball/printed", and an owner's."""
+def load_charts(model: type[ChartsT], *files: str, own_charts: str = "") -> ChartsT:
+    """Load these files of config/games, such as "deadball/printed", with an owner's on top."""
     charts: dict[str, Any] = {}
     for file in files:
         charts |= shipped("games", *f"{file}.toml".split("/"))

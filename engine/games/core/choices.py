@@ -1,15 +1,12 @@
 """The choices of a game, and the `Manager` who makes them."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
+from typing import Any, Literal, Protocol
 
+from engine.games.core.dice import GameDice
+from engine.games.core.players import ActivePitcher, Batter
 from engine.games.core.plays import SITUATIONS, Play, Situation
-from engine.games.core.teams import ActivePitcher
-
-if TYPE_CHECKING:
-    from engine.games.core.game import Game
-
-AnyGame: TypeAlias = "Game[Any]"
+from engine.games.core.trace import TraceEvent
 
 Tactic = Literal[
     "swing", "steal", "double steal", "steal home", "bunt", "squeeze", "bunt for a hit",
@@ -25,71 +22,120 @@ Infield = Literal[
 Throw = Literal["lead runner", "trail runner", "concede", "indifference"]
 
 
+class TeamView(Protocol):
+    """What a manager can see of either team. `ActiveTeam` provides it."""
+
+    runs: int
+    pitcher: ActivePitcher
+    pitcher_is_hurt: bool
+    fielders: dict[int, Batter[Any]]
+
+
+class GameView(Protocol):
+    """What a manager can see of a game. `GameState` provides it, and explains each attribute."""
+
+    inning: int
+    margin: int
+    situation: Situation
+    leading_off: bool
+    batter: Batter[Any]
+    runners: list[Batter[Any]]
+    dice: GameDice
+    events: list[TraceEvent]
+    fired: list[str]
+
+    @property
+    def away(self) -> TeamView: ...
+    @property
+    def home(self) -> TeamView: ...
+    @property
+    def batting(self) -> TeamView: ...
+    @property
+    def fielding(self) -> TeamView: ...
+    @property
+    def on_deck(self) -> Batter[Any]: ...
+    def chance(self, tactic: Tactic) -> float | None: ...
+
+
 class Manager(Protocol):
-    """Among any options, the first is the ordinary one. A chance is the runner's, from 0 to 1.
+    """Makes one team's choices during a game.
+
+    Among any options, the first is the ordinary one. A chance is the runner's, from 0 to 1.
 
     `ball` is the play so far, where a ball has been hit. Without one, the runner is stealing.
     """
 
-    patience: int  # until a fresh pitcher has allowed this many runs, he finishes each inning
+    # Until a fresh pitcher has allowed this many runs, he finishes each inning.
+    runs_before_visit: int
 
-    def offense(self, game: AnyGame, options: Sequence[Tactic]) -> Tactic:
-        """`game.umpire.chance(tactic)` gives the odds, where the rules state them."""
+    def offense(self, game: GameView, options: Sequence[Tactic]) -> Tactic:
+        """Choose the batting team's tactic. `game.chance(tactic)` gives any stated odds."""
 
     def send(
-        self, game: AnyGame, runner: int, base: int, chance: float | None, ball: Play | None = None
+        self, game: GameView, runner: int, base: int, chance: float | None, ball: Play | None = None
     ) -> bool:
-        """Does the player who began the play on `runner` (0 is the batter) try for `base`?"""
+        """Say whether the player who began the play on `runner` (0 at bat) tries for `base`."""
 
-    def on_contact(self, game: AnyGame) -> bool:
-        """Will the runner on third break for home on a ground ball?"""
+    def on_contact(self, game: GameView) -> bool:
+        """Say whether the runner on third breaks for home on a ground ball."""
 
-    def walks_batter(self, game: AnyGame) -> bool:
-        """Asked when first base is open and a runner is in scoring position."""
+    def walks_batter(self, game: GameView) -> bool:
+        """Say whether to walk the batter on purpose.
 
-    def approach(self, game: AnyGame, options: Sequence[Approach]) -> Approach: ...
+        Asked when first base is open and a runner is in scoring position.
+        """
 
-    def infield(self, game: AnyGame, options: Sequence[Infield]) -> Infield: ...
+    def approach(self, game: GameView, options: Sequence[Approach]) -> Approach:
+        """Choose how to pitch to the batter."""
 
-    def holds(self, game: AnyGame, runner: int) -> bool:
-        """Is the runner on this base held close?"""
+    def infield(self, game: GameView, options: Sequence[Infield]) -> Infield:
+        """Choose where the infield plays."""
+
+    def holds(self, game: GameView, runner: int) -> bool:
+        """Say whether the runner on this base is held close."""
 
     def throw(
         self,
-        game: AnyGame,
+        game: GameView,
         base: int,
         options: Mapping[Throw, float | None],
         ball: Play | None = None,
     ) -> Throw:
-        """Where the ball goes, with the lead runner heading for `base`."""
+        """Choose where the ball goes, with the lead runner heading for `base`."""
 
-    def visits_mound(self, game: AnyGame) -> bool:
-        """Asked before each batter, as `patience` allows: is it time to think of a change?"""
+    def visits_mound(self, game: GameView) -> bool:
+        """Say whether to consider a pitching change.
 
-    def reliever(self, game: AnyGame, bullpen: Sequence[ActivePitcher]) -> ActivePitcher | None:
-        """Who comes in. None leaves the pitcher in or, if he is hurt, calls on a stand-in."""
+        Asked before each batter, as `runs_before_visit` allows.
+        """
+
+    def reliever(self, game: GameView, bullpen: Sequence[ActivePitcher]) -> ActivePitcher | None:
+        """Choose who comes in.
+
+        None leaves the pitcher in or, if he is hurt, calls on a stand-in.
+        """
 
 
-def stealer(at: Situation) -> int:
-    """The base of the runner who would steal second or third, or 0."""
-    if at.second:
-        return 0 if at.third else 2
-    return int(at.first)
+def stealer(situation: Situation) -> int:
+    """Return the base of the runner who would steal second or third, or 0."""
+    if situation.second:
+        return 0 if situation.third else 2
+    return int(situation.first)
 
 
 def tactics_by_situation(known: Collection[Tactic]) -> dict[Situation, tuple[Tactic, ...]]:
-    """Those of a rule set's tactics that make sense in each situation, after "swing"."""
+    """Return, for each situation, "swing" and those of the `known` tactics that make sense."""
 
-    def sensible(at: Situation) -> tuple[Tactic, ...]:
+    def tactics_in(situation: Situation) -> tuple[Tactic, ...]:
         fits: dict[Tactic, bool] = {
-            "steal": bool(stealer(at)),
-            "double steal": at.runners == (2, 1),
-            "steal home": at.third,
-            "bunt": at.lead in (1, 2) and at.outs < 2,
-            "squeeze": at.third and at.outs < 2,
-            "bunt for a hit": not at.lead,
-            "hit and run": at.first and not at.second,
+            "steal": bool(stealer(situation)),
+            "double steal": situation.runners == (2, 1),
+            "steal home": situation.third,
+            "bunt": situation.lead in (1, 2) and situation.outs < 2,
+            "squeeze": situation.third and situation.outs < 2,
+            "bunt for a hit": not situation.lead,
+            "hit and run": situation.first and not situation.second,
         }
         return ("swing", *(tactic for tactic in fits if fits[tactic] and tactic in known))
 
-    return {at: sensible(at) for at in SITUATIONS}
+    return {situation: tactics_in(situation) for situation in SITUATIONS}

@@ -7,6 +7,8 @@ from engine.dice import Roll
 
 
 class GameDice:
+    """All the dice of one game, drawn in turn from one stream. `what` labels a roll in a trace."""
+
     __slots__ = ("random", "rolls")
 
     def __init__(self, stream: Random) -> None:
@@ -14,12 +16,12 @@ class GameDice:
         self.rolls: list[Roll] = []  # since the last event of the trace
 
     def roll(self, what: str, sides: int) -> int:
-        """One die, from 1 to `sides`."""
+        """Roll one die, from 1 to `sides`."""
         random = self.random  # quicker than calling it as a method
         return floor(random() * sides) + 1
 
     def read(self, what: str, count: int, sides: int) -> int:
-        """Dice read in order, as an index: 1-1-1 is 0, 1-1-2 is 1, and 6-6-6 is 215."""
+        """Roll dice that are read in order, as an index: 1-1-1 is 0, 1-1-2 is 1, 6-6-6 is 215."""
         random = self.random
         outcomes: int = sides**count
         return floor(random() * outcomes)
@@ -29,7 +31,7 @@ class GameDice:
 
 
 class TracedDice(GameDice):
-    """The same rolls, each kept."""
+    """Dice that roll as `GameDice` do, and keep each roll for the trace."""
 
     def roll(self, what: str, sides: int) -> int:
         face = super().roll(what, sides)

@@ -1,45 +1,49 @@
-"""The computer manager. He goes by the book, and by the odds where a game gives them."""
+"""The computer manager."""
 
 from collections.abc import Mapping, Sequence
 from math import inf
 
-from engine.games.core.choices import AnyGame, Approach, Infield, Tactic, Throw, stealer
+from engine.games.core.choices import Approach, GameView, Infield, Tactic, Throw, stealer
+from engine.games.core.players import ActivePitcher
 from engine.games.core.plays import Play
-from engine.games.core.teams import ActivePitcher
 from engine.model.grades import Grade
 
 LATE = 7  # the inning from which one run is worth playing for
 BLOWOUT = 5
-_SHELLED = 6  # runs
+_KNOCKOUT_RUNS = 6  # with this many runs allowed, even a fresh pitcher may be relieved
 _QUALITY_START = 3  # with no more runs than this, a fresh starter goes an inning past his Stamina
 
 # How often a runner tries to steal when he can, by his speed from F to A+.
-_STEAL_URGE = dict(zip(Grade, (0.0, 0.01, 0.02, 0.05, 0.10, 0.18, 0.28), strict=True))
-_MOST_URGE = (0.01, 0.3, 0.3, 0.3)  # for any tactic but a pitcher's bunt, by the lead runner's base
-_WORTH_TRYING = 0.6
+_STEAL_RATE = dict(zip(Grade, (0.0, 0.01, 0.02, 0.05, 0.10, 0.18, 0.28), strict=True))
+# The highest rate of any tactic but a pitcher's bunt, by the lead runner's base.
+_MAX_TACTIC_RATE = (0.01, 0.3, 0.3, 0.3)
+_MIN_TACTIC_CHANCE = 0.6
 _GAMBLES = ("steal home", "bunt for a hit", "double steal")
 # The chance that justifies sending a runner, by base and then by outs.
-_WORTH_SENDING = {2: (0.7, 0.65, 0.6), 3: (0.8, 0.7, 0.85), 4: (0.75, 0.55, 0.35)}
+_MIN_SEND_CHANCE = {2: (0.7, 0.65, 0.6), 3: (0.8, 0.7, 0.85), 4: (0.75, 0.55, 0.35)}
 _WEAK, _AVERAGE, _STRONG = Grade.C, Grade.B, Grade.A
 
 
-def _tight(game: AnyGame) -> bool:
+def _is_late_and_close(game: GameView) -> bool:
     return game.inning >= LATE and -1 <= game.margin <= 1
 
 
-def _save_chance(game: AnyGame) -> bool:
+def _is_save_situation(game: GameView) -> bool:
     return game.inning >= 9 and -3 <= game.margin <= -1
 
 
-def _sound(game: AnyGame, tactic: Tactic) -> bool:
-    chance = game.umpire.chance(tactic)
+def _has_good_odds(game: GameView, tactic: Tactic) -> bool:
+    chance = game.chance(tactic)
     if chance is None:
         return True
-    return chance > 0 if tactic in _GAMBLES else chance >= _WORTH_TRYING
+    return chance > 0 if tactic in _GAMBLES else chance >= _MIN_TACTIC_CHANCE
 
 
-def _cannot_go_on(game: AnyGame) -> bool:
-    """With nobody rested, each player takes his share. Quick changes would wear them all out."""
+def _must_come_out(game: GameView) -> bool:
+    """Say whether the pitcher must give way even to a tired reliever.
+
+    With nobody rested, each player takes his share. Quick changes would wear them all out.
+    """
     pitcher, line = game.fielding.pitcher, game.fielding.pitcher.line
     if game.fielding.pitcher_is_hurt or line.outs >= (27 if line.gs else 9):
         return True
@@ -47,83 +51,90 @@ def _cannot_go_on(game: AnyGame) -> bool:
 
 
 class Computer:
-    patience = _SHELLED
+    """A `Manager` who goes by the book, and by the odds where a rule set gives them."""
 
-    def offense(self, game: AnyGame, options: Sequence[Tactic]) -> Tactic:
+    runs_before_visit = _KNOCKOUT_RUNS
+
+    def offense(self, game: GameView, options: Sequence[Tactic]) -> Tactic:
         random = game.dice.random  # quicker than calling it as a method
-        hunch = random()
-        if hunch > _MOST_URGE[game.situation.lead] and game.batter.slot != "P":
+        draw = random()
+        if draw > _MAX_TACTIC_RATE[game.situation.lead] and game.batter.slot != "P":
             return "swing"
         if -BLOWOUT < game.margin < BLOWOUT:
             for tactic in options[1:]:
-                if hunch < self._urge(game, tactic) and _sound(game, tactic):
+                if draw < self._attempt_rate(game, tactic) and _has_good_odds(game, tactic):
                     return tactic
         return "swing"
 
-    def _urge(self, game: AnyGame, tactic: Tactic) -> float:
-        """Measured against one hunch, so a tactic gets only what earlier ones have left."""
-        at, batter = game.situation, game.batter.profile
+    def _attempt_rate(self, game: GameView, tactic: Tactic) -> float:
+        """Return how often to try a tactic now.
+
+        All are measured against one random draw, so each gets only what earlier ones have left.
+        """
+        situation, batter = game.situation, game.batter.profile
         if tactic == "steal":
-            base = stealer(at)
-            return _STEAL_URGE[game.runners[base].profile.speed] / (1 if base == 1 else 5)
+            base = stealer(situation)
+            return _STEAL_RATE[game.runners[base].profile.speed] / (1 if base == 1 else 5)
         if tactic == "bunt for a hit":
             return 0.01 if batter.speed >= _STRONG else 0
         if tactic == "double steal":
-            return min(_STEAL_URGE[game.runners[base].profile.speed] for base in (1, 2)) / 2
+            return min(_STEAL_RATE[game.runners[base].profile.speed] for base in (1, 2)) / 2
         if tactic == "steal home":
-            return 0.01 if at.outs == 2 and game.runners[3].profile.speed >= _STRONG else 0
+            return 0.01 if situation.outs == 2 and game.runners[3].profile.speed >= _STRONG else 0
         if tactic == "hit and run":
-            return 0.08 if at.outs < 2 and batter.power <= _WEAK and batter.strikeouts < 1 else 0
+            contact_hitter = batter.power <= _WEAK and batter.strikeouts < 1
+            return 0.08 if contact_hitter and situation.outs < 2 else 0
         if batter.pitches:
             return 0.9 if tactic == "bunt" else 0.1
-        if batter.hitting > _WEAK or (at.outs and tactic == "bunt"):
+        if batter.hitting > _WEAK or (situation.outs and tactic == "bunt"):
             return 0
-        return 0.3 if _tight(game) else 0.03
+        return 0.3 if _is_late_and_close(game) else 0.03
 
     def send(
-        self, game: AnyGame, runner: int, base: int, chance: float | None, ball: Play | None = None
+        self, game: GameView, runner: int, base: int, chance: float | None, ball: Play | None = None
     ) -> bool:
         outs = game.situation.outs
         if chance is None:
             return outs == 2 or game.runners[runner].profile.speed >= _AVERAGE
-        return chance >= _WORTH_SENDING[base][outs]
+        return chance >= _MIN_SEND_CHANCE[base][outs]
 
-    def on_contact(self, game: AnyGame) -> bool:
+    def on_contact(self, game: GameView) -> bool:
         return game.situation.outs == 1 or game.runners[3].profile.speed >= _AVERAGE
 
-    def walks_batter(self, game: AnyGame) -> bool:
-        return _tight(game) and game.situation.outs > 0 and self._danger(game) >= 3
+    def walks_batter(self, game: GameView) -> bool:
+        return _is_late_and_close(game) and game.situation.outs > 0 and self._batter_edge(game) >= 3
 
-    def approach(self, game: AnyGame, options: Sequence[Approach]) -> Approach:
-        at = game.situation
-        if at.first or not at.lead or at.outs < 2:
+    def approach(self, game: GameView, options: Sequence[Approach]) -> Approach:
+        situation = game.situation
+        if situation.first or not situation.lead or situation.outs < 2:
             return options[0]
-        danger = self._danger(game)
-        wish: Approach = "pitch around" if danger >= 3 else "pitch carefully"
-        return wish if danger >= 2 and wish in options else options[0]
+        edge = self._batter_edge(game)
+        preferred: Approach = "pitch around" if edge >= 3 else "pitch carefully"
+        return preferred if edge >= 2 and preferred in options else options[0]
 
-    def _danger(self, game: AnyGame) -> int:
-        """By how many grades the batter outhits the player on deck."""
+    def _batter_edge(self, game: GameView) -> int:
+        """Return by how many grades the batter outhits the player on deck."""
         return game.batter.profile.hitting - game.on_deck.profile.hitting
 
-    def infield(self, game: AnyGame, options: Sequence[Infield]) -> Infield:
-        at = game.situation
-        wish: Infield = "back"
-        if at.third and at.outs < 2 and game.inning >= LATE - 1 and -2 <= game.margin <= 1:
-            wish = "corners in" if at.first and at.outs else "in"
-        elif at.lead and not at.outs and game.batter.profile.pitches:
-            wish = "corners in"
-        elif game.inning > LATE and game.margin == -1 and not at.lead:
-            wish = "guard the line"
-        return wish if wish in options else options[0]
+    def infield(self, game: GameView, options: Sequence[Infield]) -> Infield:
+        situation = game.situation
+        preferred: Infield = "back"
+        run_matters = game.inning >= LATE - 1 and -2 <= game.margin <= 1
+        if run_matters and situation.third and situation.outs < 2:
+            preferred = "corners in" if situation.first and situation.outs else "in"
+        elif situation.lead and not situation.outs and game.batter.profile.pitches:
+            preferred = "corners in"
+        elif game.inning > LATE and game.margin == -1 and not situation.lead:
+            preferred = "guard the line"
+        return preferred if preferred in options else options[0]
 
-    def holds(self, game: AnyGame, runner: int) -> bool:
+    def holds(self, game: GameView, runner: int) -> bool:
         speed = game.runners[runner].profile.speed
         return runner == stealer(game.situation) and speed >= (_AVERAGE if runner == 1 else _STRONG)
 
     def throw(
         self,
-        game: AnyGame,
+        game: GameView,
         base: int,
         options: Mapping[Throw, float | None],
         ball: Play | None = None,
@@ -138,44 +149,49 @@ class Computer:
         worth: dict[Throw, float] = {"lead runner": 1.5 if base == 4 else 1, "trail runner": 1}
         return max(options, key=lambda to: outs[to] * worth[to] if to in worth else 0.25)
 
-    def visits_mound(self, game: AnyGame) -> bool:
+    def visits_mound(self, game: GameView) -> bool:
         pitcher = game.fielding.pitcher
         line = pitcher.line
         if not game.leading_off:
             if pitcher.condition == "fresh":
-                return line.r >= _SHELLED
+                return line.r >= _KNOCKOUT_RUNS
             in_trouble = len(game.situation.runners) > 1 and (line.outs >= 15 or not line.gs)
             return pitcher.condition == "spent" or in_trouble
         if pitcher.condition == "spent":
             return True
         if not line.gs:
-            closing = pitcher.role != "closer" and _save_chance(game)
+            closing = pitcher.role != "closer" and _is_save_situation(game)
             return closing or line.outs >= 5 or (line.outs > 0 and pitcher.condition == "tiring")
         if line.outs < 15:
-            return line.r >= _SHELLED
+            return line.r >= _KNOCKOUT_RUNS
         if not line.h or (not line.r and line.h <= 3 and pitcher.condition == "fresh"):
-            return False  # a gem is his to finish
-        innings = (pitcher.profile.stamina or 5) + (line.r <= _QUALITY_START)
+            return False  # he may finish a no-hitter, or a shutout of three hits or fewer
+        innings = pitcher.profile.stamina or 5
+        if line.r <= _QUALITY_START:
+            innings += 1
         return pitcher.condition == "tiring" or line.outs >= 3 * innings
 
-    def reliever(self, game: AnyGame, bullpen: Sequence[ActivePitcher]) -> ActivePitcher | None:
-        """Five players share some 500 innings, so the one who has waited longest usually goes."""
+    def reliever(self, game: GameView, bullpen: Sequence[ActivePitcher]) -> ActivePitcher | None:
+        """Choose who comes in, usually the reliever who has waited longest.
+
+        Five players have to share some 500 innings.
+        """
         close = game.inning > LATE and -3 <= game.margin <= 0
         decided = game.inning > LATE and not close  # so a rested closer will not be missed
         best, choice = (-inf, 0), None
-        for arm in bullpen:
-            if arm.short or arm.role == "starter":
+        for pitcher in bullpen:
+            if pitcher.short or pitcher.role == "starter":
                 continue
-            rest = inf if arm.idle is None else arm.idle - arm.streak
-            if arm.role == "closer":
+            rest = inf if pitcher.idle is None else pitcher.idle - pitcher.streak
+            if pitcher.role == "closer":
                 if close and game.inning >= 9:
-                    return arm
+                    return pitcher
                 if not decided or rest < 2:
                     continue
             # Of players equally rested, the best for a close game and the least for the others.
-            claim = rest, arm.profile.grade if close else -arm.profile.grade
-            if claim > best:
-                best, choice = claim, arm
-        if choice or not _cannot_go_on(game):
+            priority = rest, pitcher.profile.grade if close else -pitcher.profile.grade
+            if priority > best:
+                best, choice = priority, pitcher
+        if choice or not _must_come_out(game):
             return choice
-        return min(bullpen, key=lambda arm: arm.short)
+        return min(bullpen, key=lambda pitcher: pitcher.short)

@@ -1,10 +1,15 @@
-"""The plays that rule sets have in common. Each is cached, so asking again costs one look-up."""
+"""Builders of the plays that rule sets have in common.
+
+Each returns a `Play`, and its docstring says which. They are cached, so asking again costs one
+look-up.
+"""
 
 from collections.abc import Iterable
 from functools import cache
 from typing import Literal
 
-from engine.games.core.plays import BATTER, HIT_FOR, HOME, Kind, Move, Play, Situation, make_play
+from engine.games.core.plays import BATTER, HIT_FOR, HOME, Move, Play, Situation, make_play
+from engine.model.play_kinds import Kind
 
 BATTER_OUT = Move(BATTER, 1, out=True)
 
@@ -12,17 +17,21 @@ BATTER_OUT = Move(BATTER, 1, out=True)
 Others = Literal["advance", "hold", "third scores"]
 
 
-def _ahead(bases: Iterable[int], by: int = 1) -> tuple[Move, ...]:
+def _advance_from(bases: Iterable[int], by: int = 1) -> tuple[Move, ...]:
     return tuple(Move(base, min(base + by, HOME)) for base in bases)
 
 
-def _others(at: Situation, others: Others, put_out: int = BATTER) -> tuple[Move, ...]:
-    running = {"advance": at.runners, "hold": at.forced, "third scores": (3, *at.forced)}[others]
-    return _ahead(base for base in at.runners if base in running and base != put_out)
+def _other_runners(situation: Situation, others: Others, put_out: int = BATTER) -> tuple[Move, ...]:
+    running = {
+        "advance": situation.runners,
+        "hold": situation.forced,
+        "third scores": (3, *situation.forced),
+    }[others]
+    return _advance_from(base for base in situation.runners if base in running and base != put_out)
 
 
 def _relay(fielder: int, *bases: int) -> tuple[int, ...]:
-    """The fielder, then whoever takes the throw at each base."""
+    """Return the fielder, then whoever takes the throw at each base."""
     chain = [fielder]
     for base in bases:
         cover = {1: 3, 2: 6 if fielder in (1, 2, 3, 4, 9) else 4, 3: 5, HOME: 2}[base]
@@ -32,107 +41,121 @@ def _relay(fielder: int, *bases: int) -> tuple[int, ...]:
 
 
 @cache
-def hit(at: Situation, bases: int, advance: int = 0, fielder: int = 0) -> Play:
+def hit(situation: Situation, bases: int, advance: int = 0, fielder: int = 0) -> Play:
     """A hit for this many bases. Runners move as far as the batter, or `advance` if it is more."""
-    moves = (*_ahead(at.runners, max(bases, advance)), Move(BATTER, bases))
-    return make_play(HIT_FOR[bases], at, moves, (fielder,) if fielder else ())
+    moves = (*_advance_from(situation.runners, max(bases, advance)), Move(BATTER, bases))
+    return make_play(HIT_FOR[bases], situation, moves, (fielder,) if fielder else ())
 
 
 @cache
-def walk(at: Situation, kind: Kind = Kind.WALK) -> Play:
-    """First base for the batter, and one base for each forced runner."""
-    moves = _ahead((*at.forced, BATTER))
+def walk(situation: Situation, kind: Kind = Kind.WALK) -> Play:
+    """A walk or other free pass: first base for the batter, and one for each forced runner."""
+    moves = _advance_from((*situation.forced, BATTER))
     if kind is Kind.INTERFERENCE:
-        return make_play(kind, at, moves, errors=(2,), errorless=no_play(at))
-    return make_play(kind, at, moves)
+        return make_play(kind, situation, moves, errors=(2,), errorless=no_play(situation))
+    return make_play(kind, situation, moves)
 
 
 @cache
-def strikeout(at: Situation) -> Play:
-    return make_play(Kind.STRIKEOUT, at, (BATTER_OUT,))
+def strikeout(situation: Situation) -> Play:
+    return make_play(Kind.STRIKEOUT, situation, (BATTER_OUT,))
 
 
 @cache
 def caught(
-    at: Situation, fielder: int, tagging: tuple[int, ...] = (), kind: Kind = Kind.FLY_OUT
+    situation: Situation, fielder: int, tagging: tuple[int, ...] = (), kind: Kind = Kind.FLY_OUT
 ) -> Play:
     """A ball caught in the air. Any runners on the `tagging` bases move up one."""
-    moves = _ahead(base for base in at.runners if base in tagging)
-    return make_play(kind, at, (*moves, BATTER_OUT), (fielder,))
+    moves = _advance_from(base for base in situation.runners if base in tagging)
+    return make_play(kind, situation, (*moves, BATTER_OUT), (fielder,))
 
 
 @cache
 def ground_out(
-    at: Situation, fielder: int, others: Others = "hold", kind: Kind = Kind.GROUND_BALL
+    situation: Situation, fielder: int, others: Others = "hold", kind: Kind = Kind.GROUND_BALL
 ) -> Play:
-    """The batter is out at first. With `Kind.BUNT`, it is a sacrifice if a runner moves up."""
-    return make_play(kind, at, (*_others(at, others), BATTER_OUT), _relay(fielder, 1))
+    """A ground out at first. With `PlayKind.BUNT`, it is a sacrifice if a runner moves up."""
+    return make_play(
+        kind, situation, (*_other_runners(situation, others), BATTER_OUT), _relay(fielder, 1)
+    )
 
 
 @cache
 def fielders_choice(
-    at: Situation,
+    situation: Situation,
     fielder: int,
     runner: int = 1,
     others: Others = "advance",
     kind: Kind = Kind.GROUND_BALL,
     safe: bool = False,
 ) -> Play:
-    """The throw goes after the runner from this base, who is out unless `safe`."""
+    """A fielder's choice on the runner from this base, who is out unless `safe`."""
     chased = Move(runner, runner + 1, out=not safe)
-    moves = (chased, *_others(at, others, runner), Move(BATTER, 1))
-    return make_play(kind, at, moves, _relay(fielder, runner + 1))
+    moves = (chased, *_other_runners(situation, others, runner), Move(BATTER, 1))
+    return make_play(kind, situation, moves, _relay(fielder, runner + 1))
 
 
 @cache
 def double_play(
-    at: Situation,
+    situation: Situation,
     fielder: int,
     runner: int = 1,
     others: Others = "advance",
     kind: Kind = Kind.GROUND_BALL,
 ) -> Play:
-    """The runner from this base and then the batter. With two out, the batter is enough."""
-    if at.outs == 2:
-        return ground_out(at, fielder, kind=kind)
-    moves = (Move(runner, runner + 1, out=True), *_others(at, others, runner), BATTER_OUT)
-    return make_play(kind, at, moves, _relay(fielder, runner + 1, 1))
+    """A double play: the runner from this base, then the batter. With two out, only the batter."""
+    if situation.outs == 2:
+        return ground_out(situation, fielder, kind=kind)
+    moves = (
+        Move(runner, runner + 1, out=True),
+        *_other_runners(situation, others, runner),
+        BATTER_OUT,
+    )
+    return make_play(kind, situation, moves, _relay(fielder, runner + 1, 1))
 
 
 @cache
 def error(
-    at: Situation, fielder: int, bases: int = 1, advance: int = 0, instead_of: Play | None = None
+    situation: Situation,
+    fielder: int,
+    bases: int = 1,
+    advance: int = 0,
+    instead_of: Play | None = None,
 ) -> Play:
-    """The batter reaches on what should have been a routine out, or the play `instead_of`."""
-    routine = caught(at, fielder) if fielder > 6 else ground_out(at, fielder)
-    moves = (*_ahead(at.runners, max(bases, advance)), Move(BATTER, bases))
-    return make_play(Kind.ERROR, at, moves, (fielder,), (fielder,), instead_of or routine)
+    """An error that spoils a routine out, or the play `instead_of`, and puts the batter on."""
+    routine = caught(situation, fielder) if fielder > 6 else ground_out(situation, fielder)
+    moves = (*_advance_from(situation.runners, max(bases, advance)), Move(BATTER, bases))
+    return make_play(Kind.ERROR, situation, moves, (fielder,), (fielder,), instead_of or routine)
 
 
 @cache
-def steal(at: Situation, runners: tuple[int, ...], out: int = 0) -> Play:
-    """The runners on these bases go. When the one from base `out` is caught, none gets a steal."""
-    moves = tuple(Move(base, base + 1, base == out, out in (0, base)) for base in runners)
-    return make_play(Kind.STEAL, at, moves, _relay(2, (out or max(runners)) + 1))
+def steal(situation: Situation, runners: tuple[int, ...], out: int = 0) -> Play:
+    """A steal by the runners on these bases. If the one from `out` is caught, none is credited."""
+    moves = tuple(
+        Move(base, base + 1, out=base == out, stealing=out in (0, base)) for base in runners
+    )
+    return make_play(Kind.STEAL, situation, moves, _relay(2, (out or max(runners)) + 1))
 
 
 @cache
-def pickoff(at: Situation, runner: int, stealing: bool = False) -> Play:
-    end = runner + stealing
+def pickoff(situation: Situation, runner: int, stealing: bool = False) -> Play:
+    """A pickoff of the runner on this base, which is a caught stealing if he was going."""
+    end = runner + 1 if stealing else runner
     moves = (Move(runner, end, out=True, stealing=stealing),)
-    return make_play(Kind.PICKOFF, at, moves, _relay(1, runner, end))
+    return make_play(Kind.PICKOFF, situation, moves, _relay(1, runner, end))
 
 
 @cache
-def move_up(at: Situation, kind: Kind, bases: int = 1) -> Play:
-    """Every runner advances on a wild pitch, passed ball or balk."""
-    errorless = no_play(at) if kind is Kind.PASSED_BALL else None
-    return make_play(kind, at, _ahead(at.runners, bases), errorless=errorless)
+def move_up(situation: Situation, kind: Kind, bases: int = 1) -> Play:
+    """A wild pitch, passed ball or balk, on which every runner advances."""
+    errorless = no_play(situation) if kind is Kind.PASSED_BALL else None
+    return make_play(kind, situation, _advance_from(situation.runners, bases), errorless=errorless)
 
 
 @cache
-def no_play(at: Situation, note: str = "") -> Play:
-    return make_play(Kind.NO_PLAY, at, note=note)
+def no_play(situation: Situation, note: str = "") -> Play:
+    """A play that changes nothing, such as a ball or a strike."""
+    return make_play(Kind.NO_PLAY, situation, note=note)
 
 
 # The rest build on a play. Once it has ended the inning, they leave it as it is.
@@ -164,12 +187,14 @@ def amended(
 
 @cache
 def live_runners(play: Play) -> tuple[int, ...]:
-    """The starting bases of the players left on base by a play, lead runner first."""
+    """Return the starting bases of the players whom a play leaves on base, lead runner first."""
     starts = () if play.retires_side else (*play.before.runners, BATTER)
     return tuple(start for start in starts if play.base_of(start) in (1, 2, 3))
 
 
-def _further(play: Play, runners: Iterable[int], by: int, out: int | None) -> tuple[Move, ...]:
+def _advance_further(
+    play: Play, runners: Iterable[int], by: int, out: int | None
+) -> tuple[Move, ...]:
     stealing = {move.start for move in play.steals}
     return tuple(
         Move(start, min(base + by, HOME), start == out, start in stealing and start != out)
@@ -180,8 +205,8 @@ def _further(play: Play, runners: Iterable[int], by: int, out: int | None) -> tu
 
 @cache
 def extra_base(play: Play, runners: tuple[int, ...], out: int | None = None) -> Play:
-    """The players who started on these bases try for one more. The one from `out` is thrown out."""
-    moves = _further(play, runners, 1, out)
+    """The play, with the players from these bases trying for one more. The one from `out` fails."""
+    moves = _advance_further(play, runners, 1, out)
     ends = [move.end for move in moves if move.out]
     throw = _relay(play.fielders[-1], *ends)[1:] if play.fielders else ()
     return amended(play, moves, throw)
@@ -189,14 +214,14 @@ def extra_base(play: Play, runners: tuple[int, ...], out: int | None = None) -> 
 
 @cache
 def with_error(play: Play, fielder: int, bases: int = 1) -> Play:
-    """An error on top of the play moves everyone on base up."""
-    moves = _further(play, live_runners(play), bases, None)
+    """The play, with an error on top that moves up everyone on base."""
+    moves = _advance_further(play, live_runners(play), bases, None)
     return amended(play, moves, errors=(fielder,)) if moves else play
 
 
 @cache
 def with_steal(play: Play, runners: tuple[int, ...], out: int = 0) -> Play:
-    """Runners were going on a strikeout or ball four."""
+    """A strikeout or ball four, with these runners going on the pitch."""
     if play.retires_side:
         return play
     attempt = steal(play.before, runners, out)
@@ -205,7 +230,7 @@ def with_steal(play: Play, runners: tuple[int, ...], out: int = 0) -> Play:
 
 @cache
 def doubled_off(play: Play, runner: int) -> Play:
-    """After a catch, the runner cannot get back to his base."""
+    """A catch, after which this runner cannot get back to his base."""
     if play.retires_side:
         return play
     throw = _relay(play.fielders[-1], runner)[1:]

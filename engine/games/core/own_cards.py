@@ -7,64 +7,72 @@ from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 from unicodedata import normalize
 
 from engine.games.core.charts import PLAYER, Part
+from engine.games.core.players import CardT
 from engine.games.core.profiles import Profile
 from engine.rules.loading import HouseRuleError, checked, read_toml
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
-Card = TypeVar("Card")
-Charts = TypeVar("Charts")
-Rated = TypeVar("Rated", bound="DataclassInstance")
+ChartsT = TypeVar("ChartsT")
+RatedT = TypeVar("RatedT", bound="DataclassInstance")
 
 
-class OwnCard(Part, Generic[Card, Charts]):
-    """Whatever it leaves out stays as the player's grades make it."""
+class OwnCard(Part, Generic[CardT, ChartsT]):
+    """One card as an owner types it. What it leaves out stays as the player's grades make it."""
 
     for_pitchers: ClassVar[tuple[str, ...]]  # the fields that do nothing for a hitter
 
     @abstractmethod
-    def over(self, rated: Card, charts: Charts) -> Card: ...
+    def over(self, rated: CardT, charts: ChartsT) -> CardT:
+        """Return the card that was derived from grades, with this one's ratings in place."""
 
-    def fault(self, charts: Charts) -> tuple[str, str] | None:
-        """A field whose word this game does not know, and what would do."""
+    def fault(self, charts: ChartsT) -> tuple[str, str] | None:
+        """Return a field whose value this game does not know, with advice, or else None."""
         return None
 
 
-class OwnCards(Generic[Card, Charts]):
-    """A card goes by a player's name or, where two share a name, by his id."""
+class OwnCards(Generic[CardT, ChartsT]):
+    """All the cards that an owner has typed in for one rule set.
 
-    def __init__(self, model: type[OwnCard[Card, Charts]], charts: Charts, toml: str) -> None:
+    A card goes by a player's name or, where two share a name, by his id.
+    """
+
+    def __init__(self, model: type[OwnCard[CardT, ChartsT]], charts: ChartsT, toml: str) -> None:
         typed = read_toml(toml).get(PLAYER, {})
-        if not (isinstance(typed, dict) and all(isinstance(x, dict) for x in typed.values())):
+        if not (isinstance(typed, dict) and all(isinstance(card, dict) for card in typed.values())):
             raise HouseRuleError((PLAYER,), f'a card should start with [{PLAYER}."His Name"]')
         self._charts = charts
         self.typed = {name: checked(model, typed[name], "rating", (PLAYER, name)) for name in typed}
-        self._by_key: dict[str, OwnCard[Card, Charts]] = {}
+        self._by_key: dict[str, OwnCard[CardT, ChartsT]] = {}
         for name, card in self.typed.items():
             if fault := card.fault(charts):
                 raise HouseRuleError((PLAYER, name, fault[0]), fault[1])
-            if not (key := _folded(name)) or self._by_key.setdefault(key, card) is not card:
+            if not (key := _lookup_key(name)) or self._by_key.setdefault(key, card) is not card:
                 raise HouseRuleError((PLAYER, name), "each card needs a name that no other has")
 
-    def of(self, profile: Profile) -> OwnCard[Card, Charts] | None:
-        return self._by_key.get(_folded(profile.id)) or self._by_key.get(_folded(profile.name))
+    def of(self, profile: Profile) -> OwnCard[CardT, ChartsT] | None:
+        """Return the player's own card, if he has one."""
+        return self._by_key.get(_lookup_key(profile.id)) or self._by_key.get(
+            _lookup_key(profile.name)
+        )
 
-    def over(self, profile: Profile, rated: Card) -> Card:
+    def over(self, profile: Profile, rated: CardT) -> CardT:
+        """Return his derived card, changed by his own if he has one."""
         own = self.of(profile)
         return own.over(rated, self._charts) if own else rated
 
     def doubts(self, everyone: Iterable[Profile]) -> dict[str, str]:
-        """By name, the cards that may not be doing what was meant."""
+        """Return a warning, by name, for each card that may not be doing what was meant."""
         holders = [(player, card) for player in everyone if (card := self.of(player))]
-        doubts = {
-            name: _doubt(card, [player for player, his in holders if his is card])
+        warnings = {
+            name: _warning(card, [player for player, held in holders if held is card])
             for name, card in self.typed.items()
         }
-        return {name: doubt for name, doubt in doubts.items() if doubt}
+        return {name: warning for name, warning in warnings.items() if warning}
 
 
-def _doubt(card: OwnCard[Card, Charts], holders: list[Profile]) -> str | None:
+def _warning(card: OwnCard[CardT, ChartsT], holders: list[Profile]) -> str | None:
     if not holders:
         return "nobody in the league has this name, so the card is not used"
     if len(holders) > 1:
@@ -74,14 +82,17 @@ def _doubt(card: OwnCard[Card, Charts], holders: list[Profile]) -> str | None:
     return f"he is no pitcher, so {idle[0]} is not used" if idle else None
 
 
-def _folded(name: str) -> str:
-    """Phones curl an apostrophe, and an accent has two encodings."""
+def _lookup_key(name: str) -> str:
+    """Return a name in one form, however it was typed.
+
+    Phones curl an apostrophe, and an accent has two encodings.
+    """
     plain = normalize("NFC", name).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     return " ".join(plain.split()).casefold()
 
 
-def overlaid(rated: Rated, own: Part, **worked_out: object) -> Rated:
-    """With every rating that the owner gave under the same name, or that was worked out."""
-    given = dict(own) | worked_out
+def overlaid(rated: RatedT, own: Part, **computed: object) -> RatedT:
+    """Return `rated` with each field replaced that `own` or `computed` gives under its name."""
+    given = dict(own) | computed
     names = (field.name for field in fields(rated))
     return replace(rated, **{name: given[name] for name in names if given.get(name) is not None})

@@ -3,22 +3,26 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeVar
 
-from engine.games.core.choices import AnyGame, Approach, Infield, Tactic, Throw
+from engine.games.core.choices import Approach, GameView, Infield, Tactic, Throw
 from engine.games.core.manager import Computer
+from engine.games.core.players import ActivePitcher
 from engine.games.core.plays import Play
-from engine.games.core.teams import ActivePitcher
 
 T = TypeVar("T")
 
-Topic = Literal[
+QuestionTopic = Literal[
     "offense", "send", "on contact", "intentional walk", "approach", "infield", "hold", "throw",
     "reliever",
 ]  # fmt: skip
 
+_NO_OR_YES: dict[bool, float | None] = {False: None, True: None}
 
-class Question(NamedTuple):
-    topic: Topic
-    options: tuple[object, ...]  # words, False and True, or None and the `Hurler`s of the bullpen
+
+class ManagerQuestion(NamedTuple):
+    """One choice to be put to a person, with the odds and the computer's advice."""
+
+    topic: QuestionTopic
+    options: tuple[object, ...]  # words, False and True, or None and the bullpen's pitchers
     chances: tuple[float | None, ...]  # the runner's, for each option, where the rules state it
     advice: int  # the index of what the computer would do
     runner: int | None = None  # the base that the player in question started from
@@ -27,18 +31,18 @@ class Question(NamedTuple):
 
 
 class Person:
-    """`ask` returns the index of the chosen option."""
+    """A `Manager` who passes each choice to `ask`, which returns the index of an option."""
 
-    patience = 0
+    runs_before_visit = 0
 
-    def __init__(self, ask: Callable[[AnyGame, Question], int]) -> None:
+    def __init__(self, ask: Callable[[GameView, ManagerQuestion], int]) -> None:
         self._ask = ask
         self._coach = Computer()
 
     def _choose(
         self,
-        game: AnyGame,
-        topic: Topic,
+        game: GameView,
+        topic: QuestionTopic,
         options: Mapping[T, float | None],
         advice: T,
         runner: int | None = None,
@@ -49,39 +53,39 @@ class Person:
         if len(names) == 1:
             return names[0]
         chances = tuple(options.values())
-        question = Question(topic, names, chances, names.index(advice), runner, base, ball)
+        question = ManagerQuestion(topic, names, chances, names.index(advice), runner, base, ball)
         return names[self._ask(game, question)]
 
-    def offense(self, game: AnyGame, options: Sequence[Tactic]) -> Tactic:
-        odds = {tactic: game.umpire.chance(tactic) for tactic in options}
+    def offense(self, game: GameView, options: Sequence[Tactic]) -> Tactic:
+        odds = {tactic: game.chance(tactic) for tactic in options}
         return self._choose(game, "offense", odds, self._coach.offense(game, options))
 
     def send(
-        self, game: AnyGame, runner: int, base: int, chance: float | None, ball: Play | None = None
+        self, game: GameView, runner: int, base: int, chance: float | None, ball: Play | None = None
     ) -> bool:
         advice = self._coach.send(game, runner, base, chance)
         return self._choose(game, "send", {False: None, True: chance}, advice, runner, base, ball)
 
-    def on_contact(self, game: AnyGame) -> bool:
+    def on_contact(self, game: GameView) -> bool:
         return self._choose(game, "on contact", _NO_OR_YES, self._coach.on_contact(game), 3, 4)
 
-    def walks_batter(self, game: AnyGame) -> bool:
+    def walks_batter(self, game: GameView) -> bool:
         return self._choose(game, "intentional walk", _NO_OR_YES, self._coach.walks_batter(game))
 
-    def approach(self, game: AnyGame, options: Sequence[Approach]) -> Approach:
+    def approach(self, game: GameView, options: Sequence[Approach]) -> Approach:
         advice = self._coach.approach(game, options)
         return self._choose(game, "approach", dict.fromkeys(options), advice)
 
-    def infield(self, game: AnyGame, options: Sequence[Infield]) -> Infield:
+    def infield(self, game: GameView, options: Sequence[Infield]) -> Infield:
         advice = self._coach.infield(game, options)
         return self._choose(game, "infield", dict.fromkeys(options), advice)
 
-    def holds(self, game: AnyGame, runner: int) -> bool:
+    def holds(self, game: GameView, runner: int) -> bool:
         return self._choose(game, "hold", _NO_OR_YES, self._coach.holds(game, runner), runner)
 
     def throw(
         self,
-        game: AnyGame,
+        game: GameView,
         base: int,
         options: Mapping[Throw, float | None],
         ball: Play | None = None,
@@ -89,14 +93,11 @@ class Person:
         advice = self._coach.throw(game, base, options)
         return self._choose(game, "throw", options, advice, base=base, ball=ball)
 
-    def visits_mound(self, game: AnyGame) -> bool:
-        """Not before every batter: only to start an inning, with players on, or on advice."""
+    def visits_mound(self, game: GameView) -> bool:
+        """Consider a change only to start an inning, with runners on, or on advice."""
         return game.leading_off or bool(game.situation.lead) or self._coach.visits_mound(game)
 
-    def reliever(self, game: AnyGame, bullpen: Sequence[ActivePitcher]) -> ActivePitcher | None:
+    def reliever(self, game: GameView, bullpen: Sequence[ActivePitcher]) -> ActivePitcher | None:
         advice = self._coach.reliever(game, bullpen) if self._coach.visits_mound(game) else None
         options: dict[ActivePitcher | None, float | None] = dict.fromkeys((None, *bullpen))
         return self._choose(game, "reliever", options, advice)
-
-
-_NO_OR_YES: dict[bool, float | None] = {False: None, True: None}

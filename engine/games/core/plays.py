@@ -20,6 +20,8 @@ class ImpossiblePlayError(Exception):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Situation:
+    """The outs and the occupied bases. There is one object for each, so compare with `is`."""
+
     outs: int
     runners: tuple[int, ...]  # the occupied bases, lead runner first
     forced: tuple[int, ...]  # those who must run if the batter does
@@ -29,23 +31,27 @@ class Situation:
     third: bool
 
 
-def _situation(outs: int, runners: tuple[int, ...]) -> Situation:
+def _make_situation(outs: int, runners: tuple[int, ...]) -> Situation:
     forced = tuple(base for base in runners if all(behind in runners for behind in range(1, base)))
     lead = max(runners, default=0)
     return Situation(outs, runners, forced, lead, 1 in runners, 2 in runners, 3 in runners)
 
 
 _SITUATIONS = {
-    (outs, runners): _situation(outs, runners)
+    (outs, runners): _make_situation(outs, runners)
     for outs in range(4)
     for count in range(4)
     for runners in combinations((3, 2, 1), count)
 }
-SITUATIONS = tuple(at for at in _SITUATIONS.values() if at.outs < 3)
+SITUATIONS = tuple(situation for situation in _SITUATIONS.values() if situation.outs < 3)
 
 
-def situation(outs: int, *bases: int) -> Situation:
+def get_situation(outs: int, *bases: int) -> Situation:
+    """Return the situation with this many outs, and runners on these bases."""
     return _SITUATIONS[outs, tuple(sorted(bases, reverse=True))]
+
+
+BASES_EMPTY = get_situation(0)  # as a half-inning starts
 
 
 HITS = {Kind.SINGLE: 1, Kind.DOUBLE: 2, Kind.TRIPLE: 3, Kind.HOME_RUN: 4}
@@ -69,6 +75,8 @@ _PITCHER_FAULTS = {Kind.WILD_PITCH: ("wp",), Kind.BALK: ("bk",)}
 
 
 class Move(NamedTuple):
+    """Where one runner, or the batter, went on a play."""
+
     start: int  # the batter starts at 0
     end: int  # the base that he reached, or where he was put out
     out: bool = False
@@ -77,7 +85,7 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Play:
-    """Made by `make_play`, or by the helpers in `moves`."""
+    """One play and how it is scored. Build it with `make_play`, or the helpers in `moves`."""
 
     kind: Kind
     before: Situation
@@ -88,12 +96,13 @@ class Play:
     loose_pitch: Kind | None  # a wild pitch or passed ball on top of a walk, strikeout or steal
     note: str  # a rule set's label for something unusual, such as "robbed"
 
+    # The rest follow from the fields above.
     after: Situation
     outs: int
     retires_side: bool
     left_on_base: int
     scorers: tuple[int, ...]  # the bases that they started from
-    seats: tuple[int, ...] | None  # where the players now on first to third came from, if any moved
+    origins: tuple[int, ...] | None  # where those now on first to third came from, if any moved
     batter_done: bool
     at_bat: bool
     hit: bool
@@ -101,11 +110,11 @@ class Play:
     batting: tuple[str, ...]  # further columns that go up by one
     pitching: tuple[str, ...]
     steals: tuple[Move, ...]
-    itemised: bool  # it has such columns, steals or errors
-    routine: bool  # nothing to write down but an at-bat and outs
+    itemized: bool  # it has such columns, steals or errors
+    routine: bool  # nothing to record but an at-bat and outs
 
     def base_of(self, start: int) -> int | None:
-        """Where the player who started on this base has got to. None if he is out."""
+        """Return where the player who started on this base has got to, or None if he is out."""
         move = next((move for move in self.moves if move.start == start), Move(start, start))
         return None if move.out else move.end
 
@@ -122,7 +131,9 @@ def make_play(
     note: str = "",
 ) -> Play:
     """Check a play and score it. Runs that the third out cancels are left off."""
-    moves = tuple(sorted((m for m in moves if m.out or m.end != m.start), reverse=True))
+    moves = tuple(
+        sorted((move for move in moves if move.out or move.end != move.start), reverse=True)
+    )
     outs = sum(move.out for move in moves)
     _check_moves(kind, before, moves, outs)
     if before.outs + outs == 3:
@@ -133,10 +144,10 @@ def make_play(
             del ends[move.start]
     if before.outs + outs < 3:
         _check_order(ends)
-    seated = {end: start for start, end in ends.items() if end < HOME}
+    origin_by_base = {end: start for start, end in ends.items() if end < HOME}
     scorers = tuple(start for start, end in ends.items() if end == HOME)
 
-    credited = _credits(kind, moves, outs, errorless)
+    credited = _special_credits(kind, moves, outs, errorless)
     sacrifice = "sf" in credited or "sh" in credited
     batter_done = kind in _ENDS_TURN
     drives_in = batter_done and kind is not Kind.STRIKEOUT and "gidp" not in credited
@@ -147,7 +158,7 @@ def make_play(
     pitching = _COLUMNS.get(kind, ()) + _PITCHER_FAULTS.get(loose_pitch or kind, ())
     steals = tuple(move for move in moves if move.stealing)
     choice = kind in GROUNDED and BATTER in ends
-    itemised = bool(batting or pitching or steals or errors or errorless)
+    itemized = bool(batting or pitching or steals or errors or errorless)
     return Play(
         kind,
         before,
@@ -157,12 +168,14 @@ def make_play(
         errorless,
         loose_pitch,
         note,
-        after=situation(before.outs + outs, *seated),
+        after=get_situation(before.outs + outs, *origin_by_base),
         outs=outs,
         retires_side=before.outs + outs == 3,
         left_on_base=len(ends) - len(scorers),
         scorers=scorers,
-        seats=tuple(seated.get(base, BATTER) for base in (1, 2, 3)) if seated and moves else None,
+        origins=tuple(origin_by_base.get(base, BATTER) for base in (1, 2, 3))
+        if origin_by_base and moves
+        else None,
         batter_done=batter_done,
         at_bat=batter_done and kind not in FREE_PASSES and not sacrifice,
         hit=kind in HITS,
@@ -170,8 +183,8 @@ def make_play(
         batting=batting,
         pitching=pitching,
         steals=steals,
-        itemised=itemised,
-        routine=not (itemised or kind in HITS or scorers or choice),
+        itemized=itemized,
+        routine=not (itemized or kind in HITS or scorers or choice),
     )
 
 
@@ -181,7 +194,9 @@ def _check_moves(kind: Kind, before: Situation, moves: tuple[Move, ...], outs: i
     faults = {
         "a runner moves twice": len(set(starts)) < len(starts),
         "nobody is on that base": not set(starts) <= {BATTER, *before.runners},
-        "a runner goes backwards or past home": any(not m.start <= m.end <= HOME for m in moves),
+        "a runner goes backwards or past home": any(
+            not move.start <= move.end <= HOME for move in moves
+        ),
         "there are more than three outs": before.outs + outs > 3,
         "the batter runs when, and only when, his turn ends": bool(batter) != (kind in _ENDS_TURN),
         "the batter stops short of his hit": batter and batter.end < HITS.get(kind, 1),
@@ -198,7 +213,10 @@ def _check_order(ends: dict[int, int]) -> None:
 
 
 def _before_third_out(kind: Kind, before: Situation, moves: tuple[Move, ...]) -> tuple[Move, ...]:
-    """No run scores on a force or with the batter out before first, nor from behind the out."""
+    """Return the moves that still count when a play ends the inning.
+
+    No run scores on a force or with the batter out before first, nor from behind the out.
+    """
     put_out = [move for move in moves if move.out]
     running = kind in _ENDS_TURN and kind not in CAUGHT and kind is not Kind.STRIKEOUT
     last = put_out[-1] if running else put_out[0]
@@ -213,10 +231,10 @@ def _before_third_out(kind: Kind, before: Situation, moves: tuple[Move, ...]) ->
     )
 
 
-def _credits(
+def _special_credits(
     kind: Kind, moves: tuple[Move, ...], outs: int, errorless: Play | None
 ) -> tuple[str, ...]:
-    """Sacrifices and double plays."""
+    """Return the batter's column for a sacrifice or a double play, if the play is one."""
     if kind is Kind.ERROR and errorless:
         return tuple(column for column in errorless.batting if column in ("sf", "sh"))
     safe = [move for move in moves if move.start != BATTER and not move.out]
@@ -230,7 +248,7 @@ def _credits(
 
 @cache
 def walk_off(play: Play, needed: int) -> Play:
-    """The play as it stood when the winning run scored. Only a home run is played out."""
+    """Return the play as it stood when the winning run scored. Only a home run is played out."""
     if play.kind is Kind.HOME_RUN or len(play.scorers) < needed:
         return play
     winner = play.scorers[needed - 1]
@@ -246,6 +264,14 @@ def walk_off(play: Play, needed: int) -> Play:
             moves.append(move._replace(end=end, out=False))
             free = end - 1
     kind = HIT_FOR[min(HITS[play.kind], moves[-1].end)] if play.kind in HITS else play.kind
-    errorless = play.errorless and walk_off(play.errorless, needed)
-    extras = play.fielders, play.errors, errorless, play.loose_pitch, play.note
-    return make_play(kind, play.before, tuple(moves), *extras)
+    errorless = walk_off(play.errorless, needed) if play.errorless else None
+    return make_play(
+        kind,
+        play.before,
+        tuple(moves),
+        play.fielders,
+        play.errors,
+        errorless,
+        play.loose_pitch,
+        play.note,
+    )

@@ -13,15 +13,30 @@ from engine.model.players import Hitter, Pitcher, Player
 
 CACHED_PLAYERS = 16_384  # more than the largest league holds
 
-_SPEED = {"C": -2, "C/1B": -2, "1B": -1, "DH": -1, "2B": 1, "SS": 1, "MI": 1, "CF": 1, "OF": 1}
-_ARM = {"1B": -1, "DH": -1, "LF": -1, "SS": 1, "3B": 1, "RF": 1}
-_ATHLETES = {Archetype.ELITE: 1, Archetype.FIVE_TOOL: 1, Archetype.HR_KING: -1}
+# How many grades are added to a rolled speed or arm.
+_SPEED_BY_POSITION = {
+    "C": -2,
+    "C/1B": -2,
+    "1B": -1,
+    "DH": -1,
+    "2B": 1,
+    "SS": 1,
+    "MI": 1,
+    "CF": 1,
+    "OF": 1,
+}
+_ARM_BY_POSITION = {"1B": -1, "DH": -1, "LF": -1, "SS": 1, "3B": 1, "RF": 1}
+_SPEED_BY_ARCHETYPE = {Archetype.ELITE: 1, Archetype.FIVE_TOOL: 1, Archetype.HR_KING: -1}
 _THROW_RIGHT = ("C", "C/1B", "2B", "SS", "3B", "CI", "MI")
 
 
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)
 class Profile:
-    """Interned, so that cards can be cached by it. A pitcher bats as an F and fields as a B."""
+    """Everything that a rule set needs to make a player's card.
+
+    Profiles are interned, so that cards can be cached by them. A pitcher bats as an F and fields as
+    a B.
+    """
 
     id: str = ""  # this and his name find a card of his own; a stand-in has neither
     name: str = ""
@@ -46,6 +61,7 @@ class Profile:
     strikeouts: int = 0
 
     def side_against(self, pitcher: "Profile") -> Literal["L", "R"]:
+        """Return the side from which he bats against this pitcher."""
         if self.bats == "S":
             return "L" if pitcher.throws == "R" else "R"
         return self.bats
@@ -55,34 +71,38 @@ def profile_of(player: Player) -> Profile:
     return hitter_profile(player) if isinstance(player, Hitter) else pitcher_profile(player)
 
 
-def hitter_profile(man: Hitter) -> Profile:
-    """The caches take a flat list of facts, which is much the quickest to look up."""
-    grades, real = man.grades, man.traits
-    return _hitter(
-        man.id, man.name, man.position, man.archetype,
+def hitter_profile(player: Hitter) -> Profile:
+    """Return a hitter's profile.
+
+    The cache takes a flat list of facts, which is much the quickest to look up.
+    """
+    grades, traits = player.grades, player.traits
+    return _cached_hitter(
+        player.id, player.name, player.position, player.archetype,
         grades["hitting"], grades["power"], grades["defense"], grades["clutch"],
-        real.bats, real.throws, real.speed, real.arm,
+        traits.bats, traits.throws, traits.speed, traits.arm,
     )  # fmt: skip
 
 
-def pitcher_profile(man: Pitcher) -> Profile:
-    real = man.traits
-    return _pitcher(
-        man.id, man.name, man.position, man.grades["grade"], man.hr_control, man.stamina,
-        real.bats, real.throws, real.speed, real.arm,
+def pitcher_profile(player: Pitcher) -> Profile:
+    traits = player.traits
+    return _cached_pitcher(
+        player.id, player.name, player.position,
+        player.grades["grade"], player.hr_control, player.stamina,
+        traits.bats, traits.throws, traits.speed, traits.arm,
     )  # fmt: skip
 
 
-def _grade(dice: Dice, lean: int = 0) -> Grade:
-    return Grade.B.moved(dice.below(4) - dice.below(4) + lean)
+def _roll_grade(dice: Dice, shift: int = 0) -> Grade:
+    return Grade.B.moved(dice.below(4) - dice.below(4) + shift)
 
 
-def _style(dice: Dice) -> int:
+def _roll_style(dice: Dice) -> int:
     return dice.below(2) - dice.below(2)
 
 
 @lru_cache(CACHED_PLAYERS)
-def _hitter(
+def _cached_hitter(
     player_id: str,
     name: str,
     position: str,
@@ -97,10 +117,10 @@ def _hitter(
     arm: Grade | None,
 ) -> Profile:
     dice = Dice.seeded(player_id).named("profile")
-    athlete = _ATHLETES.get(archetype, 0)
+    archetype_speed = _SPEED_BY_ARCHETYPE.get(archetype, 0)
     hand = dice.below(10)
-    rolled_speed = _grade(dice, _SPEED.get(position, 0) + athlete)
-    rolled_arm = _grade(dice, _ARM.get(position, 0))
+    rolled_speed = _roll_grade(dice, _SPEED_BY_POSITION.get(position, 0) + archetype_speed)
+    rolled_arm = _roll_grade(dice, _ARM_BY_POSITION.get(position, 0))
     return Profile(
         id=player_id,
         name=name,
@@ -114,15 +134,15 @@ def _hitter(
         throws=throws or ("L" if hand < 2 and position not in _THROW_RIGHT else "R"),
         speed=speed or rolled_speed,
         arm=arm or rolled_arm,
-        bunting=_grade(dice, -2 if archetype is Archetype.HR_KING else 0),
-        durability=_grade(dice),
-        walks=_style(dice),
-        strikeouts=_style(dice),
+        bunting=_roll_grade(dice, -2 if archetype is Archetype.HR_KING else 0),
+        durability=_roll_grade(dice),
+        walks=_roll_style(dice),
+        strikeouts=_roll_style(dice),
     )
 
 
 @lru_cache(CACHED_PLAYERS)
-def _pitcher(
+def _cached_pitcher(
     player_id: str,
     name: str,
     position: str,
@@ -149,15 +169,18 @@ def _pitcher(
         throws=throws,
         speed=speed or Grade.D,
         arm=arm or Grade.B,
-        bunting=_grade(dice, 1),
-        durability=_grade(dice),
-        hold=_grade(dice),
-        walks=_style(dice),
-        strikeouts=_style(dice),
+        bunting=_roll_grade(dice, 1),
+        durability=_roll_grade(dice),
+        hold=_roll_grade(dice),
+        walks=_roll_style(dice),
+        strikeouts=_roll_style(dice),
     )
 
 
 @lru_cache
 def stand_in(position: str, pitches: bool) -> Profile:
-    """FIB has no bench, so an injured player's place goes to a nameless reserve."""
+    """Return the profile of the nameless reserve who replaces an injured player.
+
+    FIB has no bench.
+    """
     return Profile(position=position, pitches=pitches, hitting=Grade.D, defense=Grade.C)

@@ -13,7 +13,7 @@ _TRIPLES_PER_SPEED_GRADE = 1.35
 
 
 class Rates(NamedTuple):
-    """Shares of plate appearances. The rest are balls in play that do not fall for hits."""
+    """How plate appearances end, as shares. The rest are balls in play that are not hits."""
 
     walk: float
     hit_by_pitch: float
@@ -28,78 +28,97 @@ class Rates(NamedTuple):
         return self.single + self.double + self.triple + self.home_run
 
 
-class _Fixed(Chart):
+class _FixedRatesChart(Chart):
+    """One set of rates that no grade changes."""
+
     rates: Rates
 
 
-class _League(_Fixed):
+class _LeagueRatesChart(_FixedRatesChart):
+    """The average of the major leagues."""
+
     sacrifices: float
 
 
-class _Hitting(Chart):
+class _HittingRatesChart(Chart):
+    """The batting line of each Hitting grade."""
+
     avg: ByGrade[float]
     obp: ByGrade[float]
     slg: ByGrade[float]
 
 
-class _Power(Chart):
+class _PowerRatesChart(Chart):
+    """Home runs and strikeouts, by Power grade."""
+
     home_run: ByGrade[float]
     strikeout: ByGrade[float]
 
 
-class _Pitching(Chart):
+class _PitchingRatesChart(Chart):
+    """What a pitcher allows, by his grade and his HR tendency."""
+
     hit: ByGrade[float]
     walk: ByGrade[float]
     strikeout: ByGrade[float]
     home_runs: tuple[float, float, float, float, float]
 
 
-class _Environment(Chart):
+class _EnvironmentChart(Chart):
+    """The factors that bring generated players to the league's average."""
+
     batters: Rates
     pitchers: Rates
 
 
-class _Anchors(Part):
-    league: _League
-    hitting: _Hitting
-    power: _Power
-    pitching: _Pitching
-    pitcher_batting: _Fixed
-    environment: _Environment
+class _RateCharts(Part):
+    """All of rates.toml and environment.toml."""
+
+    league: _LeagueRatesChart
+    hitting: _HittingRatesChart
+    power: _PowerRatesChart
+    pitching: _PitchingRatesChart
+    pitcher_batting: _FixedRatesChart
+    environment: _EnvironmentChart
 
 
 @cache
-def _anchors() -> _Anchors:
-    return load_charts(_Anchors, "rates", "environment")
+def _rate_charts() -> _RateCharts:
+    return load_charts(_RateCharts, "rates", "environment")
 
 
 def league_rates() -> Rates:
-    """The major leagues of 2024-25, which generated batters and pitchers both average out to."""
-    return _anchors().league.rates
+    """Return the rates of the 2024-25 major leagues, to which generated players average out."""
+    return _rate_charts().league.rates
 
 
 def batting_rates(profile: Profile) -> Rates:
-    anchors = _anchors()
+    """Return a player's rates at bat, against an average pitcher."""
+    charts = _rate_charts()
     if profile.pitches:
-        return anchors.pitcher_batting.rates
-    return Rates(*map(mul, unscaled_batting(profile), anchors.environment.batters))
+        return charts.pitcher_batting.rates
+    return Rates(*map(mul, unscaled_batting(profile), charts.environment.batters))
 
 
 def pitching_rates(profile: Profile) -> Rates:
-    return Rates(*map(mul, unscaled_pitching(profile), _anchors().environment.pitchers))
+    """Return the rates that a pitcher allows to an average batter."""
+    return Rates(*map(mul, unscaled_pitching(profile), _rate_charts().environment.pitchers))
 
 
 def unscaled_batting(profile: Profile) -> Rates:
-    """Power fixes his home runs, and his other hits make up the OPS of his Hitting grade."""
-    anchors, league = _anchors(), league_rates()
-    hitting = anchors.hitting
+    """Return a hitter's rates before the environment's factors.
+
+    Power fixes his home runs, and his other hits make up the OPS of his Hitting grade.
+    """
+    charts, league = _rate_charts(), league_rates()
+    hitting = charts.hitting
     avg, obp, slg = (row[profile.hitting] for row in (hitting.avg, hitting.obp, hitting.slg))
-    home_run = anchors.power.home_run[profile.power]
-    strikeout = anchors.power.strikeout[profile.power] * (1 + _BATTER_STYLE * profile.strikeouts)
+    home_run = charts.power.home_run[profile.power]
+    strikeout = charts.power.strikeout[profile.power] * (1 + _BATTER_STYLE * profile.strikeouts)
     usual_walks = (obp - avg) / (1 - avg) - league.hit_by_pitch
     walk = usual_walks * (1 + _BATTER_STYLE * profile.walks)
     free = walk + league.hit_by_pitch
-    at_bats = 1 - free - anchors.league.sacrifices
+    at_bats = 1 - free - charts.league.sacrifices
 
     # At equal OPS a slugger makes more outs and fewer runs, so Power has to add a little to it.
     ops = obp + slg + home_run - league.home_run
@@ -112,8 +131,11 @@ def unscaled_batting(profile: Profile) -> Rates:
 
 
 def unscaled_pitching(profile: Profile) -> Rates:
-    """His grade fixes his hits, and his HR tendency how many of them leave the park."""
-    pitching, league = _anchors().pitching, league_rates()
+    """Return a pitcher's rates before the environment's factors.
+
+    His grade fixes his hits, and his HR tendency how many of them leave the park.
+    """
+    pitching, league = _rate_charts().pitching, league_rates()
     hit = pitching.hit[profile.grade]
     home_run = league.home_run * hit / league.hit * pitching.home_runs[profile.hr_control - 1]
     scale = (hit - home_run) / (league.hit - league.home_run)

@@ -1,38 +1,29 @@
-"""A team as it is handed in (`Side`), and as it stands during a game (`Club`)."""
+"""A team as it is handed to a game (`GameRoster`), and as it stands during one (`ActiveTeam`)."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, Self, TypeVar
+from typing import Generic, Self
 
+from engine.games.core.choices import Manager
+from engine.games.core.players import ActivePitcher as ActivePitcher
+from engine.games.core.players import Batter as Batter
+from engine.games.core.players import CardT, Role
+from engine.games.core.players import Rest as Rest
 from engine.games.core.plays import POSITIONS
 from engine.games.core.profiles import Profile, hitter_profile, pitcher_profile, stand_in
+from engine.model.box_scores import BatterEntry, PitcherEntry, TeamBox
 from engine.model.players import Hitter, Pitcher
-from engine.model.positions import DH, FIELDERS, FREE_MOVES
-from engine.model.stat_lines import BattingLine, PitchingLine
+from engine.model.positions import DH, FIELDERS
+from engine.model.stat_lines import PitchingLine
 from engine.model.teams import Ballpark, Team
 from engine.rules.lineups import Lineup
 
-if TYPE_CHECKING:
-    from engine.games.core.choices import Manager
-
-Card = TypeVar("Card")
-
-Condition = Literal["fresh", "tiring", "spent"]
-Role = Literal["starter", "reliever", "closer"]
-
-
-class Rest(NamedTuple):
-    """What a pitcher carries from his last outing. Any four ints in this order will do."""
-
-    day: int
-    ready: int  # the first day on which he is rested
-    streak: int  # days in a row that he has pitched
-    debt: int  # a rule set's own fatigue points
-
 
 @dataclass(frozen=True, slots=True)
-class Side:
+class GameRoster:
+    """The players, the ballpark and the manager that a team brings to a game."""
+
     name: str
     hitters: Mapping[str, Hitter]  # by slot; without a DH the pitcher bats
     starter: Pitcher
@@ -41,79 +32,31 @@ class Side:
     closer: Pitcher | None = None
     ballpark: Ballpark = Ballpark.NEUTRAL
     rest: Mapping[str, Sequence[int]] = field(default_factory=dict)  # `Rest`, by player id
-    manager: "Manager | None" = None  # the computer, unless given
+    manager: Manager | None = None  # the computer, unless given
 
     @classmethod
-    def of(
+    def from_lineup(
         cls,
         team: Team,
         lineup: Lineup,
         starter: str,
         rest: Mapping[str, Sequence[int]],
-        manager: "Manager | None" = None,
+        manager: Manager | None = None,
     ) -> Self:
-        """The team with the pitcher in the slot `starter`, and the others in their turn."""
-        turn, arms = list(lineup.rotation).index(starter), list(lineup.rotation.values())
-        staff = (
-            arms[turn],
-            arms[turn + 1 :] + arms[:turn],
-            [*lineup.bullpen.values()],
-            lineup.closer,
+        """Start the pitcher in the slot `starter`, with the other starters in their turn."""
+        turn = list(lineup.rotation).index(starter)
+        rotation = list(lineup.rotation.values())
+        return cls(
+            name=team.name,
+            hitters=lineup.batters,
+            starter=rotation[turn],
+            other_starters=rotation[turn + 1 :] + rotation[:turn],
+            relievers=list(lineup.bullpen.values()),
+            closer=lineup.closer,
+            ballpark=team.ballpark_quality,
+            rest=rest,
+            manager=manager,
         )
-        return cls(team.name, lineup.batters, *staff, team.ballpark_quality, rest, manager)
-
-
-class ActivePitcher:
-    """A pitcher on the day of a game."""
-
-    __slots__ = (
-        "condition", "debt", "id", "idle", "lead_on_entry", "line", "name", "profile", "role",
-        "short", "streak",
-    )  # fmt: skip
-    line: PitchingLine  # once he is in the game
-    lead_on_entry: int
-
-    def __init__(self, player_id: str, name: str, profile: Profile, role: Role) -> None:
-        self.id = player_id  # empty for a stand-in
-        self.name = name
-        self.profile = profile
-        self.role = role
-        self.idle: int | None = None  # whole days since he last pitched, if he has
-        self.short = 0  # days of rest that he still needs
-        self.streak = 0  # days in a row that he had pitched before today
-        self.debt = 0
-        self.condition: Condition = "fresh"  # his rule set keeps this up to date
-
-    def carry(self, rest: Sequence[int], today: int) -> None:
-        day, ready, streak, debt = rest
-        if day > today:  # the days have started again, with a new season
-            return
-        self.idle = today - day - 1 if today > day else 0
-        self.short = ready - today if ready > today else 0
-        self.streak = 0 if self.idle else streak
-        self.debt = debt
-
-
-class Batter(Generic[Card]):
-    """A player in the lineup: at bat, on base or in the field."""
-
-    __slots__ = ("card", "charged_to", "id", "line", "name", "profile", "slot", "spot")
-    charged_to: ActivePitcher  # while he is on base
-
-    def __init__(
-        self, player_id: str, name: str, slot: str, profile: Profile, card: Card, spot: int
-    ) -> None:
-        self.id = player_id  # empty for a stand-in
-        self.name = name
-        self.slot = slot
-        self.profile = profile
-        self.card = card
-        self.spot = spot  # in the batting order, from 1; a pitcher with a DH has none
-        self.line = BattingLine(1)
-
-    @property
-    def out_of_position(self) -> bool:
-        return self.slot != "P" and self.slot not in FREE_MOVES[self.profile.position]
 
 
 # The best hitter bats third, the next fourth, and so on: each spot's rank, from 0.
@@ -121,12 +64,12 @@ _RANK_BY_SPOT = (3, 2, 0, 1, 4, 5, 6, 7, 8)
 
 
 @lru_cache(1024)
-def _lineup(
-    slots: tuple[str, ...], profiles: tuple[Profile, ...], card: Callable[[Profile], Card]
-) -> list[tuple[int, str, int | None, Profile, Card]]:
-    """For each spot in the order: its number, a slot and its number, and that player's card."""
+def _batting_order(
+    slots: tuple[str, ...], profiles: tuple[Profile, ...], card: Callable[[Profile], CardT]
+) -> list[tuple[int, str, int | None, Profile, CardT]]:
+    """Return each spot in the order with its slot, position number, profile and card."""
     if set(slots) - {DH} != set(FIELDERS):
-        raise ValueError(f"a side needs a man at each position, and has only {slots}")
+        raise ValueError(f"a team needs a player at each position, and has only {slots}")
     ranked = sorted(range(len(slots)), key=lambda i: -2 * profiles[i].hitting - profiles[i].power)
     order = (ranked[rank] for rank in _RANK_BY_SPOT[: len(slots)])
     return [
@@ -135,75 +78,82 @@ def _lineup(
     ]
 
 
-class Club(Generic[Card]):
+class Club(Generic[CardT]):
+    """A team during a game: its batting order, fielders, pitchers and running totals."""
+
     pitcher: ActivePitcher
 
     def __init__(
-        self, side: Side, manager: "Manager", card: Callable[[Profile], Card], day: int
+        self, roster: GameRoster, manager: Manager, card: Callable[[Profile], CardT], day: int
     ) -> None:
-        self.side = side
+        self.side = roster
+        self.name = roster.name
         self.manager = manager
         self._card = card
         self._day = day
         self._bullpen: list[ActivePitcher] | None = None
 
-        profiles = tuple(map(hitter_profile, side.hitters.values()))
-        self.order: list[Batter[Card]] = []
-        self.fielders: dict[int, Batter[Card]] = {}
-        for spot, slot, number, profile, rated in _lineup(tuple(side.hitters), profiles, card):
+        profiles = tuple(map(hitter_profile, roster.hitters.values()))
+        self.order: list[Batter[CardT]] = []
+        self.fielders: dict[int, Batter[CardT]] = {}
+        slots = tuple(roster.hitters)
+        for spot, slot, number, profile, rated in _batting_order(slots, profiles, card):
             batter = Batter(profile.id, profile.name, slot, profile, rated, spot)
             self.order.append(batter)
             if number:
                 self.fielders[number] = batter
         self.batters = self.order.copy()  # everyone who has played
-        self.pitchers: list[ActivePitcher] = []
+        self.pitchers: list[ActivePitcher] = []  # in order of appearance
         self.up = 0  # an index into the order
         self.runs = 0
-        self.innings: list[int] = []
+        self.innings: list[int] = []  # runs in each
         self.errors = 0
         self.left_on_base = 0
-        self.hurt: list[str] = []
+        self.hurt: list[str] = []  # the ids of those who left the game injured
+        self.rest: dict[str, Rest] = {}  # once the game is over, for those who pitched
         self.pitcher_is_hurt = False
-        self.bring_in(self._starter())
+        self.bring_in(self._choose_starter())
         self.pitcher.line.gs = 1
 
-    def _hurler(self, man: Pitcher, role: Role) -> ActivePitcher:
-        pitcher = ActivePitcher(man.id, man.name, pitcher_profile(man), role)
-        if rest := self.side.rest.get(man.id):
-            pitcher.carry(rest, self._day)
+    def _activate(self, player: Pitcher, role: Role) -> ActivePitcher:
+        pitcher = ActivePitcher(player.id, player.name, pitcher_profile(player), role)
+        if rest := self.side.rest.get(player.id):
+            pitcher.load_rest(rest, self._day)
         return pitcher
 
-    def _starter(self) -> ActivePitcher:
-        """The named starter or, if he is short of rest, the best rested of the rotation."""
-        named = self._hurler(self.side.starter, "starter")
+    def _choose_starter(self) -> ActivePitcher:
+        """Return the named starter or, if he is short of rest, the best rested of the rotation."""
+        named = self._activate(self.side.starter, "starter")
         if not named.short:
             return named
-        others = (self._hurler(player, "starter") for player in self.side.other_starters)
+        others = (self._activate(player, "starter") for player in self.side.other_starters)
         return min((named, *others), key=lambda pitcher: pitcher.short)
 
     @property
     def bullpen(self) -> list[ActivePitcher]:
-        """Who may come in. Starters relieve only when nobody else is left."""
-        side = self.side
+        """The pitchers who may come in. Starters relieve only when nobody else is left."""
+        roster = self.side
         if self._bullpen is None:
-            self._bullpen = [self._hurler(player, "reliever") for player in side.relievers]
-            if side.closer:
-                self._bullpen.append(self._hurler(side.closer, "closer"))
+            self._bullpen = [self._activate(player, "reliever") for player in roster.relievers]
+            if roster.closer:
+                self._bullpen.append(self._activate(roster.closer, "closer"))
         if not self._bullpen:
             used = {pitcher.id for pitcher in self.pitchers}
-            spare = (player for player in side.other_starters if player.id not in used)
-            self._bullpen = [self._hurler(player, "starter") for player in spare]
+            spare = (player for player in roster.other_starters if player.id not in used)
+            self._bullpen = [self._activate(player, "starter") for player in spare]
         return self._bullpen
 
     def bring_in(self, pitcher: ActivePitcher, lead: int = 0) -> None:
-        pitcher.line = PitchingLine(1)
+        """Put a pitcher on the mound and, without a DH, in the ninth spot of the order."""
+        pitcher.line = PitchingLine(1)  # one game
         pitcher.lead_on_entry = lead
         if self._bullpen and pitcher in self._bullpen:
             self._bullpen.remove(pitcher)
         self.pitcher = pitcher
         self.pitcher_is_hurt = False
         self.pitchers.append(pitcher)
-        profile, spot = pitcher.profile, 0 if DH in self.side.hitters else 9
+        profile = pitcher.profile
+        spot = 0 if DH in self.side.hitters else 9
         batter = Batter(pitcher.id, pitcher.name, "P", profile, self._card(profile), spot)
         self.fielders[1] = batter
         if spot:
@@ -211,9 +161,10 @@ class Club(Generic[Card]):
             self.batters.append(batter)
 
     def reserve_pitcher(self) -> ActivePitcher:
+        """Return a nameless stand-in, for when a pitcher is hurt and nobody else can pitch."""
         return ActivePitcher("", "Reserve P", stand_in("RP", True), "reliever")
 
-    def replace(self, hurt: Batter[Card]) -> Batter[Card]:
+    def replace(self, hurt: Batter[CardT]) -> Batter[CardT]:
         """Put a stand-in in a player's place in the order and, unless he pitches, in the field."""
         pitches = hurt.slot == "P"
         profile = stand_in("RP" if pitches else hurt.slot, pitches)
@@ -224,3 +175,17 @@ class Club(Generic[Card]):
         if hurt.slot != DH:
             self.fielders[POSITIONS[hurt.slot]] = reserve
         return reserve
+
+    def box(self, team_id: str) -> TeamBox:
+        """Return the team's half of the box score."""
+        batters = [BatterEntry(batter.name, batter.slot, batter.line) for batter in self.batters]
+        return TeamBox(
+            id=team_id,
+            name=self.name,
+            innings=tuple(self.innings),
+            hits=sum(batter.line.h for batter in batters),
+            errors=self.errors,
+            left_on_base=self.left_on_base,
+            batters=batters,
+            pitchers=[PitcherEntry(pitcher.name, pitcher.line) for pitcher in self.pitchers],
+        )

@@ -17,67 +17,89 @@ BuntResult = Literal[
 ]
 
 
-def read(table: Mapping[int, str], roll: int) -> str:
-    """A modified roll that runs off a table takes the row at that end."""
+def read_row(table: Mapping[int, str], roll: int) -> str:
+    """Return a table's row for a roll. One that runs off the table takes the row at that end."""
     return table.get(roll) or table[1 if roll < 1 else len(table)]
 
 
-class Swing(Chart):
+class DeadballSwingChart(Chart):
+    """The bands of the swing score."""
+
     critical_to: Band
     walks: Band
     possible_errors: Band
     productive_to: int
 
 
-class Hit(Part):
+class DeadballHit(Part):
+    """One row of the hit table."""
+
     bases: int = Field(ge=1, le=4)
     advance: int = Field(default=0, ge=0, le=3)  # for runners, if further than the batter
     defense: tuple[Fielder, ...] = ()
 
 
-class Hits(Chart):
-    rows: Annotated[dict[int, Hit], rolls(1, 22)]
+class DeadballHitChart(Chart):
+    """What a hit is, on a d20."""
+
+    rows: Annotated[dict[int, DeadballHit], rolls(1, 22)]
 
     @cached_property
     def cells(self) -> dict[int, tuple[int, int, tuple[int, ...]]]:
-        """As tuples, which are quicker to read."""
+        """The rows as tuples, which are quicker to read."""
         return {roll: (hit.bases, hit.advance, hit.defense) for roll, hit in self.rows.items()}
 
 
-class Defense(Chart):
+class DeadballDefenseChart(Chart):
+    """What a fielder makes of a DEF roll, on a d12."""
+
     rows: Annotated[dict[int, Literal["error", "no change", "down a level", "out"]], rolls(1, 12)]
 
 
-class Outs(Chart):
+class DeadballOutChart(Chart):
+    """Who makes an out, by the last digit of the swing score. 0 is a strikeout."""
+
     rows: Annotated[dict[int, Annotated[int, Field(ge=0, le=9)]], rolls(0, 9)]
 
 
-class Bunts(Chart):
+class DeadballBuntChart(Chart):
+    """The result of a bunt, on a d6."""
+
     rows: Annotated[dict[int, BuntResult], rolls(1, 6)]
 
 
-class Steals(Chart):
+class DeadballStealChart(Chart):
+    """The result of a steal, on a d8."""
+
     rows: Annotated[dict[int, Literal["out", "safe"]], rolls(1, 8)]
 
 
-class DoubleSteals(Chart):
+class DeadballDoubleStealChart(Chart):
+    """The result of a double steal, on a d8."""
+
     rows: Annotated[dict[int, Literal["lead out", "trailer out", "safe"]], rolls(1, 8)]
 
 
-class Feelings(Chart):
+class FeelingsChart(Chart):
+    """The mood of the day, on a d6. It decides nothing."""
+
     rows: Annotated[dict[int, str], rolls(1, 6)]
 
 
-class Level(Part):
+class PitchDieLevel(Part):
+    """A pitch die, and the ERA at which it starts. A negative die is subtracted."""
+
     era: float
     die: int = Field(ge=-20, le=20)
 
 
-class PitchDice(Chart):
-    levels: tuple[Level, ...]
+class PitchDieChart(Chart):
+    """The pitch dice, from best to worst."""
+
+    levels: tuple[PitchDieLevel, ...]
 
     @model_validator(mode="after")
-    def _ascending(self) -> Self:
+    def _check_ascending(self) -> Self:
         eras = [level.era for level in self.levels]
         if eras[:1] != [0] or eras != sorted(set(eras)):
             raise ValueError("the levels must start at an ERA of 0 and go up")
@@ -88,11 +110,13 @@ class PitchDice(Chart):
         return tuple(level.die for level in self.levels)
 
     def level_for(self, era: float) -> int:
-        """Counted down from the best die, which is 0."""
+        """Return the level for an ERA, counted down from the best die, which is 0."""
         return sum(era >= level.era for level in self.levels) - 1
 
 
-class Ratings(Chart):
+class DeadballRatingsChart(Chart):
+    """How FIB grades become Deadball's ratings."""
+
     target: ByGrade[Target]
     pitcher_target: Target
     era: ByGrade[Annotated[float, Field(ge=0)]]
@@ -101,14 +125,16 @@ class Ratings(Chart):
     defense: ByGrade[Trait]
 
 
-class Charts(Part):
-    swing: Swing
-    hits: Hits
-    defense: Defense
-    outs: Outs
-    bunts: Bunts
-    steals: Steals
-    double_steals: DoubleSteals
-    pitch_dice: PitchDice
-    feelings: Feelings
-    ratings: Ratings
+class DeadballCharts(Part):
+    """All of Deadball's charts."""
+
+    swing: DeadballSwingChart
+    hits: DeadballHitChart
+    defense: DeadballDefenseChart
+    outs: DeadballOutChart
+    bunts: DeadballBuntChart
+    steals: DeadballStealChart
+    double_steals: DeadballDoubleStealChart
+    pitch_dice: PitchDieChart
+    feelings: FeelingsChart
+    ratings: DeadballRatingsChart

@@ -4,20 +4,20 @@ from dataclasses import replace
 from random import Random
 
 from engine.games.core.dice import TracedDice
-from engine.games.core.game import Game
+from engine.games.core.game import GameLoop
 from engine.games.core.manager import Computer
-from engine.games.core.plays import BATTER, situation
+from engine.games.core.plays import BATTER, get_situation
 from engine.games.core.profiles import Profile
-from engine.games.core.teams import Side
+from engine.games.core.teams import GameRoster
 from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.players import HITTER_ATTRIBUTES, Hitter, Pitcher
 from engine.model.positions import RELIEVERS, STARTERS, batting_slots
 
 
 def plain_side(name, designated_hitter=True, hr_control=HrControl.NEUTRAL, **grades):
-    """A team of B players, apart from the `grades` given, such as `power=Grade.A`."""
+    """Return a team of B players, apart from the `grades` given, such as `power=Grade.A`."""
 
-    def person(slot, position, attributes):
+    def player_fields(slot, position, attributes):
         graded = {attribute: grades.get(attribute, Grade.B) for attribute in attributes}
         label = f"{name} {slot}"
         facts = {"id": label, "name": label, "age": 27, "position": position}
@@ -25,18 +25,23 @@ def plain_side(name, designated_hitter=True, hr_control=HrControl.NEUTRAL, **gra
 
     def pitcher(slot):
         stamina = 6 if slot in STARTERS else None
-        return Pitcher(**person(slot, slot[:2], ["grade"]), hr_control=hr_control, stamina=stamina)
+        return Pitcher(
+            **player_fields(slot, slot[:2], ["grade"]), hr_control=hr_control, stamina=stamina
+        )
 
     hitters = {
-        slot: Hitter(**person(slot, slot, HITTER_ATTRIBUTES), archetype=Archetype.JOURNEYMAN)
+        slot: Hitter(**player_fields(slot, slot, HITTER_ATTRIBUTES), archetype=Archetype.JOURNEYMAN)
         for slot in batting_slots(designated_hitter)
     }
     first, *others = map(pitcher, STARTERS)
-    return Side(name, hitters, first, others, [*map(pitcher, RELIEVERS)], pitcher("CL"))
+    return GameRoster(name, hitters, first, others, [*map(pitcher, RELIEVERS)], pitcher("CL"))
 
 
 class ScriptedDice(TracedDice):
-    """`roll` takes the next face of the script, and `read` the next digits, such as 346."""
+    """Dice that come up as a test says.
+
+    `roll` takes the next face of the script, and `read` the next digits, such as 346.
+    """
 
     def __init__(self):
         super().__init__(Random(0))
@@ -60,9 +65,12 @@ class ScriptedDice(TracedDice):
 
 
 class ScriptedManager(Computer):
-    """Does nothing special unless `orders` says so, by method name. `asked` keeps the questions."""
+    """A manager who follows a test's orders.
 
-    patience = 0
+    Does nothing special unless `orders` says so, by method name. `asked` keeps the questions.
+    """
+
+    runs_before_visit = 0
 
     def __init__(self):
         self.orders = {}
@@ -109,9 +117,11 @@ class ScriptedManager(Computer):
 
 
 class Scene:
-    """The visitors bat in the first inning. Everyone is a right-handed B with no style.
+    """A game at one moment, to be played on one play at a time.
 
-    `batter` and `pitcher` change `Profile` fields; `runners` and `fielders` do so by number.
+    The visitors bat in the first inning. Everyone is a right-handed B with no style.
+
+    `batter` and `pitcher` change `PlayerProfile` fields; `runners` and `fielders` do so by number.
     """
 
     def __init__(
@@ -121,52 +131,53 @@ class Scene:
         self.rules, self.dice, self.manager = rules, ScriptedDice(), ScriptedManager()
         sides = away or plain_side("Away"), home or plain_side("Home")
         away, home = (replace(side, manager=self.manager) for side in sides)
-        self.game = game = Game(rules, away, home, self.dice, day, trace=True)
+        self.game = game = GameLoop(rules, away, home, self.dice, day, trace=True)
         for team in (game.away, game.home):
             for player in (*team.order, team.fielders[1]):
-                self._level(player)
+                self._make_average(player)
             team.pitcher.profile = team.fielders[1].profile
         self.change(game.batter, **batter or {})
         self.change(game.home.fielders[1], **pitcher or {})
         game.home.pitcher.profile = game.home.fielders[1].profile
         for number, changes in (fielders or {}).items():
             self.change(game.home.fielders[number], **changes)
-        self._start = situation(outs, *bases), runners or {}
+        self._start = get_situation(outs, *bases), runners or {}
 
-    def _level(self, man):
-        old = man.profile
+    def _make_average(self, player):
+        old = player.profile
         plain = Profile(position=old.position, pitches=old.pitches, stamina=old.stamina)
         grades = {"grade": Grade.B} if old.pitches else {"hitting": Grade.B, "power": Grade.B}
-        man.profile = plain
-        self.change(man, **grades)
+        player.profile = plain
+        self.change(player, **grades)
 
-    def change(self, man, **changes):
-        man.profile = replace(man.profile, **changes)
-        man.card = self.rules.card(man.profile)
+    def change(self, player, **changes):
+        """Change fields of a player's profile, and give him the card to match."""
+        player.profile = replace(player.profile, **changes)
+        player.card = self.rules.card(player.profile)
 
     def _begin(self):
-        game, (at, runners) = self.game, self._start
+        game, (situation, runners) = self.game, self._start
         game.start_half()
-        game.situation = at
-        for base in at.runners:
+        game.situation = situation
+        for base in situation.runners:
             runner = game.runners[base] = game.batting.order[BATTER - base]
             runner.charged_to = game.fielding.pitcher
             self.change(runner, **runners.get(base, {}))
 
     def play(self, *faces, **orders):
-        """One play, which must use exactly these dice. A new half-inning starts if one is due."""
+        """Make one play, which must use exactly these dice. A half-inning starts if one is due."""
         self.dice.script += faces
         self.manager.orders = orders
         if not self.game.inning:
             self._begin()
         elif self.game.situation.outs == 3:
             self.game.start_half()
-        self.game.play_on(once=True)
+        self.game.play_half(once=True)
         assert not self.dice.script, f"{self.dice.script} went unrolled"
         return next(event.play for event in reversed(self.game.events) if hasattr(event, "play"))
 
 
 def outcome(play):
-    """A play in brief: its kind, the outs made, the bases then occupied, and the runs."""
+    """Return a play in brief: its kind, the outs made, the bases then occupied, and the runs."""
     bases = "".join(map(str, sorted(play.after.runners))) if play.after.outs < 3 else ""
     return str(play.kind), play.outs, bases, len(play.scorers)

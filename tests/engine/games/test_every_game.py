@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from engine.dice import Dice
-from engine.games.core.box import Played
 from engine.games.core.game import play_ball
 from engine.games.core.person import Person
+from engine.games.core.trace import TracedPlay
 from engine.games.registry import rule_set
 from testing import game_checks
 from tests.engine.games.scenes import plain_side
@@ -23,9 +23,10 @@ def rules(name):
     return rule_set(name)
 
 
-def lines(box):
+def stat_lines(result):
     return [
-        [player.line for player in (*team.batters, *team.pitchers)] for team in (box.away, box.home)
+        [player.line for player in (*team.batters, *team.pitchers)]
+        for team in (result.away, result.home)
     ]
 
 
@@ -49,14 +50,14 @@ def test_the_best_grade_beats_the_worst(rules, rating):
     assert means[best] > means[worst]
 
 
-def test_a_trace_tells_the_same_game_with_its_dice(rules):
+def test_a_traced_game_is_the_same_game_and_shows_its_dice(rules):
     plain, traced = (game_checks.season(rules, 10, trace=trace) for trace in (False, True))
-    for quiet, told in zip(plain, traced, strict=True):
-        assert lines(quiet) == lines(told)
-        plays = [event for event in told.trace if isinstance(event, Played)]
-        assert plays[-1].score == (told.away.runs, told.home.runs)
+    for untraced, with_trace in zip(plain, traced, strict=True):
+        assert stat_lines(untraced) == stat_lines(with_trace)
+        plays = [event for event in with_trace.trace if isinstance(event, TracedPlay)]
+        assert plays[-1].score == (with_trace.away.runs, with_trace.home.runs)
         assert any(play.rolls for play in plays)
-        assert not quiet.trace
+        assert not untraced.trace
 
 
 def test_a_person_who_takes_all_advice_plays_the_computers_game(rules):
@@ -69,7 +70,7 @@ def test_a_person_who_takes_all_advice_plays_the_computers_game(rules):
     away, home = plain_side("Away"), plain_side("Home")
     for dice in map(Dice.seeded, range(5)):
         managed = play_ball(rules, replace(away, manager=Person(ask)), home, dice)
-        assert lines(managed) == lines(play_ball(rules, away, home, dice))
+        assert stat_lines(managed) == stat_lines(play_ball(rules, away, home, dice))
     assert {"offense", "intentional walk", "reliever"} <= {asked.topic for asked in questions}
     assert all(len(asked.options) == len(asked.chances) > 1 for asked in questions)
 

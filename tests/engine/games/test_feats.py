@@ -1,12 +1,11 @@
 """What is remembered from a game, by the official definitions."""
 
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
-from engine.games.core.box import BoxScore, TeamBox
-from engine.games.feats import feats
+from engine.games.feats import find_feats
+from engine.model.box_scores import BatterEntry, PitcherEntry, TeamBox
 from engine.model.league import Game
 from engine.model.stat_lines import BattingLine, PitchingLine
 
@@ -14,14 +13,15 @@ GAME = Game(1, "away", "home", (0, 1))
 PERFECT = PitchingLine(outs=27, bf=27)
 
 
-def side(batting=None, *pitching, errors=0, left=0):
-    batters = [SimpleNamespace(name="Batter", line=batting or BattingLine())]
-    pitchers = [SimpleNamespace(name=f"Pitcher {n}", line=line) for n, line in enumerate(pitching)]
-    return TeamBox("", 0, errors, left, [], batters, pitchers, [], {})
+def team_box(batting=None, *pitching, errors=0, left=0):
+    batting = batting or BattingLine()
+    batters = [BatterEntry("Batter", "C", batting)]
+    pitchers = [PitcherEntry(f"Pitcher {n}", line) for n, line in enumerate(pitching)]
+    return TeamBox("", "", (), batting.h, errors, left, batters, pitchers)
 
 
-def found(away, home):
-    return list(feats(GAME, BoxScore(away, home, None, None, None, None, [], [])))
+def feats_of(away, home):
+    return list(find_feats(GAME, away, home, walk_off=None))
 
 
 @pytest.mark.parametrize(
@@ -35,20 +35,20 @@ def found(away, home):
     ],
 )
 def test_a_no_hitter_is_perfect_only_if_nobody_reached(changes, errors, left, perfect):
-    home = side(BattingLine(h=1), replace(PERFECT, **changes), errors=errors)
-    [event] = found(side(left=left), home)
+    home = team_box(BattingLine(h=1), replace(PERFECT, **changes), errors=errors)
+    [event] = feats_of(team_box(left=left), home)
     assert (event.kind, event.team, event.perfect) == ("no_hitter", "home", perfect)
 
 
 def test_a_no_hitter_may_be_shared_but_needs_nine_innings():
-    shared = side(BattingLine(h=1), PitchingLine(outs=20, so=7), PitchingLine(outs=7, so=2))
-    [event] = found(side(), shared)
+    shared = team_box(BattingLine(h=1), PitchingLine(outs=20, so=7), PitchingLine(outs=7, so=2))
+    [event] = feats_of(team_box(), shared)
     assert (event.pitchers, event.line.so) == (("Pitcher 0", "Pitcher 1"), 9)
-    assert found(side(BattingLine(h=1), PitchingLine(outs=24)), side()) == []
+    assert feats_of(team_box(BattingLine(h=1), PitchingLine(outs=24)), team_box()) == []
 
 
 @pytest.mark.parametrize(
-    ("batting", "strikeouts", "told"),
+    ("batting", "strikeouts", "expected"),
     [
         (BattingLine(h=4, doubles=1, triples=1, hr=1), 0, [("cycle", 4)]),
         (BattingLine(h=4, doubles=2, triples=1, hr=1), 0, []),
@@ -56,6 +56,6 @@ def test_a_no_hitter_may_be_shared_but_needs_nine_innings():
         (BattingLine(h=3, hr=2), 14, []),
     ],
 )
-def test_big_games(batting, strikeouts, told):
-    events = found(side(BattingLine(h=1)), side(batting, PitchingLine(so=strikeouts)))
-    assert [(event.feat, event.count) for event in events] == told
+def test_big_games(batting, strikeouts, expected):
+    events = feats_of(team_box(BattingLine(h=1)), team_box(batting, PitchingLine(so=strikeouts)))
+    assert [(event.feat, event.count) for event in events] == expected

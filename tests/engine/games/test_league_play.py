@@ -23,28 +23,28 @@ from tests.engine.support import RULES, club, founded, league_of, run_to, turn_o
 every_game = pytest.mark.parametrize("name", RULE_SETS)
 
 
-def season(name, until=Step.WINTER, **settings):
+def play_season(name, until=Step.WINTER, **settings):
     league, dice = founded(4, **{"games": 12} | settings)
     league.settings = league.settings.changed(rules=name)
     return league, run_to(league, dice, until)
 
 
-def two_clubs(name="strat", **settings):
+def two_teams(name="strat", **settings):
     return league_of(club("a"), club("b"), phase=Step.QUARTER, rules=name, **settings)
 
 
 def play(league, day=None, **facts):
-    """One game, on the next day unless told otherwise. Gives its box and its events."""
+    """Play one game, on the next day unless told otherwise. Return its box and its events."""
     league.day = day or league.day + 1
-    turn = turn_of(league)
-    box = pass_game(turn, Game(league.day, "a", "b", **facts), Dice.seeded(league.box_scores))
-    return box, turn.events
+    ctx = turn_of(league)
+    box = pass_game(ctx, Game(league.day, "a", "b", **facts), Dice.seeded(league.box_scores))
+    return box, ctx.events
 
 
 @every_game
 @pytest.mark.parametrize("designated_hitter", [True, False])
 def test_every_game_has_a_box_and_the_boxes_add_up_to_the_lines(name, designated_hitter):
-    league, events = season(name, designated_hitter=designated_hitter)
+    league, events = play_season(name, designated_hitter=designated_hitter)
     boxes, games = boxes_in(events), [*league.schedule, *league.playoffs]
     assert [(box.away.runs, box.home.runs) for box in boxes] == [game.score for game in games]
     assert [box.number for box in boxes] == list(range(1, len(games) + 1))
@@ -64,8 +64,8 @@ def test_every_game_has_a_box_and_the_boxes_add_up_to_the_lines(name, designated
 
 @every_game
 def test_days_played_singly_equal_days_played_together(name):
-    singly, events = season(name, days_per_run=1)
-    together, at_once = season(name)
+    singly, events = play_season(name, days_per_run=1)
+    together, at_once = play_season(name)
     singly.settings = together.settings
     assert singly == together
     assert boxes_in(events) == boxes_in(at_once)
@@ -83,20 +83,20 @@ def test_a_change_to_one_team_leaves_the_others_games_alone():
 
 
 def test_rules_for_the_playoffs_leave_the_season_to_instant_results():
-    league, events = season("grass", rules_for="playoffs")
-    assert league.schedule == season("instant")[0].schedule
+    league, events = play_season("grass", rules_for="playoffs")
+    assert league.schedule == play_season("instant")[0].schedule
     assert len(boxes_in(events)) == len(league.playoffs)
     assert league.playoff_stats
     assert not league.stats
 
 
 def test_instant_results_leave_nothing_behind():
-    league, events = season("instant")
+    league, events = play_season("instant")
     assert not any((boxes_in(events), league.stats, league.rest, league.box_scores))
 
 
 def test_a_typed_score_stands_and_has_no_box():
-    league = two_clubs()
+    league = two_teams()
     assert play(league, score=(3, 2)) == (None, [])
     assert not league.stats
     assert league.teams["a"].last_starter == "SP1"
@@ -105,14 +105,14 @@ def test_a_typed_score_stands_and_has_no_box():
 @every_game
 def test_the_handbooks_injuries_fall_as_they_do_under_instant_results(name):
     def injuries(rules):
-        events = season(rules, Step.QUARTER, games=80)[1]
+        events = play_season(rules, Step.QUARTER, games=80)[1]
         return [event for event in events if isinstance(event, Injured)]
 
     assert injuries(name) == injuries("instant") != []
 
 
 def test_an_injured_player_gives_way_to_a_replacement_who_has_no_season_line():
-    league = two_clubs()
+    league = two_teams()
     league.teams["a"].roster["SS"].injury = Injury(unit="days", left=3)
     box, _ = play(league)
     assert (
@@ -123,7 +123,7 @@ def test_an_injured_player_gives_way_to_a_replacement_who_has_no_season_line():
 
 @every_game
 def test_starters_take_turns_and_relievers_get_days_off(name):
-    league, worked = two_clubs(name), defaultdict(list)
+    league, worked = two_teams(name), defaultdict(list)
     for _ in range(24):
         box, _ = play(league)
         for player in box.away.pitchers:
@@ -137,7 +137,7 @@ def test_starters_take_turns_and_relievers_get_days_off(name):
 
 
 def test_a_player_who_is_short_of_rest_sits_and_the_rotation_goes_on_from_the_starter():
-    league = two_clubs()
+    league = two_teams()
     league.rest_rules = "strat"
     league.rest = dict.fromkeys(("a-SP1", "a-RP1", "a-RP2"), (1, 9, 1, 0))
     used = [[player.name for player in play(league, day)[0].away.pitchers] for day in (2, 4, 6)]
@@ -146,7 +146,7 @@ def test_a_player_who_is_short_of_rest_sits_and_the_rotation_goes_on_from_the_st
 
 
 def test_each_teams_replacement_has_his_own_rest():
-    league = two_clubs()
+    league = two_teams()
     for team in league.teams.values():
         team.roster = {slot: player for slot, player in team.roster.items() if "SP" not in slot}
     play(league)
@@ -156,7 +156,7 @@ def test_each_teams_replacement_has_his_own_rest():
 
 @pytest.mark.parametrize(("earlier", "debt"), [("grass", 7), ("statis-pro", 0)])
 def test_fatigue_points_are_carried_only_within_one_rule_set(monkeypatch, earlier, debt):
-    league, handed_in, play_ball = two_clubs("grass"), [], play_by_play.play_ball
+    league, handed_in, play_ball = two_teams("grass"), [], play_by_play.play_ball
     league.rest, league.rest_rules = {"a-CL": (1, 4, 1, 7)}, earlier
 
     def watched(rules, away, *others):
@@ -169,7 +169,7 @@ def test_fatigue_points_are_carried_only_within_one_rule_set(monkeypatch, earlie
 
 
 def test_a_line_follows_a_player_to_his_new_team():
-    league = two_clubs()
+    league = two_teams()
     play(league)
     a, b = (team.roster for team in league.teams.values())
     a["C"], b["C"] = b["C"], a["C"]
@@ -179,20 +179,22 @@ def test_a_line_follows_a_player_to_his_new_team():
 
 
 @pytest.mark.parametrize(
-    ("games", "hits", "playoff_round", "told"),
+    ("games", "hits", "playoff_round", "reported"),
     [(162, 199, 0, True), (162, 149, 0, False), (81, 99, 0, True), (162, 199, 1, False)],
 )
-def test_a_milestone_is_told_once_and_suits_the_seasons_length(games, hits, playoff_round, told):
-    league = two_clubs(games=games)
+def test_a_milestone_is_reported_once_and_suits_the_seasons_length(
+    games, hits, playoff_round, reported
+):
+    league = two_teams(games=games)
     for stats in (league.stats, league.playoff_stats):
         stats.batting["a-1B"] = BattingLine(h=hits)
     events = [event for _ in range(12) for event in play(league, round=playoff_round)[1]]
     found = Counter((e.player.id, e.column, e.total) for e in events if isinstance(e, Milestone))
-    assert found == ({("a-1B", "h", hits + 1): 1} if told else {})
+    assert found == ({("a-1B", "h", hits + 1): 1} if reported else {})
 
 
 def test_a_career_milestone_counts_the_seasons_before():
-    league = two_clubs()
+    league = two_teams()
     player = league.teams["a"].roster["1B"]
     player.career = Career(seasons=12, hits=1990)
     league.stats.batting[player.id] = BattingLine(h=9)
@@ -202,18 +204,25 @@ def test_a_career_milestone_counts_the_seasons_before():
 
 
 def test_a_regular_season_is_added_to_each_career():
-    league, _ = season("deadball")
+    league, _ = play_season("deadball")
     players = [player for team in league.teams.values() for player in team.players]
     for player in players:
-        bat = league.stats.batting.get(player.id, BattingLine())
-        arm = league.stats.pitching.get(player.id, PitchingLine())
-        assert player.career[4:] == (bat.h, bat.hr, bat.sb, arm.w, arm.so, arm.sv)
+        batting = league.stats.batting.get(player.id, BattingLine())
+        pitching = league.stats.pitching.get(player.id, PitchingLine())
+        assert player.career[4:] == (
+            batting.h,
+            batting.hr,
+            batting.sb,
+            pitching.w,
+            pitching.so,
+            pitching.sv,
+        )
     assert sum(player.career.wins for player in players) > 12
 
 
 @pytest.mark.parametrize("cleared", [[0], [1], [0, 1]])
 def test_either_game_of_a_doubleheader_is_counted_once(cleared):
-    league = two_clubs()
+    league = two_teams()
     league.day, league.schedule = 5, [Game(1, "a", "b"), Game(1, "a", "b")]  # both are overdue
     assert all(pass_game(turn_of(league), game, Dice.seeded(1)) for game in league.schedule)
     first = deepcopy((league.stats, league.rest))

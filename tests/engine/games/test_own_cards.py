@@ -1,3 +1,5 @@
+"""Single cards that an owner types in, in each rule set."""
+
 from dataclasses import replace
 
 import pytest

@@ -1,23 +1,26 @@
+"""The words for plays, and for a manager's choices."""
+
 from dataclasses import replace
 from random import Random
 from typing import get_args
 
 import pytest
 
-from bot.views.games.commentary import Commentator, describe
-from bot.views.games.dugout import prompt
-from bot.views.games.script import Script, wording
+from bot.views.games.commentary import Commentator, describe_play
+from bot.views.games.phrases import Phrasebook, commentary_wording
+from bot.views.games.prompts import build_prompt
 from engine.dice import Dice
 from engine.games.core import choices, moves
-from engine.games.core.box import Played
 from engine.games.core.game import play_ball
-from engine.games.core.person import Person, Question, Topic
-from engine.games.core.plays import Kind, Move, situation
+from engine.games.core.person import ManagerQuestion, Person, QuestionTopic
+from engine.games.core.plays import Move, get_situation
+from engine.games.core.trace import TracedPlay
 from engine.games.registry import RULE_SETS, rule_set
+from engine.model.play_kinds import Kind
 from tests.engine.games.scenes import Scene, plain_side
 
-EMPTY, FIRST, THIRD = situation(0), situation(0, 1), situation(1, 3)
-LOADED = situation(0, 1, 2, 3)
+EMPTY, FIRST, THIRD = get_situation(0), get_situation(0, 1), get_situation(1, 3)
+LOADED = get_situation(0, 1, 2, 3)
 AWAY, HOME = plain_side("Away"), plain_side("Home")
 
 
@@ -42,7 +45,7 @@ AWAY, HOME = plain_side("Away"), plain_side("Home")
             moves.fielders_choice(THIRD, 5, 3),
             "Bat grounds to third, and reaches on a fielder's choice. Tre is out at home.",
         ),
-        (moves.ground_out(situation(2, 3), 4, "advance"), "Bat grounds out to second (4-3)."),
+        (moves.ground_out(get_situation(2, 3), 4, "advance"), "Bat grounds out to second (4-3)."),
         (moves.caught(THIRD, 8, (3,)), "Bat hits a sacrifice fly to center. Tre scores."),
         (
             moves.ground_out(FIRST, 1, "advance", Kind.BUNT),
@@ -67,16 +70,16 @@ AWAY, HOME = plain_side("Away"), plain_side("Home")
         (moves.no_play(FIRST, "no jump"), "The runner gets no jump, and stays."),
     ],
 )
-def test_a_play_is_told_as_it_happened(play, words):
+def test_a_play_is_described_as_it_happened(play, words):
     runners = dict(enumerate(("Bat", "Uno", "Due", "Tre")))
     fielders = {number: f"F{number}" for number in range(1, 10)}
-    event = Played(1, False, play, runners, "Arm", fielders, (0, 0), (), ())
-    assert describe(event, Script()) == words
+    event = TracedPlay(1, False, play, runners, "Arm", fielders, (0, 0), (), ())
+    assert describe_play(event, Phrasebook()) == words
 
 
 def test_every_choice_has_words():
-    options = wording()["option"]
-    assert set(options) == set(get_args(Topic)) <= set(wording()["question"])
+    options = commentary_wording()["option"]
+    assert set(options) == set(get_args(QuestionTopic)) <= set(commentary_wording()["question"])
     kinds = choices.Tactic, choices.Approach, choices.Infield, choices.Throw
     for topic, kind in zip(("offense", "approach", "infield", "throw"), kinds, strict=True):
         assert set(get_args(kind)) <= set(options[topic])
@@ -87,9 +90,11 @@ def test_a_throw_names_the_ball_the_runner_and_his_odds():
     scene._begin()
     game = scene.game
     ball = moves.hit(game.situation, 2, 0, 7)
-    question = Question("throw", ("lead runner", "concede"), (0.55, None), 0, base=4, ball=ball)
+    question = ManagerQuestion(
+        "throw", ("lead runner", "concede"), (0.55, None), 0, base=4, ball=ball
+    )
     runner = game.runners[1].name
-    assert prompt(game, question, Script())[:2] == (
+    assert build_prompt(game, question, Phrasebook())[:2] == (
         f"{game.batter.name} doubles to left. {runner} is heading for home. Where is the play?",
         [f"Throw for {runner} (runner safe 55%)", "Let him go, and hold the others"],
     )
@@ -104,31 +109,32 @@ def test_a_throw_names_the_ball_the_runner_and_his_odds():
         ("strat", ["send", "throw", "infield", "hold", "on contact"]),
     ],
 )
-def test_people_who_choose_at_random_are_asked_and_told_everything(name, more):
-    whims, topics, said = Random(1), set(), []
+def test_every_question_and_play_has_words_when_people_choose_at_random(name, more):
+    random, topics, shown = Random(1), set(), []
 
     def ask(game, question):
         topics.add(question.topic)
-        options = prompt(game, question, Script()).options
+        options = build_prompt(game, question, Phrasebook()).options
         assert len(set(options)) == len(question.options) > 1
-        return whims.randrange(len(options)) if whims.random() < 0.2 else question.advice
+        return random.randrange(len(options)) if random.random() < 0.2 else question.advice
 
-    sides = [replace(side, manager=Person(ask)) for side in (AWAY, HOME)]
+    rosters = [replace(roster, manager=Person(ask)) for roster in (AWAY, HOME)]
     for seed in range(8):
-        box = play_ball(rule_set(name), *sides, Dice.seeded(seed), trace=True)
-        said.clear()
-        Commentator(*sides, lambda *line: said.append(line)).catch_up(box.trace)
-        told = [words for _, words, tone in said if tone != "heading"]
-        assert len(told) == len(box.trace)
-        assert all(words and "None" not in words for words in told)
+        result = play_ball(rule_set(name), *rosters, Dice.seeded(seed), trace=True)
+        shown.clear()
+        Commentator(*rosters, lambda *line: shown.append(line)).catch_up(result.trace)
+        sentences = [words for _, words, tone in shown if tone != "heading"]
+        assert len(sentences) == len(result.trace)
+        assert all(words and "None" not in words for words in sentences)
     assert topics == {"offense", "intentional walk", "reliever", *more}
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_the_coachs_advice_is_what_the_computer_does(name):
     obedient = replace(HOME, manager=Person(lambda game, question: question.advice))
-    boxes = [
-        play_ball(rule_set(name), AWAY, x, Dice.seeded(3), trace=True) for x in (HOME, obedient)
+    results = [
+        play_ball(rule_set(name), AWAY, home, Dice.seeded(3), trace=True)
+        for home in (HOME, obedient)
     ]
-    computer, person = ([event[:4] for event in box.trace] for box in boxes)
+    computer, person = ([event[:4] for event in result.trace] for result in results)
     assert computer == person

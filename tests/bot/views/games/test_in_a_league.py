@@ -16,7 +16,7 @@ from engine.model.grades import Grade
 from engine.model.stat_lines import BattingLine
 from sheets.tabs import SCHEDULE
 from tests.bot.leagues import cells, founded, run, spot_of
-from tests.bot.views.games.test_own_charts import type_in
+from tests.bot.views.games.test_own_charts import type_charts
 from tests.sheets.imports.invented import YEAR, Lahman
 
 ALL_WALKS = "[pitch]\n" + "".join(
@@ -27,8 +27,8 @@ ALL_HITS = '{ 11-87 = "1B8", 88 = "Out" }'
 ALL_SINGLES = '{ 2-11 = "SINGLE*", 12 = "strikeout" }'
 
 
-def deadball(target, band, die):
-    """Everyone has this target, and every pitcher this die."""
+def deadball_charts(target, band, die):
+    """Return charts by which everyone has this target, and every pitcher this die."""
     targets = ", ".join(f'"{grade}" = {target}' for grade in Grade)
     ratings = shipped_charts("deadball")["ratings"].text
     ratings = re.sub(r"(?m)^target = .*", f"target = {{ {targets} }}", ratings)
@@ -42,7 +42,7 @@ def deadball(target, band, die):
         levels = [{{ era = 0, die = {die} }}]"""
 
 
-def about_to_play(rules, **settings):
+def league_before_games(rules, **settings):
     service = founded(2, games=24, rules=rules, **settings)
     run(service, Step.MARKET)
     return service
@@ -50,7 +50,7 @@ def about_to_play(rules, **settings):
 
 @pytest.mark.parametrize("typed_first", [False, True])
 def test_a_cleared_score_is_played_again_and_counted_once(typed_first):
-    service = about_to_play("deadball", days_per_run=2)
+    service = league_before_games("deadball", days_per_run=2)
     score = [(2, spot_of(service, SCHEDULE, f"{side} Score")[1]) for side in ("Away", "Home")]
     for spot, runs in zip(score, (3, 1), strict=True) if typed_first else ():
         service.book.edit(SCHEDULE, spot, runs)
@@ -66,15 +66,15 @@ def test_a_cleared_score_is_played_again_and_counted_once(typed_first):
 @pytest.mark.parametrize(
     ("rules", "charts", "reason"),
     [
-        ("deadball", deadball(target=0, band=0, die=0), "still tied after 200 innings"),
-        ("deadball", deadball(target=60, band=15, die=-20), "more than 99 runs"),
+        ("deadball", deadball_charts(target=0, band=0, die=0), "still tied after 200 innings"),
+        ("deadball", deadball_charts(target=60, band=15, die=-20), "more than 99 runs"),
         ("grass", ALL_WALKS, "without a third out"),
     ],
     ids=["scoreless", "absurd", "no outs"],
 )
 def test_a_game_that_cannot_end_is_refused_and_nothing_is_written(rules, charts, reason):
-    service = about_to_play(rules)
-    type_in(service, rules, charts)
+    service = league_before_games(rules)
+    type_charts(service, rules, charts)
     before = cells(service)
     with pytest.raises(CommishError, match=f"{reason}.*Commish Charts"):
         run(service)
@@ -91,9 +91,9 @@ def test_a_game_that_cannot_end_is_refused_and_nothing_is_written(rules, charts,
     ids=["deadball", "statis-pro", "strat"],
 )
 def test_a_player_bats_by_his_own_card_in_league_games(rules, card):
-    service = about_to_play(rules, days_per_run=30)
+    service = league_before_games(rules, days_per_run=30)
     player = next(iter(service.read().league.teams.values())).roster["SS"]
-    type_in(service, rules, f'[player."{player.name}"]\n{card}')
+    type_charts(service, rules, f'[player."{player.name}"]\n{card}')
     run(service)
     run(service)
     lines = service.read().league.stats.batting
@@ -108,14 +108,14 @@ def test_an_imported_player_takes_the_field_with_his_real_hand_speed_and_arm(tmp
     season.row("Fielding", "OTT-RF").update(A=35)
     folder = str(season.write(tmp_path / "lahman"))
 
-    def watched(*arguments):
-        box = play_ball(*arguments)
+    def play_and_record(*arguments):
+        result = play_ball(*arguments)
         fielded.update(
-            {player.name: player.profile for player in (*box.away.batters, *box.home.batters)}
+            {player.name: player.profile for player in (*result.away.batters, *result.home.batters)}
         )
-        return box
+        return result
 
-    monkeypatch.setattr(play_by_play, "play_ball", watched)
+    monkeypatch.setattr(play_by_play, "play_ball", play_and_record)
     for words in (
         ["import", "lahman", folder, book, "--year", str(YEAR), "--games", "4", "--seed", "1"],
         ["set", book, "rules", "grass"],

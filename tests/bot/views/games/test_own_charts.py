@@ -1,3 +1,5 @@
+"""Charts and cards that an owner types into the tab Commish Charts."""
+
 import re
 from pathlib import Path
 
@@ -16,23 +18,27 @@ from tests.bot.leagues import adopted, founded, run
 MANUAL = Path(__file__).parents[4] / "docs/games/own-charts.md"
 
 
-def type_in(office, game, text):
+def type_charts(service, game, text):
     column = list(RULE_SETS).index(game) + 1
     for row, line in enumerate(text.splitlines(), 3):
-        office.book.edit(CHARTS, (row, column), line)
+        service.book.edit(CHARTS, (row, column), line)
 
 
-def problems(office):
-    return [(p.level, p.cell, p.message) for p in office.read().problems if p.tab == CHARTS]
+def chart_problems(service):
+    return [
+        (problem.level, problem.cell, problem.message)
+        for problem in service.read().problems
+        if problem.tab == CHARTS
+    ]
 
 
 @pytest.fixture(scope="module")
-def by_the_manual():
+def manual_examples():
     service = adopted()
     examples = re.findall(r"# in the column (\S+)\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
     for game in RULE_SETS:
-        type_in(service, game, "".join(text for column, text in examples if column == game))
-    assert not problems(service)
+        type_charts(service, game, "".join(text for column, text in examples if column == game))
+    assert not chart_problems(service)
     return service.read()
 
 
@@ -71,8 +77,8 @@ def by_the_manual():
         ("strat", "Russ Barlowe", "Hold", "-3"),
     ],
 )
-def test_the_manuals_examples_give_the_cards_they_say(by_the_manual, game, player, label, value):
-    card = game_card(by_the_manual.league, by_the_manual.rules, player, game)
+def test_the_manuals_examples_give_the_cards_they_say(manual_examples, game, player, label, value):
+    card = game_card(manual_examples.league, manual_examples.rules, player, game)
     assert {item.headline: item.detail for item in card.items}[label] == value
     assert card.footer.startswith("The league's own card")
 
@@ -110,10 +116,10 @@ def test_every_chart_can_be_copied_into_one_cell_of_the_book(game):
 )
 def test_a_fault_names_its_cell_and_stops_the_league(game, text, cell, message):
     service = founded(2, games=4)
-    type_in(service, game, text)
-    [(level, found, said)] = problems(service)
+    type_charts(service, game, text)
+    [(level, found, text_shown)] = chart_problems(service)
     assert (level, found) == ("error", cell)
-    assert message in said
+    assert message in text_shown
     with pytest.raises(BookError):
         service.read().league  # noqa: B018
 
@@ -121,15 +127,18 @@ def test_a_fault_names_its_cell_and_stops_the_league(game, text, cell, message):
 def test_a_column_is_known_by_its_heading():
     service = founded(2, games=4)
     service.book.edit(CHARTS, (2, 6), "[steals]\nrows = { 1-8 = “out” }")
-    assert [found[:2] for found in problems(service)] == [("error", "F1")]
+    assert [found[:2] for found in chart_problems(service)] == [("error", "F1")]
     service.book.edit(CHARTS, (1, 6), " Deadball")
     assert service.read().rules.own_charts == {"deadball": '[steals]\nrows = { 1-8 = "out" }'}
 
 
 def test_a_card_that_does_not_find_its_player_is_only_a_warning():
     service = adopted()
-    type_in(service, "deadball", '[player."Babe Nobody"]\n[player."wade  hruska"]\ndie = "d4"')
-    assert [(level, cell, said.split(": ")[1]) for level, cell, said in problems(service)] == [
+    type_charts(service, "deadball", '[player."Babe Nobody"]\n[player."wade  hruska"]\ndie = "d4"')
+    assert [
+        (level, cell, text_shown.split(": ")[1])
+        for level, cell, text_shown in chart_problems(service)
+    ] == [
         ("warning", "A3", "nobody in the league has this name, so the card is not used."),
         ("warning", "A4", "he is no pitcher, so die is not used."),
     ]
@@ -137,7 +146,7 @@ def test_a_card_that_does_not_find_its_player_is_only_a_warning():
 
 def test_league_games_are_played_by_the_owners_charts():
     service = founded(2, games=20, rules="deadball", days_per_run=30)
-    type_in(service, "deadball", '[hits]\nrows = { "1+" = { bases = 4 } }')
+    type_charts(service, "deadball", '[hits]\nrows = { "1+" = { bases = 4 } }')
     run(service, Step.GAMES)
     lines = service.read().league.stats.batting.values()
     assert sum(each.hr for each in lines) > 0.8 * sum(each.h for each in lines) > 0

@@ -3,51 +3,58 @@
 import pytest
 
 from engine.games.core import moves
-from engine.games.core.plays import BATTER, CAUGHT, FREE_PASSES, Kind, Move
+from engine.games.core.plays import BATTER, CAUGHT, FREE_PASSES, Move
 from engine.games.core.rules import RuleSet, Umpire
+from engine.model.play_kinds import Kind
 from testing import game_checks
 
 
-class Madcap(Umpire):
+class RandomUmpire(Umpire):
+    """Makes any legal play at random, with errors, steals and injuries on top."""
+
     def pick(self, options):
         return options[self.roll("whim", len(options)) - 1]
 
-    def opening(self, at):
+    def first_play(self, situation):
         fielder, others = self.roll("fielder", 6), self.pick(("advance", "hold", "third scores"))
         plays = [
-            moves.hit(at, self.pick((1, 1, 2, 3, 4)), self.roll("advance", 3), 8),
-            moves.walk(at, self.pick(sorted(FREE_PASSES))),
-            moves.strikeout(at),
-            moves.caught(at, 8, at.runners[: self.roll("tagging", 3) - 1]),
-            moves.ground_out(at, fielder, others, self.pick((Kind.GROUND_BALL, Kind.BUNT))),
-            moves.error(at, self.roll("fielder", 9), self.roll("bases", 2)),
-            moves.no_play(at),
+            moves.hit(situation, self.pick((1, 1, 2, 3, 4)), self.roll("advance", 3), 8),
+            moves.walk(situation, self.pick(sorted(FREE_PASSES))),
+            moves.strikeout(situation),
+            moves.caught(situation, 8, situation.runners[: self.roll("tagging", 3) - 1]),
+            moves.ground_out(situation, fielder, others, self.pick((Kind.GROUND_BALL, Kind.BUNT))),
+            moves.error(situation, self.roll("fielder", 9), self.roll("bases", 2)),
+            moves.no_play(situation),
         ]
-        if at.lead:
-            runner = self.pick(at.forced or at.runners[:1])
+        if situation.lead:
+            runner = self.pick(situation.forced or situation.runners[:1])
             plays += [
-                moves.fielders_choice(at, fielder, runner, others, safe=self.roll("safe", 3) == 1),
-                moves.double_play(at, fielder, runner, others),
-                moves.steal(at, at.runners, self.pick((0, *at.runners))),
-                moves.pickoff(at, at.lead, self.pick((False, True))),
-                moves.move_up(at, self.pick((Kind.WILD_PITCH, Kind.PASSED_BALL, Kind.BALK))),
+                moves.fielders_choice(
+                    situation, fielder, runner, others, safe=self.roll("safe", 3) == 1
+                ),
+                moves.double_play(situation, fielder, runner, others),
+                moves.steal(situation, situation.runners, self.pick((0, *situation.runners))),
+                moves.pickoff(situation, situation.lead, self.pick((False, True))),
+                moves.move_up(situation, self.pick((Kind.WILD_PITCH, Kind.PASSED_BALL, Kind.BALK))),
             ]
         return self.pick(plays)
 
-    def twist(self, play):
-        at, live = play.before, moves.live_runners(play)
+    def complicate(self, play):
+        situation, live = play.before, moves.live_runners(play)
         plays = [play, play, moves.with_error(play, 9, self.roll("bases", 2))]
         if live:
             going = live[: self.roll("going", len(live))]
             plays.append(moves.extra_base(play, going, self.pick((None, *going))))
-        if play is moves.strikeout(at):
-            if at.lead:
-                plays.append(moves.with_steal(play, (at.lead,), self.pick((0, at.lead))))
-            everyone = tuple(Move(base, base + 1) for base in (*at.runners, BATTER))
+        if play is moves.strikeout(situation):
+            if situation.lead:
+                plays.append(
+                    moves.with_steal(play, (situation.lead,), self.pick((0, situation.lead)))
+                )
+            everyone = tuple(Move(base, base + 1) for base in (*situation.runners, BATTER))
             loose = self.pick((Kind.WILD_PITCH, Kind.PASSED_BALL))
             plays.append(moves.amended(play, everyone, loose_pitch=loose))
-        if play.kind in CAUGHT and at.lead and len(play.moves) == 1:
-            plays.append(moves.doubled_off(play, at.lead))
+        if play.kind in CAUGHT and situation.lead and len(play.moves) == 1:
+            plays.append(moves.doubled_off(play, situation.lead))
         return self.pick(plays)
 
     def play(self):
@@ -55,7 +62,7 @@ class Madcap(Umpire):
         if self.roll("injury", 25) == 1:
             on_base = [game.runners[base] for base in game.situation.runners]
             game.injure(self.pick([game.batter, *on_base, *game.fielding.fielders.values()]))
-        return self.twist(self.twist(self.opening(game.situation)))
+        return self.complicate(self.complicate(self.first_play(game.situation)))
 
     def take_mound(self, pitcher):
         pass
@@ -64,7 +71,9 @@ class Madcap(Umpire):
         pass
 
 
-class Madness(RuleSet):
+class RandomRules(RuleSet):
+    """A rule set with no cards, played by `RandomUmpire`."""
+
     def rate(self, profile):
         return None
 
@@ -72,12 +81,12 @@ class Madness(RuleSet):
         return []
 
     def umpire(self, game):
-        return Madcap(game)
+        return RandomUmpire(game)
 
 
 @pytest.mark.parametrize("designated_hitter", [True, False])
-@pytest.mark.parametrize("manager", [None, game_checks.Erratic()])
+@pytest.mark.parametrize("manager", [None, game_checks.ErraticManager()])
 def test_any_mix_of_plays_and_injuries_balances(designated_hitter, manager):
     options = {"designated_hitter": designated_hitter, "manager": manager}
-    for box in game_checks.season(Madness(), 100, **options):
-        game_checks.check_balance(box)
+    for result in game_checks.season(RandomRules(), 100, **options):
+        game_checks.check_balance(result)

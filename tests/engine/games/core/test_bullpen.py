@@ -12,7 +12,7 @@ TODAY = 10
 
 
 def game_with(last_pitched, inning=6, lead=5, ready=0):
-    """The home side is pitching. `last_pitched` gives the day for RP1 to RP4 and the closer."""
+    """Return a game with the home team pitching. `last_pitched` has days for RP1-4 and the CL."""
     slots = "RP1", "RP2", "RP3", "RP4", "CL"
     rest = {f"Home {s}": (day, ready, 1, 0) for s, day in zip(slots, last_pitched, strict=True)}
     game = Scene(rule_set("deadball"), home=replace(plain_side("Home"), rest=rest), day=TODAY).game
@@ -21,9 +21,9 @@ def game_with(last_pitched, inning=6, lead=5, ready=0):
     return game
 
 
-def called(game):
-    arm = Computer().reliever(game, game.home.bullpen)
-    return arm and arm.name.removeprefix("Home ")
+def chosen_reliever(game):
+    pitcher = Computer().reliever(game, game.home.bullpen)
+    return pitcher.name.removeprefix("Home ") if pitcher else None
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def called(game):
     ],
 )
 def test_the_player_who_has_waited_longest_comes_in(last_pitched, inning, lead, slot):
-    assert called(game_with(last_pitched, inning, lead)) == slot
+    assert chosen_reliever(game_with(last_pitched, inning, lead)) == slot
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_with_nobody_rested_a_spent_reliever_takes_his_share(outs, hurt, relieve
     game = game_with([9] * 5, ready=TODAY + 1)
     pitcher, game.home.pitcher_is_hurt = game.home.pitcher, hurt
     pitcher.condition, pitcher.line.gs, pitcher.line.outs = "spent", 0, outs
-    assert bool(called(game)) == relieved
+    assert bool(chosen_reliever(game)) == relieved
 
 
 @pytest.mark.parametrize(("outs", "runs", "visit"), [(18, 3, False), (18, 4, True), (21, 1, True)])

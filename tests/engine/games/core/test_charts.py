@@ -1,3 +1,5 @@
+"""An owner's charts, laid over the shipped ones."""
+
 import pytest
 
 from config.errors import CommishError

@@ -1,3 +1,5 @@
+"""The rates and ratings that are derived from a player's grades."""
+
 from dataclasses import replace
 from itertools import pairwise, product
 
@@ -11,13 +13,13 @@ from testing import game_checks
 from tests.engine.games.scenes import plain_side
 
 
-def run_value(of):
-    """By the usual linear weights."""
+def run_value(shares):
+    """Return what a set of rates is worth, by the usual linear weights."""
     weights = 0.69, 0.72, 0, 0.88, 1.25, 1.58, 2.04
-    return sum(rate * weight for rate, weight in zip(of, weights, strict=True))
+    return sum(rate * weight for rate, weight in zip(shares, weights, strict=True))
 
 
-def rises(values):
+def is_increasing(values):
     return all(low < high for low, high in pairwise(values))
 
 
@@ -27,8 +29,8 @@ def batter(hitting, power):
 
 def test_each_batting_grade_is_worth_more_than_the_last():
     for other in Grade:
-        assert rises(run_value(batter(grade, other)) for grade in Grade)
-        assert rises(run_value(batter(other, grade)) for grade in Grade)
+        assert is_increasing(run_value(batter(grade, other)) for grade in Grade)
+        assert is_increasing(run_value(batter(other, grade)) for grade in Grade)
     assert all(min(batter(*grades)) > 0 for grades in product(Grade, Grade))
 
 
@@ -37,8 +39,8 @@ def test_each_pitching_grade_allows_less_than_the_last():
         profile = Profile(position="SP", pitches=True, grade=grade, hr_control=control)
         return -run_value(rates.pitching_rates(profile))
 
-    assert all(rises(saved(grade, control) for grade in Grade) for control in HrControl)
-    assert all(rises(saved(grade, control) for control in HrControl) for grade in Grade)
+    assert all(is_increasing(saved(grade, control) for grade in Grade) for control in HrControl)
+    assert all(is_increasing(saved(grade, control) for control in HrControl) for grade in Grade)
 
 
 def test_generated_players_average_out_to_the_major_leagues():
@@ -48,8 +50,8 @@ def test_generated_players_average_out_to_the_major_leagues():
 
 
 def test_derived_ratings_stay_put_as_a_player_changes():
-    def derived(man):
-        profile = profile_of(man)
+    def derived(player):
+        profile = profile_of(player)
         return profile.bats, profile.throws, profile.speed, profile.arm, profile.walks
 
     young, old = plain_side("A").hitters, plain_side("A", hitting=Grade.F).hitters

@@ -6,9 +6,10 @@ from functools import partial
 import pytest
 
 from engine.games.core import moves
-from engine.games.core.box import Substituted
-from engine.games.core.plays import ImpossiblePlayError, Kind, Move, make_play, situation
+from engine.games.core.plays import ImpossiblePlayError, Move, get_situation, make_play
 from engine.games.core.rules import RuleSet, Umpire
+from engine.games.core.trace import TracedSubstitution
+from engine.model.play_kinds import Kind
 from testing.game_checks import check_balance
 from tests.engine.games.scenes import Scene, outcome, plain_side
 
@@ -19,7 +20,9 @@ FORCE = partial(moves.fielders_choice, fielder=6)
 INNING = [OUT] * 3
 
 
-class Dictated(Umpire):
+class ScriptedUmpire(Umpire):
+    """Makes whichever play the test has put in `next_play`."""
+
     def play(self):
         return self.next_play(self.game.situation)
 
@@ -30,8 +33,10 @@ class Dictated(Umpire):
         pass
 
 
-class Dictation(RuleSet):
-    title = "Dictation"
+class ScriptedRules(RuleSet):
+    """A rule set with no cards, played by `ScriptedUmpire`."""
+
+    title = "Scripted"
 
     def rate(self, profile):
         return None
@@ -40,17 +45,19 @@ class Dictation(RuleSet):
         return []
 
     def umpire(self, game):
-        return Dictated(game)
+        return ScriptedUmpire(game)
 
 
-class Scorebook(Scene):
+class ScoredGame(Scene):
+    """A game made of the given plays, each a function of the situation."""
+
     def __init__(self, *plays, **setup):
-        super().__init__(Dictation(), **setup)
+        super().__init__(ScriptedRules(), **setup)
         self.starter = self.game.home.pitcher.line
         self.batters = [player.line for player in self.game.away.order]
-        self.call(*plays)
+        self.make_plays(*plays)
 
-    def call(self, *plays, **orders):
+    def make_plays(self, *plays, **orders):
         for play in plays:
             assert not self.game.over
             self.game.umpire.next_play = play
@@ -58,70 +65,72 @@ class Scorebook(Scene):
         return self
 
     def relieve_after(self, play):
-        self.call(play, reliever=0)
+        self.make_plays(play, reliever=0)
         return self.game.fielding.pitcher.line
 
-    def box(self):
+    def result(self):
         assert self.game.over
-        box = self.game.box_score()
-        check_balance(box)
-        return box
+        result = self.game.finish()
+        check_balance(result)
+        return result
 
 
 @pytest.mark.parametrize(
-    ("kind", "at", "moved"),
+    ("kind", "situation", "moved"),
     [
-        (Kind.SINGLE, situation(0, 1), [Move(0, 1)]),
-        (Kind.DOUBLE, situation(0), [Move(0, 1)]),
-        (Kind.TRIPLE, situation(0, 1), [Move(1, 2), Move(0, 3)]),
-        (Kind.STEAL, situation(0), [Move(1, 2)]),
-        (Kind.STEAL, situation(0, 2), [Move(2, 1)]),
-        (Kind.FLY_OUT, situation(0), [Move(0, 1)]),
-        (Kind.WALK, situation(0), []),
-        (Kind.GROUND_BALL, situation(2, 1), [Move(1, 2, True), Move(0, 1, True)]),
+        (Kind.SINGLE, get_situation(0, 1), [Move(0, 1)]),
+        (Kind.DOUBLE, get_situation(0), [Move(0, 1)]),
+        (Kind.TRIPLE, get_situation(0, 1), [Move(1, 2), Move(0, 3)]),
+        (Kind.STEAL, get_situation(0), [Move(1, 2)]),
+        (Kind.STEAL, get_situation(0, 2), [Move(2, 1)]),
+        (Kind.FLY_OUT, get_situation(0), [Move(0, 1)]),
+        (Kind.WALK, get_situation(0), []),
+        (Kind.GROUND_BALL, get_situation(2, 1), [Move(1, 2, True), Move(0, 1, True)]),
     ],
 )
-def test_an_impossible_play_is_refused(kind, at, moved):
+def test_an_impossible_play_is_refused(kind, situation, moved):
     with pytest.raises(ImpossiblePlayError):
-        make_play(kind, at, tuple(moved))
+        make_play(kind, situation, tuple(moved))
 
 
 def test_a_play_from_another_situation_is_refused():
     with pytest.raises(ImpossiblePlayError):
-        Scorebook(lambda at: OUT(situation(1)))
+        ScoredGame(lambda situation: OUT(get_situation(1)))
 
 
 def test_no_run_scores_on_a_third_out_by_force_or_before_first():
-    assert not FORCE(situation(2, 1, 3)).scorers
-    assert not moves.ground_out(situation(2, 3), 4, "advance").scorers
-    assert not moves.double_play(situation(1, 1, 3), 6).scorers
+    assert not FORCE(get_situation(2, 1, 3)).scorers
+    assert not moves.ground_out(get_situation(2, 3), 4, "advance").scorers
+    assert not moves.double_play(get_situation(1, 1, 3), 6).scorers
 
 
 def test_a_run_scores_ahead_of_a_third_out_by_tag():
-    stretched = moves.extra_base(SINGLE(situation(2, 3)), (0,), out=0)
+    stretched = moves.extra_base(SINGLE(get_situation(2, 3)), (0,), out=0)
     assert outcome(stretched) == ("single", 1, "", 1)
 
 
 def test_runs_batted_in():
-    loaded = situation(0, 1, 2, 3)
+    loaded = get_situation(0, 1, 2, 3)
     assert [play(loaded).rbi for play in (WALK, DOUBLE, HOMER, ERROR)] == [1, 2, 4, 1]
     assert moves.double_play(loaded, 6).rbi == moves.move_up(loaded, Kind.WILD_PITCH).rbi == 0
-    assert ERROR(situation(2, 3)).rbi == moves.with_error(SINGLE(situation(0, 2)), 8).rbi == 0
+    assert (
+        ERROR(get_situation(2, 3)).rbi == moves.with_error(SINGLE(get_situation(0, 2)), 8).rbi == 0
+    )
     assert WALK(loaded, Kind.INTERFERENCE).rbi == 1
 
 
 def test_sacrifices_are_not_at_bats():
     bunt = partial(moves.ground_out, fielder=1, others="advance", kind=Kind.BUNT)
-    book = Scorebook(DOUBLE, bunt, partial(moves.caught, fielder=8, tagging=(3,)))
-    assert [(line.pa, line.ab, line.sh, line.sf, line.rbi) for line in book.batters[1:3]] == [
+    scored = ScoredGame(DOUBLE, bunt, partial(moves.caught, fielder=8, tagging=(3,)))
+    assert [(line.pa, line.ab, line.sh, line.sf, line.rbi) for line in scored.batters[1:3]] == [
         (1, 0, 1, 0, 0),
         (1, 0, 0, 1, 1),
     ]
 
 
 def test_a_batter_leads_off_again_after_a_runner_is_caught_for_the_third_out():
-    book = Scorebook(OUT, OUT, WALK, partial(moves.steal, runners=(1,), out=1), *INNING, HOMER)
-    assert (book.batters[2].cs, book.batters[3].hr, book.batters[3].pa) == (1, 1, 1)
+    scored = ScoredGame(OUT, OUT, WALK, partial(moves.steal, runners=(1,), out=1), *INNING, HOMER)
+    assert (scored.batters[2].cs, scored.batters[3].hr, scored.batters[3].pa) == (1, 1, 1)
 
 
 @pytest.mark.parametrize(
@@ -133,48 +142,49 @@ def test_a_batter_leads_off_again_after_a_runner_is_caught_for_the_third_out():
         ([TRIPLE, partial(moves.move_up, kind=Kind.PASSED_BALL), *INNING], 1, 0),
         ([TRIPLE, partial(moves.move_up, kind=Kind.PASSED_BALL), SINGLE], 1, 1),
         ([partial(WALK, kind=Kind.INTERFERENCE), HOMER], 2, 1),
-        ([lambda at: moves.with_error(SINGLE(at), 8), DOUBLE, *INNING], 1, 0),
+        ([lambda situation: moves.with_error(SINGLE(situation), 8), DOUBLE, *INNING], 1, 0),
     ],
 )
 def test_earned_runs(plays, runs, earned):
-    line = Scorebook(*plays).starter
+    line = ScoredGame(*plays).starter
     assert (line.r, line.er) == (runs, earned)
 
 
 def test_a_reliever_gets_no_benefit_from_an_earlier_error():
-    book = Scorebook(OUT, OUT)
-    reliever = book.relieve_after(ERROR)
-    book.call(HOMER)
-    assert (book.starter.r, book.starter.er, reliever.r, reliever.er) == (1, 0, 1, 1)
+    scored = ScoredGame(OUT, OUT)
+    reliever = scored.relieve_after(ERROR)
+    scored.make_plays(HOMER)
+    assert (scored.starter.r, scored.starter.er, reliever.r, reliever.er) == (1, 0, 1, 1)
 
 
 def test_an_inherited_runner_stays_the_starters_through_a_fielders_choice():
-    book = Scorebook()
-    reliever = book.relieve_after(WALK)
-    book.call(FORCE, HOMER)
-    assert (book.starter.r, reliever.r, reliever.inherited, reliever.inherited_scored) == (1,) * 4
+    scored = ScoredGame()
+    reliever = scored.relieve_after(WALK)
+    scored.make_plays(FORCE, HOMER)
+    assert (scored.starter.r, reliever.r, reliever.inherited, reliever.inherited_scored) == (1,) * 4
 
 
 def test_the_home_side_does_not_bat_when_ahead_in_the_ninth():
-    box = Scorebook(*INNING, HOMER, *INNING * 16).box()
-    assert (len(box.away.innings), box.home.innings) == (9, [1, 0, 0, 0, 0, 0, 0, 0])
-    assert (box.winner.name, box.loser.name, box.save) == ("Home SP1", "Away SP1", None)
-    assert (box.winner.line.cg, box.winner.line.sho, box.no_hitters) == (1, 1, [box.home])
+    result = ScoredGame(*INNING, HOMER, *INNING * 16).result()
+    assert (len(result.away.innings), result.home.innings) == (9, [1, 0, 0, 0, 0, 0, 0, 0])
+    assert (result.winner.name, result.loser.name, result.save) == ("Home SP1", "Away SP1", None)
+    assert (result.winner.line.cg, result.winner.line.sho) == (1, 1)
+    assert (result.away.box("").hits, result.home.box("").hits) == (0, 1)
 
 
 @pytest.mark.parametrize(("hit", "kind", "runs"), [(TRIPLE, "single", 1), (HOMER, "home run", 4)])
 def test_only_a_home_run_is_played_out_after_the_winning_run(hit, kind, runs):
-    box = Scorebook(*INNING * 21, WALK, WALK, WALK, hit).box()
-    batter, play = box.walk_off
-    assert (len(box.home.innings), box.home.runs, play.kind) == (11, runs, kind)
+    result = ScoredGame(*INNING * 21, WALK, WALK, WALK, hit).result()
+    batter, play = result.walk_off
+    assert (len(result.home.innings), result.home.runs, play.kind) == (11, runs, kind)
     assert (batter.line.rbi, batter.line.triples) == (runs, 0)
 
 
 @pytest.mark.parametrize(("innings", "winner"), [(4, "Home RP1"), (5, "Home SP1")])
 def test_a_starter_needs_five_innings_for_the_win(innings, winner):
-    book = Scorebook(*INNING, HOMER, *INNING * (2 * innings - 1))
-    book.relieve_after(WALK)
-    assert book.call(*INNING * (17 - 2 * innings)).box().winner.name == winner
+    scored = ScoredGame(*INNING, HOMER, *INNING * (2 * innings - 1))
+    scored.relieve_after(WALK)
+    assert scored.make_plays(*INNING * (17 - 2 * innings)).result().winner.name == winner
 
 
 @pytest.mark.parametrize(
@@ -182,31 +192,33 @@ def test_a_starter_needs_five_innings_for_the_win(innings, winner):
     [(3, 1, 0, True), (4, 1, 0, False), (4, 2, 2, True), (5, 2, 2, False)],
 )
 def test_saves(lead, walks, outs, saved):
-    book = Scorebook(*INNING, *[HOMER] * lead, *INNING * 15, *[OUT] * outs, *[WALK] * (walks - 1))
-    book.relieve_after(WALK)
-    assert (book.call(*[OUT] * (3 - outs)).box().save is not None) == saved
+    scored = ScoredGame(
+        *INNING, *[HOMER] * lead, *INNING * 15, *[OUT] * outs, *[WALK] * (walks - 1)
+    )
+    scored.relieve_after(WALK)
+    assert (scored.make_plays(*[OUT] * (3 - outs)).result().save is not None) == saved
 
 
 def test_the_loss_goes_to_the_pitcher_who_put_the_winning_run_on():
-    book = Scorebook()
-    book.relieve_after(WALK)
-    assert book.call(HOMER, *INNING * 18).box().loser.name == "Home SP1"
+    scored = ScoredGame()
+    scored.relieve_after(WALK)
+    assert scored.make_plays(HOMER, *INNING * 18).result().loser.name == "Home SP1"
 
 
 def test_without_a_dh_each_pitcher_bats_ninth():
-    book = Scorebook(home=plain_side("Home", designated_hitter=False))
-    assert book.game.home.order[8].name == "Home SP1"
-    book.relieve_after(WALK)
-    assert book.game.home.order[8].name == "Home RP1"
+    scored = ScoredGame(home=plain_side("Home", designated_hitter=False))
+    assert scored.game.home.order[8].name == "Home SP1"
+    scored.relieve_after(WALK)
+    assert scored.game.home.order[8].name == "Home RP1"
 
 
 def test_a_hurt_runner_gives_way_to_a_reserve():
-    book = Scorebook()
-    hurt = book.game.batter
-    book.game.injure(hurt)
-    box = book.call(WALK, HOMER, *INNING * 18).box()
-    assert box.away.hurt == [hurt.id]
-    assert [(player.id, player.spot, player.line.r) for player in box.away.batters[:2]] == [
+    scored = ScoredGame()
+    hurt = scored.game.batter
+    scored.game.injure(hurt)
+    result = scored.make_plays(WALK, HOMER, *INNING * 18).result()
+    assert result.away.hurt == [hurt.id]
+    assert [(player.id, player.spot, player.line.r) for player in result.away.batters[:2]] == [
         (hurt.id, 1, 0),
         ("", 1, 1),
     ]
@@ -215,23 +227,23 @@ def test_a_hurt_runner_gives_way_to_a_reserve():
 @pytest.mark.parametrize("before", [[], [OUT, OUT]])
 def test_a_hurt_pitcher_is_relieved_even_from_an_empty_bullpen(before):
     alone = replace(plain_side("Home"), other_starters=(), relievers=(), closer=None)
-    book = Scorebook(*before, home=alone)
-    book.game.injure(book.game.home.fielders[1])
-    book.call(*INNING * 2)
-    changes = [event for event in book.game.events if isinstance(event, Substituted)]
+    scored = ScoredGame(*before, home=alone)
+    scored.game.injure(scored.game.home.fielders[1])
+    scored.make_plays(*INNING * 2)
+    changes = [event for event in scored.game.events if isinstance(event, TracedSubstitution)]
     assert [(change.entering, change.hurt) for change in changes] == [("Reserve P", True)]
 
 
 def test_a_starter_needs_four_days_of_rest():
-    rest = Scorebook(*INNING, HOMER, *INNING * 16, day=10).box().home.rest
+    rest = ScoredGame(*INNING, HOMER, *INNING * 16, day=10).result().home.rest
     home = replace(plain_side("Home"), rest=rest)
-    starters = [Scorebook(home=home, day=day).game.home.pitcher.name for day in (14, 15, 0)]
+    starters = [ScoredGame(home=home, day=day).game.home.pitcher.name for day in (14, 15, 0)]
     assert starters == ["Home SP2", "Home SP1", "Home SP1"]
 
 
 def test_nobody_is_put_out_after_the_winning_run():
-    def greedy(at):
-        return moves.extra_base(ERROR(at), (0,), out=0)
+    def greedy(situation):
+        return moves.extra_base(ERROR(situation), (0,), out=0)
 
-    box = Scorebook(*INNING * 17, TRIPLE, OUT, OUT, greedy).box()
-    assert (box.home.runs, box.away.pitchers[0].line.outs) == (1, 26)
+    result = ScoredGame(*INNING * 17, TRIPLE, OUT, OUT, greedy).result()
+    assert (result.home.runs, result.away.pitchers[0].line.outs) == (1, 26)

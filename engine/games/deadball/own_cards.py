@@ -5,15 +5,15 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator
 
 from engine.games.core.own_cards import OwnCard, overlaid
-from engine.games.deadball.cards import FLAGS, SIGNED, Card, die_name
-from engine.games.deadball.charts import Charts, Target
+from engine.games.deadball.cards import PITCHING_TRAITS, SIGNED_TRAITS, DeadballCard, die_name
+from engine.games.deadball.charts import DeadballCharts, Target
 
 Trait = Literal[
     "P++", "P+", "P-", "P--", "C+", "C-", "S+", "S-", "D+", "D-", "K+", "GB+", "CN+", "ST+"
 ]  # fmt: skip
 
 
-def _one_of_each(traits: list[Trait]) -> list[Trait]:
+def _require_one_of_each(traits: list[Trait]) -> list[Trait]:
     if len({trait.rstrip("+-") for trait in traits}) < len(traits):
         raise ValueError("it has two traits of one kind")
     return traits
@@ -22,31 +22,33 @@ def _one_of_each(traits: list[Trait]) -> list[Trait]:
 Traits = Annotated[
     list[Trait],
     BeforeValidator(lambda typed: typed.split() if isinstance(typed, str) else typed),
-    AfterValidator(_one_of_each),
+    AfterValidator(_require_one_of_each),
 ]
 
 
-class Own(OwnCard[Card, Charts]):
+class DeadballOwnCard(OwnCard[DeadballCard, DeadballCharts]):
+    """The target, pitch die and traits that an owner may give a player."""
+
     for_pitchers = ("die",)
 
     target: Target | None = None
     die: str | None = None
     traits: Traits | None = None  # all that he has
 
-    def fault(self, charts: Charts) -> tuple[str, str] | None:
-        dice = _dice(charts)
+    def fault(self, charts: DeadballCharts) -> tuple[str, str] | None:
+        dice = _die_names(charts)
         return None if self.die in (None, *dice) else ("die", f"try {', '.join(dice)}")
 
-    def over(self, rated: Card, charts: Charts) -> Card:
-        worked_out: dict[str, int] = {}
+    def over(self, rated: DeadballCard, charts: DeadballCharts) -> DeadballCard:
+        computed: dict[str, int] = {}
         if self.die:
-            worked_out["level"] = _dice(charts).index(self.die)
+            computed["level"] = _die_names(charts).index(self.die)
         if self.traits is not None:
             sizes = {each.rstrip("+-"): each.count("+") - each.count("-") for each in self.traits}
-            worked_out |= {name: sizes.get(letter, 0) for letter, name in SIGNED.items()}
-            worked_out |= {name: trait in self.traits for trait, name in FLAGS.items()}
-        return overlaid(rated, self, **worked_out)
+            computed |= {name: sizes.get(letter, 0) for letter, name in SIGNED_TRAITS.items()}
+            computed |= {name: trait in self.traits for trait, name in PITCHING_TRAITS.items()}
+        return overlaid(rated, self, **computed)
 
 
-def _dice(charts: Charts) -> list[str]:
+def _die_names(charts: DeadballCharts) -> list[str]:
     return [die_name(level.die) for level in charts.pitch_dice.levels]

@@ -1,20 +1,21 @@
-from types import SimpleNamespace as Bag
+"""The layout of line scores and box scores."""
 
 from rich.cells import cell_len
 
+from bot.text.tables import PHONE_WIDTH
 from bot.views.games.box_scores import box_score, line_score, short_names
-from bot.views.standings import PHONE_WIDTH
+from engine.model.box_scores import BatterEntry, PitcherEntry, TeamBox
 from engine.model.stat_lines import BattingLine, PitchingLine
 
 
-def team(name, innings, hits=7, errors=0, **lines):
-    return Bag(name=name, innings=innings, hits=hits, errors=errors, **lines)
+def team(name, innings, hits=7, errors=0, left_on_base=0, batters=(), pitchers=()):
+    return TeamBox("", name, innings, hits, errors, left_on_base, batters, pitchers)
 
 
 def test_a_line_score_marks_the_half_that_was_not_needed():
     away = team("Port Alder Otters", [0, 1, 0, 0, 0, 0, 2, 0, 0], errors=1)
     home = team("Boston Red Sox", [4, 0, 0, 0, 0, 0, 0, 0], hits=12)
-    assert line_score(Bag(away=away, home=home)).splitlines() == [
+    assert line_score(away, home).splitlines() == [
         "           123 456 789  R  H E",
         "Otters     010 000 200  3  7 1",
         "Red Sox    400 000 00x  4 12 0",
@@ -23,19 +24,21 @@ def test_a_line_score_marks_the_half_that_was_not_needed():
 
 def test_a_long_game_with_a_big_inning_still_fits_a_phone():
     away, home = team("東京ジャイアンツ", [0] * 18 + [11]), team("Owls", [0] * 19)
-    lines = line_score(Bag(away=away, home=home)).splitlines()
+    lines = line_score(away, home).splitlines()
     assert max(map(cell_len, lines)) <= PHONE_WIDTH
     assert lines[-2].split()[1:] == ["(11)", "11", "7", "0"]
 
 
 def test_a_box_score_has_totals_decisions_and_footnotes():
     batters = [
-        Bag(name="Al Roe", slot="C", line=BattingLine(ab=4, r=2, h=2, hr=2, rbi=3)),
-        Bag(name="Bo Roe", slot="SS", line=BattingLine(ab=3, bb=1, so=2, e=1)),
+        BatterEntry(name="Al Roe", slot="C", line=BattingLine(ab=4, r=2, h=2, hr=2, rbi=3)),
+        BatterEntry(name="Bo Roe", slot="SS", line=BattingLine(ab=3, bb=1, so=2, e=1)),
     ]
-    pitchers = [Bag(name="Cy\x1b Day", line=PitchingLine(outs=20, h=5, r=2, er=1, so=9, w=1))]
+    pitchers = [
+        PitcherEntry(name="Cy\x1b Day", line=PitchingLine(outs=20, h=5, r=2, er=1, so=9, w=1))
+    ]
     owls = team("Owls", [2], errors=2, batters=batters, pitchers=pitchers, left_on_base=4)
-    lines = [" ".join(line.split()) for line in box_score(Bag(away=owls, home=owls)).splitlines()]
+    lines = [" ".join(line.split()) for line in box_score(owls, owls).splitlines()]
     assert [line for line in lines if line][:10] == [
         "OWLS",
         "Batting AB R H BI BB K",

@@ -286,86 +286,86 @@ def test_control_pitcher():
     assert kinds == ["walk", "walk", "fly out", "strikeout", "ground ball"]
 
 
-def pitch_die(game):
-    """The die that the next batter would face."""
+def pitch_die(played):
+    """Return the die that the next batter would face."""
     asked = []
 
     def roll(what, sides):
         asked.append(-sides if "minus" in what else sides)
         return 48 if what == "swing" else 1
 
-    game.game.umpire.roll = roll
-    if game.game.situation.outs == 3:
-        game.game.start_half()
-    game.game.umpire.play()
+    played.game.umpire.roll = roll
+    if played.game.situation.outs == 3:
+        played.game.start_half()
+    played.game.umpire.play()
     return asked[1] if len(asked) > 1 else 0
 
 
 def test_a_starter_drops_a_level_for_each_run_after_the_first():
     for runners, die in (([], 0), ([3], -4), ([2, 3], -6)):
-        game = scene(runners)
-        game.play(3, 20)
-        assert pitch_die(game) == die
+        played = scene(runners)
+        played.play(3, 20)
+        assert pitch_die(played) == die
 
 
 @pytest.mark.parametrize(
     ("stamina", "outs", "die"), [(6, 20, 0), (6, 21, -4), (6, 24, -6), (7, 21, 0), (7, 24, -4)]
 )
 def test_a_starter_drops_a_level_for_each_late_inning(stamina, outs, die):
-    game = scene(pitcher={"stamina": stamina})
-    game.game.home.pitcher.line.outs = outs
-    game.play(*((WALK + 1, 1) if die else (WALK,)))
-    assert pitch_die(game) == die
+    played = scene(pitcher={"stamina": stamina})
+    played.game.home.pitcher.line.outs = outs
+    played.play(*((WALK + 1, 1) if die else (WALK,)))
+    assert pitch_die(played) == die
 
 
 @pytest.mark.parametrize(("runs", "outs", "die"), [(1, 0, -4), (0, 5, 0), (0, 6, -4), (2, 9, -8)])
 def test_a_reliever_drops_for_each_run_and_once_after_two_innings(runs, outs, die):
-    game = scene()
-    line = game.game.home.pitcher.line
+    played = scene()
+    line = played.game.home.pitcher.line
     line.gs, line.r, line.outs = 0, runs, outs
-    game.play(*((WALK + 1, 1) if die else (WALK,)))
-    assert pitch_die(game) == die
+    played.play(*((WALK + 1, 1) if die else (WALK,)))
+    assert pitch_die(played) == die
 
 
 def test_two_strikeouts_in_an_inning_gain_a_level():
-    game = scene()
-    game.play(STRIKEOUT)
-    game.play(STRIKEOUT)
-    assert pitch_die(game) == 4
+    played = scene()
+    played.play(STRIKEOUT)
+    played.play(STRIKEOUT)
+    assert pitch_die(played) == 4
 
 
 @pytest.mark.parametrize(("walks", "die"), [(0, 4), (1, 0)])
 def test_three_perfect_innings_gain_a_level(walks, die):
-    game = scene()
+    played = scene()
     for face in [WALK] * walks + [88] * 15:
-        game.play(face)
+        played.play(face)
     for _ in range(3):
-        game.play(88)
-    assert pitch_die(game) == die
+        played.play(88)
+    assert pitch_die(played) == die
 
 
 @pytest.mark.parametrize(("first_out", "die"), [(88, 4), (FLY, 0)])
 def test_escaping_a_jam_unscored_upon_gains_a_level(first_out, die):
-    game = scene()
+    played = scene()
     for face in (WALK, WALK, WALK, first_out, 88, 88, 88, 88, 88):
-        game.play(face)
-    assert pitch_die(game) == die
+        played.play(face)
+    assert pitch_die(played) == die
 
 
 def test_a_level_past_d20_adds_one_to_the_swing_score():
     ratings = RULES.charts.ratings.model_copy(update={"era": dict.fromkeys(Grade, 1.0)})
     rules = type(RULES)()
     rules.charts = rules.charts.model_copy(update={"ratings": ratings})
-    game = Scene(rules)
-    game.play(39, 1)
-    game.play(39, 1)
-    assert game.play(6, 20).kind == "walk"
+    played = Scene(rules)
+    played.play(39, 1)
+    played.play(39, 1)
+    assert played.play(6, 20).kind == "walk"
 
 
 def test_baseball_feelings_are_rolled_once_a_game():
-    game = scene()
-    game.play(FLY)
-    feelings = game.game.events[0].rolls[0]
+    played = scene()
+    played.play(FLY)
+    feelings = played.game.events[0].rolls[0]
     rows = RULES.charts.feelings.rows
     assert feelings.result == rows[feelings.faces[0]]
     assert len({rows[face] for face in (1, 2, 3, 4)}) == 1

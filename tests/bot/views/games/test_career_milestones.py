@@ -1,3 +1,5 @@
+"""News of career milestones."""
+
 import pytest
 
 from engine.events import Milestone, who

@@ -1,0 +1,55 @@
+"""The words of a game, from config/games/commentary.toml, and the names that fill their gaps."""
+
+from collections import Counter
+from functools import cache
+from typing import Any
+
+from bot.text.names import name
+from bot.text.templates import fill
+from bot.views.games.box_scores import short_names
+from config.data import shipped
+from engine.games.core.teams import GameRoster
+
+
+@cache
+def commentary_wording() -> dict[str, Any]:
+    """Return all of commentary.toml."""
+    return shipped("games", "commentary.toml")
+
+
+def base_name(base: int) -> str:
+    return str(commentary_wording()["base"].get(str(base), ""))
+
+
+def place_name(fielder: int) -> str:
+    """Return where a ball goes, such as "short", by the fielder's position number."""
+    return str(commentary_wording()["place"][str(fielder)])
+
+
+class Phrasebook:
+    """One game's sentences and short names. Where there are several lines, they take turns."""
+
+    def __init__(self, *rosters: GameRoster) -> None:
+        self._names = short_names(
+            player.name
+            for roster in rosters
+            for players in (roster.hitters.values(), roster.other_starters, roster.relievers)
+            for player in (*players, roster.starter, roster.closer or roster.starter)
+        )
+        self._times_used: Counter[tuple[str, str]] = Counter()
+
+    def short_name(self, player: str) -> str:
+        """Return as much of a player's name as tells him from the others in the game."""
+        return name(self._names.get(player, player))
+
+    def line(self, group: str, key: str, /, **facts: object) -> str:
+        """Return a line of the wording, with its gaps filled from `facts`.
+
+        A key such as "single: bunt" falls back on "single", and a missing one says nothing.
+        """
+        lines = commentary_wording()[group]
+        found = lines.get(key) or lines.get(key.partition(":")[0], "")
+        if isinstance(found, list):
+            found = found[self._times_used[group, key] % len(found)]
+            self._times_used[group, key] += 1
+        return fill(found, facts)
