@@ -1,4 +1,4 @@
-"""Changes to a book, which land together or not at all."""
+"""`Batch`: changes to a book, which are applied together or not at all."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -6,12 +6,15 @@ from typing import Literal
 
 from sheets.grid import Area, Grid, Spot, Tab, Value
 
-BORDER_COLOUR = "BFBFBF"
+BORDER_COLOR = "BFBFBF"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Style:
-    """Colors are RRGGBB. What is None is left as it is."""
+    """The formatting of some cells.
+
+    Colors are RRGGBB. What is None is left as it is.
+    """
 
     bold: bool | None = None
     italic: bool | None = None
@@ -26,7 +29,7 @@ class Style:
 
 @dataclass(slots=True, kw_only=True)
 class Look:
-    """How a tab that we add is dressed. Later styles lie over earlier ones."""
+    """The formatting of a tab that the bot adds. Later styles lie over earlier ones."""
 
     hidden: bool = False
     colour: str | None = None
@@ -41,7 +44,10 @@ class Look:
 
 @dataclass(slots=True)
 class Batch:
-    """Applied in the order of its fields. Text is always written as text, never as a formula."""
+    """The changes of one commit, applied in the order of these fields.
+
+    Text is always written as text, never as a formula.
+    """
 
     removed_tabs: list[str] = field(default_factory=list)
     new_tabs: dict[str, Look] = field(default_factory=dict)  # added after the last tab
@@ -54,26 +60,31 @@ class Batch:
         return any(getattr(self, name) for name in self.__dataclass_fields__)
 
     def add(self, other: "Batch") -> None:
-        """Take in a batch for other tabs."""
+        """Merge in a batch that changes other tabs."""
         self.removed_tabs += other.removed_tabs
-        for name in ("new_tabs", "cells", "underlines", "tick_boxes", "appended"):
-            getattr(self, name).update(getattr(other, name))
+        self.new_tabs.update(other.new_tabs)
+        self.cells.update(other.cells)
+        self.underlines.update(other.underlines)
+        self.tick_boxes.update(other.tick_boxes)
+        self.appended.update(other.appended)
 
-    def put(self, tab: Tab, spot: Spot, value: Value) -> None:
+    def put(self, tab: Tab, address: Spot, value: Value) -> None:
         """Write a cell, unless it holds that already or is a formula."""
-        cell = tab[spot]
+        cell = tab[address]
         value = None if value == "" else value
         same = cell.value == value and isinstance(cell.value, bool) == isinstance(value, bool)
         if not same and cell.formula is None:
-            self.cells.setdefault(tab.title, {})[spot] = value
+            self.cells.setdefault(tab.title, {})[address] = value
 
-    def own_tab(self, grid: Grid, title: str, look: Look, rows: Iterable[Sequence[Value]]) -> None:
+    def own_tab(
+        self, grid: Grid, title: str, tab_format: Look, rows: Iterable[Sequence[Value]]
+    ) -> None:
         """Make one of our tabs show these rows, adding the tab if the book lacks it.
 
         Columns to the right of the widest row are left alone: they are someone's notes.
         """
         if title not in grid.titles:
-            self.new_tabs[title] = look
+            self.new_tabs[title] = tab_format
         tab = grid.tabs.get(title) or Tab(title)
         wanted = {
             (row, column): value
@@ -81,6 +92,6 @@ class Batch:
             for column, value in enumerate(values, 1)
         }
         width = max((column for _, column in wanted), default=0)
-        stale = {spot: None for spot in tab.cells if spot[1] <= width}
-        for spot, value in (stale | wanted).items():
-            self.put(tab, spot, value)
+        stale = {address: None for address in tab.cells if address[1] <= width}
+        for address, value in (stale | wanted).items():
+            self.put(tab, address, value)

@@ -1,4 +1,4 @@
-"""What the bot needs of a spreadsheet: read a grid, commit a batch."""
+"""`Book`: what the bot needs of a spreadsheet, which is to read a grid and commit a batch."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
@@ -14,6 +14,8 @@ class OvertakenError(CommishError):
 
 
 class Book(Protocol):
+    """A spreadsheet, wherever it is kept. The backends implement this."""
+
     name: str  # as a person would know it; never holds a secret
 
     def lock(self) -> AbstractContextManager[object]:
@@ -26,10 +28,10 @@ class Book(Protocol):
         """Read the same tabs again, and any that a commit added and are wanted. One request."""
 
     def values(self, title: str, last: int | None = None) -> list[list[Value]]:
-        """A long tab's rows, which may differ in length. A request for every 10,000.
+        """Return a long tab's rows, which may differ in length. One request per 10,000 rows.
 
-        With `last`, it may leave out all but the first row and that many at the end. None are
-        found if the last reading listed no such tab.
+        With `last`, it may leave out all but the first row and that many at the end. None are found
+        if the last reading listed no such tab.
         """
 
     def commit(self, batch: Batch, number: int, *, echo: bool = True) -> Grid | None:
@@ -40,7 +42,7 @@ class Book(Protocol):
         """
 
     def safeguard(self) -> str | None:
-        """Before the first commit to someone's book: refuse it if a commit would lose anything.
+        """Refuse a book that a commit would harm, and back it up before the first commit.
 
         Returns the path of the dated copy that was kept of a file. Google keeps its own history.
         """

@@ -4,15 +4,19 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-OURS = "Commish "  # starts the title of every tab that the bot adds
+from sheets.tabs import BOT_PREFIX
+
+OURS = BOT_PREFIX
 SPILLED = "="  # the formula of a cell that another cell's array formula fills
 
 # A whole number is always an int, and a number shown as a date is a date. None is an empty cell.
 Value = str | int | float | bool | date | None
-Spot = tuple[int, int]
+Spot = tuple[int, int]  # row and column
 
 
 class Cell(NamedTuple):
+    """What one cell holds, with the little of its formatting that carries meaning."""
+
     value: Value = None  # a formula's result; None where it has not been calculated
     formula: str | None = None
     number_format: str | None = None
@@ -34,15 +38,17 @@ class Area(NamedTuple):
 
 @dataclass(slots=True)
 class Tab:
+    """One tab's cells and merges. Indexing by address gives EMPTY where there is no cell."""
+
     title: str
     cells: dict[Spot, Cell] = field(default_factory=dict)  # only those with a value or a formula
     merges: list[Area] = field(default_factory=list)
 
-    def __getitem__(self, spot: Spot) -> Cell:
-        return self.cells.get(spot, EMPTY)
+    def __getitem__(self, address: Spot) -> Cell:
+        return self.cells.get(address, EMPTY)
 
     def rows(self) -> list[list[Value]]:
-        """Every row's values from the first, padded to one width."""
+        """Return every row's values from the first, padded to one width."""
         height = max((row for row, _ in self.cells), default=0)
         width = max((column for _, column in self.cells), default=0)
         rows: list[list[Value]] = [[None] * width for _ in range(height)]
@@ -53,7 +59,7 @@ class Tab:
 
 @dataclass(slots=True)
 class Grid:
-    """One reading of a book."""
+    """The contents of a book at one moment."""
 
     tabs: dict[str, Tab]  # those that were asked for, in the book's order
     titles: tuple[str, ...]  # of every tab, read or not
@@ -64,8 +70,9 @@ class Grid:
         return self.spreadsheet_id is None
 
 
-def a1(spot: Spot) -> str:
-    row, column = spot
+def a1(address: Spot) -> str:
+    """Return an address in A1 notation."""
+    row, column = address
     letters = ""
     while column:
         column, letter = divmod(column - 1, 26)

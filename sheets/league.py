@@ -1,4 +1,4 @@
-"""From a spreadsheet to a league, and back. Whatever is written reads back the same."""
+"""Read a league from a grid, and write it back. Whatever is written reads back the same."""
 
 from collections.abc import Mapping
 
@@ -10,9 +10,9 @@ from sheets.layout.diagnostics import Diagnostics
 from sheets.memory import Memory
 from sheets.reader.identity import Vanished
 from sheets.reader.outputs import Comparison
-from sheets.reader.reading import Reader, Reading, open_ledgers
+from sheets.reader.reading import LeagueReader, Reading, open_list_tabs
 from sheets.tabs import LEAGUE_TABS
-from sheets.writer.writing import Writer, Written
+from sheets.writer.writing import LeagueWriter, Written
 
 __all__ = [
     "LEAGUE_TABS",
@@ -31,27 +31,27 @@ def read_league(
     grid: Grid,
     rules: Rules,
     settings: Settings | None,
-    memory: Memory | None,
+    saved: Memory | None,
     answers: Mapping[str, str],
 ) -> Reading:
-    """The grid must hold the commissioner's tabs and LEAGUE_TABS.
+    """Read the league in a grid, which must hold the commissioner's tabs and LEAGUE_TABS.
 
-    Without settings they are inferred, and without a memory so is where the league stands.
-    `answers` are new ones, which count before those in the memory.
+    Without settings they are inferred, and without saved progress so is where the league stands.
+    `answers` are new ones, which count before those that were saved.
     """
-    return Reader(grid, rules, settings, memory, answers).read()
+    return LeagueReader(grid, rules, settings, saved, answers).read()
 
 
 def blank_reading(grid: Grid) -> Reading:
-    """For writing a whole league into a book that has none."""
-    return Reading(sources=open_ledgers(grid, Diagnostics({})))
+    """Return the read result to use for writing a whole league into a book that has none."""
+    return Reading(sources=open_list_tabs(grid, Diagnostics({})))
 
 
 def write_league(
     reading: Reading, league: League, grid: Grid, rules: Rules, *, adopt: bool = False
 ) -> Written:
-    """The cells that must change for the grid to hold this league, a changed copy of the one read.
+    """Work out the cells that must change for the grid to hold `league`.
 
     With `adopt`, only our own tabs are written.
     """
-    return Writer(reading, league, grid, rules, adopt=adopt).write()
+    return LeagueWriter(reading, league, grid, rules, adopt=adopt).write()

@@ -4,18 +4,20 @@ from math import isfinite
 
 from config.errors import CommishError
 from sheets.batch import Batch
-from sheets.grid import OURS, Spot, Value, a1
+from sheets.grid import Spot, Value, a1
+from sheets.tabs import BOT_PREFIX, LOG, NEWS
 
 TABS = 1_000
 ROWS = 100_000  # in the commissioner's tabs; ours grow with the years, and may be longer
 COLUMNS = 1_000
 CELL_LENGTH = 32_767  # Excel's limit, which is below Google's
+CHUNK_LENGTH = 30_000  # of each piece of a text that needs several cells
 UNZIPPED_MEGABYTES = 500
 APPENDED_ROWS = 1_048_576  # Excel's last row
 
-MAKE_ROOM = (
-    f"To make room, keep a copy of the spreadsheet, then delete the oldest rows of {OURS}Log and "
-    f"{OURS}News, which the league does not need. Delete whole rows, and leave the headings."
+MAKE_ROOM_ADVICE = (
+    f"To make room, keep a copy of the spreadsheet, then delete the oldest rows of {LOG} and "
+    f"{NEWS}, which the league does not need. Delete whole rows, and leave the headings."
 )
 
 
@@ -23,11 +25,17 @@ class TooLargeError(CommishError):
     """The book is past one of the limits."""
 
 
+def split_into_chunks(text: str) -> list[str]:
+    """Split a long text into pieces that each fit safely in a cell."""
+    return [text[start : start + CHUNK_LENGTH] for start in range(0, len(text), CHUNK_LENGTH)]
+
+
 def check_size(name: str, size: int) -> None:
     if size > UNZIPPED_MEGABYTES * 1_000_000:
         raise TooLargeError(
             f"{name} holds {size // 1_000_000:,} MB when unzipped, and the limit is "
-            f"{UNZIPPED_MEGABYTES} MB. {MAKE_ROOM} Or move your own largest tabs to another file."
+            f"{UNZIPPED_MEGABYTES} MB. {MAKE_ROOM_ADVICE} "
+            "Or move your own largest tabs to another file."
         )
 
 
@@ -39,20 +47,21 @@ def check_tabs(name: str, count: int) -> None:
         )
 
 
-def check_cell(title: str, spot: Spot, value: Value) -> None:
-    if (spot[0] > ROWS and not title.startswith(OURS)) or spot[1] > COLUMNS:
+def check_cell(title: str, address: Spot, value: Value) -> None:
+    """Raise TooLargeError if a cell is too far out, or its text too long."""
+    if (address[0] > ROWS and not title.startswith(BOT_PREFIX)) or address[1] > COLUMNS:
         raise TooLargeError(
-            f"'{title}' {a1(spot)} is past the limit of {ROWS:,} rows and {COLUMNS:,} columns. "
+            f"'{title}' {a1(address)} is past the limit of {ROWS:,} rows and {COLUMNS:,} columns. "
             "Clear the cells out there, or move the tab to another spreadsheet."
         )
-    _check_length(title, spot, value)
+    _check_length(title, address, value)
 
 
 def check_batch(batch: Batch) -> None:
     """Refuse to write what could not be read back."""
     for title, cells in batch.cells.items():
-        for spot, value in cells.items():
-            check_cell(title, spot, value)
+        for address, value in cells.items():
+            check_cell(title, address, value)
             _check_finite(title, value)
     for title, rows in batch.appended.items():
         for row in rows:
@@ -66,9 +75,10 @@ def _check_finite(title: str, value: Value) -> None:
         raise ValueError(f"a cell of '{title}' cannot hold {value}")
 
 
-def _check_length(title: str, spot: Spot | None, value: Value) -> None:
+def _check_length(title: str, address: Spot | None, value: Value) -> None:
     if isinstance(value, str) and len(value) > CELL_LENGTH:
+        where = a1(address) if address else "(a new row)"
         raise TooLargeError(
-            f"'{title}' {a1(spot) if spot else '(a new row)'} has {len(value):,} characters, and "
-            f"the limit for a cell is {CELL_LENGTH:,}. Shorten the text."
+            f"'{title}' {where} has {len(value):,} characters, "
+            f"and the limit for a cell is {CELL_LENGTH:,}. Shorten the text."
         )

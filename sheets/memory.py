@@ -1,4 +1,4 @@
-"""What is known of a league that no visible cell holds."""
+"""The part of a league that no visible cell holds."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -15,7 +15,11 @@ from engine.model.totals import Candidate
 
 
 class Memory(BaseModel):
-    """A field that League also has, by the same name, is copied to and from it."""
+    """Where a league stands, as the State tab and each undo record store it under `memory`.
+
+    A field that League also has, by the same name, is copied to and from it. The names of the
+    fields are stored keys.
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -52,13 +56,13 @@ class Memory(BaseModel):
 _SHARED = tuple(name for name in Memory.model_fields if name in League.__dataclass_fields__)
 
 
-def progress_of(source: League | Memory) -> dict[str, Any]:
-    """The fields that both have, sharing nothing with the source."""
+def copy_shared_fields(source: League | Memory) -> dict[str, Any]:
+    """Return a deep copy of the fields that League and SavedProgress both have."""
     return {name: deepcopy(getattr(source, name)) for name in _SHARED}
 
 
 def game_keys(games: Iterable[Game]) -> list[str]:
-    """A name for each game that outlasts a move of its row."""
+    """Return a key for each game that survives a move of its row."""
     seen: Counter[str] = Counter()
     keys = []
     for game in games:

@@ -9,7 +9,7 @@ from config.errors import CommishError
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Problem:
-    """Errors and questions stop the league; warnings do not."""
+    """An error, a warning or a question about a book. Only a warning lets the league go on."""
 
     level: Literal["error", "warning", "question"]
     message: str  # what is there, and what would do
@@ -24,9 +24,11 @@ class Problem:
 
     @property
     def how_to_answer(self) -> str:
-        """Empty unless it is a question."""
+        """The command that answers it. Empty unless it is a question."""
+        if not self.id:
+            return ""
         examples = ", ".join(self.options)
-        return self.id and f"  commish answer BOOK {self.id} ANSWER   (such as: {examples})"
+        return f"  commish answer BOOK {self.id} ANSWER   (such as: {examples})"
 
 
 class BookError(CommishError):

@@ -1,4 +1,4 @@
-"""A grid as it will be once a batch has landed, and where two grids differ."""
+"""Predict what a grid will hold after a batch, and compare grids."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -8,6 +8,8 @@ from sheets.grid import Cell, Grid, Spot, Tab, Value, a1
 
 
 class CellChange(NamedTuple):
+    """One cell's value before and after a change."""
+
     tab: str
     spot: Spot
     before: Value
@@ -19,40 +21,55 @@ class CellChange(NamedTuple):
 
 
 def projected(grid: Grid, batch: Batch) -> Grid:
-    """Of the tabs that were read, and new ones. Formulas keep the results that they had."""
+    """Return the tabs that were read, and any new ones, as they will be after the batch.
+
+    Formulas keep the results that they had.
+    """
     tabs = {title: tab for title, tab in grid.tabs.items() if title not in batch.removed_tabs}
-    tabs |= {title: Tab(title, {}, sorted(look.merges)) for title, look in batch.new_tabs.items()}
+    tabs |= {
+        title: Tab(title, {}, sorted(tab_format.merges))
+        for title, tab_format in batch.new_tabs.items()
+    }
     for title in (batch.cells.keys() | batch.underlines.keys()) & tabs.keys():
         tab = tabs[title] = Tab(title, dict(tabs[title].cells), tabs[title].merges)
-        for spot, value in batch.cells.get(title, {}).items():
+        for address, value in batch.cells.get(title, {}).items():
             if value is None:
-                tab.cells.pop(spot, None)
+                tab.cells.pop(address, None)
             else:
-                tab.cells[spot] = Cell(value, None, tab[spot].number_format, tab[spot].underline)
-        for spot, underline in batch.underlines.get(title, {}).items():
-            if spot in tab.cells:
-                tab.cells[spot] = tab[spot]._replace(underline=underline)
+                tab.cells[address] = Cell(
+                    value, None, tab[address].number_format, tab[address].underline
+                )
+        for address, underline in batch.underlines.get(title, {}).items():
+            if address in tab.cells:
+                tab.cells[address] = tab[address]._replace(underline=underline)
     kept = (title for title in grid.titles if title not in batch.removed_tabs)
     return Grid(tabs, (*kept, *batch.new_tabs), grid.spreadsheet_id)
 
 
 def changes_in(batch: Batch, grid: Grid) -> list[CellChange]:
+    """List each cell that a batch writes, with the value that the grid has for it now."""
     return [
-        CellChange(title, spot, grid.tabs[title][spot].value if title in grid.tabs else None, value)
+        CellChange(
+            title, address, grid.tabs[title][address].value if title in grid.tabs else None, value
+        )
         for title, cells in batch.cells.items()
-        for spot, value in sorted(cells.items())
+        for address, value in sorted(cells.items())
     ]
 
 
 def differences(before: Grid, after: Grid) -> Iterator[CellChange]:
-    """In typed values, on the tabs that both have. A formula's result is not compared."""
+    """Yield the typed values that differ on the tabs that both grids have.
+
+    A formula's result is not compared.
+    """
     for title, old in before.tabs.items():
         new = after.tabs.get(title, old)
         if new.cells != old.cells:
             was, now = typed_values(old), typed_values(new)
-            for spot in sorted({spot for spot, _ in was.items() ^ now.items()}):
-                yield CellChange(title, spot, was.get(spot), now.get(spot))
+            for address in sorted({address for address, _ in was.items() ^ now.items()}):
+                yield CellChange(title, address, was.get(address), now.get(address))
 
 
 def typed_values(tab: Tab) -> dict[Spot, Value]:
-    return {spot: cell.value for spot, cell in tab.cells.items() if cell.formula is None}
+    """Return the values of the cells that are not formulas."""
+    return {address: cell.value for address, cell in tab.cells.items() if cell.formula is None}

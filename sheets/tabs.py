@@ -1,17 +1,45 @@
-"""The tabs of ours that hold part of the league."""
+"""The title of every tab that the bot adds to a book."""
 
-from sheets.grid import OURS
+BOT_PREFIX = "Commish "
 
-PLAYERS = f"{OURS}Players"
-CLUBS = f"{OURS}Clubs"
-SCHEDULE = f"{OURS}Schedule"
-STANDINGS = f"{OURS}Standings"
-FREE_AGENTS = f"{OURS}Free Agents"
-PLAYOFFS = f"{OURS}Playoffs"
-RESERVES = f"{OURS}Reserves"
-BATTING = f"{OURS}Batting"
-PITCHING = f"{OURS}Pitching"
-
+# Tabs that hold part of the league.
+PLAYERS = f"{BOT_PREFIX}Players"
+CLUBS = f"{BOT_PREFIX}Clubs"
+SCHEDULE = f"{BOT_PREFIX}Schedule"
+STANDINGS = f"{BOT_PREFIX}Standings"
+FREE_AGENTS = f"{BOT_PREFIX}Free Agents"
+PLAYOFFS = f"{BOT_PREFIX}Playoffs"
+RESERVES = f"{BOT_PREFIX}Reserves"
+BATTING = f"{BOT_PREFIX}Batting"
+PITCHING = f"{BOT_PREFIX}Pitching"
 LEAGUE_TABS = (
     PLAYERS, CLUBS, SCHEDULE, STANDINGS, FREE_AGENTS, PLAYOFFS, RESERVES, BATTING, PITCHING,
 )  # fmt: skip
+
+# Tabs that control the bot.
+DESK = f"{BOT_PREFIX}Desk"
+SETTINGS = f"{BOT_PREFIX}Settings"
+HOUSE_RULES = f"{BOT_PREFIX}House Rules"
+CHARTS = f"{BOT_PREFIX}Charts"
+WORDING = f"{BOT_PREFIX}Wording"
+STATE = f"{BOT_PREFIX}State"
+
+# Tabs that record the past, and so grow large.
+NEWS = f"{BOT_PREFIX}News"
+LOG = f"{BOT_PREFIX}Log"
+HISTORY = f"{BOT_PREFIX}History"
+SEASONS = f"{BOT_PREFIX}Seasons"
+CAREERS = f"{BOT_PREFIX}Careers"
+HONORS = f"{BOT_PREFIX}Honours"
+BOXES = f"{BOT_PREFIX}Boxes"
+PAST_BATTING = f"{BOT_PREFIX}Past Batting"
+PAST_PITCHING = f"{BOT_PREFIX}Past Pitching"
+UNDO = f"{BOT_PREFIX}Undo"
+_RECORD_TABS = (
+    NEWS, LOG, HISTORY, SEASONS, CAREERS, HONORS, BOXES, PAST_BATTING, PAST_PITCHING, UNDO,
+)  # fmt: skip
+
+
+def is_live(title: str) -> bool:
+    """Return whether a step reads this tab. The others grow with the years, so it must not."""
+    return title not in _RECORD_TABS

@@ -1,4 +1,4 @@
-"""Where a batch's cells and dressing fall on a tab."""
+"""Geometry and checks that every backend needs in order to apply a batch."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -7,52 +7,63 @@ from config.errors import CommishError
 from sheets.batch import Batch, Look
 from sheets.grid import Area, Spot, a1
 
-SPARE_ROWS = 1_000  # how far below a new tab's contents its dressing may reach
+SPARE_ROWS = 1_000  # how far below a new tab's contents its formatting may reach
 
 
-def reach(batch: Batch, title: str) -> Spot:
-    """The last row and column that the batch addresses. Appended rows count only for width."""
-    spots = [
+def last_address(batch: Batch, title: str) -> Spot:
+    """Return the last row and column that the batch addresses on a tab.
+
+    Appended rows count only for width.
+    """
+    addresses = [
         (1, 1),
         *batch.cells.get(title, ()),
         *batch.underlines.get(title, ()),
         *batch.tick_boxes.get(title, ()),
         *((1, len(row)) for row in batch.appended.get(title, ())),
     ]
-    return _corner(spots)
+    return _corner(addresses)
 
 
-def cut_short(area: Area, rows: int, spare: int) -> Area:
-    """It may reach this many `spare` rows below a tab's `rows`."""
+def clip_area(area: Area, rows: int, spare: int) -> Area:
+    """Clip an area to at most `spare` rows below a tab's `rows`."""
     return area._replace(bottom=min(area.bottom, max(rows, area.top) + spare))
 
 
 def fitted_look(batch: Batch, title: str) -> tuple[Look, Spot]:
-    """A new tab's look, with areas that run far down cut short, and the size that it needs."""
-    look = batch.new_tabs[title]
-    rows, columns = reach(batch, title)
+    """Return a new tab's format, with very tall areas clipped, and the size that it needs."""
+    tab_format = batch.new_tabs[title]
+    rows, columns = last_address(batch, title)
     rows += len(batch.appended.get(title, ()))
 
     def cut(area: Area) -> Area:
-        return cut_short(area, rows, SPARE_ROWS)
+        return clip_area(area, rows, SPARE_ROWS)
 
-    look = replace(
-        look,
-        styles=[(cut(area), style) for area, style in look.styles],
-        drop_downs=[(cut(area), options) for area, options in look.drop_downs],
-        tints=[(cut(area), fills) for area, fills in look.tints],
+    tab_format = replace(
+        tab_format,
+        styles=[(cut(area), style) for area, style in tab_format.styles],
+        drop_downs=[(cut(area), options) for area, options in tab_format.drop_downs],
+        tints=[(cut(area), fills) for area, fills in tab_format.tints],
     )
     areas = [
-        *look.merges,
-        *look.tick_boxes,
-        *(area for area, _ in (*look.styles, *look.drop_downs, *look.tints)),
+        *tab_format.merges,
+        *tab_format.tick_boxes,
+        *(area for area, _ in (*tab_format.styles, *tab_format.drop_downs, *tab_format.tints)),
     ]
-    frame = (look.frozen_rows + 1, max(look.widths, default=1))  # some row must be left to scroll
-    return look, _corner([(rows, columns), frame, *((area.bottom, area.right) for area in areas)])
+    frame = (
+        tab_format.frozen_rows + 1,
+        max(tab_format.widths, default=1),
+    )  # some row must be left to scroll
+    return tab_format, _corner(
+        [(rows, columns), frame, *((area.bottom, area.right) for area in areas)]
+    )
 
 
 def refuse_taken(batch: Batch, titles: Iterable[str]) -> None:
-    """To a spreadsheet, titles that differ only in their capitals are the same."""
+    """Raise CommishError if a new tab's title is already in use.
+
+    To a spreadsheet, titles that differ only in their capitals are the same.
+    """
     kept = {title.casefold(): title for title in titles if title not in batch.removed_tabs}
     for title in batch.new_tabs:
         if taken := kept.get(title.casefold()):
@@ -63,15 +74,15 @@ def refuse_taken(batch: Batch, titles: Iterable[str]) -> None:
 
 
 def refuse_covered(batch: Batch, title: str, merges: Iterable[Area]) -> None:
-    """A value written under a merged cell would be seen by nobody."""
+    """Raise CommishError if the batch writes under a merged cell, where nobody would see it."""
     cells = batch.cells.get(title)
     if not cells:
         return
     for area in merges:
-        for spot in spots_in(area)[1:]:
-            if cells.get(spot) is not None:
+        for address in spots_in(area)[1:]:
+            if cells.get(address) is not None:
                 raise CommishError(
-                    f"'{title}' {a1(spot)} is merged into {a1((area.top, area.left))}, so it "
+                    f"'{title}' {a1(address)} is merged into {a1((area.top, area.left))}, so it "
                     "cannot be written. Unmerge those cells. Nothing was changed."
                 )
 
@@ -81,5 +92,5 @@ def spots_in(area: Area) -> list[Spot]:
     return [(row, column) for row in range(area.top, area.bottom + 1) for column in columns]
 
 
-def _corner(spots: Sequence[Spot]) -> Spot:
-    return max(row for row, _ in spots), max(column for _, column in spots)
+def _corner(addresses: Sequence[Spot]) -> Spot:
+    return max(row for row, _ in addresses), max(column for _, column in addresses)

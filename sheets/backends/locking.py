@@ -1,4 +1,4 @@
-"""One writer at a time on this machine, whether the others are threads or processes."""
+"""A lock that admits one writer at a time on this machine, whether thread or process."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -8,11 +8,11 @@ from filelock import FileLock, Timeout
 
 from config.errors import CommishError, UnavailableError
 
-PATIENCE_SECONDS = 60.0
+TIMEOUT_SECONDS = 60.0
 
 
 class WriterLock:
-    """The system lets go of it when a process dies. The thread that holds it may take it again."""
+    """A reentrant file lock on one book. The system releases it when a process dies."""
 
     def __init__(self, path: Path, book_name: str) -> None:
         self._lock = FileLock(path)
@@ -20,8 +20,9 @@ class WriterLock:
 
     @contextmanager
     def held(self) -> Iterator[None]:
+        """Hold the lock, or raise UnavailableError if another writer keeps it too long."""
         try:
-            self._lock.acquire(timeout=PATIENCE_SECONDS)
+            self._lock.acquire(timeout=TIMEOUT_SECONDS)
         except Timeout:
             raise UnavailableError(
                 f"Another run of Commish is working on {self._book_name}. "

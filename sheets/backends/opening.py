@@ -1,7 +1,9 @@
-"""From what a person calls a book to the book. Only the libraries that it needs are imported."""
+"""Open a book by its path, address or id."""
 
 import re
+from importlib import import_module
 from pathlib import Path
+from typing import cast
 
 from config.environment import Environment
 from config.errors import CommishError
@@ -13,7 +15,7 @@ _WEB_ADDRESS = re.compile(r"https?://|(docs|drive)\.google\.com/")
 
 
 def spreadsheet_id(name: str) -> str | None:
-    """The id in a Google Sheet's address, or the bare id. None if the name is a file's."""
+    """Return the id in a Google Sheet's address, or the bare id. None for a file's name."""
     name = name.strip()
     if address := _SHEET_URL.match(name):
         return address[1]
@@ -28,17 +30,17 @@ def spreadsheet_id(name: str) -> str | None:
 
 
 def open_book(name: str, env: Environment, *, create: bool = False) -> Book:
-    """With `create`, the book reads as having no tabs, and its first commit makes it.
+    """Open the Google Sheet or .xlsx file that `name` refers to.
+
+    With `create`, the book reads as having no tabs, and its first commit makes it.
 
     That needs a file that does not exist yet, or a Google Sheet with nothing in it.
     """
+    # Each backend's libraries are slow to import, so only the one in use is loaded.
     if sheet := spreadsheet_id(name):
-        from sheets.backends.google import GoogleBook, connect
-
-        client = connect(env)
-        return GoogleBook.create(sheet, client) if create else GoogleBook(sheet, client)
-
-    from sheets.backends.xlsx import XlsxBook
-
-    path = Path(name).expanduser()
-    return XlsxBook.create(path) if create else XlsxBook(path)
+        google = import_module("sheets.backends.google")
+        make_book = google.GoogleBook.create if create else google.GoogleBook
+        return cast(Book, make_book(sheet, google.connect(env)))
+    xlsx = import_module("sheets.backends.xlsx")
+    make_book = xlsx.XlsxBook.create if create else xlsx.XlsxBook
+    return cast(Book, make_book(Path(name).expanduser()))

@@ -1,1 +1,7 @@
-"""The bot's own paperwork: the tabs that hold everything except the league itself."""
+"""The tabs that hold everything except the league itself.
+
+`state` is what the bot remembers between runs, and the place to start. People type in `desk`,
+`settings` and `house_rules`. `journals` and `box_scores` record what happened; `history_rows` and
+`history_index` serve look-ups in the journals. `undo` stores each step's changes, and `reversal`
+takes them back. All titles are in `sheets.tabs`.
+"""

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from engine.model.decisions import NO, YES
 from sheets.batch import Batch, Look, Style
-from sheets.bot_tabs.tabs import DESK, HEADING, NAVY
+from sheets.bot_tabs.formatting import HEADING, NAVY
 from sheets.grid import Area, Grid, Tab, Value
+from sheets.tabs import DESK
 
 _PAUSE = "Pause the league"
 _HEADINGS = ("Needs attention", "Yes", "No", "Or type it", "If nobody answers", "Id")
@@ -20,10 +21,12 @@ class Matter(NamedTuple):
     text: str
     id: str = ""
     options: tuple[str, ...] = ()
-    silence: str = ""
+    if_unanswered: str = ""  # what happens if nobody answers
 
 
 class DeskPage(NamedTuple):
+    """Everything that the Desk shows."""
+
     title: str
     standing: str
     last_run: str
@@ -40,40 +43,48 @@ class DeskMarks(NamedTuple):
 
 
 def read_desk(grid: Grid) -> DeskMarks:
+    """Read the pause box and the answers, wherever their rows and columns now are."""
     rows = grid.tabs[DESK].rows() if DESK in grid.tabs else []
-    pause = next(
-        (_ticked([*row, None][row.index(_PAUSE) + 1]) for row in rows if _PAUSE in row), None
-    )
     top = next((number for number, row in enumerate(rows) if _ID in row), len(rows))
     answers = {}
     for row in rows[top + 1 :]:
         cells = dict(zip(rows[top], row, strict=True))
-        given = [word for word, box in ((YES, _YES), (NO, _NO)) if _ticked(cells.get(box))]
-        given += [str(cells[_TYPED])] if cells.get(_TYPED) is not None else []
+        given = [word for word, box in ((YES, _YES), (NO, _NO)) if _is_ticked(cells.get(box))]
+        if cells.get(_TYPED) is not None:
+            given.append(str(cells[_TYPED]))
         if cells[_ID] and given:
             answers[str(cells[_ID])] = " and ".join(dict.fromkeys(given))
-    return DeskMarks(pause, answers)
+    return DeskMarks(_read_pause_box(rows), answers)
 
 
-def _ticked(value: Value) -> bool:
+def _read_pause_box(rows: list[list[Value]]) -> bool | None:
+    for row in rows:
+        if _PAUSE in row:
+            box = row.index(_PAUSE) + 1
+            return box < len(row) and _is_ticked(row[box])
+    return None
+
+
+def _is_ticked(value: Value) -> bool:
     return str(value).strip().lower() in ("true", "yes", "y", "x", "1", "✓", "✔")
 
 
-def write_desk(batch: Batch, grid: Grid, page: DeskPage) -> None:
+def write_desk(batch: Batch, grid: Grid, content: DeskPage) -> None:
+    """Add the changes that make the Desk show this content, tick boxes included."""
     rows: list[Sequence[Value]] = [
-        (page.title,),
-        (page.standing,),
-        (page.last_run,),
-        (page.next_run,),
-        (_PAUSE, page.paused),
+        (content.title,),
+        (content.standing,),
+        (content.last_run,),
+        (content.next_run,),
+        (_PAUSE, content.paused),
         (),
         _HEADINGS,
-        *(map(_row, page.matters) if page.matters else [("Nothing.",)]),
+        *(map(_row, content.matters) if content.matters else [("Nothing.",)]),
     ]
-    batch.own_tab(grid, DESK, _look(), rows)
+    batch.own_tab(grid, DESK, _tab_format(), rows)
     tab = grid.tabs.get(DESK) or Tab(DESK)
-    had = {spot for spot, cell in tab.cells.items() if isinstance(cell.value, bool)}
-    had = {spot for spot in had if spot[1] <= len(_HEADINGS)}
+    had = {address for address, cell in tab.cells.items() if isinstance(cell.value, bool)}
+    had = {address for address in had if address[1] <= len(_HEADINGS)}
     wanted = {
         (row, column)
         for row, values in enumerate(rows, 1)
@@ -81,15 +92,15 @@ def write_desk(batch: Batch, grid: Grid, page: DeskPage) -> None:
         if isinstance(value, bool)
     }
     if had != wanted:
-        batch.tick_boxes[DESK] = {spot: spot in wanted for spot in sorted(had ^ wanted)}
+        batch.tick_boxes[DESK] = {address: address in wanted for address in sorted(had ^ wanted)}
 
 
-def _row(matter: Matter) -> Sequence[Value]:
-    yes, no = (False if word in matter.options else None for word in (YES, NO))
-    return matter.text, yes, no, None, matter.silence, matter.id
+def _row(item: Matter) -> Sequence[Value]:
+    yes, no = (False if word in item.options else None for word in (YES, NO))
+    return item.text, yes, no, None, item.if_unanswered, item.id
 
 
-def _look() -> Look:
+def _tab_format() -> Look:
     width, bottom = len(_HEADINGS), _TABLE_ROW + 200
     return Look(
         colour=NAVY,

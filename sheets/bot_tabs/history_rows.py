@@ -1,4 +1,7 @@
-"""The rows of History, Seasons, Careers and Honours."""
+"""The rows of the History, Seasons, Careers and Honours tabs.
+
+Each row's fields are its journal's columns, in order. Names are as they were at the time.
+"""
 
 from typing import NamedTuple
 
@@ -6,8 +9,9 @@ CHAMPION, RUNNER_UP, PLAYOFFS = "Champion", "Runner-up", "Playoffs"
 HALL_OF_FAME = "Hall of Fame"
 
 
-# Each row's fields are its journal's columns, in order. Names are as they were at the time.
 class HistoryRow(NamedTuple):
+    """One event in a player's or a team's history, such as a signing."""
+
     what: str = ""
     team: str = ""
     name: str = ""
@@ -17,6 +21,8 @@ class HistoryRow(NamedTuple):
 
 
 class SeasonRow(NamedTuple):
+    """One team's season."""
+
     team: str = ""
     division: str = ""
     place: int | None = None
@@ -33,6 +39,8 @@ class SeasonRow(NamedTuple):
 
 
 class CareerRow(NamedTuple):
+    """One player's season."""
+
     name: str = ""
     team: str = ""
     position: str = ""
@@ -43,6 +51,8 @@ class CareerRow(NamedTuple):
 
 
 class HonourRow(NamedTuple):
+    """One award, or induction into the Hall of Fame."""
+
     honour: str = ""
     name: str = ""
     team: str = ""

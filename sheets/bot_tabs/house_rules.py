@@ -11,9 +11,10 @@ from engine.model.league import League
 from engine.model.players import Prospect
 from engine.rules import HouseRuleError, Rules, load_rules
 from sheets.batch import Batch, Look, Style
-from sheets.bot_tabs.tabs import CHARTS, HOUSE_RULES, NAVY, WORDING, listing
+from sheets.bot_tabs.formatting import NAVY, table_format
 from sheets.grid import Area, Grid, a1
 from sheets.problems import Problem
+from sheets.tabs import CHARTS, HOUSE_RULES, WORDING
 
 _INTRODUCTION = (
     "# House rules go in this column, a line to a row, written like the shipped tables.",
@@ -25,12 +26,14 @@ _PLAIN_QUOTES = str.maketrans("“”\N{NO-BREAK SPACE}", '"" ')  # phones type 
 
 
 class HouseLine(NamedTuple):
+    """A line of the league's own wording for one kind of story."""
+
     row: int
     story: str
     line: str
 
 
-class _Column(NamedTuple):
+class _TomlColumn(NamedTuple):
     """TOML typed down a column, with one or more lines to a cell."""
 
     tab: str
@@ -38,7 +41,7 @@ class _Column(NamedTuple):
     lines: list[tuple[int, str]]  # each with its row
 
     @classmethod
-    def of(cls, grid: Grid, title: str, number: int, first_row: int = 1) -> Self:
+    def read(cls, grid: Grid, title: str, number: int, first_row: int = 1) -> Self:
         cells = grid.tabs[title].cells if title in grid.tabs else {}
         lines = [
             (row, line)
@@ -59,6 +62,7 @@ class _Column(NamedTuple):
     def problem(
         self, error: HouseRuleError, level: Literal["error", "warning"] = "error"
     ) -> Problem:
+        """Return an error as a problem that points at the cell that caused it."""
         message = re.sub(r" \(at [^)]*\)", "", str(error))
         return Problem(level=level, message=message, tab=self.tab, cell=self.cell(self._row(error)))
 
@@ -76,21 +80,29 @@ class _Column(NamedTuple):
 
 
 def add_house_tabs(batch: Batch, grid: Grid) -> None:
+    """Add whichever of the House Rules, Charts and Wording tabs the book lacks."""
     if HOUSE_RULES not in grid.titles:
         text = Area(1, 1, 200, 1), Style(number_format="@")
-        look = Look(colour=NAVY, widths={1: 110}, styles=[text])
-        batch.own_tab(grid, HOUSE_RULES, look, [(line,) for line in _INTRODUCTION])
+        tab_format = Look(colour=NAVY, widths={1: 110}, styles=[text])
+        batch.own_tab(grid, HOUSE_RULES, tab_format, [(line,) for line in _INTRODUCTION])
     if CHARTS not in grid.titles:
         text = Area(2, 1, 200, len(RULE_SETS)), Style(number_format="@")
         hints = [f"# Yours go below. To list ours: commish charts {game}" for game in RULE_SETS]
-        batch.own_tab(grid, CHARTS, listing([60] * len(RULE_SETS), text), [[*RULE_SETS], hints])
+        batch.own_tab(
+            grid, CHARTS, table_format([60] * len(RULE_SETS), text), [[*RULE_SETS], hints]
+        )
     if WORDING not in grid.titles:
-        batch.own_tab(grid, WORDING, listing((28, 90)), [("Story", "A line of your own for it")])
+        batch.own_tab(
+            grid, WORDING, table_format((28, 90)), [("Story", "A line of your own for it")]
+        )
 
 
 def read_house_rules(grid: Grid) -> tuple[Rules, list[Problem]]:
-    """What has a problem is left as shipped, so that the rest can still be checked."""
-    column, problems = _Column.of(grid, HOUSE_RULES, 1), []
+    """Return the rules with the league's overrides, and any problems in those.
+
+    What has a problem is left as shipped, so that the rest can still be checked.
+    """
+    column, problems = _TomlColumn.read(grid, HOUSE_RULES, 1), []
     try:
         rules = load_rules(column.toml)
     except HouseRuleError as error:
@@ -98,32 +110,37 @@ def read_house_rules(grid: Grid) -> tuple[Rules, list[Problem]]:
     own_charts = {}
     for game, column in _chart_columns(grid):
         if game not in RULE_SETS or game in own_charts:
-            problems.append(_misplaced(column))
+            problems.append(_misplaced_column_problem(column))
             continue
         try:
             rule_set(game, column.toml)
             own_charts[game] = column.toml
         except HouseRuleError as error:
             problems.append(column.problem(error))
-    return rules.model_copy(update={"own_charts": own_charts}) if own_charts else rules, problems
+    if own_charts:
+        rules = rules.model_copy(update={"own_charts": own_charts})
+    return rules, problems
 
 
-def _chart_columns(grid: Grid) -> Iterator[tuple[str, _Column]]:
-    """Those that hold anything, each with its heading."""
+def _chart_columns(grid: Grid) -> Iterator[tuple[str, _TomlColumn]]:
+    """Yield each column of the Charts tab that holds anything, with its heading."""
     if not (tab := grid.tabs.get(CHARTS)):
         return
     for number in sorted({column for _, column in tab.cells}):
-        if (column := _Column.of(grid, CHARTS, number, first_row=2)).lines:
+        if (column := _TomlColumn.read(grid, CHARTS, number, first_row=2)).lines:
             yield str(tab[1, number].value or "").strip().casefold(), column
 
 
-def _misplaced(column: _Column) -> Problem:
+def _misplaced_column_problem(column: _TomlColumn) -> Problem:
     message = f"Each game takes one column, headed with its name: {', '.join(RULE_SETS)}."
     return Problem(level="error", message=message, tab=CHARTS, cell=column.cell(1))
 
 
 def card_warnings(grid: Grid, rules: Rules, league: League | None) -> list[Problem]:
-    """Only warnings, since a player with a card of his own may retire, or meet a namesake."""
+    """Warn of the league's own cards that do not match exactly one player.
+
+    These are not errors, since a player with a card of his own may retire, or meet a namesake.
+    """
     if not (league and rules.own_charts):
         return []
     everyone = [

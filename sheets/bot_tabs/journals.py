@@ -1,20 +1,22 @@
-"""The tabs to which rows are only ever added, each under the number of its entry."""
+"""The append-only tabs, in which each row carries the number of the entry that added it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from sheets import limits
 from sheets.batch import Batch, Look, Style
-from sheets.bot_tabs.tabs import CAREERS, HISTORY, HONOURS, LOG, NEWS, SEASONS, listing
+from sheets.bot_tabs.formatting import table_format
 from sheets.grid import Area, Grid, Value
+from sheets.tabs import CAREERS, HISTORY, HONORS, LOG, NEWS, SEASONS
 
-UNDONE = (
-    "Undone"  # in the third column, before an empty one, it takes back every row of the same entry
-)
+# In the third column, before an empty one, this takes back every row of the same entry.
+UNDONE = "Undone"
 _NARROW = 7  # the widest that a column of numbers is
 
 
 class Journal(NamedTuple):
+    """The title and columns of one append-only tab."""
+
     title: str
     columns: dict[str, float]  # heading and width, after Entry and Year
 
@@ -25,35 +27,39 @@ class Journal(NamedTuple):
     def append(
         self, batch: Batch, grid: Grid, entry: int, year: int, rows: Iterable[Sequence[Value]]
     ) -> None:
-        """Adds the tab if it is missing, even with no rows."""
+        """Append rows under an entry's number. Add the tab if it is missing, even with no rows."""
         if self.title not in grid.titles and self.title not in batch.new_tabs:
-            batch.own_tab(grid, self.title, self._look(), [self.headings])
+            batch.own_tab(grid, self.title, self._tab_format(), [self.headings])
         if added := [[entry, year, *(None if v == "" else v for v in row)] for row in rows]:
             batch.appended.setdefault(self.title, []).extend(added)
 
-    def _look(self) -> Look:
-        """Numbers are centered, or they would touch the text in the next column."""
+    def _tab_format(self) -> Look:
+        """Return the tab's format.
+
+        Numbers are centered, or they would touch the text in the next column.
+        """
         widths = _NARROW, _NARROW, *self.columns.values()
         narrow = [column for column, width in enumerate(widths, 1) if width <= _NARROW]
         areas = (Area(1, column, limits.APPENDED_ROWS, column) for column in narrow)
-        return listing(widths, *((area, Style(align="center")) for area in areas))
+        return table_format(widths, *((area, Style(align="center")) for area in areas))
 
     def standing(self, table: Sequence[Sequence[Value]]) -> Iterator[dict[str, Value]]:
-        """The rows that have not been taken back, by heading."""
+        """Return the rows that have not been undone, each as a dict by heading."""
         headings, *rows = table or [[]]
-        names, (what, whose, *_) = list(map(str, headings)), self.columns
+        names = list(map(str, headings))
+        third, fourth, *_ = self.columns
 
         def named(rows: Iterable[Sequence[Value]]) -> Iterator[dict[str, Value]]:
             return (dict(zip(names, row, strict=False)) for row in rows)
 
         marked = named(row for row in rows if UNDONE in row)
         undone = {
-            row.get("Entry") for row in marked if row.get(what) == UNDONE and not row.get(whose)
+            row.get("Entry") for row in marked if row.get(third) == UNDONE and not row.get(fourth)
         }
         return (row for row in named(filter(any, rows)) if row.get("Entry") not in undone)
 
     def by_heading(self, appended: Iterable[Sequence[Value]]) -> list[dict[str, Value]]:
-        """Rows of a batch, as `standing` will give them."""
+        """Return a batch's appended rows as `active_rows` will give them."""
         return [dict(zip(self.headings, row, strict=False)) for row in appended]
 
 
@@ -84,7 +90,7 @@ CAREERS_JOURNAL = Journal(
     CAREERS, {"Name": 26, "Team": 26, "Pos": 6, "Age": 5, "Grades": 14, "Statistics": 40, "Id": 11}
 )
 HONOURS_JOURNAL = Journal(
-    HONOURS,
+    HONORS,
     {"Honour": 22, "Name": 26, "Team": 26, "Judged On": 24, "Detail": 46, "Id": 11, "Team Id": 11},
 )
 JOURNALS = (

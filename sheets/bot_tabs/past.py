@@ -1,4 +1,4 @@
-"""A copy of History, Seasons, Careers and Honours, in which anything is quickly looked up."""
+"""An indexed copy of the History, Seasons, Careers and Honours tabs, for quick look-ups."""
 
 import sqlite3
 import weakref
@@ -19,14 +19,14 @@ from sheets.bot_tabs.journals import (
 )
 from sheets.grid import Value
 
-Row = HistoryRow | SeasonRow | CareerRow | HonourRow
-_Row = TypeVar("_Row", bound=Row)
-Dated = tuple[tuple[int, _Row], ...]  # each with its year, the earliest first
+JournalRow = HistoryRow | SeasonRow | CareerRow | HonourRow
+_RowT = TypeVar("_RowT", bound=JournalRow)
+Dated = tuple[tuple[int, _RowT], ...]  # each with its year, the earliest first
 
 OF_TEAMS = (SEASONS_JOURNAL, HONOURS_JOURNAL)
 OF_EVERYONE = (CAREERS_JOURNAL, HISTORY_JOURNAL, *OF_TEAMS)
 
-_KINDS: dict[str, type[Row]] = {
+_ROW_TYPES: dict[str, type[JournalRow]] = {
     CAREERS_JOURNAL.title: CareerRow,
     HISTORY_JOURNAL.title: HistoryRow,
     SEASONS_JOURNAL.title: SeasonRow,
@@ -34,7 +34,7 @@ _KINDS: dict[str, type[Row]] = {
 }
 _TABLES = "".join(
     f"CREATE TABLE {kind.__name__} (year, entry, {', '.join(kind._fields)});"
-    for kind in _KINDS.values()
+    for kind in _ROW_TYPES.values()
 )
 _SCHEMA = f"""
     PRAGMA cache_size = 64;  -- pages; the system's own cache does the rest
@@ -42,12 +42,12 @@ _SCHEMA = f"""
     CREATE INDEX careers ON CareerRow (id);
     CREATE INDEX moves ON HistoryRow (id);
     CREATE INDEX seasons ON SeasonRow (year, entry);
-    CREATE TABLE men (id PRIMARY KEY, name, first, last, entry);
+    CREATE TABLE players (id PRIMARY KEY, name, first, last, entry);
 """
-# Brings `men` up to date with a table's new rows, so that no look-up need go through them all.
+# Brings `players` up to date with a table's new rows, so that no look-up need go through them all.
 # A player goes by his name in the latest entry.
-_MEET = """
-    INSERT INTO men SELECT id, name, {year}, {year}, entry FROM {table}
+_UPDATE_PLAYERS = """
+    INSERT INTO players SELECT id, name, {year}, {year}, entry FROM {table}
     WHERE rowid > ? AND id != '' ORDER BY year, entry, rowid
     ON CONFLICT (id) DO UPDATE SET
         name = CASE WHEN excluded.entry >= entry THEN excluded.name ELSE name END,
@@ -55,21 +55,27 @@ _MEET = """
         first = coalesce(first, excluded.first),
         last = coalesce(excluded.last, last)
 """
-_MEETINGS = {
-    CareerRow: _MEET.format(table=CareerRow.__name__, year="year"),
-    HistoryRow: _MEET.format(table=HistoryRow.__name__, year="NULL"),  # a move is not a season
+_PLAYER_UPDATES = {
+    CareerRow: _UPDATE_PLAYERS.format(table=CareerRow.__name__, year="year"),
+    HistoryRow: _UPDATE_PLAYERS.format(
+        table=HistoryRow.__name__, year="NULL"
+    ),  # a move is not a season
 }
-_LARGEST = 2**63  # of SQLite's integers
+_MAX_INTEGER = 2**63  # of SQLite's integers
 
 
 class Man(NamedTuple):
+    """A player's name, and the span of his career."""
+
     name: str  # his latest
     first: int | None  # season on a roster
     last: int | None
 
 
 class Past:
-    """It is kept in a temporary file, so that an old league takes no more memory than a new one.
+    """The league's history in SQLite.
+
+    It is kept in a temporary file, so that an old league takes no more memory than a new one.
 
     One thread may look things up while another adds a step.
     """
@@ -82,49 +88,52 @@ class Past:
         self._lock = Lock()
 
     def seasons(self) -> Dated[SeasonRow]:
-        return self._dated(SeasonRow)
+        return self._select(SeasonRow)
 
     def honours(self) -> Dated[HonourRow]:
-        return self._dated(HonourRow)
+        return self._select(HonourRow)
 
     def career(self, key: str) -> Dated[CareerRow]:
-        return self._dated(CareerRow, "WHERE id = ?", key)
+        """Return the seasons of the player with this id."""
+        return self._select(CareerRow, "WHERE id = ?", key)
 
     def moves(self, key: str) -> Dated[HistoryRow]:
-        return self._dated(HistoryRow, "WHERE id = ?", key)
+        """Return the History rows of the player with this id."""
+        return self._select(HistoryRow, "WHERE id = ?", key)
 
     def men(self) -> dict[str, Man]:
-        """Everyone on record, by id."""
-        rows = self._query("SELECT id, name, first, last FROM men")
+        """Return every player on record, by id."""
+        rows = self._query("SELECT id, name, first, last FROM players")
         return {row[0]: Man._make(row[1:]) for row in rows}
 
     def follow(self, appended: Mapping[str, Sequence[Sequence[Value]]]) -> None:
-        """Take in the rows of a batch that has been committed."""
+        """Add the rows that a committed batch appended."""
         for journal in OF_EVERYONE:
             self.add(journal, journal.by_heading(appended.get(journal.title, ())))
 
     def add(self, journal: Journal, rows: Iterable[Mapping[str, Value]]) -> None:
-        kind = _KINDS[journal.title]
+        """Add rows of one journal, each given as a dict by heading."""
+        kind = _ROW_TYPES[journal.title]
         table, slots = kind.__name__, ", ".join("?" * len(journal.headings))
-        with self._turn() as db, db:
+        with self._locked() as db, db:
             [[before]] = db.execute(f"SELECT coalesce(max(rowid), 0) FROM {table}")
             db.executemany(f"INSERT INTO {table} VALUES ({slots})", _records(kind, journal, rows))
-            if kind in _MEETINGS:
-                db.execute(_MEETINGS[kind], [before])
+            if kind in _PLAYER_UPDATES:
+                db.execute(_PLAYER_UPDATES[kind], [before])
 
-    def _dated(self, kind: type[_Row], where: str = "", *values: str) -> Dated[_Row]:
-        """In the order in which they happened, since people may sort these tabs."""
+    def _select(self, kind: type[_RowT], where: str = "", *values: str) -> Dated[_RowT]:
+        """Select rows in the order in which they happened, since people may sort these tabs."""
         query = f"SELECT * FROM {kind.__name__} {where} ORDER BY year, entry, rowid"
         return tuple(
-            (row[0], cast(_Row, kind._make(row[2:]))) for row in self._query(query, *values)
+            (row[0], cast(_RowT, kind._make(row[2:]))) for row in self._query(query, *values)
         )
 
     def _query(self, query: str, *values: str) -> list[Any]:
-        with self._turn() as db:
+        with self._locked() as db:
             return db.execute(query, values).fetchall()
 
     @contextmanager
-    def _turn(self) -> Iterator[sqlite3.Connection]:
+    def _locked(self) -> Iterator[sqlite3.Connection]:
         try:
             with self._lock:
                 yield self._db
@@ -136,21 +145,26 @@ class Past:
 
 
 def read_past(book: Book, journals: Sequence[Journal] = OF_EVERYONE) -> Past:
-    """A tab at a time, since an old league's would take too much memory together.
+    """Index these journals. The book must have been read, so that it knows its tabs.
+
+    They are fetched one at a time, since an old league's would take too much memory together.
 
     It follows a reading of the book, which lists the tabs.
     """
-    past = Past()
+    index = Past()
     with book.lock():
         for journal in journals:
-            past.add(journal, journal.standing(book.values(journal.title)))
-    return past
+            index.add(journal, journal.standing(book.values(journal.title)))
+    return index
 
 
 def _records(
-    kind: type[Row], journal: Journal, rows: Iterable[Mapping[str, Value]]
+    kind: type[JournalRow], journal: Journal, rows: Iterable[Mapping[str, Value]]
 ) -> Iterable[list[str | int | None]]:
-    """People may type anything in these tabs. A row without a year is someone's note."""
+    """Convert a journal's rows to records for its table.
+
+    People may type anything in these tabs. A row without a year is someone's note.
+    """
     readers = (_number if blank is None else _text for blank in kind._field_defaults.values())
     columns = list(zip(journal.columns, readers, strict=True))
     return (
@@ -161,9 +175,12 @@ def _records(
 
 
 def _number(value: Value) -> int | None:
-    return value if type(value) is int and abs(value) < _LARGEST else None
+    return value if type(value) is int and abs(value) < _MAX_INTEGER else None
 
 
 def _text(value: Value) -> str:
-    """A file may hold half of an emoji, which is not text to SQLite."""
+    """Return a value as valid text.
+
+    A file may hold half of an emoji, which is not text to SQLite.
+    """
     return "" if value is None else str(value).encode(errors="replace").decode()

@@ -5,25 +5,28 @@ from typing import get_args
 from config.errors import CommishError
 from config.settings import Settings
 from sheets.batch import Batch, Look, Style
-from sheets.bot_tabs.tabs import SETTINGS, listing
+from sheets.bot_tabs.formatting import table_format
 from sheets.grid import Area, Grid, Tab, Value, a1
 from sheets.problems import Problem
+from sheets.tabs import SETTINGS
 
 _NAME, _VALUE, _MEANING = 1, 2, 3
 
 
 def setting_name(typed: object) -> str:
+    """Turn a name as typed, such as "Days per run", into the field's name."""
     return "_".join(str(typed).lower().replace("-", " ").split())
 
 
 def show_setting(value: object) -> str:
+    """Return a setting's value as the tab shows it."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 
 def with_typed(settings: Settings, name: str, typed: Value) -> Settings:
-    """A copy with one setting as a person typed it. An empty cell means the default."""
+    """Return a copy with one setting as a person typed it. An empty cell means the default."""
     if name not in Settings.model_fields:
         return settings.changed(**{name: typed})
     if typed is None or str(typed).strip() == "":
@@ -35,6 +38,7 @@ def with_typed(settings: Settings, name: str, typed: Value) -> Settings:
 
 
 def read_settings(grid: Grid) -> tuple[Settings | None, list[Problem]]:
+    """Return the settings, or None if there is no tab, and a problem for each bad value."""
     if SETTINGS not in grid.tabs:
         return None, []
     tab, settings, problems = grid.tabs[SETTINGS], Settings(), []
@@ -48,10 +52,10 @@ def read_settings(grid: Grid) -> tuple[Settings | None, list[Problem]]:
 
 
 def write_settings(batch: Batch, grid: Grid, settings: Settings, changed: set[str]) -> None:
-    """Only the `changed` rows and any that are missing, so that a mistyped one is not lost."""
+    """Write the `changed` rows and any that are missing, so that a mistyped one is kept."""
     tab = grid.tabs.get(SETTINGS) or Tab(SETTINGS)
     if SETTINGS not in grid.titles:
-        batch.new_tabs[SETTINGS] = _look()
+        batch.new_tabs[SETTINGS] = _tab_format()
         for column, heading in enumerate(("Setting", "Value", "Meaning"), 1):
             batch.put(tab, (1, column), heading)
     rows, last = _rows(tab), max((row for row, _ in tab.cells), default=1)
@@ -78,12 +82,12 @@ def _choices(name: str) -> tuple[str, ...]:
     return ("yes", "no") if kind is bool else get_args(kind)
 
 
-def _look() -> Look:
+def _tab_format() -> Look:
     last = len(Settings.model_fields) + 1
     # As text, a Discord id keeps all its digits and a cron line stays as typed.
     values = Area(2, _VALUE, last, _VALUE), Style(number_format="@", fill="FFF9E5", border=True)
-    look = listing((24, 24, 84), values, (Area(2, _NAME, last, _NAME), Style(bold=True)))
+    tab_format = table_format((24, 24, 84), values, (Area(2, _NAME, last, _NAME), Style(bold=True)))
     for row, name in enumerate(Settings.model_fields, 2):
         if choices := _choices(name):
-            look.drop_downs.append((Area(row, _VALUE, row, _VALUE), choices))
-    return look
+            tab_format.drop_downs.append((Area(row, _VALUE, row, _VALUE), choices))
+    return tab_format

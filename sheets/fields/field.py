@@ -1,14 +1,14 @@
-"""A field, and a set of fields that headings are looked up in."""
+"""`Field`, and the index in which headings are looked up."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from sheets.fields.kinds import Kind
-from sheets.fields.words import A_YEAR, heading_keys, key
+from sheets.fields.kinds import ValueKind
+from sheets.fields.words import YEAR_PATTERN, heading_keys, key
 
-TEXT = Kind()
+TEXT = ValueKind()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -20,18 +20,19 @@ class Field:
 
     name: str
     heading: str  # the one that we write
-    kind: Kind = TEXT
+    kind: ValueKind = TEXT
     spellings: str = ""  # others that people use, likeliest first and joined by commas
     width: float = 8
-    of: tuple[type, ...] = ()  # the kinds of player that have it
+    player_types: tuple[type, ...] = ()  # the classes of player that have it
 
     @property
     def title(self) -> str:
-        """Its heading, unless that is an abbreviation."""
+        """Its name in a message: the heading, unless that is an abbreviation."""
         short = len(self.heading) < 4 and (self.heading.isupper() or self.heading == "Yrs")
         return self.spellings.partition(",")[0] if short else self.heading
 
     def get(self, owner: object) -> Any:
+        """Return this field's fact from a player or a team."""
         whole, _, part = self.name.partition(".")
         fact = getattr(owner, whole)
         if not part:
@@ -39,8 +40,8 @@ class Field:
         return fact.get(part) if isinstance(fact, dict) else getattr(fact, part)
 
 
-def nested(facts: Mapping[str, Any]) -> dict[str, Any]:
-    """Facts by field name as keyword arguments, with the parts of one attribute in a dict."""
+def nest_arguments(facts: Mapping[str, Any]) -> dict[str, Any]:
+    """Turn facts by field name into keyword arguments, with an attribute's parts in a dict."""
     arguments: dict[str, Any] = {}
     for name, fact in facts.items():
         if "." in name:
@@ -52,28 +53,30 @@ def nested(facts: Mapping[str, Any]) -> dict[str, Any]:
 
 
 Meanings = tuple[tuple[int, Field], ...]  # with how likely each is: 0 is its own heading
-LOOSE = 100  # added where words had to be left out of the heading
+LOOSE_MATCH = 100  # added where words had to be left out of the heading
 
 
-class Fields:
+class FieldIndex:
+    """A set of fields. `meanings(heading)` returns those that a heading may stand for."""
+
     def __init__(self, fields: Iterable[Field], *, dated: bool = False) -> None:
-        """With `dated`, a year in a heading makes no difference, as in `2028 Salary`."""
+        """Index the fields. With `dated`, a year in a heading is ignored, as in `2028 Salary`."""
         self._dated = dated
         self._fields = tuple(fields)
         self._by_spelling: dict[str, Meanings] = {}
         for field in self._fields:
             for rank, spelling in enumerate((field.heading, *field.spellings.split(","))):
-                if spelled := key(spelling):
-                    known = self._by_spelling.get(spelled, ())
-                    self._by_spelling[spelled] = (*known, (rank, field))
+                if spelling_key := key(spelling):
+                    known = self._by_spelling.get(spelling_key, ())
+                    self._by_spelling[spelling_key] = (*known, (rank, field))
         self.meanings: Callable[[str], Meanings] = lru_cache(maxsize=512)(self._meanings)
 
     def __iter__(self) -> Iterator[Field]:
         return iter(self._fields)
 
     def _meanings(self, heading: str) -> Meanings:
-        undated = heading_keys(A_YEAR.sub("", heading)) if self._dated else ()
+        undated = heading_keys(YEAR_PATTERN.sub("", heading)) if self._dated else ()
         for looseness, form in enumerate((*heading_keys(heading), *undated)):
             if found := self._by_spelling.get(form):
-                return tuple((rank + LOOSE * looseness, field) for rank, field in found)
+                return tuple((rank + LOOSE_MATCH * looseness, field) for rank, field in found)
         return ()

@@ -4,20 +4,20 @@ import re
 from collections.abc import Collection
 from datetime import date, datetime
 
-from sheets.fields.field import Field, Fields
-from sheets.fields.kinds import Kind, Whole
+from sheets.fields.field import Field, FieldIndex
+from sheets.fields.kinds import ValueKind, WholeNumberKind
 from sheets.fields.words import any_of, as_date, tidy
 from sheets.grid import Value
 
-RESERVING = any_of(
+RESERVED_WORDS = any_of(
     "table|tabletop|by hand|hand|manual(ly)?|reserved?|mine|me|live|hold|(dont|do not|no) sim"
 )
-RESERVING_NOTE = any_of("reserved|at the table|by hand|(dont|do not|no) sim")
+RESERVED_NOTE = any_of("reserved|at the table|by hand|(dont|do not|no) sim")
 CALLED_OFF = any_of("ppd|postponed|rain(ed)?( ?out)?|cancell?ed|canc|cxl")
 NO_GAME = any_of("off|bye|tb[ad]|break|no games?|all star|winner|seed")
 MATCHUP_SIGN = re.compile(r"\s*@\s*|\s+(?:at|(vs?)\.?)\s+", re.IGNORECASE)
 
-_DATE_FORMS = (
+_DATE_FORMATS = (
     *(
         f"%{a}{sign}%{b}{year}"
         for a, b in ("md", "dm")
@@ -35,7 +35,7 @@ _DATE_FORMS = (
 )
 
 
-class _Score(Kind):
+class _ScoreKind(ValueKind):
     """Both teams' runs in one cell, in the order of the team columns."""
 
     advice = "is not a score. Use one such as 5-3, typed as text."
@@ -46,11 +46,13 @@ class _Score(Kind):
             raise ValueError(value)
         return int(runs[1]), int(runs[2])
 
-    def show(self, fact: tuple[int, int]) -> str:
+    def to_cell(self, fact: tuple[int, int]) -> str:
         return f"{fact[0]}-{fact[1]}"
 
 
-class _AsItIs(Kind):
+class _RawKind(ValueKind):
+    """A value that is taken as it is."""
+
     def parse(self, value: Value) -> Value:
         return value
 
@@ -61,11 +63,13 @@ def _runs(side: str, *names: str) -> Field:
     return Field(f"{side}_runs", f"{names[0]} Score", _RUNS, ",".join(forms), 11)
 
 
-_RUNS = Whole(range(100), "is not a number of runs.")
+_RUNS = WholeNumberKind(range(100), "is not a number of runs.")
 
-ROUND = Field("round", "Round", Whole(range(100), "is not a round."), width=7)
-DAY = Field("day", "Day", Whole(range(-99, 1000), "is not a day of the season."), "Game Day", 6)
-DATE = Field("date", "Date", _AsItIs(), "Game Date, When", 12)
+ROUND = Field("round", "Round", WholeNumberKind(range(100), "is not a round."), width=7)
+DAY = Field(
+    "day", "Day", WholeNumberKind(range(-99, 1000), "is not a day of the season."), "Game Day", 6
+)
+DATE = Field("date", "Date", _RawKind(), "Game Date, When", 12)
 AWAY = Field(
     "away",
     "Away",
@@ -78,7 +82,7 @@ MATCHUP = Field("matchup", "Matchup", spellings="Match, Fixture, Teams, Game")
 AWAY_RUNS = _runs("away", "Away", "Visitor", "Visitors", "Road", "Vis", "A", "V")
 HOME_RUNS = _runs("home", "Home", "Host", "H")
 RUNS = Field("runs", "R", _RUNS, "Runs, Score, Pts, Final, Result, Final Score")  # whose, by order
-SCORE = Field("score", "Score", _Score())
+SCORE = Field("score", "Score", _ScoreKind())
 WINNER = Field("winner", "Winner", spellings="Won By, Winning Team")
 RESERVED = Field(
     "reserved",
@@ -91,15 +95,15 @@ HOW = Field("how", "How", spellings="Mode, Method, Played, Played By, How Played
 NOTES = Field("notes", "Notes", spellings="Note, Comments, Comment, Remarks")
 DICE = Field("dice", "Dice", width=60)
 
-COLUMNS = Fields(
+COLUMNS = FieldIndex(
     (DAY, DATE, AWAY, HOME, MATCHUP, AWAY_RUNS, HOME_RUNS, RUNS, WINNER, RESERVED, HOW, NOTES)
 )
 SCHEDULE_COLUMNS = (DAY, DATE, AWAY, AWAY_RUNS, HOME, HOME_RUNS, RESERVED, DICE)
 PLAYOFF_COLUMNS = (ROUND, *SCHEDULE_COLUMNS)
 
 
-def typed_date(value: Value, form: str | None, year: int) -> date | None:
-    """A date cell, or text in this form. Text without a year gets the league's."""
+def parse_date(value: Value, form: str | None, year: int) -> date | None:
+    """Read a date cell, or text in this `strptime` format. Text without a year gets `year`."""
     if (day := as_date(value)) or form is None:
         return day
     text = tidy(value)
@@ -111,13 +115,16 @@ def typed_date(value: Value, form: str | None, year: int) -> date | None:
         return None
 
 
-def date_form(texts: Collection[str], year: int) -> str | None:
-    """The form that reads most of these dates. Of 4/3 and 3/4, the one with the shorter season."""
+def guess_date_format(texts: Collection[str], year: int) -> str | None:
+    """Return the `strptime` format that reads most of these dates.
+
+    Between 4/3 and 3/4, it is the one that gives the shorter season.
+    """
     samples = sorted(texts)[:: len(texts) // 3 + 1]
 
     def merit(form: str) -> tuple[int, int]:
-        days = [day for text in texts if (day := typed_date(text, form, year))]
+        days = [day for text in texts if (day := parse_date(text, form, year))]
         return len(days), (min(days) - max(days)).days
 
-    likely = [form for form in _DATE_FORMS if any(typed_date(s, form, year) for s in samples)]
+    likely = [form for form in _DATE_FORMATS if any(parse_date(s, form, year) for s in samples)]
     return max(likely, key=merit, default=None)

@@ -1,4 +1,7 @@
-"""Injuries as people type them: `Major` and `21 days`, `X` and `3 starts`, `IL` and `back G53`."""
+"""Read and write injuries as people type them.
+
+For example: `Major` and `21 days`, `X` and `3 starts`, `IL` and `back G53`.
+"""
 
 import re
 from datetime import date, datetime
@@ -8,7 +11,7 @@ from engine.model.league import League
 from engine.model.players import GAMES_PER_START, Injury, Player, Severity
 from engine.model.standings import records
 from engine.model.teams import Record
-from sheets.fields.words import any_of, as_date, is_blank, mentions, tidy, words
+from sheets.fields.words import any_of, as_date, is_blank, mentions, split_words, tidy
 from sheets.grid import Value
 
 EXAMPLES = ("10 days", "3 weeks", "2 starts", "12 games", "season", "healthy")
@@ -40,7 +43,7 @@ _SEVERITIES = {
 }
 
 
-class Clock(NamedTuple):
+class InjuryClock(NamedTuple):
     """What a duration is measured from."""
 
     today: date | None = None  # the last league day that is over
@@ -48,36 +51,37 @@ class Clock(NamedTuple):
     bare_unit: str = "days"  # what a number alone counts
 
 
-class Calendar:
-    """The clocks of a league as it stands."""
+class InjuryCalendar:
+    """Gives each player's `InjuryClock` in a league as it stands."""
 
     def __init__(self, league: League) -> None:
         self._today = league.date_of(league.day) if league.opening_day > date.min else None
         self._records = records(league)
 
-    def clock(self, player: Player, team: str) -> Clock:
+    def clock(self, player: Player, team: str) -> InjuryClock:
         played = self._records.get(team, Record()).games
-        return Clock(self._today, played, "starts" if player.position == "SP" else "days")
+        return InjuryClock(self._today, played, "starts" if player.position == "SP" else "days")
 
 
 def with_unit(duration: Value, heading: str) -> Value:
-    """Under Games Out, 12 is 12 games."""
-    unit = next((word for word in words(heading) if word in _UNITS), None)
+    """Give a bare number the unit in its heading: under Games Out, 12 is 12 games."""
+    unit = next((word for word in split_words(heading) if word in _UNITS), None)
     return f"{tidy(duration)} {unit}" if unit and _COUNT.fullmatch(tidy(duration)) else duration
 
 
-def says_healthy(value: Value) -> bool:
+def is_healthy_mark(value: Value) -> bool:
     return bool(_HEALTHY.fullmatch(tidy(value).lower()))
 
 
 def severity_of(mark: Value) -> Severity | None:
+    """Return the severity that an INJ cell names, if any."""
     text = tidy(mark)
-    return next((each for each, said in _SEVERITIES.items() if mentions(text, said)), None)
+    return next((each for each, pattern in _SEVERITIES.items() if mentions(text, pattern)), None)
 
 
-def read_injury(mark: Value, duration: Value, clock: Clock) -> Injury | None:
-    """From the INJ and Dur cells. Raises ValueError where they do not say how long he is out."""
-    if says_healthy(mark) or (is_blank(mark) and is_blank(duration)):
+def read_injury(mark: Value, duration: Value, clock: InjuryClock) -> Injury | None:
+    """Read the INJ and Dur cells. Raise ValueError if they do not say how long he is out."""
+    if is_healthy_mark(mark) or (is_blank(mark) and is_blank(duration)):
         return None
     severity = severity_of(mark)
     if not is_blank(duration):
@@ -93,10 +97,10 @@ def read_injury(mark: Value, duration: Value, clock: Clock) -> Injury | None:
     return injury
 
 
-def read_duration(duration: Value, clock: Clock) -> Injury | None:
-    """None when the time is up."""
+def read_duration(duration: Value, clock: InjuryClock) -> Injury | None:
+    """Read how long a player is out. Return None when the time is up."""
     text = tidy(duration).lower()
-    if says_healthy(text):
+    if is_healthy_mark(text):
         return None
     if _SEASON.fullmatch(text):
         return Injury(unit="season")
@@ -111,7 +115,7 @@ def read_duration(duration: Value, clock: Clock) -> Injury | None:
 
 
 def _days_before(text: str, today: date | None) -> int:
-    """The days that he misses before a date of return."""
+    """Count the days that he misses before a date of return."""
     text = _LEADING_WORDS.sub("", text, count=1)
     if today is None:
         raise ValueError(text)
@@ -130,21 +134,23 @@ def _named_day(text: str, year: int) -> date:
     raise ValueError(text)
 
 
-def show_duration(injury: Injury, *, starter: bool) -> str:
+def duration_text(injury: Injury, *, starter: bool) -> str:
+    """Return the text for a Dur cell. A starter's games count as starts where they can."""
     if injury.unit == "season":
         return "Season"
     count, unit = injury.left, injury.unit[:-1]
     if starter and injury.unit == "games" and count % GAMES_PER_START == 0:
         count, unit = count // GAMES_PER_START, "start"
-    return f"{count} {unit}{'s' * (count != 1)}"
+    return f"{count} {unit}" if count == 1 else f"{count} {unit}s"
 
 
-def show_together(injury: Injury, duration: str) -> str:
-    """For a table with an INJ column and no Dur."""
+def combined_text(injury: Injury, duration: str) -> str:
+    """Return the text for the INJ cell of a table that has no Dur column."""
     if injury.unit == "season":
         return "Out for the season"
     return f"{injury.severity}, {duration}" if injury.severity else duration
 
 
-def show_mark(injury: Injury) -> str:
+def mark_text(injury: Injury) -> str:
+    """Return the text for an INJ cell."""
     return str(injury.severity or "Injured")

@@ -5,7 +5,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-from sheets.fields.kinds import Habit, Kind
+from sheets.fields.kinds import ColumnSamples, ValueKind
 from sheets.fields.words import tidy
 from sheets.grid import Value
 
@@ -17,7 +17,7 @@ _SUM = re.compile(
 _GROUPED = re.compile(r"\d{1,3}([., ])\d{3}(?:\1\d{3})+(?:[.,]\d\d)?|\d{3}([., ])000")
 
 
-class _Manner(NamedTuple):
+class _MoneyNotation(NamedTuple):
     """How a sum is written."""
 
     per_million: int = 1
@@ -29,7 +29,8 @@ class _Manner(NamedTuple):
 
 
 @lru_cache(maxsize=4096, typed=True)
-def _take_apart(value: Value) -> tuple[float, _Manner]:
+def _parse_money(value: Value) -> tuple[float, _MoneyNotation]:
+    """Return a sum in millions, and the notation that it was written in."""
     if not (parts := _SUM.fullmatch(tidy(value))):
         raise ValueError(value)
     before, digits, unit, after = parts.groups()
@@ -47,26 +48,30 @@ def _take_apart(value: Value) -> tuple[float, _Manner]:
     else:
         per_million = 1 if number < 1_000 else MILLION
     point = "," if "," in digits else "."
-    manner = _Manner(per_million, isinstance(value, str), before, unit + after, point, grouping)
-    return round(number / per_million, 6), manner
+    notation = _MoneyNotation(
+        per_million, isinstance(value, str), before, unit + after, point, grouping
+    )
+    return round(number / per_million, 6), notation
 
 
-class Money(Kind):
+class MoneyKind(ValueKind):
+    """A sum in millions, however it is written: `4.5`, `$4.5M`, `4,5` or `4500000`."""
+
     advice = "is not a sum of money. Use millions, such as 4.5 or $4.5M, or 4500000."
 
     def parse(self, value: Value) -> float:
-        return _take_apart(value)[0]
+        return _parse_money(value)[0]
 
-    def styled(self, fact: float, habit: Habit) -> Value:
-        manners = [
-            _take_apart(value)[1] for value in habit if self.fits(value) and self.read(value)
+    def to_cell_like(self, fact: float, samples: ColumnSamples) -> Value:
+        notations = [
+            _parse_money(value)[1] for value in samples if self.fits(value) and self.read(value)
         ]
-        usual = Counter(manner._replace(point=".") for manner in manners).most_common(1)
-        manner = usual[0][0] if usual else _Manner()
-        number = round(fact * manner.per_million, 6)
+        usual = Counter(notation._replace(point=".") for notation in notations).most_common(1)
+        notation = usual[0][0] if usual else _MoneyNotation()
+        number = round(fact * notation.per_million, 6)
         number = int(number) if number % 1 == 0 else number
-        if not manner.text:
+        if not notation.text:
             return number
-        point = "," if any(each.point == "," for each in manners) else "."
-        digits = f"{number:_}".replace(".", point).replace("_", manner.grouping)
-        return f"{manner.before}{digits}{manner.after}"
+        point = "," if any(each.point == "," for each in notations) else "."
+        digits = f"{number:_}".replace(".", point).replace("_", notation.grouping)
+        return f"{notation.before}{digits}{notation.after}"

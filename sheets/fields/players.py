@@ -9,13 +9,13 @@ from typing import Any, Literal
 from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.players import HITTER_ATTRIBUTES, Attribute, Hitter, Pitcher, Player, Prospect
 from engine.model.positions import FREE_MOVES, STAFF
-from sheets.fields.field import Field, Fields
-from sheets.fields.kinds import Choice, FinderRange, Packed, Tick, Whole
-from sheets.fields.money import Money
+from sheets.fields.field import Field, FieldIndex
+from sheets.fields.kinds import ChoiceKind, FinderRangeKind, PackedKind, WholeNumberKind, YesNoKind
+from sheets.fields.money import MoneyKind
 from sheets.fields.totals import CAREER
 from sheets.fields.words import any_of
 
-Man = Player | Prospect
+AnyPlayer = Player | Prospect
 Group = Literal["Roster", "Injured list", "Prospect", "Free agent"]
 
 INJURED_LIST, BENCH = "IL", "Bench"
@@ -23,15 +23,15 @@ INJURED_LIST, BENCH = "IL", "Bench"
 _PLAYERS = (Pitcher, Hitter)
 _ALL = (*_PLAYERS, Prospect)
 
-GRADES = Choice("a grade", reversed(Grade), {Grade.A_PLUS: "A plus", Grade.B_PLUS: "B plus"})
-HR_CONTROLS = Choice(
+GRADES = ChoiceKind("a grade", reversed(Grade), {Grade.A_PLUS: "A plus", Grade.B_PLUS: "B plus"})
+HR_CONTROLS = ChoiceKind(
     "an HR Control",
     reversed(HrControl),
     {HrControl.NEUTRAL: "n, neut, neu, ntrl, none, normal, avg, average"},
     blank=HrControl.NEUTRAL,
     distinctive=True,
 )
-ARCHETYPES = Choice(
+ARCHETYPES = ChoiceKind(
     "an archetype",
     Archetype,
     {
@@ -52,7 +52,7 @@ _NUMBERED = {
     f"{'Starter' if 'S' in slot else 'Reliever'} {slot[2]}"
     for slot in STAFF[:-1]
 }
-POSITIONS = Choice(
+POSITIONS = ChoiceKind(
     "a position",
     (*FREE_MOVES, *_NUMBERED, INJURED_LIST, BENCH),
     {
@@ -78,8 +78,8 @@ POSITIONS = Choice(
     },
     distinctive=True,
 )
-_NATURAL = Choice("a position", FREE_MOVES)
-GROUPS = Choice(
+_NATURAL = ChoiceKind("a position", FREE_MOVES)
+GROUPS = ChoiceKind(
     "a list",
     ("Roster", "Injured list", "Prospect", "Free agent"),
     {
@@ -88,30 +88,32 @@ GROUPS = Choice(
         "Free agent": "FA, Unsigned, Available",
     },
 )
-_POTENTIAL = Whole(range(20, 81, 5), "is off the scale. Potential runs from 20 to 80 in fives.")
-_COUNT = Whole(range(-999, 1000), "should be a whole number.", blank=0)
-_FINDER = FinderRange()
+_POTENTIAL = WholeNumberKind(
+    range(20, 81, 5), "is off the scale. Potential runs from 20 to 80 in fives."
+)
+_COUNT = WholeNumberKind(range(-999, 1000), "should be a whole number.", blank=0)
+_FINDER = FinderRangeKind()
 
 
-def _attributes(text: str) -> frozenset[str]:
+def _parse_attributes(text: str) -> frozenset[str]:
     named = frozenset(text.lower().replace(",", " ").split())
     if not named <= {"grade", *HITTER_ATTRIBUTES}:
         raise ValueError(text)
     return named
 
 
-def _notes(text: str) -> dict[str, Any]:
+def _parse_notes(text: str) -> dict[str, Any]:
     notes = json.loads(text)
     if not isinstance(notes, dict) or any(isinstance(n, dict | list) for n in notes.values()):
         raise ValueError(text)
     return notes
 
 
-def _graded(name: Attribute, heading: str, spellings: str) -> Field:
+def _grade_field(name: Attribute, heading: str, spellings: str) -> Field:
     return Field(f"grades.{name}", heading, GRADES, spellings, 6, (Hitter,))
 
 
-def _ceiling(graded: Field) -> Field:
+def _ceiling_field(graded: Field) -> Field:
     spellings = (graded.heading, *graded.spellings.split(","))
     forms = ("{} Ceiling", "Ceiling {}", "{} Ceil", "{} Max", "Max {}")
     return Field(
@@ -124,7 +126,7 @@ def _ceiling(graded: Field) -> Field:
     )
 
 
-def _potential(name: str, heading: str, spellings: str) -> Field:
+def _potential_field(name: str, heading: str, spellings: str) -> Field:
     names = (heading, *spellings.split(","))
     spellings += "".join(f", {each} Season" for each in names[:3])
     spellings += "".join(f", Pot ({each}), Potential ({each})" for each in names)
@@ -140,12 +142,12 @@ NAME = Field(
     "Position Player, Players, Lineup, Prospect, Prospects, Free Agent, Free Agents, "
     "Pitching Prospects, Position Player Prospects, Position Prospects, Hitting Prospects",
     width=24,
-    of=_ALL,
+    player_types=_ALL,
 )
 AGE = Field(
     "age",
     "Age",
-    Whole(range(14, 100), "is not an age. Use a number, such as 27."),
+    WholeNumberKind(range(14, 100), "is not an age. Use a number, such as 27."),
     "Yrs Old",
     6,
     _ALL,
@@ -161,7 +163,9 @@ GRADE = Field(
 STAMINA = Field(
     "stamina",
     "ST",
-    Whole(range(10), "is not a stamina. Use 5 to 9 for a starter, and 1 to 3 for a closer."),
+    WholeNumberKind(
+        range(10), "is not a stamina. Use 5 to 9 for a starter, and 1 to 3 for a closer."
+    ),
     "Stamina, Stam, STA, STM, Endurance",
     6,
     (Pitcher,),
@@ -182,10 +186,10 @@ CEILING = Field(
     11,
     (Pitcher,),
 )
-HITTING = _graded("hitting", "H", "Hitting, Hit, Contact, Bat, Batting")
-POWER = _graded("power", "P", "Power, Pow, Pwr")
-DEFENSE = _graded("defense", "D", "Defense, Def, Defence, Fielding, Fld, Field, Glove")
-CLUTCH = _graded("clutch", "CL", "Clutch, Clu, Clt, Cltch, Clch, Clutch Hitting")
+HITTING = _grade_field("hitting", "H", "Hitting, Hit, Contact, Bat, Batting")
+POWER = _grade_field("power", "P", "Power, Pow, Pwr")
+DEFENSE = _grade_field("defense", "D", "Defense, Def, Defence, Fielding, Fld, Field, Glove")
+CLUTCH = _grade_field("clutch", "CL", "Clutch, Clu, Clt, Cltch, Clch, Clutch Hitting")
 BATTING = (HITTING, POWER, DEFENSE, CLUTCH)
 ARCHETYPE = Field(
     "archetype", "ARC", ARCHETYPES, "Archetype, Arch, Arche, Player Type", 7, (Hitter, Prospect)
@@ -193,7 +197,7 @@ ARCHETYPE = Field(
 YEARS = Field(
     "years",
     "Yrs",
-    Whole(range(31), "is not a contract's length. Use the years left, such as 3."),
+    WholeNumberKind(range(31), "is not a contract's length. Use the years left, such as 3."),
     "Years, Yr, Contract Years, Contract Yrs, Contract, Contract Length, Term, Seasons, Length, "
     "Years on Contract",
     6,
@@ -202,7 +206,7 @@ YEARS = Field(
 SALARY = Field(
     "salary",
     "Salary",
-    Money(),
+    MoneyKind(),
     "Sal, Pay, $, $M, $MM, Asking Price, Asking, Ask, Price, Cost, Wage, Wages, AAV, "
     "Asking Salary, Annual Salary, Salary/Yr, $/Yr, Contract $, Contract $M, Contract Salary, "
     "Contract Value",
@@ -210,56 +214,62 @@ SALARY = Field(
     _PLAYERS,
 )
 POTENTIALS = (
-    _potential(
+    _potential_field(
         "prev_season",
         "Prev Season",
         "Previous Season, Prev, Previous, Last Season, Last Year, Last Yr, Prev Year, Prev Yr, "
         "Prior, Prior Season, Prior Year, LY, Last",
     ),
-    _potential("spring", "Spring", "Spring Training, Spr, Preseason, Spring Trg"),
-    _potential("quarter", "1/4", "Quarter, Q1, 25%, Qtr, 1st Quarter, First Quarter, 1st Qtr, 1Q"),
-    _potential(
+    _potential_field("spring", "Spring", "Spring Training, Spr, Preseason, Spring Trg"),
+    _potential_field(
+        "quarter", "1/4", "Quarter, Q1, 25%, Qtr, 1st Quarter, First Quarter, 1st Qtr, 1Q"
+    ),
+    _potential_field(
         "half",
         "1/2",
         "Half, Halfway, Q2, 50%, Mid, Midseason, Halfway Point, 2nd Quarter, 2Q, "
         "2nd Qtr, All-Star Break",
     ),
-    _potential(
+    _potential_field(
         "three_quarter",
         "3/4",
         "Three Quarter, Three Quarters, Q3, 75%, 3rd Quarter, Third Quarter, 3rd Qtr, 3 Qtr, 3Q",
     ),
 )
-NATURAL = Field(
+NATURAL_POSITION = Field(
     "position", "Natural Pos", _NATURAL, "Natural Position, Nat Pos, Natural", 11, _PLAYERS
 )
 
 # What Appendix E has a column for.
 SHOWN = (NAME, AGE, GRADE, STAMINA, HR_CONTROL, CEILING, *BATTING, ARCHETYPE, YEARS, SALARY)
 HIDDEN = (
-    NATURAL,
-    *map(_ceiling, BATTING),
+    NATURAL_POSITION,
+    *map(_ceiling_field, BATTING),
     Field(
         "breakthroughs",
         "Breakthroughs",
-        Packed(_attributes, lambda spent: ", ".join(sorted(spent)), "hitting, power", frozenset()),
+        PackedKind(
+            _parse_attributes, lambda spent: ", ".join(sorted(spent)), "hitting, power", frozenset()
+        ),
         width=16,
-        of=_PLAYERS,
+        player_types=_PLAYERS,
     ),
-    Field("hof_path", "HOF Path", Tick(), width=10, of=_PLAYERS),
-    Field("former_team", "Former Team", width=14, of=_PLAYERS),
-    Field("winters_unsigned", "Winters Unsigned", _COUNT, width=16, of=_PLAYERS),
-    Field("trend", "Last Season's Trend", _COUNT, width=18, of=(Prospect,)),
-    Field("career", "Career", CAREER, width=36, of=_PLAYERS),
+    Field("hof_path", "HOF Path", YesNoKind(), width=10, player_types=_PLAYERS),
+    Field("former_team", "Former Team", width=14, player_types=_PLAYERS),
+    Field("winters_unsigned", "Winters Unsigned", _COUNT, width=16, player_types=_PLAYERS),
+    Field("trend", "Last Season's Trend", _COUNT, width=18, player_types=(Prospect,)),
+    Field("career", "Career", CAREER, width=36, player_types=_PLAYERS),
 )
 TRAITS = (
-    Field("traits.bats", "Bats", Choice("a side", "LRS"), of=_PLAYERS),
-    Field("traits.throws", "Throws", Choice("a hand", "LR"), of=_PLAYERS),
-    Field("traits.speed", "Speed", GRADES, of=_PLAYERS),
-    Field("traits.arm", "Arm", GRADES, of=_PLAYERS),
+    Field("traits.bats", "Bats", ChoiceKind("a side", "LRS"), player_types=_PLAYERS),
+    Field("traits.throws", "Throws", ChoiceKind("a hand", "LR"), player_types=_PLAYERS),
+    Field("traits.speed", "Speed", GRADES, player_types=_PLAYERS),
+    Field("traits.arm", "Arm", GRADES, player_types=_PLAYERS),
 )
 FACTS = (*SHOWN, *POTENTIALS, *HIDDEN, *TRAITS)
-FACTS_OF = {kind: tuple(field for field in FACTS if kind in field.of) for kind in _ALL}
+FACTS_BY_TYPE = {
+    kind: tuple(field for field in FACTS if kind in field.player_types) for kind in _ALL
+}
 
 # Columns that are not simply one of a player's attributes.
 SLOT = Field(
@@ -306,7 +316,7 @@ HINTS = {
     CEILING: any_of("potential|pot|upside|cap|limit"),
 }
 
-COLUMNS = Fields(
+COLUMNS = FieldIndex(
     [
         *(field for field in FACTS if field.spellings),
         *(SLOT, GIVEN_NAME, SURNAME, TEAM, GROUP, POTENTIAL, INJURED, DURATION, *FINDERS),
@@ -316,13 +326,13 @@ COLUMNS = Fields(
 
 # Commish Players: how to know a player again, and then whatever his own row does not show.
 ID = Field("id", "Id", width=14)
-CARD = Field("card", "Ratings", width=16)
+RATINGS = Field("card", "Ratings", width=16)
 NEXT_SEASON = Field("next_season", "Misses Next Season", _COUNT, width=18)
 KEPT_NOTES = Field(
     "notes",
     "Kept Notes",
-    Packed(
-        _notes,
+    PackedKind(
+        _parse_notes,
         lambda notes: json.dumps(notes, ensure_ascii=False, default=str),
         '{"notes": "fan favourite"}',
     ),
@@ -330,5 +340,7 @@ KEPT_NOTES = Field(
 )
 PLACE = Field("place", "Place", width=12)
 TEAM_ID = Field("team", "Team", width=14)
-PLAYERS_ALWAYS = (ID, NAME, TEAM_ID, PLACE, AGE, CARD, *HIDDEN, NEXT_SEASON)
-PLAYERS_COLUMNS = tuple(dict.fromkeys((*PLAYERS_ALWAYS, *FACTS, INJURED, DURATION, KEPT_NOTES)))
+PLAYERS_TAB_REQUIRED = (ID, NAME, TEAM_ID, PLACE, AGE, RATINGS, *HIDDEN, NEXT_SEASON)
+PLAYERS_TAB_COLUMNS = tuple(
+    dict.fromkeys((*PLAYERS_TAB_REQUIRED, *FACTS, INJURED, DURATION, KEPT_NOTES))
+)

@@ -7,17 +7,16 @@ from typing import Any, NamedTuple
 from engine.model.league import League
 from engine.model.stat_lines import BattingLine, PitchingLine
 from engine.model.statistics import Statistics
-from sheets.bot_tabs.tabs import PAST_BATTING, PAST_PITCHING
 from sheets.fields.field import Field
-from sheets.fields.kinds import Choice, Kind, Whole
+from sheets.fields.kinds import ChoiceKind, ValueKind, WholeNumberKind
 from sheets.fields.words import tidy
 from sheets.grid import Value
-from sheets.tabs import BATTING, PITCHING
+from sheets.tabs import BATTING, PAST_BATTING, PAST_PITCHING, PITCHING
 
 SEASON, PLAYOFFS = "Season", "Playoffs"
 
 
-class _Innings(Kind):
+class _InningsKind(ValueKind):
     """Outs, shown as a scorer writes them: 6.1 is six innings and a third."""
 
     advice = "is not a number of innings. Use one such as 6, 6.1 or 6.2."
@@ -27,31 +26,32 @@ class _Innings(Kind):
             raise ValueError(value)
         return 3 * int(innings[1]) + int(innings[2] or 0)
 
-    def show(self, fact: int) -> float:
-        return float("{}.{}".format(*divmod(fact, 3)))
+    def to_cell(self, fact: int) -> float:
+        innings, outs = divmod(fact, 3)
+        return float(f"{innings}.{outs}")
 
 
-class Rate(Kind):
-    """Worked out from the counts, so whatever its cell holds is only ever replaced."""
+class RateKind(ValueKind):
+    """A rate such as ERA. It is computed from the counts, so its cell is only ever replaced."""
 
     def __init__(self, places: int, number_format: str) -> None:
         super().__init__()
         self._places = places
         self.number_format = number_format
 
-    def show(self, fact: float) -> float:
+    def to_cell(self, fact: float) -> float:
         return round(fact, self._places)
 
 
-_COUNT = Whole(range(10_000), "should be a whole number, such as 12.")
-_AVERAGE, _PER_GAME = Rate(3, "#.000"), Rate(2, "0.00")
+_COUNT = WholeNumberKind(range(10_000), "should be a whole number, such as 12.")
+_AVERAGE, _PER_GAME = RateKind(3, "#.000"), RateKind(2, "0.00")
 
 NAME = Field("name", "Name", width=24)
 TEAM = Field("team_name", "Team", width=24)  # only shown
-PART = Field("part", "Games", Choice("a part of the year", (SEASON, PLAYOFFS)), width=9)
+PART = Field("part", "Games", ChoiceKind("a part of the year", (SEASON, PLAYOFFS)), width=9)
 ID = Field("id", "Id", width=14)
 TEAM_ID = Field("team", "Team Id", width=14)
-INNINGS = Field("outs", "IP", _Innings(), width=7)
+INNINGS = Field("outs", "IP", _InningsKind(), width=7)
 
 _HEADINGS = {
     "doubles": "2B", "triples": "3B", "losses": "L", "inherited": "IR", "inherited_scored": "IRS",
@@ -70,11 +70,14 @@ def _figures(names: str) -> tuple[Field, ...]:
     )
 
 
-def parts_of(league: League) -> dict[str, Statistics]:
+def stats_by_part(league: League) -> dict[str, Statistics]:
+    """Return the league's statistics for the season and for the playoffs."""
     return {SEASON: league.stats, PLAYOFFS: league.playoff_stats}
 
 
 class StatsTab(NamedTuple):
+    """One tab of statistics: its titles, its type of line and its columns."""
+
     title: str
     past_title: str
     group: str  # the attribute of Statistics that it lists
@@ -87,14 +90,16 @@ class StatsTab(NamedTuple):
 
     @property
     def counts(self) -> list[Field]:
-        return [field for field in self.figures if not isinstance(field.kind, Rate)]
+        """The columns that are counted rather than computed."""
+        return [field for field in self.figures if not isinstance(field.kind, RateKind)]
 
     def lines(self, stats: Statistics) -> dict[str, Any]:
+        """Return the lines that this tab lists, by player id."""
         lines: dict[str, Any] = getattr(stats, self.group)
         return lines
 
     def rows(self, parts: Mapping[str, Statistics], league: League) -> list[dict[Field, Any]]:
-        """The season before the playoffs, and each by team and name."""
+        """Return the tab's rows: the season before the playoffs, and each by team and name."""
         names = {key: team.name for key, team in league.teams.items()}
         rows = []
         for part, stats in parts.items():

@@ -8,9 +8,9 @@ from typing import Any
 
 from engine.model.grades import Defense, Power, Scoring
 from engine.model.teams import Ballpark, Build, Dev, Finish, Market, Record, Risk
-from sheets.fields.field import Field, Fields
-from sheets.fields.kinds import Choice, Kind, Packed, Tick, Whole
-from sheets.fields.money import Money
+from sheets.fields.field import Field, FieldIndex
+from sheets.fields.kinds import ChoiceKind, PackedKind, ValueKind, WholeNumberKind, YesNoKind
+from sheets.fields.money import MoneyKind
 from sheets.fields.players import GRADES, HR_CONTROLS
 from sheets.fields.totals import RIVALS, TALLY
 from sheets.fields.words import key, tidy
@@ -18,11 +18,13 @@ from sheets.grid import Value
 
 _WON_LOST = re.compile(r"(\d{1,3}) ?[-–—/] ?(\d{1,3})")
 _NEUTRAL = "n, neut, none, normal, avg, average"
-_YEAR = Whole(range(10_000), "is not a year. Use one such as 2028.")
-_GAMES = Whole(range(1000), "is not a number of games.")
+_YEAR = WholeNumberKind(range(10_000), "is not a year. Use one such as 2028.")
+_GAMES = WholeNumberKind(range(1000), "is not a number of games.")
 
 
-class _Record(Kind):
+class _RecordKind(ValueKind):
+    """A won-lost record, such as `23-22`."""
+
     advice = "is not a won-lost record. Use one such as 23-22, typed as text."
 
     def parse(self, value: Value) -> Record:
@@ -30,12 +32,12 @@ class _Record(Kind):
             raise ValueError(value)
         return Record(int(record[1]), int(record[2]))
 
-    def show(self, fact: Record) -> str:
+    def to_cell(self, fact: Record) -> str:
         return f"{fact.wins}-{fact.losses}"
 
 
-class _Quality(Choice):
-    """Defense may carry the word Flashy."""
+class _QualityKind(ChoiceKind):
+    """A team quality on one scale. Defense may carry the word Flashy."""
 
     FLASHY = re.compile(r"[\s,/+&(]*flashy[!)]*[\s,/+&]*", re.IGNORECASE)
 
@@ -46,10 +48,10 @@ class _Quality(Choice):
         return super().parse(self.FLASHY.sub("", tidy(value)) or "neutral")
 
 
-_RECORD = _Record()
+_RECORD = _RecordKind()
 
 
-def _finish(text: str) -> Finish:
+def _parse_finish(text: str) -> Finish:
     record, *rest = (part.strip() for part in text.lower().split(","))
     if not set(rest) <= {"playoffs", "last"}:
         raise ValueError(text)
@@ -57,18 +59,21 @@ def _finish(text: str) -> Finish:
     return Finish(record=won_lost, playoffs="playoffs" in rest, last_place="last" in rest)
 
 
-def _show_finish(finish: Finish) -> str:
-    return (
-        _RECORD.show(finish.record) + ", playoffs" * finish.playoffs + ", last" * finish.last_place
-    )
+def _finish_text(finish: Finish) -> str:
+    parts = [_RECORD.to_cell(finish.record)]
+    if finish.playoffs:
+        parts.append("playoffs")
+    if finish.last_place:
+        parts.append("last")
+    return ", ".join(parts)
 
 
-def _finders(text: str) -> dict[tuple[str, str], str]:
+def _parse_finders(text: str) -> dict[tuple[str, str], str]:
     entries = (entry.split() for entry in text.split(","))
     return {(finder, slot): rolls for finder, slot, rolls in entries}
 
 
-def _colour(text: str) -> str:
+def _parse_color(text: str) -> str:
     if not re.fullmatch("#?[0-9A-Fa-f]{6}", text):
         raise ValueError(text)
     return text.removeprefix("#")
@@ -81,21 +86,21 @@ GM_NAME = Field("gm.name", "GM Name", spellings="GM, General Manager, Gen Mgr", 
 RISK = Field(
     "gm.risk",
     "Risk",
-    Choice("a Risk", Risk, {Risk.CONSERVATIVE: "Cons, Con", Risk.AGGRESSIVE: "Agg, Aggr"}),
+    ChoiceKind("a Risk", Risk, {Risk.CONSERVATIVE: "Cons, Con", Risk.AGGRESSIVE: "Agg, Aggr"}),
     "Risk Tolerance, GM Risk, GM Risk Tolerance, Risk Profile, Risk Level",
     14,
 )
 DEV = Field(
     "gm.dev",
     "Dev",
-    Choice("a Dev", Dev, {Dev.FARM_FIRST: "Farm", Dev.MIXED: "Mix"}),
+    ChoiceKind("a Dev", Dev, {Dev.FARM_FIRST: "Farm", Dev.MIXED: "Mix"}),
     "Development, Development Focus, Dev Focus, GM Dev, GM Development, GM Dev Focus",
     12,
 )
 BUILD = Field(
     "gm.build",
     "Build",
-    Choice(
+    ChoiceKind(
         "a Build",
         Build,
         {
@@ -112,7 +117,7 @@ BUILD = Field(
 BUDGET = Field(
     "budget",
     "Budget",
-    Money(),
+    MoneyKind(),
     "Salary Cap, Cap, Team Budget, Payroll Cap, Annual Budget, Payroll Limit",
 )
 BALLPARK = Field(
@@ -121,7 +126,7 @@ BALLPARK = Field(
 BALLPARK_QUALITY = Field(
     "ballpark_quality",
     "Ballpark Quality",
-    Choice(
+    ChoiceKind(
         "a Ballpark Quality",
         Ballpark,
         {
@@ -140,7 +145,7 @@ BALLPARK_QUALITY = Field(
 MARKET = Field(
     "market",
     "Market",
-    Choice(
+    ChoiceKind(
         "a market",
         Market,
         {
@@ -152,24 +157,31 @@ MARKET = Field(
     "Market Size",
     9,
 )
-FLASHY = Field("flashy", "Flashy", Tick(), "Flashy Defense")
-RESERVED = Field("reserved", "Played at the Table", Tick(), width=18)
+FLASHY = Field("flashy", "Flashy", YesNoKind(), "Flashy Defense")
+RESERVED = Field("reserved", "Played at the Table", YesNoKind(), width=18)
 
 SHOWN = (NAME, DIVISION, MANAGER, GM_NAME, RISK, DEV, BUILD, BUDGET, BALLPARK, BALLPARK_QUALITY)
 HIDDEN = (
     Field("human", "Human GM", width=20),
     RESERVED,
     MARKET,
-    Field("colour", "Colour", Packed(_colour, "#{}".format, "#1F4E79"), width=10),
-    Field("last_season", "Last Season", Packed(_finish, _show_finish, "51-29, playoffs"), width=16),
-    Field("carried", "Record Before Schedule", _Record(Record()), width=22),
-    Field("first_year", "First Year", Whole(range(10_000), _YEAR.advice, blank=0), width=10),
+    Field("colour", "Colour", PackedKind(_parse_color, "#{}".format, "#1F4E79"), width=10),
+    Field(
+        "last_season",
+        "Last Season",
+        PackedKind(_parse_finish, _finish_text, "51-29, playoffs"),
+        width=16,
+    ),
+    Field("carried", "Record Before Schedule", _RecordKind(Record()), width=22),
+    Field(
+        "first_year", "First Year", WholeNumberKind(range(10_000), _YEAR.advice, blank=0), width=10
+    ),
     Field("last_title", "Last Title", _YEAR, width=10),
     Field("manager_since", "Manager Since", _YEAR, width=14),
     Field(
         "firings",
         "Firings",
-        Packed(
+        PackedKind(
             lambda text: tuple(map(int, text.replace(",", " ").split())),
             lambda years: ", ".join(map(str, years)),
             "2029, 2031",
@@ -182,16 +194,16 @@ HIDDEN = (
     Field("gm_record", "GM's Record", TALLY, width=60),
     Field("rivals", "Head to Head", RIVALS, width=60),
     Field("last_starter", "Last Starter", width=12),
-    Field("lost_career", "Lost a Career", Tick(), width=13),
+    Field("lost_career", "Lost a Career", YesNoKind(), width=13),
     Field("finders_for", "Finders Made For", width=44),
 )
-SELF_EVIDENT = (RISK, DEV, BUILD, BALLPARK_QUALITY)  # known by their values, under any label
+KNOWN_BY_VALUE = (RISK, DEV, BUILD, BALLPARK_QUALITY)  # known by their values, under any label
 FACTS = (*SHOWN, *HIDDEN, FLASHY)
 
 # Worked out, and never taken from the sheet. Each quality is named as in `Qualities`.
-SCORING = Field("scoring", "Scoring", _Quality(Scoring), "Team Scoring")
-POWER = Field("power", "Power", _Quality(Power), "Team Power")
-DEFENSE = Field("defense", "Defense", _Quality(Defense), "Defence, Team Defense")
+SCORING = Field("scoring", "Scoring", _QualityKind(Scoring), "Team Scoring")
+POWER = Field("power", "Power", _QualityKind(Power), "Team Power")
+DEFENSE = Field("defense", "Defense", _QualityKind(Defense), "Defence, Team Defense")
 BULLPEN_GRADE = Field("bullpen_grade", "BP Grade", GRADES, "Bullpen Grade, Pen Grade")
 HR_TEND = Field(
     "bullpen_hr_tend",
@@ -202,7 +214,7 @@ HR_TEND = Field(
 ROTATION = Field("rotation_grade", "Rotation", GRADES, "Rotation Grade")
 TEAM_GRADE = Field("team_grade", "Team Grade", GRADES)
 QUALITIES = (SCORING, POWER, DEFENSE, BULLPEN_GRADE, HR_TEND, ROTATION, TEAM_GRADE)
-PAYROLL = Field("payroll", "Payroll Total", Money(), "Payroll, Team Payroll, Total Salary")
+PAYROLL = Field("payroll", "Payroll Total", MoneyKind(), "Payroll, Team Payroll, Total Salary")
 WINS = Field("wins", "W", _GAMES, "Wins, Won")
 LOSSES = Field("losses", "L", _GAMES, "Losses, Lost")
 RECORD = Field("record", "Record", _RECORD, "W-L, Won-Lost, Win-Loss, Current Record")
@@ -231,32 +243,32 @@ NOT_TEAMS = Field("other", "Player", spellings="Date, Pitcher, Batter, Pos, Pick
 ALIAS = Field("alias", "Abbr", spellings="Abbrev, Abbreviation, Code, Short Name, Nickname")
 
 _KNOWN = (*(field for field in FACTS if field.spellings), *OUTPUTS)
-BOXES = Fields([*_KNOWN, LEAGUE, YEAR, SEASON_LENGTH])
-COLUMNS = Fields([*_KNOWN, *STANDING, ALIAS, NOT_TEAMS])
+BOXES = FieldIndex([*_KNOWN, LEAGUE, YEAR, SEASON_LENGTH])
+COLUMNS = FieldIndex([*_KNOWN, *STANDING, ALIAS, NOT_TEAMS])
 
 # Commish Clubs: how to know a team again, and then whatever its own tab does not show.
 ID = Field("id", "Id", width=14)
 TAB = Field("tab", "Tab", width=26)
-UNDERLINED = Field("underlined", "Defense Underlined", Tick(), width=18)
+UNDERLINED = Field("underlined", "Defense Underlined", YesNoKind(), width=18)
 SPARE_FINDERS = Field(
     "finders",
     "Other Finders",
-    Packed(
-        _finders,
+    PackedKind(
+        _parse_finders,
         lambda finders: ", ".join(" ".join((*at, rolls)) for at, rolls in sorted(finders.items())),
         "hr_finder Other 11-66",
     ),
     width=30,
 )
-CLUBS_ALWAYS = (ID, NAME, *HIDDEN, TAB)
-CLUBS_COLUMNS = tuple(dict.fromkeys((*CLUBS_ALWAYS, *FACTS, UNDERLINED, SPARE_FINDERS)))
+TEAMS_TAB_REQUIRED = (ID, NAME, *HIDDEN, TAB)
+TEAMS_TAB_COLUMNS = tuple(dict.fromkeys((*TEAMS_TAB_REQUIRED, *FACTS, UNDERLINED, SPARE_FINDERS)))
 
 
-def says_flashy(value: Value) -> bool:
-    return bool(_Quality.FLASHY.search(tidy(value)))
+def mentions_flashy(value: Value) -> bool:
+    return bool(_QualityKind.FLASHY.search(tidy(value)))
 
 
-def is_evidently(field: Field, text: str) -> bool:
-    """One of the field's values in full, and not one that others have too."""
+def is_distinctive_value(field: Field, text: str) -> bool:
+    """Return whether the text is one of the field's values in full, and no other field's."""
     fact = field.kind.read(text)
     return field.kind.fits(text) and key(text) == key(str(fact)) != "neutral"

@@ -1,4 +1,4 @@
-"""Text as people type it, reduced to forms that can be compared."""
+"""Normalize text as people type it into forms that can be compared."""
 
 import re
 import unicodedata
@@ -8,13 +8,13 @@ from functools import lru_cache
 from sheets.grid import Value
 from sheets.serial_dates import EPOCH
 
-A_YEAR = re.compile(r"\b(?:18|19|20|21)\d\d\b")
+YEAR_PATTERN = re.compile(r"\b(?:18|19|20|21)\d\d\b")
 
 _WORD = re.compile(r"[^\W_]+|[#%$@]|(?<=\d)/(?=\d)")
-ASIDE = re.compile(r"\(.*?\)|\[.*?\]")
+PARENTHETICAL = re.compile(r"\(.*?\)|\[.*?\]")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
-_UNSPOKEN = dict.fromkeys(map(ord, "'’‘`.")) | {0x2044: "/"}
-_NOTHING = re.compile(r"[-–—−_.\s]*|n/?a", re.IGNORECASE)
+_PUNCTUATION = dict.fromkeys(map(ord, "'’‘`.")) | {0x2044: "/"}
+_BLANK = re.compile(r"[-–—−_.\s]*|n/?a", re.IGNORECASE)
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _SERIALS = range(20_000, 80_000)  # 1954 to 2119
 _FRACTIONS: dict[object, str] = {0.25: "1/4", 0.5: "1/2", 0.75: "3/4"}
@@ -27,46 +27,49 @@ _PADDING = re.compile(
 
 
 def tidy(value: Value) -> str:
-    """The text without stray spaces, and with each accent in one form."""
+    """Return a value as text without stray spaces, and with each accent in one form."""
     text = "" if value is None else str(value).translate(_INVISIBLE)
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 @lru_cache(maxsize=2048)
-def words(text: str) -> tuple[str, ...]:
-    """In lower case, without accents or punctuation."""
+def split_words(text: str) -> tuple[str, ...]:
+    """Split text into words, in lower case and without accents or punctuation."""
     if not text.isascii():
         text = "".join(
             c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c)
         )
-    return tuple(_WORD.findall(text.casefold().translate(_UNSPOKEN)))
+    return tuple(_WORD.findall(text.casefold().translate(_PUNCTUATION)))
 
 
 def key(text: str) -> str:
-    return "".join(words(text))
+    """Return the form in which two names or headings are compared: their words, run together."""
+    return "".join(split_words(text))
 
 
 def slug(text: str) -> str:
-    return "-".join(word for word in words(text) if word.isalnum())
+    """Return text as part of an id, such as `port-alder`."""
+    return "-".join(word for word in split_words(text) if word.isalnum())
 
 
 def mentions(text: str, pattern: re.Pattern[str]) -> bool:
-    return bool(pattern.search(" ".join(words(text))))
+    """Return whether the text's normalized words match a pattern from `any_of`."""
+    return bool(pattern.search(" ".join(split_words(text))))
 
 
 def any_of(alternatives: str) -> re.Pattern[str]:
-    """A pattern for `mentions` that takes whole words only."""
+    """Compile a pattern for `mentions` that matches whole words only."""
     return re.compile(rf"\b(?:{alternatives})\b")
 
 
 @lru_cache(maxsize=2048, typed=True)
 def is_blank(value: Value) -> bool:
-    """Empty, or a dash or line that stands for nothing."""
-    return value is None or (isinstance(value, str) and bool(_NOTHING.fullmatch(tidy(value))))
+    """Return whether a cell is empty, or holds a dash or line that stands for nothing."""
+    return value is None or (isinstance(value, str) and bool(_BLANK.fullmatch(tidy(value))))
 
 
 def as_date(value: Value) -> date | None:
-    """A date, even one that has lost its format and shows as a count of days."""
+    """Return a value as a date, even if it has lost its format and shows as a count of days."""
     if isinstance(value, date):
         return value
     text = tidy(value)
@@ -80,7 +83,7 @@ def as_date(value: Value) -> date | None:
 
 @lru_cache(maxsize=2048, typed=True)
 def heading_text(value: Value) -> str:
-    """What was typed, where a spreadsheet made a date or a fraction of `1/4`."""
+    """Return a heading as it was typed, even if `1/4` has become a date or a fraction."""
     if day := as_date(value):
         return "/".join(map(str, sorted((day.month, day.day))))
     return _FRACTIONS.get(value) or tidy(value)
@@ -88,8 +91,8 @@ def heading_text(value: Value) -> str:
 
 @lru_cache(maxsize=2048)
 def heading_keys(text: str) -> tuple[str, ...]:
-    """The forms to look a heading up by, the most exact first."""
-    plain = words(ASIDE.sub(" ", text))
+    """Return the forms to look a heading up by, the most exact first."""
+    plain = split_words(PARENTHETICAL.sub(" ", text))
     return (
         key(text),
         "".join(plain),
@@ -98,4 +101,4 @@ def heading_keys(text: str) -> tuple[str, ...]:
 
 
 def latest_year(text: str) -> int | None:
-    return max(map(int, A_YEAR.findall(text)), default=None)
+    return max(map(int, YEAR_PATTERN.findall(text)), default=None)

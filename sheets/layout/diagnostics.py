@@ -1,4 +1,4 @@
-"""What one reading finds wrong or unclear, and the answers that it leans on."""
+"""Collect what a read finds wrong or unclear, and the answers that it relies on."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -15,32 +15,34 @@ _LONGEST_QUOTE = 60
 
 
 class Place(NamedTuple):
-    """Where a fact is kept."""
+    """The cell in which a fact is kept."""
 
     tab: Tab
-    spot: Spot
+    address: Spot
     label: str = ""  # what shares the cell, as in "Manager: Clem Birchall"
 
     @property
     def cell(self) -> Cell:
-        cell = self.tab[self.spot]
+        cell = self.tab[self.address]
         return cell._replace(value=str(cell.value)[len(self.label) :]) if self.label else cell
 
     def __str__(self) -> str:
-        return f"'{self.tab.title}' {a1(self.spot)}"
+        return f"'{self.tab.title}' {a1(self.address)}"
 
 
-def quoted(value: Value) -> str:
+def quote(value: Value) -> str:
+    """Return a value in quotes for a message, shortened if it is long."""
     text = tidy(value)
-    return f"'{text[:_LONGEST_QUOTE]}{'…' * (len(text) > _LONGEST_QUOTE)}'"
+    return f"'{text[:_LONGEST_QUOTE]}…'" if len(text) > _LONGEST_QUOTE else f"'{text}'"
 
 
 class Diagnostics:
+    """The errors, warnings and questions of one read."""
+
     def __init__(self, answers: Mapping[str, str]) -> None:
         self.answers = answers
         self.used: dict[str, str] = {}
         self.problems: list[Problem] = []
-        self.understood: list[str] = []
         self.unreadable = False
 
     def error(self, where: Place | str | None, message: str) -> None:
@@ -58,12 +60,15 @@ class Diagnostics:
         options: Sequence[str],
         parse: Callable[[str], T],
     ) -> T | None:
-        """The answer, or None while there is none that `parse` can use."""
+        """Return a question's parsed answer.
+
+        Without one that `parse` accepts, ask and return None.
+        """
         if (answer := self.answers.get(question)) is not None:
             try:
                 fact = parse(answer)
             except ValueError:
-                message += f" The answer {quoted(answer)} will not do."
+                message += f" The answer {quote(answer)} will not do."
             else:
                 self.used[question] = answer
                 return fact
@@ -74,6 +79,8 @@ class Diagnostics:
     def choose(
         self, question: str, where: Place | str | None, message: str, options: Sequence[str]
     ) -> str | None:
+        """Ask a question whose answer must be one of the options."""
+
         def option(answer: str) -> str:
             return options[[key(each) for each in options].index(key(answer))]
 
@@ -83,7 +90,7 @@ class Diagnostics:
         return any(problem.id == question for problem in self.problems)
 
     def read(self, place: Place, field: Field, hint: str = "") -> Any:
-        """A cell's fact. One that cannot be read is reported, and gives UNREADABLE."""
+        """Return a cell's fact. If it cannot be read, report it and return UNREADABLE."""
         cell = place.cell
         fact = UNREADABLE if cell.error else field.kind.read(cell.value)
         if cell.error:
@@ -93,10 +100,11 @@ class Diagnostics:
                 "Mend it, or type the value itself.",
             )
         elif fact is UNREADABLE:
-            self.error(place, f"{quoted(cell.value)} {field.kind.advice}{hint}")
+            self.error(place, f"{quote(cell.value)} {field.kind.advice}{hint}")
         return fact
 
     def refuse_formula(self, place: Place, field: Field) -> None:
+        """Report a formula in a cell of a file that the league depends on."""
         self.error(
             place,
             f"{field.heading} is a formula, and a file loses its result each time that Commish "
@@ -111,7 +119,9 @@ class Diagnostics:
         question: str = "",
         options: tuple[str, ...] = (),
     ) -> None:
-        tab, cell = (where.tab.title, a1(where.spot)) if isinstance(where, Place) else (where, None)
+        tab, cell = (
+            (where.tab.title, a1(where.address)) if isinstance(where, Place) else (where, None)
+        )
         self.problems.append(
             Problem(level=level, message=message, tab=tab, cell=cell, id=question, options=options)
         )

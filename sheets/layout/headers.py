@@ -1,37 +1,40 @@
-"""Header rows. Each is found from a telling heading, such as Name, by walking left and right."""
+"""Find header rows, each by walking left and right from a key heading such as Name."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
-from sheets.fields.field import LOOSE, Field, Fields, Meanings
+from sheets.fields.field import LOOSE_MATCH, Field, FieldIndex, Meanings
 from sheets.fields.players import POSITIONS
 from sheets.fields.words import heading_text, key
 from sheets.grid import Tab, Value
 from sheets.layout.diagnostics import Place
-from sheets.layout.surface import Surface
+from sheets.layout.tab_index import TabIndex
 
 _WIDEST_GAP = 2  # of empty cells between two headings of one table
 _ALSO_VALUES = frozenset(("d", "cl", "il", "dl"))
 
 
-class Heading(NamedTuple):
+class HeaderCell(NamedTuple):
+    """One column's heading, and the fields that it may stand for."""
+
     column: int
     text: str
     meanings: Meanings
 
     def means(self, fields: Collection[Field]) -> bool:
+        """Return whether it may stand for any of these fields."""
         return any(each in fields for _, each in self.meanings)
 
     @property
-    def telling(self) -> bool:
-        """Known, and not something that a row of players might hold."""
+    def is_distinctive(self) -> bool:
+        """Whether it is known, and not something that a row of players might hold."""
         return bool(self.meanings) and key(self.text) not in _ALSO_VALUES
 
     @property
     def is_data(self) -> bool:
-        """Something that only a row under a header would hold."""
+        """Whether it is something that only a row under a header would hold."""
         text = self.text
         small_number = text.isdecimal() and len(text) < 3
         return not self.meanings and (small_number or POSITIONS.fits(text))
@@ -39,20 +42,22 @@ class Heading(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Header:
-    surface: Surface
+    """A table's header, of one row or two, and the column of each field in it."""
+
+    index: TabIndex
     top: int
     bottom: int
     left: int
     right: int
-    headings: list[Heading]
+    headings: list[HeaderCell]
     columns: dict[Field, int] = field(default_factory=dict)
 
     @property
     def tab(self) -> Tab:
-        return self.surface.tab
+        return self.index.tab
 
     @property
-    def others(self) -> list[Heading]:
+    def others(self) -> list[HeaderCell]:
         """The headings that no field took."""
         taken = set(self.columns.values())
         return [heading for heading in self.headings if heading.column not in taken]
@@ -61,8 +66,8 @@ class Header:
         return next((heading.text for heading in self.headings if heading.column == column), "")
 
     def value(self, row: int, column: Field) -> Value:
-        """None where there is no such column."""
-        cell = self.surface.cells.get((row, self.columns.get(column, 0)))
+        """Return a row's value for a field, or None if there is no such column."""
+        cell = self.index.cells.get((row, self.columns.get(column, 0)))
         return cell.value if cell else None
 
     def place(self, row: int, column: Field) -> Place:
@@ -72,66 +77,76 @@ class Header:
         return self.left <= other.right and other.left <= self.right
 
     def limit(self, others: Collection["Header"]) -> int:
-        """The row at which the next table below begins, or the tab ends."""
+        """Return the row at which the next table below begins, or the tab ends."""
         below = (other.top for other in others if other.top > self.bottom and self.overlaps(other))
-        return min(below, default=self.surface.last_row + 1)
+        return min(below, default=self.index.last_row + 1)
 
 
-class Search(NamedTuple):
-    fields: Fields
+class HeaderSearch(NamedTuple):
+    """What the header of one kind of table looks like."""
+
+    fields: FieldIndex
     anchors: Collection[Field]  # a table has at least one of these
     single: Collection[Field]  # a second heading for one of these starts another table
     accepts: Callable[[Header], bool]
 
 
-def find_headers(surface: Surface, search: Search) -> list[Header]:
-    """From the bottom up, so that a title such as Bullpen is not taken for the header under it."""
-    spots = [
-        spot
-        for text in filter(search.fields.meanings, surface.texts)
+def find_headers(index: TabIndex, search: HeaderSearch) -> list[Header]:
+    """Find a tab's headers of one kind, and claim their cells.
+
+    It works from the bottom up, so that a title such as Bullpen is not taken for the header under
+    it.
+    """
+    addresses = [
+        address
+        for text in filter(search.fields.meanings, index.texts)
         if _is_anchor(text, search)
-        for spot in surface.texts[text]
+        for address in index.texts[text]
     ]
     found: list[Header] = []
-    for row, column in sorted(spots, key=lambda spot: (-spot[0], spot[1])):
-        if surface.is_claimed((row, column)) or any(
+    for row, column in sorted(addresses, key=lambda address: (-address[0], address[1])):
+        if index.is_claimed((row, column)) or any(
             header.top == row + 1 and header.left <= column <= header.right for header in found[-8:]
         ):
             continue
-        header = _header_at(surface, search, row, column)
+        header = _header_at(index, search, row, column)
         if sum(each.is_data for each in header.headings) < 2 and search.accepts(header):
             found.append(header)
             for line in range(header.top, header.bottom + 1):
-                surface.claim(line, header.left, header.right)
+                index.claim(line, header.left, header.right)
     return sorted(found, key=lambda header: (header.top, header.left))
 
 
-def _is_anchor(text: str, search: Search) -> bool:
+def _is_anchor(text: str, search: HeaderSearch) -> bool:
     return any(each in search.anchors for _, each in search.fields.meanings(text))
 
 
-def _header_at(surface: Surface, search: Search, row: int, column: int) -> Header:
-    """Of two rows if the next one, or the one after an empty row, holds headings too."""
+def _header_at(index: TabIndex, search: HeaderSearch, row: int, column: int) -> Header:
+    """Read a header: of two rows if the next, or the one after an empty row, has headings too."""
     for second in (row + 1, row + 2):
-        under = heading_text(surface.value(second, column))
+        under = heading_text(index.value(second, column))
         if under and key(under) != "team" and not search.fields.meanings(under):
             break
-        header = _Walk(surface, search, row, second).header(column)
-        filled = dict(surface.filled(second, header.left, header.right))
-        if any(surface.is_claimed((second, at)) for at in filled):
+        header = _HeaderScanner(index, search, row, second).header(column)
+        filled = dict(index.filled(second, header.left, header.right))
+        if any(index.is_claimed((second, at)) for at in filled):
             break
         texts = map(heading_text, filled.values())
-        below = [Heading(0, text, search.fields.meanings(text)) for text in texts]
-        if sum(each.telling for each in below) >= 2 and not any(each.is_data for each in below):
+        below = [HeaderCell(0, text, search.fields.meanings(text)) for text in texts]
+        if sum(each.is_distinctive for each in below) >= 2 and not any(
+            each.is_data for each in below
+        ):
             return header
         if below:
             break
-    return _Walk(surface, search, row, row).header(column)
+    return _HeaderScanner(index, search, row, row).header(column)
 
 
-class _Walk:
-    def __init__(self, surface: Surface, search: Search, row: int, bottom: int) -> None:
-        self._surface, self._search = surface, search
+class _HeaderScanner:
+    """Collects the headings to the left and right of a starting cell."""
+
+    def __init__(self, index: TabIndex, search: HeaderSearch, row: int, bottom: int) -> None:
+        self._index, self._search = index, search
         self._row, self._bottom = row, bottom
 
     def header(self, start: int) -> Header:
@@ -139,21 +154,23 @@ class _Walk:
         headings = [first] if first else []
         headings[:0] = reversed(self._walk(start, -1, headings))
         headings += self._walk(start, 1, headings)
-        right = self._surface.area((self._bottom, headings[-1].column)).right
-        header = Header(self._surface, self._row, self._bottom, headings[0].column, right, headings)
-        claims = [(rank, each.column, meant) for each in headings for rank, meant in each.meanings]
-        for _, column, meant in sorted(claims, key=lambda claim: claim[:2]):
-            if meant not in header.columns and column not in header.columns.values():
-                header.columns[meant] = column
+        right = self._index.area((self._bottom, headings[-1].column)).right
+        header = Header(self._index, self._row, self._bottom, headings[0].column, right, headings)
+        claims = [
+            (rank, each.column, matched) for each in headings for rank, matched in each.meanings
+        ]
+        for _, column, matched in sorted(claims, key=lambda claim: claim[:2]):
+            if matched not in header.columns and column not in header.columns.values():
+                header.columns[matched] = column
         return header
 
-    def _walk(self, start: int, step: int, before: list[Heading]) -> list[Heading]:
-        found: list[Heading] = []
+    def _walk(self, start: int, step: int, before: list[HeaderCell]) -> list[HeaderCell]:
+        found: list[HeaderCell] = []
         joined = None  # how many were found before the latest gap
         column, gap = start + step, 0
         while column > 0 and gap <= _WIDEST_GAP and not self._is_taken(column):
             if (heading := self._heading(column)) is None:
-                gap += self._surface.merged_value(self._row, column) is None
+                gap += self._index.merged_value(self._row, column) is None
             elif self._repeats(heading, [*before, *found]):
                 return found if gap else found[:joined]  # since that gap it was the next table
             elif gap and (
@@ -168,9 +185,9 @@ class _Walk:
         return found
 
     def _is_taken(self, column: int) -> bool:
-        return self._surface.is_claimed((self._row, column))
+        return self._index.is_claimed((self._row, column))
 
-    def _repeats(self, heading: Heading, earlier: list[Heading]) -> bool:
+    def _repeats(self, heading: HeaderCell, earlier: list[HeaderCell]) -> bool:
         if not heading.means(self._search.single):
             return False
         return any(
@@ -179,56 +196,61 @@ class _Walk:
             for each in earlier
         )
 
-    def _meets_table(self, start: int, step: int, own: list[Heading]) -> bool:
-        """Whether the cells past a gap have a Name of their own, a row or two higher or lower."""
+    def _meets_table(self, start: int, step: int, own: list[HeaderCell]) -> bool:
+        """Return whether the cells past a gap have a Name of their own, within two rows."""
         rows = range(self._row - 2, self._bottom + 3)
         anchors = [each for each in self._search.anchors if any(h.means([each]) for h in own)]
         for column in count(start, step):
-            values = [self._surface.merged_value(row, column) for row in rows]
+            values = [self._index.merged_value(row, column) for row in rows]
             texts = [value for value in values if isinstance(value, str)]
-            if any(Heading(0, "", self._search.fields.meanings(t)).means(anchors) for t in texts):
+            if any(
+                HeaderCell(0, "", self._search.fields.meanings(t)).means(anchors) for t in texts
+            ):
                 return True
             if all(value is None for value in values):
                 break
         return False
 
-    def _resumes(self, heading: Heading, step: int) -> bool:
-        """Whether the header goes on after a gap, or something else begins there."""
+    def _resumes(self, heading: HeaderCell, step: int) -> bool:
+        """Return whether the header goes on after a gap, or something else begins there."""
         rows = (self._row, self._bottom)
-        if all(self._surface.merged_value(row, heading.column) is None for row in rows):
+        if all(self._index.merged_value(row, heading.column) is None for row in rows):
             return False
-        if heading.telling or key(heading.text) in ("notes", "note", "comments"):
+        if heading.is_distinctive or key(heading.text) in ("notes", "note", "comments"):
             return True
         following = self._heading(heading.column + step)
-        return following is not None and following.telling
+        return following is not None and following.is_distinctive
 
-    def _heading(self, column: int) -> Heading | None:
-        surface, row = self._surface, self._row
-        own = heading_text(surface.value(row, column))
-        if self._bottom > row and (below := heading_text(surface.value(self._bottom, column))):
+    def _heading(self, column: int) -> HeaderCell | None:
+        index, row = self._index, self._row
+        own = heading_text(index.value(row, column))
+        if self._bottom > row and (below := heading_text(index.value(self._bottom, column))):
             return self._likeliest(column, self._over(row, column), below, own)
         if own:
             return self._likeliest(column, self._over(row - 1, column), own)
-        above = heading_text(surface.value(row - 1, column))
-        if above and surface.area((row - 1, column)).right == column:
+        above = heading_text(index.value(row - 1, column))
+        if above and index.area((row - 1, column)).right == column:
             heading = self._likeliest(column, "", above)
-            spans = surface.is_covered((row, column))
+            spans = index.is_covered((row, column))
             return heading if spans or self._continues_above(heading) else None
         return None
 
-    def _continues_above(self, heading: Heading) -> bool:
-        """An unmerged heading in the upper of two rows, rather than a title."""
-        beside = (self._surface.value(self._row - 1, heading.column + step) for step in (-1, 1))
-        return heading.telling and any(value is not None for value in beside)
+    def _continues_above(self, heading: HeaderCell) -> bool:
+        """Return whether this is an unmerged heading in the upper of two rows, and no title."""
+        beside = (self._index.value(self._row - 1, heading.column + step) for step in (-1, 1))
+        return heading.is_distinctive and any(value is not None for value in beside)
 
     def _over(self, row: int, column: int) -> str:
-        return heading_text(self._surface.merged_value(row, column))
+        return heading_text(self._index.merged_value(row, column))
 
-    def _likeliest(self, column: int, group: str, text: str, fallback: str = "") -> Heading:
-        """`Hit` over `Finder` is read as one heading, but `POTENTIAL` over `Spring` need not be."""
+    def _likeliest(self, column: int, group: str, text: str, fallback: str = "") -> HeaderCell:
+        """Return the best reading of a heading that may have a group's heading over it.
+
+        `Hit` over `Finder` is read as one heading, but `POTENTIAL` over `Spring` need not be.
+        """
         meanings = self._search.fields.meanings
         alone = meanings(text)
         both = meanings(f"{group} {text}") if group else ()
-        if both and (both[0][0] < LOOSE or not alone):
-            return Heading(column, f"{group} {text}", both)
-        return Heading(column, text, alone or meanings(fallback))
+        if both and (both[0][0] < LOOSE_MATCH or not alone):
+            return HeaderCell(column, f"{group} {text}", both)
+        return HeaderCell(column, text, alone or meanings(fallback))

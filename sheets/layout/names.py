@@ -1,4 +1,4 @@
-"""Players's names, as `Otis Hawtrey`, as `Hawtrey, Otis`, or in two columns."""
+"""Read and write names as `Otis Hawtrey`, as `Hawtrey, Otis`, or in two columns."""
 
 from collections.abc import Iterable
 
@@ -12,7 +12,10 @@ _SUFFIXES = frozenset(("jr", "sr", "ii", "iii", "iv"))
 
 
 def pair_name_columns(header: Header, rows: Iterable[int]) -> None:
-    """Of two columns, the surname's counts as Name. A typed column of whole names comes first."""
+    """Decide which of a header's columns hold names.
+
+    Of two columns, the surname's counts as Name. A typed column of whole names comes first.
+    """
     columns = header.columns
     given, surname = columns.pop(players.GIVEN_NAME, None), columns.pop(players.SURNAME, None)
     if given and not surname and (surname := _headed_last(header, given)):
@@ -34,7 +37,10 @@ def _headed_last(header: Header, given: int) -> int | None:
 
 
 def _release(header: Header, column: int) -> None:
-    """Last alone would be last season's potential, which may have a column of its own."""
+    """Take a column away from the field that has it.
+
+    Last alone would be last season's potential, which may have a column of its own.
+    """
     for field in [field for field, at in header.columns.items() if at == column]:
         if other := next((each for each in header.others if each.means([field])), None):
             header.columns[field] = other.column
@@ -43,11 +49,13 @@ def _release(header: Header, column: int) -> None:
 
 
 def is_inverted(name: Value) -> bool:
+    """Return whether a name has the surname first, and then a comma."""
     surname, _, given = tidy(name).rpartition(",")
     return bool(surname and given) and key(given) not in _SUFFIXES
 
 
 def whole_name(given: Value, name: Value, *, inverted: bool) -> Value:
+    """Join a name's cells into one name, with the given name first."""
     if inverted and is_inverted(name):
         name, _, given = tidy(name).rpartition(",")
     if is_blank(given):
@@ -56,7 +64,7 @@ def whole_name(given: Value, name: Value, *, inverted: bool) -> Value:
 
 
 def name_parts(name: str, *, split: bool, inverted: bool) -> dict[Field, Value]:
-    """What `whole_name` would make this name from."""
+    """Return the cells that `whole_name` would make this name from."""
     given, _, surname = name.partition(" ")
     if split:
         return {players.GIVEN_NAME: given if surname else None, players.NAME: surname or name}

@@ -1,4 +1,4 @@
-"""Tables of players and prospects: their columns, and what each row under the header is."""
+"""Find tables of players and prospects: their columns, and what each row under the header is."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -6,13 +6,13 @@ from typing import Literal
 from sheets.fields import players, teams
 from sheets.fields.field import Field
 from sheets.fields.injuries import with_unit
-from sheets.fields.kinds import UNREADABLE, Habit
+from sheets.fields.kinds import UNREADABLE, ColumnSamples
 from sheets.fields.words import any_of, is_blank, key, mentions, tidy
 from sheets.grid import Value
 from sheets.layout.diagnostics import Place
-from sheets.layout.headers import Header, Search, find_headers
+from sheets.layout.headers import Header, HeaderSearch, find_headers
 from sheets.layout.names import is_inverted, name_parts, pair_name_columns, whole_name
-from sheets.layout.surface import Surface
+from sheets.layout.tab_index import TabIndex
 
 PITCHING = any_of("pitch(ing|ers?)|arms|staff")
 HITTING = any_of("position|hitt(ing|ers?)|batt(ing|ers?)|bats|fielders?|lineup")
@@ -23,20 +23,23 @@ _SUMS = any_of("^(team |staff |lineup )?(totals?|averages?|avg)$")
 _RATINGS = (players.GRADE, *players.BATTING)
 _POTENTIALS = (*players.POTENTIALS, players.POTENTIAL)
 _TITLE_ROWS = 3
-_HABIT_ROWS = 60
+_SAMPLE_ROWS = 60
 
 
 @dataclass(slots=True, eq=False)
-class Line:
-    """A row of a table."""
+class TableLine:
+    """A row of a table of players. Variables that hold one are called `line`; `row` is a number."""
 
-    table: "Table"
+    table: "PlayerTable"
     row: int
-    state: Literal["man", "vacant", "blank"]
+    state: Literal["player", "vacant", "blank"]
     section: str  # the latest subtitle above it
 
     def value(self, column: Field) -> Value:
-        """A name is whole, and a duration has the unit that its heading gives it."""
+        """Return the row's value for a field.
+
+        A name is whole, and a duration has the unit that its heading gives it.
+        """
         header = self.table.header
         value = header.value(self.row, column)
         if column is players.NAME:
@@ -46,8 +49,8 @@ class Line:
             return with_unit(value, header.heading_at(header.columns[column]))
         return value
 
-    def name_cells(self, name: str, source: "Line | None") -> dict[Field, Value]:
-        """How to write a name here. It stays divided as it was in the row that he comes from."""
+    def name_cells(self, name: str, source: "TableLine | None") -> dict[Field, Value]:
+        """Return the cells for writing a name here, divided as it was in the `source` row."""
         table = self.table
         split = players.GIVEN_NAME in table.columns
         cells = name_parts(name, split=split, inverted=table.inverted)
@@ -60,7 +63,7 @@ class Line:
         return self.table.header.place(self.row, column)
 
     def first_place(self, *columns: Field) -> Place:
-        """In the first of these columns that the table has, or else at his name."""
+        """Return the cell in the first of these columns that the table has, or else his name's."""
         return self.place(
             next((each for each in columns if each in self.table.columns), players.NAME)
         )
@@ -81,33 +84,38 @@ class Line:
 
 
 @dataclass(slots=True, eq=False)
-class Table:
+class PlayerTable:
+    """A table of players or prospects: its header, and the rows under it."""
+
     header: Header
     title: str = ""  # the words just above it, and its heading for names
-    lines: list[Line] = field(default_factory=list)
-    open_end: Line | None = None  # the first of endless empty rows, where nothing is below it
+    lines: list[TableLine] = field(default_factory=list)
+    open_end: TableLine | None = None  # the first of endless empty rows, where nothing is below it
     has_ratings: bool = False
     has_potentials: bool = False
     incomplete: bool = False  # it lacks a column that it needs, and that has been reported
     asked_for: set[Field] = field(default_factory=set)  # which column holds it, if any
     inverted: bool = False  # most of its names have the surname first, and then a comma
-    _habits: dict[Field, Habit] = field(default_factory=dict)
+    _samples: dict[Field, ColumnSamples] = field(default_factory=dict)
 
     @property
     def columns(self) -> dict[Field, int]:
         return self.header.columns
 
     @property
-    def men(self) -> list[Line]:
-        return [line for line in self.lines if line.state == "man"]
+    def player_lines(self) -> list[TableLine]:
+        return [line for line in self.lines if line.state == "player"]
 
-    def habit(self, column: Field) -> Habit:
-        """What the column holds, as a pattern for what is written in it."""
-        if column not in self._habits:
-            self._habits[column] = [line.value(column) for line in self.men[:_HABIT_ROWS]]
-        return self._habits[column]
+    def samples(self, column: Field) -> ColumnSamples:
+        """Return what a column holds, as a pattern for what is written in it."""
+        if column not in self._samples:
+            self._samples[column] = [
+                line.value(column) for line in self.player_lines[:_SAMPLE_ROWS]
+            ]
+        return self._samples[column]
 
-    def names_like(self, other: "Table") -> bool:
+    def names_like(self, other: "PlayerTable") -> bool:
+        """Return whether both tables write names in the same way."""
         split = players.GIVEN_NAME in self.columns, players.GIVEN_NAME in other.columns
         return split[0] == split[1] and self.inverted == other.inverted
 
@@ -121,7 +129,7 @@ class Table:
         return players.GRADE in self.columns and any(each in self.columns for each in own)
 
 
-def _looks_like_men(header: Header) -> bool:
+def _is_player_header(header: Header) -> bool:
     columns = header.columns
     named = players.NAME in columns or players.GIVEN_NAME in columns or players.SURNAME in columns
     keys = named + (players.AGE in columns) + (players.SLOT in columns)
@@ -129,26 +137,27 @@ def _looks_like_men(header: Header) -> bool:
     return len(columns) >= 3 and keys >= 2 - (rated and len(columns) > 3)
 
 
-_SEARCH = Search(
+_SEARCH = HeaderSearch(
     players.COLUMNS,
     (players.NAME, players.AGE),
     (players.NAME, players.AGE, players.SLOT, players.TEAM),
-    _looks_like_men,
+    _is_player_header,
 )
 
 
-def find_tables(surface: Surface) -> list[Table]:
-    headers = find_headers(surface, _SEARCH)
+def find_tables(index: TabIndex) -> list[PlayerTable]:
+    """Return a tab's tables of rated players, and claim their cells."""
+    headers = find_headers(index, _SEARCH)
     tables = []
     for header in headers:
         rows = range(header.bottom + 1, header.limit(headers))
         pair_name_columns(header, rows)
         if _name_unheaded_columns(header, rows):
-            tables.append(Table(header))
-            _sort_rows(tables[-1], rows)
+            tables.append(PlayerTable(header))
+            _classify_rows(tables[-1], rows)
     for table in tables:
         table.title = _title(table.header)
-        names = [line.value(players.NAME) for line in table.men]
+        names = [line.value(players.NAME) for line in table.player_lines]
         table.inverted = 2 * sum(map(is_inverted, names)) > len(names)
         _correct_by_contents(table)
         _note_what_it_holds(table)
@@ -156,11 +165,11 @@ def find_tables(surface: Surface) -> list[Table]:
 
 
 def _name_unheaded_columns(header: Header, rows: range) -> bool:
-    """Positions and names can be told by what the column holds. False if there are no names."""
+    """Find positions and names by what their columns hold. Return whether there are names."""
     sample = rows[:12]
 
     def holds(column: int, test: Field) -> bool:
-        values = [v for row in sample if (v := header.surface.value(row, column)) is not None]
+        values = [v for row in sample if (v := header.index.value(row, column)) is not None]
         fitting = [value for value in values if _could_be(test, value)]
         return 2 * len(fitting) > len(values) and len(set(fitting)) > (test is players.NAME)
 
@@ -177,8 +186,8 @@ def _name_unheaded_columns(header: Header, rows: range) -> bool:
 
 
 def _is_numbering(header: Header, rows: range) -> bool:
-    """A Slot column of 1, 2, 3 is a batting order."""
-    return bool(rows) and type(header.surface.value(rows[0], header.columns[players.SLOT])) is int
+    """Return whether the Slot column counts 1, 2, 3, and so is a batting order."""
+    return bool(rows) and type(header.index.value(rows[0], header.columns[players.SLOT])) is int
 
 
 def _could_be(column: Field, value: Value) -> bool:
@@ -187,51 +196,57 @@ def _could_be(column: Field, value: Value) -> bool:
     return column.kind.fits(value) and value != "C"  # a grade too
 
 
-def _sort_rows(table: Table, rows: range) -> None:
-    """A label such as Scoring closes the table, unless it is plain that more players follow."""
+def _classify_rows(table: PlayerTable, rows: range) -> None:
+    """Classify each row under the header.
+
+    A label such as Scoring closes the table, unless it is plain that more players follow.
+    """
     header, section, closed = table.header, "", False
-    surface = header.surface
+    index = header.index
     for row in rows:
-        line = Line(table, row, "man", section)
-        if _holds_man(line) and not (closed and _facts_that_fit(line) < 2):
+        line = TableLine(table, row, "player", section)
+        if _holds_player(line) and not (closed and _facts_that_fit(line) < 2):
             closed = False
         elif line.position and not (closed and _has_words(line)):
             line.state = "vacant"
         elif _is_empty(line):
             line.state = "blank"
         else:
-            filled = list(surface.filled(row, header.left, header.right))
+            filled = list(index.filled(row, header.left, header.right))
             closed = closed or (bool(filled) and _closes(filled))
             if len(filled) == 1 and isinstance(caption := filled[0][1], str):
                 section = tidy(caption)
             _keep_spacer(table, row)
             continue
         if line.state != "blank":
-            surface.claim(row, header.left, header.right)
+            index.claim(row, header.left, header.right)
         if line.state != "blank" or not closed:
             table.lines.append(line)
-    if closed or rows.stop <= surface.last_row:
+    if closed or rows.stop <= index.last_row:
         _keep_spacer(table, rows.stop)
     else:
-        table.open_end = Line(table, rows.stop, "blank", section)
+        table.open_end = TableLine(table, rows.stop, "blank", section)
 
 
-def _has_words(line: Line) -> bool:
+def _has_words(line: TableLine) -> bool:
     return not is_blank(line.value(players.NAME))
 
 
-def _facts_that_fit(line: Line) -> int:
+def _facts_that_fit(line: TableLine) -> int:
     return sum(each.kind.fits(line.value(each)) for each in (players.AGE, *_RATINGS, *_POTENTIALS))
 
 
-def _keep_spacer(table: Table, row: int) -> None:
-    """The empty row above a title or a total stays empty."""
+def _keep_spacer(table: PlayerTable, row: int) -> None:
+    """Drop the empty row above a title or a total from the table, so that it stays empty."""
     if table.lines and table.lines[-1].state == "blank" and table.lines[-1].row == row - 1:
         table.lines.pop()
 
 
-def _holds_man(line: Line) -> bool:
-    """Two things about him must make sense, so that one mistake does not hide a player."""
+def _holds_player(line: TableLine) -> bool:
+    """Return whether a row holds a player.
+
+    Two things about him must make sense, so that one mistake does not hide a player.
+    """
     name = line.value(players.NAME)
     named = not is_blank(name) and key(str(name)) not in _NOBODY
     if named and line.position:
@@ -248,19 +263,22 @@ def _holds_man(line: Line) -> bool:
     return _facts_that_fit(line) >= 2
 
 
-def _is_empty(line: Line) -> bool:
-    """Free for a player: nothing typed but a team or Active, and no formula or merge in his way."""
+def _is_empty(line: TableLine) -> bool:
+    """Return whether a row is free for a player.
+
+    Nothing is typed in it but a team or Active, and no formula or merge is in his way.
+    """
     header = line.table.header
-    surface, team = header.surface, header.columns.get(players.TEAM)
+    index, team = header.index, header.columns.get(players.TEAM)
     known, group = set(header.columns.values()), header.columns.get(players.GROUP)
     for column in range(header.left, header.right + 1):
-        spot = (line.row, column)
-        cell = surface.cells.get(spot)
+        address = (line.row, column)
+        cell = index.cells.get(address)
         if column == team or (
             column == group and players.GROUPS.read(line.value(players.GROUP)) == "Roster"
         ):
             continue
-        if column in known and (surface.is_covered(spot) or (cell and cell.formula)):
+        if column in known and (index.is_covered(address) or (cell and cell.formula)):
             return False
         if cell and not cell.formula and cell.value is not False and not is_blank(cell.value):
             return False
@@ -269,27 +287,30 @@ def _is_empty(line: Line) -> bool:
 
 def _closes(filled: list[tuple[int, Value]]) -> bool:
     first = tidy(filled[0][1])
-    labels = {meant for _, meant in teams.BOXES.meanings(first.partition(":")[0])}
+    labels = {matched for _, matched in teams.BOXES.meanings(first.partition(":")[0])}
     inside = {teams.ROTATION, teams.PAYROLL, teams.BULLPEN_GRADE, teams.HR_TEND}
     return bool(labels - inside) or mentions(first, CLOSING)
 
 
 def _title(header: Header) -> str:
-    surface = header.surface
+    index = header.index
     found = [header.heading_at(header.columns[players.NAME])]
     for row in range(header.top - 1, max(header.top - 1 - _TITLE_ROWS, 0), -1):
-        texts = list(surface.filled(row, max(header.left - 1, 1), header.right))
+        texts = list(index.filled(row, max(header.left - 1, 1), header.right))
         texts = [(c, text) for c, text in texts if c >= header.left or len(texts) == 1]
-        if surface.is_claimed((row, header.left)):
+        if index.is_claimed((row, header.left)):
             break
         if texts and not teams.BOXES.meanings(tidy(texts[0][1])):
             found.append(tidy(texts[0][1]))
     return " | ".join(found)
 
 
-def _correct_by_contents(table: Table) -> None:
-    """Potential may head a pitcher's ceiling, Status an injury, and Pos any of two columns."""
-    columns, lines = table.columns, table.men
+def _correct_by_contents(table: PlayerTable) -> None:
+    """Reassign the columns whose contents contradict their headings.
+
+    Potential may head a pitcher's ceiling, Status an injury, and Pos any of two columns.
+    """
+    columns, lines = table.columns, table.player_lines
     if players.POTENTIAL in columns:
         if any(players.GRADES.fits(line.value(players.POTENTIAL)) for line in lines):
             columns.setdefault(players.CEILING, columns.pop(players.POTENTIAL))
@@ -306,7 +327,7 @@ def _correct_by_contents(table: Table) -> None:
             _prefer_slots(table, heading.column)
 
 
-def _note_what_it_holds(table: Table) -> None:
+def _note_what_it_holds(table: PlayerTable) -> None:
     columns = table.columns
     table.has_ratings = players.GRADE in columns or table.takes_hitters
     table.has_potentials = any(each in columns for each in _POTENTIALS) or (
@@ -320,41 +341,44 @@ def _note_what_it_holds(table: Table) -> None:
             players.STAMINA in columns
             and key(table.header.heading_at(columns[players.STAMINA])) == "st"
         ):
-            columns.setdefault(
-                players.POTENTIALS[1], columns.pop(players.STAMINA)
-            )  # Spring Training
+            # Here ST is Spring Training.
+            columns.setdefault(players.POTENTIALS[1], columns.pop(players.STAMINA))
 
 
-def _has_contracts(table: Table) -> bool:
+def _has_contracts(table: PlayerTable) -> bool:
     signs = (players.YEARS, players.SALARY, players.STAMINA, players.HR_CONTROL, players.GROUP)
     return any(each in table.columns for each in signs) or any(
-        all(is_blank(line.value(each)) for each in _POTENTIALS) for line in table.men
+        all(is_blank(line.value(each)) for each in _POTENTIALS) for line in table.player_lines
     )
 
 
-def _prefer_slots(table: Table, other: int) -> None:
-    """Of two columns of positions, the one that tells more players apart holds the slots."""
+def _prefer_slots(table: PlayerTable, other: int) -> None:
+    """Of two columns of positions, take as the slots the one that tells more players apart."""
 
     def variety(column: int) -> int:
-        return len({table.header.surface.value(line.row, column) for line in table.men})
+        return len({table.header.index.value(line.row, column) for line in table.player_lines})
 
     if variety(other) > variety(table.columns[players.SLOT]):
         table.columns[players.SLOT] = other
 
 
-def mostly_fits(lines: list[Line], column: int, wanted: Field) -> bool:
-    values = [line.table.header.surface.value(line.row, column) for line in lines]
+def mostly_fits(lines: list[TableLine], column: int, wanted: Field) -> bool:
+    """Return whether four in five of a column's filled cells can be read as this field."""
+    values = [line.table.header.index.value(line.row, column) for line in lines]
     filled = [value for value in values if not is_blank(value)]
     return 5 * sum(map(wanted.kind.fits, filled)) >= 4 * len(filled)
 
 
-def _is_rated(table: Table) -> bool:
-    """A table of statistics or contracts lists the same players, but holds no grade or potential."""
-    lines, surface = table.men, table.header.surface
+def _is_rated(table: PlayerTable) -> bool:
+    """Return whether the table rates its players.
+
+    A table of statistics or contracts lists the same players, but holds no grade or potential.
+    """
+    lines, index = table.player_lines, table.header.index
     if not lines:
         return table.has_ratings or table.has_potentials
     grades = [table.columns[each] for each in _RATINGS if each in table.columns]
     grades += [heading.column for heading in table.header.others]
     return any(
-        players.GRADES.fits(surface.value(line.row, column)) for line in lines for column in grades
+        players.GRADES.fits(index.value(line.row, column)) for line in lines for column in grades
     ) or (table.has_potentials and not table.has_ratings)

@@ -1,1 +1,5 @@
-"""From what was found on the tabs to a league, with a note of where each fact came from."""
+"""Turn what `sheets.layout` found into a league, and record where each fact came from.
+
+Start at `reading.LeagueReader.read`, which calls the other modules in order. `sources` holds the
+record that the writer uses to put changes back in the same cells.
+"""

@@ -1,17 +1,20 @@
-"""Teams by any of the names that people call them."""
+"""Look teams up by any of the names that people call them."""
 
 from collections.abc import Iterable
 
 from sheets.fields import teams
-from sheets.fields.words import key, slug, tidy, words
+from sheets.fields.words import key, slug, split_words, tidy
 from sheets.grid import Value
-from sheets.layout.diagnostics import Diagnostics, Place, quoted
-from sheets.reader.sources import Club
+from sheets.layout.diagnostics import Diagnostics, Place, quote
+from sheets.reader.sources import SheetTeam
 
 
 def is_short_for(short: str, name: str) -> bool:
-    """`Otters`, `Port Alder`, `PAO`, `PA` or `OTT`, for the Port Alder Otters."""
-    part, whole = words(short), words(name)
+    """Return whether `short` could be an abbreviation of a team's name.
+
+    `Otters`, `Port Alder`, `PAO`, `PA` or `OTT`, for the Port Alder Otters.
+    """
+    part, whole = split_words(short), split_words(name)
     if not part or set(part) <= set(whole):
         return bool(part)
     letters, initials = "".join(part), "".join(word[0] for word in whole)
@@ -21,78 +24,90 @@ def is_short_for(short: str, name: str) -> bool:
     return letters in (initials, initials[:-1]) or any(w.startswith(letters) for w in beginnings)
 
 
-class Directory:
+class TeamDirectory:
+    """The teams found so far, by name, alias and abbreviation."""
+
     def __init__(self, synonyms: Iterable[list[str]] = ()) -> None:
-        """Each list of `synonyms` holds one team's names, such as Otters and PTA."""
+        """Start empty. Each list of `synonyms` holds one team's names, such as Otters and PTA."""
         self._synonyms = list(synonyms)
-        self.clubs: list[Club] = []
-        self._names: dict[str, Club] = {}
-        self._aliases: dict[str, list[Club]] = {}
-        self._by_word: dict[str, list[Club]] = {}
-        self._found: dict[Value, Club | None] = {}
+        self.teams: list[SheetTeam] = []
+        self._names: dict[str, SheetTeam] = {}
+        self._aliases: dict[str, list[SheetTeam]] = {}
+        self._by_word: dict[str, list[SheetTeam]] = {}
+        self._found: dict[Value, SheetTeam | None] = {}
 
     @classmethod
-    def of(cls, clubs: Iterable[Club]) -> "Directory":
-        """Of teams that have ids. After a change of name, the id and the old name still serve."""
+    def from_teams(cls, sheet_teams: Iterable[SheetTeam]) -> "TeamDirectory":
+        """Index teams that have ids.
+
+        After a change of name, the id and the old name still serve.
+        """
         directory = cls()
-        for team in clubs:
+        for team in sheet_teams:
             directory.add(team)
             directory.alias(team, team.id)
             directory.alias(team, team.known.get(teams.NAME, ""))
         return directory
 
-    def add(self, club: Club) -> None:
-        self.clubs.append(club)
-        self._names.setdefault(key(club.name), club)
-        for word in set(words(club.name)):
-            self._by_word.setdefault(word, []).append(club)
-        own = set(words(club.name))
-        listed = [names for names in self._synonyms if any(own <= set(words(n)) for n in names)]
-        club.aliases += listed[0] if len(listed) == 1 else ()
-        for name in (club.tab, *club.aliases):
-            self.alias(club, name)
+    def add(self, team: SheetTeam) -> None:
+        self.teams.append(team)
+        self._names.setdefault(key(team.name), team)
+        for word in set(split_words(team.name)):
+            self._by_word.setdefault(word, []).append(team)
+        own = set(split_words(team.name))
+        listed = [
+            names for names in self._synonyms if any(own <= set(split_words(n)) for n in names)
+        ]
+        team.aliases += listed[0] if len(listed) == 1 else ()
+        for name in (team.tab, *team.aliases):
+            self.alias(team, name)
 
-    def alias(self, club: Club, name: str) -> None:
+    def alias(self, team: SheetTeam, name: str) -> None:
+        """Add another name for a team."""
         self._found.clear()
-        if key(name) and club not in self._aliases.setdefault(key(name), []):
-            self._aliases[key(name)].append(club)
+        if key(name) and team not in self._aliases.setdefault(key(name), []):
+            self._aliases[key(name)].append(team)
 
-    def find(self, value: Value) -> Club | None:
-        """None unless just one team fits."""
+    def find(self, value: Value) -> SheetTeam | None:
+        """Return the team that a name refers to, or None unless just one fits."""
         if value not in self._found:
             self._found[value] = self._search(tidy(value))
         return self._found[value]
 
-    def require(self, value: Value, place: Place, inquiry: Diagnostics) -> Club | None:
-        """Asks about a name that fits no team."""
+    def require(self, value: Value, place: Place, diagnostics: Diagnostics) -> SheetTeam | None:
+        """Return the team that a name refers to, and ask about a name that fits none."""
         if team := self.find(value):
             return team
 
-        def chosen(answer: str) -> Club:
+        def chosen(answer: str) -> SheetTeam:
             if (team := self.find(answer)) is None:
                 raise ValueError(answer)
             return team
 
-        names = sorted(team.name for team in self.clubs)
-        message = f"Which team is {quoted(value)}?"
-        team = inquiry.ask(f"team-{slug(tidy(value))}", place, message, names, chosen)
-        inquiry.unreadable |= team is None
+        names = sorted(team.name for team in self.teams)
+        message = f"Which team is {quote(value)}?"
+        team = diagnostics.ask(f"team-{slug(tidy(value))}", place, message, names, chosen)
+        diagnostics.unreadable |= team is None
         return team
 
-    def _search(self, text: str) -> Club | None:
+    def _search(self, text: str) -> SheetTeam | None:
         if team := self._names.get(key(text)):
             return team
         if len(aliased := self._aliases.get(key(text), [])) == 1:
             return aliased[0]
-        said = words(text)
-        sharing = list({team: None for word in said for team in self._by_word.get(word, ())})
+        typed_words = split_words(text)
+        sharing = list({team: None for word in typed_words for team in self._by_word.get(word, ())})
         for fitting in (
-            [team for team in sharing if words(team.name)[-len(said) :] == said],
-            [team for team in sharing if set(said) <= set(words(team.name))],
-            [team for team in sharing if set(words(team.name)) <= set(said)],
-            self._aliases.get(said[-1], []) if said else [],
+            [
+                team
+                for team in sharing
+                if split_words(team.name)[-len(typed_words) :] == typed_words
+            ],
+            [team for team in sharing if set(typed_words) <= set(split_words(team.name))],
+            [team for team in sharing if set(split_words(team.name)) <= set(typed_words)],
+            self._aliases.get(typed_words[-1], []) if typed_words else [],
         ):
             if fitting:
                 return fitting[0] if len(fitting) == 1 else None
-        fitting = [team for team in self.clubs if is_short_for(text, team.name)]
+        fitting = [team for team in self.teams if is_short_for(text, team.name)]
         return fitting[0] if len(fitting) == 1 else None

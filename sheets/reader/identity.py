@@ -1,4 +1,4 @@
-"""Knowing teams and players again after edits, and giving ids to those seen for the first time."""
+"""Recognize teams and players after edits, and give ids to those seen for the first time."""
 
 from base64 import b32encode
 from collections import Counter
@@ -10,13 +10,12 @@ from typing import NamedTuple
 
 from engine.model.positions import ROLES
 from sheets import tabs
-from sheets.fields import players as men
-from sheets.fields import teams
-from sheets.fields.words import key, slug, tidy, words
+from sheets.fields import players, teams
+from sheets.fields.words import key, slug, split_words, tidy
 from sheets.layout.diagnostics import Diagnostics
-from sheets.layout.ledger import Facts, Ledger
+from sheets.layout.list_tab import Facts, ListTab
 from sheets.reader.directory import is_short_for
-from sheets.reader.sources import Club, Seat
+from sheets.reader.sources import PlayerRow, SheetTeam
 
 _RESPELLED = 0.75  # how alike two names must be
 
@@ -32,114 +31,152 @@ class Vanished(NamedTuple):
     ratings: str
 
 
-class Looks(NamedTuple):
-    """What there is to know a player by."""
+class PlayerSignature(NamedTuple):
+    """The details by which a player is recognized."""
 
     name: str
     age: int | None
-    card: str
+    ratings: str
     team: str
-    whereabouts: str
+    roster_place: str
 
 
-def card_of(facts: Facts) -> str:
-    """His ratings in a few characters. It begins with a pitcher's P, or a hitter's archetype."""
-    if men.GRADE in facts or (men.HITTING not in facts and facts.get(men.NATURAL) in ROLES):
+def ratings_summary(facts: Facts) -> str:
+    """Return a player's ratings in brief, led by a pitcher's P or a hitter's archetype."""
+    if players.GRADE in facts or (
+        players.HITTING not in facts and facts.get(players.NATURAL_POSITION) in ROLES
+    ):
         lead = "P"
     else:
-        lead = str(facts.get(men.ARCHETYPE, "H"))
-    rated = (men.GRADE, men.HITTING, men.POWER, men.DEFENSE, *men.POTENTIALS, men.POTENTIAL)
+        lead = str(facts.get(players.ARCHETYPE, "H"))
+    rated = (
+        players.GRADE,
+        players.HITTING,
+        players.POWER,
+        players.DEFENSE,
+        *players.POTENTIALS,
+        players.POTENTIAL,
+    )
     return " ".join([lead, *[str(facts[each]) for each in rated if each in facts]])
 
 
-def _pitches(looks: Looks) -> bool:
-    return looks.card.startswith("P")
+def _pitches(signature: PlayerSignature) -> bool:
+    return signature.ratings.startswith("P")
 
 
-def _alike(one: Looks, other: Looks) -> bool:
-    same_surname = words(one.name)[-1:] == words(other.name)[-1:]
+def _alike(one: PlayerSignature, other: PlayerSignature) -> bool:
+    same_surname = split_words(one.name)[-1:] == split_words(other.name)[-1:]
     return (
         same_surname or SequenceMatcher(None, key(one.name), key(other.name)).ratio() >= _RESPELLED
     )
 
 
-def _always(one: Looks, other: Looks) -> bool:
+def _always(one: PlayerSignature, other: PlayerSignature) -> bool:
     return True
 
 
-def _near_in_age(one: Looks, other: Looks) -> bool:
-    return one.card == other.card or abs((one.age or 0) - (other.age or 0)) <= 2
+def _near_in_age(one: PlayerSignature, other: PlayerSignature) -> bool:
+    return one.ratings == other.ratings or abs((one.age or 0) - (other.age or 0)) <= 2
 
 
-def _alike_and_as_old_or_good(one: Looks, other: Looks) -> bool:
-    return (one.age == other.age or one.card == other.card) and _alike(one, other)
+def _alike_and_as_old_or_good(one: PlayerSignature, other: PlayerSignature) -> bool:
+    return (one.age == other.age or one.ratings == other.ratings) and _alike(one, other)
 
 
 # From the surest sign that two are the same player to the weakest.
-_SIGNS: tuple[tuple[Callable[[Looks], Hashable], Callable[[Looks, Looks], bool]], ...] = (
-    (lambda m: m, _always),
-    (lambda m: (key(m.name), m.age, m.card), _always),
-    (lambda m: (key(m.name), m.age, _pitches(m)), _always),
-    (lambda m: (key(m.name), m.team, m.whereabouts), _always),
-    (lambda m: (key(m.name), _pitches(m)), _near_in_age),
-    (lambda m: (m.age, m.card), _alike),
-    (lambda m: (m.team, m.whereabouts), _alike_and_as_old_or_good),
-    (lambda m: (m.team, m.whereabouts, m.age, m.card), lambda m, _: m.whereabouts != "Free agent"),
+_SIGNS: tuple[
+    tuple[
+        Callable[[PlayerSignature], Hashable], Callable[[PlayerSignature, PlayerSignature], bool]
+    ],
+    ...,
+] = (
+    (lambda s: s, _always),
+    (lambda s: (key(s.name), s.age, s.ratings), _always),
+    (lambda s: (key(s.name), s.age, _pitches(s)), _always),
+    (lambda s: (key(s.name), s.team, s.roster_place), _always),
+    (lambda s: (key(s.name), _pitches(s)), _near_in_age),
+    (lambda s: (s.age, s.ratings), _alike),
+    (lambda s: (s.team, s.roster_place), _alike_and_as_old_or_good),
+    (
+        lambda s: (s.team, s.roster_place, s.age, s.ratings),
+        lambda s, _: s.roster_place != "Free agent",
+    ),
 )
 
 
-def _known_looks(facts: Facts) -> Looks:
+def _known_signature(facts: Facts) -> PlayerSignature:
     get = facts.get
-    return Looks(
-        get(men.NAME, ""), get(men.AGE), get(men.CARD, ""), get(men.TEAM_ID, ""), get(men.PLACE, "")
+    return PlayerSignature(
+        get(players.NAME, ""),
+        get(players.AGE),
+        get(players.RATINGS, ""),
+        get(players.TEAM_ID, ""),
+        get(players.PLACE, ""),
     )
 
 
-def _seen_looks(seat: Seat) -> Looks:
-    facts = seat.facts
-    name, age = facts.get(men.NAME, ""), facts.get(men.AGE)
-    return Looks(name, age, card_of(facts), seat.team, seat.whereabouts)
+def _seen_signature(player_row: PlayerRow) -> PlayerSignature:
+    facts = player_row.facts
+    name, age = facts.get(players.NAME, ""), facts.get(players.AGE)
+    return PlayerSignature(
+        name, age, ratings_summary(facts), player_row.team_id, player_row.roster_place
+    )
 
 
-def _in_order(seen: tuple[Seat, Looks]) -> tuple[str, ...]:
-    """So that who gets which id does not depend on the order of tabs."""
-    looks = seen[1]
-    return looks.name, looks.team, looks.whereabouts, looks.card, str(looks.age)
+def _sort_key(seen: tuple[PlayerRow, PlayerSignature]) -> tuple[str, ...]:
+    """Return a sort key, so that who gets which id does not depend on the order of tabs."""
+    signature = seen[1]
+    return (
+        signature.name,
+        signature.team,
+        signature.roster_place,
+        signature.ratings,
+        str(signature.age),
+    )
 
 
-def identify_men(seats: Collection[Seat], players: Ledger, year: int) -> list[Vanished]:
-    """Gives every seat an id. Returns the players in Commish Players who are nowhere else."""
-    known = {row: _known_looks(facts) for row, facts in _first_of_each_id(players).items()}
-    seen = dict(sorted(((seat, _seen_looks(seat)) for seat in seats), key=_in_order))
+def identify_players(
+    player_rows: Collection[PlayerRow], players_tab: ListTab, year: int
+) -> list[Vanished]:
+    """Give every row an id. Return the players in Commish Players who are nowhere else."""
+    known = {row: _known_signature(facts) for row, facts in _first_of_each_id(players_tab).items()}
+    seen = dict(sorted(((each, _seen_signature(each)) for each in player_rows), key=_sort_key))
     for sign, confirms in _SIGNS:
         if not known or not seen:
             break
         waiting: dict[Hashable, list[int]] = {}
-        for row, looks in known.items():
-            waiting.setdefault(sign(looks), []).append(row)
-        for seat, looks in list(seen.items()):
-            for row in waiting.get(sign(looks), ()):
-                if row in known and confirms(looks, known[row]):
-                    seat.row, seat.id = row, players.rows[row][men.ID]
-                    seat.settled = looks == known.pop(row)
-                    del seen[seat]
+        for row, signature in known.items():
+            waiting.setdefault(sign(signature), []).append(row)
+        for player_row, signature in list(seen.items()):
+            for row in waiting.get(sign(signature), ()):
+                if row in known and confirms(signature, known[row]):
+                    player_row.list_row, player_row.id = row, players_tab.rows[row][players.ID]
+                    player_row.is_up_to_date = signature == known.pop(row)
+                    del seen[player_row]
                     break
-    taken = {facts.get(men.ID) for facts in players.rows.values()}
-    for seat, looks in seen.items():
-        seat.id = next(each for each in _ids_for(looks.name, year) if each not in taken)
-        taken.add(seat.id)
+    taken = {facts.get(players.ID) for facts in players_tab.rows.values()}
+    for player_row, signature in seen.items():
+        player_row.id = next(each for each in _ids_for(signature.name, year) if each not in taken)
+        taken.add(player_row.id)
     return [
-        Vanished(players.rows[row][men.ID], m.name, m.age, m.team or None, m.whereabouts, m.card)
-        for row, m in known.items()
+        Vanished(
+            players_tab.rows[row][players.ID],
+            s.name,
+            s.age,
+            s.team or None,
+            s.roster_place,
+            s.ratings,
+        )
+        for row, s in known.items()
     ]
 
 
-def _first_of_each_id(players: Ledger) -> dict[int, Facts]:
+def _first_of_each_id(players_tab: ListTab) -> dict[int, Facts]:
     rows: dict[str, int] = {}
-    for row, facts in players.rows.items():
-        if men.ID in facts:
-            rows.setdefault(facts[men.ID], row)
-    return {row: players.rows[row] for row in rows.values()}
+    for row, facts in players_tab.rows.items():
+        if players.ID in facts:
+            rows.setdefault(facts[players.ID], row)
+    return {row: players_tab.rows[row] for row in rows.values()}
 
 
 def _ids_for(name: str, year: int) -> Iterable[str]:
@@ -149,56 +186,66 @@ def _ids_for(name: str, year: int) -> Iterable[str]:
         yield f"{surname or 'player'}-{b32encode(digest)[:3].decode().lower()}"
 
 
-def identify_clubs(
-    clubs: list[Club], ledger: Ledger, players: Ledger, inquiry: Diagnostics
+def identify_teams(
+    sheet_teams: list[SheetTeam], list_tab: ListTab, players_tab: ListTab, diagnostics: Diagnostics
 ) -> None:
-    known = {row: facts for row, facts in ledger.rows.items() if teams.ID in facts}
-    _match_clubs(clubs, known, lambda club: key(club.name), lambda f: key(f.get(teams.NAME, "")))
-    _match_clubs(clubs, known, lambda club: tidy(club.tab), lambda f: f.get(teams.TAB))
+    """Match teams to their rows of Commish Clubs, and give ids to those that have none."""
+    known = {row: facts for row, facts in list_tab.rows.items() if teams.ID in facts}
+    _match_teams(
+        sheet_teams, known, lambda team: key(team.name), lambda f: key(f.get(teams.NAME, ""))
+    )
+    _match_teams(sheet_teams, known, lambda team: tidy(team.tab), lambda f: f.get(teams.TAB))
     if known:
-        played_for = {key(f.get(men.NAME, "")): f.get(men.TEAM_ID) for f in players.rows.values()}
-        _match_clubs(
-            clubs, known, lambda club: _most_men_of(club, played_for), lambda f: f[teams.ID]
+        played_for = {
+            key(f.get(players.NAME, "")): f.get(players.TEAM_ID) for f in players_tab.rows.values()
+        }
+        _match_teams(
+            sheet_teams,
+            known,
+            lambda team: _former_id_of_most_players(team, played_for),
+            lambda f: f[teams.ID],
         )
     for row, facts in known.items():
-        inquiry.error(
-            ledger.place(row, teams.NAME),
+        diagnostics.error(
+            list_tab.place(row, teams.NAME),
             f"The {facts.get(teams.NAME)} have no roster anywhere. Put their tab back or, if the "
             f"team has folded, delete this row of {tabs.CLUBS}.",
         )
-    for team in clubs:
+    for team in sheet_teams:
         name = team.known.get(teams.NAME)
         same_tab = tidy(team.tab) == team.known.get(teams.TAB)
         if name and not team.named and (same_tab or is_short_for(team.name, name)):
             team.name = name
-    _name_new_clubs(clubs, {facts.get(teams.ID) for facts in ledger.rows.values()})
+    _give_ids_to_new_teams(sheet_teams, {facts.get(teams.ID) for facts in list_tab.rows.values()})
 
 
-def _match_clubs(
-    clubs: list[Club],
+def _match_teams(
+    sheet_teams: list[SheetTeam],
     known: dict[int, Facts],
-    seen_as: Callable[[Club], object],
+    seen_as: Callable[[SheetTeam], object],
     known_as: Callable[[Facts], object],
 ) -> None:
     rows = {known_as(facts): row for row, facts in known.items()}
-    for team in clubs:
+    for team in sheet_teams:
         if not team.id and (sign := seen_as(team)) and (row := rows.pop(sign, None)):
-            team.row, team.known = row, known.pop(row)
+            team.list_row, team.known = row, known.pop(row)
             team.id = team.known[teams.ID]
 
 
-def _most_men_of(club: Club, played_for: dict[str, str | None]) -> str | None:
-    names = [key(tidy(s.line.value(men.NAME))) for s in club.seats if s.line.state == "man"]
+def _former_id_of_most_players(team: SheetTeam, played_for: dict[str, str | None]) -> str | None:
+    names = [
+        key(tidy(s.line.value(players.NAME))) for s in team.player_rows if s.line.state == "player"
+    ]
     votes = Counter(map(played_for.get, names)).most_common(1)
     return votes[0][0] if votes and 2 * votes[0][1] > len(names) else None
 
 
-def _name_new_clubs(clubs: list[Club], taken: set[str | None]) -> None:
-    def nickname(club: Club) -> str:
-        last = slug(club.name).split("-")[-1]
-        return last if len(last) > 2 and not last.isdecimal() else slug(club.name) or "team"
+def _give_ids_to_new_teams(sheet_teams: list[SheetTeam], taken: set[str | None]) -> None:
+    def nickname(team: SheetTeam) -> str:
+        last = slug(team.name).split("-")[-1]
+        return last if len(last) > 2 and not last.isdecimal() else slug(team.name) or "team"
 
-    new = sorted((team for team in clubs if not team.id), key=lambda club: club.name)
+    new = sorted((team for team in sheet_teams if not team.id), key=lambda team: team.name)
     shared = Counter(map(nickname, new))
     for team in new:
         whole = slug(team.name) or "team"

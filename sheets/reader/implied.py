@@ -1,4 +1,4 @@
-"""Facts about teams that have no box: a division in a title, or a GM's ways in one cell."""
+"""Infer facts about teams that have no box: a division in a title, or a GM's ways in one cell."""
 
 import re
 import string
@@ -8,65 +8,66 @@ from collections.abc import Iterator, Sequence
 from sheets.fields import teams
 from sheets.fields.words import tidy
 from sheets.layout.headers import Header
-from sheets.layout.ledger import Facts
-from sheets.layout.page import Page
-from sheets.reader.directory import Directory
-from sheets.reader.sources import Club
+from sheets.layout.list_tab import Facts
+from sheets.layout.tab_layout import TabLayout
+from sheets.reader.directory import TeamDirectory
+from sheets.reader.sources import SheetTeam
 
 GM_QUALITIES = (teams.RISK, teams.DEV, teams.BUILD)
 
 _PARTS = re.compile(r" [-–—] |[—|·:;,/()]")
 _DIVISION = re.compile(r"(.+) div(?:ision|\.)?", re.IGNORECASE)
 
-Divisions = dict[Club, str]
+Divisions = dict[SheetTeam, str]
 
 
-def imply_facts(pages: Sequence[Page], directory: Directory) -> None:
-    clubs = directory.clubs
-    by_title = {page.title: page for page in pages}
-    for team in clubs:
+def infer_facts(layouts: Sequence[TabLayout], directory: TeamDirectory) -> None:
+    """Fill in each team's `implied` facts."""
+    sheet_teams = directory.teams
+    by_title = {layout.title: layout for layout in layouts}
+    for team in sheet_teams:
         team.implied = _gm_qualities(team, by_title)
-    if any(teams.DIVISION in team.places for team in clubs):
+    if any(teams.DIVISION in team.places for team in sheet_teams):
         return
-    titled = {team: name for team in clubs if (name := _title_over(team, by_title))}
-    for found in (titled, *(dict(_listed(page, directory)) for page in pages)):
-        if _divides_league(found, clubs):
+    titled = {team: name for team in sheet_teams if (name := _title_over(team, by_title))}
+    for found in (titled, *(dict(_listed(layout, directory)) for layout in layouts)):
+        if _divides_league(found, sheet_teams):
             for team, name in found.items():
                 team.implied[teams.DIVISION] = name
             return
 
 
-def _divides_league(found: Divisions, clubs: list[Club]) -> bool:
+def _divides_league(found: Divisions, sheet_teams: list[SheetTeam]) -> bool:
     sizes = Counter(found.values())
-    return len(found) == len(clubs) and len(sizes) > 1 and min(sizes.values()) > 1
+    return len(found) == len(sheet_teams) and len(sizes) > 1 and min(sizes.values()) > 1
 
 
 def _division_in(text: str) -> str | None:
-    """Lakes, in `Port Alder Otters - LAKES DIVISION`."""
+    """Return the division that a title names: Lakes, in `Port Alder Otters - LAKES DIVISION`."""
     found = (_DIVISION.fullmatch(part.strip()) for part in _PARTS.split(tidy(text)))
     name = next((each[1] for each in found if each), None)
     return string.capwords(name) if name and name.isupper() and len(name) > 4 else name
 
 
-def _title_over(club: Club, pages: dict[str, Page]) -> str | None:
-    """The nearest above the team's first player, or else the tab's own."""
-    seat = club.seats[0]
+def _title_over(team: SheetTeam, layouts: dict[str, TabLayout]) -> str | None:
+    """Return the division in the nearest title above the team's first player, or in the tab's."""
+    player_row = team.player_rows[0]
     titles = [
         (row, name)
-        for text, spots in pages[seat.tab].surface.texts.items()
+        for text, addresses in layouts[player_row.tab].index.texts.items()
         if "div" in text.casefold() and (name := _division_in(text))
-        for row, _ in spots
-        if row < seat.line.row
+        for row, _ in addresses
+        if row < player_row.line.row
     ]
-    return max(titles)[1] if titles else _division_in(seat.tab)
+    return max(titles)[1] if titles else _division_in(player_row.tab)
 
 
-def _listed(page: Page, directory: Directory) -> Iterator[tuple[Club, str]]:
-    """Standings name a division over its teams, with or without the word."""
-    for header in page.team_lists:
+def _listed(layout: TabLayout, directory: TeamDirectory) -> Iterator[tuple[SheetTeam, str]]:
+    """Yield each team with the division that the standings name over it."""
+    for header in layout.team_lists:
         column, above = header.columns[teams.NAME], _caption(header)
-        for row in range(header.top, header.limit(page.team_lists)):
-            value = header.surface.merged_value(row, column)
+        for row in range(header.top, header.limit(layout.team_lists)):
+            value = header.index.merged_value(row, column)
             if team := directory.find(value):
                 yield from [(team, _division_in(above) or above)] * bool(above)
             elif isinstance(value, str) and not teams.COLUMNS.meanings(value):
@@ -74,18 +75,18 @@ def _listed(page: Page, directory: Directory) -> Iterator[tuple[Club, str]]:
 
 
 def _caption(header: Header) -> str:
-    above = header.surface.filled(header.top - 1, header.left, header.right)
+    above = header.index.filled(header.top - 1, header.left, header.right)
     return tidy(next((value for _, value in above), None))
 
 
-def _gm_qualities(club: Club, pages: dict[str, Page]) -> Facts:
-    """From a cell such as `Aggressive / Win Now / Balanced`, on the team's tab or in its row."""
-    if any(each in club.places for each in GM_QUALITIES):
+def _gm_qualities(team: SheetTeam, layouts: dict[str, TabLayout]) -> Facts:
+    """Read a cell such as `Aggressive / Win Now / Balanced`, on the team's tab or in its row."""
+    if any(each in team.places for each in GM_QUALITIES):
         return {}
-    texts = list(pages[club.tab].surface.texts) if club.tab else []
-    for tab, (row, _), _ in club.places.get(teams.GM_NAME, ()):
-        if tab.title != club.tab:
-            texts += [str(cell.value) for spot, cell in tab.cells.items() if spot[0] == row]
+    texts = list(layouts[team.tab].index.texts) if team.tab else []
+    for tab, (row, _), _ in team.places.get(teams.GM_NAME, ()):
+        if tab.title != team.tab:
+            texts += [str(cell.value) for address, cell in tab.cells.items() if address[0] == row]
     for text in texts:
         facts = {
             field: field.kind.read(part)

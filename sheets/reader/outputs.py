@@ -1,4 +1,4 @@
-"""What the sheet shows for things that are worked out, beside what they come to."""
+"""Compare computed values, such as qualities and payroll, with what the sheet shows."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -13,7 +13,7 @@ from sheets.fields.field import Field
 from sheets.fields.words import is_blank, tidy
 from sheets.grid import a1
 from sheets.layout.diagnostics import Diagnostics, Place
-from sheets.reader.sources import Club
+from sheets.reader.sources import SheetTeam
 
 NOT_CALCULATED = "not calculated"
 _ROUNDING = 0.051  # of a payroll, in millions
@@ -21,6 +21,8 @@ _ROUNDING = 0.051  # of a payroll, in millions
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Comparison:
+    """One computed value of a team, beside what the sheet shows for it."""
+
     team: str  # its name
     what: str  # payroll, or a field of Qualities
     ours: str
@@ -30,7 +32,8 @@ class Comparison:
     cell: str | None = None
 
 
-def outputs_of(team: Team, league: League, record: Record, rules: Rules) -> dict[Field, Any]:
+def compute_outputs(team: Team, league: League, record: Record, rules: Rules) -> dict[Field, Any]:
+    """Compute a team's qualities, payroll and record, by field."""
     rated = qualities(team, rules, league.settings.designated_hitter)
     outputs = {field: getattr(rated, field.name) for field in teams.QUALITIES}
     if league.settings.salaries:
@@ -38,19 +41,20 @@ def outputs_of(team: Team, league: League, record: Record, rules: Rules) -> dict
     return outputs | {teams.WINS: record.wins, teams.LOSSES: record.losses, teams.RECORD: record}
 
 
-def compare(
-    league: League, clubs: list[Club], rules: Rules, inquiry: Diagnostics
+def compare_outputs(
+    league: League, sheet_teams: list[SheetTeam], rules: Rules, diagnostics: Diagnostics
 ) -> list[Comparison]:
+    """Compare every team's computed values with its cells, and warn where they differ."""
     table, comparisons = records(league), []
-    for club in clubs:
-        if club.faulty:
+    for sheet_team in sheet_teams:
+        if sheet_team.faulty:
             continue
-        team = league.teams[club.id]
-        for field, ours in outputs_of(team, league, table[club.id], rules).items():
+        team = league.teams[sheet_team.id]
+        for field, ours in compute_outputs(team, league, table[sheet_team.id], rules).items():
             if field in teams.RECORDS:
                 continue
-            plain = Comparison(team=team.name, what=field.name, ours=_worded(ours))
-            place = next(iter(club.places.get(field, ())), None)
+            plain = Comparison(team=team.name, what=field.name, ours=_as_text(ours))
+            place = next(iter(sheet_team.places.get(field, ())), None)
             comparison = _beside(plain, place, field, ours) if place else plain
             comparisons.append(comparison)
             if (
@@ -58,43 +62,48 @@ def compare(
                 and not comparison.agrees
                 and not _leaves_out_injuries(place, field, team, league, rules)
             ):
-                inquiry.warn(place, _mismatch(comparison, place, field, club))
+                diagnostics.warn(place, _mismatch(comparison, place, field, sheet_team))
     return comparisons
 
 
-def _worded(fact: Any) -> str:
+def _as_text(fact: Any) -> str:
     return f"{fact:g}" if isinstance(fact, float) else str(fact)
 
 
 def _beside(plain: Comparison, place: Place, field: Field, ours: Any) -> Comparison:
     cell = place.cell
-    placed = replace(plain, tab=place.tab.title, cell=a1(place.spot))
+    placed = replace(plain, tab=place.tab.title, cell=a1(place.address))
     if is_blank(cell.value):
         return replace(placed, theirs=NOT_CALCULATED if cell.formula and not cell.value else None)
     if cell.error or not field.kind.fits(cell.value):
         return replace(placed, theirs=tidy(cell.value), agrees=False)
     theirs = field.kind.read(cell.value)
     agrees = abs(theirs - ours) < _ROUNDING if field is teams.PAYROLL else theirs == ours
-    return replace(placed, theirs=_worded(theirs), agrees=agrees)
+    return replace(placed, theirs=_as_text(theirs), agrees=agrees)
 
 
 def _leaves_out_injuries(
     place: Place, field: Field, team: Team, league: League, rules: Rules
 ) -> bool:
-    """A formula that adds up the rows is right, though a replacement is playing today."""
+    """Return whether a formula would agree if nobody were injured.
+
+    A formula that adds up the rows is right, though a replacement is playing today.
+    """
     if not place.cell.formula:
         return False
     healthy = {slot: replace(player, injury=None) for slot, player in team.roster.items()}
-    listed = outputs_of(replace(team, roster=healthy, injured_list=[]), league, Record(), rules)
+    listed = compute_outputs(
+        replace(team, roster=healthy, injured_list=[]), league, Record(), rules
+    )
     return bool(field.kind.read(place.cell.value) == listed[field])
 
 
-def _mismatch(comparison: Comparison, place: Place, field: Field, club: Club) -> str:
-    said = f"{field.heading} shows {comparison.theirs}, but comes to {comparison.ours}."
+def _mismatch(comparison: Comparison, place: Place, field: Field, team: SheetTeam) -> str:
+    text = f"{field.heading} shows {comparison.theirs}, but comes to {comparison.ours}."
     if not place.cell.formula:
-        return f"{said} The next step will bring it up to date."
-    salaries = [s.line.place(players.SALARY) for s in club.seats if players.SALARY in s.facts]
-    texts = [a1(each.spot) for each in salaries if isinstance(each.cell.value, str)]
+        return f"{text} The next step will bring it up to date."
+    salaries = [s.line.place(players.SALARY) for s in team.player_rows if players.SALARY in s.facts]
+    texts = [a1(each.address) for each in salaries if isinstance(each.cell.value, str)]
     if field is teams.PAYROLL and 0 < len(texts) < len(salaries):
-        said += f" A sum skips salaries typed as text: {', '.join(texts)}."
-    return f"{said} Commish goes by {comparison.ours}, and leaves the formula alone."
+        text += f" A sum skips salaries typed as text: {', '.join(texts)}."
+    return f"{text} Commish goes by {comparison.ours}, and leaves the formula alone."

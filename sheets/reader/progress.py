@@ -1,4 +1,4 @@
-"""Where a league stands that has not been adopted yet."""
+"""Infer where a league stands that has not been adopted yet."""
 
 from collections import Counter
 from math import ceil
@@ -14,7 +14,7 @@ from sheets.fields import players, teams
 from sheets.fields.field import Field
 from sheets.fields.words import is_blank, key
 from sheets.layout.diagnostics import Diagnostics, Place
-from sheets.reader.sources import Club, Seat, Sources
+from sheets.reader.sources import PlayerRow, SheetTeam, Sources
 
 # What comes next, by how many of the three marks are done.
 _AFTER_MARKS = (Step.QUARTER, Step.HALF, Step.THREE_QUARTER, Step.PLAYOFFS)
@@ -24,11 +24,14 @@ _FEWEST_GAMES = 4
 QUESTIONS = ("year", "records", "next-step")
 
 
-def first_settings(seats: list[Seat], sources: Sources) -> Settings:
-    """An adopted league's trades and winters wait for its commissioner."""
-    salaries = [seat.line.value(players.SALARY) for seat in seats if seat.club]
+def infer_settings(player_rows: list[PlayerRow], sources: Sources) -> Settings:
+    """Infer settings from the rosters.
+
+    An adopted league's trades and winters wait for its commissioner.
+    """
+    salaries = [each.line.value(players.SALARY) for each in player_rows if each.team]
     return Settings(
-        designated_hitter=any(seat.slot == DH for seat in seats or sources.seats),
+        designated_hitter=any(each.slot == DH for each in player_rows or sources.player_rows),
         salaries=any(not is_blank(salary) and salary != 0 for salary in salaries),
         approve_trades=True,
         approve_winter=True,
@@ -36,6 +39,7 @@ def first_settings(seats: list[Seat], sources: Sources) -> Settings:
 
 
 def complete_settings(league: League, typed_length: int | None) -> None:
+    """Infer the season's length and the salary caps, once the teams and games are known."""
     length = league.season_games if league.schedule else typed_length or league.settings.games
     budgets = {team.budget for team in league.teams.values()} - {None}
     league.settings = league.settings.changed(
@@ -45,14 +49,14 @@ def complete_settings(league: League, typed_length: int | None) -> None:
 
 
 def days_over(league: League) -> int:
-    """Up to the last day with a score, but never past a game that is still to be played."""
+    """Count the days up to the last score, but never past a game that is still to be played."""
     scored = max((game.day for game in league.schedule if game.score), default=0)
     return min([scored, *(game.day - 1 for game in league.schedule if not game.score)])
 
 
-def _typed_record(club: Club) -> tuple[Record, Place] | None:
+def _typed_record(team: SheetTeam) -> tuple[Record, Place] | None:
     def first(field: Field) -> Place | None:
-        return next((p for p in club.places.get(field, ()) if field.kind.fits(p.cell.value)), None)
+        return next((p for p in team.places.get(field, ()) if field.kind.fits(p.cell.value)), None)
 
     if (wins := first(teams.WINS)) and (losses := first(teams.LOSSES)):
         return Record(*(teams.WINS.kind.read(place.cell.value) for place in (wins, losses))), wins
@@ -60,8 +64,8 @@ def _typed_record(club: Club) -> tuple[Record, Place] | None:
     return both and (teams.RECORD.kind.read(both.cell.value), both)
 
 
-def carry_records(league: League, sources: Sources, inquiry: Diagnostics) -> None:
-    """Won-lost records with no scores behind them are games already played."""
+def carry_records(league: League, sources: Sources, diagnostics: Diagnostics) -> None:
+    """Count won-lost records with no scores behind them as games already played."""
     typed = {team.id: found for team in sources.clubs if (found := _typed_record(team))}
     most = max((record.games for record, _ in typed.values()), default=0)
     scored = max(record.games for record in records(league).values())
@@ -74,15 +78,17 @@ def carry_records(league: League, sources: Sources, inquiry: Diagnostics) -> Non
         message = (
             "The rest of the sheet is not as far on as these records. Which season's are they?"
         )
-        answer = inquiry.choose("records", place, message, (_THIS_SEASON, _LAST_SEASON))
+        answer = diagnostics.choose("records", place, message, (_THIS_SEASON, _LAST_SEASON))
     if answer == _LAST_SEASON:
         for team, (record, _) in typed.items():
             league.teams[team].last_season = Finish(record=record)
     elif answer:
-        _carry({team: record for team, (record, _) in typed.items()}, league, place, inquiry)
+        _carry({team: record for team, (record, _) in typed.items()}, league, place, diagnostics)
 
 
-def _carry(typed: dict[str, Record], league: League, place: Place, inquiry: Diagnostics) -> None:
+def _carry(
+    typed: dict[str, Record], league: League, place: Place, diagnostics: Diagnostics
+) -> None:
     scored = records(league)
     for team, (wins, losses) in typed.items():
         known = scored[team]
@@ -91,28 +97,29 @@ def _carry(typed: dict[str, Record], league: League, place: Place, inquiry: Diag
         )
     wins, losses = map(sum, zip(*typed.values(), strict=True))
     if wins != losses:
-        inquiry.warn(place, f"The records add up to {wins} wins but {losses} losses.")
+        diagnostics.warn(place, f"The records add up to {wins} wins but {losses} losses.")
     if league.schedule:
-        inquiry.warn(
+        diagnostics.warn(
             place,
             "These records count games that have no score in the schedule. Every game there "
             "without a score will still be played, so type the scores of any that are over.",
         )
 
 
-def spare_old_records(sources: Sources, inquiry: Diagnostics) -> None:
-    """Last season's records are not ours to bring up to date."""
-    old = key(inquiry.answers.get("records", "")) == key(_LAST_SEASON)
+def drop_old_records(sources: Sources, diagnostics: Diagnostics) -> None:
+    """Stop keeping up records that are, or may be, last season's."""
+    old = key(diagnostics.answers.get("records", "")) == key(_LAST_SEASON)
     if old:
-        inquiry.used["records"] = _LAST_SEASON
-    if old or inquiry.is_open("records"):
+        diagnostics.used["records"] = _LAST_SEASON
+    if old or diagnostics.is_open("records"):
         sources.standings.clear()
         for team in sources.clubs:
             for field in (*teams.RECORDS, *teams.STANDING):
                 team.places.pop(field, None)
 
 
-def next_phase(league: League, sources: Sources, inquiry: Diagnostics) -> Step:
+def next_phase(league: League, sources: Sources, diagnostics: Diagnostics) -> Step:
+    """Infer the next step from the games played and the prospects' evaluations."""
     played = [record.games for record in records(league).values()]
     rolled = _marks_rolled(league, sources)
     if not any(played) and not rolled:
@@ -124,7 +131,7 @@ def next_phase(league: League, sources: Sources, inquiry: Diagnostics) -> Step:
         return _AFTER_MARKS[passed]
     if passed - 1 <= rolled <= reached:
         return _AFTER_MARKS[rolled]
-    answer = inquiry.choose(
+    answer = diagnostics.choose(
         "next-step",
         None,
         f"Teams have played up to {max(played)} of {league.season_games} games, but the prospects "
@@ -136,15 +143,17 @@ def next_phase(league: League, sources: Sources, inquiry: Diagnostics) -> Step:
 
 
 def _evaluations(league: League) -> dict[str, bool]:
-    """Whether most prospects have each of this year's."""
+    """Return whether most prospects have each of this year's evaluations."""
     prospects = [prospect for team in league.teams.values() for prospect in team.prospects]
     filled = Counter(at for prospect in prospects for at in prospect.potentials)
     return {at: 2 * filled[at] > len(prospects) for at in EVALUATIONS[1:]}
 
 
 def _marks_rolled(league: League, sources: Sources) -> int | None:
-    """None where the sheet has no columns that would tell."""
-    if not any(players.POTENTIALS[-1] in s.line.table.columns for s in sources.seats if s.man):
+    """Count the marks that have been evaluated, or return None if no column would tell."""
+    if not any(
+        players.POTENTIALS[-1] in s.line.table.columns for s in sources.player_rows if s.player
+    ):
         return None
     done = list(_evaluations(league).values())
     return max((marks for marks, rolled in enumerate(done) if rolled), default=0)

@@ -1,4 +1,4 @@
-"""One reading of a book, from the first look at its tabs to the league."""
+"""Read a whole league: the order in which the other readers run."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,28 +9,28 @@ from engine.rules import Rules
 from sheets import tabs
 from sheets.fields import games, players, teams
 from sheets.fields.words import slug, tidy
-from sheets.grid import OURS, Grid
+from sheets.grid import Grid
 from sheets.layout.diagnostics import Diagnostics
-from sheets.layout.ledger import Ledger
-from sheets.layout.page import Page, survey
+from sheets.layout.list_tab import ListTab
+from sheets.layout.tab_layout import TabLayout, find_layout
 from sheets.memory import Memory
 from sheets.problems import Problem
 from sheets.reader import progress, slots
-from sheets.reader.directory import Directory
-from sheets.reader.duplicates import report_doubles
-from sheets.reader.frame import boxes_for, check_year, commonest, frame
-from sheets.reader.identity import Vanished, identify_clubs, identify_men
-from sheets.reader.implied import imply_facts
-from sheets.reader.lists import attach_team_lists, prefer_standings, spare_other_records
-from sheets.reader.outputs import Comparison, compare
-from sheets.reader.players import Maker
+from sheets.reader.directory import TeamDirectory
+from sheets.reader.duplicates import report_duplicates
+from sheets.reader.identity import Vanished, identify_players, identify_teams
+from sheets.reader.implied import infer_facts
+from sheets.reader.league_boxes import boxes_for, check_year, most_common_fact, start_league
+from sheets.reader.outputs import Comparison, compare_outputs
+from sheets.reader.players import PlayerBuilder
 from sheets.reader.rows import read_row
 from sheets.reader.schedule import read_games
-from sheets.reader.seating import seat_everyone
-from sheets.reader.sources import Seat, Sources
+from sheets.reader.sources import PlayerRow, Sources
 from sheets.reader.statistics import open_statistics, read_statistics
-from sheets.reader.summary import describe
-from sheets.reader.tab_roles import Purpose, check_unread, purpose_of
+from sheets.reader.summary import describe_tabs
+from sheets.reader.tab_roles import TabRole, check_unread, find_tab_role
+from sheets.reader.team_assignment import assign_rows_to_teams
+from sheets.reader.team_lists import attach_team_lists, drop_other_records, prefer_standings
 from sheets.reader.teams import (
     check_boxes,
     check_crowding,
@@ -38,12 +38,15 @@ from sheets.reader.teams import (
     report_unknown_gms,
     take_full_name,
 )
+from sheets.tabs import BOT_PREFIX
 
 _A_WHOLE_LIST = 5
 
 
 @dataclass(slots=True, kw_only=True)
 class Reading:
+    """What one read of a book found. `league` is None if the problems leave it unreadable."""
+
     sources: Sources = field(repr=False)
     league: League | None = None
     problems: list[Problem] = field(default_factory=list)
@@ -52,115 +55,128 @@ class Reading:
     vanished: list[Vanished] = field(default_factory=list)
 
 
-def open_ledgers(grid: Grid, inquiry: Diagnostics) -> Sources:
+def open_list_tabs(grid: Grid, diagnostics: Diagnostics) -> Sources:
+    """Read the bot's list tabs, as the start of a record of sources."""
     return Sources(
-        players=Ledger(grid, tabs.PLAYERS, players.PLAYERS_COLUMNS, inquiry),
-        clubs_tab=Ledger(grid, tabs.CLUBS, teams.CLUBS_COLUMNS, inquiry),
-        schedule=Ledger(grid, tabs.SCHEDULE, games.SCHEDULE_COLUMNS, inquiry),
-        playoffs=Ledger(grid, tabs.PLAYOFFS, games.PLAYOFF_COLUMNS, inquiry),
-        statistics=open_statistics(grid, inquiry),
+        players=ListTab(grid, tabs.PLAYERS, players.PLAYERS_TAB_COLUMNS, diagnostics),
+        teams_tab=ListTab(grid, tabs.CLUBS, teams.TEAMS_TAB_COLUMNS, diagnostics),
+        schedule=ListTab(grid, tabs.SCHEDULE, games.SCHEDULE_COLUMNS, diagnostics),
+        playoffs=ListTab(grid, tabs.PLAYOFFS, games.PLAYOFF_COLUMNS, diagnostics),
+        statistics=open_statistics(grid, diagnostics),
         in_file=grid.is_file,
     )
 
 
-class Reader:
+class LeagueReader:
+    """Reads one grid, from the layout of its tabs to the league."""
+
     def __init__(
         self,
         grid: Grid,
         rules: Rules,
         settings: Settings | None,
-        memory: Memory | None,
+        saved: Memory | None,
         answers: Mapping[str, str],
     ) -> None:
         self._titles, self._rules, self._settings = grid.titles, rules, settings
-        self._memory = None if memory and memory.unconfirmed else memory
-        self._inquiry = Diagnostics({**(memory.answers if memory else {}), **answers})
-        self._sources = open_ledgers(grid, self._inquiry)
-        self._pages = [
-            survey(tab)
+        self._saved = None if saved and saved.unconfirmed else saved
+        self._diagnostics = Diagnostics({**(saved.answers if saved else {}), **answers})
+        self._sources = open_list_tabs(grid, self._diagnostics)
+        self._layouts = [
+            find_layout(tab)
             for title, tab in grid.tabs.items()
-            if not title.startswith(OURS) or title in (tabs.FREE_AGENTS, tabs.RESERVES)
+            if not title.startswith(BOT_PREFIX) or title in (tabs.FREE_AGENTS, tabs.RESERVES)
         ]
-        self._purposes: list[Purpose] = []
-        self._listing: list[Page] = []  # those with a table of teams
+        self._roles: list[TabRole] = []
+        self._team_list_layouts: list[TabLayout] = []  # those with a table of teams
 
     def read(self) -> Reading:
-        inquiry, sources = self._inquiry, self._sources
+        diagnostics, sources = self._diagnostics, self._sources
         reading = Reading(sources=sources)
-        self._check_ledgers()
-        league = frame(self._pages, self._memory, inquiry)
-        sources.adopted = self._memory.adopted if self._memory else league.year
+        self._check_list_tabs()
+        league = start_league(self._layouts, self._saved, diagnostics)
+        sources.adopted = self._saved.adopted if self._saved else league.year
         directory = self._find_teams(league.year)
         if self._is_a_league():
-            read_games(league, self._pages, directory, sources, self._memory, inquiry)
-            seats = [seat for seat in sources.seats if seat.line.state == "man" and not seat.faulty]
-            league.settings = self._settings or progress.first_settings(seats, sources)
-            reading.vanished = self._identify(league, seats)
-            self._make(league, [seat for seat in seats if not seat.faulty])
-            read_statistics(league, sources, inquiry)
-            reading.comparisons = compare(league, sources.clubs, self._rules, inquiry)
-            reading.league = None if inquiry.unreadable else league
-        sources.answers = inquiry.used
-        sources.unconfirmed = any(map(inquiry.is_open, progress.QUESTIONS))
+            read_games(league, self._layouts, directory, sources, self._saved, diagnostics)
+            player_rows = [
+                each
+                for each in sources.player_rows
+                if each.line.state == "player" and not each.faulty
+            ]
+            league.settings = self._settings or progress.infer_settings(player_rows, sources)
+            reading.vanished = self._identify(league, player_rows)
+            self._make(league, [each for each in player_rows if not each.faulty])
+            read_statistics(league, sources, diagnostics)
+            reading.comparisons = compare_outputs(league, sources.clubs, self._rules, diagnostics)
+            reading.league = None if diagnostics.unreadable else league
+        sources.answers = diagnostics.used
+        sources.unconfirmed = any(map(diagnostics.is_open, progress.QUESTIONS))
         order = {title: number for number, title in enumerate(self._titles)}
-        reading.problems = sorted(inquiry.problems, key=lambda each: order.get(each.tab or "", -1))
-        reading.understood = describe(self._pages, self._purposes, self._listing, sources)
+        reading.problems = sorted(
+            diagnostics.problems, key=lambda each: order.get(each.tab or "", -1)
+        )
+        reading.understood = describe_tabs(
+            self._layouts, self._roles, self._team_list_layouts, sources
+        )
         return reading
 
-    def _check_ledgers(self) -> None:
-        for ledger in (self._sources.players, self._sources.clubs_tab):
-            if self._memory and not ledger.exists:
-                answer = self._inquiry.choose(
-                    f"missing-{slug(ledger.tab.title)}",
-                    ledger.tab.title,
+    def _check_list_tabs(self) -> None:
+        for list_tab in (self._sources.players, self._sources.teams_tab):
+            if self._saved and not list_tab.exists:
+                answer = self._diagnostics.choose(
+                    f"missing-{slug(list_tab.tab.title)}",
+                    list_tab.tab.title,
                     "This tab is gone, and with it what the team tabs have no box for. Restore "
                     "it from an earlier version of the spreadsheet, or answer rebuild to go on "
                     "without what it held.",
                     ["rebuild"],
                 )
-                self._inquiry.unreadable |= answer is None
+                self._diagnostics.unreadable |= answer is None
 
-    def _find_teams(self, year: int) -> Directory:
-        inquiry, sources = self._inquiry, self._sources
-        known = {facts.get(teams.TAB) for facts in sources.clubs_tab.rows.values()}
-        self._purposes = [
-            purpose_of(page, inquiry, known=tidy(page.title) in known)
-            for page in self._pages
-            if page.tables
+    def _find_teams(self, year: int) -> TeamDirectory:
+        diagnostics, sources = self._diagnostics, self._sources
+        known = {facts.get(teams.TAB) for facts in sources.teams_tab.rows.values()}
+        self._roles = [
+            find_tab_role(layout, diagnostics, known=tidy(layout.title) in known)
+            for layout in self._layouts
+            if layout.tables
         ]
-        directory = seat_everyone(
-            [each for each in self._purposes if not each.why],
+        directory = assign_rows_to_teams(
+            [each for each in self._roles if not each.ignored_because],
             sources,
-            inquiry,
-            [names for page in self._pages for names in page.synonyms()],
+            diagnostics,
+            [names for layout in self._layouts for names in layout.synonyms()],
         )
-        ignored = {each.page for each in self._purposes if each.why}
-        pages = [page for page in self._pages if page not in ignored]
-        self._listing = [page for page in pages if attach_team_lists(page, directory, sources)]
-        for page in pages if sources.clubs else ():
-            if page.tables:
-                check_crowding(page, inquiry)
+        ignored = {each.layout for each in self._roles if each.ignored_because}
+        layouts = [layout for layout in self._layouts if layout not in ignored]
+        self._team_list_layouts = [
+            layout for layout in layouts if attach_team_lists(layout, directory, sources)
+        ]
+        for layout in layouts if sources.clubs else ():
+            if layout.tables:
+                check_crowding(layout, diagnostics)
             else:
-                check_unread(page, directory, inquiry)
+                check_unread(layout, directory, diagnostics)
         prefer_standings(sources)
-        imply_facts(self._pages, directory)
+        infer_facts(self._layouts, directory)
         for box in (teams.LEAGUE, teams.YEAR):
-            sources.boxes[box] = boxes_for(box, [page for page in pages if page.tables])
-        if self._memory:
-            check_year(pages, year, inquiry)
+            sources.boxes[box] = boxes_for(box, [layout for layout in layouts if layout.tables])
+        if self._saved:
+            check_year(layouts, year, diagnostics)
         for team in sources.clubs:
             take_full_name(team)
-            slots.assign_slots(team, inquiry)
-        identify_clubs(sources.clubs, sources.clubs_tab, sources.players, inquiry)
-        check_boxes(sources.clubs, inquiry)
-        return Directory.of(sources.clubs)
+            slots.assign_slots(team, diagnostics)
+        identify_teams(sources.clubs, sources.teams_tab, sources.players, diagnostics)
+        check_boxes(sources.clubs, diagnostics)
+        return TeamDirectory.from_teams(sources.clubs)
 
     def _is_a_league(self) -> bool:
         found = len(self._sources.clubs)
         if found > MAX_TEAMS:
-            self._inquiry.error(None, f"There are {found} teams, and the limit is {MAX_TEAMS}.")
-        elif found < 2 and not self._inquiry.unreadable:
-            self._inquiry.error(
+            self._diagnostics.error(None, f"There are {found} teams, and the limit is {MAX_TEAMS}.")
+        elif found < 2 and not self._diagnostics.unreadable:
+            self._diagnostics.error(
                 None,
                 f"{'Only one team was' if found else 'No team was'} found, and a league needs two. "
                 "A team's tab has headings such as Pos, Name, Age and GR, as in Appendix E, and "
@@ -168,25 +184,27 @@ class Reader:
             )
         return 2 <= found <= MAX_TEAMS
 
-    def _identify(self, league: League, seats: list[Seat]) -> list[Vanished]:
-        sources, inquiry = self._sources, self._inquiry
-        for seat in seats:
-            read_row(seat, inquiry, in_file=sources.in_file, salaries=league.settings.salaries)
-            if seat.faulty and seat.club:
-                seat.club.faulty = True
-        gone = identify_men(seats, sources.players, league.year)
-        report_doubles([seat for seat in seats if not seat.faulty], inquiry)
-        lost = {(player.team, player.place) for player in gone} if self._memory else None
-        slots.check_rows(sources.clubs, lost, inquiry)
+    def _identify(self, league: League, player_rows: list[PlayerRow]) -> list[Vanished]:
+        sources, diagnostics = self._sources, self._diagnostics
+        for player_row in player_rows:
+            read_row(
+                player_row, diagnostics, in_file=sources.in_file, salaries=league.settings.salaries
+            )
+            if player_row.faulty and player_row.team:
+                player_row.team.faulty = True
+        gone = identify_players(player_rows, sources.players, league.year)
+        report_duplicates([each for each in player_rows if not each.faulty], diagnostics)
+        lost = {(player.team, player.place) for player in gone} if self._saved else None
+        slots.check_rows(sources.clubs, lost, diagnostics)
         self._check_pool(gone)
         return gone
 
     def _check_pool(self, gone: list[Vanished]) -> None:
-        """A whole list that vanishes is more often an accident than a decision."""
+        """Ask if all the free agents are gone, which is more often an accident than a decision."""
         lost = sum(player.place == "Free agent" for player in gone)
-        pool = (seat for seat in self._sources.seats if seat.group == "Free agent")
-        if lost >= _A_WHOLE_LIST and all(seat.is_reserve for seat in pool):
-            self._inquiry.choose(
+        pool = (each for each in self._sources.player_rows if each.group == "Free agent")
+        if lost >= _A_WHOLE_LIST and all(each.is_reserve for each in pool):
+            self._diagnostics.choose(
                 "free-agents-gone",
                 None,
                 f"The list of {lost} free agents is gone. Put it back, under a title such as Free "
@@ -194,19 +212,24 @@ class Reader:
                 ["yes"],
             )
 
-    def _make(self, league: League, seats: list[Seat]) -> None:
-        """Prospects tell where the league stands, and that tells how long an injury lasts."""
-        sources, inquiry = self._sources, self._inquiry
-        league.teams = {team.id: make_team(team, self._rules, inquiry) for team in sources.clubs}
-        maker = Maker(league, self._rules, sources.players, inquiry)
-        maker.add([seat for seat in seats if seat.group == "Prospect"])
+    def _make(self, league: League, player_rows: list[PlayerRow]) -> None:
+        """Build the teams and their players.
+
+        Prospects tell where the league stands, and that tells how long an injury lasts.
+        """
+        sources, diagnostics = self._sources, self._diagnostics
+        league.teams = {
+            team.id: make_team(team, self._rules, diagnostics) for team in sources.clubs
+        }
+        builder = PlayerBuilder(league, self._rules, sources.players, diagnostics)
+        builder.add([each for each in player_rows if each.group == "Prospect"])
         if self._settings is None:
-            progress.complete_settings(league, commonest(self._pages, teams.SEASON_LENGTH))
-        if self._memory is None:
-            progress.carry_records(league, sources, inquiry)
-            league.phase = progress.next_phase(league, sources, inquiry)
-        progress.spare_old_records(sources, inquiry)
-        spare_other_records(league, sources)
-        maker.add([seat for seat in seats if seat.group != "Prospect"])
-        maker.report_stand_ins()
-        report_unknown_gms(sources.clubs, inquiry)
+            progress.complete_settings(league, most_common_fact(self._layouts, teams.SEASON_LENGTH))
+        if self._saved is None:
+            progress.carry_records(league, sources, diagnostics)
+            league.phase = progress.next_phase(league, sources, diagnostics)
+        progress.drop_old_records(sources, diagnostics)
+        drop_other_records(league, sources)
+        builder.add([each for each in player_rows if each.group != "Prospect"])
+        builder.report_defaults()
+        report_unknown_gms(sources.clubs, diagnostics)

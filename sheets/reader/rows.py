@@ -1,4 +1,4 @@
-"""What a player's row shows, cell by cell."""
+"""Read the cells of one player's row."""
 
 from engine.model.players import Hitter, Pitcher, Prospect
 from engine.model.positions import FREE_MOVES, ROLES, STAFF, position_of
@@ -6,13 +6,13 @@ from sheets.fields import players
 from sheets.fields.field import Field
 from sheets.fields.kinds import UNREADABLE
 from sheets.fields.words import tidy
-from sheets.layout.diagnostics import Diagnostics, quoted
-from sheets.reader.slots import report_position, role_of
-from sheets.reader.sources import Seat
+from sheets.layout.diagnostics import Diagnostics, quote
+from sheets.reader.slots import infer_role, report_position
+from sheets.reader.sources import PlayerRow
 
 READ_AS: dict[type, frozenset[Field]] = {
-    kind: frozenset(fields) for kind, fields in players.FACTS_OF.items()
-} | {Prospect: frozenset((*players.FACTS_OF[Prospect], players.POTENTIAL))}
+    kind: frozenset(fields) for kind, fields in players.FACTS_BY_TYPE.items()
+} | {Prospect: frozenset((*players.FACTS_BY_TYPE[Prospect], players.POTENTIAL))}
 _NEEDED: dict[type, tuple[Field, ...]] = {
     Pitcher: (players.NAME, players.AGE, players.GRADE),
     Hitter: (players.NAME, players.AGE, players.HITTING, players.POWER, players.DEFENSE),
@@ -20,93 +20,96 @@ _NEEDED: dict[type, tuple[Field, ...]] = {
 }
 
 
-def kind_of(seat: Seat) -> type:
-    if seat.group == "Prospect":
+def player_type(player_row: PlayerRow) -> type:
+    """Return the class of player that a row holds: Pitcher, Hitter or Prospect."""
+    if player_row.group == "Prospect":
         return Prospect
-    position = seat.slot or seat.line.position
+    position = player_row.slot or player_row.line.position
     if position in (None, players.INJURED_LIST):
-        return Pitcher if role_of(seat.line) else Hitter
+        return Pitcher if infer_role(player_row.line) else Hitter
     return Pitcher if position in STAFF or position in ROLES else Hitter
 
 
-def read_row(seat: Seat, inquiry: Diagnostics, *, in_file: bool, salaries: bool) -> None:
+def read_row(
+    player_row: PlayerRow, diagnostics: Diagnostics, *, in_file: bool, salaries: bool
+) -> None:
     """Fill in what the row shows, and report each cell that will not do."""
-    line, kind = seat.line, kind_of(seat)
-    cells, wanted, facts = line.table.header.tab.cells, READ_AS[kind], seat.facts
-    reported = len(inquiry.problems)
+    line, kind = player_row.line, player_type(player_row)
+    cells, wanted, facts = line.table.header.tab.cells, READ_AS[kind], player_row.facts
+    reported = len(diagnostics.problems)
     for field, column in line.table.columns.items():
         if field in wanted and (cell := cells.get((line.row, column))):
             fact = field.kind.read(cell.value)
             if field is players.SALARY and not salaries:
                 continue
-            if cell.error or (fact is UNREADABLE and not _is_moot(seat, field)):
-                facts[field] = inquiry.read(line.place(field), field)
+            if cell.error or (fact is UNREADABLE and not _is_moot(player_row, field)):
+                facts[field] = diagnostics.read(line.place(field), field)
             elif cell.formula and in_file:
-                inquiry.refuse_formula(line.place(field), field)
+                diagnostics.refuse_formula(line.place(field), field)
                 facts[field] = UNREADABLE
             elif fact is not None and fact is not UNREADABLE:
                 facts[field] = fact
-    _read_name(seat, inquiry, in_file=in_file)
-    _read_position(seat, inquiry)
-    if len(inquiry.problems) == reported:
-        _require(seat, kind, inquiry)
-    if len(inquiry.problems) > reported or line.table.incomplete:
-        seat.facts = {field: fact for field, fact in facts.items() if fact is not UNREADABLE}
-        seat.faulty = True
+    _read_name(player_row, diagnostics, in_file=in_file)
+    _read_position(player_row, diagnostics)
+    if len(diagnostics.problems) == reported:
+        _require(player_row, kind, diagnostics)
+    if len(diagnostics.problems) > reported or line.table.incomplete:
+        player_row.facts = {field: fact for field, fact in facts.items() if fact is not UNREADABLE}
+        player_row.faulty = True
 
 
-def _is_moot(seat: Seat, field: Field) -> bool:
-    return field is players.YEARS and seat.group == "Free agent"
+def _is_moot(player_row: PlayerRow, field: Field) -> bool:
+    return field is players.YEARS and player_row.group == "Free agent"
 
 
-def _read_name(seat: Seat, inquiry: Diagnostics, *, in_file: bool) -> None:
-    line = seat.line
-    if seat.facts.get(players.NAME) is UNREADABLE:
+def _read_name(player_row: PlayerRow, diagnostics: Diagnostics, *, in_file: bool) -> None:
+    line = player_row.line
+    if player_row.facts.get(players.NAME) is UNREADABLE:
         return
     if players.GIVEN_NAME in line.table.columns:
         place = line.place(players.GIVEN_NAME)
         if (
-            inquiry.read(place, players.GIVEN_NAME) is not UNREADABLE
+            diagnostics.read(place, players.GIVEN_NAME) is not UNREADABLE
             and place.cell.formula
             and in_file
         ):
-            inquiry.refuse_formula(place, players.GIVEN_NAME)
+            diagnostics.refuse_formula(place, players.GIVEN_NAME)
     if name := players.NAME.kind.read(line.value(players.NAME)):
-        seat.facts[players.NAME] = name
+        player_row.facts[players.NAME] = name
 
 
-def _read_position(seat: Seat, inquiry: Diagnostics) -> None:
-    """Off the roster, the Pos column holds his own position."""
-    line = seat.line
-    if seat.slot:
+def _read_position(player_row: PlayerRow, diagnostics: Diagnostics) -> None:
+    """Read a player's own position, which the Pos column holds off the roster."""
+    line = player_row.line
+    if player_row.slot:
         return
     if (position := line.position) in STAFF:
         position = position_of(position)
     if position in FREE_MOVES:
-        seat.facts.setdefault(players.NATURAL, position)
-    elif players.SLOT in line.table.columns and seat.group != "Injured list":
-        report_position(line, inquiry)
+        player_row.facts.setdefault(players.NATURAL_POSITION, position)
+    elif players.SLOT in line.table.columns and player_row.group != "Injured list":
+        report_position(line, diagnostics)
 
 
-def _require(seat: Seat, kind: type, inquiry: Diagnostics) -> None:
-    line, facts = seat.line, seat.facts
+def _require(player_row: PlayerRow, kind: type, diagnostics: Diagnostics) -> None:
+    line, facts = player_row.line, player_row.facts
     if line.table.incomplete:
         return
     name = tidy(line.value(players.NAME)) or "This player"
     lacking = [field for field in _NEEDED[kind] if field not in facts]
     if any(field not in line.table.columns for field in lacking):
         among = "hitters" if kind is Pitcher else "pitchers"
-        inquiry.error(
+        diagnostics.error(
             line.first_place(players.SLOT),
-            f"{name} is marked {quoted(line.value(players.SLOT))}, but is listed among the {among}.",
+            f"{name} is marked {quote(line.value(players.SLOT))}, but is listed among the {among}.",
         )
     elif lacking:
         headings = ", ".join(field.title for field in lacking)
-        inquiry.error(line.place(lacking[0]), f"{name} has no {headings}. Fill it in.")
+        diagnostics.error(line.place(lacking[0]), f"{name} has no {headings}. Fill it in.")
     elif kind is Prospect and not any(
         each in facts for each in (*players.POTENTIALS, players.POTENTIAL)
     ):
-        inquiry.error(
+        diagnostics.error(
             line.first_place(*players.POTENTIALS, players.POTENTIAL),
             f"{name} has no potential. Give him one from 20 to 80, in fives.",
         )

@@ -7,17 +7,17 @@ from engine.model.league import Game
 from sheets import tabs
 from sheets.fields import games
 from sheets.fields.field import Field
-from sheets.fields.players import Group, Man
+from sheets.fields.players import AnyPlayer, Group
 from sheets.fields.statistics import StatsTab
 from sheets.grid import Cell, Value
 from sheets.layout.diagnostics import Place
 from sheets.layout.headers import Header
-from sheets.layout.ledger import Facts, Ledger
-from sheets.layout.tables import Line
+from sheets.layout.list_tab import Facts, ListTab
+from sheets.layout.tables import TableLine
 
 
 @dataclass(slots=True, eq=False)
-class Club:
+class SheetTeam:
     """A team as the sheet has it."""
 
     name: str
@@ -26,35 +26,36 @@ class Club:
     id: str = ""
     aliases: list[str] = field(default_factory=list)
     places: dict[Field, list[Place]] = field(default_factory=dict)  # the most telling first
-    seats: list["Seat"] = field(default_factory=list)
-    row: int | None = None  # in Commish Clubs
+    player_rows: list["PlayerRow"] = field(default_factory=list)
+    list_row: int | None = None  # in Commish Clubs
     known: Facts = field(default_factory=dict)  # what that row holds
     implied: Facts = field(default_factory=dict)  # what the sheet says, but in no box
     faulty: bool = False  # a mistake has been reported, so its totals mean nothing
 
     def note(self, fact: Field, place: Place) -> None:
+        """Record a place that shows one of the team's facts."""
         self.places.setdefault(fact, []).append(place)
 
 
 @dataclass(slots=True, eq=False)
-class Seat:
+class PlayerRow:
     """A row that holds a player, or could."""
 
-    line: Line
-    club: Club | None
+    line: TableLine
+    team: SheetTeam | None
     group: Group
     slot: str | None = None
     facts: Facts = field(default_factory=dict)  # what the row shows
     faulty: bool = False
     id: str = ""
-    row: int | None = None  # his, in Commish Players
-    man: Man | None = None
-    settled: bool = False  # nothing needs writing unless he changes
-    queried: bool = False  # his injury is unclear, and the question is still open
+    list_row: int | None = None  # his, in Commish Players
+    player: AnyPlayer | None = None
+    is_up_to_date: bool = False  # nothing needs writing unless he changes
+    injury_in_question: bool = False  # his injury is unclear, and the question is still open
 
     @property
-    def team(self) -> str:
-        return self.club.id if self.club else ""
+    def team_id(self) -> str:
+        return self.team.id if self.team else ""
 
     @property
     def tab(self) -> str:
@@ -65,29 +66,32 @@ class Seat:
         return self.tab == tabs.RESERVES
 
     @property
-    def whereabouts(self) -> str:
+    def roster_place(self) -> str:
+        """His roster slot, or else the list that he is on."""
         return self.slot or self.group
 
 
 @dataclass(frozen=True, slots=True)
-class Opening:
+class TableEnd:
     """The end of a table with nothing under it, where it can grow without limit."""
 
-    line: Line
-    club: Club | None
+    line: TableLine
+    team: SheetTeam | None
     group: Group | None  # None where each row says whose it is
     lists_free_agents: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class TeamList:
+    """A table of teams, and the team in each of its rows."""
+
     header: Header
-    rows: dict[int, Club]
+    rows: dict[int, SheetTeam]
 
 
 @dataclass(slots=True)
-class Fixture:
-    """A row of their Schedule."""
+class ScheduleRow:
+    """A row of the league's own Schedule."""
 
     header: Header
     row: int
@@ -109,24 +113,26 @@ class Fixture:
 
 @dataclass(slots=True, kw_only=True)
 class Sources:
-    players: Ledger
-    clubs_tab: Ledger
-    schedule: Ledger
-    playoffs: Ledger
-    statistics: dict[StatsTab, Ledger]
+    """Every place in the book from which a part of the league was read."""
+
+    players: ListTab
+    teams_tab: ListTab
+    schedule: ListTab
+    playoffs: ListTab
+    statistics: dict[StatsTab, ListTab]
     in_file: bool
     adopted: int = 0  # the year
-    clubs: list[Club] = field(default_factory=list)
-    seats: list[Seat] = field(default_factory=list)
-    openings: list[Opening] = field(default_factory=list)
+    clubs: list[SheetTeam] = field(default_factory=list)
+    player_rows: list[PlayerRow] = field(default_factory=list)
+    table_ends: list[TableEnd] = field(default_factory=list)
     boxes: dict[Field, list[Place]] = field(default_factory=dict)  # the league's name and year
-    fixtures: list[Fixture] = field(default_factory=list)
+    schedule_rows: list[ScheduleRow] = field(default_factory=list)
     date_form: str | None = None
     game_rows: dict[str, list[tuple[int, Game]]] = field(default_factory=dict)  # in our tabs
     reopened: set[str] = field(default_factory=set)  # counted games whose score is being corrected
     standings: list[TeamList] = field(default_factory=list)  # theirs, which are kept up
     unconfirmed: bool = False  # a question about where the league stands is open
-    answers: dict[str, str] = field(default_factory=dict)  # those that the reading leant on
+    answers: dict[str, str] = field(default_factory=dict)  # those that the reading relied on
 
     @property
     def has_standings(self) -> bool:

@@ -1,14 +1,14 @@
-"""What each tab was taken for, in plain words."""
+"""Describe what each tab was taken for, in plain words."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
 
 from sheets.fields import teams
 from sheets.fields.players import Group
-from sheets.grid import OURS
-from sheets.layout.page import Page
-from sheets.reader.sources import Seat, Sources
-from sheets.reader.tab_roles import Purpose
+from sheets.layout.tab_layout import TabLayout
+from sheets.reader.sources import PlayerRow, Sources
+from sheets.reader.tab_roles import TabRole
+from sheets.tabs import BOT_PREFIX
 
 _NOUNS: dict[Group, str] = {
     "Roster": "player",
@@ -18,70 +18,78 @@ _NOUNS: dict[Group, str] = {
 }
 
 
-def describe(
-    pages: Sequence[Page],
-    purposes: Sequence[Purpose],
-    listing: Collection[Page],
+def describe_tabs(
+    layouts: Sequence[TabLayout],
+    roles: Sequence[TabRole],
+    team_list_layouts: Collection[TabLayout],
     sources: Sources,
 ) -> list[str]:
-    seats: dict[str, list[Seat]] = {}
-    for seat in sources.seats:
-        seats.setdefault(seat.tab, []).append(seat)
-    reasons = {purpose.page: purpose.why for purpose in purposes}
-    scheduling = {each.header.tab.title for each in sources.fixtures}
+    """Return a sentence for each tab: what was read from it, or why it was ignored."""
+    player_rows: dict[str, list[PlayerRow]] = {}
+    for player_row in sources.player_rows:
+        player_rows.setdefault(player_row.tab, []).append(player_row)
+    reasons = {role.layout: role.ignored_because for role in roles}
+    scheduling = {each.header.tab.title for each in sources.schedule_rows}
     lines = []
-    for page in pages:
-        parts = [_men(seats[page.title])] if page.title in seats else []
-        if page.title in scheduling:
-            parts.append(_games(page, sources))
-        if page in listing:
+    for layout in layouts:
+        parts = (
+            [_describe_players(player_rows[layout.title])] if layout.title in player_rows else []
+        )
+        if layout.title in scheduling:
+            parts.append(_describe_games(layout, sources))
+        if layout in team_list_layouts:
             parts.append("a table of the teams")
         if parts:
-            lines.append(f"'{page.title}': {'; '.join(parts)}.")
-        elif not page.title.startswith(OURS):
-            lines.append(f"'{page.title}': ignored, as {reasons.get(page) or _reason(page)}.")
+            lines.append(f"'{layout.title}': {'; '.join(parts)}.")
+        elif not layout.title.startswith(BOT_PREFIX):
+            lines.append(f"'{layout.title}': ignored, as {reasons.get(layout) or _reason(layout)}.")
     return lines
 
 
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+def _count_text(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
-def _men(seats: list[Seat]) -> str:
-    clubs = list({seat.club.name: None for seat in seats if seat.club})
-    groups = Counter(seat.group for seat in seats if seat.line.state == "man")
+def _describe_players(player_rows: list[PlayerRow]) -> str:
+    names = list({each.team.name: None for each in player_rows if each.team})
+    groups = Counter(each.group for each in player_rows if each.line.state == "player")
     text = " and ".join(
-        _counted(groups[each], noun) for each, noun in _NOUNS.items() if groups[each]
+        _count_text(groups[each], noun) for each, noun in _NOUNS.items() if groups[each]
     )
     text = text or "nobody yet"
-    if clubs:
-        text = (
-            f"{f'the {clubs[0]}' if len(clubs) == 1 else _counted(len(clubs), 'team')}, with {text}"
-        )
-    tables = dict.fromkeys(seat.line.table for seat in seats)
+    if names:
+        owners = f"the {names[0]}" if len(names) == 1 else _count_text(len(names), "team")
+        text = f"{owners}, with {text}"
+    tables = dict.fromkeys(each.line.table for each in player_rows)
     extra = dict.fromkeys(each.text for table in tables for each in table.header.others)
+    tab_owners = dict.fromkeys(
+        each.team for each in player_rows if each.team and each.team.tab == each.tab
+    )
     unboxed = dict.fromkeys(
         field.heading
-        for team in {seat.club: None for seat in seats if seat.club and seat.club.tab == seat.tab}
+        for team in tab_owners
         for field in teams.SHOWN[1:]
         if field not in team.places and field not in team.implied
     )
     for label, headings in (("your own columns", extra), ("no box found for", unboxed)):
-        text += f"; {label}: {', '.join(headings)}" * bool(headings)
+        if headings:
+            text += f"; {label}: {', '.join(headings)}"
     return text
 
 
-def _games(page: Page, sources: Sources) -> str:
-    games = [each.game for each in sources.fixtures if each.header.tab is page.tab and each.game]
+def _describe_games(layout: TabLayout, sources: Sources) -> str:
+    games = [
+        each.game for each in sources.schedule_rows if each.header.tab is layout.tab and each.game
+    ]
     scored = sum(game.score is not None for game in games)
     reserved = sum(game.reserved and game.score is None for game in games)
     return (
-        f"the schedule, with {_counted(len(games), 'game')}, {scored} played and "
+        f"the schedule, with {_count_text(len(games), 'game')}, {scored} played and "
         f"{reserved} reserved for the table"
     )
 
 
-def _reason(page: Page) -> str:
-    if page.schedules:
+def _reason(layout: TabLayout) -> str:
+    if layout.schedules:
         return "its games are not the schedule in use"
     return "it has no table of players, games or teams that Commish needs"

@@ -1,4 +1,4 @@
-"""Writing games into the league's own Schedule, or into ours."""
+"""Write games into the league's own Schedule, or into the bot's."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -10,30 +10,31 @@ from sheets.fields import games
 from sheets.fields.field import Field
 from sheets.fields.words import as_date, is_blank
 from sheets.grid import Value
-from sheets.layout.ledger import Facts, Ledger
+from sheets.layout.list_tab import Facts, ListTab
 from sheets.memory import game_keys
-from sheets.reader.fixtures import is_reserved_by_note
-from sheets.reader.sources import Fixture, Sources
+from sheets.reader.own_schedule import is_reserved_by_note
+from sheets.reader.sources import ScheduleRow, Sources
 from sheets.serial_dates import to_serial
 from sheets.writer.cells import CellWriter
-from sheets.writer.ledgers import LedgerWriter
+from sheets.writer.list_tabs import ListTabWriter
 
 _FIRST_DATE = date(1900, 3, 1)  # spreadsheets cannot agree on anything earlier
 _AT_THE_TABLE = "table"
 
 
-def write_our_games(
+def write_bot_schedule(
     played: Sequence[Game],
-    ledger: Ledger,
+    list_tab: ListTab,
     fields: Sequence[Field],
     league: League,
     sources: Sources,
-    pen: CellWriter,
+    cell_writer: CellWriter,
 ) -> None:
-    before = sources.game_rows.get(ledger.tab.title, [])
+    """Write games into Commish Schedule or Commish Playoffs. Each game keeps its row."""
+    before = sources.game_rows.get(list_tab.tab.title, [])
     if not played and not before:
         return
-    writer = LedgerWriter(ledger, pen, fields)
+    writer = ListTabWriter(list_tab, cell_writer, fields)
     rows = dict(zip(game_keys(game for _, game in before), before, strict=True))
     keys = game_keys(played)
     if not rows.keys() <= set(keys):  # another season's
@@ -50,7 +51,7 @@ def write_our_games(
         facts = _facts(game, names, dates[game.day])
         if old and (old.score, old.reserved) == (game.score, game.reserved):
             # What they typed stands, half a score included.
-            typed = ledger.rows[row]
+            typed = list_tab.rows[row]
             facts |= {f: typed.get(f) for f in (games.AWAY_RUNS, games.HOME_RUNS, games.RESERVED)}
         writer.write(row, facts)
     for row in dropped:
@@ -76,14 +77,15 @@ def _facts(game: Game, names: dict[str, str], when: date | None) -> Facts:
     }
 
 
-def write_their_games(
-    league: League, before: League, sources: Sources, pen: CellWriter
+def write_own_schedule(
+    league: League, before: League, sources: Sources, cell_writer: CellWriter
 ) -> dict[str, bool]:
-    """Returns the reservations that their rows cannot show."""
-    fixtures = sorted(
-        ((each, each.game) for each in sources.fixtures if each.game), key=lambda pair: pair[1].day
+    """Update the league's own Schedule. Return the reservations that it cannot show."""
+    schedule_rows = sorted(
+        ((each, each.game) for each in sources.schedule_rows if each.game),
+        key=lambda pair: pair[1].day,
     )
-    rows = dict(zip(game_keys(game for _, game in fixtures), fixtures, strict=True))
+    rows = dict(zip(game_keys(game for _, game in schedule_rows), schedule_rows, strict=True))
     keys = game_keys(league.schedule)
     if rows.keys() != set(keys):
         raise CommishError(
@@ -95,80 +97,98 @@ def write_their_games(
         for key, team in league.teams.items()
         if key in before.teams and team.name != before.teams[key].name
     }
-    unshown = {}
+    hidden_reservations = {}
     for name, game in zip(keys, league.schedule, strict=True):
-        fixture, old = rows[name]
+        schedule_row, old = rows[name]
         if game.score != old.score:
-            _write_score(fixture, game, league, pen)
+            _write_score(schedule_row, game, league, cell_writer)
         if game.away in renamed or game.home in renamed:
-            _write_sides(fixture, game, league, renamed, pen)
-        if game.reserved != fixture.reserved and not _write_reservation(fixture, game, pen):
-            unshown[name] = game.reserved
+            _write_sides(schedule_row, game, league, renamed, cell_writer)
+        if game.reserved != schedule_row.reserved and not _write_reservation(
+            schedule_row, game, cell_writer
+        ):
+            hidden_reservations[name] = game.reserved
     if shift := league.opening_day - before.opening_day:
-        for fixture in sources.fixtures:
-            _move_date(fixture, shift, sources.date_form, pen)
-    return unshown
+        for schedule_row in sources.schedule_rows:
+            _move_date(schedule_row, shift, sources.date_form, cell_writer)
+    return hidden_reservations
 
 
-def _write_score(fixture: Fixture, game: Game, league: League, pen: CellWriter) -> None:
-    columns, score = fixture.header.columns, game.score
-    facts: Facts = {games.SCORE: score and (score[::-1] if fixture.home_first else score)}
+def _write_score(
+    schedule_row: ScheduleRow, game: Game, league: League, cell_writer: CellWriter
+) -> None:
+    columns, score = schedule_row.header.columns, game.score
+    facts: Facts = {games.SCORE: score[::-1] if score and schedule_row.home_first else score}
     facts[games.AWAY_RUNS], facts[games.HOME_RUNS] = score or (None, None)
     for field, fact in facts.items():
         if field in columns:
-            pen.state(fixture.place(field), field, fact)
+            cell_writer.write_fact(schedule_row.place(field), field, fact)
     if games.WINNER in columns:
         side = games.AWAY if game.winner == game.away else games.HOME
         name: Value = game.winner and league.teams[game.winner].name
         if name and side in columns:
-            name = fixture.place(side).cell.value
-        pen.put(fixture.place(games.WINNER), name)
+            name = schedule_row.place(side).cell.value
+        cell_writer.put(schedule_row.place(games.WINNER), name)
 
 
 def _write_sides(
-    fixture: Fixture, game: Game, league: League, renamed: dict[str, str], pen: CellWriter
+    schedule_row: ScheduleRow,
+    game: Game,
+    league: League,
+    renamed: dict[str, str],
+    cell_writer: CellWriter,
 ) -> None:
-    header, row = fixture.header, fixture.row
+    header, row = schedule_row.header, schedule_row.row
     if games.MATCHUP in header.columns:
         away, home = league.teams[game.away].name, league.teams[game.home].name
-        text = f"{home} v {away}" if fixture.home_first else f"{away} at {home}"
-        pen.put(header.place(row, games.MATCHUP), text)
+        text = f"{home} v {away}" if schedule_row.home_first else f"{away} at {home}"
+        cell_writer.put(header.place(row, games.MATCHUP), text)
     for side, team in ((games.AWAY, game.away), (games.HOME, game.home)):
         if team in renamed and side in header.columns:
-            pen.state(header.place(row, side), side, renamed[team])
+            cell_writer.write_fact(header.place(row, side), side, renamed[team])
 
 
-def _write_reservation(fixture: Fixture, game: Game, pen: CellWriter) -> bool:
-    """Returns whether the row will say so. Their notes are not ours to change."""
+def _write_reservation(schedule_row: ScheduleRow, game: Game, cell_writer: CellWriter) -> bool:
+    """Mark or clear a reservation, and return whether the row will show it.
+
+    The commissioner's notes are not ours to change.
+    """
     places = [
-        fixture.place(each)
+        schedule_row.place(each)
         for each in (games.RESERVED, games.HOW)
-        if each in fixture.header.columns
+        if each in schedule_row.header.columns
     ]
     if game.reserved:
-        return any(
-            pen.put(place, place.cell.value is False or _AT_THE_TABLE) for place in places[:1]
-        )
-    cleared = [pen.put(place, False if place.cell.value is True else None) for place in places]
-    return bool(cleared) and all(cleared) and not is_reserved_by_note(fixture)
+        if not places:
+            return False
+        is_tick_box = places[0].cell.value is False
+        return cell_writer.put(places[0], True if is_tick_box else _AT_THE_TABLE)
+    cleared = [
+        cell_writer.put(place, False if place.cell.value is True else None) for place in places
+    ]
+    return bool(cleared) and all(cleared) and not is_reserved_by_note(schedule_row)
 
 
-def _move_date(fixture: Fixture, shift: timedelta, form: str | None, pen: CellWriter) -> None:
-    if games.DATE not in fixture.header.columns or fixture.date is None:
+def _move_date(
+    schedule_row: ScheduleRow, shift: timedelta, form: str | None, cell_writer: CellWriter
+) -> None:
+    if games.DATE not in schedule_row.header.columns or schedule_row.date is None:
         return
-    place = fixture.place(games.DATE)
-    typed, moved = place.cell.value, fixture.date + shift
+    place = schedule_row.place(games.DATE)
+    typed, moved = place.cell.value, schedule_row.date + shift
     if isinstance(typed, date):
-        pen.put(place, moved)
+        cell_writer.put(place, moved)
     elif isinstance(typed, int):
-        pen.put(place, to_serial(moved))
+        cell_writer.put(place, to_serial(moved))
     elif not is_blank(typed):
-        pen.put(place, moved.strftime(form) if form and not as_date(typed) else moved.isoformat())
+        cell_writer.put(
+            place, moved.strftime(form) if form and not as_date(typed) else moved.isoformat()
+        )
 
 
 def formula_days(sources: Sources) -> tuple[tuple[int, int], ...]:
-    """The games' days, row by row, if any of their dates is a formula."""
-    if not any(each.date_cell.formula for each in sources.fixtures):
+    """Return each day and its count of rows, if any game's date is a formula."""
+    if not any(each.date_cell.formula for each in sources.schedule_rows):
         return ()
-    days = groupby(each.game.day for each in sources.fixtures if each.game)
+    days = groupby(each.game.day for each in sources.schedule_rows if each.game)
     return tuple((day, len(list(run))) for day, run in days)

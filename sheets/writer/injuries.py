@@ -1,59 +1,74 @@
-"""Writing the INJ and Dur cells. Their own words stay for as long as they are true."""
+"""Write the INJ and Dur cells. The commissioner's words stay for as long as they are true."""
 
 from functools import cached_property
 
 from engine.model.league import League
 from engine.model.players import Injury, Player, Prospect
 from sheets.fields import injuries, players
-from sheets.fields.injuries import Calendar
+from sheets.fields.injuries import InjuryCalendar
 from sheets.fields.words import is_blank
 from sheets.grid import Value
-from sheets.layout.ledger import Facts
-from sheets.layout.tables import Line
+from sheets.layout.list_tab import Facts
+from sheets.layout.tables import TableLine
 from sheets.writer.cells import CellWriter
-from sheets.writer.placing import Posting
+from sheets.writer.placement import Placement
 
 
 class InjuryWriter:
-    def __init__(self, league: League, pen: CellWriter) -> None:
-        self._league, self._pen = league, pen
+    """Writes and clears the injury cells of players' rows."""
 
-    def clear(self, line: Line) -> None:
+    def __init__(self, league: League, cell_writer: CellWriter) -> None:
+        self._league, self._cell_writer = league, cell_writer
+
+    def clear(self, line: TableLine) -> None:
         mark = line.value(players.INJURED)
-        if not is_blank(mark) and not injuries.says_healthy(mark):
-            self._pen.put(line.place(players.INJURED), False if _has_tick_boxes(line) else None)
+        if not is_blank(mark) and not injuries.is_healthy_mark(mark):
+            self._cell_writer.put(
+                line.place(players.INJURED), False if _has_tick_boxes(line) else None
+            )
         if not is_blank(line.value(players.DURATION)):
-            self._pen.put(line.place(players.DURATION), None)
+            self._cell_writer.put(line.place(players.DURATION), None)
 
-    def write(self, posting: Posting, line: Line) -> Facts:
-        """Returns what the row cannot show."""
-        player, columns = posting.man, line.table.columns
+    def write(self, placement: Placement, line: TableLine) -> Facts:
+        """Write a player's injury into his row, and return the facts that it cannot show."""
+        player, columns = placement.player, line.table.columns
         if isinstance(player, Prospect) or (injury := player.injury) is None:
             self.clear(line)
             return {}
-        if posting.seat and posting.seat.queried and posting.seat.man == player:
+        if (
+            placement.new_row
+            and placement.new_row.injury_in_question
+            and placement.new_row.player == player
+        ):
             return {}
-        duration = injuries.show_duration(injury, starter=player.position == "SP")
+        duration = injuries.duration_text(injury, starter=player.position == "SP")
         hidden: Facts = {players.NEXT_SEASON: injury.next_season}
         if players.INJURED not in columns and players.DURATION not in columns:
             return hidden | {
-                players.INJURED: injuries.show_mark(injury),
+                players.INJURED: injuries.mark_text(injury),
                 players.DURATION: duration,
             }
-        mark = _mark(posting, line, injury) if players.INJURED in columns else None
-        if not self._says(player, posting.team, mark, line.value(players.DURATION)):
+        mark = _mark(placement, line, injury) if players.INJURED in columns else None
+        if not self._describes_injury(
+            player, placement.team_id, mark, line.value(players.DURATION)
+        ):
             if players.DURATION in columns:
-                self._pen.put(line.place(players.DURATION), duration)
+                self._cell_writer.put(line.place(players.DURATION), duration)
             else:
-                mark = injuries.show_together(injury, duration)
-        if players.INJURED in columns and not self._pen.put(line.place(players.INJURED), mark):
+                mark = injuries.combined_text(injury, duration)
+        if players.INJURED in columns and not self._cell_writer.put(
+            line.place(players.INJURED), mark
+        ):
             mark = line.value(players.INJURED)
         if injury.severity and injuries.severity_of(mark) != injury.severity:
             hidden[players.INJURED] = str(injury.severity)
         return hidden
 
-    def _says(self, player: Player, team: str, mark: Value, duration: Value) -> bool:
-        """A date of return, unlike a count of days, stays true as the days go by."""
+    def _describes_injury(self, player: Player, team: str, mark: Value, duration: Value) -> bool:
+        """Return whether these cells already describe the player's injury.
+
+        A date of return, unlike a count of days, stays true as the days go by.
+        """
         try:
             typed = injuries.read_injury(mark, duration, self._calendar.clock(player, team))
         except ValueError:
@@ -62,21 +77,30 @@ class InjuryWriter:
         return bool(typed and now and (typed.unit, typed.left) == (now.unit, now.left))
 
     @cached_property
-    def _calendar(self) -> Calendar:
-        return Calendar(self._league)
+    def _calendar(self) -> InjuryCalendar:
+        return InjuryCalendar(self._league)
 
 
-def _has_tick_boxes(line: Line) -> bool:
-    return all(isinstance(each, bool) for each in line.table.habit(players.INJURED) or [None])
+def _has_tick_boxes(line: TableLine) -> bool:
+    marks = line.table.samples(players.INJURED)
+    return bool(marks) and all(isinstance(mark, bool) for mark in marks)
 
 
-def _mark(posting: Posting, line: Line, injury: Injury) -> Value:
-    """What they typed, such as `hamstring`, for as long as it is the same injury."""
+def _mark(placement: Placement, line: TableLine, injury: Injury) -> Value:
+    """Return the INJ cell's value.
+
+    What was typed, such as `hamstring`, lasts as the injury does.
+    """
     if _has_tick_boxes(line):
         return True
-    was = posting.was
-    if was and was.man and not isinstance(was.man, Prospect) and was.man.injury:
-        typed = was.line.value(players.INJURED)
-        if was.man.injury.severity == injury.severity and not is_blank(typed):
+    old_row = placement.old_row
+    if (
+        old_row
+        and old_row.player
+        and not isinstance(old_row.player, Prospect)
+        and old_row.player.injury
+    ):
+        typed = old_row.line.value(players.INJURED)
+        if old_row.player.injury.severity == injury.severity and not is_blank(typed):
             return typed
-    return injuries.show_mark(injury)
+    return injuries.mark_text(injury)

@@ -1,134 +1,150 @@
-"""Writing players into their rows, and what the rows cannot show into Commish Players."""
+"""Write players into their rows, and what the rows cannot show into Commish Players."""
 
 from functools import cache
 from typing import Any
 
 from engine.model.league import League
 from engine.model.players import Prospect
-from sheets.fields import players as men
+from sheets.fields import players
 from sheets.fields.field import Field
 from sheets.fields.words import mentions
 from sheets.grid import Value
-from sheets.layout.ledger import Facts
-from sheets.layout.tables import Line, Table
-from sheets.reader.identity import card_of
-from sheets.reader.seating import repeats_team
-from sheets.reader.sources import Seat, Sources
+from sheets.layout.list_tab import Facts
+from sheets.layout.tables import PlayerTable, TableLine
+from sheets.reader.identity import ratings_summary
+from sheets.reader.sources import PlayerRow, Sources
 from sheets.reader.tab_roles import INJURED
+from sheets.reader.team_assignment import repeats_team
 from sheets.writer.cells import CellWriter
 from sheets.writer.injuries import InjuryWriter
-from sheets.writer.ledgers import LedgerWriter
+from sheets.writer.list_tabs import ListTabWriter
 from sheets.writer.notes import NoteMover
-from sheets.writer.placing import Posting
+from sheets.writer.placement import Placement
 
-_OF_ANY_MAN = frozenset((*men.FACTS, men.GIVEN_NAME, men.POTENTIAL))
+_PLAYER_FIELDS = frozenset((*players.FACTS, players.GIVEN_NAME, players.POTENTIAL))
 
 
-class MenWriter:
-    def __init__(self, league: League, sources: Sources, pen: CellWriter) -> None:
-        self._league, self._sources, self._pen = league, sources, pen
-        self._injuries = InjuryWriter(league, pen)
+class PlayerWriter:
+    """Writes every player who has changed or moved, and empties the rows that were left."""
+
+    def __init__(self, league: League, sources: Sources, cell_writer: CellWriter) -> None:
+        self._league, self._sources, self._cell_writer = league, sources, cell_writer
+        self._injuries = InjuryWriter(league, cell_writer)
         # With salaries off, what that column holds is as much the commissioner's as his notes are.
-        self._unused = () if league.settings.salaries else (men.SALARY,)
-        self._notes = NoteMover(sources, pen, self._unused)
+        self._unused = () if league.settings.salaries else (players.SALARY,)
+        self._notes = NoteMover(sources, cell_writer, self._unused)
         self._repeats_team = cache(repeats_team)
         self._team_labels = {
-            (seat.line.table, seat.team): seat.line.value(men.TEAM)
-            for seat in sources.seats
-            if seat.man and (not seat.club or seat.club.name == league.teams[seat.team].name)
+            (each.line.table, each.team_id): each.line.value(players.TEAM)
+            for each in sources.player_rows
+            if each.player and (not each.team or each.team.name == league.teams[each.team_id].name)
         }
 
-    def write(self, postings: list[Posting], *, all_anew: bool) -> None:
-        taken = {posting.seat for posting in postings}
-        for seat in self._sources.seats:
-            if seat.man and seat not in taken:
-                self._vacate(seat)
-        ledger = self._sources.players
-        players = LedgerWriter(ledger, self._pen, men.PLAYERS_ALWAYS)
-        kept = {posting.was.row for posting in postings if posting.was and posting.was.row}
-        free_rows, dropped = players.free_rows(kept), ledger.rows.keys() - kept
-        players.clear_notes(dropped)
-        for posting in postings:
-            was = posting.was
-            if all_anew or not posting.is_as_written:
-                row = (was and was.row) or next(free_rows)
+    def write(self, placements: list[Placement], *, rewrite_all: bool) -> None:
+        taken = {placement.new_row for placement in placements}
+        for player_row in self._sources.player_rows:
+            if player_row.player and player_row not in taken:
+                self._vacate(player_row)
+        list_tab = self._sources.players
+        list_writer = ListTabWriter(list_tab, self._cell_writer, players.PLAYERS_TAB_REQUIRED)
+        kept = {
+            placement.old_row.list_row
+            for placement in placements
+            if placement.old_row and placement.old_row.list_row
+        }
+        free_rows, dropped = list_writer.free_rows(kept), list_tab.rows.keys() - kept
+        list_writer.clear_notes(dropped)
+        for placement in placements:
+            old_row = placement.old_row
+            if rewrite_all or not placement.is_as_written:
+                row = old_row.list_row if old_row and old_row.list_row else next(free_rows)
                 dropped.discard(row)
-                players.write(row, self._post(posting))
+                list_writer.write(row, self._write_player(placement))
         for row in dropped:
-            players.write(row, {})
+            list_writer.write(row, {})
 
-    def _state(self, line: Line, field: Field, fact: Any) -> bool:
-        return self._pen.state(line.place(field), field, fact, line.table.habit(field))
+    def _write_fact(self, line: TableLine, field: Field, fact: Any) -> bool:
+        return self._cell_writer.write_fact(
+            line.place(field), field, fact, line.table.samples(field)
+        )
 
-    def _vacate(self, seat: Seat) -> None:
-        line = seat.line
-        cleared = set(_OF_ANY_MAN)
-        if seat.is_reserve or not seat.slot:
-            cleared |= {men.SLOT, men.GROUP, *[men.TEAM] * self._repeats_team(line.table)}
+    def _vacate(self, player_row: PlayerRow) -> None:
+        line = player_row.line
+        cleared = set(_PLAYER_FIELDS)
+        if player_row.is_reserve or not player_row.slot:
+            cleared |= {players.SLOT, players.GROUP}
+            if self._repeats_team(line.table):
+                cleared.add(players.TEAM)
         for field in line.table.columns:
             if field in cleared:
-                self._pen.put(line.place(field), None)
+                self._cell_writer.put(line.place(field), None)
         self._injuries.clear(line)
         self._notes.clear(line)
 
-    def _post(self, posting: Posting) -> Facts:
-        """Writes his row, and returns what Commish Players must hold."""
-        player, seat = posting.man, posting.seat
-        assert seat is not None
-        line = seat.line
-        moved = seat is not posting.was
-        facts = {field: field.get(player) for field in men.FACTS_OF[type(player)]}
+    def _write_player(self, placement: Placement) -> Facts:
+        """Write a player's row, and return what Commish Players must hold."""
+        player, player_row = placement.player, placement.new_row
+        assert player_row is not None
+        line = player_row.line
+        moved = player_row is not placement.old_row
+        facts = {field: field.get(player) for field in players.FACTS_BY_TYPE[type(player)]}
         if isinstance(player, Prospect):
-            facts |= {men.NATURAL: player.position, men.POTENTIAL: player.potential}
-        elif posting.group == "Free agent":
-            facts[men.YEARS] = None
+            facts |= {
+                players.NATURAL_POSITION: player.position,
+                players.POTENTIAL: player.potential,
+            }
+        elif placement.group == "Free agent":
+            facts[players.YEARS] = None
         facts = {field: fact for field, fact in facts.items() if field not in self._unused}
-        names = line.name_cells(player.name, posting.was.line if posting.was else None)
-        shown = self._show(line, facts | names, moved)
-        if self._label(posting, seat) == player.position and not posting.slot:
-            shown[men.NATURAL] = player.position
+        names = line.name_cells(player.name, placement.old_row.line if placement.old_row else None)
+        shown = self._write_facts(line, facts | names, moved)
+        if self._write_labels(placement, player_row) == player.position and not placement.slot:
+            shown[players.NATURAL_POSITION] = player.position
         hidden = {field: fact for field, fact in facts.items() if field not in shown}
-        hidden.pop(men.POTENTIAL, None)
-        hidden |= self._injuries.write(posting, line)
-        hidden[men.KEPT_NOTES] = self._notes.carry(posting.was, seat) or None
+        hidden.pop(players.POTENTIAL, None)
+        hidden |= self._injuries.write(placement, line)
+        hidden[players.KEPT_NOTES] = self._notes.carry(placement.old_row, player_row) or None
         visible = {field: fact for field, fact in shown.items() if fact is not None}
         return hidden | {
-            men.ID: player.id,
-            men.NAME: player.name,
-            men.AGE: player.age,
-            men.TEAM_ID: posting.team or None,
-            men.PLACE: posting.slot or posting.group,
-            men.CARD: card_of(visible),
+            players.ID: player.id,
+            players.NAME: player.name,
+            players.AGE: player.age,
+            players.TEAM_ID: placement.team_id or None,
+            players.PLACE: placement.slot or placement.group,
+            players.RATINGS: ratings_summary(visible),
         }
 
-    def _show(self, line: Line, facts: Facts, moved: bool) -> Facts:
+    def _write_facts(self, line: TableLine, facts: Facts, moved: bool) -> Facts:
+        """Write the facts that the row has columns for, and return those that it will show."""
         shown = {}
         for field in line.table.columns:
             if field in facts:
-                if self._state(line, field, facts[field]):
+                if self._write_fact(line, field, facts[field]):
                     shown[field] = facts[field]
-            elif moved and field in _OF_ANY_MAN and field not in self._unused:
-                self._pen.put(line.place(field), None)
+            elif moved and field in _PLAYER_FIELDS and field not in self._unused:
+                self._cell_writer.put(line.place(field), None)
         return shown
 
-    def _label(self, posting: Posting, seat: Seat) -> str | None:
-        """Say whose the row is, and in what place. Returns what its Pos cell will mean."""
-        line, columns = seat.line, seat.line.table.columns
-        if seat.slot and not seat.is_reserve:
-            return seat.slot
-        if not (posting.stays and seat is posting.was):
-            if men.GROUP in columns:
-                self._state(line, men.GROUP, posting.group)
+    def _write_labels(self, placement: Placement, player_row: PlayerRow) -> str | None:
+        """Write the row's team, list and position. Return what its Pos cell will mean."""
+        line, columns = player_row.line, player_row.line.table.columns
+        if player_row.slot and not player_row.is_reserve:
+            return player_row.slot
+        if not (placement.stays and player_row is placement.old_row):
+            if players.GROUP in columns:
+                self._write_fact(line, players.GROUP, placement.group)
             if self._repeats_team(line.table):
-                self._pen.put(line.place(men.TEAM), self._team_label(posting, line.table))
-        if men.SLOT not in columns:
+                self._cell_writer.put(
+                    line.place(players.TEAM), self._team_label(placement, line.table)
+                )
+        if players.SLOT not in columns:
             return None
-        listed = men.GROUP in columns or mentions(line.section or line.table.title, INJURED)
-        unlisted = posting.group == "Injured list" and not listed
-        label = men.INJURED_LIST if unlisted else posting.slot or posting.man.position
-        return label if self._state(line, men.SLOT, label) else None
+        listed = players.GROUP in columns or mentions(line.section or line.table.title, INJURED)
+        unlisted = placement.group == "Injured list" and not listed
+        label = players.INJURED_LIST if unlisted else placement.slot or placement.player.position
+        return label if self._write_fact(line, players.SLOT, label) else None
 
-    def _team_label(self, posting: Posting, table: Table) -> Value:
-        """As the table calls the team already."""
-        name = self._league.teams[posting.team].name if posting.team else None
-        return self._team_labels.get((table, posting.team), name)
+    def _team_label(self, placement: Placement, table: PlayerTable) -> Value:
+        """Return the team's name as this table already gives it."""
+        name = self._league.teams[placement.team_id].name if placement.team_id else None
+        return self._team_labels.get((table, placement.team_id), name)

@@ -1,4 +1,4 @@
-"""New tabs with their labels and nothing else. They are then read and filled in like any other."""
+"""Templates for new tabs, which hold only labels. They are read and filled in like any other."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -9,8 +9,9 @@ from sheets import tabs
 from sheets.batch import Look, Style
 from sheets.fields import players, teams
 from sheets.fields.field import Field
-from sheets.grid import OURS, Area, Cell, Tab
-from sheets.writer.looks import NAVY, dress_cells, dress_list, ink_on, paler
+from sheets.grid import Area, Cell, Tab
+from sheets.tabs import BOT_PREFIX
+from sheets.writer.formatting import NAVY, format_field, format_list, lighten, text_color_on
 
 _LONGEST_TITLE = 31
 _ILLEGAL = re.compile(r"[\[\]:*?/\\\x00-\x1f]")
@@ -28,7 +29,7 @@ _STAFF = (
 _STAFF_TERMS = (players.YEARS, players.SALARY, players.CEILING, *_INJURY)
 _BATTERS = (players.SLOT, players.NAME, players.AGE, *players.BATTING)
 
-# Where each box's label is, and the last column of its value.
+# Each box's row, the column of its label, and the last column of its value.
 _BOXES = {
     teams.LEAGUE: (2, 1, 2),
     teams.MANAGER: (3, 1, 2),
@@ -51,9 +52,11 @@ _BOXES = {
 
 
 def title_for(name: str, taken: Collection[str]) -> str:
-    """A title that Excel allows, and that no other tab has in any letter case."""
+    """Return a title that Excel allows, and that no other tab has in any letter case."""
     plain = " ".join(_ILLEGAL.sub(" ", name).split()).strip("'") or "Team"
-    if plain.startswith(OURS) or plain.lower() == "history":  # Excel keeps that one for itself
+    if (
+        plain.startswith(BOT_PREFIX) or plain.lower() == "history"
+    ):  # Excel keeps that one for itself
         plain = f"The {plain}"
     used = {title.casefold() for title in taken}
     endings = ("", *(f" {number}" for number in range(2, len(taken) + 3)))
@@ -68,24 +71,25 @@ def _headings(tab: Tab, row: int, left: int, fields: Sequence[Field | None]) -> 
 
 
 def free_agents_tab() -> tuple[Tab, Look]:
-    """Pitchers and position players side by side, so that both lists can grow."""
-    tab, look = Tab(tabs.FREE_AGENTS), Look(colour=NAVY, frozen_rows=2)
+    """Build Commish Free Agents, with its two lists side by side so that both can grow."""
+    tab, tab_format = Tab(tabs.FREE_AGENTS), Look(colour=NAVY, frozen_rows=2)
     left = 1
     for title, fields in (
         ("FREE AGENT PITCHERS", (*_STAFF, players.CEILING, players.SALARY)),
         ("FREE AGENT POSITION PLAYERS", (*_BATTERS, players.ARCHETYPE, players.SALARY)),
     ):
         tab.cells[1, left] = Cell(title)
-        look.styles.append((Area(1, left, 1, left), Style(bold=True, colour=NAVY, size=12)))
+        tab_format.styles.append((Area(1, left, 1, left), Style(bold=True, colour=NAVY, size=12)))
         _headings(tab, 2, left, fields)
-        dress_list(look, fields, 2, left)
+        format_list(tab_format, fields, 2, left)
         left += len(fields) + 2
-        look.widths |= {left - 2: 2, left - 1: 2}
-    return tab, look
+        tab_format.widths |= {left - 2: 2, left - 1: 2}
+    return tab, tab_format
 
 
 def reserves_tab() -> tuple[Tab, Look]:
-    tab, look = Tab(tabs.RESERVES), Look(colour=NAVY, frozen_rows=1)
+    """Build Commish Reserves, which lists the players who have no row elsewhere."""
+    tab, tab_format = Tab(tabs.RESERVES), Look(colour=NAVY, frozen_rows=1)
     fields = (
         players.TEAM,
         players.GROUP,
@@ -95,18 +99,20 @@ def reserves_tab() -> tuple[Tab, Look]:
         *players.POTENTIALS,
     )
     _headings(tab, 1, 1, fields)
-    dress_list(look, fields)
-    return tab, look
+    format_list(tab_format, fields)
+    return tab, tab_format
 
 
-class TeamSheet:
-    """Appendix E, with the team qualities at the top, where they are seen first."""
+class TeamTabTemplate:
+    """A new team's tab: Appendix E, with the team qualities at the top, where they are seen."""
 
     def __init__(self, title: str, team: Team) -> None:
         self.tab = Tab(title)
-        self.look = Look(colour=team.colour, frozen_rows=1, widths=dict(enumerate(_WIDTHS, 1)))
-        self._banner = Style(bold=True, fill=team.colour, colour=ink_on(team.colour))
-        self._heading = Style(bold=True, fill=paler(team.colour), number_format="@")
+        self.tab_format = Look(
+            colour=team.colour, frozen_rows=1, widths=dict(enumerate(_WIDTHS, 1))
+        )
+        self._banner = Style(bold=True, fill=team.colour, colour=text_color_on(team.colour))
+        self._heading = Style(bold=True, fill=lighten(team.colour), number_format="@")
         self._row = 9
         self._name(team)
         for field, (row, left, right) in _BOXES.items():
@@ -132,13 +138,13 @@ class TeamSheet:
         self._style(Area(1, 2, 1, 2), Style(size=12, align="left"))
 
     def _box(self, field: Field, row: int, left: int, right: int) -> None:
-        wide = left > 4
-        value = Area(row, left + 1 + wide, row, right)
+        label_right = left + 1 if left > 4 else left  # the last labels take two columns
+        value = Area(row, label_right + 1, row, right)
         self.tab.cells[row, left] = Cell(f"{field.heading}:")
-        self._merge(Area(row, left, row, left + wide))
+        self._merge(Area(row, left, row, label_right))
         self._merge(value)
         self._style(Area(row, left, row, left), Style(bold=True))
-        dress_cells(self.look, value._replace(right=value.left), field)
+        format_field(self.tab_format, value._replace(right=value.left), field)
         text = "@" if field is teams.RECORD else None
         self._style(value, Style(border=True, align="left", number_format=text))
 
@@ -151,7 +157,7 @@ class TeamSheet:
         for row, field in ((top + 1, teams.BULLPEN_GRADE), (top + 3, teams.HR_TEND)):
             self.tab.cells[row, column] = Cell(field.heading)
             self._style(Area(row, column, row, column), Style(bold=True, align="center"))
-            dress_cells(self.look, Area(row + 1, column, row + 1, column), field)
+            format_field(self.tab_format, Area(row + 1, column, row + 1, column), field)
         self._row += 1
 
     def _prospects(self) -> None:
@@ -180,13 +186,13 @@ class TeamSheet:
         self._style(Area(top + 1, 1, bottom, 1), Style(bold=True))
         for column, field in enumerate(fields, 1):
             if field:
-                dress_cells(self.look, Area(top + 1, column, bottom, column), field)
+                format_field(self.tab_format, Area(top + 1, column, bottom, column), field)
         self._row = bottom + 1
 
     def _merge(self, area: Area) -> None:
         if area.right > area.left:
-            self.look.merges.append(area)
+            self.tab_format.merges.append(area)
             self.tab.merges.append(area)
 
     def _style(self, area: Area, style: Style) -> None:
-        self.look.styles.append((area, style))
+        self.tab_format.styles.append((area, style))

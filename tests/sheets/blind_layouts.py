@@ -40,7 +40,7 @@ def banner(tab, row, left, width, text):
 
 
 def grouped_header(tab, row, left, headings):
-    """Two rows: a plain heading is merged down, and a (group, parts) pair is merged across."""
+    """Write a header of two rows. A plain heading is merged down, a (group, parts) pair across."""
     for heading in headings:
         if isinstance(heading, str):
             tab.cell(row, left, heading)
@@ -280,9 +280,9 @@ def database():
         ],
     )
 
-    def record(club, p):
+    def record(team, p):
         return [
-            club,
+            team,
             *p["name"].split(" ", 1),
             p.get("role") or p.get("slot") or p["position"],
             *pick(p, "age", "grade", "stamina"),
@@ -611,7 +611,7 @@ def hand_typed():
 
 
 def card_index():
-    """A tab for each kind of player, the team named once above its players, and teams in columns."""
+    """A tab for each kind of player, each team named only once, and front offices in columns."""
     book = empty_book()
     tab = book.create_sheet("Front Offices")
     banner(tab, 1, 1, 9, f"{LEAGUE['league']} {YEAR}")

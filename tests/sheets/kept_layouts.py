@@ -6,8 +6,9 @@ have played `PLAYED` of their `GAMES` games.
 
 import datetime as dt
 
-from openpyxl import Workbook
 from openpyxl.utils import get_column_letter
+
+from tests.sheets.blind_layouts import empty_book
 
 GAMES, PLAYED = 28, 9
 MARKS = ("prev_season", "spring", "quarter", "half", "three_quarter")
@@ -56,8 +57,8 @@ def record(league, team, played=PLAYED):
     return sum(won), len(won) - sum(won)
 
 
-def potentials(man, in_season=False):
-    figures = [man["potential"][mark] for mark in MARKS]
+def potentials(player, in_season=False):
+    figures = [player["potential"][mark] for mark in MARKS]
     if in_season:
         figures[2] = figures[1]
     return figures
@@ -71,27 +72,21 @@ def put(tab, row, column, rows):
     return row + len(rows)
 
 
-def blank_book():
-    book = Workbook()
-    book.remove(book.active)
-    return book
-
-
 def free(league):
     agents = league["free_agents"]
     return [m for m in agents if "grade" in m], [m for m in agents if "grade" not in m]
 
 
-def values(man, keys):
-    return [man.get(key) for key in keys.split()]
+def values(player, keys):
+    return [player.get(key) for key in keys.split()]
 
 
-def hr(man, neutral=None):
-    return neutral if man["hr_control"] == "neutral" else man["hr_control"]
+def hr(player, neutral=None):
+    return neutral if player["hr_control"] == "neutral" else player["hr_control"]
 
 
-def note(man):
-    return f"about {man['name']}" if man["age"] % 2 else None
+def note(player):
+    return f"about {player['name']}" if player["age"] % 2 else None
 
 
 def gm(team):
@@ -100,7 +95,7 @@ def gm(team):
 
 def side_by_side(league):
     """Tabs named by code, the name as a banner, values under labels, and a season under way."""
-    book = blank_book()
+    book = empty_book()
     standings = book.create_sheet("Standings")
     put(standings, 1, 1, [[f"{league['year']} Standings"], [], ["Team", "W", "L", "Pct"]])
     for row, team in enumerate(league["teams"], 4):
@@ -231,7 +226,7 @@ def side_by_side(league):
 
 def database(league):
     """Everyone in one table, prospects and free agents too, with teams by their codes."""
-    book = blank_book()
+    book = empty_book()
     put(book.create_sheet("Read Me"), 1, 1, [["House rules"], ["Dues are $20 a year."]])
     put(
         book.create_sheet("Franchises"),
@@ -355,7 +350,7 @@ def database(league):
 
 def by_division(league):
     """A tab for each division with its teams one under another, and bare records in a box."""
-    book = blank_book()
+    book = empty_book()
     for team in league["teams"]:
         title = f"{team['division']} Division"
         tab = book[title] if title in book else book.create_sheet(title)
@@ -496,7 +491,7 @@ def by_division(league):
 
 def grouped(league):
     """Tabs of pitchers and of hitters, a team's name merged down beside its players."""
-    book = blank_book()
+    book = empty_book()
     teams = book.create_sheet("League")
     put(
         teams,
@@ -594,7 +589,7 @@ def grouped(league):
 
 def sidebar(league):
     """Names first, a block for each role, merged headings, totals, and the GM at the right."""
-    book = blank_book()
+    book = empty_book()
     for team in [*league["teams"], None]:
         tab = book.create_sheet(nickname(team) if team else "NEW TEAM (copy me)")
         staff = team["pitchers"] if team else []
@@ -805,7 +800,7 @@ def sidebar(league):
 
 def worksheet(league):
     """Appendix E moved over and retyped, with typed standings by division and no schedule."""
-    book = blank_book()
+    book = empty_book()
     table = book.create_sheet("League Table")
     for n, division in enumerate(dict.fromkeys(t["division"] for t in league["teams"])):
         column = 1 + 6 * n

@@ -69,6 +69,8 @@ MONEY = [
 
 
 class Typist:
+    """Lays a league out as a grid, with headings, spellings and shapes chosen by a seed."""
+
     def __init__(self, league, seed):
         self.league, self.dice = league, Random(seed)
         pick = self.pick = self.dice.choice
@@ -245,22 +247,22 @@ class Typist:
             for slot in roster_slots(designated_hitter=True)
         ]
 
-    def row(self, man, pos=None, team=None):
+    def row(self, player, pos=None, team=None):
         row = {
             "team": team and (team.name if self.long else team.name.split()[-1]),
-            "pos": self.word(pos or man.position),
-            "name": self.pick(["", "", " "]) + man.name,
-            "age": self.number(man.age),
+            "pos": self.word(pos or player.position),
+            "name": self.pick(["", "", " "]) + player.name,
+            "age": self.number(player.age),
             "notes": self.pick([None, None, "fan favourite", "walk year"]),
         }
-        if archetype := getattr(man, "archetype", None):
+        if archetype := getattr(player, "archetype", None):
             row["archetype"] = self.word(LONG[archetype] if self.long else archetype)
-        if isinstance(man, Prospect):
-            return row | {at: self.number(value) for at, value in man.potentials.items()}
-        row |= {name: self.word(grade) for name, grade in man.grades.items()}
-        if isinstance(man, Pitcher):
-            control = str(man.hr_control)
+        if isinstance(player, Prospect):
+            return row | {at: self.number(value) for at, value in player.potentials.items()}
+        row |= {name: self.word(grade) for name, grade in player.grades.items()}
+        if isinstance(player, Pitcher):
+            control = str(player.hr_control)
             row["hr"] = self.neutral if control == "neutral" else self.word(control)
-            row["stamina"] = man.stamina and self.number(man.stamina)
-            row["ceiling"] = self.word(man.ceilings["grade"])
-        return row | {"years": self.number(man.years), "salary": self.money(man.salary)}
+            row["stamina"] = player.stamina and self.number(player.stamina)
+            row["ceiling"] = self.word(player.ceilings["grade"])
+        return row | {"years": self.number(player.years), "salary": self.money(player.salary)}

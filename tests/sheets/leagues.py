@@ -1,7 +1,7 @@
 """A league in a book in memory, read and written as a step would."""
 
 import json
-import pickle
+from copy import deepcopy
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -10,8 +10,9 @@ from config.environment import Environment
 from engine.model.players import Prospect
 from engine.rules import load_rules
 from sheets.backends.opening import open_book
-from sheets.grid import OURS, Cell, Tab
+from sheets.grid import Cell, Tab
 from sheets.league import Memory, blank_reading, read_league, write_league
+from sheets.tabs import BOT_PREFIX
 from testing.stand_ins.memory_book import MemoryBook
 
 WORKBOOKS = Path(__file__).parent.parent / "workbooks"
@@ -20,20 +21,24 @@ RULES = load_rules()
 
 @cache
 def sample(name):
+    """Return the grid of one of the sample workbooks."""
     return open_book(str(WORKBOOKS / f"{name}.xlsx"), Environment()).read(lambda title: True)
 
 
-def notes_on(name):
+def expected_in(name):
+    """Return the expected contents of a sample workbook, from the JSON file beside it."""
     return json.loads((WORKBOOKS / f"{name}.json").read_text(encoding="utf-8"))
 
 
-def spot_of(cell):
+def address_of(cell):
     letters = cell.rstrip("0123456789")
     column = sum((ord(c) - 64) * 26**n for n, c in enumerate(reversed(letters)))
     return int(cell[len(letters) :]), column
 
 
-class Kept:
+class StoredLeague:
+    """A league in a book in memory. Index it by title and A1 address to read or type a cell."""
+
     def __init__(self, grid=None, *, google=False, **answers):
         self.book = MemoryBook(grid, spreadsheet_id="an-id" if google else None)
         self.settings = self.memory = self.written = None
@@ -41,20 +46,20 @@ class Kept:
 
     @classmethod
     def adopted(cls, grid, **options):
-        kept = cls(sample(grid) if isinstance(grid, str) else grid, **options)
-        kept.write(kept.league(), adopt=True)
-        return kept
+        stored = cls(sample(grid) if isinstance(grid, str) else grid, **options)
+        stored.write(stored.league(), adopt=True)
+        return stored
 
     @classmethod
     def new(cls, league):
-        kept = cls()
-        kept.write(league)
-        return kept
+        stored = cls()
+        stored.write(league)
+        return stored
 
     def copy(self):
-        kept = Kept(self.book.read(lambda title: True))
-        kept.settings, kept.memory = self.settings, self.memory
-        return kept
+        stored = StoredLeague(self.book.read(lambda title: True))
+        stored.settings, stored.memory = self.settings, self.memory
+        return stored
 
     def read(self):
         self.grid = self.book.read(lambda title: True)
@@ -63,7 +68,7 @@ class Kept:
     def league(self):
         reading = self.read()
         assert reading.league, "\n".join(map(str, reading.problems))
-        return pickle.loads(pickle.dumps(reading.league))  # several times faster than deepcopy
+        return deepcopy(reading.league)
 
     def write(self, league, *, adopt=False, reading=None):
         reading = reading or self.read()
@@ -75,7 +80,7 @@ class Kept:
         return self.written
 
     def round_trip(self, league, reading=None):
-        """Gives the reading afterwards, which spares the next trip one of its own."""
+        """Write a league, assert that it reads back the same, and return that read for reuse."""
         self.write(league, reading=reading)
         reading = self.read()
         assert reading.league, "\n".join(map(str, reading.problems))
@@ -83,13 +88,17 @@ class Kept:
         return reading
 
     def __getitem__(self, at):
-        return self.book.tabs[at[0]][spot_of(at[1])].value
+        return self.book.tabs[at[0]][address_of(at[1])].value
 
     def __setitem__(self, at, value):
-        self.book.edit(at[0], spot_of(at[1]), value)
+        self.book.edit(at[0], address_of(at[1]), value)
 
-    def theirs_changed(self):
-        return {t: cells for t, cells in self.written.batch.cells.items() if not t.startswith(OURS)}
+    def changed_user_cells(self):
+        return {
+            t: cells
+            for t, cells in self.written.batch.cells.items()
+            if not t.startswith(BOT_PREFIX)
+        }
 
     def rename(self, old, new):
         self.book.tabs = {
@@ -98,17 +107,19 @@ class Kept:
         }
 
     def insert_row(self, title, before):
-        self.book.tabs[title] = moved(self.book.tabs[title], lambda r, c: (r + (r >= before), c))
+        self.book.tabs[title] = move_cells(
+            self.book.tabs[title], lambda r, c: (r + (r >= before), c)
+        )
 
 
-def moved(tab, move):
-    cells = {move(*spot): cell for spot, cell in tab.cells.items()}
+def move_cells(tab, move):
+    cells = {move(*address): cell for address, cell in tab.cells.items()}
     merges = [type(a)(*move(a.top, a.left), *move(a.bottom, a.right)) for a in tab.merges]
     return Tab(tab.title, cells, merges)
 
 
 def differences(found, wanted, path="league"):
-    """Where two leagues differ, which says more than a failed `==` on thousands of players."""
+    """List where two leagues differ, which says more than a failed `==` on thousands of players."""
     if found == wanted:
         return []
     if type(found) is type(wanted) and hasattr(found, "__dataclass_fields__"):
@@ -124,20 +135,20 @@ def differences(found, wanted, path="league"):
     return [line for key, pair in pairs.items() for line in differences(*pair, f"{path}.{key}")][:9]
 
 
-def as_published(man):
-    """A player with the keys that league.json uses."""
-    facts = {"name": man.name, "age": man.age, "position": man.position}
-    if isinstance(man, Prospect):
-        return facts | {"archetype": man.archetype}
-    facts |= {name: str(grade) for name, grade in man.grades.items()}
-    facts |= {"years": man.years, "salary": man.salary}
-    if "grade" not in man.grades:
-        return facts | {"archetype": man.archetype}
-    pitching = {"hr_control": str(man.hr_control), "ceiling": str(man.ceilings["grade"])}
-    return facts | pitching | {"stamina": man.stamina}
+def as_published(player):
+    """Return a player with the keys that league.json uses."""
+    facts = {"name": player.name, "age": player.age, "position": player.position}
+    if isinstance(player, Prospect):
+        return facts | {"archetype": player.archetype}
+    facts |= {name: str(grade) for name, grade in player.grades.items()}
+    facts |= {"years": player.years, "salary": player.salary}
+    if "grade" not in player.grades:
+        return facts | {"archetype": player.archetype}
+    pitching = {"hr_control": str(player.hr_control), "ceiling": str(player.ceilings["grade"])}
+    return facts | pitching | {"stamina": player.stamina}
 
 
-def assert_same_men(found, published, but=frozenset()):
+def assert_same_players(found, published, but=frozenset()):
     by_name = {player.name: as_published(player) for player in found}
     assert len(by_name) == len(published)
     for wanted in published:
@@ -150,12 +161,12 @@ def places(reading):
     return [(problem.level, problem.tab, problem.cell) for problem in reading.problems]
 
 
-def with_tab(kept, title, rows, **options):
+def with_tab(stored, title, rows, **options):
     cells = {
         (row, column): Cell(value)
         for row, values in enumerate(rows, 1)
         for column, value in enumerate(values, 1)
         if value is not None
     }
-    kept.book.tabs[title] = Tab(title, cells, **options)
-    return kept
+    stored.book.tabs[title] = Tab(title, cells, **options)
+    return stored

@@ -21,13 +21,13 @@ FACTS = ["Team", "Division", "Manager", "GM", "Risk", "Dev", "Build", "Budget"]
 KEYS = ("name", *ARM, "ceiling", *BAT[1:], "archetype", "years", "salary")
 
 
-def cells(man, header):
-    values = [man.get("slot") or man["position"], *pick(man, *KEYS)]
+def cells(player, header):
+    values = [player.get("slot") or player["position"], *pick(player, *KEYS)]
     return pick(dict(zip(BOTH, values, strict=True)), *header)
 
 
-def table(header, men):
-    return [header, *(cells(player, header) for player in men)]
+def table(header, players):
+    return [header, *(cells(player, header) for player in players)]
 
 
 def roster(team):

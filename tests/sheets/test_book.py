@@ -56,7 +56,7 @@ def empty(request, tmp_path):
 
 @pytest.fixture
 def book(empty):
-    """Read once, with commit 2 to come."""
+    """A book that has been read once, with commit 2 to come."""
     first, reopen = empty
     tabs = {"Owls": OWLS, "Log": Look(), "State": Look(hidden=True)}
     cells = {"Owls": {(1, 1): "Owls", (2, 1): "Ames", (2, 3): 9.5}, "Log": {(1, 1): "Step"}}
@@ -176,7 +176,7 @@ def test_the_second_of_two_writers_writes_nothing(book, empty):
 
 
 @pytest.mark.parametrize(
-    ("spot", "value", "message"),
+    ("address", "value", "message"),
     [
         ((1, 2), "hidden", "'Owls' B1 is merged into A1"),
         ((3, 1), "x" * (limits.CELL_LENGTH + 1), "'Owls' A3 has 32,768 characters"),
@@ -184,10 +184,10 @@ def test_the_second_of_two_writers_writes_nothing(book, empty):
     ],
     ids=["merged", "too long", "too far"],
 )
-def test_a_batch_with_one_bad_cell_writes_nothing(book, spot, value, message):
+def test_a_batch_with_one_bad_cell_writes_nothing(book, address, value, message):
     before = book.reread()
     with pytest.raises(CommishError, match=message):
-        book.commit(Batch(cells={"State": {(1, 1): "good"}, "Owls": {spot: value}}), 2)
+        book.commit(Batch(cells={"State": {(1, 1): "good"}, "Owls": {address: value}}), 2)
     assert book.reread() == before
     assert book.commit(Batch(), 2) == before
 

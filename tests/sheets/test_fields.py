@@ -6,7 +6,7 @@ import pytest
 
 from engine.model.grades import Archetype, Grade, HrControl
 from sheets.fields import players
-from sheets.fields.injuries import Clock, read_injury
+from sheets.fields.injuries import InjuryClock, read_injury
 from sheets.fields.kinds import UNREADABLE
 
 HIT_FINDER = players.FINDERS[1]
@@ -51,7 +51,7 @@ def test_money_is_written_as_most_of_its_column_is(column, written):
     assert players.SALARY.kind.write(12.5, column) == written
 
 
-CLOCK = Clock(date(2028, 5, 28), games_played=45)
+CLOCK = InjuryClock(date(2028, 5, 28), games_played=45)
 
 
 @pytest.mark.parametrize(

@@ -24,9 +24,9 @@ from tests.sheets.kept_layouts import (
     side_by_side,
     sidebar,
 )
-from tests.sheets.leagues import RULES, Kept, assert_same_men, notes_on, sample
+from tests.sheets.leagues import RULES, StoredLeague, assert_same_players, expected_in, sample
 
-LEAGUE = notes_on("league")
+LEAGUE = expected_in("league")
 LEAGUE["teams"] = LEAGUE["teams"][2:6]  # two from each division
 ALWAYS_HURT = load_rules('injuries.check = "11-66"')
 DICE = Dice.seeded(1)
@@ -35,27 +35,27 @@ NEXT_GAME = 20  # its row in Games
 
 
 @cache
-def saved(layout):
+def saved_grid(layout):
     with TemporaryDirectory() as folder:
         layout(LEAGUE).save(path := f"{folder}/league.xlsx")
         return XlsxBook(path).read(lambda title: True)
 
 
-def joined(layout):
-    kept = Kept(saved(layout))
-    kept.settings = kept.league().settings.changed(
+def open_layout(layout):
+    stored = StoredLeague(saved_grid(layout))
+    stored.settings = stored.league().settings.changed(
         games=GAMES, approve_trades=False, approve_winter=False
     )
-    return kept
+    return stored
 
 
 @pytest.mark.parametrize(("layout", "played"), LAYOUTS.items())
 def test_a_layout_reads_as_the_published_league(layout, played):
-    reading = joined(layout).read()
+    reading = open_layout(layout).read()
     league = reading.league
     assert reading.problems == []
     assert (league.year, league.phase) == (2028, Step.HALF if played else Step.SPRING)
-    assert_same_men(league.free_agents, LEAGUE["free_agents"])
+    assert_same_players(league.free_agents, LEAGUE["free_agents"])
     for wanted in LEAGUE["teams"]:
         team = league.teams[wanted["id"]]
         for fact in ("name", "division", "manager", "budget"):
@@ -63,8 +63,8 @@ def test_a_layout_reads_as_the_published_league(layout, played):
         assert {key: getattr(team.gm, key) for key in wanted["gm"]} == wanted["gm"]
         assert records(league)[team.id] == record(LEAGUE, wanted, played)
         for player in wanted["pitchers"] + wanted["position_players"]:
-            assert_same_men([team.roster[player["slot"]]], [player])
-        assert_same_men(team.prospects, wanted["prospects"])
+            assert_same_players([team.roster[player["slot"]]], [player])
+        assert_same_players(team.prospects, wanted["prospects"])
         assert {player.name: [*map(player.potentials.get, MARKS)] for player in team.prospects} == {
             player["name"]: potentials(player, bool(played)) for player in wanted["prospects"]
         }
@@ -72,83 +72,85 @@ def test_a_layout_reads_as_the_published_league(layout, played):
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_layout_holds_the_league_after_a_year_with_each_note_beside_its_player(layout):
-    kept = joined(layout)
-    kept.write(league := kept.league(), adopt=True)
-    league = kept.league()
+    stored = open_layout(layout)
+    stored.write(league := stored.league(), adopt=True)
+    league = stored.league()
     while (league.year, league.phase) != (2029, Step.MARKET):
         advance(league, RULES, DICE)
-    kept.round_trip(league)
-    for tab in kept.book.tabs.values():
+    stored.round_trip(league)
+    for tab in stored.book.tabs.values():
         for (row, _), cell in tab.cells.items():
             if str(cell.value).startswith("about "):
                 assert cell.value[6:] in [tab[row, column].value for column in range(1, 30)]
 
 
 def test_the_turn_of_the_year_leaves_their_schedules_formulas():
-    kept = joined(side_by_side)
-    kept.write(kept.league(), adopt=True)
-    league, before = kept.league(), deepcopy(kept.book.tabs["Games"])
+    stored = open_layout(side_by_side)
+    stored.write(stored.league(), adopt=True)
+    league, before = stored.league(), deepcopy(stored.book.tabs["Games"])
     while league.year == 2028:
         advance(league, RULES, DICE)
-    kept.write(league)
-    assert kept["Games", "A2"] == before[2, 1].value + timedelta(weeks=52)
-    assert kept["Games", "D2"] is kept["Games", "E2"] is None
-    assert kept.book.tabs["Games"][2, 7] == before[2, 7]
+    stored.write(league)
+    assert stored["Games", "A2"] == before[2, 1].value + timedelta(weeks=52)
+    assert stored["Games", "D2"] is stored["Games", "E2"] is None
+    assert stored.book.tabs["Games"][2, 7] == before[2, 7]
 
 
 @pytest.mark.parametrize(("slot", "cell"), [("SP3", "C7"), ("RP2", "C16"), ("CL", "C23")])
 def test_a_vacancy_keeps_its_row_in_a_table_that_has_no_positions(slot, cell):
-    kept = joined(sidebar)
-    kept.write(kept.league(), adopt=True)
-    league = kept.league()
+    stored = open_layout(sidebar)
+    stored.write(stored.league(), adopt=True)
+    league = stored.league()
     player = league.teams["coyotes"].roster.pop(slot)
-    kept.round_trip(league)
+    stored.round_trip(league)
     league.teams["coyotes"].roster[slot] = player
-    kept.round_trip(league)
-    assert kept["Coyotes", cell] == player.name
+    stored.round_trip(league)
+    assert stored["Coyotes", cell] == player.name
 
 
-def headed(heading, notes="NOTES"):
-    kept = joined(side_by_side)
+def with_stamina_heading(heading, notes="NOTES"):
+    stored = open_layout(side_by_side)
     for title in TEAM_TABS:
-        kept[title, "S7"], kept[title, "W7"] = heading, notes
-    return kept
+        stored[title, "S7"], stored[title, "W7"] = heading, notes
+    return stored
 
 
 def test_innings_beside_other_statistics_are_asked_about():
-    assert [each.id for each in headed("IP", "ERA").read().problems] == ["column-stamina-ip"]
+    assert [each.id for each in with_stamina_heading("IP", "ERA").read().problems] == [
+        "column-stamina-ip"
+    ]
 
 
 def test_a_rating_with_no_column_gets_one_warning_until_it_is_adopted():
-    kept = headed("Rank")
-    (warning,) = kept.read().problems
+    stored = with_stamina_heading("Rank")
+    (warning,) = stored.read().problems
     assert warning.level == "warning"
     assert "No Stamina was found" in warning.message
     assert "and 27 more" in warning.message  # six starters and a closer for each of four teams
-    kept.write(kept.league(), adopt=True)
-    assert kept.read().problems == []
+    stored.write(stored.league(), adopt=True)
+    assert stored.read().problems == []
 
 
 def test_gms_that_were_not_found_get_one_warning():
-    kept = joined(side_by_side)
+    stored = open_layout(side_by_side)
     for title, cell in product(TEAM_TABS, ("F3", "F4", "G3", "G4", "H3", "H4")):
-        kept[title, cell] = None
-    assert [each.message[:12] for each in kept.read().problems] == ["No GM's Risk"]
+        stored[title, cell] = None
+    assert [each.message[:12] for each in stored.read().problems] == ["No GM's Risk"]
 
 
 def test_our_list_of_free_agents_keeps_no_empty_rows():
-    kept = Kept(sample("clean"))
-    pool = kept.league().free_agents
-    del kept.book.tabs["Free Agents"]
-    kept.write(league := kept.league(), adopt=True)
+    stored = StoredLeague(sample("clean"))
+    pool = stored.league().free_agents
+    del stored.book.tabs["Free Agents"]
+    stored.write(league := stored.league(), adopt=True)
     league.free_agents = pool
-    kept.write(league)
-    league = kept.league()
+    stored.write(league)
+    league = stored.league()
     del league.free_agents[::2]
-    kept.round_trip(league)
+    stored.round_trip(league)
     pitchers = sum("grade" in player.grades for player in league.free_agents)
     for column, players in ((2, pitchers), (12, len(league.free_agents) - pitchers)):
-        cells = kept.book.tabs[tabs.FREE_AGENTS].cells
+        cells = stored.book.tabs[tabs.FREE_AGENTS].cells
         rows = [row for (row, at), cell in cells.items() if at == column and cell.value]
         assert sorted(rows) == list(range(2, players + 3))
 
@@ -156,54 +158,54 @@ def test_our_list_of_free_agents_keeps_no_empty_rows():
 @pytest.fixture
 def table():
     """A league whose next two days are reserved, and in which every check finds an injury."""
-    kept = joined(side_by_side)
-    kept.settings = kept.settings.changed(days_per_run=1)
+    stored = open_layout(side_by_side)
+    stored.settings = stored.settings.changed(days_per_run=1)
     for row in range(NEXT_GAME, NEXT_GAME + 4):
-        kept["Games", f"F{row}"] = "don't sim"
-    return kept
+        stored["Games", f"F{row}"] = "don't sim"
+    return stored
 
 
-def type_score(kept, row, *runs):
-    kept["Games", f"D{row}"], kept["Games", f"E{row}"] = runs
+def type_score(stored, row, *runs):
+    stored["Games", f"D{row}"], stored["Games", f"E{row}"] = runs
 
 
-def checked(kept):
-    """The teams that have an injury check in the next step."""
-    league = kept.league()
+def teams_checked(stored):
+    """Run a step, and return the teams that had an injury check."""
+    league = stored.league()
     for team in league.teams.values():
         for player in team.players:
             player.injury = None
     events = advance(league, ALWAYS_HURT, DICE).events
-    kept.write(league)
+    stored.write(league)
     return sorted(event.team for event in events if event.kind == "injury")
 
 
-def checked_on_day(kept, first_row):
-    type_score(kept, first_row, 2, 1)
-    type_score(kept, first_row + 1, 2, 1)
-    return checked(kept)
+def teams_checked_on_day(stored, first_row):
+    type_score(stored, first_row, 2, 1)
+    type_score(stored, first_row + 1, 2, 1)
+    return teams_checked(stored)
 
 
 def test_a_typed_score_is_checked_once_and_history_and_corrections_never(table):
     table.write(table.league(), adopt=True)
-    assert checked(table) == []
+    assert teams_checked(table) == []
     type_score(table, NEXT_GAME, 3, 5)
-    found = checked(table)
+    found = teams_checked(table)
     type_score(table, NEXT_GAME, 6, 5)
     type_score(table, NEXT_GAME + 1, 1, 0)
-    assert sorted(found + checked(table)) == sorted(table.league().teams)
+    assert sorted(found + teams_checked(table)) == sorted(table.league().teams)
     type_score(table, NEXT_GAME, 0, 9)
     type_score(table, 2, 11, 10)
-    assert checked_on_day(table, NEXT_GAME + 2) == sorted(table.league().teams)
+    assert teams_checked_on_day(table, NEXT_GAME + 2) == sorted(table.league().teams)
 
 
 @pytest.mark.parametrize("meanwhile", [(4, None), (4, 4)])
 def test_a_correction_that_is_half_typed_when_a_step_runs_is_not_checked_again(table, meanwhile):
     table.write(table.league(), adopt=True)
     type_score(table, 2, *meanwhile)
-    assert checked(table) == []
+    assert teams_checked(table) == []
     type_score(table, 2, 4, 3)
-    assert checked_on_day(table, NEXT_GAME) == sorted(table.league().teams)
+    assert teams_checked_on_day(table, NEXT_GAME) == sorted(table.league().teams)
 
 
 def test_a_score_typed_before_adoption_on_an_unfinished_day_is_history(table):
@@ -211,4 +213,4 @@ def test_a_score_typed_before_adoption_on_an_unfinished_day_is_history(table):
     table.write(table.league(), adopt=True)
     type_score(table, NEXT_GAME + 1, 1, 0)
     game = table.league().schedule[NEXT_GAME - 1]
-    assert checked(table) == sorted((game.away, game.home))
+    assert teams_checked(table) == sorted((game.away, game.home))

@@ -9,12 +9,12 @@ from engine.dice import Dice
 from engine.phases.year import advance
 from sheets.grid import Area, Cell, Grid, Tab
 from tests.sheets.layouts import Typist
-from tests.sheets.leagues import RULES, Kept, differences, moved, sample
+from tests.sheets.leagues import RULES, StoredLeague, differences, move_cells, sample
 
 
 @cache
 def clean():
-    return Kept(sample("clean")).league()
+    return StoredLeague(sample("clean")).league()
 
 
 def small():
@@ -29,33 +29,35 @@ def small():
 @pytest.mark.parametrize("seed", range(30))
 def test_a_generated_layout_reads_as_the_league_that_it_was_made_from(seed):
     league = small()
-    reading = Kept(Typist(league, seed).grid()).read()
+    reading = StoredLeague(Typist(league, seed).grid()).read()
     assert reading.problems == []
     assert differences(reading.league, league) == []
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_generated_layout_holds_the_league_through_a_year(seed):
-    kept = Kept.adopted(Typist(small(), seed).grid())
-    league, reading = kept.league(), None
+    stored = StoredLeague.adopted(Typist(small(), seed).grid())
+    league, reading = stored.league(), None
     league.settings = league.settings.changed(
         games=16, days_per_run=20, approve_trades=False, approve_winter=False
     )
     while league.year == 2028:
         advance(league, RULES, Dice.seeded(seed))
-        reading = kept.round_trip(league, reading)
+        reading = stored.round_trip(league, reading)
 
 
 def each_value(change):
     def resave(tab):
-        cells = {spot: cell._replace(value=change(cell.value)) for spot, cell in tab.cells.items()}
+        cells = {
+            address: cell._replace(value=change(cell.value)) for address, cell in tab.cells.items()
+        }
         return Tab(tab.title, cells, tab.merges)
 
     return resave
 
 
 def under_title_rows(tab):
-    lower = moved(tab, lambda row, column: (row + 3, column + 2))
+    lower = move_cells(tab, lambda row, column: (row + 3, column + 2))
     lower.cells |= {(1, 1): Cell("Our league, as of May"), (2, 1): Cell("Do not sort")}
     return lower
 
@@ -65,7 +67,7 @@ FORMS = {
     "no merges": lambda tab: Tab(tab.title, tab.cells),
     "numbers as text": each_value(lambda v: str(v) if type(v) in (int, float) else v),
     "padded": each_value(lambda v: f" {v}\xa0" if isinstance(v, str) else v),
-    "empty rows": lambda tab: moved(tab, lambda row, column: (row + row // 13, column)),
+    "empty rows": lambda tab: move_cells(tab, lambda row, column: (row + row // 13, column)),
 }
 
 
@@ -74,7 +76,7 @@ FORMS = {
 def test_a_resaved_form_reads_the_same(name, form):
     grid = sample(name)
     resaved = Grid({title: FORMS[form](tab) for title, tab in grid.tabs.items()}, grid.titles)
-    assert differences(Kept(resaved).league(), Kept(grid).league()) == []
+    assert differences(StoredLeague(resaved).league(), StoredLeague(grid).league()) == []
 
 
 @pytest.mark.parametrize("case", [str.upper, str.lower])
@@ -82,14 +84,14 @@ def test_letter_case_changes_only_the_names(case):
     grid = sample("midseason")
     resave = each_value(lambda value: case(value) if isinstance(value, str) else value)
     resaved = Grid({title: resave(tab) for title, tab in grid.tabs.items()}, grid.titles)
-    found, wanted = Kept(resaved).league(), Kept(grid).league()
+    found, wanted = StoredLeague(resaved).league(), StoredLeague(grid).league()
     assert repr(found).casefold() == repr(wanted).casefold()
 
 
 def test_ids_do_not_depend_on_the_order_of_tabs_or_on_where_the_book_is_kept():
     grid = sample("clean")
     backwards = Grid(dict(reversed(grid.tabs.items())), grid.titles[::-1])
-    assert Kept(backwards, google=True).league() == clean()
+    assert StoredLeague(backwards, google=True).league() == clean()
 
 
 @pytest.mark.parametrize("merged", [True, False])
@@ -103,8 +105,8 @@ def test_one_table_may_name_each_team_only_once(merged):
         rosters.merges += [Area(top, 2, top + 19, 2)] * merged
         for row in range(top + 1, top + 20):
             del rosters.cells[row, 2]
-    kept = Kept.adopted(grid)
-    assert differences(kept.league(), league) == []
+    stored = StoredLeague.adopted(grid)
+    assert differences(stored.league(), league) == []
     otters, coyotes = (league.teams[key].roster for key in ("otters", "coyotes"))
     otters["SP1"] = coyotes.pop("SP1")
-    kept.round_trip(league)
+    stored.round_trip(league)

@@ -10,8 +10,8 @@ from config.steps import Step
 from engine.dice import Dice
 from engine.founding import found_league
 from engine.phases.year import advance, awaited_games, next_step
-from sheets.grid import OURS
-from tests.sheets.leagues import RULES, Kept, differences, sample
+from sheets.tabs import BOT_PREFIX
+from tests.sheets.leagues import RULES, StoredLeague, differences, sample
 
 DICE = Dice.seeded("years")
 UNATTENDED = {"approve_trades": False, "approve_winter": False}
@@ -26,33 +26,33 @@ UNATTENDED = {"approve_trades": False, "approve_winter": False}
 )
 def test_years_through_a_sheet_equal_years_in_memory(teams, years, settings):
     league = found_league(teams, settings, RULES, DICE)
-    kept, end = Kept.new(league), league.year + years
+    stored, end = StoredLeague.new(league), league.year + years
     while league.year < end:
-        reading = kept.read()
+        reading = stored.read()
         assert reading.problems == []
         assert differences(reading.league, league) == []
         afresh = deepcopy(reading.league)
         assert advance(afresh, RULES, DICE) == advance(league, RULES, DICE)
-        kept.write(afresh, reading=reading)
-    assert kept.league() == league
+        stored.write(afresh, reading=reading)
+    assert stored.league() == league
 
 
-def play_out_the_year(kept, **settings):
-    league, reading = kept.league(), None
+def play_out_the_year(stored, **settings):
+    league, reading = stored.league(), None
     league.settings = league.settings.changed(**UNATTENDED, **settings)
     while league.year == 2028:
         for game in awaited_games(league):
             game.score = (2, 1)
         advance(league, RULES, DICE)
-        reading = kept.round_trip(league, reading)
+        reading = stored.round_trip(league, reading)
     return league
 
 
 def test_a_year_leaves_their_formulas_and_their_other_tabs_alone():
-    kept = Kept.adopted("lived-in")
-    play_out_the_year(kept, games=40, days_per_run=20)
+    stored = StoredLeague.adopted("lived-in")
+    play_out_the_year(stored, games=40, days_per_run=20)
     for title, before in sample("lived-in").tabs.items():
-        after = kept.book.tabs[title]
+        after = stored.book.tabs[title]
         assert {s: c for s, c in after.cells.items() if c.formula} == {
             s: c for s, c in before.cells.items() if c.formula
         }
@@ -60,23 +60,25 @@ def test_a_year_leaves_their_formulas_and_their_other_tabs_alone():
 
 
 def test_the_turn_of_the_year_clears_their_schedule_and_moves_it_on_52_weeks():
-    kept = Kept.adopted("midseason")
-    kept["O'Dell City Larks", "N33"] = "18 days"
-    opening = kept["Schedule", "B4"]
-    league = play_out_the_year(kept, days_per_run=20)
+    stored = StoredLeague.adopted("midseason")
+    stored["O'Dell City Larks", "N33"] = "18 days"
+    opening = stored["Schedule", "B4"]
+    league = play_out_the_year(stored, days_per_run=20)
     assert next_step(league) is Step.PIPELINE
-    assert kept["Schedule", "B4"] == opening + timedelta(weeks=52)
-    assert [kept["Schedule", cell] for cell in ("C4", "D4", "E4", "F4")] == [
+    assert stored["Schedule", "B4"] == opening + timedelta(weeks=52)
+    assert [stored["Schedule", cell] for cell in ("C4", "D4", "E4", "F4")] == [
         "Millers",
         None,
         "Otters",
         None,
     ]
-    assert kept["Port Alder Otters", "E1"] == kept["Port Alder Otters", "B41"] == 2029
-    ours = {title.removeprefix(OURS) for title in kept.book.tabs if title.startswith(OURS)}
+    assert stored["Port Alder Otters", "E1"] == stored["Port Alder Otters", "B41"] == 2029
+    ours = {
+        title.removeprefix(BOT_PREFIX) for title in stored.book.tabs if title.startswith(BOT_PREFIX)
+    }
     assert ours - {"Reserves"} == {"Players", "Clubs", "Playoffs"}
 
 
 def test_writing_what_was_read_changes_nothing():
-    kept = Kept.new(found_league(2, Settings(games=10), RULES, DICE))
-    assert not kept.write(kept.league()).batch
+    stored = StoredLeague.new(found_league(2, Settings(games=10), RULES, DICE))
+    assert not stored.write(stored.league()).batch

@@ -1,3 +1,5 @@
+"""Opening a book by its path, address or id."""
+
 import subprocess
 import sys
 

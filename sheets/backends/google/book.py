@@ -1,4 +1,4 @@
-"""A Google Sheet as a book. Its markers say whether anyone else has committed."""
+"""The `Book` protocol, implemented for a Google Sheet."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -18,12 +18,12 @@ from sheets.backends.google.reading import (
     CELLS_MASK,
     OUTLINE_MASK,
     Outline,
+    ParsedTabs,
     Reader,
-    Reading,
-    outline_of,
+    parse_outline,
 )
-from sheets.backends.google.values import VALUES_MASK, pages, read_values
-from sheets.backends.google.writing import Update
+from sheets.backends.google.values import VALUES_MASK, page_ranges, read_values
+from sheets.backends.google.writing import BatchUpdate
 from sheets.backends.locking import WriterLock
 from sheets.batch import Batch
 from sheets.book import OvertakenError
@@ -31,6 +31,8 @@ from sheets.grid import Grid, Tab, Value
 
 
 class GoogleBook:
+    """A book kept in a Google Sheet. Its commit markers show whether anyone else has written."""
+
     def __init__(self, spreadsheet_id: str, client: Client) -> None:
         self.id = spreadsheet_id
         self.name = f"https://docs.google.com/spreadsheets/d/{spreadsheet_id}"
@@ -39,16 +41,16 @@ class GoogleBook:
         lock = uuid5(NAMESPACE_URL, f"{self.name} {Path.home()}")
         self._lock = WriterLock(Path(gettempdir(), f"commish-{lock}.lock"), self.name)
         self._wanted: Callable[[str], bool] = lambda _: True
-        self._unmade = False
+        self._is_new = False
         self._outlines: dict[str, Outline] = {}  # of every tab, in order
         self._markers: dict[int, str] = {}  # those that were there when the book was read
         self._reader = Reader()
 
     @classmethod
     def create(cls, spreadsheet_id: str, client: Client) -> Self:
-        """An empty Sheet as a book with no tabs. Its first commit removes the blank one."""
+        """Open an empty Sheet as a book with no tabs. Its first commit removes the blank one."""
         book = cls(spreadsheet_id, client)
-        book._unmade = True
+        book._is_new = True
         book.read(lambda _: True)
         return book
 
@@ -72,8 +74,8 @@ class GoogleBook:
 
     def values(self, title: str, last: int | None = None) -> list[list[Value]]:
         rows: list[list[Value]] = []
-        for tab in _ranges(self._outlines, title.__eq__):
-            for cells in pages(self._outlines[title], last):
+        for tab in _ranges(self._outlines, lambda other: other == title):
+            for cells in page_ranges(self._outlines[title], last):
                 rows += read_values(self._client.get(self.id, VALUES_MASK, [f"{tab}!{cells}"]))
         return rows
 
@@ -81,19 +83,22 @@ class GoogleBook:
         limits.check_batch(batch)
         if not self._outlines:
             self._markers = self._list_tabs()
-        if self._unmade:
+        if self._is_new:
             batch = replace(batch, removed_tabs=list(self._outlines))
-        update, token = Update(batch, self._outlines), token_hex(8)
+        update, token = BatchUpdate(batch, self._outlines), token_hex(8)
         # Markers that were already ahead of the counter come from a past that was rolled back.
         ahead = {n: old for n, old in self._markers.items() if n >= number}
         aged = {n: old for n, old in self._markers.items() if n < number - markers.KEPT}
-        opening = [*markers.delete(ahead), markers.claim(number, token), *markers.delete(aged)]
+        opening = [*markers.delete(ahead), markers.create(number, token), *markers.delete(aged)]
         body: Json = {"requests": opening + update.requests}
-        if ranges := _ranges(update.outlines, self._wanted) if echo else []:
+        ranges = _ranges(update.outlines, self._wanted) if echo else []
+        if ranges:
             body |= {"includeSpreadsheetInResponse": True, "responseRanges": ranges}
         mask = f"updatedSpreadsheet({CELLS_MASK})" if ranges else "spreadsheetId"
-        reply = self._client.update(self.id, mask, body, landed=lambda: self._landed(number, token))
-        self._outlines, self._unmade = update.outlines, False
+        reply = self._client.update(
+            self.id, mask, body, is_applied=lambda: self._is_committed(number, token)
+        )
+        self._outlines, self._is_new = update.outlines, False
         self._markers = {n: old for n, old in self._markers.items() if n not in ahead | aged}
         del update, body  # so that their memory can hold the echo
         if reply and ranges:
@@ -104,27 +109,30 @@ class GoogleBook:
         return None
 
     def check_writable(self) -> None:
-        """Raises ViewOnlyError, which only a write can bring out. This one changes nothing."""
+        """Raise ViewOnlyError unless the account may edit the Sheet.
+
+        Only a write can tell, so this sends one that changes nothing.
+        """
         body = {"requests": markers.delete({1: "no commit has this token"})}
-        self._client.update(self.id, "spreadsheetId", body, landed=lambda: False)
+        self._client.update(self.id, "spreadsheetId", body, is_applied=lambda: False)
 
     def _list_tabs(self) -> dict[int, str]:
-        """Learns the tabs, and returns the markers."""
+        """Refresh the outlines of the tabs, and return the commit markers."""
         spreadsheet = json.loads(self._client.get(self.id, f"{OUTLINE_MASK},{markers.MASK}"))
         sheets = spreadsheet["sheets"]
         limits.check_tabs(self.name, len(sheets))
-        self._outlines = {sheet["properties"]["title"]: outline_of(sheet) for sheet in sheets}
-        return markers.found_in(spreadsheet)
+        self._outlines = {sheet["properties"]["title"]: parse_outline(sheet) for sheet in sheets}
+        return markers.parse(spreadsheet)
 
-    def _fetch(self) -> Reading:
-        ranges = _ranges(self._outlines, (lambda _: True) if self._unmade else self._wanted)
+    def _fetch(self) -> ParsedTabs:
+        ranges = _ranges(self._outlines, (lambda _: True) if self._is_new else self._wanted)
         if not ranges:  # to name none is to ask for all
             return {}
         return self._reader.tabs(self._client.get(self.id, CELLS_MASK, ranges))
 
-    def _grid(self, found: Reading) -> Grid:
+    def _grid(self, found: ParsedTabs) -> Grid:
         self._outlines |= {title: outline for title, (_, outline) in found.items()}
-        if self._unmade:
+        if self._is_new:
             if len(found) < len(self._outlines) or any(tab.cells for tab, _ in found.values()):
                 raise NotEmptyError(
                     f"{self.name} already has something in it, and is kept. A new league needs "
@@ -136,8 +144,9 @@ class GoogleBook:
             tabs[title] = Tab(title, dict(tab.cells), list(tab.merges))
         return Grid(tabs, tuple(self._outlines), self.id)
 
-    def _landed(self, number: int, token: str) -> bool:
-        holder = markers.found_in(json.loads(self._client.get(self.id, markers.MASK))).get(number)
+    def _is_committed(self, number: int, token: str) -> bool:
+        """Return whether our commit was applied. Raise if another writer took its number."""
+        holder = markers.parse(json.loads(self._client.get(self.id, markers.MASK))).get(number)
         if holder not in (None, token, self._markers.get(number)):
             raise OvertakenError(
                 "Another run of Commish changed the Sheet first. Nothing was written; try again."
@@ -146,6 +155,9 @@ class GoogleBook:
 
 
 def _ranges(outlines: Mapping[str, Outline], wanted: Callable[[str], bool]) -> list[str]:
-    """Titles are always quoted, since one may look like a cell or a named range."""
+    """Return an A1 range for each wanted tab.
+
+    Titles are always quoted, since one may look like a cell or a named range.
+    """
     titles = (title for title, tab in outlines.items() if tab.has_cells and wanted(title))
     return ["'" + title.replace("'", "''") + "'" for title in titles]

@@ -1,4 +1,4 @@
-"""Talking to Google as one service account: its token, its quota, and trying again."""
+"""The HTTP client for one service account: authentication, quota and retries."""
 
 import json
 import logging
@@ -25,9 +25,9 @@ from tenacity import (
 
 from config.environment import Environment
 from config.errors import UnavailableError
-from sheets.backends.google.errors import BadKeyError, Json, RefusedError, explain
+from sheets.backends.google.errors import BadKeyError, Json, RefusedError, translate_error
 from sheets.backends.google.keys import credentials, key_text
-from sheets.backends.google.quota import PER_MINUTE, Clock, Quota
+from sheets.backends.google.quota import PER_MINUTE, Quota, QuotaClock
 
 ORIGIN = "https://sheets.googleapis.com"
 # To connect, and for a reply. Google works on a request for up to 180 seconds, and a write that
@@ -35,81 +35,90 @@ ORIGIN = "https://sheets.googleapis.com"
 READ_TIMEOUT, WRITE_TIMEOUT = (5.0, 45.0), (5.0, 190.0)
 TRIES = 8  # the waits between them add up to more than the minute that a quota lasts
 QUICK_TRIES, QUICK_SECONDS = 3, 10  # while nothing answers, since a person may be waiting
-PATIENCE_SECONDS = 300
+RETRY_SECONDS = 300
 LONGEST_QUERY = 8_000  # half of what Google takes in an address
 
 _HEADERS = {"User-Agent": "commish (gzip)"}  # Google compresses only for an agent that says gzip
-_PATIENT = stop_after_attempt(TRIES) | stop_after_delay(PATIENCE_SECONDS)
-_QUICK = stop_after_attempt(QUICK_TRIES) | stop_after_delay(QUICK_SECONDS)
+_STOP_WHEN_BUSY = stop_after_attempt(TRIES) | stop_after_delay(RETRY_SECONDS)
+_STOP_WHEN_UNREACHABLE = stop_after_attempt(QUICK_TRIES) | stop_after_delay(QUICK_SECONDS)
 _T = TypeVar("_T")
 
 log = logging.getLogger(__name__)
 
 
-class _HiccupError(Exception):
-    """A failure that another try may not meet."""
+class _TransientGoogleError(Exception):
+    """A failure that may not recur on the next try."""
 
 
-class _SilenceError(_HiccupError):
+class _NoReplyError(_TransientGoogleError):
     """No reply came. Unlike a busy Google, a dead connection is not worth a minute's wait."""
 
 
 class Client:
-    """Safe to share between threads."""
+    """Sends requests to the Sheets API within its quota, and retries them. Thread-safe."""
 
-    def __init__(self, key: bytes, origin: str | None, clock: Clock) -> None:
-        signer = credentials(key)
-        self.account: str = signer.service_account_email  # the address to share a Sheet with
+    def __init__(self, key: bytes, origin: str | None, clock: QuotaClock) -> None:
+        account_key = credentials(key)
+        self.account: str = account_key.service_account_email  # the address to share a Sheet with
         tokens = Session()
         tokens.hooks["response"].append(_raise_if_busy)
-        session = AuthorizedSession(signer, auth_request=Request(tokens))  # type: ignore[no-untyped-call]
+        session = AuthorizedSession(account_key, auth_request=Request(tokens))  # type: ignore[no-untyped-call]
         session.headers.update(_HEADERS)
         session.trust_env = tokens.trust_env = origin is None  # no proxy for this machine
         self._origin = origin or ORIGIN
         session.mount(self._origin, HTTPAdapter(pool_maxsize=2 * PER_MINUTE))
-        self.reader, self.writer = HTTPClient(signer, session), HTTPClient(signer, session)
+        self.reader, self.writer = (
+            HTTPClient(account_key, session),
+            HTTPClient(account_key, session),
+        )
         self.reader.set_timeout(READ_TIMEOUT)
         self.writer.set_timeout(WRITE_TIMEOUT)
         self._clock = clock
         self._reads, self._writes = Quota(clock), Quota(clock)
 
     def get(self, spreadsheet: str, mask: str, ranges: Sequence[str] = ()) -> bytes:
-        """The spreadsheet's masked fields, as JSON. With no ranges, those of every tab."""
+        """Return the spreadsheet's masked fields as JSON, for these ranges or else every tab."""
         if len(urlencode({"ranges": ranges}, doseq=True)) <= LONGEST_QUERY:
-            return self._patiently(lambda: self._send(spreadsheet, mask, ranges=ranges))
+            return self._with_retries(lambda: self._send(spreadsheet, mask, ranges=ranges))
         path = f"{spreadsheet}:getByDataFilter"
         body = {"dataFilters": [{"a1Range": each} for each in ranges]}
-        return self._patiently(lambda: self._send(path, mask, body=body))
+        return self._with_retries(lambda: self._send(path, mask, body=body))
 
     def update(
-        self, spreadsheet: str, mask: str, body: Json, *, landed: Callable[[], bool]
+        self, spreadsheet: str, mask: str, body: Json, *, is_applied: Callable[[], bool]
     ) -> bytes | None:
-        """Google's reply, or None if there was none and yet `landed` finds the write done."""
+        """Send a batchUpdate, and return Google's reply.
+
+        Return None if the request failed and yet `is_applied` finds that the write went through.
+        """
 
         def attempt() -> bytes | None:
             try:
                 return self._send(f"{spreadsheet}:batchUpdate", mask, body=body, writing=True)
-            except (_HiccupError, RefusedError):  # refused, perhaps, as an earlier try's repeat
-                if landed():
+            except (
+                _TransientGoogleError,
+                RefusedError,
+            ):  # refused, perhaps, as an earlier try's repeat
+                if is_applied():
                     return None
                 raise
 
-        return self._patiently(attempt)
+        return self._with_retries(attempt)
 
-    def _patiently(self, attempt: Callable[[], _T]) -> _T:
+    def _with_retries(self, attempt: Callable[[], _T]) -> _T:
         retrying = Retrying(
-            retry=retry_if_exception_type(_HiccupError),
+            retry=retry_if_exception_type(_TransientGoogleError),
             wait=wait_exponential_jitter(max=32),
-            stop=_enough,
+            stop=_should_stop,
             sleep=self._clock.sleep,
-            before_sleep=_tell_of_wait,
+            before_sleep=_log_retry,
             reraise=True,
         )
         try:
             return retrying(attempt)
-        except _HiccupError as hiccup:
+        except _TransientGoogleError as error:
             raise UnavailableError(
-                f"Google Sheets {hiccup}. Try again later: a step is saved whole or not at all, "
+                f"Google Sheets {error}. Try again later: a step is saved whole or not at all, "
                 "and the league carries on from where the Sheet stands."
             ) from None
 
@@ -134,13 +143,15 @@ class Client:
                 ).content
         except APIError as error:
             if _is_busy(error.response):
-                raise _HiccupError(f"is busy (error {error.response.status_code})") from None
-            raise explain(error, self.account, writing=writing) from None
+                raise _TransientGoogleError(
+                    f"is busy (error {error.response.status_code})"
+                ) from None
+            raise translate_error(error, self.account, writing=writing) from None
         except (RequestException, TransportError):
-            raise _SilenceError("cannot be reached; check the internet connection") from None
+            raise _NoReplyError("cannot be reached; check the internet connection") from None
         except RefreshError as error:
             if error.retryable:
-                raise _HiccupError("is busy (its sign-in service)") from None
+                raise _TransientGoogleError("is busy (its sign-in service)") from None
             raise BadKeyError(
                 f"Google refused the key of {self.account}. It may have been deleted, or this "
                 "computer's clock may be wrong."
@@ -151,12 +162,14 @@ def _failure(state: RetryCallState) -> BaseException | None:
     return state.outcome.exception() if state.outcome else None
 
 
-def _enough(state: RetryCallState) -> bool:
-    return (_QUICK if isinstance(_failure(state), _SilenceError) else _PATIENT)(state)
+def _should_stop(state: RetryCallState) -> bool:
+    return (
+        _STOP_WHEN_UNREACHABLE if isinstance(_failure(state), _NoReplyError) else _STOP_WHEN_BUSY
+    )(state)
 
 
-def _tell_of_wait(state: RetryCallState) -> None:
-    """Once, when the waits grow long, it is said aloud."""
+def _log_retry(state: RetryCallState) -> None:
+    """Log a retry: as a warning once, when the waits grow long, and otherwise as information."""
     level = logging.WARNING if state.attempt_number == QUICK_TRIES else logging.INFO
     log.log(level, "Google Sheets %s. Retrying for a minute or two.", _failure(state))
 
@@ -166,17 +179,23 @@ def _is_busy(response: Response) -> bool:
 
 
 def _raise_if_busy(response: Response, **_: object) -> None:
-    """Left to itself, google-auth reports a 502 from the token service as a refused key."""
+    """Raise a retryable error if the token service is busy.
+
+    Left to itself, google-auth reports a 502 from the token service as a refused key.
+    """
     if _is_busy(response):
-        raise _HiccupError(f"is busy (error {response.status_code} at sign-in)")
+        raise _TransientGoogleError(f"is busy (error {response.status_code} at sign-in)")
 
 
 _clients: dict[tuple[bytes, str | None], Client] = {}
 _clients_lock = Lock()
 
 
-def connect(env: Environment, clock: Clock = time) -> Client:
-    """One client for each key, so that its books share a quota. It keeps its first clock."""
+def connect(env: Environment, clock: QuotaClock = time) -> Client:
+    """Return the client for the environment's key.
+
+    There is one for each key, so that its books share a quota. It keeps its first clock.
+    """
     identity = key_text(env), env.sheets_origin
     with _clients_lock:
         if identity not in _clients:

@@ -1,11 +1,11 @@
-"""Each way in which Google says no, with its remedy."""
+"""The errors that Google can cause, each with its remedy."""
 
 from typing import Any
 
 from gspread.exceptions import APIError
 
 from config.errors import CommishError
-from sheets.limits import MAKE_ROOM
+from sheets.limits import MAKE_ROOM_ADVICE
 
 Json = dict[str, Any]
 
@@ -54,8 +54,11 @@ class RefusedError(CommishError):
     """Google would not do what was asked, for a reason of its own. Nothing was written."""
 
 
-def explain(error: APIError, account: str, *, writing: bool) -> CommishError:
-    """Branches on codes, because Google's wording drifts."""
+def translate_error(error: APIError, account: str, *, writing: bool) -> CommishError:
+    """Turn an API error into one that tells the user what to do.
+
+    It branches on codes, because Google's wording drifts.
+    """
     code, status = error.response.status_code, error.error.get("status")
     reasons = {detail.get("reason") for detail in error.error.get("details", ())}
     if code == 401:
@@ -86,15 +89,18 @@ def explain(error: APIError, account: str, *, writing: bool) -> CommishError:
             "That is an Excel file kept on Google Drive, not a Google Sheet. Open it, choose "
             "File > Save as Google Sheets, then share the new Sheet and use its address."
         )
-    said = error.error["message"] if error.code == code else f"error {code}"  # else it is a page
-    remedy = _to_write(said, account) if writing else "Try again."
-    return RefusedError(f'Google refused, saying "{said}". Nothing was written. {remedy}')
+    message = error.error["message"] if error.code == code else f"error {code}"  # else it is a page
+    remedy = _write_remedy(message, account) if writing else "Try again."
+    return RefusedError(f'Google refused, saying "{message}". Nothing was written. {remedy}')
 
 
-def _to_write(said: str, account: str) -> str:
-    """A full Sheet and a protected cell share a code, so only the words tell them apart."""
-    if "number of cells" in said:
-        return MAKE_ROOM
+def _write_remedy(message: str, account: str) -> str:
+    """Return the remedy for a refused write.
+
+    A full Sheet and a protected cell share a code, so only the words tell them apart.
+    """
+    if "number of cells" in message:
+        return MAKE_ROOM_ADVICE
     return (
         f"If those cells are protected, let {account} edit them in Data > Protect sheets and "
         "ranges. Otherwise try again."

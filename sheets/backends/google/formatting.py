@@ -1,12 +1,12 @@
-"""The requests that add a tab and give it its look."""
+"""Build the requests that add a tab and format it."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sheets.backends.cell_ranges import cut_short
+from sheets.backends.cell_ranges import clip_area
 from sheets.backends.google.errors import Json
 from sheets.backends.google.reading import Outline
-from sheets.batch import BORDER_COLOUR, Look, Style
+from sheets.batch import BORDER_COLOR, Look, Style
 from sheets.grid import Area
 from sheets.serial_dates import shows_date
 
@@ -14,38 +14,56 @@ TICK_BOX = {"condition": {"type": "BOOLEAN"}}
 STYLED_SPARE_ROWS = 100
 
 
-def lightened(look: Look, rows: int) -> Look:
-    """Every reading brings each styled cell, even if empty. This leaves the rows room to double."""
+def clip_styles(tab_format: Look, rows: int) -> Look:
+    """Clip a format's styles, leaving the tab's rows room to double.
+
+    Every read fetches each styled cell, even if it is empty.
+    """
     room = max(rows, STYLED_SPARE_ROWS)
-    styles = [(cut_short(area, rows, room), style) for area, style in look.styles]
-    return replace(look, styles=styles)
+    styles = [(clip_area(area, rows, room), style) for area, style in tab_format.styles]
+    return replace(tab_format, styles=styles)
 
 
-def add_tab(title: str, tab: Outline, look: Look) -> Iterator[Json]:
-    size = {"rowCount": tab.rows, "columnCount": tab.columns, "frozenRowCount": look.frozen_rows}
-    properties = {"sheetId": tab.id, "title": title, "hidden": look.hidden, "gridProperties": size}
-    if look.colour:
-        properties["tabColorStyle"] = _colour(look.colour)
+def add_tab(title: str, tab: Outline, tab_format: Look) -> Iterator[Json]:
+    """Yield the requests that add a tab with this format."""
+    size = {
+        "rowCount": tab.rows,
+        "columnCount": tab.columns,
+        "frozenRowCount": tab_format.frozen_rows,
+    }
+    properties = {
+        "sheetId": tab.id,
+        "title": title,
+        "hidden": tab_format.hidden,
+        "gridProperties": size,
+    }
+    if tab_format.colour:
+        properties["tabColorStyle"] = _color(tab_format.colour)
     yield {"addSheet": {"properties": properties}}
-    for column, width in look.widths.items():
+    for column, width in tab_format.widths.items():
         yield _width(tab, column, width)
-    for area, style in look.styles:
+    for area, style in tab_format.styles:
         if formats := _formats(style):
             yield set_formats(tab, area, formats)
-    for area in look.merges:
+    for area in tab_format.merges:
         yield {"mergeCells": {"range": _range(tab, area), "mergeType": "MERGE_ALL"}}
-    for area, options in look.drop_downs:
+    for area, options in tab_format.drop_downs:
         if options and all(map(_stays_text, options)):
             rule = {"condition": _condition("ONE_OF_LIST", *options), "showCustomUi": True}
             yield set_rule(tab, area, rule)
-    for area in look.tick_boxes:
+    for area in tab_format.tick_boxes:
         yield set_rule(tab, area, TICK_BOX)
-    for area, fills in look.tints:
-        yield from (_tint(tab, area, text, fills[text]) for text in fills if _stays_text(text))
+    for area, fills in tab_format.tints:
+        yield from (
+            _conditional_fill(tab, area, text, fills[text]) for text in fills if _stays_text(text)
+        )
 
 
 def set_formats(tab: Outline, area: Area, formats: Json) -> Json:
-    """`formats` is keyed by dotted paths. Whatever it does not name is left as it is."""
+    """Return a request that formats an area.
+
+    `formats` is keyed by dotted paths. Whatever it does not name is left as it is.
+    """
     nested: Json = {}
     for path, value in formats.items():
         group, _, name = path.rpartition(".")
@@ -56,23 +74,26 @@ def set_formats(tab: Outline, area: Area, formats: Json) -> Json:
 
 
 def set_rule(tab: Outline, area: Area, rule: Json | None) -> Json:
+    """Return a request that sets an area's data validation, or with None removes it."""
     return {"setDataValidation": {"range": _range(tab, area)} | ({"rule": rule} if rule else {})}
 
 
 def number_format(pattern: str) -> Json:
-    kind = "TEXT" if pattern == "@" else "DATE" if shows_date(pattern) else "NUMBER"
-    return {"type": kind, "pattern": pattern}
+    """Return Google's NumberFormat for a pattern."""
+    if pattern == "@":
+        return {"type": "TEXT", "pattern": pattern}
+    return {"type": "DATE" if shows_date(pattern) else "NUMBER", "pattern": pattern}
 
 
 def _formats(style: Style) -> Json:
-    line = {"style": "SOLID" if style.border else "NONE", "colorStyle": _colour(BORDER_COLOUR)}
+    line = {"style": "SOLID" if style.border else "NONE", "colorStyle": _color(BORDER_COLOR)}
     box = dict.fromkeys(("top", "bottom", "left", "right"), line)
     formats = {
         "textFormat.bold": style.bold,
         "textFormat.italic": style.italic,
         "textFormat.fontSize": style.size,
-        "textFormat.foregroundColorStyle": style.colour and _colour(style.colour),
-        "backgroundColorStyle": style.fill and _colour(style.fill),
+        "textFormat.foregroundColorStyle": style.colour and _color(style.colour),
+        "backgroundColorStyle": style.fill and _color(style.fill),
         "horizontalAlignment": style.align and style.align.upper(),
         "wrapStrategy": {True: "WRAP", False: "OVERFLOW_CELL", None: None}[style.wrap],
         "borders": None if style.border is None else box,
@@ -89,8 +110,8 @@ def _width(tab: Outline, column: int, characters: float) -> Json:
     }
 
 
-def _tint(tab: Outline, area: Area, text: str, fill: str) -> Json:
-    shade = {"backgroundColorStyle": _colour(fill)}
+def _conditional_fill(tab: Outline, area: Area, text: str, fill: str) -> Json:
+    shade = {"backgroundColorStyle": _color(fill)}
     test = {"condition": _condition("TEXT_EQ", text), "format": shade}
     return {
         "addConditionalFormatRule": {"rule": {"ranges": [_range(tab, area)], "booleanRule": test}}
@@ -98,7 +119,10 @@ def _tint(tab: Outline, area: Area, text: str, fill: str) -> Json:
 
 
 def _stays_text(text: str) -> bool:
-    """Google reads a condition as if it were typed. Ours only advise, so one can be left out."""
+    """Return whether Google would keep this text as text in a condition.
+
+    It reads a condition as if it were typed. Ours only advise, so one can be left out.
+    """
     return not text.startswith(("=", "+"))
 
 
@@ -106,7 +130,7 @@ def _condition(kind: str, *texts: str) -> Json:
     return {"type": kind, "values": [{"userEnteredValue": text} for text in texts]}
 
 
-def _colour(rrggbb: str) -> Json:
+def _color(rrggbb: str) -> Json:
     parts = (round(part / 255, 4) for part in bytes.fromhex(rrggbb))
     return {"rgbColor": dict(zip(("red", "green", "blue"), parts, strict=True))}
 

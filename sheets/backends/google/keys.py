@@ -1,4 +1,7 @@
-"""A service account's key. No message quotes it: even a mistyped one may hold the secret."""
+"""Load a service account's key.
+
+No message quotes the key: even a mistyped one may hold the secret.
+"""
 
 import json
 from pathlib import Path
@@ -12,6 +15,7 @@ SCOPE = "https://www.googleapis.com/auth/spreadsheets"
 
 
 def key_text(env: Environment) -> bytes:
+    """Return the key's JSON, which COMMISH_GOOGLE_KEY holds or gives the path of."""
     if env.google_key is None:
         raise NoKeyError(
             "A Google Sheet needs a key, and COMMISH_GOOGLE_KEY is not set. Set it to the path of "
@@ -28,6 +32,7 @@ def key_text(env: Environment) -> bytes:
 
 
 def credentials(key: bytes) -> Credentials:
+    """Parse a key into credentials for the spreadsheets scope, or raise BadKeyError."""
     try:
         fields = json.loads(key)
     except ValueError:

@@ -1,6 +1,8 @@
-"""Each commit leaves a marker whose id is its number. Google refuses a batch that repeats an id.
+"""Commit markers, which make each write apply exactly once.
 
-Its value is a token that only its writer knows, who can thus tell whether a write landed.
+Each commit leaves a marker whose id is its number, and Google refuses a batch that repeats an id.
+
+Its value is a token that only its writer knows, who can thus tell whether a write was applied.
 """
 
 from collections.abc import Mapping
@@ -8,12 +10,12 @@ from collections.abc import Mapping
 from sheets.backends.google.errors import Json
 
 KEY = "commish.commit"
-KEPT = 100
+KEPT = 100  # markers of commits older than this many are deleted
 MASK = "developerMetadata(metadataId,metadataKey,metadataValue)"
 
 
-def found_in(spreadsheet: Json) -> dict[int, str]:
-    """Each marker's number and token."""
+def parse(spreadsheet: Json) -> dict[int, str]:
+    """Return each marker's token, by its number."""
     return {
         each["metadataId"]: each.get("metadataValue", "")
         for each in spreadsheet.get("developerMetadata", ())
@@ -21,13 +23,17 @@ def found_in(spreadsheet: Json) -> dict[int, str]:
     }
 
 
-def claim(number: int, token: str) -> Json:
+def create(number: int, token: str) -> Json:
+    """Return the request that creates a marker."""
     place = {"location": {"spreadsheet": True}, "visibility": "DOCUMENT"}
     return {"createDeveloperMetadata": {"developerMetadata": _marker(number, token) | place}}
 
 
 def delete(markers: Mapping[int, str]) -> list[Json]:
-    """By token too, so as to spare a marker that someone has since put in the same place."""
+    """Return the requests that delete these markers.
+
+    They match the token too, to spare a marker that someone has since put in the same place.
+    """
     return [
         {"deleteDeveloperMetadata": {"dataFilter": {"developerMetadataLookup": _marker(*each)}}}
         for each in sorted(markers.items())

@@ -1,4 +1,4 @@
-"""Staying inside Google's 60 reads and 60 writes a minute for one account."""
+"""Keep one account within Google's 60 reads and 60 writes a minute."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,7 +8,7 @@ from typing import Protocol
 PER_MINUTE = 60
 
 
-class Clock(Protocol):
+class QuotaClock(Protocol):
     """The `time` module, or something that passes for it."""
 
     def monotonic(self) -> float: ...
@@ -17,12 +17,12 @@ class Clock(Protocol):
 
 
 class Quota:
-    """Sixty tickets, shared by all threads. Each rests for a minute after its reply has come.
+    """A rate limiter: sixty tickets for all threads, each reusable a minute after its reply.
 
     Timed from the reply, the count holds however long a request takes to reach Google.
     """
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: QuotaClock) -> None:
         self._clock = clock
         self._tickets: SimpleQueue[float] = SimpleQueue()  # when each may next be used
         for _ in range(PER_MINUTE):
@@ -30,6 +30,7 @@ class Quota:
 
     @contextmanager
     def ticket(self) -> Iterator[None]:
+        """Wait until a request may be sent, and hold a ticket while it runs."""
         ready = self._tickets.get()
         try:
             if (wait := ready - self._clock.monotonic()) > 0:

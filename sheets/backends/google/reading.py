@@ -1,4 +1,4 @@
-"""From Google's JSON to tabs. Google counts from 0, and leaves out zeros and empty lists."""
+"""Parse Google's JSON into tabs. Google counts from 0, and leaves out zeros and empty lists."""
 
 from dataclasses import dataclass, field
 from hashlib import sha256
@@ -28,7 +28,7 @@ _ERRORS = {
     "N_A": "#N/A",
     "LOADING": "Loading...",
 }
-_NOTHING: Json = {}
+_EMPTY: Json = {}
 _UNTICKED = {"boolValue": False}
 
 
@@ -40,69 +40,80 @@ class Outline:
     rows: int
     columns: int
     merges: list[Area] = field(default_factory=list)
-    dated: set[Spot] = field(default_factory=set)  # known to show dates, even if empty
+    date_cells: set[Spot] = field(default_factory=set)  # known to show dates, even if empty
     has_cells: bool = True  # a tab may be one large chart instead
 
 
-Reading = dict[str, tuple[Tab, Outline]]
+ParsedTabs = dict[str, tuple[Tab, Outline]]
 
 
-def outline_of(sheet: Json) -> Outline:
+def parse_outline(sheet: Json) -> Outline:
+    """Parse the outline from one entry of a spreadsheet's `sheets`."""
     properties = sheet["properties"]
     size = properties.get("gridProperties", {})
     return Outline(
         properties.get("sheetId", 0),
         size.get("rowCount", 0),
         size.get("columnCount", 0),
-        sorted(map(_area, sheet.get("merges", ()))),
+        sorted(map(_parse_area, sheet.get("merges", ()))),
         has_cells=properties.get("sheetType", "GRID") == "GRID",
     )
 
 
-class _Data(Struct, rename="camel"):
+class _GridDataJson(Struct, rename="camel"):
+    """Google's GridData."""
+
     row_data: list[Raw] = []
 
 
-class _Sheet(Struct):
+class _SheetJson(Struct):
+    """Google's Sheet, which is one tab."""
+
     properties: Json
     merges: list[Json] = []
-    data: list[_Data] = []
+    data: list[_GridDataJson] = []
 
 
-class _Spreadsheet(Struct, rename="camel"):
+class _SpreadsheetJson(Struct, rename="camel"):
     """The reply to a read, or to a write that asked for an echo. Its rows are left unparsed."""
 
-    sheets: list[_Sheet] = []
-    updated_spreadsheet: "_Spreadsheet | None" = None
+    sheets: list[_SheetJson] = []
+    updated_spreadsheet: "_SpreadsheetJson | None" = None
 
 
-class _Row(NamedTuple):
+class _ParsedRow(NamedTuple):
+    """A row's filled cells, and the columns in which it has a date format."""
+
     cells: list[tuple[int, Cell]]  # by column
-    dated: list[int]
+    date_cells: list[int]
 
 
 class Reader:
-    """It parses only rows that it did not see last time. Most are the same, or blank."""
+    """Parses replies into tabs, reusing the rows that it saw last time.
+
+    Most rows are the same or blank, so a repeated read takes about a quarter of the time.
+    """
 
     def __init__(self) -> None:
-        self._rows: dict[bytes, _Row] = {}
+        self._rows: dict[bytes, _ParsedRow] = {}
 
-    def tabs(self, reply: bytes) -> Reading:
-        body = json.decode(reply, type=_Spreadsheet)
+    def tabs(self, reply: bytes) -> ParsedTabs:
+        """Return each tab in a reply with its outline, by title."""
+        body = json.decode(reply, type=_SpreadsheetJson)
         known, self._rows = self._rows, {}
         found = (self._tab(sheet, known) for sheet in (body.updated_spreadsheet or body).sheets)
         return {tab.title: (tab, outline) for tab, outline in found}
 
-    def _tab(self, sheet: _Sheet, known: dict[bytes, _Row]) -> tuple[Tab, Outline]:
-        outline = outline_of({"properties": sheet.properties, "merges": sheet.merges})
+    def _tab(self, sheet: _SheetJson, known: dict[bytes, _ParsedRow]) -> tuple[Tab, Outline]:
+        outline = parse_outline({"properties": sheet.properties, "merges": sheet.merges})
         tab = Tab(sheet.properties["title"], merges=list(outline.merges))
         for data in sheet.data:
             for number, text in enumerate(data.row_data, 1):
                 key = sha256(text).digest()  # the texts themselves would be megabytes
-                row = self._rows.get(key) or known.get(key) or _row(text, tab.title, number)
+                row = self._rows.get(key) or known.get(key) or _parse_row(text, tab.title, number)
                 self._rows[key] = row
-                for column in row.dated:
-                    outline.dated.add((number, column))
+                for column in row.date_cells:
+                    outline.date_cells.add((number, column))
                 for column, cell in row.cells:
                     tab.cells[number, column] = cell
         if tab.cells:  # a row that was known may have moved past the limit
@@ -110,15 +121,15 @@ class Reader:
         return tab, outline
 
 
-def _row(text: Raw, title: str, number: int) -> _Row:
-    row = _Row([], [])
+def _parse_row(text: Raw, title: str, number: int) -> _ParsedRow:
+    row = _ParsedRow([], [])
     for column, stored in enumerate(json.decode(text).get("values", ()), 1):
         number_format, underline = None, False
-        if dress := stored.get("userEnteredFormat"):
-            number_format, underline = _format(dress)
+        if cell_format := stored.get("userEnteredFormat"):
+            number_format, underline = _parse_format(cell_format)
             if shows_date(number_format):
-                row.dated.append(column)
-        entered: Json = stored.get("userEnteredValue", _NOTHING)
+                row.date_cells.append(column)
+        entered: Json = stored.get("userEnteredValue", _EMPTY)
         result: Json = stored.get("effectiveValue", entered)
         if entered:
             formula = entered.get("formulaValue")
@@ -126,7 +137,7 @@ def _row(text: Raw, title: str, number: int) -> _Row:
             formula = SPILLED
         else:
             continue
-        value = _value(result, number_format)
+        value = _parse_value(result, number_format)
         if value is not None or formula:
             limits.check_cell(title, (number, column), value)
             cell = Cell(value, formula, number_format, underline, "errorValue" in result)
@@ -134,7 +145,7 @@ def _row(text: Raw, title: str, number: int) -> _Row:
     return row
 
 
-def _value(result: Json, number_format: str | None) -> Value:
+def _parse_value(result: Json, number_format: str | None) -> Value:
     if "numberValue" in result:
         return from_number(result["numberValue"], number_format)
     if "stringValue" in result:
@@ -144,12 +155,12 @@ def _value(result: Json, number_format: str | None) -> Value:
     return result.get("boolValue")
 
 
-def _format(dress: Json) -> tuple[str | None, bool]:
-    number = dress.get("numberFormat")
+def _parse_format(cell_format: Json) -> tuple[str | None, bool]:
+    number = cell_format.get("numberFormat")
     pattern = number and (number.get("pattern") or _PATTERNS.get(number.get("type")))
-    return pattern or None, dress.get("textFormat", {}).get("underline", False)
+    return pattern or None, cell_format.get("textFormat", {}).get("underline", False)
 
 
-def _area(cells: Json) -> Area:
+def _parse_area(cells: Json) -> Area:
     top, left = cells.get("startRowIndex", 0), cells.get("startColumnIndex", 0)
     return Area(top + 1, left + 1, cells["endRowIndex"], cells["endColumnIndex"])

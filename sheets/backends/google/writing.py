@@ -1,16 +1,22 @@
-"""From a batch to the requests of one `spreadsheets.batchUpdate`."""
+"""Turn a batch into the requests of one `spreadsheets.batchUpdate`."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from itertools import count
 
-from sheets.backends.cell_ranges import fitted_look, reach, refuse_covered, refuse_taken, spots_in
+from sheets.backends.cell_ranges import (
+    fitted_look,
+    last_address,
+    refuse_covered,
+    refuse_taken,
+    spots_in,
+)
 from sheets.backends.google.errors import Json
 from sheets.backends.google.formatting import (
     TICK_BOX,
     add_tab,
-    lightened,
+    clip_styles,
     number_format,
     set_formats,
     set_rule,
@@ -23,8 +29,8 @@ from sheets.serial_dates import DATE_FORMAT, shows_date, to_serial
 _AS_DATE = {"numberFormat": number_format(DATE_FORMAT)}
 
 
-class Update:
-    """`requests` carry out the batch, and `outlines` are the tabs as they will be afterwards."""
+class BatchUpdate:
+    """The `requests` that apply a batch, and the `outlines` of the tabs afterwards."""
 
     def __init__(self, batch: Batch, before: Mapping[str, Outline]) -> None:
         refuse_taken(batch, before)
@@ -39,26 +45,29 @@ class Update:
             self.requests += self._edit(title, self.outlines[title])
 
     def _replace_tabs(self, before: Mapping[str, Outline]) -> Iterator[Json]:
-        """A spreadsheet must always have a tab, so those that go are only set aside at first."""
+        """Yield the requests that remove and add tabs.
+
+        A spreadsheet must always have a tab, so those that go are only renamed at first.
+        """
         removed = [before[title].id for title in self._batch.removed_tabs]
         for old in removed:
-            aside = {"sheetId": old, "title": f"Commish is removing {old}"}
-            yield {"updateSheetProperties": {"properties": aside, "fields": "title"}}
+            renamed = {"sheetId": old, "title": f"Commish is removing {old}"}
+            yield {"updateSheetProperties": {"properties": renamed, "fields": "title"}}
         taken = {tab.id for tab in before.values()}
         free = (new for new in count(1) if new not in taken)
         for title in self._batch.new_tabs:
-            look, size = fitted_look(self._batch, title)
+            tab_format, size = fitted_look(self._batch, title)
             if title not in self._batch.appended:  # such a tab is not read, and grows far
-                look = lightened(look, reach(self._batch, title)[0])
-            tab = self.outlines[title] = Outline(next(free), *size, sorted(look.merges))
-            for area, style in look.styles:
+                tab_format = clip_styles(tab_format, last_address(self._batch, title)[0])
+            tab = self.outlines[title] = Outline(next(free), *size, sorted(tab_format.merges))
+            for area, style in tab_format.styles:
                 if shows_date(style.number_format):
-                    tab.dated.update(spots_in(area))
-            yield from add_tab(title, tab, look)
+                    tab.date_cells.update(spots_in(area))
+            yield from add_tab(title, tab, tab_format)
         yield from ({"deleteSheet": {"sheetId": old}} for old in removed)
 
     def _edit(self, title: str, tab: Outline) -> Iterator[Json]:
-        yield from _grow(tab, reach(self._batch, title))
+        yield from _grow(tab, last_address(self._batch, title))
         yield from _write(tab, self._batch.cells.get(title, {}))
         for area, underlined in _switches(self._batch.underlines.get(title, {})):
             yield set_formats(tab, area, {"textFormat.underline": underlined})
@@ -68,10 +77,10 @@ class Update:
             yield _append(tab, rows)
 
 
-def blocks(spots: Iterable[Spot]) -> list[Area]:
-    """Rectangles that cover these spots and no others: runs along a row, stacked where alike."""
+def covering_areas(addresses: Iterable[Spot]) -> list[Area]:
+    """Return rectangles that cover exactly these cells: runs along a row, stacked where alike."""
     runs: list[list[int]] = []
-    for row, column in sorted(spots):
+    for row, column in sorted(addresses):
         if runs and runs[-1][0] == row and runs[-1][2] == column - 1:
             runs[-1][2] = column
         else:
@@ -83,8 +92,9 @@ def blocks(spots: Iterable[Spot]) -> list[Area]:
 
 
 def _switches(settings: Mapping[Spot, bool]) -> Iterator[tuple[Area, bool]]:
+    """Yield the areas to switch on, and then those to switch off."""
     for on in (True, False):
-        yield from ((area, on) for area in blocks(s for s in settings if settings[s] == on))
+        yield from ((area, on) for area in covering_areas(s for s in settings if settings[s] == on))
 
 
 def _grow(tab: Outline, corner: Spot) -> Iterator[Json]:
@@ -96,7 +106,7 @@ def _grow(tab: Outline, corner: Spot) -> Iterator[Json]:
 
 
 def _write(tab: Outline, cells: Mapping[Spot, Value]) -> Iterator[Json]:
-    for area in blocks(cells):
+    for area in covering_areas(cells):
         columns = range(area.left, area.right + 1)
         rows = [
             {"values": [_cell(cells[row, column]) for column in columns]}
@@ -104,12 +114,15 @@ def _write(tab: Outline, cells: Mapping[Spot, Value]) -> Iterator[Json]:
         ]
         start = {"sheetId": tab.id, "rowIndex": area.top - 1, "columnIndex": area.left - 1}
         yield {"updateCells": {"start": start, "rows": rows, "fields": "userEnteredValue"}}
-    dates = {spot for spot, value in cells.items() if isinstance(value, date)}
-    yield from (set_formats(tab, area, _AS_DATE) for area in blocks(dates - tab.dated))
+    dates = {address for address, value in cells.items() if isinstance(value, date)}
+    yield from (set_formats(tab, area, _AS_DATE) for area in covering_areas(dates - tab.date_cells))
 
 
 def _append(tab: Outline, values: Sequence[Sequence[Value]]) -> Json:
-    """Where the rows will land is not known, so a date must carry its format with it."""
+    """Return the request that appends rows.
+
+    Where they will go is not known, so a date must carry its format with it.
+    """
     rows, fields = [], "userEnteredValue"
     for row in values:
         cells = [_cell(value) for value in row]
@@ -122,7 +135,7 @@ def _append(tab: Outline, values: Sequence[Sequence[Value]]) -> Json:
 
 
 def _cell(value: Value) -> Json:
-    """Typed, so that Google parses nothing: "=A1" and "007" stay text."""
+    """Return typed CellData, so that Google parses nothing: "=A1" and "007" stay text."""
     if value is None or value == "":
         return {}
     if isinstance(value, str):

@@ -1,4 +1,4 @@
-"""A file as a book. Its bytes say whether anyone else has saved it."""
+"""The `Book` protocol, implemented for an .xlsx file."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
@@ -9,35 +9,37 @@ from config.errors import CommishError
 from sheets import limits
 from sheets.backends.locking import WriterLock
 from sheets.backends.xlsx import disk
-from sheets.backends.xlsx.editing import apply
-from sheets.backends.xlsx.losses import refuse_losses
-from sheets.backends.xlsx.reading import Reader
-from sheets.backends.xlsx.saving import Draft
+from sheets.backends.xlsx.editing import apply_batch
+from sheets.backends.xlsx.losses import check_no_losses
+from sheets.backends.xlsx.reading import XlsxReader
+from sheets.backends.xlsx.saving import LoadedWorkbook
 from sheets.batch import Batch
 from sheets.book import OvertakenError
 from sheets.grid import Grid, Value
 
 
 class XlsxBook:
+    """A book kept in an .xlsx file. Its bytes show whether anyone else has saved it."""
+
     def __init__(self, path: Path | str) -> None:
         self.name = str(path)
         self.path = Path(path).resolve()  # so that a save replaces a link's target, not the link
         self._lock = WriterLock(self.path.with_name(f".{self.path.name}.lock"), self.name)
-        self._reader = Reader(self.name)
+        self._reader = XlsxReader(self.name)
         self._wanted: Callable[[str], bool] = lambda _: True
-        self._unmade = False
+        self._is_new = False
         self._content: bytes | None = None  # as last read or saved
 
     @classmethod
     def create(cls, path: Path | str) -> Self:
-        """A book with no tabs, whose file appears with its first commit."""
+        """Return a book with no tabs, whose file appears with its first commit."""
         book = cls(path)
         disk.check_free(book.path, book.name)
-        book._unmade = True
+        book._is_new = True
         return book
 
     def lock(self) -> AbstractContextManager[object]:
-        if not self._unmade:
+        if not self._is_new:
             disk.check_present(self.path, self.name)
         return self._lock.held()
 
@@ -46,7 +48,7 @@ class XlsxBook:
         return self.reread()
 
     def reread(self) -> Grid:
-        if self._unmade:
+        if self._is_new:
             return Grid({}, ())
         return self._reader.grid(self._refresh(), self._wanted)
 
@@ -57,35 +59,35 @@ class XlsxBook:
         limits.check_batch(batch)
         with self.lock():
             disk.check_writable(self.path, self.name)
-            draft = self._load(batch)
-            apply(batch, draft.workbook)
-            content = draft.save()
+            loaded = self._load(batch)
+            apply_batch(batch, loaded.workbook)
+            content = loaded.save()
             limits.check_size(self.name, disk.unzipped_size(content))
             disk.replace(self.path, self.name, content, last_check=self._check_unchanged)
-        self._content, self._unmade = content, False
+        self._content, self._is_new = content, False
         return self._reader.grid(content, self._wanted) if echo else None
 
     def check_losses(self) -> None:
         """Raise WouldLoseError now, if a save would."""
-        refuse_losses(self.name, disk.read(self.path, self.name))
+        check_no_losses(self.name, disk.read(self.path, self.name))
 
     def safeguard(self) -> str:
         content = disk.read(self.path, self.name)
-        refuse_losses(self.name, content)
+        check_no_losses(self.name, content)
         disk.check_writable(self.path, self.name)
-        return str(disk.dated_copy(self.path, content))
+        return str(disk.save_dated_copy(self.path, content))
 
     def _refresh(self) -> bytes:
         self._content = disk.read(self.path, self.name)
         return self._content
 
-    def _load(self, batch: Batch) -> Draft:
-        if self._unmade:
-            return Draft.blank()
-        return Draft.load(self.name, self._content or self._refresh(), batch)
+    def _load(self, batch: Batch) -> LoadedWorkbook:
+        if self._is_new:
+            return LoadedWorkbook.blank()
+        return LoadedWorkbook.load(self.name, self._content or self._refresh(), batch)
 
     def _check_unchanged(self) -> None:
-        if self._unmade:
+        if self._is_new:
             if self.path.exists():
                 raise CommishError(f"{self.name} was made by someone else meanwhile, and is kept.")
         elif disk.read(self.path, self.name) != self._content:

@@ -1,4 +1,4 @@
-"""The file itself: fetching its bytes, and replacing them all at once."""
+"""Read a workbook's bytes from disk, and replace them atomically."""
 
 import os
 import shutil
@@ -18,7 +18,7 @@ from sheets import limits
 _SAVE_AS = "Open it in your spreadsheet program and save it as an Excel workbook (.xlsx)."
 _OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"  # an encrypted workbook, or an .xls
 # What zipfile, the XML parser (a SyntaxError) and openpyxl raise on a file that they cannot follow.
-_DAMAGE = (
+_PARSE_ERRORS = (
     BadZipFile,
     zlib.error,
     EOFError,
@@ -37,7 +37,8 @@ class OpenElsewhereError(UnavailableError):
 
 
 def check_present(path: Path, name: str) -> None:
-    with _plainly(f"Cannot read {name}", "Check the name, and that you may open it."):
+    """Raise CommishError unless the path is an existing .xlsx file."""
+    with _explain_os_errors(f"Cannot read {name}", "Check the name, and that you may open it."):
         if path.is_dir():
             raise CommishError(f"{name} is a folder. Name the league's .xlsx file instead.")
         if not path.exists():
@@ -50,7 +51,8 @@ def check_present(path: Path, name: str) -> None:
 
 
 def check_free(path: Path, name: str) -> None:
-    with _plainly(f"Cannot make {name}", "Choose another name or folder."):
+    """Raise CommishError unless a new .xlsx file can be made at the path."""
+    with _explain_os_errors(f"Cannot make {name}", "Choose another name or folder."):
         if path.exists():
             raise CommishError(f"{name} already exists, and is kept. Choose another name.")
         if path.suffix.lower() != ".xlsx":
@@ -60,12 +62,13 @@ def check_free(path: Path, name: str) -> None:
 
 
 def check_writable(path: Path, name: str) -> None:
-    signs = {"Excel": f"~${path.name}", "LibreOffice": f".~lock.{path.name}#"}
-    for program, sign in signs.items():
-        if path.with_name(sign).exists():
+    """Raise CommishError if the file is read-only, or open in a spreadsheet program."""
+    lock_files = {"Excel": f"~${path.name}", "LibreOffice": f".~lock.{path.name}#"}
+    for program, lock_file in lock_files.items():
+        if path.with_name(lock_file).exists():
             raise OpenElsewhereError(
                 f"{name} is open in {program}, whose next save would undo the league's changes. "
-                f"Close it and try again. If it is not open, delete the hidden file {sign} "
+                f"Close it and try again. If it is not open, delete the hidden file {lock_file} "
                 "beside it."
             )
     if path.exists() and not os.access(path, os.W_OK):
@@ -73,8 +76,9 @@ def check_writable(path: Path, name: str) -> None:
 
 
 def read(path: Path, name: str) -> bytes:
+    """Return the file's bytes, having checked that it is a workbook within the size limit."""
     check_present(path, name)
-    with _plainly(f"Cannot read {name}", "Check that you may open it."):
+    with _explain_os_errors(f"Cannot read {name}", "Check that you may open it."):
         limits.check_size(name, path.stat().st_size)
         content = path.read_bytes()
     if content.startswith(_OLE_SIGNATURE):
@@ -82,7 +86,7 @@ def read(path: Path, name: str) -> bytes:
             f"{name} has a password, or is an old .xls file under a new name. "
             "Save it as an Excel workbook (.xlsx) with no password."
         )
-    with parsing(name):
+    with explain_parse_errors(name):
         limits.check_size(name, unzipped_size(content))
     return content
 
@@ -92,30 +96,39 @@ def unzipped_size(content: bytes) -> int:
 
 
 @contextmanager
-def parsing(name: str) -> Iterator[None]:
-    """Turns a parser's complaints into one message. What it warns of, `losses` reports."""
+def explain_parse_errors(name: str) -> Iterator[None]:
+    """Turn any parser's exception into one message.
+
+    Warnings are ignored, since `losses` reports what they are about.
+    """
     try:
         with catch_warnings(action="ignore"):
             yield
-    except _DAMAGE as error:
+    except _PARSE_ERRORS as error:
         raise CommishError(f"{name} is damaged, or is not really a workbook. {_SAVE_AS}") from error
 
 
 def replace(path: Path, name: str, content: bytes, *, last_check: Callable[[], None]) -> None:
-    """Whatever happens, the path holds the old file or the new one. The caller holds the lock."""
-    draft = path.with_name(f".{path.name}.saving")
-    with _plainly(f"Cannot save {name}", "It is unchanged. Check the disk's room and permissions."):
+    """Replace the file atomically, calling `last_check` just before the rename.
+
+    Whatever happens, the path holds the old file or the new one. The caller holds the lock.
+    """
+    temporary = path.with_name(f".{path.name}.saving")
+    with _explain_os_errors(
+        f"Cannot save {name}", "It is unchanged. Check the disk's room and permissions."
+    ):
         try:
-            draft.unlink(missing_ok=True)  # left by a run that was killed
-            _write_new(draft, content, like=path)
+            temporary.unlink(missing_ok=True)  # left by a run that was killed
+            _write_new(temporary, content, like=path)
             last_check()
-            draft.replace(path)
+            temporary.replace(path)
         finally:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
     _sync_folder(path.parent)
 
 
-def dated_copy(path: Path, content: bytes) -> Path:
+def save_dated_copy(path: Path, content: bytes) -> Path:
+    """Save a backup beside the file, under a name with today's date, and return its path."""
     stem = f"{path.stem} before Commish {datetime.now().astimezone():%Y-%m-%d}"
     names = (path.with_stem(stem if n == 1 else f"{stem} ({n})") for n in count(1))
     copy = next(name for name in names if not name.exists())
@@ -137,7 +150,7 @@ def _write_new(path: Path, content: bytes, *, like: Path) -> None:
 
 
 def _sync_folder(folder: Path) -> None:
-    """Makes the rename outlast a power cut, on systems that let a folder be opened."""
+    """Make the rename outlast a power cut, on systems that let a folder be opened."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
@@ -147,7 +160,7 @@ def _sync_folder(folder: Path) -> None:
 
 
 @contextmanager
-def _plainly(failure: str, remedy: str) -> Iterator[None]:
+def _explain_os_errors(failure: str, remedy: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:

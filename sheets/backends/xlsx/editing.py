@@ -1,4 +1,4 @@
-"""Applying a batch to a loaded workbook."""
+"""Apply a batch to a loaded workbook."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -25,50 +25,53 @@ from sheets.backends.cell_ranges import (
     refuse_taken,
     spots_in,
 )
-from sheets.backends.xlsx.reading import area_of
+from sheets.backends.xlsx.reading import parse_area
 from sheets.backends.xlsx.saving import stored_cells
 from sheets.backends.xlsx.text import escape
-from sheets.batch import BORDER_COLOUR, Batch, Look, Style
+from sheets.batch import BORDER_COLOR, Batch, Look, Style
 from sheets.grid import Area, Spot, Value, a1
 from sheets.serial_dates import DATE_FORMAT, shows_date
 
 _STYLE = "_style"  # a cell's indexes into the workbook's fonts, fills and so on
 _TICKS = ("TRUE", "FALSE")
 _LONGEST_LIST = 255  # Excel calls a file damaged if a drop-down's text is longer
-_LINE = Side(style="thin", color=f"FF{BORDER_COLOUR}")
+_LINE = Side(style="thin", color=f"FF{BORDER_COLOR}")
 _BOX = Border(left=_LINE, right=_LINE, top=_LINE, bottom=_LINE)
 
 # What a style made of a cell's indexes. They mean the same on every tab of one workbook.
 _Styled = dict[tuple[Style, tuple[int, ...]], object]
 
 
-def apply(batch: Batch, workbook: Workbook) -> None:
+def apply_batch(batch: Batch, workbook: Workbook) -> None:
     refuse_taken(batch, workbook.sheetnames)
     for title in batch.removed_tabs:
         workbook.remove(workbook[title])
     styled: _Styled = {}
     for title in batch.new_tabs:
-        _dress(workbook.create_sheet(title), fitted_look(batch, title)[0], styled)
+        _format_tab(workbook.create_sheet(title), fitted_look(batch, title)[0], styled)
     for title, cells in batch.cells.items():
         sheet = workbook[title]
-        refuse_covered(batch, title, (area_of(merge.coord) for merge in sheet.merged_cells))
-        for spot, value in cells.items():
-            _write(sheet, spot, value)
+        refuse_covered(batch, title, (parse_area(merge.coord) for merge in sheet.merged_cells))
+        for address, value in cells.items():
+            _write(sheet, address, value)
     for title, underlines in batch.underlines.items():
-        for spot, underlined in underlines.items():
-            _amend(_cell(workbook[title], spot), "font", u="single" if underlined else "none")
+        for address, underlined in underlines.items():
+            _amend(_cell(workbook[title], address), "font", u="single" if underlined else "none")
     for title, boxes in batch.tick_boxes.items():
-        for spot, wanted in boxes.items():
-            _set_tick_box(workbook[title], spot, wanted)
+        for address, wanted in boxes.items():
+            _set_tick_box(workbook[title], address, wanted)
     for title, rows in batch.appended.items():
         _append(workbook[title], rows)
 
 
-def _cell(sheet: Worksheet, spot: Spot) -> Cell | MergedCell:
-    """A cell that the file never stored shows its row's or column's format, so it gets that."""
-    if spot in stored_cells(sheet):
-        return sheet.cell(*spot)
-    row, column = spot
+def _cell(sheet: Worksheet, address: Spot) -> Cell | MergedCell:
+    """Return a cell, creating it if need be.
+
+    A cell that the file never stored shows its row's or column's format, so it gets that.
+    """
+    if address in stored_cells(sheet):
+        return sheet.cell(*address)
+    row, column = address
     cell = sheet.cell(row, column)
     lines = [
         *([sheet.row_dimensions[row]] if row in sheet.row_dimensions else []),
@@ -79,8 +82,8 @@ def _cell(sheet: Worksheet, spot: Spot) -> Cell | MergedCell:
     return cell
 
 
-def _write(sheet: Worksheet, spot: Spot, value: Value) -> None:
-    cell = _cell(sheet, spot)
+def _write(sheet: Worksheet, address: Spot, value: Value) -> None:
+    cell = _cell(sheet, address)
     if isinstance(cell, MergedCell):
         return
     if isinstance(value, str):
@@ -109,41 +112,50 @@ def _append(sheet: Worksheet, rows: Sequence[Sequence[Value]]) -> None:
                 _write(sheet, (row, column), value)
 
 
-def _dress(sheet: Worksheet, look: Look, styled: _Styled) -> None:
-    sheet.sheet_state = "hidden" if look.hidden else "visible"
-    sheet.sheet_properties.tabColor = _opaque(look.colour)
+def _format_tab(sheet: Worksheet, tab_format: Look, styled: _Styled) -> None:
+    sheet.sheet_state = "hidden" if tab_format.hidden else "visible"
+    sheet.sheet_properties.tabColor = _opaque(tab_format.colour)
     sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
     sheet.page_setup.fitToHeight = 0  # it prints one page wide, and as long as it needs
-    if look.frozen_rows:
-        sheet.freeze_panes = a1((look.frozen_rows + 1, 1))
-    for column, width in look.widths.items():
+    if tab_format.frozen_rows:
+        sheet.freeze_panes = a1((tab_format.frozen_rows + 1, 1))
+    for column, width in tab_format.widths.items():
         sheet.column_dimensions[get_column_letter(column)].width = width
-    for area, style in look.styles:
+    for area, style in tab_format.styles:
         if area.bottom - area.top >= SPARE_ROWS:
             _style_columns(sheet, area, style)
         else:
             _style_area(sheet, area, style, styled)
     # Not `merge_cells`, which slowly redraws the borders that the styles have just drawn.
-    sheet.merged_cells.ranges.update(CellRange(_reference(area)) for area in look.merges)
-    for area, options in (*look.drop_downs, *((area, _TICKS) for area in look.tick_boxes)):
+    sheet.merged_cells.ranges.update(CellRange(_reference(area)) for area in tab_format.merges)
+    for area, options in (
+        *tab_format.drop_downs,
+        *((area, _TICKS) for area in tab_format.tick_boxes),
+    ):
         _add_drop_down(sheet, _reference(area), options)
-    _add_tints(sheet, look)
+    _add_tints(sheet, tab_format)
 
 
-def _add_tints(sheet: Worksheet, look: Look) -> None:
-    """Rules are slow to make and to save, so areas that are tinted alike share theirs."""
+def _add_tints(sheet: Worksheet, tab_format: Look) -> None:
+    """Add the conditional fills.
+
+    Rules are slow to make and to save, so areas that are tinted alike share theirs.
+    """
     alike: dict[tuple[tuple[str, str], ...], list[str]] = {}
-    for area, fills in look.tints:
+    for area, fills in tab_format.tints:
         alike.setdefault(tuple(fills.items()), []).append(_reference(area))
     for tints, references in alike.items():
         for text, fill in tints:
             tint = DifferentialStyle(fill=PatternFill("solid", bgColor=f"FF{fill}"))
-            rule = Rule("cellIs", operator="equal", formula=[_quoted(text)], dxf=tint)
+            rule = Rule("cellIs", operator="equal", formula=[_quote(text)], dxf=tint)
             sheet.conditional_formatting.add(" ".join(references), rule)
 
 
 def _style_columns(sheet: Worksheet, area: Area, style: Style) -> None:
-    """For an area that runs far down: every empty cell that is stored would slow every save."""
+    """Style whole columns.
+
+    For an area that runs far down: every empty cell that is stored would slow every save.
+    """
     for column in range(area.left, area.right + 1):
         whole = sheet.column_dimensions[get_column_letter(column)]
         whole.min = whole.max = column
@@ -154,9 +166,12 @@ def _style_columns(sheet: Worksheet, area: Area, style: Style) -> None:
 
 
 def _style_area(sheet: Worksheet, area: Area, style: Style, styled: _Styled) -> None:
-    """Styling a cell is slow, so cells that looked alike before share one result."""
-    for spot in spots_in(area):
-        cell = _cell(sheet, spot)
+    """Style each cell of an area.
+
+    Styling a cell is slow, so cells that looked alike before share one result.
+    """
+    for address in spots_in(area):
+        cell = _cell(sheet, address)
         change = style, tuple(getattr(cell, _STYLE) or ())
         if change in styled:
             setattr(cell, _STYLE, copy(styled[change]))
@@ -185,20 +200,20 @@ def _amend(cell: StyleableObject, part: str, **changes: object) -> None:
     setattr(cell, part, amended)
 
 
-def _set_tick_box(sheet: Worksheet, spot: Spot, wanted: bool) -> None:
-    """A cell may have one rule only, so it leaves any that covers it."""
+def _set_tick_box(sheet: Worksheet, address: Spot, wanted: bool) -> None:
+    """Add or remove a tick box. A cell may have one rule only, so it leaves any other."""
     rules = sheet.data_validations.dataValidation
     for rule in rules:
-        if a1(spot) in rule.sqref:
-            areas = (area_of(cells.coord) for cells in rule.sqref.ranges)
-            rule.sqref = " ".join(_reference(rest) for a in areas for rest in _without(a, spot))
+        if a1(address) in rule.sqref:
+            areas = (parse_area(cells.coord) for cells in rule.sqref.ranges)
+            rule.sqref = " ".join(_reference(rest) for a in areas for rest in _without(a, address))
     sheet.data_validations.dataValidation = [rule for rule in rules if rule.sqref]
     if wanted:
-        _add_drop_down(sheet, a1(spot), _TICKS)
+        _add_drop_down(sheet, a1(address), _TICKS)
 
 
-def _without(area: Area, spot: Spot) -> list[Area]:
-    row, column = spot
+def _without(area: Area, address: Spot) -> list[Area]:
+    row, column = address
     if not (area.top <= row <= area.bottom and area.left <= column <= area.right):
         return [area]
     pieces = (
@@ -211,19 +226,19 @@ def _without(area: Area, spot: Spot) -> list[Area]:
 
 
 def _add_drop_down(sheet: Worksheet, reference: str, options: Sequence[str]) -> None:
-    """A list that a file cannot hold is left out: it only advises."""
+    """Add a drop-down, unless a file cannot hold its list: it only advises."""
     listed = ",".join(options)
     if len(listed) <= _LONGEST_LIST and not any("," in option for option in options):
-        rule = DataValidation("list", formula1=_quoted(listed), allow_blank=True, sqref=reference)
+        rule = DataValidation("list", formula1=_quote(listed), allow_blank=True, sqref=reference)
         sheet.add_data_validation(rule)
 
 
-def _quoted(text: str) -> str:
+def _quote(text: str) -> str:
     return '"' + escape(text).replace('"', '""') + '"'
 
 
-def _opaque(colour: str | None) -> str | None:
-    return colour and f"FF{colour}"
+def _opaque(color: str | None) -> str | None:
+    return color and f"FF{color}"
 
 
 def _reference(area: Area) -> str:

@@ -1,4 +1,4 @@
-"""What openpyxl would drop or redraw if it saved a workbook."""
+"""Detect what openpyxl would drop or redraw if it saved a workbook."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from openpyxl.reader.excel import ExcelReader
 
 from config.errors import CommishError
-from sheets.backends.xlsx.disk import parsing
+from sheets.backends.xlsx.disk import explain_parse_errors
 from sheets.backends.xlsx.package import linked_parts, open_package, tab_parts
 
 _PARTS = {
@@ -44,9 +44,10 @@ class WouldLoseError(CommishError):
     """The file holds something that a save would not keep."""
 
 
-def refuse_losses(name: str, content: bytes) -> None:
-    with parsing(name):
-        lost = losses(content)
+def check_no_losses(name: str, content: bytes) -> None:
+    """Raise WouldLoseError if saving this workbook would lose or alter anything."""
+    with explain_parse_errors(name):
+        lost = find_losses(content)
     if lost:
         raise WouldLoseError(
             f"Saving {name} would lose or alter: {'; '.join(lost)}. Nothing was changed. Move "
@@ -54,7 +55,8 @@ def refuse_losses(name: str, content: bytes) -> None:
         )
 
 
-def losses(content: bytes) -> list[str]:
+def find_losses(content: bytes) -> list[str]:
+    """Describe each thing in the workbook that a save would not keep."""
     package = open_package(content)
     lost = [
         thing

@@ -1,4 +1,4 @@
-"""Finding a workbook's parts inside its zip archive."""
+"""Find a workbook's parts inside its zip archive."""
 
 from collections.abc import Iterator
 from io import BytesIO
@@ -15,7 +15,7 @@ ROW, MERGE, FORMULA, VALUE, INLINE, SHARED, TEXT, RUN = (
 
 
 def open_package(content: bytes) -> ExcelReader:
-    """A reader that knows the workbook's tabs, and has parsed none of them."""
+    """Return a reader that knows the workbook's tabs, and has parsed none of them."""
     package = ExcelReader(BytesIO(content), keep_links=False)
     package.read_manifest()
     package.read_workbook()
@@ -23,12 +23,12 @@ def open_package(content: bytes) -> ExcelReader:
 
 
 def tab_parts(package: ExcelReader) -> dict[str, str]:
-    """Each tab's title, in order, and the name of the part that holds it."""
+    """Return the name of the part that holds each tab, by title and in order."""
     return {sheet.name: link.target for sheet, link in package.parser.find_sheets()}
 
 
 def linked_parts(package: ExcelReader, part: str) -> list[tuple[str, str]]:
-    """The kind, such as "comments", and name of each part that this one refers to."""
+    """Return the kind, such as "comments", and name of each part that this one refers to."""
     links = get_rels_path(part)  # type: ignore[no-untyped-call]
     if links not in package.valid_files:
         return []
@@ -39,6 +39,7 @@ def linked_parts(package: ExcelReader, part: str) -> list[tuple[str, str]]:
 
 
 def strings_part(package: ExcelReader) -> str | None:
+    """Return the name of the part that holds the shared strings, if there is one."""
     found = package.package.find(SHARED_STRINGS)  # type: ignore[no-untyped-call]
     return found.PartName[1:] if found else None
 
@@ -46,11 +47,14 @@ def strings_part(package: ExcelReader) -> str | None:
 def shared_strings(package: ExcelReader) -> Iterator[Element]:
     if part := strings_part(package):
         with package.archive.open(part) as xml:
-            yield from elements(xml, SHARED)
+            yield from iter_elements(xml, SHARED)
 
 
-def elements(xml: IO[bytes], *tags: str) -> Iterator[Element]:
-    """Each is emptied when the next is asked for, so that a long part takes little memory."""
+def iter_elements(xml: IO[bytes], *tags: str) -> Iterator[Element]:
+    """Yield the elements that have these tags.
+
+    Each is emptied when the next is asked for, so that a long part takes little memory.
+    """
     for _, element in iterparse(xml):
         if element.tag in tags:
             yield element

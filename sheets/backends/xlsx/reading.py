@@ -1,7 +1,7 @@
-"""From a workbook's bytes to a grid.
+"""Parse a workbook's bytes into a grid.
 
-openpyxl's own loading gives a formula or its result, never both, and parses every tab. So it
-reads the workbook's outline and styles here, and the wanted tabs' cells are read in one pass.
+openpyxl's own loading gives a formula or its result, never both, and parses every tab. So it reads
+the workbook's outline and styles here, and the wanted tabs' cells are read in one pass.
 """
 
 import sys
@@ -24,7 +24,7 @@ from openpyxl.xml.functions import fromstring
 
 from sheets import limits
 from sheets.backends.cell_ranges import spots_in
-from sheets.backends.xlsx.disk import parsing
+from sheets.backends.xlsx.disk import explain_parse_errors
 from sheets.backends.xlsx.package import (
     FORMULA,
     INLINE,
@@ -33,7 +33,7 @@ from sheets.backends.xlsx.package import (
     RUN,
     TEXT,
     VALUE,
-    elements,
+    iter_elements,
     open_package,
     shared_strings,
     strings_part,
@@ -46,12 +46,12 @@ from sheets.serial_dates import from_number
 _PLAIN = (None, False)
 
 
-class Reader:
-    """Remembers its last reading, and parses only the tabs whose bytes have changed since."""
+class XlsxReader:
+    """Parses a workbook, and afterwards only the tabs whose bytes have changed."""
 
     def __init__(self, name: str) -> None:
         self._name = name
-        self._source: _Source | None = None
+        self._source: _WorkbookSource | None = None
         self._parsed: dict[str, tuple[object, Tab]] = {}
 
     def grid(self, content: bytes, wanted: Callable[[str], bool]) -> Grid:
@@ -60,20 +60,20 @@ class Reader:
         return Grid(tabs, tuple(source.parts))
 
     def values(self, content: bytes, title: str) -> list[list[Value]]:
-        """A long tab's rows, which are not remembered."""
+        """Return a long tab's rows, without caching them."""
         source = self._open(content)
-        with parsing(self._name):
+        with explain_parse_errors(self._name):
             return _TabParser(source, title).values() if title in source.parts else []
 
-    def _open(self, content: bytes) -> "_Source":
-        with parsing(self._name):
+    def _open(self, content: bytes) -> "_WorkbookSource":
+        with explain_parse_errors(self._name):
             if self._source is None or self._source.content != content:
-                self._source = _Source(content)
+                self._source = _WorkbookSource(content)
         limits.check_tabs(self._name, len(self._source.parts))
         return self._source
 
-    def _tab(self, source: "_Source", title: str) -> Tab:
-        with parsing(self._name):
+    def _tab(self, source: "_WorkbookSource", title: str) -> Tab:
+        with explain_parse_errors(self._name):
             fingerprint = source.fingerprint(title)
             if title not in self._parsed or self._parsed[title][0] != fingerprint:
                 self._parsed[title] = fingerprint, _TabParser(source, title).tab()
@@ -81,7 +81,7 @@ class Reader:
         return Tab(title, dict(tab.cells), list(tab.merges))
 
 
-class _Source:
+class _WorkbookSource:
     """One version of the file."""
 
     def __init__(self, content: bytes) -> None:
@@ -92,7 +92,7 @@ class _Source:
         self.epoch = self._package.wb.epoch.date()
 
     def fingerprint(self, title: str) -> object:
-        """Changes with anything that the tab's cells are read from."""
+        """Return a value that changes with anything that the tab's cells are read from."""
         names = {self.parts[title], ARC_STYLE, strings_part(self._package)}
         parts = (part for part in self._archive.infolist() if part.filename in names)
         return self.epoch, {(part.CRC, part.file_size) for part in parts}
@@ -119,7 +119,9 @@ class _Source:
 
 
 class _TabParser:
-    def __init__(self, source: _Source, title: str) -> None:
+    """Parses the XML of one tab."""
+
+    def __init__(self, source: _WorkbookSource, title: str) -> None:
         self._source = source
         self._tab = Tab(title)
         self._shared_formulas: dict[str | None, Translator] = {}
@@ -130,8 +132,8 @@ class _TabParser:
         tab.cells.update(self._cells())
         for area in self._spills:
             limits.check_cell(tab.title, (area.bottom, area.right), None)
-            for spot in spots_in(area)[1:]:
-                tab.cells[spot] = tab[spot]._replace(formula=SPILLED)
+            for address in spots_in(area)[1:]:
+                tab.cells[address] = tab[address]._replace(formula=SPILLED)
         tab.merges.sort()
         return tab
 
@@ -146,9 +148,9 @@ class _TabParser:
     def _cells(self) -> Iterator[tuple[Spot, Cell]]:
         row = 0
         with self._source.open(self._tab.title) as xml:
-            for element in elements(xml, ROW, MERGE):
+            for element in iter_elements(xml, ROW, MERGE):
                 if element.tag == MERGE:
-                    self._tab.merges.append(area_of(element.attrib["ref"]))
+                    self._tab.merges.append(parse_area(element.attrib["ref"]))
                 else:
                     row = int(element.get("r", row + 1))
                     yield from self._row(element, row)
@@ -160,13 +162,16 @@ class _TabParser:
             column = column_index_from_string(address.rstrip(digits)) if address else column + 1
             if len(element) == 0:
                 continue
-            spot = (row, column)
+            cell_address = (row, column)
             number_format, underline = styles.get(element.get("s", "0"), _PLAIN)
             value = self._value(element, number_format)
-            formula = self._formula(element.find(FORMULA), spot)
+            formula = self._formula(element.find(FORMULA), cell_address)
             if value is not None or formula:
-                limits.check_cell(self._tab.title, spot, value)
-                yield spot, Cell(value, formula, number_format, underline, element.get("t") == "e")
+                limits.check_cell(self._tab.title, cell_address, value)
+                yield (
+                    cell_address,
+                    Cell(value, formula, number_format, underline, element.get("t") == "e"),
+                )
 
     def _value(self, element: Element, number_format: str | None) -> Value:
         if (inline := element.find(INLINE)) is not None:
@@ -185,27 +190,28 @@ class _TabParser:
             case _:
                 return unescape(stored)
 
-    def _formula(self, element: Element | None, spot: Spot) -> str | None:
+    def _formula(self, element: Element | None, address: Spot) -> str | None:
         if element is None:
             return None
         formula = f"={element.text or ''}"
         match element.get("t"):
             case "array":
-                self._spills.append(area_of(element.attrib["ref"]))
+                self._spills.append(parse_area(element.attrib["ref"]))
             case "shared" if element.text:
-                self._shared_formulas[element.get("si")] = Translator(formula, a1(spot))
+                self._shared_formulas[element.get("si")] = Translator(formula, a1(address))
             case "shared":
-                return str(self._shared_formulas[element.get("si")].translate_formula(a1(spot)))
+                return str(self._shared_formulas[element.get("si")].translate_formula(a1(address)))
         return formula
 
 
-def area_of(reference: str) -> Area:
+def parse_area(reference: str) -> Area:
+    """Parse an A1 range, such as "A1:C3"."""
     cells = CellRange(reference)
     return Area(cells.min_row, cells.min_col, cells.max_row, cells.max_col)
 
 
 def _text(string: Element) -> str:
-    """A string is plain, or made of runs that each have a font."""
+    """Return a string's text, whether it is plain or made of runs that each have a font."""
     text = string.findtext(TEXT, "")
     for run in string.findall(RUN):
         text += run.findtext(TEXT, "")

@@ -1,4 +1,4 @@
-"""Loading a whole workbook and saving it again, with no change that was not asked for."""
+"""Load a whole workbook and save it again, with no change that was not asked for."""
 
 import re
 from dataclasses import dataclass, field
@@ -18,19 +18,19 @@ from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
 
-from sheets.backends.xlsx.disk import parsing
-from sheets.backends.xlsx.losses import refuse_losses
+from sheets.backends.xlsx.disk import explain_parse_errors
+from sheets.backends.xlsx.losses import check_no_losses
 from sheets.backends.xlsx.package import linked_parts, open_package, tab_parts
-from sheets.backends.xlsx.shielding import shielded, unshielded
-from sheets.backends.xlsx.stowing import Rows, restore, stow
+from sheets.backends.xlsx.raw_rows import RawRows, merge_rows, split_rows
 from sheets.backends.xlsx.strings import SharedStrings
+from sheets.backends.xlsx.xml_fixes import protect_xml, restore_xml
 from sheets.batch import Batch
 from sheets.grid import Spot
 
 _MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([^"']+)["']\s*(?:/>|></[^>]+>)""")
 
 
-class _Notes(NamedTuple):
+class _RawNotes(NamedTuple):
     """A tab's notes as they were stored. openpyxl would reset their fonts, sizes and places."""
 
     text: bytes
@@ -38,10 +38,12 @@ class _Notes(NamedTuple):
 
 
 @dataclass(slots=True)
-class Draft:
+class LoadedWorkbook:
+    """A workbook loaded for editing, with the parts that bypass openpyxl."""
+
     workbook: Workbook
-    notes: dict[str, _Notes] = field(default_factory=dict)
-    stowed: dict[str, Rows] = field(default_factory=dict)  # rows that were not loaded, by tab
+    notes: dict[str, _RawNotes] = field(default_factory=dict)
+    raw_rows: dict[str, RawRows] = field(default_factory=dict)  # rows that were not loaded, by tab
 
     @classmethod
     def blank(cls) -> Self:
@@ -52,24 +54,27 @@ class Draft:
 
     @classmethod
     def load(cls, name: str, content: bytes, batch: Batch) -> Self:
-        """Only enough of it to apply this batch. Raises WouldLoseError if a save would."""
-        with parsing(name):
+        """Load only enough to apply this batch.
+
+        Raise WouldLoseError if a save would lose anything.
+        """
+        with explain_parse_errors(name):
             package = open_package(content)
             parts = {part: package.archive.read(part) for part in package.valid_files}
-            strings, merges, stowed = SharedStrings(package), {}, {}
+            strings, merges, raw_rows = SharedStrings(package), {}, {}
             for title, part in tab_parts(package).items():
                 if not (title in batch.cells and title in batch.appended):  # its end may move
                     edited = _rows_edited(batch, title)
-                    parts[part], stowed[title] = stow(parts[part], edited, strings)
-                parts[part], merges[title] = _without_merges(shielded(parts[part]))
-            refuse_losses(name, rest := _zipped(parts))
-            loader = _Loader(rest, strings)
+                    parts[part], raw_rows[title] = split_rows(parts[part], edited, strings)
+                parts[part], merges[title] = _without_merges(protect_xml(parts[part]))
+            check_no_losses(name, rest := _zip_parts(parts))
+            loader = _WorkbookLoader(rest, strings)
             loader.read()
             for sheet in loader.wb.worksheets:
                 sheet.merged_cells.ranges.update(map(CellRange, merges[sheet.title]))
         for title in batch.removed_tabs:  # a new tab may take the title
-            stowed.pop(title, None)
-        return cls(loader.wb, loader.notes, stowed)
+            raw_rows.pop(title, None)
+        return cls(loader.wb, loader.notes, raw_rows)
 
     def save(self) -> bytes:
         self.workbook.calculation = self.workbook.calculation or CalcProperties()
@@ -78,27 +83,33 @@ class Draft:
             _keep_every_digit(sheet)
         content = BytesIO()
         with ZipFile(content, "w", ZIP_DEFLATED, compresslevel=2) as archive:
-            _Saver(self, archive).write_data()
+            _WorkbookSaver(self, archive).write_data()
         return content.getvalue()
 
 
 def stored_cells(sheet: Worksheet) -> dict[Spot, Cell | MergedCell]:
-    """openpyxl's public ways of looking at a cell all create it."""
+    """Return the cells that a tab really stores.
+
+    openpyxl's public ways of looking at a cell all create it.
+    """
     cells: dict[Spot, Cell | MergedCell] = vars(sheet)["_cells"]
     return cells
 
 
 def _rows_edited(batch: Batch, title: str) -> set[int]:
     changes = batch.cells, batch.underlines, batch.tick_boxes
-    return {row for spots in changes for row, _ in spots.get(title, ())}
+    return {row for addresses in changes for row, _ in addresses.get(title, ())}
 
 
 def _without_merges(xml: bytes) -> tuple[bytes, list[str]]:
-    """openpyxl empties and redraws the cells under a merge, slowly, unless it never sees one."""
+    """Take the merges out of a tab's XML, and return them beside it.
+
+    openpyxl empties and redraws the cells under a merge, slowly, unless it never sees one.
+    """
     return _MERGE.sub(b"", xml), [reference.decode() for reference in _MERGE.findall(xml)]
 
 
-def _zipped(parts: dict[str, bytes]) -> bytes:
+def _zip_parts(parts: dict[str, bytes]) -> bytes:
     with ZipFile(content := BytesIO(), "w") as archive:
         for name, stored in parts.items():
             archive.writestr(name, stored)
@@ -106,21 +117,26 @@ def _zipped(parts: dict[str, bytes]) -> bytes:
 
 
 def _keep_every_digit(sheet: Worksheet) -> None:
-    """openpyxl writes 16 digits of a number, which may need 17. It writes text as it is."""
+    """Store each float as its exact digits.
+
+    openpyxl writes 16 digits of a number, which may need 17. It writes text as it is.
+    """
     for cell in stored_cells(sheet).values():
         if isinstance(cell, Cell) and isinstance(cell.value, float):
             cell.value = repr(float(cell.value))
             cell.data_type = "n"
 
 
-class _Loader(ExcelReader):
+class _WorkbookLoader(ExcelReader):
+    """openpyxl's reader, changed to leave dates, notes and shared strings as they are."""
+
     def __init__(self, content: bytes, strings: SharedStrings) -> None:
         super().__init__(BytesIO(content), rich_text=True)
         vars(self)["shared_strings"] = strings
-        self.notes: dict[str, _Notes] = {}
+        self.notes: dict[str, _RawNotes] = {}
 
     def read_strings(self) -> None:
-        """Each is read when a cell that is loaded asks for it."""
+        """Do nothing: each string is read when a loaded cell asks for it."""
 
     def read_worksheets(self) -> None:
         # Dates stay the numbers that they are: converted, one out of range would become #VALUE!.
@@ -130,28 +146,35 @@ class _Loader(ExcelReader):
             linked = dict(linked_parts(self, part))
             if "comments" in linked and "vmlDrawing" in linked:
                 read = self.archive.read
-                self.notes[title] = _Notes(read(linked["comments"]), read(linked["vmlDrawing"]))
+                self.notes[title] = _RawNotes(read(linked["comments"]), read(linked["vmlDrawing"]))
 
 
-class _Saver(ExcelWriter):
-    def __init__(self, draft: Draft, archive: ZipFile) -> None:
-        super().__init__(draft.workbook, archive)
-        self._notes, self._stowed = draft.notes, draft.stowed
+class _WorkbookSaver(ExcelWriter):
+    """openpyxl's writer, changed to put back the rows and notes that bypassed it."""
+
+    def __init__(self, loaded: LoadedWorkbook, archive: ZipFile) -> None:
+        super().__init__(loaded.workbook, archive)
+        self._notes, self._raw_rows = loaded.notes, loaded.raw_rows
         self._zip = archive
 
     def write_worksheet(self, ws: Worksheet) -> None:
-        """In memory. openpyxl's own uses a temporary file, and prints a traceback if that fails."""
+        """Write a tab in memory.
+
+        openpyxl's own method uses a temporary file, and prints a traceback if that fails.
+        """
         drawing = vars(ws)["_drawing"] = SpreadsheetDrawing()
         drawing.charts, drawing.images = vars(ws)["_charts"], vars(ws)["_images"]
         writer = WorksheetWriter(ws, BytesIO())
         writer.write()
         vars(ws)["_rels"] = vars(writer)["_rels"]
         with self._zip.open(ws.path[1:], "w") as part:
-            part.writelines(restore(unshielded(writer.read()), self._stowed.get(ws.title, [])))
+            part.writelines(
+                merge_rows(restore_xml(writer.read()), self._raw_rows.get(ws.title, []))
+            )
         self.manifest.append(ws)
 
     def _write_comment(self, ws: Worksheet) -> None:
-        """Takes the place of openpyxl's own method. No cell ever moves, so the old parts fit."""
+        """Write a tab's notes as they were stored. No cell ever moves, so they still fit."""
         if ws.title not in self._notes:
             return super()._write_comment(ws)  # type: ignore[misc,no-any-return]
         number = f"Kept{self.workbook.index(ws)}"

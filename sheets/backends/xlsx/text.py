@@ -1,10 +1,10 @@
-"""XML cannot hold every character, so a workbook spells the rest as `_x000B_`."""
+"""Escape the characters that XML cannot hold, as a workbook does: `_x000B_`."""
 
 import re
 
 # The `_` of text that merely looks like such a spelling is spelled out too.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
-_SPELLED = re.compile(r"_x([0-9A-Fa-f]{4})_")
+_ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
 
 
 def escape(text: str) -> str:
@@ -12,4 +12,4 @@ def escape(text: str) -> str:
 
 
 def unescape(text: str) -> str:
-    return _SPELLED.sub(lambda found: chr(int(found[1], 16)), text) if "_x" in text else text
+    return _ESCAPED.sub(lambda found: chr(int(found[1], 16)), text) if "_x" in text else text

@@ -1,3 +1,5 @@
+"""A small Sheet on the Google stand-in, and a book over it."""
+
 import pytest
 
 
@@ -12,7 +14,7 @@ def sheet(google):
 
 @pytest.fixture
 def book(google, sheet):
-    """Read once, but for its Log. The count of requests starts afterwards."""
+    """The Sheet as a book, read once but for its Log. The count of requests starts afterwards."""
     book = google.book(sheet)
     book.read(lambda title: title != "Log")
     google.requests.clear()

@@ -1,3 +1,5 @@
+"""Reading and committing a Google Sheet, against the stand-in."""
+
 import json
 from datetime import date
 
@@ -12,7 +14,7 @@ from sheets.backends.cell_ranges import spots_in
 from sheets.backends.google import GoogleBook
 from sheets.backends.google.errors import NotEmptyError
 from sheets.backends.google.reading import Reader
-from sheets.backends.google.writing import blocks
+from sheets.backends.google.writing import covering_areas
 from sheets.backends.xlsx import XlsxBook
 from sheets.batch import Batch, Look, Style
 from sheets.book import OvertakenError
@@ -23,7 +25,7 @@ def everything(title):
     return True
 
 
-def naming(name):
+def batch_naming(name):
     return Batch(cells={"Owls": {(1, 1): name}})
 
 
@@ -87,7 +89,7 @@ def test_a_step_is_five_requests_whatever_the_leagues_size(google, sheet, book, 
 def test_an_unwanted_tab_is_not_fetched(google, sheet, book):
     sheet.edit("Log", "A1", "x" * 10_000)
     book.read(lambda title: title != "Log")
-    book.commit(naming("Bell"), 1)
+    book.commit(batch_naming("Bell"), 1)
     assert sum(each.reply_size for each in google.requests) < 2_000
 
 
@@ -100,7 +102,7 @@ def test_a_reread_sees_edits_and_renamed_tabs(sheet, book):
 
 def test_a_tab_renamed_as_the_commit_lands_shows_in_the_echo(google, sheet, book):
     google.before(lambda: sheet.rename_tab("Owls", "Larks"), on="write")
-    assert book.commit(naming("Bell"), 1).tabs["Larks"].rows() == [["Bell"]]
+    assert book.commit(batch_naming("Bell"), 1).tabs["Larks"].rows() == [["Bell"]]
 
 
 def test_adjacent_cells_go_as_one_block_after_the_marker_and_the_growing(google, book):
@@ -112,12 +114,14 @@ def test_adjacent_cells_go_as_one_block_after_the_marker_and_the_growing(google,
 
 
 @given(st.sets(st.tuples(st.integers(1, 5), st.integers(1, 5))))
-def test_blocks_cover_each_changed_cell_once_and_no_other(spots):
-    assert sorted(spot for area in blocks(spots) for spot in spots_in(area)) == sorted(spots)
+def test_blocks_cover_each_changed_cell_once_and_no_other(addresses):
+    assert sorted(
+        address for area in covering_areas(addresses) for address in spots_in(area)
+    ) == sorted(addresses)
 
 
-def test_a_new_tab_is_dressed_and_no_larger_than_it_needs(sheet, book):
-    look = Look(
+def test_a_new_tab_is_formatted_and_no_larger_than_it_needs(sheet, book):
+    tab_format = Look(
         hidden=True,
         frozen_rows=1,
         widths={1: 20},
@@ -126,7 +130,7 @@ def test_a_new_tab_is_dressed_and_no_larger_than_it_needs(sheet, book):
         tick_boxes=[Area(2, 2, 2, 2)],
         tints=[(Area(2, 1, 2, 1), {"A": "00FF00", "=A1": "00FF00"})],
     )
-    book.commit(Batch(new_tabs={"Desk": look}), 1)
+    book.commit(Batch(new_tabs={"Desk": tab_format}), 1)
     desk = sheet.dump()["Desk"]
     size = {"rowCount": 3, "columnCount": 2, "frozenRowCount": 1}
     assert (desk["properties"]["gridProperties"], desk["properties"]["hidden"]) == (size, True)
@@ -144,8 +148,8 @@ def test_a_new_tab_is_dressed_and_no_larger_than_it_needs(sheet, book):
 
 
 def test_styles_on_empty_rows_do_not_swell_every_reading(google, book):
-    look = Look(styles=[(Area(2, 1, 5_000, 20), Style(align="center"))])
-    book.commit(Batch(new_tabs={"Players": look}, cells={"Players": {(2, 1): "Ames"}}), 1)
+    tab_format = Look(styles=[(Area(2, 1, 5_000, 20), Style(align="center"))])
+    book.commit(Batch(new_tabs={"Players": tab_format}, cells={"Players": {(2, 1): "Ames"}}), 1)
     assert google.requests[-1].reply_size < 100_000
 
 
@@ -161,15 +165,15 @@ def test_markers_over_a_hundred_commits_old_are_deleted(sheet, book):
 def test_markers_from_a_past_that_was_rolled_back_do_not_stop_the_league(google, sheet, book):
     old_version = sheet.snapshot()
     for number in (1, 2, 3):
-        book.commit(naming("Bell"), number)
+        book.commit(batch_naming("Bell"), number)
     sheet.restore(old_version)
     for each in (sheet, google.copy(sheet)):
         first, second = google.book(each), google.book(each)
         first.read(everything), second.read(everything)
-        first.commit(naming("Cole"), 1)
+        first.commit(batch_naming("Cole"), 1)
         first.commit(Batch(), 2, echo=False)
         with pytest.raises(OvertakenError):
-            second.commit(naming("Dunn"), 1)
+            second.commit(batch_naming("Dunn"), 1)
         assert (each.grid().tabs["Owls"].rows(), sorted(each.metadata)) == ([["Cole"]], [1, 2])
 
 

@@ -1,3 +1,5 @@
+"""The Google client's retries, quota, keys and error messages."""
+
 import json
 import logging
 from concurrent.futures import ThreadPoolExecutor

@@ -8,7 +8,7 @@ from gspread.exceptions import APIError
 
 from testing.stand_ins.sheets import Access
 
-MODELLED = {
+MODELED = {
     *("addSheet", "deleteSheet", "updateSheetProperties", "mergeCells"),
     *("updateCells", "repeatCell", "setDataValidation"),
 }
@@ -32,7 +32,7 @@ def write(row, text):
     return {"updateCells": {"start": start, "rows": rows, "fields": "userEnteredValue"}}
 
 
-def kept(text):
+def comparable(text):
     def without(fields):
         return {name: value for name, value in fields.items() if name not in NOT_KEPT}
 
@@ -42,7 +42,7 @@ def kept(text):
 
 
 def replay(google, cassette):
-    """Yields each reply with Google's, up to the first change that is not modeled."""
+    """Yield each reply with Google's, up to the first change that is not modeled."""
     google.blank("SPREADSHEET_1")
     google.blank("SPREADSHEET_2").access = Access.NOT_SHARED
     for exchange in json.loads(cassette.read_text())["interactions"]:
@@ -50,15 +50,18 @@ def replay(google, cassette):
         address = urlsplit(request["uri"])
         if "/values" in address.path or "namedRanges" in address.query:
             continue
-        body, expected = json.loads(request["body"] or "null"), kept(recorded["body"]["string"])
-        if body and not {kind for each in body["requests"] for kind in each} <= MODELLED:
+        body, expected = (
+            json.loads(request["body"] or "null"),
+            comparable(recorded["body"]["string"]),
+        )
+        if body and not {kind for each in body["requests"] for kind in each} <= MODELED:
             return
         for index, reply in enumerate(expected.get("replies", ())):
             if "addSheet" in reply:  # Google chose the id
                 chosen = reply["addSheet"]["properties"]["sheetId"]
                 body["requests"][index]["addSheet"]["properties"]["sheetId"] = chosen
         status, reply = send(google, request["method"], f"{address.path}?{address.query}", body)
-        yield (status, kept(json.dumps(reply))), (recorded["status"]["code"], expected)
+        yield (status, comparable(json.dumps(reply))), (recorded["status"]["code"], expected)
 
 
 def test_it_answers_as_google_did(google, shared):

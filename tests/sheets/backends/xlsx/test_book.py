@@ -1,3 +1,5 @@
+"""Reading and saving an .xlsx file without losing anything in it."""
+
 import errno
 import os
 import re
@@ -30,7 +32,7 @@ def everything(title):
     return True
 
 
-def make(path, change=lambda workbook: None):
+def make_workbook(path, change=lambda workbook: None):
     workbook = Workbook()
     workbook.active.title = "Owls"
     workbook.active.append(["Ames", 27])
@@ -47,13 +49,13 @@ def patch(path, part, change):
             archive.writestr(name, content)
 
 
-def owls(path):
+def read_owls(path):
     return XlsxBook(path).read(everything).tabs["Owls"]
 
 
 @pytest.fixture
 def path(tmp_path):
-    return make(tmp_path / "league.xlsx")
+    return make_workbook(tmp_path / "league.xlsx")
 
 
 def all_that_it_holds(path):
@@ -123,7 +125,7 @@ def test_a_shared_formula_is_read_in_each_cell_and_loses_its_result_in_a_save(pa
         b'<c r="C1"><f t="shared" si="0"/><v>1</v></c></row>'
     )
     patch(path, SHEET, lambda xml: FIRST_ROW.sub(row, xml))
-    assert owls(path)[1, 3] == Cell(1, "=C2+1")
+    assert read_owls(path)[1, 3] == Cell(1, "=C2+1")
     assert XlsxBook(path).commit(RENAME, 1).tabs["Owls"][1, 3] == Cell(None, "=C2+1")
 
 
@@ -132,7 +134,7 @@ def test_a_workbook_that_counts_days_from_1904_keeps_its_dates(path):
         workbook.epoch = MAC_EPOCH
         workbook.active["A2"] = date(2028, 4, 3)
 
-    book = XlsxBook(make(path, from_1904))
+    book = XlsxBook(make_workbook(path, from_1904))
     tab = book.commit(Batch(cells={"Owls": {(2, 2): date(2028, 4, 4)}}), 1).tabs["Owls"]
     assert tab.rows()[1] == [date(2028, 4, 3), date(2028, 4, 4)]
 
@@ -142,11 +144,11 @@ def test_a_name_like_a_formula_is_still_text_after_later_saves(path):
     XlsxBook(path).commit(Batch(cells={"Owls": {(2, 1): name, (2, 2): "_x0041_\x07"}}), 1)
     XlsxBook(path).commit(RENAME, 2)
     assert load_workbook(path).active["A2"].data_type == "s"
-    assert owls(path).rows()[1] == [name, "_x0041_\x07"]
+    assert read_owls(path).rows()[1] == [name, "_x0041_\x07"]
 
 
-def test_a_new_tab_is_dressed(path):
-    look = Look(
+def test_a_new_tab_is_formatted(path):
+    tab_format = Look(
         hidden=True,
         frozen_rows=1,
         widths={1: 20},
@@ -154,7 +156,9 @@ def test_a_new_tab_is_dressed(path):
         drop_downs=[(Area(2, 1, 2, 1), ("A", "B"))],
         tick_boxes=[Area(2, 2, 3, 2)],
     )
-    XlsxBook(path).commit(Batch(new_tabs={"Desk": look}, tick_boxes={"Desk": {(2, 2): False}}), 1)
+    XlsxBook(path).commit(
+        Batch(new_tabs={"Desk": tab_format}, tick_boxes={"Desk": {(2, 2): False}}), 1
+    )
     desk = load_workbook(path)["Desk"]
     assert (desk.sheet_state, desk.freeze_panes) == ("hidden", "A2")
     assert desk.column_dimensions["A"].width == 20
@@ -189,13 +193,13 @@ os.fsync = lambda _: next(spared, None) is None and os.kill(os.getpid(), signal.
 XlsxBook("league.xlsx").commit(Batch(cells={RENAME.cells}), 1)
 """
     assert subprocess.run([sys.executable, "-c", script]).returncode == -signal.SIGKILL
-    assert owls(path).rows() == [[name, 27]]
+    assert read_owls(path).rows() == [[name, 27]]
     assert XlsxBook(path).commit(RENAME, 2).tabs["Owls"].rows() == [["Bell", 27]]
     assert not list(path.parent.glob("*.saving"))
 
 
 def test_waiting_for_the_lock_has_an_end(path, monkeypatch):
-    monkeypatch.setattr(locking, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(locking, "TIMEOUT_SECONDS", 0)
     with XlsxBook(path).lock(), pytest.raises(UnavailableError, match="Another run"):
         XlsxBook(path).commit(RENAME, 1)
 
@@ -203,10 +207,10 @@ def test_waiting_for_the_lock_has_an_end(path, monkeypatch):
 def test_a_persons_save_is_not_written_over(path):
     book = XlsxBook(path)
     book.read(everything)
-    make(path, lambda workbook: workbook.active.append(["Cole"]))
+    make_workbook(path, lambda workbook: workbook.active.append(["Cole"]))
     with pytest.raises(OvertakenError):
         book.commit(RENAME, 1)
-    assert owls(path).rows() == [["Ames", 27], ["Cole", None]]
+    assert read_owls(path).rows() == [["Ames", 27], ["Cole", None]]
 
 
 @pytest.mark.parametrize("sign", ["~$league.xlsx", ".~lock.league.xlsx#"])
@@ -221,7 +225,7 @@ def test_a_save_follows_a_link_and_keeps_the_files_permissions(path):
     (link := path.with_name("link.xlsx")).symlink_to(path)
     XlsxBook(link).commit(RENAME, 1)
     assert (link.is_symlink(), path.stat().st_mode & 0o777) == (True, 0o640)
-    assert owls(path)[1, 1].value == "Bell"
+    assert read_owls(path)[1, 1].value == "Bell"
 
 
 def test_a_value_hidden_under_a_merged_cell_survives(path):
@@ -245,7 +249,10 @@ def add_a_sparkline(xml):
 @pytest.mark.parametrize(
     ("add", "loss"),
     [
-        (lambda path: make(path, lambda made: made.active.add_chart(BarChart())), "charts"),
+        (
+            lambda path: make_workbook(path, lambda made: made.active.add_chart(BarChart())),
+            "charts",
+        ),
         (lambda path: patch(path, "xl/media/logo.png", lambda _: b"png"), "pictures"),
         (lambda path: patch(path, SHEET, add_a_sparkline), "sparklines on 'Owls'"),
     ],
@@ -288,12 +295,12 @@ def test_a_dated_copy_never_replaces_an_earlier_one(path):
 def test_a_file_that_cannot_be_read_says_why(path, spoil, message):
     spoil(path)
     with pytest.raises(CommishError, match=message):
-        owls(path)
+        read_owls(path)
 
 
 def test_another_kind_of_file_is_to_be_saved_as_xlsx(path):
     with pytest.raises(CommishError, match="save it as an Excel workbook"):
-        owls(path.rename("league.ods"))
+        read_owls(path.rename("league.ods"))
 
 
 @pytest.mark.parametrize(
@@ -309,4 +316,4 @@ def test_a_new_league_needs_a_free_name(path, name, message):
 def test_a_file_past_a_limit_is_refused(path, monkeypatch, limit):
     monkeypatch.setattr(limits, limit, 0)
     with pytest.raises(limits.TooLargeError, match="limit"):
-        owls(path)
+        read_owls(path)

@@ -1,4 +1,4 @@
-"""A tab, with what it takes to look around on it."""
+"""Look cells up on a tab by text, by address and through merges."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -6,42 +6,47 @@ from functools import cached_property
 from sheets.grid import Area, Spot, Tab, Value
 
 
-class Surface:
+class TabIndex:
+    """A tab indexed by its texts and merges, which records the cells that tables claim."""
+
     def __init__(self, tab: Tab) -> None:
         self.tab = tab
         self.cells = tab.cells
         self.texts: dict[str, list[Spot]] = {}
-        for spot, cell in tab.cells.items():
+        for address, cell in tab.cells.items():
             if type(cell.value) is str:
-                self.texts.setdefault(cell.value, []).append(spot)
+                self.texts.setdefault(cell.value, []).append(address)
         self.last_row = max(tab.cells, default=(0, 0))[0]
         self._claims: dict[int, set[int]] = {}
 
     def value(self, row: int, column: int) -> Value:
-        """None for a cell of nothing but spaces, too."""
+        """Return a cell's value, or None if it is empty or holds nothing but spaces."""
         cell = self.cells.get((row, column))
         if cell is None or (type(cell.value) is str and cell.value.isspace()):
             return None
         return cell.value
 
     def merged_value(self, row: int, column: int) -> Value:
+        """Return the value that shows at a cell, which may be that of its merge."""
         if row not in self._merges:
             return self.value(row, column)
         area = self.area((row, column))
         return self.value(area.top, area.left)
 
-    def area(self, spot: Spot) -> Area:
-        """The merged cell that a spot is part of, or the spot alone."""
-        row, column = spot
+    def area(self, address: Spot) -> Area:
+        """Return the merged cell that an address is part of, or else that cell alone."""
+        row, column = address
         for area in self._merges.get(row, ()):
             if area.left <= column <= area.right:
                 return area
         return Area(row, column, row, column)
 
-    def is_covered(self, spot: Spot) -> bool:
-        return spot[0] in self._merges and self.area(spot)[:2] != spot
+    def is_covered(self, address: Spot) -> bool:
+        """Return whether a cell is hidden under a merge."""
+        return address[0] in self._merges and self.area(address)[:2] != address
 
     def filled(self, row: int, left: int, right: int) -> Iterator[tuple[int, Value]]:
+        """Yield the column and value of each filled cell in part of a row."""
         for column in range(left, right + 1):
             if (value := self.value(row, column)) is not None:
                 yield column, value
@@ -50,8 +55,8 @@ class Surface:
         """Mark cells as a table's, so that they are not taken for labels as well."""
         self._claims.setdefault(row, set()).update(range(left, right + 1))
 
-    def is_claimed(self, spot: Spot) -> bool:
-        return spot[1] in self._claims.get(spot[0], ())
+    def is_claimed(self, address: Spot) -> bool:
+        return address[1] in self._claims.get(address[0], ())
 
     @cached_property
     def _merges(self) -> dict[int, list[Area]]:

@@ -7,33 +7,34 @@ from openpyxl import load_workbook
 from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from sheets.backends.xlsx import XlsxBook
-from sheets.backends.xlsx.saving import Draft
+from sheets.backends.xlsx.saving import LoadedWorkbook
 from sheets.batch import Batch, Look, Style
-from sheets.grid import OURS, Area
+from sheets.grid import Area
+from sheets.tabs import BOT_PREFIX
 from testing import libreoffice
-from tests.sheets.backends.xlsx.test_book import FIRST_ROW, SHEET, make, owls, patch
+from tests.sheets.backends.xlsx.test_book import FIRST_ROW, SHEET, make_workbook, patch, read_owls
 
-LOG = f"{OURS}Log"
+LOG = f"{BOT_PREFIX}Log"
 OLD = [[n, f'<row r="1"> & {n}', date(2030, 4, 1)] for n in range(1, 1500)]
 
 
 @pytest.fixture
 def path(tmp_path):
-    look = Look(frozen_rows=1, styles=[(Area(1, 1, 1, 3), Style(bold=True))])
+    tab_format = Look(frozen_rows=1, styles=[(Area(1, 1, 1, 3), Style(bold=True))])
     XlsxBook.create(tmp_path / "long.xlsx").commit(
-        Batch(new_tabs={LOG: look}, appended={LOG: OLD}), 1
+        Batch(new_tabs={LOG: tab_format}, appended={LOG: OLD}), 1
     )
     return tmp_path / "long.xlsx"
 
 
 def rows(path):
-    """As another program reads them."""
+    """Return the log's rows as another program reads them."""
     found = load_workbook(path, read_only=True)[LOG].values
     return [[cell.date() if hasattr(cell, "date") else cell for cell in row] for row in found]
 
 
-def test_old_rows_keep_their_values_and_looks(path):
-    assert is_stowed(path, LOG)
+def test_old_rows_keep_their_values_and_formats(path):
+    assert has_raw_rows(path, LOG)
     book, new = XlsxBook(path), [[0, "new", "row"], [-1, "newer", "row"]]
     for number, row in enumerate(new, 2):
         book.commit(Batch(appended={LOG: [row]}), number, echo=False)
@@ -42,7 +43,7 @@ def test_old_rows_keep_their_values_and_looks(path):
     assert (sheet["A1"].font.b, sheet["A2"].font.b, sheet.freeze_panes) == (True, False, "A2")
 
 
-def test_a_stowed_row_can_be_edited_next(path):
+def test_a_raw_row_can_be_edited_next(path):
     book = XlsxBook(path)
     book.commit(Batch(appended={LOG: [[0, "new", "row"]]}), 2, echo=False)
     book.commit(Batch(cells={LOG: {(1, 1): 7, (9, 1): 8}}), 3, echo=False)
@@ -51,8 +52,8 @@ def test_a_stowed_row_can_be_edited_next(path):
 
 
 def test_a_row_that_was_never_stored_lands_between_its_neighbors(tmp_path):
-    book, spots = XlsxBook.create(tmp_path / "gaps.xlsx"), [(1, 1), (5, 1), (9, 1), (12, 1)]
-    book.commit(Batch(new_tabs={LOG: Look()}, cells={LOG: dict.fromkeys(spots, "old")}), 1)
+    book, addresses = XlsxBook.create(tmp_path / "gaps.xlsx"), [(1, 1), (5, 1), (9, 1), (12, 1)]
+    book.commit(Batch(new_tabs={LOG: Look()}, cells={LOG: dict.fromkeys(addresses, "old")}), 1)
     book.commit(Batch(cells={LOG: {(3, 1): "new", (7, 1): "new"}}), 2)
     found = [row[0] for row in rows(book.path) if row and row[0]]
     assert found == ["old", "new", "old", "new", "old", "old"]
@@ -62,7 +63,7 @@ def test_a_row_that_was_never_stored_lands_between_its_neighbors(tmp_path):
 def test_a_file_that_another_program_saved_keeps_its_words(path):
     XlsxBook(path).commit(Batch(appended={LOG: [[0, "new", "row"]]}), 2, echo=False)
     resaved = libreoffice.resave(path)
-    assert is_stowed(resaved, LOG)
+    assert has_raw_rows(resaved, LOG)
     XlsxBook(resaved).commit(Batch(appended={LOG: [[-1, "newer", "row"]]}), 3, echo=False)
     assert rows(resaved) == [*OLD, [0, "new", "row"], [-1, "newer", "row"]]
     sheet = load_workbook(resaved)[LOG]
@@ -83,12 +84,12 @@ WORDS = ["Ames & <Bell>", " edges ", "two\nlines\r", "_x0041_", "half bold", "Êù
 
 
 def as_excel_saves(path, row='<row r="{n}" spans="1:1" x14ac:dyDescent="0.25">', strings=STRINGS):
-    """With its texts in a table of their own (ECMA-376, part 1, 18.4)."""
+    """Make a file that has its texts in a table of their own (ECMA-376, part 1, 18.4)."""
     cells = '<c r="A{n}" t="s"><v>{index}</v></c></row>'
     data = "".join((row + cells).format(n=n + 1, index=n) for n in range(len(strings)))
     table = f'<sst xmlns="{SHEET_MAIN_NS}"><si>{"</si><si>".join(strings)}</si></sst>'
     listed = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{SHARED_STRINGS}"/></Types>'
-    make(path)
+    make_workbook(path)
     patch(path, SHEET, lambda xml: FIRST_ROW.sub(data.encode(), xml))
     patch(path, SHEET, lambda xml: xml.replace(b"<worksheet", b"<worksheet" + X14AC))
     patch(path, "xl/sharedStrings.xml", lambda _: table.encode())
@@ -96,16 +97,16 @@ def as_excel_saves(path, row='<row r="{n}" spans="1:1" x14ac:dyDescent="0.25">',
     return path
 
 
-def is_stowed(path, title):
-    return bool(Draft.load(path.name, path.read_bytes(), Batch()).stowed[title])
+def has_raw_rows(path, title):
+    return bool(LoadedWorkbook.load(path.name, path.read_bytes(), Batch()).raw_rows[title])
 
 
-@pytest.mark.parametrize("edited", [(), range(1, 9)], ids=["stowed", "loaded"])
+@pytest.mark.parametrize("edited", [(), range(1, 9)], ids=["raw", "loaded"])
 def test_shared_texts_come_through_a_save_as_they_were(tmp_path, edited):
     path = as_excel_saves(tmp_path / "excel.xlsx")
-    assert is_stowed(path, "Owls")
+    assert has_raw_rows(path, "Owls")
     XlsxBook(path).commit(Batch(cells={"Owls": {(row, 2): row for row in (*edited, 9)}}), 1)
-    assert [row[0] for row in owls(path).rows()[:7]] == WORDS
+    assert [row[0] for row in read_owls(path).rows()[:7]] == WORDS
     plain, bold = load_workbook(path, rich_text=True)["Owls"]["A5"].value
     assert (str(plain), bold.text, bold.font.b) == ("half ", "bold", True)
 
@@ -118,7 +119,7 @@ def test_shared_texts_come_through_a_save_as_they_were(tmp_path, edited):
 def test_rows_that_cannot_be_carried_past_are_loaded(tmp_path, row):
     path = as_excel_saves(tmp_path / "odd.xlsx", row)
     XlsxBook(path).commit(Batch(cells={"Owls": {(3, 2): "new"}}), 1)
-    found = owls(path).rows()
+    found = read_owls(path).rows()
     assert [cells[0] for cells in found] == WORDS
     assert found[2][1] == load_workbook(path)["Owls"]["B3"].value == "new"
 
@@ -128,4 +129,4 @@ def test_text_that_looks_like_a_reference_stays_text(tmp_path):
     path = as_excel_saves(tmp_path / "excel.xlsx", strings=strings)
     for number in (1, 2):
         XlsxBook(path).commit(Batch(appended={"Owls": [[number]]}), number)
-    assert owls(path).rows() == [[' t="s"><v>1</v>'], ["second"], [1], [2]]
+    assert read_owls(path).rows() == [[' t="s"><v>1</v>'], ["second"], [1], [2]]

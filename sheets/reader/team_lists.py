@@ -1,4 +1,4 @@
-"""Tables of teams. Those about the teams as they are now are kept up, and no others."""
+"""Read tables of teams. Those about the teams as they are now are kept up, and no others."""
 
 from engine.model.league import League
 from engine.model.standings import records
@@ -8,11 +8,11 @@ from sheets.fields.field import Field
 from sheets.fields.words import any_of, is_blank, key, latest_year, mentions
 from sheets.layout.diagnostics import Place
 from sheets.layout.headers import Header
-from sheets.layout.page import Page
-from sheets.reader.directory import Directory
+from sheets.layout.tab_layout import TabLayout
+from sheets.reader.directory import TeamDirectory
 from sheets.reader.implied import GM_QUALITIES
-from sheets.reader.sources import Club, Sources, TeamList
-from sheets.reader.tab_roles import BYGONE
+from sheets.reader.sources import SheetTeam, Sources, TeamList
+from sheets.reader.tab_roles import NOT_CURRENT
 
 _PAST = any_of("last (year|season)|previous|prior|all time|career")
 _NOT_THE_SEASON = any_of(
@@ -24,11 +24,11 @@ _STANDINGS = any_of("standings?|league table")
 _OF_THE_SEASON = (*teams.RECORDS, *teams.STANDING)
 
 
-def attach_team_lists(page: Page, directory: Directory, sources: Sources) -> bool:
-    """Give each team its cells in the page's tables of teams. Returns whether there were any."""
-    found = not page.tables and _attach_team_columns(page, directory)
-    for header in page.team_lists:
-        rows = _team_rows(header, page, directory, sources.in_file)
+def attach_team_lists(layout: TabLayout, directory: TeamDirectory, sources: Sources) -> bool:
+    """Give each team its cells in a tab's tables of teams. Return whether there were any."""
+    found = not layout.tables and _attach_team_columns(layout, directory)
+    for header in layout.team_lists:
+        rows = _team_rows(header, layout, directory, sources.in_file)
         if rows and not _is_about_something_else(header, rows, sources.adopted):
             found = True
             kept = _kept_columns(header, rows)
@@ -40,30 +40,32 @@ def attach_team_lists(page: Page, directory: Directory, sources: Sources) -> boo
     return found
 
 
-def _attach_team_columns(page: Page, directory: Directory) -> bool:
-    """Labels down the side, and a column for each team."""
-    names = next((box.label for box in page.boxes if box.field is teams.NAME), None)
-    if names is None or mentions(page.title, BYGONE) or mentions(page.title, _PAST):
+def _attach_team_columns(layout: TabLayout, directory: TeamDirectory) -> bool:
+    """Attach a table that has labels down the side, and a column for each team."""
+    names = next((box.label for box in layout.boxes if box.field is teams.NAME), None)
+    if names is None or mentions(layout.title, NOT_CURRENT) or mentions(layout.title, _PAST):
         return False
     top, left = names
-    across = page.surface.filled(top, left + 1, left + len(directory.clubs))
+    across = layout.index.filled(top, left + 1, left + len(directory.teams))
     columns = {column: team for column, name in across if (team := directory.find(name))}
-    labels = [box for box in page.boxes if box.label[1] == left and box.label[0] >= top]
+    labels = [box for box in layout.boxes if box.label[1] == left and box.label[0] >= top]
     if len(columns) < 2 or len(labels) < 2:
         return False
     for column, team in columns.items():
         for box in labels:
-            team.note(box.field, Place(page.tab, (box.label[0], column)))
+            team.note(box.field, Place(layout.tab, (box.label[0], column)))
     return True
 
 
-def _team_rows(header: Header, page: Page, directory: Directory, in_file: bool) -> dict[int, Club]:
-    rows = range(header.bottom + 1, header.limit(page.team_lists))
+def _team_rows(
+    header: Header, layout: TabLayout, directory: TeamDirectory, in_file: bool
+) -> dict[int, SheetTeam]:
+    rows = range(header.bottom + 1, header.limit(layout.team_lists))
     column = header.columns[teams.NAME]
     found = {
         row: team
         for row in rows
-        if (name := header.surface.value(row, column))
+        if (name := header.index.value(row, column))
         and (team := directory.find(name))
         # Such a name is lost at a file's first save, and the row could not be known again.
         and not (in_file and header.tab[row, column].formula)
@@ -72,32 +74,35 @@ def _team_rows(header: Header, page: Page, directory: Directory, in_file: bool) 
 
 
 def _title(header: Header) -> str:
-    above = header.surface.filled(header.top - 1, header.left, header.right)
+    above = header.index.filled(header.top - 1, header.left, header.right)
     return " ".join([header.tab.title, *(str(value) for _, value in above)])
 
 
-def _is_about_something_else(header: Header, rows: dict[int, Club], year: int) -> bool:
+def _is_about_something_else(header: Header, rows: dict[int, SheetTeam], year: int) -> bool:
     title, column = _title(header), header.columns[teams.NAME]
     return (
         (teams.NOT_TEAMS in header.columns and not _is_this_years_gms(header, rows, year))
         or any(key(each.text) == "name" and each.column < column for each in header.others)
         or mentions(title, _PAST)
         or (mentions(title, _NOT_THE_SEASON) and not _lists_front_offices(header))
-        or mentions(header.tab.title, BYGONE)
+        or mentions(header.tab.title, NOT_CURRENT)
         or (latest_year(title) or year) < year
     )
 
 
-def _is_this_years_gms(header: Header, rows: dict[int, Club], year: int) -> bool:
-    """A Year column marks a table of past seasons, unless it only dates a table of GMs' ways."""
+def _is_this_years_gms(header: Header, rows: dict[int, SheetTeam], year: int) -> bool:
+    """Return whether a Year column only dates a table of GMs, and does not mark past seasons."""
     years = [teams.YEAR.kind.read(header.value(row, teams.NOT_TEAMS)) for row in rows]
     return any(each in header.columns for each in GM_QUALITIES) and all(
         type(each) is int and each >= year for each in years
     )
 
 
-def _kept_columns(header: Header, rows: dict[int, Club]) -> list[Field]:
-    """Power may head a ranking, and RA a table of statistics."""
+def _kept_columns(header: Header, rows: dict[int, SheetTeam]) -> list[Field]:
+    """Return the columns to keep up.
+
+    Power may head a ranking, and RA a table of statistics.
+    """
 
     def holds(field: Field) -> bool:
         cells = [header.place(row, field).cell for row in rows]
@@ -124,15 +129,15 @@ def _is_called_standings(header: Header) -> bool:
 
 
 def prefer_standings(sources: Sources) -> None:
-    """Where one table of wins and losses is called the standings, the others are not."""
+    """Drop the other tables of wins and losses, if one is called the standings."""
     if any(_is_called_standings(each.header) for each in sources.standings):
         for each in [each for each in sources.standings if not _is_called_standings(each.header)]:
             if each.header.tab.title not in {team.tab for team in sources.clubs}:
-                _let_go(each, sources)
+                _drop(each, sources)
 
 
-def spare_other_records(league: League, sources: Sources) -> None:
-    """Under any other title, wins and losses are kept up only while they are the league's."""
+def drop_other_records(league: League, sources: Sources) -> None:
+    """Drop the tables not called standings whose wins and losses are not the league's."""
     doubtful = [each for each in sources.standings if not _is_called_standings(each.header)]
     table = records(league) if doubtful else {}
     for each in doubtful:
@@ -141,21 +146,24 @@ def spare_other_records(league: League, sources: Sources) -> None:
             _agrees(each.header, row, team, table[team.id]) for row, team in each.rows.items()
         )
         if 2 * true < len(each.rows):
-            _let_go(each, sources)
+            _drop(each, sources)
 
 
-def _agrees(header: Header, row: int, club: Club, record: Record) -> bool:
-    """Empty cells may be waiting for anything, unless they are on the team's own tab."""
+def _agrees(header: Header, row: int, team: SheetTeam, record: Record) -> bool:
+    """Return whether a row shows the team's true record.
+
+    Empty cells may be waiting for anything, unless they are on the team's own tab.
+    """
     true = {teams.WINS: record.wins, teams.LOSSES: record.losses, teams.RECORD: record}
     cells = {field: header.place(row, field).cell for field in true if field in header.columns}
     filled = [field for field, cell in cells.items() if cell.formula or not is_blank(cell.value)]
-    return (bool(filled) or header.tab.title == club.tab) and all(
+    return (bool(filled) or header.tab.title == team.tab) and all(
         cells[field].formula or field.kind.read(cells[field].value) == true[field]
         for field in filled
     )
 
 
-def _let_go(listed: TeamList, sources: Sources) -> None:
+def _drop(listed: TeamList, sources: Sources) -> None:
     sources.standings.remove(listed)
     header = listed.header
     for row, team in listed.rows.items():

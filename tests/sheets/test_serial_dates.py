@@ -1,3 +1,5 @@
+"""Dates stored as counts of days."""
+
 from datetime import date
 
 import pytest

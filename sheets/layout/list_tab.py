@@ -1,4 +1,4 @@
-"""One of our own tabs that is a plain list: a header row, and a row for each thing."""
+"""Read one of the bot's tabs that is a plain list: a header row, and a row for each thing."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -14,21 +14,24 @@ Facts = dict[Field, Any]
 _TITLE_ROWS = 20  # that someone may put above the header
 
 
-class Ledger:
-    """Its columns may be moved, and its rows sorted. It is empty where the book lacks the tab."""
+class ListTab:
+    """A list tab's columns, and the facts in each row.
+
+    Its columns may be moved, and its rows sorted. It is empty where the book lacks the tab.
+    """
 
     def __init__(
-        self, grid: Grid, title: str, fields: Sequence[Field], inquiry: Diagnostics
+        self, grid: Grid, title: str, fields: Sequence[Field], diagnostics: Diagnostics
     ) -> None:
         self.exists = title in grid.tabs
         self.tab = grid.tabs.get(title) or Tab(title)
         self.top, self.columns = self._header(fields)
         self.rows: dict[int, Facts] = {}
         if self.columns:
-            self._read(inquiry)
+            self._read(diagnostics)
         elif self.tab.cells:
             headings = ", ".join(field.heading for field in fields[:3])
-            inquiry.error(title, f"The header row ({headings} and so on) is gone. Put it back.")
+            diagnostics.error(title, f"The header row ({headings} and so on) is gone. Put it back.")
 
     def place(self, row: int, field: Field) -> Place:
         return Place(self.tab, (row, self.columns.get(field, 1)))
@@ -44,7 +47,7 @@ class Ledger:
         headers = (item for item in rows.items() if fields[0] in item[1] and len(item[1]) > 1)
         return next(headers, (1, {}))
 
-    def _read(self, inquiry: Diagnostics) -> None:
+    def _read(self, diagnostics: Diagnostics) -> None:
         readers = {column: (field, field.kind.read) for field, column in self.columns.items()}
         rows: dict[int, Facts] = {}
         top = self.top
@@ -53,7 +56,7 @@ class Ledger:
                 field, read = readers[column]
                 fact = read(cell.value)
                 if fact is UNREADABLE or cell.error:
-                    inquiry.read(Place(self.tab, (row, column)), field)
+                    diagnostics.read(Place(self.tab, (row, column)), field)
                 elif fact is not None:
                     if row not in rows:
                         rows[row] = {}

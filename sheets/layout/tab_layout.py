@@ -1,4 +1,4 @@
-"""Everything that was found on one tab."""
+"""Find everything on one tab: its tables of players, games and teams, and its boxes."""
 
 from dataclasses import dataclass
 from itertools import takewhile
@@ -6,62 +6,64 @@ from itertools import takewhile
 from sheets.fields import games, teams
 from sheets.fields.words import key, tidy
 from sheets.grid import Tab, Value
-from sheets.layout.boxes import Box, find_boxes
-from sheets.layout.headers import Header, Search, find_headers
-from sheets.layout.surface import Surface
-from sheets.layout.tables import Table, find_tables
+from sheets.layout.boxes import LabeledBox, find_boxes
+from sheets.layout.headers import Header, HeaderSearch, find_headers
+from sheets.layout.tab_index import TabIndex
+from sheets.layout.tables import PlayerTable, find_tables
 
 _SAMPLE_ROWS = 8
 
 
 @dataclass(slots=True, eq=False)
-class Page:
-    surface: Surface
-    tables: list[Table]  # of players
+class TabLayout:
+    """Everything that was found on one tab."""
+
+    index: TabIndex
+    tables: list[PlayerTable]  # of players
     schedules: list[Header]
     team_lists: list[Header]  # a row for each team: standings, or an overview
-    boxes: list[Box]
+    boxes: list[LabeledBox]
 
     @property
     def tab(self) -> Tab:
-        return self.surface.tab
+        return self.index.tab
 
     @property
     def title(self) -> str:
-        return self.surface.tab.title
+        return self.index.tab.title
 
     def synonyms(self) -> list[list[str]]:
-        """Each team's name in a list of teams, with the short names beside it."""
+        """Return each team's name in a list of teams, with the short names beside it."""
         found = []
         for header in self.team_lists:
             if short := [each.column for each in header.headings if each.means([teams.ALIAS])]:
                 for row in range(header.bottom + 1, header.limit(self.team_lists)):
                     values = (
-                        self.surface.value(row, at) for at in (header.columns[teams.NAME], *short)
+                        self.index.value(row, at) for at in (header.columns[teams.NAME], *short)
                     )
-                    found.append([tidy(value) for value in values if _is_wordy(value)])
+                    found.append([tidy(value) for value in values if _has_letters(value)])
         return found
 
 
-def survey(tab: Tab) -> Page:
-    surface = Surface(tab)
-    tables = find_tables(surface)
-    schedules = find_headers(surface, _SCHEDULES)
-    team_lists = find_headers(surface, _TEAM_LISTS)
+def find_layout(tab: Tab) -> TabLayout:
+    index = TabIndex(tab)
+    tables = find_tables(index)
+    schedules = find_headers(index, _SCHEDULES)
+    team_lists = find_headers(index, _TEAM_LISTS)
     for header in (*schedules, *team_lists):
         for row in range(header.bottom + 1, header.limit([*schedules, *team_lists])):
-            if sum(1 for _ in surface.filled(row, header.left, header.right)) > 2:
-                surface.claim(row, header.left, header.right)
-    return Page(surface, tables, schedules, team_lists, find_boxes(surface, tables))
+            if sum(1 for _ in index.filled(row, header.left, header.right)) > 2:
+                index.claim(row, header.left, header.right)
+    return TabLayout(index, tables, schedules, team_lists, find_boxes(index, tables))
 
 
 def _first_words(header: Header, column: int) -> list[str]:
-    """The first few texts in a column that could be teams' names."""
-    values = (header.surface.value(header.bottom + 1 + row, column) for row in range(_SAMPLE_ROWS))
-    return [tidy(value) for value in values if _is_wordy(value)]
+    """Return the first few texts in a column that could be teams' names."""
+    values = (header.index.value(header.bottom + 1 + row, column) for row in range(_SAMPLE_ROWS))
+    return [tidy(value) for value in values if _has_letters(value)]
 
 
-def _is_wordy(value: Value) -> bool:
+def _has_letters(value: Value) -> bool:
     return isinstance(value, str) and any(map(str.isalpha, value))
 
 
@@ -93,23 +95,26 @@ def _is_team_list(header: Header) -> bool:
         return False
     for heading in header.others:
         texts = _first_words(header, heading.column)
-        for field in teams.SELF_EVIDENT:
-            if any(teams.is_evidently(field, text) for text in texts):
+        for field in teams.KNOWN_BY_VALUE:
+            if any(teams.is_distinctive_value(field, text) for text in texts):
                 columns.setdefault(field, heading.column)
     return _has_rows_of_teams(header)
 
 
 def _has_rows_of_teams(header: Header) -> bool:
-    """One team's labels over its values look like a list too, until no row like that follows."""
-    surface, column = header.surface, header.columns[teams.NAME]
+    """Return whether several teams' rows follow the header.
+
+    One team's labels over its values look like a list too, until no row like that follows.
+    """
+    index, column = header.index, header.columns[teams.NAME]
 
     def belongs(row: int) -> bool:
-        labels = sum(_is_label(v) for _, v in surface.filled(row, header.left, header.right))
-        return labels < 2 and not surface.is_claimed((row, column))
+        labels = sum(_is_label(v) for _, v in index.filled(row, header.left, header.right))
+        return labels < 2 and not index.is_claimed((row, column))
 
     below = takewhile(belongs, range(header.bottom + 1, header.bottom + 1 + _SAMPLE_ROWS))
-    rows = [row for row in below if _is_wordy(surface.value(row, column))]
-    if len(rows) < 2 or any(_is_label(surface.value(row, column)) for row in rows[:2]):
+    rows = [row for row in below if _has_letters(index.value(row, column))]
+    if len(rows) < 2 or any(_is_label(index.value(row, column)) for row in rows[:2]):
         return False
     facts = header.columns.keys() - {teams.NAME}
     first, *others = (
@@ -123,10 +128,9 @@ def _is_label(value: Value) -> bool:
 
 
 _SIDES = (games.AWAY, games.HOME)
-_SCHEDULES = Search(games.COLUMNS, (*_SIDES, games.MATCHUP), (*_SIDES, games.DATE), _is_schedule)
-_TEAM_LISTS = Search(
-    teams.COLUMNS,
-    (teams.NAME, teams.WINS, teams.DIVISION),
-    (teams.NAME, teams.WINS),
-    _is_team_list,
+_SCHEDULES = HeaderSearch(
+    games.COLUMNS, (*_SIDES, games.MATCHUP), (*_SIDES, games.DATE), _is_schedule
+)
+_TEAM_LISTS = HeaderSearch(
+    teams.COLUMNS, (teams.NAME, teams.WINS, teams.DIVISION), (teams.NAME, teams.WINS), _is_team_list
 )

@@ -1,0 +1,91 @@
+"""Read the league's own boxes: its name, its year and the length of its season."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from datetime import date
+from typing import Any
+
+from engine.model.league import League
+from sheets.fields import teams
+from sheets.fields.field import Field
+from sheets.fields.words import latest_year
+from sheets.layout.diagnostics import Diagnostics, Place, quote
+from sheets.layout.tab_layout import TabLayout
+from sheets.memory import Memory, copy_shared_fields
+
+UNNAMED = "The League"
+_TITLE_ROWS = 3
+
+
+def start_league(
+    layouts: Sequence[TabLayout], saved: Memory | None, diagnostics: Diagnostics
+) -> League:
+    """Return the league with its name, year and saved progress, and as yet no teams."""
+    name = most_common_fact(layouts, teams.LEAGUE)
+    if saved is None:
+        year = (
+            most_common_fact(layouts, teams.YEAR)
+            or _year_in_titles(layouts)
+            or _ask_year(layouts, diagnostics)
+        )
+        return League(name=name or UNNAMED, year=year)
+    league = League(**copy_shared_fields(saved))
+    league.name = name or league.name
+    return league
+
+
+def boxes_for(field: Field, layouts: Collection[TabLayout]) -> list[Place]:
+    """Return the place of every box for this field on these tabs."""
+    return [box.place for layout in layouts for box in layout.boxes if box.field is field]
+
+
+def most_common_fact(layouts: Sequence[TabLayout], field: Field) -> Any:
+    """Return the fact that most boxes give: on the tabs of players, or failing them on any tab."""
+    for among in (
+        [layout for layout in layouts if any(table.player_lines for table in layout.tables)],
+        layouts,
+    ):
+        values = [place.cell.value for place in boxes_for(field, among)]
+        if votes := Counter(field.kind.read(value) for value in values if field.kind.fits(value)):
+            return _winner(votes)
+    return None
+
+
+def _winner(votes: Counter[Any]) -> Any:
+    return max(votes, key=lambda fact: (votes[fact], fact))
+
+
+def _year_in_titles(layouts: Sequence[TabLayout]) -> int | None:
+    texts = [layout.title for layout in layouts] + [
+        str(cell.value)
+        for layout in layouts
+        for (row, _), cell in layout.tab.cells.items()
+        if (row <= _TITLE_ROWS and isinstance(cell.value, str))
+        or (layout.schedules and isinstance(cell.value, date))
+    ]
+    votes = Counter(filter(None, map(latest_year, texts)))
+    return _winner(votes) if votes else None
+
+
+def _ask_year(layouts: Sequence[TabLayout], diagnostics: Diagnostics) -> int:
+    if not any(layout.tables for layout in layouts):
+        return 1
+    message = "No box says what year it is in the league. What year is it?"
+    return diagnostics.ask("year", None, message, ["2028"], teams.YEAR.kind.parse) or 1
+
+
+def check_year(layouts: Collection[TabLayout], year: int, diagnostics: Diagnostics) -> None:
+    """Warn of a Year box that has fallen behind the league.
+
+    They are written only on tabs of players, so a formula or an overview may be out of date.
+    """
+    written = boxes_for(teams.YEAR, [layout for layout in layouts if layout.tables])
+    formulas = [place for place in written if place.cell.formula]
+    elsewhere = boxes_for(teams.YEAR, [layout for layout in layouts if not layout.tables])
+    for place in (*elsewhere, *formulas) if formulas else ():
+        value = place.cell.value
+        if teams.YEAR.kind.fits(value) and teams.YEAR.kind.read(value) != year:
+            diagnostics.warn(
+                place, f"This says {quote(value)}, but the league has moved on to {year}."
+            )
+            return

@@ -1,0 +1,279 @@
+"""Read the rows of a league's own Schedule."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import inf
+from typing import Any
+
+from engine.model.league import Game
+from sheets.fields import games
+from sheets.fields.field import Field
+from sheets.fields.injuries import is_healthy_mark
+from sheets.fields.kinds import UNREADABLE
+from sheets.fields.words import any_of, is_blank, latest_year, mentions, tidy
+from sheets.grid import Value
+from sheets.layout.diagnostics import Diagnostics, Place
+from sheets.layout.headers import Header
+from sheets.layout.tab_layout import TabLayout
+from sheets.reader.directory import TeamDirectory
+from sheets.reader.sources import ScheduleRow
+from sheets.reader.tab_roles import NOT_CURRENT
+
+_OUT_OF_SEASON = any_of("playoffs?|post ?season|world series|finals$|spring training|exhibition")
+_SCHEDULE = any_of("schedule|fixtures")
+_IN_SEASON = any_of("regular season|opening day")
+_SCORES = (games.AWAY_RUNS, games.HOME_RUNS, games.SCORE)
+_TOO_MANY_FOR_CHANCE = 20  # wins in a row for the side that is named first
+_NOT_RESERVED = any_of("sim(med)?|auto|ir|bot|instant")
+
+
+def schedule_layouts(layouts: Sequence[TabLayout]) -> list[TabLayout]:
+    """Return the tabs with this season's games.
+
+    A team's tab may repeat them, and old years may be kept.
+    """
+    found = [
+        layout
+        for layout in layouts
+        if layout.schedules
+        and not layout.tables
+        and not mentions(layout.title, NOT_CURRENT)
+        and not mentions(layout.title, _OUT_OF_SEASON)
+    ]
+    years = {layout: latest_year(layout.title) or inf for layout in found}
+    latest = max(years.values(), default=None)
+    return [layout for layout in found if years[layout] == latest]
+
+
+def is_reserved_mark(mark: Value) -> bool:
+    """Return whether a Reserved cell reserves its game. Anything does, unless it says no."""
+    return not (
+        is_blank(mark) or is_healthy_mark(mark) or mentions(str(mark), _NOT_RESERVED)
+    ) or mentions(str(mark), games.RESERVED_NOTE)
+
+
+def enter_score(
+    game: Game, runs: tuple[int | None, int | None], place: Place, diagnostics: Diagnostics
+) -> None:
+    """Give a game its score. After a tie or half a score, warn and hold the game instead."""
+    away, home = runs
+    if away is not None and home is not None and away != home:
+        game.score = away, home
+    elif runs != (None, None):
+        game.reserved = True  # so that what has been typed is not played over
+        fault = f"{away}-{home} is a tie" if away == home else "This is half a score"
+        diagnostics.warn(place, f"{fault}, and so no result. The game waits until it has one.")
+
+
+class OwnScheduleReader:
+    """Reads games from the schedule tabs that the commissioner made."""
+
+    def __init__(
+        self, directory: TeamDirectory, diagnostics: Diagnostics, *, in_file: bool
+    ) -> None:
+        self._directory, self._diagnostics, self._in_file = directory, diagnostics, in_file
+
+    def read(self, layouts: Sequence[TabLayout]) -> list[ScheduleRow]:
+        """Return the rows that hold games. The games have no days yet."""
+        schedule_rows = self._read_all(self._without_extracts(layouts))
+        self._check_order_of_runs(schedule_rows)
+        self._check_repeats(schedule_rows)
+        return schedule_rows
+
+    def _without_extracts(self, layouts: Sequence[TabLayout]) -> list[TabLayout]:
+        """Leave out a tab such as This Week, whose games and scores the Schedule has too."""
+        titled = [layout for layout in layouts if mentions(layout.title, _SCHEDULE)]
+        if len(titled) in (0, len(layouts)):
+            return list(layouts)
+        trial = OwnScheduleReader(
+            self._directory, Diagnostics(self._diagnostics.answers), in_file=False
+        )
+
+        def tally(among: Sequence[TabLayout]) -> Counter[tuple[str, str, bool]]:
+            found = [each.game for each in trial._read_all(among) if each.game]
+            listed = [(game.away, game.home, False) for game in found]
+            return Counter(listed + [(game.away, game.home, True) for game in found if game.score])
+
+        whole = tally(titled)
+        return [layout for layout in layouts if layout in titled or tally([layout]) - whole]
+
+    def _check_repeats(self, schedule_rows: Sequence[ScheduleRow]) -> None:
+        first: dict[object, ScheduleRow] = {}
+        for each in schedule_rows:
+            if each.game and (day := each.date_cell.value):
+                other = first.setdefault((day, each.game.away, each.game.home), each)
+                if other.header.tab is not each.header.tab:
+                    self._diagnostics.error(
+                        each.place(games.DATE),
+                        f"This game is also in {other.place(games.DATE)}. Keep the games and their "
+                        "scores on one tab, and put Backup in the other's title.",
+                    )
+                    return
+
+    def _read_all(self, layouts: Sequence[TabLayout]) -> list[ScheduleRow]:
+        schedule_rows = []
+        for layout in sorted(layouts, key=lambda layout: layout.title):
+            for header in layout.schedules:
+                _assign_score_columns(header)
+                found = self._rows(header, header.limit([*layout.schedules, *layout.team_lists]))
+                if found and not any(each in header.columns for each in _SCORES):
+                    self._diagnostics.error(
+                        Place(header.tab, (header.top, header.right + 1)),
+                        "This schedule has nowhere for scores. Add columns headed Away Score and "
+                        "Home Score.",
+                    )
+                schedule_rows += found
+        return schedule_rows
+
+    def _rows(self, header: Header, limit: int) -> list[ScheduleRow]:
+        found, in_season = [], True
+        for row in range(header.bottom + 1, limit):
+            schedule_row = ScheduleRow(header, row, None)
+            away, home = _sides(schedule_row)
+            if is_blank(away) or is_blank(home):
+                in_season = _is_in_season(header, row, in_season)
+                self._check_lone_team(schedule_row, away or home)
+            elif in_season and self._is_game(away, home):
+                self._read_game(schedule_row, away, home)
+                found.append(schedule_row)
+        return found
+
+    def _check_lone_team(self, schedule_row: ScheduleRow, name: Value) -> None:
+        header = schedule_row.header
+        filled = list(header.index.filled(schedule_row.row, header.left, header.right))
+        idle = any(mentions(str(value), games.NO_GAME) for _, value in filled)
+        if games.AWAY in header.columns and self._directory.find(name) and not idle:
+            side = games.AWAY if is_blank(schedule_row.value(games.AWAY)) else games.HOME
+            self._diagnostics.error(
+                header.place(schedule_row.row, side), f"This game has no {side.heading} team."
+            )
+
+    def _is_game(self, away: Value, home: Value) -> bool:
+        unknown = [str(side) for side in (away, home) if not self._directory.find(side)]
+        return not any(
+            mentions(side, games.NO_GAME) or games.COLUMNS.meanings(side) for side in unknown
+        )
+
+    def _read_game(self, schedule_row: ScheduleRow, away: Value, home: Value) -> None:
+        header, row = schedule_row.header, schedule_row.row
+        sides = (games.AWAY, games.HOME) if games.AWAY in header.columns else (games.MATCHUP,) * 2
+        places = [header.place(row, side) for side in sides]
+        first, second = (
+            self._directory.require(name, place, self._diagnostics)
+            for name, place in zip((away, home), places, strict=True)
+        )
+        marks = [schedule_row.value(each) for each in (*_SCORES, games.HOW)]
+        text = " ".join(mark for mark in marks if isinstance(mark, str))
+        if (
+            not first
+            or not second
+            or mentions(text, games.CALLED_OFF)
+            or mentions(text, _OUT_OF_SEASON)
+        ):
+            return
+        if first is second:
+            self._diagnostics.error(places[1], f"The {first.name} cannot play themselves.")
+        self._refuse_formulas(schedule_row, (*sides, *_SCORES))
+        game = schedule_row.game = Game(0, first.id, second.id)
+        game.reserved = (
+            is_reserved_mark(schedule_row.value(games.RESERVED))
+            or mentions(text, games.RESERVED_WORDS)
+            or is_reserved_by_note(schedule_row)
+        )
+        self._read_score(schedule_row, game)
+        schedule_row.reserved = game.reserved
+
+    def _refuse_formulas(self, schedule_row: ScheduleRow, fields: Sequence[Field]) -> None:
+        header = schedule_row.header
+        for field in fields if self._in_file else ():
+            if (
+                field in header.columns
+                and header.tab[schedule_row.row, header.columns[field]].formula
+            ):
+                self._diagnostics.refuse_formula(header.place(schedule_row.row, field), field)
+
+    def _read_score(self, schedule_row: ScheduleRow, game: Game) -> None:
+        columns = schedule_row.header.columns
+        runs = [self._runs(schedule_row, each) for each in _SCORES if each in columns]
+        if UNREADABLE in runs or not any(each is not None for each in runs):
+            return
+        if games.SCORE in columns:
+            away, home = runs[0][::-1] if schedule_row.home_first else runs[0]
+            if winner := self._directory.find(schedule_row.value(games.WINNER)):
+                away, home = sorted((away, home), reverse=winner.id == game.away)
+        else:
+            away, home = runs
+        place = schedule_row.place(next(each for each in _SCORES if each in columns))
+        enter_score(game, (away, home), place, self._diagnostics)
+
+    def _runs(self, schedule_row: ScheduleRow, field: Field) -> Any:
+        value = schedule_row.value(field)
+        if (runs := field.kind.read(value)) is not UNREADABLE:
+            return runs
+        if mentions(str(value), games.RESERVED_WORDS):
+            return None
+        return self._diagnostics.read(schedule_row.place(field), field)
+
+    def _check_order_of_runs(self, schedule_rows: Sequence[ScheduleRow]) -> None:
+        scored = [
+            (each, score)
+            for each in schedule_rows
+            if games.SCORE in each.header.columns and games.WINNER not in each.header.columns
+            if each.game and (score := each.game.score)
+        ]
+        if len(scored) >= _TOO_MANY_FOR_CHANCE and all(
+            (s[0] > s[1]) != each.home_first for each, s in scored
+        ):
+            self._diagnostics.error(
+                scored[0][0].header.place(scored[0][0].row, games.SCORE),
+                "Every score has the larger number first, so who won is not known. Add a column "
+                "headed Winner, or give the runs in the order of the teams.",
+            )
+
+
+def is_reserved_by_note(schedule_row: ScheduleRow) -> bool:
+    return mentions(tidy(schedule_row.value(games.NOTES)), games.RESERVED_NOTE)
+
+
+def _sides(schedule_row: ScheduleRow) -> tuple[Value, Value]:
+    """Return the away team and the home team.
+
+    The away team and the home team. `Otters at Larks` has the one order, and `v` the other.
+    """
+    columns = schedule_row.header.columns
+    if games.AWAY in columns:
+        schedule_row.home_first = columns[games.HOME] < columns[games.AWAY]
+        return schedule_row.value(games.AWAY), schedule_row.value(games.HOME)
+    parts = games.MATCHUP_SIGN.split(tidy(schedule_row.value(games.MATCHUP)), maxsplit=1)
+    if len(parts) == 1:
+        return None, None
+    schedule_row.home_first = bool(parts[1])
+    return (parts[2], parts[0]) if schedule_row.home_first else (parts[0], parts[2])
+
+
+def _is_in_season(header: Header, row: int, so_far: bool) -> bool:
+    text = " ".join(str(value) for _, value in header.index.filled(row, header.left, header.right))
+    if mentions(text, _IN_SEASON):
+        return "end" not in text.lower()
+    return so_far and not (mentions(text, _OUT_OF_SEASON) and len(text.split()) <= 4)
+
+
+def _assign_score_columns(header: Header) -> None:
+    """Decide which columns hold the score.
+
+    Two columns headed R go with the teams in order, and one alone holds the whole score.
+    """
+    columns = header.columns
+    columns.pop(games.RUNS, None)
+    if games.AWAY_RUNS in columns and games.HOME_RUNS in columns:
+        return
+    for each in _SCORES:
+        columns.pop(each, None)
+    runs = [each.column for each in header.headings if each.means([games.RUNS, *_SCORES])]
+    if len(runs) == 1 and (area := header.index.area((header.top, runs[0]))).right > area.left:
+        runs.append(area.right)
+    if len(runs) == 1:
+        columns[games.SCORE] = runs[0]
+    elif runs:
+        home_first = columns.get(games.HOME, 0) < columns.get(games.AWAY, 0)
+        columns[games.AWAY_RUNS], columns[games.HOME_RUNS] = runs[1::-1] if home_first else runs[:2]

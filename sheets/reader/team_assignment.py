@@ -1,0 +1,291 @@
+"""Assign each player row to a team.
+
+Rosters establish the teams, and the other rows are matched to them.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from sheets import tabs
+from sheets.fields import players, teams
+from sheets.fields.players import Group
+from sheets.fields.words import is_blank, key, latest_year, mentions, tidy
+from sheets.grid import Spot
+from sheets.layout.boxes import LabeledBox
+from sheets.layout.columns import resolve_columns
+from sheets.layout.diagnostics import Diagnostics, Place
+from sheets.layout.tables import PlayerTable, TableLine
+from sheets.reader.directory import TeamDirectory
+from sheets.reader.sources import PlayerRow, SheetTeam, Sources, TableEnd
+from sheets.reader.tab_roles import (
+    FREE,
+    IGNORE,
+    INJURED,
+    NOT_CURRENT,
+    TabRole,
+    tab_question,
+    team_names_in,
+)
+
+_FEWEST_PLAYERS = 3  # fewer rows than this under a name is a slip of the finger, and no team
+_SHARED_SLOTS = 3  # two lists with more positions in common than this are two rosters
+
+
+@dataclass(slots=True, eq=False)
+class _TeamSection:
+    """The rows and boxes that one tab has under one name."""
+
+    name: str
+    role: TabRole
+    place: Place
+    own_tab: bool = False
+    named: bool = False
+    player_rows: list[PlayerRow] = field(default_factory=list)
+    boxes: list[LabeledBox] = field(default_factory=list)
+    table_ends: list[tuple[TableLine, Group]] = field(default_factory=list)
+
+    @property
+    def roster(self) -> list[PlayerRow]:
+        return [s for s in self.player_rows if s.group == "Roster" and s.line.state != "blank"]
+
+
+def assign_rows_to_teams(
+    roles: list[TabRole],
+    sources: Sources,
+    diagnostics: Diagnostics,
+    synonyms: Iterable[list[str]] = (),
+) -> TeamDirectory:
+    """Add the teams and player rows of these tabs to `sources`, and return their directory."""
+    for table in (table for role in roles for table in role.layout.tables):
+        resolve_columns(table, diagnostics)
+    sections = [section for role in roles for section in _TabSplitter(role, sources).sections()]
+    directory = TeamDirectory(synonyms)
+    remembered = {facts.get(teams.TAB) for facts in sources.teams_tab.rows.values()}
+
+    def precedence(section: _TeamSection) -> tuple[object, ...]:
+        """Put the likelier first of two tabs that hold one team, whatever their order."""
+        title = section.role.layout.title
+        doubts = (
+            tidy(title) not in remembered,
+            mentions(title, NOT_CURRENT),
+            -(latest_year(title) or 9999),
+        )
+        return (
+            not _has_roster(section),
+            doubts,
+            not section.named,
+            -len(section.name),
+            title,
+            section.name,
+        )
+
+    joined = {
+        section: _team_for(section, directory, diagnostics)
+        for section in sorted(sections, key=precedence)
+    }
+    for section in sections:
+        if team := joined[section]:
+            sources.player_rows += section.player_rows
+            sources.table_ends += [TableEnd(end, team, group) for end, group in section.table_ends]
+    sources.clubs += dict.fromkeys(team for section in sections if (team := joined[section]))
+    return directory
+
+
+def _has_roster(section: _TeamSection) -> bool:
+    return len(section.roster) >= _FEWEST_PLAYERS and section.role.layout.title != tabs.RESERVES
+
+
+def _team_for(
+    section: _TeamSection, directory: TeamDirectory, diagnostics: Diagnostics
+) -> SheetTeam | None:
+    team = directory.find(section.name)
+    title = section.role.layout.title
+    if _has_roster(section) and team and _clashes(section, team):
+        if key(team.name) == key(section.name) or (
+            mentions(title, NOT_CURRENT) and not section.named
+        ):
+            _set_aside(section, team, diagnostics)
+            return None
+        team = None
+    if team is None and _has_roster(section):
+        team = SheetTeam(section.name, title if section.own_tab else "", section.named)
+        directory.add(team)
+    elif team is None and section.own_tab and not section.named:
+        _ask_whose(section, directory, diagnostics)
+        team = directory.find(diagnostics.used.get(tab_question(title)))
+    elif team is None and any(each.line.state == "player" for each in section.player_rows):
+        team = directory.require(section.name, section.place, diagnostics)
+    if team:
+        _join(section, team)
+    return team
+
+
+def _clashes(section: _TeamSection, team: SheetTeam) -> bool:
+    def positions(player_rows: list[PlayerRow]) -> Counter[str | None]:
+        return Counter(each.line.position for each in player_rows if each.group == "Roster")
+
+    common = positions(section.roster) & positions(
+        [s for s in team.player_rows if s.line.state != "blank"]
+    )
+    return common.total() > _SHARED_SLOTS
+
+
+def _set_aside(section: _TeamSection, team: SheetTeam, diagnostics: Diagnostics) -> None:
+    title = section.role.layout.title
+    first = team.player_rows[0].line.table.header.tab.title
+    if not mentions(title, NOT_CURRENT):
+        diagnostics.choose(
+            tab_question(title),
+            title,
+            f"This tab and '{first}' both hold the {team.name}. If this is another team, give it "
+            "its own Team Name. If it is a spare copy, answer ignore.",
+            [IGNORE],
+        )
+    section.role.ignored_because = f"the {team.name} are on '{first}'"
+
+
+def _ask_whose(section: _TeamSection, directory: TeamDirectory, diagnostics: Diagnostics) -> None:
+    title = section.role.layout.title
+    diagnostics.choose(
+        tab_question(title),
+        title,
+        "This tab lists prospects or players, but does not say whose they are. Add a Team "
+        "column, or answer with a team's name, or ignore.",
+        [IGNORE, *sorted(team.name for team in directory.teams)],
+    )
+    section.role.ignored_because = "it names no team"
+
+
+def _join(section: _TeamSection, team: SheetTeam) -> None:
+    team.player_rows += section.player_rows
+    for box in section.boxes:
+        team.note(box.field, box.place)
+    for player_row in section.player_rows:
+        player_row.team = team
+        if not is_blank(player_row.line.value(players.TEAM)):
+            team.note(teams.NAME, player_row.line.place(players.TEAM))
+
+
+def repeats_team(table: PlayerTable) -> bool:
+    """Return whether each row names its team, rather than only the first of each team's rows."""
+    if players.TEAM not in table.columns:
+        return False
+    lines = [line for line in table.player_lines if line.value(players.GROUP) is None]
+    blank = sum(is_blank(line.value(players.TEAM)) for line in lines)
+    return table.header.tab.title == tabs.RESERVES or 2 * blank <= len(lines)
+
+
+class _TabSplitter:
+    """Splits one tab's rows by the name that they come under."""
+
+    def __init__(self, role: TabRole, sources: Sources) -> None:
+        self._role, self._sources = role, sources
+        self._sections: dict[str, _TeamSection] = {}
+
+    def sections(self) -> Iterator[_TeamSection]:
+        layout = self._role.layout
+        for table in layout.tables:
+            self._split_table(table)
+        if self._role.kind == "teams":
+            self._merge_stray_names()
+            for box in layout.boxes:
+                self._section_at(box.label).boxes.append(box)
+        return (
+            section for section in dict.fromkeys(self._sections.values()) if section.player_rows
+        )
+
+    def _split_table(self, table: PlayerTable) -> None:
+        kind = self._role.kind
+        if kind == "free agents":
+            table.columns.pop(players.TEAM, None)  # it says where he last played
+        each_row = repeats_team(table)
+        section, group, subtitle, pool = None, self._group(table, None), None, False
+        for line in table.lines:
+            if line.state != "blank" or line.section != subtitle:
+                group = self._group(table, line)
+                section = self._owner(line, section, group, each_row)
+                pool |= section is None and line.state == "player"
+            subtitle = line.section
+            player_row = PlayerRow(line, None, group if section else "Free agent")
+            (section.player_rows if section else self._sources.player_rows).append(player_row)
+        if (end := table.open_end) is None or (table.lines and end.section != subtitle):
+            return
+        if each_row and kind == "shared":
+            self._sources.table_ends.append(TableEnd(end, None, None, pool))
+        elif group == "Free agent":
+            self._sources.table_ends.append(TableEnd(end, None, group))
+        elif kind == "teams":
+            section = section or self._section_at((end.row, table.header.left))
+            section.table_ends.append((end, group))
+
+    def _group(self, table: PlayerTable, line: TableLine | None) -> Group:
+        if line and players.GROUPS.fits(line.value(players.GROUP)):
+            listed: Group = players.GROUPS.read(line.value(players.GROUP))
+            return listed
+        context = line.section if line and line.section else table.title
+        if (not table.has_ratings and table.has_potentials) or (line and line.is_prospect):
+            return "Prospect"
+        pooled = mentions(table.title, FREE) and not team_names_in(context)  # under Hitters, say
+        if self._role.kind == "free agents" or mentions(context, FREE) or pooled:
+            return "Free agent"
+        hurt = mentions(context, INJURED) or (line and line.position == players.INJURED_LIST)
+        return "Injured list" if hurt else "Roster"
+
+    def _owner(
+        self, line: TableLine, above: _TeamSection | None, group: Group, each_row: bool
+    ) -> _TeamSection | None:
+        if group == "Free agent":
+            return None
+        header = line.table.header
+        if self._role.kind == "teams":
+            return self._section_at((line.row, header.left))
+        name = line.value(players.TEAM)
+        if is_blank(name):
+            return None if each_row and line.state == "player" and group != "Prospect" else above
+        if mentions(str(name), FREE) or key(str(name)) == "none":
+            return None
+        return self._section(tidy(name), line.place(players.TEAM), named=True)
+
+    def _section_at(self, address: Spot) -> _TeamSection:
+        """Return the section of the nearest name at or above a cell.
+
+        Of names side by side, it is the one over the cell.
+        """
+        names = self._role.names
+        (row, column), name = names[0]
+        if len(names) > 1:
+            top = max((at[0] for at, _ in names if at[0] <= address[0]), default=row)
+            level = [each for each in names if each[0][0] == top]
+            (row, column), name = min(level, key=lambda each: self._offset(each[0], level, address))
+        place = Place(self._role.layout.tab, (max(row, 1), max(column, 1)))
+        return self._section(name, place, named=self._role.named)
+
+    def _offset(self, at: Spot, level: list[tuple[Spot, str]], address: Spot) -> tuple[bool, int]:
+        if len(level) == 1:
+            return False, 0
+        inset = level[0][0][1] - min(table.header.left for table in self._role.layout.tables)
+        start = at[1] - max(inset, 0)
+        return start > address[1] + 1, abs(address[1] - start)
+
+    def _section(self, name: str, place: Place, *, named: bool = False) -> _TeamSection:
+        if key(name) not in self._sections:
+            alone = self._role.kind == "teams" and len(self._role.names) == 1
+            self._sections[key(name)] = _TeamSection(name, self._role, place, alone, named)
+        return self._sections[key(name)]
+
+    def _merge_stray_names(self) -> None:
+        """Merge all sections into the tab's only roster, if it has just one.
+
+        Appendix E has two Team Name boxes, and people change only the first.
+        """
+        rosters = [section for section in self._sections.values() if _has_roster(section)]
+        if len(rosters) != 1:
+            return
+        main = rosters[0]
+        main.own_tab = True
+        for section in self._sections.values():
+            if section is not main:
+                main.player_rows += section.player_rows
+                main.table_ends += section.table_ends
+        self._sections = {key(name): main for _, name in self._role.names}
