@@ -119,8 +119,8 @@ class Computer:
     def infield(self, game: GameView, options: Sequence[Infield]) -> Infield:
         situation = game.situation
         preferred: Infield = "back"
-        run_matters = game.inning >= LATE - 1 and -2 <= game.margin <= 1
-        if run_matters and situation.third and situation.outs < 2:
+        run_threatens = situation.third and situation.outs < 2
+        if run_threatens and game.inning >= LATE - 1 and -2 <= game.margin <= 1:
             preferred = "corners in" if situation.first and situation.outs else "in"
         elif situation.lead and not situation.outs and game.batter.profile.pitches:
             preferred = "corners in"
