@@ -1,1 +1,5 @@
-"""Messages."""
+"""The messages that Commish shows, in a form that belongs to no one interface.
+
+Start with `posts`, which defines them. `embeds` turns them into Discord's JSON within its limits,
+and `button_ids` builds the ids of their buttons. Nothing here imports discord.py.
+"""

@@ -1,4 +1,7 @@
-"""Short names for the things that a Discord button acts on. Its id holds 100 characters."""
+"""Button ids, and Discord's ids for members.
+
+A button's id holds only 100 characters, so what it acts on is named by a short token.
+"""
 
 import re
 from base64 import urlsafe_b64encode
@@ -16,33 +19,37 @@ _DISCORD_ID = re.compile(r"[0-9]{17,20}")
 
 
 def token(*parts: object) -> str:
-    """Eight characters."""
+    """Return an eight-character digest of the parts."""
     digest = blake2b(" ".join(map(str, parts)).encode(), digest_size=6).digest()
     return urlsafe_b64encode(digest).decode()
 
 
 def league_token(state: State, settings: Settings) -> str:
-    """It outlasts a move to another computer, but not to another server."""
+    """Return a league's token, which survives a move to another computer but not another server."""
     name = state.memory and state.memory.name
     return token(state.spreadsheet_id, state.seed, name, settings.discord_server)
 
 
 def decision_token(league: League, decision: Decision) -> str:
-    """A decision's id comes round again, and an old button must not answer a new question."""
+    """Return a token for one occurrence of a decision.
+
+    A decision's id comes around again, and an old button must not answer a new question.
+    """
     outlasts_phases = decision.topic in (Topic.CONSENT, Topic.APPROVE)
     return token(decision.id) if outlasts_phases else token(decision.id, league.year, league.phase)
 
 
 def control_id(league: str, verb: str, *words: object) -> str:
+    """Return the id of a button or menu, in the form that `CONTROL_ID_PATTERN` parses."""
     return f"{league}:{verb}:{':'.join(map(str, words))}"
 
 
 def without_mention(typed: str) -> str:
-    """The id in a mention of a member or a channel. Other text stays as it is."""
+    """Return the id in a mention of a member or a channel, or any other text as it is."""
     found = _MENTION.fullmatch(typed.strip())
     return found[1] if found else typed.strip()
 
 
 def is_member(person: str) -> bool:
-    """Whether a GM is known by a Discord id, rather than by a name."""
+    """Return whether a GM is known by a Discord id, rather than by a name."""
     return bool(_DISCORD_ID.fullmatch(person))

@@ -1,29 +1,23 @@
-"""News as it is stored and sent. All text here is plain: whoever shows it escapes it."""
+"""The model of a message, as it is stored and sent.
+
+All text here is plain: whoever shows it escapes it.
+"""
 
 from datetime import datetime
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import ConfigDict
 
 from bot.pictures.drawing import png
 from bot.pictures.figures import Picture
+from bot.pictures.stored import StoredModel
 
 Channel = Literal["news", "transactions", "commissioner", "gm"]
 
 MOST_PINGS = 80  # so that the longest ids fit in a message's 2,000 characters
 
 
-class _Stored(BaseModel):
-    """Part of a post. Its field names are stored keys."""
-
-    model_config = ConfigDict(frozen=True)
-
-    def __repr_name__(self) -> str:
-        # A post's id is a digest of its repr, so a `title` keeps ids apart from class names.
-        return self.model_config.get("title") or type(self).__name__
-
-
-class EmbedField(_Stored):
+class EmbedField(StoredModel):
     """A heading in an embed, and the text under it."""
 
     model_config = ConfigDict(title="Item")
@@ -32,7 +26,7 @@ class EmbedField(_Stored):
     detail: str = ""
 
 
-class Embed(_Stored):
+class Embed(StoredModel):
     """One box of a message, as Discord and the terminal both show it."""
 
     model_config = ConfigDict(title="Card")
@@ -50,13 +44,15 @@ class Embed(_Stored):
         return self.picture is not None and not (self.text or self.items or self.table)
 
 
-class Button(_Stored):
+class Button(StoredModel):
+    """A button under a message."""
+
     label: str
     id: str  # says what it does, so that it outlives the process
     style: Literal["primary", "secondary", "success", "danger"] = "secondary"
 
 
-class Post(_Stored):
+class Post(StoredModel):
     """One message. It waits in the State tab until it has been sent."""
 
     channel: Channel = "news"
@@ -69,22 +65,28 @@ class Post(_Stored):
     id: str = ""  # given when it is saved; at most 25 characters, so that it can be a nonce
     ping: tuple[str, ...] = ()  # Discord user ids, also given then. Nobody else is ever mentioned
 
-    def in_public(self) -> "Post":
-        """A GM's shortlist and trade offers are left out, if there is a private way to them."""
+    def public_version(self) -> "Post":
+        """Return the post as everyone may see it.
+
+        A GM's shortlist and trade offers are left out, if there is a private way to them.
+        """
         if not self.opener:
             return self
         first = self.cards[0]
-        card = Embed(
+        notice = Embed(
             title=first.title, text="See it in private with /choices.", colour=first.colour
         )
-        return self.model_copy(update={"cards": (card,), "buttons": (self.opener,)})
+        return self.model_copy(update={"cards": (notice,), "buttons": (self.opener,)})
 
     @property
     def pictures(self) -> list[tuple[int, str, Picture]]:
-        """Each with its card's place, and the name of its file."""
-        cards = enumerate(self.cards)
-        return [(n, f"picture-{n + 1}.png", card.picture) for n, card in cards if card.picture]
+        """Each picture, after the index of its embed and the name of its file."""
+        return [
+            (index, f"picture-{index + 1}.png", embed.picture)
+            for index, embed in enumerate(self.cards)
+            if embed.picture
+        ]
 
     def drawn(self) -> list[tuple[str, bytes]]:
-        """Its pictures as files. It blocks."""
+        """Return the name and PNG content of each picture. This is slow, and blocks."""
         return [(name, png(picture)) for _, name, picture in self.pictures]

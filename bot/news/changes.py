@@ -2,29 +2,37 @@
 
 from collections.abc import Sequence
 
-from bot.text.grammar import count, listed
+from bot.text.grammar import count, join_with_and
 from bot.text.templates import Subject
 from bot.text.wording import phrase, sentence
 from engine.events import Change, Hurt, Shift
 
 
-def tell_changes(changes: Sequence[Change]) -> list[str]:
-    """A ceiling that moved along with its rating is told with it."""
+def describe_changes(changes: Sequence[Change]) -> list[str]:
+    """Return a sentence on a player's changed ratings, or none if nothing changed.
+
+    A ceiling that moved along with its rating is described with it.
+    """
     ceilings = {change.rating: change for change in changes if change.ceiling}
     parts = []
     for change in (change for change in changes if not change.ceiling):
-        told = _moved("change.rating", f"rating.{change.rating}", change)
+        part = _describe_move("change.rating", f"rating.{change.rating}", change)
         if ceiling := ceilings.pop(change.rating, None):
-            told = phrase("change.with_ceiling", change=told, ceiling=ceiling.after)
-        parts.append(told)
-    parts += [_moved("change.ceiling", f"rating.{key}", each) for key, each in ceilings.items()]
-    return [sentence("change.player", changes=listed(parts))] if parts else []
+            part = phrase("change.with_ceiling", change=part, ceiling=ceiling.after)
+        parts.append(part)
+    parts += [
+        _describe_move("change.ceiling", f"rating.{key}", each) for key, each in ceilings.items()
+    ]
+    return [sentence("change.player", changes=join_with_and(parts))] if parts else []
 
 
-def tell_shifts(shifts: Sequence[Shift], team: Subject) -> list[str]:
-    """The Team Rating is left out: it is only the sum behind the Team Grade."""
+def describe_shifts(shifts: Sequence[Shift], team: Subject) -> list[str]:
+    """Return a sentence on a team's changed qualities, or none if nothing changed.
+
+    The Team Rating is left out: it is only the sum behind the Team Grade.
+    """
     parts = [
-        _moved(
+        _describe_move(
             "change.team_grade" if shift.quality == "team_grade" else "change.quality",
             f"quality.{shift.quality}",
             shift,
@@ -32,25 +40,26 @@ def tell_shifts(shifts: Sequence[Shift], team: Subject) -> list[str]:
         for shift in shifts
         if shift.quality != "team_rating"
     ]
-    return [sentence("change.team", team=team, changes=listed(parts))] if parts else []
+    return [sentence("change.team", team=team, changes=join_with_and(parts))] if parts else []
 
 
-def _moved(key: str, what: str, move: Change | Shift) -> str:
+def _describe_move(key: str, what: str, move: Change | Shift) -> str:
     verb = phrase("change.up" if move.after > move.before else "change.down")
     return phrase(key, what=phrase(what), moves=verb, before=move.before, after=move.after)
 
 
 def absence(hurt: Hurt) -> str:
-    """What he will miss, such as "nine days"."""
+    """Return how long an injured player will be out, such as "nine days"."""
     if hurt.unit == "season":
         return phrase("hurt.season")
     return count(hurt.length, hurt.unit.removesuffix("s"))
 
 
-def tell_harm(hurt: Hurt) -> list[str]:
-    told = []
+def describe_harm(hurt: Hurt) -> list[str]:
+    """Return sentences on what an injury does beyond this season."""
+    sentences = []
     if hurt.next_season:
-        told.append(sentence("hurt.next_season", games=count(hurt.next_season, "game")))
+        sentences.append(sentence("hurt.next_season", games=count(hurt.next_season, "game")))
     if hurt.harm:
-        told += [sentence("hurt.lasting", limb=hurt.limb), *tell_changes(hurt.harm)]
-    return told
+        sentences += [sentence("hurt.lasting", limb=hurt.limb), *describe_changes(hurt.harm)]
+    return sentences

@@ -1,139 +1,168 @@
-"""One step's events in; its stories, its messages and its rows for the Log out."""
+"""Write an edition: the stories, posts and Log rows for one step's events."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-import bot.news.beats  # noqa: F401  (registers the reporters)
-from bot.news.back_page import back_page
-from bot.news.changes import tell_shifts
-from bot.news.desk import Desk, cover
-from bot.news.pages import lay_out
-from bot.news.stories import NEWSWORTHY, Angle, Edition, LogEntry, Story
+from bot.news.changes import describe_shifts
+from bot.news.closing import closing_embeds
+from bot.news.context import NewsContext
+from bot.news.pages import lay_out_posts
+from bot.news.stories import NEWSWORTHY, Edition, LogEntry, Outline, Story
+from bot.news.topics import outline_event
 from bot.text.names import name, player_facts
-from bot.text.templates import Facts, capital, fill
-from bot.text.wording import HouseLines, Wording, phrase, stories
+from bot.text.templates import Facts, capitalize_first, fill
+from bot.text.wording import HouseLines, LinePicker, phrase, story_wordings
 from config.steps import Step
 from engine.dice import show_rolls
-from engine.events import Event, PlayerEvent, Traded
+from engine.events import Event, PlayerEvent, Traded, Who
 from engine.model.grades import Grade
 from engine.model.league import League
 from engine.rules import Rules
 
 __all__ = ["Edition", "LogEntry", "Story", "write_edition"]
 
-# What is added to an angle's own score.
+# What is added to an outline's own score.
 _PER_GRADE = 8  # for each grade that the player is above C
 _IN_THE_RACE = 5
 _TEAM_GRADE_MOVED = 8
 _QUALITY_MOVED = 2
 
-_REPEAT = 0.96  # a score is multiplied by this for each better story of its kind
+_REPEAT_FACTOR = 0.96  # a score is multiplied by this for each better story of its kind
 
 
 def write_edition(
-    title_step: Step | None,
+    step: Step | None,
     year: int,
     events: Sequence[Event],
     league: League,
     rules: Rules,
     house_lines: HouseLines = (),
 ) -> Edition:
-    """`league` is as the events left it, and `year` the one in which the step began.
+    """Return the news of a step's events.
 
-    The same inputs always give the same words, so a preview reads as the real run will.
+    `league` is as the events left it, and `year` the one in which the step began. The same inputs
+    always give the same words, so a preview reads as the real run will.
     """
-    desk = Desk(title_step, year, events, league, rules)
-    wording = Wording(year, _issue(desk), house_lines)
-    angles = [(event, angle) for event in events for angle in cover(event, desk)]
-    # Lines are dealt best story first, so that those which are posted differ most.
-    ranked = [_story(*each, desk, wording) for each in _ranked(angles, desk)]
-    log = [_log_entry(event, angle, desk) for event, angle in angles if stories()[angle.key].log]
-    return Edition(ranked, lay_out(ranked, league, _dateline(desk), back_page(desk)), log)
+    ctx = NewsContext(step, year, events, league, rules)
+    picker = LinePicker(year, _edition_number(ctx), house_lines)
+    outlines = [(event, outline) for event in events for outline in outline_event(event, ctx)]
+    # Lines are picked best story first, so that those which are posted differ most.
+    ranked = [_write_story(*each, ctx, picker) for each in _rank(outlines, ctx)]
+    log = [
+        _log_entry(event, outline, ctx)
+        for event, outline in outlines
+        if story_wordings()[outline.key].log
+    ]
+    return Edition(ranked, lay_out_posts(ranked, league, _footer(ctx), closing_embeds(ctx)), log)
 
 
-def _issue(desk: Desk) -> int:
-    """A number that differs from one edition of a year to the next."""
-    batches = ceil(desk.league.day / desk.league.settings.days_per_run)
-    return batches + (list(Step).index(desk.step) if desk.step else len(desk.events(Event)))
+def _edition_number(ctx: NewsContext) -> int:
+    """Return a number that differs from one edition of a year to the next."""
+    batches = ceil(ctx.league.day / ctx.league.settings.days_per_run)
+    return batches + (list(Step).index(ctx.step) if ctx.step else len(ctx.events(Event)))
 
 
-def _ranked(angles: Sequence[tuple[Event, Angle]], desk: Desk) -> list[tuple[Event, Angle, int]]:
-    """What is newsworthy, best first. The more of a kind there are, the less the next counts."""
-    scored = [(event, angle, _score(event, angle, desk)) for event, angle in angles]
+def _rank(
+    outlines: Sequence[tuple[Event, Outline]], ctx: NewsContext
+) -> list[tuple[Event, Outline, int]]:
+    """Return what is newsworthy with its final score, best first.
+
+    The more stories there are of a kind, the less the next one counts.
+    """
+    scored = [(event, outline, _score(event, outline, ctx)) for event, outline in outlines]
     seen: Counter[str] = Counter()
     ranked = []
-    for event, angle, score in sorted(scored, key=lambda each: -each[2]):
-        if score >= NEWSWORTHY and not angle.routine:
-            kind = angle.kind or event.kind
-            ranked.append((event, angle, round(score * _REPEAT ** seen[kind])))
+    for event, outline, score in sorted(scored, key=lambda each: -each[2]):
+        if score >= NEWSWORTHY and not outline.log_only:
+            kind = outline.kind or event.kind
+            ranked.append((event, outline, round(score * _REPEAT_FACTOR ** seen[kind])))
             seen[kind] += 1
     return sorted(ranked, key=lambda each: -each[2])
 
 
-def _score(event: Event, angle: Angle, desk: Desk) -> float:
-    score = angle.score
+def _score(event: Event, outline: Outline, ctx: NewsContext) -> float:
+    score = outline.score
     if isinstance(event, PlayerEvent):
         score += _PER_GRADE * (event.player.worth - Grade.C)
-        score += _IN_THE_RACE * (event.team in desk.in_the_race)
+        if event.team in ctx.contenders:
+            score += _IN_THE_RACE
     for shift in event.shifts:
         score += _TEAM_GRADE_MOVED if shift.quality == "team_grade" else _QUALITY_MOVED
     return score
 
 
-def _facts(event: Event, angle: Angle, desk: Desk) -> Facts:
-    facts: dict[str, object] = {"year": desk.year}
-    if team := angle.team or event.team:
-        facts |= desk.names(team)
-    if angle.rival:
-        facts |= {"rival": desk.teams[angle.rival], "rival_club": desk.clubs[angle.rival]}
+def _facts(event: Event, outline: Outline, ctx: NewsContext) -> Facts:
+    """Return the value of every placeholder that the outline's wording may use."""
+    facts: dict[str, object] = {"year": ctx.year}
+    if team := outline.team or event.team:
+        facts |= ctx.team_facts(team)
+    if outline.rival:
+        facts |= {
+            "rival": ctx.short_names[outline.rival],
+            "rival_club": ctx.full_names[outline.rival],
+        }
     if isinstance(event, PlayerEvent):
         facts |= player_facts(event.player)
-    return {**facts, **angle.facts}
+    return {**facts, **outline.facts}
 
 
-def _shifts(event: Event, desk: Desk) -> Iterator[str]:
+def _shift_sentences(event: Event, ctx: NewsContext) -> Iterator[str]:
+    """Yield a sentence for each team whose qualities the event changed."""
     for team in dict.fromkeys(shift.team for shift in event.shifts):
         own = [shift for shift in event.shifts if shift.team == team]
-        yield from tell_shifts(own, desk.names(team)["the_team"])
+        yield from describe_shifts(own, ctx.team_facts(team)["the_team"])
 
 
-def _dice(event: Event, angle: Angle) -> str:
-    return angle.dice or show_rolls(event.rolls)
+def _dice(event: Event, outline: Outline) -> str:
+    return outline.dice or show_rolls(event.rolls)
 
 
-def _story(event: Event, angle: Angle, score: int, desk: Desk, wording: Wording) -> Story:
-    facts = _facts(event, angle, desk)
-    told = wording.detail(angle.key, facts), *angle.changed, *angle.notes, *_shifts(event, desk)
-    headline, detail = wording.headline(angle.key, facts), " ".join(filter(None, told))
-    team = angle.team or event.team
-    if team and desk.teams[team].name not in headline + detail:
-        detail = phrase("page.byline", team=name(desk.league.teams[team].name), detail=detail)
+def _write_story(
+    event: Event, outline: Outline, score: int, ctx: NewsContext, picker: LinePicker
+) -> Story:
+    facts = _facts(event, outline, ctx)
+    sentences = (
+        picker.detail(outline.key, facts),
+        *outline.changed,
+        *outline.notes,
+        *_shift_sentences(event, ctx),
+    )
+    headline, detail = picker.headline(outline.key, facts), " ".join(filter(None, sentences))
+    team = outline.team or event.team
+    if team and ctx.short_names[team].name not in headline + detail:
+        detail = phrase("page.byline", team=name(ctx.league.teams[team].name), detail=detail)
     return Story(
-        kind=angle.kind or event.kind,
+        kind=outline.kind or event.kind,
         headline=headline,
         detail=detail,
         score=score,
         team=team,
-        rival=angle.rival,
-        channel=angle.channel,
-        dice=_dice(event, angle),
+        rival=outline.rival,
+        channel=outline.channel,
+        dice=_dice(event, outline),
     )
 
 
-def _log_entry(event: Event, angle: Angle, desk: Desk) -> LogEntry:
-    what = capital(fill(stories()[angle.key].log, _facts(event, angle, desk)))
-    player = event.player if isinstance(event, PlayerEvent) else None
-    player = event.gets if isinstance(event, Traded) else player
+def _log_entry(event: Event, outline: Outline, ctx: NewsContext) -> LogEntry:
+    what = capitalize_first(fill(story_wordings()[outline.key].log, _facts(event, outline, ctx)))
+    player = _logged_player(event)
     return LogEntry(
-        team=desk.league.teams[event.team].name if event.team else "",
+        team=ctx.league.teams[event.team].name if event.team else "",
         player=player.name if player else "",
         player_id=player.id if player else "",
-        change=" ".join((what, *angle.changed, *_shifts(event, desk))),
-        dice=_dice(event, angle),
+        change=" ".join((what, *outline.changed, *_shift_sentences(event, ctx))),
+        dice=_dice(event, outline),
     )
 
 
-def _dateline(desk: Desk) -> str:
-    when = phrase(f"step.{desk.step or 'between'}", year=desk.year, day=desk.league.day)
-    return " · ".join(filter(None, (name(desk.league.name), when)))
+def _logged_player(event: Event) -> Who | None:
+    if isinstance(event, Traded):
+        return event.gets
+    return event.player if isinstance(event, PlayerEvent) else None
+
+
+def _footer(ctx: NewsContext) -> str:
+    """Return the footer that says which league and step the news is from."""
+    when = phrase(f"step.{ctx.step or 'between'}", year=ctx.year, day=ctx.league.day)
+    return " · ".join(filter(None, (name(ctx.league.name), when)))

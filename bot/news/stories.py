@@ -1,4 +1,4 @@
-"""What the newsroom makes of events."""
+"""The types of the news: outlines, stories, Log entries and editions."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -11,8 +11,8 @@ NEWSWORTHY = 20  # a lower score is routine, and stays in the Log. A title score
 
 
 @dataclass(frozen=True, slots=True)
-class Angle:
-    """One way to tell an event, before any words are chosen."""
+class Outline:
+    """What a story will say about an event, before any words are chosen."""
 
     key: str  # of its wording in config/news
     score: float  # for what happened. The player's quality, the race and shifts are added to it
@@ -24,11 +24,13 @@ class Angle:
     rival: str | None = None  # a second team that the story is about
     kind: str = ""  # if it is not the event's own
     dice: str = ""  # if they are not in the event's rolls
-    routine: bool = False  # for the Log alone, whatever it would score
+    log_only: bool = False  # for the Log alone, whatever it would score
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Story:
+    """A story in its final words, with the score that ranks it."""
+
     kind: str
     headline: str
     detail: str
@@ -40,6 +42,8 @@ class Story:
 
 
 class LogEntry(NamedTuple):
+    """A row for the Log tab."""
+
     team: str  # its name. This and the player's are empty where there is none
     player: str
     player_id: str
@@ -48,6 +52,8 @@ class LogEntry(NamedTuple):
 
 
 class Edition(NamedTuple):
+    """All the news of one step."""
+
     stories: list[Story]  # best first
     posts: list[Post]
     log: list[LogEntry]

@@ -1,25 +1,22 @@
-"""A picture as a PNG. matplotlib is slow to import, so it waits until one is wanted."""
+"""Turn a picture into a PNG, loading matplotlib only when the first one is wanted."""
 
-from threading import Lock
+from importlib import import_module
+from types import ModuleType
 
-from bot.pictures.figures import Graph, Picture
+from bot.pictures.figures import Picture
 
-_easel = Lock()  # matplotlib is not safe to use from two threads
+
+def png(picture: Picture) -> bytes:
+    """Return the content of a PNG file that shows the picture. Any thread may call this."""
+    content: bytes = _renderer().render(picture)
+    return content
 
 
 def warm_up() -> None:
     """Load matplotlib and its fonts ahead of the first picture."""
-    from bot.pictures.canvas import Canvas
-
-    with _easel:
-        Canvas(1, "Bold", "Plain").png()
+    _renderer().load_fonts()
 
 
-def png(picture: Picture) -> bytes:
-    from matplotlib import rc_context
-
-    from bot.pictures.brackets import draw_bracket
-    from bot.pictures.graphs import draw_graph
-
-    with _easel, rc_context({"text.hinting": "no_hinting"}):  # slow, and lost on a phone
-        return draw_graph(picture) if isinstance(picture, Graph) else draw_bracket(picture)
+def _renderer() -> ModuleType:
+    """Import the renderer on first use: matplotlib is slow to load, and most steps draw nothing."""
+    return import_module("bot.pictures.rendering.renderer")

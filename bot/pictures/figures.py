@@ -1,26 +1,32 @@
 """What a picture shows, as data that can wait in the State tab with its post."""
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import ConfigDict
+
+from bot.pictures.stored import StoredModel
 
 
-class _Figure(BaseModel):
-    model_config = ConfigDict(frozen=True)
+class GraphLine(StoredModel):
+    """One line of a graph."""
 
+    model_config = ConfigDict(title="Line")
 
-class Line(_Figure):
     name: str
     note: str = ""  # follows the name, at the line's end
     colour: str = ""  # RRGGBB
     values: tuple[float | None, ...]  # one for each x
 
 
-class Panel(_Figure):
+class Panel(StoredModel):
+    """One plot of a graph, such as a division's."""
+
     title: str = ""
-    lines: tuple[Line, ...]  # best first: in a crowd, only the first few are named
-    ticks: dict[int, str]  # up its side, which spans them
+    lines: tuple[GraphLine, ...]  # best first: in a crowd, only the first few are named
+    ticks: dict[int, str]  # labels on the y axis, which runs from the lowest to the highest
 
 
-class Graph(_Figure):
+class Graph(StoredModel):
+    """A line graph whose panels share an x axis."""
+
     title: str
     subtitle: str
     xs: tuple[int, ...]
@@ -29,21 +35,25 @@ class Graph(_Figure):
     dotted: bool = False  # each point is marked
 
 
-class Entrant(_Figure):
+class Entrant(StoredModel):
+    """A team in one series of a bracket."""
+
     seed: int
     name: str
     colour: str = ""
     wins: int | None = None  # None until the series begins
-    out: bool = False
+    out: bool = False  # it has lost the series
 
 
 Pairing = tuple[Entrant | None, Entrant | None]  # None is still to be decided
 
 
-class Bracket(_Figure):
+class Bracket(StoredModel):
+    """A playoff bracket."""
+
     title: str
     subtitle: str
-    # The places of each round, which halve. A place is empty where its team has a bye.
+    # Each round has half the places of the one before. A place is None where its team has a bye.
     rounds: tuple[tuple[Pairing | None, ...], ...]
 
 

@@ -1,4 +1,7 @@
-"""The playoffs as a picture. Teams are seeded again each round, so it is built from the latest."""
+"""Build the picture of the playoff bracket.
+
+Teams are seeded again each round, so the tree is built backward from the latest round.
+"""
 
 from collections.abc import Sequence
 
@@ -8,61 +11,66 @@ from engine.forecast.over import is_over
 from engine.model.bracket import Series, bracket, rounds
 from engine.model.league import League
 
-_MOST_ROUNDS = 4  # as many as fit side by side
+_MAX_ROUNDS = 4  # as many as fit side by side
 _RESEEDED = "In each round, the best seed left plays the worst"
 
 Round = tuple[Pairing | None, ...]
 
 
 def has_bracket(league: League) -> bool:
-    """Not once the games fail to show how the title was won: by hand, or before a team folded."""
+    """Return whether there is a bracket to draw.
+
+    There is none once the games fail to show how the title was won: the playoffs were played by
+    hand, or a team in them has since folded.
+    """
     so_far = list(bracket(league))
     if not (so_far and league.playoffs):
         return False
-    whole = set(league.seeds) <= set(league.teams) and all(each.winner for each in so_far[-1])
-    return whole or not is_over(league)
+    complete = set(league.seeds) <= set(league.teams) and all(each.winner for each in so_far[-1])
+    return complete or not is_over(league)
 
 
 def bracket_chart(league: League) -> Bracket:
-    """For a league that `has_bracket`."""
+    """Return the bracket of a league for which `has_bracket` is true."""
     so_far = list(bracket(league))
     seeds = [key for key in league.seeds if key in league.teams]
     byes = 2 ** (rounds(len(seeds)) - len(so_far)) - len(so_far[-1])
     latest: list[Series | str] = [*seeds[:byes], *so_far[-1]]
-    tree = [[latest[place] for place in _apart(len(latest))]]
+    tree = [[latest[place] for place in _seeding_order(len(latest))]]
     for earlier in reversed(so_far[:-1]):
         won_by = {series.winner: series for series in earlier}
         pairs = [(each.higher, each.lower) for each in tree[0] if isinstance(each, Series)]
         tree.insert(0, [won_by.get(key, key) for pair in pairs for key in pair])
     played = [tuple(_pairing(league, each) for each in places) for places in tree]
     waiting = [_entrant(league, each) if isinstance(each, str) else None for each in tree[-1]]
-    shown = played + _to_come(waiting)
-    first = min(len(played) - 1, max(len(shown) - _MOST_ROUNDS, 0))  # the latest is always shown
+    shown = played + _future_rounds(waiting)
+    first = min(len(played) - 1, max(len(shown) - _MAX_ROUNDS, 0))  # the latest is always shown
     champion = league.teams.get(league.champion or "")
     return Bracket(
         title=f"The {league.year} playoffs",
         subtitle=f"Champions: {name(champion.name)}" if champion else _RESEEDED,
-        rounds=tuple(shown[first : first + _MOST_ROUNDS]),
+        rounds=tuple(shown[first : first + _MAX_ROUNDS]),
     )
 
 
-def _apart(count: int) -> list[int]:
-    """An order of places in which the favourites meet last."""
+def _seeding_order(count: int) -> list[int]:
+    """Return an order of places in which the favorites meet last."""
     order = [0]
     while len(order) < count:
         order = [each for place in order for each in (place, 2 * len(order) - 1 - place)]
     return order
 
 
-def _to_come(teams: Sequence[Entrant | None]) -> list[Round]:
+def _future_rounds(teams: Sequence[Entrant | None]) -> list[Round]:
+    """Return the rounds still to be played, starting with these teams."""
     if len(teams) < 2:
         return []
     pairings = tuple(zip(teams[::2], teams[1::2], strict=True))
-    return [pairings, *_to_come([None] * len(pairings))]
+    return [pairings, *_future_rounds([None] * len(pairings))]
 
 
 def _pairing(league: League, series: Series | str) -> Pairing | None:
-    """A team's id in place of a series is a bye."""
+    """Return the two sides of a series, or None for a bye, which is given as a team's id."""
     if isinstance(series, str):
         return None
     return _entrant(league, series.higher, series), _entrant(league, series.lower, series)

@@ -1,69 +1,77 @@
-"""The season's pictures: the pennant race and the playoff odds."""
+"""Build the season's graphs: the pennant race and the playoff odds."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from math import ceil, floor
 
-from bot.pictures.figures import Graph, Line, Panel
+from bot.pictures.figures import Graph, GraphLine, Panel
 from bot.text.grammar import chance
 from bot.text.names import name, short_names
 from bot.text.scores import won_lost
 from engine.model.league import League
 from engine.model.standings import Standing, standings
 
-_MOST_PANELS = 6
-_MOST_LINES = 16  # in a panel
-_POINTS = 40  # on a line
-_DATES = 4
-_PERCENT = {0: "0", 50: "50%", 100: "100%"}
+_MAX_PANELS = 6
+_MAX_LINES = 16  # in a panel
+_MAX_POINTS = 40  # on a line
+_MAX_DATE_LABELS = 4
+_PERCENT_TICKS = {0: "0", 50: "50%", 100: "100%"}
 
 
 def race_graph(league: League) -> Graph:
-    """For a league that has played."""
+    """Return the graph of games over .500. At least one game must have a score."""
     last = max(game.day for game in league.schedule if game.score)
-    days = sorted({*range(0, last, ceil(last / _POINTS)), last})
+    days = sorted({*range(0, last, ceil(last / _MAX_POINTS)), last})
     return Graph(
         title=f"The {league.year} pennant race",
         subtitle=f"Games over .500 · {name(league.name)}",
         xs=tuple(days),
-        x_ticks=_dates(league, last),
-        panels=_panels(league, _margins(league, days), lambda row: won_lost(row.record), _reach),
+        x_ticks=_date_ticks(league, last),
+        panels=_panels(
+            league, _margins(league, days), lambda row: won_lost(row.record), _margin_ticks
+        ),
     )
 
 
-def _reach(values: Sequence[int]) -> dict[int, str]:
-    """The nearest fives that hold them all. An end too near .500 to read goes unlabelled."""
+def _margin_ticks(values: Sequence[int]) -> dict[int, str]:
+    """Return the y axis's labels: .500, and the nearest multiples of five around the values.
+
+    An end that is too near .500 to read has no label.
+    """
     low, high = min(5 * floor(min(values) / 5), 0), max(5 * ceil(max(values) / 5), 5)
     ends = {end: f"{end:+}" if 6 * abs(end) > high - low else "" for end in (low, high)}
     return ends | {0: ".500"}
 
 
 def _margins(league: League, days: Sequence[int]) -> dict[str, list[int]]:
-    """Each team's wins less its losses, on each of these days."""
+    """Return each team's wins less its losses, on each of these days."""
     margin = Counter(
         {key: each.carried.wins - each.carried.losses for key, each in league.teams.items()}
     )
     games = sorted((game for game in league.schedule if game.score), key=lambda game: -game.day)
-    found: dict[str, list[int]] = {key: [] for key in league.teams}
+    margins: dict[str, list[int]] = {key: [] for key in league.teams}
     for day in days:
         while games and games[-1].day <= day:
             game = games.pop()
             margin[game.winner or ""] += 1
             margin[game.loser or ""] -= 1
-        for key, line in found.items():
+        for key, line in margins.items():
             line.append(margin[key])
-    return found
+    return margins
 
 
 def odds_graph(league: League, by_day: Mapping[int, Mapping[str, float]]) -> Graph:
+    """Return the graph of playoff odds, given each team's chance on each day."""
     last, today = max(by_day.items())
     lines = {key: [round(100 * odds[key]) for odds in by_day.values()] for key in league.teams}
     return Graph(
         title=f"{league.year} playoff odds",
         subtitle="From each day's standings, with today's rosters",
         xs=tuple(by_day),
-        x_ticks=_dates(league, last),
-        panels=_panels(league, lines, lambda row: chance(today[row.team.id]), lambda _: _PERCENT),
+        x_ticks=_date_ticks(league, last),
+        panels=_panels(
+            league, lines, lambda row: chance(today[row.team.id]), lambda _: _PERCENT_TICKS
+        ),
     )
 
 
@@ -73,15 +81,15 @@ def _panels(
     note: Callable[[Standing], str],
     ticks: Callable[[Sequence[int]], dict[int, str]],
 ) -> tuple[Panel, ...]:
-    """One for each division. A league with too many has one of its best teams."""
+    """Return a panel for each division, or one of the best teams if there are too many."""
     divisions, names = standings(league), short_names(league)
-    if len(divisions) > _MOST_PANELS:
+    if len(divisions) > _MAX_PANELS:
         everyone = [row for rows in divisions.values() for row in rows]
         divisions = {"The best records": sorted(everyone, key=lambda row: -row.record.percentage)}
 
-    def line(row: Standing) -> Line:
+    def line(row: Standing) -> GraphLine:
         key = row.team.id
-        return Line(
+        return GraphLine(
             name=names[key], note=note(row), colour=row.team.colour, values=tuple(values[key])
         )
 
@@ -89,9 +97,9 @@ def _panels(
         spanned = [value for row in rows for value in values[row.team.id]]
         return Panel(title=name(title), lines=tuple(map(line, rows)), ticks=ticks(spanned))
 
-    return tuple(panel(title, rows[:_MOST_LINES]) for title, rows in divisions.items())
+    return tuple(panel(title, rows[:_MAX_LINES]) for title, rows in divisions.items())
 
 
-def _dates(league: League, last: int) -> dict[int, str]:
-    dates = {day: league.date_of(day) for day in range(1, last + 1, ceil(last / _DATES))}
+def _date_ticks(league: League, last: int) -> dict[int, str]:
+    dates = {day: league.date_of(day) for day in range(1, last + 1, ceil(last / _MAX_DATE_LABELS))}
     return {day: f"{date:%b} {date.day}" for day, date in dates.items()}

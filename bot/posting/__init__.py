@@ -1,1 +1,7 @@
-"""Discord."""
+"""Send posts to Discord, as the bot or by webhook, without a gateway connection.
+
+Start with `poster`, which routes each post to one of the `destinations`. It loads `transport` on
+demand, and with it the modules that import discord.py: `by_bot` and `by_webhook` send, `outgoing`
+builds the message, `calls` times out and retries, and `origin` configures the library.
+`credentials`, `errors` and `timeouts` are cheap to import.
+"""

@@ -1,4 +1,4 @@
-"""Posting as the bot, which can look back and so posts nothing twice. It needs no gateway."""
+"""Post as the bot, which can read a channel's history and so posts nothing twice."""
 
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator
@@ -17,16 +17,25 @@ from bot.posting.errors import (
     UnknownChannelError,
     WrongServerError,
 )
-from bot.posting.outgoing import Files, arguments, is_stamped, stamp
+from bot.posting.outgoing import Files, arguments, has_post_id, stamp_post_id
 from config.errors import CommishError, UnavailableError
 
-NEEDED = ("view_channel", "send_messages", "embed_links", "attach_files", "read_message_history")
-LOOK_BACK = 500  # messages by anyone,
-LOOK_BACK_OWN = 100  # or by the bot, whichever runs out first
+_REQUIRED_PERMISSIONS = (
+    "view_channel",
+    "send_messages",
+    "embed_links",
+    "attach_files",
+    "read_message_history",
+)
+# The search for an earlier copy of a post stops at whichever of these comes first.
+MAX_MESSAGES_SEARCHED = 500  # messages by anyone
+LOOK_BACK_OWN = 100  # messages by the bot
 
+# Discord's error codes.
 _UNKNOWN_MESSAGE = 10008
 _TOO_MANY_CONVERSATIONS = 40003
-_COPY_ID = "Switch on Developer Mode in Discord's Advanced settings, then right-click"
+
+_HOW_TO_COPY_ID = "Switch on Developer Mode in Discord's Advanced settings, then right-click"
 
 
 @asynccontextmanager
@@ -41,30 +50,35 @@ async def _logged_in(
         yield client
 
 
-async def invitation(token: SecretStr | None, trace: aiohttp.TraceConfig) -> str:
+async def fetch_invite_link(token: SecretStr | None, trace: aiohttp.TraceConfig) -> str:
+    """Return the link that adds the bot to a server with just the permissions it needs."""
     async with _logged_in(token, trace) as client:
         assert client.application_id
         return discord.utils.oauth_url(
             client.application_id,
-            permissions=discord.Permissions(**dict.fromkeys(NEEDED, True)),
+            permissions=discord.Permissions(**dict.fromkeys(_REQUIRED_PERMISSIONS, True)),
             scopes=("bot", "applications.commands"),
         )
 
 
-class _BotCourier(ABC):
-    repeatable = True
+class _BotSender(ABC):
+    """Sends as the bot to one place, which a subclass opens."""
+
+    repeatable = True  # sending again cannot post twice
 
     def __init__(self, token: SecretStr | None, server: str) -> None:
         self._token = token
         self._server = server
 
     async def check(self, trace: aiohttp.TraceConfig) -> None:
+        """Raise what sending would, without posting."""
         async with _logged_in(self._token, trace) as client:
             await self._open(client)
 
     async def send(self, post: Post, files: Files, trace: aiohttp.TraceConfig) -> None:
+        """Send the post, unless the channel's recent history already has it."""
         message = arguments(post, files)
-        stamp(message["embeds"], post.id)
+        stamp_post_id(message["embeds"], post.id)
         async with _logged_in(self._token, trace) as client:
             channel = await self._open(client)
             try:
@@ -72,23 +86,24 @@ class _BotCourier(ABC):
                     await channel.send(**message, nonce=post.id)
             except discord.HTTPException as error:
                 if error.status == 403:
-                    raise self._shut_out() from None
+                    raise self._forbidden_error() from None
                 if error.code != _UNKNOWN_MESSAGE:  # which means posted, and since deleted
                     raise
 
     @abstractmethod
     async def _open(self, client: discord.Client) -> discord.abc.Messageable:
-        """The channel, once it is known that the bot can and may post there."""
+        """Return the channel, after checking that the bot can and may post there."""
 
     @abstractmethod
-    def _shut_out(self) -> CommishError: ...
+    def _forbidden_error(self) -> CommishError:
+        """Return the error to raise when Discord forbids the post."""
 
 
 async def _was_posted(post: Post, channel: discord.abc.Messageable, client: discord.Client) -> bool:
     own = 0
-    async for message in channel.history(limit=LOOK_BACK):
+    async for message in channel.history(limit=MAX_MESSAGES_SEARCHED):
         if message.author == client.user:
-            if is_stamped(message, post.id):
+            if has_post_id(message, post.id):
                 return True
             own += 1
             if own == LOOK_BACK_OWN:
@@ -96,7 +111,9 @@ async def _was_posted(post: Post, channel: discord.abc.Messageable, client: disc
     return False
 
 
-class ChannelCourier(_BotCourier):
+class ChannelSender(_BotSender):
+    """Sends as the bot to a text channel of the league's server."""
+
     def __init__(self, destination: BotChannel, token: SecretStr | None, server: str) -> None:
         super().__init__(token, server)
         self._setting, self._id = destination.setting, destination.id
@@ -109,10 +126,12 @@ class ChannelCourier(_BotCourier):
         channel.guild = await client.fetch_guild(channel.guild.id, with_counts=False)  # its roles
         member = await channel.guild.fetch_member(client.user.id)
         # A text channel's own answer would hide which permission is the one to give.
-        held = discord.abc.GuildChannel.permissions_for(channel, member)
-        if lacking := [_label(name) for name in NEEDED if not getattr(held, name)]:
+        granted = discord.abc.GuildChannel.permissions_for(channel, member)
+        if missing := [
+            _permission_label(name) for name in _REQUIRED_PERMISSIONS if not getattr(granted, name)
+        ]:
             raise MissingPermissionError(
-                f"The bot needs {', '.join(lacking)} in the channel of the setting "
+                f"The bot needs {', '.join(missing)} in the channel of the setting "
                 f"{self._setting}. Open the channel's settings in Discord, choose Permissions, "
                 "add the bot, and allow it that."
             )
@@ -132,18 +151,21 @@ class ChannelCourier(_BotCourier):
         if not isinstance(channel, discord.TextChannel):
             raise UnknownChannelError(
                 f"The setting {self._setting}, {self._id}, is not the id of a Discord text "
-                f"channel. {_COPY_ID} the channel and choose Copy Channel ID."
+                f"channel. {_HOW_TO_COPY_ID} the channel and choose Copy Channel ID."
             )
         return channel
 
-    def _shut_out(self) -> CommishError:
+    def _forbidden_error(self) -> CommishError:
+        required = ", ".join(map(_permission_label, _REQUIRED_PERMISSIONS))
         return MissingPermissionError(
             f"Discord will not let the bot post in the channel of the setting {self._setting}. "
-            f"See that it has {', '.join(map(_label, NEEDED))} there, and is not timed out."
+            f"See that it has {required} there, and is not timed out."
         )
 
 
-class DirectCourier(_BotCourier):
+class DirectMessageSender(_BotSender):
+    """Sends as the bot to one member, by direct message."""
+
     def __init__(self, destination: DirectMessage, token: SecretStr | None, server: str) -> None:
         super().__init__(token, server)
         self._user = destination.user
@@ -154,13 +176,13 @@ class DirectCourier(_BotCourier):
         try:
             return await client.create_dm(discord.Object(self._user))
         except discord.Forbidden:
-            raise self._shut_out() from None
+            raise self._forbidden_error() from None
         except discord.HTTPException as error:
             if error.code == _TOO_MANY_CONVERSATIONS:
                 raise UnavailableError("Discord has asked for a pause. Try again later.") from None
             raise UnknownChannelError(
                 f"The setting commissioner, {self._user}, is not the id of a Discord user. "
-                f"{_COPY_ID} your own name and choose Copy User ID."
+                f"{_HOW_TO_COPY_ID} your own name and choose Copy User ID."
             ) from None
 
     async def _require_member(self, client: discord.Client) -> None:
@@ -176,12 +198,12 @@ class DirectCourier(_BotCourier):
         except discord.HTTPException:
             raise WrongServerError("The user in the setting commissioner") from None
 
-    def _shut_out(self) -> CommishError:
+    def _forbidden_error(self) -> CommishError:
         return MissingPermissionError(
             "Discord will not let the bot message the commissioner. Allow direct messages in the "
             "server's Privacy Settings, or set commissioner_channel to a private channel."
         )
 
 
-def _label(permission: str) -> str:
+def _permission_label(permission: str) -> str:
     return permission.replace("_", " ").title()

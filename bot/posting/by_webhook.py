@@ -1,4 +1,4 @@
-"""Posting through a webhook, which cannot tell whether it has posted something before."""
+"""Post through a webhook, which cannot tell whether it has posted something before."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -15,11 +15,13 @@ from bot.posting.outgoing import Files, arguments
 
 _NO_SUCH_THREAD = (10003, 220001)  # Discord's codes: unknown channel, and a forum with no thread
 
-_dead: set[WebhookAddress] = set()  # Discord bans those who keep calling one
+_dead_webhooks: set[WebhookAddress] = set()  # Discord bans those who keep calling one
 
 
-class WebhookCourier:
-    repeatable = False
+class WebhookSender:
+    """Sends through one webhook."""
+
+    repeatable = False  # sending again may post twice
 
     def __init__(self, destination: Webhook, server: str) -> None:
         self._variable = destination.variable
@@ -27,7 +29,8 @@ class WebhookCourier:
         self._server = server
 
     async def check(self, trace: aiohttp.TraceConfig) -> None:
-        async with self._checked(trace):
+        """Raise what sending would, without posting."""
+        async with self._open(trace):
             pass
 
     async def send(self, post: Post, files: Files, trace: aiohttp.TraceConfig) -> None:
@@ -35,14 +38,17 @@ class WebhookCourier:
         message.pop("view", None)  # only the bot's own messages may have buttons
         if self._address.thread:
             message["thread"] = discord.Object(self._address.thread)
-        async with self._checked(trace) as webhook:
+        async with self._open(trace) as webhook:
             await webhook.send(**message, wait=True)
 
     @asynccontextmanager
-    async def _checked(self, trace: aiohttp.TraceConfig) -> AsyncIterator[discord.Webhook]:
-        """Looking first also spares a sick Discord a post that might have to be repeated."""
-        if self._address in _dead:
-            raise self._death()
+    async def _open(self, trace: aiohttp.TraceConfig) -> AsyncIterator[discord.Webhook]:
+        """Yield the webhook, after checking that it exists and is in the league's server.
+
+        If Discord is failing, the check fails first, and it is safe to retry where a post is not.
+        """
+        if self._address in _dead_webhooks:
+            raise self._dead_webhook_error()
         # The default adapter shares its locks between event loops, so two threads would hang.
         async_context.set(AsyncWebhookAdapter())  # type: ignore[no-untyped-call]
         async with aiohttp.ClientSession(trace_configs=[trace]) as session:
@@ -50,8 +56,8 @@ class WebhookCourier:
                 self._address.id, self._address.token, session=session
             )
             try:
-                home = (await webhook.fetch()).guild_id
-                if self._server and home != int(self._server):
+                server_id = (await webhook.fetch()).guild_id
+                if self._server and server_id != int(self._server):
                     raise WrongServerError(f"The webhook in {self._variable}")
                 yield webhook
             except discord.HTTPException as error:
@@ -62,11 +68,11 @@ class WebhookCourier:
                         "a text channel's webhook."
                     ) from None
                 if error.status in (401, 404):
-                    _dead.add(self._address)
-                    raise self._death() from None
+                    _dead_webhooks.add(self._address)
+                    raise self._dead_webhook_error() from None
                 raise
 
-    def _death(self) -> DeadWebhookError:
+    def _dead_webhook_error(self) -> DeadWebhookError:
         return DeadWebhookError(
             f"Discord does not know the webhook in {self._variable}: it has been deleted, or was "
             f"not copied whole. {WHERE_WEBHOOKS_ARE}"

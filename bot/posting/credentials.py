@@ -1,4 +1,4 @@
-"""Webhook addresses and bot tokens, as people paste them. No message here repeats one."""
+"""Parse webhook addresses and bot tokens as people paste them. No error repeats one."""
 
 import re
 from dataclasses import dataclass, field
@@ -26,12 +26,15 @@ _WEBHOOK = re.compile(
 
 @dataclass(frozen=True)
 class WebhookAddress:
+    """The parts of a webhook's URL."""
+
     id: int
     token: str = field(repr=False)
     thread: int | None
 
 
 def webhook_address(pasted: SecretStr, variable: str) -> WebhookAddress:
+    """Parse a webhook's URL. `variable` is the environment variable to name in an error."""
     found = _WEBHOOK.fullmatch(pasted.get_secret_value().strip(_WRAPPING))
     if not found:
         raise MalformedWebhookError(
@@ -43,6 +46,7 @@ def webhook_address(pasted: SecretStr, variable: str) -> WebhookAddress:
 
 
 def bot_token(pasted: SecretStr | None) -> str:
+    """Return the bare token, or raise BadTokenError if it is missing or malformed."""
     if pasted is None:
         raise BadTokenError("COMMISH_DISCORD_TOKEN is not set.")
     found = _TOKEN.fullmatch(pasted.get_secret_value().strip(_WRAPPING))

@@ -11,26 +11,35 @@ from config.settings import Settings
 
 @dataclass(frozen=True)
 class Webhook:
+    """A destination that is reached through a webhook."""
+
     variable: str  # the environment variable that names it
     address: SecretStr
 
 
 @dataclass(frozen=True)
 class BotChannel:
+    """A text channel in which the bot posts."""
+
     setting: str  # the league's setting that names it
     id: int
 
 
 @dataclass(frozen=True)
 class DirectMessage:
+    """A Discord user to whom the bot writes in private."""
+
     user: int
 
 
 Destination = Webhook | BotChannel | DirectMessage
 
 
-def destinations(env: Environment, settings: Settings) -> dict[Channel, Destination]:
-    """A league's own settings come before the webhooks, which every league on a machine shares."""
+def choose_destinations(env: Environment, settings: Settings) -> dict[Channel, Destination]:
+    """Return the destination of each channel that has one.
+
+    A league's own settings come before the webhooks, which every league on a machine shares.
+    """
 
     def channel(setting: str) -> BotChannel | None:
         chosen = getattr(settings, setting)

@@ -1,4 +1,4 @@
-"""Each way in which Discord says no. The message of each holds its remedy."""
+"""The ways in which posting to Discord can fail. Each error's message gives its remedy."""
 
 from config.errors import CommishError
 
@@ -12,11 +12,11 @@ class DeadWebhookError(CommishError):
 
 
 class BadTokenError(CommishError):
-    """The bot token is missing or misshapen, or Discord refuses it."""
+    """The bot token is missing or malformed, or Discord refuses it."""
 
-    def __init__(self, fault: str) -> None:
+    def __init__(self, problem: str) -> None:
         super().__init__(
-            f"{fault} Open your application at https://discord.com/developers/applications, "
+            f"{problem} Open your application at https://discord.com/developers/applications, "
             "choose Bot > Reset Token, and set COMMISH_DISCORD_TOKEN to the new token."
         )
 

@@ -1,4 +1,4 @@
-"""A post in the form that discord.py sends."""
+"""Convert posts, buttons and menus to the objects that discord.py sends."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -11,14 +11,16 @@ from bot.messages import embeds
 from bot.messages.posts import MOST_PINGS, Button, Post
 from bot.text.grammar import one_line
 
-MOST_OPTIONS, LABEL, BUTTON_LABEL = 25, 100, 80
+MOST_OPTIONS, LABEL, _MAX_BUTTON_LABEL = 25, 100, 80  # Discord's limits
 
 Files = Sequence[tuple[str, bytes]]  # names and contents
 
-_BEFORE_ID = " · "
+_ID_SEPARATOR = " · "
 
 
 class Menu(NamedTuple):
+    """A drop-down menu under a message."""
+
     id: str
     prompt: str
     options: Sequence[tuple[str, str, str]]  # each one's value, label and description
@@ -28,12 +30,12 @@ Row = Menu | Sequence[Button]
 
 
 def label(text: str, limit: int = LABEL) -> str:
-    """For a button or an option, where Discord reads no Markdown."""
+    """Return text that fits on a button or a menu option, where Discord reads no Markdown."""
     return embeds.clipped(one_line(text, limit), limit) or "?"
 
 
 def view_of(rows: Sequence[Row]) -> discord.ui.View:
-    """Only to be shown: `bot.discord.controls` hears every click."""
+    """Return a view that only displays the rows. `bot.discord.controls` handles every click."""
     view = discord.ui.View(timeout=None)
     for number, row in enumerate(rows):
         for item in [_select(row)] if isinstance(row, Menu) else map(_button, row):
@@ -44,22 +46,25 @@ def view_of(rows: Sequence[Row]) -> discord.ui.View:
 
 
 def _button(button: Button) -> discord.ui.Item[Any]:
-    style, text = discord.ButtonStyle[button.style], label(button.label, BUTTON_LABEL)
+    style, text = discord.ButtonStyle[button.style], label(button.label, _MAX_BUTTON_LABEL)
     return discord.ui.Button(label=text, custom_id=button.id, style=style)
 
 
 def _select(menu: Menu) -> discord.ui.Item[Any]:
     options = [
         discord.SelectOption(
-            value=value, label=label(text), description=label(more) if more else None
+            value=value, label=label(text), description=label(description) if description else None
         )
-        for value, text, more in menu.options[:MOST_OPTIONS]
+        for value, text, description in menu.options[:MOST_OPTIONS]
     ]
     return discord.ui.Select(custom_id=menu.id, placeholder=label(menu.prompt), options=options)
 
 
 def arguments(post: Post, files: Files) -> dict[str, Any]:
-    """For any `send`. They last for one try, since discord.py uses the files up."""
+    """Return the keyword arguments for any of discord.py's `send` methods.
+
+    They are good for one try, since discord.py consumes the files.
+    """
     users = [user for user in dict.fromkeys(post.ping) if _is_id(user)][:MOST_PINGS]
     allowed = discord.AllowedMentions.none()
     allowed.users = [discord.Object(user) for user in users]
@@ -67,8 +72,8 @@ def arguments(post: Post, files: Files) -> dict[str, Any]:
         "embeds": [discord.Embed.from_dict(embed) for embed in embeds.embeds(post)],
         "allowed_mentions": allowed,
     }
-    for place, name, _ in post.pictures:
-        message["embeds"][place].set_image(url=f"attachment://{name}")
+    for index, name, _ in post.pictures:
+        message["embeds"][index].set_image(url=f"attachment://{name}")
     words = [f"<@{user}>" for user in users]  # a mention inside an embed pings nobody
     if post.deadline:
         words.append(f"Deadline: {format_dt(post.deadline, 'F')} ({format_dt(post.deadline, 'R')})")
@@ -82,16 +87,20 @@ def arguments(post: Post, files: Files) -> dict[str, Any]:
 
 
 def _is_id(text: str) -> bool:
-    """One mistyped id would have Discord refuse the whole message."""
+    """Return whether text is a valid id. One bad id makes Discord refuse the whole message."""
     return text.isascii() and text.isdigit() and int(text) < 2**63
 
 
-def stamp(embeds: Sequence[discord.Embed], post_id: str) -> None:
-    """End the last footer with the id, because history keeps no nonces. `markup` leaves room."""
+def stamp_post_id(embeds: Sequence[discord.Embed], post_id: str) -> None:
+    """End the last footer with the post's id, because a channel's history keeps no nonces.
+
+    `embeds.fits` leaves room for it.
+    """
     last = embeds[-1]
-    last.set_footer(text=_BEFORE_ID.join(filter(None, [last.footer.text, post_id])))
+    last.set_footer(text=_ID_SEPARATOR.join(filter(None, [last.footer.text, post_id])))
 
 
-def is_stamped(message: discord.Message, post_id: str) -> bool:
+def has_post_id(message: discord.Message, post_id: str) -> bool:
+    """Return whether one of a message's footers ends with the post's id."""
     footers = (embed.footer.text or "" for embed in message.embeds)
-    return any(footer.rpartition(_BEFORE_ID)[2] == post_id for footer in footers)
+    return any(footer.rpartition(_ID_SEPARATOR)[2] == post_id for footer in footers)

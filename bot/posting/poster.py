@@ -1,18 +1,17 @@
-"""Sending a league's posts to Discord, as the bot or by webhook.
+"""Route a league's posts to their places in Discord.
 
-Every call here blocks, so the running bot makes them from a worker thread. discord.py is slow to
-import, and is left alone until something is checked or sent.
+Every call here blocks, so the running bot makes them from a worker thread.
 """
 
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
+from importlib import import_module
 from secrets import token_hex
-from typing import TYPE_CHECKING
+from types import ModuleType
 
 from bot.messages.posts import Channel, Post
-from bot.posting.destinations import BotChannel, Destination, DirectMessage, Webhook, destinations
+from bot.posting.destinations import Destination, DirectMessage, choose_destinations
 from bot.posting.errors import (
     MissingPermissionError,
     RefusedPostError,
@@ -23,34 +22,37 @@ from bot.posting.timeouts import TIMEOUTS, Timeouts
 from config.environment import Environment
 from config.settings import Settings
 
-if TYPE_CHECKING:
-    from bot.posting.by_bot import ChannelCourier, DirectCourier
-    from bot.posting.by_webhook import WebhookCourier
-
 log = logging.getLogger(__name__)
 
 
 class Poster:
-    """It holds no connection, so it costs nothing to make and any thread may use it."""
+    """Sends one league's posts.
 
-    def __init__(self, env: Environment, settings: Settings, patience: Timeouts) -> None:
+    It holds no connection, so it costs nothing to make and any thread may use it.
+    """
+
+    def __init__(self, env: Environment, settings: Settings, timeouts: Timeouts) -> None:
         self._env = env
         self._server = settings.discord_server
-        self._patience = patience
-        self.destinations = destinations(env, settings)
+        self._timeouts = timeouts
+        self.destinations = choose_destinations(env, settings)
 
     def reaches(self, channel: Channel) -> bool:
-        """Whether such posts have anywhere to go. The commissioner's never go to the public."""
-        return _public_place(channel) in self.destinations
+        """Return whether a channel's posts have anywhere to go.
+
+        The commissioner's never fall back to a public place.
+        """
+        return _delivery_channel(channel) in self.destinations
 
     def check(self, *channels: Channel) -> None:
-        """Post nothing, but raise what sending to these, or to any, would: see `errors`."""
-        from bot.posting.calls import call
+        """Raise what sending to these channels would (see `errors`), without posting.
 
-        places = (self.destinations[_public_place(each)] for each in channels or self.destinations)
-        couriers = [self._courier(each) for each in dict.fromkeys(places)]
-        for courier in couriers:
-            call(courier.check, self._patience, repeatable=True)
+        With no channels, check every destination.
+        """
+        places = (
+            self.destinations[_delivery_channel(each)] for each in channels or self.destinations
+        )
+        _transport().check(dict.fromkeys(places), self._env, self._server, self._timeouts)
 
     def send(self, post: Post) -> None:
         """Return once Discord has the post. After UnavailableError, send it again later.
@@ -61,43 +63,32 @@ class Poster:
             raise UnknownChannelError(
                 f"No place in Discord is set up for {post.channel} posts. Run `commish init`."
             )
-        named = post.model_copy(update={"id": post.id or token_hex(6)})
-        if files := _drawn(named):
+        identified = post.model_copy(update={"id": post.id or token_hex(6)})
+        if files := _try_to_render(identified):
             with suppress(RefusedPostError):  # it may be only the picture that Discord dislikes
-                self._route(named, files)
+                self._route(identified, files)
                 return
-        self._route(_without_pictures(named), [])
+        self._route(_without_pictures(identified), [])
 
     def _route(self, post: Post, files: Sequence[tuple[str, bytes]]) -> None:
+        """Send a GM's post by direct message if possible, and anything else to its channel."""
         if post.to and self._env.discord_token:
             with suppress(MissingPermissionError, UnknownChannelError, WrongServerError):
                 self._send(DirectMessage(int(post.to)), post, files)
                 return
-        self._send(self.destinations[_public_place(post.channel)], post.in_public(), files)
+        self._send(self.destinations[_delivery_channel(post.channel)], post.public_version(), files)
 
     def _send(self, to: Destination, post: Post, files: Sequence[tuple[str, bytes]]) -> None:
-        from bot.posting.calls import call
-
-        courier = self._courier(to)
-        call(partial(courier.send, post, files), self._patience, repeatable=courier.repeatable)
-
-    def _courier(self, to: Destination) -> "WebhookCourier | ChannelCourier | DirectCourier":
-        from bot.posting.by_bot import ChannelCourier, DirectCourier
-        from bot.posting.by_webhook import WebhookCourier
-        from bot.posting.origin import prepare_discord
-
-        prepare_discord(self._env.discord_origin)
-        match to:
-            case Webhook():
-                return WebhookCourier(to, self._server)
-            case BotChannel():
-                return ChannelCourier(to, self._env.discord_token, self._server)
-            case DirectMessage():
-                return DirectCourier(to, self._env.discord_token, self._server)
+        _transport().send(post, files, to, self._env, self._server, self._timeouts)
 
 
-def _drawn(post: Post) -> list[tuple[str, bytes]]:
-    """No picture is worth holding up the news for."""
+def _transport() -> ModuleType:
+    """Import the transport on first use: discord.py is slow to load, and many runs post nothing."""
+    return import_module("bot.posting.transport")
+
+
+def _try_to_render(post: Post) -> list[tuple[str, bytes]]:
+    """Return a post's pictures as files, or none if drawing fails: the news must not wait."""
     try:
         return post.drawn()
     except Exception as error:  # noqa: BLE001
@@ -106,33 +97,34 @@ def _drawn(post: Post) -> list[tuple[str, bytes]]:
 
 
 def _without_pictures(post: Post) -> Post:
-    """A card that is only a picture goes too, and the last that stays takes the dateline."""
+    """Return the post without its pictures.
+
+    An embed that is only a picture goes too, and the last one left takes over the footer.
+    """
     if not post.pictures:
         return post
-    worded = [card for card in post.cards if not card.only_a_picture]
-    *cards, last = (card.model_copy(update={"picture": None}) for card in worded or post.cards)
+    with_text = [embed for embed in post.cards if not embed.only_a_picture]
+    *embeds, last = (
+        embed.model_copy(update={"picture": None}) for embed in with_text or post.cards
+    )
     last = last.model_copy(update={"footer": post.cards[-1].footer})
-    return post.model_copy(update={"cards": (*cards, last)})
+    return post.model_copy(update={"cards": (*embeds, last)})
 
 
-def _public_place(channel: Channel) -> Channel:
-    """A GM who cannot be sent a direct message is pinged where the news goes."""
+def _delivery_channel(channel: Channel) -> Channel:
+    """Return the channel to post in. A GM who gets no direct message is pinged in the news."""
     return "news" if channel == "gm" else channel
 
 
 def open_poster(
-    env: Environment, settings: Settings, patience: Timeouts = TIMEOUTS
+    env: Environment, settings: Settings, timeouts: Timeouts = TIMEOUTS
 ) -> Poster | None:
-    """None when Discord is not set up. Nothing is checked yet."""
-    poster = Poster(env, settings, patience)
+    """Return a poster, or None if Discord is not set up. Nothing is checked yet."""
+    poster = Poster(env, settings, timeouts)
     return poster if poster.destinations else None
 
 
-def invite_link(env: Environment, patience: Timeouts = TIMEOUTS) -> str:
-    """The link that adds the bot to a server. It asks Discord, and so proves the token too."""
-    from bot.posting.by_bot import invitation
-    from bot.posting.calls import call
-    from bot.posting.origin import prepare_discord
-
-    prepare_discord(env.discord_origin)
-    return call(partial(invitation, env.discord_token), patience, repeatable=True)
+def invite_link(env: Environment, timeouts: Timeouts = TIMEOUTS) -> str:
+    """Return the link that adds the bot to a server. Asking Discord also proves the token."""
+    link: str = _transport().invite_link(env, timeouts)
+    return link

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-_SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 _VOWEL_SOUND = re.compile(
@@ -15,7 +15,7 @@ _VOWEL_SOUND = re.compile(
     re.VERBOSE,
 )
 _PLURAL = re.compile(r"([^isu]s|\b(sox|bison|geese|mice|moose|elk|deer)|men|fish|(mu|[kw]i)s)$")
-_TOWN = re.compile(
+_SINGULAR_PLACE_NAME = re.compile(
     r"\b(dallas|texas|kansas|arkansas|vegas|angeles|orleans|moines|athens|brussels|naples|leeds"
     r"|queens|yonkers|billings|falls|springs|rapids|heights|hills|plains|bremen)$"
 )
@@ -27,14 +27,18 @@ _SURNAME = re.compile(
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
-def article(word: str) -> str:
+def indefinite_article(word: str) -> str:
+    """Return "a" or "an", according to how the word sounds."""
     return "an" if _VOWEL_SOUND.match(word) else "a"
 
 
 def is_plural(team: str) -> bool:
-    """The Owls win and the Red Sox win, but Dallas wins and so does Thunder."""
+    """Return whether a team's name takes a plural verb.
+
+    The Owls win and the Red Sox win, but Dallas wins and so does Thunder.
+    """
     name = team.lower()
-    return bool(_PLURAL.search(name)) and not _TOWN.search(name)
+    return bool(_PLURAL.search(name)) and not _SINGULAR_PLACE_NAME.search(name)
 
 
 def possessive(name: str) -> str:
@@ -42,29 +46,32 @@ def possessive(name: str) -> str:
 
 
 def surname(name: str) -> str:
+    """Return the last name without any "Jr.", or the whole name if it has no clear one."""
     found = _SURNAME.search(name)
     return found[0] if found and len(found[0].rstrip(".")) > 1 else name
 
 
 def number(value: int) -> str:
-    """In words below ten, as newspapers do."""
-    return _SMALL[value] if 0 <= value < len(_SMALL) else str(value)
+    """Return a number in words if it is below ten, and otherwise in digits."""
+    return _NUMBER_WORDS[value] if 0 <= value < len(_NUMBER_WORDS) else str(value)
 
 
 def count(value: float, noun: str) -> str:
-    """Such as "one game", "12 games" or "2.5 games"."""
+    """Return an amount with its noun, such as "one game", "12 games" or "2.5 games"."""
     amount = number(int(value)) if value == int(value) else f"{value:g}"
     return f"{amount} {noun}{'' if value == 1 else 's'}"
 
 
 def ordinal(place: int) -> str:
+    """Return "first" to "ninth" in words, and "10th" onward in digits."""
     if 1 <= place <= len(_ORDINALS):
         return _ORDINALS[place - 1]
     endings = {} if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
     return f"{place}{endings.get(place % 10, 'th')}"
 
 
-def listed(parts: Sequence[str]) -> str:
+def join_with_and(parts: Sequence[str]) -> str:
+    """Join the parts as in "a, b and c"."""
     return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
 
 
@@ -72,18 +79,23 @@ def money(millions: float) -> str:
     return f"${round(millions, 2):g}M"
 
 
-def chance(share: float) -> str:
-    """It rounds to neither certainty."""
-    if share in (0, 1):
-        return "100%" if share else "0%"
-    return "<1%" if share < 0.01 else ">99%" if share > 0.99 else f"{share:.0%}"
+def chance(probability: float) -> str:
+    """Format a probability as a percentage, never rounding it to 0% or 100%."""
+    if probability in (0, 1):
+        return "100%" if probability else "0%"
+    if probability < 0.01:
+        return "<1%"
+    if probability > 0.99:
+        return ">99%"
+    return f"{probability:.0%}"
 
 
 def printable(text: str) -> str:
-    """Line breaks stay. Anything else that a screen would obey, rather than show, is a space."""
+    """Replace control characters with spaces, keeping line breaks."""
     return _UNPRINTABLE.sub(" ", text)
 
 
 def one_line(text: str, limit: int) -> str:
+    """Collapse the text to one printable line of at most `limit` characters."""
     text = " ".join(printable(text).split())
     return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"

@@ -1,4 +1,4 @@
-"""What the paper calls teams and players."""
+"""How teams, players, positions and divisions are named in text."""
 
 from collections import Counter
 
@@ -10,15 +10,19 @@ from engine.model.league import League
 from engine.model.positions import natural_position
 from engine.rules.lineups import REPLACEMENT
 
-LONGEST_NAME = 60
+MAX_NAME_LENGTH = 60
 
 
 def name(text: str) -> str:
-    return one_line(text, LONGEST_NAME)
+    """Return a name that someone typed as one printable line of limited length."""
+    return one_line(text, MAX_NAME_LENGTH)
 
 
 def short_names(league: League) -> dict[str, str]:
-    """By team id: "Owls" for the Ashford Owls, unless another team's name ends the same way."""
+    """Return each team's short name, by id.
+
+    The Ashford Owls are "Owls", unless another team's name ends the same way.
+    """
     full = {key: name(team.name) for key, team in league.teams.items()}
     nicknames = {key: nickname(text) for key, text in full.items()}
     uses = Counter(nicknames.values())
@@ -26,6 +30,7 @@ def short_names(league: League) -> dict[str, str]:
 
 
 def nickname(team: str) -> str:
+    """Return a team's name without its town, or the whole name if the two cannot be told apart."""
     words = team.split()
     if not is_plural(team) or " of " in team:
         return team
@@ -34,49 +39,55 @@ def nickname(team: str) -> str:
 
 
 def with_article(team: str) -> Subject:
-    """A team's name as it stands in a sentence: the Owls, but Dallas and Bob's Bombers."""
+    """Return a team's name as used in a sentence: the Owls, but Dallas and Bob's Bombers."""
     plural = is_plural(team := name(team))
-    bare = not plural or team.lower().startswith(("the ", "los ", "las ", "les "))
-    return Subject(team if bare or "'s " in team else f"the {team}", plural)
+    needs_no_article = not plural or team.lower().startswith(("the ", "los ", "las ", "les "))
+    return Subject(team if needs_no_article or "'s " in team else f"the {team}", plural)
 
 
-def position(code: str) -> str:
-    """A slot, a position or a prospect's group, as the player who plays it."""
+def position_name(code: str) -> str:
+    """Return the word for the player at a slot, a position or a prospect's group."""
     return str(phrases()["position"].get(natural_position(code), code))
 
 
-def hero_name(listed: str) -> str:
-    """A box score's "Replacement LF" is nobody's name."""
-    kind, _, slot = listed.partition(" ")
-    nameless = kind in (REPLACEMENT, "Reserve") and (role := position(slot)) != slot
-    return phrase("profile.fill_in", position=role) if nameless else name(listed)
+def hero_name(box_score_name: str) -> str:
+    """Return a box score's name for use in a story, where "Replacement LF" would not do."""
+    kind, _, slot = box_score_name.partition(" ")
+    nameless = kind in (REPLACEMENT, "Reserve") and (role := position_name(slot)) != slot
+    return phrase("profile.fill_in", position=role) if nameless else name(box_score_name)
 
 
-def profile(man: Who) -> str:
-    """Such as "B+ starter", or "shortstop (A power)" for a hitter and his best tool."""
-    role, grades = position(man.position), dict(man.grades)
-    if man.potential is not None:
-        return phrase("profile.prospect", position=role, potential=man.potential)
+def describe_grades(player: Who) -> str:
+    """Describe a player: "B+ starter", or "shortstop (A power)" for a hitter and his best tool."""
+    role, grades = position_name(player.position), dict(player.grades)
+    if player.potential is not None:
+        return phrase("profile.prospect", position=role, potential=player.potential)
     if "grade" in grades:
         return phrase("profile.pitcher", position=role, grade=grades["grade"])
-    tools = ("hitting", "power") if man.position == "DH" else ("hitting", "power", "defense")
-    grade, tool = max((grade, tool) for tool, grade in man.grades if tool in tools)
+    tools = ("hitting", "power") if player.position == "DH" else ("hitting", "power", "defense")
+    grade, tool = max((grade, tool) for tool, grade in player.grades if tool in tools)
     return phrase("profile.hitter", position=role, grade=grade, tool=tool)
 
 
-def player_facts(man: Who) -> dict[str, object]:
+def player_facts(player: Who) -> dict[str, object]:
+    """Return the values of a player's placeholders."""
     return {
-        "player": name(man.name),
-        "surname": surname(name(man.name)),
-        "age": man.age,
-        "position": position(man.position),
-        "profile": profile(man),
+        "player": name(player.name),
+        "surname": surname(name(player.name)),
+        "age": player.age,
+        "position": position_name(player.position),
+        "profile": describe_grades(player),
     }
 
 
 def division_name(division: str) -> str:
-    """As it stands in a sentence: "the East", "Division 2", or "the league" where there is one."""
+    """Return a division's name as used in a sentence.
+
+    For example "the East", "Division 2", or "the league" if there are no divisions.
+    """
     if not division:
         return phrase("standing.league")
-    bare = division.lower().startswith(("the ", "division ", "group ")) or len(division) < 3
-    return name(division) if bare else f"the {name(division)}"
+    needs_no_article = (
+        division.lower().startswith(("the ", "division ", "group ")) or len(division) < 3
+    )
+    return name(division) if needs_no_article else f"the {name(division)}"

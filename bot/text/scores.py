@@ -1,4 +1,4 @@
-"""Scores, records and places, as the paper prints them."""
+"""Scores, records and places in the standings, as text."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,8 +11,8 @@ from engine.model.standings import Standing
 from engine.model.teams import Record
 
 
-def score(game: Game) -> str:
-    """The winner's runs first."""
+def format_score(game: Game) -> str:
+    """Format a game's score with the winner's runs first."""
     return "-".join(map(str, sorted(game.score or (), reverse=True)))
 
 
@@ -20,19 +20,20 @@ def won_lost(record: Record) -> str:
     return f"{record.wins}-{record.losses}"
 
 
-def gap(games: float) -> str:
+def format_gap(games: float) -> str:
+    """Format a lead in the standings, which may be half a game."""
     return phrase("games.half") if games == 0.5 else count(games, "game")
 
 
 def records_in(games: Sequence[Game]) -> dict[str, Record]:
-    """How each team that played in these games did."""
+    """Return the record in these games of each team that played in them, by id."""
     played = Counter(key for game in games for key in (game.away, game.home))
     wins = Counter(game.winner for game in games)
     return {key: Record(wins[key], total - wins[key]) for key, total in played.items()}
 
 
 def standing_facts(team: str, division: Sequence[Standing]) -> dict[str, object]:
-    """Its record, and a place such as "third in the East, four games back"."""
+    """Return a team's record, and its place, such as "third in the East, four games back"."""
     own = next(row for row in division if row.team.id == team)
     others = [row for row in division if row is not own]
     place = 1 + sum(row.record.percentage > own.record.percentage for row in others)
@@ -44,5 +45,7 @@ def standing_facts(team: str, division: Sequence[Standing]) -> dict[str, object]
     else:  # with games in hand, the percentage and the games behind can disagree
         key = "placed"
     where = division_name(own.team.division)
-    standing = phrase(f"standing.{key}", place=ordinal(place), division=where, gap=gap(games))
+    standing = phrase(
+        f"standing.{key}", place=ordinal(place), division=where, gap=format_gap(games)
+    )
     return {"overall": won_lost(own.record), "standing": standing}

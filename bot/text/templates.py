@@ -1,6 +1,7 @@
-"""A line of wording, with gaps: `{team} [signs|sign] {player}, a {profile}`.
+"""Fill a template such as `{team} [signs|sign] {player}, a {profile}`.
 
-A gap is a plain name that is looked up in a dict, so a league's own line can reach nothing else.
+A placeholder is a plain name that is looked up in a dict, so a template that a league wrote can
+reach nothing else.
 """
 
 import re
@@ -8,11 +9,15 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.text.grammar import article, possessive
+from bot.text.grammar import indefinite_article, possessive
 
 
 class Subject(NamedTuple):
-    """A team's name, which a verb may have to agree with."""
+    """A team's name, which a verb may have to agree with.
+
+    Its repr feeds the hash by which `wording.phrase` picks a variant, so renaming the class or a
+    field changes the text of stories.
+    """
 
     name: str
     plural: bool
@@ -21,64 +26,74 @@ class Subject(NamedTuple):
         return self.name
 
 
-Facts = Mapping[str, object]
+Facts = Mapping[str, object]  # the value of each placeholder
 
-_GAP = re.compile(
-    r"(?:(?<![\w-])(?P<article>[Aa])n? )?\{(?P<name>\w+)(?P<owns>['’]s)?\}"
+_FIELD = re.compile(
+    r"(?:(?<![\w-])(?P<article>[Aa])n? )?\{(?P<name>\w+)(?P<apostrophe>['’]s)?\}"
     r"|\[(?P<singular>[^][|{}]*)\|(?P<plural>[^][|{}]*)\]"
 )
 
 
-class _Gap(NamedTuple):
-    before: str  # the text since the last gap
+class _TemplateField(NamedTuple):
+    """A placeholder or a choice of verbs, with the literal text before it."""
+
+    before: str
     article: str | None
     name: str | None  # None for a choice of verbs
-    owns: str | None
+    apostrophe: str | None
     singular: str
     plural: str
 
 
 @lru_cache(maxsize=4096)
-def _parse(line: str) -> tuple[list[_Gap], str]:
-    gaps, end = [], 0
-    for found in _GAP.finditer(line):
-        gaps.append(_Gap(line[end : found.start()], *found.groups()))
+def _parse(template: str) -> tuple[list[_TemplateField], str]:
+    """Return a template's fields, and the text after the last one."""
+    fields, end = [], 0
+    for found in _FIELD.finditer(template):
+        fields.append(_TemplateField(template[end : found.start()], *found.groups()))
         end = found.end()
-    return gaps, line[end:]
+    return fields, template[end:]
 
 
-def placeholders(line: str) -> set[str]:
-    return {gap.name for gap in _parse(line)[0] if gap.name}
+def placeholders(template: str) -> set[str]:
+    """Return the names of the placeholders in a template."""
+    return {field.name for field in _parse(template)[0] if field.name}
 
 
-def stray_brace(line: str) -> str | None:
-    """The first thing in braces that is not a gap."""
-    found = re.search(r"\{[^{}\s]*\}?|\}", _GAP.sub(" ", line))
+def stray_brace(template: str) -> str | None:
+    """Return the first brace, with any word in it, that is not part of a valid placeholder."""
+    found = re.search(r"\{[^{}\s]*\}?|\}", _FIELD.sub(" ", template))
     return found[0] if found else None
 
 
-def fill(line: str, facts: Facts) -> str:
-    """A verb agrees with the team named last before it, or else with the story's team."""
-    gaps, tail = _parse(line)
+def fill(template: str, facts: Facts) -> str:
+    """Fill in a template's placeholders, articles and verbs.
+
+    A verb agrees with the team named last before it, or else with the story's team.
+    """
+    fields, tail = _parse(template)
     text, subject = "", facts.get("team")
-    for gap in gaps:
-        text = _joined(text, gap.before)
-        if gap.name is None:
-            text += gap.plural if isinstance(subject, Subject) and subject.plural else gap.singular
+    for field in fields:
+        text = _append(text, field.before)
+        if field.name is None:
+            text += (
+                field.plural if isinstance(subject, Subject) and subject.plural else field.singular
+            )
             continue
-        value = facts[gap.name]
+        value = facts[field.name]
         subject = value if isinstance(value, Subject) else subject
-        words = possessive(str(value)) if gap.owns else str(value)
-        if gap.article:
-            words = f"{gap.article}{article(words)[1:]} {words}"
-        text += capital(words) if gap.before.endswith(". ") else words
-    return _joined(text, tail)
+        words = possessive(str(value)) if field.apostrophe else str(value)
+        if field.article:
+            words = f"{field.article}{indefinite_article(words)[1:]} {words}"
+        text += capitalize_first(words) if field.before.endswith(". ") else words
+    return _append(text, tail)
 
 
-def _joined(text: str, more: str) -> str:
-    """A sentence that ends in "Jr." needs no second stop."""
+def _append(text: str, more: str) -> str:
+    """Join two pieces of text, without a second period after one that ends in "Jr."."""
     return text + (more.removeprefix(".") if text.endswith(".") else more)
 
 
-def capital(text: str) -> str:
+def capitalize_first(text: str) -> str:
+    """Capitalize the first letter. Unlike `str.capitalize`, leave the rest alone."""
     return text[:1].upper() + text[1:]

@@ -1,4 +1,4 @@
-"""The wording in config/news, and a league's own lines beside it."""
+"""Load the wording in config/news, check a league's own lines, and pick among them."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -9,32 +9,35 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from bot.text.grammar import one_line
-from bot.text.templates import Facts, capital, fill, placeholders, stray_brace
+from bot.text.templates import Facts, capitalize_first, fill, placeholders, stray_brace
 from config.data import shipped, shipped_files
 from config.errors import CommishError
 
-LONGEST_LINE = 200
+MAX_LINE_LENGTH = 200
 
 # A story that has one of a family's placeholders has them all.
-FAMILIES = (
+_PLACEHOLDER_FAMILIES = (
     frozenset({"team", "the_team", "club"}),
     frozenset({"rival", "rival_club"}),
     frozenset({"player", "surname", "age", "position", "profile"}),
 )
 
-HouseLines = Sequence[tuple[str, str]]
+HouseLines = Sequence[tuple[str, str]]  # a league's own headlines, each after its story's key
 
 
 class HouseLineError(CommishError):
-    """`index` is the line's place in the list that was checked, from 0."""
+    """One of a league's own lines cannot be used. `index` is its place in the list, from 0."""
 
     def __init__(self, index: int, message: str) -> None:
         super().__init__(message)
         self.index = index
 
 
-class Copy(NamedTuple):
-    """One story's wording. It takes `details` and `log` from the table above it if it has none."""
+class StoryWording(NamedTuple):
+    """The templates for one kind of story.
+
+    It inherits `details` and `log` from its parent table if it has none of its own.
+    """
 
     headlines: Sequence[str] = ()
     details: Sequence[str] = ()
@@ -42,103 +45,122 @@ class Copy(NamedTuple):
 
     @property
     def placeholders(self) -> set[str]:
+        """The placeholders that a line for this story may use."""
         used = {name for line in (*self.headlines, *self.details) for name in placeholders(line)}
-        return used.union({"year"}, *(family for family in FAMILIES if family & used))
+        return used.union({"year"}, *(family for family in _PLACEHOLDER_FAMILIES if family & used))
 
 
 @cache
-def stories() -> dict[str, Copy]:
-    """Every story's wording, by a key such as `signing.contested`."""
+def story_wordings() -> dict[str, StoryWording]:
+    """Return every story's wording, by a key such as `signing.contested`."""
     files = (shipped("news", name) for name in shipped_files("news") if name != "phrases.toml")
     tables = (table for file in files for table in file.items())
-    return dict(pair for key, table in tables for pair in _flattened(key, table, Copy()))
+    return dict(pair for key, table in tables for pair in _flatten(key, table, StoryWording()))
 
 
-def _flattened(key: str, table: dict[str, Any], parent: Copy) -> Iterator[tuple[str, Copy]]:
-    copy = Copy(
+def _flatten(
+    key: str, table: dict[str, Any], parent: StoryWording
+) -> Iterator[tuple[str, StoryWording]]:
+    """Yield a TOML table's wording and that of the tables nested in it, by dotted key."""
+    wording = StoryWording(
         table.get("headlines", ()),
         table.get("details", parent.details),
         table.get("log", parent.log),
     )
-    yield key, copy
-    for name in table.keys() - Copy._fields:
-        yield from _flattened(f"{key}.{name}", table[name], copy)
+    yield key, wording
+    for name in table.keys() - StoryWording._fields:
+        yield from _flatten(f"{key}.{name}", table[name], wording)
 
 
-def known(key: str, otherwise: str) -> str:
-    """A house rule may name a story that has no wording of its own."""
-    return key if key in stories() else otherwise
+def key_or_default(key: str, default: str) -> str:
+    """Return `key` if it has wording, and otherwise `default`.
+
+    A house rule may name a story that has no wording of its own.
+    """
+    return key if key in story_wordings() else default
 
 
 @cache
 def phrases() -> dict[str, Any]:
+    """Return the tables of config/news/phrases.toml."""
     return shipped("news", "phrases.toml")
 
 
 def phrase(key: str, **facts: object) -> str:
-    """A piece of a sentence, such as `phrase("job.SS")`. Where it has variants, the facts pick."""
+    """Return a piece of a sentence, such as `phrase("job.SS")`.
+
+    If the phrase has variants, a hash of the facts' names, order and reprs picks one.
+    """
     group, name = key.split(".", 1)
     line = phrases()[group][name]
-    return fill(line if isinstance(line, str) else line[_hash(facts) % len(line)], facts)
+    return fill(line if isinstance(line, str) else line[_stable_hash(facts) % len(line)], facts)
 
 
-def _hash(*things: object) -> int:
-    """Python's own differs from run to run."""
-    return crc32(ascii(things).encode()) >> 8
+def _stable_hash(*values: object) -> int:
+    """Return a hash that, unlike Python's own, is the same in every run."""
+    return crc32(ascii(values).encode()) >> 8
 
 
 def sentence(key: str, **facts: object) -> str:
-    return capital(phrase(key, **facts))
+    """Return a phrase with its first letter capitalized."""
+    return capitalize_first(phrase(key, **facts))
 
 
 def check_lines(house_lines: HouseLines) -> None:
-    """Raise HouseLineError for the first line that cannot be used. A blank row is passed over."""
+    """Raise HouseLineError for the first line that cannot be used. Blank rows are skipped."""
     for index, (key, line) in enumerate(house_lines):
-        if (key.strip() or line.strip()) and (fault := _fault(key.strip().lower(), line.strip())):
-            raise HouseLineError(index, fault)
+        is_blank = not (key.strip() or line.strip())
+        if not is_blank and (problem := _find_problem(key.strip().lower(), line.strip())):
+            raise HouseLineError(index, problem)
 
 
-def _fault(key: str, line: str) -> str | None:
-    if key not in stories() or not stories()[key].headlines:
-        keys = [name for name, copy in stories().items() if copy.headlines]
+def _find_problem(key: str, line: str) -> str | None:
+    """Return what is wrong with one of a league's own lines, if anything."""
+    if key not in story_wordings() or not story_wordings()[key].headlines:
+        keys = [name for name, wording in story_wordings().items() if wording.headlines]
         near = [name for name in keys if name.startswith(f"{key}.")] or get_close_matches(key, keys)
         advice = f"Try {', '.join(sorted(near)[:5])}" if near else "docs/news.md lists the keys"
         return f"There is no story called '{key}'. {advice}."
-    if not 0 < len(line) <= LONGEST_LINE:
-        return f"A line for '{key}' needs from 1 to {LONGEST_LINE} characters, not {len(line)}."
-    known = stories()[key].placeholders
-    unknown = [f"{{{name}}}" for name in sorted(placeholders(line) - known)]
+    if not 0 < len(line) <= MAX_LINE_LENGTH:
+        return f"A line for '{key}' needs from 1 to {MAX_LINE_LENGTH} characters, not {len(line)}."
+    allowed = story_wordings()[key].placeholders
+    unknown = [f"{{{name}}}" for name in sorted(placeholders(line) - allowed)]
     if bad := stray_brace(line) or next(iter(unknown), None):
-        offered = ", ".join(f"{{{name}}}" for name in sorted(known))
+        offered = ", ".join(f"{{{name}}}" for name in sorted(allowed))
         return f"A line for '{key}' cannot use {bad}. It can use {offered}."
     return None
 
 
-class Wording:
-    """Deals out an edition's lines in turn, so that none repeats until all have been used.
+class LinePicker:
+    """Picks an edition's lines in rotation, so that none repeats until all have been used.
 
-    Nothing is remembered between editions, so `issue`, which rises through the year, cuts each
-    pile at a new place.
+    Nothing is remembered between editions, so `edition_number`, which rises through the year,
+    starts each rotation at a new place.
     """
 
-    def __init__(self, year: int, issue: int, house_lines: HouseLines = ()) -> None:
+    def __init__(self, year: int, edition_number: int, house_lines: HouseLines = ()) -> None:
         check_lines(house_lines)
         self._year = year
-        self._issue = issue
-        self._dealt: Counter[str] = Counter()
-        self._house: dict[str, list[str]] = {}
+        self._edition_number = edition_number
+        self._uses: Counter[str] = Counter()
+        self._house_lines: dict[str, list[str]] = {}
         for key, line in house_lines:
-            self._house.setdefault(key.strip().lower(), []).append(one_line(line, LONGEST_LINE))
+            lines = self._house_lines.setdefault(key.strip().lower(), [])
+            lines.append(one_line(line, MAX_LINE_LENGTH))
 
     def headline(self, key: str, facts: Facts) -> str:
-        return self._deal(key, [*stories()[key].headlines, *self._house.get(key, ())], facts)
+        """Return the story's next headline, shipped or the league's own, filled in."""
+        lines = [*story_wordings()[key].headlines, *self._house_lines.get(key, ())]
+        return self._pick(key, lines, facts)
 
     def detail(self, key: str, facts: Facts) -> str:
-        return self._deal(f"{key} detail", stories()[key].details or [""], facts)
+        """Return the story's next detail line, filled in."""
+        return self._pick(f"{key} detail", story_wordings()[key].details or [""], facts)
 
-    def _deal(self, pile: str, lines: Sequence[str], facts: Facts) -> str:
+    def _pick(self, rotation: str, lines: Sequence[str], facts: Facts) -> str:
         size = len(lines)
+        # A stride that shares no factor with the size starts at every line before any repeats.
         stride = next(step for step in range(size // 3, size + 1) if gcd(step, size) == 1)
-        cut = _hash(self._year, pile) + self._issue * stride
-        self._dealt[pile] += 1
-        return capital(fill(lines[(cut + self._dealt[pile]) % size], facts))
+        start = _stable_hash(self._year, rotation) + self._edition_number * stride
+        self._uses[rotation] += 1
+        return capitalize_first(fill(lines[(start + self._uses[rotation]) % size], facts))

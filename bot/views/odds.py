@@ -1,11 +1,14 @@
-"""The odds in words and tables, and what a trade or signing would do to them."""
+"""The playoff odds in words and tables, and what a trade or signing would do to them.
+
+Importing this module loads numpy. Callers that seldom need it go through `lazy_odds`.
+"""
 
 from collections.abc import Mapping
 
 from bot.messages.posts import Embed
 from bot.pictures.figures import Graph
 from bot.pictures.season import odds_graph
-from bot.text.grammar import chance, listed
+from bot.text.grammar import chance, join_with_and
 from bot.text.names import name, short_names
 from bot.views.standings import MOST_ROWS, by_division
 from config.errors import CommishError
@@ -20,64 +23,65 @@ from engine.rules import Rules
 
 METHOD = f"From {FINISHES:,} simulated finishes, starting from today's rosters."
 
-_MOST_LEADERS = MOST_ROWS // 4
+_MAX_LEADERS = MOST_ROWS // 4
 
 
 def odds_card(league: League, rules: Rules) -> Embed:
-    found = odds(league, rules)
+    """Return every team's odds, with a graph of the season so far."""
+    team_odds = odds(league, rules)
 
     def cells(row: Standing) -> tuple[str, ...]:
-        team = found[row.team.id]
+        team = team_odds[row.team.id]
         return chance(team.division), chance(team.playoffs), chance(team.title)
 
     return Embed(
         title="Playoff odds",
-        text=" ".join(filter(None, (METHOD, _magic_numbers(league, found)))),
+        text=" ".join(filter(None, (METHOD, _magic_numbers(league, team_odds)))),
         table=by_division(league, ("1st", "In", "Title"), cells),
-        picture=_so_far(league, rules, found),
+        picture=_graph_so_far(league, rules, team_odds),
     )
 
 
-def _magic_numbers(league: League, found: Mapping[str, Odds]) -> str:
+def _magic_numbers(league: League, team_odds: Mapping[str, Odds]) -> str:
+    """Return a sentence with the division leaders' magic numbers, if any is low enough."""
     names, leaders = short_names(league), [rows[0].team.id for rows in standings(league).values()]
-    numbers = sorted((found[key].magic_number or 0, names[key]) for key in leaders)
-    near = league.season_games / 4  # nobody counts down from 120
-    told = [f"{team} {number}" for number, team in numbers if 0 < number <= near][:_MOST_LEADERS]
-    return f"Magic numbers: {listed(told)}." if told else ""
+    numbers = sorted((team_odds[key].magic_number or 0, names[key]) for key in leaders)
+    highest_shown = league.season_games / 4  # nobody counts down from 120
+    parts = [f"{team} {number}" for number, team in numbers if 0 < number <= highest_shown][
+        :_MAX_LEADERS
+    ]
+    return f"Magic numbers: {join_with_and(parts)}." if parts else ""
 
 
-def _so_far(league: League, rules: Rules, found: Mapping[str, Odds]) -> Graph | None:
-    """None until a game has been played."""
+def _graph_so_far(league: League, rules: Rules, team_odds: Mapping[str, Odds]) -> Graph | None:
+    """Return the graph of the odds through the season, or None until a game has been played."""
     if not (days := [game.day for game in league.schedule if game.score]):
         return None
-    today = {key: team.playoffs for key, team in found.items()}
+    today = {key: team.playoffs for key, team in team_odds.items()}
     return odds_graph(league, earlier_odds(league, rules) | {max(days): today})
 
 
-def trade_lines(league: League, rules: Rules, trade: Trade) -> list[str]:
-    """Nothing, for a trade that cannot be made or a season that is over."""
-    try:
-        return trade_effects(league, rules, trade)
-    except CommishError:
-        return []
-
-
 def trade_effects(league: League, rules: Rules, trade: Trade) -> list[str]:
+    """Return a line for each of the two teams on how the trade would change its odds."""
     return _effects(league, after_trade(league, rules, trade), rules, trade.team, trade.partner)
 
 
 def signing_effects(league: League, rules: Rules, team: str, player: Player) -> list[str]:
+    """Return a line on how signing the player would change the team's odds."""
     return _effects(league, after_signing(league, rules, team, player), rules, team)
 
 
-def _effects(now: League, then: League, rules: Rules, *teams: str) -> list[str]:
-    if is_over(now):
-        raise CommishError(f"The {now.year} season is over. Ask again when the new year begins.")
-    before, after = odds(now, rules), odds(then, rules)
-    return [f"{name(now.teams[key].name)}: {_change(before[key], after[key])}" for key in teams]
+def _effects(league: League, changed: League, rules: Rules, *teams: str) -> list[str]:
+    if is_over(league):
+        raise CommishError(f"The {league.year} season is over. Ask again when the new year begins.")
+    before, after = odds(league, rules), odds(changed, rules)
+    return [
+        f"{name(league.teams[key].name)}: {_describe_change(before[key], after[key])}"
+        for key in teams
+    ]
 
 
-def _change(before: Odds, after: Odds) -> str:
+def _describe_change(before: Odds, after: Odds) -> str:
     if before == after:
         return f"no change. Playoffs {chance(after.playoffs)}, title {chance(after.title)}."
     return (

@@ -1,4 +1,4 @@
-"""The season's pictures, each on its card."""
+"""The season's pictures, each in an embed."""
 
 from typing import Literal
 
@@ -6,6 +6,7 @@ from bot.messages.posts import Embed
 from bot.pictures.playoffs import bracket_chart, has_bracket
 from bot.pictures.season import race_graph
 from bot.text.wording import phrase
+from bot.views.lazy_odds import odds_embed
 from config.errors import CommishError
 from engine.model.league import League
 from engine.rules import Rules
@@ -13,8 +14,9 @@ from engine.rules import Rules
 Subject = Literal["race", "odds", "bracket"]
 
 
-def picture_card(subject: Subject, league: League, rules: Rules) -> Embed:
-    if subject == "bracket":
+def picture_card(kind: Subject, league: League, rules: Rules) -> Embed:
+    """Return an embed with the picture, or raise CommishError if there is nothing to draw yet."""
+    if kind == "bracket":
         if not league.seeds:
             raise CommishError("There is no bracket until the playoffs begin.")
         if not has_bracket(league):
@@ -22,8 +24,6 @@ def picture_card(subject: Subject, league: League, rules: Rules) -> Embed:
         return Embed(title=phrase("page.bracket"), picture=bracket_chart(league))
     if not any(game.score for game in league.schedule):
         raise CommishError("There is nothing to draw until the schedule has its first scores.")
-    if subject == "race":
+    if kind == "race":
         return Embed(title=phrase("page.race"), picture=race_graph(league))
-    from bot.views.odds import odds_card  # it brings in numpy, which most steps can do without
-
-    return odds_card(league, rules)
+    return odds_embed(league, rules)

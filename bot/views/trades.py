@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.messages.posts import Embed, EmbedField
 from bot.text.grammar import count, money
 from bot.text.names import name
+from bot.views.lazy_odds import possible_trade_effects
 from bot.views.profiles import QUALITIES, room
 from bot.views.questions import describe_player
 from engine.front_office.foresight import with_exchange
@@ -21,7 +22,7 @@ from engine.rules.qualities import qualities
 
 
 def room_made(move: Move) -> Iterator[str]:
-    """What becomes of the players whom a newcomer displaces."""
+    """Yield a sentence for each player whom a newcomer displaces."""
     for slot, player in move.seats[1:]:
         yield f"{name(player.name)} moves to {slot}."
     if move.leaving:
@@ -30,8 +31,9 @@ def room_made(move: Move) -> Iterator[str]:
 
 
 def shifts(league: League, rules: Rules, before: Team, after: Team) -> Iterator[str]:
-    """Each quality that would change, and the Team Grade whether it would or not."""
-    old, new = (qualities(t, rules, league.settings.designated_hitter) for t in (before, after))
+    """Yield a sentence for each quality that would change, and always one for the Team Grade."""
+    dh = league.settings.designated_hitter
+    old, new = qualities(before, rules, dh), qualities(after, rules, dh)
     for key, label in QUALITIES.items():
         if getattr(old, key) != getattr(new, key):
             yield f"{label} {getattr(old, key)} → {getattr(new, key)}."
@@ -40,40 +42,41 @@ def shifts(league: League, rules: Rules, before: Team, after: Team) -> Iterator[
 
 
 def trade_card(league: League, rules: Rules, trade: Trade, *, odds: bool = True) -> Embed:
-    """The odds are slow, since the rest of the season is played many times over."""
+    """Return an embed that shows what each team would get from a trade.
+
+    The odds are slow, since the rest of the season is played many times over.
+    """
     sides = sides_of(league, trade)
     items = [
         EmbedField(
             headline=f"{name(team.name)} get",
-            detail="\n".join(_side(league, rules, team, *players)),
+            detail="\n".join(_describe_side(league, rules, team, *players)),
         )
         for team, *players in sides
     ]
-    if odds and sides:
-        from bot.views.odds import trade_lines
-
-        if lines := trade_lines(league, rules, trade):
-            items.append(EmbedField(headline="The odds", detail="\n".join(lines)))
+    if odds and sides and (effects := possible_trade_effects(league, rules, trade)):
+        items.append(EmbedField(headline="The odds", detail="\n".join(effects)))
     gone = "One of the two has left his team, so this trade cannot be made."
     return Embed(title="The trade", text="" if sides else gone, items=tuple(items))
 
 
-def _side(
+def _describe_side(
     league: League, rules: Rules, team: Team, gives: Player | Prospect, gets: Player | Prospect
 ) -> Iterator[str]:
+    """Yield the lines that describe a trade from one team's side."""
     after, move = with_exchange(team, gives, gets, rules, league.settings)
     yield describe_player(gets)
-    yield f"Trade value {Grade(trade_value(gets, rules))}{_contract(gets)}."
+    yield f"Trade value {Grade(trade_value(gets, rules))}{_contract_clause(gets)}."
     if move:
         yield " ".join((f"He takes {move.slot}.", *room_made(move)))
     for slot in team.roster.keys() - after.roster.keys():
         yield f"{slot} falls vacant. It counts as a replacement player's here, and is then filled."
-    if spare := room(team, league.settings):
-        yield f"Cap room {spare} → {room(after, league.settings)}."
+    if cap_room := room(team, league.settings):
+        yield f"Cap room {cap_room} → {room(after, league.settings)}."
     yield " ".join(shifts(league, rules, team, after))
 
 
-def _contract(man: Player | Prospect) -> str:
-    if isinstance(man, Prospect) or not man.salary:
+def _contract_clause(player: Player | Prospect) -> str:
+    if isinstance(player, Prospect) or not player.salary:
         return ""
-    return f", paid {money(man.salary)} for {count(man.years, 'year')}"
+    return f", paid {money(player.salary)} for {count(player.years, 'year')}"

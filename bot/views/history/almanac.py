@@ -1,4 +1,4 @@
-"""What every look-up needs: the past, today's names, and lists that fit."""
+"""The data behind every history view, and helpers for listing it."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -9,19 +9,24 @@ from engine.model.league import League
 from sheets.bot_tabs.history_rows import HonourRow, SeasonRow
 from sheets.bot_tabs.past import Dated, Man, Past
 
-MOST_LINES = 40  # about what one embed holds
-NOTHING_YET = "None on record. A season goes on record when its playoffs end."
+_MAX_LINES = 40  # about what one embed holds
+_NOTHING_YET = "None on record. A season goes on record when its playoffs end."
 
 
 class Almanac:
-    def __init__(self, past: Past, league: League, most: int = MOST_LINES) -> None:
+    """A league's recorded past, joined to today's names. Its lists hold up to `max_lines`."""
+
+    def __init__(self, past: Past, league: League, max_lines: int = _MAX_LINES) -> None:
         self.past = past
         self.league = league
-        self._most = most
+        self._max_lines = max_lines
 
     @cached_property
     def seasons(self) -> Dated[SeasonRow]:
-        """A season that was typed in has no id, and belongs to the team of that name."""
+        """Each team's row for each season, with its year.
+
+        A season that was typed in has no id, and belongs to the team of that name.
+        """
         seasons = self.past.seasons()
         ids = {row.team.casefold(): row.id for _, row in seasons if row.id}
         ids |= {team.name.casefold(): key for key, team in self.league.teams.items()}
@@ -32,7 +37,7 @@ class Almanac:
         )
 
     @cached_property
-    def honours(self) -> Dated[HonourRow]:
+    def honors(self) -> Dated[HonourRow]:
         return self.past.honours()
 
     @cached_property
@@ -43,40 +48,49 @@ class Almanac:
 
     @cached_property
     def men(self) -> dict[str, Man]:
-        """By id. Those still in the league come first, under today's names."""
+        """Every player on record, by id. Those still in the league come first, as named today."""
         recorded, new = self.past.men(), Man("", None, None)
         present = {
             player.id: recorded.get(player.id, new)._replace(name=player.name)
             for _, player in self.league.everyone()
         }
-        return present | recorded | present
+        return present | recorded | present  # the first sets the order, and the last the values
 
     def find_team(self, typed: str) -> str:
+        """Return the id of the franchise, present or folded, that `typed` means."""
         return match_name(self.teams, typed, "team")
 
     def find_man(self, typed: str) -> str:
+        """Return the id of the player, present or past, that `typed` means."""
         if typed in self.men:
             return typed
         return match_name({key: player.name for key, player in self.men.items()}, typed, "player")
 
-    def colour(self, team: str | None) -> str | None:
+    def _team_color(self, team: str | None) -> str | None:
         return self.league.teams[team].colour if team in self.league.teams else None
 
-    def card(
+    def list_embed(
         self, title: str, lines: Sequence[str], team: str | None = None, note: str = ""
     ) -> Embed:
-        left = len(lines) - self._most
+        """Return an embed with as many of the lines as fit, in a team's color.
+
+        `note` goes in the footer, unless there are no lines.
+        """
+        hidden = len(lines) - self._max_lines
+        more = f"And {hidden} more. " if hidden > 0 else ""
         return Embed(
             title=title,
-            text="\n".join(lines[: self._most]) or NOTHING_YET,
-            colour=self.colour(team),
-            footer=(f"And {left} more. " * (left > 0) + note * bool(lines)).strip(),
+            text="\n".join(lines[: self._max_lines]) or _NOTHING_YET,
+            colour=self._team_color(team),
+            footer=(more + note).strip() if lines else "",
         )
 
 
-def line(*facts: object) -> str:
+def join_facts(*facts: object) -> str:
+    """Join the facts that are not empty into one line."""
     return " · ".join(str(fact) for fact in facts if fact)
 
 
 def span(first: int, last: int) -> str:
+    """Format a range of years."""
     return str(first) if first == last else f"{first}-{last}"

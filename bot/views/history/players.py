@@ -3,52 +3,54 @@
 from bot.messages.posts import Embed, EmbedField
 from bot.pictures.careers import career_graph
 from bot.pictures.figures import Graph
-from bot.views.history.almanac import Almanac, line
-from bot.views.history.teams import year_among
+from bot.views.history.almanac import Almanac, join_facts
+from bot.views.history.teams import choose_year
 from engine.model.grades import Grade
 from engine.model.players import HITTER_ATTRIBUTES
-from sheets.bot_tabs.history_rows import CHAMPION, HALL_OF_FAME, HistoryRow, HonourRow
+from sheets.bot_tabs.history_rows import CHAMPION, HALL_OF_FAME, HonourRow
 from sheets.fields.players import GRADES
 
-_GRADES_KEY = "A hitter's grades are Hitting/Power/Defense/Clutch, as each season ended."
+_GRADES_LEGEND = "A hitter's grades are Hitting/Power/Defense/Clutch, as each season ended."
 
 
-def career(almanac: Almanac, key: str) -> list[Embed]:
-    played, moves = almanac.past.career(key), almanac.past.moves(key)
-    teams = {player.id: team for team, player in almanac.league.everyone()}
-    club = teams.get(key)
-    gone = f"Left the league in {moves[-1][0]}" if moves else "No longer in the league"
-    heading = [club.name if club else "Free agent" if key in teams else gone]
-    heading += [
-        line(year, row.honour, row.honour != HALL_OF_FAME and f"by {row.basis}")
-        for year, row in almanac.honours
-        if row.id == key
+def career(history: Almanac, player_id: str) -> list[Embed]:
+    """Return a player's honors, seasons and moves."""
+    played, moves = history.past.career(player_id), history.past.moves(player_id)
+    teams = {player.id: team for team, player in history.league.everyone()}
+    team = teams.get(player_id)
+    if team:
+        status = team.name
+    elif player_id in teams:
+        status = "Free agent"
+    else:
+        status = f"Left the league in {moves[-1][0]}" if moves else "No longer in the league"
+    honors = [
+        join_facts(year, row.honour, "" if row.honour == HALL_OF_FAME else f"by {row.basis}")
+        for year, row in history.honors
+        if row.id == player_id
     ]
-    champions = {(year, row.team) for year, row in almanac.seasons if row.result == CHAMPION}
-    seasons = [
-        line(year, row.team, f"{row.position}, {row.age}", row.grades, row.statistics, title)
-        for year, row in played
-        for title in [(year, row.team) in champions and CHAMPION]
-    ]
-    team = club.id if club else None
-    hits = any("/" in row.grades for _, row in played)
-    cards = [
-        almanac.card(almanac.men[key].name, heading, team),
-        almanac.card("Seasons", seasons, team, _GRADES_KEY * hits),
+    champions = {(year, row.team) for year, row in history.seasons if row.result == CHAMPION}
+    seasons = []
+    for year, row in played:
+        title = CHAMPION if (year, row.team) in champions else ""
+        role = f"{row.position}, {row.age}"
+        seasons.append(join_facts(year, row.team, role, row.grades, row.statistics, title))
+    team_id = team.id if team else None
+    is_hitter = any("/" in row.grades for _, row in played)
+    embeds = [
+        history.list_embed(history.men[player_id].name, [status, *honors], team_id),
+        history.list_embed("Seasons", seasons, team_id, _GRADES_LEGEND if is_hitter else ""),
     ]
     if moves:
-        cards.append(almanac.card("Moves and injuries", [_move(*each) for each in moves], team))
-    return cards
+        lines = [join_facts(year, row.what, row.team, row.detail) for year, row in moves]
+        embeds.append(history.list_embed("Moves and injuries", lines, team_id))
+    return embeds
 
 
-def _move(year: int, row: HistoryRow) -> str:
-    return line(year, row.what, row.team, row.detail)
-
-
-def career_picture(almanac: Almanac, key: str) -> Graph | None:
-    """His grades by year. It takes two seasons to make an arc."""
+def career_picture(history: Almanac, player_id: str) -> Graph | None:
+    """Return the graph of a player's grades by year, or None with fewer than two seasons."""
     graded: dict[int, list[Grade]] = {}
-    for year, row in almanac.past.career(key):
+    for year, row in history.past.career(player_id):
         if all(map(GRADES.fits, cells := row.grades.split("/"))):
             graded[year] = list(map(GRADES.read, cells))
     if len(graded) < 2:
@@ -59,32 +61,35 @@ def career_picture(almanac: Almanac, key: str) -> Graph | None:
     series = {
         label.title(): [by_label.get(year, {}).get(label) for year in years] for label in labels
     }
-    return career_graph(almanac.men[key].name, years, series)
+    return career_graph(history.men[player_id].name, years, series)
 
 
-def awards(almanac: Almanac, year: int | None) -> list[Embed]:
-    """Those of a year, or of the latest."""
-    won = [(each, row) for each, row in almanac.honours if row.honour != HALL_OF_FAME]
+def awards(history: Almanac, year: int | None) -> list[Embed]:
+    """Return the awards of a year, or of the latest."""
+    won = [(each, row) for each, row in history.honors if row.honour != HALL_OF_FAME]
     if not won:
-        return [almanac.card("Awards", [])]
-    year = year_among([each for each, _ in won], year)
-    items = tuple(_award(row) for each, row in won if each == year)
+        return [history.list_embed("Awards", [])]
+    year = choose_year([each for each, _ in won], year)
+    items = tuple(_award_field(row) for each, row in won if each == year)
     return [Embed(title=f"{year} awards", items=items)]
 
 
-def _award(row: HonourRow) -> EmbedField:
-    basis = row.basis and f"\nJudged on {row.basis}."
-    return EmbedField(headline=row.honour, detail=line(row.name, row.team, row.detail) + basis)
+def _award_field(row: HonourRow) -> EmbedField:
+    basis = f"\nJudged on {row.basis}." if row.basis else ""
+    return EmbedField(
+        headline=row.honour, detail=join_facts(row.name, row.team, row.detail) + basis
+    )
 
 
-def hall_of_fame(almanac: Almanac) -> list[Embed]:
+def hall_of_fame(history: Almanac) -> list[Embed]:
+    """Return the members of the Hall of Fame, newest first."""
     lines = [
-        line(year, row.name, row.team, row.detail)
-        for year, row in reversed(almanac.honours)
+        join_facts(year, row.name, row.team, row.detail)
+        for year, row in reversed(history.honors)
         if row.honour == HALL_OF_FAME
     ]
     if not lines:
         return [
             Embed(title=HALL_OF_FAME, text="Nobody yet. A great goes in a year after he leaves.")
         ]
-    return [almanac.card(HALL_OF_FAME, lines, note="Each man is shown with his last team.")]
+    return [history.list_embed(HALL_OF_FAME, lines, note="Each man is shown with his last team.")]

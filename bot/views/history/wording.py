@@ -1,6 +1,6 @@
-"""A season's figures and a career's totals in a few words, for stories and for the tabs."""
+"""A season's statistics and a career's totals in a few words, for stories and for the tabs."""
 
-from bot.text.grammar import count, listed
+from bot.text.grammar import count, join_with_and
 from bot.views.games.box_scores import innings_pitched
 from engine.events import Who
 from engine.model.players import HITTER_ATTRIBUTES
@@ -8,14 +8,15 @@ from engine.model.stat_lines import BattingLine, PitchingLine
 from engine.model.totals import Career
 
 
-def share(value: float) -> str:
-    """A batting average or a winning percentage."""
+def format_rate(value: float) -> str:
+    """Format a batting average or a winning percentage, as in ".300"."""
     return f"{value:.3f}".removeprefix("0")
 
 
 def figures(line: BattingLine | PitchingLine | None) -> str:
+    """Return a hitter's or pitcher's main statistics, or nothing if he has none."""
     if isinstance(line, BattingLine):
-        return f"{share(line.avg)}, {line.hr} HR, {line.rbi} RBI, {share(line.ops)} OPS"
+        return f"{format_rate(line.avg)}, {line.hr} HR, {line.rbi} RBI, {format_rate(line.ops)} OPS"
     if isinstance(line, PitchingLine):
         saves = f", {line.sv} SV" if line.sv else ""
         work = f"{innings_pitched(line.outs)} IP, {line.so} SO"
@@ -23,14 +24,15 @@ def figures(line: BattingLine | PitchingLine | None) -> str:
     return ""
 
 
-def ratings(man: Who) -> str:
-    if man.potential is not None:
-        return f"potential {man.potential}"
-    grades = dict(man.grades)
+def ratings(player: Who) -> str:
+    """Return a prospect's potential, or a player's grades with slashes between."""
+    if player.potential is not None:
+        return f"potential {player.potential}"
+    grades = dict(player.grades)
     return "/".join(str(grades[each]) for each in ("grade", *HITTER_ATTRIBUTES) if each in grades)
 
 
 def winnings(career: Career) -> str:
-    """Such as "three awards and one title". It is empty if he won nothing."""
+    """Return what a player won, such as "three awards and one title", or an empty string."""
     won = {"award": career.awards, "title": career.titles}
-    return listed([count(number, noun) for noun, number in won.items() if number])
+    return join_with_and([count(number, noun) for noun, number in won.items() if number])

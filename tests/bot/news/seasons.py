@@ -1,4 +1,4 @@
-"""Real seasons, told by the newsroom, for the tests and the benchmark."""
+"""Play real seasons and measure their news, for the tests and the benchmark."""
 
 import re
 from collections import Counter
@@ -14,7 +14,7 @@ from engine.phases.year import advance
 from engine.rules import load_rules
 
 RULES = load_rules()
-AWKWARD = (
+AWKWARD_NAMES = (
     "東京ヤクルトスワローズ" * 12,
     "*_~|`" * 40,
     "Санкт-Петербургские Белые Медведи " * 5,
@@ -29,11 +29,11 @@ def new_league(teams, seed=1, **settings):
 
 
 def steps(league, years=1, *, awkward=False):
-    """Each step's outcome, with the league left as that step left it."""
+    """Yield each step's outcome, with the league as that step left it."""
     end = league.year + years
     while league.year < end:
         if awkward:
-            rename(league)
+            give_awkward_names(league)
         yield advance(league, RULES, Dice.seeded(1))
 
 
@@ -41,18 +41,28 @@ def edition_of(outcome, league, house_lines=()):
     return write_edition(outcome.step, outcome.year, outcome.events, league, RULES, house_lines)
 
 
-def rename(league):
-    names = cycle(AWKWARD)
-    league.name = AWKWARD[1]
+def short_season_as_text():
+    """Return every edition of a small league's season, in a form that processes can compare."""
+    league = new_league(4, games=20)
+    return ascii([edition_of(step, league) for step in steps(league)])
+
+
+def give_awkward_names(league):
+    """Give every team, division and person a name that is long, non-Latin or full of markup."""
+    names = cycle(AWKWARD_NAMES)
+    league.name = AWKWARD_NAMES[1]
     for number, team in enumerate(league.teams.values()):
-        team.name, team.manager = f"{number} {next(names)}", AWKWARD[number % 4]
-        team.division = AWKWARD[number % 6]
+        team.name, team.manager = f"{number} {next(names)}", AWKWARD_NAMES[number % 4]
+        team.division = AWKWARD_NAMES[number % 6]
     for (_, player), name in zip(league.everyone(), names, strict=False):
         player.name = name
 
 
-def frame(headline):
-    """What is left without names, numbers and positions. Masking first words only merges more."""
+def headline_pattern(headline):
+    """Return a headline with its names, numbers and positions masked.
+
+    A capitalized first word is masked too, which can only make headlines look more alike.
+    """
     positions = "|".join(phrases()["position"].values())
     numbers = r"\b(one|two|three|four|five|six|seven|eight|nine)\b|[\d-]*\d"
     masked = re.sub(rf"\b[A-ZÁÉÍÓÚ][\w']*|{positions}|{numbers}", "_", headline)
@@ -60,13 +70,13 @@ def frame(headline):
 
 
 def commonest_frame(headlines):
-    """Its share of them, and the frame."""
-    [(found, uses)] = Counter(map(frame, headlines)).most_common(1)
-    return uses / len(headlines), found
+    """Return the share of the headlines that have the most common pattern, and that pattern."""
+    [(pattern, uses)] = Counter(map(headline_pattern, headlines)).most_common(1)
+    return uses / len(headlines), pattern
 
 
 def breaches(edition):
-    """Discord's documented limits, counted in UTF-16 and apart from the code under test."""
+    """List Discord's documented limits that an edition breaks, independently of `embeds.fits`."""
 
     def units(text):
         return len(text.encode("utf-16-le")) // 2
@@ -84,7 +94,7 @@ def breaches(edition):
                 *(("field name", field["name"], 256) for field in fields),
                 *(("field value", field["value"], 1024) for field in fields),
             ]
-        measures += [(what, units(text), most) for what, text, most in texts]
+        measures += [(what, units(text), limit) for what, text, limit in texts]
         measures.append(("embeds", len(post.cards), 10))
         measures.append(("message", sum(units(text) for _, text, _ in texts), 6000))
-    return [f"{what}: {size} of {most}" for what, size, most in measures if size > most]
+    return [f"{what}: {size} of {limit}" for what, size, limit in measures if size > limit]

@@ -1,3 +1,5 @@
+"""The stories, posts and Log rows that handmade events give."""
+
 from dataclasses import dataclass
 
 import pytest
@@ -28,26 +30,28 @@ def league():
     return League(name="Test League", year=2050, teams={team.id: team for team in teams})
 
 
-def edition(league, *happened, step=Step.WINTER, lines=()):
-    return write_edition(step, 2050, happened, league, RULES, lines)
+def edition(league, *step_events, step=Step.WINTER, lines=()):
+    return write_edition(step, 2050, step_events, league, RULES, lines)
 
 
-def told(league, *happened):
-    return " ".join(f"{each.headline} {each.detail}" for each in edition(league, *happened).stories)
+def story_text(league, *step_events):
+    return " ".join(
+        f"{each.headline} {each.detail}" for each in edition(league, *step_events).stories
+    )
 
 
 def signing(player=ACE, salary=8.0, **more):
     return events.Signing(team="owls", player=player, slot="SP1", salary=salary, years=3, **more)
 
 
-def play(league, results, passed_before=0):
-    """The Owls visit Dallas once a day. Gives the event for the games not passed before."""
+def play(league, results, already_counted=0):
+    """Schedule the Owls at Dallas once a day. Return the event for the newly counted games."""
     scores = {"W": (2, 1), "L": (1, 2), "-": None}
     league.schedule = [
         Game(day, "owls", "dallas", scores[result], counted=result != "-")
         for day, result in enumerate(results, 1)
     ]
-    games = [game for game in league.schedule[passed_before:] if game.counted]
+    games = [game for game in league.schedule[already_counted:] if game.counted]
     return events.GamesPlayed(games=tuple(games))
 
 
@@ -77,10 +81,10 @@ def test_a_story_and_its_log_row_say_what_changed_and_keep_the_dice(league):
     assert (post.cards[0].colour, post.teams) == ("A61C1C", ("owls",))
 
 
-def test_a_house_tables_own_storyline_is_still_told(league):
+def test_a_house_tables_own_storyline_still_gets_a_story(league):
     changes = (Change("stamina", 6, 5),)
     event = events.Storyline(team="owls", player=ACE, slot="SP1", story="ufo", changes=changes)
-    assert "His stamina falls from 6 to 5." in told(league, event)
+    assert "His stamina falls from 6 to 5." in story_text(league, event)
 
 
 def test_a_star_outranks_a_scrub_and_a_routine_roll_stays_in_the_log(league):
@@ -98,7 +102,7 @@ def test_a_star_outranks_a_scrub_and_a_routine_roll_stays_in_the_log(league):
     assert log[0].change == "Injured (minor): out for one start."
 
 
-def test_each_desk_has_its_channel_and_three_messages_hold_any_amount(league):
+def test_each_kind_of_story_has_its_channel_and_three_messages_hold_any_amount(league):
     hurt = events.Injured(team="dallas", player=ACE, slot="SP1", hurt=MAJOR)
     flag = events.GmFlagged(team="owls", gm="Al Cole", firings=(2048, 2050))
     result = edition(league, *[hurt, signing()] * 200, flag)
@@ -107,7 +111,7 @@ def test_each_desk_has_its_channel_and_three_messages_hold_any_amount(league):
     assert not breaches(result)
 
 
-def test_an_event_that_nobody_covers_is_only_logged(league):
+def test_an_event_with_no_registered_function_is_only_logged(league):
     @dataclass(kw_only=True)
     class RainOut(events.Event):
         kind = "rain_out"
@@ -116,14 +120,14 @@ def test_an_event_that_nobody_covers_is_only_logged(league):
     assert result == ([], [], [("Ashford Owls", "", "", "Rain out.", "Rain [1]: yes")])
 
 
-def test_a_league_without_salaries_hears_of_no_money(league):
-    assert "three years at $8M a year" in told(league, signing())
-    assert "$" not in told(league, signing(salary=0.0))
+def test_a_league_without_salaries_has_no_money_in_its_stories(league):
+    assert "three years at $8M a year" in story_text(league, signing())
+    assert "$" not in story_text(league, signing(salary=0.0))
 
 
 def test_a_signing_remembers_his_old_team_if_it_still_exists(league):
-    assert "with Dallas." in told(league, signing(ACE._replace(former_team="dallas")))
-    assert "last" not in told(league, signing(ACE._replace(former_team="folded")))
+    assert "with Dallas." in story_text(league, signing(ACE._replace(former_team="dallas")))
+    assert "last" not in story_text(league, signing(ACE._replace(former_team="folded")))
     back = signing(ACE._replace(former_team="owls"))
     assert "Home!" in [
         story.headline
@@ -140,29 +144,29 @@ def test_a_second_firing_in_three_years_is_remembered(league):
         since=None,
         earlier_firings=(2048,),
     )
-    text = told(league, fired)
+    text = story_text(league, fired)
     assert "second change of manager in three years" in text
     assert "had the job" not in text
 
 
 @pytest.mark.parametrize(
-    ("last_title", "first_year", "memory"),
+    ("last_title", "first_year", "expected"),
     [
         (2030, 2030, "20 years"),
         (2049, 2030, "won in 2049"),
         (None, 2030, "records that go back to 2030"),
     ],
 )
-def test_a_title_remembers_the_last(league, last_title, first_year, memory):
+def test_a_title_remembers_the_last(league, last_title, first_year, expected):
     league.teams["owls"].first_year = first_year
     title = events.Champion(team="owls", runner_up=None, last_title=last_title)
-    assert memory in told(league, title)
+    assert expected in story_text(league, title)
 
 
 @pytest.mark.parametrize("first_year", [0, 2050])
 def test_a_title_is_not_called_a_first_without_records(league, first_year):
     league.teams["owls"].first_year = first_year
-    assert "first" not in told(
+    assert "first" not in story_text(
         league, events.Champion(team="owls", runner_up=None, last_title=None)
     )
 
@@ -176,11 +180,13 @@ def test_a_trade_called_off_between_steps_is_about_both_teams(league, reason):
     assert (post.channel, post.teams) == ("transactions", ("owls", "dallas"))
 
 
-def test_a_clinch_is_told_in_the_batch_that_made_it_certain(league):
+def test_a_clinch_is_reported_in_the_batch_that_made_it_certain(league):
     league.settings = league.settings.changed(playoff_teams=1)
     assert "clinch" not in kinds(league, play(league, "WWW---"))
-    assert {"clinch", "elimination"} <= set(kinds(league, play(league, "WWWW--", passed_before=3)))
-    assert kinds(league, play(league, "WWWWW-", passed_before=4)) == ["games"]
+    assert {"clinch", "elimination"} <= set(
+        kinds(league, play(league, "WWWW--", already_counted=3))
+    )
+    assert kinds(league, play(league, "WWWWW-", already_counted=4)) == ["games"]
 
 
 def test_a_score_typed_ahead_clinches_nothing_until_its_day(league):
@@ -190,8 +196,8 @@ def test_a_score_typed_ahead_clinches_nothing_until_its_day(league):
 
 
 def test_a_streak_counts_earlier_games_unless_its_start_is_unknown(league):
-    event = play(league, "W" * 8 + "-" * 20, passed_before=5)
-    assert "eight" in told(league, event).lower()
+    event = play(league, "W" * 8 + "-" * 20, already_counted=5)
+    assert "eight" in story_text(league, event).lower()
     for team in league.teams.values():
         team.carried = Record(5, 5)
     assert "streak" not in kinds(league, event)
@@ -203,17 +209,17 @@ def test_a_star_meets_his_old_team_once_a_season(league):
         id="p1", name="Sam Ames", age=28, position="SP", grades=grades, ceilings=grades,
         hr_control=3, stamina=6, former_team="dallas",
     )  # fmt: skip
-    assert "used to play for Dallas" in told(league, play(league, "WWL-----"))
-    assert "reunion" not in kinds(league, play(league, "WWLW----", passed_before=3))
+    assert "used to play for Dallas" in story_text(league, play(league, "WWL-----"))
+    assert "reunion" not in kinds(league, play(league, "WWLW----", already_counted=3))
 
 
 def test_a_playoff_round_that_stops_part_way_gives_its_scores(league):
     event = events.GamesPlayed(games=(Game(190, "owls", "dallas", (2, 5), round=1),))
-    assert "Dallas over Owls, 5-2." in told(league, event)
+    assert "Dallas over Owls, 5-2." in story_text(league, event)
 
 
-def test_a_series_of_one_game_is_told_in_runs(league):
+def test_a_series_of_one_game_is_reported_in_runs(league):
     league.seeds = ["owls", "dallas"]
     league.playoffs = [Game(190, "dallas", "owls", (2, 5), counted=True, round=1)]
     won = events.SeriesWon(team="owls", loser="dallas", wins=1, losses=0, round=1, rounds=2)
-    assert "The semifinal goes 5-2 to the Ashford Owls" in told(league, won)
+    assert "The semifinal goes 5-2 to the Ashford Owls" in story_text(league, won)

@@ -1,4 +1,4 @@
-"""No-hitters, walk-offs and milestones in the paper."""
+"""Stories of no-hitters, walk-offs and milestones."""
 
 import re
 from functools import cache
@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from bot.news.edition import write_edition
-from bot.text.wording import stories
+from bot.text.wording import story_wordings
 from config.steps import Step
 from engine.events import BigGame, Milestone, NoHitter, WalkOff, boxes_in, who
 from engine.games.core.plays import Kind
@@ -18,6 +18,7 @@ league = cache(lambda: new_league(2, games=8))
 
 
 def told(kind, copies=1, score=(2, 3), **facts):
+    """Return the stories for some copies of an event in one game."""
     away, home = league().teams
     event = kind(team=home, day=9, game=Game(9, away, home, score), **facts)
     return write_edition(Step.GAMES, 2030, copies * [event], league(), RULES).stories
@@ -47,11 +48,11 @@ def walk_off(play, rbi):
         ((BigGame, {"hero": "Sam Ames", "feat": "strikeouts", "count": 16}), "struck out 16"),
     ],
 )
-def test_every_line_of_a_feat_can_be_told(event, words):
+def test_every_line_of_a_feat_can_be_filled(event, words):
     kind, facts = event
-    found = told(kind, 12, **facts)
-    assert len(found) == 12
-    for story in found:
+    written = told(kind, 12, **facts)
+    assert len(written) == 12
+    for story in written:
         assert words in story.detail
         assert not re.search(r"[][{}|]|\b[Tt]he the\b", story.headline + story.detail)
 
@@ -59,14 +60,14 @@ def test_every_line_of_a_feat_can_be_told(event, words):
 @pytest.mark.parametrize("column", ["hr", "h", "rbi", "sb", "w", "so", "sv"])
 def test_a_milestone_names_the_player_and_the_number(column):
     player = who(next(iter(league().teams.values())).roster["SP1"], RULES)._replace(worth=4)
-    found = told(Milestone, 3, player=player, column=column, total=50)
-    assert len({story.headline for story in found}) == len(
-        stories()[f"milestone.{column}"].headlines
+    written = told(Milestone, 3, player=player, column=column, total=50)
+    assert len({story.headline for story in written}) == len(
+        story_wordings()[f"milestone.{column}"].headlines
     )
-    assert all(player.name in story.headline and "50" in story.headline for story in found)
+    assert all(player.name in story.headline and "50" in story.headline for story in written)
 
 
-def test_an_edition_tells_one_of_the_games_won_in_the_last_half_inning():
+def test_an_edition_reports_one_of_the_games_won_in_the_last_half_inning():
     played, most = new_league(4, games=24, rules="deadball", days_per_run=30), 0
     for step in steps(played, awkward=True):
         edition = edition_of(step, played)
@@ -82,8 +83,8 @@ def test_an_edition_tells_one_of_the_games_won_in_the_last_half_inning():
     assert most > 1
 
 
-@pytest.mark.parametrize("listed", ["Replacement LF", "Reserve LF"])
-def test_a_nameless_hero_is_called_a_fill_in(listed):
-    for story in told(WalkOff, 8, hero=listed, play=Kind.HOME_RUN, rbi=1, inning=9):
+@pytest.mark.parametrize("box_score_name", ["Replacement LF", "Reserve LF"])
+def test_a_nameless_hero_is_called_a_fill_in(box_score_name):
+    for story in told(WalkOff, 8, hero=box_score_name, play=Kind.HOME_RUN, rbi=1, inning=9):
         assert "the fill-in left fielder" in story.detail.lower()
         assert not re.search(r"LF|' the", story.headline)

@@ -1,4 +1,4 @@
-"""Whole seasons of the feed."""
+"""The news of whole seasons."""
 
 import re
 import subprocess
@@ -8,17 +8,25 @@ from pathlib import Path
 
 import pytest
 
-from bot.news.desk import cover
 from bot.news.edition import write_edition
+from bot.news.topics import outline_event
 from engine import events
-from tests.bot.news.seasons import RULES, breaches, commonest_frame, edition_of, new_league, steps
+from tests.bot.news.seasons import (
+    RULES,
+    breaches,
+    commonest_frame,
+    edition_of,
+    new_league,
+    short_season_as_text,
+    steps,
+)
 
 ROOT = Path(__file__).parents[3]
 
 
 @cache
 def season(teams):
-    """A league's second year, with each step's outcome and edition, and the seeds at its end."""
+    """Return a league after its second year, and each step's outcome, edition and seeds."""
     league = new_league(teams)
     list(steps(league))
     return league, [(step, edition_of(step, league), league.seeds) for step in steps(league)]
@@ -29,15 +37,18 @@ def stories_of(teams):
 
 
 @pytest.mark.parametrize("teams", [8, 30])
-def test_no_frame_fills_a_twentieth_of_a_seasons_headlines(teams):
-    cards = [
-        card for _, edition, _ in season(teams)[1] for post in edition.posts for card in post.cards
+def test_no_pattern_fills_a_twentieth_of_a_seasons_headlines(teams):
+    embeds = [
+        embed
+        for _, edition, _ in season(teams)[1]
+        for post in edition.posts
+        for embed in post.cards
     ]
-    posted = [item.headline for card in cards for item in card.items]
-    posted += [card.title for card in cards if not card.items and not card.table]
+    posted = [item.headline for embed in embeds for item in embed.items]
+    posted += [embed.title for embed in embeds if not embed.items and not embed.table]
     for headlines in (posted, [story.headline for story in stories_of(teams)]):
-        share, frame = commonest_frame(headlines)
-        assert share <= 0.05, frame
+        share, pattern = commonest_frame(headlines)
+        assert share <= 0.05, pattern
 
 
 @pytest.mark.parametrize("teams", [8, 30])
@@ -46,24 +57,26 @@ def test_the_best_story_leads_and_the_rest_are_posted_or_counted(teams):
         scores = [story.score for story in edition.stories]
         assert scores == sorted(scores, reverse=True)
         assert edition.posts[0].cards[0].title == edition.stories[0].headline
-        cards = [card for post in edition.posts for card in post.cards]
-        posted = sum(len(card.items) or 1 for card in cards if not (card.table or card.picture))
-        left = sum(int(n) for card in cards for n in re.findall(r"(\d+) more stor", card.footer))
+        embeds = [embed for post in edition.posts for embed in post.cards]
+        posted = sum(
+            len(embed.items) or 1 for embed in embeds if not (embed.table or embed.picture)
+        )
+        left = sum(int(n) for embed in embeds for n in re.findall(r"(\d+) more stor", embed.footer))
         assert posted + left == len(scores)
 
 
 @pytest.mark.parametrize("teams", [8, 30])
-def test_each_batch_of_games_has_one_digest_and_standings_that_fit_a_phone(teams):
+def test_each_batch_of_games_has_one_summary_and_standings_that_fit_a_phone(teams):
     for edition in (edition for step, edition, _ in season(teams)[1] if step.step == "games"):
-        [digest] = [story for story in edition.stories if story.kind == "games"]
-        cards = [card for post in edition.posts for card in post.cards]
-        [table] = [card.table for card in cards if card.table]
-        assert digest.headline in [card.title for card in cards]
+        [summary] = [story for story in edition.stories if story.kind == "games"]
+        embeds = [embed for post in edition.posts for embed in post.cards]
+        [table] = [embed.table for embed in embeds if embed.table]
+        assert summary.headline in [embed.title for embed in embeds]
         assert max(map(len, table.splitlines())) <= 30
 
 
 @pytest.mark.parametrize("teams", [8, 30])
-def test_clinches_and_eliminations_are_told_once_and_come_true(teams):
+def test_clinches_and_eliminations_are_reported_once_and_come_true(teams):
     seeds = max((seeds for _, _, seeds in season(teams)[1]), key=len)
     out = [story.team for story in stories_of(teams) if story.kind == "elimination"]
     through = {story.team for story in stories_of(teams) if story.kind == "clinch"}
@@ -74,13 +87,13 @@ def test_clinches_and_eliminations_are_told_once_and_come_true(teams):
     assert through <= set(seeds)
 
 
-def test_no_story_has_a_gap_left_in_it():
+def test_no_story_has_a_placeholder_left_in_it():
     for story in stories_of(30):
         text = f"{story.headline} {story.detail}"
         assert not re.search(r"[][{}|]|None|  |\.\.|\b[Tt]he the\b|\ba [aeio]", text), text
 
 
-def test_a_player_who_retires_is_not_also_built_to_last():
+def test_a_player_who_retires_gets_no_hall_of_fame_path_story():
     league = new_league(2)
     team = next(iter(league.teams.values()))
     player = {"team": team.id, "player": events.who(team.roster["C"], RULES)._replace(worth=7)}
@@ -88,19 +101,19 @@ def test_a_player_who_retires_is_not_also_built_to_last():
         events.HofPathChanged(**player, on_path=True),
         events.Retired(**player, hof_path=True),
     )
-    for happened in ([rise], [rise, end]):
-        [story] = write_edition(None, league.year, happened, league, RULES).stories
-        assert story.kind == happened[-1].kind
+    for step_events in ([rise], [rise, end]):
+        [story] = write_edition(None, league.year, step_events, league, RULES).stories
+        assert story.kind == step_events[-1].kind
 
 
-def test_an_injury_tells_of_the_pitcher_that_the_team_had():
-    told = [
+def test_an_injury_describes_the_pitcher_as_he_was_before_it():
+    matches = [
         re.search(r"\b(\S+) (?:starter|reliever|closer)\b.*grade falls from (\S+)", story.detail)
         for story in stories_of(30)
         if story.kind == "injury"
     ]
-    assert any(told)
-    assert all(found[1] == found[2] for found in filter(None, told))
+    assert any(matches)
+    assert all(found[1] == found[2] for found in filter(None, matches))
 
 
 def test_every_event_about_a_player_is_logged_once():
@@ -114,11 +127,11 @@ def test_every_event_about_a_player_is_logged_once():
         assert [entry.player_id for entry in edition.log if entry.player_id] == expected
 
 
-def test_every_kind_of_event_has_a_reporter():
+def test_every_kind_of_event_has_a_registered_function():
     kinds = [each for each in vars(events).values() if isinstance(each, type)]
     kinds = [each for each in kinds if issubclass(each, events.Event) and hasattr(each, "kind")]
     assert kinds
-    assert [each.kind for each in kinds if each not in cover.registry] == []
+    assert [each.kind for each in kinds if each not in outline_event.registry] == []
 
 
 @pytest.mark.parametrize(("teams", "games"), [(2, 20), (30, 40)])
@@ -131,10 +144,9 @@ def test_every_message_fits_discord_with_long_and_non_latin_names(teams, games):
 
 def test_another_process_writes_the_same_words_and_imports_nothing_heavy():
     script = (
-        "import sys; from tests.bot.news.seasons import *; league = new_league(4, games=20)\n"
-        "print(ascii([edition_of(step, league) for step in steps(league)]))\n"
+        "import sys; from tests.bot.news.seasons import short_season_as_text\n"
+        "print(short_season_as_text())\n"
         "assert not {'pandas', 'discord'} & set(sys.modules)"
     )
     other = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
-    league = new_league(4, games=20)
-    assert other.strip() == ascii([edition_of(step, league) for step in steps(league)])
+    assert other.strip() == short_season_as_text()

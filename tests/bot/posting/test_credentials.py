@@ -1,3 +1,5 @@
+"""Webhook addresses and bot tokens, as people paste them."""
+
 import pytest
 from pydantic import SecretStr
 

@@ -1,3 +1,5 @@
+"""Posting to the Discord stand-in, as the bot and by webhook."""
+
 import logging
 import math
 import subprocess
@@ -25,10 +27,10 @@ from testing.stand_ins.discord_server import Fault
 from testing.stand_ins.discord_server.recording import scrub_request, scrub_response
 
 CHART = Embed(title="Al Rios", picture=career_graph("Al Rios", [2030], {"Grade": [Grade.B]}))
-NOBODY = "999999999999999999"
+UNKNOWN_ID = "999999999999999999"
 
 
-def story(title="Owls win", **fields):
+def make_post(title="Owls win", **fields):
     return Post(**{"cards": (Embed(title=title),), "id": "post-1"} | fields)
 
 
@@ -50,7 +52,7 @@ def poster(request, discord):
     return by_webhook() if request.param == "webhook" else as_bot(discord)
 
 
-def posts(discord):
+def post_requests(discord):
     return [each for each in discord.requests if each.kind == "post"]
 
 
@@ -58,7 +60,7 @@ class TestWhereItGoes:
     def test_there_is_no_poster_until_discord_is_set_up(self):
         assert by_webhook() is None
         assert by_webhook(discord_token="a.b.c") is None
-        assert by_webhook({"news_channel": NOBODY}) is None
+        assert by_webhook({"news_channel": UNKNOWN_ID}) is None
 
     def test_opening_a_poster_does_not_import_discord(self, discord):
         code = (
@@ -69,7 +71,7 @@ class TestWhereItGoes:
         subprocess.run([sys.executable, "-c", code], check=True, cwd=Path(__file__).parents[3])
 
     def test_transactions_go_with_the_news_unless_they_have_a_place(self, poster, discord):
-        poster.send(story(channel="transactions"))
+        poster.send(make_post(channel="transactions"))
         assert "Owls win" in discord.news.messages[0].text
 
     def test_each_kind_has_its_own_webhook(self, discord):
@@ -78,7 +80,7 @@ class TestWhereItGoes:
             discord_transactions_webhook=moves.url, discord_commissioner_webhook=notices.url
         )
         for channel in "news", "transactions", "commissioner":
-            poster.send(story(channel=channel))
+            poster.send(make_post(channel=channel))
         assert [each.author for each in discord.messages] == [
             discord.webhook.id,
             moves.id,
@@ -89,7 +91,7 @@ class TestWhereItGoes:
         moves, notices = discord.add_channel(), discord.add_channel()
         poster = as_bot(discord, transactions_channel=moves.id, commissioner_channel=notices.id)
         for channel in "news", "transactions", "commissioner":
-            poster.send(story(channel=channel, id=channel))
+            poster.send(make_post(channel=channel, id=channel))
         assert [each.channel for each in discord.messages] == [discord.news, moves, notices]
 
     def test_a_league_with_its_own_channel_leaves_the_shared_webhooks_alone(self, discord):
@@ -100,22 +102,22 @@ class TestWhereItGoes:
             discord_transactions_webhook=other,
             discord_commissioner_webhook=other,
         )
-        poster.send(story(channel="transactions"))
-        poster.send(story(channel="commissioner", id="post-2"))
+        poster.send(make_post(channel="transactions"))
+        poster.send(make_post(channel="commissioner", id="post-2"))
         assert [each.channel for each in discord.messages] == [discord.news, discord.inbox()]
 
     def test_notices_are_direct_messages_beside_a_news_webhook(self, discord):
-        as_bot(discord, news_channel="").send(story(channel="commissioner"))
+        as_bot(discord, news_channel="").send(make_post(channel="commissioner"))
         assert [each.channel for each in discord.messages] == [discord.inbox()]
 
     def test_notices_never_fall_back_to_the_public(self, discord):
         for poster in by_webhook(discord.settings), as_bot(discord, commissioner=""):
             assert not poster.reaches("commissioner")
             with pytest.raises(errors.UnknownChannelError):
-                poster.send(story(channel="commissioner"))
+                poster.send(make_post(channel="commissioner"))
         discord.closed_inboxes.add(discord.commissioner)
         with pytest.raises(errors.MissingPermissionError, match="Allow direct messages"):
-            as_bot(discord).send(story(channel="commissioner"))
+            as_bot(discord).send(make_post(channel="commissioner"))
         assert not discord.messages
 
     def test_nothing_leaves_the_leagues_server(self, discord):
@@ -129,17 +131,19 @@ class TestWhereItGoes:
             with pytest.raises(errors.WrongServerError):
                 poster.check()
             with pytest.raises(errors.WrongServerError):
-                poster.send(story(channel=kind))
+                poster.send(make_post(channel=kind))
         assert not discord.messages
 
     def test_a_webhook_posts_into_its_thread(self, discord):
         thread = discord.add_thread(discord.webhook)
-        by_webhook(discord_webhook=f"{discord.webhook.url}?thread_id={thread.id}").send(story())
+        by_webhook(discord_webhook=f"{discord.webhook.url}?thread_id={thread.id}").send(make_post())
         assert [each.channel for each in discord.messages] == [thread]
 
-    def test_a_lost_thread_does_not_kill_the_webhook(self, discord):
+    def test_a_lost_thread_does_not_mark_the_webhook_dead(self, discord):
         with pytest.raises(errors.UnknownChannelError, match="thread"):
-            by_webhook(discord_webhook=f"{discord.webhook.url}?thread_id={NOBODY}").send(story())
+            by_webhook(discord_webhook=f"{discord.webhook.url}?thread_id={UNKNOWN_ID}").send(
+                make_post()
+            )
         by_webhook().check()
 
 
@@ -147,23 +151,23 @@ class TestTheMessage:
     def test_only_those_named_are_pinged(self, poster, discord):
         fan = discord.add_member()
         text = f"@everyone <@{discord.commissioner}> <@&{discord.guild.id}>"
-        poster.send(story(text))
-        poster.send(story(text, ping=(fan, fan, "@everyone", "9" * 20), id="post-2"))
+        poster.send(make_post(text))
+        poster.send(make_post(text, ping=(fan, fan, "@everyone", "9" * 20), id="post-2"))
         assert [each.pinged for each in discord.messages] == [set(), {fan}]
         assert [each.body["allowed_mentions"]["parse"] for each in discord.messages] == [[], []]
 
-    def test_a_crowd_of_followers_does_not_sink_the_post(self, discord):
-        by_webhook().send(story(ping=tuple(str(10**18 + n) for n in range(150))))
+    def test_a_crowd_of_followers_is_cut_to_what_a_message_holds(self, discord):
+        by_webhook().send(make_post(ping=tuple(str(10**18 + n) for n in range(150))))
         assert len(discord.messages[0].pinged) == 80
 
     def test_a_picture_arrives_whole_after_a_retry(self, poster, discord):
         discord.fail(Fault.RATE_LIMIT, on="post")
-        poster.send(story(cards=(CHART,)))
+        poster.send(make_post(cards=(CHART,)))
         assert [each.files for each in discord.messages] == [{"picture-1.png": png(CHART.picture)}]
 
     def test_a_webhook_waits_for_discord_to_save_it(self, discord):
-        by_webhook().send(story())
-        assert posts(discord)[0].call.query["wait"] == "1"
+        by_webhook().send(make_post())
+        assert post_requests(discord)[0].call.query["wait"] == "1"
 
     def test_the_fullest_post_has_room_for_the_longest_id(self, discord):
         growing = (
@@ -176,7 +180,7 @@ class TestTheMessage:
 
     def test_threads_may_share_a_poster(self, poster, discord):
         with ThreadPoolExecutor(4) as pool:
-            list(pool.map(poster.send, [story(id=f"post-{n}") for n in range(4)]))
+            list(pool.map(poster.send, [make_post(id=f"post-{n}") for n in range(4)]))
         assert len(discord.messages) == 4
 
 
@@ -184,7 +188,7 @@ class TestCheck:
     def test_it_posts_nothing(self, poster, discord):
         poster.check()
         assert discord.requests
-        assert not posts(discord)
+        assert not post_requests(discord)
 
     def test_a_malformed_webhook_is_named_before_any_request(self, discord):
         poster = by_webhook(discord_transactions_webhook="https://discord.gg/owls")
@@ -197,7 +201,7 @@ class TestCheck:
         with pytest.raises(errors.DeadWebhookError, match="Copy Webhook URL"):
             by_webhook().check()
         with pytest.raises(errors.DeadWebhookError):
-            by_webhook().send(story())
+            by_webhook().send(make_post())
         assert [each.status for each in discord.requests] == [404]
 
     def test_a_webhook_that_lost_its_last_letter_is_dead(self, discord):
@@ -212,13 +216,13 @@ class TestCheck:
     def test_a_channel_that_is_unknown_or_takes_no_text(self, discord):
         category = discord.add_channel()
         category.type = 4
-        for channel in NOBODY, category.id, discord.inbox().id:
+        for channel in UNKNOWN_ID, category.id, discord.inbox().id:
             with pytest.raises(errors.UnknownChannelError, match="transactions_channel"):
                 as_bot(discord, transactions_channel=channel).check()
 
     def test_an_unknown_commissioner(self, discord):
         with pytest.raises(errors.UnknownChannelError, match="Copy User ID"):
-            as_bot(discord, discord_server="", commissioner=NOBODY).check()
+            as_bot(discord, discord_server="", commissioner=UNKNOWN_ID).check()
 
     @pytest.mark.parametrize(
         "name",
@@ -229,7 +233,7 @@ class TestCheck:
         with pytest.raises(errors.MissingPermissionError, match=f"(needs|allow it) {name} "):
             as_bot(discord).check()
         with pytest.raises(errors.MissingPermissionError):
-            as_bot(discord).send(story())
+            as_bot(discord).send(make_post())
         assert not discord.messages
 
     def test_a_bot_that_was_never_invited(self, discord):
@@ -247,34 +251,34 @@ class TestCheck:
             invite_link(Environment())
 
 
-class TestBadDays:
+class TestOutages:
     def test_when_discord_is_down_it_gives_up_soon_and_the_post_goes_later(self, poster, discord):
         discord.go_down()
         with pytest.raises(UnavailableError):
-            poster.send(story())
+            poster.send(make_post())
         assert len(discord.sleeps) == 2
         assert sum(discord.sleeps) < 2
         with pytest.raises(UnavailableError):
             poster.check()
         discord.recover()
-        poster.send(story())
+        poster.send(make_post())
         assert len(discord.messages) == 1
 
     def test_a_short_rate_limit_is_waited_out(self, poster, discord):
         discord.retry_after = 2.5
         discord.fail(Fault.RATE_LIMIT, on="post")
-        poster.send(story())
+        poster.send(make_post())
         assert (discord.sleeps, len(discord.messages)) == ([2.5], 1)
 
     @pytest.mark.parametrize("fault", [Fault.RATE_LIMIT, Fault.BANNED])
-    def test_a_long_one_is_not(self, poster, discord, fault):
+    def test_a_long_rate_limit_is_not_waited_out(self, poster, discord, fault):
         discord.retry_after = 600
         discord.fail(fault, times=math.inf)
         with pytest.raises(UnavailableError, match="pause"):
-            poster.send(story())
+            poster.send(make_post())
         assert (discord.sleeps, len(discord.requests)) == ([], 1)
 
-    def test_silence_is_not_waited_for_twice(self, discord):
+    def test_a_timeout_is_not_retried(self, discord):
         discord.fail(Fault.TIMEOUT)
         with pytest.raises(UnavailableError, match="not answering"):
             by_webhook().check()
@@ -286,78 +290,78 @@ class TestBadDays:
     def test_a_webhook_does_not_retry_a_post_that_may_have_landed(self, discord, fault):
         discord.fail(fault, on="post", times=math.inf)
         with pytest.raises(UnavailableError):
-            by_webhook().send(story())
-        assert len(posts(discord)) == 1
+            by_webhook().send(make_post())
+        assert len(post_requests(discord)) == 1
 
     def test_a_webhook_does_retry_before_it_has_posted(self, discord):
         discord.fail(Fault.HTML_502, times=2)
-        by_webhook().send(story())
+        by_webhook().send(make_post())
         assert len(discord.messages) == 1
 
     @pytest.mark.parametrize("fault", [Fault.UNAVAILABLE, Fault.REPLY_LOST, Fault.APPLIED_502])
     @pytest.mark.parametrize("channel", ["news", "commissioner"])
     def test_the_bot_posts_once_whichever_request_fails(self, discord, fault, channel):
         poster = as_bot(discord)
-        poster.send(story(channel=channel))
+        poster.send(make_post(channel=channel))
         requests = len(discord.requests)
         for skip in range(requests):
             discord.fail(fault, skip=skip)
             discord.after(discord.nonces.clear, on="post")
-            poster.send(story(channel=channel, id=f"try-{skip}"))
+            poster.send(make_post(channel=channel, id=f"try-{skip}"))
         assert len(discord.messages) == 1 + requests
 
     def test_the_bot_finds_its_post_long_after_a_crash(self, discord):
-        as_bot(discord).send(story())
-        as_bot(discord).send(story(id="post-2"))
+        as_bot(discord).send(make_post())
+        as_bot(discord).send(make_post(id="post-2"))
         for _ in range(250):
             discord.say(discord.news, "Go Owls")
         discord.nonces.clear()
-        as_bot(discord).send(story())
-        assert len(posts(discord)) == 2
+        as_bot(discord).send(make_post())
+        assert len(post_requests(discord)) == 2
 
     def test_only_its_own_post_with_that_very_id_counts(self, discord):
         forged = {"embeds": [{"footer": {"text": "post-1"}}]}
         discord.post(discord.news, discord.commissioner, forged, {})
-        as_bot(discord).send(story(id="repost-1"))
-        as_bot(discord).send(story())
+        as_bot(discord).send(make_post(id="repost-1"))
+        as_bot(discord).send(make_post())
         assert len(discord.messages) == 3
 
     def test_the_nonce_stops_two_copies_of_the_bot(self, discord):
-        discord.before(lambda: as_bot(discord).send(story()), on="post")
-        as_bot(discord).send(story())
-        assert (len(posts(discord)), len(discord.messages)) == (2, 1)
+        discord.before(lambda: as_bot(discord).send(make_post()), on="post")
+        as_bot(discord).send(make_post())
+        assert (len(post_requests(discord)), len(discord.messages)) == (2, 1)
 
     def test_a_post_that_was_just_deleted_counts_as_sent(self, discord):
-        as_bot(discord).send(story())
+        as_bot(discord).send(make_post())
         discord.news.messages.clear()
-        as_bot(discord).send(story())
+        as_bot(discord).send(make_post())
         assert not discord.news.messages
 
     def test_posts_without_an_id_are_not_taken_for_each_other(self, discord):
         for _ in range(2):
-            as_bot(discord).send(story(id=""))
+            as_bot(discord).send(make_post(id=""))
         assert len(discord.messages) == 2
 
-    def test_a_post_that_discord_will_never_take_is_told_apart(self, poster):
+    def test_a_post_that_discord_will_never_take_has_its_own_error(self, poster):
         with pytest.raises(errors.RefusedPostError, match="6000 or fewer"):
-            poster.send(story(cards=(Embed(title="Too long", text="x" * 4000),) * 2))
+            poster.send(make_post(cards=(Embed(title="Too long", text="x" * 4000),) * 2))
 
 
 class TestSecrets:
     def test_none_reaches_an_error_or_a_log(self, poster, discord, caplog):
         caplog.set_level(logging.DEBUG)
-        poster.send(story())
+        poster.send(make_post())
         shown = [repr(vars(poster))]
-        for spoil in (
+        for break_discord in (
             lambda: discord.fail(Fault.HTML_502, times=math.inf),
             lambda: discord.fail(Fault.REPLY_LOST, times=math.inf),
             discord.go_down,
             lambda: (discord.webhooks.clear(), discord.channels.clear()),
         ):
             discord.recover()
-            spoil()
+            break_discord()
             with pytest.raises(CommishError) as raised:
-                poster.send(story())
+                poster.send(make_post())
             shown += traceback.format_exception(raised.value)
         for secret in discord.token, discord.webhook.token:
             assert secret not in "".join(shown) + caplog.text
@@ -373,8 +377,8 @@ class TestSecrets:
         def run(mode, title="Owls win"):
             with recorder.use_cassette(path, record_mode=mode) as cassette:
                 poster.check()
-                poster.send(story(ping=(discord.commissioner,)))
-                poster.send(story(id="post-2", cards=(CHART, Embed(title=title))))
+                poster.send(make_post(ping=(discord.commissioner,)))
+                poster.send(make_post(id="post-2", cards=(CHART, Embed(title=title))))
             return cassette
 
         run("once")

@@ -1,4 +1,4 @@
-"""Two seasons through the office, and then what each interface tells of them."""
+"""Two seasons played through the service, and what each interface then shows of them."""
 
 import re
 import tracemalloc
@@ -27,27 +27,28 @@ from tests.bot.leagues import SHEET_ID, founded, office_of, rows, run
 PNG = b"\x89PNG"
 
 
-def put(office, title, key, heading, value):
+def type_in_row(service, title, key, heading, value):
     """Type in the row of one of our tabs that has this id."""
-    table = rows(office, title)
+    table = rows(service, title)
     row = next(n for n, cells in enumerate(table, 1) if key in cells[:1])
-    office.book.edit(title, (row, table[0].index(heading) + 1), value)
+    service.book.edit(title, (row, table[0].index(heading) + 1), value)
 
 
-def retype(office, old, new):
-    for title, tab in office.book.tabs.items():
+def retype(service, old, new):
+    """Replace a value in every cell of the commissioner's own tabs."""
+    for title, tab in service.book.tabs.items():
         for spot, cell in list(tab.cells.items()) if is_live(title) else ():
             if cell.value == old and not title.startswith("Commish"):
-                office.book.edit(title, spot, new)
+                service.book.edit(title, spot, new)
 
 
 @cache
-def story():
-    """A great leaves after the first season, when a team and a player are also respelled."""
+def two_seasons():
+    """Play two seasons. A great leaves after the first, and a team and a player are renamed."""
     service = founded(4, games=8, days_per_run=30)
-    onlooker, results, first = office_of(service.book), [], service.read().league
-    (archive := Archive(onlooker)).follow(service.look())
-    onlooker.book = None  # from here on it must learn from the receipts alone
+    follower, results, first = office_of(service.book), [], service.read().league
+    (archive := Archive(follower)).follow(service.look())
+    follower.book = None  # from here on it must learn from the transactions' results alone
 
     def play(until):
         for result in service.steps(until):
@@ -57,38 +58,40 @@ def story():
     team = min(first.teams.values(), key=lambda each: each.id)
     play(Step.THREE_QUARTER)
     great = service.read().league.teams[team.id].roster["SP1"]
-    put(service, PLAYERS, great.id, "Career", "15 seasons, 2 awards, 300 points")
+    type_in_row(service, PLAYERS, great.id, "Career", "15 seasons, 2 awards, 300 points")
     play(Step.PLAYOFFS)
     tab = service.book.tabs[team.name]
     [row] = [row for (row, _), cell in tab.cells.items() if cell.value == great.name]
     age = next(c for (r, c), cell in tab.cells.items() if r == row and cell.value == great.age)
     service.book.edit(team.name, (row, age), 46)  # so he must retire
     play(Step.THREE_QUARTER)
-    stayer = next(
+    veteran = next(
         player
         for player in service.read().league.teams[team.id].players
         if player.career.seasons and not player.injury
     )
-    retype(service, stayer.name, f"{stayer.name}e")
+    retype(service, veteran.name, f"{veteran.name}e")
     retype(service, team.name, "Renamed Rovers")
     play(Step.WINTER)
-    return service, archive, results, team, great, stayer
+    return service, archive, results, team, great, veteran
 
 
-def copied():
-    return office_of(MemoryBook(story()[0].book.read(lambda title: True), spreadsheet_id=SHEET_ID))
+def copy_of_service():
+    return office_of(
+        MemoryBook(two_seasons()[0].book.read(lambda title: True), spreadsheet_id=SHEET_ID)
+    )
 
 
-def almanac_of(office):
-    return Almanac(read_past(office.book), office.read().league)
+def history_of(service):
+    return Almanac(read_past(service.book), service.read().league)
 
 
-def text(cards):
-    return "\n".join(f"{card.title}\n{card.text}" for card in cards)
+def text_of(embed_list):
+    return "\n".join(f"{embed.title}\n{embed.text}" for embed in embed_list)
 
 
-def happened(kind):
-    return [event for result in story()[2] for event in result.events if event.kind == kind]
+def events_of_kind(kind):
+    return [event for result in two_seasons()[2] for event in result.events if event.kind == kind]
 
 
 def everything_in(past):
@@ -99,7 +102,7 @@ def everything_in(past):
 
 
 def test_what_is_followed_step_by_step_is_what_the_tabs_hold():
-    service, archive, *_ = story()
+    service, archive, *_ = two_seasons()
     assert len(archive.past.seasons()) == 8
     assert everything_in(archive.past) == everything_in(read_past(service.book))
 
@@ -121,73 +124,77 @@ def test_a_longer_past_takes_no_more_memory():
 def test_no_step_reads_the_past_or_rewrites_it():
     titles = {journal.title for journal in OF_EVERYONE}
     assert not any(map(is_live, titles))
-    _, *later = story()[0].book.commits
+    _, *later = two_seasons()[0].book.commits
     assert not [title for _, batch in later for title in batch.cells if title in titles]
 
 
 def test_champions_are_those_who_won():
-    almanac = almanac_of(story()[0])
-    lines = teams.champions(almanac)[0].text.splitlines()
-    for line, year, event in zip(lines[::-1], (2027, 2028), happened("champion"), strict=True):
-        names = {row.id: row.team for each, row in almanac.seasons if each == year}
+    history = history_of(two_seasons()[0])
+    lines = teams.champions(history)[0].text.splitlines()
+    for line, year, event in zip(
+        lines[::-1], (2027, 2028), events_of_kind("champion"), strict=True
+    ):
+        names = {row.id: row.team for each, row in history.seasons if each == year}
         assert line.startswith(f"{year} · {names[event.team]} ")
         assert line.endswith(f"beat {names[event.runner_up]}")
 
 
 def test_a_renamed_team_keeps_the_record_of_its_games():
-    service, _, _, team, *_ = story()
-    games = [game for each in happened("games") for game in each.games if not game.round]
-    beaten, almanac = Counter((game.winner, game.loser) for game in games), almanac_of(service)
+    service, _, _, team, *_ = two_seasons()
+    games = [game for each in events_of_kind("games") for game in each.games if not game.round]
+    beaten, history = Counter((game.winner, game.loser) for game in games), history_of(service)
     wins = sum(game.winner == team.id for game in games)
-    told = text(teams.franchises(almanac, "rovers"))
-    assert f"Since 2027: {wins}-{16 - wins} " in told
-    assert f"Formerly: {team.name}" in told
-    for other in almanac.teams.keys() - {team.id}:
+    shown = text_of(teams.franchises(history, "rovers"))
+    assert f"Since 2027: {wins}-{16 - wins} " in shown
+    assert f"Formerly: {team.name}" in shown
+    for other in history.teams.keys() - {team.id}:
         record = f"{beaten[team.id, other]}-{beaten[other, team.id]} "
-        assert f"{almanac.teams[other]} · {record}" in text(
-            teams.head_to_head(almanac, team.id, None)
+        assert f"{history.teams[other]} · {record}" in text_of(
+            teams.head_to_head(history, team.id, None)
         )
-        assert f"In all: {record}" in text(teams.head_to_head(almanac, team.id, other))
+        assert f"In all: {record}" in text_of(teams.head_to_head(history, team.id, other))
 
 
 @pytest.mark.parametrize("job", ["manager", "GM"])
-def test_every_win_is_credited_to_one_player(job):
-    records = re.findall(r"(\d+)-(\d+) \(", text(staff(almanac_of(story()[0]), job, None, None)))
+def test_every_win_is_credited_to_one_person(job):
+    records = re.findall(
+        r"(\d+)-(\d+) \(", text_of(staff(history_of(two_seasons()[0]), job, None, None))
+    )
     assert [sum(map(int, column)) for column in zip(*records, strict=True)] == [32, 32]
 
 
 def test_a_respelled_player_has_one_career():
-    service, *_, stayer = story()
-    almanac = almanac_of(service)
-    heading, seasons, *_ = players.career(almanac, almanac.find_man(f"{stayer.name}e"))
-    assert heading.title == f"{stayer.name}e"
+    service, *_, veteran = two_seasons()
+    history = history_of(service)
+    heading, seasons, *_ = players.career(history, history.find_man(f"{veteran.name}e"))
+    assert heading.title == f"{veteran.name}e"
     assert [line[:4] for line in seasons.text.splitlines()] == ["2027", "2028"]
 
 
 def test_a_retired_great_is_inducted_a_year_later_with_a_story():
-    service, _, results, _, great, _ = story()
-    [induction] = [s for s in results[-1].edition.stories if s.kind == "induction"]
+    service, _, results, _, great, _ = two_seasons()
+    [induction] = [each for each in results[-1].edition.stories if each.kind == "induction"]
     assert great.name in induction.headline
     assert "16 seasons on record" in induction.detail
     assert "Renamed Rovers" in induction.detail
-    almanac = almanac_of(service)
-    assert f"2028 · {great.name}" in text(players.hall_of_fame(almanac))
-    told = text(players.career(almanac, almanac.find_man(great.name)))
-    assert all(part in told for part in ("Left the league in 2027", "Retired", "Hall of Fame"))
+    history = history_of(service)
+    assert f"2028 · {great.name}" in text_of(players.hall_of_fame(history))
+    shown = text_of(players.career(history, history.find_man(great.name)))
+    assert all(part in shown for part in ("Left the league in 2027", "Retired", "Hall of Fame"))
 
 
 def test_whoever_left_or_was_hurt_can_be_looked_up():
-    almanac = almanac_of(story()[0])
+    history = history_of(two_seasons()[0])
     kinds = {"release": "Released", "prospect_dropped": "Dropped", "injury": "Injured"}
     for kind, word in kinds.items():
-        assert happened(kind)
-        for event in happened(kind):
-            assert word in text(players.career(almanac, event.player.id))
+        assert events_of_kind(kind)
+        for event in events_of_kind(kind):
+            assert word in text_of(players.career(history, event.player.id))
 
 
 def test_undo_takes_back_a_season_and_a_replay_counts_it_once():
-    service = copied()
-    before, teams = read_past(service.book), rows(service, CLUBS)
+    service = copy_of_service()
+    before, team_rows = read_past(service.book), rows(service, CLUBS)
     for _ in range(2):  # winter, and the final
         service.transact(undo, tabs_for_undo)
     past = read_past(service.book)
@@ -196,11 +203,11 @@ def test_undo_takes_back_a_season_and_a_replay_counts_it_once():
     run(service, Step.WINTER)
     after = read_past(service.book)
     assert (after.seasons(), after.honours()) == (before.seasons(), before.honours())
-    assert rows(service, CLUBS) == teams
+    assert rows(service, CLUBS) == team_rows
 
 
 def test_typed_years_count_and_notes_and_mistakes_do_no_harm():
-    service = copied()
+    service = copy_of_service()
     below = len(rows(service, SEASONS)) + 1
     typed = {
         (below, 2): 1999, (below, 3): "renamed rovers", (below, 8): "champion",
@@ -210,17 +217,17 @@ def test_typed_years_count_and_notes_and_mistakes_do_no_harm():
     for spot, value in typed.items():
         service.book.edit(SEASONS, spot, value)
     service.book.edit(CAREERS, (2, 3), "Undone")  # as a player's name, it takes nothing back
-    almanac = almanac_of(service)
-    assert text(teams.champions(almanac)).endswith("1999 · renamed rovers")
-    assert "Champions: 1999" in text(teams.franchises(almanac, "rovers"))
-    assert len(almanac.seasons) == 9
-    assert all(look_up(almanac) for look_up in look_ups(almanac.league, almanac.past).values())
+    history = history_of(service)
+    assert text_of(teams.champions(history)).endswith("1999 · renamed rovers")
+    assert "Champions: 1999" in text_of(teams.franchises(history, "rovers"))
+    assert len(history.seasons) == 9
+    assert all(look_up(history) for look_up in look_ups(history.league, history.past).values())
 
 
-def test_the_terminal_tells_it_all(commish, monkeypatch, tmp_path):
-    service, _, _, team, great, stayer = story()
+def test_the_terminal_shows_every_view(commish, monkeypatch, tmp_path):
+    service, _, _, team, great, veteran = two_seasons()
     monkeypatch.setattr("bot.cli.history.open_office", lambda book: service)
-    told = {
+    cases = {
         ("champions",): "2027 · ",
         ("season", "--year", 2027): team.name,
         ("franchises",): "Renamed Rovers",
@@ -230,25 +237,25 @@ def test_the_terminal_tells_it_all(commish, monkeypatch, tmp_path):
         ("awards",): "Judged on grades and team results.",
         ("hall-of-fame",): great.name,
     }
-    for words, expected in told.items():
+    for words, expected in cases.items():
         assert expected in commish("history", *words)
     assert "Try 2027 to 2028" in commish("history", "awards", "--year", 1900, code=1)
     assert "is not a player" in commish("history", "career", "Nobody At All", code=1)
     (kept := tmp_path / "kept.xlsx").write_text("mine")
-    assert "will not do" in commish("history", "career", stayer.name, "--picture", kept, code=1)
+    assert "will not do" in commish("history", "career", veteran.name, "--picture", kept, code=1)
     assert kept.read_text() == "mine"
-    commish("history", "career", stayer.name, "--picture", "arc.png")
+    commish("history", "career", veteran.name, "--picture", "arc.png")
     assert (tmp_path / "arc.png").read_bytes().startswith(PNG)
 
 
-def test_discord_tells_it_all_from_memory(discord_server, monkeypatch):
-    *_, team, great, stayer = story()
-    monkeypatch.setattr("tests.bot.discord.club.founded", lambda *_, **__: copied())
-    club = Club(discord_server, secret="")
+def test_discord_shows_every_view_from_memory(discord_server, monkeypatch):
+    *_, team, great, veteran = two_seasons()
+    monkeypatch.setattr("tests.bot.discord.club.founded", lambda *_, **__: copy_of_service())
+    league = Club(discord_server, secret="")
     try:
-        discord_server.wait_for(lambda: club.ask("champions").embeds)
-        monkeypatch.setattr(club.office.book, "read", None)
-        told = [
+        discord_server.wait_for(lambda: league.ask("champions").embeds)
+        monkeypatch.setattr(league.office.book, "read", None)
+        cases = [
             ("champions", {}, "2027 · "),
             ("season", {"year": 2027}, team.name),
             ("franchises", {"team": team.id}, "Formerly"),
@@ -259,16 +266,16 @@ def test_discord_tells_it_all_from_memory(discord_server, monkeypatch):
             ("hall-of-fame", {}, great.name),
             ("career", {"name": great.id}, "Left the league"),
         ]
-        for command, options, expected in told:
-            assert expected in plain(club.ask(command, **options))
-        offered = club.suggest("career", "name", name=great.name)
+        for command, options, expected in cases:
+            assert expected in plain(league.ask(command, **options))
+        offered = league.suggest("career", "name", name=great.name)
         assert offered == [{"name": f"{great.name} (2027)", "value": great.id}]
-        words, picture = discord_server.command("career", name=stayer.id).wait(2).messages
+        words, picture = discord_server.command("career", name=veteran.id).wait(2).messages
         assert "2028 · Renamed Rovers" in plain(words)
         assert picture.files
-        assert "not on record" in club.refusal(club.ask("season", year=1900))
+        assert "not on record" in league.refusal(league.ask("season", year=1900))
     finally:
-        club.stop()
+        league.stop()
 
 
 def test_a_longer_past_fits_discord_and_stays_within_its_share_of_cells():
@@ -282,8 +289,8 @@ def test_a_longer_past_fits_discord_and_stays_within_its_share_of_cells():
 
 def test_a_play_by_play_season_is_judged_on_its_statistics():
     league, batch = played(2, 1, games=6, rules="deadball")
-    almanac = Almanac(past_of(batch), league)
-    mvp, pitcher, *_ = players.awards(almanac, None)[0].items
+    history = Almanac(past_of(batch), league)
+    mvp, pitcher, *_ = players.awards(history, None)[0].items
     assert re.search(r" HR, \d+ RBI, .* OPS\nJudged on statistics", mvp.detail)
     assert re.search(r" ERA, .* SO\nJudged on statistics", pitcher.detail)
 

@@ -1,3 +1,5 @@
+"""A team's embed."""
+
 from bot.views.profiles import team_card
 from engine.model.grades import Grade
 from engine.model.positions import STAFF

@@ -1,7 +1,7 @@
-"""What follows the stories: the standings after games, and the pictures at the marks."""
+"""The embeds that follow an edition's stories."""
 
 from bot.messages.posts import Embed
-from bot.news.desk import Desk
+from bot.news.context import NewsContext
 from bot.pictures.playoffs import has_bracket
 from bot.text.wording import phrase
 from bot.views.pictures import picture_card
@@ -12,13 +12,16 @@ from engine.events import FieldSet, GamesPlayed, SeriesWon
 _MARKS = (Step.QUARTER, Step.HALF, Step.THREE_QUARTER)
 
 
-def back_page(desk: Desk) -> tuple[Embed, ...]:
-    league, rules = desk.league, desk.rules
-    if games := [one for each in desk.events(GamesPlayed) for one in each.games if not one.round]:
+def closing_embeds(ctx: NewsContext) -> tuple[Embed, ...]:
+    """Return the standings after games, the graphs at a mark, or the bracket in the playoffs."""
+    league, rules = ctx.league, ctx.rules
+    games = [game for event in ctx.events(GamesPlayed) for game in event.games if not game.round]
+    if games:
         return (Embed(title=phrase("page.standings"), table=standings_text(league, games)),)
-    passed_a_mark = desk.step in _MARKS and league.phase is not desk.step
+    passed_a_mark = ctx.step in _MARKS and league.phase is not ctx.step
     if passed_a_mark and any(game.score for game in league.schedule):
         return picture_card("race", league, rules), picture_card("odds", league, rules)
-    if [*desk.events(FieldSet), *desk.events(SeriesWon)] and has_bracket(league):
+    bracket_changed = any(ctx.events(kind) for kind in (FieldSet, SeriesWon))
+    if bracket_changed and has_bracket(league):
         return (picture_card("bracket", league, rules),)
     return ()

@@ -1,10 +1,9 @@
-"""What a reporter has to hand, and the one place where each kind of event finds its reporter."""
+"""What the code that writes an edition knows about the league and the step's events."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property, singledispatch
+from collections.abc import Sequence
+from functools import cached_property
 from typing import TypeVar
 
-from bot.news.stories import Angle
 from bot.text.grammar import is_plural
 from bot.text.names import short_names, with_article
 from bot.text.templates import Subject
@@ -17,8 +16,8 @@ from engine.rules import Rules
 E = TypeVar("E", bound=Event)
 
 
-class Desk:
-    """One edition's view of the league, as it stands after the events."""
+class NewsContext:
+    """One edition's events, and the league as it stands after them."""
 
     def __init__(
         self, step: Step | None, year: int, events: Sequence[Event], league: League, rules: Rules
@@ -29,46 +28,41 @@ class Desk:
         self.rules = rules
         self._events = events
         short = short_names(league)
-        self.teams = {key: Subject(name, is_plural(name)) for key, name in short.items()}
-        self.clubs = {key: with_article(team.name) for key, team in league.teams.items()}
+        self.short_names = {key: Subject(name, is_plural(name)) for key, name in short.items()}
+        self.full_names = {key: with_article(team.name) for key, team in league.teams.items()}
 
-    def names(self, team: str) -> dict[str, Subject]:
-        """A team's three placeholders: Owls, the Owls, and the Ashford Owls."""
-        short = self.teams[team]
-        return {"team": short, "the_team": with_article(short.name), "club": self.clubs[team]}
+    def team_facts(self, team: str) -> dict[str, Subject]:
+        """Return the values of a team's placeholders: Owls, the Owls, and the Ashford Owls."""
+        short = self.short_names[team]
+        return {"team": short, "the_team": with_article(short.name), "club": self.full_names[team]}
 
     def events(self, kind: type[E]) -> list[E]:
-        """The edition's events of one kind."""
+        """Return the edition's events of one kind."""
         return [event for event in self._events if isinstance(event, kind)]
 
-    def about(self, player: Who) -> list[PlayerEvent]:
-        """Everything that happened to a player in this edition, in order."""
+    def events_about(self, player: Who) -> list[PlayerEvent]:
+        """Return everything that happened to a player in this edition, in order."""
         return self._by_player.get(player.id, [])
 
     @cached_property
     def _by_player(self) -> dict[str, list[PlayerEvent]]:
-        found: dict[str, list[PlayerEvent]] = {}
+        by_player: dict[str, list[PlayerEvent]] = {}
         for event in self.events(PlayerEvent):
-            found.setdefault(event.player.id, []).append(event)
-        return found
+            by_player.setdefault(event.player.id, []).append(event)
+        return by_player
 
     @cached_property
     def standings(self) -> dict[str, list[Standing]]:
+        """Each division's teams, leader first."""
         return standings(self.league)
 
     @cached_property
-    def rows(self) -> dict[str, Standing]:
+    def standing_of(self) -> dict[str, Standing]:
+        """Each team's row in the standings, by id."""
         return {row.team.id: row for rows in self.standings.values() for row in rows}
 
     @cached_property
-    def in_the_race(self) -> set[str]:
+    def contenders(self) -> set[str]:
         """The teams with something to play for, from the half on."""
         late = self.league.phase in (Step.THREE_QUARTER, Step.PLAYOFFS)
         return contenders(self.league) if late else set()
-
-
-@singledispatch
-def cover(event: Event, desk: Desk) -> Iterator[Angle]:
-    """An event's angles. Each kind registers its own in `beats`; any other is only logged."""
-    if event.rolls or event.shifts:
-        yield Angle("other", 0, {"what": event.kind.replace("_", " ")}, routine=True)

@@ -1,3 +1,5 @@
+"""Grammar, templates, the shipped wording and a league's own lines."""
+
 from pathlib import Path
 
 import pytest
@@ -5,7 +7,7 @@ import pytest
 from bot.text import grammar
 from bot.text.names import short_names, with_article
 from bot.text.templates import Subject, fill, stray_brace
-from bot.text.wording import HouseLineError, Wording, check_lines, stories
+from bot.text.wording import HouseLineError, LinePicker, check_lines, story_wordings
 from config.data import shipped
 from engine.model.league import League
 from engine.model.teams import Team
@@ -52,7 +54,7 @@ def test_possessives(owner):
     assert fill("{name's}", {"name": owner.split("'")[0]}) == owner
 
 
-def test_numbers_read_as_a_newspaper_prints_them():
+def test_numbers_below_ten_are_spelled_out():
     assert [grammar.count(n, "game") for n in (1, 2.0, 2.5, 12)] == [
         "one game", "two games", "2.5 games", "12 games",
     ]  # fmt: skip
@@ -62,7 +64,7 @@ def test_numbers_read_as_a_newspaper_prints_them():
 def test_surnames():
     names = ["Ken Griffey Jr.", "Elly De La Cruz", "大谷翔平", "Player 1"]
     assert list(map(grammar.surname, names)) == ["Griffey", "De La Cruz", "大谷翔平", "Player 1"]
-    assert fill("He replaces {man}.", {"man": names[0]}) == "He replaces Ken Griffey Jr."
+    assert fill("He replaces {player}.", {"player": names[0]}) == "He replaces Ken Griffey Jr."
 
 
 def test_a_nickname_is_used_only_where_it_is_clear():
@@ -80,13 +82,15 @@ def test_every_story_in_the_handbooks_tables_has_its_own_headlines():
     keys = [f"{kind}.{slug}" for kind in ("fired", "hired") for slug in managers[kind].values()]
     for kind, by_role in tables.items():
         keys += [f"{kind}.{row['story']}" for rows in by_role.values() for row in rows.values()]
-    assert [key for key in keys if not stories()[key].headlines] == []
+    assert [key for key in keys if not story_wordings()[key].headlines] == []
 
 
 def test_shipped_lines_are_well_formed():
-    for copy in stories().values():
-        facts = dict.fromkeys(copy._replace(details=[*copy.details, copy.log]).placeholders, "x")
-        for line in (*copy.headlines, *copy.details, copy.log):
+    for wording in story_wordings().values():
+        facts = dict.fromkeys(
+            wording._replace(details=[*wording.details, wording.log]).placeholders, "x"
+        )
+        for line in (*wording.headlines, *wording.details, wording.log):
             assert not stray_brace(line)
             assert not set("[]|") & set(fill(line, facts)), line
 
@@ -94,20 +98,20 @@ def test_shipped_lines_are_well_formed():
 def test_the_manual_lists_every_key_that_a_league_can_add_to():
     manual = (Path(__file__).parents[3] / "docs" / "news.md").read_text(encoding="utf-8")
     by_table = ("spring.", "prospect.", "fired.", "hired.")
-    keys = [key for key, copy in stories().items() if copy.headlines]
+    keys = [key for key, wording in story_wordings().items() if wording.headlines]
     names = [key.split(".") for key in keys if not key.startswith(by_table)]
     rows = {row.split("`")[1]: row for row in manual.splitlines() if row.startswith("| `")}
     assert [key for key in names if not all(f"{part}`" in rows[key[0]] for part in key)] == []
 
 
 def test_a_leagues_line_joins_the_shipped_ones():
-    wording = Wording(2030, 1, [(" Flashy ", " {the_team} [dazzles|dazzle] "), ("", "")])
+    picker = LinePicker(2030, 1, [(" Flashy ", " {the_team} [dazzles|dazzle] "), ("", "")])
     owls = Subject("Owls", True)
     facts = {"team": owls, "the_team": with_article("Owls")}
-    shipped_lines = len(stories()["flashy"].headlines)
-    dealt = {wording.headline("flashy", facts) for _ in range(shipped_lines + 1)}
-    assert "The Owls dazzle" in dealt
-    assert len(dealt) == shipped_lines + 1
+    shipped_lines = len(story_wordings()["flashy"].headlines)
+    picked = {picker.headline("flashy", facts) for _ in range(shipped_lines + 1)}
+    assert "The Owls dazzle" in picked
+    assert len(picked) == shipped_lines + 1
 
 
 @pytest.mark.parametrize(

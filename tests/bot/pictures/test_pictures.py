@@ -1,3 +1,5 @@
+"""The graphs and brackets: what they show, and that they can be drawn."""
+
 import warnings
 from io import BytesIO
 
@@ -19,7 +21,7 @@ from engine.phases.year import advance, answer
 from tests.engine.support import RULES, founded, run_to
 
 
-def drawn(picture):
+def image_of(picture):
     with warnings.catch_warnings(action="error"):  # as for a letter that the font lacks
         return Image.open(BytesIO(png(picture)))
 
@@ -31,7 +33,7 @@ def test_the_marks_and_playoffs_bring_pictures_that_survive_being_stored():
         step, year, events, _ = advance(league, RULES, dice)
         for post in write_edition(step, year, events, league, RULES).posts:
             assert Post.model_validate(post.model_dump(mode="json", exclude_defaults=True)) == post
-            if titles := [card.title for card in post.cards if card.picture]:
+            if titles := [embed.title for embed in post.cards if embed.picture]:
                 shown[step] = titles
     marks = {
         key: ["The pennant race", "Playoff odds"] for key in ("quarter", "half", "three-quarter")
@@ -49,7 +51,7 @@ def test_the_race_ends_at_each_record_whatever_the_teams_are_called():
     race = picture_card("race", league, RULES).picture
     ends = sorted(line.values[-1] for panel in race.panels for line in panel.lines)
     assert ends == sorted(wins - losses for wins, losses in records(league).values())
-    assert drawn(race).getpixel((1, 1))[3] == 255  # no theme shows through
+    assert image_of(race).getpixel((1, 1))[3] == 255  # no theme shows through
 
 
 @pytest.mark.parametrize("field", [2, 3, 5, 12, 20])
@@ -64,7 +66,7 @@ def test_each_series_feeds_the_one_beside_it(field):
             for series, through in zip(earlier, sum(later, ()), strict=True):
                 if series and through:
                     assert [team.seed for team in series if not team.out] == [through.seed]
-    assert drawn(chart).width == 900
+    assert image_of(chart).width == 900
 
 
 def test_playoffs_played_by_hand_have_no_bracket():
@@ -72,7 +74,7 @@ def test_playoffs_played_by_hand_have_no_bracket():
     run_to(league, dice, Step.PLAYOFFS)
     step, year, events, _ = advance(league, RULES, dice, by_hand=True)
     posts = write_edition(step, year, events, league, RULES).posts
-    assert not [card for post in posts for card in post.cards if card.picture]
+    assert not [embed for post in posts for embed in post.cards if embed.picture]
     answer(league, league.decisions[0].id, league.seeds[0])
     advance(league, RULES, dice, by_hand=True)
     with pytest.raises(CommishError, match="not all on record"):
@@ -82,7 +84,7 @@ def test_playoffs_played_by_hand_have_no_bracket():
 def test_a_career_of_one_year_can_be_drawn():
     graph = career_graph("Al Rios", [2030], {"Grade": [Grade.B]})
     assert graph.panels[0].lines[0].note == "B"
-    assert drawn(graph).width == 900
+    assert image_of(graph).width == 900
 
 
 @pytest.mark.parametrize("subject", ["race", "odds", "bracket"])

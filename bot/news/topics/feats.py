@@ -1,0 +1,91 @@
+"""Stories from play-by-play games: no-hitters, walk-offs, big days and milestones."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.news.context import NewsContext
+from bot.news.stories import Outline
+from bot.news.topics.registry import outline_event
+from bot.text.grammar import count, join_with_and, number, ordinal
+from bot.text.names import hero_name
+from bot.text.scores import format_score
+from bot.text.wording import sentence
+from bot.views.history.wording import figures
+from engine.events import BigGame, Milestone, NoHitter, WalkOff
+from engine.games.core.plays import HITS, Kind
+from engine.model.statistics import CAREER_PITCHING
+
+_PLAYOFF_BONUS = 20  # added to a story's score
+_BIG_GAME_SCORES = {"cycle": 58, "homers": 52, "strikeouts": 52}
+_GRAND_SLAM_RBI = 4
+_INNINGS = 9
+
+
+def _game_outline(
+    event: NoHitter | WalkOff | BigGame | Milestone, key: str, points: int, **facts: object
+) -> Outline:
+    """Return the outline of a story about one game."""
+    game = event.game
+    return Outline(
+        key,
+        points + _PLAYOFF_BONUS if game.round else points,
+        {"score": format_score(game), "day": event.day, **facts},
+        rival=game.home if event.team == game.away else game.away,
+        dice=game.dice,
+    )
+
+
+@outline_event.register
+def no_hitter(event: NoHitter, ctx: NewsContext) -> Iterator[Outline]:
+    if event.game.winner != event.team:
+        key, points = "no_hitter.lost", 80
+    elif len(event.pitchers) > 1:
+        key, points = "no_hitter.combined", 72
+    else:
+        key, points = ("no_hitter.perfect", 98) if event.perfect else ("no_hitter", 85)
+    strikeouts, walks = count(event.line.so, "strikeout"), count(event.line.bb, "walk")
+    hero = join_with_and([hero_name(pitcher) for pitcher in event.pitchers])
+    yield _game_outline(event, key, points, hero=hero, strikeouts=strikeouts, walks=walks)
+
+
+@outline_event.register
+def walk_off(event: WalkOff, ctx: NewsContext) -> Iterator[Outline]:
+    """Outline the edition's best walk-off, and any that is a grand slam or in the playoffs.
+
+    About one game in eleven ends in one, which would crowd out the other news.
+    """
+    key, points = _rate_walk_off(event)
+    best = max(ctx.events(WalkOff), key=lambda each: _rate_walk_off(each)[1])
+    if event == best or event.game.round or key == "walk_off.slam":
+        hero, inning = hero_name(event.hero), ordinal(event.inning)
+        yield _game_outline(event, key, points, hero=hero, hit=event.play.value, inning=inning)
+
+
+def _rate_walk_off(event: WalkOff) -> tuple[str, int]:
+    """Return a walk-off's wording key and its score, which is higher for a longer game."""
+    if event.play is Kind.HOME_RUN:
+        key, points = (
+            ("walk_off.slam", 55) if event.rbi == _GRAND_SLAM_RBI else ("walk_off.homer", 30)
+        )
+    elif event.play in HITS and event.rbi:
+        key, points = "walk_off", 22
+    else:  # a walk, a fly ball, an error, a wild pitch: nobody is much of a hero
+        key, points = "walk_off.quiet", 20
+    return key, points + max(event.inning - _INNINGS, 0)
+
+
+@outline_event.register
+def big_game(event: BigGame, ctx: NewsContext) -> Iterator[Outline]:
+    key, points = f"big_game.{event.feat}", _BIG_GAME_SCORES[event.feat]
+    yield _game_outline(event, key, points, hero=hero_name(event.hero), count=number(event.count))
+
+
+@outline_event.register
+def milestone(event: Milestone, ctx: NewsContext) -> Iterator[Outline]:
+    total, nth = number(event.total), ordinal(event.total)
+    key, points = ("career_mark", 45) if event.career else ("milestone", 18)
+    outline = _game_outline(event, f"{key}.{event.column}", points, total=total, nth=nth)
+    season = ctx.league.stats
+    lines = season.pitching if event.column in CAREER_PITCHING else season.batting
+    so_far = figures(lines.get(event.player.id))
+    yield replace(outline, notes=[sentence("games.so_far", figures=so_far)] if so_far else [])

@@ -1,0 +1,72 @@
+"""Stories of the draft, and of teams that join the league or change their names."""
+
+from collections.abc import Iterator
+
+from bot.news.context import NewsContext
+from bot.news.stories import Outline
+from bot.news.topics.registry import outline_event
+from bot.text.grammar import join_with_and
+from bot.text.names import describe_grades, division_name, name, player_facts, with_article
+from engine.draft.events import DraftClosed, Drafted, DraftRound
+from engine.events import who
+from engine.franchises import TeamJoined, TeamRenamed
+from engine.rules.qualities import qualities
+
+_MAX_LISTED = 16  # in one story; the Log has them all
+_ROUND_SCORE = 90  # every round scores the same, so that they stay in order
+
+
+@outline_event.register
+def drafted(event: Drafted, ctx: NewsContext) -> Iterator[Outline]:
+    facts = {"round": event.round, "number": event.number, "slot": event.slot}
+    key = "draft_pick" if event.wanted else "draft_pick.chosen"
+    yield Outline(key, 0, facts | {"wanted": event.wanted}, log_only=True)
+
+
+@outline_event.register
+def draft_round(event: DraftRound, ctx: NewsContext) -> Iterator[Outline]:
+    picks = [pick for pick in ctx.events(Drafted) if pick.round == event.round]
+    if not picks:
+        return
+    opening = picks[0].number == 1
+    lead = picks[0] if opening else max(picks, key=lambda pick: pick.player.worth)
+    lines = [
+        f"No. {pick.number}, {ctx.short_names[pick.team or ''].name}: {name(pick.player.name)}, "
+        f"{describe_grades(pick.player)}"
+        for pick in picks[:_MAX_LISTED]
+    ]
+    if more := len(picks) - len(lines):
+        lines.append(f"And {more} more in the Log.")
+    facts = player_facts(lead.player) | {"round": event.round, "picks": "\n".join(lines)}
+    yield Outline("draft.opening" if opening else "draft", _ROUND_SCORE, facts, team=lead.team)
+
+
+@outline_event.register
+def draft_closed(event: DraftClosed, ctx: NewsContext) -> Iterator[Outline]:
+    dh = ctx.league.settings.designated_hitter
+    rated = {key: qualities(team, ctx.rules, dh) for key, team in ctx.league.teams.items()}
+    ranked = sorted(rated, key=lambda key: (-rated[key].team_rating, key))
+    grades = [
+        f"{ctx.short_names[key].name} {rated[key].team_grade}" for key in ranked[:_MAX_LISTED]
+    ]
+    yield Outline(
+        "draft.closed", _ROUND_SCORE + 10, {"grades": join_with_and(grades)}, team=ranked[0]
+    )
+
+
+@outline_event.register
+def joined(event: TeamJoined, ctx: NewsContext) -> Iterator[Outline]:
+    team = ctx.league.teams[event.team or ""]
+    star = max((who(player, ctx.rules) for player in team.players), key=lambda player: player.worth)
+    facts = {
+        "division": division_name(team.division),
+        "teams": len(ctx.league.teams),
+        "manager": name(team.manager),
+        "grade": qualities(team, ctx.rules, ctx.league.settings.designated_hitter).team_grade,
+    }
+    yield Outline("expansion", 90, facts | player_facts(star))
+
+
+@outline_event.register
+def renamed(event: TeamRenamed, ctx: NewsContext) -> Iterator[Outline]:
+    yield Outline("renaming", 70, {"before": with_article(event.before)})

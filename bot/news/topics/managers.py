@@ -1,0 +1,53 @@
+"""Stories of managers fired and hired, and of general managers who fire too many."""
+
+from collections.abc import Iterator
+
+from bot.news.context import NewsContext
+from bot.news.stories import Outline
+from bot.news.topics.registry import outline_event
+from bot.text.grammar import count, join_with_and, ordinal
+from bot.text.names import name
+from bot.text.scores import won_lost
+from bot.text.wording import key_or_default, phrase, sentence
+from engine.events import GmFlagged, ManagerFired, ManagerHired
+
+
+@outline_event.register
+def fired(event: ManagerFired, ctx: NewsContext) -> Iterator[Outline]:
+    assert event.team
+    facts = {
+        "manager": name(event.manager) or phrase("dugout.nameless_manager"),
+        "record": won_lost(ctx.standing_of[event.team].record),
+        "evaluation": event.evaluation,
+    }
+    notes = []
+    if event.since and event.since <= ctx.year:
+        notes.append(sentence("dugout.tenure", seasons=count(ctx.year - event.since + 1, "season")))
+    if earlier := event.earlier_firings:
+        span = count(ctx.year - min(earlier) + 1, "year")
+        notes.append(sentence("dugout.again", nth=ordinal(len(earlier) + 1), years=span))
+    score = 55 + 8 * len(earlier)
+    if event.team in ctx.league.seeds:
+        score += 15
+        won_title = event.team == ctx.league.champion
+        notes.append(sentence("dugout.despite_title" if won_title else "dugout.despite_playoffs"))
+    hires = (each.manager for each in ctx.events(ManagerHired) if each.team == event.team)
+    notes += [sentence("dugout.successor", manager=name(manager)) for manager in hires]
+    yield Outline(key_or_default(f"fired.{event.story}", "fired"), score, facts, notes=notes)
+
+
+@outline_event.register
+def hired(event: ManagerHired, ctx: NewsContext) -> Iterator[Outline]:
+    yield Outline(
+        key_or_default(f"hired.{event.story}", "hired"), 38, {"manager": name(event.manager)}
+    )
+
+
+@outline_event.register
+def flagged(event: GmFlagged, ctx: NewsContext) -> Iterator[Outline]:
+    facts = {
+        "gm": name(event.gm) or phrase("dugout.nameless_gm"),
+        "managers": count(len(event.firings), "manager"),
+        "years": join_with_and([str(year) for year in event.firings]),
+    }
+    yield Outline("gm_flagged", 30, facts, channel="commissioner")

@@ -1,0 +1,156 @@
+"""Stories of signings, contracts, releases and trades."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.news.context import NewsContext
+from bot.news.stories import Outline
+from bot.news.topics.registry import outline_event
+from bot.text.grammar import count, join_with_and, money, number
+from bot.text.names import describe_grades, name
+from bot.text.wording import phrase, sentence
+from engine.events import (
+    ContractEnded,
+    Flashy,
+    NewFreeAgent,
+    PositionChange,
+    Release,
+    ReSigned,
+    Signing,
+    Traded,
+    TradeOff,
+    Who,
+)
+from engine.model.positions import natural_position
+
+_RIVALS_NAMED = 2
+
+
+def slot_facts(slot: str) -> dict[str, object]:
+    """Return the values of the placeholders for a roster slot."""
+    return {"slot": slot, "job": phrase(f"job.{natural_position(slot)}")}
+
+
+def describe_replacement(replaces: Who | None) -> list[str]:
+    """Return a sentence on the player who loses his slot, if there is one."""
+    return [sentence("move.replaces", other=name(replaces.name))] if replaces else []
+
+
+def _contract_facts(salary: float, years: int) -> dict[str, object]:
+    """Return the values of a contract's placeholders, with no money if there is no salary."""
+    length = count(years, "year")
+    terms = phrase("move.terms", years=length, salary=money(salary)) if salary else length
+    if salary and years == 1:
+        terms = phrase("move.one_year", salary=money(salary))
+    return {"terms": terms, "years": length, "length": f"{number(years)}-year"}
+
+
+@outline_event.register
+def signing(event: Signing, ctx: NewsContext) -> Iterator[Outline]:
+    facts = _contract_facts(event.salary, event.years) | slot_facts(event.slot)
+    key, score = "signing", 18
+    rival, notes = None, []
+    if event.rivals:
+        notes.append(_describe_rivals(event.rivals, ctx))
+        key, score = "signing.contested", 22 + min(2 * len(event.rivals), 10)
+    if (former_team := event.player.former_team) == event.team:
+        player_events = ctx.events_about(event.player)
+        just_cut = any(
+            isinstance(each, Release) and each.team == former_team for each in player_events
+        )
+        key, score = "signing.second_thoughts" if just_cut else "signing.return", score + 6
+    elif former_team in event.rivals:
+        key, score, rival = "signing.poached", score + 6, former_team
+    elif former_team in ctx.full_names:
+        notes.append(sentence("move.last_with", club=ctx.full_names[former_team]))
+    yield Outline(
+        key,
+        score,
+        facts,
+        changed=describe_replacement(event.replaces),
+        notes=notes,
+        channel="transactions",
+        rival=rival,
+    )
+
+
+def _describe_rivals(rivals: Sequence[str], ctx: NewsContext) -> str:
+    if len(rivals) > _RIVALS_NAMED:
+        return sentence("move.outbid", rivals=count(len(rivals), "other club"))
+    return sentence(
+        "move.outbid", rivals=join_with_and([str(ctx.full_names[key]) for key in rivals])
+    )
+
+
+@outline_event.register
+def re_signing(event: ReSigned, ctx: NewsContext) -> Iterator[Outline]:
+    key = "re_signing.raise" if event.raised and event.salary else "re_signing"
+    facts = _contract_facts(event.salary, event.years)
+    yield Outline(key, 4 + 2 * event.years, facts, channel="transactions")
+
+
+@outline_event.register
+def contract_ended(event: ContractEnded, ctx: NewsContext) -> Iterator[Outline]:
+    key = f"contract_ended.{event.reason.replace(' ', '-')}"
+    yield Outline(key, 8 if event.reason == "no offer" else 14, channel="transactions")
+
+
+@outline_event.register
+def release(event: Release, ctx: NewsContext) -> Iterator[Outline]:
+    score = 20 if event.reason == "cap" else 4
+    signed = any(
+        isinstance(each, Signing) for each in ctx.events_about(event.player)
+    )  # the better story
+    yield Outline(f"release.{event.reason}", score, channel="transactions", log_only=signed)
+
+
+@outline_event.register
+def position_change(event: PositionChange, ctx: NewsContext) -> Iterator[Outline]:
+    same_job = natural_position(event.before) == natural_position(event.slot)
+    facts = {"before": event.before, **slot_facts(event.slot)}
+    yield Outline("position_change", 0, facts, channel="transactions", log_only=same_job)
+
+
+@outline_event.register
+def new_free_agent(event: NewFreeAgent, ctx: NewsContext) -> Iterator[Outline]:
+    yield Outline("new_free_agent", 2, channel="transactions")
+
+
+@outline_event.register
+def trade(event: Traded, ctx: NewsContext) -> Iterator[Outline]:
+    facts: dict[str, object] = {}
+    for side, player in (("gets", event.gets), ("gives", event.gives)):
+        facts |= {
+            side: name(player.name),
+            f"{side}_profile": describe_grades(player),
+            f"{side}_age": player.age,
+        }
+    notes = [
+        sentence("move.back_home", player=name(player.name), club=ctx.full_names[to])
+        for player, to in ((event.gets, event.team), (event.gives, event.partner))
+        if to and player.former_team == to
+    ]
+    prospects = event.gives.potential is not None, event.gets.potential is not None
+    key = {(True, False): "trade.buy", (False, True): "trade.sell"}.get(prospects, "trade")
+    score = 30 + 6 * max(event.gives.worth, event.gets.worth)
+    yield Outline(
+        key,
+        score,
+        facts,
+        notes=notes,
+        channel="transactions",
+        rival=event.partner,
+        dice=event.talks,
+    )
+
+
+@outline_event.register
+def trade_off(event: TradeOff, ctx: NewsContext) -> Iterator[Outline]:
+    if event.team in ctx.short_names and event.trade.partner in ctx.short_names:
+        key = f"trade_off.{event.reason}"
+        partner, talks = event.trade.partner, event.trade.rolls
+        yield Outline(key, 24, channel="transactions", rival=partner, dice=talks)
+
+
+@outline_event.register
+def flashy(event: Flashy, ctx: NewsContext) -> Iterator[Outline]:
+    yield Outline("flashy", 22)

@@ -1,0 +1,44 @@
+"""The standings, as a table and as a data frame."""
+
+import pytest
+from rich.cells import cell_len
+
+from bot.views.standings import standings_frame, standings_text
+from engine.model.league import League
+from engine.model.teams import Record, Team
+from tests.bot.news.seasons import AWKWARD_NAMES
+
+
+def league_of(names, per_division=5):
+    teams = {
+        str(n): Team(
+            id=str(n), name=name, division=f"D{n // per_division}", carried=Record(100 + n % 9, 50)
+        )
+        for n, name in enumerate(names)
+    }
+    return League(name="", year=2030, teams=teams)
+
+
+def test_standings_read_as_a_table():
+    assert standings_text(league_of(["Ashford Owls", "Dallas"])).splitlines() == [
+        "D0                     W-L  GB",
+        "Dallas              101-50   -",
+        "Owls                100-50 0.5",
+    ]
+
+
+def test_wide_names_keep_the_columns_in_line():
+    assert set(map(cell_len, standings_text(league_of(AWKWARD_NAMES, 6)).splitlines())) == {30}
+
+
+@pytest.mark.parametrize(("teams", "hidden"), [(60, 24), (300, 264)])
+def test_a_big_league_shows_its_leaders_and_counts_the_rest(teams, hidden):
+    text = standings_text(league_of([f"Team {n}" for n in range(teams)]))
+    assert text.count("Team") == teams - hidden
+    assert text.endswith(f"…and {hidden} more")
+
+
+def test_the_standings_as_a_data_frame():
+    frame = standings_frame(league_of(["Ashford Owls", "Dallas"]))
+    assert frame.loc["0"].tolist() == ["D0", "Ashford Owls", 100, 50, 100 / 150, 0.5]
+    assert frame.index.tolist() == ["1", "0"]
