@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.service import actions
 from bot.service.league_service import LeagueService
+from bot.service.results import ActionResult
 from config.environment import Environment
 from config.settings import Settings
 from config.steps import Step
@@ -46,9 +47,10 @@ def found(book, teams, season=1, **settings):
 
 def _play_unrecorded(work, years):
     league, dice = work.league, work.dice
-    last = league.year + years
+    last, step = league.year + years, None
     while league.year < last:
-        work.step = advance(league, work.rules, dice).step
+        step = advance(league, work.snapshot.rules, dice).step
+    return ActionResult(step=step)
 
 
 def _copy_back(service, results, years, logged):
@@ -67,7 +69,7 @@ def _copy_back(service, results, years, logged):
             ]
             for title, added in rows.items()
         }
-        work.batch.add(Batch(appended=copies))
+        return ActionResult(batch=Batch(appended=copies))
 
     oldest_first = range(years, 0, -1)
     for start in range(0, years, _YEARS_A_COMMIT):

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from config.errors import CommishError
 from engine.games.play import awaits_score
+from engine.model.decisions import Trade
 from engine.model.league import Game, League
 from engine.model.players import Player, Prospect
 from engine.model.teams import Team
@@ -25,8 +26,17 @@ def find_team(league: League, typed: str) -> Team:
     return league.teams[match_name(names, typed, "team")]
 
 
+def find_trade(league: League, team: Team, gives: str, gets: str) -> Trade:
+    """Return the trade of one of this team's players for one on whichever other team has him."""
+    ours = find_player((*team.players, *team.prospects), gives)
+    others = [(owner, player) for owner, player in league.everyone() if owner and owner is not team]
+    theirs = find_player((player for _, player in others), gets)
+    partner = next(owner for owner, player in others if player is theirs)
+    return Trade.between(team.id, ours.id, partner.id, theirs.id)
+
+
 def match_name(names: dict[str, str], typed: str, kind: str) -> str:
-    """An id, a whole name, or a part of one name only."""
+    """Return the key that `typed` picks out: an id, a whole name, or a part of one name only."""
     word = " ".join(typed.split()).casefold()
     found = (
         [key for key in names if key.casefold() == word]
@@ -41,14 +51,17 @@ def match_name(names: dict[str, str], typed: str, kind: str) -> str:
 
 
 def open_games(league: League) -> dict[str, Game]:
-    """Those that the league has not passed, soonest first, each under a name that lasts."""
+    """Return the games that the league has not passed, soonest first, each under a lasting key."""
     games = [*league.schedule, *league.playoffs]
     named = sorted(zip(game_keys(games), games, strict=True), key=lambda each: each[1].day)
     return {key: game for key, game in named if not game.counted}
 
 
 def find_game(league: League, typed: str) -> Game:
-    """Without a date, it is the next that awaits a score, or else the next without one."""
+    """Return the game named as in "Owls at Foxes on 12 Apr".
+
+    Without a date, it is the next that awaits a score, or else the next without one.
+    """
     games = open_games(league)
     if typed in games:
         return games[typed]

@@ -9,7 +9,8 @@ from threading import Event
 from apscheduler.executors.pool import ThreadPoolExecutor
 from apscheduler.schedulers.background import BackgroundScheduler
 
-from bot.service.league_service import LeagueService, TransactionResult
+from bot.service.league_service import LeagueService
+from bot.service.results import TransactionResult
 from bot.text.grammar import printable
 from config.errors import CommishError
 

@@ -9,7 +9,8 @@ from bot.discord.leagues import Leagues, Served
 from bot.pictures.drawing import warm_up
 from bot.posting.poster import invite_link
 from bot.scheduler import Alarms
-from bot.service.league_service import LeagueService, TransactionResult
+from bot.service.league_service import LeagueService
+from bot.service.results import TransactionResult
 from config.environment import Environment
 from config.errors import CommishError
 

@@ -13,8 +13,8 @@ from bot.text.grammar import count, printable
 from sheets.tabs import BATTING, PITCHING
 
 if TYPE_CHECKING:
-    from bot.service.league_service import TransactionResult
-    from bot.service.status import Status
+    from bot.service.results import TransactionResult
+    from bot.views.status import Status
 
 _MOST_OPTIONS = 8
 
@@ -52,7 +52,7 @@ def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]], title:
 
 def show_receipt(result: "TransactionResult") -> None:
     """The news that is not going to Discord, and anything else that is worth knowing."""
-    from bot.service.status import STEP_NAMES
+    from bot.views.status import STEP_NAMES
 
     if result.step and not result.unposted:
         say(f"{'Done' if result.finished else 'Begun'}: {STEP_NAMES[result.step]}.", "bold")
@@ -64,7 +64,7 @@ def show_receipt(result: "TransactionResult") -> None:
 
 
 def show_preview(result: "TransactionResult") -> None:
-    from bot.service.status import STEP_NAMES
+    from bot.views.status import STEP_NAMES
 
     if result.step:
         say(f"Preview of {STEP_NAMES[result.step]}", "bold reverse")

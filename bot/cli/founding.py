@@ -13,7 +13,8 @@ from bot.cli.common import BookName, Games, Seed, Teams, book_name, environment,
 from config.errors import CommishError
 
 if TYPE_CHECKING:
-    from bot.service.league_service import LeagueService, TransactionResult
+    from bot.service.league_service import LeagueService
+    from bot.service.results import ActionResult, TransactionResult
     from config.environment import Environment
 
 
@@ -77,12 +78,11 @@ def _roll_league(
     humans: Sequence[str] = (),
     **settings: object,
 ) -> "TransactionResult":
-    from bot.service.founding import found
-    from bot.service.league_service import utc_now
+    from bot.service.league_service import create_league, utc_now
     from engine.founding import found_league
 
     build = partial(found_league, teams, year=utc_now().year, draft=draft, humans=humans)
-    return found(name, env, build, seed=seed, games=games, **settings)
+    return create_league(name, env, build, seed=seed, games=games, **settings)
 
 
 def demo(seed: Seed = None) -> None:
@@ -115,7 +115,7 @@ def adopt(
     """Take over an existing league. No cell of your own tabs is changed."""
     from bot.cli.display import say, show_receipt, show_standing
     from bot.service import actions
-    from bot.service.status import NO_TIMETABLE
+    from bot.views.status import NO_TIMETABLE
 
     service = open_office(book)
     action = partial(actions.adopt, seed=seed, games=games)
@@ -128,17 +128,17 @@ def adopt(
     say(result.status.next_run_note if result.status.settings.run_at else NO_TIMETABLE)
 
 
-def _interview(service: "LeagueService", adoption: partial[None]) -> dict[str, str]:
+def _interview(service: "LeagueService", adoption: "partial[ActionResult]") -> dict[str, str]:
     """Settle doubts with whoever is at the keyboard, and have a season under way confirmed."""
     from bot.cli.display import say, text
 
     answers: dict[str, str] = {}
-    for question in service.read().at_level("question") if sys.stdin.isatty() else ():
+    for question in service.read().questions if sys.stdin.isatty() else ():
         say(question, "yellow")
         prompt = text(f"Answer ({', '.join(question.options)}), or Enter to leave it for now").plain
         if typed := typer.prompt(prompt, default="", show_default=False):
             answers[question.id] = typed
-    status = next(service.rehearse(partial(adoption, replies=answers))).status
+    status = next(service.preview(partial(adoption, replies=answers))).status
     if status.games_played:
         say(f"The league seems to stand here: {status.standing}", "bold")
         try:

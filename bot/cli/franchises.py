@@ -2,7 +2,7 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
@@ -10,7 +10,6 @@ from bot.cli.common import BookName, after_book, open_office
 from bot.cli.imports import CardsTab, read_cards, show_report, show_teams
 
 if TYPE_CHECKING:
-    from bot.service.working_copy import WorkingCopy
     from engine.imports import Imported, Source
 
 
@@ -33,7 +32,7 @@ def expand(
 ) -> None:
     """Add a team between seasons: rolled, or imported."""
     from bot.cli.display import show_receipt, show_standing
-    from bot.service import franchises
+    from bot.service import actions
 
     if sum(map(bool, (lahman, bbref, hmb))) > 1:
         raise typer.BadParameter("give only one of --lahman, --bbref and --hmb.")
@@ -42,18 +41,18 @@ def expand(
     source = read_cards(hmb, year, tab) if hmb else _read_season(lahman, bbref, year)
     if source is None and (team or year):
         raise typer.BadParameter("--team and --year are for an import. Did you mean --name?")
-    joined: list[Imported] = []
-
-    def action(work: "WorkingCopy") -> None:
-        joined.append(
-            franchises.expand(
-                work, name=name, division=division, human=human.strip(), source=source, club=team
-            )
-        )
-
+    action = partial(
+        actions.expand,
+        name=name,
+        division=division,
+        human=human.strip(),
+        source=source,
+        source_team=team,
+    )
     result = open_office(book).transact(action)
-    show_teams(joined[-1], result.rules, result.status.settings.designated_hitter)
-    show_report(joined[-1])
+    joined = cast("Imported", result.value)
+    show_teams(joined, result.rules, result.status.settings.designated_hitter)
+    show_report(joined)
     show_receipt(result)
     show_standing(result.status)
 
@@ -75,8 +74,8 @@ def _read_season(
 def rename(words: Annotated[list[str], typer.Argument(metavar="[BOOK] TEAM NAME")]) -> None:
     """Give a team a new name. Its games, record and history go with it."""
     from bot.cli.display import say, show_receipt
-    from bot.service import franchises
+    from bot.service import actions
 
     book, (team, name) = after_book(words, "TEAM", "NAME")
-    show_receipt(open_office(book).transact(partial(franchises.rename, team=team, name=name)))
+    show_receipt(open_office(book).transact(partial(actions.rename, team=team, name=name)))
     say("Renamed.")

@@ -115,7 +115,7 @@ def hmb_template(
 def _found(
     source: "Source", book: str | None, dh: bool | None, games: int | None, seed: str | None
 ) -> None:
-    from bot.service.founding import found
+    from bot.service.league_service import create_league
     from engine.imports import imported_league, uses_dh
 
     built: list[Imported] = []
@@ -127,7 +127,7 @@ def _found(
 
     env = environment()
     name, dh = book_name(book, env), uses_dh(source) if dh is None else dh
-    result = found(name, env, build, seed=seed, games=games, designated_hitter=dh)
+    result = create_league(name, env, build, seed=seed, games=games, designated_hitter=dh)
     show_teams(built[-1], result.rules, dh)
     show_report(built[-1])
     show_founded(name, result)

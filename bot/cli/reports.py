@@ -9,7 +9,7 @@ from bot.cli.common import AsJson, BookName, open_office, print_json
 from config.errors import CommishError
 
 if TYPE_CHECKING:
-    from bot.service.status import Status
+    from bot.views.status import Status
     from sheets.book import Book
     from sheets.league import Reading
     from sheets.problems import Problem
@@ -108,8 +108,8 @@ def status(book: BookName = None, as_json: AsJson = False) -> None:
     from bot.views.standings import standings_frame
 
     found = open_office(book).look().status
-    if found.league is None and found.troubles:
-        raise CommishError("\n".join(found.troubles))
+    if found.league is None and found.errors:
+        raise CommishError("\n".join(found.errors))
     if as_json:
         print_json(status_document(found))
         return
@@ -119,7 +119,7 @@ def status(book: BookName = None, as_json: AsJson = False) -> None:
         show_table(list(frame.columns), frame.itertuples(index=False), found.league.name)
         say()
     show_standing(found)
-    for line in (*found.troubles, *found.warnings):
+    for line in (*found.errors, *found.warnings):
         say(line, "yellow")
     if not found.adopted:
         say("Commish does not run this league yet. Start with: commish adopt BOOK")
@@ -139,7 +139,7 @@ def status_document(found: "Status") -> dict[str, object]:
         "last_run": found.last_run,
         "next_run": found.next_run,
         "waiting_for": [asdict(wait) for wait in found.waiting_for],
-        "problems": found.troubles,
+        "problems": found.errors,
     }
 
 

@@ -9,7 +9,7 @@ import typer
 from bot.cli.common import AsJson, BookName, after_book, open_office, print_json
 
 if TYPE_CHECKING:
-    from bot.service.league_service import TransactionResult
+    from bot.service.results import TransactionResult
 
 StepName = Literal[
     "draft",
@@ -88,7 +88,7 @@ def _step_document(result: "TransactionResult", preview: bool) -> dict[str, obje
 
 def undo(book: BookName = None) -> None:
     """Take back the last step, keeping what you have typed since."""
-    from bot.service.undo import tabs_for_undo, undo
+    from bot.service.actions import tabs_for_undo, undo
 
     _show(open_office(book).transact(undo, tabs_for_undo))
 
@@ -135,13 +135,12 @@ def set_(words: Annotated[list[str], typer.Argument(metavar="[BOOK] KEY VALUE")]
     """Change a setting. The Commish Settings tab lists them all."""
     from bot.cli.display import say, show_receipt
     from bot.service import actions
-    from sheets.bot_tabs.settings import setting_name, show_setting
+    from sheets.bot_tabs.settings import setting_name
 
     book, (key, value) = after_book(words, "KEY", "VALUE")
     result = open_office(book).transact(partial(actions.set_setting, key=key, value=value))
     name, status = setting_name(key), result.status
     show_receipt(result)
-    say(f"{name} is now {show_setting(getattr(status.settings, name)) or 'empty'}.")
     if name in ("run_at", "time_zone"):
         say(status.next_run_note)
 

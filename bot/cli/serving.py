@@ -9,13 +9,14 @@ import typer
 from bot.cli.common import BOOK_HELP, BookName, open_office
 
 if TYPE_CHECKING:
-    from bot.service.league_service import LeagueService, TransactionResult
+    from bot.service.league_service import LeagueService
+    from bot.service.results import TransactionResult
 
 
 def tick(book: BookName = None) -> None:
     """Do what the clock says is due, post unsent news, and exit. Any cron can call this."""
     from bot.cli.display import say, show_receipt, show_standing
-    from bot.service.status import NO_TIMETABLE
+    from bot.views.status import NO_TIMETABLE
 
     for result in open_office(book).tick():
         show_receipt(result)
@@ -54,7 +55,7 @@ class _Reporter:
 
     def __call__(self, service: "LeagueService", result: "TransactionResult") -> None:
         from bot.cli.display import say, show_receipt, show_standing
-        from bot.service.status import NO_TIMETABLE
+        from bot.views.status import NO_TIMETABLE
 
         status = result.status
         gist = result.state.entries, status.next_run_note, status.waiting_for, result.remarks

@@ -13,7 +13,7 @@ from bot.messages import embeds
 from bot.messages.button_ids import control_id
 from bot.messages.posts import Button, Embed, Post
 from bot.posting.outgoing import Row, arguments, view_of
-from bot.service.league_service import TransactionResult
+from bot.service.results import ActionResult, TransactionResult
 from bot.service.transaction import Action
 from bot.service.working_copy import WorkingCopy
 from config.errors import CommishError
@@ -97,11 +97,11 @@ class CommandContext:
     ) -> TransactionResult:
         service, server = self.served.office, self.served.settings.discord_server
 
-        def checked(work: WorkingCopy) -> None:
+        def checked(work: WorkingCopy) -> ActionResult:
             if work.settings.discord_server != server:
                 raise CommishError("That league is no longer linked to this server.")
             self._check(work.settings)
-            action(work)
+            return action(work)
 
         try:
             result = await self.slowly(lambda: service.transact(checked, wanted))
@@ -117,7 +117,7 @@ class CommandContext:
 
     async def refresh(self) -> None:
         """Catch up now with what the terminal or the spreadsheet has done since the last tick."""
-        await self.transact(lambda work: None)
+        await self.transact(lambda work: ActionResult())
 
     def wake(self) -> None:
         """If the league was waiting for what this visit did, it goes on at once."""

@@ -13,8 +13,8 @@ from bot.messages.embeds import FIELDS
 from bot.messages.posts import Button, Embed, EmbedField, Post
 from bot.posting.outgoing import MOST_OPTIONS, Menu, Row
 from bot.service import encryption
-from bot.service.prompts import option_buttons, purse, silence
 from bot.views.choices import Choices, group_of
+from bot.views.prompts import option_buttons, purse, silence
 from bot.views.questions import asked
 from bot.views.trades import trade_card
 from engine.model.decisions import Decision
@@ -82,7 +82,7 @@ class Window:
         if decision.answer is None:
             return ""
         secret, team = self._visit.served.office.env.secret, self._choices.team
-        opened = encryption.unsealed(decision, secret.get_secret_value() if secret else "")
+        opened = encryption.unseal(decision, secret.get_secret_value() if secret else "")
         if encryption.is_sealed(opened) or (team and team.human != self._visit.user):
             return "sealed"
         return Choices(self._league, self._visit.rules, decision).said(str(opened.answer))

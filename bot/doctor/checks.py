@@ -8,9 +8,10 @@ from bot.messages.posts import Channel
 from bot.posting.poster import Poster, invite_link
 from bot.posting.timeouts import TIMEOUTS
 from bot.service.encryption import fingerprint
-from bot.service.league_service import LeagueService, TransactionResult
+from bot.service.league_service import LeagueService
+from bot.service.results import TransactionResult
 from bot.service.snapshot import NotAdoptedError
-from bot.service.status import NO_TIMETABLE
+from bot.views.status import NO_TIMETABLE
 from config.environment import Environment
 from config.errors import CommishError
 from config.settings import Settings

@@ -1,1 +1,12 @@
-"""The commissioner's office: one transaction for every change to a league."""
+"""The service: every way to read or change a league, whoever asks.
+
+The terminal, the Desk tab, the scheduler and Discord all hand an action to a `LeagueService`.
+
+- `transaction`: read, act, plan, recheck, commit, post. Start here.
+- `league_service`: what callers use, such as `transact`, `preview` and `tick`.
+- `actions`: one function for each thing that can be asked.
+- `snapshot`, `working_copy`, `results`: what a transaction reads, changes and returns.
+- `saving`, `history`, `game_records`: the cells that a change writes.
+- `desk`, `clock`, `status`, `prompts`: the Desk tab, the timetable, and who is being waited for.
+- `outbox`, `encryption`, `archive`: unsent posts, sealed answers, and the cache for look-ups.
+"""

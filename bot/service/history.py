@@ -1,8 +1,11 @@
-"""What a step adds to the History, Seasons, Careers and Honours tabs."""
+"""What a step adds to the News, History, Seasons, Careers and Honours tabs."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
+from bot.messages.button_ids import token
 from bot.news.changes import absence
+from bot.news.edition import Edition
 from bot.text.grammar import count, money
 from bot.text.names import name
 from bot.text.scores import won_lost
@@ -16,13 +19,19 @@ from engine.model.standings import standings
 from engine.model.teams import Team
 from engine.model.totals import Award, Basis
 from engine.rules import Rules
-from sheets.bot_tabs import history_rows as annals
-from sheets.bot_tabs.history_rows import CareerRow, HistoryRow, HonourRow, SeasonRow
+from sheets.bot_tabs.history_rows import (
+    CHAMPION,
+    HALL_OF_FAME,
+    PLAYOFFS,
+    RUNNER_UP,
+    CareerRow,
+    HistoryRow,
+    HonourRow,
+    SeasonRow,
+)
 from sheets.bot_tabs.journals import CAREERS_JOURNAL, HONOURS_JOURNAL, SEASONS_JOURNAL, Journal
 from sheets.fields.totals import RIVALS, TALLY
 from sheets.grid import Value
-
-__all__ = ["HistoryRow", "history_rows", "yearly_rows"]
 
 _MOVES: dict[type[e.Event], str] = {
     Drafted: "Drafted",
@@ -36,8 +45,32 @@ _MOVES: dict[type[e.Event], str] = {
 }
 
 
+class NewsRow(NamedTuple):
+    """A story, as the News tab keeps it."""
+
+    team: str  # its name
+    headline: str
+    story: str
+    dice: str
+
+    @property
+    def key(self) -> str:
+        """A short id, which fits in a Discord autocomplete choice."""
+        return token(self.headline, self.story, self.dice)
+
+
+def news_rows(edition: Edition, league: League) -> list[NewsRow]:
+    """Return an edition's public stories, best first."""
+    names = {key: team.name for key, team in league.teams.items()}
+    return [
+        NewsRow(names.get(story.team or "", ""), story.headline, story.detail, story.dice)
+        for story in edition.stories
+        if story.channel != "commissioner"
+    ]
+
+
 def history_rows(events: Sequence[e.Event], league: League) -> Iterator[HistoryRow]:
-    """Moves and injuries, and changes to the league. Only a row about a player has an id."""
+    """Yield moves, injuries and changes to the league. Only a row about a player has an id."""
     for event in events:
         team = _team_name(league, event.team)
         match event:
@@ -55,12 +88,12 @@ def history_rows(events: Sequence[e.Event], league: League) -> Iterator[HistoryR
                 yield from _scores(league)
 
 
-def _row(man: e.Who, team: str, what: str, detail: str) -> HistoryRow:
-    return HistoryRow(what, team, man.name, man.age, detail, man.id)
+def _row(player: e.Who, team: str, what: str, detail: str) -> HistoryRow:
+    return HistoryRow(what, team, player.name, player.age, detail, player.id)
 
 
 def _move(event: e.PlayerEvent, league: League) -> tuple[str, str] | None:
-    """What happened and its detail, if it belongs in his career."""
+    """Return what happened and its detail, if it belongs in his career."""
     if isinstance(event, e.Injured | e.Storyline) and event.hurt:
         return "Injured", _injury(event.hurt)
     if not (what := _MOVES.get(type(event))):
@@ -80,7 +113,7 @@ def _injury(hurt: e.Hurt) -> str:
 
 
 def _scores(league: League) -> Iterator[HistoryRow]:
-    """The commissioner's own schedule is about to be wiped for next year, so they are kept."""
+    """Yield each team's home results, before the commissioner's own schedule is wiped."""
     hosted: dict[str, list[str]] = {}
     for game in league.schedule:
         if game.score:
@@ -94,10 +127,11 @@ def _scores(league: League) -> Iterator[HistoryRow]:
 def yearly_rows(
     events: Sequence[e.Event], league: League, rules: Rules
 ) -> Iterator[tuple[Journal, Iterable[Sequence[Value]]]]:
+    """Yield the Seasons, Careers and Honours journals, each with its new rows."""
     closed = any(isinstance(event, e.SeasonClosed) for event in events)
     yield SEASONS_JOURNAL, _seasons(events, league) if closed else ()
     yield CAREERS_JOURNAL, _careers(league, rules) if closed else ()
-    yield HONOURS_JOURNAL, _honours(events, league)
+    yield HONOURS_JOURNAL, _honors(events, league)
 
 
 def _seasons(events: Sequence[e.Event], league: League) -> Iterator[SeasonRow]:
@@ -105,12 +139,10 @@ def _seasons(events: Sequence[e.Event], league: League) -> Iterator[SeasonRow]:
 
     def result(team: Team) -> str:
         if team.last_title == league.year:
-            return annals.CHAMPION
-        return (
-            annals.RUNNER_UP
-            if team.id in runners_up
-            else annals.PLAYOFFS * (team.id in league.seeds)
-        )
+            return CHAMPION
+        if team.id in runners_up:
+            return RUNNER_UP
+        return PLAYOFFS if team.id in league.seeds else ""
 
     for division, rows in standings(league).items():
         for place, (team, record, _) in enumerate(rows, 1):
@@ -133,7 +165,7 @@ def _careers(league: League, rules: Rules) -> Iterator[CareerRow]:
         )
 
 
-def _honours(events: Sequence[e.Event], league: League) -> Iterator[HonourRow]:
+def _honors(events: Sequence[e.Event], league: League) -> Iterator[HonourRow]:
     for event in events:
         match event:
             case e.AwardWon(player=player):
@@ -154,7 +186,7 @@ def _honours(events: Sequence[e.Event], league: League) -> Iterator[HonourRow]:
                     f"{great.career.points} career points",
                     ", ".join(filter(None, facts)),
                 )
-                row = HonourRow(annals.HALL_OF_FAME, great.name, "", basis, detail, great.id)
+                row = HonourRow(HALL_OF_FAME, great.name, "", basis, detail, great.id)
             case _:
                 continue
         yield row._replace(team=_team_name(league, event.team), team_id=event.team or "")

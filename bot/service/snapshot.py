@@ -1,7 +1,8 @@
-"""One reading of a book: its paperwork, its league, and everything that is wrong with either."""
+"""One reading of a book: its league, its settings and rules, and everything wrong with them."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 from bot.text.wording import HouseLineError, check_lines
 from config.errors import CommishError
@@ -24,41 +25,59 @@ _NO_SETTINGS = (
 
 
 class NotAdoptedError(CommishError):
+    """The book has no State tab, so Commish may read it but not run it."""
+
     def __init__(self) -> None:
         super().__init__("Commish does not run this league yet. Start with: commish adopt BOOK")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Snapshot:
+    """A book as it was read. Nothing in it is ever changed: an action gets a `WorkingCopy`."""
+
     grid: Grid
     state: State
     desk: DeskMarks
-    own_settings: Settings | None  # None until the league has a Settings tab
+    stored_settings: Settings | None  # None until the league has a Settings tab
     rules: Rules
-    house_lines: list[tuple[str, str]]
-    paperwork_problems: list[Problem]
+    house_lines: list[tuple[str, str]]  # each story's key, and the league's own line for it
+    bot_tab_problems: list[Problem]
 
     @classmethod
-    def of(cls, grid: Grid) -> "Snapshot":
+    def from_grid(cls, grid: Grid) -> Self:
+        """Parse the bot's tabs. The league's own are parsed when `reading` is first used."""
         state = read_state(grid)  # first, since it refuses a newer format
         settings, problems = read_settings(grid)
         rules, rule_problems = read_house_rules(grid)
         lines = read_house_lines(grid)
-        problems += rule_problems + _line_problems(lines)
+        problems += rule_problems + _wording_problems(lines)
         if state.memory and SETTINGS not in grid.titles:
             problems.append(Problem(level="error", message=_NO_SETTINGS, tab=SETTINGS))
-        return cls(grid, state, read_desk(grid), settings, rules, [x[1:] for x in lines], problems)
+        return cls(
+            grid=grid,
+            state=state,
+            desk=read_desk(grid),
+            stored_settings=settings,
+            rules=rules,
+            house_lines=[(line.story, line.line) for line in lines],
+            bot_tab_problems=problems,
+        )
+
+    def with_season_length(self, games: int) -> Self:
+        """Read the book as a season of this length, which decides how far on its records are."""
+        return replace(self, stored_settings=self.settings.changed(games=games))
+
+    def with_answers(self, answers: dict[str, str]) -> Self:
+        """Read the book with these answers to the reader's questions."""
+        return replace(self, state=self.state.model_copy(update={"answers": answers}))
 
     @cached_property
     def reading(self) -> Reading:
+        """What the reader made of the league's tabs."""
         if not self.grid.titles:
             return blank_reading(self.grid)
         state = self.state
-        return read_league(self.grid, self.rules, self.own_settings, state.memory, state.answers)
-
-    def with_season_of(self, games: int) -> "Snapshot":
-        """How long the season is decides how far on a set of won-lost records is."""
-        return replace(self, own_settings=self.settings.changed(games=games))
+        return read_league(self.grid, self.rules, self.stored_settings, state.memory, state.answers)
 
     @property
     def adopted(self) -> bool:
@@ -66,29 +85,47 @@ class Snapshot:
 
     @property
     def settings(self) -> Settings:
-        return self.own_settings or (self.reading.league or League(name="", year=0)).settings
+        """The Settings tab's values or, without that tab, those that the league implies."""
+        if self.stored_settings:
+            return self.stored_settings
+        return self.reading.league.settings if self.reading.league else Settings()
 
-    @property
+    @cached_property
     def problems(self) -> list[Problem]:
         cards = card_warnings(self.grid, self.rules, self.reading.league)
-        return [*self.paperwork_problems, *cards, *self.reading.problems]
+        return [*self.bot_tab_problems, *cards, *self.reading.problems]
 
-    def at_level(self, level: str) -> list[Problem]:
-        return [problem for problem in self.problems if problem.level == level]
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.level == "error"]
+
+    @property
+    def questions(self) -> list[Problem]:
+        """What the reader could not settle, and asks the commissioner."""
+        return [problem for problem in self.problems if problem.level == "question"]
+
+    @property
+    def warnings(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.level == "warning"]
+
+    @property
+    def readable(self) -> bool:
+        """Whether the book holds a league, and has no errors."""
+        return self.reading.league is not None and not self.errors
 
     @property
     def league(self) -> League:
-        """Raises BookError if it cannot be trusted."""
-        if (errors := self.at_level("error")) or self.reading.league is None:
-            raise BookError(errors or self.at_level("question"))
+        """The league as read. Raises BookError unless it is `readable`."""
+        if self.errors or self.reading.league is None:
+            raise BookError(self.errors or self.questions)
         return self.reading.league
 
 
-def _line_problems(lines: list[HouseLine]) -> list[Problem]:
+def _wording_problems(lines: list[HouseLine]) -> list[Problem]:
     problems = []
     for line in lines:
         try:
-            check_lines([line[1:]])
+            check_lines([(line.story, line.line)])
         except HouseLineError as error:
             cell = f"B{line.row}"
             problems.append(Problem(level="error", message=str(error), tab=WORDING, cell=cell))

@@ -1,116 +1,16 @@
-"""Where a league stands and what it waits for, for the Desk, the terminal and Discord."""
-
-from dataclasses import dataclass
-from datetime import datetime
+"""Working out a league's `Status` from a working copy."""
 
 from bot.service import clock
 from bot.service.working_copy import WorkingCopy
-from bot.views.questions import describe_game, question
-from config.settings import Settings
-from config.steps import Step
-from engine.model.league import League
-from engine.phases.year import awaited_games, next_step
-from sheets.bot_tabs.desk import DeskPage, Matter
-from sheets.problems import Problem
+from bot.views.status import Status, Wait, league_waits, local_time
 
-STEP_NAMES = {
-    Step.DRAFT: "the draft",
-    Step.PIPELINE: "the Prospect Pipeline",
-    Step.SPRING: "Spring Training",
-    Step.MARKET: "the spring market",
-    Step.GAMES: "games",
-    Step.QUARTER: "the quarter mark",
-    Step.HALF: "the half-way mark and trade deadline",
-    Step.THREE_QUARTER: "the three-quarter mark",
-    Step.PLAYOFFS: "the playoffs",
-    Step.WINTER: "winter",
-    Step.DEVELOPMENT: "player development",
-}
-NO_TIMETABLE = (
-    "run_at is empty, so the league does not run by itself. For Sundays at 18:00, use: "
-    'commish set BOOK run_at "0 18 * * sun"'
-)
 _COPY = "This is a copy of the league. To run it from here, use: commish resume BOOK"
 
 
-@dataclass(frozen=True, slots=True)
-class Wait:
-    id: str
-    question: str
-    options: tuple[str, ...] = ()
-    default: str | None = None
-    deadline: datetime | None = None
-    team: str | None = None  # None is the commissioner
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Status:
-    league: League | None  # None if the book cannot be read
-    settings: Settings
-    adopted: bool
-    paused: bool
-    pause_note: str
-    last_run: datetime | None
-    next_run: datetime | None
-    waiting_for: list[Wait]
-    troubles: list[str]  # errors, and why the last run was stuck
-    warnings: list[str]
-    unsent: int
-
-    @property
-    def next_step(self) -> Step | None:
-        return next_step(self.league) if self.league else None
-
-    @property
-    def games_played(self) -> int:
-        """By the average team."""
-        if not self.league:
-            return 0
-        played = sum(game.counted for game in self.league.schedule)
-        carried = sum(team.carried.games for team in self.league.teams.values())
-        return round((2 * played + carried) / len(self.league.teams))
-
-    @property
-    def standing(self) -> str:
-        if not (self.league and self.next_step):
-            return "The league cannot go on until the problems below are mended."
-        each, whole = self.games_played, self.league.season_games
-        progress = f", {each} of {whole} games played" if each else ""
-        return f"{self.league.year}{progress}. Next: {STEP_NAMES[self.next_step]}."
-
-    @property
-    def last_run_note(self) -> str:
-        when = clock.local_time(self.last_run, self.settings) if self.last_run else "none yet"
-        return f"Last run: {when}"
-
-    @property
-    def next_run_note(self) -> str:
-        if self.paused:
-            return self.pause_note
-        if self.next_run:
-            return f"Next run: {clock.local_time(self.next_run, self.settings)}"
-        return "Next run: none, since the run_at setting is empty"
-
-    @property
-    def awaited(self) -> dict[str, list[str]]:
-        """What everyone may know: of the GMs, only whose answers are still to come."""
-        teams, waits = self.league.teams if self.league else {}, self.waiting_for
-        groups = {
-            "Waiting for GMs": sorted({teams[w.team].name for w in waits if w.team in teams}),
-            "Waiting for the commissioner": [w.question for w in waits if w.team is None],
-        }
-        return {whom: lines for whom, lines in groups.items() if lines}
-
-    def silence(self, wait: Wait) -> str:
-        if wait.deadline is None or wait.default is None:
-            return "the league waits"
-        return f"{wait.default}, at {clock.local_time(wait.deadline, self.settings)}"
-
-
 def status_of(work: WorkingCopy) -> Status:
-    snapshot, state = work.sitting, work.state
-    errors = [str(problem) for problem in snapshot.at_level("error")]
-    league = work.opened_league or (None if errors else snapshot.reading.league)
+    """Return where the league stands, and what it waits for."""
+    snapshot, state, league = work.snapshot, work.state, work.league_if_readable
+    questions = [Wait(each.id, str(each), each.options) for each in snapshot.questions]
     return Status(
         league=league,
         settings=work.settings,
@@ -119,12 +19,9 @@ def status_of(work: WorkingCopy) -> Status:
         pause_note=_pause_note(work),
         last_run=state.last_run,
         next_run=clock.next_run(work.settings, state),
-        waiting_for=[
-            *map(_asked, snapshot.at_level("question")),
-            *(_waits(league) if league else ()),
-        ],
-        troubles=errors or state.stuck.splitlines(),
-        warnings=[*map(str, snapshot.at_level("warning")), *state.notes],
+        waiting_for=questions + league_waits(league) if league else questions,
+        errors=[*map(str, snapshot.errors)] or state.stuck.splitlines(),
+        warnings=[*map(str, snapshot.warnings), *state.notes],
         unsent=len(state.unsent),
     )
 
@@ -134,39 +31,5 @@ def _pause_note(work: WorkingCopy) -> str:
         return f"Paused. {_COPY}"
     if not (pause := work.state.pause):
         return ""
-    until = f" until {clock.local_time(pause.until, work.settings)}" if pause.until else ""
+    until = f" until {local_time(pause.until, work.settings)}" if pause.until else ""
     return f"Paused{until}. {pause.reason}".strip()
-
-
-def _asked(problem: Problem) -> Wait:
-    return Wait(problem.id, str(problem), problem.options)
-
-
-def _waits(league: League) -> list[Wait]:
-    decisions = [
-        Wait(each.id, question(league, each), each.options, each.default, each.deadline, each.team)
-        for each in league.decisions
-        if each.answer is None
-    ]
-    games = [
-        Wait(
-            f"score-{game.away}-{game.home}",
-            f"{describe_game(league, game)} is reserved for the table. Type its score in the "
-            "schedule, or answer with it, visitors first, such as 3-5.",
-        )
-        for game in awaited_games(league)
-    ]
-    return decisions + games
-
-
-def desk_page(status: Status, work: WorkingCopy) -> DeskPage:
-    waits = [Matter(w.question, w.id, w.options, status.silence(w)) for w in status.waiting_for]
-    notes = [*status.troubles[:20], *status.warnings[:10]]
-    return DeskPage(
-        title=status.league.name if status.league and status.league.name else "Commissioner's Desk",
-        standing=status.standing,
-        last_run=status.last_run_note,
-        next_run=status.next_run_note,
-        paused=work.state.pause is not None,
-        matters=[*waits, *map(Matter, notes)],
-    )

@@ -1,14 +1,27 @@
-"""The one transaction: read, resolve, check that what was read still stands, commit, post."""
+"""The one transaction through which every change to a league is made.
+
+1. Read the book into a `Snapshot`.
+2. Run the action on a `WorkingCopy` of it.
+3. Plan one batch that saves the difference, and the posts that tell of it.
+4. Read again. If someone has changed what the action used, go back to 2.
+5. Commit the batch, which lands whole or not at all.
+6. Post, and then record what was sent.
+
+Undisturbed, that is five Sheets requests at most.
+"""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from datetime import datetime
 
-from bot.posting.poster import Poster, open_poster
-from bot.service import clock, outbox
-from bot.service.plan import Plan, close, draw_up
+from bot.posting.poster import open_poster
+from bot.service import clock, desk, outbox, saving
+from bot.service.prompts import prompt_commissioner, prompt_gms
+from bot.service.results import ActionResult, TransactionResult
 from bot.service.snapshot import Snapshot
-from bot.service.status import desk_page, status_of
+from bot.service.status import status_of
 from bot.service.working_copy import WorkingCopy
+from bot.views.status import Status
 from config.environment import Environment
 from config.errors import CommishError, UnavailableError
 from sheets.batch import Batch
@@ -17,136 +30,233 @@ from sheets.bot_tabs.desk import write_desk
 from sheets.bot_tabs.state import State, read_state, write_state
 from sheets.bot_tabs.tabs import DESK, STATE
 from sheets.grid import Grid
-from sheets.projection import differences, projected
+from sheets.projection import changes_in, differences, projected
 
 ATTEMPTS = 4
 
-Action = Callable[[WorkingCopy], None]
+Action = Callable[[WorkingCopy], ActionResult]
+TabFilter = Callable[[str], bool]
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """A change that has been worked out, and not yet saved."""
+
+    snapshot: Snapshot  # as it was read
+    work: WorkingCopy
+    batch: Batch
+    result: TransactionResult
+    will_post: bool = False  # whether this run holds the lease on the unsent news
 
 
 class Transaction:
-    """The caller holds the book's lock. Undisturbed, it makes five Sheets requests at most."""
+    """One change to one book. The caller holds the book's lock.
+
+    `last_commit` is the latest that this process has seen, which shows up a restored backup.
+    """
 
     def __init__(
-        self,
-        book: Book,
-        env: Environment,
-        begin: Callable[[Snapshot], WorkingCopy],
-        wanted: Callable[[str], bool],
+        self, book: Book, env: Environment, now: datetime, tabs: TabFilter, last_commit: int
     ) -> None:
         self._book = book
         self._env = env
-        self._begin = begin
-        self._wanted = wanted
-        self._grid = book.read(wanted)
+        self._now = now
+        self._tabs = tabs
+        self._last_commit = last_commit
+        self._grid = book.read(tabs)
 
-    def run(self, action: Action) -> Plan:
-        """It lands whole or not at all."""
-        plan, poster = self._prepare(action)
+    def run(self, action: Action) -> TransactionResult:
+        """Apply `action` to the league, commit the result atomically, and post its news."""
+        plan = self._plan(action)
         for _ in range(ATTEMPTS):
             if not plan.batch:
-                return plan
-            if self._reread(plan):
-                stale, (plan, poster) = plan, self._prepare(action)
-                if not plan.same_outcome(stale):
+                return plan.result
+            if self._book_changed(plan):
+                stale, plan = plan, self._plan(action)
+                if not _same_outcome(plan, stale):
                     continue
-            self._commit(plan, poster)
-            return plan
+            return self._commit(plan)
         raise UnavailableError(
             "The league kept changing while the step was worked out, so nothing was written. "
             "Try again when nobody is typing in it."
         )
 
-    def _prepare(self, action: Action) -> tuple[Plan, Poster | None]:
-        """With the plan comes the poster, if this run is the one to post."""
-        work = self._begin(Snapshot.of(self._grid))
-        action(work)
-        plan = draw_up(work, self._grid)
+    def _plan(self, action: Action) -> Plan:
+        """Run the action on a fresh snapshot, and queue its posts in the same batch."""
+        plan = build_plan(
+            Snapshot.from_grid(self._grid), action, self._env, self._now, self._last_commit
+        )
+        work, result = plan.work, plan.result
         poster = open_poster(self._env, work.settings)
-        plan.unposted = outbox.queue(work, plan.posts, poster)
-        posting = outbox.claim(work, poster, strict=work.step is not None)
-        close(plan)
-        return plan, poster if posting else None
+        unposted = outbox.enqueue(work.state, result.posts, poster)
+        has_new_posts = work.state.unsent != plan.snapshot.state.unsent
+        claim = outbox.claim(work, poster, strict=bool(result.step), has_new_posts=has_new_posts)
+        add_state(plan)
+        result = replace(result, unposted=unposted, remarks=[*result.remarks, *claim.remarks])
+        return replace(plan, result=result, will_post=claim.granted)
 
-    def _reread(self, plan: Plan) -> bool:
-        """Whether anything has changed since the plan was drawn up."""
+    def _book_changed(self, plan: Plan) -> bool:
+        """Read the book again, and say whether it differs from the plan's snapshot."""
         self._grid = self._book.reread()
-        if self._grid == plan.grid:
+        if self._grid == plan.snapshot.grid:
             return False
-        then = plan.work.first_state
-        if read_state(self._grid).commit != then.commit:
-            self._grid = self._book.read(self._wanted)  # it may have added tabs
-        if plan.work.step and read_state(self._grid).entries != then.entries:
+        before = plan.snapshot.state
+        if read_state(self._grid).commit != before.commit:
+            self._grid = self._book.read(self._tabs)  # the other run may have added tabs
+        if plan.result.step and read_state(self._grid).entries != before.entries:
             raise OvertakenError("Another run took this step first, so it was not taken again.")
         return True
 
-    def _commit(self, plan: Plan, poster: Poster | None) -> None:
-        work, expected = plan.work, projected(plan.grid, plan.batch)
-        if plan.grid.titles and STATE not in plan.grid.titles and (kept := self._book.safeguard()):
-            work.remarks.append(f"The file as it was is kept as {kept}.")
+    def _commit(self, plan: Plan) -> TransactionResult:
+        """Save the batch, look for an edit that crossed it, and post."""
+        work, result, grid = plan.work, plan.result, plan.snapshot.grid
+        remarks, unposted = list(result.remarks), list(result.unposted)
+        if grid.titles and STATE not in grid.titles and (backup := self._book.safeguard()):
+            remarks.append(f"The file as it was is kept as {backup}.")
+
         # A file's bytes are compared as it is saved. Sheets cannot do that, so look afterwards.
-        echo = self._book.commit(plan.batch, work.state.commit, echo=not plan.grid.is_file)
-        self._grid, saved = echo or expected, work.state.model_copy(deep=True)
-        if echo and plan.changes and (place := _disturbed(work, expected, echo)):
-            clock.raise_alarm(
+        expected = projected(grid, plan.batch)
+        found = self._book.commit(plan.batch, work.state.commit, echo=not grid.is_file)
+        self._grid, committed = found or expected, work.state.model_copy(deep=True)
+
+        poster = open_poster(self._env, work.settings)
+        if found and result.changes and (cell := _edited_during_save(work, expected, found)):
+            alarm = clock.raise_alarm(
                 work,
-                f"{place} changed at the very moment of a save. Check that tab, take the step "
+                f"{cell} changed at the very moment of a save. Check that tab, take the step "
                 "back with `commish undo` if it is wrong, and then resume.",
             )
-            later = poster or open_poster(self._env, work.settings)  # if not this run, the next
-            plan.unposted += outbox.queue(work, [plan.addressed(work.posts[-1])], later)
-        if poster:
-            outbox.deliver(work, poster)
-        if work.state != saved:
-            self._record_afterwards(plan, saved)
+            remarks += alarm.remarks
+            unposted += outbox.enqueue(work.state, outbox.address(work.state, alarm.posts), poster)
+        if poster and plan.will_post:
+            remarks += outbox.deliver(work, poster)
+        if work.state != committed:
+            remarks += self._record_posting(work, committed)
+            result = replace(result, status=status_of(work), state=work.state)
+        return replace(result, remarks=remarks, unposted=unposted)
 
-    def _record_afterwards(self, plan: Plan, saved: State) -> None:
-        """Mark the news as sent, and save any alarm. The step stands even if this fails."""
-        work = plan.work
+    def _record_posting(self, work: WorkingCopy, committed: State) -> list[str]:
+        """Mark the news as sent, and save any alarm. Return a remark if that fails."""
         try:
             try:
-                self._save_state(plan, saved)
+                self._commit_state(work, committed)
             except OvertakenError:
-                self._grid = self._book.read(self._wanted)
-                work.state = _carried_over(saved, work.state, read_state(self._grid))
-                self._save_state(plan, saved)
+                self._grid = self._book.read(self._tabs)
+                work.state = _merge_states(committed, work.state, read_state(self._grid))
+                self._commit_state(work, committed)
         except CommishError as error:
             work.state.commit -= 1
-            work.remarks.append(f"The step is saved, but its news is not marked as sent. {error}")
+            return [f"The step is saved, but its news is not marked as sent. {error}"]
+        return []
 
-    def _save_state(self, plan: Plan, saved: State) -> None:
-        work, batch = plan.work, Batch()
-        plan.status = status_of(work)
-        if work.state.pause != saved.pause:
-            write_desk(batch, self._grid, desk_page(plan.status, work))
+    def _commit_state(self, work: WorkingCopy, committed: State) -> None:
+        batch = Batch()
+        if work.state.pause != committed.pause:
+            write_desk(batch, self._grid, desk.desk_page(status_of(work), work.state))
         work.state.commit += 1
         write_state(batch, self._grid, work.state)
         self._book.commit(batch, work.state.commit, echo=False)
 
 
-def _carried_over(saved: State, ours: State, theirs: State) -> State:
-    """Another run's state, with what this one has done since it saved its own."""
-    sent = [post for post in saved.unsent if post not in ours.unsent]
-    added = [post for post in ours.unsent if post not in saved.unsent]
-    theirs.unsent = [post for post in theirs.unsent if post not in sent] + added
-    if theirs.lease == saved.lease:
-        theirs.lease = ours.lease
-    if ours.pause != saved.pause:
-        theirs.pause = ours.pause
-    return theirs
+def build_plan(
+    snapshot: Snapshot, action: Action, env: Environment, now: datetime, last_commit: int
+) -> Plan:
+    """Run the action on a copy of the snapshot, and work out its cells and posts. No I/O.
+
+    The State tab is left to `add_state`, since it also holds whichever posts are queued.
+    """
+    work = WorkingCopy(snapshot, env, now)
+    done = catch_up(work, last_commit).then(action(work))
+    clock.follow_timetable(work)
+
+    batch = done.batch or Batch()
+    saved = saving.save_league(batch, work, done)
+    changes = changes_in(batch, snapshot.grid)
+    edition = saving.save_records(batch, work, done, saved, snapshot)
+
+    status = status_of(work)
+    notices = [*done.posts, *prompt_commissioner(work, status)]
+    posts = outbox.in_order(edition, notices, prompt_gms(work, status))
+    saving.save_desk_and_settings(batch, work, status, snapshot.grid)
+
+    result = replace(
+        summarize(work, done, status),
+        remarks=[*done.remarks, *saved.notes],
+        edition=edition,
+        posts=outbox.address(work.state, posts),
+        changes=changes,
+        appended=batch.appended,
+    )
+    return Plan(snapshot, work, batch, result)
 
 
-def _disturbed(work: WorkingCopy, expected: Grid, found: Grid) -> str | None:
-    """The first cell that someone changed around the commit, if the league is not as we left it."""
-    moved = [change for change in differences(expected, found) if change.tab != DESK]
-    if not moved:
+def catch_up(work: WorkingCopy, last_commit: int) -> ActionResult:
+    """Take in what has happened since the last run: time, a restored backup, and the Desk."""
+    result = ActionResult()
+    if not work.adopted:
+        return result
+    clock.follow_timetable(work)
+    desk.apply_pause_box(work)
+    if work.state.commit < last_commit:
+        result = clock.raise_alarm(work, "An earlier version of the spreadsheet has been restored.")
+    return result.then(desk.apply_answers(work))
+
+
+def summarize(work: WorkingCopy, done: ActionResult, status: Status) -> TransactionResult:
+    """Return the result of a transaction that has written and posted nothing so far."""
+    return TransactionResult(
+        status=status,
+        state=work.state,
+        rules=work.snapshot.rules,
+        step=done.step,
+        finished=done.finished,
+        events=done.events,
+        remarks=done.remarks,
+        value=done.value,
+        appended={},
+    )
+
+
+def add_state(plan: Plan) -> None:
+    """Add the State tab to the batch as the book's next commit, if anything at all has changed."""
+    state = plan.work.state
+    if plan.batch or state != plan.snapshot.state:
+        state.commit += 1
+        write_state(plan.batch, plan.snapshot.grid, state)
+
+
+def _same_outcome(plan: Plan, other: Plan) -> bool:
+    """Whether two plans start from the same league and make the same changes."""
+    return (
+        plan.work.snapshot.reading.league == other.work.snapshot.reading.league
+        and plan.result.changes == other.result.changes
+        and plan.work.state == other.work.state
+    )
+
+
+def _edited_during_save(work: WorkingCopy, expected: Grid, found: Grid) -> str | None:
+    """Return the first cell typed around the commit, if the league is not as we left it."""
+    edits = [change for change in differences(expected, found) if change.tab != DESK]
+    if not edits:
         return None
-    undone = Batch()
-    for change in moved:
-        undone.cells.setdefault(change.tab, {})[change.spot] = change.before
+    without_edits = Batch()
+    for change in edits:
+        without_edits.cells.setdefault(change.tab, {})[change.spot] = change.before
     # Both readings share the formulas' new results, so only the typed cells differ.
     ours, theirs = (
-        replace(work.sitting, grid=grid, state=work.state)
-        for grid in (projected(found, undone), found)
+        replace(work.snapshot, grid=grid, state=work.state)
+        for grid in (projected(found, without_edits), found)
     )
-    return moved[0].place if ours.reading.league != theirs.reading.league else None
+    return edits[0].place if ours.reading.league != theirs.reading.league else None
+
+
+def _merge_states(committed: State, ours: State, theirs: State) -> State:
+    """Return another run's state, with what this run has done since it committed."""
+    sent = [post for post in committed.unsent if post not in ours.unsent]
+    added = [post for post in ours.unsent if post not in committed.unsent]
+    theirs.unsent = [post for post in theirs.unsent if post not in sent] + added
+    if theirs.lease == committed.lease:
+        theirs.lease = ours.lease
+    if ours.pause != committed.pause:
+        theirs.pause = ours.pause
+    return theirs

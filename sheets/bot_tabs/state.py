@@ -5,18 +5,28 @@ from collections import defaultdict
 from datetime import datetime
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from config.errors import CommishError
 from sheets.batch import Batch, Look
+from sheets.bot_tabs import migrations
 from sheets.bot_tabs.tabs import STATE, chunks
 from sheets.grid import Grid
 from sheets.league import Memory
 
-FORMAT = 1
+MAX_NOTES = 10
+
+# A tab that lacks one of these has been damaged. A row that is newer may be absent.
+_REQUIRED_ROWS = frozenset({
+    "format", "commit", "spreadsheet_id", "seed", "secret", "entries", "last_run", "timetable",
+    "clock", "owed", "pause", "stuck", "asked", "prompted", "notes", "lease", "undo", "answers",
+    "followers", "memory", "unsent",
+})  # fmt: skip
 
 
 class Pause(BaseModel):
+    """A stop of the league's clock."""
+
     since: datetime
     until: datetime | None = None
     reason: str = ""
@@ -24,22 +34,28 @@ class Pause(BaseModel):
 
 
 class Lease(BaseModel):
-    """Says which machine is posting the unsent news, so that a second bot leaves it alone."""
+    """Which machine is posting the unsent news, so that a second bot leaves it alone."""
 
     machine: str
     since: datetime
 
 
 class UndoSlot(BaseModel):
+    """A step that can be taken back, and the row of the Undo tab that holds its record."""
+
     entry: int
     row: int
     label: str
 
 
 class State(BaseModel):
-    """The fields that vary in length come last, so that the others stay in their cells."""
+    """All that the bot remembers of a league. Each field is a row of the State tab.
 
-    format: int = FORMAT
+    A new field needs a default and an entry in `migrations`. The fields that vary in length come
+    last, so that the others stay in their cells.
+    """
+
+    format: int = migrations.FORMAT
     commit: int = 0
     spreadsheet_id: str | None = None
     seed: str = ""
@@ -52,38 +68,51 @@ class State(BaseModel):
     pause: Pause | None = None
     stuck: str = ""  # what the commissioner has been told
     asked: list[str] = []  # and which questions
-    prompted: dict[str, bool] = {}  # open decisions sent to a GM, and whether he was reminded
-    notes: list[str] = []
+    prompted: dict[str, bool] = {}  # open decisions sent to a GM, and whether a reminder went
+    notes: list[str] = []  # for the Desk, about the last step
     lease: Lease | None = None
     undo: list[UndoSlot] = []
-    answers: dict[str, str] = {}  # to the reader's doubts, until `memory` takes them in
+    answers: dict[str, str] = {}  # to the reader's questions, until `memory` takes them in
     followers: dict[str, list[str]] = {}  # Discord user ids, by team
     memory: Memory | None = None  # None until the league is adopted
-    unsent: list[dict[str, Any]] = []
+    unsent: list[dict[str, Any]] = []  # posts
 
 
 def read_state(grid: Grid) -> State:
+    """Parse the State tab, upgraded to the current format. A book without one has a blank state."""
     if STATE not in grid.tabs:
         return State()
-    texts: dict[object, str] = defaultdict(str)
+    texts: dict[str, str] = defaultdict(str)
     for name, text, *_ in ([*row, None] for row in grid.tabs[STATE].rows() if row[0]):
-        texts[name] += str(text)
-    if texts["format"].isdigit() and int(texts["format"]) > FORMAT:
-        raise CommishError(
-            f"This league was saved by a newer Commish (format {texts['format']}; this one reads "
-            f"up to {FORMAT}). Upgrade Commish. Nothing was changed."
-        )
+        texts[str(name)] += str(text)
     try:
-        return State.model_validate({name: json.loads(texts[name]) for name in State.model_fields})
-    except (json.JSONDecodeError, ValidationError):
-        raise CommishError(
-            f"The hidden tab '{STATE}' has been edited, and cannot be read. Take back that edit, "
-            "or restore an earlier version of the spreadsheet. Nothing was changed."
-        ) from None
+        stored_format = int(texts["format"])
+        migrations.refuse_newer(stored_format)
+        rows = migrations.migrate_state(_parse_rows(texts), stored_format)
+        if _REQUIRED_ROWS.issubset(rows):
+            return State.model_validate(rows)
+    except (LookupError, ValueError):  # which JSON's and pydantic's errors both are
+        pass
+    raise CommishError(
+        f"The hidden tab '{STATE}' has been edited, and cannot be read. Take back that edit, "
+        "or restore an earlier version of the spreadsheet. Nothing was changed."
+    )
+
+
+def _parse_rows(texts: dict[str, str]) -> migrations.Document:
+    """Parse each row's JSON. A row that is neither JSON nor ours is someone's note."""
+    rows = {}
+    for name, text in texts.items():
+        try:
+            rows[name] = json.loads(text)
+        except ValueError:
+            if name in State.model_fields:
+                raise
+    return rows
 
 
 def write_state(batch: Batch, grid: Grid, state: State) -> None:
-    """As JSON text, which keeps long ids from being rounded as numbers."""
+    """Write each field as JSON text, which keeps long ids from being rounded as numbers."""
     values = state.model_dump(mode="json")
     rows = [
         (name, chunk)

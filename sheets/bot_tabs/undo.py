@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from config.errors import CommishError
 from sheets.batch import Batch, Look
+from sheets.bot_tabs import migrations
 from sheets.bot_tabs.state import State, UndoSlot
 from sheets.bot_tabs.tabs import UNDO, chunks
 from sheets.grid import Grid, Spot, Value
@@ -18,6 +19,8 @@ DEPTH = 20
 
 
 class TabChange(NamedTuple):
+    """What one step did to one tab."""
+
     before: dict[Spot, Value]  # of the cells that were written
     after: dict[Spot, Value]  # the whole tab, so that rows can be found again if they move
     underlines: dict[Spot, bool]  # as they were set
@@ -25,11 +28,14 @@ class TabChange(NamedTuple):
 
 
 class UndoRecord(NamedTuple):
-    memory: Memory
+    """All that is needed to take back one step."""
+
+    memory: Memory  # as it was before
     tabs: dict[str, TabChange]
 
 
 def record_of(batch: Batch, grid: Grid, memory: Memory) -> UndoRecord:
+    """Return the record that takes back this batch."""
     after, tabs = projected(grid, batch), {}
     for title in {**batch.cells, **batch.underlines}:
         old = grid.tabs.get(title)
@@ -43,7 +49,7 @@ def record_of(batch: Batch, grid: Grid, memory: Memory) -> UndoRecord:
 
 
 def push(batch: Batch, grid: Grid, state: State, record: UndoRecord, label: str) -> None:
-    """The rows are reused in turn, so a step writes its own without reading the tab."""
+    """Add a record to the Undo tab, whose rows are reused in turn so that no step reads it."""
     if UNDO not in grid.titles:
         batch.new_tabs[UNDO] = Look(hidden=True)
     kept = state.undo[-(DEPTH - 1) :]
@@ -55,6 +61,7 @@ def push(batch: Batch, grid: Grid, state: State, record: UndoRecord, label: str)
 
 
 def read_record(grid: Grid, slot: UndoSlot) -> UndoRecord:
+    """Return a step's record, or raise if its row has been damaged."""
     try:
         entry, count, *pieces = grid.tabs[UNDO].rows()[slot.row - 1]
         if entry == slot.entry:
@@ -72,13 +79,15 @@ def _pack(record: UndoRecord) -> str:
         title: [*(_columns(cells) for cells in change[:3]), change.added]
         for title, change in record.tabs.items()
     }
-    document = {"memory": record.memory.model_dump(mode="json"), "tabs": tabs}
+    document: dict[str, Any] = {"memory": record.memory.model_dump(mode="json"), "tabs": tabs}
+    if migrations.FORMAT > 1:  # a record that names no format is in the first
+        document["format"] = migrations.FORMAT
     text = json.dumps(document, separators=(",", ":"), default=lambda day: {"date": str(day)})
     return b64encode(zlib.compress(text.encode(), 3)).decode()
 
 
 def _columns(cells: Any) -> list[Any]:
-    """Rows, columns and values as three lists, which compress far better than triples."""
+    """Return rows, columns and values as three lists, which compress far better than triples."""
     spots = sorted(cells)
     return [*zip(*spots, strict=True), [cells[spot] for spot in spots]] if spots else [[], [], []]
 
@@ -89,7 +98,8 @@ def _unpack(text: str) -> UndoRecord:
         title: TabChange(_cells(*before), _cells(*after), _cells(*underlines), added)
         for title, (before, after, underlines, added) in document["tabs"].items()
     }
-    return UndoRecord(Memory.model_validate(document["memory"]), tabs)
+    memory = migrations.migrate_memory(document["memory"], document.get("format", 1))
+    return UndoRecord(Memory.model_validate(memory), tabs)
 
 
 def _cells(rows: list[int], columns: list[int], values: list[Any]) -> dict[Spot, Any]:

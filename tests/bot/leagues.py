@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bot.service import actions
 from bot.service.league_service import LeagueService
+from bot.service.results import ActionResult
 from config.environment import Environment
 from config.settings import Settings
 from engine.founding import found_league
@@ -64,7 +65,17 @@ def configure(office, **settings):
         for key, value in settings.items():
             actions.set_setting(work, key, value)
 
-    return office.transact(change)
+    return change_league(office, change)
+
+
+def change_league(service, change):
+    """Save whatever `change` does to a working copy, with no news and nothing to undo."""
+
+    def action(work):
+        change(work)
+        return ActionResult()
+
+    return service.transact(action)
 
 
 def run(office, until=None, **options):

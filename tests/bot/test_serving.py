@@ -23,12 +23,12 @@ from tests.bot.leagues import WORKBOOKS, desk_text, founded, spot_of
 HURRIED = """
 from datetime import timedelta
 from itertools import count
-from bot import clock
+from bot import scheduler
 from bot.cli.app import main
 from bot.service import league_service as office
 start, minutes = office.utc_now(), count()
 office.utc_now = lambda: start + timedelta(minutes=next(minutes))
-clock.SHORTEST_POLL = clock.POLL_PER_LEAGUE = timedelta()
+scheduler.SHORTEST_POLL = scheduler.POLL_PER_LEAGUE = timedelta()
 main()
 """
 EVERY_MINUTE = "* * * * *"

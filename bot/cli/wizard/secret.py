@@ -6,9 +6,9 @@ from secrets import token_urlsafe
 from bot.cli.display import say
 from bot.cli.wizard.asking import ask, heading
 from bot.cli.wizard.saving import save
+from bot.service import actions
 from bot.service.encryption import fingerprint
 from bot.service.league_service import LeagueService
-from bot.service.working_copy import WorkingCopy
 from config.environment import ENV_FILE, load_environment
 from config.errors import CommishError
 from sheets.book import Book
@@ -28,7 +28,7 @@ def settle_secret(book: Book, state: State) -> None:
         save("secret", token_urlsafe(32))  # before the league takes it, or it could be lost
         say(f"Made one. Keep a private copy of {ENV_FILE.absolute()}, which holds it.", "green")
     if state.memory and not state.secret:
-        LeagueService(book, load_environment()).transact(_take_first_secret)
+        LeagueService(book, load_environment()).transact(actions.take_first_secret)
         say("The league uses it from now on. Any other computer that runs the league needs it too.")
 
 
@@ -37,8 +37,3 @@ def _the_leagues(state: State, typed: str) -> str:
     if secret and fingerprint(secret, state.seed) != state.secret:
         raise CommishError("That is not this league's secret.")
     return secret
-
-
-def _take_first_secret(work: WorkingCopy) -> None:
-    """Unlike `resume`, this leaves a paused league paused and a copy a copy."""
-    work.state.secret = work.state.secret or fingerprint(work.secret, work.state.seed)

@@ -10,6 +10,7 @@ from bot.cli.display import say
 from bot.cli.wizard.asking import ask, heading
 from bot.service import actions
 from bot.service.league_service import LeagueService
+from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
 from config.errors import CommishError
 from config.settings import Settings
@@ -46,9 +47,10 @@ def choose_timetable(service: LeagueService) -> None:
     say(f"Saved in the Commish Settings tab, with the time zone {zone}.", "green")
 
 
-def _set(work: WorkingCopy, **values: str) -> None:
+def _set(work: WorkingCopy, **values: str) -> ActionResult:
     for key, value in values.items():
         actions.set_setting(work, key, value)
+    return ActionResult()
 
 
 def _local_zone() -> str:

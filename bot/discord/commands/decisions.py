@@ -12,7 +12,8 @@ from bot.discord.suggestions import Offers, suggesting
 from bot.discord.window import Window
 from bot.lookup import find_team
 from bot.messages.button_ids import decision_token, token
-from bot.service import actions, answers, gms
+from bot.service import actions
+from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
 from bot.views.choices import Choices
 from bot.views.questions import names_in, question
@@ -70,37 +71,31 @@ async def _narrow(ctx: CommandContext, key: str, *words: str) -> None:
 
 @handles("choose")
 async def _choose(ctx: CommandContext, key: str, *chosen: str) -> None:
-    def record(work: WorkingCopy, decision: Decision) -> None:
-        options = Choices(work.league, work.rules, decision).named(chosen)
+    def record(work: WorkingCopy, decision: Decision) -> ActionResult:
+        options = Choices(work.league, work.snapshot.rules, decision).named(chosen)
         if len(options) < len(chosen):
             raise CommishError("That is no longer on offer. /choices shows what is.")
-        actions.answer(work, decision.id, ",".join(options))
+        return actions.answer(work, decision.id, ",".join(options))
 
     await _save(ctx, key, record)
 
 
 @handles("pat")
 async def _stand_pat(ctx: CommandContext, key: str) -> None:
-    def record(work: WorkingCopy, decision: Decision) -> None:
-        for each in work.league.decisions:
-            if each.team == decision.team and each.answer is None and each.default:
-                answers.answer(work, each.id, each.default)
-        answers.act_on_answers(work)
-
-    await _save(ctx, key, record)
+    await _save(ctx, key, lambda work, decision: actions.stand_pat(work, decision.team))
 
 
 async def _save(
-    ctx: CommandContext, key: str, record: Callable[[WorkingCopy, Decision], None]
+    ctx: CommandContext, key: str, record: Callable[[WorkingCopy, Decision], ActionResult]
 ) -> None:
     """Whose decision it is gets checked in memory first, and again in the spreadsheet."""
     asked = await _decision(ctx, key)
 
-    def checked(work: WorkingCopy) -> None:
+    def checked(work: WorkingCopy) -> ActionResult:
         decision = own_decision(work.league, key, ctx.user)
         if decision.topic is Topic.SIGN:
-            gms.require_secret(work)
-        record(work, decision)
+            actions.require_secret(work)
+        return record(work, decision)
 
     result = await ctx.transact(checked)
     stories = result.edition.stories if result.edition and not result.step else []

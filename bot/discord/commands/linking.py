@@ -1,10 +1,11 @@
 """Joining a league to a server, by a code that only whoever runs the bot can see."""
 
+from functools import partial
+
 from discord import app_commands
 
 from bot.discord.context import CommandContext, Interaction
-from bot.posting.poster import open_poster
-from bot.service.working_copy import WorkingCopy
+from bot.service import actions
 from config.errors import CommishError
 
 
@@ -19,23 +20,10 @@ async def link(interaction: Interaction, code: str) -> None:
         for other in leagues.served.values()
     ):
         raise CommishError("Another league uses this channel. Give this one a channel of its own.")
-    chosen = {
-        "discord_server": server,
-        "commissioner": ctx.user,
-        "news_channel": str(interaction.channel_id),
-    }
-
-    def join(work: WorkingCopy) -> None:
-        work.require_adoption()
-        if work.settings.discord_server and work.settings.commissioner:
-            raise CommishError("That league has been linked already.")
-        if work.settings.discord_server not in ("", server):
-            raise CommishError("That league's discord_server setting names another server.")
-        work.change_settings(work.settings.changed(**chosen), *chosen)
-        if poster := open_poster(served.office.env, work.settings):
-            poster.check("news")
-
-    await ctx.transact(join)
+    channel = str(interaction.channel_id)
+    await ctx.transact(
+        partial(actions.link_server, server=server, commissioner=ctx.user, news_channel=channel)
+    )
     served.renew_link_code()
     await ctx.tell(
         "Linked. You are the commissioner, and the news will be posted in this channel.",

@@ -9,7 +9,7 @@ from bot.discord.context import CommandContext, Interaction
 from bot.discord.suggestions import Offers, suggesting
 from bot.lookup import find_player, find_team
 from bot.messages.posts import Embed, EmbedField, Post
-from bot.service.archive import Clipping
+from bot.service.history import NewsRow
 from bot.views import profiles
 from bot.views.standings import standings_text
 from config.errors import CommishError
@@ -83,12 +83,12 @@ async def schedule(interaction: Interaction, team: str | None = None) -> None:
     await ctx.show(profiles.schedule_card(ctx.league, _team(ctx, team)))
 
 
-async def _clippings(ctx: CommandContext) -> list[Clipping]:
+async def _clippings(ctx: CommandContext) -> list[NewsRow]:
     """They are in memory, unless the league has been stuck ever since the bot started."""
     archive = ctx.served.archive
     if not archive.ready:
         await ctx.slowly(lambda: archive.follow(ctx.receipt), private=False)
-    return archive.clippings
+    return archive.stories
 
 
 @app_commands.command(description="The latest stories")
@@ -108,7 +108,7 @@ async def news(interaction: Interaction, team: str | None = None) -> None:
 
 @suggesting
 def _stories(ctx: CommandContext) -> Offers:
-    return ((each.headline, each.key) for each in ctx.served.archive.clippings)
+    return ((each.headline, each.key) for each in ctx.served.archive.stories)
 
 
 @app_commands.command(description="The dice behind a story")
@@ -129,8 +129,8 @@ async def status(interaction: Interaction) -> None:
     ctx = CommandContext.of(interaction)
     status = ctx.receipt.status
     items = [EmbedField(headline=whom, detail="\n".join(on)) for whom, on in status.awaited.items()]
-    if ctx.is_commissioner and status.troubles:
-        items.append(EmbedField(headline="Needs mending", detail="\n".join(status.troubles)))
+    if ctx.is_commissioner and status.errors:
+        items.append(EmbedField(headline="Needs mending", detail="\n".join(status.errors)))
     card = Embed(title=status.standing, text=status.next_run_note, items=tuple(items))
     deadlines = [wait.deadline for wait in status.waiting_for if wait.deadline]
     deadline = None if status.paused else min(deadlines, default=None)

@@ -11,15 +11,15 @@ from bot.discord.context import CommandContext, Interaction
 from bot.discord.suggestions import Offers, suggesting
 from bot.lookup import open_games
 from bot.messages.button_ids import without_mention
-from bot.posting.poster import open_poster
-from bot.service import actions, gms, table
+from bot.service import actions
+from bot.service.results import ActionResult
 from bot.service.transaction import Action
 from bot.service.working_copy import WorkingCopy
 from bot.views.questions import describe_game
 from config.errors import CommishError
 from config.settings import Settings
 from engine.games.play import awaits_score
-from sheets.bot_tabs.settings import setting_name, show_setting
+from sheets.bot_tabs.settings import setting_name
 
 
 async def _do(interaction: Interaction, action: Action, *, clock: bool = False) -> None:
@@ -57,17 +57,12 @@ def _settings(ctx: CommandContext) -> Offers:
 @app_commands.describe(setting="A row of the Settings tab", value="Leave it out for the default")
 @app_commands.autocomplete(setting=_settings)
 async def set_(interaction: Interaction, setting: str, value: str = "") -> None:
-    name, env = setting_name(setting), CommandContext.of(interaction).served.office.env
+    name = setting_name(setting)
 
-    def change(work: WorkingCopy) -> None:
+    def change(work: WorkingCopy) -> ActionResult:
         if name == "discord_server" or (name == "commissioner" and not value):
             raise CommishError(f"That could lock you out. Change {name} in the Settings tab.")
-        actions.set_setting(work, name, without_mention(value))
-        is_place = name == "commissioner" or name.endswith("_channel")
-        if is_place and (poster := open_poster(env, work.settings)):
-            poster.check()
-        shown = show_setting(getattr(work.settings, name)) or "empty"
-        work.remarks.append(f"{name} is now {shown}.")
+        return actions.set_setting(work, name, without_mention(value), check_discord=True)
 
     await _do(interaction, change, clock=name in ("run_at", "time_zone"))
 
@@ -76,10 +71,10 @@ async def set_(interaction: Interaction, setting: str, value: str = "") -> None:
 @app_commands.describe(team="Its name", member="Leave it out to hand the team back to the computer")
 @app_commands.autocomplete(team=suggestions.teams)
 async def assign(interaction: Interaction, team: str, member: discord.Member | None = None) -> None:
-    def give(work: WorkingCopy) -> None:
+    def give(work: WorkingCopy) -> ActionResult:
         if member and member.bot:
             raise CommishError("A bot cannot run a team.")
-        gms.assign(work, team, str(member.id) if member else "")
+        return actions.assign(work, team, str(member.id) if member else "")
 
     await _do(interaction, give)
 
@@ -96,7 +91,7 @@ def _games(ctx: CommandContext, *, reserved_first: bool = False) -> Offers:
 @app_commands.describe(game="Such as: Owls at Foxes", result="Visitors' runs first, as in 3-5")
 @app_commands.autocomplete(game=suggesting(partial(_games, reserved_first=True)))
 async def score(interaction: Interaction, game: str, result: str) -> None:
-    await _do(interaction, partial(table.score, game=game, result=result))
+    await _do(interaction, partial(actions.score, game=game, result=result))
 
 
 @app_commands.command(description="Commissioner: keep a game, or all of a team's, for the table")
@@ -107,9 +102,9 @@ async def score(interaction: Interaction, game: str, result: str) -> None:
 async def reserve(
     interaction: Interaction, game: str = "", team: str = "", release: bool = False
 ) -> None:
-    def keep(work: WorkingCopy) -> None:
+    def keep(work: WorkingCopy) -> ActionResult:
         if bool(game) == bool(team):
             raise CommishError("Name either a game or a team.")
-        table.reserve(work, game or team, release=release)
+        return actions.reserve(work, game or team, release=release)
 
     await _do(interaction, keep)

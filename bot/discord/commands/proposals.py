@@ -6,10 +6,11 @@ from bot.discord.context import CommandContext, Interaction
 from bot.discord.controls import handles
 from bot.discord.permissions import require_seat
 from bot.discord.suggestions import Offers, offer_men, suggesting
-from bot.lookup import find_player
+from bot.lookup import find_player, find_trade
 from bot.messages.button_ids import token
 from bot.messages.posts import Button, Embed, Post
-from bot.service import gms
+from bot.service import actions
+from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
 from bot.views.trades import trade_card
 from config.errors import CommishError
@@ -49,7 +50,7 @@ async def propose(interaction: Interaction, give: str, get: str) -> None:
         (player for team in teams for player in (*team.players, *team.prospects)), give
     )
     team = next(team for team, player in league.everyone() if team and player is ours)
-    trade = gms.trade_between(league, team, ours.id, get)
+    trade = find_trade(league, team, ours.id, get)
 
     def weigh() -> Embed:
         check_proposal(StepContext(league, rules, Dice.seeded("never rolled"), league.phase), trade)
@@ -63,7 +64,7 @@ async def propose(interaction: Interaction, give: str, get: str) -> None:
 
 @handles("offer")
 async def _offer(ctx: CommandContext, team: str, gives: str, partner: str, gets: str) -> None:
-    def offer(work: WorkingCopy) -> None:
+    def offer(work: WorkingCopy) -> ActionResult:
         league = work.league
         held = {
             (token(t.id), token(player.id)): (t, player.id) for t, player in league.everyone() if t
@@ -72,7 +73,7 @@ async def _offer(ctx: CommandContext, team: str, gives: str, partner: str, gets:
             raise CommishError("One of those men has moved since. Use /propose again.")
         club, ours = held[team, gives]
         require_seat(ctx.user, club, work.settings)
-        gms.propose(work, gms.trade_between(league, club, ours, held[partner, gets][1]))
+        return actions.propose(work, club.id, ours, held[partner, gets][1])
 
     result = await ctx.transact(offer)
     await ctx.conclude(*result.remarks)

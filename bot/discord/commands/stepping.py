@@ -1,23 +1,17 @@
 """The commissioner moves the league on, or back. Each is shown first, and then confirmed."""
 
+from functools import partial
+
 from discord import app_commands
 
 from bot.discord.context import CommandContext, Interaction
 from bot.discord.controls import handles
-from bot.messages.button_ids import token
 from bot.messages.posts import Button, Embed, Post
 from bot.service import actions
-from bot.service import undo as undoing
-from bot.service.league_service import TransactionResult
-from bot.service.status import STEP_NAMES
-from bot.service.working_copy import WorkingCopy
+from bot.service.results import TransactionResult
 from bot.text.grammar import count
+from bot.views.status import STEP_NAMES
 from config.errors import CommishError
-
-
-def _outcome(work: WorkingCopy) -> str:
-    """The dice are named, so a step gives this again unless the league has changed."""
-    return token(work.state.entries, work.step, work.events)
 
 
 def _waiting(result: TransactionResult) -> list[str]:
@@ -26,13 +20,10 @@ def _waiting(result: TransactionResult) -> list[str]:
 
 @app_commands.command(description="Commissioner: preview the next step, and then run it")
 async def advance(interaction: Interaction) -> None:
-    ctx, outcomes = CommandContext.of(interaction).as_commissioner(), []
-
-    def step(work: WorkingCopy) -> None:
-        actions.advance(work)
-        outcomes.append(_outcome(work))
-
-    preview = await ctx.slowly(lambda: next(ctx.served.office.rehearse(step)))
+    ctx = CommandContext.of(interaction).as_commissioner()
+    preview = await ctx.slowly(
+        lambda: next(ctx.served.office.preview(actions.advance_as_previewed))
+    )
     if not preview.step:
         await ctx.tell("The league cannot go on yet.", *_waiting(preview))
         return
@@ -43,19 +34,13 @@ async def advance(interaction: Interaction) -> None:
     )
     posts = preview.edition.posts if preview.edition else ()
     cards = (lead, *(card for post in posts for card in post.cards))
-    run = Button(label="Run it", id=ctx.control("advance", outcomes[0]), style="success")
+    run = Button(label="Run it", id=ctx.control("advance", preview.value), style="success")
     await ctx.present(Post(cards=cards), [(run, ctx.cancel_button)])
 
 
 @handles("advance")
 async def _advance(ctx: CommandContext, previewed: str) -> None:
-    def step(work: WorkingCopy) -> None:
-        actions.advance(work)
-        if _outcome(work) != previewed:
-            raise CommishError(
-                "The league has changed since that preview, so nothing was run. Use /advance again."
-            )
-
+    step = partial(actions.advance_as_previewed, previewed=previewed)
     result = await ctx.as_commissioner().transact(step)
     assert result.step
     done = f"{'Done' if result.finished else 'Begun'}: {STEP_NAMES[result.step]}."
@@ -78,10 +63,6 @@ async def undo(interaction: Interaction) -> None:
 
 @handles("undo")
 async def _undo(ctx: CommandContext, entry: str) -> None:
-    def take_back(work: WorkingCopy) -> None:
-        if [str(slot.entry) for slot in work.state.undo[-1:]] != [entry]:
-            raise CommishError("That is no longer the last step, so nothing was taken back.")
-        undoing.undo(work)
-
-    result = await ctx.as_commissioner().transact(take_back, undoing.tabs_for_undo)
+    take_back = partial(actions.undo, entry=int(entry))
+    result = await ctx.as_commissioner().transact(take_back, actions.tabs_for_undo)
     await ctx.finish(*result.remarks, result.status.standing)

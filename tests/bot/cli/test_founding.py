@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from bot.service import actions, franchises
-from bot.service.undo import tabs_for_undo, undo
+from bot.service import actions
+from bot.service.actions import tabs_for_undo, undo
 from config.errors import CommishError
 from config.settings import Settings
 from config.steps import Step
@@ -18,7 +18,17 @@ from sheets.imports import read_bbref, read_hmb
 from sheets.projection import typed_values
 from testing.stand_ins.memory_book import MemoryBook
 from tests.bot import leagues
-from tests.bot.leagues import OTTERS, SHEET_ID, Clock, adopted, founded, office_of, rows, run
+from tests.bot.leagues import (
+    OTTERS,
+    SHEET_ID,
+    Clock,
+    adopted,
+    change_league,
+    founded,
+    office_of,
+    rows,
+    run,
+)
 from tests.engine.support import run_to
 from tests.sheets.imports.invented import CARDS, YEAR, Lahman, write_bbref
 from tests.sheets.layouts import Typist
@@ -36,7 +46,7 @@ def drafting(clock=None):
 
 def league_in(office):
     result = office_of(office.book, office.clock).look()  # as a new process would find it
-    assert result.status.troubles == []
+    assert result.status.errors == []
     return result.status.league
 
 
@@ -143,11 +153,11 @@ def test_a_draft_survives_a_restart_at_every_pick():
 
 
 def expand(office, **options):
-    return office.transact(lambda work: franchises.expand(work, **options))
+    return office.transact(lambda work: actions.expand(work, **options))
 
 
 def rename(office, team, name):
-    return office.transact(partial(franchises.rename, team=team, name=name))
+    return office.transact(partial(actions.rename, team=team, name=name))
 
 
 def test_an_expansion_team_plays_a_whole_season():
@@ -195,7 +205,7 @@ def test_a_league_with_its_own_schedule_expands_only_between_seasons():
         work.change_settings(work.settings.changed(approve_trades=False, approve_winter=False))
         run_to(work.league, work.dice, Step.PIPELINE)
 
-    service.transact(to_the_new_year)
+    change_league(service, to_the_new_year)
     their_schedule = rows(service, "Schedule")
     assert "no longer read" in expand(service, name="Reno Aces").remarks[0]
     league = league_in(service)
@@ -231,8 +241,8 @@ def test_a_real_team_joins_from_the_terminal(commish, tmp_path):
 def test_teams_join_from_tables_and_from_cards(tmp_path):
     service = founded(2, games=8)
     (tmp_path / "cards.csv").write_text(CARDS, "utf-8")
-    expand(service, source=read_bbref([write_bbref(tmp_path / "tables")]), club="Otters")
-    expand(service, source=read_hmb(tmp_path / "cards.csv"), club="Owls", name="Old Owls")
+    expand(service, source=read_bbref([write_bbref(tmp_path / "tables")]), source_team="Otters")
+    expand(service, source=read_hmb(tmp_path / "cards.csv"), source_team="Owls", name="Old Owls")
     teams = league_in(service).teams.values()
     assert [len(team.roster) for team in teams] == [20] * 4
     assert all(team.payroll <= team.budget for team in teams)

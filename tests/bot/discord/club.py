@@ -4,7 +4,7 @@ from contextlib import ExitStack
 from functools import partial
 
 from bot.serve import running
-from bot.service import gms
+from bot.service import actions
 from tests.bot.leagues import configure, founded, office_of, run
 
 SECRET = "hush"
@@ -79,7 +79,7 @@ class Club:
 
     def add_gm(self, place):
         user = self.discord.add_member()
-        self.office.transact(partial(gms.assign, team=self.team(place).id, person=user))
+        self.office.transact(partial(actions.assign, team=self.team(place).id, person=user))
         return user
 
     def inbox(self, *user):

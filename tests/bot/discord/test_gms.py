@@ -2,12 +2,12 @@ from functools import partial
 
 import pytest
 
-from bot.service import actions, gms
+from bot.service import actions
 from config.steps import Step
 from engine.founding import found_league
 from engine.model.players import Injury
 from tests.bot.discord.club import labels, menu, plain
-from tests.bot.leagues import cells, office_of, run, tick
+from tests.bot.leagues import cells, change_league, office_of, run, tick
 
 OPEN = "Make your choices"
 
@@ -165,7 +165,7 @@ def test_an_agreed_trade_can_still_fall_through(offer, ending):
         offer.press(offer.ask("choices", by=offer.ann), "Refuse", by=offer.ann)
     else:
         if ending == "injured":
-            offer.office.transact(injure)
+            change_league(offer.office, injure)
         offer.press(offer.inbox()[0], "Reject" if ending == "rejected" else "Approve")
     assert not offer.league.trades
     assert closers(offer) == [player.id for player in offer.closers]
@@ -173,7 +173,7 @@ def test_an_agreed_trade_can_still_fall_through(offer, ending):
 
 def test_an_offer_lapses_with_the_gm_who_never_agreed_to_it(offer):
     offer.office.transact(partial(actions.set_setting, key="approve_trades", value="no"))
-    offer.office.transact(partial(gms.assign, team=offer.team(1).id, person=""))
+    offer.office.transact(partial(actions.assign, team=offer.team(1).id, person=""))
     tick(offer.office)
     assert not offer.league.trades
     assert closers(offer) == [player.id for player in offer.closers]
@@ -188,7 +188,7 @@ def test_windows_fit_discord_with_long_names_and_every_contract_ending(club):
 
     league = club(Step.PLAYOFFS, games=4, days_per_run=30)
     gm = league.add_gm(0)
-    league.office.transact(lengthen)
+    change_league(league.office, lengthen)
     run(league.office, Step.WINTER)
     [message] = league.inbox(gm)
     page = league.press(message, OPEN, by=gm)

@@ -7,7 +7,7 @@ import simcord
 
 from bot.discord.client import Bot
 from bot.discord.leagues import Leagues
-from bot.service import gms
+from bot.service import actions
 from config.steps import Step
 from tests.bot.leagues import configure, founded, office_of, tick
 
@@ -37,7 +37,7 @@ async def play_year(office):
         configure(office, discord_server=str(guild.id), commissioner=str(boss.id))
         keen, silent, *_ = office.read().league.teams
         await boss.slash(channel, "assign", team=keen, member=ann)
-        office.transact(partial(gms.assign, team=silent, person=str(bob.id)))
+        office.transact(partial(actions.assign, team=silent, person=str(bob.id)))
         answers = 0
         for _ in range(MOST_TURNS):
             league = office.latest.status.league

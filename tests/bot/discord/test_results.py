@@ -2,8 +2,8 @@
 
 from unittest.mock import patch
 
+from bot.service.actions import tabs_for_undo, undo
 from bot.service.archive import Archive
-from bot.service.undo import tabs_for_undo, undo
 from config.steps import Step
 from tests.bot.discord.club import plain
 from tests.bot.leagues import founded, run

@@ -1,6 +1,6 @@
 """Nobody learns a bid from the spreadsheet or a public channel before the market closes."""
 
-from bot.service.undo import tabs_for_undo
+from bot.service.actions import tabs_for_undo
 from config.steps import Step
 from sheets.bot_tabs.tabs import DESK
 from sheets.bot_tabs.undo import read_record

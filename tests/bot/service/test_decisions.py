@@ -12,6 +12,7 @@ from tests.bot.leagues import (
     adopted,
     answer,
     cells,
+    change_league,
     desk_text,
     founded,
     office_of,
@@ -50,7 +51,7 @@ def with_a_person(**options):
     """A league that waits for one GM's free-agent wishes."""
     service = founded(games=8, **options)
     run(service, Step.SPRING)
-    service.transact(lambda work: setattr(min(work.league.teams.items())[1], "human", "Sam"))
+    change_league(service, lambda work: setattr(min(work.league.teams.items())[1], "human", "Sam"))
     [wait] = run(service)[-1].status.waiting_for
     return service, wait
 
@@ -143,7 +144,7 @@ def test_a_bid_cannot_be_read_from_the_sheet_and_still_counts():
 def test_a_reserved_game_takes_its_score_as_an_answer():
     service = founded(games=8)
     run(service, Step.MARKET)
-    service.transact(lambda work: setattr(work.league.schedule[0], "reserved", True))
+    change_league(service, lambda work: setattr(work.league.schedule[0], "reserved", True))
     [wait] = run(service)[-1].status.waiting_for
     with pytest.raises(CommishError, match="not a result"):
         answer(service, wait.id, "4-4")

@@ -5,8 +5,8 @@ from functools import cache
 
 import pytest
 
-from bot.service.scorekeeping import past_seasons
-from bot.service.undo import tabs_for_undo, undo
+from bot.service.actions import tabs_for_undo, undo
+from bot.service.game_records import past_season_journals
 from config.steps import Step
 from engine.dice import Dice
 from engine.events import boxes_in
@@ -58,7 +58,7 @@ def listed(office, title):
 
 def past(office, title):
     grid = everything(office)
-    [journal] = [each for each in past_seasons(grid) if each.title == title]
+    [journal] = [each for each in past_season_journals(grid) if each.title == title]
     return list(journal.standing(grid.tabs[journal.title].rows() if grid.tabs else []))
 
 

@@ -9,12 +9,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.discord.commands.stepping import _advance, _outcome
+from bot.discord.commands.stepping import _advance
 from bot.posting.by_bot import LOOK_BACK_OWN
 from bot.posting.poster import Poster
 from bot.service import actions, outbox
+from bot.service.actions import tabs_for_undo, undo
 from bot.service.archive import Archive
-from bot.service.undo import tabs_for_undo, undo
+from bot.service.results import ActionResult
 from config.errors import CommishError, UnavailableError
 from config.steps import Step
 from sheets.backends.opening import open_book
@@ -61,18 +62,17 @@ def first_team(office):
 
 def test_a_timer_and_a_click_together_take_one_step(office):
     """The button under a preview is pressed while the timer's step is being worked out."""
-    previews, together = [], Barrier(2, timeout=60)
-    next(office.rehearse(lambda work: actions.advance(work) or previews.append(_outcome(work))))
+    preview, together = next(office.preview(actions.advance_as_previewed)), Barrier(2, timeout=60)
     visit = SimpleNamespace(transact=partial(asyncio.to_thread, office.transact))
     visit.as_commissioner = lambda: visit
 
     def press():
         together.wait()
-        asyncio.run(_advance(visit, previews[0]))
+        asyncio.run(_advance(visit, preview.value))
 
     def timer(work):
         together.wait()
-        actions.run_if_due(work)
+        return actions.run_if_due(work)
 
     with ThreadPoolExecutor() as pool:
         pressed = pool.submit(press)
@@ -143,14 +143,16 @@ def test_a_post_that_discord_turns_away_rests_and_is_not_lost(discord_server):
     env = {"discord_token": discord_server.token}
     service = founded(2, env=env, games=8, **discord_server.settings)
     discord_server.closed_inboxes.add(discord_server.commissioner)
-    service.transact(lambda work: work.announce("commissioner", "A notice", "Read me"))
+    service.transact(
+        lambda work: ActionResult(posts=[outbox.notice("commissioner", "A notice", "Read me")])
+    )
     commits = len(service.book.commits)
     service.clock.wait(minutes=1)
     tick(service)
     assert len(service.book.commits) == commits
     assert run(service)[0].status.unsent == 1  # the step's own news did not wait
     discord_server.closed_inboxes.clear()
-    service.clock.now += outbox.REST
+    service.clock.now += outbox.RETRY_AFTER
     tick(service)
     assert len(discord_server.inbox().messages) == 1
 
@@ -160,7 +162,7 @@ def test_news_that_a_dead_machine_was_posting_goes_when_its_lease_ends(discord_s
     posted = len(discord_server.messages)
     with monkeypatch.context() as elsewhere:
         elsewhere.setattr(outbox, "node", lambda: "another machine")
-        elsewhere.setattr(outbox, "deliver", lambda *_: None)
+        elsewhere.setattr(outbox, "deliver", lambda *_: [])
         [result] = run(service)
     tick(service)
     assert len(discord_server.messages) == posted
@@ -201,7 +203,7 @@ def test_a_hostile_name_is_only_ever_text(discord_server, office):
 
     def rename(work):
         next(each for each in work.league.teams.values() if each.name == team).manager = name
-        work.announce("news", name, name)
+        return ActionResult(posts=[outbox.notice("news", name, name)])
 
     office.transact(rename)
     run(office, Step.SPRING)
@@ -273,7 +275,9 @@ def test_news_goes_without_a_picture_that_fails(
 
 
 def announce(office, titles):
-    return office.transact(lambda work: [work.announce("news", title) for title in titles])
+    return office.transact(
+        lambda work: ActionResult(posts=[outbox.notice("news", title) for title in titles])
+    )
 
 
 def test_a_bug_in_one_post_repeats_none_before_it(discord_server, monkeypatch):
@@ -283,14 +287,14 @@ def test_a_bug_in_one_post_repeats_none_before_it(discord_server, monkeypatch):
         bug.setattr(Poster, "send", lambda *args: 1 / 0 if "Two" in str(args) else send(*args))
         announce(service, ["One", "Two"])
         tick(service)
-    service.clock.now += outbox.REST
+    service.clock.now += outbox.RETRY_AFTER
     tick(service)
     assert [message.text for message in discord_server.news.messages] == ["One", "Two"]
 
 
 def test_a_backlog_goes_in_parts_that_the_bot_can_look_back_over(discord_server, monkeypatch):
-    assert outbox.MOST_A_RUN <= LOOK_BACK_OWN
-    monkeypatch.setattr(outbox, "MOST_A_RUN", 2)
+    assert outbox.MAX_POSTS_PER_RUN <= LOOK_BACK_OWN
+    monkeypatch.setattr(outbox, "MAX_POSTS_PER_RUN", 2)
     service = founded(2, games=8)
     discord_server.news.messages.clear()
     assert announce(service, "ABC").status.unsent == 1

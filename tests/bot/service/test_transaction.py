@@ -301,5 +301,5 @@ def test_a_bad_setting_names_its_cell_and_set_mends_it():
     with pytest.raises(CommishError, match=f"'{SETTINGS}' B{row}: 'lots' will not do"):
         run(service)
     assert theirs(service) == before
-    assert not configure(service, days_per_run="3").status.troubles
+    assert not configure(service, days_per_run="3").status.errors
     assert run(service)[0].step is Step.SPRING

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.service import actions
-from bot.service.undo import tabs_for_undo, undo
+from bot.service.actions import tabs_for_undo, undo
 from config.errors import CommishError
 from config.steps import Step
 from sheets.bot_tabs.journals import NEWS_JOURNAL
@@ -79,7 +79,7 @@ def test_undo_works_when_the_league_cannot_be_read():
     change = first_change(run(service)[0])
     age = next(s for s, cell in theirs(service)["Free Agents"].items() if cell.value == 29)
     service.book.edit("Free Agents", age, "old")
-    assert a1(age) in take_back(service).status.troubles[0]
+    assert a1(age) in take_back(service).status.errors[0]
     assert theirs(service)[change.tab][change.spot].value == change.before
 
 

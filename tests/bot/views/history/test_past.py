@@ -10,8 +10,8 @@ import pytest
 from benchmarks.history import look_ups, past_of, played
 from bot.messages import embeds
 from bot.messages.posts import Post
+from bot.service.actions import tabs_for_undo, undo
 from bot.service.archive import Archive
-from bot.service.undo import tabs_for_undo, undo
 from bot.views.history import players, teams
 from bot.views.history.almanac import Almanac
 from bot.views.history.staff import staff

@@ -4,13 +4,14 @@ from datetime import date
 
 from openpyxl import load_workbook
 
-from bot.service.history import HistoryRow, history_rows
+from bot.service.history import history_rows
 from config.environment import Environment
 from config.steps import Step
 from engine.events import SeasonClosed, Traded, who
 from engine.model.league import Game, League
 from engine.model.teams import Team
 from sheets.backends.opening import open_book
+from sheets.bot_tabs.history_rows import HistoryRow
 from sheets.bot_tabs.tabs import HISTORY
 from tests.bot.leagues import founded, run
 from tests.engine.support import RULES, pitcher

@@ -1,8 +1,9 @@
-"""Adding a team to a league, and renaming one. Either can be taken back like a step."""
+"""Actions that add a team or rename one. Either can be taken back like a step."""
 
 from itertools import count
 
 from bot.lookup import find_team
+from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
 from config.errors import CommishError
 from engine import franchises
@@ -24,18 +25,21 @@ def expand(
     division: str | None = None,
     human: str = "",
     source: Source | None = None,
-    club: str | None = None,
-) -> Imported:
-    """The team is rolled, or is the `club` of a `source`. Gives it, with any import's notes."""
+    source_team: str | None = None,
+) -> ActionResult:
+    """Add a team: a rolled one, or the `source_team` of an import.
+
+    The result's `value` is an `Imported` that holds the team, and any notes on its import.
+    """
     league, newcomer = work.league, Imported()
     franchises.check_room(league)
     had_own_schedule = league.keeps_schedule
 
     def join(ctx: StepContext) -> None:
         if source:
-            everyone = imported_teams(source, ctx)
-            team = _chosen(everyone.teams, club)
-            newcomer.notes = everyone.notes_on(team)
+            imported = imported_teams(source, ctx)
+            team = _choose_team(imported.teams, source_team)
+            newcomer.notes = imported.notes_on(team)
         else:
             team = franchises.roll_team(ctx, _free_id(league, name) if name else "")
             team.ballpark = "" if name else team.ballpark  # it is called after the invented town
@@ -43,34 +47,37 @@ def expand(
         franchises.admit(ctx, team, division)
         newcomer.teams.append(team)
 
-    work.events += act(league, work.rules, work.dice, join)
+    events = act(league, work.snapshot.rules, work.dice, join)
     _check_it_reads_back(work, newcomer.teams[0])
+    remarks = []
     if had_own_schedule:
-        work.remarks.append(
+        remarks.append(
             f"Your own schedule has no games for the new team, so the league now plays by "
             f"'{tabs.SCHEDULE}'. Your tab is left as it was, and is no longer read."
         )
-    if work.sitting.reading.sources.has_standings:
-        work.remarks.append("Add a row for the new team to your standings, and it will be kept up.")
-    return newcomer
+    if work.snapshot.reading.sources.has_standings:
+        remarks.append("Add a row for the new team to your standings, and it will be kept up.")
+    return ActionResult(events=events, remarks=remarks, value=newcomer)
 
 
-def rename(work: WorkingCopy, team: str, name: str) -> None:
-    league = work.league
+def rename(work: WorkingCopy, team: str, name: str) -> ActionResult:
+    """Give a team a new name. Its tab keeps the old one."""
+    league, snapshot = work.league, work.snapshot
     renamed = find_team(league, team)
-    work.events += act(
-        league, work.rules, work.dice, lambda turn: franchises.rename(turn, renamed, name)
+    events = act(
+        league, snapshot.rules, work.dice, lambda ctx: franchises.rename(ctx, renamed, name)
     )
     _check_it_reads_back(work, renamed)
-    for club in work.sitting.reading.sources.clubs:
-        if club.id == renamed.id and club.tab:
-            work.remarks.append(
-                f"Its tab is still called '{club.tab}', since formulas may refer to it. "
-                "Rename it whenever you like."
-            )
+    remarks = [
+        f"Its tab is still called '{found.tab}', since formulas may refer to it. "
+        "Rename it whenever you like."
+        for found in snapshot.reading.sources.clubs
+        if found.id == renamed.id and found.tab
+    ]
+    return ActionResult(events=events, remarks=remarks)
 
 
-def _chosen(teams: list[Team], typed: str | None) -> Team:
+def _choose_team(teams: list[Team], typed: str | None) -> Team:
     if typed is not None:
         return find_team(League(name="", year=0, teams={team.id: team for team in teams}), typed)
     if len(teams) != 1:
@@ -86,11 +93,11 @@ def _free_id(league: League, name: str) -> str:
 
 
 def _check_it_reads_back(work: WorkingCopy, team: Team) -> None:
-    """A name such as Free Agents or Manager could be taken for a label, and hide the team."""
-    league, snapshot = work.league, work.sitting
-    written = write_league(snapshot.reading, league, snapshot.grid, work.rules)
+    """Raise if the team would be misread: a name such as Free Agents could pass for a label."""
+    league, snapshot = work.league, work.snapshot
+    written = write_league(snapshot.reading, league, snapshot.grid, snapshot.rules)
     grid = projected(snapshot.grid, written.batch)
-    reading = read_league(grid, work.rules, league.settings, written.memory, {})
+    reading = read_league(grid, snapshot.rules, league.settings, written.memory, {})
     if errors := [problem for problem in reading.problems if problem.level == "error"]:
         raise CommishError(
             f"Nothing was changed, since with the {team.name} the spreadsheet would have an "
@@ -104,5 +111,6 @@ def _check_it_reads_back(work: WorkingCopy, team: Team) -> None:
 
 
 def _outline(league: League) -> object:
+    """Return the league's teams and games, in a form that can be compared."""
     teams = {key: (team.name, len(team.players)) for key, team in league.teams.items()}
     return teams, sorted((game.day, game.away, game.home) for game in league.schedule)

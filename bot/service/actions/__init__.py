@@ -1,0 +1,46 @@
+"""Every action: one function for each thing that can be asked of a league.
+
+An action takes a `WorkingCopy` and its own arguments. It changes the copy, raises CommishError to
+refuse, and returns an `ActionResult`. It never touches the book, and may be run more than once.
+A front end runs one with `service.transact(partial(actions.pause, until=day))`.
+
+To add one, write it in the module for its subject and list it here. `pausing` is the shortest.
+"""
+
+from bot.service.actions.answers import answer, record_desk_answers, stand_pat
+from bot.service.actions.founding import LeagueBuilder, adopt, found
+from bot.service.actions.franchises import expand, rename
+from bot.service.actions.gms import assign, follow, propose, require_secret, take_first_secret
+from bot.service.actions.pausing import pause, resume
+from bot.service.actions.settings import link_server, set_setting
+from bot.service.actions.steps import advance, advance_as_previewed, report_stuck, run_if_due
+from bot.service.actions.table_games import reserve, score
+from bot.service.actions.undoing import tabs_for_undo, undo
+
+__all__ = [
+    "LeagueBuilder",
+    "adopt",
+    "advance",
+    "advance_as_previewed",
+    "answer",
+    "assign",
+    "expand",
+    "follow",
+    "found",
+    "link_server",
+    "pause",
+    "propose",
+    "record_desk_answers",
+    "rename",
+    "report_stuck",
+    "require_secret",
+    "reserve",
+    "resume",
+    "run_if_due",
+    "score",
+    "set_setting",
+    "stand_pat",
+    "tabs_for_undo",
+    "take_first_secret",
+    "undo",
+]

@@ -1,0 +1,34 @@
+"""Actions that stop and start the league's clock."""
+
+from datetime import UTC, date, datetime, time
+from zoneinfo import ZoneInfo
+
+from bot.service import clock, encryption
+from bot.service.results import ActionResult
+from bot.service.working_copy import WorkingCopy
+from config.errors import CommishError
+
+
+def pause(work: WorkingCopy, until: date | None = None) -> ActionResult:
+    """Stop the clock, for good or until the start of a day in the league's time zone."""
+    work.require_adoption()
+    zone = ZoneInfo(work.settings.time_zone)
+    end = datetime.combine(until, time(), zone).astimezone(UTC) if until else None
+    if end and end <= work.now:
+        raise CommishError(f"{until} has come already. Give a later date, or none.")
+    clock.start_pause(work, end)
+    return ActionResult()
+
+
+def resume(work: WorkingCopy) -> ActionResult:
+    """Start the clock, and accept a copied spreadsheet or a new secret.
+
+    Whatever the old secret sealed is asked again.
+    """
+    work.require_adoption()
+    if work.paused:
+        clock.end_pause(work, work.now)
+    if not work.secret_matches:
+        work.amend_decisions(encryption.reopen)
+    work.bind_to_spreadsheet()
+    return ActionResult()

@@ -1,0 +1,45 @@
+"""Actions that change a league's settings."""
+
+from bot.posting.poster import open_poster
+from bot.service.results import ActionResult
+from bot.service.working_copy import WorkingCopy
+from config.errors import CommishError
+from sheets.batch import Batch
+from sheets.bot_tabs.settings import setting_name, show_setting, with_typed, write_settings
+
+
+def set_setting(
+    work: WorkingCopy, key: str, value: str, *, check_discord: bool = False
+) -> ActionResult:
+    """Change one setting to a value as typed.
+
+    With `check_discord`, refuse a channel or commissioner that the bot cannot post to.
+    """
+    work.require_adoption()
+    name = setting_name(key)
+    work.change_settings(with_typed(work.settings, name, value), name)
+    if work.snapshot.bot_tab_problems:  # this may have mended one
+        mended = Batch()
+        write_settings(mended, work.snapshot.grid, work.settings, work.changed_settings)
+        work.reload_after(mended)
+    is_destination = name == "commissioner" or name.endswith("_channel")
+    if check_discord and is_destination and (poster := open_poster(work.env, work.settings)):
+        poster.check()
+    shown = show_setting(getattr(work.settings, name)) or "empty"
+    return ActionResult(remarks=[f"{name} is now {shown}."])
+
+
+def link_server(
+    work: WorkingCopy, server: str, commissioner: str, news_channel: str
+) -> ActionResult:
+    """Link the league to a Discord server. Each argument is a Discord id."""
+    work.require_adoption()
+    if work.settings.discord_server and work.settings.commissioner:
+        raise CommishError("That league has been linked already.")
+    if work.settings.discord_server not in ("", server):
+        raise CommishError("That league's discord_server setting names another server.")
+    chosen = {"discord_server": server, "commissioner": commissioner, "news_channel": news_channel}
+    work.change_settings(work.settings.changed(**chosen), *chosen)
+    if poster := open_poster(work.env, work.settings):
+        poster.check("news")
+    return ActionResult()

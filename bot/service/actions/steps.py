@@ -1,0 +1,115 @@
+"""Actions that move a league through its year, when asked or by the clock."""
+
+from dataclasses import replace
+
+from bot.messages.button_ids import token
+from bot.service import clock
+from bot.service.outbox import notice
+from bot.service.results import ActionResult
+from bot.service.working_copy import WorkingCopy
+from config.errors import CommishError
+from config.steps import Step
+from engine.events import Event
+from engine.model.decisions import YES, Topic
+from engine.model.league import League
+from engine.phases import year
+
+_MARKS = (Step.QUARTER, Step.HALF, Step.THREE_QUARTER)
+_APPROVALS = (Topic.APPROVE, Topic.WINTER)
+_MAX_REASON_LENGTH = 3000
+
+
+def advance(work: WorkingCopy, *, approve: bool = False, by_hand: bool = False) -> ActionResult:
+    """Take the next step, or as much of it as people's answers allow.
+
+    `approve` says yes to trades and winter. `by_hand` marks the phase as done by the commissioner.
+    """
+    if work.snapshot.adopted and work.snapshot.questions and not work.snapshot.errors:
+        return ActionResult()
+    return _take_step(work, [], approve=approve, by_hand=by_hand)
+
+
+def advance_as_previewed(work: WorkingCopy, previewed: str | None = None) -> ActionResult:
+    """Take the next step, and give a digest of its outcome as the result's `value`.
+
+    With `previewed`, the digest from a preview, refuse a step that would now turn out otherwise.
+    """
+    result = advance(work)
+    digest = token(work.state.entries, result.step, result.events)
+    if previewed not in (None, digest):
+        raise CommishError(
+            "The league has changed since that preview, so nothing was run. Use /advance again."
+        )
+    return replace(result, value=digest)
+
+
+def run_if_due(work: WorkingCopy) -> ActionResult:
+    """Make the timetable's run if it is due, or finish one that had to wait."""
+    league, state = work.league, work.state
+    state.stuck = ""
+    if work.paused:
+        return ActionResult()
+    events = act_on_answers(work)
+    scheduled = clock.next_run(work.settings, state)
+    if scheduled and scheduled <= work.now:
+        state.clock, state.owed = work.now, True
+    if not state.owed or year.is_waiting(league) or work.snapshot.questions:
+        return ActionResult(events=events)
+    result = _take_step(work, events)
+    mark_follows = result.step is Step.GAMES and year.next_step(league) in _MARKS
+    stopped_short = not result.finished and year.is_waiting(league)
+    state.owed = mark_follows or stopped_short
+    return result
+
+
+def report_stuck(work: WorkingCopy, reason: str) -> ActionResult:
+    """Say on the Desk why a run failed, and tell the commissioner once."""
+    work.require_adoption()
+    if work.state.stuck == reason[:_MAX_REASON_LENGTH]:
+        return ActionResult()
+    work.state.stuck = reason[:_MAX_REASON_LENGTH]
+    return ActionResult(posts=[notice("commissioner", "The league is stuck", *reason.splitlines())])
+
+
+def act_on_answers(work: WorkingCopy) -> list[Event]:
+    """Apply the defaults of overdue decisions, and settle trades that have all their answers."""
+    league = work.league
+    clock.apply_defaults(work)
+    at_deadline = league.phase is Step.HALF and league.stage > 0  # that step settles its own
+    if not league.trades or at_deadline:
+        return []
+    return year.settle(league, work.snapshot.rules, work.dice)
+
+
+def _take_step(
+    work: WorkingCopy, earlier: list[Event], *, approve: bool = False, by_hand: bool = False
+) -> ActionResult:
+    """Run the engine's next step. `earlier` are this transaction's events so far."""
+    league, dice, state = work.league, work.dice, work.state
+    events = earlier + act_on_answers(work)
+    before = _progress(league)
+    while True:
+        outcome = year.advance(league, work.snapshot.rules, dice, by_hand=by_hand)
+        events += outcome.events
+        if outcome.finished or not (approve and _give_approvals(league)):
+            break
+    state.owed = bool(year.awaited_decisions(league))
+    if not events and _progress(league) == before:
+        return ActionResult()
+    state.last_run, state.stuck = work.now, ""
+    if state.pause:
+        state.pause.alarm = False
+    return ActionResult(step=outcome.step, finished=outcome.finished, events=events)
+
+
+def _progress(league: League) -> object:
+    """Return a value that differs once the league has moved on at all."""
+    return league.phase, league.stage, league.day, [each.id for each in league.decisions]
+
+
+def _give_approvals(league: League) -> bool:
+    """Say yes to all that waits for the commissioner's approval, and return whether any did."""
+    waiting = [each for each in year.awaited_decisions(league) if each.topic in _APPROVALS]
+    for decision in waiting:
+        decision.answer = YES
+    return bool(waiting)

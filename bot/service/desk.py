@@ -1,0 +1,43 @@
+"""The Desk tab as a front end: acting on what was ticked or typed there, and filling it in."""
+
+from bot.service import actions, clock
+from bot.service.results import ActionResult
+from bot.service.working_copy import WorkingCopy
+from bot.views.status import Status
+from sheets.bot_tabs.desk import DeskPage, Matter
+from sheets.bot_tabs.state import MAX_NOTES, State
+
+_MAX_ERRORS = 20
+
+
+def apply_pause_box(work: WorkingCopy) -> None:
+    """Obey the Desk's tick box, and end a pause whose date has come."""
+    pause, ticked = work.state.pause, work.snapshot.desk.pause
+    if pause and pause.until and pause.until <= work.now:
+        clock.end_pause(work, pause.until)
+    elif pause and ticked is False:
+        clock.end_pause(work, work.now)
+    elif not pause and ticked:
+        actions.pause(work)
+
+
+def apply_answers(work: WorkingCopy) -> ActionResult:
+    """Record the Desk's answers. One that will not do is cleared, and the reason shown instead."""
+    refusals = actions.record_desk_answers(work)
+    if refusals:
+        work.state.notes = [*work.state.notes, *refusals][-MAX_NOTES:]
+    return ActionResult(remarks=refusals)
+
+
+def desk_page(status: Status, state: State) -> DeskPage:
+    """Return what the Desk should show."""
+    waits = [Matter(w.question, w.id, w.options, status.silence(w)) for w in status.waiting_for]
+    notes = [*status.errors[:_MAX_ERRORS], *status.warnings[:MAX_NOTES]]
+    return DeskPage(
+        title=status.league.name if status.league and status.league.name else "Commissioner's Desk",
+        standing=status.standing,
+        last_run=status.last_run_note,
+        next_run=status.next_run_note,
+        paused=state.pause is not None,
+        matters=[*waits, *map(Matter, notes)],
+    )

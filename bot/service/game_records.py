@@ -1,0 +1,52 @@
+"""Box scores and past seasons' statistics, which go in tabs that no step reads."""
+
+from collections.abc import Sequence
+
+from bot.service.snapshot import Snapshot
+from bot.service.working_copy import WorkingCopy
+from engine.events import Event, SeasonClosed, boxes_in
+from sheets.batch import Batch
+from sheets.bot_tabs.box_scores import erase_boxes, write_boxes
+from sheets.bot_tabs.journals import Journal
+from sheets.bot_tabs.state import State
+from sheets.fields.statistics import PLAYOFFS, SEASON, STATS_TABS, StatsTab
+from sheets.grid import Grid
+from sheets.writer.statistics import dress_figures
+
+_FIRST_COLUMN = 3  # after a journal's Entry and Year
+
+
+def save_game_records(
+    batch: Batch, work: WorkingCopy, events: Sequence[Event], before: Snapshot
+) -> None:
+    """Add new box scores and a closed season's statistics, and erase box scores taken back."""
+    taken_back = range(_box_score_count(work.state) + 1, _box_score_count(before.state) + 1)
+    erase_boxes(batch, before.grid, taken_back)
+    write_boxes(batch, before.grid, boxes_in(events))
+    for event in events:
+        if isinstance(event, SeasonClosed) and (event.stats or event.playoff_stats):
+            for tab in STATS_TABS:
+                _save_season(batch, work, before.grid, tab, event)
+
+
+def past_season_journals(grid: Grid) -> list[Journal]:
+    """Return the journals of past statistics that the book has."""
+    return [_journal(tab) for tab in STATS_TABS if tab.past_title in grid.titles]
+
+
+def _box_score_count(state: State) -> int:
+    return state.memory.box_scores if state.memory else 0
+
+
+def _journal(tab: StatsTab) -> Journal:
+    return Journal(tab.past_title, {field.heading: field.width for field in tab.columns})
+
+
+def _save_season(
+    batch: Batch, work: WorkingCopy, grid: Grid, tab: StatsTab, season: SeasonClosed
+) -> None:
+    lines = tab.rows({SEASON: season.stats, PLAYOFFS: season.playoff_stats}, work.league)
+    rows = ([field.kind.write(facts.get(field), ()) for field in tab.columns] for facts in lines)
+    _journal(tab).append(batch, grid, work.state.entries, season.year, rows)
+    if look := batch.new_tabs.get(tab.past_title):
+        dress_figures(look, tab.columns, _FIRST_COLUMN)

@@ -1,0 +1,70 @@
+"""What an action returns to its transaction, and what the transaction returns to its caller."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.messages.posts import Post
+from bot.news.edition import Edition
+from bot.views.status import Status
+from config.steps import Step
+from engine.events import Event
+from engine.phases.year import is_waiting
+from engine.rules import Rules
+from sheets.batch import Batch
+from sheets.bot_tabs.state import State
+from sheets.grid import Value
+from sheets.projection import CellChange
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ActionResult:
+    """What an action did, besides changing its working copy."""
+
+    step: Step | None = None  # the step that it took
+    finished: bool = False  # whether that step is over
+    events: Sequence[Event] = ()  # these become news, journal rows and a step to undo
+    posts: Sequence[Post] = ()  # besides the news of the events
+    remarks: Sequence[str] = ()  # for whoever asked
+    batch: Batch | None = None  # cells that it worked out for itself
+    value: object = None  # anything else that its caller needs
+
+    def then(self, later: "ActionResult") -> "ActionResult":
+        """Join this result and a later one of the same transaction."""
+        return ActionResult(
+            step=later.step or self.step,
+            finished=later.finished or self.finished,
+            events=[*self.events, *later.events],
+            posts=[*self.posts, *later.posts],
+            remarks=[*self.remarks, *later.remarks],
+            batch=later.batch or self.batch,
+            value=self.value if later.value is None else later.value,
+        )
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TransactionResult:
+    """What a transaction did, or in a preview would do, and how it left the league."""
+
+    status: Status
+    state: State
+    rules: Rules
+    step: Step | None  # None if it took none
+    finished: bool
+    events: Sequence[Event]
+    remarks: Sequence[str]
+    value: object  # the action's own
+    edition: Edition | None = None  # the news of the events
+    posts: Sequence[Post] = ()
+    unposted: Sequence[Post] = ()  # those that Discord is not set up for
+    changes: Sequence[CellChange] = ()  # to the league's own cells
+    appended: dict[str, list[list[Value]]]  # to the journals, by tab
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the league needs a person before it can go on."""
+        return self.status.league is None or is_waiting(self.status.league)
+
+    @property
+    def held_up(self) -> bool:
+        """Whether it took no step, or stopped in the middle of one to wait."""
+        return not (self.step and self.status.league) or (self.waiting and not self.finished)

@@ -1,0 +1,112 @@
+"""The cells that save a working copy: the league's own, the journals, the Desk and Settings."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.news.edition import Edition, write_edition
+from bot.service import clock
+from bot.service.desk import desk_page
+from bot.service.game_records import save_game_records
+from bot.service.history import history_rows, news_rows, yearly_rows
+from bot.service.results import ActionResult
+from bot.service.snapshot import Snapshot
+from bot.service.working_copy import WorkingCopy
+from bot.views.status import Status, step_label
+from engine.model.league import League
+from sheets.batch import Batch
+from sheets.bot_tabs import undo
+from sheets.bot_tabs.desk import write_desk
+from sheets.bot_tabs.history_rows import HistoryRow
+from sheets.bot_tabs.house_rules import add_house_tabs
+from sheets.bot_tabs.journals import HISTORY_JOURNAL, LOG_JOURNAL, NEWS_JOURNAL, Journal
+from sheets.bot_tabs.settings import write_settings
+from sheets.bot_tabs.state import MAX_NOTES
+from sheets.bot_tabs.tabs import DESK, SETTINGS
+from sheets.grid import Grid, Value
+from sheets.league import write_league
+
+
+class SavedLeague(NamedTuple):
+    """What saving the league leaves for the journals and for whoever asked."""
+
+    notes: Sequence[str] = ()  # such as a formula that was not written over
+    deleted: Sequence[HistoryRow] = ()  # players whose rows someone has deleted since the last save
+    undo_record: undo.UndoRecord | None = None
+
+
+def save_league(batch: Batch, work: WorkingCopy, done: ActionResult) -> SavedLeague:
+    """Add the league's changed cells to the batch, and put what no cell holds in the state."""
+    league, snapshot, state = work.league_if_readable, work.snapshot, work.state
+    if not (league and work.adopted):
+        return SavedLeague()
+    clock.set_deadlines(work)
+    undoable = bool(done.step or done.events)
+    if not (undoable or work.adopting or _cells_differ(league, snapshot.league)):
+        work.store_decisions(league.decisions)
+        return SavedLeague()
+
+    written = write_league(
+        snapshot.reading, league, snapshot.grid, snapshot.rules, adopt=work.adopting
+    )
+    batch.add(written.batch)
+    record = None
+    if state.memory and undoable:
+        record = undo.record_of(written.batch, snapshot.grid, state.memory)
+        state.entries += 1
+        state.notes = list(written.notes)[:MAX_NOTES]
+    state.memory, state.answers = written.memory, {}
+    work.store_decisions(league.decisions)
+    deleted = [
+        HistoryRow("Deleted by hand", name=gone.name, age=gone.age, detail=gone.ratings, id=gone.id)
+        for gone in snapshot.reading.vanished
+    ]
+    return SavedLeague(written.notes, deleted, record)
+
+
+def _cells_differ(league: League, read: League) -> bool:
+    """Whether they differ in more than decisions and settings, which are stored apart."""
+    return replace(league, decisions=read.decisions, settings=read.settings) != read
+
+
+def save_records(
+    batch: Batch, work: WorkingCopy, done: ActionResult, saved: SavedLeague, before: Snapshot
+) -> Edition | None:
+    """Add box scores, the undo record and the journals' rows to the batch. Return the news."""
+    save_game_records(batch, work, done.events, before)
+    league, snapshot = work.league_if_readable, work.snapshot
+    if not league:
+        return None
+    year = before.state.memory.year if before.state.memory else league.year  # as the step began
+    if saved.undo_record:
+        undo.push(batch, before.grid, work.state, saved.undo_record, step_label(done.step, year))
+    if not (done.events or saved.deleted or work.adopting):
+        return None
+
+    edition = write_edition(
+        done.step, year, done.events, league, snapshot.rules, snapshot.house_lines
+    )
+    step = str(done.step or "")
+    journal_rows: list[tuple[Journal, Iterable[Sequence[Value]]]] = [
+        (NEWS_JOURNAL, [(step, *row) for row in news_rows(edition, league)]),
+        (LOG_JOURNAL, [(step, e.team, e.player, e.change, e.dice) for e in edition.log]),
+        (HISTORY_JOURNAL, [*saved.deleted, *history_rows(done.events, league)]),
+        *yearly_rows(done.events, league, snapshot.rules),
+    ]
+    for journal, rows in journal_rows:
+        journal.append(batch, snapshot.grid, work.state.entries, year, rows)
+    return edition
+
+
+def save_desk_and_settings(batch: Batch, work: WorkingCopy, status: Status, grid: Grid) -> None:
+    """Add the Desk, changed settings and, in a first commit, the house tabs to the batch."""
+    if not status.adopted:
+        return
+    # A lost Settings tab is not replaced unasked, or the league would go on by other rules.
+    if SETTINGS in grid.titles or work.adopting or work.changed_settings:
+        write_settings(batch, grid, work.settings, work.changed_settings)
+    if work.adopting:
+        add_house_tabs(batch, grid)
+    write_desk(batch, grid, desk_page(status, work.state))
+    desk_first = sorted(batch.new_tabs.items(), key=lambda tab: tab[0] != DESK)
+    batch.new_tabs = dict(desk_first)

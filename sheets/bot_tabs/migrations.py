@@ -1,0 +1,59 @@
+"""The stored format's version, and the upgrades that bring an older league up to it.
+
+When what is stored changes, add a `Migration` to the end of `MIGRATIONS`, which raises `FORMAT`.
+A league is upgraded in memory as it is read, and is saved in the new format by its next commit.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from config.errors import CommishError
+
+Document = dict[str, Any]  # parsed JSON, exactly as an older release wrote it
+
+
+def _unchanged(document: Document) -> Document:
+    return document
+
+
+@dataclass(frozen=True, kw_only=True)
+class Migration:
+    """The upgrade from one format to the next. A new field with a default needs no function."""
+
+    state: Callable[[Document], Document] = _unchanged  # the State tab's rows, by name
+    memory: Callable[[Document], Document] = _unchanged  # its `memory` row, and each undo record's
+
+
+MIGRATIONS: tuple[Migration, ...] = ()  # the first upgrades format 1 to format 2
+
+FORMAT = 1 + len(MIGRATIONS)
+
+
+def migrate_state(state: Document, stored_format: int) -> Document:
+    """Upgrade the rows of a State tab to the current format."""
+    for migration in _migrations_from(stored_format):
+        state = migration.state(state)
+        if state.get("memory"):
+            state["memory"] = migration.memory(state["memory"])
+    return state | {"format": FORMAT}
+
+
+def migrate_memory(memory: Document, stored_format: int) -> Document:
+    """Upgrade the memory in an undo record, which may be older than the State tab."""
+    for migration in _migrations_from(stored_format):
+        memory = migration.memory(memory)
+    return memory
+
+
+def refuse_newer(stored_format: int) -> None:
+    """Raise if a later release wrote this, since saving it again could lose something."""
+    if stored_format > FORMAT:
+        raise CommishError(
+            f"This league was saved by a newer Commish (format {stored_format}; this one reads "
+            f"up to {FORMAT}). Upgrade Commish. Nothing was changed."
+        )
+
+
+def _migrations_from(stored_format: int) -> tuple[Migration, ...]:
+    return MIGRATIONS[max(stored_format, 1) - 1 :]
