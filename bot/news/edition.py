@@ -8,7 +8,7 @@ from bot.news.changes import describe_shifts
 from bot.news.closing import closing_embeds
 from bot.news.context import NewsContext
 from bot.news.pages import lay_out_posts
-from bot.news.stories import NEWSWORTHY, Edition, LogEntry, Outline, Story
+from bot.news.stories import NEWSWORTHY, Edition, LogEntry, Story, StoryOutline
 from bot.news.topics import outline_event
 from bot.text.names import name, player_facts
 from bot.text.templates import Facts, capitalize_first, fill
@@ -64,8 +64,8 @@ def _edition_number(ctx: NewsContext) -> int:
 
 
 def _rank(
-    outlines: Sequence[tuple[Event, Outline]], ctx: NewsContext
-) -> list[tuple[Event, Outline, int]]:
+    outlines: Sequence[tuple[Event, StoryOutline]], ctx: NewsContext
+) -> list[tuple[Event, StoryOutline, int]]:
     """Return what is newsworthy with its final score, best first.
 
     The more stories there are of a kind, the less the next one counts.
@@ -81,7 +81,7 @@ def _rank(
     return sorted(ranked, key=lambda each: -each[2])
 
 
-def _score(event: Event, outline: Outline, ctx: NewsContext) -> float:
+def _score(event: Event, outline: StoryOutline, ctx: NewsContext) -> float:
     score = outline.score
     if isinstance(event, PlayerEvent):
         score += _PER_GRADE * (event.player.worth - Grade.C)
@@ -92,7 +92,7 @@ def _score(event: Event, outline: Outline, ctx: NewsContext) -> float:
     return score
 
 
-def _facts(event: Event, outline: Outline, ctx: NewsContext) -> Facts:
+def _facts(event: Event, outline: StoryOutline, ctx: NewsContext) -> Facts:
     """Return the value of every placeholder that the outline's wording may use."""
     facts: dict[str, object] = {"year": ctx.year}
     if team := outline.team or event.team:
@@ -114,12 +114,12 @@ def _shift_sentences(event: Event, ctx: NewsContext) -> Iterator[str]:
         yield from describe_shifts(own, ctx.team_facts(team)["the_team"])
 
 
-def _dice(event: Event, outline: Outline) -> str:
+def _dice(event: Event, outline: StoryOutline) -> str:
     return outline.dice or show_rolls(event.rolls)
 
 
 def _write_story(
-    event: Event, outline: Outline, score: int, ctx: NewsContext, picker: LinePicker
+    event: Event, outline: StoryOutline, score: int, ctx: NewsContext, picker: LinePicker
 ) -> Story:
     facts = _facts(event, outline, ctx)
     sentences = (
@@ -144,7 +144,7 @@ def _write_story(
     )
 
 
-def _log_entry(event: Event, outline: Outline, ctx: NewsContext) -> LogEntry:
+def _log_entry(event: Event, outline: StoryOutline, ctx: NewsContext) -> LogEntry:
     what = capitalize_first(fill(story_wordings()[outline.key].log, _facts(event, outline, ctx)))
     player = _logged_player(event)
     return LogEntry(

@@ -11,7 +11,7 @@ NEWSWORTHY = 20  # a lower score is routine, and stays in the Log. A title score
 
 
 @dataclass(frozen=True, slots=True)
-class Outline:
+class StoryOutline:
     """What a story will say about an event, before any words are chosen."""
 
     key: str  # of its wording in config/news

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.news.changes import describe_changes
 from bot.news.context import NewsContext
-from bot.news.stories import Outline
+from bot.news.stories import StoryOutline
 from bot.news.topics.registry import outline_event
 from bot.text.grammar import count, ordinal
 from bot.text.names import describe_grades, name, position_name
@@ -36,27 +36,27 @@ def _is_out_of_the_game(event: PlayerEvent, ctx: NewsContext) -> bool:
 
 
 @outline_event.register
-def developed(event: Developed, ctx: NewsContext) -> Iterator[Outline]:
+def developed(event: Developed, ctx: NewsContext) -> Iterator[StoryOutline]:
     net = sum((each.after - each.before) * _WEIGHTS.get(each.rating, 1) for each in event.changes)
     decline = "ageing" if event.player.age >= _VETERAN_AGE else "down"
     key = "up" if net > 0 else decline
     changed = describe_changes(event.changes)
     log_only = _is_out_of_the_game(event, ctx) or net == 0
-    yield Outline(f"development.{key}", 12 * abs(net) - 20, changed=changed, log_only=log_only)
+    yield StoryOutline(f"development.{key}", 12 * abs(net) - 20, changed=changed, log_only=log_only)
 
 
 @outline_event.register
-def breakthrough(event: Breakthrough, ctx: NewsContext) -> Iterator[Outline]:
+def breakthrough(event: Breakthrough, ctx: NewsContext) -> Iterator[StoryOutline]:
     raised = next(change for change in event.changes if change.ceiling)
     facts = {"tool": phrase(f"tool.{raised.rating}")}
     changed = describe_changes(event.changes)
-    yield Outline(
+    yield StoryOutline(
         "breakthrough", 30, facts, changed=changed, log_only=_is_out_of_the_game(event, ctx)
     )
 
 
 @outline_event.register
-def retired(event: Retired, ctx: NewsContext) -> Iterator[Outline]:
+def retired(event: Retired, ctx: NewsContext) -> Iterator[StoryOutline]:
     former_team, notes = event.player.former_team, []
     if event.team is None and former_team in ctx.full_names:
         notes.append(sentence("move.last_with", club=ctx.full_names[former_team]))
@@ -68,22 +68,22 @@ def retired(event: Retired, ctx: NewsContext) -> Iterator[Outline]:
         notes.append(sentence("honour.hall_awaits"))
         score += 20
     # The injury's own story already reports a career that it ended.
-    yield Outline(key, score, notes=notes, log_only=event.through_injury)
+    yield StoryOutline(key, score, notes=notes, log_only=event.through_injury)
 
 
 @outline_event.register
-def unsigned(event: WentUnsigned, ctx: NewsContext) -> Iterator[Outline]:
-    yield Outline("unsigned", 4, channel="transactions")
+def unsigned(event: WentUnsigned, ctx: NewsContext) -> Iterator[StoryOutline]:
+    yield StoryOutline("unsigned", 4, channel="transactions")
 
 
 @outline_event.register
-def hof_path(event: HofPathChanged, ctx: NewsContext) -> Iterator[Outline]:
+def hof_path(event: HofPathChanged, ctx: NewsContext) -> Iterator[StoryOutline]:
     key, score = ("hof_path.on", 30) if event.on_path else ("hof_path.off", 18)
-    yield Outline(key, score, log_only=_is_out_of_the_game(event, ctx))
+    yield StoryOutline(key, score, log_only=_is_out_of_the_game(event, ctx))
 
 
 @outline_event.register
-def award(event: AwardWon, ctx: NewsContext) -> Iterator[Outline]:
+def award(event: AwardWon, ctx: NewsContext) -> Iterator[StoryOutline]:
     assert event.team
     record = won_lost(ctx.standing_of[event.team].record)
     by_grades = sentence("honour.grades", profile=describe_grades(event.player), record=record)
@@ -93,22 +93,22 @@ def award(event: AwardWon, ctx: NewsContext) -> Iterator[Outline]:
     if event.earlier:
         notes.append(sentence("honour.again", nth=ordinal(event.earlier + 1)))
     score = 56 if event.award in (Award.MVP, Award.PITCHER) else 44
-    yield Outline("award", score, {"award": event.award}, notes=notes)
+    yield StoryOutline("award", score, {"award": event.award}, notes=notes)
 
 
 @outline_event.register
-def manager_award(event: ManagerHonoured, ctx: NewsContext) -> Iterator[Outline]:
+def manager_award(event: ManagerHonoured, ctx: NewsContext) -> Iterator[StoryOutline]:
     facts = {"manager": name(event.manager), "record": won_lost(event.record)}
     notes = [sentence("honour.before", record=won_lost(event.before))] if event.before else []
-    yield Outline("manager_award", 60, facts, notes=notes)
+    yield StoryOutline("manager_award", 60, facts, notes=notes)
 
 
 @outline_event.register
-def inducted(event: Inducted, ctx: NewsContext) -> Iterator[Outline]:
+def inducted(event: Inducted, ctx: NewsContext) -> Iterator[StoryOutline]:
     player = event.man
     seasons = count(player.career.seasons, "season")
     facts = {"man": name(player.name), "role": position_name(player.position), "seasons": seasons}
     notes = [sentence("honour.won", won=won)] if (won := winnings(player.career)) else []
     if event.team:
         notes.append(sentence("honour.last", year=player.year, club=ctx.full_names[event.team]))
-    yield Outline("induction", 90, facts, notes=notes)
+    yield StoryOutline("induction", 90, facts, notes=notes)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.news.context import NewsContext
-from bot.news.stories import Outline
+from bot.news.stories import StoryOutline
 from bot.news.topics.registry import outline_event
 from bot.text.grammar import count, join_with_and, number, ordinal
 from bot.text.names import hero_name
@@ -23,10 +23,10 @@ _INNINGS = 9
 
 def _game_outline(
     event: NoHitter | WalkOff | BigGame | Milestone, key: str, points: int, **facts: object
-) -> Outline:
+) -> StoryOutline:
     """Return the outline of a story about one game."""
     game = event.game
-    return Outline(
+    return StoryOutline(
         key,
         points + _PLAYOFF_BONUS if game.round else points,
         {"score": format_score(game), "day": event.day, **facts},
@@ -36,7 +36,7 @@ def _game_outline(
 
 
 @outline_event.register
-def no_hitter(event: NoHitter, ctx: NewsContext) -> Iterator[Outline]:
+def no_hitter(event: NoHitter, ctx: NewsContext) -> Iterator[StoryOutline]:
     if event.game.winner != event.team:
         key, points = "no_hitter.lost", 80
     elif len(event.pitchers) > 1:
@@ -49,7 +49,7 @@ def no_hitter(event: NoHitter, ctx: NewsContext) -> Iterator[Outline]:
 
 
 @outline_event.register
-def walk_off(event: WalkOff, ctx: NewsContext) -> Iterator[Outline]:
+def walk_off(event: WalkOff, ctx: NewsContext) -> Iterator[StoryOutline]:
     """Outline the edition's best walk-off, and any that is a grand slam or in the playoffs.
 
     About one game in eleven ends in one, which would crowd out the other news.
@@ -75,13 +75,13 @@ def _rate_walk_off(event: WalkOff) -> tuple[str, int]:
 
 
 @outline_event.register
-def big_game(event: BigGame, ctx: NewsContext) -> Iterator[Outline]:
+def big_game(event: BigGame, ctx: NewsContext) -> Iterator[StoryOutline]:
     key, points = f"big_game.{event.feat}", _BIG_GAME_SCORES[event.feat]
     yield _game_outline(event, key, points, hero=hero_name(event.hero), count=number(event.count))
 
 
 @outline_event.register
-def milestone(event: Milestone, ctx: NewsContext) -> Iterator[Outline]:
+def milestone(event: Milestone, ctx: NewsContext) -> Iterator[StoryOutline]:
     total, nth = number(event.total), ordinal(event.total)
     key, points = ("career_mark", 45) if event.career else ("milestone", 18)
     outline = _game_outline(event, f"{key}.{event.column}", points, total=total, nth=nth)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.news.context import NewsContext
-from bot.news.stories import Outline
+from bot.news.stories import StoryOutline
 from bot.news.topics.registry import outline_event
 from bot.text.grammar import join_with_and
 from bot.text.names import describe_grades, division_name, name, player_facts, with_article
@@ -17,14 +17,14 @@ _ROUND_SCORE = 90  # every round scores the same, so that they stay in order
 
 
 @outline_event.register
-def drafted(event: Drafted, ctx: NewsContext) -> Iterator[Outline]:
+def drafted(event: Drafted, ctx: NewsContext) -> Iterator[StoryOutline]:
     facts = {"round": event.round, "number": event.number, "slot": event.slot}
     key = "draft_pick" if event.wanted else "draft_pick.chosen"
-    yield Outline(key, 0, facts | {"wanted": event.wanted}, log_only=True)
+    yield StoryOutline(key, 0, facts | {"wanted": event.wanted}, log_only=True)
 
 
 @outline_event.register
-def draft_round(event: DraftRound, ctx: NewsContext) -> Iterator[Outline]:
+def draft_round(event: DraftRound, ctx: NewsContext) -> Iterator[StoryOutline]:
     picks = [pick for pick in ctx.events(Drafted) if pick.round == event.round]
     if not picks:
         return
@@ -38,24 +38,24 @@ def draft_round(event: DraftRound, ctx: NewsContext) -> Iterator[Outline]:
     if more := len(picks) - len(lines):
         lines.append(f"And {more} more in the Log.")
     facts = player_facts(lead.player) | {"round": event.round, "picks": "\n".join(lines)}
-    yield Outline("draft.opening" if opening else "draft", _ROUND_SCORE, facts, team=lead.team)
+    yield StoryOutline("draft.opening" if opening else "draft", _ROUND_SCORE, facts, team=lead.team)
 
 
 @outline_event.register
-def draft_closed(event: DraftClosed, ctx: NewsContext) -> Iterator[Outline]:
+def draft_closed(event: DraftClosed, ctx: NewsContext) -> Iterator[StoryOutline]:
     dh = ctx.league.settings.designated_hitter
     rated = {key: qualities(team, ctx.rules, dh) for key, team in ctx.league.teams.items()}
     ranked = sorted(rated, key=lambda key: (-rated[key].team_rating, key))
     grades = [
         f"{ctx.short_names[key].name} {rated[key].team_grade}" for key in ranked[:_MAX_LISTED]
     ]
-    yield Outline(
+    yield StoryOutline(
         "draft.closed", _ROUND_SCORE + 10, {"grades": join_with_and(grades)}, team=ranked[0]
     )
 
 
 @outline_event.register
-def joined(event: TeamJoined, ctx: NewsContext) -> Iterator[Outline]:
+def joined(event: TeamJoined, ctx: NewsContext) -> Iterator[StoryOutline]:
     team = ctx.league.teams[event.team or ""]
     star = max((who(player, ctx.rules) for player in team.players), key=lambda player: player.worth)
     facts = {
@@ -64,9 +64,9 @@ def joined(event: TeamJoined, ctx: NewsContext) -> Iterator[Outline]:
         "manager": name(team.manager),
         "grade": qualities(team, ctx.rules, ctx.league.settings.designated_hitter).team_grade,
     }
-    yield Outline("expansion", 90, facts | player_facts(star))
+    yield StoryOutline("expansion", 90, facts | player_facts(star))
 
 
 @outline_event.register
-def renamed(event: TeamRenamed, ctx: NewsContext) -> Iterator[Outline]:
-    yield Outline("renaming", 70, {"before": with_article(event.before)})
+def renamed(event: TeamRenamed, ctx: NewsContext) -> Iterator[StoryOutline]:
+    yield StoryOutline("renaming", 70, {"before": with_article(event.before)})

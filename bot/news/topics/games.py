@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.news.context import NewsContext
-from bot.news.stories import Outline
+from bot.news.stories import StoryOutline
 from bot.news.topics.highlights import reunion_outlines, rout_outlines, streak_outlines
 from bot.news.topics.race import race_outlines
 from bot.news.topics.registry import outline_event
@@ -21,12 +21,12 @@ _TIGHT_RACE = 2  # games between first and second
 
 
 @outline_event.register
-def games_played(event: GamesPlayed, ctx: NewsContext) -> Iterator[Outline]:
+def games_played(event: GamesPlayed, ctx: NewsContext) -> Iterator[StoryOutline]:
     if not (games := event.games):
         return
     if games[0].round:
         if not ctx.events(SeriesWon):  # a finished series gives its own scores
-            yield Outline("games.playoffs", 50, notes=[_describe_scores(games, ctx)])
+            yield StoryOutline("games.playoffs", 50, notes=[_describe_scores(games, ctx)])
         return
     batch = {(game.day, game.away, game.home) for game in games}
     counted = (game for game in ctx.league.schedule if game.counted)
@@ -51,7 +51,7 @@ def _describe_scores(games: Sequence[Game], ctx: NewsContext) -> str:
     return "; ".join(results) + "."
 
 
-def _summary(games: Sequence[Game], ctx: NewsContext) -> Outline:
+def _summary(games: Sequence[Game], ctx: NewsContext) -> StoryOutline:
     """Return the outline of the batch's summary, which leads with the team that did best."""
     form, rows = records_in(games), ctx.standing_of
     order = sorted(form, key=lambda key: (form[key].losses - form[key].wins, rows[key].behind, key))
@@ -68,9 +68,9 @@ def _summary(games: Sequence[Game], ctx: NewsContext) -> Outline:
         slump = {"club": ctx.full_names[worst], "record": won_lost(form[worst])}
         notes.append(sentence("games.worst", **slump, day=games[0].day))  # the day varies the line
     if all(rows[key].record.games == form[key].games for key in form) and games[0].day == 1:
-        return Outline("games.opening", 75, facts, notes=notes, team=best)
+        return StoryOutline("games.opening", 75, facts, notes=notes, team=best)
     key = _summary_key(form[best], leads=rows[best].behind <= 0)
-    return Outline(key, 45, facts, notes=[*notes, *_race_to_watch(best, ctx)], team=best)
+    return StoryOutline(key, 45, facts, notes=[*notes, *_race_to_watch(best, ctx)], team=best)
 
 
 def _summary_key(form: Record, *, leads: bool) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.news.changes import absence, describe_changes, describe_harm
 from bot.news.context import NewsContext
-from bot.news.stories import Outline
+from bot.news.stories import StoryOutline
 from bot.news.topics.registry import outline_event
 from bot.text.names import describe_grades
 from bot.text.wording import key_or_default
@@ -22,30 +22,30 @@ _SCORES = {
 
 
 @outline_event.register
-def storyline(event: Storyline, ctx: NewsContext) -> Iterator[Outline]:
+def storyline(event: Storyline, ctx: NewsContext) -> Iterator[StoryOutline]:
     if event.hurt:
         yield _injury_outline(event.player, event.hurt, "spring.injury")
     elif changes := event.changes:
         direction = "up" if changes[0].after > changes[0].before else "down"
         score = 24 + 8 * len({change.rating for change in changes})
         key = key_or_default(f"spring.{event.story}", f"spring.{direction}")
-        yield Outline(key, score, changed=describe_changes(changes))
+        yield StoryOutline(key, score, changed=describe_changes(changes))
 
 
 @outline_event.register
-def injury(event: Injured, ctx: NewsContext) -> Iterator[Outline]:
+def injury(event: Injured, ctx: NewsContext) -> Iterator[StoryOutline]:
     key = "injury" if event.hurt.severity is Severity.MAJOR else "injury.short"
     yield _injury_outline(event.player, event.hurt, key)
 
 
-def _injury_outline(player: Who, hurt: Hurt, key: str) -> Outline:
+def _injury_outline(player: Who, hurt: Hurt, key: str) -> StoryOutline:
     """Return an injury's outline, which describes the player as he was before any lasting harm."""
     before = {each.rating: each.before for each in hurt.harm if not each.ceiling}
     grades = tuple((tool, Grade(before.get(tool, grade))) for tool, grade in player.grades)
     facts = {"profile": describe_grades(player._replace(grades=grades))}
     if hurt.career_ending:
-        return Outline("injury.career", 65, facts)
-    return Outline(
+        return StoryOutline("injury.career", 65, facts)
+    return StoryOutline(
         "injury.season" if hurt.unit == "season" else key,
         _SCORES[hurt.severity] + (8 if hurt.harm else 0),
         facts | {"absence": absence(hurt), "severity": hurt.severity.lower().replace(" ", "-")},
@@ -54,7 +54,7 @@ def _injury_outline(player: Who, hurt: Hurt, key: str) -> Outline:
 
 
 @outline_event.register
-def returned(event: Returned, ctx: NewsContext) -> Iterator[Outline]:
+def returned(event: Returned, ctx: NewsContext) -> Iterator[StoryOutline]:
     # If he was also hurt in this edition, the two stories side by side would only confuse.
     also_hurt = any(isinstance(each, Injured) for each in ctx.events_about(event.player))
     league = ctx.league
@@ -67,4 +67,4 @@ def returned(event: Returned, ctx: NewsContext) -> Iterator[Outline]:
     season_over = bool(league.seeds) and (
         event.team in eliminated or event.team not in league.seeds
     )
-    yield Outline("return", 10, log_only=also_hurt or season_over or bool(league.champion))
+    yield StoryOutline("return", 10, log_only=also_hurt or season_over or bool(league.champion))

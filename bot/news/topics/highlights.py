@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.news.context import NewsContext
-from bot.news.stories import Outline
+from bot.news.stories import StoryOutline
 from bot.text.grammar import number
 from bot.text.names import player_facts
 from bot.text.scores import format_score, records_in, standing_facts, won_lost
@@ -18,7 +18,7 @@ _STAR_WORTH = 5  # the worth of a B+ player
 
 def streak_outlines(
     earlier: Sequence[Game], games: Sequence[Game], ctx: NewsContext
-) -> Iterator[Outline]:
+) -> Iterator[StoryOutline]:
     """Yield an outline for each long streak that these games extended or ended."""
     before, after, earlier_records = (
         streaks(earlier),
@@ -36,17 +36,19 @@ def streak_outlines(
             key, points = ("streak.won", 14) if now > 0 else ("streak.lost", 8)
             facts = standing_facts(team_id, ctx.standings[team.division])
             facts["length"] = number(abs(now))
-            yield Outline(key, points + 4 * min(abs(now), 15), facts, team=team_id, kind="streak")
+            yield StoryOutline(
+                key, points + 4 * min(abs(now), 15), facts, team=team_id, kind="streak"
+            )
         elif abs(was) >= _LONG_STREAK:
             yield from _streak_ended(team_id, was, games)
 
 
-def _streak_ended(team_id: str, streak: int, games: Sequence[Game]) -> Iterator[Outline]:
+def _streak_ended(team_id: str, streak: int, games: Sequence[Game]) -> Iterator[StoryOutline]:
     """Yield the outline of the game that ended a streak, which is negative if it was of losses."""
     own = (game for game in games if team_id in (game.away, game.home))
     for length, game in enumerate(own, abs(streak)):
         if (game.winner == team_id) != (streak > 0):
-            yield Outline(
+            yield StoryOutline(
                 "streak.snapped" if streak > 0 else "streak.relief",
                 10 + 3 * min(length, 15),
                 {"length": number(length), "score": format_score(game)},
@@ -60,7 +62,7 @@ def _streak_ended(team_id: str, streak: int, games: Sequence[Game]) -> Iterator[
 
 def reunion_outlines(
     earlier: Sequence[Game], games: Sequence[Game], ctx: NewsContext
-) -> Iterator[Outline]:
+) -> Iterator[StoryOutline]:
     """Yield an outline for the best healthy player to meet his old team for the first time."""
     met = {frozenset((game.away, game.home)) for game in earlier}
     meetings: dict[frozenset[str | None], list[Game]] = {}
@@ -82,16 +84,16 @@ def reunion_outlines(
     if player.worth >= _STAR_WORTH and form.wins != form.losses:
         key = "reunion.won" if form.wins > form.losses else "reunion.lost"
         facts = player_facts(player) | {"record": won_lost(form)}
-        yield Outline(
+        yield StoryOutline(
             key, 6 * player.worth, facts, team=team_id, rival=player.former_team, kind="reunion"
         )
 
 
-def rout_outlines(games: Sequence[Game]) -> Iterator[Outline]:
+def rout_outlines(games: Sequence[Game]) -> Iterator[StoryOutline]:
     """Yield an outline for the most lopsided of the games, if it was a rout."""
     game = max(games, key=_margin)
     if (margin := _margin(game)) >= _ROUT_MARGIN:
-        yield Outline(
+        yield StoryOutline(
             "rout",
             10 + 1.2 * min(margin, 30),
             {"score": format_score(game), "margin": margin},

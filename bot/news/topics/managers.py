@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.news.context import NewsContext
-from bot.news.stories import Outline
+from bot.news.stories import StoryOutline
 from bot.news.topics.registry import outline_event
 from bot.text.grammar import count, join_with_and, ordinal
 from bot.text.names import name
@@ -13,7 +13,7 @@ from engine.events import GmFlagged, ManagerFired, ManagerHired
 
 
 @outline_event.register
-def fired(event: ManagerFired, ctx: NewsContext) -> Iterator[Outline]:
+def fired(event: ManagerFired, ctx: NewsContext) -> Iterator[StoryOutline]:
     assert event.team
     facts = {
         "manager": name(event.manager) or phrase("dugout.nameless_manager"),
@@ -33,21 +33,21 @@ def fired(event: ManagerFired, ctx: NewsContext) -> Iterator[Outline]:
         notes.append(sentence("dugout.despite_title" if won_title else "dugout.despite_playoffs"))
     hires = (each.manager for each in ctx.events(ManagerHired) if each.team == event.team)
     notes += [sentence("dugout.successor", manager=name(manager)) for manager in hires]
-    yield Outline(key_or_default(f"fired.{event.story}", "fired"), score, facts, notes=notes)
+    yield StoryOutline(key_or_default(f"fired.{event.story}", "fired"), score, facts, notes=notes)
 
 
 @outline_event.register
-def hired(event: ManagerHired, ctx: NewsContext) -> Iterator[Outline]:
-    yield Outline(
+def hired(event: ManagerHired, ctx: NewsContext) -> Iterator[StoryOutline]:
+    yield StoryOutline(
         key_or_default(f"hired.{event.story}", "hired"), 38, {"manager": name(event.manager)}
     )
 
 
 @outline_event.register
-def flagged(event: GmFlagged, ctx: NewsContext) -> Iterator[Outline]:
+def flagged(event: GmFlagged, ctx: NewsContext) -> Iterator[StoryOutline]:
     facts = {
         "gm": name(event.gm) or phrase("dugout.nameless_gm"),
         "managers": count(len(event.firings), "manager"),
         "years": join_with_and([str(year) for year in event.firings]),
     }
-    yield Outline("gm_flagged", 30, facts, channel="commissioner")
+    yield StoryOutline("gm_flagged", 30, facts, channel="commissioner")

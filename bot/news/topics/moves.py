@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.news.context import NewsContext
-from bot.news.stories import Outline
+from bot.news.stories import StoryOutline
 from bot.news.topics.registry import outline_event
 from bot.text.grammar import count, join_with_and, money, number
 from bot.text.names import describe_grades, name
@@ -45,7 +45,7 @@ def _contract_facts(salary: float, years: int) -> dict[str, object]:
 
 
 @outline_event.register
-def signing(event: Signing, ctx: NewsContext) -> Iterator[Outline]:
+def signing(event: Signing, ctx: NewsContext) -> Iterator[StoryOutline]:
     facts = _contract_facts(event.salary, event.years) | slot_facts(event.slot)
     key, score = "signing", 18
     rival, notes = None, []
@@ -62,7 +62,7 @@ def signing(event: Signing, ctx: NewsContext) -> Iterator[Outline]:
         key, score, rival = "signing.poached", score + 6, former_team
     elif former_team in ctx.full_names:
         notes.append(sentence("move.last_with", club=ctx.full_names[former_team]))
-    yield Outline(
+    yield StoryOutline(
         key,
         score,
         facts,
@@ -82,41 +82,41 @@ def _describe_rivals(rivals: Sequence[str], ctx: NewsContext) -> str:
 
 
 @outline_event.register
-def re_signing(event: ReSigned, ctx: NewsContext) -> Iterator[Outline]:
+def re_signing(event: ReSigned, ctx: NewsContext) -> Iterator[StoryOutline]:
     key = "re_signing.raise" if event.raised and event.salary else "re_signing"
     facts = _contract_facts(event.salary, event.years)
-    yield Outline(key, 4 + 2 * event.years, facts, channel="transactions")
+    yield StoryOutline(key, 4 + 2 * event.years, facts, channel="transactions")
 
 
 @outline_event.register
-def contract_ended(event: ContractEnded, ctx: NewsContext) -> Iterator[Outline]:
+def contract_ended(event: ContractEnded, ctx: NewsContext) -> Iterator[StoryOutline]:
     key = f"contract_ended.{event.reason.replace(' ', '-')}"
-    yield Outline(key, 8 if event.reason == "no offer" else 14, channel="transactions")
+    yield StoryOutline(key, 8 if event.reason == "no offer" else 14, channel="transactions")
 
 
 @outline_event.register
-def release(event: Release, ctx: NewsContext) -> Iterator[Outline]:
+def release(event: Release, ctx: NewsContext) -> Iterator[StoryOutline]:
     score = 20 if event.reason == "cap" else 4
     signed = any(
         isinstance(each, Signing) for each in ctx.events_about(event.player)
     )  # the better story
-    yield Outline(f"release.{event.reason}", score, channel="transactions", log_only=signed)
+    yield StoryOutline(f"release.{event.reason}", score, channel="transactions", log_only=signed)
 
 
 @outline_event.register
-def position_change(event: PositionChange, ctx: NewsContext) -> Iterator[Outline]:
+def position_change(event: PositionChange, ctx: NewsContext) -> Iterator[StoryOutline]:
     same_job = natural_position(event.before) == natural_position(event.slot)
     facts = {"before": event.before, **slot_facts(event.slot)}
-    yield Outline("position_change", 0, facts, channel="transactions", log_only=same_job)
+    yield StoryOutline("position_change", 0, facts, channel="transactions", log_only=same_job)
 
 
 @outline_event.register
-def new_free_agent(event: NewFreeAgent, ctx: NewsContext) -> Iterator[Outline]:
-    yield Outline("new_free_agent", 2, channel="transactions")
+def new_free_agent(event: NewFreeAgent, ctx: NewsContext) -> Iterator[StoryOutline]:
+    yield StoryOutline("new_free_agent", 2, channel="transactions")
 
 
 @outline_event.register
-def trade(event: Traded, ctx: NewsContext) -> Iterator[Outline]:
+def trade(event: Traded, ctx: NewsContext) -> Iterator[StoryOutline]:
     facts: dict[str, object] = {}
     for side, player in (("gets", event.gets), ("gives", event.gives)):
         facts |= {
@@ -132,7 +132,7 @@ def trade(event: Traded, ctx: NewsContext) -> Iterator[Outline]:
     prospects = event.gives.potential is not None, event.gets.potential is not None
     key = {(True, False): "trade.buy", (False, True): "trade.sell"}.get(prospects, "trade")
     score = 30 + 6 * max(event.gives.worth, event.gets.worth)
-    yield Outline(
+    yield StoryOutline(
         key,
         score,
         facts,
@@ -144,13 +144,13 @@ def trade(event: Traded, ctx: NewsContext) -> Iterator[Outline]:
 
 
 @outline_event.register
-def trade_off(event: TradeOff, ctx: NewsContext) -> Iterator[Outline]:
+def trade_off(event: TradeOff, ctx: NewsContext) -> Iterator[StoryOutline]:
     if event.team in ctx.short_names and event.trade.partner in ctx.short_names:
         key = f"trade_off.{event.reason}"
         partner, talks = event.trade.partner, event.trade.rolls
-        yield Outline(key, 24, channel="transactions", rival=partner, dice=talks)
+        yield StoryOutline(key, 24, channel="transactions", rival=partner, dice=talks)
 
 
 @outline_event.register
-def flashy(event: Flashy, ctx: NewsContext) -> Iterator[Outline]:
-    yield Outline("flashy", 22)
+def flashy(event: Flashy, ctx: NewsContext) -> Iterator[StoryOutline]:
+    yield StoryOutline("flashy", 22)

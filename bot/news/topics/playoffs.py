@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.news.context import NewsContext
-from bot.news.stories import Outline
+from bot.news.stories import StoryOutline
 from bot.news.topics.registry import outline_event
 from bot.text.grammar import count, join_with_and, ordinal
 from bot.text.names import name
@@ -17,17 +17,17 @@ _LONG_WAIT = 5  # years
 
 
 @outline_event.register
-def field_set(event: FieldSet, ctx: NewsContext) -> Iterator[Outline]:
+def field_set(event: FieldSet, ctx: NewsContext) -> Iterator[StoryOutline]:
     seeds = [str(ctx.short_names[key]) for key in event.seeds]
     if len(seeds) > _SEEDS_NAMED:
         seeds[_SEEDS_NAMED:] = [f"{len(seeds) - _SEEDS_NAMED} more"]
     facts = {"seeds": join_with_and(seeds), "field": count(len(event.seeds), "club")}
     # It outranks any series, whose result would otherwise be read before the field.
-    yield Outline("playoff_field", 90, facts, team=event.seeds[0])
+    yield StoryOutline("playoff_field", 90, facts, team=event.seeds[0])
 
 
 @outline_event.register
-def series(event: SeriesWon, ctx: NewsContext) -> Iterator[Outline]:
+def series(event: SeriesWon, ctx: NewsContext) -> Iterator[StoryOutline]:
     assert event.team
     seeds, games = ctx.league.seeds, _games_of(event, ctx)
     upset = seeds.index(event.team) - seeds.index(event.loser)
@@ -51,7 +51,7 @@ def series(event: SeriesWon, ctx: NewsContext) -> Iterator[Outline]:
     }
     final = event.round == event.rounds  # the champion's story reports it
     notes = _describe_scores(event.team, games)
-    yield Outline(
+    yield StoryOutline(
         key, points + min(max(upset, 0), 8), facts, notes=notes, rival=event.loser, log_only=final
     )
 
@@ -83,7 +83,7 @@ def _describe_scores(team: str, games: Sequence[Game]) -> list[str]:
 
 
 @outline_event.register
-def champion(event: Champion, ctx: NewsContext) -> Iterator[Outline]:
+def champion(event: Champion, ctx: NewsContext) -> Iterator[StoryOutline]:
     assert event.team
     team, notes = ctx.league.teams[event.team], []
     if final := next((each for each in ctx.events(SeriesWon) if each.round == each.rounds), None):
@@ -96,7 +96,7 @@ def champion(event: Champion, ctx: NewsContext) -> Iterator[Outline]:
     if team.manager:
         notes.append(sentence("title.manager", manager=name(team.manager)))
     key, facts = _title_history(event.last_title, team.first_year, ctx.year)
-    yield Outline(key, 100, facts, notes=notes, rival=event.runner_up)
+    yield StoryOutline(key, 100, facts, notes=notes, rival=event.runner_up)
 
 
 def _title_history(last: int | None, first_year: int, year: int) -> tuple[str, dict[str, object]]:
@@ -115,12 +115,12 @@ def _title_history(last: int | None, first_year: int, year: int) -> tuple[str, d
 
 
 @outline_event.register
-def season_closed(event: SeasonClosed, ctx: NewsContext) -> Iterator[Outline]:
+def season_closed(event: SeasonClosed, ctx: NewsContext) -> Iterator[StoryOutline]:
     best = max(sorted(event.finishes), key=lambda key: event.finishes[key].record.percentage)
     facts = {"record": won_lost(event.finishes[best].record)}
-    yield Outline("season_closed", 30, facts, team=best)
+    yield StoryOutline("season_closed", 30, facts, team=best)
 
 
 @outline_event.register
-def new_year(event: NewYear, ctx: NewsContext) -> Iterator[Outline]:
-    yield Outline("new_year", 34, {"year": event.year})
+def new_year(event: NewYear, ctx: NewsContext) -> Iterator[StoryOutline]:
+    yield StoryOutline("new_year", 34, {"year": event.year})

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.news.context import NewsContext
-from bot.news.stories import Outline
+from bot.news.stories import StoryOutline
 from bot.text.grammar import count
 from bot.text.names import division_name
 from bot.text.scores import won_lost
@@ -15,7 +15,7 @@ from engine.model.race import Race
 _LOW_MAGIC_NUMBER = 10  # a magic number is news when it first falls below this
 
 
-def race_outlines(games: Sequence[Game], ctx: NewsContext) -> Iterator[Outline]:
+def race_outlines(games: Sequence[Game], ctx: NewsContext) -> Iterator[StoryOutline]:
     """Yield the outlines of the changes that these games made to each division's race.
 
     A score typed ahead of its day is left out until then, so that each clinch is reported once.
@@ -50,7 +50,7 @@ def _facts(team_id: str, race: Race, ctx: NewsContext) -> dict[str, object]:
 
 def _clinch_or_elimination(
     team_id: str, before: Race, after: Race, ctx: NewsContext
-) -> Iterator[Outline]:
+) -> Iterator[StoryOutline]:
     """Yield an outline if the team has just clinched or been eliminated."""
     was, now = before.outlook(team_id), after.outlook(team_id)
     team = ctx.league.teams[team_id]
@@ -73,23 +73,23 @@ def _clinch_or_elimination(
         notes.append(sentence(note_key, record=won_lost(last.record)))
         score += 6
     facts = _facts(team_id, after, ctx)
-    yield Outline(key, score, facts, notes=notes, team=team_id, kind=key.partition(".")[0])
+    yield StoryOutline(key, score, facts, notes=notes, team=team_id, kind=key.partition(".")[0])
 
 
 def _leader_news(
     teams: Sequence[str], before: Race, after: Race, ctx: NewsContext
-) -> Iterator[Outline]:
+) -> Iterator[StoryOutline]:
     """Yield an outline if a division has a new leader, or its magic number has become news."""
     if not (leader := _sole_leader(teams, after)):
         return
     facts, old_leader = _facts(leader, after, ctx), _sole_leader(teams, before)
     if old_leader and old_leader != leader:
         score = 56 if ctx.league.phase is Step.PLAYOFFS else 40
-        yield Outline("lead", score, facts, team=leader, rival=old_leader, kind="lead")
+        yield StoryOutline("lead", score, facts, team=leader, rival=old_leader, kind="lead")
         return
     magic = after.magic_number(leader) or 0
     if 0 < magic < _LOW_MAGIC_NUMBER <= (before.magic_number(leader) or 0):
-        yield Outline(
+        yield StoryOutline(
             "magic_number", 42, facts | {"magic": magic}, team=leader, kind="magic_number"
         )
 
