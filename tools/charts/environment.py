@@ -1,22 +1,25 @@
-"""The factors that make a generated league's batters and pitchers average out to real ones."""
+"""Generate the factors that make generated batters and pitchers average out to real ones."""
 
 from engine.games.core.rates import Rates, league_rates, unscaled_batting, unscaled_pitching
 from testing.game_checks import mean_rates, reference_batters, reference_pitchers
+from tools.charts.toml_text import generated_header
 
 
-def _factors(mean: Rates) -> str:
+def _factors_text(mean: Rates) -> str:
+    """Write the factors that turn these mean rates into the league's."""
     pairs = zip(Rates._fields, league_rates(), mean, strict=True)
-    return ", ".join(f"{name} = {real / ours:.3f}" for name, real, ours in pairs)
+    return ", ".join(f"{name} = {real / generated:.3f}" for name, real, generated in pairs)
 
 
 def derive() -> dict[str, str]:
+    """Return the text of the generated file, by its path under config/games."""
     text = f"""\
-# Written by `python -m tools.charts.calibrate environment`.
+{generated_header("environment")}
 # With these factors on rates.toml, generated players average out to its league.
 
 [environment]
 source = "derived"
-batters = {{ {_factors(mean_rates(unscaled_batting, reference_batters()))} }}
-pitchers = {{ {_factors(mean_rates(unscaled_pitching, reference_pitchers()))} }}
+batters = {{ {_factors_text(mean_rates(unscaled_batting, reference_batters()))} }}
+pitchers = {{ {_factors_text(mean_rates(unscaled_pitching, reference_pitchers()))} }}
 """
     return {"environment.toml": text}

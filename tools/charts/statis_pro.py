@@ -1,41 +1,44 @@
-"""Statis-Pro's deck, charts and card formula, none of which its rules print.
+"""Generate Statis-Pro's deck, charts and card formula, none of which its rules print.
 
-Per-game figures are those of 2024-25 in the Lahman database. The base-running rates are from
-eliwitz34-dev/baseball-simulation-model. The shapes of the rarer charts are estimates of ours.
+They aim at `league_averages`, and the rates of extra bases share its source. The shapes of the
+rarer charts are estimates of ours.
 """
 
-import json
-import re
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 from statistics import fmean
-from typing import Any, TypeVar, get_args
+from typing import TypeVar, get_args
 
 from config.data import shipped
 from engine.games.core.rates import Rates, league_rates
 from engine.games.statis_pro import charts
-from engine.games.statis_pro.cards import control
+from engine.games.statis_pro.cards import pb_chance
 from engine.games.statis_pro.codes import BASES, INFIELD, OUTFIELD, OUTS, RNS
 from engine.games.statis_pro.columns import DEEP_HOMERS
 from engine.model.grades import Grade
 from testing.game_checks import reference_batters, reference_pitchers
+from tools.charts.league_averages import (
+    DOUBLE_PLAYS,
+    ERRORS,
+    HOME_ON_A_FLY,
+    PLATE_APPEARANCES,
+    RUNNERS_ON,
+    STEALS_SAFE,
+    WILD_PITCHES,
+)
+from tools.charts.toml_text import Toml, generated_header, table_lines
 
 T = TypeVar("T")
-Toml = dict[str, Any]
 
-# A team's, in a game.
-PLATE_APPEARANCES, ERRORS, WILD_PITCHES = 37.6, 0.515, 0.29
-STEALS_SAFE = 0.785
 # How often a runner takes the extra base with fewer than two out, and with two.
 ADVANCES = {
     "first_to_third": (0.30, 0.37),
     "second_to_home": (0.47, 0.80),
     "first_to_home": (0.31, 0.51),
 }
-DOUBLE_PLAYS, HOME_ON_A_FLY = 0.385, 0.635
 
 # Estimates. The outs are a right-handed batter's.
-MEN_ON, PASSED_BALLS, BALKS, ERROR_CHECKS = 0.44, 0.05, 0.03, 20
+PASSED_BALLS, BALKS, ERROR_CHECKS = 0.05, 0.03, 20  # a team's, in a game
 GROUNDERS = {1: 0.06, 2: 0.02, 3: 0.10, 4: 0.21, 5: 0.27, 6: 0.34}
 FLIES = {7: 0.31, 8: 0.39, 9: 0.30}
 POP_UPS = {1: 0.02, 2: 0.14, 3: 0.22, 4: 0.24, 5: 0.17, 6: 0.21}
@@ -46,7 +49,9 @@ CD_HITS = (0.75, 0.6, 0.45, 0.3, 0.17, 0.05)  # by CD rating
 ERROR_PRONE = {"P": 2, "C": 1, "1B": 0.9, "2B": 1.1, "3B": 1.7, "SS": 1.5}
 ERROR_PRONE |= dict.fromkeys(("LF", "CF", "RF"), 0.5)
 # What fatigue, tactics and rounding add to a league's rates, as benchmarks/games.py measures it.
-DRIFT = Rates(1.015, 1.05, 1, 1.005, 1, 1, 1.025)
+DRIFT = Rates(
+    walk=1.015, hit_by_pitch=1.05, strikeout=1, single=1.005, double=1, triple=1, home_run=1.025
+)
 
 FACES = 384  # 96 cards, and so each RN six times and each throw of two dice ten times
 SPECIALS = {"CD": 12, "BD": 9, "Z": 1, "SP:A": 1, "SP:B": 1}
@@ -57,39 +62,47 @@ OBR, SP, SAC = (get_args(rating) for rating in (charts.Obr, charts.Sp, charts.Sa
 _MIRROR = {3: 5, 4: 6, 5: 3, 6: 4, 7: 9, 9: 7}
 
 
-def _deal(shares: Mapping[T, float], total: int = FACES) -> dict[T, int]:
-    """Whole numbers in proportion, by largest remainder."""
+def _apportion(shares: Mapping[T, float], total: int = FACES) -> dict[T, int]:
+    """Split `total` into whole numbers in proportion, by largest remainder."""
     exact = {key: total * share / sum(shares.values()) for key, share in shares.items()}
     spare = total - sum(map(int, exact.values()))
-    lucky = sorted(exact, key=lambda key: -(exact[key] % 1))[:spare]
-    return {key: n for key, count in exact.items() if (n := int(count) + (key in lucky))}
+    rounded_up = sorted(exact, key=lambda key: -(exact[key] % 1))[:spare]
+    return {key: n for key, count in exact.items() if (n := int(count) + (key in rounded_up))}
 
 
-def _rows(shares: Mapping[str, float], rns: tuple[int, ...] = RNS) -> dict[str, str]:
-    results = [result for result, n in _deal(shares, len(rns)).items() for _ in range(n)]
+def _rn_ranges(shares: Mapping[str, float], rns: tuple[int, ...] = RNS) -> dict[str, str]:
+    """Share these RNs among results in proportion, as a table of ranges."""
+    results = [result for result, n in _apportion(shares, len(rns)).items() for _ in range(n)]
     cells = dict(zip(rns, results, strict=True))
     spans = ((result, [*group]) for result, group in groupby(cells, cells.__getitem__))
-    return {f"{s[0]}-{s[-1]}" if s[1:] else str(s[0]): result for result, s in spans}
+    return {
+        f"{span[0]}-{span[-1]}" if len(span) > 1 else str(span[0]): result for result, span in spans
+    }
 
 
-def _to(chance: float) -> int:
-    """The top of a range from 11 with this chance."""
+def _highest_rn(chance: float) -> int:
+    """Return the top of a range from 11 that has this chance."""
     return (0, *RNS)[min(max(round(chance * len(RNS)), 0), len(RNS))]
 
 
-def _graded(values: Iterable[T]) -> dict[str, T]:
+def _by_grade(values: Iterable[T]) -> dict[str, T]:
+    """Key seven values by grade, from F to A+."""
     return dict(zip(map(str, Grade), values, strict=True))
 
 
 def _by_obr(chance: float, per_speed: float, per_step: float, middle: int) -> Toml:
-    """Six ranges for each OBR, around this chance for a C runner and the rating at `middle`."""
+    """Return six ranges for each OBR, around `chance` for a C runner and the `middle` rating."""
     return {
-        obr: [_to(chance + per_speed * (2 - n) + per_step * (step - middle)) for step in range(6)]
+        obr: [
+            _highest_rn(chance + per_speed * (2 - n) + per_step * (step - middle))
+            for step in range(6)
+        ]
         for n, obr in enumerate(OBR)
     }
 
 
 def _out_types(cht: str) -> dict[str, float]:
+    """Return the share of each out's code, for this type of batter."""
     ground = 0.6 if cht == "P" else GROUND_BALLS[cht[1]]
     air, sharp = 1 - ground, DOUBLE_PLAYS * 1.15  # for the ones that start no double play
     deep = HOME_ON_A_FLY * (0.66 + 0.15 * sum(LINERS[n] for n in OUTFIELD)) / 0.66
@@ -117,26 +130,27 @@ def _deck() -> Toml:
     by_hand = {"L": _MIRROR}
     return {
         "pb": {total: throws * (6 - abs(total - 7)) for total in range(2, 13)} | SPECIALS,
-        "rn": _deal(dict.fromkeys(RNS, 1)),
-        "pitch": _deal({"Yes": 0.47, "No": 0.53}),
+        "rn": _apportion(dict.fromkeys(RNS, 1)),
+        "pitch": _apportion({"Yes": 0.47, "No": 0.53}),
         "error": ranges | {"No": FACES - sum(ranges.values())},
         "error_type": {
-            group: _deal(dict(enumerate((45, 25, 12, 15, 3), 1)))
+            group: _apportion(dict(enumerate((45, 25, 12, 15, 3), 1)))
             for group in get_args(charts.Group)
         },
-        "out": {cht: _deal(_out_types(cht)) for cht in get_args(charts.Cht)},
+        "out": {cht: _apportion(_out_types(cht)) for cht in get_args(charts.Cht)},
         "cd": {
-            cht: _deal({n: CD_PLAYS[by_hand.get(cht[0], {}).get(n, n)] for n in CD_PLAYS})
+            cht: _apportion({n: CD_PLAYS[by_hand.get(cht[0], {}).get(n, n)] for n in CD_PLAYS})
             for cht in get_args(charts.Cht)
         },
     }
 
 
-def _grounder(code: str, bases: str, drawn_in: bool) -> str:
+def _grounder_outcome(code: str, bases: str, drawn_in: bool) -> str:
+    """Return a ground ball's outcome on the Out Chart."""
     fielder = OUTS[code].fielder
     slow, sharp = code.endswith("A"), code[1:].isdigit()
     if drawn_in and code.startswith("GX") and fielder > 2:
-        return "single" if "3" in bases or fielder == 3 else _grounder(code, bases, False)
+        return "single" if "3" in bases or fielder == 3 else _grounder_outcome(code, bases, False)
     if bases == "empty":
         return "hold"
     if "3" in bases and (drawn_in or fielder <= 2):
@@ -155,7 +169,7 @@ def _grounder(code: str, bases: str, drawn_in: bool) -> str:
 def _out_row(code: str, drawn_in: bool = False) -> dict[str, str]:
     def cell(bases: str) -> str:
         if code.startswith("G"):
-            return _grounder(code, bases, drawn_in)
+            return _grounder_outcome(code, bases, drawn_in)
         if code.startswith("LX") and bases != "empty":
             return "doubled off"
         if code == "FD9" and bases not in ("empty", "1"):
@@ -169,7 +183,10 @@ def _outs() -> Toml:
     back = {code: _out_row(code) for code in OUTS}
     changes = {code: _out_row(code, True).items() - back[code].items() for code in OUTS}
     return {
-        "back": {code: {b: o for b, o in row.items() if o != "hold"} for code, row in back.items()},
+        "back": {
+            code: {bases: outcome for bases, outcome in row.items() if outcome != "hold"}
+            for code, row in back.items()
+        },
         "drawn_in": {code: dict(sorted(cells)) for code, cells in changes.items() if cells},
     }
 
@@ -185,6 +202,7 @@ def _errors() -> Toml:
 
 
 def _cd_play(fielder: int, hits: float) -> dict[str, float]:
+    """Return the shares of a CD play's results, when `hits` of them fall in."""
     if fielder in OUTFIELD:
         safe = {f"3B{fielder}": 0.05, f"2B{fielder}": 0.45, f"1B{fielder}": 0.5}
         outs = {f"FD{fielder}": 0.5, f"L{fielder}": 0.5}
@@ -211,42 +229,47 @@ def _baserunning() -> Toml:
 
 
 def _steals(safe: float) -> Toml:
-    """Those who run most are A runners, so they get the league's rate."""
+    """Return the Stealing Chart for one base.
+
+    Those who run most are A runners, so they get the rate `safe`.
+    """
 
     def column(edge: float, rns: tuple[int, ...], **extra: float) -> dict[str, str]:
         won, tried = min(max(safe + edge, 0.05), 0.97), 1 - sum(extra.values())
         others = {name.replace("_", " "): share for name, share in extra.items()}
-        return _rows({"steal": tried * won, "caught": tried * (1 - won)} | others, rns)
+        return _rn_ranges({"steal": tried * won, "caught": tried * (1 - won)} | others, rns)
 
-    one = 1 / 16
-    pitcher = {"balk": one, "pickoff_unless_green": one, "pickoff_if_red": one}
+    one_rn = 1 / 16
+    pitcher = {"balk": one_rn, "pickoff_unless_green": one_rn, "pickoff_if_red": one_rn}
     return {
         "runner": {
-            sp: column(0.14 - 0.08 * n, RNS[:32], holds=one * n / 2) for n, sp in enumerate(SP)
+            sp: column(0.14 - 0.08 * n, RNS[:32], holds=one_rn * n / 2) for n, sp in enumerate(SP)
         },
         "pitcher": {
-            hold: column(0.15 * (n - 0.5), RNS[32:48], holds=one * (4 - n), **pitcher)
+            hold: column(0.15 * (n - 0.5), RNS[32:48], holds=one_rn * (4 - n), **pitcher)
             for n, hold in enumerate(get_args(charts.Hold))
         },
         "catcher": {
-            arm: column(0.12 * (n - 2), RNS[48:], steal_and_error=one * (1 + (n > 2)))
+            arm: column(0.12 * (n - 2), RNS[48:], steal_and_error=one_rn * (2 if n > 2 else 1))
             for n, arm in enumerate(get_args(charts.CatcherArm))
         },
     }
 
 
 def _bunts(best: float) -> Toml:
+    """Return a bunt chart on which the best bunters succeed this often."""
+
     def column(works: float) -> dict[str, str]:
         good = {"great bunt": 0.12, "sacrifice": 0.68, "option": 0.2}
         bad = {"lead runner out": 0.35, "pop out": 0.25, "strikeout": 0.3, "double play": 0.1}
         shares = {name: works * share for name, share in good.items()}
-        return _rows(shares | {name: (1 - works) * share for name, share in bad.items()})
+        return _rn_ranges(shares | {name: (1 - works) * share for name, share in bad.items()})
 
     return {sac: column(best - 0.08 * n) for n, sac in enumerate(SAC)}
 
 
 def _hit_and_run(rating: int) -> Toml:
-    """Each cell is for an even RN, then an odd one."""
+    """Return what each result becomes on an even RN, and on an odd one."""
     liners = {f"L{n}": [f"LX{n}"] * 2 for n in (1, 3, 5)}
     through = {"L4": "1B9", "L6": "1B7"}
     return {
@@ -264,7 +287,7 @@ def _hit_and_run(rating: int) -> Toml:
 
 def _loose_pitches() -> Toml:
     def lowest(per_game: float, result: str, lean: float) -> int:
-        draws = PLATE_APPEARANCES * MEN_ON / 2 * LOOSE_NUMBERS[result] / len(RNS)
+        draws = PLATE_APPEARANCES * RUNNERS_ON / 2 * LOOSE_NUMBERS[result] / len(RNS)
         return RNS[-round(len(RNS) * lean * per_game / draws)]
 
     colors = dict(zip(get_args(charts.Color), (0.7, 1, 1.3), strict=True))
@@ -276,15 +299,15 @@ def _loose_pitches() -> Toml:
 
 
 def _park(lean: int) -> Toml:
-    """`lean` runs from -2, a pitcher's park, to 2."""
+    """Return a ballpark card. `lean` runs from -2, a pitcher's park, to 2."""
     stuff = (5, 12 - lean, 30, 12 + lean, 5)
     homers = DEEP_HOMERS + lean * 6 / len(RNS)
 
     def deep(pull: int) -> dict[str, str]:
-        return _rows({"HR": homers, f"FD{pull}": (1 - homers) / 2, "FD8": (1 - homers) / 2})
+        return _rn_ranges({"HR": homers, f"FD{pull}": (1 - homers) / 2, "FD8": (1 - homers) / 2})
 
     return {
-        "stuff": _rows(dict(zip(get_args(charts.Stuff), stuff, strict=True))),
+        "stuff": _rn_ranges(dict(zip(get_args(charts.Stuff), stuff, strict=True))),
         "deep": {"L": deep(9), "R": deep(7)},
     }
 
@@ -292,54 +315,78 @@ def _park(lean: int) -> Toml:
 def _ratings() -> Toml:
     average_e = ERRORS / ERROR_CHECKS * FACES / 2
     return {
-        "obr": _graded("EDDCBAA"),
-        "sp": _graded(("E", "E", "D", "C", "B", "A", "AA")),
-        "sac": _graded(("DD", "DD", "CC", "CC", "BB", "AA", "AA")),
-        "injury": _graded((8, 6, 4, 3, 2, 1, 0)),
-        "cd": _graded(CD_BY_GRADE),
-        "catcher": _graded(("green", "green", "black", "black", "black", "red", "red")),
-        "outfield_arm": _graded((1, 2, 2, 3, 4, 5, 6)),
-        "catcher_arm": _graded(("TC-", "TC", "TC", "TB", "TB", "TA", "TA+")),
-        "error_factor": _graded((1.7, 1.45, 1.2, 1.0, 0.85, 0.6, 0.45)),
+        "obr": _by_grade("EDDCBAA"),
+        "sp": _by_grade(("E", "E", "D", "C", "B", "A", "AA")),
+        "sac": _by_grade(("DD", "DD", "CC", "CC", "BB", "AA", "AA")),
+        "injury": _by_grade((8, 6, 4, 3, 2, 1, 0)),
+        "cd": _by_grade(CD_BY_GRADE),
+        "catcher": _by_grade(("green", "green", "black", "black", "black", "red", "red")),
+        "outfield_arm": _by_grade((1, 2, 2, 3, 4, 5, 6)),
+        "catcher_arm": _by_grade(("TC-", "TC", "TC", "TB", "TB", "TA", "TA+")),
+        "error_factor": _by_grade((1.7, 1.45, 1.2, 1.0, 0.85, 0.6, 0.45)),
         "error": {slot: round(average_e * factor, 1) for slot, factor in ERROR_PRONE.items()},
-        "clutch_factor": _graded((0.4, 0.6, 0.8, 1.0, 1.2, 1.4, 1.6)),
-        "hold": _graded("CCBBBAA"),
-        "pickoffs": _graded(("green", "green", "green", "black", "black", "black", "red")),
-        "clutch_pitcher": _graded(grade >= Grade.A for grade in Grade),
-        "pb_steps": _graded(PB_STEPS),
+        "clutch_factor": _by_grade((0.4, 0.6, 0.8, 1.0, 1.2, 1.4, 1.6)),
+        "hold": _by_grade("CCBBBAA"),
+        "pickoffs": _by_grade(("green", "green", "green", "black", "black", "black", "red")),
+        "clutch_pitcher": _by_grade(grade >= Grade.A for grade in Grade),
+        "pb_steps": _by_grade(PB_STEPS),
         "pb_steps_by_tendency": PB_STEPS_BY_TENDENCY,
     }
 
 
 def _factors() -> Rates:
-    """The cards supply what BD and CD plays do not, in the turns that those plays leave them."""
+    """Return the factors on a player's rates that give his card's.
+
+    The cards supply what BD and CD plays do not, in the turns that those plays leave them.
+    """
     league, ladder = league_rates(), shipped("games", "statis_pro", "printed.toml")["ladder"]
-    bd, cd = SPECIALS["BD"] * MEN_ON, SPECIALS["CD"]
+    bd, cd = SPECIALS["BD"] * RUNNERS_ON, SPECIALS["CD"]
     numbered = FACES - sum(SPECIALS.values())
     turns = numbered + bd + cd
-    falls = fmean(CD_HITS[CD_BY_GRADE[player.defense - 1]] for player, _ in reference_batters())
-    plays = [(_cd_play(n, falls), count / sum(CD_PLAYS.values())) for n, count in CD_PLAYS.items()]
+    cd_hit_rate = fmean(
+        CD_HITS[CD_BY_GRADE[player.defense - 1]] for player, _ in reference_batters()
+    )
+    plays = [
+        (_cd_play(n, cd_hit_rate), count / sum(CD_PLAYS.values())) for n, count in CD_PLAYS.items()
+    ]
 
     def specials(hit: str, rate: float) -> float:
-        fielded = sum(w * p for play, w in plays for code, p in play.items() if code[:2] == hit)
+        fielded = sum(
+            weight * share
+            for play, weight in plays
+            for code, share in play.items()
+            if code[:2] == hit
+        )
         return (cd * fielded + bd * rate / league.hit) / turns
 
     elsewhere = Rates(
-        0, 0, bd / 4 / turns, specials("1B", 0), specials("2B", league.double),
-        specials("3B", league.triple), specials("HR", league.home_run),
-    )  # fmt: skip
+        walk=0,
+        hit_by_pitch=0,
+        strikeout=bd / 4 / turns,
+        single=specials("1B", 0),
+        double=specials("2B", league.double),
+        triple=specials("3B", league.triple),
+        home_run=specials("HR", league.home_run),
+    )
     # Extra-base hits are on the batter's card, so they go by how often that is read.
     middle = ladder["steps"].index(ladder["average"])
     pitchers, weights = zip(*reference_pitchers(), strict=True)
-    ups = (PB_STEPS[p.grade - 1] + PB_STEPS_BY_TENDENCY[p.hr_control - 1] for p in pitchers)
-    read = 2 * fmean([1 - control(ladder["steps"][middle - up]) for up in ups], weights)
-    reads = Rates(1, read, 1, 1, read, read, read)
+    steps_up = (PB_STEPS[p.grade - 1] + PB_STEPS_BY_TENDENCY[p.hr_control - 1] for p in pitchers)
+    read = 2 * fmean([1 - pb_chance(ladder["steps"][middle - up]) for up in steps_up], weights)
+    reads = Rates(
+        walk=1, hit_by_pitch=read, strikeout=1, single=1, double=read, triple=read, home_run=read
+    )
     parts = zip(league, elsewhere, reads, DRIFT, strict=True)
-    return Rates(*((1 - b / a) * turns / numbered / c / d for a, b, c, d in parts))
+    return Rates(
+        *(
+            (1 - special / rate) * turns / numbered / share_read / drift
+            for rate, special, share_read, drift in parts
+        )
+    )
 
 
 def _charts() -> dict[str, tuple[str, Toml]]:
-    """Each chart with its heading."""
+    """Return each chart with the comment above it, which `commish charts` shows too."""
     unusual = (24, 5, 6, 3, 3, 12, 10, 1)
     return {
         "deck": ("The Fast Action Cards: how many faces show each reading.", _deck()),
@@ -350,18 +397,18 @@ def _charts() -> dict[str, tuple[str, Toml]]:
             {
                 "drawn_in": 1,
                 "rows": {
-                    n: {cd: _rows(_cd_play(n, hits)) for cd, hits in enumerate(CD_HITS)}
+                    n: {cd: _rn_ranges(_cd_play(n, hits)) for cd, hits in enumerate(CD_HITS)}
                     for n in CD_PLAYS
                 },
             },
         ),
         "unusual_plays": (
             "The Z chart.",
-            {"rows": _rows(dict(zip(get_args(charts.Unusual), unusual, strict=True)))},
+            {"rows": _rn_ranges(dict(zip(get_args(charts.Unusual), unusual, strict=True)))},
         ),
         "injuries": (
             "A man is hurt on an RN up to this, by his injury rating.",
-            {"hurt_to": {rating: _to(rating / 16) for rating in range(13)}},
+            {"hurt_to": {rating: _highest_rn(rating / 16) for rating in range(13)}},
         ),
         "baserunning": ("An RN up to this takes the extra base, by OBR and arm.", _baserunning()),
         "challenge": (
@@ -388,7 +435,7 @@ def _charts() -> dict[str, tuple[str, Toml]]:
         "bunt_for_hit": (
             "Up to this RN it is a race to first. Otherwise the last digit names the out.",
             {
-                "option_to": {sac: _to(0.75 - 0.125 * n) for n, sac in enumerate(SAC)},
+                "option_to": {sac: _highest_rn(0.75 - 0.125 * n) for n, sac in enumerate(SAC)},
                 "outs": {"1-3": "G1", "4": "G2", "5": "G3", "6": "G5", "7": "F2", "8": "K"},
             },
         ),
@@ -421,32 +468,12 @@ def _charts() -> dict[str, tuple[str, Toml]]:
     }
 
 
-def _key(key: object) -> str:
-    return str(key) if re.fullmatch(r"[\w-]+", str(key)) else f'"{key}"'
-
-
-def _value(value: object) -> str:
-    if not isinstance(value, dict):
-        return json.dumps(value)
-    cells = ", ".join(f"{_key(key)} = {_value(cell)}" for key, cell in value.items())
-    return f"{{ {cells} }}" if cells else "{}"
-
-
-def _lines(path: str, table: Toml, heading: str = "[{}]") -> list[str]:
-    """A table of tables gets a heading, and a plain one a line."""
-    own, nested = [], []
-    for key, value in table.items():
-        if isinstance(value, list) and isinstance(value[0], dict):
-            nested += [line for item in value for line in _lines(f"{path}.{key}", item, "[[{}]]")]
-        elif isinstance(value, dict) and any(isinstance(v, dict | list) for v in value.values()):
-            nested += _lines(f"{path}.{key}", value)
-        else:
-            own.append(f"{_key(key)} = {_value(value)}")
-    return [heading.format(path), *own, *nested] if own else nested
-
-
 def derive() -> dict[str, str]:
-    lines = ["# Written by `python -m tools.charts.calibrate statis_pro`. These charts are ours."]
+    """Return the text of the generated file, by its path under config/games."""
+    lines = [
+        generated_header("statis_pro"),
+        "# These charts are ours.",
+    ]
     for name, (comment, chart) in _charts().items():
-        lines += ["", f"# {comment}", *_lines(name, {"source": "derived"} | chart)]
+        lines += ["", f"# {comment}", *table_lines(name, {"source": "derived"} | chart)]
     return {"statis_pro/derived.toml": "\n".join(lines) + "\n"}

@@ -7,44 +7,48 @@ from engine.games.core.profiles import Profile
 from engine.games.core.rules import Row
 from engine.games.grass.charts import (
     AVERAGE,
-    BUNTERS,
-    CONDITIONING,
-    GLOVES,
+    BUNTING_LEVELS,
+    CONDITIONING_LEVELS,
+    FIELDING_LEVELS,
     HIGH,
     LOW,
-    SPEEDS,
-    Charts,
-    Rating,
-    Ratings,
+    SPEED_LEVELS,
+    GrassCharts,
+    GrassRatingsChart,
+    RatingFormula,
     Trait,
 )
 
-AT_BAT = {
+# The game's words for each rating, from high to low.
+BATTING_WORDS = {
     "batting": ("STAR", "AVERAGE", "SLAP"),
     "discipline": ("PATIENT", "AVERAGE", "AGGRESSIVE"),
     "coverage": ("CONTACT", "AVERAGE", "FREE"),
     "slugging": ("POWER", "AVERAGE", "BANJO"),
 }
-ON_THE_MOUND = {
+PITCHING_WORDS = {
     "pitching": ("ACE", "AVERAGE", "HITTABLE"),
     "command": ("CONTROL", "AVERAGE", "WILD"),
     "movement": ("NASTY", "AVERAGE", "FLAT"),
     "home_runs": ("STINGY", "AVERAGE", "GOPHER"),
     "durability": ("STRONG", "AVERAGE", "FADE"),
 }
-EVERYONE = {
-    "bunting": BUNTERS,
-    "speed": SPEEDS,
-    "fielding": GLOVES,
+COMMON_WORDS = {
+    "bunting": BUNTING_LEVELS,
+    "speed": SPEED_LEVELS,
+    "fielding": FIELDING_LEVELS,
     "arm": ("CANNON", "AVERAGE", "WEAK"),
     "presence": ("GREAT", "AVERAGE", "LOUSY"),
-    "conditioning": CONDITIONING,
+    "conditioning": CONDITIONING_LEVELS,
 }
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Card:
-    """A pitcher is low in the batting ratings, and a batter in the pitching ones."""
+class GrassCard:
+    """A player's ratings, each HIGH, AVERAGE or LOW.
+
+    A pitcher is low in the batting ratings, and a batter in the pitching ones.
+    """
 
     batting: int = LOW
     discipline: int = LOW
@@ -63,29 +67,40 @@ class Card:
     conditioning: int
 
 
-def score(profile: Profile, weights: Mapping[Trait, int]) -> int:
-    """A reliever may have no Stamina, which counts as 1."""
+def rating_score(profile: Profile, weights: Mapping[Trait, int]) -> int:
+    """Return the weighted sum of a player's traits.
+
+    A reliever may have no Stamina, which counts as 1.
+    """
     traits = ((getattr(profile, trait), weight) for trait, weight in weights.items())
     return sum((1 if value is None else value) * weight for value, weight in traits)
 
 
-def level(profile: Profile, rating: Rating) -> int:
-    points = score(profile, rating.score)
-    return HIGH if points >= rating.high_from else LOW if points <= rating.low_to else AVERAGE
+def rating_level(profile: Profile, rating: RatingFormula) -> int:
+    """Return HIGH, AVERAGE or LOW, by where the player's score falls."""
+    points = rating_score(profile, rating.score)
+    if points >= rating.high_from:
+        return HIGH
+    return LOW if points <= rating.low_to else AVERAGE
 
 
-def _words(profile: Profile) -> dict[str, tuple[str, ...]]:
-    return {**(ON_THE_MOUND if profile.pitches else AT_BAT), **EVERYONE}
+def _rating_words(profile: Profile) -> dict[str, tuple[str, ...]]:
+    """Return the game's words for each rating that this kind of player has."""
+    return {**(PITCHING_WORDS if profile.pitches else BATTING_WORDS), **COMMON_WORDS}
 
 
-def rate(profile: Profile, ratings: Ratings) -> Card:
-    return Card(**{name: level(profile, getattr(ratings, name)) for name in _words(profile)})
+def build_card(profile: Profile, ratings: GrassRatingsChart) -> GrassCard:
+    """Derive a player's card from his grades."""
+    return GrassCard(
+        **{name: rating_level(profile, getattr(ratings, name)) for name in _rating_words(profile)}
+    )
 
 
-def rows(profile: Profile, card: Card, charts: Charts) -> list[Row]:
-    shown: list[Row] = [("Bats", profile.bats), ("Throws", profile.throws)]
-    for name, words in _words(profile).items():
-        shown.append((name.replace("_", " ").capitalize(), words[getattr(card, name)]))
+def card_rows(profile: Profile, card: GrassCard, charts: GrassCharts) -> list[Row]:
+    """Return a card as labels and values, for display."""
+    rows: list[Row] = [("Bats", profile.bats), ("Throws", profile.throws)]
+    for name, words in _rating_words(profile).items():
+        rows.append((name.replace("_", " ").capitalize(), words[getattr(card, name)]))
     if profile.pitches:
-        shown.append(("Fatigue points", str(charts.fatigue.points[card.durability])))
-    return shown
+        rows.append(("Fatigue points", str(charts.fatigue.points[card.durability])))
+    return rows

@@ -1,4 +1,4 @@
-"""The form that most charts take: results down the side, and three-dice ranges in columns."""
+"""Parse a three-dice chart: results down the side, and ranges of rolls in columns."""
 
 import re
 from collections import Counter
@@ -12,7 +12,7 @@ from engine.tables import D66_ROLLS, Listed
 ROLLS = tuple(100 * first + rest for first in range(1, 7) for rest in D66_ROLLS)
 USUAL_ROLLS = ROLLS[1:-1]  # 111 and 666 are the "!" of every chart
 
-_BLANKS = {
+_PLACEHOLDERS = {
     "<position>": "[1-9]",
     "<1-6>": "[1-6]",
     "<infielder>": "[13-6]",
@@ -25,76 +25,89 @@ _BLANKS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Cell:
-    """A result such as "HARD? [6/7]": its code, its fielder, and what follows the stroke."""
+class GrassCell:
+    """One result of a chart, such as "HARD? [6/7]"."""
 
     label: str
-    code: str
-    fielder: int
-    beyond: str
-    rule: str
+    code: str  # "HARD?"
+    fielder: int  # 6
+    beyond: str  # "7": the outfielder behind him, or a location
+    rule: str  # its name among the rule set's `named_rules`
 
 
 @dataclass(frozen=True, slots=True)
-class Column:
+class GrassColumn:
+    """One column of a chart, with a result for each roll."""
+
     name: str
-    cells: tuple[Cell | None, ...]  # for each of `ROLLS`; None is "!"
+    cells: tuple[GrassCell | None, ...]  # for each of `ROLLS`; None is "!"
     odds: Counter[str]  # rolls, by code
 
     def chance_against(self, *codes: str) -> float:
+        """Return the chance of rolling none of these codes."""
         return 1 - sum(self.odds[code] for code in codes) / len(USUAL_ROLLS)
 
 
-Grid = tuple[Column, ...]
+Grid = tuple[GrassColumn, ...]
 
 
-def nearest(chart: Grid, number: int) -> Column:
-    """A column that is moved off a chart stops at its edge."""
+def nearest_column(chart: Grid, number: int) -> GrassColumn:
+    """Return the column with this number, or the edge column if it is off the chart."""
     return chart[min(max(number, 0), len(chart) - 1)]
 
 
-class _Ranges(Listed[Cell]):
+class _ThreeDiceRanges(Listed[GrassCell]):
+    """A column's results, checked for gaps and overlaps."""
+
     possible = USUAL_ROLLS
 
 
-def _cell(chart: str, label: str, forms: Sequence[str]) -> Cell:
+def _parse_cell(chart: str, label: str, forms: Sequence[str]) -> GrassCell:
+    """Parse a result, which must have one of these `forms`."""
     for form in forms:
-        pattern = re.sub(
-            r"<.+?>", lambda blank: _BLANKS[blank[0]], re.sub(r"[?+[]", r"\\\g<0>", form)
-        )
+        escaped = re.sub(r"[?+[]", r"\\\g<0>", form)
+        pattern = re.sub(r"<.+?>", lambda placeholder: _PLACEHOLDERS[placeholder[0]], escaped)
         if re.fullmatch(pattern, label):
             code, _, place = label.removesuffix("]").partition(" [")
             fielder, _, beyond = place.partition("/")
-            return Cell(label, code, int(fielder or 0), beyond, f"{chart} {form.split(' [')[0]}")
+            return GrassCell(
+                label, code, int(fielder or 0), beyond, f"{chart} {form.split(' [')[0]}"
+            )
     raise ValueError(f"'{label}' should be one of {', '.join(forms)}")
 
 
-def _column(name: str, entries: Sequence[tuple[str, Cell]]) -> Column:
+def _parse_column(name: str, entries: Sequence[tuple[str, GrassCell]]) -> GrassColumn:
+    """Build a column from each result and the text of its ranges."""
     spans = [(span, cell) for entry, cell in entries for span in entry.replace(",", " ").split()]
     try:
         for span, times in Counter(span for span, _ in spans).items():
             if times > 1:
                 raise ValueError(f"two results have {span}")
-        cells = _Ranges(dict(spans)).results
+        cells = _ThreeDiceRanges(dict(spans)).results
     except ValueError as error:
         raise ValueError(f"in {name}, which runs from 112 to 665, {error}") from None
-    return Column(name, (None, *cells, None), Counter(cell.code for cell in cells))
+    return GrassColumn(name, (None, *cells, None), Counter(cell.code for cell in cells))
 
 
 def grid(chart: str, headings: Sequence[str], *forms: str) -> PlainValidator:
-    """For `Annotated[Grid, grid(...)]`: results in these forms, with a range per column."""
+    """Return a validator that parses a chart whose results have these `forms`.
 
-    def read(rows: object) -> Grid:
+    Use it as `Annotated[Grid, grid(...)]`. Each result has a range for each heading.
+    """
+
+    def parse(rows: object) -> Grid:
         if not isinstance(rows, Mapping):
             raise ValueError("this should be a table of results")
         for label, entries in rows.items():
-            listed = isinstance(entries, list) and len(entries) == len(headings)
-            if not listed or not all(isinstance(entry, str) for entry in entries):
+            is_full_row = isinstance(entries, list) and len(entries) == len(headings)
+            if not is_full_row or not all(isinstance(entry, str) for entry in entries):
                 raise ValueError(f"'{label}' needs a list of {len(headings)} ranges, in quotes")
-        table = [(entries, _cell(chart, label, forms)) for label, entries in rows.items()]
+        table = [(entries, _parse_cell(chart, label, forms)) for label, entries in rows.items()]
         return tuple(
-            _column(f"{chart} {heading}".strip(), [(entries[n], cell) for entries, cell in table])
+            _parse_column(
+                f"{chart} {heading}".strip(), [(entries[n], cell) for entries, cell in table]
+            )
             for n, heading in enumerate(headings)
         )
 
-    return PlainValidator(read)
+    return PlainValidator(parse)

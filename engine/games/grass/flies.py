@@ -4,107 +4,119 @@ from engine.games.core import moves
 from engine.games.core.plays import BATTER, Kind, Play
 from engine.games.grass import pitches
 from engine.games.grass.charts import FOUL_GROUNDS, LOCATIONS
-from engine.games.grass.columns import ROLLS, Cell
+from engine.games.grass.columns import ROLLS, GrassCell
 from engine.games.grass.park import REACH
-from engine.games.grass.running import off_with_the_pitch, risk, single_plus
-from engine.games.grass.tabletop import Tabletop
+from engine.games.grass.running import has_head_start, offer_extra_base, single_plus
+from engine.games.grass.state import GrassState
 
 RULES = ("doubled off", "robbed", "home run by the wind or carry", "held up by the wind or carry")
 
 
-def pop(top: Tabletop, _: Cell) -> Play:
-    fielder = top.consult(top.charts.pop.rows, top.bats_left).fielder
-    return moves.caught(top.game.situation, fielder, (), Kind.POP_OUT)
+def pop(state: GrassState, _: GrassCell) -> Play:
+    """Resolve POP, which is always an out."""
+    fielder = state.consult(state.charts.pop.rows, 1 if state.bats_left else 0).fielder
+    return moves.caught(state.game.situation, fielder, (), Kind.POP_OUT)
 
 
-def foul_fly(top: Tabletop, _: Cell) -> Play | None:
-    chart = top.charts.foul.left if top.bats_left else top.charts.foul.right
-    cell = top.consult(chart, FOUL_GROUNDS.index(top.conditions.park.foul_ground))
+def foul_fly(state: GrassState, _: GrassCell) -> Play | None:
+    """Resolve FOUL?. Return None if only the count has changed."""
+    chart = state.charts.foul.left if state.bats_left else state.charts.foul.right
+    cell = state.consult(chart, FOUL_GROUNDS.index(state.conditions.park.foul_ground))
     if cell.code == "FOUL":
-        return pitches.foul(top)
-    return moves.caught(top.game.situation, cell.fielder, (), Kind.FOUL_OUT)
+        return pitches.count_foul(state)
+    return moves.caught(state.game.situation, cell.fielder, (), Kind.FOUL_OUT)
 
 
-def liner(top: Tabletop, cell: Cell) -> Play:
-    if top.consult(top.charts.line.rows, top.glove(cell.fielder)).code == "SINGLE+":
-        return single_plus(top, int(cell.beyond))
-    play = moves.caught(top.game.situation, cell.fielder, (), Kind.LINE_OUT)
-    if top.tactic == "hit and run" and top.charts.hit_and_run.doubled_off:
-        top.fire("doubled off")
+def liner(state: GrassState, cell: GrassCell) -> Play:
+    """Resolve LINE?."""
+    if state.consult(state.charts.line.rows, state.fielding_rating(cell.fielder)).code == "SINGLE+":
+        return single_plus(state, int(cell.beyond))
+    play = moves.caught(state.game.situation, cell.fielder, (), Kind.LINE_OUT)
+    if state.tactic == "hit and run" and state.charts.hit_and_run.doubled_off:
+        state.fire("doubled off")
         return moves.doubled_off(play, 1)
     return play
 
 
-def flare(top: Tabletop, cell: Cell) -> Play:
-    at, fielder = top.game.situation, cell.fielder
-    running = at.outs == 2 or off_with_the_pitch(top)
-    match top.consult(top.charts.flare.rows, top.glove(fielder)).code:
+def flare(state: GrassState, cell: GrassCell) -> Play:
+    """Resolve FLARE?, a shallow fly that may fall in."""
+    at, fielder = state.game.situation, cell.fielder
+    head_start = 1 if at.outs == 2 or has_head_start(state) else 0
+    match state.consult(state.charts.flare.rows, state.fielding_rating(fielder)).code:
         case "SHORT FB":
             return moves.caught(at, fielder)
         case "SINGLE":
-            return moves.hit(at, 1, 1 + running, fielder)
+            return moves.hit(at, 1, 1 + head_start, fielder)
         case "1B + RISK":
-            return risk(top, moves.hit(at, 1, 2, fielder), fielder, (BATTER,))
+            return offer_extra_base(state, moves.hit(at, 1, 2, fielder), fielder, (BATTER,))
         case "DOUBLE":
-            return moves.hit(at, 2, 2 + running, fielder)
+            return moves.hit(at, 2, 2 + head_start, fielder)
         case "1B + E":
-            return risk(top, moves.with_error(moves.hit(at, 1, 1, fielder), fielder), fielder, (1,))
-    return risk(top, moves.error(at, fielder), fielder)
+            return offer_extra_base(
+                state, moves.with_error(moves.hit(at, 1, 1, fielder), fielder), fielder, (1,)
+            )
+    return offer_extra_base(state, moves.error(at, fielder), fielder)
 
 
-def routine_fly(top: Tabletop, cell: Cell) -> Play:
-    at = top.game.situation
+def routine_fly(state: GrassState, cell: GrassCell) -> Play:
+    """Resolve FB, a catch on which a runner on third may try for home."""
+    at = state.game.situation
     play = moves.caught(at, cell.fielder)
-    return risk(top, play, cell.fielder, (3,)) if at.third else play
+    return offer_extra_base(state, play, cell.fielder, (3,)) if at.third else play
 
 
-def _deep_fly(top: Tabletop, fielder: int) -> Play:
-    at = top.game.situation
+def _deep_fly(state: GrassState, fielder: int) -> Play:
+    """Resolve DEEP FB: runners on second and third tag up, and one on first may try."""
+    at = state.game.situation
     play = moves.caught(at, fielder, (3, 2))
-    return risk(top, play, fielder, (1,)) if at.first else play
+    return offer_extra_base(state, play, fielder, (1,)) if at.first else play
 
 
-def drive(top: Tabletop, cell: Cell) -> Play:
-    at, fielder = top.game.situation, cell.fielder
-    match top.consult(top.charts.drive.rows, top.glove(fielder)).code:
+def drive(state: GrassState, cell: GrassCell) -> Play:
+    """Resolve DRIVE?, a ball hit into a gap or down a line."""
+    at, fielder = state.game.situation, cell.fielder
+    match state.consult(state.charts.drive.rows, state.fielding_rating(fielder)).code:
         case "DEEP FB":
-            return _deep_fly(top, fielder)
+            return _deep_fly(state, fielder)
         case "DOUBLE":
-            play = moves.hit(at, 2, 2 + off_with_the_pitch(top), fielder)
-            return risk(top, play, fielder, (1,))
+            play = moves.hit(at, 2, 3 if has_head_start(state) else 2, fielder)
+            return offer_extra_base(state, play, fielder, (1,))
         case "2B + RISK":
-            return risk(top, moves.hit(at, 2, 3, fielder), fielder, (BATTER,))
+            return offer_extra_base(state, moves.hit(at, 2, 3, fielder), fielder, (BATTER,))
         case "TRIPLE":
             return moves.hit(at, 3, 3, fielder)
         case "2B + E":
             return moves.with_error(moves.hit(at, 2, 2, fielder), fielder)
-    return risk(top, moves.error(at, fielder, 2), fielder)
+    return offer_extra_base(state, moves.error(at, fielder, 2), fielder)
 
 
-def long_fly(top: Tabletop, cell: Cell) -> Play:
-    game, charts, park = top.game, top.charts, top.conditions.park
-    column = top.matrices.fly[game.batter.card.slugging][top.pitcher.home_runs]
-    column += top.edge + top.penalties["FLY?"]
-    if top.tactic == "hit and run":
+def long_fly(state: GrassState, cell: GrassCell) -> Play:
+    """Resolve FLY?: roll a distance, and compare it with the fence."""
+    game, charts, park = state.game, state.charts, state.conditions.park
+    column = state.matrices.fly[game.batter.card.slugging][state.pitcher.home_runs]
+    column += state.net_presence + state.penalties["FLY?"]
+    if state.tactic == "hit and run":
         column += charts.hit_and_run.fly_columns
     location = LOCATIONS.index(cell.beyond)
-    struck, fence = int(top.consult(charts.fly.rows, column).code), park.fences[location]
-    feet = top.conditions.distance(struck, location)
+    rolled_feet = int(state.consult(charts.fly.rows, column).code)
+    fence = park.fences[location]
+    feet = state.conditions.distance(rolled_feet, location)
     if game.tracing:
         game.dice.note("feet", (feet,), f"against a fence at {fence}")
     if feet < fence:
-        if struck >= fence:
-            top.fire("held up by the wind or carry")
-        deep = feet >= charts.fly.deep_from
-        return _deep_fly(top, cell.fielder) if deep else routine_fly(top, cell)
-    if feet < fence + REACH and _robs(top, cell.fielder, park.heights[location]):
-        top.fire("robbed")
-        return moves.amended(_deep_fly(top, cell.fielder), note="robbed")
-    if struck < fence:
-        top.fire("home run by the wind or carry")
+        if rolled_feet >= fence:
+            state.fire("held up by the wind or carry")
+        is_deep = feet >= charts.fly.deep_from
+        return _deep_fly(state, cell.fielder) if is_deep else routine_fly(state, cell)
+    if feet < fence + REACH and _roll_for_robbery(state, cell.fielder, park.heights[location]):
+        state.fire("robbed")
+        return moves.amended(_deep_fly(state, cell.fielder), note="robbed")
+    if rolled_feet < fence:
+        state.fire("home run by the wind or carry")
     return moves.hit(game.situation, 4, 4, cell.fielder)
 
 
-def _robs(top: Tabletop, fielder: int, height: int) -> bool:
-    roll = ROLLS[top.game.dice.read("WALL?", 3, 6)]
-    return roll <= top.charts.wall.rows[height][top.glove(fielder)]
+def _roll_for_robbery(state: GrassState, fielder: int, height: int) -> bool:
+    """Roll on WALL?, and return whether the fielder takes away a home run."""
+    roll = ROLLS[state.game.dice.read("WALL?", 3, 6)]
+    return roll <= state.charts.wall.rows[height][state.fielding_rating(fielder)]

@@ -1,133 +1,152 @@
-"""The count, and the four pitch results. Each returns None if only the count has changed."""
+"""The count, and the four key pitches: HBP?, BB?, K? and WP/PB?.
+
+A play of None means that only the count has changed. A `call` is the walk or strikeout that the
+pitch made, if it made one.
+"""
 
 from engine.games.core import moves
 from engine.games.core.choices import Tactic
 from engine.games.core.plays import BATTER, Kind, Move, Play
 from engine.games.grass import steals
 from engine.games.grass.charts import LOW
-from engine.games.grass.columns import Cell
-from engine.games.grass.running import risk
-from engine.games.grass.steals import Going
-from engine.games.grass.tabletop import CATCHER, Tabletop
+from engine.games.grass.columns import GrassCell
+from engine.games.grass.running import offer_extra_base
+from engine.games.grass.state import CATCHER, GrassState
+from engine.games.grass.steals import Stealers
 
 RULES = ("second ball", "second strike", "foul bunt strikeout", "dropped third strike")
 
 BUNTS: tuple[Tactic, ...] = "bunt", "squeeze", "bunt for a hit"
-_LOOSE = {"WP": Kind.WILD_PITCH, "PB": Kind.PASSED_BALL}
+_LOOSE_PITCHES = {"WP": Kind.WILD_PITCH, "PB": Kind.PASSED_BALL}
 
 
-def ball(top: Tabletop) -> Play | None:
-    if top.ball:
-        top.fire("second ball")
-        return moves.walk(top.game.situation)
-    top.ball = True
+def count_ball(state: GrassState) -> Play | None:
+    """Count a ball. The second one is a walk."""
+    if state.has_ball:
+        state.fire("second ball")
+        return moves.walk(state.game.situation)
+    state.has_ball = True
     return None
 
 
-def strike(top: Tabletop) -> Play | None:
-    if top.strike:
-        top.fire("second strike")
-        return moves.strikeout(top.game.situation)
-    top.strike = True
+def count_strike(state: GrassState) -> Play | None:
+    """Count a strike. The second one is a strikeout."""
+    if state.has_strike:
+        state.fire("second strike")
+        return moves.strikeout(state.game.situation)
+    state.has_strike = True
     return None
 
 
-def foul(top: Tabletop) -> Play | None:
-    if top.strike and top.tactic in BUNTS:
-        top.fire("foul bunt strikeout")
-        return moves.amended(moves.strikeout(top.game.situation), note="foul bunt")
-    top.strike = True
+def count_foul(state: GrassState) -> Play | None:
+    """Count a foul, which is a strikeout only on a bunt."""
+    if state.has_strike and state.tactic in BUNTS:
+        state.fire("foul bunt strikeout")
+        return moves.amended(moves.strikeout(state.game.situation), note="foul bunt")
+    state.has_strike = True
     return None
 
 
-def _unforced(call: Play | None, going: Going) -> Going:
-    """A runner whom ball four moves up is not stealing."""
+def _unforced_runners(call: Play | None, going: Stealers) -> Stealers:
+    """Return the runners who are really stealing: not those whom ball four moves up."""
     return tuple(base for base in going if call.base_of(base) == base) if call else going
 
 
-def _with_throw(top: Tabletop, call: Play | None, going: Going) -> Play | None:
-    going = _unforced(call, going)
-    return (
-        steals.contested(top, call, going) if going and not (call and call.retires_side) else call
-    )
+def _add_throw(state: GrassState, call: Play | None, going: Stealers) -> Play | None:
+    """Add the catcher's throw to the call, if anyone is stealing and the inning goes on."""
+    going = _unforced_runners(call, going)
+    if not going or (call and call.retires_side):
+        return call
+    return steals.steal_with_throw(state, call, going)
 
 
-def inside_pitch(top: Tabletop, _: Cell) -> Play | None:
-    game = top.game
-    result = top.consult(top.charts.hbp.rows, 0, top.charts.hbp_unusual.rows).code
+def inside_pitch(state: GrassState, _: GrassCell) -> Play | None:
+    """Resolve HBP?."""
+    game = state.game
+    result = state.consult(state.charts.hbp.rows, 0, state.charts.hbp_unusual.rows).code
     if result != "BALL":
         if result == "HBP + INJURY?":
-            top.injures(game.batter)
+            state.roll_for_injury(game.batter)
         return moves.walk(game.situation, Kind.HIT_BY_PITCH)
-    going = steals.attempt(top)
+    going = steals.roll_attempt(state)
     if isinstance(going, Play):
         return going
-    call = ball(top)
-    going = _unforced(call, going)
-    return steals.uncontested(top, call, going) if going else call
+    call = count_ball(state)
+    going = _unforced_runners(call, going)
+    return steals.steal_without_throw(state, call, going) if going else call
 
 
-def possible_walk(top: Tabletop, _: Cell) -> Play | None:
-    game = top.game
-    if going := game.situation.lead and steals.attempt(top):
-        return going if not isinstance(going, tuple) else _with_throw(top, ball(top), going)
-    if not top.ball:
-        chart, matrix = top.bb
-        column = matrix[game.batter.card.discipline][top.pitcher.command]
-        if top.consult(chart, column + top.edge + top.penalties["BB?"]).code == "BB":
+def possible_walk(state: GrassState, _: GrassCell) -> Play | None:
+    """Resolve BB?."""
+    game = state.game
+    if game.situation.lead and (going := steals.roll_attempt(state)):
+        return going if isinstance(going, Play) else _add_throw(state, count_ball(state), going)
+    if not state.has_ball:
+        chart, matrix = state.bb
+        column = matrix[game.batter.card.discipline][state.pitcher.command]
+        column += state.net_presence + state.penalties["BB?"]
+        if state.consult(chart, column).code == "BB":
             return moves.walk(game.situation)
-    return ball(top)
+    return count_ball(state)
 
 
-def possible_strikeout(top: Tabletop, _: Cell) -> Play | None:
-    game = top.game
-    if going := game.situation.lead and steals.attempt(top):
-        return going if not isinstance(going, tuple) else _with_throw(top, strike(top), going)
-    if not top.strike:
-        chart, matrix = top.k
-        column = matrix[game.batter.card.coverage][top.pitcher.movement]
-        if top.consult(chart, column - top.edge - top.penalties["K?"]).code == "K":
+def possible_strikeout(state: GrassState, _: GrassCell) -> Play | None:
+    """Resolve K?."""
+    game = state.game
+    if game.situation.lead and (going := steals.roll_attempt(state)):
+        return going if isinstance(going, Play) else _add_throw(state, count_strike(state), going)
+    if not state.has_strike:
+        chart, matrix = state.k
+        column = matrix[game.batter.card.coverage][state.pitcher.movement]
+        column -= state.net_presence + state.penalties["K?"]
+        if state.consult(chart, column).code == "K":
             return moves.strikeout(game.situation)
-    return strike(top)
+    return count_strike(state)
 
 
-def errant_pitch(top: Tabletop, _: Cell) -> Play | None:
-    at = top.game.situation
-    going = steals.attempt(top)
+def errant_pitch(state: GrassState, _: GrassCell) -> Play | None:
+    """Resolve WP/PB?."""
+    at = state.game.situation
+    going = steals.roll_attempt(state)
     if isinstance(going, Play):
         return going
-    may_run = top.strike and (not at.first or at.outs == 2)
-    call = strike(top) if top.strike else ball(top)
+    batter_may_run = state.has_strike and (not at.first or at.outs == 2)
+    call = count_strike(state) if state.has_strike else count_ball(state)
     if not (call or at.lead):
         return None
-    column = top.matrices.wp[top.pitcher.command][min(top.glove(CATCHER), LOW)]
-    column += top.edge - top.batter_edge + top.penalties["WP/PB?"]
-    result = top.consult(top.charts.wp.rows, column).code
+    column = state.matrices.wp[state.pitcher.command][min(state.fielding_rating(CATCHER), LOW)]
+    column += state.net_presence - state.batter_presence + state.penalties["WP/PB?"]
+    result = state.consult(state.charts.wp.rows, column).code
     if result != "BLOCK":
-        return _gets_away(top, call, going, _LOOSE[result], may_run)
-    if call and may_run:
+        return _loose_pitch(state, call, going, _LOOSE_PITCHES[result], batter_may_run)
+    if call and batter_may_run:
         call = moves.amended(call, fielders=(CATCHER, 3))
-    return _with_throw(top, call, going)
+    return _add_throw(state, call, going)
 
 
-def _gets_away(top: Tabletop, call: Play | None, going: Going, kind: Kind, may_run: bool) -> Play:
-    """The wild pitch or passed ball is charged only if it gives a player a base of its own."""
-    at = top.game.situation
-    going = _unforced(call, going)
-    anyway = steals.uncontested(top, call, going) if going else call
-    if anyway is None:
+def _loose_pitch(
+    state: GrassState, call: Play | None, going: Stealers, kind: Kind, batter_may_run: bool
+) -> Play:
+    """Resolve a pitch that gets past the catcher.
+
+    The wild pitch or passed ball is charged only if it gives a player a base of its own.
+    """
+    at = state.game.situation
+    going = _unforced_runners(call, going)
+    if_blocked = steals.steal_without_throw(state, call, going) if going else call
+    if if_blocked is None:
         return moves.move_up(at, kind)
-    standing = _unforced(anyway, at.runners)
-    ahead = [Move(base, base + 1, stealing=base in going) for base in standing]
-    if may_run:
-        top.fire("dropped third strike")
+    unforced = _unforced_runners(if_blocked, at.runners)
+    ahead = [Move(base, base + 1, stealing=base in going) for base in unforced]
+    if batter_may_run:
+        state.fire("dropped third strike")
         ahead.append(Move(BATTER, 1))
-    play = moves.amended(anyway, tuple(ahead))
-    if going or anyway.kind is Kind.WALK:
-        play = risk(top, play, CATCHER)
-    if not any(not move.out and move not in anyway.moves for move in play.moves):
+    play = moves.amended(if_blocked, tuple(ahead))
+    if going or if_blocked.kind is Kind.WALK:
+        play = offer_extra_base(state, play, CATCHER)
+    if all(move.out or move in if_blocked.moves for move in play.moves):
         return play
     if kind is Kind.WILD_PITCH:
         return moves.amended(play, loose_pitch=kind)
     # The bases from a passed ball are unearned, so the scorer needs the play without them.
-    return moves.amended(anyway, play.moves, play.fielders, play.errors, loose_pitch=kind)
+    return moves.amended(if_blocked, play.moves, play.fielders, play.errors, loose_pitch=kind)

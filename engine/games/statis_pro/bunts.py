@@ -7,29 +7,31 @@ from engine.games.core import moves
 from engine.games.core.plays import BATTER, Kind, Play, Situation
 from engine.games.statis_pro.charts import Bunt, ByRn, Sac
 from engine.games.statis_pro.codes import RNS
-from engine.games.statis_pro.fielding import Fielding
+from engine.games.statis_pro.fielding import FieldingResolver
 
-_WORSE = dict(zip(get_args(Sac), (*get_args(Sac)[1:], "DD"), strict=True))
-
-
-def _grade(field: Fielding) -> str:
-    sac = field.runner(BATTER).sac
-    return _WORSE[sac] if field.drawn_in else sac
+_ONE_RATING_WORSE = dict(zip(get_args(Sac), (*get_args(Sac)[1:], "DD"), strict=True))
 
 
-def _chart(field: Fielding, at: Situation) -> ByRn[Bunt]:
-    charts = field.charts.bunting
-    return (charts.squeeze if at.third else charts.sacrifice)[_grade(field)]
+def _sac_rating(fielding: FieldingResolver) -> str:
+    """Return the batter's SAC rating, which is one worse against a drawn-in infield."""
+    sac = fielding.runner_card(BATTER).sac
+    return _ONE_RATING_WORSE[sac] if fielding.drawn_in else sac
 
 
-def sacrifice(field: Fielding, at: Situation) -> Play:
-    rn = field.draw("RN")
-    fielder = field.charts.bunting.fielder[rn % 10]
-    match _chart(field, at)[rn]:
+def _bunt_chart(fielding: FieldingResolver, at: Situation) -> ByRn[Bunt]:
+    charts = fielding.charts.bunting
+    return (charts.squeeze if at.third else charts.sacrifice)[_sac_rating(fielding)]
+
+
+def sacrifice(fielding: FieldingResolver, at: Situation) -> Play:
+    """Resolve a sacrifice or, with a runner on third, a squeeze."""
+    rn = fielding.draw("RN")
+    fielder = fielding.charts.bunting.fielder[rn % 10]
+    match _bunt_chart(fielding, at)[rn]:
         case "great bunt":
-            return field.race(at, fielder, BATTER, Kind.BUNT)
+            return fielding.throw_against(at, fielder, BATTER, Kind.BUNT)
         case "option":
-            return field.option(at, fielder, Kind.BUNT)
+            return fielding.defensive_option(at, fielder, Kind.BUNT)
         case "sacrifice":
             return moves.ground_out(at, fielder, "advance", Kind.BUNT)
         case "lead runner out":
@@ -41,23 +43,33 @@ def sacrifice(field: Fielding, at: Situation) -> Play:
     return moves.strikeout(at)
 
 
-def for_a_hit(field: Fielding, at: Situation) -> Play:
-    rn, chart = field.draw("RN"), field.charts.bunt_for_hit
-    if rn <= chart.option_to[_grade(field)]:
-        return field.race(at, field.charts.bunting.fielder[rn % 10], BATTER, Kind.BUNT)
+def bunt_for_hit(fielding: FieldingResolver, at: Situation) -> Play:
+    """Resolve a bunt with the bases empty."""
+    rn, chart = fielding.draw("RN"), fielding.charts.bunt_for_hit
+    if rn <= chart.option_to[_sac_rating(fielding)]:
+        return fielding.throw_against(
+            at, fielding.charts.bunting.fielder[rn % 10], BATTER, Kind.BUNT
+        )
     out = chart.outs[rn % 10]
-    return moves.strikeout(at) if out == "K" else field.out(at, out, checked=False)
+    return moves.strikeout(at) if out == "K" else fielding.resolve_out(at, out, check_error=False)
 
 
-def chance(field: Fielding, at: Situation) -> float:
-    """That the lead runner moves up even if the throw goes to him, or a lone bunter is safe."""
+def success_chance(fielding: FieldingResolver, at: Situation) -> float:
+    """Return the chance that a bunt works.
+
+    It works if the lead runner moves up even when the throw goes to him, or if a lone bunter is
+    safe.
+    """
     if at.lead:
-        chart = _chart(field, at)
+        chart = _bunt_chart(fielding, at)
         sure = sum(result in ("great bunt", "sacrifice") for result in chart.results)
         races = [rn for rn in RNS if chart[rn] == "option"]
     else:
-        highest = field.charts.bunt_for_hit.option_to[_grade(field)]
+        highest = fielding.charts.bunt_for_hit.option_to[_sac_rating(fielding)]
         sure, races = 0, [rn for rn in RNS if rn <= highest]
-    fielders = Counter(field.charts.bunting.fielder[rn % 10] for rn in races)
-    won = sum(count * field.chance_to_beat(n, at.lead) for n, count in fielders.items())
+    fielders = Counter(fielding.charts.bunting.fielder[rn % 10] for rn in races)
+    won = sum(
+        count * fielding.chance_to_beat_throw(fielder, at.lead)
+        for fielder, count in fielders.items()
+    )
     return (sure + won) / len(RNS)

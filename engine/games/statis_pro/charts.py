@@ -1,4 +1,4 @@
-"""The shape of Statis-Pro's charts."""
+"""Models of the charts in config/games/statis_pro."""
 
 from collections.abc import Collection, Mapping
 from typing import Annotated, Any, Literal, Self, TypeVar, get_args
@@ -42,6 +42,8 @@ Unusual = Literal[
 
 
 def one_of(known: Collection[object]) -> AfterValidator:
+    """Return a validator that a value is among those `known`."""
+
     def check(value: T) -> T:
         if value not in known:
             raise ValueError(f"{value!r} should be one of {', '.join(map(str, known))}")
@@ -50,20 +52,22 @@ def one_of(known: Collection[object]) -> AfterValidator:
     return AfterValidator(check)
 
 
-def _each(keys: Collection[object]) -> AfterValidator:
-    """A table with a row for each of these keys, and no other."""
+def _keyed_by(keys: Collection[object]) -> AfterValidator:
+    """Return a validator that a table has a row for each of these keys, and no other."""
 
     def check(rows: Mapping[object, T]) -> Mapping[object, T]:
         if gaps := [key for key in keys if key not in rows]:
             raise ValueError(f"it has no row for {gaps[0]}")
-        if strays := [key for key in rows if key not in keys]:
-            raise ValueError(f"the game has no use for the row {strays[0]}")
+        if unknown := [key for key in rows if key not in keys]:
+            raise ValueError(f"the game has no use for the row {unknown[0]}")
         return rows
 
     return AfterValidator(check)
 
 
 class ByRn(Listed[T]):
+    """A table with a result for each RN."""
+
     possible = RNS
 
     def __init__(self, rows: Mapping[str, T]) -> None:
@@ -71,38 +75,44 @@ class ByRn(Listed[T]):
         self._cells = dict(zip(self.possible, self.results, strict=True))
 
     def __getitem__(self, roll: int) -> T:
-        """A modified RN stops at 88."""
+        """Return the result for an RN. A modified RN stops at 88."""
         return self._cells.get(roll) or self.results[-1]
 
 
 class _RunnerRns(ByRn[T]):
+    """The RNs of a steal that go by the runner: 11 to 48."""
+
     possible = RNS[:32]
 
 
 class _PitcherRns(ByRn[T]):
+    """The RNs of a steal that go by the pitcher: 51 to 68."""
+
     possible = RNS[32:48]
 
 
 class _CatcherRns(ByRn[T]):
+    """The RNs of a steal that go by the catcher: 71 to 88."""
+
     possible = RNS[48:]
 
 
 Count = Annotated[int, Field(ge=0, le=1000)]
 Cd = Annotated[int, Field(ge=0, le=5)]
 Rn = Annotated[int, one_of((0, *RNS))]  # as the top of a range, 0 is never
-Six = tuple[Rn, Rn, Rn, Rn, Rn, Rn]  # by arm, T1 to T6, or by CD, 0 to 5
+SixRns = tuple[Rn, Rn, Rn, Rn, Rn, Rn]  # by arm, T1 to T6, or by CD, 0 to 5
 Out = Annotated[str, one_of(OUTS)]
 Result = Annotated[str, one_of(RESULTS)]
 Fielder = Annotated[int, Field(ge=1, le=9)]
 Bases = Annotated[str, one_of(dict.fromkeys(BASES.values()))]
-ByObr = Annotated[dict[str, T], _each(get_args(Obr))]
-BySp = Annotated[dict[str, T], _each(get_args(Sp))]
-BySac = Annotated[dict[str, T], _each(get_args(Sac))]
-ByColor = Annotated[dict[str, T], _each(get_args(Color))]
-ByCht = Annotated[dict[str, T], _each(get_args(Cht))]
-ByGroup = Annotated[dict[str, T], _each(get_args(Group))]
-ByRelief = Annotated[dict[str, T], _each(get_args(Relief))]
-ByBase = Annotated[dict[int, T], _each((2, 3, 4))]  # the one that the runner is trying for
+ByObr = Annotated[dict[str, T], _keyed_by(get_args(Obr))]
+BySp = Annotated[dict[str, T], _keyed_by(get_args(Sp))]
+BySac = Annotated[dict[str, T], _keyed_by(get_args(Sac))]
+ByColor = Annotated[dict[str, T], _keyed_by(get_args(Color))]
+ByCht = Annotated[dict[str, T], _keyed_by(get_args(Cht))]
+ByGroup = Annotated[dict[str, T], _keyed_by(get_args(Group))]
+ByRelief = Annotated[dict[str, T], _keyed_by(get_args(Relief))]
+ByBase = Annotated[dict[int, T], _keyed_by((2, 3, 4))]  # the one that the runner is trying for
 ByLevel = tuple[T, T, T, T, T]
 
 FORCED_STEALS = {f"SP:{rating}": rating for rating in get_args(Sp)}
@@ -110,7 +120,7 @@ _PB = {str(reading): reading for reading in (*range(2, 13), "BD", "CD", "Z", *FO
 
 
 class FastActionCards(Chart):
-    """How many faces of the deck show each reading."""
+    """The deck: how many faces show each reading, in each section of a card."""
 
     pb: dict[Annotated[str, one_of(_PB)], Count]
     rn: dict[Annotated[int, one_of(RNS)], Count]
@@ -122,6 +132,7 @@ class FastActionCards(Chart):
 
     @property
     def sections(self) -> dict[str, Mapping[Any, int]]:
+        """The counts of each section, by the name that it is drawn under."""
         return {
             "PB": {_PB[reading]: count for reading, count in self.pb.items()},
             "RN": self.rn,
@@ -133,7 +144,7 @@ class FastActionCards(Chart):
         }
 
     @model_validator(mode="after")
-    def _whole(self) -> Self:
+    def _check_counts(self) -> Self:
         faces = sum(self.pb.values())
         if 2 * sum(count for reading, count in self.pb.items() if reading.isdigit()) <= faces:
             raise ValueError("most of its PB readings must be numbers")
@@ -143,118 +154,163 @@ class FastActionCards(Chart):
         return self
 
 
-# What an outcome needs: a grounder or a catch, and these bases occupied.
-_ON_THE_GROUND = {
+# The outcomes that need a ground ball, each with the bases that must be occupied.
+_GROUND_BALL_OUTCOMES = {
     "force": "1", "double play": "1", "out at home": "3", "home to first": "123", "option": "",
 }  # fmt: skip
 
 
-class Outs(Chart):
-    back: Annotated[dict[str, dict[Bases, Outcome]], _each(OUTS)]  # runners hold, unless listed
+def _is_possible(code: str, bases: str, outcome: str) -> bool:
+    """Return whether an out can have this outcome with these bases occupied."""
+    if bases == "empty":
+        return outcome in ("hold", "single")
+    if OUTS[code].kind is not Kind.GROUND_BALL:
+        return outcome not in _GROUND_BALL_OUTCOMES
+    return outcome != "doubled off" and set(_GROUND_BALL_OUTCOMES.get(outcome, "")) <= set(bases)
+
+
+class OutChart(Chart):
+    """The Out Chart: what the runners do on each out, by the bases occupied."""
+
+    back: Annotated[dict[str, dict[Bases, Outcome]], _keyed_by(OUTS)]  # runners hold, unless listed
     drawn_in: dict[Out, dict[Bases, Outcome]]  # where it differs
 
     @model_validator(mode="after")
-    def _possible(self) -> Self:
+    def _check_outcomes(self) -> Self:
         for code, row in (*self.back.items(), *self.drawn_in.items()):
-            grounder = OUTS[code].kind is Kind.GROUND_BALL
             for bases, outcome in row.items():
-                fits = set(_ON_THE_GROUND.get(outcome, "")) <= set(bases) and (
-                    outcome != "doubled off" if grounder else outcome not in _ON_THE_GROUND
-                )
-                if not fits or (bases == "empty" and outcome not in ("hold", "single")):
+                if not _is_possible(code, bases, outcome):
                     raise ValueError(f"{code} cannot be '{outcome}' with the bases {bases}")
         return self
 
 
-class Error(Part):
+class ErrorBases(Part):
+    """The bases that one type of error gives away."""
+
     batter: int = Field(ge=1, le=3)  # bases; on a hit, everyone takes this many more
     runners: int = Field(ge=1, le=3)
     two_out_dash: bool = False  # with two out, OBR A and B take one more
 
 
-class Errors(Chart):
-    rows: ByGroup[Annotated[dict[int, Error], rolls(1, 5)]]
+class StatisProErrorChart(Chart):
+    """The Error Chart, by the fielder's group and the error's type."""
+
+    rows: ByGroup[Annotated[dict[int, ErrorBases], rolls(1, 5)]]
 
 
-class ClutchDefense(Chart):
+class ClutchDefenseChart(Chart):
+    """The CD Chart, by fielder, CD rating and RN."""
+
     drawn_in: Cd  # the CD that a fielder loses by playing in
-    rows: Annotated[dict[int, Annotated[dict[int, ByRn[Result]], rolls(0, 5)]], _each(range(1, 10))]
+    rows: Annotated[
+        dict[int, Annotated[dict[int, ByRn[Result]], rolls(0, 5)]], _keyed_by(range(1, 10))
+    ]
 
 
-class UnusualPlays(Chart):
+class UnusualPlayChart(Chart):
+    """The Z Chart."""
+
     rows: ByRn[Unusual]
 
 
-class Injuries(Chart):
+class StatisProInjuryChart(Chart):
+    """The highest RN on which a player is hurt."""
+
     hurt_to: Bands[Rn]  # by injury rating
 
 
-class Advance(Part):
-    safe_to: ByObr[Six]
+class ExtraBaseChart(Part):
+    """The highest RN on which a runner takes one extra base, by OBR and arm."""
+
+    safe_to: ByObr[SixRns]
     fields: tuple[int, int, int]  # added for a hit to left, center and right
     two_outs: int
     hit_and_run: int
 
 
-class Baserunning(Chart):
-    first_to_third: Advance
-    second_to_home: Advance
-    first_to_home: Advance
+class BaserunningChart(Chart):
+    """The Baserunning Chart, for singles and doubles."""
+
+    first_to_third: ExtraBaseChart
+    second_to_home: ExtraBaseChart
+    first_to_home: ExtraBaseChart
 
 
-class Challenge(Chart):
-    safe_to: ByBase[ByObr[Six]]
+class ChallengeChart(Chart):
+    """The highest RN on which a runner beats a throw, by base, OBR and arm."""
+
+    safe_to: ByBase[ByObr[SixRns]]
 
 
-class StealOf(Part):
+class StealColumns(Part):
+    """The results of a try for one base. The RN decides whose rating is read."""
+
     runner: BySp[_RunnerRns[Steal]]
-    pitcher: Annotated[dict[str, _PitcherRns[Steal]], _each(get_args(Hold))]
-    catcher: Annotated[dict[str, _CatcherRns[Steal]], _each(get_args(CatcherArm))]
+    pitcher: Annotated[dict[str, _PitcherRns[Steal]], _keyed_by(get_args(Hold))]
+    catcher: Annotated[dict[str, _CatcherRns[Steal]], _keyed_by(get_args(CatcherArm))]
 
 
-class Stealing(Chart):
-    base: ByBase[StealOf]
+class StatisProStealChart(Chart):
+    """The Stealing Chart, by the base tried for."""
+
+    base: ByBase[StealColumns]
 
 
-class Bunting(Chart):
+class StatisProBuntChart(Chart):
+    """The Sacrifice and Squeeze Charts, by SAC rating."""
+
     fielder: Annotated[dict[int, Annotated[int, Field(ge=1, le=6)]], rolls(1, 8)]  # by last digit
     sacrifice: BySac[ByRn[Bunt]]
     squeeze: BySac[ByRn[Bunt]]
 
 
-class BuntForHit(Chart):
+class BuntForHitChart(Chart):
+    """The highest RN on which a bunt for a hit is a race to first, and the outs above it."""
+
     option_to: BySac[Rn]
     outs: Annotated[dict[int, Out | Literal["K"]], rolls(1, 8)]  # by last digit
 
 
-class DefensiveOption(Chart):
-    out_to: ByObr[Six]
+class DefensiveOptionChart(Chart):
+    """The highest RN on which an infielder's throw is in time, by OBR and CD."""
+
+    out_to: ByObr[SixRns]
 
 
 _Swap = dict[Annotated[str, one_of((*RESULTS, "Deep"))], tuple[T, T]]  # for an even RN, and an odd
 
 
-class HitAndRun(Chart):
+class StatisProHitAndRunChart(Chart):
+    """What each result becomes on a hit and run, by H&R rating."""
+
     rows: Annotated[dict[int, _Swap[Annotated[str, one_of((*RESULTS, "K+SB"))]]], rolls(0, 2)]
 
 
-class LoosePitches(Chart):
+class LoosePitchChart(Chart):
+    """The lowest RN on which WP?, PB? or BK? happens, under the optional rule."""
+
     wild_pitch_from: ByColor[Rn]
     passed_ball_from: ByColor[Rn]
     balk_from: BySp[Rn]
 
 
-class Park(Part):
+class StatisProPark(Part):
+    """A ballpark card: a pitcher's stuff, and what becomes of a Deep drive."""
+
     stuff: ByRn[Stuff]
-    deep: Annotated[dict[str, ByRn[Result]], _each(("L", "R"))]
+    deep: Annotated[dict[str, ByRn[Result]], _keyed_by(("L", "R"))]
 
 
-class Parks(Chart):
-    steps: Annotated[dict[str, int], _each(get_args(Stuff))]  # up the PB ladder
-    cards: ByLevel[Park]  # from a pitcher's park to a hitter's
+class StatisProParkChart(Chart):
+    """The five ballpark cards, and how far each kind of stuff moves a pitcher's PB."""
+
+    steps: Annotated[dict[str, int], _keyed_by(get_args(Stuff))]  # up the PB ladder
+    cards: ByLevel[StatisProPark]  # from a pitcher's park to a hitter's
 
 
-class Ratings(Chart):
+class StatisProRatingsChart(Chart):
+    """How grades become the ratings on a card."""
+
     obr: ByGrade[Obr]
     sp: ByGrade[Sp]
     sac: ByGrade[Sac]
@@ -264,7 +320,7 @@ class Ratings(Chart):
     outfield_arm: ByGrade[Annotated[int, Field(ge=1, le=6)]]
     catcher_arm: ByGrade[CatcherArm]
     error_factor: ByGrade[float]
-    error: Annotated[dict[str, float], _each(("P", *FIELDERS))]
+    error: Annotated[dict[str, float], _keyed_by(("P", *FIELDERS))]
     clutch_factor: ByGrade[Annotated[float, Field(ge=0, le=2)]]
     hold: ByGrade[Hold]
     pickoffs: ByGrade[Color]
@@ -273,19 +329,23 @@ class Ratings(Chart):
     pb_steps_by_tendency: ByLevel[int]
 
 
-class Cards(Chart):
+class StatisProCardFormula(Chart):
+    """The constants of the formula that gives a card its numbers."""
+
     factors: Rates  # on a player's rates, for the plays that neither card decides
     platoon: float = Field(ge=0, le=0.5)
     deep_share: float = Field(ge=0, le=1)  # of his home runs
     loose_pitches: dict[Literal["BK?", "PB?", "WP?"], Annotated[int, Field(ge=0, le=8)]]
 
 
-class Ladder(Chart):
+class PbLadder(Chart):
+    """The PB ranges that a pitcher can have."""
+
     steps: tuple[tuple[int, int], ...] = Field(min_length=1)  # the best first
     average: tuple[int, int]
 
     @model_validator(mode="after")
-    def _sound(self) -> Self:
+    def _check_steps(self) -> Self:
         if self.average not in self.steps:
             raise ValueError("the average must be one of its steps")
         if not all(2 <= low <= high <= 12 for low, high in self.steps):
@@ -293,47 +353,57 @@ class Ladder(Chart):
         return self
 
 
-class Innings(Chart):
+class InningLimits(Chart):
+    """The innings after which a pitcher is fatigued, or pays extra for hits and runs."""
+
     starter: Bands[Count]  # by season
     reliever: ByRelief[Count]
     before_penalties: ByRelief[Count]
 
 
-class Move(Part):
+class PositionPenalty(Part):
+    """The CD that a player loses, and the E that he gains, at another position."""
+
     cd: Cd
     error: Count
 
 
-class OutOfPosition(Chart):
-    moves: dict[str, dict[Annotated[str, one_of(FIELDERS)], Move]]
+class OutOfPositionChart(Chart):
+    """The penalties for playing out of position, by natural position and then actual."""
+
+    moves: dict[str, dict[Annotated[str, one_of(FIELDERS)], PositionPenalty]]
 
 
-class Options(Chart):
+class StatisProOptions(Chart):
+    """Which of the optional rules are played."""
+
     season: int
     catcher_charts: bool
     forced_steals: bool
     closer_rule: bool
 
 
-class Charts(Part):
-    ladder: Ladder
-    innings: Innings
-    out_of_position: OutOfPosition
-    options: Options
+class StatisProCharts(Part):
+    """Every chart of Statis-Pro."""
+
+    ladder: PbLadder
+    innings: InningLimits
+    out_of_position: OutOfPositionChart
+    options: StatisProOptions
     deck: FastActionCards
-    outs: Outs
-    errors: Errors
-    clutch_defense: ClutchDefense
-    unusual_plays: UnusualPlays
-    injuries: Injuries
-    baserunning: Baserunning
-    challenge: Challenge
-    stealing: Stealing
-    bunting: Bunting
-    bunt_for_hit: BuntForHit
-    defensive_option: DefensiveOption
-    hit_and_run: HitAndRun
-    loose_pitches: LoosePitches
-    parks: Parks
-    ratings: Ratings
-    cards: Cards
+    outs: OutChart
+    errors: StatisProErrorChart
+    clutch_defense: ClutchDefenseChart
+    unusual_plays: UnusualPlayChart
+    injuries: StatisProInjuryChart
+    baserunning: BaserunningChart
+    challenge: ChallengeChart
+    stealing: StatisProStealChart
+    bunting: StatisProBuntChart
+    bunt_for_hit: BuntForHitChart
+    defensive_option: DefensiveOptionChart
+    hit_and_run: StatisProHitAndRunChart
+    loose_pitches: LoosePitchChart
+    parks: StatisProParkChart
+    ratings: StatisProRatingsChart
+    cards: StatisProCardFormula

@@ -13,7 +13,9 @@ INFIELD, OUTFIELD = (1, 2, 3, 4, 5, 6), (7, 8, 9)
 
 
 @dataclass(frozen=True, slots=True)
-class Ball:
+class BattedOut:
+    """What an out's code, such as "FD8", says about the ball."""
+
     fielder: int
     kind: Kind
     deep: bool = False
@@ -21,14 +23,14 @@ class Ball:
 
 # G is a sharp grounder, GX a slower one, and a final A moves the runners up. LX doubles one off.
 OUTS = {
-    **{f"G{n}": Ball(n, Kind.GROUND_BALL) for n in INFIELD},
-    **{f"GX{n}": Ball(n, Kind.GROUND_BALL) for n in INFIELD},
-    **{f"G{n}A": Ball(n, Kind.GROUND_BALL) for n in INFIELD},
-    **{f"F{n}": Ball(n, Kind.FOUL_OUT if n == CATCHER else Kind.POP_OUT) for n in INFIELD},
-    **{f"F{n}": Ball(n, Kind.FLY_OUT) for n in OUTFIELD},
-    **{f"FD{n}": Ball(n, Kind.FLY_OUT, deep=True) for n in OUTFIELD},
-    **{f"L{n}": Ball(n, Kind.LINE_OUT) for n in (*INFIELD, *OUTFIELD) if n != CATCHER},
-    **{f"LX{n}": Ball(n, Kind.LINE_OUT) for n in INFIELD if n != CATCHER},
+    **{f"G{n}": BattedOut(n, Kind.GROUND_BALL) for n in INFIELD},
+    **{f"GX{n}": BattedOut(n, Kind.GROUND_BALL) for n in INFIELD},
+    **{f"G{n}A": BattedOut(n, Kind.GROUND_BALL) for n in INFIELD},
+    **{f"F{n}": BattedOut(n, Kind.FOUL_OUT if n == CATCHER else Kind.POP_OUT) for n in INFIELD},
+    **{f"F{n}": BattedOut(n, Kind.FLY_OUT) for n in OUTFIELD},
+    **{f"FD{n}": BattedOut(n, Kind.FLY_OUT, deep=True) for n in OUTFIELD},
+    **{f"L{n}": BattedOut(n, Kind.LINE_OUT) for n in (*INFIELD, *OUTFIELD) if n != CATCHER},
+    **{f"LX{n}": BattedOut(n, Kind.LINE_OUT) for n in INFIELD if n != CATCHER},
 }
 # Hits to an outfielder, as their bases and his number.
 FIELDED_HITS = {f"{bases}B{n}": (bases, n) for bases in (1, 2, 3) for n in OUTFIELD}
@@ -39,6 +41,6 @@ RESULTS = (*OUTS, *FIELDED_HITS, *CLEARING_HITS, "1Bf", "K", "BB", "HBP")
 BASES = {at: "".join(map(str, reversed(at.runners))) or "empty" for at in SITUATIONS}
 
 
-def chance_to(highest: int) -> float:
-    """The chance of an RN no higher than this."""
+def chance_up_to(highest: int) -> float:
+    """Return the chance of an RN no higher than this."""
     return bisect(RNS, highest) / len(RNS)

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from operator import mul
-from sys import intern
 
 from engine.games.core.rates import Rates, league_rates
-from engine.games.statis_pro.charts import Cards
+from engine.games.statis_pro.charts import StatisProCardFormula
 from engine.games.statis_pro.codes import LAST_RN, OUTFIELD, RNS
 
 Cells = tuple[str, ...]  # indexed by RN, which is quicker to read than a mapping
@@ -19,92 +18,113 @@ _FEW_SINGLES, _FEW_WALKS, _FEW_STRIKEOUTS = 2, 2, 5
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Column:
+class StatisProColumn:
     """One side of a card. Its red marks act on results from the other player's card."""
 
     cells: Cells
     bracketed: tuple[int, ...] = ()
     last_walk: int = 0  # an index into RNS; with no walks, that of the number before their place
-    red_outs: Mapping[str, str] = field(default_factory=dict)
-    red_walks: int = 0
-    two_strikes: bool = False
+    red_outs: Mapping[str, str] = field(default_factory=dict)  # the out that a single becomes
+    red_walks: int = 0  # how many of the last walk numbers become outs
+    two_strikes: bool = False  # 2ST
     extra_bases: tuple[str, ...] = ()  # a pitcher's own singles that are marked XBH
 
 
 def lay_out(numbers: Mapping[str, float]) -> tuple[Cells, tuple[int, ...]]:
-    """Results in order from 11, then outs. Half a number is a bracketed one."""
+    """Place results in order from RN 11, then outs. Return the cells and the bracketed RNs.
+
+    `numbers` says how many RNs each result takes. Half a number is a bracketed one.
+    """
     results: list[str] = []
     halves = []
     for result, count in numbers.items():
         whole, half = divmod(max(round(2 * count), 0), 2)
-        results += [intern(result)] * (whole + half)
+        results += [result] * (whole + half)
         halves += [len(results) - 1] * half
     by_rn = dict(zip(RNS, results + ["Out"] * _NUMBERS, strict=False))
     cells = tuple(by_rn.get(rn, "") for rn in range(LAST_RN + 1))
     return cells, tuple(RNS[index] for index in halves if index < _NUMBERS)
 
 
-def batter_column(rates: Rates, edge: float, pull: int, cards: Cards) -> Column:
-    """Against a 4-7 pitcher, whose card has the league's singles, walks and strikeouts."""
-    want, theirs = _numbers(rates, edge, cards), _numbers(league_rates(), 0, cards)
+def batter_column(
+    rates: Rates, edge: float, pull: int, formula: StatisProCardFormula
+) -> StatisProColumn:
+    """Return the column that gives a batter his `rates` against an average pitcher.
+
+    That is a 4-7 pitcher, whose card has the league's singles, walks and strikeouts. `edge` is the
+    platoon gain, and `pull` the outfielder on the batter's side.
+    """
+    target, league = _in_64ths(rates, edge, formula), _in_64ths(league_rates(), 0, formula)
     fields = (pull, 8, 16 - pull)
-    deep = round(2 * want.home_run * cards.deep_share / DEEP_HOMERS)
-    homers = _halves(2 * want.home_run - deep * DEEP_HOMERS)
-    triples, doubles = _halves(2 * want.triple), _halves(2 * want.double)
-    singles = 2 * want.hit - theirs.single - doubles - triples - homers - deep * DEEP_HOMERS
-    singles, red_outs = _cancel(singles, theirs.single * (1 - _INFIELD_SINGLES) / 3, fields)
-    walks, red_walks = _withhold(2 * want.walk - theirs.walk, 1)
-    strikeouts = 2 * want.strikeout - theirs.strikeout
+    deep = round(2 * target.home_run * formula.deep_share / DEEP_HOMERS)
+    homers = _round_to_half(2 * target.home_run - deep * DEEP_HOMERS)
+    triples, doubles = _round_to_half(2 * target.triple), _round_to_half(2 * target.double)
+    singles = 2 * target.hit - league.single - doubles - triples - homers - deep * DEEP_HOMERS
+    singles, red_outs = _add_red_outs(singles, league.single * (1 - _INFIELD_SINGLES) / 3, fields)
+    walks, red_walks = _add_red_walks(2 * target.walk - league.walk, 1)
+    strikeouts = 2 * target.strikeout - league.strikeout
     two_strikes = strikeouts < _FEW_STRIKEOUTS
     numbers = {
-        **_spread("1B", singles, fields),
-        **_spread("2B", doubles, (pull, 16 - pull, 8)),
+        **_spread_over_fields("1B", singles, fields),
+        **_spread_over_fields("2B", doubles, (pull, 16 - pull, 8)),
         "3B8": triples,
         "HR": homers,
         "Deep": deep,
-        "K": strikeouts + two_strikes * theirs.strikeout / 2,
+        "K": strikeouts + league.strikeout / 2 if two_strikes else strikeouts,
         "BB": walks,
-        "HBP": 2 * want.hit_by_pitch,
+        "HBP": 2 * target.hit_by_pitch,
     }
     return column_of(numbers, red_outs, red_walks, two_strikes=two_strikes)
 
 
-def pitcher_column(rates: Rates, edge: float, control: float, xbh: bool, cards: Cards) -> Column:
-    """`control` is how often his card is read. Extra-base hits are all on the batter's."""
-    want, league = _numbers(rates, edge, cards), _numbers(league_rates(), 0, cards)
+def pitcher_column(
+    rates: Rates, edge: float, control: float, xbh: bool, formula: StatisProCardFormula
+) -> StatisProColumn:
+    """Return the column that gives a pitcher his `rates` against an average batter.
+
+    `control` is how often his card is read. Extra-base hits are all on the batter's.
+    """
+    target, league = _in_64ths(rates, edge, formula), _in_64ths(league_rates(), 0, formula)
     weight = (1 - control) / control  # of a number on the batter's card, against one on his
-    singles = want.hit / control - weight * (2 * league.hit - league.single)
-    singles, red_outs = _cancel(singles, weight * league.single / 3, OUTFIELD)
-    walks, red_walks = _withhold(want.walk / control - weight * league.walk, weight)
+    singles = target.hit / control - weight * (2 * league.hit - league.single)
+    singles, red_outs = _add_red_outs(singles, weight * league.single / 3, OUTFIELD)
+    walks, red_walks = _add_red_walks(target.walk / control - weight * league.walk, weight)
     infield = round(max(singles, 0) * _INFIELD_SINGLES)
     numbers = {
         "1Bf": infield,
-        **_spread("1B", singles - infield, (8, 7, 9)),
-        "K": want.strikeout / control - weight * league.strikeout,
+        **_spread_over_fields("1B", singles - infield, (8, 7, 9)),
+        "K": target.strikeout / control - weight * league.strikeout,
         "BB": walks,
-        **{str(result): count for result, count in cards.loose_pitches.items()},
+        **{str(result): count for result, count in formula.loose_pitches.items()},
     }
     return column_of(numbers, red_outs, red_walks, extra_bases=("1B8",) if xbh else ())
 
 
-def _numbers(rates: Rates, edge: float, cards: Cards) -> Rates:
-    """Rates in 64ths. The batter's platoon `edge` adds hits and walks, and saves strikeouts."""
-    scaled = Rates(*(_NUMBERS * rate * (1 + edge) for rate in map(mul, rates, cards.factors)))
+def _in_64ths(rates: Rates, edge: float, formula: StatisProCardFormula) -> Rates:
+    """Return rates in 64ths.
+
+    The batter's platoon `edge` adds hits and walks, and saves strikeouts.
+    """
+    scaled = Rates(*(_NUMBERS * rate * (1 + edge) for rate in map(mul, rates, formula.factors)))
     return scaled._replace(strikeout=scaled.strikeout * (1 - edge) / (1 + edge))
 
 
-def _halves(numbers: float) -> float:
+def _round_to_half(numbers: float) -> float:
+    """Round to the nearest half, and no lower than 0."""
     return max(round(2 * numbers), 0) / 2
 
 
-def _spread(hit: str, numbers: float, fields: tuple[int, ...]) -> dict[str, float]:
-    """Dealt a number at a time to the three fields, in this order."""
-    each, left = divmod(_halves(numbers), 3)
+def _spread_over_fields(hit: str, numbers: float, fields: tuple[int, ...]) -> dict[str, float]:
+    """Share a hit's numbers among the three fields, one at a time in this order."""
+    each, left = divmod(_round_to_half(numbers), 3)
     shares = {n: each + min(max(left - turn, 0), 1) for turn, n in enumerate(fields)}
     return {f"{hit}{n}": shares[n] for n in OUTFIELD}
 
 
-def _cancel(singles: float, worth: float, fields: tuple[int, ...]) -> tuple[float, dict[str, str]]:
+def _add_red_outs(
+    singles: float, worth: float, fields: tuple[int, ...]
+) -> tuple[float, dict[str, str]]:
+    """Give a card with too few singles red outs, each of which earns it `worth` more."""
     red_outs = {}
     for n in reversed(fields):
         if singles < _FEW_SINGLES:
@@ -113,7 +133,8 @@ def _cancel(singles: float, worth: float, fields: tuple[int, ...]) -> tuple[floa
     return singles, red_outs
 
 
-def _withhold(walks: float, worth: float) -> tuple[float, int]:
+def _add_red_walks(walks: float, worth: float) -> tuple[float, int]:
+    """Give a card with too few walks red walks, each of which earns it `worth` more."""
     red = next((n for n in range(4) if walks + n * worth >= _FEW_WALKS), 4)
     return walks + red * worth, red
 
@@ -124,11 +145,12 @@ def column_of(
     red_walks: int,
     two_strikes: bool = False,
     extra_bases: tuple[str, ...] = (),
-) -> Column:
+) -> StatisProColumn:
+    """Build a column from the numbers that each result takes, and its red marks."""
     cells, bracketed = lay_out(numbers)
     results = list(numbers)
     through_walks = results[: results.index("BB") + 1]
-    return Column(
+    return StatisProColumn(
         cells=cells,
         bracketed=bracketed,
         last_walk=sum(result in through_walks for result in cells) - 1,

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Generator, Mapping
 from math import floor
 from random import Random
-from sys import intern
 from typing import Any
 
 from engine.games.core.dice import GameDice
@@ -13,26 +12,32 @@ _FACES = 4  # two ends on each of two sides
 
 
 class Deck:
+    """The Fast Action Cards, as a list of readings for each section of each face."""
+
     def __init__(self, sections: Mapping[str, Mapping[Any, int]]) -> None:
         """Share each section's readings evenly among the four ways up that a pile can lie."""
         self._faces = [
-            {intern(name): _column(name, counts, face) for name, counts in sections.items()}
+            {name: _face_readings(name, counts, face) for name, counts in sections.items()}
             for face in range(_FACES)
         ]
 
     def shuffled(self, dice: GameDice, tracing: bool) -> Draw:
+        """Shuffle for one game, and return the function that draws from the pile."""
         dealer = self._deal(dice.random)
         next(dealer)
 
-        def draw_in_view(section: str) -> object:
+        def draw_traced(section: str) -> object:
             reading = dealer.send(section)
             dice.note(section, (reading,) if isinstance(reading, int) else (), reading)
             return reading
 
-        return draw_in_view if tracing else dealer.send
+        return draw_traced if tracing else dealer.send
 
     def _deal(self, random: Callable[[], float]) -> Generator[object, str, None]:
-        """Taking any card that is left is a shuffle. A spent pile is turned to its next face."""
+        """Yield a reading for each section name that is sent in.
+
+        Taking any card that is left is a shuffle. A spent pile is turned to its next face.
+        """
         face = floor(random() * _FACES)
         section = yield None
         while True:
@@ -43,8 +48,8 @@ class Deck:
             face += 1
 
 
-def _column(section: str, counts: Mapping[object, int], face: int) -> list[object]:
-    """One face's readings, in a fixed order that owes nothing to the other sections."""
+def _face_readings(section: str, counts: Mapping[object, int], face: int) -> list[object]:
+    """Return one face's readings, in a fixed order that owes nothing to other sections."""
     readings = [reading for reading, count in counts.items() for _ in range(count)][face::_FACES]
     Random(f"{section} {face}").shuffle(readings)
     return readings

@@ -5,10 +5,10 @@ from functools import cache
 from engine.games.core import moves
 from engine.games.core.choices import Throw
 from engine.games.core.plays import BATTER, Kind, Play, Situation
-from engine.games.statis_pro.cards import Glove
-from engine.games.statis_pro.charts import Error
-from engine.games.statis_pro.codes import BASES, OUTFIELD, OUTS, chance_to
-from engine.games.statis_pro.running import Running
+from engine.games.statis_pro.cards import FieldingRatings
+from engine.games.statis_pro.charts import ErrorBases
+from engine.games.statis_pro.codes import BASES, OUTFIELD, OUTS, chance_up_to
+from engine.games.statis_pro.running import RunningResolver
 
 RULES = (
     "error on an out", "error on a hit", "two-out dash", "through the drawn-in infield",
@@ -17,12 +17,11 @@ RULES = (
 
 _GROUPS = {1: "P", 2: "C"} | dict.fromkeys((3, 4, 5, 6), "IF") | dict.fromkeys(OUTFIELD, "OF")
 _WILD_THROWS_TO = 18
-_FLY_OUT = Kind.FLY_OUT
 
 
 @cache
-def _retire(at: Situation, code: str, outcome: str) -> Play:
-    """A cell of the Out Chart that leaves nobody a choice."""
+def _out_chart_play(at: Situation, code: str, outcome: str) -> Play:
+    """Return the play for a cell of the Out Chart that leaves nobody a choice."""
     fielder, kind = OUTS[code].fielder, OUTS[code].kind
     if kind is not Kind.GROUND_BALL:
         tagging = {"advance": (3, 2), "third scores": (3,)}.get(outcome, ())
@@ -42,16 +41,19 @@ def _retire(at: Situation, code: str, outcome: str) -> Play:
     return moves.ground_out(at, fielder)
 
 
-class Fielding(Running):
+class FieldingResolver(RunningResolver):
+    """Resolves a ball in play."""
+
     drawn_in: tuple[int, ...] = ()  # the fielders who are playing in
 
-    def out(self, at: Situation, code: str, checked: bool) -> Play:
+    def resolve_out(self, at: Situation, code: str, check_error: bool) -> Play:
+        """Resolve an out's code by the Out Chart, after any error check."""
         ball = OUTS[code]
         fielder = ball.fielder
-        if checked and self.errs(fielder):
-            return self._muff(at, fielder)
+        if check_error and self.draws_error(fielder):
+            return self._error_on_out(at, fielder)
         if not self.drawn_in and (at.outs == 2 or not at.lead):
-            return _retire(at, code, "hold")
+            return _out_chart_play(at, code, "hold")
         chart = self.charts.outs
         outcome = chart.back[code].get(BASES[at], "hold")
         if fielder in self.drawn_in:
@@ -60,50 +62,52 @@ class Fielding(Running):
             self.fire("through the drawn-in infield")
             return moves.hit(at, 1, fielder=fielder)
         if outcome == "option":
-            return self.option(at, fielder, Kind.GROUND_BALL)
-        play = _retire(at, code, outcome)
-        return self.tag_up(play, ball) if ball.kind is _FLY_OUT else play
+            return self.defensive_option(at, fielder, Kind.GROUND_BALL)
+        play = _out_chart_play(at, code, outcome)
+        return self.tag_up(play, ball) if ball.kind is Kind.FLY_OUT else play
 
-    def hit(
-        self, at: Situation, bases: int, fielder: int, checked: bool, hit_and_run: bool
+    def resolve_hit(
+        self, at: Situation, bases: int, fielder: int, check_error: bool, hit_and_run: bool
     ) -> Play:
+        """Resolve a hit to an outfielder: any error check, then the runners."""
         play = moves.hit(at, bases, 0, fielder)
-        if checked and self.errs(fielder):
+        if check_error and self.draws_error(fielder):
             self.fire("error on a hit")
-            return moves.with_error(play, fielder, self._error(fielder).batter)
-        return self.advance(play, bases, fielder, hit_and_run) if at.lead else play
+            return moves.with_error(play, fielder, self._draw_error(fielder).batter)
+        return self.advance_runners(play, bases, fielder, hit_and_run) if at.lead else play
 
-    def _error(self, fielder: int) -> Error:
+    def _draw_error(self, fielder: int) -> ErrorBases:
         group = _GROUPS[fielder]
         return self.charts.errors.rows[group][self.draw(f"Error type {group}")]
 
-    def _muff(self, at: Situation, fielder: int) -> Play:
+    def _error_on_out(self, at: Situation, fielder: int) -> Play:
+        """Resolve an error on what would have been an out."""
         self.fire("error on an out")
-        error = self._error(fielder)
+        error = self._draw_error(fielder)
         play = moves.error(at, fielder, error.batter, error.runners)
         if error.two_out_dash and at.outs == 2:
             for start in moves.live_runners(play)[:-1]:
                 blocked = (play.base_of(start) or 0) + 1 in play.after.runners
-                if self.runner(start).obr in ("A", "B") and not blocked:
+                if self.runner_card(start).obr in ("A", "B") and not blocked:
                     self.fire("two-out dash")
                     play = moves.extra_base(play, (start,))
         return play
 
-    def option(self, at: Situation, fielder: int, kind: Kind) -> Play:
-        """The defense takes the out at first, or goes after the lead runner."""
+    def defensive_option(self, at: Situation, fielder: int, kind: Kind) -> Play:
+        """Let the defense take the out at first, or go after the lead runner."""
         odds: dict[Throw, float | None] = {
             "concede": None,
-            "lead runner": self.chance_to_beat(fielder, at.lead),
+            "lead runner": self.chance_to_beat_throw(fielder, at.lead),
         }
         sure_out = moves.ground_out(at, fielder, "advance", kind)
         if self.game.fielding.manager.throw(self.game, at.lead + 1, odds, sure_out) == "concede":
             return sure_out
-        return self.race(at, fielder, at.lead, kind)
+        return self.throw_against(at, fielder, at.lead, kind)
 
-    def race(self, at: Situation, fielder: int, runner: int, kind: Kind) -> Play:
-        """A throw against a runner or the batter, by the Defensive Option chart."""
+    def throw_against(self, at: Situation, fielder: int, runner: int, kind: Kind) -> Play:
+        """Resolve a throw against a runner or the batter, by the Defensive Option Chart."""
         self.fire("defensive option")
-        rn, glove = self.draw("RN"), self.glove(fielder)
+        rn, glove = self.draw("RN"), self.fielder_ratings(fielder)
         if runner == BATTER:
             out, safe = moves.ground_out(at, fielder, "advance", kind), moves.hit(at, 1, 0, fielder)
         else:
@@ -112,13 +116,15 @@ class Fielding(Running):
         if rn <= _WILD_THROWS_TO and rn - 10 <= glove.error:
             self.fire("option error")
             return moves.error(at, fielder, 2, instead_of=out)
-        return safe if rn > self._out_to(glove, runner) else out
+        return safe if rn > self._highest_out_rn(glove, runner) else out
 
-    def chance_to_beat(self, fielder: int, runner: int) -> float:
-        glove = self.glove(fielder)
-        wild = chance_to(min(10 + glove.error, _WILD_THROWS_TO))
-        return wild + 1 - chance_to(self._out_to(glove, runner))
+    def chance_to_beat_throw(self, fielder: int, runner: int) -> float:
+        """Return the chance that the runner is safe in a race with this fielder's throw."""
+        glove = self.fielder_ratings(fielder)
+        wild = chance_up_to(min(10 + glove.error, _WILD_THROWS_TO))
+        return wild + 1 - chance_up_to(self._highest_out_rn(glove, runner))
 
-    def _out_to(self, glove: Glove, runner: int) -> int:
-        highest = self.charts.defensive_option.out_to[self.runner(runner).obr][glove.cd]
+    def _highest_out_rn(self, glove: FieldingRatings, runner: int) -> int:
+        """Return the highest RN on which the throw gets the runner."""
+        highest = self.charts.defensive_option.out_to[self.runner_card(runner).obr][glove.cd]
         return max(highest, _WILD_THROWS_TO)

@@ -5,29 +5,31 @@ from engine.games.core.game import Game
 from engine.games.core.own_cards import OwnCards
 from engine.games.core.profiles import Profile
 from engine.games.core.rules import Row, RuleSet
-from engine.games.strat import cards, infield, outfield, umpire
-from engine.games.strat.cards import Card
-from engine.games.strat.charts import Charts
-from engine.games.strat.own import Own
-from engine.games.strat.umpire import StratUmpire
+from engine.games.strat import at_bat, cards, infield, outfield
+from engine.games.strat.at_bat import StratUmpire
+from engine.games.strat.cards import StratCard
+from engine.games.strat.charts import StratCharts
+from engine.games.strat.own_cards import StratOwnCard
 
 
-class Strat(RuleSet[Card]):
+class Strat(RuleSet[StratCard]):
+    """The rule set of the Strat-style game: its charts, its cards and its at-bat."""
+
     title = "Strat-style position charts"
     credit = "the unnamed author of the Infield Position Chart (2011)"
-    named_rules = frozenset((*umpire.RULES, *infield.RULES, *outfield.RULES))
+    named_rules = frozenset((*at_bat.RULES, *infield.RULES, *outfield.RULES))
 
     def __init__(self, own_charts: str = "") -> None:
         super().__init__()
         files = "strat/printed", "strat/derived", "strat/calibrated"
-        self.charts = load_charts(Charts, *files, own_charts=own_charts)
-        self.own_cards = OwnCards(Own, self.charts, own_charts)
+        self.charts = load_charts(StratCharts, *files, own_charts=own_charts)
+        self.own_cards = OwnCards(StratOwnCard, self.charts, own_charts)
 
-    def rate(self, profile: Profile) -> Card:
-        return self.own_cards.over(profile, cards.rate(profile, self.charts))
+    def rate(self, profile: Profile) -> StratCard:
+        return self.own_cards.over(profile, cards.build_card(profile, self.charts))
 
     def rows(self, profile: Profile) -> list[Row]:
-        return cards.rows(profile, self.card(profile), self.charts)
+        return cards.card_rows(profile, self.card(profile), self.charts)
 
-    def umpire(self, game: Game[Card]) -> StratUmpire:
+    def umpire(self, game: Game[StratCard]) -> StratUmpire:
         return StratUmpire(game, self.charts)

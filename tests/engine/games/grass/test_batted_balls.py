@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from engine.games.grass.charts import LOCATIONS, Park
-from engine.games.grass.park import Conditions
+from engine.games.grass.charts import LOCATIONS, GrassPark
+from engine.games.grass.park import ParkConditions
 from engine.games.registry import rule_set
 from engine.model.grades import Grade
 from engine.model.teams import Ballpark
-from tests.engine.games.grass.table import (
+from tests.engine.games.grass.scenes import (
     CANNON,
     FAST,
     NONE,
@@ -17,10 +17,10 @@ from tests.engine.games.grass.table import (
     SLOW,
     STONE,
     WEAK,
-    Table,
-    consulted,
-    result,
-    weather,
+    GrassScene,
+    columns_consulted,
+    outcome_of,
+    wind_chart,
 )
 from tests.engine.games.scenes import outcome, plain_side
 
@@ -67,7 +67,7 @@ LOADED = [1, 2, 3]
     ],
 )
 def test_each_result_when_nobody_takes_a_risk(script, bases, outs, expected, errors):
-    play = Table(bases, outs).play(*script)
+    play = GrassScene(bases, outs).play(*script)
     assert (outcome(play), play.errors) == (expected, errors)
 
 
@@ -92,9 +92,9 @@ def test_each_result_when_nobody_takes_a_risk(script, bases, outs, expected, err
     ],
 )
 def test_who_may_take_a_risk(script, bases, offers):
-    table = Table(bases)
-    table.play(*script)
-    assert [(runner, base) for runner, base, _ in table.questions("send")] == offers
+    scene = GrassScene(bases)
+    scene.play(*script)
+    assert [(runner, base) for runner, base, _ in scene.questions("send")] == offers
 
 
 @pytest.mark.parametrize(
@@ -105,30 +105,32 @@ def test_who_may_take_a_risk(script, bases, offers):
     ],
 )  # fmt: skip
 def test_the_risk_chart(roll, expected):
-    assert result([LINE, "SINGLE+", roll], [1, 2], send=True)[1:] == expected
+    assert outcome_of([LINE, "SINGLE+", roll], [1, 2], send=True)[1:] == expected
 
 
 def test_a_runner_at_third_stays_when_the_others_take_a_base_on_the_throw():
     script = [FLARE, "1B + RISK", "SAFE + 1"]
-    assert result(script, [1], send=True) == ("single", 0, "23", 0)
+    assert outcome_of(script, [1], send=True) == ("single", 0, "23", 0)
 
 
-@pytest.mark.parametrize(("thrower", "errs_to"), [(SLICK, 1), ({}, 3), (STONE, 5), (NONE, 6)])
+@pytest.mark.parametrize(("thrower", "highest_error"), [(SLICK, 1), ({}, 3), (STONE, 5), (NONE, 6)])
 @pytest.mark.parametrize("die", range(1, 7))
-def test_a_throw_goes_astray_by_the_throwers_fielding(thrower, errs_to, die):
-    play = Table([1], fielders={9: thrower}).play(LINE, "SINGLE+", "ERROR?", die, send=True)
-    expected = (("single", 0, "2", 1), (9,)) if die <= errs_to else (("single", 0, "13", 0), ())
+def test_a_throw_goes_wild_by_the_throwers_fielding(thrower, highest_error, die):
+    play = GrassScene([1], fielders={9: thrower}).play(LINE, "SINGLE+", "ERROR?", die, send=True)
+    expected = (
+        (("single", 0, "2", 1), (9,)) if die <= highest_error else (("single", 0, "13", 0), ())
+    )
     assert (outcome(play), play.errors) == expected
 
 
 def test_the_outfielder_throws_on_a_ball_through_the_infield():
-    table = Table([2], runners={2: FAST}, fielders={6: CANNON, 8: WEAK})
-    play = table.play(HARD, "E + RISK", "OUT", send=True)
-    assert (table.consulted[-1], play.fielders) == ("RISK column 5", (6, 8, 2))
+    scene = GrassScene([2], runners={2: FAST}, fielders={6: CANNON, 8: WEAK})
+    play = scene.play(HARD, "E + RISK", "OUT", send=True)
+    assert (scene.consulted[-1], play.fielders) == ("RISK column 5", (6, 8, 2))
 
 
 def test_a_runner_who_scores_on_a_routine_fly_makes_it_a_sacrifice():
-    play = Table([3]).play("FB [9]", "SAFE", send=True)
+    play = GrassScene([3]).play("FB [9]", "SAFE", send=True)
     assert (play.batting, play.rbi) == (("sf",), 1)
 
 
@@ -144,7 +146,7 @@ def test_a_runner_who_scores_on_a_routine_fly_makes_it_a_sacrifice():
     ],
 )  # fmt: skip
 def test_the_fielder_picks_the_column(glove, word, ball, fielder, chart, roll):
-    assert consulted([ball, roll], fielders={fielder: glove})[1] == f"{chart} {word}"
+    assert columns_consulted([ball, roll], fielders={fielder: glove})[1] == f"{chart} {word}"
 
 
 @pytest.mark.parametrize(
@@ -156,12 +158,12 @@ def test_the_fielder_picks_the_column(glove, word, ball, fielder, chart, roll):
 )  # fmt: skip
 def test_a_close_play_at_first_goes_by_the_length_of_the_throw(fielder, setup, column):
     script = [f"SOFT? [{fielder}]", "CLOSE?", "OUT"]
-    assert consulted(script, **setup)[-1] == f"CLOSE? column {column}"
+    assert columns_consulted(script, **setup)[-1] == f"CLOSE? column {column}"
 
 
-def test_a_close_play_at_another_base_does_not():
+def test_a_close_play_at_another_base_ignores_the_length_of_the_throw():
     script = ["HARD? [5/7]", "HARD GB", "OUT"]
-    assert consulted(script, [3], 0, {"send": True})[-1] == "CLOSE? column 3"
+    assert columns_consulted(script, [3], 0, {"send": True})[-1] == "CLOSE? column 3"
 
 
 @pytest.mark.parametrize("ball", [SOFT, HARD])
@@ -179,7 +181,7 @@ def test_a_close_play_at_another_base_does_not():
     ],
 )
 def test_the_official_scoring_of_a_close_play(ball, first, second, expected, errors):
-    play = Table([1]).play(ball, first, second)
+    play = GrassScene([1]).play(ball, first, second)
     assert (outcome(play), play.errors) == (expected, errors)
 
 
@@ -205,7 +207,7 @@ def test_the_official_scoring_of_a_close_play(ball, first, second, expected, err
     ],
 )
 def test_fielded_ground_balls(script, bases, orders, expected):
-    assert result(script, bases, **orders)[1:] == expected
+    assert outcome_of(script, bases, **orders)[1:] == expected
 
 
 @pytest.mark.parametrize(
@@ -223,22 +225,22 @@ def test_only_a_fielder_who_is_in_uses_the_special_charts(alignment, drawn_in):
             ("HARD?", f"{fielder}/{behind}", "SINGLE+"),
         ):
             script = [f"{kind} [{place}]", roll]
-            assert consulted(script, [3], 0, {"infield": alignment})[1] == kind + chart
+            assert columns_consulted(script, [3], 0, {"infield": alignment})[1] == kind + chart
 
 
 def test_the_infield_is_set_before_the_offense_chooses():
-    table = Table([1])
-    table.play("FB [8]")
-    assert [topic for topic, *_ in table.manager.asked] == ["infield", "offense"]
+    scene = GrassScene([1])
+    scene.play("FB [8]")
+    assert [topic for topic, *_ in scene.manager.asked] == ["infield", "offense"]
 
 
 @pytest.mark.parametrize(
     ("bases", "allowed"), [([1], True), ([1, 3], True), ([], False), ([2], False), ([1, 2], False)]
 )
 def test_the_hit_and_run_needs_first_or_first_and_third(bases, allowed):
-    table = Table(bases)
-    table.play("POP", "OUT [4]")
-    assert ("hit and run" in table.questions("offense")[0][0]) is allowed
+    scene = GrassScene(bases)
+    scene.play("POP", "OUT [4]")
+    assert ("hit and run" in scene.questions("offense")[0][0]) is allowed
 
 
 @pytest.mark.parametrize(
@@ -255,15 +257,15 @@ def test_the_hit_and_run_needs_first_or_first_and_third(bases, allowed):
     ],
 )
 def test_the_hit_and_run(script, expected):
-    assert result(script, [1], offense="hit and run") == expected
+    assert outcome_of(script, [1], offense="hit and run") == expected
 
 
 @pytest.mark.parametrize("outs", range(3))
 @pytest.mark.parametrize("bases", [[], [1], [2], [3], LOADED])
 def test_a_batter_may_bunt_at_any_time(bases, outs):
-    table = Table(bases, outs)
-    table.play("POP", "OUT [4]")
-    assert {"bunt", "squeeze", "bunt for a hit"} & set(table.questions("offense")[0][0])
+    scene = GrassScene(bases, outs)
+    scene.play("POP", "OUT [4]")
+    assert {"bunt", "squeeze", "bunt for a hit"} & set(scene.questions("offense")[0][0])
 
 
 @pytest.mark.parametrize(
@@ -286,16 +288,16 @@ def test_a_batter_may_bunt_at_any_time(bases, outs):
     ],
 )
 def test_bunts(script, bases, orders, expected, sacrifice):
-    play = Table(bases).play(*script, **orders)
+    play = GrassScene(bases).play(*script, **orders)
     assert (outcome(play), "sh" in play.batting) == (expected, sacrifice)
 
 
 @pytest.mark.parametrize("second", [["FOUL"], [DRIBBLER, "FOUL"]])
 def test_a_foul_bunt_with_a_strike_is_a_strikeout(second):
-    table = Table([1])
-    assert table.play("FOUL", offense="bunt").note == "strike"
-    assert table.play("BALL", offense="bunt").note == "ball"
-    assert outcome(table.play(*second, offense="bunt")) == ("strikeout", 1, "1", 0)
+    scene = GrassScene([1])
+    assert scene.play("FOUL", offense="bunt").note == "strike"
+    assert scene.play("BALL", offense="bunt").note == "ball"
+    assert outcome(scene.play(*second, offense="bunt")) == ("strikeout", 1, "1", 0)
 
 
 @pytest.mark.parametrize(
@@ -303,10 +305,12 @@ def test_a_foul_bunt_with_a_strike_is_a_strikeout(second):
 )
 def test_bunting_picks_the_column(grade, word):
     orders = {"offense": "bunt"}
-    assert consulted(["FOUL"], [1], 0, orders, batter={"bunting": grade}) == [f"BUNT {word}"]
+    assert columns_consulted(["FOUL"], [1], 0, orders, batter={"bunting": grade}) == [
+        f"BUNT {word}"
+    ]
 
 
-def _park(fence, carry):
+def _park_chart(fence, carry):
     walls = f"fences = {[fence] * 5}\nheights = {[8] * 5}"
     return f'[[parks.rows]]\n{walls}\ncarry = {carry}\nfoul_ground = "SMALL"\n' * 5
 
@@ -321,18 +325,18 @@ def _park(fence, carry):
     ],
 )
 def test_a_long_fly_against_a_350_foot_fence(script, expected):
-    assert result([FLY, *script], [2, 3]) == expected
+    assert outcome_of([FLY, *script], [2, 3]) == expected
 
 
 def test_the_same_ball_stays_in_a_deeper_part_of_the_park():
-    assert result(["FLY? [8/CF]", "395"], [2, 3]) == ("fly out", 1, "3", 1)
+    assert outcome_of(["FLY? [8/CF]", "395"], [2, 3]) == ("fly out", 1, "3", 1)
 
 
 def test_only_a_ball_less_than_nine_feet_over_can_be_caught():
-    rules = rule_set("grass", weather() + _park(341, carry=4))
-    assert Table(rules=rules).play(FLY, "345", 112).note == "robbed"
-    rules = rule_set("grass", weather() + _park(341, carry=5))
-    assert Table(rules=rules).play(FLY, "345").kind == "home run"
+    rules = rule_set("grass", wind_chart() + _park_chart(341, carry=4))
+    assert GrassScene(rules=rules).play(FLY, "345", 112).note == "robbed"
+    rules = rule_set("grass", wind_chart() + _park_chart(341, carry=5))
+    assert GrassScene(rules=rules).play(FLY, "345").kind == "home run"
 
 
 @pytest.mark.parametrize(
@@ -344,7 +348,7 @@ def test_only_a_ball_less_than_nine_feet_over_can_be_caught():
     ],
 )
 def test_a_robbery_goes_by_the_fielder_and_the_height_of_the_fence(ball, feet, fielders, kind):
-    assert Table(fielders=fielders).play(ball, feet, 166).kind == kind
+    assert GrassScene(fielders=fielders).play(ball, feet, 166).kind == kind
 
 
 @pytest.mark.parametrize(
@@ -356,13 +360,13 @@ def test_a_robbery_goes_by_the_fielder_and_the_height_of_the_fence(ball, feet, f
     ],
 )  # fmt: skip
 def test_the_wind_example(wind, feet):
-    park = Park(fences=[330] * 5, heights=[8] * 5, carry=0, foul_ground="AVERAGE")
-    assert Conditions(park, wind, 10).distance(330, LOCATIONS.index("LF")) == feet
+    park = GrassPark(fences=[330] * 5, heights=[8] * 5, carry=0, foul_ground="AVERAGE")
+    assert ParkConditions(park, wind, 10).distance(330, LOCATIONS.index("LF")) == feet
 
 
 def test_the_days_wind_blows_a_ball_out():
-    rules = rule_set("grass", weather("out to left", 10))
-    assert Table(rules=rules).play(FLY, "330").kind == "home run"
+    rules = rule_set("grass", wind_chart("out to left", 10))
+    assert GrassScene(rules=rules).play(FLY, "330").kind == "home run"
 
 
 @pytest.mark.parametrize(
@@ -374,6 +378,6 @@ def test_the_days_wind_blows_a_ball_out():
     ],
 )
 def test_the_home_teams_ballpark_quality_sets_the_park(quality, script, kind, foul_ground):
-    table = Table(home=replace(plain_side("Home"), ballpark=quality))
-    assert table.play("FOUL?", "FOUL", FLY, *script).kind == kind
-    assert table.consulted[1] == f"FOUL? {foul_ground}"
+    scene = GrassScene(home=replace(plain_side("Home"), ballpark=quality))
+    assert scene.play("FOUL?", "FOUL", FLY, *script).kind == kind
+    assert scene.consulted[1] == f"FOUL? {foul_ground}"

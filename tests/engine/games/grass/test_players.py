@@ -10,14 +10,20 @@ from config.data import shipped_text
 from config.errors import CommishError
 from engine.games.core.profiles import Profile
 from engine.games.core.teams import Rest
-from engine.games.grass.cards import ON_THE_MOUND
-from engine.games.grass.charts import AVERAGE, HIGH, LOW, Ratings
+from engine.games.grass.cards import PITCHING_WORDS
+from engine.games.grass.charts import AVERAGE, HIGH, LOW, GrassRatingsChart
 from engine.games.registry import rule_set
 from engine.model.grades import Grade, HrControl
 from testing import game_checks
-from tests.engine.games.grass.table import CALM, SLICK, STONE, Table, consulted
+from tests.engine.games.grass.scenes import (
+    SLICK,
+    STONE,
+    WINDLESS_RULES,
+    GrassScene,
+    columns_consulted,
+)
 from tests.engine.games.scenes import plain_side
-from tools.charts.grass import derive
+from tools.charts.grass.generate import derive
 
 OUT, WALK = ["POP", "OUT [4]"], ["HBP?", "HBP"]
 GREAT, LOUSY = {"clutch": Grade.A}, {"clutch": Grade.D}
@@ -51,7 +57,7 @@ FADE = {"stamina": None}  # three points
     ],
 )
 def test_a_matrix_picks_the_column(script, setup, column):
-    assert consulted(script, **setup)[-1] == column
+    assert columns_consulted(script, **setup)[-1] == column
 
 
 @pytest.mark.parametrize(
@@ -59,41 +65,45 @@ def test_a_matrix_picks_the_column(script, setup, column):
     [("R", "", 7), ("L", ", left-handed", 9), ("S", ", left-handed", 9)],
 )
 def test_the_same_dice_pull_the_ball_to_the_batters_own_side(bats, hand, fielder):
-    table = Table(batter={"bats": bats})
-    assert table.play(415, "300").fielders == (fielder,)
-    assert table.consulted[0] == "PITCH? column 3" + hand
+    scene = GrassScene(batter={"bats": bats})
+    assert scene.play(415, "300").fielders == (fielder,)
+    assert scene.consulted[0] == "PITCH? column 3" + hand
 
 
 def test_better_columns_hit_the_ball_harder_and_pop_up_less():
-    for worse, better in pairwise(column.odds for column in CALM.charts.pitch.right):
+    for worse, better in pairwise(column.odds for column in WINDLESS_RULES.charts.pitch.right):
         assert better["HARD?"] + better["LINE?"] > worse["HARD?"] + worse["LINE?"]
         assert better["POP"] <= worse["POP"]
 
 
-@pytest.mark.parametrize("rating", [name for name in Ratings.model_fields if name != "source"])
+@pytest.mark.parametrize(
+    "rating", [name for name in GrassRatingsChart.model_fields if name != "source"]
+)
 def test_ratings_split_playing_time_about_25_50_25(rating):
     players = (
         game_checks.reference_pitchers()
-        if rating in ON_THE_MOUND
+        if rating in PITCHING_WORDS
         else game_checks.reference_batters()
     )
-    time = Counter()
+    playing_time = Counter()
     for profile, share in players:
-        time[getattr(CALM.card(profile), rating)] += share
-    assert [time[level] / time.total() for level in (HIGH, LOW)] == pytest.approx(
+        playing_time[getattr(WINDLESS_RULES.card(profile), rating)] += share
+    assert [playing_time[level] / playing_time.total() for level in (HIGH, LOW)] == pytest.approx(
         [0.25] * 2, abs=0.05
     )
 
 
 @pytest.mark.parametrize("trait", game_checks.SCALES)
 def test_a_better_grade_never_lowers_a_rating(trait):
-    ratings = [rating for name, rating in CALM.charts.ratings if name != "source"]
+    ratings = [rating for name, rating in WINDLESS_RULES.charts.ratings if name != "source"]
     weights = [rating.score[trait] for rating in ratings if trait in rating.score]
     assert min(weights) > 0
 
 
 def test_a_pitcher_is_low_at_bat_but_may_bunt_well():
-    card = CALM.card(Profile(position="SP", pitches=True, walks=1, strikeouts=-1, bunting=Grade.A))
+    card = WINDLESS_RULES.card(
+        Profile(position="SP", pitches=True, walks=1, strikeouts=-1, bunting=Grade.A)
+    )
     assert {card.batting, card.discipline, card.coverage, card.slugging} == {LOW}
     assert (card.bunting, card.fielding) == (HIGH, AVERAGE)
 
@@ -101,10 +111,10 @@ def test_a_pitcher_is_low_at_bat_but_may_bunt_well():
 def test_a_card_uses_the_games_own_words():
     slugger = Profile(position="1B", pitches=False, hitting=Grade.A, power=Grade.A, speed=Grade.F)
     assert {("Batting", "STAR"), ("Slugging", "POWER"), ("Speed", "SLOW")} <= set(
-        CALM.rows(slugger)
+        WINDLESS_RULES.rows(slugger)
     )
     ace = Profile(position="SP", pitches=True, grade=Grade.A, stamina=7)
-    assert {("Pitching", "ACE"), ("Durability", "STRONG")} <= set(CALM.rows(ace))
+    assert {("Pitching", "ACE"), ("Durability", "STRONG")} <= set(WINDLESS_RULES.rows(ace))
 
 
 @pytest.mark.parametrize(
@@ -116,7 +126,7 @@ def test_a_card_uses_the_games_own_words():
     ],
 )  # fmt: skip
 def test_presence_counts_late_with_the_tying_run_on_deck_or_nearer(inning, margin, bases, clutch):
-    columns = consulted(OUT, bases, batter=GREAT, inning=inning, margin=margin)
+    columns = columns_consulted(OUT, bases, batter=GREAT, inning=inning, margin=margin)
     assert columns[0] == f"PITCH? column {3 + clutch}"
 
 
@@ -133,86 +143,86 @@ def test_presence_counts_late_with_the_tying_run_on_deck_or_nearer(inning, margi
 )
 def test_presence_is_cumulative_and_moves_every_chart(batter, pitcher, edge):
     script = ["BB?", "BALL", "K?", "STRIKE", "FLY? [8/CF]", "340"]
-    columns = consulted(script, batter=batter, pitcher=pitcher, inning=7)
+    columns = columns_consulted(script, batter=batter, pitcher=pitcher, inning=7)
     assert [int(name[-1]) - 3 for name in columns] == [edge, edge, edge, -edge, edge, edge]
 
 
-def _reliever(debt, last_pitched=0, day=1, **setup):
-    """A FADE pitcher, who last left a game this many points short."""
+def _tired_pitcher_scene(debt, last_pitched=0, day=1, **setup):
+    """Return a scene with a FADE pitcher, who last left a game `debt` points short."""
     home = plain_side("Home")
     home = replace(home, other_starters=(), rest={home.starter.id: Rest(last_pitched, 0, 1, debt)})
-    return Table(pitcher=FADE, home=home, day=day, **setup)
+    return GrassScene(pitcher=FADE, home=home, day=day, **setup)
 
 
-def _points(table):
-    return table.game.umpire.mounds[table.game.home.pitcher].points
+def _fatigue_points(scene):
+    return scene.game.umpire.outings[scene.game.home.pitcher].points
 
 
 def test_the_first_fatigue_example():
-    table = _reliever(debt=1, outs=2)
-    table.play(*OUT)
-    assert _points(table) == 1
+    scene = _tired_pitcher_scene(debt=1, outs=2)
+    scene.play(*OUT)
+    assert _fatigue_points(scene) == 1
     for _ in range(3):
-        table.play(*OUT)
+        scene.play(*OUT)
     for script in (OUT, OUT, WALK, WALK):
-        table.play(*script)
-    assert _points(table) == 0
-    table.play("NO EFFECT", *OUT)
-    assert _points(table) == -1
-    assert table.game.umpire.rest_after(table.game.home.pitcher)[1] == 4
+        scene.play(*script)
+    assert _fatigue_points(scene) == 0
+    scene.play("NO EFFECT", *OUT)
+    assert _fatigue_points(scene) == -1
+    assert scene.game.umpire.rest_after(scene.game.home.pitcher)[1] == 4
 
 
 def test_the_second_fatigue_example():
-    table = _reliever(debt=4)
-    table.play("NO EFFECT", *OUT)
-    assert (_points(table), table.consulted[0]) == (-2, "FATIGUE? at -1 or -2")
+    scene = _tired_pitcher_scene(debt=4)
+    scene.play("NO EFFECT", *OUT)
+    assert (_fatigue_points(scene), scene.consulted[0]) == (-2, "FATIGUE? at -1 or -2")
 
 
 @pytest.mark.parametrize(("day", "points"), [(2, -2), (3, 1), (4, 2), (30, 2)])
 def test_each_whole_day_off_restores_three_points(day, points):
-    table = _reliever(debt=7, day=day)
-    table.play(*["NO EFFECT"] * (points < 0), *OUT)
-    assert _points(table) == points
+    scene = _tired_pitcher_scene(debt=7, day=day)
+    scene.play(*["NO EFFECT"] * (points < 0), *OUT)
+    assert _fatigue_points(scene) == points
 
 
 def test_a_long_inning_costs_a_point_at_every_other_batter_from_the_fifth():
-    table, spent = Table([2]), []
+    scene, spent = GrassScene([2]), []
     for batter in range(1, 10):
-        table.play(*([] if batter == 1 else WALK), walks_batter=True)
-        spent.append(8 - _points(table))
+        scene.play(*([] if batter == 1 else WALK), walks_batter=True)
+        spent.append(8 - _fatigue_points(scene))
     assert spent == [1, 1, 1, 1, 2, 2, 3, 3, 4]
 
 
 def test_fatigue_penalties_add_up_and_the_manager_sees_them():
-    table = _reliever(debt=3)
-    table.play("K?", *WALK)
-    assert table.game.home.pitcher.condition == "tiring"
+    scene = _tired_pitcher_scene(debt=3)
+    scene.play("K?", *WALK)
+    assert scene.game.home.pitcher.condition == "tiring"
     for _ in range(3):
-        table.play(*WALK)
-    table.play("K?", "K?", "K")
-    assert table.consulted[-2:] == ["PITCH? column 3", "K? column 1"]
-    assert table.game.home.pitcher.condition == "spent"
+        scene.play(*WALK)
+    scene.play("K?", "K?", "K")
+    assert scene.consulted[-2:] == ["PITCH? column 3", "K? column 1"]
+    assert scene.game.home.pitcher.condition == "spent"
 
 
 def test_one_fatigue_roll_can_cost_two_charts():
-    table = _reliever(debt=3)
-    table.play("PITCH? + FLY?", "FLY? [8/CF]", "340")
-    assert table.consulted[1:] == ["PITCH? column 4", "FLY? column 4"]
+    scene = _tired_pitcher_scene(debt=3)
+    scene.play("PITCH? + FLY?", "FLY? [8/CF]", "340")
+    assert scene.consulted[1:] == ["PITCH? column 4", "FLY? column 4"]
 
 
 @pytest.mark.parametrize(("grade", "word"), [(Grade.A_PLUS, "IRON"), (Grade.F, "PRONE")])
 def test_overwork_injures_by_conditioning(grade, word):
-    table = _reliever(debt=13)
-    pitcher = table.game.home.pitcher
-    table.change(table.game.home.fielders[1], durability=grade)
-    table.play("INJURY?", "INJURED", "15", *OUT)
-    assert table.consulted[:3] == ["FATIGUE? at -5 or worse", f"INJURY? {word}", f"Days out {word}"]
-    assert table.game.home.hurt == [pitcher.id]
-    assert table.game.home.pitcher is not pitcher
-    assert table.game.umpire.rest_after(pitcher) == (15, 14)
+    scene = _tired_pitcher_scene(debt=13)
+    pitcher = scene.game.home.pitcher
+    scene.change(scene.game.home.fielders[1], durability=grade)
+    scene.play("INJURY?", "INJURED", "15", *OUT)
+    assert scene.consulted[:3] == ["FATIGUE? at -5 or worse", f"INJURY? {word}", f"Days out {word}"]
+    assert scene.game.home.hurt == [pitcher.id]
+    assert scene.game.home.pitcher is not pitcher
+    assert scene.game.umpire.rest_after(pitcher) == (15, 14)
 
 
-def test_the_calibration_script_writes_the_shipped_charts():
+def test_the_generator_writes_the_shipped_charts():
     for file, text in derive().items():
         assert shipped_text("games", *file.split("/")) == text
 
@@ -222,7 +232,7 @@ def test_every_chart_is_marked_as_derived_until_an_owner_replaces_it():
     own = '[pop]\nrows."OUT [1]" = ["112-665", "112-366, 411-665"]'
     rules = rule_set("grass", own)
     assert rules.charts.pop.source == "owner"
-    assert Table(rules=rules).play("POP", 345).fielders == (1,)
+    assert GrassScene(rules=rules).play("POP", 345).fielders == (1,)
 
 
 @pytest.mark.parametrize(

@@ -10,28 +10,29 @@ from config.data import shipped_text
 from config.errors import CommishError
 from engine.games.core.profiles import Profile
 from engine.games.core.rates import batting_rates, pitching_rates
-from engine.games.statis_pro.cards import control
+from engine.games.statis_pro.cards import pb_chance
 from engine.games.statis_pro.codes import RNS
 from engine.games.statis_pro.rules import StatisPro
 from engine.model.grades import Grade, HrControl
 from testing.game_checks import rules_fired
 from tests.engine.games.scenes import outcome
-from tests.engine.games.statis_pro.tabletop import CHARTS, Table, options, out, stacked
+from tests.engine.games.statis_pro.scenes import CHARTS, StatisProScene, options, out, stacked_rules
 from tools.charts.statis_pro import derive
 
-RULES = stacked()
+RULES = stacked_rules()
 HITTER = Profile(position="SS", pitches=False, hitting=Grade.B, power=Grade.B)
 PITCHER = Profile(position="SP", pitches=True, grade=Grade.B, stamina=6)
 
 
-def numbers(column):
+def count_numbers(column):
+    """Count the RNs that give each result. A bracketed one is half."""
     counts = Counter()
     for rn in RNS:
         counts[column.cells[rn]] += 0.5 if rn in column.bracketed else 1
     return counts
 
 
-def test_the_derived_charts_are_what_the_script_writes():
+def test_the_generator_writes_the_shipped_charts():
     for path, text in derive().items():
         assert shipped_text("games", *path.split("/")) == text
 
@@ -44,30 +45,34 @@ def test_only_the_rulebooks_tables_are_marked_printed():
 @pytest.mark.parametrize(("power", "cht"), [(Grade.C, "RN"), (Grade.A, "RP")])
 def test_four_hr_numbers_make_a_power_hitter(power, cht):
     stance = RULES.card(replace(HITTER, power=power)).stances["R"]
-    assert (stance.cht, numbers(stance.column)["HR"] >= 4) == (cht, cht == "RP")
+    assert (stance.cht, count_numbers(stance.column)["HR"] >= 4) == (cht, cht == "RP")
 
 
 def test_a_batter_does_better_against_the_other_hand():
     stances = RULES.card(HITTER).stances
-    assert numbers(stances["L"].column)["K"] < numbers(stances["R"].column)["K"]
+    assert count_numbers(stances["L"].column)["K"] < count_numbers(stances["R"].column)["K"]
     columns = RULES.card(PITCHER).pitching.columns
-    assert numbers(columns["L"])["K"] < numbers(columns["R"])["K"]
+    assert count_numbers(columns["L"])["K"] < count_numbers(columns["R"])["K"]
 
 
 @pytest.mark.parametrize(("grade", "tendency"), list(product(Grade, HrControl))[::3])
 def test_a_pitchers_card_gives_his_own_strikeouts_whatever_his_pb(grade, tendency):
     profile = replace(PITCHER, grade=grade, hr_control=tendency)
     card = RULES.card(profile).pitching
-    share = control(CHARTS.ladder.steps[card.step])
-    his = sum(numbers(card.columns[side])["K"] * mix for side, mix in {"L": 0.4, "R": 0.6}.items())
-    rate = 0.97 * share * his / 64 + (1 - share) * 0.224  # 3% of turns are BD and CD plays
+    share = pb_chance(CHARTS.ladder.steps[card.step])
+    strikeouts = sum(
+        count_numbers(card.columns[side])["K"] * mix for side, mix in {"L": 0.4, "R": 0.6}.items()
+    )
+    rate = 0.97 * share * strikeouts / 64 + (1 - share) * 0.224  # 3% of turns are BD and CD plays
     assert rate == pytest.approx(pitching_rates(profile).strikeout, abs=0.006)
 
 
 def test_a_better_hitter_has_more_hits_on_his_card():
     def hits(grade):
         column = RULES.card(replace(HITTER, hitting=grade)).stances["R"].column
-        return sum(n for cell, n in numbers(column).items() if cell[0].isdigit() or cell == "HR")
+        return sum(
+            n for cell, n in count_numbers(column).items() if cell[0].isdigit() or cell == "HR"
+        )
 
     assert all(hits(low) < hits(high) for low, high in pairwise(Grade))
 
@@ -85,7 +90,7 @@ def test_extreme_players_earn_red_marks():
 
 
 def test_a_card_is_shown_in_the_games_own_shorthand():
-    card = Table(red={"two_strikes": True}).game.batter.card
+    card = StatisProScene(red={"two_strikes": True}).game.batter.card
     rules = StatisPro()
     rules.card = lambda profile: card
     assert dict(rules.rows(HITTER))["vs RH (RN)"] == (
@@ -112,20 +117,27 @@ def test_a_player_out_of_position_loses_cd_and_gains_e(natural, playing, cd, err
 
 
 @pytest.mark.parametrize(("natural", "number"), [("SS", 2), ("SS", 8), ("1B", 6), ("C", 7)])
-def test_anywhere_else_he_is_cd0_e20_t1_or_tc_minus(natural, number):
+def test_at_any_other_position_a_player_is_cd0_e20_t1_or_tc_minus(natural, number):
     assert RULES.card(replace(HITTER, position=natural)).gloves[number][:4] == (0, 20, 1, "TC-")
 
 
 def test_a_misplaced_fielder_errs_in_a_game():
-    assert Table(fielders={6: {"position": "C"}}).play(*out("G6", "20-20"), 2).errors == (6,)
+    assert StatisProScene(fielders={6: {"position": "C"}}).play(*out("G6", "20-20"), 2).errors == (
+        6,
+    )
 
 
 def test_an_owners_chart_is_played():
     own = "[challenge.safe_to]\n" + "".join(
         f"{base}.{obr} = [0, 0, 0, 0, 0, 0]\n" for base in (2, 3, 4) for obr in "ABCDE"
     )
-    assert outcome(Table([3], charts=own).play(*out("F8"), 11, send=True)) == ("fly out", 2, "", 0)
-    assert stacked(own).charts.challenge.source == "owner"
+    assert outcome(StatisProScene([3], charts=own).play(*out("F8"), 11, send=True)) == (
+        "fly out",
+        2,
+        "",
+        0,
+    )
+    assert stacked_rules(own).charts.challenge.source == "owner"
 
 
 def test_whole_games_balance_with_each_optional_rule_the_other_way():
@@ -134,7 +146,7 @@ def test_whole_games_balance_with_each_optional_rule_the_other_way():
     assert {"forced steal", "WP?"} <= fired.keys() <= rules.named_rules
 
 
-def derived_with(old, new):
+def edited_charts(old, new):
     text = shipped_text("games", "statis_pro", "derived.toml")
     assert old in text
     return text.replace(old, new, 1)
@@ -146,10 +158,10 @@ def derived_with(old, new):
         ('[unusual_plays]\nrows = { 11-48 = "nothing" }', "no row has 51"),
         ('[unusual_plays]\nrows = { 11-49 = "nothing" }', "49, which these dice cannot roll"),
         ("[defensive_option]\nout_to = { A = [11, 11, 11, 11, 11, 11] }", "no row for B"),
-        (derived_with("CD = 12", "CD = 13"), "385 PB readings, but 384 for RN"),
-        (derived_with("CD = 12", "CD = 999"), "most of its PB readings must be numbers"),
-        (derived_with("F7 = {}", 'F7 = { 1 = "force" }'), "F7 cannot be 'force'"),
-        (derived_with("F7 = {}", 'F77 = { 1 = "force" }'), "no row for F7"),
+        (edited_charts("CD = 12", "CD = 13"), "385 PB readings, but 384 for RN"),
+        (edited_charts("CD = 12", "CD = 999"), "most of its PB readings must be numbers"),
+        (edited_charts("F7 = {}", 'F7 = { 1 = "force" }'), "F7 cannot be 'force'"),
+        (edited_charts("F7 = {}", 'F77 = { 1 = "force" }'), "no row for F7"),
     ],
     ids=lambda text: text[:30],
 )

@@ -6,6 +6,7 @@ from itertools import pairwise, product
 
 import pytest
 
+from config.data import shipped_text
 from config.errors import CommishError
 from engine.dice import Dice
 from engine.games.core.game import play_ball
@@ -15,15 +16,14 @@ from engine.games.strat.readings import HITS
 from engine.games.strat.rules import Strat
 from engine.model.grades import Grade, HrControl
 from tests.engine.games.scenes import plain_side
-from tests.engine.games.strat.rigged import RULES, Rigged, ends, rule_set
-from tools.charts.calibrate import CHARTS
+from tests.engine.games.strat.scenes import RULES, StratScene, cached_rule_set, final_bases
 from tools.charts.strat import derive
 
 HITTER = Profile(position="LF", pitches=False, hitting=Grade.B, power=Grade.B)
 PITCHER = Profile(position="SP", pitches=True, grade=Grade.B, stamina=6)
 
 
-def chances(cells, key=lambda reading: reading.result):
+def count_chances(cells, key=lambda reading: reading.result):
     counts = Counter()
     for cell in cells:
         for reading in cell:
@@ -31,14 +31,15 @@ def chances(cells, key=lambda reading: reading.result):
     return counts
 
 
-def bases(cells):
-    counts = chances(cells)
+def bases_on_card(cells):
+    """Return the walks and total bases in a card's chances."""
+    counts = count_chances(cells)
     return counts["WALK"] + sum(counts[hit] * size for hit, (size, _) in HITS.items())
 
 
-def test_the_calibration_script_gives_the_shipped_charts():
+def test_the_generator_writes_the_shipped_charts():
     for file, text in derive().items():
-        assert (CHARTS / file).read_text(encoding="utf-8") == text
+        assert shipped_text("games", *file.split("/")) == text
 
 
 def test_only_what_the_sheet_prints_is_marked_printed():
@@ -49,18 +50,20 @@ def test_only_what_the_sheet_prints_is_marked_printed():
 
 
 def test_a_pitchers_card_has_thirty_x_chances():
-    counts = chances(RULES.card(PITCHER).pitching, lambda reading: reading[:2])
+    counts = count_chances(RULES.card(PITCHER).pitching, lambda reading: reading[:2])
     by_fielder = [counts["X", fielder] for fielder in range(1, 10)]
     assert by_fielder == pytest.approx([2, 3, 2, 6, 3, 7, 2, 3, 2])
 
 
 def test_a_better_grade_has_a_better_card():
-    def rising(cards):
-        return all(worse < better for worse, better in pairwise(map(bases, cards)))
+    def is_rising(cards):
+        return all(worse < better for worse, better in pairwise(map(bases_on_card, cards)))
 
-    assert rising(RULES.card(replace(HITTER, hitting=grade)).batting for grade in Grade)
-    assert rising(RULES.card(replace(PITCHER, grade=grade)).pitching for grade in reversed(Grade))
-    assert rising(
+    assert is_rising(RULES.card(replace(HITTER, hitting=grade)).batting for grade in Grade)
+    assert is_rising(
+        RULES.card(replace(PITCHER, grade=grade)).pitching for grade in reversed(Grade)
+    )
+    assert is_rising(
         RULES.card(replace(PITCHER, hr_control=level)).pitching for level in reversed(HrControl)
     )
 
@@ -99,22 +102,26 @@ def test_a_person_is_asked_every_kind_of_question_with_the_odds():
     assert all(asked.chances[1] is not None for asked in questions if asked.topic == "send")
 
 
-def alignment(first):
+def infield_chart(first):
+    """Return an infield chart that is all HOLD, but for this code with a runner on first."""
     others = "second first_second third_safe third_loose first_third_safe first_third_loose loaded"
     row = f'first = "{first}", ' + ", ".join(f'{name} = "HOLD"' for name in others.split())
     return "[normal]\ndrawn_in = []\n" + "".join(f"{ball} = {{ {row} }}\n" for ball in "ABC")
 
 
 def test_an_owners_infield_chart_is_played():
-    assert ends(Rigged([1], rules=rule_set(alignment("FC"))).hits("gbA(6)")) == "x2 1"
+    assert (
+        final_bases(StratScene([1], rules=cached_rule_set(infield_chart("FC"))).bat("gbA(6)"))
+        == "x2 1"
+    )
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (alignment("FC/HOME"), "normal.A: 'FC/HOME' is not a possible result under first"),
-        (alignment("TP"), "'TP' is not a possible result"),
-        (alignment("DP, DP"), "should have one result, or 5"),
+        (infield_chart("FC/HOME"), "normal.A: 'FC/HOME' is not a possible result under first"),
+        (infield_chart("TP"), "'TP' is not a possible result"),
+        (infield_chart("DP, DP"), "should have one result, or 5"),
         ("[normal]\ndrawn_in = []\nA = {}", "the column first is missing"),
         ("[infield_x]\nranges = [" + '{ 1-20 = "flyA" },' * 5 + "]", "'flyA' is not a possible"),
         ("[catcher_x]\nranges = [" + '{ 1-20 = "gbA" },' * 5 + "]", "'gbA' is not a possible"),

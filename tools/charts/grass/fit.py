@@ -1,4 +1,4 @@
-"""The ratings' cut-offs, and the charts that decide an at-bat.
+"""Fit the ratings' cut-offs, and the charts that decide an at-bat.
 
 An at-bat is a Markov chain on four counts, which is solved exactly. Each column of PITCH?, BB?,
 K? and FLY? is then fitted to the rates of the generated batters and pitchers who meet in it.
@@ -14,13 +14,13 @@ from config.data import shipped
 from engine.games.core.profiles import Profile
 from engine.games.core.rates import Rates, batting_rates, league_rates, pitching_rates
 from engine.games.grass import charts
-from engine.games.grass.cards import AT_BAT, ON_THE_MOUND, rate, score
+from engine.games.grass.cards import BATTING_WORDS, PITCHING_WORDS, build_card, rating_score
 from engine.games.grass.columns import ROLLS
-from engine.games.grass.park import REACH, Conditions
+from engine.games.grass.park import REACH, ParkConditions
 from engine.model.teams import Ballpark
 from engine.tables import Bands
 from testing.game_checks import mean_rates, reference_batters, reference_pitchers
-from tools.charts.grass_fit.estimates import (
+from tools.charts.grass.estimates import (
     CATCHER,
     CLOSE_ERROR,
     CLOSE_SAFE,
@@ -41,13 +41,14 @@ from tools.charts.grass_fit.estimates import (
     SPREAD,
     WEAK,
 )
-from tools.charts.grass_fit.shares import CELLS, Shares, rounded, scaled
+from tools.charts.grass.shares import CELLS, Shares, rounded, scaled
 
 Players = Sequence[tuple[Profile, float]]
 CHOSEN = shipped("games", "grass", "chosen.toml")
 
 
-def _solve(rising: Callable[[float], float], target: float, low: float, high: float) -> float:
+def _bisect(rising: Callable[[float], float], target: float, low: float, high: float) -> float:
+    """Find by bisection where a rising function reaches `target`."""
     for _ in range(20):
         middle = (low + high) / 2
         low, high = (middle, high) if rising(middle) < target else (low, middle)
@@ -55,19 +56,20 @@ def _solve(rising: Callable[[float], float], target: float, low: float, high: fl
 
 
 def _cut_offs(players: Players, weights: Mapping[str, int]) -> tuple[int, int]:
-    """The scores that come nearest to putting a quarter of playing time at each end."""
-    time = Counter()
+    """Return the scores that come nearest to putting a quarter of playing time at each end."""
+    playing_time = Counter()
     for profile, share in players:
-        time[score(profile, weights)] += share
+        playing_time[rating_score(profile, weights)] += share
 
     def cut(scores: list[int]) -> int:
-        totals = dict(zip(scores, accumulate(time[each] for each in scores), strict=True))
-        return min(scores, key=lambda each: abs(totals[each] - time.total() / 4))
+        totals = dict(zip(scores, accumulate(playing_time[each] for each in scores), strict=True))
+        return min(scores, key=lambda each: abs(totals[each] - playing_time.total() / 4))
 
-    return cut(sorted(time)), cut(sorted(time, reverse=True))
+    return cut(sorted(playing_time)), cut(sorted(playing_time, reverse=True))
 
 
 def rating_chart() -> str:
+    """Write the chart that turns grades into ratings, as TOML."""
     lines = [
         "# A rating is high or low by a score: these multiples of a player's grades, from 1 for F",
         "# to 7 for A+, and of his style. The cut-offs split playing time about 25/50/25.",
@@ -75,13 +77,15 @@ def rating_chart() -> str:
     ]
     batters, pitchers = reference_batters(), reference_pitchers()
     for name, weights in SCORES.items():
-        low, high = _cut_offs(pitchers if name in ON_THE_MOUND else batters, weights)
+        low, high = _cut_offs(pitchers if name in PITCHING_WORDS else batters, weights)
         terms = ", ".join(f"{trait} = {weight}" for trait, weight in weights.items())
         lines.append(f"{name} = {{ score = {{ {terms} }}, low_to = {low}, high_from = {high} }}")
     return "\n".join(lines)
 
 
-class Matchup(NamedTuple):
+class ColumnMatchup(NamedTuple):
+    """The plate appearances that use the same four columns, and the rates that they should have."""
+
     share: float
     pitch: int  # these four are columns
     bb: int
@@ -90,11 +94,16 @@ class Matchup(NamedTuple):
     wanted: Rates
 
 
-def all_matchups(ratings: charts.Ratings) -> list[Matchup]:
-    def kinds(players: Players, names: Iterable[str], rates_of: Callable[[Profile], Rates]):
+def all_matchups(ratings: charts.GrassRatingsChart) -> list[ColumnMatchup]:
+    """Pair every kind of reference batter with every kind of pitcher."""
+
+    def group_by_ratings(
+        players: Players, names: Iterable[str], rates_of: Callable[[Profile], Rates]
+    ) -> list[tuple[tuple[int, ...], float, Rates]]:
+        """Group players by their ratings, each group with its share of time and its mean rates."""
         groups, total = defaultdict(list), sum(share for _, share in players)
         for profile, share in players:
-            card = rate(profile, ratings)
+            card = build_card(profile, ratings)
             groups[tuple(getattr(card, name) for name in names)].append((profile, share))
         return [
             (levels, sum(share for _, share in players) / total, mean_rates(rates_of, players))
@@ -102,49 +111,58 @@ def all_matchups(ratings: charts.Ratings) -> list[Matchup]:
         ]
 
     matrices = [CHOSEN["matrices"][name] for name in ("pitch", "bb", "k", "fly")]
-    batters = kinds(reference_batters(), AT_BAT, batting_rates)
-    pitchers = kinds(reference_pitchers(), [*ON_THE_MOUND][:4], pitching_rates)
-    met = defaultdict(list)
-    for (bat, bat_share, hits), (arm, arm_share, allows) in product(batters, pitchers):
-        columns = tuple(m[b][p] - 1 for m, b, p in zip(matrices, bat, arm, strict=True))
-        terms = zip(hits, allows, league_rates(), IN_PLAY, strict=True)
-        met[columns].append(
-            (Rates(*(b * p / mean / drift for b, p, mean, drift in terms)), bat_share * arm_share)
+    batters = group_by_ratings(reference_batters(), BATTING_WORDS, batting_rates)
+    pitchers = group_by_ratings(reference_pitchers(), [*PITCHING_WORDS][:4], pitching_rates)
+    by_columns = defaultdict(list)
+    for (batter_levels, batter_share, batter_rates), (
+        pitcher_levels,
+        pitcher_share,
+        pitcher_rates,
+    ) in product(batters, pitchers):
+        columns = tuple(
+            matrix[row][column] - 1
+            for matrix, row, column in zip(matrices, batter_levels, pitcher_levels, strict=True)
         )
+        terms = zip(batter_rates, pitcher_rates, league_rates(), IN_PLAY, strict=True)
+        rates = Rates(*(batter * pitcher / mean / drift for batter, pitcher, mean, drift in terms))
+        by_columns[columns].append((rates, batter_share * pitcher_share))
     return [
-        Matchup(sum(share for _, share in pairs), *columns, mean_rates(Rates._make, pairs))
-        for columns, pairs in met.items()
+        ColumnMatchup(sum(share for _, share in pairs), *columns, mean_rates(Rates._make, pairs))
+        for columns, pairs in by_columns.items()
     ]
 
 
-class Ends(NamedTuple):
-    """Shares of plate appearances, and the rolls on PITCH? that one takes."""
+class CountOutcomes(NamedTuple):
+    """Walks and strikeouts per plate appearance, and the rolls on PITCH? that one takes."""
 
     walk: float
     strikeout: float
     rolls: float
 
 
-def _chain(bb: float, k: float) -> Ends:
-    """With these chances of an outright walk on BB?, and of an outright strikeout on K?."""
-    inside, walks, fans, errant = KEY_PITCHES.values()
+def _solve_count(bb: float, k: float) -> CountOutcomes:
+    """Solve the count, given the chances of an outright walk on BB? and strikeout on K?."""
+    inside, walks, strikeouts, errant = KEY_PITCHES.values()
     wide = inside * (1 - HIT_BY_PITCH)
     fouls = FIXED["FOUL?"] * (1 - FOUL_OUTS[1]) + FIXED["SOFT? [2]"] * CATCHER["FOUL"]
-    to_ball, to_strike = wide + walks * (1 - bb), fans * (1 - k) + fouls
+    to_ball, to_strike = wide + walks * (1 - bb), strikeouts * (1 - k) + fouls
     # The rolls made on each count. With a strike, a foul leaves the count as it is.
     ahead, behind = to_ball + errant, to_strike / (1 - fouls)
     full = (ahead * to_strike + behind * to_ball) / (1 - fouls)
-    return Ends(
+    return CountOutcomes(
         walks * bb * (1 + behind) + (wide + walks) * (ahead + full) + errant * ahead,
-        fans * k * (1 + ahead) + (fans + errant) * (behind + full),
+        strikeouts * k * (1 + ahead) + (strikeouts + errant) * (behind + full),
         1 + ahead + behind + full,
     )
 
 
-class Fit:
-    """Each step fits one chart, given the others as they stand."""
+class ChartFit:
+    """The fitted columns of PITCH?, BB?, K?, FLY?, LINE? and DRIVE?.
 
-    def __init__(self, matchups: list[Matchup]) -> None:
+    Each step fits one chart, given the others as they stand.
+    """
+
+    def __init__(self, matchups: list[ColumnMatchup]) -> None:
         self.matchups = matchups
         self.bb, self.k = [0.3] * 5, [0.5] * 5
         self.liner, self.drive = 0.72, {"DOUBLE": 0.42, "2B + RISK": 0.14, "TRIPLE": 0.055}
@@ -154,26 +172,28 @@ class Fit:
         self._fit_hits()
         self.fly = [self._fly_column(number) for number in range(5)]
 
-    def _mean(self, value: Callable[[Matchup], float], **column: int) -> float:
-        met = [m for m in self.matchups if all(getattr(m, c) == n for c, n in column.items())]
-        return fmean([value(m) for m in met], [m.share for m in met])
+    def _mean(self, value: Callable[[ColumnMatchup], float], **column: int) -> float:
+        """Return the weighted mean of `value`, over the matchups that use the given columns."""
+        matchups = [m for m in self.matchups if all(getattr(m, c) == n for c, n in column.items())]
+        return fmean([value(m) for m in matchups], [m.share for m in matchups])
 
-    def _rolls(self, met: Matchup) -> float:
-        return _chain(self.bb[met.bb], self.k[met.k]).rolls
+    def _rolls(self, matchup: ColumnMatchup) -> float:
+        """Return the rolls on PITCH? that a plate appearance takes."""
+        return _solve_count(self.bb[matchup.bb], self.k[matchup.k]).rolls
 
     def _fit_count(self) -> None:
         for n in range(5):
-            self.bb[n] = _solve(
-                lambda bb, n=n: self._mean(lambda m: _chain(bb, self.k[m.k]).walk, bb=n),
+            self.bb[n] = _bisect(
+                lambda bb, n=n: self._mean(lambda m: _solve_count(bb, self.k[m.k]).walk, bb=n),
                 self._mean(lambda m: m.wanted.walk, bb=n), 0.02, 0.98,
             )  # fmt: skip
-            self.k[n] = _solve(
-                lambda k, n=n: self._mean(lambda m: _chain(self.bb[m.bb], k).strikeout, k=n),
+            self.k[n] = _bisect(
+                lambda k, n=n: self._mean(lambda m: _solve_count(self.bb[m.bb], k).strikeout, k=n),
                 self._mean(lambda m: m.wanted.strikeout, k=n), 0.02, 0.98,
             )  # fmt: skip
 
     def _hits(self, column: Shares, bases: int) -> float:
-        """The singles, doubles or triples from one roll in a column of PITCH?."""
+        """Return the singles, doubles or triples from one roll in a column of PITCH?."""
         beats = CLOSE_SAFE[2] - CLOSE_ERROR
         yields = {
             1: {
@@ -202,25 +222,24 @@ class Fit:
         doubles = self._mean(lambda m: m.wanted.double, pitch=number) / rolls
         sharp = drives = 0.1
         for _ in range(3):
-            sharp = _solve(lambda x, y=drives: self._hits(column(x, y), 1), singles, 0, 0.4)
-            drives = _solve(lambda y, x=sharp: self._hits(column(x, y), 2), doubles, 0, 0.2)
+            sharp = _bisect(lambda x, y=drives: self._hits(column(x, y), 1), singles, 0, 0.4)
+            drives = _bisect(lambda y, x=sharp: self._hits(column(x, y), 2), doubles, 0, 0.2)
         return rounded(column(sharp, drives))
 
     def _fit_hits(self) -> None:
-        """LINE? and DRIVE? make up for rounding PITCH? to whole cells."""
+        """Adjust LINE? and DRIVE? to make up for rounding PITCH? to whole cells."""
 
-        def short(bases: int, name: str, chart: str) -> float:
-            def lack(m: Matchup) -> float:
+        def shortfall(bases: int, name: str, chart: str) -> float:
+            def missing(m: ColumnMatchup) -> float:
                 made = self._rolls(m) * self._hits(self.pitch[m.pitch], bases)
                 return getattr(m.wanted, name) - made
 
-            return self._mean(lack) / self._mean(
-                lambda m: self._rolls(m) * self.pitch[m.pitch][chart]
-            )
+            chart_rolls = self._mean(lambda m: self._rolls(m) * self.pitch[m.pitch][chart])
+            return self._mean(missing) / chart_rolls
 
-        self.liner += short(1, "single", "LINE?")
-        self.drive["DOUBLE"] += short(2, "double", "DRIVE?")
-        self.drive["TRIPLE"] += short(3, "triple", "DRIVE?")
+        self.liner += shortfall(1, "single", "LINE?")
+        self.drive["DOUBLE"] += shortfall(2, "double", "DRIVE?")
+        self.drive["TRIPLE"] += shortfall(3, "triple", "DRIVE?")
 
     def _fly_column(self, number: int) -> Shares:
         def column(mean: float) -> Shares:
@@ -228,26 +247,25 @@ class Fit:
             heights = {str(feet): curve.pdf(feet) for feet in FEET}
             return rounded(scaled(heights, 1 / sum(heights.values())))
 
-        def weight(m: Matchup) -> float:
+        def weight(m: ColumnMatchup) -> float:
             return self._rolls(m) * self.pitch[m.pitch]["FLY?"]
 
         def clears(mean: float) -> float:
-            return sum(share * gone[int(feet)] for feet, share in column(mean).items())
+            return sum(share * home_run_chances[int(feet)] for feet, share in column(mean).items())
 
-        gone = _home_run_chances()
-        wanted = self._mean(lambda m: m.wanted.home_run, fly=number) / self._mean(
-            weight, fly=number
-        )
-        return column(_solve(clears, wanted, FEET[0], FEET[-1]))
+        home_run_chances = _home_run_chances()
+        home_runs = self._mean(lambda m: m.wanted.home_run, fly=number)
+        wanted = home_runs / self._mean(weight, fly=number)
+        return column(_bisect(clears, wanted, FEET[0], FEET[-1]))
 
 
 def _home_run_chances() -> dict[int, float]:
-    """By feet, in the neutral park, over every wind and location."""
-    park = charts.Park(**CHOSEN["parks"]["rows"][Ballpark.NEUTRAL - 1])
+    """Return the chance of a home run by feet, in the neutral park, over every wind."""
+    park = charts.GrassPark(**CHOSEN["parks"]["rows"][Ballpark.NEUTRAL - 1])
     wall, wind = Bands(CHOSEN["wall"]["rows"]), CHOSEN["wind"]
-    days = [Conditions(park, *day) for day in product(wind["directions"], wind["speeds"])]
+    days = [ParkConditions(park, *day) for day in product(wind["directions"], wind["speeds"])]
 
-    def clears(feet: int, day: Conditions, place: str) -> float:
+    def clears(feet: int, day: ParkConditions, place: str) -> float:
         location = charts.LOCATIONS.index(place[2:])
         over = day.distance(feet, location) - park.fences[location]
         if 0 <= over < REACH:

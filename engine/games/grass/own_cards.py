@@ -1,14 +1,16 @@
-"""A card of When The Grass Was Real, as its owner types it: a word for each rating."""
+"""Cards for When The Grass Was Real that a league types in."""
 
 from engine.games.core.own_cards import OwnCard, overlaid
-from engine.games.grass.cards import AT_BAT, EVERYONE, ON_THE_MOUND, Card
-from engine.games.grass.charts import Charts
+from engine.games.grass.cards import BATTING_WORDS, COMMON_WORDS, PITCHING_WORDS, GrassCard
+from engine.games.grass.charts import GrassCharts
 
-_WORDS = {**AT_BAT, **ON_THE_MOUND, **EVERYONE}
+_WORDS = {**BATTING_WORDS, **PITCHING_WORDS, **COMMON_WORDS}
 
 
-class Own(OwnCard[Card, Charts]):
-    for_pitchers = tuple(ON_THE_MOUND)
+class GrassOwnCard(OwnCard[GrassCard, GrassCharts]):
+    """A typed card: the game's word, such as STAR, for any of a player's ratings."""
+
+    for_pitchers = tuple(PITCHING_WORDS)
 
     batting: str | None = None
     discipline: str | None = None
@@ -26,12 +28,12 @@ class Own(OwnCard[Card, Charts]):
     presence: str | None = None
     conditioning: str | None = None
 
-    def fault(self, charts: Charts) -> tuple[str, str] | None:
+    def fault(self, charts: GrassCharts) -> tuple[str, str] | None:
         for name, word in self:
             if word is not None and word.upper() not in _WORDS[name]:
                 return name, f"try {', '.join(_WORDS[name])}"
         return None
 
-    def over(self, rated: Card, charts: Charts) -> Card:
+    def over(self, rated: GrassCard, charts: GrassCharts) -> GrassCard:
         levels = {name: _WORDS[name].index(word.upper()) for name, word in self if word}
         return overlaid(rated, self, **levels)

@@ -1,4 +1,4 @@
-"""A scene with a stacked deck, and with cards whose numbers do not depend on the calibration."""
+"""Scenes with a stacked deck, and with cards whose numbers do not depend on the calibration."""
 
 from dataclasses import replace
 from functools import cache
@@ -24,23 +24,25 @@ ON_PITCHER, ON_BATTER = 7, 12  # PB numbers
 NORMAL_STUFF = 44
 STRIKEOUT, WALK, HOMER = (ON_BATTER, 34), (ON_BATTER, 36), (ON_BATTER, 31)
 
-_VALUES = attrgetter(*Profile.__slots__)
+_PROFILE_VALUES = attrgetter(*Profile.__slots__)
 
 
 def out(code, error="No"):
+    """Return the readings for this out on the batter's card, with its error check."""
     return ON_BATTER, 88, code, error
 
 
 def rn_for(chart, result):
+    """Return the lowest RN that gives this result."""
     return next(rn for rn in chart.possible if chart[rn] == result)
 
 
-def after(rn):
+def next_rn(rn):
     return RNS[RNS.index(rn) + 1]
 
 
 class StackedDeck:
-    """Each reading is the next of the script, and must be one that its section has."""
+    """A deck that reads from the script. Each reading must be one that its section has."""
 
     def __init__(self, sections):
         self._sections = sections
@@ -57,66 +59,81 @@ class StackedDeck:
 
 
 @cache
-def stacked(own_charts=""):
+def stacked_rules(own_charts=""):
+    """Return a rule set that draws from a stacked deck."""
     rules = StatisPro(own_charts)
     rules.deck = StackedDeck(rules.charts.deck.sections)
     cards = {}
 
     def card(profile):
-        """A scene copies its profiles, so here they are cached by value."""
-        key = _VALUES(profile)
-        return cards.get(key) or cards.setdefault(key, rules.rate(profile))
+        """Cache cards by value, because a scene copies its profiles."""
+        key = _PROFILE_VALUES(profile)
+        if key not in cards:
+            cards[key] = rules.rate(profile)
+        return cards[key]
 
     rules.card = card
     return rules
 
 
 def options(season=2025, catcher_charts=True, forced_steals=False, closer_rule=True):
+    """Return the chart of optional rules, as TOML."""
     settings = "".join(f"{name} = {str(value).lower()}\n" for name, value in locals().items())
     return "[options]\n" + settings
 
 
-CHARTS = stacked().charts
+CHARTS = stacked_rules().charts
 
 
 def _column(numbers, marks):
     return replace(column_of(numbers, {}, 0), **marks or {})
 
 
-class Table(Scene):
-    """`red` and `pitcher_red` are the cards' red marks, and `arm` changes the pitcher's ratings."""
+class StatisProScene(Scene):
+    """One moment of a game of Statis-Pro.
+
+    `red` and `pitcher_red` are the cards' red marks, and `pitching` changes the pitcher's ratings.
+    """
 
     def __init__(
         self, bases=(), outs=0, *, charts="", stuff=NORMAL_STUFF, red=None, pitcher_red=None,
-        numbers=PITCHER, arm=None, **scene,
+        numbers=PITCHER, pitching=None, **setup,
     ):  # fmt: skip
-        self._batting, self._pitching = _column(BATTER, red), _column(numbers, pitcher_red)
-        self._arm = {"sr": 30} | (arm or {})
-        super().__init__(stacked(charts), bases, outs, **scene)
+        self._batter_column, self._pitcher_column = (
+            _column(BATTER, red),
+            _column(numbers, pitcher_red),
+        )
+        self._pitching_changes = {"sr": 30} | (pitching or {})
+        super().__init__(stacked_rules(charts), bases, outs, **setup)
         self.dice.script += [stuff, NORMAL_STUFF]
 
-    def change(self, man, **changes):
-        super().change(man, **changes)
-        card = man.card
-        stances = {hand: replace(way, column=self._batting) for hand, way in card.stances.items()}
-        pitching = card.pitching and replace(
-            card.pitching, columns=dict.fromkeys("LR", self._pitching), **self._arm
-        )
-        man.card = replace(card, stances=stances, bd=BD, pitching=pitching)
+    def change(self, player, **changes):
+        super().change(player, **changes)
+        card = player.card
+        stances = {
+            hand: replace(stance, column=self._batter_column)
+            for hand, stance in card.stances.items()
+        }
+        player.card = replace(card, stances=stances, bd=BD)
+        if card.pitching:
+            columns = dict.fromkeys("LR", self._pitcher_column)
+            pitching = replace(card.pitching, columns=columns, **self._pitching_changes)
+            player.card = replace(player.card, pitching=pitching)
 
     @property
-    def mound(self):
-        return self.game.umpire._mounds[self.game.home.pitcher]
+    def outing(self):
+        return self.game.umpire._outings[self.game.home.pitcher]
 
     @property
     def pb(self):
-        return self.mound.low, self.mound.high
+        return self.outing.low, self.outing.high
 
-    def asked(self, topic):
+    def questions(self, topic):
+        """Return the details of each question on this topic that a manager was asked."""
         return [details for asked, *details in self.manager.asked if asked == topic]
 
     def defend(self, *faces, **orders):
-        """A play against the home pitcher, after a quiet half-inning for his side if one is due."""
+        """Play against the home pitcher, after a quiet half-inning for his team if one is due."""
         if self.game.situation.outs == 3:
             for _ in range(3):
                 self.play(*STRIKEOUT)

@@ -1,4 +1,4 @@
-"""An at-bat: the card roll, the X charts, steals, bunts, injuries and a tiring pitcher."""
+"""Resolve a plate appearance: the card roll, X charts, steals, bunts, injuries and fatigue."""
 
 from engine.games.core import moves
 from engine.games.core.choices import Tactic, stealer, tactics_by_situation
@@ -6,10 +6,10 @@ from engine.games.core.game import Game
 from engine.games.core.plays import BATTER, Kind, Play, Situation
 from engine.games.core.rules import Umpire
 from engine.games.core.teams import ActivePitcher
-from engine.games.strat.cards import CHANCES, PLACES, Card, label
-from engine.games.strat.charts import Charts
-from engine.games.strat.infield import Infield, odds
-from engine.games.strat.outfield import Outfield, catch
+from engine.games.strat.cards import CHANCES, PLACES, StratCard, label
+from engine.games.strat.charts import StratCharts
+from engine.games.strat.infield import StratInfield, d20_chance
+from engine.games.strat.outfield import StratOutfield, fly_out
 from engine.games.strat.readings import (
     CATCHER,
     DOT,
@@ -21,7 +21,7 @@ from engine.games.strat.readings import (
     OUTFIELD,
     PITCHER,
     PLUS,
-    Reading,
+    CardReading,
 )
 
 _STEALS: tuple[Tactic, ...] = ("steal", "double steal", "steal home")
@@ -35,22 +35,24 @@ _TACTICS = tactics_by_situation((*_STEALS, *_BUNTS))
 _CATCHES = {"popout": Kind.POP_OUT, "lineout": Kind.LINE_OUT, "foulout": Kind.FOUL_OUT}
 
 
-class StratUmpire(Umpire[Card]):
-    _pitcher: ActivePitcher
-    _pitching: Card
+class StratUmpire(Umpire[StratCard]):
+    """Resolves the plays of one Strat-style game."""
 
-    def __init__(self, game: Game[Card], charts: Charts) -> None:
+    _pitcher: ActivePitcher
+    _pitcher_card: StratCard
+
+    def __init__(self, game: Game[StratCard], charts: StratCharts) -> None:
         super().__init__(game)
         self._charts = charts
-        self._read = game.dice.read
-        self._infield = Infield(game, charts)
-        self._outfield = Outfield(game, charts, self._infield)
+        self._read_dice = game.dice.read
+        self._infield = StratInfield(game, charts)
+        self._outfield = StratOutfield(game, charts, self._infield)
         self._endurance = 0  # the outs after which the pitcher can tire
         self._baserunners = 0  # that he has allowed since then, in this inning
 
     def take_mound(self, pitcher: ActivePitcher) -> None:
         fatigue = self._charts.fatigue
-        self._pitcher, self._pitching = pitcher, self.game.fielding.fielders[PITCHER].card
+        self._pitcher, self._pitcher_card = pitcher, self.game.fielding.fielders[PITCHER].card
         self._endurance = 3 * ((pitcher.profile.stamina or fatigue.reliever) - 1)
         self._baserunners = 0
         if pitcher.line.outs > self._endurance + 3 * fatigue.spent:
@@ -75,7 +77,7 @@ class StratUmpire(Umpire[Card]):
         game = self.game
         at = game.situation
         if at.lead:
-            self._infield.get_set(at)
+            self._infield.take_positions(at)
             tactic = game.batting.manager.offense(game, _TACTICS[at])
             if tactic != "swing":
                 self.fire(tactic)
@@ -85,12 +87,16 @@ class StratUmpire(Umpire[Card]):
         return self._swing(at)
 
     def _swing(self, at: Situation) -> Play:
+        """Roll on the cards and resolve the reading."""
         game = self.game
-        batter, roll = game.batter.card, self._read("card", 3, 6)
-        cell = batter.batting[roll] if roll < CHANCES else self._pitching.pitching[roll - CHANCES]
+        batter, roll = game.batter.card, self._read_dice("card", 3, 6)
+        if roll < CHANCES:
+            cell = batter.batting[roll]
+        else:
+            cell = self._pitcher_card.pitching[roll - CHANCES]
         reading = cell[self.roll("split", 20) - 1] if len(cell) > 1 else cell[0]
         if game.tracing:
-            self._show(roll, reading)
+            self._trace_reading(roll, reading)
         result, fielder, mark = reading
         if result == "strikeout":
             return moves.strikeout(at)
@@ -102,19 +108,19 @@ class StratUmpire(Umpire[Card]):
             return self._loose_pitch(at, Kind.WILD_PITCH) if at.lead else self._swing(at)
         if result == "HOMERUN" and roll >= CHANCES and batter.weak:
             return self._single(at, "weak")
-        if mark and (play := self._marked(at, reading)):
+        if mark and (play := self._apply_mark(at, reading)):
             return play
-        return self._outcome(at, result, fielder)
+        return self._resolve_result(at, result, fielder)
 
-    def _show(self, roll: int, reading: Reading) -> None:
+    def _trace_reading(self, roll: int, reading: CardReading) -> None:
         column, row = PLACES[roll % CHANCES]
         whose, column = ("batter", column) if roll < CHANCES else ("pitcher", column + 3)
         self.game.dice.note(f"{whose}'s card", (column, row), label(reading))
 
-    def _marked(self, at: Situation, reading: Reading) -> Play | None:
-        """The single that a mark makes of an out, if it does."""
+    def _apply_mark(self, at: Situation, reading: CardReading) -> Play | None:
+        """Apply a reading's mark. Return the single that it makes of an out, if it does."""
         game, (_, fielder, mark) = self.game, reading
-        if mark == PLUS and self._infield.plays_in(at, fielder):
+        if mark == PLUS and self._infield.is_playing_in(at, fielder):
             return self._single(at, "+ single")
         if mark == DOT and self._pitcher.condition != "fresh":
             return self._single(at, "tired single")
@@ -126,6 +132,7 @@ class StratUmpire(Umpire[Card]):
         return None
 
     def _single(self, at: Situation, rule: str) -> Play:
+        """Return the SINGLE** that a special `rule` gives."""
         self.fire(rule)
         return moves.hit(at, *HITS["SINGLE**"])
 
@@ -133,7 +140,8 @@ class StratUmpire(Umpire[Card]):
         self.fire(kind.value)
         return moves.move_up(at, kind)
 
-    def _outcome(self, at: Situation, result: str, fielder: int) -> Play:
+    def _resolve_result(self, at: Situation, result: str, fielder: int) -> Play:
+        """Resolve a ball in play, or a hit batter."""
         if result in GROUNDERS:
             return self._infield.ground_ball(at, result, fielder)
         if result in FLIES:
@@ -148,16 +156,19 @@ class StratUmpire(Umpire[Card]):
         return moves.caught(at, fielder, (), _CATCHES[result])
 
     def _x_chance(self, at: Situation, fielder: int) -> Play:
+        """Roll on the fielder's X chart, and then for an error."""
         self.fire("X chance")
         infield, errors = self._infield, self._charts.errors
-        plays_in, holds = infield.plays_in(at, fielder), infield.holds_runner(at, fielder)
-        if penalty := plays_in and holds:
+        is_playing_in = infield.is_playing_in(at, fielder)
+        is_holding = infield.is_holding_runner(at, fielder)
+        penalty = 1 if is_playing_in and is_holding else 0
+        if penalty:
             self.fire("range penalty")
-        rating, face = infield.rating(fielder, penalty), self.roll("range", 20)
+        rating, face = infield.range_rating(fielder, penalty), self.roll("range", 20)
         result, _, mark = self._charts.x_line(fielder, rating)[face]
         if self.game.tracing:
             self.game.dice.note(f"X chart, range {rating}", (face,), result + mark)
-        if mark == HASH and (plays_in or holds):
+        if mark == HASH and (is_playing_in or is_holding):
             return self._single(at, "# single")
         if result == "passed ball":
             if at.lead:
@@ -165,14 +176,15 @@ class StratUmpire(Umpire[Card]):
             result = "foulout"
 
         defense = self.game.fielding.fielders[fielder].profile.defense
-        deep = fielder in OUTFIELD
-        if self.roll("error", 100) > (errors.outfield if deep else errors.infield)[defense]:
-            return self._outcome(at, result, fielder)
+        is_outfielder = fielder in OUTFIELD
+        highest_error = (errors.outfield if is_outfielder else errors.infield)[defense]
+        if self.roll("error", 100) > highest_error:
+            return self._resolve_result(at, result, fielder)
         self.fire("error")
         if result in HITS:
             return moves.with_error(moves.hit(at, *HITS[result], fielder), fielder)
-        if deep:
-            return moves.error(at, fielder, 2, instead_of=catch(at, result, fielder))
+        if is_outfielder:
+            return moves.error(at, fielder, 2, instead_of=fly_out(at, result, fielder))
         return moves.error(at, fielder)
 
     def _steal(self, at: Situation, tactic: Tactic) -> Play:
@@ -181,11 +193,13 @@ class StratUmpire(Umpire[Card]):
         return moves.steal(at, (2, 1) if tactic == "double steal" else (base,), 0 if safe else base)
 
     def _steal_number(self, at: Situation, tactic: Tactic) -> int:
+        """Return the highest d20 roll on which a steal is safe."""
         game, steals = self.game, self._charts.steals
         base = 3 if tactic == "steal home" else stealer(at)
-        battery = game.fielding.fielders[CATCHER].card.arm + self._pitching.hold
+        battery = game.fielding.fielders[CATCHER].card.arm + self._pitcher_card.hold
         jump = (steals.second, steals.third, steals.home)[base - 1]
-        jump += steals.held * (base in self._infield.held)
+        if base in self._infield.held:
+            jump += steals.held
         return min(game.runners[base].card.running + battery + jump, steals.at_most)
 
     def _bunt(self, at: Situation, tactic: Tactic) -> Play:
@@ -202,15 +216,16 @@ class StratUmpire(Umpire[Card]):
     def _bunt_result(self, tactic: Tactic, face: int) -> str:
         bunts = self._charts.bunts
         roll = face + self.game.runners[BATTER].card.bunting
-        roll += bunts.drawn_in * (self._infield.depth != "back") + bunts.squeeze * (
-            tactic == "squeeze"
-        )
+        if self._infield.depth != "back":
+            roll += bunts.drawn_in
+        if tactic == "squeeze":
+            roll += bunts.squeeze
         return bunts.rows[min(max(roll, 1), 20)]
 
     def chance(self, tactic: Tactic) -> float | None:
         if tactic in _STEALS:
-            return odds(self._steal_number(self.game.situation, tactic))
+            return d20_chance(self._steal_number(self.game.situation, tactic))
         if tactic in _BUNTS:
             results = (self._bunt_result(tactic, face) for face in range(1, 21))
-            return odds(sum(result in ("sacrifice", "single") for result in results))
+            return d20_chance(sum(result in ("sacrifice", "single") for result in results))
         return None

@@ -1,7 +1,7 @@
 """What the fit takes as given: our own estimates, checked against league rates in play."""
 
 from engine.games.core.rates import Rates
-from tools.charts.grass_fit.shares import CELLS
+from tools.charts.grass.shares import CELLS
 
 # The leading grade decides a rating, and the rest split the players who share that grade.
 SCORES = {
@@ -45,15 +45,18 @@ PLACES = {
     "FLY?": {"7/LF": 0.34, "8/LCF": 0.24, "8/CF": 0.2, "9/RCF": 0.12, "9/RF": 0.1},
 }
 MIRROR = str.maketrans("3456" + "79" + "LR", "5634" + "97" + "RL")
-FEET, SPREAD = range(280, 471, 5), 32
+FEET = range(280, 471, 5)  # the distances on FLY?
+SPREAD = 32  # their standard deviation
 
 GLOVE_HITS, GLOVE_ERRORS = (0.92, 1, 1.08, 1.22), (0.5, 1, 1.6, 3)  # from SLICK to NONE
 DRAWN_IN = 1.35  # times the hits
+# An average fielder's share of each result. The rest are outs.
 SOFT = {"E": 0.028, "BOBBLE?": 0.037, "CLOSE?": 0.14, "SINGLE": 0.07}
 CATCHER = {"E2 ADV 2": 0.02, "E2 ADV 1": 0.02, "CLOSE?": 0.12, "FOUL": 0.45}
 HARD = {"E + RISK": 0.028, "BOBBLE?": 0.047, "CLOSE?": 0.047, "SINGLE+": 0.48}
 FLARE = {"E": 0.009, "1B + E": 0.009, "SINGLE": 0.36, "1B + RISK": 0.12, "DOUBLE": 0.056}
 MUFFS = {"E": 0.009, "2B + E": 0.009}
+# By column.
 CLOSE_SAFE, CLOSE_ERROR = (0.25, 0.37, 0.49, 0.61, 0.73), 0.05
 FOUL_OUTS = 0.25, 0.35, 0.45
 RISK_SAFE = 0.52, 0.66, 0.77, 0.86, 0.94
@@ -61,4 +64,5 @@ STEAL_SAFE = 0.64, 0.71, 0.78, 0.84, 0.9
 GETS_AWAY = 0.2, 0.28, 0.37, 0.48, 0.6
 GOES = {"second": (0.37, 0.13, 0.04), "third": (0.06, 0.02, 0.005)}
 PICKOFFS = 0.009, 0.005, 0.005
+
 ERRORS = {"E", "BOBBLE?", "E2 ADV 2", "E2 ADV 1", "E + RISK", "1B + E", "2B + E"}

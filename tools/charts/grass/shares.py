@@ -9,6 +9,7 @@ CELLS = len(USUAL_ROLLS)
 
 
 def with_rest(shares: Shares, name: str) -> Shares:
+    """Return the column with all its remaining rolls given to the result `name`."""
     return shares | {name: 1 - sum(shares.values())}
 
 
@@ -17,7 +18,10 @@ def scaled(shares: Shares, by: float) -> Shares:
 
 
 def rounded(shares: Shares) -> Shares:
-    """To whole cells. Rounding the running total keeps every run of results close."""
+    """Return the shares rounded to whole cells.
+
+    Rounding the running total keeps every run of results close.
+    """
     ends = [round(total * CELLS) for total in accumulate(shares.values())]
     return {
         name: (end - start) / CELLS
