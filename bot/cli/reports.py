@@ -105,7 +105,7 @@ def _show_problems(problems: "list[Problem]") -> None:
 def status(book: BookName = None, as_json: AsJson = False) -> None:
     """Show where the league stands, and what it waits for."""
     from bot.cli.display import say, show_standing, show_table
-    from bot.views.standings import standings_frame
+    from bot.views.standings_frame import standings_frame
 
     found = open_office(book).look().status
     if found.league is None and found.errors:

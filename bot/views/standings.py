@@ -1,8 +1,7 @@
-"""The standings: as text that fits a phone, and as a DataFrame for reports."""
+"""The standings, as text that fits a phone."""
 
 from collections.abc import Callable, Sequence
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from bot.text.grammar import one_line
 from bot.text.names import short_names
@@ -11,9 +10,6 @@ from bot.text.tables import PHONE_WIDTH, table_lines
 from engine.model.league import Game, League
 from engine.model.standings import Standing, standings
 from engine.model.teams import Record
-
-if TYPE_CHECKING:
-    from pandas import DataFrame
 
 MOST_ROWS = 36
 
@@ -57,16 +53,3 @@ def _format_blocks(blocks: Sequence[Sequence[Sequence[str]]]) -> str:
     rows = [(one_line(name, PHONE_WIDTH), *figures) for block in blocks for name, *figures in block]
     lines = iter(table_lines(rows, PHONE_WIDTH))
     return "\n\n".join("\n".join(islice(lines, len(block))) for block in blocks)
-
-
-def standings_frame(league: League) -> "DataFrame":
-    """Return a row for each team, indexed by its id, in the order of the standings."""
-    from pandas import DataFrame  # slow to import, and no edition needs it
-
-    rows = {
-        row.team.id: (division, row.team.name, *row.record, row.record.percentage, row.behind)
-        for division, teams in standings(league).items()
-        for row in teams
-    }
-    columns = ["Division", "Team", "W", "L", "Pct", "GB"]
-    return DataFrame(list(rows.values()), index=list(rows), columns=columns)

@@ -12,7 +12,8 @@ from bot.text.scores import format_score
 from bot.text.wording import sentence
 from bot.views.history.wording import figures
 from engine.events import BigGame, Milestone, NoHitter, WalkOff
-from engine.games.core.plays import HITS, Kind
+from engine.games.core.plays import HITS
+from engine.model.play_kinds import Kind
 from engine.model.statistics import CAREER_PITCHING
 
 _PLAYOFF_BONUS = 20  # added to a story's score

@@ -19,8 +19,7 @@ from engine.games.core.plays import (
 )
 from engine.games.core.results import GameResult, award_save, award_win
 from engine.games.core.rules import RuleSet
-from engine.games.core.state import INNINGS as INNINGS
-from engine.games.core.state import Game as Game
+from engine.games.core.state import INNINGS, Game
 from engine.games.core.teams import Club, GameRoster
 from engine.games.core.trace import TracedPlay, TracedSubstitution
 from engine.model.play_kinds import Kind

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from engine.model.play_kinds import Kind as Kind
+from engine.model.play_kinds import Kind
 
 BATTER, HOME = 0, 4
 POSITIONS = {"P": 1, "C": 2, "1B": 3, "2B": 4, "3B": 5, "SS": 6, "LF": 7, "CF": 8, "RF": 9}

@@ -6,10 +6,7 @@ from functools import lru_cache
 from typing import Generic, Self
 
 from engine.games.core.choices import Manager
-from engine.games.core.players import ActivePitcher as ActivePitcher
-from engine.games.core.players import Batter as Batter
-from engine.games.core.players import CardT, Role
-from engine.games.core.players import Rest as Rest
+from engine.games.core.players import ActivePitcher, Batter, CardT, Rest, Role
 from engine.games.core.plays import POSITIONS
 from engine.games.core.profiles import Profile, hitter_profile, pitcher_profile, stand_in
 from engine.model.box_scores import BatterEntry, PitcherEntry, TeamBox

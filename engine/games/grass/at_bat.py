@@ -4,16 +4,17 @@ from collections.abc import Callable
 
 from engine.games.core import moves
 from engine.games.core.choices import Infield, Tactic, tactics_by_situation
-from engine.games.core.game import Game
-from engine.games.core.plays import Kind, Play, Situation
+from engine.games.core.players import ActivePitcher
+from engine.games.core.plays import Play, Situation
 from engine.games.core.rules import Umpire
-from engine.games.core.teams import ActivePitcher
+from engine.games.core.state import Game
 from engine.games.grass import flies, grounders, pitches
 from engine.games.grass.cards import GrassCard
 from engine.games.grass.charts import AVERAGE, GrassCharts
 from engine.games.grass.columns import GrassCell, Grid
 from engine.games.grass.pitching import GrassOuting
 from engine.games.grass.state import PITCHER, GrassState
+from engine.model.play_kinds import Kind
 
 RULES = (*pitches.BUNTS, "hit and run", "infield in", "presence")
 

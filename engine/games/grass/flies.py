@@ -1,13 +1,14 @@
 """Balls in the air: POP, FOUL?, LINE?, FLARE?, FB, DRIVE?, FLY? and WALL?."""
 
 from engine.games.core import moves
-from engine.games.core.plays import BATTER, Kind, Play
+from engine.games.core.plays import BATTER, Play
 from engine.games.grass import pitches
 from engine.games.grass.charts import FOUL_GROUNDS, LOCATIONS
 from engine.games.grass.columns import ROLLS, GrassCell
 from engine.games.grass.park import REACH
 from engine.games.grass.running import has_head_start, offer_extra_base, single_plus
 from engine.games.grass.state import GrassState
+from engine.model.play_kinds import Kind
 
 RULES = ("doubled off", "robbed", "home run by the wind or carry", "held up by the wind or carry")
 

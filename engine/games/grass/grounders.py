@@ -2,12 +2,13 @@
 
 from engine.games.core import moves
 from engine.games.core.choices import Throw
-from engine.games.core.plays import BATTER, Kind, Play
+from engine.games.core.plays import BATTER, Play
 from engine.games.grass import pitches
 from engine.games.grass.charts import GroundResultsChart
 from engine.games.grass.columns import GrassCell
 from engine.games.grass.running import offer_extra_base, single_plus
 from engine.games.grass.state import CATCHER, GrassState
+from engine.model.play_kinds import Kind
 
 RULES = (
     "ADVANCE", "HOLD", "RIGHT SIDE", "LEAD?", "FORCE", "DP", "DP?", "HOME", "HOME DP",

@@ -6,13 +6,14 @@ pitch made, if it made one.
 
 from engine.games.core import moves
 from engine.games.core.choices import Tactic
-from engine.games.core.plays import BATTER, Kind, Move, Play
+from engine.games.core.plays import BATTER, Move, Play
 from engine.games.grass import steals
 from engine.games.grass.charts import LOW
 from engine.games.grass.columns import GrassCell
 from engine.games.grass.running import offer_extra_base
 from engine.games.grass.state import CATCHER, GrassState
 from engine.games.grass.steals import Stealers
+from engine.model.play_kinds import Kind
 
 RULES = ("second ball", "second strike", "foul bunt strikeout", "dropped third strike")
 

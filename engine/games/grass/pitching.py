@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from engine.games.core.teams import ActivePitcher
+from engine.games.core.players import ActivePitcher
 from engine.games.grass.state import PITCHER, GrassState
 
 RULES = ("long inning", "carried fatigue")

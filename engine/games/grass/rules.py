@@ -1,10 +1,10 @@
 """When The Grass Was Real as a rule set."""
 
 from engine.games.core.charts import load_charts
-from engine.games.core.game import Game
 from engine.games.core.own_cards import OwnCards
 from engine.games.core.profiles import Profile
 from engine.games.core.rules import Row, RuleSet
+from engine.games.core.state import Game
 from engine.games.grass import at_bat, cards, flies, grounders, pitches, pitching, running, steals
 from engine.games.grass.at_bat import GrassUmpire
 from engine.games.grass.cards import GrassCard

@@ -3,8 +3,8 @@
 from math import floor
 
 from engine.games.core.choices import Tactic
-from engine.games.core.game import Game
-from engine.games.core.teams import Batter
+from engine.games.core.players import Batter
+from engine.games.core.state import Game
 from engine.games.grass.cards import GrassCard
 from engine.games.grass.charts import NONE, GrassCharts
 from engine.games.grass.columns import ROLLS, GrassCell, GrassColumn, Grid, nearest_column

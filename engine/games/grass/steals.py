@@ -3,10 +3,11 @@
 from engine.games.core import moves
 from engine.games.core.choices import stealer
 from engine.games.core.manager import BLOWOUT
-from engine.games.core.plays import Kind, Move, Play, make_play
+from engine.games.core.plays import Move, Play, make_play
 from engine.games.grass.columns import GrassColumn, nearest_column
 from engine.games.grass.running import risk_column, roll_for_wild_throw
 from engine.games.grass.state import CATCHER, GrassState
+from engine.model.play_kinds import Kind
 
 RULES = ("double steal", "indifference")
 

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import get_args
 
 from engine.games.core.choices import Approach, Infield, Tactic, stealer, tactics_by_situation
-from engine.games.core.game import INNINGS, Game
 from engine.games.core.manager import LATE
+from engine.games.core.players import ActivePitcher, Batter
 from engine.games.core.plays import SITUATIONS, Play, Situation
 from engine.games.core.profiles import Profile
 from engine.games.core.rules import Umpire
-from engine.games.core.teams import ActivePitcher, Batter, Club
+from engine.games.core.state import INNINGS, Game
+from engine.games.core.teams import Club
 from engine.games.statis_pro import bunts
 from engine.games.statis_pro.cards import StatisProCard
 from engine.games.statis_pro.charts import StatisProCharts, Stuff

@@ -4,10 +4,11 @@ from collections import Counter
 from typing import get_args
 
 from engine.games.core import moves
-from engine.games.core.plays import BATTER, Kind, Play, Situation
+from engine.games.core.plays import BATTER, Play, Situation
 from engine.games.statis_pro.charts import Bunt, ByRn, Sac
 from engine.games.statis_pro.codes import RNS
 from engine.games.statis_pro.fielding import FieldingResolver
+from engine.model.play_kinds import Kind
 
 _ONE_RATING_WORSE = dict(zip(get_args(Sac), (*get_args(Sac)[1:], "DD"), strict=True))
 

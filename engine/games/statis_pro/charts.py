@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, Self, TypeVar, get_args
 from pydantic import AfterValidator, Field, model_validator
 
 from engine.games.core.charts import ByGrade, Chart, Part, rolls
-from engine.games.core.plays import Kind
 from engine.games.core.rates import Rates
 from engine.games.statis_pro.codes import BASES, OUTS, RESULTS, RNS
+from engine.model.play_kinds import Kind
 from engine.model.positions import FIELDERS
 from engine.tables import Bands, Listed
 

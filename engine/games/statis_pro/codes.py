@@ -3,7 +3,8 @@
 from bisect import bisect
 from dataclasses import dataclass
 
-from engine.games.core.plays import SITUATIONS, Kind
+from engine.games.core.plays import SITUATIONS
+from engine.model.play_kinds import Kind
 
 # Random numbers (RN) are in base 8, so adding ten moves one by a row of eight.
 RNS = tuple(10 * row + digit for row in range(1, 9) for digit in range(1, 9))

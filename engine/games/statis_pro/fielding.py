@@ -4,11 +4,12 @@ from functools import cache
 
 from engine.games.core import moves
 from engine.games.core.choices import Throw
-from engine.games.core.plays import BATTER, Kind, Play, Situation
+from engine.games.core.plays import BATTER, Play, Situation
 from engine.games.statis_pro.cards import FieldingRatings
 from engine.games.statis_pro.charts import ErrorBases
 from engine.games.statis_pro.codes import BASES, OUTFIELD, OUTS, chance_up_to
 from engine.games.statis_pro.running import RunningResolver
+from engine.model.play_kinds import Kind
 
 RULES = (
     "error on an out", "error on a hit", "two-out dash", "through the drawn-in infield",

@@ -2,8 +2,8 @@
 
 from engine.games.core import moves
 from engine.games.core.choices import Approach
-from engine.games.core.plays import BATTER, Kind, Play, Situation
-from engine.games.core.teams import Batter
+from engine.games.core.players import Batter
+from engine.games.core.plays import BATTER, Play, Situation
 from engine.games.statis_pro.cards import Stance, StatisProCard
 from engine.games.statis_pro.charts import FORCED_STEALS, StatisProPark
 from engine.games.statis_pro.codes import (
@@ -19,6 +19,7 @@ from engine.games.statis_pro.columns import StatisProColumn
 from engine.games.statis_pro.fielding import FieldingResolver
 from engine.games.statis_pro.pitching import StatisProOuting
 from engine.games.statis_pro.steals import StealResolver
+from engine.model.play_kinds import Kind
 
 RULES = (
     "BD", "CLUTCH pitcher", "CD", "Z", "injury", "bracketed number", "red out", "red walk", "2ST",

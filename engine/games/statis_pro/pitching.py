@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from math import ceil
 
-from engine.games.core.plays import BATTER, HITS, HOME, Kind, Play, Situation
-from engine.games.core.teams import ActivePitcher
+from engine.games.core.players import ActivePitcher
+from engine.games.core.plays import BATTER, HITS, HOME, Play, Situation
 from engine.games.statis_pro.cards import StatisProCard
 from engine.games.statis_pro.charts import StatisProCharts
+from engine.model.play_kinds import Kind
 
 RULES = (
     "tired", "short rest", "back-to-back penalty", "earned run penalty", "bad inning", "fatigue",

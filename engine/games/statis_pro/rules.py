@@ -1,10 +1,10 @@
 """Statis-Pro Baseball Advanced as a rule set."""
 
 from engine.games.core.charts import load_charts
-from engine.games.core.game import Game
 from engine.games.core.own_cards import OwnCards
 from engine.games.core.profiles import Profile
 from engine.games.core.rules import Row, RuleSet
+from engine.games.core.state import Game
 from engine.games.statis_pro import (
     at_bat,
     card_text,

@@ -1,6 +1,6 @@
 """The state of one game that every part of an at-bat reads."""
 
-from engine.games.core.game import Game
+from engine.games.core.state import Game
 from engine.games.statis_pro.cards import FieldingRatings, StatisProCard
 from engine.games.statis_pro.charts import StatisProCharts
 from engine.games.statis_pro.deck import Draw

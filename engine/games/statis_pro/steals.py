@@ -4,11 +4,12 @@ from functools import lru_cache
 
 from engine.games.core import moves
 from engine.games.core.choices import Throw
-from engine.games.core.plays import Kind, Play, Situation
+from engine.games.core.plays import Play, Situation
 from engine.games.statis_pro.cards import PitchingRatings
 from engine.games.statis_pro.charts import ByRn, Steal
 from engine.games.statis_pro.codes import CATCHER, PITCHER
 from engine.games.statis_pro.state import StatisProState
+from engine.model.play_kinds import Kind
 
 RULES = ("runner holds", "picked off", "balk on a steal", "wild throw on a steal", "K+SB")
 

@@ -2,10 +2,10 @@
 
 from engine.games.core import moves
 from engine.games.core.choices import Tactic, stealer, tactics_by_situation
-from engine.games.core.game import Game
-from engine.games.core.plays import BATTER, Kind, Play, Situation
+from engine.games.core.players import ActivePitcher
+from engine.games.core.plays import BATTER, Play, Situation
 from engine.games.core.rules import Umpire
-from engine.games.core.teams import ActivePitcher
+from engine.games.core.state import Game
 from engine.games.strat.cards import CHANCES, PLACES, StratCard, label
 from engine.games.strat.charts import StratCharts
 from engine.games.strat.infield import StratInfield, d20_chance
@@ -23,6 +23,7 @@ from engine.games.strat.readings import (
     PLUS,
     CardReading,
 )
+from engine.model.play_kinds import Kind
 
 _STEALS: tuple[Tactic, ...] = ("steal", "double steal", "steal home")
 _BUNTS: tuple[Tactic, ...] = ("bunt", "squeeze")

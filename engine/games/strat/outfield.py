@@ -2,8 +2,8 @@
 
 from engine.games.core import moves
 from engine.games.core.choices import Throw
-from engine.games.core.game import Game
 from engine.games.core.plays import BATTER, HOME, Play, Situation
+from engine.games.core.state import Game
 from engine.games.strat.cards import StratCard
 from engine.games.strat.charts import StratCharts
 from engine.games.strat.infield import StratInfield, d20_chance

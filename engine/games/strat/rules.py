@@ -1,10 +1,10 @@
 """The Strat-style position charts as a rule set."""
 
 from engine.games.core.charts import load_charts
-from engine.games.core.game import Game
 from engine.games.core.own_cards import OwnCards
 from engine.games.core.profiles import Profile
 from engine.games.core.rules import Row, RuleSet
+from engine.games.core.state import Game
 from engine.games.strat import at_bat, cards, infield, outfield
 from engine.games.strat.at_bat import StratUmpire
 from engine.games.strat.cards import StratCard

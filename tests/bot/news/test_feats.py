@@ -9,8 +9,8 @@ from bot.news.edition import write_edition
 from bot.text.wording import story_wordings
 from config.steps import Step
 from engine.events import BigGame, Milestone, NoHitter, WalkOff, boxes_in, who
-from engine.games.core.plays import Kind
 from engine.model.league import Game
+from engine.model.play_kinds import Kind
 from engine.model.stat_lines import PitchingLine
 from tests.bot.news.seasons import RULES, breaches, edition_of, new_league, steps
 

@@ -3,7 +3,8 @@
 import pytest
 from rich.cells import cell_len
 
-from bot.views.standings import standings_frame, standings_text
+from bot.views.standings import standings_text
+from bot.views.standings_frame import standings_frame
 from engine.model.league import League
 from engine.model.teams import Record, Team
 from tests.bot.news.seasons import AWKWARD_NAMES

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.games.core.manager import Computer
-from engine.games.core.plays import Kind
+from engine.model.play_kinds import Kind
 from tests.engine.games.grass.scenes import (
     CANNON,
     FAST,

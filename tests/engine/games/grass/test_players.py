@@ -8,8 +8,8 @@ import pytest
 
 from config.data import shipped_text
 from config.errors import CommishError
+from engine.games.core.players import Rest
 from engine.games.core.profiles import Profile
-from engine.games.core.teams import Rest
 from engine.games.grass.cards import PITCHING_WORDS
 from engine.games.grass.charts import AVERAGE, HIGH, LOW, GrassRatingsChart
 from engine.games.registry import rule_set

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine.games.core.teams import Rest
+from engine.games.core.players import Rest
 from engine.model.teams import Ballpark
 from tests.engine.games.scenes import plain_side
 from tests.engine.games.statis_pro.scenes import (

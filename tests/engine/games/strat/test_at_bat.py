@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from engine.games.core.plays import Kind
 from engine.games.strat.readings import DOT, INJURY, CardReading
 from engine.model.grades import Grade
+from engine.model.play_kinds import Kind
 from tests.engine.games.scenes import outcome, plain_side
 from tests.engine.games.strat.scenes import StratScene, final_bases
 
