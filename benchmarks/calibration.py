@@ -15,7 +15,7 @@ from statistics import fmean
 from config.settings import Settings
 from config.steps import Step
 from engine.dice import Dice
-from engine.forecast.odds import odds
+from engine.forecast.odds import forecast_odds
 from engine.founding import found_league
 from engine.phases.year import advance, next_step
 from engine.rules import load_rules
@@ -40,7 +40,7 @@ def forecasts(teams, games, seed, seasons):
         while not league.seeds:
             moment = MOMENTS.get(league.phase)
             if moment and moment not in given and next_step(league) in (Step.GAMES, Step.PIPELINE):
-                given[moment] = odds(league, rules)
+                given[moment] = forecast_odds(league, rules)
             advance(league, rules, dice)
         for moment, found in given.items():
             yield from ((moment, its.playoffs, key in league.seeds) for key, its in found.items())

@@ -11,11 +11,11 @@ from time import process_time
 from config.settings import Settings
 from engine.dice import Dice
 from engine.founding import found_league
-from engine.model.positions import STAFF
-from engine.model.teams import Build, Team
+from engine.model.positions import PITCHING_STAFF
+from engine.model.teams import BuildingPhilosophy, Team
 from engine.phases.year import advance
 from engine.rules import load_rules
-from engine.rules.player_value import GRADE, vacancies, worth
+from engine.rules.player_value import WORTH_PER_GRADE, player_worth, vacancies
 
 
 def drafted_teams(drafts: int, teams: int) -> list[Team]:
@@ -29,14 +29,16 @@ def drafted_teams(drafts: int, teams: int) -> list[Team]:
     return found
 
 
-def mean_worths(teams: list[Team], *, staff: bool) -> dict[Build, list[float]]:
+def mean_worths(teams: list[Team], *, staff: bool) -> dict[BuildingPhilosophy, list[float]]:
     """Each team's pitchers or batters, on the scale of grades: F is 1, and A+ is 7."""
     rules, found = load_rules(), defaultdict(list)
     for team in teams:
         players = [
-            worth(player, rules, at) for at, player in team.roster.items() if (at in STAFF) == staff
+            player_worth(player, rules, at)
+            for at, player in team.roster.items()
+            if (at in PITCHING_STAFF) == staff
         ]
-        found[team.gm.build].append(fmean(players) / GRADE)
+        found[team.gm.build].append(fmean(players) / WORTH_PER_GRADE)
     return found
 
 
@@ -49,7 +51,7 @@ def main(drafts: int, size: int) -> None:
     teams = drafted_teams(drafts, size)
     print(f"{(process_time() - start) / drafts:.2f} CPU s a draft of {size} teams")
     staffs, lineups = mean_worths(teams, staff=True), mean_worths(teams, staff=False)
-    for build in Build:
+    for build in BuildingPhilosophy:
         figures = f"staff {_with_error(staffs[build])}, lineup {_with_error(lineups[build])}"
         print(f"{build}: {len(staffs[build])} teams, {figures}")
     illegal = [t for t in teams if vacancies(t, True) or (t.budget and t.payroll > t.budget)]

@@ -25,8 +25,8 @@ from bot.posting.timeouts import TIMEOUTS
 from config.errors import CommishError
 from sheets.backends.opening import open_book
 from sheets.backends.xlsx import XlsxBook
-from sheets.bot_tabs.tabs import DESK, STATE
 from sheets.projection import typed_values
+from sheets.tabs import DESK, STATE
 from testing.stand_ins import discord_server, sheets
 from tests.bot.leagues import founded, tick
 

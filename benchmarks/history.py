@@ -15,8 +15,8 @@ from bot.messages import embeds
 from bot.messages.posts import Post
 from bot.service.history import history_rows, yearly_rows
 from bot.views.history import players, teams
-from bot.views.history.almanac import Almanac
-from bot.views.history.staff import staff
+from bot.views.history.league_history import LeagueHistory
+from bot.views.history.staff import staff_embeds
 from config.settings import Settings
 from engine.dice import Dice
 from engine.founding import found_league
@@ -24,8 +24,8 @@ from engine.phases.year import advance
 from engine.rules import load_rules
 from sheets.backends.opening import open_book
 from sheets.batch import Batch
+from sheets.bot_tabs.history_index import INDEXED_JOURNALS, HistoryIndex, read_history_index
 from sheets.bot_tabs.journals import HISTORY_JOURNAL
-from sheets.bot_tabs.past import OF_EVERYONE, Past, read_past
 from sheets.grid import Grid
 from testing.stand_ins.sheets import SheetsStandIn
 
@@ -47,32 +47,34 @@ def played(clubs, seasons, **settings):
 
 
 def past_of(batch):
-    past = Past()
-    past.follow(batch.appended)
+    past = HistoryIndex()
+    past.add_appended(batch.appended)
     return past
 
 
 def look_ups(league, past):
     one, other, *_ = league.teams
-    name = max(past.men().values(), key=lambda man: (man.last or 0) - (man.first or 0)).name
+    name = max(past.players().values(), key=lambda man: (man.last or 0) - (man.first or 0)).name
     return {
-        "champions": teams.champions,
-        "season": lambda almanac: teams.season(almanac, None),
-        "franchises": lambda almanac: teams.franchises(almanac, None),
-        "one franchise": lambda almanac: teams.franchises(almanac, one),
-        "head to head": lambda almanac: teams.head_to_head(almanac, one, None),
-        "one rivalry": lambda almanac: teams.head_to_head(almanac, one, other),
-        "managers": lambda almanac: staff(almanac, "manager", None, None),
-        "GMs": lambda almanac: staff(almanac, "GM", None, None),
-        "career": lambda almanac: players.career(almanac, almanac.find_man(name)),
-        "awards": lambda almanac: players.awards(almanac, None),
-        "Hall of Fame": players.hall_of_fame,
+        "champions": teams.champions_embeds,
+        "season": lambda almanac: teams.season_embeds(almanac, None),
+        "franchises": lambda almanac: teams.franchise_embeds(almanac, None),
+        "one franchise": lambda almanac: teams.franchise_embeds(almanac, one),
+        "head to head": lambda almanac: teams.head_to_head_embeds(almanac, one, None),
+        "one rivalry": lambda almanac: teams.head_to_head_embeds(almanac, one, other),
+        "managers": lambda almanac: staff_embeds(almanac, "manager", None, None),
+        "GMs": lambda almanac: staff_embeds(almanac, "GM", None, None),
+        "career": lambda almanac: players.career_embeds(almanac, almanac.find_player(name)),
+        "awards": lambda almanac: players.awards_embeds(almanac, None),
+        "Hall of Fame": players.hall_of_fame_embeds,
     }
 
 
 def seconds_to_answer(look_up, league, past):
     began = time.thread_time()
-    embeds.embeds(embeds.fitted(Post(cards=tuple(look_up(Almanac(past, league))))))
+    embeds.embed_payloads(
+        embeds.trim_to_fit(Post(cards=tuple(look_up(LeagueHistory(past, league)))))
+    )
     return time.thread_time() - began
 
 
@@ -88,7 +90,7 @@ def read_from_google(batch):
         for number, part in enumerate(parts, 2):
             book.commit(Batch(appended=part), number, echo=False)
         began = time.thread_time()  # the stand-in works on other threads
-        past = read_past(book)
+        past = read_history_index(book)
         print(f"Read from the stand-in in {time.thread_time() - began:.1f} s of CPU")
         return past
 
@@ -100,11 +102,11 @@ def main():
     parser.add_argument("--google", action="store_true")
     options = parser.parse_args()
     league, batch = played(options.teams, options.seasons)
-    cells = {j.title: len(batch.appended[j.title]) * len(j.headings) for j in OF_EVERYONE}
+    cells = {j.title: len(batch.appended[j.title]) * len(j.headings) for j in INDEXED_JOURNALS}
     print(f"{sum(cells.values()):,} cells: {cells}")
     past = read_from_google(batch) if options.google else past_of(batch)
     del batch  # or a look-up might be charged for the garbage collector's walk through it
-    print(dict(Counter(row.honour for _, row in past.honours())))
+    print(dict(Counter(row.honor for _, row in past.honors())))
     times = {
         name: seconds_to_answer(look_up, league, past)
         for name, look_up in look_ups(league, past).items()

@@ -10,24 +10,24 @@ from time import process_time
 
 from config.settings import Settings
 from engine.dice import Dice
-from engine.imports import imported_league, uses_dh
+from engine.imports import import_league, uses_dh
 from engine.model.players import Attribute
-from engine.model.teams import Record, Team
+from engine.model.teams import Team, WinLossRecord
 from engine.rules import load_rules
-from engine.rules.qualities import qualities
+from engine.rules.qualities import team_qualities
 from engine.simulation import play_year
 from sheets.fields.words import slug
 from sheets.imports import read_lahman
-from sheets.imports.tables import Layout, read_table
+from sheets.imports.tables import TableSpec, read_table
 
 YEARS_PLAYED = 3
 PARTS: tuple[Attribute, ...] = ("grade", "hitting", "power")
 
 
 def real_percentages(folder: Path, year: int) -> dict[str, float]:
-    table = read_table(folder / "Teams.csv", [Layout("Teams", ("yearID", "teamID", "W", "L"))])
+    table = read_table(folder / "Teams.csv", [TableSpec("Teams", ("yearID", "teamID", "W", "L"))])
     return {
-        slug(row.text("teamID")): Record(row.count("W") or 0, row.count("L") or 0).percentage
+        slug(row.text("teamID")): WinLossRecord(row.count("W") or 0, row.count("L") or 0).percentage
         for row in table.rows(table.frame["yearID"] == str(year))
     }
 
@@ -40,11 +40,11 @@ def measure(folder: Path, year: int) -> str:
     rules, dice, start = load_rules(), Dice.seeded(1), process_time()
     season = read_lahman(folder, year)
     settings = Settings(designated_hitter=uses_dh(season))
-    league, imported = imported_league(season, settings, rules, dice)
+    league, imported = import_league(season, settings, rules, dice)
     seconds = process_time() - start
 
     real, dh = real_percentages(folder, year), settings.designated_hitter
-    ratings = [qualities(team, rules, dh).team_rating for team in imported.teams]
+    ratings = [team_qualities(team, rules, dh).team_rating for team in imported.teams]
     won = [real[team.id] for team in imported.teams]
     fit = correlation(ratings, won)
     without_one = [

@@ -12,7 +12,7 @@ from config.steps import Step
 from engine.founding import found_league
 from engine.phases.year import advance
 from sheets.batch import Batch
-from sheets.bot_tabs.tabs import CAREERS, HISTORY, LOG, NEWS
+from sheets.tabs import CAREERS, HISTORY, LOG, NEWS
 
 SEED = "benchmarks"
 _YEARS_A_COMMIT = 10

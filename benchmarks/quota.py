@@ -24,7 +24,7 @@ from config.settings import Settings
 from engine.founding import found_league
 from sheets.backends.opening import open_book
 from sheets.bot_tabs.state import State, read_state
-from sheets.bot_tabs.tabs import STATE
+from sheets.tabs import STATE
 from testing.stand_ins.discord_server import DiscordStandIn
 from testing.stand_ins.sheets import Access, SheetsStandIn
 

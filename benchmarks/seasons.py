@@ -49,7 +49,7 @@ VARIANTS: list[tuple[str, int, float, dict[str, object]]] = [
 
 def years(teams: int, seed: int, **settings: object) -> Iterator[SeasonFigures]:
     rules, dice = load_rules(), Dice.seeded(seed)
-    league = found_league(teams, Settings().changed(days_per_run=400, **settings), rules, dice)
+    league = found_league(teams, Settings().with_values(days_per_run=400, **settings), rules, dice)
     while True:
         yield play_year(league, rules, dice)
 
@@ -122,8 +122,8 @@ def house_rules(seasons: int, seed: int) -> list[bool]:
     """Each odd value for each rule is refused in plain words, or plays two years."""
     from tests.engine import odd_rules  # only now, to keep it out of the peak memory
 
-    tried = odd_rules.candidates()
-    usable = odd_rules.usable(tried)
+    tried = odd_rules.candidate_rules()
+    usable = odd_rules.loadable_rules(tried)
     print(f"  {len(tried):,} tried, {len(usable):,} load")
     return [odd_rules.year_reached(text, seed=seed) == 2029 for text in usable]
 

@@ -20,7 +20,7 @@ REFUSED = 3  # the exit code after a plain message. A traceback gives 1
 _PROCESSES = multiprocessing.get_context("forkserver")
 _SLOW = [
     "bot.service.league_service",
-    "bot.posting.by_bot",
+    "bot.posting.transport",
     "sheets.backends.google",
     "sheets.backends.xlsx",
     "faker",

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 
 from config.errors import CommishError
-from engine.games.play import awaits_score
+from engine.games.play import is_awaiting_score
 from engine.model.decisions import Trade
 from engine.model.league import Game, League
 from engine.model.players import Player, Prospect
 from engine.model.teams import Team
-from sheets.memory import game_keys
+from sheets.saved_progress import game_keys
 
 GAME_NAME = re.compile(
     r"(?P<away>.+?) (?:at|@) (?P<home>.+?)(?: on (?P<date>\d.*))?", re.IGNORECASE
@@ -29,7 +29,9 @@ def find_team(league: League, typed: str) -> Team:
 def find_trade(league: League, team: Team, gives: str, gets: str) -> Trade:
     """Return the trade of one of this team's players for one on whichever other team has him."""
     ours = find_player((*team.players, *team.prospects), gives)
-    others = [(owner, player) for owner, player in league.everyone() if owner and owner is not team]
+    others = [
+        (owner, player) for owner, player in league.all_players() if owner and owner is not team
+    ]
     theirs = find_player((player for _, player in others), gets)
     partner = next(owner for owner, player in others if player is theirs)
     return Trade.between(team.id, ours.id, partner.id, theirs.id)
@@ -78,7 +80,9 @@ def find_game(league: League, typed: str) -> Game:
         raise CommishError(
             f"No game of {away.name} at {home.name} is to come{f' on {when}' if when else ''}."
         )
-    return min(found, key=lambda game: (not awaits_score(game, league.teams), bool(game.score)))
+    return min(
+        found, key=lambda game: (not is_awaiting_score(game, league.teams), bool(game.score))
+    )
 
 
 def _falls_on(league: League, game: Game, typed: str) -> bool:

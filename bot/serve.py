@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
 
 from bot.discord.leagues import Leagues, Served
-from bot.pictures.drawing import warm_up
+from bot.pictures.drawing import preload_renderer
 from bot.posting.poster import invite_link
 from bot.scheduler import Alarms
 from bot.service.league_service import LeagueService
@@ -19,9 +19,9 @@ def settle_in(env: Environment) -> None:
     """Load now what a short run puts off, so that no step or slash command waits for it."""
     import_module("bot.views.odds")
     if env.discord_token or env.discord_webhook:
-        import_module("bot.posting.calls")
+        import_module("bot.posting.transport")
         with suppress(Exception):  # each picture that cannot be drawn says why
-            warm_up()
+            preload_renderer()
     gc.freeze()  # it all lasts as long as the process, so the collector can pass it by
 
 

@@ -5,17 +5,17 @@ from importlib.resources import files
 from typing import Any
 
 
-def shipped_text(*path: str) -> str:
+def read_shipped_text(*path: str) -> str:
     """Return the text of a file under `config/`."""
     return files("config").joinpath(*path).read_text(encoding="utf-8")
 
 
-def shipped(*path: str) -> dict[str, Any]:
+def load_shipped_toml(*path: str) -> dict[str, Any]:
     """Parse a TOML file under `config/`, such as `load_shipped_toml("tables", "money.toml")`."""
-    return tomllib.loads(shipped_text(*path))
+    return tomllib.loads(read_shipped_text(*path))
 
 
-def shipped_files(folder: str) -> list[str]:
+def list_shipped_files(folder: str) -> list[str]:
     """Return the names of the TOML files in a folder under `config/`, sorted."""
     names = (file.name for file in files("config").joinpath(folder).iterdir())
     return sorted(name for name in names if name.endswith(".toml"))

@@ -58,14 +58,14 @@ def load_environment() -> Environment:
     except ValidationError as error:
         first = error.errors()[0]
         reason = first["msg"].removeprefix("Value error, ")
-        raise CommishError(f"{variable(str(first['loc'][0]))} is wrong: {reason}.") from None
+        raise CommishError(f"{variable_name(str(first['loc'][0]))} is wrong: {reason}.") from None
     except UnicodeError:
         raise CommishError(f"{ENV_FILE} is not plain text. Save it again as UTF-8.") from None
     except OSError as error:
         raise CommishError(f"Cannot read {ENV_FILE.absolute()}: {error.strerror}.") from None
 
 
-def variable(field: str) -> str:
+def variable_name(field: str) -> str:
     """Return the name of the variable behind a field of `Environment`."""
     return f"COMMISH_{field.upper()}"
 
@@ -78,7 +78,7 @@ def save_variable(field: str, value: str) -> None:
     try:
         ENV_FILE.touch(_OWNER_ONLY)
         ENV_FILE.chmod(_OWNER_ONLY)
-        set_key(ENV_FILE.resolve(), variable(field), value)
+        set_key(ENV_FILE.resolve(), variable_name(field), value)
     except OSError as error:
         raise CommishError(
             f"Cannot save {ENV_FILE.absolute()}: {error.strerror}. Work in a folder of your own."

@@ -24,7 +24,7 @@ class NameOrigin(NamedTuple):
 
 
 @cache
-def origins() -> tuple[NameOrigin, ...]:
+def name_origins() -> tuple[NameOrigin, ...]:
     """Return each origin, repeated by its weight."""
     repeated: list[NameOrigin] = []
     for locale, weight in _LOCALE_WEIGHTS.items():

@@ -141,7 +141,7 @@ class Settings(BaseModel):
         default="", description="A private channel id for notices. Empty: a direct message."
     )
 
-    def changed(self, **values: object) -> "Settings":
+    def with_values(self, **values: object) -> "Settings":
         """Return a validated copy with these values, which may be text as a person types it."""
         if unknown := values.keys() - Settings.model_fields.keys():
             names = ", ".join(Settings.model_fields)

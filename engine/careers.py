@@ -1,12 +1,12 @@
 """One player's winter: retirement, the Hall of Fame path, and development (10)."""
 
 from engine.dice import Dice
-from engine.events import Change
+from engine.events import RatingChange
 from engine.model.grades import Grade
 from engine.model.players import HITTER_ATTRIBUTES, Attribute, Hitter, Pitcher, Player
 from engine.ratings import move_ceiling, move_grade, move_rating
 from engine.rules import Rules
-from engine.rules.ceilings import best_primary
+from engine.rules.ceilings import best_primary_grade
 from engine.tables import Chance
 
 
@@ -19,7 +19,7 @@ def retirement_chance(player: Player, rules: Rules) -> Chance | None:
     rows = (tables.pitcher if is_pitcher else tables.hitter)[player.age]
     grades = list(player.grades.values())
     is_weak = any(grades.count(grade) >= count for grade, count in tables.weak.items())
-    row_names = ("weak" if is_weak else "", best_primary(player, rules).label, "Any")
+    row_names = ("weak" if is_weak else "", best_primary_grade(player, rules).label, "Any")
     chances: dict[str, Chance] = dict(rows.items())
     chance = next((chances[name] for name in row_names if name in chances), None)
     if chance is not None and player.hof_path:
@@ -36,14 +36,14 @@ def roll_retirement(player: Player, rules: Rules, dice: Dice) -> bool:
     return chance is not None and chance.roll(dice, "Retires")
 
 
-def develop(player: Player, rules: Rules, dice: Dice) -> list[Change]:
+def develop(player: Player, rules: Rules, dice: Dice) -> list[RatingChange]:
     """Roll his winter development, apply it, and return what changed."""
     if isinstance(player, Pitcher):
         return _develop_pitcher(player, rules, dice)
     return _develop_hitter(player, rules, dice)
 
 
-def _develop_pitcher(player: Pitcher, rules: Rules, dice: Dice) -> list[Change]:
+def _develop_pitcher(player: Pitcher, rules: Rules, dice: Dice) -> list[RatingChange]:
     tables, age = rules.development, player.age
     changes = _develop_grade(player, "grade", tables.grade[age].roll(dice, "Grade"), rules, dice)
     hr_table = tables.top_hr_control if player.grade >= tables.top_pitcher else tables.hr_control
@@ -54,7 +54,7 @@ def _develop_pitcher(player: Pitcher, rules: Rules, dice: Dice) -> list[Change]:
     return changes
 
 
-def _develop_hitter(player: Hitter, rules: Rules, dice: Dice) -> list[Change]:
+def _develop_hitter(player: Hitter, rules: Rules, dice: Dice) -> list[RatingChange]:
     tables, changes = rules.development, []
     for attribute in HITTER_ATTRIBUTES:
         is_primary = attribute in tables.primaries[player.archetype]
@@ -68,7 +68,7 @@ def _develop_hitter(player: Hitter, rules: Rules, dice: Dice) -> list[Change]:
 
 def _develop_grade(
     player: Player, attribute: Attribute, steps: int, rules: Rules, dice: Dice
-) -> list[Change]:
+) -> list[RatingChange]:
     """Move one grade by `steps`.
 
     Any improvement may bring his one breakthrough in that grade, even at its ceiling.

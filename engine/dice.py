@@ -33,7 +33,7 @@ class Roll(NamedTuple):
         return f"{self.what} [{faces}{modifiers}]: {result}"
 
 
-def show_rolls(rolls: Iterable[Roll]) -> str:
+def format_rolls(rolls: Iterable[Roll]) -> str:
     return "; ".join(map(str, rolls))
 
 
@@ -83,6 +83,6 @@ class Dice:
         """Return a fast generator, for a purpose that needs hundreds of rolls in turn."""
         return Random(self._key)
 
-    def lot(self, subject: object) -> bytes:
+    def shuffle_key(self, subject: object) -> bytes:
         """Return a sort key that puts subjects in random order, whichever others are sorted."""
         return self.named(subject)._key

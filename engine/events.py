@@ -8,21 +8,21 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple
 
 from engine.dice import Roll
-from engine.model.box_scores import Box
+from engine.model.box_scores import BoxScore
 from engine.model.decisions import Trade
 from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.league import Game
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 from engine.model.players import Attribute, Pitcher, Player, Prospect, Severity
 from engine.model.stat_lines import BattingLine, PitchingLine
 from engine.model.statistics import Statistics
-from engine.model.teams import Finish, Record
-from engine.model.totals import Award, Basis, Candidate
+from engine.model.teams import SeasonFinish, WinLossRecord
+from engine.model.totals import Award, AwardBasis, HallOfFameCandidate
 from engine.rules import Rules
-from engine.rules.player_value import GRADE, worth
+from engine.rules.player_value import WORTH_PER_GRADE, player_worth
 
 
-class Who(NamedTuple):
+class PlayerSnapshot(NamedTuple):
     """A player or prospect as he was at the time of an event."""
 
     id: str
@@ -38,14 +38,19 @@ class Who(NamedTuple):
     former_team: str | None = None
 
 
-def who(player: Player | Prospect, rules: Rules) -> Who:
+def snapshot_player(player: Player | Prospect, rules: Rules) -> PlayerSnapshot:
     identity = player.id, player.name, player.age, player.position
     if isinstance(player, Prospect):
         ceiling = float(rules.rookies.ceiling[player.potential])
-        return Who(*identity, ceiling, archetype=player.archetype, potential=player.potential)
-    value, grades = worth(player, rules) / GRADE, tuple(sorted(player.grades.items()))
+        return PlayerSnapshot(
+            *identity, ceiling, archetype=player.archetype, potential=player.potential
+        )
+    value, grades = (
+        player_worth(player, rules) / WORTH_PER_GRADE,
+        tuple(sorted(player.grades.items())),
+    )
     if isinstance(player, Pitcher):
-        return Who(
+        return PlayerSnapshot(
             *identity,
             value,
             grades,
@@ -53,10 +58,12 @@ def who(player: Player | Prospect, rules: Rules) -> Who:
             stamina=player.stamina,
             former_team=player.former_team,
         )
-    return Who(*identity, value, grades, archetype=player.archetype, former_team=player.former_team)
+    return PlayerSnapshot(
+        *identity, value, grades, archetype=player.archetype, former_team=player.former_team
+    )
 
 
-class Change(NamedTuple):
+class RatingChange(NamedTuple):
     """A change in a player's rating, or in its ceiling. Levels print as the handbook's words."""
 
     rating: str
@@ -65,7 +72,7 @@ class Change(NamedTuple):
     ceiling: bool = False
 
 
-class Shift(NamedTuple):
+class QualityChange(NamedTuple):
     """A change in one of a team's qualities. `quality` is a field of `Qualities`."""
 
     team: str
@@ -74,7 +81,7 @@ class Shift(NamedTuple):
     after: int
 
 
-class Hurt(NamedTuple):
+class InjuryReport(NamedTuple):
     """An injury as it was rolled: how bad, how long, and any lasting harm (7)."""
 
     severity: Severity
@@ -83,7 +90,7 @@ class Hurt(NamedTuple):
     career_ending: bool = False
     next_season: int = 0  # games
     limb: str | None = None  # rolled only where there may be lasting harm
-    harm: tuple[Change, ...] = ()
+    harm: tuple[RatingChange, ...] = ()
 
 
 @dataclass(slots=True, kw_only=True)
@@ -95,14 +102,14 @@ class Event:
     team: str | None = None  # a team's id, or None for the league and its free agents
     day: int = 0  # the last league day that was over
     rolls: tuple[Roll, ...] = ()
-    shifts: tuple[Shift, ...] = ()  # what it did to teams' qualities
+    shifts: tuple[QualityChange, ...] = ()  # what it did to teams' qualities
 
 
 @dataclass(slots=True, kw_only=True)
 class PlayerEvent(Event):
     """An event about one player or prospect."""
 
-    player: Who
+    player: PlayerSnapshot
 
 
 @dataclass(slots=True, kw_only=True)
@@ -136,7 +143,7 @@ class CallUp(PlayerEvent):
     slot: str
     potential: int
     salary: float
-    replaces: Who | None = None
+    replaces: PlayerSnapshot | None = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -166,8 +173,8 @@ class Storyline(PlayerEvent):
     kind = "storyline"
     slot: str
     story: str
-    changes: tuple[Change, ...] = ()
-    hurt: Hurt | None = None
+    changes: tuple[RatingChange, ...] = ()
+    hurt: InjuryReport | None = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -186,7 +193,7 @@ class Signing(PlayerEvent):
     salary: float
     years: int
     rivals: tuple[str, ...] = ()  # the teams that were outbid
-    replaces: Who | None = None  # None where the slot was vacant
+    replaces: PlayerSnapshot | None = None  # None where the slot was vacant
 
 
 @dataclass(slots=True, kw_only=True)
@@ -195,11 +202,11 @@ class Injured(PlayerEvent):
 
     kind = "injury"
     slot: str
-    hurt: Hurt
+    hurt: InjuryReport
 
 
 @dataclass(slots=True, kw_only=True)
-class Returned(PlayerEvent):
+class ReturnedFromInjury(PlayerEvent):
     """A player came back from an injury."""
 
     kind = "return"
@@ -211,13 +218,13 @@ class Traded(Event):
 
     kind = "trade"
     partner: str
-    gives: Who
-    gets: Who
+    gives: PlayerSnapshot
+    gets: PlayerSnapshot
     talks: str  # the dice of the talks, which may have been rolled in an earlier run
 
 
 @dataclass(slots=True, kw_only=True)
-class TradeOff(Event):
+class TradeCalledOff(Event):
     """A trade that was proposed or agreed has been called off."""
 
     kind = "trade_off"
@@ -226,7 +233,7 @@ class TradeOff(Event):
 
 
 @dataclass(slots=True, kw_only=True)
-class Flashy(Event):
+class FlashyDefense(Event):
     """A team's defense is Flashy this season (3.3)."""
 
     kind = "flashy"
@@ -238,10 +245,10 @@ class GamesPlayed(Event):
 
     kind = "games"
     games: tuple[Game, ...]
-    boxes: tuple[Box, ...] = field(default=(), repr=False)  # of the play-by-play games
+    boxes: tuple[BoxScore, ...] = field(default=(), repr=False)  # of the play-by-play games
 
 
-def boxes_in(events: Iterable[Event]) -> list[Box]:
+def box_scores_in(events: Iterable[Event]) -> list[BoxScore]:
     """Return the box scores of the games in these events."""
     return [box for event in events if isinstance(event, GamesPlayed) for box in event.boxes]
 
@@ -264,7 +271,7 @@ class WalkOff(Event):
     kind = "walk_off"
     game: Game
     hero: str  # the name of the player at bat
-    play: Kind
+    play: PlayKind
     rbi: int
     inning: int
 
@@ -292,7 +299,7 @@ class Milestone(PlayerEvent):
 
 
 @dataclass(slots=True, kw_only=True)
-class FieldSet(Event):
+class PlayoffsSeeded(Event):
     """The playoff teams were seeded."""
 
     kind = "playoff_field"
@@ -326,7 +333,7 @@ class SeasonClosed(Event):
 
     kind = "season_closed"
     year: int
-    finishes: dict[str, Finish]
+    finishes: dict[str, SeasonFinish]
     stats: Statistics = field(default_factory=Statistics)  # empty under Instant Results
     playoff_stats: Statistics = field(default_factory=Statistics)
 
@@ -337,19 +344,19 @@ class AwardWon(PlayerEvent):
 
     kind = "award"
     award: Award
-    basis: Basis
+    basis: AwardBasis
     line: BattingLine | PitchingLine | None  # his season, where it was judged on that
     earlier: int  # awards of any kind, in other years
 
 
 @dataclass(slots=True, kw_only=True)
-class ManagerHonoured(Event):
+class ManagerHonored(Event):
     """A manager was named Manager of the Year."""
 
     kind = "manager_award"
     manager: str
-    record: Record
-    before: Record | None  # the team's, last season
+    record: WinLossRecord
+    before: WinLossRecord | None  # the team's, last season
 
 
 @dataclass(slots=True, kw_only=True)
@@ -357,7 +364,7 @@ class Inducted(Event):
     """A player entered the Hall of Fame. `team` is his last."""
 
     kind = "induction"
-    man: Candidate  # the player; the name is a key of the JSON output
+    man: HallOfFameCandidate  # the player; the name is a key of the JSON output
 
 
 @dataclass(slots=True, kw_only=True)
@@ -437,7 +444,7 @@ class Developed(PlayerEvent):
     """A player's ratings changed over the winter (10)."""
 
     kind = "development"
-    changes: tuple[Change, ...]
+    changes: tuple[RatingChange, ...]
 
 
 @dataclass(slots=True, kw_only=True)

@@ -3,25 +3,25 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle, product
 
-from config.data import shipped
+from config.data import load_shipped_toml
 from config.errors import CommishError
 from config.settings import MAX_TEAMS, Settings
 from config.steps import Step
 from engine.dice import Dice
-from engine.front_office.moves import contract_years
-from engine.front_office.payroll import make_legal
+from engine.front_office.moves import roll_contract_years
+from engine.front_office.payroll import make_roster_legal
 from engine.model.league import League
-from engine.model.positions import natural_position, position_of, roster_slots
+from engine.model.positions import natural_position, roster_slots, table_position
 from engine.model.schedule import ensure_schedule
-from engine.model.teams import GM, Market, Team
+from engine.model.teams import GM, MarketSize, Team
 from engine.phases.pipeline import refill_pool
-from engine.phases.year import act
+from engine.phases.year import run_action
 from engine.rules import Rules
 from engine.rules.salaries import new_budget
 from engine.step_context import StepContext
 
 DIVISION_SIZE = 5.2
-_MARKETS = (Market.MEDIUM, Market.LARGE, Market.SMALL)
+_MARKETS = (MarketSize.MEDIUM, MarketSize.LARGE, MarketSize.SMALL)
 
 
 def found_league(
@@ -44,14 +44,14 @@ def found_league(
     if len(humans) > teams:
         raise CommishError(f"There are {len(humans)} people for {teams} teams.")
     for team, human in zip(league.teams.values(), humans, strict=False):
-        team.human = human
+        team.human_gm = human
     if draft:
         league.phase = Step.DRAFT
-        act(league, rules, dice, _roll_draft_pool)
+        run_action(league, rules, dice, _roll_draft_pool)
         ensure_schedule(league, dice)
     else:
-        act(league, rules, dice, lambda ctx: roll_rosters(ctx, ctx.teams))
-        open_for_business(league, rules, dice)
+        run_action(league, rules, dice, lambda ctx: roll_rosters(ctx, ctx.teams))
+        finish_founding(league, rules, dice)
     return league
 
 
@@ -61,7 +61,9 @@ def _roll_draft_pool(ctx: StepContext) -> None:
         range(len(ctx.teams)), roster_slots(ctx.settings.designated_hitter)
     ):
         dice = ctx.dice.named("pool", number, slot)
-        ctx.league.free_agents.append(ctx.creator.roll_founding_player(position_of(slot), dice))
+        ctx.league.free_agents.append(
+            ctx.player_factory.roll_founding_player(table_position(slot), dice)
+        )
 
 
 def create_empty_league(
@@ -77,7 +79,7 @@ def create_empty_league(
     for team, division, market in zip(invented, _assign_divisions(teams), markets, strict=False):
         team.division, team.market = division, market
         league.teams[team.id] = team
-    act(league, rules, dice, lambda ctx: hire_front_offices(ctx, ctx.teams))
+    run_action(league, rules, dice, lambda ctx: hire_front_offices(ctx, ctx.teams))
     return league
 
 
@@ -86,9 +88,9 @@ def invent_teams(dice: Dice) -> Iterator[Team]:
 
     Nicknames repeat only once all are in use.
     """
-    words, random = shipped("clubs.toml"), dice.stream()
+    words, random = load_shipped_toml("teams.toml"), dice.stream()
     stems, nicknames, colors = (
-        random.sample(words[kind], len(words[kind])) for kind in ("stems", "nicknames", "colours")
+        random.sample(words[kind], len(words[kind])) for kind in ("stems", "nicknames", "colors")
     )
     endings = {stem: random.sample(words["endings"], len(words["endings"])) for stem in stems}
     towns = (
@@ -100,13 +102,16 @@ def invent_teams(dice: Dice) -> Iterator[Team]:
             id=f"{nickname.lower()}{lap + 1 if lap else ''}",
             name=f"{town} {nickname}",
             ballpark=f"{town} {random.choice(words['parks'])}",
-            colour=color,
+            color=color,
         )
 
 
 def _assign_divisions(teams: int) -> list[str]:
     """Return a division's name for each team. A division holds about five or six."""
-    count, names = max(round(teams / DIVISION_SIZE), 1), shipped("clubs.toml")["divisions"]
+    count, names = (
+        max(round(teams / DIVISION_SIZE), 1),
+        load_shipped_toml("teams.toml")["divisions"],
+    )
     if count == 1:
         return [""] * teams
     labels = (
@@ -117,7 +122,7 @@ def _assign_divisions(teams: int) -> list[str]:
 
 def hire_front_offices(ctx: StepContext, teams: Iterable[Team]) -> None:
     """Give each team a GM (1.3.1), a manager, and the budget for its market (11.1)."""
-    tables, registry = ctx.rules.creation.gm, ctx.creator.registry
+    tables, registry = ctx.rules.creation.gm, ctx.player_factory.registry
     for team in teams:
         dice = ctx.dice.named("front office", team.id)
         team.gm = GM(
@@ -137,7 +142,7 @@ def roll_rosters(ctx: StepContext, teams: Iterable[Team]) -> None:
         for slot in roster_slots(ctx.settings.designated_hitter):
             position = natural_position(slot)
             dice = ctx.dice.named("founder", team.id, slot)
-            team.roster[slot] = ctx.creator.roll_founding_player(position, dice)
+            team.roster[slot] = ctx.player_factory.roll_founding_player(position, dice)
 
 
 def sign_first_contracts(ctx: StepContext, teams: Iterable[Team]) -> None:
@@ -145,12 +150,12 @@ def sign_first_contracts(ctx: StepContext, teams: Iterable[Team]) -> None:
     for team in teams:
         for player in team.players:
             dice = ctx.dice.named("founding contract", player.id)
-            player.years = player.years or contract_years(player, ctx.rules, dice)
-        make_legal(ctx, team)
+            player.years = player.years or roll_contract_years(player, ctx.rules, dice)
+        make_roster_legal(ctx, team)
 
 
-def open_for_business(league: League, rules: Rules, dice: Dice) -> None:
+def finish_founding(league: League, rules: Rules, dice: Dice) -> None:
     """Give a new league, once its rosters are full, contracts, free agents and a schedule."""
-    act(league, rules, dice.named("first pool"), refill_pool)
-    act(league, rules, dice, lambda ctx: sign_first_contracts(ctx, ctx.teams))
+    run_action(league, rules, dice.named("first pool"), refill_pool)
+    run_action(league, rules, dice, lambda ctx: sign_first_contracts(ctx, ctx.teams))
     ensure_schedule(league, dice)

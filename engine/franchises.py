@@ -34,7 +34,7 @@ class TeamRenamed(Event):
     before: str
 
 
-def check_room(league: League) -> None:
+def check_can_expand(league: League) -> None:
     """Raise `CommishError` unless a team may join now.
 
     A team joins between seasons, since the schedule is made anew.
@@ -44,7 +44,7 @@ def check_room(league: League) -> None:
     if league.phase is Step.DRAFT:
         raise CommishError("The draft's pool has no players for another team. Finish the draft.")
     played = any(game.score for game in league.schedule)
-    played |= any(team.carried.games for team in league.teams.values())
+    played |= any(team.carried_record.games for team in league.teams.values())
     if played or league.phase not in _BEFORE_OPENING_DAY:
         raise CommishError(
             "A team can join only between seasons, from the new year until the first game. "
@@ -56,7 +56,7 @@ def roll_team(ctx: StepContext, team_id: str = "") -> Team:
     """Create a team unlike any in the league, with the median market. It has not joined yet."""
     league = ctx.league
     used_words = {word for team in league.teams.values() for word in team.name.split()}
-    used_colors = {team.colour for team in league.teams.values()}
+    used_colors = {team.color for team in league.teams.values()}
     candidates = [
         team
         for team in invent_teams(ctx.dice.named("expansion", len(league.teams)))
@@ -64,7 +64,7 @@ def roll_team(ctx: StepContext, team_id: str = "") -> Team:
     ]
     team = min(
         candidates,
-        key=lambda new: (len(used_words & set(new.name.split())), new.colour in used_colors),
+        key=lambda new: (len(used_words & set(new.name.split())), new.color in used_colors),
     )
     team.id = team_id or team.id
     team.market = median_low(each.market for each in ctx.teams)
@@ -75,7 +75,7 @@ def roll_team(ctx: StepContext, team_id: str = "") -> Team:
     return team
 
 
-def admit(ctx: StepContext, team: Team, division: str | None = None) -> None:
+def admit_team(ctx: StepContext, team: Team, division: str | None = None) -> None:
     """Add a team to the league, with contracts and a division, and make a new schedule for all."""
     league = ctx.league
     team.name, team.division = (
@@ -95,7 +95,7 @@ def admit(ctx: StepContext, team: Team, division: str | None = None) -> None:
     ctx.events += signing_ctx.events
 
 
-def rename(ctx: StepContext, team: Team, name: str) -> None:
+def rename_team(ctx: StepContext, team: Team, name: str) -> None:
     """Change a team's name. Its id stays, and with it the team's games, record and history."""
     before, team.name = team.name, _validate_name(ctx.league, team, name)
     if team.name == before:

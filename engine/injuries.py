@@ -4,8 +4,8 @@ from typing import Literal
 
 from config.steps import Step
 from engine.dice import Dice
-from engine.events import Change, Hurt, Injured, Retired, Returned
-from engine.front_office.moves import remove
+from engine.events import Injured, InjuryReport, RatingChange, Retired, ReturnedFromInjury
+from engine.front_office.moves import remove_from_team
 from engine.model.league import FULL_SEASON
 from engine.model.players import GAMES_PER_START, Injury, Pitcher, Player, Severity
 from engine.model.positions import DH
@@ -27,27 +27,33 @@ def roll_game_injury(ctx: StepContext, team: Team, dice: Dice) -> None:
             slot = rules.slot.roll(dice, "Injured player")
     if (player := team.roster.get(slot)) and player.injury is None:
         hurt = injure(ctx, team, player, rules.severity, dice)
-        ctx.report(Injured(team=team.id, player=ctx.who(player), slot=slot, hurt=hurt), dice, team)
+        ctx.report(
+            Injured(team=team.id, player=ctx.snapshot_of(player), slot=slot, hurt=hurt), dice, team
+        )
         report_if_retired(ctx, team, player, hurt)
 
 
-def injure(ctx: StepContext, team: Team, player: Player, table: D66[Severity], dice: Dice) -> Hurt:
+def injure(
+    ctx: StepContext, team: Team, player: Player, table: D66[Severity], dice: Dice
+) -> InjuryReport:
     """Roll an injury on this severity table, and apply it. The caller reports it."""
     severity = table.roll(dice, "Severity")
     if severity is not Severity.SEASON_ENDING:
         unit, length = _roll_time_missed(ctx, player, severity, dice)
-        hurt = Hurt(severity, unit, length)
+        hurt = InjuryReport(severity, unit, length)
         player.injury = (
             Injury(unit="games", left=length * GAMES_PER_START, severity=severity)
             if unit == "starts"
             else Injury(unit="days", left=length, severity=severity)
         )
     elif ctx.rules.injuries.career_ending.roll(dice, "Career ending"):
-        remove(team, player)
+        remove_from_team(team, player)
         team.lost_career = True
-        return Hurt(severity, "season", career_ending=True)
+        return InjuryReport(severity, "season", career_ending=True)
     else:
-        hurt = Hurt(severity, "season", next_season=_roll_games_missed_next_season(ctx, dice))
+        hurt = InjuryReport(
+            severity, "season", next_season=_roll_games_missed_next_season(ctx, dice)
+        )
         player.injury = Injury(unit="season", severity=severity, next_season=hurt.next_season)
     if ctx.settings.lasting_harm and severity in (Severity.MAJOR, Severity.SEASON_ENDING):
         limb, harm = _roll_lasting_harm(ctx, player, dice)
@@ -55,11 +61,16 @@ def injure(ctx: StepContext, team: Team, player: Player, table: D66[Severity], d
     return hurt
 
 
-def report_if_retired(ctx: StepContext, team: Team, player: Player, hurt: Hurt | None) -> None:
+def report_if_retired(
+    ctx: StepContext, team: Team, player: Player, hurt: InjuryReport | None
+) -> None:
     """Report his retirement if the injury ended his career (7.2)."""
     if hurt and hurt.career_ending:
         event = Retired(
-            team=team.id, player=ctx.who(player), hof_path=player.hof_path, through_injury=True
+            team=team.id,
+            player=ctx.snapshot_of(player),
+            hof_path=player.hof_path,
+            through_injury=True,
         )
         ctx.report(event)
 
@@ -84,7 +95,9 @@ def _roll_games_missed_next_season(ctx: StepContext, dice: Dice) -> int:
     return round(percent * ctx.league.season_games / 100)
 
 
-def _roll_lasting_harm(ctx: StepContext, player: Player, dice: Dice) -> tuple[str, list[Change]]:
+def _roll_lasting_harm(
+    ctx: StepContext, player: Player, dice: Dice
+) -> tuple[str, list[RatingChange]]:
     """Roll the injured limb, and lower the rating that it affects (7.4)."""
     rules = ctx.rules
     tables = (
@@ -112,7 +125,7 @@ class InjuryTracker:
     def track(self, team: Team | None, players: list[Player]) -> None:
         """Start counting down the injuries of these players. `team` is None for free agents."""
         for player in players:
-            if player.injury and not player.out_for_season:
+            if player.injury and not player.is_out_for_season:
                 self._injured[player.id] = team, player
 
     def pass_day(self, played: list[str]) -> None:
@@ -131,5 +144,5 @@ class InjuryTracker:
                 player.injury = None
                 del self._injured[player_id]
                 if team:
-                    event = Returned(team=team.id, player=self._ctx.who(player))
+                    event = ReturnedFromInjury(team=team.id, player=self._ctx.snapshot_of(player))
                     self._ctx.report(event, None, team)

@@ -6,13 +6,13 @@ from statistics import fmean
 
 from config.steps import Step
 from engine.dice import Dice
-from engine.events import Event, boxes_in
+from engine.events import Event, box_scores_in
 from engine.model.league import League
 from engine.model.stat_lines import BattingLine
 from engine.phases.year import advance
 from engine.rules import Rules
 from engine.rules.player_value import vacancies
-from engine.rules.qualities import qualities
+from engine.rules.qualities import team_qualities
 
 COUNTED_EVENTS = (
     "injury",
@@ -62,7 +62,7 @@ def play_year(league: League, rules: Rules, dice: Dice) -> SeasonFigures:
 
 
 def _total_batting(events: list[Event]) -> BattingLine:
-    teams = (team for box in boxes_in(events) for team in (box.away, box.home))
+    teams = (team for box in box_scores_in(events) for team in (box.away, box.home))
     return BattingLine.total(player.line for team in teams for player in team.batters)
 
 
@@ -73,7 +73,7 @@ def _record_opening_day(league: League, rules: Rules, figures: SeasonFigures) ->
     figures.mean_age = fmean(
         [player.age for team in teams for player in team.roster.values()] or [0]
     )
-    figures.mean_rating = fmean(qualities(team, rules, dh).team_rating for team in teams)
+    figures.mean_rating = fmean(team_qualities(team, rules, dh).team_rating for team in teams)
 
 
 def _record_results(league: League, figures: SeasonFigures) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from config.steps import Step
 from engine.dice import Dice
-from engine.events import Event, Shift, Who, who
+from engine.events import Event, PlayerSnapshot, QualityChange, snapshot_player
 from engine.model.decisions import NO, Decision, Topic, decision_id
 from engine.model.league import League
 from engine.model.players import Player, Prospect
@@ -14,8 +14,8 @@ from engine.model.standings import contenders
 from engine.model.teams import Team
 from engine.rules import Rules
 from engine.rules.creation import PlayerFactory
-from engine.rules.lineups import Lineup, lineup
-from engine.rules.qualities import Qualities, rate
+from engine.rules.lineups import Lineup, build_lineup
+from engine.rules.qualities import Qualities, lineup_qualities
 
 
 class RatedLineup(NamedTuple):
@@ -42,9 +42,9 @@ class StepContext:
         self.season_rules = league.settings.rules if all_games else "instant"
         self.league_dice = dice  # for rolls that must not depend on the step
         self.dice = dice.named(league.year, step)
-        self.creator = PlayerFactory(league, rules)
+        self.player_factory = PlayerFactory(league, rules)
         self.teams = [league.teams[key] for key in sorted(league.teams)]
-        self.sides = {team.id: self._rate_team(team) for team in self.teams}
+        self.rated_lineups = {team.id: self._rate_team(team) for team in self.teams}
         self.events: list[Event] = []
         self.unfinished = False  # the phase needs another step
 
@@ -54,15 +54,15 @@ class StepContext:
         marks = (Step.QUARTER, Step.HALF, Step.THREE_QUARTER, Step.PLAYOFFS)
         return contenders(self.league) if self.step in marks else None
 
-    def in_race(self, team: Team) -> bool:
+    def is_contender(self, team: Team) -> bool:
         return self.contenders is not None and team.id in self.contenders
 
-    def rebuilding(self, team: Team) -> bool:
+    def is_rebuilding(self, team: Team) -> bool:
         return self.contenders is not None and team.id not in self.contenders
 
-    def who(self, player: Player | Prospect) -> Who:
+    def snapshot_of(self, player: Player | Prospect) -> PlayerSnapshot:
         """Return the player as he is now, to be kept in an event."""
-        return who(player, self.rules)
+        return snapshot_player(player, self.rules)
 
     def choose(
         self, topic: Topic, team: Team, subject: str, computer_choice: Callable[[], str]
@@ -71,7 +71,7 @@ class StepContext:
 
         A human GM who has not answered, or was not asked, says no.
         """
-        if not team.human:
+        if not team.human_gm:
             return computer_choice()
         wanted = decision_id(topic, team.id, subject)
         for decision in self.league.decisions:
@@ -88,18 +88,18 @@ class StepContext:
             event.shifts += tuple(self.refresh_qualities(team))
         self.events.append(event)
 
-    def refresh_qualities(self, team: Team) -> list[Shift]:
+    def refresh_qualities(self, team: Team) -> list[QualityChange]:
         """Work out the team's lineup and qualities again, and return what changed."""
-        before = self.sides[team.id].qualities
-        rated = self.sides[team.id] = self._rate_team(team)
+        before = self.rated_lineups[team.id].qualities
+        rated = self.rated_lineups[team.id] = self._rate_team(team)
         if rated.qualities == before:
             return []
         pairs = zip(Qualities._fields, before, rated.qualities, strict=True)
-        return [Shift(team.id, name, old, new) for name, old, new in pairs if old != new]
+        return [QualityChange(team.id, name, old, new) for name, old, new in pairs if old != new]
 
     def _rate_team(self, team: Team) -> RatedLineup:
-        players = lineup(team, self.rules, self.settings.designated_hitter)
-        return RatedLineup(players, rate(players, self.rules))
+        players = build_lineup(team, self.rules, self.settings.designated_hitter)
+        return RatedLineup(players, lineup_qualities(players, self.rules))
 
 
 class Stage(NamedTuple):

@@ -84,7 +84,7 @@ class RangeTable(Generic[T]):
         return core_schema.no_info_after_validator_function(cls, rows)
 
 
-class Bands(RangeTable[T]):
+class NumberTable(RangeTable[T]):
     """A table that is looked up by a number, such as an age. Its first and last rows are open."""
 
     step: ClassVar[int] = 1
@@ -108,32 +108,32 @@ class Bands(RangeTable[T]):
         return self._results[bisect_right(self._limits, number)]
 
 
-class ByPotential(Bands[T]):
+class ByPotential(NumberTable[T]):
     """A table by a prospect's potential, from 20 to 80 in fives."""
 
     step = 5
     covers = 20, 80
 
 
-class ByAge(Bands[T]):
+class ByAge(NumberTable[T]):
     """A table by a player's age."""
 
     covers = 21, 45
 
 
-class BySum(Bands[T]):
+class BySum(NumberTable[T]):
     """A table by the sum of eight or nine grades."""
 
     covers = 9, 56
 
 
-class ByRating(Bands[T]):
+class ByRating(NumberTable[T]):
     """A table by Team Rating (A.1)."""
 
     covers = -25, 25
 
 
-class TwoDice(Bands[T]):
+class TwoDice(NumberTable[T]):
     """A table rolled with the sum of two dice, which modifiers may carry past either end."""
 
     covers = 2, 12
@@ -144,7 +144,7 @@ class TwoDice(Bands[T]):
         return dice.note(what, faces, self[total], modifiers)
 
 
-class Listed(RangeTable[T]):
+class DiceTable(RangeTable[T]):
     """A table with one result for each roll that its dice can show."""
 
     possible: ClassVar[tuple[int, ...]]
@@ -166,7 +166,7 @@ class Listed(RangeTable[T]):
         return self.results[self.possible.index(roll)]
 
 
-class OneDie(Listed[T]):
+class OneDie(DiceTable[T]):
     """A table rolled with one die."""
 
     possible = (1, 2, 3, 4, 5, 6)
@@ -176,7 +176,7 @@ class OneDie(Listed[T]):
         return dice.note(what, (face,), self.results[face - 1])
 
 
-class D66(Listed[T]):
+class D66(DiceTable[T]):
     """A table rolled with two dice, read in the order thrown, from 11 to 66."""
 
     possible = D66_ROLLS
@@ -186,7 +186,7 @@ class D66(Listed[T]):
         return dice.note(what, FACES[index], self.results[index])
 
 
-class AscendingDice(Listed[T]):
+class AscendingDice(DiceTable[T]):
     """A table rolled with two dice, read with the lower first (1.6), which gives 21 rows."""
 
     possible = _ASCENDING_ROLLS

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from sheets.grid import Area, Grid, Spot, Tab, Value
+from sheets.grid import Address, Area, Grid, Tab, Value
 
 BORDER_COLOR = "BFBFBF"
 
@@ -19,7 +19,7 @@ class Style:
     bold: bool | None = None
     italic: bool | None = None
     size: int | None = None
-    colour: str | None = None
+    color: str | None = None
     fill: str | None = None
     align: Literal["left", "center", "right"] | None = None
     wrap: bool | None = None
@@ -28,11 +28,11 @@ class Style:
 
 
 @dataclass(slots=True, kw_only=True)
-class Look:
+class TabFormat:
     """The formatting of a tab that the bot adds. Later styles lie over earlier ones."""
 
     hidden: bool = False
-    colour: str | None = None
+    color: str | None = None
     frozen_rows: int = 0
     widths: dict[int, float] = field(default_factory=dict)  # by column, in characters
     merges: list[Area] = field(default_factory=list)
@@ -50,10 +50,10 @@ class Batch:
     """
 
     removed_tabs: list[str] = field(default_factory=list)
-    new_tabs: dict[str, Look] = field(default_factory=dict)  # added after the last tab
-    cells: dict[str, dict[Spot, Value]] = field(default_factory=dict)  # None empties a cell
-    underlines: dict[str, dict[Spot, bool]] = field(default_factory=dict)
-    tick_boxes: dict[str, dict[Spot, bool]] = field(default_factory=dict)  # False takes one away
+    new_tabs: dict[str, TabFormat] = field(default_factory=dict)  # added after the last tab
+    cells: dict[str, dict[Address, Value]] = field(default_factory=dict)  # None empties a cell
+    underlines: dict[str, dict[Address, bool]] = field(default_factory=dict)
+    tick_boxes: dict[str, dict[Address, bool]] = field(default_factory=dict)  # False takes one away
     appended: dict[str, list[list[Value]]] = field(default_factory=dict)  # below the last row
 
     def __bool__(self) -> bool:
@@ -68,7 +68,7 @@ class Batch:
         self.tick_boxes.update(other.tick_boxes)
         self.appended.update(other.appended)
 
-    def put(self, tab: Tab, address: Spot, value: Value) -> None:
+    def put(self, tab: Tab, address: Address, value: Value) -> None:
         """Write a cell, unless it holds that already or is a formula."""
         cell = tab[address]
         value = None if value == "" else value
@@ -76,8 +76,8 @@ class Batch:
         if not same and cell.formula is None:
             self.cells.setdefault(tab.title, {})[address] = value
 
-    def own_tab(
-        self, grid: Grid, title: str, tab_format: Look, rows: Iterable[Sequence[Value]]
+    def write_tab(
+        self, grid: Grid, title: str, tab_format: TabFormat, rows: Iterable[Sequence[Value]]
     ) -> None:
         """Make one of our tabs show these rows, adding the tab if the book lacks it.
 

@@ -9,7 +9,7 @@ from sheets.batch import Batch
 from sheets.grid import Grid, Value
 
 
-class OvertakenError(CommishError):
+class WriteConflictError(CommishError):
     """Someone else committed, or saved the file, first. Nothing was written."""
 
 
@@ -41,7 +41,7 @@ class Book(Protocol):
         if that number is taken by another writer.
         """
 
-    def safeguard(self) -> str | None:
+    def check_and_back_up(self) -> str | None:
         """Refuse a book that a commit would harm, and back it up before the first commit.
 
         Returns the path of the dated copy that was kept of a file. Google keeps its own history.

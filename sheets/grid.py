@@ -4,14 +4,11 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from sheets.tabs import BOT_PREFIX
-
-OURS = BOT_PREFIX
 SPILLED = "="  # the formula of a cell that another cell's array formula fills
 
 # A whole number is always an int, and a number shown as a date is a date. None is an empty cell.
 Value = str | int | float | bool | date | None
-Spot = tuple[int, int]  # row and column
+Address = tuple[int, int]  # row and column
 
 
 class Cell(NamedTuple):
@@ -41,10 +38,10 @@ class Tab:
     """One tab's cells and merges. Indexing by address gives EMPTY where there is no cell."""
 
     title: str
-    cells: dict[Spot, Cell] = field(default_factory=dict)  # only those with a value or a formula
+    cells: dict[Address, Cell] = field(default_factory=dict)  # only those with a value or a formula
     merges: list[Area] = field(default_factory=list)
 
-    def __getitem__(self, address: Spot) -> Cell:
+    def __getitem__(self, address: Address) -> Cell:
         return self.cells.get(address, EMPTY)
 
     def rows(self) -> list[list[Value]]:
@@ -70,7 +67,7 @@ class Grid:
         return self.spreadsheet_id is None
 
 
-def a1(address: Spot) -> str:
+def a1(address: Address) -> str:
     """Return an address in A1 notation."""
     row, column = address
     letters = ""

@@ -7,21 +7,21 @@ from engine.model.league import League
 from engine.rules import Rules
 from sheets.grid import Grid
 from sheets.layout.diagnostics import Diagnostics
-from sheets.memory import Memory
-from sheets.reader.identity import Vanished
+from sheets.reader.identity import MissingPlayer
 from sheets.reader.outputs import Comparison
-from sheets.reader.reading import LeagueReader, Reading, open_list_tabs
+from sheets.reader.reading import LeagueReader, ReadResult, open_list_tabs
+from sheets.saved_progress import SavedProgress
 from sheets.tabs import LEAGUE_TABS
-from sheets.writer.writing import LeagueWriter, Written
+from sheets.writer.writing import LeagueWriter, WriteResult
 
 __all__ = [
     "LEAGUE_TABS",
     "Comparison",
-    "Memory",
-    "Reading",
-    "Vanished",
-    "Written",
-    "blank_reading",
+    "MissingPlayer",
+    "ReadResult",
+    "SavedProgress",
+    "WriteResult",
+    "empty_read_result",
     "read_league",
     "write_league",
 ]
@@ -31,9 +31,9 @@ def read_league(
     grid: Grid,
     rules: Rules,
     settings: Settings | None,
-    saved: Memory | None,
+    saved: SavedProgress | None,
     answers: Mapping[str, str],
-) -> Reading:
+) -> ReadResult:
     """Read the league in a grid, which must hold the commissioner's tabs and LEAGUE_TABS.
 
     Without settings they are inferred, and without saved progress so is where the league stands.
@@ -42,14 +42,14 @@ def read_league(
     return LeagueReader(grid, rules, settings, saved, answers).read()
 
 
-def blank_reading(grid: Grid) -> Reading:
+def empty_read_result(grid: Grid) -> ReadResult:
     """Return the read result to use for writing a whole league into a book that has none."""
-    return Reading(sources=open_list_tabs(grid, Diagnostics({})))
+    return ReadResult(sources=open_list_tabs(grid, Diagnostics({})))
 
 
 def write_league(
-    reading: Reading, league: League, grid: Grid, rules: Rules, *, adopt: bool = False
-) -> Written:
+    reading: ReadResult, league: League, grid: Grid, rules: Rules, *, adopt: bool = False
+) -> WriteResult:
     """Work out the cells that must change for the grid to hold `league`.
 
     With `adopt`, only our own tabs are written.

@@ -4,7 +4,7 @@ from math import isfinite
 
 from config.errors import CommishError
 from sheets.batch import Batch
-from sheets.grid import Spot, Value, a1
+from sheets.grid import Address, Value, a1
 from sheets.tabs import BOT_PREFIX, LOG, NEWS
 
 TABS = 1_000
@@ -47,7 +47,7 @@ def check_tabs(name: str, count: int) -> None:
         )
 
 
-def check_cell(title: str, address: Spot, value: Value) -> None:
+def check_cell(title: str, address: Address, value: Value) -> None:
     """Raise TooLargeError if a cell is too far out, or its text too long."""
     if (address[0] > ROWS and not title.startswith(BOT_PREFIX)) or address[1] > COLUMNS:
         raise TooLargeError(
@@ -75,7 +75,7 @@ def _check_finite(title: str, value: Value) -> None:
         raise ValueError(f"a cell of '{title}' cannot hold {value}")
 
 
-def _check_length(title: str, address: Spot | None, value: Value) -> None:
+def _check_length(title: str, address: Address | None, value: Value) -> None:
     if isinstance(value, str) and len(value) > CELL_LENGTH:
         where = a1(address) if address else "(a new row)"
         raise TooLargeError(

@@ -4,23 +4,23 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sheets.batch import Batch
-from sheets.grid import Cell, Grid, Spot, Tab, Value, a1
+from sheets.grid import Address, Cell, Grid, Tab, Value, a1
 
 
 class CellChange(NamedTuple):
     """One cell's value before and after a change."""
 
     tab: str
-    spot: Spot
+    address: Address
     before: Value
     after: Value
 
     @property
     def place(self) -> str:
-        return f"'{self.tab}' {a1(self.spot)}"
+        return f"'{self.tab}' {a1(self.address)}"
 
 
-def projected(grid: Grid, batch: Batch) -> Grid:
+def grid_after(grid: Grid, batch: Batch) -> Grid:
     """Return the tabs that were read, and any new ones, as they will be after the batch.
 
     Formulas keep the results that they had.
@@ -46,7 +46,7 @@ def projected(grid: Grid, batch: Batch) -> Grid:
     return Grid(tabs, (*kept, *batch.new_tabs), grid.spreadsheet_id)
 
 
-def changes_in(batch: Batch, grid: Grid) -> list[CellChange]:
+def list_changes(batch: Batch, grid: Grid) -> list[CellChange]:
     """List each cell that a batch writes, with the value that the grid has for it now."""
     return [
         CellChange(
@@ -57,7 +57,7 @@ def changes_in(batch: Batch, grid: Grid) -> list[CellChange]:
     ]
 
 
-def differences(before: Grid, after: Grid) -> Iterator[CellChange]:
+def diff_grids(before: Grid, after: Grid) -> Iterator[CellChange]:
     """Yield the typed values that differ on the tabs that both grids have.
 
     A formula's result is not compared.
@@ -70,6 +70,6 @@ def differences(before: Grid, after: Grid) -> Iterator[CellChange]:
                 yield CellChange(title, address, was.get(address), now.get(address))
 
 
-def typed_values(tab: Tab) -> dict[Spot, Value]:
+def typed_values(tab: Tab) -> dict[Address, Value]:
     """Return the values of the cells that are not formulas."""
     return {address: cell.value for address, cell in tab.cells.items() if cell.formula is None}

@@ -14,7 +14,7 @@ _LITERALS = re.compile(r'"[^"]*"|\[(?![hs]+\])[^\]]*\]|[\\_*].')
 
 
 @lru_cache(maxsize=1024)
-def shows_date(number_format: str | None) -> bool:
+def is_date_format(number_format: str | None) -> bool:
     """Return whether a number format displays a date.
 
     A time alone is not a date: beside hours or seconds, `m` means minutes.
@@ -25,7 +25,7 @@ def shows_date(number_format: str | None) -> bool:
 
 def from_number(number: float, number_format: str | None, epoch: date = EPOCH) -> float | date:
     """Return a stored number as a date if it is shown as one, and as an int if it is whole."""
-    if shows_date(number_format) and 0 <= number <= (date.max - epoch).days:
+    if is_date_format(number_format) and 0 <= number <= (date.max - epoch).days:
         return epoch + timedelta(days=int(number))
     return int(number) if number % 1 == 0 else number
 

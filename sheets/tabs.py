@@ -4,7 +4,7 @@ BOT_PREFIX = "Commish "
 
 # Tabs that hold part of the league.
 PLAYERS = f"{BOT_PREFIX}Players"
-CLUBS = f"{BOT_PREFIX}Clubs"
+TEAMS = f"{BOT_PREFIX}Clubs"
 SCHEDULE = f"{BOT_PREFIX}Schedule"
 STANDINGS = f"{BOT_PREFIX}Standings"
 FREE_AGENTS = f"{BOT_PREFIX}Free Agents"
@@ -13,7 +13,7 @@ RESERVES = f"{BOT_PREFIX}Reserves"
 BATTING = f"{BOT_PREFIX}Batting"
 PITCHING = f"{BOT_PREFIX}Pitching"
 LEAGUE_TABS = (
-    PLAYERS, CLUBS, SCHEDULE, STANDINGS, FREE_AGENTS, PLAYOFFS, RESERVES, BATTING, PITCHING,
+    PLAYERS, TEAMS, SCHEDULE, STANDINGS, FREE_AGENTS, PLAYOFFS, RESERVES, BATTING, PITCHING,
 )  # fmt: skip
 
 # Tabs that control the bot.

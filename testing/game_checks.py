@@ -11,17 +11,17 @@ from statistics import fmean, variance
 from config.settings import Settings
 from engine.dice import Dice
 from engine.founding import found_league
+from engine.games.core.computer_manager import ComputerManager
 from engine.games.core.game import play_ball
-from engine.games.core.manager import Computer
 from engine.games.core.profiles import profile_of
 from engine.games.core.rates import Rates
 from engine.games.core.teams import GameRoster
 from engine.model.grades import Grade, HrControl
-from engine.model.positions import STAFF, STARTERS
+from engine.model.positions import PITCHING_STAFF, STARTERS
 from engine.model.stat_lines import BattingLine, PitchingLine
 from engine.rules import load_rules
-from engine.rules.lineups import lineup
-from tests.engine.games.scenes import plain_side
+from engine.rules.lineups import build_lineup
+from tests.engine.games.scenes import plain_roster
 
 
 def _near(middle, margin):
@@ -71,7 +71,7 @@ def reference_batters():
         (profile_of(player), 1.0)
         for players in rosters
         for slot, player in players
-        if slot not in STAFF
+        if slot not in PITCHING_STAFF
     ]
 
 
@@ -83,7 +83,7 @@ def reference_pitchers():
     return [
         (profile_of(team.roster[slot]), 1.0 if slot in STARTERS else 0.6)
         for team in reference_teams()
-        for slot in STAFF
+        for slot in PITCHING_STAFF
     ]
 
 
@@ -95,7 +95,7 @@ def mean_rates(rates_of, players):
 
 def _rosters_by_starter(team, designated_hitter, rest, manager):
     """Return the team's game roster with each of its starters."""
-    today = lineup(team, load_rules(), designated_hitter)
+    today = build_lineup(team, load_rules(), designated_hitter)
     return [GameRoster.from_lineup(team, today, slot, rest, manager) for slot in STARTERS]
 
 
@@ -121,7 +121,7 @@ def season(rules, games, *, seed=1, designated_hitter=True, manager=None, trace=
     return islice(results(), games)
 
 
-class ErraticManager(Computer):
+class ErraticManager(ComputerManager):
     """A manager who now and then makes the legal choices that the computer never would."""
 
     runs_before_visit = 0
@@ -230,7 +230,10 @@ def run_values(rules, rating, level, games):
     dice, results = Dice.seeded(rating), []
     teams = min(games // 100, 10)  # several sets of names, and so of speeds, arms and styles
     for team in range(teams):
-        ours, theirs = plain_side(f"Ours {team}", **{rating: level}), plain_side(f"Theirs {team}")
+        ours, theirs = (
+            plain_roster(f"Ours {team}", **{rating: level}),
+            plain_roster(f"Theirs {team}"),
+        )
         for game in range(games // teams):
             roster = replace(ours, starter=ours.other_starters[game % 5], other_starters=())
             result = play_ball(rules, roster, theirs, dice.named(team, game))

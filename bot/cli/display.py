@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from bot.cli import posts
-from bot.text.grammar import count, printable
+from bot.text.grammar import count_of, printable
 from sheets.tabs import BATTING, PITCHING
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ def show_preview(result: "TransactionResult") -> None:
         before, after = ("(empty)" if value is None else value for value in change[2:])
         say(f"{change.place}: {before} -> {after}", "dim")
     for tab, cells in figures.items():
-        say(f"'{tab}': {count(cells, 'cell')}", "dim")
+        say(f"'{tab}': {count_of(cells, 'cell')}", "dim")
     show_receipt(result)
 
 

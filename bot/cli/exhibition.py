@@ -9,17 +9,17 @@ import typer
 
 from bot.cli.display import console, say
 from bot.lookup import find_team
-from bot.text.names import name
+from bot.text.names import display_name
 from bot.views.games.box_scores import box_score, line_score
 from bot.views.games.commentary import Commentator, Tone, situation_label
-from bot.views.games.matchup import Contender
+from bot.views.games.matchup import MatchupTeam
 from bot.views.games.prompts import ManagerPrompt, build_prompt
 from config.errors import CommishError
 from engine.dice import Dice
 from engine.games.core.choices import GameView
 from engine.games.core.game import play_ball
-from engine.games.core.person import ManagerQuestion, Person
-from engine.games.core.rules import Row, RuleSet
+from engine.games.core.human_manager import HumanManager, ManagerQuestion
+from engine.games.core.rules import CardRow, RuleSet
 from engine.games.instant import instant_result
 from engine.model.league import League
 from engine.model.teams import Team
@@ -55,7 +55,7 @@ def _show_commentary(margin: str, words: str, tone: Tone) -> None:
         _say_hanging(margin, words, _MARGIN, _STYLES[tone])
 
 
-def show_rows(rows: Iterable[Row]) -> None:
+def show_card_rows(rows: Iterable[CardRow]) -> None:
     """Print a card's labels and values in two columns."""
     rows = list(rows)
     indent = max(len(label) for label, _ in rows) + 2
@@ -73,7 +73,7 @@ def managed_side(league: League, teams: tuple[Team, Team], typed: str) -> int:
     return teams.index(team)
 
 
-def roll_instant(away: Contender, home: Contender, rules: Rules, seed: str) -> None:
+def roll_instant(away: MatchupTeam, home: MatchupTeam, rules: Rules, seed: str) -> None:
     """Roll one game by Instant Results, and print the score."""
     score, dice = instant_result(away.grade, home.grade, rules, Dice.seeded(seed))
     say(f"{away.team.name} {score[0]}, {home.team.name} {score[1]}", "bold")
@@ -82,11 +82,11 @@ def roll_instant(away: Contender, home: Contender, rules: Rules, seed: str) -> N
 
 def play_exhibition(
     rules: RuleSet[Any],
-    away: Contender,
-    home: Contender,
+    away: MatchupTeam,
+    home: MatchupTeam,
     seed: str,
     *,
-    mine: int | None,
+    managed: int | None,
     dice: bool,
 ) -> None:
     """Play one game and print its commentary and box score.
@@ -94,16 +94,16 @@ def play_exhibition(
     The user manages the visitors if `managed` is 0, and the home team if it is 1.
     """
     commentator = Commentator(away.game_roster(), home.game_roster(), _show_commentary, dice=dice)
-    person = Person(_TerminalManager(rules, commentator).ask)
+    person = HumanManager(_TerminalManager(rules, commentator).ask)
     rosters = [
-        each.game_roster(person if index == mine else None)
+        each.game_roster(person if index == managed else None)
         for index, each in enumerate((away, home))
     ]
-    say(f"{name(away.team.name)} at {name(home.team.name)}", "bold")
+    say(f"{display_name(away.team.name)} at {display_name(home.team.name)}", "bold")
     say(f"{rules.title}, by {rules.credit}. Unofficial. Seed: {seed}")
-    say(f"Starters: {' and '.join(name(roster.starter.name) for roster in rosters)}")
-    if mine is not None:
-        say(f"\nYou manage {name(rosters[mine].name)}.\n{_HELP}")
+    say(f"Starters: {' and '.join(display_name(roster.starter.name) for roster in rosters)}")
+    if managed is not None:
+        say(f"\nYou manage {display_name(rosters[managed].name)}.\n{_HELP}")
     result = play_ball(rules, rosters[0], rosters[1], Dice.seeded(seed), trace=True)
     commentator.catch_up(result.trace)
     say(f"\nFinal: {commentator.score((result.away.runs, result.home.runs))}", "bold")
@@ -157,5 +157,5 @@ class _TerminalManager:
 
     def _show_cards(self, game: GameView) -> None:
         for player in (game.batter, game.fielding.fielders[1]):
-            say(f"{name(player.name)}, {player.slot}", "bold")
-            show_rows(self._rules.rows(player.profile))
+            say(f"{display_name(player.name)}, {player.slot}", "bold")
+            show_card_rows(self._rules.rows(player.profile))

@@ -60,8 +60,8 @@ def show_founded(name: str, result: "TransactionResult") -> None:
     teams = result.status.league.teams.values() if result.status.league else ()
     say(f"Made a league of {len(teams)} teams in {name}.")
     for team in teams:
-        if team.human:
-            say(f"{team.human} runs the {team.name}.")
+        if team.human_gm:
+            say(f"{team.human_gm} runs the {team.name}.")
     show_standing(result.status)
     if not result.waiting:
         say("Take its next step with: commish advance BOOK")

@@ -10,7 +10,7 @@ from bot.cli.common import BookName, after_book, open_office
 from bot.cli.imports import CardsTab, read_cards, show_report, show_teams
 
 if TYPE_CHECKING:
-    from engine.imports import Imported, Source
+    from engine.imports import ImportResult, ImportSource
 
 
 def expand(
@@ -50,7 +50,7 @@ def expand(
         source_team=team,
     )
     result = open_office(book).transact(action)
-    joined = cast("Imported", result.value)
+    joined = cast("ImportResult", result.value)
     show_teams(joined, result.rules, result.status.settings.designated_hitter)
     show_report(joined)
     show_receipt(result)
@@ -59,7 +59,7 @@ def expand(
 
 def _read_season(
     lahman: Path | None, bbref: list[Path] | None, year: int | None
-) -> "Source | None":
+) -> "ImportSource | None":
     if not (lahman or bbref):
         return None
     from sheets.imports import read_bbref, read_lahman

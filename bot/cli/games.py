@@ -33,8 +33,8 @@ def game(
 ) -> None:
     """Play an exhibition, at-bat by at-bat. It changes nothing in the league."""
     from bot.cli.exhibition import managed_side, play_exhibition, roll_instant
-    from bot.views.games.cards import game_of
-    from bot.views.games.matchup import Contender, opponents
+    from bot.views.games.cards import choose_game_name
+    from bot.views.games.matchup import MatchupTeam, find_opponents
     from engine.games.registry import league_rule_set
 
     book, names = after_book(words, "AWAY", "HOME")
@@ -42,16 +42,16 @@ def game(
         raise typer.BadParameter("an instant result has nothing to manage.", param_hint="--manage")
     snapshot = open_office(book).read()
     league, handbook = snapshot.league, snapshot.rules
-    teams = opponents(league, *names)
-    away = Contender.of(league, handbook, teams[0], away_starter)
-    home = Contender.of(league, handbook, teams[1], home_starter)
+    teams = find_opponents(league, *names)
+    away = MatchupTeam.of(league, handbook, teams[0], away_starter)
+    home = MatchupTeam.of(league, handbook, teams[1], home_starter)
     seed = seed or token_hex(4)
     if rules == "instant":
         roll_instant(away, home, handbook, seed)
         return
     mine = managed_side(league, teams, manage) if manage else None
-    rule_set = league_rule_set(game_of(league, rules), handbook)
-    play_exhibition(rule_set, away, home, seed, mine=mine, dice=dice)
+    rule_set = league_rule_set(choose_game_name(league, rules), handbook)
+    play_exhibition(rule_set, away, home, seed, managed=mine, dice=dice)
 
 
 def card(
@@ -63,15 +63,15 @@ def card(
 ) -> None:
     """Show a player's card in a play-by-play game."""
     from bot.cli.display import say
-    from bot.cli.exhibition import show_rows
-    from bot.views.games.cards import game_card
+    from bot.cli.exhibition import show_card_rows
+    from bot.views.games.cards import game_card_embed
 
     book, (player,) = after_book(words, "PLAYER")
     snapshot = open_office(book).read()
-    found = game_card(snapshot.league, snapshot.rules, player, rules)
+    found = game_card_embed(snapshot.league, snapshot.rules, player, rules)
     say(found.title, "bold")
     say(found.text)
-    show_rows((item.headline, item.detail) for item in found.items)
+    show_card_rows((item.headline, item.detail) for item in found.items)
     say(found.footer, "dim")
 
 
@@ -89,7 +89,7 @@ def matchup(
 ) -> None:
     """Show both teams' qualities, starters and finders, for a game at the table."""
     from bot.cli.matchup import show_matchup
-    from bot.views.games.matchup import Contender, opponents, table_games
+    from bot.views.games.matchup import MatchupTeam, find_opponents, games_awaiting_score
 
     words = words or []
     book, names = next(iter(words), None), list[str]()
@@ -97,17 +97,17 @@ def matchup(
         book, names = after_book(words, "AWAY", "HOME")
     snapshot = open_office(book).read()
     league, rules = snapshot.league, snapshot.rules
-    games = table_games(league)
+    games = games_awaiting_score(league)
     if names:
-        teams = opponents(league, *names)
+        teams = find_opponents(league, *names)
         games = [each for each in games if (each.away, each.home) == (teams[0].id, teams[1].id)]
     elif games:
         teams = league.teams[games[0].away], league.teams[games[0].home]
     else:
         raise CommishError("No game is reserved for the table. Name two teams: AWAY HOME.")
     reserved = next(iter(games), None)
-    away = Contender.of(league, rules, teams[0], away_starter, reserved)
-    home = Contender.of(league, rules, teams[1], home_starter, reserved)
+    away = MatchupTeam.of(league, rules, teams[0], away_starter, reserved)
+    home = MatchupTeam.of(league, rules, teams[1], home_starter, reserved)
     show_matchup(league, away, home, reserved)
 
 

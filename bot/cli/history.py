@@ -12,7 +12,7 @@ from config.errors import CommishError
 
 if TYPE_CHECKING:
     from bot.messages.posts import Embed
-    from bot.views.history.almanac import Almanac
+    from bot.views.history.league_history import LeagueHistory
 
 app = typer.Typer(
     help="Look up champions, records, careers, awards and the Hall of Fame.",
@@ -27,17 +27,17 @@ OneMan = Annotated[str | None, typer.Option(help="One man: his name, or part of 
 _EVERY_LINE = 1_000_000
 
 
-def _open(book: str | None, *, players: bool = False) -> "Almanac":
+def _open(book: str | None, *, players: bool = False) -> "LeagueHistory":
     """Players' rows are nearly all of an old league, so they are read only if they are needed."""
     from bot.service.snapshot import NotAdoptedError
-    from bot.views.history.almanac import Almanac
-    from sheets.bot_tabs.past import OF_EVERYONE, OF_TEAMS, read_past
+    from bot.views.history.league_history import LeagueHistory
+    from sheets.bot_tabs.history_index import INDEXED_JOURNALS, TEAM_JOURNALS, read_history_index
 
     service = open_office(book)
     if not (snapshot := service.read()).adopted:
         raise NotAdoptedError
-    past = read_past(service.book, OF_EVERYONE if players else OF_TEAMS)
-    return Almanac(past, snapshot.league, _EVERY_LINE)
+    past = read_history_index(service.book, INDEXED_JOURNALS if players else TEAM_JOURNALS)
+    return LeagueHistory(past, snapshot.league, _EVERY_LINE)
 
 
 def _show(cards: "Iterable[Embed]") -> None:
@@ -54,7 +54,7 @@ def champions(book: BookName = None) -> None:
     """Each year's champion, and whom it beat."""
     from bot.views.history import teams
 
-    _show(teams.champions(_open(book)))
+    _show(teams.champions_embeds(_open(book)))
 
 
 @app.command()
@@ -63,7 +63,7 @@ def season(book: BookName = None, year: Year = None) -> None:
     """A year's final standings."""
     from bot.views.history import teams
 
-    _show(teams.season(_open(book), year))
+    _show(teams.season_embeds(_open(book), year))
 
 
 @app.command()
@@ -72,7 +72,7 @@ def franchises(book: BookName = None, team: OneTeam = None) -> None:
     """Every franchise's record, or one team's years."""
     from bot.views.history import teams
 
-    _show(teams.franchises(_open(book), team))
+    _show(teams.franchise_embeds(_open(book), team))
 
 
 @app.command()
@@ -84,25 +84,25 @@ def head_to_head(
     from bot.views.history import teams
 
     book, [team] = after_book(words, "TEAM")
-    _show(teams.head_to_head(_open(book), team, against))
+    _show(teams.head_to_head_embeds(_open(book), team, against))
 
 
 @app.command()
 @plainly
 def managers(book: BookName = None, name: OneMan = None, team: OneTeam = None) -> None:
     """Managers' careers."""
-    from bot.views.history.staff import staff
+    from bot.views.history.staff import staff_embeds
 
-    _show(staff(_open(book), "manager", name, team))
+    _show(staff_embeds(_open(book), "manager", name, team))
 
 
 @app.command()
 @plainly
 def gms(book: BookName = None, name: OneMan = None, team: OneTeam = None) -> None:
     """General managers' careers."""
-    from bot.views.history.staff import staff
+    from bot.views.history.staff import staff_embeds
 
-    _show(staff(_open(book), "GM", name, team))
+    _show(staff_embeds(_open(book), "GM", name, team))
 
 
 @app.command()
@@ -118,8 +118,8 @@ def career(
 
     book, [name] = after_book(words, "PLAYER")
     almanac = _open(book, players=True)
-    key = almanac.find_man(name)
-    _show(players.career(almanac, key))
+    key = almanac.find_player(name)
+    _show(players.career_embeds(almanac, key))
     if not picture:
         return
     if not (graph := players.career_picture(almanac, key)):
@@ -133,7 +133,7 @@ def awards(book: BookName = None, year: Year = None) -> None:
     """A year's awards, and what they were judged on."""
     from bot.views.history import players
 
-    _show(players.awards(_open(book), year))
+    _show(players.awards_embeds(_open(book), year))
 
 
 @app.command()
@@ -142,4 +142,4 @@ def hall_of_fame(book: BookName = None) -> None:
     """The members of the Hall of Fame."""
     from bot.views.history import players
 
-    _show(players.hall_of_fame(_open(book)))
+    _show(players.hall_of_fame_embeds(_open(book)))

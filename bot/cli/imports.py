@@ -12,7 +12,7 @@ from bot.cli.founding import show_founded
 if TYPE_CHECKING:
     from config.settings import Settings
     from engine.dice import Dice
-    from engine.imports import Imported, Source
+    from engine.imports import ImportResult, ImportSource
     from engine.model.league import League
     from engine.rules import Rules
 
@@ -91,7 +91,7 @@ def hmb(
     _found(read_cards(cards, year, tab), book, dh, games, seed)
 
 
-def read_cards(name: str, year: int | None, tab: str | None) -> "Source":
+def read_cards(name: str, year: int | None, tab: str | None) -> "ImportSource":
     from sheets.backends.opening import open_book, spreadsheet_id
     from sheets.imports import read_hmb
 
@@ -113,15 +113,15 @@ def hmb_template(
 
 
 def _found(
-    source: "Source", book: str | None, dh: bool | None, games: int | None, seed: str | None
+    source: "ImportSource", book: str | None, dh: bool | None, games: int | None, seed: str | None
 ) -> None:
     from bot.service.league_service import create_league
-    from engine.imports import imported_league, uses_dh
+    from engine.imports import import_league, uses_dh
 
-    built: list[Imported] = []
+    built: list[ImportResult] = []
 
     def build(settings: "Settings", rules: "Rules", dice: "Dice") -> "League":
-        league, imported = imported_league(source, settings, rules, dice)
+        league, imported = import_league(source, settings, rules, dice)
         built.append(imported)
         return league
 
@@ -133,24 +133,24 @@ def _found(
     show_founded(name, result)
 
 
-def show_teams(imported: "Imported", rules: "Rules", dh: bool) -> None:
+def show_teams(imported: "ImportResult", rules: "Rules", dh: bool) -> None:
     from bot.cli.display import show_table
-    from engine.rules.qualities import qualities
+    from engine.rules.qualities import team_qualities
 
     rows = []
     for team in sorted(imported.teams, key=lambda team: (team.division, team.name)):
-        rated = qualities(team, rules, dh)
+        rated = team_qualities(team, rules, dh)
         money = f"{team.payroll:g}" + (f" of {team.budget:g}" if team.budget else "")
         rows.append((team.name, team.division, rated.team_grade, rated.team_rating, money))
     show_table(("Team", "Division", "Grade", "Rating", "Payroll"), rows)
 
 
-def show_report(imported: "Imported") -> None:
+def show_report(imported: "ImportResult") -> None:
     """What the import chose, assumed and left out."""
     from bot.cli.display import say
-    from sheets.imports.report import report
+    from sheets.imports.report import build_report
 
-    for heading, remarks in report(imported.notes, len(imported.teams)).items():
+    for heading, remarks in build_report(imported.notes, len(imported.teams)).items():
         say(f"\n{heading}", "bold")
         for remark in remarks:
             say(f"- {remark.text}")

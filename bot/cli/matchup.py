@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from bot.cli.display import say, show_table
-from bot.views.games.matchup import Contender
-from bot.views.profiles import QUALITIES
+from bot.views.games.matchup import MatchupTeam
+from bot.views.profiles import QUALITY_LABELS
 from bot.views.questions import describe_game
 from engine.model.league import Game, League
 from engine.model.players import HITTER_ATTRIBUTES
 from engine.model.positions import CLOSER
 
 
-def show_matchup(league: League, away: Contender, home: Contender, game: Game | None) -> None:
+def show_matchup(league: League, away: MatchupTeam, home: MatchupTeam, game: Game | None) -> None:
     say(describe_game(league, game) if game else f"{away.team.name} at {home.team.name}", "bold")
     park = home.team
     say(f"Ballpark: {', '.join(filter(None, (park.ballpark, str(park.ballpark_quality))))}\n")
@@ -27,22 +27,22 @@ def show_matchup(league: League, away: Contender, home: Contender, game: Game | 
             say(f"Injured for {side.team.name}: {', '.join(hurt)}")
 
 
-def _qualities(side: Contender) -> dict[str, str]:
+def _qualities(side: MatchupTeam) -> dict[str, str]:
     starter = side.lineup.rotation[side.starter]
-    shown = {label: str(getattr(side.qualities, key)) for key, label in QUALITIES.items()}
-    shown[QUALITIES["team_grade"]] = str(side.grade)
-    shown[QUALITIES["defense"]] += ", Flashy" * side.team.flashy
+    shown = {label: str(getattr(side.qualities, key)) for key, label in QUALITY_LABELS.items()}
+    shown[QUALITY_LABELS["team_grade"]] = str(side.grade)
+    shown[QUALITY_LABELS["defense"]] += ", Flashy" * side.team.flashy
     return shown | {"Starter": f"{starter.name} ({starter.grade}, {starter.hr_control})"}
 
 
-def _batters(side: Contender) -> Iterator[tuple[object, ...]]:
+def _batters(side: MatchupTeam) -> Iterator[tuple[object, ...]]:
     hits, homers = side.team.finders.get("hit_finder", {}), side.team.finders.get("hr_finder", {})
     for slot, player in side.lineup.batters.items():
         grades = (player.grades[each] for each in HITTER_ATTRIBUTES)
         yield slot, player.name, *grades, hits.get(slot), homers.get(slot)
 
 
-def _pitchers(side: Contender) -> Iterator[tuple[object, ...]]:
+def _pitchers(side: MatchupTeam) -> Iterator[tuple[object, ...]]:
     players, finder = side.lineup, side.team.finders.get("finder", {})
     for slot, player in {**players.rotation, **players.bullpen, CLOSER: players.closer}.items():
         starts = "starts" if slot == side.starter else None

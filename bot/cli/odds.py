@@ -44,13 +44,13 @@ def odds(
 
 def _show_odds(league: "League", rules: "Rules", as_json: bool) -> None:
     from bot.cli.display import say, show_table
-    from bot.text.grammar import chance
-    from bot.text.scores import won_lost
-    from bot.views.odds import METHOD
-    from engine.forecast.odds import odds
+    from bot.text.grammar import format_chance
+    from bot.text.scores import format_record
+    from bot.views.odds import ODDS_METHOD_NOTE
+    from engine.forecast.odds import forecast_odds
     from engine.model.standings import standings
 
-    found = odds(league, rules)
+    found = forecast_odds(league, rules)
     rows = [(row, found[row.team.id]) for each in standings(league).values() for row in each]
     if as_json:
         print_json({"teams": [{"team": row.team.name, **its._asdict()} for row, its in rows]})
@@ -59,14 +59,14 @@ def _show_odds(league: "League", rules: "Rules", as_json: bool) -> None:
         ["Division", "Team", "W-L", "Wins", "First", "Playoffs", "Title", "Magic"],
         (
             [
-                *(row.team.division, row.team.name, won_lost(row.record), round(its.wins)),
-                *map(chance, (its.division, its.playoffs, its.title)),
+                *(row.team.division, row.team.name, format_record(row.record), round(its.wins)),
+                *map(format_chance, (its.division, its.playoffs, its.title)),
                 None if row.behind else its.magic_number,
             ]
             for row, its in rows
         ),
     )
-    say(METHOD)
+    say(ODDS_METHOD_NOTE)
 
 
 def picture(
@@ -75,22 +75,22 @@ def picture(
     to: Annotated[Path | None, typer.Option(help="The default is race.png, and so on.")] = None,
 ) -> None:
     """Draw the pennant race, the odds over the season or the playoff bracket, as a PNG."""
-    from bot.views.pictures import picture_card
+    from bot.views.pictures import picture_embed
 
     snapshot = open_office(book).read()
-    card = picture_card(of, snapshot.league, snapshot.rules)
+    card = picture_embed(of, snapshot.league, snapshot.rules)
     assert card.picture
     save_picture(card.picture, to or Path(f"{of}.png"))
 
 
 def save_picture(picture: "Picture", path: Path) -> None:
     from bot.cli.display import say
-    from bot.pictures.drawing import png
+    from bot.pictures.drawing import render_png
 
     if path.suffix.lower() != ".png":  # which also keeps a slip from writing over a league
         raise CommishError(f"{path} will not do: a picture's name ends with .png.")
     try:
-        path.write_bytes(png(picture))
+        path.write_bytes(render_png(picture))
     except OSError as error:
         raise CommishError(f"{path} cannot be written: {error.strerror}.") from None
     say(f"Saved {path}.")

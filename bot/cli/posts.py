@@ -12,7 +12,7 @@ _WIDEST = 88
 
 def show(post: Post, console: Console) -> None:
     for card in post.cards:
-        if card.only_a_picture:
+        if card.is_picture_only:
             console.print(Text(printable(card.footer), "dim"))  # `commish picture` saves the rest
             continue
         border = f"#{card.colour}" if card.colour else "dim"

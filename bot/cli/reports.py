@@ -11,7 +11,7 @@ from config.errors import CommishError
 if TYPE_CHECKING:
     from bot.views.status import Status
     from sheets.book import Book
-    from sheets.league import Reading
+    from sheets.league import ReadResult
     from sheets.problems import Problem
 
 _HEADINGS = {
@@ -42,7 +42,7 @@ def check(book: BookName = None, as_json: AsJson = False) -> None:
         print_json(
             {
                 "problems": [asdict(each) for each in problems],
-                "understood": reading.understood if reading else [],
+                "understood": reading.tab_summaries if reading else [],
                 "comparisons": [asdict(each) for each in reading.comparisons] if reading else [],
             }
         )
@@ -67,10 +67,10 @@ def _losses(book: "Book") -> "list[Problem]":
     return []
 
 
-def _show_understanding(reading: "Reading") -> None:
+def _show_understanding(reading: "ReadResult") -> None:
     from bot.cli.display import say, show_table, text
 
-    for line in reading.understood:
+    for line in reading.tab_summaries:
         say(line)
     cells: dict[str, dict[str, object]] = {}
     for each in reading.comparisons:

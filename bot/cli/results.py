@@ -23,17 +23,17 @@ def box(
     from bot.cli.display import console
     from bot.lookup import find_team
     from bot.messages.posts import Post
-    from bot.views.games.scores import box_cards, find_boxes
-    from sheets.bot_tabs.box_scores import read_boxes
-    from sheets.bot_tabs.tabs import BOXES, is_live
+    from bot.views.games.scores import box_score_embeds, find_box_scores
+    from sheets.bot_tabs.box_scores import read_box_scores
+    from sheets.tabs import BOXES, is_live
 
     snapshot = open_office(book).read(lambda title: title == BOXES or is_live(title))
     club = find_team(snapshot.league, team) if team else None
-    found = find_boxes(read_boxes(snapshot.grid), club, day)
+    found = find_box_scores(read_box_scores(snapshot.grid), club, day)
     if as_json:
         print_json({"boxes": [asdict(each) for each in found]})
         return
-    cards = box_cards(found, "For a whole box score, add --team NAME.", _WIDTH)
+    cards = box_score_embeds(found, "For a whole box score, add --team NAME.", _WIDTH)
     posts.show(Post(cards=cards), console())
 
 
@@ -48,12 +48,12 @@ def leaders(
     """Show this year's batting and pitching leaders."""
     from bot.cli.display import say, show_table
     from bot.lookup import find_team
-    from bot.views.games.leaders import boards, figure, leaders_title, stats_named
+    from bot.views.games.leaders import format_stat, leaderboards, leaders_title, parse_categories
 
-    wanted = stats_named(stat)
+    wanted = parse_categories(stat)
     league = open_office(book).read().league
     club = find_team(league, team) if team else None
-    found = boards(league, wanted, club, top, playoffs=playoffs)
+    found = leaderboards(league, wanted, club, top, playoffs=playoffs)
     if as_json:
         ranked = {name: [player._asdict() for player in board] for name, board in found.items()}
         print_json({"year": league.year, "leaders": ranked})
@@ -62,6 +62,7 @@ def leaders(
     for name, board in found.items():
         say()
         rows = (
-            (player.rank, player.name, player.team, figure(name, player.value)) for player in board
+            (player.rank, player.name, player.team, format_stat(name, player.value))
+            for player in board
         )
         show_table(("", "Name", "Team", name), rows)

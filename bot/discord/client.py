@@ -15,9 +15,9 @@ from bot.discord.commands import all_commands
 from bot.discord.context import Interaction, explain
 from bot.discord.controls import Control
 from bot.discord.leagues import Leagues
-from bot.posting.credentials import bot_token
+from bot.posting.credentials import parse_bot_token
 from bot.posting.errors import BadTokenError
-from bot.posting.origin import prepare_discord
+from bot.posting.origin import configure_discord
 from config.environment import Environment
 
 # Discord resets the token of a bot that starts over 1,000 sessions a day, which is one in 87 s.
@@ -73,7 +73,7 @@ class Connection:
         self._thread = Thread(target=self._run, name="discord", daemon=True)
 
     def start(self) -> None:
-        prepare_discord(self._env.discord_origin)
+        configure_discord(self._env.discord_origin)
         self._thread.start()
 
     def stop(self) -> None:
@@ -114,7 +114,7 @@ class Connection:
         refused = BadTokenError("Discord does not accept COMMISH_DISCORD_TOKEN.")
         try:
             async with bot:  # discord.py's own reconnecting would log a traceback for each try
-                await bot.start(bot_token(self._env.discord_token), reconnect=False)
+                await bot.start(parse_bot_token(self._env.discord_token), reconnect=False)
         except discord.LoginFailure:
             raise refused from None
         except discord.ConnectionClosed as closed:

@@ -12,7 +12,7 @@ from bot.discord.leagues import Served
 from bot.messages import embeds
 from bot.messages.button_ids import control_id
 from bot.messages.posts import Button, Embed, Post
-from bot.posting.outgoing import Row, arguments, view_of
+from bot.posting.outgoing import ControlRow, build_view, send_arguments
 from bot.service.results import ActionResult, TransactionResult
 from bot.service.transaction import Action
 from bot.service.working_copy import WorkingCopy
@@ -21,8 +21,8 @@ from config.settings import Settings
 from engine.model.league import League
 from engine.model.teams import Team
 from engine.rules import Rules
-from sheets.bot_tabs.tabs import is_live
 from sheets.problems import BookError
+from sheets.tabs import is_live
 
 if TYPE_CHECKING:
     from bot.discord.client import Bot  # noqa: F401  (named in a string, below)
@@ -73,7 +73,9 @@ class CommandContext:
 
     @property
     def own_team(self) -> Team | None:
-        return next((team for team in self.league.teams.values() if team.human == self.user), None)
+        return next(
+            (team for team in self.league.teams.values() if team.human_gm == self.user), None
+        )
 
     def as_commissioner(self) -> Self:
         """The check is made again in each transaction, against the spreadsheet itself."""
@@ -138,24 +140,24 @@ class CommandContext:
         await _send(self.interaction, message, private=False)
 
     async def _message(self, post: Post, *, private: bool) -> dict[str, Any]:
-        post = embeds.fitted(post)
-        files = await self.slowly(post.drawn, private=private) if post.pictures else []
-        return arguments(post, files)
+        post = embeds.trim_to_fit(post)
+        files = await self.slowly(post.render_pictures, private=private) if post.pictures else []
+        return send_arguments(post, files)
 
     async def tell(self, *lines: str) -> None:
         await tell(self.interaction, "\n".join(lines))
 
-    async def present(self, post: Post, rows: Sequence[Row] = (), note: str = "") -> None:
+    async def present(self, post: Post, rows: Sequence[ControlRow] = (), note: str = "") -> None:
         """In private. It takes the place of the message that was clicked, if that was private."""
         message = await self._message(post, private=True)
         lines = filter(None, (embeds.escape(note), message.get("content")))
-        message |= {"content": embeds.clipped("\n".join(lines), _CONTENT), "view": view_of(rows)}
+        message |= {"content": embeds.clip("\n".join(lines), _CONTENT), "view": build_view(rows)}
         await self._replace(message)
 
     async def finish(self, *lines: str) -> None:
         """Like `present`, with plain words and nothing more to press."""
         await self._replace(
-            {"content": _plain("\n".join(lines)), "embeds": [], "view": view_of([])}
+            {"content": _plain("\n".join(lines)), "embeds": [], "view": build_view([])}
         )
 
     async def _replace(self, message: dict[str, Any]) -> None:
@@ -174,7 +176,7 @@ class CommandContext:
 
 
 def _plain(text: str) -> str:
-    return embeds.clipped(embeds.escape(text.replace("`", "")), _CONTENT)
+    return embeds.clip(embeds.escape(text.replace("`", "")), _CONTENT)
 
 
 async def _send(interaction: Interaction, message: dict[str, Any], *, private: bool) -> None:

@@ -7,7 +7,7 @@ from typing import Any, Self, TypeVar
 import discord
 
 from bot.discord.context import CommandContext, Interaction, explain
-from bot.messages.button_ids import CONTROL
+from bot.messages.button_ids import CONTROL_ID_PATTERN
 from config.errors import CommishError
 
 Handler = Callable[..., Awaitable[None]]
@@ -31,7 +31,7 @@ async def _cancel(ctx: CommandContext) -> None:
     await ctx.finish("Cancelled. Nothing was changed.")
 
 
-class Control(discord.ui.DynamicItem[discord.ui.Item[Any]], template=CONTROL):
+class Control(discord.ui.DynamicItem[discord.ui.Item[Any]], template=CONTROL_ID_PATTERN):
     @classmethod
     async def from_custom_id(
         cls, _: discord.Interaction[Any], item: discord.ui.Item[Any], __: re.Match[str], /

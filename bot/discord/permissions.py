@@ -10,7 +10,7 @@ from engine.model.teams import Team
 
 def may_act(user: str, team: Team | None, settings: Settings) -> bool:
     """The commissioner may for anyone. With no team, it is his own business."""
-    return user == settings.commissioner or bool(team and team.human == user)
+    return user == settings.commissioner or bool(team and team.human_gm == user)
 
 
 def require_seat(user: str, team: Team | None, settings: Settings) -> None:

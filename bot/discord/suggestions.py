@@ -7,7 +7,7 @@ from typing import Any
 from discord.app_commands import Choice
 
 from bot.discord.context import CommandContext, Interaction
-from bot.posting.outgoing import LABEL, MOST_OPTIONS, label
+from bot.posting.outgoing import MAX_LABEL, MAX_OPTIONS, clip_label
 from bot.views.questions import describe_player
 from config.errors import CommishError
 from engine.model.players import Player, Prospect
@@ -24,11 +24,11 @@ def suggesting(source: Callable[[CommandContext], Offers]) -> Suggester:
         words = typed.casefold().split()
         try:
             found = (
-                Choice(name=label(name), value=value)
+                Choice(name=clip_label(name), value=value)
                 for name, value in source(CommandContext.of(interaction))
-                if len(value) <= LABEL and all(word in name.casefold() for word in words)
+                if len(value) <= MAX_LABEL and all(word in name.casefold() for word in words)
             )
-            return list(islice(found, MOST_OPTIONS))
+            return list(islice(found, MAX_OPTIONS))
         except CommishError:  # the command itself will say why
             return []
 
@@ -48,4 +48,4 @@ def teams(ctx: CommandContext) -> Offers:
 
 @suggesting
 def men(ctx: CommandContext) -> Offers:
-    return offer_men(ctx.league.everyone())
+    return offer_men(ctx.league.all_players())

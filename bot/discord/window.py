@@ -8,15 +8,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.discord.context import CommandContext
-from bot.messages.button_ids import decision_token, token
-from bot.messages.embeds import FIELDS
+from bot.messages.button_ids import decision_token, short_token
+from bot.messages.embeds import MAX_FIELDS
 from bot.messages.posts import Button, Embed, EmbedField, Post
-from bot.posting.outgoing import MOST_OPTIONS, Menu, Row
+from bot.posting.outgoing import MAX_OPTIONS, ControlRow, Menu
 from bot.service import encryption
 from bot.views.choices import Choices, group_of
 from bot.views.prompts import option_buttons, purse, silence
 from bot.views.questions import asked
-from bot.views.trades import trade_card
+from bot.views.trades import trade_embed
 from engine.model.decisions import Decision
 
 MOST_WISHES = 8  # as many as an id holds
@@ -40,14 +40,14 @@ class Window:
             player
             for player in choices.men
             if group in ("", group_of(player)) and player.id not in self._wishes
-        ][:MOST_OPTIONS]
+        ][:MAX_OPTIONS]
         self._others = [each for each in self._league.decisions if each.team == decision.team]
 
     async def open(self, note: str = "") -> None:
         cards = [self._card()]
         if trade := self._choices.trade:
             league, rules = self._league, self._visit.rules
-            cards.append(await self._visit.slowly(lambda: trade_card(league, rules, trade)))
+            cards.append(await self._visit.slowly(lambda: trade_embed(league, rules, trade)))
         deadline = None if self._visit.receipt.status.paused else self._decision.deadline
         await self._visit.present(Post(cards=tuple(cards), deadline=deadline), self._rows(), note)
 
@@ -56,7 +56,7 @@ class Window:
         described = [*(player.id for player in self._men[:_MEN_DESCRIBED]), *choices.plain]
         items = [
             EmbedField(headline=choices.label(option), detail=effect)
-            for option in described[: FIELDS - 1]
+            for option in described[: MAX_FIELDS - 1]
             if (effect := choices.effect(option))
         ]
         if self._wishes:
@@ -73,7 +73,7 @@ class Window:
             title=asked(self._league, self._decision),
             text="\n".join(filter(None, lines_above)),
             items=tuple(items),
-            colour=team.colour if team else None,
+            colour=team.color if team else None,
             footer=team.name if team else "",
         )
 
@@ -83,16 +83,16 @@ class Window:
             return ""
         secret, team = self._visit.served.office.env.secret, self._choices.team
         opened = encryption.unseal(decision, secret.get_secret_value() if secret else "")
-        if encryption.is_sealed(opened) or (team and team.human != self._visit.user):
+        if encryption.is_sealed(opened) or (team and team.human_gm != self._visit.user):
             return "sealed"
         return Choices(self._league, self._visit.rules, decision).said(str(opened.answer))
 
     def _control(self, verb: str) -> str:
-        return self._visit.control(verb, self._key, *map(token, self._wishes))
+        return self._visit.control(verb, self._key, *map(short_token, self._wishes))
 
-    def _rows(self) -> list[Row]:
+    def _rows(self) -> list[ControlRow]:
         buttons = self._buttons()
-        rows: list[Row] = [
+        rows: list[ControlRow] = [
             *self._menus(),
             *(buttons[at : at + _BUTTONS_A_ROW] for at in range(0, len(buttons), _BUTTONS_A_ROW)),
         ]
@@ -104,11 +104,11 @@ class Window:
         choices, menus = self._choices, []
         if not self._men or len(self._wishes) == MOST_WISHES:
             return []
-        if len(choices.men) > MOST_OPTIONS:
+        if len(choices.men) > MAX_OPTIONS:
             groups = Counter(map(group_of, choices.men))
             offers = [(key, key, f"{groups[key]} to choose from") for key in sorted(groups)]
             menus.append(Menu(self._control("group"), "Show one position", offers))
-        offers = [(token(m.id), choices.label(m.id), choices.effect(m.id)) for m in self._men]
+        offers = [(short_token(m.id), choices.label(m.id), choices.effect(m.id)) for m in self._men]
         verb, prompt = (
             ("wish", "Add a man to your list") if choices.ranked else ("choose", "Choose")
         )
@@ -134,7 +134,7 @@ class Window:
                 asked(self._league, each),
                 f"Answered: {given}" if (given := self._answer(each)) else "Not answered",
             )
-            for each in ordered[:MOST_OPTIONS]
+            for each in ordered[:MAX_OPTIONS]
         ]
         done = sum(each.answer is not None for each in ordered)
         prompt = f"All questions ({done} of {len(ordered)} answered)"

@@ -116,14 +116,14 @@ def _discord(env: Environment, settings: Settings | None) -> Iterator[Finding]:
             yield tried(_POSTS[channel], partial(poster.check, channel), "Discord is ready.")
     if settings is None:
         return
-    if not poster.reaches("news"):
+    if not poster.can_reach("news"):
         remedy = (
             "Run `commish serve`, and type the /link command that it shows in your news channel."
             if env.discord_token
             else "`commish init` sets up Discord."
         )
         yield Finding("note", _POSTS["news"], f"It is printed, and not posted. {remedy}")
-    elif not poster.reaches("commissioner"):
+    elif not poster.can_reach("commissioner"):
         yield Finding(
             "note",
             _POSTS["commissioner"],

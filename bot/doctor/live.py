@@ -10,11 +10,12 @@ from config.environment import Environment
 from config.errors import CommishError
 from sheets.backends.google import GoogleBook, connect, markers
 from sheets.backends.google.errors import Json
-from sheets.backends.google.scratch import Scratch, scratch_tab
+from sheets.backends.google.scratch import ScratchTab, scratch_tab
 from sheets.backends.opening import spreadsheet_id
 from sheets.batch import Batch
-from sheets.bot_tabs.tabs import CHUNK, listing
-from sheets.grid import Spot, Tab, Value, a1
+from sheets.bot_tabs.formatting import table_format
+from sheets.grid import Address, Tab, Value, a1
+from sheets.limits import CHUNK_LENGTH
 
 RACES = 5
 # Each probe has rows of its own.
@@ -28,7 +29,10 @@ def prove(name: str, env: Environment) -> Iterator[Finding]:
             yield Finding("note", "Google", "This book is a file, so there is nothing to test.")
             return
         client = connect(env)
-        with GoogleBook(sheet, client).lock(), scratch_tab(sheet, client, listing([20])) as scratch:
+        with (
+            GoogleBook(sheet, client).lock(),
+            scratch_tab(sheet, client, table_format([20])) as scratch,
+        ):
             findings = [tried(topic, partial(run, scratch), claim) for topic, run, claim in _PROBES]
     except CommishError as error:
         yield Finding("fault", "Scratch tab", str(error))
@@ -50,70 +54,70 @@ def _require(holds: object, otherwise: str) -> None:
         )
 
 
-def _require_values(tab: Tab, cells: dict[Spot, Value]) -> None:
+def _require_values(tab: Tab, cells: dict[Address, Value]) -> None:
     for spot, value in cells.items():
         cell = tab[spot]
         same = cell.value == value and type(cell.value) is type(value)
         _require(same and not cell.formula, f"{a1(spot)} did not keep what was written to it.")
 
 
-def _round_trip(row: int, values: list[Value], scratch: Scratch) -> None:
+def _round_trip(row: int, values: list[Value], scratch: ScratchTab) -> None:
     cells = {(row, column): value for column, value in enumerate(values, 1)}
-    echo = scratch.send(scratch.writes(cells))
+    echo = scratch.send(scratch.write_requests(cells))
     _require_values(scratch.read(), cells)
     _require(all(echo[spot].value == cells[spot] for spot in cells), "A write's reply was stale.")
 
 
-def _raw_write(scratch: Scratch, row: int, entered: Json) -> Json:
+def _raw_write(scratch: ScratchTab, row: int, entered: Json) -> Json:
     """What a league's own writes never do: a formula, or a cell off the grid."""
     start = {"sheetId": scratch.outline.id, "rowIndex": row - 1, "columnIndex": 0}
     rows = [{"values": [{"userEnteredValue": entered}]}]
     return {"updateCells": {"start": start, "rows": rows, "fields": "userEnteredValue"}}
 
 
-def _formula(scratch: Scratch) -> None:
-    room = scratch.writes({(_FORMULA, 1): None})  # which grows the tab to that row
+def _formula(scratch: ScratchTab) -> None:
+    room = scratch.write_requests({(_FORMULA, 1): None})  # which grows the tab to that row
     scratch.send([*room, _raw_write(scratch, _FORMULA, {"formulaValue": "=42"})])
     cell = scratch.read()[_FORMULA, 1]
     _require((cell.formula, cell.value) == ("=42", 42), "A formula or its result was not read.")
 
 
-def _dressing(scratch: Scratch) -> None:
+def _dressing(scratch: ScratchTab) -> None:
     name, box, title = (_DRESSED, 1), (_DRESSED, 2), scratch.title
     batch = Batch(
         cells={title: {name: "Flashy", box: True}},
         underlines={title: {name: True}},
         tick_boxes={title: {box: True}},
     )
-    scratch.send(scratch.requests(batch))
+    scratch.send(scratch.batch_requests(batch))
     tab = scratch.read()
     _require(tab[name].underline and tab[box].value is True, "An underline or a tick was lost.")
 
 
-def _repeat(scratch: Scratch) -> None:
+def _repeat(scratch: ScratchTab) -> None:
     marker, first, second = scratch.new_marker(), (_REPEAT, 1), (_REPEAT, 2)
-    scratch.takes([marker, *scratch.writes({first: "first"})])
+    scratch.try_send([marker, *scratch.write_requests({first: "first"})])
     # The marker comes last, so that Google has a write to take back.
-    taken = scratch.takes([*scratch.writes({second: "second"}), marker])
+    taken = scratch.try_send([*scratch.write_requests({second: "second"}), marker])
     tab = scratch.read()
     _require(tab[first].value, "A commit with a new marker was refused.")
     _require(not taken, "A repeated commit was accepted.")
     _require(not tab[second].value, "Part of a refused commit was kept.")
 
 
-def _absent_marker(scratch: Scratch) -> None:
+def _absent_marker(scratch: ScratchTab) -> None:
     deletion = markers.delete({1: "no commit has this token"})
-    taken = scratch.takes([*deletion, *scratch.writes({(_DELETION, 1): "kept"})])
+    taken = scratch.try_send([*deletion, *scratch.write_requests({(_DELETION, 1): "kept"})])
     _require(taken, "Clearing a marker that is not there was refused.")
 
 
-def _race(scratch: Scratch) -> None:
+def _race(scratch: ScratchTab) -> None:
     rows = range(_RACE, _RACE + RACES)
     with ThreadPoolExecutor(2) as pool:
         for row in rows:
             marker = scratch.new_marker()
-            rivals = [[marker, *scratch.writes({(row, lane): "won"})] for lane in (1, 2)]
-            list(pool.map(scratch.takes, rivals))
+            rivals = [[marker, *scratch.write_requests({(row, lane): "won"})] for lane in (1, 2)]
+            list(pool.map(scratch.try_send, rivals))
     tab = scratch.read()
     for row in rows:
         winners = sum(bool(tab[row, lane].value) for lane in (1, 2))
@@ -125,20 +129,22 @@ def _race(scratch: Scratch) -> None:
         _require(winners, "Neither of two racing commits landed.")
 
 
-def _edge(scratch: Scratch) -> None:
+def _edge(scratch: ScratchTab) -> None:
     inside = _EDGE, 1
-    scratch.send(scratch.writes({inside: None}))  # so that the tab need not grow for it below
+    scratch.send(
+        scratch.write_requests({inside: None})
+    )  # so that the tab need not grow for it below
     below = scratch.outline.rows + 1
     outside = _raw_write(scratch, below, {"stringValue": "outside"})
-    taken = scratch.takes([*scratch.writes({inside: "inside"}), outside])
+    taken = scratch.try_send([*scratch.write_requests({inside: "inside"}), outside])
     _require(not taken, "A write below the last row was accepted.")
     _require(not scratch.read()[inside].value, "Part of a refused commit was kept.")
     batch = Batch(cells={scratch.title: {(below, 1): "grown"}}, appended={scratch.title: [["end"]]})
-    scratch.takes([scratch.new_marker(), *scratch.requests(batch)])
+    scratch.try_send([scratch.new_marker(), *scratch.batch_requests(batch)])
     _require_values(scratch.read(), {(below, 1): "grown", (below + 1, 1): "end"})
 
 
-_PROBES: tuple[tuple[str, Callable[[Scratch], None], str], ...] = (
+_PROBES: tuple[tuple[str, Callable[[ScratchTab], None], str], ...] = (
     (
         "Values",
         partial(_round_trip, _VALUES, ["TOUGH•", 0, 2.5, None, False, date(2028, 4, 1)]),
@@ -146,7 +152,7 @@ _PROBES: tuple[tuple[str, Callable[[Scratch], None], str], ...] = (
     ),
     (
         "Text",
-        partial(_round_trip, _TEXTS, ["=1+1", "+1", "007", "3-2", "1" * 18, "x" * CHUNK]),
+        partial(_round_trip, _TEXTS, ["=1+1", "+1", "007", "3-2", "1" * 18, "x" * CHUNK_LENGTH]),
         "What looks like a formula, a number or a date stays text.",
     ),
     ("Formulas", _formula, "A reading gives both a formula and its result."),

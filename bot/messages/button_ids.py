@@ -12,13 +12,13 @@ from engine.model.decisions import Decision, Topic
 from engine.model.league import League
 from sheets.bot_tabs.state import State
 
-CONTROL = r"(?P<league>[\w-]{8}):(?P<verb>[a-z-]+):(?P<words>.*)"
+CONTROL_ID_PATTERN = r"(?P<league>[\w-]{8}):(?P<verb>[a-z-]+):(?P<words>.*)"
 
 _MENTION = re.compile(r"<[@#]!?(\d+)>")
 _DISCORD_ID = re.compile(r"[0-9]{17,20}")
 
 
-def token(*parts: object) -> str:
+def short_token(*parts: object) -> str:
     """Return an eight-character digest of the parts."""
     digest = blake2b(" ".join(map(str, parts)).encode(), digest_size=6).digest()
     return urlsafe_b64encode(digest).decode()
@@ -27,7 +27,7 @@ def token(*parts: object) -> str:
 def league_token(state: State, settings: Settings) -> str:
     """Return a league's token, which survives a move to another computer but not another server."""
     name = state.memory and state.memory.name
-    return token(state.spreadsheet_id, state.seed, name, settings.discord_server)
+    return short_token(state.spreadsheet_id, state.seed, name, settings.discord_server)
 
 
 def decision_token(league: League, decision: Decision) -> str:
@@ -36,7 +36,11 @@ def decision_token(league: League, decision: Decision) -> str:
     A decision's id comes around again, and an old button must not answer a new question.
     """
     outlasts_phases = decision.topic in (Topic.CONSENT, Topic.APPROVE)
-    return token(decision.id) if outlasts_phases else token(decision.id, league.year, league.phase)
+    return (
+        short_token(decision.id)
+        if outlasts_phases
+        else short_token(decision.id, league.year, league.phase)
+    )
 
 
 def control_id(league: str, verb: str, *words: object) -> str:
@@ -44,12 +48,12 @@ def control_id(league: str, verb: str, *words: object) -> str:
     return f"{league}:{verb}:{':'.join(map(str, words))}"
 
 
-def without_mention(typed: str) -> str:
+def strip_mention(typed: str) -> str:
     """Return the id in a mention of a member or a channel, or any other text as it is."""
     found = _MENTION.fullmatch(typed.strip())
     return found[1] if found else typed.strip()
 
 
-def is_member(person: str) -> bool:
+def is_discord_id(person: str) -> bool:
     """Return whether a GM is known by a Discord id, rather than by a name."""
     return bool(_DISCORD_ID.fullmatch(person))

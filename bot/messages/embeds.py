@@ -12,7 +12,7 @@ _MAX_DESCRIPTION = 4096
 _MAX_FIELD_NAME = 256
 _MAX_FIELD_VALUE = 1024
 _MAX_FOOTER = 2048
-FIELDS = 25
+MAX_FIELDS = 25
 _MAX_EMBEDS = 10
 _MAX_MESSAGE = 6000
 
@@ -48,7 +48,7 @@ def _utf16_length(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
-def clipped(text: str, limit: int) -> str:
+def clip(text: str, limit: int) -> str:
     """Cut escaped text to a limit, without leaving half an escape at its end."""
     if _utf16_length(text) <= limit:
         return text
@@ -56,7 +56,7 @@ def clipped(text: str, limit: int) -> str:
     return kept.decode("utf-16-le", "ignore").rstrip("\\") + "…"
 
 
-def embeds(post: Post) -> list[EmbedPayload]:
+def embed_payloads(post: Post) -> list[EmbedPayload]:
     """Return a post's embeds as Discord's JSON.
 
     Each text is cut to its own limit. `fits` says whether the whole message is small enough.
@@ -65,17 +65,17 @@ def embeds(post: Post) -> list[EmbedPayload]:
 
 
 def _payload(embed: Embed) -> EmbedPayload:
-    table = _code_block(clipped(embed.table, _MAX_DESCRIPTION - 16)) if embed.table else ""
-    text = clipped(escape(embed.text), _MAX_DESCRIPTION - _utf16_length(table) - 1)
+    table = _code_block(clip(embed.table, _MAX_DESCRIPTION - 16)) if embed.table else ""
+    text = clip(escape(embed.text), _MAX_DESCRIPTION - _utf16_length(table) - 1)
     # A footer is not read as Markdown, and would show the backslashes.
-    footer = clipped(printable(embed.footer), _MAX_FOOTER - _POST_ID_ROOM)
+    footer = clip(printable(embed.footer), _MAX_FOOTER - _POST_ID_ROOM)
     payload = {
-        "title": clipped(escape(embed.title), _MAX_TITLE),
+        "title": clip(escape(embed.title), _MAX_TITLE),
         "description": "\n".join(filter(None, (text, table))),
         "fields": [
             {
-                "name": clipped(escape(item.headline), _MAX_FIELD_NAME).strip() or _INVISIBLE,
-                "value": clipped(escape(item.detail), _MAX_FIELD_VALUE).strip() or _INVISIBLE,
+                "name": clip(escape(item.headline), _MAX_FIELD_NAME).strip() or _INVISIBLE,
+                "value": clip(escape(item.detail), _MAX_FIELD_VALUE).strip() or _INVISIBLE,
                 "inline": False,
             }
             for item in embed.items
@@ -89,14 +89,14 @@ def _payload(embed: Embed) -> EmbedPayload:
 def _message_size(post: Post) -> int:
     """Count the characters that go toward a message's limit, after escaping."""
     texts = []
-    for payload in embeds(post):
+    for payload in embed_payloads(post):
         texts += [payload.get("title", ""), payload.get("description", "")]
         texts += payload.get("footer", {}).values()
         texts += [field[part] for field in payload.get("fields", ()) for part in ("name", "value")]
     return _utf16_length("".join(texts))
 
 
-def fitted(post: Post) -> Post:
+def trim_to_fit(post: Post) -> Post:
     """Drop fields, and then embeds, from the end of a post until it fits in one message."""
     while not fits(post) and (len(post.cards) > 1 or post.cards[0].items):
         *kept, last = post.cards
@@ -109,6 +109,6 @@ def fitted(post: Post) -> Post:
 def fits(post: Post) -> bool:
     """Return whether a post is within Discord's limits for one message."""
     few_enough = len(post.cards) <= _MAX_EMBEDS and all(
-        len(embed.items) <= FIELDS for embed in post.cards
+        len(embed.items) <= MAX_FIELDS for embed in post.cards
     )
     return few_enough and _message_size(post) <= _MAX_MESSAGE - _POST_ID_ROOM

@@ -8,13 +8,13 @@ from typing import Literal
 
 from pydantic import ConfigDict
 
-from bot.pictures.drawing import png
+from bot.pictures.drawing import render_png
 from bot.pictures.figures import Picture
 from bot.pictures.stored import StoredModel
 
 Channel = Literal["news", "transactions", "commissioner", "gm"]
 
-MOST_PINGS = 80  # so that the longest ids fit in a message's 2,000 characters
+MAX_PINGS = 80  # so that the longest ids fit in a message's 2,000 characters
 
 
 class EmbedField(StoredModel):
@@ -40,7 +40,7 @@ class Embed(StoredModel):
     picture: Picture | None = None
 
     @property
-    def only_a_picture(self) -> bool:
+    def is_picture_only(self) -> bool:
         return self.picture is not None and not (self.text or self.items or self.table)
 
 
@@ -87,6 +87,6 @@ class Post(StoredModel):
             if embed.picture
         ]
 
-    def drawn(self) -> list[tuple[str, bytes]]:
+    def render_pictures(self) -> list[tuple[str, bytes]]:
         """Return the name and PNG content of each picture. This is slow, and blocks."""
-        return [(name, png(picture)) for _, name, picture in self.pictures]
+        return [(name, render_png(picture)) for _, name, picture in self.pictures]

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.text.grammar import count, join_with_and
+from bot.text.grammar import count_of, join_with_and
 from bot.text.templates import Subject
 from bot.text.wording import phrase, sentence
-from engine.events import Change, Hurt, Shift
+from engine.events import InjuryReport, QualityChange, RatingChange
 
 
-def describe_changes(changes: Sequence[Change]) -> list[str]:
+def describe_changes(changes: Sequence[RatingChange]) -> list[str]:
     """Return a sentence on a player's changed ratings, or none if nothing changed.
 
     A ceiling that moved along with its rating is described with it.
@@ -26,7 +26,7 @@ def describe_changes(changes: Sequence[Change]) -> list[str]:
     return [sentence("change.player", changes=join_with_and(parts))] if parts else []
 
 
-def describe_shifts(shifts: Sequence[Shift], team: Subject) -> list[str]:
+def describe_shifts(shifts: Sequence[QualityChange], team: Subject) -> list[str]:
     """Return a sentence on a team's changed qualities, or none if nothing changed.
 
     The Team Rating is left out: it is only the sum behind the Team Grade.
@@ -43,23 +43,23 @@ def describe_shifts(shifts: Sequence[Shift], team: Subject) -> list[str]:
     return [sentence("change.team", team=team, changes=join_with_and(parts))] if parts else []
 
 
-def _describe_move(key: str, what: str, move: Change | Shift) -> str:
+def _describe_move(key: str, what: str, move: RatingChange | QualityChange) -> str:
     verb = phrase("change.up" if move.after > move.before else "change.down")
     return phrase(key, what=phrase(what), moves=verb, before=move.before, after=move.after)
 
 
-def absence(hurt: Hurt) -> str:
+def describe_absence(hurt: InjuryReport) -> str:
     """Return how long an injured player will be out, such as "nine days"."""
     if hurt.unit == "season":
         return phrase("hurt.season")
-    return count(hurt.length, hurt.unit.removesuffix("s"))
+    return count_of(hurt.length, hurt.unit.removesuffix("s"))
 
 
-def describe_harm(hurt: Hurt) -> list[str]:
+def describe_harm(hurt: InjuryReport) -> list[str]:
     """Return sentences on what an injury does beyond this season."""
     sentences = []
     if hurt.next_season:
-        sentences.append(sentence("hurt.next_season", games=count(hurt.next_season, "game")))
+        sentences.append(sentence("hurt.next_season", games=count_of(hurt.next_season, "game")))
     if hurt.harm:
         sentences += [sentence("hurt.lasting", limb=hurt.limb), *describe_changes(hurt.harm)]
     return sentences

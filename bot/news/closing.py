@@ -4,10 +4,10 @@ from bot.messages.posts import Embed
 from bot.news.context import NewsContext
 from bot.pictures.playoffs import has_bracket
 from bot.text.wording import phrase
-from bot.views.pictures import picture_card
+from bot.views.pictures import picture_embed
 from bot.views.standings import standings_text
 from config.steps import Step
-from engine.events import FieldSet, GamesPlayed, SeriesWon
+from engine.events import GamesPlayed, PlayoffsSeeded, SeriesWon
 
 _MARKS = (Step.QUARTER, Step.HALF, Step.THREE_QUARTER)
 
@@ -20,8 +20,8 @@ def closing_embeds(ctx: NewsContext) -> tuple[Embed, ...]:
         return (Embed(title=phrase("page.standings"), table=standings_text(league, games)),)
     passed_a_mark = ctx.step in _MARKS and league.phase is not ctx.step
     if passed_a_mark and any(game.score for game in league.schedule):
-        return picture_card("race", league, rules), picture_card("odds", league, rules)
-    bracket_changed = any(ctx.events(kind) for kind in (FieldSet, SeriesWon))
+        return picture_embed("race", league, rules), picture_embed("odds", league, rules)
+    bracket_changed = any(ctx.events(kind) for kind in (PlayoffsSeeded, SeriesWon))
     if bracket_changed and has_bracket(league):
-        return (picture_card("bracket", league, rules),)
+        return (picture_embed("bracket", league, rules),)
     return ()

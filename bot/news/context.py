@@ -8,7 +8,7 @@ from bot.text.grammar import is_plural
 from bot.text.names import short_names, with_article
 from bot.text.templates import Subject
 from config.steps import Step
-from engine.events import Event, PlayerEvent, Who
+from engine.events import Event, PlayerEvent, PlayerSnapshot
 from engine.model.league import League
 from engine.model.standings import Standing, contenders, standings
 from engine.rules import Rules
@@ -40,7 +40,7 @@ class NewsContext:
         """Return the edition's events of one kind."""
         return [event for event in self._events if isinstance(event, kind)]
 
-    def events_about(self, player: Who) -> list[PlayerEvent]:
+    def events_about(self, player: PlayerSnapshot) -> list[PlayerEvent]:
         """Return everything that happened to a player in this edition, in order."""
         return self._by_player.get(player.id, [])
 

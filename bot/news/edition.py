@@ -10,12 +10,12 @@ from bot.news.context import NewsContext
 from bot.news.pages import lay_out_posts
 from bot.news.stories import NEWSWORTHY, Edition, LogEntry, Story, StoryOutline
 from bot.news.topics import outline_event
-from bot.text.names import name, player_facts
-from bot.text.templates import Facts, capitalize_first, fill
+from bot.text.names import display_name, player_facts
+from bot.text.templates import Facts, capitalize_first, fill_template
 from bot.text.wording import HouseLines, LinePicker, phrase, story_wordings
 from config.steps import Step
-from engine.dice import show_rolls
-from engine.events import Event, PlayerEvent, Traded, Who
+from engine.dice import format_rolls
+from engine.events import Event, PlayerEvent, PlayerSnapshot, Traded
 from engine.model.grades import Grade
 from engine.model.league import League
 from engine.rules import Rules
@@ -115,7 +115,7 @@ def _shift_sentences(event: Event, ctx: NewsContext) -> Iterator[str]:
 
 
 def _dice(event: Event, outline: StoryOutline) -> str:
-    return outline.dice or show_rolls(event.rolls)
+    return outline.dice or format_rolls(event.rolls)
 
 
 def _write_story(
@@ -131,7 +131,9 @@ def _write_story(
     headline, detail = picker.headline(outline.key, facts), " ".join(filter(None, sentences))
     team = outline.team or event.team
     if team and ctx.short_names[team].name not in headline + detail:
-        detail = phrase("page.byline", team=name(ctx.league.teams[team].name), detail=detail)
+        detail = phrase(
+            "page.byline", team=display_name(ctx.league.teams[team].name), detail=detail
+        )
     return Story(
         kind=outline.kind or event.kind,
         headline=headline,
@@ -145,7 +147,9 @@ def _write_story(
 
 
 def _log_entry(event: Event, outline: StoryOutline, ctx: NewsContext) -> LogEntry:
-    what = capitalize_first(fill(story_wordings()[outline.key].log, _facts(event, outline, ctx)))
+    what = capitalize_first(
+        fill_template(story_wordings()[outline.key].log, _facts(event, outline, ctx))
+    )
     player = _logged_player(event)
     return LogEntry(
         team=ctx.league.teams[event.team].name if event.team else "",
@@ -156,7 +160,7 @@ def _log_entry(event: Event, outline: StoryOutline, ctx: NewsContext) -> LogEntr
     )
 
 
-def _logged_player(event: Event) -> Who | None:
+def _logged_player(event: Event) -> PlayerSnapshot | None:
     if isinstance(event, Traded):
         return event.gets
     return event.player if isinstance(event, PlayerEvent) else None
@@ -165,4 +169,4 @@ def _logged_player(event: Event) -> Who | None:
 def _footer(ctx: NewsContext) -> str:
     """Return the footer that says which league and step the news is from."""
     when = phrase(f"step.{ctx.step or 'between'}", year=ctx.year, day=ctx.league.day)
-    return " · ".join(filter(None, (name(ctx.league.name), when)))
+    return " · ".join(filter(None, (display_name(ctx.league.name), when)))

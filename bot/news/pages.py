@@ -10,7 +10,7 @@ from bot.news.stories import Story
 from bot.text.wording import phrase
 from engine.model.league import League
 
-MOST_MESSAGES = 3
+MAX_MESSAGES = 3
 _MAX_STORIES = 10  # in a message: about two screens of a phone
 _TOP_STORIES = 3  # of them have an embed of their own, in their team's color
 _WORTH_A_MESSAGE = 40  # a story that scores less does not open a second message in its channel
@@ -54,7 +54,7 @@ class _PostBuilder:
 
     def _story_embed(self, story: Story) -> Embed:
         team = self.league.teams.get(story.team or "")
-        color = team.colour if team and re.fullmatch("[0-9A-Fa-f]{6}", team.colour) else None
+        color = team.color if team and re.fullmatch("[0-9A-Fa-f]{6}", team.color) else None
         return Embed(title=story.headline, text=story.detail, colour=color)
 
 
@@ -83,7 +83,7 @@ def lay_out_posts(
         if latest[story.channel].try_add(story, len(stories)):
             continue
         extra = _PostBuilder(league, footer, story.channel)
-        deserves_extra = len(builders) < MOST_MESSAGES and story.score >= _WORTH_A_MESSAGE
+        deserves_extra = len(builders) < MAX_MESSAGES and story.score >= _WORTH_A_MESSAGE
         if deserves_extra and extra.try_add(story, len(stories)):
             builders.append(extra)
             latest[story.channel] = extra

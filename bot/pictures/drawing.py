@@ -6,13 +6,13 @@ from types import ModuleType
 from bot.pictures.figures import Picture
 
 
-def png(picture: Picture) -> bytes:
+def render_png(picture: Picture) -> bytes:
     """Return the content of a PNG file that shows the picture. Any thread may call this."""
     content: bytes = _renderer().render(picture)
     return content
 
 
-def warm_up() -> None:
+def preload_renderer() -> None:
     """Load matplotlib and its fonts ahead of the first picture."""
     _renderer().load_fonts()
 

@@ -6,9 +6,9 @@ Teams are seeded again each round, so the tree is built backward from the latest
 from collections.abc import Sequence
 
 from bot.pictures.figures import Bracket, Entrant, Pairing
-from bot.text.names import name, short_names
-from engine.forecast.over import is_over
-from engine.model.bracket import Series, bracket, rounds
+from bot.text.names import display_name, short_names
+from engine.forecast.season_end import is_season_over
+from engine.model.bracket import Series, playoff_bracket, round_count
 from engine.model.league import League
 
 _MAX_ROUNDS = 4  # as many as fit side by side
@@ -23,18 +23,18 @@ def has_bracket(league: League) -> bool:
     There is none once the games fail to show how the title was won: the playoffs were played by
     hand, or a team in them has since folded.
     """
-    so_far = list(bracket(league))
+    so_far = list(playoff_bracket(league))
     if not (so_far and league.playoffs):
         return False
     complete = set(league.seeds) <= set(league.teams) and all(each.winner for each in so_far[-1])
-    return complete or not is_over(league)
+    return complete or not is_season_over(league)
 
 
 def bracket_chart(league: League) -> Bracket:
     """Return the bracket of a league for which `has_bracket` is true."""
-    so_far = list(bracket(league))
+    so_far = list(playoff_bracket(league))
     seeds = [key for key in league.seeds if key in league.teams]
-    byes = 2 ** (rounds(len(seeds)) - len(so_far)) - len(so_far[-1])
+    byes = 2 ** (round_count(len(seeds)) - len(so_far)) - len(so_far[-1])
     latest: list[Series | str] = [*seeds[:byes], *so_far[-1]]
     tree = [[latest[place] for place in _seeding_order(len(latest))]]
     for earlier in reversed(so_far[:-1]):
@@ -48,7 +48,7 @@ def bracket_chart(league: League) -> Bracket:
     champion = league.teams.get(league.champion or "")
     return Bracket(
         title=f"The {league.year} playoffs",
-        subtitle=f"Champions: {name(champion.name)}" if champion else _RESEEDED,
+        subtitle=f"Champions: {display_name(champion.name)}" if champion else _RESEEDED,
         rounds=tuple(shown[first : first + _MAX_ROUNDS]),
     )
 
@@ -80,7 +80,7 @@ def _entrant(league: League, key: str, series: Series | None = None) -> Entrant:
     return Entrant(
         seed=league.seeds.index(key) + 1,
         name=short_names(league)[key],
-        colour=league.teams[key].colour,
+        colour=league.teams[key].color,
         wins=series.wins(key) if series and series.games else None,
         out=series is not None and series.winner not in (None, key),
     )

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from math import ceil, floor
 
 from bot.pictures.figures import Graph, GraphLine, Panel
-from bot.text.grammar import chance
-from bot.text.names import name, short_names
-from bot.text.scores import won_lost
+from bot.text.grammar import format_chance
+from bot.text.names import display_name, short_names
+from bot.text.scores import format_record
 from engine.model.league import League
 from engine.model.standings import Standing, standings
 
@@ -24,11 +24,11 @@ def race_graph(league: League) -> Graph:
     days = sorted({*range(0, last, ceil(last / _MAX_POINTS)), last})
     return Graph(
         title=f"The {league.year} pennant race",
-        subtitle=f"Games over .500 · {name(league.name)}",
+        subtitle=f"Games over .500 · {display_name(league.name)}",
         xs=tuple(days),
         x_ticks=_date_ticks(league, last),
         panels=_panels(
-            league, _margins(league, days), lambda row: won_lost(row.record), _margin_ticks
+            league, _margins(league, days), lambda row: format_record(row.record), _margin_ticks
         ),
     )
 
@@ -46,7 +46,10 @@ def _margin_ticks(values: Sequence[int]) -> dict[int, str]:
 def _margins(league: League, days: Sequence[int]) -> dict[str, list[int]]:
     """Return each team's wins less its losses, on each of these days."""
     margin = Counter(
-        {key: each.carried.wins - each.carried.losses for key, each in league.teams.items()}
+        {
+            key: each.carried_record.wins - each.carried_record.losses
+            for key, each in league.teams.items()
+        }
     )
     games = sorted((game for game in league.schedule if game.score), key=lambda game: -game.day)
     margins: dict[str, list[int]] = {key: [] for key in league.teams}
@@ -70,7 +73,7 @@ def odds_graph(league: League, by_day: Mapping[int, Mapping[str, float]]) -> Gra
         xs=tuple(by_day),
         x_ticks=_date_ticks(league, last),
         panels=_panels(
-            league, lines, lambda row: chance(today[row.team.id]), lambda _: _PERCENT_TICKS
+            league, lines, lambda row: format_chance(today[row.team.id]), lambda _: _PERCENT_TICKS
         ),
     )
 
@@ -90,12 +93,12 @@ def _panels(
     def line(row: Standing) -> GraphLine:
         key = row.team.id
         return GraphLine(
-            name=names[key], note=note(row), colour=row.team.colour, values=tuple(values[key])
+            name=names[key], note=note(row), colour=row.team.color, values=tuple(values[key])
         )
 
     def panel(title: str, rows: Sequence[Standing]) -> Panel:
         spanned = [value for row in rows for value in values[row.team.id]]
-        return Panel(title=name(title), lines=tuple(map(line, rows)), ticks=ticks(spanned))
+        return Panel(title=display_name(title), lines=tuple(map(line, rows)), ticks=ticks(spanned))
 
     return tuple(panel(title, rows[:_MAX_LINES]) for title, rows in divisions.items())
 

@@ -9,7 +9,7 @@ import discord
 from pydantic import SecretStr
 
 from bot.messages.posts import Post
-from bot.posting.credentials import bot_token
+from bot.posting.credentials import parse_bot_token
 from bot.posting.destinations import BotChannel, DirectMessage
 from bot.posting.errors import (
     BadTokenError,
@@ -17,7 +17,7 @@ from bot.posting.errors import (
     UnknownChannelError,
     WrongServerError,
 )
-from bot.posting.outgoing import Files, arguments, has_post_id, stamp_post_id
+from bot.posting.outgoing import Files, has_post_id, send_arguments, stamp_post_id
 from config.errors import CommishError, UnavailableError
 
 _REQUIRED_PERMISSIONS = (
@@ -29,7 +29,7 @@ _REQUIRED_PERMISSIONS = (
 )
 # The search for an earlier copy of a post stops at whichever of these comes first.
 MAX_MESSAGES_SEARCHED = 500  # messages by anyone
-LOOK_BACK_OWN = 100  # messages by the bot
+MAX_OWN_MESSAGES_SEARCHED = 100  # messages by the bot
 
 # Discord's error codes.
 _UNKNOWN_MESSAGE = 10008
@@ -44,7 +44,7 @@ async def _logged_in(
 ) -> AsyncIterator[discord.Client]:
     async with discord.Client(intents=discord.Intents(guilds=True), http_trace=trace) as client:
         try:
-            await client.login(bot_token(token))
+            await client.login(parse_bot_token(token))
         except discord.LoginFailure:
             raise BadTokenError("Discord does not accept COMMISH_DISCORD_TOKEN.") from None
         yield client
@@ -77,7 +77,7 @@ class _BotSender(ABC):
 
     async def send(self, post: Post, files: Files, trace: aiohttp.TraceConfig) -> None:
         """Send the post, unless the channel's recent history already has it."""
-        message = arguments(post, files)
+        message = send_arguments(post, files)
         stamp_post_id(message["embeds"], post.id)
         async with _logged_in(self._token, trace) as client:
             channel = await self._open(client)
@@ -106,7 +106,7 @@ async def _was_posted(post: Post, channel: discord.abc.Messageable, client: disc
             if has_post_id(message, post.id):
                 return True
             own += 1
-            if own == LOOK_BACK_OWN:
+            if own == MAX_OWN_MESSAGES_SEARCHED:
                 break
     return False
 

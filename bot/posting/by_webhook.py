@@ -8,10 +8,10 @@ import discord
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 from bot.messages.posts import Post
-from bot.posting.credentials import WHERE_WEBHOOKS_ARE, WebhookAddress, webhook_address
+from bot.posting.credentials import HOW_TO_COPY_WEBHOOK, WebhookAddress, parse_webhook_address
 from bot.posting.destinations import Webhook
 from bot.posting.errors import DeadWebhookError, UnknownChannelError, WrongServerError
-from bot.posting.outgoing import Files, arguments
+from bot.posting.outgoing import Files, send_arguments
 
 _NO_SUCH_THREAD = (10003, 220001)  # Discord's codes: unknown channel, and a forum with no thread
 
@@ -25,7 +25,7 @@ class WebhookSender:
 
     def __init__(self, destination: Webhook, server: str) -> None:
         self._variable = destination.variable
-        self._address = webhook_address(destination.address, destination.variable)
+        self._address = parse_webhook_address(destination.address, destination.variable)
         self._server = server
 
     async def check(self, trace: aiohttp.TraceConfig) -> None:
@@ -34,7 +34,7 @@ class WebhookSender:
             pass
 
     async def send(self, post: Post, files: Files, trace: aiohttp.TraceConfig) -> None:
-        message = arguments(post, files)
+        message = send_arguments(post, files)
         message.pop("view", None)  # only the bot's own messages may have buttons
         if self._address.thread:
             message["thread"] = discord.Object(self._address.thread)
@@ -75,5 +75,5 @@ class WebhookSender:
     def _dead_webhook_error(self) -> DeadWebhookError:
         return DeadWebhookError(
             f"Discord does not know the webhook in {self._variable}: it has been deleted, or was "
-            f"not copied whole. {WHERE_WEBHOOKS_ARE}"
+            f"not copied whole. {HOW_TO_COPY_WEBHOOK}"
         )

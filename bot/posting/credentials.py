@@ -8,7 +8,7 @@ from pydantic import SecretStr
 
 from bot.posting.errors import BadTokenError, MalformedWebhookError
 
-WHERE_WEBHOOKS_ARE = (
+HOW_TO_COPY_WEBHOOK = (
     "In Discord, open the channel's settings, choose Integrations > Webhooks, pick or make one, "
     "and press Copy Webhook URL."
 )
@@ -33,19 +33,19 @@ class WebhookAddress:
     thread: int | None
 
 
-def webhook_address(pasted: SecretStr, variable: str) -> WebhookAddress:
+def parse_webhook_address(pasted: SecretStr, variable: str) -> WebhookAddress:
     """Parse a webhook's URL. `variable` is the environment variable to name in an error."""
     found = _WEBHOOK.fullmatch(pasted.get_secret_value().strip(_WRAPPING))
     if not found:
         raise MalformedWebhookError(
             f"{variable} is not the whole address of a Discord webhook, which starts with "
-            f"https://discord.com/api/webhooks/. {WHERE_WEBHOOKS_ARE}"
+            f"https://discord.com/api/webhooks/. {HOW_TO_COPY_WEBHOOK}"
         )
     thread = int(found["thread"]) if found["thread"] else None
     return WebhookAddress(int(found["id"]), found["token"], thread)
 
 
-def bot_token(pasted: SecretStr | None) -> str:
+def parse_bot_token(pasted: SecretStr | None) -> str:
     """Return the bare token, or raise BadTokenError if it is missing or malformed."""
     if pasted is None:
         raise BadTokenError("COMMISH_DISCORD_TOKEN is not set.")

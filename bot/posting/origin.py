@@ -16,7 +16,7 @@ _LOGGERS_WITH_SECRETS = (
 )
 
 
-def prepare_discord(origin: str | None) -> None:
+def configure_discord(origin: str | None) -> None:
     """Keep tokens out of the logs, and send all traffic to `origin`, if there is one."""
     for name in _LOGGERS_WITH_SECRETS:
         logging.getLogger(name).addFilter(_is_above_debug)

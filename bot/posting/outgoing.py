@@ -8,10 +8,10 @@ import discord
 from discord.utils import format_dt
 
 from bot.messages import embeds
-from bot.messages.posts import MOST_PINGS, Button, Post
+from bot.messages.posts import MAX_PINGS, Button, Post
 from bot.text.grammar import one_line
 
-MOST_OPTIONS, LABEL, _MAX_BUTTON_LABEL = 25, 100, 80  # Discord's limits
+MAX_OPTIONS, MAX_LABEL, _MAX_BUTTON_LABEL = 25, 100, 80  # Discord's limits
 
 Files = Sequence[tuple[str, bytes]]  # names and contents
 
@@ -26,15 +26,15 @@ class Menu(NamedTuple):
     options: Sequence[tuple[str, str, str]]  # each one's value, label and description
 
 
-Row = Menu | Sequence[Button]
+ControlRow = Menu | Sequence[Button]
 
 
-def label(text: str, limit: int = LABEL) -> str:
+def clip_label(text: str, limit: int = MAX_LABEL) -> str:
     """Return text that fits on a button or a menu option, where Discord reads no Markdown."""
-    return embeds.clipped(one_line(text, limit), limit) or "?"
+    return embeds.clip(one_line(text, limit), limit) or "?"
 
 
-def view_of(rows: Sequence[Row]) -> discord.ui.View:
+def build_view(rows: Sequence[ControlRow]) -> discord.ui.View:
     """Return a view that only displays the rows. `bot.discord.controls` handles every click."""
     view = discord.ui.View(timeout=None)
     for number, row in enumerate(rows):
@@ -46,30 +46,34 @@ def view_of(rows: Sequence[Row]) -> discord.ui.View:
 
 
 def _button(button: Button) -> discord.ui.Item[Any]:
-    style, text = discord.ButtonStyle[button.style], label(button.label, _MAX_BUTTON_LABEL)
+    style, text = discord.ButtonStyle[button.style], clip_label(button.label, _MAX_BUTTON_LABEL)
     return discord.ui.Button(label=text, custom_id=button.id, style=style)
 
 
 def _select(menu: Menu) -> discord.ui.Item[Any]:
     options = [
         discord.SelectOption(
-            value=value, label=label(text), description=label(description) if description else None
+            value=value,
+            label=clip_label(text),
+            description=clip_label(description) if description else None,
         )
-        for value, text, description in menu.options[:MOST_OPTIONS]
+        for value, text, description in menu.options[:MAX_OPTIONS]
     ]
-    return discord.ui.Select(custom_id=menu.id, placeholder=label(menu.prompt), options=options)
+    return discord.ui.Select(
+        custom_id=menu.id, placeholder=clip_label(menu.prompt), options=options
+    )
 
 
-def arguments(post: Post, files: Files) -> dict[str, Any]:
+def send_arguments(post: Post, files: Files) -> dict[str, Any]:
     """Return the keyword arguments for any of discord.py's `send` methods.
 
     They are good for one try, since discord.py consumes the files.
     """
-    users = [user for user in dict.fromkeys(post.ping) if _is_id(user)][:MOST_PINGS]
+    users = [user for user in dict.fromkeys(post.ping) if _is_id(user)][:MAX_PINGS]
     allowed = discord.AllowedMentions.none()
     allowed.users = [discord.Object(user) for user in users]
     message: dict[str, Any] = {
-        "embeds": [discord.Embed.from_dict(embed) for embed in embeds.embeds(post)],
+        "embeds": [discord.Embed.from_dict(embed) for embed in embeds.embed_payloads(post)],
         "allowed_mentions": allowed,
     }
     for index, name, _ in post.pictures:
@@ -80,7 +84,7 @@ def arguments(post: Post, files: Files) -> dict[str, Any]:
     if words:
         message["content"] = " ".join(words)
     if post.buttons:
-        message["view"] = view_of([post.buttons])
+        message["view"] = build_view([post.buttons])
     if files:
         message["files"] = [discord.File(BytesIO(content), name) for name, content in files]
     return message

@@ -37,7 +37,7 @@ class Poster:
         self._timeouts = timeouts
         self.destinations = choose_destinations(env, settings)
 
-    def reaches(self, channel: Channel) -> bool:
+    def can_reach(self, channel: Channel) -> bool:
         """Return whether a channel's posts have anywhere to go.
 
         The commissioner's never fall back to a public place.
@@ -59,7 +59,7 @@ class Poster:
 
         The bot never shows one id twice. A webhook repeats a post whose reply was lost.
         """
-        if not self.reaches(post.channel):
+        if not self.can_reach(post.channel):
             raise UnknownChannelError(
                 f"No place in Discord is set up for {post.channel} posts. Run `commish init`."
             )
@@ -90,7 +90,7 @@ def _transport() -> ModuleType:
 def _try_to_render(post: Post) -> list[tuple[str, bytes]]:
     """Return a post's pictures as files, or none if drawing fails: the news must not wait."""
     try:
-        return post.drawn()
+        return post.render_pictures()
     except Exception as error:  # noqa: BLE001
         log.warning("A picture could not be drawn, so the news goes without it: %r", error)
         return []
@@ -103,7 +103,7 @@ def _without_pictures(post: Post) -> Post:
     """
     if not post.pictures:
         return post
-    with_text = [embed for embed in post.cards if not embed.only_a_picture]
+    with_text = [embed for embed in post.cards if not embed.is_picture_only]
     *embeds, last = (
         embed.model_copy(update={"picture": None}) for embed in with_text or post.cards
     )

@@ -11,7 +11,7 @@ from bot.posting.by_bot import ChannelSender, DirectMessageSender, fetch_invite_
 from bot.posting.by_webhook import WebhookSender
 from bot.posting.calls import call_with_retries
 from bot.posting.destinations import BotChannel, Destination, DirectMessage, Webhook
-from bot.posting.origin import prepare_discord
+from bot.posting.origin import configure_discord
 from bot.posting.outgoing import Files
 from bot.posting.timeouts import Timeouts
 from config.environment import Environment
@@ -21,7 +21,7 @@ def check(
     destinations: Iterable[Destination], env: Environment, server: str, timeouts: Timeouts
 ) -> None:
     """Raise what sending to any of the destinations would, without posting."""
-    prepare_discord(env.discord_origin)
+    configure_discord(env.discord_origin)
     # All are built first, so that a malformed address is reported before any request is made.
     senders = [_sender(destination, env, server) for destination in destinations]
     for sender in senders:
@@ -32,14 +32,14 @@ def send(
     post: Post, files: Files, to: Destination, env: Environment, server: str, timeouts: Timeouts
 ) -> None:
     """Return once Discord has the post. If `server` is given, the destination must be in it."""
-    prepare_discord(env.discord_origin)
+    configure_discord(env.discord_origin)
     sender = _sender(to, env, server)
     call_with_retries(partial(sender.send, post, files), timeouts, repeatable=sender.repeatable)
 
 
 def invite_link(env: Environment, timeouts: Timeouts) -> str:
     """Ask Discord for the link that adds the bot to a server."""
-    prepare_discord(env.discord_origin)
+    configure_discord(env.discord_origin)
     return call_with_retries(
         partial(fetch_invite_link, env.discord_token), timeouts, repeatable=True
     )

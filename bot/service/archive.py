@@ -5,12 +5,12 @@ from threading import Lock
 from bot.service.history import NewsRow, news_rows
 from bot.service.league_service import LeagueService
 from bot.service.results import TransactionResult
-from engine.events import boxes_in
-from engine.model.box_scores import Box
-from sheets.bot_tabs.box_scores import KEPT, read_boxes
+from engine.events import box_scores_in
+from engine.model.box_scores import BoxScore
+from sheets.bot_tabs.box_scores import MAX_BOX_SCORES, read_box_scores
+from sheets.bot_tabs.history_index import HistoryIndex, read_history_index
 from sheets.bot_tabs.journals import NEWS_JOURNAL
-from sheets.bot_tabs.past import Past, read_past
-from sheets.bot_tabs.tabs import BOXES, NEWS
+from sheets.tabs import BOXES, NEWS
 
 MAX_STORIES = 1000
 
@@ -20,8 +20,8 @@ class Archive:
 
     def __init__(self, service: LeagueService) -> None:
         self.stories: list[NewsRow] = []  # the latest step's first, and its best story first
-        self.boxes: list[Box] = []  # oldest first
-        self.past: Past | None = None  # until it has been read
+        self.boxes: list[BoxScore] = []  # oldest first
+        self.past: HistoryIndex | None = None  # until it has been read
         self._service = service
         self._lock = Lock()
         self._seen: tuple[int, int] | None = None  # the last entry made, and the last that stands
@@ -45,22 +45,22 @@ class Archive:
             if is_next and self.past is not None:
                 edition, league = result.edition, result.status.league
                 stories = (news_rows(edition, league) if edition and league else []) + self.stories
-                self.boxes = (self.boxes + boxes_in(result.events))[-KEPT:]
-                self.past.follow(result.appended)
+                self.boxes = (self.boxes + box_scores_in(result.events))[-MAX_BOX_SCORES:]
+                self.past.add_appended(result.appended)
             else:
                 stories, self.boxes = self._read_stories_and_boxes()
-                self.past = read_past(self._service.book)
+                self.past = read_history_index(self._service.book)
             self.stories, self._seen = stories[:MAX_STORIES], (entries, last)
 
-    def _read_stories_and_boxes(self) -> tuple[list[NewsRow], list[Box]]:
+    def _read_stories_and_boxes(self) -> tuple[list[NewsRow], list[BoxScore]]:
         book = self._service.book
         with book.lock():
             grid = book.read(lambda title: title == BOXES)
-            rows = list(NEWS_JOURNAL.standing(book.values(NEWS, last=2 * MAX_STORIES)))
+            rows = list(NEWS_JOURNAL.active_rows(book.values(NEWS, last=2 * MAX_STORIES)))
         rows.sort(key=lambda row: -entry if isinstance(entry := row.get("Entry"), int) else 0)
         stories = [
             NewsRow(*(str(row.get(field.title()) or "") for field in NewsRow._fields))
             for row in rows
             if row.get("Headline")
         ]
-        return stories, read_boxes(grid)
+        return stories, read_box_scores(grid)

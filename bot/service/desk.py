@@ -4,7 +4,7 @@ from bot.service import actions, clock
 from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
 from bot.views.status import Status
-from sheets.bot_tabs.desk import DeskPage, Matter
+from sheets.bot_tabs.desk import DeskContent, DeskItem
 from sheets.bot_tabs.state import MAX_NOTES, State
 
 _MAX_ERRORS = 20
@@ -29,15 +29,15 @@ def apply_answers(work: WorkingCopy) -> ActionResult:
     return ActionResult(remarks=refusals)
 
 
-def desk_page(status: Status, state: State) -> DeskPage:
+def desk_page(status: Status, state: State) -> DeskContent:
     """Return what the Desk should show."""
-    waits = [Matter(w.question, w.id, w.options, status.silence(w)) for w in status.waiting_for]
+    waits = [DeskItem(w.question, w.id, w.options, status.silence(w)) for w in status.waiting_for]
     notes = [*status.errors[:_MAX_ERRORS], *status.warnings[:MAX_NOTES]]
-    return DeskPage(
+    return DeskContent(
         title=status.league.name if status.league and status.league.name else "Commissioner's Desk",
-        standing=status.standing,
+        status_line=status.standing,
         last_run=status.last_run_note,
         next_run=status.next_run_note,
         paused=state.pause is not None,
-        matters=[*waits, *map(Matter, notes)],
+        items=[*waits, *map(DeskItem, notes)],
     )

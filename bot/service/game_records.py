@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from bot.service.snapshot import Snapshot
 from bot.service.working_copy import WorkingCopy
-from engine.events import Event, SeasonClosed, boxes_in
+from engine.events import Event, SeasonClosed, box_scores_in
 from sheets.batch import Batch
-from sheets.bot_tabs.box_scores import erase_boxes, write_boxes
+from sheets.bot_tabs.box_scores import erase_box_scores, write_box_scores
 from sheets.bot_tabs.journals import Journal
 from sheets.bot_tabs.state import State
 from sheets.fields.statistics import PLAYOFFS, SEASON, STATS_TABS, StatsTab
 from sheets.grid import Grid
-from sheets.writer.statistics import dress_figures
+from sheets.writer.statistics import format_rate_columns
 
 _FIRST_COLUMN = 3  # after a journal's Entry and Year
 
@@ -21,8 +21,8 @@ def save_game_records(
 ) -> None:
     """Add new box scores and a closed season's statistics, and erase box scores taken back."""
     taken_back = range(_box_score_count(work.state) + 1, _box_score_count(before.state) + 1)
-    erase_boxes(batch, before.grid, taken_back)
-    write_boxes(batch, before.grid, boxes_in(events))
+    erase_box_scores(batch, before.grid, taken_back)
+    write_box_scores(batch, before.grid, box_scores_in(events))
     for event in events:
         if isinstance(event, SeasonClosed) and (event.stats or event.playoff_stats):
             for tab in STATS_TABS:
@@ -49,4 +49,4 @@ def _save_season(
     rows = ([field.kind.write(facts.get(field), ()) for field in tab.columns] for facts in lines)
     _journal(tab).append(batch, grid, work.state.entries, season.year, rows)
     if look := batch.new_tabs.get(tab.past_title):
-        dress_figures(look, tab.columns, _FIRST_COLUMN)
+        format_rate_columns(look, tab.columns, _FIRST_COLUMN)

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from bot.messages.button_ids import token
-from bot.news.changes import absence
+from bot.messages.button_ids import short_token
+from bot.news.changes import describe_absence
 from bot.news.edition import Edition
-from bot.text.grammar import count, money
-from bot.text.names import name
-from bot.text.scores import won_lost
-from bot.views.history.wording import figures, ratings, winnings
+from bot.text.grammar import count_of, format_money
+from bot.text.names import display_name
+from bot.text.scores import format_record
+from bot.views.history.wording import format_honors, format_ratings, format_statistics
 from engine import events as e
 from engine.draft.events import Drafted
 from engine.franchises import TeamJoined, TeamRenamed
@@ -17,7 +17,7 @@ from engine.honors.awards import season_line, season_players
 from engine.model.league import League
 from engine.model.standings import standings
 from engine.model.teams import Team
-from engine.model.totals import Award, Basis
+from engine.model.totals import Award, AwardBasis
 from engine.rules import Rules
 from sheets.bot_tabs.history_rows import (
     CHAMPION,
@@ -26,10 +26,10 @@ from sheets.bot_tabs.history_rows import (
     RUNNER_UP,
     CareerRow,
     HistoryRow,
-    HonourRow,
+    HonorRow,
     SeasonRow,
 )
-from sheets.bot_tabs.journals import CAREERS_JOURNAL, HONOURS_JOURNAL, SEASONS_JOURNAL, Journal
+from sheets.bot_tabs.journals import CAREERS_JOURNAL, HONORS_JOURNAL, SEASONS_JOURNAL, Journal
 from sheets.fields.totals import RIVALS, TALLY
 from sheets.grid import Value
 
@@ -56,7 +56,7 @@ class NewsRow(NamedTuple):
     @property
     def key(self) -> str:
         """A short id, which fits in a Discord autocomplete choice."""
-        return token(self.headline, self.story, self.dice)
+        return short_token(self.headline, self.story, self.dice)
 
 
 def news_rows(edition: Edition, league: League) -> list[NewsRow]:
@@ -88,7 +88,7 @@ def history_rows(events: Sequence[e.Event], league: League) -> Iterator[HistoryR
                 yield from _scores(league)
 
 
-def _row(player: e.Who, team: str, what: str, detail: str) -> HistoryRow:
+def _row(player: e.PlayerSnapshot, team: str, what: str, detail: str) -> HistoryRow:
     return HistoryRow(what, team, player.name, player.age, detail, player.id)
 
 
@@ -99,16 +99,16 @@ def _move(event: e.PlayerEvent, league: League) -> tuple[str, str] | None:
     if not (what := _MOVES.get(type(event))):
         return None
     if isinstance(event, e.Signing) and league.settings.salaries:
-        return what, f"{count(event.years, 'year')} at {money(event.salary)}"
-    return what, f"{event.player.position}, {ratings(event.player)}"
+        return what, f"{count_of(event.years, 'year')} at {format_money(event.salary)}"
+    return what, f"{event.player.position}, {format_ratings(event.player)}"
 
 
 def _team_name(league: League, key: str | None) -> str:
     return league.teams[key].name if key else ""
 
 
-def _injury(hurt: e.Hurt) -> str:
-    cost = "ended his career" if hurt.career_ending else f"out for {absence(hurt)}"
+def _injury(hurt: e.InjuryReport) -> str:
+    cost = "ended his career" if hurt.career_ending else f"out for {describe_absence(hurt)}"
     return f"{hurt.severity.lower()}, {cost}"
 
 
@@ -117,7 +117,7 @@ def _scores(league: League) -> Iterator[HistoryRow]:
     hosted: dict[str, list[str]] = {}
     for game in league.schedule:
         if game.score:
-            visitor, (allowed, scored) = name(league.teams[game.away].name), game.score
+            visitor, (allowed, scored) = display_name(league.teams[game.away].name), game.score
             result = f"{league.date_of(game.day)} {scored}-{allowed} v {visitor}"
             hosted.setdefault(game.home, []).append(result)
     for key, results in hosted.items():
@@ -131,7 +131,7 @@ def yearly_rows(
     closed = any(isinstance(event, e.SeasonClosed) for event in events)
     yield SEASONS_JOURNAL, _seasons(events, league) if closed else ()
     yield CAREERS_JOURNAL, _careers(league, rules) if closed else ()
-    yield HONOURS_JOURNAL, _honors(events, league)
+    yield HONORS_JOURNAL, _honors(events, league)
 
 
 def _seasons(events: Sequence[e.Event], league: League) -> Iterator[SeasonRow]:
@@ -159,34 +159,41 @@ def _seasons(events: Sequence[e.Event], league: League) -> Iterator[SeasonRow]:
 
 def _careers(league: League, rules: Rules) -> Iterator[CareerRow]:
     for team, player in season_players(league):
-        grades, line = ratings(e.who(player, rules)), figures(season_line(league.stats, player))
+        grades, line = (
+            format_ratings(e.snapshot_player(player, rules)),
+            format_statistics(season_line(league.stats, player)),
+        )
         yield CareerRow(
             player.name, team.name, player.position, player.age, grades, line, player.id
         )
 
 
-def _honors(events: Sequence[e.Event], league: League) -> Iterator[HonourRow]:
+def _honors(events: Sequence[e.Event], league: League) -> Iterator[HonorRow]:
     for event in events:
         match event:
             case e.AwardWon(player=player):
-                detail = f"{player.position}, {figures(event.line) or ratings(player)}"
-                row = HonourRow(
+                detail = (
+                    f"{player.position}, {format_statistics(event.line) or format_ratings(player)}"
+                )
+                row = HonorRow(
                     event.award.value, player.name, "", event.basis.value, detail, player.id
                 )
-            case e.ManagerHonoured():
-                detail = won_lost(event.record)
-                row = HonourRow(Award.MANAGER.value, event.manager, "", Basis.RESULTS.value, detail)
+            case e.ManagerHonored():
+                detail = format_record(event.record)
+                row = HonorRow(
+                    Award.MANAGER.value, event.manager, "", AwardBasis.RESULTS.value, detail
+                )
             case e.Inducted(man=great):
                 facts = (
                     great.position,
-                    count(great.career.seasons, "season"),
-                    winnings(great.career),
+                    count_of(great.career.seasons, "season"),
+                    format_honors(great.career),
                 )
                 basis, detail = (
                     f"{great.career.points} career points",
                     ", ".join(filter(None, facts)),
                 )
-                row = HonourRow(HALL_OF_FAME, great.name, "", basis, detail, great.id)
+                row = HonorRow(HALL_OF_FAME, great.name, "", basis, detail, great.id)
             case _:
                 continue
         yield row._replace(team=_team_name(league, event.team), team_id=event.team or "")

@@ -26,9 +26,9 @@ from config.errors import CommishError, UnavailableError
 from config.settings import Settings
 from config.steps import Step
 from sheets.backends.opening import open_book
-from sheets.book import Book, OvertakenError
-from sheets.bot_tabs.tabs import is_live
-from sheets.projection import projected
+from sheets.book import Book, WriteConflictError
+from sheets.projection import grid_after
+from sheets.tabs import is_live
 
 Clock = Callable[[], datetime]
 
@@ -74,7 +74,7 @@ class LeagueService:
             plan = build_plan(snapshot, action, self.env, self.clock(), self._last_commit)
             add_state(plan)
             yield replace(plan.result, unposted=plan.result.posts)
-            snapshot = Snapshot.from_grid(projected(snapshot.grid, plan.batch))
+            snapshot = Snapshot.from_grid(grid_after(snapshot.grid, plan.batch))
 
     def steps(
         self,
@@ -103,7 +103,7 @@ class LeagueService:
             transaction = self._begin(is_live)
             try:
                 return self._run(transaction, actions.run_if_due)
-            except OvertakenError:
+            except WriteConflictError:
                 return self.look()  # another copy of the bot has made this run
             except UnavailableError:
                 raise
@@ -134,7 +134,9 @@ def create_league(
 ) -> TransactionResult:
     """Write a new league into a new file or an empty Sheet, in one commit."""
     chosen = {name: value for name, value in settings.items() if value is not None}
-    action = partial(actions.found, build=build, settings=Settings().changed(**chosen), seed=seed)
+    action = partial(
+        actions.found, build=build, settings=Settings().with_values(**chosen), seed=seed
+    )
     return LeagueService(open_book(book_name, env, create=True), env).transact(action)
 
 

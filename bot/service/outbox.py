@@ -10,9 +10,9 @@ from hashlib import blake2b
 from platform import node
 from typing import NamedTuple
 
-from bot.messages.posts import MOST_PINGS, Channel, Embed, EmbedField, Post
+from bot.messages.posts import MAX_PINGS, Channel, Embed, EmbedField, Post
 from bot.news.edition import Edition
-from bot.news.pages import MOST_MESSAGES
+from bot.news.pages import MAX_MESSAGES
 from bot.posting.errors import RefusedPostError
 from bot.posting.poster import Poster
 from bot.service.working_copy import WorkingCopy
@@ -49,7 +49,7 @@ def in_order(
     edition: Edition | None, notices: Sequence[Post], gm_prompts: Sequence[Post]
 ) -> list[Post]:
     """Return one transaction's posts. The news gives way to notices, down to one message."""
-    news = edition.posts[: max(MOST_MESSAGES - len(notices), 1)] if edition else []
+    news = edition.posts[: max(MAX_MESSAGES - len(notices), 1)] if edition else []
     return [*news, *notices, *gm_prompts]
 
 
@@ -69,12 +69,12 @@ def _post_id(state: State, post: Post) -> str:
 
 def _pings(state: State, post: Post) -> tuple[str, ...]:
     followers = {user for team in post.teams for user in state.followers.get(team, ())}
-    return post.ping or tuple(sorted(followers)[:MOST_PINGS])
+    return post.ping or tuple(sorted(followers)[:MAX_PINGS])
 
 
 def enqueue(state: State, posts: Sequence[Post], poster: Poster | None) -> list[Post]:
     """Store the posts as unsent. Return those that Discord is not set up for, for the terminal."""
-    reachable = [post for post in posts if poster and poster.reaches(post.channel)]
+    reachable = [post for post in posts if poster and poster.can_reach(post.channel)]
     state.unsent += [post.model_dump(mode="json", exclude_defaults=True) for post in reachable]
     return [post for post in posts if post not in reachable]
 
@@ -101,7 +101,7 @@ def _check_any_channel(state: State, poster: Poster) -> Claim:
     """Look for one channel that works, so that a dead one cannot stop the notice about it."""
     faults = []
     channels = dict.fromkeys(Post.model_validate(stored).channel for stored in state.unsent)
-    for channel in filter(poster.reaches, channels):
+    for channel in filter(poster.can_reach, channels):
         try:
             poster.check(channel)
         except UnavailableError:
@@ -139,7 +139,7 @@ def deliver(work: WorkingCopy, poster: Poster) -> list[str]:
         if waiting - len(state.unsent) == MAX_POSTS_PER_RUN:
             return [*remarks, "More news is saved, and the next run will post it."]
         post = Post.model_validate(stored)
-        if post.channel in blocked or not poster.reaches(post.channel):
+        if post.channel in blocked or not poster.can_reach(post.channel):
             continue
         try:
             _send(poster, post)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from datetime import timedelta
 
-from bot.messages.button_ids import decision_token, is_member, league_token, token
+from bot.messages.button_ids import decision_token, is_discord_id, league_token, short_token
 from bot.messages.posts import Post
 from bot.service.outbox import notice
 from bot.service.working_copy import WorkingCopy
@@ -46,7 +46,7 @@ def prompt_gms(work: WorkingCopy, status: Status) -> list[Post]:
     late: dict[str, list[Decision]] = defaultdict(list)
     for each in league.decisions:
         if each.answer is None and each.team and _on_discord(league, each.team):
-            key = token(decision_token(league, each), league.teams[each.team].human)
+            key = short_token(decision_token(league, each), league.teams[each.team].human_gm)
             reminded[key] = before.get(key, False) or _is_running_out(work, each)
             if key not in before:
                 new[each.team].append(each)
@@ -60,7 +60,9 @@ def prompt_gms(work: WorkingCopy, status: Status) -> list[Post]:
 
 
 def _on_discord(league: League | None, team: str | None) -> bool:
-    return league is not None and team in league.teams and is_member(league.teams[team].human)
+    return (
+        league is not None and team in league.teams and is_discord_id(league.teams[team].human_gm)
+    )
 
 
 def _is_running_out(work: WorkingCopy, decision: Decision) -> bool:

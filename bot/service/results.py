@@ -25,7 +25,7 @@ class ActionResult:
     events: Sequence[Event] = ()  # these become news, journal rows and a step to undo
     posts: Sequence[Post] = ()  # besides the news of the events
     remarks: Sequence[str] = ()  # for whoever asked
-    batch: Batch | None = None  # cells that it worked out for itself
+    batch: Batch | None = None  # the league's cells, if the action has worked them out itself
     value: object = None  # anything else that its caller needs
 
     def then(self, later: "ActionResult") -> "ActionResult":

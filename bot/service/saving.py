@@ -22,9 +22,9 @@ from sheets.bot_tabs.house_rules import add_house_tabs
 from sheets.bot_tabs.journals import HISTORY_JOURNAL, LOG_JOURNAL, NEWS_JOURNAL, Journal
 from sheets.bot_tabs.settings import write_settings
 from sheets.bot_tabs.state import MAX_NOTES
-from sheets.bot_tabs.tabs import DESK, SETTINGS
 from sheets.grid import Grid, Value
 from sheets.league import write_league
+from sheets.tabs import DESK, SETTINGS
 
 
 class SavedLeague(NamedTuple):
@@ -38,7 +38,7 @@ class SavedLeague(NamedTuple):
 def save_league(batch: Batch, work: WorkingCopy, done: ActionResult) -> SavedLeague:
     """Add the league's changed cells to the batch, and put what no cell holds in the state."""
     league, snapshot, state = work.league_if_readable, work.snapshot, work.state
-    if not (league and work.adopted):
+    if done.batch or not (league and work.adopted):
         return SavedLeague()
     clock.set_deadlines(work)
     undoable = bool(done.step or done.events)
@@ -55,11 +55,11 @@ def save_league(batch: Batch, work: WorkingCopy, done: ActionResult) -> SavedLea
         record = undo.record_of(written.batch, snapshot.grid, state.memory)
         state.entries += 1
         state.notes = list(written.notes)[:MAX_NOTES]
-    state.memory, state.answers = written.memory, {}
+    state.memory, state.answers = written.progress, {}
     work.store_decisions(league.decisions)
     deleted = [
         HistoryRow("Deleted by hand", name=gone.name, age=gone.age, detail=gone.ratings, id=gone.id)
-        for gone in snapshot.reading.vanished
+        for gone in snapshot.reading.missing_players
     ]
     return SavedLeague(written.notes, deleted, record)
 

@@ -4,19 +4,19 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from bot.text.wording import HouseLineError, check_lines
+from bot.text.wording import HouseLineError, check_house_lines
 from config.errors import CommishError
 from config.settings import Settings
 from engine.model.league import League
 from engine.rules import Rules
-from sheets.bot_tabs.desk import DeskMarks, read_desk
+from sheets.bot_tabs.desk import DeskInput, read_desk
 from sheets.bot_tabs.house_rules import HouseLine, card_warnings, read_house_lines, read_house_rules
 from sheets.bot_tabs.settings import read_settings
 from sheets.bot_tabs.state import State, read_state
-from sheets.bot_tabs.tabs import SETTINGS, WORDING
 from sheets.grid import Grid
-from sheets.league import Reading, blank_reading, read_league
+from sheets.league import ReadResult, empty_read_result, read_league
 from sheets.problems import BookError, Problem
+from sheets.tabs import SETTINGS, WORDING
 
 _NO_SETTINGS = (
     "This tab is gone. Put it back from an earlier version of the spreadsheet. Or change any "
@@ -37,7 +37,7 @@ class Snapshot:
 
     grid: Grid
     state: State
-    desk: DeskMarks
+    desk: DeskInput
     stored_settings: Settings | None  # None until the league has a Settings tab
     rules: Rules
     house_lines: list[tuple[str, str]]  # each story's key, and the league's own line for it
@@ -65,17 +65,17 @@ class Snapshot:
 
     def with_season_length(self, games: int) -> Self:
         """Read the book as a season of this length, which decides how far on its records are."""
-        return replace(self, stored_settings=self.settings.changed(games=games))
+        return replace(self, stored_settings=self.settings.with_values(games=games))
 
     def with_answers(self, answers: dict[str, str]) -> Self:
         """Read the book with these answers to the reader's questions."""
         return replace(self, state=self.state.model_copy(update={"answers": answers}))
 
     @cached_property
-    def reading(self) -> Reading:
+    def reading(self) -> ReadResult:
         """What the reader made of the league's tabs."""
         if not self.grid.titles:
-            return blank_reading(self.grid)
+            return empty_read_result(self.grid)
         state = self.state
         return read_league(self.grid, self.rules, self.stored_settings, state.memory, state.answers)
 
@@ -125,7 +125,7 @@ def _wording_problems(lines: list[HouseLine]) -> list[Problem]:
     problems = []
     for line in lines:
         try:
-            check_lines([(line.story, line.line)])
+            check_house_lines([(line.story, line.line)])
         except HouseLineError as error:
             cell = f"B{line.row}"
             problems.append(Problem(level="error", message=str(error), tab=WORDING, cell=cell))

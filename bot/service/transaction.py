@@ -25,12 +25,12 @@ from bot.views.status import Status
 from config.environment import Environment
 from config.errors import CommishError, UnavailableError
 from sheets.batch import Batch
-from sheets.book import Book, OvertakenError
+from sheets.book import Book, WriteConflictError
 from sheets.bot_tabs.desk import write_desk
 from sheets.bot_tabs.state import State, read_state, write_state
-from sheets.bot_tabs.tabs import DESK, STATE
 from sheets.grid import Grid
-from sheets.projection import changes_in, differences, projected
+from sheets.projection import diff_grids, grid_after, list_changes
+from sheets.tabs import DESK, STATE
 
 ATTEMPTS = 4
 
@@ -104,18 +104,18 @@ class Transaction:
         if read_state(self._grid).commit != before.commit:
             self._grid = self._book.read(self._tabs)  # the other run may have added tabs
         if plan.result.step and read_state(self._grid).entries != before.entries:
-            raise OvertakenError("Another run took this step first, so it was not taken again.")
+            raise WriteConflictError("Another run took this step first, so it was not taken again.")
         return True
 
     def _commit(self, plan: Plan) -> TransactionResult:
         """Save the batch, look for an edit that crossed it, and post."""
         work, result, grid = plan.work, plan.result, plan.snapshot.grid
         remarks, unposted = list(result.remarks), list(result.unposted)
-        if grid.titles and STATE not in grid.titles and (backup := self._book.safeguard()):
+        if grid.titles and STATE not in grid.titles and (backup := self._book.check_and_back_up()):
             remarks.append(f"The file as it was is kept as {backup}.")
 
         # A file's bytes are compared as it is saved. Sheets cannot do that, so look afterwards.
-        expected = projected(grid, plan.batch)
+        expected = grid_after(grid, plan.batch)
         found = self._book.commit(plan.batch, work.state.commit, echo=not grid.is_file)
         self._grid, committed = found or expected, work.state.model_copy(deep=True)
 
@@ -140,7 +140,7 @@ class Transaction:
         try:
             try:
                 self._commit_state(work, committed)
-            except OvertakenError:
+            except WriteConflictError:
                 self._grid = self._book.read(self._tabs)
                 work.state = _merge_states(committed, work.state, read_state(self._grid))
                 self._commit_state(work, committed)
@@ -171,7 +171,7 @@ def build_plan(
 
     batch = done.batch or Batch()
     saved = saving.save_league(batch, work, done)
-    changes = changes_in(batch, snapshot.grid)
+    changes = list_changes(batch, snapshot.grid)
     edition = saving.save_records(batch, work, done, saved, snapshot)
 
     status = status_of(work)
@@ -236,16 +236,16 @@ def _same_outcome(plan: Plan, other: Plan) -> bool:
 
 def _edited_during_save(work: WorkingCopy, expected: Grid, found: Grid) -> str | None:
     """Return the first cell typed around the commit, if the league is not as we left it."""
-    edits = [change for change in differences(expected, found) if change.tab != DESK]
+    edits = [change for change in diff_grids(expected, found) if change.tab != DESK]
     if not edits:
         return None
     without_edits = Batch()
     for change in edits:
-        without_edits.cells.setdefault(change.tab, {})[change.spot] = change.before
+        without_edits.cells.setdefault(change.tab, {})[change.address] = change.before
     # Both readings share the formulas' new results, so only the typed cells differ.
     ours, theirs = (
         replace(work.snapshot, grid=grid, state=work.state)
-        for grid in (projected(found, without_edits), found)
+        for grid in (grid_after(found, without_edits), found)
     )
     return edits[0].place if ours.reading.league != theirs.reading.league else None
 

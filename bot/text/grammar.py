@@ -51,14 +51,14 @@ def surname(name: str) -> str:
     return found[0] if found and len(found[0].rstrip(".")) > 1 else name
 
 
-def number(value: int) -> str:
+def spell_number(value: int) -> str:
     """Return a number in words if it is below ten, and otherwise in digits."""
     return _NUMBER_WORDS[value] if 0 <= value < len(_NUMBER_WORDS) else str(value)
 
 
-def count(value: float, noun: str) -> str:
+def count_of(value: float, noun: str) -> str:
     """Return an amount with its noun, such as "one game", "12 games" or "2.5 games"."""
-    amount = number(int(value)) if value == int(value) else f"{value:g}"
+    amount = spell_number(int(value)) if value == int(value) else f"{value:g}"
     return f"{amount} {noun}{'' if value == 1 else 's'}"
 
 
@@ -75,11 +75,11 @@ def join_with_and(parts: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
 
 
-def money(millions: float) -> str:
+def format_money(millions: float) -> str:
     return f"${round(millions, 2):g}M"
 
 
-def chance(probability: float) -> str:
+def format_chance(probability: float) -> str:
     """Format a probability as a percentage, never rounding it to 0% or 100%."""
     if probability in (0, 1):
         return "100%" if probability else "0%"

@@ -5,7 +5,7 @@ from collections import Counter
 from bot.text.grammar import is_plural, one_line, surname
 from bot.text.templates import Subject
 from bot.text.wording import phrase, phrases
-from engine.events import Who
+from engine.events import PlayerSnapshot
 from engine.model.league import League
 from engine.model.positions import natural_position
 from engine.rules.lineups import REPLACEMENT
@@ -13,7 +13,7 @@ from engine.rules.lineups import REPLACEMENT
 MAX_NAME_LENGTH = 60
 
 
-def name(text: str) -> str:
+def display_name(text: str) -> str:
     """Return a name that someone typed as one printable line of limited length."""
     return one_line(text, MAX_NAME_LENGTH)
 
@@ -23,7 +23,7 @@ def short_names(league: League) -> dict[str, str]:
 
     The Ashford Owls are "Owls", unless another team's name ends the same way.
     """
-    full = {key: name(team.name) for key, team in league.teams.items()}
+    full = {key: display_name(team.name) for key, team in league.teams.items()}
     nicknames = {key: nickname(text) for key, text in full.items()}
     uses = Counter(nicknames.values())
     return {key: short if uses[short] == 1 else full[key] for key, short in nicknames.items()}
@@ -40,7 +40,7 @@ def nickname(team: str) -> str:
 
 def with_article(team: str) -> Subject:
     """Return a team's name as used in a sentence: the Owls, but Dallas and Bob's Bombers."""
-    plural = is_plural(team := name(team))
+    plural = is_plural(team := display_name(team))
     needs_no_article = not plural or team.lower().startswith(("the ", "los ", "las ", "les "))
     return Subject(team if needs_no_article or "'s " in team else f"the {team}", plural)
 
@@ -54,10 +54,10 @@ def hero_name(box_score_name: str) -> str:
     """Return a box score's name for use in a story, where "Replacement LF" would not do."""
     kind, _, slot = box_score_name.partition(" ")
     nameless = kind in (REPLACEMENT, "Reserve") and (role := position_name(slot)) != slot
-    return phrase("profile.fill_in", position=role) if nameless else name(box_score_name)
+    return phrase("profile.fill_in", position=role) if nameless else display_name(box_score_name)
 
 
-def describe_grades(player: Who) -> str:
+def describe_grades(player: PlayerSnapshot) -> str:
     """Describe a player: "B+ starter", or "shortstop (A power)" for a hitter and his best tool."""
     role, grades = position_name(player.position), dict(player.grades)
     if player.potential is not None:
@@ -69,11 +69,11 @@ def describe_grades(player: Who) -> str:
     return phrase("profile.hitter", position=role, grade=grade, tool=tool)
 
 
-def player_facts(player: Who) -> dict[str, object]:
+def player_facts(player: PlayerSnapshot) -> dict[str, object]:
     """Return the values of a player's placeholders."""
     return {
-        "player": name(player.name),
-        "surname": surname(name(player.name)),
+        "player": display_name(player.name),
+        "surname": surname(display_name(player.name)),
         "age": player.age,
         "position": position_name(player.position),
         "profile": describe_grades(player),
@@ -90,4 +90,4 @@ def division_name(division: str) -> str:
     needs_no_article = (
         division.lower().startswith(("the ", "division ", "group ")) or len(division) < 3
     )
-    return name(division) if needs_no_article else f"the {name(division)}"
+    return display_name(division) if needs_no_article else f"the {display_name(division)}"

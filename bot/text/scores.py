@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.text.grammar import count, ordinal
+from bot.text.grammar import count_of, ordinal
 from bot.text.names import division_name
 from bot.text.wording import phrase
 from engine.model.league import Game
 from engine.model.standings import Standing
-from engine.model.teams import Record
+from engine.model.teams import WinLossRecord
 
 
 def format_score(game: Game) -> str:
@@ -16,20 +16,20 @@ def format_score(game: Game) -> str:
     return "-".join(map(str, sorted(game.score or (), reverse=True)))
 
 
-def won_lost(record: Record) -> str:
+def format_record(record: WinLossRecord) -> str:
     return f"{record.wins}-{record.losses}"
 
 
 def format_gap(games: float) -> str:
     """Format a lead in the standings, which may be half a game."""
-    return phrase("games.half") if games == 0.5 else count(games, "game")
+    return phrase("games.half") if games == 0.5 else count_of(games, "game")
 
 
-def records_in(games: Sequence[Game]) -> dict[str, Record]:
+def records_in(games: Sequence[Game]) -> dict[str, WinLossRecord]:
     """Return the record in these games of each team that played in them, by id."""
     played = Counter(key for game in games for key in (game.away, game.home))
     wins = Counter(game.winner for game in games)
-    return {key: Record(wins[key], total - wins[key]) for key, total in played.items()}
+    return {key: WinLossRecord(wins[key], total - wins[key]) for key, total in played.items()}
 
 
 def standing_facts(team: str, division: Sequence[Standing]) -> dict[str, object]:
@@ -48,4 +48,4 @@ def standing_facts(team: str, division: Sequence[Standing]) -> dict[str, object]
     standing = phrase(
         f"standing.{key}", place=ordinal(place), division=where, gap=format_gap(games)
     )
-    return {"overall": won_lost(own.record), "standing": standing}
+    return {"overall": format_record(own.record), "standing": standing}

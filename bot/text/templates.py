@@ -66,7 +66,7 @@ def stray_brace(template: str) -> str | None:
     return found[0] if found else None
 
 
-def fill(template: str, facts: Facts) -> str:
+def fill_template(template: str, facts: Facts) -> str:
     """Fill in a template's placeholders, articles and verbs.
 
     A verb agrees with the team named last before it, or else with the story's team.

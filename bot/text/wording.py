@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from bot.text.grammar import one_line
-from bot.text.templates import Facts, capitalize_first, fill, placeholders, stray_brace
-from config.data import shipped, shipped_files
+from bot.text.templates import Facts, capitalize_first, fill_template, placeholders, stray_brace
+from config.data import list_shipped_files, load_shipped_toml
 from config.errors import CommishError
 
 MAX_LINE_LENGTH = 200
@@ -53,7 +53,11 @@ class StoryWording(NamedTuple):
 @cache
 def story_wordings() -> dict[str, StoryWording]:
     """Return every story's wording, by a key such as `signing.contested`."""
-    files = (shipped("news", name) for name in shipped_files("news") if name != "phrases.toml")
+    files = (
+        load_shipped_toml("news", name)
+        for name in list_shipped_files("news")
+        if name != "phrases.toml"
+    )
     tables = (table for file in files for table in file.items())
     return dict(pair for key, table in tables for pair in _flatten(key, table, StoryWording()))
 
@@ -83,7 +87,7 @@ def key_or_default(key: str, default: str) -> str:
 @cache
 def phrases() -> dict[str, Any]:
     """Return the tables of config/news/phrases.toml."""
-    return shipped("news", "phrases.toml")
+    return load_shipped_toml("news", "phrases.toml")
 
 
 def phrase(key: str, **facts: object) -> str:
@@ -93,7 +97,9 @@ def phrase(key: str, **facts: object) -> str:
     """
     group, name = key.split(".", 1)
     line = phrases()[group][name]
-    return fill(line if isinstance(line, str) else line[_stable_hash(facts) % len(line)], facts)
+    return fill_template(
+        line if isinstance(line, str) else line[_stable_hash(facts) % len(line)], facts
+    )
 
 
 def _stable_hash(*values: object) -> int:
@@ -106,7 +112,7 @@ def sentence(key: str, **facts: object) -> str:
     return capitalize_first(phrase(key, **facts))
 
 
-def check_lines(house_lines: HouseLines) -> None:
+def check_house_lines(house_lines: HouseLines) -> None:
     """Raise HouseLineError for the first line that cannot be used. Blank rows are skipped."""
     for index, (key, line) in enumerate(house_lines):
         is_blank = not (key.strip() or line.strip())
@@ -139,7 +145,7 @@ class LinePicker:
     """
 
     def __init__(self, year: int, edition_number: int, house_lines: HouseLines = ()) -> None:
-        check_lines(house_lines)
+        check_house_lines(house_lines)
         self._year = year
         self._edition_number = edition_number
         self._uses: Counter[str] = Counter()
@@ -163,4 +169,4 @@ class LinePicker:
         stride = next(step for step in range(size // 3, size + 1) if gcd(step, size) == 1)
         start = _stable_hash(self._year, rotation) + self._edition_number * stride
         self._uses[rotation] += 1
-        return capitalize_first(fill(lines[(start + self._uses[rotation]) % size], facts))
+        return capitalize_first(fill_template(lines[(start + self._uses[rotation]) % size], facts))

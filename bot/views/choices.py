@@ -7,22 +7,22 @@ topic's options do, add it to `_EFFECTS`.
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
-from bot.messages.button_ids import token
-from bot.text.grammar import money, number
-from bot.text.names import name
+from bot.messages.button_ids import short_token
+from bot.text.grammar import format_money, spell_number
+from bot.text.names import display_name
 from bot.views import trades
 from bot.views.questions import describe_player, players_by_id
 from engine.front_office.contracts import RAISE
-from engine.front_office.foresight import with_arrival
+from engine.front_office.previews import preview_arrival
 from engine.model.decisions import NO, YES, Decision, Topic, Trade
 from engine.model.league import League
 from engine.model.players import Player, Prospect
-from engine.model.positions import position_of
+from engine.model.positions import table_position
 from engine.model.teams import Team
 from engine.rules import Rules
-from engine.rules.lineups import replacement
+from engine.rules.lineups import replacement_player
 from engine.rules.player_value import best_fit, depth_chart
-from engine.rules.salaries import asking_price, cap_room, fits_in, with_premium
+from engine.rules.salaries import asking_price, cap_room, is_affordable, premium_price
 
 _LABELS = {
     Topic.PICK: {YES: "Take the advised man"},
@@ -90,13 +90,13 @@ class Choices:
             return ""
         return (
             "List men, best first. All teams bid at once, and you sign up to "
-            f"{number(self.rules.market.most_signings)}: the first you can get, and then only "
+            f"{spell_number(self.rules.market.most_signings)}: the first you can get, and then only "
             "upgrades. A contested man costs more."
         )
 
     def named(self, tokens: Sequence[str]) -> list[str]:
         """The options that a button's words stand for. One that has gone is left out."""
-        options = {token(option): option for option in self.decision.options}
+        options = {short_token(option): option for option in self.decision.options}
         return [options[each] for each in tokens if each in options]
 
     def label(self, option: str) -> str:
@@ -116,17 +116,17 @@ class Choices:
         if not self.ranked or answer == NO:
             return self.label(answer)
         players = filter(None, map(self.everyone.get, answer.split(",")))
-        return ", then ".join(name(player.name) for player in players)
+        return ", then ".join(display_name(player.name) for player in players)
 
 
 def group_of(man: Player | Prospect) -> str:
-    return position_of(man.position)
+    return table_position(man.position)
 
 
 def _pick(choices: Choices, _: Team, option: str) -> Iterator[str]:
     player = choices.everyone.get(option)
     if player and not isinstance(player, Prospect) and player.salary:
-        yield f"He is paid {money(player.salary)}."
+        yield f"He is paid {format_money(player.salary)}."
 
 
 def _keep(_: Choices, __: Team, option: str) -> Iterator[str]:
@@ -138,9 +138,11 @@ def _call_up(choices: Choices, team: Team, slot: str) -> Iterator[str]:
         yield "He stays a prospect."
         return
     rules = choices.rules  # his grades are not rolled yet, and do not decide who makes room
-    move = with_arrival(team, replacement(slot, rules), rules, choices.league.settings, slot).move
+    move = preview_arrival(
+        team, replacement_player(slot, rules), rules, choices.league.settings, slot
+    ).move
     assert move
-    yield from list(trades.room_made(move)) or ["The slot is open."]
+    yield from list(trades.describe_displaced(move)) or ["The slot is open."]
 
 
 def _sign(choices: Choices, team: Team, option: str) -> Iterator[str]:
@@ -148,16 +150,16 @@ def _sign(choices: Choices, team: Team, option: str) -> Iterator[str]:
     if player is None or isinstance(player, Prospect):
         yield "Only a vacant slot is filled."
         return
-    after, move = with_arrival(team, player, choices.rules, settings)
+    after, move = preview_arrival(team, player, choices.rules, settings)
     assert move
     if player.salary:
-        affordable = fits_in(player.salary - move.saving, cap_room(team, settings))
-        yield f"Asks {money(player.salary)}{'' if affordable else ', which is over your cap'}."
+        affordable = is_affordable(player.salary - move.salary_freed, cap_room(team, settings))
+        yield f"Asks {format_money(player.salary)}{'' if affordable else ', which is over your cap'}."
     if player.injury:
         yield "Injured."
     yield f"Takes {move.slot}."
-    yield from trades.room_made(move)
-    yield from trades.shifts(choices.league, choices.rules, team, after)
+    yield from trades.describe_displaced(move)
+    yield from trades.describe_quality_changes(choices.league, choices.rules, team, after)
 
 
 def _offer(choices: Choices, _: Team, option: str) -> Iterator[str]:
@@ -167,8 +169,8 @@ def _offer(choices: Choices, _: Team, option: str) -> Iterator[str]:
         return
     price = asking_price(player, choices.rules, choices.league.settings)
     if price:
-        offered = with_premium(price, choices.rules) if option == RAISE else price
-        yield f"{money(offered)} a year, in place of {money(player.salary)}, if the cap allows."
+        offered = premium_price(price, choices.rules) if option == RAISE else price
+        yield f"{format_money(offered)} a year, in place of {format_money(player.salary)}, if the cap allows."
     yield "He is likelier to accept." if option == RAISE else "He may decline."
 
 

@@ -7,10 +7,10 @@ from engine.model.grades import Scale
 from engine.model.league import League
 from engine.model.players import EVALUATIONS, Pitcher, Player, Prospect
 from engine.model.positions import roster_slots
-from engine.model.standings import records
-from engine.model.teams import Record, Team
+from engine.model.standings import team_records
+from engine.model.teams import Team, WinLossRecord
 from engine.rules import Rules
-from engine.rules.qualities import qualities
+from engine.rules.qualities import team_qualities
 
 Json = dict[str, Any]
 
@@ -29,7 +29,7 @@ def plain(value: Any) -> Any:
 
 
 def export(league: League, rules: Rules) -> Json:
-    table = records(league)
+    table = team_records(league)
     return {
         "league": league.name,
         "year": league.year,
@@ -39,9 +39,9 @@ def export(league: League, rules: Rules) -> Json:
     }
 
 
-def _team(team: Team, record: Record, league: League, rules: Rules) -> Json:
+def _team(team: Team, record: WinLossRecord, league: League, rules: Rules) -> Json:
     seated = [(slot, team.roster[slot]) for slot in roster_slots(True) if slot in team.roster]
-    computed = qualities(team, rules, league.settings.designated_hitter)
+    computed = team_qualities(team, rules, league.settings.designated_hitter)
     return {
         "id": team.id,
         "name": team.name,
@@ -99,7 +99,7 @@ def _prospect(prospect: Prospect) -> Json:
         "id": prospect.id,
         "name": prospect.name,
         "position": prospect.position,
-        "kind": "pitcher" if prospect.pitches else "position",
+        "kind": "pitcher" if prospect.is_pitcher else "position",
         "archetype": prospect.archetype,
         "age": prospect.age,
         "potential": {column: prospect.potentials.get(column) for column in EVALUATIONS},

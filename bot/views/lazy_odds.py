@@ -15,7 +15,7 @@ from engine.rules import Rules
 
 def odds_embed(league: League, rules: Rules) -> Embed:
     """Return every team's odds, with a graph of the season so far."""
-    embed: Embed = _odds_views().odds_card(league, rules)
+    embed: Embed = _odds_views().odds_embed(league, rules)
     return embed
 
 

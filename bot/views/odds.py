@@ -8,36 +8,36 @@ from collections.abc import Mapping
 from bot.messages.posts import Embed
 from bot.pictures.figures import Graph
 from bot.pictures.season import odds_graph
-from bot.text.grammar import chance, join_with_and
-from bot.text.names import name, short_names
-from bot.views.standings import MOST_ROWS, by_division
+from bot.text.grammar import format_chance, join_with_and
+from bot.text.names import display_name, short_names
+from bot.views.standings import MAX_ROWS, division_table
 from config.errors import CommishError
-from engine.forecast.odds import FINISHES, Odds, earlier_odds, odds
-from engine.forecast.over import is_over
-from engine.forecast.what_if import after_signing, after_trade
+from engine.forecast.odds import SIMULATIONS, Odds, forecast_odds, playoff_odds_by_day
+from engine.forecast.season_end import is_season_over
+from engine.forecast.what_if import league_after_signing, league_after_trade
 from engine.model.decisions import Trade
 from engine.model.league import League
 from engine.model.players import Player
 from engine.model.standings import Standing, standings
 from engine.rules import Rules
 
-METHOD = f"From {FINISHES:,} simulated finishes, starting from today's rosters."
+ODDS_METHOD_NOTE = f"From {SIMULATIONS:,} simulated finishes, starting from today's rosters."
 
-_MAX_LEADERS = MOST_ROWS // 4
+_MAX_LEADERS = MAX_ROWS // 4
 
 
-def odds_card(league: League, rules: Rules) -> Embed:
+def odds_embed(league: League, rules: Rules) -> Embed:
     """Return every team's odds, with a graph of the season so far."""
-    team_odds = odds(league, rules)
+    team_odds = forecast_odds(league, rules)
 
     def cells(row: Standing) -> tuple[str, ...]:
         team = team_odds[row.team.id]
-        return chance(team.division), chance(team.playoffs), chance(team.title)
+        return format_chance(team.division), format_chance(team.playoffs), format_chance(team.title)
 
     return Embed(
         title="Playoff odds",
-        text=" ".join(filter(None, (METHOD, _magic_numbers(league, team_odds)))),
-        table=by_division(league, ("1st", "In", "Title"), cells),
+        text=" ".join(filter(None, (ODDS_METHOD_NOTE, _magic_numbers(league, team_odds)))),
+        table=division_table(league, ("1st", "In", "Title"), cells),
         picture=_graph_so_far(league, rules, team_odds),
     )
 
@@ -58,34 +58,37 @@ def _graph_so_far(league: League, rules: Rules, team_odds: Mapping[str, Odds]) -
     if not (days := [game.day for game in league.schedule if game.score]):
         return None
     today = {key: team.playoffs for key, team in team_odds.items()}
-    return odds_graph(league, earlier_odds(league, rules) | {max(days): today})
+    return odds_graph(league, playoff_odds_by_day(league, rules) | {max(days): today})
 
 
 def trade_effects(league: League, rules: Rules, trade: Trade) -> list[str]:
     """Return a line for each of the two teams on how the trade would change its odds."""
-    return _effects(league, after_trade(league, rules, trade), rules, trade.team, trade.partner)
+    return _effects(
+        league, league_after_trade(league, rules, trade), rules, trade.team, trade.partner
+    )
 
 
 def signing_effects(league: League, rules: Rules, team: str, player: Player) -> list[str]:
     """Return a line on how signing the player would change the team's odds."""
-    return _effects(league, after_signing(league, rules, team, player), rules, team)
+    return _effects(league, league_after_signing(league, rules, team, player), rules, team)
 
 
 def _effects(league: League, changed: League, rules: Rules, *teams: str) -> list[str]:
-    if is_over(league):
+    if is_season_over(league):
         raise CommishError(f"The {league.year} season is over. Ask again when the new year begins.")
-    before, after = odds(league, rules), odds(changed, rules)
+    before, after = forecast_odds(league, rules), forecast_odds(changed, rules)
     return [
-        f"{name(league.teams[key].name)}: {_describe_change(before[key], after[key])}"
+        f"{display_name(league.teams[key].name)}: {_describe_change(before[key], after[key])}"
         for key in teams
     ]
 
 
 def _describe_change(before: Odds, after: Odds) -> str:
     if before == after:
-        return f"no change. Playoffs {chance(after.playoffs)}, title {chance(after.title)}."
+        playoffs, title = format_chance(after.playoffs), format_chance(after.title)
+        return f"no change. Playoffs {playoffs}, title {title}."
     return (
-        f"playoffs {chance(before.playoffs)} → {chance(after.playoffs)}, "
-        f"title {chance(before.title)} → {chance(after.title)}, "
+        f"playoffs {format_chance(before.playoffs)} → {format_chance(after.playoffs)}, "
+        f"title {format_chance(before.title)} → {format_chance(after.title)}, "
         f"wins {before.wins:.1f} → {after.wins:.1f}."
     )

@@ -11,10 +11,10 @@ from config.errors import CommishError
 from engine.model.league import League
 from engine.rules import Rules
 
-Subject = Literal["race", "odds", "bracket"]
+PictureKind = Literal["race", "odds", "bracket"]
 
 
-def picture_card(kind: Subject, league: League, rules: Rules) -> Embed:
+def picture_embed(kind: PictureKind, league: League, rules: Rules) -> Embed:
     """Return an embed with the picture, or raise CommishError if there is nothing to draw yet."""
     if kind == "bracket":
         if not league.seeds:

@@ -4,23 +4,23 @@ from collections.abc import Iterable, Sequence
 from math import inf
 
 from bot.messages.posts import Embed, EmbedField
-from bot.text.grammar import count, money
-from bot.text.names import name, short_names
-from bot.text.scores import won_lost
+from bot.text.grammar import count_of, format_money
+from bot.text.names import display_name, short_names
+from bot.text.scores import format_record
 from config.settings import Settings
-from engine.games.play import awaits_score
+from engine.games.play import is_awaiting_score
 from engine.model.league import Game, League
 from engine.model.players import EVALUATIONS, Injury, Pitcher, Player, Prospect
 from engine.model.positions import CLOSER, FREE_MOVES, RELIEVERS, STARTERS, batting_slots
-from engine.model.standings import records
+from engine.model.standings import team_records
 from engine.model.teams import Team
 from engine.rules import Rules
-from engine.rules.player_value import worth
-from engine.rules.qualities import Qualities, qualities
-from engine.rules.salaries import cap, cap_room
+from engine.rules.player_value import player_worth
+from engine.rules.qualities import Qualities, team_qualities
+from engine.rules.salaries import cap_room, salary_cap
 
 _MAX_LINES = 20
-QUALITIES = {
+QUALITY_LABELS = {
     "team_grade": "Team Grade",
     "scoring": "Scoring",
     "power": "Power",
@@ -41,26 +41,26 @@ def _format_grades(player: Player) -> str:
     return "/".join(str(player.grades[each]) for each in ("hitting", "power", "defense", "clutch"))
 
 
-def room(team: Team, settings: Settings) -> str:
+def format_cap_room(team: Team, settings: Settings) -> str:
     """Return a team's cap room as text, which is empty if it has no cap."""
-    return "" if cap(team, settings) == inf else money(cap_room(team, settings))
+    return "" if salary_cap(team, settings) == inf else format_money(cap_room(team, settings))
 
 
 def _all_qualities(rated: Qualities) -> str:
-    return " · ".join(f"{label} {getattr(rated, key)}" for key, label in QUALITIES.items())
+    return " · ".join(f"{label} {getattr(rated, key)}" for key, label in QUALITY_LABELS.items())
 
 
 def _describe_absence(injury: Injury) -> str:
     if injury.unit == "season":
         return "out for the season"
-    return f"out for {count(injury.left, injury.unit.removesuffix('s'))}"
+    return f"out for {count_of(injury.left, injury.unit.removesuffix('s'))}"
 
 
 def _player_line(lead: str, player: Player) -> str:
     """Return a player's line in a list, starting with his slot or position."""
-    facts = [f"{lead} {name(player.name)}, {player.age}", _format_grades(player)]
+    facts = [f"{lead} {display_name(player.name)}, {player.age}", _format_grades(player)]
     if player.salary:
-        facts.append(money(player.salary))
+        facts.append(format_money(player.salary))
     if player.injury:
         facts.append(_describe_absence(player.injury))
     return " · ".join(facts)
@@ -72,7 +72,7 @@ def _list_embed(title: str, lines: Sequence[str], team: Team | None, legend: str
     return Embed(
         title=f"{team.name}: {title.lower()}" if team else title,
         text="\n".join(lines[:_MAX_LINES]) or "None.",
-        colour=team.colour if team else None,
+        colour=team.color if team else None,
         footer=(more + legend).strip(),
     )
 
@@ -83,7 +83,7 @@ def _fields(sections: dict[str, Iterable[str]]) -> tuple[EmbedField, ...]:
     return tuple(EmbedField(headline=key, detail=text) for key, text in texts.items() if text)
 
 
-def team_card(league: League, team: Team, rules: Rules) -> Embed:
+def team_embed(league: League, team: Team, rules: Rules) -> Embed:
     """Return a team's record, staff, qualities and roster."""
     settings = league.settings
 
@@ -96,19 +96,19 @@ def team_card(league: League, team: Team, rules: Rules) -> Embed:
     def best_first(slots: Sequence[str]) -> list[str]:
         roster = team.roster
         return sorted(
-            slots, key=lambda slot: -worth(roster[slot], rules) if slot in roster else inf
+            slots, key=lambda slot: -player_worth(roster[slot], rules) if slot in roster else inf
         )
 
-    room_left = room(team, settings)
+    room_left = format_cap_room(team, settings)
     facts = (
-        ", ".join(filter(None, (won_lost(records(league)[team.id]), team.division))),
+        ", ".join(filter(None, (format_record(team_records(league)[team.id]), team.division))),
         f"Manager: {team.manager}" if team.manager else "",
-        "GM: a person" if team.human else f"GM: {team.gm.risk}, {team.gm.dev}, {team.gm.build}",
-        f"Payroll: {money(team.payroll)}" if settings.salaries else "",
+        "GM: a person" if team.human_gm else f"GM: {team.gm.risk}, {team.gm.dev}, {team.gm.build}",
+        f"Payroll: {format_money(team.payroll)}" if settings.salaries else "",
         f"Cap room: {room_left}" if room_left else "",
     )
     sections: dict[str, Iterable[str]] = {
-        "Qualities": [_all_qualities(qualities(team, rules, settings.designated_hitter))],
+        "Qualities": [_all_qualities(team_qualities(team, rules, settings.designated_hitter))],
         "Lineup": slot_lines(batting_slots(settings.designated_hitter)),
         "Pitchers": slot_lines([*best_first(STARTERS), *best_first(RELIEVERS), CLOSER]),
         "Injured list": [_player_line(player.position, player) for player in team.injured_list],
@@ -118,27 +118,27 @@ def team_card(league: League, team: Team, rules: Rules) -> Embed:
         title=team.name,
         text=text,
         items=_fields(sections),
-        colour=team.colour,
+        colour=team.color,
         footer=_GRADES_LEGEND,
     )
 
 
-def player_card(league: League, team: Team | None, player: Player | Prospect) -> Embed:
+def player_embed(league: League, team: Team | None, player: Player | Prospect) -> Embed:
     """Return a player's ratings, contract and health. `team` is None for a free agent."""
     lines = [f"{player.position}, age {player.age}, {team.name if team else 'free agent'}"]
     if isinstance(player, Prospect):
         lines.append(f"Prospect. Potential: {_potentials(player)}")
     else:
         lines += _ratings(player)
-        pay = money(player.salary) if league.settings.salaries else ""
+        pay = format_money(player.salary) if league.settings.salaries else ""
         if team:
-            length = count(player.years, "year")
+            length = count_of(player.years, "year")
             lines.append(f"Contract: {length} at {pay}" if pay else f"Contract: {length}")
         elif pay:
             lines.append(f"Asks {pay}")
         if player.injury:
             lines.append(f"Injured: {_describe_absence(player.injury)}")
-    return Embed(title=player.name, text="\n".join(lines), colour=team.colour if team else None)
+    return Embed(title=player.name, text="\n".join(lines), colour=team.color if team else None)
 
 
 def _ratings(player: Player) -> list[str]:
@@ -165,7 +165,7 @@ def _teams_with_suffixes(league: League, team: Team | None) -> list[tuple[Team, 
     return [(league.teams[key], f" · {short}") for key, short in short_names(league).items()]
 
 
-def prospects_card(league: League, team: Team | None) -> Embed:
+def prospects_embed(league: League, team: Team | None) -> Embed:
     """Return the prospects of a team, or of the league, best first."""
     players = [
         (player, suffix)
@@ -174,20 +174,21 @@ def prospects_card(league: League, team: Team | None) -> Embed:
     ]
     players.sort(key=lambda each: -each[0].potential)
     lines = [
-        f"{player.position} {name(player.name)}, {player.age} · {_potentials(player)}{suffix}"
+        f"{player.position} {display_name(player.name)}, {player.age} · "
+        f"{_potentials(player)}{suffix}"
         for player, suffix in players
     ]
     return _list_embed("Prospects", lines, team, "The figures are his potential through the year.")
 
 
-def free_agents_card(league: League, position: str | None, rules: Rules) -> Embed:
+def free_agents_embed(league: League, position: str | None, rules: Rules) -> Embed:
     """Return the free agents, or those who can play a position, best first."""
     players = [
         player
         for player in league.free_agents
         if position in (None, player.position, *FREE_MOVES[player.position])
     ]
-    players.sort(key=lambda player: -worth(player, rules))
+    players.sort(key=lambda player: -player_worth(player, rules))
     return _list_embed(
         "Free agents",
         [_player_line(player.position, player) for player in players],
@@ -196,7 +197,7 @@ def free_agents_card(league: League, position: str | None, rules: Rules) -> Embe
     )
 
 
-def injuries_card(league: League, team: Team | None, rules: Rules) -> Embed:
+def injuries_embed(league: League, team: Team | None, rules: Rules) -> Embed:
     """Return the injured players of a team, or of the league, best first."""
     players = [
         (player, suffix)
@@ -204,7 +205,7 @@ def injuries_card(league: League, team: Team | None, rules: Rules) -> Embed:
         for player in owner.players
         if player.injury
     ]
-    players.sort(key=lambda each: -worth(each[0], rules))
+    players.sort(key=lambda each: -player_worth(each[0], rules))
     return _list_embed(
         "Injuries",
         [_player_line(player.position, player) + suffix for player, suffix in players],
@@ -212,7 +213,7 @@ def injuries_card(league: League, team: Team | None, rules: Rules) -> Embed:
     )
 
 
-def schedule_card(league: League, team: Team | None) -> Embed:
+def schedule_embed(league: League, team: Team | None) -> Embed:
     """Return a team's last and next few games, or the league's last and next day."""
     names = short_names(league)
     games = sorted([*league.schedule, *league.playoffs], key=lambda game: game.day)
@@ -229,7 +230,7 @@ def schedule_card(league: League, team: Team | None) -> Embed:
         when, away, home = f"{league.date_of(game.day):%d %b}", names[game.away], names[game.home]
         if game.score:
             return f"{when} · {away} {game.score[0]}, {home} {game.score[1]}"
-        note = " · at the table" if awaits_score(game, league.teams) else ""
+        note = " · at the table" if is_awaiting_score(game, league.teams) else ""
         return f"{when} · {away} at {home}{note}"
 
     items = _fields({"Latest": map(line, past), "Next": map(line, coming)})
@@ -237,5 +238,5 @@ def schedule_card(league: League, team: Team | None) -> Embed:
         title=f"{team.name}: schedule" if team else "Schedule",
         text="" if items else "No games are scheduled yet.",
         items=items,
-        colour=team.colour if team else None,
+        colour=team.color if team else None,
     )

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.messages.button_ids import control_id, decision_token, token
-from bot.messages.embeds import fitted
+from bot.messages.button_ids import control_id, decision_token, short_token
+from bot.messages.embeds import trim_to_fit
 from bot.messages.posts import Button, Embed, EmbedField, Post
 from bot.views.choices import Choices
-from bot.views.profiles import room
+from bot.views.profiles import format_cap_room
 from bot.views.questions import asked
-from bot.views.trades import trade_card
+from bot.views.trades import trade_embed
 from engine.model.decisions import NO, YES, Decision
 from engine.model.league import League
 from engine.model.teams import Team
@@ -37,25 +37,25 @@ def prompt_post(
         title=f"{team.name}: {title}" if team else title,
         text=" ".join(filter(None, (purse(league, team), how))),
         items=tuple(map(summary, every)),
-        colour=team.colour if team else None,
+        colour=team.color if team else None,
     )
     odds = bool(league_token) and len(every) == 1  # or each trade's are shown as it is opened
-    trades = [trade_card(league, rules, c.trade, odds=odds) for c in every if c.trade]
+    trades = [trade_embed(league, rules, c.trade, odds=odds) for c in every if c.trade]
     deadlines = [each.deadline for each in decisions if each.deadline and not paused]
     post = Post(
         channel="gm" if team else "commissioner",
-        to=team.human if team else "",
-        ping=(team.human,) if team else (),
+        to=team.human_gm if team else "",
+        ping=(team.human_gm,) if team else (),
         cards=(card, *trades),
         deadline=min(deadlines, default=None),
         buttons=_buttons(league_token, every) if league_token else (),
         opener=_opener(league_token, team.id) if league_token and team else None,
     )
-    return fitted(post)
+    return trim_to_fit(post)
 
 
 def purse(league: League, team: Team | None) -> str:
-    spare = team and room(team, league.settings)
+    spare = team and format_cap_room(team, league.settings)
     return f"Cap room: {spare}." if spare else ""
 
 
@@ -80,7 +80,7 @@ def option_buttons(league: str, choices: Choices) -> list[Button]:
     return [
         Button(
             label=choices.label(option),
-            id=named(token(option)),
+            id=named(short_token(option)),
             style="success" if option == YES else "secondary" if option == NO else "primary",
         )
         for option in choices.plain
@@ -96,5 +96,5 @@ def _buttons(league_token: str, every: Sequence[Choices]) -> tuple[Button, ...]:
 
 
 def _opener(league_token: str, team: str | None) -> Button:
-    control = control_id(league_token, "window", token(team))
+    control = control_id(league_token, "window", short_token(team))
     return Button(label="Make your choices", id=control, style="primary")

@@ -8,7 +8,7 @@ from config.errors import CommishError
 from engine.model.decisions import NO, YES, Decision, Topic, Trade
 from engine.model.league import Game, League
 from engine.model.players import Pitcher, Player, Prospect
-from engine.model.positions import position_of
+from engine.model.positions import table_position
 from engine.rules.player_value import vacancies
 
 _SPELLINGS = {
@@ -29,7 +29,7 @@ def describe_player(man: Player | Prospect) -> str:
 
 def players_by_id(league: League) -> dict[str, Player | Prospect]:
     """Everyone whom a decision may be about, or offer as an option."""
-    return {player.id: player for _, player in league.everyone()}
+    return {player.id: player for _, player in league.all_players()}
 
 
 def _man(league: League, key: str) -> str:
@@ -57,7 +57,7 @@ def _pick_question(league: League, decision: Decision) -> str:
     advised, *others = (_man(league, key) for key in decision.options[1:5])
     words = f"Round {decision.subject} of the draft. Take {advised}? Or name another free agent"
     if team := league.teams.get(decision.team or ""):
-        vacant = map(position_of, vacancies(team, league.settings.designated_hitter))
+        vacant = map(table_position, vacancies(team, league.settings.designated_hitter))
         words += f" at {', '.join(dict.fromkeys(vacant))}"
     return f"{words}. Next best: {', '.join(others)}."
 

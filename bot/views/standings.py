@@ -5,13 +5,13 @@ from itertools import islice
 
 from bot.text.grammar import one_line
 from bot.text.names import short_names
-from bot.text.scores import records_in, won_lost
+from bot.text.scores import format_record, records_in
 from bot.text.tables import PHONE_WIDTH, table_lines
 from engine.model.league import Game, League
 from engine.model.standings import Standing, standings
-from engine.model.teams import Record
+from engine.model.teams import WinLossRecord
 
-MOST_ROWS = 36
+MAX_ROWS = 36
 
 
 def standings_text(league: League, latest: Sequence[Game] = ()) -> str:
@@ -19,13 +19,13 @@ def standings_text(league: League, latest: Sequence[Game] = ()) -> str:
     form = records_in(latest)
 
     def cells(row: Standing) -> tuple[str, ...]:
-        cells = won_lost(row.record), f"{row.behind:.1f}" if row.behind else "-"
-        return (*cells, won_lost(form.get(row.team.id, Record()))) if form else cells
+        cells = format_record(row.record), f"{row.behind:.1f}" if row.behind else "-"
+        return (*cells, format_record(form.get(row.team.id, WinLossRecord()))) if form else cells
 
-    return by_division(league, ("W-L", "GB", "Last") if form else ("W-L", "GB"), cells)
+    return division_table(league, ("W-L", "GB", "Last") if form else ("W-L", "GB"), cells)
 
 
-def by_division(
+def division_table(
     league: League, headings: Sequence[str], cells: Callable[[Standing], Sequence[str]]
 ) -> str:
     """Return a table with a row of `cells` for each team, in the order of the standings.
@@ -33,12 +33,12 @@ def by_division(
     A big league shows only its best.
     """
     divisions, names = standings(league), short_names(league)
-    if len(league.teams) > MOST_ROWS:
-        depth = max(MOST_ROWS // len(divisions), 1)
+    if len(league.teams) > MAX_ROWS:
+        depth = max(MAX_ROWS // len(divisions), 1)
         divisions = {name: rows[:depth] for name, rows in divisions.items()}
-    if len(divisions) > MOST_ROWS // 2:  # their headings would outnumber the teams
+    if len(divisions) > MAX_ROWS // 2:  # their headings would outnumber the teams
         leaders = [rows[0] for rows in divisions.values()]
-        divisions = {"Leaders": sorted(leaders, key=lambda row: -row.record.percentage)[:MOST_ROWS]}
+        divisions = {"Leaders": sorted(leaders, key=lambda row: -row.record.percentage)[:MAX_ROWS]}
     blocks = [
         [(division, *headings), *((names[row.team.id], *cells(row)) for row in rows)]
         for division, rows in divisions.items()

@@ -63,7 +63,7 @@ class Status:
         if not self.league:
             return 0
         played = sum(game.counted for game in self.league.schedule)
-        carried = sum(team.carried.games for team in self.league.teams.values())
+        carried = sum(team.carried_record.games for team in self.league.teams.values())
         return round((2 * played + carried) / len(self.league.teams))
 
     @property

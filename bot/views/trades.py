@@ -3,53 +3,55 @@
 from collections.abc import Iterator
 
 from bot.messages.posts import Embed, EmbedField
-from bot.text.grammar import count, money
-from bot.text.names import name
+from bot.text.grammar import count_of, format_money
+from bot.text.names import display_name
 from bot.views.lazy_odds import possible_trade_effects
-from bot.views.profiles import QUALITIES, room
+from bot.views.profiles import QUALITY_LABELS, format_cap_room
 from bot.views.questions import describe_player
-from engine.front_office.foresight import with_exchange
-from engine.front_office.moves import Move
-from engine.front_office.talks import trade_value
-from engine.front_office.trades import sides_of
+from engine.front_office.moves import RosterMove
+from engine.front_office.previews import preview_trade
+from engine.front_office.trade_talks import trade_value
+from engine.front_office.trades import trade_sides
 from engine.model.decisions import Trade
 from engine.model.grades import Grade
 from engine.model.league import League
 from engine.model.players import Player, Prospect
 from engine.model.teams import Team
 from engine.rules import Rules
-from engine.rules.qualities import qualities
+from engine.rules.qualities import team_qualities
 
 
-def room_made(move: Move) -> Iterator[str]:
+def describe_displaced(move: RosterMove) -> Iterator[str]:
     """Yield a sentence for each player whom a newcomer displaces."""
-    for slot, player in move.seats[1:]:
-        yield f"{name(player.name)} moves to {slot}."
+    for slot, player in move.assignments[1:]:
+        yield f"{display_name(player.name)} moves to {slot}."
     if move.leaving:
-        fate = "goes on the injured list" if move.leaving.out_for_season else "is released"
+        fate = "goes on the injured list" if move.leaving.is_out_for_season else "is released"
         yield f"{describe_player(move.leaving)} {fate}."
 
 
-def shifts(league: League, rules: Rules, before: Team, after: Team) -> Iterator[str]:
+def describe_quality_changes(
+    league: League, rules: Rules, before: Team, after: Team
+) -> Iterator[str]:
     """Yield a sentence for each quality that would change, and always one for the Team Grade."""
     dh = league.settings.designated_hitter
-    old, new = qualities(before, rules, dh), qualities(after, rules, dh)
-    for key, label in QUALITIES.items():
+    old, new = team_qualities(before, rules, dh), team_qualities(after, rules, dh)
+    for key, label in QUALITY_LABELS.items():
         if getattr(old, key) != getattr(new, key):
             yield f"{label} {getattr(old, key)} → {getattr(new, key)}."
         elif key == "team_grade":
             yield f"{label} stays {old.team_grade}."
 
 
-def trade_card(league: League, rules: Rules, trade: Trade, *, odds: bool = True) -> Embed:
+def trade_embed(league: League, rules: Rules, trade: Trade, *, odds: bool = True) -> Embed:
     """Return an embed that shows what each team would get from a trade.
 
     The odds are slow, since the rest of the season is played many times over.
     """
-    sides = sides_of(league, trade)
+    sides = trade_sides(league, trade)
     items = [
         EmbedField(
-            headline=f"{name(team.name)} get",
+            headline=f"{display_name(team.name)} get",
             detail="\n".join(_describe_side(league, rules, team, *players)),
         )
         for team, *players in sides
@@ -64,19 +66,19 @@ def _describe_side(
     league: League, rules: Rules, team: Team, gives: Player | Prospect, gets: Player | Prospect
 ) -> Iterator[str]:
     """Yield the lines that describe a trade from one team's side."""
-    after, move = with_exchange(team, gives, gets, rules, league.settings)
+    after, move = preview_trade(team, gives, gets, rules, league.settings)
     yield describe_player(gets)
     yield f"Trade value {Grade(trade_value(gets, rules))}{_contract_clause(gets)}."
     if move:
-        yield " ".join((f"He takes {move.slot}.", *room_made(move)))
+        yield " ".join((f"He takes {move.slot}.", *describe_displaced(move)))
     for slot in team.roster.keys() - after.roster.keys():
         yield f"{slot} falls vacant. It counts as a replacement player's here, and is then filled."
-    if cap_room := room(team, league.settings):
-        yield f"Cap room {cap_room} → {room(after, league.settings)}."
-    yield " ".join(shifts(league, rules, team, after))
+    if cap_room := format_cap_room(team, league.settings):
+        yield f"Cap room {cap_room} → {format_cap_room(after, league.settings)}."
+    yield " ".join(describe_quality_changes(league, rules, team, after))
 
 
 def _contract_clause(player: Player | Prospect) -> str:
     if isinstance(player, Prospect) or not player.salary:
         return ""
-    return f", paid {money(player.salary)} for {count(player.years, 'year')}"
+    return f", paid {format_money(player.salary)} for {count_of(player.years, 'year')}"

@@ -10,7 +10,7 @@ from engine.rules import Rules
 
 
 def if_traded(league: League, rules: Rules, one: str, other: str) -> list[str]:
-    teams = {player.id: (team.id, player) for team, player in league.everyone() if team}
+    teams = {player.id: (team.id, player) for team, player in league.all_players() if team}
     gives, gets = (
         find_player((player for _, player in teams.values()), each).id for each in (one, other)
     )

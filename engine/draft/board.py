@@ -11,11 +11,11 @@ from engine.draft.supply import safe_assignments
 from engine.model.players import Hitter, Player
 from engine.model.positions import (
     FREE_MOVES,
-    ROLES,
+    PITCHER_ROLES,
     batting_slots,
     natural_position,
-    position_of,
     roster_slots,
+    table_position,
 )
 from engine.model.teams import Team
 from engine.rules import Rules
@@ -43,7 +43,7 @@ class PlayerQuery(NamedTuple):
 ANYONE = PlayerQuery("player")
 
 
-class Board:
+class DraftBoard:
     """The players who are left in a draft.
 
     It offers only picks after which all the teams can still fill their rosters.
@@ -61,7 +61,7 @@ class Board:
         self._measures: dict[str, Measures] = {}
         self._rankings: dict[tuple[PlayerQuery, str, str], dict[str, Player]] = {}
         self._hitter_counts = Counter(
-            position_of(player.position)
+            table_position(player.position)
             for player in self._pool.values()
             if isinstance(player, Hitter)
         )
@@ -89,11 +89,11 @@ class Board:
         """Yield everyone a person may take, with a slot: the player's own, or a free move away."""
         openings = self.openings(team)
         for player in self._pool.values():
-            group = position_of(player.position)
+            group = table_position(player.position)
             reachable = dict.fromkeys(map(natural_position, FREE_MOVES[group]))
             allowed = [at for at in reachable if at in openings and self._can_fill(group, at)]
             if allowed:
-                position = next((at for at in allowed if position_of(at) == group), allowed[0])
+                position = next((at for at in allowed if table_position(at) == group), allowed[0])
                 yield player, openings[position]
 
     def count(self, query: PlayerQuery, position: str) -> int:
@@ -118,7 +118,7 @@ class Board:
             for player in takewhile(lambda each: score(each) == top, players):
                 yield DraftCandidate(player, position)
 
-    def strike(self, player: Player) -> None:
+    def remove(self, player: Player) -> None:
         """Take a drafted player off the board.
 
         He must be on his team before the board is asked anything more.
@@ -126,12 +126,12 @@ class Board:
         for players in (self._pool, *self._rankings.values()):
             players.pop(player.id, None)
         if isinstance(player, Hitter):
-            self._hitter_counts[position_of(player.position)] -= 1
+            self._hitter_counts[table_position(player.position)] -= 1
             self._safe_assignments = None
 
     def _can_fill(self, group: str, position: str) -> bool:
         """Return whether a player of this group can take the position and leave no team short."""
-        if position in ROLES:
+        if position in PITCHER_ROLES:
             return group == position
         if self._safe_assignments is None:
             rosters = [team.roster for team in self._teams]
@@ -146,7 +146,7 @@ class Board:
 
         He keeps to the position's own group for as long as he can.
         """
-        if self._can_fill(own_group := position_of(position), position):
+        if self._can_fill(own_group := table_position(position), position):
             return [self._ranking(query, position, own_group)]
         return [
             self._ranking(query, position, group)
@@ -164,7 +164,7 @@ class Board:
             players = [
                 player
                 for player in self._pool.values()
-                if position_of(player.position) == group
+                if table_position(player.position) == group
                 and player_type.matches(player, position, self.measures(player))
             ]
             players.sort(key=lambda player: -self.measures(player)[player_type.by or "worth"])

@@ -5,19 +5,19 @@ from statistics import fmean
 from typing import NamedTuple
 
 from engine.dice import Dice
-from engine.draft.board import ANYONE, Board, DraftCandidate, PlayerQuery
+from engine.draft.board import ANYONE, DraftBoard, DraftCandidate, PlayerQuery
 from engine.draft.profiles import PickRule, PositionFilter, draft_config
 from engine.model.players import Pitcher, Player
-from engine.model.positions import ROLES, natural_position, position_of, roster_slots
+from engine.model.positions import PITCHER_ROLES, natural_position, roster_slots, table_position
 from engine.model.teams import Team
 
 _QUALITY_PLAYER = PlayerQuery("quality player")
 
 
-class Choice(NamedTuple):
+class DraftChoice(NamedTuple):
     """The player whom a team picks, and the slot that he takes."""
 
-    man: Player
+    player: Player
     slot: str
     wanted: str  # the types of player that the deciding rule asked for; empty if a person chose
 
@@ -25,7 +25,7 @@ class Choice(NamedTuple):
 class Drafter:
     """Makes one pick for the team on the clock, which must have an opening."""
 
-    def __init__(self, team: Team, board: Board) -> None:
+    def __init__(self, team: Team, board: DraftBoard) -> None:
         self._team, self._board = team, board
         self._profile = draft_config().profile(team.gm)
         self._openings = board.openings(team)
@@ -36,7 +36,7 @@ class Drafter:
             draft_config().ties.order.get(team.gm.build) or self._weakest_squads()
         )
 
-    def choose(self, dice: Dice) -> Choice:
+    def choose(self, dice: Dice) -> DraftChoice:
         """Return the pick of the first rule that applies and finds a player."""
         return next(
             choice
@@ -63,7 +63,7 @@ class Drafter:
     def _count(self, type_name: str) -> int:
         return sum(self._board.is_of_type(type_name, *each) for each in self._drafted)
 
-    def _follow(self, rule: PickRule, relaxed: bool) -> Choice | None:
+    def _follow(self, rule: PickRule, relaxed: bool) -> DraftChoice | None:
         """Return the best pick that the rule allows, or None if nobody meets it."""
         positions = self._filter_positions(rule.where) if rule.where else list(self._openings)
         candidates = [
@@ -77,13 +77,15 @@ class Drafter:
         wanted = rule.where or " or ".join(rule.take)
         if relaxed:
             wanted = f"nearest to {wanted}"
-        return Choice(player, self._openings[position], wanted)
+        return DraftChoice(player, self._openings[position], wanted)
 
     def _filter_positions(self, where: PositionFilter) -> list[str]:
         positions = list(self._openings)
         if where == "other side":
             needs_pitcher = self._count("pitcher") < self._count("hitter")
-            return [position for position in positions if (position in ROLES) == needs_pitcher]
+            return [
+                position for position in positions if (position in PITCHER_ROLES) == needs_pitcher
+            ]
         if where == "new position":
             return [position for position in positions if self._is_new_position(position)]
         query = _QUALITY_PLAYER if where == "fewest good" else ANYONE
@@ -92,7 +94,9 @@ class Drafter:
         return [position for position in positions if counts[position] == fewest] or positions
 
     def _is_new_position(self, position: str) -> bool:
-        return all(position_of(position) != position_of(each.position) for each in self._drafted)
+        return all(
+            table_position(position) != table_position(each.position) for each in self._drafted
+        )
 
     def _merit(self, candidate: DraftCandidate, rule: PickRule) -> tuple[object, ...]:
         """Return a sort key: the rule's measure, the GM's preferences, then the tie-breakers."""
@@ -105,7 +109,7 @@ class Drafter:
             measures[rule.by] if len(rule.take) > 1 else 0,
             [self._preference(type_name, candidate) for type_name in preferred_types],
             measures["worth"],
-            self._team.gm.favours(isinstance(player, Pitcher)),
+            self._team.gm.favors(isinstance(player, Pitcher)),
             self._is_new_position(position),
             -rank,
             measures.get("clutch", 0),

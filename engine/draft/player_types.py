@@ -6,10 +6,10 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.players import Attribute, Hitter, Pitcher, Player
-from engine.model.positions import ROLES, batting_slots
+from engine.model.positions import PITCHER_ROLES, batting_slots
 from engine.rules import Rules
-from engine.rules.ceilings import best_primary
-from engine.rules.player_value import worth
+from engine.rules.ceilings import best_primary_grade
+from engine.rules.player_value import player_worth
 
 Measure = Literal[
     Attribute,
@@ -26,7 +26,7 @@ Measure = Literal[
 ]
 Measures = dict[Measure, int]
 
-_SHORTHANDS = {"P": ROLES, "BAT": batting_slots(designated_hitter=True)}
+_SHORTHANDS = {"P": PITCHER_ROLES, "BAT": batting_slots(designated_hitter=True)}
 _ALL_POSITIONS = frozenset(_SHORTHANDS["P"] + _SHORTHANDS["BAT"])
 _LEVELS: dict[object, int] = {str(level): level for level in (*Grade, *HrControl)}
 
@@ -55,8 +55,8 @@ def measure_player(player: Player, rules: Rules) -> Measures:
         measures |= {"headline": hitting, "offense": hitting + power}
         measures["imbalance"] = abs(hitting - power)
     return measures | {
-        "worth": worth(player, rules, player.position),
-        "primary": best_primary(player, rules),
+        "worth": player_worth(player, rules, player.position),
+        "primary": best_primary_grade(player, rules),
         "peak": peak,
         "weakest": min(weakest, measures.get("hr_control", weakest)),
         "spread": peak - weakest,

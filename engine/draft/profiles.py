@@ -5,9 +5,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from config.data import shipped
+from config.data import load_shipped_toml
 from engine.draft.player_types import Measure, PlayerType, Positions
-from engine.model.teams import GM, Build, Dev, Risk
+from engine.model.teams import GM, BuildingPhilosophy, DevelopmentFocus, RiskTolerance
 from engine.tables import OneDie
 
 PositionFilter = Literal["other side", "new position", "fewest left", "fewest good"]
@@ -66,7 +66,7 @@ class TieBreakers(_DraftTable):
     """The order of positions that settles the last ties."""
 
     squads: tuple[Positions, ...]
-    order: dict[Build, tuple[Positions, ...]]
+    order: dict[BuildingPhilosophy, tuple[Positions, ...]]
 
 
 class DraftConfig(_DraftTable):
@@ -74,7 +74,7 @@ class DraftConfig(_DraftTable):
 
     player_types: dict[str, PlayerType] = Field(alias="kinds")
     ties: TieBreakers
-    profiles: dict[Risk, dict[Dev, dict[Build, DraftProfile]]]
+    profiles: dict[RiskTolerance, dict[DevelopmentFocus, dict[BuildingPhilosophy, DraftProfile]]]
 
     def profile(self, gm: GM) -> DraftProfile:
         return self.profiles[gm.risk][gm.dev][gm.build]
@@ -91,4 +91,4 @@ class DraftConfig(_DraftTable):
 @cache
 def draft_config() -> DraftConfig:
     """Return the shipped draft profiles."""
-    return DraftConfig.model_validate(shipped("draft.toml"))
+    return DraftConfig.model_validate(load_shipped_toml("draft.toml"))

@@ -5,18 +5,18 @@ from math import ceil
 from typing import NamedTuple
 
 from engine.dice import Dice
-from engine.forecast.over import is_over
+from engine.forecast.season_end import is_season_over
 from engine.forecast.simulator import SeasonSimulator
-from engine.model.bracket import bracket
+from engine.model.bracket import playoff_bracket
 from engine.model.league import League
-from engine.model.race import Race
+from engine.model.race import PennantRace
 from engine.model.schedule import ensure_schedule, games_to_schedule
 from engine.rules import Rules
 
-FINISHES = 10_000
+SIMULATIONS = 10_000
 _GRAPH_SIMULATIONS = 2_000  # true to about a point, which is less than a line's width
 _GRAPH_POINTS = 12
-_SMALLEST_CHANCE = 0.5 / FINISHES
+_SMALLEST_CHANCE = 0.5 / SIMULATIONS
 
 
 class Odds(NamedTuple):
@@ -29,10 +29,10 @@ class Odds(NamedTuple):
     magic_number: int | None  # for the division
 
 
-def odds(league: League, rules: Rules) -> dict[str, Odds]:
+def forecast_odds(league: League, rules: Rules) -> dict[str, Odds]:
     """Return each team's odds as things stand, by its id."""
     league = _with_schedule(league)
-    simulator, race = SeasonSimulator(league, rules, FINISHES), Race(league)
+    simulator, race = SeasonSimulator(league, rules, SIMULATIONS), PennantRace(league)
     winners, seeds = simulator.playoff_fields()
     division, playoffs = simulator.shares(winners), simulator.shares(seeds)
     title, knocked_out = simulator.shares(simulator.champions(seeds)), _knocked_out(league)
@@ -49,7 +49,7 @@ def odds(league: League, rules: Rules) -> dict[str, Odds]:
             )
             continue
         playoff_chance = float(key in league.seeds) if league.seeds else playoffs[key]
-        if is_over(league):  # perhaps by hand, so the bracket is no guide
+        if is_season_over(league):  # perhaps by hand, so the bracket is no guide
             title_chance = float(league.teams[key].last_title == league.year)
         else:
             is_out = key in knocked_out or not playoff_chance
@@ -60,7 +60,7 @@ def odds(league: League, rules: Rules) -> dict[str, Odds]:
 
 def _has_games_left(league: League) -> bool:
     """Return whether the regular season goes on. Won-lost records alone may make up all of it."""
-    if league.seeds or is_over(league):
+    if league.seeds or is_season_over(league):
         return False
     if league.schedule:
         return not all(game.score for game in league.schedule)
@@ -75,7 +75,7 @@ def _clamp_unless_settled(share: float, *, won: bool, lost: bool) -> float:
 
 
 def _knocked_out(league: League) -> set[str]:
-    played = [series for each in bracket(league) for series in each]
+    played = [series for each in playoff_bracket(league) for series in each]
     return {series.opponent(series.winner) for series in played if series.winner}
 
 
@@ -90,7 +90,7 @@ def _with_schedule(league: League) -> League:
     return league
 
 
-def earlier_odds(league: League, rules: Rules) -> dict[int, dict[str, float]]:
+def playoff_odds_by_day(league: League, rules: Rules) -> dict[int, dict[str, float]]:
     """Return playoff odds on a dozen earlier days, by day and team.
 
     They come from the scores until that day, and today's rosters.

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from engine.forecast.roster_drift import roster_drift
 from engine.forecast.strength import HomeWinChances
-from engine.model.bracket import bracket, higher_seed_hosts, pairings, series_length
+from engine.model.bracket import is_higher_seed_home, pairings, playoff_bracket, series_length
 from engine.model.league import Game, League
-from engine.model.standings import playoff_places, records
+from engine.model.standings import playoff_places, team_records
 from engine.rules import Rules
 from engine.tables import FACES
 
@@ -44,7 +44,7 @@ class SeasonSimulator:
         self._seeds = [key for key in league.seeds if key in league.teams]
         self._random = np.random.default_rng(_SEED)
         self._chances = HomeWinChances(league, rules)
-        table = records(league)
+        table = team_records(league)
         self._games = np.array([[table[key].games] for key in self.teams])
         self.wins: Wins = np.array([[table[key].wins] for key in self.teams], np.int16)
         self.wins = self.wins.repeat(count, axis=1)
@@ -130,7 +130,7 @@ class SeasonSimulator:
         """
         if self._seeds:
             seeds = np.array([[self._row[key]] * self._count for key in self._seeds])
-        rounds_begun = iter(bracket(self._league))
+        rounds_begun = iter(playoff_bracket(self._league))
         alive = np.indices(seeds.shape)[0]  # seed numbers, best first
         while len(alive) > 1:
             teams, known_series = np.take_along_axis(seeds, alive, axis=0), next(rounds_begun, [])
@@ -154,7 +154,7 @@ class SeasonSimulator:
         home_chance, road_chance = chances[higher, lower], _DIE_SIDES - chances[lower, higher]
         advantage = self._drift[higher, columns] - self._drift[lower, columns]
         for played in range(len(results), best_of):
-            chance = home_chance if higher_seed_hosts(played) else road_chance
+            chance = home_chance if is_higher_seed_home(played) else road_chance
             wins += self._roll(advantage) < chance
         return wins
 

@@ -8,8 +8,8 @@ from engine.model.league import Game, League
 from engine.model.players import Injury
 from engine.model.teams import Team
 from engine.rules import Rules
-from engine.rules.lineups import Lineup, lineup
-from engine.rules.qualities import Qualities, dynamic_grade, rate
+from engine.rules.lineups import Lineup, build_lineup
+from engine.rules.qualities import Qualities, dynamic_grade, lineup_qualities
 
 
 class TeamStrength:
@@ -57,8 +57,8 @@ class TeamStrength:
             for slot, player in self._team.roster.items()
         }
         with_dh = self._league.settings.designated_hitter
-        players = lineup(replace(self._team, roster=roster), self._rules, with_dh)
-        return players, rate(players, self._rules)
+        players = build_lineup(replace(self._team, roster=roster), self._rules, with_dh)
+        return players, lineup_qualities(players, self._rules)
 
 
 class HomeWinChances:

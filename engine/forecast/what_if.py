@@ -13,7 +13,7 @@ from engine.rules import Rules
 from engine.step_context import StepContext
 
 
-def after_trade(league: League, rules: Rules, trade: Trade) -> League:
+def league_after_trade(league: League, rules: Rules, trade: Trade) -> League:
     """Return a copy of the league after the trade, with holes filled as a computer GM would."""
     ctx = _scratch_context(league, rules, trade.team, trade.partner)
     check_trade(ctx, trade)
@@ -22,7 +22,7 @@ def after_trade(league: League, rules: Rules, trade: Trade) -> League:
     return ctx.league
 
 
-def after_signing(league: League, rules: Rules, team_id: str, player: Player) -> League:
+def league_after_signing(league: League, rules: Rules, team_id: str, player: Player) -> League:
     """Return a copy of the league with the player where he helps the team most, at any cost."""
     ctx = _scratch_context(league, rules, team_id)
     team = ctx.league.teams[team_id]
@@ -32,7 +32,7 @@ def after_signing(league: League, rules: Rules, team_id: str, player: Player) ->
 
 def _scratch_context(league: League, rules: Rules, *team_ids: str) -> StepContext:
     """Return a context in which these teams and the free agents are copies, and nobody is asked."""
-    copied_teams = {key: replace(deepcopy(league.teams[key]), human="") for key in team_ids}
+    copied_teams = {key: replace(deepcopy(league.teams[key]), human_gm="") for key in team_ids}
     copy = replace(
         league,
         settings=league.settings.model_copy(update={"approve_trades": False}),

@@ -6,15 +6,22 @@ from typing import Literal
 
 from engine.dice import Dice
 from engine.events import ContractEnded, ReSigned
-from engine.front_office.moves import contract_years, move_to_free_agency
+from engine.front_office.moves import move_to_free_agency, roll_contract_years
 from engine.model.decisions import NO, YES, Decision, Topic
 from engine.model.players import Pitcher, Player
-from engine.model.standings import finishes
-from engine.model.teams import GM, Build, Dev, Finish, Risk, Team
+from engine.model.standings import team_finishes
+from engine.model.teams import (
+    GM,
+    BuildingPhilosophy,
+    DevelopmentFocus,
+    RiskTolerance,
+    SeasonFinish,
+    Team,
+)
 from engine.rules import Rules
-from engine.rules.ceilings import best_primary
-from engine.rules.player_value import worth
-from engine.rules.salaries import asking_price, cap_room, fits_in, with_premium
+from engine.rules.ceilings import best_primary_grade
+from engine.rules.player_value import player_worth
+from engine.rules.salaries import asking_price, cap_room, is_affordable, premium_price
 from engine.step_context import StepContext
 
 RAISE = "raise"  # the answer that offers more than the asking price
@@ -27,20 +34,22 @@ def count_down_contracts(ctx: StepContext) -> None:
         has_no_contracts = not any(player.years for player in team.players)
         for player in team.players:
             if has_no_contracts:
-                player.years = contract_years(player, ctx.rules, ctx.dice.named("term", player.id))
+                player.years = roll_contract_years(
+                    player, ctx.rules, ctx.dice.named("term", player.id)
+                )
             player.years = max(player.years - 1, 0)
 
 
 def _expiring_players(ctx: StepContext, team: Team) -> list[Player]:
     """Return the players whose contracts have ended, best first, as they get first call on pay."""
     expiring = [player for player in team.players if player.years == 0]
-    return sorted(expiring, key=lambda player: (-worth(player, ctx.rules), player.id))
+    return sorted(expiring, key=lambda player: (-player_worth(player, ctx.rules), player.id))
 
 
 def ask_offers(ctx: StepContext) -> Iterator[Decision]:
     """Yield a decision for each expiring contract on a team that a person runs."""
     for team in ctx.teams:
-        if not team.human:
+        if not team.human_gm:
             continue
         for player in _expiring_players(ctx, team):
             options = (YES, RAISE, NO)
@@ -51,7 +60,7 @@ def ask_offers(ctx: StepContext) -> Iterator[Decision]:
 
 def re_sign(ctx: StepContext) -> None:
     """Settle every expiring contract: the player re-signs or becomes a free agent."""
-    season_finishes = finishes(ctx.league)
+    season_finishes = team_finishes(ctx.league)
     for team in ctx.teams:
         expiring = _expiring_players(ctx, team)
         limit = team.payroll + cap_room(team, ctx.settings)
@@ -61,29 +70,35 @@ def re_sign(ctx: StepContext) -> None:
             _negotiate(ctx, team, player, season_finishes[team.id], limit - team.payroll)
 
 
-def _negotiate(ctx: StepContext, team: Team, player: Player, finish: Finish, room: float) -> None:
+def _negotiate(
+    ctx: StepContext, team: Team, player: Player, finish: SeasonFinish, room: float
+) -> None:
     rules, dice = ctx.rules, ctx.dice.named("contract", player.id)
     offer = ctx.choose(
         Topic.OFFER, team, player.id, partial(_roll_offer, team.gm, player, rules, dice)
     )
     salary = asking_price(player, rules, ctx.settings)
-    salary = with_premium(salary, rules) if offer == RAISE else salary
+    salary = premium_price(salary, rules) if offer == RAISE else salary
     reason: Literal["no offer", "cap", "declined"]
     if offer == NO:
         reason = "no offer"
-    elif not fits_in(salary, room):
+    elif not is_affordable(salary, room):
         reason = "cap"
     else:
-        years, raised = contract_years(player, rules, dice), offer == RAISE
+        years, raised = roll_contract_years(player, rules, dice), offer == RAISE
         if _roll_acceptance(player, raised, finish, rules, dice):
             player.salary, player.years = salary, years
             re_signed = ReSigned(
-                team=team.id, player=ctx.who(player), salary=salary, years=years, raised=raised
+                team=team.id,
+                player=ctx.snapshot_of(player),
+                salary=salary,
+                years=years,
+                raised=raised,
             )
             ctx.report(re_signed, dice)
             return
         reason = "declined"
-    event = ContractEnded(team=team.id, player=ctx.who(player), reason=reason)
+    event = ContractEnded(team=team.id, player=ctx.snapshot_of(player), reason=reason)
     move_to_free_agency(ctx, team, player)
     ctx.report(event, dice, team)
 
@@ -91,22 +106,24 @@ def _negotiate(ctx: StepContext, team: Team, player: Player, finish: Finish, roo
 def _roll_offer(gm: GM, player: Player, rules: Rules, dice: Dice) -> str:
     """Roll a computer GM's offer: YES, RAISE or NO."""
     terms, grades = rules.contracts, player.grades
-    prized = best_primary(player, rules) >= terms.prized
+    prized = best_primary_grade(player, rules) >= terms.prized
     pitches = isinstance(player, Pitcher)
     big_bat = not pitches and max(grades["hitting"], grades["power"]) >= terms.prized
-    aging = player.age >= terms.ageing_from
+    aging = player.age >= terms.aging_from
     reasons = {
-        "Conservative": gm.risk is Risk.CONSERVATIVE,
-        "Win Now, a prized player": gm.dev is Dev.WIN_NOW and prized,
-        "Farm First, an ageing player": gm.dev is Dev.FARM_FIRST and aging,
-        "Offense Focused, a prized bat": gm.build is Build.OFFENSE and big_bat,
-        "Pitching Focused, a prized arm": gm.build is Build.PITCHING and pitches and prized,
+        "Conservative": gm.risk is RiskTolerance.CONSERVATIVE,
+        "Win Now, a prized player": gm.dev is DevelopmentFocus.WIN_NOW and prized,
+        "Farm First, an ageing player": gm.dev is DevelopmentFocus.FARM_FIRST and aging,
+        "Offense Focused, a prized bat": gm.build is BuildingPhilosophy.OFFENSE and big_bat,
+        "Pitching Focused, a prized arm": gm.build is BuildingPhilosophy.PITCHING
+        and pitches
+        and prized,
     }
     return terms.offer.roll(dice, "Offer", reasons)
 
 
 def _roll_acceptance(
-    player: Player, raised: bool, finish: Finish, rules: Rules, dice: Dice
+    player: Player, raised: bool, finish: SeasonFinish, rules: Rules, dice: Dice
 ) -> bool:
     reasons = {
         "a raise": raised,

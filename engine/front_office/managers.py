@@ -2,24 +2,26 @@
 
 from engine.dice import Dice
 from engine.events import GmFlagged, ManagerFired, ManagerHired
-from engine.model.standings import finishes
-from engine.model.teams import GM, Dev, Finish, Team
-from engine.model.totals import Tally
+from engine.model.standings import team_finishes
+from engine.model.teams import GM, DevelopmentFocus, SeasonFinish, Team
+from engine.model.totals import CumulativeRecord
 from engine.rules import Rules
 from engine.step_context import StepContext
 
 
 def evaluate_managers(ctx: StepContext) -> None:
     """Evaluate every manager's season, and replace those who are not retained."""
-    season_finishes = finishes(ctx.league)
+    season_finishes = team_finishes(ctx.league)
     for team in ctx.teams:
         dice = ctx.dice.named("manager", team.id)
-        verdict = evaluation(season_finishes[team.id], team.last_season, ctx.rules, dice)
-        if not retained(team.gm, verdict, ctx.rules, dice):
+        verdict = roll_evaluation(season_finishes[team.id], team.last_season, ctx.rules, dice)
+        if not roll_retention(team.gm, verdict, ctx.rules, dice):
             _replace_manager(ctx, team, verdict, dice)
 
 
-def evaluation(finish: Finish, last_season: Finish | None, rules: Rules, dice: Dice) -> str:
+def roll_evaluation(
+    finish: SeasonFinish, last_season: SeasonFinish | None, rules: Rules, dice: Dice
+) -> str:
     """Roll the verdict on a manager's season, such as Good or Poor."""
     now = finish.record.percentage
     then = last_season.record.percentage if last_season else now
@@ -34,13 +36,14 @@ def evaluation(finish: Finish, last_season: Finish | None, rules: Rules, dice: D
     return rules.managers.evaluation.roll(dice, "Evaluation", reasons)
 
 
-def retained(gm: GM, verdict: str, rules: Rules, dice: Dice) -> bool:
+def roll_retention(gm: GM, verdict: str, rules: Rules, dice: Dice) -> bool:
     """Roll whether the GM keeps his manager after this verdict."""
     reasons: dict[str, bool] = {
         verdict: True,
         gm.risk: True,
-        "Farm First and pleased": gm.dev is Dev.FARM_FIRST and verdict in ("Good", "Excellent"),
-        "Win Now and displeased": gm.dev is Dev.WIN_NOW and verdict == "Poor",
+        "Farm First and pleased": gm.dev is DevelopmentFocus.FARM_FIRST
+        and verdict in ("Good", "Excellent"),
+        "Win Now and displeased": gm.dev is DevelopmentFocus.WIN_NOW and verdict == "Poor",
     }
     return rules.managers.retained.roll(dice, "Retained", reasons)
 
@@ -61,7 +64,7 @@ def _replace_manager(ctx: StepContext, team: Team, verdict: str, dice: Dice) -> 
 
     dice = dice.named("hiring")
     story = rules.hired.roll(dice, "Headline")
-    team.manager, team.manager_since = ctx.creator.registry.new_name(dice), year + 1
+    team.manager, team.manager_since = ctx.player_factory.registry.new_name(dice), year + 1
     team.firings, team.manager_record = (*recent, year), None
     ctx.report(ManagerHired(team=team.id, manager=team.manager, story=story), dice)
     under_this_gm = tuple(
@@ -71,7 +74,7 @@ def _replace_manager(ctx: StepContext, team: Team, verdict: str, dice: Dice) -> 
         ctx.report(GmFlagged(team=team.id, gm=team.gm.name, firings=under_this_gm))
 
 
-def _tenure_start(team: Team, tenure: Tally | None) -> int:
+def _tenure_start(team: Team, tenure: CumulativeRecord | None) -> int:
     """Return the first season of a manager or GM, or 0 if his record is as old as the team's.
 
     The commissioner may have typed him in, in which case only his record tells when he came.

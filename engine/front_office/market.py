@@ -11,11 +11,11 @@ from config.steps import Step
 from engine.dice import Dice
 from engine.events import NewFreeAgent, Signing
 from engine.front_office.moves import (
-    Move,
+    RosterMove,
     apply_move,
-    contract_years,
     finish_move,
     plan_move,
+    roll_contract_years,
     team_depth_chart,
 )
 from engine.model.decisions import NO, YES, Decision, Topic
@@ -23,9 +23,9 @@ from engine.model.league import FULL_SEASON
 from engine.model.players import Pitcher, Player
 from engine.model.positions import DH, FREE_MOVES, natural_position
 from engine.model.schedule import DAYS_OFF
-from engine.model.teams import Dev, Team
-from engine.rules.player_value import Depth, appeal, best_fit, vacancies, worth
-from engine.rules.salaries import cap_room, fits_in, with_premium
+from engine.model.teams import DevelopmentFocus, Team
+from engine.rules.player_value import DepthChart, best_fit, focus_bonus, player_worth, vacancies
+from engine.rules.salaries import cap_room, is_affordable, premium_price
 from engine.step_context import StepContext
 
 
@@ -36,16 +36,16 @@ class Bidder:
     team: Team
     dice: Dice
     bids: list[str] | None  # a person's player ids, best first; None to go by worth
-    depth: Depth
+    depth: DepthChart
     signings: int = 0
     unaffordable: set[str] = field(default_factory=set)  # player ids
 
 
-def ask_wishes(ctx: StepContext) -> Iterator[Decision]:
+def ask_bids(ctx: StepContext) -> Iterator[Decision]:
     """Yield a decision for each team that a person runs: which free agents to bid for."""
     options = (NO, *sorted(player.id for player in ctx.league.free_agents))
     for team in ctx.teams:
-        if team.human and ctx.league.free_agents:
+        if team.human_gm and ctx.league.free_agents:
             yield Decision(topic=Topic.SIGN, team=team.id, options=options)
 
 
@@ -79,8 +79,8 @@ def _roll_market_entry(ctx: StepContext, team: Team, dice: Dice) -> str:
     reasons: dict[str, bool] = {
         team.gm.dev: True,
         "impactful injury": team.lost_career or has_injury,
-        "in the race": ctx.in_race(team),
-        "rebuilding": ctx.rebuilding(team),
+        "in the race": ctx.is_contender(team),
+        "rebuilding": ctx.is_rebuilding(team),
     }
     return YES if ctx.rules.market.shopping.roll(dice, "In the market", reasons) else NO
 
@@ -88,7 +88,7 @@ def _roll_market_entry(ctx: StepContext, team: Team, dice: Dice) -> str:
 def _has_impactful_injury(ctx: StepContext, player: Player) -> bool:
     """Return whether he is a good player who will be out for long."""
     injury, rules = player.injury, ctx.rules.market
-    if injury is None or worth(player, ctx.rules) < rules.impactful_worth:
+    if injury is None or player_worth(player, ctx.rules) < rules.impactful_worth:
         return False
     games_a_day = FULL_SEASON / (FULL_SEASON + DAYS_OFF)
     games = injury.left * (games_a_day if injury.unit == "days" else 1)
@@ -121,9 +121,9 @@ def _healthy_by_position(ctx: StepContext) -> dict[str, list[tuple[int, Player]]
     groups = defaultdict(list)
     for player in ctx.league.free_agents:
         if player.injury is None:
-            best_worth = worth(player, ctx.rules)
+            best_worth = player_worth(player, ctx.rules)
             if DH in FREE_MOVES[player.position]:
-                best_worth = max(best_worth, worth(player, ctx.rules, DH))
+                best_worth = max(best_worth, player_worth(player, ctx.rules, DH))
             groups[player.position].append((best_worth, player))
     return {
         key: sorted(players, key=itemgetter(0), reverse=True) for key, players in groups.items()
@@ -141,7 +141,7 @@ def _computer_targets(
     queue = []  # of (-gain, salary, id, whether the gain is measured, player)
     margin = rules.market.worth.worthwhile
     for position, players in by_position.items():
-        bonus = appeal(bidder.team, players[0][1], rules)
+        bonus = focus_bonus(bidder.team, players[0][1], rules)
         weakest = min([depth[slot] for slot in FREE_MOVES[position] if slot in depth])
         for best_worth, player in players:
             if (gain := best_worth + bonus - weakest) < margin:
@@ -153,7 +153,7 @@ def _computer_targets(
         if measured:
             yield player
             continue
-        gain = best_fit(player, depth, rules).gain + appeal(bidder.team, player, rules)
+        gain = best_fit(player, depth, rules).gain + focus_bonus(bidder.team, player, rules)
         if gain >= margin:
             heappush(queue, (-gain, player.salary, player.id, True, player))
 
@@ -168,18 +168,20 @@ def _human_targets(ctx: StepContext, bidder: Bidder, pool: dict[str, Player]) ->
             yield player
 
 
-def _affordable_move(ctx: StepContext, bidder: Bidder, player: Player, price: float) -> Move | None:
+def _affordable_move(
+    ctx: StepContext, bidder: Bidder, player: Player, price: float
+) -> RosterMove | None:
     """Return how the team would fit the player in, or None if it cannot pay him.
 
     A person may spend to the last dollar. A computer GM saves enough for his other vacancies.
     """
     team = bidder.team
     move = plan_move(team, player, bidder.depth, ctx.rules)
-    added, room = price - move.saving, cap_room(team, ctx.settings)
-    if added > 0 and not team.human:
-        last_slot, _ = move.seats[-1]
+    added, room = price - move.salary_freed, cap_room(team, ctx.settings)
+    if added > 0 and not team.human_gm:
+        last_slot, _ = move.assignments[-1]
         added += _reserved_cap_room(ctx, team, last_slot)
-    return move if fits_in(added, room) else None
+    return move if is_affordable(added, room) else None
 
 
 def _reserved_cap_room(ctx: StepContext, team: Team, slot: str) -> float:
@@ -190,7 +192,7 @@ def _reserved_cap_room(ctx: StepContext, team: Team, slot: str) -> float:
 
 def _award_free_agent(ctx: StepContext, player: Player, bidders: list[Bidder]) -> None:
     """Sign the player to one of the bidders who can pay. Competition raises his price."""
-    price = with_premium(player.salary, ctx.rules) if len(bidders) > 1 else player.salary
+    price = premium_price(player.salary, ctx.rules) if len(bidders) > 1 else player.salary
     moves = {}
     for bidder in bidders:
         if move := _affordable_move(ctx, bidder, player, price):
@@ -217,27 +219,27 @@ def choose_team(ctx: StepContext, player: Player, teams: list[Team], dice: Dice)
     """
     is_late_season = ctx.step in (Step.HALF, Step.THREE_QUARTER)
     preferences: tuple[Callable[[Team], object], ...] = (
-        lambda team: is_late_season and ctx.in_race(team),
-        lambda team: team.gm.dev is Dev.WIN_NOW,
+        lambda team: is_late_season and ctx.is_contender(team),
+        lambda team: team.gm.dev is DevelopmentFocus.WIN_NOW,
         lambda team: team.last_season and team.last_season.playoffs,
         lambda team: team.id == player.former_team,
-        lambda team: team.gm.favours(isinstance(player, Pitcher)),
+        lambda team: team.gm.favors(isinstance(player, Pitcher)),
     )
     for prefers in preferences:
         teams = [team for team in teams if prefers(team)] or teams
-    return max(teams, key=lambda team: (team.market, team.budget or 0, dice.lot(team.id)))
+    return max(teams, key=lambda team: (team.market, team.budget or 0, dice.shuffle_key(team.id)))
 
 
 def sign_free_agent(
-    ctx: StepContext, team: Team, move: Move, dice: Dice, rivals: tuple[str, ...] = ()
+    ctx: StepContext, team: Team, move: RosterMove, dice: Dice, rivals: tuple[str, ...] = ()
 ) -> None:
     """Give the move's newcomer a contract and his slot. `rivals` are the teams that were outbid."""
     player, league = move.newcomer, ctx.league
     league.free_agents = [other for other in league.free_agents if other is not player]
-    player.years, player.winters_unsigned = contract_years(player, ctx.rules, dice), 0
+    player.years, player.winters_unsigned = roll_contract_years(player, ctx.rules, dice), 0
     event = Signing(
         team=team.id,
-        player=ctx.who(player),
+        player=ctx.snapshot_of(player),
         slot=move.slot,
         salary=player.salary,
         years=player.years,
@@ -258,12 +260,12 @@ def fill_vacancies(ctx: StepContext, teams: list[Team]) -> None:
 
     def lot(vacancy: tuple[Team, str]) -> bytes:
         team, slot = vacancy
-        return ctx.dice.lot(f"{team.id} {slot}")
+        return ctx.dice.shuffle_key(f"{team.id} {slot}")
 
     for team, slot in sorted(vacant, key=lot):
         dice = ctx.dice.named("vacancy", team.id, slot, ctx.league.day, len(team.injured_list))
         if player := _find_stopgap(ctx, team, slot, dice):
-            sign_free_agent(ctx, team, Move([(slot, player)], team.roster.get(slot)), dice)
+            sign_free_agent(ctx, team, RosterMove([(slot, player)], team.roster.get(slot)), dice)
 
 
 def _find_stopgap(ctx: StepContext, team: Team, slot: str, dice: Dice) -> Player | None:
@@ -277,13 +279,15 @@ def _find_stopgap(ctx: StepContext, team: Team, slot: str, dice: Dice) -> Player
         for player in ctx.league.free_agents
         if slot in FREE_MOVES[player.position] and player.injury is None
     ]
-    eligible.sort(key=lambda player: (-worth(player, ctx.rules, slot), player.salary, player.id))
-    if eligible and fits_in(cheapest := min([player.salary for player in eligible]), room):
+    eligible.sort(
+        key=lambda player: (-player_worth(player, ctx.rules, slot), player.salary, player.id)
+    )
+    if eligible and is_affordable(cheapest := min([player.salary for player in eligible]), room):
         limit = max(room - _reserved_cap_room(ctx, team, slot), cheapest)
-        return next(player for player in eligible if fits_in(player.salary, limit))
+        return next(player for player in eligible if is_affordable(player.salary, limit))
     creation_dice = dice.named("new")
-    player = ctx.creator.free_agent(natural_position(slot), creation_dice)
-    if not fits_in(player.salary, room):
+    player = ctx.player_factory.roll_free_agent(natural_position(slot), creation_dice)
+    if not is_affordable(player.salary, room):
         return None
-    ctx.report(NewFreeAgent(player=ctx.who(player)), creation_dice)
+    ctx.report(NewFreeAgent(player=ctx.snapshot_of(player)), creation_dice)
     return player

@@ -4,46 +4,48 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from engine.dice import Dice
-from engine.events import PositionChange, Release, Who
+from engine.events import PlayerSnapshot, PositionChange, Release
 from engine.model.players import Player
 from engine.model.teams import Team
 from engine.rules import Rules
-from engine.rules.ceilings import best_primary
-from engine.rules.lineups import replacement
-from engine.rules.player_value import Depth, best_fit, depth_chart, worth
+from engine.rules.ceilings import best_primary_grade
+from engine.rules.lineups import replacement_player
+from engine.rules.player_value import DepthChart, best_fit, depth_chart, player_worth
 from engine.rules.salaries import asking_price
 from engine.step_context import StepContext
 
 
-class Move(NamedTuple):
+class RosterMove(NamedTuple):
     """A player's arrival on a roster, and the chain of changes that makes room for him.
 
     The newcomer takes the first slot. Each player he displaces takes the next, or leaves.
     """
 
-    seats: list[tuple[str, Player]]  # each slot that changes hands, with its new player
+    assignments: list[tuple[str, Player]]  # each slot that changes hands, with its new player
     leaving: Player | None
 
     @property
     def newcomer(self) -> Player:
-        return self.seats[0][1]
+        return self.assignments[0][1]
 
     @property
     def slot(self) -> str:
         """The newcomer's slot."""
-        return self.seats[0][0]
+        return self.assignments[0][0]
 
     @property
-    def saving(self) -> float:
+    def salary_freed(self) -> float:
         """The salary that is freed. A player who is out for the season stays on the payroll."""
-        return self.leaving.salary if self.leaving and not self.leaving.out_for_season else 0.0
+        return self.leaving.salary if self.leaving and not self.leaving.is_out_for_season else 0.0
 
 
 def team_depth_chart(ctx: StepContext, team: Team) -> dict[str, int]:
     return depth_chart(team, ctx.rules, ctx.settings.designated_hitter)
 
 
-def plan_move(team: Team, player: Player, depth: Depth, rules: Rules, slot: str = "") -> Move:
+def plan_move(
+    team: Team, player: Player, depth: DepthChart, rules: Rules, slot: str = ""
+) -> RosterMove:
     """Plan how to put the player in `slot`, or where he fits best.
 
     A displaced player moves on to another slot if he is an upgrade there.
@@ -51,39 +53,41 @@ def plan_move(team: Team, player: Player, depth: Depth, rules: Rules, slot: str 
     slot = slot or best_fit(player, depth, rules).slot
     assignments = {slot: player}
     displaced = team.roster.get(slot)
-    while displaced and not displaced.out_for_season:
+    while displaced and not displaced.is_out_for_season:
         fit = best_fit(displaced, depth, rules, avoid=assignments)
         if fit.gain <= 0:
             break
         assignments[fit.slot] = displaced
         displaced = team.roster.get(fit.slot)
-    return Move(list(assignments.items()), displaced)
+    return RosterMove(list(assignments.items()), displaced)
 
 
-def apply_move(ctx: StepContext, team: Team, move: Move) -> Who | None:
+def apply_move(ctx: StepContext, team: Team, move: RosterMove) -> PlayerSnapshot | None:
     """Change the roster, and return the player who held the newcomer's slot.
 
     Report the arrival next, and then call `finish_move`.
     """
     incumbent = team.roster.get(move.slot)
-    team.roster.update(move.seats)
-    return ctx.who(incumbent) if incumbent else None
+    team.roster.update(move.assignments)
+    return ctx.snapshot_of(incumbent) if incumbent else None
 
 
-def finish_move(ctx: StepContext, team: Team, move: Move) -> None:
+def finish_move(ctx: StepContext, team: Team, move: RosterMove) -> None:
     """Report a move's position changes, and release whoever lost his slot.
 
     A player who is out for the season goes on the injured list instead.
     """
-    for (before, _), (slot, player) in pairwise(move.seats):
-        ctx.report(PositionChange(team=team.id, player=ctx.who(player), before=before, slot=slot))
-    if move.leaving and move.leaving.out_for_season:
+    for (before, _), (slot, player) in pairwise(move.assignments):
+        ctx.report(
+            PositionChange(team=team.id, player=ctx.snapshot_of(player), before=before, slot=slot)
+        )
+    if move.leaving and move.leaving.is_out_for_season:
         team.injured_list.append(move.leaving)
     elif move.leaving:
         release(ctx, team, move.leaving, "roster")
 
 
-def seat_or_release(ctx: StepContext, team: Team, player: Player) -> None:
+def place_or_release(ctx: StepContext, team: Team, player: Player) -> None:
     """Give a player the slot where he fits best, or release him if he is worse than its holder."""
     depth = team_depth_chart(ctx, team)
     if best_fit(player, depth, ctx.rules).gain < 0:
@@ -94,7 +98,7 @@ def seat_or_release(ctx: StepContext, team: Team, player: Player) -> None:
         finish_move(ctx, team, move)
 
 
-def remove(team: Team, player: Player) -> None:
+def remove_from_team(team: Team, player: Player) -> None:
     """Take the player off the roster and the injured list, if he is still on either."""
     team.roster = {slot: other for slot, other in team.roster.items() if other is not player}
     team.injured_list = [other for other in team.injured_list if other is not player]
@@ -102,7 +106,7 @@ def remove(team: Team, player: Player) -> None:
 
 def move_to_free_agency(ctx: StepContext, team: Team, player: Player) -> None:
     """Make the player a free agent at his asking price, without reporting it."""
-    remove(team, player)
+    remove_from_team(team, player)
     player.years, player.former_team = 0, team.id
     player.salary = asking_price(player, ctx.rules, ctx.settings)
     ctx.league.free_agents.append(player)
@@ -110,7 +114,7 @@ def move_to_free_agency(ctx: StepContext, team: Team, player: Player) -> None:
 
 def release(ctx: StepContext, team: Team, player: Player, reason: Literal["roster", "cap"]) -> None:
     """Make the player a free agent, and report why."""
-    event = Release(team=team.id, player=ctx.who(player), reason=reason)
+    event = Release(team=team.id, player=ctx.snapshot_of(player), reason=reason)
     move_to_free_agency(ctx, team, player)
     ctx.report(event, None, team if reason == "cap" else None)
 
@@ -120,8 +124,10 @@ def cut_payroll(ctx: StepContext, team: Team, limit: float, keep: Player | None 
 
     def value_for_money(assignment: tuple[str, Player]) -> tuple[float, str]:
         slot, player = assignment
-        replacement_worth = worth(replacement(slot, ctx.rules), ctx.rules, slot)
-        return (worth(player, ctx.rules, slot) - replacement_worth) / player.salary, player.id
+        replacement_worth = player_worth(replacement_player(slot, ctx.rules), ctx.rules, slot)
+        return (
+            player_worth(player, ctx.rules, slot) - replacement_worth
+        ) / player.salary, player.id
 
     while team.payroll > limit:
         candidates = [
@@ -129,7 +135,7 @@ def cut_payroll(ctx: StepContext, team: Team, limit: float, keep: Player | None 
             for slot, player in team.roster.items()
             if player is not keep
             and player.salary > ctx.rules.money.minimum
-            and not player.out_for_season
+            and not player.is_out_for_season
         ]
         if not candidates:
             return
@@ -137,7 +143,7 @@ def cut_payroll(ctx: StepContext, team: Team, limit: float, keep: Player | None 
         release(ctx, team, worst_value, "cap")
 
 
-def contract_years(player: Player, rules: Rules, dice: Dice) -> int:
+def roll_contract_years(player: Player, rules: Rules, dice: Dice) -> int:
     """Roll the length of a new contract (6.3 and 11.3, whose odds are the same)."""
-    tier = rules.contracts.tier[best_primary(player, rules, for_contract=True)]
+    tier = rules.contracts.tier[best_primary_grade(player, rules, for_contract=True)]
     return rules.contracts.years[tier].roll(dice, "Contract years")

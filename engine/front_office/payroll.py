@@ -1,31 +1,34 @@
 """Bringing a team under its cap, with a full roster."""
 
 from engine.front_office.market import fill_vacancies, sign_free_agent
-from engine.front_office.moves import Move, cut_payroll, release
+from engine.front_office.moves import RosterMove, cut_payroll, release
 from engine.model.players import Player
 from engine.model.positions import FREE_MOVES
 from engine.model.teams import Team
-from engine.rules.player_value import holder, vacancies, worth
-from engine.rules.salaries import cap, fits_in
+from engine.rules.player_value import player_worth, slot_holder, vacancies
+from engine.rules.salaries import is_affordable, salary_cap
 from engine.step_context import StepContext
 
 
-def make_legal(ctx: StepContext, team: Team) -> None:
+def make_roster_legal(ctx: StepContext, team: Team) -> None:
     """Get the team under its cap, and fill its open slots.
 
     It swaps players for cheaper free agents, and cuts only if there are none (4.9).
     """
-    limit = cap(team, ctx.settings)
+    limit = salary_cap(team, ctx.settings)
     _swap_for_cheaper(ctx, team, limit)
     cut_payroll(ctx, team, limit)
     fill_vacancies(ctx, [team])
 
 
-def afford_vacancies(ctx: StepContext) -> None:
+def make_room_for_vacancies(ctx: StepContext) -> None:
     """Have computer GMs at their caps take cheaper players, rather than open the season short."""
     for team in ctx.teams:
-        vacant, limit = vacancies(team, ctx.settings.designated_hitter), cap(team, ctx.settings)
-        if vacant and not team.human and fits_in(team.payroll, limit):
+        vacant, limit = (
+            vacancies(team, ctx.settings.designated_hitter),
+            salary_cap(team, ctx.settings),
+        )
+        if vacant and not team.human_gm and is_affordable(team.payroll, limit):
             _swap_for_cheaper(
                 ctx, team, limit - len(vacant) * float(ctx.rules.market.kept_per_vacancy)
             )
@@ -37,7 +40,10 @@ def _swap_for_cheaper(ctx: StepContext, team: Team, limit: float) -> None:
         slot, player = swap
         release(ctx, team, team.roster[slot], "cap")
         sign_free_agent(
-            ctx, team, Move([(slot, player)], None), ctx.dice.named("under the cap", player.id)
+            ctx,
+            team,
+            RosterMove([(slot, player)], None),
+            ctx.dice.named("under the cap", player.id),
         )
 
 
@@ -48,14 +54,14 @@ def _best_swap(ctx: StepContext, team: Team, excess: float) -> tuple[str, Player
         slot, player = swap
         incumbent = team.roster[slot]
         # The nearest in worth, so that going over the cap is no way to a better player.
-        loss = abs(worth(incumbent, ctx.rules, slot) - worth(player, ctx.rules, slot))
+        loss = abs(player_worth(incumbent, ctx.rules, slot) - player_worth(player, ctx.rules, slot))
         return loss / min(incumbent.salary - player.salary, excess), slot, player.id
 
     swaps = [
         (slot, player)
         for player in ctx.league.free_agents
         for slot in FREE_MOVES[player.position]
-        if (incumbent := holder(team, slot))
+        if (incumbent := slot_holder(team, slot))
         and player.salary < incumbent.salary
         and not player.injury
     ]

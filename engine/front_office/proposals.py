@@ -3,7 +3,7 @@
 from config.errors import CommishError
 from config.steps import Step
 from engine.front_office.market import fill_vacancies
-from engine.front_office.talks import about_equal, negotiate
+from engine.front_office.trade_talks import is_fair_trade, negotiate
 from engine.front_office.trades import find_obstacle, find_player, required_decisions, settle_trades
 from engine.model.decisions import YES, Decision, Topic, Trade
 from engine.model.league import League
@@ -16,7 +16,7 @@ _OBSTACLE_MESSAGES = {
 }
 
 
-def at_deadline(league: League) -> bool:
+def is_at_trade_deadline(league: League) -> bool:
     return league.phase is Step.HALF and league.stage > 0
 
 
@@ -36,7 +36,7 @@ def check_proposal(ctx: StepContext, trade: Trade) -> None:
     check_trade(ctx, trade)
     if any({trade.gives, trade.gets} & {other.gives, other.gets} for other in league.trades):
         raise CommishError("One of those players is in another trade that is still open.")
-    if not (team := league.teams[trade.team]).human:
+    if not (team := league.teams[trade.team]).human_gm:
         raise CommishError(f"The computer runs {team.name}. Only a person can propose a trade.")
 
 
@@ -47,7 +47,7 @@ def propose(ctx: StepContext, trade: Trade) -> None:
     """
     league = ctx.league
     check_proposal(ctx, trade)
-    if not league.teams[trade.partner].human:
+    if not league.teams[trade.partner].human_gm:
         trade = _negotiate_with_computer(ctx, trade)
     league.trades.append(trade)
     consent = Decision(topic=Topic.CONSENT, team=trade.team, subject=trade.id, answer=YES)
@@ -59,7 +59,7 @@ def _negotiate_with_computer(ctx: StepContext, trade: Trade) -> Trade:
     """Return the trade as agreed, or raise CommishError if the computer GM turns it down."""
     team, partner = ctx.league.teams[trade.team], ctx.league.teams[trade.partner]
     gives, gets = find_player(team, trade.gives), find_player(partner, trade.gets)
-    if not (gives and gets and about_equal(gives, gets, ctx.rules)):
+    if not (gives and gets and is_fair_trade(gives, gets, ctx.rules)):
         raise CommishError(f"No deal with {partner.name}: the two are not of about equal value.")
     if not (agreed := negotiate(ctx, trade)):
         raise CommishError(f"No deal with {partner.name} for now. Try again in a later phase.")
@@ -70,7 +70,7 @@ def settle_proposals(ctx: StepContext) -> None:
     """Act on whatever has been answered, and ask for what is needed next."""
     league = ctx.league
     traded = {team.id: team for team in settle_trades(ctx)}
-    if not at_deadline(league):  # at the deadline, the market comes first
+    if not is_at_trade_deadline(league):  # at the deadline, the market comes first
         fill_vacancies(ctx, list(traded.values()))
     for trade in league.trades:
         league.decisions += [

@@ -15,10 +15,10 @@ from engine.front_office.moves import (
 )
 from engine.model.decisions import NO, YES, Decision, Topic
 from engine.model.players import Evaluation, Prospect
-from engine.model.positions import open_slots
+from engine.model.positions import eligible_slots
 from engine.model.teams import Team
 from engine.rules.player_value import depth_at
-from engine.rules.salaries import cap
+from engine.rules.salaries import salary_cap
 from engine.step_context import StepContext
 
 _POTENTIAL_COLUMN: dict[Step, Evaluation] = {
@@ -53,7 +53,7 @@ def _develop(ctx: StepContext, team: Team, prospect: Prospect, column: Evaluatio
     after = min(max(before + outcome.change, rules.lowest_potential), rules.highest_potential)
     prospect.potentials[column] = after
     if after != before:
-        player = ctx.who(prospect)
+        player = ctx.snapshot_of(prospect)
         ctx.report(
             ProspectDeveloped(team=team.id, player=player, story=outcome.story, before=before), dice
         )
@@ -63,14 +63,14 @@ def ask_call_ups(ctx: StepContext) -> Iterator[Decision]:
     """Yield a decision for each prospect whom a person may call up or leave."""
     for team in ctx.teams:
         for prospect in team.prospects:
-            if team.human and not _is_ready(ctx, prospect):
-                options = (NO, *open_slots(prospect.position, ctx.settings.designated_hitter))
+            if team.human_gm and not _is_ready(ctx, prospect):
+                options = (NO, *eligible_slots(prospect.position, ctx.settings.designated_hitter))
                 yield Decision(
                     topic=Topic.CALL_UP, team=team.id, subject=prospect.id, options=options
                 )
 
 
-def call_ups(ctx: StepContext) -> None:
+def make_call_ups(ctx: StepContext) -> None:
     """Call up each prospect who is ready, or whose GM decides to."""
     for team in ctx.teams:
         for prospect in list(team.prospects):
@@ -80,7 +80,7 @@ def call_ups(ctx: StepContext) -> None:
 def call_up_after_trade(ctx: StepContext, team: Team, slot: str) -> None:
     """Make the extra roll for each prospect who could fill a slot that a trade has emptied."""
     for prospect in sorted(team.prospects, key=lambda each: (-each.potential, each.id)):
-        fits = slot in open_slots(prospect.position, ctx.settings.designated_hitter)
+        fits = slot in eligible_slots(prospect.position, ctx.settings.designated_hitter)
         if fits and slot not in team.roster:
             _consider_call_up(ctx, team, prospect, traded=True)
 
@@ -106,16 +106,16 @@ def _roll_call_up(
 ) -> str:
     """Roll a computer GM's answer. A prospect behind strong players gets no roll."""
     rules, gm = ctx.rules.prospects, team.gm
-    slots = open_slots(prospect.position, ctx.settings.designated_hitter)
+    slots = eligible_slots(prospect.position, ctx.settings.designated_hitter)
     if min(depth_at(team, slots, ctx.rules).values()) >= rules.strong_position:
         return NO
-    incumbents = [team.roster.get(slot) for slot in open_slots(prospect.position, False)]
+    incumbents = [team.roster.get(slot) for slot in eligible_slots(prospect.position, False)]
     reasons: dict[str, bool] = {
         gm.risk: True,
         gm.dev: True,
-        "the GM's focus": gm.favours(prospect.pitches),
-        f"{gm.dev}, rebuilding": ctx.rebuilding(team),
-        f"{gm.dev}, in the race": ctx.in_race(team),
+        "the GM's focus": gm.favors(prospect.is_pitcher),
+        f"{gm.dev}, rebuilding": ctx.is_rebuilding(team),
+        f"{gm.dev}, in the race": ctx.is_contender(team),
         "injury at his position": any(player and player.injury for player in incumbents),
         "his position was traded": traded,
     }
@@ -124,13 +124,13 @@ def _roll_call_up(
 
 
 def _call_up(ctx: StepContext, team: Team, prospect: Prospect, slot: str, dice: Dice) -> None:
-    limit = max(cap(team, ctx.settings), team.payroll)
-    rookie = ctx.creator.rookie(prospect, dice)
+    limit = max(salary_cap(team, ctx.settings), team.payroll)
+    rookie = ctx.player_factory.roll_rookie(prospect, dice)
     move = plan_move(team, rookie, team_depth_chart(ctx, team), ctx.rules, slot)
     team.prospects.remove(prospect)
     event = CallUp(
         team=team.id,
-        player=ctx.who(rookie),
+        player=ctx.snapshot_of(rookie),
         slot=move.slot,
         potential=prospect.potential,
         salary=rookie.salary,

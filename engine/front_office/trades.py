@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from engine.events import Traded, TradeOff
+from engine.events import TradeCalledOff, Traded
 from engine.front_office.moves import (
-    Move,
+    RosterMove,
     apply_move,
     finish_move,
     plan_move,
-    remove,
+    remove_from_team,
     team_depth_chart,
 )
 from engine.front_office.prospects import call_up_after_trade
@@ -18,7 +18,7 @@ from engine.model.decisions import NO, Decision, Topic, Trade
 from engine.model.league import League
 from engine.model.players import Player, Prospect
 from engine.model.teams import Team
-from engine.rules.salaries import cap_room, fits_in
+from engine.rules.salaries import cap_room, is_affordable
 from engine.step_context import StepContext
 
 Obstacle = Literal["gone", "injured", "cap"]
@@ -47,7 +47,7 @@ def required_decisions(league: League, trade: Trade) -> list[Decision]:
     needed = [
         known.get(each.id, each)
         for each in needed
-        if each.id in known or league.teams[str(each.team)].human
+        if each.id in known or league.teams[str(each.team)].human_gm
     ]
     if league.settings.approve_trades and all(each.answer not in (None, NO) for each in needed):
         approval = Decision(topic=Topic.APPROVE, subject=trade.id)
@@ -75,21 +75,21 @@ def settle_trades(ctx: StepContext) -> list[Team]:
         if refused_topic:
             reason: Literal["refused", "rejected"]
             reason = "refused" if refused_topic is Topic.CONSENT else "rejected"
-            ctx.report(TradeOff(team=trade.team, trade=trade, reason=reason))
+            ctx.report(TradeCalledOff(team=trade.team, trade=trade, reason=reason))
         elif problem := find_obstacle(ctx, trade):
-            ctx.report(TradeOff(team=trade.team, trade=trade, reason=problem))
+            ctx.report(TradeCalledOff(team=trade.team, trade=trade, reason=problem))
         else:
             _complete_trade(ctx, trade)
             traded += [league.teams[trade.team], league.teams[trade.partner]]
     return traded
 
 
-def close_deadline(ctx: StepContext) -> None:
+def close_trade_deadline(ctx: StepContext) -> None:
     """Make the trades that are agreed. One that still waits for an answer is too late."""
     settle_trades(ctx)
     for trade in list(ctx.league.trades):
         _withdraw(ctx.league, trade)
-        ctx.report(TradeOff(team=trade.team, trade=trade, reason="deadline"))
+        ctx.report(TradeCalledOff(team=trade.team, trade=trade, reason="deadline"))
 
 
 def _withdraw(league: League, trade: Trade) -> None:
@@ -103,7 +103,7 @@ def find_player(team: Team | None, player_id: str) -> Player | Prospect | None:
     return next((player for player in players if player.id == player_id), None)
 
 
-def sides_of(league: League, trade: Trade) -> list[TradeSide]:
+def trade_sides(league: League, trade: Trade) -> list[TradeSide]:
     """Return both sides of the trade, or neither if either player has left his team."""
     team, partner = league.teams.get(trade.team), league.teams.get(trade.partner)
     gives, gets = find_player(team, trade.gives), find_player(partner, trade.gets)
@@ -114,20 +114,22 @@ def sides_of(league: League, trade: Trade) -> list[TradeSide]:
 
 def find_obstacle(ctx: StepContext, trade: Trade) -> Obstacle | None:
     """Return why the trade cannot be made as things stand, or None if it can."""
-    if not (sides := sides_of(ctx.league, trade)):
+    if not (sides := trade_sides(ctx.league, trade)):
         return "gone"
     if any(not isinstance(side.gives, Prospect) and side.gives.injury for side in sides):
         return "injured"
     for team, gives, gets in sides:
         if not isinstance(gets, Prospect):
             freed = 0 if isinstance(gives, Prospect) else gives.salary
-            added = gets.salary - freed - _plan_arrival(ctx, team, gives, gets).saving
-            if not fits_in(added, cap_room(team, ctx.settings)):
+            added = gets.salary - freed - _plan_arrival(ctx, team, gives, gets).salary_freed
+            if not is_affordable(added, cap_room(team, ctx.settings)):
                 return "cap"
     return None
 
 
-def _plan_arrival(ctx: StepContext, team: Team, gives: Player | Prospect, gets: Player) -> Move:
+def _plan_arrival(
+    ctx: StepContext, team: Team, gives: Player | Prospect, gets: Player
+) -> RosterMove:
     """Plan where `gets` will play once `gives` has gone."""
     rest = replace(
         team, roster={slot: player for slot, player in team.roster.items() if player is not gives}
@@ -136,14 +138,14 @@ def _plan_arrival(ctx: StepContext, team: Team, gives: Player | Prospect, gets: 
 
 
 def _complete_trade(ctx: StepContext, trade: Trade) -> None:
-    sides = sides_of(ctx.league, trade)
+    sides = trade_sides(ctx.league, trade)
     team, gives, gets = sides[0]
     partner = sides[1].team
     event = Traded(
         team=team.id,
         partner=partner.id,
-        gives=ctx.who(gives),
-        gets=ctx.who(gets),
+        gives=ctx.snapshot_of(gives),
+        gets=ctx.snapshot_of(gets),
         talks=trade.rolls,
     )
     slots_before = {side.team.id: set(side.team.roster) for side in sides}
@@ -159,13 +161,13 @@ def _complete_trade(ctx: StepContext, trade: Trade) -> None:
             call_up_after_trade(ctx, side.team, slot)
 
 
-def _swap_players(ctx: StepContext, side: TradeSide) -> Move | None:
+def _swap_players(ctx: StepContext, side: TradeSide) -> RosterMove | None:
     """Make one team's half of the trade. Return the roster move, unless it gets a prospect."""
     team, gives, gets = side
     if isinstance(gives, Prospect):
         team.prospects.remove(gives)
     else:
-        remove(team, gives)
+        remove_from_team(team, gives)
         gives.former_team = team.id
     if isinstance(gets, Prospect):
         team.prospects.append(gets)

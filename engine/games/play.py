@@ -3,7 +3,7 @@
 from engine.dice import Dice
 from engine.games.instant import instant_result
 from engine.games.play_by_play import play_by_play
-from engine.model.box_scores import Box
+from engine.model.box_scores import BoxScore
 from engine.model.grades import Grade
 from engine.model.league import Game
 from engine.model.teams import Team
@@ -11,14 +11,14 @@ from engine.rules.qualities import dynamic_grade
 from engine.step_context import StepContext
 
 
-def awaits_score(game: Game, teams: dict[str, Team]) -> bool:
+def is_awaiting_score(game: Game, teams: dict[str, Team]) -> bool:
     """Say whether a game is to be played at the table, and has not been."""
     return game.score is None and (
         game.reserved or teams[game.away].reserved or teams[game.home].reserved
     )
 
 
-def pass_game(ctx: StepContext, game: Game, dice: Dice) -> Box | None:
+def resolve_game(ctx: StepContext, game: Game, dice: Dice) -> BoxScore | None:
     """Play a game unless its score was typed, and return its box score if it has one.
 
     Either way, both rotations move on.
@@ -36,7 +36,7 @@ def pass_game(ctx: StepContext, game: Game, dice: Dice) -> Box | None:
 
 def _advance_rotation(ctx: StepContext, team: Team) -> Grade:
     """Move on to the team's next starter, and return the Team Grade for his game."""
-    lineup, qualities = ctx.sides[team.id]
+    lineup, qualities = ctx.rated_lineups[team.id]
     team.last_starter = lineup.starter_after(team.last_starter)
     if ctx.settings.dynamic_team_grade:
         return dynamic_grade(qualities, lineup.rotation[team.last_starter].grade, ctx.rules)

@@ -6,17 +6,17 @@ from engine.dice import Dice
 from engine.games import scorebook
 from engine.games.core.game import play_ball
 from engine.games.core.players import Rest
-from engine.games.core.teams import Club, GameRoster
+from engine.games.core.teams import ActiveTeam, GameRoster
 from engine.games.feats import find_feats
 from engine.games.registry import league_rule_set
-from engine.model.box_scores import Box
+from engine.model.box_scores import BoxScore
 from engine.model.league import Game, League
 from engine.model.teams import Team
 from engine.rules.lineups import Lineup, is_replacement
 from engine.step_context import StepContext
 
 
-def play_by_play(ctx: StepContext, game: Game, name: str, dice: Dice) -> Box | None:
+def play_by_play(ctx: StepContext, game: Game, name: str, dice: Dice) -> BoxScore | None:
     """Play a game by the rule set `name`, record it, and return its box score.
 
     A game that is played again, because its score was cleared, has none. A player who is hurt on
@@ -42,7 +42,7 @@ def play_by_play(ctx: StepContext, game: Game, name: str, dice: Dice) -> Box | N
     for entrant, played_team in ((away, result.away), (home, result.home)):
         entrant.record_pitchers(played_team)
         scorebook.record_lines(ctx, game, entrant.team, played_team)
-    return Box(
+    return BoxScore(
         league.box_scores, league.year, league.day, game.round, rules.title, away_box, home_box
     )
 
@@ -63,12 +63,12 @@ class _LeagueEntrant:
     def __init__(self, ctx: StepContext, team: Team) -> None:
         self.team = team
         self._rest = ctx.league.rest
-        self._lineup = lineup = ctx.sides[team.id].lineup
+        self._lineup = lineup = ctx.rated_lineups[team.id].lineup
         self._keys = _rest_keys(team, lineup)
         rest = {player: self._rest[key] for player, key in self._keys.items() if key in self._rest}
         self.roster = GameRoster.from_lineup(team, lineup, team.last_starter, rest)
 
-    def record_pitchers(self, played_team: Club[Any]) -> None:
+    def record_pitchers(self, played_team: ActiveTeam[Any]) -> None:
         """Save the rest of those who pitched, and who started.
 
         The rotation goes on from whoever started, since a tired player gives up his turn.

@@ -6,11 +6,11 @@ from zlib import crc32
 
 from engine.events import Milestone
 from engine.games.core.players import ActivePitcher, Batter
-from engine.games.core.teams import Club
+from engine.games.core.teams import ActiveTeam
 from engine.model.league import FULL_SEASON, Game, League
 from engine.model.players import Player
 from engine.model.stat_lines import BattingLine, PitchingLine
-from engine.model.statistics import CAREER_BATTING, CAREER_PITCHING, Credit
+from engine.model.statistics import CAREER_BATTING, CAREER_PITCHING, StatCredit
 from engine.model.teams import Team
 from engine.step_context import StepContext
 
@@ -74,7 +74,7 @@ def _matchup_tag(game: Game) -> str:
     return f"{crc32(f'{game.away} {game.home}'.encode()) & 0xFFFFF:x}"
 
 
-def record_lines(ctx: StepContext, game: Game, team: Team, played_team: Club[Any]) -> None:
+def record_lines(ctx: StepContext, game: Game, team: Team, played_team: ActiveTeam[Any]) -> None:
     """Add one team's lines to the season's, and report any milestones.
 
     Replacements and reserves are on no roster, and so have no season line.
@@ -84,7 +84,7 @@ def record_lines(ctx: StepContext, game: Game, team: Team, played_team: Club[Any
     batters = [player for player in played_team.batters if player.id in roster]
     pitchers = [player for player in played_team.pitchers if player.id in roster]
     for players in (batters, pitchers):
-        stats.credits.update({player.id: Credit(player.name, team.id) for player in players})
+        stats.credits.update({player.id: StatCredit(player.name, team.id) for player in players})
     gains = (
         *_add_lines(stats.batting, batters, _BATTING),
         *_add_lines(stats.pitching, pitchers, CAREER_PITCHING),
@@ -130,7 +130,7 @@ def _report_milestone(
             getattr(player.career, career_column) + total, today
         )
     if mark := career or _SEASON_MILESTONES[column].passed(total, today, share):
-        who = ctx.who(player)
+        who = ctx.snapshot_of(player)
         ctx.report(
             Milestone(
                 team=team.id, player=who, game=game, column=column, total=mark, career=bool(career)

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from engine.events import AwardWon, ManagerHonoured
+from engine.events import AwardWon, ManagerHonored
 from engine.model.leaders import team_games
 from engine.model.league import League
 from engine.model.players import Hitter, Pitcher, Player
-from engine.model.standings import records
+from engine.model.standings import team_records
 from engine.model.stat_lines import BattingLine, PitchingLine
 from engine.model.statistics import Statistics
 from engine.model.teams import Team
-from engine.model.totals import Award, Basis
+from engine.model.totals import Award, AwardBasis
 from engine.rules import Rules
-from engine.rules.player_value import GRADE, worth
+from engine.rules.player_value import WORTH_PER_GRADE, player_worth
 from engine.step_context import StepContext
 
 
@@ -41,14 +41,18 @@ def season_players(league: League) -> Iterator[tuple[Team, Player]]:
 def player_awards(ctx: StepContext) -> Iterator[AwardWon]:
     """Yield the winner of each player award that someone is eligible for. Ties go by lot."""
     league, stats = ctx.league, ctx.league.stats
-    basis = Basis.STATISTICS if _has_statistics(league) else Basis.GRADES
+    basis = AwardBasis.STATISTICS if _has_statistics(league) else AwardBasis.GRADES
     candidates = (
-        _candidates_by_statistics(ctx) if basis is Basis.STATISTICS else _candidates_by_grades(ctx)
+        _candidates_by_statistics(ctx)
+        if basis is AwardBasis.STATISTICS
+        else _candidates_by_grades(ctx)
     )
-    ranked = sorted(candidates, key=lambda each: (-each.merit, ctx.dice.lot(each.player.id)))
+    ranked = sorted(
+        candidates, key=lambda each: (-each.merit, ctx.dice.shuffle_key(each.player.id))
+    )
     # In the first season on record, nobody can be told from a rookie.
     has_past = any(candidate.player.career.seasons for candidate in ranked)
-    oldest = ctx.rules.honours.oldest_rookie
+    oldest = ctx.rules.honors.oldest_rookie
 
     def is_rookie(player: Player) -> bool:
         return has_past and not player.career.seasons and player.age <= oldest
@@ -63,10 +67,10 @@ def player_awards(ctx: StepContext) -> Iterator[AwardWon]:
         if best := next(filter(is_eligible, ranked), None):
             yield AwardWon(
                 team=best.team,
-                player=ctx.who(best.player),
+                player=ctx.snapshot_of(best.player),
                 award=award,
                 basis=basis,
-                line=season_line(stats, best.player) if basis is Basis.STATISTICS else None,
+                line=season_line(stats, best.player) if basis is AwardBasis.STATISTICS else None,
                 earlier=best.player.career.awards,
             )
 
@@ -87,15 +91,15 @@ def _has_statistics(league: League) -> bool:
     """
     box_scores = team_games(league.stats)
     return all(
-        2 * box_scores[key] >= max(record.games, 1) for key, record in records(league).items()
+        2 * box_scores[key] >= max(record.games, 1) for key, record in team_records(league).items()
     )
 
 
 def _candidates_by_grades(ctx: StepContext) -> Iterator[_AwardCandidate]:
-    standings, weight = records(ctx.league), ctx.rules.honours.team_weight
+    standings, weight = team_records(ctx.league), ctx.rules.honors.team_weight
     for team in ctx.teams:
         for player in team.roster.values():
-            if not player.out_for_season:
+            if not player.is_out_for_season:
                 merit = grade_points(
                     player, ctx.rules, weight * (standings[team.id].percentage - 0.5)
                 )
@@ -104,9 +108,9 @@ def _candidates_by_grades(ctx: StepContext) -> Iterator[_AwardCandidate]:
 
 def grade_points(player: Player, rules: Rules, bonus: float = 0) -> float:
     """Return points for each grade that he is above an ordinary player, weighted by his job."""
-    honors = rules.honours
+    honors = rules.honors
     rate = honors.grade_points[player.position if isinstance(player, Pitcher) else "hitter"]
-    return rate * (worth(player, rules) / GRADE - honors.ordinary + bonus)
+    return rate * (player_worth(player, rules) / WORTH_PER_GRADE - honors.ordinary + bonus)
 
 
 def _candidates_by_statistics(ctx: StepContext) -> Iterator[_AwardCandidate]:
@@ -122,7 +126,7 @@ def _candidates_by_statistics(ctx: StepContext) -> Iterator[_AwardCandidate]:
                 yield _AwardCandidate(runs, team.id, player, is_reliever=False)
             case PitchingLine() as pitcher:
                 runs = pitching.era * pitcher.outs / 27 - pitcher.er
-                runs += ctx.rules.honours.save_runs * pitcher.sv
+                runs += ctx.rules.honors.save_runs * pitcher.sv
                 yield _AwardCandidate(runs, team.id, player, is_reliever=2 * pitcher.gs < pitcher.g)
 
 
@@ -131,22 +135,22 @@ def _runs_created(line: BattingLine) -> float:
     return (line.h + line.bb) * line.total_bases / max(line.ab + line.bb, 1)
 
 
-def manager_award(ctx: StepContext) -> ManagerHonoured | None:
+def manager_award(ctx: StepContext) -> ManagerHonored | None:
     """Return the award for the manager of the year, or None if no team has a manager.
 
     It goes to the best percentage, counting any rise or fall since last season as much again.
     """
-    standings = records(ctx.league)
+    standings = team_records(ctx.league)
 
     def merit(team: Team) -> tuple[float, bytes]:
         now = standings[team.id].percentage
         then = team.last_season.record.percentage if team.last_season else now
-        return now + (now - then), ctx.dice.lot(team.id)
+        return now + (now - then), ctx.dice.shuffle_key(team.id)
 
     best = max((team for team in ctx.teams if team.manager), key=merit, default=None)
     if best is None:
         return None
-    return ManagerHonoured(
+    return ManagerHonored(
         team=best.id,
         manager=best.manager,
         record=standings[best.id],

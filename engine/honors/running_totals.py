@@ -4,19 +4,19 @@ from collections import Counter
 from difflib import SequenceMatcher
 
 from engine.model.league import League
-from engine.model.standings import records
-from engine.model.teams import Record, Team
-from engine.model.totals import Tally
+from engine.model.standings import team_records
+from engine.model.teams import Team, WinLossRecord
+from engine.model.totals import CumulativeRecord
 
 _SAME_NAME_SIMILARITY = 0.8  # names less alike than this belong to two people
 
 
 def add_season_to_totals(league: League) -> None:
     """Add the season to each team's franchise, manager, GM and head-to-head records."""
-    standings = records(league)
+    standings = team_records(league)
     wins_over = Counter((game.winner, game.loser) for game in league.schedule if game.score)
     for key, team in league.teams.items():
-        season = Tally(
+        season = CumulativeRecord(
             team.name,
             league.year,
             *standings[key],
@@ -24,7 +24,9 @@ def add_season_to_totals(league: League) -> None:
             playoffs=int(key in league.seeds),
             titles=int(team.last_title == league.year),
         )
-        team.franchise_record = (team.franchise_record or Tally("", league.year)).plus(season)
+        team.franchise_record = (team.franchise_record or CumulativeRecord("", league.year)).plus(
+            season
+        )
         team.manager_record = _extend_tenure(
             team.manager_record, season._replace(name=team.manager)
         )
@@ -34,16 +36,18 @@ def add_season_to_totals(league: League) -> None:
             won, lost = wins_over[key, other], wins_over[other, key]
             if won or lost:
                 wins, losses = rivals.get(other, (0, 0))
-                rivals[other] = Record(wins + won, losses + lost)
+                rivals[other] = WinLossRecord(wins + won, losses + lost)
         team.rivals = tuple(sorted(rivals.items()))
 
 
 def _gm_name(team: Team) -> str:
     """Return the GM's name. A person goes by his own, unless it is only a Discord id."""
-    return team.human if team.human and not team.human.isdigit() else team.gm.name
+    return team.human_gm if team.human_gm and not team.human_gm.isdigit() else team.gm.name
 
 
-def _extend_tenure(so_far: Tally | None, season: Tally) -> Tally | None:
+def _extend_tenure(
+    so_far: CumulativeRecord | None, season: CumulativeRecord
+) -> CumulativeRecord | None:
     """Add the season to a manager's or GM's record, or start afresh if he is someone new."""
     if not season.name:
         return None

@@ -6,7 +6,7 @@ them with `grading`. A set of cards goes through `cards`. Both look up `tables`,
 with `players` and `teams`, and say what they assumed in `notes`.
 """
 
-from engine.imports.founding import Source, imported_league, imported_teams, uses_dh
-from engine.imports.teams import Imported
+from engine.imports.founding import ImportSource, import_league, import_teams, uses_dh
+from engine.imports.teams import ImportResult
 
-__all__ = ["Imported", "Source", "imported_league", "imported_teams", "uses_dh"]
+__all__ = ["ImportResult", "ImportSource", "import_league", "import_teams", "uses_dh"]

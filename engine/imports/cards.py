@@ -9,20 +9,20 @@ from engine.imports.notes import ImportNote
 from engine.imports.players import PlayerIdentity, new_hitter, new_pitcher
 from engine.imports.roster_selection import pick_lineup, slot_fit, usual_position
 from engine.imports.tables import CardQualities, QualityLevel, card_tables, look_up_by_qualities
-from engine.imports.teams import FinderCounts, Imported, SourceTeam
+from engine.imports.teams import FinderCounts, ImportResult, SourceTeam
 from engine.model.grades import Grade
 from engine.model.players import Attribute, Player, Traits
 from engine.model.positions import (
     CLOSER,
     DH,
+    PITCHER_ROLES,
+    PITCHING_STAFF,
     RELIEVERS,
-    ROLES,
-    STAFF,
     STARTERS,
     batting_slots,
     natural_position,
 )
-from engine.rules.qualities import qualities
+from engine.rules.qualities import team_qualities
 from engine.step_context import StepContext
 
 
@@ -41,7 +41,7 @@ class HmbCard:
 
     @property
     def is_pitcher(self) -> bool:
-        return self.positions[0] in ROLES
+        return self.positions[0] in PITCHER_ROLES
 
     @property
     def games(self) -> dict[str, int]:
@@ -60,9 +60,9 @@ class CardSet:
     notes: Sequence[ImportNote] = ()
 
 
-def import_cards(source: CardSet, ctx: StepContext) -> Imported:
+def import_cards(source: CardSet, ctx: StepContext) -> ImportResult:
     """Build a team from each team's cards. Those that get no slot become free agents."""
-    imported, dh = Imported(notes=[ImportNote("rolled")]), ctx.settings.designated_hitter
+    imported, dh = ImportResult(notes=[ImportNote("rolled")]), ctx.settings.designated_hitter
     unsigned = {card.key: card for card in source.cards}
     for source_team in source.teams:
         cards = [card for card in source.cards if card.team_id == source_team.id]
@@ -71,7 +71,7 @@ def import_cards(source: CardSet, ctx: StepContext) -> Imported:
         players = {slot: _build_player(ctx, card, slot) for slot, card in cards_by_slot.items()}
         team = imported.add_team(ctx, source_team, players, _finder_counts(ctx, cards_by_slot))
         # C.4 prints the same table as 3.3.
-        flashy = ctx.rules.qualities.flashy[qualities(team, ctx.rules, dh).defense]
+        flashy = ctx.rules.qualities.flashy[team_qualities(team, ctx.rules, dh).defense]
         team.flashy = flashy.roll(ctx.dice.named("imported flashy", team.id), "Flashy")
     imported.free_agents = [_build_player(ctx, card) for card in unsigned.values()]
     return imported
@@ -88,7 +88,7 @@ def _pick_staff(cards: Sequence[HmbCard]) -> dict[str, str]:
         (STARTERS, ("SP",)),
         ((CLOSER,), ("CL",)),
         ((CLOSER, *RELIEVERS), ("RP", "CL")),
-        (STAFF, ROLES),
+        (PITCHING_STAFF, PITCHER_ROLES),
     )
     for slots, roles in order:
         vacant = [slot for slot in slots if slot not in keys_by_slot]

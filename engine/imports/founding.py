@@ -2,27 +2,27 @@
 
 from math import ceil
 
-from config.data import shipped
+from config.data import load_shipped_toml
 from config.errors import CommishError
 from config.settings import MAX_TEAMS, Settings
 from engine.dice import Dice
-from engine.founding import hire_front_offices, open_for_business
+from engine.founding import finish_founding, hire_front_offices
 from engine.imports.cards import CardSet, import_cards
 from engine.imports.notes import ImportNote
 from engine.imports.real_season import import_season
 from engine.imports.season_stats import RealSeason
-from engine.imports.teams import Imported
+from engine.imports.teams import ImportResult
 from engine.model.league import League
-from engine.model.teams import Market, Team
+from engine.model.teams import MarketSize, Team
 from engine.rules import Rules
 from engine.step_context import StepContext
 
-Source = RealSeason | CardSet
+ImportSource = RealSeason | CardSet
 
 _BUDGET_STEP = 5  # millions
 
 
-def uses_dh(source: Source) -> bool:
+def uses_dh(source: ImportSource) -> bool:
     """Return whether any of the source's teams batted a DH.
 
     A league has one rule for all, and with a DH nobody's real regular is lost.
@@ -30,7 +30,7 @@ def uses_dh(source: Source) -> bool:
     return any(team.designated_hitter for team in source.teams)
 
 
-def imported_teams(source: Source, ctx: StepContext) -> Imported:
+def import_teams(source: ImportSource, ctx: StepContext) -> ImportResult:
     """Build teams that suit the context's league, with budgets that fit. They do not join it."""
     imported = (
         import_season(source, ctx) if isinstance(source, RealSeason) else import_cards(source, ctx)
@@ -43,12 +43,12 @@ def imported_teams(source: Source, ctx: StepContext) -> Imported:
     return imported
 
 
-def imported_league(
-    source: Source, settings: Settings, rules: Rules, dice: Dice
-) -> tuple[League, Imported]:
+def import_league(
+    source: ImportSource, settings: Settings, rules: Rules, dice: Dice
+) -> tuple[League, ImportResult]:
     """Found a league of the source's teams. Return it with the import's result and notes."""
     league = League(name=source.name, year=source.year, settings=settings)
-    imported = imported_teams(source, StepContext(league, rules, dice, league.phase))
+    imported = import_teams(source, StepContext(league, rules, dice, league.phase))
     if not 2 <= len(imported.teams) <= MAX_TEAMS:
         raise CommishError(
             f"A league needs from 2 to {MAX_TEAMS} teams, and these files hold "
@@ -56,25 +56,25 @@ def imported_league(
         )
     league.teams = {team.id: team for team in imported.teams}
     league.free_agents = list(imported.free_agents)
-    open_for_business(league, rules, dice)
+    finish_founding(league, rules, dice)
     imported.notes.append(ImportNote("dh" if settings.designated_hitter else "no dh"))
     if imported.free_agents:
         imported.notes.append(ImportNote("free agents", subject=str(len(imported.free_agents))))
     return league, imported
 
 
-def _set_up_front_offices(ctx: StepContext, imported: Imported) -> None:
+def _set_up_front_offices(ctx: StepContext, imported: ImportResult) -> None:
     """Give each team a market, a color and a front office.
 
     The third with the highest payrolls have the large markets.
     """
     teams = sorted(imported.teams, key=lambda team: (team.payroll, team.id))
-    colors = shipped("clubs.toml")["colours"]
+    colors = load_shipped_toml("teams.toml")["colors"]
     for index, team in enumerate(teams):
         # The middle of the team's share of the list decides which third it is in.
-        team.market = Market(1 + len(Market) * (2 * index + 1) // (2 * len(teams)))
+        team.market = MarketSize(1 + len(MarketSize) * (2 * index + 1) // (2 * len(teams)))
     for index, team in enumerate(imported.teams, len(ctx.league.teams)):
-        team.colour = colors[index % len(colors)]
+        team.color = colors[index % len(colors)]
         imported.notes += _set_up_front_office(ctx, team)
 
 

@@ -16,7 +16,7 @@ from engine.imports.season_stats import (
 )
 from engine.imports.tables import FieldingChart, look_up_by_stat, real_tables
 from engine.model.grades import Grade, HrControl
-from engine.model.positions import position_of
+from engine.model.positions import table_position
 
 OUTS_PER_INNING = 3
 _OUTS_PER_GAME = 9 * OUTS_PER_INNING
@@ -109,9 +109,9 @@ def fielding_at(stats: PlayerStats, position: str) -> tuple[str, StatLine]:
     """
     lines_by_group: dict[str, list[StatLine]] = {}
     for played, line in sorted(stats.fielding.items()):
-        lines_by_group.setdefault(position_of(played), []).append(line)
+        lines_by_group.setdefault(table_position(played), []).append(line)
     lines = {group: sum_lines(each, "G") for group, each in lines_by_group.items()}
-    group = position_of(position)
+    group = table_position(position)
     if group not in lines:
         group = max(lines, key=lambda each: stat_total(lines[each], "G"), default=group)
     return group, lines.get(group, {})

@@ -9,8 +9,8 @@ from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.players import HITTER_ATTRIBUTES, Attribute, Hitter, Pitcher, Player, Traits
 from engine.rules import Rules
 from engine.rules.ceilings import hitter_ceilings, pitcher_ceiling
-from engine.rules.hof_path import enters_hof_path
-from engine.rules.lineups import replacement
+from engine.rules.hof_path import roll_hof_path
+from engine.rules.lineups import replacement_player
 from engine.rules.salaries import asking_price
 from engine.step_context import StepContext
 
@@ -80,8 +80,8 @@ def new_pitcher(
 
 def fill_in(ctx: StepContext, slot: str, dice: Dice) -> Player:
     """Invent a player with a replacement's grades (7.0), so that he flatters no team."""
-    registry, age = ctx.creator.registry, ctx.rules.creation.pool.age.roll(dice, "Age")
-    player = replacement(slot, ctx.rules)
+    registry, age = ctx.player_factory.registry, ctx.rules.creation.pool.age.roll(dice, "Age")
+    player = replacement_player(slot, ctx.rules)
     return _with_salary_and_hof_path(
         ctx, replace(player, id=registry.new_id(dice), name=registry.new_name(dice), age=age)
     )
@@ -89,7 +89,7 @@ def fill_in(ctx: StepContext, slot: str, dice: Dice) -> Player:
 
 def _identity_fields(ctx: StepContext, identity: PlayerIdentity) -> dict[str, Any]:
     return {
-        "id": ctx.creator.registry.new_id(ctx.dice.named("import", identity.key)),
+        "id": ctx.player_factory.registry.new_id(ctx.dice.named("import", identity.key)),
         "name": identity.name,
         "age": identity.age,
         "position": identity.position,
@@ -101,5 +101,5 @@ def _with_salary_and_hof_path(ctx: StepContext, player: P) -> P:
     player.salary = asking_price(player, ctx.rules, ctx.settings)
     if player.age >= ctx.rules.hof_path.age:
         dice = ctx.dice.named("imported veteran", player.id)
-        player.hof_path = enters_hof_path(player, ctx.rules, dice)
+        player.hof_path = roll_hof_path(player, ctx.rules, dice)
     return player

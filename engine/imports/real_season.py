@@ -22,20 +22,20 @@ from engine.imports.season_stats import (
     stat_total,
 )
 from engine.imports.tables import real_tables
-from engine.imports.teams import FinderCounts, Imported, SourceTeam
+from engine.imports.teams import FinderCounts, ImportResult, SourceTeam
 from engine.model.grades import Grade
 from engine.model.league import FULL_SEASON
 from engine.model.players import Attribute, Hitter, Pitcher, Player
-from engine.model.positions import DH, STAFF, natural_position, roster_slots
-from engine.rules.player_value import worth
+from engine.model.positions import DH, PITCHING_STAFF, natural_position, roster_slots
+from engine.rules.player_value import player_worth
 from engine.step_context import StepContext
 
 KeysBySlot = dict[str, str]  # each slot's player, by his key
 
 
-def import_season(season: RealSeason, ctx: StepContext) -> Imported:
+def import_season(season: RealSeason, ctx: StepContext) -> ImportResult:
     """Build a team from each real team, and free agents from the best players left over."""
-    importer, imported = _SeasonImporter(season, ctx), Imported()
+    importer, imported = _SeasonImporter(season, ctx), ImportResult()
     rosters = importer.pick_rosters()
     for team in season.teams:
         if not rosters[team.id]:
@@ -100,7 +100,7 @@ class _SeasonImporter:
             key: {
                 slot: stats.playing_time * slot_fit(stats.games, slot)
                 for slot in vacant
-                if slot not in STAFF
+                if slot not in PITCHING_STAFF
             }
             for key, stats in all_stats.items()
             if key not in pitchers
@@ -188,7 +188,9 @@ class _SeasonImporter:
     def finder_counts(self, roster: Mapping[str, str], team: SourceTeam) -> FinderCounts:
         """Return the starts, runs batted in and home runs that the team's finders go by."""
         all_stats = {slot: self._stats[key] for slot, key in roster.items()}
-        batting = {slot: stats.batting for slot, stats in all_stats.items() if slot not in STAFF}
+        batting = {
+            slot: stats.batting for slot, stats in all_stats.items() if slot not in PITCHING_STAFF
+        }
         driven_in = "RBI" if all("RBI" in line for line in batting.values()) else "H"
         if driven_in != "RBI":
             self.notes.append(ImportNote("no rbi", subject=team.name))
@@ -218,7 +220,9 @@ class _SeasonImporter:
         return [
             player
             for players in by_position.values()
-            for player in sorted(players, key=lambda player: -worth(player, rules))[:per_position]
+            for player in sorted(players, key=lambda player: -player_worth(player, rules))[
+                :per_position
+            ]
         ]
 
     def closing_notes(self, free_agents: int) -> list[ImportNote]:

@@ -10,9 +10,9 @@ from engine.model.positions import (
     DH,
     FIELDERS,
     FREE_MOVES,
+    PITCHING_STAFF,
     PROSPECT_GROUPS,
     RELIEVERS,
-    STAFF,
     STARTERS,
 )
 
@@ -80,7 +80,7 @@ _STAFF_ORDER: tuple[tuple[Sequence[str], _RankKey], ...] = (
     ((CLOSER,), _rank_closer),
     (STARTERS[-1:], _rank_starter),
     (RELIEVERS, _rank_reliever),
-    (STAFF, _rank_any_pitcher),
+    (PITCHING_STAFF, _rank_any_pitcher),
 )
 
 

@@ -13,11 +13,11 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import PlainValidator
 
-from config.data import shipped
+from config.data import load_shipped_toml
 from engine.model.grades import Grade, HrControl
-from engine.model.teams import Ballpark
+from engine.model.teams import BallparkQuality
 from engine.rules.schema import Section
-from engine.tables import D66, Bands, OneDie
+from engine.tables import D66, NumberTable, OneDie
 
 T = TypeVar("T")
 
@@ -92,7 +92,7 @@ class HouseTables(Section):
     fewest_trips: int
     fewest_chances: int
     teams_per_free_agent: int
-    park_factor: dict[str, Ballpark]
+    park_factor: dict[str, BallparkQuality]
     speed: dict[str, Grade]
     arm: dict[str, Grade]
 
@@ -133,14 +133,14 @@ class CardTables(Section):
     age: dict[str, D66[int | str]]
     older: dict[str, D66[int | str]]
     park_values: dict[str, int]
-    park: Bands[Ballpark]
+    park: NumberTable[BallparkQuality]
 
 
 @cache
 def real_tables() -> RealTables:
-    return RealTables.model_validate(shipped("imports", "real.toml"))
+    return RealTables.model_validate(load_shipped_toml("imports", "real.toml"))
 
 
 @cache
 def card_tables() -> CardTables:
-    return CardTables.model_validate(shipped("imports", "hmb.toml"))
+    return CardTables.model_validate(load_shipped_toml("imports", "hmb.toml"))

@@ -9,8 +9,8 @@ from engine.imports.players import fill_in
 from engine.model.league import FULL_SEASON
 from engine.model.players import Player
 from engine.model.positions import STARTERS, batting_slots, roster_slots
-from engine.model.teams import Ballpark, Finder, Team
-from engine.rules.finders import ranges, shares
+from engine.model.teams import BallparkQuality, Finder, Team
+from engine.rules.finders import finder_ranges, share_rolls
 from engine.step_context import StepContext
 
 # For each finder, what each slot's player did: starts, runs batted in, or home runs.
@@ -26,14 +26,14 @@ class SourceTeam:
     division: str = ""
     manager: str = ""
     ballpark: str = ""
-    ballpark_quality: Ballpark = Ballpark.NEUTRAL
+    ballpark_quality: BallparkQuality = BallparkQuality.NEUTRAL
     designated_hitter: bool = False
     year: int = 0
     games: int = FULL_SEASON
 
 
 @dataclass(slots=True)
-class Imported:
+class ImportResult:
     """The teams and free agents that an import built, and its notes."""
 
     teams: list[Team] = field(default_factory=list)
@@ -67,7 +67,7 @@ class Imported:
         self.teams.append(team)
         return team
 
-    def notes_on(self, team: Team) -> list[ImportNote]:
+    def notes_for_team(self, team: Team) -> list[ImportNote]:
         """Return the notes that still apply when this team alone is taken."""
         others = {each.name for each in self.teams} - {team.name}
         return [
@@ -94,6 +94,6 @@ def _build_finders(ctx: StepContext, counts: FinderCounts) -> dict[Finder, dict[
         }
         if finder != "hr_finder" and not any(values.values()):
             values = dict.fromkeys(values, 1)
-        if chances := shares(values, at_least_one=finder != "hr_finder"):
-            finders[finder] = ranges(chances)
+        if chances := share_rolls(values, at_least_one=finder != "hr_finder"):
+            finders[finder] = finder_ranges(chances)
     return finders

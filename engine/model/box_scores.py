@@ -52,7 +52,7 @@ class TeamBox:
 
 
 @dataclass(slots=True)
-class Box:
+class BoxScore:
     """Both teams' lines in one league game, and when it was played."""
 
     number: int  # it rises through the league's whole life

@@ -31,11 +31,11 @@ class Series:
         return self.lower if team == self.higher else self.higher
 
     def next_game(self, day: int) -> Game:
-        home = self.higher if higher_seed_hosts(len(self.games)) else self.lower
+        home = self.higher if is_higher_seed_home(len(self.games)) else self.lower
         return Game(day, self.opponent(home), home, round=self.round)
 
 
-def higher_seed_hosts(played: int) -> bool:
+def is_higher_seed_home(played: int) -> bool:
     """Return whether the better seed hosts the game that follows `played` games.
 
     It hosts the first two, and then the fifth and every other one.
@@ -43,7 +43,7 @@ def higher_seed_hosts(played: int) -> bool:
     return played < 2 or (played >= 4 and played % 2 == 0)
 
 
-def rounds(teams: int) -> int:
+def round_count(teams: int) -> int:
     """Return how many rounds it takes to leave one of this many teams."""
     return (teams - 1).bit_length()
 
@@ -53,7 +53,7 @@ def pairings(alive: Sequence[T]) -> list[tuple[T, T]]:
 
     Byes for the best seeds bring the field down to a power of two.
     """
-    without_bye = alive[2 ** rounds(len(alive)) - len(alive) :]
+    without_bye = alive[2 ** round_count(len(alive)) - len(alive) :]
     return [(without_bye[i], without_bye[-1 - i]) for i in range(len(without_bye) // 2)]
 
 
@@ -62,16 +62,16 @@ def series_length(league: League, teams_left: int) -> int:
 
     A round keeps the length that it began with, or a new setting could undo a result.
     """
-    finished = rounds(len(league.seeds)) - rounds(teams_left)
+    finished = round_count(len(league.seeds)) - round_count(teams_left)
     if 0 <= finished < len(league.series_lengths):
         return league.series_lengths[finished]
     return league.settings.final_length if teams_left == 2 else league.settings.series_length
 
 
-def bracket(league: League) -> Iterator[list[Series]]:
+def playoff_bracket(league: League) -> Iterator[list[Series]]:
     """Yield the series of each round, up to the one in progress."""
     alive = [team for team in league.seeds if team in league.teams]
-    for number in range(1, rounds(len(alive)) + 1):
+    for number in range(1, round_count(len(alive)) + 1):
         games = [game for game in league.playoffs if game.round == number]
         best_of = series_length(league, len(alive))
         current = [

@@ -45,7 +45,7 @@ class Scale(IntEnum):
         """Return the level nearest to the mean, halves rounding up (3.4.1)."""
         return cls._clamp((2 * sum(levels) + len(levels)) // (2 * len(levels)))
 
-    def moved(self, steps: int) -> Self:
+    def moved_by(self, steps: int) -> Self:
         """Return the level this many steps up or down, stopping at either end."""
         return self._clamp(self + steps)
 
@@ -78,7 +78,7 @@ class HrControl(Scale):
     TOUGH = 5, "TOUGH"
 
 
-class Scoring(Scale):
+class ScoringQuality(Scale):
     """A team's Scoring quality (3.2)."""
 
     LOW = 1, "LOW"
@@ -88,7 +88,7 @@ class Scoring(Scale):
     HIGH = 5, "HIGH"
 
 
-class Power(Scale):
+class PowerQuality(Scale):
     """A team's Power quality (3.1)."""
 
     WEAK = 1, "WEAK"
@@ -98,7 +98,7 @@ class Power(Scale):
     STRONG = 5, "STRONG"
 
 
-class Defense(Scale):
+class DefenseQuality(Scale):
     """A team's Defense quality (3.3)."""
 
     POROUS = 1, "POROUS"

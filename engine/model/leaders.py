@@ -53,7 +53,7 @@ class Leader(NamedTuple):
     value: float
 
 
-def leaders(stats: Statistics, category: Category, team: str | None = None) -> list[Leader]:
+def rank_leaders(stats: Statistics, category: Category, team: str | None = None) -> list[Leader]:
     """Rank the players of the league, or of one team, best first.
 
     A rate lists those who qualify, and a count those who have any.

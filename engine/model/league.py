@@ -10,7 +10,7 @@ from engine.model.decisions import Decision, Trade
 from engine.model.players import Player, Prospect
 from engine.model.statistics import Statistics
 from engine.model.teams import Team
-from engine.model.totals import Candidate
+from engine.model.totals import HallOfFameCandidate
 
 FULL_SEASON = 162
 
@@ -65,7 +65,9 @@ class League:
     playoffs: list[Game] = field(default_factory=list)
     series_lengths: list[int] = field(default_factory=list)  # of the rounds that have begun
     champion: str | None = None
-    ballot: list[Candidate] = field(default_factory=list)  # those due for the Hall of Fame
+    ballot: list[HallOfFameCandidate] = field(
+        default_factory=list
+    )  # those due for the Hall of Fame
 
     box_scores: int = 0  # how many games have ever had one
     # What else play-by-play games leave behind. It starts again with the new year.
@@ -85,12 +87,12 @@ class League:
     @property
     def carried_games(self) -> int:
         """The sum of every team's games from before there was a schedule."""
-        return sum(team.carried.games for team in self.teams.values())
+        return sum(team.carried_record.games for team in self.teams.values())
 
     def date_of(self, day: int) -> date:
         return self.opening_day + timedelta(days=day - 1)
 
-    def everyone(self) -> Iterator[tuple[Team | None, Player | Prospect]]:
+    def all_players(self) -> Iterator[tuple[Team | None, Player | Prospect]]:
         """Yield every player and prospect with his team, which is None for a free agent."""
         for team in self.teams.values():
             for player in (*team.players, *team.prospects):

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 
-class Kind(StrEnum):
+class PlayKind(StrEnum):
     """What a play was, in a scorer's words. The values are wording keys and JSON values."""
 
     SINGLE = "single"

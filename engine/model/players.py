@@ -5,8 +5,8 @@ from enum import StrEnum
 from typing import Literal
 
 from engine.model.grades import Archetype, Grade, HrControl
-from engine.model.positions import ROLES
-from engine.model.totals import Career
+from engine.model.positions import PITCHER_ROLES
+from engine.model.totals import CareerTotals
 
 # The graded attributes: a pitcher has the first, and a position player the other four.
 Attribute = Literal["grade", "hitting", "power", "defense", "clutch"]
@@ -67,10 +67,10 @@ class BasePlayer:
     former_team: str | None = None
     winters_unsigned: int = 0
     traits: Traits = Traits()
-    career: Career = Career()  # noqa: RUF009  (a tuple, so it can be shared)
+    career: CareerTotals = CareerTotals()  # noqa: RUF009  (a tuple, so it can be shared)
 
     @property
-    def out_for_season(self) -> bool:
+    def is_out_for_season(self) -> bool:
         return self.injury is not None and self.injury.unit == "season"
 
 
@@ -109,8 +109,8 @@ class Prospect:
     trend: int = 0  # how far his potential moved last season (4.4)
 
     @property
-    def pitches(self) -> bool:
-        return self.position in ROLES
+    def is_pitcher(self) -> bool:
+        return self.position in PITCHER_ROLES
 
     @property
     def potential(self) -> int:

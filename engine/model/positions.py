@@ -3,12 +3,12 @@
 STARTERS = ("SP1", "SP2", "SP3", "SP4", "SP5", "SP6")
 RELIEVERS = ("RP1", "RP2", "RP3", "RP4")
 CLOSER = "CL"
-STAFF = (*STARTERS, *RELIEVERS, CLOSER)
+PITCHING_STAFF = (*STARTERS, *RELIEVERS, CLOSER)
 FIELDERS = ("C", "1B", "2B", "SS", "3B", "LF", "CF", "RF")
 DH = "DH"
 _BATTERS_WITH_DH = (*FIELDERS, DH)
 
-ROLES = ("SP", "RP", "CL")
+PITCHER_ROLES = ("SP", "RP", "CL")
 PROSPECT_GROUPS = ("C/1B", "CI", "MI", "OF")
 
 _CORNERS = ("1B", "3B", DH)
@@ -34,22 +34,22 @@ def batting_slots(designated_hitter: bool) -> tuple[str, ...]:
 
 
 def roster_slots(designated_hitter: bool) -> tuple[str, ...]:
-    return STAFF + batting_slots(designated_hitter)
+    return PITCHING_STAFF + batting_slots(designated_hitter)
 
 
-def open_slots(position: str, designated_hitter: bool) -> tuple[str, ...]:
+def eligible_slots(position: str, designated_hitter: bool) -> tuple[str, ...]:
     """Return the slots that a player of this position, or a prospect of this group, may fill."""
     slots = FREE_MOVES[position]
     return slots if designated_hitter or slots[-1] != DH else slots[:-1]
 
 
-def position_of(slot: str) -> str:
+def table_position(slot: str) -> str:
     """Return the position that the creation tables use for a slot: SP3 is SP, and LF is OF."""
-    if slot in STAFF:
+    if slot in PITCHING_STAFF:
         return slot[:2]
     return "OF" if slot in ("LF", "CF", "RF") else slot
 
 
 def natural_position(slot: str) -> str:
     """Return the position of a player who is created for a slot: SP3 is SP, and LF is LF."""
-    return position_of(slot) if slot in STAFF else slot
+    return table_position(slot) if slot in PITCHING_STAFF else slot

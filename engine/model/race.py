@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.model.league import Game, League
-from engine.model.standings import playoff_places, records
-from engine.model.teams import Record
+from engine.model.standings import playoff_places, team_records
+from engine.model.teams import WinLossRecord
 
 
 class RaceOutlook(NamedTuple):
@@ -21,30 +21,32 @@ class RaceOutlook(NamedTuple):
     eliminated: bool = False  # from the playoffs
 
 
-class Race:
+class PennantRace:
     """The race as it stands, or as it would if the games in `without` were still to be played."""
 
     def __init__(self, league: League, without: Iterable[Game] = ()) -> None:
         self._league = league
         self._divisions = {key: team.division for key, team in league.teams.items()}
         self._wild_cards = playoff_places(league) - len(set(self._divisions.values()))
-        self.records = records(league)
+        self.records = team_records(league)
         unplayed = [game for game in league.schedule if not game.score]
         for game in without:
             if game.score:
                 unplayed.append(game)
                 self._undo_result(game)
-        self.left = Counter([key for game in unplayed for key in (game.away, game.home)])
+        self.games_left = Counter([key for game in unplayed for key in (game.away, game.home)])
         self._best, self._worst = {}, {}
         for key, (wins, losses) in self.records.items():
-            self._best[key] = Record(wins + self.left[key], losses).percentage
-            self._worst[key] = Record(wins, losses + self.left[key]).percentage
+            self._best[key] = WinLossRecord(wins + self.games_left[key], losses).percentage
+            self._worst[key] = WinLossRecord(wins, losses + self.games_left[key]).percentage
 
     def _undo_result(self, game: Game) -> None:
         for key in (game.away, game.home):
             wins, losses = self.records[key]
             won = key == game.winner
-            self.records[key] = Record(wins - 1, losses) if won else Record(wins, losses - 1)
+            self.records[key] = (
+                WinLossRecord(wins - 1, losses) if won else WinLossRecord(wins, losses - 1)
+            )
 
     def outlook(self, team: str) -> RaceOutlook:
         if not self._league.schedule:  # nobody knows yet how many games are left
@@ -82,14 +84,19 @@ class Race:
         Teams rank by percentage and seasons may differ in length, so every split is tried.
         """
         ours, theirs = self.records[team], self.records[rival]
-        our_games, their_games = ours.games + self.left[team], theirs.games + self.left[rival]
+        our_games, their_games = (
+            ours.games + self.games_left[team],
+            theirs.games + self.games_left[rival],
+        )
         if not (our_games and their_games):
             return 0
         number = 0
-        for wins in range(self.left[team] + 1):
+        for wins in range(self.games_left[team] + 1):
             # The wins with which the rival at least ties (rounded up), and its losses to spare.
             wins_to_tie = -(-(ours.wins + wins) * their_games // our_games)
-            spare_losses = min(theirs.wins + self.left[rival] - wins_to_tie, self.left[rival])
+            spare_losses = min(
+                theirs.wins + self.games_left[rival] - wins_to_tie, self.games_left[rival]
+            )
             if spare_losses >= 0:
                 number = max(number, wins + spare_losses + 1)
         return number

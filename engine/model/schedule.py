@@ -52,7 +52,7 @@ def make_schedule(teams: Sequence[str], games: int, dice: Dice) -> list[Game]:
     """
     schedule: list[Game] = []
     played = 0
-    for pairs, length in _series_blocks(sorted(teams, key=dice.lot), games, dice):
+    for pairs, length in _series_blocks(sorted(teams, key=dice.shuffle_key), games, dice):
         first = 1 + played + played * DAYS_OFF // (FULL_SEASON - 3)
         schedule += [Game(first + day, *pair) for day in range(length) for pair in pairs]
         played += length

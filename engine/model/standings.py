@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.dice import Dice
 from engine.model.league import FULL_SEASON, League
-from engine.model.teams import Finish, Record, Team
+from engine.model.teams import SeasonFinish, Team, WinLossRecord
 
 PLAYOFF_SHARE = 0.4
 
@@ -16,29 +16,29 @@ class Standing(NamedTuple):
     """One row of a division's standings."""
 
     team: Team
-    record: Record
+    record: WinLossRecord
     behind: float  # games behind the division's leader
 
 
-def records(league: League) -> dict[str, Record]:
+def team_records(league: League) -> dict[str, WinLossRecord]:
     """Return regular-season records by team id, typed scores included."""
-    wins = {key: team.carried.wins for key, team in league.teams.items()}
-    losses = {key: team.carried.losses for key, team in league.teams.items()}
+    wins = {key: team.carried_record.wins for key, team in league.teams.items()}
+    losses = {key: team.carried_record.losses for key, team in league.teams.items()}
     for game in league.schedule:
         if score := game.score:
             away_won = score[0] > score[1]
             wins[game.away if away_won else game.home] += 1
             losses[game.home if away_won else game.away] += 1
-    return {key: Record(wins[key], losses[key]) for key in league.teams}
+    return {key: WinLossRecord(wins[key], losses[key]) for key in league.teams}
 
 
-def games_behind(record: Record, leader: Record) -> float:
+def games_behind(record: WinLossRecord, leader: WinLossRecord) -> float:
     return (leader.wins - record.wins + record.losses - leader.losses) / 2
 
 
-def ranking(league: League, dice: Dice | None = None) -> dict[str, Record]:
+def ranking(league: League, dice: Dice | None = None) -> dict[str, WinLossRecord]:
     """Return every team's record, best first. Ties go to head-to-head play, then to the dice."""
-    table = records(league)
+    table = team_records(league)
     if league.seeds and not dice:
         # The season is over, and last place must not go by the alphabet.
         dice = Dice.seeded((league.year, *league.seeds))
@@ -49,12 +49,12 @@ def ranking(league: League, dice: Dice | None = None) -> dict[str, Record]:
     def tie_break(key: str) -> tuple[float, int, bytes]:
         # Once the field is set, its order is what the dice said.
         seed = league.seeds.index(key) if key in league.seeds else len(league.seeds)
-        return -head_to_head[key].percentage, seed, dice.lot(key) if dice else key.encode()
+        return -head_to_head[key].percentage, seed, dice.shuffle_key(key) if dice else key.encode()
 
     return {key: table[key] for tied in ties for key in sorted(tied, key=tie_break)}
 
 
-def _head_to_head(league: League, ties: Sequence[Sequence[str]]) -> dict[str, Record]:
+def _head_to_head(league: League, ties: Sequence[Sequence[str]]) -> dict[str, WinLossRecord]:
     """Return each team's record against the teams that it is tied with."""
     tie_number = {key: number for number, tied in enumerate(ties) for key in tied}
     games = [
@@ -64,7 +64,7 @@ def _head_to_head(league: League, ties: Sequence[Sequence[str]]) -> dict[str, Re
     ]
     wins = Counter(game.winner for game in games)
     played = Counter(key for game in games for key in (game.away, game.home))
-    return {key: Record(wins[key], played[key] - wins[key]) for key in tie_number}
+    return {key: WinLossRecord(wins[key], played[key] - wins[key]) for key in tie_number}
 
 
 def standings(league: League, dice: Dice | None = None) -> dict[str, list[Standing]]:
@@ -112,10 +112,10 @@ def contenders(league: League) -> set[str]:
     return {key for key in table if behind(key) <= limit}
 
 
-def finishes(league: League) -> dict[str, Finish]:
+def team_finishes(league: League) -> dict[str, SeasonFinish]:
     """Return how each team's season ended. A team alone in its division is not last."""
     return {
-        row.team.id: Finish(
+        row.team.id: SeasonFinish(
             record=row.record,
             playoffs=row.team.id in league.seeds,
             last_place=row is rows[-1] and len(rows) > 1,

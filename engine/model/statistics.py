@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.model.stat_lines import BattingLine, PitchingLine
-from engine.model.totals import Career
+from engine.model.totals import CareerTotals
 
 # The columns of a line that a `Career` adds up, each with its name there.
 CAREER_BATTING = {"h": "hits", "hr": "homers", "sb": "steals"}
 CAREER_PITCHING = {"w": "wins", "so": "strikeouts", "sv": "saves"}
 
 
-class Credit(NamedTuple):
+class StatCredit(NamedTuple):
     """The player whom a line belongs to. It is kept with the line, in case he leaves the league."""
 
     name: str
@@ -27,12 +27,12 @@ class Statistics:
 
     batting: dict[str, BattingLine] = field(default_factory=dict)
     pitching: dict[str, PitchingLine] = field(default_factory=dict)
-    credits: dict[str, Credit] = field(default_factory=dict)  # of everyone with either line
+    credits: dict[str, StatCredit] = field(default_factory=dict)  # of everyone with either line
 
     def __bool__(self) -> bool:
         return bool(self.credits)
 
-    def added_to(self, career: Career, player_id: str) -> Career:
+    def updated_career(self, career: CareerTotals, player_id: str) -> CareerTotals:
         """Return his career totals with this season's lines added."""
         totals = {
             name: getattr(career, name) + getattr(lines[player_id], column)

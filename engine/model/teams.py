@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 
 from engine.model.grades import Scale
 from engine.model.players import Player, Prospect
-from engine.model.totals import Tally
+from engine.model.totals import CumulativeRecord
 
 
-class Risk(StrEnum):
+class RiskTolerance(StrEnum):
     """A GM's Risk Tolerance (1.3.1)."""
 
     CONSERVATIVE = "Conservative"
@@ -17,7 +17,7 @@ class Risk(StrEnum):
     AGGRESSIVE = "Aggressive"
 
 
-class Dev(StrEnum):
+class DevelopmentFocus(StrEnum):
     """A GM's Development Focus (1.3.1)."""
 
     FARM_FIRST = "Farm First"
@@ -25,7 +25,7 @@ class Dev(StrEnum):
     WIN_NOW = "Win Now"
 
 
-class Build(StrEnum):
+class BuildingPhilosophy(StrEnum):
     """A GM's Team Building Philosophy (1.3.1)."""
 
     PITCHING = "Pitching Focused"
@@ -33,7 +33,7 @@ class Build(StrEnum):
     OFFENSE = "Offense Focused"
 
 
-class Market(Scale):
+class MarketSize(Scale):
     """The size of a team's market, which sets its budget (11.1)."""
 
     SMALL = 1, "Small"
@@ -41,7 +41,7 @@ class Market(Scale):
     LARGE = 3, "Large"
 
 
-class Ballpark(Scale):
+class BallparkQuality(Scale):
     """Whether a ballpark favors pitchers or hitters."""
 
     PITCHERS = 1, "Pitcher's Park"
@@ -56,16 +56,18 @@ class GM:
     """A general manager, whose traits modify the computer's rolls for his team (1.3.1)."""
 
     name: str = ""
-    risk: Risk = Risk.NEUTRAL
-    dev: Dev = Dev.MIXED
-    build: Build = Build.BALANCED
+    risk: RiskTolerance = RiskTolerance.NEUTRAL
+    dev: DevelopmentFocus = DevelopmentFocus.MIXED
+    build: BuildingPhilosophy = BuildingPhilosophy.BALANCED
 
-    def favours(self, pitcher: bool) -> bool:
+    def favors(self, pitcher: bool) -> bool:
         """Return whether he builds around this kind of player: a pitcher, or else a hitter."""
-        return self.build is (Build.PITCHING if pitcher else Build.OFFENSE)
+        return self.build is (
+            BuildingPhilosophy.PITCHING if pitcher else BuildingPhilosophy.OFFENSE
+        )
 
 
-class Record(NamedTuple):
+class WinLossRecord(NamedTuple):
     """Wins and losses."""
 
     wins: int = 0
@@ -81,10 +83,10 @@ class Record(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Finish:
+class SeasonFinish:
     """How a team's season ended."""
 
-    record: Record
+    record: WinLossRecord
     playoffs: bool = False
     last_place: bool = False
 
@@ -102,10 +104,10 @@ class Team:
     manager: str = ""
     gm: GM = GM()
     budget: float | None = None
-    market: Market = Market.MEDIUM
+    market: MarketSize = MarketSize.MEDIUM
     ballpark: str = ""
-    ballpark_quality: Ballpark = Ballpark.NEUTRAL
-    colour: str = "1F4E79"
+    ballpark_quality: BallparkQuality = BallparkQuality.NEUTRAL
+    color: str = "1F4E79"
     flashy: bool = False
 
     roster: dict[str, Player] = field(default_factory=dict)  # by slot; a vacant slot is absent
@@ -114,23 +116,25 @@ class Team:
 
     # Ranges such as "11-14", by slot. A slot with no chances is absent.
     finders: dict[Finder, dict[str, str]] = field(default_factory=dict)
-    finders_for: str = ""  # the grades that they were made for; empty trusts them as found
+    finders_stamp: str = ""  # the grades that they were made for; empty trusts them as found
 
-    human: str = ""  # its human GM, if it has one: a Discord user id, or any name
+    human_gm: str = ""  # its human GM, if it has one: a Discord user id, or any name
     reserved: bool = False  # all of its games are played at the table
     last_starter: str = ""  # a slot
     lost_career: bool = False  # an injury has ended a career since the last market (6.1)
-    carried: Record = field(default_factory=Record)  # games played before there was a schedule
+    carried_record: WinLossRecord = field(
+        default_factory=WinLossRecord
+    )  # games played before there was a schedule
 
-    last_season: Finish | None = None
+    last_season: SeasonFinish | None = None
     first_year: int = 0  # the first season on record
     last_title: int | None = None
     manager_since: int | None = None
     firings: tuple[int, ...] = ()  # the years of the latest few
-    franchise_record: Tally | None = None  # these four are as of the last season's end
-    manager_record: Tally | None = None
-    gm_record: Tally | None = None
-    rivals: tuple[tuple[str, Record], ...] = ()  # head to head, by team id
+    franchise_record: CumulativeRecord | None = None  # these four are as of the last season's end
+    manager_record: CumulativeRecord | None = None
+    gm_record: CumulativeRecord | None = None
+    rivals: tuple[tuple[str, WinLossRecord], ...] = ()  # head to head, by team id
 
     @property
     def players(self) -> list[Player]:

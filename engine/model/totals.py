@@ -14,7 +14,7 @@ class Award(StrEnum):
     MANAGER = "Manager of the Year"
 
 
-class Basis(StrEnum):
+class AwardBasis(StrEnum):
     """What an award was judged on."""
 
     STATISTICS = "statistics"
@@ -22,7 +22,7 @@ class Basis(StrEnum):
     RESULTS = "team results"
 
 
-class Career(NamedTuple):
+class CareerTotals(NamedTuple):
     """A player's seasons on record. The points are toward the Hall of Fame."""
 
     seasons: int = 0
@@ -38,7 +38,7 @@ class Career(NamedTuple):
     saves: int = 0
 
 
-class Candidate(NamedTuple):
+class HallOfFameCandidate(NamedTuple):
     """A player who has done enough for the Hall of Fame, as he was in his latest season."""
 
     id: str
@@ -46,10 +46,10 @@ class Candidate(NamedTuple):
     position: str
     team: str
     year: int
-    career: Career
+    career: CareerTotals
 
 
-class Tally(NamedTuple):
+class CumulativeRecord(NamedTuple):
     """A franchise's record, or a manager's or a GM's with one team."""
 
     name: str
@@ -60,6 +60,8 @@ class Tally(NamedTuple):
     playoffs: int = 0
     titles: int = 0
 
-    def plus(self, later: "Tally") -> "Tally":
+    def plus(self, later: "CumulativeRecord") -> "CumulativeRecord":
         """Return the sum, with this one's first year and the later one's spelling of the name."""
-        return Tally(later.name, self.since, *map(sum, zip(self[2:], later[2:], strict=True)))
+        return CumulativeRecord(
+            later.name, self.since, *map(sum, zip(self[2:], later[2:], strict=True))
+        )

@@ -5,13 +5,13 @@ from datetime import timedelta
 
 from engine.careers import develop, roll_retirement
 from engine.events import Breakthrough, Developed, HofPathChanged, NewYear, Retired
-from engine.front_office.moves import remove, seat_or_release
+from engine.front_office.moves import place_or_release, remove_from_team
 from engine.model.players import Injury, Player, Prospect
 from engine.model.schedule import ensure_schedule
-from engine.model.standings import finishes
+from engine.model.standings import team_finishes
 from engine.model.statistics import Statistics
-from engine.model.teams import Record, Team
-from engine.rules.hof_path import enters_hof_path
+from engine.model.teams import Team, WinLossRecord
+from engine.rules.hof_path import roll_hof_path
 from engine.rules.salaries import asking_price
 from engine.step_context import Stage, StepContext
 
@@ -21,7 +21,7 @@ def _develop_all_players(ctx: StepContext) -> None:
     for team in ctx.teams:
         for player in sorted(team.players, key=lambda player: player.id):
             if not _develop_or_retire(ctx, team, player):
-                remove(team, player)
+                remove_from_team(team, player)
     league.free_agents = [
         player for player in league.free_agents if _develop_or_retire(ctx, None, player)
     ]
@@ -33,40 +33,50 @@ def _develop_or_retire(ctx: StepContext, team: Team | None, player: Player) -> b
     """Take a player through section 10, in its order. Return False if he retires."""
     rules, dice, team_id = ctx.rules, ctx.dice.named(player.id), team.id if team else None
     due = player.age == rules.hof_path.age and not player.hof_path
-    if due and enters_hof_path(player, rules, dice):
+    if due and roll_hof_path(player, rules, dice):
         player.hof_path = True
-        ctx.report(HofPathChanged(team=team_id, player=ctx.who(player), on_path=True), dice)
+        ctx.report(HofPathChanged(team=team_id, player=ctx.snapshot_of(player), on_path=True), dice)
     if roll_retirement(player, rules, dice):
-        ctx.report(Retired(team=team_id, player=ctx.who(player), hof_path=player.hof_path), dice)
+        ctx.report(
+            Retired(team=team_id, player=ctx.snapshot_of(player), hof_path=player.hof_path), dice
+        )
         return False
     if player.hof_path and player.age > rules.hof_path.age:
         if rules.hof_path.maintenance[player.age].roll(dice, "Keeps his form"):
             return True
         player.hof_path = False
-        ctx.report(HofPathChanged(team=team_id, player=ctx.who(player), on_path=False), dice)
+        ctx.report(
+            HofPathChanged(team=team_id, player=ctx.snapshot_of(player), on_path=False), dice
+        )
     if changes := develop(player, rules, dice):
         event_type = Breakthrough if any(change.ceiling for change in changes) else Developed
-        ctx.report(event_type(team=team_id, player=ctx.who(player), changes=tuple(changes)), dice)
+        ctx.report(
+            event_type(team=team_id, player=ctx.snapshot_of(player), changes=tuple(changes)), dice
+        )
     return True
 
 
 def _heal_injuries(ctx: StepContext) -> None:
     """End every injury, except for the games that 7.3 carries into next season."""
-    for _, player in ctx.league.everyone():
+    for _, player in ctx.league.all_players():
         if not isinstance(player, Prospect) and (injury := player.injury):
             carried = Injury(unit="games", left=injury.next_season, severity=injury.severity)
             player.injury = carried if carried.left else None
     for team in ctx.teams:
         returning, team.injured_list = team.injured_list, []
         for player in returning:
-            seat_or_release(ctx, team, player)
+            place_or_release(ctx, team, player)
 
 
 def _start_new_year(ctx: StepContext) -> None:
     """Keep last season's finishes and potentials, clear the rest, and set the new schedule."""
-    league, ended = ctx.league, finishes(ctx.league)
+    league, ended = ctx.league, team_finishes(ctx.league)
     for team in ctx.teams:
-        team.last_season, team.carried, team.last_starter = ended[team.id], Record(), ""
+        team.last_season, team.carried_record, team.last_starter = (
+            ended[team.id],
+            WinLossRecord(),
+            "",
+        )
         team.first_year = team.first_year or league.year
         for prospect in team.prospects:
             opening = prospect.potentials.get("prev_season") or prospect.potentials.get("spring")

@@ -5,9 +5,9 @@ from math import ceil
 from config.steps import Step
 from engine.dice import Dice
 from engine.events import GamesPlayed
-from engine.games.play import awaits_score, pass_game
+from engine.games.play import is_awaiting_score, resolve_game
 from engine.injuries import InjuryTracker, roll_game_injury
-from engine.model.box_scores import Box
+from engine.model.box_scores import BoxScore
 from engine.model.league import Game, League
 from engine.model.schedule import ensure_schedule, games_to_schedule
 from engine.model.teams import Team
@@ -50,10 +50,10 @@ def play_days(ctx: StepContext) -> None:
         if not game.counted:
             by_day.setdefault(max(game.day, league.day + 1), []).append(game)
     completed: list[Game] = []
-    boxes: list[Box] = []
+    boxes: list[BoxScore] = []
     for _ in range(league.settings.days_per_run):
         games = by_day.get(league.day + 1, [])
-        if len(completed) >= due or any(awaits_score(game, league.teams) for game in games):
+        if len(completed) >= due or any(is_awaiting_score(game, league.teams) for game in games):
             break
         boxes += _play_day(ctx, games, injuries)
         completed += games
@@ -61,7 +61,7 @@ def play_days(ctx: StepContext) -> None:
         ctx.report(GamesPlayed(games=tuple(completed), boxes=tuple(boxes)))
 
 
-def _play_day(ctx: StepContext, games: list[Game], injuries: InjuryTracker) -> list[Box]:
+def _play_day(ctx: StepContext, games: list[Game], injuries: InjuryTracker) -> list[BoxScore]:
     """Play one day's games, count down injuries, roll new ones, and return any box scores."""
     league, check = ctx.league, ctx.rules.injuries.check
     league.day += 1
@@ -78,7 +78,7 @@ def _play_day(ctx: StepContext, games: list[Game], injuries: InjuryTracker) -> l
                 injury_dice = dice.named("injury", key)
                 injury_dice.note(f"Injury on {check.label}", FACES[roll], True)
                 failed_checks.append((league.teams[key], injury_dice))
-        if box := pass_game(ctx, game, dice):
+        if box := resolve_game(ctx, game, dice):
             boxes.append(box)
     injuries.pass_day([key for game in games for key in (game.away, game.home)])
     for team, dice in sorted(failed_checks, key=lambda failed: failed[0].id):

@@ -1,9 +1,9 @@
 """The spring market (6), and the Flashy roll that comes with opening day (3.3)."""
 
-from engine.events import Flashy
-from engine.front_office.market import ask_wishes, run_market
-from engine.front_office.moves import seat_or_release
-from engine.front_office.payroll import afford_vacancies
+from engine.events import FlashyDefense
+from engine.front_office.market import ask_bids, run_market
+from engine.front_office.moves import place_or_release
+from engine.front_office.payroll import make_room_for_vacancies
 from engine.model.positions import DH
 from engine.step_context import Stage, StepContext
 
@@ -17,26 +17,26 @@ def _reassign_designated_hitters(ctx: StepContext) -> None:
         return
     for team in ctx.teams:
         if player := team.roster.pop(DH, None):
-            seat_or_release(ctx, team, player)
+            place_or_release(ctx, team, player)
             ctx.refresh_qualities(team)
 
 
 def _run_spring_market(ctx: StepContext) -> None:
     run_market(ctx)
-    afford_vacancies(ctx)
+    make_room_for_vacancies(ctx)
 
 
 def _roll_flashy(ctx: StepContext) -> None:
     for team in ctx.teams:
         dice = ctx.dice.named("flashy", team.id)
-        chance = ctx.rules.qualities.flashy[ctx.sides[team.id].qualities.defense]
+        chance = ctx.rules.qualities.flashy[ctx.rated_lineups[team.id].qualities.defense]
         team.flashy = chance.roll(dice, "Flashy")
         if team.flashy:
-            ctx.report(Flashy(team=team.id), dice)
+            ctx.report(FlashyDefense(team=team.id), dice)
 
 
 STAGES = (
     Stage(_reassign_designated_hitters),
-    Stage(_run_spring_market, ask_wishes),
+    Stage(_run_spring_market, ask_bids),
     Stage(_roll_flashy),
 )

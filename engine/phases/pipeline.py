@@ -9,8 +9,8 @@ from engine.events import NewFreeAgent, NewProspect, ProspectDropped
 from engine.front_office.prospects import develop_prospects
 from engine.model.decisions import NO, YES, Decision, Topic
 from engine.model.players import Prospect
-from engine.model.positions import ROLES, batting_slots, open_slots
-from engine.model.teams import Build, Dev, Team
+from engine.model.positions import PITCHER_ROLES, batting_slots, eligible_slots
+from engine.model.teams import BuildingPhilosophy, DevelopmentFocus, Team
 from engine.rules.player_value import depth_at
 from engine.step_context import Stage, StepContext
 
@@ -22,7 +22,7 @@ def _held_over_prospects(team: Team) -> list[Prospect]:
 
 def _ask_keep(ctx: StepContext) -> Iterator[Decision]:
     for team in ctx.teams:
-        if team.human:
+        if team.human_gm:
             for prospect in _held_over_prospects(team):
                 yield Decision(topic=Topic.KEEP, team=team.id, subject=prospect.id, default=YES)
 
@@ -34,12 +34,12 @@ def _keep_or_drop(ctx: StepContext) -> None:
             computer_choice = partial(_roll_keep, ctx, team, prospect, dice)
             if ctx.choose(Topic.KEEP, team, prospect.id, computer_choice) == NO:
                 team.prospects.remove(prospect)
-                ctx.report(ProspectDropped(team=team.id, player=ctx.who(prospect)), dice)
+                ctx.report(ProspectDropped(team=team.id, player=ctx.snapshot_of(prospect)), dice)
 
 
 def _roll_keep(ctx: StepContext, team: Team, prospect: Prospect, dice: Dice) -> str:
     """Roll a computer GM's answer to whether he keeps a prospect (4.4)."""
-    rules, slots = ctx.rules.prospects, open_slots(prospect.position, designated_hitter=False)
+    rules, slots = ctx.rules.prospects, eligible_slots(prospect.position, designated_hitter=False)
     weakest = min(depth_at(team, slots, ctx.rules).values())
     reasons: dict[str, bool] = {
         team.gm.risk: True,
@@ -59,13 +59,15 @@ def add_new_prospects(ctx: StepContext, only: Team | None = None) -> None:
     rules = ctx.rules.prospects
     for team in [only] if only else ctx.teams:
         limit = 2 * rules.each_kind
-        if team.gm.dev is Dev.FARM_FIRST:
+        if team.gm.dev is DevelopmentFocus.FARM_FIRST:
             limit += rules.farm_first_extra
         for place in range(len(team.prospects), limit):
             dice = ctx.dice.named("new", team.id, place)
-            prospect = ctx.creator.roll_prospect(_needs_pitcher(team, rules.each_kind, dice), dice)
+            prospect = ctx.player_factory.roll_prospect(
+                _needs_pitcher(team, rules.each_kind, dice), dice
+            )
             team.prospects.append(prospect)
-            ctx.report(NewProspect(team=team.id, player=ctx.who(prospect)), dice)
+            ctx.report(NewProspect(team=team.id, player=ctx.snapshot_of(prospect)), dice)
 
 
 def _needs_pitcher(team: Team, each_kind: int, dice: Dice) -> bool:
@@ -73,24 +75,24 @@ def _needs_pitcher(team: Team, each_kind: int, dice: Dice) -> bool:
 
     The kind that it has fewer of comes first. Past the minimum of both, it is the GM's choice.
     """
-    pitchers = sum(prospect.pitches for prospect in team.prospects)
+    pitchers = sum(prospect.is_pitcher for prospect in team.prospects)
     hitters = len(team.prospects) - pitchers
     if min(pitchers, hitters) < each_kind:
         return pitchers <= hitters
-    if team.gm.build is Build.BALANCED:
+    if team.gm.build is BuildingPhilosophy.BALANCED:
         return bool(dice.below(2))
-    return team.gm.favours(pitcher=True)
+    return team.gm.favors(pitcher=True)
 
 
 def refill_pool(ctx: StepContext) -> None:
     """Create free agents until each position has its minimum (2.2)."""
     listed = Counter(player.position for player in ctx.league.free_agents)
-    for position in (*ROLES, *batting_slots(ctx.settings.designated_hitter)):
+    for position in (*PITCHER_ROLES, *batting_slots(ctx.settings.designated_hitter)):
         for place in range(listed[position], ctx.rules.creation.pool_per_position):
             dice = ctx.dice.named("pool", position, place)
-            player = ctx.creator.free_agent(position, dice)
+            player = ctx.player_factory.roll_free_agent(position, dice)
             ctx.league.free_agents.append(player)
-            ctx.report(NewFreeAgent(player=ctx.who(player)), dice)
+            ctx.report(NewFreeAgent(player=ctx.snapshot_of(player)), dice)
 
 
 STAGES = (

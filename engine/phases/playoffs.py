@@ -2,46 +2,48 @@
 
 from collections.abc import Iterator
 
-from engine.events import Champion, FieldSet, GamesPlayed, SeasonClosed, SeriesWon
-from engine.games.play import awaits_score, pass_game
-from engine.honors.season import honour_season
+from engine.events import Champion, GamesPlayed, PlayoffsSeeded, SeasonClosed, SeriesWon
+from engine.games.play import is_awaiting_score, resolve_game
+from engine.honors.season import honor_season
 from engine.injuries import InjuryTracker
-from engine.model.box_scores import Box
-from engine.model.bracket import Series, bracket, rounds
+from engine.model.box_scores import BoxScore
+from engine.model.bracket import Series, playoff_bracket, round_count
 from engine.model.decisions import NO, Decision, Topic
 from engine.model.league import Game
-from engine.model.standings import finishes, playoff_field, ranking
+from engine.model.standings import playoff_field, ranking, team_finishes
 from engine.step_context import Stage, StepContext
 
 
 def _seed_teams(ctx: StepContext) -> None:
     league = ctx.league
     league.seeds = playoff_field(league, list(ranking(league, ctx.dice.named("ties"))))
-    ctx.report(FieldSet(seeds=tuple(league.seeds)))
+    ctx.report(PlayoffsSeeded(seeds=tuple(league.seeds)))
 
 
 def _play_round(ctx: StepContext) -> None:
     """Play the current round to its end, or until a game waits for a typed score."""
     league, injuries = ctx.league, InjuryTracker(ctx)
     completed: list[Game] = []
-    boxes: list[Box] = []
-    if not (rounds_so_far := list(bracket(league))):
+    boxes: list[BoxScore] = []
+    if not (rounds_so_far := list(playoff_bracket(league))):
         _crown_champion(ctx, league.seeds[0], runner_up=None)  # a field of one
         return
     number = len(rounds_so_far)
     if not any(series.games for series in rounds_so_far[-1]):
         league.day += 1  # a day of rest
         injuries.pass_day([])
-    while undecided := [each for each in list(bracket(league))[number - 1] if not each.winner]:
+    while undecided := [
+        each for each in list(playoff_bracket(league))[number - 1] if not each.winner
+    ]:
         games = [_list_next_game(ctx, series) for series in undecided]
-        if any(awaits_score(game, league.teams) for game in games):
+        if any(is_awaiting_score(game, league.teams) for game in games):
             break
         league.day += 1
         for series, game in zip(undecided, games, strict=True):
             dice = ctx.dice.named(
                 number, series.higher, series.wins(game.home), series.wins(game.away)
             )
-            if box := pass_game(ctx, game, dice):
+            if box := resolve_game(ctx, game, dice):
                 boxes.append(box)
         injuries.pass_day([key for game in games for key in (game.away, game.home)])
         completed += games
@@ -49,7 +51,7 @@ def _play_round(ctx: StepContext) -> None:
         league.series_lengths[number - 1 :] = [rounds_so_far[-1][0].best_of]
         ctx.report(GamesPlayed(games=tuple(completed), boxes=tuple(boxes)))
     if not undecided:
-        _report_round(ctx, list(bracket(league))[number - 1])
+        _report_round(ctx, list(playoff_bracket(league))[number - 1])
     ctx.unfinished = league.champion is None
 
 
@@ -65,7 +67,7 @@ def _list_next_game(ctx: StepContext, series: Series) -> Game:
 
 
 def _report_round(ctx: StepContext, finished: list[Series]) -> None:
-    last = rounds(len(ctx.league.seeds))
+    last = round_count(len(ctx.league.seeds))
     for series in finished:
         winner = series.winner
         assert winner
@@ -113,7 +115,7 @@ def _close_season(ctx: StepContext) -> None:
     ctx.report(
         SeasonClosed(
             year=league.year,
-            finishes=finishes(league),
+            finishes=team_finishes(league),
             stats=league.stats,
             playoff_stats=league.playoff_stats,
         )
@@ -125,6 +127,6 @@ STAGES = (
     Stage(_play_round),
     Stage(_drop_unplayed, bookkeeping=True),
     Stage(_crown_by_hand, _ask_champion, bookkeeping=True),
-    Stage(honour_season, bookkeeping=True),
+    Stage(honor_season, bookkeeping=True),
     Stage(_close_season, bookkeeping=True),
 )

@@ -1,8 +1,8 @@
 """Spring call-ups (4.7), and then Spring Training's storylines (5)."""
 
 from engine.dice import Dice
-from engine.events import Change, Storyline
-from engine.front_office.prospects import ask_call_ups, call_ups, develop_prospects
+from engine.events import RatingChange, Storyline
+from engine.front_office.prospects import ask_call_ups, develop_prospects, make_call_ups
 from engine.injuries import injure, report_if_retired
 from engine.model.players import Pitcher, Player, Rating
 from engine.model.positions import roster_slots
@@ -47,13 +47,18 @@ def _roll_storyline(ctx: StepContext, team: Team, slot: str, player: Player, dic
         severity = rules.pitcher_severity if is_pitcher else rules.hitter_severity
         hurt = injure(ctx, team, player, severity, dice)
     event = Storyline(
-        team=team.id, player=ctx.who(player), slot=slot, story=row.story, changes=changes, hurt=hurt
+        team=team.id,
+        player=ctx.snapshot_of(player),
+        slot=slot,
+        story=row.story,
+        changes=changes,
+        hurt=hurt,
     )
     ctx.report(event, dice, team)
     report_if_retired(ctx, team, player, hurt)
 
 
-def apply_storyline(player: Player, row: StorylineRow, rules: Rules) -> list[Change]:
+def apply_storyline(player: Player, row: StorylineRow, rules: Rules) -> list[RatingChange]:
     """Apply a storyline's change to his ratings, and return what changed.
 
     A better grade lifts its ceiling too; a worse one leaves the ceiling alone.
@@ -73,4 +78,4 @@ def apply_storyline(player: Player, row: StorylineRow, rules: Rules) -> list[Cha
     return changes
 
 
-STAGES = (Stage(develop_prospects), Stage(call_ups, ask_call_ups), Stage(_roll_storylines))
+STAGES = (Stage(develop_prospects), Stage(make_call_ups, ask_call_ups), Stage(_roll_storylines))

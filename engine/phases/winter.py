@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.events import WentUnsigned
 from engine.front_office.contracts import ask_offers, count_down_contracts, re_sign
 from engine.front_office.managers import evaluate_managers
-from engine.honors.hall import induct
+from engine.honors.hall_of_fame import induct_hall_of_famers
 from engine.model.decisions import YES, Decision, Topic
 from engine.step_context import Stage, StepContext
 
@@ -16,7 +16,7 @@ def _ask_approval(ctx: StepContext) -> Iterator[Decision]:
 
 
 def _age_all_players(ctx: StepContext) -> None:
-    for _, player in ctx.league.everyone():
+    for _, player in ctx.league.all_players():
         player.age += 1
 
 
@@ -28,7 +28,7 @@ def _drop_unsigned(ctx: StepContext) -> None:
         if player.winters_unsigned < ctx.rules.market.winters_unsigned:
             staying.append(player)
         else:
-            ctx.report(WentUnsigned(player=ctx.who(player)))
+            ctx.report(WentUnsigned(player=ctx.snapshot_of(player)))
     ctx.league.free_agents = staying
 
 
@@ -38,5 +38,5 @@ STAGES = (
     Stage(evaluate_managers),
     Stage(count_down_contracts),
     Stage(re_sign, ask_offers),
-    Stage(induct, bookkeeping=True),
+    Stage(induct_hall_of_famers, bookkeeping=True),
 )

@@ -9,8 +9,8 @@ from config.errors import CommishError
 from config.steps import Step
 from engine.dice import Dice
 from engine.events import Event
-from engine.front_office.proposals import at_deadline, settle_proposals
-from engine.games.play import awaits_score
+from engine.front_office.proposals import is_at_trade_deadline, settle_proposals
+from engine.games.play import is_awaiting_score
 from engine.model.decisions import NO, YES, Decision, Topic
 from engine.model.league import Game, League
 from engine.model.teams import Team
@@ -54,7 +54,7 @@ def awaited_games(league: League) -> list[Game]:
     """Return the games played at the table whose scores must be typed before the league goes on."""
     playoffs = league.playoffs if league.phase is Step.PLAYOFFS else []
     games = next_games(league) if next_step(league) is Step.GAMES else playoffs
-    return [game for game in games if awaits_score(game, league.teams)]
+    return [game for game in games if is_awaiting_score(game, league.teams)]
 
 
 def awaited_decisions(league: League) -> list[Decision]:
@@ -64,7 +64,7 @@ def awaited_decisions(league: League) -> list[Decision]:
     """
     trades = {trade.id for trade in league.trades}
     refused = {each.subject for each in league.decisions if each.answer == NO}
-    not_blocking = trades & refused if at_deadline(league) else trades
+    not_blocking = trades & refused if is_at_trade_deadline(league) else trades
     return [
         each
         for each in league.decisions
@@ -86,13 +86,13 @@ def advance(league: League, rules: Rules, dice: Dice, *, by_hand: bool = False) 
     if step is Step.GAMES:
         if by_hand:
             raise CommishError("Games come next. To play them by hand, type in their scores.")
-        events = act(league, rules, dice, play_days, step)
+        events = run_action(league, rules, dice, play_days, step)
         return StepOutcome(step, year, events, finished=not awaited_games(league))
-    events = act(league, rules, dice, lambda ctx: _run_phase(ctx, by_hand), step)
+    events = run_action(league, rules, dice, lambda ctx: _run_phase(ctx, by_hand), step)
     return StepOutcome(step, year, events, finished=league.phase is not step)
 
 
-def act(
+def run_action(
     league: League,
     rules: Rules,
     dice: Dice,
@@ -104,7 +104,7 @@ def act(
     The league's lists are left sorted, and its finders up to date.
     """
     # Finders never seen before are stamped with the lineup as it was found.
-    _normalize(league, rules, [team for team in league.teams.values() if not team.finders_for])
+    _normalize(league, rules, [team for team in league.teams.values() if not team.finders_stamp])
     ctx = StepContext(league, rules, dice, step or league.phase)
     action(ctx)
     _normalize(league, rules, league.teams.values())
@@ -179,7 +179,7 @@ def _with_new_options(old: Decision, options: tuple[str, ...]) -> Decision:
     return replace(old, options=options, answer=old.answer if still_valid else None)
 
 
-def answer(league: League, key: str, value: str) -> Decision:
+def answer_decision(league: League, key: str, value: str) -> Decision:
     """Record the answer to the decision with this id. It can be changed until it is acted on."""
     decision = next((each for each in league.decisions if each.id == key), None)
     if decision is None:
@@ -194,6 +194,6 @@ def answer(league: League, key: str, value: str) -> Decision:
     return decision
 
 
-def settle(league: League, rules: Rules, dice: Dice) -> list[Event]:
+def settle_answered_trades(league: League, rules: Rules, dice: Dice) -> list[Event]:
     """Act on answers about trades, which need not wait for the next step."""
-    return act(league, rules, dice, settle_proposals) if league.trades else []
+    return run_action(league, rules, dice, settle_proposals) if league.trades else []

@@ -9,7 +9,7 @@ from engine.rules import Rules
 
 def pitcher_ceiling(grade: Grade, age: int, rules: Rules) -> Grade:
     """Return a new team's pitcher's ceiling: one grade up if he is young (2.1.1)."""
-    return grade.moved(1) if age < rules.creation.room_to_grow_under else grade
+    return grade.moved_by(1) if age < rules.creation.room_to_grow_under else grade
 
 
 def hitter_ceilings(
@@ -20,7 +20,7 @@ def hitter_ceilings(
     return {each: max(usual[each], grades[each]) for each in HITTER_ATTRIBUTES}
 
 
-def best_primary(player: Player, rules: Rules, *, for_contract: bool = False) -> Grade:
+def best_primary_grade(player: Player, rules: Rules, *, for_contract: bool = False) -> Grade:
     """Return the best of his primary grades.
 
     A Journeyman has no primary, so all of his grades count, except Clutch in a contract (11.3).

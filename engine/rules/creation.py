@@ -8,10 +8,10 @@ from engine.dice import Dice
 from engine.model.grades import Archetype, Grade
 from engine.model.league import League
 from engine.model.players import HITTER_ATTRIBUTES, Attribute, Hitter, Pitcher, Player, Prospect
-from engine.model.positions import ROLES, position_of
+from engine.model.positions import PITCHER_ROLES, table_position
 from engine.rules import Rules
 from engine.rules.ceilings import hitter_ceilings, pitcher_ceiling
-from engine.rules.hof_path import enters_hof_path
+from engine.rules.hof_path import roll_hof_path
 from engine.rules.naming import NameRegistry
 from engine.rules.salaries import asking_price
 from engine.rules.schema import PlayerTables
@@ -38,7 +38,7 @@ class PlayerFactory:
             player.ceilings = hitter_ceilings(player.archetype, player.grades, self._rules)
         return player
 
-    def free_agent(self, position: str, dice: Dice) -> Player:
+    def roll_free_agent(self, position: str, dice: Dice) -> Player:
         """Create a player for the free-agent pool (2.2). His grades are his ceilings."""
         return self._roll_player(self._rules.creation.pool, position, dice)
 
@@ -56,7 +56,7 @@ class PlayerFactory:
             **self._roll_identity(dice),
         )
 
-    def rookie(self, prospect: Prospect, dice: Dice) -> Player:
+    def roll_rookie(self, prospect: Prospect, dice: Dice) -> Player:
         """Create the player that a prospect turns out to be (4.8), on his first contract."""
         fields: dict[str, Any] = {
             "id": prospect.id,
@@ -65,7 +65,7 @@ class PlayerFactory:
             "position": prospect.position,
             "years": self._rules.rookies.contract_years,
         }
-        roll = self._roll_rookie_pitcher if prospect.pitches else self._roll_rookie_hitter
+        roll = self._roll_rookie_pitcher if prospect.is_pitcher else self._roll_rookie_hitter
         player = roll(prospect, fields, dice)
         player.salary = asking_price(player, self._rules, self._league.settings, rookie=True)
         return player
@@ -102,7 +102,7 @@ class PlayerFactory:
             **self._roll_identity(dice),
         }
         player: Player
-        if position in ROLES:
+        if position in PITCHER_ROLES:
             grade, stamina = tables.grade.roll(dice, "Grade"), tables.stamina.get(position)
             player = Pitcher(
                 grades={"grade": grade},
@@ -112,13 +112,13 @@ class PlayerFactory:
                 **fields,
             )
         else:
-            table = tables.archetype.get(position_of(position)) or tables.archetype["Any"]
+            table = tables.archetype.get(table_position(position)) or tables.archetype["Any"]
             archetype = self._roll_archetype(table, dice)
             grades = _roll_grades(tables.grades[archetype], dice)
             player = Hitter(archetype=archetype, grades=grades, ceilings=dict(grades), **fields)
         player.salary = asking_price(player, self._rules, self._league.settings)
         if player.age >= self._rules.hof_path.age:
-            player.hof_path = enters_hof_path(player, self._rules, dice)
+            player.hof_path = roll_hof_path(player, self._rules, dice)
         return player
 
     def _roll_archetype(self, table: D66[Archetype], dice: Dice) -> Archetype:

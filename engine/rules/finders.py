@@ -12,7 +12,7 @@ from engine.tables import D66_ROLLS
 GradesBySlot = Mapping[str, Mapping[Attribute, Grade]]
 
 
-def shares(values: Mapping[str, float], *, at_least_one: bool = False) -> dict[str, int]:
+def share_rolls(values: Mapping[str, float], *, at_least_one: bool = False) -> dict[str, int]:
     """Share the 36 rolls in proportion to `values`, by largest remainder.
 
     Ties go in the order given.
@@ -31,7 +31,7 @@ def shares(values: Mapping[str, float], *, at_least_one: bool = False) -> dict[s
     return chances_by_slot
 
 
-def ranges(chances: Mapping[str, int]) -> dict[str, str]:
+def finder_ranges(chances: Mapping[str, int]) -> dict[str, str]:
     """Turn each slot's chances into consecutive ranges such as "11-14".
 
     A slot with no chances gets none.
@@ -51,8 +51,8 @@ def batting_finders(batters: GradesBySlot, rules: Rules) -> dict[Finder, dict[st
     hits = {slot: values.hit[grades["hitting"]] for slot, grades in batters.items()}
     homers = {slot: values.hr[grades["power"]] for slot, grades in batters.items()}
     return {
-        "hit_finder": ranges(shares(hits, at_least_one=True)),
-        "hr_finder": ranges(shares(homers)),
+        "hit_finder": finder_ranges(share_rolls(hits, at_least_one=True)),
+        "hr_finder": finder_ranges(share_rolls(homers)),
     }
 
 
@@ -69,10 +69,10 @@ def refresh_finders(team: Team, rules: Rules, designated_hitter: bool) -> None:
     stamp = " ".join(
         [f"{grades['hitting'].label}/{grades['power'].label}" for grades in batters.values()]
     )
-    if not team.finders or team.finders_for not in ("", stamp):
+    if not team.finders or team.finders_stamp not in ("", stamp):
         rows = rules.creation.finders.starters.rows
         starters: dict[str, str] = {slot: rolls for rolls, slot in rows.items()}
         finders = batting_finders(batters, rules)
         finders["finder"] = team.finders.get("finder") or starters
         team.finders = {name: found for name, found in finders.items() if found}
-    team.finders_for = stamp
+    team.finders_stamp = stamp

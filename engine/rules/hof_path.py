@@ -6,7 +6,7 @@ from engine.rules import Rules
 from engine.rules.schema import HofPathRow
 
 
-def enters_hof_path(player: Player, rules: Rules, dice: Dice) -> bool:
+def roll_hof_path(player: Player, rules: Rules, dice: Dice) -> bool:
     """Roll once, on the best row that he meets, and return whether he enters the path."""
     rows = rules.hof_path.entry["pitcher" if isinstance(player, Pitcher) else player.archetype]
     chances = [row.roll for row in rows if _meets_row(player, row)]

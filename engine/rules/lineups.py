@@ -4,7 +4,14 @@ from dataclasses import dataclass
 
 from engine.model.grades import Archetype
 from engine.model.players import Hitter, Pitcher, Player
-from engine.model.positions import CLOSER, RELIEVERS, STAFF, STARTERS, batting_slots, position_of
+from engine.model.positions import (
+    CLOSER,
+    PITCHING_STAFF,
+    RELIEVERS,
+    STARTERS,
+    batting_slots,
+    table_position,
+)
 from engine.model.teams import Team
 from engine.rules import Rules
 
@@ -28,7 +35,7 @@ class Lineup:
         return next(iter(self.rotation))
 
 
-def lineup(team: Team, rules: Rules, designated_hitter: bool) -> Lineup:
+def build_lineup(team: Team, rules: Rules, designated_hitter: bool) -> Lineup:
     """Return the team's healthy players, with replacements in the other slots.
 
     A missing starter is skipped, not replaced, while the rotation is long enough without him.
@@ -59,9 +66,13 @@ def lineup(team: Team, rules: Rules, designated_hitter: bool) -> Lineup:
     )
 
 
-def replacement(slot: str, rules: Rules) -> Player:
+def replacement_player(slot: str, rules: Rules) -> Player:
     """Create the replacement player for a slot (7.0)."""
-    return _replacement_pitcher(slot, rules) if slot in STAFF else _replacement_hitter(slot, rules)
+    return (
+        _replacement_pitcher(slot, rules)
+        if slot in PITCHING_STAFF
+        else _replacement_hitter(slot, rules)
+    )
 
 
 def is_replacement(player: Player) -> bool:
@@ -69,7 +80,7 @@ def is_replacement(player: Player) -> bool:
 
 
 def _replacement_pitcher(slot: str, rules: Rules) -> Pitcher:
-    ratings, role = rules.injuries.replacement, position_of(slot)
+    ratings, role = rules.injuries.replacement, table_position(slot)
     return Pitcher(
         id=f"{REPLACEMENT} {slot}",
         name=f"{REPLACEMENT} {slot}",

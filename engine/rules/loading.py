@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from config.data import shipped, shipped_files
+from config.data import list_shipped_files, load_shipped_toml
 from config.errors import CommishError
 from engine.rules.schema import Rules
 from engine.tables import is_table
@@ -38,7 +38,7 @@ def load_rules(house_rules: str = "") -> Rules:
 
     `house_rules` is TOML in the shipped format, holding only what differs.
     """
-    rules = checked(Rules, _overlay(_shipped_tables(), read_toml(house_rules), ()), "rule")
+    rules = validate_model(Rules, _overlay(_shipped_tables(), read_toml(house_rules), ()), "rule")
     _check_pool_archetypes(rules)
     return rules
 
@@ -50,7 +50,9 @@ def read_toml(text: str) -> Toml:
         raise HouseRuleError((), f"This is not TOML: {error}") from None
 
 
-def checked(model: type[Model], values: object, noun: str, path: tuple[str, ...] = ()) -> Model:
+def validate_model(
+    model: type[Model], values: object, noun: str, path: tuple[str, ...] = ()
+) -> Model:
     """Validate `values` against a model, or raise `HouseRuleError` for the first fault.
 
     `noun` is what the message calls the model's fields, and `path` leads to `values`.
@@ -68,7 +70,7 @@ def checked(model: type[Model], values: object, noun: str, path: tuple[str, ...]
 
 @cache
 def _shipped_tables() -> Toml:
-    chapters = (shipped("tables", name) for name in shipped_files("tables"))
+    chapters = (load_shipped_toml("tables", name) for name in list_shipped_files("tables"))
     return {name: section for chapter in chapters for name, section in chapter.items()}
 
 

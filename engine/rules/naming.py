@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 
-from config.names import WeightedNames, origins
+from config.names import WeightedNames, name_origins
 from engine.dice import Dice
 from engine.model.league import League
 
@@ -14,7 +14,7 @@ class NameRegistry:
 
     def __init__(self, league: League) -> None:
         self._taken = {
-            label for _, player in league.everyone() for label in (player.id, player.name)
+            label for _, player in league.all_players() for label in (player.id, player.name)
         }
         for team in league.teams.values():
             self._taken |= {team.manager, team.gm.name}
@@ -27,7 +27,7 @@ class NameRegistry:
 
     def new_name(self, dice: Dice) -> str:
         while True:
-            origin = dice.pick(origins())
+            origin = dice.pick(name_origins())
             name = f"{_draw_name(origin.first, dice)} {_draw_name(origin.last, dice)}"
             if self._claim(name):
                 return name

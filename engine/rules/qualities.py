@@ -2,19 +2,19 @@
 
 from typing import NamedTuple
 
-from engine.model.grades import Defense, Grade, HrControl, Power, Scoring
+from engine.model.grades import DefenseQuality, Grade, HrControl, PowerQuality, ScoringQuality
 from engine.model.positions import DH
 from engine.model.teams import Team
 from engine.rules import Rules
-from engine.rules.lineups import Lineup, lineup
+from engine.rules.lineups import Lineup, build_lineup
 
 
 class Qualities(NamedTuple):
     """A team's qualities (3), and the Team Rating and Team Grade that they add up to (A.1)."""
 
-    scoring: Scoring
-    power: Power
-    defense: Defense
+    scoring: ScoringQuality
+    power: PowerQuality
+    defense: DefenseQuality
     bullpen_grade: Grade
     bullpen_hr_tend: HrControl
     rotation_grade: Grade
@@ -23,12 +23,12 @@ class Qualities(NamedTuple):
     team_grade: Grade
 
 
-def qualities(team: Team, rules: Rules, designated_hitter: bool) -> Qualities:
+def team_qualities(team: Team, rules: Rules, designated_hitter: bool) -> Qualities:
     """Return the team's qualities as it stands today, with replacements for the injured."""
-    return rate(lineup(team, rules, designated_hitter), rules)
+    return lineup_qualities(build_lineup(team, rules, designated_hitter), rules)
 
 
-def rate(players: Lineup, rules: Rules) -> Qualities:
+def lineup_qualities(players: Lineup, rules: Rules) -> Qualities:
     """Return the qualities that a lineup gives."""
     hitting = slugging = fielding = 0
     for slot, batter in players.batters.items():
@@ -61,7 +61,7 @@ def rate(players: Lineup, rules: Rules) -> Qualities:
 
 def offense_qualities(
     hitting_sum: int, power_sum: int, rules: Rules, *, designated_hitter: bool
-) -> tuple[Scoring, Power]:
+) -> tuple[ScoringQuality, PowerQuality]:
     """Return the Scoring (3.2) and Power (3.1) for these sums of a lineup's grades."""
     tables = rules.qualities
     allowance = 0 if designated_hitter else tables.without_dh

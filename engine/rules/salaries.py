@@ -5,7 +5,7 @@ from math import inf
 
 from config.settings import Settings
 from engine.model.players import Pitcher, Player
-from engine.model.teams import Market, Team
+from engine.model.teams import MarketSize, Team
 from engine.rules import Rules
 
 
@@ -31,21 +31,21 @@ def asking_price(
     return market_value(player, rules, rookie=rookie) if settings.salaries else 0.0
 
 
-def with_premium(price: float, rules: Rules) -> float:
+def premium_price(price: float, rules: Rules) -> float:
     """Return the price when teams compete (6.2) or one offers a raise (11.4)."""
     if not price:  # a league without salaries
         return price
     return max(price, _round_salary(Decimal(str(price)) * rules.money.premium, rules))
 
 
-def new_budget(market: Market, rules: Rules, settings: Settings) -> float | None:
+def new_budget(market: MarketSize, rules: Rules, settings: Settings) -> float | None:
     """Return a new team's budget (11.1), or None in a league without caps."""
     if not settings.salaries or settings.caps == "none":
         return None
     return float(rules.money.flat_cap if settings.caps == "flat" else rules.money.caps[market])
 
 
-def cap(team: Team, settings: Settings) -> float:
+def salary_cap(team: Team, settings: Settings) -> float:
     """Return the most that the team may pay, which is infinite where no cap applies."""
     has_cap = settings.salaries and settings.caps != "none"
     return team.budget if has_cap and team.budget is not None else inf
@@ -56,10 +56,10 @@ def cap_room(team: Team, settings: Settings) -> float:
 
     A team that is over its cap may still make a move that adds nothing.
     """
-    return max(round(cap(team, settings) - team.payroll, 6), 0.0)
+    return max(round(salary_cap(team, settings) - team.payroll, 6), 0.0)
 
 
-def fits_in(cost: float, room: float) -> bool:
+def is_affordable(cost: float, room: float) -> bool:
     """Return whether a cost is within this much cap room.
 
     Sums of salaries such as 4.3 are not exact in binary, so a cost is rounded first.

@@ -11,19 +11,26 @@ from typing import Annotated, Generic, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator, PositiveInt
 
 from engine.dice import Dice, Modifier
-from engine.model.grades import Archetype, Defense, Grade, HrControl, Power, Scoring
+from engine.model.grades import (
+    Archetype,
+    DefenseQuality,
+    Grade,
+    HrControl,
+    PowerQuality,
+    ScoringQuality,
+)
 from engine.model.players import Attribute, Rating, Severity
-from engine.model.teams import Build, Dev, Market, Risk
+from engine.model.teams import BuildingPhilosophy, DevelopmentFocus, MarketSize, RiskTolerance
 from engine.model.totals import Award
 from engine.tables import (
     D66,
     AscendingDice,
-    Bands,
     ByAge,
     ByPotential,
     ByRating,
     BySum,
     Chance,
+    NumberTable,
     OneDie,
     TwoDice,
 )
@@ -106,9 +113,9 @@ class ProspectStorylineRow(StorylineRow):
 class GmTables(Section):
     """A new GM's traits (1.3.1)."""
 
-    risk: OneDie[Risk]
-    dev: OneDie[Dev]
-    build: OneDie[Build]
+    risk: OneDie[RiskTolerance]
+    dev: OneDie[DevelopmentFocus]
+    build: OneDie[BuildingPhilosophy]
 
 
 class PlayerTables(Section):
@@ -145,12 +152,12 @@ class CreationRules(Section):
 class QualityRules(Section):
     """Team qualities (3)."""
 
-    power: BySum[Power]
-    scoring: BySum[Scoring]
-    defense: BySum[Defense]
-    power_bonus: dict[Power, int]
+    power: BySum[PowerQuality]
+    scoring: BySum[ScoringQuality]
+    defense: BySum[DefenseQuality]
+    power_bonus: dict[PowerQuality, int]
     without_dh: int
-    flashy: dict[Defense, Chance]
+    flashy: dict[DefenseQuality, Chance]
 
 
 class ProspectRules(Section):
@@ -324,7 +331,7 @@ class HofPathRules(Section):
     """The Hall of Fame path (10.1.1, 10.2.1)."""
 
     age: Age
-    maintenance: Bands[Chance]
+    maintenance: NumberTable[Chance]
     entry: dict[str, tuple[HofPathRow, ...]]
 
 
@@ -332,15 +339,15 @@ class MoneyRules(Section):
     """Salary caps and salaries (11.1, 11.2)."""
 
     flat_cap: Millions
-    caps: dict[Market, Millions]
+    caps: dict[MarketSize, Millions]
     minimum: Millions
     round_to: Millions
     premium: Millions
     age: ByAge[Millions]
     grades: dict[Attribute, dict[Grade, Amount]]
     hr_control: dict[HrControl, Amount]
-    starter_stamina: Bands[Amount]
-    closer_stamina: Bands[Amount]
+    starter_stamina: NumberTable[Amount]
+    closer_stamina: NumberTable[Amount]
     role: dict[str, Millions]
 
 
@@ -348,7 +355,7 @@ class ContractRules(Section):
     """Contract lengths and re-signing (11.3, 11.4)."""
 
     prized: Grade
-    ageing_from: Count = Field(alias="ageing_from")
+    aging_from: Count = Field(alias="ageing_from")
     veteran_from: Count
     tier: dict[Grade, Literal["A+ or A", "B+ or B", "Other"]]
     years: dict[str, OneDie[Years]]
@@ -371,9 +378,9 @@ class InstantRules(Section):
     """Team Grade and Instant Results (Appendix A)."""
 
     top_starters: PositiveInt
-    scoring: dict[Scoring, int]
-    power: dict[Power, int]
-    defense: dict[Defense, int]
+    scoring: dict[ScoringQuality, int]
+    power: dict[PowerQuality, int]
+    defense: dict[DefenseQuality, int]
     rotation: dict[Grade, int]
     bullpen: dict[Grade, int]
     closer: dict[Grade, int]
@@ -411,7 +418,7 @@ class Rules(Section):
     development: DevelopmentRules
     retirement: RetirementRules
     hof_path: HofPathRules
-    honours: HonorRules = Field(alias="honours")
+    honors: HonorRules = Field(alias="honours")
     money: MoneyRules
     contracts: ContractRules
     instant: InstantRules

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from config.errors import CommishError
-from sheets.batch import Batch, Look
-from sheets.grid import Area, Spot, a1
+from sheets.batch import Batch, TabFormat
+from sheets.grid import Address, Area, a1
 
 SPARE_ROWS = 1_000  # how far below a new tab's contents its formatting may reach
 
 
-def last_address(batch: Batch, title: str) -> Spot:
+def last_address(batch: Batch, title: str) -> Address:
     """Return the last row and column that the batch addresses on a tab.
 
     Appended rows count only for width.
@@ -30,7 +30,7 @@ def clip_area(area: Area, rows: int, spare: int) -> Area:
     return area._replace(bottom=min(area.bottom, max(rows, area.top) + spare))
 
 
-def fitted_look(batch: Batch, title: str) -> tuple[Look, Spot]:
+def fit_tab_format(batch: Batch, title: str) -> tuple[TabFormat, Address]:
     """Return a new tab's format, with very tall areas clipped, and the size that it needs."""
     tab_format = batch.new_tabs[title]
     rows, columns = last_address(batch, title)
@@ -59,7 +59,7 @@ def fitted_look(batch: Batch, title: str) -> tuple[Look, Spot]:
     )
 
 
-def refuse_taken(batch: Batch, titles: Iterable[str]) -> None:
+def check_titles_free(batch: Batch, titles: Iterable[str]) -> None:
     """Raise CommishError if a new tab's title is already in use.
 
     To a spreadsheet, titles that differ only in their capitals are the same.
@@ -73,13 +73,13 @@ def refuse_taken(batch: Batch, titles: Iterable[str]) -> None:
             )
 
 
-def refuse_covered(batch: Batch, title: str, merges: Iterable[Area]) -> None:
+def check_not_merged(batch: Batch, title: str, merges: Iterable[Area]) -> None:
     """Raise CommishError if the batch writes under a merged cell, where nobody would see it."""
     cells = batch.cells.get(title)
     if not cells:
         return
     for area in merges:
-        for address in spots_in(area)[1:]:
+        for address in addresses_in(area)[1:]:
             if cells.get(address) is not None:
                 raise CommishError(
                     f"'{title}' {a1(address)} is merged into {a1((area.top, area.left))}, so it "
@@ -87,10 +87,10 @@ def refuse_covered(batch: Batch, title: str, merges: Iterable[Area]) -> None:
                 )
 
 
-def spots_in(area: Area) -> list[Spot]:
+def addresses_in(area: Area) -> list[Address]:
     columns = range(area.left, area.right + 1)
     return [(row, column) for row in range(area.top, area.bottom + 1) for column in columns]
 
 
-def _corner(addresses: Sequence[Spot]) -> Spot:
+def _corner(addresses: Sequence[Address]) -> Address:
     return max(row for row, _ in addresses), max(column for _, column in addresses)

@@ -5,12 +5,13 @@ from contextlib import suppress
 
 from pydantic import TypeAdapter, ValidationError
 
-from engine.model.box_scores import Box, TeamBox
+from engine.model.box_scores import BoxScore, TeamBox
 from sheets.batch import Batch, Style
-from sheets.bot_tabs.tabs import BOXES, listing
+from sheets.bot_tabs.formatting import table_format
 from sheets.grid import Area, Grid, Value
+from sheets.tabs import BOXES
 
-KEPT = 1_000
+MAX_BOX_SCORES = 1_000
 
 # Headings, with their widths.
 _TEAM_COLUMNS = {"": 26, " Innings": 14, " R": 8, " H": 8, " E": 8}
@@ -25,10 +26,10 @@ _COLUMNS = {
     "Save": 22,
     "Box": 40,  # the whole of it, and the only cell that is read back
 }
-_BOX_ADAPTER = TypeAdapter(Box)
+_BOX_ADAPTER = TypeAdapter(BoxScore)
 
 
-def write_boxes(batch: Batch, grid: Grid, boxes: Iterable[Box]) -> None:
+def write_box_scores(batch: Batch, grid: Grid, boxes: Iterable[BoxScore]) -> None:
     """Add the box scores to the batch, and the tab too if it is missing."""
     rows = {_row_of(box.number): box for box in boxes}
     if not rows:
@@ -39,21 +40,22 @@ def write_boxes(batch: Batch, grid: Grid, boxes: Iterable[Box]) -> None:
             column for column, heading in enumerate(_COLUMNS, 1) if heading.endswith("Innings")
         ]
         as_text = (
-            (Area(2, column, KEPT + 1, column), Style(number_format="@")) for column in innings
+            (Area(2, column, MAX_BOX_SCORES + 1, column), Style(number_format="@"))
+            for column in innings
         )
-        batch.new_tabs[BOXES] = listing(list(_COLUMNS.values()), *as_text)
+        batch.new_tabs[BOXES] = table_format(list(_COLUMNS.values()), *as_text)
     _put_row(batch, 1, _COLUMNS)
     for row, box in rows.items():
         _put_row(batch, row, _row_values(box))
 
 
-def erase_boxes(batch: Batch, grid: Grid, numbers: range) -> None:
+def erase_box_scores(batch: Batch, grid: Grid, numbers: range) -> None:
     """Clear the rows of games that have been undone."""
-    for number in numbers[-KEPT:] if BOXES in grid.titles else ():
+    for number in numbers[-MAX_BOX_SCORES:] if BOXES in grid.titles else ():
         _put_row(batch, _row_of(number), [None] * len(_COLUMNS))
 
 
-def read_boxes(grid: Grid) -> list[Box]:
+def read_box_scores(grid: Grid) -> list[BoxScore]:
     """Return the box scores, oldest first. A damaged row is skipped, since nothing needs it."""
     found = {}
     for cell in grid.tabs[BOXES].cells.values() if BOXES in grid.tabs else ():
@@ -65,7 +67,7 @@ def read_boxes(grid: Grid) -> list[Box]:
 
 
 def _row_of(number: int) -> int:
-    return 2 + (number - 1) % KEPT
+    return 2 + (number - 1) % MAX_BOX_SCORES
 
 
 def _put_row(batch: Batch, row: int, values: Iterable[Value]) -> None:
@@ -73,7 +75,7 @@ def _put_row(batch: Batch, row: int, values: Iterable[Value]) -> None:
     batch.cells.setdefault(BOXES, {}).update(cells)
 
 
-def _row_values(box: Box) -> list[Value]:
+def _row_values(box: BoxScore) -> list[Value]:
     when = box.number, box.year, box.day, box.round or None
     decisions = (box.credited_pitcher(column) or None for column in ("w", "losses", "sv"))
     whole = _BOX_ADAPTER.dump_json(box, exclude_defaults=True).decode()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.model.decisions import NO, YES
-from sheets.batch import Batch, Look, Style
+from sheets.batch import Batch, Style, TabFormat
 from sheets.bot_tabs.formatting import HEADING, NAVY
 from sheets.grid import Area, Grid, Tab, Value
 from sheets.tabs import DESK
@@ -15,7 +15,7 @@ _YES, _NO, _TYPED, _ID = (_HEADINGS[column] for column in (1, 2, 3, 5))
 _TABLE_ROW = 7
 
 
-class Matter(NamedTuple):
+class DeskItem(NamedTuple):
     """A row of the Desk's table. One with an id can be answered."""
 
     text: str
@@ -24,25 +24,25 @@ class Matter(NamedTuple):
     if_unanswered: str = ""  # what happens if nobody answers
 
 
-class DeskPage(NamedTuple):
+class DeskContent(NamedTuple):
     """Everything that the Desk shows."""
 
     title: str
-    standing: str
+    status_line: str
     last_run: str
     next_run: str
     paused: bool
-    matters: Sequence[Matter]
+    items: Sequence[DeskItem]
 
 
-class DeskMarks(NamedTuple):
+class DeskInput(NamedTuple):
     """What the commissioner has ticked or typed."""
 
     pause: bool | None  # None if there is no box
     answers: dict[str, str]
 
 
-def read_desk(grid: Grid) -> DeskMarks:
+def read_desk(grid: Grid) -> DeskInput:
     """Read the pause box and the answers, wherever their rows and columns now are."""
     rows = grid.tabs[DESK].rows() if DESK in grid.tabs else []
     top = next((number for number, row in enumerate(rows) if _ID in row), len(rows))
@@ -54,7 +54,7 @@ def read_desk(grid: Grid) -> DeskMarks:
             given.append(str(cells[_TYPED]))
         if cells[_ID] and given:
             answers[str(cells[_ID])] = " and ".join(dict.fromkeys(given))
-    return DeskMarks(_read_pause_box(rows), answers)
+    return DeskInput(_read_pause_box(rows), answers)
 
 
 def _read_pause_box(rows: list[list[Value]]) -> bool | None:
@@ -69,19 +69,19 @@ def _is_ticked(value: Value) -> bool:
     return str(value).strip().lower() in ("true", "yes", "y", "x", "1", "✓", "✔")
 
 
-def write_desk(batch: Batch, grid: Grid, content: DeskPage) -> None:
+def write_desk(batch: Batch, grid: Grid, content: DeskContent) -> None:
     """Add the changes that make the Desk show this content, tick boxes included."""
     rows: list[Sequence[Value]] = [
         (content.title,),
-        (content.standing,),
+        (content.status_line,),
         (content.last_run,),
         (content.next_run,),
         (_PAUSE, content.paused),
         (),
         _HEADINGS,
-        *(map(_row, content.matters) if content.matters else [("Nothing.",)]),
+        *(map(_row, content.items) if content.items else [("Nothing.",)]),
     ]
-    batch.own_tab(grid, DESK, _tab_format(), rows)
+    batch.write_tab(grid, DESK, _tab_format(), rows)
     tab = grid.tabs.get(DESK) or Tab(DESK)
     had = {address for address, cell in tab.cells.items() if isinstance(cell.value, bool)}
     had = {address for address in had if address[1] <= len(_HEADINGS)}
@@ -95,22 +95,22 @@ def write_desk(batch: Batch, grid: Grid, content: DeskPage) -> None:
         batch.tick_boxes[DESK] = {address: address in wanted for address in sorted(had ^ wanted)}
 
 
-def _row(item: Matter) -> Sequence[Value]:
+def _row(item: DeskItem) -> Sequence[Value]:
     yes, no = (False if word in item.options else None for word in (YES, NO))
     return item.text, yes, no, None, item.if_unanswered, item.id
 
 
-def _tab_format() -> Look:
+def _tab_format() -> TabFormat:
     width, bottom = len(_HEADINGS), _TABLE_ROW + 200
-    return Look(
-        colour=NAVY,
+    return TabFormat(
+        color=NAVY,
         widths={1: 58, 2: 8, 3: 8, 4: 16, 5: 30, 6: 28},
         styles=[
-            (Area(1, 1, 1, width), Style(bold=True, size=14, colour="FFFFFF", fill=NAVY)),
+            (Area(1, 1, 1, width), Style(bold=True, size=14, color="FFFFFF", fill=NAVY)),
             (Area(2, 1, bottom, 1), Style(wrap=True)),
             (Area(2, 1, 2, 1), Style(bold=True)),
             (Area(_TABLE_ROW, 1, _TABLE_ROW, width), HEADING),
             (Area(_TABLE_ROW + 1, 4, bottom, 4), Style(number_format="@")),
-            (Area(_TABLE_ROW + 1, 5, bottom, width), Style(wrap=True, colour="595959")),
+            (Area(_TABLE_ROW + 1, 5, bottom, width), Style(wrap=True, color="595959")),
         ],
     )

@@ -50,10 +50,10 @@ class CareerRow(NamedTuple):
     id: str = ""
 
 
-class HonourRow(NamedTuple):
+class HonorRow(NamedTuple):
     """One award, or induction into the Hall of Fame."""
 
-    honour: str = ""
+    honor: str = ""
     name: str = ""
     team: str = ""
     basis: str = ""

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, Self
 
-from engine.games.core.charts import PLAYER
+from engine.games.core.charts import PLAYER_TABLE
 from engine.games.core.profiles import profile_of
 from engine.games.registry import RULE_SETS, league_rule_set, rule_set
 from engine.model.league import League
 from engine.model.players import Prospect
 from engine.rules import HouseRuleError, Rules, load_rules
-from sheets.batch import Batch, Look, Style
+from sheets.batch import Batch, Style, TabFormat
 from sheets.bot_tabs.formatting import NAVY, table_format
 from sheets.grid import Area, Grid, a1
 from sheets.problems import Problem
@@ -83,16 +83,16 @@ def add_house_tabs(batch: Batch, grid: Grid) -> None:
     """Add whichever of the House Rules, Charts and Wording tabs the book lacks."""
     if HOUSE_RULES not in grid.titles:
         text = Area(1, 1, 200, 1), Style(number_format="@")
-        tab_format = Look(colour=NAVY, widths={1: 110}, styles=[text])
-        batch.own_tab(grid, HOUSE_RULES, tab_format, [(line,) for line in _INTRODUCTION])
+        tab_format = TabFormat(color=NAVY, widths={1: 110}, styles=[text])
+        batch.write_tab(grid, HOUSE_RULES, tab_format, [(line,) for line in _INTRODUCTION])
     if CHARTS not in grid.titles:
         text = Area(2, 1, 200, len(RULE_SETS)), Style(number_format="@")
         hints = [f"# Yours go below. To list ours: commish charts {game}" for game in RULE_SETS]
-        batch.own_tab(
+        batch.write_tab(
             grid, CHARTS, table_format([60] * len(RULE_SETS), text), [[*RULE_SETS], hints]
         )
     if WORDING not in grid.titles:
-        batch.own_tab(
+        batch.write_tab(
             grid, WORDING, table_format((28, 90)), [("Story", "A line of your own for it")]
         )
 
@@ -144,13 +144,13 @@ def card_warnings(grid: Grid, rules: Rules, league: League | None) -> list[Probl
     if not (league and rules.own_charts):
         return []
     everyone = [
-        profile_of(player) for _, player in league.everyone() if not isinstance(player, Prospect)
+        profile_of(player) for _, player in league.all_players() if not isinstance(player, Prospect)
     ]
     return [
-        column.problem(HouseRuleError((PLAYER, name), doubt), "warning")
+        column.problem(HouseRuleError((PLAYER_TABLE, name), doubt), "warning")
         for game, column in _chart_columns(grid)
         if rules.own_charts.get(game) == column.toml
-        for name, doubt in league_rule_set(game, rules).own_cards.doubts(everyone).items()
+        for name, doubt in league_rule_set(game, rules).own_cards.warnings(everyone).items()
     ]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from sheets import limits
-from sheets.batch import Batch, Look, Style
+from sheets.batch import Batch, Style, TabFormat
 from sheets.bot_tabs.formatting import table_format
 from sheets.grid import Area, Grid, Value
 from sheets.tabs import CAREERS, HISTORY, HONORS, LOG, NEWS, SEASONS
@@ -29,11 +29,11 @@ class Journal(NamedTuple):
     ) -> None:
         """Append rows under an entry's number. Add the tab if it is missing, even with no rows."""
         if self.title not in grid.titles and self.title not in batch.new_tabs:
-            batch.own_tab(grid, self.title, self._tab_format(), [self.headings])
+            batch.write_tab(grid, self.title, self._tab_format(), [self.headings])
         if added := [[entry, year, *(None if v == "" else v for v in row)] for row in rows]:
             batch.appended.setdefault(self.title, []).extend(added)
 
-    def _tab_format(self) -> Look:
+    def _tab_format(self) -> TabFormat:
         """Return the tab's format.
 
         Numbers are centered, or they would touch the text in the next column.
@@ -43,7 +43,7 @@ class Journal(NamedTuple):
         areas = (Area(1, column, limits.APPENDED_ROWS, column) for column in narrow)
         return table_format(widths, *((area, Style(align="center")) for area in areas))
 
-    def standing(self, table: Sequence[Sequence[Value]]) -> Iterator[dict[str, Value]]:
+    def active_rows(self, table: Sequence[Sequence[Value]]) -> Iterator[dict[str, Value]]:
         """Return the rows that have not been undone, each as a dict by heading."""
         headings, *rows = table or [[]]
         names = list(map(str, headings))
@@ -89,7 +89,7 @@ SEASONS_JOURNAL = Journal(
 CAREERS_JOURNAL = Journal(
     CAREERS, {"Name": 26, "Team": 26, "Pos": 6, "Age": 5, "Grades": 14, "Statistics": 40, "Id": 11}
 )
-HONOURS_JOURNAL = Journal(
+HONORS_JOURNAL = Journal(
     HONORS,
     {"Honour": 22, "Name": 26, "Team": 26, "Judged On": 24, "Detail": 46, "Id": 11, "Team Id": 11},
 )
@@ -99,5 +99,5 @@ JOURNALS = (
     HISTORY_JOURNAL,
     SEASONS_JOURNAL,
     CAREERS_JOURNAL,
-    HONOURS_JOURNAL,
+    HONORS_JOURNAL,
 )

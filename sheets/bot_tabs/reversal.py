@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from sheets.batch import Batch
 from sheets.bot_tabs.undo import TabChange, UndoRecord
-from sheets.grid import Grid, Spot, Tab, Value, a1
+from sheets.grid import Address, Grid, Tab, Value, a1
 from sheets.projection import typed_values
 
 _Contents = frozenset[Value]  # what a row or a column holds
@@ -13,7 +13,7 @@ _Contents = frozenset[Value]  # what a row or a column holds
 _BLANK: _Contents = frozenset()
 
 
-def reverse(record: UndoRecord, grid: Grid) -> tuple[Batch, list[str]]:
+def build_reversal(record: UndoRecord, grid: Grid) -> tuple[Batch, list[str]]:
     """Return the batch that takes a step back, and a message for each conflict.
 
     Whatever has been typed since the step is kept.
@@ -72,7 +72,7 @@ def _reverse_tab(batch: Batch, tab: Tab, change: TabChange) -> list[str]:
     return conflicts
 
 
-def _lines(cells: Mapping[Spot, Value], axis: int) -> dict[int, _Contents]:
+def _lines(cells: Mapping[Address, Value], axis: int) -> dict[int, _Contents]:
     """Return what each row (axis 0) or column (axis 1) holds, by its number."""
     by_number = defaultdict(set)
     for address, value in cells.items():

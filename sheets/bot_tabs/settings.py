@@ -4,7 +4,7 @@ from typing import get_args
 
 from config.errors import CommishError
 from config.settings import Settings
-from sheets.batch import Batch, Look, Style
+from sheets.batch import Batch, Style, TabFormat
 from sheets.bot_tabs.formatting import table_format
 from sheets.grid import Area, Grid, Tab, Value, a1
 from sheets.problems import Problem
@@ -18,23 +18,23 @@ def setting_name(typed: object) -> str:
     return "_".join(str(typed).lower().replace("-", " ").split())
 
 
-def show_setting(value: object) -> str:
+def setting_text(value: object) -> str:
     """Return a setting's value as the tab shows it."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 
-def with_typed(settings: Settings, name: str, typed: Value) -> Settings:
+def with_typed_setting(settings: Settings, name: str, typed: Value) -> Settings:
     """Return a copy with one setting as a person typed it. An empty cell means the default."""
     if name not in Settings.model_fields:
-        return settings.changed(**{name: typed})
+        return settings.with_values(**{name: typed})
     if typed is None or str(typed).strip() == "":
-        return settings.changed(**{name: Settings.model_fields[name].default})
+        return settings.with_values(**{name: Settings.model_fields[name].default})
     if isinstance(typed, str):
         typed = " ".join(typed.split())
         typed = typed.lower() if _choices(name) else typed
-    return settings.changed(**{name: typed})
+    return settings.with_values(**{name: typed})
 
 
 def read_settings(grid: Grid) -> tuple[Settings | None, list[Problem]]:
@@ -44,7 +44,7 @@ def read_settings(grid: Grid) -> tuple[Settings | None, list[Problem]]:
     tab, settings, problems = grid.tabs[SETTINGS], Settings(), []
     for name, row in _rows(tab).items():
         try:
-            settings = with_typed(settings, name, tab[row, _VALUE].value)
+            settings = with_typed_setting(settings, name, tab[row, _VALUE].value)
         except CommishError as error:
             cell = a1((row, _VALUE))
             problems.append(Problem(level="error", message=str(error), tab=SETTINGS, cell=cell))
@@ -69,7 +69,7 @@ def write_settings(batch: Batch, grid: Grid, settings: Settings, changed: set[st
         if tab[rows[name], _VALUE].formula:
             place = f"'{SETTINGS}' {a1((rows[name], _VALUE))}"
             raise CommishError(f"{place} holds a formula, which is yours. Change {name} there.")
-        batch.put(tab, (rows[name], _VALUE), show_setting(getattr(settings, name)))
+        batch.put(tab, (rows[name], _VALUE), setting_text(getattr(settings, name)))
 
 
 def _rows(tab: Tab) -> dict[str, int]:
@@ -82,7 +82,7 @@ def _choices(name: str) -> tuple[str, ...]:
     return ("yes", "no") if kind is bool else get_args(kind)
 
 
-def _tab_format() -> Look:
+def _tab_format() -> TabFormat:
     last = len(Settings.model_fields) + 1
     # As text, a Discord id keeps all its digits and a cron line stays as typed.
     values = Area(2, _VALUE, last, _VALUE), Style(number_format="@", fill="FFF9E5", border=True)

@@ -8,11 +8,12 @@ from typing import Any
 from pydantic import BaseModel
 
 from config.errors import CommishError
-from sheets.batch import Batch, Look
+from sheets.batch import Batch, TabFormat
 from sheets.bot_tabs import migrations
-from sheets.bot_tabs.tabs import STATE, chunks
 from sheets.grid import Grid
-from sheets.league import Memory
+from sheets.league import SavedProgress
+from sheets.limits import split_into_chunks
+from sheets.tabs import STATE
 
 MAX_NOTES = 10
 
@@ -74,7 +75,7 @@ class State(BaseModel):
     undo: list[UndoSlot] = []
     answers: dict[str, str] = {}  # to the reader's questions, until `memory` takes them in
     followers: dict[str, list[str]] = {}  # Discord user ids, by team
-    memory: Memory | None = None  # None until the league is adopted
+    memory: SavedProgress | None = None  # None until the league is adopted
     unsent: list[dict[str, Any]] = []  # posts
 
 
@@ -117,6 +118,6 @@ def write_state(batch: Batch, grid: Grid, state: State) -> None:
     rows = [
         (name, chunk)
         for name, value in values.items()
-        for chunk in chunks(json.dumps(value, separators=(",", ":")))
+        for chunk in split_into_chunks(json.dumps(value, separators=(",", ":")))
     ]
-    batch.own_tab(grid, STATE, Look(hidden=True), rows)
+    batch.write_tab(grid, STATE, TabFormat(hidden=True), rows)

@@ -7,13 +7,14 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from config.errors import CommishError
-from sheets.batch import Batch, Look
+from sheets.batch import Batch, TabFormat
 from sheets.bot_tabs import migrations
 from sheets.bot_tabs.state import State, UndoSlot
-from sheets.bot_tabs.tabs import UNDO, chunks
-from sheets.grid import Grid, Spot, Value
-from sheets.league import Memory
-from sheets.projection import projected, typed_values
+from sheets.grid import Address, Grid, Value
+from sheets.league import SavedProgress
+from sheets.limits import split_into_chunks
+from sheets.projection import grid_after, typed_values
+from sheets.tabs import UNDO
 
 DEPTH = 20
 
@@ -21,22 +22,22 @@ DEPTH = 20
 class TabChange(NamedTuple):
     """What one step did to one tab."""
 
-    before: dict[Spot, Value]  # of the cells that were written
-    after: dict[Spot, Value]  # the whole tab, so that rows can be found again if they move
-    underlines: dict[Spot, bool]  # as they were set
+    before: dict[Address, Value]  # of the cells that were written
+    after: dict[Address, Value]  # the whole tab, so that rows can be found again if they move
+    underlines: dict[Address, bool]  # as they were set
     added: bool
 
 
 class UndoRecord(NamedTuple):
     """All that is needed to take back one step."""
 
-    memory: Memory  # as it was before
+    memory: SavedProgress  # as it was before
     tabs: dict[str, TabChange]
 
 
-def record_of(batch: Batch, grid: Grid, memory: Memory) -> UndoRecord:
+def record_of(batch: Batch, grid: Grid, memory: SavedProgress) -> UndoRecord:
     """Return the record that takes back this batch."""
-    after, tabs = projected(grid, batch), {}
+    after, tabs = grid_after(grid, batch), {}
     for title in {**batch.cells, **batch.underlines}:
         old = grid.tabs.get(title)
         tabs[title] = TabChange(
@@ -51,10 +52,10 @@ def record_of(batch: Batch, grid: Grid, memory: Memory) -> UndoRecord:
 def push(batch: Batch, grid: Grid, state: State, record: UndoRecord, label: str) -> None:
     """Add a record to the Undo tab, whose rows are reused in turn so that no step reads it."""
     if UNDO not in grid.titles:
-        batch.new_tabs[UNDO] = Look(hidden=True)
+        batch.new_tabs[UNDO] = TabFormat(hidden=True)
     kept = state.undo[-(DEPTH - 1) :]
     row = min(set(range(1, DEPTH + 1)) - {slot.row for slot in kept})
-    pieces = chunks(_pack(record))
+    pieces = split_into_chunks(_pack(record))
     cells: list[Value] = [state.entries, len(pieces), *pieces]
     batch.cells[UNDO] = {(row, column): value for column, value in enumerate(cells, 1)}
     state.undo = [*kept, UndoSlot(entry=state.entries, row=row, label=label)]
@@ -99,10 +100,10 @@ def _unpack(text: str) -> UndoRecord:
         for title, (before, after, underlines, added) in document["tabs"].items()
     }
     memory = migrations.migrate_memory(document["memory"], document.get("format", 1))
-    return UndoRecord(Memory.model_validate(memory), tabs)
+    return UndoRecord(SavedProgress.model_validate(memory), tabs)
 
 
-def _cells(rows: list[int], columns: list[int], values: list[Any]) -> dict[Spot, Any]:
+def _cells(rows: list[int], columns: list[int], values: list[Any]) -> dict[Address, Any]:
     return {
         (row, column): date.fromisoformat(value["date"]) if isinstance(value, dict) else value
         for row, column, value in zip(rows, columns, values, strict=True)

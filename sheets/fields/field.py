@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from sheets.fields.kinds import ValueKind
-from sheets.fields.words import YEAR_PATTERN, heading_keys, key
+from sheets.fields.words import YEAR_PATTERN, heading_keys, match_key
 
 TEXT = ValueKind()
 
@@ -66,7 +66,7 @@ class FieldIndex:
         self._by_spelling: dict[str, Meanings] = {}
         for field in self._fields:
             for rank, spelling in enumerate((field.heading, *field.spellings.split(","))):
-                if spelling_key := key(spelling):
+                if spelling_key := match_key(spelling):
                     known = self._by_spelling.get(spelling_key, ())
                     self._by_spelling[spelling_key] = (*known, (rank, field))
         self.meanings: Callable[[str], Meanings] = lru_cache(maxsize=512)(self._meanings)

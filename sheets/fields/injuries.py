@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from engine.model.league import League
 from engine.model.players import GAMES_PER_START, Injury, Player, Severity
-from engine.model.standings import records
-from engine.model.teams import Record
+from engine.model.standings import team_records
+from engine.model.teams import WinLossRecord
 from sheets.fields.words import any_of, as_date, is_blank, mentions, split_words, tidy
 from sheets.grid import Value
 
@@ -56,10 +56,10 @@ class InjuryCalendar:
 
     def __init__(self, league: League) -> None:
         self._today = league.date_of(league.day) if league.opening_day > date.min else None
-        self._records = records(league)
+        self._records = team_records(league)
 
     def clock(self, player: Player, team: str) -> InjuryClock:
-        played = self._records.get(team, Record()).games
+        played = self._records.get(team, WinLossRecord()).games
         return InjuryClock(self._today, played, "starts" if player.position == "SP" else "days")
 
 

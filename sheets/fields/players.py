@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.players import HITTER_ATTRIBUTES, Attribute, Hitter, Pitcher, Player, Prospect
-from engine.model.positions import FREE_MOVES, STAFF
+from engine.model.positions import FREE_MOVES, PITCHING_STAFF
 from sheets.fields.field import Field, FieldIndex
 from sheets.fields.kinds import ChoiceKind, FinderRangeKind, PackedKind, WholeNumberKind, YesNoKind
 from sheets.fields.money import MoneyKind
@@ -50,7 +50,7 @@ ARCHETYPES = ChoiceKind(
 _NUMBERED = {
     slot: f"{slot[:2]}#{slot[2]}, #{slot[2]}{slot[:2]}, {slot[:2]}({slot[2]}), "
     f"{'Starter' if 'S' in slot else 'Reliever'} {slot[2]}"
-    for slot in STAFF[:-1]
+    for slot in PITCHING_STAFF[:-1]
 }
 POSITIONS = ChoiceKind(
     "a position",

@@ -6,14 +6,22 @@ To give teams a new fact, add its Field to FACTS. With no spellings it lives in 
 import re
 from typing import Any
 
-from engine.model.grades import Defense, Power, Scoring
-from engine.model.teams import Ballpark, Build, Dev, Finish, Market, Record, Risk
+from engine.model.grades import DefenseQuality, PowerQuality, ScoringQuality
+from engine.model.teams import (
+    BallparkQuality,
+    BuildingPhilosophy,
+    DevelopmentFocus,
+    MarketSize,
+    RiskTolerance,
+    SeasonFinish,
+    WinLossRecord,
+)
 from sheets.fields.field import Field, FieldIndex
 from sheets.fields.kinds import ChoiceKind, PackedKind, ValueKind, WholeNumberKind, YesNoKind
 from sheets.fields.money import MoneyKind
 from sheets.fields.players import GRADES, HR_CONTROLS
 from sheets.fields.totals import RIVALS, TALLY
-from sheets.fields.words import key, tidy
+from sheets.fields.words import match_key, tidy
 from sheets.grid import Value
 
 _WON_LOST = re.compile(r"(\d{1,3}) ?[-–—/] ?(\d{1,3})")
@@ -27,12 +35,12 @@ class _RecordKind(ValueKind):
 
     advice = "is not a won-lost record. Use one such as 23-22, typed as text."
 
-    def parse(self, value: Value) -> Record:
+    def parse(self, value: Value) -> WinLossRecord:
         if not (record := _WON_LOST.fullmatch(tidy(value))):
             raise ValueError(value)
-        return Record(int(record[1]), int(record[2]))
+        return WinLossRecord(int(record[1]), int(record[2]))
 
-    def to_cell(self, fact: Record) -> str:
+    def to_cell(self, fact: WinLossRecord) -> str:
         return f"{fact.wins}-{fact.losses}"
 
 
@@ -51,15 +59,15 @@ class _QualityKind(ChoiceKind):
 _RECORD = _RecordKind()
 
 
-def _parse_finish(text: str) -> Finish:
+def _parse_finish(text: str) -> SeasonFinish:
     record, *rest = (part.strip() for part in text.lower().split(","))
     if not set(rest) <= {"playoffs", "last"}:
         raise ValueError(text)
     won_lost = _RECORD.parse(record)
-    return Finish(record=won_lost, playoffs="playoffs" in rest, last_place="last" in rest)
+    return SeasonFinish(record=won_lost, playoffs="playoffs" in rest, last_place="last" in rest)
 
 
-def _finish_text(finish: Finish) -> str:
+def _finish_text(finish: SeasonFinish) -> str:
     parts = [_RECORD.to_cell(finish.record)]
     if finish.playoffs:
         parts.append("playoffs")
@@ -86,14 +94,22 @@ GM_NAME = Field("gm.name", "GM Name", spellings="GM, General Manager, Gen Mgr", 
 RISK = Field(
     "gm.risk",
     "Risk",
-    ChoiceKind("a Risk", Risk, {Risk.CONSERVATIVE: "Cons, Con", Risk.AGGRESSIVE: "Agg, Aggr"}),
+    ChoiceKind(
+        "a Risk",
+        RiskTolerance,
+        {RiskTolerance.CONSERVATIVE: "Cons, Con", RiskTolerance.AGGRESSIVE: "Agg, Aggr"},
+    ),
     "Risk Tolerance, GM Risk, GM Risk Tolerance, Risk Profile, Risk Level",
     14,
 )
 DEV = Field(
     "gm.dev",
     "Dev",
-    ChoiceKind("a Dev", Dev, {Dev.FARM_FIRST: "Farm", Dev.MIXED: "Mix"}),
+    ChoiceKind(
+        "a Dev",
+        DevelopmentFocus,
+        {DevelopmentFocus.FARM_FIRST: "Farm", DevelopmentFocus.MIXED: "Mix"},
+    ),
     "Development, Development Focus, Dev Focus, GM Dev, GM Development, GM Dev Focus",
     12,
 )
@@ -102,11 +118,13 @@ BUILD = Field(
     "Build",
     ChoiceKind(
         "a Build",
-        Build,
+        BuildingPhilosophy,
         {
-            Build.PITCHING: "Pitching, Pitching First, Pitching Focus, Pitching Heavy, Pitch",
-            Build.BALANCED: "Balance, Bal",
-            Build.OFFENSE: "Offense, Offence, Offense Heavy, Offense Focus, Offence Focused, "
+            BuildingPhilosophy.PITCHING: "Pitching, Pitching First, Pitching Focus, "
+            "Pitching Heavy, Pitch",
+            BuildingPhilosophy.BALANCED: "Balance, Bal",
+            BuildingPhilosophy.OFFENSE: "Offense, Offence, Offense Heavy, Offense Focus, "
+            "Offence Focused, "
             "Hitting, Off, Offensive, Offense First, Hitting Focused",
         },
     ),
@@ -128,15 +146,15 @@ BALLPARK_QUALITY = Field(
     "Ballpark Quality",
     ChoiceKind(
         "a Ballpark Quality",
-        Ballpark,
+        BallparkQuality,
         {
-            Ballpark.PITCHERS: "Pitcher, Pitchers, Pitcher Park, Pitcher-Friendly",
-            Ballpark.SEMI_PITCHERS: "Pitcher•, Pitchers•, Pitcher Park•",
-            Ballpark.NEUTRAL: f"Neutral Park, {_NEUTRAL}",
-            Ballpark.SEMI_HITTERS: "Hitter•, Hitters•, Hitter Park•",
-            Ballpark.HITTERS: "Hitter, Hitters, Hitter Park, Hitter-Friendly",
+            BallparkQuality.PITCHERS: "Pitcher, Pitchers, Pitcher Park, Pitcher-Friendly",
+            BallparkQuality.SEMI_PITCHERS: "Pitcher•, Pitchers•, Pitcher Park•",
+            BallparkQuality.NEUTRAL: f"Neutral Park, {_NEUTRAL}",
+            BallparkQuality.SEMI_HITTERS: "Hitter•, Hitters•, Hitter Park•",
+            BallparkQuality.HITTERS: "Hitter, Hitters, Hitter Park, Hitter-Friendly",
         },
-        blank=Ballpark.NEUTRAL,
+        blank=BallparkQuality.NEUTRAL,
     ),
     "Park Quality, Park Factor, Park Type, Ballpark Type, Stadium Quality, Park Effect, "
     "Park Rating, Ballpark Rating, Park Qual, Ballpark Qual",
@@ -147,11 +165,11 @@ MARKET = Field(
     "Market",
     ChoiceKind(
         "a market",
-        Market,
+        MarketSize,
         {
-            Market.SMALL: "Small Market, S",
-            Market.MEDIUM: "Medium Market, Mid, Mid Market, Med, M",
-            Market.LARGE: "Large Market, Big, Big Market, L",
+            MarketSize.SMALL: "Small Market, S",
+            MarketSize.MEDIUM: "Medium Market, Mid, Mid Market, Med, M",
+            MarketSize.LARGE: "Large Market, Big, Big Market, L",
         },
     ),
     "Market Size",
@@ -162,17 +180,17 @@ RESERVED = Field("reserved", "Played at the Table", YesNoKind(), width=18)
 
 SHOWN = (NAME, DIVISION, MANAGER, GM_NAME, RISK, DEV, BUILD, BUDGET, BALLPARK, BALLPARK_QUALITY)
 HIDDEN = (
-    Field("human", "Human GM", width=20),
+    Field("human_gm", "Human GM", width=20),
     RESERVED,
     MARKET,
-    Field("colour", "Colour", PackedKind(_parse_color, "#{}".format, "#1F4E79"), width=10),
+    Field("color", "Colour", PackedKind(_parse_color, "#{}".format, "#1F4E79"), width=10),
     Field(
         "last_season",
         "Last Season",
         PackedKind(_parse_finish, _finish_text, "51-29, playoffs"),
         width=16,
     ),
-    Field("carried", "Record Before Schedule", _RecordKind(Record()), width=22),
+    Field("carried_record", "Record Before Schedule", _RecordKind(WinLossRecord()), width=22),
     Field(
         "first_year", "First Year", WholeNumberKind(range(10_000), _YEAR.advice, blank=0), width=10
     ),
@@ -195,15 +213,15 @@ HIDDEN = (
     Field("rivals", "Head to Head", RIVALS, width=60),
     Field("last_starter", "Last Starter", width=12),
     Field("lost_career", "Lost a Career", YesNoKind(), width=13),
-    Field("finders_for", "Finders Made For", width=44),
+    Field("finders_stamp", "Finders Made For", width=44),
 )
 KNOWN_BY_VALUE = (RISK, DEV, BUILD, BALLPARK_QUALITY)  # known by their values, under any label
 FACTS = (*SHOWN, *HIDDEN, FLASHY)
 
 # Worked out, and never taken from the sheet. Each quality is named as in `Qualities`.
-SCORING = Field("scoring", "Scoring", _QualityKind(Scoring), "Team Scoring")
-POWER = Field("power", "Power", _QualityKind(Power), "Team Power")
-DEFENSE = Field("defense", "Defense", _QualityKind(Defense), "Defence, Team Defense")
+SCORING = Field("scoring", "Scoring", _QualityKind(ScoringQuality), "Team Scoring")
+POWER = Field("power", "Power", _QualityKind(PowerQuality), "Team Power")
+DEFENSE = Field("defense", "Defense", _QualityKind(DefenseQuality), "Defence, Team Defense")
 BULLPEN_GRADE = Field("bullpen_grade", "BP Grade", GRADES, "Bullpen Grade, Pen Grade")
 HR_TEND = Field(
     "bullpen_hr_tend",
@@ -271,4 +289,4 @@ def mentions_flashy(value: Value) -> bool:
 def is_distinctive_value(field: Field, text: str) -> bool:
     """Return whether the text is one of the field's values in full, and no other field's."""
     fact = field.kind.read(text)
-    return field.kind.fits(text) and key(text) == key(str(fact)) != "neutral"
+    return field.kind.fits(text) and match_key(text) == match_key(str(fact)) != "neutral"

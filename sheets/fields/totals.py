@@ -2,8 +2,8 @@
 
 import re
 
-from engine.model.teams import Record
-from engine.model.totals import Career, Tally
+from engine.model.teams import WinLossRecord
+from engine.model.totals import CareerTotals, CumulativeRecord
 from sheets.fields.kinds import PackedKind
 
 _COUNT = re.compile(r"(\d{1,6}) ([a-z]+?)s?", re.IGNORECASE)
@@ -27,31 +27,35 @@ def _parse_counts(text: str, nouns: tuple[str, ...]) -> dict[str, int]:
     return counts
 
 
-def _count_texts(total: Career | Tally, nouns: tuple[str, ...]) -> list[str]:
+def _count_texts(total: CareerTotals | CumulativeRecord, nouns: tuple[str, ...]) -> list[str]:
     counts = ((getattr(total, noun), noun) for noun in nouns)
     return [f"{number} {noun[:-1] if number == 1 else noun}" for number, noun in counts if number]
 
 
-def _parse_tally(text: str) -> Tally:
+def _parse_tally(text: str) -> CumulativeRecord:
     name, since, wins, losses, rest = _match_groups(_TALLY, text)
-    return Tally(name, int(since), int(wins), int(losses), **_parse_counts(rest, _TALLIED))
+    return CumulativeRecord(
+        name, int(since), int(wins), int(losses), **_parse_counts(rest, _TALLIED)
+    )
 
 
-def _tally_text(tally: Tally) -> str:
+def _tally_text(tally: CumulativeRecord) -> str:
     lead = f"{tally.name}, since {tally.since}: {tally.wins}-{tally.losses}"
     return ", ".join([lead, *_count_texts(tally, _TALLIED)])
 
 
-def _parse_rivals(text: str) -> tuple[tuple[str, Record], ...]:
+def _parse_rivals(text: str) -> tuple[tuple[str, WinLossRecord], ...]:
     parts = (_match_groups(_RIVAL, part) for part in text.split(","))
-    return tuple(sorted((key, Record(int(wins), int(losses))) for key, wins, losses in parts))
+    return tuple(
+        sorted((key, WinLossRecord(int(wins), int(losses))) for key, wins, losses in parts)
+    )
 
 
 CAREER = PackedKind(
-    lambda text: Career(**_parse_counts(text, Career._fields)),
-    lambda career: ", ".join(_count_texts(career, Career._fields)),
+    lambda text: CareerTotals(**_parse_counts(text, CareerTotals._fields)),
+    lambda career: ", ".join(_count_texts(career, CareerTotals._fields)),
     "9 seasons, 2 awards, 1 title, 85 points",
-    blank=Career(),
+    blank=CareerTotals(),
 )
 TALLY = PackedKind(
     _parse_tally, _tally_text, "Sam Ames, since 2028: 250-236, 3 seasons, 2 playoffs, 1 title"

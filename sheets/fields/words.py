@@ -42,7 +42,7 @@ def split_words(text: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(text.casefold().translate(_PUNCTUATION)))
 
 
-def key(text: str) -> str:
+def match_key(text: str) -> str:
     """Return the form in which two names or headings are compared: their words, run together."""
     return "".join(split_words(text))
 
@@ -94,7 +94,7 @@ def heading_keys(text: str) -> tuple[str, ...]:
     """Return the forms to look a heading up by, the most exact first."""
     plain = split_words(PARENTHETICAL.sub(" ", text))
     return (
-        key(text),
+        match_key(text),
         "".join(plain),
         "".join(word for word in plain if not _PADDING.fullmatch(word)),
     )

@@ -21,10 +21,10 @@ from engine.imports.season_stats import (
 from engine.imports.teams import SourceTeam
 from engine.model.league import FULL_SEASON
 from engine.model.positions import DH
-from sheets.fields.words import key, slug
+from sheets.fields.words import match_key, slug
 from sheets.imports.positions import listed_games, listed_positions
 from sheets.imports.rows import SourceRow
-from sheets.imports.tables import SUFFIXES, Layout, NoTableError, SourceTable, read_table
+from sheets.imports.tables import SUFFIXES, NoTableError, SourceTable, TableSpec, read_table
 from sheets.imports.validation import validate_age, validate_batting, validate_pitching
 
 _BATTING = ("PA", "AB", "H", "2B", "3B", "HR", "BB", "RBI", "SB", "HBP", "SH", "SF")
@@ -39,8 +39,8 @@ _SPELLINGS = {
 }
 
 
-def _spec(name: str, required: Sequence[str], optional: Sequence[str] = ()) -> Layout:
-    return Layout(
+def _spec(name: str, required: Sequence[str], optional: Sequence[str] = ()) -> TableSpec:
+    return TableSpec(
         name, ("Name", *required), (*_COMMON_COLUMNS, *optional), _SPELLINGS, joined=("Pos",)
     )
 
@@ -82,7 +82,7 @@ class _PlayerEntry:
         if self.id and other.id:
             return self.id == other.id
         ages = {self.player.age, other.player.age} - {None}
-        return key(self.player.name) == key(other.player.name) and len(ages) < 2
+        return match_key(self.player.name) == match_key(other.player.name) and len(ages) < 2
 
 
 def read_bbref(
@@ -271,9 +271,8 @@ def _merge_players(
             if not (entry.stats.games or entry.stats.pitching):
                 notes.append(ImportNote("no position", team.name, entry.player.name))
                 continue
-            player_key = (
-                f"{key(entry.player.name)} {entry.player.age} {entry.id} {team.year or team.id}"
-            )
+            name = match_key(entry.player.name)
+            player_key = f"{name} {entry.player.age} {entry.id} {team.year or team.id}"
             players.setdefault(player_key, replace(entry.player, key=player_key)).stints[
                 team.id
             ] = entry.stats

@@ -13,13 +13,13 @@ from engine.imports.notes import ImportNote
 from engine.imports.tables import card_tables
 from engine.imports.teams import SourceTeam
 from engine.model.players import Traits
-from engine.model.positions import DH, ROLES
+from engine.model.positions import DH, PITCHER_ROLES
 from sheets.book import Book
-from sheets.fields.words import key, slug
+from sheets.fields.words import match_key, slug
 from sheets.imports.positions import BATTERS
 from sheets.imports.qualities import read_park, read_qualities
 from sheets.imports.rows import SourceRow, SourceRowError
-from sheets.imports.tables import Layout, read_tab, read_table
+from sheets.imports.tables import TableSpec, read_tab, read_table
 from sheets.imports.validation import validate_age
 
 PARK_SIDES = ("Park LHB", "Park RHB")
@@ -36,7 +36,7 @@ _QUALITY_CATEGORIES = [
     "Age",
     "Freshness",
 ]
-CARD_TABLE = Layout(
+CARD_TABLE = TableSpec(
     "History Maker Baseball",
     ("Team", "Name", "Position", "Qualities"),
     ("Age", "Bats", "Throws", "Stars", *_TEAM_COLUMNS),
@@ -61,7 +61,7 @@ CARD_TABLE = Layout(
     captions=False,  # a team's name may stand alone, above its players
 )
 
-_POSITIONS = {role: (role,) for role in ROLES} | {"P": ("SP",)} | BATTERS
+_POSITIONS = {role: (role,) for role in PITCHER_ROLES} | {"P": ("SP",)} | BATTERS
 _FREE_AGENTS = ("fa", "freeagent", "freeagents")
 _MAX_ERRORS = 20
 
@@ -83,13 +83,13 @@ def read_hmb(source: Path | Book, year: int | None = None, tab: str | None = Non
     for row in table.rows():
         try:
             team = row.text("Team") or team or row.required("Team")  # typed once for a block
-            team_id = None if key(team) in _FREE_AGENTS else (slug(team) or "team")
+            team_id = None if match_key(team) in _FREE_AGENTS else (slug(team) or "team")
             if team_id:
                 rows_by_team.setdefault(team_id, []).append(
                     replace(row, cells=row.cells | {"Team": team})
                 )
             if row.text("Name") or row.text("Qualities").strip(", "):
-                name_key = f"{team_id} {key(row.required('Name'))}"
+                name_key = f"{team_id} {match_key(row.required('Name'))}"
                 seen[name_key] += 1
                 cards.append(_read_card(row, f"{name_key} {seen[name_key]}", team_id))
         except SourceRowError as error:
@@ -154,8 +154,8 @@ def _read_positions(row: SourceRow) -> list[str]:
             "or several, as in 2B/SS."
         )
     positions = [position for name in typed for position in _POSITIONS[name]]
-    is_pitcher = positions[0] in ROLES
-    return [position for position in positions if (position in ROLES) == is_pitcher]
+    is_pitcher = positions[0] in PITCHER_ROLES
+    return [position for position in positions if (position in PITCHER_ROLES) == is_pitcher]
 
 
 def _read_team(team_id: str, rows: Sequence[SourceRow], designated_hitter: bool) -> SourceTeam:

@@ -24,7 +24,7 @@ from engine.model.players import Traits
 from engine.model.positions import DH, FIELDERS
 from sheets.fields.words import slug
 from sheets.imports.rows import SourceRow
-from sheets.imports.tables import Layout, SourceTable, read_table
+from sheets.imports.tables import SourceTable, TableSpec, read_table
 from sheets.imports.validation import validate_age, validate_batting, validate_pitching
 
 _KEY_COLUMNS = ("playerID", "yearID", "teamID")
@@ -39,22 +39,22 @@ _MOST_PA_PER_GAME = 5
 _PITCHERS_SHARE = Fraction(1, 40)  # of at-bats; they take more unless there is a DH
 
 _SPECS = (
-    Layout("Teams", ("yearID", "teamID", "name"), ("lgID", "divID", "G", "park", "BPF")),
-    Layout(
+    TableSpec("Teams", ("yearID", "teamID", "name"), ("lgID", "divID", "G", "park", "BPF")),
+    TableSpec(
         "People",
         ("playerID", "nameFirst", "nameLast"),
         ("birthYear", "birthMonth", "bats", "throws"),
     ),
-    Layout(
+    TableSpec(
         "Batting",
         (*_KEY_COLUMNS, *_BATTING[:6]),
         (*_BATTING[6:], "stint"),
         {"2B": ("X2B", "H2B", "doubles"), "3B": ("X3B", "H3B", "triples")},
     ),
-    Layout("Pitching", (*_KEY_COLUMNS, "IPouts", *_PITCHING[:4]), (*_PITCHING[4:], "stint")),
-    Layout("Fielding", (*_KEY_COLUMNS, "POS", "G"), (*_FIELDING[1:], "stint")),
-    Layout("Appearances", _KEY_COLUMNS, tuple(_APPEARANCES)),
-    Layout("Managers", (*_KEY_COLUMNS, "G")),
+    TableSpec("Pitching", (*_KEY_COLUMNS, "IPouts", *_PITCHING[:4]), (*_PITCHING[4:], "stint")),
+    TableSpec("Fielding", (*_KEY_COLUMNS, "POS", "G"), (*_FIELDING[1:], "stint")),
+    TableSpec("Appearances", _KEY_COLUMNS, tuple(_APPEARANCES)),
+    TableSpec("Managers", (*_KEY_COLUMNS, "G")),
 )
 _REQUIRED_FILES = ("Teams", "People", "Batting", "Pitching")
 

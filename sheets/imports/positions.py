@@ -2,7 +2,7 @@
 
 import re
 
-from engine.model.positions import DH, FIELDERS, ROLES
+from engine.model.positions import DH, FIELDERS, PITCHER_ROLES
 from sheets.imports.rows import SourceRow
 
 _CODES = dict(zip("23456789D", ("C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", DH), strict=True))
@@ -10,7 +10,7 @@ BATTERS = {position: (position,) for position in (*FIELDERS, DH, "OF", "CI", "MI
     "IF": ("MI", "CI"),
     "UT": ("OF", "MI", "CI"),
 }
-_NAMES = BATTERS | dict.fromkeys(("P", *ROLES, "PH", "PR"), ())
+_NAMES = BATTERS | dict.fromkeys(("P", *PITCHER_ROLES, "PH", "PR"), ())
 _CODED = re.compile(r"[*/1-9DHO]+")
 _REGULAR_GAMES = 10  # a code lists first the positions where he played this many games
 

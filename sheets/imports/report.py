@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from config.data import shipped
+from config.data import load_shipped_toml
 from engine.imports.notes import ImportNote
 
 _SECTIONS = {"chose": "Chose", "assumed": "Assumed", "left_out": "Left out"}
@@ -17,12 +17,12 @@ class ReportItem(NamedTuple):
     details: list[str]  # a line for each team or file
 
 
-def report(notes: Iterable[ImportNote], team_count: int) -> dict[str, list[ReportItem]]:
+def build_report(notes: Iterable[ImportNote], team_count: int) -> dict[str, list[ReportItem]]:
     """Return what was chosen, assumed and left out, under those headings."""
     by_kind: dict[str, list[ImportNote]] = {}
     for note in notes:
         by_kind.setdefault(note.kind, []).append(note)
-    wording = shipped("imports", "report.toml")
+    wording = load_shipped_toml("imports", "report.toml")
     sections = {
         title: [
             _report_item(text, by_kind[kind], team_count)

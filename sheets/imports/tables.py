@@ -32,7 +32,7 @@ class NoTableError(CommishError):
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
+class TableSpec:
     """The columns of one kind of table. They go by our names, and `spellings` has the others."""
 
     name: str
@@ -61,7 +61,7 @@ class SourceTable:
     """A table as it was found in a file, with its columns under our names."""
 
     source: str
-    spec: Layout
+    spec: TableSpec
     frame: pd.DataFrame  # text, indexed by line number
     unread: list[str]  # headings that the spec does not know
     notes: list[ImportNote]
@@ -79,7 +79,7 @@ class _HeaderRow(NamedTuple):
 
     missing: list[str]  # the required columns that it lacks
     line: int
-    spec: Layout
+    spec: TableSpec
     page: str  # the separator in a text file, or a workbook's tab
 
 
@@ -89,7 +89,7 @@ def xlsx_book_class() -> "type[XlsxBook]":
     return book_class
 
 
-def read_tab(book: Book, name: str, specs: Sequence[Layout], tab: str | None) -> SourceTable:
+def read_tab(book: Book, name: str, specs: Sequence[TableSpec], tab: str | None) -> SourceTable:
     """Read a table from a book's `tab`, or else from the one tab that holds such a table."""
     tabs = _read_tabs(book, name, tab)
     header = _find_header(name, tabs, specs, one_page=True)
@@ -97,7 +97,7 @@ def read_tab(book: Book, name: str, specs: Sequence[Layout], tab: str | None) ->
     return _build_table(f"{name} '{header.page}'", cells.iloc[header.line - 1 :], header)
 
 
-def read_table(path: Path, specs: Sequence[Layout], tab: str | None = None) -> SourceTable:
+def read_table(path: Path, specs: Sequence[TableSpec], tab: str | None = None) -> SourceTable:
     """Read the table in a text file or a workbook that best matches one of the specs."""
     if path.suffix.lower() == WORKBOOK:
         return read_tab(xlsx_book_class()(path), str(path), specs, tab)
@@ -140,7 +140,7 @@ def _read_tabs(book: Book, name: str, wanted: str | None) -> dict[str, list[list
 def _find_header(
     source: str,
     pages: Mapping[str, Sequence[Sequence[str]]],
-    specs: Sequence[Layout],
+    specs: Sequence[TableSpec],
     *,
     one_page: bool = False,
 ) -> _HeaderRow:

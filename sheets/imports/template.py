@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pandas as pd
 
-from config.data import shipped
+from config.data import load_shipped_toml
 from config.errors import CommishError
 from engine.imports.tables import card_tables
 from engine.model.positions import natural_position, roster_slots
-from sheets.batch import Batch, Look, Style
+from sheets.batch import Batch, Style, TabFormat
 from sheets.grid import Area, Grid
 from sheets.imports.hmb import CARD_TABLE, PARK_SIDES
 from sheets.imports.tables import WORKBOOK, xlsx_book_class
@@ -40,9 +40,9 @@ def write_template(path: Path) -> None:
 
 
 def _write_workbook(path: Path, rows: list[list[str]]) -> None:
-    heading = Style(bold=True, colour="FFFFFF", fill="1F4E79")
+    heading = Style(bold=True, color="FFFFFF", fill="1F4E79")
     columns = {name: index for index, name in enumerate(_HEADINGS, 1)}
-    cards = Look(
+    cards = TabFormat(
         frozen_rows=1,
         widths={index: _WIDTHS.get(name, 11) for name, index in columns.items()},
         styles=[(Area(1, 1, 1, len(columns)), heading)],
@@ -51,12 +51,12 @@ def _write_workbook(path: Path, rows: list[list[str]]) -> None:
             for side in PARK_SIDES
         ],
     )
-    help_text = shipped("imports", "report.toml")["template"]
-    guide = Look(
+    help_text = load_shipped_toml("imports", "report.toml")["template"]
+    guide = TabFormat(
         widths={1: 20, 2: 100},
         styles=[(Area(2, 2, 1 + len(help_text), 2), Style(wrap=True)), (Area(1, 1, 1, 2), heading)],
     )
     book, batch, empty = xlsx_book_class().create(path), Batch(), Grid({}, ())
-    batch.own_tab(empty, "Cards", cards, [_HEADINGS, *rows])
-    batch.own_tab(empty, "Help", guide, [("Column", "What to type"), *help_text.items()])
+    batch.write_tab(empty, "Cards", cards, [_HEADINGS, *rows])
+    batch.write_tab(empty, "Help", guide, [("Column", "What to type"), *help_text.items()])
     book.commit(batch, 1, echo=False)

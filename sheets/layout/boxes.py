@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sheets.fields import players, teams
 from sheets.fields.field import TEXT, Field
 from sheets.fields.words import is_blank, tidy
-from sheets.grid import Spot
+from sheets.grid import Address
 from sheets.layout.diagnostics import Place
 from sheets.layout.tab_index import TabIndex
 from sheets.layout.tables import PlayerTable
@@ -24,7 +24,7 @@ class LabeledBox(NamedTuple):
     """A label, the field that it names, and the place of its value."""
 
     field: Field
-    label: Spot
+    label: Address
     place: Place
 
     @property
@@ -38,9 +38,9 @@ class _BoxLabel(NamedTuple):
     """A label whose value has not been located yet."""
 
     field: Field
-    address: Spot
-    beside: Spot | None  # where a value could be, filled or not
-    under: Spot | None
+    address: Address
+    beside: Address | None  # where a value could be, filled or not
+    under: Address | None
 
 
 def find_boxes(index: TabIndex, tables: Sequence[PlayerTable]) -> list[LabeledBox]:
@@ -68,7 +68,7 @@ def find_boxes(index: TabIndex, tables: Sequence[PlayerTable]) -> list[LabeledBo
     return sorted(boxes, key=lambda box: box.label)
 
 
-def _labels(index: TabIndex) -> Iterator[tuple[Spot, str, Field, str]]:
+def _labels(index: TabIndex) -> Iterator[tuple[Address, str, Field, str]]:
     """Yield each label's address, text and field, and its part of a cell that the value shares."""
     for text, addresses in index.texts.items():
         inline = _INLINE.match(text)
@@ -100,7 +100,7 @@ def _heads_history(box: LabeledBox, boxes: list[LabeledBox]) -> bool:
     return downward and wins and any(kind.read(each) > year for each in filter(kind.fits, years))
 
 
-def _band(box: LabeledBox, index: TabIndex) -> Iterator[Spot]:
+def _band(box: LabeledBox, index: TabIndex) -> Iterator[Address]:
     """Yield a box's label, and those in an unbroken line with it."""
     downward = box.place.address[0] > box.label[0]
     for step in (-1, 1):
@@ -134,7 +134,7 @@ def _find_unlabeled(index: TabIndex, boxes: list[LabeledBox]) -> list[LabeledBox
     return [LabeledBox(field, address, Place(index.tab, address)) for field, address in found]
 
 
-def _is_inset(address: Spot, tables: Sequence[PlayerTable]) -> bool:
+def _is_inset(address: Address, tables: Sequence[PlayerTable]) -> bool:
     """Return whether a cell is among the relievers' rows, in a column that they do not use."""
     row, column = address
     return any(
@@ -145,7 +145,7 @@ def _is_inset(address: Spot, tables: Sequence[PlayerTable]) -> bool:
     )
 
 
-def _follows_colon(index: TabIndex, address: Spot, text: str) -> bool:
+def _follows_colon(index: TabIndex, address: Address, text: str) -> bool:
     """Return whether this text is the value of the label before it.
 
     A team may be called Power, and a division League.
@@ -163,9 +163,9 @@ def _ends_in_colon(value: object) -> bool:
 
 
 def _look_around(
-    index: TabIndex, matched: Field, address: Spot, named: dict[Spot, Field]
+    index: TabIndex, matched: Field, address: Address, named: dict[Address, Field]
 ) -> _BoxLabel:
-    def free(other: Spot) -> Spot | None:
+    def free(other: Address) -> Address | None:
         taken = other in named or index.is_claimed(other) or index.is_covered(other)
         return None if taken or _ends_in_colon(index.value(*other)) else other
 
@@ -186,7 +186,7 @@ def _look_around(
     return _BoxLabel(matched, address, beside, under)
 
 
-def _is_over_a_gap(index: TabIndex, address: Spot, named: dict[Spot, Field]) -> bool:
+def _is_over_a_gap(index: TabIndex, address: Address, named: dict[Address, Field]) -> bool:
     """Return whether this is a row of labels, over an empty row and then a row of values."""
     row = address[0]
     columns = [column for at, column in named if at == row]
@@ -199,16 +199,16 @@ def _is_over_a_gap(index: TabIndex, address: Spot, named: dict[Spot, Field]) -> 
     )
 
 
-def _is_filled(index: TabIndex, address: Spot | None) -> bool:
+def _is_filled(index: TabIndex, address: Address | None) -> bool:
     return address is not None and address in index.cells
 
 
-def _choose(index: TabIndex, label: _BoxLabel, downward: bool) -> Spot | None:
+def _choose(index: TabIndex, label: _BoxLabel, downward: bool) -> Address | None:
     """Pick a label's value: on the tab's usual side, unless only the other has one that fits."""
     usual, other = (label.under, label.beside) if downward else (label.beside, label.under)
     kind = label.field.kind
 
-    def fits(address: Spot | None) -> bool:
+    def fits(address: Address | None) -> bool:
         return address is not None and kind.fits(index.value(*address))
 
     if fits(usual) or not fits(other):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engine.model.positions import RELIEVERS, ROLES, STAFF
+from engine.model.positions import PITCHER_ROLES, PITCHING_STAFF, RELIEVERS
 from sheets.fields import players
 from sheets.fields.field import Field
 from sheets.fields.words import any_of, mentions, slug
@@ -55,7 +55,9 @@ def _look_for_potentials(table: PlayerTable, diagnostics: Diagnostics) -> None:
 def _expected(table: PlayerTable) -> dict[Field, bool]:
     """Return the columns that the table's players could use, and whether each is needed."""
     signed = [line for line in table.player_lines if not line.is_prospect]
-    kinds = Counter(line.position in (*STAFF, *ROLES) for line in signed if line.position)
+    kinds = Counter(
+        line.position in (*PITCHING_STAFF, *PITCHER_ROLES) for line in signed if line.position
+    )
     # A player or two of the other kind is a mistake in their rows, and not a missing column.
     pitchers = kinds[True] > _STRAYS * table.takes_hitters
     hitters = kinds[False] > _STRAYS * table.takes_pitchers

@@ -5,8 +5,8 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from sheets.fields.field import Field
 from sheets.fields.kinds import UNREADABLE
-from sheets.fields.words import key, tidy
-from sheets.grid import Cell, Spot, Tab, Value, a1
+from sheets.fields.words import match_key, tidy
+from sheets.grid import Address, Cell, Tab, Value, a1
 from sheets.problems import Problem
 
 T = TypeVar("T")
@@ -18,7 +18,7 @@ class Place(NamedTuple):
     """The cell in which a fact is kept."""
 
     tab: Tab
-    address: Spot
+    address: Address
     label: str = ""  # what shares the cell, as in "Manager: Clem Birchall"
 
     @property
@@ -82,7 +82,7 @@ class Diagnostics:
         """Ask a question whose answer must be one of the options."""
 
         def option(answer: str) -> str:
-            return options[[key(each) for each in options].index(key(answer))]
+            return options[[match_key(each) for each in options].index(match_key(answer))]
 
         return self.ask(question, where, message, options, option)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sheets.fields.field import LOOSE_MATCH, Field, FieldIndex, Meanings
 from sheets.fields.players import POSITIONS
-from sheets.fields.words import heading_text, key
+from sheets.fields.words import heading_text, match_key
 from sheets.grid import Tab, Value
 from sheets.layout.diagnostics import Place
 from sheets.layout.tab_index import TabIndex
@@ -30,7 +30,7 @@ class HeaderCell(NamedTuple):
     @property
     def is_distinctive(self) -> bool:
         """Whether it is known, and not something that a row of players might hold."""
-        return bool(self.meanings) and key(self.text) not in _ALSO_VALUES
+        return bool(self.meanings) and match_key(self.text) not in _ALSO_VALUES
 
     @property
     def is_data(self) -> bool:
@@ -125,7 +125,7 @@ def _header_at(index: TabIndex, search: HeaderSearch, row: int, column: int) -> 
     """Read a header: of two rows if the next, or the one after an empty row, has headings too."""
     for second in (row + 1, row + 2):
         under = heading_text(index.value(second, column))
-        if under and key(under) != "team" and not search.fields.meanings(under):
+        if under and match_key(under) != "team" and not search.fields.meanings(under):
             break
         header = _HeaderScanner(index, search, row, second).header(column)
         filled = dict(index.filled(second, header.left, header.right))
@@ -191,7 +191,7 @@ class _HeaderScanner:
         if not heading.means(self._search.single):
             return False
         return any(
-            key(each.text) == key(heading.text)
+            match_key(each.text) == match_key(heading.text)
             or (heading.means(self._search.anchors) and each.means([heading.meanings[0][1]]))
             for each in earlier
         )
@@ -216,7 +216,7 @@ class _HeaderScanner:
         rows = (self._row, self._bottom)
         if all(self._index.merged_value(row, heading.column) is None for row in rows):
             return False
-        if heading.is_distinctive or key(heading.text) in ("notes", "note", "comments"):
+        if heading.is_distinctive or match_key(heading.text) in ("notes", "note", "comments"):
             return True
         following = self._heading(heading.column + step)
         return following is not None and following.is_distinctive

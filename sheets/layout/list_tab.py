@@ -5,7 +5,7 @@ from typing import Any
 
 from sheets.fields.field import Field
 from sheets.fields.kinds import UNREADABLE
-from sheets.fields.words import key
+from sheets.fields.words import match_key
 from sheets.grid import Grid, Tab
 from sheets.layout.diagnostics import Diagnostics, Place
 
@@ -37,12 +37,12 @@ class ListTab:
         return Place(self.tab, (row, self.columns.get(field, 1)))
 
     def _header(self, fields: Sequence[Field]) -> tuple[int, dict[Field, int]]:
-        by_heading = {key(field.heading): field for field in fields}
+        by_heading = {match_key(field.heading): field for field in fields}
         rows: dict[int, dict[Field, int]] = {}
         for (row, column), cell in sorted(
             item for item in self.tab.cells.items() if item[0][0] <= _TITLE_ROWS
         ):
-            if field := by_heading.get(key(str(cell.value))):
+            if field := by_heading.get(match_key(str(cell.value))):
                 rows.setdefault(row, {}).setdefault(field, column)
         headers = (item for item in rows.items() if fields[0] in item[1] and len(item[1]) > 1)
         return next(headers, (1, {}))

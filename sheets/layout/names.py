@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from sheets.fields import players
 from sheets.fields.field import Field
-from sheets.fields.words import is_blank, key, tidy
+from sheets.fields.words import is_blank, match_key, tidy
 from sheets.grid import Value
 from sheets.layout.headers import Header
 
@@ -33,7 +33,9 @@ def pair_name_columns(header: Header, rows: Iterable[int]) -> None:
 
 def _headed_last(header: Header, given: int) -> int | None:
     beside = (given + 1, given - 1)
-    return next((column for column in beside if key(header.heading_at(column)) == "last"), None)
+    return next(
+        (column for column in beside if match_key(header.heading_at(column)) == "last"), None
+    )
 
 
 def _release(header: Header, column: int) -> None:
@@ -51,7 +53,7 @@ def _release(header: Header, column: int) -> None:
 def is_inverted(name: Value) -> bool:
     """Return whether a name has the surname first, and then a comma."""
     surname, _, given = tidy(name).rpartition(",")
-    return bool(surname and given) and key(given) not in _SUFFIXES
+    return bool(surname and given) and match_key(given) not in _SUFFIXES
 
 
 def whole_name(given: Value, name: Value, *, inverted: bool) -> Value:

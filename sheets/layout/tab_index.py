@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from sheets.grid import Area, Spot, Tab, Value
+from sheets.grid import Address, Area, Tab, Value
 
 
 class TabIndex:
@@ -12,7 +12,7 @@ class TabIndex:
     def __init__(self, tab: Tab) -> None:
         self.tab = tab
         self.cells = tab.cells
-        self.texts: dict[str, list[Spot]] = {}
+        self.texts: dict[str, list[Address]] = {}
         for address, cell in tab.cells.items():
             if type(cell.value) is str:
                 self.texts.setdefault(cell.value, []).append(address)
@@ -33,7 +33,7 @@ class TabIndex:
         area = self.area((row, column))
         return self.value(area.top, area.left)
 
-    def area(self, address: Spot) -> Area:
+    def area(self, address: Address) -> Area:
         """Return the merged cell that an address is part of, or else that cell alone."""
         row, column = address
         for area in self._merges.get(row, ()):
@@ -41,7 +41,7 @@ class TabIndex:
                 return area
         return Area(row, column, row, column)
 
-    def is_covered(self, address: Spot) -> bool:
+    def is_covered(self, address: Address) -> bool:
         """Return whether a cell is hidden under a merge."""
         return address[0] in self._merges and self.area(address)[:2] != address
 
@@ -55,7 +55,7 @@ class TabIndex:
         """Mark cells as a table's, so that they are not taken for labels as well."""
         self._claims.setdefault(row, set()).update(range(left, right + 1))
 
-    def is_claimed(self, address: Spot) -> bool:
+    def is_claimed(self, address: Address) -> bool:
         return address[1] in self._claims.get(address[0], ())
 
     @cached_property

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from sheets.fields import games, teams
-from sheets.fields.words import key, tidy
+from sheets.fields.words import match_key, tidy
 from sheets.grid import Tab, Value
 from sheets.layout.boxes import LabeledBox, find_boxes
 from sheets.layout.headers import Header, HeaderSearch, find_headers
@@ -83,7 +83,7 @@ def _is_schedule(header: Header) -> bool:
 def _is_team_list(header: Header) -> bool:
     columns = header.columns
     for heading in header.headings:
-        if key(heading.text) in ("name", "nickname") and len(columns) > 2:
+        if match_key(heading.text) in ("name", "nickname") and len(columns) > 2:
             columns.setdefault(teams.NAME, heading.column)
     if teams.NAME not in columns and teams.WINS in columns and teams.LOSSES in columns:
         # Standings often head the teams with their division's name, or with nothing.

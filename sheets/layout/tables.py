@@ -7,7 +7,7 @@ from sheets.fields import players, teams
 from sheets.fields.field import Field
 from sheets.fields.injuries import with_unit
 from sheets.fields.kinds import UNREADABLE, ColumnSamples
-from sheets.fields.words import any_of, is_blank, key, mentions, tidy
+from sheets.fields.words import any_of, is_blank, match_key, mentions, tidy
 from sheets.grid import Value
 from sheets.layout.diagnostics import Place
 from sheets.layout.headers import Header, HeaderSearch, find_headers
@@ -248,7 +248,7 @@ def _holds_player(line: TableLine) -> bool:
     Two things about him must make sense, so that one mistake does not hide a player.
     """
     name = line.value(players.NAME)
-    named = not is_blank(name) and key(str(name)) not in _NOBODY
+    named = not is_blank(name) and match_key(str(name)) not in _NOBODY
     if named and line.position:
         return True
     if named and mentions(str(name), _SUMS):
@@ -339,7 +339,7 @@ def _note_what_it_holds(table: PlayerTable) -> None:
             columns.pop(each, None)
         if (
             players.STAMINA in columns
-            and key(table.header.heading_at(columns[players.STAMINA])) == "st"
+            and match_key(table.header.heading_at(columns[players.STAMINA])) == "st"
         ):
             # Here ST is Spring Training.
             columns.setdefault(players.POTENTIALS[1], columns.pop(players.STAMINA))

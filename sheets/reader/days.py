@@ -7,8 +7,8 @@ from engine.model.league import Game
 from sheets.fields import games
 from sheets.fields.words import as_date, is_blank, tidy
 from sheets.layout.diagnostics import Diagnostics, quote
-from sheets.memory import Memory
 from sheets.reader.sources import ScheduleRow, Sources
+from sheets.saved_progress import SavedProgress
 
 _SAME_SEASON = 7  # days that the first game may move, and leave the other days' numbers alone
 
@@ -16,7 +16,7 @@ Rows = Sequence[tuple[ScheduleRow, Game]]
 
 
 def assign_days(
-    sources: Sources, year: int, saved: Memory | None, diagnostics: Diagnostics
+    sources: Sources, year: int, saved: SavedProgress | None, diagnostics: Diagnostics
 ) -> date:
     """Give each game its day, and return the date of day 1."""
     sources.date_form = _read_dates(sources.schedule_rows, year)
@@ -51,7 +51,7 @@ def _is_uncalculated(schedule_row: ScheduleRow) -> bool:
     return schedule_row.date_cell.formula is not None and schedule_row.date_cell.value is None
 
 
-def _recall_days(rows: Rows, saved: Memory) -> bool:
+def _recall_days(rows: Rows, saved: SavedProgress) -> bool:
     days = [day for day, count in saved.formula_days for _ in range(count)]
     if len(days) != len(rows) or not any(
         _is_uncalculated(schedule_row) for schedule_row, _ in rows

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from sheets.fields import teams
-from sheets.fields.words import key, slug, split_words, tidy
+from sheets.fields.words import match_key, slug, split_words, tidy
 from sheets.grid import Value
 from sheets.layout.diagnostics import Diagnostics, Place, quote
 from sheets.reader.sources import SheetTeam
@@ -51,7 +51,7 @@ class TeamDirectory:
 
     def add(self, team: SheetTeam) -> None:
         self.teams.append(team)
-        self._names.setdefault(key(team.name), team)
+        self._names.setdefault(match_key(team.name), team)
         for word in set(split_words(team.name)):
             self._by_word.setdefault(word, []).append(team)
         own = set(split_words(team.name))
@@ -65,8 +65,8 @@ class TeamDirectory:
     def alias(self, team: SheetTeam, name: str) -> None:
         """Add another name for a team."""
         self._found.clear()
-        if key(name) and team not in self._aliases.setdefault(key(name), []):
-            self._aliases[key(name)].append(team)
+        if match_key(name) and team not in self._aliases.setdefault(match_key(name), []):
+            self._aliases[match_key(name)].append(team)
 
     def find(self, value: Value) -> SheetTeam | None:
         """Return the team that a name refers to, or None unless just one fits."""
@@ -91,9 +91,9 @@ class TeamDirectory:
         return team
 
     def _search(self, text: str) -> SheetTeam | None:
-        if team := self._names.get(key(text)):
+        if team := self._names.get(match_key(text)):
             return team
-        if len(aliased := self._aliases.get(key(text), [])) == 1:
+        if len(aliased := self._aliases.get(match_key(text), [])) == 1:
             return aliased[0]
         typed_words = split_words(text)
         sharing = list({team: None for word in typed_words for team in self._by_word.get(word, ())})

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from sheets.fields import players
-from sheets.fields.words import key
+from sheets.fields.words import match_key
 from sheets.layout.diagnostics import Diagnostics
 from sheets.reader.sources import PlayerRow
 from sheets.reader.tab_roles import IGNORE, tab_question
@@ -28,7 +28,7 @@ def report_duplicates(player_rows: list[PlayerRow], diagnostics: Diagnostics) ->
     for player_row in (each for each in player_rows if each.tab not in copies):
         rated = (players.AGE, players.GRADE, *players.BATTING, *players.POTENTIALS)
         name = player_row.facts[players.NAME]
-        other = first.setdefault((key(name), *map(player_row.facts.get, rated)), player_row)
+        other = first.setdefault((match_key(name), *map(player_row.facts.get, rated)), player_row)
         if other is not player_row and player_row.list_row is None:
             diagnostics.error(
                 player_row.line.place(players.NAME),
@@ -42,7 +42,7 @@ def _copies(player_rows: list[PlayerRow]) -> list[str]:
     by_tab: dict[str, set[tuple[str, int]]] = {}
     for player_row in player_rows:
         by_tab.setdefault(player_row.tab, set()).add(
-            (key(player_row.facts[players.NAME]), player_row.facts[players.AGE])
+            (match_key(player_row.facts[players.NAME]), player_row.facts[players.AGE])
         )
     places = Counter(player for listed in by_tab.values() for player in listed)
     own = {each.team.tab for each in player_rows if each.team}

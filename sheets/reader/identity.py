@@ -8,10 +8,10 @@ from hashlib import blake2b
 from itertools import count
 from typing import NamedTuple
 
-from engine.model.positions import ROLES
+from engine.model.positions import PITCHER_ROLES
 from sheets import tabs
 from sheets.fields import players, teams
-from sheets.fields.words import key, slug, split_words, tidy
+from sheets.fields.words import match_key, slug, split_words, tidy
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.list_tab import Facts, ListTab
 from sheets.reader.directory import is_short_for
@@ -20,7 +20,7 @@ from sheets.reader.sources import PlayerRow, SheetTeam
 _RESPELLED = 0.75  # how alike two names must be
 
 
-class Vanished(NamedTuple):
+class MissingPlayer(NamedTuple):
     """A player whom Commish Players knows, and whom someone has taken out of the sheet."""
 
     id: str
@@ -44,7 +44,7 @@ class PlayerSignature(NamedTuple):
 def ratings_summary(facts: Facts) -> str:
     """Return a player's ratings in brief, led by a pitcher's P or a hitter's archetype."""
     if players.GRADE in facts or (
-        players.HITTING not in facts and facts.get(players.NATURAL_POSITION) in ROLES
+        players.HITTING not in facts and facts.get(players.NATURAL_POSITION) in PITCHER_ROLES
     ):
         lead = "P"
     else:
@@ -67,7 +67,8 @@ def _pitches(signature: PlayerSignature) -> bool:
 def _alike(one: PlayerSignature, other: PlayerSignature) -> bool:
     same_surname = split_words(one.name)[-1:] == split_words(other.name)[-1:]
     return (
-        same_surname or SequenceMatcher(None, key(one.name), key(other.name)).ratio() >= _RESPELLED
+        same_surname
+        or SequenceMatcher(None, match_key(one.name), match_key(other.name)).ratio() >= _RESPELLED
     )
 
 
@@ -91,10 +92,10 @@ _SIGNS: tuple[
     ...,
 ] = (
     (lambda s: s, _always),
-    (lambda s: (key(s.name), s.age, s.ratings), _always),
-    (lambda s: (key(s.name), s.age, _pitches(s)), _always),
-    (lambda s: (key(s.name), s.team, s.roster_place), _always),
-    (lambda s: (key(s.name), _pitches(s)), _near_in_age),
+    (lambda s: (match_key(s.name), s.age, s.ratings), _always),
+    (lambda s: (match_key(s.name), s.age, _pitches(s)), _always),
+    (lambda s: (match_key(s.name), s.team, s.roster_place), _always),
+    (lambda s: (match_key(s.name), _pitches(s)), _near_in_age),
     (lambda s: (s.age, s.ratings), _alike),
     (lambda s: (s.team, s.roster_place), _alike_and_as_old_or_good),
     (
@@ -137,7 +138,7 @@ def _sort_key(seen: tuple[PlayerRow, PlayerSignature]) -> tuple[str, ...]:
 
 def identify_players(
     player_rows: Collection[PlayerRow], players_tab: ListTab, year: int
-) -> list[Vanished]:
+) -> list[MissingPlayer]:
     """Give every row an id. Return the players in Commish Players who are nowhere else."""
     known = {row: _known_signature(facts) for row, facts in _first_of_each_id(players_tab).items()}
     seen = dict(sorted(((each, _seen_signature(each)) for each in player_rows), key=_sort_key))
@@ -159,7 +160,7 @@ def identify_players(
         player_row.id = next(each for each in _ids_for(signature.name, year) if each not in taken)
         taken.add(player_row.id)
     return [
-        Vanished(
+        MissingPlayer(
             players_tab.rows[row][players.ID],
             s.name,
             s.age,
@@ -182,7 +183,7 @@ def _first_of_each_id(players_tab: ListTab) -> dict[int, Facts]:
 def _ids_for(name: str, year: int) -> Iterable[str]:
     surname = max(slug(name).split("-")[-2:][::-1], key=lambda word: len(word) > 2)[:10]
     for attempt in count():
-        digest = blake2b(f"{key(name)} {year} {attempt}".encode(), digest_size=5).digest()
+        digest = blake2b(f"{match_key(name)} {year} {attempt}".encode(), digest_size=5).digest()
         yield f"{surname or 'player'}-{b32encode(digest)[:3].decode().lower()}"
 
 
@@ -192,12 +193,16 @@ def identify_teams(
     """Match teams to their rows of Commish Clubs, and give ids to those that have none."""
     known = {row: facts for row, facts in list_tab.rows.items() if teams.ID in facts}
     _match_teams(
-        sheet_teams, known, lambda team: key(team.name), lambda f: key(f.get(teams.NAME, ""))
+        sheet_teams,
+        known,
+        lambda team: match_key(team.name),
+        lambda f: match_key(f.get(teams.NAME, "")),
     )
     _match_teams(sheet_teams, known, lambda team: tidy(team.tab), lambda f: f.get(teams.TAB))
     if known:
         played_for = {
-            key(f.get(players.NAME, "")): f.get(players.TEAM_ID) for f in players_tab.rows.values()
+            match_key(f.get(players.NAME, "")): f.get(players.TEAM_ID)
+            for f in players_tab.rows.values()
         }
         _match_teams(
             sheet_teams,
@@ -209,7 +214,7 @@ def identify_teams(
         diagnostics.error(
             list_tab.place(row, teams.NAME),
             f"The {facts.get(teams.NAME)} have no roster anywhere. Put their tab back or, if the "
-            f"team has folded, delete this row of {tabs.CLUBS}.",
+            f"team has folded, delete this row of {tabs.TEAMS}.",
         )
     for team in sheet_teams:
         name = team.known.get(teams.NAME)
@@ -234,7 +239,9 @@ def _match_teams(
 
 def _former_id_of_most_players(team: SheetTeam, played_for: dict[str, str | None]) -> str | None:
     names = [
-        key(tidy(s.line.value(players.NAME))) for s in team.player_rows if s.line.state == "player"
+        match_key(tidy(s.line.value(players.NAME)))
+        for s in team.player_rows
+        if s.line.state == "player"
     ]
     votes = Counter(map(played_for.get, names)).most_common(1)
     return votes[0][0] if votes and 2 * votes[0][1] > len(names) else None

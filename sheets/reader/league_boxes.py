@@ -11,14 +11,14 @@ from sheets.fields.field import Field
 from sheets.fields.words import latest_year
 from sheets.layout.diagnostics import Diagnostics, Place, quote
 from sheets.layout.tab_layout import TabLayout
-from sheets.memory import Memory, copy_shared_fields
+from sheets.saved_progress import SavedProgress, copy_shared_fields
 
 UNNAMED = "The League"
 _TITLE_ROWS = 3
 
 
 def start_league(
-    layouts: Sequence[TabLayout], saved: Memory | None, diagnostics: Diagnostics
+    layouts: Sequence[TabLayout], saved: SavedProgress | None, diagnostics: Diagnostics
 ) -> League:
     """Return the league with its name, year and saved progress, and as yet no teams."""
     name = most_common_fact(layouts, teams.LEAGUE)

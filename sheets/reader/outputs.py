@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.model.league import League
-from engine.model.standings import records
-from engine.model.teams import Record, Team
+from engine.model.standings import team_records
+from engine.model.teams import Team, WinLossRecord
 from engine.rules import Rules
-from engine.rules.qualities import qualities
+from engine.rules.qualities import team_qualities
 from sheets.fields import players, teams
 from sheets.fields.field import Field
 from sheets.fields.words import is_blank, tidy
@@ -32,9 +32,11 @@ class Comparison:
     cell: str | None = None
 
 
-def compute_outputs(team: Team, league: League, record: Record, rules: Rules) -> dict[Field, Any]:
+def compute_outputs(
+    team: Team, league: League, record: WinLossRecord, rules: Rules
+) -> dict[Field, Any]:
     """Compute a team's qualities, payroll and record, by field."""
-    rated = qualities(team, rules, league.settings.designated_hitter)
+    rated = team_qualities(team, rules, league.settings.designated_hitter)
     outputs = {field: getattr(rated, field.name) for field in teams.QUALITIES}
     if league.settings.salaries:
         outputs[teams.PAYROLL] = team.payroll
@@ -45,7 +47,7 @@ def compare_outputs(
     league: League, sheet_teams: list[SheetTeam], rules: Rules, diagnostics: Diagnostics
 ) -> list[Comparison]:
     """Compare every team's computed values with its cells, and warn where they differ."""
-    table, comparisons = records(league), []
+    table, comparisons = team_records(league), []
     for sheet_team in sheet_teams:
         if sheet_team.faulty:
             continue
@@ -93,7 +95,7 @@ def _leaves_out_injuries(
         return False
     healthy = {slot: replace(player, injury=None) for slot, player in team.roster.items()}
     listed = compute_outputs(
-        replace(team, roster=healthy, injured_list=[]), league, Record(), rules
+        replace(team, roster=healthy, injured_list=[]), league, WinLossRecord(), rules
     )
     return bool(field.kind.read(place.cell.value) == listed[field])
 

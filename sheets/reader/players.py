@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from engine.dice import Dice
-from engine.front_office.moves import contract_years
+from engine.front_office.moves import roll_contract_years
 from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.league import League
 from engine.model.players import (
@@ -19,7 +19,7 @@ from engine.model.players import (
     Prospect,
     Traits,
 )
-from engine.model.positions import ROLES, natural_position
+from engine.model.positions import PITCHER_ROLES, natural_position
 from engine.rules import Rules
 from engine.rules.ceilings import hitter_ceilings, pitcher_ceiling
 from engine.rules.salaries import market_value
@@ -120,7 +120,7 @@ class PlayerBuilder:
         moved = player_row.slot and hidden.get(players.PLACE) != player_row.slot
         if (
             position
-            and (position in ROLES) == (kind is Pitcher)
+            and (position in PITCHER_ROLES) == (kind is Pitcher)
             and not (moved and kind is Pitcher)
         ):
             return position
@@ -140,7 +140,7 @@ class PlayerBuilder:
                 latest
             )
         prospect = Prospect(id=player_row.id, **arguments)
-        if prospect.pitches:
+        if prospect.is_pitcher:
             prospect.archetype = None
         elif prospect.archetype is None:
             prospect.archetype = self._assume(player_row, players.ARCHETYPE, Archetype.JOURNEYMAN)
@@ -204,7 +204,7 @@ class PlayerBuilder:
         if player_row.group == "Free agent":
             player.years = 0
         elif players.YEARS not in facts:
-            years = contract_years(player, self._rules, Dice.seeded(player_row.id))
+            years = roll_contract_years(player, self._rules, Dice.seeded(player_row.id))
             player.years = self._assume(player_row, players.YEARS, years)
         if not self._league.settings.salaries:
             player.salary = 0.0

@@ -8,11 +8,11 @@ from config.steps import Step
 from engine.model.league import League
 from engine.model.players import EVALUATIONS
 from engine.model.positions import DH
-from engine.model.standings import records
-from engine.model.teams import Finish, Record
+from engine.model.standings import team_records
+from engine.model.teams import SeasonFinish, WinLossRecord
 from sheets.fields import players, teams
 from sheets.fields.field import Field
-from sheets.fields.words import is_blank, key
+from sheets.fields.words import is_blank, match_key
 from sheets.layout.diagnostics import Diagnostics, Place
 from sheets.reader.sources import PlayerRow, SheetTeam, Sources
 
@@ -42,7 +42,7 @@ def complete_settings(league: League, typed_length: int | None) -> None:
     """Infer the season's length and the salary caps, once the teams and games are known."""
     length = league.season_games if league.schedule else typed_length or league.settings.games
     budgets = {team.budget for team in league.teams.values()} - {None}
-    league.settings = league.settings.changed(
+    league.settings = league.settings.with_values(
         games=min(max(length, _FEWEST_GAMES), MAX_GAMES),
         caps=("none", "flat", "tiered")[min(len(budgets), 2)],
     )
@@ -54,21 +54,23 @@ def days_over(league: League) -> int:
     return min([scored, *(game.day - 1 for game in league.schedule if not game.score)])
 
 
-def _typed_record(team: SheetTeam) -> tuple[Record, Place] | None:
+def _typed_record(team: SheetTeam) -> tuple[WinLossRecord, Place] | None:
     def first(field: Field) -> Place | None:
         return next((p for p in team.places.get(field, ()) if field.kind.fits(p.cell.value)), None)
 
     if (wins := first(teams.WINS)) and (losses := first(teams.LOSSES)):
-        return Record(*(teams.WINS.kind.read(place.cell.value) for place in (wins, losses))), wins
+        return WinLossRecord(
+            *(teams.WINS.kind.read(place.cell.value) for place in (wins, losses))
+        ), wins
     both = first(teams.RECORD)
     return both and (teams.RECORD.kind.read(both.cell.value), both)
 
 
 def carry_records(league: League, sources: Sources, diagnostics: Diagnostics) -> None:
     """Count won-lost records with no scores behind them as games already played."""
-    typed = {team.id: found for team in sources.clubs if (found := _typed_record(team))}
+    typed = {team.id: found for team in sources.teams if (found := _typed_record(team))}
     most = max((record.games for record, _ in typed.values()), default=0)
-    scored = max(record.games for record in records(league).values())
+    scored = max(record.games for record in team_records(league).values())
     if most <= scored:
         return
     place = next(iter(typed.values()))[1]
@@ -81,18 +83,18 @@ def carry_records(league: League, sources: Sources, diagnostics: Diagnostics) ->
         answer = diagnostics.choose("records", place, message, (_THIS_SEASON, _LAST_SEASON))
     if answer == _LAST_SEASON:
         for team, (record, _) in typed.items():
-            league.teams[team].last_season = Finish(record=record)
+            league.teams[team].last_season = SeasonFinish(record=record)
     elif answer:
         _carry({team: record for team, (record, _) in typed.items()}, league, place, diagnostics)
 
 
 def _carry(
-    typed: dict[str, Record], league: League, place: Place, diagnostics: Diagnostics
+    typed: dict[str, WinLossRecord], league: League, place: Place, diagnostics: Diagnostics
 ) -> None:
-    scored = records(league)
+    scored = team_records(league)
     for team, (wins, losses) in typed.items():
         known = scored[team]
-        league.teams[team].carried = Record(
+        league.teams[team].carried_record = WinLossRecord(
             max(wins - known.wins, 0), max(losses - known.losses, 0)
         )
     wins, losses = map(sum, zip(*typed.values(), strict=True))
@@ -108,19 +110,19 @@ def _carry(
 
 def drop_old_records(sources: Sources, diagnostics: Diagnostics) -> None:
     """Stop keeping up records that are, or may be, last season's."""
-    old = key(diagnostics.answers.get("records", "")) == key(_LAST_SEASON)
+    old = match_key(diagnostics.answers.get("records", "")) == match_key(_LAST_SEASON)
     if old:
         diagnostics.used["records"] = _LAST_SEASON
     if old or diagnostics.is_open("records"):
         sources.standings.clear()
-        for team in sources.clubs:
+        for team in sources.teams:
             for field in (*teams.RECORDS, *teams.STANDING):
                 team.places.pop(field, None)
 
 
 def next_phase(league: League, sources: Sources, diagnostics: Diagnostics) -> Step:
     """Infer the next step from the games played and the prospects' evaluations."""
-    played = [record.games for record in records(league).values()]
+    played = [record.games for record in team_records(league).values()]
     rolled = _marks_rolled(league, sources)
     if not any(played) and not rolled:
         return Step.SPRING if _evaluations(league)["spring"] else Step.PIPELINE

@@ -13,12 +13,11 @@ from sheets.grid import Grid
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.list_tab import ListTab
 from sheets.layout.tab_layout import TabLayout, find_layout
-from sheets.memory import Memory
 from sheets.problems import Problem
 from sheets.reader import progress, slots
 from sheets.reader.directory import TeamDirectory
 from sheets.reader.duplicates import report_duplicates
-from sheets.reader.identity import Vanished, identify_players, identify_teams
+from sheets.reader.identity import MissingPlayer, identify_players, identify_teams
 from sheets.reader.implied import infer_facts
 from sheets.reader.league_boxes import boxes_for, check_year, most_common_fact, start_league
 from sheets.reader.outputs import Comparison, compare_outputs
@@ -38,28 +37,29 @@ from sheets.reader.teams import (
     report_unknown_gms,
     take_full_name,
 )
+from sheets.saved_progress import SavedProgress
 from sheets.tabs import BOT_PREFIX
 
 _A_WHOLE_LIST = 5
 
 
 @dataclass(slots=True, kw_only=True)
-class Reading:
+class ReadResult:
     """What one read of a book found. `league` is None if the problems leave it unreadable."""
 
     sources: Sources = field(repr=False)
     league: League | None = None
     problems: list[Problem] = field(default_factory=list)
-    understood: list[str] = field(default_factory=list)
+    tab_summaries: list[str] = field(default_factory=list)
     comparisons: list[Comparison] = field(default_factory=list)
-    vanished: list[Vanished] = field(default_factory=list)
+    missing_players: list[MissingPlayer] = field(default_factory=list)
 
 
 def open_list_tabs(grid: Grid, diagnostics: Diagnostics) -> Sources:
     """Read the bot's list tabs, as the start of a record of sources."""
     return Sources(
         players=ListTab(grid, tabs.PLAYERS, players.PLAYERS_TAB_COLUMNS, diagnostics),
-        teams_tab=ListTab(grid, tabs.CLUBS, teams.TEAMS_TAB_COLUMNS, diagnostics),
+        teams_tab=ListTab(grid, tabs.TEAMS, teams.TEAMS_TAB_COLUMNS, diagnostics),
         schedule=ListTab(grid, tabs.SCHEDULE, games.SCHEDULE_COLUMNS, diagnostics),
         playoffs=ListTab(grid, tabs.PLAYOFFS, games.PLAYOFF_COLUMNS, diagnostics),
         statistics=open_statistics(grid, diagnostics),
@@ -75,7 +75,7 @@ class LeagueReader:
         grid: Grid,
         rules: Rules,
         settings: Settings | None,
-        saved: Memory | None,
+        saved: SavedProgress | None,
         answers: Mapping[str, str],
     ) -> None:
         self._titles, self._rules, self._settings = grid.titles, rules, settings
@@ -90,9 +90,9 @@ class LeagueReader:
         self._roles: list[TabRole] = []
         self._team_list_layouts: list[TabLayout] = []  # those with a table of teams
 
-    def read(self) -> Reading:
+    def read(self) -> ReadResult:
         diagnostics, sources = self._diagnostics, self._sources
-        reading = Reading(sources=sources)
+        reading = ReadResult(sources=sources)
         self._check_list_tabs()
         league = start_league(self._layouts, self._saved, diagnostics)
         sources.adopted = self._saved.adopted if self._saved else league.year
@@ -105,10 +105,10 @@ class LeagueReader:
                 if each.line.state == "player" and not each.faulty
             ]
             league.settings = self._settings or progress.infer_settings(player_rows, sources)
-            reading.vanished = self._identify(league, player_rows)
+            reading.missing_players = self._identify(league, player_rows)
             self._make(league, [each for each in player_rows if not each.faulty])
             read_statistics(league, sources, diagnostics)
-            reading.comparisons = compare_outputs(league, sources.clubs, self._rules, diagnostics)
+            reading.comparisons = compare_outputs(league, sources.teams, self._rules, diagnostics)
             reading.league = None if diagnostics.unreadable else league
         sources.answers = diagnostics.used
         sources.unconfirmed = any(map(diagnostics.is_open, progress.QUESTIONS))
@@ -116,7 +116,7 @@ class LeagueReader:
         reading.problems = sorted(
             diagnostics.problems, key=lambda each: order.get(each.tab or "", -1)
         )
-        reading.understood = describe_tabs(
+        reading.tab_summaries = describe_tabs(
             self._layouts, self._roles, self._team_list_layouts, sources
         )
         return reading
@@ -153,7 +153,7 @@ class LeagueReader:
         self._team_list_layouts = [
             layout for layout in layouts if attach_team_lists(layout, directory, sources)
         ]
-        for layout in layouts if sources.clubs else ():
+        for layout in layouts if sources.teams else ():
             if layout.tables:
                 check_crowding(layout, diagnostics)
             else:
@@ -164,15 +164,15 @@ class LeagueReader:
             sources.boxes[box] = boxes_for(box, [layout for layout in layouts if layout.tables])
         if self._saved:
             check_year(layouts, year, diagnostics)
-        for team in sources.clubs:
+        for team in sources.teams:
             take_full_name(team)
             slots.assign_slots(team, diagnostics)
-        identify_teams(sources.clubs, sources.teams_tab, sources.players, diagnostics)
-        check_boxes(sources.clubs, diagnostics)
-        return TeamDirectory.from_teams(sources.clubs)
+        identify_teams(sources.teams, sources.teams_tab, sources.players, diagnostics)
+        check_boxes(sources.teams, diagnostics)
+        return TeamDirectory.from_teams(sources.teams)
 
     def _is_a_league(self) -> bool:
-        found = len(self._sources.clubs)
+        found = len(self._sources.teams)
         if found > MAX_TEAMS:
             self._diagnostics.error(None, f"There are {found} teams, and the limit is {MAX_TEAMS}.")
         elif found < 2 and not self._diagnostics.unreadable:
@@ -184,7 +184,7 @@ class LeagueReader:
             )
         return 2 <= found <= MAX_TEAMS
 
-    def _identify(self, league: League, player_rows: list[PlayerRow]) -> list[Vanished]:
+    def _identify(self, league: League, player_rows: list[PlayerRow]) -> list[MissingPlayer]:
         sources, diagnostics = self._sources, self._diagnostics
         for player_row in player_rows:
             read_row(
@@ -195,11 +195,11 @@ class LeagueReader:
         gone = identify_players(player_rows, sources.players, league.year)
         report_duplicates([each for each in player_rows if not each.faulty], diagnostics)
         lost = {(player.team, player.place) for player in gone} if self._saved else None
-        slots.check_rows(sources.clubs, lost, diagnostics)
+        slots.check_rows(sources.teams, lost, diagnostics)
         self._check_pool(gone)
         return gone
 
-    def _check_pool(self, gone: list[Vanished]) -> None:
+    def _check_pool(self, gone: list[MissingPlayer]) -> None:
         """Ask if all the free agents are gone, which is more often an accident than a decision."""
         lost = sum(player.place == "Free agent" for player in gone)
         pool = (each for each in self._sources.player_rows if each.group == "Free agent")
@@ -219,7 +219,7 @@ class LeagueReader:
         """
         sources, diagnostics = self._sources, self._diagnostics
         league.teams = {
-            team.id: make_team(team, self._rules, diagnostics) for team in sources.clubs
+            team.id: make_team(team, self._rules, diagnostics) for team in sources.teams
         }
         builder = PlayerBuilder(league, self._rules, sources.players, diagnostics)
         builder.add([each for each in player_rows if each.group == "Prospect"])
@@ -232,4 +232,4 @@ class LeagueReader:
         drop_other_records(league, sources)
         builder.add([each for each in player_rows if each.group != "Prospect"])
         builder.report_defaults()
-        report_unknown_gms(sources.clubs, diagnostics)
+        report_unknown_gms(sources.teams, diagnostics)

@@ -1,7 +1,7 @@
 """Read the cells of one player's row."""
 
 from engine.model.players import Hitter, Pitcher, Prospect
-from engine.model.positions import FREE_MOVES, ROLES, STAFF, position_of
+from engine.model.positions import FREE_MOVES, PITCHER_ROLES, PITCHING_STAFF, table_position
 from sheets.fields import players
 from sheets.fields.field import Field
 from sheets.fields.kinds import UNREADABLE
@@ -27,7 +27,7 @@ def player_type(player_row: PlayerRow) -> type:
     position = player_row.slot or player_row.line.position
     if position in (None, players.INJURED_LIST):
         return Pitcher if infer_role(player_row.line) else Hitter
-    return Pitcher if position in STAFF or position in ROLES else Hitter
+    return Pitcher if position in PITCHING_STAFF or position in PITCHER_ROLES else Hitter
 
 
 def read_row(
@@ -83,8 +83,8 @@ def _read_position(player_row: PlayerRow, diagnostics: Diagnostics) -> None:
     line = player_row.line
     if player_row.slot:
         return
-    if (position := line.position) in STAFF:
-        position = position_of(position)
+    if (position := line.position) in PITCHING_STAFF:
+        position = table_position(position)
     if position in FREE_MOVES:
         player_row.facts.setdefault(players.NATURAL_POSITION, position)
     elif players.SLOT in line.table.columns and player_row.group != "Injured list":

@@ -10,7 +10,6 @@ from sheets.fields.words import is_blank
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.list_tab import ListTab
 from sheets.layout.tab_layout import TabLayout
-from sheets.memory import Memory, game_keys
 from sheets.reader.days import assign_days
 from sheets.reader.directory import TeamDirectory
 from sheets.reader.own_schedule import (
@@ -21,6 +20,7 @@ from sheets.reader.own_schedule import (
 )
 from sheets.reader.progress import days_over
 from sheets.reader.sources import Sources
+from sheets.saved_progress import SavedProgress, game_keys
 
 
 def read_games(
@@ -28,7 +28,7 @@ def read_games(
     layouts: Sequence[TabLayout],
     directory: TeamDirectory,
     sources: Sources,
-    saved: Memory | None,
+    saved: SavedProgress | None,
     diagnostics: Diagnostics,
 ) -> None:
     """Fill in the league's schedule and playoffs."""
@@ -49,7 +49,7 @@ def read_games(
 
 
 def _take_fixtures(
-    league: League, sources: Sources, saved: Memory | None, diagnostics: Diagnostics
+    league: League, sources: Sources, saved: SavedProgress | None, diagnostics: Diagnostics
 ) -> None:
     if schedule := [each.game for each in sources.schedule_rows if each.game]:
         same = saved if league.keeps_schedule else None
@@ -60,7 +60,7 @@ def _take_fixtures(
         diagnostics.error(None, f"The league's {title} tab is gone or empty. Put it back.")
 
 
-def _recall(played: list[Game], saved: Memory | None) -> None:
+def _recall(played: list[Game], saved: SavedProgress | None) -> None:
     """Mark the games that are counted or reserved.
 
     Before adoption every typed score is history.
@@ -75,7 +75,7 @@ def _recall(played: list[Game], saved: Memory | None) -> None:
             game.reserved = saved.reservations.get(name, game.reserved)
 
 
-def _reopened(played: list[Game], saved: Memory) -> set[str]:
+def _reopened(played: list[Game], saved: SavedProgress) -> set[str]:
     """Return the games that were counted and now wait for a score.
 
     Their injury checks stay spent.

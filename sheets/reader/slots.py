@@ -6,8 +6,8 @@ from collections.abc import Collection
 from engine.model.positions import (
     CLOSER,
     FREE_MOVES,
+    PITCHING_STAFF,
     RELIEVERS,
-    STAFF,
     STARTERS,
     batting_slots,
     roster_slots,
@@ -159,7 +159,7 @@ def check_rows(
     A slot without a row is a mistake at adoption, and later if its player was `lost` with it.
     """
     found = {
-        player_row.slot in STAFF
+        player_row.slot in PITCHING_STAFF
         for team in sheet_teams
         for player_row in team.player_rows
         if player_row.slot
@@ -173,7 +173,8 @@ def check_rows(
     for team, slot in _missing_rows(sheet_teams):
         # Where the rows only list the players, a vacancy has no row.
         listed = players.TEAM in team.player_rows[0].line.table.columns or (
-            slot in STAFF and not any(each.line.position in STARTERS for each in team.player_rows)
+            slot in PITCHING_STAFF
+            and not any(each.line.position in STARTERS for each in team.player_rows)
         )
         place = _where_it_belongs(team, slot)
         if listed and lost is None:

@@ -122,7 +122,7 @@ class Sources:
     statistics: dict[StatsTab, ListTab]
     in_file: bool
     adopted: int = 0  # the year
-    clubs: list[SheetTeam] = field(default_factory=list)
+    teams: list[SheetTeam] = field(default_factory=list)
     player_rows: list[PlayerRow] = field(default_factory=list)
     table_ends: list[TableEnd] = field(default_factory=list)
     boxes: dict[Field, list[Place]] = field(default_factory=dict)  # the league's name and year

@@ -1,7 +1,7 @@
 """Read the season's batting and pitching lines. What is typed over a count stands."""
 
 from engine.model.league import League
-from engine.model.statistics import Credit
+from engine.model.statistics import StatCredit
 from sheets.fields.statistics import (
     ID,
     NAME,
@@ -77,7 +77,7 @@ def _read_lines(league: League, tab: StatsTab, list_tab: ListTab, diagnostics: D
                 list_tab.place(row, ID), f"{name} has a line already. Delete one of them."
             )
         lines[key] = tab.line(**{field.name: facts.get(field, 0) for field in counts})
-        parts[part].credits[key] = Credit(name, facts.get(TEAM_ID, ""))
+        parts[part].credits[key] = StatCredit(name, facts.get(TEAM_ID, ""))
 
 
 def _report_formulas(

@@ -14,13 +14,13 @@ from sheets.fields.words import (
     PARENTHETICAL,
     any_of,
     is_blank,
-    key,
+    match_key,
     mentions,
     slug,
     split_words,
     tidy,
 )
-from sheets.grid import Spot
+from sheets.grid import Address
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.tab_layout import TabLayout
 from sheets.layout.tables import CLOSING, PlayerTable
@@ -59,7 +59,7 @@ class TabRole:
 
     layout: TabLayout
     kind: RoleKind
-    names: list[tuple[Spot, str]] = field(default_factory=list)  # where each team's part begins
+    names: list[tuple[Address, str]] = field(default_factory=list)  # where each team's part begins
     named: bool = False
     ignored_because: str = ""  # it is ignored
 
@@ -68,7 +68,7 @@ def team_names_in(text: str) -> list[str]:
     """Return the parts of a title that could name a team: `⚾ OTTERS ROSTER | Lakes` has two."""
     names = []
     for part in _DIVIDER.split(tidy(PARENTHETICAL.sub(" ", text))):
-        kept = [word for word in part.split() if key(word)]
+        kept = [word for word in part.split() if match_key(word)]
         while kept and mentions(kept[-1], _SECTION_WORDS):
             kept.pop()
         while kept and mentions(kept[0], _LEADING_WORDS):
@@ -92,7 +92,7 @@ def find_tab_role(layout: TabLayout, diagnostics: Diagnostics, *, known: bool) -
         return TabRole(layout, "shared" if layout.title == tabs.RESERVES else "free agents")
     if (
         not known
-        and key(diagnostics.answers.get(question := tab_question(layout.title), "")) == IGNORE
+        and match_key(diagnostics.answers.get(question := tab_question(layout.title), "")) == IGNORE
     ):
         diagnostics.used[question] = IGNORE
         return TabRole(layout, "ignored", ignored_because="you said so")
@@ -111,7 +111,7 @@ def find_tab_role(layout: TabLayout, diagnostics: Diagnostics, *, known: bool) -
         return TabRole(layout, "free agents")
     if not has_players and not any(players.TEAM in table.columns for table in layout.tables):
         return TabRole(layout, "ignored", ignored_because="it is a blank template")
-    if mentions(layout.title, NOT_CURRENT) and not key(layout.title).startswith("roster"):
+    if mentions(layout.title, NOT_CURRENT) and not match_key(layout.title).startswith("roster"):
         return TabRole(
             layout,
             "ignored",
@@ -187,7 +187,7 @@ def _by_contents(layout: TabLayout, diagnostics: Diagnostics) -> TabRole:
     return TabRole(layout, "ignored", ignored_because="it is not clear what it is")
 
 
-def _name_boxes(layout: TabLayout) -> list[tuple[Spot, str]]:
+def _name_boxes(layout: TabLayout) -> list[tuple[Address, str]]:
     return [
         (box.label, name)
         for box in layout.boxes
@@ -218,7 +218,7 @@ def _is_roster(tables: list[PlayerTable]) -> bool:
     return slots["SP"] in (5, 6) and slots["CL"] == 1
 
 
-def _captions(layout: TabLayout) -> list[tuple[Spot, str]]:
+def _captions(layout: TabLayout) -> list[tuple[Address, str]]:
     """Return teams' names from titles, where no box gives them."""
     titles = _titles(layout)
     slots = _slots(layout.tables)
@@ -232,7 +232,7 @@ def _captions(layout: TabLayout) -> list[tuple[Spot, str]]:
     return [((0, 0), name or tidy(layout.title))]
 
 
-def _titles(layout: TabLayout) -> list[tuple[Spot, list[str]]]:
+def _titles(layout: TabLayout) -> list[tuple[Address, list[str]]]:
     """Return the lone texts above or among the tables that say more than Pitchers or Bullpen."""
     index = layout.index
     boxed = {address for box in layout.boxes for address in (box.label, box.place.address)}

@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from sheets import tabs
 from sheets.fields import players, teams
 from sheets.fields.players import Group
-from sheets.fields.words import is_blank, key, latest_year, mentions, tidy
-from sheets.grid import Spot
+from sheets.fields.words import is_blank, latest_year, match_key, mentions, tidy
+from sheets.grid import Address
 from sheets.layout.boxes import LabeledBox
 from sheets.layout.columns import resolve_columns
 from sheets.layout.diagnostics import Diagnostics, Place
@@ -88,7 +88,7 @@ def assign_rows_to_teams(
         if team := joined[section]:
             sources.player_rows += section.player_rows
             sources.table_ends += [TableEnd(end, team, group) for end, group in section.table_ends]
-    sources.clubs += dict.fromkeys(team for section in sections if (team := joined[section]))
+    sources.teams += dict.fromkeys(team for section in sections if (team := joined[section]))
     return directory
 
 
@@ -102,7 +102,7 @@ def _team_for(
     team = directory.find(section.name)
     title = section.role.layout.title
     if _has_roster(section) and team and _clashes(section, team):
-        if key(team.name) == key(section.name) or (
+        if match_key(team.name) == match_key(section.name) or (
             mentions(title, NOT_CURRENT) and not section.named
         ):
             _set_aside(section, team, diagnostics)
@@ -243,11 +243,11 @@ class _TabSplitter:
         name = line.value(players.TEAM)
         if is_blank(name):
             return None if each_row and line.state == "player" and group != "Prospect" else above
-        if mentions(str(name), FREE) or key(str(name)) == "none":
+        if mentions(str(name), FREE) or match_key(str(name)) == "none":
             return None
         return self._section(tidy(name), line.place(players.TEAM), named=True)
 
-    def _section_at(self, address: Spot) -> _TeamSection:
+    def _section_at(self, address: Address) -> _TeamSection:
         """Return the section of the nearest name at or above a cell.
 
         Of names side by side, it is the one over the cell.
@@ -261,7 +261,9 @@ class _TabSplitter:
         place = Place(self._role.layout.tab, (max(row, 1), max(column, 1)))
         return self._section(name, place, named=self._role.named)
 
-    def _offset(self, at: Spot, level: list[tuple[Spot, str]], address: Spot) -> tuple[bool, int]:
+    def _offset(
+        self, at: Address, level: list[tuple[Address, str]], address: Address
+    ) -> tuple[bool, int]:
         if len(level) == 1:
             return False, 0
         inset = level[0][0][1] - min(table.header.left for table in self._role.layout.tables)
@@ -269,10 +271,10 @@ class _TabSplitter:
         return start > address[1] + 1, abs(address[1] - start)
 
     def _section(self, name: str, place: Place, *, named: bool = False) -> _TeamSection:
-        if key(name) not in self._sections:
+        if match_key(name) not in self._sections:
             alone = self._role.kind == "teams" and len(self._role.names) == 1
-            self._sections[key(name)] = _TeamSection(name, self._role, place, alone, named)
-        return self._sections[key(name)]
+            self._sections[match_key(name)] = _TeamSection(name, self._role, place, alone, named)
+        return self._sections[match_key(name)]
 
     def _merge_stray_names(self) -> None:
         """Merge all sections into the tab's only roster, if it has just one.
@@ -288,4 +290,4 @@ class _TabSplitter:
             if section is not main:
                 main.player_rows += section.player_rows
                 main.table_ends += section.table_ends
-        self._sections = {key(name): main for _, name in self._role.names}
+        self._sections = {match_key(name): main for _, name in self._role.names}

@@ -1,11 +1,11 @@
 """Read tables of teams. Those about the teams as they are now are kept up, and no others."""
 
 from engine.model.league import League
-from engine.model.standings import records
-from engine.model.teams import Record
+from engine.model.standings import team_records
+from engine.model.teams import WinLossRecord
 from sheets.fields import teams
 from sheets.fields.field import Field
-from sheets.fields.words import any_of, is_blank, key, latest_year, mentions
+from sheets.fields.words import any_of, is_blank, latest_year, match_key, mentions
 from sheets.layout.diagnostics import Place
 from sheets.layout.headers import Header
 from sheets.layout.tab_layout import TabLayout
@@ -82,7 +82,7 @@ def _is_about_something_else(header: Header, rows: dict[int, SheetTeam], year: i
     title, column = _title(header), header.columns[teams.NAME]
     return (
         (teams.NOT_TEAMS in header.columns and not _is_this_years_gms(header, rows, year))
-        or any(key(each.text) == "name" and each.column < column for each in header.others)
+        or any(match_key(each.text) == "name" and each.column < column for each in header.others)
         or mentions(title, _PAST)
         or (mentions(title, _NOT_THE_SEASON) and not _lists_front_offices(header))
         or mentions(header.tab.title, NOT_CURRENT)
@@ -132,14 +132,14 @@ def prefer_standings(sources: Sources) -> None:
     """Drop the other tables of wins and losses, if one is called the standings."""
     if any(_is_called_standings(each.header) for each in sources.standings):
         for each in [each for each in sources.standings if not _is_called_standings(each.header)]:
-            if each.header.tab.title not in {team.tab for team in sources.clubs}:
+            if each.header.tab.title not in {team.tab for team in sources.teams}:
                 _drop(each, sources)
 
 
 def drop_other_records(league: League, sources: Sources) -> None:
     """Drop the tables not called standings whose wins and losses are not the league's."""
     doubtful = [each for each in sources.standings if not _is_called_standings(each.header)]
-    table = records(league) if doubtful else {}
+    table = team_records(league) if doubtful else {}
     for each in doubtful:
         # A score that has just been typed puts two teams out.
         true = sum(
@@ -149,7 +149,7 @@ def drop_other_records(league: League, sources: Sources) -> None:
             _drop(each, sources)
 
 
-def _agrees(header: Header, row: int, team: SheetTeam, record: Record) -> bool:
+def _agrees(header: Header, row: int, team: SheetTeam, record: WinLossRecord) -> bool:
     """Return whether a row shows the team's true record.
 
     Empty cells may be waiting for anything, unless they are on the team's own tab.

@@ -2,13 +2,13 @@
 
 from typing import Any, cast
 
-from engine.model.positions import STAFF, STARTERS
-from engine.model.teams import GM, Finder, Market, Team
+from engine.model.positions import PITCHING_STAFF, STARTERS
+from engine.model.teams import GM, Finder, MarketSize, Team
 from engine.rules import Rules
 from sheets.fields import players, teams
 from sheets.fields.field import Field, nest_arguments
 from sheets.fields.kinds import UNREADABLE
-from sheets.fields.words import is_blank, key, tidy
+from sheets.fields.words import is_blank, match_key, tidy
 from sheets.layout.diagnostics import Diagnostics, Place, quote
 from sheets.layout.tab_layout import TabLayout
 from sheets.reader.implied import GM_QUALITIES
@@ -23,7 +23,9 @@ def take_full_name(team: SheetTeam) -> None:
     places = team.places.get(teams.NAME, ())
     if not (team.named and team.tab):
         team.name = max([team.name, *(tidy(place.cell.value) for place in places)], key=len)
-        team.named = any(key(tidy(place.cell.value)) == key(team.name) for place in places)
+        team.named = any(
+            match_key(tidy(place.cell.value)) == match_key(team.name) for place in places
+        )
 
 
 def report_unknown_gms(sheet_teams: list[SheetTeam], diagnostics: Diagnostics) -> None:
@@ -86,9 +88,11 @@ def _shown(team: SheetTeam, field: Field, diagnostics: Diagnostics) -> Any:
     return fact
 
 
-def _market(budget: float | None, rules: Rules) -> Market:
+def _market(budget: float | None, rules: Rules) -> MarketSize:
     caps = rules.money.caps
-    return min(caps, key=lambda each: abs(float(caps[each]) - budget)) if budget else Market.MEDIUM
+    return (
+        min(caps, key=lambda each: abs(float(caps[each]) - budget)) if budget else MarketSize.MEDIUM
+    )
 
 
 def flashy_box(team: SheetTeam) -> Place | None:
@@ -114,7 +118,9 @@ def _is_flashy(team: SheetTeam) -> bool:
 
 def finder_cells(player_row: PlayerRow) -> list[tuple[Finder, Field]]:
     """Return the finders that a roster row has cells for. Relievers use that column otherwise."""
-    if player_row.slot is None or (player_row.slot in STAFF and player_row.slot not in STARTERS):
+    if player_row.slot is None or (
+        player_row.slot in PITCHING_STAFF and player_row.slot not in STARTERS
+    ):
         return []
     fields = players.FINDERS[:1] if player_row.slot in STARTERS else players.FINDERS[1:]
     return [

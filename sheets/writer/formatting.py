@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.model.grades import Grade
-from sheets.batch import Look, Style
+from sheets.batch import Style, TabFormat
 from sheets.fields import games, players, teams
 from sheets.fields.field import Field
 from sheets.fields.kinds import YesNoKind
@@ -42,7 +42,7 @@ def lighten(color: str) -> str:
     return bytes(255 - (255 - part) // 6 for part in bytes.fromhex(color)).hex().upper()
 
 
-def format_field(tab_format: Look, area: Area, field: Field) -> None:
+def format_field(tab_format: TabFormat, area: Area, field: Field) -> None:
     """Add the alignment, number format, drop-down and fills for an area that holds one field."""
     kind = field.kind
     number_format = None
@@ -65,23 +65,25 @@ def format_field(tab_format: Look, area: Area, field: Field) -> None:
         tab_format.tints.append((area, tints))
 
 
-def format_list(tab_format: Look, fields: Sequence[Field], top: int = 1, left: int = 1) -> None:
+def format_list(
+    tab_format: TabFormat, fields: Sequence[Field], top: int = 1, left: int = 1
+) -> None:
     """Add the formatting for a list whose header row starts at `top` and `left`."""
     for column, field in enumerate(fields, left):
         tab_format.widths[column] = max(field.width, len(field.heading) + 2)
         format_field(tab_format, Area(top + 1, column, LAST_FORMATTED_ROW, column), field)
         align = tab_format.styles[-1][1].align
-        heading = Style(bold=True, colour=WHITE, fill=NAVY, align=align, number_format="@")
+        heading = Style(bold=True, color=WHITE, fill=NAVY, align=align, number_format="@")
         tab_format.styles.append((Area(top, column, top, column), heading))
 
 
-def list_format(fields: Sequence[Field]) -> Look:
-    tab_format = Look(colour=NAVY, frozen_rows=1)
+def list_format(fields: Sequence[Field]) -> TabFormat:
+    tab_format = TabFormat(color=NAVY, frozen_rows=1)
     format_list(tab_format, fields)
     return tab_format
 
 
-def standings_format(fields: Sequence[Field]) -> Look:
+def standings_format(fields: Sequence[Field]) -> TabFormat:
     tab_format = list_format(fields)
     tab_format.drop_downs.clear()
     column = fields.index(teams.PERCENTAGE) + 1

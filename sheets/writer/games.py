@@ -11,9 +11,9 @@ from sheets.fields.field import Field
 from sheets.fields.words import as_date, is_blank
 from sheets.grid import Value
 from sheets.layout.list_tab import Facts, ListTab
-from sheets.memory import game_keys
 from sheets.reader.own_schedule import is_reserved_by_note
 from sheets.reader.sources import ScheduleRow, Sources
+from sheets.saved_progress import game_keys
 from sheets.serial_dates import to_serial
 from sheets.writer.cells import CellWriter
 from sheets.writer.list_tabs import ListTabWriter

@@ -5,7 +5,7 @@ from functools import cache
 
 from sheets.fields import players
 from sheets.fields.field import Field
-from sheets.fields.words import key
+from sheets.fields.words import match_key
 from sheets.grid import Value
 from sheets.layout.boxes import INSETS
 from sheets.layout.diagnostics import Place
@@ -28,7 +28,7 @@ class NoteMover:
         self._columns = cache(self._find_columns)
         self._insets = {
             (place.tab.title, place.address[0] - up, place.address[1])
-            for team in sources.clubs
+            for team in sources.teams
             for field in INSETS
             for place in team.places.get(field, ())
             for up in (0, 1)  # the value, and its label
@@ -82,7 +82,7 @@ class NoteMover:
         ours = {column for field, column in table.columns.items() if field not in self._unused}
         columns: dict[str, int] = {}
         for column in range(header.left, header.right + 2):
-            name = key(header.heading_at(column))
+            name = match_key(header.heading_at(column))
             if column not in ours and name not in _ROW_HEADINGS:
                 name = name or ("beside" if column > header.right else "unheaded")
                 columns[f"{name} {column - header.left}" if name in columns else name] = column

@@ -31,7 +31,7 @@ class Placement:
     @property
     def pitches(self) -> bool:
         player = self.player
-        return player.pitches if isinstance(player, Prospect) else isinstance(player, Pitcher)
+        return player.is_pitcher if isinstance(player, Prospect) else isinstance(player, Pitcher)
 
     @property
     def is_as_written(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.model.league import League
-from sheets.batch import Look, Style
+from sheets.batch import Style, TabFormat
 from sheets.fields.field import Field
 from sheets.fields.statistics import ID, INNINGS, RateKind, StatsTab, stats_by_part
 from sheets.grid import Area
@@ -31,7 +31,7 @@ def _write_lines(
 ) -> None:
     writer = ListTabWriter(list_tab, cell_writer, tab.columns)
     if not list_tab.exists:
-        dress_figures(cell_writer.batch.new_tabs[tab.title], tab.columns)
+        format_rate_columns(cell_writer.batch.new_tabs[tab.title], tab.columns)
     rows = {line_key(facts): row for row, facts in list_tab.rows.items() if ID in facts}
     dropped = {rows[key] for key in rows.keys() - set(map(line_key, lines))}
     writer.clear_notes(dropped)
@@ -44,7 +44,7 @@ def _write_lines(
         writer.write(row, {})
 
 
-def dress_figures(tab_format: Look, columns: Sequence[Field], left: int = 1) -> None:
+def format_rate_columns(tab_format: TabFormat, columns: Sequence[Field], left: int = 1) -> None:
     """Add number formats for the columns of rates and innings."""
     for column, field in enumerate(columns, left):
         if isinstance(field.kind, RateKind) or field is INNINGS:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import Any
 
-from engine.model.grades import Defense
+from engine.model.grades import DefenseQuality
 from engine.model.league import League
 from engine.model.standings import Standing, standings
 from engine.model.teams import Team
@@ -39,7 +39,7 @@ def write_teams(league: League, sources: Sources, rules: Rules, cell_writer: Cel
     list_tab = ListTabWriter(sources.teams_tab, cell_writer, teams.TEAMS_TAB_REQUIRED)
     free_rows = list_tab.free_rows(sources.teams_tab.rows)
     outputs = _outputs(league, rules)
-    for sheet_team in sources.clubs:
+    for sheet_team in sources.teams:
         team = league.teams[sheet_team.id]
         if team.name != sheet_team.name:
             _write_heading(team, sheet_team, cell_writer)
@@ -54,7 +54,7 @@ def write_teams(league: League, sources: Sources, rules: Rules, cell_writer: Cel
     if not sources.has_standings:
         rows = [[_cell(facts[field]) for field in _STANDINGS] for facts in outputs.values()]
         header: list[Value] = ["Division", "Team", *(field.heading for field in _STANDINGS[2:])]
-        cell_writer.batch.own_tab(
+        cell_writer.batch.write_tab(
             cell_writer.grid, tabs.STANDINGS, standings_format(_STANDINGS), [header, *rows]
         )
 
@@ -146,7 +146,7 @@ def _write_outputs(
     outputs: Facts, team: Team, sheet_team: SheetTeam, cell_writer: CellWriter
 ) -> None:
     # The runs of games played before there was a schedule are in their totals, and not in ours.
-    unknown = (teams.RUNS_FOR, teams.RUNS_AGAINST) if team.carried.games else ()
+    unknown = (teams.RUNS_FOR, teams.RUNS_AGAINST) if team.carried_record.games else ()
     for field in (*teams.OUTPUTS, *teams.STANDING):
         if field not in outputs:
             continue
@@ -164,7 +164,7 @@ def _write_outputs(
 
 
 def _write_flashy(
-    team: Team, sheet_team: SheetTeam, defense: Defense, cell_writer: CellWriter
+    team: Team, sheet_team: SheetTeam, defense: DefenseQuality, cell_writer: CellWriter
 ) -> Facts:
     """Show Flashy in the Defense box if we may change it, or else record how the box is left."""
     box = flashy_box(sheet_team)

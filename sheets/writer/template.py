@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from engine.model.positions import CLOSER, RELIEVERS, STARTERS, batting_slots
 from engine.model.teams import Team
 from sheets import tabs
-from sheets.batch import Look, Style
+from sheets.batch import Style, TabFormat
 from sheets.fields import players, teams
 from sheets.fields.field import Field
 from sheets.grid import Area, Cell, Tab
@@ -70,16 +70,16 @@ def _headings(tab: Tab, row: int, left: int, fields: Sequence[Field | None]) -> 
             tab.cells[row, column] = Cell("Pos" if field is players.SLOT else field.heading)
 
 
-def free_agents_tab() -> tuple[Tab, Look]:
+def free_agents_tab() -> tuple[Tab, TabFormat]:
     """Build Commish Free Agents, with its two lists side by side so that both can grow."""
-    tab, tab_format = Tab(tabs.FREE_AGENTS), Look(colour=NAVY, frozen_rows=2)
+    tab, tab_format = Tab(tabs.FREE_AGENTS), TabFormat(color=NAVY, frozen_rows=2)
     left = 1
     for title, fields in (
         ("FREE AGENT PITCHERS", (*_STAFF, players.CEILING, players.SALARY)),
         ("FREE AGENT POSITION PLAYERS", (*_BATTERS, players.ARCHETYPE, players.SALARY)),
     ):
         tab.cells[1, left] = Cell(title)
-        tab_format.styles.append((Area(1, left, 1, left), Style(bold=True, colour=NAVY, size=12)))
+        tab_format.styles.append((Area(1, left, 1, left), Style(bold=True, color=NAVY, size=12)))
         _headings(tab, 2, left, fields)
         format_list(tab_format, fields, 2, left)
         left += len(fields) + 2
@@ -87,9 +87,9 @@ def free_agents_tab() -> tuple[Tab, Look]:
     return tab, tab_format
 
 
-def reserves_tab() -> tuple[Tab, Look]:
+def reserves_tab() -> tuple[Tab, TabFormat]:
     """Build Commish Reserves, which lists the players who have no row elsewhere."""
-    tab, tab_format = Tab(tabs.RESERVES), Look(colour=NAVY, frozen_rows=1)
+    tab, tab_format = Tab(tabs.RESERVES), TabFormat(color=NAVY, frozen_rows=1)
     fields = (
         players.TEAM,
         players.GROUP,
@@ -108,11 +108,11 @@ class TeamTabTemplate:
 
     def __init__(self, title: str, team: Team) -> None:
         self.tab = Tab(title)
-        self.tab_format = Look(
-            colour=team.colour, frozen_rows=1, widths=dict(enumerate(_WIDTHS, 1))
+        self.tab_format = TabFormat(
+            color=team.color, frozen_rows=1, widths=dict(enumerate(_WIDTHS, 1))
         )
-        self._banner = Style(bold=True, fill=team.colour, colour=text_color_on(team.colour))
-        self._heading = Style(bold=True, fill=lighten(team.colour), number_format="@")
+        self._banner = Style(bold=True, fill=team.color, color=text_color_on(team.color))
+        self._heading = Style(bold=True, fill=lighten(team.color), number_format="@")
         self._row = 9
         self._name(team)
         for field, (row, left, right) in _BOXES.items():

@@ -7,17 +7,17 @@ from config.errors import CommishError
 from engine.model.league import League
 from engine.rules import Rules
 from sheets import tabs
-from sheets.batch import Batch, Look
+from sheets.batch import Batch, TabFormat
 from sheets.fields import games, teams
 from sheets.grid import Grid, Tab
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.tab_layout import find_layout
-from sheets.memory import Memory, copy_shared_fields, game_keys
-from sheets.reader.reading import Reading
+from sheets.reader.reading import ReadResult
 from sheets.reader.slots import assign_slots
 from sheets.reader.sources import Sources, TableEnd
 from sheets.reader.tab_roles import find_tab_role
 from sheets.reader.team_assignment import assign_rows_to_teams
+from sheets.saved_progress import SavedProgress, copy_shared_fields, game_keys
 from sheets.writer import template
 from sheets.writer.cells import CellWriter
 from sheets.writer.games import formula_days, write_bot_schedule, write_own_schedule
@@ -27,11 +27,11 @@ from sheets.writer.statistics import write_statistics
 from sheets.writer.teams import write_teams
 
 
-class Written(NamedTuple):
+class WriteResult(NamedTuple):
     """The changes that store a league, and the progress to save with them."""
 
     batch: Batch
-    memory: Memory
+    progress: SavedProgress
     notes: list[str]  # formulas that the step would have changed
 
 
@@ -39,7 +39,7 @@ class LeagueWriter:
     """Works out the changes between a league as it was read and as it is now."""
 
     def __init__(
-        self, reading: Reading, league: League, grid: Grid, rules: Rules, *, adopt: bool
+        self, reading: ReadResult, league: League, grid: Grid, rules: Rules, *, adopt: bool
     ) -> None:
         self._before, self._league, self._rules = reading.league, league, rules
         self._cell_writer = CellWriter(grid, adopt=adopt)
@@ -47,13 +47,13 @@ class LeagueWriter:
         # New tabs are added to a copy, so that one reading can be written more than once.
         self._sources = replace(
             found,
-            clubs=list(found.clubs),
+            teams=list(found.teams),
             player_rows=list(found.player_rows),
             table_ends=list(found.table_ends),
             boxes={box: list(places) for box, places in found.boxes.items()},
         )
 
-    def write(self) -> Written:
+    def write(self) -> WriteResult:
         league, sources, cell_writer = self._league, self._sources, self._cell_writer
         self._add_tabs()
         placements = list_placements(league, sources)
@@ -72,17 +72,17 @@ class LeagueWriter:
         cell_writer.batch.cells = {
             title: cells for title, cells in cell_writer.batch.cells.items() if cells
         }
-        return Written(
+        return WriteResult(
             cell_writer.batch, self._saved_progress(hidden_reservations), cell_writer.notes
         )
 
     def _add_tabs(self) -> None:
         league, sources = self._league, self._sources
-        in_book = {team.id: team for team in sources.clubs}
+        in_book = {team.id: team for team in sources.teams}
         if folded := in_book.keys() - league.teams.keys():
             raise CommishError(
                 f"The {in_book[min(folded)].name} are in the spreadsheet but no longer in the "
-                f"league. To fold a team, delete its tab and its row of {tabs.CLUBS}."
+                f"league. To fold a team, delete its tab and its row of {tabs.TEAMS}."
             )
         titles = list(self._cell_writer.grid.titles)
         for team in league.teams.values():
@@ -90,7 +90,7 @@ class LeagueWriter:
                 titles.append(template.title_for(team.name, titles))
                 sheet = template.TeamTabTemplate(titles[-1], team)
                 self._add(sheet.tab, sheet.tab_format)
-                sheet_team = sources.clubs[-1]
+                sheet_team = sources.teams[-1]
                 sheet_team.id = team.id
                 assign_slots(sheet_team, Diagnostics({}))
         has_pool = any(
@@ -100,15 +100,15 @@ class LeagueWriter:
         if not has_pool and tabs.FREE_AGENTS not in titles:
             self._add(*template.free_agents_tab())
 
-    def _add(self, tab: Tab, tab_format: Look) -> None:
+    def _add(self, tab: Tab, tab_format: TabFormat) -> None:
         """Add a tab from a template, and read it to learn where its facts go."""
         batch, sources, diagnostics = self._cell_writer.batch, self._sources, Diagnostics({})
         batch.new_tabs[tab.title] = tab_format
         batch.cells[tab.title] = {address: cell.value for address, cell in tab.cells.items()}
         layout = find_layout(tab)
-        found: Sources = replace(sources, clubs=[], player_rows=[], table_ends=[])
+        found: Sources = replace(sources, teams=[], player_rows=[], table_ends=[])
         assign_rows_to_teams([find_tab_role(layout, diagnostics, known=True)], found, diagnostics)
-        sources.clubs += found.clubs
+        sources.teams += found.teams
         sources.player_rows += found.player_rows
         sources.table_ends += found.table_ends
         for box in layout.boxes:
@@ -138,7 +138,7 @@ class LeagueWriter:
         )
         return hidden_reservations
 
-    def _saved_progress(self, hidden_reservations: dict[str, bool]) -> Memory:
+    def _saved_progress(self, hidden_reservations: dict[str, bool]) -> SavedProgress:
         league = self._league
         same_year = self._before and self._before.year == league.year
         reopened = self._sources.reopened if same_year else ()
@@ -149,7 +149,7 @@ class LeagueWriter:
             for name, game in zip(game_keys(played), played, strict=True)
             if (game.counted or name in reopened) != (game.day <= league.day)
         ]
-        return Memory(
+        return SavedProgress(
             **copy_shared_fields(league),
             out_of_turn=tuple(out_of_turn),
             reservations=hidden_reservations,

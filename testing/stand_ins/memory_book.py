@@ -3,10 +3,15 @@
 from threading import RLock
 
 from sheets import limits
-from sheets.backends.cell_ranges import fitted_look, refuse_covered, refuse_taken, spots_in
-from sheets.book import OvertakenError
+from sheets.backends.cell_ranges import (
+    addresses_in,
+    check_not_merged,
+    check_titles_free,
+    fit_tab_format,
+)
+from sheets.book import WriteConflictError
 from sheets.grid import Cell, Grid, Tab
-from sheets.serial_dates import DATE_FORMAT, from_number, shows_date, to_serial
+from sheets.serial_dates import DATE_FORMAT, from_number, is_date_format, to_serial
 
 
 class MemoryBook:
@@ -48,7 +53,7 @@ class MemoryBook:
         for title in batch.removed_tabs:
             del self.tabs[title]
         for title in batch.new_tabs:
-            self._add_tab(title, fitted_look(batch, title)[0])
+            self._add_tab(title, fit_tab_format(batch, title)[0])
         for title, cells in batch.cells.items():
             for spot, value in cells.items():
                 self.edit(title, spot, value)
@@ -64,13 +69,13 @@ class MemoryBook:
         self._numbers_since_read.add(number)
         return self.reread() if echo else None
 
-    def safeguard(self):
+    def check_and_back_up(self):
         return None
 
     def edit(self, title, spot, value):
         _, _, number_format, underline, _ = self._cell(title, spot)
         if hasattr(value, "toordinal"):
-            number_format = number_format if shows_date(number_format) else DATE_FORMAT
+            number_format = number_format if is_date_format(number_format) else DATE_FORMAT
             value = to_serial(value)
         if isinstance(value, int | float) and not isinstance(value, bool):
             value = from_number(value, number_format)
@@ -80,12 +85,12 @@ class MemoryBook:
 
     def _check(self, batch, number):
         if number in self._numbers_since_read:
-            raise OvertakenError(f"Commit {number} is taken.")
+            raise WriteConflictError(f"Commit {number} is taken.")
         limits.check_batch(batch)
-        refuse_taken(batch, self.tabs)
+        check_titles_free(batch, self.tabs)
         for title in {*batch.cells, *batch.underlines, *batch.tick_boxes, *batch.appended}:
             tab = batch.new_tabs.get(title) or self.tabs[title]
-            refuse_covered(batch, title, tab.merges)
+            check_not_merged(batch, title, tab.merges)
 
     def _add_tab(self, title, look):
         self.tabs[title] = Tab(title, merges=sorted(look.merges))
@@ -94,9 +99,11 @@ class MemoryBook:
             spot: Cell(number_format=style.number_format)
             for area, style in look.styles
             if style.number_format
-            for spot in spots_in(area)
+            for spot in addresses_in(area)
         }
-        self.tick_boxes |= {(title, spot) for area in look.tick_boxes for spot in spots_in(area)}
+        self.tick_boxes |= {
+            (title, spot) for area in look.tick_boxes for spot in addresses_in(area)
+        }
 
     def _append(self, title, rows):
         last = max(self.tabs[title].cells, default=(0, 0))[0]

@@ -11,9 +11,8 @@ from config.environment import Environment
 from config.settings import Settings
 from engine.founding import found_league
 from sheets.backends.xlsx import XlsxBook
-from sheets.bot_tabs.tabs import DESK
-from sheets.grid import OURS
 from sheets.projection import typed_values
+from sheets.tabs import BOT_PREFIX, DESK
 from testing.stand_ins.memory_book import MemoryBook
 
 WORKBOOKS = Path(__file__).parent.parent / "workbooks"
@@ -100,7 +99,7 @@ def cells(office, wanted=lambda title: True):
 
 
 def theirs(office):
-    return cells(office, lambda title: not title.startswith(OURS))
+    return cells(office, lambda title: not title.startswith(BOT_PREFIX))
 
 
 def rows(office, title):

@@ -13,10 +13,9 @@ from benchmarks import quota
 from bot import scheduler
 from bot.scheduler import Alarms
 from bot.serve import running
-from bot.service import actions
 from bot.service.league_service import LeagueService
 from config.environment import Environment
-from sheets.bot_tabs.tabs import SETTINGS
+from sheets.tabs import SETTINGS
 from tests.bot.leagues import WORKBOOKS, desk_text, founded, spot_of
 
 # The real command. Each look at its clock finds that a minute has passed.
@@ -96,13 +95,13 @@ def ring(monkeypatch):
 def test_a_bug_is_told_once_on_the_desk_in_private_and_in_the_log(
     ring, discord_server, monkeypatch, caplog
 ):
-    def advance(_):
+    def advance(*_, **__):
         raise KeyError("a secret, perhaps")
 
     private = discord_server.add_channel()
     env = {"discord_commissioner_webhook": discord_server.add_webhook(private).url}
     service = founded(env=env, games=8, run_at=EVERY_MINUTE)
-    monkeypatch.setattr(actions, "advance", advance)
+    monkeypatch.setattr("engine.phases.year.advance", advance)
     ring(service, 3)
     [notice] = private.messages
     for told in (desk_text(service), notice.text):

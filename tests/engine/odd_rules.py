@@ -2,20 +2,20 @@
 
 import json
 
-from config.data import shipped, shipped_files
+from config.data import list_shipped_files, load_shipped_toml
 from engine.rules import HouseRuleError, load_rules
 from engine.simulation import play_year
 from engine.tables import is_range, is_table
 from tests.engine.simulated_users import SimulatedUsers
-from tests.engine.support import founded
+from tests.engine.support import found_seeded_league
 
 ODD_VALUES = [-1, float("nan"), "", "1e9999", True, [], [1], {}, {"11-66": 1}]
 EXTREME_NUMBERS = [0, 1, 6, 16, 20, 60, 80, 1000, 10**18, -(10**18), 0.001]
 
 
-def candidates():
+def candidate_rules():
     """Return lines of TOML, each with one odd value for one section, table or rule."""
-    chapters = [shipped("tables", file) for file in shipped_files("tables")]
+    chapters = [load_shipped_toml("tables", file) for file in list_shipped_files("tables")]
     return [
         f"{'.'.join(map(_to_toml, path))} = {_to_toml(odd)}"
         for chapter in chapters
@@ -25,7 +25,7 @@ def candidates():
     ]
 
 
-def usable(texts):
+def loadable_rules(texts):
     """Return those that load. The rest must be refused as house rules, and not by a crash."""
 
     def loads(text):
@@ -40,7 +40,7 @@ def usable(texts):
 def year_reached(text, **settings):
     """Play two years from 2027 under these house rules, and return the league's year."""
     rules = load_rules(text)
-    league, dice = founded(4, rules=rules, games=10, contender_games=0, **settings)
+    league, dice = found_seeded_league(4, rules=rules, games=10, contender_games=0, **settings)
     SimulatedUsers(league, dice, rules=rules, caps=False).play_year()
     play_year(league, rules, dice)
     return league.year

@@ -9,19 +9,19 @@ from config.steps import Step
 from engine.front_office.proposals import propose
 from engine.model.decisions import NO, Topic, Trade
 from engine.model.players import Prospect
-from engine.model.positions import open_slots
-from engine.model.standings import records
+from engine.model.positions import eligible_slots
+from engine.model.standings import team_records
 from engine.phases.year import (
-    act,
     advance,
-    answer,
+    answer_decision,
     awaited_decisions,
     awaited_games,
     is_waiting,
     next_step,
-    settle,
+    run_action,
+    settle_answered_trades,
 )
-from engine.rules.salaries import cap
+from engine.rules.salaries import salary_cap
 from tests.engine.support import RULES
 
 ARRIVALS = ("new_prospect", "new_free_agent")
@@ -33,7 +33,7 @@ def player_locations(league):
     """Return where each player is: his team, and whether he is still a prospect."""
     found = [
         (player.id, (team and team.id, isinstance(player, Prospect)))
-        for team, player in league.everyone()
+        for team, player in league.all_players()
     ]
     assert len(dict(found)) == len(found), "someone is in two places"
     return dict(found)
@@ -63,22 +63,22 @@ def locations_after(before, events):
 
 def assert_sound(league, *, caps=True):
     """Check what must be true of any league after any step."""
-    names = Counter(player.name for _, player in league.everyone())
+    names = Counter(player.name for _, player in league.all_players())
     names.update(name for team in league.teams.values() for name in (team.manager, team.gm.name))
     assert max(names.values()) == 1
-    table = records(league).values()
+    table = team_records(league).values()
     assert sum(record.wins for record in table) == sum(record.losses for record in table)
-    for _, player in league.everyone():
+    for _, player in league.all_players():
         if isinstance(player, Prospect):
             assert player.potential in range(20, 81, 5)
         else:
             assert all(grade <= player.ceilings[each] for each, grade in player.grades.items())
     for team in league.teams.values():
-        assert team.payroll <= cap(team, league.settings) or not caps
+        assert team.payroll <= salary_cap(team, league.settings) or not caps
         assert league.settings.salaries or not team.payroll
-        assert all(player.out_for_season for player in team.injured_list)
+        assert all(player.is_out_for_season for player in team.injured_list)
         for slot, player in team.roster.items():
-            assert slot in open_slots(player.position, league.settings.designated_hitter)
+            assert slot in eligible_slots(player.position, league.settings.designated_hitter)
     assert len({decision.id for decision in league.decisions}) == len(league.decisions)
 
 
@@ -106,10 +106,12 @@ class SimulatedUsers:
         league = self.league
         for _ in range(self.deals):
             with suppress(CommishError):
-                self.run_and_check(lambda: act(league, self.rules, self.dice, self.propose_trade))
+                self.run_and_check(
+                    lambda: run_action(league, self.rules, self.dice, self.propose_trade)
+                )
         if is_waiting(league) or self.random.random() < self.attentive:
             self.respond()
-        self.run_and_check(lambda: settle(league, self.rules, self.dice))
+        self.run_and_check(lambda: settle_answered_trades(league, self.rules, self.dice))
         skip = next_step(league) is not Step.GAMES and self.random.random() < self.skips
         self.run_and_check(lambda: advance(league, self.rules, self.dice, by_hand=skip).events)
 
@@ -129,7 +131,7 @@ class SimulatedUsers:
         for game in awaited_games(self.league):
             game.score = tuple(self.random.sample(range(9), 2))
         for decision in [each for each in self.league.decisions if each.answer is None]:
-            answer(self.league, decision.id, self.choose_answer(decision))
+            answer_decision(self.league, decision.id, self.choose_answer(decision))
         assert not awaited_decisions(self.league)
 
     def choose_answer(self, decision):

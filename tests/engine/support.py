@@ -13,8 +13,8 @@ from engine.founding import found_league
 from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.league import League
 from engine.model.players import HITTER_ATTRIBUTES, Hitter, Pitcher, Prospect
-from engine.model.positions import STAFF, natural_position, roster_slots
-from engine.model.teams import GM, Build, Dev, Risk, Team
+from engine.model.positions import PITCHING_STAFF, natural_position, roster_slots
+from engine.model.teams import GM, BuildingPhilosophy, DevelopmentFocus, RiskTolerance, Team
 from engine.phases.year import advance, next_step
 from engine.rules import load_rules
 from engine.step_context import StepContext
@@ -31,7 +31,7 @@ def _with_identity(fields):
     return {"id": key, "name": key, "age": 28} | fields
 
 
-def pitcher(grade="B", position="SP", hr_control="neutral", **fields):
+def build_pitcher(grade="B", position="SP", hr_control="neutral", **fields):
     defaults = {"ceilings": {"grade": Grade(grade)}, "stamina": {"SP": 6, "CL": 1}.get(position)}
     return Pitcher(
         position=position,
@@ -41,7 +41,7 @@ def pitcher(grade="B", position="SP", hr_control="neutral", **fields):
     )
 
 
-def hitter(grades="B/B/B/B", position="C", archetype="5E", **fields):
+def build_hitter(grades="B/B/B/B", position="C", archetype="5E", **fields):
     """Build a hitter from his hitting/power/defense/clutch. Grades left out are B."""
     levels = map(Grade, [*grades.split("/"), "B", "B", "B"])
     graded = dict(zip(HITTER_ATTRIBUTES, levels, strict=False))
@@ -54,15 +54,15 @@ def hitter(grades="B/B/B/B", position="C", archetype="5E", **fields):
     )
 
 
-def prospect(potential=50, position="SP", column="prev_season", **fields):
+def build_prospect(potential=50, position="SP", column="prev_season", **fields):
     defaults = {"age": 22, "potentials": {column: potential}}
     archetype = None if position in ("SP", "RP", "CL") else Archetype.HERO
     return Prospect(position=position, archetype=archetype, **_with_identity(defaults | fields))
 
 
-def gm(*qualities):
+def build_gm(*qualities):
     """Build a GM from any of his traits, such as "Aggressive" and "Win Now"."""
-    kinds = {"risk": Risk, "dev": Dev, "build": Build}
+    kinds = {"risk": RiskTolerance, "dev": DevelopmentFocus, "build": BuildingPhilosophy}
     return GM(
         **{
             name: kind(quality)
@@ -73,20 +73,20 @@ def gm(*qualities):
     )
 
 
-def club(key="a", grade="B", **fields):
+def build_team(key="a", grade="B", **fields):
     """Build a team of twenty players of one grade, each on 5 million for three years."""
     roster = {}
     for slot in roster_slots(True):
         terms = {"id": f"{key}-{slot}", "years": 3, "salary": 5.0}
         roster[slot] = (
-            pitcher(grade, natural_position(slot), **terms)
-            if slot in STAFF
-            else hitter("/".join([grade] * 4), slot, **terms)
+            build_pitcher(grade, natural_position(slot), **terms)
+            if slot in PITCHING_STAFF
+            else build_hitter("/".join([grade] * 4), slot, **terms)
         )
     return Team(id=key, name=key.title(), roster=roster, **fields)
 
 
-def league_of(*teams, free_agents=(), phase=Step.PIPELINE, **settings):
+def build_league(*teams, free_agents=(), phase=Step.PIPELINE, **settings):
     return League(
         name="Test",
         year=2030,
@@ -97,7 +97,7 @@ def league_of(*teams, free_agents=(), phase=Step.PIPELINE, **settings):
     )
 
 
-def turn_of(league, dice=None, step=None, *, contenders=None, rules=RULES):
+def build_context(league, dice=None, step=None, *, contenders=None, rules=RULES):
     """Build the context of a step, which is the league's next phase unless one is given."""
     ctx = StepContext(league, rules, dice or Dice.seeded(1), step or league.phase)
     if contenders is not None:
@@ -105,11 +105,11 @@ def turn_of(league, dice=None, step=None, *, contenders=None, rules=RULES):
     return ctx
 
 
-def kinds(events):
+def event_kinds(events):
     return [event.kind for event in events]
 
 
-def founded(teams, seed=1, rules=RULES, **settings):
+def found_seeded_league(teams, seed=1, rules=RULES, **settings):
     """Return a new league and its dice. By default, a games step runs to the next mark."""
     dice = Dice.seeded(seed)
     return found_league(teams, Settings(**{"days_per_run": 400} | settings), rules, dice), dice
@@ -130,7 +130,7 @@ def d66(*rolls):
     return [D66_ROLLS.index(roll) for roll in rolls]
 
 
-class Loaded(Dice):
+class LoadedDice(Dice):
     """Dice that draw from a script, whatever the purpose, and after it always their lowest."""
 
     __slots__ = ("draws", "script")
@@ -153,7 +153,7 @@ class Loaded(Dice):
         return super().note(what, faces, result, modifiers)
 
 
-def odds(action, *only):
+def exact_odds(action, *only):
     """Return the exact chance of each value of `action(dice)`, over every way the dice can fall.
 
     Faces that give a table's same result are followed up once. Where rolls are named in `only`, the
@@ -162,7 +162,7 @@ def odds(action, *only):
     found = Counter()
 
     def explore(script, chance):
-        value = action(dice := Loaded(script))
+        value = action(dice := LoadedDice(script))
         for place in range(len(script), len(dice.draws)):
             sides, roll = dice.draws[place]
             if not only or (roll and roll[0] in only):
@@ -179,7 +179,7 @@ def odds(action, *only):
 def _equivalent_faces(action, before, sides):
     groups = defaultdict(list)
     for face in range(sides):
-        action(dice := Loaded([*before, face]))
+        action(dice := LoadedDice([*before, face]))
         groups[dice.draws[len(before)][1] or face].append(face)
     return groups.values()
 

@@ -13,9 +13,16 @@ import pytest
 from config.steps import Step
 from engine.dice import Dice
 from engine.model.grades import Grade
-from engine.phases.year import advance, answer, awaited_decisions, awaited_games, next_step, settle
+from engine.phases.year import (
+    advance,
+    answer_decision,
+    awaited_decisions,
+    awaited_games,
+    next_step,
+    settle_answered_trades,
+)
 from engine.rules import load_rules
-from tests.engine.support import RULES, founded, kinds, run_to
+from tests.engine.support import RULES, event_kinds, found_seeded_league, run_to
 
 ALWAYS_HURT = load_rules('injuries.check = "11-66"')
 
@@ -47,17 +54,19 @@ def test_dice_are_fair():
 def test_many_days_in_one_step_equal_many_steps_of_a_day(dynamic):
     rules, results = load_rules('injuries.check = "11-16"'), []
     for days in (1, 10, 400):
-        league, dice = founded(5, games=60, days_per_run=days, dynamic_team_grade=dynamic)
+        league, dice = found_seeded_league(
+            5, games=60, days_per_run=days, dynamic_team_grade=dynamic
+        )
         events = run_to(league, dice, Step.WINTER, rules)
-        league.settings = league.settings.changed(days_per_run=1)
+        league.settings = league.settings.with_values(days_per_run=1)
         results.append((league, without_games(events)))
     assert results[0] == results[1] == results[2]
-    assert {"injury", "return"} <= set(kinds(results[0][1]))
+    assert {"injury", "return"} <= set(event_kinds(results[0][1]))
 
 
 @pytest.mark.parametrize("step", [Step.PIPELINE, Step.SPRING, Step.GAMES, Step.DEVELOPMENT])
 def test_editing_one_team_leaves_the_others_rolls_alone(step):
-    league, dice = founded(8, games=40)
+    league, dice = found_seeded_league(8, games=40)
     run_to(league, dice, step)
     edited = deepcopy(league)
     team = edited.teams[min(edited.teams)]
@@ -76,7 +85,11 @@ def test_editing_one_team_leaves_the_others_rolls_alone(step):
 
 
 def test_the_order_of_teams_rosters_and_lists_changes_nothing():
-    (league, dice), (reordered, _), random = founded(12, games=40), founded(12, games=40), Random(1)
+    (league, dice), (reordered, _), random = (
+        found_seeded_league(12, games=40),
+        found_seeded_league(12, games=40),
+        Random(1),
+    )
 
     def shuffled(items):
         return random.sample(list(items), len(items))
@@ -87,7 +100,7 @@ def test_the_order_of_teams_rosters_and_lists_changes_nothing():
         for team in reordered.teams.values():
             team.roster = dict(shuffled(team.roster.items()))
             team.prospects, team.injured_list = map(shuffled, (team.prospects, team.injured_list))
-        for _, player in reordered.everyone():
+        for _, player in reordered.all_players():
             for name in {"grades", "ceilings", "potentials"} & set(dir(player)):
                 setattr(player, name, dict(shuffled(getattr(player, name).items())))
         assert advance(reordered, RULES, dice) == advance(league, RULES, dice)
@@ -95,7 +108,10 @@ def test_the_order_of_teams_rosters_and_lists_changes_nothing():
 
 
 def test_the_order_of_the_schedules_rows_changes_nothing():
-    (league, dice), (reordered, _) = founded(8, games=40), founded(8, games=40)
+    (league, dice), (reordered, _) = (
+        found_seeded_league(8, games=40),
+        found_seeded_league(8, games=40),
+    )
     Random(1).shuffle(reordered.schedule)
     ours, theirs = (run_to(each, dice, Step.WINTER) for each in (league, reordered))
     assert without_games(ours) == without_games(theirs)
@@ -105,8 +121,8 @@ def test_the_order_of_the_schedules_rows_changes_nothing():
 def test_results_do_not_depend_on_pythons_hash_seed():
     script = """
 from config.steps import Step
-from tests.engine.support import founded, run_to
-league, dice = founded(12, games=30, contender_games=2)
+from tests.engine.support import found_seeded_league, run_to
+league, dice = found_seeded_league(12, games=30, contender_games=2)
 for step in (Step.DEVELOPMENT, Step.PIPELINE) * 2:
     print(run_to(league, dice, step))
 """
@@ -124,9 +140,9 @@ for step in (Step.DEVELOPMENT, Step.PIPELINE) * 2:
 
 @pytest.mark.parametrize("settles", [False, True])
 def test_a_phase_that_waits_gives_what_it_would_have_given_straight_through(settles):
-    straight, dice = founded(14, games=30, contender_games=2)
+    straight, dice = found_seeded_league(14, games=30, contender_games=2)
     waiting = deepcopy(straight)
-    waiting.settings = waiting.settings.changed(approve_trades=True, approve_winter=True)
+    waiting.settings = waiting.settings.with_values(approve_trades=True, approve_winter=True)
     expected, found = [], []
     while straight.year < 2030:
         expected += advance(straight, RULES, dice).events
@@ -135,15 +151,15 @@ def test_a_phase_that_waits_gives_what_it_would_have_given_straight_through(sett
         if asked := awaited_decisions(waiting):
             assert advance(waiting, RULES, dice).events == []
             for decision in asked:
-                answer(waiting, decision.id, "yes")
-            found += settle(waiting, RULES, dice) if settles else []
+                answer_decision(waiting, decision.id, "yes")
+            found += settle_answered_trades(waiting, RULES, dice) if settles else []
     waiting.settings = straight.settings
-    assert "trade" in kinds(expected)
+    assert "trade" in event_kinds(expected)
     assert (waiting, found) == (straight, expected)
 
 
 def test_typed_scores_leave_the_injuries_as_they_would_have_fallen():
-    league, dice = founded(4, games=40)
+    league, dice = found_seeded_league(4, games=40)
     run_to(league, dice, Step.GAMES)
     typed = deepcopy(league)
     for team in typed.teams.values():
@@ -153,12 +169,12 @@ def test_typed_scores_leave_the_injuries_as_they_would_have_fallen():
         for game in awaited_games(typed):
             game.score = 1, 0
         found += advance(typed, rules, dice).events
-    assert "injury" in kinds(found)
+    assert "injury" in event_kinds(found)
     assert without_games(found) == without_games(run_to(league, dice, Step.QUARTER, rules))
 
 
 def test_a_typed_score_gets_exactly_one_injury_check():
-    league, dice = founded(2, days_per_run=1)
+    league, dice = found_seeded_league(2, days_per_run=1)
     run_to(league, dice, Step.GAMES)
     for player in [player for team in league.teams.values() for player in team.players]:
         player.injury = None

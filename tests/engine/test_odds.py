@@ -14,42 +14,48 @@ import pytest
 from config.steps import Step
 from engine.careers import develop, roll_retirement
 from engine.front_office.contracts import re_sign
-from engine.front_office.managers import evaluation, retained
+from engine.front_office.managers import roll_evaluation, roll_retention
 from engine.front_office.market import run_market
-from engine.front_office.moves import contract_years
-from engine.front_office.prospects import call_ups, develop_prospects
-from engine.front_office.talks import talks_succeed
+from engine.front_office.moves import roll_contract_years
+from engine.front_office.prospects import develop_prospects, make_call_ups
+from engine.front_office.trade_talks import roll_trade_talks
 from engine.games.instant import instant_result
 from engine.injuries import injure
 from engine.model.grades import Grade
 from engine.model.league import Game
-from engine.model.positions import FIELDERS, STAFF, batting_slots, position_of, roster_slots
-from engine.model.teams import Finish, Record, Team
+from engine.model.positions import (
+    FIELDERS,
+    PITCHING_STAFF,
+    batting_slots,
+    roster_slots,
+    table_position,
+)
+from engine.model.teams import SeasonFinish, Team, WinLossRecord
 from engine.phases import development, market, pipeline, spring
 from engine.phases.games import play_days
 from engine.rules.creation import PlayerFactory
-from engine.rules.qualities import offense_qualities, qualities
+from engine.rules.qualities import offense_qualities, team_qualities
 from engine.rules.salaries import market_value
 from engine.tables import D66
 from tests.engine.support import (
     ORACLE,
     RULES,
-    Loaded,
-    club,
-    gm,
-    hitter,
-    kinds,
-    league_of,
+    LoadedDice,
+    build_context,
+    build_gm,
+    build_hitter,
+    build_league,
+    build_pitcher,
+    build_prospect,
+    build_team,
+    event_kinds,
+    exact_odds,
     mean,
-    odds,
-    pitcher,
-    prospect,
-    turn_of,
 )
 
 CHECKS = {}
 BATTING_SLOTS = batting_slots(True)
-FACTORY = PlayerFactory(league_of(), RULES)
+FACTORY = PlayerFactory(build_league(), RULES)
 ORACLE_RATING_NAMES = {"hr_control": "hr_tend"}
 
 
@@ -110,21 +116,23 @@ def bare_team(player=None, slot="SP1", **facts):
 @check
 def injury_per_team_game():
     def after_a_game(dice):
-        league = league_of(club("a"), club("b"), phase=Step.PLAYOFFS)
+        league = build_league(build_team("a"), build_team("b"), phase=Step.PLAYOFFS)
         league.schedule, league.keeps_schedule = [Game(1, "a", "b", (1, 0))], True
         dice.script = [*dice.script[:1], 35, *dice.script[2:]] if dice.script else [0, 35]
-        play_days(ctx := turn_of(league, dice, Step.GAMES))
+        play_days(ctx := build_context(league, dice, Step.GAMES))
         hurt = [
             (event.slot, event.hurt.career_ending) for event in ctx.events if event.kind == "injury"
         ]
         return hurt[0] if hurt else ("", False)
 
     # The first draw is the visitors' check. The hosts' is the second, and always passes.
-    failed_check = Fraction(sum(bool(after_a_game(Loaded([face]))[0]) for face in range(36)), 36)
-    then = odds(after_a_game, "Injured player", "Severity", "Career ending")
+    failed_check = Fraction(
+        sum(bool(after_a_game(LoadedDice([face]))[0]) for face in range(36)), 36
+    )
+    then = exact_odds(after_a_game, "Injured player", "Severity", "Career ending")
     slots = group_odds(then, lambda hurt: hurt[0])
-    (regular,) = {slots[slot] for slot in (*STAFF[:6], *BATTING_SLOTS)}
-    (reliever,) = {slots[slot] for slot in STAFF[6:]}
+    (regular,) = {slots[slot] for slot in (*PITCHING_STAFF[:6], *BATTING_SLOTS)}
+    (reliever,) = {slots[slot] for slot in PITCHING_STAFF[6:]}
     return {
         "snake eyes": failed_check,
         "someone is hurt, full roster": failed_check * (1 - slots[""]),
@@ -138,9 +146,9 @@ def injury_per_team_game():
 def injury_odds(make, table, read, *only):
     def action(dice):
         team = bare_team(player := make())
-        return read(injure(turn_of(league_of(team), dice), team, player, table, dice))
+        return read(injure(build_context(build_league(team), dice), team, player, table, dice))
 
-    return odds(action, *only)
+    return exact_odds(action, *only)
 
 
 def always_severity(severity):
@@ -150,19 +158,19 @@ def always_severity(severity):
 @check
 def severity_in_season():
     return injury_odds(
-        hitter, RULES.injuries.severity, lambda injury: injury.severity.lower(), "Severity"
+        build_hitter, RULES.injuries.severity, lambda injury: injury.severity.lower(), "Severity"
     )
 
 
 def storylines(dice):
-    spring.STAGES[-1].run(ctx := turn_of(league_of(club()), dice, Step.SPRING))
+    spring.STAGES[-1].run(ctx := build_context(build_league(build_team()), dice, Step.SPRING))
     return [event for event in ctx.events if event.kind == "storyline"]
 
 
 def spring_severity(category):
     def action(face):
         # One storyline, for the first player of the category, and it is an injury.
-        (story,) = storylines(Loaded([6, category, 0, 0, face]))
+        (story,) = storylines(LoadedDice([6, category, 0, 0, face]))
         return story.hurt.severity.lower()
 
     return group_odds(dict.fromkeys(range(36), Fraction(1, 36)), action)
@@ -176,14 +184,16 @@ CHECKS["severity_spring_position"] = lambda: spring_severity(35)
 def mean_injury_length():
     def length(make, severity):
         team = bare_team(player := make())
-        ctx = turn_of(league_of(team, lasting_harm=False))
+        ctx = build_context(build_league(team, lasting_harm=False))
         return mean(
-            odds(lambda dice: injure(ctx, team, player, always_severity(severity), dice).length)
+            exact_odds(
+                lambda dice: injure(ctx, team, player, always_severity(severity), dice).length
+            )
         )
 
     return {
         f"{severity} {unit}": length(make, severity)
-        for unit, make in (("days", hitter), ("starts", pitcher))
+        for unit, make in (("days", build_hitter), ("starts", build_pitcher))
         for severity in ("major", "moderate", "minor")
     }
 
@@ -199,16 +209,16 @@ def lasting_harm(make):
     return injury_odds(make, always_severity("major"), harmed, "Limb", "Lasting harm")
 
 
-CHECKS["lasting_harm_after_major_or_season_ending_position"] = lambda: lasting_harm(hitter)
-CHECKS["lasting_harm_after_major_or_season_ending_pitcher"] = lambda: lasting_harm(pitcher)
+CHECKS["lasting_harm_after_major_or_season_ending_position"] = lambda: lasting_harm(build_hitter)
+CHECKS["lasting_harm_after_major_or_season_ending_pitcher"] = lambda: lasting_harm(build_pitcher)
 
 
 def spring_storylines():
     def first(script):
-        return [storylines(Loaded([6, *script, face]))[0] for face in range(36)]
+        return [storylines(LoadedDice([6, *script, face]))[0] for face in range(36)]
 
     # A second player who is the first again is rolled again, so the script ends with other players.
-    counts = [len(storylines(Loaded([face, 0, 0, 35, 35, 0, 35]))) for face in range(36)]
+    counts = [len(storylines(LoadedDice([face, 0, 0, 35, 35, 0, 35]))) for face in range(36)]
     slots = [story.slot for story in first([])]
     return {
         "storylines per team": Fraction(sum(counts), 36),
@@ -228,7 +238,9 @@ CHECKS["spring"] = spring_storylines
 @check
 def final_score():
     def played(*script):
-        (loser, winner), _ = instant_result(Grade.B, Grade.B, RULES, dice := Loaded((0, *script)))
+        (loser, winner), _ = instant_result(
+            Grade.B, Grade.B, RULES, dice := LoadedDice((0, *script))
+        )
         return (winner, loser), len(dice.draws)
 
     cells = [played(*pair) for pair in product(range(36), repeat=2)]
@@ -254,7 +266,7 @@ def final_score():
 def home_win():
     found = {}
     for away, home in product(Grade, repeat=2):
-        scores = [instant_result(away, home, RULES, Loaded([face, 1]))[0] for face in range(36)]
+        scores = [instant_result(away, home, RULES, LoadedDice([face, 1]))[0] for face in range(36)]
         chance = Fraction(sum(ours > theirs for theirs, ours in scores), 36)
         equal = "equal grades, and league mean on any home-and-away schedule"
         name = equal if home == away else f"home {home - away:+} grades"
@@ -267,7 +279,7 @@ def home_win():
 
 @cache
 def founder_odds(position, *rolls, read):
-    return odds(lambda dice: read(FACTORY.roll_founding_player(position, dice)), *rolls)
+    return exact_odds(lambda dice: read(FACTORY.roll_founding_player(position, dice)), *rolls)
 
 
 def archetype_of(player):
@@ -292,9 +304,9 @@ def hitter_grade_odds(position):
 @cache
 def salary_odds(position, ratings):
     if position in ("SP", "RP", "CL"):
-        player = pitcher(ratings[0], position, ratings[1], stamina=ratings[2])
+        player = build_pitcher(ratings[0], position, ratings[1], stamina=ratings[2])
     else:
-        player = hitter("/".join(map(str, ratings)))
+        player = build_hitter("/".join(map(str, ratings)))
     ages = table_odds(RULES.creation.new_team.age)
     return group_odds(ages, lambda age: round(2 * market_value(replace(player, age=age), RULES)))
 
@@ -323,13 +335,14 @@ def as_floats(chances):
 @check
 def new_player_mean_salary_mm():
     return {
-        each: mean(position_salary_odds(each)) / 2 for each in map(position_of, roster_slots(True))
+        each: mean(position_salary_odds(each)) / 2
+        for each in map(table_position, roster_slots(True))
     }
 
 
 @check
 def new_team_payroll_mm():
-    players = [position_salary_odds(position_of(slot)) for slot in roster_slots(True)]
+    players = [position_salary_odds(table_position(slot)) for slot in roster_slots(True)]
     payrolls = combine(map(as_floats, players))
     return {"mean": sum(map(mean, players)) / 2, "variance": sum(map(variance, players)) / 4} | {
         f"P(over {cap})": sum(chance for total, chance in payrolls.items() if total > 2 * cap)
@@ -339,20 +352,21 @@ def new_team_payroll_mm():
 
 def grade_sums(column, slots):
     return combine(
-        group_odds(hitter_grade_odds(position_of(s)), lambda each: int(each[column])) for s in slots
+        group_odds(hitter_grade_odds(table_position(s)), lambda each: int(each[column]))
+        for s in slots
     )
 
 
 @check
 def creation_means():
     def average(create, read, roll):
-        return mean(odds(lambda dice: int(read(create(dice))), roll))
+        return mean(exact_odds(lambda dice: int(read(create(dice))), roll))
 
     def founder(dice):
         return FACTORY.roll_founding_player("SP", dice)
 
     def free_agent(dice):
-        return FACTORY.free_agent("SP", dice)
+        return FACTORY.roll_free_agent("SP", dice)
 
     def new_prospect(dice):
         return FACTORY.roll_prospect(True, dice)
@@ -377,7 +391,7 @@ def new_lineups():
     sums = np.ones((1, 1, 1))  # by the sums of hitting, power and defense
     for slot in BATTING_SLOTS:
         before, sums = sums, np.zeros(np.add(sums.shape, Grade.A_PLUS))
-        for (hitting, power, defense), chance in hitter_grade_odds(position_of(slot)).items():
+        for (hitting, power, defense), chance in hitter_grade_odds(table_position(slot)).items():
             corner = hitting, power, defense * (slot != "DH")
             sums[tuple(map(slice, corner, np.add(corner, before.shape)))] += float(chance) * before
     found = Counter()
@@ -401,10 +415,10 @@ def new_team_grade():
 
     def staff(slots):
         def points(grades):
-            team = club()
+            team = build_team()
             for slot, grade in zip(slots, grades, strict=True):
                 team.roster[slot].grades["grade"] = grade
-            return qualities(team, RULES, True).team_rating - 2  # an all-B team rates 2
+            return team_qualities(team, RULES, True).team_rating - 2  # an all-B team rates 2
 
         players = combine(
             [{(): 1}] + [pitcher_grades] * len(slots), lambda few, one: tuple(sorted((*few, one)))
@@ -414,7 +428,7 @@ def new_team_grade():
     def points(levels):
         return values.scoring[levels[0]] + values.power[levels[1]] + values.defense[levels[2]]
 
-    staffs = map(staff, (STAFF[:6], STAFF[6:10], STAFF[10:]))
+    staffs = map(staff, (PITCHING_STAFF[:6], PITCHING_STAFF[6:10], PITCHING_STAFF[10:]))
     ratings = combine([group_odds(new_lineups(), points), *staffs])
     grades = group_odds(ratings, lambda rating: values.team_grade[rating].label)
     return {"mean rating": mean(ratings), **grades}
@@ -424,13 +438,13 @@ def new_team_grade():
 def flashy():
     def chance(*grades):
         def action(dice):
-            team = club()
+            team = build_team()
             for place, slot in enumerate(FIELDERS):
                 team.roster[slot].grades["defense"] = Grade(grades[place < 2])
-            market.STAGES[-1].run(turn_of(league_of(team), dice))
+            market.STAGES[-1].run(build_context(build_league(team), dice))
             return team.flashy
 
-        return odds(action)[True]
+        return exact_odds(action)[True]
 
     (porous,), (solid,) = (
         {chance("C", "C"), chance("C", "B")},
@@ -444,11 +458,13 @@ def flashy():
 
 def potential_change(age):
     def action(dice, position):
-        player = prospect(50, position, age=age)
-        develop_prospects(turn_of(league_of(bare_team(prospects=[player])), dice, Step.QUARTER))
+        player = build_prospect(50, position, age=age)
+        develop_prospects(
+            build_context(build_league(bare_team(prospects=[player])), dice, Step.QUARTER)
+        )
         return player.potential - 50
 
-    first, *others = (odds(lambda dice, at=at: action(dice, at)) for at in ("SP", "CL", "OF"))
+    first, *others = (exact_odds(lambda dice, at=at: action(dice, at)) for at in ("SP", "CL", "OF"))
     assert others == [first, first]
     return {"mean": mean(first), **group_odds(first, "{:+}".format)}
 
@@ -460,7 +476,11 @@ CHECKS["potential_change_25_plus"] = lambda: potential_change(25)
 @check
 def rookie_pitcher_mean_grade():
     def average(potential):
-        return mean(odds(lambda dice: FACTORY.rookie(prospect(potential), dice).grade, "Grade"))
+        return mean(
+            exact_odds(
+                lambda dice: FACTORY.roll_rookie(build_prospect(potential), dice).grade, "Grade"
+            )
+        )
 
     found = {}
     for band in ("20-35", "40-45", "50-60", "65-70", "75", "80"):
@@ -471,19 +491,19 @@ def rookie_pitcher_mean_grade():
 def context_in_race(team, dice, race):
     """Build a step's context. `race` is whether the team contends, or None in spring."""
     if race is None:
-        return turn_of(league_of(team), dice, Step.SPRING)
-    return turn_of(league_of(team), dice, Step.QUARTER, contenders=[team.id] * race)
+        return build_context(build_league(team), dice, Step.SPRING)
+    return build_context(build_league(team), dice, Step.QUARTER, contenders=[team.id] * race)
 
 
 @check
 def call_up():
     def chance(potential, race, *qualities):
         def action(dice):
-            team = bare_team(gm=gm(*qualities), prospects=[prospect(potential)])
-            call_ups(context_in_race(team, dice, race))
+            team = bare_team(gm=build_gm(*qualities), prospects=[build_prospect(potential)])
+            make_call_ups(context_in_race(team, dice, race))
             return not team.prospects
 
-        return odds(action, "Call-up")[True]
+        return exact_odds(action, "Call-up")[True]
 
     eager, patient = ("Aggressive", "Win Now"), ("Conservative", "Farm First", "Pitching Focused")
     return {
@@ -502,11 +522,13 @@ def call_up():
 def prospect_kept():
     def chance(potential, trend, *qualities):
         def action(dice):
-            team = club(gm=gm(*qualities), prospects=[prospect(potential, trend=trend)])
-            pipeline.STAGES[0].run(turn_of(league_of(team), dice))
+            team = build_team(
+                gm=build_gm(*qualities), prospects=[build_prospect(potential, trend=trend)]
+            )
+            pipeline.STAGES[0].run(build_context(build_league(team), dice))
             return bool(team.prospects)
 
-        return odds(action)[True]
+        return exact_odds(action)[True]
 
     return {
         "Neutral/Mixed, POT 50, unchanged": chance(50, 0),
@@ -523,12 +545,12 @@ def prospect_kept():
 def team_in_market():
     def chance(dev, race):
         def action(dice):
-            ctx = context_in_race(club(gm=gm(dev)), dice, race)
-            ctx.league.free_agents.append(pitcher("A+"))
+            ctx = context_in_race(build_team(gm=build_gm(dev)), dice, race)
+            ctx.league.free_agents.append(build_pitcher("A+"))
             run_market(ctx)
-            return "signing" in kinds(ctx.events)
+            return "signing" in event_kinds(ctx.events)
 
-        return odds(action, "In the market")[True]
+        return exact_odds(action, "In the market")[True]
 
     races = {"spring": None, "in race": True, "rebuilding": False}
     devs = ("Farm First", "Mixed", "Win Now")
@@ -538,10 +560,10 @@ def team_in_market():
 @check
 def trade_talks():
     def chance(contenders, first=(), second=()):
-        one, other = club("a", gm=gm(*first)), club("b", gm=gm(*second))
-        ctx = turn_of(league_of(one, other), step=Step.HALF, contenders=contenders)
-        found = odds(lambda dice: talks_succeed(ctx, one, other, dice))
-        assert found == odds(lambda dice: talks_succeed(ctx, other, one, dice))
+        one, other = build_team("a", gm=build_gm(*first)), build_team("b", gm=build_gm(*second))
+        ctx = build_context(build_league(one, other), step=Step.HALF, contenders=contenders)
+        found = exact_odds(lambda dice: roll_trade_talks(ctx, one, other, dice))
+        assert found == exact_odds(lambda dice: roll_trade_talks(ctx, other, one, dice))
         return found[True]
 
     bold = ["Aggressive"]
@@ -560,20 +582,22 @@ def trade_talks():
 @check
 def manager_fired():
     seasons = {
-        "playoffs, above .500, improved (+5)": Finish(record=Record(51, 49), playoffs=True),
-        "no modifier (+0)": Finish(record=Record(50, 50)),
-        "worse, .400 to .500, not last (-1)": Finish(record=Record(40, 60)),
-        "worse, below .400, last (-6)": Finish(record=Record(39, 61), last_place=True),
+        "playoffs, above .500, improved (+5)": SeasonFinish(
+            record=WinLossRecord(51, 49), playoffs=True
+        ),
+        "no modifier (+0)": SeasonFinish(record=WinLossRecord(50, 50)),
+        "worse, .400 to .500, not last (-1)": SeasonFinish(record=WinLossRecord(40, 60)),
+        "worse, below .400, last (-6)": SeasonFinish(record=WinLossRecord(39, 61), last_place=True),
     }
 
     def chance(season, traits):
-        before = Finish(record=Record(81, 81))
-        return odds(lambda d: retained(traits, evaluation(season, before, RULES, d), RULES, d))[
-            False
-        ]
+        before = SeasonFinish(record=WinLossRecord(81, 81))
+        return exact_odds(
+            lambda d: roll_retention(traits, roll_evaluation(season, before, RULES, d), RULES, d)
+        )[False]
 
     return {
-        f"{name}; {traits}": chance(season, gm(*traits.split("/")))
+        f"{name}; {traits}": chance(season, build_gm(*traits.split("/")))
         for name, season in seasons.items()
         for traits in ("Neutral/Mixed", "Aggressive/Win Now", "Conservative/Farm First")
     }
@@ -583,14 +607,16 @@ def manager_fired():
 def re_signs():
     def chance(*qualities, grade="B", age=28, playoffs=False, last=False):
         def action(dice):
-            record = Record(0, 1) if last else Record(1, 0)
-            team = bare_team(pitcher(grade, age=age), gm=gm(*qualities), carried=record)
-            league = league_of(team, Team(id="b", name="B"))
+            record = WinLossRecord(0, 1) if last else WinLossRecord(1, 0)
+            team = bare_team(
+                build_pitcher(grade, age=age), gm=build_gm(*qualities), carried_record=record
+            )
+            league = build_league(team, Team(id="b", name="B"))
             league.seeds = ["a"] * playoffs
-            re_sign(turn_of(league, dice, Step.WINTER))
+            re_sign(build_context(league, dice, Step.WINTER))
             return bool(team.roster)
 
-        return odds(action, "Offer", "Accepts")[True]
+        return exact_odds(action, "Offer", "Accepts")[True]
 
     keen = ("Conservative", "Win Now", "Pitching Focused")
     return {
@@ -607,7 +633,7 @@ def re_signs():
 @check
 def mean_contract_years():
     def average(grade):
-        return mean(odds(lambda dice: contract_years(pitcher(grade), RULES, dice)))
+        return mean(exact_odds(lambda dice: roll_contract_years(build_pitcher(grade), RULES, dice)))
 
     tiers = {"A+_or_A": ["A+", "A"], "B+_or_B": ["B+", "B"], "other": ["C", "D", "F"]}
     return {name: only_value(map(average, grades)) for name, grades in tiers.items()}
@@ -627,20 +653,22 @@ def band_ends(band):
 
 def retirement_odds(players):
     return only_value(
-        odds(lambda dice, player=player: roll_retirement(player, RULES, dice))[True]
+        exact_odds(lambda dice, player=player: roll_retirement(player, RULES, dice))[True]
         for player in players
     )
 
 
 @check
 def retirement_rows_pitcher():
-    found = {"HOF path, Any": retirement_odds(pitcher(g, age=42, hof_path=True) for g in Grade)}
+    found = {
+        "HOF path, Any": retirement_odds(build_pitcher(g, age=42, hof_path=True) for g in Grade)
+    }
     for name in ORACLE["probabilities"]["retirement_rows_pitcher"]:
         if name[0].isdigit():
             band, grades = name.split(", ")
             grades = grades.replace("Any", "B+ or A or A+").split(" or ")
             found[name] = retirement_odds(
-                pitcher(g, age=age) for g in grades for age in band_ends(band)
+                build_pitcher(g, age=age) for g in grades for age in band_ends(band)
             )
     return found
 
@@ -651,14 +679,16 @@ def retirement_rows_position():
     lineups |= {f"Best Primary grade {grade}": [f"A/{grade}"] for grade in "CDF"}
     lineups |= {f"Best Primary grade {g} or better": [f"A/{g}", f"A/{g}+"] for g in "AB"}
     found = {
-        "HOF path, Any": retirement_odds([hitter("A/F", archetype="HK", age=38, hof_path=True)])
+        "HOF path, Any": retirement_odds(
+            [build_hitter("A/F", archetype="HK", age=38, hof_path=True)]
+        )
     }
     for name in ORACLE["probabilities"]["retirement_rows_position"]:
         if name[0].isdigit():
             band, row = name.split(", ")
             players = product(lineups[row], band_ends(band))
             found[name] = retirement_odds(
-                hitter(grades, archetype="HK", age=age) for grades, age in players
+                build_hitter(grades, archetype="HK", age=age) for grades, age in players
             )
     return found
 
@@ -673,7 +703,7 @@ def development_odds(make, attribute, age):
         develop(player := with_top_ceilings(make(age=age)), RULES, dice)
         return player.grades[attribute] - Grade.B
 
-    return odds(action, attribute.title())
+    return exact_odds(action, attribute.title())
 
 
 def by_age(make, attribute):
@@ -687,10 +717,10 @@ def by_age(make, attribute):
 
 
 def slugger(**facts):
-    return hitter(archetype="HK", **facts)
+    return build_hitter(archetype="HK", **facts)
 
 
-CHECKS["development_grade"] = lambda: by_age(pitcher, "grade")
+CHECKS["development_grade"] = lambda: by_age(build_pitcher, "grade")
 CHECKS["development_primary"] = lambda: by_age(slugger, "power")
 CHECKS["development_secondary"] = lambda: by_age(slugger, "hitting")
 
@@ -698,22 +728,23 @@ CHECKS["development_secondary"] = lambda: by_age(slugger, "hitting")
 @check
 def development_other():
     def breaks_through(dice):
-        develop(player := pitcher(), RULES, dice)
+        develop(player := build_pitcher(), RULES, dice)
         return player.grade > Grade.B
 
     def holds(age):
         def action(dice):
-            player = pitcher("A", age=age, hof_path=True)
+            player = build_pitcher("A", age=age, hof_path=True)
             dice.script = [35, *dice.script[1:]]  # he does not retire
-            development.STAGES[0].run(turn_of(league_of(bare_team(player)), dice))
+            development.STAGES[0].run(build_context(build_league(bare_team(player)), dice))
             return player.hof_path
 
-        return odds(action, "Keeps his form")[True]
+        return exact_odds(action, "Keeps his form")[True]
 
-    broke = odds(breaks_through, "Grade", "Breakthrough")[True]
+    broke = exact_odds(breaks_through, "Grade", "Breakthrough")[True]
     return {
-        "breakthrough per improvement roll": broke / development_odds(pitcher, "grade", 28)[1],
-        "mean clutch change before limits": mean(development_odds(hitter, "clutch", 40)),
+        "breakthrough per improvement roll": broke
+        / development_odds(build_pitcher, "grade", 28)[1],
+        "mean clutch change before limits": mean(development_odds(build_hitter, "clutch", 40)),
         "HOF maintenance 36-40": only_value(map(holds, (36, 40))),
         "HOF maintenance 41+": only_value(map(holds, (41, 45))),
     }

@@ -6,10 +6,10 @@ from statistics import fmean
 import pytest
 
 from config.settings import PHASES
-from engine.model.standings import records
+from engine.model.standings import team_records
 from engine.simulation import play_year
 from tests.engine.simulated_users import SimulatedUsers
-from tests.engine.support import RULES, founded, kinds
+from tests.engine.support import RULES, event_kinds, found_seeded_league
 
 
 @pytest.mark.parametrize(
@@ -29,11 +29,11 @@ from tests.engine.support import RULES, founded, kinds
     ],
 )
 def test_a_league_left_alone_stays_sound(teams, years, settings):
-    league, dice = founded(teams, seed=teams + years, **settings)
+    league, dice = found_seeded_league(teams, seed=teams + years, **settings)
     users = SimulatedUsers(league, dice)
     for _ in range(years):
         users.play_year()
-    assert kinds(users.events).count("champion") == years
+    assert event_kinds(users.events).count("champion") == years
     for closed in [event for event in users.events if event.kind == "season_closed"]:
         played = sorted(finish.record.games for finish in closed.finishes.values())
         assert played[1:] == [league.settings.games] * (teams - 1)
@@ -43,20 +43,20 @@ def test_a_league_left_alone_stays_sound(teams, years, settings):
 @pytest.mark.parametrize("designated_hitter", [True, False])
 def test_a_league_of_people_stays_sound(attentive, designated_hitter):
     settings = {"approve_trades": True, "approve_winter": True, "contender_games": 2}
-    league, dice = founded(8, games=24, designated_hitter=designated_hitter, **settings)
+    league, dice = found_seeded_league(8, games=24, designated_hitter=designated_hitter, **settings)
     for team in list(league.teams.values())[:5]:
-        team.human = f"{team.name}'s owner"
+        team.human_gm = f"{team.name}'s owner"
     users = SimulatedUsers(league, dice, attentive=attentive, deals=2)
     for _ in range(4):
         users.play_year()
-    happened = Counter(kinds(users.events))
+    happened = Counter(event_kinds(users.events))
     assert happened["champion"] == 4
     assert happened["trade_off"]
     assert bool(happened["trade"]) == bool(attentive)
 
 
 def test_a_league_played_at_the_table_stays_sound():
-    league, dice = founded(5, games=20, playoff_teams=5)
+    league, dice = found_seeded_league(5, games=20, playoff_teams=5)
     league.teams[min(league.teams)].reserved = True
     users = SimulatedUsers(league, dice)
     for _ in range(2):
@@ -72,27 +72,27 @@ def test_a_league_played_at_the_table_stays_sound():
 
 @pytest.mark.parametrize("phase", [*PHASES, ", ".join(PHASES)])
 def test_any_phase_can_be_done_by_hand(phase):
-    league, dice = founded(4, games=10, by_hand=phase)
+    league, dice = found_seeded_league(4, games=10, by_hand=phase)
     users = SimulatedUsers(league, dice)
     users.play_year()
     users.play_year()
-    assert kinds(users.events).count("season_closed") == 2
-    assert all(record.games == 0 for record in records(league).values())
+    assert event_kinds(users.events).count("season_closed") == 2
+    assert all(record.games == 0 for record in team_records(league).values())
 
 
 def test_a_phase_can_be_finished_by_hand_at_any_point():
-    league, dice = founded(6, games=10, approve_trades=True)
+    league, dice = found_seeded_league(6, games=10, approve_trades=True)
     for team in list(league.teams.values())[:3]:
-        team.human, team.reserved = "Pat", True
+        team.human_gm, team.reserved = "Pat", True
     users = SimulatedUsers(league, dice, deals=1, skips=0.3)
     for _ in range(6):
         users.play_year()
-    assert kinds(users.events).count("new_year") == 6
+    assert event_kinds(users.events).count("new_year") == 6
 
 
 def test_thirty_teams_have_the_handbooks_rates():
     """The short form of benchmarks/seasons.py. Each margin is about four standard errors."""
-    league, dice = founded(30)
+    league, dice = found_seeded_league(30)
     seasons = [play_year(league, RULES, dice) for _ in range(8)]
     assert {season.games for season in seasons} == {2430}
     assert fmean(season.runs for season in seasons) / 2430 == pytest.approx(7.955, abs=0.11)

@@ -3,8 +3,8 @@
 import argparse
 import sys
 
-from bot.posting.credentials import webhook_address
-from config.environment import Environment, load_environment, variable
+from bot.posting.credentials import parse_webhook_address
+from config.environment import Environment, load_environment, variable_name
 from config.errors import CommishError
 from sheets.backends.opening import spreadsheet_id
 from testing.stand_ins.discord_server import DiscordStandIn
@@ -21,7 +21,7 @@ def record_from(env, adopt, new, channel):
             "and --channel too."
         )
     source = STAND_INS if env.sheets_origin or env.discord_origin else LIVE
-    webhook = webhook_address(env.discord_webhook, variable("discord_webhook")).id
+    webhook = parse_webhook_address(env.discord_webhook, variable_name("discord_webhook")).id
     for address, runs in ((adopt, ADOPT), (new, NEW)):
         for run in runs if address else ():
             if not (sheet := spreadsheet_id(address)):

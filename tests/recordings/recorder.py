@@ -19,11 +19,11 @@ from pydantic import SecretStr
 from typer.testing import CliRunner
 
 from bot.cli.app import app
-from bot.posting.credentials import bot_token, webhook_address
-from config.environment import Environment, variable
+from bot.posting.credentials import parse_bot_token, parse_webhook_address
+from config.environment import Environment, variable_name
 from config.errors import CommishError
 from sheets.backends.google import client
-from sheets.backends.google.keys import key_text
+from sheets.backends.google.keys import read_key
 from testing.stand_ins.discord_server.recording import scrub_request, scrub_response
 from testing.stand_ins.sheets.tokens import Tokens
 
@@ -99,7 +99,7 @@ def _play(run, label, env):
     values = {"book": label.spreadsheet, "secret": "known to all"}
     values |= env.model_dump(include={"google_key", route, "sheets_origin", "discord_origin"})
     environ = dict.fromkeys(name for name in os.environ if name.startswith("COMMISH_")) | {
-        variable(name): value.get_secret_value() if isinstance(value, SecretStr) else value
+        variable_name(name): value.get_secret_value() if isinstance(value, SecretStr) else value
         for name, value in values.items()
     }
     with _pinned(run):
@@ -158,9 +158,9 @@ def _needed(headers):
 
 
 def _secrets(env):
-    key = loads(key_text(env))
+    key = loads(read_key(env))
     yield from (key["private_key_id"], key["private_key"].splitlines()[2], "ya29.", "assertion=")
     if env.discord_webhook:
-        yield webhook_address(env.discord_webhook, variable("discord_webhook")).token
+        yield parse_webhook_address(env.discord_webhook, variable_name("discord_webhook")).token
     if env.discord_token:
-        yield bot_token(env.discord_token)
+        yield parse_bot_token(env.discord_token)

@@ -4,7 +4,7 @@ from datetime import date
 from random import Random
 
 from engine.model.players import EVALUATIONS, Pitcher, Prospect
-from engine.model.positions import STAFF, roster_slots
+from engine.model.positions import PITCHING_STAFF, roster_slots
 from sheets.grid import Area, Cell, Grid, Tab
 
 HEADINGS = {
@@ -68,7 +68,7 @@ MONEY = [
 ]
 
 
-class Typist:
+class LayoutGenerator:
     """Lays a league out as a grid, with headings, spellings and shapes chosen by a seed."""
 
     def __init__(self, league, seed):
@@ -157,7 +157,7 @@ class Typist:
             ("Lineup", [*BATS, *TERMS, *self.extra], [r for r in rows if "grade" not in r]),
         ]
         for title, pitches in (("Pitching Prospects", True), ("Hitting Prospects", False)):
-            rows = [self.row(player) for player in team.prospects if player.pitches == pitches]
+            rows = [self.row(player) for player in team.prospects if player.is_pitcher == pitches]
             columns = ["archetype"] * (not pitches) + list(EVALUATIONS)
             blocks += [(title, columns, rows)] * (self.shape != "farm")
         self.dice.shuffle(blocks)
@@ -242,7 +242,9 @@ class Typist:
     def roster(self, team):
         return [
             self.row(
-                team.roster[slot], slot if self.numbered or slot not in STAFF else slot[:2], team
+                team.roster[slot],
+                slot if self.numbered or slot not in PITCHING_STAFF else slot[:2],
+                team,
             )
             for slot in roster_slots(designated_hitter=True)
         ]

@@ -11,7 +11,7 @@ from engine.model.players import Prospect
 from engine.rules import load_rules
 from sheets.backends.opening import open_book
 from sheets.grid import Cell, Tab
-from sheets.league import Memory, blank_reading, read_league, write_league
+from sheets.league import SavedProgress, empty_read_result, read_league, write_league
 from sheets.tabs import BOT_PREFIX
 from testing.stand_ins.memory_book import MemoryBook
 
@@ -72,11 +72,11 @@ class StoredLeague:
 
     def write(self, league, *, adopt=False, reading=None):
         reading = reading or self.read()
-        reading = reading if self.grid.titles else blank_reading(self.grid)
+        reading = reading if self.grid.titles else empty_read_result(self.grid)
         self.written = write_league(reading, league, self.grid, RULES, adopt=adopt)
         self.book.commit(self.written.batch, len(self.book.commits) + 1)
         self.settings = league.settings
-        self.memory = Memory.model_validate_json(self.written.memory.model_dump_json())
+        self.memory = SavedProgress.model_validate_json(self.written.progress.model_dump_json())
         return self.written
 
     def round_trip(self, league, reading=None):

@@ -9,19 +9,19 @@ from config.errors import CommishError
 from sheets import limits
 from sheets.backends.google import GoogleBook
 from sheets.backends.xlsx import XlsxBook
-from sheets.batch import Batch, Look, Style
-from sheets.book import OvertakenError
+from sheets.batch import Batch, Style, TabFormat
+from sheets.book import WriteConflictError
 from sheets.grid import Area, Cell
 from testing.stand_ins.memory_book import MemoryBook
 
 OPENING_DAY = date(2028, 4, 3)
-OWLS = Look(
-    colour="1F3864",
+OWLS = TabFormat(
+    color="1F3864",
     frozen_rows=1,
     widths={1: 24},
     merges=[Area(1, 1, 1, 3)],
     styles=[
-        (Area(1, 1, 1, 3), Style(bold=True, size=14, colour="FFFFFF", fill="1F3864", wrap=True)),
+        (Area(1, 1, 1, 3), Style(bold=True, size=14, color="FFFFFF", fill="1F3864", wrap=True)),
         (Area(2, 1, 3, 3), Style(italic=False, align="center", border=True)),
         (Area(2, 3, 3, 3), Style(number_format="0.0")),
         (Area(2, 4, 3, 4), Style(number_format="d mmm")),
@@ -58,7 +58,7 @@ def empty(request, tmp_path):
 def book(empty):
     """A book that has been read once, with commit 2 to come."""
     first, reopen = empty
-    tabs = {"Owls": OWLS, "Log": Look(), "State": Look(hidden=True)}
+    tabs = {"Owls": OWLS, "Log": TabFormat(), "State": TabFormat(hidden=True)}
     cells = {"Owls": {(1, 1): "Owls", (2, 1): "Ames", (2, 3): 9.5}, "Log": {(1, 1): "Step"}}
     first.commit(Batch(new_tabs=tabs, cells=cells), 1)
     book = reopen()
@@ -69,7 +69,7 @@ def book(empty):
 def test_a_new_book_has_no_tabs_but_those_committed(empty):
     book, reopen = empty
     assert book.read(everything).titles == book.reread().titles == ()
-    echo = book.commit(Batch(new_tabs={"Sheet1": Look(), "Owls": Look()}), 1)
+    echo = book.commit(Batch(new_tabs={"Sheet1": TabFormat(), "Owls": TabFormat()}), 1)
     assert echo.titles == ("Sheet1", "Owls")
     assert reopen().read(everything) == echo
 
@@ -145,7 +145,7 @@ def test_a_tab_that_was_not_read_grows_as_it_is_written(book):
 
 
 def test_the_echo_is_what_a_reading_gives(book, empty):
-    batch = Batch(new_tabs={"Bob's A1": Look()}, appended={"Bob's A1": [["new"]]})
+    batch = Batch(new_tabs={"Bob's A1": TabFormat()}, appended={"Bob's A1": [["new"]]})
     echo = book.commit(batch, 2)
     assert echo.tabs["Bob's A1"].rows() == [["new"]]
     assert echo == book.reread() == empty[1]().read(all_but_the_log)
@@ -153,7 +153,7 @@ def test_the_echo_is_what_a_reading_gives(book, empty):
 
 
 def test_a_tab_can_be_removed_or_made_afresh(book):
-    echo = book.commit(Batch(removed_tabs=["Owls", "Log"], new_tabs={"Owls": Look()}), 2)
+    echo = book.commit(Batch(removed_tabs=["Owls", "Log"], new_tabs={"Owls": TabFormat()}), 2)
     assert echo.titles == ("State", "Owls")
     assert (echo.tabs["Owls"].cells, echo.tabs["Owls"].merges) == ({}, [])
 
@@ -167,7 +167,7 @@ def test_the_second_of_two_writers_writes_nothing(book, empty):
     rival = empty[1]()
     rival.read(everything)
     rival.commit(Batch(cells={"Owls": {(2, 1): "Bell"}}), 2)
-    with pytest.raises(OvertakenError):
+    with pytest.raises(WriteConflictError):
         book.commit(Batch(cells={"Owls": {(2, 1): "Cole"}}), 2)
     assert book.read(everything).tabs["Owls"][2, 1].value == "Bell"
     assert (
@@ -194,7 +194,7 @@ def test_a_batch_with_one_bad_cell_writes_nothing(book, address, value, message)
 
 def test_a_new_tab_may_not_differ_from_an_old_one_only_by_capitals(book):
     with pytest.raises(CommishError, match="Rename the tab 'Owls'"):
-        book.commit(Batch(new_tabs={"OWLS": Look()}, cells={"OWLS": {(1, 1): 1}}), 2)
+        book.commit(Batch(new_tabs={"OWLS": TabFormat()}, cells={"OWLS": {(1, 1): 1}}), 2)
 
 
 def test_a_number_that_no_cell_can_hold_is_a_bug(book):

@@ -59,7 +59,7 @@ def test_hidden_facts_follow_a_trade_by_cut_and_paste(stored):
     arrival = reading.league.teams["millers"].roster["C"]
     assert (arrival.id, arrival.hof_path) == (before.teams["otters"].roster["C"].id, True)
     assert reading.league.teams["otters"].roster["C"] == before.teams["millers"].roster["C"]
-    assert reading.vanished == []
+    assert reading.missing_players == []
 
 
 def test_two_players_with_one_name_stay_two_players(stored):
@@ -75,11 +75,11 @@ def test_a_new_player_in_the_row_inherits_nothing_and_the_old_one_is_reported_on
         stored[OTTERS, cell] = value
     reading = stored.read()
     assert not reading.league.teams["otters"].roster["C"].hof_path
-    assert [(player.name, player.team) for player in reading.vanished] == [
+    assert [(player.name, player.team) for player in reading.missing_players] == [
         ("Lamar Pappalardo", "otters")
     ]
     stored.write(stored.league())
-    assert stored.read().vanished == []
+    assert stored.read().missing_players == []
 
 
 def test_an_inserted_row_a_renamed_tab_and_a_sorted_list_change_nothing(stored):

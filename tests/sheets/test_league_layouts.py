@@ -8,7 +8,7 @@ import pytest
 from engine.dice import Dice
 from engine.phases.year import advance
 from sheets.grid import Area, Cell, Grid, Tab
-from tests.sheets.layouts import Typist
+from tests.sheets.layouts import LayoutGenerator
 from tests.sheets.leagues import RULES, StoredLeague, differences, move_cells, sample
 
 
@@ -17,7 +17,7 @@ def clean():
     return StoredLeague(sample("clean")).league()
 
 
-def small():
+def small_league():
     """Three of the sample's teams, without what the generated layouts have no cell for."""
     league = deepcopy(clean())
     league.teams = {key: league.teams[key] for key in ("otters", "coyotes", "voyageurs")}
@@ -28,17 +28,17 @@ def small():
 
 @pytest.mark.parametrize("seed", range(30))
 def test_a_generated_layout_reads_as_the_league_that_it_was_made_from(seed):
-    league = small()
-    reading = StoredLeague(Typist(league, seed).grid()).read()
+    league = small_league()
+    reading = StoredLeague(LayoutGenerator(league, seed).grid()).read()
     assert reading.problems == []
     assert differences(reading.league, league) == []
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_generated_layout_holds_the_league_through_a_year(seed):
-    stored = StoredLeague.adopted(Typist(small(), seed).grid())
+    stored = StoredLeague.adopted(LayoutGenerator(small_league(), seed).grid())
     league, reading = stored.league(), None
-    league.settings = league.settings.changed(
+    league.settings = league.settings.with_values(
         games=16, days_per_run=20, approve_trades=False, approve_winter=False
     )
     while league.year == 2028:
@@ -96,8 +96,8 @@ def test_ids_do_not_depend_on_the_order_of_tabs_or_on_where_the_book_is_kept():
 
 @pytest.mark.parametrize("merged", [True, False])
 def test_one_table_may_name_each_team_only_once(merged):
-    league = small()
-    typist = Typist(league, 0)
+    league = small_league()
+    typist = LayoutGenerator(league, 0)
     typist.shape, typist.shuffled, typist.two_rows, typist.gaps = "one table", False, False, False
     grid = typist.grid()
     rosters = grid.tabs["Rosters"]

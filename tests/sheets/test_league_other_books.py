@@ -47,7 +47,9 @@ def test_a_layout_reads_as_the_published_league(layout):
 def test_a_layout_holds_the_league_after_a_year(layout):
     stored = StoredLeague.adopted(saved_grid(layout))
     league = stored.league()
-    league.settings = league.settings.changed(games=8, approve_trades=False, approve_winter=False)
+    league.settings = league.settings.with_values(
+        games=8, approve_trades=False, approve_winter=False
+    )
     while league.year == YEAR:
         advance(league, RULES, Dice.seeded(1))
     advance(league, RULES, Dice.seeded(1))

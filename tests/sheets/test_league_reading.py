@@ -6,7 +6,7 @@ import pytest
 
 from config.steps import Step
 from engine.model.players import Injury, Severity
-from engine.model.standings import records
+from engine.model.standings import team_records
 from sheets.grid import Area, Cell, Grid, Tab
 from tests.sheets.leagues import (
     StoredLeague,
@@ -55,7 +55,7 @@ def test_the_lived_in_workbook_is_the_same_league_with_one_wrong_formula():
     assert "K14, M33" in reading.problems[0].message
     wrong = [(each.theirs, each.ours) for each in reading.comparisons if not each.agrees]
     assert wrong == [("79.5", "96.5")]
-    ignored = [line.split("'")[1] for line in reading.understood if "ignored" in line]
+    ignored = [line.split("'")[1] for line in reading.tab_summaries if "ignored" in line]
     assert ignored == expected_in("lived-in")["not_teams"]
 
 
@@ -132,7 +132,7 @@ def test_answers_are_forgotten_once_nothing_needs_them():
     stored.answers = {stored.read().problems[-1].id: "18 days"}
     stored.write(stored.league())
     stored.answers = {}
-    assert stored.write(stored.league()).memory.answers == {}
+    assert stored.write(stored.league()).progress.answers == {}
 
 
 STANDINGS = [["Team", "W", "L"]] + [
@@ -157,9 +157,9 @@ STANDINGS = [["Team", "W", "L"]] + [
 def test_bare_records_are_carried_and_then_kept_up():
     stored = with_tab(StoredLeague(sample("clean")), "Standings", STANDINGS)
     league = stored.league()
-    assert (league.phase, league.teams["otters"].carried) == (Step.QUARTER, (24, 16))
+    assert (league.phase, league.teams["otters"].carried_record) == (Step.QUARTER, (24, 16))
     stored.write(league, adopt=True)
-    league.teams["otters"].carried = league.teams["otters"].carried._replace(wins=25)
+    league.teams["otters"].carried_record = league.teams["otters"].carried_record._replace(wins=25)
     stored.round_trip(league)
     assert stored["Standings", "B2"] == 25
     assert "Commish Standings" not in stored.book.tabs
@@ -172,7 +172,7 @@ def test_records_that_may_be_last_seasons_are_asked_about_even_after_adoption():
     assert [each.id for each in stored.read().problems] == ["records"]
     stored.answers = {"records": "last season"}
     assert stored.read().problems == []
-    assert records(stored.league())["otters"] == (0, 0)
+    assert team_records(stored.league())["otters"] == (0, 0)
     stored.write(stored.league())
     stored.answers = {}
     stored.write(stored.league())

@@ -60,7 +60,7 @@ def test_true_records_are_kept_up_under_any_title():
     with_tab(stored, "The Race", each_team(["Team", "W", "L"], 5, 5))
     stored.write(stored.league(), adopt=True)
     league = stored.league()
-    league.teams["otters"].carried = league.teams["otters"].carried._replace(wins=6)
+    league.teams["otters"].carried_record = league.teams["otters"].carried_record._replace(wins=6)
     stored.round_trip(league)
     assert stored["The Race", "B2"] == 6
 

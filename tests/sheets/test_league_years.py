@@ -39,7 +39,7 @@ def test_years_through_a_sheet_equal_years_in_memory(teams, years, settings):
 
 def play_out_the_year(stored, **settings):
     league, reading = stored.league(), None
-    league.settings = league.settings.changed(**UNATTENDED, **settings)
+    league.settings = league.settings.with_values(**UNATTENDED, **settings)
     while league.year == 2028:
         for game in awaited_games(league):
             game.score = (2, 1)

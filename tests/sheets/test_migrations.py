@@ -6,7 +6,7 @@ from bot.service import actions
 from config.errors import CommishError
 from sheets.bot_tabs import migrations, state, undo
 from sheets.bot_tabs.migrations import Migration
-from sheets.bot_tabs.tabs import STATE
+from sheets.tabs import STATE
 from tests.bot.leagues import founded, run, spot_of
 
 

@@ -2,16 +2,24 @@
 
 import pytest
 
-from engine.model.totals import Career, Tally
+from engine.model.totals import CareerTotals, CumulativeRecord
 from sheets.fields.totals import CAREER, RIVALS, TALLY
 
 
 @pytest.mark.parametrize(
     ("kind", "fact", "text"),
     [
-        (CAREER, Career(9, 0, 1, 85), "9 seasons, 1 title, 85 points"),
-        (TALLY, Tally("Ames, Jr.", 2028, 8100, 0, 1), "Ames, Jr., since 2028: 8100-0, 1 season"),
-        (TALLY, Tally("A, since 1: 2-3", 2028, 5, 6), "A, since 1: 2-3, since 2028: 5-6"),
+        (CAREER, CareerTotals(9, 0, 1, 85), "9 seasons, 1 title, 85 points"),
+        (
+            TALLY,
+            CumulativeRecord("Ames, Jr.", 2028, 8100, 0, 1),
+            "Ames, Jr., since 2028: 8100-0, 1 season",
+        ),
+        (
+            TALLY,
+            CumulativeRecord("A, since 1: 2-3", 2028, 5, 6),
+            "A, since 1: 2-3, since 2028: 5-6",
+        ),
         (RIVALS, (("larks", (1, 0)), ("team-2", (3, 4))), "larks 1-0, team-2 3-4"),
     ],
 )

@@ -9,7 +9,7 @@ from itertools import groupby
 from statistics import fmean
 from typing import TypeVar, get_args
 
-from config.data import shipped
+from config.data import load_shipped_toml
 from engine.games.core.rates import Rates, league_rates
 from engine.games.statis_pro import charts
 from engine.games.statis_pro.cards import pb_chance
@@ -339,7 +339,10 @@ def _factors() -> Rates:
 
     The cards supply what BD and CD plays do not, in the turns that those plays leave them.
     """
-    league, ladder = league_rates(), shipped("games", "statis_pro", "printed.toml")["ladder"]
+    league, ladder = (
+        league_rates(),
+        load_shipped_toml("games", "statis_pro", "printed.toml")["ladder"],
+    )
     bd, cd = SPECIALS["BD"] * RUNNERS_ON, SPECIALS["CD"]
     numbered = FACES - sum(SPECIALS.values())
     turns = numbered + bd + cd

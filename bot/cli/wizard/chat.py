@@ -8,7 +8,7 @@ from pydantic import SecretStr
 from bot.cli.display import say
 from bot.cli.wizard.asking import ask, heading, works
 from bot.cli.wizard.saving import save
-from bot.posting.credentials import WHERE_WEBHOOKS_ARE
+from bot.posting.credentials import HOW_TO_COPY_WEBHOOK
 from bot.posting.poster import Poster, invite_link
 from bot.posting.timeouts import TIMEOUTS
 from config.environment import Environment, load_environment
@@ -19,7 +19,7 @@ _PRIVATE = "discord_commissioner_webhook"
 
 
 def choose_discord(settings: Settings) -> None:
-    heading("Discord", "A webhook lets Commish post in one channel.", WHERE_WEBHOOKS_ARE)
+    heading("Discord", "A webhook lets Commish post in one channel.", HOW_TO_COPY_WEBHOOK)
     server = Settings(discord_server=settings.discord_server)
     _ask("discord_webhook", "Webhook for the news", server)
     say("Commish can also tell you when the league is stuck, in a channel that only you see.")

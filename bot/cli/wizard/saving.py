@@ -3,12 +3,12 @@
 import os
 
 from bot.cli.display import say
-from config.environment import ENV_FILE, save_variable, variable
+from config.environment import ENV_FILE, save_variable, variable_name
 
 
 def save(field: str, value: str) -> None:
     save_variable(field, value)
-    name = variable(field)
+    name = variable_name(field)
     if os.environ.get(name, value) not in ("", value):
         del os.environ[name]
         say(

@@ -15,7 +15,7 @@ from config.environment import load_environment
 from config.errors import CommishError
 from sheets.backends.google import connect
 from sheets.backends.google.errors import BadKeyError, ExcelOnDriveError, NoKeyError, WrongIdError
-from sheets.backends.google.keys import credentials, key_text
+from sheets.backends.google.keys import load_credentials, read_key
 from sheets.backends.opening import open_book, spreadsheet_id
 from sheets.backends.xlsx import disk
 
@@ -112,8 +112,8 @@ def _read_key(typed: str) -> str:
         raise CommishError("Give the key's file, or press Ctrl+C to stop for now.")
     env = load_environment().model_copy(update={"google_key": SecretStr(_dropped(typed))})
     try:
-        key = key_text(env)
-        credentials(key)
+        key = read_key(env)
+        load_credentials(key)
     except BadKeyError as error:
         raise CommishError(f"{error.fault} Give the .json file that Google downloaded.") from None
     return json.dumps(json.loads(key))

@@ -66,7 +66,7 @@ def zone_named(typed: str) -> str:
         return everyday
     zones = sorted(available_timezones(), key=lambda zone: (zone.count("/"), zone))
     named = (zone for zone in zones if f"/{zone.lower()}".endswith(f"/{wanted}"))
-    return Settings().changed(time_zone=next(named, typed)).time_zone
+    return Settings().with_values(time_zone=next(named, typed)).time_zone
 
 
 def cron_line(typed: str) -> str:
@@ -75,7 +75,7 @@ def cron_line(typed: str) -> str:
     if words == "never":
         return ""
     if words.startswith(("*", *"0123456789")) and len(words.split()) == 5:
-        return Settings().changed(run_at=typed).run_at
+        return Settings().with_values(run_at=typed).run_at
     found = _WHEN.fullmatch(words)
     if not found:
         raise CommishError(f"Give days and a time, {_EXAMPLES}.")

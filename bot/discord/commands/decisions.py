@@ -11,7 +11,7 @@ from bot.discord.permissions import find_decision, may_act, own_decision, requir
 from bot.discord.suggestions import Offers, suggesting
 from bot.discord.window import Window
 from bot.lookup import find_team
-from bot.messages.button_ids import decision_token, token
+from bot.messages.button_ids import decision_token, short_token
 from bot.service import actions
 from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
@@ -52,9 +52,9 @@ async def choices(interaction: Interaction, team: str | None = None) -> None:
 
 @handles("window")
 async def _window(ctx: CommandContext, seat: str) -> None:
-    team = next((each for each in ctx.league.teams.values() if token(each.id) == seat), None)
+    team = next((each for each in ctx.league.teams.values() if short_token(each.id) == seat), None)
     require_seat(ctx.user, team, ctx.served.settings)
-    await _open_first(ctx, lambda decision: token(decision.team) == seat)
+    await _open_first(ctx, lambda decision: short_token(decision.team) == seat)
 
 
 @handles("question")

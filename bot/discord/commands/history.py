@@ -6,7 +6,7 @@ from bot.discord.context import CommandContext, Interaction
 from bot.discord.suggestions import Offers, suggesting
 from bot.messages.posts import Embed
 from bot.views.history import players, staff, teams
-from bot.views.history.almanac import Almanac, span
+from bot.views.history.league_history import LeagueHistory, format_years
 from config.errors import CommishError
 
 _LATEST = "Leave it out for the latest"
@@ -14,10 +14,10 @@ _ANY_TEAM = "Leave it out for the whole league"
 _NAME = "His name, or part of it"
 
 
-def _almanac(ctx: CommandContext) -> Almanac:
+def _almanac(ctx: CommandContext) -> LeagueHistory:
     if (past := ctx.served.archive.past) is None:
         raise CommishError("The league's history is still being read. Try again in a minute.")
-    return Almanac(past, ctx.league)
+    return LeagueHistory(past, ctx.league)
 
 
 @suggesting
@@ -28,31 +28,31 @@ def _teams(ctx: CommandContext) -> Offers:
 @suggesting
 def _men(ctx: CommandContext) -> Offers:
     """With his years, since a century brings namesakes."""
-    for key, (name, first, last) in _almanac(ctx).men.items():
-        yield f"{name} ({span(first, last)})" if first and last else name, key
+    for key, (name, first, last) in _almanac(ctx).players.items():
+        yield f"{name} ({format_years(first, last)})" if first and last else name, key
 
 
 @suggesting
 def _managers(ctx: CommandContext) -> Offers:
-    return ((name, name) for name in reversed(staff.careers(_almanac(ctx), "manager")))
+    return ((name, name) for name in reversed(staff.stints_by_name(_almanac(ctx), "manager")))
 
 
 @suggesting
 def _gms(ctx: CommandContext) -> Offers:
-    return ((name, name) for name in reversed(staff.careers(_almanac(ctx), "GM")))
+    return ((name, name) for name in reversed(staff.stints_by_name(_almanac(ctx), "GM")))
 
 
 @app_commands.command(description="Each year's champion")
 async def champions(interaction: Interaction) -> None:
     ctx = CommandContext.of(interaction)
-    await ctx.show(*teams.champions(_almanac(ctx)))
+    await ctx.show(*teams.champions_embeds(_almanac(ctx)))
 
 
 @app_commands.command(description="A past year's final standings")
 @app_commands.describe(year=_LATEST)
 async def season(interaction: Interaction, year: int | None = None) -> None:
     ctx = CommandContext.of(interaction)
-    await ctx.show(*teams.season(_almanac(ctx), year))
+    await ctx.show(*teams.season_embeds(_almanac(ctx), year))
 
 
 @app_commands.command(description="All-time records, or one team's years")
@@ -60,7 +60,7 @@ async def season(interaction: Interaction, year: int | None = None) -> None:
 @app_commands.autocomplete(team=_teams)
 async def franchises(interaction: Interaction, team: str | None = None) -> None:
     ctx = CommandContext.of(interaction)
-    await ctx.show(*teams.franchises(_almanac(ctx), team))
+    await ctx.show(*teams.franchise_embeds(_almanac(ctx), team))
 
 
 @app_commands.command(name="head-to-head", description="A team's all-time record against the rest")
@@ -68,7 +68,7 @@ async def franchises(interaction: Interaction, team: str | None = None) -> None:
 @app_commands.autocomplete(team=_teams, against=_teams)
 async def head_to_head(interaction: Interaction, team: str, against: str | None = None) -> None:
     ctx = CommandContext.of(interaction)
-    await ctx.show(*teams.head_to_head(_almanac(ctx), team, against))
+    await ctx.show(*teams.head_to_head_embeds(_almanac(ctx), team, against))
 
 
 @app_commands.command(description="Managers' careers")
@@ -78,7 +78,7 @@ async def managers(
     interaction: Interaction, name: str | None = None, team: str | None = None
 ) -> None:
     ctx = CommandContext.of(interaction)
-    await ctx.show(*staff.staff(_almanac(ctx), "manager", name, team))
+    await ctx.show(*staff.staff_embeds(_almanac(ctx), "manager", name, team))
 
 
 @app_commands.command(description="General managers' careers")
@@ -86,7 +86,7 @@ async def managers(
 @app_commands.autocomplete(name=_gms, team=_teams)
 async def gms(interaction: Interaction, name: str | None = None, team: str | None = None) -> None:
     ctx = CommandContext.of(interaction)
-    await ctx.show(*staff.staff(_almanac(ctx), "GM", name, team))
+    await ctx.show(*staff.staff_embeds(_almanac(ctx), "GM", name, team))
 
 
 @app_commands.command(description="A player's career, even if he has left")
@@ -95,21 +95,21 @@ async def gms(interaction: Interaction, name: str | None = None, team: str | Non
 async def career(interaction: Interaction, name: str) -> None:
     ctx = CommandContext.of(interaction)
     almanac = _almanac(ctx)
-    key = almanac.find_man(name)
-    await ctx.show(*players.career(almanac, key))
+    key = almanac.find_player(name)
+    await ctx.show(*players.career_embeds(almanac, key))
     # The words do not wait for the picture.
     if graph := players.career_picture(almanac, key):
-        await ctx.show(Embed(title=f"{almanac.men[key].name}: grades by year", picture=graph))
+        await ctx.show(Embed(title=f"{almanac.players[key].name}: grades by year", picture=graph))
 
 
 @app_commands.command(description="A year's awards")
 @app_commands.describe(year=_LATEST)
 async def awards(interaction: Interaction, year: int | None = None) -> None:
     ctx = CommandContext.of(interaction)
-    await ctx.show(*players.awards(_almanac(ctx), year))
+    await ctx.show(*players.awards_embeds(_almanac(ctx), year))
 
 
 @app_commands.command(name="hall-of-fame", description="The members of the Hall of Fame")
 async def hall_of_fame(interaction: Interaction) -> None:
     ctx = CommandContext.of(interaction)
-    await ctx.show(*players.hall_of_fame(_almanac(ctx)))
+    await ctx.show(*players.hall_of_fame_embeds(_almanac(ctx)))

@@ -38,7 +38,7 @@ async def team(interaction: Interaction, team: str | None = None) -> None:
     ctx = CommandContext.of(interaction)
     if not (found := _team(ctx, team) or ctx.own_team):
         raise CommishError("Say which team.")
-    await ctx.show(profiles.team_card(ctx.league, found, ctx.rules))
+    await ctx.show(profiles.team_embed(ctx.league, found, ctx.rules))
 
 
 @app_commands.command(description="A player or prospect")
@@ -47,9 +47,9 @@ async def team(interaction: Interaction, team: str | None = None) -> None:
 async def player(interaction: Interaction, name: str) -> None:
     ctx = CommandContext.of(interaction)
     league = ctx.league
-    player = find_player((player for _, player in league.everyone()), name)
-    team = next(team for team, each in league.everyone() if each is player)
-    await ctx.show(profiles.player_card(league, team, player))
+    player = find_player((player for _, player in league.all_players()), name)
+    team = next(team for team, each in league.all_players() if each is player)
+    await ctx.show(profiles.player_embed(league, team, player))
 
 
 @app_commands.command(description="A team's prospects, or the league's best")
@@ -57,14 +57,14 @@ async def player(interaction: Interaction, name: str) -> None:
 @app_commands.autocomplete(team=suggestions.teams)
 async def prospects(interaction: Interaction, team: str | None = None) -> None:
     ctx = CommandContext.of(interaction)
-    await ctx.show(profiles.prospects_card(ctx.league, _team(ctx, team)))
+    await ctx.show(profiles.prospects_embed(ctx.league, _team(ctx, team)))
 
 
 @app_commands.command(name="free-agents", description="The best free agents, and what they ask")
 @app_commands.describe(position="Only those who can play here")
 async def free_agents(interaction: Interaction, position: Position | None = None) -> None:
     ctx = CommandContext.of(interaction)
-    await ctx.show(profiles.free_agents_card(ctx.league, position, ctx.rules))
+    await ctx.show(profiles.free_agents_embed(ctx.league, position, ctx.rules))
 
 
 @app_commands.command(description="Who is hurt, and for how long")
@@ -72,7 +72,7 @@ async def free_agents(interaction: Interaction, position: Position | None = None
 @app_commands.autocomplete(team=suggestions.teams)
 async def injuries(interaction: Interaction, team: str | None = None) -> None:
     ctx = CommandContext.of(interaction)
-    await ctx.show(profiles.injuries_card(ctx.league, _team(ctx, team), ctx.rules))
+    await ctx.show(profiles.injuries_embed(ctx.league, _team(ctx, team), ctx.rules))
 
 
 @app_commands.command(description="The latest scores and the next games")
@@ -80,7 +80,7 @@ async def injuries(interaction: Interaction, team: str | None = None) -> None:
 @app_commands.autocomplete(team=suggestions.teams)
 async def schedule(interaction: Interaction, team: str | None = None) -> None:
     ctx = CommandContext.of(interaction)
-    await ctx.show(profiles.schedule_card(ctx.league, _team(ctx, team)))
+    await ctx.show(profiles.schedule_embed(ctx.league, _team(ctx, team)))
 
 
 async def _clippings(ctx: CommandContext) -> list[NewsRow]:
@@ -103,7 +103,7 @@ async def news(interaction: Interaction, team: str | None = None) -> None:
     )
     title = f"{club.name}: the latest" if club else "The latest"
     text = "" if items else "No news yet."
-    await ctx.show(Embed(title=title, text=text, items=items, colour=club.colour if club else None))
+    await ctx.show(Embed(title=title, text=text, items=items, colour=club.color if club else None))
 
 
 @suggesting

@@ -10,7 +10,7 @@ from bot.discord import suggestions
 from bot.discord.context import CommandContext, Interaction
 from bot.discord.suggestions import Offers, suggesting
 from bot.lookup import open_games
-from bot.messages.button_ids import without_mention
+from bot.messages.button_ids import strip_mention
 from bot.service import actions
 from bot.service.results import ActionResult
 from bot.service.transaction import Action
@@ -18,7 +18,7 @@ from bot.service.working_copy import WorkingCopy
 from bot.views.questions import describe_game
 from config.errors import CommishError
 from config.settings import Settings
-from engine.games.play import awaits_score
+from engine.games.play import is_awaiting_score
 from sheets.bot_tabs.settings import setting_name
 
 
@@ -62,7 +62,7 @@ async def set_(interaction: Interaction, setting: str, value: str = "") -> None:
     def change(work: WorkingCopy) -> ActionResult:
         if name == "discord_server" or (name == "commissioner" and not value):
             raise CommishError(f"That could lock you out. Change {name} in the Settings tab.")
-        return actions.set_setting(work, name, without_mention(value), check_discord=True)
+        return actions.set_setting(work, name, strip_mention(value), check_discord=True)
 
     await _do(interaction, change, clock=name in ("run_at", "time_zone"))
 
@@ -83,7 +83,7 @@ def _games(ctx: CommandContext, *, reserved_first: bool = False) -> Offers:
     league = ctx.league
     games = list(open_games(league).items())
     if reserved_first:
-        games.sort(key=lambda each: not awaits_score(each[1], league.teams))
+        games.sort(key=lambda each: not is_awaiting_score(each[1], league.teams))
     return ((describe_game(league, game), key) for key, game in games)
 
 

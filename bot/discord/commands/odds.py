@@ -8,29 +8,29 @@ from discord import app_commands
 from bot.discord import suggestions
 from bot.discord.context import CommandContext, Interaction
 from bot.discord.suggestions import Offers, offer_men, suggesting
-from bot.views.odds import odds_card
-from bot.views.pictures import Subject, picture_card
+from bot.views.odds import odds_embed
+from bot.views.pictures import PictureKind, picture_embed
 from bot.views.what_if import if_signed, if_traded
 
 
 @app_commands.command(description="Playoff and title odds, and magic numbers")
 async def odds(interaction: Interaction) -> None:
     ctx = CommandContext.of(interaction)
-    job = partial(odds_card, ctx.league, ctx.rules)
+    job = partial(odds_embed, ctx.league, ctx.rules)
     await ctx.show(await ctx.slowly(job, private=False))
 
 
 @app_commands.command(description="The pennant race, the odds over the season or the bracket")
 @app_commands.describe(of="Leave it out for the pennant race")
-async def picture(interaction: Interaction, of: Subject = "race") -> None:
+async def picture(interaction: Interaction, of: PictureKind = "race") -> None:
     ctx = CommandContext.of(interaction)
-    job = partial(picture_card, of, ctx.league, ctx.rules)
+    job = partial(picture_embed, of, ctx.league, ctx.rules)
     await ctx.show(await ctx.slowly(job, private=False))
 
 
 @suggesting
 def _signed(ctx: CommandContext) -> Offers:
-    return offer_men((team, player) for team, player in ctx.league.everyone() if team)
+    return offer_men((team, player) for team, player in ctx.league.all_players() if team)
 
 
 @suggesting

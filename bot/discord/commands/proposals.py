@@ -7,12 +7,12 @@ from bot.discord.controls import handles
 from bot.discord.permissions import require_seat
 from bot.discord.suggestions import Offers, offer_men, suggesting
 from bot.lookup import find_player, find_trade
-from bot.messages.button_ids import token
+from bot.messages.button_ids import short_token
 from bot.messages.posts import Button, Embed, Post
 from bot.service import actions
 from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
-from bot.views.trades import trade_card
+from bot.views.trades import trade_embed
 from config.errors import CommishError
 from engine.dice import Dice
 from engine.front_office.proposals import check_proposal
@@ -22,8 +22,8 @@ from engine.step_context import StepContext
 
 def _teams_of(ctx: CommandContext) -> list[Team]:
     """Those for which this user may make an offer."""
-    people = [team for team in ctx.league.teams.values() if team.human]
-    return [team for team in people if ctx.is_commissioner or team.human == ctx.user]
+    people = [team for team in ctx.league.teams.values() if team.human_gm]
+    return [team for team in people if ctx.is_commissioner or team.human_gm == ctx.user]
 
 
 @suggesting
@@ -34,7 +34,7 @@ def _ours(ctx: CommandContext) -> Offers:
 @suggesting
 def _theirs(ctx: CommandContext) -> Offers:
     return offer_men(
-        (t, player) for t, player in ctx.league.everyone() if t and t.human != ctx.user
+        (t, player) for t, player in ctx.league.all_players() if t and t.human_gm != ctx.user
     )
 
 
@@ -49,15 +49,15 @@ async def propose(interaction: Interaction, give: str, get: str) -> None:
     ours = find_player(
         (player for team in teams for player in (*team.players, *team.prospects)), give
     )
-    team = next(team for team, player in league.everyone() if team and player is ours)
+    team = next(team for team, player in league.all_players() if team and player is ours)
     trade = find_trade(league, team, ours.id, get)
 
     def weigh() -> Embed:
         check_proposal(StepContext(league, rules, Dice.seeded("never rolled"), league.phase), trade)
-        return trade_card(league, rules, trade)
+        return trade_embed(league, rules, trade)
 
     card = await ctx.slowly(weigh)
-    words = map(token, (trade.team, trade.gives, trade.partner, trade.gets))
+    words = map(short_token, (trade.team, trade.gives, trade.partner, trade.gets))
     send = Button(label="Make the offer", id=ctx.control("offer", *words), style="success")
     await ctx.present(Post(cards=(card,)), [(send, ctx.cancel_button)])
 
@@ -67,7 +67,9 @@ async def _offer(ctx: CommandContext, team: str, gives: str, partner: str, gets:
     def offer(work: WorkingCopy) -> ActionResult:
         league = work.league
         held = {
-            (token(t.id), token(player.id)): (t, player.id) for t, player in league.everyone() if t
+            (short_token(t.id), short_token(player.id)): (t, player.id)
+            for t, player in league.all_players()
+            if t
         }
         if not {(team, gives), (partner, gets)} <= held.keys():
             raise CommishError("One of those men has moved since. Use /propose again.")

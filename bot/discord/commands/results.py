@@ -5,8 +5,8 @@ from discord import app_commands
 from bot.discord import suggestions
 from bot.discord.context import CommandContext, Interaction
 from bot.lookup import find_team
-from bot.views.games.leaders import leaders_card
-from bot.views.games.scores import box_cards, find_boxes
+from bot.views.games.leaders import leaders_embed
+from bot.views.games.scores import box_score_embeds, find_box_scores
 from engine.model.leaders import CATEGORIES
 
 _STATS = [app_commands.Choice(name=name, value=name) for name in CATEGORIES]
@@ -20,8 +20,8 @@ _STATS = [app_commands.Choice(name=name, value=name) for name in CATEGORIES]
 async def box(interaction: Interaction, team: str | None = None, day: int | None = None) -> None:
     ctx = CommandContext.of(interaction)
     club = find_team(ctx.league, team) if team else None
-    found = find_boxes(ctx.served.archive.boxes, club, day)
-    await ctx.show(*box_cards(found, "For a whole box score, name a team."))
+    found = find_box_scores(ctx.served.archive.boxes, club, day)
+    await ctx.show(*box_score_embeds(found, "For a whole box score, name a team."))
 
 
 @app_commands.command(description="This year's batting and pitching leaders")
@@ -40,4 +40,4 @@ async def leaders(
 ) -> None:
     ctx = CommandContext.of(interaction)
     club = find_team(ctx.league, team) if team else None
-    await ctx.show(leaders_card(ctx.league, stat, club, playoffs=playoffs))
+    await ctx.show(leaders_embed(ctx.league, stat, club, playoffs=playoffs))

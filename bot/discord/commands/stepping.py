@@ -9,7 +9,7 @@ from bot.discord.controls import handles
 from bot.messages.posts import Button, Embed, Post
 from bot.service import actions
 from bot.service.results import TransactionResult
-from bot.text.grammar import count
+from bot.text.grammar import count_of
 from bot.views.status import STEP_NAMES
 from config.errors import CommishError
 
@@ -27,7 +27,9 @@ async def advance(interaction: Interaction) -> None:
     if not preview.step:
         await ctx.tell("The league cannot go on yet.", *_waiting(preview))
         return
-    changes = f"It changes {count(len(preview.changes), 'cell')}. Nothing is written or posted yet."
+    changes = (
+        f"It changes {count_of(len(preview.changes), 'cell')}. Nothing is written or posted yet."
+    )
     lead = Embed(
         title=f"Preview of {STEP_NAMES[preview.step]}",
         text="\n".join((changes, *_waiting(preview))),

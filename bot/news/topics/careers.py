@@ -6,18 +6,18 @@ from bot.news.changes import describe_changes
 from bot.news.context import NewsContext
 from bot.news.stories import StoryOutline
 from bot.news.topics.registry import outline_event
-from bot.text.grammar import count, ordinal
-from bot.text.names import describe_grades, name, position_name
-from bot.text.scores import won_lost
+from bot.text.grammar import count_of, ordinal
+from bot.text.names import describe_grades, display_name, position_name
+from bot.text.scores import format_record
 from bot.text.wording import phrase, sentence
-from bot.views.history.wording import figures, winnings
+from bot.views.history.wording import format_honors, format_statistics
 from engine.events import (
     AwardWon,
     Breakthrough,
     Developed,
     HofPathChanged,
     Inducted,
-    ManagerHonoured,
+    ManagerHonored,
     PlayerEvent,
     Retired,
     WentUnsigned,
@@ -85,10 +85,12 @@ def hof_path(event: HofPathChanged, ctx: NewsContext) -> Iterator[StoryOutline]:
 @outline_event.register
 def award(event: AwardWon, ctx: NewsContext) -> Iterator[StoryOutline]:
     assert event.team
-    record = won_lost(ctx.standing_of[event.team].record)
+    record = format_record(ctx.standing_of[event.team].record)
     by_grades = sentence("honour.grades", profile=describe_grades(event.player), record=record)
     notes = [
-        sentence("honour.statistics", figures=figures(event.line)) if event.line else by_grades
+        sentence("honour.statistics", figures=format_statistics(event.line))
+        if event.line
+        else by_grades
     ]
     if event.earlier:
         notes.append(sentence("honour.again", nth=ordinal(event.earlier + 1)))
@@ -97,18 +99,22 @@ def award(event: AwardWon, ctx: NewsContext) -> Iterator[StoryOutline]:
 
 
 @outline_event.register
-def manager_award(event: ManagerHonoured, ctx: NewsContext) -> Iterator[StoryOutline]:
-    facts = {"manager": name(event.manager), "record": won_lost(event.record)}
-    notes = [sentence("honour.before", record=won_lost(event.before))] if event.before else []
+def manager_award(event: ManagerHonored, ctx: NewsContext) -> Iterator[StoryOutline]:
+    facts = {"manager": display_name(event.manager), "record": format_record(event.record)}
+    notes = [sentence("honour.before", record=format_record(event.before))] if event.before else []
     yield StoryOutline("manager_award", 60, facts, notes=notes)
 
 
 @outline_event.register
 def inducted(event: Inducted, ctx: NewsContext) -> Iterator[StoryOutline]:
     player = event.man
-    seasons = count(player.career.seasons, "season")
-    facts = {"man": name(player.name), "role": position_name(player.position), "seasons": seasons}
-    notes = [sentence("honour.won", won=won)] if (won := winnings(player.career)) else []
+    seasons = count_of(player.career.seasons, "season")
+    facts = {
+        "man": display_name(player.name),
+        "role": position_name(player.position),
+        "seasons": seasons,
+    }
+    notes = [sentence("honour.won", won=won)] if (won := format_honors(player.career)) else []
     if event.team:
         notes.append(sentence("honour.last", year=player.year, club=ctx.full_names[event.team]))
     yield StoryOutline("induction", 90, facts, notes=notes)

@@ -6,14 +6,14 @@ from dataclasses import replace
 from bot.news.context import NewsContext
 from bot.news.stories import StoryOutline
 from bot.news.topics.registry import outline_event
-from bot.text.grammar import count, join_with_and, number, ordinal
+from bot.text.grammar import count_of, join_with_and, ordinal, spell_number
 from bot.text.names import hero_name
 from bot.text.scores import format_score
 from bot.text.wording import sentence
-from bot.views.history.wording import figures
+from bot.views.history.wording import format_statistics
 from engine.events import BigGame, Milestone, NoHitter, WalkOff
 from engine.games.core.plays import HITS
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 from engine.model.statistics import CAREER_PITCHING
 
 _PLAYOFF_BONUS = 20  # added to a story's score
@@ -44,7 +44,7 @@ def no_hitter(event: NoHitter, ctx: NewsContext) -> Iterator[StoryOutline]:
         key, points = "no_hitter.combined", 72
     else:
         key, points = ("no_hitter.perfect", 98) if event.perfect else ("no_hitter", 85)
-    strikeouts, walks = count(event.line.so, "strikeout"), count(event.line.bb, "walk")
+    strikeouts, walks = count_of(event.line.so, "strikeout"), count_of(event.line.bb, "walk")
     hero = join_with_and([hero_name(pitcher) for pitcher in event.pitchers])
     yield _game_outline(event, key, points, hero=hero, strikeouts=strikeouts, walks=walks)
 
@@ -64,7 +64,7 @@ def walk_off(event: WalkOff, ctx: NewsContext) -> Iterator[StoryOutline]:
 
 def _rate_walk_off(event: WalkOff) -> tuple[str, int]:
     """Return a walk-off's wording key and its score, which is higher for a longer game."""
-    if event.play is Kind.HOME_RUN:
+    if event.play is PlayKind.HOME_RUN:
         key, points = (
             ("walk_off.slam", 55) if event.rbi == _GRAND_SLAM_RBI else ("walk_off.homer", 30)
         )
@@ -78,15 +78,17 @@ def _rate_walk_off(event: WalkOff) -> tuple[str, int]:
 @outline_event.register
 def big_game(event: BigGame, ctx: NewsContext) -> Iterator[StoryOutline]:
     key, points = f"big_game.{event.feat}", _BIG_GAME_SCORES[event.feat]
-    yield _game_outline(event, key, points, hero=hero_name(event.hero), count=number(event.count))
+    yield _game_outline(
+        event, key, points, hero=hero_name(event.hero), count=spell_number(event.count)
+    )
 
 
 @outline_event.register
 def milestone(event: Milestone, ctx: NewsContext) -> Iterator[StoryOutline]:
-    total, nth = number(event.total), ordinal(event.total)
+    total, nth = spell_number(event.total), ordinal(event.total)
     key, points = ("career_mark", 45) if event.career else ("milestone", 18)
     outline = _game_outline(event, f"{key}.{event.column}", points, total=total, nth=nth)
     season = ctx.league.stats
     lines = season.pitching if event.column in CAREER_PITCHING else season.batting
-    so_far = figures(lines.get(event.player.id))
+    so_far = format_statistics(lines.get(event.player.id))
     yield replace(outline, notes=[sentence("games.so_far", figures=so_far)] if so_far else [])

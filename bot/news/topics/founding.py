@@ -6,11 +6,11 @@ from bot.news.context import NewsContext
 from bot.news.stories import StoryOutline
 from bot.news.topics.registry import outline_event
 from bot.text.grammar import join_with_and
-from bot.text.names import describe_grades, division_name, name, player_facts, with_article
+from bot.text.names import describe_grades, display_name, division_name, player_facts, with_article
 from engine.draft.events import DraftClosed, Drafted, DraftRound
-from engine.events import who
+from engine.events import snapshot_player
 from engine.franchises import TeamJoined, TeamRenamed
-from engine.rules.qualities import qualities
+from engine.rules.qualities import team_qualities
 
 _MAX_LISTED = 16  # in one story; the Log has them all
 _ROUND_SCORE = 90  # every round scores the same, so that they stay in order
@@ -31,7 +31,8 @@ def draft_round(event: DraftRound, ctx: NewsContext) -> Iterator[StoryOutline]:
     opening = picks[0].number == 1
     lead = picks[0] if opening else max(picks, key=lambda pick: pick.player.worth)
     lines = [
-        f"No. {pick.number}, {ctx.short_names[pick.team or ''].name}: {name(pick.player.name)}, "
+        f"No. {pick.number}, {ctx.short_names[pick.team or ''].name}: "
+        f"{display_name(pick.player.name)}, "
         f"{describe_grades(pick.player)}"
         for pick in picks[:_MAX_LISTED]
     ]
@@ -44,7 +45,7 @@ def draft_round(event: DraftRound, ctx: NewsContext) -> Iterator[StoryOutline]:
 @outline_event.register
 def draft_closed(event: DraftClosed, ctx: NewsContext) -> Iterator[StoryOutline]:
     dh = ctx.league.settings.designated_hitter
-    rated = {key: qualities(team, ctx.rules, dh) for key, team in ctx.league.teams.items()}
+    rated = {key: team_qualities(team, ctx.rules, dh) for key, team in ctx.league.teams.items()}
     ranked = sorted(rated, key=lambda key: (-rated[key].team_rating, key))
     grades = [
         f"{ctx.short_names[key].name} {rated[key].team_grade}" for key in ranked[:_MAX_LISTED]
@@ -57,12 +58,15 @@ def draft_closed(event: DraftClosed, ctx: NewsContext) -> Iterator[StoryOutline]
 @outline_event.register
 def joined(event: TeamJoined, ctx: NewsContext) -> Iterator[StoryOutline]:
     team = ctx.league.teams[event.team or ""]
-    star = max((who(player, ctx.rules) for player in team.players), key=lambda player: player.worth)
+    star = max(
+        (snapshot_player(player, ctx.rules) for player in team.players),
+        key=lambda player: player.worth,
+    )
     facts = {
         "division": division_name(team.division),
         "teams": len(ctx.league.teams),
-        "manager": name(team.manager),
-        "grade": qualities(team, ctx.rules, ctx.league.settings.designated_hitter).team_grade,
+        "manager": display_name(team.manager),
+        "grade": team_qualities(team, ctx.rules, ctx.league.settings.designated_hitter).team_grade,
     }
     yield StoryOutline("expansion", 90, facts | player_facts(star))
 

@@ -7,14 +7,14 @@ from bot.news.stories import StoryOutline
 from bot.news.topics.highlights import reunion_outlines, rout_outlines, streak_outlines
 from bot.news.topics.race import race_outlines
 from bot.news.topics.registry import outline_event
-from bot.text.grammar import number
+from bot.text.grammar import spell_number
 from bot.text.names import division_name
-from bot.text.scores import format_gap, format_score, records_in, standing_facts, won_lost
+from bot.text.scores import format_gap, format_record, format_score, records_in, standing_facts
 from bot.text.wording import phrase, sentence
 from config.steps import Step
 from engine.events import GamesPlayed, SeriesWon
 from engine.model.league import Game
-from engine.model.teams import Record
+from engine.model.teams import WinLossRecord
 
 _SCORES_LISTED = 6
 _TIGHT_RACE = 2  # games between first and second
@@ -57,15 +57,15 @@ def _summary(games: Sequence[Game], ctx: NewsContext) -> StoryOutline:
     order = sorted(form, key=lambda key: (form[key].losses - form[key].wins, rows[key].behind, key))
     best, worst = order[0], order[-1]
     facts = standing_facts(best, ctx.standings[rows[best].team.division]) | {
-        "record": won_lost(form[best]),
-        "wins": number(form[best].wins),
-        "games": number(form[best].games),
+        "record": format_record(form[best]),
+        "wins": spell_number(form[best].wins),
+        "games": spell_number(form[best].games),
     }
     notes = []
     if len(games) <= _SCORES_LISTED:
         notes.append(_describe_scores(games, ctx))
     elif form[worst].losses > form[worst].wins:
-        slump = {"club": ctx.full_names[worst], "record": won_lost(form[worst])}
+        slump = {"club": ctx.full_names[worst], "record": format_record(form[worst])}
         notes.append(sentence("games.worst", **slump, day=games[0].day))  # the day varies the line
     if all(rows[key].record.games == form[key].games for key in form) and games[0].day == 1:
         return StoryOutline("games.opening", 75, facts, notes=notes, team=best)
@@ -73,7 +73,7 @@ def _summary(games: Sequence[Game], ctx: NewsContext) -> StoryOutline:
     return StoryOutline(key, 45, facts, notes=[*notes, *_race_to_watch(best, ctx)], team=best)
 
 
-def _summary_key(form: Record, *, leads: bool) -> str:
+def _summary_key(form: WinLossRecord, *, leads: bool) -> str:
     if form.wins <= form.losses:
         return "games.level"
     if form.games < 3:

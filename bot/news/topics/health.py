@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from bot.news.changes import absence, describe_changes, describe_harm
+from bot.news.changes import describe_absence, describe_changes, describe_harm
 from bot.news.context import NewsContext
 from bot.news.stories import StoryOutline
 from bot.news.topics.registry import outline_event
 from bot.text.names import describe_grades
 from bot.text.wording import key_or_default
-from engine.events import Hurt, Injured, Returned, Storyline, Who
-from engine.model.bracket import bracket
+from engine.events import Injured, InjuryReport, PlayerSnapshot, ReturnedFromInjury, Storyline
+from engine.model.bracket import playoff_bracket
 from engine.model.grades import Grade
 from engine.model.players import Severity
 
@@ -38,7 +38,7 @@ def injury(event: Injured, ctx: NewsContext) -> Iterator[StoryOutline]:
     yield _injury_outline(event.player, event.hurt, key)
 
 
-def _injury_outline(player: Who, hurt: Hurt, key: str) -> StoryOutline:
+def _injury_outline(player: PlayerSnapshot, hurt: InjuryReport, key: str) -> StoryOutline:
     """Return an injury's outline, which describes the player as he was before any lasting harm."""
     before = {each.rating: each.before for each in hurt.harm if not each.ceiling}
     grades = tuple((tool, Grade(before.get(tool, grade))) for tool, grade in player.grades)
@@ -48,19 +48,20 @@ def _injury_outline(player: Who, hurt: Hurt, key: str) -> StoryOutline:
     return StoryOutline(
         "injury.season" if hurt.unit == "season" else key,
         _SCORES[hurt.severity] + (8 if hurt.harm else 0),
-        facts | {"absence": absence(hurt), "severity": hurt.severity.lower().replace(" ", "-")},
+        facts
+        | {"absence": describe_absence(hurt), "severity": hurt.severity.lower().replace(" ", "-")},
         changed=describe_harm(hurt),
     )
 
 
 @outline_event.register
-def returned(event: Returned, ctx: NewsContext) -> Iterator[StoryOutline]:
+def returned(event: ReturnedFromInjury, ctx: NewsContext) -> Iterator[StoryOutline]:
     # If he was also hurt in this edition, the two stories side by side would only confuse.
     also_hurt = any(isinstance(each, Injured) for each in ctx.events_about(event.player))
     league = ctx.league
     eliminated = {
         series.opponent(series.winner)
-        for playoff_round in bracket(league)
+        for playoff_round in playoff_bracket(league)
         for series in playoff_round
         if series.winner
     }

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from bot.news.context import NewsContext
 from bot.news.stories import StoryOutline
-from bot.text.grammar import number
+from bot.text.grammar import spell_number
 from bot.text.names import player_facts
-from bot.text.scores import format_score, records_in, standing_facts, won_lost
-from engine.events import Returned, who
+from bot.text.scores import format_record, format_score, records_in, standing_facts
+from engine.events import ReturnedFromInjury, snapshot_player
 from engine.model.league import Game
 from engine.model.race import streaks
 
@@ -28,14 +28,14 @@ def streak_outlines(
     for team_id, form in sorted(records_in(games).items()):
         was, now = before.get(team_id, 0), after[team_id]
         team = ctx.league.teams[team_id]
-        if team.carried.games and abs(was) == sum(earlier_records.get(team_id, ())):
+        if team.carried_record.games and abs(was) == sum(earlier_records.get(team_id, ())):
             continue  # it may have begun in games of which only the totals are known
         # Batches of a day or two must not report the same streak every time.
         fresh = abs(was) < _LONG_STREAK or form.games > 2 or now % 5 == 0
         if abs(now) >= _LONG_STREAK and fresh:
             key, points = ("streak.won", 14) if now > 0 else ("streak.lost", 8)
             facts = standing_facts(team_id, ctx.standings[team.division])
-            facts["length"] = number(abs(now))
+            facts["length"] = spell_number(abs(now))
             yield StoryOutline(
                 key, points + 4 * min(abs(now), 15), facts, team=team_id, kind="streak"
             )
@@ -51,7 +51,7 @@ def _streak_ended(team_id: str, streak: int, games: Sequence[Game]) -> Iterator[
             yield StoryOutline(
                 "streak.snapped" if streak > 0 else "streak.relief",
                 10 + 3 * min(length, 15),
-                {"length": number(length), "score": format_score(game)},
+                {"length": spell_number(length), "score": format_score(game)},
                 team=team_id,
                 rival=game.winner if streak > 0 else game.loser,
                 kind="streak",
@@ -69,9 +69,9 @@ def reunion_outlines(
     for game in games:
         if (pair := frozenset((game.away, game.home))) not in met:
             meetings.setdefault(pair, []).append(game)
-    just_back = {event.player.id for event in ctx.events(Returned)}
+    just_back = {event.player.id for event in ctx.events(ReturnedFromInjury)}
     players = [
-        (who(player, ctx.rules), team.id)
+        (snapshot_player(player, ctx.rules), team.id)
         for team in ctx.league.teams.values()
         for player in team.roster.values()
         if frozenset((team.id, player.former_team)) in meetings
@@ -83,7 +83,7 @@ def reunion_outlines(
     form = records_in(meetings[frozenset((team_id, player.former_team))])[team_id]
     if player.worth >= _STAR_WORTH and form.wins != form.losses:
         key = "reunion.won" if form.wins > form.losses else "reunion.lost"
-        facts = player_facts(player) | {"record": won_lost(form)}
+        facts = player_facts(player) | {"record": format_record(form)}
         yield StoryOutline(
             key, 6 * player.worth, facts, team=team_id, rival=player.former_team, kind="reunion"
         )

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from bot.news.context import NewsContext
 from bot.news.stories import StoryOutline
 from bot.news.topics.registry import outline_event
-from bot.text.grammar import count, join_with_and, ordinal
-from bot.text.names import name
-from bot.text.scores import won_lost
+from bot.text.grammar import count_of, join_with_and, ordinal
+from bot.text.names import display_name
+from bot.text.scores import format_record
 from bot.text.wording import key_or_default, phrase, sentence
 from engine.events import GmFlagged, ManagerFired, ManagerHired
 
@@ -16,15 +16,17 @@ from engine.events import GmFlagged, ManagerFired, ManagerHired
 def fired(event: ManagerFired, ctx: NewsContext) -> Iterator[StoryOutline]:
     assert event.team
     facts = {
-        "manager": name(event.manager) or phrase("dugout.nameless_manager"),
-        "record": won_lost(ctx.standing_of[event.team].record),
+        "manager": display_name(event.manager) or phrase("dugout.nameless_manager"),
+        "record": format_record(ctx.standing_of[event.team].record),
         "evaluation": event.evaluation,
     }
     notes = []
     if event.since and event.since <= ctx.year:
-        notes.append(sentence("dugout.tenure", seasons=count(ctx.year - event.since + 1, "season")))
+        notes.append(
+            sentence("dugout.tenure", seasons=count_of(ctx.year - event.since + 1, "season"))
+        )
     if earlier := event.earlier_firings:
-        span = count(ctx.year - min(earlier) + 1, "year")
+        span = count_of(ctx.year - min(earlier) + 1, "year")
         notes.append(sentence("dugout.again", nth=ordinal(len(earlier) + 1), years=span))
     score = 55 + 8 * len(earlier)
     if event.team in ctx.league.seeds:
@@ -32,22 +34,24 @@ def fired(event: ManagerFired, ctx: NewsContext) -> Iterator[StoryOutline]:
         won_title = event.team == ctx.league.champion
         notes.append(sentence("dugout.despite_title" if won_title else "dugout.despite_playoffs"))
     hires = (each.manager for each in ctx.events(ManagerHired) if each.team == event.team)
-    notes += [sentence("dugout.successor", manager=name(manager)) for manager in hires]
+    notes += [sentence("dugout.successor", manager=display_name(manager)) for manager in hires]
     yield StoryOutline(key_or_default(f"fired.{event.story}", "fired"), score, facts, notes=notes)
 
 
 @outline_event.register
 def hired(event: ManagerHired, ctx: NewsContext) -> Iterator[StoryOutline]:
     yield StoryOutline(
-        key_or_default(f"hired.{event.story}", "hired"), 38, {"manager": name(event.manager)}
+        key_or_default(f"hired.{event.story}", "hired"),
+        38,
+        {"manager": display_name(event.manager)},
     )
 
 
 @outline_event.register
 def flagged(event: GmFlagged, ctx: NewsContext) -> Iterator[StoryOutline]:
     facts = {
-        "gm": name(event.gm) or phrase("dugout.nameless_gm"),
-        "managers": count(len(event.firings), "manager"),
+        "gm": display_name(event.gm) or phrase("dugout.nameless_gm"),
+        "managers": count_of(len(event.firings), "manager"),
         "years": join_with_and([str(year) for year in event.firings]),
     }
     yield StoryOutline("gm_flagged", 30, facts, channel="commissioner")

@@ -5,20 +5,20 @@ from collections.abc import Iterator, Sequence
 from bot.news.context import NewsContext
 from bot.news.stories import StoryOutline
 from bot.news.topics.registry import outline_event
-from bot.text.grammar import count, join_with_and, money, number
-from bot.text.names import describe_grades, name
+from bot.text.grammar import count_of, format_money, join_with_and, spell_number
+from bot.text.names import describe_grades, display_name
 from bot.text.wording import phrase, sentence
 from engine.events import (
     ContractEnded,
-    Flashy,
+    FlashyDefense,
     NewFreeAgent,
+    PlayerSnapshot,
     PositionChange,
     Release,
     ReSigned,
     Signing,
+    TradeCalledOff,
     Traded,
-    TradeOff,
-    Who,
 )
 from engine.model.positions import natural_position
 
@@ -30,18 +30,18 @@ def slot_facts(slot: str) -> dict[str, object]:
     return {"slot": slot, "job": phrase(f"job.{natural_position(slot)}")}
 
 
-def describe_replacement(replaces: Who | None) -> list[str]:
+def describe_replacement(replaces: PlayerSnapshot | None) -> list[str]:
     """Return a sentence on the player who loses his slot, if there is one."""
-    return [sentence("move.replaces", other=name(replaces.name))] if replaces else []
+    return [sentence("move.replaces", other=display_name(replaces.name))] if replaces else []
 
 
 def _contract_facts(salary: float, years: int) -> dict[str, object]:
     """Return the values of a contract's placeholders, with no money if there is no salary."""
-    length = count(years, "year")
-    terms = phrase("move.terms", years=length, salary=money(salary)) if salary else length
+    length = count_of(years, "year")
+    terms = phrase("move.terms", years=length, salary=format_money(salary)) if salary else length
     if salary and years == 1:
-        terms = phrase("move.one_year", salary=money(salary))
-    return {"terms": terms, "years": length, "length": f"{number(years)}-year"}
+        terms = phrase("move.one_year", salary=format_money(salary))
+    return {"terms": terms, "years": length, "length": f"{spell_number(years)}-year"}
 
 
 @outline_event.register
@@ -75,7 +75,7 @@ def signing(event: Signing, ctx: NewsContext) -> Iterator[StoryOutline]:
 
 def _describe_rivals(rivals: Sequence[str], ctx: NewsContext) -> str:
     if len(rivals) > _RIVALS_NAMED:
-        return sentence("move.outbid", rivals=count(len(rivals), "other club"))
+        return sentence("move.outbid", rivals=count_of(len(rivals), "other club"))
     return sentence(
         "move.outbid", rivals=join_with_and([str(ctx.full_names[key]) for key in rivals])
     )
@@ -120,12 +120,12 @@ def trade(event: Traded, ctx: NewsContext) -> Iterator[StoryOutline]:
     facts: dict[str, object] = {}
     for side, player in (("gets", event.gets), ("gives", event.gives)):
         facts |= {
-            side: name(player.name),
+            side: display_name(player.name),
             f"{side}_profile": describe_grades(player),
             f"{side}_age": player.age,
         }
     notes = [
-        sentence("move.back_home", player=name(player.name), club=ctx.full_names[to])
+        sentence("move.back_home", player=display_name(player.name), club=ctx.full_names[to])
         for player, to in ((event.gets, event.team), (event.gives, event.partner))
         if to and player.former_team == to
     ]
@@ -144,7 +144,7 @@ def trade(event: Traded, ctx: NewsContext) -> Iterator[StoryOutline]:
 
 
 @outline_event.register
-def trade_off(event: TradeOff, ctx: NewsContext) -> Iterator[StoryOutline]:
+def trade_off(event: TradeCalledOff, ctx: NewsContext) -> Iterator[StoryOutline]:
     if event.team in ctx.short_names and event.trade.partner in ctx.short_names:
         key = f"trade_off.{event.reason}"
         partner, talks = event.trade.partner, event.trade.rolls
@@ -152,5 +152,5 @@ def trade_off(event: TradeOff, ctx: NewsContext) -> Iterator[StoryOutline]:
 
 
 @outline_event.register
-def flashy(event: Flashy, ctx: NewsContext) -> Iterator[StoryOutline]:
+def flashy(event: FlashyDefense, ctx: NewsContext) -> Iterator[StoryOutline]:
     yield StoryOutline("flashy", 22)

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from bot.news.context import NewsContext
 from bot.news.stories import StoryOutline
 from bot.news.topics.registry import outline_event
-from bot.text.grammar import count, join_with_and, ordinal
-from bot.text.names import name
-from bot.text.scores import format_score, won_lost
+from bot.text.grammar import count_of, join_with_and, ordinal
+from bot.text.names import display_name
+from bot.text.scores import format_record, format_score
 from bot.text.wording import phrase, sentence
-from engine.events import Champion, FieldSet, NewYear, SeasonClosed, SeriesWon
+from engine.events import Champion, NewYear, PlayoffsSeeded, SeasonClosed, SeriesWon
 from engine.model.league import Game
 
 _SEEDS_NAMED = 16
@@ -17,11 +17,11 @@ _LONG_WAIT = 5  # years
 
 
 @outline_event.register
-def field_set(event: FieldSet, ctx: NewsContext) -> Iterator[StoryOutline]:
+def field_set(event: PlayoffsSeeded, ctx: NewsContext) -> Iterator[StoryOutline]:
     seeds = [str(ctx.short_names[key]) for key in event.seeds]
     if len(seeds) > _SEEDS_NAMED:
         seeds[_SEEDS_NAMED:] = [f"{len(seeds) - _SEEDS_NAMED} more"]
-    facts = {"seeds": join_with_and(seeds), "field": count(len(event.seeds), "club")}
+    facts = {"seeds": join_with_and(seeds), "field": count_of(len(event.seeds), "club")}
     # It outranks any series, whose result would otherwise be read before the field.
     yield StoryOutline("playoff_field", 90, facts, team=event.seeds[0])
 
@@ -94,7 +94,7 @@ def champion(event: Champion, ctx: NewsContext) -> Iterator[StoryOutline]:
     if team.last_season and team.last_season.last_place:
         notes.append(sentence("title.from_last"))
     if team.manager:
-        notes.append(sentence("title.manager", manager=name(team.manager)))
+        notes.append(sentence("title.manager", manager=display_name(team.manager)))
     key, facts = _title_history(event.last_title, team.first_year, ctx.year)
     yield StoryOutline(key, 100, facts, notes=notes, rival=event.runner_up)
 
@@ -107,9 +107,9 @@ def _title_history(last: int | None, first_year: int, year: int) -> tuple[str, d
     if last is not None and last < year:
         after_a_gap = "drought" if year - last >= _LONG_WAIT else "again"
         key = "repeat" if year - last == 1 else after_a_gap
-        return f"champion.{key}", {"last_title": last, "wait": count(year - last, "year")}
+        return f"champion.{key}", {"last_title": last, "wait": count_of(year - last, "year")}
     if first_year and year - first_year + 1 >= _LONG_WAIT:
-        wait = count(year - first_year + 1, "season")
+        wait = count_of(year - first_year + 1, "season")
         return "champion.first", {"first_year": first_year, "wait": wait}
     return "champion", {}
 
@@ -117,7 +117,7 @@ def _title_history(last: int | None, first_year: int, year: int) -> tuple[str, d
 @outline_event.register
 def season_closed(event: SeasonClosed, ctx: NewsContext) -> Iterator[StoryOutline]:
     best = max(sorted(event.finishes), key=lambda key: event.finishes[key].record.percentage)
-    facts = {"record": won_lost(event.finishes[best].record)}
+    facts = {"record": format_record(event.finishes[best].record)}
     yield StoryOutline("season_closed", 30, facts, team=best)
 
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from bot.news.context import NewsContext
 from bot.news.stories import StoryOutline
-from bot.text.grammar import count
+from bot.text.grammar import count_of
 from bot.text.names import division_name
-from bot.text.scores import won_lost
+from bot.text.scores import format_record
 from bot.text.wording import phrase, sentence
 from config.steps import Step
 from engine.model.league import Game
-from engine.model.race import Race
+from engine.model.race import PennantRace
 
 _LOW_MAGIC_NUMBER = 10  # a magic number is news when it first falls below this
 
@@ -21,7 +21,7 @@ def race_outlines(games: Sequence[Game], ctx: NewsContext) -> Iterator[StoryOutl
     A score typed ahead of its day is left out until then, so that each clinch is reported once.
     """
     ahead = [game for game in ctx.league.schedule if not game.counted]
-    before, after = Race(ctx.league, [*ahead, *games]), Race(ctx.league, ahead)
+    before, after = PennantRace(ctx.league, [*ahead, *games]), PennantRace(ctx.league, ahead)
     for rows in ctx.standings.values():
         teams = [row.team.id for row in rows]
         settled = [
@@ -39,17 +39,17 @@ def race_outlines(games: Sequence[Game], ctx: NewsContext) -> Iterator[StoryOutl
             )
 
 
-def _facts(team_id: str, race: Race, ctx: NewsContext) -> dict[str, object]:
-    left = race.left[team_id]
+def _facts(team_id: str, race: PennantRace, ctx: NewsContext) -> dict[str, object]:
+    left = race.games_left[team_id]
     return {
         "division": division_name(ctx.league.teams[team_id].division),
-        "record": won_lost(race.records[team_id]),
-        "left": phrase("race.left" if left else "race.none_left", games=count(left, "game")),
+        "record": format_record(race.records[team_id]),
+        "left": phrase("race.left" if left else "race.none_left", games=count_of(left, "game")),
     }
 
 
 def _clinch_or_elimination(
-    team_id: str, before: Race, after: Race, ctx: NewsContext
+    team_id: str, before: PennantRace, after: PennantRace, ctx: NewsContext
 ) -> Iterator[StoryOutline]:
     """Yield an outline if the team has just clinched or been eliminated."""
     was, now = before.outlook(team_id), after.outlook(team_id)
@@ -66,18 +66,18 @@ def _clinch_or_elimination(
     if key == "elimination" and team.last_title == ctx.year - 1:
         key, score = "elimination.champions", 60
     elif key == "elimination" and last and last.playoffs:
-        notes.append(sentence("race.fell", record=won_lost(last.record)))
+        notes.append(sentence("race.fell", record=format_record(last.record)))
         score += 10
     elif now.clinched and not was.clinched and last and not last.playoffs:
         note_key = "race.from_last" if last.last_place else "race.missed"
-        notes.append(sentence(note_key, record=won_lost(last.record)))
+        notes.append(sentence(note_key, record=format_record(last.record)))
         score += 6
     facts = _facts(team_id, after, ctx)
     yield StoryOutline(key, score, facts, notes=notes, team=team_id, kind=key.partition(".")[0])
 
 
 def _leader_news(
-    teams: Sequence[str], before: Race, after: Race, ctx: NewsContext
+    teams: Sequence[str], before: PennantRace, after: PennantRace, ctx: NewsContext
 ) -> Iterator[StoryOutline]:
     """Yield an outline if a division has a new leader, or its magic number has become news."""
     if not (leader := _sole_leader(teams, after)):
@@ -94,6 +94,6 @@ def _leader_news(
         )
 
 
-def _sole_leader(teams: Sequence[str], race: Race) -> str | None:
+def _sole_leader(teams: Sequence[str], race: PennantRace) -> str | None:
     first, second, *_ = sorted(teams, key=lambda key: -race.records[key].percentage)
     return first if race.records[first].percentage > race.records[second].percentage else None

@@ -49,7 +49,9 @@ def record_answer(work: WorkingCopy, key: str, value: str) -> None:
     elif decision and decision.team and not work.secret_matches:
         raise encryption.WrongSecretError(work.secret)  # the league could never unseal the answer
     else:
-        year.answer(league, key, understood(league, decision, value) if decision else value)
+        year.answer_decision(
+            league, key, understood(league, decision, value) if decision else value
+        )
 
 
 def record_desk_answers(work: WorkingCopy) -> list[str]:

@@ -46,7 +46,7 @@ def adopt(
         )
     # People have years of work in their books, so what is hard to take back waits for them.
     chosen = {"approve_trades": True, "approve_winter": True} | ({"games": games} if games else {})
-    work.change_settings(work.snapshot.settings.changed(**chosen), *chosen)
+    work.change_settings(work.snapshot.settings.with_values(**chosen), *chosen)
     ensure_schedule(league, work.dice)
     return ActionResult()
 

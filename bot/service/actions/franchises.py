@@ -7,15 +7,15 @@ from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
 from config.errors import CommishError
 from engine import franchises
-from engine.imports import Imported, Source, imported_teams
+from engine.imports import ImportResult, ImportSource, import_teams
 from engine.model.league import League
 from engine.model.teams import Team
-from engine.phases.year import act
+from engine.phases.year import run_action
 from engine.step_context import StepContext
 from sheets import tabs
 from sheets.fields.words import slug
 from sheets.league import read_league, write_league
-from sheets.projection import projected
+from sheets.projection import grid_after
 
 
 def expand(
@@ -24,30 +24,30 @@ def expand(
     name: str | None = None,
     division: str | None = None,
     human: str = "",
-    source: Source | None = None,
+    source: ImportSource | None = None,
     source_team: str | None = None,
 ) -> ActionResult:
     """Add a team: a rolled one, or the `source_team` of an import.
 
     The result's `value` is an `Imported` that holds the team, and any notes on its import.
     """
-    league, newcomer = work.league, Imported()
-    franchises.check_room(league)
+    league, newcomer = work.league, ImportResult()
+    franchises.check_can_expand(league)
     had_own_schedule = league.keeps_schedule
 
     def join(ctx: StepContext) -> None:
         if source:
-            imported = imported_teams(source, ctx)
+            imported = import_teams(source, ctx)
             team = _choose_team(imported.teams, source_team)
-            newcomer.notes = imported.notes_on(team)
+            newcomer.notes = imported.notes_for_team(team)
         else:
             team = franchises.roll_team(ctx, _free_id(league, name) if name else "")
             team.ballpark = "" if name else team.ballpark  # it is called after the invented town
-        team.name, team.human = team.name if name is None else name, human
-        franchises.admit(ctx, team, division)
+        team.name, team.human_gm = team.name if name is None else name, human
+        franchises.admit_team(ctx, team, division)
         newcomer.teams.append(team)
 
-    events = act(league, work.snapshot.rules, work.dice, join)
+    events = run_action(league, work.snapshot.rules, work.dice, join)
     _check_it_reads_back(work, newcomer.teams[0])
     remarks = []
     if had_own_schedule:
@@ -64,14 +64,14 @@ def rename(work: WorkingCopy, team: str, name: str) -> ActionResult:
     """Give a team a new name. Its tab keeps the old one."""
     league, snapshot = work.league, work.snapshot
     renamed = find_team(league, team)
-    events = act(
-        league, snapshot.rules, work.dice, lambda ctx: franchises.rename(ctx, renamed, name)
+    events = run_action(
+        league, snapshot.rules, work.dice, lambda ctx: franchises.rename_team(ctx, renamed, name)
     )
     _check_it_reads_back(work, renamed)
     remarks = [
         f"Its tab is still called '{found.tab}', since formulas may refer to it. "
         "Rename it whenever you like."
-        for found in snapshot.reading.sources.clubs
+        for found in snapshot.reading.sources.teams
         if found.id == renamed.id and found.tab
     ]
     return ActionResult(events=events, remarks=remarks)
@@ -96,8 +96,8 @@ def _check_it_reads_back(work: WorkingCopy, team: Team) -> None:
     """Raise if the team would be misread: a name such as Free Agents could pass for a label."""
     league, snapshot = work.league, work.snapshot
     written = write_league(snapshot.reading, league, snapshot.grid, snapshot.rules)
-    grid = projected(snapshot.grid, written.batch)
-    reading = read_league(grid, snapshot.rules, league.settings, written.memory, {})
+    grid = grid_after(snapshot.grid, written.batch)
+    reading = read_league(grid, snapshot.rules, league.settings, written.progress, {})
     if errors := [problem for problem in reading.problems if problem.level == "error"]:
         raise CommishError(
             f"Nothing was changed, since with the {team.name} the spreadsheet would have an "

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.lookup import find_team, find_trade
-from bot.messages.button_ids import without_mention
+from bot.messages.button_ids import strip_mention
 from bot.service import encryption
 from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
@@ -38,23 +38,23 @@ def take_first_secret(work: WorkingCopy) -> ActionResult:
 
 def assign(work: WorkingCopy, team: str, person: str) -> ActionResult:
     """Give a team to a person, named or by Discord id. With neither, the computer takes it back."""
-    league, person = work.league, one_line(without_mention(person), _MAX_NAME_LENGTH)
+    league, person = work.league, one_line(strip_mention(person), _MAX_NAME_LENGTH)
     assigned = find_team(league, team)
     if not person:
         _hand_to_computer(league, assigned)
         return ActionResult(remarks=[f"The computer now runs {assigned.name}."])
     require_secret(work)
     for other in league.teams.values():
-        if other.human == person and other is not assigned:
+        if other.human_gm == person and other is not assigned:
             raise CommishError(f"That GM runs {other.name} already. Hand that team back first.")
-    assigned.human = person
+    assigned.human_gm = person
     remark = f"{assigned.name}: the league will now wait for this GM's choices."
     return ActionResult(remarks=[remark])
 
 
 def _hand_to_computer(league: League, team: Team) -> None:
     """Drop the team's open decisions, and refuse any trade that its GM has not agreed to."""
-    team.human = ""
+    team.human_gm = ""
     league.decisions = [
         each for each in league.decisions if each.team != team.id or each.topic is Topic.CONSENT
     ]
@@ -68,10 +68,10 @@ def propose(work: WorkingCopy, team: str, gives: str, gets: str) -> ActionResult
     league = work.league
     trade = find_trade(league, find_team(league, team), gives, gets)
     offer = partial(proposals.propose, trade=trade)
-    events = year.act(league, work.snapshot.rules, work.dice, offer)
+    events = year.run_action(league, work.snapshot.rules, work.dice, offer)
     if not any(each.id == trade.id for each in league.trades):
         remark = "They agree, and the trade is made."
-    elif league.teams[trade.partner].human:
+    elif league.teams[trade.partner].human_gm:
         remark = "The offer has gone to the other GM."
     else:
         remark = "They agree. The trade now waits for the commissioner."

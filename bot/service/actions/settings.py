@@ -5,7 +5,7 @@ from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
 from config.errors import CommishError
 from sheets.batch import Batch
-from sheets.bot_tabs.settings import setting_name, show_setting, with_typed, write_settings
+from sheets.bot_tabs.settings import setting_name, setting_text, with_typed_setting, write_settings
 
 
 def set_setting(
@@ -17,7 +17,7 @@ def set_setting(
     """
     work.require_adoption()
     name = setting_name(key)
-    work.change_settings(with_typed(work.settings, name, value), name)
+    work.change_settings(with_typed_setting(work.settings, name, value), name)
     if work.snapshot.bot_tab_problems:  # this may have mended one
         mended = Batch()
         write_settings(mended, work.snapshot.grid, work.settings, work.changed_settings)
@@ -25,7 +25,7 @@ def set_setting(
     is_destination = name == "commissioner" or name.endswith("_channel")
     if check_discord and is_destination and (poster := open_poster(work.env, work.settings)):
         poster.check()
-    shown = show_setting(getattr(work.settings, name)) or "empty"
+    shown = setting_text(getattr(work.settings, name)) or "empty"
     return ActionResult(remarks=[f"{name} is now {shown}."])
 
 
@@ -39,7 +39,7 @@ def link_server(
     if work.settings.discord_server not in ("", server):
         raise CommishError("That league's discord_server setting names another server.")
     chosen = {"discord_server": server, "commissioner": commissioner, "news_channel": news_channel}
-    work.change_settings(work.settings.changed(**chosen), *chosen)
+    work.change_settings(work.settings.with_values(**chosen), *chosen)
     if poster := open_poster(work.env, work.settings):
         poster.check("news")
     return ActionResult()

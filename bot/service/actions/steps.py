@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.messages.button_ids import token
+from bot.messages.button_ids import short_token
 from bot.service import clock
 from bot.service.outbox import notice
 from bot.service.results import ActionResult
@@ -35,7 +35,7 @@ def advance_as_previewed(work: WorkingCopy, previewed: str | None = None) -> Act
     With `previewed`, the digest from a preview, refuse a step that would now turn out otherwise.
     """
     result = advance(work)
-    digest = token(work.state.entries, result.step, result.events)
+    digest = short_token(work.state.entries, result.step, result.events)
     if previewed not in (None, digest):
         raise CommishError(
             "The league has changed since that preview, so nothing was run. Use /advance again."
@@ -78,7 +78,7 @@ def act_on_answers(work: WorkingCopy) -> list[Event]:
     at_deadline = league.phase is Step.HALF and league.stage > 0  # that step settles its own
     if not league.trades or at_deadline:
         return []
-    return year.settle(league, work.snapshot.rules, work.dice)
+    return year.settle_answered_trades(league, work.snapshot.rules, work.dice)
 
 
 def _take_step(

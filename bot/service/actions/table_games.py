@@ -7,7 +7,7 @@ from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
 from bot.views.questions import describe_game
 from config.errors import CommishError
-from engine.games.play import awaits_score
+from engine.games.play import is_awaiting_score
 from engine.model.league import Game, League
 
 _SCORE = re.compile(r"\s*(\d{1,2})\s*(?:[-–:, ]|to)\s*(\d{1,2})\s*")
@@ -39,7 +39,7 @@ def reserve(work: WorkingCopy, what: str, *, release: bool = False) -> ActionRes
     if game.score:
         raise CommishError(f"{describe_game(league, game)} has a score already.")
     game.reserved = not release
-    if release and awaits_score(game, league.teams):
+    if release and is_awaiting_score(game, league.teams):
         raise CommishError("One of those teams has all its games reserved. Release the team.")
     return ActionResult(remarks=[f"{describe_game(league, game)} is {fate}."])
 
@@ -55,7 +55,7 @@ def enter_score(game: Game, typed: str) -> None:
 def _refuse_if_unclear(league: League, game: Game, typed: str) -> None:
     """Raise if a second score for these teams could be a correction, or their next game."""
     words = GAME_NAME.fullmatch(" ".join(typed.split()))
-    if not words or words["date"] or game.score or awaits_score(game, league.teams):
+    if not words or words["date"] or game.score or is_awaiting_score(game, league.teams):
         return
     for other in open_games(league).values():
         if other.score and (other.away, other.home) == (game.away, game.home):

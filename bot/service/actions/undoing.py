@@ -9,10 +9,10 @@ from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
 from config.errors import CommishError
 from sheets.bot_tabs.journals import JOURNALS, UNDONE
-from sheets.bot_tabs.reversal import reverse
+from sheets.bot_tabs.reversal import build_reversal
 from sheets.bot_tabs.state import MAX_NOTES
-from sheets.bot_tabs.tabs import UNDO, is_live
 from sheets.bot_tabs.undo import DEPTH, read_record
+from sheets.tabs import UNDO, is_live
 
 
 def tabs_for_undo(title: str) -> bool:
@@ -33,7 +33,7 @@ def undo(work: WorkingCopy, entry: int | None = None) -> ActionResult:
         raise CommishError(f"There is no step to take back. Undo reaches {DEPTH} steps at most.")
     slot = state.undo.pop()
     record = read_record(grid, slot)
-    batch, clashes = reverse(record, grid)
+    batch, clashes = build_reversal(record, grid)
     state.memory, state.owed, state.notes = record.memory, False, clashes[:MAX_NOTES]
     work.reload_after(batch)
     work.amend_decisions(lambda decision: replace(decision, deadline=None))

@@ -2,7 +2,7 @@
 
 from bot.lookup import find_player
 from bot.messages.posts import Embed, EmbedField
-from bot.text.names import name
+from bot.text.names import display_name
 from config.errors import CommishError
 from engine.games.core.profiles import profile_of
 from engine.games.registry import league_rule_set
@@ -13,29 +13,29 @@ from engine.rules import Rules
 _DEFAULT_GAME = "deadball"  # its charts are all as printed
 
 
-def game_of(league: League, chosen: str | None) -> str:
+def choose_game_name(league: League, chosen: str | None) -> str:
     """Return the rule set that was asked for, or else the league's, unless that has no cards."""
     return chosen or (
         _DEFAULT_GAME if league.settings.rules == "instant" else league.settings.rules
     )
 
 
-def game_card(league: League, rules: Rules, typed: str, chosen: str | None) -> Embed:
+def game_card_embed(league: League, rules: Rules, typed: str, chosen: str | None) -> Embed:
     """Return the card of the player whose name was `typed`, in the `chosen` rule set."""
-    player = find_player((player for _, player in league.everyone()), typed)
+    player = find_player((player for _, player in league.all_players()), typed)
     if isinstance(player, Prospect):
         raise CommishError(
-            f"{name(player.name)} is a prospect, and has no card until he is called up."
+            f"{display_name(player.name)} is a prospect, and has no card until he is called up."
         )
-    team = next(team for team, each in league.everyone() if each is player)
-    game = league_rule_set(game_of(league, chosen), rules)
+    team = next(team for team, each in league.all_players() if each is player)
+    game = league_rule_set(choose_game_name(league, chosen), rules)
     title, rows = game.describe(player)
-    own = game.own_cards.of(profile_of(player))
+    own = game.own_cards.find(profile_of(player))
     source = "The league's own card" if own else "Derived from his grades"
     return Embed(
         title=title,
         text=f"{player.position}, {team.name if team else 'free agent'}",
         items=tuple(EmbedField(headline=label, detail=value) for label, value in rows),
-        colour=team.colour if team else None,
+        colour=team.color if team else None,
         footer=f"{source}. Unofficial; the game is by {game.credit}.",
     )

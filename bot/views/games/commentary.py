@@ -4,14 +4,23 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Literal
 
 from bot.text.grammar import ordinal
-from bot.text.names import name
+from bot.text.names import display_name
 from bot.views.games.box_scores import team_names
 from bot.views.games.phrases import Phrasebook, base_name, commentary_wording, place_name
 from engine.dice import Roll
-from engine.games.core.plays import BATTER, CAUGHT, HITS, HOME, POSITIONS, Move, Play, Situation
+from engine.games.core.plays import (
+    BATTER,
+    CAUGHT,
+    HITS,
+    HOME,
+    POSITIONS,
+    Play,
+    RunnerMove,
+    Situation,
+)
 from engine.games.core.teams import GameRoster
 from engine.games.core.trace import TracedPlay, TracedSubstitution, TraceEvent
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 
 Tone = Literal["heading", "play", "run", "aside", "dice"]
 Show = Callable[[str, str, Tone], None]  # what stands in the margin, the words, and their tone
@@ -33,7 +42,7 @@ class Commentator:
         self, away: GameRoster, home: GameRoster, show: Show, *, dice: bool = False
     ) -> None:
         self.phrases = Phrasebook(away, home)
-        self._teams = name(away.name), name(home.name)
+        self._teams = display_name(away.name), display_name(home.name)
         self._short_teams = team_names(self._teams)
         self._show, self._dice = show, dice
         self._shown = 0
@@ -89,7 +98,7 @@ def describe_play(event: TracedPlay, phrases: Phrasebook) -> str:
     """Return the sentences that describe one play."""
     play = event.play
     fielders = {number: phrases.short_name(player) for number, player in event.fielders.items()}
-    involved = play.errors if play.kind is Kind.ERROR else play.fielders
+    involved = play.errors if play.kind is PlayKind.ERROR else play.fielders
     first = involved[0] if involved else 0
     facts = {
         "batter": phrases.short_name(event.runners[BATTER]),
@@ -101,7 +110,7 @@ def describe_play(event: TracedPlay, phrases: Phrasebook) -> str:
     }
     orders = {rule: phrases.line("orders", rule, **facts) for rule in event.rules}
     afterwards = [orders.pop(rule, "") for rule in _AFTER_THE_HIT]
-    batter_line_has_error = play.kind in (Kind.ERROR, Kind.INTERFERENCE)
+    batter_line_has_error = play.kind in (PlayKind.ERROR, PlayKind.INTERFERENCE)
     further_errors = play.errors[1:] if batter_line_has_error else play.errors
     errors = [phrases.line("game", "error", fielder=fielders[number]) for number in further_errors]
     runners = "; ".join(_describe_runners(event, phrases))
@@ -125,9 +134,9 @@ def _batter_key(event: TracedPlay) -> str:
 
 def _hit_case(event: TracedPlay) -> str:
     play = event.play
-    if play.kind is Kind.HOME_RUN:
+    if play.kind is PlayKind.HOME_RUN:
         return str(len(play.scorers))
-    if play.kind is Kind.SINGLE and _BUNTS.intersection(event.rules):
+    if play.kind is PlayKind.SINGLE and _BUNTS.intersection(event.rules):
         return "bunt"
     if not play.fielders:
         return "nowhere"
@@ -143,7 +152,7 @@ def _out_case(play: Play) -> str:
 
 
 def _is_batter_retired(play: Play) -> bool:
-    return Move(BATTER, 1, out=True) in play.moves
+    return RunnerMove(BATTER, 1, out=True) in play.moves
 
 
 def _describe_runners(event: TracedPlay, phrases: Phrasebook) -> Iterator[str]:
@@ -154,12 +163,12 @@ def _describe_runners(event: TracedPlay, phrases: Phrasebook) -> Iterator[str]:
             yield phrases.line("runner", key, runner=runner, start=start, base=end, next=beyond)
 
 
-def _runner_key(play: Play, move: Move) -> str | None:
+def _runner_key(play: Play, move: RunnerMove) -> str | None:
     """Return the wording key for a runner's move.
 
     It is None where the batter's line has said it, or the third out makes it pointless.
     """
-    if play.kind is Kind.HOME_RUN:
+    if play.kind is PlayKind.HOME_RUN:
         return None
     if move.start == BATTER and move.end == HITS.get(play.kind, 1) and not (move.out and play.hit):
         return None
@@ -173,10 +182,10 @@ def _runner_key(play: Play, move: Move) -> str | None:
     return None if play.retires_side else "advances"
 
 
-def _runner_out_key(play: Play, move: Move) -> str:
+def _runner_out_key(play: Play, move: RunnerMove) -> str:
     if move.stealing:
         return "caught"
-    if play.kind is Kind.PICKOFF:
+    if play.kind is PlayKind.PICKOFF:
         return "picked off"
     return "doubled off" if play.kind in CAUGHT and move.end == move.start else "out"
 

@@ -9,7 +9,7 @@ from bot.text.tables import PHONE_WIDTH, fit
 from bot.views.games.box_scores import innings_pitched, short_names
 from bot.views.games.scores import ONLY_PLAY_BY_PLAY
 from config.errors import CommishError
-from engine.model.leaders import CATEGORIES, leaders
+from engine.model.leaders import CATEGORIES, rank_leaders
 from engine.model.league import League
 from engine.model.statistics import Statistics
 from engine.model.teams import Team
@@ -29,7 +29,7 @@ class RankedPlayer(NamedTuple):
     value: float  # innings are counted in outs
 
 
-def stats_named(typed: str | None) -> tuple[str, ...]:
+def parse_categories(typed: str | None) -> tuple[str, ...]:
     """Return the one category that was typed, or else the usual ones."""
     if typed is None:
         return _DEFAULT_STATS
@@ -38,7 +38,7 @@ def stats_named(typed: str | None) -> tuple[str, ...]:
     return (stat,)
 
 
-def boards(
+def leaderboards(
     league: League, wanted: Iterable[str], team: Team | None, most: int, *, playoffs: bool
 ) -> dict[str, list[RankedPlayer]]:
     """Return the top players in each `wanted` category, of one team or of the league."""
@@ -50,7 +50,7 @@ def boards(
 
     only = team.id if team else None
     return {
-        stat: [ranked(*player) for player in leaders(stats, CATEGORIES[stat], only)[:most]]
+        stat: [ranked(*player) for player in rank_leaders(stats, CATEGORIES[stat], only)[:most]]
         for stat in wanted
     }
 
@@ -65,7 +65,7 @@ def _statistics(league: League, playoffs: bool) -> Statistics:
     raise CommishError(f"There are no statistics for {league.year} yet. {ONLY_PLAY_BY_PLAY}")
 
 
-def figure(stat: str, value: float) -> str:
+def format_stat(stat: str, value: float) -> str:
     """Return a statistic as a newspaper prints it: .312, 2.87, 201.1 or 44."""
     category = CATEGORIES[stat]
     if category.rate:
@@ -75,18 +75,18 @@ def figure(stat: str, value: float) -> str:
 
 def leaders_title(league: League, team: Team | None, *, playoffs: bool) -> str:
     title = f"{league.year} playoff leaders" if playoffs else f"{league.year} leaders"
-    return f"{names.name(team.name)}: {title}" if team else title
+    return f"{names.display_name(team.name)}: {title}" if team else title
 
 
-def leaders_card(league: League, stat: str | None, team: Team | None, *, playoffs: bool) -> Embed:
+def leaders_embed(league: League, stat: str | None, team: Team | None, *, playoffs: bool) -> Embed:
     """Return the top ten in one category, or three in each usual one, to fit a phone."""
-    found = boards(league, stats_named(stat), team, 10 if stat else 3, playoffs=playoffs)
+    found = leaderboards(league, parse_categories(stat), team, 10 if stat else 3, playoffs=playoffs)
     short = short_names(player.name for board in found.values() for player in board)
     blocks = []
     for name, board in found.items():
         rows = [
             f"{player.rank:2} {fit(short[player.name], _NAME_WIDTH)} "
-            f"{fit(player.team, _TEAM_WIDTH)} {figure(name, player.value):>5}"
+            f"{fit(player.team, _TEAM_WIDTH)} {format_stat(name, player.value):>5}"
             for player in board
         ]
         blocks.append("\n".join((name, *(rows or ["Nobody yet"]))))

@@ -7,17 +7,17 @@ from bot.lookup import find_player, find_team, open_games
 from config.errors import CommishError
 from engine.games.core.choices import Manager
 from engine.games.core.teams import GameRoster
-from engine.games.play import awaits_score
+from engine.games.play import is_awaiting_score
 from engine.model.grades import Grade
 from engine.model.league import Game, League
 from engine.model.teams import Team
 from engine.rules import Rules
 from engine.rules.finders import refresh_finders
-from engine.rules.lineups import Lineup, lineup
-from engine.rules.qualities import Qualities, dynamic_grade, rate
+from engine.rules.lineups import Lineup, build_lineup
+from engine.rules.qualities import Qualities, dynamic_grade, lineup_qualities
 
 
-class Contender(NamedTuple):
+class MatchupTeam(NamedTuple):
     """One team of a matchup, with today's lineup and starter."""
 
     team: Team  # with finders that fit today's lineup
@@ -36,13 +36,13 @@ class Contender(NamedTuple):
         """
         team, settings = copy(team), league.settings
         refresh_finders(team, rules, settings.designated_hitter)
-        players = lineup(team, rules, settings.designated_hitter)
+        players = build_lineup(team, rules, settings.designated_hitter)
         slot = (
             _named_starter(players, starter)
             if starter
             else _next_starter(league, team, players, game)
         )
-        rated = rate(players, rules)
+        rated = lineup_qualities(players, rules)
         grade = rated.team_grade
         if settings.dynamic_team_grade:
             grade = dynamic_grade(rated, players.rotation[slot].grade, rules)
@@ -71,7 +71,7 @@ def _next_starter(league: League, team: Team, players: Lineup, game: Game | None
     return slot
 
 
-def opponents(league: League, away: str, home: str) -> tuple[Team, Team]:
+def find_opponents(league: League, away: str, home: str) -> tuple[Team, Team]:
     """Return the two teams with these names, which must differ."""
     teams = find_team(league, away), find_team(league, home)
     if teams[0] is teams[1]:
@@ -79,6 +79,6 @@ def opponents(league: League, away: str, home: str) -> tuple[Team, Team]:
     return teams
 
 
-def table_games(league: League) -> list[Game]:
+def games_awaiting_score(league: League) -> list[Game]:
     """Return the reserved games that still need a score, soonest first."""
-    return [game for game in open_games(league).values() if awaits_score(game, league.teams)]
+    return [game for game in open_games(league).values() if is_awaiting_score(game, league.teams)]

@@ -4,17 +4,17 @@ from collections import Counter
 from functools import cache
 from typing import Any
 
-from bot.text.names import name
-from bot.text.templates import fill
+from bot.text.names import display_name
+from bot.text.templates import fill_template
 from bot.views.games.box_scores import short_names
-from config.data import shipped
+from config.data import load_shipped_toml
 from engine.games.core.teams import GameRoster
 
 
 @cache
 def commentary_wording() -> dict[str, Any]:
     """Return all of commentary.toml."""
-    return shipped("games", "commentary.toml")
+    return load_shipped_toml("games", "commentary.toml")
 
 
 def base_name(base: int) -> str:
@@ -40,7 +40,7 @@ class Phrasebook:
 
     def short_name(self, player: str) -> str:
         """Return as much of a player's name as tells him from the others in the game."""
-        return name(self._names.get(player, player))
+        return display_name(self._names.get(player, player))
 
     def line(self, group: str, key: str, /, **facts: object) -> str:
         """Return a line of the wording, with its gaps filled from `facts`.
@@ -52,4 +52,4 @@ class Phrasebook:
         if isinstance(found, list):
             found = found[self._times_used[group, key] % len(found)]
             self._times_used[group, key] += 1
-        return fill(found, facts)
+        return fill_template(found, facts)

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from bot.text.grammar import count
-from bot.text.templates import fill
+from bot.text.grammar import count_of
+from bot.text.templates import fill_template
 from bot.views.games.box_scores import innings_pitched
 from bot.views.games.commentary import describe_ball
 from bot.views.games.phrases import Phrasebook, base_name, commentary_wording
 from engine.games.core.choices import GameView
-from engine.games.core.person import ManagerQuestion
+from engine.games.core.human_manager import ManagerQuestion
 from engine.games.core.players import ActivePitcher
 from engine.games.core.plays import BATTER, GROUNDED, HOME
 from engine.games.core.trace import TracedPlay
@@ -48,7 +48,7 @@ def build_prompt(game: GameView, question: ManagerQuestion, phrases: Phrasebook)
         if isinstance(option, ActivePitcher):
             return _reliever_label(option, phrases)
         labels = commentary_wording()["option"][question.topic]
-        words = fill(labels.get(f"{option}: {case}") or labels[str(option)], facts)
+        words = fill_template(labels.get(f"{option}: {case}") or labels[str(option)], facts)
         if chance is None:
             return words
         return f"{words} ({phrases.line('odds', question.topic, chance=f'{chance:.0%}')})"
@@ -87,6 +87,6 @@ def _fired_since_last_play(game: GameView) -> list[str]:
 
 def _reliever_label(pitcher: ActivePitcher, phrases: Phrasebook) -> str:
     profile = pitcher.profile
-    rest = f", {count(pitcher.short, 'day')} short of rest" if pitcher.short else ""
+    rest = f", {count_of(pitcher.days_short, 'day')} short of rest" if pitcher.days_short else ""
     name = phrases.short_name(pitcher.name)
     return f"{name} ({profile.throws}HP, {profile.grade} {pitcher.role}{rest})"

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from bot.messages.posts import Embed
-from bot.text.names import name, with_article
+from bot.text.names import display_name, with_article
 from bot.text.tables import PHONE_WIDTH
 from bot.views.games.box_scores import box_score, line_score
 from config.errors import CommishError
-from engine.model.box_scores import Box
+from engine.model.box_scores import BoxScore
 from engine.model.teams import Team
 
 ONLY_PLAY_BY_PLAY = "They come from play-by-play games, which the setting 'rules' turns on."
@@ -15,7 +15,9 @@ ONLY_PLAY_BY_PLAY = "They come from play-by-play games, which the setting 'rules
 _DECISIONS = {"Win": "w", "Loss": "losses", "Save": "sv"}
 
 
-def find_boxes(boxes: Sequence[Box], team: Team | None, day: int | None) -> list[Box]:
+def find_box_scores(
+    boxes: Sequence[BoxScore], team: Team | None, day: int | None
+) -> list[BoxScore]:
     """Return one day's box scores: the latest that has any, or the latest day of that number."""
     if not boxes:
         raise CommishError(f"There are no box scores yet. {ONLY_PLAY_BY_PLAY}")
@@ -30,7 +32,9 @@ def find_boxes(boxes: Sequence[Box], team: Team | None, day: int | None) -> list
     )
 
 
-def box_cards(boxes: Sequence[Box], advice: str, width: int = PHONE_WIDTH) -> tuple[Embed, ...]:
+def box_score_embeds(
+    boxes: Sequence[BoxScore], advice: str, width: int = PHONE_WIDTH
+) -> tuple[Embed, ...]:
     """Return one team's games in full or, for more teams, line scores with `advice` below."""
     if set.intersection(*({box.away.id, box.home.id} for box in boxes)):
         return tuple(_full_box_embed(box, width) for box in boxes)
@@ -38,22 +42,24 @@ def box_cards(boxes: Sequence[Box], advice: str, width: int = PHONE_WIDTH) -> tu
     return (Embed(title=_date_label(boxes[0]), table=table, footer=advice),)
 
 
-def _full_box_embed(box: Box, width: int) -> Embed:
+def _full_box_embed(box: BoxScore, width: int) -> Embed:
     winner, loser = sorted((box.away, box.home), key=lambda team: -team.runs)
     decisions = ((label, box.credited_pitcher(column)) for label, column in _DECISIONS.items())
     return Embed(
-        title=f"{name(winner.name)} {winner.runs}, {name(loser.name)} {loser.runs}",
-        text=" · ".join(f"{label}: {name(player)}" for label, player in decisions if player),
+        title=f"{display_name(winner.name)} {winner.runs}, {display_name(loser.name)} {loser.runs}",
+        text=" · ".join(
+            f"{label}: {display_name(player)}" for label, player in decisions if player
+        ),
         table=f"{line_score(box.away, box.home, width)}\n\n{box_score(box.away, box.home, width)}",
         footer=f"{_date_label(box)} · {box.rules}",
     )
 
 
-def _day_label(box: Box) -> str:
+def _day_label(box: BoxScore) -> str:
     return f"day {box.day} of {box.year}"
 
 
-def _date_label(box: Box) -> str:
+def _date_label(box: BoxScore) -> str:
     return (
         f"Playoff round {box.round}, {_day_label(box)}"
         if box.round

@@ -3,20 +3,20 @@
 from bot.messages.posts import Embed, EmbedField
 from bot.pictures.careers import career_graph
 from bot.pictures.figures import Graph
-from bot.views.history.almanac import Almanac, join_facts
+from bot.views.history.league_history import LeagueHistory, join_facts
 from bot.views.history.teams import choose_year
 from engine.model.grades import Grade
 from engine.model.players import HITTER_ATTRIBUTES
-from sheets.bot_tabs.history_rows import CHAMPION, HALL_OF_FAME, HonourRow
+from sheets.bot_tabs.history_rows import CHAMPION, HALL_OF_FAME, HonorRow
 from sheets.fields.players import GRADES
 
 _GRADES_LEGEND = "A hitter's grades are Hitting/Power/Defense/Clutch, as each season ended."
 
 
-def career(history: Almanac, player_id: str) -> list[Embed]:
+def career_embeds(history: LeagueHistory, player_id: str) -> list[Embed]:
     """Return a player's honors, seasons and moves."""
     played, moves = history.past.career(player_id), history.past.moves(player_id)
-    teams = {player.id: team for team, player in history.league.everyone()}
+    teams = {player.id: team for team, player in history.league.all_players()}
     team = teams.get(player_id)
     if team:
         status = team.name
@@ -25,7 +25,7 @@ def career(history: Almanac, player_id: str) -> list[Embed]:
     else:
         status = f"Left the league in {moves[-1][0]}" if moves else "No longer in the league"
     honors = [
-        join_facts(year, row.honour, "" if row.honour == HALL_OF_FAME else f"by {row.basis}")
+        join_facts(year, row.honor, "" if row.honor == HALL_OF_FAME else f"by {row.basis}")
         for year, row in history.honors
         if row.id == player_id
     ]
@@ -38,7 +38,7 @@ def career(history: Almanac, player_id: str) -> list[Embed]:
     team_id = team.id if team else None
     is_hitter = any("/" in row.grades for _, row in played)
     embeds = [
-        history.list_embed(history.men[player_id].name, [status, *honors], team_id),
+        history.list_embed(history.players[player_id].name, [status, *honors], team_id),
         history.list_embed("Seasons", seasons, team_id, _GRADES_LEGEND if is_hitter else ""),
     ]
     if moves:
@@ -47,7 +47,7 @@ def career(history: Almanac, player_id: str) -> list[Embed]:
     return embeds
 
 
-def career_picture(history: Almanac, player_id: str) -> Graph | None:
+def career_picture(history: LeagueHistory, player_id: str) -> Graph | None:
     """Return the graph of a player's grades by year, or None with fewer than two seasons."""
     graded: dict[int, list[Grade]] = {}
     for year, row in history.past.career(player_id):
@@ -61,12 +61,12 @@ def career_picture(history: Almanac, player_id: str) -> Graph | None:
     series = {
         label.title(): [by_label.get(year, {}).get(label) for year in years] for label in labels
     }
-    return career_graph(history.men[player_id].name, years, series)
+    return career_graph(history.players[player_id].name, years, series)
 
 
-def awards(history: Almanac, year: int | None) -> list[Embed]:
+def awards_embeds(history: LeagueHistory, year: int | None) -> list[Embed]:
     """Return the awards of a year, or of the latest."""
-    won = [(each, row) for each, row in history.honors if row.honour != HALL_OF_FAME]
+    won = [(each, row) for each, row in history.honors if row.honor != HALL_OF_FAME]
     if not won:
         return [history.list_embed("Awards", [])]
     year = choose_year([each for each, _ in won], year)
@@ -74,19 +74,17 @@ def awards(history: Almanac, year: int | None) -> list[Embed]:
     return [Embed(title=f"{year} awards", items=items)]
 
 
-def _award_field(row: HonourRow) -> EmbedField:
+def _award_field(row: HonorRow) -> EmbedField:
     basis = f"\nJudged on {row.basis}." if row.basis else ""
-    return EmbedField(
-        headline=row.honour, detail=join_facts(row.name, row.team, row.detail) + basis
-    )
+    return EmbedField(headline=row.honor, detail=join_facts(row.name, row.team, row.detail) + basis)
 
 
-def hall_of_fame(history: Almanac) -> list[Embed]:
+def hall_of_fame_embeds(history: LeagueHistory) -> list[Embed]:
     """Return the members of the Hall of Fame, newest first."""
     lines = [
         join_facts(year, row.name, row.team, row.detail)
         for year, row in reversed(history.honors)
-        if row.honour == HALL_OF_FAME
+        if row.honor == HALL_OF_FAME
     ]
     if not lines:
         return [

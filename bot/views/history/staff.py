@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 from bot.lookup import match_name
 from bot.messages.posts import Embed
 from bot.text.grammar import join_with_and
-from bot.views.history.almanac import Almanac, join_facts, span
+from bot.views.history.league_history import LeagueHistory, format_years, join_facts
 from bot.views.history.teams import format_tally
-from engine.model.totals import Award, Tally
+from engine.model.totals import Award, CumulativeRecord
 from sheets.fields.totals import TALLY
 
 StaffJob = Literal["manager", "GM"]
@@ -19,10 +19,10 @@ class Stint(NamedTuple):
 
     team: str
     last_year: int
-    tally: Tally
+    tally: CumulativeRecord
 
 
-def careers(history: Almanac, job: StaffJob) -> dict[str, list[Stint]]:
+def stints_by_name(history: LeagueHistory, job: StaffJob) -> dict[str, list[Stint]]:
     """Return the stints of everyone who has held a job, by name.
 
     A stint is known by its team and first year, so a respelling does not split it.
@@ -40,13 +40,15 @@ def careers(history: Almanac, job: StaffJob) -> dict[str, list[Stint]]:
     return by_name
 
 
-def _total(stints: list[Stint]) -> Tally:
-    return reduce(Tally.plus, (stint.tally for stint in stints))
+def _total(stints: list[Stint]) -> CumulativeRecord:
+    return reduce(CumulativeRecord.plus, (stint.tally for stint in stints))
 
 
-def staff(history: Almanac, job: StaffJob, typed: str | None, team: str | None) -> list[Embed]:
+def staff_embeds(
+    history: LeagueHistory, job: StaffJob, typed: str | None, team: str | None
+) -> list[Embed]:
     """Return one person's career, or those who held a team's job, or everyone by wins."""
-    everyone = careers(history, job)
+    everyone = stints_by_name(history, job)
     if typed:
         name = match_name({name: name for name in everyone}, typed, job)
         return [_career(history, job, name, everyone[name])]
@@ -59,22 +61,26 @@ def staff(history: Almanac, job: StaffJob, typed: str | None, team: str | None) 
     lines = []
     for stints in sorted(everyone.values(), key=lambda stints: -_total(stints).wins):
         total, last_year = _total(stints), max(stint.last_year for stint in stints)
-        lines.append(join_facts(total.name, span(total.since, last_year), format_tally(total)))
+        lines.append(
+            join_facts(total.name, format_years(total.since, last_year), format_tally(total))
+        )
     return [history.list_embed(f"The {job}s with the most wins", lines)]
 
 
 def _stint_line(stint: Stint, name: str) -> str:
-    return join_facts(span(stint.tally.since, stint.last_year), name, format_tally(stint.tally))
+    return join_facts(
+        format_years(stint.tally.since, stint.last_year), name, format_tally(stint.tally)
+    )
 
 
-def _career(history: Almanac, job: StaffJob, name: str, stints: list[Stint]) -> Embed:
+def _career(history: LeagueHistory, job: StaffJob, name: str, stints: list[Stint]) -> Embed:
     lines = [_stint_line(stint, history.teams[stint.team]) for stint in stints]
     if len(stints) > 1:
         lines.append(f"In all: {format_tally(_total(stints))}")
     award_years = [
         str(year)
         for year, row in history.honors
-        if job == "manager" and row.honour == Award.MANAGER
+        if job == "manager" and row.honor == Award.MANAGER
         if any(
             stint.team == row.team_id and stint.tally.since <= year <= stint.last_year
             for stint in stints

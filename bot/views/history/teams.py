@@ -3,43 +3,43 @@
 from itertools import groupby
 
 from bot.messages.posts import Embed
-from bot.text.grammar import count, join_with_and
-from bot.text.scores import won_lost
-from bot.views.history.almanac import Almanac, join_facts
+from bot.text.grammar import count_of, join_with_and
+from bot.text.scores import format_record
+from bot.views.history.league_history import LeagueHistory, join_facts
 from bot.views.history.wording import format_rate
 from config.errors import CommishError
-from engine.model.teams import Record
-from engine.model.totals import Tally
+from engine.model.teams import WinLossRecord
+from engine.model.totals import CumulativeRecord
 from sheets.bot_tabs.history_rows import CHAMPION, RUNNER_UP, SeasonRow
 from sheets.fields.totals import RIVALS, TALLY
 
 _REGULAR_SEASON_NOTE = "Regular-season games, to the end of the last full season."
 
 
-def _record(row: SeasonRow) -> Record:
-    return Record(row.wins or 0, row.losses or 0)
+def _record(row: SeasonRow) -> WinLossRecord:
+    return WinLossRecord(row.wins or 0, row.losses or 0)
 
 
 def _record_text(row: SeasonRow) -> str:
-    return won_lost(_record(row)) if _record(row).games else ""
+    return format_record(_record(row)) if _record(row).games else ""
 
 
-def _record_with_percentage(record: Record) -> str:
-    return f"{won_lost(record)} ({format_rate(record.percentage)})"
+def _record_with_percentage(record: WinLossRecord) -> str:
+    return f"{format_record(record)} ({format_rate(record.percentage)})"
 
 
 def _has_result(row: SeasonRow, result: str) -> bool:
     return row.result.strip().casefold() == result.casefold()
 
 
-def format_tally(tally: Tally) -> str:
+def format_tally(tally: CumulativeRecord) -> str:
     """Format a record with its percentage, playoff trips and titles."""
     won = {"playoff trip": tally.playoffs, "title": tally.titles}
-    counts = (count(number, noun) for noun, number in won.items() if number)
-    return ", ".join((_record_with_percentage(Record(tally.wins, tally.losses)), *counts))
+    counts = (count_of(number, noun) for noun, number in won.items() if number)
+    return ", ".join((_record_with_percentage(WinLossRecord(tally.wins, tally.losses)), *counts))
 
 
-def champions(history: Almanac) -> list[Embed]:
+def champions_embeds(history: LeagueHistory) -> list[Embed]:
     """Return each year's champion and runner-up, newest first."""
     lines = []
     for year, dated in groupby(reversed(history.seasons), key=lambda each: each[0]):
@@ -52,7 +52,7 @@ def champions(history: Almanac) -> list[Embed]:
     return [history.list_embed("Champions", lines)]
 
 
-def season(history: Almanac, year: int | None) -> list[Embed]:
+def season_embeds(history: LeagueHistory, year: int | None) -> list[Embed]:
     """Return the final standings of a year, or of the latest."""
     years = [each for each, _ in history.seasons]
     if not years:
@@ -75,17 +75,17 @@ def choose_year(years: list[int], wanted: int | None) -> int:
     return wanted or years[-1]
 
 
-def _latest_rows(history: Almanac) -> dict[str, SeasonRow]:
+def _latest_rows(history: LeagueHistory) -> dict[str, SeasonRow]:
     """Return the row that has each team's running totals, by id."""
     return {row.id: row for _, row in history.seasons if row.franchise_record}
 
 
-def _totals(history: Almanac) -> dict[str, Tally]:
+def _totals(history: LeagueHistory) -> dict[str, CumulativeRecord]:
     cells = {key: row.franchise_record for key, row in _latest_rows(history).items()}
     return {key: TALLY.read(cell) for key, cell in cells.items() if TALLY.fits(cell)}
 
 
-def franchises(history: Almanac, typed: str | None) -> list[Embed]:
+def franchise_embeds(history: LeagueHistory, typed: str | None) -> list[Embed]:
     """Return every franchise's record, or the history of the one that `typed` means."""
     if typed:
         return _franchise(history, history.find_team(typed))
@@ -94,7 +94,7 @@ def franchises(history: Almanac, typed: str | None) -> list[Embed]:
     return [history.list_embed("Franchise records", lines, note=_REGULAR_SEASON_NOTE)]
 
 
-def _franchise(history: Almanac, key: str) -> list[Embed]:
+def _franchise(history: LeagueHistory, key: str) -> list[Embed]:
     name, total = history.teams[key], _totals(history).get(key)
     seasons = [(year, row) for year, row in history.seasons if row.id == key]
     played = sorted(
@@ -118,11 +118,11 @@ def _franchise(history: Almanac, key: str) -> list[Embed]:
     return [summary, history.list_embed("Year by year", lines, key)] if seasons else [summary]
 
 
-def _rivals(row: SeasonRow | None) -> dict[str, Record]:
+def _rivals(row: SeasonRow | None) -> dict[str, WinLossRecord]:
     return dict(RIVALS.read(row.rivals)) if row and RIVALS.fits(row.rivals) else {}
 
 
-def head_to_head(history: Almanac, typed: str, against: str | None) -> list[Embed]:
+def head_to_head_embeds(history: LeagueHistory, typed: str, against: str | None) -> list[Embed]:
     """Return a team's record against each of the others, or against one, year by year."""
     key = history.find_team(typed)
     if against:
@@ -137,10 +137,10 @@ def head_to_head(history: Almanac, typed: str, against: str | None) -> list[Embe
     ]
 
 
-def _rivalry(history: Almanac, key: str, other: str) -> list[Embed]:
+def _rivalry(history: LeagueHistory, key: str, other: str) -> list[Embed]:
     if key == other:
         raise CommishError("Name two different teams.")
-    lines, total = [], Record()
+    lines, total = [], WinLossRecord()
     for year, row in history.seasons:
         if row.id == key and (now := _rivals(row).get(other, total)) != total:
             wins, losses = now.wins - total.wins, now.losses - total.losses

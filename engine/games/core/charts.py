@@ -5,36 +5,36 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
-from config.data import shipped
+from config.data import load_shipped_toml
 from engine.model.grades import Grade
-from engine.rules.loading import checked, read_toml
-from engine.tables import Listed
+from engine.rules.loading import read_toml, validate_model
+from engine.tables import DiceTable
 
 T = TypeVar("T")
 ChartsT = TypeVar("ChartsT", bound=BaseModel)
 
-PLAYER = "player"  # among an owner's charts, the table that holds single cards
+PLAYER_TABLE = "player"  # among an owner's charts, the table that holds single cards
 
 
-class Part(BaseModel):
+class ChartModel(BaseModel):
     """The frozen, strict base of a set of charts, one chart, or one cell."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
 
-class Chart(Part):
+class Chart(ChartModel):
     """One chart, which is as printed, derived by this project, or typed in by an owner."""
 
     source: Literal["printed", "derived", "owner"]
 
 
-def rolls(low: int, high: int) -> BeforeValidator:
+def roll_table(low: int, high: int) -> BeforeValidator:
     """Return a validator that expands rows such as "1-3", "4" and "5+" into one entry a roll.
 
     Use it as `Annotated[dict[int, Cell], roll_table(1, 20)]`.
     """
 
-    class RollRows(Listed[object]):
+    class RollRows(DiceTable[object]):
         possible = tuple(range(low, high + 1))
 
     def expand(rows: object) -> dict[int, object]:
@@ -60,8 +60,8 @@ def load_charts(model: type[ChartsT], *files: str, own_charts: str = "") -> Char
     """Load these files of config/games, such as "deadball/printed", with an owner's on top."""
     charts: dict[str, Any] = {}
     for file in files:
-        charts |= shipped("games", *f"{file}.toml".split("/"))
+        charts |= load_shipped_toml("games", *f"{file}.toml".split("/"))
     for name, chart in read_toml(own_charts).items():
-        if name != PLAYER:
+        if name != PLAYER_TABLE:
             charts[name] = chart | {"source": "owner"} if isinstance(chart, dict) else chart
-    return checked(model, charts, "chart or entry")
+    return validate_model(model, charts, "chart or entry")

@@ -116,7 +116,7 @@ class Manager(Protocol):
         """
 
 
-def stealer(situation: Situation) -> int:
+def stealer_base(situation: Situation) -> int:
     """Return the base of the runner who would steal second or third, or 0."""
     if situation.second:
         return 0 if situation.third else 2
@@ -128,7 +128,7 @@ def tactics_by_situation(known: Collection[Tactic]) -> dict[Situation, tuple[Tac
 
     def tactics_in(situation: Situation) -> tuple[Tactic, ...]:
         fits: dict[Tactic, bool] = {
-            "steal": bool(stealer(situation)),
+            "steal": bool(stealer_base(situation)),
             "double steal": situation.runners == (2, 1),
             "steal home": situation.third,
             "bunt": situation.lead in (1, 2) and situation.outs < 2,

@@ -5,7 +5,7 @@ from typing import Generic
 
 from engine.games.core.players import ActivePitcher, Batter, CardT
 from engine.games.core.plays import BATTER, FREE_PASSES, HITS, HOME, Play, Situation
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 
 
 class ErrorlessInning(Generic[CardT]):
@@ -43,7 +43,7 @@ class ErrorlessInning(Generic[CardT]):
         if self._scored:
             self._charge_earned_runs()
 
-    def _advance(self, kind: Kind, gains: dict[Batter[CardT], int]) -> None:
+    def _advance(self, kind: PlayKind, gains: dict[Batter[CardT], int]) -> None:
         """Move the runners up.
 
         A player who is home in the real inning moves up as far as a hit takes the batter.

@@ -4,9 +4,9 @@ from config.errors import CommishError
 from engine.dice import Dice
 from engine.games.core import moves
 from engine.games.core.choices import Tactic
+from engine.games.core.computer_manager import ComputerManager
 from engine.games.core.dice import GameDice, TracedDice
 from engine.games.core.earned_runs import ErrorlessInning
-from engine.games.core.manager import Computer
 from engine.games.core.players import ActivePitcher, Batter, CardT, Rest
 from engine.games.core.plays import (
     BASES_EMPTY,
@@ -19,10 +19,10 @@ from engine.games.core.plays import (
 )
 from engine.games.core.results import GameResult, award_save, award_win
 from engine.games.core.rules import RuleSet
-from engine.games.core.state import INNINGS, Game
-from engine.games.core.teams import Club, GameRoster
+from engine.games.core.state import INNINGS, GameState
+from engine.games.core.teams import ActiveTeam, GameRoster
 from engine.games.core.trace import TracedPlay, TracedSubstitution
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 from engine.model.stat_lines import BattingLine, PitchingLine
 
 # An owner's charts can make a game that never ends. No real one comes near these limits.
@@ -59,7 +59,7 @@ def play_ball(
     return result
 
 
-class GameLoop(Game[CardT]):
+class GameLoop(GameState[CardT]):
     """Asks a rule set's umpire for one play after another, and scores each."""
 
     __slots__ = ("_errorless", "_of_record", "_traced_rules", "_walk_off", "umpire")
@@ -73,8 +73,8 @@ class GameLoop(Game[CardT]):
         day: int,
         trace: bool,
     ) -> None:
-        away_team = Club(away, away.manager or Computer(), rules.card, day)
-        home_team = Club(home, home.manager or Computer(), rules.card, day)
+        away_team = ActiveTeam(away, away.manager or ComputerManager(), rules.card, day)
+        home_team = ActiveTeam(home, home.manager or ComputerManager(), rules.card, day)
         super().__init__(away_team, home_team, dice, day, trace)
         self._errorless: dict[ActivePitcher, ErrorlessInning[CardT]] = {}
         self._of_record = self.home.pitcher, self.away.pitcher  # for the win and the loss
@@ -124,7 +124,7 @@ class GameLoop(Game[CardT]):
             situation, batter, pitcher = self.situation, self.batter, fielding.pitcher
             may_walk = situation.lead and not situation.first and self.new_batter
             if may_walk and defense.walks_batter(self):
-                play = moves.walk(situation, Kind.INTENTIONAL_WALK)
+                play = moves.walk(situation, PlayKind.INTENTIONAL_WALK)
             else:
                 play = umpire.play()
             if play.before is not situation:
@@ -283,7 +283,7 @@ class GameLoop(Game[CardT]):
             elif self.situation.outs < 3:
                 self._relieve()
 
-    def _replace_injured(self, team: Club[CardT], player: Batter[CardT]) -> None:
+    def _replace_injured(self, team: ActiveTeam[CardT], player: Batter[CardT]) -> None:
         reserve = team.replace(player)
         for base in (BATTER, *self.situation.runners):
             if self.runners[base] is player:
@@ -311,7 +311,7 @@ class GameLoop(Game[CardT]):
         self._traced_rules = len(self.fired)
 
     def _trace_change(
-        self, team: Club[CardT], slot: str, leaving: str, entering: str, hurt: bool
+        self, team: ActiveTeam[CardT], slot: str, leaving: str, entering: str, hurt: bool
     ) -> None:
         if self.tracing:
             bottom = self.batting is self.home
@@ -332,7 +332,7 @@ class GameLoop(Game[CardT]):
             self.away, self.home, winner, loser, save, self._walk_off, self.fired, self.events
         )
 
-    def _finish_team(self, team: Club[CardT]) -> None:
+    def _finish_team(self, team: ActiveTeam[CardT]) -> None:
         if len(team.pitchers) == 1:
             line = team.pitcher.line
             line.cg, line.sho = 1, int(not line.r)

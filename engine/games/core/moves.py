@@ -8,20 +8,22 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Literal
 
-from engine.games.core.plays import BATTER, HIT_FOR, HOME, Move, Play, Situation, make_play
-from engine.model.play_kinds import Kind
+from engine.games.core.plays import BATTER, HIT_FOR, HOME, Play, RunnerMove, Situation, make_play
+from engine.model.play_kinds import PlayKind
 
-BATTER_OUT = Move(BATTER, 1, out=True)
+BATTER_OUT = RunnerMove(BATTER, 1, out=True)
 
 # What the runners do who are not put out. "hold" still moves a player who is forced.
 Others = Literal["advance", "hold", "third scores"]
 
 
-def _advance_from(bases: Iterable[int], by: int = 1) -> tuple[Move, ...]:
-    return tuple(Move(base, min(base + by, HOME)) for base in bases)
+def _advance_from(bases: Iterable[int], by: int = 1) -> tuple[RunnerMove, ...]:
+    return tuple(RunnerMove(base, min(base + by, HOME)) for base in bases)
 
 
-def _other_runners(situation: Situation, others: Others, put_out: int = BATTER) -> tuple[Move, ...]:
+def _other_runners(
+    situation: Situation, others: Others, put_out: int = BATTER
+) -> tuple[RunnerMove, ...]:
     running = {
         "advance": situation.runners,
         "hold": situation.forced,
@@ -43,27 +45,30 @@ def _relay(fielder: int, *bases: int) -> tuple[int, ...]:
 @cache
 def hit(situation: Situation, bases: int, advance: int = 0, fielder: int = 0) -> Play:
     """A hit for this many bases. Runners move as far as the batter, or `advance` if it is more."""
-    moves = (*_advance_from(situation.runners, max(bases, advance)), Move(BATTER, bases))
+    moves = (*_advance_from(situation.runners, max(bases, advance)), RunnerMove(BATTER, bases))
     return make_play(HIT_FOR[bases], situation, moves, (fielder,) if fielder else ())
 
 
 @cache
-def walk(situation: Situation, kind: Kind = Kind.WALK) -> Play:
+def walk(situation: Situation, kind: PlayKind = PlayKind.WALK) -> Play:
     """A walk or other free pass: first base for the batter, and one for each forced runner."""
     moves = _advance_from((*situation.forced, BATTER))
-    if kind is Kind.INTERFERENCE:
+    if kind is PlayKind.INTERFERENCE:
         return make_play(kind, situation, moves, errors=(2,), errorless=no_play(situation))
     return make_play(kind, situation, moves)
 
 
 @cache
 def strikeout(situation: Situation) -> Play:
-    return make_play(Kind.STRIKEOUT, situation, (BATTER_OUT,))
+    return make_play(PlayKind.STRIKEOUT, situation, (BATTER_OUT,))
 
 
 @cache
 def caught(
-    situation: Situation, fielder: int, tagging: tuple[int, ...] = (), kind: Kind = Kind.FLY_OUT
+    situation: Situation,
+    fielder: int,
+    tagging: tuple[int, ...] = (),
+    kind: PlayKind = PlayKind.FLY_OUT,
 ) -> Play:
     """A ball caught in the air. Any runners on the `tagging` bases move up one."""
     moves = _advance_from(base for base in situation.runners if base in tagging)
@@ -72,7 +77,10 @@ def caught(
 
 @cache
 def ground_out(
-    situation: Situation, fielder: int, others: Others = "hold", kind: Kind = Kind.GROUND_BALL
+    situation: Situation,
+    fielder: int,
+    others: Others = "hold",
+    kind: PlayKind = PlayKind.GROUND_BALL,
 ) -> Play:
     """A ground out at first. With `PlayKind.BUNT`, it is a sacrifice if a runner moves up."""
     return make_play(
@@ -86,12 +94,12 @@ def fielders_choice(
     fielder: int,
     runner: int = 1,
     others: Others = "advance",
-    kind: Kind = Kind.GROUND_BALL,
+    kind: PlayKind = PlayKind.GROUND_BALL,
     safe: bool = False,
 ) -> Play:
     """A fielder's choice on the runner from this base, who is out unless `safe`."""
-    chased = Move(runner, runner + 1, out=not safe)
-    moves = (chased, *_other_runners(situation, others, runner), Move(BATTER, 1))
+    chased = RunnerMove(runner, runner + 1, out=not safe)
+    moves = (chased, *_other_runners(situation, others, runner), RunnerMove(BATTER, 1))
     return make_play(kind, situation, moves, _relay(fielder, runner + 1))
 
 
@@ -101,13 +109,13 @@ def double_play(
     fielder: int,
     runner: int = 1,
     others: Others = "advance",
-    kind: Kind = Kind.GROUND_BALL,
+    kind: PlayKind = PlayKind.GROUND_BALL,
 ) -> Play:
     """A double play: the runner from this base, then the batter. With two out, only the batter."""
     if situation.outs == 2:
         return ground_out(situation, fielder, kind=kind)
     moves = (
-        Move(runner, runner + 1, out=True),
+        RunnerMove(runner, runner + 1, out=True),
         *_other_runners(situation, others, runner),
         BATTER_OUT,
     )
@@ -124,55 +132,57 @@ def error(
 ) -> Play:
     """An error that spoils a routine out, or the play `instead_of`, and puts the batter on."""
     routine = caught(situation, fielder) if fielder > 6 else ground_out(situation, fielder)
-    moves = (*_advance_from(situation.runners, max(bases, advance)), Move(BATTER, bases))
-    return make_play(Kind.ERROR, situation, moves, (fielder,), (fielder,), instead_of or routine)
+    moves = (*_advance_from(situation.runners, max(bases, advance)), RunnerMove(BATTER, bases))
+    return make_play(
+        PlayKind.ERROR, situation, moves, (fielder,), (fielder,), instead_of or routine
+    )
 
 
 @cache
 def steal(situation: Situation, runners: tuple[int, ...], out: int = 0) -> Play:
     """A steal by the runners on these bases. If the one from `out` is caught, none is credited."""
     moves = tuple(
-        Move(base, base + 1, out=base == out, stealing=out in (0, base)) for base in runners
+        RunnerMove(base, base + 1, out=base == out, stealing=out in (0, base)) for base in runners
     )
-    return make_play(Kind.STEAL, situation, moves, _relay(2, (out or max(runners)) + 1))
+    return make_play(PlayKind.STEAL, situation, moves, _relay(2, (out or max(runners)) + 1))
 
 
 @cache
 def pickoff(situation: Situation, runner: int, stealing: bool = False) -> Play:
     """A pickoff of the runner on this base, which is a caught stealing if he was going."""
     end = runner + 1 if stealing else runner
-    moves = (Move(runner, end, out=True, stealing=stealing),)
-    return make_play(Kind.PICKOFF, situation, moves, _relay(1, runner, end))
+    moves = (RunnerMove(runner, end, out=True, stealing=stealing),)
+    return make_play(PlayKind.PICKOFF, situation, moves, _relay(1, runner, end))
 
 
 @cache
-def move_up(situation: Situation, kind: Kind, bases: int = 1) -> Play:
+def move_up(situation: Situation, kind: PlayKind, bases: int = 1) -> Play:
     """A wild pitch, passed ball or balk, on which every runner advances."""
-    errorless = no_play(situation) if kind is Kind.PASSED_BALL else None
+    errorless = no_play(situation) if kind is PlayKind.PASSED_BALL else None
     return make_play(kind, situation, _advance_from(situation.runners, bases), errorless=errorless)
 
 
 @cache
 def no_play(situation: Situation, note: str = "") -> Play:
     """A play that changes nothing, such as a ball or a strike."""
-    return make_play(Kind.NO_PLAY, situation, note=note)
+    return make_play(PlayKind.NO_PLAY, situation, note=note)
 
 
 # The rest build on a play. Once it has ended the inning, they leave it as it is.
 
 
 @cache
-def amended(
+def amend(
     play: Play,
-    moves: tuple[Move, ...] = (),
+    moves: tuple[RunnerMove, ...] = (),
     fielders: tuple[int, ...] = (),
     errors: tuple[int, ...] = (),
-    loose_pitch: Kind | None = None,
+    loose_pitch: PlayKind | None = None,
     note: str = "",
 ) -> Play:
     """The play with these players' moves replaced, and with more fielders or errors."""
     merged = {move.start: move for move in (*play.moves, *moves)}
-    misplayed = errors or loose_pitch is Kind.PASSED_BALL
+    misplayed = errors or loose_pitch is PlayKind.PASSED_BALL
     return make_play(
         play.kind,
         play.before,
@@ -194,10 +204,10 @@ def live_runners(play: Play) -> tuple[int, ...]:
 
 def _advance_further(
     play: Play, runners: Iterable[int], by: int, out: int | None
-) -> tuple[Move, ...]:
+) -> tuple[RunnerMove, ...]:
     stealing = {move.start for move in play.steals}
     return tuple(
-        Move(start, min(base + by, HOME), start == out, start in stealing and start != out)
+        RunnerMove(start, min(base + by, HOME), start == out, start in stealing and start != out)
         for start in runners
         if start in live_runners(play) and (base := play.base_of(start))
     )
@@ -209,14 +219,14 @@ def extra_base(play: Play, runners: tuple[int, ...], out: int | None = None) -> 
     moves = _advance_further(play, runners, 1, out)
     ends = [move.end for move in moves if move.out]
     throw = _relay(play.fielders[-1], *ends)[1:] if play.fielders else ()
-    return amended(play, moves, throw)
+    return amend(play, moves, throw)
 
 
 @cache
 def with_error(play: Play, fielder: int, bases: int = 1) -> Play:
     """The play, with an error on top that moves up everyone on base."""
     moves = _advance_further(play, live_runners(play), bases, None)
-    return amended(play, moves, errors=(fielder,)) if moves else play
+    return amend(play, moves, errors=(fielder,)) if moves else play
 
 
 @cache
@@ -225,7 +235,7 @@ def with_steal(play: Play, runners: tuple[int, ...], out: int = 0) -> Play:
     if play.retires_side:
         return play
     attempt = steal(play.before, runners, out)
-    return amended(play, attempt.moves, attempt.fielders)
+    return amend(play, attempt.moves, attempt.fielders)
 
 
 @cache
@@ -234,4 +244,4 @@ def doubled_off(play: Play, runner: int) -> Play:
     if play.retires_side:
         return play
     throw = _relay(play.fielders[-1], runner)[1:]
-    return amended(play, (Move(runner, runner, out=True),), throw)
+    return amend(play, (RunnerMove(runner, runner, out=True),), throw)

@@ -6,10 +6,10 @@ from dataclasses import fields, replace
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 from unicodedata import normalize
 
-from engine.games.core.charts import PLAYER, Part
+from engine.games.core.charts import PLAYER_TABLE, ChartModel
 from engine.games.core.players import CardT
-from engine.games.core.profiles import Profile
-from engine.rules.loading import HouseRuleError, checked, read_toml
+from engine.games.core.profiles import PlayerProfile
+from engine.rules.loading import HouseRuleError, read_toml, validate_model
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
@@ -18,16 +18,16 @@ ChartsT = TypeVar("ChartsT")
 RatedT = TypeVar("RatedT", bound="DataclassInstance")
 
 
-class OwnCard(Part, Generic[CardT, ChartsT]):
+class OwnCard(ChartModel, Generic[CardT, ChartsT]):
     """One card as an owner types it. What it leaves out stays as the player's grades make it."""
 
     for_pitchers: ClassVar[tuple[str, ...]]  # the fields that do nothing for a hitter
 
     @abstractmethod
-    def over(self, rated: CardT, charts: ChartsT) -> CardT:
+    def apply_to(self, rated: CardT, charts: ChartsT) -> CardT:
         """Return the card that was derived from grades, with this one's ratings in place."""
 
-    def fault(self, charts: ChartsT) -> tuple[str, str] | None:
+    def find_fault(self, charts: ChartsT) -> tuple[str, str] | None:
         """Return a field whose value this game does not know, with advice, or else None."""
         return None
 
@@ -39,40 +39,47 @@ class OwnCards(Generic[CardT, ChartsT]):
     """
 
     def __init__(self, model: type[OwnCard[CardT, ChartsT]], charts: ChartsT, toml: str) -> None:
-        typed = read_toml(toml).get(PLAYER, {})
+        typed = read_toml(toml).get(PLAYER_TABLE, {})
         if not (isinstance(typed, dict) and all(isinstance(card, dict) for card in typed.values())):
-            raise HouseRuleError((PLAYER,), f'a card should start with [{PLAYER}."His Name"]')
+            raise HouseRuleError(
+                (PLAYER_TABLE,), f'a card should start with [{PLAYER_TABLE}."His Name"]'
+            )
         self._charts = charts
-        self.typed = {name: checked(model, typed[name], "rating", (PLAYER, name)) for name in typed}
+        self.by_name = {
+            name: validate_model(model, typed[name], "rating", (PLAYER_TABLE, name))
+            for name in typed
+        }
         self._by_key: dict[str, OwnCard[CardT, ChartsT]] = {}
-        for name, card in self.typed.items():
-            if fault := card.fault(charts):
-                raise HouseRuleError((PLAYER, name, fault[0]), fault[1])
+        for name, card in self.by_name.items():
+            if fault := card.find_fault(charts):
+                raise HouseRuleError((PLAYER_TABLE, name, fault[0]), fault[1])
             if not (key := _lookup_key(name)) or self._by_key.setdefault(key, card) is not card:
-                raise HouseRuleError((PLAYER, name), "each card needs a name that no other has")
+                raise HouseRuleError(
+                    (PLAYER_TABLE, name), "each card needs a name that no other has"
+                )
 
-    def of(self, profile: Profile) -> OwnCard[CardT, ChartsT] | None:
+    def find(self, profile: PlayerProfile) -> OwnCard[CardT, ChartsT] | None:
         """Return the player's own card, if he has one."""
         return self._by_key.get(_lookup_key(profile.id)) or self._by_key.get(
             _lookup_key(profile.name)
         )
 
-    def over(self, profile: Profile, rated: CardT) -> CardT:
+    def apply_to(self, profile: PlayerProfile, rated: CardT) -> CardT:
         """Return his derived card, changed by his own if he has one."""
-        own = self.of(profile)
-        return own.over(rated, self._charts) if own else rated
+        own = self.find(profile)
+        return own.apply_to(rated, self._charts) if own else rated
 
-    def doubts(self, everyone: Iterable[Profile]) -> dict[str, str]:
+    def warnings(self, everyone: Iterable[PlayerProfile]) -> dict[str, str]:
         """Return a warning, by name, for each card that may not be doing what was meant."""
-        holders = [(player, card) for player in everyone if (card := self.of(player))]
+        holders = [(player, card) for player in everyone if (card := self.find(player))]
         warnings = {
             name: _warning(card, [player for player, held in holders if held is card])
-            for name, card in self.typed.items()
+            for name, card in self.by_name.items()
         }
         return {name: warning for name, warning in warnings.items() if warning}
 
 
-def _warning(card: OwnCard[CardT, ChartsT], holders: list[Profile]) -> str | None:
+def _warning(card: OwnCard[CardT, ChartsT], holders: list[PlayerProfile]) -> str | None:
     if not holders:
         return "nobody in the league has this name, so the card is not used"
     if len(holders) > 1:
@@ -91,7 +98,7 @@ def _lookup_key(name: str) -> str:
     return " ".join(plain.split()).casefold()
 
 
-def overlaid(rated: RatedT, own: Part, **computed: object) -> RatedT:
+def overlay_ratings(rated: RatedT, own: ChartModel, **computed: object) -> RatedT:
     """Return `rated` with each field replaced that `own` or `computed` gives under its name."""
     given = dict(own) | computed
     names = (field.name for field in fields(rated))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from engine.games.core.profiles import Profile
+from engine.games.core.profiles import PlayerProfile
 from engine.model.positions import FREE_MOVES
 from engine.model.stat_lines import BattingLine, PitchingLine
 
@@ -26,19 +26,28 @@ class ActivePitcher:
     """A pitcher on the day of a game."""
 
     __slots__ = (
-        "condition", "debt", "id", "idle", "lead_on_entry", "line", "name", "profile", "role",
-        "short", "streak",
+        "condition",
+        "days_idle",
+        "days_short",
+        "debt",
+        "id",
+        "lead_on_entry",
+        "line",
+        "name",
+        "profile",
+        "role",
+        "streak",
     )  # fmt: skip
     line: PitchingLine  # once he is in the game
     lead_on_entry: int
 
-    def __init__(self, player_id: str, name: str, profile: Profile, role: Role) -> None:
+    def __init__(self, player_id: str, name: str, profile: PlayerProfile, role: Role) -> None:
         self.id = player_id  # empty for a stand-in
         self.name = name
         self.profile = profile
         self.role = role
-        self.idle: int | None = None  # whole days since he last pitched, if he has
-        self.short = 0  # days of rest that he still needs
+        self.days_idle: int | None = None  # whole days since he last pitched, if he has
+        self.days_short = 0  # days of rest that he still needs
         self.streak = 0  # days in a row that he had pitched before today
         self.debt = 0
         self.condition: Condition = "fresh"  # his rule set keeps this up to date
@@ -48,9 +57,9 @@ class ActivePitcher:
         day, ready, streak, debt = rest
         if day > today:  # the days have started again, with a new season
             return
-        self.idle = today - day - 1 if today > day else 0
-        self.short = ready - today if ready > today else 0
-        self.streak = 0 if self.idle else streak
+        self.days_idle = today - day - 1 if today > day else 0
+        self.days_short = ready - today if ready > today else 0
+        self.streak = 0 if self.days_idle else streak
         self.debt = debt
 
 
@@ -61,7 +70,7 @@ class Batter(Generic[CardT]):
     charged_to: ActivePitcher  # while he is on base
 
     def __init__(
-        self, player_id: str, name: str, slot: str, profile: Profile, card: CardT, spot: int
+        self, player_id: str, name: str, slot: str, profile: PlayerProfile, card: CardT, spot: int
     ) -> None:
         self.id = player_id  # empty for a stand-in
         self.name = name

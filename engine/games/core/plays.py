@@ -8,7 +8,7 @@ from functools import cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 
 BATTER, HOME = 0, 4
 POSITIONS = {"P": 1, "C": 2, "1B": 3, "2B": 4, "3B": 5, "SS": 6, "LF": 7, "CF": 8, "RF": 9}
@@ -54,27 +54,32 @@ def get_situation(outs: int, *bases: int) -> Situation:
 BASES_EMPTY = get_situation(0)  # as a half-inning starts
 
 
-HITS = {Kind.SINGLE: 1, Kind.DOUBLE: 2, Kind.TRIPLE: 3, Kind.HOME_RUN: 4}
+HITS = {PlayKind.SINGLE: 1, PlayKind.DOUBLE: 2, PlayKind.TRIPLE: 3, PlayKind.HOME_RUN: 4}
 HIT_FOR = {bases: kind for kind, bases in HITS.items()}
-FREE_PASSES = {Kind.WALK, Kind.INTENTIONAL_WALK, Kind.HIT_BY_PITCH, Kind.INTERFERENCE}
-CAUGHT = {Kind.FLY_OUT, Kind.LINE_OUT, Kind.POP_OUT, Kind.FOUL_OUT}
-GROUNDED = {Kind.GROUND_BALL, Kind.BUNT}
-_ENDS_TURN = {*HITS, *FREE_PASSES, *CAUGHT, *GROUNDED, Kind.STRIKEOUT, Kind.ERROR}
+FREE_PASSES = {
+    PlayKind.WALK,
+    PlayKind.INTENTIONAL_WALK,
+    PlayKind.HIT_BY_PITCH,
+    PlayKind.INTERFERENCE,
+}
+CAUGHT = {PlayKind.FLY_OUT, PlayKind.LINE_OUT, PlayKind.POP_OUT, PlayKind.FOUL_OUT}
+GROUNDED = {PlayKind.GROUND_BALL, PlayKind.BUNT}
+_ENDS_TURN = {*HITS, *FREE_PASSES, *CAUGHT, *GROUNDED, PlayKind.STRIKEOUT, PlayKind.ERROR}
 
 # The columns that a kind of play adds to, hits aside, in both the batter's line and the pitcher's.
 _COLUMNS = {
-    Kind.DOUBLE: ("doubles",),
-    Kind.TRIPLE: ("triples",),
-    Kind.HOME_RUN: ("hr",),
-    Kind.WALK: ("bb",),
-    Kind.INTENTIONAL_WALK: ("bb", "ibb"),
-    Kind.HIT_BY_PITCH: ("hbp",),
-    Kind.STRIKEOUT: ("so",),
+    PlayKind.DOUBLE: ("doubles",),
+    PlayKind.TRIPLE: ("triples",),
+    PlayKind.HOME_RUN: ("hr",),
+    PlayKind.WALK: ("bb",),
+    PlayKind.INTENTIONAL_WALK: ("bb", "ibb"),
+    PlayKind.HIT_BY_PITCH: ("hbp",),
+    PlayKind.STRIKEOUT: ("so",),
 }
-_PITCHER_FAULTS = {Kind.WILD_PITCH: ("wp",), Kind.BALK: ("bk",)}
+_PITCHER_FAULTS = {PlayKind.WILD_PITCH: ("wp",), PlayKind.BALK: ("bk",)}
 
 
-class Move(NamedTuple):
+class RunnerMove(NamedTuple):
     """Where one runner, or the batter, went on a play."""
 
     start: int  # the batter starts at 0
@@ -87,13 +92,13 @@ class Move(NamedTuple):
 class Play:
     """One play and how it is scored. Build it with `make_play`, or the helpers in `moves`."""
 
-    kind: Kind
+    kind: PlayKind
     before: Situation
-    moves: tuple[Move, ...]  # lead runner first; a runner who holds has none
+    moves: tuple[RunnerMove, ...]  # lead runner first; a runner who holds has none
     fielders: tuple[int, ...]  # who handled the ball, in order, by position number
     errors: tuple[int, ...]  # who erred
     errorless: "Play | None"  # the same play without its errors or passed ball
-    loose_pitch: Kind | None  # a wild pitch or passed ball on top of a walk, strikeout or steal
+    loose_pitch: PlayKind | None  # a wild pitch or passed ball on top of a walk, strikeout or steal
     note: str  # a rule set's label for something unusual, such as "robbed"
 
     # The rest follow from the fields above.
@@ -109,25 +114,25 @@ class Play:
     rbi: int
     batting: tuple[str, ...]  # further columns that go up by one
     pitching: tuple[str, ...]
-    steals: tuple[Move, ...]
+    steals: tuple[RunnerMove, ...]
     itemized: bool  # it has such columns, steals or errors
     routine: bool  # nothing to record but an at-bat and outs
 
     def base_of(self, start: int) -> int | None:
         """Return where the player who started on this base has got to, or None if he is out."""
-        move = next((move for move in self.moves if move.start == start), Move(start, start))
+        move = next((move for move in self.moves if move.start == start), RunnerMove(start, start))
         return None if move.out else move.end
 
 
 @cache
 def make_play(
-    kind: Kind,
+    kind: PlayKind,
     before: Situation,
-    moves: tuple[Move, ...] = (),
+    moves: tuple[RunnerMove, ...] = (),
     fielders: tuple[int, ...] = (),
     errors: tuple[int, ...] = (),
     errorless: Play | None = None,
-    loose_pitch: Kind | None = None,
+    loose_pitch: PlayKind | None = None,
     note: str = "",
 ) -> Play:
     """Check a play and score it. Runs that the third out cancels are left off."""
@@ -150,7 +155,7 @@ def make_play(
     credited = _special_credits(kind, moves, outs, errorless)
     sacrifice = "sf" in credited or "sh" in credited
     batter_done = kind in _ENDS_TURN
-    drives_in = batter_done and kind is not Kind.STRIKEOUT and "gidp" not in credited
+    drives_in = batter_done and kind is not PlayKind.STRIKEOUT and "gidp" not in credited
     unaided = len(errorless.scorers if errorless else scorers)
     if loose_pitch or kind in FREE_PASSES:
         unaided = int(len(before.forced) == 3)
@@ -188,7 +193,9 @@ def make_play(
     )
 
 
-def _check_moves(kind: Kind, before: Situation, moves: tuple[Move, ...], outs: int) -> None:
+def _check_moves(
+    kind: PlayKind, before: Situation, moves: tuple[RunnerMove, ...], outs: int
+) -> None:
     starts = [move.start for move in moves]
     batter = moves[-1] if BATTER in starts else None
     faults = {
@@ -212,13 +219,15 @@ def _check_order(ends: dict[int, int]) -> None:
             raise ImpossiblePlayError(f"a runner passes another or shares his base: {ends}")
 
 
-def _before_third_out(kind: Kind, before: Situation, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+def _before_third_out(
+    kind: PlayKind, before: Situation, moves: tuple[RunnerMove, ...]
+) -> tuple[RunnerMove, ...]:
     """Return the moves that still count when a play ends the inning.
 
     No run scores on a force or with the batter out before first, nor from behind the out.
     """
     put_out = [move for move in moves if move.out]
-    running = kind in _ENDS_TURN and kind not in CAUGHT and kind is not Kind.STRIKEOUT
+    running = kind in _ENDS_TURN and kind not in CAUGHT and kind is not PlayKind.STRIKEOUT
     last = put_out[-1] if running else put_out[0]
     forced = last.start == BATTER or (running and last.start in before.forced)
     cancelled = forced and last.end == last.start + 1
@@ -232,10 +241,10 @@ def _before_third_out(kind: Kind, before: Situation, moves: tuple[Move, ...]) ->
 
 
 def _special_credits(
-    kind: Kind, moves: tuple[Move, ...], outs: int, errorless: Play | None
+    kind: PlayKind, moves: tuple[RunnerMove, ...], outs: int, errorless: Play | None
 ) -> tuple[str, ...]:
     """Return the batter's column for a sacrifice or a double play, if the play is one."""
-    if kind is Kind.ERROR and errorless:
+    if kind is PlayKind.ERROR and errorless:
         return tuple(column for column in errorless.batting if column in ("sf", "sh"))
     safe = [move for move in moves if move.start != BATTER and not move.out]
     if kind in CAUGHT:
@@ -243,13 +252,13 @@ def _special_credits(
         return ("sf",) if scored else ()
     if kind in GROUNDED and outs > 1:
         return ("gidp",)
-    return ("sh",) if kind is Kind.BUNT and safe and len(safe) == len(moves) - 1 else ()
+    return ("sh",) if kind is PlayKind.BUNT and safe and len(safe) == len(moves) - 1 else ()
 
 
 @cache
 def walk_off(play: Play, needed: int) -> Play:
     """Return the play as it stood when the winning run scored. Only a home run is played out."""
-    if play.kind is Kind.HOME_RUN or len(play.scorers) < needed:
+    if play.kind is PlayKind.HOME_RUN or len(play.scorers) < needed:
         return play
     winner = play.scorers[needed - 1]
     distance, free = HOME - winner, 3

@@ -31,7 +31,7 @@ _THROW_RIGHT = ("C", "C/1B", "2B", "SS", "3B", "CI", "MI")
 
 
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)
-class Profile:
+class PlayerProfile:
     """Everything that a rule set needs to make a player's card.
 
     Profiles are interned, so that cards can be cached by them. A pitcher bats as an F and fields as
@@ -60,18 +60,18 @@ class Profile:
     walks: int = 0
     strikeouts: int = 0
 
-    def side_against(self, pitcher: "Profile") -> Literal["L", "R"]:
+    def side_against(self, pitcher: "PlayerProfile") -> Literal["L", "R"]:
         """Return the side from which he bats against this pitcher."""
         if self.bats == "S":
             return "L" if pitcher.throws == "R" else "R"
         return self.bats
 
 
-def profile_of(player: Player) -> Profile:
+def profile_of(player: Player) -> PlayerProfile:
     return hitter_profile(player) if isinstance(player, Hitter) else pitcher_profile(player)
 
 
-def hitter_profile(player: Hitter) -> Profile:
+def hitter_profile(player: Hitter) -> PlayerProfile:
     """Return a hitter's profile.
 
     The cache takes a flat list of facts, which is much the quickest to look up.
@@ -84,7 +84,7 @@ def hitter_profile(player: Hitter) -> Profile:
     )  # fmt: skip
 
 
-def pitcher_profile(player: Pitcher) -> Profile:
+def pitcher_profile(player: Pitcher) -> PlayerProfile:
     traits = player.traits
     return _cached_pitcher(
         player.id, player.name, player.position,
@@ -94,7 +94,7 @@ def pitcher_profile(player: Pitcher) -> Profile:
 
 
 def _roll_grade(dice: Dice, shift: int = 0) -> Grade:
-    return Grade.B.moved(dice.below(4) - dice.below(4) + shift)
+    return Grade.B.moved_by(dice.below(4) - dice.below(4) + shift)
 
 
 def _roll_style(dice: Dice) -> int:
@@ -115,13 +115,13 @@ def _cached_hitter(
     throws: Literal["L", "R"] | None,
     speed: Grade | None,
     arm: Grade | None,
-) -> Profile:
+) -> PlayerProfile:
     dice = Dice.seeded(player_id).named("profile")
     archetype_speed = _SPEED_BY_ARCHETYPE.get(archetype, 0)
     hand = dice.below(10)
     rolled_speed = _roll_grade(dice, _SPEED_BY_POSITION.get(position, 0) + archetype_speed)
     rolled_arm = _roll_grade(dice, _ARM_BY_POSITION.get(position, 0))
-    return Profile(
+    return PlayerProfile(
         id=player_id,
         name=name,
         position=position,
@@ -153,11 +153,11 @@ def _cached_pitcher(
     throws: Literal["L", "R"] | None,
     speed: Grade | None,
     arm: Grade | None,
-) -> Profile:
+) -> PlayerProfile:
     dice = Dice.seeded(player_id).named("profile")
     left_handed = dice.below(100) < 28
     throws = throws or ("L" if left_handed else "R")
-    return Profile(
+    return PlayerProfile(
         id=player_id,
         name=name,
         position=position,
@@ -178,9 +178,9 @@ def _cached_pitcher(
 
 
 @lru_cache
-def stand_in(position: str, pitches: bool) -> Profile:
+def stand_in(position: str, pitches: bool) -> PlayerProfile:
     """Return the profile of the nameless reserve who replaces an injured player.
 
     FIB has no bench.
     """
-    return Profile(position=position, pitches=pitches, hitting=Grade.D, defense=Grade.C)
+    return PlayerProfile(position=position, pitches=pitches, hitting=Grade.D, defense=Grade.C)

@@ -4,8 +4,8 @@ from functools import cache
 from operator import mul
 from typing import NamedTuple
 
-from engine.games.core.charts import ByGrade, Chart, Part, load_charts
-from engine.games.core.profiles import Profile
+from engine.games.core.charts import ByGrade, Chart, ChartModel, load_charts
+from engine.games.core.profiles import PlayerProfile
 from engine.model.grades import Grade
 
 _BATTER_STYLE, _PITCHER_STYLE = 0.2, 0.12  # how far a style moves walks or strikeouts
@@ -71,7 +71,7 @@ class _EnvironmentChart(Chart):
     pitchers: Rates
 
 
-class _RateCharts(Part):
+class _RateCharts(ChartModel):
     """All of rates.toml and environment.toml."""
 
     league: _LeagueRatesChart
@@ -92,7 +92,7 @@ def league_rates() -> Rates:
     return _rate_charts().league.rates
 
 
-def batting_rates(profile: Profile) -> Rates:
+def batting_rates(profile: PlayerProfile) -> Rates:
     """Return a player's rates at bat, against an average pitcher."""
     charts = _rate_charts()
     if profile.pitches:
@@ -100,12 +100,12 @@ def batting_rates(profile: Profile) -> Rates:
     return Rates(*map(mul, unscaled_batting(profile), charts.environment.batters))
 
 
-def pitching_rates(profile: Profile) -> Rates:
+def pitching_rates(profile: PlayerProfile) -> Rates:
     """Return the rates that a pitcher allows to an average batter."""
     return Rates(*map(mul, unscaled_pitching(profile), _rate_charts().environment.pitchers))
 
 
-def unscaled_batting(profile: Profile) -> Rates:
+def unscaled_batting(profile: PlayerProfile) -> Rates:
     """Return a hitter's rates before the environment's factors.
 
     Power fixes his home runs, and his other hits make up the OPS of his Hitting grade.
@@ -130,7 +130,7 @@ def unscaled_batting(profile: Profile) -> Rates:
     return Rates(walk, league.hit_by_pitch, strikeout, single, double, triple, home_run)
 
 
-def unscaled_pitching(profile: Profile) -> Rates:
+def unscaled_pitching(profile: PlayerProfile) -> Rates:
     """Return a pitcher's rates before the environment's factors.
 
     His grade fixes his hits, and his HR tendency how many of them leave the park.

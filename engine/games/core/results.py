@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.games.core.players import ActivePitcher, Batter
 from engine.games.core.plays import Play
-from engine.games.core.teams import Club
+from engine.games.core.teams import ActiveTeam
 from engine.games.core.trace import TraceEvent
 
 
@@ -14,8 +14,8 @@ from engine.games.core.trace import TraceEvent
 class GameResult:
     """Both teams as they finished a game. `ActiveTeam.box` gives each one's box score."""
 
-    away: Club[Any]
-    home: Club[Any]
+    away: ActiveTeam[Any]
+    home: ActiveTeam[Any]
     winner: ActivePitcher
     loser: ActivePitcher
     save: ActivePitcher | None

@@ -9,18 +9,18 @@ from engine.games.core.choices import Tactic
 from engine.games.core.own_cards import OwnCards
 from engine.games.core.players import ActivePitcher, CardT
 from engine.games.core.plays import Play
-from engine.games.core.profiles import CACHED_PLAYERS, Profile, profile_of
-from engine.games.core.state import Game
+from engine.games.core.profiles import CACHED_PLAYERS, PlayerProfile, profile_of
+from engine.games.core.state import GameState
 from engine.model.players import Player
 
-Row = tuple[str, str]  # a label and its value
+CardRow = tuple[str, str]  # a label and its value
 
 
 class CardDescription(NamedTuple):
     """A player's card, as text to show."""
 
     title: str
-    rows: list[Row]
+    rows: list[CardRow]
 
 
 class RuleSet(ABC, Generic[CardT]):
@@ -36,15 +36,15 @@ class RuleSet(ABC, Generic[CardT]):
         self.card = lru_cache(CACHED_PLAYERS)(self.rate)
 
     @abstractmethod
-    def rate(self, profile: Profile) -> CardT:
+    def rate(self, profile: PlayerProfile) -> CardT:
         """Make a player's card, which `card` caches. A pitcher's covers batting and fielding."""
 
     @abstractmethod
-    def rows(self, profile: Profile) -> list[Row]:
+    def rows(self, profile: PlayerProfile) -> list[CardRow]:
         """Return a player's card as labels and values."""
 
     @abstractmethod
-    def umpire(self, game: Game[CardT]) -> "Umpire[CardT]":
+    def umpire(self, game: GameState[CardT]) -> "Umpire[CardT]":
         """Return a new umpire for this game."""
 
     def describe(self, player: Player) -> CardDescription:
@@ -55,7 +55,7 @@ class RuleSet(ABC, Generic[CardT]):
 class Umpire(ABC, Generic[CardT]):
     """Runs one game by a rule set: rolls the dice, asks the managers and says what happened."""
 
-    def __init__(self, game: Game[CardT]) -> None:
+    def __init__(self, game: GameState[CardT]) -> None:
         self.game = game
         self.roll = game.dice.roll
         self.fire = game.fired.append

@@ -7,13 +7,13 @@ from engine.games.core.choices import Tactic
 from engine.games.core.dice import GameDice
 from engine.games.core.players import Batter, CardT
 from engine.games.core.plays import BASES_EMPTY
-from engine.games.core.teams import Club
+from engine.games.core.teams import ActiveTeam
 from engine.games.core.trace import TraceEvent
 
 INNINGS = 9
 
 
-class Game(ABC, Generic[CardT]):
+class GameState(ABC, Generic[CardT]):
     """The teams, inning, outs and runners. Rule sets read it, and `GameLoop` moves it on."""
 
     __slots__ = (
@@ -23,7 +23,12 @@ class Game(ABC, Generic[CardT]):
     )  # fmt: skip
 
     def __init__(
-        self, away: Club[CardT], home: Club[CardT], dice: GameDice, day: int, trace: bool
+        self,
+        away: ActiveTeam[CardT],
+        home: ActiveTeam[CardT],
+        dice: GameDice,
+        day: int,
+        trace: bool,
     ) -> None:
         self.away = away
         self.home = home

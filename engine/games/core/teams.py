@@ -8,12 +8,12 @@ from typing import Generic, Self
 from engine.games.core.choices import Manager
 from engine.games.core.players import ActivePitcher, Batter, CardT, Rest, Role
 from engine.games.core.plays import POSITIONS
-from engine.games.core.profiles import Profile, hitter_profile, pitcher_profile, stand_in
+from engine.games.core.profiles import PlayerProfile, hitter_profile, pitcher_profile, stand_in
 from engine.model.box_scores import BatterEntry, PitcherEntry, TeamBox
 from engine.model.players import Hitter, Pitcher
 from engine.model.positions import DH, FIELDERS
 from engine.model.stat_lines import PitchingLine
-from engine.model.teams import Ballpark, Team
+from engine.model.teams import BallparkQuality, Team
 from engine.rules.lineups import Lineup
 
 
@@ -27,7 +27,7 @@ class GameRoster:
     other_starters: Sequence[Pitcher] = ()  # the first choice for an emergency comes first
     relievers: Sequence[Pitcher] = ()
     closer: Pitcher | None = None
-    ballpark: Ballpark = Ballpark.NEUTRAL
+    ballpark: BallparkQuality = BallparkQuality.NEUTRAL
     rest: Mapping[str, Sequence[int]] = field(default_factory=dict)  # `Rest`, by player id
     manager: Manager | None = None  # the computer, unless given
 
@@ -62,8 +62,10 @@ _RANK_BY_SPOT = (3, 2, 0, 1, 4, 5, 6, 7, 8)
 
 @lru_cache(1024)
 def _batting_order(
-    slots: tuple[str, ...], profiles: tuple[Profile, ...], card: Callable[[Profile], CardT]
-) -> list[tuple[int, str, int | None, Profile, CardT]]:
+    slots: tuple[str, ...],
+    profiles: tuple[PlayerProfile, ...],
+    card: Callable[[PlayerProfile], CardT],
+) -> list[tuple[int, str, int | None, PlayerProfile, CardT]]:
     """Return each spot in the order with its slot, position number, profile and card."""
     if set(slots) - {DH} != set(FIELDERS):
         raise ValueError(f"a team needs a player at each position, and has only {slots}")
@@ -75,15 +77,15 @@ def _batting_order(
     ]
 
 
-class Club(Generic[CardT]):
+class ActiveTeam(Generic[CardT]):
     """A team during a game: its batting order, fielders, pitchers and running totals."""
 
     pitcher: ActivePitcher
 
     def __init__(
-        self, roster: GameRoster, manager: Manager, card: Callable[[Profile], CardT], day: int
+        self, roster: GameRoster, manager: Manager, card: Callable[[PlayerProfile], CardT], day: int
     ) -> None:
-        self.side = roster
+        self.roster = roster
         self.name = roster.name
         self.manager = manager
         self._card = card
@@ -114,22 +116,22 @@ class Club(Generic[CardT]):
 
     def _activate(self, player: Pitcher, role: Role) -> ActivePitcher:
         pitcher = ActivePitcher(player.id, player.name, pitcher_profile(player), role)
-        if rest := self.side.rest.get(player.id):
+        if rest := self.roster.rest.get(player.id):
             pitcher.load_rest(rest, self._day)
         return pitcher
 
     def _choose_starter(self) -> ActivePitcher:
         """Return the named starter or, if he is short of rest, the best rested of the rotation."""
-        named = self._activate(self.side.starter, "starter")
-        if not named.short:
+        named = self._activate(self.roster.starter, "starter")
+        if not named.days_short:
             return named
-        others = (self._activate(player, "starter") for player in self.side.other_starters)
-        return min((named, *others), key=lambda pitcher: pitcher.short)
+        others = (self._activate(player, "starter") for player in self.roster.other_starters)
+        return min((named, *others), key=lambda pitcher: pitcher.days_short)
 
     @property
     def bullpen(self) -> list[ActivePitcher]:
         """The pitchers who may come in. Starters relieve only when nobody else is left."""
-        roster = self.side
+        roster = self.roster
         if self._bullpen is None:
             self._bullpen = [self._activate(player, "reliever") for player in roster.relievers]
             if roster.closer:
@@ -150,7 +152,7 @@ class Club(Generic[CardT]):
         self.pitcher_is_hurt = False
         self.pitchers.append(pitcher)
         profile = pitcher.profile
-        spot = 0 if DH in self.side.hitters else 9
+        spot = 0 if DH in self.roster.hitters else 9
         batter = Batter(pitcher.id, pitcher.name, "P", profile, self._card(profile), spot)
         self.fielders[1] = batter
         if spot:

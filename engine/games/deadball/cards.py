@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.games.core.profiles import Profile
-from engine.games.core.rules import Row
+from engine.games.core.profiles import PlayerProfile
+from engine.games.core.rules import CardRow
 from engine.games.deadball.charts import DeadballCharts
 from engine.model.grades import Grade, HrControl
 
@@ -36,7 +36,7 @@ class DeadballCard:
     stamina: bool
 
 
-def rate(profile: Profile, charts: DeadballCharts) -> DeadballCard:
+def rate(profile: PlayerProfile, charts: DeadballCharts) -> DeadballCard:
     """Derive a player's card from his profile."""
     ratings, pitches = charts.ratings, profile.pitches
     contact = profile.strikeouts < 0 and profile.bunting > Grade.B
@@ -62,7 +62,7 @@ def die_name(die: int) -> str:
     return f"d{die}" if die > 0 else f"-d{-die}"
 
 
-def rows(profile: Profile, card: DeadballCard, charts: DeadballCharts) -> list[Row]:
+def rows(profile: PlayerProfile, card: DeadballCard, charts: DeadballCharts) -> list[CardRow]:
     """Return a card as labels and values."""
     sizes = {letter: getattr(card, name) for letter, name in SIGNED_TRAITS.items()}
     traits = [

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.games.core.charts import ByGrade, Chart, Part, rolls
+from engine.games.core.charts import ByGrade, Chart, ChartModel, roll_table
 
 Fielder = Annotated[int, Field(ge=1, le=9)]
 Trait = Annotated[int, Field(ge=-1, le=1)]
@@ -31,7 +31,7 @@ class DeadballSwingChart(Chart):
     productive_to: int
 
 
-class DeadballHit(Part):
+class DeadballHit(ChartModel):
     """One row of the hit table."""
 
     bases: int = Field(ge=1, le=4)
@@ -42,7 +42,7 @@ class DeadballHit(Part):
 class DeadballHitChart(Chart):
     """What a hit is, on a d20."""
 
-    rows: Annotated[dict[int, DeadballHit], rolls(1, 22)]
+    rows: Annotated[dict[int, DeadballHit], roll_table(1, 22)]
 
     @cached_property
     def cells(self) -> dict[int, tuple[int, int, tuple[int, ...]]]:
@@ -53,40 +53,42 @@ class DeadballHitChart(Chart):
 class DeadballDefenseChart(Chart):
     """What a fielder makes of a DEF roll, on a d12."""
 
-    rows: Annotated[dict[int, Literal["error", "no change", "down a level", "out"]], rolls(1, 12)]
+    rows: Annotated[
+        dict[int, Literal["error", "no change", "down a level", "out"]], roll_table(1, 12)
+    ]
 
 
 class DeadballOutChart(Chart):
     """Who makes an out, by the last digit of the swing score. 0 is a strikeout."""
 
-    rows: Annotated[dict[int, Annotated[int, Field(ge=0, le=9)]], rolls(0, 9)]
+    rows: Annotated[dict[int, Annotated[int, Field(ge=0, le=9)]], roll_table(0, 9)]
 
 
 class DeadballBuntChart(Chart):
     """The result of a bunt, on a d6."""
 
-    rows: Annotated[dict[int, BuntResult], rolls(1, 6)]
+    rows: Annotated[dict[int, BuntResult], roll_table(1, 6)]
 
 
 class DeadballStealChart(Chart):
     """The result of a steal, on a d8."""
 
-    rows: Annotated[dict[int, Literal["out", "safe"]], rolls(1, 8)]
+    rows: Annotated[dict[int, Literal["out", "safe"]], roll_table(1, 8)]
 
 
 class DeadballDoubleStealChart(Chart):
     """The result of a double steal, on a d8."""
 
-    rows: Annotated[dict[int, Literal["lead out", "trailer out", "safe"]], rolls(1, 8)]
+    rows: Annotated[dict[int, Literal["lead out", "trailer out", "safe"]], roll_table(1, 8)]
 
 
 class FeelingsChart(Chart):
     """The mood of the day, on a d6. It decides nothing."""
 
-    rows: Annotated[dict[int, str], rolls(1, 6)]
+    rows: Annotated[dict[int, str], roll_table(1, 6)]
 
 
-class PitchDieLevel(Part):
+class PitchDieLevel(ChartModel):
     """A pitch die, and the ERA at which it starts. A negative die is subtracted."""
 
     era: float
@@ -125,7 +127,7 @@ class DeadballRatingsChart(Chart):
     defense: ByGrade[Trait]
 
 
-class DeadballCharts(Part):
+class DeadballCharts(ChartModel):
     """All of Deadball's charts."""
 
     swing: DeadballSwingChart

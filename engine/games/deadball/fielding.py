@@ -2,10 +2,10 @@
 
 from engine.games.core import moves
 from engine.games.core.plays import Play, Situation
-from engine.games.core.state import Game
+from engine.games.core.state import GameState
 from engine.games.deadball.cards import DeadballCard
 from engine.games.deadball.charts import DeadballCharts, read_row
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 
 RULES = (
     "error on a hit", "hit down a level", "hit turned into an out", "possible error", "error",
@@ -23,7 +23,7 @@ _FORCED_FROM = 50  # the swing score from which a grounder forces the player on 
 class DeadballFielding:
     """Resolves balls in play, with the fielders' DEF rolls and traits."""
 
-    def __init__(self, game: Game[DeadballCard], charts: DeadballCharts) -> None:
+    def __init__(self, game: GameState[DeadballCard], charts: DeadballCharts) -> None:
         self._game = game
         self._fire = game.fired.append
         self._table = charts.defense.rows
@@ -43,7 +43,7 @@ class DeadballFielding:
         result = read_row(self._table, roll)
         if result == "out":
             self._fire("hit turned into an out")
-            kind = Kind.FLY_OUT if fielder in OUTFIELD else Kind.LINE_OUT
+            kind = PlayKind.FLY_OUT if fielder in OUTFIELD else PlayKind.LINE_OUT
             catch = moves.caught(situation, fielder, kind=kind)
             return (
                 moves.doubled_off(catch, situation.lead)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator
 
-from engine.games.core.own_cards import OwnCard, overlaid
+from engine.games.core.own_cards import OwnCard, overlay_ratings
 from engine.games.deadball.cards import PITCHING_TRAITS, SIGNED_TRAITS, DeadballCard, die_name
 from engine.games.deadball.charts import DeadballCharts, Target
 
@@ -35,11 +35,11 @@ class DeadballOwnCard(OwnCard[DeadballCard, DeadballCharts]):
     die: str | None = None
     traits: Traits | None = None  # all that he has
 
-    def fault(self, charts: DeadballCharts) -> tuple[str, str] | None:
+    def find_fault(self, charts: DeadballCharts) -> tuple[str, str] | None:
         dice = _die_names(charts)
         return None if self.die in (None, *dice) else ("die", f"try {', '.join(dice)}")
 
-    def over(self, rated: DeadballCard, charts: DeadballCharts) -> DeadballCard:
+    def apply_to(self, rated: DeadballCard, charts: DeadballCharts) -> DeadballCard:
         computed: dict[str, int] = {}
         if self.die:
             computed["level"] = _die_names(charts).index(self.die)
@@ -47,7 +47,7 @@ class DeadballOwnCard(OwnCard[DeadballCard, DeadballCharts]):
             sizes = {each.rstrip("+-"): each.count("+") - each.count("-") for each in self.traits}
             computed |= {name: sizes.get(letter, 0) for letter, name in SIGNED_TRAITS.items()}
             computed |= {name: trait in self.traits for trait, name in PITCHING_TRAITS.items()}
-        return overlaid(rated, self, **computed)
+        return overlay_ratings(rated, self, **computed)
 
 
 def _die_names(charts: DeadballCharts) -> list[str]:

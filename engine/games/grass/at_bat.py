@@ -7,14 +7,14 @@ from engine.games.core.choices import Infield, Tactic, tactics_by_situation
 from engine.games.core.players import ActivePitcher
 from engine.games.core.plays import Play, Situation
 from engine.games.core.rules import Umpire
-from engine.games.core.state import Game
+from engine.games.core.state import GameState
 from engine.games.grass import flies, grounders, pitches
 from engine.games.grass.cards import GrassCard
 from engine.games.grass.charts import AVERAGE, GrassCharts
 from engine.games.grass.columns import GrassCell, Grid
 from engine.games.grass.pitching import GrassOuting
 from engine.games.grass.state import PITCHER, GrassState
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 
 RULES = (*pitches.BUNTS, "hit and run", "infield in", "presence")
 
@@ -50,7 +50,7 @@ _DRAWN_IN: dict[Infield, tuple[int, ...]] = {
 }
 _ALIGNMENTS = tuple(_DRAWN_IN)
 _CLUTCH_INNING = 7
-_INTENTIONAL_WALK = Kind.INTENTIONAL_WALK  # an enum is slow to read, and this is on every play
+_INTENTIONAL_WALK = PlayKind.INTENTIONAL_WALK  # an enum is slow to read, and this is on every play
 
 
 class GrassUmpire(Umpire[GrassCard]):
@@ -58,7 +58,7 @@ class GrassUmpire(Umpire[GrassCard]):
 
     _outing: GrassOuting
 
-    def __init__(self, game: Game[GrassCard], charts: GrassCharts) -> None:
+    def __init__(self, game: GameState[GrassCard], charts: GrassCharts) -> None:
         super().__init__(game)
         self.state = GrassState(game, charts)
         self.outings: dict[ActivePitcher, GrassOuting] = {}

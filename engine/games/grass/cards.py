@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.games.core.profiles import Profile
-from engine.games.core.rules import Row
+from engine.games.core.profiles import PlayerProfile
+from engine.games.core.rules import CardRow
 from engine.games.grass.charts import (
     AVERAGE,
     BUNTING_LEVELS,
@@ -67,7 +67,7 @@ class GrassCard:
     conditioning: int
 
 
-def rating_score(profile: Profile, weights: Mapping[Trait, int]) -> int:
+def rating_score(profile: PlayerProfile, weights: Mapping[Trait, int]) -> int:
     """Return the weighted sum of a player's traits.
 
     A reliever may have no Stamina, which counts as 1.
@@ -76,7 +76,7 @@ def rating_score(profile: Profile, weights: Mapping[Trait, int]) -> int:
     return sum((1 if value is None else value) * weight for value, weight in traits)
 
 
-def rating_level(profile: Profile, rating: RatingFormula) -> int:
+def rating_level(profile: PlayerProfile, rating: RatingFormula) -> int:
     """Return HIGH, AVERAGE or LOW, by where the player's score falls."""
     points = rating_score(profile, rating.score)
     if points >= rating.high_from:
@@ -84,21 +84,21 @@ def rating_level(profile: Profile, rating: RatingFormula) -> int:
     return LOW if points <= rating.low_to else AVERAGE
 
 
-def _rating_words(profile: Profile) -> dict[str, tuple[str, ...]]:
+def _rating_words(profile: PlayerProfile) -> dict[str, tuple[str, ...]]:
     """Return the game's words for each rating that this kind of player has."""
     return {**(PITCHING_WORDS if profile.pitches else BATTING_WORDS), **COMMON_WORDS}
 
 
-def build_card(profile: Profile, ratings: GrassRatingsChart) -> GrassCard:
+def build_card(profile: PlayerProfile, ratings: GrassRatingsChart) -> GrassCard:
     """Derive a player's card from his grades."""
     return GrassCard(
         **{name: rating_level(profile, getattr(ratings, name)) for name in _rating_words(profile)}
     )
 
 
-def card_rows(profile: Profile, card: GrassCard, charts: GrassCharts) -> list[Row]:
+def card_rows(profile: PlayerProfile, card: GrassCard, charts: GrassCharts) -> list[CardRow]:
     """Return a card as labels and values, for display."""
-    rows: list[Row] = [("Bats", profile.bats), ("Throws", profile.throws)]
+    rows: list[CardRow] = [("Bats", profile.bats), ("Throws", profile.throws)]
     for name, words in _rating_words(profile).items():
         rows.append((name.replace("_", " ").capitalize(), words[getattr(card, name)]))
     if profile.pitches:

@@ -8,9 +8,9 @@ from typing import Annotated, Generic, Literal, TypeVar, get_args
 
 from pydantic import AfterValidator, Field
 
-from engine.games.core.charts import Chart, Part
+from engine.games.core.charts import Chart, ChartModel
 from engine.games.grass.columns import GrassColumn, Grid, grid
-from engine.tables import Bands
+from engine.tables import NumberTable
 
 T = TypeVar("T")
 
@@ -133,7 +133,7 @@ _WithAnyRunners = Literal["ADVANCE", "HOLD", "RIGHT SIDE", "LEAD?"]
 _WithRunnerOnFirst = Literal[_WithAnyRunners, "FORCE", "DP", "DP?"]
 
 
-class GroundResultByBases(Part):
+class GroundResultByBases(ChartModel):
     """The result of a fielded ground ball, by the bases occupied."""
 
     first: _WithRunnerOnFirst
@@ -174,7 +174,7 @@ class GrassHitAndRunChart(Chart):
     doubled_off: bool
 
 
-class GrassPark(Part):
+class GrassPark(ChartModel):
     """A ballpark. Fences and heights are in feet, one for each of the `LOCATIONS`."""
 
     fences: Five[Count]
@@ -196,7 +196,7 @@ Trait = Literal[
 ]  # fmt: skip
 
 
-class RatingFormula(Part):
+class RatingFormula(ChartModel):
     """How a player's traits become one rating: their weights, and two cut-offs."""
 
     score: dict[Trait, int]
@@ -224,7 +224,7 @@ class GrassRatingsChart(Chart):
     durability: RatingFormula
 
 
-class GrassCharts(Part):
+class GrassCharts(ChartModel):
     """Every chart of When The Grass Was Real."""
 
     ratings: GrassRatingsChart
@@ -247,7 +247,7 @@ class GrassCharts(Part):
     flare: RowsChart[Annotated[Grid, grid("FLARE?", FIELDING_LEVELS, *_FLARE)]]
     drive: RowsChart[Annotated[Grid, grid("DRIVE?", FIELDING_LEVELS, *_DRIVE)]]
     fly: FlyChart
-    wall: RowsChart[Bands[tuple[Count, Count, Count, Count]]]
+    wall: RowsChart[NumberTable[tuple[Count, Count, Count, Count]]]
     close: RowsChart[Annotated[Grid, grid("CLOSE?", NUMBERED_COLUMNS, "SAFE", "OUT", "E")]]
     risk: RowsChart[Annotated[Grid, grid("RISK", NUMBERED_COLUMNS, *_RISK)]]
     attempt_second: RowsChart[Annotated[Grid, grid("ATTEMPT (second)", SPEED_LEVELS, *_ATTEMPT)]]

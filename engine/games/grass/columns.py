@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from pydantic import PlainValidator
 
-from engine.tables import D66_ROLLS, Listed
+from engine.tables import D66_ROLLS, DiceTable
 
 ROLLS = tuple(100 * first + rest for first in range(1, 7) for rest in D66_ROLLS)
 USUAL_ROLLS = ROLLS[1:-1]  # 111 and 666 are the "!" of every chart
@@ -56,7 +56,7 @@ def nearest_column(chart: Grid, number: int) -> GrassColumn:
     return chart[min(max(number, 0), len(chart) - 1)]
 
 
-class _ThreeDiceRanges(Listed[GrassCell]):
+class _ThreeDiceRanges(DiceTable[GrassCell]):
     """A column's results, checked for gaps and overlaps."""
 
     possible = USUAL_ROLLS

@@ -8,7 +8,7 @@ from engine.games.grass.columns import ROLLS, GrassCell
 from engine.games.grass.park import REACH
 from engine.games.grass.running import has_head_start, offer_extra_base, single_plus
 from engine.games.grass.state import GrassState
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 
 RULES = ("doubled off", "robbed", "home run by the wind or carry", "held up by the wind or carry")
 
@@ -16,7 +16,7 @@ RULES = ("doubled off", "robbed", "home run by the wind or carry", "held up by t
 def pop(state: GrassState, _: GrassCell) -> Play:
     """Resolve POP, which is always an out."""
     fielder = state.consult(state.charts.pop.rows, 1 if state.bats_left else 0).fielder
-    return moves.caught(state.game.situation, fielder, (), Kind.POP_OUT)
+    return moves.caught(state.game.situation, fielder, (), PlayKind.POP_OUT)
 
 
 def foul_fly(state: GrassState, _: GrassCell) -> Play | None:
@@ -25,14 +25,14 @@ def foul_fly(state: GrassState, _: GrassCell) -> Play | None:
     cell = state.consult(chart, FOUL_GROUNDS.index(state.conditions.park.foul_ground))
     if cell.code == "FOUL":
         return pitches.count_foul(state)
-    return moves.caught(state.game.situation, cell.fielder, (), Kind.FOUL_OUT)
+    return moves.caught(state.game.situation, cell.fielder, (), PlayKind.FOUL_OUT)
 
 
 def liner(state: GrassState, cell: GrassCell) -> Play:
     """Resolve LINE?."""
     if state.consult(state.charts.line.rows, state.fielding_rating(cell.fielder)).code == "SINGLE+":
         return single_plus(state, int(cell.beyond))
-    play = moves.caught(state.game.situation, cell.fielder, (), Kind.LINE_OUT)
+    play = moves.caught(state.game.situation, cell.fielder, (), PlayKind.LINE_OUT)
     if state.tactic == "hit and run" and state.charts.hit_and_run.doubled_off:
         state.fire("doubled off")
         return moves.doubled_off(play, 1)
@@ -111,7 +111,7 @@ def long_fly(state: GrassState, cell: GrassCell) -> Play:
         return _deep_fly(state, cell.fielder) if is_deep else routine_fly(state, cell)
     if feet < fence + REACH and _roll_for_robbery(state, cell.fielder, park.heights[location]):
         state.fire("robbed")
-        return moves.amended(_deep_fly(state, cell.fielder), note="robbed")
+        return moves.amend(_deep_fly(state, cell.fielder), note="robbed")
     if rolled_feet < fence:
         state.fire("home run by the wind or carry")
     return moves.hit(game.situation, 4, 4, cell.fielder)

@@ -8,7 +8,7 @@ from engine.games.grass.charts import GroundResultsChart
 from engine.games.grass.columns import GrassCell
 from engine.games.grass.running import offer_extra_base, single_plus
 from engine.games.grass.state import CATCHER, GrassState
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 
 RULES = (
     "ADVANCE", "HOLD", "RIGHT SIDE", "LEAD?", "FORCE", "DP", "DP?", "HOME", "HOME DP",
@@ -24,8 +24,8 @@ _BASES_KEY = {
 }  # fmt: skip
 
 
-def _play_kind(state: GrassState) -> Kind:
-    return Kind.BUNT if state.tactic in pitches.BUNTS else Kind.GROUND_BALL
+def _play_kind(state: GrassState) -> PlayKind:
+    return PlayKind.BUNT if state.tactic in pitches.BUNTS else PlayKind.GROUND_BALL
 
 
 def soft(state: GrassState, cell: GrassCell) -> Play | None:
@@ -82,11 +82,11 @@ def bunt(state: GrassState) -> Play | None:
         case "CLOSE?":
             return _close_at_first(state, cell.fielder, bobbled=False)
         case "LEAD OUT" if at.lead and at.outs < 2:
-            return moves.fielders_choice(at, cell.fielder, at.lead, kind=Kind.BUNT)
+            return moves.fielders_choice(at, cell.fielder, at.lead, kind=PlayKind.BUNT)
         case "LEAD OUT":
-            return moves.ground_out(at, cell.fielder, kind=Kind.BUNT)
+            return moves.ground_out(at, cell.fielder, kind=PlayKind.BUNT)
         case "POP OUT":
-            play = moves.caught(at, cell.fielder, kind=Kind.POP_OUT)
+            play = moves.caught(at, cell.fielder, kind=PlayKind.POP_OUT)
             return moves.doubled_off(play, 3) if state.tactic == "squeeze" else play
     return pitches.count_foul(state) if cell.code == "FOUL" else pitches.count_ball(state)
 
@@ -94,8 +94,10 @@ def bunt(state: GrassState) -> Play | None:
 def _error(state: GrassState, fielder: int, bases: int = 1) -> Play:
     """Return an infielder's error. On a bunt, the batter still has his sacrifice."""
     at = state.game.situation
-    sacrifice = moves.ground_out(at, fielder, "advance", Kind.BUNT)
-    return moves.error(at, fielder, bases, 0, sacrifice if _play_kind(state) is Kind.BUNT else None)
+    sacrifice = moves.ground_out(at, fielder, "advance", PlayKind.BUNT)
+    return moves.error(
+        at, fielder, bases, 0, sacrifice if _play_kind(state) is PlayKind.BUNT else None
+    )
 
 
 def _close_column(state: GrassState, runner: int, thrower: int) -> int:
@@ -159,7 +161,7 @@ def _field_cleanly(state: GrassState, pace: str, fielder: int) -> Play:
     return moves.ground_out(at, fielder, "advance" if advances else "hold", kind)
 
 
-def _try_double_play(state: GrassState, fielder: int, kind: Kind) -> Play:
+def _try_double_play(state: GrassState, fielder: int, kind: PlayKind) -> Play:
     """Resolve DP?: a force at second, then CLOSE? at first.
 
     A double play is never assumed, so a wild relay is an error only if it costs a base.
@@ -173,12 +175,12 @@ def _try_double_play(state: GrassState, fielder: int, kind: Kind) -> Play:
     return moves.with_error(force, pivot) if error_bases == 2 else force
 
 
-def _play_on_lead_runner(state: GrassState, fielder: int, kind: Kind) -> Play:
+def _play_on_lead_runner(state: GrassState, fielder: int, kind: PlayKind) -> Play:
     """Resolve LEAD?: the lead runner may go, and the defense may play on him."""
     game = state.game
     at, lead = game.situation, game.situation.lead
     chance = state.charts.close.rows[_close_column(state, lead, fielder)].chance_against("OUT")
-    must_run = lead in at.forced or kind is Kind.BUNT
+    must_run = lead in at.forced or kind is PlayKind.BUNT
     sure_out = moves.ground_out(at, fielder, "hold", kind)
     if not (must_run or game.batting.manager.send(game, lead, lead + 1, chance, sure_out)):
         return sure_out

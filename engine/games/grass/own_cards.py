@@ -1,6 +1,6 @@
 """Cards for When The Grass Was Real that a league types in."""
 
-from engine.games.core.own_cards import OwnCard, overlaid
+from engine.games.core.own_cards import OwnCard, overlay_ratings
 from engine.games.grass.cards import BATTING_WORDS, COMMON_WORDS, PITCHING_WORDS, GrassCard
 from engine.games.grass.charts import GrassCharts
 
@@ -28,12 +28,12 @@ class GrassOwnCard(OwnCard[GrassCard, GrassCharts]):
     presence: str | None = None
     conditioning: str | None = None
 
-    def fault(self, charts: GrassCharts) -> tuple[str, str] | None:
+    def find_fault(self, charts: GrassCharts) -> tuple[str, str] | None:
         for name, word in self:
             if word is not None and word.upper() not in _WORDS[name]:
                 return name, f"try {', '.join(_WORDS[name])}"
         return None
 
-    def over(self, rated: GrassCard, charts: GrassCharts) -> GrassCard:
+    def apply_to(self, rated: GrassCard, charts: GrassCharts) -> GrassCard:
         levels = {name: _WORDS[name].index(word.upper()) for name, word in self if word}
-        return overlaid(rated, self, **levels)
+        return overlay_ratings(rated, self, **levels)

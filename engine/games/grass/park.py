@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from engine.games.core.dice import GameDice
 from engine.games.grass.charts import DIRECTIONS, LOCATIONS, Direction, GrassCharts, GrassPark
-from engine.model.teams import Ballpark
+from engine.model.teams import BallparkQuality
 
 REACH = 9  # a ball that clears the fence by fewer feet than this may be caught
 
@@ -20,7 +20,7 @@ class ParkConditions(NamedTuple):
     speed: int
 
     @classmethod
-    def draw(cls, charts: GrassCharts, quality: Ballpark, dice: GameDice) -> Self:
+    def draw(cls, charts: GrassCharts, quality: BallparkQuality, dice: GameDice) -> Self:
         """Draw the wind for a game in a park of this quality."""
         directions, speeds = charts.wind.directions, charts.wind.speeds
         direction_index = int(dice.random() * len(directions))

@@ -6,19 +6,19 @@ pitch made, if it made one.
 
 from engine.games.core import moves
 from engine.games.core.choices import Tactic
-from engine.games.core.plays import BATTER, Move, Play
+from engine.games.core.plays import BATTER, Play, RunnerMove
 from engine.games.grass import steals
 from engine.games.grass.charts import LOW
 from engine.games.grass.columns import GrassCell
 from engine.games.grass.running import offer_extra_base
 from engine.games.grass.state import CATCHER, GrassState
 from engine.games.grass.steals import Stealers
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 
 RULES = ("second ball", "second strike", "foul bunt strikeout", "dropped third strike")
 
 BUNTS: tuple[Tactic, ...] = "bunt", "squeeze", "bunt for a hit"
-_LOOSE_PITCHES = {"WP": Kind.WILD_PITCH, "PB": Kind.PASSED_BALL}
+_LOOSE_PITCHES = {"WP": PlayKind.WILD_PITCH, "PB": PlayKind.PASSED_BALL}
 
 
 def count_ball(state: GrassState) -> Play | None:
@@ -43,7 +43,7 @@ def count_foul(state: GrassState) -> Play | None:
     """Count a foul, which is a strikeout only on a bunt."""
     if state.has_strike and state.tactic in BUNTS:
         state.fire("foul bunt strikeout")
-        return moves.amended(moves.strikeout(state.game.situation), note="foul bunt")
+        return moves.amend(moves.strikeout(state.game.situation), note="foul bunt")
     state.has_strike = True
     return None
 
@@ -68,7 +68,7 @@ def inside_pitch(state: GrassState, _: GrassCell) -> Play | None:
     if result != "BALL":
         if result == "HBP + INJURY?":
             state.roll_for_injury(game.batter)
-        return moves.walk(game.situation, Kind.HIT_BY_PITCH)
+        return moves.walk(game.situation, PlayKind.HIT_BY_PITCH)
     going = steals.roll_attempt(state)
     if isinstance(going, Play):
         return going
@@ -121,12 +121,12 @@ def errant_pitch(state: GrassState, _: GrassCell) -> Play | None:
     if result != "BLOCK":
         return _loose_pitch(state, call, going, _LOOSE_PITCHES[result], batter_may_run)
     if call and batter_may_run:
-        call = moves.amended(call, fielders=(CATCHER, 3))
+        call = moves.amend(call, fielders=(CATCHER, 3))
     return _add_throw(state, call, going)
 
 
 def _loose_pitch(
-    state: GrassState, call: Play | None, going: Stealers, kind: Kind, batter_may_run: bool
+    state: GrassState, call: Play | None, going: Stealers, kind: PlayKind, batter_may_run: bool
 ) -> Play:
     """Resolve a pitch that gets past the catcher.
 
@@ -138,16 +138,16 @@ def _loose_pitch(
     if if_blocked is None:
         return moves.move_up(at, kind)
     unforced = _unforced_runners(if_blocked, at.runners)
-    ahead = [Move(base, base + 1, stealing=base in going) for base in unforced]
+    ahead = [RunnerMove(base, base + 1, stealing=base in going) for base in unforced]
     if batter_may_run:
         state.fire("dropped third strike")
-        ahead.append(Move(BATTER, 1))
-    play = moves.amended(if_blocked, tuple(ahead))
-    if going or if_blocked.kind is Kind.WALK:
+        ahead.append(RunnerMove(BATTER, 1))
+    play = moves.amend(if_blocked, tuple(ahead))
+    if going or if_blocked.kind is PlayKind.WALK:
         play = offer_extra_base(state, play, CATCHER)
     if all(move.out or move in if_blocked.moves for move in play.moves):
         return play
-    if kind is Kind.WILD_PITCH:
-        return moves.amended(play, loose_pitch=kind)
+    if kind is PlayKind.WILD_PITCH:
+        return moves.amend(play, loose_pitch=kind)
     # The bases from a passed ball are unearned, so the scorer needs the play without them.
-    return moves.amended(if_blocked, play.moves, play.fielders, play.errors, loose_pitch=kind)
+    return moves.amend(if_blocked, play.moves, play.fielders, play.errors, loose_pitch=kind)

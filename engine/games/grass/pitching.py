@@ -34,7 +34,7 @@ class GrassOuting:
         self._full_points = self.points = state.charts.fatigue.points[state.pitcher.durability]
         self._days_out = 0
         self.penalties = dict.fromkeys(_PENALIZED_CHARTS, 0)
-        if (owed := pitcher.debt - _POINTS_PER_DAY_OFF * (pitcher.idle or 0)) > 0:
+        if (owed := pitcher.debt - _POINTS_PER_DAY_OFF * (pitcher.days_idle or 0)) > 0:
             state.fire("carried fatigue")
             self.points -= owed
 

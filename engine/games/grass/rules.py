@@ -2,9 +2,9 @@
 
 from engine.games.core.charts import load_charts
 from engine.games.core.own_cards import OwnCards
-from engine.games.core.profiles import Profile
-from engine.games.core.rules import Row, RuleSet
-from engine.games.core.state import Game
+from engine.games.core.profiles import PlayerProfile
+from engine.games.core.rules import CardRow, RuleSet
+from engine.games.core.state import GameState
 from engine.games.grass import at_bat, cards, flies, grounders, pitches, pitching, running, steals
 from engine.games.grass.at_bat import GrassUmpire
 from engine.games.grass.cards import GrassCard
@@ -32,11 +32,11 @@ class Grass(RuleSet[GrassCard]):
         results = (cell.rule for column in self.charts.columns() for cell in column.cells if cell)
         self.named_rules = frozenset((*_RULES, *results))
 
-    def rate(self, profile: Profile) -> GrassCard:
-        return self.own_cards.over(profile, cards.build_card(profile, self.charts.ratings))
+    def rate(self, profile: PlayerProfile) -> GrassCard:
+        return self.own_cards.apply_to(profile, cards.build_card(profile, self.charts.ratings))
 
-    def rows(self, profile: Profile) -> list[Row]:
+    def rows(self, profile: PlayerProfile) -> list[CardRow]:
         return cards.card_rows(profile, self.card(profile), self.charts)
 
-    def umpire(self, game: Game[GrassCard]) -> GrassUmpire:
+    def umpire(self, game: GameState[GrassCard]) -> GrassUmpire:
         return GrassUmpire(game, self.charts)

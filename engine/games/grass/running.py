@@ -58,7 +58,7 @@ def _roll_risk(state: GrassState, play: Play, thrower: int, runner: int, column:
     if result.endswith("+ 1"):
         going += (player for player in moves.live_runners(play) if player < runner)
     if play.fielders[-1:] != (thrower,):
-        play = moves.amended(play, fielders=(thrower,))
+        play = moves.amend(play, fielders=(thrower,))
     play = moves.extra_base(play, tuple(going), runner if result.startswith("OUT") else None)
     return roll_for_wild_throw(state, play, thrower) if result == "ERROR?" else play
 

@@ -4,7 +4,7 @@ from math import floor
 
 from engine.games.core.choices import Tactic
 from engine.games.core.players import Batter
-from engine.games.core.state import Game
+from engine.games.core.state import GameState
 from engine.games.grass.cards import GrassCard
 from engine.games.grass.charts import NONE, GrassCharts
 from engine.games.grass.columns import ROLLS, GrassCell, GrassColumn, Grid, nearest_column
@@ -25,14 +25,14 @@ class GrassState:
     pitcher: GrassCard
     penalties: dict[str, int]  # the columns that he has lost to fatigue, by chart
 
-    def __init__(self, game: Game[GrassCard], charts: GrassCharts) -> None:
+    def __init__(self, game: GameState[GrassCard], charts: GrassCharts) -> None:
         self.game = game
         self.charts = charts
         self.matrices = charts.matrices
         # A model is slow to read, so the two busiest charts are kept ready with their matrices.
         self.bb = charts.bb.rows, charts.matrices.bb
         self.k = charts.k.rows, charts.matrices.k
-        self.conditions = ParkConditions.draw(charts, game.home.side.ballpark, game.dice)
+        self.conditions = ParkConditions.draw(charts, game.home.roster.ballpark, game.dice)
         self.fire = game.fired.append
         self._random, self._tracing = game.dice.random, game.tracing
         self.has_ball = self.has_strike = False

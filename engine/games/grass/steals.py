@@ -1,13 +1,13 @@
 """The automatic steals: who goes on a key pitch, and how he fares."""
 
 from engine.games.core import moves
-from engine.games.core.choices import stealer
-from engine.games.core.manager import BLOWOUT
-from engine.games.core.plays import Move, Play, make_play
+from engine.games.core.choices import stealer_base
+from engine.games.core.computer_manager import BLOWOUT_MARGIN
+from engine.games.core.plays import Play, RunnerMove, make_play
 from engine.games.grass.columns import GrassColumn, nearest_column
 from engine.games.grass.running import risk_column, roll_for_wild_throw
 from engine.games.grass.state import CATCHER, GrassState
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 
 RULES = ("double steal", "indifference")
 
@@ -21,19 +21,19 @@ def roll_attempt(state: GrassState) -> Stealers | Play:
     """
     game = state.game
     at = game.situation
-    if not (base := stealer(at)):
+    if not (base := stealer_base(at)):
         return ()
     if state.tactic == "hit and run":
         return (base,)
     runner = game.runners[base]
-    if runner.slot == "P" or game.margin >= BLOWOUT:
+    if runner.slot == "P" or game.margin >= BLOWOUT_MARGIN:
         return ()
     chart = state.charts.attempt_second if base == 1 else state.charts.attempt_third
     result = state.consult(chart.rows, runner.card.speed).code
     if result == "HOLDS":
         return ()
     if result == "BALK":
-        return moves.move_up(at, Kind.BALK)
+        return moves.move_up(at, PlayKind.BALK)
     if result == "PICKOFF":
         return moves.pickoff(at, base, stealing=not state.is_roll_even)
     return _choose_runners(state, base)
@@ -66,10 +66,12 @@ def steal_without_throw(
     state: GrassState, call: Play | None, going: Stealers, stealing: bool = True
 ) -> Play:
     """Move the runners up with no throw. `call` is a walk or strikeout on the same pitch."""
-    ahead = tuple(Move(base, base + 1, stealing=stealing) for base in going)
+    ahead = tuple(RunnerMove(base, base + 1, stealing=stealing) for base in going)
     if call:
-        return moves.amended(call, ahead)
-    return make_play(Kind.STEAL if stealing else Kind.INDIFFERENCE, state.game.situation, ahead)
+        return moves.amend(call, ahead)
+    return make_play(
+        PlayKind.STEAL if stealing else PlayKind.INDIFFERENCE, state.game.situation, ahead
+    )
 
 
 def steal_with_throw(state: GrassState, call: Play | None, going: Stealers) -> Play:

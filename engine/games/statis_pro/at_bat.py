@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import get_args
 
-from engine.games.core.choices import Approach, Infield, Tactic, stealer, tactics_by_situation
-from engine.games.core.manager import LATE
+from engine.games.core.choices import Approach, Infield, Tactic, stealer_base, tactics_by_situation
+from engine.games.core.computer_manager import LATE_INNING
 from engine.games.core.players import ActivePitcher, Batter
 from engine.games.core.plays import SITUATIONS, Play, Situation
-from engine.games.core.profiles import Profile
+from engine.games.core.profiles import PlayerProfile
 from engine.games.core.rules import Umpire
-from engine.games.core.state import INNINGS, Game
-from engine.games.core.teams import Club
+from engine.games.core.state import INNINGS, GameState
+from engine.games.core.teams import ActiveTeam
 from engine.games.statis_pro import bunts
 from engine.games.statis_pro.cards import StatisProCard
 from engine.games.statis_pro.charts import StatisProCharts, Stuff
@@ -59,15 +59,15 @@ class StatisProUmpire(Umpire[StatisProCard]):
 
     def __init__(
         self,
-        game: Game[StatisProCard],
+        game: GameState[StatisProCard],
         charts: StatisProCharts,
         draw: Draw,
-        card: Callable[[Profile], StatisProCard],
+        card: Callable[[PlayerProfile], StatisProCard],
     ) -> None:
         super().__init__(game)
         self._charts, self._card_of = charts, card
         self._resolver = PitchResolver(game, charts, draw)
-        self._resolver.park = charts.parks.cards[game.home.side.ballpark - 1]
+        self._resolver.park = charts.parks.cards[game.home.roster.ballpark - 1]
         self._outings: dict[ActivePitcher, StatisProOuting] = {}
         # Those who have bunted for a hit, which each may try once.
         self._bunted: set[Batter[StatisProCard]] = set()
@@ -80,9 +80,11 @@ class StatisProUmpire(Umpire[StatisProCard]):
                 self._warm_up(game.batting)
         self._resolver.outing = outing = self._outings[pitcher]
         outing.start_inning(game.situation)
-        self._usual_options, self._options_against_bunter = _INFIELD_OPTIONS[game.inning >= LATE]
+        self._usual_options, self._options_against_bunter = _INFIELD_OPTIONS[
+            game.inning >= LATE_INNING
+        ]
 
-    def _warm_up(self, team: Club[StatisProCard]) -> None:
+    def _warm_up(self, team: ActiveTeam[StatisProCard]) -> None:
         """Start the outing of a team's pitcher, and draw his stuff."""
         pitcher, charts, resolver = team.pitcher, self._charts, self._resolver
         card = team.fielders[PITCHER].card
@@ -172,7 +174,7 @@ class StatisProUmpire(Umpire[StatisProCard]):
         return [
             pitcher
             for pitcher in bullpen
-            if not pitcher.short or may_relieve(pitcher, self._card_of(pitcher.profile))
+            if not pitcher.days_short or may_relieve(pitcher, self._card_of(pitcher.profile))
         ]
 
     def rest_after(self, pitcher: ActivePitcher) -> tuple[int, int]:
@@ -183,4 +185,4 @@ def _stealers(at: Situation, tactic: Tactic) -> tuple[int, ...]:
     """Return the bases of the runners who go on this tactic."""
     if tactic == "double steal":
         return at.runners
-    return (3,) if tactic == "steal home" else (stealer(at),)
+    return (3,) if tactic == "steal home" else (stealer_base(at),)

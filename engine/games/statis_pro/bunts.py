@@ -8,7 +8,7 @@ from engine.games.core.plays import BATTER, Play, Situation
 from engine.games.statis_pro.charts import Bunt, ByRn, Sac
 from engine.games.statis_pro.codes import RNS
 from engine.games.statis_pro.fielding import FieldingResolver
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 
 _ONE_RATING_WORSE = dict(zip(get_args(Sac), (*get_args(Sac)[1:], "DD"), strict=True))
 
@@ -30,17 +30,17 @@ def sacrifice(fielding: FieldingResolver, at: Situation) -> Play:
     fielder = fielding.charts.bunting.fielder[rn % 10]
     match _bunt_chart(fielding, at)[rn]:
         case "great bunt":
-            return fielding.throw_against(at, fielder, BATTER, Kind.BUNT)
+            return fielding.throw_against(at, fielder, BATTER, PlayKind.BUNT)
         case "option":
-            return fielding.defensive_option(at, fielder, Kind.BUNT)
+            return fielding.defensive_option(at, fielder, PlayKind.BUNT)
         case "sacrifice":
-            return moves.ground_out(at, fielder, "advance", Kind.BUNT)
+            return moves.ground_out(at, fielder, "advance", PlayKind.BUNT)
         case "lead runner out":
-            return moves.fielders_choice(at, fielder, at.lead, kind=Kind.BUNT)
+            return moves.fielders_choice(at, fielder, at.lead, kind=PlayKind.BUNT)
         case "pop out":
-            return moves.caught(at, fielder, kind=Kind.POP_OUT)
+            return moves.caught(at, fielder, kind=PlayKind.POP_OUT)
         case "double play":
-            return moves.doubled_off(moves.caught(at, fielder, kind=Kind.POP_OUT), at.lead)
+            return moves.doubled_off(moves.caught(at, fielder, kind=PlayKind.POP_OUT), at.lead)
     return moves.strikeout(at)
 
 
@@ -49,7 +49,7 @@ def bunt_for_hit(fielding: FieldingResolver, at: Situation) -> Play:
     rn, chart = fielding.draw("RN"), fielding.charts.bunt_for_hit
     if rn <= chart.option_to[_sac_rating(fielding)]:
         return fielding.throw_against(
-            at, fielding.charts.bunting.fielder[rn % 10], BATTER, Kind.BUNT
+            at, fielding.charts.bunting.fielder[rn % 10], BATTER, PlayKind.BUNT
         )
     out = chart.outs[rn % 10]
     return moves.strikeout(at) if out == "K" else fielding.resolve_out(at, out, check_error=False)

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from itertools import groupby
 
 from engine.games.core.plays import POSITIONS
-from engine.games.core.profiles import Profile
-from engine.games.core.rules import Row
+from engine.games.core.profiles import PlayerProfile
+from engine.games.core.rules import CardRow
 from engine.games.statis_pro.cards import HANDS, PitchingRatings, StatisProCard
 from engine.games.statis_pro.charts import StatisProCharts
 from engine.games.statis_pro.codes import CATCHER, OUTFIELD, RNS
@@ -13,7 +13,9 @@ from engine.games.statis_pro.columns import Cells, StatisProColumn
 from engine.model.positions import DH, FREE_MOVES
 
 
-def card_rows(profile: Profile, card: StatisProCard, charts: StatisProCharts) -> list[Row]:
+def card_rows(
+    profile: PlayerProfile, card: StatisProCard, charts: StatisProCharts
+) -> list[CardRow]:
     """Return a card as labels and values, for display."""
     running = f"OBR {card.obr}, SP {card.sp}, SAC {card.sac}, H&R {card.hit_and_run}"
     shared = [
@@ -30,7 +32,9 @@ def card_rows(profile: Profile, card: StatisProCard, charts: StatisProCharts) ->
     return [("Bats", profile.bats), *columns, ("BD", _ranges_text(card.bd)), *shared]
 
 
-def _pitching_rows(profile: Profile, card: PitchingRatings, charts: StatisProCharts) -> list[Row]:
+def _pitching_rows(
+    profile: PlayerProfile, card: PitchingRatings, charts: StatisProCharts
+) -> list[CardRow]:
     low, high = charts.ladder.steps[card.step]
     days = f"{card.rest - 1}/{card.rest}" if card.short_rest else str(card.rest)
     relief = f"{card.relief} CL" if profile.position == "CL" else card.relief
@@ -46,7 +50,7 @@ def _pitching_rows(profile: Profile, card: PitchingRatings, charts: StatisProCha
     ]
 
 
-def _fielding_text(profile: Profile, card: StatisProCard) -> str:
+def _fielding_text(profile: PlayerProfile, card: StatisProCard) -> str:
     def position_text(slot: str) -> str:
         number = POSITIONS[slot]
         glove = card.gloves[number]

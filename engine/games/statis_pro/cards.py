@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.games.core.plays import POSITIONS
-from engine.games.core.profiles import Profile
+from engine.games.core.profiles import PlayerProfile
 from engine.games.core.rates import batting_rates, league_rates, pitching_rates
 from engine.games.statis_pro.charts import StatisProCharts
 from engine.games.statis_pro.codes import RNS
@@ -82,7 +82,7 @@ class StatisProCard:
     pitching: PitchingRatings | None
 
 
-def build_card(profile: Profile, charts: StatisProCharts) -> StatisProCard:
+def build_card(profile: PlayerProfile, charts: StatisProCharts) -> StatisProCard:
     """Derive a player's card from his grades."""
     ratings = charts.ratings
     return StatisProCard(
@@ -100,7 +100,7 @@ def build_card(profile: Profile, charts: StatisProCharts) -> StatisProCard:
     )
 
 
-def _hit_and_run_rating(profile: Profile) -> int:
+def _hit_and_run_rating(profile: PlayerProfile) -> int:
     """Return 0 to 2: a point for few strikeouts, and one for a contact hitter with no power."""
     if profile.pitches:
         return 0
@@ -120,8 +120,8 @@ def _platoon_edge(own: str, other: str, others_left: float, platoon: float) -> f
     return platoon * ((own != other) - opposite)
 
 
-def _build_stance(profile: Profile, hand: str, charts: StatisProCharts) -> Stance:
-    pitcher = Profile(position="SP", pitches=True, throws="L" if hand == "L" else "R")
+def _build_stance(profile: PlayerProfile, hand: str, charts: StatisProCharts) -> Stance:
+    pitcher = PlayerProfile(position="SP", pitches=True, throws="L" if hand == "L" else "R")
     side, formula = profile.side_against(pitcher), charts.cards
     has_split = not profile.pitches and profile.bats != "S"
     edge = _platoon_edge(side, hand, _LEFT_HANDED_PITCHERS, formula.platoon) if has_split else 0
@@ -139,7 +139,7 @@ def stance_of(side: str, column: StatisProColumn, *, pitches: bool) -> Stance:
     return Stance(side, cht, f"Out {cht}", column)
 
 
-def _bd_column(profile: Profile, factor: float) -> Cells:
+def _bd_column(profile: PlayerProfile, factor: float) -> Cells:
     """Return the BD column.
 
     For an average player, each kind of hit has the share of the numbers that it has of all hits.
@@ -150,7 +150,9 @@ def _bd_column(profile: Profile, factor: float) -> Cells:
     return lay_out({hit: round(scale * rate) for hit, rate in hits.items()})[0]
 
 
-def _fielding_ratings(profile: Profile, slot: str, charts: StatisProCharts) -> FieldingRatings:
+def _fielding_ratings(
+    profile: PlayerProfile, slot: str, charts: StatisProCharts
+) -> FieldingRatings:
     ratings, position = charts.ratings, profile.position
     move = charts.out_of_position.moves.get(position, {}).get(slot)
     is_rated = profile.pitches if slot == "P" else slot in FREE_MOVES[position]
@@ -166,7 +168,7 @@ def _fielding_ratings(profile: Profile, slot: str, charts: StatisProCharts) -> F
     )
 
 
-def pb_step(profile: Profile, charts: StatisProCharts) -> int:
+def pb_step(profile: PlayerProfile, charts: StatisProCharts) -> int:
     """Return a pitcher's place on the PB ladder, counted from the top."""
     ladder, ratings = charts.ladder, charts.ratings
     steps_up = (
@@ -175,7 +177,7 @@ def pb_step(profile: Profile, charts: StatisProCharts) -> int:
     return min(max(ladder.steps.index(ladder.average) - steps_up, 0), len(ladder.steps) - 1)
 
 
-def _pitching_ratings(profile: Profile, charts: StatisProCharts) -> PitchingRatings:
+def _pitching_ratings(profile: PlayerProfile, charts: StatisProCharts) -> PitchingRatings:
     ratings, formula, rates = charts.ratings, charts.cards, pitching_rates(profile)
     step = pb_step(profile, charts)
     share, xbh = pb_chance(charts.ladder.steps[step]), profile.hr_control is HrControl.SHAKY
@@ -205,7 +207,7 @@ def _pitching_ratings(profile: Profile, charts: StatisProCharts) -> PitchingRati
     )
 
 
-def _bd_out(profile: Profile, side: str) -> str:
+def _bd_out(profile: PlayerProfile, side: str) -> str:
     """Return the out that a pitcher gets when a BD draw is no hit."""
     if profile.strikeouts > 0:
         return "K"

@@ -5,12 +5,12 @@ from typing import Annotated, Any, Literal, Self, TypeVar, get_args
 
 from pydantic import AfterValidator, Field, model_validator
 
-from engine.games.core.charts import ByGrade, Chart, Part, rolls
+from engine.games.core.charts import ByGrade, Chart, ChartModel, roll_table
 from engine.games.core.rates import Rates
 from engine.games.statis_pro.codes import BASES, OUTS, RESULTS, RNS
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 from engine.model.positions import FIELDERS
-from engine.tables import Bands, Listed
+from engine.tables import DiceTable, NumberTable
 
 T = TypeVar("T")
 
@@ -65,7 +65,7 @@ def _keyed_by(keys: Collection[object]) -> AfterValidator:
     return AfterValidator(check)
 
 
-class ByRn(Listed[T]):
+class ByRn(DiceTable[T]):
     """A table with a result for each RN."""
 
     possible = RNS
@@ -164,7 +164,7 @@ def _is_possible(code: str, bases: str, outcome: str) -> bool:
     """Return whether an out can have this outcome with these bases occupied."""
     if bases == "empty":
         return outcome in ("hold", "single")
-    if OUTS[code].kind is not Kind.GROUND_BALL:
+    if OUTS[code].kind is not PlayKind.GROUND_BALL:
         return outcome not in _GROUND_BALL_OUTCOMES
     return outcome != "doubled off" and set(_GROUND_BALL_OUTCOMES.get(outcome, "")) <= set(bases)
 
@@ -184,7 +184,7 @@ class OutChart(Chart):
         return self
 
 
-class ErrorBases(Part):
+class ErrorBases(ChartModel):
     """The bases that one type of error gives away."""
 
     batter: int = Field(ge=1, le=3)  # bases; on a hit, everyone takes this many more
@@ -195,7 +195,7 @@ class ErrorBases(Part):
 class StatisProErrorChart(Chart):
     """The Error Chart, by the fielder's group and the error's type."""
 
-    rows: ByGroup[Annotated[dict[int, ErrorBases], rolls(1, 5)]]
+    rows: ByGroup[Annotated[dict[int, ErrorBases], roll_table(1, 5)]]
 
 
 class ClutchDefenseChart(Chart):
@@ -203,7 +203,7 @@ class ClutchDefenseChart(Chart):
 
     drawn_in: Cd  # the CD that a fielder loses by playing in
     rows: Annotated[
-        dict[int, Annotated[dict[int, ByRn[Result]], rolls(0, 5)]], _keyed_by(range(1, 10))
+        dict[int, Annotated[dict[int, ByRn[Result]], roll_table(0, 5)]], _keyed_by(range(1, 10))
     ]
 
 
@@ -216,10 +216,10 @@ class UnusualPlayChart(Chart):
 class StatisProInjuryChart(Chart):
     """The highest RN on which a player is hurt."""
 
-    hurt_to: Bands[Rn]  # by injury rating
+    hurt_to: NumberTable[Rn]  # by injury rating
 
 
-class ExtraBaseChart(Part):
+class ExtraBaseChart(ChartModel):
     """The highest RN on which a runner takes one extra base, by OBR and arm."""
 
     safe_to: ByObr[SixRns]
@@ -242,7 +242,7 @@ class ChallengeChart(Chart):
     safe_to: ByBase[ByObr[SixRns]]
 
 
-class StealColumns(Part):
+class StealColumns(ChartModel):
     """The results of a try for one base. The RN decides whose rating is read."""
 
     runner: BySp[_RunnerRns[Steal]]
@@ -259,7 +259,9 @@ class StatisProStealChart(Chart):
 class StatisProBuntChart(Chart):
     """The Sacrifice and Squeeze Charts, by SAC rating."""
 
-    fielder: Annotated[dict[int, Annotated[int, Field(ge=1, le=6)]], rolls(1, 8)]  # by last digit
+    fielder: Annotated[
+        dict[int, Annotated[int, Field(ge=1, le=6)]], roll_table(1, 8)
+    ]  # by last digit
     sacrifice: BySac[ByRn[Bunt]]
     squeeze: BySac[ByRn[Bunt]]
 
@@ -268,7 +270,7 @@ class BuntForHitChart(Chart):
     """The highest RN on which a bunt for a hit is a race to first, and the outs above it."""
 
     option_to: BySac[Rn]
-    outs: Annotated[dict[int, Out | Literal["K"]], rolls(1, 8)]  # by last digit
+    outs: Annotated[dict[int, Out | Literal["K"]], roll_table(1, 8)]  # by last digit
 
 
 class DefensiveOptionChart(Chart):
@@ -283,7 +285,7 @@ _Swap = dict[Annotated[str, one_of((*RESULTS, "Deep"))], tuple[T, T]]  # for an 
 class StatisProHitAndRunChart(Chart):
     """What each result becomes on a hit and run, by H&R rating."""
 
-    rows: Annotated[dict[int, _Swap[Annotated[str, one_of((*RESULTS, "K+SB"))]]], rolls(0, 2)]
+    rows: Annotated[dict[int, _Swap[Annotated[str, one_of((*RESULTS, "K+SB"))]]], roll_table(0, 2)]
 
 
 class LoosePitchChart(Chart):
@@ -294,7 +296,7 @@ class LoosePitchChart(Chart):
     balk_from: BySp[Rn]
 
 
-class StatisProPark(Part):
+class StatisProPark(ChartModel):
     """A ballpark card: a pitcher's stuff, and what becomes of a Deep drive."""
 
     stuff: ByRn[Stuff]
@@ -356,12 +358,12 @@ class PbLadder(Chart):
 class InningLimits(Chart):
     """The innings after which a pitcher is fatigued, or pays extra for hits and runs."""
 
-    starter: Bands[Count]  # by season
+    starter: NumberTable[Count]  # by season
     reliever: ByRelief[Count]
     before_penalties: ByRelief[Count]
 
 
-class PositionPenalty(Part):
+class PositionPenalty(ChartModel):
     """The CD that a player loses, and the E that he gains, at another position."""
 
     cd: Cd
@@ -383,7 +385,7 @@ class StatisProOptions(Chart):
     closer_rule: bool
 
 
-class StatisProCharts(Part):
+class StatisProCharts(ChartModel):
     """Every chart of Statis-Pro."""
 
     ladder: PbLadder

@@ -4,7 +4,7 @@ from bisect import bisect
 from dataclasses import dataclass
 
 from engine.games.core.plays import SITUATIONS
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 
 # Random numbers (RN) are in base 8, so adding ten moves one by a row of eight.
 RNS = tuple(10 * row + digit for row in range(1, 9) for digit in range(1, 9))
@@ -18,20 +18,23 @@ class BattedOut:
     """What an out's code, such as "FD8", says about the ball."""
 
     fielder: int
-    kind: Kind
+    kind: PlayKind
     deep: bool = False
 
 
 # G is a sharp grounder, GX a slower one, and a final A moves the runners up. LX doubles one off.
 OUTS = {
-    **{f"G{n}": BattedOut(n, Kind.GROUND_BALL) for n in INFIELD},
-    **{f"GX{n}": BattedOut(n, Kind.GROUND_BALL) for n in INFIELD},
-    **{f"G{n}A": BattedOut(n, Kind.GROUND_BALL) for n in INFIELD},
-    **{f"F{n}": BattedOut(n, Kind.FOUL_OUT if n == CATCHER else Kind.POP_OUT) for n in INFIELD},
-    **{f"F{n}": BattedOut(n, Kind.FLY_OUT) for n in OUTFIELD},
-    **{f"FD{n}": BattedOut(n, Kind.FLY_OUT, deep=True) for n in OUTFIELD},
-    **{f"L{n}": BattedOut(n, Kind.LINE_OUT) for n in (*INFIELD, *OUTFIELD) if n != CATCHER},
-    **{f"LX{n}": BattedOut(n, Kind.LINE_OUT) for n in INFIELD if n != CATCHER},
+    **{f"G{n}": BattedOut(n, PlayKind.GROUND_BALL) for n in INFIELD},
+    **{f"GX{n}": BattedOut(n, PlayKind.GROUND_BALL) for n in INFIELD},
+    **{f"G{n}A": BattedOut(n, PlayKind.GROUND_BALL) for n in INFIELD},
+    **{
+        f"F{n}": BattedOut(n, PlayKind.FOUL_OUT if n == CATCHER else PlayKind.POP_OUT)
+        for n in INFIELD
+    },
+    **{f"F{n}": BattedOut(n, PlayKind.FLY_OUT) for n in OUTFIELD},
+    **{f"FD{n}": BattedOut(n, PlayKind.FLY_OUT, deep=True) for n in OUTFIELD},
+    **{f"L{n}": BattedOut(n, PlayKind.LINE_OUT) for n in (*INFIELD, *OUTFIELD) if n != CATCHER},
+    **{f"LX{n}": BattedOut(n, PlayKind.LINE_OUT) for n in INFIELD if n != CATCHER},
 }
 # Hits to an outfielder, as their bases and his number.
 FIELDED_HITS = {f"{bases}B{n}": (bases, n) for bases in (1, 2, 3) for n in OUTFIELD}

@@ -9,7 +9,7 @@ from engine.games.statis_pro.cards import FieldingRatings
 from engine.games.statis_pro.charts import ErrorBases
 from engine.games.statis_pro.codes import BASES, OUTFIELD, OUTS, chance_up_to
 from engine.games.statis_pro.running import RunningResolver
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 
 RULES = (
     "error on an out", "error on a hit", "two-out dash", "through the drawn-in infield",
@@ -24,7 +24,7 @@ _WILD_THROWS_TO = 18
 def _out_chart_play(at: Situation, code: str, outcome: str) -> Play:
     """Return the play for a cell of the Out Chart that leaves nobody a choice."""
     fielder, kind = OUTS[code].fielder, OUTS[code].kind
-    if kind is not Kind.GROUND_BALL:
+    if kind is not PlayKind.GROUND_BALL:
         tagging = {"advance": (3, 2), "third scores": (3,)}.get(outcome, ())
         catch = moves.caught(at, fielder, tagging, kind)
         return moves.doubled_off(catch, at.runners[-1]) if outcome == "doubled off" else catch
@@ -63,9 +63,9 @@ class FieldingResolver(RunningResolver):
             self.fire("through the drawn-in infield")
             return moves.hit(at, 1, fielder=fielder)
         if outcome == "option":
-            return self.defensive_option(at, fielder, Kind.GROUND_BALL)
+            return self.defensive_option(at, fielder, PlayKind.GROUND_BALL)
         play = _out_chart_play(at, code, outcome)
-        return self.tag_up(play, ball) if ball.kind is Kind.FLY_OUT else play
+        return self.tag_up(play, ball) if ball.kind is PlayKind.FLY_OUT else play
 
     def resolve_hit(
         self, at: Situation, bases: int, fielder: int, check_error: bool, hit_and_run: bool
@@ -94,7 +94,7 @@ class FieldingResolver(RunningResolver):
                     play = moves.extra_base(play, (start,))
         return play
 
-    def defensive_option(self, at: Situation, fielder: int, kind: Kind) -> Play:
+    def defensive_option(self, at: Situation, fielder: int, kind: PlayKind) -> Play:
         """Let the defense take the out at first, or go after the lead runner."""
         odds: dict[Throw, float | None] = {
             "concede": None,
@@ -105,7 +105,7 @@ class FieldingResolver(RunningResolver):
             return sure_out
         return self.throw_against(at, fielder, at.lead, kind)
 
-    def throw_against(self, at: Situation, fielder: int, runner: int, kind: Kind) -> Play:
+    def throw_against(self, at: Situation, fielder: int, runner: int, kind: PlayKind) -> Play:
         """Resolve a throw against a runner or the batter, by the Defensive Option Chart."""
         self.fire("defensive option")
         rn, glove = self.draw("RN"), self.fielder_ratings(fielder)

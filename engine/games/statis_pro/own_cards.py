@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from engine.games.core.charts import Part
-from engine.games.core.own_cards import OwnCard, overlaid
+from engine.games.core.charts import ChartModel
+from engine.games.core.own_cards import OwnCard, overlay_ratings
 from engine.games.core.plays import POSITIONS
 from engine.games.statis_pro.cards import HANDS, PitchingRatings, Stance, StatisProCard, stance_of
 from engine.games.statis_pro.charts import (
@@ -68,7 +68,7 @@ RedMarks = list[Annotated[str, AfterValidator(_check_mark)]]
 Points = Annotated[int, Field(ge=0, le=50)]
 
 
-class _TypedColumns(Part):
+class _TypedColumns(ChartModel):
     """A typed pair of columns with their red marks, against left- and right-handers."""
 
     red_left: RedMarks | None = None
@@ -113,7 +113,7 @@ class TypedPitching(_TypedColumns):
     relief: Relief | None = None
 
     def apply_to(self, rated: PitchingRatings, charts: StatisProCharts) -> PitchingRatings:
-        return overlaid(
+        return overlay_ratings(
             rated,
             self,
             columns={hand: self.column(hand, rated.columns[hand]) for hand in HANDS},
@@ -122,7 +122,7 @@ class TypedPitching(_TypedColumns):
         )
 
 
-class TypedFielding(Part):
+class TypedFielding(ChartModel):
     """The typed fielding ratings at one position."""
 
     cd: Cd | None = None
@@ -150,16 +150,16 @@ class StatisProOwnCard(OwnCard[StatisProCard, StatisProCharts]):
     hit_and_run: Annotated[int, Field(ge=0, le=2)] | None = None
     injury: Annotated[int, Field(ge=0, le=8)] | None = None
 
-    def fault(self, charts: StatisProCharts) -> tuple[str, str] | None:
+    def find_fault(self, charts: StatisProCharts) -> tuple[str, str] | None:
         steps = _ladder_labels(charts)
         return None if self.pitching.pb in (None, *steps) else ("pb", f"try {', '.join(steps)}")
 
-    def over(self, rated: StatisProCard, charts: StatisProCharts) -> StatisProCard:
+    def apply_to(self, rated: StatisProCard, charts: StatisProCharts) -> StatisProCard:
         gloves = dict(rated.gloves)
         for slot, typed in self.fielding.items():
             number = POSITIONS[slot]
             gloves[number] = gloves[number]._replace(**typed.model_dump(exclude_none=True))
-        return overlaid(
+        return overlay_ratings(
             rated,
             self,
             stances={hand: self.batting.apply_to(hand, rated.stances[hand]) for hand in HANDS},

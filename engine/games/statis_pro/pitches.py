@@ -19,7 +19,7 @@ from engine.games.statis_pro.columns import StatisProColumn
 from engine.games.statis_pro.fielding import FieldingResolver
 from engine.games.statis_pro.pitching import StatisProOuting
 from engine.games.statis_pro.steals import StealResolver
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 
 RULES = (
     "BD", "CLUTCH pitcher", "CD", "Z", "injury", "bracketed number", "red out", "red walk", "2ST",
@@ -27,8 +27,8 @@ RULES = (
     "single past the guarded line", "hit and run changes a result",
 )  # fmt: skip
 
-_LOOSE_PITCHES = {"BK?": Kind.BALK, "WP?": Kind.WILD_PITCH, "PB?": Kind.PASSED_BALL}
-_FREE_PASSES = {"BB": Kind.WALK, "HBP": Kind.HIT_BY_PITCH}
+_LOOSE_PITCHES = {"BK?": PlayKind.BALK, "WP?": PlayKind.WILD_PITCH, "PB?": PlayKind.PASSED_BALL}
+_FREE_PASSES = {"BB": PlayKind.WALK, "HBP": PlayKind.HIT_BY_PITCH}
 _LADDER_STEPS: dict[Approach, int] = {"pitch carefully": 1, "pitch around": 2}
 _SP_ORDER = tuple(FORCED_STEALS.values())
 
@@ -184,10 +184,10 @@ class PitchResolver(FieldingResolver, StealResolver):
         if not self.charts.options.catcher_charts:
             return moves.move_up(at, kind) if self.draw("Pitch") == "Yes" else None
         rn = self.draw("RN")
-        if kind is Kind.BALK:
+        if kind is PlayKind.BALK:
             lowest, bases = chart.balk_from[self.runner_card(at.lead).sp], 1
         else:
-            row = chart.wild_pitch_from if kind is Kind.WILD_PITCH else chart.passed_ball_from
+            row = chart.wild_pitch_from if kind is PlayKind.WILD_PITCH else chart.passed_ball_from
             lowest = row[self.fielder_ratings(CATCHER).color]
             bases = 2 if rn == LAST_RN else 1
         return moves.move_up(at, kind, bases) if 0 < lowest <= rn else None
@@ -210,7 +210,7 @@ class PitchResolver(FieldingResolver, StealResolver):
     def steal(self, at: Situation, runners: tuple[int, ...]) -> Play:
         """Resolve a steal. A runner who gets no jump may not try again for this batter."""
         play = self.attempt(at, runners)
-        self.held = play.kind is Kind.NO_PLAY
+        self.held = play.kind is PlayKind.NO_PLAY
         return play
 
     def _clutch_batting(self, at: Situation, stance: Stance) -> Play:
@@ -246,14 +246,14 @@ class PitchResolver(FieldingResolver, StealResolver):
             case "catcher hurt":
                 return self._draw_injury(at, fielders[CATCHER], fielders[CATCHER].card.injury)
             case "interference":
-                return moves.walk(at, Kind.INTERFERENCE)
+                return moves.walk(at, PlayKind.INTERFERENCE)
             case "inside the park":
-                return moves.amended(moves.hit(at, 4, 0, 8), note="inside the park")
+                return moves.amend(moves.hit(at, 4, 0, 8), note="inside the park")
             case "pickoff" if at.lead:
                 return moves.pickoff(at, at.lead)
             case "dropped third strike" if at.outs == 2 or not at.first:
                 reach = moves.walk(at).moves
-                return moves.amended(moves.strikeout(at), reach, loose_pitch=Kind.WILD_PITCH)
+                return moves.amend(moves.strikeout(at), reach, loose_pitch=PlayKind.WILD_PITCH)
         return None
 
     def _draw_injury(

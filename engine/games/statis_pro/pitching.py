@@ -7,15 +7,15 @@ from engine.games.core.players import ActivePitcher
 from engine.games.core.plays import BATTER, HITS, HOME, Play, Situation
 from engine.games.statis_pro.cards import StatisProCard
 from engine.games.statis_pro.charts import StatisProCharts
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 
 RULES = (
     "tired", "short rest", "back-to-back penalty", "earned run penalty", "bad inning", "fatigue",
     "innings limit",
 )  # fmt: skip
 
-_COSTS_A_POINT = frozenset((*HITS, Kind.WALK, Kind.INTENTIONAL_WALK, Kind.HIT_BY_PITCH))
-_UNEARNED_WAYS_ON = (Kind.ERROR, Kind.INTERFERENCE)
+_COSTS_A_POINT = frozenset((*HITS, PlayKind.WALK, PlayKind.INTENTIONAL_WALK, PlayKind.HIT_BY_PITCH))
+_UNEARNED_WAYS_ON = (PlayKind.ERROR, PlayKind.INTERFERENCE)
 _FIVE_INNINGS, _FIVE_RUNS = 15, 5
 
 
@@ -24,7 +24,7 @@ def _days_short(pitcher: ActivePitcher, starting: bool) -> int:
 
     His `debt` is the days that long relief has put off his next start, but not more relief.
     """
-    return pitcher.short - (0 if starting else pitcher.debt)
+    return pitcher.days_short - (0 if starting else pitcher.debt)
 
 
 def may_relieve(pitcher: ActivePitcher, whole_card: StatisProCard) -> bool:
@@ -39,7 +39,7 @@ def may_relieve(pitcher: ActivePitcher, whole_card: StatisProCard) -> bool:
 
 def _has_two_days_off(pitcher: ActivePitcher) -> bool:
     """Return whether he has had the two days off below which no starter goes."""
-    return pitcher.idle is None or pitcher.idle >= 2
+    return pitcher.days_idle is None or pitcher.days_idle >= 2
 
 
 class StatisProOuting:
@@ -75,7 +75,7 @@ class StatisProOuting:
         self.points = self._full_points
         self._points_used = self.stuff_penalty = 0
         self.fatigued = self._last_batter_reached = False
-        if pitcher.short:
+        if pitcher.days_short:
             self._penalize_short_rest(_days_short(pitcher, starting), starting)
 
     def _penalize_short_rest(self, short: int, starting: bool) -> None:
@@ -197,7 +197,7 @@ class StatisProOuting:
             return days, 0
         if ratings.relief == "L":
             delay = sum(outs > threshold for threshold in (3, 9))
-            return max(pitcher.short - 1, 1) + delay, delay
+            return max(pitcher.days_short - 1, 1) + delay, delay
         free_outs, days_running = (9, 2) if ratings.relief == "M" else (6, 3)
         is_overworked = used > full or pitcher.streak + 1 >= days_running
         return max(ceil((outs - free_outs) / 3), int(is_overworked)), 0

@@ -2,9 +2,9 @@
 
 from engine.games.core.charts import load_charts
 from engine.games.core.own_cards import OwnCards
-from engine.games.core.profiles import Profile
-from engine.games.core.rules import Row, RuleSet
-from engine.games.core.state import Game
+from engine.games.core.profiles import PlayerProfile
+from engine.games.core.rules import CardRow, RuleSet
+from engine.games.core.state import GameState
 from engine.games.statis_pro import (
     at_bat,
     card_text,
@@ -42,12 +42,12 @@ class StatisPro(RuleSet[StatisProCard]):
         optional = {"forced steal": options.forced_steals, "not a closer": options.closer_rule}
         self.named_rules = _RULES | {rule for rule, played in optional.items() if played}
 
-    def rate(self, profile: Profile) -> StatisProCard:
-        return self.own_cards.over(profile, cards.build_card(profile, self.charts))
+    def rate(self, profile: PlayerProfile) -> StatisProCard:
+        return self.own_cards.apply_to(profile, cards.build_card(profile, self.charts))
 
-    def rows(self, profile: Profile) -> list[Row]:
+    def rows(self, profile: PlayerProfile) -> list[CardRow]:
         return card_text.card_rows(profile, self.card(profile), self.charts)
 
-    def umpire(self, game: Game[StatisProCard]) -> StatisProUmpire:
+    def umpire(self, game: GameState[StatisProCard]) -> StatisProUmpire:
         draw = self.deck.shuffled(game.dice, game.tracing)
         return StatisProUmpire(game, self.charts, draw, self.card)

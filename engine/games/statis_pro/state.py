@@ -1,6 +1,6 @@
 """The state of one game that every part of an at-bat reads."""
 
-from engine.games.core.state import Game
+from engine.games.core.state import GameState
 from engine.games.statis_pro.cards import FieldingRatings, StatisProCard
 from engine.games.statis_pro.charts import StatisProCharts
 from engine.games.statis_pro.deck import Draw
@@ -9,7 +9,7 @@ from engine.games.statis_pro.deck import Draw
 class StatisProState:
     """The game, its charts and its deck. Each of the resolvers builds on this."""
 
-    def __init__(self, game: Game[StatisProCard], charts: StatisProCharts, draw: Draw) -> None:
+    def __init__(self, game: GameState[StatisProCard], charts: StatisProCharts, draw: Draw) -> None:
         self.game = game
         self.charts = charts
         self.draw = draw

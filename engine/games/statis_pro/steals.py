@@ -9,7 +9,7 @@ from engine.games.statis_pro.cards import PitchingRatings
 from engine.games.statis_pro.charts import ByRn, Steal
 from engine.games.statis_pro.codes import CATCHER, PITCHER
 from engine.games.statis_pro.state import StatisProState
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 
 RULES = ("runner holds", "picked off", "balk on a steal", "wild throw on a steal", "K+SB")
 
@@ -78,7 +78,7 @@ class StealResolver(StatisProState):
             return self._add_wild_throw(moves.steal(at, runners), result)
         if result == "balk":
             self.fire("balk on a steal")
-            return moves.move_up(at, Kind.BALK)
+            return moves.move_up(at, PlayKind.BALK)
         if result in _PICKOFFS[self._pitcher.pickoffs]:
             self.fire("picked off")
             return moves.pickoff(at, base)

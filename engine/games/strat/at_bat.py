@@ -1,12 +1,12 @@
 """Resolve a plate appearance: the card roll, X charts, steals, bunts, injuries and fatigue."""
 
 from engine.games.core import moves
-from engine.games.core.choices import Tactic, stealer, tactics_by_situation
+from engine.games.core.choices import Tactic, stealer_base, tactics_by_situation
 from engine.games.core.players import ActivePitcher
 from engine.games.core.plays import BATTER, Play, Situation
 from engine.games.core.rules import Umpire
-from engine.games.core.state import Game
-from engine.games.strat.cards import CHANCES, PLACES, StratCard, label
+from engine.games.core.state import GameState
+from engine.games.strat.cards import CHANCES, PLACES, StratCard, format_label
 from engine.games.strat.charts import StratCharts
 from engine.games.strat.infield import StratInfield, d20_chance
 from engine.games.strat.outfield import StratOutfield, fly_out
@@ -23,7 +23,7 @@ from engine.games.strat.readings import (
     PLUS,
     CardReading,
 )
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 
 _STEALS: tuple[Tactic, ...] = ("steal", "double steal", "steal home")
 _BUNTS: tuple[Tactic, ...] = ("bunt", "squeeze")
@@ -33,7 +33,7 @@ RULES = (
 )  # fmt: skip
 
 _TACTICS = tactics_by_situation((*_STEALS, *_BUNTS))
-_CATCHES = {"popout": Kind.POP_OUT, "lineout": Kind.LINE_OUT, "foulout": Kind.FOUL_OUT}
+_CATCHES = {"popout": PlayKind.POP_OUT, "lineout": PlayKind.LINE_OUT, "foulout": PlayKind.FOUL_OUT}
 
 
 class StratUmpire(Umpire[StratCard]):
@@ -42,7 +42,7 @@ class StratUmpire(Umpire[StratCard]):
     _pitcher: ActivePitcher
     _pitcher_card: StratCard
 
-    def __init__(self, game: Game[StratCard], charts: StratCharts) -> None:
+    def __init__(self, game: GameState[StratCard], charts: StratCharts) -> None:
         super().__init__(game)
         self._charts = charts
         self._read_dice = game.dice.read
@@ -58,7 +58,7 @@ class StratUmpire(Umpire[StratCard]):
         self._baserunners = 0
         if pitcher.line.outs > self._endurance + 3 * fatigue.spent:
             pitcher.condition = "spent"
-        elif pitcher.short:
+        elif pitcher.days_short:
             self._tire()
 
     def after(self, play: Play) -> None:
@@ -106,7 +106,7 @@ class StratUmpire(Umpire[StratCard]):
         if result == "X":
             return self._x_chance(at, fielder)
         if result == "wild pitch":
-            return self._loose_pitch(at, Kind.WILD_PITCH) if at.lead else self._swing(at)
+            return self._loose_pitch(at, PlayKind.WILD_PITCH) if at.lead else self._swing(at)
         if result == "HOMERUN" and roll >= CHANCES and batter.weak:
             return self._single(at, "weak")
         if mark and (play := self._apply_mark(at, reading)):
@@ -116,7 +116,7 @@ class StratUmpire(Umpire[StratCard]):
     def _trace_reading(self, roll: int, reading: CardReading) -> None:
         column, row = PLACES[roll % CHANCES]
         whose, column = ("batter", column) if roll < CHANCES else ("pitcher", column + 3)
-        self.game.dice.note(f"{whose}'s card", (column, row), label(reading))
+        self.game.dice.note(f"{whose}'s card", (column, row), format_label(reading))
 
     def _apply_mark(self, at: Situation, reading: CardReading) -> Play | None:
         """Apply a reading's mark. Return the single that it makes of an out, if it does."""
@@ -137,7 +137,7 @@ class StratUmpire(Umpire[StratCard]):
         self.fire(rule)
         return moves.hit(at, *HITS["SINGLE**"])
 
-    def _loose_pitch(self, at: Situation, kind: Kind) -> Play:
+    def _loose_pitch(self, at: Situation, kind: PlayKind) -> Play:
         self.fire(kind.value)
         return moves.move_up(at, kind)
 
@@ -153,7 +153,7 @@ class StratUmpire(Umpire[StratCard]):
                 return moves.hit(at, bases, stars, fielder)
             return self._outfield.hit(at, bases, fielder)
         if result == "HBP":
-            return moves.walk(at, Kind.HIT_BY_PITCH)
+            return moves.walk(at, PlayKind.HIT_BY_PITCH)
         return moves.caught(at, fielder, (), _CATCHES[result])
 
     def _x_chance(self, at: Situation, fielder: int) -> Play:
@@ -173,7 +173,7 @@ class StratUmpire(Umpire[StratCard]):
             return self._single(at, "# single")
         if result == "passed ball":
             if at.lead:
-                return self._loose_pitch(at, Kind.PASSED_BALL)
+                return self._loose_pitch(at, PlayKind.PASSED_BALL)
             result = "foulout"
 
         defense = self.game.fielding.fielders[fielder].profile.defense
@@ -189,14 +189,14 @@ class StratUmpire(Umpire[StratCard]):
         return moves.error(at, fielder)
 
     def _steal(self, at: Situation, tactic: Tactic) -> Play:
-        base = 3 if tactic == "steal home" else stealer(at)
+        base = 3 if tactic == "steal home" else stealer_base(at)
         safe = self.roll("steal", 20) <= self._steal_number(at, tactic)
         return moves.steal(at, (2, 1) if tactic == "double steal" else (base,), 0 if safe else base)
 
     def _steal_number(self, at: Situation, tactic: Tactic) -> int:
         """Return the highest d20 roll on which a steal is safe."""
         game, steals = self.game, self._charts.steals
-        base = 3 if tactic == "steal home" else stealer(at)
+        base = 3 if tactic == "steal home" else stealer_base(at)
         battery = game.fielding.fielders[CATCHER].card.arm + self._pitcher_card.hold
         jump = (steals.second, steals.third, steals.home)[base - 1]
         if base in self._infield.held:
@@ -208,10 +208,10 @@ class StratUmpire(Umpire[StratCard]):
         if result == "single":
             return moves.hit(at, 1, 1, PITCHER)
         if result == "sacrifice":
-            return moves.ground_out(at, PITCHER, "advance", Kind.BUNT)
+            return moves.ground_out(at, PITCHER, "advance", PlayKind.BUNT)
         if result == "lead runner out":
-            return moves.fielders_choice(at, PITCHER, at.lead, kind=Kind.BUNT)
-        play = moves.caught(at, PITCHER, kind=Kind.POP_OUT)
+            return moves.fielders_choice(at, PITCHER, at.lead, kind=PlayKind.BUNT)
+        play = moves.caught(at, PITCHER, kind=PlayKind.POP_OUT)
         return moves.doubled_off(play, 3) if tactic == "squeeze" else play
 
     def _bunt_result(self, tactic: Tactic, face: int) -> str:

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import accumulate, groupby, product
 
 from engine.games.core.plays import POSITIONS
-from engine.games.core.profiles import Profile
+from engine.games.core.profiles import PlayerProfile
 from engine.games.core.rates import Rates, batting_rates, pitching_rates
-from engine.games.core.rules import Row
+from engine.games.core.rules import CardRow
 from engine.games.strat.charts import StratCharts
 from engine.games.strat.readings import CENTER, DOT, HITS, INJURY, PITCHER, CardReading, can_field
 
@@ -42,7 +42,7 @@ class StratCard:
     hold: int  # likewise, on a steal
 
 
-def build_card(profile: Profile, charts: StratCharts) -> StratCard:
+def build_card(profile: PlayerProfile, charts: StratCharts) -> StratCard:
     """Derive a player's card from his grades."""
     ratings = charts.ratings
     return StratCard(
@@ -57,7 +57,7 @@ def build_card(profile: Profile, charts: StratCharts) -> StratCard:
     )
 
 
-def batting_chances(profile: Profile, charts: StratCharts) -> Rates:
+def batting_chances(profile: PlayerProfile, charts: StratCharts) -> Rates:
     """Return what a batter should do in 216 rolls, less the average pitcher's share."""
     other_card = charts.cards.batter_less
     if profile.power in charts.ratings.weak:
@@ -65,7 +65,7 @@ def batting_chances(profile: Profile, charts: StratCharts) -> Rates:
     return _chances(batting_rates(profile), other_card, charts)
 
 
-def pitching_chances(profile: Profile, charts: StratCharts) -> Rates:
+def pitching_chances(profile: PlayerProfile, charts: StratCharts) -> Rates:
     """Return what a pitcher should allow in 216 rolls, less the batter's share."""
     return _chances(pitching_rates(profile), charts.cards.pitcher_less, charts)
 
@@ -97,7 +97,7 @@ def _outcome_blocks(chances: Rates, charts: StratCharts) -> list[Block]:
     ]
 
 
-def _batting_cells(profile: Profile, charts: StratCharts) -> tuple[CardCell, ...]:
+def _batting_cells(profile: PlayerProfile, charts: StratCharts) -> tuple[CardCell, ...]:
     chances, outs = batting_chances(profile, charts), charts.mixes.outs
     injury_chances = min(charts.ratings.injury[profile.durability], chances.hit_by_pitch)
     chances = chances._replace(hit_by_pitch=chances.hit_by_pitch - injury_chances)
@@ -110,7 +110,7 @@ def _batting_cells(profile: Profile, charts: StratCharts) -> tuple[CardCell, ...
     return _lay_out([injuries, *_outcome_blocks(chances, charts)], outs)
 
 
-def _pitching_cells(profile: Profile, charts: StratCharts) -> tuple[CardCell, ...]:
+def _pitching_cells(profile: PlayerProfile, charts: StratCharts) -> tuple[CardCell, ...]:
     outs = charts.mixes.outs
     dotted = {out._replace(mark=DOT): share for out, share in outs.items() if not out.mark}
     blocks = [
@@ -150,7 +150,7 @@ def _reading_at(mix: Mix, fraction: float) -> CardReading:
     return list(mix)[bisect(ends, fraction * ends[-1])]
 
 
-def label(reading: CardReading) -> str:
+def format_label(reading: CardReading) -> str:
     """Write a reading as a card shows it, such as "gbA(SS)+"."""
     result, fielder, mark = reading
     return f"{result}({_POSITION_NAMES[fielder]}){mark}" if fielder else result + mark
@@ -183,11 +183,11 @@ def _spans(texts: list[str], first: int) -> Iterator[tuple[str, str]]:
 
 def _cell_text(cell: CardCell) -> str:
     if len(cell) == 1:
-        return label(cell[0])
-    return ", ".join(f"{text} {span}" for text, span in _spans([*map(label, cell)], 1))
+        return format_label(cell[0])
+    return ", ".join(f"{text} {span}" for text, span in _spans([*map(format_label, cell)], 1))
 
 
-def _column_rows(cells: tuple[CardCell, ...], before: int) -> Iterator[Row]:
+def _column_rows(cells: tuple[CardCell, ...], before: int) -> Iterator[CardRow]:
     """Yield a card's three columns as text, numbered from `before` + 1."""
     by_place = dict(zip(PLACES, cells, strict=True))
     for column in (1, 2, 3):
@@ -196,7 +196,7 @@ def _column_rows(cells: tuple[CardCell, ...], before: int) -> Iterator[Row]:
         yield f"Column {before + column}", " ".join(rows)
 
 
-def card_rows(profile: Profile, card: StratCard, charts: StratCharts) -> list[Row]:
+def card_rows(profile: PlayerProfile, card: StratCard, charts: StratCharts) -> list[CardRow]:
     """Return a card as labels and values, for display."""
     fielding = ("Fielding", f"range {card.range}, arm {card.arm:+}")
     batting = [

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from engine.games.core import moves
-from engine.games.core.charts import ByGrade, Chart, Part, rolls
+from engine.games.core.charts import ByGrade, Chart, ChartModel, roll_table
 from engine.games.core.plays import Play, Situation
 from engine.games.core.rates import Rates
 from engine.games.strat.readings import (
@@ -137,7 +137,7 @@ class ThrowChart(Chart):
     cut_off: int
 
 
-class RunnerHolders(Part):
+class RunnerHolders(ChartModel):
     """The fielders who hold a runner, against a left- and a right-handed batter."""
 
     L: frozenset[Fielder]
@@ -160,13 +160,13 @@ class HoldingChart(Chart):
 class PlateBlockChart(Chart):
     """By the catcher's rating, the highest d20 roll that is safe on a close play at home."""
 
-    rows: Annotated[dict[int, Annotated[int, Field(ge=0, le=20)]], rolls(1, 5)]
+    rows: Annotated[dict[int, Annotated[int, Field(ge=0, le=20)]], roll_table(1, 5)]
 
 
 class StratInjuryChart(Chart):
     """What becomes of a player on an injury roll."""
 
-    rows: Annotated[dict[int, Literal["no injury", "remainder of game"]], rolls(1, 20)]
+    rows: Annotated[dict[int, Literal["no injury", "remainder of game"]], roll_table(1, 20)]
 
 
 class StratRatingsChart(Chart):
@@ -193,7 +193,7 @@ ParsedReading = Annotated[CardReading, BeforeValidator(lambda text: parse_readin
 class XChart(Chart):
     """The result of an X chance, by the fielder's range and then a d20."""
 
-    ranges: list[Annotated[dict[int, ParsedReading], rolls(1, 20)]] = Field(
+    ranges: list[Annotated[dict[int, ParsedReading], roll_table(1, 20)]] = Field(
         min_length=5, max_length=5
     )
 
@@ -215,7 +215,7 @@ class StratBuntChart(Chart):
     """The result of a bunt on a d20, and what is added to the roll."""
 
     rows: Annotated[
-        dict[int, Literal["popout", "lead runner out", "sacrifice", "single"]], rolls(1, 20)
+        dict[int, Literal["popout", "lead runner out", "sacrifice", "single"]], roll_table(1, 20)
     ]
     drawn_in: int
     squeeze: int
@@ -284,7 +284,7 @@ class StratStealChart(Chart):
     at_most: int
 
 
-class StratCharts(Part):
+class StratCharts(ChartModel):
     """Every chart of the Strat-style game."""
 
     normal: InfieldChart

@@ -3,7 +3,7 @@
 from engine.games.core import moves
 from engine.games.core.choices import Infield
 from engine.games.core.plays import Play, Situation
-from engine.games.core.state import Game
+from engine.games.core.state import GameState
 from engine.games.strat.cards import StratCard
 from engine.games.strat.charts import CODES, COLUMNS, StratCharts
 from engine.games.strat.readings import PITCHER
@@ -27,7 +27,7 @@ class StratInfield:
     `held`, `depth` and `loose` stand for one pitch, and mean nothing with the bases empty.
     """
 
-    def __init__(self, game: Game[StratCard], charts: StratCharts) -> None:
+    def __init__(self, game: GameState[StratCard], charts: StratCharts) -> None:
         self._game = game
         self._charts = charts
         self._fire = game.fired.append

@@ -3,7 +3,7 @@
 from engine.games.core import moves
 from engine.games.core.choices import Throw
 from engine.games.core.plays import BATTER, HOME, Play, Situation
-from engine.games.core.state import Game
+from engine.games.core.state import GameState
 from engine.games.strat.cards import StratCard
 from engine.games.strat.charts import StratCharts
 from engine.games.strat.infield import StratInfield, d20_chance
@@ -24,7 +24,9 @@ def fly_out(at: Situation, ball: str, fielder: int) -> Play:
 class StratOutfield:
     """Resolves the balls of one game that reach an outfielder."""
 
-    def __init__(self, game: Game[StratCard], charts: StratCharts, infield: StratInfield) -> None:
+    def __init__(
+        self, game: GameState[StratCard], charts: StratCharts, infield: StratInfield
+    ) -> None:
         self._game = game
         self._charts = charts
         self._infield = infield

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from engine.games.core.charts import rolls
-from engine.games.core.own_cards import OwnCard, overlaid
+from engine.games.core.charts import roll_table
+from engine.games.core.own_cards import OwnCard, overlay_ratings
 from engine.games.strat.cards import PLACES, CardCell, StratCard, parse_label
 from engine.games.strat.charts import Range, StratCharts
 from engine.games.strat.readings import HITS, CardReading
@@ -14,7 +14,7 @@ from engine.games.strat.readings import HITS, CardReading
 Modifier = Annotated[int, Field(ge=-10, le=10)]
 _Split = Annotated[
     dict[int, Annotated[CardReading, BeforeValidator(lambda text: parse_label(str(text)))]],
-    rolls(1, 20),
+    roll_table(1, 20),
     BeforeValidator(lambda cell: cell if isinstance(cell, Mapping) else {"1-20": cell}),
 ]
 _Rows = dict[int, dict[int, CardReading]]
@@ -39,7 +39,7 @@ def _check_batter_results(rows: _Rows) -> _Rows:
     return rows
 
 
-TypedColumn = Annotated[dict[int, _Split], rolls(2, 12), AfterValidator(_check_has_out)]
+TypedColumn = Annotated[dict[int, _Split], roll_table(2, 12), AfterValidator(_check_has_out)]
 BatterColumn = Annotated[TypedColumn, AfterValidator(_check_batter_results)]
 
 
@@ -61,10 +61,10 @@ class StratOwnCard(OwnCard[StratCard, StratCharts]):
     arm: Modifier | None = None
     hold: Modifier | None = None
 
-    def over(self, rated: StratCard, charts: StratCharts) -> StratCard:
+    def apply_to(self, rated: StratCard, charts: StratCharts) -> StratCard:
         batting = _overlay_columns(rated.batting, self.column1, self.column2, self.column3)
         pitching = _overlay_columns(rated.pitching, self.column4, self.column5, self.column6)
-        return overlaid(rated, self, batting=batting, pitching=pitching)
+        return overlay_ratings(rated, self, batting=batting, pitching=pitching)
 
 
 def _overlay_columns(derived: tuple[CardCell, ...], *columns: _Rows | None) -> tuple[CardCell, ...]:

@@ -2,9 +2,9 @@
 
 from engine.games.core.charts import load_charts
 from engine.games.core.own_cards import OwnCards
-from engine.games.core.profiles import Profile
-from engine.games.core.rules import Row, RuleSet
-from engine.games.core.state import Game
+from engine.games.core.profiles import PlayerProfile
+from engine.games.core.rules import CardRow, RuleSet
+from engine.games.core.state import GameState
 from engine.games.strat import at_bat, cards, infield, outfield
 from engine.games.strat.at_bat import StratUmpire
 from engine.games.strat.cards import StratCard
@@ -25,11 +25,11 @@ class Strat(RuleSet[StratCard]):
         self.charts = load_charts(StratCharts, *files, own_charts=own_charts)
         self.own_cards = OwnCards(StratOwnCard, self.charts, own_charts)
 
-    def rate(self, profile: Profile) -> StratCard:
-        return self.own_cards.over(profile, cards.build_card(profile, self.charts))
+    def rate(self, profile: PlayerProfile) -> StratCard:
+        return self.own_cards.apply_to(profile, cards.build_card(profile, self.charts))
 
-    def rows(self, profile: Profile) -> list[Row]:
+    def rows(self, profile: PlayerProfile) -> list[CardRow]:
         return cards.card_rows(profile, self.card(profile), self.charts)
 
-    def umpire(self, game: Game[StratCard]) -> StratUmpire:
+    def umpire(self, game: GameState[StratCard]) -> StratUmpire:
         return StratUmpire(game, self.charts)

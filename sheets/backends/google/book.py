@@ -19,14 +19,14 @@ from sheets.backends.google.reading import (
     OUTLINE_MASK,
     Outline,
     ParsedTabs,
-    Reader,
+    ReplyParser,
     parse_outline,
 )
 from sheets.backends.google.values import VALUES_MASK, page_ranges, read_values
 from sheets.backends.google.writing import BatchUpdate
 from sheets.backends.locking import WriterLock
 from sheets.batch import Batch
-from sheets.book import OvertakenError
+from sheets.book import WriteConflictError
 from sheets.grid import Grid, Tab, Value
 
 
@@ -44,7 +44,7 @@ class GoogleBook:
         self._is_new = False
         self._outlines: dict[str, Outline] = {}  # of every tab, in order
         self._markers: dict[int, str] = {}  # those that were there when the book was read
-        self._reader = Reader()
+        self._reader = ReplyParser()
 
     @classmethod
     def create(cls, spreadsheet_id: str, client: Client) -> Self:
@@ -105,7 +105,7 @@ class GoogleBook:
             return self._grid(self._reader.tabs(reply))
         return self.reread() if echo else None
 
-    def safeguard(self) -> None:
+    def check_and_back_up(self) -> None:
         return None
 
     def check_writable(self) -> None:
@@ -148,7 +148,7 @@ class GoogleBook:
         """Return whether our commit was applied. Raise if another writer took its number."""
         holder = markers.parse(json.loads(self._client.get(self.id, markers.MASK))).get(number)
         if holder not in (None, token, self._markers.get(number)):
-            raise OvertakenError(
+            raise WriteConflictError(
                 "Another run of Commish changed the Sheet first. Nothing was written; try again."
             )
         return holder == token

@@ -26,7 +26,7 @@ from tenacity import (
 from config.environment import Environment
 from config.errors import UnavailableError
 from sheets.backends.google.errors import BadKeyError, Json, RefusedError, translate_error
-from sheets.backends.google.keys import credentials, key_text
+from sheets.backends.google.keys import load_credentials, read_key
 from sheets.backends.google.quota import PER_MINUTE, Quota, QuotaClock
 
 ORIGIN = "https://sheets.googleapis.com"
@@ -58,7 +58,7 @@ class Client:
     """Sends requests to the Sheets API within its quota, and retries them. Thread-safe."""
 
     def __init__(self, key: bytes, origin: str | None, clock: QuotaClock) -> None:
-        account_key = credentials(key)
+        account_key = load_credentials(key)
         self.account: str = account_key.service_account_email  # the address to share a Sheet with
         tokens = Session()
         tokens.hooks["response"].append(_raise_if_busy)
@@ -196,7 +196,7 @@ def connect(env: Environment, clock: QuotaClock = time) -> Client:
 
     There is one for each key, so that its books share a quota. It keeps its first clock.
     """
-    identity = key_text(env), env.sheets_origin
+    identity = read_key(env), env.sheets_origin
     with _clients_lock:
         if identity not in _clients:
             _clients[identity] = Client(*identity, clock)

@@ -6,15 +6,15 @@ from dataclasses import replace
 from sheets.backends.cell_ranges import clip_area
 from sheets.backends.google.errors import Json
 from sheets.backends.google.reading import Outline
-from sheets.batch import BORDER_COLOR, Look, Style
+from sheets.batch import BORDER_COLOR, Style, TabFormat
 from sheets.grid import Area
-from sheets.serial_dates import shows_date
+from sheets.serial_dates import is_date_format
 
 TICK_BOX = {"condition": {"type": "BOOLEAN"}}
 STYLED_SPARE_ROWS = 100
 
 
-def clip_styles(tab_format: Look, rows: int) -> Look:
+def clip_styles(tab_format: TabFormat, rows: int) -> TabFormat:
     """Clip a format's styles, leaving the tab's rows room to double.
 
     Every read fetches each styled cell, even if it is empty.
@@ -24,7 +24,7 @@ def clip_styles(tab_format: Look, rows: int) -> Look:
     return replace(tab_format, styles=styles)
 
 
-def add_tab(title: str, tab: Outline, tab_format: Look) -> Iterator[Json]:
+def add_tab(title: str, tab: Outline, tab_format: TabFormat) -> Iterator[Json]:
     """Yield the requests that add a tab with this format."""
     size = {
         "rowCount": tab.rows,
@@ -37,8 +37,8 @@ def add_tab(title: str, tab: Outline, tab_format: Look) -> Iterator[Json]:
         "hidden": tab_format.hidden,
         "gridProperties": size,
     }
-    if tab_format.colour:
-        properties["tabColorStyle"] = _color(tab_format.colour)
+    if tab_format.color:
+        properties["tabColorStyle"] = _color(tab_format.color)
     yield {"addSheet": {"properties": properties}}
     for column, width in tab_format.widths.items():
         yield _width(tab, column, width)
@@ -82,7 +82,7 @@ def number_format(pattern: str) -> Json:
     """Return Google's NumberFormat for a pattern."""
     if pattern == "@":
         return {"type": "TEXT", "pattern": pattern}
-    return {"type": "DATE" if shows_date(pattern) else "NUMBER", "pattern": pattern}
+    return {"type": "DATE" if is_date_format(pattern) else "NUMBER", "pattern": pattern}
 
 
 def _formats(style: Style) -> Json:
@@ -92,7 +92,7 @@ def _formats(style: Style) -> Json:
         "textFormat.bold": style.bold,
         "textFormat.italic": style.italic,
         "textFormat.fontSize": style.size,
-        "textFormat.foregroundColorStyle": style.colour and _color(style.colour),
+        "textFormat.foregroundColorStyle": style.color and _color(style.color),
         "backgroundColorStyle": style.fill and _color(style.fill),
         "horizontalAlignment": style.align and style.align.upper(),
         "wrapStrategy": {True: "WRAP", False: "OVERFLOW_CELL", None: None}[style.wrap],

@@ -14,7 +14,7 @@ from sheets.backends.google.errors import BadKeyError, NoKeyError
 SCOPE = "https://www.googleapis.com/auth/spreadsheets"
 
 
-def key_text(env: Environment) -> bytes:
+def read_key(env: Environment) -> bytes:
     """Return the key's JSON, which COMMISH_GOOGLE_KEY holds or gives the path of."""
     if env.google_key is None:
         raise NoKeyError(
@@ -31,7 +31,7 @@ def key_text(env: Environment) -> bytes:
         raise BadKeyError(f"The Google key's file cannot be read: {reason}.") from None
 
 
-def credentials(key: bytes) -> Credentials:
+def load_credentials(key: bytes) -> Credentials:
     """Parse a key into credentials for the spreadsheets scope, or raise BadKeyError."""
     try:
         fields = json.loads(key)

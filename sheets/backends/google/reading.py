@@ -8,8 +8,8 @@ from msgspec import Raw, Struct, json
 
 from sheets import limits
 from sheets.backends.google.errors import Json
-from sheets.grid import SPILLED, Area, Cell, Spot, Tab, Value
-from sheets.serial_dates import DATE_FORMAT, from_number, shows_date
+from sheets.grid import SPILLED, Address, Area, Cell, Tab, Value
+from sheets.serial_dates import DATE_FORMAT, from_number, is_date_format
 
 _OUTLINE = "properties(sheetId,title,sheetType,gridProperties(rowCount,columnCount)),merges"
 _CELL = "userEnteredValue,effectiveValue,userEnteredFormat(numberFormat,textFormat/underline)"
@@ -40,7 +40,7 @@ class Outline:
     rows: int
     columns: int
     merges: list[Area] = field(default_factory=list)
-    date_cells: set[Spot] = field(default_factory=set)  # known to show dates, even if empty
+    date_cells: set[Address] = field(default_factory=set)  # known to show dates, even if empty
     has_cells: bool = True  # a tab may be one large chart instead
 
 
@@ -88,7 +88,7 @@ class _ParsedRow(NamedTuple):
     date_cells: list[int]
 
 
-class Reader:
+class ReplyParser:
     """Parses replies into tabs, reusing the rows that it saw last time.
 
     Most rows are the same or blank, so a repeated read takes about a quarter of the time.
@@ -127,7 +127,7 @@ def _parse_row(text: Raw, title: str, number: int) -> _ParsedRow:
         number_format, underline = None, False
         if cell_format := stored.get("userEnteredFormat"):
             number_format, underline = _parse_format(cell_format)
-            if shows_date(number_format):
+            if is_date_format(number_format):
                 row.date_cells.append(column)
         entered: Json = stored.get("userEnteredValue", _EMPTY)
         result: Json = stored.get("effectiveValue", entered)

@@ -10,10 +10,16 @@ from config.errors import CommishError
 from sheets.backends.google import markers
 from sheets.backends.google.client import Client
 from sheets.backends.google.errors import Json, RefusedError
-from sheets.backends.google.reading import CELLS_MASK, OUTLINE_MASK, Outline, Reader, parse_outline
+from sheets.backends.google.reading import (
+    CELLS_MASK,
+    OUTLINE_MASK,
+    Outline,
+    ReplyParser,
+    parse_outline,
+)
 from sheets.backends.google.writing import BatchUpdate
-from sheets.batch import Batch, Look
-from sheets.grid import Spot, Tab, Value
+from sheets.batch import Batch, TabFormat
+from sheets.grid import Address, Tab, Value
 from sheets.tabs import BOT_PREFIX
 
 _TITLE = re.compile(rf"{BOT_PREFIX}Scratch [0-9a-f]{{8}}")
@@ -21,7 +27,7 @@ _FIRST_MARKER = 2_000_000_000  # within an int32, and beyond any league's count 
 _TOKEN = "scratch"
 
 
-class Scratch:
+class ScratchTab:
     """One scratch tab.
 
     Its requests are built by the code that builds a league's, so those are what is tried.
@@ -38,7 +44,7 @@ class Scratch:
     def outline(self) -> Outline:
         return self._outlines[self.title]
 
-    def add(self, tab_format: Look) -> None:
+    def add(self, tab_format: TabFormat) -> None:
         """Add the tab to the Sheet."""
         self._outlines, _ = self._list_tabs()
         update = BatchUpdate(Batch(new_tabs={self.title: tab_format}), self._outlines)
@@ -50,13 +56,13 @@ class Scratch:
         )
         self._outlines = update.outlines
 
-    def requests(self, batch: Batch) -> list[Json]:
+    def batch_requests(self, batch: Batch) -> list[Json]:
         """Return the requests that would apply a batch."""
         return BatchUpdate(batch, self._outlines).requests
 
-    def writes(self, cells: dict[Spot, Value]) -> list[Json]:
+    def write_requests(self, cells: dict[Address, Value]) -> list[Json]:
         """Return the requests that would write these cells of the tab."""
-        return self.requests(Batch(cells={self.title: cells}))
+        return self.batch_requests(Batch(cells={self.title: cells}))
 
     def new_marker(self) -> Json:
         """Return a request that creates a marker with an unused number."""
@@ -72,7 +78,7 @@ class Scratch:
         mask, body = f"updatedSpreadsheet({CELLS_MASK})", {"requests": requests} | echo
         return self._tab(self._client.update(self._id, mask, body, is_applied=lambda: False))
 
-    def takes(self, requests: Sequence[Json]) -> bool:
+    def try_send(self, requests: Sequence[Json]) -> bool:
         """Send requests as one batch, and return whether Google accepted it."""
         try:
             self.send(requests)
@@ -106,16 +112,16 @@ class Scratch:
     def _tab(self, reply: bytes | None) -> Tab:
         """Parse the tab from a reply, and record its size, since writes make it grow."""
         try:
-            tab, self._outlines[self.title] = Reader().tabs(reply or b"{}")[self.title]
+            tab, self._outlines[self.title] = ReplyParser().tabs(reply or b"{}")[self.title]
         except KeyError:
             raise CommishError("Google's reply left out the tab that was asked for.") from None
         return tab
 
 
 @contextmanager
-def scratch_tab(spreadsheet_id: str, client: Client, tab_format: Look) -> Iterator[Scratch]:
+def scratch_tab(spreadsheet_id: str, client: Client, tab_format: TabFormat) -> Iterator[ScratchTab]:
     """Add a scratch tab to a Sheet, and remove it on exit."""
-    scratch = Scratch(spreadsheet_id, client)
+    scratch = ScratchTab(spreadsheet_id, client)
     scratch.remove_all()
     try:
         scratch.add(tab_format)

@@ -6,11 +6,11 @@ from datetime import date
 from itertools import count
 
 from sheets.backends.cell_ranges import (
-    fitted_look,
+    addresses_in,
+    check_not_merged,
+    check_titles_free,
+    fit_tab_format,
     last_address,
-    refuse_covered,
-    refuse_taken,
-    spots_in,
 )
 from sheets.backends.google.errors import Json
 from sheets.backends.google.formatting import (
@@ -23,8 +23,8 @@ from sheets.backends.google.formatting import (
 )
 from sheets.backends.google.reading import Outline
 from sheets.batch import Batch
-from sheets.grid import Area, Spot, Value
-from sheets.serial_dates import DATE_FORMAT, shows_date, to_serial
+from sheets.grid import Address, Area, Value
+from sheets.serial_dates import DATE_FORMAT, is_date_format, to_serial
 
 _AS_DATE = {"numberFormat": number_format(DATE_FORMAT)}
 
@@ -33,14 +33,14 @@ class BatchUpdate:
     """The `requests` that apply a batch, and the `outlines` of the tabs afterwards."""
 
     def __init__(self, batch: Batch, before: Mapping[str, Outline]) -> None:
-        refuse_taken(batch, before)
+        check_titles_free(batch, before)
         self._batch = batch
         self.outlines = {
             t: replace(tab) for t, tab in before.items() if t not in batch.removed_tabs
         }
         self.requests = list(self._replace_tabs(before))
         for title, tab in self.outlines.items():
-            refuse_covered(batch, title, tab.merges)
+            check_not_merged(batch, title, tab.merges)
         for title in batch.cells | batch.underlines | batch.tick_boxes | batch.appended:
             self.requests += self._edit(title, self.outlines[title])
 
@@ -56,13 +56,13 @@ class BatchUpdate:
         taken = {tab.id for tab in before.values()}
         free = (new for new in count(1) if new not in taken)
         for title in self._batch.new_tabs:
-            tab_format, size = fitted_look(self._batch, title)
+            tab_format, size = fit_tab_format(self._batch, title)
             if title not in self._batch.appended:  # such a tab is not read, and grows far
                 tab_format = clip_styles(tab_format, last_address(self._batch, title)[0])
             tab = self.outlines[title] = Outline(next(free), *size, sorted(tab_format.merges))
             for area, style in tab_format.styles:
-                if shows_date(style.number_format):
-                    tab.date_cells.update(spots_in(area))
+                if is_date_format(style.number_format):
+                    tab.date_cells.update(addresses_in(area))
             yield from add_tab(title, tab, tab_format)
         yield from ({"deleteSheet": {"sheetId": old}} for old in removed)
 
@@ -77,7 +77,7 @@ class BatchUpdate:
             yield _append(tab, rows)
 
 
-def covering_areas(addresses: Iterable[Spot]) -> list[Area]:
+def covering_areas(addresses: Iterable[Address]) -> list[Area]:
     """Return rectangles that cover exactly these cells: runs along a row, stacked where alike."""
     runs: list[list[int]] = []
     for row, column in sorted(addresses):
@@ -91,13 +91,13 @@ def covering_areas(addresses: Iterable[Spot]) -> list[Area]:
     return [Area(top, left, bottom, right) for (bottom, left, right), top in tops.items()]
 
 
-def _switches(settings: Mapping[Spot, bool]) -> Iterator[tuple[Area, bool]]:
+def _switches(settings: Mapping[Address, bool]) -> Iterator[tuple[Area, bool]]:
     """Yield the areas to switch on, and then those to switch off."""
     for on in (True, False):
         yield from ((area, on) for area in covering_areas(s for s in settings if settings[s] == on))
 
 
-def _grow(tab: Outline, corner: Spot) -> Iterator[Json]:
+def _grow(tab: Outline, corner: Address) -> Iterator[Json]:
     rows, columns = corner
     for dimension, more in (("ROWS", rows - tab.rows), ("COLUMNS", columns - tab.columns)):
         if more > 0:
@@ -105,7 +105,7 @@ def _grow(tab: Outline, corner: Spot) -> Iterator[Json]:
     tab.rows, tab.columns = max(rows, tab.rows), max(columns, tab.columns)
 
 
-def _write(tab: Outline, cells: Mapping[Spot, Value]) -> Iterator[Json]:
+def _write(tab: Outline, cells: Mapping[Address, Value]) -> Iterator[Json]:
     for area in covering_areas(cells):
         columns = range(area.left, area.right + 1)
         rows = [

@@ -14,7 +14,7 @@ from sheets.backends.xlsx.losses import check_no_losses
 from sheets.backends.xlsx.reading import XlsxReader
 from sheets.backends.xlsx.saving import LoadedWorkbook
 from sheets.batch import Batch
-from sheets.book import OvertakenError
+from sheets.book import WriteConflictError
 from sheets.grid import Grid, Value
 
 
@@ -71,7 +71,7 @@ class XlsxBook:
         """Raise WouldLoseError now, if a save would."""
         check_no_losses(self.name, disk.read(self.path, self.name))
 
-    def safeguard(self) -> str:
+    def check_and_back_up(self) -> str:
         content = disk.read(self.path, self.name)
         check_no_losses(self.name, content)
         disk.check_writable(self.path, self.name)
@@ -91,6 +91,6 @@ class XlsxBook:
             if self.path.exists():
                 raise CommishError(f"{self.name} was made by someone else meanwhile, and is kept.")
         elif disk.read(self.path, self.name) != self._content:
-            raise OvertakenError(
+            raise WriteConflictError(
                 f"{self.name} was saved by someone else meanwhile. Nothing was written; try again."
             )

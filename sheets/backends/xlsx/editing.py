@@ -20,17 +20,17 @@ from openpyxl.worksheet.worksheet import Worksheet
 from sheets import limits
 from sheets.backends.cell_ranges import (
     SPARE_ROWS,
-    fitted_look,
-    refuse_covered,
-    refuse_taken,
-    spots_in,
+    addresses_in,
+    check_not_merged,
+    check_titles_free,
+    fit_tab_format,
 )
 from sheets.backends.xlsx.reading import parse_area
 from sheets.backends.xlsx.saving import stored_cells
 from sheets.backends.xlsx.text import escape
-from sheets.batch import BORDER_COLOR, Batch, Look, Style
-from sheets.grid import Area, Spot, Value, a1
-from sheets.serial_dates import DATE_FORMAT, shows_date
+from sheets.batch import BORDER_COLOR, Batch, Style, TabFormat
+from sheets.grid import Address, Area, Value, a1
+from sheets.serial_dates import DATE_FORMAT, is_date_format
 
 _STYLE = "_style"  # a cell's indexes into the workbook's fonts, fills and so on
 _TICKS = ("TRUE", "FALSE")
@@ -43,15 +43,15 @@ _Styled = dict[tuple[Style, tuple[int, ...]], object]
 
 
 def apply_batch(batch: Batch, workbook: Workbook) -> None:
-    refuse_taken(batch, workbook.sheetnames)
+    check_titles_free(batch, workbook.sheetnames)
     for title in batch.removed_tabs:
         workbook.remove(workbook[title])
     styled: _Styled = {}
     for title in batch.new_tabs:
-        _format_tab(workbook.create_sheet(title), fitted_look(batch, title)[0], styled)
+        _format_tab(workbook.create_sheet(title), fit_tab_format(batch, title)[0], styled)
     for title, cells in batch.cells.items():
         sheet = workbook[title]
-        refuse_covered(batch, title, (parse_area(merge.coord) for merge in sheet.merged_cells))
+        check_not_merged(batch, title, (parse_area(merge.coord) for merge in sheet.merged_cells))
         for address, value in cells.items():
             _write(sheet, address, value)
     for title, underlines in batch.underlines.items():
@@ -64,7 +64,7 @@ def apply_batch(batch: Batch, workbook: Workbook) -> None:
         _append(workbook[title], rows)
 
 
-def _cell(sheet: Worksheet, address: Spot) -> Cell | MergedCell:
+def _cell(sheet: Worksheet, address: Address) -> Cell | MergedCell:
     """Return a cell, creating it if need be.
 
     A cell that the file never stored shows its row's or column's format, so it gets that.
@@ -82,7 +82,7 @@ def _cell(sheet: Worksheet, address: Spot) -> Cell | MergedCell:
     return cell
 
 
-def _write(sheet: Worksheet, address: Spot, value: Value) -> None:
+def _write(sheet: Worksheet, address: Address, value: Value) -> None:
     cell = _cell(sheet, address)
     if isinstance(cell, MergedCell):
         return
@@ -92,7 +92,7 @@ def _write(sheet: Worksheet, address: Spot, value: Value) -> None:
             cell.data_type = "s"  # openpyxl takes "=A1" for a formula, and "#REF!" for an error
     elif isinstance(value, date):
         cell.value = to_excel(value, cell.base_date)  # type: ignore[no-untyped-call]
-        if not shows_date(cell.number_format):
+        if not is_date_format(cell.number_format):
             cell.number_format = DATE_FORMAT
     else:
         cell.value = value
@@ -112,9 +112,9 @@ def _append(sheet: Worksheet, rows: Sequence[Sequence[Value]]) -> None:
                 _write(sheet, (row, column), value)
 
 
-def _format_tab(sheet: Worksheet, tab_format: Look, styled: _Styled) -> None:
+def _format_tab(sheet: Worksheet, tab_format: TabFormat, styled: _Styled) -> None:
     sheet.sheet_state = "hidden" if tab_format.hidden else "visible"
-    sheet.sheet_properties.tabColor = _opaque(tab_format.colour)
+    sheet.sheet_properties.tabColor = _opaque(tab_format.color)
     sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
     sheet.page_setup.fitToHeight = 0  # it prints one page wide, and as long as it needs
     if tab_format.frozen_rows:
@@ -136,7 +136,7 @@ def _format_tab(sheet: Worksheet, tab_format: Look, styled: _Styled) -> None:
     _add_tints(sheet, tab_format)
 
 
-def _add_tints(sheet: Worksheet, tab_format: Look) -> None:
+def _add_tints(sheet: Worksheet, tab_format: TabFormat) -> None:
     """Add the conditional fills.
 
     Rules are slow to make and to save, so areas that are tinted alike share theirs.
@@ -170,7 +170,7 @@ def _style_area(sheet: Worksheet, area: Area, style: Style, styled: _Styled) -> 
 
     Styling a cell is slow, so cells that looked alike before share one result.
     """
-    for address in spots_in(area):
+    for address in addresses_in(area):
         cell = _cell(sheet, address)
         change = style, tuple(getattr(cell, _STYLE) or ())
         if change in styled:
@@ -181,7 +181,7 @@ def _style_area(sheet: Worksheet, area: Area, style: Style, styled: _Styled) -> 
 
 
 def _style(cell: StyleableObject, style: Style) -> None:
-    _amend(cell, "font", b=style.bold, i=style.italic, sz=style.size, color=_opaque(style.colour))
+    _amend(cell, "font", b=style.bold, i=style.italic, sz=style.size, color=_opaque(style.color))
     _amend(cell, "alignment", horizontal=style.align, wrap_text=style.wrap)
     if style.fill:
         cell.fill = PatternFill("solid", fgColor=f"FF{style.fill}")
@@ -200,7 +200,7 @@ def _amend(cell: StyleableObject, part: str, **changes: object) -> None:
     setattr(cell, part, amended)
 
 
-def _set_tick_box(sheet: Worksheet, address: Spot, wanted: bool) -> None:
+def _set_tick_box(sheet: Worksheet, address: Address, wanted: bool) -> None:
     """Add or remove a tick box. A cell may have one rule only, so it leaves any other."""
     rules = sheet.data_validations.dataValidation
     for rule in rules:
@@ -212,7 +212,7 @@ def _set_tick_box(sheet: Worksheet, address: Spot, wanted: bool) -> None:
         _add_drop_down(sheet, a1(address), _TICKS)
 
 
-def _without(area: Area, address: Spot) -> list[Area]:
+def _without(area: Area, address: Address) -> list[Area]:
     row, column = address
     if not (area.top <= row <= area.bottom and area.left <= column <= area.right):
         return [area]

@@ -23,7 +23,7 @@ from openpyxl.xml.constants import ARC_STYLE
 from openpyxl.xml.functions import fromstring
 
 from sheets import limits
-from sheets.backends.cell_ranges import spots_in
+from sheets.backends.cell_ranges import addresses_in
 from sheets.backends.xlsx.disk import explain_parse_errors
 from sheets.backends.xlsx.package import (
     FORMULA,
@@ -40,7 +40,7 @@ from sheets.backends.xlsx.package import (
     tab_parts,
 )
 from sheets.backends.xlsx.text import unescape
-from sheets.grid import SPILLED, Area, Cell, Grid, Spot, Tab, Value, a1
+from sheets.grid import SPILLED, Address, Area, Cell, Grid, Tab, Value, a1
 from sheets.serial_dates import from_number
 
 _PLAIN = (None, False)
@@ -132,7 +132,7 @@ class _TabParser:
         tab.cells.update(self._cells())
         for area in self._spills:
             limits.check_cell(tab.title, (area.bottom, area.right), None)
-            for address in spots_in(area)[1:]:
+            for address in addresses_in(area)[1:]:
                 tab.cells[address] = tab[address]._replace(formula=SPILLED)
         tab.merges.sort()
         return tab
@@ -145,7 +145,7 @@ class _TabParser:
             filled[column - 1] = sys.intern(value) if type(value) is str else value  # most recur
         return [rows[row] for row in range(1, max(rows, default=0) + 1)]
 
-    def _cells(self) -> Iterator[tuple[Spot, Cell]]:
+    def _cells(self) -> Iterator[tuple[Address, Cell]]:
         row = 0
         with self._source.open(self._tab.title) as xml:
             for element in iter_elements(xml, ROW, MERGE):
@@ -155,7 +155,7 @@ class _TabParser:
                     row = int(element.get("r", row + 1))
                     yield from self._row(element, row)
 
-    def _row(self, cells: Element, row: int) -> Iterator[tuple[Spot, Cell]]:
+    def _row(self, cells: Element, row: int) -> Iterator[tuple[Address, Cell]]:
         column, styles = 0, self._source.styles
         for element in cells:
             address = element.get("r")
@@ -190,7 +190,7 @@ class _TabParser:
             case _:
                 return unescape(stored)
 
-    def _formula(self, element: Element | None, address: Spot) -> str | None:
+    def _formula(self, element: Element | None, address: Address) -> str | None:
         if element is None:
             return None
         formula = f"={element.text or ''}"

@@ -25,7 +25,7 @@ from sheets.backends.xlsx.raw_rows import RawRows, merge_rows, split_rows
 from sheets.backends.xlsx.strings import SharedStrings
 from sheets.backends.xlsx.xml_fixes import protect_xml, restore_xml
 from sheets.batch import Batch
-from sheets.grid import Spot
+from sheets.grid import Address
 
 _MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([^"']+)["']\s*(?:/>|></[^>]+>)""")
 
@@ -87,12 +87,12 @@ class LoadedWorkbook:
         return content.getvalue()
 
 
-def stored_cells(sheet: Worksheet) -> dict[Spot, Cell | MergedCell]:
+def stored_cells(sheet: Worksheet) -> dict[Address, Cell | MergedCell]:
     """Return the cells that a tab really stores.
 
     openpyxl's public ways of looking at a cell all create it.
     """
-    cells: dict[Spot, Cell | MergedCell] = vars(sheet)["_cells"]
+    cells: dict[Address, Cell | MergedCell] = vars(sheet)["_cells"]
     return cells
 
 

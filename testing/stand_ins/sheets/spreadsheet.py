@@ -9,7 +9,7 @@ from enum import Enum, auto
 
 from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
 
-from sheets.backends.google.reading import Reader
+from sheets.backends.google.reading import ReplyParser
 from sheets.grid import Grid, a1
 from testing.stand_ins.sheets.masks import Row
 from testing.stand_ins.sheets.refusals import RefusalError
@@ -181,7 +181,7 @@ class Spreadsheet:
 
     def grid(self):
         """Every tab as the bot would read it, with no request made."""
-        found = Reader().tabs(json.dumps(self.resource(with_data=True)).encode())
+        found = ReplyParser().tabs(json.dumps(self.resource(with_data=True)).encode())
         return Grid({title: tab for title, (tab, _) in found.items()}, tuple(self.titles), self.id)
 
     def resource(self, ranges=(), *, with_data):

@@ -10,12 +10,12 @@ from config.errors import CommishError
 from config.settings import Settings
 from config.steps import Step
 from engine.founding import found_league
-from engine.model.standings import records
+from engine.model.standings import team_records
 from sheets import tabs
 from sheets.batch import Batch
-from sheets.bot_tabs.tabs import DESK, HISTORY, LOG, NEWS
 from sheets.imports import read_bbref, read_hmb
 from sheets.projection import typed_values
+from sheets.tabs import DESK, HISTORY, LOG, NEWS
 from testing.stand_ins.memory_book import MemoryBook
 from tests.bot import leagues
 from tests.bot.leagues import (
@@ -30,9 +30,9 @@ from tests.bot.leagues import (
     run,
 )
 from tests.engine.support import run_to
-from tests.sheets.imports.invented import CARDS, YEAR, Lahman, write_bbref
-from tests.sheets.layouts import Typist
-from tests.sheets.test_league_layouts import small
+from tests.sheets.imports.sample_files import CARDS, YEAR, LahmanFiles, write_bbref
+from tests.sheets.layouts import LayoutGenerator
+from tests.sheets.test_league_layouts import small_league
 
 
 def drafting(clock=None):
@@ -51,7 +51,7 @@ def league_in(office):
 
 
 def sams(office):
-    return next(team for team in league_in(office).teams.values() if team.human).roster
+    return next(team for team in league_in(office).teams.values() if team.human_gm).roster
 
 
 def the_wait(office):
@@ -169,7 +169,7 @@ def test_an_expansion_team_plays_a_whole_season():
     run(service, Step.WINTER)
     past = [row for row in rows(service, HISTORY) if "Reno Aces" in row]
     assert "Joined" in past[0]
-    assert records(league_in(service))["aces"].games == 8
+    assert team_records(league_in(service))["aces"].games == 8
 
 
 def test_an_adopted_league_expands_without_a_cell_of_theirs_changing_and_undo_takes_it_back():
@@ -202,7 +202,7 @@ def test_a_league_with_its_own_schedule_expands_only_between_seasons():
     def to_the_new_year(work):
         for game in work.league.schedule:
             game.reserved = False
-        work.change_settings(work.settings.changed(approve_trades=False, approve_winter=False))
+        work.change_settings(work.settings.with_values(approve_trades=False, approve_winter=False))
         run_to(work.league, work.dice, Step.PIPELINE)
 
     change_league(service, to_the_new_year)
@@ -232,7 +232,7 @@ def test_a_bad_expansion_changes_nothing(options, message):
 
 def test_a_real_team_joins_from_the_terminal(commish, tmp_path):
     commish("new", "league.xlsx", "--teams", 2, "--games", 8, "--seed", 1)
-    lahman = ("--lahman", Lahman(YEAR).write(tmp_path / "lahman"), "--year", YEAR)
+    lahman = ("--lahman", LahmanFiles(YEAR).write(tmp_path / "lahman"), "--year", YEAR)
     assert "Elmport Otters" in commish("expand", "league.xlsx", *lahman, code=1)
     assert "Owls" not in commish("expand", "league.xlsx", *lahman, "--team", "Otters")
     assert commish("export", "league.xlsx")["teams"][-1]["name"] == "Elmport Otters"
@@ -263,7 +263,7 @@ def test_a_renamed_team_keeps_its_games_and_its_past():
 
 @pytest.mark.parametrize("layout", [0, 1, 5])
 def test_no_cell_of_theirs_keeps_the_old_name_whatever_the_layout(layout):
-    grid = Typist(small(), layout).grid()
+    grid = LayoutGenerator(small_league(), layout).grid()
     service = adopted(MemoryBook(grid, spreadsheet_id=SHEET_ID), games=8)
     rename(service, "otters", "Reno Aces")
     assert "otters" not in str([*leagues.theirs(service).values()]).lower()

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.front_office.talks import about_equal
+from engine.front_office.trade_talks import is_fair_trade
 from tests.bot.leagues import founded
 
 BOOK = "league.xlsx"
@@ -29,7 +29,7 @@ def test_the_commissioner_runs_a_trade_between_two_people_by_name(commish, sitti
     assert [now.league.teams[t.id].roster["CL"].name for t in (other, one)] == closers
 
     ours = now.league.teams[one.id].players
-    pairs = ((a, b) for a in ours for b in third.players if not about_equal(a, b, now.rules))
+    pairs = ((a, b) for a in ours for b in third.players if not is_fair_trade(a, b, now.rules))
     worse, better = min(pairs, key=lambda pair: pair[1].salary - pair[0].salary)
     assert "about equal value" in commish("propose", one.name, worse.name, better.name, code=1)
     assert "The computer now runs" in commish("assign", one.name, "--release")

@@ -7,8 +7,8 @@ from typer.testing import CliRunner
 from bot.cli.app import app
 from config.environment import load_environment
 from sheets.backends.opening import open_book
-from sheets.batch import Batch, Look
-from tests.sheets.imports.invented import CARDS, YEAR, Lahman, write_bbref
+from sheets.batch import Batch, TabFormat
+from tests.sheets.imports.sample_files import CARDS, YEAR, LahmanFiles, write_bbref
 
 
 def commish(*words):
@@ -21,7 +21,7 @@ def exported():
 
 
 def test_a_lahman_season_with_namesakes_makes_a_book_that_plays(tmp_path):
-    season = Lahman(1908, pitchers=10)
+    season = LahmanFiles(1908, pitchers=10)
     for row in season.files["People"]:
         if row["playerID"] in ("OTT-p0", "OTT-p1", "OWL-C", "OWL-bench"):
             row["nameLast"] = "Twin"
@@ -57,7 +57,9 @@ def test_cards_come_from_a_tab_of_a_google_sheet(google):
     book = open_book(sheet, load_environment(), create=True)
     book.read(lambda title: True)
     tabs = ("Old", "New")
-    book.commit(Batch(new_tabs=dict.fromkeys(tabs, Look()), cells=dict.fromkeys(tabs, cells)), 1)
+    book.commit(
+        Batch(new_tabs=dict.fromkeys(tabs, TabFormat()), cells=dict.fromkeys(tabs, cells)), 1
+    )
     assert "choose one with --tab" in commish("import", "hmb", sheet, "league.xlsx").stderr
     assert commish("import", "hmb", sheet, "league.xlsx", "--tab", "new").exit_code == 0
     joining = ("--hmb", sheet, "--tab", "Old", "--team", "Otters", "--name", "Sea Otters")
@@ -83,7 +85,7 @@ def test_a_failed_import_says_why_and_leaves_nothing(tmp_path, words, message):
 
 
 def test_an_import_fills_an_empty_sheet_as_it_would_a_file_and_never_a_used_one(tmp_path, google):
-    folder, sheet = Lahman(YEAR).write(tmp_path / "lahman"), google.blank().url
+    folder, sheet = LahmanFiles(YEAR).write(tmp_path / "lahman"), google.blank().url
     options = ("--year", YEAR, "--games", 8, "--seed", 1)
     for book in (sheet, "league.xlsx"):
         assert commish("import", "lahman", folder, book, *options).exit_code == 0

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.sheets.kept_layouts import GAMES, PLAYED, side_by_side, worksheet
-from tests.sheets.test_league_kept import LEAGUE
+from tests.sheets.commissioner_layouts import GAMES, PLAYED, side_by_side, worksheet
+from tests.sheets.test_league_in_season import LEAGUE
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.app import app
-from config.names import origins
+from config.names import name_origins
 
 
 def new(*options):
@@ -36,6 +36,6 @@ def test_a_team_prints_one_page_wide():
 
 
 def test_surnames_keep_their_capitals():
-    surnames = {name for origin in origins() for name in origin.last.names}
+    surnames = {name for origin in name_origins() for name in origin.last.names}
     assert "McClure" in surnames
     assert "Mcclure" not in surnames

@@ -3,7 +3,7 @@
 import json
 
 from tests.bot.leagues import WORKBOOKS
-from tests.sheets.backends.xlsx.test_book import all_that_it_holds, notes
+from tests.sheets.backends.xlsx.test_book import stored_notes, workbook_contents
 
 UNRELATED = json.loads((WORKBOOKS / "lived-in.json").read_text(encoding="utf-8"))["not_teams"]
 
@@ -32,10 +32,10 @@ def play_in_a_file(commish, path, until, games):
         value, *rest = cell
         return value if str(value).startswith("=") else None, rest
 
-    before, notes_before = all_that_it_holds(path), notes(path)
+    before, notes_before = workbook_contents(path), stored_notes(path)
     play(commish, path, until, games)
-    assert_only_typed_values_changed(before, all_that_it_holds(path), all_but_the_value)
-    assert notes(path) == notes_before
+    assert_only_typed_values_changed(before, workbook_contents(path), all_but_the_value)
+    assert stored_notes(path) == notes_before
 
 
 def test_a_spring_in_a_file(commish, workbook):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.views.games.leaders import figure
+from bot.views.games.leaders import format_stat
 from config.steps import Step
 from sheets.backends.xlsx import XlsxBook
 from tests.bot.leagues import founded, office_of, run
@@ -57,7 +57,13 @@ def test_what_cannot_be_shown_is_explained(commish, book, words, complaint):
 
 def test_figures_read_as_a_newspaper_prints_them():
     values = {"AVG": 0.3125001, "OPS": 1.05, "ERA": 0.9, "IP": 604, "HR": 44}
-    assert [figure(*each) for each in values.items()] == [".313", "1.050", "0.90", "201.1", "44"]
+    assert [format_stat(*each) for each in values.items()] == [
+        ".313",
+        "1.050",
+        "0.90",
+        "201.1",
+        "44",
+    ]
 
 
 def test_sim_gives_the_regular_seasons_batting_only_for_play_by_play(commish):

@@ -131,7 +131,7 @@ def test_assigning_needs_a_secret_and_gives_a_member_one_team(club):
     assert league.ask("team", by=member).embeds[0]["title"] == first.name
     assert "already" in league.refusal(league.ask("assign", team=second.id, member=member))
     league.ask("assign", team=first.id)
-    assert not any(team.human for team in league.league.teams.values())
+    assert not any(team.human_gm for team in league.league.teams.values())
 
 
 def test_only_the_terminals_code_links_a_league_and_only_once(club):

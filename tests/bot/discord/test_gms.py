@@ -181,7 +181,7 @@ def test_an_offer_lapses_with_the_gm_who_never_agreed_to_it(offer):
 
 def test_windows_fit_discord_with_long_names_and_every_contract_ending(club):
     def lengthen(work):
-        for place, (team, player) in enumerate(work.league.everyone()):
+        for place, (team, player) in enumerate(work.league.all_players()):
             player.name = f"{place} " + "*𠮷_" * 19
             if team and player in team.players:
                 player.years = 1

@@ -74,7 +74,7 @@ def test_a_failure_stays_private_after_thinking_in_public(club, monkeypatch):
 
 
 def test_a_bug_gets_a_plain_reply_and_goes_to_the_log(club, monkeypatch, caplog):
-    monkeypatch.setattr(lookups.profiles, "injuries_card", lambda *_: 1 / 0)
+    monkeypatch.setattr(lookups.profiles, "injuries_embed", lambda *_: 1 / 0)
     league = club()
     assert league.refusal(league.ask("injuries")).startswith("Something went wrong")
     assert "ZeroDivisionError" in caplog.text

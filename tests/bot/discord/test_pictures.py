@@ -32,8 +32,8 @@ def _slow_work_stays_off_the_event_loop(monkeypatch):
 
         return noting_its_thread
 
-    monkeypatch.setattr(posts, "png", watched(posts.png))
-    monkeypatch.setattr(odds, "odds", watched(odds.odds))
+    monkeypatch.setattr(posts, "render_png", watched(posts.render_png))
+    monkeypatch.setattr(odds, "forecast_odds", watched(odds.forecast_odds))
     yield
     assert threads
     assert "discord" not in threads

@@ -2,8 +2,8 @@
 
 from bot.service.actions import tabs_for_undo
 from config.steps import Step
-from sheets.bot_tabs.tabs import DESK
 from sheets.bot_tabs.undo import read_record
+from sheets.tabs import DESK
 from tests.bot.leagues import cells, desk_text, grid_of, run, spot_of, tick
 
 

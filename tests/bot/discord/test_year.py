@@ -23,7 +23,9 @@ def answer_everything(league, page, gm):
 
 
 def test_a_year_with_a_keen_gm_a_silent_one_and_a_restart_in_each_kind_of_window(club, monkeypatch):
-    monkeypatch.setattr("bot.messages.posts.png", lambda picture: b"slow, and tested elsewhere")
+    monkeypatch.setattr(
+        "bot.messages.posts.render_png", lambda picture: b"slow, and tested elsewhere"
+    )
     league = club(run_at="0 18 * * *", approve_winter=True, days_per_run=30, decision_hours=36)
     league.discord.validate = False  # the other tests check these messages against the schema
     ann, bob = league.add_gm(0), league.add_gm(1)

@@ -6,7 +6,7 @@ import pytest
 from rich.console import Console
 
 from bot.cli.posts import show
-from bot.messages.embeds import embeds, escape, fits
+from bot.messages.embeds import embed_payloads, escape, fits
 from bot.messages.posts import Embed, EmbedField, Post
 
 
@@ -32,7 +32,7 @@ def test_every_part_of_an_embed_is_escaped():
     embed = Embed(
         title="*", text="*", items=(EmbedField(headline="*"),), table="```", colour="0000FF"
     )
-    assert embeds(Post(cards=(embed,))) == [
+    assert embed_payloads(Post(cards=(embed,))) == [
         {
             "title": "\\*",
             "description": "\\*\n```\n\u02cb\u02cb\u02cb\n```",
@@ -51,7 +51,7 @@ def test_size_is_judged_after_escaping():
 
 
 def test_a_long_title_is_cut_without_half_an_escape():
-    [embed] = embeds(Post(cards=(Embed(title="*" * 300),)))
+    [embed] = embed_payloads(Post(cards=(Embed(title="*" * 300),)))
     assert embed["title"] == "\\*" * 127 + "…"
 
 

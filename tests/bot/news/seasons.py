@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import cycle
 
-from bot.messages.embeds import embeds
+from bot.messages.embeds import embed_payloads
 from bot.news.edition import write_edition
 from bot.text.wording import phrases
 from config.settings import Settings
@@ -28,7 +28,7 @@ def new_league(teams, seed=1, **settings):
     return found_league(teams, Settings(**settings), RULES, Dice.seeded(seed))
 
 
-def steps(league, years=1, *, awkward=False):
+def play_steps(league, years=1, *, awkward=False):
     """Yield each step's outcome, with the league as that step left it."""
     end = league.year + years
     while league.year < end:
@@ -44,7 +44,7 @@ def edition_of(outcome, league, house_lines=()):
 def short_season_as_text():
     """Return every edition of a small league's season, in a form that processes can compare."""
     league = new_league(4, games=20)
-    return ascii([edition_of(step, league) for step in steps(league)])
+    return ascii([edition_of(step, league) for step in play_steps(league)])
 
 
 def give_awkward_names(league):
@@ -54,7 +54,7 @@ def give_awkward_names(league):
     for number, team in enumerate(league.teams.values()):
         team.name, team.manager = f"{number} {next(names)}", AWKWARD_NAMES[number % 4]
         team.division = AWKWARD_NAMES[number % 6]
-    for (_, player), name in zip(league.everyone(), names, strict=False):
+    for (_, player), name in zip(league.all_players(), names, strict=False):
         player.name = name
 
 
@@ -69,13 +69,13 @@ def headline_pattern(headline):
     return re.sub(r"_( _)+", "_", masked)
 
 
-def commonest_frame(headlines):
+def most_common_pattern(headlines):
     """Return the share of the headlines that have the most common pattern, and that pattern."""
     [(pattern, uses)] = Counter(map(headline_pattern, headlines)).most_common(1)
     return uses / len(headlines), pattern
 
 
-def breaches(edition):
+def limit_violations(edition):
     """List Discord's documented limits that an edition breaks, independently of `embeds.fits`."""
 
     def units(text):
@@ -84,7 +84,7 @@ def breaches(edition):
     measures = [("messages", len(edition.posts), 3)]
     for post in edition.posts:
         texts = []
-        for embed in embeds(post):
+        for embed in embed_payloads(post):
             fields = embed.get("fields", [])
             measures.append(("fields", len(fields), 25))
             texts += [

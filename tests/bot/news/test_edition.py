@@ -8,23 +8,23 @@ from bot.news.edition import write_edition
 from config.steps import Step
 from engine import events
 from engine.dice import Roll
-from engine.events import Change, Hurt, Shift, Who
+from engine.events import InjuryReport, PlayerSnapshot, QualityChange, RatingChange
 from engine.model.decisions import Trade
-from engine.model.grades import Grade, Power
+from engine.model.grades import Grade, PowerQuality
 from engine.model.league import Game, League
 from engine.model.players import Pitcher, Severity
-from engine.model.teams import Record, Team
-from tests.bot.news.seasons import RULES, breaches
+from engine.model.teams import Team, WinLossRecord
+from tests.bot.news.seasons import RULES, limit_violations
 
-ACE = Who("p1", "Sam Ames", 28, "SP", 7.0, (("grade", Grade.A_PLUS),))
-SCRUB = Who("p2", "Joe Bly", 28, "SP", 2.0, (("grade", Grade.D),))
-MAJOR = Hurt(Severity.MAJOR, "starts", 8)
+ACE = PlayerSnapshot("p1", "Sam Ames", 28, "SP", 7.0, (("grade", Grade.A_PLUS),))
+SCRUB = PlayerSnapshot("p2", "Joe Bly", 28, "SP", 2.0, (("grade", Grade.D),))
+MAJOR = InjuryReport(Severity.MAJOR, "starts", 8)
 
 
 @pytest.fixture
 def league():
     teams = [
-        Team(id="owls", name="Ashford Owls", colour="A61C1C", first_year=2030),
+        Team(id="owls", name="Ashford Owls", color="A61C1C", first_year=2030),
         Team(id="dallas", name="Dallas", first_year=2030),
     ]
     return League(name="Test League", year=2050, teams={team.id: team for team in teams})
@@ -69,8 +69,8 @@ def test_a_story_and_its_log_row_say_what_changed_and_keep_the_dice(league):
         player=ACE,
         slot="SP1",
         story="pitch-lab",
-        changes=(Change("grade", Grade.A, Grade.A_PLUS),),
-        shifts=(Shift("owls", "power", Power.NEUTRAL, Power.SEMI_STRONG),),
+        changes=(RatingChange("grade", Grade.A, Grade.A_PLUS),),
+        shifts=(QualityChange("owls", "power", PowerQuality.NEUTRAL, PowerQuality.SEMI_STRONG),),
         rolls=(Roll("Storyline", (6, 6), "pitch-lab"),),
     )
     [story], [post], [row] = edition(league, event)
@@ -82,7 +82,7 @@ def test_a_story_and_its_log_row_say_what_changed_and_keep_the_dice(league):
 
 
 def test_a_house_tables_own_storyline_still_gets_a_story(league):
-    changes = (Change("stamina", 6, 5),)
+    changes = (RatingChange("stamina", 6, 5),)
     event = events.Storyline(team="owls", player=ACE, slot="SP1", story="ufo", changes=changes)
     assert "His stamina falls from 6 to 5." in story_text(league, event)
 
@@ -91,10 +91,13 @@ def test_a_star_outranks_a_scrub_and_a_routine_roll_stays_in_the_log(league):
     stories, _, log = edition(
         league,
         events.Injured(
-            team="owls", player=SCRUB, slot="SP6", hurt=Hurt(Severity.MINOR, "starts", 1)
+            team="owls", player=SCRUB, slot="SP6", hurt=InjuryReport(Severity.MINOR, "starts", 1)
         ),
         events.Injured(
-            team="owls", player=SCRUB, slot="SP6", hurt=Hurt(Severity.SEASON_ENDING, "season")
+            team="owls",
+            player=SCRUB,
+            slot="SP6",
+            hurt=InjuryReport(Severity.SEASON_ENDING, "season"),
         ),
         events.Injured(team="dallas", player=ACE, slot="SP1", hurt=MAJOR),
     )
@@ -108,7 +111,7 @@ def test_each_kind_of_story_has_its_channel_and_three_messages_hold_any_amount(l
     result = edition(league, *[hurt, signing()] * 200, flag)
     assert [post.channel for post in result.posts] == ["news", "transactions", "commissioner"]
     assert "190 more stories" in result.posts[0].cards[-1].footer
-    assert not breaches(result)
+    assert not limit_violations(result)
 
 
 def test_an_event_with_no_registered_function_is_only_logged(league):
@@ -173,7 +176,7 @@ def test_a_title_is_not_called_a_first_without_records(league, first_year):
 
 @pytest.mark.parametrize("reason", ["refused", "rejected", "gone", "injured", "cap"])
 def test_a_trade_called_off_between_steps_is_about_both_teams(league, reason):
-    off = events.TradeOff(
+    off = events.TradeCalledOff(
         team="owls", trade=Trade.between("owls", "a", "dallas", "b"), reason=reason
     )
     [post] = edition(league, off, step=None).posts
@@ -181,7 +184,7 @@ def test_a_trade_called_off_between_steps_is_about_both_teams(league, reason):
 
 
 def test_a_clinch_is_reported_in_the_batch_that_made_it_certain(league):
-    league.settings = league.settings.changed(playoff_teams=1)
+    league.settings = league.settings.with_values(playoff_teams=1)
     assert "clinch" not in kinds(league, play(league, "WWW---"))
     assert {"clinch", "elimination"} <= set(
         kinds(league, play(league, "WWWW--", already_counted=3))
@@ -199,7 +202,7 @@ def test_a_streak_counts_earlier_games_unless_its_start_is_unknown(league):
     event = play(league, "W" * 8 + "-" * 20, already_counted=5)
     assert "eight" in story_text(league, event).lower()
     for team in league.teams.values():
-        team.carried = Record(5, 5)
+        team.carried_record = WinLossRecord(5, 5)
     assert "streak" not in kinds(league, event)
 
 

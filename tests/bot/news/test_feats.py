@@ -8,16 +8,16 @@ import pytest
 from bot.news.edition import write_edition
 from bot.text.wording import story_wordings
 from config.steps import Step
-from engine.events import BigGame, Milestone, NoHitter, WalkOff, boxes_in, who
+from engine.events import BigGame, Milestone, NoHitter, WalkOff, box_scores_in, snapshot_player
 from engine.model.league import Game
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 from engine.model.stat_lines import PitchingLine
-from tests.bot.news.seasons import RULES, breaches, edition_of, new_league, steps
+from tests.bot.news.seasons import RULES, edition_of, limit_violations, new_league, play_steps
 
 league = cache(lambda: new_league(2, games=8))
 
 
-def told(kind, copies=1, score=(2, 3), **facts):
+def stories_for(kind, copies=1, score=(2, 3), **facts):
     """Return the stories for some copies of an event in one game."""
     away, home = league().teams
     event = kind(team=home, day=9, game=Game(9, away, home, score), **facts)
@@ -39,10 +39,10 @@ def walk_off(play, rbi):
         (no_hitter("Sam Ames", perfect=True), "Nobody reached base on day 9"),
         (no_hitter("Sam Ames", "Al Bo"), "Sam Ames and Al Bo had"),
         (no_hitter("Sam Ames", score=(1, 0)), "lost 1-0"),
-        (walk_off(Kind.DOUBLE, 1), "double in the 11th"),
-        (walk_off(Kind.HOME_RUN, 2), "home run in the 11th"),
-        (walk_off(Kind.HOME_RUN, 4), "Sam Ames' grand slam"),
-        (walk_off(Kind.WILD_PITCH, 0), "with Sam Ames at bat"),
+        (walk_off(PlayKind.DOUBLE, 1), "double in the 11th"),
+        (walk_off(PlayKind.HOME_RUN, 2), "home run in the 11th"),
+        (walk_off(PlayKind.HOME_RUN, 4), "Sam Ames' grand slam"),
+        (walk_off(PlayKind.WILD_PITCH, 0), "with Sam Ames at bat"),
         ((BigGame, {"hero": "Sam Ames", "feat": "cycle", "count": 4}), "a triple"),
         ((BigGame, {"hero": "Sam Ames", "feat": "homers", "count": 3}), "three home runs"),
         ((BigGame, {"hero": "Sam Ames", "feat": "strikeouts", "count": 16}), "struck out 16"),
@@ -50,7 +50,7 @@ def walk_off(play, rbi):
 )
 def test_every_line_of_a_feat_can_be_filled(event, words):
     kind, facts = event
-    written = told(kind, 12, **facts)
+    written = stories_for(kind, 12, **facts)
     assert len(written) == 12
     for story in written:
         assert words in story.detail
@@ -59,8 +59,10 @@ def test_every_line_of_a_feat_can_be_filled(event, words):
 
 @pytest.mark.parametrize("column", ["hr", "h", "rbi", "sb", "w", "so", "sv"])
 def test_a_milestone_names_the_player_and_the_number(column):
-    player = who(next(iter(league().teams.values())).roster["SP1"], RULES)._replace(worth=4)
-    written = told(Milestone, 3, player=player, column=column, total=50)
+    player = snapshot_player(next(iter(league().teams.values())).roster["SP1"], RULES)._replace(
+        worth=4
+    )
+    written = stories_for(Milestone, 3, player=player, column=column, total=50)
     assert len({story.headline for story in written}) == len(
         story_wordings()[f"milestone.{column}"].headlines
     )
@@ -69,12 +71,12 @@ def test_a_milestone_names_the_player_and_the_number(column):
 
 def test_an_edition_reports_one_of_the_games_won_in_the_last_half_inning():
     played, most = new_league(4, games=24, rules="deadball", days_per_run=30), 0
-    for step in steps(played, awkward=True):
+    for step in play_steps(played, awkward=True):
         edition = edition_of(step, played)
-        assert breaches(edition) == []
+        assert limit_violations(edition) == []
         walk_offs = sum(
             box.home.runs > box.away.runs and len(box.home.innings) == len(box.away.innings)
-            for box in boxes_in(step.events)
+            for box in box_scores_in(step.events)
         )
         assert sum(isinstance(event, WalkOff) for event in step.events) == walk_offs
         if step.step is Step.GAMES:
@@ -85,6 +87,8 @@ def test_an_edition_reports_one_of_the_games_won_in_the_last_half_inning():
 
 @pytest.mark.parametrize("box_score_name", ["Replacement LF", "Reserve LF"])
 def test_a_nameless_hero_is_called_a_fill_in(box_score_name):
-    for story in told(WalkOff, 8, hero=box_score_name, play=Kind.HOME_RUN, rbi=1, inning=9):
+    for story in stories_for(
+        WalkOff, 8, hero=box_score_name, play=PlayKind.HOME_RUN, rbi=1, inning=9
+    ):
         assert "the fill-in left fielder" in story.detail.lower()
         assert not re.search(r"LF|' the", story.headline)

@@ -13,12 +13,12 @@ from bot.news.topics import outline_event
 from engine import events
 from tests.bot.news.seasons import (
     RULES,
-    breaches,
-    commonest_frame,
     edition_of,
+    limit_violations,
+    most_common_pattern,
     new_league,
+    play_steps,
     short_season_as_text,
-    steps,
 )
 
 ROOT = Path(__file__).parents[3]
@@ -28,8 +28,8 @@ ROOT = Path(__file__).parents[3]
 def season(teams):
     """Return a league after its second year, and each step's outcome, edition and seeds."""
     league = new_league(teams)
-    list(steps(league))
-    return league, [(step, edition_of(step, league), league.seeds) for step in steps(league)]
+    list(play_steps(league))
+    return league, [(step, edition_of(step, league), league.seeds) for step in play_steps(league)]
 
 
 def stories_of(teams):
@@ -47,7 +47,7 @@ def test_no_pattern_fills_a_twentieth_of_a_seasons_headlines(teams):
     posted = [item.headline for embed in embeds for item in embed.items]
     posted += [embed.title for embed in embeds if not embed.items and not embed.table]
     for headlines in (posted, [story.headline for story in stories_of(teams)]):
-        share, pattern = commonest_frame(headlines)
+        share, pattern = most_common_pattern(headlines)
         assert share <= 0.05, pattern
 
 
@@ -96,7 +96,10 @@ def test_no_story_has_a_placeholder_left_in_it():
 def test_a_player_who_retires_gets_no_hall_of_fame_path_story():
     league = new_league(2)
     team = next(iter(league.teams.values()))
-    player = {"team": team.id, "player": events.who(team.roster["C"], RULES)._replace(worth=7)}
+    player = {
+        "team": team.id,
+        "player": events.snapshot_player(team.roster["C"], RULES)._replace(worth=7),
+    }
     rise, end = (
         events.HofPathChanged(**player, on_path=True),
         events.Retired(**player, hof_path=True),
@@ -137,9 +140,9 @@ def test_every_kind_of_event_has_a_registered_function():
 @pytest.mark.parametrize(("teams", "games"), [(2, 20), (30, 40)])
 def test_every_message_fits_discord_with_long_and_non_latin_names(teams, games):
     league = new_league(teams, games=games)
-    editions = [edition_of(step, league) for step in steps(league, awkward=True)]
+    editions = [edition_of(step, league) for step in play_steps(league, awkward=True)]
     assert sum(len(edition.posts) for edition in editions) > 10
-    assert [breach for edition in editions for breach in breaches(edition)] == []
+    assert [breach for edition in editions for breach in limit_violations(edition)] == []
 
 
 def test_another_process_writes_the_same_words_and_imports_nothing_heavy():

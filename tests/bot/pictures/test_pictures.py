@@ -9,25 +9,25 @@ from PIL import Image
 from bot.messages.posts import Post
 from bot.news.edition import write_edition
 from bot.pictures.careers import career_graph
-from bot.pictures.drawing import png
+from bot.pictures.drawing import render_png
 from bot.pictures.playoffs import bracket_chart
-from bot.text.grammar import chance
-from bot.views.pictures import picture_card
+from bot.text.grammar import format_chance
+from bot.views.pictures import picture_embed
 from config.errors import CommishError
 from config.steps import Step
 from engine.model.grades import Grade
-from engine.model.standings import records
-from engine.phases.year import advance, answer
-from tests.engine.support import RULES, founded, run_to
+from engine.model.standings import team_records
+from engine.phases.year import advance, answer_decision
+from tests.engine.support import RULES, found_seeded_league, run_to
 
 
 def image_of(picture):
     with warnings.catch_warnings(action="error"):  # as for a letter that the font lacks
-        return Image.open(BytesIO(png(picture)))
+        return Image.open(BytesIO(render_png(picture)))
 
 
 def test_the_marks_and_playoffs_bring_pictures_that_survive_being_stored():
-    league, dice = founded(6, games=8)
+    league, dice = found_seeded_league(6, games=8)
     shown = {}
     while league.year == 2027:
         step, year, events, _ = advance(league, RULES, dice)
@@ -42,21 +42,21 @@ def test_the_marks_and_playoffs_bring_pictures_that_survive_being_stored():
 
 
 def test_the_race_ends_at_each_record_whatever_the_teams_are_called():
-    league, dice = founded(5, games=8)
+    league, dice = found_seeded_league(5, games=8)
     for team, name in zip(
         league.teams.values(), ["阪神タイガース", r"$\frac$ Odds", "W" * 200], strict=False
     ):
         team.name = name
     run_to(league, dice, Step.HALF)
-    race = picture_card("race", league, RULES).picture
+    race = picture_embed("race", league, RULES).picture
     ends = sorted(line.values[-1] for panel in race.panels for line in panel.lines)
-    assert ends == sorted(wins - losses for wins, losses in records(league).values())
+    assert ends == sorted(wins - losses for wins, losses in team_records(league).values())
     assert image_of(race).getpixel((1, 1))[3] == 255  # no theme shows through
 
 
 @pytest.mark.parametrize("field", [2, 3, 5, 12, 20])
 def test_each_series_feeds_the_one_beside_it(field):
-    league, dice = founded(20, games=4, playoff_teams=field)
+    league, dice = found_seeded_league(20, games=4, playoff_teams=field)
     run_to(league, dice, Step.PLAYOFFS)
     while not league.champion:
         advance(league, RULES, dice)
@@ -70,15 +70,15 @@ def test_each_series_feeds_the_one_beside_it(field):
 
 
 def test_playoffs_played_by_hand_have_no_bracket():
-    league, dice = founded(6, games=4, playoff_teams=4)
+    league, dice = found_seeded_league(6, games=4, playoff_teams=4)
     run_to(league, dice, Step.PLAYOFFS)
     step, year, events, _ = advance(league, RULES, dice, by_hand=True)
     posts = write_edition(step, year, events, league, RULES).posts
     assert not [embed for post in posts for embed in post.cards if embed.picture]
-    answer(league, league.decisions[0].id, league.seeds[0])
+    answer_decision(league, league.decisions[0].id, league.seeds[0])
     advance(league, RULES, dice, by_hand=True)
     with pytest.raises(CommishError, match="not all on record"):
-        picture_card("bracket", league, RULES)
+        picture_embed("bracket", league, RULES)
 
 
 def test_a_career_of_one_year_can_be_drawn():
@@ -90,8 +90,8 @@ def test_a_career_of_one_year_can_be_drawn():
 @pytest.mark.parametrize("subject", ["race", "odds", "bracket"])
 def test_there_is_nothing_to_draw_before_opening_day(subject):
     with pytest.raises(CommishError, match="until the"):
-        picture_card(subject, founded(4)[0], RULES)
+        picture_embed(subject, found_seeded_league(4)[0], RULES)
 
 
 def test_no_chance_is_rounded_to_a_certainty():
-    assert [*map(chance, (0, 0.004, 0.5, 0.996, 1))] == ["0%", "<1%", "50%", ">99%", "100%"]
+    assert [*map(format_chance, (0, 0.004, 0.5, 0.996, 1))] == ["0%", "<1%", "50%", ">99%", "100%"]

@@ -3,7 +3,7 @@
 import pytest
 from pydantic import SecretStr
 
-from bot.posting.credentials import WebhookAddress, bot_token, webhook_address
+from bot.posting.credentials import WebhookAddress, parse_bot_token, parse_webhook_address
 from bot.posting.errors import MalformedWebhookError
 
 ID, THREAD, TOKEN = 123456789012345678, 876543210987654321, "aB-_" * 17
@@ -23,7 +23,7 @@ PATH = f"webhooks/{ID}/{TOKEN}"
     ],
 )
 def test_a_webhook_is_read_as_people_paste_it(pasted, thread):
-    assert webhook_address(SecretStr(pasted), "X") == WebhookAddress(ID, TOKEN, thread)
+    assert parse_webhook_address(SecretStr(pasted), "X") == WebhookAddress(ID, TOKEN, thread)
 
 
 @pytest.mark.parametrize(
@@ -42,10 +42,10 @@ def test_a_webhook_is_read_as_people_paste_it(pasted, thread):
 )
 def test_anything_else_is_refused_without_being_repeated(pasted):
     with pytest.raises(MalformedWebhookError, match="COMMISH_DISCORD_WEBHOOK") as raised:
-        webhook_address(SecretStr(pasted), "COMMISH_DISCORD_WEBHOOK")
+        parse_webhook_address(SecretStr(pasted), "COMMISH_DISCORD_WEBHOOK")
     assert TOKEN[:8] not in str(raised.value)
 
 
 @pytest.mark.parametrize("pasted", ["a1.b-.c_", " 'a1.b-.c_'\n", "Bot a1.b-.c_"])
 def test_a_token_is_read_as_people_paste_it(pasted):
-    assert bot_token(SecretStr(pasted)) == "a1.b-.c_"
+    assert parse_bot_token(SecretStr(pasted)) == "a1.b-.c_"

@@ -16,7 +16,7 @@ from discord import Permissions
 from bot.messages import embeds
 from bot.messages.posts import Embed, Post
 from bot.pictures.careers import career_graph
-from bot.pictures.drawing import png
+from bot.pictures.drawing import render_png
 from bot.posting import errors
 from bot.posting.poster import invite_link, open_poster
 from config.environment import Environment
@@ -65,7 +65,7 @@ class TestWhereItGoes:
     def test_opening_a_poster_does_not_import_discord(self, discord):
         code = (
             "import sys; from bot.posting.poster import *;"
-            "assert open_poster(Environment(), Settings()).reaches('news');"
+            "assert open_poster(Environment(), Settings()).can_reach('news');"
             "assert not {'discord', 'aiohttp'} & set(sys.modules)"
         )
         subprocess.run([sys.executable, "-c", code], check=True, cwd=Path(__file__).parents[3])
@@ -112,7 +112,7 @@ class TestWhereItGoes:
 
     def test_notices_never_fall_back_to_the_public(self, discord):
         for poster in by_webhook(discord.settings), as_bot(discord, commissioner=""):
-            assert not poster.reaches("commissioner")
+            assert not poster.can_reach("commissioner")
             with pytest.raises(errors.UnknownChannelError):
                 poster.send(make_post(channel="commissioner"))
         discord.closed_inboxes.add(discord.commissioner)
@@ -163,7 +163,9 @@ class TestTheMessage:
     def test_a_picture_arrives_whole_after_a_retry(self, poster, discord):
         discord.fail(Fault.RATE_LIMIT, on="post")
         poster.send(make_post(cards=(CHART,)))
-        assert [each.files for each in discord.messages] == [{"picture-1.png": png(CHART.picture)}]
+        assert [each.files for each in discord.messages] == [
+            {"picture-1.png": render_png(CHART.picture)}
+        ]
 
     def test_a_webhook_waits_for_discord_to_save_it(self, discord):
         by_webhook().send(make_post())

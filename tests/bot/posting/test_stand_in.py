@@ -9,7 +9,7 @@ import pytest
 import requests
 from discord import app_commands
 
-from bot.posting.origin import prepare_discord
+from bot.posting.origin import configure_discord
 
 
 def send(server, body, path=None):
@@ -90,7 +90,7 @@ def small_bot():
 @pytest.fixture
 def online(discord_server, caplog):
     caplog.set_level(logging.DEBUG)
-    prepare_discord(discord_server.origin)
+    configure_discord(discord_server.origin)
     discord_server.answer_seconds = 30
     client = small_bot()
     thread = Thread(target=client.run, args=[discord_server.token], kwargs={"log_handler": None})

@@ -9,7 +9,7 @@ from config.errors import CommishError
 from config.settings import Settings
 from config.steps import Step
 from sheets.bot_tabs.state import State
-from sheets.bot_tabs.tabs import DESK, SETTINGS
+from sheets.tabs import DESK, SETTINGS
 from tests.bot.leagues import adopted, configure, desk_text, founded, run, spot_of, tick
 
 SUNDAYS = "0 18 * * 0"

@@ -6,7 +6,7 @@ from bot.service import actions
 from config.errors import CommishError
 from config.steps import Step
 from engine.phases.year import advance
-from sheets.bot_tabs.tabs import DESK, STATE
+from sheets.tabs import DESK, STATE
 from testing.stand_ins.memory_book import MemoryBook
 from tests.bot.leagues import (
     adopted,
@@ -38,7 +38,9 @@ def deadline():
 def grid_at_the_deadline():
     settings = {"games": 8, "approve_trades": True, "contender_games": 0}
     for seed in map(str, range(40)):
-        league, dice = support.founded(12, seed, **settings)  # in memory, which is quicker
+        league, dice = support.found_seeded_league(
+            12, seed, **settings
+        )  # in memory, which is quicker
         support.run_to(league, dice, Step.HALF)
         advance(league, support.RULES, dice)
         if len(league.trades) == 1:
@@ -51,7 +53,9 @@ def with_a_person(**options):
     """A league that waits for one GM's free-agent wishes."""
     service = founded(games=8, **options)
     run(service, Step.SPRING)
-    change_league(service, lambda work: setattr(min(work.league.teams.items())[1], "human", "Sam"))
+    change_league(
+        service, lambda work: setattr(min(work.league.teams.items())[1], "human_gm", "Sam")
+    )
     [wait] = run(service)[-1].status.waiting_for
     return service, wait
 

@@ -9,15 +9,14 @@ from bot.service.actions import tabs_for_undo, undo
 from bot.service.game_records import past_season_journals
 from config.steps import Step
 from engine.dice import Dice
-from engine.events import boxes_in
+from engine.events import box_scores_in
 from engine.games.registry import RULE_SETS
 from engine.phases.year import advance
 from sheets.backends.google.book import GoogleBook
 from sheets.bot_tabs import box_scores
-from sheets.bot_tabs.tabs import BOXES, PAST_BATTING, PAST_PITCHING, is_live
 from sheets.fields.statistics import STATS_TABS
 from sheets.grid import Cell, a1
-from sheets.tabs import BATTING, PITCHING
+from sheets.tabs import BATTING, BOXES, PAST_BATTING, PAST_PITCHING, PITCHING, is_live
 from testing.stand_ins.memory_book import MemoryBook
 from tests.bot.leagues import (
     SHEET_ID,
@@ -59,7 +58,7 @@ def listed(office, title):
 def past(office, title):
     grid = everything(office)
     [journal] = [each for each in past_season_journals(grid) if each.title == title]
-    return list(journal.standing(grid.tabs[journal.title].rows() if grid.tabs else []))
+    return list(journal.active_rows(grid.tabs[journal.title].rows() if grid.tabs else []))
 
 
 def cell_under(office, title, heading, row=2):
@@ -79,12 +78,12 @@ def test_a_book_equals_memory_through_a_year_of_each_rule_set_and_loses_no_seaso
             [result] = run(service)
             assert result.events == advance(league, rules, Dice.seeded("1")).events
             assert result.status.league == league
-            played += boxes_in(result.events)
+            played += box_scores_in(result.events)
             if result.step is Step.WINTER:
                 assert service.read().league == league
                 seasons[year] = [listed(service, title) for title in (BATTING, PITCHING)]
     assert len({box.rules for box in played}) == 4
-    assert box_scores.read_boxes(everything(service)) == played
+    assert box_scores.read_box_scores(everything(service)) == played
     assert [bool(batting) for batting, _ in seasons.values()] == [True] * 4 + [False]
     for year, tabs in seasons.items():
         for lines, title in zip(tabs, (PAST_BATTING, PAST_PITCHING), strict=True):
@@ -126,20 +125,20 @@ def test_a_step_costs_five_requests_and_never_reads_the_boxes(google, discord_se
     asked = " ".join(each.target for each in google.requests)
     assert ("Batting" in asked, "Boxes" in asked) == (True, False)
     assert not any(map(is_live, (PAST_BATTING, PAST_PITCHING)))
-    assert len(box_scores.read_boxes(everything(service))) == 4
+    assert len(box_scores.read_box_scores(everything(service))) == 4
 
 
 def test_the_boxes_are_bounded_and_the_latest_are_kept(office, monkeypatch):
-    monkeypatch.setattr(box_scores, "KEPT", 3)
+    monkeypatch.setattr(box_scores, "MAX_BOX_SCORES", 3)
     run(office)
     run(office)
     assert len(rows(office, BOXES)) == 4
-    assert [box.number for box in box_scores.read_boxes(everything(office))] == [4, 5, 6]
+    assert [box.number for box in box_scores.read_box_scores(everything(office))] == [4, 5, 6]
 
 
 def test_a_spoilt_box_is_passed_over(office):
     office.book.edit(BOXES, cell_under(office, BOXES, "Box"), '{"number": "one"')
-    assert [box.number for box in box_scores.read_boxes(everything(office))] == [2]
+    assert [box.number for box in box_scores.read_box_scores(everything(office))] == [2]
     assert problems(office) == []
 
 
@@ -170,7 +169,7 @@ def test_a_typed_count_stands_and_a_sorted_tab_keeps_its_order(office):
     before = listed(office, BATTING)
     [result] = run(office)
     after = listed(office, BATTING)
-    teams = [team for box in boxes_in(result.events) for team in (box.away, box.home)]
+    teams = [team for box in box_scores_in(result.events) for team in (box.away, box.home)]
     since = sum(m.line.pa for team in teams for m in team.batters if m.name == before[0]["Name"])
     assert after[0]["PA"] == 500 + since > 500
     assert [line["Id"] for line in after[: len(before)]] == [line["Id"] for line in before]
@@ -219,5 +218,5 @@ def test_an_adopted_league_changes_rules_in_the_middle_of_its_own_schedule():
     [result] = run(service)
     league = service.read().league
     played = sum(game.score is not None for game in league.schedule) - typed
-    assert len(box_scores.read_boxes(everything(service))) == played > 0
+    assert len(box_scores.read_box_scores(everything(service))) == played > 0
     assert league.stats == result.status.league.stats

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.discord.commands.stepping import _advance
-from bot.posting.by_bot import LOOK_BACK_OWN
+from bot.posting.by_bot import MAX_OWN_MESSAGES_SEARCHED
 from bot.posting.poster import Poster
 from bot.service import actions, outbox
 from bot.service.actions import tabs_for_undo, undo
@@ -19,8 +19,7 @@ from bot.service.results import ActionResult
 from config.errors import CommishError, UnavailableError
 from config.steps import Step
 from sheets.backends.opening import open_book
-from sheets.bot_tabs.tabs import LOG, NEWS, SETTINGS, STATE
-from sheets.tabs import PLAYERS
+from sheets.tabs import LOG, NEWS, PLAYERS, SETTINGS, STATE
 from testing.stand_ins.sheets import Fault, updates
 from tests.bot.leagues import (
     cells,
@@ -255,7 +254,7 @@ def test_pictures_wait_with_the_news_while_discord_is_down(discord_server, at_th
     [result] = run(at_the_quarter)
     discord_server.recover()
     tick(office_of(at_the_quarter.book))
-    pictures = [dict(post.drawn()) for post in result.posts]
+    pictures = [dict(post.render_pictures()) for post in result.posts]
     assert any(pictures)
     assert [message.files for message in discord_server.messages] == pictures
 
@@ -264,7 +263,7 @@ def test_pictures_wait_with_the_news_while_discord_is_down(discord_server, at_th
 def test_news_goes_without_a_picture_that_fails(
     discord_server, at_the_quarter, monkeypatch, drawing
 ):
-    monkeypatch.setattr("bot.messages.posts.png", drawing)
+    monkeypatch.setattr("bot.messages.posts.render_png", drawing)
     [result] = run(at_the_quarter)
     assert result.status.unsent == 0
     for post, message in zip(result.posts, discord_server.messages, strict=True):
@@ -293,7 +292,7 @@ def test_a_bug_in_one_post_repeats_none_before_it(discord_server, monkeypatch):
 
 
 def test_a_backlog_goes_in_parts_that_the_bot_can_look_back_over(discord_server, monkeypatch):
-    assert outbox.MAX_POSTS_PER_RUN <= LOOK_BACK_OWN
+    assert outbox.MAX_POSTS_PER_RUN <= MAX_OWN_MESSAGES_SEARCHED
     monkeypatch.setattr(outbox, "MAX_POSTS_PER_RUN", 2)
     service = founded(2, games=8)
     discord_server.news.messages.clear()

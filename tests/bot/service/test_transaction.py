@@ -7,8 +7,8 @@ from config.errors import CommishError, UnavailableError
 from config.steps import Step
 from engine.dice import Dice
 from engine.phases.year import advance
-from sheets.book import OvertakenError
-from sheets.bot_tabs.tabs import HOUSE_RULES, SETTINGS, STATE, WORDING
+from sheets.book import WriteConflictError
+from sheets.tabs import HOUSE_RULES, SETTINGS, STATE, WORDING
 from testing.stand_ins import discord_server as discord
 from testing.stand_ins.sheets import Fault
 from tests.bot.leagues import (
@@ -123,7 +123,7 @@ def test_an_unrelated_edit_in_the_last_moment_does_not_pause(google, sheet, offi
 @pytest.mark.parametrize(("on", "skip"), [("read", 2), ("write", 0)])
 def test_two_bots_take_a_step_once(google, sheet, office, on, skip):
     google.before(lambda: run(second_bot(google, sheet)), on=on, skip=skip)
-    with pytest.raises(OvertakenError):
+    with pytest.raises(WriteConflictError):
         run(office)
     assert office.look().status.next_step is Step.MARKET
 

@@ -5,8 +5,8 @@ from bot.service.actions import tabs_for_undo, undo
 from config.errors import CommishError
 from config.steps import Step
 from sheets.bot_tabs.journals import NEWS_JOURNAL
-from sheets.bot_tabs.tabs import NEWS, UNDO
-from sheets.grid import OURS, a1
+from sheets.grid import a1
+from sheets.tabs import BOT_PREFIX, NEWS, UNDO
 from tests.bot.leagues import WORKBOOKS, adopted, cells, founded, run, theirs
 
 
@@ -19,7 +19,7 @@ def first_change(result):
     return next(
         change
         for change in result.changes
-        if not change.tab.startswith(OURS)
+        if not change.tab.startswith(BOT_PREFIX)
         and " " in str(change.before)
         and " " in str(change.after)
     )
@@ -50,14 +50,14 @@ def test_what_was_typed_since_is_kept_and_a_clash_is_named():
     service = adopted()
     before = theirs(service)
     change = first_change(run(service)[0])
-    service.book.edit(change.tab, change.spot, "Casey Stengelson")
+    service.book.edit(change.tab, change.address, "Casey Stengelson")
     service.book.edit(change.tab, (90, 1), "a note")
     result = take_back(service)
     assert f"{change.place} keeps your 'Casey Stengelson'" in result.remarks[1]
     now = theirs(service)
     assert now[change.tab].pop((90, 1)).value == "a note"
-    assert now[change.tab].pop(change.spot).value == "Casey Stengelson"
-    del before[change.tab][change.spot]
+    assert now[change.tab].pop(change.address).value == "Casey Stengelson"
+    del before[change.tab][change.address]
     assert now == before
 
 
@@ -66,7 +66,7 @@ def test_undo_follows_an_inserted_row_and_a_renamed_tab(google):
     service = adopted(google.book(sheet))
     change = first_change(run(service)[0])
     for each in (sheet, twin):
-        each.insert_row(change.tab, change.spot[0])
+        each.insert_row(change.tab, change.address[0])
         each.insert_row(change.tab, 1)
         each.edit(change.tab, "A1", "Our club")
         each.rename_tab(change.tab, "Renamed")
@@ -80,18 +80,18 @@ def test_undo_works_when_the_league_cannot_be_read():
     age = next(s for s, cell in theirs(service)["Free Agents"].items() if cell.value == 29)
     service.book.edit("Free Agents", age, "old")
     assert a1(age) in take_back(service).status.errors[0]
-    assert theirs(service)[change.tab][change.spot].value == change.before
+    assert theirs(service)[change.tab][change.address].value == change.before
 
 
 def test_undo_posts_a_correction_and_its_news_no_longer_stands(discord_server):
     service = adopted()
     run(service)
-    spring = list(NEWS_JOURNAL.standing(service.book.values(NEWS)))
+    spring = list(NEWS_JOURNAL.active_rows(service.book.values(NEWS)))
     run(service)
     take_back(service)
     assert "taken back the spring market of 2028" in discord_server.messages[-1].text
     assert spring
-    assert list(NEWS_JOURNAL.standing(service.book.values(NEWS))) == spring
+    assert list(NEWS_JOURNAL.active_rows(service.book.values(NEWS))) == spring
 
 
 def test_undo_goes_twenty_deep():

@@ -6,9 +6,9 @@ import pytest
 
 from bot.text import grammar
 from bot.text.names import short_names, with_article
-from bot.text.templates import Subject, fill, stray_brace
-from bot.text.wording import HouseLineError, LinePicker, check_lines, story_wordings
-from config.data import shipped
+from bot.text.templates import Subject, fill_template, stray_brace
+from bot.text.wording import HouseLineError, LinePicker, check_house_lines, story_wordings
+from config.data import load_shipped_toml
 from engine.model.league import League
 from engine.model.teams import Team
 
@@ -22,7 +22,7 @@ from engine.model.teams import Team
     ],
 )  # fmt: skip
 def test_a_or_an_goes_by_the_sound(words):
-    assert fill("a {thing}", {"thing": words.split(" ", 1)[1]}) == words
+    assert fill_template("a {thing}", {"thing": words.split(" ", 1)[1]}) == words
 
 
 @pytest.mark.parametrize(
@@ -41,21 +41,23 @@ def test_a_or_an_goes_by_the_sound(words):
     ],
 )
 def test_a_verb_agrees_with_its_team(team, sentence):
-    assert fill("{club} [wins|win]", {"club": with_article(team)}) == sentence
+    assert fill_template("{club} [wins|win]", {"club": with_article(team)}) == sentence
 
 
 def test_a_verb_follows_the_team_named_last():
     facts = {"team": Subject("Owls", True), "rival": Subject("Dallas", False)}
-    assert fill("{team} [stays|stay], {rival} [goes|go]", facts) == "Owls stay, Dallas goes"
+    assert (
+        fill_template("{team} [stays|stay], {rival} [goes|go]", facts) == "Owls stay, Dallas goes"
+    )
 
 
 @pytest.mark.parametrize("owner", ["Owls'", "Ironmen's", "Red Sox'", "Ruiz's"])
 def test_possessives(owner):
-    assert fill("{name's}", {"name": owner.split("'")[0]}) == owner
+    assert fill_template("{name's}", {"name": owner.split("'")[0]}) == owner
 
 
 def test_numbers_below_ten_are_spelled_out():
-    assert [grammar.count(n, "game") for n in (1, 2.0, 2.5, 12)] == [
+    assert [grammar.count_of(n, "game") for n in (1, 2.0, 2.5, 12)] == [
         "one game", "two games", "2.5 games", "12 games",
     ]  # fmt: skip
     assert [grammar.ordinal(n) for n in (2, 11, 21, 112)] == ["second", "11th", "21st", "112th"]
@@ -64,7 +66,10 @@ def test_numbers_below_ten_are_spelled_out():
 def test_surnames():
     names = ["Ken Griffey Jr.", "Elly De La Cruz", "大谷翔平", "Player 1"]
     assert list(map(grammar.surname, names)) == ["Griffey", "De La Cruz", "大谷翔平", "Player 1"]
-    assert fill("He replaces {player}.", {"player": names[0]}) == "He replaces Ken Griffey Jr."
+    assert (
+        fill_template("He replaces {player}.", {"player": names[0]})
+        == "He replaces Ken Griffey Jr."
+    )
 
 
 def test_a_nickname_is_used_only_where_it_is_clear():
@@ -74,10 +79,10 @@ def test_a_nickname_is_used_only_where_it_is_clear():
 
 
 def test_every_story_in_the_handbooks_tables_has_its_own_headlines():
-    managers = shipped("tables", "managers.toml")["managers"]
+    managers = load_shipped_toml("tables", "managers.toml")["managers"]
     tables = {
-        "spring": shipped("tables", "spring.toml")["spring"]["storylines"],
-        "prospect": shipped("tables", "prospects.toml")["prospects"]["development"],
+        "spring": load_shipped_toml("tables", "spring.toml")["spring"]["storylines"],
+        "prospect": load_shipped_toml("tables", "prospects.toml")["prospects"]["development"],
     }
     keys = [f"{kind}.{slug}" for kind in ("fired", "hired") for slug in managers[kind].values()]
     for kind, by_role in tables.items():
@@ -92,7 +97,7 @@ def test_shipped_lines_are_well_formed():
         )
         for line in (*wording.headlines, *wording.details, wording.log):
             assert not stray_brace(line)
-            assert not set("[]|") & set(fill(line, facts)), line
+            assert not set("[]|") & set(fill_template(line, facts)), line
 
 
 def test_the_manual_lists_every_key_that_a_league_can_add_to():
@@ -131,9 +136,11 @@ def test_a_leagues_line_joins_the_shipped_ones():
 )
 def test_a_bad_line_is_refused_with_its_place(key, line, complaint):
     with pytest.raises(HouseLineError, match=complaint) as refusal:
-        check_lines([("signing", "{player} joins {club}"), (key, line)])
+        check_house_lines([("signing", "{player} joins {club}"), (key, line)])
     assert refusal.value.index == 1
 
 
 def test_braces_in_a_name_are_not_filled():
-    assert fill("{player} signs", {"player": "{age} [a|b]", "age": 3}) == "{age} [a|b] signs"
+    assert (
+        fill_template("{player} signs", {"player": "{age} [a|b]", "age": 3}) == "{age} [a|b] signs"
+    )

@@ -6,14 +6,17 @@ from rich.cells import cell_len
 from bot.views.standings import standings_text
 from bot.views.standings_frame import standings_frame
 from engine.model.league import League
-from engine.model.teams import Record, Team
+from engine.model.teams import Team, WinLossRecord
 from tests.bot.news.seasons import AWKWARD_NAMES
 
 
 def league_of(names, per_division=5):
     teams = {
         str(n): Team(
-            id=str(n), name=name, division=f"D{n // per_division}", carried=Record(100 + n % 9, 50)
+            id=str(n),
+            name=name,
+            division=f"D{n // per_division}",
+            carried_record=WinLossRecord(100 + n % 9, 50),
         )
         for n, name in enumerate(names)
     }

@@ -13,8 +13,8 @@ from config.steps import Step
 from engine.dice import Dice
 from engine.founding import found_league
 from engine.model.positions import FREE_MOVES, roster_slots
-from engine.model.teams import Build
-from engine.phases.year import advance, answer, is_waiting
+from engine.model.teams import BuildingPhilosophy
+from engine.phases.year import advance, answer_decision, is_waiting
 from tests.engine.support import RULES
 
 
@@ -70,15 +70,20 @@ def test_a_team_that_drafts_past_its_cap_still_ends_legal(seed):
 def test_pitching_gms_draft_better_staffs_and_offense_gms_better_lineups():
     teams = drafted_teams(drafts=5, teams=12)
     staffs, lineups = mean_worths(teams, staff=True), mean_worths(teams, staff=False)
-    assert fmean(staffs[Build.PITCHING]) > fmean(staffs[Build.OFFENSE]) + 0.5
-    assert fmean(lineups[Build.OFFENSE]) > fmean(lineups[Build.PITCHING]) + 0.3
+    assert (
+        fmean(staffs[BuildingPhilosophy.PITCHING]) > fmean(staffs[BuildingPhilosophy.OFFENSE]) + 0.5
+    )
+    assert (
+        fmean(lineups[BuildingPhilosophy.OFFENSE])
+        > fmean(lineups[BuildingPhilosophy.PITCHING]) + 0.3
+    )
 
 
 def test_people_who_always_take_the_advice_get_the_computers_draft():
     (league, dice), (alone, _) = undrafted_league(humans=("Sam", "Jo")), undrafted_league()
     while not advance(league, RULES, dice).finished:
         (decision,) = league.decisions
-        answer(league, decision.id, decision.default)
+        answer_decision(league, decision.id, decision.default)
     advance(alone, RULES, dice)
     assert {key: team.roster for key, team in league.teams.items()} == {
         key: team.roster for key, team in alone.teams.items()
@@ -89,7 +94,9 @@ def draft_last_offered(league, dice, position):
     """Have the person take the last player offered at this position, and return his slot."""
     (decision,) = league.decisions
     held = {player.id: player.position for player in league.free_agents}
-    answer(league, decision.id, [key for key in decision.options if held.get(key) == position][-1])
+    answer_decision(
+        league, decision.id, [key for key in decision.options if held.get(key) == position][-1]
+    )
     return picks_in(advance(league, RULES, dice).events)[0].slot
 
 
@@ -100,7 +107,7 @@ def test_a_person_may_make_a_free_move_unless_it_leaves_another_team_short():
     for position in ("C", "2B", "SS"):  # any could be his DH, but nobody else can catch or turn two
         player = next(player for player in league.free_agents if player.position == position)
         with pytest.raises(CommishError, match="will not do"):
-            answer(league, league.decisions[0].id, player.id)
+            answer_decision(league, league.decisions[0].id, player.id)
     assert [draft_last_offered(league, dice, "1B") for _ in range(3)] == ["1B", "3B", "DH"]
     assert is_waiting(league)
 
@@ -113,7 +120,7 @@ def test_whoever_people_take_the_pool_fills_every_roster(seed, dh):
     pool, random = {player.id for player in league.free_agents}, Random(seed)
     while not advance(league, RULES, dice).finished:
         (decision,) = league.decisions
-        answer(league, decision.id, random.choice(decision.options))
+        answer_decision(league, decision.id, random.choice(decision.options))
     assert {player.id for team in league.teams.values() for player in team.players} == pool
     assert_legal(league)
 

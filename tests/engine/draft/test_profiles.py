@@ -4,16 +4,16 @@ from itertools import product
 
 import pytest
 
-from engine.draft.board import Board
+from engine.draft.board import DraftBoard
 from engine.draft.drafter import Drafter
-from engine.model.positions import STAFF, natural_position, position_of, roster_slots
-from engine.model.teams import GM, Build, Dev, Risk, Team
-from tests.engine.support import RULES, Loaded, gm, hitter, pitcher
+from engine.model.positions import PITCHING_STAFF, natural_position, roster_slots, table_position
+from engine.model.teams import GM, BuildingPhilosophy, DevelopmentFocus, RiskTolerance, Team
+from tests.engine.support import RULES, LoadedDice, build_gm, build_hitter, build_pitcher
 
 # A profile is named by the initials of its three qualities.
-RISKS = dict(zip("CNA", Risk, strict=True))
-DEVS = dict(zip("FMW", Dev, strict=True))
-BUILDS = dict(zip("PBO", Build, strict=True))
+RISKS = dict(zip("CNA", RiskTolerance, strict=True))
+DEVS = dict(zip("FMW", DevelopmentFocus, strict=True))
+BUILDS = dict(zip("PBO", BuildingPhilosophy, strict=True))
 PROFILES = ["".join(letters) for letters in product(RISKS, DEVS, BUILDS)]
 
 
@@ -28,18 +28,18 @@ def team_of(profile, *players):
 
 def pick(team, pool, die=1):
     """Make the team's next pick with this roll of the die, and return the player's id."""
-    choice = Drafter(team, Board(pool, RULES, True, [team])).choose(Loaded([die - 1]))
-    team.roster[choice.slot] = choice.man
-    pool.remove(choice.man)
-    return choice.man.id
+    choice = Drafter(team, DraftBoard(pool, RULES, True, [team])).choose(LoadedDice([die - 1]))
+    team.roster[choice.slot] = choice.player
+    pool.remove(choice.player)
+    return choice.player.id
 
 
 def journeymen():
     """Return two players of worth 3 for every slot but DH."""
     return [
-        pitcher("C", position_of(slot))
-        if slot in STAFF
-        else hitter("C/C/C/C", position_of(slot), "JM")
+        build_pitcher("C", table_position(slot))
+        if slot in PITCHING_STAFF
+        else build_hitter("C/C/C/C", table_position(slot), "JM")
         for slot in roster_slots(False) * 2
     ]
 
@@ -47,20 +47,20 @@ def journeymen():
 def stars():
     """Return good players, each with his worth noted. Hitters are Hitting/Power/Defense/Clutch."""
     return [
-        pitcher("A+", "RP", "SHAKY•", id="fireman"),  # 6.9
-        pitcher("A+", "SP", "SHAKY", id="ace"),  # 6.8
-        pitcher("A", "SP", "TOUGH", id="deuce"),  # 6.2
-        pitcher("B+", "SP", "TOUGH", id="third"),  # 5.2
-        pitcher("B+", "SP", id="fourth"),  # 5.0
-        pitcher("A+", "CL", "SHAKY", id="closer"),  # 6.8
-        hitter("A+/A/A/C", "OF", "5E", id="elite"),  # 6.42
-        hitter("B+/A+/F/D", "1B", "HK", id="slugger"),  # 5.2
-        hitter("A+/B/B/B", "3B", "HE", id="hero"),  # 5.26
-        hitter("B+/B+/B/B", "OF", "5T", id="tools"),  # 4.84
-        hitter("D/D/A+/C", "SS", "DS", id="glove"),  # 2.8
-        hitter("C/D/A/C", "C", "DS", id="mitt"),  # 3.06
-        hitter("B/C/C/A", "2B", "JM", id="clutch"),  # 3.42
-        hitter("B/C/C/C", "DH", "JM", id="designated"),  # 3.42, at the thinnest position
+        build_pitcher("A+", "RP", "SHAKY•", id="fireman"),  # 6.9
+        build_pitcher("A+", "SP", "SHAKY", id="ace"),  # 6.8
+        build_pitcher("A", "SP", "TOUGH", id="deuce"),  # 6.2
+        build_pitcher("B+", "SP", "TOUGH", id="third"),  # 5.2
+        build_pitcher("B+", "SP", id="fourth"),  # 5.0
+        build_pitcher("A+", "CL", "SHAKY", id="closer"),  # 6.8
+        build_hitter("A+/A/A/C", "OF", "5E", id="elite"),  # 6.42
+        build_hitter("B+/A+/F/D", "1B", "HK", id="slugger"),  # 5.2
+        build_hitter("A+/B/B/B", "3B", "HE", id="hero"),  # 5.26
+        build_hitter("B+/B+/B/B", "OF", "5T", id="tools"),  # 4.84
+        build_hitter("D/D/A+/C", "SS", "DS", id="glove"),  # 2.8
+        build_hitter("C/D/A/C", "C", "DS", id="mitt"),  # 3.06
+        build_hitter("B/C/C/A", "2B", "JM", id="clutch"),  # 3.42
+        build_hitter("B/C/C/C", "DH", "JM", id="designated"),  # 3.42, at the thinnest position
     ]
 
 
@@ -106,8 +106,8 @@ def nearly_full_team(profile):
 
     That meets every rule that does not name an empty position.
     """
-    pitchers = [pitcher("A+", role) for role in ("SP", "SP", "SP", "SP", "RP", "RP", "CL")]
-    hitters = [hitter("A+/A+/A/A", at) for at in ("C", "1B", "2B", "SS", "3B", "CF", "DH")]
+    pitchers = [build_pitcher("A+", role) for role in ("SP", "SP", "SP", "SP", "RP", "RP", "CL")]
+    hitters = [build_hitter("A+/A+/A/A", at) for at in ("C", "1B", "2B", "SS", "3B", "CF", "DH")]
     return team_of(profile, *pitchers, *hitters)
 
 
@@ -136,7 +136,7 @@ OFFENSE_HIGHEST_PITCHER_ROLL = {
 
 
 def picks_by_die(make_team, position):
-    pool = [pitcher("B", id="arm"), hitter(position=position, id="bat")]
+    pool = [build_pitcher("B", id="arm"), build_hitter(position=position, id="bat")]
     return [pick(make_team(), list(pool), die) for die in range(1, 7)]
 
 
@@ -159,40 +159,49 @@ def test_an_offense_gm_fills_the_corners_and_only_then_rolls(profile, highest):
 
 
 def test_an_impossible_early_pick_takes_the_nearest_of_its_kind():
-    pool = [pitcher("A+", id="ace"), hitter("C/B", id="muscle"), hitter("A/C", "1B", id="contact")]
+    pool = [
+        build_pitcher("A+", id="ace"),
+        build_hitter("C/B", id="muscle"),
+        build_hitter("A/C", "1B", id="contact"),
+    ]
     assert pick(team_of("AMO"), pool) == "muscle"  # it wants A+ Power
 
 
 def test_a_gm_who_has_no_pitcher_yet_takes_one_though_none_is_elite():
-    team = team_of("CWO", hitter("A/A"), hitter("A/A", "SS"))
-    assert pick(team, [pitcher("B+", id="arm"), hitter("A/A", "1B", id="bat")]) == "arm"
+    team = team_of("CWO", build_hitter("A/A"), build_hitter("A/A", "SS"))
+    assert pick(team, [build_pitcher("B+", id="arm"), build_hitter("A/A", "1B", id="bat")]) == "arm"
 
 
 def test_a_rule_that_nobody_can_meet_is_skipped():
-    team = team_of("AFO", pitcher("A"), hitter(), hitter(position="SS"))  # it wants an A+ pitcher
-    assert pick(team, [pitcher("A"), hitter("D/D", "1B", id="corner")]) == "corner"
+    team = team_of(
+        "AFO", build_pitcher("A"), build_hitter(), build_hitter(position="SS")
+    )  # it wants an A+ pitcher
+    assert pick(team, [build_pitcher("A"), build_hitter("D/D", "1B", id="corner")]) == "corner"
 
 
 @pytest.mark.parametrize(("profile", "taken"), [("CWO", "even"), ("NMO", "fielder")])
 def test_preferences_choose_between_equal_power_hitters(profile, taken):
-    pool = [hitter("B+/A/F/C", "C", id="even"), hitter("B/A/A/A", "SS", id="fielder")]
-    assert pick(team_of(profile), [*pool, hitter("F/F", "DH")]) == taken
+    pool = [build_hitter("B+/A/F/C", "C", id="even"), build_hitter("B/A/A/A", "SS", id="fielder")]
+    assert pick(team_of(profile), [*pool, build_hitter("F/F", "DH")]) == taken
 
 
 @pytest.mark.parametrize(
     ("build", "order"),
-    [(Build.PITCHING, ["C", "SS", "2B"]), (Build.OFFENSE, ["1B", "3B", "2B"])],
+    [
+        (BuildingPhilosophy.PITCHING, ["C", "SS", "2B"]),
+        (BuildingPhilosophy.OFFENSE, ["1B", "3B", "2B"]),
+    ],
 )
 def test_equal_players_go_in_the_order_of_the_last_tie_breaker(build, order):
-    pitchers = [pitcher("A+", natural_position(slot)) for slot in STAFF]
-    team = team_of("NMP", *pitchers, hitter("A/A", "DH"))
-    team.gm = gm("Aggressive", "Win Now", build)
-    pool = [hitter(position=at, id=at) for at in order[::-1]]
+    pitchers = [build_pitcher("A+", natural_position(slot)) for slot in PITCHING_STAFF]
+    team = team_of("NMP", *pitchers, build_hitter("A/A", "DH"))
+    team.gm = build_gm("Aggressive", "Win Now", build)
+    pool = [build_hitter(position=at, id=at) for at in order[::-1]]
     assert [pick(team, pool) for _ in order] == order
 
 
 def test_a_balanced_gm_breaks_a_tie_for_his_weakest_squad():
-    pitchers = [pitcher("A+", natural_position(slot)) for slot in STAFF]
+    pitchers = [build_pitcher("A+", natural_position(slot)) for slot in PITCHING_STAFF]
     for weak, strong, taken in (("2B", "1B", "SS"), ("1B", "2B", "3B")):
-        team = team_of("CMB", *pitchers, hitter("F/F", weak), hitter("A/A", strong))
-        assert pick(team, [hitter(position=at, id=at) for at in ("SS", "3B")]) == taken
+        team = team_of("CMB", *pitchers, build_hitter("F/F", weak), build_hitter("A/A", strong))
+        assert pick(team, [build_hitter(position=at, id=at) for at in ("SS", "3B")]) == taken

@@ -6,13 +6,28 @@ from config.errors import CommishError
 from config.steps import Step
 from engine.dice import Dice
 from engine.front_office.proposals import propose
-from engine.front_office.talks import hold_talks
+from engine.front_office.trade_talks import hold_trade_talks
 from engine.front_office.trades import settle_trades
 from engine.model.decisions import Trade
 from engine.model.players import Injury
-from engine.phases.year import act, advance, answer, is_waiting, settle
+from engine.phases.year import (
+    advance,
+    answer_decision,
+    is_waiting,
+    run_action,
+    settle_answered_trades,
+)
 from engine.rules import load_rules
-from tests.engine.support import RULES, club, kinds, league_of, odds, pitcher, prospect, turn_of
+from tests.engine.support import (
+    RULES,
+    build_context,
+    build_league,
+    build_pitcher,
+    build_prospect,
+    build_team,
+    event_kinds,
+    exact_odds,
+)
 
 DICE = Dice.seeded(1)
 ALWAYS_AGREE = load_rules("trades.two_contenders.result = { 2-12 = true }")
@@ -20,53 +35,57 @@ ALWAYS_AGREE = load_rules("trades.two_contenders.result = { 2-12 = true }")
 
 def offer(league, gives="a-SP1", gets="b-SP1", rules=ALWAYS_AGREE):
     trade = Trade.between("a", gives, "b", gets)
-    return trade.id, act(league, rules, DICE, lambda ctx: propose(ctx, trade))
+    return trade.id, run_action(league, rules, DICE, lambda ctx: propose(ctx, trade))
 
 
 def test_a_contender_buys_with_a_prospect_and_the_seller_rolls_for_a_call_up():
     def outcome(dice):
-        buyer, seller = club("a", prospects=[prospect(60, id="kid")]), club("b")
-        seller.roster["SP3"] = pitcher("A", id="ace", years=4, salary=8.0)
-        ctx = turn_of(league_of(buyer, seller), dice, Step.HALF, contenders="a")
-        hold_talks(ctx)
+        buyer, seller = build_team("a", prospects=[build_prospect(60, id="kid")]), build_team("b")
+        seller.roster["SP3"] = build_pitcher("A", id="ace", years=4, salary=8.0)
+        ctx = build_context(build_league(buyer, seller), dice, Step.HALF, contenders="a")
+        hold_trade_talks(ctx)
         if settle_trades(ctx):
             assert (buyer.roster["SP1"].id, buyer.roster["SP1"].years) == ("ace", 4)
-        return tuple(kinds(ctx.events))
+        return tuple(event_kinds(ctx.events))
 
     # The talks need 8. So does the call-up, with 1 for potential and 2 for the trade, less 1
     # for a Mixed GM who is rebuilding.
-    found = odds(outcome, "Trade talks", "Call-up")
+    found = exact_odds(outcome, "Trade talks", "Call-up")
     assert found[()] * 36 == 21
     assert found["trade", "release", "call_up"] * 36 * 36 == 15 * 26
 
 
 def test_no_deal_is_struck_for_players_two_grades_apart():
     def deals(dice):
-        buyer, seller = club("a", prospects=[prospect(55)]), club("b")
-        seller.roster["SP3"] = pitcher("A")
-        hold_talks(ctx := turn_of(league_of(buyer, seller), dice, Step.HALF, contenders="a"))
+        buyer, seller = build_team("a", prospects=[build_prospect(55)]), build_team("b")
+        seller.roster["SP3"] = build_pitcher("A")
+        hold_trade_talks(
+            ctx := build_context(build_league(buyer, seller), dice, Step.HALF, contenders="a")
+        )
         return len(ctx.league.trades)
 
-    assert odds(deals) == {0: 1}
+    assert exact_odds(deals) == {0: 1}
 
 
 def test_a_proposal_needs_the_other_person_and_then_the_commissioner():
-    league = league_of(club("a", human="Pat"), club("b", human="Sam"), approve_trades=True)
+    league = build_league(
+        build_team("a", human_gm="Pat"), build_team("b", human_gm="Sam"), approve_trades=True
+    )
     key, events = offer(league)
     assert (events, is_waiting(league)) == ([], False)
-    answer(league, f"consent-b-{key}", "yes")
-    assert settle(league, RULES, DICE) == []
-    answer(league, f"approve-{key}", "yes")
-    assert kinds(settle(league, RULES, DICE)) == ["trade"]
+    answer_decision(league, f"consent-b-{key}", "yes")
+    assert settle_answered_trades(league, RULES, DICE) == []
+    answer_decision(league, f"approve-{key}", "yes")
+    assert event_kinds(settle_answered_trades(league, RULES, DICE)) == ["trade"]
     assert (league.teams["a"].roster["SP1"].id, league.decisions) == ("b-SP1", [])
 
 
 def test_a_trade_is_checked_again_when_the_last_answer_comes():
-    league = league_of(club("a", human="Pat"), club("b", human="Sam"))
+    league = build_league(build_team("a", human_gm="Pat"), build_team("b", human_gm="Sam"))
     key, _ = offer(league)
     league.teams["b"].roster["SP1"].injury = Injury(unit="games", left=6)
-    answer(league, f"consent-b-{key}", "yes")
-    assert [event.reason for event in settle(league, RULES, DICE)] == ["injured"]
+    answer_decision(league, f"consent-b-{key}", "yes")
+    assert [event.reason for event in settle_answered_trades(league, RULES, DICE)] == ["injured"]
 
 
 @pytest.mark.parametrize(
@@ -80,18 +99,20 @@ def test_a_trade_is_checked_again_when_the_last_answer_comes():
     ],
 )
 def test_a_proposal_that_cannot_stand_is_refused_and_leaves_nothing(theirs, phase, message):
-    league = league_of(club("a", human="Pat", budget=100), club("b"), phase=phase)
-    league.teams["b"].roster["SP1"] = pitcher(**{"id": "b-SP1"} | theirs)
+    league = build_league(build_team("a", human_gm="Pat", budget=100), build_team("b"), phase=phase)
+    league.teams["b"].roster["SP1"] = build_pitcher(**{"id": "b-SP1"} | theirs)
     with pytest.raises(CommishError, match=message):
         offer(league)
     assert (league.trades, league.decisions) == ([], [])
 
 
 def test_one_refusal_at_the_deadline_ends_the_wait_for_the_other_answer():
-    league = league_of(club("a", human="Pat"), club("b", human="Sam"), phase=Step.HALF)
+    league = build_league(
+        build_team("a", human_gm="Pat"), build_team("b", human_gm="Sam"), phase=Step.HALF
+    )
     league.trades, league.stage = [trade := Trade.between("a", "a-C", "b", "b-C")], 3
     advance(league, RULES, DICE)
     assert is_waiting(league)
-    answer(league, f"consent-a-{trade.id}", "no")
+    answer_decision(league, f"consent-a-{trade.id}", "no")
     assert not is_waiting(league)
-    assert kinds(advance(league, RULES, DICE).events) == ["trade_off"]
+    assert event_kinds(advance(league, RULES, DICE).events) == ["trade_off"]

@@ -3,18 +3,18 @@
 from dataclasses import replace
 from random import Random
 
+from engine.games.core.computer_manager import ComputerManager
 from engine.games.core.dice import TracedDice
 from engine.games.core.game import GameLoop
-from engine.games.core.manager import Computer
 from engine.games.core.plays import BATTER, get_situation
-from engine.games.core.profiles import Profile
+from engine.games.core.profiles import PlayerProfile
 from engine.games.core.teams import GameRoster
 from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.players import HITTER_ATTRIBUTES, Hitter, Pitcher
 from engine.model.positions import RELIEVERS, STARTERS, batting_slots
 
 
-def plain_side(name, designated_hitter=True, hr_control=HrControl.NEUTRAL, **grades):
+def plain_roster(name, designated_hitter=True, hr_control=HrControl.NEUTRAL, **grades):
     """Return a team of B players, apart from the `grades` given, such as `power=Grade.A`."""
 
     def player_fields(slot, position, attributes):
@@ -64,7 +64,7 @@ class ScriptedDice(TracedDice):
         return int("".join(str(face - 1) for face in faces), sides)
 
 
-class ScriptedManager(Computer):
+class ScriptedManager(ComputerManager):
     """A manager who follows a test's orders.
 
     Does nothing special unless `orders` says so, by method name. `asked` keeps the questions.
@@ -129,7 +129,7 @@ class Scene:
         away=None, home=None, day=0,
     ):  # fmt: skip
         self.rules, self.dice, self.manager = rules, ScriptedDice(), ScriptedManager()
-        sides = away or plain_side("Away"), home or plain_side("Home")
+        sides = away or plain_roster("Away"), home or plain_roster("Home")
         away, home = (replace(side, manager=self.manager) for side in sides)
         self.game = game = GameLoop(rules, away, home, self.dice, day, trace=True)
         for team in (game.away, game.home):
@@ -145,7 +145,7 @@ class Scene:
 
     def _make_average(self, player):
         old = player.profile
-        plain = Profile(position=old.position, pitches=old.pitches, stamina=old.stamina)
+        plain = PlayerProfile(position=old.position, pitches=old.pitches, stamina=old.stamina)
         grades = {"grade": Grade.B} if old.pitches else {"hitting": Grade.B, "power": Grade.B}
         player.profile = plain
         self.change(player, **grades)

@@ -6,11 +6,11 @@ import pytest
 
 from engine.dice import Dice
 from engine.games.core.game import play_ball
-from engine.games.core.person import Person
+from engine.games.core.human_manager import HumanManager
 from engine.games.core.trace import TracedPlay
 from engine.games.registry import rule_set
 from testing import game_checks
-from tests.engine.games.scenes import plain_side
+from tests.engine.games.scenes import plain_roster
 
 
 @pytest.fixture(params=game_checks.TARGETS)
@@ -67,9 +67,9 @@ def test_a_person_who_takes_all_advice_plays_the_computers_game(rules):
         questions.append(question)
         return question.advice
 
-    away, home = plain_side("Away"), plain_side("Home")
+    away, home = plain_roster("Away"), plain_roster("Home")
     for dice in map(Dice.seeded, range(5)):
-        managed = play_ball(rules, replace(away, manager=Person(ask)), home, dice)
+        managed = play_ball(rules, replace(away, manager=HumanManager(ask)), home, dice)
         assert stat_lines(managed) == stat_lines(play_ball(rules, away, home, dice))
     assert {"offense", "intentional walk", "reliever"} <= {asked.topic for asked in questions}
     assert all(len(asked.options) == len(asked.chances) > 1 for asked in questions)

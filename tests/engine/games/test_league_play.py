@@ -8,36 +8,45 @@ import pytest
 
 from config.steps import Step
 from engine.dice import Dice
-from engine.events import Injured, Milestone, boxes_in
+from engine.events import Injured, Milestone, box_scores_in
 from engine.games import play_by_play
-from engine.games.play import pass_game
+from engine.games.play import resolve_game
 from engine.games.registry import RULE_SETS
 from engine.model.league import Game
 from engine.model.players import Injury
 from engine.model.stat_lines import BattingLine, PitchingLine
-from engine.model.statistics import Credit
-from engine.model.totals import Career
+from engine.model.statistics import StatCredit
+from engine.model.totals import CareerTotals
 from engine.phases.year import advance
-from tests.engine.support import RULES, club, founded, league_of, run_to, turn_of
+from tests.engine.support import (
+    RULES,
+    build_context,
+    build_league,
+    build_team,
+    found_seeded_league,
+    run_to,
+)
 
 every_game = pytest.mark.parametrize("name", RULE_SETS)
 
 
 def play_season(name, until=Step.WINTER, **settings):
-    league, dice = founded(4, **{"games": 12} | settings)
-    league.settings = league.settings.changed(rules=name)
+    league, dice = found_seeded_league(4, **{"games": 12} | settings)
+    league.settings = league.settings.with_values(rules=name)
     return league, run_to(league, dice, until)
 
 
 def two_teams(name="strat", **settings):
-    return league_of(club("a"), club("b"), phase=Step.QUARTER, rules=name, **settings)
+    return build_league(
+        build_team("a"), build_team("b"), phase=Step.QUARTER, rules=name, **settings
+    )
 
 
 def play(league, day=None, **facts):
     """Play one game, on the next day unless told otherwise. Return its box and its events."""
     league.day = day or league.day + 1
-    ctx = turn_of(league)
-    box = pass_game(ctx, Game(league.day, "a", "b", **facts), Dice.seeded(league.box_scores))
+    ctx = build_context(league)
+    box = resolve_game(ctx, Game(league.day, "a", "b", **facts), Dice.seeded(league.box_scores))
     return box, ctx.events
 
 
@@ -45,7 +54,7 @@ def play(league, day=None, **facts):
 @pytest.mark.parametrize("designated_hitter", [True, False])
 def test_every_game_has_a_box_and_the_boxes_add_up_to_the_lines(name, designated_hitter):
     league, events = play_season(name, designated_hitter=designated_hitter)
-    boxes, games = boxes_in(events), [*league.schedule, *league.playoffs]
+    boxes, games = box_scores_in(events), [*league.schedule, *league.playoffs]
     assert [(box.away.runs, box.home.runs) for box in boxes] == [game.score for game in games]
     assert [box.number for box in boxes] == list(range(1, len(games) + 1))
     for playoffs, stats in ((False, league.stats), (True, league.playoff_stats)):
@@ -68,16 +77,16 @@ def test_days_played_singly_equal_days_played_together(name):
     together, at_once = play_season(name)
     singly.settings = together.settings
     assert singly == together
-    assert boxes_in(events) == boxes_in(at_once)
+    assert box_scores_in(events) == box_scores_in(at_once)
 
 
 def test_a_change_to_one_team_leaves_the_others_games_alone():
-    league, dice = founded(4, games=12, days_per_run=1)
-    league.settings = league.settings.changed(rules="deadball")
+    league, dice = found_seeded_league(4, games=12, days_per_run=1)
+    league.settings = league.settings.with_values(rules="deadball")
     run_to(league, dice, Step.GAMES)
     edited = deepcopy(league)
     del edited.teams[league.schedule[0].away].roster["SP1"]
-    before, after = (boxes_in(advance(each, RULES, dice).events) for each in (league, edited))
+    before, after = (box_scores_in(advance(each, RULES, dice).events) for each in (league, edited))
     assert before[0] != after[0]
     assert before[1] == after[1]
 
@@ -85,14 +94,14 @@ def test_a_change_to_one_team_leaves_the_others_games_alone():
 def test_rules_for_the_playoffs_leave_the_season_to_instant_results():
     league, events = play_season("grass", rules_for="playoffs")
     assert league.schedule == play_season("instant")[0].schedule
-    assert len(boxes_in(events)) == len(league.playoffs)
+    assert len(box_scores_in(events)) == len(league.playoffs)
     assert league.playoff_stats
     assert not league.stats
 
 
 def test_instant_results_leave_nothing_behind():
     league, events = play_season("instant")
-    assert not any((boxes_in(events), league.stats, league.rest, league.box_scores))
+    assert not any((box_scores_in(events), league.stats, league.rest, league.box_scores))
 
 
 def test_a_typed_score_stands_and_has_no_box():
@@ -175,7 +184,7 @@ def test_a_line_follows_a_player_to_his_new_team():
     a["C"], b["C"] = b["C"], a["C"]
     play(league)
     assert league.stats.batting["a-C"].g == 2
-    assert league.stats.credits["a-C"] == Credit("a-C", "b")
+    assert league.stats.credits["a-C"] == StatCredit("a-C", "b")
 
 
 @pytest.mark.parametrize(
@@ -196,7 +205,7 @@ def test_a_milestone_is_reported_once_and_suits_the_seasons_length(
 def test_a_career_milestone_counts_the_seasons_before():
     league = two_teams()
     player = league.teams["a"].roster["1B"]
-    player.career = Career(seasons=12, hits=1990)
+    player.career = CareerTotals(seasons=12, hits=1990)
     league.stats.batting[player.id] = BattingLine(h=9)
     events = [event for _ in range(12) for event in play(league)[1]]
     found = [(e.player.id, e.column, e.total, e.career) for e in events if isinstance(e, Milestone)]
@@ -224,11 +233,13 @@ def test_a_regular_season_is_added_to_each_career():
 def test_either_game_of_a_doubleheader_is_counted_once(cleared):
     league = two_teams()
     league.day, league.schedule = 5, [Game(1, "a", "b"), Game(1, "a", "b")]  # both are overdue
-    assert all(pass_game(turn_of(league), game, Dice.seeded(1)) for game in league.schedule)
+    assert all(
+        resolve_game(build_context(league), game, Dice.seeded(1)) for game in league.schedule
+    )
     first = deepcopy((league.stats, league.rest))
     games = [league.schedule[index] for index in cleared]
     for game in games:
         game.score, game.counted = None, False
-    assert not any(pass_game(turn_of(league), game, Dice.seeded(2)) for game in games)
+    assert not any(resolve_game(build_context(league), game, Dice.seeded(2)) for game in games)
     assert all(game.score for game in games)
     assert (league.stats, league.rest) == first

@@ -4,24 +4,25 @@ from dataclasses import replace
 
 import pytest
 
-from engine.games.core.profiles import Profile
+from engine.games.core.profiles import PlayerProfile
 from engine.games.registry import rule_set
-from engine.games.strat.cards import label, parse_label
+from engine.games.strat.cards import format_label, parse_label
 from testing import game_checks
 from tests.engine.games.scenes import Scene, outcome
 
-JOE = Profile(id="joe-1", name="Joe Doe", position="C", pitches=False)
+JOE = PlayerProfile(id="joe-1", name="Joe Doe", position="C", pitches=False)
 
 
 def test_an_id_picks_one_of_two_namesakes():
     players = JOE, replace(JOE, id="joe-2"), replace(JOE, id="al", name="Al Doe")
     shared = '[player."Joe Doe"]\ntarget = 40\n'
     assert (
-        "joe-1 (C), joe-2 (C)" in rule_set("deadball", shared).own_cards.doubts(players)["Joe Doe"]
+        "joe-1 (C), joe-2 (C)"
+        in rule_set("deadball", shared).own_cards.warnings(players)["Joe Doe"]
     )
     rules = rule_set("deadball", shared + "[player.joe-2]\ntarget = 50")
     assert [rules.card(player).target for player in players] == [40, 50, 21]
-    assert not rules.own_cards.doubts(players)
+    assert not rules.own_cards.warnings(players)
 
 
 def test_a_typed_card_is_the_one_that_is_rolled_on():
@@ -37,7 +38,7 @@ def test_whatever_a_derived_card_shows_can_be_typed():
     cards = [rule_set("strat").card(profile) for profile, _ in players]
     readings = {each for card in cards for cell in card.batting + card.pitching for each in cell}
     assert len(readings) > 40
-    assert {parse_label(label(reading)) for reading in readings} == readings
+    assert {parse_label(format_label(reading)) for reading in readings} == readings
 
 
 def test_a_typed_column_sets_the_batters_type_and_where_his_walks_end():
@@ -50,4 +51,4 @@ def test_a_typed_column_sets_the_batters_type_and_where_his_walks_end():
 @pytest.mark.parametrize("typed", ["José O\u2019Hara", "Jose\u0301 O'Hara"])
 def test_a_name_is_found_however_a_keyboard_spells_it(typed):
     rules = rule_set("deadball", f'[player."{typed}"]\ntarget = 44')
-    assert rules.card(Profile(name="José O'Hara", position="C", pitches=False)).target == 44
+    assert rules.card(PlayerProfile(name="José O'Hara", position="C", pitches=False)).target == 44

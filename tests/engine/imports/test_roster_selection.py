@@ -1,7 +1,7 @@
 """Choosing a real team's lineup and staff."""
 
 from engine.imports.roster_selection import pick_lineup, pick_staff, slot_fit
-from engine.model.positions import STAFF
+from engine.model.positions import PITCHING_STAFF
 
 
 def pitching_line(games, starts, innings, **more):
@@ -23,7 +23,7 @@ def test_nobody_is_put_where_he_has_no_free_move():
 def test_the_player_with_the_saves_closes_though_he_was_sixth_in_starts():
     staff = {f"starter {n}": pitching_line(30, 30 - n, 200) for n in range(5)}
     staff |= {"fireman": pitching_line(60, 8, 140, SV=20), "spot": pitching_line(10, 4, 30)}
-    assigned = pick_staff(staff, STAFF)
+    assigned = pick_staff(staff, PITCHING_STAFF)
     assert (assigned["SP1"], assigned["CL"], assigned["SP6"]) == ("starter 0", "fireman", "spot")
 
 
@@ -33,9 +33,9 @@ def test_an_opener_is_not_taken_for_a_starter():
         "starter": pitching_line(12, 12, 70),
         "closer": pitching_line(60, 0, 60, SV=9),
     }
-    assert pick_staff(staff, STAFF) == {"SP1": "starter", "CL": "closer", "RP1": "opener"}
+    assert pick_staff(staff, PITCHING_STAFF) == {"SP1": "starter", "CL": "closer", "RP1": "opener"}
 
 
 def test_without_saves_the_player_who_finished_most_games_closes():
     staff = {"long": pitching_line(40, 0, 100, GF=5), "late": pitching_line(30, 0, 40, GF=25)}
-    assert pick_staff(staff, STAFF) == {"CL": "late", "RP1": "long"}
+    assert pick_staff(staff, PITCHING_STAFF) == {"CL": "late", "RP1": "long"}

@@ -8,10 +8,10 @@ import pytest
 from config.steps import Step
 from engine.dice import Dice
 from engine.model.schedule import make_schedule
-from engine.model.standings import records
-from engine.model.teams import Record
+from engine.model.standings import team_records
+from engine.model.teams import WinLossRecord
 from engine.phases.year import advance
-from tests.engine.support import RULES, founded, run_to
+from tests.engine.support import RULES, found_seeded_league, run_to
 
 SIZES = [(teams, games) for teams in (2, 3, 4, 5, 7, 9, 12) for games in (4, 5, 10, 11, 81, 162)]
 
@@ -49,41 +49,41 @@ def test_a_full_season_is_series_with_days_off_over_186_days(teams):
     ("teams", "games", "marks"), [(30, 162, (41, 81, 122)), (2, 10, (3, 5, 8)), (4, 4, (1, 2, 3))]
 )
 def test_marks_fall_after_each_quarter_rounded_up(teams, games, marks):
-    league, dice = founded(teams, games=games)
+    league, dice = found_seeded_league(teams, games=games)
     for step, mark in zip((Step.QUARTER, Step.HALF, Step.THREE_QUARTER), marks, strict=True):
         run_to(league, dice, step)
-        assert {record.games for record in records(league).values()} == {mark}
+        assert {record.games for record in team_records(league).values()} == {mark}
 
 
 def test_with_an_odd_number_of_teams_a_mark_falls_on_the_average():
-    league, dice = founded(7)
+    league, dice = found_seeded_league(7)
     run_to(league, dice, Step.HALF)
-    assert 81 <= sum(record.games for record in records(league).values()) / 7 < 82
+    assert 81 <= sum(record.games for record in team_records(league).values()) / 7 < 82
 
 
 def test_games_played_before_there_was_a_schedule_count():
-    league, dice = founded(4, games=20)
+    league, dice = found_seeded_league(4, games=20)
     run_to(league, dice, Step.GAMES)
     for team in league.teams.values():
-        team.carried = Record(2, 2)
+        team.carried_record = WinLossRecord(2, 2)
     for step, mark in ((Step.QUARTER, 5), (Step.PLAYOFFS, 20)):
         run_to(league, dice, step)
-        assert {record.games for record in records(league).values()} == {mark}
+        assert {record.games for record in team_records(league).values()} == {mark}
 
 
 @pytest.mark.parametrize(("day", "keeps", "carried"), [(5, False, 0), (0, True, 0), (0, False, 10)])
 def test_a_league_whose_schedule_is_gone_still_reaches_the_playoffs(day, keeps, carried):
-    league, dice = founded(6, games=10)
+    league, dice = found_seeded_league(6, games=10)
     run_to(league, dice, Step.GAMES)
     league.schedule, league.day, league.keeps_schedule = [], day, keeps
     for place, team in enumerate(league.teams.values()):
-        team.carried = Record(max(carried - (place < 2), 0), 0)
+        team.carried_record = WinLossRecord(max(carried - (place < 2), 0), 0)
     run_to(league, dice, Step.PLAYOFFS)
-    assert max(record.games for record in records(league).values()) == 10
+    assert max(record.games for record in team_records(league).values()) == 10
 
 
 def test_the_commissioners_schedule_serves_again_on_the_same_weekdays():
-    league, dice = founded(4, games=10)
+    league, dice = found_seeded_league(4, games=10)
     league.keeps_schedule, before = True, league.opening_day
     fixtures = [(game.day, game.away, game.home) for game in league.schedule]
     run_to(league, dice, Step.DEVELOPMENT)

@@ -4,19 +4,24 @@ import pytest
 
 from engine.dice import Dice
 from engine.model.league import Game
-from engine.model.standings import contenders, finishes, playoff_field, playoff_places, ranking
-from engine.model.teams import Record, Team
-from tests.engine.support import league_of
+from engine.model.standings import contenders, playoff_field, playoff_places, ranking, team_finishes
+from engine.model.teams import Team, WinLossRecord
+from tests.engine.support import build_league
 
 
 def league_with_wins(*divisions, played=80, **settings):
     """Build a league from divisions, each of which is its teams' wins by id."""
     teams = [
-        Team(id=key, name=key, division=str(number), carried=Record(wins, played - wins))
+        Team(
+            id=key,
+            name=key,
+            division=str(number),
+            carried_record=WinLossRecord(wins, played - wins),
+        )
         for number, division in enumerate(divisions)
         for key, wins in division.items()
     ]
-    return league_of(*teams, **settings)
+    return build_league(*teams, **settings)
 
 
 @pytest.mark.parametrize(("teams", "places"), [(2, 2), (7, 3), (12, 5), (30, 12)])
@@ -46,7 +51,7 @@ def test_a_tie_for_last_place_does_not_go_by_the_alphabet():
     league, last = league_with_wins({"a": 60, "b": 30, "c": 30}), set()
     league.seeds = ["a"]
     for league.year in range(2030, 2040):
-        (key,) = [key for key, finish in finishes(league).items() if finish.last_place]
+        (key,) = [key for key, finish in team_finishes(league).items() if finish.last_place]
         last.add(key)
     assert last == {"b", "c"}
 

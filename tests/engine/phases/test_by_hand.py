@@ -6,27 +6,34 @@ import pytest
 
 from config.steps import Step
 from engine.front_office.proposals import propose
-from engine.model.bracket import bracket
+from engine.model.bracket import playoff_bracket
 from engine.model.decisions import NO, YES, Topic, Trade
 from engine.model.positions import roster_slots
-from engine.phases.year import act, advance, answer, awaited_games, next_step, settle
+from engine.phases.year import (
+    advance,
+    answer_decision,
+    awaited_games,
+    next_step,
+    run_action,
+    settle_answered_trades,
+)
 from engine.rules import load_rules
 from tests.engine.simulated_users import SimulatedUsers
-from tests.engine.support import RULES, founded, kinds, run_to
+from tests.engine.support import RULES, event_kinds, found_seeded_league, run_to
 
 ALWAYS_FIRED = load_rules("managers.retained.result = { 2-12 = false }")
 
 
 def league_with_open_trade(**settings):
-    league, dice = founded(4, games=12, caps="none", **settings)
+    league, dice = found_seeded_league(4, games=12, caps="none", **settings)
     run_to(league, dice, Step.HALF)
     one, other, *_ = league.teams.values()
-    one.human, other.human = "Pat", "Sam"
+    one.human_gm, other.human_gm = "Pat", "Sam"
     gives, gets = (
         next(player for player in team.players if not player.injury) for team in (one, other)
     )
     trade = Trade.between(one.id, gives.id, other.id, gets.id)
-    act(league, RULES, dice, lambda ctx: propose(ctx, trade))
+    run_action(league, RULES, dice, lambda ctx: propose(ctx, trade))
     return league, dice, f"consent-{other.id}-{trade.id}"
 
 
@@ -36,29 +43,29 @@ def test_a_trade_still_open_after_a_half_by_hand_is_called_off(way):
     if way != "this once":
         assert not advance(league, RULES, dice).finished
     if way == "the setting":
-        answer(league, "by-hand-half", YES)
+        answer_decision(league, "by-hand-half", YES)
     outcome = advance(league, RULES, dice, by_hand=way != "the setting")
     assert [(event.kind, event.reason) for event in outcome.events] == [("trade_off", "deadline")]
     assert (league.phase, league.trades, league.decisions) == (Step.THREE_QUARTER, [], [])
-    assert settle(league, RULES, dice) == []
+    assert settle_answered_trades(league, RULES, dice) == []
 
 
 def test_a_trade_agreed_in_time_is_made_with_the_half():
     league, dice, consent = league_with_open_trade()
-    answer(league, consent, YES)
-    assert "trade" in kinds(advance(league, RULES, dice, by_hand=True).events)
+    answer_decision(league, consent, YES)
+    assert "trade" in event_kinds(advance(league, RULES, dice, by_hand=True).events)
     assert league.trades == []
 
 
 @pytest.mark.parametrize("place", [0, 3])
 def test_playoffs_by_hand_end_with_the_champion_who_is_named(place):
-    league, dice = founded(4, games=8)
+    league, dice = found_seeded_league(4, games=8)
     run_to(league, dice, Step.PLAYOFFS)
     assert not advance(league, RULES, dice, by_hand=True).finished
     (decision,) = league.decisions
     winner = decision.options[place]
     assert (winner in league.seeds) == (place == 0)
-    answer(league, decision.id, winner)
+    answer_decision(league, decision.id, winner)
     closed = advance(league, RULES, dice).events[-1]
     assert (league.champion, league.teams[winner].last_title) == (winner, league.year)
     assert closed.finishes[winner].playoffs
@@ -67,25 +74,25 @@ def test_playoffs_by_hand_end_with_the_champion_who_is_named(place):
 
 
 def test_playoffs_given_up_for_the_table_wait_for_no_score_and_may_have_no_champion():
-    league, dice = founded(2, games=8)
+    league, dice = found_seeded_league(2, games=8)
     run_to(league, dice, Step.PLAYOFFS)
     league.teams[min(league.teams)].reserved = True
     advance(league, RULES, dice)
     assert awaited_games(league)
     advance(league, RULES, dice, by_hand=True)
     assert not awaited_games(league)
-    answer(league, Topic.CHAMPION, NO)
-    assert "champion" not in kinds(advance(league, RULES, dice).events)
+    answer_decision(league, Topic.CHAMPION, NO)
+    assert "champion" not in event_kinds(advance(league, RULES, dice).events)
     assert next_step(league) is Step.WINTER
 
 
 @pytest.mark.parametrize("length", [1, 9])
 def test_a_new_series_length_leaves_a_finished_round_alone(length):
-    league, dice = founded(8, games=8, playoff_teams=8)
+    league, dice = found_seeded_league(8, games=8, playoff_teams=8)
     run_to(league, dice, Step.PLAYOFFS)
     winners = [each.team for each in advance(league, RULES, dice).events if "series" in each.kind]
-    league.settings = league.settings.changed(series_length=length)
-    first, second = bracket(league)
+    league.settings = league.settings.with_values(series_length=length)
+    first, second = playoff_bracket(league)
     assert [series.winner for series in first] == winners
     assert {series.best_of for series in second} == {length}
     run_to(league, dice, Step.PIPELINE)
@@ -99,7 +106,7 @@ def winter_events(league, dice, team, kind, rules=ALWAYS_FIRED):
 
 
 def test_a_new_gm_is_not_flagged_for_the_last_ones_firings():
-    league, dice = founded(2, games=4)
+    league, dice = found_seeded_league(2, games=4)
     team = league.teams[min(league.teams)]
     assert not winter_events(league, dice, team, "gm_flagged")
     assert winter_events(league, dice, team, "gm_flagged")[0].firings == (2027, 2028)
@@ -109,7 +116,7 @@ def test_a_new_gm_is_not_flagged_for_the_last_ones_firings():
 
 
 def test_a_manager_who_was_typed_in_has_served_only_since_then():
-    league, dice = founded(2, games=4)
+    league, dice = found_seeded_league(2, games=4)
     team = league.teams[min(league.teams)]
     kept = load_rules("managers.retained.result = { 2-12 = true }")
     winter_events(league, dice, team, "manager_fired", kept)
@@ -118,10 +125,10 @@ def test_a_manager_who_was_typed_in_has_served_only_since_then():
 
 
 def test_a_league_that_gives_up_the_dh_opens_with_nineteen_players_a_team():
-    league, dice = founded(6, games=8)
-    league.settings = league.settings.changed(designated_hitter=False)
-    before = {player.id for _, player in league.everyone()}
+    league, dice = found_seeded_league(6, games=8)
+    league.settings = league.settings.with_values(designated_hitter=False)
+    before = {player.id for _, player in league.all_players()}
     run_to(league, dice, Step.MARKET)
     SimulatedUsers(league, dice).run_and_check(lambda: advance(league, RULES, dice).events)
     assert all(set(team.roster) == set(roster_slots(False)) for team in league.teams.values())
-    assert before <= {player.id for _, player in league.everyone()}
+    assert before <= {player.id for _, player in league.all_players()}

@@ -7,11 +7,11 @@ from engine.model.bracket import pairings
 from engine.model.players import Injury
 from engine.phases.year import advance, awaited_games, is_waiting
 from engine.rules import load_rules
-from tests.engine.support import RULES, founded, kinds, run_to
+from tests.engine.support import RULES, event_kinds, found_seeded_league, run_to
 
 
 def league_at_playoffs(teams, **settings):
-    league, dice = founded(teams, games=10, **settings)
+    league, dice = found_seeded_league(teams, games=10, **settings)
     run_to(league, dice, Step.PLAYOFFS)
     return league, dice
 
@@ -35,7 +35,7 @@ def test_every_seed_but_the_champion_loses_one_series(places):
         each.wins == (4 if each.round == each.rounds else 2) > each.losses for each in series
     )
     assert len(league.playoffs) == sum(each.wins + each.losses for each in series)
-    assert [kind for kind in kinds(events) if "award" not in kind][-2:] == [
+    assert [kind for kind in event_kinds(events) if "award" not in kind][-2:] == [
         "champion",
         "season_closed",
     ]
@@ -58,7 +58,7 @@ def test_nobody_is_hurt_in_the_playoffs_and_the_injured_heal():
     player = league.teams[min(league.teams)].players[0]
     player.injury = Injury(unit="games", left=4)
     events = run_to(league, dice, Step.WINTER, load_rules('injuries.check = "11-66"'))
-    assert "injury" not in kinds(events)
+    assert "injury" not in event_kinds(events)
     assert player.injury is None
 
 

@@ -8,8 +8,8 @@ import pytest
 
 from config.settings import Settings
 from engine.model.grades import Grade, HrControl, Scale
-from engine.model.positions import FREE_MOVES, position_of, roster_slots
-from engine.tables import D66_ROLLS, Chance, Listed, RangeTable, TwoDice
+from engine.model.positions import FREE_MOVES, roster_slots, table_position
+from engine.tables import D66_ROLLS, Chance, DiceTable, RangeTable, TwoDice
 from tests.engine.support import RULES
 
 # Imports and the draft keep their tables elsewhere, and have tests of their own.
@@ -74,8 +74,8 @@ def by_roll(ours, theirs=lambda word: WORDS.get(word, word), mine=lambda result:
 
     def compare(rows):
         found = {n: theirs(result) for label, result in rows for n in numbers_in(label)}
-        if isinstance(ours, Listed | TwoDice):
-            rolls = ours.possible if isinstance(ours, Listed) else range(2, 13)
+        if isinstance(ours, DiceTable | TwoDice):
+            rolls = ours.possible if isinstance(ours, DiceTable) else range(2, 13)
             return {n: mine(ours[n]) for n in rolls}, {n: found[n] for n in rolls}
         if isinstance(ours, RangeTable):
             return {n: mine(ours[n]) for n in found}, found
@@ -109,7 +109,7 @@ def d66_of(one_die):
 def conventions():
     grades = by_key({grade.label: grade.value for grade in Grade})
     percents = by_key({str(n): round(100 * (i + 1) / 36, 2) for i, n in enumerate(D66_ROLLS)})
-    positions = [position_of(slot) for slot in roster_slots(True)]
+    positions = [table_position(slot) for slot in roster_slots(True)]
     yield from {
         f"{at} grade_values": grades for at in ("1.2.2", "3.0", "3.4.1", "8.3", "A.1")
     }.items()

@@ -8,7 +8,7 @@ from config.errors import CommishError
 from engine.model.grades import Grade, HrControl
 from sheets.imports import read_bbref
 from sheets.imports.rows import SourceRow
-from tests.sheets.imports.invented import (
+from tests.sheets.imports.sample_files import (
     BATTING,
     PITCHING,
     RESAVED,
@@ -45,7 +45,7 @@ def test_a_teams_tables_are_read_together(folder):
     assert team.finders["hr_finder"]["1B"] == "14-31"  # 36 of 129 home runs are 10 chances
     assert "SS" not in team.finders["hr_finder"]
     assert len(note_subjects(result, "invented")) == 2 * 8
-    assert "Team Totals" not in [player.name for _, player in league.everyone()]
+    assert "Team Totals" not in [player.name for _, player in league.all_players()]
 
 
 def test_a_grade_above_the_archetypes_ceiling_spends_the_breakthrough(folder):

@@ -9,12 +9,12 @@ import pytest
 from config.errors import CommishError
 from engine.imports.tables import QualityLevel
 from engine.model.grades import Grade, HrControl
-from engine.model.teams import Ballpark
+from engine.model.teams import BallparkQuality
 from sheets.imports import read_hmb
 from sheets.imports.qualities import read_qualities
 from sheets.imports.rows import SourceRow
 from sheets.imports.template import write_template
-from tests.sheets.imports.invented import CARDS, RESAVED, import_source, note_subjects
+from tests.sheets.imports.sample_files import CARDS, RESAVED, import_source, note_subjects
 
 
 @pytest.fixture
@@ -40,8 +40,11 @@ def test_cards_become_teams(import_cards):
     assert "SS" not in otters.finders["hr_finder"]
     # Values of 4, 8, 6, 2, 4, 4, 4 and 4 already make 36.
     assert list(otters.finders["hit_finder"].values())[:4] == ["11-14", "15-26", "31-36", "41-42"]
-    assert (otters.manager, otters.ballpark_quality) == ("Sam Skipper", Ballpark.SEMI_PITCHERS)
-    assert (owls.roster["SP1"].grade, owls.ballpark_quality) == (Grade.F, Ballpark.HITTERS)
+    assert (otters.manager, otters.ballpark_quality) == (
+        "Sam Skipper",
+        BallparkQuality.SEMI_PITCHERS,
+    )
+    assert (owls.roster["SP1"].grade, owls.ballpark_quality) == (Grade.F, BallparkQuality.HITTERS)
     assert {"Gil Third", "Hy Hope"} <= {player.name for player in league.free_agents}
     assert len(note_subjects(result, "invented")) == 13 + 18
 

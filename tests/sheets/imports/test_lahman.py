@@ -7,17 +7,23 @@ import pytest
 
 from config.errors import CommishError
 from engine.dice import Dice
-from engine.imports import imported_teams
+from engine.imports import import_teams
 from engine.model.grades import Grade
-from engine.model.positions import open_slots, roster_slots
-from engine.model.teams import Ballpark
+from engine.model.positions import eligible_slots, roster_slots
+from engine.model.teams import BallparkQuality
 from engine.rules import load_rules
-from engine.rules.qualities import qualities
+from engine.rules.qualities import team_qualities
 from engine.simulation import play_year
 from engine.step_context import StepContext
 from sheets.imports import read_lahman
-from sheets.imports.report import report
-from tests.sheets.imports.invented import RESAVED, YEAR, Lahman, import_source, note_subjects
+from sheets.imports.report import build_report
+from tests.sheets.imports.sample_files import (
+    RESAVED,
+    YEAR,
+    LahmanFiles,
+    import_source,
+    note_subjects,
+)
 
 
 @pytest.fixture
@@ -33,15 +39,17 @@ def assert_legal(league):
     dh = league.settings.designated_hitter
     for team in league.teams.values():
         assert tuple(team.roster) == roster_slots(dh)
-        assert all(slot in open_slots(player.position, dh) for slot, player in team.roster.items())
+        assert all(
+            slot in eligible_slots(player.position, dh) for slot, player in team.roster.items()
+        )
         assert all(player.years for player in team.players)
         assert team.payroll <= team.budget
-    ids = [player.id for _, player in league.everyone()]
+    ids = [player.id for _, player in league.all_players()]
     assert len(ids) == len(set(ids))
 
 
 def test_a_season_becomes_a_league_that_plays(import_season):
-    season = Lahman()
+    season = LahmanFiles()
     season.row("Teams", "OTT")["BPF"] = 109
     season.add("Managers", "caretaker", "OTT", G=20)
     season.add("Managers", "skipper", "OTT", G=142)
@@ -55,7 +63,7 @@ def test_a_season_becomes_a_league_that_plays(import_season):
         "AL",
         "José skipper",
     )
-    assert (otters.ballpark, otters.ballpark_quality) == ("OTT Yard", Ballpark.HITTERS)
+    assert (otters.ballpark, otters.ballpark_quality) == ("OTT Yard", BallparkQuality.HITTERS)
     catcher = otters.roster["C"]
     assert (catcher.name, catcher.age, catcher.traits.bats) == ("José OTT-C", 27, "S")
     # OPS .752 (200/600 + 230/550), 2.5% home runs, and .977 behind the plate.
@@ -71,33 +79,33 @@ def test_a_season_becomes_a_league_that_plays(import_season):
 
 @pytest.mark.parametrize("resave", RESAVED.values(), ids=RESAVED)
 def test_files_as_people_save_them_give_the_same_league(import_season, resave):
-    assert import_season(Lahman(), resave)[0] == import_season(Lahman())[0]
+    assert import_season(LahmanFiles(), resave)[0] == import_season(LahmanFiles())[0]
 
 
 def test_the_order_of_rows_changes_nothing(import_season):
-    backwards = Lahman()
+    backwards = LahmanFiles()
     backwards.files = {name: rows[::-1] for name, rows in backwards.files.items()}
-    assert import_season(backwards)[0] == import_season(Lahman())[0]
+    assert import_season(backwards)[0] == import_season(LahmanFiles())[0]
 
 
 def test_a_traded_player_is_graded_on_both_stints_and_plays_where_he_played_most(import_season):
-    season = Lahman()
+    season = LahmanFiles()
     season.add_hitter("rover", "OTT", "LF", games=30, AB=100, H=60, HR=40, BB=0)
     season.add_hitter("rover", "OWL", "LF", games=130, AB=560, H=140, HR=0, BB=0)
     league, _ = import_season(season)
     assert league.teams["owl"].roster["LF"].name == "José rover"
     assert league.teams["owl"].roster["LF"].grades["power"] is Grade.A_PLUS
-    assert [player.name for _, player in league.everyone()].count("José rover") == 1
+    assert [player.name for _, player in league.all_players()].count("José rover") == 1
 
 
 def test_an_unknown_figure_is_reported(import_season):
-    season = Lahman()
+    season = LahmanFiles()
     season.row("Batting", "OTT-C")["HR"] = season.row("Pitching", "OWL-p0")["HR"] = "NA"
     assert note_subjects(import_season(season)[1], "blanks") == ["José OTT-C", "José OWL-p0"]
 
 
 def test_two_players_may_share_a_name(import_season):
-    season = Lahman()
+    season = LahmanFiles()
     for row in season.files["People"][:2]:
         row["nameLast"] = "Twin"
     league, _ = import_season(season)
@@ -106,7 +114,7 @@ def test_two_players_may_share_a_name(import_season):
 
 
 def test_one_league_with_a_dh_gives_everyone_one(import_season):
-    season = Lahman()
+    season = LahmanFiles()
     season.add_hitter("slugger", "OTT", None)  # he never fielded, so only Batting lists him
     league, result = import_season(season)
     assert_legal(league)
@@ -116,7 +124,7 @@ def test_one_league_with_a_dh_gives_everyone_one(import_season):
 
 
 def test_a_dead_ball_season_with_little_on_record_ends_legal(import_season):
-    season = Lahman(1884, pitchers=3)
+    season = LahmanFiles(1884, pitchers=3)
     for row in season.files["Batting"] + season.files["Pitching"] + season.files["People"]:
         for column in ("RBI", "SB", "SV", "GF", "birthYear", "bats"):
             row.pop(column, None)
@@ -138,13 +146,13 @@ def test_a_dead_ball_season_with_little_on_record_ends_legal(import_season):
     assert len(note_subjects(result, "invented")) == 8 + 8 + 17
     assert note_subjects(result, "empty team") == ["Nobodies"]
     assert folded.name in note_subjects(result, "few games")
-    assumed = " ".join(item.text for item in report(result.notes, 3)["Assumed"])
+    assumed = " ".join(item.text for item in build_report(result.notes, 3)["Assumed"])
     assert all(words in assumed for words in ("dead-ball", "only as OF", "missing RBI", "(33):"))
     assert play_year(league, load_rules(), Dice.seeded(1)).opening_day_vacancies == 0
 
 
 def test_nobody_is_cut_to_meet_a_cap(import_season):
-    season = Lahman()
+    season = LahmanFiles()
     for row in season.files["Pitching"]:
         row["H"] = row["HR"] = 0
     for row in season.files["Batting"]:
@@ -158,14 +166,14 @@ def test_nobody_is_cut_to_meet_a_cap(import_season):
 def test_one_league_can_be_chosen_and_its_team_join_a_league_that_has_its_players(
     import_season, tmp_path
 ):
-    league, _ = import_season(Lahman())
+    league, _ = import_season(LahmanFiles())
     season = read_lahman(tmp_path / "lahman", YEAR, ["al"])
-    (team,) = imported_teams(
+    (team,) = import_teams(
         season, StepContext(league, load_rules(), Dice.seeded(1), league.phase)
     ).teams
     assert team.id not in league.teams
     assert not {player.id for player in team.players} & {
-        player.id for _, player in league.everyone()
+        player.id for _, player in league.all_players()
     }
 
 
@@ -185,7 +193,7 @@ def test_one_league_can_be_chosen_and_its_team_join_a_league_that_has_its_player
     ],
 )
 def test_a_bad_row_is_named_by_its_line(import_season, file, change, message):
-    season = Lahman()
+    season = LahmanFiles()
     season.files[file][1] |= change
     with pytest.raises(CommishError, match=message):
         import_season(season)
@@ -206,11 +214,11 @@ def test_a_bad_row_is_named_by_its_line(import_season, file, change, message):
 )
 def test_a_bad_file_is_named_with_its_cause(import_season, resave, message):
     with pytest.raises(CommishError, match=message):
-        import_season(Lahman(), resave)
+        import_season(LahmanFiles(), resave)
 
 
 def test_a_missing_or_undecodable_file_is_named(tmp_path):
-    folder = Lahman().write(tmp_path / "lahman")
+    folder = LahmanFiles().write(tmp_path / "lahman")
     people = folder / "People.csv"
     people.write_bytes(people.read_text("utf-8").encode("cp1252"))
     with pytest.raises(CommishError, match=r"People\.csv is not UTF-8"):
@@ -225,6 +233,6 @@ def test_the_ratings_of_1975_follow_its_standings(shared):
     league, _ = import_source(read_lahman(folder, 1975))
     real = pd.read_csv(folder / "Teams.csv").query("yearID == 1975")
     teams = [league.teams[key.lower()] for key in real.teamID]
-    ratings = [qualities(team, load_rules(), True).team_rating for team in teams]
+    ratings = [team_qualities(team, load_rules(), True).team_rating for team in teams]
     assert_legal(league)
     assert correlation(ratings, list(real.W / (real.W + real.L))) > 0.88

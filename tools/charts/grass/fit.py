@@ -10,15 +10,15 @@ from itertools import accumulate, product
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
-from config.data import shipped
-from engine.games.core.profiles import Profile
+from config.data import load_shipped_toml
+from engine.games.core.profiles import PlayerProfile
 from engine.games.core.rates import Rates, batting_rates, league_rates, pitching_rates
 from engine.games.grass import charts
 from engine.games.grass.cards import BATTING_WORDS, PITCHING_WORDS, build_card, rating_score
 from engine.games.grass.columns import ROLLS
 from engine.games.grass.park import REACH, ParkConditions
-from engine.model.teams import Ballpark
-from engine.tables import Bands
+from engine.model.teams import BallparkQuality
+from engine.tables import NumberTable
 from testing.game_checks import mean_rates, reference_batters, reference_pitchers
 from tools.charts.grass.estimates import (
     CATCHER,
@@ -43,8 +43,8 @@ from tools.charts.grass.estimates import (
 )
 from tools.charts.grass.shares import CELLS, Shares, rounded, scaled
 
-Players = Sequence[tuple[Profile, float]]
-CHOSEN = shipped("games", "grass", "chosen.toml")
+Players = Sequence[tuple[PlayerProfile, float]]
+CHOSEN = load_shipped_toml("games", "grass", "chosen.toml")
 
 
 def _bisect(rising: Callable[[float], float], target: float, low: float, high: float) -> float:
@@ -98,7 +98,7 @@ def all_matchups(ratings: charts.GrassRatingsChart) -> list[ColumnMatchup]:
     """Pair every kind of reference batter with every kind of pitcher."""
 
     def group_by_ratings(
-        players: Players, names: Iterable[str], rates_of: Callable[[Profile], Rates]
+        players: Players, names: Iterable[str], rates_of: Callable[[PlayerProfile], Rates]
     ) -> list[tuple[tuple[int, ...], float, Rates]]:
         """Group players by their ratings, each group with its share of time and its mean rates."""
         groups, total = defaultdict(list), sum(share for _, share in players)
@@ -261,8 +261,8 @@ class ChartFit:
 
 def _home_run_chances() -> dict[int, float]:
     """Return the chance of a home run by feet, in the neutral park, over every wind."""
-    park = charts.GrassPark(**CHOSEN["parks"]["rows"][Ballpark.NEUTRAL - 1])
-    wall, wind = Bands(CHOSEN["wall"]["rows"]), CHOSEN["wind"]
+    park = charts.GrassPark(**CHOSEN["parks"]["rows"][BallparkQuality.NEUTRAL - 1])
+    wall, wind = NumberTable(CHOSEN["wall"]["rows"]), CHOSEN["wind"]
     days = [ParkConditions(park, *day) for day in product(wind["directions"], wind["speeds"])]
 
     def clears(feet: int, day: ParkConditions, place: str) -> float:

@@ -12,16 +12,16 @@ from bot.views.games.prompts import build_prompt
 from engine.dice import Dice
 from engine.games.core import choices, moves
 from engine.games.core.game import play_ball
-from engine.games.core.person import ManagerQuestion, Person, QuestionTopic
-from engine.games.core.plays import Move, get_situation
+from engine.games.core.human_manager import HumanManager, ManagerQuestion, QuestionTopic
+from engine.games.core.plays import RunnerMove, get_situation
 from engine.games.core.trace import TracedPlay
 from engine.games.registry import RULE_SETS, rule_set
-from engine.model.play_kinds import Kind
-from tests.engine.games.scenes import Scene, plain_side
+from engine.model.play_kinds import PlayKind
+from tests.engine.games.scenes import Scene, plain_roster
 
 EMPTY, FIRST, THIRD = get_situation(0), get_situation(0, 1), get_situation(1, 3)
 LOADED = get_situation(0, 1, 2, 3)
-AWAY, HOME = plain_side("Away"), plain_side("Home")
+AWAY, HOME = plain_roster("Away"), plain_roster("Home")
 
 
 @pytest.mark.parametrize(
@@ -48,16 +48,18 @@ AWAY, HOME = plain_side("Away"), plain_side("Home")
         (moves.ground_out(get_situation(2, 3), 4, "advance"), "Bat grounds out to second (4-3)."),
         (moves.caught(THIRD, 8, (3,)), "Bat hits a sacrifice fly to center. Tre scores."),
         (
-            moves.ground_out(FIRST, 1, "advance", Kind.BUNT),
+            moves.ground_out(FIRST, 1, "advance", PlayKind.BUNT),
             "Bat lays down a sacrifice bunt (1-3). Uno to second.",
         ),
         (
-            moves.doubled_off(moves.caught(FIRST, 4, (), Kind.LINE_OUT), 1),
+            moves.doubled_off(moves.caught(FIRST, 4, (), PlayKind.LINE_OUT), 1),
             "Bat lines out to second. Uno is doubled off first.",
         ),
         (moves.error(EMPTY, 6), "Bat reaches on an error by F6."),
         (
-            moves.amended(moves.strikeout(EMPTY), (Move(0, 1),), loose_pitch=Kind.PASSED_BALL),
+            moves.amend(
+                moves.strikeout(EMPTY), (RunnerMove(0, 1),), loose_pitch=PlayKind.PASSED_BALL
+            ),
             "Bat strikes out, but reaches first. Passed ball by F2.",
         ),
         (
@@ -66,7 +68,7 @@ AWAY, HOME = plain_side("Away"), plain_side("Home")
         ),
         (moves.steal(FIRST, (1,), 1), "Uno is caught stealing second."),
         (moves.pickoff(FIRST, 1), "Arm throws over. Uno is picked off first."),
-        (moves.move_up(THIRD, Kind.BALK), "Arm balks. Tre scores."),
+        (moves.move_up(THIRD, PlayKind.BALK), "Arm balks. Tre scores."),
         (moves.no_play(FIRST, "no jump"), "The runner gets no jump, and stays."),
     ],
 )
@@ -118,7 +120,7 @@ def test_every_question_and_play_has_words_when_people_choose_at_random(name, mo
         assert len(set(options)) == len(question.options) > 1
         return random.randrange(len(options)) if random.random() < 0.2 else question.advice
 
-    rosters = [replace(roster, manager=Person(ask)) for roster in (AWAY, HOME)]
+    rosters = [replace(roster, manager=HumanManager(ask)) for roster in (AWAY, HOME)]
     for seed in range(8):
         result = play_ball(rule_set(name), *rosters, Dice.seeded(seed), trace=True)
         shown.clear()
@@ -131,7 +133,7 @@ def test_every_question_and_play_has_words_when_people_choose_at_random(name, mo
 
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_the_coachs_advice_is_what_the_computer_does(name):
-    obedient = replace(HOME, manager=Person(lambda game, question: question.advice))
+    obedient = replace(HOME, manager=HumanManager(lambda game, question: question.advice))
     results = [
         play_ball(rule_set(name), AWAY, home, Dice.seeded(3), trace=True)
         for home in (HOME, obedient)

@@ -9,7 +9,7 @@ from bot.cli.app import app
 from bot.views.games.charts import shipped_charts
 from config.errors import CommishError
 from config.steps import Step
-from engine.events import boxes_in
+from engine.events import box_scores_in
 from engine.games import play_by_play
 from engine.games.core.game import play_ball
 from engine.model.grades import Grade
@@ -17,7 +17,7 @@ from engine.model.stat_lines import BattingLine
 from sheets.tabs import SCHEDULE
 from tests.bot.leagues import cells, founded, run, spot_of
 from tests.bot.views.games.test_own_charts import type_charts
-from tests.sheets.imports.invented import YEAR, Lahman
+from tests.sheets.imports.sample_files import YEAR, LahmanFiles
 
 ALL_WALKS = "[pitch]\n" + "".join(
     f'{hand}."POP" = {["112"] * 5}\n{hand}."BB?" = {["113-665"] * 5}\n'
@@ -54,10 +54,10 @@ def test_a_cleared_score_is_played_again_and_counted_once(typed_first):
     score = [(2, spot_of(service, SCHEDULE, f"{side} Score")[1]) for side in ("Away", "Home")]
     for spot, runs in zip(score, (3, 1), strict=True) if typed_first else ():
         service.book.edit(SCHEDULE, spot, runs)
-    first = boxes_in(run(service)[0].events)
+    first = box_scores_in(run(service)[0].events)
     for spot in score:
         service.book.edit(SCHEDULE, spot, None)
-    second = boxes_in(run(service)[0].events)
+    second = box_scores_in(run(service)[0].events)
     assert sum(game.score is not None for game in service.read().league.schedule) == 4
     assert (len(first), len(second)) == ((1, 3) if typed_first else (2, 2))
     assert max(line.g for line in service.read().league.stats.batting.values()) == 4
@@ -101,7 +101,7 @@ def test_a_player_bats_by_his_own_card_in_league_games(rules, card):
 
 
 def test_an_imported_player_takes_the_field_with_his_real_hand_speed_and_arm(tmp_path, monkeypatch):
-    season, book, fielded = Lahman(), str(tmp_path / "league.xlsx"), {}
+    season, book, fielded = LahmanFiles(), str(tmp_path / "league.xlsx"), {}
     people = {row["playerID"]: row for row in season.files["People"]}
     people["OTT-RF"].update(bats="L", throws="R")
     season.row("Batting", "OTT-RF").update({"SB": 70, "3B": 15})

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from bot.views.games.cards import game_card
+from bot.views.games.cards import game_card_embed
 from bot.views.games.charts import shipped_charts
-from config.data import shipped, shipped_files
+from config.data import list_shipped_files, load_shipped_toml
 from config.steps import Step
 from engine.games.registry import RULE_SETS
 from engine.rules.loading import read_toml
-from sheets.bot_tabs.tabs import CHARTS
 from sheets.problems import BookError
+from sheets.tabs import CHARTS
 from tests.bot.leagues import adopted, founded, run
 
 MANUAL = Path(__file__).parents[4] / "docs/games/own-charts.md"
@@ -78,7 +78,7 @@ def manual_examples():
     ],
 )
 def test_the_manuals_examples_give_the_cards_they_say(manual_examples, game, player, label, value):
-    card = game_card(manual_examples.league, manual_examples.rules, player, game)
+    card = game_card_embed(manual_examples.league, manual_examples.rules, player, game)
     assert {item.headline: item.detail for item in card.items}[label] == value
     assert card.footer.startswith("The league's own card")
 
@@ -90,8 +90,8 @@ def test_every_chart_can_be_copied_into_one_cell_of_the_book(game):
         service.book.edit(CHARTS, (row, list(RULE_SETS).index(game) + 1), chart.text)
     assert read_toml(service.read().rules.own_charts[game]) == {
         name: {key: value for key, value in chart.items() if key != "source"}
-        for file in shipped_files(folder)
-        for name, chart in shipped(folder, file).items()
+        for file in list_shipped_files(folder)
+        for name, chart in load_shipped_toml(folder, file).items()
     }
 
 

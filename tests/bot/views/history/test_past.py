@@ -13,13 +13,12 @@ from bot.messages.posts import Post
 from bot.service.actions import tabs_for_undo, undo
 from bot.service.archive import Archive
 from bot.views.history import players, teams
-from bot.views.history.almanac import Almanac
-from bot.views.history.staff import staff
+from bot.views.history.league_history import LeagueHistory
+from bot.views.history.staff import staff_embeds
 from config.errors import CommishError
 from config.steps import Step
-from sheets.bot_tabs.past import OF_EVERYONE, Past, read_past
-from sheets.bot_tabs.tabs import CAREERS, SEASONS, is_live
-from sheets.tabs import CLUBS, PLAYERS
+from sheets.bot_tabs.history_index import INDEXED_JOURNALS, HistoryIndex, read_history_index
+from sheets.tabs import CAREERS, PLAYERS, SEASONS, TEAMS, is_live
 from testing.stand_ins.memory_book import MemoryBook
 from tests.bot.discord.club import Club, plain
 from tests.bot.leagues import SHEET_ID, founded, office_of, rows, run
@@ -83,7 +82,7 @@ def copy_of_service():
 
 
 def history_of(service):
-    return Almanac(read_past(service.book), service.read().league)
+    return LeagueHistory(read_history_index(service.book), service.read().league)
 
 
 def text_of(embed_list):
@@ -96,15 +95,15 @@ def events_of_kind(kind):
 
 def everything_in(past):
     players = {
-        key: (player, past.career(key), past.moves(key)) for key, player in past.men().items()
+        key: (player, past.career(key), past.moves(key)) for key, player in past.players().items()
     }
-    return past.seasons(), past.honours(), players
+    return past.seasons(), past.honors(), players
 
 
 def test_what_is_followed_step_by_step_is_what_the_tabs_hold():
     service, archive, *_ = two_seasons()
     assert len(archive.past.seasons()) == 8
-    assert everything_in(archive.past) == everything_in(read_past(service.book))
+    assert everything_in(archive.past) == everything_in(read_history_index(service.book))
 
 
 def test_a_longer_past_takes_no_more_memory():
@@ -113,7 +112,7 @@ def test_a_longer_past_takes_no_more_memory():
     tracemalloc.start()
     try:
         for _ in range(50):
-            past.follow(batch.appended)
+            past.add_appended(batch.appended)
         kept, _ = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
@@ -122,7 +121,7 @@ def test_a_longer_past_takes_no_more_memory():
 
 
 def test_no_step_reads_the_past_or_rewrites_it():
-    titles = {journal.title for journal in OF_EVERYONE}
+    titles = {journal.title for journal in INDEXED_JOURNALS}
     assert not any(map(is_live, titles))
     _, *later = two_seasons()[0].book.commits
     assert not [title for _, batch in later for title in batch.cells if title in titles]
@@ -130,7 +129,7 @@ def test_no_step_reads_the_past_or_rewrites_it():
 
 def test_champions_are_those_who_won():
     history = history_of(two_seasons()[0])
-    lines = teams.champions(history)[0].text.splitlines()
+    lines = teams.champions_embeds(history)[0].text.splitlines()
     for line, year, event in zip(
         lines[::-1], (2027, 2028), events_of_kind("champion"), strict=True
     ):
@@ -144,21 +143,21 @@ def test_a_renamed_team_keeps_the_record_of_its_games():
     games = [game for each in events_of_kind("games") for game in each.games if not game.round]
     beaten, history = Counter((game.winner, game.loser) for game in games), history_of(service)
     wins = sum(game.winner == team.id for game in games)
-    shown = text_of(teams.franchises(history, "rovers"))
+    shown = text_of(teams.franchise_embeds(history, "rovers"))
     assert f"Since 2027: {wins}-{16 - wins} " in shown
     assert f"Formerly: {team.name}" in shown
     for other in history.teams.keys() - {team.id}:
         record = f"{beaten[team.id, other]}-{beaten[other, team.id]} "
         assert f"{history.teams[other]} · {record}" in text_of(
-            teams.head_to_head(history, team.id, None)
+            teams.head_to_head_embeds(history, team.id, None)
         )
-        assert f"In all: {record}" in text_of(teams.head_to_head(history, team.id, other))
+        assert f"In all: {record}" in text_of(teams.head_to_head_embeds(history, team.id, other))
 
 
 @pytest.mark.parametrize("job", ["manager", "GM"])
 def test_every_win_is_credited_to_one_person(job):
     records = re.findall(
-        r"(\d+)-(\d+) \(", text_of(staff(history_of(two_seasons()[0]), job, None, None))
+        r"(\d+)-(\d+) \(", text_of(staff_embeds(history_of(two_seasons()[0]), job, None, None))
     )
     assert [sum(map(int, column)) for column in zip(*records, strict=True)] == [32, 32]
 
@@ -166,7 +165,7 @@ def test_every_win_is_credited_to_one_person(job):
 def test_a_respelled_player_has_one_career():
     service, *_, veteran = two_seasons()
     history = history_of(service)
-    heading, seasons, *_ = players.career(history, history.find_man(f"{veteran.name}e"))
+    heading, seasons, *_ = players.career_embeds(history, history.find_player(f"{veteran.name}e"))
     assert heading.title == f"{veteran.name}e"
     assert [line[:4] for line in seasons.text.splitlines()] == ["2027", "2028"]
 
@@ -178,8 +177,8 @@ def test_a_retired_great_is_inducted_a_year_later_with_a_story():
     assert "16 seasons on record" in induction.detail
     assert "Renamed Rovers" in induction.detail
     history = history_of(service)
-    assert f"2028 · {great.name}" in text_of(players.hall_of_fame(history))
-    shown = text_of(players.career(history, history.find_man(great.name)))
+    assert f"2028 · {great.name}" in text_of(players.hall_of_fame_embeds(history))
+    shown = text_of(players.career_embeds(history, history.find_player(great.name)))
     assert all(part in shown for part in ("Left the league in 2027", "Retired", "Hall of Fame"))
 
 
@@ -189,21 +188,21 @@ def test_whoever_left_or_was_hurt_can_be_looked_up():
     for kind, word in kinds.items():
         assert events_of_kind(kind)
         for event in events_of_kind(kind):
-            assert word in text_of(players.career(history, event.player.id))
+            assert word in text_of(players.career_embeds(history, event.player.id))
 
 
 def test_undo_takes_back_a_season_and_a_replay_counts_it_once():
     service = copy_of_service()
-    before, team_rows = read_past(service.book), rows(service, CLUBS)
+    before, team_rows = read_history_index(service.book), rows(service, TEAMS)
     for _ in range(2):  # winter, and the final
         service.transact(undo, tabs_for_undo)
-    past = read_past(service.book)
-    assert {year for year, _ in (*past.seasons(), *past.honours())} == {2027}
-    assert {year for key in past.men() for year, _ in past.career(key)} == {2027}
+    past = read_history_index(service.book)
+    assert {year for year, _ in (*past.seasons(), *past.honors())} == {2027}
+    assert {year for key in past.players() for year, _ in past.career(key)} == {2027}
     run(service, Step.WINTER)
-    after = read_past(service.book)
-    assert (after.seasons(), after.honours()) == (before.seasons(), before.honours())
-    assert rows(service, CLUBS) == team_rows
+    after = read_history_index(service.book)
+    assert (after.seasons(), after.honors()) == (before.seasons(), before.honors())
+    assert rows(service, TEAMS) == team_rows
 
 
 def test_typed_years_count_and_notes_and_mistakes_do_no_harm():
@@ -218,8 +217,8 @@ def test_typed_years_count_and_notes_and_mistakes_do_no_harm():
         service.book.edit(SEASONS, spot, value)
     service.book.edit(CAREERS, (2, 3), "Undone")  # as a player's name, it takes nothing back
     history = history_of(service)
-    assert text_of(teams.champions(history)).endswith("1999 · renamed rovers")
-    assert "Champions: 1999" in text_of(teams.franchises(history, "rovers"))
+    assert text_of(teams.champions_embeds(history)).endswith("1999 · renamed rovers")
+    assert "Champions: 1999" in text_of(teams.franchise_embeds(history, "rovers"))
     assert len(history.seasons) == 9
     assert all(look_up(history) for look_up in look_ups(history.league, history.past).values())
 
@@ -282,21 +281,21 @@ def test_a_longer_past_fits_discord_and_stays_within_its_share_of_cells():
     league, batch = played(4, 12, games=4)
     past = past_of(batch)
     for look_up in look_ups(league, past).values():
-        assert embeds.fits(Post(cards=tuple(look_up(Almanac(past, league)))))
-    cells = sum(len(batch.appended[each.title]) * len(each.headings) for each in OF_EVERYONE)
+        assert embeds.fits(Post(cards=tuple(look_up(LeagueHistory(past, league)))))
+    cells = sum(len(batch.appended[each.title]) * len(each.headings) for each in INDEXED_JOURNALS)
     assert cells / (4 * 12) < 1_500_000 / (30 * 100)
 
 
 def test_a_play_by_play_season_is_judged_on_its_statistics():
     league, batch = played(2, 1, games=6, rules="deadball")
-    history = Almanac(past_of(batch), league)
-    mvp, pitcher, *_ = players.awards(history, None)[0].items
+    history = LeagueHistory(past_of(batch), league)
+    mvp, pitcher, *_ = players.awards_embeds(history, None)[0].items
     assert re.search(r" HR, \d+ RBI, .* OPS\nJudged on statistics", mvp.detail)
     assert re.search(r" ERA, .* SO\nJudged on statistics", pitcher.detail)
 
 
 def test_a_full_disk_is_named_as_the_cause():
-    past = Past()
+    past = HistoryIndex()
     past._db.execute("PRAGMA max_page_count = 1")  # SQLite then fails as it does on a full disk
     with pytest.raises(CommishError, match=r"disk is full.*Free some disk space"):
-        past.follow({CAREERS: [[1, 2030, "Sam Ames"]] * 1000})
+        past.add_appended({CAREERS: [[1, 2030, "Sam Ames"]] * 1000})

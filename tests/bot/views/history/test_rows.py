@@ -7,20 +7,22 @@ from openpyxl import load_workbook
 from bot.service.history import history_rows
 from config.environment import Environment
 from config.steps import Step
-from engine.events import SeasonClosed, Traded, who
+from engine.events import SeasonClosed, Traded, snapshot_player
 from engine.model.league import Game, League
 from engine.model.teams import Team
 from sheets.backends.opening import open_book
 from sheets.bot_tabs.history_rows import HistoryRow
-from sheets.bot_tabs.tabs import HISTORY
+from sheets.tabs import HISTORY
 from tests.bot.leagues import founded, run
-from tests.engine.support import RULES, pitcher
+from tests.engine.support import RULES, build_pitcher
 
 TEAMS = {name.lower(): Team(id=name.lower(), name=name) for name in ("Owls", "Larks")}
 
 
 def test_a_trade_is_filed_under_both_players_with_their_new_teams():
-    ames, birch = (who(pitcher(id=key, name=key.title()), RULES) for key in ("ames", "birch"))
+    ames, birch = (
+        snapshot_player(build_pitcher(id=key, name=key.title()), RULES) for key in ("ames", "birch")
+    )
     trade = Traded(team="owls", partner="larks", gives=ames, gets=birch, talks="")
     assert list(history_rows([trade], League(name="", year=2030, teams=TEAMS))) == [
         HistoryRow("Traded", "Owls", "Birch", 28, "from Larks, for Ames", "birch"),

@@ -3,9 +3,9 @@
 import pytest
 
 from engine.games.core import moves
-from engine.games.core.plays import BATTER, CAUGHT, FREE_PASSES, Move
+from engine.games.core.plays import BATTER, CAUGHT, FREE_PASSES, RunnerMove
 from engine.games.core.rules import RuleSet, Umpire
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 from testing import game_checks
 
 
@@ -22,7 +22,9 @@ class RandomUmpire(Umpire):
             moves.walk(situation, self.pick(sorted(FREE_PASSES))),
             moves.strikeout(situation),
             moves.caught(situation, 8, situation.runners[: self.roll("tagging", 3) - 1]),
-            moves.ground_out(situation, fielder, others, self.pick((Kind.GROUND_BALL, Kind.BUNT))),
+            moves.ground_out(
+                situation, fielder, others, self.pick((PlayKind.GROUND_BALL, PlayKind.BUNT))
+            ),
             moves.error(situation, self.roll("fielder", 9), self.roll("bases", 2)),
             moves.no_play(situation),
         ]
@@ -35,7 +37,9 @@ class RandomUmpire(Umpire):
                 moves.double_play(situation, fielder, runner, others),
                 moves.steal(situation, situation.runners, self.pick((0, *situation.runners))),
                 moves.pickoff(situation, situation.lead, self.pick((False, True))),
-                moves.move_up(situation, self.pick((Kind.WILD_PITCH, Kind.PASSED_BALL, Kind.BALK))),
+                moves.move_up(
+                    situation, self.pick((PlayKind.WILD_PITCH, PlayKind.PASSED_BALL, PlayKind.BALK))
+                ),
             ]
         return self.pick(plays)
 
@@ -50,9 +54,9 @@ class RandomUmpire(Umpire):
                 plays.append(
                     moves.with_steal(play, (situation.lead,), self.pick((0, situation.lead)))
                 )
-            everyone = tuple(Move(base, base + 1) for base in (*situation.runners, BATTER))
-            loose = self.pick((Kind.WILD_PITCH, Kind.PASSED_BALL))
-            plays.append(moves.amended(play, everyone, loose_pitch=loose))
+            everyone = tuple(RunnerMove(base, base + 1) for base in (*situation.runners, BATTER))
+            loose = self.pick((PlayKind.WILD_PITCH, PlayKind.PASSED_BALL))
+            plays.append(moves.amend(play, everyone, loose_pitch=loose))
         if play.kind in CAUGHT and situation.lead and len(play.moves) == 1:
             plays.append(moves.doubled_off(play, situation.lead))
         return self.pick(plays)

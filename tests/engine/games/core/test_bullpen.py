@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from engine.games.core.manager import Computer
+from engine.games.core.computer_manager import ComputerManager
 from engine.games.registry import rule_set
-from tests.engine.games.scenes import Scene, plain_side
+from tests.engine.games.scenes import Scene, plain_roster
 
 TODAY = 10
 
@@ -15,14 +15,16 @@ def game_with(last_pitched, inning=6, lead=5, ready=0):
     """Return a game with the home team pitching. `last_pitched` has days for RP1-4 and the CL."""
     slots = "RP1", "RP2", "RP3", "RP4", "CL"
     rest = {f"Home {s}": (day, ready, 1, 0) for s, day in zip(slots, last_pitched, strict=True)}
-    game = Scene(rule_set("deadball"), home=replace(plain_side("Home"), rest=rest), day=TODAY).game
+    game = Scene(
+        rule_set("deadball"), home=replace(plain_roster("Home"), rest=rest), day=TODAY
+    ).game
     game.start_half()
     game.inning, game.margin = inning, -lead
     return game
 
 
 def chosen_reliever(game):
-    pitcher = Computer().reliever(game, game.home.bullpen)
+    pitcher = ComputerManager().reliever(game, game.home.bullpen)
     return pitcher.name.removeprefix("Home ") if pitcher else None
 
 
@@ -55,4 +57,4 @@ def test_a_starter_who_is_doing_well_goes_an_inning_past_his_stamina(outs, runs,
     game = game_with([1] * 5)
     line = game.home.pitcher.line
     line.outs, line.r, line.h = outs, runs, 6
-    assert Computer().visits_mound(game) == visit
+    assert ComputerManager().visits_mound(game) == visit

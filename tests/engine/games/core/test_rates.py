@@ -6,11 +6,11 @@ from itertools import pairwise, product
 import pytest
 
 from engine.games.core import rates
-from engine.games.core.profiles import Profile, profile_of
+from engine.games.core.profiles import PlayerProfile, profile_of
 from engine.model.grades import Grade, HrControl
 from engine.model.players import Traits
 from testing import game_checks
-from tests.engine.games.scenes import plain_side
+from tests.engine.games.scenes import plain_roster
 
 
 def run_value(shares):
@@ -24,7 +24,9 @@ def is_increasing(values):
 
 
 def batter(hitting, power):
-    return rates.batting_rates(Profile(position="C", pitches=False, hitting=hitting, power=power))
+    return rates.batting_rates(
+        PlayerProfile(position="C", pitches=False, hitting=hitting, power=power)
+    )
 
 
 def test_each_batting_grade_is_worth_more_than_the_last():
@@ -36,7 +38,7 @@ def test_each_batting_grade_is_worth_more_than_the_last():
 
 def test_each_pitching_grade_allows_less_than_the_last():
     def saved(grade, control):
-        profile = Profile(position="SP", pitches=True, grade=grade, hr_control=control)
+        profile = PlayerProfile(position="SP", pitches=True, grade=grade, hr_control=control)
         return -run_value(rates.pitching_rates(profile))
 
     assert all(is_increasing(saved(grade, control) for grade in Grade) for control in HrControl)
@@ -54,12 +56,12 @@ def test_derived_ratings_stay_put_as_a_player_changes():
         profile = profile_of(player)
         return profile.bats, profile.throws, profile.speed, profile.arm, profile.walks
 
-    young, old = plain_side("A").hitters, plain_side("A", hitting=Grade.F).hitters
+    young, old = plain_roster("A").hitters, plain_roster("A", hitting=Grade.F).hitters
     assert [*map(derived, young.values())] == [*map(derived, old.values())]
     assert len({*map(derived, young.values())}) > 5
 
 
 def test_real_traits_come_before_derived_ones():
     traits = Traits(bats="S", throws="L", speed=Grade.A_PLUS, arm=Grade.F)
-    got = profile_of(replace(plain_side("A").hitters["C"], traits=traits))
+    got = profile_of(replace(plain_roster("A").hitters["C"], traits=traits))
     assert Traits(bats=got.bats, throws=got.throws, speed=got.speed, arm=got.arm) == traits

@@ -6,12 +6,12 @@ from functools import partial
 import pytest
 
 from engine.games.core import moves
-from engine.games.core.plays import ImpossiblePlayError, Move, get_situation, make_play
+from engine.games.core.plays import ImpossiblePlayError, RunnerMove, get_situation, make_play
 from engine.games.core.rules import RuleSet, Umpire
 from engine.games.core.trace import TracedSubstitution
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 from testing.game_checks import check_balance
-from tests.engine.games.scenes import Scene, outcome, plain_side
+from tests.engine.games.scenes import Scene, outcome, plain_roster
 
 OUT, WALK = moves.strikeout, moves.walk
 SINGLE, DOUBLE, TRIPLE, HOMER = (partial(moves.hit, bases=bases) for bases in (1, 2, 3, 4))
@@ -78,14 +78,18 @@ class ScoredGame(Scene):
 @pytest.mark.parametrize(
     ("kind", "situation", "moved"),
     [
-        (Kind.SINGLE, get_situation(0, 1), [Move(0, 1)]),
-        (Kind.DOUBLE, get_situation(0), [Move(0, 1)]),
-        (Kind.TRIPLE, get_situation(0, 1), [Move(1, 2), Move(0, 3)]),
-        (Kind.STEAL, get_situation(0), [Move(1, 2)]),
-        (Kind.STEAL, get_situation(0, 2), [Move(2, 1)]),
-        (Kind.FLY_OUT, get_situation(0), [Move(0, 1)]),
-        (Kind.WALK, get_situation(0), []),
-        (Kind.GROUND_BALL, get_situation(2, 1), [Move(1, 2, True), Move(0, 1, True)]),
+        (PlayKind.SINGLE, get_situation(0, 1), [RunnerMove(0, 1)]),
+        (PlayKind.DOUBLE, get_situation(0), [RunnerMove(0, 1)]),
+        (PlayKind.TRIPLE, get_situation(0, 1), [RunnerMove(1, 2), RunnerMove(0, 3)]),
+        (PlayKind.STEAL, get_situation(0), [RunnerMove(1, 2)]),
+        (PlayKind.STEAL, get_situation(0, 2), [RunnerMove(2, 1)]),
+        (PlayKind.FLY_OUT, get_situation(0), [RunnerMove(0, 1)]),
+        (PlayKind.WALK, get_situation(0), []),
+        (
+            PlayKind.GROUND_BALL,
+            get_situation(2, 1),
+            [RunnerMove(1, 2, True), RunnerMove(0, 1, True)],
+        ),
     ],
 )
 def test_an_impossible_play_is_refused(kind, situation, moved):
@@ -112,15 +116,15 @@ def test_a_run_scores_ahead_of_a_third_out_by_tag():
 def test_runs_batted_in():
     loaded = get_situation(0, 1, 2, 3)
     assert [play(loaded).rbi for play in (WALK, DOUBLE, HOMER, ERROR)] == [1, 2, 4, 1]
-    assert moves.double_play(loaded, 6).rbi == moves.move_up(loaded, Kind.WILD_PITCH).rbi == 0
+    assert moves.double_play(loaded, 6).rbi == moves.move_up(loaded, PlayKind.WILD_PITCH).rbi == 0
     assert (
         ERROR(get_situation(2, 3)).rbi == moves.with_error(SINGLE(get_situation(0, 2)), 8).rbi == 0
     )
-    assert WALK(loaded, Kind.INTERFERENCE).rbi == 1
+    assert WALK(loaded, PlayKind.INTERFERENCE).rbi == 1
 
 
 def test_sacrifices_are_not_at_bats():
-    bunt = partial(moves.ground_out, fielder=1, others="advance", kind=Kind.BUNT)
+    bunt = partial(moves.ground_out, fielder=1, others="advance", kind=PlayKind.BUNT)
     scored = ScoredGame(DOUBLE, bunt, partial(moves.caught, fielder=8, tagging=(3,)))
     assert [(line.pa, line.ab, line.sh, line.sf, line.rbi) for line in scored.batters[1:3]] == [
         (1, 0, 1, 0, 0),
@@ -138,10 +142,10 @@ def test_a_batter_leads_off_again_after_a_runner_is_caught_for_the_third_out():
     [
         ([ERROR, HOMER], 2, 1),
         ([OUT, OUT, ERROR, HOMER, HOMER], 3, 0),
-        ([TRIPLE, partial(moves.move_up, kind=Kind.WILD_PITCH), *INNING], 1, 1),
-        ([TRIPLE, partial(moves.move_up, kind=Kind.PASSED_BALL), *INNING], 1, 0),
-        ([TRIPLE, partial(moves.move_up, kind=Kind.PASSED_BALL), SINGLE], 1, 1),
-        ([partial(WALK, kind=Kind.INTERFERENCE), HOMER], 2, 1),
+        ([TRIPLE, partial(moves.move_up, kind=PlayKind.WILD_PITCH), *INNING], 1, 1),
+        ([TRIPLE, partial(moves.move_up, kind=PlayKind.PASSED_BALL), *INNING], 1, 0),
+        ([TRIPLE, partial(moves.move_up, kind=PlayKind.PASSED_BALL), SINGLE], 1, 1),
+        ([partial(WALK, kind=PlayKind.INTERFERENCE), HOMER], 2, 1),
         ([lambda situation: moves.with_error(SINGLE(situation), 8), DOUBLE, *INNING], 1, 0),
     ],
 )
@@ -206,7 +210,7 @@ def test_the_loss_goes_to_the_pitcher_who_put_the_winning_run_on():
 
 
 def test_without_a_dh_each_pitcher_bats_ninth():
-    scored = ScoredGame(home=plain_side("Home", designated_hitter=False))
+    scored = ScoredGame(home=plain_roster("Home", designated_hitter=False))
     assert scored.game.home.order[8].name == "Home SP1"
     scored.relieve_after(WALK)
     assert scored.game.home.order[8].name == "Home RP1"
@@ -226,7 +230,7 @@ def test_a_hurt_runner_gives_way_to_a_reserve():
 
 @pytest.mark.parametrize("before", [[], [OUT, OUT]])
 def test_a_hurt_pitcher_is_relieved_even_from_an_empty_bullpen(before):
-    alone = replace(plain_side("Home"), other_starters=(), relievers=(), closer=None)
+    alone = replace(plain_roster("Home"), other_starters=(), relievers=(), closer=None)
     scored = ScoredGame(*before, home=alone)
     scored.game.injure(scored.game.home.fielders[1])
     scored.make_plays(*INNING * 2)
@@ -236,7 +240,7 @@ def test_a_hurt_pitcher_is_relieved_even_from_an_empty_bullpen(before):
 
 def test_a_starter_needs_four_days_of_rest():
     rest = ScoredGame(*INNING, HOMER, *INNING * 16, day=10).result().home.rest
-    home = replace(plain_side("Home"), rest=rest)
+    home = replace(plain_roster("Home"), rest=rest)
     starters = [ScoredGame(home=home, day=day).game.home.pitcher.name for day in (14, 15, 0)]
     assert starters == ["Home SP2", "Home SP1", "Home SP1"]
 

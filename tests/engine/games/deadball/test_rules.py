@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from engine.games.core.profiles import Profile
+from engine.games.core.profiles import PlayerProfile
 from engine.games.registry import rule_set
 from engine.model.grades import Grade, HrControl
 from tests.engine.games.scenes import Scene, outcome
@@ -373,7 +373,9 @@ def test_baseball_feelings_are_rolled_once_a_game():
 
 
 def test_cards():
-    hitter = Profile(position="C", pitches=False, hitting=Grade.A, power=Grade.A_PLUS, **S_MINUS)
-    pitcher = Profile(position="SP", pitches=True, stamina=7, **K_PLUS)
+    hitter = PlayerProfile(
+        position="C", pitches=False, hitting=Grade.A, power=Grade.A_PLUS, **S_MINUS
+    )
+    pitcher = PlayerProfile(position="SP", pitches=True, stamina=7, **K_PLUS)
     assert RULES.rows(hitter) == [("Batter target", "30"), ("Traits", "P++ S-")]
     assert RULES.rows(pitcher)[:2] == [("Pitch die", "d4"), ("Traits", "K+ ST+")]

@@ -8,7 +8,7 @@ from engine.games.grass.charts import LOCATIONS, GrassPark
 from engine.games.grass.park import ParkConditions
 from engine.games.registry import rule_set
 from engine.model.grades import Grade
-from engine.model.teams import Ballpark
+from engine.model.teams import BallparkQuality
 from tests.engine.games.grass.scenes import (
     CANNON,
     FAST,
@@ -22,7 +22,7 @@ from tests.engine.games.grass.scenes import (
     outcome_of,
     wind_chart,
 )
-from tests.engine.games.scenes import outcome, plain_side
+from tests.engine.games.scenes import outcome, plain_roster
 
 SOFT, DRIBBLER, HARD, LINE = "SOFT? [6]", "SOFT? [2]", "HARD? [6/8]", "LINE? [4/9]"
 FLARE, DRIVE, FLY = "FLARE? [8]", "DRIVE? [8/CF]", "FLY? [7/LF]"
@@ -372,12 +372,12 @@ def test_the_days_wind_blows_a_ball_out():
 @pytest.mark.parametrize(
     ("quality", "script", "kind", "foul_ground"),
     [
-        (Ballpark.PITCHERS, ["355"], "fly out", "LARGE"),
-        (Ballpark.NEUTRAL, ["355", 666], "home run", "AVERAGE"),
-        (Ballpark.HITTERS, ["345", 666], "home run", "SMALL"),
+        (BallparkQuality.PITCHERS, ["355"], "fly out", "LARGE"),
+        (BallparkQuality.NEUTRAL, ["355", 666], "home run", "AVERAGE"),
+        (BallparkQuality.HITTERS, ["345", 666], "home run", "SMALL"),
     ],
 )
 def test_the_home_teams_ballpark_quality_sets_the_park(quality, script, kind, foul_ground):
-    scene = GrassScene(home=replace(plain_side("Home"), ballpark=quality))
+    scene = GrassScene(home=replace(plain_roster("Home"), ballpark=quality))
     assert scene.play("FOUL?", "FOUL", FLY, *script).kind == kind
     assert scene.consulted[1] == f"FOUL? {foul_ground}"

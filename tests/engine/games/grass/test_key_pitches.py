@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.games.core.manager import Computer
-from engine.model.play_kinds import Kind
+from engine.games.core.computer_manager import ComputerManager
+from engine.model.play_kinds import PlayKind
 from tests.engine.games.grass.scenes import (
     CANNON,
     FAST,
@@ -71,7 +71,7 @@ def test_an_unusual_play_with_no_chart_is_rolled_again(roll):
 def test_an_unusual_play_with_a_chart_goes_to_it_and_may_injure(check, hurt):
     scene = GrassScene()
     scene.game.batter.id = "Away SS"
-    assert scene.play("HBP?", 666, "HBP + INJURY?", check).kind is Kind.HIT_BY_PITCH
+    assert scene.play("HBP?", 666, "HBP + INJURY?", check).kind is PlayKind.HIT_BY_PITCH
     assert scene.consulted[1:] == ["HBP?", "HBP!", "INJURY? AVERAGE"]
     assert scene.game.away.hurt == hurt
 
@@ -80,7 +80,7 @@ def test_an_unusual_play_with_a_chart_goes_to_it_and_may_injure(check, hurt):
 def test_an_errant_pitch_with_no_count_moves_runners_and_is_a_ball(roll, kind):
     scene = GrassScene([2, 3])
     assert outcome(scene.play("WP/PB?", roll)) == (kind, 0, "3", 1)
-    assert scene.play("BB?").kind is Kind.WALK
+    assert scene.play("BB?").kind is PlayKind.WALK
 
 
 def test_a_blocked_pitch_with_no_count_is_only_a_ball():
@@ -91,12 +91,17 @@ def test_a_blocked_pitch_with_no_count_is_only_a_ball():
     ("bases", "script", "expected", "charged"),
     [
         ([3], [*BALL, "WP/PB?", "BLOCK"], ("walk", 0, "13", 0), None),
-        ([3], [*BALL, "WP/PB?", "WP"], ("walk", 0, "1", 1), Kind.WILD_PITCH),
-        ([3], [*BALL, "WP/PB?", "PB"], ("walk", 0, "1", 1), Kind.PASSED_BALL),
+        ([3], [*BALL, "WP/PB?", "WP"], ("walk", 0, "1", 1), PlayKind.WILD_PITCH),
+        ([3], [*BALL, "WP/PB?", "PB"], ("walk", 0, "1", 1), PlayKind.PASSED_BALL),
         ([1], [*HELD_BALL, "WP/PB?", "HOLDS", "WP"], ("walk", 0, "12", 0), None),
-        ([1], [*HELD_BALL, "WP/PB?", "HOLDS", "WP", "SAFE"], ("walk", 0, "13", 0), Kind.WILD_PITCH),
+        (
+            [1],
+            [*HELD_BALL, "WP/PB?", "HOLDS", "WP", "SAFE"],
+            ("walk", 0, "13", 0),
+            PlayKind.WILD_PITCH,
+        ),
         ([1], [*HELD_BALL, "WP/PB?", "HOLDS", "WP", "OUT"], ("walk", 1, "1", 0), None),
-        ([], [*BALL, "WP/PB?", "PB", "SAFE"], ("walk", 0, "2", 0), Kind.PASSED_BALL),
+        ([], [*BALL, "WP/PB?", "PB", "SAFE"], ("walk", 0, "2", 0), PlayKind.PASSED_BALL),
     ],
 )
 def test_an_errant_ball_four_is_charged_only_for_an_extra_base(bases, script, expected, charged):
@@ -123,7 +128,7 @@ def test_a_dropped_third_strike(bases, outs, script, expected):
 @pytest.mark.parametrize(("outs", "fielders"), [(1, ()), (2, (2, 3))])
 def test_a_blocked_third_strike_needs_a_throw_if_the_batter_may_run(outs, fielders):
     play = GrassScene([1], outs).play(*HELD_STRIKE, "WP/PB?", "HOLDS", "BLOCK")
-    assert (play.kind, play.outs, play.fielders) == (Kind.STRIKEOUT, 1, fielders)
+    assert (play.kind, play.outs, play.fielders) == (PlayKind.STRIKEOUT, 1, fielders)
 
 
 @pytest.mark.parametrize(
@@ -157,7 +162,7 @@ def test_nobody_steals_home(bases):
 def test_a_steal_counts_the_pitch():
     scene = GrassScene([2])
     scene.play("BB?", "GOES", "SB", send=True)
-    assert scene.play("BB?").kind is Kind.WALK
+    assert scene.play("BB?").kind is PlayKind.WALK
 
 
 def test_a_runner_forced_by_ball_four_draws_no_throw_and_gets_no_steal():
@@ -170,7 +175,7 @@ def test_a_third_out_on_strikes_leaves_no_throw_to_make():
 
 
 @pytest.mark.parametrize(
-    ("script", "bases", "charged"), [([], "2", None), (["SAFE"], "3", Kind.WILD_PITCH)]
+    ("script", "bases", "charged"), [([], "2", None), (["SAFE"], "3", PlayKind.WILD_PITCH)]
 )
 def test_a_steal_on_a_wild_pitch_is_charged_only_for_a_further_base(script, bases, charged):
     scene = GrassScene([1])
@@ -246,4 +251,4 @@ def test_indifference_needs_no_roll_and_is_no_steal():
 def test_the_computer_is_indifferent_only_to_a_run_that_cannot_matter(inning, margin, choice):
     scene = GrassScene([1], inning=inning, margin=margin)
     scene.play(FLY)
-    assert Computer().throw(scene.game, 2, {"lead runner": 0.9, "indifference": 1}) == choice
+    assert ComputerManager().throw(scene.game, 2, {"lead runner": 0.9, "indifference": 1}) == choice

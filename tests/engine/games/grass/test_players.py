@@ -6,10 +6,10 @@ from itertools import pairwise
 
 import pytest
 
-from config.data import shipped_text
+from config.data import read_shipped_text
 from config.errors import CommishError
 from engine.games.core.players import Rest
-from engine.games.core.profiles import Profile
+from engine.games.core.profiles import PlayerProfile
 from engine.games.grass.cards import PITCHING_WORDS
 from engine.games.grass.charts import AVERAGE, HIGH, LOW, GrassRatingsChart
 from engine.games.registry import rule_set
@@ -22,7 +22,7 @@ from tests.engine.games.grass.scenes import (
     GrassScene,
     columns_consulted,
 )
-from tests.engine.games.scenes import plain_side
+from tests.engine.games.scenes import plain_roster
 from tools.charts.grass.generate import derive
 
 OUT, WALK = ["POP", "OUT [4]"], ["HBP?", "HBP"]
@@ -102,18 +102,20 @@ def test_a_better_grade_never_lowers_a_rating(trait):
 
 def test_a_pitcher_is_low_at_bat_but_may_bunt_well():
     card = WINDLESS_RULES.card(
-        Profile(position="SP", pitches=True, walks=1, strikeouts=-1, bunting=Grade.A)
+        PlayerProfile(position="SP", pitches=True, walks=1, strikeouts=-1, bunting=Grade.A)
     )
     assert {card.batting, card.discipline, card.coverage, card.slugging} == {LOW}
     assert (card.bunting, card.fielding) == (HIGH, AVERAGE)
 
 
 def test_a_card_uses_the_games_own_words():
-    slugger = Profile(position="1B", pitches=False, hitting=Grade.A, power=Grade.A, speed=Grade.F)
+    slugger = PlayerProfile(
+        position="1B", pitches=False, hitting=Grade.A, power=Grade.A, speed=Grade.F
+    )
     assert {("Batting", "STAR"), ("Slugging", "POWER"), ("Speed", "SLOW")} <= set(
         WINDLESS_RULES.rows(slugger)
     )
-    ace = Profile(position="SP", pitches=True, grade=Grade.A, stamina=7)
+    ace = PlayerProfile(position="SP", pitches=True, grade=Grade.A, stamina=7)
     assert {("Pitching", "ACE"), ("Durability", "STRONG")} <= set(WINDLESS_RULES.rows(ace))
 
 
@@ -149,7 +151,7 @@ def test_presence_is_cumulative_and_moves_every_chart(batter, pitcher, edge):
 
 def _tired_pitcher_scene(debt, last_pitched=0, day=1, **setup):
     """Return a scene with a FADE pitcher, who last left a game `debt` points short."""
-    home = plain_side("Home")
+    home = plain_roster("Home")
     home = replace(home, other_starters=(), rest={home.starter.id: Rest(last_pitched, 0, 1, debt)})
     return GrassScene(pitcher=FADE, home=home, day=day, **setup)
 
@@ -224,7 +226,7 @@ def test_overwork_injures_by_conditioning(grade, word):
 
 def test_the_generator_writes_the_shipped_charts():
     for file, text in derive().items():
-        assert shipped_text("games", *file.split("/")) == text
+        assert read_shipped_text("games", *file.split("/")) == text
 
 
 def test_every_chart_is_marked_as_derived_until_an_owner_replaces_it():

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from operator import attrgetter
 
-from engine.games.core.profiles import Profile
+from engine.games.core.profiles import PlayerProfile
 from engine.games.statis_pro.codes import RNS
 from engine.games.statis_pro.columns import column_of, lay_out
 from engine.games.statis_pro.rules import StatisPro
@@ -24,7 +24,7 @@ ON_PITCHER, ON_BATTER = 7, 12  # PB numbers
 NORMAL_STUFF = 44
 STRIKEOUT, WALK, HOMER = (ON_BATTER, 34), (ON_BATTER, 36), (ON_BATTER, 31)
 
-_PROFILE_VALUES = attrgetter(*Profile.__slots__)
+_PROFILE_VALUES = attrgetter(*PlayerProfile.__slots__)
 
 
 def out(code, error="No"):

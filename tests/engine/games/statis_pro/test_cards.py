@@ -6,9 +6,9 @@ from itertools import pairwise, product
 
 import pytest
 
-from config.data import shipped_text
+from config.data import read_shipped_text
 from config.errors import CommishError
-from engine.games.core.profiles import Profile
+from engine.games.core.profiles import PlayerProfile
 from engine.games.core.rates import batting_rates, pitching_rates
 from engine.games.statis_pro.cards import pb_chance
 from engine.games.statis_pro.codes import RNS
@@ -20,8 +20,8 @@ from tests.engine.games.statis_pro.scenes import CHARTS, StatisProScene, options
 from tools.charts.statis_pro import derive
 
 RULES = stacked_rules()
-HITTER = Profile(position="SS", pitches=False, hitting=Grade.B, power=Grade.B)
-PITCHER = Profile(position="SP", pitches=True, grade=Grade.B, stamina=6)
+HITTER = PlayerProfile(position="SS", pitches=False, hitting=Grade.B, power=Grade.B)
+PITCHER = PlayerProfile(position="SP", pitches=True, grade=Grade.B, stamina=6)
 
 
 def count_numbers(column):
@@ -34,7 +34,7 @@ def count_numbers(column):
 
 def test_the_generator_writes_the_shipped_charts():
     for path, text in derive().items():
-        assert shipped_text("games", *path.split("/")) == text
+        assert read_shipped_text("games", *path.split("/")) == text
 
 
 def test_only_the_rulebooks_tables_are_marked_printed():
@@ -147,7 +147,7 @@ def test_whole_games_balance_with_each_optional_rule_the_other_way():
 
 
 def edited_charts(old, new):
-    text = shipped_text("games", "statis_pro", "derived.toml")
+    text = read_shipped_text("games", "statis_pro", "derived.toml")
     assert old in text
     return text.replace(old, new, 1)
 

@@ -9,8 +9,8 @@ import pytest
 from engine.games.core.dice import GameDice
 from engine.games.statis_pro.deck import Deck
 from engine.model.grades import Grade, HrControl
-from engine.model.teams import Ballpark
-from tests.engine.games.scenes import outcome, plain_side
+from engine.model.teams import BallparkQuality
+from tests.engine.games.scenes import outcome, plain_roster
 from tests.engine.games.statis_pro.scenes import (
     CHARTS,
     ON_BATTER,
@@ -127,14 +127,14 @@ def test_a_bracketed_number_stands_only_on_an_even_rn():
 @pytest.mark.parametrize(
     ("park", "rn", "kind"),
     [
-        (Ballpark.NEUTRAL, 48, "home run"),
-        (Ballpark.NEUTRAL, 51, "fly out"),
-        (Ballpark.HITTERS, 51, "home run"),
-        (Ballpark.PITCHERS, 48, "fly out"),
+        (BallparkQuality.NEUTRAL, 48, "home run"),
+        (BallparkQuality.NEUTRAL, 51, "fly out"),
+        (BallparkQuality.HITTERS, 51, "home run"),
+        (BallparkQuality.PITCHERS, 48, "fly out"),
     ],
 )
 def test_deep_goes_to_the_home_parks_card_with_no_error_check(park, rn, kind):
-    home = replace(plain_side("Home"), ballpark=park)
+    home = replace(plain_roster("Home"), ballpark=park)
     assert StatisProScene(home=home).play(ON_BATTER, 33, rn).kind == kind
 
 

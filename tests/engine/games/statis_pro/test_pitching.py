@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from engine.games.core.players import Rest
-from engine.model.teams import Ballpark
-from tests.engine.games.scenes import plain_side
+from engine.model.teams import BallparkQuality
+from tests.engine.games.scenes import plain_roster
 from tests.engine.games.statis_pro.scenes import (
     CHARTS,
     HOMER,
@@ -32,7 +32,7 @@ def rest_record(idle, short, streak=1, debt=0):
 
 
 def starter_scene(rest, **setup):
-    home = replace(plain_side("Home"), other_starters=(), rest={"Home SP1": rest})
+    home = replace(plain_roster("Home"), other_starters=(), rest={"Home SP1": rest})
     return StatisProScene(home=home, day=TODAY, **setup)
 
 
@@ -41,7 +41,7 @@ def reliever_scene(relief="S", rr=30, rest=None, choice=0, stuff=NORMAL_STUFF, s
 
     `score` is the inning and his team's lead.
     """
-    home = replace(plain_side("Home"), rest={"Home RP1": rest} if rest else {})
+    home = replace(plain_roster("Home"), rest={"Home RP1": rest} if rest else {})
     scene = StatisProScene(home=home, day=TODAY, **setup)
     derive_card = scene.game.home._card
 
@@ -95,7 +95,9 @@ def test_every_pitcher_draws_his_stuff(stuff, pb):
 
 def test_stuff_is_read_on_the_home_parks_card():
     rn = rn_for(STUFF, "normal")
-    scene = StatisProScene(stuff=rn, home=replace(plain_side("Home"), ballpark=Ballpark.PITCHERS))
+    scene = StatisProScene(
+        stuff=rn, home=replace(plain_roster("Home"), ballpark=BallparkQuality.PITCHERS)
+    )
     scene.play(*STRIKEOUT)
     assert scene.outing.stuff == "good"
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.games.core.plays import HOME, Move
+from engine.games.core.plays import HOME, RunnerMove
 from engine.games.strat.cards import CHANCES
 from engine.games.strat.readings import parse_reading
 from engine.games.strat.rules import Strat
@@ -68,6 +68,6 @@ def final_bases(play):
     moved = {move.start: move for move in play.moves}
     words = []
     for start in (*play.before.runners, 0):
-        move = moved.get(start, Move(start, start))
+        move = moved.get(start, RunnerMove(start, start))
         words.append(base_label(move.end, move.out))
     return " ".join(words)

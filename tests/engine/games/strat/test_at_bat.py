@@ -6,8 +6,8 @@ import pytest
 
 from engine.games.strat.readings import DOT, INJURY, CardReading
 from engine.model.grades import Grade
-from engine.model.play_kinds import Kind
-from tests.engine.games.scenes import outcome, plain_side
+from engine.model.play_kinds import PlayKind
+from tests.engine.games.scenes import outcome, plain_roster
 from tests.engine.games.strat.scenes import StratScene, final_bases
 
 NO_ERROR = 100  # on the error roll
@@ -23,8 +23,8 @@ def with_pitcher_cell(scene, *cell):
 
 def test_the_first_die_picks_the_card():
     scene = with_pitcher_cell(StratScene(), CardReading("WALK"))
-    assert scene.play(411).kind is Kind.WALK
-    assert scene.play(234).kind is Kind.STRIKEOUT
+    assert scene.play(411).kind is PlayKind.WALK
+    assert scene.play(234).kind is PlayKind.STRIKEOUT
 
 
 def test_the_trace_gives_the_column_and_row():
@@ -37,7 +37,7 @@ def test_a_d20_settles_a_split_cell():
     scene = with_pitcher_cell(
         StratScene(), *[CardReading("TRIPLE")] * 3, *[CardReading("popout", 4)] * 17
     )
-    assert [scene.play(666, face).kind for face in (3, 4)] == [Kind.TRIPLE, Kind.POP_OUT]
+    assert [scene.play(666, face).kind for face in (3, 4)] == [PlayKind.TRIPLE, PlayKind.POP_OUT]
 
 
 @pytest.mark.parametrize(("power", "result"), [(Grade.D, "3 1"), (Grade.C, "H H")])
@@ -51,7 +51,7 @@ def test_a_wild_pitch_needs_a_runner():
     assert outcome(StratScene([3, 1]).bat("wild pitch")) == ("wild pitch", 0, "2", 1)
     assert (
         with_pitcher_cell(StratScene(), CardReading("WALK")).bat("wild pitch", 411).kind
-        is Kind.WALK
+        is PlayKind.WALK
     )
 
 
@@ -107,16 +107,16 @@ def test_a_dropped_deep_fly_is_still_a_sacrifice():
 
 def test_a_passed_ball_needs_a_runner():
     assert outcome(StratScene([2]).bat("X(2)", 1)) == ("passed ball", 0, "3", 0)
-    assert StratScene().bat("X(2)", 1, NO_ERROR).kind is Kind.FOUL_OUT
+    assert StratScene().bat("X(2)", 1, NO_ERROR).kind is PlayKind.FOUL_OUT
 
 
 @pytest.mark.parametrize(("face", "hurt"), [(1, False), (2, False), (3, True), (20, True)])
 def test_an_injury_of_three_or_more_ends_a_players_game(face, hurt):
     scene = StratScene()
     batter = scene.game.batter
-    assert scene.bat(CardReading("HBP", 0, INJURY), face).kind is Kind.HIT_BY_PITCH
+    assert scene.bat(CardReading("HBP", 0, INJURY), face).kind is PlayKind.HIT_BY_PITCH
     assert (scene.game.runners[1] is not batter) == hurt
-    assert scene.bat(CardReading("lineout", 1, INJURY), face).kind is Kind.LINE_OUT
+    assert scene.bat(CardReading("lineout", 1, INJURY), face).kind is PlayKind.LINE_OUT
     assert len(scene.game.home.pitchers) == 1 + hurt
     assert len(scene.game.away.hurt) == len(scene.game.home.hurt) == hurt
 
@@ -187,5 +187,5 @@ def test_a_pitcher_is_spent_three_innings_past_his_stamina(outs, condition):
 
 
 def test_a_pitcher_short_of_rest_starts_tired():
-    home = replace(plain_side("Home"), other_starters=(), rest={"Home SP1": (0, 5, 1, 0)})
+    home = replace(plain_roster("Home"), other_starters=(), rest={"Home SP1": (0, 5, 1, 0)})
     assert StratScene(home=home, day=2).bat(CardReading("flyC", 8, DOT)).hit

@@ -6,21 +6,21 @@ from itertools import pairwise, product
 
 import pytest
 
-from config.data import shipped_text
+from config.data import read_shipped_text
 from config.errors import CommishError
 from engine.dice import Dice
 from engine.games.core.game import play_ball
-from engine.games.core.person import Person
-from engine.games.core.profiles import Profile
+from engine.games.core.human_manager import HumanManager
+from engine.games.core.profiles import PlayerProfile
 from engine.games.strat.readings import HITS
 from engine.games.strat.rules import Strat
 from engine.model.grades import Grade, HrControl
-from tests.engine.games.scenes import plain_side
+from tests.engine.games.scenes import plain_roster
 from tests.engine.games.strat.scenes import RULES, StratScene, cached_rule_set, final_bases
 from tools.charts.strat import derive
 
-HITTER = Profile(position="LF", pitches=False, hitting=Grade.B, power=Grade.B)
-PITCHER = Profile(position="SP", pitches=True, grade=Grade.B, stamina=6)
+HITTER = PlayerProfile(position="LF", pitches=False, hitting=Grade.B, power=Grade.B)
+PITCHER = PlayerProfile(position="SP", pitches=True, grade=Grade.B, stamina=6)
 
 
 def count_chances(cells, key=lambda reading: reading.result):
@@ -39,7 +39,7 @@ def bases_on_card(cells):
 
 def test_the_generator_writes_the_shipped_charts():
     for file, text in derive().items():
-        assert shipped_text("games", *file.split("/")) == text
+        assert read_shipped_text("games", *file.split("/")) == text
 
 
 def test_only_what_the_sheet_prints_is_marked_printed():
@@ -94,9 +94,9 @@ def test_a_person_is_asked_every_kind_of_question_with_the_odds():
         questions.append(question)
         return question.advice
 
-    away = replace(plain_side("Away"), manager=Person(ask))
+    away = replace(plain_roster("Away"), manager=HumanManager(ask))
     for dice in map(Dice.seeded, range(20)):
-        play_ball(RULES, away, plain_side("Home"), dice)
+        play_ball(RULES, away, plain_roster("Home"), dice)
     topics = {"offense", "send", "on contact", "infield", "hold", "throw", "reliever"}
     assert topics <= {asked.topic for asked in questions}
     assert all(asked.chances[1] is not None for asked in questions if asked.topic == "send")

@@ -10,14 +10,14 @@ from openpyxl import Workbook
 from openpyxl.worksheet.formula import ArrayFormula
 
 from sheets import limits
-from sheets.backends.cell_ranges import spots_in
+from sheets.backends.cell_ranges import addresses_in
 from sheets.backends.google import GoogleBook
 from sheets.backends.google.errors import NotEmptyError
-from sheets.backends.google.reading import Reader
+from sheets.backends.google.reading import ReplyParser
 from sheets.backends.google.writing import covering_areas
 from sheets.backends.xlsx import XlsxBook
-from sheets.batch import Batch, Look, Style
-from sheets.book import OvertakenError
+from sheets.batch import Batch, Style, TabFormat
+from sheets.book import WriteConflictError
 from sheets.grid import SPILLED, Area, Cell
 
 
@@ -61,7 +61,7 @@ def test_a_date_in_the_locales_own_format_is_a_date(sheet, book):
 def test_an_untouched_tick_box_is_empty_and_so_can_be_written():
     data = [{"rowData": [{"values": [{"effectiveValue": {"boolValue": False}}]}]}]
     reply = json.dumps({"sheets": [{"properties": {"title": "Desk"}, "data": data}]})
-    assert Reader().tabs(reply.encode())["Desk"][0].cells == {}
+    assert ReplyParser().tabs(reply.encode())["Desk"][0].cells == {}
 
 
 def test_a_tab_that_is_one_chart_is_empty(google, sheet, book):
@@ -106,7 +106,7 @@ def test_a_tab_renamed_as_the_commit_lands_shows_in_the_echo(google, sheet, book
 
 
 def test_adjacent_cells_go_as_one_block_after_the_marker_and_the_growing(google, book):
-    cells = dict.fromkeys(spots_in(Area(999, 25, 1002, 28)), 1)
+    cells = dict.fromkeys(addresses_in(Area(999, 25, 1002, 28)), 1)
     book.commit(Batch(cells={"Owls": cells}), 7)
     (_, marker), (_, rows), (_, columns), (kind, _) = last_batch(google)
     assert marker["developerMetadata"]["metadataId"] == 7
@@ -116,12 +116,12 @@ def test_adjacent_cells_go_as_one_block_after_the_marker_and_the_growing(google,
 @given(st.sets(st.tuples(st.integers(1, 5), st.integers(1, 5))))
 def test_blocks_cover_each_changed_cell_once_and_no_other(addresses):
     assert sorted(
-        address for area in covering_areas(addresses) for address in spots_in(area)
+        address for area in covering_areas(addresses) for address in addresses_in(area)
     ) == sorted(addresses)
 
 
 def test_a_new_tab_is_formatted_and_no_larger_than_it_needs(sheet, book):
-    tab_format = Look(
+    tab_format = TabFormat(
         hidden=True,
         frozen_rows=1,
         widths={1: 20},
@@ -148,7 +148,7 @@ def test_a_new_tab_is_formatted_and_no_larger_than_it_needs(sheet, book):
 
 
 def test_styles_on_empty_rows_do_not_swell_every_reading(google, book):
-    tab_format = Look(styles=[(Area(2, 1, 5_000, 20), Style(align="center"))])
+    tab_format = TabFormat(styles=[(Area(2, 1, 5_000, 20), Style(align="center"))])
     book.commit(Batch(new_tabs={"Players": tab_format}, cells={"Players": {(2, 1): "Ames"}}), 1)
     assert google.requests[-1].reply_size < 100_000
 
@@ -172,7 +172,7 @@ def test_markers_from_a_past_that_was_rolled_back_do_not_stop_the_league(google,
         first.read(everything), second.read(everything)
         first.commit(batch_naming("Cole"), 1)
         first.commit(Batch(), 2, echo=False)
-        with pytest.raises(OvertakenError):
+        with pytest.raises(WriteConflictError):
             second.commit(batch_naming("Dunn"), 1)
         assert (each.grid().tabs["Owls"].rows(), sorted(each.metadata)) == ([["Cole"]], [1, 2])
 
@@ -181,7 +181,7 @@ def test_a_reread_does_not_excuse_a_rivals_marker(google, sheet, book):
     google.book(sheet).commit(Batch(), 1)
     sheet.rename_tab("Owls", "Larks")
     book.reread()
-    with pytest.raises(OvertakenError):
+    with pytest.raises(WriteConflictError):
         book.commit(Batch(), 1)
 
 

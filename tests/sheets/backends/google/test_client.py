@@ -12,7 +12,7 @@ from config.errors import UnavailableError
 from sheets.backends.google import GoogleBook, connect, errors
 from sheets.backends.google.client import TRIES
 from sheets.batch import Batch
-from sheets.book import OvertakenError
+from sheets.book import WriteConflictError
 from testing.stand_ins.sheets import Access, Fault
 
 ENTRY = Batch(cells={"Owls": {(1, 1): "Bell"}}, appended={"Log": [["spring"]]})
@@ -60,7 +60,7 @@ def test_a_write_that_lands_late_is_not_mistaken_for_a_rivals(google, sheet, boo
 def test_a_rival_who_commits_between_tries_wins(google, sheet, book):
     google.fail(Fault.INTERNAL, on="write")
     google.after(lambda: google.book(sheet).commit(Batch(), 1), on="write")
-    with pytest.raises(OvertakenError):
+    with pytest.raises(WriteConflictError):
         book.commit(ENTRY, 1)
     assert logged(sheet) == []
 

@@ -19,8 +19,8 @@ from sheets import limits
 from sheets.backends import locking
 from sheets.backends.xlsx import XlsxBook
 from sheets.backends.xlsx.losses import WouldLoseError
-from sheets.batch import Batch, Look, Style
-from sheets.book import OvertakenError
+from sheets.batch import Batch, Style, TabFormat
+from sheets.book import WriteConflictError
 from sheets.grid import Area, Cell
 
 RENAME = Batch(cells={"Owls": {(1, 1): "Bell"}})
@@ -58,7 +58,7 @@ def path(tmp_path):
     return make_workbook(tmp_path / "league.xlsx")
 
 
-def all_that_it_holds(path):
+def workbook_contents(path):
     workbook = load_workbook(path, rich_text=True)
     parts = ("font", "fill", "border", "alignment", "protection", "number_format")
     styles = {}
@@ -87,7 +87,7 @@ def all_that_it_holds(path):
     }
 
 
-def notes(path):
+def stored_notes(path):
     with ZipFile(path) as archive:
         return sorted(
             archive.read(name)
@@ -98,13 +98,13 @@ def notes(path):
 
 def test_everything_in_a_lived_in_workbook_survives(workbook):
     path = workbook("lived-in")
-    before, notes_before = all_that_it_holds(path), notes(path)
+    before, notes_before = workbook_contents(path), stored_notes(path)
     book = XlsxBook(path)
-    book.commit(Batch(new_tabs={"Commish Log": Look()}), 1, echo=False)
+    book.commit(Batch(new_tabs={"Commish Log": TabFormat()}), 1, echo=False)
     book.commit(Batch(appended={"Commish Log": [["again"]]}), 2, echo=False)
     XlsxBook(path).commit(Batch(removed_tabs=["Commish Log"]), 3, echo=False)
-    assert all_that_it_holds(path) == before
-    assert notes(path) == notes_before != []
+    assert workbook_contents(path) == before
+    assert stored_notes(path) == notes_before != []
 
 
 def test_number_formats_are_read_right_as_libreoffice_numbers_them(workbook):
@@ -148,7 +148,7 @@ def test_a_name_like_a_formula_is_still_text_after_later_saves(path):
 
 
 def test_a_new_tab_is_formatted(path):
-    tab_format = Look(
+    tab_format = TabFormat(
         hidden=True,
         frozen_rows=1,
         widths={1: 20},
@@ -208,7 +208,7 @@ def test_a_persons_save_is_not_written_over(path):
     book = XlsxBook(path)
     book.read(everything)
     make_workbook(path, lambda workbook: workbook.active.append(["Cole"]))
-    with pytest.raises(OvertakenError):
+    with pytest.raises(WriteConflictError):
         book.commit(RENAME, 1)
     assert read_owls(path).rows() == [["Ames", 27], ["Cole", None]]
 
@@ -261,7 +261,7 @@ def test_a_file_that_a_save_would_harm_is_read_but_not_written(path, add, loss):
     add(path)
     book, before = XlsxBook(path), path.read_bytes()
     assert book.read(everything).tabs["Owls"][1, 1].value == "Ames"
-    for write in (book.safeguard, lambda: book.commit(RENAME, 1)):
+    for write in (book.check_and_back_up, lambda: book.commit(RENAME, 1)):
         with pytest.raises(WouldLoseError, match=loss):
             write()
     assert path.read_bytes() == before
@@ -269,9 +269,9 @@ def test_a_file_that_a_save_would_harm_is_read_but_not_written(path, add, loss):
 
 def test_a_dated_copy_never_replaces_an_earlier_one(path):
     book, original = XlsxBook(path), path.read_bytes()
-    first = book.safeguard()
+    first = book.check_and_back_up()
     book.commit(RENAME, 1)
-    second = book.safeguard()
+    second = book.check_and_back_up()
     assert re.search(r"league before Commish \d{4}-\d\d-\d\d\.xlsx$", first)
     assert [path.with_name(os.path.split(copy)[1]).read_bytes() for copy in (first, second)] == [
         original,

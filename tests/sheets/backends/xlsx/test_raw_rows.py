@@ -8,7 +8,7 @@ from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from sheets.backends.xlsx import XlsxBook
 from sheets.backends.xlsx.saving import LoadedWorkbook
-from sheets.batch import Batch, Look, Style
+from sheets.batch import Batch, Style, TabFormat
 from sheets.grid import Area
 from sheets.tabs import BOT_PREFIX
 from testing import libreoffice
@@ -20,7 +20,7 @@ OLD = [[n, f'<row r="1"> & {n}', date(2030, 4, 1)] for n in range(1, 1500)]
 
 @pytest.fixture
 def path(tmp_path):
-    tab_format = Look(frozen_rows=1, styles=[(Area(1, 1, 1, 3), Style(bold=True))])
+    tab_format = TabFormat(frozen_rows=1, styles=[(Area(1, 1, 1, 3), Style(bold=True))])
     XlsxBook.create(tmp_path / "long.xlsx").commit(
         Batch(new_tabs={LOG: tab_format}, appended={LOG: OLD}), 1
     )
@@ -53,7 +53,7 @@ def test_a_raw_row_can_be_edited_next(path):
 
 def test_a_row_that_was_never_stored_lands_between_its_neighbors(tmp_path):
     book, addresses = XlsxBook.create(tmp_path / "gaps.xlsx"), [(1, 1), (5, 1), (9, 1), (12, 1)]
-    book.commit(Batch(new_tabs={LOG: Look()}, cells={LOG: dict.fromkeys(addresses, "old")}), 1)
+    book.commit(Batch(new_tabs={LOG: TabFormat()}, cells={LOG: dict.fromkeys(addresses, "old")}), 1)
     book.commit(Batch(cells={LOG: {(3, 1): "new", (7, 1): "new"}}), 2)
     found = [row[0] for row in rows(book.path) if row and row[0]]
     assert found == ["old", "new", "old", "new", "old", "old"]

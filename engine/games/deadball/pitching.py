@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 from engine.games.core.players import ActivePitcher
 from engine.games.core.plays import BASES_EMPTY, Play, Situation, get_situation
 from engine.games.deadball.cards import DeadballCard
-from engine.model.play_kinds import Kind
+from engine.model.play_kinds import PlayKind
 
 RULES = ("die drops", "two strikeouts", "three perfect innings", "escapes a jam")
 
 _JAM = get_situation(0, 1, 2, 3)
-_STRIKEOUT = Kind.STRIKEOUT  # quicker than looking it up on every play
+_STRIKEOUT = PlayKind.STRIKEOUT  # quicker than looking it up on every play
 
 
-class DeadballMound:
+class DeadballOuting:
     """One pitcher's current die (`sides` and `sign`), and his `bonus` to the swing score."""
 
     __slots__ = (

@@ -6,23 +6,23 @@ from functools import cached_property
 from bot.lookup import match_name
 from bot.messages.posts import Embed
 from engine.model.league import League
-from sheets.bot_tabs.history_rows import HonourRow, SeasonRow
-from sheets.bot_tabs.past import Dated, Man, Past
+from sheets.bot_tabs.history_index import CareerSpan, HistoryIndex, RowsByYear
+from sheets.bot_tabs.history_rows import HonorRow, SeasonRow
 
 _MAX_LINES = 40  # about what one embed holds
 _NOTHING_YET = "None on record. A season goes on record when its playoffs end."
 
 
-class Almanac:
+class LeagueHistory:
     """A league's recorded past, joined to today's names. Its lists hold up to `max_lines`."""
 
-    def __init__(self, past: Past, league: League, max_lines: int = _MAX_LINES) -> None:
+    def __init__(self, past: HistoryIndex, league: League, max_lines: int = _MAX_LINES) -> None:
         self.past = past
         self.league = league
         self._max_lines = max_lines
 
     @cached_property
-    def seasons(self) -> Dated[SeasonRow]:
+    def seasons(self) -> RowsByYear[SeasonRow]:
         """Each team's row for each season, with its year.
 
         A season that was typed in has no id, and belongs to the team of that name.
@@ -37,8 +37,8 @@ class Almanac:
         )
 
     @cached_property
-    def honors(self) -> Dated[HonourRow]:
-        return self.past.honours()
+    def honors(self) -> RowsByYear[HonorRow]:
+        return self.past.honors()
 
     @cached_property
     def teams(self) -> dict[str, str]:
@@ -47,12 +47,12 @@ class Almanac:
         return named | {key: team.name for key, team in self.league.teams.items()}
 
     @cached_property
-    def men(self) -> dict[str, Man]:
+    def players(self) -> dict[str, CareerSpan]:
         """Every player on record, by id. Those still in the league come first, as named today."""
-        recorded, new = self.past.men(), Man("", None, None)
+        recorded, new = self.past.players(), CareerSpan("", None, None)
         present = {
             player.id: recorded.get(player.id, new)._replace(name=player.name)
-            for _, player in self.league.everyone()
+            for _, player in self.league.all_players()
         }
         return present | recorded | present  # the first sets the order, and the last the values
 
@@ -60,14 +60,16 @@ class Almanac:
         """Return the id of the franchise, present or folded, that `typed` means."""
         return match_name(self.teams, typed, "team")
 
-    def find_man(self, typed: str) -> str:
+    def find_player(self, typed: str) -> str:
         """Return the id of the player, present or past, that `typed` means."""
-        if typed in self.men:
+        if typed in self.players:
             return typed
-        return match_name({key: player.name for key, player in self.men.items()}, typed, "player")
+        return match_name(
+            {key: player.name for key, player in self.players.items()}, typed, "player"
+        )
 
     def _team_color(self, team: str | None) -> str | None:
-        return self.league.teams[team].colour if team in self.league.teams else None
+        return self.league.teams[team].color if team in self.league.teams else None
 
     def list_embed(
         self, title: str, lines: Sequence[str], team: str | None = None, note: str = ""
@@ -91,6 +93,6 @@ def join_facts(*facts: object) -> str:
     return " · ".join(str(fact) for fact in facts if fact)
 
 
-def span(first: int, last: int) -> str:
+def format_years(first: int, last: int) -> str:
     """Format a range of years."""
     return str(first) if first == last else f"{first}-{last}"

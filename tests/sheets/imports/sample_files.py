@@ -5,7 +5,7 @@ import io
 
 from config.settings import Settings
 from engine.dice import Dice
-from engine.imports import imported_league, uses_dh
+from engine.imports import import_league, uses_dh
 from engine.model.positions import FIELDERS
 from engine.rules import load_rules
 
@@ -16,7 +16,7 @@ TEAMS = {"OTT": "Elmport Otters", "OWL": "Ashford Owls"}
 def import_source(source, **settings):
     """Found a league from the source, and return it with the import's result."""
     settings = Settings(**{"designated_hitter": uses_dh(source), "games": 12} | settings)
-    return imported_league(source, settings, load_rules(), Dice.seeded(1))
+    return import_league(source, settings, load_rules(), Dice.seeded(1))
 
 
 def note_subjects(result, kind):
@@ -31,7 +31,7 @@ def as_csv(rows, separator=","):
     return text.getvalue().replace("\r\n", "\n")
 
 
-class Lahman:
+class LahmanFiles:
     """A Lahman season of two teams, each with eight regulars, two reserves and twelve pitchers."""
 
     def __init__(self, year=YEAR, pitchers=12):

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.dice import Dice, show_rolls
+from engine.dice import Dice, format_rolls
 from engine.front_office.moves import team_depth_chart
 from engine.front_office.trades import find_obstacle
 from engine.model.decisions import Trade
 from engine.model.players import Player, Prospect
-from engine.model.teams import Dev, Risk, Team
+from engine.model.teams import DevelopmentFocus, RiskTolerance, Team
 from engine.rules import Rules
-from engine.rules.ceilings import best_primary
-from engine.rules.lineups import replacement
-from engine.rules.player_value import appeal, best_fit, worth
+from engine.rules.ceilings import best_primary_grade
+from engine.rules.lineups import replacement_player
+from engine.rules.player_value import best_fit, focus_bonus, player_worth
 from engine.step_context import StepContext
 
 
@@ -39,25 +39,25 @@ def trade_value(player: Player | Prospect, rules: Rules) -> int:
     """
     if isinstance(player, Prospect):
         return rules.rookies.ceiling[player.potential]
-    return best_primary(player, rules)
+    return best_primary_grade(player, rules)
 
 
-def about_equal(one: Player | Prospect, other: Player | Prospect, rules: Rules) -> bool:
+def is_fair_trade(one: Player | Prospect, other: Player | Prospect, rules: Rules) -> bool:
     """Return whether the two players are of about equal trade value (8.3)."""
     return abs(trade_value(one, rules) - trade_value(other, rules)) <= rules.trades.tolerance
 
 
-def hold_talks(ctx: StepContext) -> None:
+def hold_trade_talks(ctx: StepContext) -> None:
     """Add the trades that GMs agree on to the league's open trades, at most one for a team.
 
     Each contender tries its best deal with a rebuilder once. Then the contenders that are left pair
     off, and so do the rebuilders.
     """
     busy = {key for trade in ctx.league.trades for key in (trade.team, trade.partner)}
-    order = sorted(ctx.teams, key=lambda team: ctx.dice.named("talks").lot(team.id))
+    order = sorted(ctx.teams, key=lambda team: ctx.dice.named("talks").shuffle_key(team.id))
 
     def idle_teams(in_race: bool) -> list[Team]:
-        return [team for team in order if team.id not in busy and ctx.in_race(team) == in_race]
+        return [team for team in order if team.id not in busy and ctx.is_contender(team) == in_race]
 
     def try_best(deals: Iterator[_Deal]) -> None:
         ranked = sorted(deals, key=lambda deal: (-deal.merit, deal.trade.id))
@@ -78,25 +78,25 @@ def negotiate(ctx: StepContext, trade: Trade) -> Trade | None:
     """Hold the trade talks (8.4). Return the trade with its rolls, or None if they fail."""
     dice = ctx.dice.named("talks", *sorted((trade.gives, trade.gets)))
     teams = ctx.league.teams
-    if not talks_succeed(ctx, teams[trade.team], teams[trade.partner], dice):
+    if not roll_trade_talks(ctx, teams[trade.team], teams[trade.partner], dice):
         return None
-    return replace(trade, rolls=show_rolls(dice.rolls))
+    return replace(trade, rolls=format_rolls(dice.rolls))
 
 
-def talks_succeed(ctx: StepContext, one: Team, other: Team, dice: Dice) -> bool:
+def roll_trade_talks(ctx: StepContext, one: Team, other: Team, dice: Dice) -> bool:
     """Roll whether the two teams' GMs come to terms (8.4)."""
     rules, risks = ctx.rules.trades, [one.gm.risk, other.gm.risk]
-    aggressive = risks.count(Risk.AGGRESSIVE)
-    reasons = {"a Conservative GM": Risk.CONSERVATIVE in risks}
-    if ctx.rebuilding(one) != ctx.rebuilding(other):
-        contender, rebuilder = (other, one) if ctx.rebuilding(one) else (one, other)
+    aggressive = risks.count(RiskTolerance.AGGRESSIVE)
+    reasons = {"a Conservative GM": RiskTolerance.CONSERVATIVE in risks}
+    if ctx.is_rebuilding(one) != ctx.is_rebuilding(other):
+        contender, rebuilder = (other, one) if ctx.is_rebuilding(one) else (one, other)
         check = rules.contender_and_rebuilder
         reasons |= {
-            "Win Now contender": contender.gm.dev is Dev.WIN_NOW,
-            "Farm First rebuilder": rebuilder.gm.dev is Dev.FARM_FIRST,
+            "Win Now contender": contender.gm.dev is DevelopmentFocus.WIN_NOW,
+            "Farm First rebuilder": rebuilder.gm.dev is DevelopmentFocus.FARM_FIRST,
             "an Aggressive GM": aggressive > 0,
         }
-    elif ctx.rebuilding(one):
+    elif ctx.is_rebuilding(one):
         check = rules.two_rebuilders
         reasons |= {"both Aggressive": aggressive == 2, "one Aggressive GM": aggressive == 1}
     else:
@@ -120,11 +120,11 @@ def _purchase_deals(ctx: StepContext, buyer: Team, sellers: list[Team]) -> Itera
         if not offered:
             continue
         for player in seller.roster.values():
-            gain = best_fit(player, depth, rules).gain + appeal(buyer, player, rules)
+            gain = best_fit(player, depth, rules).gain + focus_bonus(buyer, player, rules)
             if gain < rules.market.worth.worthwhile:
                 continue
             for prospect in offered:
-                if about_equal(prospect, player, rules):
+                if is_fair_trade(prospect, player, rules):
                     # Between equal gains, the buyer parts with the lesser prospect.
                     merit = 100 * gain - prospect.potential
                     yield _Deal(merit, Trade.between(buyer.id, prospect.id, seller.id, player.id))
@@ -139,7 +139,7 @@ def _swap_deals(ctx: StepContext, one: Team, other: Team) -> Iterator[_Deal]:
     for given, loss, their_gain in ours:
         for got, their_loss, gain in theirs:
             both_gain = gain > loss and their_gain > their_loss
-            if both_gain and about_equal(given, got, ctx.rules):
+            if both_gain and is_fair_trade(given, got, ctx.rules):
                 merit = gain - loss + their_gain - their_loss
                 yield _Deal(merit, Trade.between(one.id, given.id, other.id, got.id))
 
@@ -149,8 +149,10 @@ def _valuations(ctx: StepContext, owner: Team, suitor: Team) -> list[_Valuation]
     rules, depth = ctx.rules, team_depth_chart(ctx, suitor)
     valuations = []
     for slot, player in owner.roster.items():
-        gain = best_fit(player, depth, rules).gain + appeal(suitor, player, rules)
+        gain = best_fit(player, depth, rules).gain + focus_bonus(suitor, player, rules)
         if gain >= rules.market.worth.worthwhile:
-            loss = worth(player, rules, slot) - worth(replacement(slot, rules), rules, slot)
-            valuations.append(_Valuation(player, loss + appeal(owner, player, rules), gain))
+            loss = player_worth(player, rules, slot) - player_worth(
+                replacement_player(slot, rules), rules, slot
+            )
+            valuations.append(_Valuation(player, loss + focus_bonus(owner, player, rules), gain))
     return valuations

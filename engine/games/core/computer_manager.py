@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from math import inf
 
-from engine.games.core.choices import Approach, GameView, Infield, Tactic, Throw, stealer
+from engine.games.core.choices import Approach, GameView, Infield, Tactic, Throw, stealer_base
 from engine.games.core.players import ActivePitcher
 from engine.games.core.plays import Play
 from engine.model.grades import Grade
 
-LATE = 7  # the inning from which one run is worth playing for
-BLOWOUT = 5
+LATE_INNING = 7  # the inning from which one run is worth playing for
+BLOWOUT_MARGIN = 5
 _KNOCKOUT_RUNS = 6  # with this many runs allowed, even a fresh pitcher may be relieved
 _QUALITY_START = 3  # with no more runs than this, a fresh starter goes an inning past his Stamina
 
@@ -25,7 +25,7 @@ _WEAK, _AVERAGE, _STRONG = Grade.C, Grade.B, Grade.A
 
 
 def _is_late_and_close(game: GameView) -> bool:
-    return game.inning >= LATE and -1 <= game.margin <= 1
+    return game.inning >= LATE_INNING and -1 <= game.margin <= 1
 
 
 def _is_save_situation(game: GameView) -> bool:
@@ -47,10 +47,10 @@ def _must_come_out(game: GameView) -> bool:
     pitcher, line = game.fielding.pitcher, game.fielding.pitcher.line
     if game.fielding.pitcher_is_hurt or line.outs >= (27 if line.gs else 9):
         return True
-    return pitcher.condition == "spent" and (line.outs >= 6 or line.r >= BLOWOUT)
+    return pitcher.condition == "spent" and (line.outs >= 6 or line.r >= BLOWOUT_MARGIN)
 
 
-class Computer:
+class ComputerManager:
     """A `Manager` who goes by the book, and by the odds where a rule set gives them."""
 
     runs_before_visit = _KNOCKOUT_RUNS
@@ -60,7 +60,7 @@ class Computer:
         draw = random()
         if draw > _MAX_TACTIC_RATE[game.situation.lead] and game.batter.slot != "P":
             return "swing"
-        if -BLOWOUT < game.margin < BLOWOUT:
+        if -BLOWOUT_MARGIN < game.margin < BLOWOUT_MARGIN:
             for tactic in options[1:]:
                 if draw < self._attempt_rate(game, tactic) and _has_good_odds(game, tactic):
                     return tactic
@@ -73,7 +73,7 @@ class Computer:
         """
         situation, batter = game.situation, game.batter.profile
         if tactic == "steal":
-            base = stealer(situation)
+            base = stealer_base(situation)
             return _STEAL_RATE[game.runners[base].profile.speed] / (1 if base == 1 else 5)
         if tactic == "bunt for a hit":
             return 0.01 if batter.speed >= _STRONG else 0
@@ -120,17 +120,19 @@ class Computer:
         situation = game.situation
         preferred: Infield = "back"
         run_threatens = situation.third and situation.outs < 2
-        if run_threatens and game.inning >= LATE - 1 and -2 <= game.margin <= 1:
+        if run_threatens and game.inning >= LATE_INNING - 1 and -2 <= game.margin <= 1:
             preferred = "corners in" if situation.first and situation.outs else "in"
         elif situation.lead and not situation.outs and game.batter.profile.pitches:
             preferred = "corners in"
-        elif game.inning > LATE and game.margin == -1 and not situation.lead:
+        elif game.inning > LATE_INNING and game.margin == -1 and not situation.lead:
             preferred = "guard the line"
         return preferred if preferred in options else options[0]
 
     def holds(self, game: GameView, runner: int) -> bool:
         speed = game.runners[runner].profile.speed
-        return runner == stealer(game.situation) and speed >= (_AVERAGE if runner == 1 else _STRONG)
+        return runner == stealer_base(game.situation) and speed >= (
+            _AVERAGE if runner == 1 else _STRONG
+        )
 
     def throw(
         self,
@@ -176,13 +178,13 @@ class Computer:
 
         Five players have to share some 500 innings.
         """
-        close = game.inning > LATE and -3 <= game.margin <= 0
-        decided = game.inning > LATE and not close  # so a rested closer will not be missed
+        close = game.inning > LATE_INNING and -3 <= game.margin <= 0
+        decided = game.inning > LATE_INNING and not close  # so a rested closer will not be missed
         best, choice = (-inf, 0), None
         for pitcher in bullpen:
-            if pitcher.short or pitcher.role == "starter":
+            if pitcher.days_short or pitcher.role == "starter":
                 continue
-            rest = inf if pitcher.idle is None else pitcher.idle - pitcher.streak
+            rest = inf if pitcher.days_idle is None else pitcher.days_idle - pitcher.streak
             if pitcher.role == "closer":
                 if close and game.inning >= 9:
                     return pitcher
@@ -194,4 +196,4 @@ class Computer:
                 best, choice = priority, pitcher
         if choice or not _must_come_out(game):
             return choice
-        return min(bullpen, key=lambda pitcher: pitcher.short)
+        return min(bullpen, key=lambda pitcher: pitcher.days_short)

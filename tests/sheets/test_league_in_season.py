@@ -10,12 +10,12 @@ import pytest
 
 from config.steps import Step
 from engine.dice import Dice
-from engine.model.standings import records
+from engine.model.standings import team_records
 from engine.phases.year import advance
 from engine.rules import load_rules
 from sheets import tabs
 from sheets.backends.xlsx import XlsxBook
-from tests.sheets.kept_layouts import (
+from tests.sheets.commissioner_layouts import (
     GAMES,
     LAYOUTS,
     MARKS,
@@ -43,7 +43,7 @@ def saved_grid(layout):
 
 def open_layout(layout):
     stored = StoredLeague(saved_grid(layout))
-    stored.settings = stored.league().settings.changed(
+    stored.settings = stored.league().settings.with_values(
         games=GAMES, approve_trades=False, approve_winter=False
     )
     return stored
@@ -61,7 +61,7 @@ def test_a_layout_reads_as_the_published_league(layout, played):
         for fact in ("name", "division", "manager", "budget"):
             assert getattr(team, fact) == wanted[fact]
         assert {key: getattr(team.gm, key) for key in wanted["gm"]} == wanted["gm"]
-        assert records(league)[team.id] == record(LEAGUE, wanted, played)
+        assert team_records(league)[team.id] == record(LEAGUE, wanted, played)
         for player in wanted["pitchers"] + wanted["position_players"]:
             assert_same_players([team.roster[player["slot"]]], [player])
         assert_same_players(team.prospects, wanted["prospects"])
@@ -159,7 +159,7 @@ def test_our_list_of_free_agents_keeps_no_empty_rows():
 def table():
     """A league whose next two days are reserved, and in which every check finds an injury."""
     stored = open_layout(side_by_side)
-    stored.settings = stored.settings.changed(days_per_run=1)
+    stored.settings = stored.settings.with_values(days_per_run=1)
     for row in range(NEXT_GAME, NEXT_GAME + 4):
         stored["Games", f"F{row}"] = "don't sim"
     return stored

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from engine.events import AwardWon, Inducted
 from engine.honors.awards import grade_points, season_players
 from engine.model.players import Player
-from engine.model.totals import Candidate
+from engine.model.totals import HallOfFameCandidate
 from engine.rules import Rules
 from engine.step_context import StepContext
 
 
 def credit_careers(ctx: StepContext, awards: Sequence[AwardWon]) -> None:
     """Add the season to each player's career, and keep the ballot up to date."""
-    league, rules = ctx.league, ctx.rules.honours
+    league, rules = ctx.league, ctx.rules.honors
     ballot = {candidate.id: candidate for candidate in league.ballot}
     for team, player in season_players(league):
         award_points = [
@@ -23,7 +23,7 @@ def credit_careers(ctx: StepContext, awards: Sequence[AwardWon]) -> None:
         if won_title:
             points += rules.title_points
         before = player.career
-        player.career = league.stats.added_to(before, player.id)._replace(
+        player.career = league.stats.updated_career(before, player.id)._replace(
             seasons=before.seasons + 1,
             awards=before.awards + len(award_points),
             titles=before.titles + int(won_title),
@@ -34,7 +34,7 @@ def credit_careers(ctx: StepContext, awards: Sequence[AwardWon]) -> None:
             player.career.points >= rules.hall_points
             and player.career.seasons >= rules.hall_seasons
         ):
-            ballot[player.id] = Candidate(
+            ballot[player.id] = HallOfFameCandidate(
                 player.id, player.name, player.position, team.id, league.year, player.career
             )
     league.ballot = sorted(ballot.values())
@@ -42,13 +42,13 @@ def credit_careers(ctx: StepContext, awards: Sequence[AwardWon]) -> None:
 
 def _season_points(player: Player, rules: Rules) -> int:
     """Return the Hall of Fame points for his grades. A season he did not finish counts half."""
-    return round(max(grade_points(player, rules), 0) / (2 if player.out_for_season else 1))
+    return round(max(grade_points(player, rules), 0) / (2 if player.is_out_for_season else 1))
 
 
-def induct(ctx: StepContext) -> None:
+def induct_hall_of_famers(ctx: StepContext) -> None:
     """Induct everyone on the ballot who has left the league and sat out a season."""
     league = ctx.league
-    present = {player.id for _, player in league.everyone()}
+    present = {player.id for _, player in league.all_players()}
     inductees = [
         candidate
         for candidate in league.ballot

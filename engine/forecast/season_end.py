@@ -4,6 +4,6 @@ from config.steps import Step
 from engine.model.league import League
 
 
-def is_over(league: League) -> bool:
+def is_season_over(league: League) -> bool:
     """Return whether the playoffs have ended. Those played by hand may have left no champion."""
     return bool(league.champion) or league.phase in (Step.WINTER, Step.DEVELOPMENT)

@@ -9,28 +9,28 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from config.errors import CommishError
 from sheets.book import Book
-from sheets.bot_tabs.history_rows import CareerRow, HistoryRow, HonourRow, SeasonRow
+from sheets.bot_tabs.history_rows import CareerRow, HistoryRow, HonorRow, SeasonRow
 from sheets.bot_tabs.journals import (
     CAREERS_JOURNAL,
     HISTORY_JOURNAL,
-    HONOURS_JOURNAL,
+    HONORS_JOURNAL,
     SEASONS_JOURNAL,
     Journal,
 )
 from sheets.grid import Value
 
-JournalRow = HistoryRow | SeasonRow | CareerRow | HonourRow
+JournalRow = HistoryRow | SeasonRow | CareerRow | HonorRow
 _RowT = TypeVar("_RowT", bound=JournalRow)
-Dated = tuple[tuple[int, _RowT], ...]  # each with its year, the earliest first
+RowsByYear = tuple[tuple[int, _RowT], ...]  # each with its year, the earliest first
 
-OF_TEAMS = (SEASONS_JOURNAL, HONOURS_JOURNAL)
-OF_EVERYONE = (CAREERS_JOURNAL, HISTORY_JOURNAL, *OF_TEAMS)
+TEAM_JOURNALS = (SEASONS_JOURNAL, HONORS_JOURNAL)
+INDEXED_JOURNALS = (CAREERS_JOURNAL, HISTORY_JOURNAL, *TEAM_JOURNALS)
 
 _ROW_TYPES: dict[str, type[JournalRow]] = {
     CAREERS_JOURNAL.title: CareerRow,
     HISTORY_JOURNAL.title: HistoryRow,
     SEASONS_JOURNAL.title: SeasonRow,
-    HONOURS_JOURNAL.title: HonourRow,
+    HONORS_JOURNAL.title: HonorRow,
 }
 _TABLES = "".join(
     f"CREATE TABLE {kind.__name__} (year, entry, {', '.join(kind._fields)});"
@@ -64,7 +64,7 @@ _PLAYER_UPDATES = {
 _MAX_INTEGER = 2**63  # of SQLite's integers
 
 
-class Man(NamedTuple):
+class CareerSpan(NamedTuple):
     """A player's name, and the span of his career."""
 
     name: str  # his latest
@@ -72,7 +72,7 @@ class Man(NamedTuple):
     last: int | None
 
 
-class Past:
+class HistoryIndex:
     """The league's history in SQLite.
 
     It is kept in a temporary file, so that an old league takes no more memory than a new one.
@@ -87,28 +87,28 @@ class Past:
         self._db.executescript(_SCHEMA)
         self._lock = Lock()
 
-    def seasons(self) -> Dated[SeasonRow]:
+    def seasons(self) -> RowsByYear[SeasonRow]:
         return self._select(SeasonRow)
 
-    def honours(self) -> Dated[HonourRow]:
-        return self._select(HonourRow)
+    def honors(self) -> RowsByYear[HonorRow]:
+        return self._select(HonorRow)
 
-    def career(self, key: str) -> Dated[CareerRow]:
+    def career(self, key: str) -> RowsByYear[CareerRow]:
         """Return the seasons of the player with this id."""
         return self._select(CareerRow, "WHERE id = ?", key)
 
-    def moves(self, key: str) -> Dated[HistoryRow]:
+    def moves(self, key: str) -> RowsByYear[HistoryRow]:
         """Return the History rows of the player with this id."""
         return self._select(HistoryRow, "WHERE id = ?", key)
 
-    def men(self) -> dict[str, Man]:
+    def players(self) -> dict[str, CareerSpan]:
         """Return every player on record, by id."""
         rows = self._query("SELECT id, name, first, last FROM players")
-        return {row[0]: Man._make(row[1:]) for row in rows}
+        return {row[0]: CareerSpan._make(row[1:]) for row in rows}
 
-    def follow(self, appended: Mapping[str, Sequence[Sequence[Value]]]) -> None:
+    def add_appended(self, appended: Mapping[str, Sequence[Sequence[Value]]]) -> None:
         """Add the rows that a committed batch appended."""
-        for journal in OF_EVERYONE:
+        for journal in INDEXED_JOURNALS:
             self.add(journal, journal.by_heading(appended.get(journal.title, ())))
 
     def add(self, journal: Journal, rows: Iterable[Mapping[str, Value]]) -> None:
@@ -121,7 +121,7 @@ class Past:
             if kind in _PLAYER_UPDATES:
                 db.execute(_PLAYER_UPDATES[kind], [before])
 
-    def _select(self, kind: type[_RowT], where: str = "", *values: str) -> Dated[_RowT]:
+    def _select(self, kind: type[_RowT], where: str = "", *values: str) -> RowsByYear[_RowT]:
         """Select rows in the order in which they happened, since people may sort these tabs."""
         query = f"SELECT * FROM {kind.__name__} {where} ORDER BY year, entry, rowid"
         return tuple(
@@ -144,17 +144,17 @@ class Past:
             ) from None
 
 
-def read_past(book: Book, journals: Sequence[Journal] = OF_EVERYONE) -> Past:
+def read_history_index(book: Book, journals: Sequence[Journal] = INDEXED_JOURNALS) -> HistoryIndex:
     """Index these journals. The book must have been read, so that it knows its tabs.
 
     They are fetched one at a time, since an old league's would take too much memory together.
 
     It follows a reading of the book, which lists the tabs.
     """
-    index = Past()
+    index = HistoryIndex()
     with book.lock():
         for journal in journals:
-            index.add(journal, journal.standing(book.values(journal.title)))
+            index.add(journal, journal.active_rows(book.values(journal.title)))
     return index
 
 

@@ -11,10 +11,10 @@ from pydantic import BaseModel, ConfigDict
 from config.steps import Step
 from engine.model.decisions import Decision, Trade
 from engine.model.league import Game, League
-from engine.model.totals import Candidate
+from engine.model.totals import HallOfFameCandidate
 
 
-class Memory(BaseModel):
+class SavedProgress(BaseModel):
     """Where a league stands, as the State tab and each undo record store it under `memory`.
 
     A field that League also has, by the same name, is copied to and from it. The names of the
@@ -35,7 +35,7 @@ class Memory(BaseModel):
     seeds: list[str] = []
     series_lengths: list[int] = []
     champion: str | None = None
-    ballot: list[Candidate] = []
+    ballot: list[HallOfFameCandidate] = []
     box_scores: int = 0
     rest: dict[str, tuple[int, int, int, int]] = {}
     rest_rules: str = ""
@@ -53,10 +53,10 @@ class Memory(BaseModel):
     unconfirmed: bool = False  # where the league stands is a guess that waits for an answer
 
 
-_SHARED = tuple(name for name in Memory.model_fields if name in League.__dataclass_fields__)
+_SHARED = tuple(name for name in SavedProgress.model_fields if name in League.__dataclass_fields__)
 
 
-def copy_shared_fields(source: League | Memory) -> dict[str, Any]:
+def copy_shared_fields(source: League | SavedProgress) -> dict[str, Any]:
     """Return a deep copy of the fields that League and SavedProgress both have."""
     return {name: deepcopy(getattr(source, name)) for name in _SHARED}
 

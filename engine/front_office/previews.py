@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from config.settings import Settings
-from engine.front_office.moves import Move, plan_move
+from engine.front_office.moves import RosterMove, plan_move
 from engine.model.players import Player, Prospect
 from engine.model.teams import Team
 from engine.rules import Rules
@@ -15,22 +15,22 @@ class RosterPreview(NamedTuple):
     """A copy of a team after a move, and the move itself."""
 
     team: Team  # afterwards, but before any slot that is left empty has been filled
-    move: Move | None  # None if it is a prospect who arrives
+    move: RosterMove | None  # None if it is a prospect who arrives
 
 
-def with_arrival(
+def preview_arrival(
     team: Team, player: Player, rules: Rules, settings: Settings, slot: str = ""
 ) -> RosterPreview:
     """Preview the team with `player` in `slot`, or where he fits best."""
     move = plan_move(
         team, player, depth_chart(team, rules, settings.designated_hitter), rules, slot
     )
-    still_paid = [move.leaving] if move.leaving and move.leaving.out_for_season else []
-    roster, injured = team.roster | dict(move.seats), team.injured_list + still_paid
+    still_paid = [move.leaving] if move.leaving and move.leaving.is_out_for_season else []
+    roster, injured = team.roster | dict(move.assignments), team.injured_list + still_paid
     return RosterPreview(replace(team, roster=roster, injured_list=injured), move)
 
 
-def with_exchange(
+def preview_trade(
     team: Team, gives: Player | Prospect, gets: Player | Prospect, rules: Rules, settings: Settings
 ) -> RosterPreview:
     """Preview the team after it trades `gives` for `gets`."""
@@ -41,4 +41,4 @@ def with_exchange(
     )
     if isinstance(gets, Prospect):
         return RosterPreview(replace(rest, prospects=[*rest.prospects, gets]), None)
-    return with_arrival(rest, gets, rules, settings)
+    return preview_arrival(rest, gets, rules, settings)

@@ -5,16 +5,16 @@ from math import floor
 from typing import get_args
 
 from engine.games.core import moves
-from engine.games.core.choices import Tactic, stealer, tactics_by_situation
+from engine.games.core.choices import Tactic, stealer_base, tactics_by_situation
 from engine.games.core.players import ActivePitcher
 from engine.games.core.plays import SITUATIONS, Play, Situation
 from engine.games.core.rules import Umpire
-from engine.games.core.state import Game
+from engine.games.core.state import GameState
 from engine.games.deadball.cards import DeadballCard
 from engine.games.deadball.charts import DeadballCharts, read_row
 from engine.games.deadball.fielding import OUTFIELD, DeadballFielding
-from engine.games.deadball.mound import DeadballMound
-from engine.model.play_kinds import Kind
+from engine.games.deadball.pitching import DeadballOuting
+from engine.model.play_kinds import PlayKind
 
 _ALL_TACTICS = set(get_args(Tactic))
 RULES = (
@@ -43,9 +43,9 @@ _PLAIN_OUTS = {
 class DeadballUmpire(Umpire[DeadballCard]):
     """Plays one game by Deadball's rules."""
 
-    _mound: DeadballMound
+    _mound: DeadballOuting
 
-    def __init__(self, game: Game[DeadballCard], charts: DeadballCharts) -> None:
+    def __init__(self, game: GameState[DeadballCard], charts: DeadballCharts) -> None:
         super().__init__(game)
         self._charts = charts
         self._random = game.dice.random
@@ -56,14 +56,14 @@ class DeadballUmpire(Umpire[DeadballCard]):
         self._hits = charts.hits.cells
         self._outs = charts.outs.rows
         self._fielding = DeadballFielding(game, charts)
-        self._mounds: dict[ActivePitcher, DeadballMound] = {}
+        self._mounds: dict[ActivePitcher, DeadballOuting] = {}
         mood = int(game.dice.random() * 6) + 1
         game.dice.note("feelings d6", (mood,), charts.feelings.rows[mood])
 
     def take_mound(self, pitcher: ActivePitcher) -> None:
         if not (mound := self._mounds.get(pitcher)):
             card = self.game.fielding.fielders[_PITCHER].card
-            mound = self._mounds[pitcher] = DeadballMound(
+            mound = self._mounds[pitcher] = DeadballOuting(
                 pitcher, card, self._pitch_dice, self.fire
             )
         self._mound = mound
@@ -182,7 +182,7 @@ class DeadballUmpire(Umpire[DeadballCard]):
             out = moves.strikeout(situation)
             return out if jump else moves.with_steal(out, (1,), out=1)
         if fielder in OUTFIELD:
-            out = moves.caught(situation, fielder, kind=Kind.POP_OUT)
+            out = moves.caught(situation, fielder, kind=PlayKind.POP_OUT)
             return out if jump else moves.doubled_off(out, 1)
         if jump or situation.outs == 2:
             return moves.ground_out(situation, fielder)
@@ -195,10 +195,10 @@ class DeadballUmpire(Umpire[DeadballCard]):
         if result == "single":
             return moves.hit(situation, 1)
         if result == "lead runner out":
-            return moves.fielders_choice(situation, _PITCHER, situation.lead, kind=Kind.BUNT)
+            return moves.fielders_choice(situation, _PITCHER, situation.lead, kind=PlayKind.BUNT)
         if card.contact > 0 and situation.lead:
             self.fire("C+ bunt")
-        return moves.ground_out(situation, _PITCHER, "advance", Kind.BUNT)
+        return moves.ground_out(situation, _PITCHER, "advance", PlayKind.BUNT)
 
     def _bunt_result(self, situation: Situation, card: DeadballCard, face: int) -> str:
         row = read_row(self._charts.bunts.rows, face - 1 if card.contact < 0 else face)
@@ -215,7 +215,7 @@ class DeadballUmpire(Umpire[DeadballCard]):
             return moves.steal(
                 situation, (2, 1), {"lead out": 2, "trailer out": 1, "safe": 0}[result]
             )
-        base = 3 if tactic == "steal home" else stealer(situation)
+        base = 3 if tactic == "steal home" else stealer_base(situation)
         return moves.steal(situation, (base,), base if result == "out" else 0)
 
     def _roll_steal(self, situation: Situation, tactic: Tactic) -> str:
@@ -228,7 +228,7 @@ class DeadballUmpire(Umpire[DeadballCard]):
         bonus = -self._fielding.defense_trait(_CATCHER)
         if tactic != "steal home":
             table = (self._charts.steals if tactic == "steal" else self._charts.double_steals).rows
-            bonus += _STEAL_BONUS[self.game.runners[stealer(situation)].card.speed]
+            bonus += _STEAL_BONUS[self.game.runners[stealer_base(situation)].card.speed]
         return table, bonus
 
     def chance(self, tactic: Tactic) -> float | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeVar
 
 from engine.games.core.choices import Approach, GameView, Infield, Tactic, Throw
-from engine.games.core.manager import Computer
+from engine.games.core.computer_manager import ComputerManager
 from engine.games.core.players import ActivePitcher
 from engine.games.core.plays import Play
 
@@ -30,14 +30,14 @@ class ManagerQuestion(NamedTuple):
     ball: Play | None = None  # the play so far, if a ball has been hit
 
 
-class Person:
+class HumanManager:
     """A `Manager` who passes each choice to `ask`, which returns the index of an option."""
 
     runs_before_visit = 0
 
     def __init__(self, ask: Callable[[GameView, ManagerQuestion], int]) -> None:
         self._ask = ask
-        self._coach = Computer()
+        self._coach = ComputerManager()
 
     def _choose(
         self,
