@@ -8,21 +8,11 @@ from cronsim import CronSim, CronSimError
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from config.errors import CommishError
+from config.steps import PHASES
 
 MAX_TEAMS = 300
 MAX_GAMES = 200
 
-PHASES = (
-    "pipeline",
-    "spring",
-    "market",
-    "quarter",
-    "half",
-    "three-quarter",
-    "playoffs",
-    "winter",
-    "development",
-)
 
 RuleSetName = Literal["instant", "deadball", "statis-pro", "grass", "strat"]
 

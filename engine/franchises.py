@@ -6,7 +6,7 @@ from statistics import median_low
 
 from config.errors import CommishError
 from config.settings import MAX_TEAMS
-from config.steps import Step
+from config.steps import Step, BEFORE_FIRST_MARK
 from engine.events import Event
 from engine.founding import hire_front_offices, invent_teams, roll_rosters, sign_first_contracts
 from engine.model.league import League
@@ -16,7 +16,6 @@ from engine.phases.pipeline import add_new_prospects
 from engine.step_context import StepContext
 
 MAX_NAME_LENGTH = 60
-_BEFORE_OPENING_DAY = (Step.PIPELINE, Step.SPRING, Step.MARKET, Step.QUARTER)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -45,7 +44,7 @@ def check_can_expand(league: League) -> None:
         raise CommishError("The draft's pool has no players for another team. Finish the draft.")
     played = any(game.score for game in league.schedule)
     played |= any(team.carried_record.games for team in league.teams.values())
-    if played or league.phase not in _BEFORE_OPENING_DAY:
+    if played or league.phase not in BEFORE_FIRST_MARK:
         raise CommishError(
             "A team can join only between seasons, from the new year until the first game. "
             "To get there, use: commish advance BOOK --until development"

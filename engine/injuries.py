@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from config.steps import Step
+from config.steps import Step, SECOND_HALF
 from engine.dice import Dice
 from engine.events import Injured, InjuryReport, RatingChange, Retired, ReturnedFromInjury
 from engine.front_office.moves import remove_from_team
@@ -89,7 +89,7 @@ def _roll_time_missed(
 
 def _roll_games_missed_next_season(ctx: StepContext, dice: Dice) -> int:
     """Roll how far a second-half injury runs into next season (7.3)."""
-    if ctx.league.phase not in (Step.THREE_QUARTER, Step.PLAYOFFS):
+    if ctx.league.phase not in SECOND_HALF:
         return 0
     percent = ctx.rules.injuries.next_season.roll(dice, "Percent of next season missed")
     return round(percent * ctx.league.season_games / 100)

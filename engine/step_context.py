@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from config.steps import Step
+from config.steps import Step, IN_SEASON
 from engine.dice import Dice
 from engine.events import Event, PlayerSnapshot, QualityChange, snapshot_player
 from engine.model.decisions import NO, Decision, Topic, decision_id
@@ -51,8 +51,7 @@ class StepContext:
     @cached_property
     def contenders(self) -> set[str] | None:
         """The ids of the teams in the playoff race, or None in a step that has no race."""
-        marks = (Step.QUARTER, Step.HALF, Step.THREE_QUARTER, Step.PLAYOFFS)
-        return contenders(self.league) if self.step in marks else None
+        return contenders(self.league) if self.step in IN_SEASON else None
 
     def is_contender(self, team: Team) -> bool:
         return self.contenders is not None and team.id in self.contenders

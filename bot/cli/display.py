@@ -52,10 +52,10 @@ def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]], title:
 
 def show_receipt(result: "TransactionResult") -> None:
     """The news that is not going to Discord, and anything else that is worth knowing."""
-    from bot.views.status import STEP_NAMES
+    from bot.text.wording import step_name
 
     if result.step and not result.unposted:
-        say(f"{'Done' if result.finished else 'Begun'}: {STEP_NAMES[result.step]}.", "bold")
+        say(f"{'Done' if result.finished else 'Begun'}: {step_name(result.step)}.", "bold")
     for post in result.unposted:
         if post.channel != "commissioner" or result.step:
             posts.show(post, console())
@@ -64,10 +64,10 @@ def show_receipt(result: "TransactionResult") -> None:
 
 
 def show_preview(result: "TransactionResult") -> None:
-    from bot.views.status import STEP_NAMES
+    from bot.text.wording import step_name
 
     if result.step:
-        say(f"Preview of {STEP_NAMES[result.step]}", "bold reverse")
+        say(f"Preview of {step_name(result.step)}", "bold reverse")
     for entry in result.edition.log if result.edition else ():
         say(" ".join(filter(None, (entry.team, entry.player, f"- {entry.change}", entry.dice))))
     figures = Counter(change.tab for change in result.changes if change.tab in (BATTING, PITCHING))

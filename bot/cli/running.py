@@ -8,27 +8,16 @@ import typer
 
 from bot.cli.common import AsJson, BookName, after_book, open_office, print_json
 
+from config.steps import Step
+
 if TYPE_CHECKING:
     from bot.service.results import TransactionResult
 
-StepName = Literal[
-    "draft",
-    "pipeline",
-    "spring",
-    "market",
-    "games",
-    "quarter",
-    "half",
-    "three-quarter",
-    "playoffs",
-    "winter",
-    "development",
-]
 
 
 def advance(
     book: BookName = None,
-    until: Annotated[StepName | None, typer.Option(help="Run every step through this one.")] = None,
+    until: Annotated[Step | None, typer.Option(help="Run every step through this one.")] = None,
     preview: Annotated[
         bool, typer.Option("--preview", help="Show it all, and write nothing.")
     ] = False,
@@ -43,15 +32,13 @@ def advance(
     """Run the league's next step."""
     from bot.cli import display
     from bot.cli.reports import status_document
-    from config.steps import Step
 
     if by_hand and until:
         raise typer.BadParameter(
             "it marks one phase, so leave out --until.", param_hint="--by-hand"
         )
-    last = Step(until) if until else None
     steps = []
-    for result in open_office(book).steps(last, preview=preview, approve=yes, by_hand=by_hand):
+    for result in open_office(book).steps(until, preview=preview, approve=yes, by_hand=by_hand):
         if not as_json:
             (display.show_preview if preview else display.show_receipt)(result)
         elif result.step:

@@ -6,10 +6,9 @@ from bot.pictures.playoffs import has_bracket
 from bot.text.wording import phrase
 from bot.views.pictures import picture_embed
 from bot.views.standings import standings_text
-from config.steps import Step
+from config.steps import Step, MARKS
 from engine.events import GamesPlayed, PlayoffsSeeded, SeriesWon
 
-_MARKS = (Step.QUARTER, Step.HALF, Step.THREE_QUARTER)
 
 
 def closing_embeds(ctx: NewsContext) -> tuple[Embed, ...]:
@@ -18,7 +17,7 @@ def closing_embeds(ctx: NewsContext) -> tuple[Embed, ...]:
     games = [game for event in ctx.events(GamesPlayed) for game in event.games if not game.round]
     if games:
         return (Embed(title=phrase("page.standings"), table=standings_text(league, games)),)
-    passed_a_mark = ctx.step in _MARKS and league.phase is not ctx.step
+    passed_a_mark = ctx.step in MARKS and league.phase is not ctx.step
     if passed_a_mark and any(game.score for game in league.schedule):
         return picture_embed("race", league, rules), picture_embed("odds", league, rules)
     bracket_changed = any(ctx.events(kind) for kind in (PlayoffsSeeded, SeriesWon))

@@ -7,7 +7,7 @@ from typing import TypeVar
 from bot.text.grammar import is_plural
 from bot.text.names import short_names, with_article
 from bot.text.templates import Subject
-from config.steps import Step
+from config.steps import Step, SECOND_HALF
 from engine.events import Event, PlayerEvent, PlayerSnapshot
 from engine.model.league import League
 from engine.model.standings import Standing, contenders, standings
@@ -64,5 +64,5 @@ class NewsContext:
     @cached_property
     def contenders(self) -> set[str]:
         """The teams with something to play for, from the half on."""
-        late = self.league.phase in (Step.THREE_QUARTER, Step.PLAYOFFS)
+        late = self.league.phase in SECOND_HALF
         return contenders(self.league) if late else set()

@@ -12,6 +12,7 @@ from bot.news.stories import NEWSWORTHY, Edition, LogEntry, Story, StoryOutline
 from bot.news.topics import outline_event
 from bot.text.names import display_name, player_facts
 from bot.text.templates import Facts, capitalize_first, fill_template
+from bot.text.wording import step_wording
 from bot.text.wording import HouseLines, LinePicker, phrase, story_wordings
 from config.steps import Step
 from engine.dice import format_rolls
@@ -168,5 +169,5 @@ def _logged_player(event: Event) -> PlayerSnapshot | None:
 
 def _footer(ctx: NewsContext) -> str:
     """Return the footer that says which league and step the news is from."""
-    when = phrase(f"step.{ctx.step or 'between'}", year=ctx.year, day=ctx.league.day)
+    when = fill_template(step_wording(ctx.step).dateline, {"year": ctx.year, "day": ctx.league.day})
     return " · ".join(filter(None, (display_name(ctx.league.name), when)))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from functools import cache
+from itertools import chain
 from math import gcd
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -12,6 +13,7 @@ from bot.text.grammar import one_line
 from bot.text.templates import Facts, capitalize_first, fill_template, placeholders, stray_brace
 from config.data import list_shipped_files, load_shipped_toml
 from config.errors import CommishError
+from config.steps import Step
 
 MAX_LINE_LENGTH = 200
 
@@ -50,16 +52,38 @@ class StoryWording(NamedTuple):
         return used.union({"year"}, *(family for family in _PLACEHOLDER_FAMILIES if family & used))
 
 
+class StepWording(NamedTuple):
+    """What a step is called."""
+
+    name: str  # in a sentence, such as "the quarter mark"
+    dateline: str  # a template for the line under its news, with {year} and {day}
+
+
+@cache
+def _wording_files() -> list[dict[str, Any]]:
+    names = [name for name in list_shipped_files("news") if name != "phrases.toml"]
+    return [load_shipped_toml("news", name) for name in names]
+
+
 @cache
 def story_wordings() -> dict[str, StoryWording]:
     """Return every story's wording, by a key such as `signing.contested`."""
-    files = (
-        load_shipped_toml("news", name)
-        for name in list_shipped_files("news")
-        if name != "phrases.toml"
-    )
-    tables = (table for file in files for table in file.items())
-    return dict(pair for key, table in tables for pair in _flatten(key, table, StoryWording()))
+    tables = ((key, table) for file in _wording_files() for key, table in file.items())
+    stories = (_flatten(key, table, StoryWording()) for key, table in tables if key != "step")
+    return dict(chain.from_iterable(stories))
+
+
+def step_wording(step: Step | None) -> StepWording:
+    """Return a step's `[step.NAME]` table. None is a change made between steps."""
+    key = step or "between"
+    for file in _wording_files():
+        if key in file.get("step", ()):
+            return StepWording(**file["step"][key])
+    raise LookupError(f"No file in config/news has a [step.{key}] table.")
+
+
+def step_name(step: Step | None) -> str:
+    return step_wording(step).name
 
 
 def _flatten(

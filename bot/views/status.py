@@ -5,24 +5,12 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.views.questions import describe_game, question
+from bot.text.wording import step_name
 from config.settings import Settings
 from config.steps import Step
 from engine.model.league import Game, League
 from engine.phases.year import awaited_games, next_step
 
-STEP_NAMES = {
-    Step.DRAFT: "the draft",
-    Step.PIPELINE: "the Prospect Pipeline",
-    Step.SPRING: "Spring Training",
-    Step.MARKET: "the spring market",
-    Step.GAMES: "games",
-    Step.QUARTER: "the quarter mark",
-    Step.HALF: "the half-way mark and trade deadline",
-    Step.THREE_QUARTER: "the three-quarter mark",
-    Step.PLAYOFFS: "the playoffs",
-    Step.WINTER: "winter",
-    Step.DEVELOPMENT: "player development",
-}
 NO_TIMETABLE = (
     "run_at is empty, so the league does not run by itself. For Sundays at 18:00, use: "
     'commish set BOOK run_at "0 18 * * sun"'
@@ -72,7 +60,7 @@ class Status:
             return "The league cannot go on until the problems below are mended."
         each, whole = self.games_played, self.league.season_games
         progress = f", {each} of {whole} games played" if each else ""
-        return f"{self.league.year}{progress}. Next: {STEP_NAMES[self.next_step]}."
+        return f"{self.league.year}{progress}. Next: {step_name(self.next_step)}."
 
     @property
     def last_run_note(self) -> str:
@@ -109,7 +97,7 @@ def local_time(moment: datetime, settings: Settings) -> str:
 
 def step_label(step: Step | None, year: int) -> str:
     """Return what undo calls a step, such as "the playoffs of 2028"."""
-    return f"{STEP_NAMES[step] if step else 'a change between steps'} of {year}"
+    return f"{step_name(step)} of {year}"
 
 
 def score_id(game: Game) -> str:

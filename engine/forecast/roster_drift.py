@@ -10,7 +10,7 @@ from math import sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from config.steps import Step
+from config.steps import Step, next_phase
 from engine.tables import FACES
 
 # How much of a team's edge over the league lasts, by the phase that is next. After the last
@@ -23,6 +23,9 @@ _PERSISTENCE = {
     Step.QUARTER: 0.83,
     Step.HALF: 0.88,
     Step.THREE_QUARTER: 0.92,
+    Step.PLAYOFFS: 1,
+    Step.WINTER: 1,
+    Step.DEVELOPMENT: 1,
 }
 _SPREAD = 0.05  # of winning percentages, were nothing to last
 
@@ -34,7 +37,9 @@ def roster_drift(
 
     `ways` is how many of the 36 rolls win for the home team, by home team and visitor.
     """
-    persistence = _PERSISTENCE.get(phase, 1)
+    while phase not in _PERSISTENCE:  # one that is not listed goes by the next that is
+        phase = next_phase(phase)
+    persistence = _PERSISTENCE[phase]
     edge = (ways.mean(axis=1) - ways.mean(axis=0)) / 2 / len(FACES)
     luck = random.normal(0, _SPREAD * sqrt(1 - persistence**2), (len(ways), count))
     shifts: NDArray[np.float64] = luck + (persistence - 1) * edge[:, np.newaxis]

@@ -1,7 +1,7 @@
 """Trades that a person proposes. They stay open alongside the year's phases, and hold up none."""
 
 from config.errors import CommishError
-from config.steps import Step
+from config.steps import Step, SECOND_HALF
 from engine.front_office.market import fill_vacancies
 from engine.front_office.trade_talks import is_fair_trade, negotiate
 from engine.front_office.trades import find_obstacle, find_player, required_decisions, settle_trades
@@ -31,7 +31,7 @@ def check_trade(ctx: StepContext, trade: Trade) -> None:
 def check_proposal(ctx: StepContext, trade: Trade) -> None:
     """Raise CommishError if the rules forbid the proposal, whatever the other GM may think."""
     league = ctx.league
-    if league.phase in (Step.THREE_QUARTER, Step.PLAYOFFS):
+    if league.phase in SECOND_HALF:
         raise CommishError("The trade deadline has passed. Trading opens again after the playoffs.")
     check_trade(ctx, trade)
     if any({trade.gives, trade.gets} & {other.gives, other.gets} for other in league.trades):

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from importlib import import_module
 from operator import attrgetter
 from typing import NamedTuple
 
 from config.errors import CommishError
-from config.steps import Step
+from config.steps import Step, PHASES, next_phase
 from engine.dice import Dice
 from engine.events import Event
 from engine.front_office.proposals import is_at_trade_deadline, settle_proposals
@@ -14,25 +15,15 @@ from engine.games.play import is_awaiting_score
 from engine.model.decisions import NO, YES, Decision, Topic
 from engine.model.league import Game, League
 from engine.model.teams import Team
-from engine.phases import development, draft, market, marks, pipeline, playoffs, spring, winter
 from engine.phases.games import games_due, next_games, play_days
 from engine.rules import Rules
 from engine.rules.finders import refresh_finders
 from engine.step_context import Stage, StepContext
 
-_PHASES: dict[Step, tuple[Stage, ...]] = {
-    Step.DRAFT: draft.STAGES,  # only in a new league
-    Step.PIPELINE: pipeline.STAGES,
-    Step.SPRING: spring.STAGES,
-    Step.MARKET: market.STAGES,
-    Step.QUARTER: marks.STAGES,
-    Step.HALF: marks.HALF_STAGES,
-    Step.THREE_QUARTER: marks.STAGES,
-    Step.PLAYOFFS: playoffs.STAGES,
-    Step.WINTER: winter.STAGES,
-    Step.DEVELOPMENT: development.STAGES,
+_STAGES: dict[Step, tuple[Stage, ...]] = {
+    phase: import_module(f"engine.phases.{phase.name.lower()}").STAGES
+    for phase in (Step.DRAFT, *PHASES)
 }
-_NEXT_PHASE = dict(zip(_PHASES, [*list(_PHASES)[1:], Step.PIPELINE], strict=True))
 _MAX_OPTIONS_SHOWN = 12
 
 
@@ -137,7 +128,7 @@ def _run_phase(ctx: StepContext, by_hand: bool) -> None:
         if not _open_decisions(league, [done]):
             return
         by_hand = True
-    for stage in _PHASES[ctx.step][league.stage :]:
+    for stage in _STAGES[ctx.step][league.stage :]:
         if stage.bookkeeping or not by_hand:
             _sort_lists(league)
             if not _open_decisions(league, stage.ask(ctx)):
@@ -149,7 +140,7 @@ def _run_phase(ctx: StepContext, by_hand: bool) -> None:
         league.stage += 1
     trades = {trade.id for trade in league.trades}
     league.decisions = [each for each in league.decisions if each.subject in trades]
-    league.phase, league.stage = _NEXT_PHASE[ctx.step], 0
+    league.phase, league.stage = next_phase(ctx.step), 0
 
 
 def _open_decisions(league: League, asked: Iterable[Decision]) -> bool:

@@ -4,7 +4,7 @@ from collections import Counter
 from math import ceil
 
 from config.settings import MAX_GAMES, Settings
-from config.steps import Step
+from config.steps import Step, MARKS
 from engine.model.league import League
 from engine.model.players import EVALUATIONS
 from engine.model.positions import DH
@@ -17,7 +17,7 @@ from sheets.layout.diagnostics import Diagnostics, Place
 from sheets.reader.sources import PlayerRow, SheetTeam, Sources
 
 # What comes next, by how many of the three marks are done.
-_AFTER_MARKS = (Step.QUARTER, Step.HALF, Step.THREE_QUARTER, Step.PLAYOFFS)
+_AFTER_MARKS = (*MARKS, Step.PLAYOFFS)
 _THIS_SEASON, _LAST_SEASON = "this season", "last season"
 _FEWEST_GAMES = 4
 

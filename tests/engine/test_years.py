@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from config.settings import PHASES
+from config.steps import PHASES
 from engine.model.standings import team_records
 from engine.simulation import play_year
 from tests.engine.simulated_users import SimulatedUsers

@@ -10,7 +10,7 @@ from bot.messages.posts import Button, Embed, Post
 from bot.service import actions
 from bot.service.results import TransactionResult
 from bot.text.grammar import count_of
-from bot.views.status import STEP_NAMES
+from bot.text.wording import step_name
 from config.errors import CommishError
 
 
@@ -31,7 +31,7 @@ async def advance(interaction: Interaction) -> None:
         f"It changes {count_of(len(preview.changes), 'cell')}. Nothing is written or posted yet."
     )
     lead = Embed(
-        title=f"Preview of {STEP_NAMES[preview.step]}",
+        title=f"Preview of {step_name(preview.step)}",
         text="\n".join((changes, *_waiting(preview))),
     )
     posts = preview.edition.posts if preview.edition else ()
@@ -45,7 +45,7 @@ async def _advance(ctx: CommandContext, previewed: str) -> None:
     step = partial(actions.advance_as_previewed, previewed=previewed)
     result = await ctx.as_commissioner().transact(step)
     assert result.step
-    done = f"{'Done' if result.finished else 'Begun'}: {STEP_NAMES[result.step]}."
+    done = f"{'Done' if result.finished else 'Begun'}: {step_name(result.step)}."
     await ctx.finish(done, *result.remarks, result.status.standing, *_waiting(result))
 
 

@@ -8,13 +8,13 @@ from bot.service.outbox import notice
 from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
 from config.errors import CommishError
-from config.steps import Step
+from config.steps import Step, MARKS
 from engine.events import Event
+from engine.front_office.proposals import is_at_trade_deadline
 from engine.model.decisions import YES, Topic
 from engine.model.league import League
 from engine.phases import year
 
-_MARKS = (Step.QUARTER, Step.HALF, Step.THREE_QUARTER)
 _APPROVALS = (Topic.APPROVE, Topic.WINTER)
 _MAX_REASON_LENGTH = 3000
 
@@ -56,7 +56,7 @@ def run_if_due(work: WorkingCopy) -> ActionResult:
     if not state.owed or year.is_waiting(league) or work.snapshot.questions:
         return ActionResult(events=events)
     result = _take_step(work, events)
-    mark_follows = result.step is Step.GAMES and year.next_step(league) in _MARKS
+    mark_follows = result.step is Step.GAMES and year.next_step(league) in MARKS
     stopped_short = not result.finished and year.is_waiting(league)
     state.owed = mark_follows or stopped_short
     return result
@@ -75,8 +75,7 @@ def act_on_answers(work: WorkingCopy) -> list[Event]:
     """Apply the defaults of overdue decisions, and settle trades that have all their answers."""
     league = work.league
     clock.apply_defaults(work)
-    at_deadline = league.phase is Step.HALF and league.stage > 0  # that step settles its own
-    if not league.trades or at_deadline:
+    if not league.trades or is_at_trade_deadline(league):  # that step settles its own
         return []
     return year.settle_answered_trades(league, work.snapshot.rules, work.dice)
 

@@ -1,4 +1,4 @@
-"""The quarter, half-way and three-quarter marks (1.4), with the trade deadline at the second."""
+"""The quarter mark (1.4): prospects develop and are called up, and then the market opens."""
 
 from collections.abc import Iterator
 
@@ -16,13 +16,6 @@ def _ask_for_moves(ctx: StepContext) -> Iterator[Decision]:
     yield from ask_bids(ctx)
 
 
-_PROSPECT_STAGES = (Stage(develop_prospects), Stage(make_call_ups, _ask_for_moves))
+PROSPECT_STAGES = (Stage(develop_prospects), Stage(make_call_ups, _ask_for_moves))
 
-STAGES = (*_PROSPECT_STAGES, Stage(run_market))
-HALF_STAGES = (
-    *_PROSPECT_STAGES,
-    Stage(hold_trade_talks),
-    Stage(close_trade_deadline, ask_about_trades),
-    Stage(close_trade_deadline, bookkeeping=True),  # done by hand, it waits for nobody
-    Stage(run_market),
-)
+STAGES = (*PROSPECT_STAGES, Stage(run_market))
