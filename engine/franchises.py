@@ -6,7 +6,7 @@ from statistics import median_low
 
 from config.errors import CommishError
 from config.settings import MAX_TEAMS
-from config.steps import Step, BEFORE_FIRST_MARK
+from config.steps import BEFORE_FIRST_MARK, Step
 from engine.events import Event
 from engine.founding import hire_front_offices, invent_teams, roll_rosters, sign_first_contracts
 from engine.model.league import League

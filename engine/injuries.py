@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from config.steps import Step, SECOND_HALF
+from config.steps import SECOND_HALF
 from engine.dice import Dice
 from engine.events import Injured, InjuryReport, RatingChange, Retired, ReturnedFromInjury
 from engine.front_office.moves import remove_from_team

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from config.steps import Step, IN_SEASON
+from config.steps import IN_SEASON, Step
 from engine.dice import Dice
 from engine.events import Event, PlayerSnapshot, QualityChange, snapshot_player
 from engine.model.decisions import NO, Decision, Topic, decision_id

@@ -2,17 +2,15 @@
 
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.cli.common import AsJson, BookName, after_book, open_office, print_json
-
 from config.steps import Step
 
 if TYPE_CHECKING:
     from bot.service.results import TransactionResult
-
 
 
 def advance(

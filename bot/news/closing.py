@@ -6,9 +6,8 @@ from bot.pictures.playoffs import has_bracket
 from bot.text.wording import phrase
 from bot.views.pictures import picture_embed
 from bot.views.standings import standings_text
-from config.steps import Step, MARKS
+from config.steps import MARKS
 from engine.events import GamesPlayed, PlayoffsSeeded, SeriesWon
-
 
 
 def closing_embeds(ctx: NewsContext) -> tuple[Embed, ...]:

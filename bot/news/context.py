@@ -7,7 +7,7 @@ from typing import TypeVar
 from bot.text.grammar import is_plural
 from bot.text.names import short_names, with_article
 from bot.text.templates import Subject
-from config.steps import Step, SECOND_HALF
+from config.steps import SECOND_HALF, Step
 from engine.events import Event, PlayerEvent, PlayerSnapshot
 from engine.model.league import League
 from engine.model.standings import Standing, contenders, standings

@@ -12,8 +12,7 @@ from bot.news.stories import NEWSWORTHY, Edition, LogEntry, Story, StoryOutline
 from bot.news.topics import outline_event
 from bot.text.names import display_name, player_facts
 from bot.text.templates import Facts, capitalize_first, fill_template
-from bot.text.wording import step_wording
-from bot.text.wording import HouseLines, LinePicker, phrase, story_wordings
+from bot.text.wording import HouseLines, LinePicker, phrase, step_wording, story_wordings
 from config.steps import Step
 from engine.dice import format_rolls
 from engine.events import Event, PlayerEvent, PlayerSnapshot, Traded

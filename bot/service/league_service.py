@@ -85,7 +85,7 @@ class LeagueService:
         by_hand: bool = False,
     ) -> Iterator[TransactionResult]:
         """Take the next step, or each through the next `until`. Stop if the league must wait."""
-        action = partial(actions.advance, approve=approve, by_hand=by_hand)
+        action = partial(actions.advance, until=until, approve=approve, by_hand=by_hand)
         for result in self.preview(action) if preview else map(self.transact, repeat(action)):
             yield result
             arrived = until is None or (result.step == until and result.finished)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.views.questions import describe_game, question
 from bot.text.wording import step_name
+from bot.views.questions import describe_game, question
 from config.settings import Settings
 from config.steps import Step
 from engine.model.league import Game, League

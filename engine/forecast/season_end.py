@@ -1,6 +1,6 @@
 """Whether anything is left to forecast. It is kept apart so that asking does not load numpy."""
 
-from config.steps import Step, AFTER_PLAYOFFS
+from config.steps import AFTER_PLAYOFFS
 from engine.model.league import League
 
 

@@ -1,7 +1,7 @@
 """Trades that a person proposes. They stay open alongside the year's phases, and hold up none."""
 
 from config.errors import CommishError
-from config.steps import Step, SECOND_HALF
+from config.steps import SECOND_HALF, Step
 from engine.front_office.market import fill_vacancies
 from engine.front_office.trade_talks import is_fair_trade, negotiate
 from engine.front_office.trades import find_obstacle, find_player, required_decisions, settle_trades

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 
 from engine.front_office.market import ask_bids, run_market
 from engine.front_office.prospects import ask_call_ups, develop_prospects, make_call_ups
-from engine.front_office.trade_talks import hold_trade_talks
-from engine.front_office.trades import ask_about_trades, close_trade_deadline
 from engine.model.decisions import Decision
 from engine.step_context import Stage, StepContext
 

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from config.errors import CommishError
-from config.steps import Step, PHASES, next_phase
+from config.steps import PHASES, Step, next_phase
 from engine.dice import Dice
 from engine.events import Event
 from engine.front_office.proposals import is_at_trade_deadline, settle_proposals

@@ -4,7 +4,7 @@ from collections import Counter
 from math import ceil
 
 from config.settings import MAX_GAMES, Settings
-from config.steps import Step, MARKS
+from config.steps import MARKS, Step
 from engine.model.league import League
 from engine.model.players import EVALUATIONS
 from engine.model.positions import DH

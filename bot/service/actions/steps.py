@@ -8,7 +8,7 @@ from bot.service.outbox import notice
 from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
 from config.errors import CommishError
-from config.steps import Step, MARKS
+from config.steps import MARKS, Step
 from engine.events import Event
 from engine.front_office.proposals import is_at_trade_deadline
 from engine.model.decisions import YES, Topic
@@ -19,11 +19,16 @@ _APPROVALS = (Topic.APPROVE, Topic.WINTER)
 _MAX_REASON_LENGTH = 3000
 
 
-def advance(work: WorkingCopy, *, approve: bool = False, by_hand: bool = False) -> ActionResult:
+def advance(
+    work: WorkingCopy, *, until: Step | None = None, approve: bool = False, by_hand: bool = False
+) -> ActionResult:
     """Take the next step, or as much of it as people's answers allow.
 
-    `approve` says yes to trades and winter. `by_hand` marks the phase as done by the commissioner.
+    `until` is the step that the caller will stop at. `approve` says yes to trades and winter, and
+    `by_hand` marks the phase as done by the commissioner.
     """
+    if until is Step.DRAFT and work.league.phase is not Step.DRAFT:  # it never comes round again
+        raise CommishError("This league has no draft to come, so nothing was run.")
     if work.snapshot.adopted and work.snapshot.questions and not work.snapshot.errors:
         return ActionResult()
     return _take_step(work, [], approve=approve, by_hand=by_hand)

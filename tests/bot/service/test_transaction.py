@@ -303,3 +303,12 @@ def test_a_bad_setting_names_its_cell_and_set_mends_it():
     assert theirs(service) == before
     assert not configure(service, days_per_run="3").status.errors
     assert run(service)[0].step is Step.SPRING
+
+
+@pytest.mark.parametrize("preview", [False, True])
+def test_running_until_a_draft_that_will_never_come_is_refused(preview):
+    service = founded(2, games=4)
+    before = cells(service)
+    with pytest.raises(CommishError, match="no draft to come"):
+        next(service.steps(Step.DRAFT, preview=preview))
+    assert cells(service) == before
