@@ -1,4 +1,4 @@
-"""Three years through a real file and the Sheets stand-in, each read afresh at every step.
+"""Play three years through a real file and the Sheets stand-in, each read afresh at every step.
 
 python -m benchmarks.books
 
@@ -8,7 +8,7 @@ It fails if a step's events, or the whole league after it, differ from those in 
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.leagues import SEED, found, office_of
+from benchmarks.harness.aged_leagues import SEED, found_aged_league, isolated_service
 from engine.dice import Dice
 from engine.phases.year import advance
 from sheets.backends.opening import open_book
@@ -18,13 +18,14 @@ YEARS = 3
 
 
 def compare(name, env):
-    found(open_book(name, env, create=True), teams=8, games=24, days_per_run=10)
-    first = office_of(open_book(name, env)).read()
+    """Play the book beside a league in memory, and return the number of steps."""
+    found_aged_league(open_book(name, env, create=True), teams=8, games=24, days_per_run=10)
+    first = isolated_service(open_book(name, env)).read()
     league, last, steps = first.league, first.league.year + YEARS, 0
     while league.year < last:
-        [result] = office_of(open_book(name, env)).steps()
+        [result] = isolated_service(open_book(name, env)).steps()
         assert result.events == advance(league, first.rules, Dice.seeded(SEED)).events
-        assert office_of(open_book(name, env)).read().league == league
+        assert isolated_service(open_book(name, env)).read().league == league
         steps += 1
     return steps
 

@@ -1,4 +1,4 @@
-"""Leaves `serve` with one league for a century, through the stand-ins, with the bot online.
+"""Leave `serve` with one league for a century, through the stand-ins, with the bot online.
 
 python -m benchmarks.endurance [--teams N] [--seasons N]
 
@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 
 import pandas
 
-from benchmarks.interfaces import launch
-from benchmarks.leagues import found
+from benchmarks.harness.aged_leagues import found_aged_league
+from benchmarks.harness.processes import start_scheduler
 from benchmarks.yardstick import games_per_second
 from sheets.backends.opening import open_book
 from testing.stand_ins.discord_server import DiscordStandIn
@@ -22,7 +22,8 @@ from testing.stand_ins.sheets import SheetsStandIn
 _SHOWN_EVERY = 10
 
 
-def seasons_of(process, google, discord, sheet):
+def season_figures(process, google, discord, sheet):
+    """Yield each season's figures, as the scheduler's process finishes it."""
     steps = []
     for tick in map(json.loads, process.stdout):
         if tick["feature"] not in ("start-up", "tick: idle"):
@@ -58,11 +59,11 @@ def main():
     ):
         sheet = google.blank()
         settings = {"days_per_run": 60, "run_at": "0 0 * * *", **discord.settings}
-        found(open_book(sheet.url, google.env, create=True), options.teams, **settings)
+        found_aged_league(open_book(sheet.url, google.env, create=True), options.teams, **settings)
         google.new_minute()
-        words = ["scheduler", sheet.id, str(options.seasons)]
-        process = launch(words, google.environ | discord.bot_environ, folder)
-        for number, season in enumerate(seasons_of(process, google, discord, sheet), 1):
+        environ = google.environ | discord.bot_environ
+        process = start_scheduler(sheet.id, options.seasons, environ, folder)
+        for number, season in enumerate(season_figures(process, google, discord, sheet), 1):
             if number <= 2 or number % _SHOWN_EVERY == 0:
                 figures = ", ".join(f"{name} {round(value, 2):,}" for name, value in season.items())
                 print(f"Season {number}: {figures}", flush=True)

@@ -11,38 +11,40 @@ from statistics import median
 
 from benchmarks.yardstick import games_per_second
 from engine.games.registry import rule_set
-from testing import game_checks
+from testing.checks.games import SCALES, TARGETS, grade_ladder, league_line, rules_fired, season
 
 
 def speed(name: str) -> bool:
-    """Short turns in alternation, so that both loops meet the same load."""
+    """Time games against the yardstick, in short turns so that both meet the same load."""
     rules, games, turns = rule_set(name), 1200, []
     for seed in range(10):
-        boxes = game_checks.season(rules, games, seed=seed)
+        boxes = season(rules, games, seed=seed)
         start = time.process_time()
         deque(boxes, maxlen=0)
         ours = games / (time.process_time() - start)
         turns.append((ours / games_per_second(6000), ours))
     ratio, ours = map(median, zip(*turns[1:], strict=True))  # the first turn makes the cards
-    least = game_checks.TARGETS[name][1]
+    least = TARGETS[name][1]
     print(f"  {ours:,.0f} games a second, {ratio:.3f} of the yardstick (at least {least})")
     return ratio >= least
 
 
 def rules(name: str) -> bool:
+    """Check that every box score balances, and that every named rule fires."""
     named = rule_set(name).named_rules
-    fired = game_checks.rules_fired(rule_set(name), 10_000)
+    fired = rules_fired(rule_set(name), 10_000)
     print(f"  10,000 boxes balance; {len(fired)} of {len(named)} rules fired")
     print(f"  rarest: {dict(fired.most_common()[-3:])}")
-    if astray := named ^ fired.keys():
-        print(f"  never fired, or not named: {sorted(astray)}")
-    return not astray
+    if mismatched := named ^ fired.keys():
+        print(f"  never fired, or not named: {sorted(mismatched)}")
+    return not mismatched
 
 
 def rates(name: str) -> bool:
-    line = game_checks.league_line(rule_set(name), 20_000)
+    """Check the league's rates against their targets."""
+    line = league_line(rule_set(name), 20_000)
     print("  " + ", ".join(f"{label} {value:.4g}" for label, value in line.items()))
-    targets = game_checks.TARGETS[name][0]
+    targets = TARGETS[name][0]
     misses = {key: span for key, span in targets.items() if not span[0] <= line[key] <= span[1]}
     for label, (low, high) in misses.items():
         print(f"  {label} should be from {low:.4g} to {high:.4g}")
@@ -50,9 +52,10 @@ def rates(name: str) -> bool:
 
 
 def grades(name: str) -> bool:
+    """Check that no grade plays worse than the one below it."""
     sound = True
-    for rating, levels in game_checks.SCALES.items():
-        means, falls = game_checks.grade_ladder(rule_set(name), rating, levels, 2000)
+    for rating, levels in SCALES.items():
+        means, falls = grade_ladder(rule_set(name), rating, levels, 2000)
         ladder = ", ".join(f"{level} {abs(runs):.2f}" for level, runs in means.items())
         print(f"  runs by {rating}: {ladder}", *(f"({high} trails {low})" for low, high in falls))
         sound &= not falls
@@ -62,7 +65,7 @@ def grades(name: str) -> bool:
 def main() -> int:
     checks = {check.__name__: check for check in (speed, rules, rates, grades)}
     parser = argparse.ArgumentParser(description="The long checks on the play-by-play games.")
-    parser.add_argument("names", nargs="*", default=list(game_checks.TARGETS))
+    parser.add_argument("names", nargs="*", default=list(TARGETS))
     parser.add_argument("--only", choices=checks)
     args = parser.parse_args()
     failed = False

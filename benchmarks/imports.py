@@ -1,6 +1,6 @@
 """Import seasons of the Lahman database, play three years of each, and compare with history.
 
-python benchmarks/imports.py FOLDER 1975 2025
+python -m benchmarks.imports FOLDER 1975 2025
 """
 
 import sys
@@ -25,6 +25,7 @@ PARTS: tuple[Attribute, ...] = ("grade", "hitting", "power")
 
 
 def real_percentages(folder: Path, year: int) -> dict[str, float]:
+    """Return each team's real winning percentage, by team id."""
     table = read_table(folder / "Teams.csv", [TableSpec("Teams", ("yearID", "teamID", "W", "L"))])
     return {
         slug(row.text("teamID")): WinLossRecord(row.count("W") or 0, row.count("L") or 0).percentage
@@ -37,6 +38,7 @@ def _sum_of(team: Team, attribute: Attribute) -> int:
 
 
 def measure(folder: Path, year: int) -> str:
+    """Import and play one season, and return a line of figures."""
     rules, dice, start = load_rules(), Dice.seeded(1), process_time()
     season = read_lahman(folder, year)
     settings = Settings(designated_hitter=uses_dh(season))
@@ -48,8 +50,8 @@ def measure(folder: Path, year: int) -> str:
     won = [real[team.id] for team in imported.teams]
     fit = correlation(ratings, won)
     without_one = [
-        correlation(ratings[:at] + ratings[at + 1 :], won[:at] + won[at + 1 :])
-        for at in range(len(won))
+        correlation(ratings[:index] + ratings[index + 1 :], won[:index] + won[index + 1 :])
+        for index in range(len(won))
     ]
     grades = [_sum_of(team, "grade") + _sum_of(team, "hitting") for team in imported.teams]
     parts = ", ".join(

@@ -1,4 +1,4 @@
-"""Times each feature through the terminal, the scheduler and slash commands.
+"""Time each feature through the terminal, the scheduler and slash commands.
 
 python -m benchmarks.interfaces [--teams 12 30 120] [--seasons 1 100] [--only terminal ...]
 
@@ -9,8 +9,6 @@ and "read" is all the replies together.
 
 import argparse
 import json
-import os
-import subprocess
 import sys
 import time
 from pathlib import Path
@@ -18,15 +16,16 @@ from tempfile import TemporaryDirectory
 
 import pandas
 
-from benchmarks.leagues import found, office_of
+from benchmarks.harness.aged_leagues import found_aged_league, isolated_service
+from benchmarks.harness.processes import start_command, start_scheduler
 from benchmarks.yardstick import games_per_second
 from sheets.backends.opening import open_book
 from sheets.backends.xlsx import XlsxBook
 from testing import libreoffice
+from testing.paths import ROOT
 from testing.stand_ins.discord_server import DiscordStandIn
 from testing.stand_ins.sheets import SheetsStandIn
 
-ROOT = Path(__file__).parent.parent
 SETTINGS = {"days_per_run": 14, "run_at": "0 0 1 jan *"}
 
 # In order: each finds the league as the one before left it.
@@ -41,21 +40,15 @@ TERMINAL = {
     "odds": "odds {book}",
     "picture": "picture {book} --of odds",
     "history champions": "history champions {book}",
-    "history career": "history career {book} {man}",
+    "history career": "history career {book} {player}",
     "undo": "undo {book}",
 }
 SLASH = ("standings", "prospects", "free-agents", "injuries", "schedule", "news", "status")
 SLASH += ("champions", "franchises", "managers", "hall-of-fame", "odds", "picture", "advance")
 
 
-def launch(words, environ, folder):
-    clean = {name: value for name, value in os.environ.items() if not name.startswith("COMMISH_")}
-    environ = clean | environ | {"PYTHONPATH": str(ROOT)}
-    command = [sys.executable, "-m", "benchmarks.measured", *words]
-    return subprocess.Popen(command, env=environ, cwd=folder, stdout=subprocess.PIPE, text=True)
-
-
-def traffic(google):
+def take_traffic(google):
+    """Return the figures of the Sheets requests since the last call."""
     requests, google.requests = google.requests, []
     return {
         "requests": len(requests),
@@ -64,40 +57,50 @@ def traffic(google):
     }
 
 
-def in_terminal(words, environ, folder):
-    process = launch(["terminal", *words], environ, folder)
+def measure_command(words, environ, folder):
+    """Run a command, and return what it used."""
+    process = start_command(words, environ, folder)
     printed, _ = process.communicate()
     if process.returncode:
         sys.exit(f"commish {' '.join(words)} failed")
     return json.loads(printed.splitlines()[-1])
 
 
-def a_team_and_man(book, google):
-    """To be looked up. The requests that find them are not counted."""
-    league = office_of(open_book(book, google.env)).look().status.league
+def first_team_and_player(book, google):
+    """Return a team's name and a player's id. The requests that find them are not counted."""
+    league = isolated_service(open_book(book, google.env)).look().status.league
     google.new_minute()
     team = next(iter(league.teams.values()))
     return team.name, next(iter(team.roster.values())).id
 
 
 def terminal(book, google, folder):
-    _, player = a_team_and_man(book, google)
+    """Yield the figures of each command in `TERMINAL`."""
+    _, player = first_team_and_player(book, google)
     for feature, command in TERMINAL.items():
-        words = [word.format(book=book, man=player) for word in command.split()]
-        yield {"feature": feature, **in_terminal(words, google.environ, folder), **traffic(google)}
+        words = [word.format(book=book, player=player) for word in command.split()]
+        yield {
+            "feature": feature,
+            **measure_command(words, google.environ, folder),
+            **take_traffic(google),
+        }
 
 
 def file(book, google, folder):
+    """Yield the terminal's figures, and those of a step after LibreOffice has saved the file."""
     yield from terminal(book, google, folder)
     if libreoffice.INSTALLED:
-        figures = in_terminal(["advance", str(libreoffice.resave(Path(book)))], {}, folder)
+        figures = measure_command(["advance", str(libreoffice.resave(Path(book)))], {}, folder)
         yield {"feature": "advance: games, after LibreOffice saved", **figures}
 
 
 def scheduler(book, google, folder):
-    """A year of ticks, each step followed by an idle one. Every kind is given at its slowest."""
+    """Return the figures of each kind of tick at its slowest, over a year.
+
+    Each step is followed by an idle tick.
+    """
     with DiscordStandIn(validate=False) as discord:
-        process = launch(["scheduler", book], google.environ | discord.environ, folder)
+        process = start_scheduler(book, 1, google.environ | discord.environ, folder)
         ticks = [json.loads(line) for line in process.stdout]
     if process.wait():
         sys.exit("the scheduler failed")
@@ -105,7 +108,7 @@ def scheduler(book, google, folder):
     for tick in ticks:
         count = tick.pop("count")
         google.requests, requests = requests[:count], requests[count:]
-        tick |= traffic(google)
+        tick |= take_traffic(google)
     return (
         pandas.DataFrame(ticks)
         .groupby("feature", sort=False)
@@ -115,53 +118,62 @@ def scheduler(book, google, folder):
     )
 
 
-def slash_commands(team, man):
+def slash_commands(team, player):
+    """Yield the name and options of each slash command to be timed."""
     yield from ((name, {"team": team}) for name in ("team", "head-to-head"))
     for name in ("player", "career"):
-        yield name, {"name": "no such man", "focused": "name"}
-        yield name, {"name": man}
+        yield name, {"name": "no such player", "focused": "name"}
+        yield name, {"name": player}
     yield "why", {"story": "no such headline"}
     yield from ((name, {}) for name in SLASH)
 
 
-def has_read_the_past(discord):
+def has_read_history(discord):
     time.sleep(1)
     return not discord.command("champions").wait().messages[-1].ephemeral
 
 
 def slash(book, google, folder):
-    """From the command leaving the stand-in to its answer arriving there, the second time."""
+    """Return the figures of each slash command, the second time that it is used.
+
+    The time is from the command leaving the stand-in to its answer arriving there.
+    """
     with DiscordStandIn(validate=False) as discord:
         for key, value in {**discord.settings, "run_at": ""}.items():
-            in_terminal(["set", book, key, value], google.environ, folder)
-        in_terminal(["advance", "--until", "games", book], google.environ, folder)
-        team, player = a_team_and_man(book, google)
-        process = launch(["terminal", "serve", book], google.environ | discord.bot_environ, folder)
+            measure_command(["set", book, key, value], google.environ, folder)
+        measure_command(["advance", "--until", "games", book], google.environ, folder)
+        team, player = first_team_and_player(book, google)
+        process = start_command(["serve", book], google.environ | discord.bot_environ, folder)
         discord.wait_for(lambda: discord.gateway.socket is not None, seconds=600)
-        discord.wait_for(lambda: has_read_the_past(discord), seconds=600)
-        rows = [{"feature": "serve: start", **traffic(google)}]
+        discord.wait_for(lambda: has_read_history(discord), seconds=600)
+        rows = [{"feature": "serve: start", **take_traffic(google)}]
         for name, options in slash_commands(team, player):
             discord.command(name, **options).wait()
             time.sleep(1)  # a picture may follow the words
-            traffic(google)
+            take_traffic(google)
             start = time.perf_counter()
             discord.command(name, **options).wait()
-            feature = f"/{name}{', suggestions' * ('focused' in options)}"
+            feature = f"/{name}, suggestions" if "focused" in options else f"/{name}"
             rows.append({"feature": feature, "wall s": time.perf_counter() - start})
-            rows[-1] |= traffic(google)
+            rows[-1] |= take_traffic(google)
         process.terminate()
         rows[0] |= json.loads(process.communicate()[0].splitlines()[-1])
     return rows
 
 
 def measure(teams, season, only):
+    """Yield a row of figures for each feature of the interfaces named in `only`."""
     with SheetsStandIn(validate=False) as google, TemporaryDirectory() as folder:
         if "file" in only:
-            found(XlsxBook.create(path := Path(folder, "league.xlsx")), teams, season, **SETTINGS)
+            found_aged_league(
+                XlsxBook.create(path := Path(folder, "league.xlsx")), teams, season, **SETTINGS
+            )
             yield from ({"through": "file", **row} for row in file(str(path), google, folder))
         if others := [each for each in (terminal, scheduler, slash) if each.__name__ in only]:
             first = google.blank()
-            found(open_book(first.url, google.env, create=True), teams, season, **SETTINGS)
+            found_aged_league(
+                open_book(first.url, google.env, create=True), teams, season, **SETTINGS
+            )
             start = first.snapshot()
         for interface in others:
             first.restore(start, markers=True)
@@ -178,7 +190,7 @@ def main():
     parser.add_argument("--only", nargs="+", choices=interfaces, default=interfaces)
     options = parser.parse_args()
     print(f"The yardstick: {games_per_second():,.0f} games a second")
-    print(f"commish --help: {in_terminal(['--help'], {}, ROOT)['CPU s']:.2f} CPU s")
+    print(f"commish --help: {measure_command(['--help'], {}, ROOT)['CPU s']:.2f} CPU s")
     for teams in options.teams:
         for season in options.seasons:
             print(f"\n{teams} teams, season {season}")

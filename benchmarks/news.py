@@ -1,8 +1,8 @@
-"""Checks that every message of a long run fits Discord, and times the editions.
+"""Check that every message of a long run fits Discord, and time the editions.
 
 python -m benchmarks.news [--teams N] [--seasons N]
 
-It exits with 1 if any message breaks a limit, or one frame fills over 5% of a season's headlines.
+It exits with 1 if any message breaks a limit, or one pattern fills over 5% of a season's headlines.
 """
 
 import argparse
@@ -11,7 +11,7 @@ import time
 from collections import defaultdict
 from statistics import median
 
-from tests.bot.news.seasons import (
+from testing.checks.news import (
     edition_of,
     limit_violations,
     most_common_pattern,
@@ -21,23 +21,24 @@ from tests.bot.news.seasons import (
 
 
 def run(teams: int, seasons: int, *, awkward: bool) -> bool:
-    league, times, faults, messages = new_league(teams), [], [], 0
+    """Play the seasons, print their figures, and return whether they pass."""
+    league, times, violations, messages = new_league(teams), [], [], 0
     headlines: dict[int, list[str]] = defaultdict(list)
     for outcome in play_steps(league, seasons, awkward=awkward):
         start = time.process_time()
         edition = edition_of(outcome, league)
         times.append(1000 * (time.process_time() - start))
         messages += len(edition.posts)
-        faults += limit_violations(edition)
+        violations += limit_violations(edition)
         headlines[outcome.year] += [story.headline for story in edition.stories]
     print("Long and non-Latin names" if awkward else "Ordinary names")
-    print(f"  {messages:,} messages, {len(faults)} over a limit", *faults[:10], sep="\n  ")
+    print(f"  {messages:,} messages, {len(violations)} over a limit", *violations[:10], sep="\n  ")
     print(f"  {len(times)} editions: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
-    if awkward:  # such names cannot be told from the frame around them
-        return not faults
-    share, frame = max(map(most_common_pattern, headlines.values()))
-    print(f"  Commonest frame in any season: {share:.1%}, {frame}")
-    return not faults and share <= 0.05
+    if awkward:  # such names cannot be told from the pattern around them
+        return not violations
+    share, pattern = max(map(most_common_pattern, headlines.values()))
+    print(f"  Most common pattern in any season: {share:.1%}, {pattern}")
+    return not violations and share <= 0.05
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""A whole year on lived-in.xlsx as a file. It fails if anything but typed values has changed.
+"""Play a whole year on lived-in.xlsx as a file. It fails if anything but typed values has changed.
 
 python -m benchmarks.no_harm
 """
@@ -15,8 +15,8 @@ import typer
 from typer.testing import CliRunner
 
 from bot.cli.app import app
-from tests.bot.cli.test_no_harm import play_in_a_file
-from tests.bot.leagues import WORKBOOKS
+from testing.checks.no_harm import play_in_a_file
+from testing.paths import WORKBOOKS
 
 
 def _commish(*words: object) -> Any:

@@ -17,10 +17,12 @@ from engine.dice import Dice
 from engine.founding import found_league
 from engine.rules import load_rules
 from engine.simulation import SeasonFigures, play_year
+from testing.checks import odd_rules
 
-LEAST_SPEED = 0.5
-MOST_MEGABYTES = 200
-SETTLING = 20  # a new league starts weak on purpose (2.1.4), and takes some seasons to mature
+MIN_SPEED = 0.5
+MAX_MEGABYTES = 200
+# A new league starts weak on purpose (2.1.4), and takes some seasons to mature.
+SETTLING_SEASONS = 20
 
 # Each figure of a season, with the range of its mean for 30 teams of 162 games.
 FIGURES: dict[str, tuple[Callable[[SeasonFigures], float], float, float]] = {
@@ -34,7 +36,7 @@ FIGURES: dict[str, tuple[Callable[[SeasonFigures], float], float, float]] = {
     "mean rating": (lambda each: each.mean_rating, 1, 6),
     "free agents": (lambda each: each.free_agents, 50, 100),
 }
-MOST_DRIFT = {"mean age": 0.3, "mean rating": 1.0, "free agents": 8}
+MAX_DRIFT = {"mean age": 0.3, "mean rating": 1.0, "free agents": 8}
 
 # Name, teams, share of the seasons, and settings.
 VARIANTS: list[tuple[str, int, float, dict[str, object]]] = [
@@ -48,6 +50,7 @@ VARIANTS: list[tuple[str, int, float, dict[str, object]]] = [
 
 
 def years(teams: int, seed: int, **settings: object) -> Iterator[SeasonFigures]:
+    """Yield the figures of one new league's seasons, without end."""
     rules, dice = load_rules(), Dice.seeded(seed)
     league = found_league(teams, Settings().with_values(days_per_run=400, **settings), rules, dice)
     while True:
@@ -63,14 +66,15 @@ def mean(name: str, seasons: list[SeasonFigures]) -> float:
     return fmean(map(FIGURES[name][0], seasons))
 
 
-def within(name: str, value: float, low: float, high: float) -> bool:
+def check_range(name: str, value: float, low: float, high: float) -> bool:
+    """Print a figure, and return whether it is in its range."""
     sound = low <= value <= high
     print(f"  {name}: {value:.4g}" + ("" if sound else f", but should be {low:.4g} to {high:.4g}"))
     return sound
 
 
 def speed(seasons: int, seed: int) -> list[bool]:
-    """Short turns in alternation, so that both loops meet the same load."""
+    """Time whole years against the yardstick, in short turns so that both meet the same load."""
     league, turns = years(30, seed), []
     next(league)  # the first year founds the league and loads its names
     for _ in range(max(seasons // 10, 1)):
@@ -83,25 +87,29 @@ def speed(seasons: int, seed: int) -> list[bool]:
     megabytes = peak / (1024**2 if sys.platform == "darwin" else 1024)
     print(f"  30-team years a second: {pace:.1f}")
     return [
-        within("share of the yardstick", ratio, LEAST_SPEED, float("inf")),
-        within("peak megabytes", megabytes, 0, MOST_MEGABYTES),
+        check_range("share of the yardstick", ratio, MIN_SPEED, float("inf")),
+        check_range("peak megabytes", megabytes, 0, MAX_MEGABYTES),
     ]
 
 
 def soundness(seasons: int, seed: int) -> list[bool]:
-    """Drift is the later half of the settled seasons, less the earlier half."""
+    """Check the mean and the drift of each figure.
+
+    Drift is the later half of the settled seasons, less the earlier half.
+    """
     played = play(seasons, 30, seed)
-    settled = played[min(SETTLING, seasons // 5) :]
+    settled = played[min(SETTLING_SEASONS, seasons // 5) :]
     earlier, later = settled[: len(settled) // 2], settled[len(settled) // 2 :]
-    means = [within(name, mean(name, played), *span) for name, (_, *span) in FIGURES.items()]
+    means = [check_range(name, mean(name, played), *span) for name, (_, *span) in FIGURES.items()]
     drifts = [
-        within(f"drift in {name}", mean(name, later) - mean(name, earlier), -most, most)
-        for name, most in MOST_DRIFT.items()
+        check_range(f"drift in {name}", mean(name, later) - mean(name, earlier), -most, most)
+        for name, most in MAX_DRIFT.items()
     ]
     return means + drifts
 
 
 def variants(seasons: int, seed: int) -> list[bool]:
+    """Check leagues of other sizes and settings."""
     verdicts = []
     for label, teams, share, settings in VARIANTS:
         played = play(max(round(seasons * share), 1), teams, seed, **settings)
@@ -110,18 +118,18 @@ def variants(seasons: int, seed: int) -> list[bool]:
         print(f" {label}, {len(played)} seasons")
         print("  " + ", ".join(f"{name} {value:.4g}" for name, value in means.items()))
         verdicts += [
-            within("injuries a team a game", injuries, 0.022, 0.030),  # 35 in 1,296, less voids
-            within("vacancies a team", means["opening-day vacancies"] / teams, 0, 0.03),
-            within("mean age", means["mean age"], 28, 30.5),
+            check_range(
+                "injuries a team a game", injuries, 0.022, 0.030
+            ),  # 35 in 1,296, less voids
+            check_range("vacancies a team", means["opening-day vacancies"] / teams, 0, 0.03),
+            check_range("mean age", means["mean age"], 28, 30.5),
             all(season.champion for season in played),
         ]
     return verdicts
 
 
 def house_rules(seasons: int, seed: int) -> list[bool]:
-    """Each odd value for each rule is refused in plain words, or plays two years."""
-    from tests.engine import odd_rules  # only now, to keep it out of the peak memory
-
+    """Check that each odd value for each rule is refused in plain words, or plays two years."""
     tried = odd_rules.candidate_rules()
     usable = odd_rules.loadable_rules(tried)
     print(f"  {len(tried):,} tried, {len(usable):,} load")

@@ -1,4 +1,4 @@
-"""A real spreadsheet program, where it is installed."""
+"""Pass a workbook through LibreOffice, where it is installed."""
 
 from shutil import which
 from subprocess import run
@@ -7,7 +7,7 @@ INSTALLED = bool(which("soffice"))
 
 
 def resave(path):
-    """The copy that LibreOffice saves, in a folder beside the file."""
+    """Have LibreOffice save a copy in a folder beside the file, and return the copy's path."""
     folder = path.parent / "resaved"
     profile = f"-env:UserInstallation={(path.parent / 'profile').as_uri()}"
     command = ["soffice", profile, "--convert-to", "xlsx", "--outdir", folder, path]

@@ -1,7 +1,6 @@
 """The manual names everything that the product has, and its links lead somewhere."""
 
 import re
-from pathlib import Path
 
 import pytest
 from typer.main import get_command
@@ -9,8 +8,8 @@ from typer.main import get_command
 from bot.cli.app import app
 from bot.discord.commands import all_commands
 from config.settings import Settings
+from testing.paths import ROOT
 
-ROOT = Path(__file__).parent.parent
 PAGES = {
     page: page.read_text(encoding="utf-8")
     for page in (ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md")))
@@ -18,6 +17,7 @@ PAGES = {
 
 
 def anchors(text):
+    """Return the anchor that GitHub gives each heading of a page."""
     headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 

@@ -15,9 +15,10 @@ from sheets.serial_dates import DATE_FORMAT, from_number, is_date_format, to_ser
 
 
 class MemoryBook:
-    """`tabs` is the book itself: edit it, or call `edit`, to play the commissioner.
+    """A `Book` whose tabs are Python objects.
 
-    Formulas keep the results that they came with.
+    `tabs` is the book itself: edit it, or call `edit`, to play the commissioner. Formulas keep
+    the results that they came with.
     """
 
     def __init__(self, grid=None, *, spreadsheet_id=None, name="the league"):
@@ -25,8 +26,8 @@ class MemoryBook:
         self.name = name
         self.spreadsheet_id = spreadsheet_id or grid.spreadsheet_id
         self.tabs = {title: _copy(grid.tabs.get(title) or Tab(title)) for title in grid.titles}
-        self.looks = {}
-        self.tick_boxes = set()  # of (title, spot)
+        self.tab_formats = {}
+        self.tick_boxes = set()  # of (title, address)
         self.commits = []  # of (number, batch)
         self._blank_formats = {}  # an empty cell keeps its format too
         self._numbers_since_read = set()
@@ -55,14 +56,16 @@ class MemoryBook:
         for title in batch.new_tabs:
             self._add_tab(title, fit_tab_format(batch, title)[0])
         for title, cells in batch.cells.items():
-            for spot, value in cells.items():
-                self.edit(title, spot, value)
+            for address, value in cells.items():
+                self.edit(title, address, value)
         for title, underlines in batch.underlines.items():
-            for spot, underline in underlines.items():
-                self._store(title, spot, self._cell(title, spot)._replace(underline=underline))
+            for address, underline in underlines.items():
+                self._store(
+                    title, address, self._cell(title, address)._replace(underline=underline)
+                )
         for title, boxes in batch.tick_boxes.items():
-            self.tick_boxes -= {(title, spot) for spot in boxes}
-            self.tick_boxes |= {(title, spot) for spot, wanted in boxes.items() if wanted}
+            self.tick_boxes -= {(title, address) for address in boxes}
+            self.tick_boxes |= {(title, address) for address, wanted in boxes.items() if wanted}
         for title, rows in batch.appended.items():
             self._append(title, rows)
         self.commits.append((number, batch))
@@ -72,15 +75,16 @@ class MemoryBook:
     def check_and_back_up(self):
         return None
 
-    def edit(self, title, spot, value):
-        _, _, number_format, underline, _ = self._cell(title, spot)
+    def edit(self, title, address, value):
+        """Type a value into the cell at (row, column)."""
+        _, _, number_format, underline, _ = self._cell(title, address)
         if hasattr(value, "toordinal"):
             number_format = number_format if is_date_format(number_format) else DATE_FORMAT
             value = to_serial(value)
         if isinstance(value, int | float) and not isinstance(value, bool):
             value = from_number(value, number_format)
         self._store(
-            title, spot, Cell(None if value == "" else value, None, number_format, underline)
+            title, address, Cell(None if value == "" else value, None, number_format, underline)
         )
 
     def _check(self, batch, number):
@@ -92,17 +96,17 @@ class MemoryBook:
             tab = batch.new_tabs.get(title) or self.tabs[title]
             check_not_merged(batch, title, tab.merges)
 
-    def _add_tab(self, title, look):
-        self.tabs[title] = Tab(title, merges=sorted(look.merges))
-        self.looks[title] = look
+    def _add_tab(self, title, tab_format):
+        self.tabs[title] = Tab(title, merges=sorted(tab_format.merges))
+        self.tab_formats[title] = tab_format
         self._blank_formats[title] = {
-            spot: Cell(number_format=style.number_format)
-            for area, style in look.styles
+            address: Cell(number_format=style.number_format)
+            for area, style in tab_format.styles
             if style.number_format
-            for spot in addresses_in(area)
+            for address in addresses_in(area)
         }
         self.tick_boxes |= {
-            (title, spot) for area in look.tick_boxes for spot in addresses_in(area)
+            (title, address) for area in tab_format.tick_boxes for address in addresses_in(area)
         }
 
     def _append(self, title, rows):
@@ -111,16 +115,16 @@ class MemoryBook:
             for column, value in enumerate(values, 1):
                 self.edit(title, (row, column), value)
 
-    def _cell(self, title, spot):
+    def _cell(self, title, address):
         blank = self._blank_formats.get(title, {})
-        return self.tabs[title].cells.get(spot) or blank.get(spot) or Cell()
+        return self.tabs[title].cells.get(address) or blank.get(address) or Cell()
 
-    def _store(self, title, spot, cell):
+    def _store(self, title, address, cell):
         if cell.value is None and cell.formula is None:
-            self.tabs[title].cells.pop(spot, None)
-            self._blank_formats.setdefault(title, {})[spot] = cell
+            self.tabs[title].cells.pop(address, None)
+            self._blank_formats.setdefault(title, {})[address] = cell
         else:
-            self.tabs[title].cells[spot] = cell
+            self.tabs[title].cells[address] = cell
 
 
 def _copy(tab):

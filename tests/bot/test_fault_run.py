@@ -2,22 +2,22 @@
 
 from collections import deque
 
-from benchmarks.faults import Mishap, clean_run, faulty_run
+from testing.checks.faults import FaultCase, clean_run, faulty_run
 
-MISHAPS = [
-    Mishap("kill after", "the commit"),
-    Mishap("kill after", "the first post"),
-    Mishap("APPLIED_503", "the commit"),
-    Mishap("HTML_502", "the search for a lost commit", lasting=True),
-    Mishap("REPLY_LOST", "the first post"),
-    Mishap("QUOTA", "the marking of news as sent", lasting=True),
-    Mishap("EXPIRED_TOKEN", "the second reading"),
-    Mishap("UNAVAILABLE", "the token"),
-    Mishap("INTERNAL", "the list of tabs", lasting=True),
+CASES = [
+    FaultCase("kill after", "the commit"),
+    FaultCase("kill after", "the first post"),
+    FaultCase("APPLIED_503", "the commit"),
+    FaultCase("HTML_502", "the search for a lost commit", lasting=True),
+    FaultCase("REPLY_LOST", "the first post"),
+    FaultCase("QUOTA", "the marking of news as sent", lasting=True),
+    FaultCase("EXPIRED_TOKEN", "the second reading"),
+    FaultCase("UNAVAILABLE", "the token"),
+    FaultCase("INTERNAL", "the list of tabs", lasting=True),
 ]
 
 
 def test_a_season_of_faults_ends_where_a_clean_one_does():
     clean = clean_run("bot", "1", seasons=1)
-    suffered, repeats, wrongs = faulty_run("bot", "1", clean, deque(MISHAPS))
-    assert (set(suffered), repeats, wrongs) == (set(MISHAPS), 0, [])
+    injected, repeats, violations = faulty_run("bot", "1", clean, deque(CASES))
+    assert (set(injected), repeats, violations) == (set(CASES), 0, [])

@@ -9,18 +9,16 @@ from pathlib import Path
 from config.settings import Settings
 from config.steps import Step
 from engine.dice import Dice
-from engine.founding import found_league
 from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.league import League
 from engine.model.players import HITTER_ATTRIBUTES, Hitter, Pitcher, Prospect
 from engine.model.positions import PITCHING_STAFF, natural_position, roster_slots
 from engine.model.teams import GM, BuildingPhilosophy, DevelopmentFocus, RiskTolerance, Team
 from engine.phases.year import advance, next_step
-from engine.rules import load_rules
 from engine.step_context import StepContext
 from engine.tables import D66_ROLLS
+from testing.leagues import RULES
 
-RULES = load_rules()
 ORACLE = json.loads(Path(__file__).with_name("oracle.json").read_text(encoding="utf-8"))
 
 _numbers = count()
@@ -107,12 +105,6 @@ def build_context(league, dice=None, step=None, *, contenders=None, rules=RULES)
 
 def event_kinds(events):
     return [event.kind for event in events]
-
-
-def found_seeded_league(teams, seed=1, rules=RULES, **settings):
-    """Return a new league and its dice. By default, a games step runs to the next mark."""
-    dice = Dice.seeded(seed)
-    return found_league(teams, Settings(**{"days_per_run": 400} | settings), rules, dice), dice
 
 
 def run_to(league, dice, step, rules=RULES):

@@ -12,8 +12,8 @@ from engine.phases.year import advance
 from engine.rules import load_rules
 from engine.rules.creation import PlayerFactory
 from engine.rules.hof_path import roll_hof_path
+from testing.leagues import RULES, found_seeded_league
 from tests.engine.support import (
-    RULES,
     LoadedDice,
     build_context,
     build_hitter,
@@ -23,7 +23,6 @@ from tests.engine.support import (
     d66,
     event_kinds,
     exact_odds,
-    found_seeded_league,
 )
 
 STEADY = 33  # changes nothing on any table of development

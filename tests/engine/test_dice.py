@@ -5,7 +5,6 @@ import subprocess
 import sys
 from collections import Counter
 from copy import deepcopy
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -22,7 +21,9 @@ from engine.phases.year import (
     settle_answered_trades,
 )
 from engine.rules import load_rules
-from tests.engine.support import RULES, event_kinds, found_seeded_league, run_to
+from testing.leagues import RULES, found_seeded_league
+from testing.paths import ROOT
+from tests.engine.support import event_kinds, run_to
 
 ALWAYS_HURT = load_rules('injuries.check = "11-66"')
 
@@ -121,17 +122,17 @@ def test_the_order_of_the_schedules_rows_changes_nothing():
 def test_results_do_not_depend_on_pythons_hash_seed():
     script = """
 from config.steps import Step
-from tests.engine.support import found_seeded_league, run_to
+from testing.leagues import found_seeded_league
+from tests.engine.support import run_to
 league, dice = found_seeded_league(12, games=30, contender_games=2)
 for step in (Step.DEVELOPMENT, Step.PIPELINE) * 2:
     print(run_to(league, dice, step))
 """
-    root = Path(__file__).parents[2]
 
     def output(hash_seed):
         env = os.environ | {"PYTHONHASHSEED": hash_seed}
         command = [sys.executable, "-c", script]
-        return subprocess.run(command, cwd=root, env=env, capture_output=True, check=True).stdout
+        return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, check=True).stdout
 
     first = output("1")
     assert b"Traded" in first

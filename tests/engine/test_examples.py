@@ -12,9 +12,9 @@ from engine.rules.finders import refresh_finders
 from engine.rules.qualities import team_qualities
 from engine.rules.salaries import market_value, premium_price
 from engine.tables import FACES
+from testing.leagues import RULES
 from tests.engine.support import (
     ORACLE,
-    RULES,
     LoadedDice,
     build_context,
     build_hitter,

@@ -9,8 +9,8 @@ from engine.model.players import Injury
 from engine.phases import development, spring
 from engine.rules.lineups import build_lineup, is_replacement
 from engine.rules.qualities import dynamic_grade, team_qualities
+from testing.leagues import RULES
 from tests.engine.support import (
-    RULES,
     LoadedDice,
     build_context,
     build_hitter,

@@ -37,9 +37,9 @@ from engine.rules.creation import PlayerFactory
 from engine.rules.qualities import offense_qualities, team_qualities
 from engine.rules.salaries import market_value
 from engine.tables import D66
+from testing.leagues import RULES
 from tests.engine.support import (
     ORACLE,
-    RULES,
     LoadedDice,
     build_context,
     build_gm,

@@ -8,8 +8,9 @@ import pytest
 from config.steps import PHASES
 from engine.model.standings import team_records
 from engine.simulation import play_year
-from tests.engine.simulated_users import SimulatedUsers
-from tests.engine.support import RULES, event_kinds, found_seeded_league
+from testing.leagues import RULES, found_seeded_league
+from testing.simulated_users import SimulatedUsers
+from tests.engine.support import event_kinds
 
 
 @pytest.mark.parametrize(

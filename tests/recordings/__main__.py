@@ -1,4 +1,4 @@
-"""Records the cassettes again: from the stand-ins or, given a Sheet, from Google and Discord."""
+"""Record the cassettes again: from the stand-ins or, given a Sheet, from Google and Discord."""
 
 import argparse
 import sys
@@ -7,14 +7,15 @@ from bot.posting.credentials import parse_webhook_address
 from config.environment import Environment, load_environment, variable_name
 from config.errors import CommishError
 from sheets.backends.opening import spreadsheet_id
+from testing.paths import WORKBOOKS
 from testing.stand_ins.discord_server import DiscordStandIn
 from testing.stand_ins.sheets import SheetsStandIn
-from tests.bot.leagues import WORKBOOKS
-from tests.recordings.recorder import LIVE, STAND_INS, Label, record
+from tests.recordings.recorder import LIVE, STAND_INS, CassetteLabel, record
 from tests.recordings.runs import ADOPT, NEW
 
 
 def record_from(env, adopt, new, channel):
+    """Record the runs of whichever of the two Sheets are given."""
     if not env.discord_webhook or (new and not (env.discord_token and channel)):
         raise CommishError(
             "Recording needs COMMISH_DISCORD_WEBHOOK. With --new, it needs COMMISH_DISCORD_TOKEN "
@@ -26,7 +27,7 @@ def record_from(env, adopt, new, channel):
         for run in runs if address else ():
             if not (sheet := spreadsheet_id(address)):
                 raise CommishError(f"{address} is not a Google Sheet's address or id.")
-            record(run, Label(source, sheet, webhook, channel), env)
+            record(run, CassetteLabel(source, sheet, webhook, channel), env)
 
 
 def record_from_stand_ins():

@@ -24,10 +24,10 @@ from config.environment import Environment, variable_name
 from config.errors import CommishError
 from sheets.backends.google import client
 from sheets.backends.google.keys import read_key
+from testing.paths import CASSETTES
 from testing.stand_ins.discord_server.recording import scrub_request, scrub_response
-from testing.stand_ins.sheets.tokens import Tokens
+from testing.stand_ins.sheets.tokens import TokenService
 
-CASSETTES = Path(__file__).parents[2] / "cassettes"
 STAND_INS = "the loopback stand-ins, so it is no evidence about Google or Discord"
 LIVE = "Google and Discord"
 
@@ -39,8 +39,11 @@ _SHEETS_REPLIES = (b'{"sheets"', b'{"updatedSpreadsheet"')
 
 
 @dataclass(frozen=True)
-class Label:
-    """It heads a cassette. The ids are in the requests, so a replay needs them; none is secret."""
+class CassetteLabel:
+    """The heading of a cassette: where it was recorded, and the ids in its requests.
+
+    A replay needs the ids. None of them is secret.
+    """
 
     recorded_from: str
     spreadsheet: str
@@ -48,25 +51,31 @@ class Label:
     channel: str
 
 
-def path_of(run, folder=CASSETTES):
+def cassette_path(run, folder=CASSETTES):
     return folder / f"{run.name}.yaml"
 
 
 def record(run, label, env, folder=CASSETTES):
-    """The old cassette is replaced only by a whole run that holds no secret."""
+    """Record a run. The old cassette is replaced only by a whole run that holds no secret."""
     with TemporaryDirectory() as scratch:
-        draft = path_of(run, Path(scratch))
+        draft = cassette_path(run, Path(scratch))
         with _cassette(draft, record_mode="all", before_record_response=_scrub_response):
-            _play(run, label, env)
+            _run_commands(run, label, env)
         text = yaml.safe_dump({"label": asdict(label)}, sort_keys=False) + draft.read_text("utf-8")
-    recorded = in_clear(text)
+    recorded = plain_text(text)
     if any(secret in recorded for secret in _secrets(env)):
         raise CommishError(f"{run.name} would hold a secret, so it was not saved.")
-    path_of(run, folder).write_text(text, "utf-8")
+    cassette_path(run, folder).write_text(text, "utf-8")
 
 
-def in_clear(text):
-    """All that a cassette says, unfolded and unzipped."""
+def recorded_requests(run):
+    """Return the method, uri and body of each request in a run's cassette."""
+    document = yaml.load(cassette_path(run).read_text("utf-8"), yaml.CSafeLoader)
+    return [each["request"] for each in document["interactions"]]
+
+
+def plain_text(text):
+    """Return all that a cassette says, unfolded and unzipped."""
     document = yaml.load(text, yaml.CSafeLoader)
     replies = (each["response"] for each in document["interactions"])
     zipped = [each.pop("body") for each in replies if "Content-Encoding" in each["headers"]]
@@ -75,14 +84,17 @@ def in_clear(text):
 
 
 def replay(run):
-    """Raises if a request is not the recorded one. Gives the number that were never made."""
-    path = path_of(run)
-    label = Label(**yaml.load(path.read_text("utf-8"), yaml.CSafeLoader)["label"])
-    with socket.socket() as deaf:  # a port of our own, on which nothing listens
-        deaf.bind(("127.0.0.1", 0))
-        origin = f"http://127.0.0.1:{deaf.getsockname()[1]}"
+    """Replay a run, and return how many of its recorded requests were never made.
+
+    A request that is not the recorded one raises an error.
+    """
+    path = cassette_path(run)
+    label = CassetteLabel(**yaml.load(path.read_text("utf-8"), yaml.CSafeLoader)["label"])
+    with socket.socket() as unused:  # a port of our own, on which nothing listens
+        unused.bind(("127.0.0.1", 0))
+        origin = f"http://127.0.0.1:{unused.getsockname()[1]}"
         env = Environment(
-            google_key=dumps(Tokens(f"{origin}/token").key),
+            google_key=dumps(TokenService(f"{origin}/token").key),
             discord_webhook=f"https://discord.com/api/webhooks/{label.webhook}/{'x' * 68}",
             discord_token="not.a.token",
             sheets_origin=origin,
@@ -90,11 +102,11 @@ def replay(run):
             _env_file=None,
         )
         with _cassette(path, record_mode="none") as cassette:
-            _play(run, label, env)
+            _run_commands(run, label, env)
     return len(cassette) - cassette.play_count
 
 
-def _play(run, label, env):
+def _run_commands(run, label, env):
     route = "discord_token" if run.as_bot else "discord_webhook"
     values = {"book": label.spreadsheet, "secret": "known to all"}
     values |= env.model_dump(include={"google_key", route, "sheets_origin", "discord_origin"})
@@ -102,7 +114,7 @@ def _play(run, label, env):
         variable_name(name): value.get_secret_value() if isinstance(value, SecretStr) else value
         for name, value in values.items()
     }
-    with _pinned(run):
+    with _made_repeatable(run):
         for command in run.commands:
             words = shlex.split(command.format(channel=label.channel))
             result = CliRunner().invoke(app, words, env=environ, catch_exceptions=False)
@@ -110,8 +122,8 @@ def _play(run, label, env):
 
 
 @contextmanager
-def _pinned(run):
-    """What would differ between two runs: the time, the machine, and each commit's token."""
+def _made_repeatable(run):
+    """Fix what would differ between two runs: the time, the machine, and each commit's token."""
     tokens = (f"{run.name} {number}" for number in count(1))
     with (
         TemporaryDirectory() as folder,
@@ -138,14 +150,14 @@ def _cassette(path, **options):
 def _scrub_request(request):
     request = scrub_request(request)
     request.uri = _LOOPBACK_PORT.sub("", request.uri)
-    request.headers = _needed(request.headers)
+    request.headers = _headers_that_are_read(request.headers)
     return request
 
 
 def _scrub_response(response):
     response = scrub_response(response)
     content = _GOOGLE_TOKEN.sub(rb"\1SECRET", response["body"]["string"])
-    response["headers"] = _needed(response["headers"])
+    response["headers"] = _headers_that_are_read(response["headers"])
     if len(content) > _LONGEST_PLAIN_REPLY and content.startswith(_SHEETS_REPLIES):
         content = gzip.compress(content, mtime=0)
         response["headers"]["Content-Encoding"] = ["gzip"]
@@ -153,7 +165,7 @@ def _scrub_response(response):
     return response
 
 
-def _needed(headers):
+def _headers_that_are_read(headers):
     return {name: value for name, value in headers.items() if name.lower() in _HEADERS_READ}
 
 

@@ -8,7 +8,9 @@ SUNDAY_EVENING = datetime(2027, 3, 7, 18, tzinfo=UTC)
 
 
 @dataclass(frozen=True)
-class Run:
+class RecordedRun:
+    """The commands of one cassette, and the time and the Discord route that they run with."""
+
     name: str
     commands: tuple[str, ...]  # as typed, but for the book and {channel}
     now: datetime = MONDAY
@@ -17,13 +19,15 @@ class Run:
 
 # For a Sheet made from tests/workbooks/clean.xlsx.
 ADOPT = (
-    Run("adopt", ("adopt --seed 1 --games 20",)),
-    Run("advance-to-the-quarter-mark", ("advance --until quarter",)),
+    RecordedRun("adopt", ("adopt --seed 1 --games 20",)),
+    RecordedRun("advance-to-the-quarter-mark", ("advance --until quarter",)),
 )
 # For an empty Sheet.
 NEW = (
-    Run("new", ("new --teams 4 --games 8 --seed 1", "set run_at '0 18 * * sun'")),
-    Run("tick-as-the-bot", ("set news_channel {channel}", "tick"), SUNDAY_EVENING, as_bot=True),
-    Run("undo-as-the-bot", ("undo",), SUNDAY_EVENING, as_bot=True),
+    RecordedRun("new", ("new --teams 4 --games 8 --seed 1", "set run_at '0 18 * * sun'")),
+    RecordedRun(
+        "tick-as-the-bot", ("set news_channel {channel}", "tick"), SUNDAY_EVENING, as_bot=True
+    ),
+    RecordedRun("undo-as-the-bot", ("undo",), SUNDAY_EVENING, as_bot=True),
 )
 RUNS = ADOPT + NEW

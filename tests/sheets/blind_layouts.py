@@ -6,12 +6,13 @@ They are a yardstick: when one is misread, mend the reader and leave the layout 
 
 import datetime
 import json
-from pathlib import Path
 
 from openpyxl import Workbook
 from openpyxl.styles import Font
 
-LEAGUE = json.loads((Path(__file__).parents[1] / "workbooks" / "league.json").read_text("utf-8"))
+from testing.paths import WORKBOOKS
+
+LEAGUE = json.loads((WORKBOOKS / "league.json").read_text("utf-8"))
 TEAMS, FREE_AGENTS, YEAR = LEAGUE["teams"], LEAGUE["free_agents"], LEAGUE["year"]
 ARCHETYPES = {
     "5E": "Elite 5T",

@@ -9,8 +9,11 @@ import datetime as dt
 from openpyxl.utils import get_column_letter
 
 from tests.sheets.blind_layouts import empty_book
+from tests.sheets.leagues import expected_in
 
 GAMES, PLAYED = 28, 9
+LEAGUE = expected_in("league")
+LEAGUE["teams"] = LEAGUE["teams"][2:6]  # two from each division
 MARKS = ("prev_season", "spring", "quarter", "half", "three_quarter")
 ARCHETYPES = {
     "5E": "5-Tool Elite",

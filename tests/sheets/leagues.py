@@ -4,25 +4,15 @@ import json
 from copy import deepcopy
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
-from config.environment import Environment
 from engine.model.players import Prospect
-from engine.rules import load_rules
-from sheets.backends.opening import open_book
 from sheets.grid import Cell, Tab
 from sheets.league import SavedProgress, empty_read_result, read_league, write_league
 from sheets.tabs import BOT_PREFIX
+from testing.leagues import RULES
+from testing.paths import WORKBOOKS
 from testing.stand_ins.memory_book import MemoryBook
-
-WORKBOOKS = Path(__file__).parent.parent / "workbooks"
-RULES = load_rules()
-
-
-@cache
-def sample(name):
-    """Return the grid of one of the sample workbooks."""
-    return open_book(str(WORKBOOKS / f"{name}.xlsx"), Environment()).read(lambda title: True)
+from testing.workbooks import sample_grid
 
 
 def expected_in(name):
@@ -46,7 +36,7 @@ class StoredLeague:
 
     @classmethod
     def adopted(cls, grid, **options):
-        stored = cls(sample(grid) if isinstance(grid, str) else grid, **options)
+        stored = cls(sample_grid(grid) if isinstance(grid, str) else grid, **options)
         stored.write(stored.league(), adopt=True)
         return stored
 
@@ -170,3 +160,18 @@ def with_tab(stored, title, rows, **options):
     }
     stored.book.tabs[title] = Tab(title, cells, **options)
     return stored
+
+
+@cache
+def clean_league():
+    """Return the league of the clean sample workbook. It is cached, so copy it to change it."""
+    return StoredLeague(sample_grid("clean")).league()
+
+
+def small_league():
+    """Return three of the sample's teams, without what the generated layouts have no cell for."""
+    league = deepcopy(clean_league())
+    league.teams = {key: league.teams[key] for key in ("otters", "coyotes", "voyageurs")}
+    for team in league.teams.values():
+        team.finders, team.flashy = {}, False
+    return league

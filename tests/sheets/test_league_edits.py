@@ -10,7 +10,8 @@ from engine.founding import found_league
 from engine.model.grades import Grade, HrControl
 from engine.model.players import Injury, Severity
 from sheets.grid import Cell, Tab
-from tests.sheets.leagues import RULES, StoredLeague, address_of, move_cells
+from testing.leagues import RULES
+from tests.sheets.leagues import StoredLeague, address_of, move_cells
 
 OTTERS, MILLERS = "Port Alder Otters", "Kessler Falls Millers"
 

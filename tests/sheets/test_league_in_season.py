@@ -15,19 +15,20 @@ from engine.phases.year import advance
 from engine.rules import load_rules
 from sheets import tabs
 from sheets.backends.xlsx import XlsxBook
+from testing.leagues import RULES
+from testing.workbooks import sample_grid
 from tests.sheets.commissioner_layouts import (
     GAMES,
     LAYOUTS,
+    LEAGUE,
     MARKS,
     potentials,
     record,
     side_by_side,
     sidebar,
 )
-from tests.sheets.leagues import RULES, StoredLeague, assert_same_players, expected_in, sample
+from tests.sheets.leagues import StoredLeague, assert_same_players
 
-LEAGUE = expected_in("league")
-LEAGUE["teams"] = LEAGUE["teams"][2:6]  # two from each division
 ALWAYS_HURT = load_rules('injuries.check = "11-66"')
 DICE = Dice.seeded(1)
 TEAM_TABS = ("FOU", "VOY", "COY", "BRA")
@@ -139,7 +140,7 @@ def test_gms_that_were_not_found_get_one_warning():
 
 
 def test_our_list_of_free_agents_keeps_no_empty_rows():
-    stored = StoredLeague(sample("clean"))
+    stored = StoredLeague(sample_grid("clean"))
     pool = stored.league().free_agents
     del stored.book.tabs["Free Agents"]
     stored.write(league := stored.league(), adopt=True)

@@ -1,29 +1,14 @@
 """Other layouts and other spellings of one league."""
 
-from copy import deepcopy
-from functools import cache
-
 import pytest
 
 from engine.dice import Dice
 from engine.phases.year import advance
 from sheets.grid import Area, Cell, Grid, Tab
+from testing.leagues import RULES
+from testing.workbooks import sample_grid
 from tests.sheets.layouts import LayoutGenerator
-from tests.sheets.leagues import RULES, StoredLeague, differences, move_cells, sample
-
-
-@cache
-def clean():
-    return StoredLeague(sample("clean")).league()
-
-
-def small_league():
-    """Three of the sample's teams, without what the generated layouts have no cell for."""
-    league = deepcopy(clean())
-    league.teams = {key: league.teams[key] for key in ("otters", "coyotes", "voyageurs")}
-    for team in league.teams.values():
-        team.finders, team.flashy = {}, False
-    return league
+from tests.sheets.leagues import StoredLeague, clean_league, differences, move_cells, small_league
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -74,14 +59,14 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize("name", ["lived-in", "midseason"])
 def test_a_resaved_form_reads_the_same(name, form):
-    grid = sample(name)
+    grid = sample_grid(name)
     resaved = Grid({title: FORMS[form](tab) for title, tab in grid.tabs.items()}, grid.titles)
     assert differences(StoredLeague(resaved).league(), StoredLeague(grid).league()) == []
 
 
 @pytest.mark.parametrize("case", [str.upper, str.lower])
 def test_letter_case_changes_only_the_names(case):
-    grid = sample("midseason")
+    grid = sample_grid("midseason")
     resave = each_value(lambda value: case(value) if isinstance(value, str) else value)
     resaved = Grid({title: resave(tab) for title, tab in grid.tabs.items()}, grid.titles)
     found, wanted = StoredLeague(resaved).league(), StoredLeague(grid).league()
@@ -89,9 +74,9 @@ def test_letter_case_changes_only_the_names(case):
 
 
 def test_ids_do_not_depend_on_the_order_of_tabs_or_on_where_the_book_is_kept():
-    grid = sample("clean")
+    grid = sample_grid("clean")
     backwards = Grid(dict(reversed(grid.tabs.items())), grid.titles[::-1])
-    assert StoredLeague(backwards, google=True).league() == clean()
+    assert StoredLeague(backwards, google=True).league() == clean_league()
 
 
 @pytest.mark.parametrize("merged", [True, False])

@@ -8,6 +8,7 @@ from config.steps import Step
 from engine.model.players import Injury, Severity
 from engine.model.standings import team_records
 from sheets.grid import Area, Cell, Grid, Tab
+from testing.workbooks import sample_grid
 from tests.sheets.leagues import (
     StoredLeague,
     address_of,
@@ -16,7 +17,6 @@ from tests.sheets.leagues import (
     expected_in,
     move_cells,
     places,
-    sample,
     with_tab,
 )
 
@@ -24,7 +24,7 @@ OTTERS, LARKS = "Port Alder Otters", "O'Dell City Larks"
 
 
 def test_the_clean_workbook_is_the_published_league():
-    reading, truth = StoredLeague(sample("clean")).read(), expected_in("league")
+    reading, truth = StoredLeague(sample_grid("clean")).read(), expected_in("league")
     league = reading.league
     assert (league.name, league.year, league.phase) == (truth["league"], 2028, Step.SPRING)
     assert reading.problems == []
@@ -49,8 +49,8 @@ def test_the_clean_workbook_is_the_published_league():
 
 
 def test_the_lived_in_workbook_is_the_same_league_with_one_wrong_formula():
-    reading = StoredLeague(sample("lived-in")).read()
-    assert differences(reading.league, StoredLeague(sample("clean")).league()) == []
+    reading = StoredLeague(sample_grid("lived-in")).read()
+    assert differences(reading.league, StoredLeague(sample_grid("clean")).league()) == []
     assert places(reading) == [("warning", "Coyotes", "G7")]
     assert "K14, M33" in reading.problems[0].message
     wrong = [(each.theirs, each.ours) for each in reading.comparisons if not each.agrees]
@@ -60,7 +60,7 @@ def test_the_lived_in_workbook_is_the_same_league_with_one_wrong_formula():
 
 
 def test_the_broken_workbook_gives_its_eight_mistakes_and_nothing_else():
-    reading = StoredLeague(sample("broken")).read()
+    reading = StoredLeague(sample_grid("broken")).read()
     assert reading.league is None
     mistakes = expected_in("broken")["mistakes"]
     assert places(reading) == [("error", each["sheet"], each["cell"]) for each in mistakes]
@@ -68,14 +68,14 @@ def test_the_broken_workbook_gives_its_eight_mistakes_and_nothing_else():
 
 @pytest.mark.parametrize("name", ["clean", "lived-in", "midseason"])
 def test_adoption_changes_none_of_their_cells_and_loses_nothing(name):
-    league = StoredLeague(sample(name)).league()
+    league = StoredLeague(sample_grid(name)).league()
     stored = StoredLeague.adopted(name)
     assert (stored.changed_user_cells(), stored.written.batch.underlines) == ({}, {})
     assert stored.league() == league
 
 
 def test_a_league_is_joined_where_its_schedule_and_its_potentials_say_it_is():
-    league, truth = StoredLeague(sample("midseason")).league(), expected_in("midseason")
+    league, truth = StoredLeague(sample_grid("midseason")).league(), expected_in("midseason")
     assert (league.phase, league.settings.games) == (Step.THREE_QUARTER, 80)
     assert league.date_of(league.day).isoformat() == truth["as_of"]
     found = [(league.date_of(g.day).isoformat(), g.away, g.home, g.score) for g in league.schedule]
@@ -89,7 +89,7 @@ def test_a_league_is_joined_where_its_schedule_and_its_potentials_say_it_is():
 
 
 def test_injuries_are_read_as_people_type_them():
-    league = StoredLeague(sample("midseason")).league()
+    league = StoredLeague(sample_grid("midseason")).league()
     hurt = {
         f"{team.id}/{slot}": (player.injury.unit, player.injury.left)
         for team in league.teams.values()
@@ -155,7 +155,7 @@ STANDINGS = [["Team", "W", "L"]] + [
 
 
 def test_bare_records_are_carried_and_then_kept_up():
-    stored = with_tab(StoredLeague(sample("clean")), "Standings", STANDINGS)
+    stored = with_tab(StoredLeague(sample_grid("clean")), "Standings", STANDINGS)
     league = stored.league()
     assert (league.phase, league.teams["otters"].carried_record) == (Step.QUARTER, (24, 16))
     stored.write(league, adopt=True)
@@ -167,7 +167,7 @@ def test_bare_records_are_carried_and_then_kept_up():
 
 def test_records_that_may_be_last_seasons_are_asked_about_even_after_adoption():
     rows = [STANDINGS[0]] + [[name, wins * 4, losses * 4] for name, wins, losses in STANDINGS[1:]]
-    stored = with_tab(StoredLeague(sample("clean")), "Standings", rows)
+    stored = with_tab(StoredLeague(sample_grid("clean")), "Standings", rows)
     stored.write(stored.league(), adopt=True)
     assert [each.id for each in stored.read().problems] == ["records"]
     stored.answers = {"records": "last season"}
@@ -206,7 +206,7 @@ def test_records_that_may_be_last_seasons_are_asked_about_even_after_adoption():
     ],
 )
 def test_schedules_of_other_shapes(rows):
-    stored = with_tab(StoredLeague(sample("clean")), "Games", rows)
+    stored = with_tab(StoredLeague(sample_grid("clean")), "Games", rows)
     stored.answers = {"next-step": "quarter"}
     league = stored.league()
     assert [(g.day, g.away, g.home, g.score) for g in league.schedule] == [
@@ -218,7 +218,7 @@ def test_schedules_of_other_shapes(rows):
 
 
 def test_dates_that_are_formulas_outlast_a_files_save():
-    stored = StoredLeague(sample("midseason"))
+    stored = StoredLeague(sample_grid("midseason"))
     cells = stored.book.tabs["Schedule"].cells
     cells[address_of("B8")] = Cell(date(2028, 4, 4), "=B4+1")
     league = stored.league()
@@ -229,7 +229,7 @@ def test_dates_that_are_formulas_outlast_a_files_save():
 
 def test_a_formula_in_a_players_field_is_an_error_in_a_file_only():
     for google, problems in ((True, []), (False, [("error", OTTERS, "C10")])):
-        stored = StoredLeague(sample("clean"), google=google)
+        stored = StoredLeague(sample_grid("clean"), google=google)
         stored.book.tabs[OTTERS].cells[address_of("C10")] = Cell(27, "=E1-2001")
         assert places(stored.read()) == problems
 
@@ -245,18 +245,18 @@ def test_formulas_that_a_save_has_emptied_are_not_calculated_and_no_mismatch():
 
 
 def test_an_unknown_heading_is_asked_about_once_for_all_the_tabs():
-    stored = StoredLeague(sample("clean"))
+    stored = StoredLeague(sample_grid("clean"))
     for title in list(stored.book.tabs)[:8]:
         stored[title, "E24"] = "Thump"
     reading = stored.read()
     (question,) = reading.problems
     assert (reading.league, question.options) == (None, ("Thump",))
     stored.answers = {question.id: "thump"}
-    assert stored.league() == StoredLeague(sample("clean")).league()
+    assert stored.league() == StoredLeague(sample_grid("clean")).league()
 
 
 def test_optional_columns_may_be_absent():
-    stored = StoredLeague(sample("clean"))
+    stored = StoredLeague(sample_grid("clean"))
     for title, tab in list(stored.book.tabs.items())[:8]:
         stored.book.tabs[title].cells = {
             (row, column): cell
@@ -271,18 +271,18 @@ def test_optional_columns_may_be_absent():
 
 
 def test_a_spare_copy_of_a_team_tab_is_ignored_or_asked_about():
-    stored = StoredLeague(sample("clean"))
+    stored = StoredLeague(sample_grid("clean"))
     for title in (f"Copy of {OTTERS}", "Scratch"):
         stored.book.tabs[title] = Tab(title, dict(stored.book.tabs[OTTERS].cells))
     assert places(stored.read()) == [("question", "Scratch", None)]
     stored.answers = {"tab-scratch": "ignore"}
-    assert stored.league() == StoredLeague(sample("clean")).league()
+    assert stored.league() == StoredLeague(sample_grid("clean")).league()
 
 
 @pytest.mark.parametrize("boxed", [True, False])
 @pytest.mark.parametrize("step", [(80, 0), (0, 17)])
 def test_several_teams_may_share_a_tab(step, boxed):
-    grid, both = sample("clean"), Tab("Lakes")
+    grid, both = sample_grid("clean"), Tab("Lakes")
     for n, title in enumerate(grid.titles[:3]):
         tab = grid.tabs[title]
         if not boxed:
@@ -308,14 +308,14 @@ def test_a_book_with_no_league_says_what_one_looks_like():
 
 
 def test_players_below_a_stray_label_are_not_lost():
-    stored = StoredLeague(sample("clean"))
+    stored = StoredLeague(sample_grid("clean"))
     stored.insert_row("Free Agents", 20)
     stored["Free Agents", "A20"] = "Budget"
     assert len(stored.league().free_agents) == 25
 
 
 def test_a_gms_quality_is_known_under_any_label_and_missed_when_it_is_gone():
-    stored = StoredLeague(sample("clean"))
+    stored = StoredLeague(sample_grid("clean"))
     stored[OTTERS, "A4"], stored[LARKS, "B5"] = "Nerve", None
     assert stored.league().teams["otters"].gm.risk == "Aggressive"
     assert places(stored.read()) == [("warning", LARKS, None)]
@@ -323,20 +323,20 @@ def test_a_gms_quality_is_known_under_any_label_and_missed_when_it_is_gone():
 
 def test_teams_may_be_the_columns_of_a_table():
     rows = [["Team", "Otters", "Larks"], ["Market", "Small", "Large"]]
-    teams = with_tab(StoredLeague(sample("clean")), "Front Offices", rows).league().teams
+    teams = with_tab(StoredLeague(sample_grid("clean")), "Front Offices", rows).league().teams
     assert [str(teams[key].market) for key in ("otters", "larks")] == ["Small", "Large"]
 
 
 def test_potentials_under_an_unknown_heading_are_asked_about():
-    stored = StoredLeague(sample("clean"))
+    stored = StoredLeague(sample_grid("clean"))
     stored[OTTERS, "E46"] = "Camp"
     (question,) = stored.read().problems
     stored.answers = {question.id: "Spring"}
-    assert stored.league() == StoredLeague(sample("clean")).league()
+    assert stored.league() == StoredLeague(sample_grid("clean")).league()
 
 
 def test_a_pipeline_needs_a_potential_column_and_one_is_enough():
-    stored = StoredLeague(sample("clean"))
+    stored = StoredLeague(sample_grid("clean"))
     tab = stored.book.tabs[OTTERS]
     tab.merges.clear()
     tab.cells = {
@@ -363,13 +363,13 @@ def test_a_pipeline_needs_a_potential_column_and_one_is_enough():
     ],
 )
 def test_a_starters_bare_number_counts_what_its_heading_says(heading, unit, left):
-    stored = StoredLeague(sample("clean"))
+    stored = StoredLeague(sample_grid("clean"))
     stored[OTTERS, "L9"], stored[OTTERS, "L10"] = heading, 3
     assert stored.league().teams["otters"].roster["SP1"].injury == Injury(unit=unit, left=left)
 
 
 def test_an_empty_pipeline_raises_no_question_about_a_heading():
-    stored = StoredLeague(sample("clean"))
+    stored = StoredLeague(sample_grid("clean"))
     stored[OTTERS, "F46"] = "May"
     cells = stored.book.tabs[OTTERS].cells
     for address in [address for address in cells if address[0] in (47, 48)]:
@@ -378,6 +378,6 @@ def test_an_empty_pipeline_raises_no_question_about_a_heading():
 
 
 def test_several_facts_in_one_cell_are_not_taken_for_one():
-    stored = StoredLeague(sample("clean"))
+    stored = StoredLeague(sample_grid("clean"))
     stored[OTTERS, "A2"], stored[OTTERS, "B2"] = "Manager: Clem Birchall | GM: Virgil Prewitt", None
     assert places(stored.read()) == [("error", OTTERS, "A2")]

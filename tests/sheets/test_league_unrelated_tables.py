@@ -7,7 +7,8 @@ from functools import cache
 import pytest
 
 from sheets.grid import Cell
-from tests.sheets.leagues import StoredLeague, differences, expected_in, places, sample, with_tab
+from testing.workbooks import sample_grid
+from tests.sheets.leagues import StoredLeague, differences, expected_in, places, with_tab
 
 OTTERS = "Port Alder Otters"
 NICKNAMES = [team["nickname"] for team in expected_in("league")["teams"]]
@@ -56,7 +57,7 @@ def test_a_table_of_teams_that_is_not_the_standings_is_left_alone(title, rows, s
 
 
 def test_true_records_are_kept_up_under_any_title():
-    stored = StoredLeague(sample("clean"))
+    stored = StoredLeague(sample_grid("clean"))
     with_tab(stored, "The Race", each_team(["Team", "W", "L"], 5, 5))
     stored.write(stored.league(), adopt=True)
     league = stored.league()
@@ -106,7 +107,7 @@ def test_a_copied_tab_gets_one_message_until_its_title_says_what_it_is(title, le
 
 
 def test_a_digest_of_prospects_is_asked_about_and_stays_ignored_when_it_goes_stale():
-    stored = StoredLeague(sample("clean"))
+    stored = StoredLeague(sample_grid("clean"))
     wanted = stored.league()
     rows = [
         [team.name, player.position, player.name, player.age, player.potential]
@@ -124,14 +125,14 @@ def test_a_digest_of_prospects_is_asked_about_and_stays_ignored_when_it_goes_sta
 
 
 def test_a_team_whose_tables_cannot_be_found_is_not_dropped_in_silence():
-    stored = StoredLeague(sample("clean"))
+    stored = StoredLeague(sample_grid("clean"))
     tab = stored.book.tabs[OTTERS]
     tab.cells = {address: cell for address, cell in tab.cells.items() if address[0] < 7}
     assert places(stored.read()) == [("question", OTTERS, None)]
 
 
 def test_a_league_whose_hitters_cannot_be_found_is_refused():
-    stored = StoredLeague(sample("clean"))
+    stored = StoredLeague(sample_grid("clean"))
     for tab in stored.book.tabs.values():
         tab.cells = {address: cell for address, cell in tab.cells.items() if address[0] < 23}
     assert [problem.message[:22] for problem in stored.read().problems] == [

@@ -1,7 +1,7 @@
 """Generate the factors that make generated batters and pitchers average out to real ones."""
 
 from engine.games.core.rates import Rates, league_rates, unscaled_batting, unscaled_pitching
-from testing.game_checks import mean_rates, reference_batters, reference_pitchers
+from testing.rosters import mean_rates, reference_batters, reference_pitchers
 from tools.charts.toml_text import generated_header
 
 

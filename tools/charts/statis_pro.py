@@ -16,7 +16,7 @@ from engine.games.statis_pro.cards import pb_chance
 from engine.games.statis_pro.codes import BASES, INFIELD, OUTFIELD, OUTS, RNS
 from engine.games.statis_pro.columns import DEEP_HOMERS
 from engine.model.grades import Grade
-from testing.game_checks import reference_batters, reference_pitchers
+from testing.rosters import reference_batters, reference_pitchers
 from tools.charts.league_averages import (
     DOUBLE_PLAYS,
     ERRORS,

@@ -14,7 +14,7 @@ from engine.games.strat.cards import CHANCES, batting_chances, pitching_chances
 from engine.games.strat.charts import StratCharts
 from engine.games.strat.readings import HITS, OUTFIELD, PITCHER
 from engine.model.grades import Grade
-from testing.game_checks import mean_rates, reference_batters, reference_pitchers
+from testing.rosters import mean_rates, reference_batters, reference_pitchers
 from tools.charts.league_averages import (
     DOUBLE_PLAYS,
     ERRORS,

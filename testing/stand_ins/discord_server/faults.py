@@ -1,11 +1,11 @@
-"""Discord's bad days."""
+"""The ways in which a request to Discord can fail."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
 
 
-class Fault(Enum):
+class DiscordFault(Enum):
+    """A failure that a test can ask for with `DiscordStandIn.fail`."""
+
     RATE_LIMIT = auto()  # 429, for `retry_after` seconds
     BANNED = auto()  # Cloudflare's 429: a page, and no Via header
     INTERNAL = auto()  # 500
@@ -16,35 +16,19 @@ class Fault(Enum):
     APPLIED_502 = auto()  # applied, and yet answered with 502
 
 
-APPLIED = (None, Fault.REPLY_LOST, Fault.APPLIED_502)
+# The request takes effect in spite of these.
+APPLIED_FAULTS = (DiscordFault.REPLY_LOST, DiscordFault.APPLIED_502)
 
 
-def spoiled(fault, retry_after):
-    """The status and body that the client gets instead."""
+def fault_reply(fault, retry_after):
+    """Return the status and body that the client gets in place of the real reply."""
     page = "<!DOCTYPE html><title>discord.com | Cloudflare</title>"
     limited = {"message": "You are being rate limited.", "global": False}
     return {
-        Fault.RATE_LIMIT: (429, limited | {"retry_after": retry_after}),
-        Fault.BANNED: (429, page),
-        Fault.INTERNAL: (500, {"message": "500: Internal Server Error", "code": 0}),
-        Fault.UNAVAILABLE: (503, {"message": "503: Service Unavailable", "code": 0}),
-        Fault.HTML_502: (502, page),
-        Fault.APPLIED_502: (502, page),
+        DiscordFault.RATE_LIMIT: (429, limited | {"retry_after": retry_after}),
+        DiscordFault.BANNED: (429, page),
+        DiscordFault.INTERNAL: (500, {"message": "500: Internal Server Error", "code": 0}),
+        DiscordFault.UNAVAILABLE: (503, {"message": "503: Service Unavailable", "code": 0}),
+        DiscordFault.HTML_502: (502, page),
+        DiscordFault.APPLIED_502: (502, page),
     }[fault]
-
-
-@dataclass
-class Trigger:
-    effect: Callable | Fault
-    on: str | None
-    skip: int
-    times: float
-
-    def fires(self, kind):
-        if self.times <= 0 or self.on not in (None, kind):
-            return False
-        if self.skip:
-            self.skip -= 1
-            return False
-        self.times -= 1
-        return True

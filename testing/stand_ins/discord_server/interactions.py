@@ -4,9 +4,9 @@ import time
 from secrets import token_urlsafe
 
 from testing.stand_ins.discord_server import limits
-from testing.stand_ins.discord_server.refusals import NotModelledError, RefusalError
+from testing.stand_ins.discord_server.errors import DiscordApiError, DiscordNotModeledError
+from testing.stand_ins.discord_server.model import BOT, DEFAULT_PERMISSIONS, user_json
 from testing.stand_ins.discord_server.rest import find_message, route
-from testing.stand_ins.discord_server.world import BOT, EVERYONE_MAY, user_json
 
 COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
 _REPLY, _DEFER, _DEFER_UPDATE, _UPDATE, _CHOICES = 4, 5, 6, 7, 8
@@ -19,24 +19,27 @@ _USER_OPTION = 6
 
 
 class Interaction:
-    def __init__(self, world, kind, data, user, channel, message=None):
-        self.id, self.token = world.new_id(), token_urlsafe(60)
+    """One command, click or autocomplete request, with the bot's answers so far."""
+
+    def __init__(self, model, kind, data, user, channel, message=None):
+        self.id, self.token = model.new_id(), token_urlsafe(60)
         self.messages = []  # the answers, with the clicked message if it was changed
         self.choices = None
         self.deferred = False
-        self._world, self._kind, self._data = world, kind, data
+        self._model, self._kind, self._data = model, kind, data
         self._user, self._channel, self._clicked = user, channel, message
         self._original = None
-        self._thinking = None  # the flags of a deferred reply that is yet to come
+        self._deferred_flags = None  # the flags of a deferred reply that is yet to come
         self._answered = False
-        self._began = time.monotonic()
+        self._created_at = time.monotonic()
 
     def wait(self, messages=1):
         """Block until the bot has given that many messages, or its choices."""
-        self._world.wait_for(lambda: len(self.messages) >= messages or self.choices is not None)
+        self._model.wait_for(lambda: len(self.messages) >= messages or self.choices is not None)
         return self
 
     def json(self):
+        """Return the payload of the INTERACTION_CREATE event."""
         payload = {
             "id": self.id,
             "token": self.token,
@@ -44,31 +47,32 @@ class Interaction:
             "data": self._data,
             "version": 1,
             "application_id": BOT,
-            "app_permissions": str(EVERYONE_MAY),
+            "app_permissions": str(DEFAULT_PERMISSIONS),
             "attachment_size_limit": 10 * limits.MEBIBYTE,
             "channel": self._channel.json(),
         }
         if self._clicked:
             payload["message"] = self._clicked.json()
         if guild := self._channel.guild:
-            member = guild.member_json(self._user) | {"permissions": str(EVERYONE_MAY)}
+            member = guild.member_json(self._user) | {"permissions": str(DEFAULT_PERMISSIONS)}
             return payload | {"guild_id": guild.id, "member": member}
         return payload | {"user": user_json(self._user)}
 
     def answer(self, kind, data, files):
+        """Take the bot's first response, and return the body of the reply to it."""
         if self._answered:
-            raise RefusalError(400, 40060, "Interaction has already been acknowledged.")
-        if time.monotonic() - self._began > self._world.answer_seconds:
-            raise RefusalError(404, 10062, "Unknown interaction")
+            raise DiscordApiError(400, 40060, "Interaction has already been acknowledged.")
+        if time.monotonic() - self._created_at > self._model.answer_seconds:
+            raise DiscordApiError(404, 10062, "Unknown interaction")
         if kind not in _ANSWERS[self._kind]:
-            raise NotModelledError(f"answer {kind} to interaction {self._kind}")
+            raise DiscordNotModeledError(f"answer {kind} to interaction {self._kind}")
         if kind == _CHOICES:
             limits.check_choices(data["choices"])
             self.choices = data["choices"]
         elif kind == _REPLY:
             self._original = self._post(data, files)
         elif kind == _DEFER:
-            self._thinking = {"flags": data.get("flags", 0)}
+            self._deferred_flags = {"flags": data.get("flags", 0)}
         else:
             self._original = self._clicked
             if kind == _UPDATE:
@@ -81,21 +85,24 @@ class Interaction:
         return {"interaction": about, "resource": {"type": kind} | shown}
 
     def follow_up(self, body, files):
+        """Take a message that comes after the first response, and return it."""
         if not self._answered:
-            raise RefusalError(404, 10015, "Unknown Webhook")
-        if self._thinking is None:
+            raise DiscordApiError(404, 10015, "Unknown Webhook")
+        if self._deferred_flags is None:
             return self._post(body, files)
         # The first one takes the place of "thinking", and is as private as that was.
-        self._original, self._thinking = self._post(body | self._thinking, files), None
+        self._original, self._deferred_flags = self._post(body | self._deferred_flags, files), None
         return self._original
 
     def find(self, message_id):
+        """Return one of the answers by its id, which may be "@original"."""
         if message_id == "@original" and self._original:
             return self._original
         return find_message(self.messages, message_id)
 
     def edit(self, message_id, body, files):
-        if message_id == "@original" and self._thinking is not None:
+        """Change one of the answers, and return it."""
+        if message_id == "@original" and self._deferred_flags is not None:
             return self.follow_up(body, files)
         message = self.find(message_id)
         message.edit(body, files)
@@ -103,30 +110,30 @@ class Interaction:
             self.messages.append(message)
         return message
 
-    def stop_thinking(self):
-        if self._thinking is None:
-            raise NotModelledError("deleting an answer that has been given")
-        self._thinking = None
+    def cancel_deferred_reply(self):
+        if self._deferred_flags is None:
+            raise DiscordNotModeledError("deleting an answer that has been given")
+        self._deferred_flags = None
 
     def _post(self, body, files):
-        self.messages.append(self._world.post(self._channel, BOT, body, files))
+        self.messages.append(self._model.post(self._channel, BOT, body, files))
         return self.messages[-1]
 
 
-def command_data(world, guild, name, values, focused=None):
-    """What Discord sends for a command that the bot has synced. `name` may be "trade offer"."""
+def command_data(model, guild, name, values, focused=None):
+    """Return what Discord sends for a synced command. `name` may be "trade offer"."""
     first, *rest = name.split()
-    synced = [*world.commands.get(guild and guild.id, ()), *world.commands.get(None, ())]
-    command = spec = _named(synced, first)
+    synced = [*model.commands.get(guild and guild.id, ()), *model.commands.get(None, ())]
+    command = spec = _find_by_name(synced, first)
     data = inner = {"id": command["id"], "name": first, "type": 1}
     if command["guild_id"]:
         data["guild_id"] = command["guild_id"]
     for word in rest:
-        spec = _named(spec["options"], word)
+        spec = _find_by_name(spec["options"], word)
         inner["options"] = [{"name": word, "type": spec["type"]}]
         inner = inner["options"][0]
     inner["options"] = [
-        {"name": key, "type": _named(spec["options"], key)["type"], "value": value}
+        {"name": key, "type": _find_by_name(spec["options"], key)["type"], "value": value}
         | ({"focused": True} if key == focused else {})
         for key, value in values.items()
     ]
@@ -135,27 +142,27 @@ def command_data(world, guild, name, values, focused=None):
     return data | {"resolved": {"users": {u: user_json(u) for u in users}, "members": members}}
 
 
-def _named(things, name):
-    return {thing["name"]: thing for thing in things}[name]
+def _find_by_name(items, name):
+    return {item["name"]: item for item in items}[name]
 
 
 @route("POST", "/interactions/{interaction_id}/{interaction_token}/callback")
-def _callback(world, call, interaction_id, interaction_token):
-    interaction = world.interaction(interaction_token)
+def _callback(model, call, interaction_id, interaction_token):
+    interaction = model.interaction(interaction_token)
     reply = interaction.answer(call.body["type"], call.body.get("data") or {}, call.files)
     return reply if call.query.get("with_response") in ("1", "true") else None
 
 
 @route("GET", "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}")
-def _get_answer(world, call, webhook_id, webhook_token, message_id):
-    return world.interaction(webhook_token).find(message_id).json()
+def _get_answer(model, call, webhook_id, webhook_token, message_id):
+    return model.interaction(webhook_token).find(message_id).json()
 
 
 @route("DELETE", "/webhooks/{webhook_id}/{webhook_token}/messages/@original")
-def _delete_answer(world, call, webhook_id, webhook_token):
-    world.interaction(webhook_token).stop_thinking()
+def _delete_answer(model, call, webhook_id, webhook_token):
+    model.interaction(webhook_token).cancel_deferred_reply()
 
 
 @route("PATCH", "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}")
-def _edit_answer(world, call, webhook_id, webhook_token, message_id):
-    return world.interaction(webhook_token).edit(message_id, call.body, call.files).json()
+def _edit_answer(model, call, webhook_id, webhook_token, message_id):
+    return model.interaction(webhook_token).edit(message_id, call.body, call.files).json()

@@ -9,7 +9,10 @@ _TOKEN_IN_JSON = re.compile(rb'("token": ?")[^"]+')
 
 
 def scrub_request(request):
-    """vcrpy cannot save a form, so only its JSON is kept, which names each file."""
+    """Remove a request's tokens, and make its body one that vcrpy can save.
+
+    vcrpy cannot save a form, so only its JSON is kept, which names each file.
+    """
     request.uri = _TOKEN_IN_PATH.sub(rb"\1SECRET", request.uri.encode()).decode()
     request.headers.pop("Authorization", None)
     if isinstance(request.body, FormData):
@@ -19,6 +22,7 @@ def scrub_request(request):
 
 
 def scrub_response(response):
+    """Remove a response's tokens and cookies."""
     content = _TOKEN_IN_JSON.sub(rb"\1SECRET", response["body"]["string"])
     response["body"]["string"] = _TOKEN_IN_PATH.sub(rb"\1SECRET", content)
     response["headers"] = {

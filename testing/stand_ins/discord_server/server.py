@@ -9,7 +9,9 @@ from aiohttp import web
 from testing.stand_ins.discord_server.limits import MEBIBYTE
 
 
-class Server:
+class DiscordHttpServer:
+    """An aiohttp server that keeps its port when it is stopped and started again."""
+
     def __init__(self, routes):
         self._routes = routes
         self._loop = asyncio.new_event_loop()
@@ -20,6 +22,7 @@ class Server:
         self.origin = f"http://127.0.0.1:{self._port}"
 
     def run(self, coroutine):
+        """Run a coroutine on the server's loop, and wait for its result."""
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
 
     def start(self):
@@ -47,8 +50,11 @@ class Server:
         self._port = self._runner.addresses[0][1]
 
 
-def reply(status, body, headers=None):
-    """discord.py takes a reply for JSON only if its type has no charset."""
+def make_response(status, body, headers=None):
+    """Build a response: empty for None, a web page for a string, and otherwise JSON.
+
+    discord.py takes a reply for JSON only if its type has no charset.
+    """
     if body is None:
         return web.Response(status=204)
     if isinstance(body, str):
@@ -61,13 +67,14 @@ def reply(status, body, headers=None):
 
 
 def hang_up(request):
+    """Drop the connection, so that no reply reaches the client."""
     if request.transport:
         request.transport.close()
     return web.Response()
 
 
-async def read(request):
-    """The JSON body, if any, and the uploaded files by name."""
+async def read_body(request):
+    """Return the JSON body, if any, and the uploaded files by name."""
     if not request.content_type.startswith("multipart/"):
         return await request.json() if request.can_read_body else None, {}
     body, files = None, {}

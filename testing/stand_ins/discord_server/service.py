@@ -1,4 +1,4 @@
-"""The service as a test sees it: its record of requests, its members' doings, and its bad days."""
+"""The stand-in as a test uses it: record requests, act as a member, and inject faults."""
 
 import asyncio
 import time
@@ -9,7 +9,12 @@ from aiohttp import web
 
 from bot.posting.timeouts import Timeouts
 from testing.stand_ins.discord_server import schema
-from testing.stand_ins.discord_server.faults import APPLIED, Fault, Trigger, spoiled
+from testing.stand_ins.discord_server.errors import (
+    DiscordApiError,
+    DiscordNotModeledError,
+    find_or_404,
+)
+from testing.stand_ins.discord_server.faults import APPLIED_FAULTS, DiscordFault, fault_reply
 from testing.stand_ins.discord_server.gateway import Gateway
 from testing.stand_ins.discord_server.interactions import (
     AUTOCOMPLETE,
@@ -18,27 +23,36 @@ from testing.stand_ins.discord_server.interactions import (
     Interaction,
     command_data,
 )
-from testing.stand_ins.discord_server.refusals import NotModelledError, RefusalError, known
-from testing.stand_ins.discord_server.rest import ROUTES, Call
-from testing.stand_ins.discord_server.server import Server, hang_up, read, reply
-from testing.stand_ins.discord_server.world import COMMISSIONER, World
+from testing.stand_ins.discord_server.model import COMMISSIONER, DiscordModel
+from testing.stand_ins.discord_server.rest import ROUTES, RestCall
+from testing.stand_ins.discord_server.server import (
+    DiscordHttpServer,
+    hang_up,
+    make_response,
+    read_body,
+)
+from testing.stand_ins.triggers import Trigger, due_effects
 
 STALL_SECONDS = 1.0
-_POSTS = ("/channels/{channel_id}/messages", "/webhooks/{webhook_id}/{webhook_token}")
+_POST_ROUTES = ("/channels/{channel_id}/messages", "/webhooks/{webhook_id}/{webhook_token}")
 
 
 @dataclass
-class Exchange:
+class DiscordExchange:
+    """One request that the stand-in received, and the status of its reply."""
+
     kind: str  # "read", "post" (of a message) or "write" (anything else)
     route: str  # such as "GET /channels/{channel_id}"
-    call: Call
+    call: RestCall
     status: int | None = None  # None if no reply was sent
 
 
-class DiscordStandIn(World):
-    """A poster that is given `patience` notes its waits in `sleeps`, and takes no time over them.
+class DiscordStandIn(DiscordModel):
+    """A running stand-in for Discord, with one server, one news channel and its webhook.
 
-    `validate` checks request bodies against the OpenAPI document.
+    Pass the `Timeouts` that the poster uses as `patience`: its waits are then noted in `sleeps`,
+    and take no time. `validate` checks request bodies against the OpenAPI document where that is
+    present. Where it is not, the tests in tests/recordings/test_schemas.py show as skipped.
     """
 
     commissioner = COMMISSIONER
@@ -49,16 +63,16 @@ class DiscordStandIn(World):
         self.requests = []  # clear it to start a count
         self.unmodelled = []  # what was refused only because it is not modeled
         self.sleeps = []
-        self.patience = patience or Timeouts()
-        self.patience.sleep = self.sleeps.append
+        self.timeouts = patience or Timeouts()
+        self.timeouts.sleep = self.sleeps.append
         self.retry_after = 0.05  # what a 429 asks for
         self.answer_seconds = 3.0  # the real time in which an interaction must be answered
         self.gateway = Gateway(self)
         self._interactions = {}
         self._faults, self._before, self._after = [], [], []
-        self._server = Server(self._routes())
+        self._server = DiscordHttpServer(self._routes())
         self.origin = self._server.origin
-        self._wait_fully()
+        self._reset_timeouts()
 
         origin = {"COMMISH_DISCORD_ORIGIN": self.origin}
         self.environ = origin | {"COMMISH_DISCORD_WEBHOOK": self.webhook.url}
@@ -76,21 +90,21 @@ class DiscordStandIn(World):
         self._server.close()
 
     def fail(self, fault, *, on=None, skip=0, times=1):
-        """Spoil the next requests, after letting `skip` pass. `times` may be `math.inf`.
+        """Fail the next requests, after letting `skip` pass. `times` may be `math.inf`.
 
         `on` counts only one kind: "read", "post" or "write".
         """
-        self._faults.append(Trigger(fault, on, skip, times))
-        if fault is Fault.TIMEOUT:
-            self.patience.read_seconds = self.patience.post_seconds = STALL_SECONDS / 2
+        self._faults.append(Trigger(fault, _kinds(on), skip, times))
+        if fault is DiscordFault.TIMEOUT:
+            self.timeouts.read_seconds = self.timeouts.post_seconds = STALL_SECONDS / 2
 
     def before(self, action, *, on=None, skip=0, times=1):
         """Call `action()` as a request arrives."""
-        self._before.append(Trigger(action, on, skip, times))
+        self._before.append(Trigger(action, _kinds(on), skip, times))
 
     def after(self, action, *, on=None, skip=0, times=1):
         """Call `action()` once a request has been dealt with, and before its reply is sent."""
-        self._after.append(Trigger(action, on, skip, times))
+        self._after.append(Trigger(action, _kinds(on), skip, times))
 
     def go_down(self):
         """Refuse connections until `recover`."""
@@ -99,7 +113,7 @@ class DiscordStandIn(World):
     def recover(self):
         """Come back up, and drop the faults and actions that are still to come."""
         self._faults, self._before, self._after = [], [], []
-        self._wait_fully()
+        self._reset_timeouts()
         self._server.start()
 
     def command(self, name, /, *, by=COMMISSIONER, where=None, focused=None, **options):
@@ -118,23 +132,24 @@ class DiscordStandIn(World):
         return self._send(Interaction(self, COMPONENT, data, by, message.channel, message))
 
     def wait_for(self, condition, seconds=30):
-        """This blocks, so the bot must be running in another thread or process."""
+        """Block until `condition()` holds. The bot must be in another thread or process."""
         deadline = time.monotonic() + seconds
         while not condition():
             assert time.monotonic() < deadline, "the bot did not do what was awaited"
             time.sleep(0.005)
 
     def interaction(self, token):
-        return known(self._interactions, token, 10015, "Webhook")
+        """Return the interaction that has this token."""
+        return find_or_404(self._interactions, token, 10015, "Webhook")
 
     def _send(self, interaction):
         self._interactions[interaction.token] = interaction
         self._server.run(self.gateway.dispatch("INTERACTION_CREATE", interaction.json()))
         return interaction
 
-    def _wait_fully(self):
-        """Long enough that a busy machine is not taken for a silent Discord."""
-        self.patience.read_seconds = self.patience.post_seconds = 60
+    def _reset_timeouts(self):
+        """Allow so long that a busy machine is not taken for a silent Discord."""
+        self.timeouts.read_seconds = self.timeouts.post_seconds = 60
 
     def _routes(self):
         return [
@@ -145,47 +160,58 @@ class DiscordStandIn(World):
 
     async def _respond(self, path, request):
         method = request.method
-        kind = "read" if method == "GET" else "post" if path in _POSTS else "write"
-        call = Call(dict(request.query), *await read(request))
-        exchange = Exchange(kind, f"{method} {path or request.path}", call)
+        kind = _request_kind(method, path)
+        call = RestCall(dict(request.query), *await read_body(request))
+        exchange = DiscordExchange(kind, f"{method} {path or request.path}", call)
         self.requests.append(exchange)
-        await _act(self._before, kind)
-        fault = next(iter([each.effect for each in self._faults if each.fires(kind)]), None)
-        if fault is Fault.TIMEOUT:
+        await _run_actions(self._before, kind)
+        fault = next(iter(due_effects(self._faults, kind)), None)
+        if fault is DiscordFault.TIMEOUT:
             return await self._stall(request)
-        if fault in APPLIED:
+        if fault is None or fault in APPLIED_FAULTS:
             status, body = self._attempt(path, request, call)
-        await _act(self._after, kind)
-        if fault is Fault.REPLY_LOST:
+        await _run_actions(self._after, kind)
+        if fault is DiscordFault.REPLY_LOST:
             return hang_up(request)
         if fault:
-            status, body = spoiled(fault, self.retry_after)
+            status, body = fault_reply(fault, self.retry_after)
         exchange.status = status
-        return reply(status, body)
+        return make_response(status, body)
 
     async def _stall(self, request):
-        if not any(each.effect is Fault.TIMEOUT and each.times for each in self._faults):
-            self._wait_fully()
+        if not any(each.effect is DiscordFault.TIMEOUT and each.times for each in self._faults):
+            self._reset_timeouts()
         await asyncio.sleep(STALL_SECONDS)
         return hang_up(request)
 
     def _attempt(self, path, request, call):
+        """Carry out a request, and return the status and body of its reply."""
         try:
             if path is None:
-                raise NotModelledError(f"{request.method} {request.path}")
-            open_to_all = path.startswith(("/webhooks", "/interactions"))
-            if not open_to_all and request.headers.get("Authorization") != f"Bot {self.token}":
-                raise RefusalError(401, 0, "401: Unauthorized")
+                raise DiscordNotModeledError(f"{request.method} {request.path}")
+            needs_no_token = path.startswith(("/webhooks", "/interactions"))
+            if not needs_no_token and request.headers.get("Authorization") != f"Bot {self.token}":
+                raise DiscordApiError(401, 0, "401: Unauthorized")
             if self.validate and request.method not in ("GET", "DELETE"):
                 schema.check_body(request.method, path, call.body)
             body = ROUTES[request.method, path](self, call, **request.match_info)
-        except RefusalError as refusal:
-            if isinstance(refusal, NotModelledError):
-                self.unmodelled.append(refusal.message)
-            return refusal.status, {"code": refusal.code, "message": refusal.message}
+        except DiscordApiError as error:
+            if isinstance(error, DiscordNotModeledError):
+                self.unmodelled.append(error.message)
+            return error.status, {"code": error.code, "message": error.message}
         return 204 if body is None else 200, body
 
 
-async def _act(triggers, kind):
-    for action in [each.effect for each in triggers if each.fires(kind)]:
+async def _run_actions(triggers, kind):
+    for action in due_effects(triggers, kind):
         await asyncio.to_thread(action)
+
+
+def _request_kind(method, path):
+    if method == "GET":
+        return "read"
+    return "post" if path in _POST_ROUTES else "write"
+
+
+def _kinds(on):
+    return (on,) if on else ("read", "post", "write")

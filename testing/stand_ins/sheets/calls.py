@@ -1,7 +1,7 @@
 """The three calls that are modeled: get, getByDataFilter and batchUpdate."""
 
 from testing.stand_ins.sheets import discovery, masks, updates
-from testing.stand_ins.sheets.refusals import RefusalError, only
+from testing.stand_ins.sheets.errors import SheetsApiError, require_modeled
 from testing.stand_ins.sheets.spreadsheet import Access
 
 _SCHEMAS = {  # of each call's request and reply
@@ -13,14 +13,12 @@ _CELL_FIELDS = ("userEnteredValue", "effectiveValue", "userEnteredFormat", "note
 
 
 def answer(spreadsheet, call, query, body, *, validate):
-    only([call], *_SCHEMAS)
-    only(query, "fields", "ranges", "prettyPrint", "includeGridData")
+    """Carry out one call, and return the body of its reply."""
+    require_modeled([call], *_SCHEMAS)
+    require_modeled(query, "fields", "ranges", "prettyPrint", "includeGridData")
     mask = masks.parse(query.get("fields", [""])[0])
     if validate:
-        request_schema, reply_schema = _SCHEMAS[call]
-        discovery.check_mask(mask, reply_schema)
-        if request_schema:
-            discovery.check_body(body, request_schema)
+        check_request(call, mask, body)
     _check_access(spreadsheet, writing=call == "batchUpdate")
     if call == "batchUpdate":
         return masks.select(_update(spreadsheet, body, mask), mask)
@@ -28,18 +26,27 @@ def answer(spreadsheet, call, query, body, *, validate):
         ranges = query.get("ranges", [])
         asked = query.get("includeGridData", [""])[0].lower() == "true"
     else:
-        only([name for each in body["dataFilters"] for name in each], "a1Range")
+        require_modeled([name for each in body["dataFilters"] for name in each], "a1Range")
         ranges = [each["a1Range"] for each in body["dataFilters"]]
         asked = body.get("includeGridData")
     return masks.select(_read(spreadsheet, ranges, mask, asked), mask)
 
 
+def check_request(call, mask, body):
+    """Raise `SheetsApiError` if the discovery document forbids a call's field mask or body."""
+    request_schema, reply_schema = _SCHEMAS[call]
+    discovery.check_mask(mask, reply_schema)
+    if request_schema:
+        discovery.check_body(body, request_schema)
+
+
 def _read(spreadsheet, ranges, mask, data_asked):
-    only(mask, "spreadsheetId", "sheets", "developerMetadata")
+    require_modeled(mask, "spreadsheetId", "sheets", "developerMetadata")
     sheets = mask.get("sheets", {})
-    only(sheets, "properties", "merges", "data", "conditionalFormats")
-    only(sheets.get("data", {}).get("rowData", {}).get("values", {}), *_CELL_FIELDS)
-    with_data = "sheets" in mask and (not sheets or "data" in sheets) if mask else data_asked
+    require_modeled(sheets, "properties", "merges", "data", "conditionalFormats")
+    require_modeled(sheets.get("data", {}).get("rowData", {}).get("values", {}), *_CELL_FIELDS)
+    mask_takes_data = "sheets" in mask and (not sheets or "data" in sheets)
+    with_data = mask_takes_data if mask else data_asked
     return spreadsheet.resource(ranges, with_data=with_data)
 
 
@@ -59,10 +66,10 @@ def _update(spreadsheet, body, mask):
 
 def _check_access(spreadsheet, *, writing):
     if spreadsheet is None:
-        raise RefusalError("Requested entity was not found.", 404, "NOT_FOUND")
+        raise SheetsApiError("Requested entity was not found.", 404, "NOT_FOUND")
     access = spreadsheet.access
     if access is Access.NOT_SHARED or (writing and access is Access.VIEW_ONLY):
-        raise RefusalError("The caller does not have permission", 403, "PERMISSION_DENIED")
+        raise SheetsApiError("The caller does not have permission", 403, "PERMISSION_DENIED")
     if access is Access.XLSX_ON_DRIVE:
         unsupported = "This operation is not supported for this document"
-        raise RefusalError(unsupported, 400, "FAILED_PRECONDITION")
+        raise SheetsApiError(unsupported, 400, "FAILED_PRECONDITION")

@@ -8,14 +8,17 @@ from threading import Thread
 
 
 class HangUpError(Exception):
-    """Send no reply. First wait this many seconds for the client to give up."""
+    """Raised to send no reply, after waiting `seconds` for the client to give up."""
 
     def __init__(self, seconds=0.0):
         self.seconds = seconds
 
 
-class Server(ThreadingHTTPServer):
-    """`respond(method, target, headers, body)` gives the status and bytes of the reply."""
+class SheetsHttpServer(ThreadingHTTPServer):
+    """A server that hands every request to one function.
+
+    `respond(method, target, headers, body)` returns the status and bytes of the reply.
+    """
 
     request_queue_size = 128
 
@@ -35,6 +38,7 @@ class Server(ThreadingHTTPServer):
 
 
 def encode(body):
+    """Return the bytes of a reply, which is a web page if it is a string, and otherwise JSON."""
     text = body if isinstance(body, str) else json.dumps(body, separators=(",", ":"))
     return text.encode()
 
@@ -56,9 +60,9 @@ class _Handler(BaseHTTPRequestHandler):
             raise ConnectionError("the request was cut short")
         try:
             status, content = self.server.respond(self.command, self.path, self.headers, body)
-        except HangUpError as silence:
+        except HangUpError as hang_up:
             self.close_connection = True
-            self.connection.settimeout(silence.seconds)
+            self.connection.settimeout(hang_up.seconds)
             self.connection.recv(1)
             return
         self.send_response(status)

@@ -11,15 +11,17 @@ from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
 
 from sheets.backends.google.reading import ReplyParser
 from sheets.grid import Grid, a1
-from testing.stand_ins.sheets.masks import Row
-from testing.stand_ins.sheets.refusals import RefusalError
+from testing.stand_ins.sheets.errors import SheetsApiError
+from testing.stand_ins.sheets.masks import RowData
 
 DAY_ZERO = date(1899, 12, 30)
-BLANK_ROW = Row()
+BLANK_ROW = RowData()
 _RANGE = re.compile(r"(?:'((?:[^']|'')+)'|([^'!]+))(?:!([A-Z]+\d+(?::[A-Z]+\d+)?))?")
 
 
 class Access(Enum):
+    """What the service account may do with a spreadsheet."""
+
     EDITOR = auto()
     VIEW_ONLY = auto()
     NOT_SHARED = auto()
@@ -39,6 +41,7 @@ class Sheet:
 
     @classmethod
     def sized(cls, sheet_id, title, rows=1000, columns=26):
+        """Return an empty tab, by default of the size that Google gives a new one."""
         size = {"rowCount": rows, "columnCount": columns}
         named = {"sheetId": sheet_id, "title": title}
         return cls(named | {"sheetType": "GRID", "gridProperties": size})
@@ -57,21 +60,22 @@ class Sheet:
         return grid["rowCount"], grid["columnCount"]
 
     def grow(self, rows, columns):
-        """To at least this size."""
+        """Enlarge the grid to at least this size."""
         size = {"rowCount": max(rows, self.size[0]), "columnCount": max(columns, self.size[1])}
         grid = self.properties["gridProperties"] | size
         self.properties = self.properties | {"gridProperties": grid}
 
-    def change(self, row, left, changes, how):
-        """From column `left` on, each cell becomes `how(cell, change)`. Both count from 0."""
+    def change(self, row, left, changes, merge):
+        """Replace each cell from column `left` on by `merge(cell, change)`. Both count from 0."""
         self.rows += [BLANK_ROW] * (row + 1 - len(self.rows))
         cells = list(self.rows[row]["values"])
         cells += [{}] * (left + len(changes) - len(cells))
         for column, change in enumerate(changes, left):
-            cells[column] = how(cells[column], change)
-        self.rows[row] = Row(cells)
+            cells[column] = merge(cells[column], change)
+        self.rows[row] = RowData(cells)
 
     def cells(self):
+        """Return the cells that hold anything, by A1 address."""
         return {
             a1((row, column)): cell
             for row, stored in enumerate(self.rows, 1)
@@ -80,29 +84,34 @@ class Sheet:
         }
 
     def resource(self, index):
+        """Return the tab's JSON, without its cells."""
         parts = {"merges": list(self.merges), "conditionalFormats": list(self.conditional_formats)}
         listed = {name: part for name, part in parts.items() if part}
         return {"properties": self.properties | {"index": index}} | listed
 
     def data(self, cells=None):
+        """Return the GridData of an A1 range, or of the whole tab."""
         if cells is None:
             return {"rowData": self.rows}
         left, top, right, bottom = range_boundaries(cells)
         if top > self.size[0] or left > self.size[1]:
-            raise self.past_the_grid(cells)
+            raise self.out_of_grid_error(cells)
         start = {"startRow": top - 1, "startColumn": left - 1}
-        rows = [Row(row["values"][left - 1 : right]) for row in self.rows[top - 1 : bottom]]
+        rows = [RowData(row["values"][left - 1 : right]) for row in self.rows[top - 1 : bottom]]
         return without_zeros(start) | {"rowData": rows}
 
-    def past_the_grid(self, cells):
-        return RefusalError(
+    def out_of_grid_error(self, cells):
+        return SheetsApiError(
             f"Range ('{self.title}'!{cells}) exceeds grid limits. "
             f"Max rows: {self.size[0]}, max columns: {self.size[1]}"
         )
 
 
 class Spreadsheet:
-    """A cell is named by its address, such as "D12", or by (row, column) from 1."""
+    """A hosted spreadsheet. Index it by a tab's title.
+
+    A cell is named by its address, such as "D12", or by (row, column) from 1.
+    """
 
     def __init__(self, spreadsheet_id, sheets):
         self.id = spreadsheet_id
@@ -120,28 +129,26 @@ class Spreadsheet:
 
     @property
     def cell_count(self):
-        """As Google counts towards its limit: empty cells too."""
+        """The number of cells that Google counts toward its limit, empty ones included."""
         return sum(rows * columns for rows, columns in (sheet.size for sheet in self.sheets))
 
     def edit(self, title, cell, value, *, formula=None):
         """Type a value, or a formula whose result is that value."""
         row, column = coordinate_to_tuple(cell) if isinstance(cell, str) else cell
         self[title].grow(row, column)
-        self[title].change(row - 1, column - 1, [value], lambda old, _: typed(old, value, formula))
+        self[title].change(
+            row - 1, column - 1, [value], lambda old, _: with_typed_value(old, value, formula)
+        )
 
     def insert_row(self, title, row):
-        """Above that row. Merges move with their cells, but formulas are not rewritten."""
+        """Insert a row above `row`. Merges move with their cells; formulas are not rewritten."""
         sheet = self[title]
         sheet.grow(sheet.size[0] + 1, 0)
         sheet.rows.insert(row - 1, BLANK_ROW)
-        first_moved = {"startRowIndex": row - 1, "endRowIndex": row}
-        sheet.merges = tuple(
-            merge | {e: merge.get(e, 0) + 1 for e, n in first_moved.items() if merge.get(e, 0) >= n}
-            for merge in sheet.merges
-        )
+        sheet.merges = tuple(_shift_merge(merge, row) for merge in sheet.merges)
 
     def delete_rows(self, title, first, last):
-        """Of a tab that has no merges."""
+        """Delete rows `first` to `last` of a tab that has no merges."""
         sheet = self[title]
         size = sheet.properties["gridProperties"] | {"rowCount": sheet.size[0] - (last - first + 1)}
         sheet.properties = sheet.properties | {"gridProperties": size}
@@ -157,11 +164,11 @@ class Spreadsheet:
         self.sheets = [sheet for sheet in self.sheets if sheet.title != title]
 
     def snapshot(self):
-        """An independent copy, under the same id, that the stand-in does not serve."""
-        twin = copy(self)
-        twin.sheets = [replace(sheet, rows=list(sheet.rows)) for sheet in self.sheets]
-        twin.metadata = dict(self.metadata)
-        return twin
+        """Return an independent copy, under the same id, that the stand-in does not serve."""
+        duplicate = copy(self)
+        duplicate.sheets = [replace(sheet, rows=list(sheet.rows)) for sheet in self.sheets]
+        duplicate.metadata = dict(self.metadata)
+        return duplicate
 
     def restore(self, snapshot, *, markers=False):
         """Go back to an old version. Whether Google's markers go back too is not known."""
@@ -170,7 +177,7 @@ class Spreadsheet:
         self.metadata = old.metadata if markers else self.metadata
 
     def dump(self):
-        """Everything but the markers, whose tokens differ from run to run."""
+        """Return everything but the commit markers, whose tokens differ from run to run."""
         return deepcopy(
             {
                 sheet.title: sheet.resource(index)
@@ -180,18 +187,19 @@ class Spreadsheet:
         )
 
     def grid(self):
-        """Every tab as the bot would read it, with no request made."""
+        """Return every tab as the bot would read it, with no request made."""
         found = ReplyParser().tabs(json.dumps(self.resource(with_data=True)).encode())
         return Grid({title: tab for title, (tab, _) in found.items()}, tuple(self.titles), self.id)
 
     def resource(self, ranges=(), *, with_data):
+        """Return the spreadsheet's JSON for these ranges, or for every tab."""
         asked = {} if ranges else {title: [None] for title in self.titles}
         titles = set(self.titles)
         for text in ranges:
             found = _RANGE.fullmatch(text)
             title = found and (found[2] or found[1].replace("''", "'"))
             if title not in titles:
-                raise RefusalError(f"Unable to parse range: {text}")
+                raise SheetsApiError(f"Unable to parse range: {text}")
             asked.setdefault(title, []).append(found[3])
         sheets = [
             sheet.resource(index)
@@ -203,8 +211,15 @@ class Spreadsheet:
         return {"spreadsheetId": self.id, "sheets": sheets} | metadata
 
 
-def typed(cell, value, formula=None):
-    """The cell after someone types into it."""
+def _shift_merge(merge, inserted_row):
+    """Return a merged range as it is after a row is inserted above `inserted_row`."""
+    first_moved = {"startRowIndex": inserted_row - 1, "endRowIndex": inserted_row}
+    moved = [edge for edge, first in first_moved.items() if merge.get(edge, 0) >= first]
+    return merge | {edge: merge.get(edge, 0) + 1 for edge in moved}
+
+
+def with_typed_value(cell, value, formula=None):
+    """Return the cell as it is after someone types into it."""
     cell = {name: part for name, part in cell.items() if not name.endswith("Value")}
     if isinstance(value, date):
         shown = {"numberFormat": {"type": "DATE"}} | cell.get("userEnteredFormat", {})
@@ -216,4 +231,5 @@ def typed(cell, value, formula=None):
 
 
 def without_zeros(fields):
+    """Drop the fields that are zero, false or empty, as Google's JSON does."""
     return {name: value for name, value in fields.items() if value}

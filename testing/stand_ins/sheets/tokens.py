@@ -20,7 +20,7 @@ _GRANT = "urn:ietf:params:oauth:grant-type:jwt-bearer"
 
 @cache
 def _key_pair():
-    """It guards nothing, so it is short, and quick to make and load."""
+    """Return a private and a public key. They guard nothing, so they are short and quick."""
     key = rsa.generate_private_key(65537, 1024)
     return (
         key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption()).decode(),
@@ -28,7 +28,9 @@ def _key_pair():
     )
 
 
-class Tokens:
+class TokenService:
+    """The service account's key, and the access tokens that have been issued for it."""
+
     def __init__(self, uri):
         self.key = {
             "type": "service_account",
@@ -42,10 +44,11 @@ class Tokens:
         self.key_revoked = False
 
     def expire(self):
+        """Invalidate every token issued so far."""
         self.valid.clear()
 
     def exchange(self, form):
-        """The status and body of the reply."""
+        """Trade a signed JWT for an access token. Return the status and body of the reply."""
         try:
             claims = jwt.decode(form["assertion"][0], _key_pair()[1], audience=_AUDIENCE)
         except (KeyError, ValueError):
@@ -53,7 +56,7 @@ class Tokens:
         if self.key_revoked or claims.get("iss") != ACCOUNT or form.get("grant_type") != [_GRANT]:
             return 400, {"error": "invalid_grant", "error_description": "Invalid JWT Signature."}
         if claims.get("scope") != _SCOPE:
-            return 400, {"error": "invalid_scope", "error_description": "Only Sheets is modelled."}
+            return 400, {"error": "invalid_scope", "error_description": "Only Sheets is modeled."}
         token = f"ya29.{token_hex(16)}"
         self.valid.add(token)
         return 200, {"access_token": token, "expires_in": 3599, "token_type": "Bearer"}

@@ -4,41 +4,40 @@ import re
 
 from sheets.grid import a1
 from testing.stand_ins.sheets import masks
-from testing.stand_ins.sheets.refusals import NotModelledError, RefusalError, only
+from testing.stand_ins.sheets.errors import SheetsApiError, SheetsNotModeledError, require_modeled
 from testing.stand_ins.sheets.spreadsheet import Sheet, without_zeros
 
-CELL_LENGTH = 50_000
-CELL_COUNT = 10_000_000
-TITLE_LENGTH = 100
-METADATA_LENGTH = 30_000
+MAX_CELL_LENGTH = 50_000
+MAX_CELL_COUNT = 10_000_000
+MAX_TITLE_LENGTH = 100
+MAX_METADATA_LENGTH = 30_000
+
+_MODELLED = {}  # by kind of request: its handler, and the fields that it understands
 
 
 def apply(spreadsheet, requests):
-    """All or nothing. Returns the replies."""
+    """Apply all of a batch's requests or none, and return the replies."""
     if not requests:
-        raise RefusalError("Must specify at least one request.")
+        raise SheetsApiError("Must specify at least one request.")
     draft, replies = spreadsheet.snapshot(), []
     for index, request in enumerate(requests):
         [(kind, fields)] = request.items()
         if kind not in _MODELLED:
-            raise NotModelledError(kind)
+            raise SheetsNotModeledError(kind)
         handler, names = _MODELLED[kind]
-        only(fields, *names)
+        require_modeled(fields, *names)
         try:
             reply = handler(draft, fields)
-        except RefusalError as refusal:
-            refusal.message = f"Invalid requests[{index}].{kind}: {refusal.message}"
+        except SheetsApiError as error:
+            error.message = f"Invalid requests[{index}].{kind}: {error.message}"
             raise
         replies.append({kind: reply} if reply else {})
     spreadsheet.sheets, spreadsheet.metadata = draft.sheets, draft.metadata
     return replies
 
 
-_MODELLED = {}
-
-
 def _request(*names):
-    """Registers a handler, and the fields of the request that it understands."""
+    """Register a handler under its own name, with the fields of the request that it understands."""
 
     def register(handler):
         kind = re.sub("_(.)", lambda found: found[1].upper(), handler.__name__)
@@ -51,10 +50,12 @@ def _request(*names):
 @_request("properties")
 def add_sheet(book, fields):
     given = fields["properties"]
-    only(given, "sheetId", "title", "sheetType", "hidden", "gridProperties", "tabColorStyle")
+    require_modeled(
+        given, "sheetId", "title", "sheetType", "hidden", "gridProperties", "tabColorStyle"
+    )
     ids = [sheet.id for sheet in book.sheets]
     if given.get("sheetId") in ids:
-        raise RefusalError(f"A sheet with the id {given['sheetId']} already exists.")
+        raise SheetsApiError(f"A sheet with the id {given['sheetId']} already exists.")
     sheet = Sheet.sized(given.get("sheetId", max(ids) + 1), given["title"])
     size = sheet.properties["gridProperties"] | without_zeros(given.get("gridProperties", {}))
     sheet.properties |= without_zeros(given) | {"gridProperties": size}
@@ -66,12 +67,12 @@ def add_sheet(book, fields):
 @_request("properties", "fields")
 def update_sheet_properties(book, fields):
     sheet, mask = _sheet(book, fields["properties"]), masks.parse(fields["fields"])
-    only(mask, "title", "hidden", "gridProperties")
+    require_modeled(mask, "title", "hidden", "gridProperties")
     changed = masks.overlay(sheet.properties, fields["properties"], mask)
     sheet.properties = without_zeros(changed) | {"sheetId": sheet.id}
     rows, columns = sheet.size
     if "gridProperties" in mask:
-        sheet.rows = [masks.Row(row["values"][:columns]) for row in sheet.rows[:rows]]
+        sheet.rows = [masks.RowData(row["values"][:columns]) for row in sheet.rows[:rows]]
     _check_properties(book, sheet)
 
 
@@ -79,7 +80,7 @@ def update_sheet_properties(book, fields):
 def delete_sheet(book, fields):
     book.delete_tab(_sheet(book, fields).title)
     if all(sheet.properties.get("hidden") for sheet in book.sheets):
-        raise RefusalError("You can't remove all the visible sheets in a document.")
+        raise SheetsApiError("You can't remove all the visible sheets in a document.")
 
 
 @_request("sheetId", "dimension", "length")
@@ -94,7 +95,7 @@ def append_dimension(book, fields):
 @_request("range", "properties", "fields")
 def update_dimension_properties(book, fields):
     span = fields["range"]
-    only([fields["fields"], span["dimension"]], "pixelSize", "COLUMNS")
+    require_modeled([fields["fields"], span["dimension"]], "pixelSize", "COLUMNS")
     sheet, columns = _sheet(book, span), range(span["startIndex"], span["endIndex"])
     _check_inside(sheet, 1, columns.stop)
     sheet.widths = sheet.widths | dict.fromkeys(columns, fields["properties"]["pixelSize"])
@@ -106,10 +107,10 @@ def update_cells(book, fields):
     if start := fields.get("start"):
         sheet, top, left = _sheet(book, start), start["rowIndex"], start["columnIndex"]
     else:  # what the rows do not reach is cleared
-        sheet, down, across = _area(book, fields["range"])
-        top, left = down.start, across.start
-        rows += [[]] * (len(down) - len(rows))
-        rows = [row + [{}] * (len(across) - len(row)) for row in rows]
+        sheet, row_span, column_span = _area(book, fields["range"])
+        top, left = row_span.start, column_span.start
+        rows += [[]] * (len(row_span) - len(rows))
+        rows = [row + [{}] * (len(column_span) - len(row)) for row in rows]
     _write(sheet, top, left, rows, fields["fields"])
 
 
@@ -136,11 +137,11 @@ def set_data_validation(book, fields):
 
 @_request("range", "mergeType")
 def merge_cells(book, fields):
-    only([fields["mergeType"]], "MERGE_ALL")
-    sheet, down, _ = _area(book, fields["range"])
+    require_modeled([fields["mergeType"]], "MERGE_ALL")
+    sheet, row_span, _ = _area(book, fields["range"])
     frozen = sheet.properties["gridProperties"].get("frozenRowCount", 0)
-    if down.start < frozen < down.stop:
-        raise RefusalError("You can't merge frozen and non-frozen rows.")
+    if row_span.start < frozen < row_span.stop:
+        raise SheetsApiError("You can't merge frozen and non-frozen rows.")
     sheet.merges += ({k: v for k, v in fields["range"].items() if v or k != "sheetId"},)
 
 
@@ -154,23 +155,23 @@ def add_conditional_format_rule(book, fields):
 @_request("developerMetadata")
 def create_developer_metadata(book, fields):
     entry = fields["developerMetadata"]
-    only(entry["location"], "spreadsheet")
+    require_modeled(entry["location"], "spreadsheet")
     if entry["metadataId"] <= 0 or not entry.get("metadataKey") or not entry.get("visibility"):
-        raise RefusalError("Developer metadata needs a positive id, a key and a visibility.")
+        raise SheetsApiError("Developer metadata needs a positive id, a key and a visibility.")
     if entry["metadataId"] in book.metadata:
-        raise RefusalError(f"Developer metadata with ID [{entry['metadataId']}] already exists.")
+        raise SheetsApiError(f"Developer metadata with ID [{entry['metadataId']}] already exists.")
     book.metadata[entry["metadataId"]] = entry
     texts = (each["metadataKey"] + each.get("metadataValue", "") for each in book.metadata.values())
-    if sum(map(len, texts)) > METADATA_LENGTH:
-        raise RefusalError("Adding the requested developer metadata would exceed the limit.")
+    if sum(map(len, texts)) > MAX_METADATA_LENGTH:
+        raise SheetsApiError("Adding the requested developer metadata would exceed the limit.")
     return fields
 
 
 @_request("dataFilter")
 def delete_developer_metadata(book, fields):
-    only(fields["dataFilter"], "developerMetadataLookup")
+    require_modeled(fields["dataFilter"], "developerMetadataLookup")
     lookup = fields["dataFilter"]["developerMetadataLookup"]
-    only(lookup, "metadataId", "metadataKey", "metadataValue")
+    require_modeled(lookup, "metadataId", "metadataKey", "metadataValue")
     found = [key for key, entry in book.metadata.items() if lookup.items() <= entry.items()]
     return without_zeros({"deletedDeveloperMetadata": [book.metadata.pop(key) for key in found]})
 
@@ -179,53 +180,64 @@ def _sheet(book, fields):
     wanted = fields.get("sheetId", 0)
     for sheet in book.sheets:
         if sheet.id == wanted and sheet.protected:
-            raise RefusalError("You are trying to edit a protected cell or object.")
+            raise SheetsApiError("You are trying to edit a protected cell or object.")
         if sheet.id == wanted:
             return sheet
-    raise RefusalError(f"No grid with id: {wanted}")
+    raise SheetsApiError(f"No grid with id: {wanted}")
 
 
 def _area(book, cells):
     sheet = _sheet(book, cells)
-    down = range(cells.get("startRowIndex", 0), cells.get("endRowIndex", sheet.size[0]))
-    across = range(cells.get("startColumnIndex", 0), cells.get("endColumnIndex", sheet.size[1]))
-    _check_inside(sheet, down.stop, across.stop)
-    return sheet, down, across
+    row_span = range(cells.get("startRowIndex", 0), cells.get("endRowIndex", sheet.size[0]))
+    column_span = range(
+        cells.get("startColumnIndex", 0), cells.get("endColumnIndex", sheet.size[1])
+    )
+    _check_inside(sheet, row_span.stop, column_span.stop)
+    return sheet, row_span, column_span
 
 
 def _fill(book, cells, cell, fields):
-    sheet, down, across = _area(book, cells)
-    _write(sheet, down.start, across.start, [[cell] * len(across)] * len(down), fields)
+    sheet, row_span, column_span = _area(book, cells)
+    _write(
+        sheet,
+        row_span.start,
+        column_span.start,
+        [[cell] * len(column_span)] * len(row_span),
+        fields,
+    )
 
 
 def _write(sheet, top, left, rows, fields):
     mask = masks.parse(fields)
-    only(mask, "userEnteredValue", "userEnteredFormat", "dataValidation", "note")
+    require_modeled(mask, "userEnteredValue", "userEnteredFormat", "dataValidation", "note")
     _check_inside(sheet, top + len(rows), left + max(map(len, rows), default=0))
     made = {}  # cells that were alike, and change alike, share one result
 
     def changed(old, new):
         key = id(old), id(new)
         if key not in made:
-            made[key] = old, _overwritten(old, new, mask)  # `old` is held, so its id stays its own
+            made[key] = (
+                old,
+                _overwrite_cell(old, new, mask),
+            )  # `old` is held, so its id stays its own
         return made[key][1]
 
     for row, cells in enumerate(rows, top):
         sheet.change(row, left, cells, changed)
 
 
-def _overwritten(old, new, mask):
+def _overwrite_cell(old, new, mask):
     cell = masks.overlay(old, new, mask)
     if "userEnteredValue" in mask:
         cell.pop("effectiveValue", None)
         if value := cell.get("userEnteredValue"):
             if constant := re.fullmatch(r"=(\d+)", value.get("formulaValue", "")):
                 value = {"numberValue": int(constant[1])}  # the one formula that needs no working
-            only(value, "stringValue", "numberValue", "boolValue")
-            if len(value.get("stringValue", "")) > CELL_LENGTH:
-                raise RefusalError(
-                    f"Your input contains more than the maximum of {CELL_LENGTH} characters in a "
-                    "single cell."
+            require_modeled(value, "stringValue", "numberValue", "boolValue")
+            if len(value.get("stringValue", "")) > MAX_CELL_LENGTH:
+                raise SheetsApiError(
+                    f"Your input contains more than the maximum of {MAX_CELL_LENGTH} characters "
+                    "in a single cell."
                 )
             cell["effectiveValue"] = value
     return cell
@@ -233,24 +245,26 @@ def _overwritten(old, new, mask):
 
 def _check_inside(sheet, rows, columns):
     if rows > sheet.size[0] or columns > sheet.size[1]:
-        raise sheet.past_the_grid(a1((rows, columns)))
+        raise sheet.out_of_grid_error(a1((rows, columns)))
 
 
 def _check_properties(book, sheet):
     if [title.casefold() for title in book.titles].count(sheet.title.casefold()) > 1:
-        raise RefusalError(f'A sheet with the name "{sheet.title}" already exists.')
-    if len(sheet.title) > TITLE_LENGTH:
-        raise RefusalError(f"The sheet name cannot be greater than {TITLE_LENGTH} characters.")
+        raise SheetsApiError(f'A sheet with the name "{sheet.title}" already exists.')
+    if len(sheet.title) > MAX_TITLE_LENGTH:
+        raise SheetsApiError(
+            f"The sheet name cannot be greater than {MAX_TITLE_LENGTH} characters."
+        )
     if sheet.properties["gridProperties"].get("frozenRowCount", 0) >= sheet.size[0]:
-        raise RefusalError("You can't freeze all visible rows on the sheet.")
+        raise SheetsApiError("You can't freeze all visible rows on the sheet.")
     if all(each.properties.get("hidden") for each in book.sheets):
-        raise RefusalError("You can't hide all the sheets in a document.")
+        raise SheetsApiError("You can't hide all the sheets in a document.")
     _check_cell_count(book)
 
 
 def _check_cell_count(book):
-    if book.cell_count > CELL_COUNT:
-        raise RefusalError(
+    if book.cell_count > MAX_CELL_COUNT:
+        raise SheetsApiError(
             "This action would increase the number of cells in the workbook above the limit of "
-            f"{CELL_COUNT} cells."
+            f"{MAX_CELL_COUNT} cells."
         )

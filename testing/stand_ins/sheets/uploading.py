@@ -9,8 +9,8 @@ from openpyxl.styles.numbers import is_date_format
 from openpyxl.utils.datetime import to_excel
 from openpyxl.worksheet.formula import ArrayFormula
 
-from testing.stand_ins.sheets.masks import Row
-from testing.stand_ins.sheets.spreadsheet import Sheet, typed, without_zeros
+from testing.stand_ins.sheets.masks import RowData
+from testing.stand_ins.sheets.spreadsheet import Sheet, with_typed_value, without_zeros
 
 _ERRORS = {
     "#NULL!": "NULL_VALUE",
@@ -25,8 +25,8 @@ _ERRORS = {
 
 @lru_cache(maxsize=8)
 def convert(content):
-    """The tabs, which the caller must copy before changing them."""
-    entered, results = (load_workbook(BytesIO(content), data_only=only) for only in (False, True))
+    """Return the tabs of an .xlsx file. They are cached, so copy them before changing them."""
+    entered, results = (load_workbook(BytesIO(content), data_only=flag) for flag in (False, True))
     return [_sheet(1000 * index, tab, results[tab.title]) for index, tab in enumerate(entered)]
 
 
@@ -41,7 +41,7 @@ def _sheet(sheet_id, tab, results):
         for cell in row
     }
     sheet.rows = [
-        Row(_cell(cell, results.cell(cell.row, cell.column), spilled) for cell in row)
+        RowData(_cell(cell, results.cell(cell.row, cell.column), spilled) for cell in row)
         for row in tab.iter_rows()
     ]
     sheet.merges = tuple(
@@ -59,7 +59,7 @@ def _cell(cell, result, spilled):
     value = result.value
     value = to_excel(value) if isinstance(value, date | time | timedelta) else value
     extras = {"userEnteredFormat": _format(cell), "note": cell.comment and cell.comment.text}
-    data = typed(without_zeros(extras), value, formula)
+    data = with_typed_value(without_zeros(extras), value, formula)
     if result.data_type == "e":
         data["effectiveValue"] = {"errorValue": {"type": _ERRORS.get(value, "ERROR")}}
     if cell.coordinate in spilled and not formula:
@@ -71,7 +71,12 @@ def _format(cell):
     if not cell.has_style:
         return None
     font, pattern = cell.font, cell.number_format
-    kind = "DATE" if is_date_format(pattern) else "TEXT" if pattern == "@" else "NUMBER"
     text = without_zeros({"bold": font.b, "italic": font.i, "underline": bool(font.u)})
-    number = pattern != "General" and {"type": kind, "pattern": pattern}
+    number = None if pattern == "General" else {"type": _format_type(pattern), "pattern": pattern}
     return without_zeros({"numberFormat": number, "textFormat": text})
+
+
+def _format_type(pattern):
+    if is_date_format(pattern):
+        return "DATE"
+    return "TEXT" if pattern == "@" else "NUMBER"

@@ -14,7 +14,8 @@ from engine.model.grades import Grade, PowerQuality
 from engine.model.league import Game, League
 from engine.model.players import Pitcher, Severity
 from engine.model.teams import Team, WinLossRecord
-from tests.bot.news.seasons import RULES, limit_violations
+from testing.checks.news import limit_violations
+from testing.leagues import RULES
 
 ACE = PlayerSnapshot("p1", "Sam Ames", 28, "SP", 7.0, (("grade", Grade.A_PLUS),))
 SCRUB = PlayerSnapshot("p2", "Joe Bly", 28, "SP", 2.0, (("grade", Grade.D),))

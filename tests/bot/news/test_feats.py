@@ -12,7 +12,9 @@ from engine.events import BigGame, Milestone, NoHitter, WalkOff, box_scores_in, 
 from engine.model.league import Game
 from engine.model.play_kinds import PlayKind
 from engine.model.stat_lines import PitchingLine
-from tests.bot.news.seasons import RULES, edition_of, limit_violations, new_league, play_steps
+from engine.model.statistics import CAREER_BATTING, CAREER_PITCHING
+from testing.checks.news import edition_of, limit_violations, new_league, play_steps
+from testing.leagues import RULES
 
 league = cache(lambda: new_league(2, games=8))
 
@@ -67,6 +69,19 @@ def test_a_milestone_names_the_player_and_the_number(column):
         story_wordings()[f"milestone.{column}"].headlines
     )
     assert all(player.name in story.headline and "50" in story.headline for story in written)
+
+
+@pytest.mark.parametrize("column", [*CAREER_BATTING, *CAREER_PITCHING])
+def test_a_career_milestone_says_that_it_is_one(column):
+    player = snapshot_player(next(iter(league().teams.values())).roster["SP1"], RULES)._replace(
+        worth=4
+    )
+    found = stories_for(Milestone, 2, player=player, column=column, total=500, career=True)
+    assert len({story.headline for story in found}) == 2
+    for story in found:
+        assert all(
+            words in story.headline.lower() for words in (player.name.lower(), "500", "career")
+        )
 
 
 def test_an_edition_reports_one_of_the_games_won_in_the_last_half_inning():

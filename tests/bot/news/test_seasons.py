@@ -4,15 +4,13 @@ import re
 import subprocess
 import sys
 from functools import cache
-from pathlib import Path
 
 import pytest
 
 from bot.news.edition import write_edition
 from bot.news.topics import outline_event
 from engine import events
-from tests.bot.news.seasons import (
-    RULES,
+from testing.checks.news import (
     edition_of,
     limit_violations,
     most_common_pattern,
@@ -20,8 +18,8 @@ from tests.bot.news.seasons import (
     play_steps,
     short_season_as_text,
 )
-
-ROOT = Path(__file__).parents[3]
+from testing.leagues import RULES
+from testing.paths import ROOT
 
 
 @cache
@@ -147,7 +145,7 @@ def test_every_message_fits_discord_with_long_and_non_latin_names(teams, games):
 
 def test_another_process_writes_the_same_words_and_imports_nothing_heavy():
     script = (
-        "import sys; from tests.bot.news.seasons import short_season_as_text\n"
+        "import sys; from testing.checks.news import short_season_as_text\n"
         "print(short_season_as_text())\n"
         "assert not {'pandas', 'discord'} & set(sys.modules)"
     )

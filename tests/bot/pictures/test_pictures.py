@@ -18,7 +18,8 @@ from config.steps import Step
 from engine.model.grades import Grade
 from engine.model.standings import team_records
 from engine.phases.year import advance, answer_decision
-from tests.engine.support import RULES, found_seeded_league, run_to
+from testing.leagues import RULES, found_seeded_league
+from tests.engine.support import run_to
 
 
 def image_of(picture):

@@ -6,7 +6,6 @@ import subprocess
 import sys
 import traceback
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -23,7 +22,8 @@ from config.environment import Environment
 from config.errors import CommishError, UnavailableError
 from config.settings import Settings
 from engine.model.grades import Grade
-from testing.stand_ins.discord_server import Fault
+from testing.paths import ROOT
+from testing.stand_ins.discord_server import DiscordFault
 from testing.stand_ins.discord_server.recording import scrub_request, scrub_response
 
 CHART = Embed(title="Al Rios", picture=career_graph("Al Rios", [2030], {"Grade": [Grade.B]}))
@@ -68,7 +68,7 @@ class TestWhereItGoes:
             "assert open_poster(Environment(), Settings()).can_reach('news');"
             "assert not {'discord', 'aiohttp'} & set(sys.modules)"
         )
-        subprocess.run([sys.executable, "-c", code], check=True, cwd=Path(__file__).parents[3])
+        subprocess.run([sys.executable, "-c", code], check=True, cwd=ROOT)
 
     def test_transactions_go_with_the_news_unless_they_have_a_place(self, poster, discord):
         poster.send(make_post(channel="transactions"))
@@ -161,7 +161,7 @@ class TestTheMessage:
         assert len(discord.messages[0].pinged) == 80
 
     def test_a_picture_arrives_whole_after_a_retry(self, poster, discord):
-        discord.fail(Fault.RATE_LIMIT, on="post")
+        discord.fail(DiscordFault.RATE_LIMIT, on="post")
         poster.send(make_post(cards=(CHART,)))
         assert [each.files for each in discord.messages] == [
             {"picture-1.png": render_png(CHART.picture)}
@@ -268,11 +268,11 @@ class TestOutages:
 
     def test_a_short_rate_limit_is_waited_out(self, poster, discord):
         discord.retry_after = 2.5
-        discord.fail(Fault.RATE_LIMIT, on="post")
+        discord.fail(DiscordFault.RATE_LIMIT, on="post")
         poster.send(make_post())
         assert (discord.sleeps, len(discord.messages)) == ([2.5], 1)
 
-    @pytest.mark.parametrize("fault", [Fault.RATE_LIMIT, Fault.BANNED])
+    @pytest.mark.parametrize("fault", [DiscordFault.RATE_LIMIT, DiscordFault.BANNED])
     def test_a_long_rate_limit_is_not_waited_out(self, poster, discord, fault):
         discord.retry_after = 600
         discord.fail(fault, times=math.inf)
@@ -281,13 +281,19 @@ class TestOutages:
         assert (discord.sleeps, len(discord.requests)) == ([], 1)
 
     def test_a_timeout_is_not_retried(self, discord):
-        discord.fail(Fault.TIMEOUT)
+        discord.fail(DiscordFault.TIMEOUT)
         with pytest.raises(UnavailableError, match="not answering"):
             by_webhook().check()
         assert not discord.sleeps
 
     @pytest.mark.parametrize(
-        "fault", [Fault.INTERNAL, Fault.HTML_502, Fault.REPLY_LOST, Fault.APPLIED_502]
+        "fault",
+        [
+            DiscordFault.INTERNAL,
+            DiscordFault.HTML_502,
+            DiscordFault.REPLY_LOST,
+            DiscordFault.APPLIED_502,
+        ],
     )
     def test_a_webhook_does_not_retry_a_post_that_may_have_landed(self, discord, fault):
         discord.fail(fault, on="post", times=math.inf)
@@ -296,11 +302,13 @@ class TestOutages:
         assert len(post_requests(discord)) == 1
 
     def test_a_webhook_does_retry_before_it_has_posted(self, discord):
-        discord.fail(Fault.HTML_502, times=2)
+        discord.fail(DiscordFault.HTML_502, times=2)
         by_webhook().send(make_post())
         assert len(discord.messages) == 1
 
-    @pytest.mark.parametrize("fault", [Fault.UNAVAILABLE, Fault.REPLY_LOST, Fault.APPLIED_502])
+    @pytest.mark.parametrize(
+        "fault", [DiscordFault.UNAVAILABLE, DiscordFault.REPLY_LOST, DiscordFault.APPLIED_502]
+    )
     @pytest.mark.parametrize("channel", ["news", "commissioner"])
     def test_the_bot_posts_once_whichever_request_fails(self, discord, fault, channel):
         poster = as_bot(discord)
@@ -355,8 +363,8 @@ class TestSecrets:
         poster.send(make_post())
         shown = [repr(vars(poster))]
         for break_discord in (
-            lambda: discord.fail(Fault.HTML_502, times=math.inf),
-            lambda: discord.fail(Fault.REPLY_LOST, times=math.inf),
+            lambda: discord.fail(DiscordFault.HTML_502, times=math.inf),
+            lambda: discord.fail(DiscordFault.REPLY_LOST, times=math.inf),
             discord.go_down,
             lambda: (discord.webhooks.clear(), discord.channels.clear()),
         ):

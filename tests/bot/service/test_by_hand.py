@@ -4,11 +4,11 @@ import pytest
 
 from config.errors import CommishError
 from config.steps import Step
-from tests.bot.leagues import answer, desk_text, founded, rows, run
+from testing.services import answer, desk_text, founded_service, rows, run
 
 
 def test_the_champion_of_playoffs_by_hand_is_asked_for_and_goes_on_record():
-    service = founded(2, games=4, by_hand="playoffs")
+    service = founded_service(2, games=4, by_hand="playoffs")
     league = run(service, Step.PLAYOFFS)[-1].status.league
     answer(service, "by-hand-playoffs", "done")
     run(service)

@@ -1,3 +1,5 @@
+"""Decisions that wait for a person: how they are answered, and when they lapse."""
+
 from functools import cache
 
 import pytest
@@ -7,51 +9,50 @@ from config.errors import CommishError
 from config.steps import Step
 from engine.phases.year import advance
 from sheets.tabs import DESK, STATE
-from testing.stand_ins.memory_book import MemoryBook
-from tests.bot.leagues import (
-    adopted,
+from testing.leagues import RULES, found_seeded_league
+from testing.services import (
+    adopted_service,
     answer,
     cells,
     change_league,
     desk_text,
-    founded,
-    office_of,
+    find_cell,
+    founded_service,
+    open_service,
     rows,
     run,
-    spot_of,
     tick,
 )
-from tests.engine import support
+from testing.stand_ins.memory_book import MemoryBook
+from tests.engine.support import run_to
 
 
-def kinds(results):
+def event_kinds(results):
     return [event.kind for result in results for event in result.events]
 
 
 @pytest.fixture
 def deadline():
     """A league that has stopped at the trade deadline for the commissioner's approval."""
-    return office_of(MemoryBook(grid_at_the_deadline()))
+    return open_service(MemoryBook(grid_at_the_deadline()))
 
 
 @cache
 def grid_at_the_deadline():
     settings = {"games": 8, "approve_trades": True, "contender_games": 0}
     for seed in map(str, range(40)):
-        league, dice = support.found_seeded_league(
-            12, seed, **settings
-        )  # in memory, which is quicker
-        support.run_to(league, dice, Step.HALF)
-        advance(league, support.RULES, dice)
+        league, dice = found_seeded_league(12, seed, **settings)  # in memory, which is quicker
+        run_to(league, dice, Step.HALF)
+        advance(league, RULES, dice)
         if len(league.trades) == 1:
-            run(service := founded(12, seed=seed, **settings), Step.HALF)
+            run(service := founded_service(12, seed=seed, **settings), Step.HALF)
             return service.book.read(lambda title: True)
     raise AssertionError("no seed gave a single trade")
 
 
-def with_a_person(**options):
-    """A league that waits for one GM's free-agent wishes."""
-    service = founded(games=8, **options)
+def waiting_for_a_gm(**options):
+    """Return a service that waits for one GM's free-agent bids, and that wait."""
+    service = founded_service(games=8, **options)
     run(service, Step.SPRING)
     change_league(
         service, lambda work: setattr(min(work.league.teams.items())[1], "human_gm", "Sam")
@@ -63,15 +64,15 @@ def with_a_person(**options):
 def test_a_tick_on_the_desk_approves_a_trade(deadline):
     [wait] = deadline.look().status.waiting_for
     assert wait.question.startswith("Approve this trade?")
-    deadline.book.edit(DESK, (spot_of(deadline, DESK, wait.id)[0], 2), True)
-    assert "trade" in kinds(deadline.tick())
+    deadline.book.edit(DESK, (find_cell(deadline, DESK, wait.id)[0], 2), True)
+    assert "trade" in event_kinds(deadline.tick())
     assert "Approve" not in desk_text(deadline)
 
 
 def test_ticking_both_boxes_answers_nothing_and_says_so(deadline):
     [wait] = deadline.look().status.waiting_for
     for column in (2, 3):
-        deadline.book.edit(DESK, (spot_of(deadline, DESK, wait.id)[0], column), True)
+        deadline.book.edit(DESK, (find_cell(deadline, DESK, wait.id)[0], column), True)
     assert tick(deadline) == []
     assert "'yes and no' will not do" in desk_text(deadline)
 
@@ -82,7 +83,7 @@ def test_an_unanswered_trade_lapses_and_the_league_goes_on(deadline):
     deadline.clock.wait(hours=1)
     [result] = deadline.tick()
     assert (result.step, result.finished) == (Step.HALF, True)
-    assert "trade" not in kinds([result])
+    assert "trade" not in event_kinds([result])
 
 
 def test_a_pause_freezes_a_deadline(deadline):
@@ -103,8 +104,8 @@ def test_advancing_a_league_that_waits_writes_nothing(deadline):
     assert cells(deadline) == before
 
 
-def test_an_adopted_league_waits_for_ever_before_winter():
-    service = adopted(games=4, approve_trades="no", days_per_run="30")
+def test_an_adopted_league_waits_forever_before_winter():
+    service = adopted_service(games=4, approve_trades="no", days_per_run="30")
     assert [wait.id for wait in run(service, Step.WINTER)[-1].status.waiting_for] == ["winter"]
     service.clock.wait(weeks=50)
     assert tick(service) == []
@@ -113,22 +114,22 @@ def test_an_adopted_league_waits_for_ever_before_winter():
 
 
 def test_a_phase_done_by_hand_waits_and_then_rolls_nothing():
-    service = founded(games=8, by_hand="spring")
+    service = founded_service(games=8, by_hand="spring")
     [wait] = run(service, Step.SPRING, approve=True)[-1].status.waiting_for
     answer(service, wait.id, "done")
     [result] = run(service)
     assert (result.step, result.events, result.status.next_step) == ("spring", [], "market")
 
 
-def test_wishes_may_be_given_by_name():
-    service, wait = with_a_person()
-    wanted = min(service.read().league.free_agents, key=lambda man: man.salary)
+def test_free_agent_bids_may_be_given_by_name():
+    service, wait = waiting_for_a_gm()
+    wanted = min(service.read().league.free_agents, key=lambda player: player.salary)
     answer(service, wait.id, wanted.name.upper())
     assert service.read().league.decisions[0].answer == wanted.id
 
 
-def test_an_answer_that_will_not_do_is_refused():
-    service, wait = with_a_person()
+def test_an_invalid_answer_is_refused():
+    service, wait = waiting_for_a_gm()
     with pytest.raises(CommishError, match="'Babe Ruth' is not a player here"):
         answer(service, wait.id, "Babe Ruth")
     with pytest.raises(CommishError, match="Nothing called 'call-up-9'"):
@@ -136,8 +137,8 @@ def test_an_answer_that_will_not_do_is_refused():
 
 
 def test_a_bid_cannot_be_read_from_the_sheet_and_still_counts():
-    service, wait = with_a_person(env={"secret": "hush"}, salaries=False)
-    worst = min(service.read().league.free_agents, key=lambda man: sum(man.grades.values()))
+    service, wait = waiting_for_a_gm(env={"secret": "hush"}, salaries=False)
+    worst = min(service.read().league.free_agents, key=lambda player: sum(player.grades.values()))
     answer(service, wait.id, worst.id)
     assert f'"answer":"{worst.id}' not in str(rows(service, STATE))
     assert '"answer":"sealed:' in str(rows(service, STATE))
@@ -146,7 +147,7 @@ def test_a_bid_cannot_be_read_from_the_sheet_and_still_counts():
 
 
 def test_a_reserved_game_takes_its_score_as_an_answer():
-    service = founded(games=8)
+    service = founded_service(games=8)
     run(service, Step.MARKET)
     change_league(service, lambda work: setattr(work.league.schedule[0], "reserved", True))
     [wait] = run(service)[-1].status.waiting_for
@@ -157,12 +158,12 @@ def test_a_reserved_game_takes_its_score_as_an_answer():
 
 
 def test_an_answer_is_refused_where_the_league_could_never_unseal_it():
-    service, wait = with_a_person(env={"secret": "hush"})
+    service, wait = waiting_for_a_gm(env={"secret": "hush"})
     with pytest.raises(CommishError, match="COMMISH_SECRET is not the one"):
-        answer(office_of(service.book, secret="other"), wait.id, "no")
+        answer(open_service(service.book, secret="other"), wait.id, "no")
 
 
 def test_the_commissioner_hears_of_a_gm_who_is_not_on_discord():
-    service, wait = with_a_person()
+    service, wait = waiting_for_a_gm()
     [post] = service.latest.posts
     assert (post.channel, post.cards[0].items[0].headline) == ("commissioner", wait.question)

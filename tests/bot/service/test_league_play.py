@@ -17,60 +17,60 @@ from sheets.bot_tabs import box_scores
 from sheets.fields.statistics import STATS_TABS
 from sheets.grid import Cell, a1
 from sheets.tabs import BATTING, BOXES, PAST_BATTING, PAST_PITCHING, PITCHING, is_live
-from testing.stand_ins.memory_book import MemoryBook
-from tests.bot.leagues import (
+from testing.services import (
     SHEET_ID,
-    adopted,
+    adopted_service,
     answer,
     configure,
-    founded,
-    office_of,
+    find_cell,
+    founded_service,
+    open_service,
     rows,
     run,
-    spot_of,
 )
+from testing.stand_ins.memory_book import MemoryBook
 
 SHORT = {"games": 4, "series_length": 1, "final_length": 3}
 
 
-def everything(office):
-    return office.book.read(lambda title: True)
+def whole_grid(service):
+    return service.book.read(lambda title: True)
 
 
 @cache
 def _first_days():
-    service = founded(2, games=24, days_per_run=2, rules="deadball")
+    service = founded_service(2, games=24, days_per_run=2, rules="deadball")
     run(service, Step.GAMES)
-    return everything(service)
+    return whole_grid(service)
 
 
 @pytest.fixture
-def office():
-    """Two days into a season."""
-    return office_of(MemoryBook(_first_days(), spreadsheet_id=SHEET_ID))
+def service():
+    """A league that is two days into a season."""
+    return open_service(MemoryBook(_first_days(), spreadsheet_id=SHEET_ID))
 
 
-def listed(office, title):
-    headings, *body = rows(office, title)
+def rows_by_heading(service, title):
+    headings, *body = rows(service, title)
     return [dict(zip(headings, row, strict=True)) for row in body]
 
 
-def past(office, title):
-    grid = everything(office)
+def past_season_rows(service, title):
+    grid = whole_grid(service)
     [journal] = [each for each in past_season_journals(grid) if each.title == title]
     return list(journal.active_rows(grid.tabs[journal.title].rows() if grid.tabs else []))
 
 
-def cell_under(office, title, heading, row=2):
-    return row, spot_of(office, title, heading)[1]
+def cell_under(service, title, heading, row=2):
+    return row, find_cell(service, title, heading)[1]
 
 
-def problems(office):
-    return [(each.level, each.tab, each.cell) for each in office.read().problems]
+def problems(service):
+    return [(each.level, each.tab, each.cell) for each in service.read().problems]
 
 
 def test_a_book_equals_memory_through_a_year_of_each_rule_set_and_loses_no_season():
-    service = founded(2, **SHORT)
+    service = founded_service(2, **SHORT)
     league, rules, played, seasons = service.read().league, service.read().rules, [], {}
     for name in (*RULE_SETS, "instant"):
         league.settings, year = configure(service, rules=name).status.settings, league.year
@@ -81,13 +81,17 @@ def test_a_book_equals_memory_through_a_year_of_each_rule_set_and_loses_no_seaso
             played += box_scores_in(result.events)
             if result.step is Step.WINTER:
                 assert service.read().league == league
-                seasons[year] = [listed(service, title) for title in (BATTING, PITCHING)]
+                seasons[year] = [rows_by_heading(service, title) for title in (BATTING, PITCHING)]
     assert len({box.rules for box in played}) == 4
-    assert box_scores.read_box_scores(everything(service)) == played
+    assert box_scores.read_box_scores(whole_grid(service)) == played
     assert [bool(batting) for batting, _ in seasons.values()] == [True] * 4 + [False]
     for year, tabs in seasons.items():
         for lines, title in zip(tabs, (PAST_BATTING, PAST_PITCHING), strict=True):
-            kept = [list(row.values())[2:] for row in past(service, title) if row["Year"] == year]
+            kept = [
+                list(row.values())[2:]
+                for row in past_season_rows(service, title)
+                if row["Year"] == year
+            ]
             assert sorted(kept, key=str) == sorted((list(x.values()) for x in lines), key=str)
 
 
@@ -96,28 +100,30 @@ def test_every_count_has_a_column():
         assert {field.name for field in tab.counts} == {each.name for each in fields(tab.line)}
 
 
-def test_the_tabs_show_what_a_fan_would_work_out(office):
-    for line in listed(office, BATTING):
+def test_the_tabs_show_what_a_fan_would_work_out(service):
+    for line in rows_by_heading(service, BATTING):
         assert line["AVG"] == round(line["H"] / line["AB"], 3)
-    staff = listed(office, PITCHING)
+    staff = rows_by_heading(service, PITCHING)
     assert sum(line["W"] for line in staff) == sum(line["L"] for line in staff) == 2
     for line in staff:
         innings = int(line["IP"]) + round(line["IP"] % 1 * 10) / 3
         assert line["ERA"] == (round(9 * line["ER"] / innings, 2) if innings else None)
-    for box, game in zip(listed(office, BOXES), office.read().league.schedule, strict=False):
+    for box, game in zip(
+        rows_by_heading(service, BOXES), service.read().league.schedule, strict=False
+    ):
         assert (box["Away R"], box["Home R"]) == game.score
         assert sum(map(int, box["Away Innings"].replace(" ", ""))) == box["Away R"]
 
 
 def test_instant_results_add_no_tabs():
-    service = founded(2, **SHORT)
+    service = founded_service(2, **SHORT)
     run(service, Step.WINTER)
     assert not {BATTING, PITCHING, BOXES, PAST_BATTING} & set(service.book.tabs)
 
 
 def test_a_step_costs_five_requests_and_never_reads_the_boxes(google, discord_server):
     book = GoogleBook.create(google.blank().id, google.client)
-    service = founded(2, book, rules="strat", games=24, days_per_run=2)
+    service = founded_service(2, book, rules="strat", games=24, days_per_run=2)
     run(service, Step.GAMES)
     google.requests.clear()
     run(service)
@@ -125,52 +131,53 @@ def test_a_step_costs_five_requests_and_never_reads_the_boxes(google, discord_se
     asked = " ".join(each.target for each in google.requests)
     assert ("Batting" in asked, "Boxes" in asked) == (True, False)
     assert not any(map(is_live, (PAST_BATTING, PAST_PITCHING)))
-    assert len(box_scores.read_box_scores(everything(service))) == 4
+    assert len(box_scores.read_box_scores(whole_grid(service))) == 4
 
 
-def test_the_boxes_are_bounded_and_the_latest_are_kept(office, monkeypatch):
+def test_the_boxes_are_bounded_and_the_latest_are_kept(service, monkeypatch):
     monkeypatch.setattr(box_scores, "MAX_BOX_SCORES", 3)
-    run(office)
-    run(office)
-    assert len(rows(office, BOXES)) == 4
-    assert [box.number for box in box_scores.read_box_scores(everything(office))] == [4, 5, 6]
+    run(service)
+    run(service)
+    assert len(rows(service, BOXES)) == 4
+    assert [box.number for box in box_scores.read_box_scores(whole_grid(service))] == [4, 5, 6]
 
 
-def test_a_spoilt_box_is_passed_over(office):
-    office.book.edit(BOXES, cell_under(office, BOXES, "Box"), '{"number": "one"')
-    assert [box.number for box in box_scores.read_box_scores(everything(office))] == [2]
-    assert problems(office) == []
+def test_a_damaged_box_is_skipped(service):
+    service.book.edit(BOXES, cell_under(service, BOXES, "Box"), '{"number": "one"')
+    assert [box.number for box in box_scores.read_box_scores(whole_grid(service))] == [2]
+    assert problems(service) == []
 
 
-def test_undo_takes_back_lines_rest_and_boxes(office):
-    before = office.read().league, [rows(office, title) for title in (BATTING, PITCHING, BOXES)]
-    [first] = run(office)
-    office.transact(undo, tabs_for_undo)
-    assert office.read().league == before[0]
-    assert [rows(office, title) for title in (BATTING, PITCHING, BOXES)] == before[1]
-    assert run(office)[0].events == first.events
+def test_undo_takes_back_lines_rest_and_boxes(service):
+    before = service.read().league, [rows(service, title) for title in (BATTING, PITCHING, BOXES)]
+    [first] = run(service)
+    service.transact(undo, tabs_for_undo)
+    assert service.read().league == before[0]
+    assert [rows(service, title) for title in (BATTING, PITCHING, BOXES)] == before[1]
+    assert run(service)[0].events == first.events
 
 
 def test_a_season_that_is_taken_back_is_filed_once():
-    service = founded(2, rules="deadball", **SHORT)
+    service = founded_service(2, rules="deadball", **SHORT)
     run(service, Step.PLAYOFFS)
     service.transact(undo, tabs_for_undo)
-    assert past(service, PAST_BATTING) == []
+    assert past_season_rows(service, PAST_BATTING) == []
     run(service, Step.PLAYOFFS)
-    assert len(past(service, PAST_BATTING)) == len(listed(service, BATTING))
+    assert len(past_season_rows(service, PAST_BATTING)) == len(rows_by_heading(service, BATTING))
 
 
-def test_a_typed_count_stands_and_a_sorted_tab_keeps_its_order(office):
-    lines = rows(office, BATTING)
+def test_a_typed_count_stands_and_a_sorted_tab_keeps_its_order(service):
+    lines = rows(service, BATTING)
     for row, line in enumerate(reversed(lines[1:]), 2):
         for column, value in enumerate(line, 1):
-            office.book.edit(BATTING, (row, column), value)
-    office.book.edit(BATTING, cell_under(office, BATTING, "PA"), 500)
-    before = listed(office, BATTING)
-    [result] = run(office)
-    after = listed(office, BATTING)
+            service.book.edit(BATTING, (row, column), value)
+    service.book.edit(BATTING, cell_under(service, BATTING, "PA"), 500)
+    before = rows_by_heading(service, BATTING)
+    [result] = run(service)
+    after = rows_by_heading(service, BATTING)
     teams = [team for box in box_scores_in(result.events) for team in (box.away, box.home)]
-    since = sum(m.line.pa for team in teams for m in team.batters if m.name == before[0]["Name"])
+    batters = [batter for team in teams for batter in team.batters]
+    since = sum(batter.line.pa for batter in batters if batter.name == before[0]["Name"])
     assert after[0]["PA"] == 500 + since > 500
     assert [line["Id"] for line in after[: len(before)]] == [line["Id"] for line in before]
 
@@ -184,39 +191,39 @@ def test_a_typed_count_stands_and_a_sorted_tab_keeps_its_order(office):
         (BATTING, "Id", None, "warning"),
     ],
 )
-def test_a_bad_cell_is_named(office, title, heading, typed, level):
-    office.book.edit(title, spot := cell_under(office, title, heading), typed)
-    assert problems(office) == [(level, title, a1(spot))]
+def test_a_bad_cell_is_named(service, title, heading, typed, level):
+    service.book.edit(title, address := cell_under(service, title, heading), typed)
+    assert problems(service) == [(level, title, a1(address))]
 
 
-def test_a_line_listed_twice_and_a_lost_column_are_errors(office):
-    spot = cell_under(office, BATTING, "Id", 3)
-    office.book.edit(BATTING, spot, listed(office, BATTING)[0]["Id"])
-    office.book.edit(PITCHING, spot_of(office, PITCHING, "SO"), None)
-    assert problems(office) == [("error", BATTING, a1(spot)), ("error", PITCHING, None)]
+def test_a_line_listed_twice_and_a_lost_column_are_errors(service):
+    address = cell_under(service, BATTING, "Id", 3)
+    service.book.edit(BATTING, address, rows_by_heading(service, BATTING)[0]["Id"])
+    service.book.edit(PITCHING, find_cell(service, PITCHING, "SO"), None)
+    assert problems(service) == [("error", BATTING, a1(address)), ("error", PITCHING, None)]
 
 
 @pytest.mark.parametrize(("spreadsheet_id", "level"), [(SHEET_ID, "warning"), (None, "error")])
-def test_a_formula_for_a_count_is_reported(office, spreadsheet_id, level):
-    office.book.spreadsheet_id, spot = spreadsheet_id, cell_under(office, BATTING, "H")
-    office.book.tabs[BATTING].cells[spot] = Cell(3, "=1+2")
-    assert problems(office) == [(level, BATTING, a1(spot))]
+def test_a_formula_for_a_count_is_reported(service, spreadsheet_id, level):
+    service.book.spreadsheet_id, address = spreadsheet_id, cell_under(service, BATTING, "H")
+    service.book.tabs[BATTING].cells[address] = Cell(3, "=1+2")
+    assert problems(service) == [(level, BATTING, a1(address))]
 
 
-def test_a_deleted_tab_stops_the_league_until_the_commissioner_says_so(office):
-    del office.book.tabs[BATTING]
-    assert run(office)[0].step is None
-    answer(office, "missing-commish-batting", "restart")
-    run(office)
-    assert max(line["G"] for line in listed(office, BATTING)) == 2
+def test_a_deleted_tab_stops_the_league_until_the_commissioner_says_so(service):
+    del service.book.tabs[BATTING]
+    assert run(service)[0].step is None
+    answer(service, "missing-commish-batting", "restart")
+    run(service)
+    assert max(line["G"] for line in rows_by_heading(service, BATTING)) == 2
 
 
 def test_an_adopted_league_changes_rules_in_the_middle_of_its_own_schedule():
-    service = adopted("midseason", games=None, rules="statis-pro", days_per_run=1)
+    service = adopted_service("midseason", games=None, rules="statis-pro", days_per_run=1)
     answer(service, "injury-bermejo-mmb", "10 days")
     typed = sum(game.score is not None for game in service.read().league.schedule)
     [result] = run(service)
     league = service.read().league
     played = sum(game.score is not None for game in league.schedule) - typed
-    assert len(box_scores.read_box_scores(everything(service))) == played > 0
+    assert len(box_scores.read_box_scores(whole_grid(service))) == played > 0
     assert league.stats == result.status.league.stats

@@ -20,18 +20,18 @@ from config.errors import CommishError, UnavailableError
 from config.steps import Step
 from sheets.backends.opening import open_book
 from sheets.tabs import LOG, NEWS, PLAYERS, SETTINGS, STATE
-from testing.stand_ins.sheets import Fault, updates
-from tests.bot.leagues import (
+from testing.services import (
     cells,
     configure,
     desk_text,
-    founded,
-    office_of,
+    find_cell,
+    founded_service,
+    open_service,
     rows,
     run,
-    spot_of,
     tick,
 )
+from testing.stand_ins.sheets import SheetsFault, updates
 
 EVERY_MINUTE = "* * * * *"
 SUNDAYS = "0 18 * * sun"
@@ -45,29 +45,33 @@ def sheet(google):
 
 @pytest.fixture
 def in_a_sheet(google, sheet):
-    return founded(2, open_book(sheet.url, google.env, create=True), games=8, run_at=EVERY_MINUTE)
+    return founded_service(
+        2, open_book(sheet.url, google.env, create=True), games=8, run_at=EVERY_MINUTE
+    )
 
 
 @pytest.fixture(params=["file", "sheet"])
-def office(request):
+def service(request):
     if request.param == "sheet":
         return request.getfixturevalue("in_a_sheet")
-    return founded(2, open_book("league.xlsx", None, create=True), games=8, run_at=EVERY_MINUTE)
+    return founded_service(
+        2, open_book("league.xlsx", None, create=True), games=8, run_at=EVERY_MINUTE
+    )
 
 
-def first_team(office):
-    return next(iter(office.look().status.league.teams.values())).name
+def first_team(service):
+    return next(iter(service.look().status.league.teams.values())).name
 
 
-def test_a_timer_and_a_click_together_take_one_step(office):
+def test_a_timer_and_a_click_together_take_one_step(service):
     """The button under a preview is pressed while the timer's step is being worked out."""
-    preview, together = next(office.preview(actions.advance_as_previewed)), Barrier(2, timeout=60)
-    visit = SimpleNamespace(transact=partial(asyncio.to_thread, office.transact))
-    visit.as_commissioner = lambda: visit
+    preview, together = next(service.preview(actions.advance_as_previewed)), Barrier(2, timeout=60)
+    context = SimpleNamespace(transact=partial(asyncio.to_thread, service.transact))
+    context.as_commissioner = lambda: context
 
     def press():
         together.wait()
-        asyncio.run(_advance(visit, preview.value))
+        asyncio.run(_advance(context, preview.value))
 
     def timer(work):
         together.wait()
@@ -75,10 +79,10 @@ def test_a_timer_and_a_click_together_take_one_step(office):
 
     with ThreadPoolExecutor() as pool:
         pressed = pool.submit(press)
-        assert office.transact(timer).step is Step.PIPELINE
+        assert service.transact(timer).step is Step.PIPELINE
     with pytest.raises(CommishError, match="changed since that preview"):
         pressed.result()
-    assert office.look().status.next_step is Step.SPRING
+    assert service.look().status.next_step is Step.SPRING
 
 
 def test_a_row_inserted_in_the_last_moment_pauses_and_names_a_cell(google, sheet, in_a_sheet):
@@ -93,8 +97,8 @@ def test_a_commit_whose_fate_is_unknown_is_not_made_twice(
     google, discord_server, sheet, in_a_sheet
 ):
     posted = len(discord_server.messages)
-    google.fail(Fault.REPLY_LOST, on="write")
-    google.fail(Fault.REPLY_LOST, on="read", skip=3, times=inf)
+    google.fail(SheetsFault.REPLY_LOST, on="write")
+    google.fail(SheetsFault.REPLY_LOST, on="read", skip=3, times=inf)
     with pytest.raises(UnavailableError):
         tick(in_a_sheet)
     google.recover()
@@ -105,7 +109,7 @@ def test_a_commit_whose_fate_is_unknown_is_not_made_twice(
     assert len(discord_server.messages) - posted == unsent > 0
 
 
-def test_a_protected_tab_is_told_on_the_desk(sheet, in_a_sheet):
+def test_a_protected_tab_is_reported_on_the_desk(sheet, in_a_sheet):
     sheet[PLAYERS].protected = True
     with pytest.raises(CommishError, match="Protect sheets"):
         tick(in_a_sheet)
@@ -114,7 +118,7 @@ def test_a_protected_tab_is_told_on_the_desk(sheet, in_a_sheet):
 
 def test_a_full_sheet_says_how_to_make_room_and_then_plays_on(sheet, in_a_sheet, monkeypatch):
     run(in_a_sheet, Step.DEVELOPMENT)
-    monkeypatch.setattr(updates, "CELL_COUNT", sheet.cell_count)
+    monkeypatch.setattr(updates, "MAX_CELL_COUNT", sheet.cell_count)
     with pytest.raises(CommishError, match=f"delete the oldest rows of {LOG} and {NEWS}"):
         run(in_a_sheet, Step.MARKET)
     stuck = in_a_sheet.look().status
@@ -126,10 +130,10 @@ def test_a_full_sheet_says_how_to_make_room_and_then_plays_on(sheet, in_a_sheet,
     assert in_a_sheet.look().status.league == stuck.league
 
 
-def test_a_dead_news_webhook_is_told_in_private_once(discord_server):
+def test_a_dead_news_webhook_is_reported_in_private_once(discord_server):
     private = discord_server.add_channel()
     env = {"discord_commissioner_webhook": discord_server.add_webhook(private).url}
-    service = founded(2, env=env, games=8, run_at=EVERY_MINUTE)
+    service = founded_service(2, env=env, games=8, run_at=EVERY_MINUTE)
     discord_server.webhook.deleted = True
     for _ in range(2):
         with pytest.raises(CommishError, match="COMMISH_DISCORD_WEBHOOK"):
@@ -138,9 +142,9 @@ def test_a_dead_news_webhook_is_told_in_private_once(discord_server):
     assert "has been deleted" in notice.text
 
 
-def test_a_post_that_discord_turns_away_rests_and_is_not_lost(discord_server):
+def test_a_post_that_discord_refuses_waits_and_is_not_lost(discord_server):
     env = {"discord_token": discord_server.token}
-    service = founded(2, env=env, games=8, **discord_server.settings)
+    service = founded_service(2, env=env, games=8, **discord_server.settings)
     discord_server.closed_inboxes.add(discord_server.commissioner)
     service.transact(
         lambda work: ActionResult(posts=[outbox.notice("commissioner", "A notice", "Read me")])
@@ -157,7 +161,7 @@ def test_a_post_that_discord_turns_away_rests_and_is_not_lost(discord_server):
 
 
 def test_news_that_a_dead_machine_was_posting_goes_when_its_lease_ends(discord_server, monkeypatch):
-    service = founded(2, games=8)
+    service = founded_service(2, games=8)
     posted = len(discord_server.messages)
     with monkeypatch.context() as elsewhere:
         elsewhere.setattr(outbox, "node", lambda: "another machine")
@@ -171,7 +175,7 @@ def test_news_that_a_dead_machine_was_posting_goes_when_its_lease_ends(discord_s
 
 
 def test_a_computers_clock_that_is_set_back_repeats_no_run():
-    service = founded(2, games=8, run_at=SUNDAYS)
+    service = founded_service(2, games=8, run_at=SUNDAYS)
     service.clock.wait(weeks=1)
     assert tick(service) == [Step.PIPELINE]
     for days in (-4, 4):
@@ -179,8 +183,8 @@ def test_a_computers_clock_that_is_set_back_repeats_no_run():
         assert tick(service) == []
 
 
-def test_a_new_timetable_mends_a_run_made_in_the_wrong_year():
-    service = founded(2, games=8, run_at=SUNDAYS)
+def test_a_new_timetable_corrects_a_run_made_in_the_wrong_year():
+    service = founded_service(2, games=8, run_at=SUNDAYS)
     service.clock.wait(days=3650)
     tick(service)
     service.clock.wait(days=-3650)
@@ -190,39 +194,39 @@ def test_a_new_timetable_mends_a_run_made_in_the_wrong_year():
 
 
 def test_a_new_timetable_does_not_repeat_this_minutes_run():
-    service = founded(2, games=8, run_at=EVERY_MINUTE)
+    service = founded_service(2, games=8, run_at=EVERY_MINUTE)
     assert tick(service) == [Step.PIPELINE]
     configure(service, time_zone="Europe/Paris")
     assert tick(service) == []
 
 
-def test_a_hostile_name_is_only_ever_text(discord_server, office):
+def test_a_hostile_name_is_only_ever_text(discord_server, service):
     name = '=IMPORTXML("x","y") @everyone **b**'
-    team = first_team(office)
+    team = first_team(service)
 
     def rename(work):
         next(each for each in work.league.teams.values() if each.name == team).manager = name
         return ActionResult(posts=[outbox.notice("news", name, name)])
 
-    office.transact(rename)
-    run(office, Step.SPRING)
-    found = [cell for tab in cells(office).values() for cell in tab.values()]
+    service.transact(rename)
+    run(service, Step.SPRING)
+    found = [cell for tab in cells(service).values() for cell in tab.values()]
     assert name in [cell.value for cell in found]
     assert not [cell for cell in found if cell.formula]
     assert any("IMPORTXML" in message.text for message in discord_server.messages)
     assert not [each for each in discord_server.messages if each.pinged or "**b**" in each.text]
 
 
-def test_a_discord_id_keeps_every_digit(office):
-    configure(office, commissioner="123456789012345679")
-    row, _ = spot_of(office, SETTINGS, "commissioner")
-    assert rows(office, SETTINGS)[row - 1][1] == "123456789012345679"
+def test_a_discord_id_keeps_every_digit(service):
+    configure(service, commissioner="123456789012345679")
+    row, _ = find_cell(service, SETTINGS, "commissioner")
+    assert rows(service, SETTINGS)[row - 1][1] == "123456789012345679"
 
 
 def test_no_secret_reaches_the_sheet(google, discord_server, sheet):
     book = open_book(sheet.url, google.env, create=True)
     env = {"secret": "loaded dice", "discord_token": discord_server.token}
-    service = founded(6, book, env=env, games=8, run_at=EVERY_MINUTE)
+    service = founded_service(6, book, env=env, games=8, run_at=EVERY_MINUTE)
     discord_server.webhook.deleted = True
     with pytest.raises(CommishError):
         tick(service)
@@ -233,7 +237,7 @@ def test_no_secret_reaches_the_sheet(google, discord_server, sheet):
 
 
 def test_a_league_of_too_many_teams_is_refused_untouched(monkeypatch):
-    service = founded(4, games=8)
+    service = founded_service(4, games=8)
     before = cells(service)
     monkeypatch.setattr("sheets.reader.reading.MAX_TEAMS", 3)
     with pytest.raises(CommishError, match="4 teams, and the limit is 3"):
@@ -243,17 +247,17 @@ def test_a_league_of_too_many_teams_is_refused_untouched(monkeypatch):
 
 @pytest.fixture
 def at_the_quarter(discord_server):
-    """Its next step has pictures."""
-    service = founded(2, env={"discord_webhook": None}, games=8)
+    """A league whose next step, the quarter mark, has pictures."""
+    service = founded_service(2, env={"discord_webhook": None}, games=8)
     run(service, Step.GAMES)
-    return office_of(service.book)
+    return open_service(service.book)
 
 
 def test_pictures_wait_with_the_news_while_discord_is_down(discord_server, at_the_quarter):
     discord_server.go_down()
     [result] = run(at_the_quarter)
     discord_server.recover()
-    tick(office_of(at_the_quarter.book))
+    tick(open_service(at_the_quarter.book))
     pictures = [dict(post.render_pictures()) for post in result.posts]
     assert any(pictures)
     assert [message.files for message in discord_server.messages] == pictures
@@ -273,14 +277,14 @@ def test_news_goes_without_a_picture_that_fails(
     assert "The pennant race" not in "".join(each.text for each in discord_server.messages)
 
 
-def announce(office, titles):
-    return office.transact(
+def announce(service, titles):
+    return service.transact(
         lambda work: ActionResult(posts=[outbox.notice("news", title) for title in titles])
     )
 
 
 def test_a_bug_in_one_post_repeats_none_before_it(discord_server, monkeypatch):
-    service, send = founded(2, games=8), Poster.send
+    service, send = founded_service(2, games=8), Poster.send
     discord_server.news.messages.clear()
     with monkeypatch.context() as bug:
         bug.setattr(Poster, "send", lambda *args: 1 / 0 if "Two" in str(args) else send(*args))
@@ -294,7 +298,7 @@ def test_a_bug_in_one_post_repeats_none_before_it(discord_server, monkeypatch):
 def test_a_backlog_goes_in_parts_that_the_bot_can_look_back_over(discord_server, monkeypatch):
     assert outbox.MAX_POSTS_PER_RUN <= MAX_OWN_MESSAGES_SEARCHED
     monkeypatch.setattr(outbox, "MAX_POSTS_PER_RUN", 2)
-    service = founded(2, games=8)
+    service = founded_service(2, games=8)
     discord_server.news.messages.clear()
     assert announce(service, "ABC").status.unsent == 1
     tick(service)

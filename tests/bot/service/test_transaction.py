@@ -1,4 +1,7 @@
+"""A step is one transaction, whatever is edited, fails or runs at the same time."""
+
 from math import inf
+from threading import RLock
 
 import pytest
 
@@ -9,22 +12,22 @@ from engine.dice import Dice
 from engine.phases.year import advance
 from sheets.book import WriteConflictError
 from sheets.tabs import HOUSE_RULES, SETTINGS, STATE, WORDING
-from testing.stand_ins import discord_server as discord
-from testing.stand_ins.sheets import Fault
-from tests.bot.leagues import (
+from testing.paths import WORKBOOKS
+from testing.services import (
     OTTERS,
-    WORKBOOKS,
-    adopted,
+    adopted_service,
     cells,
+    commissioner_cells,
     configure,
     desk_text,
-    founded,
-    office_of,
+    find_cell,
+    founded_service,
+    open_service,
     run,
-    spot_of,
-    theirs,
     tick,
 )
+from testing.stand_ins.discord_server import DiscordFault
+from testing.stand_ins.sheets import SheetsFault
 
 ACE_AGE = (10, 3)
 EVERY_MINUTE = "* * * * *"
@@ -36,22 +39,22 @@ def sheet(google):
 
 
 @pytest.fixture
-def office(google, sheet):
-    service = adopted(google.book(sheet))
+def service(google, sheet):
+    service = adopted_service(google.book(sheet))
     assert sheet.grid().tabs[OTTERS][ACE_AGE].value == 27
     google.requests.clear()
     return service
 
 
 def second_bot(google, sheet):
-    """As on another machine, where the first one's lock means nothing."""
-    other = office_of(google.book(sheet))
-    other.book.lock = google._lock.__class__
+    """Return a service as on another machine, where the first one's lock means nothing."""
+    other = open_service(google.book(sheet))
+    other.book.lock = RLock
     return other
 
 
 def test_three_years_through_a_book_equal_three_years_in_memory():
-    service = founded(6, games=12)
+    service = founded_service(6, games=12)
     league, rules = service.read().league, service.read().rules
     while league.year < 2030:
         [result] = run(service)
@@ -59,16 +62,16 @@ def test_three_years_through_a_book_equal_three_years_in_memory():
         assert service.read().league == league
 
 
-def test_a_step_costs_five_requests_and_an_idle_tick_two(google, discord_server, office):
-    for _ in office.steps(Step.QUARTER):
+def test_a_step_costs_five_requests_and_an_idle_tick_two(google, discord_server, service):
+    for _ in service.steps(Step.QUARTER):
         assert [each.kind for each in google.requests] == 3 * ["read"] + 2 * ["write"]
         google.requests.clear()
-    tick(office)
+    tick(service)
     assert len(google.requests) == 2
 
 
 def test_a_preview_is_the_real_run_and_writes_nothing(discord_server):
-    service = adopted()
+    service = adopted_service()
     before = cells(service)
     previews = run(service, Step.QUARTER, preview=True)
     assert (cells(service), discord_server.requests) == (before, [])
@@ -77,66 +80,66 @@ def test_a_preview_is_the_real_run_and_writes_nothing(discord_server):
         assert [post.cards for post in preview.posts] == [post.cards for post in real.posts]
 
 
-def test_an_edited_input_makes_the_step_start_over(google, sheet, office):
+def test_an_edited_input_makes_the_step_start_over(google, sheet, service):
     google.before(lambda: sheet.edit(OTTERS, ACE_AGE, 31), on="read", skip=2)
-    [result] = run(office)
+    [result] = run(service)
     assert [each.kind for each in google.requests].count("read") == 4
-    assert result.status.league == office.read().league
+    assert result.status.league == service.read().league
     assert sheet.grid().tabs[OTTERS][ACE_AGE].value == 31
 
 
-def test_an_inserted_row_makes_the_step_start_over(google, sheet, office):
-    expected = run(office, preview=True)[0].status.league
+def test_an_inserted_row_makes_the_step_start_over(google, sheet, service):
+    expected = run(service, preview=True)[0].status.league
     tabs = [title for title in sheet.titles if not title.startswith("Commish")]
     google.before(lambda: [sheet.insert_row(title, 1) for title in tabs], on="read", skip=2)
-    run(office)
-    assert office.read().league == expected
+    run(service)
+    assert service.read().league == expected
 
 
-def test_an_unrelated_edit_does_not(google, sheet, office):
+def test_an_unrelated_edit_does_not(google, sheet, service):
     google.before(lambda: sheet.edit(OTTERS, "Z90", "buy dice"), on="read", skip=2)
-    assert not run(office)[0].status.paused
+    assert not run(service)[0].status.paused
     assert len(google.requests) == 4
 
 
-def test_endless_editing_ends_in_a_plain_refusal(google, sheet, office):
+def test_endless_editing_ends_in_a_plain_refusal(google, sheet, service):
     ages = iter(range(28, 40))
     google.before(lambda: sheet.edit(OTTERS, ACE_AGE, next(ages)), on="read", skip=2, times=9)
     with pytest.raises(UnavailableError, match="kept changing"):
-        run(office)
+        run(service)
     assert all(each.kind == "read" for each in google.requests)
 
 
-def test_an_edit_in_the_last_moment_pauses_and_names_the_cell(google, sheet, office):
+def test_an_edit_in_the_last_moment_pauses_and_names_the_cell(google, sheet, service):
     google.before(lambda: sheet.edit(OTTERS, ACE_AGE, 31), on="write")
-    assert len(run(office, Step.QUARTER)) == 1
+    assert len(run(service, Step.QUARTER)) == 1
     assert len(google.requests) == 5
-    assert f"'{OTTERS}' C10 changed" in desk_text(office)
-    assert office.look().status.paused
+    assert f"'{OTTERS}' C10 changed" in desk_text(service)
+    assert service.look().status.paused
 
 
-def test_an_unrelated_edit_in_the_last_moment_does_not_pause(google, sheet, office):
+def test_an_unrelated_edit_in_the_last_moment_does_not_pause(google, sheet, service):
     google.before(lambda: sheet.edit(OTTERS, "Z90", "buy dice"), on="write")
-    assert not run(office)[0].status.paused
+    assert not run(service)[0].status.paused
 
 
 @pytest.mark.parametrize(("on", "skip"), [("read", 2), ("write", 0)])
-def test_two_bots_take_a_step_once(google, sheet, office, on, skip):
+def test_two_bots_take_a_step_once(google, sheet, service, on, skip):
     google.before(lambda: run(second_bot(google, sheet)), on=on, skip=skip)
     with pytest.raises(WriteConflictError):
-        run(office)
-    assert office.look().status.next_step is Step.MARKET
+        run(service)
+    assert service.look().status.next_step is Step.MARKET
 
 
-def test_two_timers_make_one_run(google, sheet, office):
-    configure(office, run_at=EVERY_MINUTE)
+def test_two_timers_make_one_run(google, sheet, service):
+    configure(service, run_at=EVERY_MINUTE)
     google.before(lambda: tick(second_bot(google, sheet)), on="write")
-    assert tick(office) == []
-    assert office.look().status.next_step is Step.MARKET
+    assert tick(service) == []
+    assert service.look().status.next_step is Step.MARKET
 
 
 def test_a_second_bot_leaves_alone_news_that_is_being_posted(
-    google, discord_server, sheet, office, monkeypatch
+    google, discord_server, sheet, service, monkeypatch
 ):
     def tick_elsewhere():
         with monkeypatch.context() as patch:
@@ -144,24 +147,25 @@ def test_a_second_bot_leaves_alone_news_that_is_being_posted(
             tick(second_bot(google, sheet))
 
     google.before(tick_elsewhere, on="write", skip=1)
-    [result] = run(office)
+    [result] = run(service)
     assert len(discord_server.messages) == len(result.posts)
 
 
-def test_nothing_is_posted_if_the_commit_fails(google, discord_server, office):
-    google.fail(Fault.UNAVAILABLE, on="write", times=inf)
+def test_nothing_is_posted_if_the_commit_fails(google, discord_server, service):
+    google.fail(SheetsFault.UNAVAILABLE, on="write", times=inf)
     with pytest.raises(UnavailableError):
-        run(office)
+        run(service)
     assert discord_server.messages == []
 
 
 def test_while_discord_is_down_results_stand_and_the_news_goes_later(discord_server):
-    service = adopted()
+    service = adopted_service()
     discord_server.go_down()
     results = run(service, Step.MARKET)
     assert "a later run will post it" in results[-1].remarks[-1]
     discord_server.recover()
-    tick(service), tick(service)
+    tick(service)
+    tick(service)
     titles = [post.cards[0].title for result in results for post in result.posts]
     assert len(discord_server.messages) == len(titles) >= 2
     assert service.look().status.unsent == 0
@@ -172,8 +176,8 @@ def test_with_a_token_a_post_whose_mark_was_lost_is_not_repeated(
 ):
     monkeypatch.delenv("COMMISH_DISCORD_WEBHOOK")
     monkeypatch.setenv("COMMISH_DISCORD_TOKEN", discord_server.token)
-    service = adopted(google.book(sheet), **discord_server.settings)
-    google.fail(Fault.UNAVAILABLE, on="write", skip=1, times=inf)
+    service = adopted_service(google.book(sheet), **discord_server.settings)
+    google.fail(SheetsFault.UNAVAILABLE, on="write", skip=1, times=inf)
     [result] = run(service)
     google.recover()
     discord_server.nonces.clear()
@@ -184,10 +188,10 @@ def test_with_a_token_a_post_whose_mark_was_lost_is_not_repeated(
 
 
 def test_a_post_that_fails_half_way_keeps_only_the_rest(discord_server):
-    service = founded(30, games=8)
+    service = founded_service(30, games=8)
     run(service, Step.SPRING)
     before = len(discord_server.messages)
-    discord_server.fail(discord.Fault.UNAVAILABLE, on="post", skip=1, times=inf)
+    discord_server.fail(DiscordFault.UNAVAILABLE, on="post", skip=1, times=inf)
     [result] = run(service)
     assert result.status.unsent == len(result.posts) - 1 > 0
     discord_server.recover()
@@ -195,9 +199,9 @@ def test_a_post_that_fails_half_way_keeps_only_the_rest(discord_server):
     assert len(discord_server.messages) == before + len(result.posts)
 
 
-def test_a_copy_is_paused_and_silent_until_resumed(google, discord_server, sheet, office):
-    configure(office, run_at=EVERY_MINUTE)
-    copy = office_of(google.book(google.copy(sheet)))
+def test_a_copy_is_paused_and_silent_until_resumed(google, discord_server, sheet, service):
+    configure(service, run_at=EVERY_MINUTE)
+    copy = open_service(google.book(google.copy(sheet)))
     assert tick(copy) == []
     assert "This is a copy" in desk_text(copy)
     run(copy)
@@ -208,23 +212,23 @@ def test_a_copy_is_paused_and_silent_until_resumed(google, discord_server, sheet
     assert tick(copy) == [Step.MARKET]
 
 
-def test_a_running_bot_pauses_when_an_old_version_is_restored(sheet, office):
-    configure(office, run_at=EVERY_MINUTE)
+def test_a_running_bot_pauses_when_an_old_version_is_restored(sheet, service):
+    configure(service, run_at=EVERY_MINUTE)
     old = sheet.snapshot()
-    tick(office)
+    tick(service)
     sheet.restore(old)
-    office.clock.wait(minutes=5)
-    assert tick(office) == []
-    assert "earlier version" in desk_text(office)
-    office.transact(actions.resume)
-    office.clock.wait(minutes=1)
-    assert tick(office) == [Step.SPRING]
+    service.clock.wait(minutes=5)
+    assert tick(service) == []
+    assert "earlier version" in desk_text(service)
+    service.transact(actions.resume)
+    service.clock.wait(minutes=1)
+    assert tick(service) == [Step.SPRING]
 
 
-def test_a_stuck_league_says_why_once_and_goes_on_when_mended(discord_server):
+def test_a_stuck_league_says_why_once_and_goes_on_when_fixed(discord_server):
     private = discord_server.add_channel()
     env = {"discord_commissioner_webhook": discord_server.add_webhook(private).url}
-    service = adopted(env=env, run_at=EVERY_MINUTE)
+    service = adopted_service(env=env, run_at=EVERY_MINUTE)
     service.book.edit(OTTERS, ACE_AGE, "old")
     commits = []
     for _ in range(3):
@@ -242,19 +246,19 @@ def test_a_stuck_league_says_why_once_and_goes_on_when_mended(discord_server):
 
 @pytest.mark.parametrize("secret", [None, "another"])
 def test_dice_refuse_to_roll_without_their_secret(secret):
-    service = adopted(env={"secret": "the real one"})
+    service = adopted_service(env={"secret": "the real one"})
     assert "the real one" not in str(cells(service))
-    stranger, before = office_of(service.book, secret=secret), cells(service)
+    stranger, before = open_service(service.book, secret=secret), cells(service)
     with pytest.raises(CommishError, match="COMMISH_SECRET"):
         run(stranger)
     assert cells(service) == before
-    foreseen = run(service, preview=True)[0].events
+    previewed = run(service, preview=True)[0].events
     stranger.transact(actions.resume)
-    assert run(stranger)[0].events != foreseen
+    assert run(stranger)[0].events != previewed
 
 
 def test_a_newer_format_is_refused_untouched():
-    service = adopted()
+    service = adopted_service()
     service.book.edit(STATE, (1, 2), "2")
     before = cells(service)
     with pytest.raises(CommishError, match="newer Commish"):
@@ -263,14 +267,14 @@ def test_a_newer_format_is_refused_untouched():
 
 
 def test_a_house_rule_changes_the_dice():
-    service = adopted()
+    service = adopted_service()
     service.book.edit(HOUSE_RULES, (6, 1), "[spring]")
     service.book.edit(HOUSE_RULES, (7, 1), "players = { 11-66 = 0 }")
     assert "storyline" not in [event.kind for event in run(service)[0].events]
 
 
 @pytest.mark.parametrize(
-    ("lines", "said"),
+    ("lines", "message"),
     [
         (["[injuries.severity]", "11-16 = “Major”", '22-66 = "Minor"'], "A7: .*no row has 21"),
         (["[injuries.severity]", '11-21 = "Major"', '21-66 = "Minor"'], "A8: .*overlaps row 11-21"),
@@ -278,36 +282,36 @@ def test_a_house_rule_changes_the_dice():
         (["[injuries]", "check 11", "x = 1"], "A7: This is not TOML"),
     ],
 )
-def test_a_bad_house_rule_names_its_cell(lines, said):
-    service = adopted()
+def test_a_bad_house_rule_names_its_cell(lines, message):
+    service = adopted_service()
     for row, line in enumerate(lines, 6):
         service.book.edit(HOUSE_RULES, (row, 1), line)
-    with pytest.raises(CommishError, match=f"'{HOUSE_RULES}' {said}"):
+    with pytest.raises(CommishError, match=f"'{HOUSE_RULES}' {message}"):
         run(service)
 
 
 def test_a_bad_line_of_wording_names_its_cell():
-    service = adopted()
+    service = adopted_service()
     service.book.edit(WORDING, (4, 1), "no such story")
     service.book.edit(WORDING, (4, 2), "{player} did it")
     with pytest.raises(CommishError, match=f"'{WORDING}' B4"):
         run(service)
 
 
-def test_a_bad_setting_names_its_cell_and_set_mends_it():
-    service = adopted()
-    before, (row, _) = theirs(service), spot_of(service, SETTINGS, "days_per_run")
+def test_a_bad_setting_names_its_cell_and_set_fixes_it():
+    service = adopted_service()
+    before, (row, _) = commissioner_cells(service), find_cell(service, SETTINGS, "days_per_run")
     service.book.edit(SETTINGS, (row, 2), "lots")
     with pytest.raises(CommishError, match=f"'{SETTINGS}' B{row}: 'lots' will not do"):
         run(service)
-    assert theirs(service) == before
+    assert commissioner_cells(service) == before
     assert not configure(service, days_per_run="3").status.errors
     assert run(service)[0].step is Step.SPRING
 
 
 @pytest.mark.parametrize("preview", [False, True])
 def test_running_until_a_draft_that_will_never_come_is_refused(preview):
-    service = founded(2, games=4)
+    service = founded_service(2, games=4)
     before = cells(service)
     with pytest.raises(CommishError, match="no draft to come"):
         next(service.steps(Step.DRAFT, preview=preview))

@@ -1,7 +1,5 @@
 """Grammar, templates, the shipped wording and a league's own lines."""
 
-from pathlib import Path
-
 import pytest
 
 from bot.text import grammar
@@ -11,6 +9,7 @@ from bot.text.wording import HouseLineError, LinePicker, check_house_lines, stor
 from config.data import load_shipped_toml
 from engine.model.league import League
 from engine.model.teams import Team
+from testing.paths import ROOT
 
 
 @pytest.mark.parametrize(
@@ -101,7 +100,7 @@ def test_shipped_lines_are_well_formed():
 
 
 def test_the_manual_lists_every_key_that_a_league_can_add_to():
-    manual = (Path(__file__).parents[3] / "docs" / "news.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "news.md").read_text(encoding="utf-8")
     by_table = ("spring.", "prospect.", "fired.", "hired.")
     keys = [key for key, wording in story_wordings().items() if wording.headlines]
     names = [key.split(".") for key in keys if not key.startswith(by_table)]

@@ -3,7 +3,7 @@
 from bot.views.profiles import team_embed
 from engine.model.grades import Grade
 from engine.model.positions import PITCHING_STAFF
-from tests.engine.support import RULES, found_seeded_league
+from testing.leagues import RULES, found_seeded_league
 
 
 def test_pitchers_are_shown_best_first_within_their_role_and_keep_their_slots():

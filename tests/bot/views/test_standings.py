@@ -7,7 +7,7 @@ from bot.views.standings import standings_text
 from bot.views.standings_frame import standings_frame
 from engine.model.league import League
 from engine.model.teams import Team, WinLossRecord
-from tests.bot.news.seasons import AWKWARD_NAMES
+from testing.checks.news import AWKWARD_NAMES
 
 
 def league_of(names, per_division=5):

@@ -6,7 +6,6 @@ from statistics import fmean
 
 import pytest
 
-from benchmarks.draft import drafted_teams, mean_worths
 from config.errors import CommishError
 from config.settings import Settings
 from config.steps import Step
@@ -15,7 +14,8 @@ from engine.founding import found_league
 from engine.model.positions import FREE_MOVES, roster_slots
 from engine.model.teams import BuildingPhilosophy
 from engine.phases.year import advance, answer_decision, is_waiting
-from tests.engine.support import RULES
+from testing.checks.drafts import drafted_teams, mean_worths
+from testing.leagues import RULES
 
 
 def undrafted_league(teams=4, seed=1, humans=(), **settings):

@@ -8,7 +8,8 @@ from engine.draft.board import DraftBoard
 from engine.draft.drafter import Drafter
 from engine.model.positions import PITCHING_STAFF, natural_position, roster_slots, table_position
 from engine.model.teams import GM, BuildingPhilosophy, DevelopmentFocus, RiskTolerance, Team
-from tests.engine.support import RULES, LoadedDice, build_gm, build_hitter, build_pitcher
+from testing.leagues import RULES
+from tests.engine.support import LoadedDice, build_gm, build_hitter, build_pitcher
 
 # A profile is named by the initials of its three qualities.
 RISKS = dict(zip("CNA", RiskTolerance, strict=True))

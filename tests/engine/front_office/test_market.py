@@ -11,8 +11,8 @@ from engine.model.teams import MarketSize, SeasonFinish, WinLossRecord
 from engine.phases.year import advance, answer_decision
 from engine.rules import load_rules
 from engine.rules.player_value import vacancies
+from testing.leagues import RULES
 from tests.engine.support import (
-    RULES,
     LoadedDice,
     build_context,
     build_gm,

@@ -6,7 +6,8 @@ from config.steps import Step
 from engine.dice import Dice
 from engine.phases.year import advance, answer_decision
 from engine.rules.player_value import vacancies
-from tests.engine.support import RULES, build_hitter, build_league, build_team
+from testing.leagues import RULES
+from tests.engine.support import build_hitter, build_league, build_team
 
 
 @pytest.mark.parametrize(

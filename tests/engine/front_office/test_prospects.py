@@ -8,8 +8,8 @@ from engine.front_office.prospects import make_call_ups
 from engine.model.grades import Grade
 from engine.model.players import Injury
 from engine.phases.year import advance, answer_decision, awaited_decisions
+from testing.leagues import RULES, found_seeded_league
 from tests.engine.support import (
-    RULES,
     LoadedDice,
     build_context,
     build_gm,
@@ -21,7 +21,6 @@ from tests.engine.support import (
     d66,
     event_kinds,
     exact_odds,
-    found_seeded_league,
     run_to,
 )
 

@@ -18,8 +18,8 @@ from engine.phases.year import (
     settle_answered_trades,
 )
 from engine.rules import load_rules
+from testing.leagues import RULES
 from tests.engine.support import (
-    RULES,
     build_context,
     build_league,
     build_pitcher,

@@ -8,33 +8,8 @@ from engine.games.core.dice import TracedDice
 from engine.games.core.game import GameLoop
 from engine.games.core.plays import BATTER, get_situation
 from engine.games.core.profiles import PlayerProfile
-from engine.games.core.teams import GameRoster
-from engine.model.grades import Archetype, Grade, HrControl
-from engine.model.players import HITTER_ATTRIBUTES, Hitter, Pitcher
-from engine.model.positions import RELIEVERS, STARTERS, batting_slots
-
-
-def plain_roster(name, designated_hitter=True, hr_control=HrControl.NEUTRAL, **grades):
-    """Return a team of B players, apart from the `grades` given, such as `power=Grade.A`."""
-
-    def player_fields(slot, position, attributes):
-        graded = {attribute: grades.get(attribute, Grade.B) for attribute in attributes}
-        label = f"{name} {slot}"
-        facts = {"id": label, "name": label, "age": 27, "position": position}
-        return facts | {"grades": graded, "ceilings": graded}
-
-    def pitcher(slot):
-        stamina = 6 if slot in STARTERS else None
-        return Pitcher(
-            **player_fields(slot, slot[:2], ["grade"]), hr_control=hr_control, stamina=stamina
-        )
-
-    hitters = {
-        slot: Hitter(**player_fields(slot, slot, HITTER_ATTRIBUTES), archetype=Archetype.JOURNEYMAN)
-        for slot in batting_slots(designated_hitter)
-    }
-    first, *others = map(pitcher, STARTERS)
-    return GameRoster(name, hitters, first, others, [*map(pitcher, RELIEVERS)], pitcher("CL"))
+from engine.model.grades import Grade
+from testing.rosters import plain_roster
 
 
 class ScriptedDice(TracedDice):

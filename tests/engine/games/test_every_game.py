@@ -9,11 +9,11 @@ from engine.games.core.game import play_ball
 from engine.games.core.human_manager import HumanManager
 from engine.games.core.trace import TracedPlay
 from engine.games.registry import rule_set
-from testing import game_checks
-from tests.engine.games.scenes import plain_roster
+from testing.checks.games import SCALES, TARGETS, grade_ladder, league_line, rules_fired, season
+from testing.rosters import plain_roster, reference_teams
 
 
-@pytest.fixture(params=game_checks.TARGETS)
+@pytest.fixture(params=TARGETS)
 def name(request):
     return request.param
 
@@ -31,27 +31,27 @@ def stat_lines(result):
 
 
 def test_boxes_balance_and_nearly_every_rule_fires(rules):
-    fired = game_checks.rules_fired(rules, 600)
+    fired = rules_fired(rules, 600)
     assert fired.keys() <= rules.named_rules
     assert len(fired) >= 0.85 * len(rules.named_rules)
 
 
 def test_league_rates_are_near_their_targets(name, rules):
-    line = game_checks.league_line(rules, 600)
-    for rate, (low, high) in game_checks.TARGETS[name][0].items():
+    line = league_line(rules, 600)
+    for rate, (low, high) in TARGETS[name][0].items():
         luck = 0.07 * high
         assert low - luck <= line[rate] <= high + luck, rate
 
 
 @pytest.mark.parametrize("rating", ["hitting", "power", "defense", "grade"])
 def test_the_best_grade_beats_the_worst(rules, rating):
-    worst, *_, best = game_checks.SCALES[rating]
-    means, _ = game_checks.grade_ladder(rules, rating, (worst, best), 200)
+    worst, *_, best = SCALES[rating]
+    means, _ = grade_ladder(rules, rating, (worst, best), 200)
     assert means[best] > means[worst]
 
 
 def test_a_traced_game_is_the_same_game_and_shows_its_dice(rules):
-    plain, traced = (game_checks.season(rules, 10, trace=trace) for trace in (False, True))
+    plain, traced = (season(rules, 10, trace=trace) for trace in (False, True))
     for untraced, with_trace in zip(plain, traced, strict=True):
         assert stat_lines(untraced) == stat_lines(with_trace)
         plays = [event for event in with_trace.trace if isinstance(event, TracedPlay)]
@@ -76,7 +76,7 @@ def test_a_person_who_takes_all_advice_plays_the_computers_game(rules):
 
 
 def test_every_player_has_a_card(rules):
-    for player in game_checks.reference_teams()[0].roster.values():
+    for player in reference_teams()[0].roster.values():
         card = rules.describe(player)
         assert player.name in card.title
         assert card.rows

@@ -18,14 +18,8 @@ from engine.model.stat_lines import BattingLine, PitchingLine
 from engine.model.statistics import StatCredit
 from engine.model.totals import CareerTotals
 from engine.phases.year import advance
-from tests.engine.support import (
-    RULES,
-    build_context,
-    build_league,
-    build_team,
-    found_seeded_league,
-    run_to,
-)
+from testing.leagues import RULES, found_seeded_league
+from tests.engine.support import build_context, build_league, build_team, run_to
 
 every_game = pytest.mark.parametrize("name", RULE_SETS)
 

@@ -7,7 +7,7 @@ import pytest
 from engine.games.core.profiles import PlayerProfile
 from engine.games.registry import rule_set
 from engine.games.strat.cards import format_label, parse_label
-from testing import game_checks
+from testing.rosters import reference_batters, reference_pitchers
 from tests.engine.games.scenes import Scene, outcome
 
 JOE = PlayerProfile(id="joe-1", name="Joe Doe", position="C", pitches=False)
@@ -34,7 +34,7 @@ def test_a_typed_card_is_the_one_that_is_rolled_on():
 
 
 def test_whatever_a_derived_card_shows_can_be_typed():
-    players = game_checks.reference_batters()[:30] + game_checks.reference_pitchers()[:30]
+    players = reference_batters()[:30] + reference_pitchers()[:30]
     cards = [rule_set("strat").card(profile) for profile, _ in players]
     readings = {each for card in cards for cell in card.batting + card.pitching for each in cell}
     assert len(readings) > 40

@@ -13,7 +13,8 @@ from engine.model.statistics import StatCredit
 from engine.model.teams import GM, SeasonFinish, Team, WinLossRecord
 from engine.model.totals import Award, AwardBasis, CareerTotals, CumulativeRecord
 from engine.step_context import StepContext
-from tests.engine.support import RULES, build_hitter, build_pitcher
+from testing.leagues import RULES
+from tests.engine.support import build_hitter, build_pitcher
 
 
 @pytest.fixture

@@ -11,7 +11,8 @@ from engine.model.schedule import make_schedule
 from engine.model.standings import team_records
 from engine.model.teams import WinLossRecord
 from engine.phases.year import advance
-from tests.engine.support import RULES, found_seeded_league, run_to
+from testing.leagues import RULES, found_seeded_league
+from tests.engine.support import run_to
 
 SIZES = [(teams, games) for teams in (2, 3, 4, 5, 7, 9, 12) for games in (4, 5, 10, 11, 81, 162)]
 

@@ -18,8 +18,9 @@ from engine.phases.year import (
     settle_answered_trades,
 )
 from engine.rules import load_rules
-from tests.engine.simulated_users import SimulatedUsers
-from tests.engine.support import RULES, event_kinds, found_seeded_league, run_to
+from testing.leagues import RULES, found_seeded_league
+from testing.simulated_users import SimulatedUsers
+from tests.engine.support import event_kinds, run_to
 
 ALWAYS_FIRED = load_rules("managers.retained.result = { 2-12 = false }")
 

@@ -7,7 +7,8 @@ from engine.model.bracket import pairings
 from engine.model.players import Injury
 from engine.phases.year import advance, awaited_games, is_waiting
 from engine.rules import load_rules
-from tests.engine.support import RULES, event_kinds, found_seeded_league, run_to
+from testing.leagues import RULES, found_seeded_league
+from tests.engine.support import event_kinds, run_to
 
 
 def league_at_playoffs(teams, **settings):

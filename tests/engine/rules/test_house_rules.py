@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from engine.rules import HouseRuleError, load_rules
-from tests.engine import odd_rules
-from tests.engine.support import RULES
+from testing.checks import odd_rules
+from testing.leagues import RULES
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from config.settings import Settings
 from engine.model.grades import Grade, HrControl, Scale
 from engine.model.positions import FREE_MOVES, roster_slots, table_position
 from engine.tables import D66_ROLLS, Chance, DiceTable, RangeTable, TwoDice
-from tests.engine.support import RULES
+from testing.leagues import RULES
 
 # Imports and the draft keep their tables elsewhere, and have tests of their own.
 ELSEWHERE = ("B.", "C.1", "C.2", "C.3", "C.5", "D")

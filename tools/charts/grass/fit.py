@@ -19,7 +19,7 @@ from engine.games.grass.columns import ROLLS
 from engine.games.grass.park import REACH, ParkConditions
 from engine.model.teams import BallparkQuality
 from engine.tables import NumberTable
-from testing.game_checks import mean_rates, reference_batters, reference_pitchers
+from testing.rosters import mean_rates, reference_batters, reference_pitchers
 from tools.charts.grass.estimates import (
     CATCHER,
     CLOSE_ERROR,

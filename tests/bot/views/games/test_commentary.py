@@ -17,7 +17,8 @@ from engine.games.core.plays import RunnerMove, get_situation
 from engine.games.core.trace import TracedPlay
 from engine.games.registry import RULE_SETS, rule_set
 from engine.model.play_kinds import PlayKind
-from tests.engine.games.scenes import Scene, plain_roster
+from testing.rosters import plain_roster
+from tests.engine.games.scenes import Scene
 
 EMPTY, FIRST, THIRD = get_situation(0), get_situation(0, 1), get_situation(1, 3)
 LOADED = get_situation(0, 1, 2, 3)

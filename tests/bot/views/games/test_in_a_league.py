@@ -15,8 +15,8 @@ from engine.games.core.game import play_ball
 from engine.model.grades import Grade
 from engine.model.stat_lines import BattingLine
 from sheets.tabs import SCHEDULE
-from tests.bot.leagues import cells, founded, run, spot_of
-from tests.bot.views.games.test_own_charts import type_charts
+from testing.services import cells, find_cell, founded_service, run
+from tests.bot.views.games.charts_tab import type_charts
 from tests.sheets.imports.sample_files import YEAR, LahmanFiles
 
 ALL_WALKS = "[pitch]\n" + "".join(
@@ -43,7 +43,7 @@ def deadball_charts(target, band, die):
 
 
 def league_before_games(rules, **settings):
-    service = founded(2, games=24, rules=rules, **settings)
+    service = founded_service(2, games=24, rules=rules, **settings)
     run(service, Step.MARKET)
     return service
 
@@ -51,7 +51,7 @@ def league_before_games(rules, **settings):
 @pytest.mark.parametrize("typed_first", [False, True])
 def test_a_cleared_score_is_played_again_and_counted_once(typed_first):
     service = league_before_games("deadball", days_per_run=2)
-    score = [(2, spot_of(service, SCHEDULE, f"{side} Score")[1]) for side in ("Away", "Home")]
+    score = [(2, find_cell(service, SCHEDULE, f"{side} Score")[1]) for side in ("Away", "Home")]
     for spot, runs in zip(score, (3, 1), strict=True) if typed_first else ():
         service.book.edit(SCHEDULE, spot, runs)
     first = box_scores_in(run(service)[0].events)

@@ -1,7 +1,6 @@
 """Charts and cards that an owner types into the tab Commish Charts."""
 
 import re
-from pathlib import Path
 
 import pytest
 
@@ -13,15 +12,11 @@ from engine.games.registry import RULE_SETS
 from engine.rules.loading import read_toml
 from sheets.problems import BookError
 from sheets.tabs import CHARTS
-from tests.bot.leagues import adopted, founded, run
+from testing.paths import ROOT
+from testing.services import adopted_service, founded_service, run
+from tests.bot.views.games.charts_tab import type_charts
 
-MANUAL = Path(__file__).parents[4] / "docs/games/own-charts.md"
-
-
-def type_charts(service, game, text):
-    column = list(RULE_SETS).index(game) + 1
-    for row, line in enumerate(text.splitlines(), 3):
-        service.book.edit(CHARTS, (row, column), line)
+MANUAL = ROOT / "docs/games/own-charts.md"
 
 
 def chart_problems(service):
@@ -34,7 +29,7 @@ def chart_problems(service):
 
 @pytest.fixture(scope="module")
 def manual_examples():
-    service = adopted()
+    service = adopted_service()
     examples = re.findall(r"# in the column (\S+)\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
     for game in RULE_SETS:
         type_charts(service, game, "".join(text for column, text in examples if column == game))
@@ -85,7 +80,7 @@ def test_the_manuals_examples_give_the_cards_they_say(manual_examples, game, pla
 
 @pytest.mark.parametrize("game", RULE_SETS)
 def test_every_chart_can_be_copied_into_one_cell_of_the_book(game):
-    service, folder = founded(2, games=4), f"games/{game.replace('-', '_')}"
+    service, folder = founded_service(2, games=4), f"games/{game.replace('-', '_')}"
     for row, chart in enumerate(shipped_charts(game).values(), 3):
         service.book.edit(CHARTS, (row, list(RULE_SETS).index(game) + 1), chart.text)
     assert read_toml(service.read().rules.own_charts[game]) == {
@@ -115,7 +110,7 @@ def test_every_chart_can_be_copied_into_one_cell_of_the_book(game):
     ],
 )
 def test_a_fault_names_its_cell_and_stops_the_league(game, text, cell, message):
-    service = founded(2, games=4)
+    service = founded_service(2, games=4)
     type_charts(service, game, text)
     [(level, found, text_shown)] = chart_problems(service)
     assert (level, found) == ("error", cell)
@@ -125,7 +120,7 @@ def test_a_fault_names_its_cell_and_stops_the_league(game, text, cell, message):
 
 
 def test_a_column_is_known_by_its_heading():
-    service = founded(2, games=4)
+    service = founded_service(2, games=4)
     service.book.edit(CHARTS, (2, 6), "[steals]\nrows = { 1-8 = “out” }")
     assert [found[:2] for found in chart_problems(service)] == [("error", "F1")]
     service.book.edit(CHARTS, (1, 6), " Deadball")
@@ -133,7 +128,7 @@ def test_a_column_is_known_by_its_heading():
 
 
 def test_a_card_that_does_not_find_its_player_is_only_a_warning():
-    service = adopted()
+    service = adopted_service()
     type_charts(service, "deadball", '[player."Babe Nobody"]\n[player."wade  hruska"]\ndie = "d4"')
     assert [
         (level, cell, text_shown.split(": ")[1])
@@ -145,7 +140,7 @@ def test_a_card_that_does_not_find_its_player_is_only_a_warning():
 
 
 def test_league_games_are_played_by_the_owners_charts():
-    service = founded(2, games=20, rules="deadball", days_per_run=30)
+    service = founded_service(2, games=20, rules="deadball", days_per_run=30)
     type_charts(service, "deadball", '[hits]\nrows = { "1+" = { bases = 4 } }')
     run(service, Step.GAMES)
     lines = service.read().league.stats.batting.values()

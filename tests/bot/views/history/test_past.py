@@ -7,7 +7,6 @@ from functools import cache
 
 import pytest
 
-from benchmarks.history import look_ups, past_of, played
 from bot.messages import embeds
 from bot.messages.posts import Post
 from bot.service.actions import tabs_for_undo, undo
@@ -19,9 +18,10 @@ from config.errors import CommishError
 from config.steps import Step
 from sheets.bot_tabs.history_index import INDEXED_JOURNALS, HistoryIndex, read_history_index
 from sheets.tabs import CAREERS, PLAYERS, SEASONS, TEAMS, is_live
+from testing.checks.history import history_index_of, look_ups, play_seasons
+from testing.services import SHEET_ID, founded_service, open_service, rows, run
 from testing.stand_ins.memory_book import MemoryBook
 from tests.bot.discord.club import Club, plain
-from tests.bot.leagues import SHEET_ID, founded, office_of, rows, run
 
 PNG = b"\x89PNG"
 
@@ -36,16 +36,16 @@ def type_in_row(service, title, key, heading, value):
 def retype(service, old, new):
     """Replace a value in every cell of the commissioner's own tabs."""
     for title, tab in service.book.tabs.items():
-        for spot, cell in list(tab.cells.items()) if is_live(title) else ():
+        for address, cell in list(tab.cells.items()) if is_live(title) else ():
             if cell.value == old and not title.startswith("Commish"):
-                service.book.edit(title, spot, new)
+                service.book.edit(title, address, new)
 
 
 @cache
 def two_seasons():
     """Play two seasons. A great leaves after the first, and a team and a player are renamed."""
-    service = founded(4, games=8, days_per_run=30)
-    follower, results, first = office_of(service.book), [], service.read().league
+    service = founded_service(4, games=8, days_per_run=30)
+    follower, results, first = open_service(service.book), [], service.read().league
     (archive := Archive(follower)).follow(service.look())
     follower.book = None  # from here on it must learn from the transactions' results alone
 
@@ -76,7 +76,7 @@ def two_seasons():
 
 
 def copy_of_service():
-    return office_of(
+    return open_service(
         MemoryBook(two_seasons()[0].book.read(lambda title: True), spreadsheet_id=SHEET_ID)
     )
 
@@ -107,8 +107,8 @@ def test_what_is_followed_step_by_step_is_what_the_tabs_hold():
 
 
 def test_a_longer_past_takes_no_more_memory():
-    _, batch = played(4, 2, games=4)
-    past = past_of(batch)
+    _, batch = play_seasons(4, 2, games=4)
+    past = history_index_of(batch)
     tracemalloc.start()
     try:
         for _ in range(50):
@@ -213,8 +213,8 @@ def test_typed_years_count_and_notes_and_mistakes_do_no_harm():
         (below + 1, 3): "A note", (2, 6): "many", (3, 12): "?", (below - 1, 14): "?",
         (3, 7): 10**30, (4, 1): 10**30, (4, 9): "Half an emoji \ud83d",
     }  # fmt: skip
-    for spot, value in typed.items():
-        service.book.edit(SEASONS, spot, value)
+    for address, value in typed.items():
+        service.book.edit(SEASONS, address, value)
     service.book.edit(CAREERS, (2, 3), "Undone")  # as a player's name, it takes nothing back
     history = history_of(service)
     assert text_of(teams.champions_embeds(history)).endswith("1999 · renamed rovers")
@@ -278,8 +278,8 @@ def test_discord_shows_every_view_from_memory(discord_server, monkeypatch):
 
 
 def test_a_longer_past_fits_discord_and_stays_within_its_share_of_cells():
-    league, batch = played(4, 12, games=4)
-    past = past_of(batch)
+    league, batch = play_seasons(4, 12, games=4)
+    past = history_index_of(batch)
     for look_up in look_ups(league, past).values():
         assert embeds.fits(Post(cards=tuple(look_up(LeagueHistory(past, league)))))
     cells = sum(len(batch.appended[each.title]) * len(each.headings) for each in INDEXED_JOURNALS)
@@ -287,8 +287,8 @@ def test_a_longer_past_fits_discord_and_stays_within_its_share_of_cells():
 
 
 def test_a_play_by_play_season_is_judged_on_its_statistics():
-    league, batch = played(2, 1, games=6, rules="deadball")
-    history = LeagueHistory(past_of(batch), league)
+    league, batch = play_seasons(2, 1, games=6, rules="deadball")
+    history = LeagueHistory(history_index_of(batch), league)
     mvp, pitcher, *_ = players.awards_embeds(history, None)[0].items
     assert re.search(r" HR, \d+ RBI, .* OPS\nJudged on statistics", mvp.detail)
     assert re.search(r" ERA, .* SO\nJudged on statistics", pitcher.detail)

@@ -13,8 +13,9 @@ from engine.model.teams import Team
 from sheets.backends.opening import open_book
 from sheets.bot_tabs.history_rows import HistoryRow
 from sheets.tabs import HISTORY
-from tests.bot.leagues import founded, run
-from tests.engine.support import RULES, build_pitcher
+from testing.leagues import RULES
+from testing.services import founded_service, run
+from tests.engine.support import build_pitcher
 
 TEAMS = {name.lower(): Team(id=name.lower(), name=name) for name in ("Owls", "Larks")}
 
@@ -40,6 +41,6 @@ def test_the_scores_of_a_leagues_own_schedule_are_kept_before_it_is_wiped():
 
 def test_numbers_stand_clear_of_the_next_columns_text(tmp_path):
     path = tmp_path / "league.xlsx"
-    run(founded(2, open_book(str(path), Environment(), create=True), games=4), Step.MARKET)
+    run(founded_service(2, open_book(str(path), Environment(), create=True), games=4), Step.MARKET)
     cells = [cell for row in load_workbook(path)[HISTORY] for cell in row]
     assert {cell.alignment.horizontal for cell in cells if type(cell.value) is int} == {"center"}

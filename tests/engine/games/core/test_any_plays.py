@@ -6,7 +6,7 @@ from engine.games.core import moves
 from engine.games.core.plays import BATTER, CAUGHT, FREE_PASSES, RunnerMove
 from engine.games.core.rules import RuleSet, Umpire
 from engine.model.play_kinds import PlayKind
-from testing import game_checks
+from testing.checks.games import ErraticManager, check_balance, season
 
 
 class RandomUmpire(Umpire):
@@ -89,8 +89,8 @@ class RandomRules(RuleSet):
 
 
 @pytest.mark.parametrize("designated_hitter", [True, False])
-@pytest.mark.parametrize("manager", [None, game_checks.ErraticManager()])
+@pytest.mark.parametrize("manager", [None, ErraticManager()])
 def test_any_mix_of_plays_and_injuries_balances(designated_hitter, manager):
     options = {"designated_hitter": designated_hitter, "manager": manager}
-    for result in game_checks.season(RandomRules(), 100, **options):
-        game_checks.check_balance(result)
+    for result in season(RandomRules(), 100, **options):
+        check_balance(result)

@@ -6,7 +6,8 @@ import pytest
 
 from engine.games.core.computer_manager import ComputerManager
 from engine.games.registry import rule_set
-from tests.engine.games.scenes import Scene, plain_roster
+from testing.rosters import plain_roster
+from tests.engine.games.scenes import Scene
 
 TODAY = 10
 

@@ -9,8 +9,7 @@ from engine.games.core import rates
 from engine.games.core.profiles import PlayerProfile, profile_of
 from engine.model.grades import Grade, HrControl
 from engine.model.players import Traits
-from testing import game_checks
-from tests.engine.games.scenes import plain_roster
+from testing.rosters import mean_rates, plain_roster, reference_batters, reference_pitchers
 
 
 def run_value(shares):
@@ -47,8 +46,8 @@ def test_each_pitching_grade_allows_less_than_the_last():
 
 def test_generated_players_average_out_to_the_major_leagues():
     league = pytest.approx(tuple(rates.league_rates()), rel=0.04)
-    assert game_checks.mean_rates(rates.batting_rates, game_checks.reference_batters()) == league
-    assert game_checks.mean_rates(rates.pitching_rates, game_checks.reference_pitchers()) == league
+    assert mean_rates(rates.batting_rates, reference_batters()) == league
+    assert mean_rates(rates.pitching_rates, reference_pitchers()) == league
 
 
 def test_derived_ratings_stay_put_as_a_player_changes():

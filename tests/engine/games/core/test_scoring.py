@@ -10,8 +10,9 @@ from engine.games.core.plays import ImpossiblePlayError, RunnerMove, get_situati
 from engine.games.core.rules import RuleSet, Umpire
 from engine.games.core.trace import TracedSubstitution
 from engine.model.play_kinds import PlayKind
-from testing.game_checks import check_balance
-from tests.engine.games.scenes import Scene, outcome, plain_roster
+from testing.checks.games import check_balance
+from testing.rosters import plain_roster
+from tests.engine.games.scenes import Scene, outcome
 
 OUT, WALK = moves.strikeout, moves.walk
 SINGLE, DOUBLE, TRIPLE, HOMER = (partial(moves.hit, bases=bases) for bases in (1, 2, 3, 4))

@@ -9,6 +9,7 @@ from engine.games.grass.park import ParkConditions
 from engine.games.registry import rule_set
 from engine.model.grades import Grade
 from engine.model.teams import BallparkQuality
+from testing.rosters import plain_roster
 from tests.engine.games.grass.scenes import (
     CANNON,
     FAST,
@@ -22,7 +23,7 @@ from tests.engine.games.grass.scenes import (
     outcome_of,
     wind_chart,
 )
-from tests.engine.games.scenes import outcome, plain_roster
+from tests.engine.games.scenes import outcome
 
 SOFT, DRIBBLER, HARD, LINE = "SOFT? [6]", "SOFT? [2]", "HARD? [6/8]", "LINE? [4/9]"
 FLARE, DRIVE, FLY = "FLARE? [8]", "DRIVE? [8/CF]", "FLY? [7/LF]"

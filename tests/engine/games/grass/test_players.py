@@ -14,7 +14,8 @@ from engine.games.grass.cards import PITCHING_WORDS
 from engine.games.grass.charts import AVERAGE, HIGH, LOW, GrassRatingsChart
 from engine.games.registry import rule_set
 from engine.model.grades import Grade, HrControl
-from testing import game_checks
+from testing.checks.games import SCALES
+from testing.rosters import plain_roster, reference_batters, reference_pitchers
 from tests.engine.games.grass.scenes import (
     SLICK,
     STONE,
@@ -22,7 +23,6 @@ from tests.engine.games.grass.scenes import (
     GrassScene,
     columns_consulted,
 )
-from tests.engine.games.scenes import plain_roster
 from tools.charts.grass.generate import derive
 
 OUT, WALK = ["POP", "OUT [4]"], ["HBP?", "HBP"]
@@ -80,11 +80,7 @@ def test_better_columns_hit_the_ball_harder_and_pop_up_less():
     "rating", [name for name in GrassRatingsChart.model_fields if name != "source"]
 )
 def test_ratings_split_playing_time_about_25_50_25(rating):
-    players = (
-        game_checks.reference_pitchers()
-        if rating in PITCHING_WORDS
-        else game_checks.reference_batters()
-    )
+    players = reference_pitchers() if rating in PITCHING_WORDS else reference_batters()
     playing_time = Counter()
     for profile, share in players:
         playing_time[getattr(WINDLESS_RULES.card(profile), rating)] += share
@@ -93,7 +89,7 @@ def test_ratings_split_playing_time_about_25_50_25(rating):
     )
 
 
-@pytest.mark.parametrize("trait", game_checks.SCALES)
+@pytest.mark.parametrize("trait", SCALES)
 def test_a_better_grade_never_lowers_a_rating(trait):
     ratings = [rating for name, rating in WINDLESS_RULES.charts.ratings if name != "source"]
     weights = [rating.score[trait] for rating in ratings if trait in rating.score]

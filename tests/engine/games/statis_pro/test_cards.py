@@ -14,7 +14,7 @@ from engine.games.statis_pro.cards import pb_chance
 from engine.games.statis_pro.codes import RNS
 from engine.games.statis_pro.rules import StatisPro
 from engine.model.grades import Grade, HrControl
-from testing.game_checks import rules_fired
+from testing.checks.games import rules_fired
 from tests.engine.games.scenes import outcome
 from tests.engine.games.statis_pro.scenes import CHARTS, StatisProScene, options, out, stacked_rules
 from tools.charts.statis_pro import derive

@@ -10,7 +10,8 @@ from engine.games.core.dice import GameDice
 from engine.games.statis_pro.deck import Deck
 from engine.model.grades import Grade, HrControl
 from engine.model.teams import BallparkQuality
-from tests.engine.games.scenes import outcome, plain_roster
+from testing.rosters import plain_roster
+from tests.engine.games.scenes import outcome
 from tests.engine.games.statis_pro.scenes import (
     CHARTS,
     ON_BATTER,

@@ -6,7 +6,7 @@ import pytest
 
 from engine.games.core.players import Rest
 from engine.model.teams import BallparkQuality
-from tests.engine.games.scenes import plain_roster
+from testing.rosters import plain_roster
 from tests.engine.games.statis_pro.scenes import (
     CHARTS,
     HOMER,

@@ -7,7 +7,8 @@ import pytest
 from engine.games.strat.readings import DOT, INJURY, CardReading
 from engine.model.grades import Grade
 from engine.model.play_kinds import PlayKind
-from tests.engine.games.scenes import outcome, plain_roster
+from testing.rosters import plain_roster
+from tests.engine.games.scenes import outcome
 from tests.engine.games.strat.scenes import StratScene, final_bases
 
 NO_ERROR = 100  # on the error roll

@@ -15,7 +15,7 @@ from engine.games.core.profiles import PlayerProfile
 from engine.games.strat.readings import HITS
 from engine.games.strat.rules import Strat
 from engine.model.grades import Grade, HrControl
-from tests.engine.games.scenes import plain_roster
+from testing.rosters import plain_roster
 from tests.engine.games.strat.scenes import RULES, StratScene, cached_rule_set, final_bases
 from tools.charts.strat import derive
 

@@ -13,7 +13,7 @@ from sheets.backends.google import GoogleBook, connect, errors
 from sheets.backends.google.client import TRIES
 from sheets.batch import Batch
 from sheets.book import WriteConflictError
-from testing.stand_ins.sheets import Access, Fault
+from testing.stand_ins.sheets import Access, SheetsFault
 
 ENTRY = Batch(cells={"Owls": {(1, 1): "Bell"}}, appended={"Log": [["spring"]]})
 
@@ -22,14 +22,14 @@ def logged(sheet):
     return sheet.grid().tabs["Log"].rows()
 
 
-@pytest.mark.parametrize("fault", Fault)
+@pytest.mark.parametrize("fault", SheetsFault)
 def test_a_read_outlasts_a_fault(google, book, fault):
     google.fail(fault)
     assert book.reread().tabs["Owls"].rows() == [["Ames"]]
     assert google.requests[0].status != 200
 
 
-@pytest.mark.parametrize("fault", Fault)
+@pytest.mark.parametrize("fault", SheetsFault)
 def test_a_commit_lands_exactly_once_through_a_fault(google, sheet, book, fault):
     google.fail(fault, on="write")
     assert book.commit(ENTRY, 1).tabs["Owls"].rows() == [["Bell"]]
@@ -38,8 +38,8 @@ def test_a_commit_lands_exactly_once_through_a_fault(google, sheet, book, fault)
 
 
 def test_a_write_that_landed_is_not_sent_again_even_if_asking_is_hard(google, sheet, book):
-    google.fail(Fault.REPLY_LOST, on="write")
-    google.fail(Fault.HTML_502, on="read", times=3)
+    google.fail(SheetsFault.REPLY_LOST, on="write")
+    google.fail(SheetsFault.HTML_502, on="read", times=3)
     assert book.commit(ENTRY, 1, echo=False) is None
     assert [each.kind for each in google.requests] == ["write"] + ["read"] * 4
     assert logged(sheet) == [["spring"]]
@@ -50,7 +50,7 @@ def test_a_write_that_lands_late_is_not_mistaken_for_a_rivals(google, sheet, boo
         first = google.requests[0]
         google.client.writer.request("post", google.origin + first.target, data=first.body)
 
-    google.fail(Fault.UNAVAILABLE, on="write")
+    google.fail(SheetsFault.UNAVAILABLE, on="write")
     google.after(deliver_the_first_try, on="read")
     book.commit(ENTRY, 1)
     assert [each.status for each in google.requests if each.kind == "write"] == [503, 200, 400]
@@ -58,7 +58,7 @@ def test_a_write_that_lands_late_is_not_mistaken_for_a_rivals(google, sheet, boo
 
 
 def test_a_rival_who_commits_between_tries_wins(google, sheet, book):
-    google.fail(Fault.INTERNAL, on="write")
+    google.fail(SheetsFault.INTERNAL, on="write")
     google.after(lambda: google.book(sheet).commit(Batch(), 1), on="write")
     with pytest.raises(WriteConflictError):
         book.commit(ENTRY, 1)
@@ -67,7 +67,7 @@ def test_a_rival_who_commits_between_tries_wins(google, sheet, book):
 
 @pytest.mark.parametrize("on", ["write", None])
 def test_trying_ends_but_not_before_a_quota_would_have_refilled(google, sheet, book, on):
-    google.fail(Fault.QUOTA, on=on, times=inf)
+    google.fail(SheetsFault.QUOTA, on=on, times=inf)
     with pytest.raises(UnavailableError, match="is busy"):
         book.commit(ENTRY, 1)
     assert len(google.requests) <= 2 * TRIES
@@ -79,13 +79,15 @@ def test_trying_ends_but_not_before_a_quota_would_have_refilled(google, sheet, b
 
 @pytest.mark.parametrize("on", ["token", "read"])
 def test_a_dead_connection_is_given_up_within_seconds(google, sheet, on):
-    google.fail(Fault.REPLY_LOST, on=on, times=inf)
+    google.fail(SheetsFault.REPLY_LOST, on=on, times=inf)
     with pytest.raises(UnavailableError, match="cannot be reached"):
         google.book(sheet).read(bool)
     assert 1 < google.clock.now <= 5
 
 
-@pytest.mark.parametrize("fault", [Fault.HTML_502, Fault.QUOTA, Fault.TIMEOUT, Fault.REPLY_LOST])
+@pytest.mark.parametrize(
+    "fault", [SheetsFault.HTML_502, SheetsFault.QUOTA, SheetsFault.TIMEOUT, SheetsFault.REPLY_LOST]
+)
 def test_a_fault_at_the_token_service_is_not_a_bad_key(google, sheet, fault):
     google.fail(fault, on="token")
     assert google.book(sheet).read(bool).titles == ("Owls", "Log")
@@ -186,8 +188,8 @@ def test_a_key_may_be_a_file(google, sheet, tmp_path, encoding):
 
 def test_no_secret_is_logged(google, sheet, caplog):
     caplog.set_level(logging.DEBUG)
-    google.fail(Fault.UNAVAILABLE, on="token")
-    google.fail(Fault.REPLY_LOST, on="write")
+    google.fail(SheetsFault.UNAVAILABLE, on="token")
+    google.fail(SheetsFault.REPLY_LOST, on="write")
     google.book(sheet).commit(ENTRY, 1)
     assertion = google.token_requests[-1].body.decode().split("&")[0][-40:]
     assert "Retrying" in caplog.text
@@ -197,10 +199,10 @@ def test_no_secret_is_logged(google, sheet, caplog):
 
 
 def test_a_person_is_told_when_the_wait_for_a_busy_google_grows_long(google, book, caplog):
-    google.fail(Fault.QUOTA, times=2)
+    google.fail(SheetsFault.QUOTA, times=2)
     book.reread()
     assert caplog.messages == []
-    google.fail(Fault.QUOTA, times=6)
+    google.fail(SheetsFault.QUOTA, times=6)
     book.reread()
     assert caplog.messages == ["Google Sheets is busy (error 429). Retrying for a minute or two."]
 

@@ -10,7 +10,7 @@ from datetime import date
 from zipfile import ZipFile
 
 import pytest
-from openpyxl import Workbook, load_workbook
+from openpyxl import load_workbook
 from openpyxl.chart import BarChart
 from openpyxl.utils.datetime import MAC_EPOCH
 
@@ -22,78 +22,22 @@ from sheets.backends.xlsx.losses import WouldLoseError
 from sheets.batch import Batch, Style, TabFormat
 from sheets.book import WriteConflictError
 from sheets.grid import Area, Cell
+from testing.workbooks import stored_notes, workbook_contents
+from tests.sheets.backends.xlsx.files import (
+    FIRST_ROW,
+    SHEET,
+    everything,
+    make_workbook,
+    patch,
+    read_owls,
+)
 
 RENAME = Batch(cells={"Owls": {(1, 1): "Bell"}})
-SHEET = "xl/worksheets/sheet1.xml"
-FIRST_ROW = re.compile(rb'<row r="1".*?</row>')
-
-
-def everything(title):
-    return True
-
-
-def make_workbook(path, change=lambda workbook: None):
-    workbook = Workbook()
-    workbook.active.title = "Owls"
-    workbook.active.append(["Ames", 27])
-    change(workbook)
-    workbook.save(path)
-    return path
-
-
-def patch(path, part, change):
-    with ZipFile(path) as archive:
-        parts = {name: archive.read(name) for name in archive.namelist()}
-    with ZipFile(path, "w") as archive:
-        for name, content in (parts | {part: change(parts.get(part))}).items():
-            archive.writestr(name, content)
-
-
-def read_owls(path):
-    return XlsxBook(path).read(everything).tabs["Owls"]
 
 
 @pytest.fixture
 def path(tmp_path):
     return make_workbook(tmp_path / "league.xlsx")
-
-
-def workbook_contents(path):
-    workbook = load_workbook(path, rich_text=True)
-    parts = ("font", "fill", "border", "alignment", "protection", "number_format")
-    styles = {}
-
-    def style(cell):
-        if cell.style_id not in styles:
-            described = repr([getattr(cell, part) for part in parts])
-            styles[cell.style_id] = described.replace("=False", "=None")  # both mean "off"
-        return styles[cell.style_id]
-
-    return {
-        tab.title: {
-            "cells": {
-                cell.coordinate: (cell.value, style(cell), cell.comment and cell.comment.text)
-                for row in tab.iter_rows()
-                for cell in row
-            },
-            "merges": sorted(map(str, tab.merged_cells)),
-            "widths": {key: (c.width, c.hidden) for key, c in tab.column_dimensions.items()},
-            "heights": {key: (r.height, r.hidden) for key, r in tab.row_dimensions.items()},
-            "rules": [(r.sqref, r.type, r.formula1) for r in tab.data_validations.dataValidation],
-            "tints": [(str(each.sqref), repr(each.rules)) for each in tab.conditional_formatting],
-            "view": (tab.freeze_panes, tab.sheet_state, tab.sheet_properties.tabColor),
-        }
-        for tab in workbook
-    }
-
-
-def stored_notes(path):
-    with ZipFile(path) as archive:
-        return sorted(
-            archive.read(name)
-            for name in archive.namelist()
-            if "omments" in name and name.endswith(".xml")
-        )
 
 
 def test_everything_in_a_lived_in_workbook_survives(workbook):

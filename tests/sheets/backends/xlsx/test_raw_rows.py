@@ -4,7 +4,6 @@ from datetime import date
 
 import pytest
 from openpyxl import load_workbook
-from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from sheets.backends.xlsx import XlsxBook
 from sheets.backends.xlsx.saving import LoadedWorkbook
@@ -12,7 +11,11 @@ from sheets.batch import Batch, Style, TabFormat
 from sheets.grid import Area
 from sheets.tabs import BOT_PREFIX
 from testing import libreoffice
-from tests.sheets.backends.xlsx.test_book import FIRST_ROW, SHEET, make_workbook, patch, read_owls
+from tests.sheets.backends.xlsx.files import (
+    WORDS,
+    as_excel_saves,
+    read_owls,
+)
 
 LOG = f"{BOT_PREFIX}Log"
 OLD = [[n, f'<row r="1"> & {n}', date(2030, 4, 1)] for n in range(1, 1500)]
@@ -68,33 +71,6 @@ def test_a_file_that_another_program_saved_keeps_its_words(path):
     assert rows(resaved) == [*OLD, [0, "new", "row"], [-1, "newer", "row"]]
     sheet = load_workbook(resaved)[LOG]
     assert (sheet["A1"].font.b, sheet["A2"].font.b, sheet["C2"].is_date) == (True, False, True)
-
-
-X14AC = b' xmlns:x14ac="http://schemas.microsoft.com/office/spreadsheetml/2009/9/ac"'
-STRINGS = (
-    "<t>Ames &amp; &lt;Bell&gt;</t>",
-    '<t xml:space="preserve"> edges </t>',
-    "<t>two\nlines_x000D_</t>",
-    "<t>_x005F_x0041_</t>",
-    "<r><t>half </t></r><r><rPr><b/></rPr><t>bold</t></r>",
-    '<t>東京</t><rPh sb="0" eb="2"><t>トウキョウ</t></rPh>',
-    "<t>the last row</t>",
-)
-WORDS = ["Ames & <Bell>", " edges ", "two\nlines\r", "_x0041_", "half bold", "東京", "the last row"]
-
-
-def as_excel_saves(path, row='<row r="{n}" spans="1:1" x14ac:dyDescent="0.25">', strings=STRINGS):
-    """Make a file that has its texts in a table of their own (ECMA-376, part 1, 18.4)."""
-    cells = '<c r="A{n}" t="s"><v>{index}</v></c></row>'
-    data = "".join((row + cells).format(n=n + 1, index=n) for n in range(len(strings)))
-    table = f'<sst xmlns="{SHEET_MAIN_NS}"><si>{"</si><si>".join(strings)}</si></sst>'
-    listed = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{SHARED_STRINGS}"/></Types>'
-    make_workbook(path)
-    patch(path, SHEET, lambda xml: FIRST_ROW.sub(data.encode(), xml))
-    patch(path, SHEET, lambda xml: xml.replace(b"<worksheet", b"<worksheet" + X14AC))
-    patch(path, "xl/sharedStrings.xml", lambda _: table.encode())
-    patch(path, "[Content_Types].xml", lambda xml: xml.replace(b"</Types>", listed.encode()))
-    return path
 
 
 def has_raw_rows(path, title):

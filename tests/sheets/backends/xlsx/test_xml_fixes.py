@@ -6,8 +6,7 @@ import pytest
 
 from sheets.backends.xlsx import XlsxBook
 from sheets.batch import Batch
-from tests.sheets.backends.xlsx.test_book import SHEET, make_workbook, read_owls
-from tests.sheets.backends.xlsx.test_raw_rows import as_excel_saves
+from tests.sheets.backends.xlsx.files import SHEET, as_excel_saves, make_workbook, read_owls
 
 
 def xml_after_save(path, value=1):

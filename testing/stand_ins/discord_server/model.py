@@ -8,14 +8,22 @@ from secrets import token_urlsafe
 from discord import Permissions
 
 from testing.stand_ins.discord_server import limits
-from testing.stand_ins.discord_server.refusals import RefusalError, only
+from testing.stand_ins.discord_server.errors import DiscordApiError, require_modeled
 
 BOT = "100000000000000001"  # the id of its application too
 COMMISSIONER = "100000000000000002"
-EVERYONE_MAY = 117_760  # view, send, embed, attach, and read history
+DEFAULT_PERMISSIONS = 117_760  # view, send, embed, attach, and read history
 
-_WHEN = "2027-01-01T00:00:00+00:00"
-_CONTENTS = ("content", "embeds", "components", "flags", "attachments", "allowed_mentions", "tts")
+_TIMESTAMP = "2027-01-01T00:00:00+00:00"
+_MESSAGE_FIELDS = (
+    "content",
+    "embeds",
+    "components",
+    "flags",
+    "attachments",
+    "allowed_mentions",
+    "tts",
+)
 _EPHEMERAL = 64
 
 
@@ -26,10 +34,12 @@ def user_json(user):
 
 @dataclass
 class Guild:
+    """A Discord server."""
+
     id: str
     members: set = field(default_factory=lambda: {BOT, COMMISSIONER})
     everyone: int = 0  # the permissions of @everyone,
-    bot_role: int = EVERYONE_MAY  # and of the role that the invitation gave the bot
+    bot_role: int = DEFAULT_PERMISSIONS  # and of the role that the invitation gave the bot
 
     def json(self):
         roles = [(self.id, "@everyone", self.everyone), (BOT, "Commish", self.bot_role)]
@@ -37,16 +47,18 @@ class Guild:
             "id": self.id,
             "name": "The League",
             "owner_id": COMMISSIONER,
-            "roles": [{"id": i, "name": name, "permissions": str(may)} for i, name, may in roles],
+            "roles": [{"id": i, "name": name, "permissions": str(bits)} for i, name, bits in roles],
         }
 
     def member_json(self, user):
         roles = [BOT] if user == BOT else []
-        return {"user": user_json(user), "roles": roles, "joined_at": _WHEN, "flags": 0}
+        return {"user": user_json(user), "roles": roles, "joined_at": _TIMESTAMP, "flags": 0}
 
 
 @dataclass
 class Message:
+    """A posted message, with its files and whom it pinged."""
+
     id: str
     channel: "Channel" = field(repr=False)
     author: str  # a user's id, or a webhook's
@@ -60,6 +72,7 @@ class Message:
 
     @property
     def text(self):
+        """The content and the texts of the embeds, one to a line."""
         texts = [text for embed in self.embeds for text in limits.embed_texts(embed)]
         return "\n".join(filter(None, [self.body.get("content"), *texts]))
 
@@ -72,19 +85,19 @@ class Message:
         return [part for row in self.body.get("components") or () for part in row["components"]]
 
     def edit(self, body, files):
-        only(body, *_CONTENTS)
+        require_modeled(body, *_MESSAGE_FIELDS)
         files = files if "attachments" in body else self.files | files
         limits.check_message(self.body | body, files)
         self.body, self.files = self.body | body, files
 
     def json(self):
-        """As in a channel's history, where it has no nonce."""
+        """Return the message as a channel's history shows it, which is with no nonce."""
         return {
             "id": self.id,
             "type": 0,
             "channel_id": self.channel.id,
             "author": user_json(self.author),
-            "timestamp": _WHEN,
+            "timestamp": _TIMESTAMP,
             "content": self.body.get("content") or "",
             "embeds": self.embeds,
             "components": self.body.get("components") or [],
@@ -94,6 +107,8 @@ class Message:
 
 @dataclass
 class Channel:
+    """A text channel, a thread, or the bot's direct messages with one user."""
+
     id: str
     guild: Guild | None  # None for direct messages
     recipient: str | None = None
@@ -105,7 +120,8 @@ class Channel:
         """Take these from the bot, by an overwrite on the channel."""
         self.denied |= permissions.value
 
-    def lets_bot(self, **wanted):
+    def bot_can(self, **wanted):
+        """Return whether the bot has these permissions here, such as `embed_links=True`."""
         if self.guild is None:
             return True
         held = (self.guild.everyone | self.guild.bot_role) & ~self.denied
@@ -126,7 +142,9 @@ class Channel:
 
 
 @dataclass
-class Webhook:
+class ChannelWebhook:
+    """A webhook that posts into a channel, or into one of its threads."""
+
     id: str
     channel: Channel
     token: str = field(default_factory=lambda: token_urlsafe(51), repr=False)
@@ -142,8 +160,11 @@ class Webhook:
         return {"id": self.id, "type": 1, "name": "Commish", "token": self.token} | place
 
 
-class World:
-    """Ids come in the same order on every run, so that recordings hold. Secrets do not."""
+class DiscordModel:
+    """Everything that the stand-in holds.
+
+    Ids come in the same order on every run, so that recordings hold. Secrets do not.
+    """
 
     def __init__(self):
         self._ids = count(200_000_000_000_000_001)
@@ -161,48 +182,55 @@ class World:
         return str(next(self._ids))
 
     def add_guild(self):
-        return _kept(self.guilds, Guild(self.new_id()))
+        return _register(self.guilds, Guild(self.new_id()))
 
     def add_member(self, guild=None):
+        """Add a user to a server, and return the user's id."""
         user = self.new_id()
         (guild or self.guild).members.add(user)
         return user
 
     def add_channel(self, guild=None):
-        return _kept(self.channels, Channel(self.new_id(), guild or self.guild))
+        return _register(self.channels, Channel(self.new_id(), guild or self.guild))
 
     def add_webhook(self, channel=None):
-        return _kept(self.webhooks, Webhook(self.new_id(), channel or self.add_channel()))
+        return _register(
+            self.webhooks, ChannelWebhook(self.new_id(), channel or self.add_channel())
+        )
 
     def add_thread(self, webhook):
-        return _kept(webhook.threads, Channel(self.new_id(), webhook.channel.guild, type=11))
+        return _register(webhook.threads, Channel(self.new_id(), webhook.channel.guild, type=11))
 
     def inbox(self, user=COMMISSIONER):
-        """The channel of the bot's direct messages with a user."""
+        """Return the channel of the bot's direct messages with a user."""
         found = (each for each in self.channels.values() if each.recipient == user)
-        return next(found, None) or _kept(self.channels, Channel(self.new_id(), None, user))
+        return next(found, None) or _register(self.channels, Channel(self.new_id(), None, user))
 
     def say(self, channel, text, user=COMMISSIONER):
+        """Post a message as a member."""
         return self.post(channel, user, {"content": text}, {})
 
     def post(self, channel, author, body, files, parse=("users",)):
-        """`parse` is what is pinged when the body has no `allowed_mentions`."""
-        only(body, *_CONTENTS)
+        """Add a message to a channel, and return it.
+
+        `parse` is what is pinged when the body has no `allowed_mentions`.
+        """
+        require_modeled(body, *_MESSAGE_FIELDS)
         limits.check_message(body, files)
-        message = Message(self.new_id(), channel, author, body, files, _pinged(body, parse))
+        message = Message(self.new_id(), channel, author, body, files, _ping_targets(body, parse))
         self.messages.append(message)
         if not message.ephemeral:
             channel.messages.append(message)
         return message
 
 
-def _kept(things, thing):
-    things[thing.id] = thing
-    return thing
+def _register(items, item):
+    items[item.id] = item
+    return item
 
 
-def _pinged(body, default):
-    """Only the content pings: an embed never does."""
+def _ping_targets(body, default):
+    """Return whom a message pings. Only its content can: an embed never does."""
     content = body.get("content") or ""
     allowed = body.get("allowed_mentions")
     allowed = {"parse": default} if allowed is None else allowed
@@ -211,7 +239,7 @@ def _pinged(body, default):
     for kind, pattern in ("users", r"<@!?(\d+)>"), ("roles", r"<@(&\d+)>"):
         listed = set(map(str, allowed.get(kind, ())))
         if listed and kind in parse:
-            raise RefusalError(400, 50035, f"parse:[{kind}] and {kind} are mutually exclusive")
+            raise DiscordApiError(400, 50035, f"parse:[{kind}] and {kind} are mutually exclusive")
         mentioned = re.findall(pattern, content)
         pinged |= {each for each in mentioned if kind in parse or each.lstrip("&") in listed}
     return pinged

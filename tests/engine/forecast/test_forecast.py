@@ -6,7 +6,6 @@ from math import prod
 
 import pytest
 
-from benchmarks.calibration import forecasts
 from config.errors import CommishError
 from config.steps import Step
 from engine.dice import Dice
@@ -21,14 +20,9 @@ from engine.model.standings import playoff_field, ranking
 from engine.model.teams import WinLossRecord
 from engine.phases.year import advance, answer_decision
 from engine.rules.qualities import team_qualities
-from tests.engine.support import (
-    RULES,
-    build_league,
-    build_pitcher,
-    build_team,
-    found_seeded_league,
-    run_to,
-)
+from testing.checks.calibration import forecasts_and_outcomes
+from testing.leagues import RULES, found_seeded_league
+from tests.engine.support import build_league, build_pitcher, build_team, run_to
 
 TOLERANCE = 0.02  # four standard errors of 10,000 simulations
 
@@ -127,7 +121,7 @@ def test_the_odds_add_up_all_year_and_touch_nothing():
 def test_early_odds_are_no_surer_than_the_seasons_that_follow(monkeypatch):
     """If the odds are true, their squared errors add up to what they themselves expect."""
     monkeypatch.setattr("engine.forecast.odds.SIMULATIONS", 500)
-    found = [each for seed in range(3) for each in forecasts(30, 162, seed, 2)]
+    found = [each for seed in range(3) for each in forecasts_and_outcomes(30, 162, seed, 2)]
     early = [(chance, got_in) for moment, chance, got_in in found if moment == "new year"]
     errors = sum((chance - got_in) ** 2 for chance, got_in in early)
     assert errors / sum(chance * (1 - chance) for chance, _ in early) == pytest.approx(1, abs=0.25)

@@ -1,4 +1,4 @@
-"""Play real seasons and measure their news, for the tests and the benchmark."""
+"""Play real seasons and measure their news."""
 
 import re
 from collections import Counter
@@ -11,9 +11,8 @@ from config.settings import Settings
 from engine.dice import Dice
 from engine.founding import found_league
 from engine.phases.year import advance
-from engine.rules import load_rules
+from testing.leagues import RULES
 
-RULES = load_rules()
 AWKWARD_NAMES = (
     "東京ヤクルトスワローズ" * 12,
     "*_~|`" * 40,

@@ -1,27 +1,22 @@
-"""The checks that every rule set goes through: briefly in tests, and at length in benchmarks."""
+"""Play many games under a rule set, and check its box scores, rates and grades."""
 
 from collections import Counter
 from dataclasses import replace
-from functools import cache
 from itertools import count, islice, pairwise
 from math import sqrt
 from random import Random
 from statistics import fmean, variance
 
-from config.settings import Settings
 from engine.dice import Dice
-from engine.founding import found_league
 from engine.games.core.computer_manager import ComputerManager
 from engine.games.core.game import play_ball
-from engine.games.core.profiles import profile_of
-from engine.games.core.rates import Rates
 from engine.games.core.teams import GameRoster
 from engine.model.grades import Grade, HrControl
-from engine.model.positions import PITCHING_STAFF, STARTERS
+from engine.model.positions import STARTERS
 from engine.model.stat_lines import BattingLine, PitchingLine
 from engine.rules import load_rules
 from engine.rules.lineups import build_lineup
-from tests.engine.games.scenes import plain_roster
+from testing.rosters import plain_roster, reference_teams
 
 
 def _near(middle, margin):
@@ -54,43 +49,6 @@ SCALES = {
     **dict.fromkeys(("hitting", "power", "clutch", "defense", "grade"), tuple(Grade)),
     "hr_control": tuple(HrControl),
 }
-
-
-@cache
-def reference_teams():
-    """Return the teams of four generated leagues of 30, since any one has luck of its own."""
-    settings = Settings(designated_hitter=True)
-    leagues = (found_league(30, settings, load_rules(), Dice.seeded(seed)) for seed in range(4))
-    return [team for league in leagues for team in league.teams.values()]
-
-
-def reference_batters():
-    """Return the reference hitters' profiles, each with its share of playing time."""
-    rosters = (team.roster.items() for team in reference_teams())
-    return [
-        (profile_of(player), 1.0)
-        for players in rosters
-        for slot, player in players
-        if slot not in PITCHING_STAFF
-    ]
-
-
-def reference_pitchers():
-    """Return the reference pitchers' profiles, each with its share of playing time.
-
-    Six starters work about two thirds of the innings.
-    """
-    return [
-        (profile_of(team.roster[slot]), 1.0 if slot in STARTERS else 0.6)
-        for team in reference_teams()
-        for slot in PITCHING_STAFF
-    ]
-
-
-def mean_rates(rates_of, players):
-    """Return the weighted mean of `rates_of` over (profile, weight) pairs."""
-    profiles, weights = zip(*players, strict=True)
-    return Rates(*(fmean(rate, weights) for rate in zip(*map(rates_of, profiles), strict=True)))
 
 
 def _rosters_by_starter(team, designated_hitter, rest, manager):
@@ -230,13 +188,13 @@ def run_values(rules, rating, level, games):
     dice, results = Dice.seeded(rating), []
     teams = min(games // 100, 10)  # several sets of names, and so of speeds, arms and styles
     for team in range(teams):
-        ours, theirs = (
+        ours, opponents = (
             plain_roster(f"Ours {team}", **{rating: level}),
             plain_roster(f"Theirs {team}"),
         )
         for game in range(games // teams):
             roster = replace(ours, starter=ours.other_starters[game % 5], other_starters=())
-            result = play_ball(rules, roster, theirs, dice.named(team, game))
+            result = play_ball(rules, roster, opponents, dice.named(team, game))
             bats = rating in ("hitting", "power", "clutch")
             results.append(result.away.runs if bats else -result.home.runs)
     return results

@@ -22,7 +22,7 @@ from engine.phases.year import (
     settle_answered_trades,
 )
 from engine.rules.salaries import salary_cap
-from tests.engine.support import RULES
+from testing.leagues import RULES
 
 ARRIVALS = ("new_prospect", "new_free_agent")
 DEPARTURES = ("prospect_dropped", "retirement", "unsigned")

@@ -6,8 +6,8 @@ from config.data import list_shipped_files, load_shipped_toml
 from engine.rules import HouseRuleError, load_rules
 from engine.simulation import play_year
 from engine.tables import is_range, is_table
-from tests.engine.simulated_users import SimulatedUsers
-from tests.engine.support import found_seeded_league
+from testing.leagues import found_seeded_league
+from testing.simulated_users import SimulatedUsers
 
 ODD_VALUES = [-1, float("nan"), "", "1e9999", True, [], [1], {}, {"11-66": 1}]
 EXTREME_NUMBERS = [0, 1, 6, 16, 20, 60, 80, 1000, 10**18, -(10**18), 0.001]

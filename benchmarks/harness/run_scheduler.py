@@ -1,11 +1,18 @@
-"""What `commish serve` runs, with no waiting: neither for its alarms nor for Google's quota."""
+"""Run what `commish serve` runs, with no waiting for its alarms or for Google's quota.
 
+python -m benchmarks.harness.run_scheduler BOOK YEARS
+
+It reports what each tick used.
+"""
+
+import sys
 import time
 from datetime import UTC, datetime, timedelta
 from threading import Event
 from types import SimpleNamespace
 from unittest.mock import patch
 
+from benchmarks.harness.usage import report_usage
 from bot.cli.app import collect_seldom
 from bot.scheduler import Alarms
 from bot.serve import running, settle_in
@@ -15,31 +22,44 @@ from sheets.backends.google import connect
 from sheets.backends.opening import open_book
 
 
-def serve(book, years, report):
-    """Each run is followed by an idle tick, and then the clock jumps to the next run."""
+def serve(book, years):
+    """Serve the book for that many years.
+
+    Each run is followed by an idle tick, and then the clock jumps to the next run.
+    """
     collect_seldom()
-    env, requests, over = load_environment(), [], Event()
+    env, requests, finished = load_environment(), [], Event()
     client = connect(env, SimpleNamespace(monotonic=time.monotonic, sleep=lambda seconds: None))
     client.reader.session.hooks["response"].append(lambda reply, **_: requests.append(reply.url))
-    run = SimpleNamespace(now=datetime(2027, 1, 1, 12, tzinfo=UTC), since=0.0, left=years, ticks=0)
+    run = SimpleNamespace(
+        now=datetime(2027, 1, 1, 12, tzinfo=UTC), since=0.0, years_left=years, ticks=0
+    )
 
     def after_tick(service, result):
         run.ticks += 1  # the second bears the cost of reading the archive
         feature = f"tick: {result.step or 'idle'}" if run.ticks > 2 else "start-up"
-        if not over.is_set():
-            report(run.since, feature=feature, count=len(requests))
+        if not finished.is_set():
+            report_usage(run.since, feature=feature, count=len(requests))
         requests.clear()
-        run.left -= result.step == "development"
-        if not run.left:
-            over.set()
+        if result.step == "development":
+            run.years_left -= 1
+        if not run.years_left:
+            finished.set()
         elif not result.step and run.ticks > 1:
             run.now = result.status.next_run
         run.since = time.process_time()
 
+    def wait_after(*_):
+        return timedelta(hours=1) if finished.is_set() else timedelta()
+
     service = LeagueService(open_book(book, env), env, lambda: run.now)
     settle_in(env)
     with (
-        patch.object(Alarms, "_wait_after", lambda *_: timedelta(hours=over.is_set())),
+        patch.object(Alarms, "_wait_after", wait_after),
         running([service], after_tick, print),
     ):
-        over.wait()
+        finished.wait()
+
+
+if __name__ == "__main__":
+    serve(sys.argv[1], int(sys.argv[2]))

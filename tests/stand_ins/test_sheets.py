@@ -16,6 +16,14 @@ MODELED = {
 NOT_KEPT = {"spreadsheetUrl", "namedRanges", "foregroundColorStyle", "backgroundColorStyle"}
 
 
+@pytest.fixture
+def sheet(google):
+    sheet = google.blank()
+    sheet.rename_tab("Sheet1", "Owls")
+    sheet.edit("Owls", "A1", "Ames")
+    return sheet
+
+
 def send(google, method, target, body=None):
     reply = google.client.writer.session.request(method, google.origin + target, json=body)
     return reply.status_code, reply.json()

@@ -7,12 +7,12 @@ from config.errors import CommishError
 from sheets.bot_tabs import migrations, state, undo
 from sheets.bot_tabs.migrations import Migration
 from sheets.tabs import STATE
-from tests.bot.leagues import founded, run, spot_of
+from testing.services import find_cell, founded_service, run
 
 
 @pytest.fixture
 def service():
-    service = founded(2, games=4)
+    service = founded_service(2, games=4)
     run(service)
     return service
 
@@ -23,7 +23,7 @@ def release_with(monkeypatch, migration):
 
 
 def stored(service, name):
-    row, _ = spot_of(service, STATE, name)
+    row, _ = find_cell(service, STATE, name)
     return service.book.tabs[STATE][row, 2].value
 
 
@@ -59,7 +59,7 @@ def test_each_undo_record_is_migrated_from_the_format_that_wrote_it(service, mon
 
 @pytest.mark.parametrize("name", ["format", "seed", "memory", "unsent"])
 def test_a_deleted_row_is_refused_rather_than_defaulted(service, name):
-    service.book.edit(STATE, spot_of(service, STATE, name), None)
+    service.book.edit(STATE, find_cell(service, STATE, name), None)
     with pytest.raises(CommishError, match="has been edited"):
         service.read()
 

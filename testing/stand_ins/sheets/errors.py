@@ -1,7 +1,9 @@
 """Google's error replies."""
 
 
-class RefusalError(Exception):
+class SheetsApiError(Exception):
+    """An error reply, in the form that Google's APIs share."""
+
     def __init__(self, message, code=400, status="INVALID_ARGUMENT", details=None):
         super().__init__(message)
         self.message, self.code, self.status, self.details = message, code, status, details
@@ -11,17 +13,19 @@ class RefusalError(Exception):
         return {"error": error | ({"details": self.details} if self.details else {})}
 
 
-class NotModelledError(RefusalError):
-    """Google might do this, but the stand-in cannot say how."""
+class SheetsNotModeledError(SheetsApiError):
+    """A request that Google might accept, but that the stand-in does not model."""
 
     def __init__(self, what):
         super().__init__(f"The stand-in does not model {what}.", status="UNIMPLEMENTED")
 
 
-def only(fields, *modelled):
-    if others := set(fields) - set(modelled):
-        raise NotModelledError(", ".join(sorted(others)))
+def require_modeled(fields, *modeled):
+    """Refuse a request that has any field beyond the `modeled` ones."""
+    if others := set(fields) - set(modeled):
+        raise SheetsNotModeledError(", ".join(sorted(others)))
 
 
 def error_info(reason):
+    """Return the `details` of an error that gives a machine-readable reason."""
     return [{"@type": "type.googleapis.com/google.rpc.ErrorInfo", "reason": reason}]

@@ -1,4 +1,4 @@
-"""A run of the clock in a process of its own, which the fault run can kill."""
+"""One tick of a league in a process of its own, which the fault run can kill."""
 
 import multiprocessing
 import os
@@ -14,11 +14,11 @@ from config.errors import CommishError
 from sheets.backends.google import connect
 from sheets.backends.opening import open_book
 
-REFUSED = 3  # the exit code after a plain message. A traceback gives 1
+EXIT_REFUSED = 3  # the exit code after a plain message. A traceback gives 1
 
 # Forked from a process that has done the slow imports, and has none of the stand-ins' threads.
 _PROCESSES = multiprocessing.get_context("forkserver")
-_SLOW = [
+_SLOW_IMPORTS = [
     "bot.service.league_service",
     "bot.posting.transport",
     "sheets.backends.google",
@@ -26,36 +26,39 @@ _SLOW = [
     "faker",
     "pytest",
 ]
-_PROCESSES.set_forkserver_preload(_SLOW)
+_PROCESSES.set_forkserver_preload(_SLOW_IMPORTS)
 
 
-def victim(book, env, now, accident=None, moment=None):
-    """Not started yet. The accident comes at that step of the saving of a file."""
-    return _PROCESSES.Process(target=_tick, args=(book, env, now, accident, moment))
+def tick_process(book, env, now, fault=None, moment=None):
+    """Return a process, not yet started, that runs one tick.
+
+    It calls `fault()` at the numbered `moment` of saving a file.
+    """
+    return _PROCESSES.Process(target=_tick, args=(book, env, now, fault, moment))
 
 
-def die():
+def kill_self():
     os.kill(os.getpid(), signal.SIGKILL)
 
 
 def fill_disk():
-    """The system refuses each file's bytes after the first thousand, as a full disk would."""
+    """Have the system refuse each file's bytes after the first thousand, as a full disk would."""
     resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
 
 
-def _tick(book, env, now, accident, moment):
+def _tick(book, env, now, fault, moment):
     moments = count()
 
     def watch(_, arguments):
         if arguments and str(arguments[0]).endswith(".saving") and next(moments) == moment:
-            accident()
+            fault()
 
     TIMEOUTS.read_seconds = TIMEOUTS.post_seconds = 60
     if env.google_key:
         connect(env, SimpleNamespace(monotonic=lambda: 0, sleep=lambda _: None))
-    if accident:
+    if fault:
         sys.addaudithook(watch)
     try:
         list(LeagueService(open_book(book, env), env, lambda: now).tick())
     except CommishError:
-        sys.exit(REFUSED)
+        sys.exit(EXIT_REFUSED)

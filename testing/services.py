@@ -1,0 +1,122 @@
+"""A league in a book behind a `LeagueService`, and short ways to drive it and read its tabs."""
+
+from datetime import UTC, datetime, timedelta
+from functools import partial
+
+from bot.service import actions
+from bot.service.league_service import LeagueService
+from bot.service.results import ActionResult
+from config.environment import Environment
+from config.settings import Settings
+from engine.founding import found_league
+from sheets.projection import typed_values
+from sheets.tabs import BOT_PREFIX, DESK
+from testing.stand_ins.memory_book import MemoryBook
+from testing.workbooks import sample_grid
+
+SHEET_ID = "a-spreadsheet-in-memory"
+OTTERS = "Port Alder Otters"
+
+
+class ManualClock:
+    """A clock that starts on a Tuesday at noon, and moves only when told."""
+
+    def __init__(self, now=datetime(2027, 3, 2, 12, tzinfo=UTC)):
+        self.now = now
+
+    def __call__(self):
+        return self.now
+
+    def wait(self, **time):
+        """Move the clock by a `timedelta` of these arguments, such as `days=3`."""
+        self.now += timedelta(**time)
+
+
+def open_service(book, clock=None, **env):
+    """Return a service for the book. `env` overrides fields of the `Environment`."""
+    return LeagueService(book, Environment(**env), clock or ManualClock())
+
+
+def adopted_service(book="clean", *, games=20, env=None, **settings):
+    """Adopt a book, or the sample workbook of that name, with seed 1, and return its service."""
+    if isinstance(book, str):
+        book = MemoryBook(sample_grid(book), spreadsheet_id=SHEET_ID)
+    service = open_service(book, **(env or {}))
+    service.transact(partial(actions.adopt, seed="1", games=games))
+    configure(service, **settings)
+    return service
+
+
+def founded_service(teams=4, book=None, *, seed="1", env=None, **settings):
+    """Found a league, in memory unless a book is given, and return its service."""
+    service = open_service(book or MemoryBook(spreadsheet_id=SHEET_ID), **(env or {}))
+    build = partial(found_league, teams)
+    service.transact(partial(actions.found, build=build, settings=Settings(**settings), seed=seed))
+    return service
+
+
+def configure(service, **settings):
+    """Change settings, as `commish set` does."""
+
+    def change(work):
+        for key, value in settings.items():
+            actions.set_setting(work, key, value)
+
+    return change_league(service, change)
+
+
+def change_league(service, change):
+    """Save whatever `change` does to a working copy, with no news and nothing to undo."""
+
+    def action(work):
+        change(work)
+        return ActionResult()
+
+    return service.transact(action)
+
+
+def run(service, until=None, **options):
+    """Take the next step, or every step through `until`, and return the results."""
+    return list(service.steps(until, **options))
+
+
+def tick(service):
+    """Do whatever is due, and return the steps that were taken."""
+    return [result.step for result in service.tick() if result.step]
+
+
+def answer(service, key, value):
+    """Answer the open decision whose id is `key`."""
+    return service.transact(partial(actions.answer, key=key, value=value))
+
+
+def read_grid(service, wanted):
+    """Read the tabs whose titles are `wanted`."""
+    with service.book.lock():  # a bot may be reading it too
+        return service.book.read(wanted)
+
+
+def cells(service, wanted=lambda title: True):
+    """Return the cells of the `wanted` tabs, by title and address."""
+    return {title: tab.cells for title, tab in read_grid(service, wanted).tabs.items()}
+
+
+def commissioner_cells(service):
+    """Return the cells of every tab that is not the bot's own."""
+    return cells(service, lambda title: not title.startswith(BOT_PREFIX))
+
+
+def rows(service, title):
+    """Return a tab's values, row by row."""
+    return read_grid(service, title.__eq__).tabs[title].rows()
+
+
+def find_cell(service, title, value):
+    """Return the (row, column) of the first cell in a tab that holds `value`."""
+    tab = read_grid(service, title.__eq__).tabs[title]
+    return min(address for address, found in typed_values(tab).items() if found == value)
+
+
+def desk_text(service):
+    """Return the first column of the Desk, a line for each row."""
+    return "\n".join(str(row[0]) for row in rows(service, DESK))
