@@ -1,11 +1,10 @@
-"""What `commish serve` runs: the alarms and, if there is a token, the Discord bot beside them."""
+"""What `commish serve` runs: the scheduler and, if there is a token, the Discord bot beside it."""
 
-import gc
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from importlib import import_module
 
-from bot.discord.leagues import Leagues, Served
+from bot.discord.leagues import ServedLeague, ServedLeagues
 from bot.pictures.drawing import preload_renderer
 from bot.posting.poster import invite_link
 from bot.scheduler import Alarms
@@ -22,7 +21,6 @@ def settle_in(env: Environment) -> None:
         import_module("bot.posting.transport")
         with suppress(Exception):  # each picture that cannot be drawn says why
             preload_renderer()
-    gc.freeze()  # it all lasts as long as the process, so the collector can pass it by
 
 
 @contextmanager
@@ -31,36 +29,50 @@ def running(
     report: Callable[[LeagueService, TransactionResult], None],
     say: Callable[[str], None],
 ) -> Iterator[None]:
+    """Serve these leagues on other threads for the length of a `with` block.
+
+    Once the block has ended, none of those threads touches a book. `report` is given each tick's
+    results, and `say` the instructions for linking a league to a server.
+    """
     env = services[0].env
-    shown: set[str] = set()
+    shown_codes: set[str] = set()
 
     def after_tick(service: LeagueService, result: TransactionResult) -> None:
         report(service, result)
         if env.discord_token:
-            served = leagues.served[service]
+            served = leagues.by_service[service]
             served.archive.follow(result)
-            if not served.linked and served.link_code not in shown:
-                shown.add(served.link_code)
-                say(_how_to_link(served))
+            if not served.is_linked and served.link_code not in shown_codes:
+                shown_codes.add(served.link_code)
+                say(_link_instructions(served))
 
-    alarms = Alarms(services, after_tick)
-    leagues = Leagues(services, alarms.ring_now)
-    with ExitStack() as stack:
-        alarms.start()
-        stack.callback(alarms.stop)
+    scheduler = Alarms(services, after_tick)
+    leagues = ServedLeagues(services, scheduler.tick_now)
+    discord_bot = ExitStack()
+    scheduler.start()
+    try:
         if env.discord_token:
-            from bot.discord.client import Connection  # discord.py is slow to import
-
-            connection = Connection(leagues, env)
-            connection.start()
-            stack.callback(connection.stop)
+            discord_bot.enter_context(_bot_connection(leagues, env))
         yield
+    finally:
+        scheduler.stop()  # first, so that no league starts a run while the bot signs off
+        discord_bot.close()
+        scheduler.join()
 
 
-def _how_to_link(served: Served) -> str:
-    lines = [f"{served.office.book.name} is not linked to a Discord server yet."]
+def _bot_connection(leagues: ServedLeagues, env: Environment) -> AbstractContextManager[object]:
+    """Import the bot only now: discord.py is slow to load, and a league may have no use for it."""
+    commands = import_module("bot.discord.commands").all_commands()
+    client = import_module("bot.discord.client")
+    connection: AbstractContextManager[object] = client.BotConnection(leagues, commands, env)
+    return connection
+
+
+def _link_instructions(served: ServedLeague) -> str:
+    service = served.service
+    lines = [f"{service.book.name} is not linked to a Discord server yet."]
     with suppress(CommishError):  # the connection says what is wrong
-        lines.append(f"If the bot is not in your server, open: {invite_link(served.office.env)}")
+        lines.append(f"If the bot is not in your server, open: {invite_link(service.env)}")
     lines += [
         f"Then, in the channel where the news should go, type: /link code:{served.link_code}",
         "Keep the code to yourself: whoever uses it becomes the commissioner.",

@@ -1,61 +1,28 @@
-"""The terminal. Everything is printed as text, so that no name is ever read as markup."""
+"""A transaction's result, the league's status, embeds and pictures, as the terminal gives them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
-
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
+from collections.abc import Iterable
+from pathlib import Path
 
 from bot.cli import posts
-from bot.text.grammar import count_of, printable
+from bot.cli.terminal import console, say
+from bot.messages.posts import Embed, Post
+from bot.pictures.drawing import render_png
+from bot.pictures.figures import Picture
+from bot.service.results import TransactionResult
+from bot.text.grammar import count_of
+from bot.text.wording import step_name
+from bot.views.status import Status, step_note
+from config.errors import CommishError
 from sheets.tabs import BATTING, PITCHING
 
-if TYPE_CHECKING:
-    from bot.service.results import TransactionResult
-    from bot.views.status import Status
-
-_MOST_OPTIONS = 8
+_MAX_OPTIONS = 8
 
 
-def console(*, stderr: bool = False) -> Console:
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
-
-
-def text(words: object, style: str = "") -> Text:
-    return Text("\n".join(map(printable, str(words).splitlines())), style)
-
-
-def say(words: object = "", style: str = "") -> None:
-    """The terminal wraps it, so that a path or an address is never cut in two."""
-    console().print(text(words, style), soft_wrap=True)
-
-
-def complain(words: str) -> None:
-    console(stderr=True).print(text(words, "red"), soft_wrap=True)
-
-
-def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]], title: str = "") -> None:
-    table = Table(title=text(title, "bold") if title else None, title_justify="left", box=None)
-    for heading in headings:
-        table.add_column(text(heading), overflow="fold")
-    for row in rows:
-        table.add_row(
-            *(
-                cell if isinstance(cell, Text) else text("" if cell is None else cell)
-                for cell in row
-            )
-        )
-    console().print(table)
-
-
-def show_receipt(result: "TransactionResult") -> None:
-    """The news that is not going to Discord, and anything else that is worth knowing."""
-    from bot.text.wording import step_name
-
+def show_result(result: TransactionResult) -> None:
+    """Print the news that is not going to Discord, and any remarks."""
     if result.step and not result.unposted:
-        say(f"{'Done' if result.finished else 'Begun'}: {step_name(result.step)}.", "bold")
+        say(step_note(result.step, finished=result.finished), "bold")
     for post in result.unposted:
         if post.channel != "commissioner" or result.step:
             posts.show(post, console())
@@ -63,31 +30,56 @@ def show_receipt(result: "TransactionResult") -> None:
         say(remark, "yellow")
 
 
-def show_preview(result: "TransactionResult") -> None:
-    from bot.text.wording import step_name
-
+def show_preview(result: TransactionResult) -> None:
+    """Print a previewed step: its log, the cells that it would change, and its news."""
     if result.step:
         say(f"Preview of {step_name(result.step)}", "bold reverse")
     for entry in result.edition.log if result.edition else ():
         say(" ".join(filter(None, (entry.team, entry.player, f"- {entry.change}", entry.dice))))
-    figures = Counter(change.tab for change in result.changes if change.tab in (BATTING, PITCHING))
-    for change in (change for change in result.changes if change.tab not in figures):
-        before, after = ("(empty)" if value is None else value for value in change[2:])
+    # Statistics change by the hundred, so they are only counted.
+    counts = Counter(change.tab for change in result.changes if change.tab in (BATTING, PITCHING))
+    for change in (change for change in result.changes if change.tab not in counts):
+        before, after = (
+            "(empty)" if value is None else value for value in (change.before, change.after)
+        )
         say(f"{change.place}: {before} -> {after}", "dim")
-    for tab, cells in figures.items():
+    for tab, cells in counts.items():
         say(f"'{tab}': {count_of(cells, 'cell')}", "dim")
-    show_receipt(result)
+    show_result(result)
 
 
-def show_standing(status: "Status") -> None:
-    """Where the league stands, and what it waits for."""
-    say(status.standing, "bold")
+def show_status(status: Status) -> None:
+    """Print where the league stands, and what it waits for."""
+    say(status.summary, "bold")
     if status.paused:
         say(status.pause_note, "yellow")
     for wait in status.waiting_for:
         say(f"Waiting: {wait.question}", "yellow")
         typed = [f'"{each}"' if " " in each else each for each in wait.options]
-        choices = f"   (one of: {', '.join(typed)})" if 0 < len(typed) <= _MOST_OPTIONS else ""
+        choices = f"   (one of: {', '.join(typed)})" if 0 < len(typed) <= _MAX_OPTIONS else ""
         say(f"  commish answer BOOK {wait.id} ANSWER{choices}")
         if wait.deadline:
-            say(f"  If nobody answers: {status.silence(wait)}")
+            say(f"  If nobody answers: {status.default_outcome(wait)}")
+
+
+def show_tick_status(status: Status) -> None:
+    """Print the status after a tick, with the next run."""
+    show_status(status)
+    if not status.paused:
+        say(status.timetable_note)
+
+
+def show_embeds(embeds: Iterable[Embed]) -> None:
+    """Print each embed in a panel."""
+    posts.show(Post(cards=tuple(embeds)), console())
+
+
+def save_picture(picture: Picture, path: Path) -> None:
+    """Draw a picture into a .png file, and say so."""
+    if path.suffix.lower() != ".png":  # which also keeps a slip from writing over a league
+        raise CommishError(f"{path} will not do: a picture's name ends with .png.")
+    try:
+        path.write_bytes(render_png(picture))
+    except OSError as error:
+        raise CommishError(f"{path} cannot be written: {error.strerror}.") from None
+    say(f"Saved {path}.")

@@ -7,7 +7,7 @@ from typing import Any
 
 import typer
 
-from bot.cli.display import console, say
+from bot.cli.terminal import console, say
 from bot.lookup import find_team
 from bot.text.names import display_name
 from bot.views.games.box_scores import box_score, line_score

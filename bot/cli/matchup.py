@@ -1,8 +1,8 @@
-"""What a game at the table needs to know of its two teams."""
+"""Print what a game at the table needs to know of its two teams."""
 
 from collections.abc import Iterator
 
-from bot.cli.display import say, show_table
+from bot.cli.terminal import say, show_table
 from bot.views.games.matchup import MatchupTeam
 from bot.views.profiles import QUALITY_LABELS
 from bot.views.questions import describe_game
@@ -12,11 +12,14 @@ from engine.model.positions import CLOSER
 
 
 def show_matchup(league: League, away: MatchupTeam, home: MatchupTeam, game: Game | None) -> None:
+    """Print both teams' qualities, batters, pitchers and injuries."""
     say(describe_game(league, game) if game else f"{away.team.name} at {home.team.name}", "bold")
-    park = home.team
-    say(f"Ballpark: {', '.join(filter(None, (park.ballpark, str(park.ballpark_quality))))}\n")
+    ballpark = home.team.ballpark, str(home.team.ballpark_quality)
+    say(f"Ballpark: {', '.join(filter(None, ballpark))}\n")
     ours, theirs = _qualities(away), _qualities(home)
-    show_table(("", away.team.name, park.name), ((key, ours[key], theirs[key]) for key in ours))
+    show_table(
+        ("", away.team.name, home.team.name), ((key, ours[key], theirs[key]) for key in ours)
+    )
     for side in (away, home):
         say()
         headings = "", "Batter", "Hit", "Power", "Def", "Clutch", "Hit finder", "HR finder"
@@ -31,7 +34,8 @@ def _qualities(side: MatchupTeam) -> dict[str, str]:
     starter = side.lineup.rotation[side.starter]
     shown = {label: str(getattr(side.qualities, key)) for key, label in QUALITY_LABELS.items()}
     shown[QUALITY_LABELS["team_grade"]] = str(side.grade)
-    shown[QUALITY_LABELS["defense"]] += ", Flashy" * side.team.flashy
+    if side.team.flashy:
+        shown[QUALITY_LABELS["defense"]] += ", Flashy"
     return shown | {"Starter": f"{starter.name} ({starter.grade}, {starter.hr_control})"}
 
 
@@ -43,8 +47,8 @@ def _batters(side: MatchupTeam) -> Iterator[tuple[object, ...]]:
 
 
 def _pitchers(side: MatchupTeam) -> Iterator[tuple[object, ...]]:
-    players, finder = side.lineup, side.team.finders.get("finder", {})
-    for slot, player in {**players.rotation, **players.bullpen, CLOSER: players.closer}.items():
+    lineup, finder = side.lineup, side.team.finders.get("finder", {})
+    for slot, player in {**lineup.rotation, **lineup.bullpen, CLOSER: lineup.closer}.items():
         starts = "starts" if slot == side.starter else None
         yield (
             slot,

@@ -7,21 +7,24 @@ from rich.text import Text
 from bot.messages.posts import Embed, Post
 from bot.text.grammar import printable
 
-_WIDEST = 88
+_MAX_WIDTH = 88
 
 
 def show(post: Post, console: Console) -> None:
-    for card in post.cards:
-        if card.is_picture_only:
-            console.print(Text(printable(card.footer), "dim"))  # `commish picture` saves the rest
+    """Print each of a post's embeds in a panel."""
+    for embed in post.cards:
+        if embed.is_picture_only:
+            console.print(Text(printable(embed.footer), "dim"))  # `commish picture` saves the rest
             continue
-        border = f"#{card.colour}" if card.colour else "dim"
-        console.print(Panel(_body(card), border_style=border, width=min(console.width, _WIDEST)))
+        border = f"#{embed.colour}" if embed.colour else "dim"
+        console.print(
+            Panel(_body(embed), border_style=border, width=min(console.width, _MAX_WIDTH))
+        )
 
 
-def _body(card: Embed) -> Group:
-    parts = [(card.title, "bold"), (card.text, "")]
-    for item in card.items:
+def _body(embed: Embed) -> Group:
+    parts = [(embed.title, "bold"), (embed.text, "")]
+    for item in embed.items:
         parts += [(f"\n{item.headline}", "bold"), (item.detail, "")]
-    parts += [(card.table, ""), (card.footer and f"\n{card.footer}", "dim")]
+    parts += [(embed.table, ""), (f"\n{embed.footer}" if embed.footer else "", "dim")]
     return Group(*(Text(printable(text), style) for text, style in parts if text))

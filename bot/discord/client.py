@@ -1,20 +1,21 @@
-"""The bot on Discord's gateway, on a thread of its own beside the clock."""
+"""The bot on Discord's gateway, on a thread of its own beside the scheduler."""
 
 import asyncio
 import logging
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from math import inf
 from threading import Thread
+from typing import Any, Self
 
 import aiohttp
 import discord
 from discord import app_commands
 
-from bot.discord.commands import all_commands
-from bot.discord.context import Interaction, explain
+from bot.discord.context import Interaction, LeagueClient, report_error
 from bot.discord.controls import Control
-from bot.discord.leagues import Leagues
+from bot.discord.leagues import ServedLeagues
 from bot.posting.credentials import parse_bot_token
 from bot.posting.errors import BadTokenError
 from bot.posting.origin import configure_discord
@@ -22,32 +23,38 @@ from config.environment import Environment
 
 # Discord resets the token of a bot that starts over 1,000 sessions a day, which is one in 87 s.
 SECONDS_BETWEEN_SESSIONS = 90
-FIRST_WAIT, LONGEST_WAIT = 10.0, 600.0
+FIRST_WAIT, LONGEST_WAIT = 10.0, 600.0  # seconds before another try
 
-_BAD_TOKEN = 4004
+_BAD_TOKEN_CLOSE_CODE = 4004
 _OUTAGES = (OSError, aiohttp.ClientError, discord.DiscordException)
+
+SlashCommands = Sequence[app_commands.Command[Any, ..., Any]]
 
 log = logging.getLogger(__name__)
 
 
-class _Tree(app_commands.CommandTree["Bot"]):
+class _CommandTree(app_commands.CommandTree[LeagueClient]):
+    """Sends every command's errors to the one handler."""
+
     async def on_error(
         self, interaction: Interaction, error: app_commands.AppCommandError, /
     ) -> None:
-        await explain(interaction, error.__cause__ or error)
+        await report_error(interaction, error.__cause__ or error)
 
 
-class Bot(discord.Client):
-    def __init__(self, leagues: Leagues) -> None:
+class CommishBot(LeagueClient):
+    """The bot for one session on the gateway."""
+
+    def __init__(self, leagues: ServedLeagues, commands: SlashCommands) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
         self.leagues = leagues
-        self.last_session = -inf
-        self.tree = _Tree(self, allowed_contexts=app_commands.AppCommandContext(guild=True))
-        for command in all_commands():
+        self._last_session = -inf
+        self.tree = _CommandTree(self, allowed_contexts=app_commands.AppCommandContext(guild=True))
+        for command in commands:
             self.tree.add_command(command)
         self.add_dynamic_items(Control)
 
@@ -55,28 +62,34 @@ class Bot(discord.Client):
         await self.tree.sync()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        await asyncio.sleep(self.rest_needed())
-        self.last_session = time.monotonic()
+        await asyncio.sleep(self.seconds_until_next_session())
+        self._last_session = time.monotonic()
 
-    def rest_needed(self) -> float:
-        return max(self.last_session + SECONDS_BETWEEN_SESSIONS - time.monotonic(), 0)
+    def seconds_until_next_session(self) -> float:
+        return max(self._last_session + SECONDS_BETWEEN_SESSIONS - time.monotonic(), 0)
 
 
-class Connection:
-    """Whatever becomes of it, the process lives on, so the clock runs and nothing restarts it."""
+class BotConnection:
+    """Keeps the bot online for the length of a `with` block.
 
-    def __init__(self, leagues: Leagues, env: Environment) -> None:
+    No failure here ends the process, so the scheduler goes on and nothing restarts it in a loop.
+    """
+
+    def __init__(self, leagues: ServedLeagues, commands: SlashCommands, env: Environment) -> None:
         self._leagues = leagues
+        self._commands = commands
         self._env = env
         self._stopping = asyncio.Event()
         self._loop = asyncio.new_event_loop()
         self._thread = Thread(target=self._run, name="discord", daemon=True)
 
-    def start(self) -> None:
+    def __enter__(self) -> Self:
         configure_discord(self._env.discord_origin)
         self._thread.start()
+        return self
 
-    def stop(self) -> None:
+    def __exit__(self, *_: object) -> None:
+        """Sign off, and wait for the jobs that commands have running on other threads."""
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()
 
@@ -92,11 +105,12 @@ class Connection:
             await online
 
     async def _stay_online(self) -> None:
+        """Start one session after another, waiting longer after each that fails quickly."""
         wait = FIRST_WAIT
         while True:
-            bot, began = Bot(self._leagues), time.monotonic()
+            bot, began = CommishBot(self._leagues, self._commands), time.monotonic()
             try:
-                await self._session(bot)
+                await self._run_session(bot)
             except BadTokenError as error:
                 log.error("%s Slash commands are off until you start Commish again.", error)
                 return
@@ -107,10 +121,10 @@ class Connection:
                 log.exception("Commish's Discord bot has a bug. It will try again.")
             if time.monotonic() - began > LONGEST_WAIT:
                 wait = FIRST_WAIT
-            await asyncio.sleep(max(wait, bot.rest_needed()))
+            await asyncio.sleep(max(wait, bot.seconds_until_next_session()))
             wait = min(2 * wait, LONGEST_WAIT)
 
-    async def _session(self, bot: Bot) -> None:
+    async def _run_session(self, bot: CommishBot) -> None:
         refused = BadTokenError("Discord does not accept COMMISH_DISCORD_TOKEN.")
         try:
             async with bot:  # discord.py's own reconnecting would log a traceback for each try
@@ -118,4 +132,4 @@ class Connection:
         except discord.LoginFailure:
             raise refused from None
         except discord.ConnectionClosed as closed:
-            raise refused if closed.code == _BAD_TOKEN else closed from None
+            raise refused if closed.code == _BAD_TOKEN_CLOSE_CODE else closed from None

@@ -3,18 +3,18 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 import aiohttp
 import discord
 
-from bot.discord.leagues import Served
+from bot.discord.leagues import ServedLeague, ServedLeagues
 from bot.messages import embeds
 from bot.messages.button_ids import control_id
 from bot.messages.posts import Button, Embed, Post
 from bot.posting.outgoing import ControlRow, build_view, send_arguments
 from bot.service.results import ActionResult, TransactionResult
-from bot.service.transaction import Action
+from bot.service.transaction import Action, TabFilter
 from bot.service.working_copy import WorkingCopy
 from config.errors import CommishError
 from config.settings import Settings
@@ -24,48 +24,58 @@ from engine.rules import Rules
 from sheets.problems import BookError
 from sheets.tabs import is_live
 
-if TYPE_CHECKING:
-    from bot.discord.client import Bot  # noqa: F401  (named in a string, below)
-
-Interaction = discord.Interaction["Bot"]
 _T = TypeVar("_T")
 
-_CONTENT = 2000
-_THINKING_ALOUD = "thinking aloud"
+_MAX_CONTENT = 2000
+_DEFERRED_IN_PUBLIC = "deferred in public"  # a key of `Interaction.extras`
 _UNREADABLE = "The league's spreadsheet needs mending first. Its Desk tab says where."
 
 log = logging.getLogger(__name__)
 
 
-class CommandContext:
-    """Its league is the one in memory. Whatever blocks goes through `slowly` or `transact`."""
+class LeagueClient(discord.Client):
+    """What a command may know of the bot: the leagues that it serves."""
 
-    def __init__(self, interaction: Interaction, served: Served) -> None:
+    leagues: ServedLeagues
+
+
+Interaction = discord.Interaction[LeagueClient]
+
+
+class CommandContext:
+    """One command or click, with its user, its league and the ways to reply.
+
+    The league is the one in memory. Whatever blocks must go through `defer_and_run` or `transact`.
+    """
+
+    def __init__(self, interaction: Interaction, served: ServedLeague) -> None:
         self.interaction = interaction
         self.served = served
         self.user = str(interaction.user.id)
-        self._for_commissioner = False
+        self._needs_commissioner = False
 
     @classmethod
     def of(cls, interaction: Interaction) -> Self:
+        """Return the context of a slash command, or raise if its server has no league."""
         leagues = interaction.client.leagues
-        return cls(interaction, leagues.in_server(interaction.guild_id, interaction.channel_id))
+        return cls(interaction, leagues.for_server(interaction.guild_id, interaction.channel_id))
 
     @property
-    def receipt(self) -> TransactionResult:
-        assert self.served.office.latest
-        return self.served.office.latest
+    def latest(self) -> TransactionResult:
+        """The result of the league's latest transaction."""
+        assert self.served.service.latest
+        return self.served.service.latest
 
     @property
     def league(self) -> League:
-        """Shared with other visits, so it must not be changed."""
-        if league := self.receipt.status.league:
+        """The league in memory. Other commands share it, so it must not be changed."""
+        if league := self.latest.status.league:
             return league
         raise CommishError(_UNREADABLE)
 
     @property
     def rules(self) -> Rules:
-        return self.receipt.rules
+        return self.latest.rules
 
     @property
     def is_commissioner(self) -> bool:
@@ -73,40 +83,50 @@ class CommandContext:
 
     @property
     def own_team(self) -> Team | None:
+        """The team of which the user is the GM."""
         return next(
             (team for team in self.league.teams.values() if team.human_gm == self.user), None
         )
 
     def as_commissioner(self) -> Self:
-        """The check is made again in each transaction, against the spreadsheet itself."""
-        self._for_commissioner = True
-        self._check(self.served.settings)
+        """Raise unless the user is the commissioner, and return this context.
+
+        The check is made again in each transaction, against the spreadsheet itself.
+        """
+        self._needs_commissioner = True
+        self._check_permission(self.served.settings)
         return self
 
-    def _check(self, settings: Settings) -> None:
-        if self._for_commissioner and self.user != settings.commissioner:
+    def _check_permission(self, settings: Settings) -> None:
+        if self._needs_commissioner and self.user != settings.commissioner:
             raise CommishError("Only the league's commissioner can do that.")
 
-    async def slowly(self, job: Callable[[], _T], *, private: bool = True) -> _T:
+    async def defer_and_run(self, job: Callable[[], _T], *, private: bool = True) -> _T:
         """Tell Discord to wait, and do the job on a thread."""
         if not self.interaction.response.is_done():
             await self.interaction.response.defer(ephemeral=private)
-            self.interaction.extras[_THINKING_ALOUD] = not (private or self.interaction.message)
+            self.interaction.extras[_DEFERRED_IN_PUBLIC] = not (private or self.interaction.message)
         return await asyncio.to_thread(job)
 
-    async def transact(
-        self, action: Action, wanted: Callable[[str], bool] = is_live
-    ) -> TransactionResult:
-        service, server = self.served.office, self.served.settings.discord_server
+    async def run_and_show(self, action: Action, *, with_next_run: bool = False) -> None:
+        """Run an action, and reply in private with its remarks and, if asked, the next run."""
+        result = await self.transact(action)
+        self.tick_if_unblocked()
+        lines = [*result.remarks, result.status.next_run_note] if with_next_run else result.remarks
+        await self.send_private(*lines)
+
+    async def transact(self, action: Action, tabs: TabFilter = is_live) -> TransactionResult:
+        """Run an action on a thread, checking the server and the user against the spreadsheet."""
+        service, server = self.served.service, self.served.settings.discord_server
 
         def checked(work: WorkingCopy) -> ActionResult:
             if work.settings.discord_server != server:
                 raise CommishError("That league is no longer linked to this server.")
-            self._check(work.settings)
+            self._check_permission(work.settings)
             return action(work)
 
         try:
-            result = await self.slowly(lambda: service.transact(checked, wanted))
+            result = await self.defer_and_run(lambda: service.transact(checked, tabs))
         except BookError:
             if self.is_commissioner:
                 raise
@@ -121,46 +141,52 @@ class CommandContext:
         """Catch up now with what the terminal or the spreadsheet has done since the last tick."""
         await self.transact(lambda work: ActionResult())
 
-    def wake(self) -> None:
-        """If the league was waiting for what this visit did, it goes on at once."""
-        if self.receipt.state.owed and not self.receipt.waiting:
-            self.interaction.client.leagues.wake(self.served.office)
+    def tick_if_unblocked(self) -> None:
+        """Have the league go on at once, if a run was waiting for what this command did."""
+        if self.latest.state.owed and not self.latest.waiting:
+            self.interaction.client.leagues.tick_now(self.served.service)
 
-    def control(self, verb: str, *words: object) -> str:
-        """The id for a button or menu that calls the handler of `verb` with these words."""
+    def control_id(self, verb: str, *words: object) -> str:
+        """Return the id for a button or menu that calls the handler of `verb` with these words."""
         return control_id(self.served.token, verb, *words)
 
     @property
     def cancel_button(self) -> Button:
-        return Button(label="Cancel", id=self.control("cancel"))
+        return Button(label="Cancel", id=self.control_id("cancel"))
 
-    async def show(self, *cards: Embed) -> None:
-        """In public. Cards hold plain text, which is escaped and cut to Discord's limits."""
-        message = await self._message(Post(cards=cards), private=False)
+    async def send_public(self, *cards: Embed) -> None:
+        """Reply in public. Embeds hold plain text, which is escaped and cut to Discord's limits."""
+        message = await self._build_message(Post(cards=cards), private=False)
         await _send(self.interaction, message, private=False)
 
-    async def _message(self, post: Post, *, private: bool) -> dict[str, Any]:
+    async def _build_message(self, post: Post, *, private: bool) -> dict[str, Any]:
         post = embeds.trim_to_fit(post)
-        files = await self.slowly(post.render_pictures, private=private) if post.pictures else []
+        files = (
+            await self.defer_and_run(post.render_pictures, private=private) if post.pictures else []
+        )
         return send_arguments(post, files)
 
-    async def tell(self, *lines: str) -> None:
-        await tell(self.interaction, "\n".join(lines))
+    async def send_private(self, *lines: str) -> None:
+        """Reply in private, with plain text."""
+        await _send_private_text(self.interaction, "\n".join(lines))
 
-    async def present(self, post: Post, rows: Sequence[ControlRow] = (), note: str = "") -> None:
-        """In private. It takes the place of the message that was clicked, if that was private."""
-        message = await self._message(post, private=True)
+    async def show_page(self, post: Post, rows: Sequence[ControlRow] = (), note: str = "") -> None:
+        """Show a post and its controls in private, in place of any private one that was clicked."""
+        message = await self._build_message(post, private=True)
         lines = filter(None, (embeds.escape(note), message.get("content")))
-        message |= {"content": embeds.clip("\n".join(lines), _CONTENT), "view": build_view(rows)}
-        await self._replace(message)
+        message |= {
+            "content": embeds.clip("\n".join(lines), _MAX_CONTENT),
+            "view": build_view(rows),
+        }
+        await self._replace_page(message)
 
-    async def finish(self, *lines: str) -> None:
-        """Like `present`, with plain words and nothing more to press."""
-        await self._replace(
-            {"content": _plain("\n".join(lines)), "embeds": [], "view": build_view([])}
+    async def close_page(self, *lines: str) -> None:
+        """Like `show_page`, with plain text and nothing more to press."""
+        await self._replace_page(
+            {"content": _as_content("\n".join(lines)), "embeds": [], "view": build_view([])}
         )
 
-    async def _replace(self, message: dict[str, Any]) -> None:
+    async def _replace_page(self, message: dict[str, Any]) -> None:
         clicked, response = self.interaction.message, self.interaction.response
         if not clicked or (self.interaction.guild_id and not clicked.flags.ephemeral):
             await _send(self.interaction, message, private=True)
@@ -170,39 +196,40 @@ class CommandContext:
         )
         await edit(attachments=message.pop("files", []), **message)
 
-    async def conclude(self, *lines: str) -> None:
-        """After a slow job: say on the clicked message how it ended, and take its buttons away."""
-        await self.interaction.edit_original_response(content=_plain("\n".join(lines)), view=None)
+    async def edit_clicked(self, *lines: str) -> None:
+        """After `transact`, put the outcome on the clicked message, and take its buttons away."""
+        await self.interaction.edit_original_response(
+            content=_as_content("\n".join(lines)), view=None
+        )
 
 
-def _plain(text: str) -> str:
-    return embeds.clip(embeds.escape(text.replace("`", "")), _CONTENT)
+def _as_content(text: str) -> str:
+    return embeds.clip(embeds.escape(text.replace("`", "")), _MAX_CONTENT)
 
 
 async def _send(interaction: Interaction, message: dict[str, Any], *, private: bool) -> None:
     if interaction.response.is_done():
         # A first follow-up takes the place of "thinking", and would be as public as that was.
-        if interaction.extras.pop(_THINKING_ALOUD, False) and private:
+        if interaction.extras.pop(_DEFERRED_IN_PUBLIC, False) and private:
             await interaction.delete_original_response()
         await interaction.followup.send(**message, ephemeral=private)
     else:
         await interaction.response.send_message(**message, ephemeral=private)
 
 
-async def tell(interaction: Interaction, text: str) -> None:
-    """Plain words, in private."""
-    await _send(interaction, {"content": _plain(text)}, private=True)
+async def _send_private_text(interaction: Interaction, text: str) -> None:
+    await _send(interaction, {"content": _as_content(text)}, private=True)
 
 
-async def explain(interaction: Interaction, error: BaseException) -> None:
-    """The one handler: every failure gets a private, plain reply."""
+async def report_error(interaction: Interaction, error: BaseException) -> None:
+    """Give a failure a plain, private reply. Every command and control ends here if it raises."""
     if interaction.client.is_closed():  # the bot is stopping, which cut the reply short
         return
     if not isinstance(error, CommishError):
         log.error("Commish could not finish a Discord command.", exc_info=error)
         error = CommishError("Something went wrong in Commish. The bot's log has the details.")
     try:
-        await tell(interaction, str(error))
+        await _send_private_text(interaction, str(error))
     except (discord.HTTPException, aiohttp.ClientError, OSError) as failure:
         # The failure's own words can hold the interaction's token.
         log.warning("Discord did not take a reply (%s).", type(failure).__name__)

@@ -6,7 +6,7 @@ from typing import Any, Self, TypeVar
 
 import discord
 
-from bot.discord.context import CommandContext, Interaction, explain
+from bot.discord.context import CommandContext, Interaction, report_error
 from bot.messages.button_ids import CONTROL_ID_PATTERN
 from config.errors import CommishError
 
@@ -17,7 +17,10 @@ _HANDLERS: dict[str, Handler] = {}
 
 
 def handles(verb: str) -> Callable[[_H], _H]:
-    """A handler gets the visit, the words of the id and a menu's choice. It checks who pressed."""
+    """Register the handler of the controls whose id has this verb.
+
+    It is given the context, the id's words and a menu's choice, and must check who pressed.
+    """
 
     def register(handler: _H) -> _H:
         _HANDLERS[verb] = handler
@@ -28,10 +31,12 @@ def handles(verb: str) -> Callable[[_H], _H]:
 
 @handles("cancel")
 async def _cancel(ctx: CommandContext) -> None:
-    await ctx.finish("Cancelled. Nothing was changed.")
+    await ctx.close_page("Cancelled. Nothing was changed.")
 
 
 class Control(discord.ui.DynamicItem[discord.ui.Item[Any]], template=CONTROL_ID_PATTERN):
+    """Any of the bot's buttons or menus, which passes a click to the handler of its verb."""
+
     @classmethod
     async def from_custom_id(
         cls, _: discord.Interaction[Any], item: discord.ui.Item[Any], __: re.Match[str], /
@@ -42,11 +47,11 @@ class Control(discord.ui.DynamicItem[discord.ui.Item[Any]], template=CONTROL_ID_
         try:
             await self._dispatch(interaction)
         except Exception as error:  # noqa: BLE001  (discord.py would only log it)
-            await explain(interaction, error)
+            await report_error(interaction, error)
 
     async def _dispatch(self, interaction: Interaction) -> None:
-        league, verb, *words = self.custom_id.split(":")
-        served = interaction.client.leagues.behind_button(league, interaction.guild_id)
+        league_token, verb, *words = self.custom_id.split(":")
+        served = interaction.client.leagues.for_button(league_token, interaction.guild_id)
         if verb not in _HANDLERS:
             raise CommishError("That button no longer does anything.")
         chosen = self.item.values if isinstance(self.item, discord.ui.Select) else []

@@ -10,81 +10,87 @@ from config.errors import CommishError
 from config.settings import Settings
 
 
-class Served:
-    """One league, as it was last read. Only its office touches the book."""
+class ServedLeague:
+    """One league as it was last read, with its archive and its link to a server."""
 
     def __init__(self, service: LeagueService) -> None:
-        self.office = service
+        self.service = service
         self.archive = Archive(service)
         self.renew_link_code()
 
     def renew_link_code(self) -> None:
-        """It is shown only on the terminal, so whoever knows it is the one who runs the league."""
+        """Make a new code for /link. Only the terminal shows it, so it proves who runs the bot."""
         self.link_code = token_hex(5)
 
     @property
     def settings(self) -> Settings:
-        return self.office.latest.status.settings if self.office.latest else Settings()
+        return self.service.latest.status.settings if self.service.latest else Settings()
 
     @property
     def token(self) -> str:
-        return league_token(self.office.latest.state, self.settings) if self.office.latest else ""
+        """What stands for this league in a button's id."""
+        return league_token(self.service.latest.state, self.settings) if self.service.latest else ""
 
     @property
-    def linked(self) -> bool:
+    def is_linked(self) -> bool:
         return bool(self.settings.discord_server and self.settings.commissioner)
 
-    def uses(self, channel: int | None) -> bool:
-        own = self.settings
+    def uses_channel(self, channel: int | None) -> bool:
+        settings = self.settings
         return str(channel) in (
-            own.news_channel,
-            own.transactions_channel,
-            own.commissioner_channel,
+            settings.news_channel,
+            settings.transactions_channel,
+            settings.commissioner_channel,
         )
 
 
-class Leagues:
-    def __init__(
-        self, services: Sequence[LeagueService], wake: Callable[[LeagueService], None]
-    ) -> None:
-        self.served = {service: Served(service) for service in services}
-        self.wake = wake  # has the clock look at a league now
+class ServedLeagues:
+    """Every league that the bot serves. `tick_now` has the scheduler tick one at once."""
 
-    def in_server(self, server: int | None, channel: int | None) -> Served:
-        """Where a server has several leagues, each answers in its own channels."""
-        found = [s for s in self.served.values() if s.settings.discord_server == str(server)]
+    def __init__(
+        self, services: Sequence[LeagueService], tick_now: Callable[[LeagueService], None]
+    ) -> None:
+        self.by_service = {service: ServedLeague(service) for service in services}
+        self.tick_now = tick_now
+
+    def for_server(self, server: int | None, channel: int | None) -> ServedLeague:
+        """Return a server's league. Where it has several, each answers in its own channels."""
+        found = [
+            each for each in self.by_service.values() if each.settings.discord_server == str(server)
+        ]
         if len(found) > 1:
-            found = [each for each in found if each.uses(channel)]
+            found = [each for each in found if each.uses_channel(channel)]
             if len(found) != 1:
                 raise CommishError(
                     "This server has more than one league. Ask in your league's own news channel."
                 )
         if not found:
-            raise self._missing(
+            raise self._not_found(
                 "No league is linked to this server. Whoever runs `commish serve` sees a code "
                 "there, and gives it here with /link."
             )
         return found[0]
 
-    def behind_button(self, token: str, server: int | None) -> Served:
-        """A button may also be pressed in a direct message, which has no server."""
+    def for_button(self, token: str, server: int | None) -> ServedLeague:
+        """Return a button's league. One that is pressed in a direct message has no server."""
         found = [
             each
-            for each in self.served.values()
+            for each in self.by_service.values()
             if each.token == token and server in (None, int(each.settings.discord_server or 0))
         ]
         if len(found) != 1:
-            raise self._missing("That belongs to a league that is not run here.")
+            raise self._not_found("That belongs to a league that is not run here.")
         return found[0]
 
-    def with_code(self, code: str) -> Served:
+    def for_link_code(self, code: str) -> ServedLeague:
+        """Return the unlinked league whose code this is."""
         typed = code.strip().lower().encode()
-        for served in self.served.values():
-            if not served.linked and compare_digest(served.link_code.encode(), typed):
+        for served in self.by_service.values():
+            if not served.is_linked and compare_digest(served.link_code.encode(), typed):
                 return served
         raise CommishError("That is not the code. `commish serve` shows a new one at each start.")
 
-    def _missing(self, reason: str) -> CommishError:
-        if any(service.latest is None for service in self.served):
+    def _not_found(self, reason: str) -> CommishError:
+        if any(service.latest is None for service in self.by_service):
             reason += " If the bot has only just started, try again in a minute."
         return CommishError(reason)

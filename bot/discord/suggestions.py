@@ -13,12 +13,12 @@ from config.errors import CommishError
 from engine.model.players import Player, Prospect
 from engine.model.teams import Team
 
-Offers = Iterable[tuple[str, str]]  # what is shown, and what the command is given
-Suggester = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+Suggestions = Iterable[tuple[str, str]]  # what is shown, and what the command is given
+Autocomplete = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
 
-def suggesting(source: Callable[[CommandContext], Offers]) -> Suggester:
-    """Those of the source's offers that hold every word typed so far."""
+def autocomplete_from(source: Callable[[CommandContext], Suggestions]) -> Autocomplete:
+    """Return a callback that offers those of the source's suggestions with every typed word."""
 
     async def suggest(interaction: Interaction, typed: str) -> list[Choice[str]]:
         words = typed.casefold().split()
@@ -35,17 +35,21 @@ def suggesting(source: Callable[[CommandContext], Offers]) -> Suggester:
     return suggest
 
 
-def offer_men(men: Iterable[tuple[Team | None, Player | Prospect]]) -> Offers:
+def suggest_players(players: Iterable[tuple[Team | None, Player | Prospect]]) -> Suggestions:
+    """Describe each player with his team. The command is given his id."""
     return (
-        (f"{describe_player(m)}, {team.name if team else 'free agent'}", m.id) for team, m in men
+        (f"{describe_player(player)}, {team.name if team else 'free agent'}", player.id)
+        for team, player in players
     )
 
 
-@suggesting
-def teams(ctx: CommandContext) -> Offers:
+@autocomplete_from
+def teams(ctx: CommandContext) -> Suggestions:
+    """Suggest every team."""
     return sorted((team.name, team.id) for team in ctx.league.teams.values())
 
 
-@suggesting
-def men(ctx: CommandContext) -> Offers:
-    return offer_men(ctx.league.all_players())
+@autocomplete_from
+def players(ctx: CommandContext) -> Suggestions:
+    """Suggest every player, prospect and free agent."""
+    return suggest_players(ctx.league.all_players())

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.doctor.findings import Finding, tried
+from bot.doctor.findings import Finding, run_check
 from bot.messages.posts import Channel
 from bot.posting.poster import Poster, invite_link
 from bot.posting.timeouts import TIMEOUTS
@@ -22,15 +22,18 @@ from sheets.backends.xlsx import XlsxBook, disk
 from sheets.book import Book
 from sheets.bot_tabs.state import State
 
-_POSTS: dict[Channel, str] = {
+_CHANNEL_TOPICS: dict[Channel, str] = {
     "news": "News",
     "transactions": "Roster moves",
     "commissioner": "Private notices",
 }
 
 
-def examine(name: str, env: Environment) -> Iterator[Finding]:
-    """Discord is checked even if the book cannot be, so that one run finds all that it can."""
+def check_setup(name: str, env: Environment) -> Iterator[Finding]:
+    """Check the book, the league, its secret and Discord.
+
+    Discord is checked even if the book cannot be, so that one run finds all that it can.
+    """
     settings = None
     try:
         book = open_book(name, env)
@@ -41,12 +44,15 @@ def examine(name: str, env: Environment) -> Iterator[Finding]:
         yield Finding("fault", "Spreadsheet", str(error))
     else:
         settings = result.status.settings
-        yield tried("Spreadsheet", partial(check_writable, book), "Commish can read and edit it.")
-        yield from _league(result, env)
-    yield from _discord(env, settings)
+        yield run_check(
+            "Spreadsheet", partial(check_writable, book), "Commish can read and edit it."
+        )
+        yield from _check_league(result, env)
+    yield from _check_discord(env, settings)
 
 
 def check_writable(book: Book) -> None:
+    """Raise unless a commit to this book would succeed and lose nothing."""
     if isinstance(book, GoogleBook):
         book.check_writable()
     elif isinstance(book, XlsxBook):
@@ -54,20 +60,20 @@ def check_writable(book: Book) -> None:
         book.check_losses()
 
 
-def _league(result: TransactionResult, env: Environment) -> Iterator[Finding]:
+def _check_league(result: TransactionResult, env: Environment) -> Iterator[Finding]:
     status = result.status
     if not status.adopted:
         yield Finding("note", "League", str(NotAdoptedError()))
         return
     if status.league:
-        yield Finding("ok", "League", status.standing)
+        yield Finding("ok", "League", status.summary)
     else:
         yield Finding("fault", "League", "It has errors. See each with: commish check BOOK")
     if status.league and result.state.stuck:
         yield Finding("note", "League", f"Its last run was stuck. {result.state.stuck}")
     if status.waiting_for:
         yield Finding("note", "League", "It has open questions. See them with: commish status BOOK")
-    yield _secret(result.state, env.secret.get_secret_value() if env.secret else "")
+    yield _check_secret(result.state, env.secret.get_secret_value() if env.secret else "")
     if status.paused:
         yield Finding("note", "Timetable", status.pause_note)
     if not status.settings.run_at:
@@ -76,7 +82,7 @@ def _league(result: TransactionResult, env: Environment) -> Iterator[Finding]:
         yield Finding("ok", "Timetable", status.next_run_note)
 
 
-def _secret(state: State, secret: str) -> Finding:
+def _check_secret(state: State, secret: str) -> Finding:
     if not (secret or state.secret):
         return Finding(
             "note",
@@ -102,10 +108,10 @@ def _secret(state: State, secret: str) -> Finding:
     )
 
 
-def _discord(env: Environment, settings: Settings | None) -> Iterator[Finding]:
-    """Without the league's settings, only the token and the webhooks are known."""
+def _check_discord(env: Environment, settings: Settings | None) -> Iterator[Finding]:
+    """Check each place that posts go to. Without `settings`, only the token and the webhooks."""
     if env.discord_token:
-        token = tried("Discord bot", partial(invite_link, env), "Discord accepts its token.")
+        token = run_check("Discord bot", partial(invite_link, env), "Discord accepts its token.")
         yield token
         if token.level == "fault":  # which each of its channels would only repeat
             env, settings = env.model_copy(update={"discord_token": None}), None
@@ -113,7 +119,9 @@ def _discord(env: Environment, settings: Settings | None) -> Iterator[Finding]:
     for channel, place in poster.destinations.items():
         if place not in seen:
             seen.add(place)
-            yield tried(_POSTS[channel], partial(poster.check, channel), "Discord is ready.")
+            yield run_check(
+                _CHANNEL_TOPICS[channel], partial(poster.check, channel), "Discord is ready."
+            )
     if settings is None:
         return
     if not poster.can_reach("news"):
@@ -122,11 +130,11 @@ def _discord(env: Environment, settings: Settings | None) -> Iterator[Finding]:
             if env.discord_token
             else "`commish init` sets up Discord."
         )
-        yield Finding("note", _POSTS["news"], f"It is printed, and not posted. {remedy}")
+        yield Finding("note", _CHANNEL_TOPICS["news"], f"It is printed, and not posted. {remedy}")
     elif not poster.can_reach("commissioner"):
         yield Finding(
             "note",
-            _POSTS["commissioner"],
+            _CHANNEL_TOPICS["commissioner"],
             "If the league is stuck, only its Desk tab will say so. To be told in Discord, give "
             "`commish init` the webhook of a private channel.",
         )

@@ -1,4 +1,4 @@
-"""What a check comes to."""
+"""The outcome of one check."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
@@ -7,13 +7,15 @@ from config.errors import CommishError
 
 
 class Finding(NamedTuple):
-    level: Literal["ok", "note", "fault"]  # a note is worth knowing, and may be meant
+    """One line of the doctor's report."""
+
+    level: Literal["ok", "note", "fault"]  # a note is worth knowing, but may be intended
     topic: str
     message: str
 
 
-def tried(topic: str, check: Callable[[], object], success: str) -> Finding:
-    """An error's own message holds its remedy."""
+def run_check(topic: str, check: Callable[[], object], success: str) -> Finding:
+    """Call `check`, and return its error as a fault. An error's own message holds its remedy."""
     try:
         check()
     except CommishError as error:

@@ -1,11 +1,11 @@
-"""Trying, on Google itself, the behavior that Commish relies on and no recording shows."""
+"""Probe Google itself for the behavior that Commish relies on and that no recording shows."""
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from functools import partial
 
-from bot.doctor.findings import Finding, tried
+from bot.doctor.findings import Finding, run_check
 from config.environment import Environment
 from config.errors import CommishError
 from sheets.backends.google import GoogleBook, connect, markers
@@ -19,11 +19,14 @@ from sheets.limits import CHUNK_LENGTH
 
 RACES = 5
 # Each probe has rows of its own.
-_VALUES, _TEXTS, _FORMULA, _DRESSED, _REPEAT, _EDGE, _DELETION, _RACE = range(2, 10)
+_VALUES, _TEXTS, _FORMULA, _FORMATS, _REPEAT, _EDGE, _DELETION, _RACE = range(2, 10)
 
 
-def prove(name: str, env: Environment) -> Iterator[Finding]:
-    """Nothing is yielded while the tab exists, so its removal never waits on the caller."""
+def probe_google(name: str, env: Environment) -> Iterator[Finding]:
+    """Run every probe on a scratch tab of the named Sheet.
+
+    Nothing is yielded while the tab exists, so its removal never waits on the caller.
+    """
     try:
         if not (sheet := spreadsheet_id(name)):
             yield Finding("note", "Google", "This book is a file, so there is nothing to test.")
@@ -33,7 +36,9 @@ def prove(name: str, env: Environment) -> Iterator[Finding]:
             GoogleBook(sheet, client).lock(),
             scratch_tab(sheet, client, table_format([20])) as scratch,
         ):
-            findings = [tried(topic, partial(run, scratch), claim) for topic, run, claim in _PROBES]
+            findings = [
+                run_check(topic, partial(run, scratch), claim) for topic, run, claim in _PROBES
+            ]
     except CommishError as error:
         yield Finding("fault", "Scratch tab", str(error))
         return
@@ -46,44 +51,47 @@ def prove(name: str, env: Environment) -> Iterator[Finding]:
     )
 
 
-def _require(holds: object, otherwise: str) -> None:
-    if not holds:
+def _require(condition: object, failure: str) -> None:
+    if not condition:
         raise CommishError(
-            f"{otherwise} Commish relies on the opposite. Run this again; if it says the same, "
+            f"{failure} Commish relies on the opposite. Run this again; if it says the same, "
             "pause the league and report it as a bug."
         )
 
 
 def _require_values(tab: Tab, cells: dict[Address, Value]) -> None:
-    for spot, value in cells.items():
-        cell = tab[spot]
+    for address, value in cells.items():
+        cell = tab[address]
         same = cell.value == value and type(cell.value) is type(value)
-        _require(same and not cell.formula, f"{a1(spot)} did not keep what was written to it.")
+        _require(same and not cell.formula, f"{a1(address)} did not keep what was written to it.")
 
 
-def _round_trip(row: int, values: list[Value], scratch: ScratchTab) -> None:
+def _probe_round_trip(row: int, values: list[Value], scratch: ScratchTab) -> None:
     cells = {(row, column): value for column, value in enumerate(values, 1)}
     echo = scratch.send(scratch.write_requests(cells))
     _require_values(scratch.read(), cells)
-    _require(all(echo[spot].value == cells[spot] for spot in cells), "A write's reply was stale.")
+    _require(
+        all(echo[address].value == cells[address] for address in cells),
+        "A write's reply was stale.",
+    )
 
 
 def _raw_write(scratch: ScratchTab, row: int, entered: Json) -> Json:
-    """What a league's own writes never do: a formula, or a cell off the grid."""
+    """Return a request that a league never makes: for a formula, or a cell off the grid."""
     start = {"sheetId": scratch.outline.id, "rowIndex": row - 1, "columnIndex": 0}
     rows = [{"values": [{"userEnteredValue": entered}]}]
     return {"updateCells": {"start": start, "rows": rows, "fields": "userEnteredValue"}}
 
 
-def _formula(scratch: ScratchTab) -> None:
+def _probe_formula(scratch: ScratchTab) -> None:
     room = scratch.write_requests({(_FORMULA, 1): None})  # which grows the tab to that row
     scratch.send([*room, _raw_write(scratch, _FORMULA, {"formulaValue": "=42"})])
     cell = scratch.read()[_FORMULA, 1]
     _require((cell.formula, cell.value) == ("=42", 42), "A formula or its result was not read.")
 
 
-def _dressing(scratch: ScratchTab) -> None:
-    name, box, title = (_DRESSED, 1), (_DRESSED, 2), scratch.title
+def _probe_formats(scratch: ScratchTab) -> None:
+    name, box, title = (_FORMATS, 1), (_FORMATS, 2), scratch.title
     batch = Batch(
         cells={title: {name: "Flashy", box: True}},
         underlines={title: {name: True}},
@@ -94,7 +102,7 @@ def _dressing(scratch: ScratchTab) -> None:
     _require(tab[name].underline and tab[box].value is True, "An underline or a tick was lost.")
 
 
-def _repeat(scratch: ScratchTab) -> None:
+def _probe_repeat(scratch: ScratchTab) -> None:
     marker, first, second = scratch.new_marker(), (_REPEAT, 1), (_REPEAT, 2)
     scratch.try_send([marker, *scratch.write_requests({first: "first"})])
     # The marker comes last, so that Google has a write to take back.
@@ -105,22 +113,24 @@ def _repeat(scratch: ScratchTab) -> None:
     _require(not tab[second].value, "Part of a refused commit was kept.")
 
 
-def _absent_marker(scratch: ScratchTab) -> None:
+def _probe_absent_marker(scratch: ScratchTab) -> None:
     deletion = markers.delete({1: "no commit has this token"})
     taken = scratch.try_send([*deletion, *scratch.write_requests({(_DELETION, 1): "kept"})])
     _require(taken, "Clearing a marker that is not there was refused.")
 
 
-def _race(scratch: ScratchTab) -> None:
+def _probe_race(scratch: ScratchTab) -> None:
     rows = range(_RACE, _RACE + RACES)
     with ThreadPoolExecutor(2) as pool:
         for row in rows:
             marker = scratch.new_marker()
-            rivals = [[marker, *scratch.write_requests({(row, lane): "won"})] for lane in (1, 2)]
+            rivals = [
+                [marker, *scratch.write_requests({(row, column): "won"})] for column in (1, 2)
+            ]
             list(pool.map(scratch.try_send, rivals))
     tab = scratch.read()
     for row in rows:
-        winners = sum(bool(tab[row, lane].value) for lane in (1, 2))
+        winners = sum(bool(tab[row, column].value) for column in (1, 2))
         if winners == 2:
             raise CommishError(
                 "Two commits sent at the same moment both landed. Run this league from one place "
@@ -129,11 +139,9 @@ def _race(scratch: ScratchTab) -> None:
         _require(winners, "Neither of two racing commits landed.")
 
 
-def _edge(scratch: ScratchTab) -> None:
+def _probe_edge(scratch: ScratchTab) -> None:
     inside = _EDGE, 1
-    scratch.send(
-        scratch.write_requests({inside: None})
-    )  # so that the tab need not grow for it below
+    scratch.send(scratch.write_requests({inside: None}))  # grow the tab to that row beforehand
     below = scratch.outline.rows + 1
     outside = _raw_write(scratch, below, {"stringValue": "outside"})
     taken = scratch.try_send([*scratch.write_requests({inside: "inside"}), outside])
@@ -144,21 +152,28 @@ def _edge(scratch: ScratchTab) -> None:
     _require_values(scratch.read(), {(below, 1): "grown", (below + 1, 1): "end"})
 
 
+# Each probe's topic, its function, and what its success shows.
 _PROBES: tuple[tuple[str, Callable[[ScratchTab], None], str], ...] = (
     (
         "Values",
-        partial(_round_trip, _VALUES, ["TOUGH•", 0, 2.5, None, False, date(2028, 4, 1)]),
+        partial(_probe_round_trip, _VALUES, ["TOUGH•", 0, 2.5, None, False, date(2028, 4, 1)]),
         "Words, numbers and dates come back as written, in a reading and in a write's reply.",
     ),
     (
         "Text",
-        partial(_round_trip, _TEXTS, ["=1+1", "+1", "007", "3-2", "1" * 18, "x" * CHUNK_LENGTH]),
+        partial(
+            _probe_round_trip, _TEXTS, ["=1+1", "+1", "007", "3-2", "1" * 18, "x" * CHUNK_LENGTH]
+        ),
         "What looks like a formula, a number or a date stays text.",
     ),
-    ("Formulas", _formula, "A reading gives both a formula and its result."),
-    ("Formats", _dressing, "Underlines and tick boxes are kept."),
-    ("Repeats", _repeat, "A repeated commit is refused, and none of it is kept."),
-    ("Markers", _absent_marker, "Clearing a marker that has gone does no harm."),
-    ("Races", _race, f"Of two commits sent together just one landed, {RACES} times in {RACES}."),
-    ("Grid", _edge, "A write off the grid is refused whole, and a tab grows when asked to."),
+    ("Formulas", _probe_formula, "A reading gives both a formula and its result."),
+    ("Formats", _probe_formats, "Underlines and tick boxes are kept."),
+    ("Repeats", _probe_repeat, "A repeated commit is refused, and none of it is kept."),
+    ("Markers", _probe_absent_marker, "Clearing a marker that has gone does no harm."),
+    (
+        "Races",
+        _probe_race,
+        f"Of two commits sent together just one landed, {RACES} times in {RACES}.",
+    ),
+    ("Grid", _probe_edge, "A write off the grid is refused whole, and a tab grows when asked to."),
 )

@@ -31,11 +31,13 @@ def apply_answers(work: WorkingCopy) -> ActionResult:
 
 def desk_page(status: Status, state: State) -> DeskContent:
     """Return what the Desk should show."""
-    waits = [DeskItem(w.question, w.id, w.options, status.silence(w)) for w in status.waiting_for]
+    waits = [
+        DeskItem(w.question, w.id, w.options, status.default_outcome(w)) for w in status.waiting_for
+    ]
     notes = [*status.errors[:_MAX_ERRORS], *status.warnings[:MAX_NOTES]]
     return DeskContent(
         title=status.league.name if status.league and status.league.name else "Commissioner's Desk",
-        status_line=status.standing,
+        status_line=status.summary,
         last_run=status.last_run_note,
         next_run=status.next_run_note,
         paused=state.pause is not None,

@@ -2,7 +2,7 @@
 
 from bot.service import clock
 from bot.service.working_copy import WorkingCopy
-from bot.views.status import Status, Wait, league_waits, local_time
+from bot.views.status import OpenQuestion, Status, local_time, open_questions
 
 _COPY = "This is a copy of the league. To run it from here, use: commish resume BOOK"
 
@@ -10,7 +10,7 @@ _COPY = "This is a copy of the league. To run it from here, use: commish resume 
 def status_of(work: WorkingCopy) -> Status:
     """Return where the league stands, and what it waits for."""
     snapshot, state, league = work.snapshot, work.state, work.league_if_readable
-    questions = [Wait(each.id, str(each), each.options) for each in snapshot.questions]
+    questions = [OpenQuestion(each.id, str(each), each.options) for each in snapshot.questions]
     return Status(
         league=league,
         settings=work.settings,
@@ -19,7 +19,7 @@ def status_of(work: WorkingCopy) -> Status:
         pause_note=_pause_note(work),
         last_run=state.last_run,
         next_run=clock.next_run(work.settings, state),
-        waiting_for=questions + league_waits(league) if league else questions,
+        waiting_for=questions + open_questions(league) if league else questions,
         errors=[*map(str, snapshot.errors)] or state.stuck.splitlines(),
         warnings=[*map(str, snapshot.warnings), *state.notes],
         unsent=len(state.unsent),

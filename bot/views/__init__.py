@@ -1,1 +1,12 @@
-"""Views."""
+"""What people are shown of a league, built once for the terminal, the Desk and Discord.
+
+A view is a function of the league. It reads no book, and returns text, an `Embed`, a `Post` or a
+JSON document, which a front end only has to render.
+
+- `status`: where the league stands, and what it waits for. Start here.
+- `questions`, `choices`, `prompts`: an open decision, its options, and the post that asks it.
+- `standings`, `profiles`, `trades`, `pictures`: look-ups in the present season.
+- `odds`, `what_if`: forecasts. They load numpy, which `lazy_odds` puts off.
+- `games`, `history`: play-by-play games, and the league's past.
+- `export`: the whole league as JSON.
+"""

@@ -1,17 +1,18 @@
-"""A decision's options, as a person weighs them.
+"""A decision's options, with what each would do.
 
-Any topic can be shown as it is: an option that is a player's id is shown as that player. To say what a
-topic's options do, add it to `_EFFECTS`.
+Any topic can be shown as it is: an option that is a player's id is shown as that player. To say
+what a topic's options do, add it to `_EFFECTS`.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
+from bot.lookup import players_by_id
 from bot.messages.button_ids import short_token
 from bot.text.grammar import format_money, spell_number
 from bot.text.names import display_name
 from bot.views import trades
-from bot.views.questions import describe_player, players_by_id
+from bot.views.questions import describe_player
 from engine.front_office.contracts import RAISE
 from engine.front_office.previews import preview_arrival
 from engine.model.decisions import NO, YES, Decision, Topic, Trade
@@ -39,6 +40,8 @@ _LABELS = {
 
 
 class Choices:
+    """One decision's options: their order, their labels and their effects."""
+
     def __init__(self, league: League, rules: Rules, decision: Decision) -> None:
         self.league = league
         self.rules = rules
@@ -46,107 +49,115 @@ class Choices:
         self.team = league.teams.get(decision.team or "")
 
     @cached_property
-    def everyone(self) -> dict[str, Player | Prospect]:
+    def players_by_id(self) -> dict[str, Player | Prospect]:
         return players_by_id(self.league)
 
     @property
-    def ranked(self) -> bool:
+    def is_ranked(self) -> bool:
         """Whether the answer is a list of players, best first."""
         return self.decision.topic is Topic.SIGN
 
     @property
     def trade(self) -> Trade | None:
+        """The trade that the decision is about, if any."""
         return next((each for each in self.league.trades if each.id == self.decision.subject), None)
 
     @property
-    def plain(self) -> list[str]:
-        """The options that are not players."""
+    def fixed_options(self) -> list[str]:
+        """The options that are not players, such as yes and no."""
         known = _LABELS.get(self.decision.topic, {})
         options = self.decision.options
-        if self.ranked:  # one who has left the league is no option at all
+        if self.is_ranked:  # one who has left the league is no option at all
             return [option for option in options if option in known]
-        return [option for option in options if option not in self.everyone]
+        return [option for option in options if option not in self.players_by_id]
 
     @cached_property
-    def men(self) -> list[Player | Prospect]:
-        """The options that are players, in their own order. Free agents go by what they would add."""
-        players = [self.everyone[key] for key in self.decision.options if key in self.everyone]
-        if self.ranked and self.team:
-            rules = self.rules
-            depth = depth_chart(self.team, rules, self.league.settings.designated_hitter)
-            players.sort(
-                key=lambda m: 0 if isinstance(m, Prospect) else -best_fit(m, depth, rules).gain
-            )
+    def players(self) -> list[Player | Prospect]:
+        """The options that are players. Free agents are sorted by what they would add."""
+        everyone = self.players_by_id
+        players = [everyone[key] for key in self.decision.options if key in everyone]
+        if self.is_ranked and self.team:
+            depth = depth_chart(self.team, self.rules, self.league.settings.designated_hitter)
+
+            def gain(player: Player | Prospect) -> float:
+                if isinstance(player, Prospect):
+                    return 0
+                return best_fit(player, depth, self.rules).gain
+
+            players.sort(key=gain, reverse=True)
         return players
 
     @property
     def advice(self) -> str:
+        """What to know before answering, for the topics that need it."""
         if self.decision.topic is Topic.CALL_UP:
             return (
                 "His grades and pay are rolled when he comes up. If that breaks the cap, the man "
                 "who gives least for his pay is released."
             )
-        if not self.ranked:
+        if not self.is_ranked:
             return ""
+        most = spell_number(self.rules.market.most_signings)
         return (
-            "List men, best first. All teams bid at once, and you sign up to "
-            f"{spell_number(self.rules.market.most_signings)}: the first you can get, and then only "
-            "upgrades. A contested man costs more."
+            f"List men, best first. All teams bid at once, and you sign up to {most}: the first "
+            "you can get, and then only upgrades. A contested man costs more."
         )
 
-    def named(self, tokens: Sequence[str]) -> list[str]:
-        """The options that a button's words stand for. One that has gone is left out."""
+    def options_for_tokens(self, tokens: Sequence[str]) -> list[str]:
+        """Return the options that a button's tokens stand for, leaving out any that has gone."""
         options = {short_token(option): option for option in self.decision.options}
         return [options[each] for each in tokens if each in options]
 
     def label(self, option: str) -> str:
-        if player := self.everyone.get(option):
+        """Return what an option is called on a button or in a menu."""
+        if player := self.players_by_id.get(option):
             return describe_player(player)
         if self.decision.topic is Topic.CHAMPION and option in self.league.teams:
             return self.league.teams[option].name
-        own = _LABELS.get(self.decision.topic, {})
-        return own.get(option) or option[:1].upper() + option[1:]
+        labels = _LABELS.get(self.decision.topic, {})
+        return labels.get(option) or option[:1].upper() + option[1:]
 
     def effect(self, option: str) -> str:
-        tell = _EFFECTS.get(self.decision.topic)
-        return " ".join(tell(self, self.team, option)) if tell and self.team else ""
+        """Return what choosing an option would do, or "" if there is nothing to say."""
+        effects = _EFFECTS.get(self.decision.topic)
+        return " ".join(effects(self, self.team, option)) if effects and self.team else ""
 
-    def said(self, answer: str) -> str:
-        """A whole answer in words."""
-        if not self.ranked or answer == NO:
+    def describe_answer(self, answer: str) -> str:
+        """Return a whole answer in words."""
+        if not self.is_ranked or answer == NO:
             return self.label(answer)
-        players = filter(None, map(self.everyone.get, answer.split(",")))
+        players = filter(None, map(self.players_by_id.get, answer.split(",")))
         return ", then ".join(display_name(player.name) for player in players)
 
 
-def group_of(man: Player | Prospect) -> str:
-    return table_position(man.position)
+def position_group(player: Player | Prospect) -> str:
+    """Return the position under which a long menu of players lists him."""
+    return table_position(player.position)
 
 
-def _pick(choices: Choices, _: Team, option: str) -> Iterator[str]:
-    player = choices.everyone.get(option)
+def _pick_effects(choices: Choices, _: Team, option: str) -> Iterator[str]:
+    player = choices.players_by_id.get(option)
     if player and not isinstance(player, Prospect) and player.salary:
         yield f"He is paid {format_money(player.salary)}."
 
 
-def _keep(_: Choices, __: Team, option: str) -> Iterator[str]:
+def _keep_effects(_: Choices, __: Team, option: str) -> Iterator[str]:
     yield "He stays another year." if option == YES else "A new prospect is rolled in his place."
 
 
-def _call_up(choices: Choices, team: Team, slot: str) -> Iterator[str]:
+def _call_up_effects(choices: Choices, team: Team, slot: str) -> Iterator[str]:
     if slot == NO:
         yield "He stays a prospect."
         return
-    rules = choices.rules  # his grades are not rolled yet, and do not decide who makes room
-    move = preview_arrival(
-        team, replacement_player(slot, rules), rules, choices.league.settings, slot
-    ).move
+    # His grades are not rolled yet, and do not decide who makes room.
+    stand_in = replacement_player(slot, choices.rules)
+    move = preview_arrival(team, stand_in, choices.rules, choices.league.settings, slot).move
     assert move
     yield from list(trades.describe_displaced(move)) or ["The slot is open."]
 
 
-def _sign(choices: Choices, team: Team, option: str) -> Iterator[str]:
-    player, settings = choices.everyone.get(option), choices.league.settings
+def _sign_effects(choices: Choices, team: Team, option: str) -> Iterator[str]:
+    player, settings = choices.players_by_id.get(option), choices.league.settings
     if player is None or isinstance(player, Prospect):
         yield "Only a vacant slot is filled."
         return
@@ -154,7 +165,8 @@ def _sign(choices: Choices, team: Team, option: str) -> Iterator[str]:
     assert move
     if player.salary:
         affordable = is_affordable(player.salary - move.salary_freed, cap_room(team, settings))
-        yield f"Asks {format_money(player.salary)}{'' if affordable else ', which is over your cap'}."
+        warning = "" if affordable else ", which is over your cap"
+        yield f"Asks {format_money(player.salary)}{warning}."
     if player.injury:
         yield "Injured."
     yield f"Takes {move.slot}."
@@ -162,22 +174,23 @@ def _sign(choices: Choices, team: Team, option: str) -> Iterator[str]:
     yield from trades.describe_quality_changes(choices.league, choices.rules, team, after)
 
 
-def _offer(choices: Choices, _: Team, option: str) -> Iterator[str]:
-    player = choices.everyone.get(choices.decision.subject)
+def _offer_effects(choices: Choices, _: Team, option: str) -> Iterator[str]:
+    player = choices.players_by_id.get(choices.decision.subject)
     if option == NO or player is None or isinstance(player, Prospect):
         yield "He becomes a free agent."
         return
     price = asking_price(player, choices.rules, choices.league.settings)
     if price:
         offered = premium_price(price, choices.rules) if option == RAISE else price
-        yield f"{format_money(offered)} a year, in place of {format_money(player.salary)}, if the cap allows."
+        new, old = format_money(offered), format_money(player.salary)
+        yield f"{new} a year, in place of {old}, if the cap allows."
     yield "He is likelier to accept." if option == RAISE else "He may decline."
 
 
 _EFFECTS: dict[Topic, Callable[[Choices, Team, str], Iterator[str]]] = {
-    Topic.PICK: _pick,
-    Topic.KEEP: _keep,
-    Topic.CALL_UP: _call_up,
-    Topic.SIGN: _sign,
-    Topic.OFFER: _offer,
+    Topic.PICK: _pick_effects,
+    Topic.KEEP: _keep_effects,
+    Topic.CALL_UP: _call_up_effects,
+    Topic.SIGN: _sign_effects,
+    Topic.OFFER: _offer_effects,
 }

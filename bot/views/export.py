@@ -12,35 +12,37 @@ from engine.model.teams import Team, WinLossRecord
 from engine.rules import Rules
 from engine.rules.qualities import team_qualities
 
-Json = dict[str, Any]
+Document = dict[str, Any]
 
 
-def plain(value: Any) -> Any:
-    """Grades and qualities as the handbook's words, and records by their fields' names."""
+def to_json_value(value: Any) -> Any:
+    """Convert grades and qualities to the handbook's words, and records to dictionaries."""
     if isinstance(value, Scale):
         return str(value)
     if hasattr(value, "__dataclass_fields__"):
         shown = (name for name, field in value.__dataclass_fields__.items() if field.repr)
-        return {name: plain(getattr(value, name)) for name in shown}
+        return {name: to_json_value(getattr(value, name)) for name in shown}
     if isinstance(value, dict) or hasattr(value, "_asdict"):
         items = value if isinstance(value, dict) else value._asdict()
-        return {name: plain(each) for name, each in items.items()}
-    return [plain(each) for each in value] if isinstance(value, list | tuple) else value
+        return {name: to_json_value(each) for name, each in items.items()}
+    return [to_json_value(each) for each in value] if isinstance(value, list | tuple) else value
 
 
-def export(league: League, rules: Rules) -> Json:
-    table = team_records(league)
+def league_document(league: League, rules: Rules) -> Document:
+    """Return every team, player and prospect."""
+    records = team_records(league)
     return {
         "league": league.name,
         "year": league.year,
         "designated_hitter": league.settings.designated_hitter,
-        "teams": [_team(team, table[key], league, rules) for key, team in league.teams.items()],
+        "teams": [_team(team, records[key], league, rules) for key, team in league.teams.items()],
         "free_agents": [_player(player) for player in league.free_agents],
     }
 
 
-def _team(team: Team, record: WinLossRecord, league: League, rules: Rules) -> Json:
-    seated = [(slot, team.roster[slot]) for slot in roster_slots(True) if slot in team.roster]
+def _team(team: Team, record: WinLossRecord, league: League, rules: Rules) -> Document:
+    slots = [slot for slot in roster_slots(True) if slot in team.roster]
+    pitcher_slots = [slot for slot in slots if isinstance(team.roster[slot], Pitcher)]
     computed = team_qualities(team, rules, league.settings.designated_hitter)
     return {
         "id": team.id,
@@ -52,28 +54,29 @@ def _team(team: Team, record: WinLossRecord, league: League, rules: Rules) -> Js
         "ballpark": team.ballpark,
         "ballpark_quality": str(team.ballpark_quality),
         "flashy": team.flashy,
-        "pitchers": [_seated(team, *seat) for seat in seated if isinstance(seat[1], Pitcher)],
+        "pitchers": [_player_in_slot(team, slot) for slot in pitcher_slots],
         "position_players": [
-            _seated(team, *seat) for seat in seated if not isinstance(seat[1], Pitcher)
+            _player_in_slot(team, slot) for slot in slots if slot not in pitcher_slots
         ],
         "injured_list": [_player(player) for player in team.injured_list],
         "prospects": [_prospect(prospect) for prospect in team.prospects],
-        "computed": plain(computed) | {"payroll": team.payroll},
+        "computed": to_json_value(computed) | {"payroll": team.payroll},
         **record._asdict(),
     }
 
 
-def _seated(team: Team, slot: str, player: Player) -> Json:
-    finders = ("finder",) if isinstance(player, Pitcher) else ("hit_finder", "hr_finder")
-    found: dict[str, dict[str, str]] = dict(team.finders.items())
+def _player_in_slot(team: Team, slot: str) -> Document:
+    player = team.roster[slot]
+    names = ("finder",) if isinstance(player, Pitcher) else ("hit_finder", "hr_finder")
+    finders: dict[str, dict[str, str]] = dict(team.finders.items())
     return {
         "slot": slot,
         **_player(player),
-        **{name: found.get(name, {}).get(slot) for name in finders},
+        **{name: finders.get(name, {}).get(slot) for name in names},
     }
 
 
-def _player(player: Player) -> Json:
+def _player(player: Player) -> Document:
     facts = {"id": player.id, "name": player.name, "age": player.age, "position": player.position}
     if isinstance(player, Pitcher):
         facts |= {
@@ -83,18 +86,18 @@ def _player(player: Player) -> Json:
             "ceiling": str(player.ceilings["grade"]),
         }
     else:
-        facts |= {"archetype": player.archetype, "ceilings": plain(player.ceilings)}
+        facts |= {"archetype": player.archetype, "ceilings": to_json_value(player.ceilings)}
     return {
         **facts,
-        **plain(player.grades),
+        **to_json_value(player.grades),
         "years": player.years,
         "salary": player.salary,
         "injured": player.injury is not None,
-        "injury": plain(player.injury),
+        "injury": to_json_value(player.injury),
     }
 
 
-def _prospect(prospect: Prospect) -> Json:
+def _prospect(prospect: Prospect) -> Document:
     return {
         "id": prospect.id,
         "name": prospect.name,

@@ -10,6 +10,7 @@ from bot.pictures.figures import Graph
 from bot.pictures.season import odds_graph
 from bot.text.grammar import format_chance, join_with_and
 from bot.text.names import display_name, short_names
+from bot.text.scores import format_record
 from bot.views.standings import MAX_ROWS, division_table
 from config.errors import CommishError
 from engine.forecast.odds import SIMULATIONS, Odds, forecast_odds, playoff_odds_by_day
@@ -22,6 +23,7 @@ from engine.model.standings import Standing, standings
 from engine.rules import Rules
 
 ODDS_METHOD_NOTE = f"From {SIMULATIONS:,} simulated finishes, starting from today's rosters."
+ODDS_HEADINGS = ("Division", "Team", "W-L", "Wins", "First", "Playoffs", "Title", "Magic")
 
 _MAX_LEADERS = MAX_ROWS // 4
 
@@ -40,6 +42,32 @@ def odds_embed(league: League, rules: Rules) -> Embed:
         table=division_table(league, ("1st", "In", "Title"), cells),
         picture=_graph_so_far(league, rules, team_odds),
     )
+
+
+def odds_rows(league: League, rules: Rules) -> list[tuple[object, ...]]:
+    """Return a row under `ODDS_HEADINGS` for each team, for a screen wider than a phone's."""
+    return [
+        (
+            row.team.division,
+            row.team.name,
+            format_record(row.record),
+            round(odds.wins),
+            *map(format_chance, (odds.division, odds.playoffs, odds.title)),
+            None if row.behind else odds.magic_number,
+        )
+        for row, odds in _standings_with_odds(league, rules)
+    ]
+
+
+def odds_document(league: League, rules: Rules) -> dict[str, object]:
+    """Return every team's odds as a JSON document."""
+    rows = _standings_with_odds(league, rules)
+    return {"teams": [{"team": row.team.name, **odds._asdict()} for row, odds in rows]}
+
+
+def _standings_with_odds(league: League, rules: Rules) -> list[tuple[Standing, Odds]]:
+    team_odds = forecast_odds(league, rules)
+    return [(row, team_odds[row.team.id]) for rows in standings(league).values() for row in rows]
 
 
 def _magic_numbers(league: League, team_odds: Mapping[str, Odds]) -> str:

@@ -10,7 +10,7 @@ from bot.text.scores import format_record
 from config.settings import Settings
 from engine.games.play import is_awaiting_score
 from engine.model.league import Game, League
-from engine.model.players import EVALUATIONS, Injury, Pitcher, Player, Prospect
+from engine.model.players import EVALUATIONS, HITTER_ATTRIBUTES, Injury, Pitcher, Player, Prospect
 from engine.model.positions import CLOSER, FREE_MOVES, RELIEVERS, STARTERS, batting_slots
 from engine.model.standings import team_records
 from engine.model.teams import Team
@@ -34,11 +34,11 @@ _GRADES_LEGEND = "A hitter's grades are Hitting/Power/Defense/Clutch."
 _TEAM_GAMES = 6
 
 
-def _format_grades(player: Player) -> str:
+def format_grades(player: Player) -> str:
     """Return a pitcher's grade, or a hitter's four with slashes between."""
     if isinstance(player, Pitcher):
         return str(player.grade)
-    return "/".join(str(player.grades[each]) for each in ("hitting", "power", "defense", "clutch"))
+    return "/".join(str(player.grades[each]) for each in HITTER_ATTRIBUTES)
 
 
 def format_cap_room(team: Team, settings: Settings) -> str:
@@ -58,7 +58,7 @@ def _describe_absence(injury: Injury) -> str:
 
 def _player_line(lead: str, player: Player) -> str:
     """Return a player's line in a list, starting with his slot or position."""
-    facts = [f"{lead} {display_name(player.name)}, {player.age}", _format_grades(player)]
+    facts = [f"{lead} {display_name(player.name)}, {player.age}", format_grades(player)]
     if player.salary:
         facts.append(format_money(player.salary))
     if player.injury:

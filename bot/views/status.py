@@ -1,11 +1,12 @@
 """Where a league stands and what it waits for, for the Desk, the terminal and Discord."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from bot.messages.posts import Embed, EmbedField, Post
 from bot.text.wording import step_name
-from bot.views.questions import describe_game, question
+from bot.views.questions import describe_game, full_question
 from config.settings import Settings
 from config.steps import Step
 from engine.model.league import Game, League
@@ -15,10 +16,13 @@ NO_TIMETABLE = (
     "run_at is empty, so the league does not run by itself. For Sundays at 18:00, use: "
     'commish set BOOK run_at "0 18 * * sun"'
 )
+TIMETABLE_SETTINGS = ("run_at", "time_zone")  # a change to either moves the next run
 
 
 @dataclass(frozen=True, slots=True)
-class Wait:
+class OpenQuestion:
+    """Something that the league waits to be told. Its field names are keys in `--json` output."""
+
     id: str
     question: str
     options: tuple[str, ...] = ()
@@ -29,6 +33,8 @@ class Wait:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Status:
+    """Where a league stands, with the lines in which every front end says so."""
+
     league: League | None  # None if the book cannot be read
     settings: Settings
     adopted: bool
@@ -36,10 +42,10 @@ class Status:
     pause_note: str
     last_run: datetime | None
     next_run: datetime | None
-    waiting_for: list[Wait]
+    waiting_for: list[OpenQuestion]
     errors: list[str]  # in the book, or else why the last run was stuck
     warnings: list[str]
-    unsent: int
+    unsent: int  # posts that Discord has not taken yet
 
     @property
     def next_step(self) -> Step | None:
@@ -47,7 +53,7 @@ class Status:
 
     @property
     def games_played(self) -> int:
-        """By the average team."""
+        """The number of games that the average team has played."""
         if not self.league:
             return 0
         played = sum(game.counted for game in self.league.schedule)
@@ -55,11 +61,12 @@ class Status:
         return round((2 * played + carried) / len(self.league.teams))
 
     @property
-    def standing(self) -> str:
+    def summary(self) -> str:
+        """The year, the games played and the next step, in one line."""
         if not (self.league and self.next_step):
             return "The league cannot go on until the problems below are mended."
-        each, whole = self.games_played, self.league.season_games
-        progress = f", {each} of {whole} games played" if each else ""
+        played, total = self.games_played, self.league.season_games
+        progress = f", {played} of {total} games played" if played else ""
         return f"{self.league.year}{progress}. Next: {step_name(self.next_step)}."
 
     @property
@@ -76,22 +83,69 @@ class Status:
         return "Next run: none, since the run_at setting is empty"
 
     @property
-    def awaited(self) -> dict[str, list[str]]:
-        """What everyone may know: of the GMs, only whose answers are still to come."""
-        teams, waits = self.league.teams if self.league else {}, self.waiting_for
-        groups = {
-            "Waiting for GMs": sorted({teams[w.team].name for w in waits if w.team in teams}),
-            "Waiting for the commissioner": [w.question for w in waits if w.team is None],
-        }
-        return {whom: lines for whom, lines in groups.items() if lines}
+    def timetable_note(self) -> str:
+        """The next run or, for a league with no timetable, how to give it one."""
+        return self.next_run_note if self.settings.run_at else NO_TIMETABLE
 
-    def silence(self, wait: Wait) -> str:
+    @property
+    def awaited(self) -> dict[str, list[str]]:
+        """Who is being waited for, under headings. It is public, so GMs' questions are left out."""
+        teams = self.league.teams if self.league else {}
+        waits = self.waiting_for
+        gms = sorted({teams[wait.team].name for wait in waits if wait.team in teams})
+        questions = [wait.question for wait in waits if wait.team is None]
+        groups = {"Waiting for GMs": gms, "Waiting for the commissioner": questions}
+        return {heading: lines for heading, lines in groups.items() if lines}
+
+    @property
+    def awaited_notes(self) -> list[str]:
+        """`awaited`, as one line for each heading."""
+        return [f"{heading}: {'; '.join(lines)}" for heading, lines in self.awaited.items()]
+
+    def default_outcome(self, wait: OpenQuestion) -> str:
+        """Return what happens, and when, if nobody answers."""
         if wait.deadline is None or wait.default is None:
             return "the league waits"
         return f"{wait.default}, at {local_time(wait.deadline, self.settings)}"
 
 
+def status_post(status: Status, *, with_errors: bool) -> Post:
+    """Return the status as a post, with the nearest deadline."""
+    groups = status.awaited
+    if with_errors and status.errors:
+        groups["Needs mending"] = status.errors
+    items = tuple(
+        EmbedField(headline=heading, detail="\n".join(lines)) for heading, lines in groups.items()
+    )
+    deadlines = [wait.deadline for wait in status.waiting_for if wait.deadline]
+    return Post(
+        cards=(Embed(title=status.summary, text=status.next_run_note, items=items),),
+        deadline=None if status.paused else min(deadlines, default=None),
+    )
+
+
+def status_document(status: Status) -> dict[str, object]:
+    """Return the status as a JSON document."""
+    return {
+        "year": status.league.year if status.league else None,
+        "next_step": status.next_step,
+        "paused": status.paused,
+        "adopted": status.adopted,
+        "games_played": status.games_played,
+        "last_run": status.last_run,
+        "next_run": status.next_run,
+        "waiting_for": [asdict(wait) for wait in status.waiting_for],
+        "problems": status.errors,
+    }
+
+
+def step_note(step: Step, *, finished: bool) -> str:
+    """Return the line that reports a step, such as "Done: Spring Training."."""
+    return f"{'Done' if finished else 'Begun'}: {step_name(step)}."
+
+
 def local_time(moment: datetime, settings: Settings) -> str:
+    """Format a moment in the league's time zone."""
     return f"{moment.astimezone(ZoneInfo(settings.time_zone)):%a %d %b %Y, %H:%M %Z}"
 
 
@@ -105,15 +159,22 @@ def score_id(game: Game) -> str:
     return f"score-{game.away}-{game.home}"
 
 
-def league_waits(league: League) -> list[Wait]:
+def open_questions(league: League) -> list[OpenQuestion]:
     """Return the league's unanswered decisions, and the reserved games that hold it up."""
     decisions = [
-        Wait(each.id, question(league, each), each.options, each.default, each.deadline, each.team)
+        OpenQuestion(
+            id=each.id,
+            question=full_question(league, each),
+            options=each.options,
+            default=each.default,
+            deadline=each.deadline,
+            team=each.team,
+        )
         for each in league.decisions
         if each.answer is None
     ]
     games = [
-        Wait(
+        OpenQuestion(
             score_id(game),
             f"{describe_game(league, game)} is reserved for the table. Type its score in the "
             "schedule, or answer with it, visitors first, such as 3-5.",

@@ -8,8 +8,10 @@ from bot.text.names import display_name
 from bot.views.lazy_odds import possible_trade_effects
 from bot.views.profiles import QUALITY_LABELS, format_cap_room
 from bot.views.questions import describe_player
+from engine.dice import Dice
 from engine.front_office.moves import RosterMove
 from engine.front_office.previews import preview_trade
+from engine.front_office.proposals import check_proposal
 from engine.front_office.trade_talks import trade_value
 from engine.front_office.trades import trade_sides
 from engine.model.decisions import Trade
@@ -19,6 +21,7 @@ from engine.model.players import Player, Prospect
 from engine.model.teams import Team
 from engine.rules import Rules
 from engine.rules.qualities import team_qualities
+from engine.step_context import StepContext
 
 
 def describe_displaced(move: RosterMove) -> Iterator[str]:
@@ -60,6 +63,12 @@ def trade_embed(league: League, rules: Rules, trade: Trade, *, odds: bool = True
         items.append(EmbedField(headline="The odds", detail="\n".join(effects)))
     gone = "One of the two has left his team, so this trade cannot be made."
     return Embed(title="The trade", text="" if sides else gone, items=tuple(items))
+
+
+def proposal_embed(league: League, rules: Rules, trade: Trade) -> Embed:
+    """Return `trade_embed` for an offer, or raise CommishError if it could not be made."""
+    check_proposal(StepContext(league, rules, Dice.seeded("never rolled"), league.phase), trade)
+    return trade_embed(league, rules, trade)
 
 
 def _describe_side(

@@ -1,25 +1,24 @@
-"""Questions about the odds, in people's words."""
+"""What a trade or a signing would do to the odds, for players and teams named as typed."""
 
-from bot.lookup import find_player, find_team
+from bot.lookup import find_player, find_player_and_team, find_team, signed_players
 from bot.views.odds import signing_effects, trade_effects
 from bot.views.questions import describe_player, describe_trade
 from engine.model.decisions import Trade
 from engine.model.league import League
-from engine.model.players import Prospect
 from engine.rules import Rules
 
 
-def if_traded(league: League, rules: Rules, one: str, other: str) -> list[str]:
-    teams = {player.id: (team.id, player) for team, player in league.all_players() if team}
-    gives, gets = (
-        find_player((player for _, player in teams.values()), each).id for each in (one, other)
-    )
-    trade = Trade.between(teams[gives][0], gives, teams[gets][0], gets)
+def what_if_traded(league: League, rules: Rules, one: str, other: str) -> list[str]:
+    """Return lines on how trading these two players would change their teams' odds."""
+    players = signed_players(league.teams.values())
+    team, gives = find_player_and_team(players, one)
+    partner, gets = find_player_and_team(players, other)
+    trade = Trade.between(team.id, gives.id, partner.id, gets.id)
     return [f"If {describe_trade(league, trade)}:", *trade_effects(league, rules, trade)]
 
 
-def if_signed(league: League, rules: Rules, team: str, player: str) -> list[str]:
-    club, man = find_team(league, team), find_player(league.free_agents, player)
-    assert not isinstance(man, Prospect)
-    effects = signing_effects(league, rules, club.id, man)
-    return [f"If {club.name} sign {describe_player(man)}:", *effects]
+def what_if_signed(league: League, rules: Rules, team_name: str, player_name: str) -> list[str]:
+    """Return lines on how signing this free agent would change the team's odds."""
+    team, player = find_team(league, team_name), find_player(league.free_agents, player_name)
+    effects = signing_effects(league, rules, team.id, player)
+    return [f"If {team.name} sign {describe_player(player)}:", *effects]

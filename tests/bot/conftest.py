@@ -1,3 +1,5 @@
+"""The fixture that runs a command."""
+
 import json
 
 import pytest
@@ -8,7 +10,10 @@ from bot.cli.app import app
 
 @pytest.fixture
 def commish():
-    """Runs a command as its user would. It must end with `code`, and never with a traceback."""
+    """A function that runs a command as its user would, and returns its output or its JSON.
+
+    The command must end with `code`, and never with a traceback.
+    """
 
     def run(*words, code=0, typed=None):
         words = list(map(str, words))

@@ -1,11 +1,13 @@
 """`commish serve`, left alone."""
 
 import logging
+import signal
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
 from datetime import timedelta
-from threading import Event, current_thread
+from threading import Event, Thread
 
 import pytest
 
@@ -24,10 +26,17 @@ from datetime import timedelta
 from itertools import count
 from bot import scheduler
 from bot.cli.app import main
-from bot.service import league_service as office
-start, minutes = office.utc_now(), count()
-office.utc_now = lambda: start + timedelta(minutes=next(minutes))
+from bot.service import league_service
+start, minutes = league_service.utc_now(), count()
+league_service.utc_now = lambda: start + timedelta(minutes=next(minutes))
 scheduler.SHORTEST_POLL = scheduler.POLL_PER_LEAGUE = timedelta()
+main()
+"""
+# The real command. A shell's background job, as the tests may be, starts out ignoring Ctrl+C.
+INTERRUPTIBLE = """
+import signal
+from bot.cli.app import main
+signal.signal(signal.SIGINT, signal.default_int_handler)
 main()
 """
 EVERY_MINUTE = "* * * * *"
@@ -76,24 +85,25 @@ def test_leagues_share_one_quota_and_broken_ones_hold_up_none(google, discord_se
 
 
 @pytest.fixture
-def ring(monkeypatch):
-    """Lets an office's alarm ring so many times, with no wait between."""
+def run_ticks(monkeypatch):
+    """A function that has the scheduler tick a league so many times, with no wait between."""
     monkeypatch.setattr(scheduler, "SHORTEST_POLL", timedelta())
     monkeypatch.setattr(scheduler, "POLL_PER_LEAGUE", timedelta())
 
-    def ring(office, times):
-        tick, ticks, done = office.tick, iter(range(times)), Event()
-        office.tick = lambda: tick() if next(ticks, None) is not None else done.set() or ()
-        alarms = Alarms([office], lambda *_: None)
-        alarms.start()
+    def run_ticks(service, times):
+        tick, ticks, done = service.tick, iter(range(times)), Event()
+        service.tick = lambda: tick() if next(ticks, None) is not None else done.set() or ()
+        timer = Alarms([service], lambda *_: None)
+        timer.start()
         assert done.wait(60)
-        alarms.stop()
+        timer.stop()
+        timer.join()
 
-    return ring
+    return run_ticks
 
 
 def test_a_bug_is_told_once_on_the_desk_in_private_and_in_the_log(
-    ring, discord_server, monkeypatch, caplog
+    run_ticks, discord_server, monkeypatch, caplog
 ):
     def advance(*_, **__):
         raise KeyError("a secret, perhaps")
@@ -102,40 +112,83 @@ def test_a_bug_is_told_once_on_the_desk_in_private_and_in_the_log(
     env = {"discord_commissioner_webhook": discord_server.add_webhook(private).url}
     service = founded(env=env, games=8, run_at=EVERY_MINUTE)
     monkeypatch.setattr("engine.phases.year.advance", advance)
-    ring(service, 3)
+    run_ticks(service, 3)
     [notice] = private.messages
-    for told in (desk_text(service), notice.text):
-        assert "KeyError" in told
-        assert "a secret" not in told
+    for text in (desk_text(service), notice.text):
+        assert "KeyError" in text
+        assert "a secret" not in text
     assert caplog.text.count("Commish has a bug") == 1
 
 
-def test_a_cell_quoted_in_the_log_cannot_steer_the_terminal(ring, caplog):
+def test_a_cell_quoted_in_the_log_cannot_steer_the_terminal(run_ticks, caplog):
     service = founded(games=8, run_at=EVERY_MINUTE)
     row, _ = spot_of(service, SETTINGS, "days_per_run")
     service.book.edit(SETTINGS, (row, 2), "\x1b[2Jlots")
-    ring(service, 2)
-    [said] = caplog.messages
-    assert "lots" in said
-    assert "\x1b" not in said
+    run_ticks(service, 2)
+    [message] = caplog.messages
+    assert "lots" in message
+    assert "\x1b" not in message
 
 
 def test_leagues_still_waiting_for_a_thread_do_not_run_after_a_stop(monkeypatch):
-    monkeypatch.setattr(scheduler, "_MOST_THREADS", 1)
+    monkeypatch.setattr(scheduler, "_MAX_THREADS", 1)
     services = [founded(2, games=8, run_at=EVERY_MINUTE) for _ in range(3)]
-    ran, threads = [], []
+    ran, stopped = [], Event()
 
-    def stop_after(office, _):
-        ran.append(office)
+    def stop_after(service, _):
+        ran.append(service)
         if len(ran) == 1:
-            alarms.stop()
-            threads.append(current_thread())
+            timer.stop()
+            stopped.set()
 
-    alarms = Alarms(services, stop_after)
-    alarms.start()
-    wait_for(lambda: threads)
-    threads[0].join(60)
+    timer = Alarms(services, stop_after)
+    timer.start()
+    assert stopped.wait(60)
+    timer.join()
     assert len(ran) == 1
+
+
+def test_no_thread_reads_the_book_once_serving_has_ended(discord_server, monkeypatch):
+    """The archive is read after a tick's report, which is held up until the stop has begun."""
+    service = founded(2, games=8, env={"discord_token": discord_server.token})
+    reporting, go_on, ended, late_reads = Event(), Event(), Event(), []
+    read = service.book.read
+
+    def noting_read(tabs):
+        late_reads.append(ended.is_set())
+        return read(tabs)
+
+    def report(*_):
+        reporting.set()
+        go_on.wait(60)
+
+    def stop():
+        serving.close()
+        ended.set()
+
+    serving, stopping = ExitStack(), Thread(target=stop)
+    serving.enter_context(running([service], report, print))
+    assert reporting.wait(60)
+    monkeypatch.setattr(service.book, "read", noting_read)
+    stopping.start()
+    ended.wait(1)  # long enough to end, if nothing waited for the report
+    go_on.set()
+    stopping.join()
+    wait_for(lambda: late_reads)
+    assert not any(late_reads)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=lambda each: each.name)
+def test_a_signal_stops_it_long_before_its_next_tick(commish, stop):
+    commish("new", "league.xlsx", "--teams", 2, "--games", 4)
+    command = [sys.executable, "-c", INTERRUPTIBLE, "serve", "league.xlsx"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as serve:
+        try:
+            assert any("run_at is empty" in line for line in serve.stdout)
+            serve.send_signal(stop)
+            assert serve.wait(20) == 0
+        finally:
+            serve.kill()
 
 
 @pytest.mark.parametrize(("token", "loaded"), [("None", "numpy"), ("'t'", "matplotlib numpy")])

@@ -1,1 +1,5 @@
-"""The questions of `commish init`. Each answer is tried before it is saved."""
+"""The questions of `commish init`. Each answer is tried before it is saved.
+
+Start with `interview`, which asks them in order: `spreadsheet`, `discord_setup`, `secret` and
+`timetable`. `asking` repeats a question until its answer works, and `saving` writes it to `.env`.
+"""

@@ -1,17 +1,18 @@
-"""Asking until the answer works."""
+"""Ask a question until its answer works."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
 import typer
 
-from bot.cli.display import complain, say
+from bot.cli.terminal import say, say_error
 from config.errors import CommishError
 
 _T = TypeVar("_T")
 
 
-def heading(title: str, *lines: str) -> None:
+def show_heading(title: str, *lines: str) -> None:
+    """Print the title of a group of questions, and its introduction."""
     say(f"\n{title}", "bold")
     for line in lines:
         say(line)
@@ -20,21 +21,24 @@ def heading(title: str, *lines: str) -> None:
 def ask(
     question: str, accept: Callable[[str], _T], default: str = "", *, secret: bool = False
 ) -> _T:
-    """`accept` raises to have the question put again. It is given "" for a bare Enter."""
+    """Return what `accept` makes of the answer, asking again for as long as it raises.
+
+    It is given "" for a bare Enter.
+    """
     prompt = f"{question} (it will not show)" if secret else question
     while True:
         typed = typer.prompt(prompt, default=default, show_default=bool(default), hide_input=secret)
         try:
             return accept(typed.strip())
         except CommishError as error:
-            complain(str(error))
+            say_error(str(error))
 
 
-def works(check: Callable[[], object]) -> bool:
-    """Says why, if it does not."""
+def passes(check: Callable[[], object]) -> bool:
+    """Return whether a check passes, and print its error if it does not."""
     try:
         check()
     except CommishError as error:
-        complain(str(error))
+        say_error(str(error))
         return False
     return True

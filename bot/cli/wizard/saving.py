@@ -1,12 +1,13 @@
-"""Keeping an answer, so that the next question and every later command see it."""
+"""Keep an answer, so that the next question and every later command see it."""
 
 import os
 
-from bot.cli.display import say
+from bot.cli.terminal import say
 from config.environment import ENV_FILE, save_variable, variable_name
 
 
-def save(field: str, value: str) -> None:
+def save_answer(field: str, value: str) -> None:
+    """Write a variable to `.env`, and warn if the terminal's own value would hide it."""
     save_variable(field, value)
     name = variable_name(field)
     if os.environ.get(name, value) not in ("", value):

@@ -7,9 +7,9 @@ from pathlib import Path
 import typer
 from pydantic import SecretStr
 
-from bot.cli.display import complain, say
-from bot.cli.wizard.asking import ask, heading, works
-from bot.cli.wizard.saving import save
+from bot.cli.terminal import say, say_error
+from bot.cli.wizard.asking import ask, passes, show_heading
+from bot.cli.wizard.saving import save_answer
 from bot.doctor.checks import check_writable
 from config.environment import load_environment
 from config.errors import CommishError
@@ -30,35 +30,36 @@ _HOW_TO_GET_A_KEY = (
 
 
 def choose_book(given: str | None) -> str:
-    """Gives one that Commish can edit. Until then, the book that was saved stays saved."""
-    heading(
+    """Return the name of a book that Commish can edit. Only then does it replace the saved one."""
+    show_heading(
         "The spreadsheet",
         "Paste the address of the league's Google Sheet, or of an empty one (https://sheets.new)",
         "for a new league. The path of an .xlsx file will do too.",
     )
-    name = _named(given) if given else _ask_book(load_environment().book or "")
+    name = _parse_book_name(given) if given else _ask_book(load_environment().book or "")
     if spreadsheet_id(name):
         _prepare_google()
-    while (mended := _mend(name)) is not None:
-        name = mended
-    save("book", name)
+    while (next_name := _try_book(name)) is not None:
+        name = next_name
+    save_answer("book", name)
     say(f"Commish can read and edit {name}", "green")
     return name
 
 
-def _mend(name: str) -> str | None:
-    """The book to try next, or None if this one works."""
+def _try_book(name: str) -> str | None:
+    """Return None if this book works. Otherwise ask for a remedy, and return the next to try."""
     try:
         book = open_book(name, load_environment())
         book.read(lambda _: False)
         check_writable(book)
     except CommishError as error:
-        complain(str(error))
+        say_error(str(error))
         if isinstance(error, WrongIdError | ExcelOnDriveError):
             return _ask_book("")
         if not isinstance(error, BadKeyError | NoKeyError):
             return ask(
-                "Press Enter to try again, or give another book", lambda new: _named(new or name)
+                "Press Enter to try again, or give another book",
+                lambda new: _parse_book_name(new or name),
             )
         _ask_key()
         return name
@@ -66,39 +67,42 @@ def _mend(name: str) -> str | None:
 
 
 def _ask_book(default: str) -> str:
-    return ask("Sheet or file", _named, default)
+    return ask("Sheet or file", _parse_book_name, default)
 
 
-def _named(typed: str) -> str:
-    """Errors do not quote what was typed, which may be a secret pasted in the wrong place."""
+def _parse_book_name(typed: str) -> str:
+    """Return a Sheet's address or a file's path.
+
+    Errors do not quote what was typed, which may be a secret pasted in the wrong place.
+    """
     if spreadsheet_id(typed):
         return typed
-    path = _dropped(typed)
+    path = _unquote_path(typed)
     if not typed.rstrip("'\"").lower().endswith(".xlsx"):
         raise CommishError("Give a Google Sheet's address, or the path of an .xlsx file.")
     disk.check_present(Path(path).expanduser(), path)
     return path
 
 
-def _dropped(typed: str) -> str:
-    """A terminal quotes the path of a file that is dragged into it, or escapes its spaces."""
+def _unquote_path(typed: str) -> str:
+    """Undo the quotes or escapes that a terminal gives a file that is dragged into it."""
     path = typed.strip("'\"")
     return re.sub(r"\\(.)", r"\1", path) if typed.startswith(("/", "~/")) else path
 
 
 def _prepare_google() -> None:
-    heading("The Google key")
+    show_heading("The Google key")
     env = load_environment()
-    usable = env.google_key and works(lambda: connect(env))
+    usable = env.google_key and passes(lambda: connect(env))
     if not (usable and typer.confirm(f"Keep the key of {connect(env).account}?", default=True)):
         _ask_key()
 
 
 def _ask_key() -> None:
     say("\n".join(_HOW_TO_GET_A_KEY))
-    save("google_key", ask("Drag that file here, and press Enter", _read_key, secret=True))
+    save_answer("google_key", ask("Drag that file here, and press Enter", _read_key, secret=True))
     say("The key is saved, so you may delete the downloaded file.")
-    heading(
+    show_heading(
         "Sharing",
         "Press Share in the Sheet, and add this address as an Editor:",
         f"  {connect(load_environment()).account}",
@@ -107,10 +111,10 @@ def _ask_key() -> None:
 
 
 def _read_key(typed: str) -> str:
-    """Its text is kept, not its path, so that `.env` is all that another computer needs."""
+    """Return the text of a key file, so that `.env` is all that another computer needs."""
     if not typed:
         raise CommishError("Give the key's file, or press Ctrl+C to stop for now.")
-    env = load_environment().model_copy(update={"google_key": SecretStr(_dropped(typed))})
+    env = load_environment().model_copy(update={"google_key": SecretStr(_unquote_path(typed))})
     try:
         key = read_key(env)
         load_credentials(key)

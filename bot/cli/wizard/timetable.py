@@ -6,12 +6,10 @@ from zoneinfo import available_timezones
 
 from tzlocal import get_localzone_name
 
-from bot.cli.display import say
-from bot.cli.wizard.asking import ask, heading
+from bot.cli.terminal import say
+from bot.cli.wizard.asking import ask, show_heading
 from bot.service import actions
 from bot.service.league_service import LeagueService
-from bot.service.results import ActionResult
-from bot.service.working_copy import WorkingCopy
 from config.errors import CommishError
 from config.settings import Settings
 
@@ -34,23 +32,18 @@ _EXAMPLES = "such as: sun 18:00, mon thu 7pm, daily 9am, or never"
 
 
 def choose_timetable(service: LeagueService) -> None:
+    """Ask for the time zone and the times of runs, and save them in the book."""
     settings = service.read().settings
-    heading(
+    show_heading(
         "The timetable",
         f"Each run takes one step of the year, or plays {settings.days_per_run} days of games.",
     )
     chosen_before = settings.run_at or settings.time_zone != Settings().time_zone
     here = settings.time_zone if chosen_before else _local_zone()
-    zone = ask("Time zone (such as Eastern, Chicago or London)", zone_named, here)
-    run_at = ask(f"When should it run ({_EXAMPLES})", cron_line, settings.run_at or "sun 18:00")
-    service.transact(partial(_set, time_zone=zone, run_at=run_at))
+    zone = ask("Time zone (such as Eastern, Chicago or London)", parse_time_zone, here)
+    run_at = ask(f"When should it run ({_EXAMPLES})", parse_run_at, settings.run_at or "sun 18:00")
+    service.transact(partial(actions.set_timetable, time_zone=zone, run_at=run_at))
     say(f"Saved in the Commish Settings tab, with the time zone {zone}.", "green")
-
-
-def _set(work: WorkingCopy, **values: str) -> ActionResult:
-    for key, value in values.items():
-        actions.set_setting(work, key, value)
-    return ActionResult()
 
 
 def _local_zone() -> str:
@@ -60,7 +53,8 @@ def _local_zone() -> str:
         return "UTC"
 
 
-def zone_named(typed: str) -> str:
+def parse_time_zone(typed: str) -> str:
+    """Return the IANA name of a time zone that is given by a city or an everyday name."""
     wanted = typed.lower().replace(" ", "_")
     if everyday := _EVERYDAY_ZONES.get(wanted.removesuffix("_time")):
         return everyday
@@ -69,8 +63,8 @@ def zone_named(typed: str) -> str:
     return Settings().with_values(time_zone=next(named, typed)).time_zone
 
 
-def cron_line(typed: str) -> str:
-    """A cron line is taken as it is."""
+def parse_run_at(typed: str) -> str:
+    """Return the cron line for days and a time in words. A cron line is taken as it is."""
     words = " ".join(typed.lower().split())
     if words == "never":
         return ""
@@ -79,19 +73,21 @@ def cron_line(typed: str) -> str:
     found = _WHEN.fullmatch(words)
     if not found:
         raise CommishError(f"Give days and a time, {_EXAMPLES}.")
-    days, hour, minute, half = found.groups()
-    if not (half or (minute and len(hour) == 2)):
+    days, hour, minute, meridiem = found.groups()
+    if not (meridiem or (minute and len(hour) == 2)):
         raise CommishError(f"Is that morning or evening? Give days and a time, {_EXAMPLES}.")
-    return f"{int(minute or 0)} {_hour(int(hour), half)} * * {_days(days)}"
+    return f"{int(minute or 0)} {_parse_hour(int(hour), meridiem)} * * {_parse_days(days)}"
 
 
-def _hour(hour: int, half: str | None) -> int:
-    if hour not in (range(1, 13) if half else range(24)):
+def _parse_hour(hour: int, meridiem: str | None) -> int:
+    if hour not in (range(1, 13) if meridiem else range(24)):
         raise CommishError("There is no such hour. Give a time such as 18:00 or 6pm.")
-    return hour % 12 + 12 * (half == "p") if half else hour
+    if not meridiem:
+        return hour
+    return hour % 12 + (12 if meridiem == "p" else 0)
 
 
-def _days(typed: str) -> str:
+def _parse_days(typed: str) -> str:
     words = [word for word in re.findall("[a-z]+", typed) if word not in ("and", "every")]
     if words in (["daily"], ["day"]):
         return "*"

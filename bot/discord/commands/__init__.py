@@ -1,14 +1,20 @@
-"""Slash commands. To add some, put a module here that defines them at its top level:
+"""The slash commands. Any that a module here defines at its top level is found and registered.
 
-    @app_commands.command(description="A team's payroll")
+To offer an action of `bot.service.actions`, call `run_and_show`, as those in `managing` do:
+
+    @app_commands.command(description="Commissioner: give a team a new name")
     @app_commands.autocomplete(team=suggestions.teams)
-    async def payroll(interaction: Interaction, team: str) -> None:
-        visit = Visit.of(interaction)
-        found = find_team(visit.league, team)
-        await visit.show(Card(title=found.name, text=money(found.payroll)))
+    async def rename(interaction: Interaction, team: str, name: str) -> None:
+        ctx = CommandContext.of(interaction).as_commissioner()
+        await ctx.run_and_show(partial(actions.rename, team=team, name=name))
 
-A CommishError becomes a private reply. Run anything slow with `await visit.slowly(job)`, and
-change a league with `await visit.transact(action)`. For buttons, see `bot.discord.controls`.
+To show a view of `bot.views`, call `send_public`, as those in `lookups` do:
+
+    ctx = CommandContext.of(interaction)
+    await ctx.send_public(profiles.team_embed(ctx.league, find_team(ctx.league, team), ctx.rules))
+
+A CommishError becomes a private reply. Run anything slow with `await ctx.defer_and_run(job)`.
+For buttons, see `bot.discord.controls`.
 """
 
 from importlib import import_module
@@ -19,6 +25,7 @@ from discord.app_commands import Command
 
 
 def all_commands() -> list[Command[Any, ..., Any]]:
+    """Import every module here, and return their commands."""
     modules = [import_module(f"{__name__}.{found.name}") for found in iter_modules(__path__)]
     return [
         each for module in modules for each in vars(module).values() if isinstance(each, Command)

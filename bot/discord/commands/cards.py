@@ -1,25 +1,28 @@
 """A player's card in a play-by-play game."""
 
+from functools import partial
+
 from discord import app_commands
 
 from bot.discord.context import CommandContext, Interaction
-from bot.discord.suggestions import Offers, offer_men, suggesting
+from bot.discord.suggestions import Suggestions, autocomplete_from, suggest_players
 from bot.views.games.cards import game_card_embed
 from engine.games.registry import GameName
 from engine.model.players import Prospect
 
 
-@suggesting
-def _players(ctx: CommandContext) -> Offers:
-    return offer_men(each for each in ctx.league.all_players() if not isinstance(each[1], Prospect))
+@autocomplete_from
+def _players_with_cards(ctx: CommandContext) -> Suggestions:
+    everyone = ctx.league.all_players()
+    return suggest_players(
+        (team, each) for team, each in everyone if not isinstance(each, Prospect)
+    )
 
 
 @app_commands.command(description="A player's card in a play-by-play game")
 @app_commands.describe(name="His name, or part of it", game="Leave it out for the league's own")
-@app_commands.autocomplete(name=_players)
+@app_commands.autocomplete(name=_players_with_cards)
 async def card(interaction: Interaction, name: str, game: GameName | None = None) -> None:
     ctx = CommandContext.of(interaction)
-    league, rules = ctx.league, ctx.rules
-    await ctx.show(
-        await ctx.slowly(lambda: game_card_embed(league, rules, name, game), private=False)
-    )
+    job = partial(game_card_embed, ctx.league, ctx.rules, name, game)
+    await ctx.send_public(await ctx.defer_and_run(job, private=False))

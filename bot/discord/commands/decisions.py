@@ -7,34 +7,41 @@ from discord import app_commands
 from bot.discord import suggestions
 from bot.discord.context import CommandContext, Interaction
 from bot.discord.controls import handles
-from bot.discord.permissions import find_decision, may_act, own_decision, require_seat
-from bot.discord.suggestions import Offers, suggesting
-from bot.discord.window import Window
-from bot.lookup import find_team
+from bot.discord.decision_page import DecisionPage
+from bot.discord.permissions import (
+    answerable_decision,
+    can_act_for,
+    find_decision,
+    require_can_act_for,
+)
+from bot.discord.suggestions import Suggestions, autocomplete_from
+from bot.lookup import find_optional_team, split_names
 from bot.messages.button_ids import decision_token, short_token
 from bot.service import actions
 from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
 from bot.views.choices import Choices
-from bot.views.questions import names_in, question
+from bot.views.questions import full_question
 from config.errors import CommishError
 from engine.model.decisions import Decision, Topic
 
 
-async def _decision(ctx: CommandContext, key: str) -> Decision:
+async def _fresh_decision(ctx: CommandContext, key: str) -> Decision:
+    """Return a decision that the user may answer, reading the book if memory lacks it."""
     if not find_decision(ctx.league, key):
         await ctx.refresh()
-    return own_decision(ctx.league, key, ctx.user)
+    return answerable_decision(ctx.league, key, ctx.user)
 
 
 async def _open_first(ctx: CommandContext, wanted: Callable[[Decision], bool]) -> None:
+    """Open the first wanted decision, preferring one that has no answer yet."""
     if not any(map(wanted, ctx.league.decisions)):
         await ctx.refresh()
     decisions = filter(wanted, ctx.league.decisions)
     if first := min(decisions, key=lambda each: each.answer is not None, default=None):
-        await Window(ctx, first).open()
+        await DecisionPage(ctx, first).open()
     else:
-        await ctx.tell("There is nothing to decide just now.")
+        await ctx.send_private("There is nothing to decide just now.")
 
 
 @app_commands.command(description="See or change your answers to what the league asks you")
@@ -42,37 +49,41 @@ async def _open_first(ctx: CommandContext, wanted: Callable[[Decision], bool]) -
 @app_commands.autocomplete(team=suggestions.teams)
 async def choices(interaction: Interaction, team: str | None = None) -> None:
     ctx = CommandContext.of(interaction)
-    club = find_team(ctx.league, team) if team else ctx.own_team
-    if not (club or ctx.is_commissioner):
+    chosen = find_optional_team(ctx.league, team) or ctx.own_team
+    if not (chosen or ctx.is_commissioner):
         raise CommishError("You do not run a team. The commissioner can give you one with /assign.")
-    require_seat(ctx.user, club, ctx.served.settings)
-    seats = {club and club.id} | ({None} if ctx.is_commissioner and not team else set())
-    await _open_first(ctx, lambda decision: decision.team in seats)
+    require_can_act_for(ctx.user, chosen, ctx.served.settings)
+    team_ids = {chosen.id if chosen else None}
+    if ctx.is_commissioner and not team:
+        team_ids.add(None)  # the commissioner's own decisions
+    await _open_first(ctx, lambda decision: decision.team in team_ids)
 
 
 @handles("window")
-async def _window(ctx: CommandContext, seat: str) -> None:
-    team = next((each for each in ctx.league.teams.values() if short_token(each.id) == seat), None)
-    require_seat(ctx.user, team, ctx.served.settings)
-    await _open_first(ctx, lambda decision: short_token(decision.team) == seat)
+async def _open_team(ctx: CommandContext, team_token: str) -> None:
+    team = next(
+        (each for each in ctx.league.teams.values() if short_token(each.id) == team_token), None
+    )
+    require_can_act_for(ctx.user, team, ctx.served.settings)
+    await _open_first(ctx, lambda decision: short_token(decision.team) == team_token)
 
 
 @handles("question")
 @handles("wish")
-async def _turn_to(ctx: CommandContext, key: str, *wishes: str) -> None:
-    await Window(ctx, await _decision(ctx, key), wishes).open()
+async def _open_decision(ctx: CommandContext, key: str, *listed: str) -> None:
+    await DecisionPage(ctx, await _fresh_decision(ctx, key), listed).open()
 
 
 @handles("group")
-async def _narrow(ctx: CommandContext, key: str, *words: str) -> None:
-    *wishes, group = words
-    await Window(ctx, await _decision(ctx, key), wishes, group).open()
+async def _show_position(ctx: CommandContext, key: str, *words: str) -> None:
+    *listed, group = words
+    await DecisionPage(ctx, await _fresh_decision(ctx, key), listed, group).open()
 
 
 @handles("choose")
 async def _choose(ctx: CommandContext, key: str, *chosen: str) -> None:
     def record(work: WorkingCopy, decision: Decision) -> ActionResult:
-        options = Choices(work.league, work.snapshot.rules, decision).named(chosen)
+        options = Choices(work.league, work.snapshot.rules, decision).options_for_tokens(chosen)
         if len(options) < len(chosen):
             raise CommishError("That is no longer on offer. /choices shows what is.")
         return actions.answer(work, decision.id, ",".join(options))
@@ -88,53 +99,59 @@ async def _stand_pat(ctx: CommandContext, key: str) -> None:
 async def _save(
     ctx: CommandContext, key: str, record: Callable[[WorkingCopy, Decision], ActionResult]
 ) -> None:
-    """Whose decision it is gets checked in memory first, and again in the spreadsheet."""
-    asked = await _decision(ctx, key)
+    """Record an answer, and show the team's next question.
+
+    Whose decision it is gets checked in memory first, and again in the spreadsheet.
+    """
+    decision = await _fresh_decision(ctx, key)
 
     def checked(work: WorkingCopy) -> ActionResult:
-        decision = own_decision(work.league, key, ctx.user)
-        if decision.topic is Topic.SIGN:
+        stored = answerable_decision(work.league, key, ctx.user)
+        if stored.topic is Topic.SIGN:
             actions.require_secret(work)
-        return record(work, decision)
+        return record(work, stored)
 
     result = await ctx.transact(checked)
     stories = result.edition.stories if result.edition and not result.step else []
-    note = " ".join(("Saved.", *(f"{story.headline}." for story in stories[:1])))  # a trade's end
-    theirs = [each for each in ctx.league.decisions if each.team == asked.team]
+    note = f"Saved. {stories[0].headline}." if stories else "Saved."  # how a trade ended
+    team_decisions = [each for each in ctx.league.decisions if each.team == decision.team]
     try:
-        if following := next((each for each in theirs if each.answer is None), None):
-            await Window(ctx, following).open(f"{note} Here is the next question.")
-        elif result.waiting and (same := [each for each in theirs if each.id == asked.id]):
-            await Window(ctx, same[0]).open(f"{note} That is everything.")
+        if following := next((each for each in team_decisions if each.answer is None), None):
+            await DecisionPage(ctx, following).open(f"{note} Here is the next question.")
+        elif result.waiting and (
+            same := [each for each in team_decisions if each.id == decision.id]
+        ):
+            await DecisionPage(ctx, same[0]).open(f"{note} That is everything.")
         else:
-            await ctx.finish(f"{note} That is everything.")
+            await ctx.close_page(f"{note} That is everything.")
     finally:
-        ctx.wake()
+        ctx.tick_if_unblocked()
 
 
-@suggesting
-def _questions(ctx: CommandContext) -> Offers:
+@autocomplete_from
+def _questions(ctx: CommandContext) -> Suggestions:
     league = ctx.league
     for each in sorted(league.decisions, key=lambda each: each.answer is not None):
-        if may_act(ctx.user, league.teams.get(each.team or ""), league.settings):
-            yield question(league, each), decision_token(league, each)
+        if can_act_for(ctx.user, league.teams.get(each.team or ""), league.settings):
+            yield full_question(league, each), decision_token(league, each)
 
 
 async def _options(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    """In a ranked list, it is the last name that is completed."""
-    *earlier, last = names_in(typed)
+    """Suggest the options of the chosen question. In a ranked list, complete the last name."""
+    *earlier, last = split_names(typed)
 
-    def offers(ctx: CommandContext) -> Offers:
-        decision = own_decision(ctx.league, interaction.namespace.question or "", ctx.user)
+    def source(ctx: CommandContext) -> Suggestions:
+        decision = answerable_decision(ctx.league, interaction.namespace.question or "", ctx.user)
         found = Choices(ctx.league, ctx.rules, decision)
-        head = "".join(f"{name}, " for name in earlier) if found.ranked else ""
-        for option in (*(() if head else found.plain), *(player.id for player in found.men)):
+        head = "".join(f"{name}, " for name in earlier) if found.is_ranked else ""
+        fixed = [] if head else found.fixed_options
+        for option in (*fixed, *(player.id for player in found.players)):
             yield head + found.label(option), head + option
 
-    return await suggesting(offers)(interaction, last)
+    return await autocomplete_from(source)(interaction, last)
 
 
-@app_commands.command(description="Answer a question by typing, which suits a long list of men")
+@app_commands.command(description="Answer a question by typing, which suits a long list of players")
 @app_commands.describe(
     question="One that is open", answer="For free agents: names, best first, with commas between"
 )
@@ -143,5 +160,5 @@ async def answer(interaction: Interaction, question: str, answer: str) -> None:
     await _save(
         CommandContext.of(interaction),
         question,
-        lambda work, asked: actions.answer(work, asked.id, answer),
+        lambda work, decision: actions.answer(work, decision.id, answer),
     )

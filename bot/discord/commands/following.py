@@ -1,4 +1,4 @@
-"""Being pinged about one team."""
+"""The command with which a member is pinged about one team."""
 
 from functools import partial
 
@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.discord import suggestions
 from bot.discord.context import CommandContext, Interaction
-from bot.lookup import find_team
+from bot.lookup import find_optional_team
 from bot.service import actions
 
 
@@ -15,11 +15,12 @@ from bot.service import actions
 @app_commands.autocomplete(team=suggestions.teams)
 async def follow(interaction: Interaction, team: str | None = None) -> None:
     ctx = CommandContext.of(interaction)
-    club = find_team(ctx.league, team) if team else None
-
-    await ctx.transact(partial(actions.follow, user=ctx.user, team_id=club.id if club else None))
-    await ctx.tell(
-        f"You now follow {club.name}. To stop, use /follow with no team."
-        if club
-        else "You follow no team now."
-    )
+    followed = find_optional_team(ctx.league, team)
+    team_id = followed.id if followed else None
+    await ctx.transact(partial(actions.follow, user=ctx.user, team_id=team_id))
+    if followed:
+        await ctx.send_private(
+            f"You now follow {followed.name}. To stop, use /follow with no team."
+        )
+    else:
+        await ctx.send_private("You follow no team now.")

@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.discord.context import CommandContext, Interaction
-from bot.discord.suggestions import Offers, suggesting
+from bot.discord.suggestions import Suggestions, autocomplete_from
 from bot.messages.posts import Embed
 from bot.views.history import players, staff, teams
 from bot.views.history.league_history import LeagueHistory, format_years
@@ -14,45 +14,45 @@ _ANY_TEAM = "Leave it out for the whole league"
 _NAME = "His name, or part of it"
 
 
-def _almanac(ctx: CommandContext) -> LeagueHistory:
+def _history(ctx: CommandContext) -> LeagueHistory:
     if (past := ctx.served.archive.past) is None:
         raise CommishError("The league's history is still being read. Try again in a minute.")
     return LeagueHistory(past, ctx.league)
 
 
-@suggesting
-def _teams(ctx: CommandContext) -> Offers:
-    return sorted((name, key) for key, name in _almanac(ctx).teams.items())
+@autocomplete_from
+def _teams(ctx: CommandContext) -> Suggestions:
+    return sorted((name, key) for key, name in _history(ctx).teams.items())
 
 
-@suggesting
-def _men(ctx: CommandContext) -> Offers:
-    """With his years, since a century brings namesakes."""
-    for key, (name, first, last) in _almanac(ctx).players.items():
+@autocomplete_from
+def _players(ctx: CommandContext) -> Suggestions:
+    """Suggest every player on record, with his years, since a century brings namesakes."""
+    for key, (name, first, last) in _history(ctx).players.items():
         yield f"{name} ({format_years(first, last)})" if first and last else name, key
 
 
-@suggesting
-def _managers(ctx: CommandContext) -> Offers:
-    return ((name, name) for name in reversed(staff.stints_by_name(_almanac(ctx), "manager")))
+@autocomplete_from
+def _managers(ctx: CommandContext) -> Suggestions:
+    return ((name, name) for name in reversed(staff.stints_by_name(_history(ctx), "manager")))
 
 
-@suggesting
-def _gms(ctx: CommandContext) -> Offers:
-    return ((name, name) for name in reversed(staff.stints_by_name(_almanac(ctx), "GM")))
+@autocomplete_from
+def _gms(ctx: CommandContext) -> Suggestions:
+    return ((name, name) for name in reversed(staff.stints_by_name(_history(ctx), "GM")))
 
 
 @app_commands.command(description="Each year's champion")
 async def champions(interaction: Interaction) -> None:
     ctx = CommandContext.of(interaction)
-    await ctx.show(*teams.champions_embeds(_almanac(ctx)))
+    await ctx.send_public(*teams.champions_embeds(_history(ctx)))
 
 
 @app_commands.command(description="A past year's final standings")
 @app_commands.describe(year=_LATEST)
 async def season(interaction: Interaction, year: int | None = None) -> None:
     ctx = CommandContext.of(interaction)
-    await ctx.show(*teams.season_embeds(_almanac(ctx), year))
+    await ctx.send_public(*teams.season_embeds(_history(ctx), year))
 
 
 @app_commands.command(description="All-time records, or one team's years")
@@ -60,7 +60,7 @@ async def season(interaction: Interaction, year: int | None = None) -> None:
 @app_commands.autocomplete(team=_teams)
 async def franchises(interaction: Interaction, team: str | None = None) -> None:
     ctx = CommandContext.of(interaction)
-    await ctx.show(*teams.franchise_embeds(_almanac(ctx), team))
+    await ctx.send_public(*teams.franchise_embeds(_history(ctx), team))
 
 
 @app_commands.command(name="head-to-head", description="A team's all-time record against the rest")
@@ -68,7 +68,7 @@ async def franchises(interaction: Interaction, team: str | None = None) -> None:
 @app_commands.autocomplete(team=_teams, against=_teams)
 async def head_to_head(interaction: Interaction, team: str, against: str | None = None) -> None:
     ctx = CommandContext.of(interaction)
-    await ctx.show(*teams.head_to_head_embeds(_almanac(ctx), team, against))
+    await ctx.send_public(*teams.head_to_head_embeds(_history(ctx), team, against))
 
 
 @app_commands.command(description="Managers' careers")
@@ -78,7 +78,7 @@ async def managers(
     interaction: Interaction, name: str | None = None, team: str | None = None
 ) -> None:
     ctx = CommandContext.of(interaction)
-    await ctx.show(*staff.staff_embeds(_almanac(ctx), "manager", name, team))
+    await ctx.send_public(*staff.staff_embeds(_history(ctx), "manager", name, team))
 
 
 @app_commands.command(description="General managers' careers")
@@ -86,30 +86,32 @@ async def managers(
 @app_commands.autocomplete(name=_gms, team=_teams)
 async def gms(interaction: Interaction, name: str | None = None, team: str | None = None) -> None:
     ctx = CommandContext.of(interaction)
-    await ctx.show(*staff.staff_embeds(_almanac(ctx), "GM", name, team))
+    await ctx.send_public(*staff.staff_embeds(_history(ctx), "GM", name, team))
 
 
 @app_commands.command(description="A player's career, even if he has left")
 @app_commands.describe(name=_NAME)
-@app_commands.autocomplete(name=_men)
+@app_commands.autocomplete(name=_players)
 async def career(interaction: Interaction, name: str) -> None:
     ctx = CommandContext.of(interaction)
-    almanac = _almanac(ctx)
-    key = almanac.find_player(name)
-    await ctx.show(*players.career_embeds(almanac, key))
+    history = _history(ctx)
+    key = history.find_player(name)
+    await ctx.send_public(*players.career_embeds(history, key))
     # The words do not wait for the picture.
-    if graph := players.career_picture(almanac, key):
-        await ctx.show(Embed(title=f"{almanac.players[key].name}: grades by year", picture=graph))
+    if graph := players.career_picture(history, key):
+        await ctx.send_public(
+            Embed(title=f"{history.players[key].name}: grades by year", picture=graph)
+        )
 
 
 @app_commands.command(description="A year's awards")
 @app_commands.describe(year=_LATEST)
 async def awards(interaction: Interaction, year: int | None = None) -> None:
     ctx = CommandContext.of(interaction)
-    await ctx.show(*players.awards_embeds(_almanac(ctx), year))
+    await ctx.send_public(*players.awards_embeds(_history(ctx), year))
 
 
 @app_commands.command(name="hall-of-fame", description="The members of the Hall of Fame")
 async def hall_of_fame(interaction: Interaction) -> None:
     ctx = CommandContext.of(interaction)
-    await ctx.show(*players.hall_of_fame_embeds(_almanac(ctx)))
+    await ctx.send_public(*players.hall_of_fame_embeds(_history(ctx)))

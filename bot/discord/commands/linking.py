@@ -1,4 +1,4 @@
-"""Joining a league to a server, by a code that only whoever runs the bot can see."""
+"""The command that links a league to a server, by a code that only the bot's owner can see."""
 
 from functools import partial
 
@@ -13,11 +13,11 @@ from config.errors import CommishError
 @app_commands.describe(code="The one that `commish serve` shows")
 async def link(interaction: Interaction, code: str) -> None:
     leagues, server = interaction.client.leagues, str(interaction.guild_id)
-    ctx = CommandContext(interaction, leagues.with_code(code))
+    ctx = CommandContext(interaction, leagues.for_link_code(code))
     served = ctx.served
     if any(
-        other is not served and other.uses(interaction.channel_id)
-        for other in leagues.served.values()
+        other is not served and other.uses_channel(interaction.channel_id)
+        for other in leagues.by_service.values()
     ):
         raise CommishError("Another league uses this channel. Give this one a channel of its own.")
     channel = str(interaction.channel_id)
@@ -25,7 +25,7 @@ async def link(interaction: Interaction, code: str) -> None:
         partial(actions.link_server, server=server, commissioner=ctx.user, news_channel=channel)
     )
     served.renew_link_code()
-    await ctx.tell(
+    await ctx.send_private(
         "Linked. You are the commissioner, and the news will be posted in this channel.",
         "Try /status and /advance, and give a friend a team with /assign.",
     )

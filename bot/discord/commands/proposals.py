@@ -1,81 +1,72 @@
 """A GM's offer of a trade, shown in full before it is sent."""
 
+from functools import partial
+
 from discord import app_commands
 
 from bot.discord.context import CommandContext, Interaction
 from bot.discord.controls import handles
-from bot.discord.permissions import require_seat
-from bot.discord.suggestions import Offers, offer_men, suggesting
-from bot.lookup import find_player, find_trade
+from bot.discord.permissions import require_can_act_for
+from bot.discord.suggestions import Suggestions, autocomplete_from, suggest_players
+from bot.lookup import find_player_and_team, find_trade, signed_players
 from bot.messages.button_ids import short_token
-from bot.messages.posts import Button, Embed, Post
+from bot.messages.posts import Button, Post
 from bot.service import actions
 from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
-from bot.views.trades import trade_embed
+from bot.views.trades import proposal_embed
 from config.errors import CommishError
-from engine.dice import Dice
-from engine.front_office.proposals import check_proposal
 from engine.model.teams import Team
-from engine.step_context import StepContext
 
 
 def _teams_of(ctx: CommandContext) -> list[Team]:
-    """Those for which this user may make an offer."""
-    people = [team for team in ctx.league.teams.values() if team.human_gm]
-    return [team for team in people if ctx.is_commissioner or team.human_gm == ctx.user]
+    """Return the teams for which this user may make an offer."""
+    run_by_people = [team for team in ctx.league.teams.values() if team.human_gm]
+    return [team for team in run_by_people if ctx.is_commissioner or team.human_gm == ctx.user]
 
 
-@suggesting
-def _ours(ctx: CommandContext) -> Offers:
-    return offer_men((t, player) for t in _teams_of(ctx) for player in (*t.players, *t.prospects))
+@autocomplete_from
+def _own_players(ctx: CommandContext) -> Suggestions:
+    return suggest_players(signed_players(_teams_of(ctx)))
 
 
-@suggesting
-def _theirs(ctx: CommandContext) -> Offers:
-    return offer_men(
-        (t, player) for t, player in ctx.league.all_players() if t and t.human_gm != ctx.user
-    )
+@autocomplete_from
+def _others_players(ctx: CommandContext) -> Suggestions:
+    others = (team for team in ctx.league.teams.values() if team.human_gm != ctx.user)
+    return suggest_players(signed_players(others))
 
 
-@app_commands.command(description="Offer a trade: one of your men for one of another team's")
-@app_commands.describe(give="Your player or prospect", get="The man you want")
-@app_commands.autocomplete(give=_ours, get=_theirs)
+@app_commands.command(description="Offer a trade: one of your players for one of another team's")
+@app_commands.describe(give="Your player or prospect", get="The player you want")
+@app_commands.autocomplete(give=_own_players, get=_others_players)
 async def propose(interaction: Interaction, give: str, get: str) -> None:
     ctx = CommandContext.of(interaction)
     league, rules = ctx.league, ctx.rules
     if not (teams := _teams_of(ctx)):
         raise CommishError("Only a GM can propose a trade. The commissioner can /assign a team.")
-    ours = find_player(
-        (player for team in teams for player in (*team.players, *team.prospects)), give
-    )
-    team = next(team for team, player in league.all_players() if team and player is ours)
+    team, ours = find_player_and_team(signed_players(teams), give)
     trade = find_trade(league, team, ours.id, get)
-
-    def weigh() -> Embed:
-        check_proposal(StepContext(league, rules, Dice.seeded("never rolled"), league.phase), trade)
-        return trade_embed(league, rules, trade)
-
-    card = await ctx.slowly(weigh)
+    embed = await ctx.defer_and_run(partial(proposal_embed, league, rules, trade))
     words = map(short_token, (trade.team, trade.gives, trade.partner, trade.gets))
-    send = Button(label="Make the offer", id=ctx.control("offer", *words), style="success")
-    await ctx.present(Post(cards=(card,)), [(send, ctx.cancel_button)])
+    send = Button(label="Make the offer", id=ctx.control_id("offer", *words), style="success")
+    await ctx.show_page(Post(cards=(embed,)), [(send, ctx.cancel_button)])
 
 
 @handles("offer")
 async def _offer(ctx: CommandContext, team: str, gives: str, partner: str, gets: str) -> None:
+    """Make the offer. Each argument is the token of a team's or a player's id."""
+
     def offer(work: WorkingCopy) -> ActionResult:
-        league = work.league
-        held = {
-            (short_token(t.id), short_token(player.id)): (t, player.id)
-            for t, player in league.all_players()
-            if t
+        by_tokens = {
+            (short_token(owner.id), short_token(player.id)): (owner, player)
+            for owner, player in signed_players(work.league.teams.values())
         }
-        if not {(team, gives), (partner, gets)} <= held.keys():
+        if (team, gives) not in by_tokens or (partner, gets) not in by_tokens:
             raise CommishError("One of those men has moved since. Use /propose again.")
-        club, ours = held[team, gives]
-        require_seat(ctx.user, club, work.settings)
-        return actions.propose(work, club.id, ours, held[partner, gets][1])
+        our_team, ours = by_tokens[team, gives]
+        _, theirs = by_tokens[partner, gets]
+        require_can_act_for(ctx.user, our_team, work.settings)
+        return actions.propose(work, our_team.id, ours.id, theirs.id)
 
     result = await ctx.transact(offer)
-    await ctx.conclude(*result.remarks)
+    await ctx.edit_clicked(*result.remarks)

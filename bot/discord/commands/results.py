@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.discord import suggestions
 from bot.discord.context import CommandContext, Interaction
-from bot.lookup import find_team
+from bot.lookup import find_optional_team
 from bot.views.games.leaders import leaders_embed
 from bot.views.games.scores import box_score_embeds, find_box_scores
 from engine.model.leaders import CATEGORIES
@@ -19,9 +19,9 @@ _STATS = [app_commands.Choice(name=name, value=name) for name in CATEGORIES]
 @app_commands.autocomplete(team=suggestions.teams)
 async def box(interaction: Interaction, team: str | None = None, day: int | None = None) -> None:
     ctx = CommandContext.of(interaction)
-    club = find_team(ctx.league, team) if team else None
-    found = find_box_scores(ctx.served.archive.boxes, club, day)
-    await ctx.show(*box_score_embeds(found, "For a whole box score, name a team."))
+    chosen = find_optional_team(ctx.league, team)
+    found = find_box_scores(ctx.served.archive.boxes, chosen, day)
+    await ctx.send_public(*box_score_embeds(found, "For a whole box score, name a team."))
 
 
 @app_commands.command(description="This year's batting and pitching leaders")
@@ -39,5 +39,5 @@ async def leaders(
     playoffs: bool = False,
 ) -> None:
     ctx = CommandContext.of(interaction)
-    club = find_team(ctx.league, team) if team else None
-    await ctx.show(leaders_embed(ctx.league, stat, club, playoffs=playoffs))
+    chosen = find_optional_team(ctx.league, team)
+    await ctx.send_public(leaders_embed(ctx.league, stat, chosen, playoffs=playoffs))

@@ -12,7 +12,7 @@ from bot.service.actions.founding import LeagueBuilder, adopt, found
 from bot.service.actions.franchises import expand, rename
 from bot.service.actions.gms import assign, follow, propose, require_secret, take_first_secret
 from bot.service.actions.pausing import pause, resume
-from bot.service.actions.settings import link_server, set_setting
+from bot.service.actions.settings import link_server, set_setting, set_timetable
 from bot.service.actions.steps import advance, advance_as_previewed, report_stuck, run_if_due
 from bot.service.actions.table_games import reserve, score
 from bot.service.actions.undoing import tabs_for_undo, undo
@@ -39,6 +39,7 @@ __all__ = [
     "run_if_due",
     "score",
     "set_setting",
+    "set_timetable",
     "stand_pat",
     "tabs_for_undo",
     "take_first_secret",

@@ -1,11 +1,11 @@
 """Actions that answer what a league asks: decisions, scores and the reader's questions."""
 
+from bot.lookup import parse_answer
 from bot.service import encryption
 from bot.service.actions.steps import act_on_answers, advance
 from bot.service.actions.table_games import enter_score
 from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
-from bot.views.questions import understood
 from bot.views.status import score_id
 from config.errors import CommishError
 from engine.model.decisions import Topic
@@ -50,7 +50,7 @@ def record_answer(work: WorkingCopy, key: str, value: str) -> None:
         raise encryption.WrongSecretError(work.secret)  # the league could never unseal the answer
     else:
         year.answer_decision(
-            league, key, understood(league, decision, value) if decision else value
+            league, key, parse_answer(league, decision, value) if decision else value
         )
 
 

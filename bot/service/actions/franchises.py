@@ -29,7 +29,7 @@ def expand(
 ) -> ActionResult:
     """Add a team: a rolled one, or the `source_team` of an import.
 
-    The result's `value` is an `Imported` that holds the team, and any notes on its import.
+    The result's `value` is an `ImportResult` that holds the team, and any notes on its import.
     """
     league, newcomer = work.league, ImportResult()
     franchises.check_can_expand(league)

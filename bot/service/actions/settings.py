@@ -29,6 +29,11 @@ def set_setting(
     return ActionResult(remarks=[f"{name} is now {shown}."])
 
 
+def set_timetable(work: WorkingCopy, time_zone: str, run_at: str) -> ActionResult:
+    """Change both of the settings that say when the league runs."""
+    return set_setting(work, "time_zone", time_zone).then(set_setting(work, "run_at", run_at))
+
+
 def link_server(
     work: WorkingCopy, server: str, commissioner: str, news_channel: str
 ) -> ActionResult:

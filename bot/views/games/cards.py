@@ -1,6 +1,6 @@
 """A player's card in one of the play-by-play games."""
 
-from bot.lookup import find_player
+from bot.lookup import find_player_and_team
 from bot.messages.posts import Embed, EmbedField
 from bot.text.names import display_name
 from config.errors import CommishError
@@ -22,12 +22,11 @@ def choose_game_name(league: League, chosen: str | None) -> str:
 
 def game_card_embed(league: League, rules: Rules, typed: str, chosen: str | None) -> Embed:
     """Return the card of the player whose name was `typed`, in the `chosen` rule set."""
-    player = find_player((player for _, player in league.all_players()), typed)
+    team, player = find_player_and_team(league.all_players(), typed)
     if isinstance(player, Prospect):
         raise CommishError(
             f"{display_name(player.name)} is a prospect, and has no card until he is called up."
         )
-    team = next(team for team, each in league.all_players() if each is player)
     game = league_rule_set(choose_game_name(league, chosen), rules)
     title, rows = game.describe(player)
     own = game.own_cards.find(profile_of(player))

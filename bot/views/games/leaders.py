@@ -78,6 +78,12 @@ def leaders_title(league: League, team: Team | None, *, playoffs: bool) -> str:
     return f"{names.display_name(team.name)}: {title}" if team else title
 
 
+def leaders_document(league: League, boards: dict[str, list[RankedPlayer]]) -> dict[str, object]:
+    """Return leaderboards as a JSON document."""
+    ranked = {name: [player._asdict() for player in board] for name, board in boards.items()}
+    return {"year": league.year, "leaders": ranked}
+
+
 def leaders_embed(league: League, stat: str | None, team: Team | None, *, playoffs: bool) -> Embed:
     """Return the top ten in one category, or three in each usual one, to fit a phone."""
     found = leaderboards(league, parse_categories(stat), team, 10 if stat else 3, playoffs=playoffs)

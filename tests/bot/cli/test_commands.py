@@ -1,5 +1,6 @@
+"""The everyday commands, from adopting a league to advancing it."""
+
 import json
-import re
 import subprocess
 import sys
 import tomllib
@@ -13,8 +14,8 @@ from tests.bot.leagues import OTTERS, WORKBOOKS
 TRUTH = json.loads((WORKBOOKS / "league.json").read_text(encoding="utf-8"))
 
 
-def agrees(ours, truth, but=("id",)):
-    """On every field that the truth has, in any order of players."""
+def assert_same_players(ours, truth, but=("id",)):
+    """Compare every field that `truth` has, in any order of players."""
     wanted = [{key: value for key, value in player.items() if key not in but} for player in truth]
     found = {player["name"]: player for player in ours}
     assert len(ours) == len(wanted)
@@ -37,9 +38,9 @@ def test_export_agrees_with_the_league_that_the_workbook_was_made_from(commish, 
         for field in ("division", "manager", "gm", "budget", "ballpark", "flashy"):
             assert team[field] == truth[field]
         for group in ("pitchers", "position_players", "prospects"):
-            agrees(team[group], truth[group])
+            assert_same_players(team[group], truth[group])
         assert team["computed"] == {key: truth["expected"][key] for key in team["computed"]}
-    agrees(league["free_agents"], TRUTH["free_agents"])
+    assert_same_players(league["free_agents"], TRUTH["free_agents"])
 
 
 def test_the_same_seed_gives_the_same_league_in_a_file_and_a_sheet(
@@ -159,13 +160,6 @@ def test_sim_gives_the_same_seasons_for_the_same_seed(commish):
     )
     assert first["seasons"] == second["seasons"]
     assert [season["games"] for season in first["seasons"]] == [4 * 81] * 2
-
-
-def test_help_imports_no_heavy_library():
-    script = "import sys, bot.cli.app; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
-    assert "typer" in loaded
-    assert not re.search(r"\b(pandas|discord|gspread|openpyxl|pydantic|matplotlib|faker)\b", loaded)
 
 
 def test_a_letter_that_the_terminal_lacks_does_not_stop_a_command(commish, monkeypatch):

@@ -35,8 +35,8 @@ from tests.sheets.layouts import LayoutGenerator
 from tests.sheets.test_league_layouts import small_league
 
 
-def drafting(clock=None):
-    """A league of three whose one person is on the clock."""
+def drafting_league(clock=None):
+    """Return a league of three teams, in which the one human GM has the next pick."""
     service = office_of(MemoryBook(spreadsheet_id=SHEET_ID), clock)
     build = partial(found_league, 3, draft=True, humans=["Sam"])
     service.transact(partial(actions.found, build=build, settings=Settings(games=8), seed="1"))
@@ -44,34 +44,34 @@ def drafting(clock=None):
     return service
 
 
-def league_in(office):
-    result = office_of(office.book, office.clock).look()  # as a new process would find it
+def league_in(service):
+    result = office_of(service.book, service.clock).look()  # as a new process would find it
     assert result.status.errors == []
     return result.status.league
 
 
-def sams(office):
-    return next(team for team in league_in(office).teams.values() if team.human_gm).roster
+def human_roster(service):
+    return next(team for team in league_in(service).teams.values() if team.human_gm).roster
 
 
-def the_wait(office):
-    (wait,) = office.look().status.waiting_for
+def only_question(service):
+    (wait,) = service.look().status.waiting_for
     return wait
 
 
-def last_option(office):
-    wanted = the_wait(office).options[-1]
-    return next(player for player in league_in(office).free_agents if player.id == wanted)
+def last_option(service):
+    wanted = only_question(service).options[-1]
+    return next(player for player in league_in(service).free_agents if player.id == wanted)
 
 
-def league_cells(office):
-    grid = office.book.read(lambda title: title in tabs.LEAGUE_TABS or "Commish" not in title)
+def league_cells(service):
+    grid = service.book.read(lambda title: title in tabs.LEAGUE_TABS or "Commish" not in title)
     return {title: typed_values(tab) for title, tab in grid.tabs.items()}
 
 
 def test_new_holds_a_whole_draft_and_tells_it_round_by_round(commish, tmp_path):
-    told = commish("new", "league.xlsx", "--draft", "--teams", 3, "--games", 8, "--seed", 1)
-    places = [told.index(f"Round {number}:") for number in range(1, 21)]
+    output = commish("new", "league.xlsx", "--draft", "--teams", 3, "--games", 8, "--seed", 1)
+    places = [output.index(f"Round {number}:") for number in range(1, 21)]
     assert places == sorted(places)
     assert commish("check", "league.xlsx", "--json")["problems"] == []
     for team in commish("export", "league.xlsx")["teams"]:
@@ -87,60 +87,61 @@ def test_a_person_drafts_in_a_sheet_from_the_terminal(commish, google):
     (wait,) = commish("advance", book, "--json")["waiting_for"]
     pool = {player["id"]: player["name"] for player in commish("export", book)["free_agents"]}
     assert "is not a player here" in commish("answer", book, wait["id"], "Nobody At All", code=1)
-    told = commish("answer", book, wait["id"], pool[wait["options"][-1]])
-    assert "Round 2 of the draft" in told
+    output = commish("answer", book, wait["id"], pool[wait["options"][-1]])
+    assert "Round 2 of the draft" in output
     assert wait["options"][-1] not in {
         player["id"] for player in commish("export", book)["free_agents"]
     }
 
 
 def test_a_pick_is_taken_from_the_desk():
-    service = drafting()
-    player, (row, _) = last_option(service), leagues.spot_of(service, DESK, the_wait(service).id)
+    service = drafting_league()
+    player, (row, _) = (
+        last_option(service),
+        leagues.spot_of(service, DESK, only_question(service).id),
+    )
     service.book.commit(Batch(cells={DESK: {(row, 4): player.name}}), 1000)
     assert leagues.tick(service) == [Step.DRAFT]
-    assert [each.name for each in sams(service).values()] == [player.name]
+    assert [each.name for each in human_roster(service).values()] == [player.name]
 
 
 def test_a_pick_that_cannot_be_made_says_why():
-    service = drafting()
-    mine, spare = [player for player in league_in(service).free_agents if player.position == "CL"][
-        -2:
-    ]
-    leagues.answer(service, the_wait(service).id, mine.name)
+    service = drafting_league()
+    *_, mine, spare = (each for each in league_in(service).free_agents if each.position == "CL")
+    leagues.answer(service, only_question(service).id, mine.name)
     with pytest.raises(CommishError, match=f"{mine.name} has been drafted by the"):
-        leagues.answer(service, the_wait(service).id, mine.name)
-    row, _ = leagues.spot_of(service, DESK, the_wait(service).id)
+        leagues.answer(service, only_question(service).id, mine.name)
+    row, _ = leagues.spot_of(service, DESK, only_question(service).id)
     service.book.commit(Batch(cells={DESK: {(row, 4): spare.name}}), 1000)
     (remark,) = next(service.steps()).remarks
     assert f"You have no slot for {spare.name}" in remark
-    assert list(sams(service)) == ["CL"]
+    assert list(human_roster(service)) == ["CL"]
 
 
-def test_silence_takes_the_player_who_was_advised():
-    service = drafting(clock := Clock())
-    advised = the_wait(service).options[1]
+def test_no_answer_takes_the_player_who_was_advised():
+    service = drafting_league(clock := Clock())
+    advised = only_question(service).options[1]
     assert leagues.tick(service) == []
     clock.wait(hours=72)
     assert leagues.tick(service) == [Step.DRAFT]
-    assert [player.id for player in sams(service).values()] == [advised]
+    assert [player.id for player in human_roster(service).values()] == [advised]
 
 
 def test_undo_takes_back_a_pick_and_asks_again():
-    service = drafting()
-    before, wait, player = league_cells(service), the_wait(service), last_option(service)
+    service = drafting_league()
+    before, wait, player = league_cells(service), only_question(service), last_option(service)
     leagues.answer(service, wait.id, "yes")
     service.transact(undo, tabs_for_undo)
     assert league_cells(service) == before
-    assert (the_wait(service).id, the_wait(service).options) == (wait.id, wait.options)
+    assert (only_question(service).id, only_question(service).options) == (wait.id, wait.options)
     leagues.answer(service, wait.id, player.name)
-    assert sams(service) == {}  # undo has paused the league
+    assert human_roster(service) == {}  # undo has paused the league
     run(service)
-    assert [each.id for each in sams(service).values()] == [player.id]
+    assert [each.id for each in human_roster(service).values()] == [player.id]
 
 
 def test_a_draft_survives_a_restart_at_every_pick():
-    service = drafting()
+    service = drafting_league()
     for _ in range(20):
         service = office_of(service.book)
         for wait in service.look().status.waiting_for:
@@ -152,12 +153,12 @@ def test_a_draft_survives_a_restart_at_every_pick():
     )
 
 
-def expand(office, **options):
-    return office.transact(lambda work: actions.expand(work, **options))
+def expand(service, **options):
+    return service.transact(lambda work: actions.expand(work, **options))
 
 
-def rename(office, team, name):
-    return office.transact(partial(actions.rename, team=team, name=name))
+def rename(service, team, name):
+    return service.transact(partial(actions.rename, team=team, name=name))
 
 
 def test_an_expansion_team_plays_a_whole_season():

@@ -1,20 +1,22 @@
+"""`commish game`, `card`, `matchup` and `charts`."""
+
 import re
 
 import pytest
 
-from bot.cli import games
+from bot.cli.commands import games
 from engine.games.registry import RULE_SETS
 from tests.bot.leagues import OTTERS, adopted
 
 
 @pytest.fixture(scope="module")
-def offices():
+def services():
     return {name: adopted(name, games=None) for name in ("clean", "midseason")}
 
 
 @pytest.fixture(autouse=True)
-def _books_in_memory(monkeypatch, offices):
-    monkeypatch.setattr(games, "open_office", offices.get)
+def _books_in_memory(monkeypatch, services):
+    monkeypatch.setattr(games, "open_service", services.get)
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
@@ -64,8 +66,8 @@ def test_a_mistake_is_explained(commish, words, code, message):
     assert message in commish(*words.split(), code=code)
 
 
-def test_a_prospect_has_no_card(commish, offices):
-    prospect = offices["clean"].read().league.teams["otters"].prospects[0]
+def test_a_prospect_has_no_card(commish, services):
+    prospect = services["clean"].read().league.teams["otters"].prospects[0]
     assert "until he is called up" in commish("card", "clean", prospect.id, code=1)
 
 

@@ -1,3 +1,5 @@
+"""`commish import`."""
+
 import csv
 import json
 

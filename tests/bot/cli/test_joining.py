@@ -16,9 +16,9 @@ def saved(tmp_path):
 
 
 def test_bare_records_are_measured_against_the_season_length_that_was_given(commish, saved):
-    said = commish("adopt", saved(worksheet), "--yes", "--games", GAMES)
-    assert f"{PLAYED} of {GAMES} games played" in said
-    assert "Waiting" not in said
+    output = commish("adopt", saved(worksheet), "--yes", "--games", GAMES)
+    assert f"{PLAYED} of {GAMES} games played" in output
+    assert "Waiting" not in output
 
 
 def test_a_second_score_for_the_same_teams_needs_its_date(commish, saved):

@@ -1,3 +1,5 @@
+"""`commish odds` and `commish picture`."""
+
 from pathlib import Path
 
 import pytest
@@ -17,6 +19,6 @@ def test_odds_and_pictures_from_the_terminal(commish, workbook):
 def test_what_a_signing_would_do(commish, workbook):
     book = workbook("clean")
     agent = commish("export", book)["free_agents"][0]["name"]
-    said = commish("odds", book, "--sign", "otters", agent)
-    assert f"If Port Alder Otters sign {agent}" in said
+    output = commish("odds", book, "--sign", "otters", agent)
+    assert f"If Port Alder Otters sign {agent}" in output
     assert "is not a player" in commish("odds", book, "--trade", "Nobody", agent, code=1)

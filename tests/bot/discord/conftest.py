@@ -1,21 +1,23 @@
+"""The fixture that starts a league's bot."""
+
 import logging
 
 import pytest
 
-from tests.bot.discord.club import Club
+from tests.bot.discord.online_league import OnlineLeague
 
 
 @pytest.fixture
-def club(discord_server, caplog):
-    """Gives a league whose bot is online. Nothing may go wrong in it unseen."""
-    opened = []
+def start_league(discord_server, caplog):
+    """A function that starts an `OnlineLeague`. A logged bug or a bad request fails the test."""
+    started = []
 
-    def open_team(*args, **options):
-        opened.append(Club(discord_server, *args, **options))
-        return opened[-1]
+    def start(*args, **options):
+        started.append(OnlineLeague(discord_server, *args, **options))
+        return started[-1]
 
-    yield open_team
-    for each in opened:
+    yield start
+    for each in started:
         each.stop()
     assert not [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR and r.exc_info]
     assert not [each.route for each in discord_server.requests if each.status == 400]

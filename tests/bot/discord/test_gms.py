@@ -1,3 +1,5 @@
+"""A GM's decisions and trades, by buttons, menus and slash commands."""
+
 from functools import partial
 
 import pytest
@@ -6,25 +8,25 @@ from bot.service import actions
 from config.steps import Step
 from engine.founding import found_league
 from engine.model.players import Injury
-from tests.bot.discord.club import labels, menu, plain
+from tests.bot.discord.online_league import labels, menu, visible_text
 from tests.bot.leagues import cells, change_league, office_of, run, tick
 
 OPEN = "Make your choices"
 
 
 @pytest.fixture
-def market(club):
-    """Two GMs who have just been asked for their free-agent wishes."""
-    league = club(Step.SPRING, caps="none")
+def market(start_league):
+    """Two GMs who have just been asked for their lists of free agents."""
+    league = start_league(Step.SPRING, caps="none")
     league.ann, league.bob = league.add_gm(0), league.add_gm(1)
-    run(league.office)
+    run(league.service)
     return league
 
 
 @pytest.fixture
-def offer(club):
+def offer(start_league):
     """Ann has offered Bob a swap of closers, which will need the commissioner's approval."""
-    league = club(caps="flat", approve_trades=True)
+    league = start_league(caps="flat", approve_trades=True)
     league.ann, league.bob = league.add_gm(0), league.add_gm(1)
     league.closers = [league.team(place).roster["CL"] for place in (0, 1)]
     give, get = (player.name for player in league.closers)
@@ -38,44 +40,44 @@ def closers(league):
     return [league.team(place).roster["CL"].id for place in (0, 1)]
 
 
-def test_a_window_is_one_message_and_one_reminder(market):
+def test_a_teams_decisions_come_as_one_message_and_one_reminder(market):
     [message] = market.inbox(market.ann)
-    deadline = int(market.office.clock().timestamp()) + 72 * 3600
+    deadline = int(market.service.clock().timestamp()) + 72 * 3600
     assert f"<t:{deadline}:F>" in message.text
     assert "If you say nothing: Sign nobody" in message.text
     market.press(market.ask("choices", by=market.bob), "Sign nobody", by=market.bob)
     sent = []
     for hours in (47, 1, 23):
-        market.wait(hours=hours)
+        market.pass_time(hours=hours)
         sent.append(len(market.inbox(market.ann)))
     assert sent == [1, 2, 2]
     assert len(market.inbox(market.bob)) == 1
 
 
-def test_a_gm_who_takes_no_direct_messages_is_pinged_and_chooses_in_private(club):
-    league = club(Step.SPRING)
+def test_a_gm_who_takes_no_direct_messages_is_pinged_and_chooses_in_private(start_league):
+    league = start_league(Step.SPRING)
     gm = league.add_gm(0)
     league.discord.closed_inboxes.add(gm)
-    run(league.office)
+    run(league.service)
     message = league.discord.news.messages[-1]
     assert message.pinged == {gm}
     page = league.press(message, OPEN, by=gm)
     advised = menu(page, "Add a man")["options"][0]["label"]
     assert page.ephemeral
-    assert advised in plain(page)
-    assert advised not in plain(message)
+    assert advised in visible_text(page)
+    assert advised not in visible_text(message)
     assert labels(message) == [OPEN]
 
 
-def test_a_window_opened_from_the_terminal_can_be_answered_at_once(club):
-    league = club(Step.SPRING)
+def test_a_decision_opened_from_the_terminal_can_be_answered_at_once(start_league):
+    league = start_league(Step.SPRING)
     gm = league.add_gm(0)
-    run(office_of(league.office.book, league.office.clock, **league.env))
+    run(office_of(league.service.book, league.service.clock, **league.env))
     assert "Sign nobody" in labels(league.press(league.inbox(gm)[0], OPEN, by=gm))
 
 
 def test_nobody_but_its_gm_and_the_commissioner_acts_for_a_team(market):
-    bob, team, before = market.bob, market.team(0), cells(market.office)
+    bob, team, before = market.bob, market.team(0), cells(market.service)
     page = market.ask("choices", by=market.ann)
     replies = (
         market.press(market.inbox(market.ann)[0], OPEN, by=bob),
@@ -92,7 +94,7 @@ def test_nobody_but_its_gm_and_the_commissioner_acts_for_a_team(market):
     fan = market.discord.add_member()
     assert "Only a GM" in market.refusal(market.ask("propose", give=give, get=get, by=fan))
     assert "do not run a team" in market.refusal(market.ask("choices", by=fan))
-    assert cells(market.office) == before
+    assert cells(market.service) == before
     assert "Saved" in market.press(market.ask("choices", team=team.id), "Sign nobody").text
 
 
@@ -109,14 +111,14 @@ def test_a_list_is_sealed_can_be_changed_and_resolves_with_the_last_answer(marke
     for _ in range(7):
         market.pick(page, "Add a man", -1, by=ann)
     assert "Add a man" not in str(page.components)
-    assert f"Answered: {wanted}, then" in plain(market.press(page, "Send this list", by=ann))
+    assert f"Answered: {wanted}, then" in visible_text(market.press(page, "Send this list", by=ann))
     assert market.league.decisions[0].answer.startswith("sealed:")
     assert "Answered: sealed" in market.ask("choices", team=team.id).text
     assert [player.id for player in market.league.free_agents] == pool
 
     stale = market.ask("choices", by=bob)
     market.press(market.ask("choices", by=bob), "Sign nobody", by=bob)
-    market.until(lambda now: now.phase is Step.QUARTER)
+    market.wait_until(lambda now: now.phase is Step.QUARTER)
     assert market.team(0).roster["CL"].name == wanted
     assert "closed" in market.refusal(market.press(stale, "Sign nobody", by=bob))
 
@@ -130,7 +132,7 @@ def test_answer_completes_each_name_of_a_list(market):
     [one] = suggest(answer=first.name)
     [both] = suggest(answer=f"{one['name']}, {second.name}")
     page = market.ask("answer", question=question, answer=both["value"], by=ann)
-    assert f"Answered: {first.name}, then {second.name}." in plain(page)
+    assert f"Answered: {first.name}, then {second.name}." in visible_text(page)
 
 
 def test_a_trade_needs_consent_and_then_approval(offer):
@@ -144,10 +146,10 @@ def test_a_trade_needs_consent_and_then_approval(offer):
     room = team.budget - team.payroll
     after = room + ours.salary - theirs.salary
     for fact in (ours.name, theirs.name, "Trade value", "Team Grade", "The odds"):
-        assert fact in plain(card)
-    assert f"Cap room ${room:g}M → ${after:g}M" in plain(card)
+        assert fact in visible_text(card)
+    assert f"Cap room ${room:g}M → ${after:g}M" in visible_text(card)
     assert ours.grade != theirs.grade
-    assert f"Closer {ours.grade} → {theirs.grade}" in plain(card)
+    assert f"Closer {ours.grade} → {theirs.grade}" in visible_text(card)
     assert "commissioner" in offer.refusal(offer.press(card, "Approve", by=offer.ann))
     assert closers(offer) == [ours.id, theirs.id]
     offer.restart()
@@ -165,44 +167,44 @@ def test_an_agreed_trade_can_still_fall_through(offer, ending):
         offer.press(offer.ask("choices", by=offer.ann), "Refuse", by=offer.ann)
     else:
         if ending == "injured":
-            change_league(offer.office, injure)
+            change_league(offer.service, injure)
         offer.press(offer.inbox()[0], "Reject" if ending == "rejected" else "Approve")
     assert not offer.league.trades
     assert closers(offer) == [player.id for player in offer.closers]
 
 
 def test_an_offer_lapses_with_the_gm_who_never_agreed_to_it(offer):
-    offer.office.transact(partial(actions.set_setting, key="approve_trades", value="no"))
-    offer.office.transact(partial(actions.assign, team=offer.team(1).id, person=""))
-    tick(offer.office)
+    offer.service.transact(partial(actions.set_setting, key="approve_trades", value="no"))
+    offer.service.transact(partial(actions.assign, team=offer.team(1).id, person=""))
+    tick(offer.service)
     assert not offer.league.trades
     assert closers(offer) == [player.id for player in offer.closers]
 
 
-def test_windows_fit_discord_with_long_names_and_every_contract_ending(club):
+def test_decision_pages_fit_discord_with_long_names_and_every_contract_ending(start_league):
     def lengthen(work):
         for place, (team, player) in enumerate(work.league.all_players()):
             player.name = f"{place} " + "*𠮷_" * 19
             if team and player in team.players:
                 player.years = 1
 
-    league = club(Step.PLAYOFFS, games=4, days_per_run=30)
+    league = start_league(Step.PLAYOFFS, games=4, days_per_run=30)
     gm = league.add_gm(0)
-    change_league(league.office, lengthen)
-    run(league.office, Step.WINTER)
+    change_league(league.service, lengthen)
+    run(league.service, Step.WINTER)
     [message] = league.inbox(gm)
     page = league.press(message, OPEN, by=gm)
     assert len(menu(page, "All questions")["options"]) >= 20
     assert "Offer a raise" in labels(league.pick(page, "All questions", -1, by=gm))
     league.press(page, "Stand pat on the rest", by=gm)
-    league.until(lambda now: now.phase is Step.DEVELOPMENT)
+    league.wait_until(lambda now: now.phase is Step.DEVELOPMENT)
 
 
-def test_a_draft_pick_is_made_from_the_menus_or_by_name(club, monkeypatch):
+def test_a_draft_pick_is_made_from_the_menus_or_by_name(start_league, monkeypatch):
     monkeypatch.setattr("tests.bot.leagues.found_league", partial(found_league, draft=True))
-    league = club()
+    league = start_league()
     gm = league.add_gm(0)
-    run(league.office)
+    run(league.service)
     page = league.pick(league.press(league.inbox(gm)[0], OPEN, by=gm), "Show one", "CL", by=gm)
     closer = menu(page, "Choose")["options"][-1]["label"]
     assert "Round 2" in league.pick(page, "Choose", closer, by=gm).text

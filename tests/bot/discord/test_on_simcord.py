@@ -5,20 +5,21 @@ from functools import partial
 
 import simcord
 
-from bot.discord.client import Bot
-from bot.discord.leagues import Leagues
+from bot.discord.client import CommishBot
+from bot.discord.commands import all_commands
+from bot.discord.leagues import ServedLeagues
 from bot.service import actions
 from config.steps import Step
 from tests.bot.leagues import configure, founded, office_of, tick
 
-MOST_TURNS = 100
+MAX_TURNS = 100
 
 
-def bot_for(office):
-    return Bot(Leagues([office], wake=lambda office: None))
+def bot_for(service):
+    return CommishBot(ServedLeagues([service], tick_now=lambda _: None), all_commands())
 
 
-def last(result):
+def last_reply(result):
     return result.followups[-1] if result.followups else result.response
 
 
@@ -27,39 +28,39 @@ def buttons(message):
     return {part["label"]: part["custom_id"] for part in parts if "label" in part}
 
 
-async def play_year(office):
-    async with simcord.run(bot_for(office), settle_timeout=60) as env:
+async def play_year(service):
+    async with simcord.run(bot_for(service), settle_timeout=60) as env:
         guild = env.create_guild()
         channel = guild.create_text_channel("league")
-        boss, ann, bob = (
+        commissioner, ann, bob = (
             guild.add_member(env.create_user(name)) for name in ("boss", "ann", "bob")
         )
-        configure(office, discord_server=str(guild.id), commissioner=str(boss.id))
-        keen, silent, *_ = office.read().league.teams
-        await boss.slash(channel, "assign", team=keen, member=ann)
-        office.transact(partial(actions.assign, team=silent, person=str(bob.id)))
+        configure(service, discord_server=str(guild.id), commissioner=str(commissioner.id))
+        keen, silent, *_ = service.read().league.teams
+        await commissioner.slash(channel, "assign", team=keen, member=ann)
+        service.transact(partial(actions.assign, team=silent, person=str(bob.id)))
         answers = 0
-        for _ in range(MOST_TURNS):
-            league = office.latest.status.league
+        for _ in range(MAX_TURNS):
+            league = service.latest.status.league
             if league.year > 2027 and league.phase is Step.SPRING:
                 break
             waiting = {each.team for each in league.decisions if each.answer is None}
             if keen in waiting:
-                page = last(await ann.slash(channel, "choices"))
+                page = last_reply(await ann.slash(channel, "choices"))
                 if not answers:
-                    office = office_of(office.book, office.clock, secret="hush")
-                    tick(office)
-                    await env.restart_bot(bot_for(office))
+                    service = office_of(service.book, service.clock, secret="hush")
+                    tick(service)
+                    await env.restart_bot(bot_for(service))
                 offered = buttons(page)
                 chosen = offered.get("Stand pat on the rest") or next(iter(offered.values()))
                 await ann.click(page, custom_id=chosen)
                 answers += 1
             elif waiting:
-                office.clock.wait(hours=72)
-                tick(office)
+                service.clock.wait(hours=72)
+                tick(service)
             else:
-                preview = last(await boss.slash(channel, "advance"))
-                await boss.click(preview, label="Run it")
+                preview = last_reply(await commissioner.slash(channel, "advance"))
+                await commissioner.click(preview, label="Run it")
         refusal = await bob.slash(channel, "advance")
         assert refusal.ephemeral
         assert "Only the league's commissioner" in refusal.response.content

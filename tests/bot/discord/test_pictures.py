@@ -7,14 +7,14 @@ import pytest
 from bot.messages import posts
 from bot.views import odds
 from config.steps import Step
-from tests.bot.discord.club import plain
+from tests.bot.discord.online_league import visible_text
 from tests.bot.leagues import cells, founded, run
 
 PNG = b"\x89PNG"
 
 
 def pictures(message):
-    """The titles of the cards that show one. Each has its file, and there is no other file."""
+    """Return the titles of the embeds with a picture. Each has its file, and there is no other."""
     shown = {each["image"]["url"]: each["title"] for each in message.embeds if "image" in each}
     assert list(shown) == [f"attachment://{name}" for name in message.files]
     assert all(content.startswith(PNG) for content in message.files.values())
@@ -45,8 +45,8 @@ def test_a_marks_pictures_come_by_webhook(discord_server):
     assert shown == ["The pennant race", "Playoff odds"]
 
 
-def test_a_marks_pictures_are_previewed_and_posted_and_a_member_can_ask_for_them(club):
-    league = club(Step.GAMES)
+def test_a_marks_pictures_are_previewed_and_posted_and_a_member_can_ask_for_them(start_league):
+    league = start_league(Step.GAMES)
     preview, both = league.ask("advance"), ["The pennant race", "Playoff odds"]
     assert pictures(preview) == both
     assert not league.press(preview, "Run it").files
@@ -56,24 +56,24 @@ def test_a_marks_pictures_are_previewed_and_posted_and_a_member_can_ask_for_them
     table, race = league.ask("odds", by=fan), league.ask("picture", by=fan)
     assert [*pictures(race), *pictures(table)] == both
     assert [table.ephemeral, race.ephemeral] == [False, False]
-    assert league.team(0).name.split()[-1] in plain(table)
+    assert league.team(0).name.split()[-1] in visible_text(table)
     assert "no bracket" in league.refusal(league.ask("picture", of="bracket", by=fan))
 
 
-def test_supposing_a_move_is_private_and_changes_nothing(club):
-    league = club(caps="none")
-    fan, before = league.discord.add_member(), cells(league.office)
+def test_a_what_if_is_private_and_changes_nothing(start_league):
+    league = start_league(caps="none")
+    fan, before = league.discord.add_member(), cells(league.service)
     ours, theirs = league.team(0), league.team(1)
 
-    def suppose(command, **words):
+    def private_reply(command, **words):
         return league.refusal(league.ask(command, by=fan, **words))
 
     [agent, *_] = league.suggest("if-signed", "player", player="")
-    assert f"\n{ours.name}: " in suppose("if-signed", team=ours.id, player=agent["value"])
+    assert f"\n{ours.name}: " in private_reply("if-signed", team=ours.id, player=agent["value"])
     ace, other = ours.roster["SP1"].name, theirs.roster["SP5"].name
-    _, *sides = suppose("if-traded", player=ace, other=other).splitlines()
+    _, *sides = private_reply("if-traded", player=ace, other=other).splitlines()
     assert [side.split(":")[0] for side in sides] == [ours.name, theirs.name]
-    assert "two different teams" in suppose("if-traded", player=ace, other=ace)
-    assert "is not a player" in suppose("if-signed", team=ours.id, player=ace)
-    assert "nothing to draw" in suppose("picture")
-    assert cells(league.office) == before
+    assert "two different teams" in private_reply("if-traded", player=ace, other=ace)
+    assert "is not a player" in private_reply("if-signed", team=ours.id, player=ace)
+    assert "nothing to draw" in private_reply("picture")
+    assert cells(league.service) == before

@@ -7,9 +7,9 @@ from sheets.tabs import DESK
 from tests.bot.leagues import cells, desk_text, grid_of, run, spot_of, tick
 
 
-def test_a_bid_leaves_no_trace_in_any_tab_or_public_message(club):
-    league = club(Step.SPRING, caps="none")
-    service, ann, bob = league.office, league.add_gm(0), league.add_gm(1)
+def test_a_bid_leaves_no_trace_in_any_tab_or_public_message(start_league):
+    league = start_league(Step.SPRING, caps="none")
+    service, ann, bob = league.service, league.add_gm(0), league.add_gm(1)
     league.discord.closed_inboxes |= {ann, bob}
     run(service)
     wanted = league.league.free_agents[-1]
@@ -27,17 +27,17 @@ def test_a_bid_leaves_no_trace_in_any_tab_or_public_message(club):
     assert mentions() == before
 
     league.press(league.ask("choices", by=bob), "Sign nobody", by=bob)
-    league.until(lambda now: now.phase is Step.QUARTER)
+    league.wait_until(lambda now: now.phase is Step.QUARTER)
     record = read_record(grid_of(service, tabs_for_undo), service.read().state.undo[-1])
     assert [each.answer[:7] for each in record.memory.decisions] == ["sealed:"] * 2
 
 
-def test_a_mistyped_bid_is_not_quoted_on_the_desk(club):
-    league = club(Step.SPRING)
+def test_a_mistyped_bid_is_not_quoted_on_the_desk(start_league):
+    league = start_league(Step.SPRING)
     league.add_gm(0)
-    run(league.office)
-    row, _ = spot_of(league.office, DESK, f"sign-{league.team(0).id}")
-    league.office.book.edit(DESK, (row, 4), "Sam Amess")
-    tick(league.office)
-    assert "Not taken" in desk_text(league.office)
-    assert "Amess" not in str(cells(league.office))
+    run(league.service)
+    row, _ = spot_of(league.service, DESK, f"sign-{league.team(0).id}")
+    league.service.book.edit(DESK, (row, 4), "Sam Amess")
+    tick(league.service)
+    assert "Not taken" in desk_text(league.service)
+    assert "Amess" not in str(cells(league.service))

@@ -1,16 +1,18 @@
+"""A whole year run through Discord, with two GMs."""
+
 from collections import Counter
 
 from config.steps import Step
 from engine.model.decisions import Topic
 from engine.rules.player_value import vacancies
-from tests.bot.discord.club import labels
+from tests.bot.discord.online_league import labels
 
-MOST_TURNS = 200
+MAX_TURNS = 200
 
 
 def answer_everything(league, page, gm):
-    """She signs the best player on offer, calls up one prospect a window, and agrees to all else."""
-    for _ in range(MOST_TURNS):
+    """Sign the best player on offer, call up one prospect at a time, and agree to all else."""
+    for _ in range(MAX_TURNS):
         if "That is everything" in page.text:
             return
         if "Sign nobody" in labels(page):
@@ -22,17 +24,21 @@ def answer_everything(league, page, gm):
     raise AssertionError(page.text)
 
 
-def test_a_year_with_a_keen_gm_a_silent_one_and_a_restart_in_each_kind_of_window(club, monkeypatch):
+def test_a_year_with_a_keen_gm_a_silent_one_and_a_restart_in_each_kind_of_decision(
+    start_league, monkeypatch
+):
     monkeypatch.setattr(
         "bot.messages.posts.render_png", lambda picture: b"slow, and tested elsewhere"
     )
-    league = club(run_at="0 18 * * *", approve_winter=True, days_per_run=30, decision_hours=36)
+    league = start_league(
+        run_at="0 18 * * *", approve_winter=True, days_per_run=30, decision_hours=36
+    )
     league.discord.validate = False  # the other tests check these messages against the schema
     ann, bob = league.add_gm(0), league.add_gm(1)
     keen, silent, year = league.team(0).id, league.team(1).id, league.league.year
     topics, deadlines = set(), set()
 
-    for _ in range(MOST_TURNS):
+    for _ in range(MAX_TURNS):
         now = league.league
         if (now.year, now.phase) == (year + 1, Step.SPRING):
             break
@@ -46,7 +52,7 @@ def test_a_year_with_a_keen_gm_a_silent_one_and_a_restart_in_each_kind_of_window
         elif any(each.topic is Topic.WINTER for each in waits):
             league.press(league.inbox()[-1], "Start winter")
         else:
-            league.wait(hours=25)
+            league.pass_time(hours=25)
 
     assert (now.year, now.phase) == (year + 1, Step.SPRING)
     assert topics >= {Topic.KEEP, Topic.CALL_UP, Topic.SIGN, Topic.OFFER, Topic.WINTER}
@@ -56,12 +62,12 @@ def test_a_year_with_a_keen_gm_a_silent_one_and_a_restart_in_each_kind_of_window
     assert not any("running out" in message.text for message in league.inbox(ann))
 
     events = [event for result in league.ticks for event in result.events]
-    hers = Counter(event.kind for event in events if event.team == keen)
-    assert hers["signing"] >= 1 <= hers["call_up"]
-    his = [event for event in events if event.team == silent]
-    assert not {"prospect_dropped", "release"} & {event.kind for event in his}
+    keen_kinds = Counter(event.kind for event in events if event.team == keen)
+    assert keen_kinds["signing"] >= 1 <= keen_kinds["call_up"]
+    silent_events = [event for event in events if event.team == silent]
+    assert not {"prospect_dropped", "release"} & {event.kind for event in silent_events}
     assert not [e for e in events if e.kind == "trade" and silent in (e.team, e.partner)]
-    assert not [e for e in his if e.kind == "contract_ended" and e.reason == "no offer"]
+    assert not [e for e in silent_events if e.kind == "contract_ended" and e.reason == "no offer"]
     for result in league.ticks:
         if result.finished and result.step in (Step.MARKET, Step.HALF):
             assert not vacancies(result.status.league.teams[silent], designated_hitter=True)

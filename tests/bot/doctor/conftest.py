@@ -1,3 +1,5 @@
+"""The league that the doctor's tests examine."""
+
 import pytest
 
 from tests.bot.leagues import founded

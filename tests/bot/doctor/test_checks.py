@@ -1,3 +1,5 @@
+"""`commish doctor` names each fault and its remedy."""
+
 import json
 
 import pytest
@@ -12,8 +14,8 @@ def faults(output):
 
 
 @pytest.fixture
-def the_fault(commish):
-    """Runs doctor, which must find exactly one."""
+def only_fault(commish):
+    """A function that runs the doctor, and returns the one fault that it must find."""
 
     def run(*words):
         [fault] = faults(commish("doctor", *words, code=1))
@@ -45,30 +47,30 @@ def test_a_sound_league_passes_and_nothing_is_changed_or_posted(sheet, discord_s
         (Access.XLSX_ON_DRIVE, "Excel file kept on Google Drive", "File > Save as Google Sheets"),
     ],
 )
-def test_a_sheet_that_cannot_be_edited(google, the_fault, access, cause, remedy):
+def test_a_sheet_that_cannot_be_edited(google, only_fault, access, cause, remedy):
     sheet = google.blank()
     sheet.access = access
-    fault = the_fault(sheet.url)
+    fault = only_fault(sheet.url)
     assert cause in fault
     assert remedy.format(account=google.account) in fault
 
 
-def test_the_api_is_off(google, the_fault):
+def test_the_api_is_off(google, only_fault):
     google.api_enabled = False
-    fault = the_fault(google.blank().url)
+    fault = only_fault(google.blank().url)
     assert "API is switched off" in fault
     assert "apis/library/sheets.googleapis.com, press Enable" in fault
 
 
-def test_a_wrong_id(google, the_fault):
-    fault = the_fault(google.blank().id[:-1])
+def test_a_wrong_id(google, only_fault):
+    fault = only_fault(google.blank().id[:-1])
     assert "no spreadsheet at that address" in fault
     assert "copy the whole address" in fault
 
 
-def test_a_key_that_google_refuses(google, the_fault):
+def test_a_key_that_google_refuses(google, only_fault):
     google.tokens.key_revoked = True
-    fault = the_fault(google.blank().url)
+    fault = only_fault(google.blank().url)
     assert "refused the key" in fault
     assert "Keys > Add key" in fault
 
@@ -82,35 +84,35 @@ def test_a_key_that_google_refuses(google, the_fault):
         (lambda key: key["private_key"], "cannot be read"),
     ],
 )
-def test_a_damaged_key_is_named_and_never_quoted(google, the_fault, monkeypatch, spoil, cause):
+def test_a_damaged_key_is_named_and_never_quoted(google, only_fault, monkeypatch, spoil, cause):
     key = google.tokens.key
     monkeypatch.setenv("COMMISH_GOOGLE_KEY", spoil(key))
-    fault = the_fault(google.blank().url)
+    fault = only_fault(google.blank().url)
     assert cause in fault
     assert "Keys > Add key" in fault
     assert key["private_key"].splitlines()[1] not in fault
 
 
-def test_a_dead_webhook(google, discord_server, the_fault):
+def test_a_dead_webhook(google, discord_server, only_fault):
     discord_server.webhook.deleted = True
-    fault = the_fault(google.blank().url)
+    fault = only_fault(google.blank().url)
     assert "COMMISH_DISCORD_WEBHOOK: it has been deleted" in fault
     assert "Copy Webhook URL" in fault
     assert discord_server.webhook.token not in fault
 
 
 @pytest.mark.usefixtures("with_bot")
-def test_a_missing_channel_permission(discord_server, the_fault):
+def test_a_missing_channel_permission(discord_server, only_fault):
     discord_server.news.deny(Permissions(embed_links=True))
-    fault = the_fault()
+    fault = only_fault()
     assert "needs Embed Links in the channel of the setting news_channel" in fault
     assert "choose Permissions" in fault
 
 
 @pytest.mark.usefixtures("with_bot")
-def test_a_refused_token_is_one_fault_and_not_one_a_channel(discord_server, the_fault):
+def test_a_refused_token_is_one_fault_and_not_one_a_channel(discord_server, only_fault):
     discord_server.token = "since.been.reset"
-    assert "Reset Token" in the_fault()
+    assert "Reset Token" in only_fault()
 
 
 def test_one_run_finds_the_faults_of_both_services(google, discord_server, commish):
@@ -120,9 +122,9 @@ def test_one_run_finds_the_faults_of_both_services(google, discord_server, commi
 
 @pytest.mark.usefixtures("sheet")
 @pytest.mark.parametrize(("secret", "cause"), [("", "is not set"), ("other", "is not the one")])
-def test_a_missing_or_different_secret(the_fault, monkeypatch, secret, cause):
+def test_a_missing_or_different_secret(only_fault, monkeypatch, secret, cause):
     monkeypatch.setenv("COMMISH_SECRET", secret)
-    fault = the_fault()
+    fault = only_fault()
     assert f"COMMISH_SECRET {cause}" in fault
     assert "Copy its line from the .env file" in fault
 

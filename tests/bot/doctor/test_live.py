@@ -22,8 +22,8 @@ def blank(google):
     return google.blank()
 
 
-def failed(sheet, google):
-    findings = live.prove(sheet.url, google.env)
+def faults_by_topic(sheet, google):
+    findings = live.probe_google(sheet.url, google.env)
     return {topic: message for level, topic, message in findings if level == "fault"}
 
 
@@ -33,14 +33,14 @@ def is_clean(sheet):
 
 def test_a_service_that_takes_a_marker_twice_is_caught(blank, google):
     google.before(lambda: blank.metadata.clear(), on="write", times=math.inf)
-    assert "A repeated commit was accepted" in failed(blank, google)["Repeats"]
+    assert "A repeated commit was accepted" in faults_by_topic(blank, google)["Repeats"]
     assert is_clean(blank)
 
 
 def test_a_service_that_lets_both_rivals_land_is_caught(blank, google, monkeypatch):
     _, names = updates._MODELLED["createDeveloperMetadata"]
     monkeypatch.setitem(updates._MODELLED, "createDeveloperMetadata", (lambda *_: None, names))
-    assert "from one place only" in failed(blank, google)["Races"]
+    assert "from one place only" in faults_by_topic(blank, google)["Races"]
 
 
 def test_a_service_that_keeps_half_a_batch_is_caught(blank, google, monkeypatch):
@@ -48,7 +48,7 @@ def test_a_service_that_keeps_half_a_batch_is_caught(blank, google, monkeypatch)
     monkeypatch.setattr(
         updates, "apply", lambda book, requests: [whole(book, [each])[0] for each in requests]
     )
-    found = failed(blank, google)
+    found = faults_by_topic(blank, google)
     assert "Part of a refused commit was kept" in found["Repeats"]
     assert "Part of a refused commit was kept" in found["Grid"]
     assert is_clean(blank)
@@ -60,7 +60,7 @@ def test_a_service_that_parses_text_is_caught(blank, google):
             blank.edit(title, "A3", 2, formula="=1+1")
 
     google.after(parse, on="write", times=math.inf)
-    assert "A3 did not keep" in failed(blank, google)["Text"]
+    assert "A3 did not keep" in faults_by_topic(blank, google)["Text"]
 
 
 @pytest.mark.parametrize("error", [KeyboardInterrupt, ZeroDivisionError])
@@ -72,7 +72,7 @@ def test_the_tab_goes_after_an_interruption_or_a_bug(blank, google, monkeypatch,
 
     monkeypatch.setattr(live, "_PROBES", [("Stop", stop, "")])
     with pytest.raises(error):
-        failed(blank, google)
+        faults_by_topic(blank, google)
     assert is_clean(blank)
 
 
@@ -80,20 +80,20 @@ def test_the_tab_goes_after_an_interruption_or_a_bug(blank, google, monkeypatch,
 def test_a_bad_connection_is_not_taken_for_bad_behavior(blank, google, fault):
     for skip in range(0, 60, 3):
         google.fail(fault, on="write", skip=skip)
-    assert not failed(blank, google)
+    assert not faults_by_topic(blank, google)
     assert is_clean(blank)
 
 
 def test_a_tab_that_cannot_be_removed_is_named_and_goes_next_time(blank, google):
     google.fail(Fault.UNAVAILABLE, on="write", skip=1, times=math.inf)
-    message = failed(blank, google)["Scratch tab"]
+    message = faults_by_topic(blank, google)["Scratch tab"]
     assert f"{blank.titles[1]} may be left" in message
     google.recover()
     blank.add_tab("Commish Scratch pad")
-    assert not failed(blank, google)
+    assert not faults_by_topic(blank, google)
     assert blank.titles == ["Sheet1", "Commish Scratch pad"]
 
 
 def test_a_view_only_sheet_gets_its_remedy(blank, google):
     blank.access = Access.VIEW_ONLY
-    assert "an Editor" in failed(blank, google)["Scratch tab"]
+    assert "an Editor" in faults_by_topic(blank, google)["Scratch tab"]

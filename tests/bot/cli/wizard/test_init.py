@@ -1,3 +1,5 @@
+"""`commish init`, answered from the keyboard."""
+
 import json
 import stat
 from pathlib import Path
@@ -35,7 +37,7 @@ def saved():
     return dotenv_values(".env")
 
 
-def sitting():
+def read_snapshot():
     env = load_environment()
     return LeagueService(open_book(env.book, env), env).read()
 
@@ -47,7 +49,7 @@ def test_from_an_empty_sheet_to_posted_news(init, commish, google, discord_serve
     assert google.account in output
     assert "No faults found" in output
     assert stat.S_IMODE(Path(".env").stat().st_mode) == 0o600
-    settings = sitting().settings
+    settings = read_snapshot().settings
     assert (settings.time_zone, settings.run_at) == ("America/Chicago", "0 19 * * mon,thu")
 
     secret, key = saved()["COMMISH_SECRET"], google.tokens.key["private_key"].splitlines()[1]
@@ -57,7 +59,7 @@ def test_from_an_empty_sheet_to_posted_news(init, commish, google, discord_serve
 
     first = saved()
     init(*[ENTER] * 7)
-    assert (saved(), sitting().settings) == (first, settings)
+    assert (saved(), read_snapshot().settings) == (first, settings)
 
     Path("my key.json").unlink()
     commish("advance", "--until", "spring")
@@ -113,7 +115,7 @@ def test_a_league_with_no_secret_gets_one_and_stays_paused(init, commish):
     output = init(league_file, *NO_DISCORD, "utc", "never")
     assert "COMMISH_SECRET is this league's" in output
     assert "GitHub" not in output
-    assert sitting().state.pause
+    assert read_snapshot().state.pause
     assert Path(".env").read_text().startswith("# mine\nOTHER=1\n")
     assert stat.S_IMODE(Path(".env").stat().st_mode) == 0o600
 

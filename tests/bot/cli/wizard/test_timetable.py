@@ -1,6 +1,8 @@
+"""Times and time zones, as people type them."""
+
 import pytest
 
-from bot.cli.wizard.timetable import cron_line, zone_named
+from bot.cli.wizard.timetable import parse_run_at, parse_time_zone
 from config.errors import CommishError
 
 
@@ -18,7 +20,7 @@ from config.errors import CommishError
     ],
 )
 def test_a_time_in_words_becomes_a_cron_line(typed, line):
-    assert cron_line(typed) == line
+    assert parse_run_at(typed) == line
 
 
 @pytest.mark.parametrize(
@@ -26,7 +28,7 @@ def test_a_time_in_words_becomes_a_cron_line(typed, line):
 )
 def test_a_doubtful_time_is_not_guessed(typed):
     with pytest.raises(CommishError):
-        cron_line(typed)
+        parse_run_at(typed)
 
 
 @pytest.mark.parametrize(
@@ -40,9 +42,9 @@ def test_a_doubtful_time_is_not_guessed(typed):
     ],
 )
 def test_a_zone_is_known_by_its_everyday_name(typed, zone):
-    assert zone_named(typed) == zone
+    assert parse_time_zone(typed) == zone
 
 
 def test_an_unknown_zone_gets_examples():
     with pytest.raises(CommishError, match="America/Chicago"):
-        zone_named("Springfield")
+        parse_time_zone("Springfield")

@@ -21,7 +21,7 @@ from sheets.tabs import CAREERS, PLAYERS, SEASONS, TEAMS, is_live
 from testing.checks.history import history_index_of, look_ups, play_seasons
 from testing.services import SHEET_ID, founded_service, open_service, rows, run
 from testing.stand_ins.memory_book import MemoryBook
-from tests.bot.discord.club import Club, plain
+from tests.bot.discord.online_league import OnlineLeague, visible_text
 
 PNG = b"\x89PNG"
 
@@ -225,7 +225,7 @@ def test_typed_years_count_and_notes_and_mistakes_do_no_harm():
 
 def test_the_terminal_shows_every_view(commish, monkeypatch, tmp_path):
     service, _, _, team, great, veteran = two_seasons()
-    monkeypatch.setattr("bot.cli.history.open_office", lambda book: service)
+    monkeypatch.setattr("bot.cli.commands.history.open_service", lambda book: service)
     cases = {
         ("champions",): "2027 · ",
         ("season", "--year", 2027): team.name,
@@ -249,11 +249,13 @@ def test_the_terminal_shows_every_view(commish, monkeypatch, tmp_path):
 
 def test_discord_shows_every_view_from_memory(discord_server, monkeypatch):
     *_, team, great, veteran = two_seasons()
-    monkeypatch.setattr("tests.bot.discord.club.founded", lambda *_, **__: copy_of_service())
-    league = Club(discord_server, secret="")
+    monkeypatch.setattr(
+        "tests.bot.discord.online_league.founded", lambda *_, **__: copy_of_service()
+    )
+    league = OnlineLeague(discord_server, secret="")
     try:
         discord_server.wait_for(lambda: league.ask("champions").embeds)
-        monkeypatch.setattr(league.office.book, "read", None)
+        monkeypatch.setattr(league.service.book, "read", None)
         cases = [
             ("champions", {}, "2027 · "),
             ("season", {"year": 2027}, team.name),
@@ -266,11 +268,11 @@ def test_discord_shows_every_view_from_memory(discord_server, monkeypatch):
             ("career", {"name": great.id}, "Left the league"),
         ]
         for command, options, expected in cases:
-            assert expected in plain(league.ask(command, **options))
+            assert expected in visible_text(league.ask(command, **options))
         offered = league.suggest("career", "name", name=great.name)
         assert offered == [{"name": f"{great.name} (2027)", "value": great.id}]
         words, picture = discord_server.command("career", name=veteran.id).wait(2).messages
-        assert "2028 · Renamed Rovers" in plain(words)
+        assert "2028 · Renamed Rovers" in visible_text(words)
         assert picture.files
         assert "not on record" in league.refusal(league.ask("season", year=1900))
     finally:

@@ -1,16 +1,18 @@
-"""Commands that change a league's teams: expand and rename."""
+"""The command that adds a team. It loads pandas, with which imports are read."""
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, cast
+from typing import Annotated, cast
 
 import typer
 
-from bot.cli.common import BookName, after_book, open_office
-from bot.cli.imports import CardsTab, read_cards, show_report, show_teams
-
-if TYPE_CHECKING:
-    from engine.imports import ImportResult, ImportSource
+from bot.cli.books import open_service
+from bot.cli.display import show_result, show_status
+from bot.cli.importing import read_cards, show_import
+from bot.cli.parameters import BookName, CardsTab
+from bot.service import actions
+from engine.imports import ImportResult, ImportSource
+from sheets.imports import read_bbref, read_lahman
 
 
 def expand(
@@ -31,9 +33,6 @@ def expand(
     team: Annotated[str | None, typer.Option(help="Which team, if the files hold several.")] = None,
 ) -> None:
     """Add a team between seasons: rolled, or imported."""
-    from bot.cli.display import show_receipt, show_standing
-    from bot.service import actions
-
     if sum(map(bool, (lahman, bbref, hmb))) > 1:
         raise typer.BadParameter("give only one of --lahman, --bbref and --hmb.")
     if tab and not hmb:
@@ -49,33 +48,20 @@ def expand(
         source=source,
         source_team=team,
     )
-    result = open_office(book).transact(action)
-    joined = cast("ImportResult", result.value)
-    show_teams(joined, result.rules, result.status.settings.designated_hitter)
-    show_report(joined)
-    show_receipt(result)
-    show_standing(result.status)
+    result = open_service(book).transact(action)
+    joined = cast(ImportResult, result.value)
+    show_import(joined, result.rules, result.status.settings.designated_hitter)
+    show_result(result)
+    show_status(result.status)
 
 
 def _read_season(
     lahman: Path | None, bbref: list[Path] | None, year: int | None
-) -> "ImportSource | None":
+) -> ImportSource | None:
     if not (lahman or bbref):
         return None
-    from sheets.imports import read_bbref, read_lahman
-
     if lahman is None:
         return read_bbref(bbref or (), year)
     if year is None:
         raise typer.BadParameter("say which season, with --year.", param_hint="--lahman")
     return read_lahman(lahman, year)
-
-
-def rename(words: Annotated[list[str], typer.Argument(metavar="[BOOK] TEAM NAME")]) -> None:
-    """Give a team a new name. Its games, record and history go with it."""
-    from bot.cli.display import say, show_receipt
-    from bot.service import actions
-
-    book, (team, name) = after_book(words, "TEAM", "NAME")
-    show_receipt(open_office(book).transact(partial(actions.rename, team=team, name=name)))
-    say("Renamed.")

@@ -1,14 +1,20 @@
-"""Commands for single games: exhibitions, cards, matchups and charts. None of them writes."""
+"""Commands for single games: exhibitions, cards and matchups. None of them writes."""
 
 from secrets import token_hex
 from typing import Annotated
 
 import typer
 
-from bot.cli.common import BOOK_HELP, Seed, after_book, open_office
-from bot.cli.sim import RulesName
+from bot.cli.books import open_service
+from bot.cli.exhibition import managed_side, play_exhibition, roll_instant, show_card_rows
+from bot.cli.matchup import show_matchup
+from bot.cli.parameters import BOOK_HELP, Seed, split_book
+from bot.cli.terminal import say
+from bot.views.games.cards import choose_game_name, game_card_embed
+from bot.views.games.matchup import MatchupTeam, find_opponents, games_awaiting_score
 from config.errors import CommishError
-from engine.games.registry import GameName
+from config.settings import RuleSetName
+from engine.games.registry import GameName, league_rule_set
 
 _TEAMS_HELP = f"BOOK: {BOOK_HELP} AWAY and HOME: team names, or a part of each."
 _RULES_HELP = "The default is the league's own game, or deadball if it has none."
@@ -22,7 +28,7 @@ Starter = Annotated[
 
 def game(
     words: Annotated[list[str], typer.Argument(metavar="[BOOK] AWAY HOME", help=_TEAMS_HELP)],
-    rules: Annotated[RulesName | None, typer.Option(help=_RULES_HELP)] = None,
+    rules: Annotated[RuleSetName | None, typer.Option(help=_RULES_HELP)] = None,
     dice: Annotated[bool, typer.Option("--dice", help="Show the dice under each play.")] = False,
     seed: Seed = None,
     manage: Annotated[
@@ -32,15 +38,10 @@ def game(
     home_starter: Starter = None,
 ) -> None:
     """Play an exhibition, at-bat by at-bat. It changes nothing in the league."""
-    from bot.cli.exhibition import managed_side, play_exhibition, roll_instant
-    from bot.views.games.cards import choose_game_name
-    from bot.views.games.matchup import MatchupTeam, find_opponents
-    from engine.games.registry import league_rule_set
-
-    book, names = after_book(words, "AWAY", "HOME")
+    book, names = split_book(words, "AWAY", "HOME")
     if manage and rules == "instant":
         raise typer.BadParameter("an instant result has nothing to manage.", param_hint="--manage")
-    snapshot = open_office(book).read()
+    snapshot = open_service(book).read()
     league, handbook = snapshot.league, snapshot.rules
     teams = find_opponents(league, *names)
     away = MatchupTeam.of(league, handbook, teams[0], away_starter)
@@ -49,9 +50,9 @@ def game(
     if rules == "instant":
         roll_instant(away, home, handbook, seed)
         return
-    mine = managed_side(league, teams, manage) if manage else None
+    managed = managed_side(league, teams, manage) if manage else None
     rule_set = league_rule_set(choose_game_name(league, rules), handbook)
-    play_exhibition(rule_set, away, home, seed, managed=mine, dice=dice)
+    play_exhibition(rule_set, away, home, seed, managed=managed, dice=dice)
 
 
 def card(
@@ -62,12 +63,8 @@ def card(
     rules: Annotated[GameName | None, typer.Option(help=_RULES_HELP)] = None,
 ) -> None:
     """Show a player's card in a play-by-play game."""
-    from bot.cli.display import say
-    from bot.cli.exhibition import show_card_rows
-    from bot.views.games.cards import game_card_embed
-
-    book, (player,) = after_book(words, "PLAYER")
-    snapshot = open_office(book).read()
+    book, (player,) = split_book(words, "PLAYER")
+    snapshot = open_service(book).read()
     found = game_card_embed(snapshot.league, snapshot.rules, player, rules)
     say(found.title, "bold")
     say(found.text)
@@ -88,14 +85,11 @@ def matchup(
     home_starter: Starter = None,
 ) -> None:
     """Show both teams' qualities, starters and finders, for a game at the table."""
-    from bot.cli.matchup import show_matchup
-    from bot.views.games.matchup import MatchupTeam, find_opponents, games_awaiting_score
-
     words = words or []
     book, names = next(iter(words), None), list[str]()
     if len(words) > 1:
-        book, names = after_book(words, "AWAY", "HOME")
-    snapshot = open_office(book).read()
+        book, names = split_book(words, "AWAY", "HOME")
+    snapshot = open_service(book).read()
     league, rules = snapshot.league, snapshot.rules
     games = games_awaiting_score(league)
     if names:
@@ -109,22 +103,3 @@ def matchup(
     away = MatchupTeam.of(league, rules, teams[0], away_starter, reserved)
     home = MatchupTeam.of(league, rules, teams[1], home_starter, reserved)
     show_matchup(league, away, home, reserved)
-
-
-def charts(
-    rules: Annotated[GameName, typer.Argument(metavar="GAME", help="Such as deadball.")],
-    chart: Annotated[
-        str | None, typer.Argument(metavar="[CHART]", help="One to print.", show_default=False)
-    ] = None,
-) -> None:
-    """List a game's charts, printed or derived, or print one to copy and change."""
-    from bot.cli.display import show_table
-    from bot.views.games.charts import shipped_charts
-
-    found = shipped_charts(rules)
-    if chart is None:
-        show_table(("Chart", "Source"), ((name, each.source) for name, each in found.items()))
-    elif chart in found:
-        typer.echo(found[chart].text)
-    else:
-        raise typer.BadParameter(f"choose from {', '.join(found)}.", param_hint="CHART")

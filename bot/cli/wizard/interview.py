@@ -2,11 +2,11 @@
 
 import typer
 
-from bot.cli import founding
-from bot.cli.display import say
-from bot.cli.wizard.asking import ask, heading
-from bot.cli.wizard.chat import choose_discord
-from bot.cli.wizard.secret import settle_secret
+from bot.cli.founding import adopt_league, roll_league, show_founded
+from bot.cli.terminal import say
+from bot.cli.wizard.asking import ask, show_heading
+from bot.cli.wizard.discord_setup import choose_discord
+from bot.cli.wizard.secret import choose_secret
 from bot.cli.wizard.spreadsheet import choose_book
 from bot.cli.wizard.timetable import choose_timetable
 from bot.service.league_service import LeagueService
@@ -17,36 +17,37 @@ from config.settings import MAX_TEAMS
 from sheets.backends.opening import open_book
 
 
-def walk(given: str | None) -> str:
-    """Gives the book's name."""
+def run_interview(given: str | None) -> str:
+    """Ask every question, and return the book's name."""
     say(f"Your answers are saved as you go, in {ENV_FILE.absolute()}. Ctrl+C stops at any point.")
     name = choose_book(given)
     book = open_book(name, load_environment())
     snapshot = LeagueService(book, load_environment()).read()
     choose_discord(snapshot.settings)
-    settle_secret(book, snapshot.state)  # before a league is made or adopted, which notes it
+    choose_secret(book, snapshot.state)  # before a league is made or adopted, which notes it
     if not snapshot.adopted:
-        _take_on(name, snapshot)
+        _found_or_adopt(name, snapshot)
     env = load_environment()
     choose_timetable(LeagueService(open_book(name, env), env))
     return name
 
 
-def _take_on(name: str, snapshot: Snapshot) -> None:
-    heading("The league")
+def _found_or_adopt(name: str, snapshot: Snapshot) -> None:
+    show_heading("The league")
     if not snapshot.grid.is_file and not any(tab.cells for tab in snapshot.grid.tabs.values()):
         typer.confirm("The Sheet is empty. Build a new league in it?", default=True, abort=True)
-        founding.new(name, teams=ask("How many teams", _teams, "12"))
+        teams = ask("How many teams", _parse_team_count, "12")
+        show_founded(name, roll_league(name, load_environment(), teams))
         return
     say("Commish will add tabs of its own to the spreadsheet, and change none of yours.")
     typer.confirm("Adopt this league?", default=True, abort=True)
     try:
-        founding.adopt(name)
+        adopt_league(name)
     except CommishError as error:
         raise CommishError(f"{error}\nWhen that is mended, run `commish init` again.") from None
 
 
-def _teams(typed: str) -> int:
+def _parse_team_count(typed: str) -> int:
     if not (typed.isdecimal() and 2 <= int(typed) <= MAX_TEAMS):
         raise CommishError(f"Give a number from 2 to {MAX_TEAMS}.")
     return int(typed)

@@ -10,53 +10,57 @@ from tests.bot.leagues import configure, founded, office_of, run
 SECRET = "hush"
 
 
-def plain(message):
-    """Its text as a member sees it."""
+def visible_text(message):
+    """Return a message's text as a member sees it."""
     return message.text.replace("\\", "").replace("\u200b", "")
 
 
 def menu(message, prompt):
+    """Return the one menu whose placeholder starts with `prompt`."""
     [found] = [p for p in message.components if p.get("placeholder", "").startswith(prompt)]
     return found
 
 
 def labels(message):
+    """Return the labels of a message's buttons."""
     return [part["label"] for part in message.components if "label" in part]
 
 
-class Club:
+class OnlineLeague:
+    """A new league, played through the step `until`, whose bot is running."""
+
     def __init__(
         self, discord, until=None, *, teams=4, book=None, linked=True, secret=SECRET, **settings
     ):
         self.discord = discord
         settings = {"games": 8} | settings
         self.env = {"secret": secret, "discord_origin": discord.origin, "discord_webhook": None}
-        self.office = founded(teams, book, env=self.env, **settings)
+        self.service = founded(teams, book, env=self.env, **settings)
         if until:
-            run(self.office, until)
+            run(self.service, until)
         if linked:
-            configure(self.office, **discord.settings)
+            configure(self.service, **discord.settings)
         self.env["discord_token"] = discord.token
         self._stack = ExitStack()
-        self.said, self.ticks = [], []
+        self.printed, self.ticks = [], []
         self.start()
 
     def start(self):
-        """As a new process would, knowing nothing but the book."""
-        self.office = office_of(self.office.book, self.office.clock, **self.env)
+        """Start the bot as a new process would, knowing nothing but the book."""
+        self.service = office_of(self.service.book, self.service.clock, **self.env)
         ticks = len(self.ticks)
-        self._stack.enter_context(running([self.office], self._report, self.said.append))
+        self._stack.enter_context(running([self.service], self._report, self.printed.append))
         self.discord.wait_for(
             lambda: self.ticks[ticks:] and self.discord.gateway.socket is not None
         )
 
-    def _report(self, office, result):
+    def _report(self, service, result):
         self.ticks.append(result)
 
-    def wait(self, **time):
-        """Let time pass, and ring the alarm."""
-        self.office.clock.wait(**time)
-        self.ticks.extend(self.office.tick())
+    def pass_time(self, **time):
+        """Let time pass, and tick the league."""
+        self.service.clock.wait(**time)
+        self.ticks.extend(self.service.tick())
 
     def stop(self):
         self._stack.close()
@@ -68,25 +72,27 @@ class Club:
 
     @property
     def league(self):
-        return self.office.read().league
+        return self.service.read().league
 
-    def until(self, condition):
+    def wait_until(self, condition):
         """Wait for the bot to bring the league there by itself."""
-        self.discord.wait_for(lambda: condition(self.office.latest.status.league))
+        self.discord.wait_for(lambda: condition(self.service.latest.status.league))
 
     def team(self, place):
-        return sorted(self.office.latest.status.league.teams.items())[place][1]
+        """Return the team at this place in the order of their ids."""
+        return sorted(self.service.latest.status.league.teams.items())[place][1]
 
     def add_gm(self, place):
+        """Give a team to a new member, and return the member's id."""
         user = self.discord.add_member()
-        self.office.transact(partial(actions.assign, team=self.team(place).id, person=user))
+        self.service.transact(partial(actions.assign, team=self.team(place).id, person=user))
         return user
 
     def inbox(self, *user):
         return self.discord.inbox(*user).messages
 
     def ask(self, name, /, **options):
-        """The bot's answer to a command."""
+        """Return the bot's answer to a command."""
         return self.discord.command(name, **options).wait().messages[-1]
 
     def suggest(self, name, focused, /, **options):
@@ -104,6 +110,7 @@ class Club:
         return self.press(message, found["custom_id"], values=[offers[option]["value"]], **options)
 
     def refusal(self, message):
+        """Return the text of a reply, which must be private and have no embed."""
         assert message.ephemeral
         assert not message.embeds
-        return plain(message)
+        return visible_text(message)

@@ -5,9 +5,9 @@ from functools import partial
 import typer
 from pydantic import SecretStr
 
-from bot.cli.display import say
-from bot.cli.wizard.asking import ask, heading, works
-from bot.cli.wizard.saving import save
+from bot.cli.terminal import say
+from bot.cli.wizard.asking import ask, passes, show_heading
+from bot.cli.wizard.saving import save_answer
 from bot.posting.credentials import HOW_TO_COPY_WEBHOOK
 from bot.posting.poster import Poster, invite_link
 from bot.posting.timeouts import TIMEOUTS
@@ -15,24 +15,26 @@ from config.environment import Environment, load_environment
 from config.errors import CommishError
 from config.settings import Settings
 
-_PRIVATE = "discord_commissioner_webhook"
+_COMMISSIONER_WEBHOOK = "discord_commissioner_webhook"
 
 
 def choose_discord(settings: Settings) -> None:
-    heading("Discord", "A webhook lets Commish post in one channel.", HOW_TO_COPY_WEBHOOK)
+    """Ask for the two webhooks and, if a bot is wanted, its token."""
+    show_heading("Discord", "A webhook lets Commish post in one channel.", HOW_TO_COPY_WEBHOOK)
     server = Settings(discord_server=settings.discord_server)
-    _ask("discord_webhook", "Webhook for the news", server)
+    _ask_credential("discord_webhook", "Webhook for the news", server)
     say("Commish can also tell you when the league is stuck, in a channel that only you see.")
-    _ask(_PRIVATE, "Webhook for that channel", server)
+    _ask_credential(_COMMISSIONER_WEBHOOK, "Webhook for that channel", server)
     has_bot = load_environment().discord_token is not None
     question = "Add a bot, for slash commands? It needs a computer that stays on."
     if has_bot or typer.confirm(question, default=False):
         say("At https://discord.com/developers/applications, make an application if you have none.")
         say("Its Bot page has a Reset Token button, which gives the token.")
-        _ask("discord_token", "Bot token", server)
+        _ask_credential("discord_token", "Bot token", server)
 
 
-def _ask(field: str, what: str, server: Settings) -> None:
+def _ask_credential(field: str, what: str, server: Settings) -> None:
+    """Ask for one webhook or token, and save it once Discord accepts it."""
     env = load_environment()
     old: SecretStr | None = getattr(env, field)
 
@@ -47,19 +49,19 @@ def _ask(field: str, what: str, server: Settings) -> None:
     def accept(typed: str) -> str:
         if typed:
             check(SecretStr(typed))
-            _keep_apart(field, SecretStr(typed), env)
+            _refuse_news_webhook(field, SecretStr(typed), env)
         return typed
 
     enter = "Enter to skip"
     if old:
-        sound = works(partial(check, old))
-        enter = "Enter to keep the one that works" if sound else "Enter to leave it as it is"
+        is_working = passes(partial(check, old))
+        enter = "Enter to keep the one that works" if is_working else "Enter to leave it as it is"
     if new := ask(f"{what}, or {enter}", accept, secret=True):
-        save(field, new)
+        save_answer(field, new)
         say("Discord accepts it.", "green")
 
 
-def _keep_apart(field: str, typed: SecretStr, env: Environment) -> None:
-    """The first webhook is still on the clipboard when the second is asked for."""
-    if field == _PRIVATE and typed == env.discord_webhook:
+def _refuse_news_webhook(field: str, typed: SecretStr, env: Environment) -> None:
+    """Raise if the news webhook, which is still on the clipboard, is given as the private one."""
+    if field == _COMMISSIONER_WEBHOOK and typed == env.discord_webhook:
         raise CommishError("That is the news channel's webhook. Make one in a private channel.")

@@ -3,16 +3,18 @@
 from dataclasses import asdict
 from secrets import token_hex
 from time import process_time
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated
 
 import typer
+from rich.progress import track
 
-from bot.cli.common import AsJson, Games, Seed, Teams, print_json
-
-if TYPE_CHECKING:
-    from engine.simulation import SeasonFigures
-
-RulesName = Literal["instant", "deadball", "statis-pro", "grass", "strat"]
+from bot.cli.parameters import AsJson, Games, Seed, Teams
+from bot.cli.terminal import console, print_json, say, show_table
+from config.settings import RuleSetName, Settings
+from engine.dice import Dice
+from engine.founding import found_league
+from engine.rules import load_rules
+from engine.simulation import SeasonFigures, play_year
 
 
 def sim(
@@ -20,32 +22,23 @@ def sim(
     games: Games = None,
     seasons: Annotated[int, typer.Option(min=1, max=1000, help="How many years.")] = 1,
     seed: Seed = None,
-    rules: Annotated[RulesName, typer.Option(help="How games are played.")] = "instant",
+    rules: Annotated[RuleSetName, typer.Option(help="How games are played.")] = "instant",
     as_json: AsJson = False,
 ) -> None:
     """Play whole years in memory, and show each one's figures. Nothing is saved."""
-    from rich.progress import track
-
-    from bot.cli.display import console, say, show_table
-    from config.settings import Settings
-    from engine.dice import Dice
-    from engine.founding import found_league
-    from engine.rules import load_rules
-    from engine.simulation import play_year
-
     # However the days are split into steps, the results are the same.
     settings = Settings(rules=rules, days_per_run=400, **({"games": games} if games else {}))
     dice, handbook = Dice.seeded(seed or token_hex(8)), load_rules()
     league = found_league(teams, settings, handbook, dice)
-    bar = console(stderr=True)
+    stderr = console(stderr=True)
     years = track(
-        range(seasons), "Playing", console=bar, transient=True, disable=not bar.is_terminal
+        range(seasons), "Playing", console=stderr, transient=True, disable=not stderr.is_terminal
     )
     start = process_time()
     figures = [play_year(league, handbook, dice) for _ in years]
     seconds = process_time() - start
     if as_json:
-        print_json({"cpu_seconds": seconds, "seasons": list(map(_document, figures))})
+        print_json({"cpu_seconds": seconds, "seasons": list(map(_season_document, figures))})
         return
     rows = [
         (
@@ -61,7 +54,7 @@ def sim(
     say(f"{sum(year.games for year in figures):,} regular-season games in {seconds:.2f} s.")
 
 
-def _document(season: "SeasonFigures") -> dict[str, object]:
+def _season_document(season: SeasonFigures) -> dict[str, object]:
     document = asdict(season)
     if not season.batting.pa:  # Instant Results has no at-bats
         del document["batting"]

@@ -1,0 +1,35 @@
+"""Open the book that a command names, and run an action on it."""
+
+import typer
+
+from bot.cli.display import show_result, show_status
+from bot.service.league_service import LeagueService
+from bot.service.results import TransactionResult
+from bot.service.transaction import Action, TabFilter
+from config.environment import Environment, load_environment
+from sheets.backends.opening import open_book
+from sheets.tabs import is_live
+
+
+def choose_book_name(given: str | None, env: Environment) -> str:
+    """Return the book that was given, or else COMMISH_BOOK."""
+    if name := given or env.book:
+        return name
+    raise typer.BadParameter("name a book, or set COMMISH_BOOK.", param_hint="BOOK")
+
+
+def open_service(book: str | None) -> LeagueService:
+    """Return the service for the book that was given, or else for COMMISH_BOOK."""
+    env = load_environment()
+    return LeagueService(open_book(choose_book_name(book, env), env), env)
+
+
+def run_and_show(
+    book: str | None, action: Action, tabs: TabFilter = is_live, *, with_status: bool = True
+) -> TransactionResult:
+    """Run an action, and print its news, its remarks and where the league then stands."""
+    result = open_service(book).transact(action, tabs)
+    show_result(result)
+    if with_status:
+        show_status(result.status)
+    return result

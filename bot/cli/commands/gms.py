@@ -1,0 +1,53 @@
+"""Commands for teams and the people who run them: GMs, trades, names and games at the table."""
+
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from bot.cli.books import run_and_show
+from bot.cli.parameters import split_book
+from bot.cli.terminal import say
+from bot.service import actions
+
+Release = Annotated[bool, typer.Option("--release", help="Hand it back to Commish.")]
+
+
+def assign(
+    words: Annotated[list[str], typer.Argument(metavar="[BOOK] TEAM PERSON")],
+    release: Release = False,
+) -> None:
+    """Give a team to a person: a Discord user id, or a name. With --release, leave PERSON out."""
+    if release:
+        book, (team,) = split_book(words, "TEAM")
+        person = ""
+    else:
+        book, (team, person) = split_book(words, "TEAM", "PERSON")
+    run_and_show(book, partial(actions.assign, team=team, person=person))
+
+
+def propose(words: Annotated[list[str], typer.Argument(metavar="[BOOK] TEAM GIVES GETS")]) -> None:
+    """Offer a trade for a team that a person runs: one of its players for another team's."""
+    book, (team, gives, gets) = split_book(words, "TEAM", "GIVES", "GETS")
+    run_and_show(book, partial(actions.propose, team=team, gives=gives, gets=gets))
+
+
+def reserve(
+    words: Annotated[list[str], typer.Argument(metavar="[BOOK] GAME")], release: Release = False
+) -> None:
+    """Keep a game for the table, such as "Owls at Foxes". A team's name keeps all of its games."""
+    book, (what,) = split_book(words, "GAME")
+    run_and_show(book, partial(actions.reserve, what=what, release=release))
+
+
+def score(words: Annotated[list[str], typer.Argument(metavar="[BOOK] GAME RESULT")]) -> None:
+    """Enter a game that was played at the table, visitors first: "Owls at Foxes" 3-5."""
+    book, (game, result) = split_book(words, "GAME", "RESULT")
+    run_and_show(book, partial(actions.score, game=game, result=result))
+
+
+def rename(words: Annotated[list[str], typer.Argument(metavar="[BOOK] TEAM NAME")]) -> None:
+    """Give a team a new name. Its games, record and history go with it."""
+    book, (team, name) = split_book(words, "TEAM", "NAME")
+    run_and_show(book, partial(actions.rename, team=team, name=name), with_status=False)
+    say("Renamed.")

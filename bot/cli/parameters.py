@@ -1,0 +1,26 @@
+"""The arguments and options that several commands share."""
+
+from typing import Annotated
+
+import typer
+
+BOOK_HELP = "An .xlsx file, or a Google Sheet's address or id. The default is COMMISH_BOOK."
+
+BookName = Annotated[
+    str | None, typer.Argument(metavar="[BOOK]", help=BOOK_HELP, show_default=False)
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
+Seed = Annotated[str | None, typer.Option(help="The same seed gives the same dice.")]
+Games = Annotated[int | None, typer.Option(min=4, max=200, help="Games a team plays in a season.")]
+Teams = Annotated[int, typer.Option(min=2, max=300, help="How many teams.")]
+CardsTab = Annotated[str | None, typer.Option(help="Which tab, if several hold cards.")]
+
+
+def split_book(words: list[str], *names: str) -> tuple[str | None, list[str]]:
+    """Return BOOK, or None if it is left to the environment, and the arguments with these names."""
+    if len(words) - len(names) not in (0, 1):
+        raise typer.BadParameter(
+            f"give [BOOK] {' '.join(names)}. Put quotes round a value with spaces."
+        )
+    book = words[0] if len(words) > len(names) else None
+    return book, words[-len(names) :]
