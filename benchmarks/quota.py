@@ -14,7 +14,7 @@ from bisect import bisect_left
 from tempfile import TemporaryDirectory
 
 from benchmarks.harness.processes import child_environ
-from testing.checks.quota import all_have_run, broken_leagues, overdue_leagues, wrongs
+from testing.checks.quota import all_have_run, broken_leagues, find_violations, overdue_leagues
 from testing.stand_ins.discord_server import DiscordStandIn
 from testing.stand_ins.sheets import SheetsStandIn
 
@@ -53,7 +53,7 @@ def main():
             f"{len(google.requests)} requests and {len(discord.messages)} posts. "
             f"The busiest minutes had {reads} reads and {writes} writes."
         )
-        sys.exit("\n".join(wrongs(google, sheets)) or None)
+        sys.exit("\n".join(find_violations(google, sheets)) or None)
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from engine.model.decisions import NO, YES, Decision, Topic, Trade
 from engine.model.league import Game, League
 from engine.model.players import Player, Prospect
 from engine.model.teams import Team
+from sheets.fields.name_matching import match_names
 from sheets.saved_progress import game_keys
 
 GAME_NAME = re.compile(
@@ -31,13 +32,9 @@ _Owner = TypeVar("_Owner", bound=Team | None)
 
 
 def match_name(names: dict[str, str], typed: str, kind: str) -> str:
-    """Return the key that `typed` picks out: an id, a whole name, or a part of one name only."""
-    word = _normalize(typed)
-    found = (
-        [key for key in names if key.casefold() == word]
-        or [key for key, name in names.items() if name.casefold() == word]
-        or [key for key, name in names.items() if word in name.casefold()]
-    )
+    """Return the key that `typed` picks out, or raise. A team may be named as a sheet would."""
+    by_id = [key for key in names if key.casefold() == _normalize(typed)]
+    found = by_id or match_names(typed, names, fragments=True, short_forms=kind == "team")
     if len(found) == 1:
         return found[0]
     choices = ", ".join(f"{names[key]} ({key})" for key in (found or list(names))[:12])

@@ -21,7 +21,7 @@ POLL_PER_LEAGUE = timedelta(seconds=6)  # two reads each: a third of Google's 60
 _MAX_THREADS = 16
 
 
-class Alarms:
+class TickScheduler:
     """Ticks each league on a pool of threads, so that none holds up another.
 
     `report` is given each tick's results, on the thread that made them.

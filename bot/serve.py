@@ -7,14 +7,14 @@ from importlib import import_module
 from bot.discord.leagues import ServedLeague, ServedLeagues
 from bot.pictures.drawing import preload_renderer
 from bot.posting.poster import invite_link
-from bot.scheduler import Alarms
+from bot.scheduler import TickScheduler
 from bot.service.league_service import LeagueService
 from bot.service.results import TransactionResult
 from config.environment import Environment
 from config.errors import CommishError
 
 
-def settle_in(env: Environment) -> None:
+def preload_libraries(env: Environment) -> None:
     """Load now what a short run puts off, so that no step or slash command waits for it."""
     import_module("bot.views.odds")
     if env.discord_token or env.discord_webhook:
@@ -46,7 +46,7 @@ def running(
                 shown_codes.add(served.link_code)
                 say(_link_instructions(served))
 
-    scheduler = Alarms(services, after_tick)
+    scheduler = TickScheduler(services, after_tick)
     leagues = ServedLeagues(services, scheduler.tick_now)
     discord_bot = ExitStack()
     scheduler.start()

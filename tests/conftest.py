@@ -6,16 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli.app import collect_seldom
+from bot.cli.app import tune_garbage_collector
 from bot.posting.timeouts import TIMEOUTS
+from testing.paths import SHARED, WORKBOOKS
 from testing.stand_ins.discord_server import DiscordStandIn
 from testing.stand_ins.sheets import SheetsStandIn
 
-TESTS = Path(__file__).parent
-
 
 def pytest_configure():
-    collect_seldom()  # as the command line does; it saves the tests about 8% of their CPU time
+    tune_garbage_collector()  # as the command line does, which saves about 8% of the time
+    pytest.register_assert_rewrite("testing.checks")
 
 
 @pytest.fixture(autouse=True)
@@ -29,16 +29,15 @@ def _no_real_environment(monkeypatch, tmp_path):
 @pytest.fixture(scope="session")
 def shared():
     """Reference material that is not ours to ship."""
-    folder = TESTS.parent.parent / "shared"
-    if not folder.is_dir():
+    if not SHARED.is_dir():
         pytest.skip("needs the reference material in ../shared")
-    return folder
+    return SHARED
 
 
 @pytest.fixture
 def workbook(tmp_path):
     """A function that makes a scratch copy of a sample workbook, by name."""
-    return lambda name: Path(shutil.copy(TESTS / "workbooks" / f"{name}.xlsx", tmp_path))
+    return lambda name: Path(shutil.copy(WORKBOOKS / f"{name}.xlsx", tmp_path))
 
 
 @pytest.fixture
@@ -48,7 +47,7 @@ def google(monkeypatch):
         for name, value in stand_in.environ.items():
             monkeypatch.setenv(name, value)
         yield stand_in
-    assert not stand_in.unmodelled
+    assert not stand_in.unmodeled
 
 
 @pytest.fixture
@@ -56,8 +55,8 @@ def discord_server(monkeypatch):
     """The Discord stand-in, with the environment naming its webhook. No wait is a real one."""
     for name, value in list(vars(TIMEOUTS).items()):
         monkeypatch.setattr(TIMEOUTS, name, value)  # so that it is put back afterwards
-    with DiscordStandIn(patience=TIMEOUTS) as stand_in:
+    with DiscordStandIn(timeouts=TIMEOUTS) as stand_in:
         for name, value in stand_in.environ.items():
             monkeypatch.setenv(name, value)
         yield stand_in
-    assert not stand_in.unmodelled
+    assert not stand_in.unmodeled

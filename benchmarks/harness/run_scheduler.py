@@ -13,9 +13,9 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from benchmarks.harness.usage import report_usage
-from bot.cli.app import collect_seldom
-from bot.scheduler import Alarms
-from bot.serve import running, settle_in
+from bot.cli.app import tune_garbage_collector
+from bot.scheduler import TickScheduler
+from bot.serve import preload_libraries, running
 from bot.service.league_service import LeagueService
 from config.environment import load_environment
 from sheets.backends.google import connect
@@ -27,7 +27,7 @@ def serve(book, years):
 
     Each run is followed by an idle tick, and then the clock jumps to the next run.
     """
-    collect_seldom()
+    tune_garbage_collector()
     env, requests, finished = load_environment(), [], Event()
     client = connect(env, SimpleNamespace(monotonic=time.monotonic, sleep=lambda seconds: None))
     client.reader.session.hooks["response"].append(lambda reply, **_: requests.append(reply.url))
@@ -53,9 +53,9 @@ def serve(book, years):
         return timedelta(hours=1) if finished.is_set() else timedelta()
 
     service = LeagueService(open_book(book, env), env, lambda: run.now)
-    settle_in(env)
+    preload_libraries(env)
     with (
-        patch.object(Alarms, "_wait_after", wait_after),
+        patch.object(TickScheduler, "_wait_after", wait_after),
         running([service], after_tick, print),
     ):
         finished.wait()

@@ -93,7 +93,7 @@ def _options(
     """Run a Fast Inning Baseball league that lives in a spreadsheet. Try: commish demo"""
 
 
-def collect_seldom() -> None:
+def tune_garbage_collector() -> None:
     """Have the garbage collector run seldom: a league is many small objects and few cycles.
 
     At 30 teams this saves 11% of the CPU time of `advance`, 5% of `sim` and 20% of a year served.
@@ -103,7 +103,7 @@ def collect_seldom() -> None:
 
 def main() -> None:
     """Run the command line."""
-    collect_seldom()
+    tune_garbage_collector()
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a log file's code page may lack a name's letters
     app()

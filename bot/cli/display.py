@@ -25,7 +25,7 @@ def show_result(result: TransactionResult) -> None:
         say(step_note(result.step, finished=result.finished), "bold")
     for post in result.unposted:
         if post.channel != "commissioner" or result.step:
-            posts.show(post, console())
+            posts.show_post(post, console())
     for remark in result.remarks:
         say(remark, "yellow")
 
@@ -71,7 +71,7 @@ def show_tick_status(status: Status) -> None:
 
 def show_embeds(embeds: Iterable[Embed]) -> None:
     """Print each embed in a panel."""
-    posts.show(Post(cards=tuple(embeds)), console())
+    posts.show_post(Post(cards=tuple(embeds)), console())
 
 
 def save_picture(picture: Picture, path: Path) -> None:

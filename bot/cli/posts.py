@@ -10,7 +10,7 @@ from bot.text.grammar import printable
 _MAX_WIDTH = 88
 
 
-def show(post: Post, console: Console) -> None:
+def show_post(post: Post, console: Console) -> None:
     """Print each of a post's embeds in a panel."""
     for embed in post.cards:
         if embed.is_picture_only:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from config.errors import CommishError
 
-if TYPE_CHECKING:  # `commish --help` needs the names below, and must not load the engine
+if TYPE_CHECKING:  # `commish charts` needs the names below, and must not load the engine
     from engine.games.core.rules import RuleSet
     from engine.rules import Rules
 

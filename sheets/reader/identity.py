@@ -11,10 +11,10 @@ from typing import NamedTuple
 from engine.model.positions import PITCHER_ROLES
 from sheets import tabs
 from sheets.fields import players, teams
+from sheets.fields.name_matching import is_short_for
 from sheets.fields.words import match_key, slug, split_words, tidy
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.list_tab import Facts, ListTab
-from sheets.reader.directory import is_short_for
 from sheets.reader.sources import PlayerRow, SheetTeam
 
 _RESPELLED = 0.75  # how alike two names must be

@@ -10,6 +10,7 @@ from typing import Literal
 from engine.model.positions import FIELDERS, STARTERS
 from sheets import tabs
 from sheets.fields import players, teams
+from sheets.fields.name_matching import is_short_for
 from sheets.fields.words import (
     PARENTHETICAL,
     any_of,
@@ -24,7 +25,7 @@ from sheets.grid import Address
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.tab_layout import TabLayout
 from sheets.layout.tables import CLOSING, PlayerTable
-from sheets.reader.directory import TeamDirectory, is_short_for
+from sheets.reader.directory import TeamDirectory
 
 FREE = any_of(
     "free ?agents?|free agency|fas?|unsigned|available|waivers?|(player|open) (pool|market)"

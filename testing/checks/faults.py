@@ -204,7 +204,7 @@ def league_under_test(route, seed):
     with (
         patch.dict(vars(TIMEOUTS)),  # so that they are put back afterwards
         SheetsStandIn(validate=False) as google,
-        DiscordStandIn(validate=False, patience=TIMEOUTS) as discord,
+        DiscordStandIn(validate=False, timeouts=TIMEOUTS) as discord,
         TemporaryDirectory() as folder,
     ):
         yield LeagueUnderTest(route, seed, google, discord, folder)

@@ -44,7 +44,7 @@ def all_have_run(sheets):
     return all(len(sheet.metadata) >= 3 for sheet in sheets)
 
 
-def wrongs(google, sheets):
+def find_violations(google, sheets):
     """Return a line for each refused request, missed or repeated step, and unsent post."""
     states = {sheet.id: read_state(sheet.grid()) for sheet in sheets}
     refused = sum(each.status == 429 for each in google.requests)

@@ -11,14 +11,15 @@ from threading import Event, Thread
 
 import pytest
 
-from benchmarks import quota
 from bot import scheduler
-from bot.scheduler import Alarms
+from bot.scheduler import TickScheduler
 from bot.serve import running
 from bot.service.league_service import LeagueService
 from config.environment import Environment
 from sheets.tabs import SETTINGS
-from tests.bot.leagues import WORKBOOKS, desk_text, founded, spot_of
+from testing.checks import quota
+from testing.paths import WORKBOOKS
+from testing.services import desk_text, find_cell, founded_service
 
 # The real command. Each look at its clock finds that a minute has passed.
 HURRIED = """
@@ -79,7 +80,7 @@ def test_leagues_share_one_quota_and_broken_ones_hold_up_none(google, discord_se
     services = [LeagueService(google.book(sheet), Environment()) for sheet in broken + sheets]
     with running(services, lambda *_: None, print):
         wait_for(lambda: quota.all_have_run(sheets))
-    assert quota.wrongs(google, sheets) == []
+    assert quota.find_violations(google, sheets) == []
     assert sum(each.kind == "read" for each in google.requests) > 60
     assert len([each for each in caplog.records if each.levelno == logging.ERROR]) == len(broken)
 
@@ -93,7 +94,7 @@ def run_ticks(monkeypatch):
     def run_ticks(service, times):
         tick, ticks, done = service.tick, iter(range(times)), Event()
         service.tick = lambda: tick() if next(ticks, None) is not None else done.set() or ()
-        timer = Alarms([service], lambda *_: None)
+        timer = TickScheduler([service], lambda *_: None)
         timer.start()
         assert done.wait(60)
         timer.stop()
@@ -110,7 +111,7 @@ def test_a_bug_is_told_once_on_the_desk_in_private_and_in_the_log(
 
     private = discord_server.add_channel()
     env = {"discord_commissioner_webhook": discord_server.add_webhook(private).url}
-    service = founded(env=env, games=8, run_at=EVERY_MINUTE)
+    service = founded_service(env=env, games=8, run_at=EVERY_MINUTE)
     monkeypatch.setattr("engine.phases.year.advance", advance)
     run_ticks(service, 3)
     [notice] = private.messages
@@ -121,8 +122,8 @@ def test_a_bug_is_told_once_on_the_desk_in_private_and_in_the_log(
 
 
 def test_a_cell_quoted_in_the_log_cannot_steer_the_terminal(run_ticks, caplog):
-    service = founded(games=8, run_at=EVERY_MINUTE)
-    row, _ = spot_of(service, SETTINGS, "days_per_run")
+    service = founded_service(games=8, run_at=EVERY_MINUTE)
+    row, _ = find_cell(service, SETTINGS, "days_per_run")
     service.book.edit(SETTINGS, (row, 2), "\x1b[2Jlots")
     run_ticks(service, 2)
     [message] = caplog.messages
@@ -132,7 +133,7 @@ def test_a_cell_quoted_in_the_log_cannot_steer_the_terminal(run_ticks, caplog):
 
 def test_leagues_still_waiting_for_a_thread_do_not_run_after_a_stop(monkeypatch):
     monkeypatch.setattr(scheduler, "_MAX_THREADS", 1)
-    services = [founded(2, games=8, run_at=EVERY_MINUTE) for _ in range(3)]
+    services = [founded_service(2, games=8, run_at=EVERY_MINUTE) for _ in range(3)]
     ran, stopped = [], Event()
 
     def stop_after(service, _):
@@ -141,7 +142,7 @@ def test_leagues_still_waiting_for_a_thread_do_not_run_after_a_stop(monkeypatch)
             timer.stop()
             stopped.set()
 
-    timer = Alarms(services, stop_after)
+    timer = TickScheduler(services, stop_after)
     timer.start()
     assert stopped.wait(60)
     timer.join()
@@ -150,7 +151,7 @@ def test_leagues_still_waiting_for_a_thread_do_not_run_after_a_stop(monkeypatch)
 
 def test_no_thread_reads_the_book_once_serving_has_ended(discord_server, monkeypatch):
     """The archive is read after a tick's report, which is held up until the stop has begun."""
-    service = founded(2, games=8, env={"discord_token": discord_server.token})
+    service = founded_service(2, games=8, env={"discord_token": discord_server.token})
     reporting, go_on, ended, late_reads = Event(), Event(), Event(), []
     read = service.book.read
 
@@ -195,8 +196,8 @@ def test_a_signal_stops_it_long_before_its_next_tick(commish, stop):
 def test_it_loads_at_the_start_only_what_its_steps_will_need(token, loaded):
     script = f"""
 import sys
-from bot.serve import Environment, settle_in
-settle_in(Environment.model_construct(discord_token={token}))
+from bot.serve import Environment, preload_libraries
+preload_libraries(Environment.model_construct(discord_token={token}))
 print(*sorted(set(sys.modules) & {{"matplotlib", "numpy"}}))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == loaded

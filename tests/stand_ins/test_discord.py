@@ -47,8 +47,8 @@ def test_it_holds_to_the_schema(discord_server):
 def test_it_refuses_what_it_does_not_model(discord_server):
     assert send(discord_server, {}, "/guilds").status_code == 400
     assert send(discord_server, {"content": "x", "sticker_ids": []}).status_code == 400
-    assert len(discord_server.unmodelled) == 2
-    discord_server.unmodelled.clear()
+    assert len(discord_server.unmodeled) == 2
+    discord_server.unmodeled.clear()
 
 
 def test_a_careless_bot_pings_everyone(discord_server):

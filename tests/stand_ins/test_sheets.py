@@ -110,7 +110,7 @@ def test_it_checks_bodies_and_masks_against_the_discovery_document(google, sheet
 def test_it_refuses_what_it_does_not_model(google, sheet):
     with pytest.raises(APIError):
         update(google, sheet, {"sortRange": {}})
-    assert google.unmodelled.pop() == "The stand-in does not model sortRange."
+    assert google.unmodeled.pop() == "The stand-in does not model sortRange."
 
 
 def test_its_quota_lasts_a_minute(google, sheet):

@@ -12,7 +12,7 @@ from bot.cli.books import open_service
 from bot.cli.display import show_result, show_tick_status
 from bot.cli.parameters import BOOK_HELP
 from bot.cli.terminal import say
-from bot.serve import running, settle_in
+from bot.serve import preload_libraries, running
 from bot.service.league_service import LeagueService
 from bot.service.results import TransactionResult
 
@@ -27,7 +27,7 @@ def serve(
     noun = "leagues" if len(services) > 1 else "league"
     say(f"Serving {len(services)} {noun}. Ctrl+C stops it.")
     with suppress(KeyboardInterrupt):
-        settle_in(services[0].env)
+        preload_libraries(services[0].env)
         with running(services, _TickReporter(), say):
             Event().wait()
 

@@ -43,7 +43,7 @@ class Gateway:
         elif frame["op"] == _RESUME:
             await socket.send_json({"op": _INVALID_SESSION, "d": False})
         elif frame["op"] != _IDENTIFY:
-            self._model.unmodelled.append(f"gateway opcode {frame['op']}")
+            self._model.unmodeled.append(f"gateway opcode {frame['op']}")
         elif frame["d"]["token"] != self._model.token:
             await socket.close(code=4004)
         elif frame["d"]["intents"] & _PRIVILEGED_INTENTS:

@@ -50,20 +50,20 @@ class DiscordExchange:
 class DiscordStandIn(DiscordModel):
     """A running stand-in for Discord, with one server, one news channel and its webhook.
 
-    Pass the `Timeouts` that the poster uses as `patience`: its waits are then noted in `sleeps`,
+    Pass the `Timeouts` that the poster uses as `timeouts`: its waits are then noted in `sleeps`,
     and take no time. `validate` checks request bodies against the OpenAPI document where that is
     present. Where it is not, the tests in tests/recordings/test_schemas.py show as skipped.
     """
 
     commissioner = COMMISSIONER
 
-    def __init__(self, *, validate=True, patience=None):
+    def __init__(self, *, validate=True, timeouts=None):
         super().__init__()
         self.validate = validate and schema.DOCUMENT.exists()
         self.requests = []  # clear it to start a count
-        self.unmodelled = []  # what was refused only because it is not modeled
+        self.unmodeled = []  # what was refused only because it is not modeled
         self.sleeps = []
-        self.timeouts = patience or Timeouts()
+        self.timeouts = timeouts or Timeouts()
         self.timeouts.sleep = self.sleeps.append
         self.retry_after = 0.05  # what a 429 asks for
         self.answer_seconds = 3.0  # the real time in which an interaction must be answered
@@ -197,7 +197,7 @@ class DiscordStandIn(DiscordModel):
             body = ROUTES[request.method, path](self, call, **request.match_info)
         except DiscordApiError as error:
             if isinstance(error, DiscordNotModeledError):
-                self.unmodelled.append(error.message)
+                self.unmodeled.append(error.message)
             return error.status, {"code": error.code, "message": error.message}
         return 204 if body is None else 200, body
 

@@ -17,6 +17,4 @@ Start at `service`, which takes each request from `server` and hands it to `toke
 from testing.stand_ins.sheets.service import SheetsFault, SheetsStandIn
 from testing.stand_ins.sheets.spreadsheet import Access, Spreadsheet
 
-Fault = SheetsFault
-
-__all__ = ["Access", "Fault", "SheetsFault", "SheetsStandIn", "Spreadsheet"]
+__all__ = ["Access", "SheetsFault", "SheetsStandIn", "Spreadsheet"]

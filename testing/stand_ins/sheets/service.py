@@ -98,7 +98,7 @@ class SheetsStandIn:
         self.spreadsheets = {}
         self.requests = []  # Sheets requests; clear it to start a count
         self.token_requests = []
-        self.unmodelled = []  # what was refused only because it is not modeled
+        self.unmodeled = []  # what was refused only because it is not modeled
         self._request_times = {"read": [], "write": []}
         self._faults, self._before, self._after = [], [], []
         self._lock = RLock()
@@ -209,7 +209,7 @@ class SheetsStandIn:
                 raise SheetsApiError(*_ERRORS[SheetsFault.UNAVAILABLE])
         except SheetsApiError as error:
             if isinstance(error, SheetsNotModeledError):
-                self.unmodelled.append(error.message)
+                self.unmodeled.append(error.message)
             return error.code, error.body()
         return result
 

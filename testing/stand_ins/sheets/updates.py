@@ -12,7 +12,7 @@ MAX_CELL_COUNT = 10_000_000
 MAX_TITLE_LENGTH = 100
 MAX_METADATA_LENGTH = 30_000
 
-_MODELLED = {}  # by kind of request: its handler, and the fields that it understands
+_HANDLERS = {}  # by kind of request: its handler, and the fields that it understands
 
 
 def apply(spreadsheet, requests):
@@ -22,9 +22,9 @@ def apply(spreadsheet, requests):
     draft, replies = spreadsheet.snapshot(), []
     for index, request in enumerate(requests):
         [(kind, fields)] = request.items()
-        if kind not in _MODELLED:
+        if kind not in _HANDLERS:
             raise SheetsNotModeledError(kind)
-        handler, names = _MODELLED[kind]
+        handler, names = _HANDLERS[kind]
         require_modeled(fields, *names)
         try:
             reply = handler(draft, fields)
@@ -41,7 +41,7 @@ def _request(*names):
 
     def register(handler):
         kind = re.sub("_(.)", lambda found: found[1].upper(), handler.__name__)
-        _MODELLED[kind] = handler, names
+        _HANDLERS[kind] = handler, names
         return handler
 
     return register

@@ -9,7 +9,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from tests.bot.leagues import OTTERS, WORKBOOKS
+from testing.paths import WORKBOOKS
+from testing.services import OTTERS
 
 TRUTH = json.loads((WORKBOOKS / "league.json").read_text(encoding="utf-8"))
 

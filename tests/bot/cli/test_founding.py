@@ -16,28 +16,28 @@ from sheets.batch import Batch
 from sheets.imports import read_bbref, read_hmb
 from sheets.projection import typed_values
 from sheets.tabs import DESK, HISTORY, LOG, NEWS
-from testing.stand_ins.memory_book import MemoryBook
-from tests.bot import leagues
-from tests.bot.leagues import (
+from testing import services
+from testing.services import (
     OTTERS,
     SHEET_ID,
-    Clock,
-    adopted,
+    ManualClock,
+    adopted_service,
     change_league,
-    founded,
-    office_of,
+    founded_service,
+    open_service,
     rows,
     run,
 )
+from testing.stand_ins.memory_book import MemoryBook
 from tests.engine.support import run_to
 from tests.sheets.imports.sample_files import CARDS, YEAR, LahmanFiles, write_bbref
 from tests.sheets.layouts import LayoutGenerator
-from tests.sheets.test_league_layouts import small_league
+from tests.sheets.leagues import small_league
 
 
 def drafting_league(clock=None):
     """Return a league of three teams, in which the one human GM has the next pick."""
-    service = office_of(MemoryBook(spreadsheet_id=SHEET_ID), clock)
+    service = open_service(MemoryBook(spreadsheet_id=SHEET_ID), clock)
     build = partial(found_league, 3, draft=True, humans=["Sam"])
     service.transact(partial(actions.found, build=build, settings=Settings(games=8), seed="1"))
     run(service)
@@ -45,7 +45,7 @@ def drafting_league(clock=None):
 
 
 def league_in(service):
-    result = office_of(service.book, service.clock).look()  # as a new process would find it
+    result = open_service(service.book, service.clock).look()  # as a new process would find it
     assert result.status.errors == []
     return result.status.league
 
@@ -98,20 +98,20 @@ def test_a_pick_is_taken_from_the_desk():
     service = drafting_league()
     player, (row, _) = (
         last_option(service),
-        leagues.spot_of(service, DESK, only_question(service).id),
+        services.find_cell(service, DESK, only_question(service).id),
     )
     service.book.commit(Batch(cells={DESK: {(row, 4): player.name}}), 1000)
-    assert leagues.tick(service) == [Step.DRAFT]
+    assert services.tick(service) == [Step.DRAFT]
     assert [each.name for each in human_roster(service).values()] == [player.name]
 
 
 def test_a_pick_that_cannot_be_made_says_why():
     service = drafting_league()
     *_, mine, spare = (each for each in league_in(service).free_agents if each.position == "CL")
-    leagues.answer(service, only_question(service).id, mine.name)
+    services.answer(service, only_question(service).id, mine.name)
     with pytest.raises(CommishError, match=f"{mine.name} has been drafted by the"):
-        leagues.answer(service, only_question(service).id, mine.name)
-    row, _ = leagues.spot_of(service, DESK, only_question(service).id)
+        services.answer(service, only_question(service).id, mine.name)
+    row, _ = services.find_cell(service, DESK, only_question(service).id)
     service.book.commit(Batch(cells={DESK: {(row, 4): spare.name}}), 1000)
     (remark,) = next(service.steps()).remarks
     assert f"You have no slot for {spare.name}" in remark
@@ -119,22 +119,22 @@ def test_a_pick_that_cannot_be_made_says_why():
 
 
 def test_no_answer_takes_the_player_who_was_advised():
-    service = drafting_league(clock := Clock())
+    service = drafting_league(clock := ManualClock())
     advised = only_question(service).options[1]
-    assert leagues.tick(service) == []
+    assert services.tick(service) == []
     clock.wait(hours=72)
-    assert leagues.tick(service) == [Step.DRAFT]
+    assert services.tick(service) == [Step.DRAFT]
     assert [player.id for player in human_roster(service).values()] == [advised]
 
 
 def test_undo_takes_back_a_pick_and_asks_again():
     service = drafting_league()
     before, wait, player = league_cells(service), only_question(service), last_option(service)
-    leagues.answer(service, wait.id, "yes")
+    services.answer(service, wait.id, "yes")
     service.transact(undo, tabs_for_undo)
     assert league_cells(service) == before
     assert (only_question(service).id, only_question(service).options) == (wait.id, wait.options)
-    leagues.answer(service, wait.id, player.name)
+    services.answer(service, wait.id, player.name)
     assert human_roster(service) == {}  # undo has paused the league
     run(service)
     assert [each.id for each in human_roster(service).values()] == [player.id]
@@ -143,9 +143,9 @@ def test_undo_takes_back_a_pick_and_asks_again():
 def test_a_draft_survives_a_restart_at_every_pick():
     service = drafting_league()
     for _ in range(20):
-        service = office_of(service.book)
+        service = open_service(service.book)
         for wait in service.look().status.waiting_for:
-            leagues.answer(service, wait.id, wait.options[-1])
+            services.answer(service, wait.id, wait.options[-1])
     assert [len(team.roster) for team in league_in(service).teams.values()] == [20] * 3
     assert sum("Drafted for" in str(row) for row in rows(service, LOG)) == 60
     assert (
@@ -162,7 +162,7 @@ def rename(service, team, name):
 
 
 def test_an_expansion_team_plays_a_whole_season():
-    service = founded(2, games=8, days_per_run=400)
+    service = founded_service(2, games=8, days_per_run=400)
     expand(service, name="Reno Aces")
     team = league_in(service).teams["aces"]
     assert (team.name, len(team.roster), team.first_year) == ("Reno Aces", 20, 2027)
@@ -174,29 +174,29 @@ def test_an_expansion_team_plays_a_whole_season():
 
 
 def test_an_adopted_league_expands_without_a_cell_of_theirs_changing_and_undo_takes_it_back():
-    service = adopted("lived-in")
+    service = adopted_service("lived-in")
     run(service)
-    before, theirs = league_cells(service), leagues.theirs(service)
+    before, theirs = league_cells(service), services.commissioner_cells(service)
     old = league_in(service)
     division = old.teams["otters"].division
     expand(service, division=division.lower())
     league = league_in(service)
     (team,) = [team for key, team in league.teams.items() if key not in old.teams]
     assert (team.division, len(team.prospects) >= 4) == (division, True)
-    assert {title: leagues.theirs(service)[title] for title in theirs} == theirs
+    assert {title: services.commissioner_cells(service)[title] for title in theirs} == theirs
     service.transact(undo, tabs_for_undo)
     assert league_cells(service) == before
 
 
 def test_a_team_joins_the_smallest_division():
-    service = founded(11, games=4)
+    service = founded_service(11, games=4)
     expand(service)
     divisions = [team.division for team in league_in(service).teams.values()]
     assert sorted(map(divisions.count, set(divisions))) == [6, 6]
 
 
 def test_a_league_with_its_own_schedule_expands_only_between_seasons():
-    service = adopted("midseason", games=None, days_per_run=400)
+    service = adopted_service("midseason", games=None, days_per_run=400)
     with pytest.raises(CommishError, match="only between seasons"):
         expand(service)
 
@@ -224,11 +224,11 @@ def test_a_league_with_its_own_schedule_expands_only_between_seasons():
     ],
 )
 def test_a_bad_expansion_changes_nothing(options, message):
-    service = adopted()
-    before = leagues.cells(service)
+    service = adopted_service()
+    before = services.cells(service)
     with pytest.raises(CommishError, match=message):
         expand(service, **options)
-    assert leagues.cells(service) == before
+    assert services.cells(service) == before
 
 
 def test_a_real_team_joins_from_the_terminal(commish, tmp_path):
@@ -240,7 +240,7 @@ def test_a_real_team_joins_from_the_terminal(commish, tmp_path):
 
 
 def test_teams_join_from_tables_and_from_cards(tmp_path):
-    service = founded(2, games=8)
+    service = founded_service(2, games=8)
     (tmp_path / "cards.csv").write_text(CARDS, "utf-8")
     expand(service, source=read_bbref([write_bbref(tmp_path / "tables")]), source_team="Otters")
     expand(service, source=read_hmb(tmp_path / "cards.csv"), source_team="Owls", name="Old Owls")
@@ -250,7 +250,7 @@ def test_teams_join_from_tables_and_from_cards(tmp_path):
 
 
 def test_a_renamed_team_keeps_its_games_and_its_past():
-    service = adopted("midseason", games=None)
+    service = adopted_service("midseason", games=None)
     before, old = league_cells(service), league_in(service)
     rename(service, "otters", "=Reno Aces")
     league = league_in(service)
@@ -265,9 +265,9 @@ def test_a_renamed_team_keeps_its_games_and_its_past():
 @pytest.mark.parametrize("layout", [0, 1, 5])
 def test_no_cell_of_theirs_keeps_the_old_name_whatever_the_layout(layout):
     grid = LayoutGenerator(small_league(), layout).grid()
-    service = adopted(MemoryBook(grid, spreadsheet_id=SHEET_ID), games=8)
+    service = adopted_service(MemoryBook(grid, spreadsheet_id=SHEET_ID), games=8)
     rename(service, "otters", "Reno Aces")
-    assert "otters" not in str([*leagues.theirs(service).values()]).lower()
+    assert "otters" not in str([*services.commissioner_cells(service).values()]).lower()
 
 
 def test_rename_from_the_terminal(commish):

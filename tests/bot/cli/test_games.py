@@ -6,12 +6,12 @@ import pytest
 
 from bot.cli.commands import games
 from engine.games.registry import RULE_SETS
-from tests.bot.leagues import OTTERS, adopted
+from testing.services import OTTERS, adopted_service
 
 
 @pytest.fixture(scope="module")
 def services():
-    return {name: adopted(name, games=None) for name in ("clean", "midseason")}
+    return {name: adopted_service(name, games=None) for name in ("clean", "midseason")}
 
 
 @pytest.fixture(autouse=True)

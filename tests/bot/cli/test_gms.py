@@ -3,7 +3,7 @@
 import pytest
 
 from engine.front_office.trade_talks import is_fair_trade
-from tests.bot.leagues import founded
+from testing.services import founded_service
 
 BOOK = "league.xlsx"
 
@@ -13,7 +13,7 @@ def read_snapshot(monkeypatch):
     """A function that reads a new league of four teams, which is in memory under any name."""
     monkeypatch.setenv("COMMISH_SECRET", "hush")
     monkeypatch.setenv("COMMISH_BOOK", BOOK)
-    service = founded(games=8)
+    service = founded_service(games=8)
     monkeypatch.setattr("bot.cli.books.open_book", lambda *_: service.book)
     return service.read
 

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.sheets.commissioner_layouts import GAMES, PLAYED, side_by_side, worksheet
-from tests.sheets.test_league_in_season import LEAGUE
+from tests.sheets.commissioner_layouts import GAMES, LEAGUE, PLAYED, side_by_side, worksheet
 
 
 @pytest.fixture

@@ -5,21 +5,21 @@ import pytest
 from bot.views.games.leaders import format_stat
 from config.steps import Step
 from sheets.backends.xlsx import XlsxBook
-from tests.bot.leagues import founded, office_of, run
+from testing.services import founded_service, open_service, run
 
 
 @pytest.fixture(scope="module")
 def book(tmp_path_factory):
     """Three days into a season."""
     path = tmp_path_factory.mktemp("league") / "league.xlsx"
-    service = founded(4, XlsxBook.create(path), games=12, days_per_run=3, rules="grass")
+    service = founded_service(4, XlsxBook.create(path), games=12, days_per_run=3, rules="grass")
     run(service, Step.GAMES)
     return path
 
 
 @pytest.fixture(scope="module")
 def league(book):
-    return office_of(XlsxBook(book)).read().league
+    return open_service(XlsxBook(book)).read().league
 
 
 def test_box_shows_the_last_days_line_scores_or_one_teams_game(commish, book, league):

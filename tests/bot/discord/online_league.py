@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.serve import running
 from bot.service import actions
-from tests.bot.leagues import configure, founded, office_of, run
+from testing.services import configure, founded_service, open_service, run
 
 SECRET = "hush"
 
@@ -35,7 +35,7 @@ class OnlineLeague:
         self.discord = discord
         settings = {"games": 8} | settings
         self.env = {"secret": secret, "discord_origin": discord.origin, "discord_webhook": None}
-        self.service = founded(teams, book, env=self.env, **settings)
+        self.service = founded_service(teams, book, env=self.env, **settings)
         if until:
             run(self.service, until)
         if linked:
@@ -47,7 +47,7 @@ class OnlineLeague:
 
     def start(self):
         """Start the bot as a new process would, knowing nothing but the book."""
-        self.service = office_of(self.service.book, self.service.clock, **self.env)
+        self.service = open_service(self.service.book, self.service.clock, **self.env)
         ticks = len(self.ticks)
         self._stack.enter_context(running([self.service], self._report, self.printed.append))
         self.discord.wait_for(

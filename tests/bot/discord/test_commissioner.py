@@ -6,8 +6,8 @@ from discord import Permissions
 
 from bot.service import actions
 from config.steps import Step
+from testing.services import cells, configure, run
 from tests.bot.discord.online_league import visible_text
-from tests.bot.leagues import cells, configure, run
 
 COMMISSIONERS_ONLY = {
     "advance": {},

@@ -8,8 +8,8 @@ from bot.service import actions
 from config.steps import Step
 from engine.founding import found_league
 from engine.model.players import Injury
+from testing.services import cells, change_league, open_service, run, tick
 from tests.bot.discord.online_league import labels, menu, visible_text
-from tests.bot.leagues import cells, change_league, office_of, run, tick
 
 OPEN = "Make your choices"
 
@@ -72,7 +72,7 @@ def test_a_gm_who_takes_no_direct_messages_is_pinged_and_chooses_in_private(star
 def test_a_decision_opened_from_the_terminal_can_be_answered_at_once(start_league):
     league = start_league(Step.SPRING)
     gm = league.add_gm(0)
-    run(office_of(league.service.book, league.service.clock, **league.env))
+    run(open_service(league.service.book, league.service.clock, **league.env))
     assert "Sign nobody" in labels(league.press(league.inbox(gm)[0], OPEN, by=gm))
 
 
@@ -201,7 +201,7 @@ def test_decision_pages_fit_discord_with_long_names_and_every_contract_ending(st
 
 
 def test_a_draft_pick_is_made_from_the_menus_or_by_name(start_league, monkeypatch):
-    monkeypatch.setattr("tests.bot.leagues.found_league", partial(found_league, draft=True))
+    monkeypatch.setattr("testing.services.found_league", partial(found_league, draft=True))
     league = start_league()
     gm = league.add_gm(0)
     run(league.service)

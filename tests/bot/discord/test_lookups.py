@@ -3,8 +3,8 @@
 from bot.discord.commands import lookups
 from config.errors import CommishError
 from config.steps import Step
+from testing.services import rows, run
 from tests.bot.discord.online_league import visible_text
-from tests.bot.leagues import rows, run
 
 LISTS = ("standings", "prospects", "free-agents", "injuries", "schedule", "news", "status")
 

@@ -10,7 +10,7 @@ from bot.discord.commands import all_commands
 from bot.discord.leagues import ServedLeagues
 from bot.service import actions
 from config.steps import Step
-from tests.bot.leagues import configure, founded, office_of, tick
+from testing.services import configure, founded_service, open_service, tick
 
 MAX_TURNS = 100
 
@@ -48,7 +48,7 @@ async def play_year(service):
             if keen in waiting:
                 page = last_reply(await ann.slash(channel, "choices"))
                 if not answers:
-                    service = office_of(service.book, service.clock, secret="hush")
+                    service = open_service(service.book, service.clock, secret="hush")
                     tick(service)
                     await env.restart_bot(bot_for(service))
                 offered = buttons(page)
@@ -69,7 +69,7 @@ async def play_year(service):
 
 
 def test_a_year_is_run_by_slash_commands_with_a_silent_gm_and_a_restart():
-    service = founded(games=4, days_per_run=30, env={"secret": "hush"})
+    service = founded_service(games=4, days_per_run=30, env={"secret": "hush"})
     league, answers = asyncio.run(play_year(service))
     assert (league.year, league.phase) == (2028, Step.SPRING)
     assert answers >= 6  # spring, its market, three marks, and the next pipeline

@@ -7,8 +7,8 @@ import pytest
 from bot.messages import posts
 from bot.views import odds
 from config.steps import Step
+from testing.services import cells, founded_service, run
 from tests.bot.discord.online_league import visible_text
-from tests.bot.leagues import cells, founded, run
 
 PNG = b"\x89PNG"
 
@@ -40,7 +40,7 @@ def _slow_work_stays_off_the_event_loop(monkeypatch):
 
 
 def test_a_marks_pictures_come_by_webhook(discord_server):
-    run(founded(games=8), Step.QUARTER)
+    run(founded_service(games=8), Step.QUARTER)
     shown = [title for message in discord_server.messages for title in pictures(message)]
     assert shown == ["The pennant race", "Playoff odds"]
 

@@ -5,8 +5,8 @@ from unittest.mock import patch
 from bot.service.actions import tabs_for_undo, undo
 from bot.service.archive import Archive
 from config.steps import Step
+from testing.services import founded_service, run
 from tests.bot.discord.online_league import visible_text
-from tests.bot.leagues import founded, run
 
 
 def test_boxes_and_leaders_are_answered_from_memory(start_league):
@@ -32,7 +32,7 @@ def test_an_instant_results_league_is_told_why_it_has_none(start_league):
 
 
 def test_the_boxes_in_memory_follow_steps_without_a_reading_and_follow_an_undo():
-    service = founded(2, games=24, days_per_run=2, rules="deadball")
+    service = founded_service(2, games=24, days_per_run=2, rules="deadball")
     archive = Archive(service)
     archive.follow(run(service, Step.GAMES)[-1])
     [result] = run(service)

@@ -4,7 +4,7 @@ from bot.service.actions import tabs_for_undo
 from config.steps import Step
 from sheets.bot_tabs.undo import read_record
 from sheets.tabs import DESK
-from tests.bot.leagues import cells, desk_text, grid_of, run, spot_of, tick
+from testing.services import cells, desk_text, find_cell, read_grid, run, tick
 
 
 def test_a_bid_leaves_no_trace_in_any_tab_or_public_message(start_league):
@@ -15,7 +15,7 @@ def test_a_bid_leaves_no_trace_in_any_tab_or_public_message(start_league):
     wanted = league.league.free_agents[-1]
 
     def mentions():
-        grid = grid_of(service, tabs_for_undo)
+        grid = read_grid(service, tabs_for_undo)
         records = [read_record(grid, slot).memory for slot in service.read().state.undo]
         answers = [each.answer for memory in records for each in memory.decisions]
         public = [message.text for message in league.discord.news.messages]
@@ -28,7 +28,7 @@ def test_a_bid_leaves_no_trace_in_any_tab_or_public_message(start_league):
 
     league.press(league.ask("choices", by=bob), "Sign nobody", by=bob)
     league.wait_until(lambda now: now.phase is Step.QUARTER)
-    record = read_record(grid_of(service, tabs_for_undo), service.read().state.undo[-1])
+    record = read_record(read_grid(service, tabs_for_undo), service.read().state.undo[-1])
     assert [each.answer[:7] for each in record.memory.decisions] == ["sealed:"] * 2
 
 
@@ -36,7 +36,7 @@ def test_a_mistyped_bid_is_not_quoted_on_the_desk(start_league):
     league = start_league(Step.SPRING)
     league.add_gm(0)
     run(league.service)
-    row, _ = spot_of(league.service, DESK, f"sign-{league.team(0).id}")
+    row, _ = find_cell(league.service, DESK, f"sign-{league.team(0).id}")
     league.service.book.edit(DESK, (row, 4), "Sam Amess")
     tick(league.service)
     assert "Not taken" in desk_text(league.service)

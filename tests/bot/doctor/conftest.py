@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.leagues import founded
+from testing.services import founded_service
 
 
 @pytest.fixture(scope="session")
@@ -18,7 +18,7 @@ def sheet(google, monkeypatch, founded_once):
     monkeypatch.setenv("COMMISH_SECRET", "the-leagues-own")
     if not founded_once:
         google.validate, usual = False, google.validate  # slow, and founding has its own tests
-        founded(2, google.book(sheet), games=4, run_at="0 18 * * sun")
+        founded_service(2, google.book(sheet), games=4, run_at="0 18 * * sun")
         google.validate = usual
         founded_once.append(sheet.snapshot())
     sheet.restore(*founded_once, markers=True)

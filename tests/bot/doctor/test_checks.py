@@ -5,8 +5,8 @@ import json
 import pytest
 from discord import Permissions
 
+from testing.services import configure, open_service
 from testing.stand_ins.sheets import Access
-from tests.bot.leagues import configure, office_of
 
 
 def faults(output):
@@ -26,7 +26,7 @@ def only_fault(commish):
 
 @pytest.fixture
 def with_bot(sheet, google, discord_server, monkeypatch):
-    configure(office_of(google.book(sheet)), **discord_server.settings)
+    configure(open_service(google.book(sheet)), **discord_server.settings)
     monkeypatch.setenv("COMMISH_DISCORD_TOKEN", discord_server.token)
 
 

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from bot.doctor import live
-from testing.stand_ins.sheets import Access, Fault, updates
+from testing.stand_ins.sheets import Access, SheetsFault, updates
 
 
 def test_every_probe_passes_and_the_league_is_as_it_was(sheet, commish):
@@ -38,8 +38,8 @@ def test_a_service_that_takes_a_marker_twice_is_caught(blank, google):
 
 
 def test_a_service_that_lets_both_rivals_land_is_caught(blank, google, monkeypatch):
-    _, names = updates._MODELLED["createDeveloperMetadata"]
-    monkeypatch.setitem(updates._MODELLED, "createDeveloperMetadata", (lambda *_: None, names))
+    _, names = updates._HANDLERS["createDeveloperMetadata"]
+    monkeypatch.setitem(updates._HANDLERS, "createDeveloperMetadata", (lambda *_: None, names))
     assert "from one place only" in faults_by_topic(blank, google)["Races"]
 
 
@@ -76,7 +76,9 @@ def test_the_tab_goes_after_an_interruption_or_a_bug(blank, google, monkeypatch,
     assert is_clean(blank)
 
 
-@pytest.mark.parametrize("fault", [Fault.REPLY_LOST, Fault.APPLIED_503, Fault.QUOTA])
+@pytest.mark.parametrize(
+    "fault", [SheetsFault.REPLY_LOST, SheetsFault.APPLIED_503, SheetsFault.QUOTA]
+)
 def test_a_bad_connection_is_not_taken_for_bad_behavior(blank, google, fault):
     for skip in range(0, 60, 3):
         google.fail(fault, on="write", skip=skip)
@@ -85,7 +87,7 @@ def test_a_bad_connection_is_not_taken_for_bad_behavior(blank, google, fault):
 
 
 def test_a_tab_that_cannot_be_removed_is_named_and_goes_next_time(blank, google):
-    google.fail(Fault.UNAVAILABLE, on="write", skip=1, times=math.inf)
+    google.fail(SheetsFault.UNAVAILABLE, on="write", skip=1, times=math.inf)
     message = faults_by_topic(blank, google)["Scratch tab"]
     assert f"{blank.titles[1]} may be left" in message
     google.recover()

@@ -5,7 +5,7 @@ from io import StringIO
 import pytest
 from rich.console import Console
 
-from bot.cli.posts import show
+from bot.cli.posts import show_post
 from bot.messages.embeds import embed_payloads, escape, fits
 from bot.messages.posts import Embed, EmbedField, Post
 
@@ -60,6 +60,6 @@ def test_peoples_text_is_inert_in_a_terminal():
     embed = Embed(
         title=name, text=name, items=(EmbedField(headline=name),), table=name, footer=name
     )
-    show(Post(cards=(embed,)), Console(file=screen, width=80, force_terminal=False))
+    show_post(Post(cards=(embed,)), Console(file=screen, width=80, force_terminal=False))
     assert screen.getvalue().count("[red]Al[/oops] :smile:") == 5
     assert not {"\x1b", "\x07"} & set(screen.getvalue())

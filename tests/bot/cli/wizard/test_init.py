@@ -11,8 +11,8 @@ from bot.service.league_service import LeagueService
 from config.environment import load_environment
 from sheets.backends.opening import open_book
 from sheets.backends.xlsx import XlsxBook
+from testing.services import founded_service
 from testing.stand_ins.sheets import Access
-from tests.bot.leagues import founded
 
 ENTER = ""
 NO_DISCORD = (ENTER, ENTER, "n")
@@ -121,7 +121,7 @@ def test_a_league_with_no_secret_gets_one_and_stays_paused(init, commish):
 
 
 def test_a_second_computer_is_asked_for_the_leagues_secret(init):
-    founded(2, XlsxBook.create(Path("league.xlsx")), games=4, env={"secret": "the-first"})
+    founded_service(2, XlsxBook.create(Path("league.xlsx")), games=4, env={"secret": "the-first"})
     secrets = "a-guess", "COMMISH_SECRET='the-first'"
     output = init("league.xlsx", *NO_DISCORD, *secrets, ENTER, ENTER)
     assert "That is not this league's secret" in output

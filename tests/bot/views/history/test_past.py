@@ -250,7 +250,7 @@ def test_the_terminal_shows_every_view(commish, monkeypatch, tmp_path):
 def test_discord_shows_every_view_from_memory(discord_server, monkeypatch):
     *_, team, great, veteran = two_seasons()
     monkeypatch.setattr(
-        "tests.bot.discord.online_league.founded", lambda *_, **__: copy_of_service()
+        "tests.bot.discord.online_league.founded_service", lambda *_, **__: copy_of_service()
     )
     league = OnlineLeague(discord_server, secret="")
     try:
