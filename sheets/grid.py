@@ -44,6 +44,10 @@ class Tab:
     def __getitem__(self, address: Address) -> Cell:
         return self.cells.get(address, EMPTY)
 
+    def real_address(self, address: Address) -> Address | None:
+        """Return where a cell is in the spreadsheet, which a view of a tab may change."""
+        return address
+
     def rows(self) -> list[list[Value]]:
         """Return every row's values from the first, padded to one width."""
         height = max((row for row, _ in self.cells), default=0)

@@ -7,6 +7,8 @@ from engine.model.league import League
 from engine.rules import Rules
 from sheets.grid import Grid
 from sheets.layout.diagnostics import Diagnostics
+from sheets.layout.map import LayoutMap
+from sheets.layout.map_tab import write_map
 from sheets.reader.identity import MissingPlayer
 from sheets.reader.outputs import Comparison
 from sheets.reader.reading import LeagueReader, ReadResult, open_list_tabs
@@ -17,6 +19,7 @@ from sheets.writer.writing import LeagueWriter, WriteResult
 __all__ = [
     "LEAGUE_TABS",
     "Comparison",
+    "LayoutMap",
     "MissingPlayer",
     "ReadResult",
     "SavedProgress",
@@ -24,6 +27,7 @@ __all__ = [
     "empty_read_result",
     "read_league",
     "write_league",
+    "write_map",
 ]
 
 

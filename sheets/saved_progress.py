@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from config.steps import Step
+from config.steps import AFTER_PLAYOFFS, Step
 from engine.model.decisions import Decision, Trade
 from engine.model.league import Game, League
 from engine.model.totals import HallOfFameCandidate
@@ -50,6 +50,7 @@ class SavedProgress(BaseModel):
 
     adopted: int = 0  # the year: a table with an earlier one in its title is history
     answers: dict[str, str] = {}
+    is_from_format_1: bool = False  # its layout map is still to be made, as it was read then
     unconfirmed: bool = False  # where the league stands is a guess that waits for an answer
 
 
@@ -70,3 +71,9 @@ def game_keys(games: Iterable[Game]) -> list[str]:
         keys.append(f"{plain}:{seen[plain] + 1}" if plain in seen else plain)
         seen[plain] += 1
     return keys
+
+
+def season_of(progress: League | SavedProgress) -> int:
+    """Return the year whose ages and contracts a league holds, which turns with the winter."""
+    after_winter = progress.phase in AFTER_PLAYOFFS[AFTER_PLAYOFFS.index(Step.WINTER) + 1 :]
+    return progress.year + (after_winter or (progress.phase is Step.WINTER and progress.stage > 0))

@@ -12,8 +12,10 @@ PLAYOFFS = f"{BOT_PREFIX}Playoffs"
 RESERVES = f"{BOT_PREFIX}Reserves"
 BATTING = f"{BOT_PREFIX}Batting"
 PITCHING = f"{BOT_PREFIX}Pitching"
+LAYOUT = f"{BOT_PREFIX}Layout"
 LEAGUE_TABS = (
     PLAYERS, TEAMS, SCHEDULE, STANDINGS, FREE_AGENTS, PLAYOFFS, RESERVES, BATTING, PITCHING,
+    LAYOUT,
 )  # fmt: skip
 
 # Tabs that control the bot.

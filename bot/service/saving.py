@@ -23,7 +23,7 @@ from sheets.bot_tabs.journals import HISTORY_JOURNAL, LOG_JOURNAL, NEWS_JOURNAL,
 from sheets.bot_tabs.settings import write_settings
 from sheets.bot_tabs.state import MAX_NOTES
 from sheets.grid import Grid, Value
-from sheets.league import write_league
+from sheets.league import LayoutMap, write_league, write_map
 from sheets.tabs import DESK, SETTINGS
 
 
@@ -33,6 +33,7 @@ class SavedLeague(NamedTuple):
     notes: Sequence[str] = ()  # such as a formula that was not written over
     deleted: Sequence[HistoryRow] = ()  # players whose rows someone has deleted since the last save
     undo_record: undo.UndoRecord | None = None
+    layout_map: LayoutMap | None = None  # if writing may have added to it
 
 
 def save_league(batch: Batch, work: WorkingCopy, done: ActionResult) -> SavedLeague:
@@ -61,7 +62,7 @@ def save_league(batch: Batch, work: WorkingCopy, done: ActionResult) -> SavedLea
         HistoryRow("Deleted by hand", name=gone.name, age=gone.age, detail=gone.ratings, id=gone.id)
         for gone in snapshot.reading.missing_players
     ]
-    return SavedLeague(written.notes, deleted, record)
+    return SavedLeague(written.notes, deleted, record, written.layout_map)
 
 
 def _cells_differ(league: League, read: League) -> bool:
@@ -96,6 +97,13 @@ def save_records(
     for journal, rows in journal_rows:
         journal.append(batch, snapshot.grid, work.state.entries, year, rows)
     return edition
+
+
+def save_layout(batch: Batch, work: WorkingCopy, saved: SavedLeague, before: Snapshot) -> None:
+    """Add the layout map to the batch, once the league is adopted or has begun to be taught."""
+    if work.adopted or work.layout_map or work.state != before.state:
+        found = saved.layout_map or work.layout_map or work.snapshot.reading.layout_map
+        write_map(batch, before.grid, found)
 
 
 def save_desk_and_settings(batch: Batch, work: WorkingCopy, status: Status, grid: Grid) -> None:

@@ -177,6 +177,7 @@ def build_plan(
     status = status_of(work)
     notices = [*done.posts, *prompt_commissioner(work, status)]
     posts = outbox.in_order(edition, notices, prompt_gms(work, status))
+    saving.save_layout(batch, work, saved, snapshot)
     saving.save_desk_and_settings(batch, work, status, snapshot.grid)
 
     result = replace(

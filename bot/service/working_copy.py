@@ -14,6 +14,7 @@ from engine.dice import Dice
 from engine.model.decisions import Decision
 from engine.model.league import League
 from sheets.batch import Batch
+from sheets.league import LayoutMap
 from sheets.problems import BookError
 from sheets.projection import grid_after
 from sheets.tabs import DESK, STATE
@@ -32,6 +33,7 @@ class WorkingCopy:
         self.state = snapshot.state.model_copy(deep=True)
         self.settings = snapshot.settings
         self.changed_settings: set[str] = set()
+        self.layout_map: LayoutMap | None = None  # if an action has asked for one to be stored
         self.adopting = False  # whether this transaction is the book's first
         self.league_if_readable = self._copy_league()
 

@@ -25,7 +25,10 @@ class Migration:
     memory: Callable[[Document], Document] = _unchanged  # its `memory` row, and each undo record's
 
 
-MIGRATIONS: tuple[Migration, ...] = ()  # the first upgrades format 1 to format 2
+MIGRATIONS = (
+    # Format 2 has a layout map. The first reading makes it, from what format 1 made of the tabs.
+    Migration(memory=lambda memory: memory | {"is_from_format_1": True}),
+)
 
 FORMAT = 1 + len(MIGRATIONS)
 

@@ -74,6 +74,23 @@ class FieldIndex:
     def __iter__(self) -> Iterator[Field]:
         return iter(self._fields)
 
+    def extended(self, words: Mapping[str, Field], *, replace: bool = False) -> "FieldIndex":
+        """Return an index that also knows these words, by their keys, where it has no meaning.
+
+        With `replace`, they count even where it has.
+        """
+        new = {
+            key: ((LOOSE_MATCH - 1, field),)
+            for key, field in words.items()
+            if not (known := self._meanings(key))
+            or (replace and min(known, key=lambda m: m[0])[1] is not field)
+        }
+        if not new:
+            return self
+        index = FieldIndex((), dated=self._dated)
+        index._fields, index._by_spelling = self._fields, self._by_spelling | new
+        return index
+
     def _meanings(self, heading: str) -> Meanings:
         undated = heading_keys(YEAR_PATTERN.sub("", heading)) if self._dated else ()
         for looseness, form in enumerate((*heading_keys(heading), *undated)):

@@ -14,6 +14,7 @@ MILLION = 1_000_000
 _SUM = re.compile(
     r"([$€£] ?|)(\d[\d., ]*?|\.\d+)( ?(?:mm?|mil|mill|million|k)\.?|)( ?[$€£]|)", re.IGNORECASE
 )
+_PLAIN = re.compile(r"[$€£]? ?(\d{1,3}(?:[,. ]\d{3})+|\d+(?:\.\d+)?) ?[$€£]?")
 _GROUPED = re.compile(r"\d{1,3}([., ])\d{3}(?:\1\d{3})+(?:[.,]\d\d)?|\d{3}([., ])000")
 
 
@@ -52,6 +53,14 @@ def _parse_money(value: Value) -> tuple[float, _MoneyNotation]:
         per_million, isinstance(value, str), before, unit + after, point, grouping
     )
     return round(number / per_million, 6), notation
+
+
+def plain_number(value: Value) -> float | None:
+    """Return a number that names no unit, such as `4500` or `$4,500`, or else None."""
+    if isinstance(value, int | float):
+        return None if isinstance(value, bool) else value
+    found = _PLAIN.fullmatch(tidy(value))
+    return float(re.sub(r"[, ]|\.(?=\d{3}\b)", "", found[1])) if found else None
 
 
 class MoneyKind(ValueKind):

@@ -1,19 +1,23 @@
-"""Find labeled boxes, with the value beside the label, under it, or in the same cell."""
+"""Find labeled boxes, with the value on any side of the label or in the same cell."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from sheets.fields import players, teams
-from sheets.fields.field import TEXT, Field
-from sheets.fields.words import is_blank, tidy
+from sheets.fields.field import TEXT, Field, FieldIndex
+from sheets.fields.money import plain_number
+from sheets.fields.words import is_blank, match_key, tidy
 from sheets.grid import Address
 from sheets.layout.diagnostics import Place
+from sheets.layout.map import ABOVE, BELOW, LEFT, NEAREST, RIGHT
 from sheets.layout.tab_index import TabIndex
 from sheets.layout.tables import PlayerTable
 
 _INLINE = re.compile(r"([^:=]{1,30}?)(?:[:=]| [-–—] )\s*(?=\S)")
-_LATER_LABEL = re.compile(r"([\w.]+(?: [\w.]+)?):")
+_LATER_LABEL = re.compile(r"([\w.]+(?: [\w.]+)?):\s*")
+_BETWEEN_FACTS = " \n\t|,;/·•–—-"
+_CHECKABLE = (teams.RISK, teams.DEV, teams.BUILD, teams.BUDGET, teams.YEAR, teams.PAYROLL)
 INSETS = (teams.BULLPEN_GRADE, teams.HR_TEND)  # Appendix E puts them among the relievers
 
 _ALSO_TITLES = (teams.FLASHY, teams.ROTATION, teams.YEAR, *teams.RECORDS)
@@ -26,12 +30,10 @@ class LabeledBox(NamedTuple):
     field: Field
     label: Address
     place: Place
-
-    @property
-    def is_crowded(self) -> bool:
-        """Whether its value is followed, in the same cell, by another label and value."""
-        later = _LATER_LABEL.findall(tidy(self.place.cell.value)) if self.place.label else ()
-        return any(teams.BOXES.meanings(each) for two in later for each in (two, two.split()[-1]))
+    text: str = ""  # of the label. It is empty where the value alone was recognized
+    side: str = NEAREST
+    # Any further labels in the same cell: the text before each value, its field, and the value.
+    others: tuple[tuple[str, Field, str], ...] = ()
 
 
 class _BoxLabel(NamedTuple):
@@ -43,24 +45,24 @@ class _BoxLabel(NamedTuple):
     under: Address | None
 
 
-def find_boxes(index: TabIndex, tables: Sequence[PlayerTable]) -> list[LabeledBox]:
-    """Return the boxes on a tab, in the order of their labels."""
+def find_boxes(
+    index: TabIndex, tables: Sequence[PlayerTable], words: FieldIndex, sides: Mapping[str, str]
+) -> list[LabeledBox]:
+    """Return the boxes on a tab, in the order of their labels.
+
+    `sides` says where the values are for the labels that the layout map knows, by their keys.
+    """
     boxes, named = [], {}
-    for address, text, matched, prefix in _labels(index):
-        if index.is_claimed(address) and not (matched in INSETS and _is_inset(address, tables)):
+    for box in _labels(index, words):
+        if index.is_claimed(box.label) and not (
+            box.field in INSETS and _is_inset(box.label, tables)
+        ):
             continue
-        if prefix:
-            boxes.append(LabeledBox(matched, address, Place(index.tab, address, prefix)))
-        elif not _follows_colon(index, address, text):
-            named[address] = matched
-    labels = [_look_around(index, matched, address, named) for address, matched in named.items()]
-    sides = [(_is_filled(index, each.beside), _is_filled(index, each.under)) for each in labels]
-    downward = sides.count((False, True)) > sides.count((True, False))
-    boxes += [
-        LabeledBox(label.field, label.address, Place(index.tab, found))
-        for label in labels
-        if (found := _choose(index, label, downward))
-    ]
+        if box.place.label:
+            boxes.append(box)
+        elif not _follows_colon(index, box.label, str(index.value(*box.label))):
+            named[box.label] = box
+    boxes += _locate_values(index, named, sides)
     boxes = [box for box in boxes if _is_real(box, index)]
     past = {address for box in boxes if _heads_history(box, boxes) for address in _band(box, index)}
     boxes = [box for box in boxes if box.label not in past]
@@ -68,16 +70,75 @@ def find_boxes(index: TabIndex, tables: Sequence[PlayerTable]) -> list[LabeledBo
     return sorted(boxes, key=lambda box: box.label)
 
 
-def _labels(index: TabIndex) -> Iterator[tuple[Address, str, Field, str]]:
-    """Yield each label's address, text and field, and its part of a cell that the value shares."""
+def _labels(index: TabIndex, words: FieldIndex) -> Iterator[LabeledBox]:
+    """Yield a box for each label, as yet with the label's own cell as its place."""
     for text, addresses in index.texts.items():
         inline = _INLINE.match(text)
-        inline = inline if inline and teams.BOXES.meanings(inline[1]) else None
-        if meanings := teams.BOXES.meanings(inline[1] if inline else text):
-            matched = min(meanings, key=lambda meaning: meaning[0])[1]
-            yield from (
-                (address, text, matched, inline[0] if inline else "") for address in addresses
-            )
+        inline = inline if inline and words.meanings(inline[1]) else None
+        label, prefix = (inline[1], inline[0]) if inline else (text, "")
+        if field := _field_for(label, words):
+            others = _later_labels(text[len(prefix) :], words) if prefix else ()
+            for address in addresses:
+                place = Place(index.tab, address, prefix)
+                yield LabeledBox(field, address, place, tidy(label).rstrip(": "), others=others)
+
+
+def _field_for(label: str, words: FieldIndex) -> Field | None:
+    meanings = words.meanings(label)
+    return min(meanings, key=lambda meaning: meaning[0])[1] if meanings else None
+
+
+def _later_labels(text: str, words: FieldIndex) -> tuple[tuple[str, Field, str], ...]:
+    """Return the labels that follow a value in its cell, as `LabeledBox.others` has them."""
+    starts = []
+    for found in _LATER_LABEL.finditer(text):
+        candidates = (found[1], found[1].split()[-1])
+        if label := next((each for each in candidates if _field_for(each, words)), None):
+            before = text[: found.end(1) - len(label)].rstrip(_BETWEEN_FACTS)
+            starts.append((len(before), found.end(), label))
+    ends = [*(start for start, _, _ in starts[1:]), len(text)]
+    return tuple(
+        (text[start:value], field, text[value:end])
+        for (start, value, label), end in zip(starts, ends, strict=False)
+        if (field := _field_for(label, words))
+    )
+
+
+def _locate_values(
+    index: TabIndex, named: dict[Address, LabeledBox], sides: Mapping[str, str]
+) -> Iterator[LabeledBox]:
+    """Yield each label's box with the place of its value."""
+    fields = {address: box.field for address, box in named.items()}
+    labels = [_look_around(index, field, address, fields) for address, field in fields.items()]
+    filled = [(_is_filled(index, each.beside), _is_filled(index, each.under)) for each in labels]
+    downward = filled.count((False, True)) > filled.count((True, False))
+    usual_side = _usual_side(index, labels)
+    for label in labels:
+        box = named[label.address]
+        side = sides.get(match_key(box.text), usual_side)
+        found = _choose(index, label, downward) if side == NEAREST else _on_side(index, label, side)
+        if found:
+            yield box._replace(place=Place(index.tab, found), side=side)
+
+
+def _on_side(index: TabIndex, label: _BoxLabel, side: str) -> Address | None:
+    row, column = label.address
+    if side in (RIGHT, BELOW):
+        return label.beside if side == RIGHT else label.under
+    address = index.area((row, column - 1) if side == LEFT else (row - 1, column))[:2]
+    return address if min(address) > 0 and not index.is_claimed(address) else None
+
+
+def _usual_side(index: TabIndex, labels: Sequence[_BoxLabel]) -> str:
+    """Return LEFT or ABOVE if that is where the values that can be checked are, or else NEAREST."""
+    checkable = [each for each in labels if each.field in _CHECKABLE]
+
+    def fitting(side: str) -> int:
+        places = ((each.field, _on_side(index, each, side)) for each in checkable)
+        return sum(bool(at) and field.kind.fits(index.value(*at)) for field, at in places if at)
+
+    best = max((LEFT, ABOVE), key=fitting)
+    return best if fitting(best) > max(fitting(RIGHT), fitting(BELOW), 1) else NEAREST
 
 
 def _heads_history(box: LabeledBox, boxes: list[LabeledBox]) -> bool:
@@ -113,6 +174,7 @@ def _band(box: LabeledBox, index: TabIndex) -> Iterator[Address]:
 def _find_unlabeled(index: TabIndex, boxes: list[LabeledBox]) -> list[LabeledBox]:
     """Find boxes by their values alone: Win Now is a GM's Dev, whatever stands beside it."""
     missing = set(teams.KNOWN_BY_VALUE) - {box.field for box in boxes}
+    missing -= {field for box in boxes for _, field, _ in box.others}
     taken = {box.place.address for box in boxes}
     found = [
         (field, address)
@@ -224,7 +286,8 @@ def _is_real(box: LabeledBox, index: TabIndex) -> bool:
     Power and Defense also head rows of the ceiling reference, and Flashy may be a remark.
     """
     cell, kind = box.place.cell, box.field.kind
-    if kind.fits(cell.value) or cell.error:
+    is_in_thousands = box.field is teams.PAYROLL and plain_number(cell.value) is not None
+    if kind.fits(cell.value) or cell.error or box.others or is_in_thousands:
         return True
     if box.field in _ALSO_TITLES and cell.formula is None:
         return is_blank(cell.value) and str(index.value(*box.label)).rstrip().endswith((":", "?"))

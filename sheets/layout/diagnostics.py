@@ -26,8 +26,13 @@ class Place(NamedTuple):
         cell = self.tab[self.address]
         return cell._replace(value=str(cell.value)[len(self.label) :]) if self.label else cell
 
+    @property
+    def a1(self) -> str:
+        """The cell's address, as the spreadsheet shows it."""
+        return a1(self.tab.real_address(self.address) or self.address)
+
     def __str__(self) -> str:
-        return f"'{self.tab.title}' {a1(self.address)}"
+        return f"'{self.tab.title}' {self.a1}"
 
 
 def quote(value: Value) -> str:
@@ -119,9 +124,7 @@ class Diagnostics:
         question: str = "",
         options: tuple[str, ...] = (),
     ) -> None:
-        tab, cell = (
-            (where.tab.title, a1(where.address)) if isinstance(where, Place) else (where, None)
-        )
+        tab, cell = (where.tab.title, where.a1) if isinstance(where, Place) else (where, None)
         self.problems.append(
             Problem(level=level, message=message, tab=tab, cell=cell, id=question, options=options)
         )

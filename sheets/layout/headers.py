@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from sheets.fields.field import LOOSE_MATCH, Field, FieldIndex, Meanings
 from sheets.fields.players import POSITIONS
-from sheets.fields.words import heading_text, match_key
-from sheets.grid import Tab, Value
+from sheets.fields.words import YEAR_PATTERN, heading_text, match_key
+from sheets.grid import Value
 from sheets.layout.diagnostics import Place
+from sheets.layout.map import TableEntry
 from sheets.layout.tab_index import TabIndex
+from sheets.layout.view import TabView
 
 _WIDEST_GAP = 2  # of empty cells between two headings of one table
 _ALSO_VALUES = frozenset(("d", "cl", "il", "dl"))
@@ -51,15 +53,22 @@ class Header:
     right: int
     headings: list[HeaderCell]
     columns: dict[Field, int] = field(default_factory=dict)
+    sources: set[int] = field(default_factory=set)  # real columns that are read through a format
+    entry: TableEntry | None = None  # in the layout map, once it has been followed
 
     @property
-    def tab(self) -> Tab:
+    def tab(self) -> TabView:
         return self.index.tab
+
+    @property
+    def read_columns(self) -> set[int]:
+        """The columns that hold some field."""
+        return {*self.columns.values(), *self.sources}
 
     @property
     def others(self) -> list[HeaderCell]:
         """The headings that no field took."""
-        taken = set(self.columns.values())
+        taken = self.read_columns
         return [heading for heading in self.headings if heading.column not in taken]
 
     def heading_at(self, column: int) -> str:
@@ -79,7 +88,7 @@ class Header:
     def limit(self, others: Collection["Header"]) -> int:
         """Return the row at which the next table below begins, or the tab ends."""
         below = (other.top for other in others if other.top > self.bottom and self.overlaps(other))
-        return min(below, default=self.index.last_row + 1)
+        return min((*below, self.tab.next_break(self.bottom) or self.index.last_row + 1))
 
 
 class HeaderSearch(NamedTuple):
@@ -250,7 +259,7 @@ class _HeaderScanner:
         """
         meanings = self._search.fields.meanings
         alone = meanings(text)
-        both = meanings(f"{group} {text}") if group else ()
+        both = meanings(f"{group} {text}") if group and not YEAR_PATTERN.fullmatch(text) else ()
         if both and (both[0][0] < LOOSE_MATCH or not alone):
             return HeaderCell(column, f"{group} {text}", both)
         return HeaderCell(column, text, alone or meanings(fallback))

@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from sheets.grid import Address, Area, Tab, Value
+from sheets.grid import Address, Area, Value
+from sheets.layout.view import TabView
 
 
 class TabIndex:
     """A tab indexed by its texts and merges, which records the cells that tables claim."""
 
-    def __init__(self, tab: Tab) -> None:
+    def __init__(self, tab: TabView) -> None:
         self.tab = tab
         self.cells = tab.cells
         self.texts: dict[str, list[Address]] = {}
         for address, cell in tab.cells.items():
             if type(cell.value) is str:
                 self.texts.setdefault(cell.value, []).append(address)
-        self.last_row = max(tab.cells, default=(0, 0))[0]
+        self.last_row = max(max(tab.cells, default=(0, 0))[0], tab.end_of_turned)
         self._claims: dict[int, set[int]] = {}
 
     def value(self, row: int, column: int) -> Value:
@@ -40,6 +41,10 @@ class TabIndex:
             if area.left <= column <= area.right:
                 return area
         return Area(row, column, row, column)
+
+    def is_turned(self, row: int) -> bool:
+        """Return whether a row is really a column, of a table that runs across the page."""
+        return self.tab.is_turned(row)
 
     def is_covered(self, address: Address) -> bool:
         """Return whether a cell is hidden under a merge."""

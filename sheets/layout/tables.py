@@ -1,5 +1,6 @@
-"""Find tables of players and prospects: their columns, and what each row under the header is."""
+"""Tables of players and prospects, and what each row under their headers is."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -10,18 +11,21 @@ from sheets.fields.kinds import UNREADABLE, ColumnSamples
 from sheets.fields.words import any_of, is_blank, match_key, mentions, tidy
 from sheets.grid import Value
 from sheets.layout.diagnostics import Place
-from sheets.layout.headers import Header, HeaderSearch, find_headers
-from sheets.layout.names import is_inverted, name_parts, pair_name_columns, whole_name
-from sheets.layout.tab_index import TabIndex
+from sheets.layout.headers import Header
+from sheets.layout.names import is_inverted, name_parts, whole_name
+from sheets.tabs import BOT_PREFIX
 
 PITCHING = any_of("pitch(ing|ers?)|arms|staff")
 HITTING = any_of("position|hitt(ing|ers?)|batt(ing|ers?)|bats|fielders?|lineup")
-_PIPELINE = any_of("prospects?|pipeline|farm|minors")
+PIPELINE = any_of("prospects?|pipeline|farm|minors")
+_BENCH = any_of("bench|reserves|subs|substitutes|taxi squad|banca|banc|ersatz")
+_DEPARTED = any_of("retired|retirees|alumni|former|hall of fame|transactions|trade (log|history)")
+_STARTING = any_of("lineup|start(ing|ers)|and|prospects?|farm|minors|injured")
 CLOSING = any_of("qualities|reference|legend")
 _NOBODY = frozenset(("vacant", "open", "empty", "tbd", "tba", "none", "replacement"))
 _SUMS = any_of("^(team |staff |lineup )?(totals?|averages?|avg)$")
-_RATINGS = (players.GRADE, *players.BATTING)
-_POTENTIALS = (*players.POTENTIALS, players.POTENTIAL)
+RATINGS = (players.GRADE, *players.BATTING)
+POTENTIALS = (*players.POTENTIALS, players.POTENTIAL)
 _TITLE_ROWS = 3
 _SAMPLE_ROWS = 60
 
@@ -74,12 +78,23 @@ class TableLine:
         return None if position is UNREADABLE else position
 
     @property
+    def is_on_bench(self) -> bool:
+        """Whether he is a bench player, of whom the handbook has none."""
+        title = self.section or self.table.title
+        is_under_bench = mentions(title, _BENCH) and not mentions(title, _STARTING)
+        in_our_tab = self.table.header.tab.title.startswith(BOT_PREFIX)
+        listed = tidy(self.value(players.GROUP))
+        return not in_our_tab and (
+            is_under_bench or self.position == players.BENCH or mentions(listed, _BENCH)
+        )
+
+    @property
     def is_prospect(self) -> bool:
         if not self.table.has_potentials:
             return False
         return not self.table.has_ratings or (
-            all(is_blank(self.value(each)) for each in _RATINGS)
-            and not all(is_blank(self.value(each)) for each in _POTENTIALS)
+            all(is_blank(self.value(each)) for each in RATINGS)
+            and not all(is_blank(self.value(each)) for each in POTENTIALS)
         )
 
 
@@ -94,7 +109,6 @@ class PlayerTable:
     has_ratings: bool = False
     has_potentials: bool = False
     incomplete: bool = False  # it lacks a column that it needs, and that has been reported
-    asked_for: set[Field] = field(default_factory=set)  # which column holds it, if any
     inverted: bool = False  # most of its names have the surname first, and then a comma
     _samples: dict[Field, ColumnSamples] = field(default_factory=dict)
 
@@ -129,71 +143,26 @@ class PlayerTable:
         return players.GRADE in self.columns and any(each in self.columns for each in own)
 
 
-def _is_player_header(header: Header) -> bool:
-    columns = header.columns
-    named = players.NAME in columns or players.GIVEN_NAME in columns or players.SURNAME in columns
-    keys = named + (players.AGE in columns) + (players.SLOT in columns)
-    rated = any(each in columns for each in (*_RATINGS, *_POTENTIALS))
-    return len(columns) >= 3 and keys >= 2 - (rated and len(columns) > 3)
-
-
-_SEARCH = HeaderSearch(
-    players.COLUMNS,
-    (players.NAME, players.AGE),
-    (players.NAME, players.AGE, players.SLOT, players.TEAM),
-    _is_player_header,
-)
-
-
-def find_tables(index: TabIndex) -> list[PlayerTable]:
-    """Return a tab's tables of rated players, and claim their cells."""
-    headers = find_headers(index, _SEARCH)
+def build_tables(found: Iterable[tuple[Header, range]]) -> list[PlayerTable]:
+    """Return the tables under headers that have their columns, and claim their cells."""
     tables = []
-    for header in headers:
-        rows = range(header.bottom + 1, header.limit(headers))
-        pair_name_columns(header, rows)
-        if _name_unheaded_columns(header, rows):
-            tables.append(PlayerTable(header))
-            _classify_rows(tables[-1], rows)
+    for header, rows in found:
+        tables.append(PlayerTable(header))
+        _classify_rows(tables[-1], rows)
     for table in tables:
-        table.title = _title(table.header)
+        table.title = title_over(table.header)
         names = [line.value(players.NAME) for line in table.player_lines]
         table.inverted = 2 * sum(map(is_inverted, names)) > len(names)
-        _correct_by_contents(table)
         _note_what_it_holds(table)
-    return [table for table in tables if _is_rated(table)]
+    return [table for table in tables if not mentions(table.title, _DEPARTED)]
 
 
-def _name_unheaded_columns(header: Header, rows: range) -> bool:
-    """Find positions and names by what their columns hold. Return whether there are names."""
-    sample = rows[:12]
-
-    def holds(column: int, test: Field) -> bool:
-        values = [v for row in sample if (v := header.index.value(row, column)) is not None]
-        fitting = [value for value in values if _could_be(test, value)]
-        return 2 * len(fitting) > len(values) and len(set(fitting)) > (test is players.NAME)
-
-    for wanted in (players.SLOT, players.NAME):
-        if wanted in header.columns and (
-            wanted is players.NAME or not _is_numbering(header, sample)
-        ):
-            continue
-        free = set(range(max(header.left - 2, 1), header.right + 1)) - set(header.columns.values())
-        if found := next((column for column in sorted(free) if holds(column, wanted)), None):
-            header.columns[wanted] = found
-            header.left = min(header.left, found)
-    return players.NAME in header.columns
-
-
-def _is_numbering(header: Header, rows: range) -> bool:
-    """Return whether the Slot column counts 1, 2, 3, and so is a batting order."""
-    return bool(rows) and type(header.index.value(rows[0], header.columns[players.SLOT])) is int
-
-
-def _could_be(column: Field, value: Value) -> bool:
-    if column is players.NAME:
-        return isinstance(value, str) and " " in tidy(value)
-    return column.kind.fits(value) and value != "C"  # a grade too
+def _note_what_it_holds(table: PlayerTable) -> None:
+    is_graded = players.GRADE in table.columns or table.takes_hitters
+    table.has_potentials = any(each in table.columns for each in POTENTIALS) or (
+        not is_graded and mentions(f"{table.title} {table.header.tab.title}", PIPELINE)
+    )
+    table.has_ratings = is_graded or not table.has_potentials
 
 
 def _classify_rows(table: PlayerTable, rows: range) -> None:
@@ -207,7 +176,7 @@ def _classify_rows(table: PlayerTable, rows: range) -> None:
         line = TableLine(table, row, "player", section)
         if _holds_player(line) and not (closed and _facts_that_fit(line) < 2):
             closed = False
-        elif line.position and not (closed and _has_words(line)):
+        elif line.position not in (None, players.BENCH) and not (closed and _has_words(line)):
             line.state = "vacant"
         elif _is_empty(line):
             line.state = "blank"
@@ -233,7 +202,7 @@ def _has_words(line: TableLine) -> bool:
 
 
 def _facts_that_fit(line: TableLine) -> int:
-    return sum(each.kind.fits(line.value(each)) for each in (players.AGE, *_RATINGS, *_POTENTIALS))
+    return sum(each.kind.fits(line.value(each)) for each in (players.AGE, *RATINGS, *POTENTIALS))
 
 
 def _keep_spacer(table: PlayerTable, row: int) -> None:
@@ -256,7 +225,7 @@ def _holds_player(line: TableLine) -> bool:
     if not named and not line.position:
         header = line.table.header
         return header.tab[line.row, header.columns[players.NAME]].formula is not None and any(
-            players.GRADES.fits(line.value(each)) for each in _RATINGS
+            players.GRADES.fits(line.value(each)) for each in RATINGS
         )
     if not named and not is_blank(name):
         return False
@@ -270,7 +239,7 @@ def _is_empty(line: TableLine) -> bool:
     """
     header = line.table.header
     index, team = header.index, header.columns.get(players.TEAM)
-    known, group = set(header.columns.values()), header.columns.get(players.GROUP)
+    known, group = header.read_columns, header.columns.get(players.GROUP)
     for column in range(header.left, header.right + 1):
         address = (line.row, column)
         cell = index.cells.get(address)
@@ -292,9 +261,10 @@ def _closes(filled: list[tuple[int, Value]]) -> bool:
     return bool(labels - inside) or mentions(first, CLOSING)
 
 
-def _title(header: Header) -> str:
+def title_over(header: Header) -> str:
+    """Return a table's heading for names, and the words just above it."""
     index = header.index
-    found = [header.heading_at(header.columns[players.NAME])]
+    found = [header.heading_at(header.columns.get(players.NAME, 0))]
     for row in range(header.top - 1, max(header.top - 1 - _TITLE_ROWS, 0), -1):
         texts = list(index.filled(row, max(header.left - 1, 1), header.right))
         texts = [(c, text) for c, text in texts if c >= header.left or len(texts) == 1]
@@ -303,82 +273,3 @@ def _title(header: Header) -> str:
         if texts and not teams.BOXES.meanings(tidy(texts[0][1])):
             found.append(tidy(texts[0][1]))
     return " | ".join(found)
-
-
-def _correct_by_contents(table: PlayerTable) -> None:
-    """Reassign the columns whose contents contradict their headings.
-
-    Potential may head a pitcher's ceiling, Status an injury, and Pos any of two columns.
-    """
-    columns, lines = table.columns, table.player_lines
-    if players.POTENTIAL in columns:
-        if any(players.GRADES.fits(line.value(players.POTENTIAL)) for line in lines):
-            columns.setdefault(players.CEILING, columns.pop(players.POTENTIAL))
-        elif any(each in columns for each in players.POTENTIALS[1:]):
-            del columns[players.POTENTIAL]
-    if columns.keys() & set(_RATINGS) == {players.POWER} and players.STAMINA in columns:
-        columns[players.GRADE] = columns.pop(players.POWER)  # P is for pitching here
-    if players.GROUP in columns and not mostly_fits(lines, columns[players.GROUP], players.GROUP):
-        column = columns.pop(players.GROUP)
-        if table.header.heading_at(column).casefold() == "status":
-            columns.setdefault(players.INJURED, column)
-    for heading in table.header.others:
-        if heading.means([players.SLOT]) and mostly_fits(lines, heading.column, players.SLOT):
-            _prefer_slots(table, heading.column)
-
-
-def _note_what_it_holds(table: PlayerTable) -> None:
-    columns = table.columns
-    table.has_ratings = players.GRADE in columns or table.takes_hitters
-    table.has_potentials = any(each in columns for each in _POTENTIALS) or (
-        not table.has_ratings and mentions(f"{table.title} {table.header.tab.title}", _PIPELINE)
-    )
-    if table.has_potentials and not (table.has_ratings and _has_contracts(table)):
-        table.has_ratings = False  # any grades beside prospects are only their ceilings
-        for each in (*_RATINGS, players.CEILING):
-            columns.pop(each, None)
-        if (
-            players.STAMINA in columns
-            and match_key(table.header.heading_at(columns[players.STAMINA])) == "st"
-        ):
-            # Here ST is Spring Training.
-            columns.setdefault(players.POTENTIALS[1], columns.pop(players.STAMINA))
-
-
-def _has_contracts(table: PlayerTable) -> bool:
-    signs = (players.YEARS, players.SALARY, players.STAMINA, players.HR_CONTROL, players.GROUP)
-    return any(each in table.columns for each in signs) or any(
-        all(is_blank(line.value(each)) for each in _POTENTIALS) for line in table.player_lines
-    )
-
-
-def _prefer_slots(table: PlayerTable, other: int) -> None:
-    """Of two columns of positions, take as the slots the one that tells more players apart."""
-
-    def variety(column: int) -> int:
-        return len({table.header.index.value(line.row, column) for line in table.player_lines})
-
-    if variety(other) > variety(table.columns[players.SLOT]):
-        table.columns[players.SLOT] = other
-
-
-def mostly_fits(lines: list[TableLine], column: int, wanted: Field) -> bool:
-    """Return whether four in five of a column's filled cells can be read as this field."""
-    values = [line.table.header.index.value(line.row, column) for line in lines]
-    filled = [value for value in values if not is_blank(value)]
-    return 5 * sum(map(wanted.kind.fits, filled)) >= 4 * len(filled)
-
-
-def _is_rated(table: PlayerTable) -> bool:
-    """Return whether the table rates its players.
-
-    A table of statistics or contracts lists the same players, but holds no grade or potential.
-    """
-    lines, index = table.player_lines, table.header.index
-    if not lines:
-        return table.has_ratings or table.has_potentials
-    grades = [table.columns[each] for each in _RATINGS if each in table.columns]
-    grades += [heading.column for heading in table.header.others]
-    return any(
-        players.GRADES.fits(index.value(line.row, column)) for line in lines for column in grades
-    ) or (table.has_potentials and not table.has_ratings)

@@ -19,8 +19,8 @@ def report_duplicates(player_rows: list[PlayerRow], diagnostics: Diagnostics) ->
     copies = _copies(player_rows)
     for tab in copies:
         message = (
-            "Most of the men here are on other tabs too. If this tab only repeats them, answer "
-            "ignore. If not, keep each man in one place."
+            "Most of the players here are on other tabs too. If this tab only repeats them, answer "
+            "ignore. If not, keep each player in one place."
         )
         diagnostics.choose(tab_question(tab), tab, message, [IGNORE])
         diagnostics.unreadable = True
@@ -42,7 +42,7 @@ def _copies(player_rows: list[PlayerRow]) -> list[str]:
     by_tab: dict[str, set[tuple[str, int]]] = {}
     for player_row in player_rows:
         by_tab.setdefault(player_row.tab, set()).add(
-            (match_key(player_row.facts[players.NAME]), player_row.facts[players.AGE])
+            (match_key(player_row.facts[players.NAME]), player_row.facts.get(players.AGE, 0))
         )
     places = Counter(player for listed in by_tab.values() for player in listed)
     own = {each.team.tab for each in player_rows if each.team}

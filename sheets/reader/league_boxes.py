@@ -1,5 +1,7 @@
 """Read the league's own boxes: its name, its year and the length of its season."""
 
+import re
+import string
 from collections import Counter
 from collections.abc import Collection, Sequence
 from datetime import date
@@ -8,13 +10,14 @@ from typing import Any
 from engine.model.league import League
 from sheets.fields import teams
 from sheets.fields.field import Field
-from sheets.fields.words import latest_year
+from sheets.fields.words import latest_year, tidy
 from sheets.layout.diagnostics import Diagnostics, Place, quote
 from sheets.layout.tab_layout import TabLayout
 from sheets.saved_progress import SavedProgress, copy_shared_fields
 
 UNNAMED = "The League"
 _TITLE_ROWS = 3
+_LEAGUE_NAME = re.compile(r"(?:[A-Z][^\W\d_]+ ){1,4}(?:League|LEAGUE)\b")
 
 
 def start_league(
@@ -28,7 +31,7 @@ def start_league(
             or _year_in_titles(layouts)
             or _ask_year(layouts, diagnostics)
         )
-        return League(name=name or UNNAMED, year=year)
+        return League(name=name or _name_in_titles(layouts) or UNNAMED, year=year)
     league = League(**copy_shared_fields(saved))
     league.name = name or league.name
     return league
@@ -64,6 +67,18 @@ def _year_in_titles(layouts: Sequence[TabLayout]) -> int | None:
         or (layout.schedules and isinstance(cell.value, date))
     ]
     votes = Counter(filter(None, map(latest_year, texts)))
+    return _winner(votes) if votes else None
+
+
+def _name_in_titles(layouts: Sequence[TabLayout]) -> str | None:
+    """Return the league's name from a banner, such as `Tamarack Valley League - 2028 rosters`."""
+    votes = Counter(
+        string.capwords(found[0]) if found[0].isupper() else found[0]
+        for layout in layouts
+        for text, addresses in layout.index.texts.items()
+        if min(addresses)[0] <= _TITLE_ROWS and not layout.index.is_claimed(addresses[0])
+        if (found := _LEAGUE_NAME.search(tidy(text)))
+    )
     return _winner(votes) if votes else None
 
 

@@ -11,7 +11,6 @@ from engine.rules.qualities import team_qualities
 from sheets.fields import players, teams
 from sheets.fields.field import Field
 from sheets.fields.words import is_blank, tidy
-from sheets.grid import a1
 from sheets.layout.diagnostics import Diagnostics, Place
 from sheets.reader.sources import SheetTeam
 
@@ -74,7 +73,7 @@ def _as_text(fact: Any) -> str:
 
 def _beside(plain: Comparison, place: Place, field: Field, ours: Any) -> Comparison:
     cell = place.cell
-    placed = replace(plain, tab=place.tab.title, cell=a1(place.address))
+    placed = replace(plain, tab=place.tab.title, cell=place.a1)
     if is_blank(cell.value):
         return replace(placed, theirs=NOT_CALCULATED if cell.formula and not cell.value else None)
     if cell.error or not field.kind.fits(cell.value):
@@ -105,7 +104,7 @@ def _mismatch(comparison: Comparison, place: Place, field: Field, team: SheetTea
     if not place.cell.formula:
         return f"{text} The next step will bring it up to date."
     salaries = [s.line.place(players.SALARY) for s in team.player_rows if players.SALARY in s.facts]
-    texts = [a1(each.address) for each in salaries if isinstance(each.cell.value, str)]
+    texts = [each.a1 for each in salaries if isinstance(each.cell.value, str)]
     if field is teams.PAYROLL and 0 < len(texts) < len(salaries):
         text += f" A sum skips salaries typed as text: {', '.join(texts)}."
     return f"{text} Commish goes by {comparison.ours}, and leaves the formula alone."

@@ -114,7 +114,6 @@ class OwnScheduleReader:
         schedule_rows = []
         for layout in sorted(layouts, key=lambda layout: layout.title):
             for header in layout.schedules:
-                _assign_score_columns(header)
                 found = self._rows(header, header.limit([*layout.schedules, *layout.team_lists]))
                 if found and not any(each in header.columns for each in _SCORES):
                     self._diagnostics.error(
@@ -256,24 +255,3 @@ def _is_in_season(header: Header, row: int, so_far: bool) -> bool:
     if mentions(text, _IN_SEASON):
         return "end" not in text.lower()
     return so_far and not (mentions(text, _OUT_OF_SEASON) and len(text.split()) <= 4)
-
-
-def _assign_score_columns(header: Header) -> None:
-    """Decide which columns hold the score.
-
-    Two columns headed R go with the teams in order, and one alone holds the whole score.
-    """
-    columns = header.columns
-    columns.pop(games.RUNS, None)
-    if games.AWAY_RUNS in columns and games.HOME_RUNS in columns:
-        return
-    for each in _SCORES:
-        columns.pop(each, None)
-    runs = [each.column for each in header.headings if each.means([games.RUNS, *_SCORES])]
-    if len(runs) == 1 and (area := header.index.area((header.top, runs[0]))).right > area.left:
-        runs.append(area.right)
-    if len(runs) == 1:
-        columns[games.SCORE] = runs[0]
-    elif runs:
-        home_first = columns.get(games.HOME, 0) < columns.get(games.AWAY, 0)
-        columns[games.AWAY_RUNS], columns[games.HOME_RUNS] = runs[1::-1] if home_first else runs[:2]

@@ -100,6 +100,8 @@ class PlayerBuilder:
                 False  # a column has been added for something that was hidden
             )
         facts |= player_row.facts
+        if players.YEARS in hidden and self._runs_off_the_page(player_row):
+            facts[players.YEARS] = hidden[players.YEARS]
         if kind is Prospect:
             return self._prospect(player_row, facts)
         facts[players.NATURAL_POSITION] = self._position(player_row, kind, facts, hidden)
@@ -114,6 +116,12 @@ class PlayerBuilder:
         self._contract(player_row, player, facts)
         player.injury = self._injury(player_row, player, hidden)
         return player
+
+    def _runs_off_the_page(self, player_row: PlayerRow) -> bool:
+        """Return whether his salaries fill every season's column, so that he may have more."""
+        table, season = player_row.line.table, player_row.line.table.header.tab.season
+        seasons = table.header.tab.seasons_left(table.columns.get(players.YEARS, 0), season or 0)
+        return bool(seasons == player_row.facts.get(players.YEARS, 0))
 
     def _position(self, player_row: PlayerRow, kind: type, facts: Facts, hidden: Facts) -> str:
         position: str | None = facts.get(players.NATURAL_POSITION)
@@ -224,7 +232,7 @@ class PlayerBuilder:
             diagnostics.warn(
                 line.place(field), f"{name} has no {field.title}, so it is taken as {fact}."
             )
-        elif not (is_price or field in line.table.asked_for):
+        elif not is_price:
             self._defaulted.setdefault(field, []).append(player_row)
         return fact
 

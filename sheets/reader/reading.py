@@ -12,33 +12,34 @@ from sheets.fields.words import slug, tidy
 from sheets.grid import Grid
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.list_tab import ListTab
-from sheets.layout.tab_layout import TabLayout, find_layout
+from sheets.layout.map import LayoutMap
+from sheets.layout.tab_layout import TabLayout
 from sheets.problems import Problem
 from sheets.reader import progress, slots
+from sheets.reader.agreement import check_agreement
 from sheets.reader.directory import TeamDirectory
 from sheets.reader.duplicates import report_duplicates
 from sheets.reader.identity import MissingPlayer, identify_players, identify_teams
 from sheets.reader.implied import infer_facts
 from sheets.reader.league_boxes import boxes_for, check_year, most_common_fact, start_league
+from sheets.reader.mapping import BookMapper
 from sheets.reader.outputs import Comparison, compare_outputs
 from sheets.reader.players import PlayerBuilder
-from sheets.reader.rows import read_row
+from sheets.reader.rows import check_formulas, read_row
 from sheets.reader.schedule import read_games
 from sheets.reader.sources import PlayerRow, Sources
 from sheets.reader.statistics import open_statistics, read_statistics
 from sheets.reader.summary import describe_tabs
-from sheets.reader.tab_roles import TabRole, check_unread, find_tab_role
+from sheets.reader.tab_roles import TabRole, check_unread, find_archives, find_tab_role
 from sheets.reader.team_assignment import assign_rows_to_teams
 from sheets.reader.team_lists import attach_team_lists, drop_other_records, prefer_standings
 from sheets.reader.teams import (
     check_boxes,
-    check_crowding,
     make_team,
     report_unknown_gms,
     take_full_name,
 )
-from sheets.saved_progress import SavedProgress
-from sheets.tabs import BOT_PREFIX
+from sheets.saved_progress import SavedProgress, season_of
 
 _A_WHOLE_LIST = 5
 
@@ -53,6 +54,11 @@ class ReadResult:
     tab_summaries: list[str] = field(default_factory=list)
     comparisons: list[Comparison] = field(default_factory=list)
     missing_players: list[MissingPlayer] = field(default_factory=list)
+
+    @property
+    def layout_map(self) -> LayoutMap:
+        """How the book was read: its stored map, with whatever had to be guessed."""
+        return self.sources.layout_map
 
 
 def open_list_tabs(grid: Grid, diagnostics: Diagnostics) -> Sources:
@@ -82,11 +88,9 @@ class LeagueReader:
         self._saved = None if saved and saved.unconfirmed else saved
         self._diagnostics = Diagnostics({**(saved.answers if saved else {}), **answers})
         self._sources = open_list_tabs(grid, self._diagnostics)
-        self._layouts = [
-            find_layout(tab)
-            for title, tab in grid.tabs.items()
-            if not title.startswith(BOT_PREFIX) or title in (tabs.FREE_AGENTS, tabs.RESERVES)
-        ]
+        format_1 = bool(saved and saved.is_from_format_1)
+        self._mapper = BookMapper(grid, rules, self._diagnostics, format_1=format_1)
+        self._layouts: list[TabLayout] = []
         self._roles: list[TabRole] = []
         self._team_list_layouts: list[TabLayout] = []  # those with a table of teams
 
@@ -94,10 +98,10 @@ class LeagueReader:
         diagnostics, sources = self._diagnostics, self._sources
         reading = ReadResult(sources=sources)
         self._check_list_tabs()
-        league = start_league(self._layouts, self._saved, diagnostics)
+        league = self._lay_out()
         sources.adopted = self._saved.adopted if self._saved else league.year
-        directory = self._find_teams(league.year)
-        if self._is_a_league():
+        directory = self._find_teams(league.year) if self._is_layout_clear() else None
+        if directory and self._is_a_league():
             read_games(league, self._layouts, directory, sources, self._saved, diagnostics)
             player_rows = [
                 each
@@ -109,7 +113,10 @@ class LeagueReader:
             self._make(league, [each for each in player_rows if not each.faulty])
             read_statistics(league, sources, diagnostics)
             reading.comparisons = compare_outputs(league, sources.teams, self._rules, diagnostics)
+            if not self._saved or self._mapper.is_new:
+                check_agreement(reading.comparisons, sources.teams, diagnostics)
             reading.league = None if diagnostics.unreadable else league
+        sources.layout_map = self._mapper.finish(self._roles)
         sources.answers = diagnostics.used
         sources.unconfirmed = any(map(diagnostics.is_open, progress.QUESTIONS))
         order = {title: number for number, title in enumerate(self._titles)}
@@ -117,7 +124,7 @@ class LeagueReader:
             diagnostics.problems, key=lambda each: order.get(each.tab or "", -1)
         )
         reading.tab_summaries = describe_tabs(
-            self._layouts, self._roles, self._team_list_layouts, sources
+            self._layouts, self._roles, self._team_list_layouts, sources, self._mapper.own_tabs()
         )
         return reading
 
@@ -134,14 +141,45 @@ class LeagueReader:
                 )
                 self._diagnostics.unreadable |= answer is None
 
-    def _find_teams(self, year: int) -> TeamDirectory:
-        diagnostics, sources = self._diagnostics, self._sources
-        known = {facts.get(teams.TAB) for facts in sources.teams_tab.rows.values()}
+    def _lay_out(self) -> League:
+        """Find every tab's tables and boxes, and return the league as far as its year."""
+        mapper, saved, diagnostics = self._mapper, self._saved, self._diagnostics
+        known = {str(facts.get(teams.TAB)) for facts in self._sources.teams_tab.rows.values()}
+        self._layouts = mapper.lay_out(season_of(saved) if saved else None)
+        known |= {tidy(each.title) for each in self._layouts if mapper.holds(each.title)}
+        old = {each.title for each in find_archives(self._layouts, known)}
+        league = start_league([e for e in self._layouts if e.title not in old], saved, diagnostics)
+        if not saved and mapper.depends_on_season and not diagnostics.is_open("year"):
+            self._layouts = mapper.lay_out(league.year)
+        self._sources.views = {layout.title: layout.tab for layout in self._layouts}
         self._roles = [
-            find_tab_role(layout, diagnostics, known=tidy(layout.title) in known)
+            TabRole(layout, "ignored", ignored_because="it is an old copy")
+            if layout.title in old
+            else self._role_of(layout)
             for layout in self._layouts
             if layout.tables
         ]
+        return league
+
+    def _role_of(self, layout: TabLayout) -> TabRole:
+        own_tabs = {facts.get(teams.TAB) for facts in self._sources.teams_tab.rows.values()}
+        known, holds = tidy(layout.title) in own_tabs, self._mapper.holds(layout.title)
+        return find_tab_role(layout, self._diagnostics, known=known, holds=holds)
+
+    def _is_layout_clear(self) -> bool:
+        """Ask whatever is in doubt about the tables of players, and return whether nothing is.
+
+        Until it is settled, any other problem that was found might be only its echo.
+        """
+        if self._diagnostics.is_open("year") and self._mapper.depends_on_season:
+            self._diagnostics.unreadable = True
+            return False
+        ignored = [role.layout for role in self._roles if role.ignored_because]
+        in_use = [role.layout for role in self._roles if not role.ignored_because]
+        return not self._mapper.ask_about_players(in_use, ignored)
+
+    def _find_teams(self, year: int) -> TeamDirectory:
+        diagnostics, sources = self._diagnostics, self._sources
         directory = assign_rows_to_teams(
             [each for each in self._roles if not each.ignored_because],
             sources,
@@ -154,9 +192,7 @@ class LeagueReader:
             layout for layout in layouts if attach_team_lists(layout, directory, sources)
         ]
         for layout in layouts if sources.teams else ():
-            if layout.tables:
-                check_crowding(layout, diagnostics)
-            else:
+            if not layout.tables:
                 check_unread(layout, directory, diagnostics)
         prefer_standings(sources)
         infer_facts(self._layouts, directory)
@@ -168,7 +204,9 @@ class LeagueReader:
             take_full_name(team)
             slots.assign_slots(team, diagnostics)
         identify_teams(sources.teams, sources.teams_tab, sources.players, diagnostics)
+        self._mapper.ask_about_teams(self._team_list_layouts, sources.teams)
         check_boxes(sources.teams, diagnostics)
+        slots.report_bench(sources.bench, diagnostics)
         return TeamDirectory.from_teams(sources.teams)
 
     def _is_a_league(self) -> bool:
@@ -180,7 +218,7 @@ class LeagueReader:
                 None,
                 f"{'Only one team was' if found else 'No team was'} found, and a league needs two. "
                 "A team's tab has headings such as Pos, Name, Age and GR, as in Appendix E, and "
-                "under them a row for each man.",
+                "under them a row for each player.",
             )
         return 2 <= found <= MAX_TEAMS
 
@@ -193,6 +231,8 @@ class LeagueReader:
             if player_row.faulty and player_row.team:
                 player_row.team.faulty = True
         gone = identify_players(player_rows, sources.players, league.year)
+        for player_row in (each for each in player_rows if not each.faulty):
+            check_formulas(player_row, sources.players, diagnostics)
         report_duplicates([each for each in player_rows if not each.faulty], diagnostics)
         lost = {(player.team, player.place) for player in gone} if self._saved else None
         slots.check_rows(sources.teams, lost, diagnostics)

@@ -7,6 +7,7 @@ from sheets.fields.field import Field
 from sheets.fields.kinds import UNREADABLE
 from sheets.fields.words import tidy
 from sheets.layout.diagnostics import Diagnostics, quote
+from sheets.layout.list_tab import ListTab
 from sheets.reader.slots import infer_role, report_position
 from sheets.reader.sources import PlayerRow
 
@@ -44,7 +45,7 @@ def read_row(
                 continue
             if cell.error or (fact is UNREADABLE and not _is_moot(player_row, field)):
                 facts[field] = diagnostics.read(line.place(field), field)
-            elif cell.formula and in_file:
+            elif cell.formula and in_file and field is players.NAME:
                 diagnostics.refuse_formula(line.place(field), field)
                 facts[field] = UNREADABLE
             elif fact is not None and fact is not UNREADABLE:
@@ -96,7 +97,7 @@ def _require(player_row: PlayerRow, kind: type, diagnostics: Diagnostics) -> Non
     if line.table.incomplete:
         return
     name = tidy(line.value(players.NAME)) or "This player"
-    lacking = [field for field in _NEEDED[kind] if field not in facts]
+    lacking = [f for f in _NEEDED[kind] if f not in facts and not _is_uncalculated(player_row, f)]
     if any(field not in line.table.columns for field in lacking):
         among = "hitters" if kind is Pitcher else "pitchers"
         diagnostics.error(
@@ -113,3 +114,23 @@ def _require(player_row: PlayerRow, kind: type, diagnostics: Diagnostics) -> Non
             line.first_place(*players.POTENTIALS, players.POTENTIAL),
             f"{name} has no potential. Give him one from 20 to 80, in fives.",
         )
+
+
+def _is_uncalculated(player_row: PlayerRow, field: Field) -> bool:
+    """Return whether a cell is a formula that has no result, as after a file is saved."""
+    line = player_row.line
+    return field in line.table.columns and line.place(field).cell.formula is not None
+
+
+def check_formulas(player_row: PlayerRow, players_tab: ListTab, diagnostics: Diagnostics) -> None:
+    """Report a needed formula that has no result, unless Commish Players remembers its value."""
+    remembered = players_tab.rows.get(player_row.list_row or 0, {})
+    for field in _NEEDED[player_type(player_row)]:
+        if field not in player_row.facts and field not in remembered:
+            player_row.faulty = True
+            diagnostics.error(
+                player_row.line.place(field),
+                f"{field.title} is a formula that has not been calculated. Open the file in a "
+                "spreadsheet program, and save it.",
+            )
+            return

@@ -1,7 +1,7 @@
 """Assign each of a team's rows to a roster slot, whether it is marked SP3 or only SP."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from engine.model.positions import (
     CLOSER,
@@ -64,9 +64,7 @@ def assign_slots(team: SheetTeam, diagnostics: Diagnostics) -> None:
         if label and label in FREE_MOVES:
             _share_out(player_rows, label, holders, diagnostics)
         else:
-            _unplaced(
-                [each for each in player_rows if each.line.state == "player"], label, diagnostics
-            )
+            _unplaced([each for each in player_rows if each.line.state == "player"], diagnostics)
 
 
 def _label(line: TableLine) -> str | None:
@@ -124,16 +122,19 @@ def _surplus(player_row: PlayerRow, holder: PlayerRow, diagnostics: Diagnostics)
     )
 
 
-def _unplaced(player_rows: list[PlayerRow], label: str | None, diagnostics: Diagnostics) -> None:
+def _unplaced(player_rows: list[PlayerRow], diagnostics: Diagnostics) -> None:
     for player_row in player_rows:
-        line, player_row.faulty = player_row.line, True
-        if label == players.BENCH:
-            name = tidy(line.value(players.NAME))
-            message = f"The handbook has no bench, so {name} is left where he is and does not play."
-            diagnostics.warn(line.first_place(players.SLOT), message)
-        else:
-            _reject(player_row)
-            report_position(line, diagnostics)
+        _reject(player_row)
+        report_position(player_row.line, diagnostics)
+
+
+def report_bench(lines: Sequence[TableLine], diagnostics: Diagnostics) -> None:
+    """Say once that bench players are left alone."""
+    if lines:
+        name = tidy(lines[0].value(players.NAME))
+        who = f"{name} and {len(lines) - 1} more are" if len(lines) > 1 else f"{name} is"
+        message = f"The handbook has no bench, so {who} left alone and will not play."
+        diagnostics.warn(lines[0].first_place(players.SLOT), message)
 
 
 def report_position(line: TableLine, diagnostics: Diagnostics) -> None:

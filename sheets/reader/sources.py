@@ -13,7 +13,9 @@ from sheets.grid import Cell, Value
 from sheets.layout.diagnostics import Place
 from sheets.layout.headers import Header
 from sheets.layout.list_tab import Facts, ListTab
+from sheets.layout.map import LayoutMap
 from sheets.layout.tables import TableLine
+from sheets.layout.view import TabView
 
 
 @dataclass(slots=True, eq=False)
@@ -122,6 +124,9 @@ class Sources:
     statistics: dict[StatsTab, ListTab]
     in_file: bool
     adopted: int = 0  # the year
+    layout_map: LayoutMap = field(default_factory=LayoutMap)
+    views: dict[str, TabView] = field(default_factory=dict)  # of the tabs that were laid out
+    bench: list[TableLine] = field(default_factory=list)
     teams: list[SheetTeam] = field(default_factory=list)
     player_rows: list[PlayerRow] = field(default_factory=list)
     table_ends: list[TableEnd] = field(default_factory=list)

@@ -1,7 +1,7 @@
 """Describe what each tab was taken for, in plain words."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from sheets.fields import teams
 from sheets.fields.players import Group
@@ -23,6 +23,7 @@ def describe_tabs(
     roles: Sequence[TabRole],
     team_list_layouts: Collection[TabLayout],
     sources: Sources,
+    own_tabs: Mapping[str, str],
 ) -> list[str]:
     """Return a sentence for each tab: what was read from it, or why it was ignored."""
     player_rows: dict[str, list[PlayerRow]] = {}
@@ -43,7 +44,7 @@ def describe_tabs(
             lines.append(f"'{layout.title}': {'; '.join(parts)}.")
         elif not layout.title.startswith(BOT_PREFIX):
             lines.append(f"'{layout.title}': ignored, as {reasons.get(layout) or _reason(layout)}.")
-    return lines
+    return lines + [f"'{title}': ignored, as {reason}." for title, reason in own_tabs.items()]
 
 
 def _count_text(number: int, noun: str) -> str:

@@ -3,8 +3,10 @@
 import re
 import string
 from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from math import inf
 from typing import Literal
 
 from engine.model.positions import FIELDERS, STARTERS
@@ -15,6 +17,7 @@ from sheets.fields.words import (
     PARENTHETICAL,
     any_of,
     is_blank,
+    latest_year,
     match_key,
     mentions,
     slug,
@@ -23,12 +26,15 @@ from sheets.fields.words import (
 )
 from sheets.grid import Address
 from sheets.layout.diagnostics import Diagnostics
+from sheets.layout.map import FREE_AGENTS, ROSTERS, SHARED, UNDECIDED
 from sheets.layout.tab_layout import TabLayout
 from sheets.layout.tables import CLOSING, PlayerTable
 from sheets.reader.directory import TeamDirectory
 
 FREE = any_of(
-    "free ?agents?|free agency|fas?|unsigned|available|waivers?|(player|open) (pool|market)"
+    "free ?agents?|free agency|fas?|unsigned|available|waivers?|(player|open) (pool|market)|"
+    "agent(e|i)?s? (libres?|liberi|livres|autonomes)|joueurs (autonomes|libres)|svincolati|"
+    "freie spieler|vereinslose?"
 )
 INJURED = any_of("injured|injuries|disabled|il|dl")
 NOT_CURRENT = any_of(
@@ -62,7 +68,8 @@ class TabRole:
     kind: RoleKind
     names: list[tuple[Address, str]] = field(default_factory=list)  # where each team's part begins
     named: bool = False
-    ignored_because: str = ""  # it is ignored
+    ignored_because: str = ""
+    team_name: str = ""  # as the commissioner gave it, for a tab that does not say whose it is
 
 
 def team_names_in(text: str) -> list[str]:
@@ -84,8 +91,10 @@ def tab_question(title: str) -> str:
     return f"tab-{slug(title)}"
 
 
-def find_tab_role(layout: TabLayout, diagnostics: Diagnostics, *, known: bool) -> TabRole:
-    """Decide what a tab of players is for.
+def find_tab_role(
+    layout: TabLayout, diagnostics: Diagnostics, *, known: bool, holds: str = UNDECIDED
+) -> TabRole:
+    """Return what a tab of players is for: as the layout map `holds`, or else as it seems.
 
     A `known` tab is one that Commish Clubs gives as a team's.
     """
@@ -98,6 +107,14 @@ def find_tab_role(layout: TabLayout, diagnostics: Diagnostics, *, known: bool) -
         diagnostics.used[question] = IGNORE
         return TabRole(layout, "ignored", ignored_because="you said so")
     _extend_free_titles(layout)
+    if holds in (SHARED, FREE_AGENTS):
+        return TabRole(layout, "shared" if holds == SHARED else "free agents")
+    if holds not in (UNDECIDED, ROSTERS):
+        return TabRole(layout, "teams", _captions(layout), team_name=holds)
+    return _guess_role(layout, diagnostics, known=known or holds == ROSTERS)
+
+
+def _guess_role(layout: TabLayout, diagnostics: Diagnostics, *, known: bool) -> TabRole:
     names = _name_boxes(layout)
     has_players = any(table.player_lines for table in layout.tables)
     if names and (known or has_players or not mentions(layout.title, NOT_CURRENT)):
@@ -119,6 +136,26 @@ def find_tab_role(layout: TabLayout, diagnostics: Diagnostics, *, known: bool) -
             ignored_because="its title says that it is not part of today's league",
         )
     return _by_contents(layout, diagnostics)
+
+
+def find_archives(layouts: Sequence[TabLayout], known: Collection[str]) -> list[TabLayout]:
+    """Return the tabs titled with a year whose players are also on a later or undated tab."""
+    dated = {each: latest_year(each.title) or inf for each in layouts if each.tables}
+    if all(year == inf for year in dated.values()):
+        return []
+    names = {
+        each: {
+            tidy(line.value(players.NAME)) for table in each.tables for line in table.player_lines
+        }
+        for each in dated
+    }
+    return [
+        each
+        for each, year in dated.items()
+        if tidy(each.title) not in known
+        if 3 * len(set().union(*(names[each] & names[o] for o in dated if dated[o] > year)))
+        > len(names[each])
+    ]
 
 
 def check_unread(layout: TabLayout, directory: TeamDirectory, diagnostics: Diagnostics) -> None:

@@ -13,10 +13,10 @@ from sheets.fields.players import Group
 from sheets.fields.words import is_blank, latest_year, match_key, mentions, tidy
 from sheets.grid import Address
 from sheets.layout.boxes import LabeledBox
-from sheets.layout.columns import resolve_columns
 from sheets.layout.diagnostics import Diagnostics, Place
 from sheets.layout.tables import PlayerTable, TableLine
 from sheets.reader.directory import TeamDirectory
+from sheets.reader.needs import check_columns
 from sheets.reader.sources import PlayerRow, SheetTeam, Sources, TableEnd
 from sheets.reader.tab_roles import (
     FREE,
@@ -57,8 +57,7 @@ def assign_rows_to_teams(
     synonyms: Iterable[list[str]] = (),
 ) -> TeamDirectory:
     """Add the teams and player rows of these tabs to `sources`, and return their directory."""
-    for table in (table for role in roles for table in role.layout.tables):
-        resolve_columns(table, diagnostics)
+    check_columns((table for role in roles for table in role.layout.tables), diagnostics)
     sections = [section for role in roles for section in _TabSplitter(role, sources).sections()]
     directory = TeamDirectory(synonyms)
     remembered = {facts.get(teams.TAB) for facts in sources.teams_tab.rows.values()}
@@ -112,8 +111,7 @@ def _team_for(
         team = SheetTeam(section.name, title if section.own_tab else "", section.named)
         directory.add(team)
     elif team is None and section.own_tab and not section.named:
-        _ask_whose(section, directory, diagnostics)
-        team = directory.find(diagnostics.used.get(tab_question(title)))
+        team = directory.find(section.role.team_name) or _ask_whose(section, directory, diagnostics)
     elif team is None and any(each.line.state == "player" for each in section.player_rows):
         team = directory.require(section.name, section.place, diagnostics)
     if team:
@@ -145,16 +143,22 @@ def _set_aside(section: _TeamSection, team: SheetTeam, diagnostics: Diagnostics)
     section.role.ignored_because = f"the {team.name} are on '{first}'"
 
 
-def _ask_whose(section: _TeamSection, directory: TeamDirectory, diagnostics: Diagnostics) -> None:
+def _ask_whose(
+    section: _TeamSection, directory: TeamDirectory, diagnostics: Diagnostics
+) -> SheetTeam | None:
     title = section.role.layout.title
-    diagnostics.choose(
+    answer = diagnostics.choose(
         tab_question(title),
         title,
         "This tab lists prospects or players, but does not say whose they are. Add a Team "
         "column, or answer with a team's name, or ignore.",
         [IGNORE, *sorted(team.name for team in directory.teams)],
     )
-    section.role.ignored_because = "it names no team"
+    if team := directory.find(answer if answer != IGNORE else None):
+        section.role.team_name = team.name
+    else:
+        section.role.ignored_because = "it names no team"
+    return team
 
 
 def _join(section: _TeamSection, team: SheetTeam) -> None:
@@ -202,6 +206,9 @@ class _TabSplitter:
         each_row = repeats_team(table)
         section, group, subtitle, pool = None, self._group(table, None), None, False
         for line in table.lines:
+            if line.is_on_bench and kind != "free agents":
+                self._sources.bench += [line] if line.state == "player" else []
+                continue
             if line.state != "blank" or line.section != subtitle:
                 group = self._group(table, line)
                 section = self._owner(line, section, group, each_row)
@@ -209,7 +216,11 @@ class _TabSplitter:
             subtitle = line.section
             player_row = PlayerRow(line, None, group if section else "Free agent")
             (section.player_rows if section else self._sources.player_rows).append(player_row)
-        if (end := table.open_end) is None or (table.lines and end.section != subtitle):
+        if (
+            (end := table.open_end) is None
+            or (table.lines and end.section != subtitle)
+            or end.is_on_bench
+        ):
             return
         if each_row and kind == "shared":
             self._sources.table_ends.append(TableEnd(end, None, None, pool))

@@ -10,7 +10,6 @@ from sheets.fields.field import Field, nest_arguments
 from sheets.fields.kinds import UNREADABLE
 from sheets.fields.words import is_blank, match_key, tidy
 from sheets.layout.diagnostics import Diagnostics, Place, quote
-from sheets.layout.tab_layout import TabLayout
 from sheets.reader.implied import GM_QUALITIES
 from sheets.reader.sources import PlayerRow, SheetTeam
 
@@ -158,15 +157,4 @@ def check_boxes(sheet_teams: list[SheetTeam], diagnostics: Diagnostics) -> None:
                 team.tab or None,
                 f"No {', '.join(lacking)} was found for the {team.name}, though most teams "
                 "have one. Put each value beside its label.",
-            )
-
-
-def check_crowding(layout: TabLayout, diagnostics: Diagnostics) -> None:
-    """Report each cell that holds several labels and values."""
-    for box in layout.boxes:
-        if box.is_crowded:
-            diagnostics.error(
-                box.place,
-                f"{quote(layout.tab[box.label].value)} holds several facts, and they could not be "
-                "changed one at a time. Give each its own cell.",
             )

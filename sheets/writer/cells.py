@@ -26,7 +26,8 @@ class CellWriter:
     def can_write(self, place: Place) -> bool:
         title = place.tab.title
         ours = title.startswith(BOT_PREFIX) or title in self.batch.new_tabs
-        return (ours or not self._adopt) and place.cell.formula is None
+        is_free = place.cell.formula is None and place.tab.real_address(place.address) is not None
+        return (ours or not self._adopt) and is_free
 
     def put(self, place: Place, value: Value) -> bool:
         """Write a value if that is allowed, and return whether the cell will hold it."""

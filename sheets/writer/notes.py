@@ -79,7 +79,7 @@ class NoteMover:
         The one just past the last heading counts too: remarks are jotted there.
         """
         header = table.header
-        ours = {column for field, column in table.columns.items() if field not in self._unused}
+        ours = header.read_columns - {table.columns.get(field) for field in self._unused}
         columns: dict[str, int] = {}
         for column in range(header.left, header.right + 2):
             name = match_key(header.heading_at(column))

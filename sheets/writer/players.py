@@ -15,6 +15,7 @@ from sheets.reader.identity import ratings_summary
 from sheets.reader.sources import PlayerRow, Sources
 from sheets.reader.tab_roles import INJURED
 from sheets.reader.team_assignment import repeats_team
+from sheets.saved_progress import season_of
 from sheets.writer.cells import CellWriter
 from sheets.writer.injuries import InjuryWriter
 from sheets.writer.list_tabs import ListTabWriter
@@ -119,11 +120,19 @@ class PlayerWriter:
         shown = {}
         for field in line.table.columns:
             if field in facts:
-                if self._write_fact(line, field, facts[field]):
+                if self._write_fact(line, field, facts[field]) and self._has_room(
+                    line, field, facts
+                ):
                     shown[field] = facts[field]
             elif moved and field in _PLAYER_FIELDS and field not in self._unused:
                 self._cell_writer.put(line.place(field), None)
         return shown
+
+    def _has_room(self, line: TableLine, field: Field, facts: Facts) -> bool:
+        """Return whether a fact can be read back, where each season needs a column of its own."""
+        table, season = line.table, season_of(self._league)
+        seasons = table.header.tab.seasons_left(table.columns[field], season)
+        return seasons is None or seasons >= (facts[field] or 1 if field is players.YEARS else 1)
 
     def _write_labels(self, placement: Placement, player_row: PlayerRow) -> str | None:
         """Write the row's team, list and position. Return what its Pos cell will mean."""

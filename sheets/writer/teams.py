@@ -14,7 +14,7 @@ from sheets.fields import players, teams
 from sheets.fields.field import Field
 from sheets.fields.kinds import ColumnSamples
 from sheets.fields.words import is_blank, tidy
-from sheets.grid import Value
+from sheets.grid import Tab, Value
 from sheets.layout.diagnostics import Place
 from sheets.layout.list_tab import Facts
 from sheets.reader.outputs import compute_outputs
@@ -42,7 +42,7 @@ def write_teams(league: League, sources: Sources, rules: Rules, cell_writer: Cel
     for sheet_team in sources.teams:
         team = league.teams[sheet_team.id]
         if team.name != sheet_team.name:
-            _write_heading(team, sheet_team, cell_writer)
+            _write_heading(team, sheet_team, sources.views.get(sheet_team.tab), cell_writer)
         hidden = _write_facts(team, sheet_team, cell_writer)
         _write_outputs(outputs[sheet_team.id], team, sheet_team, cell_writer)
         hidden |= _write_flashy(
@@ -115,12 +115,14 @@ def _write_facts(team: Team, sheet_team: SheetTeam, cell_writer: CellWriter) -> 
     return hidden
 
 
-def _write_heading(team: Team, sheet_team: SheetTeam, cell_writer: CellWriter) -> None:
+def _write_heading(
+    team: Team, sheet_team: SheetTeam, tab: Tab | None, cell_writer: CellWriter
+) -> None:
     """Put a team's new name in the first row of its tab.
 
     A tab is often headed by the team's name, with no label to make it a box.
     """
-    if (tab := cell_writer.grid.tabs.get(sheet_team.tab)) is None:
+    if tab is None:
         return
     dropped = (
         sheet_team.tab in sheet_team.name and sheet_team.tab not in team.name

@@ -1,5 +1,6 @@
 """Write a whole league: the order in which the other writers run."""
 
+from collections import defaultdict
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,17 +12,19 @@ from sheets.batch import Batch, TabFormat
 from sheets.fields import games, teams
 from sheets.grid import Grid, Tab
 from sheets.layout.diagnostics import Diagnostics
-from sheets.layout.tab_layout import find_layout
+from sheets.layout.finder import LayoutFinder
+from sheets.layout.guess.evidence import GuessContext
+from sheets.layout.map import ROSTERS, UNDECIDED, LayoutMap
 from sheets.reader.reading import ReadResult
 from sheets.reader.slots import assign_slots
 from sheets.reader.sources import Sources, TableEnd
 from sheets.reader.tab_roles import find_tab_role
 from sheets.reader.team_assignment import assign_rows_to_teams
-from sheets.saved_progress import SavedProgress, copy_shared_fields, game_keys
+from sheets.saved_progress import SavedProgress, copy_shared_fields, game_keys, season_of
 from sheets.writer import template
 from sheets.writer.cells import CellWriter
 from sheets.writer.games import formula_days, write_bot_schedule, write_own_schedule
-from sheets.writer.placement import assign_rows, list_placements
+from sheets.writer.placement import Placement, assign_rows, list_placements
 from sheets.writer.players import PlayerWriter
 from sheets.writer.statistics import write_statistics
 from sheets.writer.teams import write_teams
@@ -32,6 +35,7 @@ class WriteResult(NamedTuple):
 
     batch: Batch
     progress: SavedProgress
+    layout_map: LayoutMap  # with the tabs that were added
     notes: list[str]  # formulas that the step would have changed
 
 
@@ -69,12 +73,25 @@ class LeagueWriter:
         for place in sources.boxes.get(teams.LEAGUE, ()):
             if before.name != league.name or place.tab.title in cell_writer.batch.new_tabs:
                 cell_writer.write_fact(place, teams.LEAGUE, league.name)
-        cell_writer.batch.cells = {
-            title: cells for title, cells in cell_writer.batch.cells.items() if cells
-        }
-        return WriteResult(
-            cell_writer.batch, self._saved_progress(hidden_reservations), cell_writer.notes
-        )
+        self._translate(placements)
+        progress = self._saved_progress(hidden_reservations)
+        return WriteResult(cell_writer.batch, progress, sources.layout_map, cell_writer.notes)
+
+    def _translate(self, placements: list[Placement]) -> None:
+        """Turn the changes, which were made to views of the tabs, into changes to real cells."""
+        batch, rows = self._cell_writer.batch, defaultdict(set)
+        for row in filter(None, (placement.new_row for placement in placements)):
+            rows[row.tab].add(row.line.row)
+        for title, view in self._sources.views.items():
+            changes = view.translate(
+                batch.cells.pop(title, {}), season_of(self._league), rows[title]
+            )
+            for address, value in changes.items():
+                batch.put(view.real, address, value)
+            if underlines := batch.underlines.get(title):
+                moved = {view.real_address(at): is_on for at, is_on in underlines.items()}
+                batch.underlines[title] = {at: is_on for at, is_on in moved.items() if at}
+        batch.cells = {title: cells for title, cells in batch.cells.items() if cells}
 
     def _add_tabs(self) -> None:
         league, sources = self._league, self._sources
@@ -89,7 +106,7 @@ class LeagueWriter:
             if team.id not in in_book:
                 titles.append(template.title_for(team.name, titles))
                 sheet = template.TeamTabTemplate(titles[-1], team)
-                self._add(sheet.tab, sheet.tab_format)
+                self._add(sheet.tab, sheet.tab_format, ROSTERS)
                 sheet_team = sources.teams[-1]
                 sheet_team.id = team.id
                 assign_slots(sheet_team, Diagnostics({}))
@@ -100,12 +117,14 @@ class LeagueWriter:
         if not has_pool and tabs.FREE_AGENTS not in titles:
             self._add(*template.free_agents_tab())
 
-    def _add(self, tab: Tab, tab_format: TabFormat) -> None:
+    def _add(self, tab: Tab, tab_format: TabFormat, holds: str = UNDECIDED) -> None:
         """Add a tab from a template, and read it to learn where its facts go."""
         batch, sources, diagnostics = self._cell_writer.batch, self._sources, Diagnostics({})
         batch.new_tabs[tab.title] = tab_format
         batch.cells[tab.title] = {address: cell.value for address, cell in tab.cells.items()}
-        layout = find_layout(tab)
+        finder = LayoutFinder(sources.layout_map, GuessContext(self._rules, {}, self._league.year))
+        [layout] = finder.find([tab])
+        sources.layout_map = sources.layout_map.with_tab(finder.map, tab.title, holds)
         found: Sources = replace(sources, teams=[], player_rows=[], table_ends=[])
         assign_rows_to_teams([find_tab_role(layout, diagnostics, known=True)], found, diagnostics)
         sources.teams += found.teams

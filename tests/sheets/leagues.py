@@ -7,7 +7,7 @@ from functools import cache
 
 from engine.model.players import Prospect
 from sheets.grid import Cell, Tab
-from sheets.league import SavedProgress, empty_read_result, read_league, write_league
+from sheets.league import SavedProgress, empty_read_result, read_league, write_league, write_map
 from sheets.tabs import BOT_PREFIX
 from testing.leagues import RULES
 from testing.paths import WORKBOOKS
@@ -64,6 +64,7 @@ class StoredLeague:
         reading = reading or self.read()
         reading = reading if self.grid.titles else empty_read_result(self.grid)
         self.written = write_league(reading, league, self.grid, RULES, adopt=adopt)
+        write_map(self.written.batch, self.grid, self.written.layout_map)
         self.book.commit(self.written.batch, len(self.book.commits) + 1)
         self.settings = league.settings
         self.memory = SavedProgress.model_validate_json(self.written.progress.model_dump_json())

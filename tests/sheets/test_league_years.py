@@ -78,7 +78,7 @@ def test_the_turn_of_the_year_clears_their_schedule_and_moves_it_on_52_weeks():
     ours = {
         title.removeprefix(BOT_PREFIX) for title in stored.book.tabs if title.startswith(BOT_PREFIX)
     }
-    assert ours - {"Reserves"} == {"Players", "Clubs", "Playoffs"}
+    assert ours - {"Reserves"} == {"Players", "Clubs", "Layout", "Playoffs"}
 
 
 def test_writing_what_was_read_changes_nothing():

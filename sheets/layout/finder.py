@@ -1,0 +1,261 @@
+"""Lay a book's tabs out by its map, having the map's gaps guessed first."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from sheets.fields import players, teams
+from sheets.fields.field import Field
+from sheets.fields.kinds import ChoiceKind
+from sheets.fields.meanings import OF_PLAYERS, year_in
+from sheets.fields.shapes import is_person_name
+from sheets.fields.words import latest_year, match_key, tidy
+from sheets.grid import Tab
+from sheets.layout import searches
+from sheets.layout.box_finder import BoxFinder
+from sheets.layout.diagnostics import Place
+from sheets.layout.following import first_column, follow_table
+from sheets.layout.guess.blocks import UnreadPlayer, find_unread_players
+from sheets.layout.guess.evidence import GuessContext, gather, player_rows
+from sheets.layout.guess.other_tables import propose_game_table, propose_team_table
+from sheets.layout.guess.own_words import propose_words
+from sheets.layout.guess.player_columns import propose_player_table
+from sheets.layout.headers import Header, HeaderSearch, find_headers
+from sheets.layout.map import MEANINGS, UNDECIDED, Doubt, LayoutMap, Subject, TableEntry
+from sheets.layout.names import pair_name_columns
+from sheets.layout.tab_index import TabIndex
+from sheets.layout.tab_layout import TabLayout
+from sheets.layout.tables import build_tables, title_over
+from sheets.layout.turned import find_turned_tables
+from sheets.layout.view import TabView
+from sheets.layout.vocabulary import built_in_words, finding_field, further_meaning, heading_words
+
+_KEY_FIELDS = (players.NAME, players.AGE, players.SLOT)  # by which a table of players is found
+_MAX_PASSES = 3
+
+_Found = tuple[Header, range]  # with the rows under it
+_Proposer = Callable[[Header, range, TableEntry | None, GuessContext], TableEntry]
+
+
+class LayoutFinder:
+    """Finds the tables and boxes on tabs. `map` is then the stored one, with its gaps filled."""
+
+    def __init__(self, stored: LayoutMap, context: GuessContext) -> None:
+        self._stored, self._context = stored, context
+        self._learned_headings: dict[str, Field] = {}
+        self._looks_across = any(entry.across for entry in stored.tables)
+        self._boxes = BoxFinder(stored, context)
+        self.map = stored.copy()
+        self.unread: dict[TabLayout, list[UnreadPlayer]] = {}
+        self.word_doubts: list[tuple[Doubt, Place]] = []
+        self.met_years = False  # so that a guess made without knowing the season may be wrong
+
+    def find(self, tabs: Sequence[Tab]) -> list[TabLayout]:
+        """Return each tab's layout. What one pass learns of the book's words starts another."""
+        for _ in range(_MAX_PASSES):
+            layouts = self._lay_out(tabs)
+            self.unread = {each: find_unread_players(each.index) for each in layouts}
+            if not (self._learn_headings() | self._boxes.learn_labels(layouts, self.map)):
+                break
+        known = len(self.map.words)
+        self.word_doubts = list(
+            propose_words(self.map, _choice_cells(layouts), self._context.answers)
+        )
+        if any(word.value for word in self.map.words[known:]):
+            self._stored = replace(self._stored, words=self.map.words)
+            layouts = self._lay_out(tabs)
+            self.unread = {each: find_unread_players(each.index) for each in layouts}
+        return layouts
+
+    def _learn_headings(self) -> bool:
+        """Take the words over unread players as headings, and return whether any is new."""
+        before = dict(self._learned_headings), self._looks_across
+        for player in (each for found in self.unread.values() for each in found):
+            self._learned_headings |= player.headings
+            self._looks_across |= player.across
+        return before != (self._learned_headings, self._looks_across)
+
+    def _lay_out(self, tabs: Sequence[Tab]) -> list[TabLayout]:
+        self.map = self._stored.copy()
+        search = self._search("players")
+        layouts = [self._view(tab, search) for tab in tabs]
+        found = {layout: _with_rows(find_headers(layout.index, search)) for layout in layouts}
+        self._cover_players([each for on_tab in found.values() for each in on_tab])
+        for layout, headers in found.items():
+            layout.tables = build_tables(self._follow(layout, "players", headers))
+        game_search, team_search = self._search("games"), self._search("teams")
+        for layout in layouts:
+            self._find_lists(layout, game_search, team_search)
+        self._boxes.find(layouts, self.map)
+        return layouts
+
+    def _view(self, tab: Tab, search: HeaderSearch) -> TabLayout:
+        view = TabView(tab, self._context.season)
+        index = TabIndex(view)
+        known = [entry.headings for entry in self.map.tables if entry.across]
+        if self._looks_across and (turned := find_turned_tables(index, search.fields, known)):
+            view = TabView(tab, self._context.season, turned)
+            index = TabIndex(view)
+        return TabLayout(view, index)
+
+    def _search(self, subject: Subject) -> HeaderSearch:
+        """Return the search for a kind of table, which also finds whatever the map describes."""
+        own = dict(self._learned_headings) if subject == "players" else {}
+        for entry in (each for each in self.map.tables if each.subject == subject):
+            for column in entry.columns:
+                meaning = MEANINGS[subject].named(column.meaning)
+                if meaning and (subject != "players" or meaning.field in _KEY_FIELDS):
+                    own[match_key(column.heading)] = finding_field(meaning)
+        own.pop("", None)
+        search = searches.SEARCHES[subject]
+
+        def accepts(header: Header) -> bool:
+            is_new_kind = subject == "players" and _stands_over_players(header)
+            return search.accepts(header) or is_new_kind or bool(self._entry(subject, header))
+
+        return search._replace(fields=heading_words(subject, own), accepts=accepts)
+
+    def _entry(self, subject: Subject, header: Header) -> TableEntry | None:
+        entries = (each for each in self.map.tables if each.subject == subject)
+        return next((each for each in entries if first_column(each, header)), None)
+
+    def _is_covered(self, subject: Subject, header: Header, rows: range) -> bool:
+        """Whether the map has an entry for a table, and no undecided column has been filled in."""
+        if not (entry := self._entry(subject, header)):
+            return False
+        columns = enumerate(entry.columns, first_column(entry, header) or 0)
+        undecided = (
+            [at for at, each in columns if each.meaning == UNDECIDED] if entry.is_read else []
+        )
+        return not any(header.index.value(row, at) is not None for at in undecided for row in rows)
+
+    def _add(self, entry: TableEntry, header: Header) -> None:
+        """Put a proposed entry in the map, in place of any that the table had."""
+        old = self._entry(entry.subject, header)
+        self.map.tables = [each for each in self.map.tables if each is not old] + [entry]
+
+    def _earlier(self, subject: Subject, header: Header) -> TableEntry | None:
+        headings = [each.text for each in header.headings]
+        return self._entry(subject, header) or self._stored.closest_table(subject, headings)
+
+    def _cover_players(self, found: Sequence[_Found]) -> None:
+        """Propose an entry for each set of headings that lacks one, from all its tables at once."""
+        groups: dict[tuple[str, ...], list[_Found]] = {}
+        for header, rows in found:
+            groups.setdefault(_signature(header, rows), []).append((header, rows))
+        for group in groups.values():
+            if all(self._is_covered("players", *each) for each in group):
+                continue
+            for header, rows in group:
+                pair_name_columns(header, rows)
+            first = group[0][0]
+            evidence = gather(group, f"{title_over(first)} {first.tab.title}", self._context)
+            self.met_years |= any(
+                _is_about_years(c.heading, c.mostly(year_in)) for c in evidence.columns
+            )
+            earlier = self._earlier("players", first)
+            entry = propose_player_table(evidence, earlier)
+            entry.across = first.index.is_turned(first.top)
+            if self._context.format_1 and (entry.across or not _was_found_in_format_1(first)):
+                entry.is_read = False
+            if entry.is_read or evidence.size:
+                self._add(entry, first)
+
+    def _follow(self, layout: TabLayout, subject: Subject, found: Sequence[_Found]) -> list[_Found]:
+        """Give each header its entry's columns, and return those that are to be read."""
+        read = []
+        for header, rows in found:
+            if not (entry := self._entry(subject, header)):
+                continue
+            entry.tabs += [] if layout.title in entry.tabs else [layout.title]
+            follow_table(header, entry, rows, self.map)
+            if entry.is_read and searches.is_complete(subject, header):
+                read.append((header, rows))
+            else:
+                layout.own_tables.append(header)
+                for row in player_rows(header, rows) if subject == "players" else ():
+                    layout.index.claim(row, header.left, header.right)
+        return read
+
+    def _find_lists(
+        self, layout: TabLayout, of_games: HeaderSearch, of_teams: HeaderSearch
+    ) -> None:
+        """Find a tab's tables of games and of teams, and claim their rows."""
+        index = layout.index
+        schedules, team_lists = find_headers(index, of_games), find_headers(index, of_teams)
+        found = dict(_with_rows([*schedules, *team_lists]))
+
+        def follow(subject: Subject, headers: list[Header], propose: _Proposer) -> list[Header]:
+            for header in headers:
+                if not self._is_covered(subject, header, found[header]):
+                    earlier = self._earlier(subject, header)
+                    self._add(propose(header, found[header], earlier, self._context), header)
+            followed = self._follow(layout, subject, [(each, found[each]) for each in headers])
+            return [header for header, _ in followed]
+
+        layout.schedules = follow("games", schedules, propose_game_table)
+        layout.team_lists = follow("teams", team_lists, propose_team_table)
+        for header, rows in found.items():
+            for row in rows:
+                if sum(1 for _ in index.filled(row, header.left, header.right)) > 2:
+                    index.claim(row, header.left, header.right)
+
+
+def _with_rows(headers: Sequence[Header]) -> list[_Found]:
+    return [(each, range(each.bottom + 1, each.limit(headers))) for each in headers]
+
+
+def _signature(header: Header, rows: range) -> tuple[str, ...]:
+    """Return a header's headings by place, without a title that stands over its names."""
+    keys = [""] * (header.right - header.left + 1)
+    for each in header.headings:
+        is_title = not each.meanings and is_person_name(header.index.value(rows.start, each.column))
+        keys[each.column - header.left] = "" if is_title else match_key(each.text)
+    return tuple(keys)
+
+
+def _stands_over_players(header: Header) -> bool:
+    below = range(header.bottom + 1, header.bottom + 4)
+    rows = (
+        header.index.filled(row, header.left - 1, header.right)
+        for row in player_rows(header, below)
+    )
+    has_names = any(
+        is_person_name(tidy(value).partition(" (")[0]) for row in rows for _, value in row
+    )
+    return has_names and len(header.headings) >= 3 and not any(h.is_data for h in header.headings)
+
+
+def _was_found_in_format_1(header: Header) -> bool:
+    words = built_in_words("players")
+    known = {
+        field: each.column for each in header.headings for _, field in words.meanings(each.text)[:1]
+    }
+    return searches.SEARCHES["players"].accepts(replace(header, columns=known))
+
+
+def _is_about_years(heading: str, holds_years: bool) -> bool:
+    meaning = further_meaning("players", heading)
+    return holds_years or bool(
+        latest_year(heading) or (meaning and meaning.conversion.needs_season)
+    )
+
+
+def _choice_cells(layouts: Sequence[TabLayout]) -> Iterator[tuple[Subject, Field, Place]]:
+    """Yield the cells that should hold one of a few words, and do not."""
+    for layout in layouts:
+        for table in layout.tables:
+            for field in (
+                f for f in table.columns if isinstance(f.kind, ChoiceKind) and f in OF_PLAYERS
+            ):
+                lines = (
+                    line for line in table.player_lines if not field.kind.fits(line.value(field))
+                )
+                yield from (
+                    ("players", field, line.place(field)) for line in lines if line.value(field)
+                )
+        for box in (each for each in layout.boxes if each.field in teams.FACTS and layout.tables):
+            yield "teams", box.field, box.place
+        for header in layout.team_lists:
+            rows = range(header.bottom + 1, header.limit(layout.team_lists))
+            for field in header.columns.keys() & set(teams.KNOWN_BY_VALUE):
+                yield from (("teams", field, header.place(row, field)) for row in rows)

@@ -1,0 +1,105 @@
+"""Find players that no known heading accounts for, by their values and in either direction."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from sheets.fields import players
+from sheets.fields.field import Field
+from sheets.fields.shapes import has_grades, is_age, is_person_name
+from sheets.fields.words import heading_text, match_key, tidy
+from sheets.grid import Address, Value
+from sheets.layout.tab_index import TabIndex
+
+_REACH = 8  # cells from a grade or position to the same player's name and age
+_MAX_GAP = 2  # lines between the headings and the first player
+
+_ValueAt = Callable[[int, int], Value]  # by line, and then place along it
+
+
+class UnreadPlayer(NamedTuple):
+    """A line of cells that holds a name, an age, and a grade or potential."""
+
+    name: Address
+    across: bool  # the line is a column
+    headings: dict[str, Field]  # over his age and position, by their keys
+
+
+def find_unread_players(index: TabIndex) -> list[UnreadPlayer]:
+    """Return the players on a tab that belong to no table."""
+    starts = [
+        address
+        for text, addresses in index.texts.items()
+        if has_grades(text) or players.POSITIONS.fits(text)
+        for address in addresses
+        if not index.is_claimed(address)
+    ]
+
+    def unclaimed(row: int, column: int) -> Value:
+        return None if index.is_claimed((row, column)) else index.value(row, column)
+
+    found: dict[Address, UnreadPlayer] = {}
+    for row, column in starts:
+        if at := _player_on(unclaimed, row, column):
+            headings = _headings(index.value, row, at)
+            name = row, at[players.NAME]
+            found.setdefault(name, UnreadPlayer(name, False, headings))
+        elif at := _player_on(lambda line, place: unclaimed(place, line), column, row):
+            headings = _headings(lambda line, place: index.value(place, line), column, at)
+            name = at[players.NAME], column
+            found.setdefault(name, UnreadPlayer(name, True, headings))
+    return sorted(found.values())
+
+
+def _player_on(value_at: _ValueAt, line: int, start: int) -> dict[Field, int] | None:
+    """Return where a player's name, age and position are on a line, if it holds one."""
+    values = {place: value_at(line, place) for place in _unbroken(value_at, line, start)}
+    names = [p for p, v in values.items() if is_person_name(tidy(v).partition(" (")[0])]
+    if not names:
+        return None
+    name = min(names, key=lambda place: (place > start + 3, abs(place - start)))
+    nearest = sorted(values, key=lambda place: (place < name, abs(place - name)))
+    age = next((place for place in nearest if is_age(values[place])), None)
+    slot = next(
+        (
+            p
+            for p in sorted(values, key=lambda p: abs(p - name))
+            if players.POSITIONS.fits(values[p]) and abs(p - name) <= 2
+        ),
+        None,
+    )
+    is_rated = any(
+        has_grades(value) or players.POTENTIAL.kind.fits(value)
+        for place, value in values.items()
+        if place not in (age, slot)
+    )
+    if age is None or not is_rated:
+        return None
+    return {players.NAME: name, players.AGE: age} | ({players.SLOT: slot} if slot else {})
+
+
+def _unbroken(value_at: _ValueAt, line: int, start: int) -> Iterator[int]:
+    """Yield the filled places on both sides of a start, up to a gap of two."""
+    yield start
+    for step in (-1, 1):
+        gap = 0
+        for place in range(start + step, max(start + step * _REACH, 0), step):
+            gap = gap + 1 if value_at(line, place) is None else 0
+            if gap > 1:
+                break
+            if not gap:
+                yield place
+
+
+def _headings(value_at: _ValueAt, line: int, places: dict[Field, int]) -> dict[str, Field]:
+    """Return the words over a player's age and position, if he is the first of his table."""
+    for above in range(line - 1, line - 2 - _MAX_GAP, -1):
+        if (over_age := value_at(above, places[players.AGE])) is None:
+            continue
+        if is_age(over_age) or not isinstance(over_age, str):
+            break
+        keys = {
+            match_key(heading_text(value_at(above, places[field]))): field
+            for field in places.keys() - {players.NAME}
+        }
+        return {key: field for key, field in keys.items() if key}
+    return {}

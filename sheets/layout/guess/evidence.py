@@ -1,0 +1,141 @@
+"""The values under each heading, gathered from all the tables that share their headings."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+from engine.model.positions import PITCHER_ROLES, PITCHING_STAFF
+from engine.rules import Rules
+from sheets.fields import players
+from sheets.fields.field import Field
+from sheets.fields.meanings import OF_PLAYERS, Meaning
+from sheets.fields.shapes import has_grades, is_age, is_person_name, share
+from sheets.fields.words import is_blank, match_key, tidy
+from sheets.grid import Value
+from sheets.layout.headers import Header
+from sheets.layout.map import Doubt
+
+UNHEADED_COLUMNS = 2  # to the left of a header, where positions or names may stand
+_MAX_ROWS = 400
+
+
+class GuessContext(NamedTuple):
+    """What guessing may draw on, besides the cells."""
+
+    rules: Rules
+    answers: Mapping[str, str]
+    season: int | None  # None until the year is known
+    format_1: bool = False  # guess only what format 1 did, so that its leagues read as before
+
+
+@dataclass(eq=False)
+class Column:
+    """One column, or one part of each of its cells, and the meaning that it has been given."""
+
+    heading: str
+    values: Sequence[Value]  # one for each player in the sample
+    offset: int  # from the header's first column
+    suggested: Field | None = None  # by its heading
+    is_formula: bool = False
+    is_part: bool = False
+    meaning: Meaning | None = None
+    is_settled: bool = False  # by the commissioner or a rule, even if it is to have no meaning
+
+    @property
+    def filled(self) -> list[Value]:
+        return [value for value in self.values if not is_blank(value)]
+
+    def mostly(self, test: Callable[[Value], object]) -> bool:
+        """Whether four in five of the filled cells pass a test."""
+        return share(self.values, test) >= 0.8
+
+    def read(self, of: Field) -> list[object]:
+        """Return each cell as that field's fact, or None where it is not one."""
+        return [of.kind.read(value) if of.kind.fits(value) else None for value in self.values]
+
+
+@dataclass(eq=False)
+class Evidence:
+    """The columns of one kind of table of players, while their meanings are worked out."""
+
+    columns: list[Column]
+    title: str  # of the first such table and its tab
+    context: GuessContext
+    doubts: list[Doubt] = field(default_factory=list)
+
+    @property
+    def size(self) -> int:
+        """How many players are in the sample."""
+        return len(self.columns[0].values)
+
+    @property
+    def unread(self) -> list[Column]:
+        """The columns inside the header that might still be given a meaning."""
+        return [c for c in self.columns if not (c.meaning or c.is_settled or c.offset < 0)]
+
+    def holding(self, of: Field) -> Column | None:
+        return next((c for c in self.columns if c.meaning and c.meaning.field is of), None)
+
+    def assign(self, column: Column, meaning: Meaning | Field) -> None:
+        column.meaning = OF_PLAYERS.of(meaning) if isinstance(meaning, Field) else meaning
+
+    def positions(self) -> list[object]:
+        column = self.holding(players.SLOT)
+        return column.read(players.SLOT) if column else [None] * self.size
+
+    def pitcher_rows(self) -> list[bool]:
+        return [each in (*PITCHING_STAFF, *PITCHER_ROLES) for each in self.positions()]
+
+    def graded_rows(self) -> list[bool]:
+        """Return whether each player has any grade, as a prospect has not."""
+        graded = [c for c in self.columns if c is not self.holding(players.SLOT) and c.offset >= 0]
+        return [any(has_grades(c.values[row]) for c in graded) for row in range(self.size)]
+
+    def choose(self, question: str, heading: str, message: str, options: list[str]) -> str | None:
+        """Return the option that the commissioner chose, or record a doubt and return None."""
+        answer = match_key(self.context.answers.get(question, ""))
+        if chosen := next((each for each in options if answer and match_key(each) == answer), None):
+            return chosen
+        self.doubts.append(Doubt(question, message, options, heading))
+        return None
+
+
+def gather(headers: Sequence[tuple[Header, range]], title: str, context: GuessContext) -> Evidence:
+    """Pool the players' rows of tables that have the same headings."""
+    first = headers[0][0]
+    samples = ((h, row) for h, rows in headers for row in player_rows(h, rows))
+    rows = list(islice(samples, _MAX_ROWS))
+    suggested = {column: of for of, column in first.columns.items()}
+    columns = []
+    for offset in range(-UNHEADED_COLUMNS, first.right - first.left + 1):
+        cells = [header.tab[row, header.left + offset] for header, row in rows]
+        is_another_tables = offset < 0 and first.index.is_claimed((first.top, first.left + offset))
+        columns.append(
+            Column(
+                first.heading_at(first.left + offset),
+                [None if is_another_tables else cell.value for cell in cells],
+                offset,
+                suggested.get(first.left + offset),
+                is_formula=2 * sum(bool(cell.formula) for cell in cells) > len(cells),
+            )
+        )
+    return Evidence(columns, title, context)
+
+
+def player_rows(header: Header, rows: range) -> Iterator[int]:
+    """Yield the rows under a header that seem to hold a player, before its columns are known."""
+    for row in rows:
+        span = header.index.filled(row, header.left - UNHEADED_COLUMNS, header.right)
+        values = [value for _, value in span]
+        if len(values) < 3:
+            continue
+        if players.NAME in header.columns:
+            name = header.value(row, players.NAME)
+            is_named = isinstance(name, str) and not is_blank(name)
+        else:
+            is_named = any(is_person_name(tidy(value).partition(" (")[0]) for value in values)
+        has_position = players.POSITIONS.fits(header.value(row, players.SLOT))
+        ages = [header.value(row, players.AGE)] if players.AGE in header.columns else values
+        if is_named and (has_position or any(map(is_age, ages))):
+            yield row

@@ -1,0 +1,70 @@
+"""Propose what a team's labels and columns mean, where the words alone do not settle it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from sheets.fields import meanings, teams
+from sheets.fields.field import Field
+from sheets.fields.meanings import OF_TEAMS, Meaning
+from sheets.fields.money import plain_number
+from sheets.fields.shapes import is_person_name, share
+from sheets.fields.words import is_blank, match_key, slug, tidy
+from sheets.grid import Value
+from sheets.layout.diagnostics import quote
+from sheets.layout.map import UNDECIDED, YOURS, Doubt
+
+_THOUSANDS = range(10_000, 1_000_000)  # no team's money is this many millions, or dollars
+_BUDGETS = range(20, 1000)  # in millions
+
+
+def with_unit(field: Field, values: Sequence[Value]) -> Meaning:
+    """Return a field's meaning, in thousands if its sums are of that size."""
+    in_thousands = share(values, lambda value: int(plain_number(value) or 0) in _THOUSANDS) > 0.5
+    return (
+        meanings.IN_THOUSANDS[field]
+        if in_thousands and field in meanings.IN_THOUSANDS
+        else OF_TEAMS.of(field)
+    )
+
+
+def guess_team_fact(
+    text: str, values: Sequence[Value], taken: set[Field], answers: Mapping[str, str]
+) -> tuple[str, Doubt | None]:
+    """Return the meaning of an unknown label or heading, given each team's value under it.
+
+    A GM's ways are known by their words. Anything else that it could hold is a doubt.
+    """
+    for field in teams.KNOWN_BY_VALUE:
+        is_telling = any(teams.is_distinctive_value(field, tidy(value)) for value in values)
+        if field not in taken and is_telling and share(values, field.kind.fits) >= 0.8:
+            return OF_TEAMS.of(field).name, None
+    fields = [field for field in _could_hold(values) if field not in taken]
+    options = [*(with_unit(field, values).name for field in fields), YOURS]
+    question = f"label-{slug(text)}"
+    answer = match_key(answers.get(question, ""))
+    if chosen := next((each for each in options if match_key(each) == answer), None):
+        return chosen, None
+    if not fields:
+        return YOURS, None
+    message = f"What is {quote(text)}, such as {quote(values[0])}?"
+    return UNDECIDED, Doubt(question, message, options, text, fields)
+
+
+def _could_hold(values: Sequence[Value]) -> list[Field]:
+    filled = [value for value in values if not is_blank(value)]
+    counts = Counter(filled)
+    if len(counts) < 2:
+        return []
+    budget = with_unit(teams.BUDGET, filled)
+    sums = [budget.conversion.decode(value, meanings.RowContext(None)) for value in filled]
+    if all(
+        teams.BUDGET.kind.fits(each) and int(teams.BUDGET.kind.read(each)) in _BUDGETS
+        for each in sums
+    ):
+        return [teams.BUDGET]
+    if not all(isinstance(value, str) for value in filled):
+        return []
+    if len(counts) == len(filled) and share(filled, is_person_name) >= 0.7:
+        return [teams.MANAGER, teams.GM_NAME, teams.BALLPARK]
+    is_even = len(filled) == len(values) and max(counts.values()) - min(counts.values()) <= 1
+    return [teams.DIVISION] if is_even and min(counts.values()) > 1 else []

@@ -1,0 +1,133 @@
+"""Propose what each column of a table of teams or games means."""
+
+from collections.abc import Sequence
+
+from sheets.fields import games, meanings, teams
+from sheets.fields.meanings import OF_GAMES
+from sheets.fields.words import is_blank, match_key, tidy
+from sheets.grid import Value
+from sheets.layout.guess.evidence import GuessContext
+from sheets.layout.guess.labels import guess_team_fact, with_unit
+from sheets.layout.headers import Header
+from sheets.layout.map import MEANINGS, UNDECIDED, YOURS, ColumnEntry, Subject, TableEntry
+from sheets.layout.vocabulary import CITY, NICKNAME, built_in_words, further_meaning
+
+_SCORES = (games.AWAY_RUNS, games.HOME_RUNS, games.SCORE)
+_MAX_ROWS = 300
+
+
+def propose_team_table(
+    header: Header, rows: range, earlier: TableEntry | None, context: GuessContext
+) -> TableEntry:
+    """Return the entry for a table that has a row for each team."""
+    _drop_new_words(header, "teams", context)
+    named = [row for row in rows[:_MAX_ROWS] if isinstance(header.value(row, teams.NAME), str)]
+    values = {at: [header.index.value(row, at) for row in named] for at in _span(header)}
+    known = {
+        at: with_unit(of, values[at]).name
+        for of, at in header.columns.items()
+        if of in MEANINGS["teams"]
+    }
+    if not context.format_1:
+        known |= _city_and_nickname(header, values)
+    entry = _entry("teams", header, known, values, earlier)
+    for column, at in zip(entry.columns, _span(header), strict=True):
+        if column.meaning == YOURS and not _was_decided(column, earlier) and not context.format_1:
+            taken = set(header.columns)
+            column.meaning, doubt = guess_team_fact(
+                column.heading, values[at], taken, context.answers
+            )
+            entry.doubts += [doubt] if doubt and column.heading else []
+    return entry
+
+
+def _city_and_nickname(header: Header, values: dict[int, list[Value]]) -> dict[int, str]:
+    """Return the two columns that make the teams' names, unless one already has them whole."""
+    city, name = header.columns.get(CITY), header.columns[teams.NAME]
+    if not city or city == name:
+        return {}
+    pairs = zip(values[city], values[name], strict=True)
+    if any(
+        match_key(tidy(whole)).startswith(match_key(tidy(part))) for part, whole in pairs if part
+    ):
+        return {}
+    nickname = header.columns.get(NICKNAME) or next(
+        (
+            h.column
+            for h in header.headings
+            if further_meaning("teams", h.text) is meanings.NICKNAME
+        ),
+        name,
+    )
+    short_name = {name: MEANINGS["teams"].of(teams.ALIAS).name}
+    return short_name | {city: meanings.CITY.name, nickname: meanings.NICKNAME.name}
+
+
+def propose_game_table(
+    header: Header, rows: range, earlier: TableEntry | None, context: GuessContext
+) -> TableEntry:
+    """Return the entry for a table that has a row for each game."""
+    _drop_new_words(header, "games", context)
+    _assign_score_columns(header)
+    header.right = max(header.right, *header.columns.values(), 0)
+    values = {at: [header.index.value(row, at) for row in rows[:_MAX_ROWS]] for at in _span(header)}
+    known = {at: OF_GAMES.of(field).name for field, at in header.columns.items()}
+    return _entry("games", header, known, values, earlier)
+
+
+def _assign_score_columns(header: Header) -> None:
+    """Decide which columns hold the score.
+
+    Two columns headed R go with the teams in order, and one alone holds the whole score.
+    """
+    columns = header.columns
+    columns.pop(games.RUNS, None)
+    if games.AWAY_RUNS in columns and games.HOME_RUNS in columns:
+        return
+    for each in _SCORES:
+        columns.pop(each, None)
+    runs = [each.column for each in header.headings if each.means([games.RUNS, *_SCORES])]
+    if len(runs) == 1 and (area := header.index.area((header.top, runs[0]))).right > area.left:
+        runs.append(area.right)
+    if len(runs) == 1:
+        columns[games.SCORE] = runs[0]
+    elif runs:
+        home_first = columns.get(games.HOME, 0) < columns.get(games.AWAY, 0)
+        columns[games.AWAY_RUNS], columns[games.HOME_RUNS] = runs[1::-1] if home_first else runs[:2]
+
+
+def _drop_new_words(header: Header, subject: Subject, context: GuessContext) -> None:
+    """For a league from format 1, forget the headings that it did not know."""
+    for field, at in list(header.columns.items()) if context.format_1 else ():
+        heading = header.heading_at(at)
+        is_new = further_meaning(subject, heading) and not built_in_words(subject).meanings(heading)
+        if is_new and field is not teams.NAME:
+            del header.columns[field]
+
+
+def _span(header: Header) -> range:
+    return range(header.left, header.right + 1)
+
+
+def _was_decided(column: ColumnEntry, earlier: TableEntry | None) -> str:
+    key = match_key(column.heading)
+    same = [old for old in earlier.columns if match_key(old.heading) == key] if earlier else []
+    return same[0].meaning if key and len(same) == 1 else UNDECIDED
+
+
+def _entry(
+    subject: Subject,
+    header: Header,
+    known: dict[int, str],
+    values: dict[int, list[Value]],
+    earlier: TableEntry | None,
+) -> TableEntry:
+    columns = []
+    for at in _span(header):
+        filled: Sequence[Value] = [value for value in values[at] if not is_blank(value)]
+        column = ColumnEntry(header.heading_at(at), example=tidy(next(iter(filled), None)))
+        column.meaning = _was_decided(column, earlier) or known.get(
+            at, YOURS if filled else UNDECIDED
+        )
+        columns.append(column)
+    return TableEntry(subject, columns)

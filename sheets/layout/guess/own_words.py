@@ -1,0 +1,47 @@
+"""Find the commissioner's own words for values, such as Stingy for an HR Control."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+
+from sheets.fields.field import Field
+from sheets.fields.kinds import ChoiceKind
+from sheets.fields.words import is_blank, slug, tidy
+from sheets.layout.diagnostics import Place, quote
+from sheets.layout.map import MEANINGS, Doubt, LayoutMap, Subject, WordEntry
+from sheets.layout.view import word_key
+
+_MIN_USES = 3  # of unknown words for one field, below which they are slips of the finger
+
+
+def propose_words(
+    layout_map: LayoutMap,
+    cells: Iterable[tuple[Subject, Field, Place]],
+    answers: Mapping[str, str],
+) -> Iterator[tuple[Doubt, Place]]:
+    """Add an entry for each unknown word that is a habit, and yield the doubts that remain."""
+    unknown: dict[tuple[Subject, Field], list[Place]] = {}
+    for subject, field, place in cells:
+        cell = place.cell
+        if not (is_blank(cell.value) or cell.error or field.kind.fits(cell.value)):
+            unknown.setdefault((subject, field), []).append(place)
+    for (subject, field), places in unknown.items():
+        uses = Counter(word_key(place.cell.value) for place in places)
+        is_habit = max(uses.values()) >= _MIN_USES or len(uses) > _MIN_USES
+        if not (isinstance(field.kind, ChoiceKind) and is_habit):
+            continue
+        name = MEANINGS[subject].of(field).name
+        for place in {word_key(place.cell.value): place for place in reversed(places)}.values():
+            word = tidy(place.cell.value)
+            question = f"word-{slug(name)}-{_word_id(word)}"
+            answer = answers.get(question)
+            value = str(field.kind.read(answer)) if field.kind.fits(answer) else ""
+            layout_map.words.append(WordEntry(name, word, value))
+            if not value:
+                message = f"What does {quote(word)} stand for, as a {name}?"
+                yield Doubt(question, message, field.kind.options, word), place
+
+
+def _word_id(word: str) -> str:
+    """Return a word as part of an id. A sign such as `+` is spelled in hex, so as not to be lost."""
+    signs = "".join(each for each in word if not (each.isalnum() or each.isspace()))
+    return "-".join(filter(None, (slug(word), signs.encode().hex())))

@@ -1,0 +1,435 @@
+"""Propose what each column of a table of players means: by its heading, by its values, or ask."""
+
+from collections.abc import Callable
+from statistics import mean
+from typing import cast
+
+from engine.model.positions import RELIEVERS
+from sheets.fields import meanings, players
+from sheets.fields.field import Field
+from sheets.fields.meanings import OF_PLAYERS, Meaning, year_in
+from sheets.fields.shapes import has_grades, has_letters, is_age, is_person_name, share
+from sheets.fields.words import any_of, is_blank, match_key, mentions, slug, tidy
+from sheets.layout.guess import contracts, ratings
+from sheets.layout.guess.evidence import Column, Evidence
+from sheets.layout.guess.ratings import NO_COLUMN
+from sheets.layout.guess.splitting import SplitColumn, split_column
+from sheets.layout.map import UNDECIDED, YOURS, ColumnEntry, TableEntry
+from sheets.layout.tables import PIPELINE, POTENTIALS, RATINGS
+from sheets.layout.vocabulary import built_in_words, further_meaning
+
+_PITCHING_FIGURES = any_of("w|l|sv|era|whip|k|so|bb|g|gs")
+# Headings that are plainly not a rating or a contract, so that nobody is asked about them.
+_UNRELATED = any_of(
+    f"{_PITCHING_FIGURES.pattern}|no|num|number|jersey|order|bo|rank|notes?|comments|ip|ab|r|h|hr|"
+    "rbi|sb|avg|obp|slg|ops|war|exp|id|pts|ovr|overall|b|t|bats|throws|hand|ht|wt|height|weight"
+)
+_MAX_OWN_WORDS = 8
+_HANDS = {"L", "R", "S", "B", "LHP", "RHP"}
+_STRAYS = 2  # players of the other kind, who are mistakes in their rows and not a missing column
+
+
+def propose_player_table(evidence: Evidence, earlier: TableEntry | None) -> TableEntry:
+    """Return the entry for a table. What an `earlier` one decided for a heading still holds."""
+    decided = _take_decided(evidence, earlier)
+    _take_headings(evidence)
+    splits = {} if evidence.context.format_1 else _split_cells(evidence)
+    _take_names_and_positions(evidence)
+    _take_by_values(evidence)
+    _drop_half_read(evidence, splits)
+    _take_doubtful_headings(evidence)
+    _tell_prospects_from_players(evidence)
+    is_read = _is_rated(evidence)
+    if is_read:
+        ratings.guess_potentials(evidence)
+        _ask_for_missing(evidence)
+    entry = TableEntry("players", _entries(evidence, splits, decided), is_read)
+    entry.doubts = evidence.doubts if is_read else []
+    return entry
+
+
+def _take_decided(evidence: Evidence, earlier: TableEntry | None) -> dict[int, str]:
+    """Apply an earlier entry's meanings, and return them by each column's offset."""
+    known = {match_key(c.heading): c.meaning for c in earlier.columns[::-1]} if earlier else {}
+    decided = {}
+    for column in list(evidence.columns):
+        if column.heading and (text := known.pop(match_key(column.heading), UNDECIDED)):
+            decided[column.offset], column.is_settled = text, True
+            column.meaning = OF_PLAYERS.named(text)
+            for meaning in (each for each in OF_PLAYERS.all if each.placeholder in text.lower()):
+                part = Column("", [None] * evidence.size, column.offset, is_part=True)
+                part.meaning, part.is_settled = meaning, True
+                evidence.columns.append(part)
+    return decided
+
+
+def _take_headings(evidence: Evidence) -> None:
+    """Give each column the meaning that its heading suggests, if the values bear it out."""
+    for column in evidence.columns:
+        if column.suggested not in OF_PLAYERS or not _is_built_in(column, evidence):
+            column.suggested = None
+    _correct_suggestions(evidence)
+    for column in evidence.unread:
+        if column.suggested and not evidence.holding(column.suggested):
+            column.meaning = _verified(column, OF_PLAYERS.of(column.suggested), evidence)
+    if evidence.context.format_1:
+        return
+    contracts.guess_seasons(evidence)
+    for column in evidence.unread:
+        meaning = further_meaning("players", column.heading)
+        if meaning and not evidence.holding(meaning.field):
+            column.meaning = _verified(column, meaning, evidence)
+
+
+def _is_built_in(column: Column, evidence: Evidence) -> bool:
+    """Whether a suggestion may stand. Those from config/headings.toml are weighed afterwards."""
+    is_further = further_meaning("players", column.heading) is not None
+    if built_in_words("players").meanings(column.heading):
+        return not (is_further and column.mostly(year_in) and not evidence.context.format_1)
+    return not (is_further or evidence.context.format_1) or column.suggested is players.NAME
+
+
+def _correct_suggestions(evidence: Evidence) -> None:
+    """Mend headings that mean two things: Potential may be a ceiling, and Status an injury."""
+    by_field = {column.suggested: column for column in evidence.columns if column.suggested}
+    if potential := by_field.get(players.POTENTIAL):
+        if any(map(players.GRADES.fits, potential.values)):
+            potential.suggested = None if players.CEILING in by_field else players.CEILING
+        elif any(each in by_field for each in players.POTENTIALS[1:]):
+            potential.suggested, potential.is_settled = None, True
+    if by_field.keys() & set(RATINGS) == {players.POWER} and players.STAMINA in by_field:
+        by_field[players.POWER].suggested = players.GRADE  # P is for pitching here
+    group = by_field.get(players.GROUP)
+    if group and group.filled and not group.mostly(players.GROUPS.fits):
+        is_injury = match_key(group.heading) == "status" and players.INJURED not in by_field
+        group.suggested = players.INJURED if is_injury else None
+
+
+def _verified(column: Column, meaning: Meaning, evidence: Evidence) -> Meaning | None:
+    """Return the meaning, or another form of its field, that most of the column's values have."""
+    season = evidence.context.season
+    if evidence.context.format_1 or not column.filled:
+        return meaning
+    if meaning.field is players.SALARY:
+        unit = contracts.money_meaning(column)
+        return unit and (contracts.AS_TOTAL[unit] if meaning is meanings.TOTAL else unit)
+    if meaning.field is players.YEARS and (
+        meaning.conversion.needs_season or column.mostly(year_in)
+    ):
+        return contracts.end_meaning(column, season)
+    if meaning.field is players.AGE and column.mostly(year_in):
+        return meanings.BIRTH_YEAR
+    if meaning.field is players.NAME and column.mostly(lambda name: set(tidy(name)) & set("(/|")):
+        return None  # it may hold his age or position too
+    return meaning if share(column.values, lambda v: meaning.fits(v, season)) >= 0.5 else None
+
+
+def _split_cells(evidence: Evidence) -> dict[int, SplitColumn]:
+    """Add a column for each part of the cells that hold several facts."""
+    splits = {}
+    for column in evidence.unread:
+        is_one_fact = column.mostly(is_person_name) or any(
+            column.mostly(kind.fits)
+            for kind in (players.POSITIONS, players.ARCHETYPES, players.HR_CONTROLS)
+        )
+        if not is_one_fact and (split := split_column(column)):
+            splits[column.offset] = split
+            evidence.columns += split.parts
+            for part in split.parts:
+                _take_part_heading(evidence, part)
+    return splits
+
+
+def _take_part_heading(evidence: Evidence, part: Column) -> None:
+    built_in = [
+        OF_PLAYERS.of(field)
+        for _, field in sorted(players.COLUMNS.meanings(part.heading), key=lambda each: each[0])
+    ]
+    for meaning in filter(None, (*built_in, further_meaning("players", part.heading))):
+        if not (part.meaning or evidence.holding(meaning.field)):
+            part.meaning = _verified(part, meaning, evidence)
+
+
+def _take_names_and_positions(evidence: Evidence) -> None:
+    """Find these two by their values, even in columns with no heading."""
+    free = [column for column in evidence.columns if not (column.meaning or column.is_settled)]
+    slots = [
+        c for c in free if share(c.values, lambda v: players.POSITIONS.fits(v) and v != "C") > 0.5
+    ]
+    current = evidence.holding(players.SLOT)
+    if current and not current.is_settled:
+        is_numbering = current.mostly(lambda value: type(value) is int)  # a batting order
+        rivals = [c for c in slots if is_numbering or _is_headed_as(c, players.SLOT)]
+        slots, current.meaning = [*([] if is_numbering else [current]), *rivals], None
+    if slots and not evidence.holding(players.SLOT):
+        evidence.assign(max(slots, key=lambda column: len(set(column.filled))), players.SLOT)
+    names = [c for c in free if not c.meaning and _holds_names(c)]
+    if names and not evidence.holding(players.NAME):
+        evidence.assign(names[0], players.NAME)
+
+
+def _is_headed_as(column: Column, wanted: Field) -> bool:
+    return any(field is wanted for _, field in players.COLUMNS.meanings(column.heading))
+
+
+def _holds_names(column: Column) -> bool:
+    return share(column.values, is_person_name) > 0.5 and 2 * len(set(column.filled)) > len(
+        column.filled
+    )
+
+
+def _take_by_values(evidence: Evidence) -> None:
+    """Find the fields that no heading gave, where only one column behaves as they do."""
+    _take_hints(evidence)
+    _take_only(evidence, players.ARCHETYPE)
+    _take_only(evidence, players.HR_CONTROL)
+    if evidence.context.format_1:
+        return
+    _take_only(evidence, players.AGE, _holds_ages)
+    _take_only(evidence, players.GROUP)
+    _take_only(evidence, players.TEAM, lambda column: _holds_teams(column, evidence))
+    ratings.guess_grades(evidence)
+    ratings.guess_stamina(evidence)
+    if any(map(evidence.holding, RATINGS)):
+        contracts.guess_contracts(evidence)
+    contracts.follow_formulas(evidence)
+    contracts.guess_total(evidence)
+
+
+def _take_only(
+    evidence: Evidence, field: Field, test: Callable[[Column], bool] | None = None
+) -> None:
+    """Take the one unread column that passes a test, or whose values fit the field."""
+    if not evidence.holding(field):
+        found = [c for c in evidence.unread if (test(c) if test else c.mostly(field.kind.fits))]
+        if len(found) == 1:
+            evidence.assign(found[0], field)
+
+
+def _holds_ages(column: Column) -> bool:
+    """Whether it holds an age for everyone. Shirt numbers and potentials stray outside them."""
+    ages = [cast(int, age) for age in column.read(players.AGE) if age is not None]
+    is_complete = len(ages) >= 0.9 * len(column.values) > 0
+    return is_complete and all(map(is_age, ages)) and 18 <= mean(ages) <= 36
+
+
+def _holds_teams(column: Column, evidence: Evidence) -> bool:
+    """Whether it divides one long list into groups that each have one shortstop or closer."""
+    rows = list(zip(column.values, evidence.positions(), strict=True))
+    holders = [value for value, position in rows if position in ("SS", "CL", "SP1") and value]
+    groups = set(holders)
+    is_text = column.mostly(lambda value: has_letters(value) and not has_grades(value))
+    is_grouped = len(column.filled) >= 5 * len(set(column.filled))
+    return (
+        not column.is_part
+        and is_text
+        and is_grouped
+        and len(groups) > 3
+        and len(set(column.filled) - groups) <= 1
+    )
+
+
+def _take_hints(evidence: Evidence) -> None:
+    """Take a pitcher's column whose heading only hints at the field, if its cells fit."""
+    if not (evidence.holding(players.GRADE) or any(evidence.pitcher_rows())):
+        return
+    for field, hint in players.HINTS.items():
+        hinted = [column for column in evidence.unread if mentions(column.heading, hint)]
+        if len(hinted) != 1 or evidence.holding(field):
+            continue
+        if field is players.STAMINA:
+            # Beside wins and ERA, IP may as well be innings pitched.
+            if any(mentions(column.heading, _PITCHING_FIGURES) for column in evidence.unread):
+                continue
+            only_relievers = all(each in ("RP", *RELIEVERS) for each in evidence.positions())
+            if only_relievers and not hinted[0].filled:
+                evidence.assign(hinted[0], field)
+        if hinted[0].mostly(field.kind.fits) or not evidence.size:
+            evidence.assign(hinted[0], field)
+
+
+def _drop_half_read(evidence: Evidence, splits: dict[int, SplitColumn]) -> None:
+    """Give up a split unless all its parts are understood, since the rest could not be written."""
+    for offset, split in list(splits.items()):
+        if split.template is None:
+            del splits[offset]
+            evidence.columns = [c for c in evidence.columns if c not in split.parts]
+        else:
+            next(c for c in evidence.columns if c.offset == offset).is_settled = True
+
+
+def _take_doubtful_headings(evidence: Evidence) -> None:
+    """Trust a heading after all if nothing else gives its field, so that its cells are named."""
+    for column in evidence.unread:
+        field = column.suggested
+        is_given = field is players.YEARS and contracts.has_years(evidence)
+        if field and not (is_given or evidence.holding(field) or _is_in_doubt(column, evidence)):
+            evidence.assign(column, field)
+
+
+def _is_in_doubt(column: Column, evidence: Evidence) -> bool:
+    return any(doubt.heading == column.heading for doubt in evidence.doubts)
+
+
+def _tell_prospects_from_players(evidence: Evidence) -> None:
+    """In a table of prospects alone, any grades are only ceilings, and ST is Spring Training."""
+    has_potentials = any(map(evidence.holding, POTENTIALS))
+    has_ratings = (
+        evidence.holding(players.GRADE)
+        or sum(map(bool, map(evidence.holding, players.BATTING))) > 1
+    )
+    if not (has_potentials or (not has_ratings and mentions(evidence.title, PIPELINE))):
+        return
+    signs = (players.YEARS, players.SALARY, players.STAMINA, players.HR_CONTROL, players.GROUP)
+    potentials = [column for each in POTENTIALS if (column := evidence.holding(each))]
+    has_signed = any(
+        all(is_blank(c.values[row]) for c in potentials) for row in range(evidence.size)
+    )
+    if has_ratings and (any(map(evidence.holding, signs)) or has_signed):
+        return
+    for column in filter(None, map(evidence.holding, (*RATINGS, players.CEILING))):
+        column.meaning, column.is_settled = None, True
+    for column in evidence.columns:
+        if match_key(column.heading) == "st" and not column.is_settled:
+            column.meaning = None
+            if not evidence.holding(players.POTENTIALS[1]):
+                evidence.assign(column, players.POTENTIALS[1])
+
+
+def _is_rated(evidence: Evidence) -> bool:
+    """Whether the table rates its players, as one of statistics or contracts does not."""
+    if not evidence.holding(players.NAME):
+        return False
+    by_heading = any(map(evidence.holding, (*RATINGS, *POTENTIALS)))
+    is_pipeline = mentions(evidence.title, PIPELINE) or any(map(evidence.holding, POTENTIALS))
+    if not evidence.size:
+        return by_heading or is_pipeline
+    could_be_potentials = evidence.holding(players.AGE) and any(
+        column.mostly(players.POTENTIAL.kind.fits) for column in evidence.unread
+    )
+    is_new_pipeline = bool(could_be_potentials) and not evidence.context.format_1
+    has_own_grades = sum(map(bool, map(evidence.holding, (*RATINGS, players.CEILING)))) > 0 and (
+        bool(evidence.holding(players.SALARY) or evidence.holding(players.STAMINA))
+        and bool(evidence.holding(players.GRADE) or evidence.holding(players.POWER))
+    )
+    return any(evidence.graded_rows()) or is_pipeline or is_new_pipeline or has_own_grades
+
+
+def _expected(evidence: Evidence) -> dict[Field, bool]:
+    """Return the fields that these players could have, and whether each is needed."""
+    has_potentials = any(map(evidence.holding, POTENTIALS)) or mentions(evidence.title, PIPELINE)
+    graded = evidence.graded_rows() if has_potentials else [True] * evidence.size
+    rows = zip(evidence.pitcher_rows(), evidence.positions(), graded, strict=True)
+    kinds = [pitches for pitches, position, signed in rows if signed and position]
+    takes_pitchers = bool(evidence.holding(players.GRADE))
+    takes_hitters = sum(map(bool, map(evidence.holding, players.BATTING))) > 1
+    expected = {players.AGE: True} if evidence.size else {}
+    if kinds.count(True) > _STRAYS * takes_hitters or (any(graded) and takes_pitchers):
+        expected |= {players.GRADE: True}
+        expected |= dict.fromkeys((players.HR_CONTROL, players.STAMINA, players.CEILING), False)
+    if kinds.count(False) > _STRAYS * takes_pitchers or (any(graded) and takes_hitters):
+        expected |= dict.fromkeys((players.SLOT, *players.BATTING[:3]), True)
+        expected |= {players.CLUTCH: False, players.ARCHETYPE: False}
+    if any(graded):
+        return (
+            expected
+            | {players.SALARY: False}
+            | ({} if contracts.has_years(evidence) else {players.YEARS: False})
+        )
+    return expected | {players.SLOT: True, players.ARCHETYPE: False} if evidence.size else expected
+
+
+def _ask_for_missing(evidence: Evidence) -> None:
+    """Ask about each field that is missing, if an unread column could hold it."""
+    if evidence.doubts:
+        return  # its answer may settle the rest
+    for field, needed in _expected(evidence).items():
+        likely = {
+            c.heading: c for c in evidence.unread if c.heading and _might_hold(c, field, evidence)
+        }
+        if evidence.holding(field) or not likely:
+            continue
+        first = next(iter(likely))
+        answer = evidence.choose(
+            f"column-{slug(field.title)}-{slug(first)}",
+            first,
+            f"No column here is headed {field.title}. Which one holds it?",
+            [*likely, *([] if needed else [NO_COLUMN])],
+        )
+        if column := likely.get(answer or ""):
+            column.meaning = _verified(column, OF_PLAYERS.of(field), evidence) or OF_PLAYERS.of(
+                field
+            )
+    if not evidence.context.format_1 and not evidence.doubts:
+        contracts.guess_total(evidence)
+
+
+def _might_hold(column: Column, field: Field, evidence: Evidence) -> bool:
+    is_hinted = field in players.HINTS and mentions(column.heading, players.HINTS[field])
+    is_unrelated = column.heading == "#" or mentions(column.heading, _UNRELATED)
+    if is_unrelated and not (
+        is_hinted or (field.kind.distinctive and column.mostly(field.kind.fits))
+    ):
+        return False
+    is_filled_enough = field.kind.distinctive or 3 * len(column.filled) >= evidence.size
+    if is_filled_enough and column.mostly(field.kind.fits):
+        return True
+    if evidence.context.format_1 or not is_filled_enough:
+        return False
+    if field in (players.YEARS, players.SALARY):
+        return (
+            column.mostly(lambda value: any(map(str.isdigit, tidy(value))))
+            and not column.is_formula
+        )
+    return field.kind.distinctive and _holds_own_words(column, field, evidence)
+
+
+def _holds_own_words(column: Column, field: Field, evidence: Evidence) -> bool:
+    """Whether it repeats a few words, for just those players who have the field."""
+    words = set(column.filled)
+    limit = len(field.kind.options) + 2 if field is players.SLOT else _MAX_OWN_WORDS
+    is_words = all(isinstance(word, str) and not word.isdigit() for word in words)
+    is_few = 1 < len(words) <= min(limit, len(column.filled) // 2) and not words <= _HANDS
+    is_filled = [not is_blank(value) for value in column.values]
+    rows = list(zip(is_filled, evidence.pitcher_rows(), strict=True))
+    if field is players.ARCHETYPE:
+        is_theirs = all(filled != pitches for filled, pitches in rows)
+    else:
+        is_theirs = all(is_filled) if field is players.SLOT else all(p for f, p in rows if f)
+    return is_words and is_few and is_theirs
+
+
+def _entries(
+    evidence: Evidence, splits: dict[int, SplitColumn], decided: dict[int, str]
+) -> list[ColumnEntry]:
+    whole = [column for column in evidence.columns if not column.is_part]
+    first = min(column.offset for column in whole if column.meaning or column.offset == 0)
+    entries = []
+    for column in (each for each in whole if each.offset >= first):
+        split = splits.get(column.offset)
+        meaning = (
+            decided.get(column.offset)
+            or (split and split.template)
+            or _meaning_text(column, evidence)
+        )
+        example = tidy(next(iter(column.filled), None))
+        entries.append(
+            ColumnEntry("" if _is_block_title(column) else column.heading, meaning, example)
+        )
+    return entries
+
+
+def _meaning_text(column: Column, evidence: Evidence) -> str:
+    if column.meaning:
+        return column.meaning.name
+    is_open = not column.is_settled and (evidence.doubts or not column.filled)
+    return UNDECIDED if is_open else YOURS
+
+
+def _is_block_title(column: Column) -> bool:
+    """Whether the names are headed by something like a team's name, which differs by table."""
+    is_name = column.meaning is not None and column.meaning.field is players.NAME
+    is_known = players.COLUMNS.meanings(column.heading) or further_meaning(
+        "players", column.heading
+    )
+    return is_name and not is_known and not column.suggested

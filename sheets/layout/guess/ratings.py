@@ -1,0 +1,176 @@
+"""Tell grades, stamina and potentials apart by their values, and by what the rules imply."""
+
+from collections.abc import Sequence
+from itertools import permutations
+from typing import cast
+
+from engine.model.grades import Archetype, Grade
+from engine.model.players import Attribute
+from engine.model.positions import RELIEVERS, STARTERS
+from sheets.fields import players
+from sheets.fields.field import Field
+from sheets.fields.words import is_blank, slug
+from sheets.layout.diagnostics import quote
+from sheets.layout.guess.evidence import Column, Evidence
+
+MIN_SAMPLE = 8  # players, below which a pattern may be chance
+NO_COLUMN = "none"
+
+_STARTER_STAMINA = range(4, 10)
+_MIN_LEAD = 4  # in grades above archetypes' ceilings, between the best order and the next
+
+
+def guess_grades(evidence: Evidence) -> None:
+    """Give meanings to the unread columns of grades."""
+    graded = [column for column in evidence.unread if column.mostly(players.GRADES.fits)]
+    pitching = [column for column in graded if _is_for_pitchers(column, evidence, len(graded))]
+    _guess_pitching(evidence, pitching)
+    _guess_batting(evidence, [column for column in graded if column not in pitching])
+
+
+def _is_for_pitchers(column: Column, evidence: Evidence, grade_columns: int) -> bool:
+    if not any(evidence.positions()):
+        return grade_columns <= 2 and not any(map(evidence.holding, players.BATTING))
+    rows = zip(column.values, evidence.pitcher_rows(), strict=True)
+    return 2 * sum(pitches for value, pitches in rows if not is_blank(value)) > len(column.filled)
+
+
+def _guess_pitching(evidence: Evidence, columns: list[Column]) -> None:
+    """Of two columns, the ceiling is the one that is never the lower."""
+    grade, ceiling = evidence.holding(players.GRADE), evidence.holding(players.CEILING)
+    if not grade and len(columns) == 1:
+        evidence.assign(columns[0], players.GRADE)
+    elif not ceiling:
+        pairs = [(grade, column) for column in columns] if grade else permutations(columns, 2)
+        found = [(low, high) for low, high in pairs if _is_ceiling_of(high, low)]
+        if len(found) == 1:
+            evidence.assign(found[0][0], players.GRADE)
+            evidence.assign(found[0][1], players.CEILING)
+
+
+def _is_ceiling_of(high: Column, low: Column) -> bool:
+    rows = zip(high.read(players.GRADE), low.read(players.GRADE), strict=True)
+    gaps = [cast(int, above) - cast(int, below) for above, below in rows if above and below]
+    return len(gaps) >= MIN_SAMPLE // 2 and min(gaps) >= 0 and max(gaps) > 0
+
+
+def _guess_batting(evidence: Evidence, columns: list[Column]) -> None:
+    """Put a hitter's grades in the order that best suits his archetype, or else ask."""
+    missing = [each for each in players.BATTING if not evidence.holding(each)]
+    if len(columns) != len(missing) or not missing:
+        return
+    orders = sorted(permutations(missing), key=lambda order: _excess(evidence, columns, order))
+    excesses = [_excess(evidence, columns, order) for order in orders[:2]]
+    if len(orders) == 1 or excesses[1] - excesses[0] >= max(_MIN_LEAD, excesses[0]):
+        order: Sequence[Field] | None = orders[0]
+    else:
+        order = _ask_order(evidence, columns, orders)
+    for column, field in zip(columns, order or (), strict=False):
+        evidence.assign(column, field)
+
+
+def _excess(evidence: Evidence, columns: Sequence[Column], order: Sequence[Field]) -> int:
+    """Return by how many grades in all the hitters would pass their archetypes' ceilings."""
+    if not (archetypes := evidence.holding(players.ARCHETYPE)):
+        return 0
+    ceilings = evidence.context.rules.development.ceilings
+    return sum(
+        max(grade - ceilings[archetype][cast(Attribute, field.name.partition(".")[2])], 0)
+        for column, field in zip(columns, order, strict=True)
+        for archetype, grade in zip(
+            archetypes.read(players.ARCHETYPE), column.read(field), strict=True
+        )
+        if isinstance(archetype, Archetype) and isinstance(grade, Grade)
+        if field is not players.CLUTCH
+    )
+
+
+def _ask_order(
+    evidence: Evidence, columns: Sequence[Column], orders: Sequence[Sequence[Field]]
+) -> Sequence[Field] | None:
+    by_name = {" ".join(field.title for field in order): order for order in orders}
+    whole = next(c for c in evidence.columns if c.offset == columns[0].offset)
+    headings = [whole.heading] if columns[0].is_part else [c.heading for c in columns]
+    answer = evidence.choose(
+        f"grades-{slug(' '.join(headings))}",
+        whole.heading,
+        f"In what order are the hitters' grades under {', '.join(map(quote, headings))}?",
+        list(by_name),
+    )
+    for column in columns:
+        column.suggested = None
+    return by_name[answer] if answer else None
+
+
+def guess_stamina(evidence: Evidence) -> None:
+    """Take the one column in which starters have 4 to 9, and other relievers have nothing."""
+    if evidence.holding(players.STAMINA) or not evidence.holding(players.GRADE):
+        return
+    found = [column for column in evidence.unread if _follows_roles(column, evidence)]
+    if len(found) == 1:
+        evidence.assign(found[0], players.STAMINA)
+
+
+def _follows_roles(column: Column, evidence: Evidence) -> bool:
+    rows = list(
+        zip(evidence.positions(), evidence.graded_rows(), column.read(players.STAMINA), strict=True)
+    )
+    starters = [fact for at, graded, fact in rows if graded and at in ("SP", *STARTERS)]
+    relievers = [fact for at, _, fact in rows if at in ("RP", *RELIEVERS)]
+    closers = [fact for at, graded, fact in rows if graded and at == "CL"]
+    return (
+        len(starters or closers) >= MIN_SAMPLE // 2
+        and bool(starters or relievers)
+        and all(fact in _STARTER_STAMINA for fact in starters)
+        and all(fact in (1, 2, 3) for fact in closers)
+        and all(fact in (None, 0, 1) for fact in relievers)
+    )
+
+
+def guess_potentials(evidence: Evidence) -> None:
+    """Give meanings to the unread columns that hold 20 to 80 in fives, or ask about them."""
+    found = [column for column in evidence.unread if _holds_potentials(column, evidence)]
+    missing = [each for each in players.POTENTIALS if not evidence.holding(each)]
+    if not found or not missing or evidence.holding(players.POTENTIAL):
+        return
+    if not evidence.context.format_1 and (order := _order_by_place(evidence, found, missing)):
+        for column, field in order.items():
+            evidence.assign(column, field)
+        return
+    for column in found:
+        options = {each.heading: each for each in missing if not evidence.holding(each)}
+        answer = evidence.choose(
+            f"column-potential-{slug(column.heading)}",
+            column.heading,
+            f"{quote(column.heading)} holds potentials. Which evaluation is it?",
+            [*options, NO_COLUMN],
+        )
+        column.is_settled = answer == NO_COLUMN
+        if answer in options:
+            evidence.assign(column, options[answer])
+
+
+def _holds_potentials(column: Column, evidence: Evidence) -> bool:
+    ungraded = evidence.graded_rows().count(False) or evidence.size
+    return column.mostly(players.POTENTIAL.kind.fits) and 3 * len(column.filled) >= ungraded
+
+
+def _order_by_place(
+    evidence: Evidence, found: list[Column], missing: list[Field]
+) -> dict[Column, Field]:
+    """Return the evaluations that columns must be, given how many stand side by side."""
+    if len(found) == 1 and len(missing) == len(players.POTENTIALS):
+        return {found[0]: players.POTENTIAL}
+    known = [column for each in players.POTENTIALS if (column := evidence.holding(each))]
+    start = min(column.offset for column in (*found, *known))
+    run = [c for c in evidence.columns if start <= c.offset < start + len(players.POTENTIALS)]
+    in_order = dict(zip(run, players.POTENTIALS, strict=False))
+    agrees = all(
+        column.meaning.field is field if column.meaning else column in found or not column.filled
+        for column, field in in_order.items()
+    )
+    # With fewer than five, the first is last season's only if some prospects are too new for it.
+    is_anchored = len(run) == len(players.POTENTIALS) or known
+    has_newcomers = len(run) > 1 and len(run[0].filled) < len(run[1].filled)
+    fits = agrees and (is_anchored or has_newcomers) and set(found) <= set(run)
+    return {c: f for c, f in in_order.items() if not c.meaning} if fits else {}

@@ -1,0 +1,142 @@
+"""The layout map: what each tab, table, label and word of a book means.
+
+Entries are found by the commissioner's words and never by address, so inserted rows do no harm.
+Everything is plain text, as the Commish Layout tab shows it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from sheets.fields import meanings
+from sheets.fields.field import Field
+from sheets.fields.words import match_key
+
+YOURS = "yours"  # Commish neither reads nor writes it
+UNDECIDED = ""  # empty or in doubt, and so guessed again at each reading
+
+Subject = Literal["players", "teams", "games"]
+MEANINGS: dict[Subject, meanings.Meanings] = {
+    "players": meanings.OF_PLAYERS,
+    "teams": meanings.OF_TEAMS,
+    "games": meanings.OF_GAMES,
+}
+
+# Where a label's value is. The first takes whichever of the two holds one that fits.
+NEAREST, RIGHT, BELOW, LEFT, ABOVE = SIDES = ("right or below", "right", "below", "left", "above")
+
+# What a tab holds. It may also be a team's name, for a tab that does not say whose it is.
+ROSTERS, SHARED, FREE_AGENTS = "rosters", "a list with a Team column", "free agents"
+OLD_COPY = "an old copy"  # as guessed, which holds only until the tab is edited
+
+
+class Doubt(NamedTuple):
+    """A question that guessing could not settle. It is asked only if its table is in use."""
+
+    id: str
+    message: str
+    options: Sequence[str]
+    heading: str
+    unless_shown: Sequence[Field] = ()  # it lapses if the teams have these from elsewhere
+
+
+@dataclass(slots=True)
+class ColumnEntry:
+    """One column. Without a heading it is known by its place, whatever stands over it."""
+
+    heading: str
+    meaning: str = UNDECIDED  # the name of a Meaning, a template, or YOURS
+    example: str = field(default="", compare=False)
+
+
+@dataclass(slots=True)
+class TableEntry:
+    """Every table that has these headings, in this order."""
+
+    subject: Subject
+    columns: list[ColumnEntry]
+    is_read: bool = True  # False if it is the commissioner's own, such as a table of statistics
+    across: bool = False  # each player is a column, and the headings run down the side
+    tabs: list[str] = field(default_factory=list, compare=False)  # where it was found
+    example: str = field(default="", compare=False)
+    doubts: list[Doubt] = field(default_factory=list, compare=False)
+
+    @property
+    def headings(self) -> list[str]:
+        """The headings, in the form in which they are compared."""
+        return [match_key(column.heading) for column in self.columns]
+
+
+@dataclass(slots=True)
+class LabelEntry:
+    """Every box that has this label."""
+
+    text: str
+    meaning: str = UNDECIDED
+    side: str = NEAREST
+    example: str = field(default="", compare=False)
+    doubt: Doubt | None = field(default=None, compare=False)
+
+
+@dataclass(slots=True)
+class TabEntry:
+    """One tab. If its title goes, it is known again by `first_words`."""
+
+    title: str
+    holds: str = UNDECIDED
+    first_words: str = ""
+
+
+@dataclass(slots=True)
+class WordEntry:
+    """One of the commissioner's own words for a value, such as Stingy for TOUGH."""
+
+    subject: str  # the name of the field's meaning
+    text: str
+    value: str = UNDECIDED
+
+
+@dataclass(slots=True)
+class LayoutMap:
+    """All that is known of how a book is laid out."""
+
+    tabs: list[TabEntry] = field(default_factory=list)
+    tables: list[TableEntry] = field(default_factory=list)
+    labels: dict[str, LabelEntry] = field(default_factory=dict)  # by the key of their text
+    words: list[WordEntry] = field(default_factory=list)
+
+    def copy(self) -> "LayoutMap":
+        """Return a copy that can be changed freely, without the words that are still in doubt."""
+        tables = [
+            replace(each, columns=[*map(replace, each.columns)], tabs=[*each.tabs])
+            for each in self.tables
+        ]
+        labels = {key: replace(each) for key, each in self.labels.items()}
+        return LayoutMap([*self.tabs], tables, labels, [each for each in self.words if each.value])
+
+    def words_for(self, subject: Subject, of: Field) -> dict[str, str]:
+        """Return the commissioner's words for a field's values, each with the handbook's."""
+        if not self.words:
+            return {}
+        known = MEANINGS[subject]
+        return {
+            word.text: word.value
+            for word in self.words
+            if word.value and (meaning := known.named(word.subject)) and meaning.field is of
+        }
+
+    def with_tab(self, found: "LayoutMap", title: str, holds: str) -> "LayoutMap":
+        """Return this map with a tab that Commish has added, and what was `found` on it."""
+        tabs = [*self.tabs, TabEntry(title, holds)] if holds else self.tabs
+        return LayoutMap(tabs, found.tables, self.labels | found.labels, self.words)
+
+    def closest_table(self, subject: Subject, headings: Sequence[str]) -> TableEntry | None:
+        """Return the entry that a table had before a column was added, moved or removed."""
+        new = set(map(match_key, headings)) - {""}
+
+        def likeness(entry: TableEntry) -> float:
+            old = set(entry.headings) - {""}
+            return len(old & new) / max(len(old | new), 1)
+
+        best = max((e for e in self.tables if e.subject == subject), key=likeness, default=None)
+        return best if best and likeness(best) >= 0.7 else None

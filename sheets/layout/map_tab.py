@@ -1,0 +1,238 @@
+"""The Commish Layout tab, which stores the layout map in words that a commissioner can change."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, get_args
+
+from sheets.batch import Batch, Style, TabFormat
+from sheets.fields.formats import Template
+from sheets.fields.kinds import ChoiceKind
+from sheets.fields.meanings import OF_PLAYERS, OF_TEAMS, Meanings
+from sheets.fields.words import heading_text, match_key, tidy
+from sheets.grid import Area, Grid, Tab
+from sheets.layout import map as layout
+from sheets.layout.diagnostics import Diagnostics, Place, quote
+from sheets.layout.map import (
+    MEANINGS,
+    UNDECIDED,
+    YOURS,
+    ColumnEntry,
+    LabelEntry,
+    LayoutMap,
+    Subject,
+    TabEntry,
+    TableEntry,
+    WordEntry,
+)
+from sheets.tabs import LAYOUT
+
+_HEADINGS = ("What", "Your words", "Commish reads it as", "How", "Example")
+_INTRODUCTION = "This is how Commish reads your tabs. If a line is wrong, change its yellow cell."
+_TAB, _COLUMN, _LABEL = "Tab", "Column", "Label"
+_TABLE_OF, _WORD_FOR = "Table of ", "Word for "
+_NO_HEADING, _NOT_KNOWN, _ANYTHING = "(no heading)", "not known yet", "whatever is found"
+_DOWN, _ACROSS = "a row for each", "a column for each"
+_TAB_OPTIONS = (layout.ROSTERS, layout.SHARED, layout.FREE_AGENTS, YOURS, _ANYTHING)
+_MAX_LIST_LENGTH = 250  # characters in a drop-down, which is about all that Excel takes
+_NAVY, _YELLOW, _GRAY = "1F3864", "FFF9E5", "E8ECF4"
+
+
+class MapRow(NamedTuple):
+    """One line of the tab."""
+
+    what: str
+    words: str
+    meaning: str
+    how: str = ""
+    example: str = ""
+    options: Sequence[str] = ()
+
+
+def read_map(grid: Grid, diagnostics: Diagnostics) -> LayoutMap:
+    """Parse the Commish Layout tab. A book without one has an empty map."""
+    layout_map, tab = LayoutMap(), grid.tabs.get(LAYOUT) or Tab(LAYOUT)
+    for number, row in _stored_rows(tab):
+        try:
+            _add_row(layout_map, row)
+        except ValueError:
+            diagnostics.error(
+                Place(tab, (number, _HEADINGS.index("Commish reads it as") + 1)),
+                f"{quote(row.meaning)} is not something that {quote(row.words)} can be read as. "
+                "Choose from the cell's list, or empty it to have Commish guess again.",
+            )
+    return layout_map
+
+
+def _stored_rows(tab: Tab) -> Iterator[tuple[int, MapRow]]:
+    for number in sorted({row for row, _ in tab.cells}):
+        what, words, *rest = (tab[number, at].value for at in range(1, len(_HEADINGS) + 1))
+        yield number, MapRow(tidy(what), heading_text(words), *map(tidy, rest))
+
+
+def _add_row(layout_map: LayoutMap, row: MapRow) -> None:
+    """Add one line to a map. Raise ValueError if its meaning is not one that it can have."""
+    meaning = UNDECIDED if row.meaning in (_NOT_KNOWN, _ANYTHING) else row.meaning
+    if row.what == _TAB:
+        same = (each for each in (*_TAB_OPTIONS, layout.OLD_COPY) if each == meaning.lower())
+        layout_map.tabs.append(TabEntry(row.words, next(same, meaning), row.example))
+    elif row.what.startswith(_TABLE_OF) and (subject := _subject(row.what)):
+        is_read, across = meaning.lower() != YOURS, row.how == _ACROSS
+        layout_map.tables.append(TableEntry(subject, [], is_read, across))
+    elif row.what == _COLUMN and layout_map.tables:
+        table, heading = layout_map.tables[-1], "" if row.words == _NO_HEADING else row.words
+        checked = check_meaning(meaning, MEANINGS[table.subject])
+        table.columns.append(ColumnEntry(heading, checked, row.example))
+    elif row.what == _LABEL:
+        side = row.how.lower() if row.how.lower() in layout.SIDES else layout.NEAREST
+        entry = LabelEntry(
+            row.words, check_meaning(meaning, OF_TEAMS, templates=False), side, row.example
+        )
+        layout_map.labels[match_key(row.words)] = entry
+    elif row.what.startswith(_WORD_FOR):
+        name = row.what.removeprefix(_WORD_FOR)
+        if not (kind := _kind_named(name)).fits(meaning) and meaning:
+            raise ValueError(meaning)
+        layout_map.words.append(WordEntry(name, row.words, meaning and str(kind.read(meaning))))
+
+
+def _subject(what: str) -> Subject | None:
+    subjects: tuple[Subject, ...] = get_args(Subject)
+    return next((each for each in subjects if each == what.removeprefix(_TABLE_OF)), None)
+
+
+def _kind_named(name: str) -> ChoiceKind:
+    meaning = OF_PLAYERS.named(name) or OF_TEAMS.named(name)
+    if not (meaning and isinstance(meaning.field.kind, ChoiceKind)):
+        raise ValueError(name)
+    return meaning.field.kind
+
+
+def check_meaning(text: str, allowed: Meanings, *, templates: bool = True) -> str:
+    """Return a meaning as the map spells it. Raise ValueError if there is no such thing."""
+    if "{" in text and templates:
+        Template(text, allowed)
+        return text
+    if text.lower() in (UNDECIDED, YOURS):
+        return text.lower()
+    if not (meaning := allowed.named(text)):
+        raise ValueError(text)
+    return meaning.name
+
+
+def map_rows(layout_map: LayoutMap) -> list[MapRow]:
+    """Return the map as the tab's lines: its tabs, then each table, its labels, and its words."""
+    rows = [
+        MapRow(_TAB, each.title, each.holds or _ANYTHING, "", each.first_words, _TAB_OPTIONS)
+        for each in layout_map.tabs
+    ]
+    for table in layout_map.tables:
+        meaning, how = table.subject if table.is_read else YOURS, _ACROSS if table.across else _DOWN
+        options = (table.subject, YOURS)
+        rows.append(
+            MapRow(
+                _TABLE_OF + table.subject,
+                describe_tabs(table.tabs),
+                meaning,
+                how,
+                table.example,
+                options,
+            )
+        )
+        rows += [
+            _meaning_row(_COLUMN, each.heading or _NO_HEADING, each, MEANINGS[table.subject])
+            for each in table.columns
+        ]
+    rows += [
+        _meaning_row(_LABEL, each.text, each, OF_TEAMS)._replace(how=each.side)
+        for each in layout_map.labels.values()
+    ]
+    return rows + [
+        MapRow(
+            _WORD_FOR + each.subject,
+            each.text,
+            each.value or _NOT_KNOWN,
+            options=_kind_named(each.subject).options,
+        )
+        for each in layout_map.words
+    ]
+
+
+def describe_tabs(titles: Sequence[str]) -> str:
+    """Return where a table was found, such as `on Otters and 7 more tabs`."""
+    more = len(titles) - 1
+    return f"on {titles[0]}{f' and {more} more' if more else ''}" if titles else ""
+
+
+def _meaning_row(
+    what: str, words: str, entry: ColumnEntry | LabelEntry, allowed: Meanings
+) -> MapRow:
+    """Return a line whose drop-down offers the meanings that its example could have."""
+    fitting = [
+        each.name for each in allowed.all if not entry.example or each.could_be(entry.example)
+    ]
+    options: list[str] = []
+    for name in dict.fromkeys(
+        (YOURS, *([entry.meaning] if allowed.named(entry.meaning) else []), *fitting)
+    ):
+        if len(",".join((*options, name))) <= _MAX_LIST_LENGTH:
+            options.append(name)
+    return MapRow(what, words, entry.meaning or _NOT_KNOWN, "", entry.example, options)
+
+
+def write_map(batch: Batch, grid: Grid, layout_map: LayoutMap) -> None:
+    """Store a map, unless the tab says the same already.
+
+    The tab is made afresh, since each line has a drop-down of its own.
+    """
+    stored = read_map(grid, diagnostics := Diagnostics({}))
+    if diagnostics.problems or _essence(layout_map) == _essence(stored):
+        return  # a line that cannot be read is the commissioner's to mend
+    rows = map_rows(layout_map)
+    if LAYOUT in grid.titles:
+        batch.removed_tabs.append(LAYOUT)
+    batch.new_tabs[LAYOUT] = _tab_format(rows)
+    lines = [(_INTRODUCTION,), _HEADINGS, *(row[: len(_HEADINGS)] for row in rows)]
+    batch.cells[LAYOUT] = {
+        (number, column): text
+        for number, line in enumerate(lines, 1)
+        for column, text in enumerate(line, 1)
+        if isinstance(text, str) and text
+    }
+
+
+def _essence(layout_map: LayoutMap) -> set[object]:
+    """Return what a map decides, without its order, its examples or where tables were found."""
+    return {
+        *((each.title, each.holds) for each in layout_map.tabs),
+        *(
+            (
+                each.subject,
+                each.is_read,
+                each.across,
+                *((c.heading, c.meaning) for c in each.columns),
+            )
+            for each in layout_map.tables
+        ),
+        *((key, each.meaning, each.side) for key, each in layout_map.labels.items()),
+        *((each.subject, each.text, each.value) for each in layout_map.words),
+    }
+
+
+def _tab_format(rows: Sequence[MapRow]) -> TabFormat:
+    width, bottom = len(_HEADINGS), len(rows) + 2
+    tab_format = TabFormat(
+        color=_NAVY, frozen_rows=2, widths=dict(enumerate((18, 28, 30, 18, 44), 1))
+    )
+    tab_format.styles = [
+        (Area(1, 1, bottom, width), Style(number_format="@")),
+        (Area(1, 1, 1, width), Style(italic=True)),
+        (Area(2, 1, 2, width), Style(bold=True, color="FFFFFF", fill=_NAVY)),
+        (Area(3, width, bottom, width), Style(color="595959")),
+    ]
+    for number, row in enumerate(rows, 3):
+        if row.what.startswith(_TABLE_OF):
+            tab_format.styles.append((Area(number, 1, number, width), Style(bold=True, fill=_GRAY)))
+        tab_format.drop_downs.append((Area(number, 3, number, 3), tuple(row.options)))
+        if row.what == _LABEL:
+            tab_format.drop_downs.append((Area(number, 4, number, 4), layout.SIDES))
+    tab_format.styles.append((Area(3, 3, bottom, 3), Style(fill=_YELLOW, border=True)))
+    return tab_format

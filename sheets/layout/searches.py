@@ -1,0 +1,119 @@
+"""How the header of each kind of table is told from other rows of words."""
+
+from itertools import takewhile
+
+from sheets.fields import games, players, teams
+from sheets.fields.shapes import has_letters
+from sheets.fields.words import match_key, tidy
+from sheets.grid import Value
+from sheets.layout.headers import Header, HeaderSearch
+from sheets.layout.map import Subject
+from sheets.layout.tables import POTENTIALS, RATINGS
+from sheets.layout.vocabulary import BORN, CITY, NICKNAME
+
+_SAMPLE_ROWS = 8
+
+
+def _first_words(header: Header, column: int) -> list[str]:
+    """Return the first few texts in a column that could be teams' names."""
+    values = (header.index.value(header.bottom + 1 + row, column) for row in range(_SAMPLE_ROWS))
+    return [tidy(value) for value in values if has_letters(value)]
+
+
+def _is_player_header(header: Header) -> bool:
+    columns = header.columns
+    named = players.NAME in columns or players.GIVEN_NAME in columns or players.SURNAME in columns
+    keys = named + (players.AGE in columns or BORN in columns) + (players.SLOT in columns)
+    rated = any(each in columns for each in (*RATINGS, *POTENTIALS))
+    return len(columns) >= 3 and keys >= 2 - (rated and len(columns) > 3)
+
+
+def _is_schedule(header: Header) -> bool:
+    columns = header.columns
+    if games.AWAY in columns and games.HOME in columns:
+        columns.pop(games.MATCHUP, None)
+        return all(_first_words(header, columns[side]) for side in (games.AWAY, games.HOME))
+    for heading in header.headings:
+        texts = _first_words(header, heading.column)
+        if heading.means([games.MATCHUP]) and any(map(games.MATCHUP_SIGN.search, texts)):
+            columns[games.MATCHUP] = heading.column
+            return len(columns) > 1
+    return False
+
+
+def _is_team_list(header: Header) -> bool:
+    columns = header.columns
+    for heading in header.headings:
+        if match_key(heading.text) in ("name", "nickname") and len(columns) > 2:
+            columns.setdefault(teams.NAME, heading.column)
+    if NICKNAME in columns and CITY in columns:
+        columns.setdefault(teams.NAME, columns[NICKNAME])
+    if teams.NAME not in columns and teams.WINS in columns and teams.LOSSES in columns:
+        # Standings often head the teams with their division's name, or with nothing.
+        before = range(columns[teams.WINS] - 1, max(columns[teams.WINS] - 4, 0), -1)
+        if found := next((column for column in before if _first_words(header, column)), None):
+            columns[teams.NAME] = found
+            header.left = min(header.left, found)
+    if teams.NAME not in columns or len(columns) < 2:
+        return False
+    for heading in header.others:
+        texts = _first_words(header, heading.column)
+        for field in teams.KNOWN_BY_VALUE:
+            if any(teams.is_distinctive_value(field, text) for text in texts):
+                columns.setdefault(field, heading.column)
+    return _has_rows_of_teams(header)
+
+
+def _has_rows_of_teams(header: Header) -> bool:
+    """Return whether several teams' rows follow the header.
+
+    One team's labels over its values look like a list too, until no row like that follows.
+    """
+    index, column = header.index, header.columns[teams.NAME]
+
+    def belongs(row: int) -> bool:
+        labels = sum(_is_label(v) for _, v in index.filled(row, header.left, header.right))
+        return labels < 2 and not index.is_claimed((row, column))
+
+    below = takewhile(belongs, range(header.bottom + 1, header.bottom + 1 + _SAMPLE_ROWS))
+    rows = [row for row in below if has_letters(index.value(row, column))]
+    if len(rows) < 2 or any(_is_label(index.value(row, column)) for row in rows[:2]):
+        return False
+    facts = header.columns.keys() - {teams.NAME}
+    first, *others = (
+        {field for field in facts if field.kind.fits(header.value(row, field))} for row in rows
+    )
+    return any(2 * len(first & other) >= len(first) for other in others)
+
+
+def _is_label(value: Value) -> bool:
+    return bool(teams.BOXES.meanings(tidy(value)))
+
+
+_SIDES = (games.AWAY, games.HOME)
+
+SEARCHES: dict[Subject, HeaderSearch] = {
+    "players": HeaderSearch(
+        players.COLUMNS,
+        (players.NAME, players.AGE, BORN),
+        (players.NAME, players.AGE, players.SLOT, players.TEAM),
+        _is_player_header,
+    ),
+    "games": HeaderSearch(
+        games.COLUMNS, (*_SIDES, games.MATCHUP), (*_SIDES, games.DATE), _is_schedule
+    ),
+    "teams": HeaderSearch(
+        teams.COLUMNS,
+        (teams.NAME, teams.WINS, teams.DIVISION, CITY),
+        (teams.NAME, teams.WINS),
+        _is_team_list,
+    ),
+}
+
+
+def is_complete(subject: Subject, header: Header) -> bool:
+    """Return whether the map has left a table the columns that say what each row is about."""
+    columns = header.columns
+    if subject == "games":
+        return games.MATCHUP in columns or all(side in columns for side in _SIDES)
+    return (players.NAME if subject == "players" else teams.NAME) in columns

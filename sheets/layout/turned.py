@@ -1,0 +1,84 @@
+"""Find tables whose players run across the page, with the headings down the side."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from sheets.fields import players
+from sheets.fields.field import FieldIndex
+from sheets.fields.shapes import is_age, is_person_name
+from sheets.fields.words import heading_text, match_key
+from sheets.grid import Address, Area
+from sheets.layout.tab_index import TabIndex
+
+_MIN_HEADINGS = 4
+_SPARE_COLUMNS = 12  # to the right of the last player, for those who will join him
+
+
+def find_turned_tables(
+    index: TabIndex, words: FieldIndex, known: Collection[Sequence[str]]
+) -> list[Area]:
+    """Return the area of each such table. An empty one needs headings that are `known`."""
+    corners = {
+        (rows, column)
+        for text, addresses in index.texts.items()
+        if any(field in (players.NAME, players.AGE) for _, field in words.meanings(text))
+        for row, column in addresses
+        if len(rows := _heading_rows(index, (row, column))) >= _MIN_HEADINGS
+        if _lists_players(index, rows, column) or _headings(index, rows, column) in known
+    }
+    last_column = max((column for _, column in index.cells), default=0) + _SPARE_COLUMNS
+    areas = []
+    for rows, column in corners:
+        beside = (c for r, c in corners if c > column and set(r) & set(rows))
+        areas.append(Area(rows[0], column, rows[-1], min(beside, default=last_column + 1) - 1))
+    return areas
+
+
+def _heading_rows(index: TabIndex, address: Address) -> range:
+    """Return the rows of the unbroken run of headings through a cell, without titles."""
+    row, column = address
+    run = [*reversed(list(_run(index, row - 1, column, -1))), *_run(index, row, column, 1)]
+    for rows in _split_at_repeats(index, run, column):
+        if row in rows:
+            while len(rows) > 1 and index.value(rows[0], column + 1) is None and rows[0] != row:
+                if match_key(heading_text(index.value(rows[0], column))) in ("pos", "position"):
+                    break
+                rows.pop(0)
+            names_on_top = is_person_name(index.value(rows[0] - 1, column + 1)) and (
+                index.value(rows[0] - 1, column) is None
+            )
+            return range(rows[0] - names_on_top, rows[-1] + 1)
+    return range(0)
+
+
+def _run(index: TabIndex, row: int, column: int, step: int) -> Iterator[int]:
+    while (text := heading_text(index.value(row, column))) and not text.endswith(":"):
+        yield row
+        row += step
+
+
+def _split_at_repeats(index: TabIndex, run: list[int], column: int) -> Iterator[list[int]]:
+    """Split tables that follow each other with no empty row, where a heading comes again."""
+    rows: list[int] = []
+    seen: set[str] = set()
+    for row in run:
+        if (key := match_key(heading_text(index.value(row, column)))) in seen:
+            ends_in_title = index.value(rows[-1], column + 1) is None
+            yield rows[:-1] if ends_in_title else rows
+            rows, seen = [], set()
+        rows.append(row)
+        seen.add(key)
+    yield rows
+
+
+def _headings(index: TabIndex, rows: range, column: int) -> list[str]:
+    return [match_key(heading_text(index.value(row, column))) for row in rows]
+
+
+def _lists_players(index: TabIndex, rows: range, column: int) -> bool:
+    """Whether one of the next columns holds a single name, an age, and a position or grade."""
+    for step in (1, 2):
+        values = [index.value(row, column + step) for row in rows]
+        rated = any(players.GRADES.fits(each) or players.POSITIONS.fits(each) for each in values)
+        if rated and sum(map(is_person_name, values)) in (1, 2) and any(map(is_age, values)):
+            return True
+    return False

@@ -1,0 +1,207 @@
+"""A tab as the reader and writer see it: a row for each player, and a cell for each field.
+
+A view hides two things about the real tab. A table whose players run across the page is turned
+upright, in rows of its own. And a field that shares a cell, or is kept in another form, gets a
+column of its own beyond the tab's last. `translate` carries changes back to the real cells.
+"""
+
+from bisect import bisect_right
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import NamedTuple
+
+from sheets.fields import players
+from sheets.fields.field import Field
+from sheets.fields.formats import CellFormat, SeasonSalaries, Values, years_in
+from sheets.fields.meanings import RowContext
+from sheets.fields.words import is_blank, tidy
+from sheets.grid import Address, Area, Cell, Tab, Value
+
+_FIRST_ADDED_COLUMN = 100_000  # past any that a spreadsheet can have
+_MAX_SAMPLES = 60
+
+
+@dataclass(slots=True, eq=False)
+class Binding:
+    """A format, the cells that it reads, and the added columns that show its fields."""
+
+    format: CellFormat
+    sources: Sequence[Address]  # for the first of its rows
+    rows: range
+    columns: Mapping[Field, int]  # every field of the table, this format's among them
+    words: Mapping[Field, Mapping[str, str]]  # the commissioner's, each with the handbook's
+
+    def sources_at(self, row: int) -> list[Address]:
+        return [(top + row - self.rows.start, column) for top, column in self.sources]
+
+
+class _TurnedTable(NamedTuple):
+    first_row: int  # in the view
+    area: Area  # on the real tab
+
+    @property
+    def rows(self) -> range:
+        return range(self.first_row, self.first_row + self.area.right - self.area.left + 1)
+
+
+class TabView(Tab):
+    """One tab, with the tables in `turned` upright. Formats are added with `bind`."""
+
+    __slots__ = ("_added", "_bindings", "_by_column", "_turned", "real", "season")
+
+    def __init__(self, real: Tab, season: int | None, turned: Sequence[Area] = ()) -> None:
+        super().__init__(real.title, dict(real.cells), real.merges)
+        self.real, self.season = real, season
+        self._bindings: list[Binding] = []
+        self._by_column: dict[int, Binding] = {}
+        self._added = count(_FIRST_ADDED_COLUMN)
+        self._turned: list[_TurnedTable] = []
+        for area in sorted(turned):
+            self._turned.append(_TurnedTable(area.top + self._rows_added(), area))
+        if turned:
+            self.cells = {self._view_address(at): cell for at, cell in real.cells.items()}
+            self.merges = self._moved_merges()
+
+    def _rows_added(self, up_to: float = float("inf")) -> int:
+        return sum(len(each.rows) for each in self._turned if each.area.top <= up_to)
+
+    def _view_address(self, address: Address) -> Address:
+        row, column = address
+        for first_row, area in self._turned:
+            if area.top <= row <= area.bottom and area.left <= column <= area.right:
+                return first_row + column - area.left, area.left + row - area.top
+        return row + self._rows_added(row), column
+
+    def _moved_merges(self) -> list[Area]:
+        corners = ((self._view_address(a[:2]), self._view_address(a[2:])) for a in self.real.merges)
+        return [
+            Area(*first, *last)
+            for first, last in corners
+            if self.is_turned(first[0]) == self.is_turned(last[0])
+        ]
+
+    def is_turned(self, row: int) -> bool:
+        return any(row in each.rows for each in self._turned)
+
+    @property
+    def end_of_turned(self) -> int:
+        """The row after the last turned table, or 0 if there is none."""
+        return self._turned[-1].rows.stop if self._turned else 0
+
+    def next_break(self, row: int) -> int | None:
+        """Return the next row at which a turned table begins or ends, which no table crosses."""
+        breaks = [edge for each in self._turned for edge in (each.rows.start, each.rows.stop)]
+        later = bisect_right(breaks, row)
+        return breaks[later] if later < len(breaks) else None
+
+    def real_address(self, address: Address) -> Address | None:
+        row, column = address
+        if binding := self._by_column.get(column):
+            row, column = binding.sources_at(row)[0]
+        for each in self._turned:
+            if row in each.rows:
+                real_row = each.area.top + column - each.area.left
+                inside = each.area.top <= real_row <= each.area.bottom
+                return (real_row, each.area.left + row - each.first_row) if inside else None
+        return row - sum(len(each.rows) for each in self._turned if each.first_row < row), column
+
+    def add_columns(self, fields: Sequence[Field]) -> dict[Field, int]:
+        """Return a new column for each of these fields, for a binding to fill."""
+        return {field: next(self._added) for field in fields}
+
+    def bind(self, binding: Binding) -> None:
+        """Fill in the added columns of a format's fields. Bind one that gives Years first."""
+        self._bindings.append(binding)
+        columns = {field: binding.columns[field] for field in binding.format.fields}
+        self._by_column |= dict.fromkeys(columns.values(), binding)
+        last_row = max((row for row, _ in self.cells), default=0)
+        for row in range(binding.rows.start, min(binding.rows.stop, last_row + 1)):
+            cells = [self[address] for address in binding.sources_at(row)]
+            if not any(cell.value is not None or cell.formula for cell in cells):
+                continue
+            model = next((cell for cell in cells if cell.error or cell.formula), cells[0])
+            values = self._read(binding, row, self.season, {})
+            for field, column in columns.items():
+                value = model.value if model.error else values.get(field)
+                if value is not None or model.formula:
+                    self.cells[row, column] = model._replace(value=value)
+
+    def _read(
+        self, binding: Binding, row: int, season: int | None, changes: Mapping[Address, Value]
+    ) -> Values:
+        cells = [self[address].value for address in binding.sources_at(row)]
+        values = binding.format.read(cells, self._context(binding, row, season, changes))
+        return {
+            field: _to_handbook(value, binding.words.get(field, {}))
+            for field, value in values.items()
+        }
+
+    def _context(
+        self, binding: Binding, row: int, season: int | None, changes: Mapping[Address, Value]
+    ) -> RowContext:
+        years = row, binding.columns.get(players.YEARS, 0)
+        return RowContext(season, years_in(changes.get(years, self[years].value)))
+
+    def seasons_left(self, column: int, season: int) -> int | None:
+        """Return how many seasons an added column can show, if they each need a real column."""
+        binding = self._by_column.get(column)
+        if binding and isinstance(binding.format, SeasonSalaries):
+            return sum(each >= season for each in binding.format.seasons)
+        return None
+
+    def translate(
+        self, changes: Mapping[Address, Value], season: int, player_rows: Collection[int]
+    ) -> dict[Address, Value]:
+        """Return the changes to real cells that make these changes to the view.
+
+        When the season turns, each of `player_rows` is checked, changed or not.
+        """
+        plain = {at: value for at, value in changes.items() if at[1] not in self._by_column}
+        changed_rows = {row for row, _ in changes}
+        for binding in self._bindings:
+            has_aged = binding.format.needs_season and season != self.season
+            for row in changed_rows | set(player_rows if has_aged else ()):
+                if row in binding.rows:
+                    plain |= self._write(binding, row, season, changes)
+        return {real: value for at, value in plain.items() if (real := self.real_address(at))}
+
+    def _write(
+        self, binding: Binding, row: int, season: int, changes: Mapping[Address, Value]
+    ) -> dict[Address, Value]:
+        addresses = {field: (row, binding.columns[field]) for field in binding.format.fields}
+        wanted = {field: changes.get(at, self[at].value) for field, at in addresses.items()}
+        shown = self._read(binding, row, season, changes)
+        if all(f.kind.read(shown.get(f)) == f.kind.read(value) for f, value in wanted.items()):
+            return {}
+        sources = binding.sources_at(row)
+        is_new_player = (row, binding.columns.get(players.NAME, 0)) in changes
+        cells = binding.format.write(
+            {f: _to_own(f, value, binding.words.get(f, {})) for f, value in wanted.items()},
+            [None if is_new_player else self[address].value for address in sources],
+            self._context(binding, row, season, changes),
+            self._samples(binding),
+        )
+        return dict(zip(sources, cells, strict=True))
+
+    def _samples(self, binding: Binding) -> list[Value]:
+        rows = binding.rows[:_MAX_SAMPLES]
+        cells: list[Cell] = [self[at] for row in rows for at in binding.sources_at(row)]
+        return [cell.value for cell in cells if not (cell.formula or is_blank(cell.value))]
+
+
+def _to_handbook(value: Value, words: Mapping[str, str]) -> Value:
+    key = word_key(value) if words else None
+    return next((theirs for own, theirs in words.items() if word_key(own) == key), value)
+
+
+def _to_own(field: Field, value: Value, words: Mapping[str, str]) -> Value:
+    if value is None:
+        return None
+    fact = field.kind.read(value)
+    return next((own for own, theirs in words.items() if field.kind.read(theirs) == fact), value)
+
+
+def word_key(value: Value) -> str:
+    """Return the form in which a commissioner's own words are compared. `+` and `++` differ."""
+    return tidy(value).casefold()

@@ -1,0 +1,66 @@
+"""The words by which tables and boxes are found: those that Commish ships, and a book's own."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from config.data import load_shipped_toml
+from sheets.fields import games, meanings, players, teams
+from sheets.fields.field import Field, FieldIndex
+from sheets.fields.meanings import Meaning
+from sheets.fields.words import heading_keys, match_key
+from sheets.layout.map import MEANINGS, Subject
+
+# Finds a table of players that has no Age heading, without counting as a second one.
+BORN = Field("born", "Born")
+CITY = Field("city", "City")
+NICKNAME = Field("nickname", "Nickname")
+
+_STAND_INS = {meanings.BIRTH_YEAR: BORN, meanings.CITY: CITY, meanings.NICKNAME: NICKNAME}
+_BUILT_IN: dict[Subject, FieldIndex] = {
+    "players": players.COLUMNS,
+    "teams": teams.COLUMNS,
+    "games": games.COLUMNS,
+}
+
+
+@cache
+def _further_words(subject: Subject) -> dict[str, Meaning]:
+    words: dict[str, Meaning] = {}
+    for name, spellings in load_shipped_toml("headings.toml")[subject].items():
+        meaning = MEANINGS[subject].named(name)
+        assert meaning, name
+        words |= dict.fromkeys(map(match_key, spellings.split(",")), meaning)
+    return words
+
+
+def further_meaning(subject: Subject, heading: str) -> Meaning | None:
+    """Return what config/headings.toml makes of a heading."""
+    words = _further_words(subject)
+    return next((words[key] for key in heading_keys(heading) if key in words), None)
+
+
+def finding_field(meaning: Meaning) -> Field:
+    """Return the field that a heading with this meaning counts as while tables are being found."""
+    return _STAND_INS.get(meaning, meaning.field)
+
+
+def built_in_words(subject: Subject) -> FieldIndex:
+    """Return only the spellings that the fields themselves declare, as format 1 knew them."""
+    return _BUILT_IN[subject]
+
+
+@cache
+def _shipped(subject: Subject, built_in: FieldIndex) -> FieldIndex:
+    allowed = {*built_in, *_STAND_INS.values()}
+    found = {key: finding_field(meaning) for key, meaning in _further_words(subject).items()}
+    return built_in.extended({key: field for key, field in found.items() if field in allowed})
+
+
+def heading_words(subject: Subject, own: Mapping[str, Field]) -> FieldIndex:
+    """Return the shipped headings for a kind of table, and `own` where they have no meaning."""
+    return _shipped(subject, _BUILT_IN[subject]).extended(own)
+
+
+def label_words(own: Mapping[str, Field]) -> FieldIndex:
+    """Return the shipped labels, with `own` in place of any that they share."""
+    return _shipped("teams", teams.BOXES).extended(own, replace=True)

@@ -1,0 +1,45 @@
+"""Report a table of players that lacks a column without which its players cannot be read."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from engine.model.positions import PITCHER_ROLES, PITCHING_STAFF
+from sheets.fields import players
+from sheets.fields.field import Field
+from sheets.layout.diagnostics import Diagnostics, Place
+from sheets.layout.tables import POTENTIALS, PlayerTable
+from sheets.tabs import LAYOUT
+
+_STRAYS = 2  # players of the other kind, who are mistakes in their rows and not a missing column
+
+
+def check_columns(tables: Iterable[PlayerTable], diagnostics: Diagnostics) -> None:
+    """Mark each such table as incomplete, with one error for all that share their headings."""
+    reported = set()
+    for table in tables:
+        header = table.header
+        for field in (each for each in _needed(table) if each not in table.columns):
+            table.incomplete = True
+            if (id(header.entry), field) not in reported:
+                reported.add((id(header.entry), field))
+                diagnostics.error(
+                    Place(header.tab, (header.top, header.left)),
+                    f"This table has no {field.title} column. Add one headed {field.heading}, or "
+                    f"say in '{LAYOUT}' which column holds it.",
+                )
+
+
+def _needed(table: PlayerTable) -> list[Field]:
+    lines = [line for line in table.player_lines if not line.is_on_bench]
+    signed = [line for line in lines if not line.is_prospect]
+    pitching = (*PITCHING_STAFF, *PITCHER_ROLES)
+    pitches = Counter(line.position in pitching for line in signed if line.position)
+    needed = [players.AGE] if lines else []
+    if pitches[True] > _STRAYS * table.takes_hitters:
+        needed.append(players.GRADE)
+    if pitches[False] > _STRAYS * table.takes_pitchers or (signed and table.takes_hitters):
+        needed += [players.SLOT, players.HITTING, players.POWER, players.DEFENSE]
+    if lines and not signed:
+        needed.append(players.SLOT)
+        needed += [] if any(each in table.columns for each in POTENTIALS) else [players.POTENTIAL]
+    return needed
