@@ -15,6 +15,8 @@ from sheets.tabs import LAYOUT
 
 KEEP_MINE = "keep mine"
 
+# The others depend on how a sheet rounds, and on which starters it counts.
+_QUALITIES = (teams.SCORING, teams.POWER, teams.DEFENSE)
 _MIN_TEAMS = 3
 _PAYROLL_MARGIN = 0.1
 
@@ -33,7 +35,7 @@ def check_agreement(
             [EACH_YEAR, WHOLE_CONTRACT],
         )
         _leave_alone([teams.PAYROLL], sheet_teams, diagnostics, answered=bool(answer))
-    differing = {f: found for f in teams.QUALITIES if (found := _most_that_differ(comparisons, f))}
+    differing = {f: found for f in _QUALITIES if (found := _most_that_differ(comparisons, f))}
     if differing:
         field, first = next(iter(differing.items()))
         answer = diagnostics.choose(

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from sheets.fields import players
+from sheets.fields import players, teams
 from sheets.fields.field import Field
-from sheets.fields.shapes import has_grades, is_age, is_person_name
+from sheets.fields.shapes import has_grades, has_letters, is_age, is_person_name
 from sheets.fields.words import heading_text, match_key, tidy
 from sheets.grid import Address, Value
 from sheets.layout.tab_index import TabIndex
@@ -54,6 +54,7 @@ def _player_on(value_at: _ValueAt, line: int, start: int) -> dict[Field, int] | 
     """Return where a player's name, age and position are on a line, if it holds one."""
     values = {place: value_at(line, place) for place in _unbroken(value_at, line, start)}
     names = [p for p, v in values.items() if is_person_name(tidy(v).partition(" (")[0])]
+    names = [place for place in names if not teams.BOXES.meanings(tidy(values[place]))]
     if not names:
         return None
     name = min(names, key=lambda place: (place > start + 3, abs(place - start)))
@@ -95,7 +96,7 @@ def _headings(value_at: _ValueAt, line: int, places: dict[Field, int]) -> dict[s
     for above in range(line - 1, line - 2 - _MAX_GAP, -1):
         if (over_age := value_at(above, places[players.AGE])) is None:
             continue
-        if is_age(over_age) or not isinstance(over_age, str):
+        if not has_letters(over_age):
             break
         keys = {
             match_key(heading_text(value_at(above, places[field]))): field

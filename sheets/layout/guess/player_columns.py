@@ -422,7 +422,7 @@ def _entries(
 def _meaning_text(column: Column, evidence: Evidence) -> str:
     if column.meaning:
         return column.meaning.name
-    is_open = not column.is_settled and (evidence.doubts or not column.filled)
+    is_open = column.heading and not column.is_settled and (evidence.doubts or not column.filled)
     return UNDECIDED if is_open else YOURS
 
 
