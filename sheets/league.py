@@ -8,7 +8,7 @@ from engine.rules import Rules
 from sheets.grid import Grid
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.map import LayoutMap
-from sheets.layout.map_tab import write_map
+from sheets.layout.map_tab import MapRow, correct_map, map_rows, write_map
 from sheets.reader.identity import MissingPlayer
 from sheets.reader.outputs import Comparison
 from sheets.reader.reading import LeagueReader, ReadResult, open_list_tabs
@@ -20,11 +20,14 @@ __all__ = [
     "LEAGUE_TABS",
     "Comparison",
     "LayoutMap",
+    "MapRow",
     "MissingPlayer",
     "ReadResult",
     "SavedProgress",
     "WriteResult",
+    "correct_map",
     "empty_read_result",
+    "map_rows",
     "read_league",
     "write_league",
     "write_map",

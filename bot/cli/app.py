@@ -15,6 +15,7 @@ COMMANDS: CommandTable = {
     "demo": "founding.demo",
     "new": "founding.new",
     "check": "check.check",
+    "layout": "layout.layout",
     "adopt": "founding.adopt",
     "status": "status.status",
     "advance": "running.advance",

@@ -102,7 +102,7 @@ def save_records(
 def save_layout(batch: Batch, work: WorkingCopy, saved: SavedLeague, before: Snapshot) -> None:
     """Add the layout map to the batch, once the league is adopted or has begun to be taught."""
     if work.adopted or work.layout_map or work.state != before.state:
-        found = saved.layout_map or work.layout_map or work.snapshot.reading.layout_map
+        found = work.layout_map or saved.layout_map or work.snapshot.reading.layout_map
         write_map(batch, before.grid, found)
 
 

@@ -16,6 +16,7 @@ Values = Mapping[Field, Value]  # each in its field's own form
 
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _MISSING_PART = "-"
+_ALONE = (players.SALARY, players.POTENTIALS[1])  # likeliest to be in a cell with no other part
 
 
 class CellFormat(Protocol):
@@ -104,7 +105,7 @@ class Template:
             return {}
         if found := self._pattern.fullmatch(tidy(value)):
             return {p: t.strip() or None for p, t in zip(self._parts, found.groups(), strict=True)}
-        by_likelihood = sorted(self._parts, key=lambda part: part.field is not players.SALARY)
+        by_likelihood = sorted(self._parts, key=lambda part: part.field not in _ALONE)
         return {next((p for p in by_likelihood if p.fits(value)), self._parts[0]): value}
 
 

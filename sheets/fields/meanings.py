@@ -20,6 +20,8 @@ from sheets.grid import Value
 _YEAR = re.compile(r"(?:thr(?:u|ough) )?(\d{4}|['’]?\d\d)", re.IGNORECASE)
 _MONEY = MoneyKind()
 
+OR = " or "  # joins the meanings of a column that hitters and pitchers share
+
 
 class RowContext(NamedTuple):
     """What a conversion may need besides the cell itself."""

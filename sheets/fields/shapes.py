@@ -12,6 +12,7 @@ from sheets.grid import Value
 _LETTERS = r"[^\W\d_](?:[^\W\d_]|['’.-])*"
 _PERSON = re.compile(rf"{_LETTERS},?(?: {_LETTERS},?){{1,4}}")
 _GRADES_IN_A_CELL = re.compile(r"[A-F]\+?(?:\s*[-/|, (]\s*(?:[A-F]\+?|\d)\)?)+")
+_AFTER_NAME = re.compile(r" ?[(/|\[]|, (?=\d|[A-Z1-3]{1,2}\b)| [-–—] ")
 _PLAYING_AGES = range(16, 46)
 
 
@@ -45,3 +46,16 @@ def share(values: Sequence[Value], test: Callable[[Value], object]) -> float:
 
 def has_letters(value: Value) -> bool:
     return isinstance(value, str) and any(map(str.isalpha, value))
+
+
+@lru_cache(maxsize=4096, typed=True)
+def starts_with_name(value: Value) -> bool:
+    """Whether a value is a person's name, perhaps with more after it, as in `Abe Corliss (30)`."""
+    return is_person_name(value) or is_person_name(_AFTER_NAME.split(tidy(value))[0])
+
+
+def has_age(value: Value) -> bool:
+    """Whether a value is an age, or a name with an age after it."""
+    if not (isinstance(value, str) and starts_with_name(value)):
+        return is_age(value)
+    return any(map(is_age, re.findall(r"\b\d\d\b", value)))

@@ -17,6 +17,11 @@ from sheets.layout.tables import PlayerTable
 _INLINE = re.compile(r"([^:=]{1,30}?)(?:[:=]| [-–—] )\s*(?=\S)")
 _LATER_LABEL = re.compile(r"([\w.]+(?: [\w.]+)?):\s*")
 _BETWEEN_FACTS = " \n\t|,;/·•–—-"
+_PUNCTUATION = re.compile(r"(\s*[(),/|·\[\]]\s*|\s+[-–—]\s+)")
+_TRAILING = {
+    teams.GM_NAME: (teams.RISK, teams.DEV, teams.BUILD),
+    teams.BALLPARK: (teams.BALLPARK_QUALITY,),
+}
 _CHECKABLE = (teams.RISK, teams.DEV, teams.BUILD, teams.BUDGET, teams.YEAR, teams.PAYROLL)
 INSETS = (teams.BULLPEN_GRADE, teams.HR_TEND)  # Appendix E puts them among the relievers
 
@@ -34,6 +39,7 @@ class LabeledBox(NamedTuple):
     side: str = NEAREST
     # Any further labels in the same cell: the text before each value, its field, and the value.
     others: tuple[tuple[str, Field, str], ...] = ()
+    after: str = ""  # the last of them, such as a closing bracket
 
 
 class _BoxLabel(NamedTuple):
@@ -63,7 +69,7 @@ def find_boxes(
         elif not _follows_colon(index, box.label, str(index.value(*box.label))):
             named[box.label] = box
     boxes += _locate_values(index, named, sides)
-    boxes = [box for box in boxes if _is_real(box, index)]
+    boxes = [_with_trailing_facts(box) for box in boxes if _is_real(box, index)]
     past = {address for box in boxes if _heads_history(box, boxes) for address in _band(box, index)}
     boxes = [box for box in boxes if box.label not in past]
     boxes += _find_unlabeled(index, boxes) if tables else []
@@ -102,6 +108,22 @@ def _later_labels(text: str, words: FieldIndex) -> tuple[tuple[str, Field, str],
         for (start, value, label), end in zip(starts, ends, strict=False)
         if (field := _field_for(label, words))
     )
+
+
+def _with_trailing_facts(box: LabeledBox) -> LabeledBox:
+    """Return a box with the facts that follow its name, as in `Alder Wharf (Hitter's Park)`."""
+    fields = list(_TRAILING.get(box.field, ()))
+    if box.others or not fields:
+        return box
+    _, *pieces = _PUNCTUATION.split(tidy(box.place.cell.value))
+    others = []
+    for before, value in zip(pieces[::2], pieces[1::2], strict=True):
+        if field := next((each for each in fields if each.kind.fits(value)), None):
+            fields.remove(field)
+            others.append((before, field, value))
+        elif value:
+            return box
+    return box._replace(others=tuple(others), after=pieces[-2] if others and not pieces[-1] else "")
 
 
 def _locate_values(

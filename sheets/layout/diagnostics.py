@@ -48,6 +48,7 @@ class Diagnostics:
         self.answers = answers
         self.used: dict[str, str] = {}
         self.problems: list[Problem] = []
+        self.postponed: set[str] = set()  # questions that must wait for the answer to another
         self.unreadable = False
 
     def error(self, where: Place | str | None, message: str) -> None:
@@ -92,7 +93,9 @@ class Diagnostics:
         return self.ask(question, where, message, options, option)
 
     def is_open(self, question: str) -> bool:
-        return any(problem.id == question for problem in self.problems)
+        return question in self.postponed or any(
+            problem.id == question for problem in self.problems
+        )
 
     def read(self, place: Place, field: Field, hint: str = "") -> Any:
         """Return a cell's fact. If it cannot be read, report it and return UNREADABLE."""

@@ -1,14 +1,15 @@
 """Lay a book's tabs out by its map, having the map's gaps guessed first."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from sheets.fields import players, teams
 from sheets.fields.field import Field
-from sheets.fields.kinds import ChoiceKind
+from sheets.fields.kinds import UNREADABLE, ChoiceKind
 from sheets.fields.meanings import OF_PLAYERS, year_in
-from sheets.fields.shapes import is_person_name
-from sheets.fields.words import latest_year, match_key, tidy
+from sheets.fields.shapes import has_age, is_person_name, starts_with_name
+from sheets.fields.words import latest_year, match_key
 from sheets.grid import Tab
 from sheets.layout import searches
 from sheets.layout.box_finder import BoxFinder
@@ -19,6 +20,7 @@ from sheets.layout.guess.evidence import GuessContext, gather, player_rows
 from sheets.layout.guess.other_tables import propose_game_table, propose_team_table
 from sheets.layout.guess.own_words import propose_words
 from sheets.layout.guess.player_columns import propose_player_table
+from sheets.layout.guess.roles import propose_shared_table
 from sheets.layout.headers import Header, HeaderSearch, find_headers
 from sheets.layout.map import MEANINGS, UNDECIDED, Doubt, LayoutMap, Subject, TableEntry
 from sheets.layout.names import pair_name_columns
@@ -82,6 +84,11 @@ class LayoutFinder:
         self._cover_players([each for on_tab in found.values() for each in on_tab])
         for layout, headers in found.items():
             layout.tables = build_tables(self._follow(layout, "players", headers))
+            for table in (each for each in layout.tables if each.player_lines):
+                assert table.header.entry
+                table.header.entry.example = (
+                    table.header.entry.example or table.player_lines[0].summary
+                )
         game_search, team_search = self._search("games"), self._search("teams")
         for layout in layouts:
             self._find_lists(layout, game_search, team_search)
@@ -109,6 +116,8 @@ class LayoutFinder:
         search = searches.SEARCHES[subject]
 
         def accepts(header: Header) -> bool:
+            if subject == "players" and _is_a_player(header):
+                return False
             is_new_kind = subject == "players" and _stands_over_players(header)
             return search.accepts(header) or is_new_kind or bool(self._entry(subject, header))
 
@@ -142,18 +151,21 @@ class LayoutFinder:
         groups: dict[tuple[str, ...], list[_Found]] = {}
         for header, rows in found:
             groups.setdefault(_signature(header, rows), []).append((header, rows))
-        for group in groups.values():
+        for group in sorted(groups.values(), key=len, reverse=True):  # the most evidence first
             if all(self._is_covered("players", *each) for each in group):
                 continue
             for header, rows in group:
                 pair_name_columns(header, rows)
             first = group[0][0]
-            evidence = gather(group, f"{title_over(first)} {first.tab.title}", self._context)
+            evidence = gather(group, f"{title_over(first)} | {first.tab.title}", self._context)
             self.met_years |= any(
                 _is_about_years(c.heading, c.mostly(year_in)) for c in evidence.columns
             )
             earlier = self._earlier("players", first)
-            entry = propose_player_table(evidence, earlier)
+            evidence.elsewhere = self.map.player_headings()
+            entry = propose_shared_table(evidence, earlier) or propose_player_table(
+                evidence, earlier
+            )
             entry.across = first.index.is_turned(first.top)
             if self._context.format_1 and (entry.across or not _was_found_in_format_1(first)):
                 entry.is_read = False
@@ -213,15 +225,21 @@ def _signature(header: Header, rows: range) -> tuple[str, ...]:
     return tuple(keys)
 
 
+def _is_a_player(header: Header) -> bool:
+    """Whether a row is really a player's, though Prospect and CL could be headings."""
+    unknown = [each.text for each in header.headings if not each.meanings]
+    return any(map(starts_with_name, unknown)) and any(
+        has_age(t) and not year_in(t) for t in unknown
+    )
+
+
 def _stands_over_players(header: Header) -> bool:
     below = range(header.bottom + 1, header.bottom + 4)
     rows = (
         header.index.filled(row, header.left - 1, header.right)
         for row in player_rows(header, below)
     )
-    has_names = any(
-        is_person_name(tidy(value).partition(" (")[0]) for row in rows for _, value in row
-    )
+    has_names = any(starts_with_name(value) for row in rows for _, value in row)
     return has_names and len(header.headings) >= 3 and not any(h.is_data for h in header.headings)
 
 
@@ -241,18 +259,22 @@ def _is_about_years(heading: str, holds_years: bool) -> bool:
 
 
 def _choice_cells(layouts: Sequence[TabLayout]) -> Iterator[tuple[Subject, Field, Place]]:
-    """Yield the cells that should hold one of a few words, and do not."""
+    """Yield the cells that should hold one of a few words, and may not."""
     for layout in layouts:
         for table in layout.tables:
-            for field in (
-                f for f in table.columns if isinstance(f.kind, ChoiceKind) and f in OF_PLAYERS
-            ):
-                lines = (
-                    line for line in table.player_lines if not field.kind.fits(line.value(field))
-                )
-                yield from (
-                    ("players", field, line.place(field)) for line in lines if line.value(field)
-                )
+            shared = Counter(table.columns.values())
+            for field, column in table.columns.items():
+                if (
+                    isinstance(field.kind, ChoiceKind)
+                    and field in OF_PLAYERS
+                    and shared[column] == 1
+                ):
+                    odd = (
+                        line
+                        for line in table.player_lines
+                        if field.kind.read(line.value(field)) is UNREADABLE
+                    )
+                    yield from (("players", field, line.place(field)) for line in odd)
         for box in (each for each in layout.boxes if each.field in teams.FACTS and layout.tables):
             yield "teams", box.field, box.place
         for header in layout.team_lists:

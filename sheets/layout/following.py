@@ -44,6 +44,9 @@ def follow_table(header: Header, entry: TableEntry, rows: range, layout_map: Lay
         meaning = MEANINGS[entry.subject].named(each.meaning)
         if "{" in each.meaning:
             formats.append((Template(each.meaning, MEANINGS[entry.subject]), [column]))
+        elif meanings.OR in each.meaning:
+            shared = map(MEANINGS[entry.subject].named, each.meaning.split(meanings.OR))
+            header.columns |= {part.field: column for part in shared if part}
         elif meaning in (*meanings.BY_SEASON, meanings.CITY, meanings.NICKNAME):
             together.setdefault(meaning, []).append(column)
         elif meaning and _needs_format(meaning, entry.subject, layout_map):

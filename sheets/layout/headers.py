@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from sheets.fields.field import LOOSE_MATCH, Field, FieldIndex, Meanings
-from sheets.fields.players import POSITIONS
+from sheets.fields.players import GRADES, POSITIONS
 from sheets.fields.words import YEAR_PATTERN, heading_text, match_key
 from sheets.grid import Value
 from sheets.layout.diagnostics import Place
@@ -250,7 +250,9 @@ class _HeaderScanner:
         return heading.is_distinctive and any(value is not None for value in beside)
 
     def _over(self, row: int, column: int) -> str:
-        return heading_text(self._index.merged_value(row, column))
+        """Return the words over a heading. A lone grade there is the last table's."""
+        text = heading_text(self._index.merged_value(row, column))
+        return "" if GRADES.fits(text) and self._index.area((row, column)).right == column else text
 
     def _likeliest(self, column: int, group: str, text: str, fallback: str = "") -> HeaderCell:
         """Return the best reading of a heading that may have a group's heading over it.

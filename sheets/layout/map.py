@@ -130,6 +130,17 @@ class LayoutMap:
         tabs = [*self.tabs, TabEntry(title, holds)] if holds else self.tabs
         return LayoutMap(tabs, found.tables, self.labels | found.labels, self.words)
 
+    def player_headings(self) -> dict[str, meanings.Meaning]:
+        """Return what each heading means in the tables of players that are read, by its key."""
+        return {
+            match_key(column.heading): meaning
+            for table in self.tables
+            if table.subject == "players" and table.is_read
+            for column in table.columns
+            if column.heading and (meaning := meanings.OF_PLAYERS.named(column.meaning))
+            if meaning not in meanings.BY_SEASON
+        }
+
     def closest_table(self, subject: Subject, headings: Sequence[str]) -> TableEntry | None:
         """Return the entry that a table had before a column was added, moved or removed."""
         new = set(map(match_key, headings)) - {""}

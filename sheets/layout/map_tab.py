@@ -1,12 +1,14 @@
 """The Commish Layout tab, which stores the layout map in words that a commissioner can change."""
 
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from typing import NamedTuple, get_args
 
+from config.errors import CommishError
 from sheets.batch import Batch, Style, TabFormat
 from sheets.fields.formats import Template
 from sheets.fields.kinds import ChoiceKind
-from sheets.fields.meanings import OF_PLAYERS, OF_TEAMS, Meanings
+from sheets.fields.meanings import OF_PLAYERS, OF_TEAMS, OR, Meanings
 from sheets.fields.words import heading_text, match_key, tidy
 from sheets.grid import Area, Grid, Tab
 from sheets.layout import map as layout
@@ -23,6 +25,7 @@ from sheets.layout.map import (
     TableEntry,
     WordEntry,
 )
+from sheets.layout.view import word_key
 from sheets.tabs import LAYOUT
 
 _HEADINGS = ("What", "Your words", "Commish reads it as", "How", "Example")
@@ -113,9 +116,33 @@ def check_meaning(text: str, allowed: Meanings, *, templates: bool = True) -> st
         return text
     if text.lower() in (UNDECIDED, YOURS):
         return text.lower()
-    if not (meaning := allowed.named(text)):
+    parts = [allowed.named(part) for part in (text.split(OR) if templates else [text])]
+    if not all(parts):
         raise ValueError(text)
-    return meaning.name
+    return OR.join(part.name for part in parts if part)
+
+
+def correct_map(layout_map: LayoutMap, words: str, meaning: str) -> LayoutMap:
+    """Return the map as it would be if each line for these words were given this meaning."""
+    rows, corrected = map_rows(layout_map), LayoutMap()
+    chosen = [row for row in rows if word_key(row.words) == word_key(words)]
+    if not chosen:
+        near = get_close_matches(words, {row.words for row in rows})
+        advice = f" Did you mean {quote(near[0])}?" if near else ""
+        raise CommishError(f"No tab, heading, label or word is {quote(words)}.{advice}")
+    taken = 0
+    for row in rows:
+        try:
+            _add_row(corrected, row._replace(meaning=meaning) if row in chosen else row)
+            taken += row in chosen
+        except ValueError:  # Power may head a player's grade, and label a team's quality
+            _add_row(corrected, row)
+    if not taken:
+        options = ", ".join(chosen[0].options)
+        raise CommishError(f"{quote(words)} cannot be read as {quote(meaning)}. Try: {options}.")
+    for table, old in zip(corrected.tables, layout_map.tables, strict=True):
+        table.tabs, table.example = old.tabs, old.example
+    return corrected
 
 
 def map_rows(layout_map: LayoutMap) -> list[MapRow]:

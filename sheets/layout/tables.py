@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 
+from engine.model.positions import FREE_MOVES, PITCHER_ROLES
 from sheets.fields import players, teams
 from sheets.fields.field import Field
 from sheets.fields.injuries import with_unit
 from sheets.fields.kinds import UNREADABLE, ColumnSamples
+from sheets.fields.meanings import OF_PLAYERS
 from sheets.fields.words import any_of, is_blank, match_key, mentions, tidy
 from sheets.grid import Value
 from sheets.layout.diagnostics import Place
@@ -74,8 +77,23 @@ class TableLine:
 
     @property
     def position(self) -> str | None:
+        table = self.table
+        if players.SLOT not in table.columns and table.takes_hitters and _has_words(self):
+            return position_in_title(f"{self.section} | {table.title} | {table.header.tab.title}")
         position: str | None = players.POSITIONS.read(self.value(players.SLOT))
         return None if position is UNREADABLE else position
+
+    @property
+    def summary(self) -> str:
+        """The player as he is read, such as `Abe Corliss: Position 2B, Age 30`."""
+        shown = {
+            OF_PLAYERS.of(field).name: tidy(value)
+            for field in self.table.columns
+            if field not in (players.NAME, players.GIVEN_NAME, *players.FINDERS)
+            if field.kind.fits(value := self.value(field))
+        }
+        facts = ", ".join(f"{name} {value}" for name, value in shown.items())
+        return f"{tidy(self.value(players.NAME))}: {facts}"
 
     @property
     def is_on_bench(self) -> bool:
@@ -141,6 +159,18 @@ class PlayerTable:
     def takes_pitchers(self) -> bool:
         own = (players.HR_CONTROL, players.STAMINA) if self.takes_hitters else (players.GRADE,)
         return players.GRADE in self.columns and any(each in self.columns for each in own)
+
+
+@lru_cache(maxsize=256)
+def position_in_title(titles: str) -> str | None:
+    """Return the fielding position that one of these titles names, such as Shortstops."""
+    forms = (
+        form
+        for title in map(str.strip, titles.split("|"))
+        for form in (title, title.rstrip("sS"), title.replace("men", "man"))
+    )
+    found = (players.POSITIONS.read(form) for form in forms if players.POSITIONS.fits(form))
+    return next((each for each in found if each in FREE_MOVES and each not in PITCHER_ROLES), None)
 
 
 def build_tables(found: Iterable[tuple[Header, range]]) -> list[PlayerTable]:

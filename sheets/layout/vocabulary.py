@@ -1,13 +1,14 @@
 """The words by which tables and boxes are found: those that Commish ships, and a book's own."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from config.data import load_shipped_toml
 from sheets.fields import games, meanings, players, teams
 from sheets.fields.field import Field, FieldIndex
 from sheets.fields.meanings import Meaning
-from sheets.fields.words import heading_keys, match_key
+from sheets.fields.words import heading_keys, match_key, tidy
+from sheets.grid import Value
 from sheets.layout.map import MEANINGS, Subject
 
 # Finds a table of players that has no Age heading, without counting as a second one.
@@ -64,3 +65,34 @@ def heading_words(subject: Subject, own: Mapping[str, Field]) -> FieldIndex:
 def label_words(own: Mapping[str, Field]) -> FieldIndex:
     """Return the shipped labels, with `own` in place of any that they share."""
     return _shipped("teams", teams.BOXES).extended(own, replace=True)
+
+
+@cache
+def _value_words(name: str) -> list[dict[str, str]]:
+    languages = load_shipped_toml("headings.toml")["values"].values()
+    return [
+        {
+            _value_key(word): value
+            for value, words in each[name].items()
+            for word in words.split(",")
+        }
+        for each in languages
+        if name in each
+    ]
+
+
+def _value_key(word: Value) -> str:
+    text = tidy(word).replace("*", "•")
+    return match_key(text) + ("•" if "•" in text else "")
+
+
+def translate_values(meaning: Meaning, values: Iterable[Value]) -> dict[Value, str]:
+    """Return the handbook's word for each unreadable value that the best-fitting language has."""
+    unknown: set[Value] = {
+        v for v in values if isinstance(v, str) and not meaning.field.kind.fits(v)
+    }
+    tables = _value_words(meaning.name) if unknown else []
+    found = (
+        {v: words[key] for v in unknown if (key := _value_key(v)) in words} for words in tables
+    )
+    return max(found, key=len, default={})

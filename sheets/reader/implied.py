@@ -16,7 +16,7 @@ from sheets.reader.sources import SheetTeam
 GM_QUALITIES = (teams.RISK, teams.DEV, teams.BUILD)
 
 _PARTS = re.compile(r" [-–—] |[—|·:;,/()]")
-_DIVISION = re.compile(r"(.+) div(?:ision|\.)?", re.IGNORECASE)
+_DIVISION = re.compile(r"(.+) div(?:ision|\.)?|divisi[oó]ne? (.+)", re.IGNORECASE)
 
 Divisions = dict[SheetTeam, str]
 
@@ -45,7 +45,7 @@ def _divides_league(found: Divisions, sheet_teams: list[SheetTeam]) -> bool:
 def _division_in(text: str) -> str | None:
     """Return the division that a title names: Lakes, in `Port Alder Otters - LAKES DIVISION`."""
     found = (_DIVISION.fullmatch(part.strip()) for part in _PARTS.split(tidy(text)))
-    name = next((each[1] for each in found if each), None)
+    name = next((each[1] or each[2] for each in found if each), None)
     return string.capwords(name) if name and name.isupper() and len(name) > 4 else name
 
 

@@ -66,6 +66,11 @@ class BookMapper:
             WHOLE_CONTRACT
         )
 
+    @property
+    def layout_map(self) -> LayoutMap:
+        """The map by which the tabs were laid out."""
+        return self._finder.map
+
     def holds(self, title: str) -> str:
         """Return what the map says that a tab holds."""
         return self._tab_entries[title].holds

@@ -38,7 +38,8 @@ def _needed(table: PlayerTable) -> list[Field]:
     if pitches[True] > _STRAYS * table.takes_hitters:
         needed.append(players.GRADE)
     if pitches[False] > _STRAYS * table.takes_pitchers or (signed and table.takes_hitters):
-        needed += [players.SLOT, players.HITTING, players.POWER, players.DEFENSE]
+        needed += [players.HITTING, players.POWER, players.DEFENSE]
+        needed += [] if pitches else [players.SLOT]
     if lines and not signed:
         needed.append(players.SLOT)
         needed += [] if any(each in table.columns for each in POTENTIALS) else [players.POTENTIAL]

@@ -30,7 +30,13 @@ from sheets.reader.schedule import read_games
 from sheets.reader.sources import PlayerRow, Sources
 from sheets.reader.statistics import open_statistics, read_statistics
 from sheets.reader.summary import describe_tabs
-from sheets.reader.tab_roles import TabRole, check_unread, find_archives, find_tab_role
+from sheets.reader.tab_roles import (
+    TabRole,
+    check_unread,
+    find_archives,
+    find_tab_role,
+    tab_question,
+)
 from sheets.reader.team_assignment import assign_rows_to_teams
 from sheets.reader.team_lists import attach_team_lists, drop_other_records, prefer_standings
 from sheets.reader.teams import (
@@ -151,6 +157,7 @@ class LeagueReader:
         league = start_league([e for e in self._layouts if e.title not in old], saved, diagnostics)
         if not saved and mapper.depends_on_season and not diagnostics.is_open("year"):
             self._layouts = mapper.lay_out(league.year)
+        self._sources.layout_map = mapper.layout_map
         self._sources.views = {layout.title: layout.tab for layout in self._layouts}
         self._roles = [
             TabRole(layout, "ignored", ignored_because="it is an old copy")
@@ -174,9 +181,25 @@ class LeagueReader:
         if self._diagnostics.is_open("year") and self._mapper.depends_on_season:
             self._diagnostics.unreadable = True
             return False
-        ignored = [role.layout for role in self._roles if role.ignored_because]
-        in_use = [role.layout for role in self._roles if not role.ignored_because]
-        return not self._mapper.ask_about_players(in_use, ignored)
+        diagnostics = self._diagnostics
+        unclear = {q.id for q in diagnostics.problems} & {
+            tab_question(r.layout.title) for r in self._roles
+        }
+        ignored = [
+            role.layout
+            for role in self._roles
+            if role.ignored_because and tab_question(role.layout.title) not in unclear
+        ]
+        in_use = [role.layout for role in self._roles if role.layout not in ignored]
+        if self._mapper.ask_about_players(in_use, ignored):
+            # What a tab is may be plain enough once its tables can be read.
+            diagnostics.problems[:] = [
+                each for each in diagnostics.problems if each.id not in unclear
+            ]
+            diagnostics.postponed |= unclear
+            return False
+        diagnostics.unreadable |= bool(unclear)
+        return not unclear
 
     def _find_teams(self, year: int) -> TeamDirectory:
         diagnostics, sources = self._diagnostics, self._sources

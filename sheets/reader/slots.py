@@ -68,7 +68,7 @@ def assign_slots(team: SheetTeam, diagnostics: Diagnostics) -> None:
 
 
 def _label(line: TableLine) -> str | None:
-    return line.position if players.SLOT in line.table.columns else infer_role(line)
+    return line.position or (None if players.SLOT in line.table.columns else infer_role(line))
 
 
 def _claim(player_row: PlayerRow) -> tuple[bool, bool]:

@@ -258,10 +258,11 @@ def _is_roster(tables: list[PlayerTable]) -> bool:
 
 def _captions(layout: TabLayout) -> list[tuple[Address, str]]:
     """Return teams' names from titles, where no box gives them."""
-    titles = _titles(layout)
+    titles = _name_headings(layout) or _titles(layout)
     slots = _slots(layout.tables)
     name = next(iter(team_names_in(layout.title)), "")
-    if len(titles) > 1 and (max(slots["SS"], slots["SP1"], slots["CL"]) > 1 or not name):
+    has_several = max(slots["SS"], slots["SP1"], slots["CL"]) > 1 or _name_headings(layout)
+    if len(titles) > 1 and (has_several or not name):
         return [(address, parts[0]) for address, parts in titles]
     untitled = not name or _UNTITLED.fullmatch(" ".join(split_words(layout.title)))
     for title in (part for _, parts in titles for part in parts):
@@ -284,3 +285,18 @@ def _titles(layout: TabLayout) -> list[tuple[Address, list[str]]]:
         if not (teams.BOXES.meanings(text) or mentions(text, CLOSING) or mentions(text, FREE))
         if (parts := team_names_in(text))
     )
+
+
+def _name_headings(layout: TabLayout) -> list[tuple[Address, list[str]]]:
+    """Return the teams' names where they stand as the Name headings of tables that are alike."""
+    by_entry: dict[int, list[tuple[Address, list[str]]]] = {}
+    for header in (table.header for table in layout.tables):
+        heading = header.heading_at(header.columns[players.NAME])
+        if not players.COLUMNS.meanings(heading) and (parts := team_names_in(heading)):
+            by_entry.setdefault(id(header.entry), []).append(((header.top, header.left), parts))
+    distinct = (
+        found
+        for found in by_entry.values()
+        if len({parts[0] for _, parts in found}) == len(found) > 1
+    )
+    return sorted(each for found in distinct for each in found)

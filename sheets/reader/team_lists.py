@@ -6,8 +6,9 @@ from engine.model.teams import WinLossRecord
 from sheets.fields import teams
 from sheets.fields.field import Field
 from sheets.fields.words import any_of, is_blank, latest_year, match_key, mentions
-from sheets.layout.diagnostics import Place
+from sheets.layout.box_finder import place_like
 from sheets.layout.headers import Header
+from sheets.layout.map import LayoutMap
 from sheets.layout.tab_layout import TabLayout
 from sheets.reader.directory import TeamDirectory
 from sheets.reader.implied import GM_QUALITIES
@@ -26,7 +27,7 @@ _OF_THE_SEASON = (*teams.RECORDS, *teams.STANDING)
 
 def attach_team_lists(layout: TabLayout, directory: TeamDirectory, sources: Sources) -> bool:
     """Give each team its cells in a tab's tables of teams. Return whether there were any."""
-    found = not layout.tables and _attach_team_columns(layout, directory)
+    found = not layout.tables and _attach_team_columns(layout, directory, sources.layout_map)
     for header in layout.team_lists:
         rows = _team_rows(header, layout, directory, sources.in_file)
         if rows and not _is_about_something_else(header, rows, sources.adopted):
@@ -40,7 +41,9 @@ def attach_team_lists(layout: TabLayout, directory: TeamDirectory, sources: Sour
     return found
 
 
-def _attach_team_columns(layout: TabLayout, directory: TeamDirectory) -> bool:
+def _attach_team_columns(
+    layout: TabLayout, directory: TeamDirectory, layout_map: LayoutMap
+) -> bool:
     """Attach a table that has labels down the side, and a column for each team."""
     names = next((box.label for box in layout.boxes if box.field is teams.NAME), None)
     if names is None or mentions(layout.title, NOT_CURRENT) or mentions(layout.title, _PAST):
@@ -53,7 +56,7 @@ def _attach_team_columns(layout: TabLayout, directory: TeamDirectory) -> bool:
         return False
     for column, team in columns.items():
         for box in labels:
-            team.note(box.field, Place(layout.tab, (box.label[0], column)))
+            team.note(box.field, place_like(box, (box.label[0], column), layout, layout_map))
     return True
 
 

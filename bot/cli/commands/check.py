@@ -8,6 +8,7 @@ import typer
 from bot.cli.books import open_service
 from bot.cli.parameters import AsJson, BookName
 from bot.cli.terminal import print_json, safe_text, say, show_table
+from bot.views.layout import layout_document, layout_lines
 from config.errors import CommishError
 from sheets.book import Book
 from sheets.league import ReadResult
@@ -40,6 +41,7 @@ def check(book: BookName = None, as_json: AsJson = False) -> None:
             {
                 "problems": [asdict(each) for each in problems],
                 "understood": reading.tab_summaries if reading else [],
+                "layout": layout_document(reading.layout_map) if reading else [],
                 "comparisons": [asdict(each) for each in reading.comparisons] if reading else [],
             }
         )
@@ -57,9 +59,13 @@ def _loss_problems(book: Book) -> list[Problem]:
 
 
 def _show_reading(reading: ReadResult) -> None:
-    """Print what each tab was taken for, and each team's qualities beside the book's own."""
+    """Print what each tab and table was taken for, and each team's qualities beside its own."""
     for line in reading.tab_summaries:
         say(line)
+    say()
+    for line in layout_lines(reading.layout_map):
+        say(line, "dim" if line.startswith(" ") else "")
+    say("To correct any of that: commish layout BOOK")
     cells: dict[str, dict[str, object]] = {}
     for each in reading.comparisons:
         if each.agrees:

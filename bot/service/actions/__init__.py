@@ -11,6 +11,7 @@ from bot.service.actions.answers import answer, record_desk_answers, stand_pat
 from bot.service.actions.founding import LeagueBuilder, adopt, found
 from bot.service.actions.franchises import expand, rename
 from bot.service.actions.gms import assign, follow, propose, require_secret, take_first_secret
+from bot.service.actions.layout import teach_layout
 from bot.service.actions.pausing import pause, resume
 from bot.service.actions.settings import link_server, set_setting, set_timetable
 from bot.service.actions.steps import advance, advance_as_previewed, report_stuck, run_if_due
@@ -43,5 +44,6 @@ __all__ = [
     "stand_pat",
     "tabs_for_undo",
     "take_first_secret",
+    "teach_layout",
     "undo",
 ]

@@ -5,7 +5,12 @@ from typing import NamedTuple
 
 from sheets.fields import players, teams
 from sheets.fields.field import Field
-from sheets.fields.shapes import has_grades, has_letters, is_age, is_person_name
+from sheets.fields.shapes import (
+    has_age,
+    has_grades,
+    has_letters,
+    starts_with_name,
+)
 from sheets.fields.words import heading_text, match_key, tidy
 from sheets.grid import Address, Value
 from sheets.layout.tab_index import TabIndex
@@ -53,13 +58,13 @@ def find_unread_players(index: TabIndex) -> list[UnreadPlayer]:
 def _player_on(value_at: _ValueAt, line: int, start: int) -> dict[Field, int] | None:
     """Return where a player's name, age and position are on a line, if it holds one."""
     values = {place: value_at(line, place) for place in _unbroken(value_at, line, start)}
-    names = [p for p, v in values.items() if is_person_name(tidy(v).partition(" (")[0])]
+    names = [p for p, v in values.items() if starts_with_name(v)]
     names = [place for place in names if not teams.BOXES.meanings(tidy(values[place]))]
     if not names:
         return None
     name = min(names, key=lambda place: (place > start + 3, abs(place - start)))
     nearest = sorted(values, key=lambda place: (place < name, abs(place - name)))
-    age = next((place for place in nearest if is_age(values[place])), None)
+    age = next((place for place in nearest if has_age(values[place])), None)
     slot = next(
         (
             p
@@ -96,11 +101,13 @@ def _headings(value_at: _ValueAt, line: int, places: dict[Field, int]) -> dict[s
     for above in range(line - 1, line - 2 - _MAX_GAP, -1):
         if (over_age := value_at(above, places[players.AGE])) is None:
             continue
-        if not has_letters(over_age):
+        if has_age(over_age) or not has_letters(over_age):
             break
         keys = {
             match_key(heading_text(value_at(above, places[field]))): field
             for field in places.keys() - {players.NAME}
         }
+        if places[players.AGE] == places[players.NAME]:
+            keys[match_key(heading_text(over_age))] = players.NAME
         return {key: field for key, field in keys.items() if key}
     return {}

@@ -10,11 +10,17 @@ from engine.rules import Rules
 from sheets.fields import players
 from sheets.fields.field import Field
 from sheets.fields.meanings import OF_PLAYERS, Meaning
-from sheets.fields.shapes import has_grades, is_age, is_person_name, share
+from sheets.fields.shapes import (
+    has_age,
+    has_grades,
+    share,
+    starts_with_name,
+)
 from sheets.fields.words import is_blank, match_key, tidy
 from sheets.grid import Value
 from sheets.layout.headers import Header
 from sheets.layout.map import Doubt
+from sheets.layout.vocabulary import translate_values
 
 UNHEADED_COLUMNS = 2  # to the left of a header, where positions or names may stand
 _MAX_ROWS = 400
@@ -63,6 +69,7 @@ class Evidence:
     title: str  # of the first such table and its tab
     context: GuessContext
     doubts: list[Doubt] = field(default_factory=list)
+    elsewhere: Mapping[str, Meaning] = field(default_factory=dict)  # in other tables, by heading
 
     @property
     def size(self) -> int:
@@ -114,13 +121,24 @@ def gather(headers: Sequence[tuple[Header, range]], title: str, context: GuessCo
         columns.append(
             Column(
                 first.heading_at(first.left + offset),
-                [None if is_another_tables else cell.value for cell in cells],
+                [None] * len(cells) if is_another_tables else _translated([c.value for c in cells]),
                 offset,
                 suggested.get(first.left + offset),
                 is_formula=2 * sum(bool(cell.formula) for cell in cells) > len(cells),
             )
         )
     return Evidence(columns, title, context)
+
+
+def _translated(values: list[Value]) -> list[Value]:
+    """Return a column's values in the handbook's words, if they are another language's."""
+    for wanted in (players.SLOT, players.HR_CONTROL, players.ARCHETYPE, players.GROUP):
+        words = translate_values(OF_PLAYERS.of(wanted), values)
+        translated = [words.get(value, value) for value in values]
+        is_more_than_letters = any(len(tidy(value)) > 1 for value in values)  # R may be a hand
+        if words and is_more_than_letters and share(translated, wanted.kind.fits) >= 0.6:
+            return translated
+    return values
 
 
 def player_rows(header: Header, rows: range) -> Iterator[int]:
@@ -134,8 +152,8 @@ def player_rows(header: Header, rows: range) -> Iterator[int]:
             name = header.value(row, players.NAME)
             is_named = isinstance(name, str) and not is_blank(name)
         else:
-            is_named = any(is_person_name(tidy(value).partition(" (")[0]) for value in values)
+            is_named = any(map(starts_with_name, values))
         has_position = players.POSITIONS.fits(header.value(row, players.SLOT))
         ages = [header.value(row, players.AGE)] if players.AGE in header.columns else values
-        if is_named and (has_position or any(map(is_age, ages))):
+        if is_named and (has_position or any(map(has_age, ages))):
             yield row

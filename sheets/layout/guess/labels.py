@@ -8,12 +8,13 @@ from sheets.fields.field import Field
 from sheets.fields.meanings import OF_TEAMS, Meaning
 from sheets.fields.money import plain_number
 from sheets.fields.shapes import is_person_name, share
-from sheets.fields.words import is_blank, match_key, slug, tidy
+from sheets.fields.words import any_of, is_blank, match_key, mentions, slug, tidy
 from sheets.grid import Value
 from sheets.layout.diagnostics import quote
 from sheets.layout.map import UNDECIDED, YOURS, Doubt
 
 _THOUSANDS = range(10_000, 1_000_000)  # no team's money is this many millions, or dollars
+_PARK_WORDS = any_of("park|field|grounds?|yards?|stadium|dome|diamond|bowl|commons")
 _BUDGETS = range(20, 1000)  # in millions
 
 
@@ -38,6 +39,11 @@ def guess_team_fact(
         is_telling = any(teams.is_distinctive_value(field, tidy(value)) for value in values)
         if field not in taken and is_telling and share(values, field.kind.fits) >= 0.8:
             return OF_TEAMS.of(field).name, None
+    if (
+        teams.BALLPARK not in taken
+        and share(values, lambda v: mentions(tidy(v), _PARK_WORDS)) > 0.5
+    ):
+        return OF_TEAMS.of(teams.BALLPARK).name, None
     fields = [field for field in _could_hold(values) if field not in taken]
     options = [*(with_unit(field, values).name for field in fields), YOURS]
     question = f"label-{slug(text)}"

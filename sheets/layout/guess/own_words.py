@@ -9,6 +9,7 @@ from sheets.fields.words import is_blank, slug, tidy
 from sheets.layout.diagnostics import Place, quote
 from sheets.layout.map import MEANINGS, Doubt, LayoutMap, Subject, WordEntry
 from sheets.layout.view import word_key
+from sheets.layout.vocabulary import translate_values
 
 _MIN_USES = 3  # of unknown words for one field, below which they are slips of the finger
 
@@ -26,14 +27,19 @@ def propose_words(
             unknown.setdefault((subject, field), []).append(place)
     for (subject, field), places in unknown.items():
         uses = Counter(word_key(place.cell.value) for place in places)
-        is_habit = max(uses.values()) >= _MIN_USES or len(uses) > _MIN_USES
+        name = MEANINGS[subject].of(field).name
+        shipped = translate_values(MEANINGS[subject].of(field), (p.cell.value for p in places))
+        is_habit = (
+            (shipped and len(places) > 1)
+            or max(uses.values()) >= _MIN_USES
+            or len(uses) > _MIN_USES
+        )
         if not (isinstance(field.kind, ChoiceKind) and is_habit):
             continue
-        name = MEANINGS[subject].of(field).name
         for place in {word_key(place.cell.value): place for place in reversed(places)}.values():
             word = tidy(place.cell.value)
             question = f"word-{slug(name)}-{_word_id(word)}"
-            answer = answers.get(question)
+            answer = answers.get(question) or shipped.get(place.cell.value)
             value = str(field.kind.read(answer)) if field.kind.fits(answer) else ""
             layout_map.words.append(WordEntry(name, word, value))
             if not value:
@@ -42,6 +48,6 @@ def propose_words(
 
 
 def _word_id(word: str) -> str:
-    """Return a word as part of an id. A sign such as `+` is spelled in hex, so as not to be lost."""
+    """Return a word as part of an id. A sign such as `+` is spelled in hex, to tell it apart."""
     signs = "".join(each for each in word if not (each.isalnum() or each.isspace()))
     return "-".join(filter(None, (slug(word), signs.encode().hex())))

@@ -9,13 +9,13 @@ from sheets.fields import meanings, players
 from sheets.fields.field import Field
 from sheets.fields.meanings import OF_PLAYERS, Meaning, year_in
 from sheets.fields.shapes import has_grades, has_letters, is_age, is_person_name, share
-from sheets.fields.words import any_of, is_blank, match_key, mentions, slug, tidy
+from sheets.fields.words import any_of, is_blank, match_key, mentions, slug, split_words, tidy
 from sheets.layout.guess import contracts, ratings
 from sheets.layout.guess.evidence import Column, Evidence
 from sheets.layout.guess.ratings import NO_COLUMN
 from sheets.layout.guess.splitting import SplitColumn, split_column
 from sheets.layout.map import UNDECIDED, YOURS, ColumnEntry, TableEntry
-from sheets.layout.tables import PIPELINE, POTENTIALS, RATINGS
+from sheets.layout.tables import PIPELINE, POTENTIALS, RATINGS, position_in_title
 from sheets.layout.vocabulary import built_in_words, further_meaning
 
 _PITCHING_FIGURES = any_of("w|l|sv|era|whip|k|so|bb|g|gs")
@@ -36,6 +36,8 @@ def propose_player_table(evidence: Evidence, earlier: TableEntry | None) -> Tabl
     splits = {} if evidence.context.format_1 else _split_cells(evidence)
     _take_names_and_positions(evidence)
     _take_by_values(evidence)
+    for split in splits.values():
+        ratings.guess_trend(evidence, split.parts)
     _drop_half_read(evidence, splits)
     _take_doubtful_headings(evidence)
     _tell_prospects_from_players(evidence)
@@ -56,7 +58,8 @@ def _take_decided(evidence: Evidence, earlier: TableEntry | None) -> dict[int, s
         if column.heading and (text := known.pop(match_key(column.heading), UNDECIDED)):
             decided[column.offset], column.is_settled = text, True
             column.meaning = OF_PLAYERS.named(text)
-            for meaning in (each for each in OF_PLAYERS.all if each.placeholder in text.lower()):
+            parts = f"{{{text.replace(meanings.OR, '} {')}}}" if meanings.OR in text else text
+            for meaning in (each for each in OF_PLAYERS.all if each.placeholder in parts.lower()):
                 part = Column("", [None] * evidence.size, column.offset, is_part=True)
                 part.meaning, part.is_settled = meaning, True
                 evidence.columns.append(part)
@@ -76,9 +79,29 @@ def _take_headings(evidence: Evidence) -> None:
         return
     contracts.guess_seasons(evidence)
     for column in evidence.unread:
-        meaning = further_meaning("players", column.heading)
-        if meaning and not evidence.holding(meaning.field):
-            column.meaning = _verified(column, meaning, evidence)
+        known = evidence.elsewhere.get(match_key(column.heading))
+        for meaning in filter(
+            None, (further_meaning("players", column.heading), known, _by_one_word(column))
+        ):
+            if not (column.meaning or evidence.holding(meaning.field)):
+                column.meaning = _verified(column, meaning, evidence)
+                if meaning.field.kind.distinctive and not column.suggested:
+                    column.suggested = meaning.field  # its words may be the commissioner's own
+
+
+def _by_one_word(column: Column) -> Meaning | None:
+    """Return the one rating that a word of a heading names, as in `Potential last fall`."""
+    words = [word for word in split_words(column.heading) if len(word) > 2]
+    named = {field for word in words for _, field in players.COLUMNS.meanings(word)}
+    for group in (players.POTENTIALS, (players.CEILING,), players.BATTING):
+        found = [field for field in group if field in named and column.mostly(field.kind.fits)]
+        if (
+            len(found) == 1
+            and len(words) > 1
+            and not (group is players.BATTING and players.CEILING in named)
+        ):
+            return OF_PLAYERS.of(found[0])
+    return None
 
 
 def _is_built_in(column: Column, evidence: Evidence) -> bool:
@@ -112,7 +135,9 @@ def _verified(column: Column, meaning: Meaning, evidence: Evidence) -> Meaning |
         return meaning
     if meaning.field is players.SALARY:
         unit = contracts.money_meaning(column)
-        return unit and (contracts.AS_TOTAL[unit] if meaning is meanings.TOTAL else unit)
+        return unit and (
+            contracts.AS_TOTAL[unit] if meaning in contracts.AS_TOTAL.values() else unit
+        )
     if meaning.field is players.YEARS and (
         meaning.conversion.needs_season or column.mostly(year_in)
     ):
@@ -121,7 +146,10 @@ def _verified(column: Column, meaning: Meaning, evidence: Evidence) -> Meaning |
         return meanings.BIRTH_YEAR
     if meaning.field is players.NAME and column.mostly(lambda name: set(tidy(name)) & set("(/|")):
         return None  # it may hold his age or position too
-    return meaning if share(column.values, lambda v: meaning.fits(v, season)) >= 0.5 else None
+    fitting = share(column.values, lambda value: meaning.fits(value, season))
+    is_rating = meaning.field.kind in (players.GRADES, players.POTENTIAL.kind)
+    has_parts = is_rating and split_column(column)
+    return meaning if fitting >= 0.5 and not has_parts else None
 
 
 def _split_cells(evidence: Evidence) -> dict[int, SplitColumn]:
@@ -210,7 +238,12 @@ def _holds_ages(column: Column) -> bool:
     """Whether it holds an age for everyone. Shirt numbers and potentials stray outside them."""
     ages = [cast(int, age) for age in column.read(players.AGE) if age is not None]
     is_complete = len(ages) >= 0.9 * len(column.values) > 0
-    return is_complete and all(map(is_age, ages)) and 18 <= mean(ages) <= 36
+    return (
+        is_complete
+        and not mentions(column.heading, _UNRELATED)
+        and all(map(is_age, ages))
+        and 18 <= mean(ages) <= 36
+    )
 
 
 def _holds_teams(column: Column, evidence: Evidence) -> bool:
@@ -330,6 +363,8 @@ def _expected(evidence: Evidence) -> dict[Field, bool]:
     if kinds.count(False) > _STRAYS * takes_pitchers or (any(graded) and takes_hitters):
         expected |= dict.fromkeys((players.SLOT, *players.BATTING[:3]), True)
         expected |= {players.CLUTCH: False, players.ARCHETYPE: False}
+        if position_in_title(evidence.title):
+            del expected[players.SLOT]
     if any(graded):
         return (
             expected

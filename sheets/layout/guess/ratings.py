@@ -1,7 +1,7 @@
 """Tell grades, stamina and potentials apart by their values, and by what the rules imply."""
 
 from collections.abc import Sequence
-from itertools import permutations
+from itertools import permutations, takewhile
 from typing import cast
 
 from engine.model.grades import Archetype, Grade
@@ -164,6 +164,7 @@ def _order_by_place(
     known = [column for each in players.POTENTIALS if (column := evidence.holding(each))]
     start = min(column.offset for column in (*found, *known))
     run = [c for c in evidence.columns if start <= c.offset < start + len(players.POTENTIALS)]
+    run = list(takewhile(lambda c: not c.meaning or c.meaning.field in players.POTENTIALS, run))
     in_order = dict(zip(run, players.POTENTIALS, strict=False))
     agrees = all(
         column.meaning.field is field if column.meaning else column in found or not column.filled
@@ -174,3 +175,13 @@ def _order_by_place(
     has_newcomers = len(run) > 1 and len(run[0].filled) < len(run[1].filled)
     fits = agrees and (is_anchored or has_newcomers) and set(found) <= set(run)
     return {c: f for c, f in in_order.items() if not c.meaning} if fits else {}
+
+
+def guess_trend(evidence: Evidence, parts: Sequence[Column]) -> None:
+    """Take two potentials in one cell, as in `70 → 65`, for last season's and the spring's."""
+    is_unread = not any(part.meaning for part in parts) and not any(
+        map(evidence.holding, players.POTENTIALS)
+    )
+    if len(parts) == 2 and is_unread and all(p.mostly(players.POTENTIAL.kind.fits) for p in parts):
+        for part, field in zip(parts, players.POTENTIALS, strict=False):
+            evidence.assign(part, field)

@@ -14,7 +14,7 @@ _JOINING_WORDS = "for|at|thru|through|until|to|x|por|pour|hasta|bis"
 _SEPARATORS = tuple(
     re.compile(f"({pattern})", re.IGNORECASE)
     for pattern in (
-        rf"\s*[/|;()\[\]@×·]\s*|,\s+|\s+(?:[-–—]|{_JOINING_WORDS})\s+|(?<=\d)x(?=[$\d])",
+        rf"\s*(?:[/|;()\[\]@×·→]|-?>)\s*|,\s+|\s+(?:[-–—]|{_JOINING_WORDS})\s+|(?<=\d)x(?=[$\d])",
         r"\s*[-,]\s*",
         r"\s+",
     )
@@ -40,7 +40,7 @@ class SplitColumn:
 
 def split_column(column: Column) -> SplitColumn | None:
     """Return the column's parts, if enough of its cells divide in the same way."""
-    if share(column.values, lambda value: isinstance(value, str)) < 0.8:
+    if share(column.values, lambda value: isinstance(value, str)) < 0.3:
         return None
     for separator in _SEPARATORS:
         rows = [_pieces(separator, value) for value in column.values]

@@ -1,0 +1,37 @@
+"""A book's layout map, in words."""
+
+from collections.abc import Iterator
+
+from sheets.fields.words import match_key
+from sheets.layout.map import NEAREST, UNDECIDED, YOURS, ColumnEntry, LabelEntry, LayoutMap
+from sheets.layout.map_tab import describe_tabs, map_rows
+
+
+def layout_lines(layout_map: LayoutMap) -> Iterator[str]:
+    """Yield a few lines for each table, with a sample player, and then the labels and words."""
+    for table in layout_map.tables:
+        where = describe_tabs(table.tabs)
+        if not table.is_read:
+            yield f"A table of your own {where}: {', '.join(c.heading for c in table.columns if c.heading)}"
+            continue
+        yield f"Table of {table.subject} {where}{', a column for each' if table.across else ''}"
+        yield f"  {' | '.join(_reading(c.heading, c) for c in table.columns if c.heading or c.meaning != YOURS)}"
+        if table.example:
+            yield f"  Such as {table.example}"
+    if labels := layout_map.labels.values():
+        yield f"Labels: {' | '.join(_reading(each.text, each) for each in labels)}"
+    if words := [f"{each.text} = {each.value or '?'}" for each in layout_map.words]:
+        yield f"Your words: {' | '.join(words)}"
+
+
+def _reading(words: str, entry: ColumnEntry | LabelEntry) -> str:
+    """Return a heading or label, with its meaning unless that is the same."""
+    meaning = "?" if entry.meaning == UNDECIDED else entry.meaning
+    side = f" ({entry.side})" if isinstance(entry, LabelEntry) and entry.side != NEAREST else ""
+    is_plain = match_key(words) == match_key(meaning)
+    return f"{words}{side}" if is_plain else f"{words or '(no heading)'} = {meaning}{side}"
+
+
+def layout_document(layout_map: LayoutMap) -> list[dict[str, object]]:
+    """Return the lines of the Commish Layout tab, for JSON."""
+    return [row._asdict() for row in map_rows(layout_map)]
