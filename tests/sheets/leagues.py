@@ -5,10 +5,10 @@ from copy import deepcopy
 from dataclasses import replace
 from functools import cache
 
-from engine.model.players import Prospect
 from sheets.grid import Cell, Tab
 from sheets.league import SavedProgress, empty_read_result, read_league, write_league, write_map
 from sheets.tabs import BOT_PREFIX
+from testing.comparing import differences
 from testing.leagues import RULES
 from testing.paths import WORKBOOKS
 from testing.stand_ins.memory_book import MemoryBook
@@ -107,45 +107,6 @@ def move_cells(tab, move):
     cells = {move(*address): cell for address, cell in tab.cells.items()}
     merges = [type(a)(*move(a.top, a.left), *move(a.bottom, a.right)) for a in tab.merges]
     return Tab(tab.title, cells, merges)
-
-
-def differences(found, wanted, path="league"):
-    """List where two leagues differ, which says more than a failed `==` on thousands of players."""
-    if found == wanted:
-        return []
-    if type(found) is type(wanted) and hasattr(found, "__dataclass_fields__"):
-        pairs = {n: (getattr(found, n), getattr(wanted, n)) for n in found.__dataclass_fields__}
-        if path.startswith("league.schedule") and not found.dice:
-            del pairs["dice"]  # their own Schedule has no cell for it
-    elif isinstance(found, dict) and isinstance(wanted, dict):
-        pairs = {key: (found.get(key), wanted.get(key)) for key in {**found, **wanted}}
-    elif isinstance(found, list) and isinstance(wanted, list) and len(found) == len(wanted):
-        pairs = dict(enumerate(zip(found, wanted, strict=True)))
-    else:
-        return [f"{path}: {found!r:.300} != {wanted!r:.300}"]
-    return [line for key, pair in pairs.items() for line in differences(*pair, f"{path}.{key}")][:9]
-
-
-def as_published(player):
-    """Return a player with the keys that league.json uses."""
-    facts = {"name": player.name, "age": player.age, "position": player.position}
-    if isinstance(player, Prospect):
-        return facts | {"archetype": player.archetype}
-    facts |= {name: str(grade) for name, grade in player.grades.items()}
-    facts |= {"years": player.years, "salary": player.salary}
-    if "grade" not in player.grades:
-        return facts | {"archetype": player.archetype}
-    pitching = {"hr_control": str(player.hr_control), "ceiling": str(player.ceilings["grade"])}
-    return facts | pitching | {"stamina": player.stamina}
-
-
-def assert_same_players(found, published, but=frozenset()):
-    by_name = {player.name: as_published(player) for player in found}
-    assert len(by_name) == len(published)
-    for wanted in published:
-        facts = by_name[wanted["name"]]
-        shared = (facts.keys() & wanted.keys()) - but
-        assert {key: facts[key] for key in shared} == {key: wanted[key] for key in shared}
 
 
 def places(reading):

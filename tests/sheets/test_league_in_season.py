@@ -15,6 +15,7 @@ from engine.phases.year import advance
 from engine.rules import load_rules
 from sheets import tabs
 from sheets.backends.xlsx import XlsxBook
+from testing.comparing import assert_same_players
 from testing.leagues import RULES
 from testing.workbooks import sample_grid
 from tests.sheets.commissioner_layouts import (
@@ -27,7 +28,7 @@ from tests.sheets.commissioner_layouts import (
     side_by_side,
     sidebar,
 )
-from tests.sheets.leagues import StoredLeague, assert_same_players
+from tests.sheets.leagues import StoredLeague
 
 ALWAYS_HURT = load_rules('injuries.check = "11-66"')
 DICE = Dice.seeded(1)

@@ -8,9 +8,10 @@ import pytest
 from engine.dice import Dice
 from engine.phases.year import advance
 from sheets.backends.xlsx import XlsxBook
+from testing.comparing import assert_same_players
 from testing.leagues import RULES
 from tests.sheets.blind_layouts import BLIND_LAYOUTS, FREE_AGENTS, TEAMS, YEAR
-from tests.sheets.leagues import StoredLeague, assert_same_players
+from tests.sheets.leagues import StoredLeague
 from tests.sheets.odd_layouts import ODD_LAYOUTS, abbreviations, last_and_first, surnames_first
 
 

@@ -8,11 +8,11 @@ from config.steps import Step
 from engine.model.players import Injury, Severity
 from engine.model.standings import team_records
 from sheets.grid import Area, Cell, Grid, Tab
+from testing.comparing import assert_same_players
 from testing.workbooks import sample_grid
 from tests.sheets.leagues import (
     StoredLeague,
     address_of,
-    assert_same_players,
     differences,
     expected_in,
     move_cells,
