@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sheets.fields.field import LOOSE_MATCH, Field, FieldIndex, Meanings
 from sheets.fields.players import GRADES, POSITIONS
+from sheets.fields.shapes import is_age, is_person_name
 from sheets.fields.words import YEAR_PATTERN, heading_text, match_key
 from sheets.grid import Value
 from sheets.layout.diagnostics import Place
@@ -119,11 +120,18 @@ def find_headers(index: TabIndex, search: HeaderSearch) -> list[Header]:
         ):
             continue
         header = _header_at(index, search, row, column)
-        if sum(each.is_data for each in header.headings) < 2 and search.accepts(header):
+        if not _is_row_of_data(header) and search.accepts(header):
             found.append(header)
             for line in range(header.top, header.bottom + 1):
                 index.claim(line, header.left, header.right)
     return sorted(found, key=lambda header: (header.top, header.left))
+
+
+def _is_row_of_data(header: Header) -> bool:
+    """Whether it is a player's row, in which a word such as Prospect only looks like a heading."""
+    has_name = any(is_person_name(each.text) and not each.meanings for each in header.headings)
+    has_age = any(each.is_data and is_age(each.text) for each in header.headings)
+    return (has_name and has_age) or sum(each.is_data for each in header.headings) >= 2
 
 
 def _is_anchor(text: str, search: HeaderSearch) -> bool:
