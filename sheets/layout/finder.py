@@ -166,6 +166,7 @@ class LayoutFinder:
             entry = propose_shared_table(evidence, earlier) or propose_player_table(
                 evidence, earlier
             )
+            entry.inherit_formulas(earlier)
             entry.across = first.index.is_turned(first.top)
             if self._context.format_1 and (entry.across or not _was_found_in_format_1(first)):
                 entry.is_read = False

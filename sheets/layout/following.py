@@ -10,7 +10,7 @@ from sheets.fields.words import latest_year, match_key
 from sheets.grid import Address
 from sheets.layout.diagnostics import Place
 from sheets.layout.headers import Header
-from sheets.layout.map import MEANINGS, LayoutMap, Subject, TableEntry
+from sheets.layout.map import MEANINGS, ColumnEntry, LayoutMap, Subject, TableEntry
 from sheets.layout.view import Binding, TabView
 
 _NO_END = 10_000_000  # rows
@@ -27,6 +27,12 @@ def first_column(entry: TableEntry, header: Header) -> int | None:
         if start > 0 and same and all(column in span for column in found):
             return start
     return None
+
+
+def column_entries(header: Header) -> dict[int, ColumnEntry]:
+    """Return the entry for each column under a header that has been followed."""
+    assert header.entry
+    return dict(enumerate(header.entry.columns, first_column(header.entry, header) or 0))
 
 
 def follow_table(header: Header, entry: TableEntry, rows: range, layout_map: LayoutMap) -> None:

@@ -14,6 +14,7 @@ from sheets.fields.words import match_key
 
 YOURS = "yours"  # Commish neither reads nor writes it
 UNDECIDED = ""  # empty or in doubt, and so guessed again at each reading
+KEPT = "kept in Commish Players"  # what becomes of a fact whose cell is a formula
 
 Subject = Literal["players", "teams", "games"]
 MEANINGS: dict[Subject, meanings.Meanings] = {
@@ -47,6 +48,7 @@ class ColumnEntry:
     heading: str
     meaning: str = UNDECIDED  # the name of a Meaning, a template, or YOURS
     example: str = field(default="", compare=False)
+    formulas: str = UNDECIDED  # or KEPT
 
 
 @dataclass(slots=True)
@@ -65,6 +67,12 @@ class TableEntry:
     def headings(self) -> list[str]:
         """The headings, in the form in which they are compared."""
         return [match_key(column.heading) for column in self.columns]
+
+    def inherit_formulas(self, earlier: "TableEntry | None") -> None:
+        """Keep what an earlier entry for the same table decided about formulas."""
+        decided = {match_key(c.heading): c.formulas for c in earlier.columns} if earlier else {}
+        for column in self.columns:
+            column.formulas = decided.get(match_key(column.heading), UNDECIDED)
 
 
 @dataclass(slots=True)

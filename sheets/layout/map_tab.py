@@ -83,7 +83,8 @@ def _add_row(layout_map: LayoutMap, row: MapRow) -> None:
     elif row.what == _COLUMN and layout_map.tables:
         table, heading = layout_map.tables[-1], "" if row.words == _NO_HEADING else row.words
         checked = check_meaning(meaning, MEANINGS[table.subject])
-        table.columns.append(ColumnEntry(heading, checked, row.example))
+        formulas = layout.KEPT if match_key(row.how) == match_key(layout.KEPT) else UNDECIDED
+        table.columns.append(ColumnEntry(heading, checked, row.example, formulas))
     elif row.what == _LABEL:
         side = row.how.lower() if row.how.lower() in layout.SIDES else layout.NEAREST
         entry = LabelEntry(
@@ -168,10 +169,7 @@ def map_rows(layout_map: LayoutMap) -> list[MapRow]:
             _meaning_row(_COLUMN, each.heading or _NO_HEADING, each, MEANINGS[table.subject])
             for each in table.columns
         ]
-    rows += [
-        _meaning_row(_LABEL, each.text, each, OF_TEAMS)._replace(how=each.side)
-        for each in layout_map.labels.values()
-    ]
+    rows += [_meaning_row(_LABEL, each.text, each, OF_TEAMS) for each in layout_map.labels.values()]
     return rows + [
         MapRow(
             _WORD_FOR + each.subject,
@@ -202,7 +200,8 @@ def _meaning_row(
     ):
         if len(",".join((*options, name))) <= _MAX_LIST_LENGTH:
             options.append(name)
-    return MapRow(what, words, entry.meaning or _NOT_KNOWN, "", entry.example, options)
+    how = entry.side if isinstance(entry, LabelEntry) else entry.formulas
+    return MapRow(what, words, entry.meaning or _NOT_KNOWN, how, entry.example, options)
 
 
 def write_map(batch: Batch, grid: Grid, layout_map: LayoutMap) -> None:
@@ -235,7 +234,7 @@ def _essence(layout_map: LayoutMap) -> set[object]:
                 each.subject,
                 each.is_read,
                 each.across,
-                *((c.heading, c.meaning) for c in each.columns),
+                *((c.heading, c.meaning, c.formulas) for c in each.columns),
             )
             for each in layout_map.tables
         ),

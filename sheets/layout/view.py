@@ -106,6 +106,11 @@ class TabView(Tab):
                 return (real_row, each.area.left + row - each.first_row) if inside else None
         return row - sum(len(each.rows) for each in self._turned if each.first_row < row), column
 
+    def source_column(self, column: int) -> int:
+        """Return the first column that an added one is read from, or any other column itself."""
+        binding = self._by_column.get(column)
+        return binding.sources[0][1] if binding else column
+
     def add_columns(self, fields: Sequence[Field]) -> dict[Field, int]:
         """Return a new column for each of these fields, for a binding to fill."""
         return {field: next(self._added) for field in fields}
@@ -121,7 +126,8 @@ class TabView(Tab):
             if not any(cell.value is not None or cell.formula for cell in cells):
                 continue
             model = next((cell for cell in cells if cell.error or cell.formula), cells[0])
-            values = self._read(binding, row, self.season, {})
+            is_uncalculated = any(cell.formula and cell.value is None for cell in cells)
+            values = {} if is_uncalculated else self._read(binding, row, self.season, {})
             for field, column in columns.items():
                 value = model.value if model.error else values.get(field)
                 if value is not None or model.formula:

@@ -12,6 +12,7 @@ from sheets.grid import Grid, Tab
 from sheets.layout import map as layout_map
 from sheets.layout.diagnostics import Diagnostics, Place
 from sheets.layout.finder import LayoutFinder
+from sheets.layout.formulas import apply_formula_answers
 from sheets.layout.guess.contracts import AS_TOTAL, PAYROLL_QUESTION, WHOLE_CONTRACT
 from sheets.layout.guess.evidence import GuessContext
 from sheets.layout.headers import Header
@@ -56,7 +57,8 @@ class BookMapper:
         in_use = [tab for tab in self._tabs if self.holds(tab.title) not in (YOURS, OLD_COPY)]
         self._finder = LayoutFinder(self._stored, self.context(season))
         layouts = self._finder.find(in_use)
-        if self._wants_totals() and _read_salaries_as_totals(self._finder.map):
+        has_new_inputs = apply_formula_answers(layouts, self._diagnostics.answers)
+        if has_new_inputs or (self._wants_totals() and _read_salaries_as_totals(self._finder.map)):
             self._stored = self._finder.map
             return self.lay_out(season)
         return layouts

@@ -28,6 +28,7 @@ from sheets.fields.field import Field, nest_arguments
 from sheets.fields.injuries import InjuryCalendar
 from sheets.fields.words import is_blank
 from sheets.layout.diagnostics import Diagnostics, quote
+from sheets.layout.formulas import is_kept
 from sheets.layout.list_tab import Facts, ListTab
 from sheets.reader.rows import READ_AS, player_type
 from sheets.reader.slots import infer_role
@@ -43,6 +44,11 @@ _DEFAULTS = {
     players.YEARS: "a roll of the dice",
     players.SALARY: "his price by the handbook",
 }
+
+
+def _gives_way(player_row: PlayerRow, field: Field) -> bool:
+    """Whether what a row shows counts for less than what Commish Players holds."""
+    return field in player_row.line.table.columns and is_kept(player_row.line, field)
 
 
 class PlayerBuilder:
@@ -99,7 +105,11 @@ class PlayerBuilder:
             player_row.is_up_to_date = (
                 False  # a column has been added for something that was hidden
             )
-        facts |= player_row.facts
+        facts |= {
+            field: fact
+            for field, fact in player_row.facts.items()
+            if not (field in facts and _gives_way(player_row, field))
+        }
         if players.YEARS in hidden and self._runs_off_the_page(player_row):
             facts[players.YEARS] = hidden[players.YEARS]
         if kind is Prospect:

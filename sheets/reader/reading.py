@@ -25,7 +25,7 @@ from sheets.reader.league_boxes import boxes_for, check_year, most_common_fact, 
 from sheets.reader.mapping import BookMapper
 from sheets.reader.outputs import Comparison, compare_outputs
 from sheets.reader.players import PlayerBuilder
-from sheets.reader.rows import check_formulas, read_row
+from sheets.reader.rows import ask_about_formulas, check_formulas, read_row
 from sheets.reader.schedule import read_games
 from sheets.reader.sources import PlayerRow, Sources
 from sheets.reader.statistics import open_statistics, read_statistics
@@ -256,6 +256,9 @@ class LeagueReader:
         gone = identify_players(player_rows, sources.players, league.year)
         for player_row in (each for each in player_rows if not each.faulty):
             check_formulas(player_row, sources.players, diagnostics)
+        if self._saved:  # since only a step can need the answer
+            in_use = (role.layout for role in self._roles if not role.ignored_because)
+            ask_about_formulas(in_use, diagnostics)
         report_duplicates([each for each in player_rows if not each.faulty], diagnostics)
         lost = {(player.team, player.place) for player in gone} if self._saved else None
         slots.check_rows(sources.teams, lost, diagnostics)

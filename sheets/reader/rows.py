@@ -1,5 +1,7 @@
 """Read the cells of one player's row."""
 
+from collections.abc import Iterable
+
 from engine.model.players import Hitter, Pitcher, Prospect
 from engine.model.positions import FREE_MOVES, PITCHER_ROLES, PITCHING_STAFF, table_position
 from sheets.fields import players
@@ -7,7 +9,10 @@ from sheets.fields.field import Field
 from sheets.fields.kinds import UNREADABLE
 from sheets.fields.words import tidy
 from sheets.layout.diagnostics import Diagnostics, quote
+from sheets.layout.formulas import formula_doubts, is_kept
 from sheets.layout.list_tab import ListTab
+from sheets.layout.tab_layout import TabLayout
+from sheets.layout.tables import TableLine
 from sheets.reader.slots import infer_role, report_position
 from sheets.reader.sources import PlayerRow
 
@@ -43,6 +48,8 @@ def read_row(
             fact = field.kind.read(cell.value)
             if field is players.SALARY and not salaries:
                 continue
+            if cell.formula and _has_no_say(line, field, fact):
+                continue
             if cell.error or (fact is UNREADABLE and not _is_moot(player_row, field)):
                 facts[field] = diagnostics.read(line.place(field), field)
             elif cell.formula and in_file and field is players.NAME:
@@ -57,6 +64,14 @@ def read_row(
     if len(diagnostics.problems) > reported or line.table.incomplete:
         player_row.facts = {field: fact for field, fact in facts.items() if fact is not UNREADABLE}
         player_row.faulty = True
+
+
+def _has_no_say(line: TableLine, field: Field, fact: object) -> bool:
+    """Whether a formula has no result to go by, so that Commish Players must supply the fact."""
+    cell = line.place(field).cell
+    if cell.error or fact is UNREADABLE:
+        return is_kept(line, field)
+    return cell.value is None and field is not players.NAME
 
 
 def _is_moot(player_row: PlayerRow, field: Field) -> bool:
@@ -120,6 +135,12 @@ def _is_uncalculated(player_row: PlayerRow, field: Field) -> bool:
     """Return whether a cell is a formula that has no result, as after a file is saved."""
     line = player_row.line
     return field in line.table.columns and line.place(field).cell.formula is not None
+
+
+def ask_about_formulas(layouts: Iterable[TabLayout], diagnostics: Diagnostics) -> None:
+    """Ask where a step must put a fact whose cell is a formula. The league reads meanwhile."""
+    for doubt, place in formula_doubts(layouts):
+        diagnostics.choose(doubt.id, place, doubt.message, doubt.options)
 
 
 def check_formulas(player_row: PlayerRow, players_tab: ListTab, diagnostics: Diagnostics) -> None:

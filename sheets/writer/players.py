@@ -9,6 +9,7 @@ from sheets.fields import players
 from sheets.fields.field import Field
 from sheets.fields.words import mentions
 from sheets.grid import Value
+from sheets.layout.formulas import is_kept
 from sheets.layout.list_tab import Facts
 from sheets.layout.tables import PlayerTable, TableLine
 from sheets.reader.identity import ratings_summary
@@ -65,6 +66,8 @@ class PlayerWriter:
             list_writer.write(row, {})
 
     def _write_fact(self, line: TableLine, field: Field, fact: Any) -> bool:
+        if is_kept(line, field):
+            return False
         return self._cell_writer.write_fact(
             line.place(field), field, fact, line.table.samples(field)
         )

@@ -17,7 +17,7 @@ from sheets.projection import diff_grids
 from sheets.tabs import BOT_PREFIX
 from testing.comparing import assert_same_players, differences
 from testing.paths import WORKBOOKS
-from testing.services import configure, open_service, read_grid
+from testing.services import answer, configure, open_service, read_grid
 
 TRUTH = json.loads((WORKBOOKS / "league.json").read_text(encoding="utf-8"))
 FOLDER = WORKBOOKS / "layouts"
@@ -128,7 +128,7 @@ def checked_steps(service, seasons=1):
         result = service.transact(step)
         snapshot, league = service.read(), left.pop()
         assert result.step, f"The league is held up: {snapshot.problems}"
-        assert not (snapshot.errors or snapshot.questions), (result.step, snapshot.problems)
+        assert not snapshot.errors + snapshot.questions, (result.step, snapshot.problems)
         found = differences(replace(snapshot.league, decisions=league.decisions), league)
         assert not found, (result.step, found)
         season += result.step is Step.WINTER and result.finished
@@ -144,6 +144,8 @@ def play(layout, book, games=8, seasons=1):
     own_schedule = service.read().with_answers(_ANSWERS.get(_number(layout), {})).league.schedule
     adopt = partial(actions.adopt, seed="1", replies=_ANSWERS.get(_number(layout)))
     service.transact(partial(adopt, games=None if own_schedule else games))
+    if any(question.id == "records" for question in service.read().questions):
+        answer(service, "records", "last season")
     configure(service, days_per_run=30)
     undone = set()
     for step in checked_steps(service, seasons):

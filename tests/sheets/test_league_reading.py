@@ -227,10 +227,10 @@ def test_dates_that_are_formulas_outlast_a_files_save():
     assert stored.league() == league
 
 
-def test_a_formula_in_a_players_field_is_an_error_in_a_file_only():
-    for google, problems in ((True, []), (False, [("error", OTTERS, "C10")])):
+def test_a_formula_for_a_players_name_is_an_error_in_a_file_only():
+    for google, problems in ((True, []), (False, [("error", OTTERS, "B10")])):
         stored = StoredLeague(sample_grid("clean"), google=google)
-        stored.book.tabs[OTTERS].cells[address_of("C10")] = Cell(27, "=E1-2001")
+        stored.book.tabs[OTTERS].cells[address_of("B10")] = Cell("Al Ruiz", "=Cards!A1")
         assert places(stored.read()) == problems
 
 
