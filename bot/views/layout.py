@@ -11,11 +11,12 @@ def layout_lines(layout_map: LayoutMap) -> Iterator[str]:
     """Yield a few lines for each table, with a sample player, and then the labels and words."""
     for table in layout_map.tables:
         where = describe_tabs(table.tabs)
+        columns = [each for each in table.columns if each.heading or each.meaning != YOURS]
         if not table.is_read:
-            yield f"A table of your own {where}: {', '.join(c.heading for c in table.columns if c.heading)}"
+            yield f"A table of your own {where}: {', '.join(each.heading for each in columns)}"
             continue
         yield f"Table of {table.subject} {where}{', a column for each' if table.across else ''}"
-        yield f"  {' | '.join(_reading(c.heading, c) for c in table.columns if c.heading or c.meaning != YOURS)}"
+        yield f"  {' | '.join(_reading(each.heading, each) for each in columns)}"
         if table.example:
             yield f"  Such as {table.example}"
     if labels := layout_map.labels.values():

@@ -165,6 +165,11 @@ class Meanings:
         """Return the meaning of a column that holds this field in its own form."""
         return self._plain[field]
 
+    def mentioned_in(self, text: str) -> list[Meaning]:
+        """Return the meanings in a column's entry: one, those of a template, or a shared two."""
+        names = re.findall(r"\{([^{}]*)\}", text) or text.split(OR)
+        return [meaning for name in names if (meaning := self.named(name))]
+
     def named(self, name: str) -> Meaning | None:
         return self._by_name.get(match_key(name))
 

@@ -24,7 +24,7 @@ def is_person_name(value: Value) -> bool:
     words = text.split()
     kinds = (players.ARCHETYPES, players.POSITIONS, players.HR_CONTROLS, players.GROUPS)
     capitalized = words[-1][0].isupper() and any(word[0].isupper() for word in words[:-1])
-    return capitalized and not any(kind.fits(value) for kind in kinds)
+    return capitalized and not has_grades(value) and not any(kind.fits(value) for kind in kinds)
 
 
 def is_age(value: Value) -> bool:

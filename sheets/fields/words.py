@@ -1,6 +1,7 @@
 """Normalize text as people type it into forms that can be compared."""
 
 import re
+import string
 import unicodedata
 from datetime import date
 from functools import lru_cache
@@ -102,3 +103,10 @@ def heading_keys(text: str) -> tuple[str, ...]:
 
 def latest_year(text: str) -> int | None:
     return max(map(int, YEAR_PATTERN.findall(text)), default=None)
+
+
+def from_capitals(name: str) -> str:
+    """Return a name that a banner has in capitals as it is usually written. `PAO` is left alone."""
+    if not name.isupper() or len(name) <= 4:
+        return name
+    return re.sub(r"\b([OD]['’]|Mc)(\w)", lambda m: m[1] + m[2].upper(), string.capwords(name))

@@ -1,5 +1,6 @@
 """Collect what a read finds wrong or unclear, and the answers that it relies on."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -8,10 +9,12 @@ from sheets.fields.kinds import UNREADABLE
 from sheets.fields.words import match_key, tidy
 from sheets.grid import Address, Cell, Tab, Value, a1
 from sheets.problems import Problem
+from sheets.tabs import LAYOUT
 
 T = TypeVar("T")
 
 _LONGEST_QUOTE = 60
+_MAX_ERRORS_PER_FIELD = 10  # more than this have one cause
 
 
 class Place(NamedTuple):
@@ -50,6 +53,7 @@ class Diagnostics:
         self.problems: list[Problem] = []
         self.postponed: set[str] = set()  # questions that must wait for the answer to another
         self.unreadable = False
+        self._unreadable_cells: Counter[Field] = Counter()
 
     def error(self, where: Place | str | None, message: str) -> None:
         self.unreadable = True
@@ -108,7 +112,14 @@ class Diagnostics:
                 "Mend it, or type the value itself.",
             )
         elif fact is UNREADABLE:
-            self.error(place, f"{quote(cell.value)} {field.kind.advice}{hint}")
+            self._unreadable_cells[field] += 1
+            if self._unreadable_cells[field] <= _MAX_ERRORS_PER_FIELD:
+                self.error(place, f"{quote(cell.value)} {field.kind.advice}{hint}")
+            elif self._unreadable_cells[field] == _MAX_ERRORS_PER_FIELD + 1:
+                self.error(
+                    place,
+                    f"More cells cannot be read as {field.title}. If the column holds something else, say so in '{LAYOUT}'.",
+                )
         return fact
 
     def refuse_formula(self, place: Place, field: Field) -> None:

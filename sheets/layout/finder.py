@@ -7,15 +7,16 @@ from dataclasses import replace
 from sheets.fields import players, teams
 from sheets.fields.field import Field
 from sheets.fields.kinds import UNREADABLE, ChoiceKind
-from sheets.fields.meanings import OF_PLAYERS, year_in
-from sheets.fields.shapes import has_age, is_person_name, starts_with_name
-from sheets.fields.words import latest_year, match_key
+from sheets.fields.meanings import OF_PLAYERS
+from sheets.fields.shapes import is_person_name, starts_with_name
+from sheets.fields.words import match_key
 from sheets.grid import Tab
 from sheets.layout import searches
 from sheets.layout.box_finder import BoxFinder
 from sheets.layout.diagnostics import Place
 from sheets.layout.following import first_column, follow_table
 from sheets.layout.guess.blocks import UnreadPlayer, find_unread_players
+from sheets.layout.guess.contracts import is_about_years
 from sheets.layout.guess.evidence import GuessContext, gather, player_rows
 from sheets.layout.guess.other_tables import propose_game_table, propose_team_table
 from sheets.layout.guess.own_words import propose_words
@@ -29,7 +30,7 @@ from sheets.layout.tab_layout import TabLayout
 from sheets.layout.tables import build_tables, title_over
 from sheets.layout.turned import find_turned_tables
 from sheets.layout.view import TabView
-from sheets.layout.vocabulary import built_in_words, finding_field, further_meaning, heading_words
+from sheets.layout.vocabulary import built_in_words, finding_field, heading_words
 
 _KEY_FIELDS = (players.NAME, players.AGE, players.SLOT)  # by which a table of players is found
 _MAX_PASSES = 3
@@ -116,8 +117,6 @@ class LayoutFinder:
         search = searches.SEARCHES[subject]
 
         def accepts(header: Header) -> bool:
-            if subject == "players" and _is_a_player(header):
-                return False
             is_new_kind = subject == "players" and _stands_over_players(header)
             return search.accepts(header) or is_new_kind or bool(self._entry(subject, header))
 
@@ -158,19 +157,20 @@ class LayoutFinder:
                 pair_name_columns(header, rows)
             first = group[0][0]
             evidence = gather(group, f"{title_over(first)} | {first.tab.title}", self._context)
-            self.met_years |= any(
-                _is_about_years(c.heading, c.mostly(year_in)) for c in evidence.columns
-            )
             earlier = self._earlier("players", first)
             evidence.elsewhere = self.map.player_headings()
             entry = propose_shared_table(evidence, earlier) or propose_player_table(
                 evidence, earlier
             )
             entry.inherit_formulas(earlier)
+            self.met_years |= any(map(is_about_years, evidence.columns))
             entry.across = first.index.is_turned(first.top)
             if self._context.format_1 and (entry.across or not _was_found_in_format_1(first)):
                 entry.is_read = False
-            if entry.is_read or evidence.size:
+            # Players whose names were not found get no entry, and so are asked about as unread.
+            if entry.is_read or (
+                evidence.size and (evidence.holding(players.NAME) or self._context.format_1)
+            ):
                 self._add(entry, first)
 
     def _follow(self, layout: TabLayout, subject: Subject, found: Sequence[_Found]) -> list[_Found]:
@@ -226,14 +226,6 @@ def _signature(header: Header, rows: range) -> tuple[str, ...]:
     return tuple(keys)
 
 
-def _is_a_player(header: Header) -> bool:
-    """Whether a row is really a player's, though Prospect and CL could be headings."""
-    unknown = [each.text for each in header.headings if not each.meanings]
-    return any(map(starts_with_name, unknown)) and any(
-        has_age(t) and not year_in(t) for t in unknown
-    )
-
-
 def _stands_over_players(header: Header) -> bool:
     below = range(header.bottom + 1, header.bottom + 4)
     rows = (
@@ -250,13 +242,6 @@ def _was_found_in_format_1(header: Header) -> bool:
         field: each.column for each in header.headings for _, field in words.meanings(each.text)[:1]
     }
     return searches.SEARCHES["players"].accepts(replace(header, columns=known))
-
-
-def _is_about_years(heading: str, holds_years: bool) -> bool:
-    meaning = further_meaning("players", heading)
-    return holds_years or bool(
-        latest_year(heading) or (meaning and meaning.conversion.needs_season)
-    )
 
 
 def _choice_cells(layouts: Sequence[TabLayout]) -> Iterator[tuple[Subject, Field, Place]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sheets.fields.field import LOOSE_MATCH, Field, FieldIndex, Meanings
 from sheets.fields.players import GRADES, POSITIONS
-from sheets.fields.shapes import is_age, is_person_name
+from sheets.fields.shapes import has_age, starts_with_name
 from sheets.fields.words import YEAR_PATTERN, heading_text, match_key
 from sheets.grid import Value
 from sheets.layout.diagnostics import Place
@@ -129,9 +129,10 @@ def find_headers(index: TabIndex, search: HeaderSearch) -> list[Header]:
 
 def _is_row_of_data(header: Header) -> bool:
     """Whether it is a player's row, in which a word such as Prospect only looks like a heading."""
-    has_name = any(is_person_name(each.text) and not each.meanings for each in header.headings)
-    has_age = any(each.is_data and is_age(each.text) for each in header.headings)
-    return (has_name and has_age) or sum(each.is_data for each in header.headings) >= 2
+    unknown = [each.text for each in header.headings if not each.meanings]
+    is_aged = any(has_age(text) and not YEAR_PATTERN.fullmatch(text) for text in unknown)
+    is_player = is_aged and any(map(starts_with_name, unknown))
+    return is_player or sum(each.is_data for each in header.headings) >= 2
 
 
 def _is_anchor(text: str, search: HeaderSearch) -> bool:

@@ -4,7 +4,7 @@ Entries are found by the commissioner's words and never by address, so inserted 
 Everything is plain text, as the Commish Layout tab shows it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -137,6 +137,14 @@ class LayoutMap:
         """Return this map with a tab that Commish has added, and what was `found` on it."""
         tabs = [*self.tabs, TabEntry(title, holds)] if holds else self.tabs
         return LayoutMap(tabs, found.tables, self.labels | found.labels, self.words)
+
+    def give_up(self, fields: Collection[Field]) -> None:
+        """Make each label and column that holds one of these facts of a team the commissioner's."""
+        columns = (c for table in self.tables if table.subject == "teams" for c in table.columns)
+        entries: list[LabelEntry | ColumnEntry] = [*self.labels.values(), *columns]
+        for entry in entries:
+            if (meaning := meanings.OF_TEAMS.named(entry.meaning)) and meaning.field in fields:
+                entry.meaning = YOURS
 
     def player_headings(self) -> dict[str, meanings.Meaning]:
         """Return what each heading means in the tables of players that are read, by its key."""

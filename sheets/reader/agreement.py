@@ -10,7 +10,7 @@ from sheets.fields.field import Field
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.guess.contracts import EACH_YEAR, PAYROLL_QUESTION, WHOLE_CONTRACT
 from sheets.reader.outputs import Comparison
-from sheets.reader.sources import SheetTeam
+from sheets.reader.sources import Sources
 from sheets.tabs import LAYOUT
 
 KEEP_MINE = "keep mine"
@@ -22,7 +22,7 @@ _PAYROLL_MARGIN = 0.1
 
 
 def check_agreement(
-    comparisons: Sequence[Comparison], sheet_teams: Sequence[SheetTeam], diagnostics: Diagnostics
+    comparisons: Sequence[Comparison], sources: Sources, diagnostics: Diagnostics
 ) -> None:
     """Ask about each figure on which most teams disagree. No answer has theirs overwritten."""
     if found := _most_that_differ(comparisons, teams.PAYROLL):
@@ -34,7 +34,7 @@ def check_agreement(
             "whole contract?",
             [EACH_YEAR, WHOLE_CONTRACT],
         )
-        _leave_alone([teams.PAYROLL], sheet_teams, diagnostics, answered=bool(answer))
+        _leave_alone([teams.PAYROLL], sources, diagnostics, answered=bool(answer))
     differing = {f: found for f in _QUALITIES if (found := _most_that_differ(comparisons, f))}
     if differing:
         field, first = next(iter(differing.items()))
@@ -47,7 +47,7 @@ def check_agreement(
             f"not, answer {KEEP_MINE}, and those boxes will be left as they are.",
             [KEEP_MINE],
         )
-        _leave_alone([*differing], sheet_teams, diagnostics, answered=bool(answer))
+        _leave_alone([*differing], sources, diagnostics, answered=bool(answer))
 
 
 def _most_that_differ(comparisons: Sequence[Comparison], field: Field) -> Comparison | None:
@@ -68,7 +68,7 @@ def _is_far_off(comparison: Comparison, field: Field) -> bool:
 
 def _leave_alone(
     fields: Sequence[Field],
-    sheet_teams: Sequence[SheetTeam],
+    sources: Sources,
     diagnostics: Diagnostics,
     *,
     answered: bool,
@@ -76,7 +76,7 @@ def _leave_alone(
     """Stop keeping up these figures, and drop the warnings that would only repeat the question."""
     places = {
         (place.tab.title, place.a1)
-        for team in sheet_teams
+        for team in sources.teams
         for field in fields
         for place in team.places.pop(field, ())
     }
@@ -84,3 +84,5 @@ def _leave_alone(
         each for each in diagnostics.problems if (each.tab, each.cell) not in places
     ]
     diagnostics.unreadable |= not answered
+    if answered:
+        sources.layout_map.give_up(fields)

@@ -1,12 +1,11 @@
 """Infer facts about teams that have no box: a division in a title, or a GM's ways in one cell."""
 
 import re
-import string
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from sheets.fields import teams
-from sheets.fields.words import tidy
+from sheets.fields.words import from_capitals, tidy
 from sheets.layout.headers import Header
 from sheets.layout.list_tab import Facts
 from sheets.layout.tab_layout import TabLayout
@@ -21,8 +20,8 @@ _DIVISION = re.compile(r"(.+) div(?:ision|\.)?|divisi[oó]ne? (.+)", re.IGNORECA
 Divisions = dict[SheetTeam, str]
 
 
-def infer_facts(layouts: Sequence[TabLayout], directory: TeamDirectory) -> None:
-    """Fill in each team's `implied` facts."""
+def infer_facts(layouts: Sequence[TabLayout], directory: TeamDirectory, *, is_new: bool) -> None:
+    """Fill in each team's `implied` facts. Weaker signs count only in a league that `is_new`."""
     sheet_teams = directory.teams
     by_title = {layout.title: layout for layout in layouts}
     for team in sheet_teams:
@@ -30,11 +29,24 @@ def infer_facts(layouts: Sequence[TabLayout], directory: TeamDirectory) -> None:
     if any(teams.DIVISION in team.places for team in sheet_teams):
         return
     titled = {team: name for team in sheet_teams if (name := _title_over(team, by_title))}
-    for found in (titled, *(dict(_listed(layout, directory)) for layout in layouts)):
+    listed = [dict(_listed(layout, directory)) for layout in layouts]
+    for found in (titled, *listed, _by_tab(sheet_teams) if is_new else {}):
         if _divides_league(found, sheet_teams):
             for team, name in found.items():
                 team.implied[teams.DIVISION] = name
             return
+
+
+def _by_tab(sheet_teams: list[SheetTeam]) -> Divisions:
+    """Return each team with its tab's title, for a book that has a tab for each division."""
+    tabs = {
+        team: {row.tab for row in team.player_rows if row.slot or row.group == "Roster"}
+        for team in sheet_teams
+    }
+    titles = {
+        team: from_capitals(tidy(min(found))) for team, found in tabs.items() if len(found) == 1
+    }
+    return {team: title for team, title in titles.items() if not any(map(str.isdigit, title))}
 
 
 def _divides_league(found: Divisions, sheet_teams: list[SheetTeam]) -> bool:
@@ -46,7 +58,7 @@ def _division_in(text: str) -> str | None:
     """Return the division that a title names: Lakes, in `Port Alder Otters - LAKES DIVISION`."""
     found = (_DIVISION.fullmatch(part.strip()) for part in _PARTS.split(tidy(text)))
     name = next((each[1] or each[2] for each in found if each), None)
-    return string.capwords(name) if name and name.isupper() and len(name) > 4 else name
+    return name and from_capitals(name)
 
 
 def _title_over(team: SheetTeam, layouts: dict[str, TabLayout]) -> str | None:

@@ -1,7 +1,6 @@
 """Read the league's own boxes: its name, its year and the length of its season."""
 
 import re
-import string
 from collections import Counter
 from collections.abc import Collection, Sequence
 from datetime import date
@@ -10,7 +9,7 @@ from typing import Any
 from engine.model.league import League
 from sheets.fields import teams
 from sheets.fields.field import Field
-from sheets.fields.words import latest_year, tidy
+from sheets.fields.words import from_capitals, latest_year, tidy
 from sheets.layout.diagnostics import Diagnostics, Place, quote
 from sheets.layout.tab_layout import TabLayout
 from sheets.saved_progress import SavedProgress, copy_shared_fields
@@ -73,7 +72,7 @@ def _year_in_titles(layouts: Sequence[TabLayout]) -> int | None:
 def _name_in_titles(layouts: Sequence[TabLayout]) -> str | None:
     """Return the league's name from a banner, such as `Tamarack Valley League - 2028 rosters`."""
     votes = Counter(
-        string.capwords(found[0]) if found[0].isupper() else found[0]
+        from_capitals(found[0])
         for layout in layouts
         for text, addresses in layout.index.texts.items()
         if min(addresses)[0] <= _TITLE_ROWS and not layout.index.is_claimed(addresses[0])

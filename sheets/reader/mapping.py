@@ -6,7 +6,7 @@ from engine.rules import Rules
 from sheets import tabs
 from sheets.fields import players
 from sheets.fields.field import Field
-from sheets.fields.meanings import OF_PLAYERS
+from sheets.fields.meanings import BY_SEASON, OF_PLAYERS
 from sheets.fields.words import match_key, mentions, slug, split_words, tidy
 from sheets.grid import Grid, Tab
 from sheets.layout import map as layout_map
@@ -80,12 +80,10 @@ class BookMapper:
     @property
     def depends_on_season(self) -> bool:
         """Whether the layout could come out differently once the year is known."""
-        stored = (c.meaning for table in self._stored.tables for c in table.columns)
-        dated = [
-            each for each in OF_PLAYERS.all if each.conversion.needs_season or "season" in each.name
-        ]
+        columns = (column for table in self._stored.tables for column in table.columns)
+        used = (each for column in columns for each in OF_PLAYERS.mentioned_in(column.meaning))
         return self._finder.met_years or any(
-            m.name.lower() in text.lower() for text in stored for m in dated
+            m.conversion.needs_season or m in BY_SEASON for m in used
         )
 
     @property
@@ -230,10 +228,11 @@ def _heading_place(header: Header, heading: str) -> Place:
 def _read_salaries_as_totals(found: LayoutMap) -> bool:
     """Change each salary that stands beside a contract's years. Return whether there was one."""
     changed = False
-    years = [each for each in OF_PLAYERS.all if each.field is players.YEARS]
     for table in found.tables:
-        texts = " ".join(f"{{{column.meaning.lower()}}}" for column in table.columns)
-        for column in table.columns if any(each.placeholder in texts for each in years) else ():
+        fields = {
+            m.field for column in table.columns for m in OF_PLAYERS.mentioned_in(column.meaning)
+        }
+        for column in table.columns if players.YEARS in fields else ():
             for yearly, total in AS_TOTAL.items():
                 before = column.meaning
                 column.meaning = (

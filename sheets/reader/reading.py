@@ -120,7 +120,7 @@ class LeagueReader:
             read_statistics(league, sources, diagnostics)
             reading.comparisons = compare_outputs(league, sources.teams, self._rules, diagnostics)
             if not self._saved or self._mapper.is_new:
-                check_agreement(reading.comparisons, sources.teams, diagnostics)
+                check_agreement(reading.comparisons, sources, diagnostics)
             reading.league = None if diagnostics.unreadable else league
         sources.layout_map = self._mapper.finish(self._roles)
         sources.answers = diagnostics.used
@@ -218,7 +218,7 @@ class LeagueReader:
             if not layout.tables:
                 check_unread(layout, directory, diagnostics)
         prefer_standings(sources)
-        infer_facts(self._layouts, directory)
+        infer_facts(self._layouts, directory, is_new=not sources.teams_tab.exists)
         for box in (teams.LEAGUE, teams.YEAR):
             sources.boxes[box] = boxes_for(box, [layout for layout in layouts if layout.tables])
         if self._saved:

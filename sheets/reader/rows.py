@@ -59,9 +59,10 @@ def read_row(
                 facts[field] = fact
     _read_name(player_row, diagnostics, in_file=in_file)
     _read_position(player_row, diagnostics)
-    if len(diagnostics.problems) == reported:
+    is_unreadable = UNREADABLE in facts.values()
+    if len(diagnostics.problems) == reported and not is_unreadable:
         _require(player_row, kind, diagnostics)
-    if len(diagnostics.problems) > reported or line.table.incomplete:
+    if is_unreadable or len(diagnostics.problems) > reported or line.table.incomplete:
         player_row.facts = {field: fact for field, fact in facts.items() if fact is not UNREADABLE}
         player_row.faulty = True
 

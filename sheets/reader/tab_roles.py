@@ -1,7 +1,6 @@
 """Decide what each tab of players is for: one team, several, the free agents, or nothing."""
 
 import re
-import string
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -16,6 +15,7 @@ from sheets.fields.name_matching import is_short_for
 from sheets.fields.words import (
     PARENTHETICAL,
     any_of,
+    from_capitals,
     is_blank,
     latest_year,
     match_key,
@@ -82,7 +82,7 @@ def team_names_in(text: str) -> list[str]:
         while kept and mentions(kept[0], _LEADING_WORDS):
             kept.pop(0)
         name = " ".join(kept)
-        names += [string.capwords(name) if name.isupper() and len(name) > 4 else name] * bool(name)
+        names += [from_capitals(name)] if name else []
     return names
 
 

@@ -10,6 +10,7 @@ from engine.founding import found_league
 from engine.model.grades import Grade, HrControl
 from engine.model.players import Injury, Severity
 from sheets.grid import Cell, Tab
+from sheets.tabs import LAYOUT
 from testing.leagues import RULES
 from tests.sheets.leagues import StoredLeague, address_of, move_cells
 
@@ -252,4 +253,4 @@ def test_a_new_team_gets_a_tab_with_a_title_that_excel_allows(stored):
     stored.book.tabs["st. mary's east west wanderers"] = Tab("st. mary's east west wanderers")
     league.teams["new"] = team
     stored.round_trip(league)
-    assert list(stored.written.batch.new_tabs) == ["St. Mary's East West Wanderer 2"]
+    assert list(stored.written.batch.new_tabs) == ["St. Mary's East West Wanderer 2", LAYOUT]

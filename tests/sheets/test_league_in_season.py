@@ -15,6 +15,7 @@ from engine.phases.year import advance
 from engine.rules import load_rules
 from sheets import tabs
 from sheets.backends.xlsx import XlsxBook
+from sheets.tabs import LAYOUT
 from testing.comparing import assert_same_players
 from testing.leagues import RULES
 from testing.workbooks import sample_grid
@@ -80,7 +81,7 @@ def test_a_layout_holds_the_league_after_a_year_with_each_note_beside_its_player
     while (league.year, league.phase) != (2029, Step.MARKET):
         advance(league, RULES, DICE)
     stored.round_trip(league)
-    for tab in stored.book.tabs.values():
+    for tab in (tab for title, tab in stored.book.tabs.items() if title != LAYOUT):
         for (row, _), cell in tab.cells.items():
             if str(cell.value).startswith("about "):
                 assert cell.value[6:] in [tab[row, column].value for column in range(1, 30)]
@@ -117,14 +118,15 @@ def with_stamina_heading(heading, notes="NOTES"):
     return stored
 
 
-def test_innings_beside_other_statistics_are_asked_about():
-    assert [each.id for each in with_stamina_heading("IP", "ERA").read().problems] == [
-        "column-stamina-ip"
-    ]
+@pytest.mark.parametrize("heading", ["IP", "Rank"])
+def test_stamina_is_known_by_its_values_even_beside_other_statistics(heading):
+    assert with_stamina_heading(heading, "ERA").league() == open_layout(side_by_side).league()
 
 
 def test_a_rating_with_no_column_gets_one_warning_until_it_is_adopted():
     stored = with_stamina_heading("Rank")
+    for title, row in product(TEAM_TABS, range(8, 19)):
+        stored[title, f"S{row}"] = row
     (warning,) = stored.read().problems
     assert warning.level == "warning"
     assert "No Stamina was found" in warning.message

@@ -244,14 +244,10 @@ def test_formulas_that_a_save_has_emptied_are_not_calculated_and_no_mismatch():
     assert {c.theirs for c in reading.comparisons if c.what == "payroll"} == {"not calculated"}
 
 
-def test_an_unknown_heading_is_asked_about_once_for_all_the_tabs():
+def test_an_unknown_heading_is_known_by_being_the_only_grade_left():
     stored = StoredLeague(sample_grid("clean"))
     for title in list(stored.book.tabs)[:8]:
         stored[title, "E24"] = "Thump"
-    reading = stored.read()
-    (question,) = reading.problems
-    assert (reading.league, question.options) == (None, ("Thump",))
-    stored.answers = {question.id: "thump"}
     assert stored.league() == StoredLeague(sample_grid("clean")).league()
 
 
@@ -327,11 +323,9 @@ def test_teams_may_be_the_columns_of_a_table():
     assert [str(teams[key].market) for key in ("otters", "larks")] == ["Small", "Large"]
 
 
-def test_potentials_under_an_unknown_heading_are_asked_about():
+def test_potentials_under_an_unknown_heading_are_known_by_their_place():
     stored = StoredLeague(sample_grid("clean"))
-    stored[OTTERS, "E46"] = "Camp"
-    (question,) = stored.read().problems
-    stored.answers = {question.id: "Spring"}
+    stored[OTTERS, "E46"] = "Arizona"
     assert stored.league() == StoredLeague(sample_grid("clean")).league()
 
 
@@ -377,7 +371,13 @@ def test_an_empty_pipeline_raises_no_question_about_a_heading():
     assert stored.read().problems == []
 
 
-def test_several_facts_in_one_cell_are_not_taken_for_one():
+def test_several_labels_in_one_cell_are_read_and_written_apart():
     stored = StoredLeague(sample_grid("clean"))
     stored[OTTERS, "A2"], stored[OTTERS, "B2"] = "Manager: Clem Birchall | GM: Virgil Prewitt", None
-    assert places(stored.read()) == [("error", OTTERS, "A2")]
+    stored[OTTERS, "A3"] = stored[OTTERS, "B3"] = None
+    stored.write(league := stored.league(), adopt=True)
+    otters = league.teams["otters"]
+    assert (otters.manager, otters.gm.name) == ("Clem Birchall", "Virgil Prewitt")
+    otters.manager = "Dutch Gadsby"
+    stored.round_trip(league)
+    assert stored[OTTERS, "A2"] == "Manager: Dutch Gadsby | GM: Virgil Prewitt"

@@ -8,7 +8,7 @@ from sheets.tabs import LAYOUT
 
 
 def teach_layout(work: WorkingCopy, words: str = "", meaning: str = "") -> ActionResult:
-    """Store the layout map, with what these `words` mean if they are given. It needs no adoption."""
+    """Store the layout map, with what any `words` mean. The league need not be adopted."""
     work.layout_map = work.snapshot.reading.layout_map
     if not words:
         return ActionResult(remarks=[f"The tab '{LAYOUT}' shows how your tabs are read."])

@@ -10,7 +10,7 @@ from sheets.fields.formats import years_in
 from sheets.fields.meanings import OF_PLAYERS, Meaning, RowContext, year_in
 from sheets.fields.money import plain_number
 from sheets.fields.shapes import share
-from sheets.fields.words import YEAR_PATTERN, any_of, is_blank, latest_year, mentions, slug
+from sheets.fields.words import YEAR_PATTERN, any_of, is_blank, latest_year, mentions, slug, tidy
 from sheets.grid import Value
 from sheets.layout.diagnostics import quote
 from sheets.layout.guess.evidence import Column, Evidence
@@ -45,11 +45,22 @@ def end_meaning(column: Column, season: int | None) -> Meaning | None:
     by_heading = further_meaning("players", column.heading)
     meaning = by_heading if by_heading is meanings.FREE_AGENT_YEAR else meanings.LAST_YEAR
     if season is None:
-        return meaning if column.mostly(year_in) else None
-    if by_heading is not meaning and not column.mostly(year_in):
-        return None  # two digits are a year only under a heading that says so
+        return meaning if column.mostly(_is_year) else None
+    if by_heading is not meaning and not column.mostly(_is_year):
+        return None  # two bare digits are a year only under a heading that says so
     years = [meaning.conversion.decode(value, RowContext(season)) for value in column.filled]
     return meaning if share(years, lambda y: y in range(1, _MAX_YEARS + 1)) >= 0.8 else None
+
+
+def _is_year(value: Value) -> bool:
+    return bool(year_in(value)) or (tidy(value).startswith(("'", "’")) and len(tidy(value)) == 3)
+
+
+def is_about_years(column: Column) -> bool:
+    """Whether what a column means may depend on which season it is."""
+    meaning = further_meaning("players", column.heading)
+    is_headed_so = latest_year(column.heading) or (meaning and meaning.conversion.needs_season)
+    return bool(is_headed_so) or column.mostly(_is_year)
 
 
 def guess_seasons(evidence: Evidence) -> None:

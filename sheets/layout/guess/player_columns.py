@@ -6,15 +6,17 @@ from typing import cast
 
 from engine.model.positions import RELIEVERS
 from sheets.fields import meanings, players
-from sheets.fields.field import Field
+from sheets.fields.field import TEXT, Field
 from sheets.fields.meanings import OF_PLAYERS, Meaning, year_in
 from sheets.fields.shapes import has_grades, has_letters, is_age, is_person_name, share
 from sheets.fields.words import any_of, is_blank, match_key, mentions, slug, split_words, tidy
+from sheets.layout.diagnostics import quote
 from sheets.layout.guess import contracts, ratings
 from sheets.layout.guess.evidence import Column, Evidence
 from sheets.layout.guess.ratings import NO_COLUMN
 from sheets.layout.guess.splitting import SplitColumn, split_column
-from sheets.layout.map import UNDECIDED, YOURS, ColumnEntry, TableEntry
+from sheets.layout.map import UNDECIDED, YOURS, ColumnEntry, Doubt, TableEntry
+from sheets.layout.map_tab import check_meaning
 from sheets.layout.tables import PIPELINE, POTENTIALS, RATINGS, position_in_title
 from sheets.layout.vocabulary import built_in_words, further_meaning
 
@@ -39,7 +41,7 @@ def propose_player_table(evidence: Evidence, earlier: TableEntry | None) -> Tabl
     for split in splits.values():
         ratings.guess_trend(evidence, split.parts)
     _drop_half_read(evidence, splits)
-    _take_doubtful_headings(evidence)
+    _take_doubtful_headings(evidence, decided)
     _tell_prospects_from_players(evidence)
     is_read = _is_rated(evidence)
     if is_read:
@@ -56,14 +58,18 @@ def _take_decided(evidence: Evidence, earlier: TableEntry | None) -> dict[int, s
     decided = {}
     for column in list(evidence.columns):
         if column.heading and (text := known.pop(match_key(column.heading), UNDECIDED)):
-            decided[column.offset], column.is_settled = text, True
-            column.meaning = OF_PLAYERS.named(text)
-            parts = f"{{{text.replace(meanings.OR, '} {')}}}" if meanings.OR in text else text
-            for meaning in (each for each in OF_PLAYERS.all if each.placeholder in parts.lower()):
-                part = Column("", [None] * evidence.size, column.offset, is_part=True)
-                part.meaning, part.is_settled = meaning, True
-                evidence.columns.append(part)
+            decided[column.offset] = text
+            _apply_meaning(evidence, column, text)
     return decided
+
+
+def _apply_meaning(evidence: Evidence, column: Column, text: str) -> None:
+    """Settle a column as the map would spell it, so that its fields are looked for no further."""
+    column.meaning, column.is_settled = OF_PLAYERS.named(text), True
+    for meaning in () if column.meaning else OF_PLAYERS.mentioned_in(text):
+        part = Column("", [None] * evidence.size, column.offset, is_part=True, is_settled=True)
+        part.meaning = meaning
+        evidence.columns.append(part)
 
 
 def _take_headings(evidence: Evidence) -> None:
@@ -120,6 +126,8 @@ def _correct_suggestions(evidence: Evidence) -> None:
             potential.suggested = None if players.CEILING in by_field else players.CEILING
         elif any(each in by_field for each in players.POTENTIALS[1:]):
             potential.suggested, potential.is_settled = None, True
+    if (stamina := by_field.get(players.STAMINA)) and stamina.mostly(players.POTENTIAL.kind.fits):
+        stamina.suggested = players.POTENTIALS[1]  # ST is for Spring Training here
     if by_field.keys() & set(RATINGS) == {players.POWER} and players.STAMINA in by_field:
         by_field[players.POWER].suggested = players.GRADE  # P is for pitching here
     group = by_field.get(players.GROUP)
@@ -291,13 +299,42 @@ def _drop_half_read(evidence: Evidence, splits: dict[int, SplitColumn]) -> None:
             next(c for c in evidence.columns if c.offset == offset).is_settled = True
 
 
-def _take_doubtful_headings(evidence: Evidence) -> None:
-    """Trust a heading after all if nothing else gives its field, so that its cells are named."""
+def _take_doubtful_headings(evidence: Evidence, decided: dict[int, str]) -> None:
+    """Settle the columns whose values contradict their headings, where nothing else has the field.
+
+    A few odd values are slips or the commissioner's own words. Any more are one question.
+    """
     for column in evidence.unread:
         field = column.suggested
         is_given = field is players.YEARS and contracts.has_years(evidence)
-        if field and not (is_given or evidence.holding(field) or _is_in_doubt(column, evidence)):
+        if not field or is_given or evidence.holding(field) or _is_in_doubt(column, evidence):
+            continue
+        odd = {value for value in column.filled if not field.kind.fits(value)}
+        if len(odd) <= (
+            len(field.kind.options) + _MAX_OWN_WORDS if field.kind.options else _STRAYS
+        ):
             evidence.assign(column, field)
+        else:
+            _ask_meaning(evidence, column, field, decided)
+
+
+def _ask_meaning(evidence: Evidence, column: Column, field: Field, decided: dict[int, str]) -> None:
+    question, example = f"meaning-{slug(column.heading)}", column.filled[0]
+    try:
+        text = check_meaning(evidence.context.answers.get(question, ""), OF_PLAYERS)
+    except ValueError:
+        text = UNDECIDED
+    if text:
+        decided[column.offset] = text
+        _apply_meaning(evidence, column, text)
+        return
+    fitting = [m.name for m in OF_PLAYERS.all if m.field.kind is not TEXT and m.could_be(example)]
+    message = (
+        f"{quote(column.heading)} holds values such as {quote(example)}, which cannot be read as "
+        f"{field.title}. What are they? For several facts in a cell, answer with a pattern such as "
+        "{years}/{salary}."
+    )
+    evidence.doubts.append(Doubt(question, message, [*fitting, YOURS], column.heading))
 
 
 def _is_in_doubt(column: Column, evidence: Evidence) -> bool:
