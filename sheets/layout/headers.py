@@ -219,7 +219,10 @@ class _HeaderScanner:
         rows = range(self._row - 2, self._bottom + 3)
         anchors = [each for each in self._search.anchors if any(h.means([each]) for h in own)]
         for column in count(start, step):
-            values = [self._index.merged_value(row, column) for row in rows]
+            areas = (self._index.area((row, column)) for row in rows)
+            # A banner that also spans this table's own headings says nothing of another.
+            own_areas = [a for a in areas if not any(a.left <= h.column <= a.right for h in own)]
+            values = [self._index.value(area.top, area.left) for area in own_areas]
             texts = [value for value in values if isinstance(value, str)]
             if any(
                 HeaderCell(0, "", self._search.fields.meanings(t)).means(anchors) for t in texts
