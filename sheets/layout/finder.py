@@ -18,7 +18,8 @@ from sheets.layout.following import first_column, follow_table
 from sheets.layout.guess.blocks import UnreadPlayer, find_unread_players
 from sheets.layout.guess.contracts import is_about_years
 from sheets.layout.guess.evidence import GuessContext, gather, player_rows
-from sheets.layout.guess.other_tables import propose_game_table, propose_team_table
+from sheets.layout.guess.game_columns import propose_game_table
+from sheets.layout.guess.other_tables import propose_team_table
 from sheets.layout.guess.own_words import propose_words
 from sheets.layout.guess.player_columns import propose_player_table
 from sheets.layout.guess.roles import propose_shared_table

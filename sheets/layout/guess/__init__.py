@@ -4,7 +4,7 @@ Nothing here reads a league. A guess that the evidence does not settle becomes a
 
 - `evidence` gathers the values under each heading, from every table that has those headings.
 - `player_columns` says what they mean. Start here. It uses `ratings`, `contracts` and `splitting`.
-- `other_tables` does the same for tables of teams and games, and `labels` for boxes.
+- `other_tables` does the same for teams, `game_columns` for games, and `labels` for boxes.
 - `blocks` finds rows of players whose headings are all unknown.
 - `own_words` finds the commissioner's own words for values.
 """

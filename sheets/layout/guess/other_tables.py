@@ -1,9 +1,8 @@
-"""Propose what each column of a table of teams or games means."""
+"""Propose what each column of a table of teams means."""
 
 from collections.abc import Sequence
 
-from sheets.fields import games, meanings, teams
-from sheets.fields.meanings import OF_GAMES
+from sheets.fields import meanings, teams
 from sheets.fields.words import is_blank, match_key, tidy
 from sheets.grid import Value
 from sheets.layout.guess.evidence import GuessContext
@@ -12,17 +11,16 @@ from sheets.layout.headers import Header
 from sheets.layout.map import MEANINGS, UNDECIDED, YOURS, ColumnEntry, Subject, TableEntry
 from sheets.layout.vocabulary import CITY, NICKNAME, built_in_words, further_meaning
 
-_SCORES = (games.AWAY_RUNS, games.HOME_RUNS, games.SCORE)
-_MAX_ROWS = 300
+MAX_ROWS = 300
 
 
 def propose_team_table(
     header: Header, rows: range, earlier: TableEntry | None, context: GuessContext
 ) -> TableEntry:
     """Return the entry for a table that has a row for each team."""
-    _drop_new_words(header, "teams", context)
-    named = [row for row in rows[:_MAX_ROWS] if isinstance(header.value(row, teams.NAME), str)]
-    values = {at: [header.index.value(row, at) for row in named] for at in _span(header)}
+    drop_new_words(header, "teams", context)
+    named = [row for row in rows[:MAX_ROWS] if isinstance(header.value(row, teams.NAME), str)]
+    values = {at: [header.index.value(row, at) for row in named] for at in column_span(header)}
     known = {
         at: with_unit(of, values[at]).name
         for of, at in header.columns.items()
@@ -30,8 +28,8 @@ def propose_team_table(
     }
     if not context.format_1:
         known |= _city_and_nickname(header, values)
-    entry = _entry("teams", header, known, values, earlier)
-    for column, at in zip(entry.columns, _span(header), strict=True):
+    entry = build_entry("teams", header, known, values, earlier)
+    for column, at in zip(entry.columns, column_span(header), strict=True):
         if column.meaning == YOURS and not _was_decided(column, earlier) and not context.format_1:
             taken = set(header.columns)
             column.meaning, doubt = guess_team_fact(
@@ -63,40 +61,7 @@ def _city_and_nickname(header: Header, values: dict[int, list[Value]]) -> dict[i
     return short_name | {city: meanings.CITY.name, nickname: meanings.NICKNAME.name}
 
 
-def propose_game_table(
-    header: Header, rows: range, earlier: TableEntry | None, context: GuessContext
-) -> TableEntry:
-    """Return the entry for a table that has a row for each game."""
-    _drop_new_words(header, "games", context)
-    _assign_score_columns(header)
-    header.right = max(header.right, *header.columns.values(), 0)
-    values = {at: [header.index.value(row, at) for row in rows[:_MAX_ROWS]] for at in _span(header)}
-    known = {at: OF_GAMES.of(field).name for field, at in header.columns.items()}
-    return _entry("games", header, known, values, earlier)
-
-
-def _assign_score_columns(header: Header) -> None:
-    """Decide which columns hold the score.
-
-    Two columns headed R go with the teams in order, and one alone holds the whole score.
-    """
-    columns = header.columns
-    columns.pop(games.RUNS, None)
-    if games.AWAY_RUNS in columns and games.HOME_RUNS in columns:
-        return
-    for each in _SCORES:
-        columns.pop(each, None)
-    runs = [each.column for each in header.headings if each.means([games.RUNS, *_SCORES])]
-    if len(runs) == 1 and (area := header.index.area((header.top, runs[0]))).right > area.left:
-        runs.append(area.right)
-    if len(runs) == 1:
-        columns[games.SCORE] = runs[0]
-    elif runs:
-        home_first = columns.get(games.HOME, 0) < columns.get(games.AWAY, 0)
-        columns[games.AWAY_RUNS], columns[games.HOME_RUNS] = runs[1::-1] if home_first else runs[:2]
-
-
-def _drop_new_words(header: Header, subject: Subject, context: GuessContext) -> None:
+def drop_new_words(header: Header, subject: Subject, context: GuessContext) -> None:
     """For a league from format 1, forget the headings that it did not know."""
     for field, at in list(header.columns.items()) if context.format_1 else ():
         heading = header.heading_at(at)
@@ -105,7 +70,7 @@ def _drop_new_words(header: Header, subject: Subject, context: GuessContext) -> 
             del header.columns[field]
 
 
-def _span(header: Header) -> range:
+def column_span(header: Header) -> range:
     return range(header.left, header.right + 1)
 
 
@@ -115,7 +80,7 @@ def _was_decided(column: ColumnEntry, earlier: TableEntry | None) -> str:
     return same[0].meaning if key and len(same) == 1 else UNDECIDED
 
 
-def _entry(
+def build_entry(
     subject: Subject,
     header: Header,
     known: dict[int, str],
@@ -123,7 +88,7 @@ def _entry(
     earlier: TableEntry | None,
 ) -> TableEntry:
     columns = []
-    for at in _span(header):
+    for at in column_span(header):
         filled: Sequence[Value] = [value for value in values[at] if not is_blank(value)]
         column = ColumnEntry(header.heading_at(at), example=tidy(next(iter(filled), None)))
         column.meaning = _was_decided(column, earlier) or known.get(
