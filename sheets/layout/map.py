@@ -105,6 +105,17 @@ class WordEntry:
 
 
 @dataclass(slots=True)
+class ScheduleEntry:
+    """A schedule that is not a list with a row for each game."""
+
+    form: str  # such as team logs
+    tab: str
+    is_read: bool = True
+    style: str = ""  # how its games and results are written
+    example: str = field(default="", compare=False)
+
+
+@dataclass(slots=True)
 class LayoutMap:
     """All that is known of how a book is laid out."""
 
@@ -112,6 +123,7 @@ class LayoutMap:
     tables: list[TableEntry] = field(default_factory=list)
     labels: dict[str, LabelEntry] = field(default_factory=dict)  # by the key of their text
     words: list[WordEntry] = field(default_factory=list)
+    schedules: list[ScheduleEntry] = field(default_factory=list)
 
     def copy(self) -> "LayoutMap":
         """Return a copy that can be changed freely, without the words that are still in doubt."""
@@ -136,7 +148,7 @@ class LayoutMap:
     def with_tab(self, found: "LayoutMap", title: str, holds: str) -> "LayoutMap":
         """Return this map with a tab that Commish has added, and what was `found` on it."""
         tabs = [*self.tabs, TabEntry(title, holds)] if holds else self.tabs
-        return LayoutMap(tabs, found.tables, self.labels | found.labels, self.words)
+        return replace(self, tabs=tabs, tables=found.tables, labels=self.labels | found.labels)
 
     def give_up(self, fields: Collection[Field]) -> None:
         """Make each label and column that holds one of these facts of a team the commissioner's."""

@@ -20,6 +20,7 @@ from sheets.layout.map import (
     ColumnEntry,
     LabelEntry,
     LayoutMap,
+    ScheduleEntry,
     Subject,
     TabEntry,
     TableEntry,
@@ -32,6 +33,7 @@ _HEADINGS = ("What", "Your words", "Commish reads it as", "How", "Example")
 _INTRODUCTION = "This is how Commish reads your tabs. If a line is wrong, change its yellow cell."
 _TAB, _COLUMN, _LABEL = "Tab", "Column", "Label"
 _TABLE_OF, _WORD_FOR = "Table of ", "Word for "
+_SCHEDULE_AS = "Schedule as "
 _NO_HEADING, _NOT_KNOWN, _ANYTHING = "(no heading)", "not known yet", "whatever is found"
 _DOWN, _ACROSS = "a row for each", "a column for each"
 _TAB_OPTIONS = (layout.ROSTERS, layout.SHARED, layout.FREE_AGENTS, YOURS, _ANYTHING)
@@ -80,6 +82,9 @@ def _add_row(layout_map: LayoutMap, row: MapRow) -> None:
     elif row.what.startswith(_TABLE_OF) and (subject := _subject(row.what)):
         is_read, across = meaning.lower() != YOURS, row.how == _ACROSS
         layout_map.tables.append(TableEntry(subject, [], is_read, across))
+    elif row.what.startswith(_SCHEDULE_AS):
+        form, is_read = row.what.removeprefix(_SCHEDULE_AS), meaning.lower() != YOURS
+        layout_map.schedules.append(ScheduleEntry(form, row.words, is_read, row.how, row.example))
     elif row.what == _COLUMN and layout_map.tables:
         table, heading = layout_map.tables[-1], "" if row.words == _NO_HEADING else row.words
         checked = check_meaning(meaning, MEANINGS[table.subject])
@@ -170,6 +175,7 @@ def map_rows(layout_map: LayoutMap) -> list[MapRow]:
             for each in table.columns
         ]
     rows += [_meaning_row(_LABEL, each.text, each, OF_TEAMS) for each in layout_map.labels.values()]
+    rows += map(_schedule_row, layout_map.schedules)
     return rows + [
         MapRow(
             _WORD_FOR + each.subject,
@@ -179,6 +185,12 @@ def map_rows(layout_map: LayoutMap) -> list[MapRow]:
         )
         for each in layout_map.words
     ]
+
+
+def _schedule_row(entry: ScheduleEntry) -> MapRow:
+    options = ("games", YOURS)
+    what, meaning = _SCHEDULE_AS + entry.form, options[not entry.is_read]
+    return MapRow(what, entry.tab, meaning, entry.style, entry.example, options)
 
 
 def describe_tabs(titles: Sequence[str]) -> str:
@@ -240,6 +252,7 @@ def _essence(layout_map: LayoutMap) -> set[object]:
         ),
         *((key, each.meaning, each.side) for key, each in layout_map.labels.items()),
         *((each.subject, each.text, each.value) for each in layout_map.words),
+        *((each.form, each.tab, each.is_read, each.style) for each in layout_map.schedules),
     }
 
 
