@@ -25,6 +25,7 @@ from sheets.layout.guess.player_columns import propose_player_table
 from sheets.layout.guess.roles import propose_shared_table
 from sheets.layout.headers import Header, HeaderSearch, find_headers
 from sheets.layout.map import MEANINGS, UNDECIDED, Doubt, LayoutMap, Subject, TableEntry
+from sheets.layout.mapped_headers import find_player_headers
 from sheets.layout.names import pair_name_columns
 from sheets.layout.tab_index import TabIndex
 from sheets.layout.tab_layout import TabLayout
@@ -82,7 +83,10 @@ class LayoutFinder:
         self.map = self._stored.copy()
         search = self._search("players")
         layouts = [self._view(tab, search) for tab in tabs]
-        found = {layout: _with_rows(find_headers(layout.index, search)) for layout in layouts}
+        found = {
+            layout: _with_rows(find_player_headers(layout.index, search, self.map.tables))
+            for layout in layouts
+        }
         self._cover_players([each for on_tab in found.values() for each in on_tab])
         for layout, headers in found.items():
             layout.tables = build_tables(self._follow(layout, "players", headers))

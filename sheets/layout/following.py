@@ -59,6 +59,8 @@ def follow_table(header: Header, entry: TableEntry, rows: range, layout_map: Lay
             formats.append((SingleCell(meaning), [column]))
         elif meaning:
             header.columns.setdefault(meaning.field, column)
+    if players.SURNAME in header.columns and players.NAME not in header.columns:
+        header.columns[players.NAME] = header.columns.pop(players.SURNAME)
     formats += _joint_formats(together, header, formats)
     if formats:
         is_open_ended = rows.stop > header.index.last_row

@@ -7,6 +7,7 @@ from sheets.fields.field import FieldIndex
 from sheets.fields.shapes import is_age, is_person_name
 from sheets.fields.words import heading_text, match_key
 from sheets.grid import Address, Area
+from sheets.layout.mapped_headers import DOWN_A_COLUMN, find_runs
 from sheets.layout.tab_index import TabIndex
 
 _MIN_HEADINGS = 4
@@ -25,6 +26,14 @@ def find_turned_tables(
         if len(rows := _heading_rows(index, (row, column))) >= _MIN_HEADINGS
         if _lists_players(index, rows, column) or _headings(index, rows, column) in known
     }
+    exact = {
+        (range(row, row + len(keys)), column)
+        for keys in known
+        for row, column in find_runs(index, keys, DOWN_A_COLUMN)
+        if index.value(row - 1, column + 1) is None
+    }
+    taken = {(row, column) for rows, column in exact for row in rows}
+    corners = exact | {(rs, c) for rs, c in corners if not any((r, c) in taken for r in rs)}
     last_column = max((column for _, column in index.cells), default=0) + _SPARE_COLUMNS
     areas = []
     for rows, column in corners:

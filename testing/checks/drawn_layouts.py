@@ -90,7 +90,7 @@ def _truths(book, question):
     columns = [(c.heading, c.meaning) for table in book.map.tables for c in table.columns]
     entries = columns + [(each.text, each.meaning) for each in book.map.labels.values()]
     entries += [(each.text, each.value) for each in book.map.words]
-    quoted = re.findall(r"'(.+?)'(?!\w)", question.message)
+    quoted = re.findall(r"(?<!\w)'(.+?)'(?!\w)", question.message)
     meanings = [next((m for words, m in entries if words == text), "") for text in quoted]
     parts = [part for each in meanings for part in re.findall(r"\{(.*?)\}", each) or [each]]
     if question.id == "year":
@@ -104,6 +104,7 @@ def _truths(book, question):
     elif wanted := re.match(r"No column here is headed (.+?)\.", question.message):
         forms = _FORMS.get(wanted[1], wanted[1])
         yield from (heading for heading, m in columns if re.search(rf"(?i)(^|\{{)({forms})", m))
+        yield "none"
     else:
         yield " ".join(parts)
         yield from parts
