@@ -122,10 +122,17 @@ class LayoutFinder:
         search = searches.SEARCHES[subject]
 
         def accepts(header: Header) -> bool:
+            if subject == "teams" and self._is_row_of_labels(header):
+                return False
             is_new_kind = subject == "players" and _stands_over_players(header)
             return search.accepts(header) or is_new_kind or bool(self._entry(subject, header))
 
         return search._replace(fields=heading_words(subject, own), accepts=accepts)
+
+    def _is_row_of_labels(self, header: Header) -> bool:
+        """Whether the map has these words as labels, and not as a table's headings."""
+        are_labels = all(match_key(each.text) in self._stored.labels for each in header.headings)
+        return are_labels and not self._entry("teams", header)
 
     def _entry(self, subject: Subject, header: Header) -> TableEntry | None:
         entries = (each for each in self.map.tables if each.subject == subject)

@@ -276,7 +276,7 @@ def _titles(layout: TabLayout) -> list[tuple[Address, list[str]]]:
     index = layout.index
     boxed = {address for box in layout.boxes for address in (box.label, box.place.address)}
     edges = {table.header.left + step for table in layout.tables for step in (-1, 0, 1)} | {1}
-    return sorted(
+    titles = sorted(
         (address, parts)
         for text, addresses in index.texts.items()
         for address in addresses
@@ -285,6 +285,10 @@ def _titles(layout: TabLayout) -> list[tuple[Address, list[str]]]:
         if not (teams.BOXES.meanings(text) or mentions(text, CLOSING) or mentions(text, FREE))
         if (parts := team_names_in(text))
     )
+    # A title that every team has is a section's, in whatever language.
+    uses, team_count = Counter(parts[0] for _, parts in titles), _slots(layout.tables)["SS"]
+    own = [title for title in titles if uses[title[1][0]] < team_count]
+    return own if len(own) >= team_count > 1 else titles
 
 
 def _name_headings(layout: TabLayout) -> list[tuple[Address, list[str]]]:
