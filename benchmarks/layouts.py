@@ -1,13 +1,15 @@
 """Play the sample league in every layout, and in layouts drawn at random.
 
 python -m benchmarks.layouts samples [--only 04] [--seasons 2]
+python -m benchmarks.layouts drawn [--seeds 500] [--played 40]
 """
 
+from collections import Counter
 from tempfile import TemporaryDirectory
 
 import typer
 
-from testing.checks import layouts
+from testing.checks import drawn_layouts, layouts
 from testing.stand_ins.sheets import SheetsStandIn
 
 app = typer.Typer(pretty_exceptions_enable=False)
@@ -25,6 +27,25 @@ def samples(only: str = "", games: int = 20, seasons: int = 1) -> None:
                 layouts.assert_reads_as_the_truth(layout, book)
                 layouts.play(layout, book, games, seasons)
         typer.echo(f"{layout}: reads back equal after every step")
+
+
+@app.command()
+def drawn(seeds: int = 500, played: int = 40, first: int = 0) -> None:
+    """Read drawn layouts with their maps and without, and play some. None may be read wrongly."""
+    verdicts: Counter[tuple[str, str]] = Counter()
+    for seed in range(first, first + seeds):
+        book = drawn_layouts.draw(seed)
+        for how, grid in (("mapped", drawn_layouts.with_its_map(book)), ("guessed", book.grid)):
+            outcome = drawn_layouts.read_answering(book, grid)
+            verdicts[how, outcome.verdict] += 1
+            if outcome.verdict in (drawn_layouts.STUCK, drawn_layouts.WRONG):
+                typer.echo(f"{seed}, {how}: {outcome.verdict}: {outcome.details[0][:140]}")
+        if seed < first + played:
+            drawn_layouts.play(book)
+    for (how, verdict), count in sorted(verdicts.items()):
+        typer.echo(f"{how}, {verdict}: {count}")
+    is_always_followed = verdicts["mapped", drawn_layouts.UNASKED] == seeds
+    raise typer.Exit(not is_always_followed or verdicts["guessed", drawn_layouts.WRONG] > 0)
 
 
 if __name__ == "__main__":

@@ -49,6 +49,8 @@ def find_player_headers(
     ]
 
     def accepts(header: Header) -> bool:
+        if any(_is_part_of(header, each) for each in exact):
+            return False
         is_misled = any(_cuts(header, each) or _is_player_under(header, each) for each in exact)
         if is_misled and not any(first_column(entry, header) for entry in entries):
             return False
@@ -69,6 +71,13 @@ def _header(index: TabIndex, search: HeaderSearch, corner: Address, width: int) 
         HeaderCell(at, text, search.fields.meanings(text)) for at, text in texts.items() if text
     ]
     return Header(index, row, row, left, left + width - 1, cells)
+
+
+def _is_part_of(header: Header, exact: Header) -> bool:
+    """Whether a header is an exact one cut short, which may happen to match another entry."""
+    is_inside = exact.left <= header.left and header.right <= exact.right
+    is_shorter = len(header.headings) < len(exact.headings)
+    return header.top == header.bottom == exact.top and is_inside and is_shorter
 
 
 def _cuts(header: Header, exact: Header) -> bool:

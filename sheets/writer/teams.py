@@ -43,6 +43,7 @@ def write_teams(league: League, sources: Sources, rules: Rules, cell_writer: Cel
         team = league.teams[sheet_team.id]
         if team.name != sheet_team.name:
             _write_heading(team, sheet_team, sources.views.get(sheet_team.tab), cell_writer)
+            _write_banners(team, sheet_team, cell_writer)
         hidden = _write_facts(team, sheet_team, cell_writer)
         _write_outputs(outputs[sheet_team.id], team, sheet_team, cell_writer)
         hidden |= _write_flashy(
@@ -135,6 +136,16 @@ def _write_heading(
         if address[0] == 1 and isinstance(cell.value, str):
             name = team.name.upper() if cell.value.isupper() else team.name
             cell_writer.put(Place(tab, address), name.join(old_name.split(cell.value)))
+
+
+def _write_banners(team: Team, sheet_team: SheetTeam, cell_writer: CellWriter) -> None:
+    """Put a team's new name wherever the old one stands alone on a tab that it shares."""
+    views = {row.tab: row.line.table.header.tab for row in sheet_team.player_rows}
+    for tab in (view for title, view in views.items() if title != sheet_team.tab):
+        for address, cell in tab.cells.items():
+            if (text := tidy(cell.value)).casefold() == sheet_team.name.casefold():
+                name = team.name.upper() if text.isupper() else team.name
+                cell_writer.put(Place(tab, address), name)
 
 
 def _salary_samples(team: SheetTeam, field: Field, place: Place) -> ColumnSamples | None:

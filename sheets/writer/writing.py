@@ -54,6 +54,7 @@ class LeagueWriter:
             teams=list(found.teams),
             player_rows=list(found.player_rows),
             table_ends=list(found.table_ends),
+            views=dict(found.views),
             boxes={box: list(places) for box, places in found.boxes.items()},
         )
 
@@ -86,8 +87,11 @@ class LeagueWriter:
             changes = view.translate(
                 batch.cells.pop(title, {}), season_of(self._league), rows[title]
             )
-            for address, value in changes.items():
-                batch.put(view.real, address, value)
+            if title in batch.new_tabs:  # which has none of its template's cells yet
+                batch.cells[title] = changes
+            else:
+                for address, value in changes.items():
+                    batch.put(view.real, address, value)
             if underlines := batch.underlines.get(title):
                 moved = {view.real_address(at): is_on for at, is_on in underlines.items()}
                 batch.underlines[title] = {at: is_on for at, is_on in moved.items() if at}
@@ -122,8 +126,9 @@ class LeagueWriter:
         batch, sources, diagnostics = self._cell_writer.batch, self._sources, Diagnostics({})
         batch.new_tabs[tab.title] = tab_format
         batch.cells[tab.title] = {address: cell.value for address, cell in tab.cells.items()}
-        finder = LayoutFinder(sources.layout_map, GuessContext(self._rules, {}, self._league.year))
-        [layout] = finder.find([tab])
+        context = GuessContext(self._rules, {}, season_of(self._league))
+        [layout] = (finder := LayoutFinder(sources.layout_map, context)).find([tab])
+        sources.views[tab.title] = layout.tab
         sources.layout_map = sources.layout_map.with_tab(finder.map, tab.title, holds)
         found: Sources = replace(sources, teams=[], player_rows=[], table_ends=[])
         assign_rows_to_teams([find_tab_role(layout, diagnostics, known=True)], found, diagnostics)

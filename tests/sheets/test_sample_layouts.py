@@ -1,0 +1,62 @@
+"""The sample league in 19 layouts. `benchmarks.layouts` plays them all, in both kinds of book."""
+
+from functools import cache
+
+import pytest
+
+from bot.service import actions
+from sheets.backends.xlsx import XlsxBook
+from testing.checks import layouts
+from testing.comparing import differences
+from testing.services import SHEET_ID, adopted_service, change_league, find_cell
+from testing.stand_ins.memory_book import MemoryBook
+
+
+def named(number):
+    return layouts.LAYOUTS[number - 1]
+
+
+@cache
+def grid_of(layout):
+    return XlsxBook(layouts.FOLDER / f"{layout}.xlsx").read(lambda title: True)
+
+
+def in_memory(layout):
+    return MemoryBook(grid_of(layout), spreadsheet_id=SHEET_ID)
+
+
+@pytest.mark.parametrize("layout", layouts.LAYOUTS)
+def test_a_layout_reads_as_the_truth(layout):
+    layouts.assert_reads_as_the_truth(layout, in_memory(layout))
+
+
+@pytest.mark.parametrize("layout", map(named, (4, 10, 12, 16, 17)))
+def test_a_year_is_written_in_the_layouts_own_formats(layout):
+    layouts.play(layout, in_memory(layout), games=4)
+
+
+def test_a_contract_may_run_past_the_last_seasons_column():
+    service = adopted_service(in_memory(named(16)), games=4)
+
+    def sign_for_ten_years(work):
+        work.league.teams["millers"].roster["C"].years = 10
+
+    change_league(service, sign_for_ten_years)
+    row, _ = find_cell(service, "Millers", "Urdaneta, Gaspar")
+    assert service.book.tabs["Millers"].rows()[row - 1][8:16] == [6.5] * 8
+    assert service.read().league.teams["millers"].roster["C"].years == 10
+
+
+@pytest.mark.parametrize("layout", map(named, (10, 18)))
+def test_a_team_can_be_renamed_and_another_added(layout):
+    service, changed = adopted_service(in_memory(layout), games=4), []
+
+    def change(work):
+        changed.append(work.league)
+        return actions.expand(work, name="Yuma Suns")
+
+    service.transact(lambda work: actions.rename(work, "otters", "Reno Aces"))
+    service.transact(change)
+    league = service.read().league
+    assert {"Reno Aces", "Yuma Suns"} < {team.name for team in league.teams.values()}
+    assert differences(league, changed[0]) == []
