@@ -39,6 +39,15 @@ class WriteResult(NamedTuple):
     notes: list[str]  # formulas that the step would have changed
 
 
+def _with_tables_of(tab: Tab, layout_map: LayoutMap, context: GuessContext) -> LayoutMap:
+    """Return the map with a template's tables, which take nothing from the book's similar ones."""
+    finder = LayoutFinder(LayoutMap(), context)
+    finder.find([tab])
+    known = [entry.headings for entry in layout_map.tables]
+    new = [entry for entry in finder.map.tables if entry.headings not in known]
+    return replace(layout_map, tables=[*layout_map.tables, *new])
+
+
 class LeagueWriter:
     """Works out the changes between a league as it was read and as it is now."""
 
@@ -127,7 +136,8 @@ class LeagueWriter:
         batch.new_tabs[tab.title] = tab_format
         batch.cells[tab.title] = {address: cell.value for address, cell in tab.cells.items()}
         context = GuessContext(self._rules, {}, season_of(self._league))
-        [layout] = (finder := LayoutFinder(sources.layout_map, context)).find([tab])
+        finder = LayoutFinder(_with_tables_of(tab, sources.layout_map, context), context)
+        [layout] = finder.find([tab])
         sources.views[tab.title] = layout.tab
         sources.layout_map = sources.layout_map.with_tab(finder.map, tab.title, holds)
         found: Sources = replace(sources, teams=[], player_rows=[], table_ends=[])

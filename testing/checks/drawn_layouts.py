@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from bot.service import actions
 from sheets.batch import Batch
-from sheets.fields.words import slug
 from sheets.layout.map import YOURS
 from sheets.league import read_league, write_map
 from sheets.projection import grid_after
@@ -82,7 +81,7 @@ def play(book):
 
 def _true_answer(book, question):
     truths = _truths(book, question)
-    return next((o for truth in truths for o in question.options if slug(o) == slug(truth)), None)
+    return next((o for truth in truths for o in question.options if o.lower() == truth.lower()), None)
 
 
 def _truths(book, question):

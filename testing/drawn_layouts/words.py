@@ -59,7 +59,7 @@ _WORDS = {
 
 # A commissioner's own words for the handbook's, by the meaning that they belong to.
 OWN_WORDS = {
-    "HR Control": {"TOUGH": "Vault", "TOUGH•": "Fence", "SHAKY•": "Screen", "SHAKY": "Sieve"},
+    "HR Control": {"TOUGH": "Stingy", "TOUGH•": "Tight", "SHAKY•": "Loose", "SHAKY": "Leaky"},
     "Archetype": {
         "5E": "Phenom",
         "5T": "Natural",

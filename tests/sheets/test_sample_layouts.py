@@ -47,7 +47,7 @@ def test_a_contract_may_run_past_the_last_seasons_column():
     assert service.read().league.teams["millers"].roster["C"].years == 10
 
 
-@pytest.mark.parametrize("layout", map(named, (10, 18)))
+@pytest.mark.parametrize("layout", map(named, (4, 10)))
 def test_a_team_can_be_renamed_and_another_added(layout):
     service, changed = adopted_service(in_memory(layout), games=4), []
 
