@@ -40,6 +40,7 @@ class Tab:
     title: str
     cells: dict[Address, Cell] = field(default_factory=dict)  # only those with a value or a formula
     merges: list[Area] = field(default_factory=list)
+    color: str | None = field(default=None, compare=False)  # RRGGBB; a new one is not an edit
 
     def __getitem__(self, address: Address) -> Cell:
         return self.cells.get(address, EMPTY)

@@ -97,7 +97,7 @@ class MemoryBook:
             check_not_merged(batch, title, tab.merges)
 
     def _add_tab(self, title, tab_format):
-        self.tabs[title] = Tab(title, merges=sorted(tab_format.merges))
+        self.tabs[title] = Tab(title, merges=sorted(tab_format.merges), color=tab_format.color)
         self.tab_formats[title] = tab_format
         self._blank_formats[title] = {
             address: Cell(number_format=style.number_format)
@@ -128,4 +128,4 @@ class MemoryBook:
 
 
 def _copy(tab):
-    return Tab(tab.title, dict(tab.cells), list(tab.merges))
+    return Tab(tab.title, dict(tab.cells), list(tab.merges), tab.color)

@@ -141,7 +141,7 @@ class GoogleBook:
             return Grid({}, (), self.id)
         tabs = {title: Tab(title) for title in self._outlines if self._wanted(title)}
         for title, (tab, _) in found.items():
-            tabs[title] = Tab(title, dict(tab.cells), list(tab.merges))
+            tabs[title] = Tab(title, dict(tab.cells), list(tab.merges), tab.color)
         return Grid(tabs, tuple(self._outlines), self.id)
 
     def _is_committed(self, number: int, token: str) -> bool:

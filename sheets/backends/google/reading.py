@@ -11,10 +11,12 @@ from sheets.backends.google.errors import Json
 from sheets.grid import SPILLED, Address, Area, Cell, Tab, Value
 from sheets.serial_dates import DATE_FORMAT, from_number, is_date_format
 
-_OUTLINE = "properties(sheetId,title,sheetType,gridProperties(rowCount,columnCount)),merges"
+_PROPERTIES = "sheetId,title,sheetType,gridProperties(rowCount,columnCount)"
 _CELL = "userEnteredValue,effectiveValue,userEnteredFormat(numberFormat,textFormat/underline)"
-OUTLINE_MASK = f"sheets({_OUTLINE})"
-CELLS_MASK = f"sheets({_OUTLINE},data/rowData/values({_CELL}))"
+OUTLINE_MASK = f"sheets(properties({_PROPERTIES}),merges)"
+CELLS_MASK = (
+    f"sheets(properties({_PROPERTIES},tabColor,tabColorStyle),merges,data/rowData/values({_CELL}))"
+)
 
 # A format may have a type and no pattern, and then follows the spreadsheet's locale.
 _PATTERNS = {"DATE": DATE_FORMAT, "DATE_TIME": f"{DATE_FORMAT} h:mm", "PERCENT": "0%", "TEXT": "@"}
@@ -107,6 +109,7 @@ class ReplyParser:
     def _tab(self, sheet: _SheetJson, known: dict[bytes, _ParsedRow]) -> tuple[Tab, Outline]:
         outline = parse_outline({"properties": sheet.properties, "merges": sheet.merges})
         tab = Tab(sheet.properties["title"], merges=list(outline.merges))
+        tab.color = _parse_tab_color(sheet.properties)
         for data in sheet.data:
             for number, text in enumerate(data.row_data, 1):
                 key = sha256(text).digest()  # the texts themselves would be megabytes
@@ -159,6 +162,14 @@ def _parse_format(cell_format: Json) -> tuple[str | None, bool]:
     number = cell_format.get("numberFormat")
     pattern = number and (number.get("pattern") or _PATTERNS.get(number.get("type")))
     return pattern or None, cell_format.get("textFormat", {}).get("underline", False)
+
+
+def _parse_tab_color(properties: Json) -> str | None:
+    """Return a tab's color. For one of the theme's, only the older field can give its parts."""
+    color = properties.get("tabColorStyle", _EMPTY).get("rgbColor", properties.get("tabColor"))
+    if color is None:
+        return None
+    return "".join(f"{round(255 * color.get(part, 0)):02X}" for part in ("red", "green", "blue"))
 
 
 def _parse_area(cells: Json) -> Area:

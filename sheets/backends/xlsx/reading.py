@@ -39,6 +39,7 @@ from sheets.backends.xlsx.package import (
     strings_part,
     tab_parts,
 )
+from sheets.backends.xlsx.tab_colors import read_tab_color
 from sheets.backends.xlsx.text import unescape
 from sheets.grid import SPILLED, Address, Area, Cell, Grid, Tab, Value, a1
 from sheets.serial_dates import from_number
@@ -78,7 +79,7 @@ class XlsxReader:
             if title not in self._parsed or self._parsed[title][0] != fingerprint:
                 self._parsed[title] = fingerprint, _TabParser(source, title).tab()
         tab = self._parsed[title][1]
-        return Tab(title, dict(tab.cells), list(tab.merges))
+        return Tab(title, dict(tab.cells), list(tab.merges), tab.color)
 
 
 class _WorkbookSource:
@@ -99,6 +100,10 @@ class _WorkbookSource:
 
     def open(self, title: str) -> IO[bytes]:
         return self._archive.open(self.parts[title])
+
+    def color(self, title: str) -> str | None:
+        with self.open(title) as xml:
+            return read_tab_color(xml, self._package)
 
     @cached_property
     def strings(self) -> list[str]:
@@ -135,6 +140,7 @@ class _TabParser:
             for address in addresses_in(area)[1:]:
                 tab.cells[address] = tab[address]._replace(formula=SPILLED)
         tab.merges.sort()
+        tab.color = self._source.color(tab.title)
         return tab
 
     def values(self) -> list[list[Value]]:

@@ -34,6 +34,10 @@ def _sheet(sheet_id, tab, results):
     sheet = Sheet.sized(sheet_id, tab.title)
     sheet.grow(tab.max_row, tab.max_column)
     sheet.properties |= without_zeros({"hidden": tab.sheet_state != "visible"})
+    if (color := tab.sheet_properties.tabColor) and color.type == "rgb":
+        parts = (part / 255 for part in bytes.fromhex(color.rgb[-6:]))
+        rgb = without_zeros(dict(zip(("red", "green", "blue"), parts, strict=True)))
+        sheet.properties |= {"tabColor": rgb, "tabColorStyle": {"rgbColor": rgb}}
     spilled = {
         cell.coordinate
         for cells in tab.array_formulae.values()
