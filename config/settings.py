@@ -11,7 +11,7 @@ from config.errors import CommishError
 from config.steps import PHASES
 
 MAX_TEAMS = 300
-MAX_GAMES = 200
+MIN_GAMES, MAX_GAMES = 4, 200
 
 
 RuleSetName = Literal["instant", "deadball", "statis-pro", "grass", "strat"]
@@ -76,7 +76,10 @@ class Settings(BaseModel):
         default=7, ge=1, le=400, description="League days played in one games step."
     )
     games: int = Field(
-        default=162, ge=4, le=MAX_GAMES, description="Games a team plays in a schedule we make."
+        default=162,
+        ge=MIN_GAMES,
+        le=MAX_GAMES,
+        description="Games a team plays in a schedule we make.",
     )
     rules: RuleSetName = Field(default="instant", description="How games are played.")
     rules_for: Literal["all games", "playoffs"] = Field(

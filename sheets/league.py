@@ -12,6 +12,7 @@ from sheets.layout.map_tab import MapRow, correct_map, map_rows, write_map
 from sheets.reader.identity import MissingPlayer
 from sheets.reader.outputs import Comparison
 from sheets.reader.reading import LeagueReader, ReadResult, open_list_tabs
+from sheets.reader.shown import ShownSetup
 from sheets.saved_progress import SavedProgress
 from sheets.tabs import LEAGUE_TABS
 from sheets.writer.writing import LeagueWriter, WriteResult
@@ -24,6 +25,7 @@ __all__ = [
     "MissingPlayer",
     "ReadResult",
     "SavedProgress",
+    "ShownSetup",
     "WriteResult",
     "correct_map",
     "empty_read_result",

@@ -8,5 +8,6 @@ JSON document, which a front end only has to render.
 - `standings`, `profiles`, `trades`, `pictures`: look-ups in the present season.
 - `odds`, `what_if`: forecasts. They load numpy, which `lazy_odds` puts off.
 - `games`, `history`: play-by-play games, and the league's past.
+- `adoption`: what adopting a league would take from its sheet, and what to ask.
 - `export`: the whole league as JSON.
 """

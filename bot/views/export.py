@@ -54,6 +54,11 @@ def _team(team: Team, record: WinLossRecord, league: League, rules: Rules) -> Do
         "ballpark": team.ballpark,
         "ballpark_quality": str(team.ballpark_quality),
         "flashy": team.flashy,
+        "human_gm": team.human_gm or None,
+        "market": str(team.market),
+        "color": f"#{team.color}",
+        "last_season": to_json_value(team.last_season),
+        "last_title": team.last_title,
         "pitchers": [_player_in_slot(team, slot) for slot in pitcher_slots],
         "position_players": [
             _player_in_slot(team, slot) for slot in slots if slot not in pitcher_slots

@@ -28,6 +28,16 @@ _WON_LOST = re.compile(r"(\d{1,3}) ?[-–—/] ?(\d{1,3})")
 _NEUTRAL = "n, neut, none, normal, avg, average"
 _YEAR = WholeNumberKind(range(10_000), "is not a year. Use one such as 2028.")
 _GAMES = WholeNumberKind(range(1000), "is not a number of games.")
+_COLOR_NAMES = {
+    "black": "222222", "blue": "1155CC", "brown": "783F04", "gold": "BF9000", "gray": "666666",
+    "green": "38761D", "grey": "666666", "maroon": "741B47", "navy": "1F4E79", "orange": "E06C00",
+    "pink": "D5548C", "purple": "674EA7", "red": "CC0000", "silver": "A6A6A6", "teal": "13808C",
+    "white": "FFFFFF", "yellow": "F1C232",
+}  # fmt: skip
+_COMPUTER = re.compile(r"(?:the)?(?:cpu|computer|comp?|ai|bot|npc|auto|sim)(?:gm|run|controlled)?")
+_VACANT = frozenset(("nobody", "noone", "open", "vacant", "unowned", "available", "tbd", "tba"))
+
+SOMEONE = "A person"  # runs a team, where the sheet does not say who
 
 
 class _RecordKind(ValueKind):
@@ -82,6 +92,7 @@ def _parse_finders(text: str) -> dict[tuple[str, str], str]:
 
 
 def _parse_color(text: str) -> str:
+    text = _COLOR_NAMES.get(text.casefold(), text)
     if not re.fullmatch("#?[0-9A-Fa-f]{6}", text):
         raise ValueError(text)
     return text.removeprefix("#")
@@ -175,6 +186,7 @@ MARKET = Field(
     "Market Size",
     9,
 )
+COLOR = Field("color", "Colour", PackedKind(_parse_color, "#{}".format, "#1F4E79"), width=10)
 FLASHY = Field("flashy", "Flashy", YesNoKind(), "Flashy Defense")
 RESERVED = Field("reserved", "Played at the Table", YesNoKind(), width=18)
 
@@ -183,7 +195,7 @@ HIDDEN = (
     Field("human_gm", "Human GM", width=20),
     RESERVED,
     MARKET,
-    Field("color", "Colour", PackedKind(_parse_color, "#{}".format, "#1F4E79"), width=10),
+    COLOR,
     Field(
         "last_season",
         "Last Season",
@@ -280,6 +292,17 @@ SPARE_FINDERS = Field(
 )
 TEAMS_TAB_REQUIRED = (ID, NAME, *HIDDEN, TAB)
 TEAMS_TAB_COLUMNS = tuple(dict.fromkeys((*TEAMS_TAB_REQUIRED, *FACTS, UNDERLINED, SPARE_FINDERS)))
+
+
+def means_computer(value: Value) -> bool:
+    """Return whether a cell says that the computer runs a team, as `CPU` or `Al Ott (AI)` does."""
+    return any(_COMPUTER.fullmatch(match_key(part)) for part in re.split("[()]", tidy(value)))
+
+
+def means_nobody(value: Value) -> bool:
+    """Return whether a cell for the person who runs a team names none."""
+    key = match_key(tidy(value))
+    return not key or key in _VACANT or FLASHY.kind.read(value) is False or means_computer(value)
 
 
 def mentions_flashy(value: Value) -> bool:

@@ -1,9 +1,11 @@
 """Infer where a league stands that has not been adopted yet."""
 
 from collections import Counter
+from collections.abc import Mapping
 from math import ceil
+from typing import Any
 
-from config.settings import MAX_GAMES, Settings
+from config.settings import MAX_GAMES, MIN_GAMES, Settings
 from config.steps import MARKS, Step
 from engine.model.league import League
 from engine.model.players import EVALUATIONS
@@ -19,7 +21,6 @@ from sheets.reader.sources import PlayerRow, SheetTeam, Sources
 # What comes next, by how many of the three marks are done.
 _AFTER_MARKS = (*MARKS, Step.PLAYOFFS)
 _THIS_SEASON, _LAST_SEASON = "this season", "last season"
-_FEWEST_GAMES = 4
 
 QUESTIONS = ("year", "records", "next-step")
 
@@ -38,13 +39,16 @@ def infer_settings(player_rows: list[PlayerRow], sources: Sources) -> Settings:
     )
 
 
-def complete_settings(league: League, typed_length: int | None) -> None:
-    """Infer the season's length and the salary caps, once the teams and games are known."""
-    length = league.season_games if league.schedule else typed_length or league.settings.games
+def complete_settings(league: League, shown: Mapping[str, Any]) -> None:
+    """Take the settings that the book shows, and infer the season's length and the salary caps."""
+    length = league.season_games if league.schedule else shown.get("games", league.settings.games)
     budgets = {team.budget for team in league.teams.values()} - {None}
     league.settings = league.settings.with_values(
-        games=min(max(length, _FEWEST_GAMES), MAX_GAMES),
-        caps=("none", "flat", "tiered")[min(len(budgets), 2)],
+        **{
+            **shown,
+            "games": min(max(length, MIN_GAMES), MAX_GAMES),
+            "caps": ("none", "flat", "tiered")[min(len(budgets), 2)],
+        }
     )
 
 

@@ -21,12 +21,13 @@ from sheets.reader.directory import TeamDirectory
 from sheets.reader.duplicates import report_duplicates
 from sheets.reader.identity import MissingPlayer, identify_players, identify_teams
 from sheets.reader.implied import infer_facts
-from sheets.reader.league_boxes import boxes_for, check_year, most_common_fact, start_league
+from sheets.reader.league_boxes import boxes_for, check_year, start_league
 from sheets.reader.mapping import BookMapper
 from sheets.reader.outputs import Comparison, compare_outputs
 from sheets.reader.players import PlayerBuilder
 from sheets.reader.rows import ask_about_formulas, check_formulas, read_row
 from sheets.reader.schedule import read_games
+from sheets.reader.shown import ShownSetup, take_shown_setup
 from sheets.reader.sources import PlayerRow, Sources
 from sheets.reader.statistics import open_statistics, read_statistics
 from sheets.reader.summary import describe_tabs
@@ -60,6 +61,7 @@ class ReadResult:
     tab_summaries: list[str] = field(default_factory=list)
     comparisons: list[Comparison] = field(default_factory=list)
     missing_players: list[MissingPlayer] = field(default_factory=list)
+    shown: ShownSetup = field(default_factory=ShownSetup)  # until the league is adopted
 
     @property
     def layout_map(self) -> LayoutMap:
@@ -98,6 +100,7 @@ class LeagueReader:
         self._mapper = BookMapper(grid, rules, self._diagnostics, format_1=format_1)
         self._layouts: list[TabLayout] = []
         self._roles: list[TabRole] = []
+        self._shown = ShownSetup()
         self._team_list_layouts: list[TabLayout] = []  # those with a table of teams
 
     def read(self) -> ReadResult:
@@ -124,6 +127,7 @@ class LeagueReader:
             reading.league = None if diagnostics.unreadable else league
         sources.layout_map = self._mapper.finish(self._roles)
         sources.answers = diagnostics.used
+        reading.shown = self._shown
         sources.unconfirmed = any(map(diagnostics.is_open, progress.QUESTIONS))
         order = {title: number for number, title in enumerate(self._titles)}
         reading.problems = sorted(
@@ -289,8 +293,10 @@ class LeagueReader:
         }
         builder = PlayerBuilder(league, self._rules, sources.players, diagnostics)
         builder.add([each for each in player_rows if each.group == "Prospect"])
+        if self._saved is None:
+            self._shown = take_shown_setup(league, self._layouts, sources.teams)
         if self._settings is None:
-            progress.complete_settings(league, most_common_fact(self._layouts, teams.SEASON_LENGTH))
+            progress.complete_settings(league, self._shown.settings)
         if self._saved is None:
             progress.carry_records(league, sources, diagnostics)
             league.phase = progress.next_phase(league, sources, diagnostics)

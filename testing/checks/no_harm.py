@@ -12,8 +12,11 @@ UNRELATED = json.loads((WORKBOOKS / "lived-in.json").read_text(encoding="utf-8")
 
 
 def play(commish, book, until, games):
-    """Adopt the book, and advance it through the step `until`."""
+    """Adopt the book, hand every team to the computer, and advance through the step `until`."""
     commish("adopt", book, "--seed", 3, "--games", games)
+    for team in commish("export", book)["teams"]:
+        if team["human_gm"]:
+            commish("assign", book, team["name"], "--release")
     steps = commish("advance", book, "--until", until, "--yes", "--json")["steps"]
     assert steps[-1]["name"] == until
 

@@ -9,12 +9,14 @@ import typer
 
 from bot.cli.books import choose_book_name, open_service
 from bot.cli.display import show_result
-from bot.cli.founding import adopt_league, roll_league, show_founded
+from bot.cli.founding import roll_league, show_founded
 from bot.cli.parameters import BookName, Games, Seed, Teams
 from bot.cli.terminal import say
+from bot.cli.wizard.adoption import adopt_league
 from bot.service import actions
 from bot.service.league_service import LeagueService
 from config.environment import Environment, load_environment
+from config.errors import CommishError
 from config.steps import Step
 from sheets.backends.opening import open_book
 
@@ -72,9 +74,14 @@ def demo(seed: Seed = None) -> None:
 
 def adopt(
     book: BookName = None,
-    yes: Annotated[bool, typer.Option("--yes", help="Confirm where the league stands.")] = False,
+    yes: Annotated[
+        bool, typer.Option("--yes", help="Ask nothing: take what the sheet shows, and defaults.")
+    ] = False,
     seed: Seed = None,
     games: Games = None,
 ) -> None:
     """Take over an existing league. No cell of your own tabs is changed."""
-    adopt_league(book, confirmed=yes, seed=seed, games=games)
+    try:
+        adopt_league(book, confirmed=yes, seed=seed, games=games)
+    except typer.Abort:
+        raise CommishError("\nStopped. Nothing was changed.") from None

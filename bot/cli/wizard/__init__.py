@@ -2,4 +2,5 @@
 
 Start with `interview`, which asks them in order: `spreadsheet`, `discord_setup`, `secret` and
 `timetable`. `asking` repeats a question until its answer works, and `saving` writes it to `.env`.
+`adoption` has the questions about the league itself, which `commish adopt` asks too.
 """

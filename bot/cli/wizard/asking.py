@@ -6,6 +6,7 @@ from typing import TypeVar
 import typer
 
 from bot.cli.terminal import say, say_error
+from bot.text.grammar import printable
 from config.errors import CommishError
 
 _T = TypeVar("_T")
@@ -25,7 +26,7 @@ def ask(
 
     It is given "" for a bare Enter.
     """
-    prompt = f"{question} (it will not show)" if secret else question
+    prompt = printable(f"{question} (it will not show)" if secret else question)
     while True:
         typed = typer.prompt(prompt, default=default, show_default=bool(default), hide_input=secret)
         try:

@@ -2,8 +2,9 @@
 
 import typer
 
-from bot.cli.founding import adopt_league, roll_league, show_founded
+from bot.cli.founding import roll_league, show_founded
 from bot.cli.terminal import say
+from bot.cli.wizard.adoption import adopt_league, has_terminal
 from bot.cli.wizard.asking import ask, show_heading
 from bot.cli.wizard.discord_setup import choose_discord
 from bot.cli.wizard.secret import choose_secret
@@ -39,8 +40,9 @@ def _found_or_adopt(name: str, snapshot: Snapshot) -> None:
         teams = ask("How many teams", _parse_team_count, "12")
         show_founded(name, roll_league(name, load_environment(), teams))
         return
-    say("Commish will add tabs of its own to the spreadsheet, and change none of yours.")
-    typer.confirm("Adopt this league?", default=True, abort=True)
+    if not has_terminal():  # or the adoption interview asks this, at its end
+        say("Commish will add tabs of its own to the spreadsheet, and change none of yours.")
+        typer.confirm("Adopt this league?", default=True, abort=True)
     try:
         adopt_league(name)
     except CommishError as error:

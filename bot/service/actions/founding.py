@@ -1,19 +1,60 @@
 """Actions that start a league: founding a new one, or adopting one that a book already holds."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import cycle
 from secrets import token_hex
 
-from bot.service.actions.answers import record_answer
+from bot.lookup import find_team
+from bot.messages.button_ids import is_discord_id, strip_mention
+from bot.service.actions.gms import MAX_NAME_LENGTH
 from bot.service.results import ActionResult
+from bot.service.snapshot import Snapshot
 from bot.service.working_copy import WorkingCopy
+from bot.text.grammar import one_line
+from bot.views.adoption import COMMISH, PEOPLE, PICK_COLORS, SetupTopic
+from config.data import load_shipped_toml
 from config.errors import CommishError
-from config.settings import Settings
+from config.settings import MAX_GAMES, MIN_GAMES, Settings
+from config.steps import Step
 from engine.dice import Dice
 from engine.model.league import League
 from engine.model.schedule import ensure_schedule
+from engine.model.teams import Team
 from engine.rules import Rules
+from sheets.fields.teams import COLOR, means_nobody
 
 LeagueBuilder = Callable[[Settings, Rules, Dice], League]
+
+_WAITS_FOR_PEOPLE = (
+    "The computer makes no choices for a person's team: the league waits for them. To change who "
+    "runs a team, or to link them to Discord, use `commish assign`."
+)
+_NO_SECRET = (
+    "This league has no COMMISH_SECRET, so anyone who can open the spreadsheet could find a bid "
+    "that you enter for a person. Run `commish init`, which makes one, before you take bids."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class AdoptionChoices:
+    """What a commissioner has said about a league that is to be adopted."""
+
+    games: int | None = None
+    replies: Mapping[str, str] = field(default_factory=dict)  # to the reader's questions
+    setup: Sequence[tuple[SetupTopic, str]] = ()  # as typed, and in order
+
+    @property
+    def topics(self) -> set[SetupTopic]:
+        """Those that have been answered."""
+        return {topic for topic, _ in self.setup} | ({SetupTopic.GAMES} if self.games else set())
+
+    def with_answer(self, topic: SetupTopic, typed: str) -> "AdoptionChoices":
+        """Return these choices with one more answer."""
+        if topic is SetupTopic.GAMES:  # kept apart, since it changes how the book is read
+            return replace(self, games=_number(typed, range(MIN_GAMES, MAX_GAMES + 1)))
+        return replace(self, setup=[*self.setup, (topic, typed)])
 
 
 def found(
@@ -31,13 +72,12 @@ def adopt(
     seed: str | None = None,
     games: int | None = None,
     replies: Mapping[str, str] | None = None,
+    setup: Sequence[tuple[SetupTopic, str]] = (),
 ) -> ActionResult:
-    """Take over the league in the book. `replies` answer the reader's questions."""
+    """Take over the league in the book, as it shows itself but for these `AdoptionChoices`."""
     _start(work, seed)
-    for key, value in (replies or {}).items():
-        record_answer(work, key, value)
-    if games:
-        work.reload(work.snapshot.with_season_length(games))
+    work.reload(read_as_chosen(work.snapshot, AdoptionChoices(games, replies or {})))
+    work.state.answers = dict(work.snapshot.state.answers)
     league = work.league
     if games and league.keeps_schedule and games != league.season_games:
         raise CommishError(
@@ -47,8 +87,96 @@ def adopt(
     # People have years of work in their books, so what is hard to take back waits for them.
     chosen = {"approve_trades": True, "approve_winter": True} | ({"games": games} if games else {})
     work.change_settings(work.snapshot.settings.with_values(**chosen), *chosen)
+    for topic, typed in setup:
+        _take_answer(work, topic, typed)
     ensure_schedule(league, work.dice)
-    return ActionResult()
+    return ActionResult(remarks=_welcome_people(work))
+
+
+def read_as_chosen(snapshot: Snapshot, choices: AdoptionChoices) -> Snapshot:
+    """Return the book as it reads with the commissioner's replies and length of season."""
+    if choices.replies:
+        snapshot = snapshot.with_answers({**snapshot.state.answers, **choices.replies})
+    return snapshot.with_season_length(choices.games) if choices.games else snapshot
+
+
+def _take_answer(work: WorkingCopy, topic: SetupTopic, typed: str) -> None:
+    league = work.league
+    if topic is SetupTopic.PEOPLE:
+        team, person = _team_and_value(league, typed, "Sam")
+        team.human_gm = "" if means_nobody(person) else person
+    elif topic is SetupTopic.COLORS and typed.casefold() == PICK_COLORS:
+        _pick_colors(league, work.snapshot.reading.shown.colored)
+    elif topic is SetupTopic.COLORS:
+        team, color = _team_and_value(league, typed, "green")
+        if not COLOR.kind.fits(color):
+            raise CommishError("Give a plain color such as green, or a code such as #1F4E79.")
+        team.color = COLOR.kind.read(color).upper()
+    elif topic is SetupTopic.LAST_SEASON:
+        if not _one_of(typed, "yes", "no"):
+            for team in league.teams.values():
+                team.last_season = team.last_title = None
+    else:
+        value = _setting_value(league, topic, typed)
+        work.change_settings(work.settings.with_values(**{topic.value: value}), topic.value)
+
+
+def _pick_colors(league: League, kept: Collection[str]) -> None:
+    """Give a color of its own to each team whose id is not in `kept`."""
+    palette = load_shipped_toml("teams.toml")["colors"]
+    used = {league.teams[key].color for key in kept}
+    spare = cycle([color for color in palette if color not in used] or palette)
+    for key in sorted(league.teams.keys() - set(kept)):
+        league.teams[key].color = next(spare)
+
+
+def _setting_value(league: League, topic: SetupTopic, typed: str) -> object:
+    if topic is SetupTopic.PLAYOFFS_BY:
+        others = [each for each in league.settings.by_hand.split(", ") if each != Step.PLAYOFFS]
+        return " ".join(others if _one_of(typed, COMMISH, PEOPLE) else [*others, Step.PLAYOFFS])
+    if topic is SetupTopic.PLAYOFF_TEAMS:
+        return _number(typed, range(1, len(league.teams) + 1))
+    return _number(typed, range(1, 10, 2))
+
+
+def _team_and_value(league: League, typed: str, example: str) -> tuple[Team, str]:
+    name, *value = re.split("[:=]", typed, maxsplit=1)
+    if not value:
+        raise CommishError(f"Give a team, a colon and then the answer, as in 'Otters: {example}'.")
+    return find_team(league, name.strip()), value[0].strip()
+
+
+def _one_of(typed: str, first: str, second: str) -> bool:
+    """Return whether an answer is the first of two words. Its first letters will do."""
+    start = typed.casefold().partition(" ")[0]
+    for word in (first, second):
+        if start and word.casefold().startswith(start):
+            return word == first
+    raise CommishError(f"Answer {first} or {second}.")
+
+
+def _number(typed: str, allowed: range) -> int:
+    found = re.fullmatch(r"\D*?(\d{1,4})\D*", typed)
+    if not found or "-" in typed[:1] or int(found[1]) not in allowed:
+        kind = "an odd" if allowed.step == 2 else "a"
+        raise CommishError(f"Give {kind} number from {allowed[0]} to {allowed[-1]}.")
+    return int(found[1])
+
+
+def _welcome_people(work: WorkingCopy) -> list[str]:
+    """Tidy the names of the people who run teams, and say what having them means.
+
+    Discord promises a GM that bids are sealed. So without a secret a member's id is kept only as
+    a name, which keeps the computer off the team and gives nobody its buttons.
+    """
+    teams = [team for team in work.league.teams.values() if team.human_gm]
+    for team in teams:
+        person = one_line(strip_mention(team.human_gm), MAX_NAME_LENGTH)
+        is_unsealed = is_discord_id(person) and not work.secret
+        team.human_gm = f"Discord user {person}" if is_unsealed else person
+    if not teams:
+        return []
+    return [_WAITS_FOR_PEOPLE, *([] if work.secret else [_NO_SECRET])]
 
 
 def _start(work: WorkingCopy, seed: str | None) -> None:

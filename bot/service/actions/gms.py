@@ -15,7 +15,7 @@ from engine.model.league import League
 from engine.model.teams import Team
 from engine.phases import year
 
-_MAX_NAME_LENGTH = 60
+MAX_NAME_LENGTH = 60
 
 
 def require_secret(work: WorkingCopy) -> None:
@@ -38,7 +38,7 @@ def take_first_secret(work: WorkingCopy) -> ActionResult:
 
 def assign(work: WorkingCopy, team: str, person: str) -> ActionResult:
     """Give a team to a person, named or by Discord id. With neither, the computer takes it back."""
-    league, person = work.league, one_line(strip_mention(person), _MAX_NAME_LENGTH)
+    league, person = work.league, one_line(strip_mention(person), MAX_NAME_LENGTH)
     assigned = find_team(league, team)
     if not person:
         _hand_to_computer(league, assigned)
