@@ -1,5 +1,7 @@
 """Taking steps back, while keeping what the commissioner has typed since."""
 
+from functools import partial
+
 import pytest
 
 from bot.service import actions
@@ -30,6 +32,8 @@ def first_change(result):
 
 def test_undo_restores_every_cell_of_the_commissioners_tabs_after_each_kind_of_step():
     service = adopted_service("lived-in", games=4, days_per_run="30")
+    for team in service.latest.status.league.teams:  # or the year would wait for its people
+        service.transact(partial(actions.assign, team=team, person=""))
     history = []
     while service.latest.status.league.year == 2028:
         history.append((commissioner_cells(service), service.read().league))
