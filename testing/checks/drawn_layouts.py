@@ -81,11 +81,13 @@ def play(book):
 
 def _true_answer(book, question):
     truths = _truths(book, question)
-    return next((o for truth in truths for o in question.options if o.lower() == truth.lower()), None)
+    return next(
+        (o for truth in truths for o in question.options if o.lower() == truth.lower()), None
+    )
 
 
 def _truths(book, question):
-    """Yield what the drawn map says about the words that a question quotes, or the field it asks."""
+    """Yield what the drawn map says about a question's quoted words, or the field that it seeks."""
     columns = [(c.heading, c.meaning) for table in book.map.tables for c in table.columns]
     entries = columns + [(each.text, each.meaning) for each in book.map.labels.values()]
     entries += [(each.text, each.value) for each in book.map.words]

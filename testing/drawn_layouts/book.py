@@ -251,7 +251,7 @@ def _nickname(team):
 
 def _rows_of(team):
     roster = [facts_of(player, slot) for slot, player in team.roster.items()]
-    return roster + [*map(facts_of, team.prospects)]
+    return [*roster, *map(facts_of, team.prospects)]
 
 
 def _put(tab, row, left, values):

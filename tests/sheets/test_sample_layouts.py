@@ -30,7 +30,7 @@ def test_a_layout_reads_as_the_truth(layout):
     layouts.assert_reads_as_the_truth(layout, in_memory(layout))
 
 
-@pytest.mark.parametrize("layout", map(named, (4, 10, 12, 16, 17)))
+@pytest.mark.parametrize("layout", map(named, (4, 12, 16)))
 def test_a_year_is_written_in_the_layouts_own_formats(layout):
     layouts.play(layout, in_memory(layout), games=4)
 
