@@ -15,6 +15,9 @@ RESERVED_WORDS = any_of(
 RESERVED_NOTE = any_of("reserved|at the table|by hand|(dont|do not|no) sim")
 CALLED_OFF = any_of("ppd|postponed|rain(ed)?( ?out)?|cancell?ed|canc|cxl")
 NO_GAME = any_of("off|bye|tb[ad]|break|no games?|all star|winner|seed")
+OUT_OF_SEASON = any_of("playoffs?|post ?season|world series|finals$|spring training|exhibition")
+IN_SEASON = any_of("regular season|opening day")
+SCHEDULE_TITLE = any_of("schedule|fixtures|calendario|calendrier|spielplan")
 MATCHUP_SIGN = re.compile(r"\s*@\s*|\s+(?:at|(vs?)\.?)\s+", re.IGNORECASE)
 
 _DATE_FORMATS = (
@@ -83,6 +86,7 @@ AWAY_RUNS = _runs("away", "Away", "Visitor", "Visitors", "Road", "Vis", "A", "V"
 HOME_RUNS = _runs("home", "Home", "Host", "H")
 RUNS = Field("runs", "R", _RUNS, "Runs, Score, Pts, Final, Result, Final Score")  # whose, by order
 SCORE = Field("score", "Score", _ScoreKind())
+SCORES = (AWAY_RUNS, HOME_RUNS, SCORE)
 WINNER = Field("winner", "Winner", spellings="Won By, Winning Team")
 RESERVED = Field(
     "reserved",

@@ -15,6 +15,7 @@ from sheets.layout import searches
 from sheets.layout.box_finder import BoxFinder
 from sheets.layout.diagnostics import Place
 from sheets.layout.following import first_column, follow_table
+from sheets.layout.game_logs import claim_logs
 from sheets.layout.guess.blocks import UnreadPlayer, find_unread_players
 from sheets.layout.guess.contracts import is_about_years
 from sheets.layout.guess.evidence import GuessContext, gather, player_rows
@@ -108,6 +109,8 @@ class LayoutFinder:
         if self._looks_across and (turned := find_turned_tables(index, search.fields, known)):
             view = TabView(tab, self._context.season, turned)
             index = TabIndex(view)
+        if not self._context.format_1:
+            claim_logs(index)
         return TabLayout(view, index)
 
     def _search(self, subject: Subject) -> HeaderSearch:

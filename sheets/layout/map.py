@@ -132,7 +132,8 @@ class LayoutMap:
             for each in self.tables
         ]
         labels = {key: replace(each) for key, each in self.labels.items()}
-        return LayoutMap([*self.tabs], tables, labels, [each for each in self.words if each.value])
+        words = [each for each in self.words if each.value]
+        return LayoutMap([*self.tabs], tables, labels, words, [*self.schedules])
 
     def words_for(self, subject: Subject, of: Field) -> dict[str, str]:
         """Return the commissioner's words for a field's values, each with the handbook's."""

@@ -6,6 +6,7 @@ from datetime import date
 from engine.model.league import Game
 from sheets.fields import games
 from sheets.fields.words import as_date, is_blank, tidy
+from sheets.grid import Value
 from sheets.layout.diagnostics import Diagnostics, quote
 from sheets.reader.sources import ScheduleRow, Sources
 from sheets.saved_progress import SavedProgress
@@ -21,27 +22,64 @@ def assign_days(
     """Give each game its day, and return the date of day 1."""
     sources.date_form = _read_dates(sources.schedule_rows, year)
     rows = [(each, each.game) for each in sources.schedule_rows if each.game]
-    opening_day = saved.opening_day if saved else date(max(year, 1), 4, 1)
+    opening_day = _usual_opening(year, saved)
     if saved and _recall_days(rows, saved):
         return opening_day
     if not any(schedule_row.date for schedule_row, _ in rows):
         _number_days(rows)
         return opening_day
     _fill_down(rows, diagnostics)
-    first = min(schedule_row.date for schedule_row, _ in rows if schedule_row.date)
-    if not (saved and saved.day and abs((first - opening_day).days) < _SAME_SEASON):
-        opening_day = first
-    for schedule_row, game in rows:
-        game.day = ((schedule_row.date or first) - opening_day).days + 1
+    return _count_from_opening([(game, row.date) for row, game in rows], saved)
+
+
+def assign_listed_days(sources: Sources, year: int, saved: SavedProgress | None) -> date:
+    """Count days by the dates, if every game has one, and return the date of day 1."""
+    listings = [listing for each in sources.listed_games for listing in each.listings]
+    # A file loses the results of its formulas, and the days must not change when it does.
+    cells = {
+        each: each.date_place.cell.value
+        for each in listings
+        if each.date_place and not (sources.in_file and each.date_place.cell.formula)
+    }
+    sources.date_form, dates = _parse_dates(set(cells.values()), year)
+    for listing, value in cells.items():
+        listing.date = dates[value]
+    dated: list[tuple[Game, date | None]] = []
+    for each in sources.listed_games:
+        if day := next((listing.date for listing in each.listings if listing.date), None):
+            dated.append((each.game, day))
+        elif dated and any(e in cells and is_blank(cells[e]) for e in each.listings):
+            dated.append((each.game, dated[-1][1]))
+        else:
+            return _usual_opening(year, saved)
+    return _count_from_opening(dated, saved)
+
+
+def _usual_opening(year: int, saved: SavedProgress | None) -> date:
+    return saved.opening_day if saved else date(max(year, 1), 4, 1)
+
+
+def _count_from_opening(
+    dated: Sequence[tuple[Game, date | None]], saved: SavedProgress | None
+) -> date:
+    opening_day = first = min(day for _, day in dated if day)
+    if saved and saved.day and abs((first - saved.opening_day).days) < _SAME_SEASON:
+        opening_day = saved.opening_day
+    for game, day in dated:
+        game.day = ((day or first) - opening_day).days + 1
     return opening_day
+
+
+def _parse_dates(typed: set[Value], year: int) -> tuple[str | None, dict[Value, date | None]]:
+    """Return the format of the dates that are typed as text, and each cell's date."""
+    texts = {tidy(value) for value in typed if not is_blank(value) and not as_date(value)}
+    form = games.guess_date_format(texts, year) if texts else None
+    return form, {value: games.parse_date(value, form, year) for value in typed}
 
 
 def _read_dates(schedule_rows: Sequence[ScheduleRow], year: int) -> str | None:
     """Read each row's date, and return the format of those that are typed as text."""
-    typed = {each.date_cell.value for each in schedule_rows}
-    texts = {tidy(value) for value in typed if not is_blank(value) and not as_date(value)}
-    form = games.guess_date_format(texts, year) if texts else None
-    dates = {value: games.parse_date(value, form, year) for value in typed}
+    form, dates = _parse_dates({each.date_cell.value for each in schedule_rows}, year)
     for each in schedule_rows:
         each.date = dates[each.date_cell.value]
     return form

@@ -1,5 +1,6 @@
 """Read the rows of a league's own Schedule."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from math import inf
@@ -8,6 +9,7 @@ from typing import Any
 from engine.model.league import Game
 from sheets.fields import games
 from sheets.fields.field import Field
+from sheets.fields.game_text import split_game_text
 from sheets.fields.injuries import is_healthy_mark
 from sheets.fields.kinds import UNREADABLE
 from sheets.fields.words import any_of, is_blank, latest_year, mentions, tidy
@@ -19,11 +21,9 @@ from sheets.reader.directory import TeamDirectory
 from sheets.reader.sources import ScheduleRow
 from sheets.reader.tab_roles import NOT_CURRENT
 
-_OUT_OF_SEASON = any_of("playoffs?|post ?season|world series|finals$|spring training|exhibition")
-_SCHEDULE = any_of("schedule|fixtures")
-_IN_SEASON = any_of("regular season|opening day")
-_SCORES = (games.AWAY_RUNS, games.HOME_RUNS, games.SCORE)
 _TOO_MANY_FOR_CHANCE = 20  # wins in a row for the side that is named first
+_RUNS_AND_NAMES = re.compile("xN.*xN|x.*xNN")  # shapes of cells
+_RUNS = re.compile("m?NNm?")
 _NOT_RESERVED = any_of("sim(med)?|auto|ir|bot|instant")
 
 
@@ -38,11 +38,29 @@ def schedule_layouts(layouts: Sequence[TabLayout]) -> list[TabLayout]:
         if layout.schedules
         and not layout.tables
         and not mentions(layout.title, NOT_CURRENT)
-        and not mentions(layout.title, _OUT_OF_SEASON)
+        and not mentions(layout.title, games.OUT_OF_SEASON)
     ]
     years = {layout: latest_year(layout.title) or inf for layout in found}
     latest = max(years.values(), default=None)
     return [layout for layout in found if years[layout] == latest]
+
+
+def hides_scores(layout: TabLayout) -> bool:
+    """Return whether a list has runs under no heading for them, as in `Larks 2, Otters 1`."""
+    for header in layout.schedules:
+        columns = header.columns
+        sides = [columns[f] for f in (games.AWAY, games.HOME, games.MATCHUP) if f in columns]
+        has_place = any(each in columns for each in games.SCORES)
+        unread = set() if has_place else set(range(min(sides), header.right + 2))
+        unread -= header.read_columns
+        for row in range(header.bottom + 1, header.limit(layout.schedules)):
+            in_matchup = split_game_text(header.value(row, games.MATCHUP))
+            if len(in_matchup.numbers) > 1 and _RUNS_AND_NAMES.search(in_matchup.shape):
+                return True
+            shapes = "".join(split_game_text(header.index.value(row, at)).shape for at in unread)
+            if _RUNS.fullmatch(shapes):
+                return True
+    return False
 
 
 def is_reserved_mark(mark: Value) -> bool:
@@ -82,7 +100,7 @@ class OwnScheduleReader:
 
     def _without_extracts(self, layouts: Sequence[TabLayout]) -> list[TabLayout]:
         """Leave out a tab such as This Week, whose games and scores the Schedule has too."""
-        titled = [layout for layout in layouts if mentions(layout.title, _SCHEDULE)]
+        titled = [layout for layout in layouts if mentions(layout.title, games.SCHEDULE_TITLE)]
         if len(titled) in (0, len(layouts)):
             return list(layouts)
         trial = OwnScheduleReader(
@@ -114,14 +132,8 @@ class OwnScheduleReader:
         schedule_rows = []
         for layout in sorted(layouts, key=lambda layout: layout.title):
             for header in layout.schedules:
-                found = self._rows(header, header.limit([*layout.schedules, *layout.team_lists]))
-                if found and not any(each in header.columns for each in _SCORES):
-                    self._diagnostics.error(
-                        Place(header.tab, (header.top, header.right + 1)),
-                        "This schedule has nowhere for scores. Add columns headed Away Score and "
-                        "Home Score.",
-                    )
-                schedule_rows += found
+                limit = header.limit([*layout.schedules, *layout.team_lists])
+                schedule_rows += self._rows(header, limit)
         return schedule_rows
 
     def _rows(self, header: Header, limit: int) -> list[ScheduleRow]:
@@ -161,18 +173,18 @@ class OwnScheduleReader:
             self._directory.require(name, place, self._diagnostics)
             for name, place in zip((away, home), places, strict=True)
         )
-        marks = [schedule_row.value(each) for each in (*_SCORES, games.HOW)]
+        marks = [schedule_row.value(each) for each in (*games.SCORES, games.HOW)]
         text = " ".join(mark for mark in marks if isinstance(mark, str))
         if (
             not first
             or not second
             or mentions(text, games.CALLED_OFF)
-            or mentions(text, _OUT_OF_SEASON)
+            or mentions(text, games.OUT_OF_SEASON)
         ):
             return
         if first is second:
             self._diagnostics.error(places[1], f"The {first.name} cannot play themselves.")
-        self._refuse_formulas(schedule_row, (*sides, *_SCORES))
+        self._refuse_formulas(schedule_row, (*sides, *games.SCORES))
         game = schedule_row.game = Game(0, first.id, second.id)
         game.reserved = (
             is_reserved_mark(schedule_row.value(games.RESERVED))
@@ -193,7 +205,7 @@ class OwnScheduleReader:
 
     def _read_score(self, schedule_row: ScheduleRow, game: Game) -> None:
         columns = schedule_row.header.columns
-        runs = [self._runs(schedule_row, each) for each in _SCORES if each in columns]
+        runs = [self._runs(schedule_row, each) for each in games.SCORES if each in columns]
         if UNREADABLE in runs or not any(each is not None for each in runs):
             return
         if games.SCORE in columns:
@@ -202,7 +214,7 @@ class OwnScheduleReader:
                 away, home = sorted((away, home), reverse=winner.id == game.away)
         else:
             away, home = runs
-        place = schedule_row.place(next(each for each in _SCORES if each in columns))
+        place = schedule_row.place(next(each for each in games.SCORES if each in columns))
         enter_score(game, (away, home), place, self._diagnostics)
 
     def _runs(self, schedule_row: ScheduleRow, field: Field) -> Any:
@@ -252,6 +264,6 @@ def _sides(schedule_row: ScheduleRow) -> tuple[Value, Value]:
 
 def _is_in_season(header: Header, row: int, so_far: bool) -> bool:
     text = " ".join(str(value) for _, value in header.index.filled(row, header.left, header.right))
-    if mentions(text, _IN_SEASON):
+    if mentions(text, games.IN_SEASON):
         return "end" not in text.lower()
-    return so_far and not (mentions(text, _OUT_OF_SEASON) and len(text.split()) <= 4)
+    return so_far and not (mentions(text, games.OUT_OF_SEASON) and len(text.split()) <= 4)

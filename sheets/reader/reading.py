@@ -111,7 +111,9 @@ class LeagueReader:
         sources.adopted = self._saved.adopted if self._saved else league.year
         directory = self._find_teams(league.year) if self._is_layout_clear() else None
         if directory and self._is_a_league():
-            read_games(league, self._layouts, directory, sources, self._saved, diagnostics)
+            ignored = {role.layout for role in self._roles if role.ignored_because}
+            in_use = [each for each in self._layouts if each not in ignored]
+            read_games(league, in_use, directory, sources, self._saved, diagnostics)
             player_rows = [
                 each
                 for each in sources.player_rows
@@ -126,6 +128,7 @@ class LeagueReader:
                 check_agreement(reading.comparisons, sources, diagnostics)
             reading.league = None if diagnostics.unreadable else league
         sources.layout_map = self._mapper.finish(self._roles)
+        sources.layout_map.schedules = sources.schedule_entries
         sources.answers = diagnostics.used
         reading.shown = self._shown
         sources.unconfirmed = any(map(diagnostics.is_open, progress.QUESTIONS))
@@ -162,6 +165,7 @@ class LeagueReader:
         if not saved and mapper.depends_on_season and not diagnostics.is_open("year"):
             self._layouts = mapper.lay_out(league.year)
         self._sources.layout_map = mapper.layout_map
+        self._sources.schedule_entries = mapper.layout_map.schedules
         self._sources.views = {layout.title: layout.tab for layout in self._layouts}
         self._roles = [
             TabRole(layout, "ignored", ignored_because="it is an old copy")

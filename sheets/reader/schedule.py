@@ -1,26 +1,32 @@
 """Read a league's games, from its own Schedule or the bot's, and mark those that it has passed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import inf
 
 from engine.model.league import Game, League
 from sheets import tabs
 from sheets.fields import games
-from sheets.fields.words import is_blank
+from sheets.fields.words import is_blank, tidy
+from sheets.grid import Address
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.list_tab import ListTab
 from sheets.layout.tab_layout import TabLayout
-from sheets.reader.days import assign_days
+from sheets.reader.days import assign_days, assign_listed_days
 from sheets.reader.directory import TeamDirectory
+from sheets.reader.listings import ListedGame
 from sheets.reader.own_schedule import (
     OwnScheduleReader,
     enter_score,
+    hides_scores,
     is_reserved_mark,
     schedule_layouts,
 )
 from sheets.reader.progress import days_over
+from sheets.reader.schedule_forms.choosing import ScheduleChooser
 from sheets.reader.sources import Sources
 from sheets.saved_progress import SavedProgress, game_keys
+
+_ONE_RUN = "count it as 1-0"
 
 
 def read_games(
@@ -36,9 +42,9 @@ def read_games(
         sources.game_rows[list_tab.tab.title] = _our_games(list_tab, directory, diagnostics)
     league.playoffs = [game for _, game in sources.game_rows[tabs.PLAYOFFS]]
     league.schedule = [game for _, game in sources.game_rows[tabs.SCHEDULE]]
-    if league.keeps_schedule or not league.schedule:
-        theirs = OwnScheduleReader(directory, diagnostics, in_file=sources.in_file)
-        sources.schedule_rows = theirs.read(schedule_layouts(layouts))
+    is_mapped = saved is None and any(each.is_read for each in sources.schedule_entries)
+    if league.keeps_schedule or is_mapped or not league.schedule:
+        _read_their_games(layouts, directory, sources, saved, diagnostics)
         _take_fixtures(league, sources, saved, diagnostics)
     league.schedule.sort(key=lambda game: game.day)
     if saved is None:
@@ -48,16 +54,125 @@ def read_games(
         sources.reopened |= _reopened(played, saved) if saved else set()
 
 
+def _read_their_games(
+    layouts: Sequence[TabLayout],
+    directory: TeamDirectory,
+    sources: Sources,
+    saved: SavedProgress | None,
+    diagnostics: Diagnostics,
+) -> None:
+    """Read the league's own schedule: a list if it has one, or else any other form."""
+    mapped = {each.tab for each in sources.schedule_entries if each.is_read}
+    is_settled = bool(saved and (saved.keeps_schedule or saved.is_from_format_1))
+    lists = [
+        layout
+        for layout in schedule_layouts(layouts)
+        if tidy(layout.title) not in mapped and (is_settled or not hides_scores(layout))
+    ]
+    reader = OwnScheduleReader(directory, diagnostics, in_file=sources.in_file)
+    sources.schedule_rows = reader.read(lists)
+    if sources.schedule_rows and is_settled and not mapped:
+        return
+    chooser = ScheduleChooser(directory, sources.schedule_entries, sources.adopted, diagnostics)
+    # A list that is not in use is an extract or a copy of the one that is.
+    spare = [each for each in layouts if each.schedules and sources.schedule_rows]
+    chooser.search(layouts, {each.title: _cells_of_lists(each) for each in (*lists, *spare)})
+    if saved and saved.is_from_format_1:
+        chooser.leave_unread()
+    else:
+        in_list = [each.game for each in sources.schedule_rows if each.game]
+        sources.listed_games = chooser.read(in_list)
+        chooser.ask_about_the_rest(sources.listed_games, has_list=bool(in_list))
+    sources.schedule_entries = chooser.entries
+
+
+def _cells_of_lists(layout: TabLayout) -> set[Address]:
+    """Return the cells under a tab's lists of games, and under any that are marked as yours."""
+    own = [each for each in layout.own_tables if each.entry and each.entry.subject == "games"]
+    return {
+        (row, column)
+        for header in (*layout.schedules, *own)
+        for row in range(header.top, header.limit(layout.schedules))
+        for column in range(header.left, header.right + 1)
+    }
+
+
 def _take_fixtures(
     league: League, sources: Sources, saved: SavedProgress | None, diagnostics: Diagnostics
 ) -> None:
+    same = saved if league.keeps_schedule else None
     if schedule := [each.game for each in sources.schedule_rows if each.game]:
-        same = saved if league.keeps_schedule else None
         league.opening_day = assign_days(sources, league.year, same, diagnostics)
-        league.schedule, league.keeps_schedule = schedule, True
+    elif schedule := [each.game for each in sources.listed_games]:
+        league.opening_day = assign_listed_days(sources, league.year, same)
+    if schedule:
+        league.schedule, league.keeps_schedule = sorted(schedule, key=lambda game: game.day), True
+        _take_kept_scores(league.schedule, sources, diagnostics)
+        _take_bare_results(sources.listed_games, diagnostics)
+    elif any(not each.is_read for each in sources.schedule_entries) and (
+        league.schedule or not (saved and saved.day)
+    ):
+        league.keeps_schedule = False  # it has been switched off, and no score is lost
     elif saved and (saved.keeps_schedule or saved.day) and not diagnostics.unreadable:
         title = "Schedule" if saved.keeps_schedule else tabs.SCHEDULE
-        diagnostics.error(None, f"The league's {title} tab is gone or empty. Put it back.")
+        message = f"The league's {title} tab is gone or empty. Put it back."
+        if sources.schedule_entries:
+            message = (
+                "This season's scores are in the league's own schedule, which is gone, or is "
+                f"marked as yours in {tabs.LAYOUT}. Put it back."
+            )
+        diagnostics.error(None, message)
+
+
+def _take_kept_scores(schedule: Sequence[Game], sources: Sources, diagnostics: Diagnostics) -> None:
+    """Give games the scores that Commish Schedule keeps for them, unless they have their own."""
+    kept = sources.game_rows[tabs.SCHEDULE]
+    ours, theirs = _by_teams(game for _, game in kept), _by_teams(schedule if kept else ())
+    for teams, meetings in ours.items():
+        own = theirs.get(teams, [])
+        is_whole = len(own) == len(meetings)  # and so a game may have moved to another day
+        for old in meetings:
+            game = next((each for each in own if is_whole or each.day == old.day), None)
+            own = [each for each in own if each is not game]
+            if game and game.score in (None, old.score):
+                game.score, game.dice = old.score, old.dice
+                game.reserved |= old.reserved
+            elif not game and old.score:
+                row = next(row for row, each in kept if each is old)
+                diagnostics.error(
+                    sources.schedule.place(row, games.DAY),
+                    "This game has a score, but the league's own schedule no longer has it on "
+                    "this day. Put it back there, correct the day here, or empty this row.",
+                )
+
+
+def _by_teams(schedule: Iterable[Game]) -> dict[tuple[str, str], list[Game]]:
+    found: dict[tuple[str, str], list[Game]] = {}
+    for game in sorted(schedule, key=lambda game: game.day):
+        found.setdefault((game.away, game.home), []).append(game)
+    return found
+
+
+def _take_bare_results(listed: Sequence[ListedGame], diagnostics: Diagnostics) -> None:
+    """Ask what to make of games that have a W or an L, but no runs."""
+    for each in listed:
+        shown = [one for one in each.listings if one.won is not None and one.runs == (None, None)]
+        winners = {one.first if one.won else one.second for one in shown}
+        if len(winners) > 1:
+            diagnostics.error(shown[1].result_place, f"{shown[0].result_place} has another winner.")
+        elif winners and each.game.winner not in winners:
+            answer = diagnostics.choose(
+                "results-without-runs",
+                shown[0].result_place,
+                "This result has no runs, or is not the one that the game's score gives. Type the "
+                "score, or say what is to become of each such game.",
+                [_ONE_RUN, "hold it"],
+            )
+            diagnostics.unreadable |= answer is None
+            if answer == _ONE_RUN:
+                each.game.score = (1, 0) if each.game.away in winners else (0, 1)
+            else:
+                each.game.reserved = True
 
 
 def _recall(played: list[Game], saved: SavedProgress | None) -> None:

@@ -13,9 +13,10 @@ from sheets.grid import Cell, Value
 from sheets.layout.diagnostics import Place
 from sheets.layout.headers import Header
 from sheets.layout.list_tab import Facts, ListTab
-from sheets.layout.map import LayoutMap
+from sheets.layout.map import LayoutMap, ScheduleEntry
 from sheets.layout.tables import TableLine
 from sheets.layout.view import TabView
+from sheets.reader.listings import ListedGame
 
 
 @dataclass(slots=True, eq=False)
@@ -132,12 +133,24 @@ class Sources:
     table_ends: list[TableEnd] = field(default_factory=list)
     boxes: dict[Field, list[Place]] = field(default_factory=dict)  # the league's name and year
     schedule_rows: list[ScheduleRow] = field(default_factory=list)
+    listed_games: list[ListedGame] = field(default_factory=list)  # where it is not a list
+    schedule_entries: list[ScheduleEntry] = field(default_factory=list)  # for the layout map
     date_form: str | None = None
     game_rows: dict[str, list[tuple[int, Game]]] = field(default_factory=dict)  # in our tabs
     reopened: set[str] = field(default_factory=set)  # counted games whose score is being corrected
     standings: list[TeamList] = field(default_factory=list)  # theirs, which are kept up
     unconfirmed: bool = False  # a question about where the league stands is open
     answers: dict[str, str] = field(default_factory=dict)  # those that the reading relied on
+
+    @property
+    def games_without_place(self) -> list[Game]:
+        """The games of the league's own schedule whose scores are kept in Commish Schedule."""
+        in_rows = [
+            each.game
+            for each in self.schedule_rows
+            if each.game and not any(column in each.header.columns for column in games.SCORES)
+        ]
+        return in_rows + [each.game for each in self.listed_games if not each.holds_score]
 
     @property
     def has_standings(self) -> bool:

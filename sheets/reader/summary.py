@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 
+from engine.model.league import Game
 from sheets.fields import teams
 from sheets.fields.players import Group
 from sheets.layout.tab_layout import TabLayout
 from sheets.reader.sources import PlayerRow, Sources
 from sheets.reader.tab_roles import TabRole
-from sheets.tabs import BOT_PREFIX
+from sheets.tabs import BOT_PREFIX, SCHEDULE
 
 _NOUNS: dict[Group, str] = {
     "Roster": "player",
@@ -30,14 +31,14 @@ def describe_tabs(
     for player_row in sources.player_rows:
         player_rows.setdefault(player_row.tab, []).append(player_row)
     reasons = {role.layout: role.ignored_because for role in roles}
-    scheduling = {each.header.tab.title for each in sources.schedule_rows}
+    scheduling = _games_by_tab(sources)
     lines = []
     for layout in layouts:
         parts = (
             [_describe_players(player_rows[layout.title])] if layout.title in player_rows else []
         )
         if layout.title in scheduling:
-            parts.append(_describe_games(layout, sources))
+            parts.append(_describe_games(*scheduling[layout.title], sources))
         if layout in team_list_layouts:
             parts.append("a table of the teams")
         if parts:
@@ -78,15 +79,26 @@ def _describe_players(player_rows: list[PlayerRow]) -> str:
     return text
 
 
-def _describe_games(layout: TabLayout, sources: Sources) -> str:
-    games = [
-        each.game for each in sources.schedule_rows if each.header.tab is layout.tab and each.game
-    ]
+def _games_by_tab(sources: Sources) -> dict[str, tuple[str, list[Game]]]:
+    """Return what each tab's part of the schedule is called, and its games."""
+    found: dict[str, tuple[str, list[Game]]] = {}
+    for row in sources.schedule_rows:
+        games = found.setdefault(row.header.tab.title, ("the schedule", []))[1]
+        games += [row.game] if row.game else []
+    for each in sources.listed_games:
+        for title, form in {one.place.tab.title: one.form for one in each.listings}.items():
+            found.setdefault(title, (f"the schedule as {form}", []))[1].append(each.game)
+    return found
+
+
+def _describe_games(name: str, games: Sequence[Game], sources: Sources) -> str:
+    elsewhere = set(map(id, games)) & set(map(id, sources.games_without_place))
     scored = sum(game.score is not None for game in games)
     reserved = sum(game.reserved and game.score is None for game in games)
     return (
-        f"the schedule, with {_count_text(len(games), 'game')}, {scored} played and "
+        f"{name}, with {_count_text(len(games), 'game')}, {scored} played and "
         f"{reserved} reserved for the table"
+        + (f" (its scores are kept in {SCHEDULE})" if elsewhere else "")
     )
 
 

@@ -1,7 +1,7 @@
 """Write games into the league's own Schedule, or into the bot's."""
 
-from collections.abc import Sequence
-from datetime import date, timedelta
+from collections.abc import Iterator, Sequence
+from datetime import date
 from itertools import groupby
 
 from config.errors import CommishError
@@ -10,13 +10,16 @@ from sheets.fields import games
 from sheets.fields.field import Field
 from sheets.fields.words import as_date, is_blank
 from sheets.grid import Value
+from sheets.layout.diagnostics import Place
 from sheets.layout.list_tab import Facts, ListTab
+from sheets.reader.listings import ListedGame
 from sheets.reader.own_schedule import is_reserved_by_note
 from sheets.reader.sources import ScheduleRow, Sources
 from sheets.saved_progress import game_keys
 from sheets.serial_dates import to_serial
 from sheets.writer.cells import CellWriter
 from sheets.writer.list_tabs import ListTabWriter
+from sheets.writer.listings import write_listed_game
 
 _FIRST_DATE = date(1900, 3, 1)  # spreadsheets cannot agree on anything earlier
 _AT_THE_TABLE = "table"
@@ -77,17 +80,31 @@ def _facts(game: Game, names: dict[str, str], when: date | None) -> Facts:
     }
 
 
+def games_for_bot_schedule(league: League, sources: Sources) -> list[Game]:
+    """Return the games that Commish Schedule holds: all, or those with no place for a score."""
+    if not league.keeps_schedule:
+        return league.schedule
+    if not (placeless := set(map(id, sources.games_without_place))):
+        return []
+    theirs = _their_games(sources)
+    keys = zip(game_keys(league.schedule), league.schedule, strict=True)
+    return [game for key, game in keys if key in theirs and id(theirs[key].game) in placeless]
+
+
+def _their_games(sources: Sources) -> dict[str, ScheduleRow | ListedGame]:
+    """Return where the league's own schedule has each game, by the game's key."""
+    found: list[ScheduleRow | ListedGame] = [*sources.schedule_rows, *sources.listed_games]
+    pairs = sorted(((each, each.game) for each in found if each.game), key=lambda pair: pair[1].day)
+    keys = game_keys(game for _, game in pairs)
+    return {key: each for key, (each, _) in zip(keys, pairs, strict=True)}
+
+
 def write_own_schedule(
     league: League, before: League, sources: Sources, cell_writer: CellWriter
 ) -> dict[str, bool]:
     """Update the league's own Schedule. Return the reservations that it cannot show."""
-    schedule_rows = sorted(
-        ((each, each.game) for each in sources.schedule_rows if each.game),
-        key=lambda pair: pair[1].day,
-    )
-    rows = dict(zip(game_keys(game for _, game in schedule_rows), schedule_rows, strict=True))
-    keys = game_keys(league.schedule)
-    if rows.keys() != set(keys):
+    theirs, keys = _their_games(sources), game_keys(league.schedule)
+    if theirs.keys() != set(keys):
         raise CommishError(
             "The games no longer match the rows of the league's own Schedule tab, and Commish "
             "never adds or removes rows there. Nothing was written."
@@ -97,21 +114,36 @@ def write_own_schedule(
         for key, team in league.teams.items()
         if key in before.teams and team.name != before.teams[key].name
     }
+    placeless = set(map(id, sources.games_without_place))
     hidden_reservations = {}
     for name, game in zip(keys, league.schedule, strict=True):
-        schedule_row, old = rows[name]
-        if game.score != old.score:
-            _write_score(schedule_row, game, league, cell_writer)
-        if game.away in renamed or game.home in renamed:
-            _write_sides(schedule_row, game, league, renamed, cell_writer)
-        if game.reserved != schedule_row.reserved and not _write_reservation(
-            schedule_row, game, cell_writer
-        ):
+        each = theirs[name]
+        if isinstance(each, ListedGame):
+            shows_reservation = write_listed_game(each, game, renamed, cell_writer)
+        else:
+            shows_reservation = _write_row(each, game, league, renamed, cell_writer)
+        if not shows_reservation and id(each.game) not in placeless:
             hidden_reservations[name] = game.reserved
     if shift := league.opening_day - before.opening_day:
-        for schedule_row in sources.schedule_rows:
-            _move_date(schedule_row, shift, sources.date_form, cell_writer)
+        for place, day in _dates(sources):
+            _move_date(place, day + shift, sources.date_form, cell_writer)
     return hidden_reservations
+
+
+def _write_row(
+    schedule_row: ScheduleRow,
+    game: Game,
+    league: League,
+    renamed: dict[str, str],
+    cell_writer: CellWriter,
+) -> bool:
+    """Update a row of a list, and return whether it will show if its game is reserved."""
+    if schedule_row.game and game.score != schedule_row.game.score:
+        _write_score(schedule_row, game, league, cell_writer)
+    if game.away in renamed or game.home in renamed:
+        _write_sides(schedule_row, game, league, renamed, cell_writer)
+    is_shown = game.reserved == schedule_row.reserved
+    return is_shown or _write_reservation(schedule_row, game, cell_writer)
 
 
 def _write_score(
@@ -169,13 +201,17 @@ def _write_reservation(schedule_row: ScheduleRow, game: Game, cell_writer: CellW
     return bool(cleared) and all(cleared) and not is_reserved_by_note(schedule_row)
 
 
-def _move_date(
-    schedule_row: ScheduleRow, shift: timedelta, form: str | None, cell_writer: CellWriter
-) -> None:
-    if games.DATE not in schedule_row.header.columns or schedule_row.date is None:
-        return
-    place = schedule_row.place(games.DATE)
-    typed, moved = place.cell.value, schedule_row.date + shift
+def _dates(sources: Sources) -> Iterator[tuple[Place, date]]:
+    for row in sources.schedule_rows:
+        if games.DATE in row.header.columns and row.date:
+            yield row.place(games.DATE), row.date
+    for listing in (listing for each in sources.listed_games for listing in each.listings):
+        if listing.date_place and listing.date:
+            yield listing.date_place, listing.date
+
+
+def _move_date(place: Place, moved: date, form: str | None, cell_writer: CellWriter) -> None:
+    typed = place.cell.value
     if isinstance(typed, date):
         cell_writer.put(place, moved)
     elif isinstance(typed, int):

@@ -23,7 +23,12 @@ from sheets.reader.team_assignment import assign_rows_to_teams
 from sheets.saved_progress import SavedProgress, copy_shared_fields, game_keys, season_of
 from sheets.writer import template
 from sheets.writer.cells import CellWriter
-from sheets.writer.games import formula_days, write_bot_schedule, write_own_schedule
+from sheets.writer.games import (
+    formula_days,
+    games_for_bot_schedule,
+    write_bot_schedule,
+    write_own_schedule,
+)
 from sheets.writer.placement import Placement, assign_rows, list_placements
 from sheets.writer.players import PlayerWriter
 from sheets.writer.statistics import write_statistics
@@ -163,7 +168,7 @@ class LeagueWriter:
         hidden_reservations = {}
         if league.keeps_schedule and self._before:
             hidden_reservations = write_own_schedule(league, self._before, sources, cell_writer)
-        ours = [] if league.keeps_schedule else league.schedule
+        ours = games_for_bot_schedule(league, sources)
         write_bot_schedule(
             ours, sources.schedule, games.SCHEDULE_COLUMNS, league, sources, cell_writer
         )

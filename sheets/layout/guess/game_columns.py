@@ -7,8 +7,6 @@ from sheets.layout.guess.other_tables import MAX_ROWS, build_entry, column_span,
 from sheets.layout.headers import Header
 from sheets.layout.map import TableEntry
 
-_SCORES = (games.AWAY_RUNS, games.HOME_RUNS, games.SCORE)
-
 
 def propose_game_table(
     header: Header, rows: range, earlier: TableEntry | None, context: GuessContext
@@ -33,9 +31,9 @@ def _assign_score_columns(header: Header) -> None:
     columns.pop(games.RUNS, None)
     if games.AWAY_RUNS in columns and games.HOME_RUNS in columns:
         return
-    for each in _SCORES:
+    for each in games.SCORES:
         columns.pop(each, None)
-    runs = [each.column for each in header.headings if each.means([games.RUNS, *_SCORES])]
+    runs = [each.column for each in header.headings if each.means([games.RUNS, *games.SCORES])]
     if len(runs) == 1 and (area := header.index.area((header.top, runs[0]))).right > area.left:
         runs.append(area.right)
     if len(runs) == 1:

@@ -1,0 +1,9 @@
+"""Read schedules that are not lists: team logs, a matrix, a grid or weekly blocks.
+
+They are known by their teams' names, and so can be looked for only once the teams are known.
+
+- `choosing` looks for them, keeps their lines in the layout map, and picks. Start here.
+- `page` splits a tab's cells into tokens, in which `logs`, `grids` and `blocks` find listings.
+- `results` guesses how results are written, and reads them.
+- `pairing` makes one game of its listings, and gives it a day.
+"""

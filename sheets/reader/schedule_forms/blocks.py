@@ -1,0 +1,144 @@
+"""Find games in weekly blocks, with both teams in one cell or each in its own."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+
+from sheets.fields import games
+from sheets.fields.words import is_blank, match_key, mentions, split_words, tidy
+from sheets.grid import Address
+from sheets.layout.diagnostics import Place
+from sheets.layout.game_logs import are_dates
+from sheets.layout.vocabulary import heading_words
+from sheets.reader.listings import Listing
+from sheets.reader.schedule_forms.page import MATCHUP, SchedulePage
+
+_ONE_TEAM = re.compile("[@v]?T")
+_WEEK = re.compile(r"(?:[^\W\d]+\.? ?#?(\d{1,3})|(\d{1,2})\w{0,2}\.? [^\W\d]+)(?: ?[-–—:(,·|].*)?")
+_SIGNS = {"@": False, "at": False, "en": False, "v": True, "vs": True, "x": True}
+_BELOW = "below"
+_WIDEST_GAME = 4  # columns from one team to the other
+
+
+def find_blocks(page: SchedulePage, *, is_known: bool) -> list[Listing]:
+    """Return the games that stand under weeks' titles, or that could be nothing but games."""
+    found = [*_in_one_cell(page), *_in_two_cells(page)]
+    found = found or _in_two_rows(page)
+    is_titled = is_known or mentions(page.layout.title, games.SCHEDULE_TITLE)
+    starts = {listing.place.address for listing in found}
+    kept = []
+    for listing in found:
+        has_week = _place_in_week(page, listing, starts)
+        has_runs = listing.text and listing.text.numbers
+        is_plain = listing.is_home is not None or has_runs or _BELOW in listing.beside
+        if (has_week or is_titled or is_plain) and listing.first != listing.second:
+            page.take(*(place for place, _ in listing.names))
+            if page.is_in_season(listing.place, listing.place.address[1] - 2):
+                kept.append(listing)
+    return kept
+
+
+def _in_one_cell(page: SchedulePage) -> Iterator[Listing]:
+    for (row, column), text in page.free(MATCHUP).items():
+        place = page.place(row, column)
+        listing = Listing(place, text, text.teams[0], text.teams[1], text.is_home, [(place, text)])
+        listing.beside = _cells_after(page, (row, column), column)
+        yield listing
+
+
+def _in_two_cells(page: SchedulePage) -> Iterator[Listing]:
+    cells = page.free(_ONE_TEAM)
+    for row, column in list(cells):
+        ahead = range(column + 1, column + _WIDEST_GAME + 1)
+        other = next((at for at in ahead if (row, at) in cells), None)
+        if (row, column) not in cells or other is None or not page.team_at(row, column):
+            continue
+        names = [(page.place(row, at), cells.pop((row, at))) for at in (column, other)]
+        first, second = (text.teams[0] for _, text in names)
+        listing = Listing(names[0][0], None, first, second, names[1][1].is_home, names)
+        for at in range(column + 1, other):
+            if (sign := match_key(tidy(page.value(row, at)))) in _SIGNS:
+                listing.is_home = _SIGNS[sign]
+            else:
+                listing.beside[f"+{at - column}"] = page.place(row, at)
+        listing.beside |= _cells_after(page, (row, other), column)
+        if listing.is_home is None:
+            listing.is_home = _is_headed_home(page, row, column)
+        if listing.is_home is not None or not _are_separate_lists(page, row, column, other):
+            yield listing
+
+
+def _in_two_rows(page: SchedulePage) -> list[Listing]:
+    """Return games set out as on a scoreboard: one team over the other, with runs beside."""
+    cells, found = page.free(_ONE_TEAM), []
+    for row, column in cells:
+        is_apart = not any((row + step, column) in page.named for step in (-1, 2))
+        if is_apart and (row + 1, column) in cells:
+            names = [(page.place(at, column), cells[at, column]) for at in (row, row + 1)]
+            first, second = (text.teams[0] for _, text in names)
+            runs = {"+1": page.place(row, column + 1), _BELOW: page.place(row + 1, column + 1)}
+            found.append(
+                Listing(names[0][0], None, first, second, names[1][1].is_home, names, runs)
+            )
+    return found if len(found) >= page.finder.count else []
+
+
+def _cells_after(page: SchedulePage, address: Address, start: int) -> dict[str, Place]:
+    row, column = address
+    found = {}
+    for at in (column + 1, column + 2):
+        if (row, at) in page.named:
+            break
+        found[f"+{at - start}"] = page.place(row, at)
+    return found
+
+
+def _above(page: SchedulePage, row: int, column: int) -> Iterator[str]:
+    """Yield the texts over a column of teams, from the nearest."""
+    for line in range(row - 1, 0, -1):
+        if (line, column) not in page.named and isinstance(text := page.value(line, column), str):
+            yield tidy(text)
+
+
+def _is_headed_home(page: SchedulePage, row: int, column: int) -> bool | None:
+    meanings = heading_words("games", {}).meanings
+    fields = (field for text in _above(page, row, column) for _, field in meanings(text))
+    return next((f is games.HOME for f in fields if f in (games.HOME, games.AWAY)), None)
+
+
+def _are_separate_lists(page: SchedulePage, row: int, *columns: int) -> bool:
+    """Return whether each column is under a week of its own, as rankings are."""
+    top = next(line for line in range(row, -1, -1) if (line, columns[0]) not in page.named)
+    return all(_WEEK.fullmatch(tidy(page.value(top, column))) for column in columns)
+
+
+def _place_in_week(page: SchedulePage, listing: Listing, starts: set[Address]) -> bool:
+    """Give a listing the week or date beside or over it, and return whether there is one."""
+    row, column = listing.place.address
+    lefts = [column]
+    if listing.text:  # a week's games may run along one row
+        first = next(at for at in range(column, 0, -1) if (row, at - 1) not in starts)
+        lefts = [first if isinstance(page.value(row, first - 1), str | date) else column]
+    while lefts[-1] > max(lefts[0] - 2, 1) and (row, lefts[-1] - 1) not in page.named:
+        if any((row, lefts[-1] - 1 - step) in starts for step in (1, 2)) and len(lefts) > 1:
+            break
+        lefts.append(lefts[-1] - 1)
+    for line in range(row, 0, -1):
+        for at in (*lefts, *([column + 1] if line < row else [])):
+            value = page.value(line, at)
+            if is_blank(value) or isinstance(value, int | float) or (line, at) in page.named:
+                continue
+            is_score = page.finder.split(value).shape == "NN" and "/" not in tidy(value)
+            if not is_score and are_dates([value]):
+                listing.date_place, listing.block = page.place(line, at), (0, line, at)
+                return True
+            if (week := _WEEK.fullmatch(tidy(value))) and not _counts_games(page, line, at, row):
+                listing.block = (int(week[1] or week[2]), line, at)
+                return True
+    return False
+
+
+def _counts_games(page: SchedulePage, line: int, column: int, row: int) -> bool:
+    """Return whether a cell is one of Game 1, Game 2 and so on, beside each game of a week."""
+    is_beside = line == row or any((line, column + step) in page.named for step in (1, 2))
+    return is_beside and split_words(tidy(page.value(line, column)))[0] in ("game", "gm")

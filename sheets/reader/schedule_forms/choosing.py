@@ -1,0 +1,268 @@
+"""Look for schedules that are not lists, keep their lines in the map, and read the one in use."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+
+from engine.model.league import Game
+from sheets.fields import games
+from sheets.fields.game_text import OTHER, TEAM, GameText
+from sheets.fields.words import mentions, slug, tidy
+from sheets.grid import Address
+from sheets.layout.diagnostics import Diagnostics, Place, quote
+from sheets.layout.map import ScheduleEntry
+from sheets.layout.tab_layout import TabLayout
+from sheets.reader.directory import TeamDirectory
+from sheets.reader.listings import BLOCKS, GRID, LOGS, MATRIX, FoundSchedule, ListedGame, Listing
+from sheets.reader.schedule_forms.blocks import find_blocks
+from sheets.reader.schedule_forms.grids import find_grids
+from sheets.reader.schedule_forms.logs import find_logs, find_matrices
+from sheets.reader.schedule_forms.page import SchedulePage, TeamFinder, is_about_other_games
+from sheets.reader.schedule_forms.pairing import enter_result, pair_listings
+from sheets.reader.schedule_forms.results import TIME_OR_DATE, ResultReader
+from sheets.reader.tab_roles import IGNORE, NOT_CURRENT
+
+_TEAM_TABS = "each team's tab"
+_USE = "use it"
+_FEWEST_GAMES = 4  # fewer are a jotting
+_LIKE_A_GAME = re.compile(r".*(?:[@v]T|T.*N.*T.*N|Tx?T.*NN).*")  # shapes of cells
+_LIKE_A_RESULT = re.compile(r"mNN|NNm")
+_LIKE_A_SCORE = re.compile(r"m?NNm?")
+_NEAR = 4  # columns
+
+
+class ScheduleChooser:
+    """Finds one book's schedules. `entries` are then its lines for the layout map."""
+
+    def __init__(
+        self,
+        directory: TeamDirectory,
+        stored: Sequence[ScheduleEntry],
+        year: int,
+        diagnostics: Diagnostics,
+    ) -> None:
+        self._finder, self._year, self._diagnostics = TeamFinder(directory), year, diagnostics
+        self.entries = [replace(each) for each in stored]
+        self._pages: list[SchedulePage] = []
+        self._found: list[FoundSchedule] = []
+        self._titles: set[str] = set()
+
+    def search(self, layouts: Sequence[TabLayout], skipped: dict[str, set[Address]]) -> None:
+        """Look on these tabs, apart from the cells that a list of games has taken."""
+        self._titles = {self._anchor(layout) for layout in layouts} | {
+            tidy(layout.title) for layout in layouts
+        }
+        found: dict[tuple[str, str], list[Listing]] = {}
+        for layout in sorted(layouts, key=lambda layout: layout.title):
+            title = layout.title
+            is_known = any(each.tab == tidy(title) for each in self.entries)
+            is_other = mentions(title, NOT_CURRENT) or is_about_other_games(title, self._year)
+            if is_other and not is_known:
+                continue
+            page = SchedulePage(layout, self._finder, self._year, skipped.get(title, ()))
+            self._pages.append(page)
+            for form, listings in self._search_page(page):
+                anchor = self._anchor(layout) if form == LOGS else tidy(title)
+                found.setdefault((form, anchor), []).extend(listings)
+        self._found = [
+            self._with_entry(*key, listings)
+            for key, listings in found.items()
+            if len(listings) >= min(_FEWEST_GAMES, self._finder.count // 2 + 1)
+        ]
+
+    def _anchor(self, layout: TabLayout) -> str:
+        is_of_a_team = layout.tables or len(self._finder.split(layout.title).teams) == 1
+        return _TEAM_TABS if is_of_a_team else tidy(layout.title)
+
+    def _search_page(self, page: SchedulePage) -> Iterator[tuple[str, list[Listing]]]:
+        if len(page.named) < self._finder.count // 2:
+            return
+        title = tidy(page.layout.title)
+        known = {e.form for e in self.entries if e.tab == title or e.tab not in self._titles}
+        yield GRID, find_grids(page, is_known=GRID in known)
+        yield MATRIX, find_matrices(page) + find_matrices(page.turned())
+        yield LOGS, find_logs(page)
+        yield BLOCKS, find_blocks(page, is_known=BLOCKS in known and not page.layout.tables)
+
+    def _with_entry(self, form: str, tab: str, listings: list[Listing]) -> FoundSchedule:
+        same = [each for each in self.entries if each.form == form]
+        renamed = [each for each in same if each.tab not in self._titles]
+        if entry := next((each for each in (*same, *renamed) if each.tab == tab), None) or next(
+            iter(renamed), None
+        ):
+            entry.tab = tab
+            return FoundSchedule(entry, listings, is_new=False)
+        example = tidy(listings[0].place.cell.value)
+        return FoundSchedule(ScheduleEntry(form, tab, example=example), listings)
+
+    def leave_unread(self) -> None:
+        """Mark whatever was found as the commissioner's own."""
+        self.entries += [replace(each.entry, is_read=False) for each in self._found if each.is_new]
+
+    def read(self, list_games: Sequence[Game]) -> list[ListedGame]:
+        """Return the games of the schedule in use, unless a list of games has the season."""
+        in_list = Counter(frozenset((game.away, game.home)) for game in list_games)
+        scored_in_list = sum(game.score is not None for game in list_games)
+        wanted = [each for each in self._found if each.entry.is_read and self._is_current(each)]
+        for found in wanted:
+            ResultReader(found, self._finder, self._diagnostics).read()
+        candidates = sorted(self._candidates(wanted), key=lambda each: -len(each[1]))
+        chosen: list[ListedGame] = []
+        for parts, listed in candidates:
+            have = in_list or _pairs(chosen)
+            scored = scored_in_list or sum(map(_has_result, chosen))
+            if not have:
+                is_used = self._is_whole(parts[0], listed)
+                chosen = listed if is_used else []
+            else:
+                is_used = not in_list and _attach(chosen, listed)
+                adds = _pairs(listed) - have or sum(map(_has_result, listed)) > scored
+                if adds and not is_used:
+                    self._ask_about_second(parts[0])
+            self._keep(parts, is_used=is_used)
+        for each in chosen:
+            enter_result(each, self._diagnostics)
+        return chosen
+
+    def _is_current(self, found: FoundSchedule) -> bool:
+        """Return whether a schedule is not one whose dates are all of an earlier year."""
+        values = (each.date_place.cell.value for each in found.listings if each.date_place)
+        years = [getattr(value, "year", self._year) for value in values]
+        return not found.is_new or max(years, default=self._year) >= self._year
+
+    def _candidates(
+        self, wanted: Sequence[FoundSchedule]
+    ) -> Iterator[tuple[list[FoundSchedule], list[ListedGame]]]:
+        """Yield each schedule with its games. One may go on over several tabs, a month to each."""
+        groups: dict[tuple[str, bool, bool], list[FoundSchedule]] = {}
+        for found in wanted:
+            entry = found.entry
+            key = entry.form, mentions(entry.tab, games.SCHEDULE_TITLE), entry.tab == _TEAM_TABS
+            groups.setdefault(key, []).append(found)
+        for (form, *_), parts in groups.items():
+            listings = [each for part in parts for each in part.listings]
+            for number, part in enumerate(parts):
+                for each in part.listings if form == MATRIX else ():
+                    each.block = (number, *each.block)
+            yield parts, pair_listings(listings, form, self._diagnostics)
+
+    def _is_whole(self, found: FoundSchedule, listed: Sequence[ListedGame]) -> bool:
+        """Return whether games make a season. Ask if some teams have far fewer than others."""
+        played = Counter(team for each in listed for team in each.listings[0].pair)
+        fewest = min(played[team.id] for team in self._finder.directory.teams)
+        most = max(played.values(), default=0)
+        if not found.is_new or (2 * fewest > most >= min(3, self._finder.count - 1)):
+            return True
+        answer = self._choose(
+            found.entry.tab,
+            found.listings[0].place,
+            f"These {len(listed)} games give each team from {fewest} to {most}. Are they the "
+            "league's whole schedule? Answer ignore to leave them be, and have Commish make one.",
+            [_USE, IGNORE],
+        )
+        return answer == _USE
+
+    def _ask_about_second(self, found: FoundSchedule) -> None:
+        self._choose(
+            found.entry.tab,
+            found.listings[0].place,
+            "These look like games or results that the league's schedule does not have. Move them "
+            "into it, or answer ignore if they are not this season's.",
+            [IGNORE],
+        )
+
+    def _choose(self, tab: str, place: Place, message: str, options: Sequence[str]) -> str | None:
+        answer = self._diagnostics.choose(f"games-{slug(tab)}", place, message, options)
+        self._diagnostics.unreadable |= answer is None
+        return answer
+
+    def _keep(self, parts: Sequence[FoundSchedule], *, is_used: bool) -> None:
+        for part in parts:
+            part.entry.is_read = is_used
+            self.entries += [part.entry] if part.is_new else []
+
+    def ask_about_the_rest(self, listed: Collection[ListedGame], *, has_list: bool) -> None:
+        """Ask once about cells that look like this league's games, and that nothing has read."""
+        if self._diagnostics.unreadable:
+            return
+        used = [listing for each in listed for listing in each.listings]
+        own = {each.tab for each in self.entries if not each.is_read}
+        for page in self._pages:
+            anchors = {self._anchor(page.layout), tidy(page.layout.title)}
+            on_tab = [each for each in used if each.place.tab is page.layout.tab]
+            page.take(*(place for each in on_tab for place in each.result_places.values()))
+            rest = page.left_over() if not anchors & own else {}
+            strays = _strays(rest, on_tab) if on_tab else []
+            if not (on_tab or used or has_list):
+                strays = self._unread_games(page, rest)
+            if strays:
+                self._choose(
+                    f"unread {self._anchor(page.layout)}",
+                    page.place(*strays[0]),
+                    f"{quote(rest[strays[0]].text)} looks like part of a schedule, but Commish "
+                    f"cannot read it ({len(strays)} such on this tab). Write games as Larks @ "
+                    "Otters and results as 5-3, or answer ignore to go on without them.",
+                    [IGNORE],
+                )
+
+    def _unread_games(self, page: SchedulePage, rest: dict[Address, GameText]) -> list[Address]:
+        like_games = [at for at, text in rest.items() if _LIKE_A_GAME.fullmatch(text.shape)]
+        results = [at for at, text in rest.items() if _LIKE_A_RESULT.fullmatch(text.shape)]
+        named = [at for at, text in rest.items() if text.teams]
+        is_titled = mentions(page.layout.title, games.SCHEDULE_TITLE) and not page.layout.team_lists
+        if is_titled and len(named) >= 2 * self._finder.count:
+            return named
+        found = like_games + (results if named and not page.layout.team_lists else [])
+        return found if len(found) >= _FEWEST_GAMES else []
+
+
+def _strays(rest: dict[Address, GameText], listings: Sequence[Listing]) -> list[Address]:
+    """Return the unread cells among a schedule's own that look like a game or a result."""
+    rows = [each.place.address[0] for each in listings]
+    near = range(min(rows), max(rows) + 2)
+    columns = {each.place.address[1] for each in listings}
+    around = range(min(columns) - _NEAR, max(columns) + _NEAR + 1)
+    results = _LIKE_A_RESULT if any(each.holds_score for each in listings) else _LIKE_A_SCORE
+    has_cells_of_teams = any(each.form == BLOCKS and not each.text for each in listings)
+
+    def is_stray(row: int, column: int, text: GameText) -> bool:
+        if results.fullmatch(text.shape):
+            return column in around and not TIME_OR_DATE.search(text.text)
+        beside = [rest.get((row, column + step)) for step in range(_NEAR + 1)]
+        words = [each for each in beside if each and set(each.shape) & {TEAM, OTHER}]
+        is_half = has_cells_of_teams and len(words) > 1 and any(each.teams for each in words)
+        return column in columns and (_is_like_a_game(text) or is_half)
+
+    return [
+        (row, column)
+        for (row, column), text in rest.items()
+        if row in near and is_stray(row, column, text) and not mentions(text.text, games.NO_GAME)
+    ]
+
+
+def _is_like_a_game(text: GameText) -> bool:
+    has_sign = bool(games.MATCHUP_SIGN.search(f" {text.text}"))
+    has_runs = bool(text.teams) and len(text.numbers) > 1
+    is_off = mentions(text.text, games.CALLED_OFF)
+    return (has_sign or has_runs or len(text.teams) > 1) and not is_off
+
+
+def _pairs(listed: Sequence[ListedGame]) -> Counter[frozenset[str]]:
+    return Counter(each.listings[0].pair for each in listed)
+
+
+def _has_result(listed: ListedGame) -> bool:
+    return any(each.runs != (None, None) for each in listed.listings)
+
+
+def _attach(chosen: Sequence[ListedGame], others: Sequence[ListedGame]) -> bool:
+    """Add a second showing of the same games, such as one team's log. Return whether it is one."""
+    have, extra = _pairs(chosen), _pairs(others)
+    if any(have[pair] != number for pair, number in extra.items()):
+        return False
+    for pair in extra:
+        meetings = ([e for e in among if e.listings[0].pair == pair] for among in (chosen, others))
+        for game, other in zip(*meetings, strict=True):
+            game.listings += other.listings
+    return True

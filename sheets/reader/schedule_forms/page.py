@@ -1,0 +1,159 @@
+"""A tab as the finders of schedules see it: the cells that name teams, and which are taken."""
+
+import re
+from collections.abc import Collection, Iterator
+from copy import copy
+from functools import cached_property
+
+from sheets.fields import games, teams
+from sheets.fields.game_text import TEAM, GameText, split_game_text
+from sheets.fields.words import any_of, latest_year, match_key, mentions, split_words, tidy
+from sheets.grid import Address, Value
+from sheets.layout.diagnostics import Place
+from sheets.layout.tab_layout import TabLayout
+from sheets.reader.directory import TeamDirectory
+
+OPPONENT = re.compile(r"(?:m?NN|NNm)?[@vm]?Tm?(?:m?NN|NNm)?")  # shapes of cells
+MATCHUP = re.compile(r"T[@v]?T(?:NN)?|TN[@v]?TN|TNNT")
+
+_OTHER_GAMES = any_of(
+    "(last|previous|prior) (year|season)s?|head to head|h2h|season series|standings|all time|"
+    "(semi|quarter) ?finals?|championship|division series|wild ?card|pre ?season|eliminatorias|"
+    "(temporada|ano) (pasad[ao]|anterior)|postemporada|vorjahr|saison (derniere|precedente)"
+)
+_LONGEST_TITLE = 7  # words
+_YEARS_KEPT = 30
+
+
+class TeamFinder:
+    """Finds the team that some words name, and nothing besides."""
+
+    def __init__(self, directory: TeamDirectory) -> None:
+        self.directory = directory
+        self.count = len(directory.teams)
+        self._ids: dict[str, str] = {}
+        self._texts: dict[str, GameText] = {}
+        for team in directory.teams:
+            known = (team.name, team.id, team.tab, *team.aliases, team.known.get(teams.NAME, ""))
+            for name in (*known, *_short_forms(team.name)):
+                if len(match_key(name)) > 1 and directory.find(name) is team:
+                    self._ids[match_key(name)] = team.id
+        self._ids.pop("at", None)
+
+    def split(self, value: Value) -> GameText:
+        text = tidy(value)
+        if text not in self._texts:
+            self._texts[text] = split_game_text(text, self._find)
+        return self._texts[text]
+
+    def _find(self, words: str) -> str:
+        return self._ids.get(match_key(words), "")
+
+
+def _short_forms(name: str) -> Iterator[str]:
+    words = split_words(name)
+    initials = "".join(word[0] for word in words)
+    yield from (initials, initials[:-1], "".join(words)[:3])
+    for start, word in enumerate(words):
+        yield from (word[:3], word[:4])
+        yield from (" ".join(words[start:end]) for end in range(start + 1, len(words) + 1))
+
+
+def is_about_other_games(title: str, year: int) -> bool:
+    """Return whether a title speaks of playoffs, records, or a season before `year`."""
+    is_past = year - _YEARS_KEPT < (latest_year(title) or year) < year
+    return is_past or mentions(title, _OTHER_GAMES) or mentions(title, games.OUT_OF_SEASON)
+
+
+class SchedulePage:
+    """One tab, without the cells of its players and any that are `skipped`."""
+
+    def __init__(
+        self, layout: TabLayout, finder: TeamFinder, year: int, skipped: Collection[Address]
+    ) -> None:
+        self.layout, self.finder, self._year = layout, finder, year
+        self.is_turned = False
+        self._taken: set[Address] = set()
+        of_players = {
+            (line.row, column)
+            for table in layout.tables
+            for line in table.player_lines
+            for column in table.header.read_columns
+        }
+        self._texts = {
+            address: finder.split(text)
+            for text, addresses in layout.index.texts.items()
+            for address in addresses
+            if address not in of_players and address not in skipped
+        }
+        self.named = {at: text for at, text in sorted(self._texts.items()) if TEAM in text.shape}
+
+    def turned(self) -> "SchedulePage":
+        """Return the same page with its rows as columns."""
+        page = copy(self)
+        page.is_turned = True
+        page.named = dict(sorted((at[::-1], text) for at, text in self.named.items()))
+        return page
+
+    def _real(self, row: int, column: int) -> Address:
+        return (column, row) if self.is_turned else (row, column)
+
+    def value(self, row: int, column: int) -> Value:
+        return self.layout.index.value(*self._real(row, column))
+
+    def shown(self, row: int, column: int) -> Value:
+        """Return the value that shows at a cell, which may be that of its merge."""
+        return self.layout.index.merged_value(*self._real(row, column))
+
+    def place(self, row: int, column: int) -> Place:
+        return Place(self.layout.tab, self._real(row, column))
+
+    def free(self, shape: re.Pattern[str]) -> dict[Address, GameText]:
+        """Return the cells of some shapes that name a team, and that no schedule has taken."""
+        return {
+            at: text
+            for at, text in self.named.items()
+            if shape.fullmatch(text.shape) and self._real(*at) not in self._taken
+        }
+
+    def team_at(self, row: int, column: int) -> str:
+        """Return the team, if a cell holds its name and nothing else."""
+        text = self.named.get((row, column))
+        return text.teams[0] if text and text.shape == TEAM else ""
+
+    def take(self, *places: Place) -> None:
+        self._taken.update(place.address for place in places)
+
+    def left_over(self) -> dict[Address, GameText]:
+        """Return this season's texts that no schedule has taken."""
+        return {
+            at: text
+            for at, text in sorted(self._texts.items())
+            if at not in self._taken and self.is_in_season(self.place(*at), at[1] - 3)
+        }
+
+    def is_in_season(self, place: Place, left: int) -> bool:
+        """Return whether a cell is this season's, by the last title over it or on its left."""
+        row, column = place.address
+        for (top, at), is_current, is_alone in self._titles:
+            is_over = top < row and is_alone and left <= at <= column + 1
+            if is_over or (top == row and left <= at < column):
+                return is_current
+        return True
+
+    @cached_property
+    def _titles(self) -> list[tuple[Address, bool, bool]]:
+        """The titles that say whose season follows, from the bottom up."""
+        found = []
+        for (row, column), text in self._texts.items():
+            words = text.text
+            is_other = is_about_other_games(words, self._year)
+            is_current = mentions(words, games.IN_SEASON) and "end" not in words.lower()
+            is_current |= (latest_year(words) or 0) >= self._year
+            if (is_other or is_current) and len(words.split()) <= _LONGEST_TITLE:
+                beside = self._texts.get((row, column + 1))
+                is_alone = self.layout.index.value(row, column + 1) is None or bool(
+                    beside and beside.shape == TEAM and self.named.get((row, column + 2))
+                )
+                found.append(((row, column), not is_other, is_alone))
+        return sorted(found, reverse=True)

@@ -1,0 +1,284 @@
+"""Guess the style in which a schedule's results are written, and read them by it."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from sheets.fields import games
+from sheets.fields.game_text import (
+    NUMBER,
+    RESULT_MARKS,
+    TEAM,
+    GameText,
+    GameToken,
+    is_win,
+    placeholders,
+)
+from sheets.fields.words import any_of, is_blank, match_key, mentions, slug, tidy
+from sheets.layout.diagnostics import Diagnostics, Place, quote
+from sheets.layout.game_logs import AGAINST_HEADING, FOR_HEADING, RESULT_HEADING, SCORE_HEADING
+from sheets.reader.listings import BLOCKS, GRID, PLAYED, UNPLAYED, FoundSchedule, Listing, Style
+from sheets.reader.schedule_forms.grids import SCORE_CELL
+from sheets.reader.schedule_forms.page import TeamFinder
+
+OWN_FIRST = "runs for", "runs against"
+WINNER_FIRST = "winner's runs", "loser's runs"
+VISITOR_FIRST = "visitor's runs", "home runs"
+TIME_OR_DATE = re.compile(r"\d:\d\d|\d/\d")
+_ORDERS = (OWN_FIRST, WINNER_FIRST, VISITOR_FIRST, VISITOR_FIRST[::-1], OWN_FIRST[::-1])
+_WHOSE_FIRST = {"the visitor": VISITOR_FIRST, "the home team": VISITOR_FIRST[::-1]}
+
+_NOT_A_RESULT = any_of(
+    "^(w|l|g|p|wins|losses)$|rec|record|gb|streak|strk|pos|rank|inn|innings|hits|errors|att"
+)
+_SCORE_SHAPES = ("mNN", "NNm", "NN")
+_TOO_MANY_FOR_CHANCE = 8
+_PART = re.compile(r"(.*?): (.*?)(?: \| |$)")
+
+
+def parse_style(text: str) -> Style:
+    return dict(_PART.findall(text))
+
+
+def style_text(style: Style) -> str:
+    return " | ".join(f"{key}: {pattern}" for key, pattern in style.items())
+
+
+def runs_by_name(own: int, other: int, *, is_home: bool) -> dict[str, int]:
+    """Return a score under each name that a pattern may use."""
+    away_first = (other, own) if is_home else (own, other)
+    values = (own, other, max(own, other), min(own, other), *away_first)
+    return dict(zip((*OWN_FIRST, *WINNER_FIRST, *VISITOR_FIRST), values, strict=True))
+
+
+def _own_first(
+    order: Sequence[str], a: int, b: int, won: bool | None, *, is_home: bool
+) -> tuple[int, int]:
+    if won is not None:
+        return (max(a, b), min(a, b)) if won else (min(a, b), max(a, b))
+    shown = runs_by_name(a, b, is_home=is_home)
+    return (a, b) if [shown.get(name) for name in order] == [a, b] else (b, a)
+
+
+class ResultReader:
+    """Settles one schedule's style, and reads each listing's result."""
+
+    def __init__(self, found: FoundSchedule, finder: TeamFinder, diagnostics: Diagnostics) -> None:
+        self._entry, self._listings = found.entry, found.listings
+        self._finder, self._diagnostics = finder, diagnostics
+        self._style = parse_style(found.entry.style)
+
+    def read(self) -> None:
+        """Fill in each listing, leaving out those that were called off."""
+        style = self._style
+        if self._entry.form in (BLOCKS, GRID):
+            self._settle_venues()
+        if not style.keys() - {UNPLAYED} or (PLAYED not in style and self._samples(PLAYED)):
+            style |= self._guess_style()
+        self._entry.style = style_text(style)
+        if not style.keys() - {UNPLAYED}:
+            style |= self._style_by_headings()
+        for listing in self._listings:
+            listing.form, listing.style = self._entry.form, style
+        self._listings[:] = [each for each in self._listings if self._read_result(each)]
+
+    def _settle_venues(self) -> None:
+        """Decide who is at home where no sign says, and how a game still to play is written."""
+        signed = [each for each in self._listings if each.is_home is not None]
+        if UNPLAYED not in self._style:
+            is_home = signed[0].is_home if signed else self._assume_venue()
+            sides = ["home", "visitor"] if is_home else ["visitor", "home"]
+            texts = (each.text for each in self._listings if each.text)
+            if text := next((t for t in texts if not t.numbers), None):
+                sides = sides if text.is_home in (None, is_home) else sides[::-1]
+                pattern = text.pattern(dict(zip(text.of_kind(TEAM), sides, strict=True)))
+            else:
+                pattern = "{home} vs {visitor}" if is_home else "{visitor} @ {home}"
+            self._style[UNPLAYED] = pattern
+        for listing in self._listings:
+            if listing.is_home is None:
+                listing.is_home = placeholders(self._style[UNPLAYED])[:1] == ["home"]
+
+    def _assume_venue(self) -> bool:
+        is_grid = self._entry.form == GRID
+        guess = "each row's team is at home" if is_grid else "the visitor is named first"
+        self._diagnostics.warn(
+            self._listings[0].place,
+            f"Nothing here says who is at home, so Commish takes it that {guess}. If not, swap "
+            "{home} and {visitor} in this schedule's line of Commish Layout.",
+        )
+        return is_grid
+
+    def _text(self, listing: Listing, key: str) -> GameText | None:
+        """Return a cell of a listing, if it holds any part of a result."""
+        if key == PLAYED:
+            return listing.text if listing.text and listing.text.numbers else None
+        value = listing.beside[key].cell.value if key in listing.beside else None
+        return None if is_blank(value) else self._finder.split(value)
+
+    def _samples(self, key: str) -> list[GameText]:
+        return [text for each in self._listings if (text := self._text(each, key))]
+
+    def _keys(self) -> list[str]:
+        keys = dict.fromkeys(key for each in self._listings for key in each.beside)
+        return [key for key in keys if not mentions(key, _NOT_A_RESULT)]
+
+    def _models(self) -> dict[str, GameText]:
+        """Return a typical cell from each column that holds a part of the results."""
+        if own := self._samples(PLAYED):
+            return {PLAYED: own[0]}
+        typical: dict[str, list[tuple[str, GameText]]] = {}
+        for key in self._keys():
+            samples = [text for text in self._samples(key) if not TIME_OR_DATE.search(text.text)]
+            if 2 * len(samples) > len(self._samples(key)) and not self._is_running_count(key):
+                shape = Counter(text.shape for text in samples).most_common(1)[0][0]
+                model = next(text for text in samples if text.shape == shape)
+                typical.setdefault(shape, []).append((key, model))
+        scores = [each for shape in _SCORE_SHAPES for each in typical.get(shape, ())]
+        runs = typical.get(NUMBER, [])[:2]
+        marks = [each for each in typical.get("m", ()) if is_win(each[1].text) is not None]
+        return dict(marks[:1] + scores[:1] + (runs if len(runs) == 2 and not scores else []))
+
+    def _is_running_count(self, key: str) -> bool:
+        """Return whether a column counts each team's games so far, as its record does."""
+        played: Counter[str] = Counter()
+        for listing in self._listings:
+            if text := self._text(listing, key):
+                played[listing.first] += 1
+                if sum(text.numbers) != played[listing.first]:
+                    return False
+        return max(played.values()) > 1
+
+    def _guess_style(self) -> Style:
+        if not (models := self._models()):
+            return {}
+        results = [(each, *self._parts(each, list(models))) for each in self._listings]
+        marks = _mark_pair({match_key(mark) for _, _, mark in results if mark})
+        scored = [(each, runs, _won(mark, marks)) for each, runs, mark in results if len(runs) == 2]
+        names = iter(self._guess_order(scored, list(models)))
+        style = {}
+        for key, text in models.items():
+            parts: dict[GameToken, str] = dict(zip(text.of_kind(NUMBER), names, strict=False))
+            if mark := text.result_mark:
+                parts[mark] = "/".join(marks).lower() if mark.text.islower() else "/".join(marks)
+            style[key] = text.pattern(parts | self._name_parts(text))
+        return style
+
+    def _name_parts(self, text: GameText) -> dict[GameToken, str]:
+        if not text.teams:
+            return {}
+        if not any(character.isdigit() for character in text.fixture.text) and (
+            not text.shape.startswith("TN") or len(text.teams) == 1
+        ):
+            return {text.fixture: "game"}
+        return dict(zip(text.of_kind(TEAM), ("first team", "second team"), strict=False))
+
+    def _guess_order(
+        self, scored: Sequence[tuple[Listing, list[int], bool | None]], keys: Sequence[str]
+    ) -> Sequence[str]:
+        """Return whose runs come first: by the W or L, or else by the other team's log."""
+
+        def fits(order: Sequence[str], listing: Listing, runs: list[int], won: bool) -> bool:
+            is_home = bool(listing.is_home)
+            own = _own_first(order, runs[0], runs[1], won, is_home=is_home)
+            return [runs_by_name(*own, is_home=is_home)[name] for name in order] == runs
+
+        if marked := [(each, runs, won) for each, runs, won in scored if won is not None]:
+            return max(_ORDERS, key=lambda order: sum(fits(order, *each) for each in marked))
+        shown = {(each.first, each.second, *runs) for each, runs, _ in scored}
+        same = sum((b, a, x, y) in shown for a, b, x, y in shown)
+        mirrored = sum((b, a, y, x) in shown for a, b, x, y in shown)
+        are_apart = self._entry.form == BLOCKS and all(
+            not each.text or each.text.shape.startswith("TN") for each, _, _ in scored
+        )
+        is_one_sided = len(scored) >= _TOO_MANY_FOR_CHANCE and all(
+            r[0] > r[1] for _, r, _ in scored
+        )
+        if is_one_sided and not (are_apart and (len(keys) == 2 or PLAYED in keys)):
+            self._diagnostics.error(
+                scored[0][0].place,
+                "Every score has the larger number first, so who won is not known. Add a W or an "
+                "L to each, or give the runs in the order of the teams.",
+            )
+        elif is_one_sided:
+            self._diagnostics.warn(
+                scored[0][0].place,
+                "Each played game names its winner first, so who was at home is not known. Commish "
+                "takes the teams in the order of the games still to play, and writes them so.",
+            )
+        elif same > mirrored and self._entry.form not in (BLOCKS, GRID):
+            return self._ask_order(scored[0][0].place)
+        return OWN_FIRST[::-1] if mentions(keys[0], AGAINST_HEADING) else OWN_FIRST
+
+    def _ask_order(self, place: Place) -> Sequence[str]:
+        message = "Both teams show each score the same way round. Whose runs come first?"
+        answer = self._diagnostics.choose("runs-first", place, message, list(_WHOSE_FIRST))
+        self._diagnostics.unreadable |= answer is None
+        return _WHOSE_FIRST.get(answer or "", VISITOR_FIRST)
+
+    def _style_by_headings(self) -> Style:
+        """Return a style for a schedule that has no result yet, if its headings leave a place."""
+
+        def headed(pattern: re.Pattern[str]) -> str:
+            return next((key for key in self._keys() if mentions(key, pattern)), "")
+
+        score, style = "{runs for}-{runs against}", {}
+        if headed(FOR_HEADING) and headed(AGAINST_HEADING):
+            style = {headed(FOR_HEADING): "{runs for}", headed(AGAINST_HEADING): "{runs against}"}
+        elif key := headed(SCORE_HEADING) or next((k for k in self._keys() if k == SCORE_CELL), ""):
+            style = {key: score}
+        if key := headed(RESULT_HEADING):
+            style.setdefault(key, "{W/L}" if style else f"{{W/L}} {score}")
+        return style
+
+    def _parts(self, listing: Listing, keys: Sequence[str]) -> tuple[list[int], str]:
+        texts = [text for key in keys if (text := self._text(listing, key))]
+        marks = (mark.text for text in texts if (mark := text.result_mark))
+        return [number for text in texts for number in text.numbers], next(marks, "")
+
+    def _read_result(self, listing: Listing) -> bool:
+        """Read a listing's result, and return whether its game is to be played at all."""
+        typed = {key: text for key in listing.result_places if (text := self._text(listing, key))}
+        words = " ".join(text.text for key, text in typed.items() if key != PLAYED)
+        if mentions(words, games.CALLED_OFF):
+            return False
+        listing.reserved = mentions(words, games.RESERVED_WORDS)
+        if listing.reserved or not typed:
+            return True
+        names = [name for pattern in self._style.values() for name in placeholders(pattern)]
+        marks = next((name.split("/") for name in names if "/" in name), RESULT_MARKS[0])
+        runs, mark = self._parts(listing, list(typed))
+        listing.won = _won(mark, marks)
+        odd = [key for key, text in typed.items() if "x" in text.shape]
+        order = [name for name in names if "runs" in name] or OWN_FIRST
+        is_unclear = len(runs) == 2 and listing.won is None and order[0] in WINNER_FIRST
+        if odd or len(runs) > 2 or is_unclear or (mark and listing.won is None):
+            self._ask_about(listing, listing.result_places[next(iter(odd or typed))])
+        elif len(runs) == 2:
+            is_home = bool(listing.is_home)
+            listing.runs = _own_first(order, runs[0], runs[1], listing.won, is_home=is_home)
+        elif runs:
+            listing.runs = runs[0], None
+        return True
+
+    def _ask_about(self, listing: Listing, place: Place) -> None:
+        """Ask about the first cell that holds no result, and let its answer stand for all."""
+        listing.won = None
+        answer = self._diagnostics.choose(
+            f"results-{slug(self._entry.tab)}",
+            place,
+            f"{quote(tidy(place.cell.value))} is not a result. Type one as text, such as W 5-3, or "
+            "say what is to become of each game that has such a cell.",
+            ["play it", "hold it"],
+        )
+        listing.reserved = answer == "hold it"
+        self._diagnostics.unreadable |= answer is None
+
+
+def _mark_pair(keys: set[str]) -> tuple[str, str]:
+    return max(RESULT_MARKS, key=lambda pair: len(keys & set(map(match_key, pair))))
+
+
+def _won(mark: str, pair: Sequence[str]) -> bool | None:
+    keys = [match_key(each) for each in pair]
+    return match_key(mark) == keys[0] if match_key(mark) in keys else is_win(mark)

@@ -1,0 +1,72 @@
+"""Write a game into each log, matrix or block that shows it, in that schedule's own style."""
+
+from collections.abc import Mapping
+
+from engine.model.league import Game
+from sheets.fields.game_text import TEAM, fill_pattern, placeholders
+from sheets.fields.words import tidy
+from sheets.grid import Value
+from sheets.reader.listings import PLAYED, UNPLAYED, ListedGame, Listing
+from sheets.reader.schedule_forms.results import runs_by_name
+from sheets.writer.cells import CellWriter
+
+
+def write_listed_game(
+    listed: ListedGame, game: Game, renamed: Mapping[str, str], cell_writer: CellWriter
+) -> bool:
+    """Update a game's listings, and return whether they will show if it is reserved."""
+    shows_reserved = False
+    for listing in listed.listings:
+        is_behind = game.score is not None and listing.runs_in(game) != game.score
+        if is_behind or game.score != listed.game.score:
+            _write_result(listing, game, cell_writer)
+        else:
+            shows_reserved |= listing.reserved
+        if listing.pair & renamed.keys():
+            _rename(listing, renamed, cell_writer)
+    return shows_reserved == game.reserved
+
+
+def _write_result(listing: Listing, game: Game, cell_writer: CellWriter) -> None:
+    is_home = listing.first == game.home
+    values: dict[str, object] = {**_names(listing, is_home=is_home)}
+    if game.score:
+        values |= runs_by_name(*(game.score[::-1] if is_home else game.score), is_home=is_home)
+    for key, place in listing.result_places.items():
+        value: Value = None
+        if game.score:
+            value = fill_pattern(listing.style[key], values, won=game.winner == listing.first)
+        elif key == PLAYED:
+            is_apart = "game" not in placeholders(listing.style[PLAYED])
+            pattern = listing.style.get(UNPLAYED, "{game}") if is_apart else "{game}"
+            value = fill_pattern(pattern, values)
+        cell_writer.put(place, value)
+
+
+def _names(listing: Listing, *, is_home: bool) -> dict[str, str]:
+    """Return the words of a game's own cell, as they were typed."""
+    if not listing.text:
+        return {}
+    first, *others = (token.text for token in listing.text.of_kind(TEAM))
+    names = {"game": listing.text.fixture.text}
+    for second in others:
+        names |= {"first team": first, "second team": second}
+        names |= (
+            {"home": first, "visitor": second} if is_home else {"visitor": first, "home": second}
+        )
+    return names
+
+
+def _rename(listing: Listing, renamed: Mapping[str, str], cell_writer: CellWriter) -> None:
+    for place, text in listing.names:
+        for token in text.of_kind(TEAM):
+            written = cell_writer.batch.cells.get(place.tab.title, {})
+            shown = tidy(written.get(place.address, place.cell.value))
+            name = renamed.get(token.team)
+            # A heading is shared by many games, and must be changed only once.
+            if (
+                name
+                and name not in shown.replace(token.text, "")
+                and not (place.address in written and name in shown)
+            ):
+                cell_writer.put(place, shown.replace(token.text, name, 1))
