@@ -14,7 +14,7 @@ from engine.phases.year import run_action
 from engine.step_context import StepContext
 from sheets import tabs
 from sheets.fields.words import slug
-from sheets.league import read_league, write_league
+from sheets.league import read_league, write_league, write_map
 from sheets.projection import grid_after
 
 
@@ -96,6 +96,7 @@ def _check_it_reads_back(work: WorkingCopy, team: Team) -> None:
     """Raise if the team would be misread: a name such as Free Agents could pass for a label."""
     league, snapshot = work.league, work.snapshot
     written = write_league(snapshot.reading, league, snapshot.grid, snapshot.rules)
+    write_map(written.batch, snapshot.grid, written.layout_map)
     grid = grid_after(snapshot.grid, written.batch)
     reading = read_league(grid, snapshot.rules, league.settings, written.progress, {})
     if errors := [problem for problem in reading.problems if problem.level == "error"]:
