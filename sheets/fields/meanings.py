@@ -14,10 +14,11 @@ from sheets.fields import games, players, teams
 from sheets.fields.field import Field
 from sheets.fields.kinds import ColumnSamples
 from sheets.fields.money import MoneyKind, plain_number
-from sheets.fields.words import is_blank, match_key, tidy
+from sheets.fields.words import is_blank, latest_year, match_key, tidy
 from sheets.grid import Value
 
 _YEAR = re.compile(r"(?:thr(?:u|ough) )?(\d{4}|['’]?\d\d)", re.IGNORECASE)
+SHORT_YEAR = re.compile(r"['’](\d\d)\b")
 _MONEY = MoneyKind()
 
 OR = " or "  # joins the meanings of a column that hitters and pitchers share
@@ -53,6 +54,17 @@ def year_in(value: Value) -> int | None:
     return int(found[1]) if found and len(found[1]) == 4 else None
 
 
+def season_in(heading: str, season: int | None) -> int | None:
+    """Return the year that a heading names, in full or as `'28`."""
+    if short := SHORT_YEAR.search(heading):
+        return _full_year(int(short[1]), season or 2000)
+    return latest_year(heading)
+
+
+def _full_year(year: int, season: int) -> int:
+    return year if year > 99 else season + (year - season + 50) % 100 - 50
+
+
 class _BirthYear(Conversion):
     """A year or date of birth, for an age."""
 
@@ -80,9 +92,8 @@ class _ContractEnd(Conversion):
     def decode(self, value: Value, row: RowContext) -> Value:
         if not (row.season and (found := _YEAR.fullmatch(tidy(value)))):
             return value
-        year = int(found[1].lstrip("'’"))
-        ahead = year - row.season if year > 99 else (year - row.season + 50) % 100 - 50
-        years = ahead + self._last_year_counts
+        year = _full_year(int(found[1].lstrip("'’")), row.season)
+        years = year - row.season + self._last_year_counts
         return years if years >= 0 else value
 
     def encode(self, value: Value, row: RowContext, samples: ColumnSamples) -> Value:

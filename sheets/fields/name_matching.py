@@ -58,4 +58,6 @@ def is_short_for(short: str, name: str) -> bool:
     if len(letters) < 2 or len(part) > 1:
         return False
     beginnings = ("".join(whole), *whole) if len(letters) > 2 else ()
-    return letters in (initials, initials[:-1]) or any(w.startswith(letters) for w in beginnings)
+    capitals = "".join(filter(str.isupper, name)).casefold()  # O'Dell City is ODC
+    is_initials = letters in (initials, initials[:-1], capitals, capitals[:-1])
+    return is_initials or any(word.startswith(letters) for word in beginnings)

@@ -7,9 +7,8 @@ from sheets.fields import meanings, teams
 from sheets.fields.formats import CityAndNickname, SingleCell, Template
 from sheets.fields.meanings import AS_IT_IS, OF_TEAMS, Meaning
 from sheets.fields.words import match_key, slug, tidy
-from sheets.grid import Address, Value
+from sheets.grid import Value
 from sheets.layout.boxes import LabeledBox, find_boxes
-from sheets.layout.diagnostics import Place
 from sheets.layout.following import bind_box
 from sheets.layout.guess.evidence import GuessContext
 from sheets.layout.guess.labels import guess_team_fact, with_unit
@@ -156,11 +155,3 @@ def _join_names(
                 first._replace(field=teams.NAME, place=place)
             ]
     return sorted(kept, key=lambda box: box.label)
-
-
-def place_like(
-    box: LabeledBox, address: Address, layout: TabLayout, layout_map: LayoutMap
-) -> Place:
-    """Return the place of another team's value for a box's label, read in the same way."""
-    other = box._replace(place=Place(layout.tab, address), others=())
-    return next((each.place for each in _follow(layout, [other], layout_map)), other.place)

@@ -118,7 +118,8 @@ class Diagnostics:
             elif self._unreadable_cells[field] == _MAX_ERRORS_PER_FIELD + 1:
                 self.error(
                     place,
-                    f"More cells cannot be read as {field.title}. If the column holds something else, say so in '{LAYOUT}'.",
+                    f"More cells cannot be read as {field.title}. If the column holds "
+                    f"something else, say so in '{LAYOUT}'.",
                 )
         return fact
 

@@ -165,7 +165,7 @@ class LayoutFinder:
         groups: dict[tuple[str, ...], list[_Found]] = {}
         for header, rows in found:
             groups.setdefault(_signature(header, rows), []).append((header, rows))
-        for group in sorted(groups.values(), key=len, reverse=True):  # the most evidence first
+        for group in sorted(groups.values(), key=_amount_of_evidence, reverse=True):
             if all(self._is_covered("players", *each) for each in group):
                 continue
             for header, rows in group:
@@ -230,6 +230,13 @@ class LayoutFinder:
 
 def _with_rows(headers: Sequence[Header]) -> list[_Found]:
     return [(each, range(each.bottom + 1, each.limit(headers))) for each in headers]
+
+
+def _amount_of_evidence(group: Sequence[_Found]) -> int:
+    return sum(
+        len(header.headings) * sum(1 for _ in player_rows(header, rows[:50]))
+        for header, rows in group
+    )
 
 
 def _signature(header: Header, rows: range) -> tuple[str, ...]:

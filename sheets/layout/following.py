@@ -6,7 +6,7 @@ from sheets.fields import meanings, players
 from sheets.fields.field import Field
 from sheets.fields.formats import CellFormat, CityAndNickname, SeasonSalaries, SingleCell, Template
 from sheets.fields.meanings import AS_IT_IS, Meaning
-from sheets.fields.words import latest_year, match_key
+from sheets.fields.words import match_key
 from sheets.grid import Address
 from sheets.layout.diagnostics import Place
 from sheets.layout.headers import Header
@@ -82,7 +82,8 @@ def _joint_formats(
     formats: list[tuple[CellFormat, Sequence[int]]] = []
     has_years = players.YEARS in header.columns or any(players.YEARS in f.fields for f, _ in others)
     for meaning in meanings.BY_SEASON:
-        dated = {latest_year(header.heading_at(at)) or 0: at for at in together.get(meaning, ())}
+        season, columns = header.tab.season, together.get(meaning, ())
+        dated = {meanings.season_in(header.heading_at(at), season) or 0: at for at in columns}
         if dated:
             formats.append(
                 (SeasonSalaries(meaning, [*dated], gives_years=not has_years), [*dated.values()])

@@ -235,7 +235,8 @@ class _HeaderScanner:
     def _resumes(self, heading: HeaderCell, step: int) -> bool:
         """Return whether the header goes on after a gap, or something else begins there."""
         rows = (self._row, self._bottom)
-        if all(self._index.merged_value(row, heading.column) is None for row in rows):
+        is_empty = all(self._index.merged_value(row, heading.column) is None for row in rows)
+        if is_empty or heading.is_data:
             return False
         if heading.is_distinctive or match_key(heading.text) in ("notes", "note", "comments"):
             return True

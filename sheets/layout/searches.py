@@ -9,7 +9,7 @@ from sheets.grid import Value
 from sheets.layout.headers import Header, HeaderSearch
 from sheets.layout.map import Subject
 from sheets.layout.tables import POTENTIALS, RATINGS
-from sheets.layout.vocabulary import BORN, CITY, NICKNAME
+from sheets.layout.vocabulary import BORN, CITY, NICKNAME, label_words
 
 _SAMPLE_ROWS = 8
 
@@ -41,7 +41,8 @@ def _is_schedule(header: Header) -> bool:
     return False
 
 
-def _is_team_list(header: Header) -> bool:
+def _find_team_names(header: Header) -> None:
+    """Give a header a column of teams' names, if it has one under some other heading."""
     columns = header.columns
     for heading in header.headings:
         if match_key(heading.text) in ("name", "nickname") and len(columns) > 2:
@@ -54,6 +55,13 @@ def _is_team_list(header: Header) -> bool:
         if found := next((column for column in before if _first_words(header, column)), None):
             columns[teams.NAME] = found
             header.left = min(header.left, found)
+    if teams.NAME not in columns and len(columns.keys() & set(teams.FACTS)) > 2:
+        _take_first_column_as_names(header)
+
+
+def _is_team_list(header: Header) -> bool:
+    _find_team_names(header)
+    columns = header.columns
     if teams.NAME not in columns or len(columns) < 2:
         return False
     for heading in header.others:
@@ -62,6 +70,17 @@ def _is_team_list(header: Header) -> bool:
             if any(teams.is_distinctive_value(field, text) for text in texts):
                 columns.setdefault(field, heading.column)
     return _has_rows_of_teams(header)
+
+
+def _take_first_column_as_names(header: Header) -> None:
+    """Find the teams under a title, such as their division's, or under no heading at all."""
+    first = header.headings[0]
+    is_title = len(first.text.split()) > 1 and all(rank for rank, _ in first.meanings)
+    column = header.left if is_title or not first.meanings else header.left - 1
+    names = _first_words(header, column)[:3] if column else []
+    if len(set(names)) == 3:
+        header.columns = {field: at for field, at in header.columns.items() if at != column}
+        header.columns[teams.NAME], header.left = column, column
 
 
 def _has_rows_of_teams(header: Header) -> bool:
@@ -87,7 +106,7 @@ def _has_rows_of_teams(header: Header) -> bool:
 
 
 def _is_label(value: Value) -> bool:
-    return bool(teams.BOXES.meanings(tidy(value)))
+    return bool(label_words({}).meanings(tidy(value)))
 
 
 _SIDES = (games.AWAY, games.HOME)
@@ -104,7 +123,7 @@ SEARCHES: dict[Subject, HeaderSearch] = {
     ),
     "teams": HeaderSearch(
         teams.COLUMNS,
-        (teams.NAME, teams.WINS, teams.DIVISION, CITY),
+        (teams.NAME, teams.WINS, teams.DIVISION, teams.MANAGER, teams.GM_NAME, CITY),
         (teams.NAME, teams.WINS),
         _is_team_list,
     ),

@@ -20,6 +20,11 @@ from sheets.tabs import BOT_PREFIX
 
 PITCHING = any_of("pitch(ing|ers?)|arms|staff")
 HITTING = any_of("position|hitt(ing|ers?)|batt(ing|ers?)|bats|fielders?|lineup")
+FREE = any_of(
+    "free ?agents?|free agency|fas?|unsigned|available|waivers?|(player|open) (pool|market)|"
+    "agent(e|i)?s? (libres?|liberi|livres|autonomes)|joueurs (autonomes|libres)|svincolati|"
+    "freie spieler|vereinslose?"
+)
 PIPELINE = any_of("prospects?|pipeline|farm|minors")
 _BENCH = any_of("bench|reserves|subs|substitutes|taxi squad|banca|banc|ersatz")
 _DEPARTED = any_of("retired|retirees|alumni|former|hall of fame|transactions|trade (log|history)")

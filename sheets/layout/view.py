@@ -7,7 +7,7 @@ column of its own beyond the tab's last. `translate` carries changes back to the
 
 from bisect import bisect_right
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
@@ -132,6 +132,16 @@ class TabView(Tab):
                 value = model.value if model.error else values.get(field)
                 if value is not None or model.formula:
                     self.cells[row, column] = model._replace(value=value)
+
+    def shifted(self, address: Address, columns: int) -> Address:
+        """Return the address that reads the cells so many columns on, as this one reads its own."""
+        row, column = address
+        if not (binding := self._by_column.get(column)):
+            return row, column + columns
+        added = self.add_columns(binding.format.fields)
+        sources = [(top, left + columns) for top, left in binding.sources]
+        self.bind(replace(binding, sources=sources, columns=added))
+        return row, next(added[field] for field, at in binding.columns.items() if at == column)
 
     def _read(
         self, binding: Binding, row: int, season: int | None, changes: Mapping[Address, Value]

@@ -10,6 +10,11 @@ from sheets.layout.diagnostics import Diagnostics, Place, quote
 from sheets.reader.sources import SheetTeam
 
 
+def team_question(name: Value) -> str:
+    """Return the id of the question that asks which team a name refers to."""
+    return f"team-{slug(tidy(name))}"
+
+
 class TeamDirectory:
     """The teams found so far, by name, alias and abbreviation."""
 
@@ -70,6 +75,6 @@ class TeamDirectory:
 
         names = sorted(team.name for team in self.teams)
         message = f"Which team is {quote(value)}?"
-        team = diagnostics.ask(f"team-{slug(tidy(value))}", place, message, names, chosen)
+        team = diagnostics.ask(team_question(value), place, message, names, chosen)
         diagnostics.unreadable |= team is None
         return team

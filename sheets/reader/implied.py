@@ -3,19 +3,24 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain
+from math import inf
 
 from sheets.fields import teams
 from sheets.fields.words import from_capitals, tidy
+from sheets.grid import Address
 from sheets.layout.headers import Header
 from sheets.layout.list_tab import Facts
 from sheets.layout.tab_layout import TabLayout
 from sheets.reader.directory import TeamDirectory
 from sheets.reader.sources import SheetTeam
+from sheets.reader.tab_roles import team_names_in
 
 GM_QUALITIES = (teams.RISK, teams.DEV, teams.BUILD)
 
 _PARTS = re.compile(r" [-–—] |[—|·:;,/()]")
 _DIVISION = re.compile(r"(.+) div(?:ision|\.)?|divisi[oó]ne? (.+)", re.IGNORECASE)
+_PLAIN_NAME = re.compile(r"[^\W\d_]+(?:[ -][^\W\d_]+)?")
 
 Divisions = dict[SheetTeam, str]
 
@@ -30,18 +35,50 @@ def infer_facts(layouts: Sequence[TabLayout], directory: TeamDirectory, *, is_ne
         return
     titled = {team: name for team in sheet_teams if (name := _title_over(team, by_title))}
     listed = [dict(_listed(layout, directory)) for layout in layouts]
-    for found in (titled, *listed, _by_tab(sheet_teams) if is_new else {}):
+    weaker = (_beside_names, _under_banners, _by_tab) if is_new else ()
+    for found in chain([titled], listed, (guess(directory, by_title) for guess in weaker)):
         if _divides_league(found, sheet_teams):
             for team, name in found.items():
                 team.implied[teams.DIVISION] = name
             return
 
 
-def _by_tab(sheet_teams: list[SheetTeam]) -> Divisions:
+def _beside_names(directory: TeamDirectory, layouts: dict[str, TabLayout]) -> Divisions:
+    """Return each team with what follows its name in a title, as in `Otters (Lakes)`."""
+    found = {}
+    for team in directory.teams:
+        for _, text in _titles_over(team, layouts):
+            name, *rest = [part.strip() for part in _PARTS.split(text) if part.strip()] or [""]
+            if rest and directory.find(name) is team and _could_be_division(rest[0]):
+                found[team] = from_capitals(rest[0])
+    return found
+
+
+def _under_banners(directory: TeamDirectory, layouts: dict[str, TabLayout]) -> Divisions:
+    """Return each team with the nearest title above it that it shares with its neighbors."""
+    found = {}
+    for team in directory.teams:
+        index = layouts[team.player_rows[0].tab].index
+        for (row, column), text in _titles_over(team, layouts):
+            is_alone = len(index.texts[text]) == 1 and not any(
+                index.value(row, column + step) for step in (-1, 1)
+            )
+            is_free = is_alone and not index.is_claimed((row, column))
+            if is_free and _could_be_division(text) and not directory.find(text):
+                found[team] = from_capitals(tidy(text))
+    return found
+
+
+def _could_be_division(text: str) -> bool:
+    is_a_quality = any(field.kind.fits(text) for field in teams.KNOWN_BY_VALUE)
+    return bool(_PLAIN_NAME.fullmatch(tidy(text)) and team_names_in(text)) and not is_a_quality
+
+
+def _by_tab(directory: TeamDirectory, _: dict[str, TabLayout]) -> Divisions:
     """Return each team with its tab's title, for a book that has a tab for each division."""
     tabs = {
         team: {row.tab for row in team.player_rows if row.slot or row.group == "Roster"}
-        for team in sheet_teams
+        for team in directory.teams
     }
     titles = {
         team: from_capitals(tidy(min(found))) for team, found in tabs.items() if len(found) == 1
@@ -63,15 +100,26 @@ def _division_in(text: str) -> str | None:
 
 def _title_over(team: SheetTeam, layouts: dict[str, TabLayout]) -> str | None:
     """Return the division in the nearest title above the team's first player, or in the tab's."""
-    player_row = team.player_rows[0]
-    titles = [
-        (row, name)
-        for text, addresses in layouts[player_row.tab].index.texts.items()
-        if "div" in text.casefold() and (name := _division_in(text))
-        for row, _ in addresses
-        if row < player_row.line.row
-    ]
-    return max(titles)[1] if titles else _division_in(player_row.tab)
+    nearest_first = (text for _, text in reversed(_titles_over(team, layouts)))
+    texts = (*nearest_first, team.player_rows[0].tab)
+    return next(filter(None, (_division_in(t) for t in texts if "div" in t.casefold())), None)
+
+
+def _titles_over(team: SheetTeam, layouts: dict[str, TabLayout]) -> list[tuple[Address, str]]:
+    """Return the texts above a team's first player, the nearest last.
+
+    Those over a table farther to the right are another team's.
+    """
+    line = team.player_rows[0].line
+    layout, right = layouts[team.player_rows[0].tab], line.table.header.right
+    beside = (table.header.left for table in layout.tables if table.header.left > right)
+    edge = inf if team.tab else min(beside, default=inf)
+    return sorted(
+        (address, text)
+        for text, addresses in layout.index.texts.items()
+        for address in addresses
+        if address[0] < line.row and address[1] < edge
+    )
 
 
 def _listed(layout: TabLayout, directory: TeamDirectory) -> Iterator[tuple[SheetTeam, str]]:

@@ -154,9 +154,15 @@ class PlayerBuilder:
         arguments = nest_arguments({field.name: fact for field, fact in facts.items()})
         potentials = arguments.setdefault("potentials", {})
         if latest:
-            potentials[next((at for at in EVALUATIONS[::-1] if at in potentials), "spring")] = (
-                latest
-            )
+            last = next((at for at in EVALUATIONS[::-1] if at in potentials), "spring")
+            has_moved_on = player_row.list_row is None or potentials.get(last) != latest
+            if (
+                last == EVALUATIONS[0]
+                and players.POTENTIALS[0] in player_row.facts
+                and has_moved_on
+            ):
+                last = "spring"  # last season's has a column of its own
+            potentials[last] = latest
         prospect = Prospect(id=player_row.id, **arguments)
         if prospect.is_pitcher:
             prospect.archetype = None

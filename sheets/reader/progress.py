@@ -30,7 +30,11 @@ def infer_settings(player_rows: list[PlayerRow], sources: Sources) -> Settings:
 
     An adopted league's trades and winters wait for its commissioner.
     """
-    salaries = [each.line.value(players.SALARY) for each in player_rows if each.team]
+    salaries = [
+        each.facts.get(players.SALARY) or each.line.value(players.SALARY)
+        for each in player_rows
+        if each.team
+    ]
     return Settings(
         designated_hitter=any(each.slot == DH for each in player_rows or sources.player_rows),
         salaries=any(not is_blank(salary) and salary != 0 for salary in salaries),

@@ -28,6 +28,7 @@ from sheets.reader.players import PlayerBuilder
 from sheets.reader.rows import ask_about_formulas, check_formulas, read_row
 from sheets.reader.schedule import read_games
 from sheets.reader.shown import ShownSetup, take_shown_setup
+from sheets.reader.side_tables import copy_side_tables
 from sheets.reader.sources import PlayerRow, Sources
 from sheets.reader.statistics import open_statistics, read_statistics
 from sheets.reader.summary import describe_tabs
@@ -119,6 +120,8 @@ class LeagueReader:
                 for each in sources.player_rows
                 if each.line.state == "player" and not each.faulty
             ]
+            if not self._saved:
+                copy_side_tables(self._layouts, player_rows, diagnostics)
             league.settings = self._settings or progress.infer_settings(player_rows, sources)
             reading.missing_players = self._identify(league, player_rows)
             self._make(league, [each for each in player_rows if not each.faulty])
@@ -220,7 +223,9 @@ class LeagueReader:
         ignored = {each.layout for each in self._roles if each.ignored_because}
         layouts = [layout for layout in self._layouts if layout not in ignored]
         self._team_list_layouts = [
-            layout for layout in layouts if attach_team_lists(layout, directory, sources)
+            layout
+            for layout in layouts
+            if attach_team_lists(layout, directory, sources, diagnostics)
         ]
         for layout in layouts if sources.teams else ():
             if not layout.tables:

@@ -28,14 +28,9 @@ from sheets.grid import Address
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.map import FREE_AGENTS, ROSTERS, SHARED, UNDECIDED
 from sheets.layout.tab_layout import TabLayout
-from sheets.layout.tables import CLOSING, PlayerTable
+from sheets.layout.tables import CLOSING, FREE, PlayerTable
 from sheets.reader.directory import TeamDirectory
 
-FREE = any_of(
-    "free ?agents?|free agency|fas?|unsigned|available|waivers?|(player|open) (pool|market)|"
-    "agent(e|i)?s? (libres?|liberi|livres|autonomes)|joueurs (autonomes|libres)|svincolati|"
-    "freie spieler|vereinslose?"
-)
 INJURED = any_of("injured|injuries|disabled|il|dl")
 NOT_CURRENT = any_of(
     "retired|retirees|retirements|hall of fame|hof|history|archived?|backup|copy|template|blank|"
@@ -57,6 +52,7 @@ IGNORE = "ignore"
 _TEAM, _FREE_AGENTS = "team", "free agents"
 _FEWEST_SLOTS = 5
 
+_Title = tuple[Address, list[str]]  # with its parts that could name a team
 RoleKind = Literal["teams", "shared", "free agents", "ignored"]
 
 
@@ -258,20 +254,29 @@ def _is_roster(tables: list[PlayerTable]) -> bool:
 
 def _captions(layout: TabLayout) -> list[tuple[Address, str]]:
     """Return teams' names from titles, where no box gives them."""
-    titles = _name_headings(layout) or _titles(layout)
     slots = _slots(layout.tables)
+    team_count = max(slots["SS"], slots["SP1"], slots["CL"])
+    headings = _name_headings(layout) if team_count != 1 else []
+    titles = headings or _without_repeats(_titles(layout), team_count)
     name = next(iter(team_names_in(layout.title)), "")
-    has_several = max(slots["SS"], slots["SP1"], slots["CL"]) > 1 or _name_headings(layout)
-    if len(titles) > 1 and (has_several or not name):
+    if len(titles) > 1 and (team_count > 1 or headings or not name):
         return [(address, parts[0]) for address, parts in titles]
     untitled = not name or _UNTITLED.fullmatch(" ".join(split_words(layout.title)))
     for title in (part for _, parts in titles for part in parts):
-        if untitled or (len(title) > len(name) and is_short_for(name, title)):
+        is_longer = len(title) > len(name)
+        if untitled or (is_longer and is_short_for(name.rstrip("'’ 0123456789") or name, title)):
             return [((0, 0), title)]
     return [((0, 0), name or tidy(layout.title))]
 
 
-def _titles(layout: TabLayout) -> list[tuple[Address, list[str]]]:
+def _without_repeats(titles: list[_Title], team_count: int) -> list[_Title]:
+    """Drop the titles that every team has, such as Hitters in another language."""
+    uses = Counter(parts[0] for _, parts in titles)
+    rarer = [(address, parts) for address, parts in titles if uses[parts[0]] < team_count]
+    return rarer if len({parts[0] for _, parts in rarer}) >= team_count > 1 else titles
+
+
+def _titles(layout: TabLayout) -> list[_Title]:
     """Return the lone texts above or among the tables that say more than Pitchers or Bullpen."""
     index = layout.index
     boxed = {address for box in layout.boxes for address in (box.label, box.place.address)}
@@ -291,9 +296,9 @@ def _titles(layout: TabLayout) -> list[tuple[Address, list[str]]]:
     return own if len(own) >= team_count > 1 else titles
 
 
-def _name_headings(layout: TabLayout) -> list[tuple[Address, list[str]]]:
+def _name_headings(layout: TabLayout) -> list[_Title]:
     """Return the teams' names where they stand as the Name headings of tables that are alike."""
-    by_entry: dict[int, list[tuple[Address, list[str]]]] = {}
+    by_entry: dict[int, list[_Title]] = {}
     for header in (table.header for table in layout.tables):
         heading = header.heading_at(header.columns[players.NAME])
         if not players.COLUMNS.meanings(heading) and (parts := team_names_in(heading)):

@@ -14,12 +14,11 @@ from sheets.fields.words import is_blank, latest_year, match_key, mentions, tidy
 from sheets.grid import Address
 from sheets.layout.boxes import LabeledBox
 from sheets.layout.diagnostics import Diagnostics, Place
-from sheets.layout.tables import PlayerTable, TableLine
+from sheets.layout.tables import FREE, PlayerTable, TableLine
 from sheets.reader.directory import TeamDirectory
 from sheets.reader.needs import check_columns
 from sheets.reader.sources import PlayerRow, SheetTeam, Sources, TableEnd
 from sheets.reader.tab_roles import (
-    FREE,
     IGNORE,
     INJURED,
     NOT_CURRENT,

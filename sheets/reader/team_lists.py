@@ -5,12 +5,13 @@ from engine.model.standings import team_records
 from engine.model.teams import WinLossRecord
 from sheets.fields import teams
 from sheets.fields.field import Field
+from sheets.fields.shapes import has_letters
 from sheets.fields.words import any_of, is_blank, latest_year, match_key, mentions
-from sheets.layout.box_finder import place_like
+from sheets.layout.boxes import LabeledBox
+from sheets.layout.diagnostics import Diagnostics, Place
 from sheets.layout.headers import Header
-from sheets.layout.map import LayoutMap
 from sheets.layout.tab_layout import TabLayout
-from sheets.reader.directory import TeamDirectory
+from sheets.reader.directory import TeamDirectory, team_question
 from sheets.reader.implied import GM_QUALITIES
 from sheets.reader.sources import SheetTeam, Sources, TeamList
 from sheets.reader.tab_roles import NOT_CURRENT
@@ -25,11 +26,15 @@ _STANDINGS = any_of("standings?|league table")
 _OF_THE_SEASON = (*teams.RECORDS, *teams.STANDING)
 
 
-def attach_team_lists(layout: TabLayout, directory: TeamDirectory, sources: Sources) -> bool:
+def attach_team_lists(
+    layout: TabLayout, directory: TeamDirectory, sources: Sources, diagnostics: Diagnostics
+) -> bool:
     """Give each team its cells in a tab's tables of teams. Return whether there were any."""
-    found = not layout.tables and _attach_team_columns(layout, directory, sources.layout_map)
+    found = not layout.tables and _attach_team_columns(layout, directory)
     for header in layout.team_lists:
         rows = _team_rows(header, layout, directory, sources.in_file)
+        if _lists_front_offices(header) and not mentions(layout.title, NOT_CURRENT):
+            rows |= _ask_for_teams(header, layout, directory, sources, diagnostics)
         if rows and not _is_about_something_else(header, rows, sources.adopted):
             found = True
             kept = _kept_columns(header, rows)
@@ -41,22 +46,25 @@ def attach_team_lists(layout: TabLayout, directory: TeamDirectory, sources: Sour
     return found
 
 
-def _attach_team_columns(
-    layout: TabLayout, directory: TeamDirectory, layout_map: LayoutMap
-) -> bool:
+def _attach_team_columns(layout: TabLayout, directory: TeamDirectory) -> bool:
     """Attach a table that has labels down the side, and a column for each team."""
-    names = next((box.label for box in layout.boxes if box.field is teams.NAME), None)
+    names = next((box for box in layout.boxes if box.field is teams.NAME), None)
     if names is None or mentions(layout.title, NOT_CURRENT) or mentions(layout.title, _PAST):
         return False
-    top, left = names
-    across = layout.index.filled(top, left + 1, left + len(directory.teams))
-    columns = {column: team for column, name in across if (team := directory.find(name))}
+    view, (top, left) = layout.tab, names.label
     labels = [box for box in layout.boxes if box.label[1] == left and box.label[0] >= top]
-    if len(columns) < 2 or len(labels) < 2:
+
+    def place(box: LabeledBox, column: int) -> Place:
+        at = box.place.address[1]
+        return Place(view, view.shifted((box.label[0], at), column - view.source_column(at)))
+
+    across = range(left + 1, left + 1 + len(directory.teams)) if len(labels) > 1 else ()
+    columns = {at: team for at in across if (team := directory.find(place(names, at).cell.value))}
+    if len(columns) < 2:
         return False
     for column, team in columns.items():
         for box in labels:
-            team.note(box.field, place_like(box, (box.label[0], column), layout, layout_map))
+            team.note(box.field, place(box, column))
     return True
 
 
@@ -74,6 +82,27 @@ def _team_rows(
         and not (in_file and header.tab[row, column].formula)
     }
     return found if len(set(found.values())) == len(found) else {}
+
+
+def _ask_for_teams(
+    header: Header,
+    layout: TabLayout,
+    directory: TeamDirectory,
+    sources: Sources,
+    diagnostics: Diagnostics,
+) -> dict[int, SheetTeam]:
+    """Ask which team is which, where a table has a row for each under some other name."""
+    rows = range(header.bottom + 1, header.limit(layout.team_lists))
+    names = {row: name for row in rows if has_letters(name := header.value(row, teams.NAME))}
+    unknown = {row: name for row, name in names.items() if not directory.find(name)}
+    is_answered = all(team_question(name) in diagnostics.answers for name in unknown.values())
+    if len(names) != len(directory.teams) or (sources.teams_tab.exists and not is_answered):
+        return {}
+    found = {
+        row: directory.require(name, header.place(row, teams.NAME), diagnostics)
+        for row, name in unknown.items()
+    }
+    return {row: team for row, team in found.items() if team}
 
 
 def _title(header: Header) -> str:

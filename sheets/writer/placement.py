@@ -11,9 +11,9 @@ from sheets import tabs
 from sheets.fields import players
 from sheets.fields.players import AnyPlayer, Group
 from sheets.fields.words import mentions
-from sheets.layout.tables import HITTING, PITCHING, PlayerTable, TableLine
+from sheets.layout.tables import FREE, HITTING, PITCHING, PlayerTable, TableLine
 from sheets.reader.sources import PlayerRow, Sources, TableEnd
-from sheets.reader.tab_roles import FREE, INJURED
+from sheets.reader.tab_roles import INJURED
 from sheets.tabs import BOT_PREFIX
 
 

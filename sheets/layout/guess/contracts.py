@@ -7,10 +7,10 @@ from typing import cast
 from sheets.fields import meanings, players
 from sheets.fields.field import Field
 from sheets.fields.formats import years_in
-from sheets.fields.meanings import OF_PLAYERS, Meaning, RowContext, year_in
+from sheets.fields.meanings import OF_PLAYERS, SHORT_YEAR, Meaning, RowContext, season_in, year_in
 from sheets.fields.money import plain_number
 from sheets.fields.shapes import share
-from sheets.fields.words import YEAR_PATTERN, any_of, is_blank, latest_year, mentions, slug, tidy
+from sheets.fields.words import YEAR_PATTERN, any_of, is_blank, mentions, slug, tidy
 from sheets.grid import Value
 from sheets.layout.diagnostics import quote
 from sheets.layout.guess.evidence import Column, Evidence
@@ -27,6 +27,7 @@ AS_TOTAL = {
 _IN_THOUSANDS = range(250, 100_000)
 _MAX_SALARY = 250  # millions, even for a whole contract
 _MAX_YEARS = 10
+_MANY_CONTRACTS = 40
 _WHOLE = any_of("total|tot|value|worth|guaranteed")
 
 
@@ -59,15 +60,15 @@ def _is_year(value: Value) -> bool:
 def is_about_years(column: Column) -> bool:
     """Whether what a column means may depend on which season it is."""
     meaning = further_meaning("players", column.heading)
-    is_headed_so = latest_year(column.heading) or (meaning and meaning.conversion.needs_season)
+    is_headed_so = season_in(column.heading, None) or (meaning and meaning.conversion.needs_season)
     return bool(is_headed_so) or column.mostly(_is_year)
 
 
 def guess_seasons(evidence: Evidence) -> None:
     """Take columns that are headed by years as each season's salary."""
     columns = [c for c in evidence.columns if not c.is_settled and _is_headed_by_season(c)]
-    years = [latest_year(column.heading) or 0 for column in columns]
     season = evidence.context.season
+    years = [season_in(column.heading, season) or 0 for column in columns]
     if len(set(years)) < 2 or (season and season not in years):
         return
     salary = evidence.holding(players.SALARY)
@@ -82,7 +83,7 @@ def guess_seasons(evidence: Evidence) -> None:
 
 
 def _is_headed_by_season(column: Column) -> bool:
-    rest = YEAR_PATTERN.sub("", column.heading).strip()
+    rest = SHORT_YEAR.sub("", YEAR_PATTERN.sub("", column.heading)).strip()
     is_salary = any(field is players.SALARY for _, field in players.COLUMNS.meanings(rest))
     return rest != column.heading and (is_salary or not any(map(str.isalpha, rest.strip("()$MK"))))
 
@@ -109,10 +110,20 @@ def guess_contracts(evidence: Evidence) -> None:
             _take_end(evidence, *ends.popitem())
 
 
+def guess_ledger_salary(evidence: Evidence) -> None:
+    """In a table of contracts alone, take the one column of typed sums as the salaries."""
+    sums = [c for c in evidence.unread if money_meaning(c) and not c.is_formula]
+    if len(sums) == 1 and not evidence.holding(players.SALARY):
+        sums[0].meaning = money_meaning(sums[0])
+        guess_total(evidence)
+
+
 def _take_end(evidence: Evidence, column: Column, meaning: Meaning) -> None:
     """Take a year as a contract's last, if some end this season. Otherwise it may be the next."""
     season = evidence.context.season
-    if season and season not in map(year_in, column.filled) and not column.is_part:
+    years = (meanings.LAST_YEAR.conversion.decode(v, RowContext(season)) for v in column.filled)
+    is_unclear = season and meaning is meanings.LAST_YEAR and 1 not in years
+    if is_unclear and (not column.is_part or evidence.size >= _MANY_CONTRACTS):
         options = {each.name: each for each in (meanings.LAST_YEAR, meanings.FREE_AGENT_YEAR)}
         message = f"Which year of a contract does {quote(column.heading)} give?"
         answer = evidence.choose(

@@ -29,6 +29,7 @@ def propose_team_table(
     if not context.format_1:
         known |= _city_and_nickname(header, values)
     entry = build_entry("teams", header, known, values, earlier)
+    entry.is_read = not context.format_1 or _was_found_in_format_1(header)
     for column, at in zip(entry.columns, column_span(header), strict=True):
         if column.meaning == YOURS and not _was_decided(column, earlier) and not context.format_1:
             taken = set(header.columns)
@@ -37,6 +38,12 @@ def propose_team_table(
             )
             entry.doubts += [doubt] if doubt and column.heading else []
     return entry
+
+
+def _was_found_in_format_1(header: Header) -> bool:
+    heading = header.heading_at(header.columns[teams.NAME])
+    is_headed = any(field is teams.NAME for _, field in built_in_words("teams").meanings(heading))
+    return is_headed or match_key(heading) in ("name", "nickname") or teams.WINS in header.columns
 
 
 def _city_and_nickname(header: Header, values: dict[int, list[Value]]) -> dict[int, str]:

@@ -29,6 +29,8 @@ def propose_words(
         uses = Counter(word_key(place.cell.value) for place in places)
         name = MEANINGS[subject].of(field).name
         shipped = translate_values(MEANINGS[subject].of(field), (p.cell.value for p in places))
+        if len({word_key(word) for word in shipped}) > len(set(shipped.values())):
+            shipped = {}  # two words for one value mean that there are degrees of it
         is_habit = (
             (shipped and len(places) > 1)
             or max(uses.values()) >= _MIN_USES
@@ -43,7 +45,7 @@ def propose_words(
             value = str(field.kind.read(answer)) if field.kind.fits(answer) else ""
             layout_map.words.append(WordEntry(name, word, value))
             if not value:
-                message = f"What does {quote(word)} stand for, as a {name}?"
+                message = f"Which {name} does {quote(word)} stand for?"
                 yield Doubt(question, message, field.kind.options, word), place
 
 

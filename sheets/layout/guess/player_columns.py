@@ -17,7 +17,7 @@ from sheets.layout.guess.ratings import NO_COLUMN
 from sheets.layout.guess.splitting import SplitColumn, split_column
 from sheets.layout.map import UNDECIDED, YOURS, ColumnEntry, Doubt, TableEntry
 from sheets.layout.map_tab import check_meaning
-from sheets.layout.tables import PIPELINE, POTENTIALS, RATINGS, position_in_title
+from sheets.layout.tables import FREE, PIPELINE, POTENTIALS, RATINGS, position_in_title
 from sheets.layout.vocabulary import built_in_words, further_meaning
 
 _PITCHING_FIGURES = any_of("w|l|sv|era|whip|k|so|bb|g|gs")
@@ -26,6 +26,7 @@ _UNRELATED = any_of(
     f"{_PITCHING_FIGURES.pattern}|no|num|number|jersey|order|bo|rank|notes?|comments|ip|ab|r|h|hr|"
     "rbi|sb|avg|obp|slg|ops|war|exp|id|pts|ovr|overall|b|t|bats|throws|hand|ht|wt|height|weight"
 )
+_NAMES = (players.NAME, players.GIVEN_NAME)
 _MAX_OWN_WORDS = 8
 _HANDS = {"L", "R", "S", "B", "LHP", "RHP"}
 _STRAYS = 2  # players of the other kind, who are mistakes in their rows and not a missing column
@@ -47,6 +48,8 @@ def propose_player_table(evidence: Evidence, earlier: TableEntry | None) -> Tabl
     if is_read:
         ratings.guess_potentials(evidence)
         _ask_for_missing(evidence)
+    elif contracts.has_years(evidence) and not evidence.context.format_1:
+        contracts.guess_ledger_salary(evidence)
     entry = TableEntry("players", _entries(evidence, splits, decided), is_read)
     entry.doubts = evidence.doubts if is_read else []
     return entry
@@ -115,7 +118,7 @@ def _is_built_in(column: Column, evidence: Evidence) -> bool:
     is_further = further_meaning("players", column.heading) is not None
     if built_in_words("players").meanings(column.heading):
         return not (is_further and column.mostly(year_in) and not evidence.context.format_1)
-    return not (is_further or evidence.context.format_1) or column.suggested is players.NAME
+    return not (is_further or evidence.context.format_1) or column.suggested in _NAMES
 
 
 def _correct_suggestions(evidence: Evidence) -> None:
@@ -403,11 +406,8 @@ def _expected(evidence: Evidence) -> dict[Field, bool]:
         if position_in_title(evidence.title):
             del expected[players.SLOT]
     if any(graded):
-        return (
-            expected
-            | {players.SALARY: False}
-            | ({} if contracts.has_years(evidence) else {players.YEARS: False})
-        )
+        lacks_years = not (contracts.has_years(evidence) or mentions(evidence.title, FREE))
+        return expected | {players.SALARY: False} | ({players.YEARS: False} if lacks_years else {})
     return expected | {players.SLOT: True, players.ARCHETYPE: False} if evidence.size else expected
 
 
