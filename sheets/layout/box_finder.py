@@ -64,13 +64,13 @@ class BoxFinder:
         """Guess at unknown labels that most teams have, and return whether any is now known."""
         if not self._may_learn:
             return False
-        self._may_learn = False
         rosters = [each for each in layouts if each.tables]
         team_count = sum(
             [line.position for line in table.player_lines].count("SS") == 1
             for layout in rosters
             for table in layout.tables
         )
+        self._may_learn = not team_count  # a later pass may find the tables
         taken = {box.field for layout in rosters for box in layout.boxes if box.text}
         for text, values in _unknown_labels(rosters).items():
             if (
@@ -94,6 +94,10 @@ def _unknown_labels(layouts: Sequence[TabLayout]) -> dict[str, list[Value]]:
             for row, column in (
                 at for at in addresses if at not in boxed and not index.is_claimed(at)
             ):
+                label, _, inline = text.partition(": ")
+                if inline.strip() and match_key(label):
+                    found.setdefault(tidy(label), []).append(tidy(inline))
+                    continue
                 area = index.area((row, column))
                 near = ((row, area.right + 1), (area.bottom + 1, column))
                 free = (at for at in near if at not in boxed and not index.is_claimed(at))

@@ -70,7 +70,7 @@ def _could_hold(values: Sequence[Value]) -> list[Field]:
         return [teams.BUDGET]
     if not all(isinstance(value, str) for value in filled):
         return []
-    if len(counts) == len(filled) and share(filled, is_person_name) >= 0.7:
+    if len(counts) >= 0.75 * len(filled) and share(filled, is_person_name) >= 0.7:
         return [teams.MANAGER, teams.GM_NAME, teams.BALLPARK]
     is_even = len(filled) == len(values) and max(counts.values()) - min(counts.values()) <= 1
     return [teams.DIVISION] if is_even and min(counts.values()) > 1 else []

@@ -1,0 +1,104 @@
+"""Layouts in which a fact stands apart from its team or player, and must not be lost."""
+
+import pytest
+
+from sheets.fields.name_matching import is_short_for
+from tests.sheets.leagues import StoredLeague, clean_league, with_tab
+
+LEAGUE = clean_league()
+TEAMS = sorted(LEAGUE.teams.values(), key=lambda team: (team.division, team.name))
+HEADINGS = ["Pos", "Name", "Age", "Grade", "Hitting", "Power", "Defense", "Clutch"]
+CONTRACTS = {p.name: (p.years, p.salary) for team in TEAMS for p in team.roster.values()}
+DIVISIONS = {team.name: team.division for team in TEAMS}
+
+
+def book(**tabs):
+    stored = StoredLeague(year="2028")
+    for title, rows in tabs.items():
+        with_tab(stored, title, rows)
+    return stored
+
+
+def player_row(slot, player):
+    grades = (player.grades.get(each.lower()) for each in HEADINGS[3:])
+    return [slot, player.name, player.age, *(grade and str(grade) for grade in grades)]
+
+
+def one_list(name=lambda team: team.name, headings=(), cells=lambda player: ()):
+    rows = [
+        [name(team), *player_row(slot, player), *cells(player)]
+        for team in TEAMS
+        for slot, player in team.roster.items()
+    ]
+    return [["Team", *HEADINGS, *headings], *rows]
+
+
+def block(title, team):
+    return [[title], HEADINGS, *(player_row(*each) for each in team.roster.items()), []]
+
+
+def contracts(league):
+    return {p.name: (p.years, p.salary) for t in league.teams.values() for p in t.roster.values()}
+
+
+def divisions(league):
+    return {team.name: team.division for team in league.teams.values()}
+
+
+def question_ids(stored):
+    reading = stored.read()
+    assert reading.league is None
+    return [each.id for each in reading.problems if each.level == "question"]
+
+
+def test_contracts_in_a_table_of_their_own_are_asked_about_and_then_kept():
+    ledger = [
+        [team.name, p.name, p.years, p.salary] for team in TEAMS for p in team.roster.values()
+    ]
+    stored = book(Rosters=one_list(), Contracts=[["Team", "Player", "Years", "Salary"], *ledger])
+    assert question_ids(stored) == ["copy-years-and-salary"]
+
+    stored.answers["copy-years-and-salary"] = "copy"
+    stored.write(stored.league(), adopt=True)
+    assert contracts(stored.league()) == CONTRACTS
+
+
+def test_seasons_may_be_headed_by_two_digits():
+    seasons = [f"'{year}" for year in range(28, 37)]
+    stored = book(Rosters=one_list(headings=seasons, cells=lambda p: [p.salary] * p.years))
+    assert contracts(stored.league()) == CONTRACTS
+
+
+def test_a_division_may_follow_its_teams_name():
+    rows = [row for team in TEAMS for row in block(f"{team.name} ({team.division})", team)]
+    assert divisions(book(Rosters=rows).league()) == DIVISIONS
+
+
+def test_a_division_may_be_a_banner_over_its_teams():
+    rows = []
+    for number, team in enumerate(TEAMS):
+        rows += [[], [None, None, None, team.division.upper()], []] * (number % 4 == 0)
+        rows += block(team.name, team)
+    assert divisions(book(Rosters=rows).league()) == DIVISIONS
+
+
+def test_teams_may_be_columns_with_the_city_over_the_nickname():
+    cities, nicknames = zip(*(team.name.rsplit(" ", 1) for team in TEAMS), strict=True)
+    offices = [["City", *cities], ["Nickname", *nicknames], ["Division", *DIVISIONS.values()]]
+    stored = book(Offices=offices, Rosters=one_list(lambda team: team.name.split()[-1]))
+    assert divisions(stored.league()) == DIVISIONS
+
+
+def test_a_table_of_teams_that_names_one_otherwise_is_asked_about():
+    names = ["Old Nine", *(team.name for team in TEAMS[1:])]
+    rows = [[name, t.division, t.manager] for name, t in zip(names, TEAMS, strict=True)]
+    stored = book(Teams=[["Team", "Division", "Manager"], *rows], Rosters=one_list())
+    assert question_ids(stored) == ["team-old-nine"]
+
+    stored.answers["team-old-nine"] = TEAMS[0].name
+    assert divisions(stored.league()) == DIVISIONS
+
+
+@pytest.mark.parametrize("short", ["ODC", "ODCL", "OC"])
+def test_a_teams_initials_may_be_its_capitals(short):
+    assert is_short_for(short, "O'Dell City Larks")
