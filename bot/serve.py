@@ -1,26 +1,38 @@
 """What `commish serve` runs: the scheduler and, if there is a token, the Discord bot beside it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
-from importlib import import_module
+from contextlib import ExitStack, contextmanager, suppress
+from typing import TYPE_CHECKING
 
 from bot.discord.leagues import ServedLeague, ServedLeagues
-from bot.pictures.drawing import preload_renderer
 from bot.posting.poster import invite_link
 from bot.scheduler import TickScheduler
 from bot.service.league_service import LeagueService
 from bot.service.results import TransactionResult
 from config.environment import Environment
 from config.errors import CommishError
+from config.lazy import lazy_module, preload
+
+if TYPE_CHECKING:
+    from bot.discord import client, commands
+    from bot.pictures.rendering import renderer
+    from bot.posting import transport
+    from bot.views import odds
+else:
+    client = lazy_module("bot.discord.client")  # discord.py, which a league may have no use for
+    commands = lazy_module("bot.discord.commands")
+    renderer = lazy_module("bot.pictures.rendering.renderer")  # matplotlib
+    transport = lazy_module("bot.posting.transport")
+    odds = lazy_module("bot.views.odds")  # numpy
 
 
 def preload_libraries(env: Environment) -> None:
     """Load now what a short run puts off, so that no step or slash command waits for it."""
-    import_module("bot.views.odds")
+    preload(odds)
     if env.discord_token or env.discord_webhook:
-        import_module("bot.posting.transport")
+        preload(transport)
         with suppress(Exception):  # each picture that cannot be drawn says why
-            preload_renderer()
+            renderer.load_fonts()
 
 
 @contextmanager
@@ -52,20 +64,12 @@ def running(
     scheduler.start()
     try:
         if env.discord_token:
-            discord_bot.enter_context(_bot_connection(leagues, env))
+            discord_bot.enter_context(client.BotConnection(leagues, commands.all_commands(), env))
         yield
     finally:
         scheduler.stop()  # first, so that no league starts a run while the bot signs off
         discord_bot.close()
         scheduler.join()
-
-
-def _bot_connection(leagues: ServedLeagues, env: Environment) -> AbstractContextManager[object]:
-    """Import the bot only now: discord.py is slow to load, and a league may have no use for it."""
-    commands = import_module("bot.discord.commands").all_commands()
-    client = import_module("bot.discord.client")
-    connection: AbstractContextManager[object] = client.BotConnection(leagues, commands, env)
-    return connection
 
 
 def _link_instructions(served: ServedLeague) -> str:

@@ -2,13 +2,18 @@
 
 import gc
 import sys
-from importlib import import_module
 from io import TextIOWrapper
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.cli.lazy import CommandTable, Subcommands, lazy_group
+from config.lazy import lazy_module
+
+if TYPE_CHECKING:
+    from importlib import metadata
+else:
+    metadata = lazy_module("importlib.metadata")  # only --version needs it
 
 # Each command's function, as `module.function` in `bot.cli.commands`, in the order of --help.
 COMMANDS: CommandTable = {
@@ -79,7 +84,6 @@ app = typer.Typer(
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        metadata = import_module("importlib.metadata")  # which would slow every other command
         typer.echo(f"Commish {metadata.version('fib-commish')}")
         raise typer.Exit
 

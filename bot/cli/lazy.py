@@ -8,11 +8,18 @@ from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import typer
 from typer.core import TyperCommand, TyperGroup
 from typer.main import get_command
+
+from config.lazy import lazy_module
+
+if TYPE_CHECKING:
+    from bot.cli import errors
+else:
+    errors = lazy_module("bot.cli.errors")  # Rich
 
 _PACKAGE = "bot.cli.commands"
 
@@ -42,7 +49,6 @@ class LazyCommand(TyperCommand):
     def make_context(self, *args: Any, **kwargs: Any) -> Any:
         """Import the real command, and let it parse the arguments. The group then invokes it."""
         function = getattr(import_module(f"{_PACKAGE}.{self._module}"), self._function)
-        errors = import_module("bot.cli.errors")  # it prints with Rich, which is slow to load too
         command = typer.Typer(add_completion=False, rich_markup_mode=None)
         command.command(self.name)(errors.with_error_handler(function))
         return get_command(command).make_context(*args, **kwargs)
@@ -52,6 +58,8 @@ def lazy_group(table: CommandTable) -> type[TyperGroup]:
     """Return a class for `typer.Typer(cls=...)`, whose group holds the table's commands."""
 
     class LazyGroup(TyperGroup):
+        """A group whose commands come from the table, and are not imported yet."""
+
         def __init__(self, **options: Any) -> None:
             super().__init__(**options)
             for name, entry in table.items():

@@ -6,9 +6,8 @@ Every call here blocks, so the running bot makes them from a worker thread.
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib import import_module
 from secrets import token_hex
-from types import ModuleType
+from typing import TYPE_CHECKING
 
 from bot.messages.posts import Channel, Post
 from bot.posting.destinations import Destination, DirectMessage, choose_destinations
@@ -20,7 +19,13 @@ from bot.posting.errors import (
 )
 from bot.posting.timeouts import TIMEOUTS, Timeouts
 from config.environment import Environment
+from config.lazy import lazy_module
 from config.settings import Settings
+
+if TYPE_CHECKING:
+    from bot.posting import transport
+else:
+    transport = lazy_module("bot.posting.transport")  # discord.py; many runs post nothing
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +57,7 @@ class Poster:
         places = (
             self.destinations[_delivery_channel(each)] for each in channels or self.destinations
         )
-        _transport().check(dict.fromkeys(places), self._env, self._server, self._timeouts)
+        transport.check(dict.fromkeys(places), self._env, self._server, self._timeouts)
 
     def send(self, post: Post) -> None:
         """Return once Discord has the post. After UnavailableError, send it again later.
@@ -79,12 +84,7 @@ class Poster:
         self._send(self.destinations[_delivery_channel(post.channel)], post.public_version(), files)
 
     def _send(self, to: Destination, post: Post, files: Sequence[tuple[str, bytes]]) -> None:
-        _transport().send(post, files, to, self._env, self._server, self._timeouts)
-
-
-def _transport() -> ModuleType:
-    """Import the transport on first use: discord.py is slow to load, and many runs post nothing."""
-    return import_module("bot.posting.transport")
+        transport.send(post, files, to, self._env, self._server, self._timeouts)
 
 
 def _try_to_render(post: Post) -> list[tuple[str, bytes]]:
@@ -126,5 +126,4 @@ def open_poster(
 
 def invite_link(env: Environment, timeouts: Timeouts = TIMEOUTS) -> str:
     """Return the link that adds the bot to a server. Asking Discord also proves the token."""
-    link: str = _transport().invite_link(env, timeouts)
-    return link
+    return transport.invite_link(env, timeouts)

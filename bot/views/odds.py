@@ -1,6 +1,6 @@
 """The playoff odds in words and tables, and what a trade or signing would do to them.
 
-Importing this module loads numpy. Callers that seldom need it go through `lazy_odds`.
+Importing this module loads numpy. Callers that seldom need it use `config.lazy`.
 """
 
 from collections.abc import Mapping

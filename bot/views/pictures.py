@@ -1,15 +1,20 @@
 """The season's pictures, each in an embed."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from bot.messages.posts import Embed
 from bot.pictures.playoffs import bracket_chart, has_bracket
 from bot.pictures.season import race_graph
 from bot.text.wording import phrase
-from bot.views.lazy_odds import odds_embed
 from config.errors import CommishError
+from config.lazy import lazy_module
 from engine.model.league import League
 from engine.rules import Rules
+
+if TYPE_CHECKING:
+    from bot.views import odds
+else:
+    odds = lazy_module("bot.views.odds")  # numpy, which the other pictures do without
 
 PictureKind = Literal["race", "odds", "bracket"]
 
@@ -26,4 +31,4 @@ def picture_embed(kind: PictureKind, league: League, rules: Rules) -> Embed:
         raise CommishError("There is nothing to draw until the schedule has its first scores.")
     if kind == "race":
         return Embed(title=phrase("page.race"), picture=race_graph(league))
-    return odds_embed(league, rules)
+    return odds.odds_embed(league, rules)

@@ -1,13 +1,15 @@
 """What a move would do to a team, for whoever has to say yes or no to it."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from bot.messages.posts import Embed, EmbedField
 from bot.text.grammar import count_of, format_money
 from bot.text.names import display_name
-from bot.views.lazy_odds import possible_trade_effects
 from bot.views.profiles import QUALITY_LABELS, format_cap_room
 from bot.views.questions import describe_player
+from config.errors import CommishError
+from config.lazy import lazy_module
 from engine.dice import Dice
 from engine.front_office.moves import RosterMove
 from engine.front_office.previews import preview_trade
@@ -22,6 +24,11 @@ from engine.model.teams import Team
 from engine.rules import Rules
 from engine.rules.qualities import team_qualities
 from engine.step_context import StepContext
+
+if TYPE_CHECKING:
+    from bot.views import odds as odds_views
+else:
+    odds_views = lazy_module("bot.views.odds")  # numpy, which most steps do without
 
 
 def describe_displaced(move: RosterMove) -> Iterator[str]:
@@ -59,7 +66,7 @@ def trade_embed(league: League, rules: Rules, trade: Trade, *, odds: bool = True
         )
         for team, *players in sides
     ]
-    if odds and sides and (effects := possible_trade_effects(league, rules, trade)):
+    if odds and sides and (effects := _effects_on_odds(league, rules, trade)):
         items.append(EmbedField(headline="The odds", detail="\n".join(effects)))
     gone = "One of the two has left his team, so this trade cannot be made."
     return Embed(title="The trade", text="" if sides else gone, items=tuple(items))
@@ -69,6 +76,14 @@ def proposal_embed(league: League, rules: Rules, trade: Trade) -> Embed:
     """Return `trade_embed` for an offer, or raise CommishError if it could not be made."""
     check_proposal(StepContext(league, rules, Dice.seeded("never rolled"), league.phase), trade)
     return trade_embed(league, rules, trade)
+
+
+def _effects_on_odds(league: League, rules: Rules, trade: Trade) -> list[str]:
+    """Return a trade's effects on the odds, or none if it cannot be made or the season is over."""
+    try:
+        return odds_views.trade_effects(league, rules, trade)
+    except CommishError:
+        return []
 
 
 def _describe_side(

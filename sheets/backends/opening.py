@@ -1,13 +1,20 @@
 """Open a book by its path, address or id."""
 
 import re
-from importlib import import_module
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING
 
 from config.environment import Environment
 from config.errors import CommishError
+from config.lazy import lazy_module
 from sheets.book import Book
+
+# Each backend's libraries are slow to import, so only the one in use is loaded.
+if TYPE_CHECKING:
+    from sheets.backends import google, xlsx
+else:
+    google = lazy_module("sheets.backends.google")
+    xlsx = lazy_module("sheets.backends.xlsx")
 
 _ID = r"[A-Za-z0-9_-]{25,}"
 _SHEET_URL = re.compile(rf"(?:https?://)?docs\.google\.com/.*?spreadsheets/(?:u/\d+/)?d/({_ID})")
@@ -36,11 +43,10 @@ def open_book(name: str, env: Environment, *, create: bool = False) -> Book:
 
     That needs a file that does not exist yet, or a Google Sheet with nothing in it.
     """
-    # Each backend's libraries are slow to import, so only the one in use is loaded.
     if sheet := spreadsheet_id(name):
-        google = import_module("sheets.backends.google")
-        make_book = google.GoogleBook.create if create else google.GoogleBook
-        return cast(Book, make_book(sheet, google.connect(env)))
-    xlsx = import_module("sheets.backends.xlsx")
-    make_book = xlsx.XlsxBook.create if create else xlsx.XlsxBook
-    return cast(Book, make_book(Path(name).expanduser()))
+        client = google.connect(env)
+        return (
+            google.GoogleBook.create(sheet, client) if create else google.GoogleBook(sheet, client)
+        )
+    path = Path(name).expanduser()
+    return xlsx.XlsxBook.create(path) if create else xlsx.XlsxBook(path)

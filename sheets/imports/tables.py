@@ -4,7 +4,6 @@ import csv
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from importlib import import_module
 from io import StringIO
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,13 +11,16 @@ from typing import TYPE_CHECKING, NamedTuple
 import pandas as pd
 
 from config.errors import CommishError
+from config.lazy import lazy_module
 from engine.imports.notes import ImportNote
 from sheets.book import Book
 from sheets.fields.words import tidy
 from sheets.imports.rows import SourceRow
 
 if TYPE_CHECKING:
-    from sheets.backends.xlsx import XlsxBook
+    from sheets.backends import xlsx
+else:
+    xlsx = lazy_module("sheets.backends.xlsx")  # openpyxl, which CSV does without
 
 WORKBOOK = ".xlsx"
 SUFFIXES = (".csv", ".tsv", ".txt", WORKBOOK)
@@ -83,12 +85,6 @@ class _HeaderRow(NamedTuple):
     page: str  # the separator in a text file, or a workbook's tab
 
 
-def xlsx_book_class() -> "type[XlsxBook]":
-    """Load the .xlsx backend, which is slow, only when a file turns out to be a workbook."""
-    book_class: type[XlsxBook] = import_module("sheets.backends.xlsx").XlsxBook
-    return book_class
-
-
 def read_tab(book: Book, name: str, specs: Sequence[TableSpec], tab: str | None) -> SourceTable:
     """Read a table from a book's `tab`, or else from the one tab that holds such a table."""
     tabs = _read_tabs(book, name, tab)
@@ -100,7 +96,7 @@ def read_tab(book: Book, name: str, specs: Sequence[TableSpec], tab: str | None)
 def read_table(path: Path, specs: Sequence[TableSpec], tab: str | None = None) -> SourceTable:
     """Read the table in a text file or a workbook that best matches one of the specs."""
     if path.suffix.lower() == WORKBOOK:
-        return read_tab(xlsx_book_class()(path), str(path), specs, tab)
+        return read_tab(xlsx.XlsxBook(path), str(path), specs, tab)
     lines = _read_text(path).split("\n")
     top_rows = {
         separator: [

@@ -1,17 +1,24 @@
 """An empty table for History Maker Baseball cards, with two teams laid out to type over."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pandas as pd
 
 from config.data import load_shipped_toml
 from config.errors import CommishError
+from config.lazy import lazy_module
 from engine.imports.tables import card_tables
 from engine.model.positions import natural_position, roster_slots
 from sheets.batch import Batch, Style, TabFormat
 from sheets.grid import Area, Grid
 from sheets.imports.hmb import CARD_TABLE, PARK_SIDES
-from sheets.imports.tables import WORKBOOK, xlsx_book_class
+from sheets.imports.tables import WORKBOOK
+
+if TYPE_CHECKING:
+    from sheets.backends import xlsx
+else:
+    xlsx = lazy_module("sheets.backends.xlsx")  # openpyxl, which CSV does without
 
 _HEADINGS = [*CARD_TABLE.required, *CARD_TABLE.optional]
 _WIDTHS = {"Team": 22, "Name": 24, "Qualities": 44, "Manager": 20, "Ballpark": 20}
@@ -56,7 +63,7 @@ def _write_workbook(path: Path, rows: list[list[str]]) -> None:
         widths={1: 20, 2: 100},
         styles=[(Area(2, 2, 1 + len(help_text), 2), Style(wrap=True)), (Area(1, 1, 1, 2), heading)],
     )
-    book, batch, empty = xlsx_book_class().create(path), Batch(), Grid({}, ())
+    book, batch, empty = xlsx.XlsxBook.create(path), Batch(), Grid({}, ())
     batch.write_tab(empty, "Cards", cards, [_HEADINGS, *rows])
     batch.write_tab(empty, "Help", guide, [("Column", "What to type"), *help_text.items()])
     book.commit(batch, 1, echo=False)

@@ -1,7 +1,7 @@
 """The command that shows how a book is read, and what is wrong with it."""
 
 from dataclasses import asdict
-from importlib import import_module
+from typing import TYPE_CHECKING
 
 import typer
 
@@ -9,9 +9,14 @@ from bot.cli.books import open_service
 from bot.cli.parameters import AsJson, BookName
 from bot.cli.terminal import print_json, safe_text, say, show_table
 from config.errors import CommishError
-from sheets.book import Book
+from config.lazy import lazy_module
 from sheets.league import ReadResult
 from sheets.problems import Problem
+
+if TYPE_CHECKING:
+    from bot.doctor import losses as file_losses
+else:
+    file_losses = lazy_module("bot.doctor.losses")  # openpyxl, which only a file needs
 
 _HEADINGS = {
     "bullpen_grade": "Pen",
@@ -29,7 +34,7 @@ def check(book: BookName = None, as_json: AsJson = False) -> None:
     try:
         service = open_service(book)
         snapshot = service.read()
-        losses = _loss_problems(service.book) if snapshot.grid.is_file else []
+        losses = file_losses.loss_problems(service.book) if snapshot.grid.is_file else []
         reading, problems = snapshot.reading, [*snapshot.problems, *losses]
     except CommishError as error:
         if not as_json:
@@ -48,12 +53,6 @@ def check(book: BookName = None, as_json: AsJson = False) -> None:
         _show_problems(problems)
     if any(problem.level == "error" for problem in problems):
         raise typer.Exit(1)
-
-
-def _loss_problems(book: Book) -> list[Problem]:
-    """Import the check only for a file, so that a Google Sheet does not wait for openpyxl."""
-    problems: list[Problem] = import_module("bot.doctor.losses").loss_problems(book)
-    return problems
 
 
 def _show_reading(reading: ReadResult) -> None:

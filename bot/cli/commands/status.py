@@ -1,6 +1,6 @@
 """The command that shows where a league stands."""
 
-from importlib import import_module
+from typing import TYPE_CHECKING
 
 from bot.cli.books import open_service
 from bot.cli.display import show_status
@@ -10,7 +10,13 @@ from bot.service.snapshot import NotAdoptedError
 from bot.views.history.wording import format_rate
 from bot.views.status import status_document
 from config.errors import CommishError
+from config.lazy import lazy_module
 from engine.model.league import League
+
+if TYPE_CHECKING:
+    from bot.views import standings_frame
+else:
+    standings_frame = lazy_module("bot.views.standings_frame")  # pandas, once a season has begun
 
 
 def status(book: BookName = None, as_json: AsJson = False) -> None:
@@ -35,8 +41,7 @@ def status(book: BookName = None, as_json: AsJson = False) -> None:
 
 
 def _show_standings(league: League) -> None:
-    # pandas takes a quarter of a second to load, and is needed only once a season has begun.
-    frame = import_module("bot.views.standings_frame").standings_frame(league)
+    frame = standings_frame.standings_frame(league)
     frame["Pct"] = frame["Pct"].map(format_rate)
     show_table(list(frame.columns), frame.itertuples(index=False), league.name)
     say()
