@@ -27,6 +27,7 @@ from config.settings import Settings
 from config.steps import Step
 from sheets.backends.opening import open_book
 from sheets.book import Book, WriteConflictError
+from sheets.grid import Grid
 from sheets.projection import grid_after
 from sheets.tabs import is_live
 
@@ -108,8 +109,10 @@ class LeagueService:
             except UnavailableError:
                 raise
             except Exception as error:
-                with suppress(Exception):  # the first error is the one to tell
-                    self._run(transaction, partial(actions.report_stuck, reason=_explain(error)))
+                if (grid := transaction.reader.last_seen) is not None:
+                    with suppress(Exception):  # the first error is the one to tell
+                        report = partial(actions.report_stuck, reason=_explain(error))
+                        self._run(transaction, report, grid)
                 raise
 
     @property
@@ -119,8 +122,10 @@ class LeagueService:
     def _begin(self, tabs: TabFilter) -> Transaction:
         return Transaction(self.book, self.env, self.clock(), tabs, self._last_commit)
 
-    def _run(self, transaction: Transaction, action: Action) -> TransactionResult:
-        self.latest = transaction.run(action)
+    def _run(
+        self, transaction: Transaction, action: Action, grid: Grid | None = None
+    ) -> TransactionResult:
+        self.latest = transaction.run(action, grid)
         return self.latest
 
 

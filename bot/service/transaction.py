@@ -7,7 +7,8 @@
 5. Commit the batch, which lands whole or not at all.
 6. Post, and then record what was sent.
 
-Undisturbed, that is five Sheets requests at most.
+Undisturbed, that is five Sheets requests at most. `Transaction.run` takes the steps, and the rest
+of this file follows them in order.
 """
 
 from collections.abc import Callable
@@ -38,6 +39,77 @@ Action = Callable[[WorkingCopy], ActionResult]
 TabFilter = Callable[[str], bool]
 
 
+class Transaction:
+    """One change to one book. The caller holds the book's lock.
+
+    `last_commit` is the latest that this process has seen, which shows up a restored backup.
+    """
+
+    def __init__(
+        self, book: Book, env: Environment, now: datetime, tabs: TabFilter, last_commit: int
+    ) -> None:
+        self.reader = BookReader(book, tabs)
+        self._env = env
+        self._now = now
+        self._last_commit = last_commit
+
+    def run(self, action: Action, grid: Grid | None = None) -> TransactionResult:
+        """Apply `action` to the league, commit the result atomically, and post its news.
+
+        A `grid` that has just been read takes the place of the first reading.
+        """
+        if grid is None:
+            grid = self.reader.read()
+        plan = _plan(grid, action, self._env, self._now, self._last_commit)
+        for _ in range(ATTEMPTS):
+            if not plan.batch:
+                return plan.result
+            if (newer := _read_if_changed(self.reader, plan)) is not None:
+                stale, plan = plan, _plan(newer, action, self._env, self._now, self._last_commit)
+                if not _same_outcome(plan, stale):
+                    continue
+                # The edit was to nothing that the action used, and the new plan is made from the
+                # latest reading. To read yet again would let someone who is typing notes hold the
+                # league up. An edit made since that reading is caught in `_commit`.
+            receipt = _commit(self.reader, plan)
+            return _post(self.reader, plan, receipt)
+        raise UnavailableError(
+            "The league kept changing while the step was worked out, so nothing was written. "
+            "Try again when nobody is typing in it."
+        )
+
+
+# Step 1: read.
+
+
+@dataclass(slots=True)
+class BookReader:
+    """Reads the tabs that a transaction needs.
+
+    No step uses `last_seen`. It lets a caller follow a failed run with another, and spare a read.
+    """
+
+    book: Book
+    tabs: TabFilter
+    last_seen: Grid | None = None
+
+    def read(self) -> Grid:
+        """List the book's tabs, and read those that are wanted."""
+        return self.remember(self.book.read(self.tabs))
+
+    def reread(self) -> Grid:
+        """Read the same tabs again, which takes one request fewer."""
+        return self.remember(self.book.reread())
+
+    def remember(self, grid: Grid) -> Grid:
+        """Keep `grid` as the last that was seen of the book, and return it."""
+        self.last_seen = grid
+        return grid
+
+
+# Steps 2 and 3: run the action, and plan the batch.
+
+
 @dataclass(frozen=True, slots=True)
 class Plan:
     """A change that has been worked out, and not yet saved."""
@@ -49,120 +121,25 @@ class Plan:
     will_post: bool = False  # whether this run holds the lease on the unsent news
 
 
-class Transaction:
-    """One change to one book. The caller holds the book's lock.
-
-    `last_commit` is the latest that this process has seen, which shows up a restored backup.
-    """
-
-    def __init__(
-        self, book: Book, env: Environment, now: datetime, tabs: TabFilter, last_commit: int
-    ) -> None:
-        self._book = book
-        self._env = env
-        self._now = now
-        self._tabs = tabs
-        self._last_commit = last_commit
-        self._grid = book.read(tabs)
-
-    def run(self, action: Action) -> TransactionResult:
-        """Apply `action` to the league, commit the result atomically, and post its news."""
-        plan = self._plan(action)
-        for _ in range(ATTEMPTS):
-            if not plan.batch:
-                return plan.result
-            if self._book_changed(plan):
-                stale, plan = plan, self._plan(action)
-                if not _same_outcome(plan, stale):
-                    continue
-            return self._commit(plan)
-        raise UnavailableError(
-            "The league kept changing while the step was worked out, so nothing was written. "
-            "Try again when nobody is typing in it."
-        )
-
-    def _plan(self, action: Action) -> Plan:
-        """Run the action on a fresh snapshot, and queue its posts in the same batch."""
-        plan = build_plan(
-            Snapshot.from_grid(self._grid), action, self._env, self._now, self._last_commit
-        )
-        work, result = plan.work, plan.result
-        poster = open_poster(self._env, work.settings)
-        unposted = outbox.enqueue(work.state, result.posts, poster)
-        has_new_posts = work.state.unsent != plan.snapshot.state.unsent
-        claim = outbox.claim(work, poster, strict=bool(result.step), has_new_posts=has_new_posts)
-        add_state(plan)
-        result = replace(result, unposted=unposted, remarks=[*result.remarks, *claim.remarks])
-        return replace(plan, result=result, will_post=claim.granted)
-
-    def _book_changed(self, plan: Plan) -> bool:
-        """Read the book again, and say whether it differs from the plan's snapshot."""
-        self._grid = self._book.reread()
-        if self._grid == plan.snapshot.grid:
-            return False
-        before = plan.snapshot.state
-        if read_state(self._grid).commit != before.commit:
-            self._grid = self._book.read(self._tabs)  # the other run may have added tabs
-        if plan.result.step and read_state(self._grid).entries != before.entries:
-            raise WriteConflictError("Another run took this step first, so it was not taken again.")
-        return True
-
-    def _commit(self, plan: Plan) -> TransactionResult:
-        """Save the batch, look for an edit that crossed it, and post."""
-        work, result, grid = plan.work, plan.result, plan.snapshot.grid
-        remarks, unposted = list(result.remarks), list(result.unposted)
-        if grid.titles and STATE not in grid.titles and (backup := self._book.check_and_back_up()):
-            remarks.append(f"The file as it was is kept as {backup}.")
-
-        # A file's bytes are compared as it is saved. Sheets cannot do that, so look afterwards.
-        expected = grid_after(grid, plan.batch)
-        found = self._book.commit(plan.batch, work.state.commit, echo=not grid.is_file)
-        self._grid, committed = found or expected, work.state.model_copy(deep=True)
-
-        poster = open_poster(self._env, work.settings)
-        if found and result.changes and (cell := _edited_during_save(work, expected, found)):
-            alarm = clock.raise_alarm(
-                work,
-                f"{cell} changed at the very moment of a save. Check that tab, take the step "
-                "back with `commish undo` if it is wrong, and then resume.",
-            )
-            remarks += alarm.remarks
-            unposted += outbox.enqueue(work.state, outbox.address(work.state, alarm.posts), poster)
-        if poster and plan.will_post:
-            remarks += outbox.deliver(work, poster)
-        if work.state != committed:
-            remarks += self._record_posting(work, committed)
-            result = replace(result, status=status_of(work), state=work.state)
-        return replace(result, remarks=remarks, unposted=unposted)
-
-    def _record_posting(self, work: WorkingCopy, committed: State) -> list[str]:
-        """Mark the news as sent, and save any alarm. Return a remark if that fails."""
-        try:
-            try:
-                self._commit_state(work, committed)
-            except WriteConflictError:
-                self._grid = self._book.read(self._tabs)
-                work.state = _merge_states(committed, work.state, read_state(self._grid))
-                self._commit_state(work, committed)
-        except CommishError as error:
-            work.state.commit -= 1
-            return [f"The step is saved, but its news is not marked as sent. {error}"]
-        return []
-
-    def _commit_state(self, work: WorkingCopy, committed: State) -> None:
-        batch = Batch()
-        if work.state.pause != committed.pause:
-            write_desk(batch, self._grid, desk.desk_page(status_of(work), work.state))
-        work.state.commit += 1
-        write_state(batch, self._grid, work.state)
-        self._book.commit(batch, work.state.commit, echo=False)
+def _plan(grid: Grid, action: Action, env: Environment, now: datetime, last_commit: int) -> Plan:
+    """Run the action on a fresh snapshot, and queue its posts in the same batch."""
+    plan = build_plan(Snapshot.from_grid(grid), action, env, now, last_commit)
+    work, result = plan.work, plan.result
+    poster = open_poster(env, work.settings)
+    unposted = outbox.enqueue(work.state, result.posts, poster)
+    has_new_posts = work.state.unsent != plan.snapshot.state.unsent
+    claim = outbox.claim(work, poster, strict=bool(result.step), has_new_posts=has_new_posts)
+    add_state(plan)
+    result = replace(result, unposted=unposted, remarks=[*result.remarks, *claim.remarks])
+    return replace(plan, result=result, will_post=claim.granted)
 
 
 def build_plan(
     snapshot: Snapshot, action: Action, env: Environment, now: datetime, last_commit: int
 ) -> Plan:
-    """Run the action on a copy of the snapshot, and work out its cells and posts. No I/O.
+    """Run the action on a copy of the snapshot, and work out its cells and posts.
 
+    Nothing is written or posted, though an action may ask Discord whether a channel can be used.
     The State tab is left to `add_state`, since it also holds whichever posts are queued.
     """
     work = WorkingCopy(snapshot, env, now)
@@ -225,6 +202,22 @@ def add_state(plan: Plan) -> None:
         write_state(plan.batch, plan.snapshot.grid, state)
 
 
+# Step 4: read again.
+
+
+def _read_if_changed(reader: BookReader, plan: Plan) -> Grid | None:
+    """Read the book again. Return its grid, or None if that is the one the plan was made from."""
+    grid = reader.reread()
+    if grid == plan.snapshot.grid:
+        return None
+    before = plan.snapshot.state
+    if read_state(grid).commit != before.commit:
+        grid = reader.read()  # the other run may have added tabs
+    if plan.result.step and read_state(grid).entries != before.entries:
+        raise WriteConflictError("Another run took this step first, so it was not taken again.")
+    return grid
+
+
 def _same_outcome(plan: Plan, other: Plan) -> bool:
     """Whether two plans start from the same league and make the same changes."""
     return (
@@ -232,6 +225,32 @@ def _same_outcome(plan: Plan, other: Plan) -> bool:
         and plan.result.changes == other.result.changes
         and plan.work.state == other.work.state
     )
+
+
+# Step 5: commit.
+
+
+@dataclass(frozen=True, slots=True)
+class CommitReceipt:
+    """What a commit left in the book."""
+
+    grid: Grid
+    state: State  # as it was saved, before any posting
+    backup: str | None  # the copy that was kept of a file, before its first commit
+    edited_cell: str | None  # one that was typed in just as the batch landed
+
+
+def _commit(reader: BookReader, plan: Plan) -> CommitReceipt:
+    """Save the batch, and look for an edit that crossed it."""
+    book, work, before = reader.book, plan.work, plan.snapshot.grid
+    backup = book.check_and_back_up() if before.titles and STATE not in before.titles else None
+
+    # A file's bytes are compared as it is saved. Sheets cannot do that, so look afterward.
+    expected = grid_after(before, plan.batch)
+    found = book.commit(plan.batch, work.state.commit, echo=not before.is_file)
+    grid = reader.remember(found or expected)
+    edited = _edited_during_save(work, expected, found) if found and plan.result.changes else None
+    return CommitReceipt(grid, work.state.model_copy(deep=True), backup, edited)
 
 
 def _edited_during_save(work: WorkingCopy, expected: Grid, found: Grid) -> str | None:
@@ -248,6 +267,57 @@ def _edited_during_save(work: WorkingCopy, expected: Grid, found: Grid) -> str |
         for grid in (grid_after(found, without_edits), found)
     )
     return edits[0].place if ours.reading.league != theirs.reading.league else None
+
+
+# Step 6: post, and record what was sent.
+
+
+def _post(reader: BookReader, plan: Plan, receipt: CommitReceipt) -> TransactionResult:
+    """Send the unsent news, with an alarm if an edit crossed the commit. Return the result."""
+    work, result = plan.work, plan.result
+    remarks, unposted = list(result.remarks), list(result.unposted)
+    if receipt.backup:
+        remarks.append(f"The file as it was is kept as {receipt.backup}.")
+
+    poster = open_poster(work.env, work.settings)
+    if receipt.edited_cell:
+        alarm = clock.raise_alarm(
+            work,
+            f"{receipt.edited_cell} changed at the very moment of a save. Check that tab, take the "
+            "step back with `commish undo` if it is wrong, and then resume.",
+        )
+        remarks += alarm.remarks
+        unposted += outbox.enqueue(work.state, outbox.address(work.state, alarm.posts), poster)
+    if poster and plan.will_post:
+        remarks += outbox.deliver(work, poster)
+    if work.state != receipt.state:
+        remarks += _record_posting(reader, work, receipt)
+        result = replace(result, status=status_of(work), state=work.state)
+    return replace(result, remarks=remarks, unposted=unposted)
+
+
+def _record_posting(reader: BookReader, work: WorkingCopy, receipt: CommitReceipt) -> list[str]:
+    """Mark the news as sent, and save any alarm. Return a remark if that fails."""
+    try:
+        try:
+            _commit_state(reader.book, receipt.grid, work, receipt.state)
+        except WriteConflictError:
+            grid = reader.read()
+            work.state = _merge_states(receipt.state, work.state, read_state(grid))
+            _commit_state(reader.book, grid, work, receipt.state)
+    except CommishError as error:
+        work.state.commit -= 1
+        return [f"The step is saved, but its news is not marked as sent. {error}"]
+    return []
+
+
+def _commit_state(book: Book, grid: Grid, work: WorkingCopy, committed: State) -> None:
+    batch = Batch()
+    if work.state.pause != committed.pause:
+        write_desk(batch, grid, desk.desk_page(status_of(work), work.state))
+    work.state.commit += 1
+    write_state(batch, grid, work.state)
+    book.commit(batch, work.state.commit, echo=False)
 
 
 def _merge_states(committed: State, ours: State, theirs: State) -> State:

@@ -1,7 +1,9 @@
 """Every action: one function for each thing that can be asked of a league.
 
 An action takes a `WorkingCopy` and its own arguments. It changes the copy, raises CommishError to
-refuse, and returns an `ActionResult`. It never touches the book, and may be run more than once.
+refuse, and returns an `ActionResult`. It may be run more than once, so it writes and posts nothing.
+Its only I/O is `Poster.check`, which asks Discord whether a channel can be used.
+
 A front end runs one with `service.transact(partial(actions.pause, until=day))`.
 
 To add one, write it in the module for its subject and list it here. `pausing` is the shortest.
