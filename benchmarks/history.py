@@ -26,7 +26,7 @@ MAX_CELLS, MAX_SECONDS = 1_500_000, 0.1
 def seconds_to_answer(look_up, league, index):
     began = time.thread_time()
     embeds.embed_payloads(
-        embeds.trim_to_fit(Post(cards=tuple(look_up(LeagueHistory(index, league)))))
+        embeds.trim_to_fit(Post(embeds=tuple(look_up(LeagueHistory(index, league)))))
     )
     return time.thread_time() - began
 

@@ -1,6 +1,6 @@
 """Events: the facts that a step reports, from which the news and the Log are written.
 
-Each `kind` and each field name is part of the `--json` output.
+Each `kind` and each field name (or its `json_key`) is part of the `--json` output.
 """
 
 from collections.abc import Iterable
@@ -364,7 +364,7 @@ class Inducted(Event):
     """A player entered the Hall of Fame. `team` is his last."""
 
     kind = "induction"
-    man: HallOfFameCandidate  # the player; the name is a key of the JSON output
+    candidate: HallOfFameCandidate = field(metadata={"json_key": "man"})
 
 
 @dataclass(slots=True, kw_only=True)

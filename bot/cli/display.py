@@ -71,7 +71,7 @@ def show_tick_status(status: Status) -> None:
 
 def show_embeds(embeds: Iterable[Embed]) -> None:
     """Print each embed in a panel."""
-    posts.show_post(Post(cards=tuple(embeds)), console())
+    posts.show_post(Post(embeds=tuple(embeds)), console())
 
 
 def save_picture(picture: Picture, path: Path) -> None:

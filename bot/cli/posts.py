@@ -12,11 +12,11 @@ _MAX_WIDTH = 88
 
 def show_post(post: Post, console: Console) -> None:
     """Print each of a post's embeds in a panel."""
-    for embed in post.cards:
+    for embed in post.embeds:
         if embed.is_picture_only:
             console.print(Text(printable(embed.footer), "dim"))  # `commish picture` saves the rest
             continue
-        border = f"#{embed.colour}" if embed.colour else "dim"
+        border = f"#{embed.color}" if embed.color else "dim"
         console.print(
             Panel(_body(embed), border_style=border, width=min(console.width, _MAX_WIDTH))
         )

@@ -154,9 +154,9 @@ class CommandContext:
     def cancel_button(self) -> Button:
         return Button(label="Cancel", id=self.control_id("cancel"))
 
-    async def send_public(self, *cards: Embed) -> None:
+    async def send_public(self, *embeds: Embed) -> None:
         """Reply in public. Embeds hold plain text, which is escaped and cut to Discord's limits."""
-        message = await self._build_message(Post(cards=cards), private=False)
+        message = await self._build_message(Post(embeds=embeds), private=False)
         await _send(self.interaction, message, private=False)
 
     async def _build_message(self, post: Post, *, private: bool) -> dict[str, Any]:

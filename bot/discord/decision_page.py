@@ -50,12 +50,12 @@ class DecisionPage:
 
     async def open(self, note: str = "") -> None:
         """Show the page, under an optional note."""
-        cards = [self._embed()]
+        embeds = [self._embed()]
         if trade := self._choices.trade:
             league, rules = self._league, self._ctx.rules
-            cards.append(await self._ctx.defer_and_run(lambda: trade_embed(league, rules, trade)))
+            embeds.append(await self._ctx.defer_and_run(lambda: trade_embed(league, rules, trade)))
         deadline = None if self._ctx.latest.status.paused else self._decision.deadline
-        await self._ctx.show_page(Post(cards=tuple(cards), deadline=deadline), self._rows(), note)
+        await self._ctx.show_page(Post(embeds=tuple(embeds), deadline=deadline), self._rows(), note)
 
     def _embed(self) -> Embed:
         choices, team = self._choices, self._choices.team
@@ -83,7 +83,7 @@ class DecisionPage:
             title=question_text(self._league, self._decision),
             text="\n".join(filter(None, lines_above)),
             items=tuple(items),
-            colour=team.color if team else None,
+            color=team.color if team else None,
             footer=team.name if team else "",
         )
 

@@ -61,7 +61,7 @@ def embed_payloads(post: Post) -> list[EmbedPayload]:
 
     Each text is cut to its own limit. `fits` says whether the whole message is small enough.
     """
-    return [_payload(embed) for embed in post.cards]
+    return [_payload(embed) for embed in post.embeds]
 
 
 def _payload(embed: Embed) -> EmbedPayload:
@@ -80,7 +80,7 @@ def _payload(embed: Embed) -> EmbedPayload:
             }
             for item in embed.items
         ],
-        "color": int(embed.colour, 16) if embed.colour else None,
+        "color": int(embed.color, 16) if embed.color else None,
         "footer": {"text": footer} if embed.footer else None,
     }
     return {key: value for key, value in payload.items() if value}
@@ -98,17 +98,17 @@ def _message_size(post: Post) -> int:
 
 def trim_to_fit(post: Post) -> Post:
     """Drop fields, and then embeds, from the end of a post until it fits in one message."""
-    while not fits(post) and (len(post.cards) > 1 or post.cards[0].items):
-        *kept, last = post.cards
+    while not fits(post) and (len(post.embeds) > 1 or post.embeds[0].items):
+        *kept, last = post.embeds
         if last.items:
             kept.append(last.model_copy(update={"items": last.items[:-1], "footer": "And more."}))
-        post = post.model_copy(update={"cards": tuple(kept)})
+        post = post.model_copy(update={"embeds": tuple(kept)})
     return post
 
 
 def fits(post: Post) -> bool:
     """Return whether a post is within Discord's limits for one message."""
-    few_enough = len(post.cards) <= _MAX_EMBEDS and all(
-        len(embed.items) <= MAX_FIELDS for embed in post.cards
+    few_enough = len(post.embeds) <= _MAX_EMBEDS and all(
+        len(embed.items) <= MAX_FIELDS for embed in post.embeds
     )
     return few_enough and _message_size(post) <= _MAX_MESSAGE - _POST_ID_ROOM

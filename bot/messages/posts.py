@@ -6,7 +6,7 @@ All text here is plain: whoever shows it escapes it.
 from datetime import datetime
 from typing import Literal
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Field
 
 from bot.pictures.drawing import render_png
 from bot.pictures.figures import Picture
@@ -35,7 +35,7 @@ class Embed(StoredModel):
     text: str = ""
     items: tuple[EmbedField, ...] = ()
     table: str = ""  # shown in a fixed-width font
-    colour: str | None = None  # RRGGBB
+    color: str | None = Field(default=None, alias="colour")  # RRGGBB
     footer: str = ""
     picture: Picture | None = None
 
@@ -56,7 +56,7 @@ class Post(StoredModel):
     """One message. It waits in the State tab until it has been sent."""
 
     channel: Channel = "news"
-    cards: tuple[Embed, ...]
+    embeds: tuple[Embed, ...] = Field(alias="cards")
     to: str = ""  # the Discord user id of the GM, on that channel
     deadline: datetime | None = None  # each reader sees it in their own time zone
     buttons: tuple[Button, ...] = ()  # only the bot can show them
@@ -72,18 +72,18 @@ class Post(StoredModel):
         """
         if not self.opener:
             return self
-        first = self.cards[0]
+        first = self.embeds[0]
         notice = Embed(
-            title=first.title, text="See it in private with /choices.", colour=first.colour
+            title=first.title, text="See it in private with /choices.", color=first.color
         )
-        return self.model_copy(update={"cards": (notice,), "buttons": (self.opener,)})
+        return self.model_copy(update={"embeds": (notice,), "buttons": (self.opener,)})
 
     @property
     def pictures(self) -> list[tuple[int, str, Picture]]:
         """Each picture, after the index of its embed and the name of its file."""
         return [
             (index, f"picture-{index + 1}.png", embed.picture)
-            for index, embed in enumerate(self.cards)
+            for index, embed in enumerate(self.embeds)
             if embed.picture
         ]
 

@@ -50,12 +50,12 @@ class _PostBuilder:
         footer = f"{self.footer} · {more}" if omitted else self.footer
         embeds[-1] = embeds[-1].model_copy(update={"footer": footer})
         teams = (key for story in self.stories for key in (story.team, story.rival) if key)
-        return Post(channel=self.channel, cards=tuple(embeds), teams=tuple(dict.fromkeys(teams)))
+        return Post(channel=self.channel, embeds=tuple(embeds), teams=tuple(dict.fromkeys(teams)))
 
     def _story_embed(self, story: Story) -> Embed:
         team = self.league.teams.get(story.team or "")
         color = team.color if team and re.fullmatch("[0-9A-Fa-f]{6}", team.color) else None
-        return Embed(title=story.headline, text=story.detail, colour=color)
+        return Embed(title=story.headline, text=story.detail, color=color)
 
 
 def lay_out_posts(

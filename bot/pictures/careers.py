@@ -21,7 +21,7 @@ def career_graph(
         shift = _LINE_OFFSET * ((len(series) - 1) / 2 - place)
         values = tuple(grade + shift if grade else grade for grade in grades)
         latest = next(filter(None, reversed(grades)), "")
-        lines.append(GraphLine(name=label, note=str(latest), colour=color, values=values))
+        lines.append(GraphLine(name=label, note=str(latest), color=color, values=values))
     return Graph(
         title=name,
         subtitle="Grades by year",

@@ -1,6 +1,6 @@
 """What a picture shows, as data that can wait in the State tab with its post."""
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Field
 
 from bot.pictures.stored import StoredModel
 
@@ -12,7 +12,7 @@ class GraphLine(StoredModel):
 
     name: str
     note: str = ""  # follows the name, at the line's end
-    colour: str = ""  # RRGGBB
+    color: str = Field(default="", alias="colour")  # RRGGBB
     values: tuple[float | None, ...]  # one for each x
 
 
@@ -40,7 +40,7 @@ class Entrant(StoredModel):
 
     seed: int
     name: str
-    colour: str = ""
+    color: str = Field(default="", alias="colour")
     wins: int | None = None  # None until the series begins
     out: bool = False  # it has lost the series
 

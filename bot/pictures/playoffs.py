@@ -80,7 +80,7 @@ def _entrant(league: League, key: str, series: Series | None = None) -> Entrant:
     return Entrant(
         seed=league.seeds.index(key) + 1,
         name=short_names(league)[key],
-        colour=league.teams[key].color,
+        color=league.teams[key].color,
         wins=series.wins(key) if series and series.games else None,
         out=series is not None and series.winner not in (None, key),
     )

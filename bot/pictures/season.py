@@ -93,7 +93,7 @@ def _panels(
     def line(row: Standing) -> GraphLine:
         key = row.team.id
         return GraphLine(
-            name=names[key], note=note(row), colour=row.team.color, values=tuple(values[key])
+            name=names[key], note=note(row), color=row.team.color, values=tuple(values[key])
         )
 
     def panel(title: str, rows: Sequence[Standing]) -> Panel:

@@ -103,12 +103,12 @@ def _without_pictures(post: Post) -> Post:
     """
     if not post.pictures:
         return post
-    with_text = [embed for embed in post.cards if not embed.is_picture_only]
+    with_text = [embed for embed in post.embeds if not embed.is_picture_only]
     *embeds, last = (
-        embed.model_copy(update={"picture": None}) for embed in with_text or post.cards
+        embed.model_copy(update={"picture": None}) for embed in with_text or post.embeds
     )
-    last = last.model_copy(update={"footer": post.cards[-1].footer})
-    return post.model_copy(update={"cards": (*embeds, last)})
+    last = last.model_copy(update={"footer": post.embeds[-1].footer})
+    return post.model_copy(update={"embeds": (*embeds, last)})
 
 
 def _delivery_channel(channel: Channel) -> Channel:

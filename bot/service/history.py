@@ -183,7 +183,7 @@ def _honors(events: Sequence[e.Event], league: League) -> Iterator[HonorRow]:
                 row = HonorRow(
                     Award.MANAGER.value, event.manager, "", AwardBasis.RESULTS.value, detail
                 )
-            case e.Inducted(man=great):
+            case e.Inducted(candidate=great):
                 facts = (
                     great.position,
                     count_of(great.career.seasons, "season"),

@@ -42,7 +42,7 @@ def notice(channel: Channel, title: str, *lines: str) -> Post:
     shown = [EmbedField(headline=line[:_MAX_LINE_LENGTH]) for line in lines[:_MAX_NOTICE_LINES]]
     more = len(lines) - len(shown)
     footer = f"And {more} more on the Desk tab." if more else ""
-    return Post(channel=channel, cards=(Embed(title=title, items=tuple(shown), footer=footer),))
+    return Post(channel=channel, embeds=(Embed(title=title, items=tuple(shown), footer=footer),))
 
 
 def in_order(
@@ -75,7 +75,7 @@ def _pings(state: State, post: Post) -> tuple[str, ...]:
 def enqueue(state: State, posts: Sequence[Post], poster: Poster | None) -> list[Post]:
     """Store the posts as unsent. Return those that Discord is not set up for, for the terminal."""
     reachable = [post for post in posts if poster and poster.can_reach(post.channel)]
-    state.unsent += [post.model_dump(mode="json", exclude_defaults=True) for post in reachable]
+    state.unsent += [post.to_stored() for post in reachable]
     return [post for post in posts if post not in reachable]
 
 

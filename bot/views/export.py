@@ -20,8 +20,11 @@ def to_json_value(value: Any) -> Any:
     if isinstance(value, Scale):
         return str(value)
     if hasattr(value, "__dataclass_fields__"):
-        shown = (name for name, field in value.__dataclass_fields__.items() if field.repr)
-        return {name: to_json_value(getattr(value, name)) for name in shown}
+        return {
+            field.metadata.get("json_key", name): to_json_value(getattr(value, name))
+            for name, field in value.__dataclass_fields__.items()
+            if field.repr
+        }
     if isinstance(value, dict) or hasattr(value, "_asdict"):
         items = value if isinstance(value, dict) else value._asdict()
         return {name: to_json_value(each) for name, each in items.items()}

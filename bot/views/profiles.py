@@ -72,7 +72,7 @@ def _list_embed(title: str, lines: Sequence[str], team: Team | None, legend: str
     return Embed(
         title=f"{team.name}: {title.lower()}" if team else title,
         text="\n".join(lines[:_MAX_LINES]) or "None.",
-        colour=team.color if team else None,
+        color=team.color if team else None,
         footer=(more + legend).strip(),
     )
 
@@ -118,7 +118,7 @@ def team_embed(league: League, team: Team, rules: Rules) -> Embed:
         title=team.name,
         text=text,
         items=_fields(sections),
-        colour=team.color,
+        color=team.color,
         footer=_GRADES_LEGEND,
     )
 
@@ -138,7 +138,7 @@ def player_embed(league: League, team: Team | None, player: Player | Prospect) -
             lines.append(f"Asks {pay}")
         if player.injury:
             lines.append(f"Injured: {_describe_absence(player.injury)}")
-    return Embed(title=player.name, text="\n".join(lines), colour=team.color if team else None)
+    return Embed(title=player.name, text="\n".join(lines), color=team.color if team else None)
 
 
 def _ratings(player: Player) -> list[str]:
@@ -238,5 +238,5 @@ def schedule_embed(league: League, team: Team | None) -> Embed:
         title=f"{team.name}: schedule" if team else "Schedule",
         text="" if items else "No games are scheduled yet.",
         items=items,
-        colour=team.color if team else None,
+        color=team.color if team else None,
     )

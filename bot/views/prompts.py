@@ -38,7 +38,7 @@ def prompt_post(
         title=f"{team.name}: {title}" if team else title,
         text=" ".join(filter(None, (cap_room_note(league, team), how))),
         items=tuple(map(_question_field, all_choices)),
-        colour=team.color if team else None,
+        color=team.color if team else None,
     )
     # With several decisions, each trade's odds are shown as it is opened.
     odds = bool(league_token) and len(all_choices) == 1
@@ -50,7 +50,7 @@ def prompt_post(
         channel="gm" if team else "commissioner",
         to=team.human_gm if team else "",
         ping=(team.human_gm,) if team else (),
-        cards=(embed, *trades),
+        embeds=(embed, *trades),
         deadline=min(deadlines, default=None),
         buttons=_buttons(league_token, all_choices) if league_token else (),
         opener=_open_button(league_token, team.id) if league_token and team else None,

@@ -119,7 +119,7 @@ def status_post(status: Status, *, with_errors: bool) -> Post:
     )
     deadlines = [wait.deadline for wait in status.waiting_for if wait.deadline]
     return Post(
-        cards=(Embed(title=status.summary, text=status.next_run_note, items=items),),
+        embeds=(Embed(title=status.summary, text=status.next_run_note, items=items),),
         deadline=None if status.paused else min(deadlines, default=None),
     )
 

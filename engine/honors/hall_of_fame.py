@@ -57,4 +57,4 @@ def induct_hall_of_famers(ctx: StepContext) -> None:
     league.ballot = [candidate for candidate in league.ballot if candidate not in inductees]
     for candidate in inductees:
         last_team = candidate.team if candidate.team in league.teams else None
-        ctx.report(Inducted(team=last_team, man=candidate))
+        ctx.report(Inducted(team=last_team, candidate=candidate))

@@ -94,6 +94,6 @@ def limit_violations(edition):
                 *(("field value", field["value"], 1024) for field in fields),
             ]
         measures += [(what, units(text), limit) for what, text, limit in texts]
-        measures.append(("embeds", len(post.cards), 10))
+        measures.append(("embeds", len(post.embeds), 10))
         measures.append(("message", sum(units(text) for _, text, _ in texts), 6000))
     return [f"{what}: {size} of {limit}" for what, size, limit in measures if size > limit]

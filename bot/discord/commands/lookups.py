@@ -104,7 +104,7 @@ async def news(interaction: Interaction, team: str | None = None) -> None:
     title = f"{chosen.name}: the latest" if chosen else "The latest"
     text = "" if items else "No news yet."
     await ctx.send_public(
-        Embed(title=title, text=text, items=items, colour=chosen.color if chosen else None)
+        Embed(title=title, text=text, items=items, color=chosen.color if chosen else None)
     )
 
 

@@ -49,7 +49,7 @@ async def propose(interaction: Interaction, give: str, get: str) -> None:
     embed = await ctx.defer_and_run(partial(proposal_embed, league, rules, trade))
     words = map(short_token, (trade.team, trade.gives, trade.partner, trade.gets))
     send = Button(label="Make the offer", id=ctx.control_id("offer", *words), style="success")
-    await ctx.show_page(Post(cards=(embed,)), [(send, ctx.cancel_button)])
+    await ctx.show_page(Post(embeds=(embed,)), [(send, ctx.cancel_button)])
 
 
 @handles("offer")

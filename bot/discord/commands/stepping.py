@@ -31,9 +31,9 @@ async def advance(interaction: Interaction) -> None:
         text="\n".join((changes, *preview.status.awaited_notes)),
     )
     posts = preview.edition.posts if preview.edition else ()
-    cards = (lead, *(embed for post in posts for embed in post.cards))
+    embeds = (lead, *(embed for post in posts for embed in post.embeds))
     run = Button(label="Run it", id=ctx.control_id("advance", preview.value), style="success")
-    await ctx.show_page(Post(cards=cards), [(run, ctx.cancel_button)])
+    await ctx.show_page(Post(embeds=embeds), [(run, ctx.cancel_button)])
 
 
 @handles("advance")
@@ -56,7 +56,7 @@ async def undo(interaction: Interaction) -> None:
         text="What you have typed since is kept. A correction is posted, and the clock is paused.",
     )
     back = Button(label="Take it back", id=ctx.control_id("undo", slots[-1].entry), style="danger")
-    await ctx.show_page(Post(cards=(embed,)), [(back, ctx.cancel_button)])
+    await ctx.show_page(Post(embeds=(embed,)), [(back, ctx.cancel_button)])
 
 
 @handles("undo")

@@ -107,7 +107,7 @@ def manager_award(event: ManagerHonored, ctx: NewsContext) -> Iterator[StoryOutl
 
 @outline_event.register
 def inducted(event: Inducted, ctx: NewsContext) -> Iterator[StoryOutline]:
-    player = event.man
+    player = event.candidate
     seasons = count_of(player.career.seasons, "season")
     facts = {
         "man": display_name(player.name),

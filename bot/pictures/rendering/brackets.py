@@ -71,7 +71,7 @@ def _draw_entrant(
     if team is None:
         return
     y, color = top + _ROW / 2, GRAY if team.out else TEXT_COLOR
-    canvas.box(left, top, _STRIPE, _ROW - 1, FAINT if team.out else readable_color(team.colour))
+    canvas.box(left, top, _STRIPE, _ROW - 1, FAINT if team.out else readable_color(team.color))
     canvas.text(left + (_STRIPE + _SEED) / 2, y, str(team.seed), SMALL - 2, GRAY, align="center")
     name, room = drawable_text(team.name, f"No. {team.seed}"), width - _SEED - _WINS
     size = BODY if canvas.width_of(name, BODY) <= room else SMALL

@@ -80,7 +80,7 @@ class _Plot:
             canvas.line(xs, [*map(self._y, line.values)], FAINT, 2)
         for line in reversed(labeled):
             dot = 10 if self._graph.dotted else 0
-            canvas.line(xs, [*map(self._y, line.values)], readable_color(line.colour), 4, dot)
+            canvas.line(xs, [*map(self._y, line.values)], readable_color(line.color), 4, dot)
         self._draw_labels(labeled)
 
     def _draw_labels(self, lines: tuple[GraphLine, ...]) -> None:
@@ -88,7 +88,7 @@ class _Plot:
         spots = _spread_labels([y for y, _ in ends], self._top, self._bottom)
         for (end, place), y in zip(ends, spots, strict=True):
             canvas, line, left = self._canvas, lines[place], _RIGHT + 26.0
-            color, room = readable_color(line.colour), WIDTH - MARGIN - left
+            color, room = readable_color(line.color), WIDTH - MARGIN - left
             canvas.line((_RIGHT + 4, left - 6), (end, y), color, 1.5)
             room -= canvas.width_of(line.note, BODY) + 10
             name = canvas.fit(drawable_text(line.name, f"No. {place + 1}"), room, BODY)

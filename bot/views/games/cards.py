@@ -35,6 +35,6 @@ def game_card_embed(league: League, rules: Rules, typed: str, chosen: str | None
         title=title,
         text=f"{player.position}, {team.name if team else 'free agent'}",
         items=tuple(EmbedField(headline=label, detail=value) for label, value in rows),
-        colour=team.color if team else None,
+        color=team.color if team else None,
         footer=f"{source}. Unofficial; the game is by {game.credit}.",
     )

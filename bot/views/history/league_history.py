@@ -83,7 +83,7 @@ class LeagueHistory:
         return Embed(
             title=title,
             text="\n".join(lines[: self._max_lines]) or _NOTHING_YET,
-            colour=self._team_color(team),
+            color=self._team_color(team),
             footer=(more + note).strip() if lines else "",
         )
 

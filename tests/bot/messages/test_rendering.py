@@ -30,9 +30,9 @@ def test_peoples_text_is_inert_in_discord(text, escaped):
 
 def test_every_part_of_an_embed_is_escaped():
     embed = Embed(
-        title="*", text="*", items=(EmbedField(headline="*"),), table="```", colour="0000FF"
+        title="*", text="*", items=(EmbedField(headline="*"),), table="```", color="0000FF"
     )
-    assert embed_payloads(Post(cards=(embed,))) == [
+    assert embed_payloads(Post(embeds=(embed,))) == [
         {
             "title": "\\*",
             "description": "\\*\n```\n\u02cb\u02cb\u02cb\n```",
@@ -44,14 +44,14 @@ def test_every_part_of_an_embed_is_escaped():
 
 def test_size_is_judged_after_escaping():
     def post(mark):
-        return Post(cards=(Embed(title="t", text=mark * 1600),) * 2)
+        return Post(embeds=(Embed(title="t", text=mark * 1600),) * 2)
 
     assert fits(post("a"))
     assert not fits(post("*"))
 
 
 def test_a_long_title_is_cut_without_half_an_escape():
-    [embed] = embed_payloads(Post(cards=(Embed(title="*" * 300),)))
+    [embed] = embed_payloads(Post(embeds=(Embed(title="*" * 300),)))
     assert embed["title"] == "\\*" * 127 + "…"
 
 
@@ -60,6 +60,6 @@ def test_peoples_text_is_inert_in_a_terminal():
     embed = Embed(
         title=name, text=name, items=(EmbedField(headline=name),), table=name, footer=name
     )
-    show_post(Post(cards=(embed,)), Console(file=screen, width=80, force_terminal=False))
+    show_post(Post(embeds=(embed,)), Console(file=screen, width=80, force_terminal=False))
     assert screen.getvalue().count("[red]Al[/oops] :smile:") == 5
     assert not {"\x1b", "\x07"} & set(screen.getvalue())

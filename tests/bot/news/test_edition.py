@@ -79,7 +79,7 @@ def test_a_story_and_its_log_row_say_what_changed_and_keep_the_dice(league):
         assert "His grade rises from A to A+. For the Owls, Power rises to STRONG•." in text
     assert story.dice == row.dice == "Storyline [6-6]: pitch-lab"
     assert row[:3] == ("Ashford Owls", "Sam Ames", "p1")
-    assert (post.cards[0].colour, post.teams) == ("A61C1C", ("owls",))
+    assert (post.embeds[0].color, post.teams) == ("A61C1C", ("owls",))
 
 
 def test_a_house_tables_own_storyline_still_gets_a_story(league):
@@ -111,7 +111,7 @@ def test_each_kind_of_story_has_its_channel_and_three_messages_hold_any_amount(l
     flag = events.GmFlagged(team="owls", gm="Al Cole", firings=(2048, 2050))
     result = edition(league, *[hurt, signing()] * 200, flag)
     assert [post.channel for post in result.posts] == ["news", "transactions", "commissioner"]
-    assert "190 more stories" in result.posts[0].cards[-1].footer
+    assert "190 more stories" in result.posts[0].embeds[-1].footer
     assert not limit_violations(result)
 
 

@@ -40,7 +40,7 @@ def test_no_pattern_fills_a_twentieth_of_a_seasons_headlines(teams):
         embed
         for _, edition, _ in season(teams)[1]
         for post in edition.posts
-        for embed in post.cards
+        for embed in post.embeds
     ]
     posted = [item.headline for embed in embeds for item in embed.items]
     posted += [embed.title for embed in embeds if not embed.items and not embed.table]
@@ -54,8 +54,8 @@ def test_the_best_story_leads_and_the_rest_are_posted_or_counted(teams):
     for _, edition, _ in season(teams)[1]:
         scores = [story.score for story in edition.stories]
         assert scores == sorted(scores, reverse=True)
-        assert edition.posts[0].cards[0].title == edition.stories[0].headline
-        embeds = [embed for post in edition.posts for embed in post.cards]
+        assert edition.posts[0].embeds[0].title == edition.stories[0].headline
+        embeds = [embed for post in edition.posts for embed in post.embeds]
         posted = sum(
             len(embed.items) or 1 for embed in embeds if not (embed.table or embed.picture)
         )
@@ -67,7 +67,7 @@ def test_the_best_story_leads_and_the_rest_are_posted_or_counted(teams):
 def test_each_batch_of_games_has_one_summary_and_standings_that_fit_a_phone(teams):
     for edition in (edition for step, edition, _ in season(teams)[1] if step.step == "games"):
         [summary] = [story for story in edition.stories if story.kind == "games"]
-        embeds = [embed for post in edition.posts for embed in post.cards]
+        embeds = [embed for post in edition.posts for embed in post.embeds]
         [table] = [embed.table for embed in embeds if embed.table]
         assert summary.headline in [embed.title for embed in embeds]
         assert max(map(len, table.splitlines())) <= 30

@@ -33,8 +33,8 @@ def test_the_marks_and_playoffs_bring_pictures_that_survive_being_stored():
     while league.year == 2027:
         step, year, events, _ = advance(league, RULES, dice)
         for post in write_edition(step, year, events, league, RULES).posts:
-            assert Post.model_validate(post.model_dump(mode="json", exclude_defaults=True)) == post
-            if titles := [embed.title for embed in post.cards if embed.picture]:
+            assert Post.model_validate(post.to_stored()) == post
+            if titles := [embed.title for embed in post.embeds if embed.picture]:
                 shown[step] = titles
     marks = {
         key: ["The pennant race", "Playoff odds"] for key in ("quarter", "half", "three-quarter")
@@ -75,7 +75,7 @@ def test_playoffs_played_by_hand_have_no_bracket():
     run_to(league, dice, Step.PLAYOFFS)
     step, year, events, _ = advance(league, RULES, dice, by_hand=True)
     posts = write_edition(step, year, events, league, RULES).posts
-    assert not [embed for post in posts for embed in post.cards if embed.picture]
+    assert not [embed for post in posts for embed in post.embeds if embed.picture]
     answer_decision(league, league.decisions[0].id, league.seeds[0])
     advance(league, RULES, dice, by_hand=True)
     with pytest.raises(CommishError, match="not all on record"):

@@ -31,7 +31,7 @@ UNKNOWN_ID = "999999999999999999"
 
 
 def make_post(title="Owls win", **fields):
-    return Post(**{"cards": (Embed(title=title),), "id": "post-1"} | fields)
+    return Post(**{"embeds": (Embed(title=title),), "id": "post-1"} | fields)
 
 
 def by_webhook(settings=None, **env):
@@ -162,7 +162,7 @@ class TestTheMessage:
 
     def test_a_picture_arrives_whole_after_a_retry(self, poster, discord):
         discord.fail(DiscordFault.RATE_LIMIT, on="post")
-        poster.send(make_post(cards=(CHART,)))
+        poster.send(make_post(embeds=(CHART,)))
         assert [each.files for each in discord.messages] == [
             {"picture-1.png": render_png(CHART.picture)}
         ]
@@ -173,7 +173,7 @@ class TestTheMessage:
 
     def test_the_fullest_post_has_room_for_the_longest_id(self, discord):
         growing = (
-            Post(cards=(Embed(title="t", text="x" * n, footer="f" * 3000),), id="i" * 25)
+            Post(embeds=(Embed(title="t", text="x" * n, footer="f" * 3000),), id="i" * 25)
             for n in range(3900, 4000)
         )
         *_, fullest = filter(embeds.fits, growing)
@@ -354,7 +354,7 @@ class TestOutages:
 
     def test_a_post_that_discord_will_never_take_has_its_own_error(self, poster):
         with pytest.raises(errors.RefusedPostError, match="6000 or fewer"):
-            poster.send(make_post(cards=(Embed(title="Too long", text="x" * 4000),) * 2))
+            poster.send(make_post(embeds=(Embed(title="Too long", text="x" * 4000),) * 2))
 
 
 class TestSecrets:
@@ -388,7 +388,7 @@ class TestSecrets:
             with recorder.use_cassette(path, record_mode=mode) as cassette:
                 poster.check()
                 poster.send(make_post(ping=(discord.commissioner,)))
-                poster.send(make_post(id="post-2", cards=(CHART, Embed(title=title))))
+                poster.send(make_post(id="post-2", embeds=(CHART, Embed(title=title))))
             return cassette
 
         run("once")

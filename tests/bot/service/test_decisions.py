@@ -166,4 +166,4 @@ def test_an_answer_is_refused_where_the_league_could_never_unseal_it():
 def test_the_commissioner_hears_of_a_gm_who_is_not_on_discord():
     service, wait = waiting_for_a_gm()
     [post] = service.latest.posts
-    assert (post.channel, post.cards[0].items[0].headline) == ("commissioner", wait.question)
+    assert (post.channel, post.embeds[0].items[0].headline) == ("commissioner", wait.question)

@@ -273,7 +273,7 @@ def test_news_goes_without_a_picture_that_fails(
     for post, message in zip(result.posts, discord_server.messages, strict=True):
         assert not message.files
         assert "attachment:" not in str(message.body)
-        assert post.cards[-1].footer in message.text
+        assert post.embeds[-1].footer in message.text
     assert "The pennant race" not in "".join(each.text for each in discord_server.messages)
 
 

@@ -77,7 +77,7 @@ def test_a_preview_is_the_real_run_and_writes_nothing(discord_server):
     assert (cells(service), discord_server.requests) == (before, [])
     for preview, real in zip(previews, run(service, Step.QUARTER), strict=True):
         assert (preview.events, preview.changes) == (real.events, real.changes)
-        assert [post.cards for post in preview.posts] == [post.cards for post in real.posts]
+        assert [post.embeds for post in preview.posts] == [post.embeds for post in real.posts]
 
 
 def test_an_edited_input_makes_the_step_start_over(google, sheet, service):
@@ -166,7 +166,7 @@ def test_while_discord_is_down_results_stand_and_the_news_goes_later(discord_ser
     discord_server.recover()
     tick(service)
     tick(service)
-    titles = [post.cards[0].title for result in results for post in result.posts]
+    titles = [post.embeds[0].title for result in results for post in result.posts]
     assert len(discord_server.messages) == len(titles) >= 2
     assert service.look().status.unsent == 0
 

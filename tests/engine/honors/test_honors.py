@@ -135,7 +135,7 @@ def test_the_hall_takes_eight_seasons_and_150_points(league, seasons, points, in
     del league.teams["larks"].roster["SP1"]
     assert events_of(induct_hall_of_famers, league) == []  # he has not sat out a season
     league.year += 1
-    assert [each.man.id for each in events_of(induct_hall_of_famers, league)] == (
+    assert [each.candidate.id for each in events_of(induct_hall_of_famers, league)] == (
         ["ace"] if inducted else []
     )
     assert league.ballot == []
@@ -149,9 +149,9 @@ def test_a_great_who_is_still_a_free_agent_waits(league):
     assert events_of(induct_hall_of_famers, league) == []
     league.free_agents.clear()
     del league.teams["larks"]
-    assert [(each.man.id, each.team) for each in events_of(induct_hall_of_famers, league)] == [
-        ("ace", None)
-    ]
+    assert [
+        (each.candidate.id, each.team) for each in events_of(induct_hall_of_famers, league)
+    ] == [("ace", None)]
 
 
 def test_totals_outlast_a_new_name_or_spelling_and_not_a_new_manager(league):

@@ -283,7 +283,7 @@ def test_a_longer_past_fits_discord_and_stays_within_its_share_of_cells():
     league, batch = play_seasons(4, 12, games=4)
     past = history_index_of(batch)
     for look_up in look_ups(league, past).values():
-        assert embeds.fits(Post(cards=tuple(look_up(LeagueHistory(past, league)))))
+        assert embeds.fits(Post(embeds=tuple(look_up(LeagueHistory(past, league)))))
     cells = sum(len(batch.appended[each.title]) * len(each.headings) for each in INDEXED_JOURNALS)
     assert cells / (4 * 12) < 1_500_000 / (30 * 100)
 
