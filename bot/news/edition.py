@@ -11,8 +11,8 @@ from bot.news.pages import lay_out_posts
 from bot.news.stories import NEWSWORTHY, Edition, LogEntry, Story, StoryOutline
 from bot.news.topics import outline_event
 from bot.text.names import display_name, player_facts
-from bot.text.templates import Facts, capitalize_first, fill_template
-from bot.text.wording import HouseLines, LinePicker, phrase, step_wording, story_wordings
+from bot.text.templates import Facts, capitalize_first
+from bot.text.wording import HouseLines, LinePicker, dateline, fill_wording, phrase, story_wordings
 from config.steps import Step
 from engine.dice import format_rolls
 from engine.events import Event, PlayerEvent, PlayerSnapshot, Traded
@@ -148,7 +148,7 @@ def _write_story(
 
 def _log_entry(event: Event, outline: StoryOutline, ctx: NewsContext) -> LogEntry:
     what = capitalize_first(
-        fill_template(story_wordings()[outline.key].log, _facts(event, outline, ctx))
+        fill_wording(outline.key, story_wordings()[outline.key].log, _facts(event, outline, ctx))
     )
     player = _logged_player(event)
     return LogEntry(
@@ -168,5 +168,5 @@ def _logged_player(event: Event) -> PlayerSnapshot | None:
 
 def _footer(ctx: NewsContext) -> str:
     """Return the footer that says which league and step the news is from."""
-    when = fill_template(step_wording(ctx.step).dateline, {"year": ctx.year, "day": ctx.league.day})
+    when = dateline(ctx.step, ctx.year, ctx.league.day)
     return " · ".join(filter(None, (display_name(ctx.league.name), when)))

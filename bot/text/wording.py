@@ -17,6 +17,8 @@ from config.steps import Step
 
 MAX_LINE_LENGTH = 200
 
+_BETWEEN_STEPS = "between"
+
 # A story that has one of a family's placeholders has them all.
 _PLACEHOLDER_FAMILIES = (
     frozenset({"team", "the_team", "club"}),
@@ -33,6 +35,13 @@ class HouseLineError(CommishError):
     def __init__(self, index: int, message: str) -> None:
         super().__init__(message)
         self.index = index
+
+
+class ShippedWordingError(Exception):
+    """A mistake in config/news. It is a bug, and no fault of the league's."""
+
+    def __init__(self, key: str, problem: str) -> None:
+        super().__init__(f"{file_of(key)}: [{key}] {problem}")
 
 
 class StoryWording(NamedTuple):
@@ -60,30 +69,47 @@ class StepWording(NamedTuple):
 
 
 @cache
-def _wording_files() -> list[dict[str, Any]]:
+def _wording_files() -> dict[str, dict[str, Any]]:
     names = [name for name in list_shipped_files("news") if name != "phrases.toml"]
-    return [load_shipped_toml("news", name) for name in names]
+    return {name: load_shipped_toml("news", name) for name in names}
+
+
+def file_of(key: str) -> str:
+    """Return the path of the file that has a story's, a step's or a phrase's table."""
+    table, _, rest = key.partition(".")
+    for name, file in _wording_files().items():
+        if table in file and (table != "step" or rest in file[table]):
+            return f"config/news/{name}"
+    return "config/news/phrases.toml"
 
 
 @cache
 def story_wordings() -> dict[str, StoryWording]:
     """Return every story's wording, by a key such as `signing.contested`."""
-    tables = ((key, table) for file in _wording_files() for key, table in file.items())
+    tables = ((key, table) for file in _wording_files().values() for key, table in file.items())
     stories = (_flatten(key, table, StoryWording()) for key, table in tables if key != "step")
     return dict(chain.from_iterable(stories))
 
 
 def step_wording(step: Step | None) -> StepWording:
     """Return a step's `[step.NAME]` table. None is a change made between steps."""
-    key = step or "between"
-    for file in _wording_files():
+    key = step or _BETWEEN_STEPS
+    for file in _wording_files().values():
         if key in file.get("step", ()):
+            if file["step"][key].keys() != set(StepWording._fields):
+                raise ShippedWordingError(f"step.{key}", "takes a `name` and a `dateline`.")
             return StepWording(**file["step"][key])
     raise LookupError(f"No file in config/news has a [step.{key}] table.")
 
 
 def step_name(step: Step | None) -> str:
     return step_wording(step).name
+
+
+def dateline(step: Step | None, year: int, day: int) -> str:
+    """Return the line that goes under a step's news."""
+    key = f"step.{step or _BETWEEN_STEPS}"
+    return fill_wording(key, step_wording(step).dateline, {"year": year, "day": day})
 
 
 def _flatten(
@@ -95,9 +121,23 @@ def _flatten(
         table.get("details", parent.details),
         table.get("log", parent.log),
     )
+    if isinstance(wording.headlines, str) or isinstance(wording.details, str):
+        raise ShippedWordingError(key, "must have its `headlines` and `details` in lists.")
     yield key, wording
     for name in table.keys() - StoryWording._fields:
+        if not isinstance(table[name], dict):
+            raise ShippedWordingError(key, f"takes `headlines`, `details` and `log`, not `{name}`.")
         yield from _flatten(f"{key}.{name}", table[name], wording)
+
+
+def fill_wording(key: str, line: str, facts: Facts) -> str:
+    """Fill in a line of the table `key`. An unknown placeholder's error names the file and key."""
+    try:
+        return fill_template(line, facts)
+    except KeyError as error:
+        offered = ", ".join(f"{{{name}}}" for name in sorted(facts))
+        problem = f"cannot use {{{error.args[0]}}}. It can use {offered}."
+        raise ShippedWordingError(key, problem) from None
 
 
 def key_or_default(key: str, default: str) -> str:
@@ -121,8 +161,8 @@ def phrase(key: str, **facts: object) -> str:
     """
     group, name = key.split(".", 1)
     line = phrases()[group][name]
-    return fill_template(
-        line if isinstance(line, str) else line[_stable_hash(facts) % len(line)], facts
+    return fill_wording(
+        key, line if isinstance(line, str) else line[_stable_hash(facts) % len(line)], facts
     )
 
 
@@ -181,16 +221,17 @@ class LinePicker:
     def headline(self, key: str, facts: Facts) -> str:
         """Return the story's next headline, shipped or the league's own, filled in."""
         lines = [*story_wordings()[key].headlines, *self._house_lines.get(key, ())]
-        return self._pick(key, lines, facts)
+        return capitalize_first(fill_wording(key, self._pick(key, lines), facts))
 
     def detail(self, key: str, facts: Facts) -> str:
         """Return the story's next detail line, filled in."""
-        return self._pick(f"{key} detail", story_wordings()[key].details or [""], facts)
+        line = self._pick(f"{key} detail", story_wordings()[key].details or [""])
+        return capitalize_first(fill_wording(key, line, facts))
 
-    def _pick(self, rotation: str, lines: Sequence[str], facts: Facts) -> str:
+    def _pick(self, rotation: str, lines: Sequence[str]) -> str:
         size = len(lines)
         # A stride that shares no factor with the size starts at every line before any repeats.
         stride = next(step for step in range(size // 3, size + 1) if gcd(step, size) == 1)
         start = _stable_hash(self._year, rotation) + self._edition_number * stride
         self._uses[rotation] += 1
-        return capitalize_first(fill_template(lines[(start + self._uses[rotation]) % size], facts))
+        return lines[(start + self._uses[rotation]) % size]

@@ -54,7 +54,8 @@ def test_the_best_story_leads_and_the_rest_are_posted_or_counted(teams):
     for _, edition, _ in season(teams)[1]:
         scores = [story.score for story in edition.stories]
         assert scores == sorted(scores, reverse=True)
-        assert edition.posts[0].embeds[0].title == edition.stories[0].headline
+        if edition.stories:  # a phase may be quiet
+            assert edition.posts[0].embeds[0].title == edition.stories[0].headline
         embeds = [embed for post in edition.posts for embed in post.embeds]
         posted = sum(
             len(embed.items) or 1 for embed in embeds if not (embed.table or embed.picture)
