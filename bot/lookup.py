@@ -37,6 +37,8 @@ def match_name(names: dict[str, str], typed: str, kind: str) -> str:
     found = by_id or match_names(typed, names, fragments=True, short_forms=kind == "team")
     if len(found) == 1:
         return found[0]
+    if not names:
+        raise CommishError(f"'{typed.strip()}' is not a {kind} here. There are none to pick from.")
     choices = ", ".join(f"{names[key]} ({key})" for key in (found or list(names))[:12])
     trouble = "could be more than one" if found else "is not a"
     raise CommishError(f"'{typed.strip()}' {trouble} {kind} here. Try one of: {choices}.")
