@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from config.steps import Step
+from config.steps import Step, next_phase
 from engine.front_office.proposals import propose
 from engine.model.bracket import playoff_bracket
 from engine.model.decisions import NO, YES, Topic, Trade
@@ -47,7 +47,7 @@ def test_a_trade_still_open_after_a_half_by_hand_is_called_off(way):
         answer_decision(league, "by-hand-half", YES)
     outcome = advance(league, RULES, dice, by_hand=way != "the setting")
     assert [(event.kind, event.reason) for event in outcome.events] == [("trade_off", "deadline")]
-    assert (league.phase, league.trades, league.decisions) == (Step.THREE_QUARTER, [], [])
+    assert (league.phase, league.trades, league.decisions) == (next_phase(Step.HALF), [], [])
     assert settle_answered_trades(league, RULES, dice) == []
 
 
