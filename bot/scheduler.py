@@ -76,8 +76,8 @@ class TickScheduler:
     def _tick_and_reschedule(self, service: LeagueService) -> None:
         self._schedule(service, self._tick(service))
         # A reading leaves a few cycles, which hold the whole grid, and a step's are older. The
-        # command line makes collections rare, so without this one a league of 30 teams would pass
-        # 250 MB in its third season. With it, the process stays near 210 MB.
+        # command line makes collections rare, so without this one a league of 30 teams reaches
+        # 273 MB by its fifth season. With it, the peak over ten seasons is 213 MB.
         gc.collect(2 if service.latest and service.latest.step else 1)
 
     def _tick(self, service: LeagueService) -> timedelta:

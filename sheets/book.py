@@ -37,8 +37,8 @@ class Book(Protocol):
     def commit(self, batch: Batch, number: int, *, echo: bool = True) -> Grid | None:
         """Apply the batch whole, exactly once, as the book's commit `number`. One request.
 
-        With `echo`, returns what `reread` would give straight afterwards. Raises OvertakenError
-        if that number is taken by another writer.
+        With `echo`, returns what `reread` would give straight afterward. Raises
+        WriteConflictError if that number is taken by another writer.
         """
 
     def check_and_back_up(self) -> str | None:

@@ -54,7 +54,7 @@ def google(monkeypatch):
 def discord_server(monkeypatch):
     """The Discord stand-in, with the environment naming its webhook. No wait is a real one."""
     for name, value in list(vars(TIMEOUTS).items()):
-        monkeypatch.setattr(TIMEOUTS, name, value)  # so that it is put back afterwards
+        monkeypatch.setattr(TIMEOUTS, name, value)  # so that it is put back afterward
     with DiscordStandIn(timeouts=TIMEOUTS) as stand_in:
         for name, value in stand_in.environ.items():
             monkeypatch.setenv(name, value)

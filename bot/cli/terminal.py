@@ -1,4 +1,7 @@
-"""Printing. Everything is printed as text, so that no name is ever read as markup."""
+"""Print lines, tables and JSON to the terminal.
+
+Everything is printed as text, so that no name is ever read as markup.
+"""
 
 import json
 from collections.abc import Iterable, Sequence

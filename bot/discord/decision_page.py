@@ -127,7 +127,7 @@ class DecisionPage:
             for player in self._players
         ]
         if choices.is_ranked:
-            return [*menus, Menu(self._control_id("wish"), "Add a man to your list", options)]
+            return [*menus, Menu(self._control_id("wish"), "Add a player to your list", options)]
         return [*menus, Menu(self._control_id("choose"), "Choose", options)]
 
     def _buttons(self) -> list[Button]:

@@ -92,15 +92,15 @@ class Choices:
         """What to know before answering, for the topics that need it."""
         if self.decision.topic is Topic.CALL_UP:
             return (
-                "His grades and pay are rolled when he comes up. If that breaks the cap, the man "
-                "who gives least for his pay is released."
+                "His grades and pay are rolled when he comes up. If that breaks the cap, the "
+                "player who gives least for his pay is released."
             )
         if not self.is_ranked:
             return ""
         most = spell_number(self.rules.market.most_signings)
         return (
-            f"List men, best first. All teams bid at once, and you sign up to {most}: the first "
-            "you can get, and then only upgrades. A contested man costs more."
+            f"List players, best first. All teams bid at once, and you sign up to {most}: the "
+            "first you can get, and then only upgrades. A contested player costs more."
         )
 
     def options_for_tokens(self, tokens: Sequence[str]) -> list[str]:

@@ -14,7 +14,7 @@ from engine.rules.player_value import depth_chart
 class RosterPreview(NamedTuple):
     """A copy of a team after a move, and the move itself."""
 
-    team: Team  # afterwards, but before any slot that is left empty has been filled
+    team: Team  # afterward, but before any slot that is left empty has been filled
     move: RosterMove | None  # None if it is a prospect who arrives
 
 

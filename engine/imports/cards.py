@@ -45,7 +45,7 @@ class HmbCard:
 
     @property
     def games(self) -> dict[str, int]:
-        """A stand-in for games played, which favours his main position."""
+        """A stand-in for games played, which favors his main position."""
         return dict.fromkeys(self.positions, 1) | {self.positions[0]: 4}
 
 

@@ -202,7 +202,7 @@ class LeagueUnderTest:
 def league_under_test(route, seed):
     """Yield a new league, with stand-ins and a folder of its own."""
     with (
-        patch.dict(vars(TIMEOUTS)),  # so that they are put back afterwards
+        patch.dict(vars(TIMEOUTS)),  # so that they are put back afterward
         SheetsStandIn(validate=False) as google,
         DiscordStandIn(validate=False, timeouts=TIMEOUTS) as discord,
         TemporaryDirectory() as folder,

@@ -410,7 +410,7 @@ def _charts() -> dict[str, tuple[str, Toml]]:
             {"rows": _rn_ranges(dict(zip(get_args(charts.Unusual), unusual, strict=True)))},
         ),
         "injuries": (
-            "A man is hurt on an RN up to this, by his injury rating.",
+            "A player is hurt on an RN up to this, by his injury rating.",
             {"hurt_to": {rating: _highest_rn(rating / 16) for rating in range(13)}},
         ),
         "baserunning": ("An RN up to this takes the extra base, by OBR and arm.", _baserunning()),

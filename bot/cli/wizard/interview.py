@@ -1,4 +1,4 @@
-"""The questions, in order."""
+"""Ask the questions of `commish init`, in order."""
 
 import typer
 

@@ -1,4 +1,4 @@
-"""Which spreadsheet, and the key that opens it."""
+"""Ask which spreadsheet holds the league, and for the key that opens it."""
 
 import json
 import re

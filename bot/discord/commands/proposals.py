@@ -62,7 +62,7 @@ async def _offer(ctx: CommandContext, team: str, gives: str, partner: str, gets:
             for owner, player in signed_players(work.league.teams.values())
         }
         if (team, gives) not in by_tokens or (partner, gets) not in by_tokens:
-            raise CommishError("One of those men has moved since. Use /propose again.")
+            raise CommishError("One of those players has moved since. Use /propose again.")
         our_team, ours = by_tokens[team, gives]
         _, theirs = by_tokens[partner, gets]
         require_can_act_for(ctx.user, our_team, work.settings)

@@ -109,7 +109,7 @@ def describe_play(event: TracedPlay, phrases: Phrasebook) -> str:
         "relay": "-".join(map(str, play.fielders)),
     }
     orders = {rule: phrases.line("orders", rule, **facts) for rule in event.rules}
-    afterwards = [orders.pop(rule, "") for rule in _AFTER_THE_HIT]
+    afterward = [orders.pop(rule, "") for rule in _AFTER_THE_HIT]
     batter_line_has_error = play.kind in (PlayKind.ERROR, PlayKind.INTERFERENCE)
     further_errors = play.errors[1:] if batter_line_has_error else play.errors
     errors = [phrases.line("game", "error", fielder=fielders[number]) for number in further_errors]
@@ -120,7 +120,7 @@ def describe_play(event: TracedPlay, phrases: Phrasebook) -> str:
         phrases.line("note", play.note, **facts)
         or phrases.line("batter", _batter_key(event), **facts),
         phrases.line("batter", play.loose_pitch or "", **facts),
-        *afterwards,
+        *afterward,
         *(reversed(aftermath) if play.steals else aftermath),  # the throw comes after the steal
     )
     return " ".join(filter(None, sentences))

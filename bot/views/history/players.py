@@ -90,4 +90,6 @@ def hall_of_fame_embeds(history: LeagueHistory) -> list[Embed]:
         return [
             Embed(title=HALL_OF_FAME, text="Nobody yet. A great goes in a year after he leaves.")
         ]
-    return [history.list_embed(HALL_OF_FAME, lines, note="Each man is shown with his last team.")]
+    return [
+        history.list_embed(HALL_OF_FAME, lines, note="Each player is shown with his last team.")
+    ]

@@ -35,6 +35,8 @@ def roll_table(low: int, high: int) -> BeforeValidator:
     """
 
     class RollRows(DiceTable[object]):
+        """A table that must cover each roll from `low` to `high`."""
+
         possible = tuple(range(low, high + 1))
 
     def expand(rows: object) -> dict[int, object]:

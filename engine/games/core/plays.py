@@ -230,13 +230,13 @@ def _before_third_out(
     running = kind in _ENDS_TURN and kind not in CAUGHT and kind is not PlayKind.STRIKEOUT
     last = put_out[-1] if running else put_out[0]
     forced = last.start == BATTER or (running and last.start in before.forced)
-    cancelled = forced and last.end == last.start + 1
+    canceled = forced and last.end == last.start + 1
     return tuple(
         move._replace(end=3) if move.start == BATTER and move.end == HOME and not move.out else move
         for move in moves
         if move.out
         or move.start == BATTER
-        or not (cancelled or (move.end == HOME and move.start < last.start))
+        or not (canceled or (move.end == HOME and move.start < last.start))
     )
 
 

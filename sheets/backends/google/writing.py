@@ -30,7 +30,7 @@ _AS_DATE = {"numberFormat": number_format(DATE_FORMAT)}
 
 
 class BatchUpdate:
-    """The `requests` that apply a batch, and the `outlines` of the tabs afterwards."""
+    """The `requests` that apply a batch, and the `outlines` of the tabs afterward."""
 
     def __init__(self, batch: Batch, before: Mapping[str, Outline]) -> None:
         check_titles_free(batch, before)

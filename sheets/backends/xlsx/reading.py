@@ -47,7 +47,7 @@ _PLAIN = (None, False)
 
 
 class XlsxReader:
-    """Parses a workbook, and afterwards only the tabs whose bytes have changed."""
+    """Parses a workbook, and afterward only the tabs whose bytes have changed."""
 
     def __init__(self, name: str) -> None:
         self._name = name

@@ -62,7 +62,7 @@ def test_a_gm_who_takes_no_direct_messages_is_pinged_and_chooses_in_private(star
     message = league.discord.news.messages[-1]
     assert message.pinged == {gm}
     page = league.press(message, OPEN, by=gm)
-    advised = menu(page, "Add a man")["options"][0]["label"]
+    advised = menu(page, "Add a player")["options"][0]["label"]
     assert page.ephemeral
     assert advised in visible_text(page)
     assert advised not in visible_text(message)
@@ -82,7 +82,7 @@ def test_nobody_but_its_gm_and_the_commissioner_acts_for_a_team(market):
     replies = (
         market.press(market.inbox(market.ann)[0], OPEN, by=bob),
         market.press(page, "Sign nobody", by=bob),
-        market.pick(page, "Add a man", 0, by=bob),
+        market.pick(page, "Add a player", 0, by=bob),
         market.pick(page, "Show one", 0, by=bob),
         market.ask("choices", team=team.id, by=bob),
         market.ask("answer", question=f"sign-{team.id}", answer="no", by=bob),
@@ -105,12 +105,12 @@ def test_a_list_is_sealed_can_be_changed_and_resolves_with_the_last_answer(marke
     page = market.ask("choices", by=ann)
     assert "Answered: Sign nobody" in page.text
     market.pick(page, "Show one", "CL", by=ann)
-    wanted = menu(page, "Add a man")["options"][-1]["label"].split(" (")[0]
-    market.pick(page, "Add a man", wanted, by=ann)
+    wanted = menu(page, "Add a player")["options"][-1]["label"].split(" (")[0]
+    market.pick(page, "Add a player", wanted, by=ann)
     market.restart()
     for _ in range(7):
-        market.pick(page, "Add a man", -1, by=ann)
-    assert "Add a man" not in str(page.components)
+        market.pick(page, "Add a player", -1, by=ann)
+    assert "Add a player" not in str(page.components)
     assert f"Answered: {wanted}, then" in visible_text(market.press(page, "Send this list", by=ann))
     assert market.league.decisions[0].answer.startswith("sealed:")
     assert "Answered: sealed" in market.ask("choices", team=team.id).text

@@ -16,7 +16,7 @@ def answer_everything(league, page, gm):
         if "That is everything" in page.text:
             return
         if "Sign nobody" in labels(page):
-            league.pick(page, "Add a man", 0, by=gm)
+            league.pick(page, "Add a player", 0, by=gm)
         first, *others = labels(page)
         if first == "Not yet" and "Saved" not in page.text:
             first = others[0]

@@ -14,7 +14,7 @@ def sheet(google):
 
 @pytest.fixture
 def book(google, sheet):
-    """The Sheet as a book, read once but for its Log. The count of requests starts afterwards."""
+    """The Sheet as a book, read once but for its Log. The count of requests starts afterward."""
     book = google.book(sheet)
     book.read(lambda title: title != "Log")
     google.requests.clear()
