@@ -49,7 +49,7 @@ async def propose(interaction: Interaction, give: str, get: str) -> None:
     embed = await ctx.defer_and_run(partial(proposal_embed, league, rules, trade))
     words = map(short_token, (trade.team, trade.gives, trade.partner, trade.gets))
     send = Button(label="Make the offer", id=ctx.control_id("offer", *words), style="success")
-    await ctx.show_page(Post(cards=(embed,)), [(send, ctx.cancel_button)])
+    await ctx.show_page(Post(embeds=(embed,)), [(send, ctx.cancel_button)])
 
 
 @handles("offer")
@@ -62,7 +62,7 @@ async def _offer(ctx: CommandContext, team: str, gives: str, partner: str, gets:
             for owner, player in signed_players(work.league.teams.values())
         }
         if (team, gives) not in by_tokens or (partner, gets) not in by_tokens:
-            raise CommishError("One of those men has moved since. Use /propose again.")
+            raise CommishError("One of those players has moved since. Use /propose again.")
         our_team, ours = by_tokens[team, gives]
         _, theirs = by_tokens[partner, gets]
         require_can_act_for(ctx.user, our_team, work.settings)
