@@ -25,7 +25,8 @@ def _is_player_header(header: Header) -> bool:
     named = players.NAME in columns or players.GIVEN_NAME in columns or players.SURNAME in columns
     keys = named + (players.AGE in columns or BORN in columns) + (players.SLOT in columns)
     rated = any(each in columns for each in (*RATINGS, *POTENTIALS))
-    return len(columns) >= 3 and keys >= 2 - (rated and len(columns) > 3)
+    is_ledger = named and players.YEARS in columns
+    return len(columns) >= 3 and (is_ledger or keys >= 2 - (rated and len(columns) > 3))
 
 
 def _is_schedule(header: Header) -> bool:

@@ -88,9 +88,11 @@ class BookMapper:
 
     @property
     def is_new(self) -> bool:
-        """Whether any table had to be guessed, for the first time or again."""
+        """Whether any of the commissioner's tables has headings that the stored map has not."""
+        known = [each.headings for each in self._stored.tables]
         return not self._format_1 and any(
-            each not in self._stored.tables for each in self._finder.map.tables
+            each.headings not in known and not all(t.startswith(BOT_PREFIX) for t in each.tabs)
+            for each in self._finder.map.tables
         )
 
     def ask_about_players(

@@ -153,6 +153,7 @@ def test_a_deleted_map_is_made_again():
 
 def test_a_step_that_changes_no_layout_leaves_the_tab_alone():
     service = adopted_service()
+    run(service)  # which adds Commish Reserves, and so a table
     run(service)
     assert LAYOUT not in service.book.commits[-1][1].cells
 

@@ -155,5 +155,8 @@ def player_rows(header: Header, rows: range) -> Iterator[int]:
             is_named = any(map(starts_with_name, values))
         has_position = players.POSITIONS.fits(header.value(row, players.SLOT))
         ages = [header.value(row, players.AGE)] if players.AGE in header.columns else values
-        if is_named and (has_position or any(map(has_age, ages))):
+        has_years = players.AGE not in header.columns and players.YEARS.kind.fits(
+            header.value(row, players.YEARS)
+        )
+        if is_named and (has_position or has_years or any(map(has_age, ages))):
             yield row
