@@ -31,7 +31,7 @@ _LACKS = {
     "potential": (15,),
 }
 _ANSWERS = {11: {"year": "2028"}}
-_THEIR_TABS = ("2027", "Rules", "Dashboard")  # words in the titles of tabs that never change
+_THEIR_TABS = ("2027", "Rules")  # words in the titles of tabs that never change
 _BENCH = ("Skip Baines", "Moe Bainesson")
 
 
@@ -178,6 +178,7 @@ def _assert_nothing_else_changed(original, grid):
         tab = original.tabs[change.tab]
         row = [cell.value for at, cell in tab.cells.items() if at[0] == change.address[0]]
         assert not any(word in change.tab for word in _THEIR_TABS), change
+        assert change.tab != "Dashboard" or tab[1, change.address[1]].value == "Payroll", change
         assert not any(name in row for name in _BENCH), change
         assert not str(change.before).endswith(":"), change  # a label
 
