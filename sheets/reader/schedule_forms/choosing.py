@@ -58,7 +58,7 @@ class ScheduleChooser:
             title = layout.title
             is_known = any(each.tab == tidy(title) for each in self.entries)
             is_other = mentions(title, NOT_CURRENT) or is_about_other_games(title, self._year)
-            if is_other and not is_known:
+            if (is_other and not is_known) or not self._finder.may_have_games(layout):
                 continue
             page = SchedulePage(layout, self._finder, self._year, skipped.get(title, ()))
             self._pages.append(page)

@@ -1,6 +1,7 @@
 """A tab as the finders of schedules see it: the cells that name teams, and which are taken."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator
 from copy import copy
 from functools import cached_property
@@ -33,11 +34,18 @@ class TeamFinder:
         self.count = len(directory.teams)
         self._ids: dict[str, str] = {}
         self._texts: dict[str, GameText] = {}
+        owners: dict[str, set[str]] = {}
         for team in directory.teams:
             known = (team.name, team.id, team.tab, *team.aliases, team.known.get(teams.NAME, ""))
             for name in (*known, *_short_forms(team.name)):
-                if len(match_key(name)) > 1 and directory.find(name) is team:
-                    self._ids[match_key(name)] = team.id
+                owners.setdefault(name, set()).add(team.id)
+        keys = Counter(key for key, _ in {(match_key(n), i) for n in owners for i in owners[n]})
+        for name, ids in owners.items():
+            # The directory is slow, and so is asked only about a name that teams share.
+            if keys[key := match_key(name)] == 1 and len(key) > 1:
+                self._ids[key] = min(ids)
+            elif len(key) > 1 and (found := directory.find(name)):
+                self._ids[key] = found.id
         self._ids.pop("at", None)
 
     def split(self, value: Value) -> GameText:
@@ -45,6 +53,11 @@ class TeamFinder:
         if text not in self._texts:
             self._texts[text] = split_game_text(text, self._find)
         return self._texts[text]
+
+    def may_have_games(self, layout: TabLayout) -> bool:
+        """Return whether a tab names several teams, which is far quicker than a search of it."""
+        words = self._ids.keys() & split_words(" ".join(layout.index.texts))
+        return len({self._ids[word] for word in words}) >= min(2, self.count - 1)
 
     def _find(self, words: str) -> str:
         return self._ids.get(match_key(words), "")
