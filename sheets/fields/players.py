@@ -49,8 +49,9 @@ ARCHETYPES = ChoiceKind(
 )
 _NUMBERED = {
     slot: f"{slot[:2]}#{slot[2]}, #{slot[2]}{slot[:2]}, {slot[:2]}({slot[2]}), "
-    f"{'Starter' if 'S' in slot else 'Reliever'} {slot[2]}"
+    f"{role} {slot[2]}, {role} #{slot[2]}, #{slot[2]} {role}"
     for slot in PITCHING_STAFF[:-1]
+    for role in ["Starter" if "S" in slot else "Reliever"]
 }
 POSITIONS = ChoiceKind(
     "a position",

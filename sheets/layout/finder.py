@@ -1,5 +1,6 @@
 """Lay a book's tabs out by its map, having the map's gaps guessed first."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -37,6 +38,7 @@ from sheets.layout.vocabulary import built_in_words, finding_field, heading_word
 
 _KEY_FIELDS = (players.NAME, players.AGE, players.SLOT)  # by which a table of players is found
 _MAX_PASSES = 3
+_WITH_AGE = re.compile(r"\w \(age\)$", re.IGNORECASE)  # a title that heads names and ages
 
 _Found = tuple[Header, range]  # with the rows under it
 _Proposer = Callable[[Header, range, TableEntry | None, GuessContext], TableEntry]
@@ -78,6 +80,8 @@ class LayoutFinder:
         for player in (each for found in self.unread.values() for each in found):
             self._learned_headings |= player.headings
             self._looks_across |= player.across
+        texts = (text for layout in self.unread for text in layout.index.texts)
+        self._learned_headings |= {match_key(t): players.NAME for t in texts if _WITH_AGE.search(t)}
         return before != (self._learned_headings, self._looks_across)
 
     def _lay_out(self, tabs: Sequence[Tab]) -> list[TabLayout]:
@@ -174,6 +178,7 @@ class LayoutFinder:
             evidence = gather(group, f"{title_over(first)} | {first.tab.title}", self._context)
             earlier = self._earlier("players", first)
             evidence.elsewhere = self.map.player_headings()
+            evidence.team_names = self.map.examples_of(players.TEAM)
             entry = propose_shared_table(evidence, earlier) or propose_player_table(
                 evidence, earlier
             )

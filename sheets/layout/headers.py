@@ -130,8 +130,9 @@ def find_headers(index: TabIndex, search: HeaderSearch) -> list[Header]:
 def _is_row_of_data(header: Header) -> bool:
     """Whether it is a player's row, in which a word such as Prospect only looks like a heading."""
     unknown = [each.text for each in header.headings if not each.meanings]
-    is_aged = any(has_age(text) and not YEAR_PATTERN.fullmatch(text) for text in unknown)
-    is_player = is_aged and any(map(starts_with_name, unknown))
+    figures = (text for text in unknown if has_age(text) or text.isdecimal())
+    has_figure = not all(map(YEAR_PATTERN.fullmatch, figures))
+    is_player = has_figure and any(map(starts_with_name, unknown))
     return is_player or sum(each.is_data for each in header.headings) >= 2
 
 

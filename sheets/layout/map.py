@@ -170,6 +170,12 @@ class LayoutMap:
             if meaning not in meanings.BY_SEASON
         }
 
+    def examples_of(self, of: Field) -> set[str]:
+        """Return the example from each column of players that holds this field."""
+        name = meanings.OF_PLAYERS.of(of).name
+        columns = (c for table in self.tables if table.subject == "players" for c in table.columns)
+        return {column.example for column in columns if column.meaning == name} - {""}
+
     def closest_table(self, subject: Subject, headings: Sequence[str]) -> TableEntry | None:
         """Return the entry that a table had before a column was added, moved or removed."""
         new = set(map(match_key, headings)) - {""}

@@ -93,6 +93,13 @@ def translate_values(meaning: Meaning, values: Iterable[Value]) -> dict[Value, s
     }
     tables = _value_words(meaning.name) if unknown else []
     found = (
-        {v: words[key] for v in unknown if (key := _value_key(v)) in words} for words in tables
+        {v: word for v in unknown if meaning.field.kind.fits(word := _translate(v, words))}
+        for words in tables
     )
     return max(found, key=len, default={})
+
+
+def _translate(value: Value, words: Mapping[str, str]) -> str:
+    """Return a value in the handbook's words, as a whole or on each side of a slash."""
+    parts = (words.get(_value_key(part), part) for part in tidy(value).split("/"))
+    return words.get(_value_key(value)) or "/".join(parts)

@@ -26,6 +26,7 @@ _ROLES = {
     "SP": any_of("start(ing|ers?)|rotation"),
 }
 _LEAST_STARTER_STAMINA = 4
+_FEWEST_NUMBERED = 4
 
 
 def infer_role(line: TableLine) -> str | None:
@@ -99,13 +100,24 @@ def _share_out(
     slots = [slot for slot in FREE_MOVES[label] if slot != "DH"]
     free = [slot for slot in slots if slot not in holders]
     surplus = sorted(player_rows, key=_claim)[len(free) :]
-    for player_row, slot in zip(
-        (each for each in player_rows if each not in surplus), free, strict=False
-    ):
+    placed = _in_numbered_order([each for each in player_rows if each not in surplus])
+    for player_row, slot in zip(placed, free, strict=False):
         holders[slot], player_row.slot = player_row, slot
     for player_row in surplus:
         if player_row.line.state == "player":
             _surplus(player_row, holders[slots[-1]], diagnostics)
+
+
+def _in_numbered_order(player_rows: list[PlayerRow]) -> list[PlayerRow]:
+    """Sort rows by a column of the commissioner's own that numbers them from 1, if there is one."""
+    if len(player_rows) < _FEWEST_NUMBERED or len({each.line.table for each in player_rows}) > 1:
+        return player_rows
+    header = player_rows[0].line.table.header
+    for heading in header.others:
+        by_number = {header.index.value(e.line.row, heading.column): e for e in player_rows}
+        if by_number.keys() == set(numbers := range(1, len(player_rows) + 1)):
+            return [by_number[number] for number in numbers]
+    return player_rows
 
 
 def _surplus(player_row: PlayerRow, holder: PlayerRow, diagnostics: Diagnostics) -> None:

@@ -17,6 +17,7 @@ from sheets.layout.diagnostics import Diagnostics, Place
 from sheets.layout.tables import FREE, PlayerTable, TableLine
 from sheets.reader.directory import TeamDirectory
 from sheets.reader.needs import check_columns
+from sheets.reader.slots import infer_role
 from sheets.reader.sources import PlayerRow, SheetTeam, Sources, TableEnd
 from sheets.reader.tab_roles import (
     IGNORE,
@@ -120,7 +121,8 @@ def _team_for(
 
 def _clashes(section: _TeamSection, team: SheetTeam) -> bool:
     def positions(player_rows: list[PlayerRow]) -> Counter[str | None]:
-        return Counter(each.line.position for each in player_rows if each.group == "Roster")
+        lines = (each.line for each in player_rows if each.group == "Roster")
+        return Counter(line.position or infer_role(line) for line in lines)
 
     common = positions(section.roster) & positions(
         [s for s in team.player_rows if s.line.state != "blank"]

@@ -110,9 +110,15 @@ def guess_contracts(evidence: Evidence) -> None:
             _take_end(evidence, *ends.popitem())
 
 
-def guess_ledger_salary(evidence: Evidence) -> None:
-    """In a table of contracts alone, take the one column of typed sums as the salaries."""
-    sums = [c for c in evidence.unread if money_meaning(c) and not c.is_formula]
+def guess_ledger(evidence: Evidence) -> None:
+    """In a table of contracts alone, take the one typed column of last years, and of sums."""
+    typed, season = [c for c in evidence.unread if not c.is_formula], evidence.context.season
+    ends = {c: m for c in typed if (m := end_meaning(c, season)) and len(set(c.filled)) > 1}
+    if len(ends) == 1 and not has_years(evidence):
+        evidence.assign(*ends.popitem())
+    if not has_years(evidence):
+        return
+    sums = [c for c in typed if not c.meaning and money_meaning(c)]
     if len(sums) == 1 and not evidence.holding(players.SALARY):
         sums[0].meaning = money_meaning(sums[0])
         guess_total(evidence)

@@ -1,6 +1,6 @@
 """The values under each heading, gathered from all the tables that share their headings."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
@@ -70,6 +70,7 @@ class Evidence:
     context: GuessContext
     doubts: list[Doubt] = field(default_factory=list)
     elsewhere: Mapping[str, Meaning] = field(default_factory=dict)  # in other tables, by heading
+    team_names: Collection[str] = ()  # some that other tables' Team columns hold
 
     @property
     def size(self) -> int:

@@ -26,6 +26,7 @@ _UNRELATED = any_of(
     f"{_PITCHING_FIGURES.pattern}|no|num|number|jersey|order|bo|rank|notes?|comments|ip|ab|r|h|hr|"
     "rbi|sb|avg|obp|slg|ops|war|exp|id|pts|ovr|overall|b|t|bats|throws|hand|ht|wt|height|weight"
 )
+_FORMER = any_of("from|former|previous|prev|last|old|ex|drafted|acquired")
 _NAMES = (players.NAME, players.GIVEN_NAME)
 _MAX_OWN_WORDS = 8
 _HANDS = {"L", "R", "S", "B", "LHP", "RHP"}
@@ -48,8 +49,8 @@ def propose_player_table(evidence: Evidence, earlier: TableEntry | None) -> Tabl
     if is_read:
         ratings.guess_potentials(evidence)
         _ask_for_missing(evidence)
-    elif contracts.has_years(evidence) and not evidence.context.format_1:
-        contracts.guess_ledger_salary(evidence)
+    elif not evidence.context.format_1:
+        contracts.guess_ledger(evidence)
     entry = TableEntry("players", _entries(evidence, splits, decided), is_read)
     entry.doubts = evidence.doubts if is_read else []
     return entry
@@ -259,6 +260,8 @@ def _holds_ages(column: Column) -> bool:
 
 def _holds_teams(column: Column, evidence: Evidence) -> bool:
     """Whether it divides one long list into groups that each have one shortstop or closer."""
+    if len(set(column.filled)) > 1 and any(each in evidence.team_names for each in column.filled):
+        return not mentions(column.heading, _FORMER)
     rows = list(zip(column.values, evidence.positions(), strict=True))
     holders = [value for value, position in rows if position in ("SS", "CL", "SP1") and value]
     groups = set(holders)
