@@ -82,7 +82,7 @@ def carry_records(league: League, sources: Sources, diagnostics: Diagnostics) ->
     if most <= scored:
         return
     place = next(iter(typed.values()))[1]
-    late = league.schedule or 2 * most >= league.settings.games
+    late = league.schedule or 4 * most >= league.settings.games  # past the quarter mark
     answer: str | None = _THIS_SEASON
     if scored or (late and not _marks_rolled(league, sources)):
         message = (

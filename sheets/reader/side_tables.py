@@ -53,7 +53,9 @@ def _missing_facts(
     others = [*layout.own_tables, *(table.header for table in layout.tables)]
     for row in range(header.bottom + 1, header.limit(others)):
         name = match_key(tidy(whole_name(None, header.value(row, players.NAME), inverted=True)))
-        for field in fields if (player_row := by_name.get(name)) else ():
+        if not (player_row := by_name.get(name)):
+            continue
+        for field in fields:
             place = header.place(row, field)
             if field not in player_row.line.table.columns and field.kind.fits(place.cell.value):
                 yield player_row, field, place

@@ -13,17 +13,13 @@ def test_with_its_map_a_layout_reads_as_the_league(seed):
 
 
 # Seeds that guessing still misreads. Each is a fault to mend, and then to take off this list.
-MISREAD = {
-    2: "an unknown label for the division is dropped",
-    10: "a year of free agency is taken for the last year",
-    24: "an unknown label for the ballpark's quality is dropped",
-} | dict.fromkeys((5, 12, 29), "labels over their values are taken for a table of teams")
+MISREAD = {2: "labels in an invented language, beside an old copy of a team, are dropped"}
 
 
 @pytest.mark.parametrize("seed", range(30))
 def test_without_its_map_a_layout_is_never_silently_wrong(seed, request):
     if seed in MISREAD:
-        request.applymarker(pytest.mark.xfail(reason=MISREAD[seed], strict=False))
+        request.applymarker(pytest.mark.xfail(reason=MISREAD[seed], strict=True))
     book = draw(seed)
     outcome = read_answering(book, book.grid)
     assert outcome.verdict != WRONG, outcome.details

@@ -122,7 +122,7 @@ def gather(headers: Sequence[tuple[Header, range]], title: str, context: GuessCo
         columns.append(
             Column(
                 first.heading_at(first.left + offset),
-                [None] * len(cells) if is_another_tables else _translated([c.value for c in cells]),
+                [None] * len(cells) if is_another_tables else translated([c.value for c in cells]),
                 offset,
                 suggested.get(first.left + offset),
                 is_formula=2 * sum(bool(cell.formula) for cell in cells) > len(cells),
@@ -131,14 +131,14 @@ def gather(headers: Sequence[tuple[Header, range]], title: str, context: GuessCo
     return Evidence(columns, title, context)
 
 
-def _translated(values: list[Value]) -> list[Value]:
+def translated(values: list[Value]) -> list[Value]:
     """Return a column's values in the handbook's words, if they are another language's."""
     for wanted in (players.SLOT, players.HR_CONTROL, players.ARCHETYPE, players.GROUP):
         words = translate_values(OF_PLAYERS.of(wanted), values)
-        translated = [words.get(value, value) for value in values]
+        plain = [words.get(value, value) for value in values]
         is_more_than_letters = any(len(tidy(value)) > 1 for value in values)  # R may be a hand
-        if words and is_more_than_letters and share(translated, wanted.kind.fits) >= 0.6:
-            return translated
+        if words and is_more_than_letters and share(plain, wanted.kind.fits) >= 0.6:
+            return plain
     return values
 
 

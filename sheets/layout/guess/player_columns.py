@@ -1,5 +1,6 @@
 """Propose what each column of a table of players means: by its heading, by its values, or ask."""
 
+from collections import Counter
 from collections.abc import Callable
 from statistics import mean
 from typing import cast
@@ -213,9 +214,8 @@ def _is_headed_as(column: Column, wanted: Field) -> bool:
 
 
 def _holds_names(column: Column) -> bool:
-    return share(column.values, is_person_name) > 0.5 and 2 * len(set(column.filled)) > len(
-        column.filled
-    )
+    is_varied = 4 * len(set(column.filled)) > len(column.filled)  # old copies repeat them
+    return is_varied and share(column.values, is_person_name) > 0.5
 
 
 def _take_by_values(evidence: Evidence) -> None:
@@ -263,17 +263,13 @@ def _holds_teams(column: Column, evidence: Evidence) -> bool:
     if len(set(column.filled)) > 1 and any(each in evidence.team_names for each in column.filled):
         return not mentions(column.heading, _FORMER)
     rows = list(zip(column.values, evidence.positions(), strict=True))
-    holders = [value for value, position in rows if position in ("SS", "CL", "SP1") and value]
-    groups = set(holders)
+    holders = Counter(row for row in rows if row[0] and row[1] in ("SS", "CL", "SP1"))
+    groups = {value for value, _ in holders}
+    pools = {value for (value, _), count in holders.items() if count > 1}
     is_text = column.mostly(lambda value: has_letters(value) and not has_grades(value))
     is_grouped = len(column.filled) >= 5 * len(set(column.filled))
-    return (
-        not column.is_part
-        and is_text
-        and is_grouped
-        and len(groups) > 3
-        and len(set(column.filled) - groups) <= 1
-    )
+    is_one_each = len(groups) > 3 and len(pools | (set(column.filled) - groups)) <= 1
+    return not column.is_part and is_text and is_grouped and is_one_each
 
 
 def _take_hints(evidence: Evidence) -> None:

@@ -6,7 +6,7 @@ from engine.model.players import Hitter, Pitcher
 from sheets.fields import players
 from sheets.fields.meanings import OF_PLAYERS, OR
 from sheets.fields.shapes import share
-from sheets.layout.guess.evidence import Evidence
+from sheets.layout.guess.evidence import Evidence, translated
 from sheets.layout.guess.player_columns import propose_player_table
 from sheets.layout.map import UNDECIDED, YOURS, ColumnEntry, TableEntry
 from sheets.layout.vocabulary import further_meaning
@@ -64,7 +64,8 @@ def _for_role(evidence: Evidence, pitches: list[bool], kind: type) -> Evidence:
     columns = []
     for column in evidence.columns:
         rows = zip(column.values, pitches, strict=True)
-        own = replace(column, values=[value for value, role in rows if role == (kind is Pitcher)])
+        values = [value for value, role in rows if role == (kind is Pitcher)]
+        own = replace(column, values=translated(values))
         if (
             column.suggested
             and column.suggested.player_types
