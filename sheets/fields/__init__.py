@@ -3,6 +3,8 @@
 A *value* is what a cell holds, such as "$4.5M". A *fact* is what it means, such as 4.5.
 
 Start at `field.Field` and `kinds.ValueKind`, which converts between the two. `players`, `teams`,
-`games` and `statistics` declare the fields. `money`, `injuries` and `totals` parse the harder
-values, and `words` normalizes text.
+`games` and `statistics` declare the fields. `meanings` lists what the layout map can say that a
+column holds, and `formats` reads and writes cells that share or spread fields. `money`, `injuries`,
+`totals` and `game_text` parse the harder values, and `shapes` knows a value by its look alone.
+`words` normalizes text, and `name_matching` matches names.
 """

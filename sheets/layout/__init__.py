@@ -1,6 +1,12 @@
-"""Find the tables and labeled boxes on a tab by their words, wherever they are.
+"""Find the tables and labeled boxes on a book's tabs by its layout map, wherever they are.
 
-Start at `tab_layout.find_layout`. It indexes the tab (`tab_index`), then finds header rows
-(`headers`), tables of players (`tables`, `names`, `columns`) and `boxes`. `list_tab` reads the
-bot's own lists, and `diagnostics` collects what is wrong or unclear.
+Start at `map.LayoutMap`, and then `finder.LayoutFinder.find`, which gives each tab a `tab_layout`.
+
+- `map_tab` stores the map in the Commish Layout tab, and `guess` proposes what it lacks.
+- `tab_index`, `vocabulary`, `searches`, `headers` and `mapped_headers` find header rows. `turned`
+  finds players who run across the page, and `game_logs` a team's games beside its roster.
+- `following` applies the map to what was found, and `formulas` asks about columns of formulas.
+- `view` shows a tab with a row for each player and a cell for each field, whatever its real form.
+- `tables` and `names` make tables of players, and `boxes` and `box_finder` find labeled boxes.
+- `list_tab` reads the bot's own lists, and `diagnostics` collects what is wrong or unclear.
 """
