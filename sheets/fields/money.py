@@ -14,6 +14,7 @@ MILLION = 1_000_000
 _SUM = re.compile(
     r"([$€£] ?|)(\d[\d., ]*?|\.\d+)( ?(?:mm?|mil|mill|million|k)\.?|)( ?[$€£]|)", re.IGNORECASE
 )
+_ASKING = re.compile(r"^(?:asks|asking|wants) ", re.IGNORECASE)
 _PLAIN = re.compile(r"[$€£]? ?(\d{1,3}(?:[,. ]\d{3})+|\d+(?:\.\d+)?) ?[$€£]?")
 _GROUPED = re.compile(r"\d{1,3}([., ])\d{3}(?:\1\d{3})+(?:[.,]\d\d)?|\d{3}([., ])000")
 
@@ -32,7 +33,7 @@ class _MoneyNotation(NamedTuple):
 @lru_cache(maxsize=4096, typed=True)
 def _parse_money(value: Value) -> tuple[float, _MoneyNotation]:
     """Return a sum in millions, and the notation that it was written in."""
-    if not (parts := _SUM.fullmatch(tidy(value))):
+    if not (parts := _SUM.fullmatch(_ASKING.sub("", tidy(value)))):
         raise ValueError(value)
     before, digits, unit, after = parts.groups()
     grouping = ""

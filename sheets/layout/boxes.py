@@ -14,8 +14,10 @@ from sheets.layout.map import ABOVE, BELOW, LEFT, NEAREST, RIGHT
 from sheets.layout.tab_index import TabIndex
 from sheets.layout.tables import PlayerTable
 
-_INLINE = re.compile(r"([^:=]{1,30}?)(?:[:=]| [-–—] )\s*(?=\S)")
-_LATER_LABEL = re.compile(r"([\w.]+(?: [\w.]+)?):\s*")
+# A person's title needs no colon, as in `Manager Clem Birchall`.
+_TITLED = r"(?:Manager|Mgr\.?|GM)(?= [A-Z]\S+ [A-Z])"
+_INLINE = re.compile(rf"({_TITLED}|[^:=]{{1,30}}?(?=[:=]| [-–—] ))(?:[:=]| [-–—] | )\s*(?=\S)")
+_LATER_LABEL = re.compile(rf"([\w.]+(?: [\w.]+)?(?=:)|\b{_TITLED}):?\s*")
 _BETWEEN_FACTS = " \n\t|,;/·•–—-"
 _PUNCTUATION = re.compile(r"(\s*[(),/|·\[\]]\s*|\s+[-–—]\s+)")
 _TRAILING = {
@@ -72,7 +74,9 @@ def find_boxes(
     boxes = [_with_trailing_facts(box) for box in boxes if _is_real(box, index)]
     past = {address for box in boxes if _heads_history(box, boxes) for address in _band(box, index)}
     boxes = [box for box in boxes if box.label not in past]
-    boxes += _find_unlabeled(index, boxes) if tables else []
+    if tables:
+        boxes += list(_qualities_after_gms(index, boxes))
+        boxes += _find_unlabeled(index, boxes)
     return sorted(boxes, key=lambda box: box.label)
 
 
@@ -112,18 +116,34 @@ def _later_labels(text: str, words: FieldIndex) -> tuple[tuple[str, Field, str],
 
 def _with_trailing_facts(box: LabeledBox) -> LabeledBox:
     """Return a box with the facts that follow its name, as in `Alder Wharf (Hitter's Park)`."""
-    fields = list(_TRAILING.get(box.field, ()))
-    if box.others or not fields:
+    if not (box.others or box.field in _TRAILING):
         return box
-    _, *pieces = _PUNCTUATION.split(tidy(box.place.cell.value))
-    others = []
+    facts: list[tuple[str, Field, str]] = []
+    after = ""
+    whole = tidy(box.place.cell.value)
+    first = whole.partition(tidy(box.others[0][0]))[0].strip() if box.others else whole
+    for text, field, value in (("", box.field, first), *box.others):
+        found, closing = _split_trailing(field, value)
+        facts += [(after + text, field, found[0][2]), *found[1:]]
+        after = closing
+    return box._replace(others=tuple(facts[1:]), after=after)
+
+
+def _split_trailing(first: Field, text: str) -> tuple[list[tuple[str, Field, str]], str]:
+    """Return the facts in a text as `LabeledBox.others` has them, and the text after the last."""
+    fields = list(_TRAILING.get(first, ()))
+    name, *pieces = _PUNCTUATION.split(text)
+    facts = [("", first, name)]
     for before, value in zip(pieces[::2], pieces[1::2], strict=True):
         if field := next((each for each in fields if each.kind.fits(value)), None):
             fields.remove(field)
-            others.append((before, field, value))
+            facts.append((before, field, value))
         elif value:
-            return box
-    return box._replace(others=tuple(others), after=pieces[-2] if others and not pieces[-1] else "")
+            break
+    else:
+        if len(facts) > 1:
+            return facts, "" if pieces[-1] else pieces[-2]
+    return [("", first, text)], ""
 
 
 def _locate_values(
@@ -191,6 +211,19 @@ def _band(box: LabeledBox, index: TabIndex) -> Iterator[Address]:
         while index.value(row, column) is not None:
             yield row, column
             row, column = (row, column + step) if downward else (row + step, column)
+
+
+def _qualities_after_gms(index: TabIndex, boxes: list[LabeledBox]) -> Iterator[LabeledBox]:
+    """Yield the three cells after each GM's name, if they are his Risk, Dev and Build."""
+    fields, labels = _TRAILING[teams.GM_NAME], {box.label for box in boxes}
+    rows = [
+        [(field, (row, column + step)) for step, field in enumerate(fields, 1)]
+        for row, column in (box.place.address for box in boxes if box.field is teams.GM_NAME)
+    ]
+    cells = [each for row in rows for each in row]
+    is_free = all(_is_filled(index, at) and at not in labels for _, at in cells)
+    if is_free and 3 * sum(field.kind.fits(index.value(*at)) for field, at in cells) >= len(cells):
+        yield from (LabeledBox(field, at, Place(index.tab, at)) for field, at in cells)
 
 
 def _find_unlabeled(index: TabIndex, boxes: list[LabeledBox]) -> list[LabeledBox]:

@@ -1,5 +1,6 @@
 """The words by which tables and boxes are found: those that Commish ships, and a book's own."""
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 
@@ -16,6 +17,7 @@ BORN = Field("born", "Born")
 CITY = Field("city", "City")
 NICKNAME = Field("nickname", "Nickname")
 
+_PART_END = re.compile(r"(/| ?#?\d$)")
 _STAND_INS = {meanings.BIRTH_YEAR: BORN, meanings.CITY: CITY, meanings.NICKNAME: NICKNAME}
 _BUILT_IN: dict[Subject, FieldIndex] = {
     "players": players.COLUMNS,
@@ -100,6 +102,6 @@ def translate_values(meaning: Meaning, values: Iterable[Value]) -> dict[Value, s
 
 
 def _translate(value: Value, words: Mapping[str, str]) -> str:
-    """Return a value in the handbook's words, as a whole or on each side of a slash."""
-    parts = (words.get(_value_key(part), part) for part in tidy(value).split("/"))
-    return words.get(_value_key(value)) or "/".join(parts)
+    """Return a value in the handbook's words, whole or in parts, as in `Partant 3` or `2B/AC`."""
+    parts = (words.get(_value_key(part), part) for part in _PART_END.split(tidy(value)))
+    return words.get(_value_key(value)) or "".join(parts)

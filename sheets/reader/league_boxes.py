@@ -9,13 +9,14 @@ from typing import Any
 from engine.model.league import League
 from sheets.fields import teams
 from sheets.fields.field import Field
-from sheets.fields.words import from_capitals, latest_year, tidy
+from sheets.fields.words import any_of, from_capitals, latest_year, mentions, tidy
 from sheets.layout.diagnostics import Diagnostics, Place, quote
 from sheets.layout.tab_layout import TabLayout
 from sheets.saved_progress import SavedProgress, copy_shared_fields
 
 UNNAMED = "The League"
 _TITLE_ROWS = 3
+_OF_THE_PAST = any_of("stats|statistics|leaders|final|champions?|awards|est|since|founded")
 _LEAGUE_NAME = re.compile(r"(?:[A-Z][^\W\d_]+ ){1,4}(?:League|LEAGUE)\b")
 
 
@@ -61,11 +62,13 @@ def _year_in_titles(layouts: Sequence[TabLayout]) -> int | None:
     texts = [layout.title for layout in layouts] + [
         str(cell.value)
         for layout in layouts
-        for (row, _), cell in layout.tab.cells.items()
-        if (row <= _TITLE_ROWS and isinstance(cell.value, str))
+        for at, cell in layout.tab.cells.items()
+        if (
+            at[0] <= _TITLE_ROWS and isinstance(cell.value, str) and not layout.index.is_claimed(at)
+        )
         or (layout.schedules and isinstance(cell.value, date))
     ]
-    votes = Counter(filter(None, map(latest_year, texts)))
+    votes = Counter(filter(None, (latest_year(t) for t in texts if not mentions(t, _OF_THE_PAST))))
     return _winner(votes) if votes else None
 
 

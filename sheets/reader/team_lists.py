@@ -49,6 +49,7 @@ def attach_team_lists(
 def _attach_team_columns(layout: TabLayout, directory: TeamDirectory) -> bool:
     """Attach a table that has labels down the side, and a column for each team."""
     names = next((box for box in layout.boxes if box.field is teams.NAME), None)
+    names = names or _unlabeled_names(layout)
     if names is None or mentions(layout.title, NOT_CURRENT) or mentions(layout.title, _PAST):
         return False
     view, (top, left) = layout.tab, names.label
@@ -63,9 +64,18 @@ def _attach_team_columns(layout: TabLayout, directory: TeamDirectory) -> bool:
     if len(columns) < 2:
         return False
     for column, team in columns.items():
-        for box in labels:
+        for box in labels if names in labels else [names, *labels]:
             team.note(box.field, place(box, column))
     return True
+
+
+def _unlabeled_names(layout: TabLayout) -> LabeledBox | None:
+    """Return a box for the row over the first label, which may hold the teams' names."""
+    first = next((box for box in layout.boxes if box.field in teams.FACTS), None)
+    if first is None or first.label[0] == 1:
+        return None
+    row, column = first.label[0] - 1, first.label[1]
+    return LabeledBox(teams.NAME, (row, column), Place(layout.tab, (row, column + 1)))
 
 
 def _team_rows(

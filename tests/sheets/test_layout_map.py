@@ -173,7 +173,8 @@ def test_a_commissioners_own_word_is_one_question_and_is_written_back():
     [question] = questions(stored)
     assert "TOUGH" in question.options
     stored.answers = {question.id: "tough"}
-    assert differences(league := stored.league(), clean_league()) == []
+    league = stored.league()
+    assert differences(league, clean_league()) == []
     stored.write(league, adopt=True)
     stored.answers, staff = {}, league.teams["otters"].roster
     staff["SP1"].hr_control = staff["SP5"].hr_control

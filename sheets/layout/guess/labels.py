@@ -1,5 +1,6 @@
 """Propose what a team's labels and columns mean, where the words alone do not settle it."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
@@ -15,6 +16,7 @@ from sheets.layout.map import UNDECIDED, YOURS, Doubt
 
 _THOUSANDS = range(10_000, 1_000_000)  # no team's money is this many millions, or dollars
 _PARK_WORDS = any_of("park|field|grounds?|yards?|stadium|dome|diamond|bowl|commons")
+_CODE = re.compile("[A-Z]{2,4}")
 _BUDGETS = range(20, 1000)  # in millions
 
 
@@ -39,6 +41,9 @@ def guess_team_fact(
         is_telling = any(teams.is_distinctive_value(field, tidy(value)) for value in values)
         if field not in taken and is_telling and share(values, field.kind.fits) >= 0.8:
             return OF_TEAMS.of(field).name, None
+    is_codes = len(set(values)) == len(values) > 2 and all(_CODE.fullmatch(tidy(v)) for v in values)
+    if is_codes and teams.ALIAS not in taken:
+        return OF_TEAMS.of(teams.ALIAS).name, None
     if (
         teams.BALLPARK not in taken
         and share(values, lambda v: mentions(tidy(v), _PARK_WORDS)) > 0.5

@@ -10,7 +10,16 @@ from sheets.fields import meanings, players
 from sheets.fields.field import TEXT, Field
 from sheets.fields.meanings import OF_PLAYERS, Meaning, year_in
 from sheets.fields.shapes import has_grades, has_letters, is_age, is_person_name, share
-from sheets.fields.words import any_of, is_blank, match_key, mentions, slug, split_words, tidy
+from sheets.fields.words import (
+    any_of,
+    is_blank,
+    latest_year,
+    match_key,
+    mentions,
+    slug,
+    split_words,
+    tidy,
+)
 from sheets.layout.diagnostics import quote
 from sheets.layout.guess import contracts, ratings
 from sheets.layout.guess.evidence import Column, Evidence
@@ -129,6 +138,8 @@ def _correct_suggestions(evidence: Evidence) -> None:
     if potential := by_field.get(players.POTENTIAL):
         if any(map(players.GRADES.fits, potential.values)):
             potential.suggested = None if players.CEILING in by_field else players.CEILING
+        elif _is_last_seasons(potential, by_field) and not evidence.context.format_1:
+            potential.suggested = players.POTENTIALS[0]
         elif any(each in by_field for each in players.POTENTIALS[1:]):
             potential.suggested, potential.is_settled = None, True
     if (stamina := by_field.get(players.STAMINA)) and stamina.mostly(players.POTENTIAL.kind.fits):
@@ -139,6 +150,13 @@ def _correct_suggestions(evidence: Evidence) -> None:
     if group and group.filled and not group.mostly(players.GROUPS.fits):
         is_injury = match_key(group.heading) == "status" and players.INJURED not in by_field
         group.suggested = players.INJURED if is_injury else None
+
+
+def _is_last_seasons(potential: Column, by_field: dict[Field, Column]) -> bool:
+    """Whether a column such as `2027 potential` stands before the spring's, and no other does."""
+    previous, spring = (by_field.get(each) for each in players.POTENTIALS[:2])
+    is_first = spring and not previous and potential.offset < spring.offset
+    return bool(is_first and latest_year(potential.heading))
 
 
 def _verified(column: Column, meaning: Meaning, evidence: Evidence) -> Meaning | None:
@@ -437,7 +455,7 @@ def _ask_for_missing(evidence: Evidence) -> None:
 
 def _might_hold(column: Column, field: Field, evidence: Evidence) -> bool:
     is_hinted = field in players.HINTS and mentions(column.heading, players.HINTS[field])
-    is_unrelated = column.heading == "#" or mentions(column.heading, _UNRELATED)
+    is_unrelated = "#" in column.heading or mentions(column.heading, _UNRELATED)
     if is_unrelated and not (
         is_hinted or (field.kind.distinctive and column.mostly(field.kind.fits))
     ):

@@ -51,7 +51,7 @@ def split_column(column: Column) -> SplitColumn | None:
         width = len(literals) - 1
         whole = sum(len(texts) == width for texts, _ in rows)
         alone = sum(len(texts) == 1 for texts, _ in rows)  # a reliever has no stamina, say
-        if 3 * whole >= len(column.filled) and whole + alone >= 0.9 * len(column.filled):
+        if 8 * whole >= len(column.filled) and whole + alone >= 0.9 * len(column.filled):
             return _build(column, [texts for texts, _ in rows], literals)
     return None
 
@@ -89,5 +89,5 @@ def _build(column: Column, rows: Sequence[list[str]], literals: list[str]) -> Sp
 def _part(texts: list[str], place: int, width: int) -> Value:
     if len(texts) == width:
         return texts[place]
-    is_first_alone = len(texts) == 1 and place == 0 and texts[0][0].isalpha()
+    is_first_alone = len(texts) == 1 and place == 0 and not any(map(str.isdigit, texts[0]))
     return texts[0] if is_first_alone else None

@@ -88,9 +88,9 @@ class SchedulePage:
         self.is_turned = False
         self._taken: set[Address] = set()
         of_players = {
-            (line.row, column)
+            (row, column)
             for table in layout.tables
-            for line in table.player_lines
+            for row in (table.header.bottom, *(line.row for line in table.player_lines))
             for column in table.header.read_columns
         }
         self._texts = {
