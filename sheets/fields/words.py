@@ -43,6 +43,7 @@ def split_words(text: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(text.casefold().translate(_PUNCTUATION)))
 
 
+@lru_cache(maxsize=8192)
 def match_key(text: str) -> str:
     """Return the form in which two names or headings are compared: their words, run together."""
     return "".join(split_words(text))

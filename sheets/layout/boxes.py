@@ -15,7 +15,7 @@ from sheets.layout.tab_index import TabIndex
 from sheets.layout.tables import PlayerTable
 
 # A person's title needs no colon, as in `Manager Clem Birchall`.
-_TITLED = r"(?:Manager|Mgr\.?|GM)(?= [A-Z]\S+ [A-Z])"
+_TITLED = r"(?:Manager|Mgr\.?|GM)(?= [A-Z][^\s:]+ [A-Z][^\s:]+(?:\s|$))"
 _INLINE = re.compile(rf"({_TITLED}|[^:=]{{1,30}}?(?=[:=]| [-–—] ))(?:[:=]| [-–—] | )\s*(?=\S)")
 _LATER_LABEL = re.compile(rf"([\w.]+(?: [\w.]+)?(?=:)|\b{_TITLED}):?\s*")
 _BETWEEN_FACTS = " \n\t|,;/·•–—-"
@@ -84,7 +84,10 @@ def _labels(index: TabIndex, words: FieldIndex) -> Iterator[LabeledBox]:
     """Yield a box for each label, as yet with the label's own cell as its place."""
     for text, addresses in index.texts.items():
         inline = _INLINE.match(text)
-        inline = inline if inline and words.meanings(inline[1]) else None
+        is_one_label = (
+            inline and inline[0] == f"{inline[1]} " and words.meanings(text[inline.end() :])
+        )
+        inline = inline if inline and words.meanings(inline[1]) and not is_one_label else None
         label, prefix = (inline[1], inline[0]) if inline else (text, "")
         if field := _field_for(label, words):
             others = _later_labels(text[len(prefix) :], words) if prefix else ()
@@ -215,14 +218,16 @@ def _band(box: LabeledBox, index: TabIndex) -> Iterator[Address]:
 
 def _qualities_after_gms(index: TabIndex, boxes: list[LabeledBox]) -> Iterator[LabeledBox]:
     """Yield the three cells after each GM's name, if they are his Risk, Dev and Build."""
-    fields, labels = _TRAILING[teams.GM_NAME], {box.label for box in boxes}
+    fields = _TRAILING[teams.GM_NAME]
+    taken = {address for box in boxes for address in (box.label, box.place.address)}
     rows = [
         [(field, (row, column + step)) for step, field in enumerate(fields, 1)]
         for row, column in (box.place.address for box in boxes if box.field is teams.GM_NAME)
     ]
     cells = [each for row in rows for each in row]
-    is_free = all(_is_filled(index, at) and at not in labels for _, at in cells)
-    if is_free and 3 * sum(field.kind.fits(index.value(*at)) for field, at in cells) >= len(cells):
+    is_free = all(_is_filled(index, at) and at not in taken for _, at in cells)
+    is_telling = any(teams.is_distinctive_value(f, tidy(index.value(*at))) for f, at in cells)
+    if is_free and is_telling and not any(box.field in fields for box in boxes):
         yield from (LabeledBox(field, at, Place(index.tab, at)) for field, at in cells)
 
 

@@ -155,6 +155,9 @@ class LayoutFinder:
         )
         return not any(header.index.value(row, at) is not None for at in undecided for row in rows)
 
+    def _are_covered(self, group: Sequence[_Found]) -> bool:
+        return all(self._is_covered("players", *each) for each in group)
+
     def _add(self, entry: TableEntry, header: Header) -> None:
         """Put a proposed entry in the map, in place of any that the table had."""
         old = self._entry(entry.subject, header)
@@ -169,9 +172,10 @@ class LayoutFinder:
         groups: dict[tuple[str, ...], list[_Found]] = {}
         for header, rows in found:
             groups.setdefault(_signature(header, rows), []).append((header, rows))
-        for group in sorted(groups.values(), key=_amount_of_evidence, reverse=True):
-            if all(self._is_covered("players", *each) for each in group):
-                continue
+        uncovered = [group for group in groups.values() if not self._are_covered(group)]
+        for group in sorted(uncovered, key=_amount_of_evidence, reverse=True):
+            if self._are_covered(group):
+                continue  # by an entry that has just been added
             for header, rows in group:
                 pair_name_columns(header, rows)
             first = group[0][0]

@@ -25,15 +25,14 @@ def find_runs(index: TabIndex, keys: Sequence[str], step: Address) -> Iterator[A
     if len(words) < _MIN_HEADINGS:
         return
     (down, over), (lead, first_word) = step, words[0]
-    for text, addresses in index.texts.items():
-        for row, column in addresses if match_key(text) == first_word else ():
-            top, left = row - lead * down, column - lead * over
-            found = (
-                match_key(heading_text(index.value(top + place * down, left + place * over)))
-                for place in range(len(keys) + 1)
-            )
-            if min(top, left) > 0 and all(map(str.__eq__, found, (*keys, ""))):
-                yield top, left
+    for row, column in index.by_key.get(first_word, ()):
+        top, left = row - lead * down, column - lead * over
+        found = (
+            match_key(heading_text(index.value(top + place * down, left + place * over)))
+            for place in range(len(keys) + 1)
+        )
+        if min(top, left) > 0 and all(map(str.__eq__, found, (*keys, ""))):
+            yield top, left
 
 
 def find_player_headers(

@@ -124,7 +124,7 @@ SEARCHES: dict[Subject, HeaderSearch] = {
     ),
     "teams": HeaderSearch(
         teams.COLUMNS,
-        (teams.NAME, teams.WINS, teams.DIVISION, teams.MANAGER, teams.GM_NAME, CITY),
+        (teams.NAME, teams.WINS, teams.DIVISION, teams.MANAGER, CITY),
         (teams.NAME, teams.WINS),
         _is_team_list,
     ),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from sheets.fields.words import match_key
 from sheets.grid import Address, Area, Value
 from sheets.layout.view import TabView
 
@@ -62,6 +63,14 @@ class TabIndex:
 
     def is_claimed(self, address: Address) -> bool:
         return address[1] in self._claims.get(address[0], ())
+
+    @cached_property
+    def by_key(self) -> dict[str, list[Address]]:
+        """The addresses of the tab's texts, by the form in which headings are compared."""
+        found: dict[str, list[Address]] = {}
+        for text, addresses in self.texts.items():
+            found.setdefault(match_key(text), []).extend(addresses)
+        return found
 
     @cached_property
     def _merges(self) -> dict[int, list[Area]]:

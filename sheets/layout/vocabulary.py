@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from config.data import load_shipped_toml
 from sheets.fields import games, meanings, players, teams
@@ -83,6 +83,7 @@ def _value_words(name: str) -> list[dict[str, str]]:
     ]
 
 
+@lru_cache(maxsize=1024)
 def _value_key(word: Value) -> str:
     text = tidy(word).replace("*", "•")
     return match_key(text) + ("•" if "•" in text else "")

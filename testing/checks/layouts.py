@@ -17,7 +17,7 @@ from sheets.projection import diff_grids
 from sheets.tabs import BOT_PREFIX
 from testing.comparing import assert_same_players, differences
 from testing.paths import WORKBOOKS
-from testing.services import answer, configure, open_service, read_grid
+from testing.services import configure, open_service, read_grid
 
 TRUTH = json.loads((WORKBOOKS / "league.json").read_text(encoding="utf-8"))
 FOLDER = WORKBOOKS / "layouts"
@@ -30,7 +30,7 @@ _LACKS = {
     "ballpark_quality": (9, 10, 11, 12, 15, 16),
     "potential": (15,),
 }
-_ANSWERS = {11: {"year": "2028"}}
+_ANSWERS = {5: {"records": "last season"}, 11: {"year": "2028"}}
 _THEIR_TABS = ("2027", "Rules")  # words in the titles of tabs that never change
 _BENCH = ("Skip Baines", "Moe Bainesson")
 
@@ -144,8 +144,6 @@ def play(layout, book, games=8, seasons=1):
     own_schedule = service.read().with_answers(_ANSWERS.get(_number(layout), {})).league.schedule
     adopt = partial(actions.adopt, seed="1", replies=_ANSWERS.get(_number(layout)))
     service.transact(partial(adopt, games=None if own_schedule else games))
-    if any(question.id == "records" for question in service.read().questions):
-        answer(service, "records", "last season")
     configure(service, days_per_run=30)
     undone = set()
     for step in checked_steps(service, seasons):

@@ -30,13 +30,13 @@ def test_a_layout_reads_as_the_truth(layout):
     layouts.assert_reads_as_the_truth(layout, in_memory(layout))
 
 
-@pytest.mark.parametrize("layout", map(named, (4, 12, 16)))
+@pytest.mark.parametrize("layout", [named(number) for number in (4, 12, 16)])
 def test_a_year_is_written_in_the_layouts_own_formats(layout):
     layouts.play(layout, in_memory(layout), games=4)
 
 
 def test_a_contract_may_run_past_the_last_seasons_column():
-    service = adopted_service(in_memory(named(16)), games=4)
+    service = adopted_service(in_memory(named(16)), games=None)
 
     def sign_for_ten_years(work):
         work.league.teams["millers"].roster["C"].years = 10
@@ -47,7 +47,7 @@ def test_a_contract_may_run_past_the_last_seasons_column():
     assert service.read().league.teams["millers"].roster["C"].years == 10
 
 
-@pytest.mark.parametrize("layout", map(named, (4, 10)))
+@pytest.mark.parametrize("layout", [named(number) for number in (4, 10)])
 def test_a_team_can_be_renamed_and_another_added(layout):
     service, changed = adopted_service(in_memory(layout), games=4), []
 

@@ -31,24 +31,29 @@ class UnreadPlayer(NamedTuple):
 
 def find_unread_players(index: TabIndex) -> list[UnreadPlayer]:
     """Return the players on a tab that belong to no table."""
-    starts = [
-        address
+    texts = [
+        (text, address)
         for text, addresses in index.texts.items()
-        if has_grades(text) or players.POSITIONS.fits(text)
         for address in addresses
         if not index.is_claimed(address)
     ]
+    names = [address for text, address in texts if starts_with_name(text)]
+    named_rows, named_columns = {row for row, _ in names}, {column for _, column in names}
+    starts = [at for text, at in texts if has_grades(text) or players.POSITIONS.fits(text)]
 
     def unclaimed(row: int, column: int) -> Value:
         return None if index.is_claimed((row, column)) else index.value(row, column)
 
+    def unclaimed_across(column: int, row: int) -> Value:
+        return unclaimed(row, column)
+
     found: dict[Address, UnreadPlayer] = {}
     for row, column in starts:
-        if at := _player_on(unclaimed, row, column):
+        if row in named_rows and (at := _player_on(unclaimed, row, column)):
             headings = _headings(index.value, row, at)
             name = row, at[players.NAME]
             found.setdefault(name, UnreadPlayer(name, False, headings))
-        elif at := _player_on(lambda line, place: unclaimed(place, line), column, row):
+        elif column in named_columns and (at := _player_on(unclaimed_across, column, row)):
             headings = _headings(lambda line, place: index.value(place, line), column, at)
             name = at[players.NAME], column
             found.setdefault(name, UnreadPlayer(name, True, headings))
@@ -58,6 +63,8 @@ def find_unread_players(index: TabIndex) -> list[UnreadPlayer]:
 def _player_on(value_at: _ValueAt, line: int, start: int) -> dict[Field, int] | None:
     """Return where a player's name, age and position are on a line, if it holds one."""
     values = {place: value_at(line, place) for place in _unbroken(value_at, line, start)}
+    if not any(map(has_age, values.values())):
+        return None
     names = [p for p, v in values.items() if starts_with_name(v)]
     names = [place for place in names if not teams.BOXES.meanings(tidy(values[place]))]
     if not names:

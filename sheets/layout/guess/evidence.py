@@ -13,6 +13,7 @@ from sheets.fields.meanings import OF_PLAYERS, Meaning
 from sheets.fields.shapes import (
     has_age,
     has_grades,
+    has_letters,
     share,
     starts_with_name,
 )
@@ -24,6 +25,7 @@ from sheets.layout.vocabulary import translate_values
 
 UNHEADED_COLUMNS = 2  # to the left of a header, where positions or names may stand
 _MAX_ROWS = 400
+_MAX_WORDS = 40  # more than any field has values
 
 
 class GuessContext(NamedTuple):
@@ -133,6 +135,8 @@ def gather(headers: Sequence[tuple[Header, range]], title: str, context: GuessCo
 
 def translated(values: list[Value]) -> list[Value]:
     """Return a column's values in the handbook's words, if they are another language's."""
+    if len(set(values)) > _MAX_WORDS or all(has_grades(v) or not has_letters(v) for v in values):
+        return values
     for wanted in (players.SLOT, players.HR_CONTROL, players.ARCHETYPE, players.GROUP):
         words = translate_values(OF_PLAYERS.of(wanted), values)
         plain = [words.get(value, value) for value in values]

@@ -259,7 +259,7 @@ def test_dice_refuse_to_roll_without_their_secret(secret):
 
 def test_a_newer_format_is_refused_untouched():
     service = adopted_service()
-    service.book.edit(STATE, (1, 2), "2")
+    service.book.edit(STATE, (1, 2), "99")
     before = cells(service)
     with pytest.raises(CommishError, match="newer Commish"):
         tick(service)
