@@ -3,6 +3,7 @@
 import typer
 
 from bot.cli.display import show_result, show_status
+from bot.cli.terminal import say
 from bot.service.league_service import LeagueService
 from bot.service.results import TransactionResult
 from bot.service.transaction import Action, TabFilter
@@ -32,4 +33,6 @@ def run_and_show(
     show_result(result)
     if with_status:
         show_status(result.status)
+        for error in () if result.status.league else result.status.errors:
+            say(f"Error: {error}", "red")
     return result

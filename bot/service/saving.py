@@ -24,6 +24,7 @@ from sheets.bot_tabs.settings import write_settings
 from sheets.bot_tabs.state import MAX_NOTES
 from sheets.grid import Grid, Value
 from sheets.league import LayoutMap, write_league, write_map
+from sheets.reader.agreement import without_mapped_answers
 from sheets.tabs import DESK, SETTINGS
 
 
@@ -104,6 +105,7 @@ def save_layout(batch: Batch, work: WorkingCopy, saved: SavedLeague, before: Sna
     if work.adopted or work.layout_map or work.state != before.state:
         found = work.layout_map or saved.layout_map or work.snapshot.reading.layout_map
         write_map(batch, before.grid, found)
+        work.state.answers = without_mapped_answers(work.state.answers)
 
 
 def save_desk_and_settings(batch: Batch, work: WorkingCopy, status: Status, grid: Grid) -> None:

@@ -237,14 +237,15 @@ class CommitReceipt:
 
     grid: Grid
     state: State  # as it was saved, before any posting
-    backup: str | None  # the copy that was kept of a file, before its first commit
+    backup: str | None  # the copy that was kept of a file, before its first commit or its adoption
     edited_cell: str | None  # one that was typed in just as the batch landed
 
 
 def _commit(reader: BookReader, plan: Plan) -> CommitReceipt:
     """Save the batch, and look for an edit that crossed it."""
     book, work, before = reader.book, plan.work, plan.snapshot.grid
-    backup = book.check_and_back_up() if before.titles and STATE not in before.titles else None
+    is_first = work.adopting or STATE not in before.titles  # teaching may come before adoption
+    backup = book.check_and_back_up() if before.titles and is_first else None
 
     # A file's bytes are compared as it is saved. Sheets cannot do that, so look afterward.
     expected = grid_after(before, plan.batch)

@@ -1,14 +1,22 @@
 """A book's layout map, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from sheets.fields.words import match_key
 from sheets.layout.map import NEAREST, UNDECIDED, YOURS, ColumnEntry, LabelEntry, LayoutMap
 from sheets.layout.map_tab import describe_tabs, map_rows
 
+_NOT_KEPT_UP = (
+    "  It is not kept up. Only `commish adopt` looks here, to see how the league is set up."
+)
+_NOT_KNOWN = "A ? marks what Commish has no meaning for yet. It asks if it needs one."
 
-def layout_lines(layout_map: LayoutMap) -> Iterator[str]:
-    """Yield a few lines for each table, with a sample player, and then the labels and words."""
+
+def layout_lines(layout_map: LayoutMap, team_tabs: Collection[str]) -> Iterator[str]:
+    """Yield a few lines for each table, with a sample player, and then the labels and words.
+
+    `team_tabs` are the tabs on which any fact of a team is kept.
+    """
     for table in layout_map.tables:
         where = describe_tabs(table.tabs)
         columns = [each for each in table.columns if each.heading or each.meaning != YOURS]
@@ -19,10 +27,16 @@ def layout_lines(layout_map: LayoutMap) -> Iterator[str]:
         yield f"  {' | '.join(_reading(each.heading, each) for each in columns)}"
         if table.example:
             yield f"  Such as {table.example}"
+        if table.subject == "teams" and team_tabs and not set(table.tabs) & set(team_tabs):
+            yield _NOT_KEPT_UP
     if labels := layout_map.labels.values():
         yield f"Labels: {' | '.join(_reading(each.text, each) for each in labels)}"
     if words := [f"{each.text} = {each.value or '?'}" for each in layout_map.words]:
         yield f"Your words: {' | '.join(words)}"
+    columns = [each for table in layout_map.tables if table.is_read for each in table.columns]
+    meanings = [each.meaning for each in columns] + [each.meaning for each in labels]
+    if UNDECIDED in (*meanings, *(each.value for each in layout_map.words)):
+        yield _NOT_KNOWN
 
 
 def _reading(words: str, entry: ColumnEntry | LabelEntry) -> str:

@@ -67,7 +67,8 @@ class Status:
             return "The league cannot go on until the problems below are mended."
         played, total = self.games_played, self.league.season_games
         progress = f", {played} of {total} games played" if played else ""
-        return f"{self.league.year}{progress}. Next: {step_name(self.next_step)}."
+        step = step_name(self.next_step) if self.adopted else "adopt it, with `commish adopt BOOK`"
+        return f"{self.league.year}{progress}. Next: {step}."
 
     @property
     def last_run_note(self) -> str:

@@ -44,6 +44,12 @@ def quote(value: Value) -> str:
     return f"'{text[:_LONGEST_QUOTE]}…'" if len(text) > _LONGEST_QUOTE else f"'{text}'"
 
 
+def as_option(typed: str, options: Sequence[str]) -> str:
+    """Return the option that was typed with `the` before it, or else what was typed."""
+    same = (each for each in options if match_key(f"the {each}") == match_key(typed))
+    return next(same, typed.strip())
+
+
 class Diagnostics:
     """The errors, warnings and questions of one read."""
 
@@ -53,6 +59,7 @@ class Diagnostics:
         self.problems: list[Problem] = []
         self.postponed: set[str] = set()  # questions that must wait for the answer to another
         self.unreadable = False
+        self.tab_hints: dict[str, str] = {}  # by title: a likely cause, for the tab's first error
         self._unreadable_cells: Counter[Field] = Counter()
 
     def error(self, where: Place | str | None, message: str) -> None:
@@ -140,6 +147,8 @@ class Diagnostics:
         options: tuple[str, ...] = (),
     ) -> None:
         tab, cell = (where.tab.title, where.a1) if isinstance(where, Place) else (where, None)
+        if level == "error":
+            message += self.tab_hints.pop(tidy(tab), "")
         self.problems.append(
             Problem(level=level, message=message, tab=tab, cell=cell, id=question, options=options)
         )

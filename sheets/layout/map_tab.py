@@ -64,7 +64,16 @@ def read_map(grid: Grid, diagnostics: Diagnostics) -> LayoutMap:
                 f"{quote(row.meaning)} is not something that {quote(row.words)} can be read as. "
                 "Choose from the cell's list, or empty it to have Commish guess again.",
             )
+    for entry in (each for each in layout_map.tabs if _names_a_team(each.holds)):
+        diagnostics.tab_hints[entry.title] = (
+            f" '{LAYOUT}' gives this tab to a team called {quote(entry.holds)}. If that is a "
+            "slip, correct it there."
+        )
     return layout_map
+
+
+def _names_a_team(holds: str) -> bool:
+    return holds.lower() not in (*_TAB_OPTIONS, layout.OLD_COPY, UNDECIDED, _NOT_KNOWN)
 
 
 def _stored_rows(tab: Tab) -> Iterator[tuple[int, MapRow]]:
@@ -128,23 +137,27 @@ def check_meaning(text: str, allowed: Meanings, *, templates: bool = True) -> st
     return OR.join(part.name for part in parts if part)
 
 
-def correct_map(layout_map: LayoutMap, words: str, meaning: str) -> LayoutMap:
-    """Return the map as it would be if each line for these words were given this meaning."""
+def correct_map(layout_map: LayoutMap, words: str, meaning: str, *, is_team: bool) -> LayoutMap:
+    """Return the map as it would be if each line for these words were given this meaning.
+
+    A tab takes a meaning that is not in its list only if that `is_team`, the name of one.
+    """
     rows, corrected = map_rows(layout_map), LayoutMap()
     chosen = [row for row in rows if word_key(row.words) == word_key(words)]
     if not chosen:
         near = get_close_matches(words, {row.words for row in rows})
         advice = f" Did you mean {quote(near[0])}?" if near else ""
         raise CommishError(f"No tab, heading, label or word is {quote(words)}.{advice}")
-    taken = 0
+    taken, fits_tab = 0, is_team or not _names_a_team(meaning)
+    changing = [row for row in chosen if fits_tab or row.what != _TAB]
     for row in rows:
         try:
-            _add_row(corrected, row._replace(meaning=meaning) if row in chosen else row)
-            taken += row in chosen
+            _add_row(corrected, row._replace(meaning=meaning) if row in changing else row)
+            taken += row in changing
         except ValueError:  # Power may head a player's grade, and label a team's quality
             _add_row(corrected, row)
     if not taken:
-        options = ", ".join(chosen[0].options)
+        options = ", ".join(chosen[0].options) + (", or a team's name" * (chosen[0].what == _TAB))
         raise CommishError(f"{quote(words)} cannot be read as {quote(meaning)}. Try: {options}.")
     for table, old in zip(corrected.tables, layout_map.tables, strict=True):
         table.tabs, table.example = old.tabs, old.example

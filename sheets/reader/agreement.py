@@ -3,10 +3,11 @@
 A few teams that disagree are out of date. If most do, it is likelier that we have misread them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sheets.fields import teams
 from sheets.fields.field import Field
+from sheets.fields.words import match_key
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.guess.contracts import EACH_YEAR, PAYROLL_QUESTION, WHOLE_CONTRACT
 from sheets.reader.outputs import Comparison
@@ -35,19 +36,31 @@ def check_agreement(
             [EACH_YEAR, WHOLE_CONTRACT],
         )
         _leave_alone([teams.PAYROLL], sources, diagnostics, answered=bool(answer))
+        diagnostics.used = without_mapped_answers(diagnostics.used)
     differing = {f: found for f in _QUALITIES if (found := _most_that_differ(comparisons, f))}
     if differing:
         field, first = next(iter(differing.items()))
         answer = diagnostics.choose(
             "qualities",
             first.tab,
-            f"Most teams' {', '.join(each.heading for each in differing)} differ from what their "
-            f"players' grades give: the {first.team} show {first.theirs} for {field.heading}, and "
-            f"come to {first.ours}. If a column has been misread, correct it in '{LAYOUT}'. If "
-            f"not, answer {KEEP_MINE}, and those boxes will be left as they are.",
+            f"Most teams' {' and '.join(each.heading for each in differing)} boxes differ from "
+            f"what their players' grades give: the {first.team} show {first.theirs} for "
+            f"{field.heading}, and come to {first.ours}. If a column has been misread, correct it "
+            f"in '{LAYOUT}'. If not, answer {KEEP_MINE}, and those boxes will be left as they are.",
             [KEEP_MINE],
         )
-        _leave_alone([*differing], sources, diagnostics, answered=bool(answer))
+        # Until it is answered, whatever was misread may be why any other quality differs.
+        fields = [*differing] if answer else teams.QUALITIES
+        _leave_alone(fields, sources, diagnostics, answered=bool(answer))
+
+
+def without_mapped_answers(answers: Mapping[str, str]) -> dict[str, str]:
+    """Return the answers to keep once the layout map is stored.
+
+    The map then says that salaries are whole contracts, and the answer would undo a correction.
+    """
+    mapped = (PAYROLL_QUESTION, match_key(WHOLE_CONTRACT))
+    return {key: text for key, text in answers.items() if (key, match_key(text)) != mapped}
 
 
 def _most_that_differ(comparisons: Sequence[Comparison], field: Field) -> Comparison | None:

@@ -62,7 +62,8 @@ def _show_reading(reading: ReadResult) -> None:
     for line in reading.tab_summaries:
         say(line)
     say()
-    for line in layout_lines(reading.layout_map):
+    places = (p for team in reading.sources.teams for kept in team.places.values() for p in kept)
+    for line in layout_lines(reading.layout_map, {place.tab.title for place in places}):
         say(line, "dim" if line.startswith(" ") else "")
     say("To correct any of that: commish layout BOOK")
     cells: dict[str, dict[str, object]] = {}

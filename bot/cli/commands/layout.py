@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.books import open_service
-from bot.cli.display import show_result, show_status
+from bot.cli.books import run_and_show
 from bot.service import actions
 
 
@@ -19,6 +18,4 @@ def layout(
         raise typer.BadParameter("give [BOOK] WORDS MEANING. Put quotes round a value with spaces.")
     book = given.pop(0) if len(given) % 2 else None
     text, meaning = given or ("", "")
-    result = open_service(book).transact(partial(actions.teach_layout, words=text, meaning=meaning))
-    show_result(result)
-    show_status(result.status)
+    run_and_show(book, partial(actions.teach_layout, words=text, meaning=meaning))

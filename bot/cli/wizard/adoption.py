@@ -18,6 +18,7 @@ from bot.service.league_service import LeagueService
 from bot.service.transaction import Action, Plan, build_plan
 from bot.views.adoption import Origin, SetupItem, SetupTopic, adoption_notes, setup_items
 from config.errors import CommishError
+from sheets.layout.diagnostics import as_option
 from sheets.problems import Problem
 
 _PIPE_SECONDS = 2
@@ -115,6 +116,7 @@ class AdoptionInterview:
         except typer.Abort:
             confirmed = False
         if not confirmed:
+            say()  # without a terminal, nothing has ended the prompt's line
             raise CommishError(
                 "Nothing was changed. Commish goes by the scores and the prospects' potential "
                 "columns: mend those, or confirm with: commish adopt BOOK --yes"
@@ -171,7 +173,8 @@ class AdoptionInterview:
         if not typed:
             self._skipped.add(question.id)
             return
-        choices = replace(self.choices, replies={**self.choices.replies, question.id: typed})
+        reply = as_option(typed, question.options)
+        choices = replace(self.choices, replies={**self.choices.replies, question.id: reply})
         if any(e.id == question.id for e in read_as_chosen(self._snapshot, choices).questions):
             raise CommishError(f"That does not settle it. Try: {', '.join(question.options)}.")
         self.choices = choices

@@ -10,6 +10,7 @@ from bot.views.status import score_id
 from config.errors import CommishError
 from engine.model.decisions import Topic
 from engine.phases import year
+from sheets.layout.diagnostics import as_option
 
 # It quotes nothing that was typed, since everyone can read the Desk.
 _NOT_A_BID = "Give no, or the whole names of free agents with commas between."
@@ -76,7 +77,8 @@ def _is_reader_question(work: WorkingCopy, key: str) -> bool:
 
 def _answer_reader_question(work: WorkingCopy, key: str, value: str) -> None:
     """Read the book again with the answer, and keep it only if it settles the question."""
-    answers = work.state.answers | {key: value.strip()}
+    options = next(each.options for each in work.snapshot.questions if each.id == key)
+    answers = work.state.answers | {key: as_option(value, options)}
     snapshot = work.snapshot.with_answers(answers)
     for question in snapshot.questions:
         if question.id == key:

@@ -14,6 +14,7 @@ from engine.model.decisions import NO, Topic
 from engine.model.league import League
 from engine.model.teams import Team
 from engine.phases import year
+from sheets.fields.teams import means_nobody
 
 MAX_NAME_LENGTH = 60
 
@@ -37,10 +38,10 @@ def take_first_secret(work: WorkingCopy) -> ActionResult:
 
 
 def assign(work: WorkingCopy, team: str, person: str) -> ActionResult:
-    """Give a team to a person, named or by Discord id. With neither, the computer takes it back."""
+    """Give a team to a person, named or by Discord id. Or the computer takes it back."""
     league, person = work.league, one_line(strip_mention(person), MAX_NAME_LENGTH)
     assigned = find_team(league, team)
-    if not person:
+    if means_nobody(person):
         _hand_to_computer(league, assigned)
         return ActionResult(remarks=[f"The computer now runs {assigned.name}."])
     require_secret(work)

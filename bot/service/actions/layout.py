@@ -2,8 +2,12 @@
 
 from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
+from config.errors import CommishError
 from sheets.batch import Batch
-from sheets.league import correct_map, write_map
+from sheets.layout.diagnostics import quote
+from sheets.league import ReadResult, correct_map, write_map
+from sheets.reader.directory import TeamDirectory
+from sheets.reader.tab_roles import tab_question
 from sheets.tabs import LAYOUT
 
 
@@ -12,8 +16,19 @@ def teach_layout(work: WorkingCopy, words: str = "", meaning: str = "") -> Actio
     work.layout_map = work.snapshot.reading.layout_map
     if not words:
         return ActionResult(remarks=[f"The tab '{LAYOUT}' shows how your tabs are read."])
-    corrected, batch = correct_map(work.layout_map, words, meaning), Batch()
+    is_team = _could_be_team(work.snapshot.reading, words, meaning)
+    corrected, batch = correct_map(work.layout_map, words, meaning, is_team=is_team), Batch()
+    known = work.snapshot.errors
     write_map(batch, work.snapshot.grid, corrected)
     work.reload_after(batch)
+    for error in work.snapshot.errors:
+        if error.tab == LAYOUT and error not in known and quote(meaning) in error.message:
+            raise CommishError(f"Nothing was changed. {error.message}")
     work.layout_map = corrected
     return ActionResult(remarks=[f"'{words}' is now read as: {meaning}."])
+
+
+def _could_be_team(reading: ReadResult, title: str, name: str) -> bool:
+    """Whether a name is a team's, or may be a new one for a tab whose owner is being asked."""
+    is_asked = any(each.id == tab_question(title) for each in reading.problems)
+    return is_asked or bool(TeamDirectory.from_teams(reading.sources.teams).find(name))
