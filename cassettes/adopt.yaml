@@ -63,7 +63,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29&prettyPrint=false&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29&prettyPrint=false&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27
   response:
     body:
       string: !!binary |
@@ -513,7 +513,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29&prettyPrint=false&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29&prettyPrint=false&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27
   response:
     body:
       string: !!binary |
@@ -924,7 +924,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29&prettyPrint=false&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29&prettyPrint=false&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27
   response:
     body:
       string: !!binary |
@@ -2404,106 +2404,1207 @@ interactions:
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
-      {"addSheet": {"properties": {"sheetId": 12, "title": "Commish Settings", "hidden":
-      false, "gridProperties": {"rowCount": 25, "columnCount": 3, "frozenRowCount":
-      1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
+      {"addSheet": {"properties": {"sheetId": 12, "title": "Commish Layout", "hidden":
+      false, "gridProperties": {"rowCount": 110, "columnCount": 5, "frozenRowCount":
+      2}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 12, "dimension": "COLUMNS",
-      "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 173}, "fields":
+      "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 131}, "fields":
       "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 12, "dimension":
-      "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 173},
+      "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 201},
       "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       12, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
-      593}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 12, "startRowIndex":
-      1, "endRowIndex": 25, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
+      215}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      12, "dimension": "COLUMNS", "startIndex": 3, "endIndex": 4}, "properties": {"pixelSize":
+      131}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      12, "dimension": "COLUMNS", "startIndex": 4, "endIndex": 5}, "properties": {"pixelSize":
+      313}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 12, "startRowIndex":
+      0, "endRowIndex": 110, "startColumnIndex": 0, "endColumnIndex": 5}, "cell":
+      {"userEnteredFormat": {"numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields":
+      "userEnteredFormat.numberFormat"}}, {"repeatCell": {"range": {"sheetId": 12,
+      "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex":
+      5}, "cell": {"userEnteredFormat": {"textFormat": {"italic": true}}}, "fields":
+      "userEnteredFormat.textFormat.italic"}}, {"repeatCell": {"range": {"sheetId":
+      12, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex": 0, "endColumnIndex":
+      5}, "cell": {"userEnteredFormat": {"textFormat": {"bold": true, "foregroundColorStyle":
+      {"rgbColor": {"red": 1.0, "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle":
+      {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}, "fields":
+      "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 2, "endRowIndex":
+      110, "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      {"textFormat": {"foregroundColorStyle": {"rgbColor": {"red": 0.349, "green":
+      0.349, "blue": 0.349}}}}}, "fields": "userEnteredFormat.textFormat.foregroundColorStyle"}},
+      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 11, "endRowIndex":
+      12, "startColumnIndex": 0, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
+      0.9098, "green": 0.9255, "blue": 0.9569}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle"}},
+      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 26, "endRowIndex":
+      27, "startColumnIndex": 0, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
+      0.9098, "green": 0.9255, "blue": 0.9569}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle"}},
+      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 39, "endRowIndex":
+      40, "startColumnIndex": 0, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
+      0.9098, "green": 0.9255, "blue": 0.9569}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle"}},
+      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 52, "endRowIndex":
+      53, "startColumnIndex": 0, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
+      0.9098, "green": 0.9255, "blue": 0.9569}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle"}},
+      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 64, "endRowIndex":
+      65, "startColumnIndex": 0, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
+      0.9098, "green": 0.9255, "blue": 0.9569}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle"}},
+      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 73, "endRowIndex":
+      74, "startColumnIndex": 0, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
+      0.9098, "green": 0.9255, "blue": 0.9569}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle"}},
+      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 83, "endRowIndex":
+      84, "startColumnIndex": 0, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
+      0.9098, "green": 0.9255, "blue": 0.9569}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle"}},
+      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 2, "endRowIndex":
+      110, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"backgroundColorStyle": {"rgbColor": {"red": 1.0, "green": 0.9765, "blue":
       0.898}}, "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
       0.749, "green": 0.749, "blue": 0.749}}}, "bottom": {"style": "SOLID", "colorStyle":
       {"rgbColor": {"red": 0.749, "green": 0.749, "blue": 0.749}}}, "left": {"style":
       "SOLID", "colorStyle": {"rgbColor": {"red": 0.749, "green": 0.749, "blue": 0.749}}},
       "right": {"style": "SOLID", "colorStyle": {"rgbColor": {"red": 0.749, "green":
-      0.749, "blue": 0.749}}}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
-      "fields": "userEnteredFormat.backgroundColorStyle,userEnteredFormat.borders,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
+      0.749, "blue": 0.749}}}}}}, "fields": "userEnteredFormat.backgroundColorStyle,userEnteredFormat.borders"}},
+      {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 2, "endRowIndex":
+      3, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "rosters"}, {"userEnteredValue":
+      "a list with a Team column"}, {"userEnteredValue": "free agents"}, {"userEnteredValue":
+      "yours"}, {"userEnteredValue": "whatever is found"}]}, "showCustomUi": true}}},
+      {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 3, "endRowIndex":
+      4, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "rosters"}, {"userEnteredValue":
+      "a list with a Team column"}, {"userEnteredValue": "free agents"}, {"userEnteredValue":
+      "yours"}, {"userEnteredValue": "whatever is found"}]}, "showCustomUi": true}}},
+      {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 4, "endRowIndex":
+      5, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "rosters"}, {"userEnteredValue":
+      "a list with a Team column"}, {"userEnteredValue": "free agents"}, {"userEnteredValue":
+      "yours"}, {"userEnteredValue": "whatever is found"}]}, "showCustomUi": true}}},
+      {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 5, "endRowIndex":
+      6, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "rosters"}, {"userEnteredValue":
+      "a list with a Team column"}, {"userEnteredValue": "free agents"}, {"userEnteredValue":
+      "yours"}, {"userEnteredValue": "whatever is found"}]}, "showCustomUi": true}}},
+      {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 6, "endRowIndex":
+      7, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "rosters"}, {"userEnteredValue":
+      "a list with a Team column"}, {"userEnteredValue": "free agents"}, {"userEnteredValue":
+      "yours"}, {"userEnteredValue": "whatever is found"}]}, "showCustomUi": true}}},
+      {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 7, "endRowIndex":
+      8, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "rosters"}, {"userEnteredValue":
+      "a list with a Team column"}, {"userEnteredValue": "free agents"}, {"userEnteredValue":
+      "yours"}, {"userEnteredValue": "whatever is found"}]}, "showCustomUi": true}}},
+      {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 8, "endRowIndex":
+      9, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "rosters"}, {"userEnteredValue":
+      "a list with a Team column"}, {"userEnteredValue": "free agents"}, {"userEnteredValue":
+      "yours"}, {"userEnteredValue": "whatever is found"}]}, "showCustomUi": true}}},
+      {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 9, "endRowIndex":
+      10, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "rosters"}, {"userEnteredValue":
+      "a list with a Team column"}, {"userEnteredValue": "free agents"}, {"userEnteredValue":
+      "yours"}, {"userEnteredValue": "whatever is found"}]}, "showCustomUi": true}}},
+      {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 10, "endRowIndex":
+      11, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "rosters"}, {"userEnteredValue":
+      "a list with a Team column"}, {"userEnteredValue": "free agents"}, {"userEnteredValue":
+      "yours"}, {"userEnteredValue": "whatever is found"}]}, "showCustomUi": true}}},
+      {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 11, "endRowIndex":
+      12, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "players"}, {"userEnteredValue":
+      "yours"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      12, "startRowIndex": 12, "endRowIndex": 13, "startColumnIndex": 2, "endColumnIndex":
+      3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "yours"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Grade"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Injury length"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range":
+      {"sheetId": 12, "startRowIndex": 13, "endRowIndex": 14, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 14,
+      "endRowIndex": 15, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "Years"}, {"userEnteredValue":
+      "Salary"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"},
+      {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Injury length"}, {"userEnteredValue": "Salary in thousands"}, {"userEnteredValue":
+      "Whole contract"}, {"userEnteredValue": "Whole contract in thousands"}, {"userEnteredValue":
+      "Salary that season"}, {"userEnteredValue": "Thousands that season"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 15,
+      "endRowIndex": 16, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Hitting"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "GR Ceiling"}, {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"},
+      {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue":
+      "H Ceiling"}, {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"},
+      {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 16,
+      "endRowIndex": 17, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Power"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "GR Ceiling"}, {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Defense"},
+      {"userEnteredValue": "Clutch"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue":
+      "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"},
+      {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue":
+      "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex":
+      17, "endRowIndex": 18, "startColumnIndex": 2, "endColumnIndex": 3}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"},
+      {"userEnteredValue": "Defense"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Grade"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Injury length"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range":
+      {"sheetId": 12, "startRowIndex": 18, "endRowIndex": 19, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 19,
+      "endRowIndex": 20, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Hit Finder"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "First Name"},
+      {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue": "Finder"},
+      {"userEnteredValue": "HR Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 20, "endRowIndex": 21, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "HR Finder"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"},
+      {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Injury length"}, {"userEnteredValue": "Finder"}, {"userEnteredValue": "Hit
+      Finder"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      12, "startRowIndex": 21, "endRowIndex": 22, "startColumnIndex": 2, "endColumnIndex":
+      3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "yours"}, {"userEnteredValue": "Years"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "Salary"}, {"userEnteredValue": "First Name"},
+      {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue": "Salary
+      in thousands"}, {"userEnteredValue": "Whole contract"}, {"userEnteredValue":
+      "Whole contract in thousands"}, {"userEnteredValue": "Salary that season"},
+      {"userEnteredValue": "Thousands that season"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 22, "endRowIndex": 23, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue": "Years"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue":
+      "Salary in thousands"}, {"userEnteredValue": "Whole contract"}, {"userEnteredValue":
+      "Whole contract in thousands"}, {"userEnteredValue": "Salary that season"},
+      {"userEnteredValue": "Thousands that season"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 23, "endRowIndex": 24, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"},
+      {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Injury length"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range":
+      {"sheetId": 12, "startRowIndex": 24, "endRowIndex": 25, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "List"}, {"userEnteredValue":
+      "Potential"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 25, "endRowIndex": 26, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "List"}, {"userEnteredValue":
+      "Potential"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      12, "startRowIndex": 26, "endRowIndex": 27, "startColumnIndex": 2, "endColumnIndex":
+      3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "players"}, {"userEnteredValue": "yours"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 27, "endRowIndex": 28, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Position"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"},
+      {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Injury length"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range":
+      {"sheetId": 12, "startRowIndex": 28, "endRowIndex": 29, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 29,
+      "endRowIndex": 30, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "Years"}, {"userEnteredValue":
+      "Salary"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"},
+      {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Injury length"}, {"userEnteredValue": "Salary in thousands"}, {"userEnteredValue":
+      "Whole contract"}, {"userEnteredValue": "Whole contract in thousands"}, {"userEnteredValue":
+      "Salary that season"}, {"userEnteredValue": "Thousands that season"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 30,
+      "endRowIndex": 31, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Grade"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Injury length"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range":
+      {"sheetId": 12, "startRowIndex": 31, "endRowIndex": 32, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue":
+      "Salary in thousands"}, {"userEnteredValue": "Whole contract"}, {"userEnteredValue":
+      "Whole contract in thousands"}, {"userEnteredValue": "Salary that season"},
+      {"userEnteredValue": "Thousands that season"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 32, "endRowIndex": 33, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"},
+      {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Injury length"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range":
+      {"sheetId": 12, "startRowIndex": 33, "endRowIndex": 34, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Finder"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"},
+      {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Injury length"}, {"userEnteredValue": "Hit Finder"}, {"userEnteredValue": "HR
+      Finder"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      12, "startRowIndex": 34, "endRowIndex": 35, "startColumnIndex": 2, "endColumnIndex":
+      3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "yours"}, {"userEnteredValue": "Years"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "Salary"}, {"userEnteredValue": "First Name"},
+      {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue": "Salary
+      in thousands"}, {"userEnteredValue": "Whole contract"}, {"userEnteredValue":
+      "Whole contract in thousands"}, {"userEnteredValue": "Salary that season"},
+      {"userEnteredValue": "Thousands that season"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 35, "endRowIndex": 36, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Years"}, {"userEnteredValue": "First Name"},
+      {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue": "Salary
+      in thousands"}, {"userEnteredValue": "Whole contract"}, {"userEnteredValue":
+      "Whole contract in thousands"}, {"userEnteredValue": "Salary that season"},
+      {"userEnteredValue": "Thousands that season"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 36, "endRowIndex": 37, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Hitting"}, {"userEnteredValue":
+      "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue":
+      "H Ceiling"}, {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"},
+      {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue": "First Name"}, {"userEnteredValue":
+      "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Injury length"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 37, "endRowIndex": 38, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "List"}, {"userEnteredValue":
+      "Potential"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 38, "endRowIndex": 39, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "List"}, {"userEnteredValue":
+      "Potential"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      12, "startRowIndex": 39, "endRowIndex": 40, "startColumnIndex": 2, "endColumnIndex":
+      3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "players"}, {"userEnteredValue": "yours"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 40, "endRowIndex": 41, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Position"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"},
+      {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Injury length"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range":
+      {"sheetId": 12, "startRowIndex": 41, "endRowIndex": 42, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 42,
+      "endRowIndex": 43, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "Years"}, {"userEnteredValue":
+      "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue": "Spring"},
+      {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"},
+      {"userEnteredValue": "Team"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue": "Finder"},
+      {"userEnteredValue": "Hit Finder"}, {"userEnteredValue": "HR Finder"}, {"userEnteredValue":
+      "Salary in thousands"}, {"userEnteredValue": "Whole contract"}, {"userEnteredValue":
+      "Whole contract in thousands"}, {"userEnteredValue": "Salary that season"},
+      {"userEnteredValue": "Thousands that season"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 43, "endRowIndex": 44, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 44,
+      "endRowIndex": 45, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "Years"}, {"userEnteredValue":
+      "Salary"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"},
+      {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Injury length"}, {"userEnteredValue": "Salary in thousands"}, {"userEnteredValue":
+      "Whole contract"}, {"userEnteredValue": "Whole contract in thousands"}, {"userEnteredValue":
+      "Salary that season"}, {"userEnteredValue": "Thousands that season"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 45,
+      "endRowIndex": 46, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "First Name"},
+      {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Injury length"}]}, "showCustomUi": true}}},
+      {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 46, "endRowIndex":
+      47, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"},
+      {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Injury length"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range":
+      {"sheetId": 12, "startRowIndex": 47, "endRowIndex": 48, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Years"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue":
+      "Salary in thousands"}, {"userEnteredValue": "Whole contract"}, {"userEnteredValue":
+      "Whole contract in thousands"}, {"userEnteredValue": "Salary that season"},
+      {"userEnteredValue": "Thousands that season"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 48, "endRowIndex": 49, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"},
+      {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Injury length"}, {"userEnteredValue": "Salary in thousands"}, {"userEnteredValue":
+      "Whole contract"}, {"userEnteredValue": "Whole contract in thousands"}, {"userEnteredValue":
+      "Salary that season"}, {"userEnteredValue": "Thousands that season"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 49,
+      "endRowIndex": 50, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "GR Ceiling"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "Grade"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Injury length"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range":
+      {"sheetId": 12, "startRowIndex": 50, "endRowIndex": 51, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "List"}, {"userEnteredValue":
+      "Potential"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 51, "endRowIndex": 52, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "List"}, {"userEnteredValue":
+      "Potential"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      12, "startRowIndex": 52, "endRowIndex": 53, "startColumnIndex": 2, "endColumnIndex":
+      3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "players"}, {"userEnteredValue": "yours"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 53, "endRowIndex": 54, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Position"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "First Name"},
+      {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Injury length"}]}, "showCustomUi": true}}},
+      {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 54, "endRowIndex":
+      55, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Archetype"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "First Name"},
+      {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Injury length"}]}, "showCustomUi": true}}},
+      {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 55, "endRowIndex":
+      56, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"},
+      {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Injury length"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range":
+      {"sheetId": 12, "startRowIndex": 56, "endRowIndex": 57, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 57, "endRowIndex": 58, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 58, "endRowIndex": 59, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Age"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue":
+      "Finder"}, {"userEnteredValue": "Hit Finder"}, {"userEnteredValue": "HR Finder"},
+      {"userEnteredValue": "Salary in thousands"}, {"userEnteredValue": "Whole contract"},
+      {"userEnteredValue": "Whole contract in thousands"}, {"userEnteredValue": "Salary
+      that season"}, {"userEnteredValue": "Thousands that season"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 59,
+      "endRowIndex": 60, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue":
+      "Salary"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue":
+      "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue": "First Name"}, {"userEnteredValue":
+      "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "Potential"},
+      {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue":
+      "Salary in thousands"}, {"userEnteredValue": "Whole contract"}, {"userEnteredValue":
+      "Whole contract in thousands"}, {"userEnteredValue": "Salary that season"},
+      {"userEnteredValue": "Thousands that season"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 60, "endRowIndex": 61, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Spring"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"},
+      {"userEnteredValue": "Team"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue": "Finder"},
+      {"userEnteredValue": "Hit Finder"}, {"userEnteredValue": "HR Finder"}, {"userEnteredValue":
+      "Salary in thousands"}, {"userEnteredValue": "Whole contract"}, {"userEnteredValue":
+      "Whole contract in thousands"}, {"userEnteredValue": "Salary that season"},
+      {"userEnteredValue": "Thousands that season"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 61, "endRowIndex": 62, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "1/4"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/2"},
+      {"userEnteredValue": "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue":
+      "H Ceiling"}, {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"},
+      {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 62, "endRowIndex": 63, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue":
+      "H Ceiling"}, {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"},
+      {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 63, "endRowIndex": 64, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "1/2"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue":
+      "H Ceiling"}, {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"},
+      {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 64, "endRowIndex": 65, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "players"}, {"userEnteredValue": "yours"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 65,
+      "endRowIndex": 66, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "Natural Pos"},
+      {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue":
+      "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex":
+      66, "endRowIndex": 67, "startColumnIndex": 2, "endColumnIndex": 3}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"},
+      {"userEnteredValue": "Name"}, {"userEnteredValue": "First Name"}, {"userEnteredValue":
+      "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Injury length"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 67, "endRowIndex": 68, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Age"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue":
+      "Finder"}, {"userEnteredValue": "Hit Finder"}, {"userEnteredValue": "HR Finder"},
+      {"userEnteredValue": "Salary in thousands"}, {"userEnteredValue": "Whole contract"},
+      {"userEnteredValue": "Whole contract in thousands"}, {"userEnteredValue": "Salary
+      that season"}, {"userEnteredValue": "Thousands that season"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 68,
+      "endRowIndex": 69, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue":
+      "Salary"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue":
+      "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue": "First Name"}, {"userEnteredValue":
+      "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "Potential"},
+      {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue":
+      "Salary in thousands"}, {"userEnteredValue": "Whole contract"}, {"userEnteredValue":
+      "Whole contract in thousands"}, {"userEnteredValue": "Salary that season"},
+      {"userEnteredValue": "Thousands that season"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 69, "endRowIndex": 70, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Spring"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"},
+      {"userEnteredValue": "Team"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue": "Finder"},
+      {"userEnteredValue": "Hit Finder"}, {"userEnteredValue": "HR Finder"}, {"userEnteredValue":
+      "Salary in thousands"}, {"userEnteredValue": "Whole contract"}, {"userEnteredValue":
+      "Whole contract in thousands"}, {"userEnteredValue": "Salary that season"},
+      {"userEnteredValue": "Thousands that season"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 70, "endRowIndex": 71, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "1/4"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/2"},
+      {"userEnteredValue": "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue":
+      "H Ceiling"}, {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"},
+      {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 71, "endRowIndex": 72, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue":
+      "H Ceiling"}, {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"},
+      {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 72, "endRowIndex": 73, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "1/2"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue":
+      "H Ceiling"}, {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"},
+      {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 73, "endRowIndex": 74, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "players"}, {"userEnteredValue": "yours"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 74,
+      "endRowIndex": 75, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "GR Ceiling"}, {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"},
+      {"userEnteredValue": "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 75,
+      "endRowIndex": 76, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"},
+      {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Injury length"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range":
+      {"sheetId": 12, "startRowIndex": 76, "endRowIndex": 77, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Age"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Salary"}, {"userEnteredValue": "First Name"},
+      {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue": "Finder"},
+      {"userEnteredValue": "Hit Finder"}, {"userEnteredValue": "HR Finder"}, {"userEnteredValue":
+      "Salary in thousands"}, {"userEnteredValue": "Whole contract"}, {"userEnteredValue":
+      "Whole contract in thousands"}, {"userEnteredValue": "Salary that season"},
+      {"userEnteredValue": "Thousands that season"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 77, "endRowIndex": 78, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Hitting"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 78,
+      "endRowIndex": 79, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Power"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "GR Ceiling"}, {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Defense"},
+      {"userEnteredValue": "Clutch"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue":
+      "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"},
+      {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue":
+      "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex":
+      79, "endRowIndex": 80, "startColumnIndex": 2, "endColumnIndex": 3}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"},
+      {"userEnteredValue": "Defense"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Grade"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Injury length"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range":
+      {"sheetId": 12, "startRowIndex": 80, "endRowIndex": 81, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Injury length"}]}, "showCustomUi": true}}},
+      {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 81, "endRowIndex":
+      82, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Archetype"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "First Name"},
+      {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Injury length"}]}, "showCustomUi": true}}},
+      {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 82, "endRowIndex":
+      83, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Salary"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "First Name"},
+      {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue": "Salary
+      in thousands"}, {"userEnteredValue": "Whole contract"}, {"userEnteredValue":
+      "Whole contract in thousands"}, {"userEnteredValue": "Salary that season"},
+      {"userEnteredValue": "Thousands that season"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 83, "endRowIndex": 84, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "players"}, {"userEnteredValue": "yours"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 84,
+      "endRowIndex": 85, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "Natural Pos"},
+      {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue":
+      "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex":
+      85, "endRowIndex": 86, "startColumnIndex": 2, "endColumnIndex": 3}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"},
+      {"userEnteredValue": "Name"}, {"userEnteredValue": "First Name"}, {"userEnteredValue":
+      "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Injury length"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 86, "endRowIndex": 87, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Age"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue":
+      "Salary in thousands"}, {"userEnteredValue": "Whole contract"}, {"userEnteredValue":
+      "Whole contract in thousands"}, {"userEnteredValue": "Salary that season"},
+      {"userEnteredValue": "Thousands that season"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 87, "endRowIndex": 88, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Injury length"}]}, "showCustomUi": true}}},
+      {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 88, "endRowIndex":
+      89, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "Years"}, {"userEnteredValue":
+      "Salary"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"},
+      {"userEnteredValue": "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Injury length"}, {"userEnteredValue": "Salary in thousands"}, {"userEnteredValue":
+      "Whole contract"}, {"userEnteredValue": "Whole contract in thousands"}, {"userEnteredValue":
+      "Salary that season"}, {"userEnteredValue": "Thousands that season"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 89,
+      "endRowIndex": 90, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "First Name"},
+      {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Injury length"}]}, "showCustomUi": true}}},
+      {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 90, "endRowIndex":
+      91, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "GR Ceiling"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "Grade"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Natural Pos"},
+      {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"}, {"userEnteredValue":
+      "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue": "Position"},
+      {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue":
+      "Team"}, {"userEnteredValue": "Injury"}, {"userEnteredValue": "Injury length"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex":
+      91, "endRowIndex": 92, "startColumnIndex": 2, "endColumnIndex": 3}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "Years"}, {"userEnteredValue": "First Name"},
+      {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue": "Salary
+      in thousands"}, {"userEnteredValue": "Whole contract"}, {"userEnteredValue":
+      "Whole contract in thousands"}, {"userEnteredValue": "Salary that season"},
+      {"userEnteredValue": "Thousands that season"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 92, "endRowIndex": 93, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "League"}, {"userEnteredValue":
+      "Team Name"}, {"userEnteredValue": "Division"}, {"userEnteredValue": "Manager"},
+      {"userEnteredValue": "GM Name"}, {"userEnteredValue": "Ballpark Name"}, {"userEnteredValue":
+      "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue": "Runs scored"},
+      {"userEnteredValue": "Runs Against"}, {"userEnteredValue": "Short name"}, {"userEnteredValue":
+      "Sign of another subject"}, {"userEnteredValue": "City"}, {"userEnteredValue":
+      "Nickname"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      12, "startRowIndex": 92, "endRowIndex": 93, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 93,
+      "endRowIndex": 94, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Year"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Ballpark Name"}, {"userEnteredValue": "League"}, {"userEnteredValue": "Pct"},
+      {"userEnteredValue": "Games Behind"}, {"userEnteredValue": "Runs scored"}, {"userEnteredValue":
+      "Runs Against"}, {"userEnteredValue": "Short name"}, {"userEnteredValue": "Sign
+      of another subject"}, {"userEnteredValue": "City"}, {"userEnteredValue": "Nickname"},
+      {"userEnteredValue": "Budget in thousands"}, {"userEnteredValue": "Payroll in
+      thousands"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      12, "startRowIndex": 93, "endRowIndex": 94, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 94,
+      "endRowIndex": 95, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Team Name"}, {"userEnteredValue": "Division"}, {"userEnteredValue": "Manager"},
+      {"userEnteredValue": "GM Name"}, {"userEnteredValue": "Ballpark Name"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"},
+      {"userEnteredValue": "Runs scored"}, {"userEnteredValue": "Runs Against"}, {"userEnteredValue":
+      "Short name"}, {"userEnteredValue": "Sign of another subject"}, {"userEnteredValue":
+      "City"}, {"userEnteredValue": "Nickname"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 94, "endRowIndex": 95, "startColumnIndex":
+      3, "endColumnIndex": 4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue":
+      "below"}, {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 95,
+      "endRowIndex": 96, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Division"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Manager"},
+      {"userEnteredValue": "GM Name"}, {"userEnteredValue": "Ballpark Name"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"},
+      {"userEnteredValue": "Runs scored"}, {"userEnteredValue": "Runs Against"}, {"userEnteredValue":
+      "Short name"}, {"userEnteredValue": "Sign of another subject"}, {"userEnteredValue":
+      "City"}, {"userEnteredValue": "Nickname"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 95, "endRowIndex": 96, "startColumnIndex":
+      3, "endColumnIndex": 4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue":
+      "below"}, {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 96,
+      "endRowIndex": 97, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Manager"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "GM Name"}, {"userEnteredValue": "Ballpark Name"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"},
+      {"userEnteredValue": "Runs scored"}, {"userEnteredValue": "Runs Against"}, {"userEnteredValue":
+      "Short name"}, {"userEnteredValue": "Sign of another subject"}, {"userEnteredValue":
+      "City"}, {"userEnteredValue": "Nickname"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 96, "endRowIndex": 97, "startColumnIndex":
+      3, "endColumnIndex": 4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue":
+      "below"}, {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 97,
+      "endRowIndex": 98, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Budget"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Ballpark Name"}, {"userEnteredValue": "Payroll Total"}, {"userEnteredValue":
+      "Wins"}, {"userEnteredValue": "Losses"}, {"userEnteredValue": "League"}, {"userEnteredValue":
+      "Year"}, {"userEnteredValue": "Season Length"}, {"userEnteredValue": "Pct"},
+      {"userEnteredValue": "Games Behind"}, {"userEnteredValue": "Games played"},
+      {"userEnteredValue": "Runs scored"}, {"userEnteredValue": "Runs Against"}, {"userEnteredValue":
+      "Short name"}, {"userEnteredValue": "Sign of another subject"}, {"userEnteredValue":
+      "City"}, {"userEnteredValue": "Nickname"}, {"userEnteredValue": "Budget in thousands"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex":
+      97, "endRowIndex": 98, "startColumnIndex": 3, "endColumnIndex": 4}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "right
+      or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"}, {"userEnteredValue":
+      "left"}, {"userEnteredValue": "above"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 98, "endRowIndex": 99, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Ballpark Name"}, {"userEnteredValue":
+      "Team Name"}, {"userEnteredValue": "Division"}, {"userEnteredValue": "Manager"},
+      {"userEnteredValue": "GM Name"}, {"userEnteredValue": "League"}, {"userEnteredValue":
+      "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue": "Runs scored"},
+      {"userEnteredValue": "Runs Against"}, {"userEnteredValue": "Short name"}, {"userEnteredValue":
+      "Sign of another subject"}, {"userEnteredValue": "City"}, {"userEnteredValue":
+      "Nickname"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      12, "startRowIndex": 98, "endRowIndex": 99, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 99,
+      "endRowIndex": 100, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "GM Name"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "Ballpark Name"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"},
+      {"userEnteredValue": "Runs scored"}, {"userEnteredValue": "Runs Against"}, {"userEnteredValue":
+      "Short name"}, {"userEnteredValue": "Sign of another subject"}, {"userEnteredValue":
+      "City"}, {"userEnteredValue": "Nickname"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 99, "endRowIndex": 100, "startColumnIndex":
+      3, "endColumnIndex": 4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue":
+      "below"}, {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 100,
+      "endRowIndex": 101, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Risk"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Ballpark Name"}, {"userEnteredValue": "League"}, {"userEnteredValue": "Pct"},
+      {"userEnteredValue": "Games Behind"}, {"userEnteredValue": "Runs scored"}, {"userEnteredValue":
+      "Runs Against"}, {"userEnteredValue": "Short name"}, {"userEnteredValue": "Sign
+      of another subject"}, {"userEnteredValue": "City"}, {"userEnteredValue": "Nickname"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex":
+      100, "endRowIndex": 101, "startColumnIndex": 3, "endColumnIndex": 4}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "right
+      or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"}, {"userEnteredValue":
+      "left"}, {"userEnteredValue": "above"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 101, "endRowIndex": 102, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Payroll Total"}, {"userEnteredValue":
+      "Team Name"}, {"userEnteredValue": "Division"}, {"userEnteredValue": "Manager"},
+      {"userEnteredValue": "GM Name"}, {"userEnteredValue": "Budget"}, {"userEnteredValue":
+      "Ballpark Name"}, {"userEnteredValue": "League"}, {"userEnteredValue": "Pct"},
+      {"userEnteredValue": "Games Behind"}, {"userEnteredValue": "Runs scored"}, {"userEnteredValue":
+      "Runs Against"}, {"userEnteredValue": "Short name"}, {"userEnteredValue": "Sign
+      of another subject"}, {"userEnteredValue": "City"}, {"userEnteredValue": "Nickname"},
+      {"userEnteredValue": "Budget in thousands"}, {"userEnteredValue": "Payroll in
+      thousands"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      12, "startRowIndex": 101, "endRowIndex": 102, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 102,
+      "endRowIndex": 103, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Ballpark Quality"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue":
+      "Division"}, {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"},
+      {"userEnteredValue": "Risk"}, {"userEnteredValue": "Ballpark Name"}, {"userEnteredValue":
+      "Scoring"}, {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"},
+      {"userEnteredValue": "HR Tend"}, {"userEnteredValue": "League"}, {"userEnteredValue":
+      "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue": "Runs scored"},
+      {"userEnteredValue": "Runs Against"}, {"userEnteredValue": "Short name"}, {"userEnteredValue":
+      "Sign of another subject"}, {"userEnteredValue": "City"}, {"userEnteredValue":
+      "Nickname"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      12, "startRowIndex": 102, "endRowIndex": 103, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 103,
+      "endRowIndex": 104, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Dev"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Ballpark Name"}, {"userEnteredValue": "League"}, {"userEnteredValue": "Pct"},
+      {"userEnteredValue": "Games Behind"}, {"userEnteredValue": "Runs scored"}, {"userEnteredValue":
+      "Runs Against"}, {"userEnteredValue": "Short name"}, {"userEnteredValue": "Sign
+      of another subject"}, {"userEnteredValue": "City"}, {"userEnteredValue": "Nickname"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex":
+      103, "endRowIndex": 104, "startColumnIndex": 3, "endColumnIndex": 4}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "right
+      or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"}, {"userEnteredValue":
+      "left"}, {"userEnteredValue": "above"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 104, "endRowIndex": 105, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Build"}, {"userEnteredValue":
+      "Team Name"}, {"userEnteredValue": "Division"}, {"userEnteredValue": "Manager"},
+      {"userEnteredValue": "GM Name"}, {"userEnteredValue": "Ballpark Name"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"},
+      {"userEnteredValue": "Runs scored"}, {"userEnteredValue": "Runs Against"}, {"userEnteredValue":
+      "Short name"}, {"userEnteredValue": "Sign of another subject"}, {"userEnteredValue":
+      "City"}, {"userEnteredValue": "Nickname"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 104, "endRowIndex": 105, "startColumnIndex":
+      3, "endColumnIndex": 4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue":
+      "below"}, {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 105,
+      "endRowIndex": 106, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "BP Grade"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Ballpark Name"}, {"userEnteredValue": "Rotation"}, {"userEnteredValue": "Team
+      Grade"}, {"userEnteredValue": "League"}, {"userEnteredValue": "Pct"}, {"userEnteredValue":
+      "Games Behind"}, {"userEnteredValue": "Runs scored"}, {"userEnteredValue": "Runs
+      Against"}, {"userEnteredValue": "Short name"}, {"userEnteredValue": "Sign of
+      another subject"}, {"userEnteredValue": "City"}, {"userEnteredValue": "Nickname"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex":
+      105, "endRowIndex": 106, "startColumnIndex": 3, "endColumnIndex": 4}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "right
+      or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"}, {"userEnteredValue":
+      "left"}, {"userEnteredValue": "above"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 106, "endRowIndex": 107, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "HR Tend"}, {"userEnteredValue":
+      "Team Name"}, {"userEnteredValue": "Division"}, {"userEnteredValue": "Manager"},
+      {"userEnteredValue": "GM Name"}, {"userEnteredValue": "Risk"}, {"userEnteredValue":
+      "Ballpark Name"}, {"userEnteredValue": "Ballpark Quality"}, {"userEnteredValue":
+      "Scoring"}, {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"},
+      {"userEnteredValue": "League"}, {"userEnteredValue": "Pct"}, {"userEnteredValue":
+      "Games Behind"}, {"userEnteredValue": "Runs scored"}, {"userEnteredValue": "Runs
+      Against"}, {"userEnteredValue": "Short name"}, {"userEnteredValue": "Sign of
+      another subject"}, {"userEnteredValue": "City"}, {"userEnteredValue": "Nickname"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex":
+      106, "endRowIndex": 107, "startColumnIndex": 3, "endColumnIndex": 4}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "right
+      or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"}, {"userEnteredValue":
+      "left"}, {"userEnteredValue": "above"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 107, "endRowIndex": 108, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Scoring"}, {"userEnteredValue":
+      "Team Name"}, {"userEnteredValue": "Division"}, {"userEnteredValue": "Manager"},
+      {"userEnteredValue": "GM Name"}, {"userEnteredValue": "Ballpark Name"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"},
+      {"userEnteredValue": "Runs scored"}, {"userEnteredValue": "Runs Against"}, {"userEnteredValue":
+      "Short name"}, {"userEnteredValue": "Sign of another subject"}, {"userEnteredValue":
+      "City"}, {"userEnteredValue": "Nickname"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 107, "endRowIndex": 108, "startColumnIndex":
+      3, "endColumnIndex": 4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue":
+      "below"}, {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 108,
+      "endRowIndex": 109, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Power"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Ballpark Name"}, {"userEnteredValue": "League"}, {"userEnteredValue": "Pct"},
+      {"userEnteredValue": "Games Behind"}, {"userEnteredValue": "Runs scored"}, {"userEnteredValue":
+      "Runs Against"}, {"userEnteredValue": "Short name"}, {"userEnteredValue": "Sign
+      of another subject"}, {"userEnteredValue": "City"}, {"userEnteredValue": "Nickname"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex":
+      108, "endRowIndex": 109, "startColumnIndex": 3, "endColumnIndex": 4}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "right
+      or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"}, {"userEnteredValue":
+      "left"}, {"userEnteredValue": "above"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 12, "startRowIndex": 109, "endRowIndex": 110, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Team Name"}, {"userEnteredValue": "Division"}, {"userEnteredValue": "Manager"},
+      {"userEnteredValue": "GM Name"}, {"userEnteredValue": "Risk"}, {"userEnteredValue":
+      "Ballpark Name"}, {"userEnteredValue": "Ballpark Quality"}, {"userEnteredValue":
+      "Scoring"}, {"userEnteredValue": "Power"}, {"userEnteredValue": "HR Tend"},
+      {"userEnteredValue": "League"}, {"userEnteredValue": "Pct"}, {"userEnteredValue":
+      "Games Behind"}, {"userEnteredValue": "Runs scored"}, {"userEnteredValue": "Runs
+      Against"}, {"userEnteredValue": "Short name"}, {"userEnteredValue": "Sign of
+      another subject"}, {"userEnteredValue": "City"}, {"userEnteredValue": "Nickname"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex":
+      109, "endRowIndex": 110, "startColumnIndex": 3, "endColumnIndex": 4}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "right
+      or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"}, {"userEnteredValue":
+      "left"}, {"userEnteredValue": "above"}]}, "showCustomUi": true}}}, {"addSheet":
+      {"properties": {"sheetId": 13, "title": "Commish Settings", "hidden": false,
+      "gridProperties": {"rowCount": 25, "columnCount": 3, "frozenRowCount": 1}, "tabColorStyle":
+      {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}}, {"updateDimensionProperties":
+      {"range": {"sheetId": 13, "dimension": "COLUMNS", "startIndex": 0, "endIndex":
+      1}, "properties": {"pixelSize": 173}, "fields": "pixelSize"}}, {"updateDimensionProperties":
+      {"range": {"sheetId": 13, "dimension": "COLUMNS", "startIndex": 1, "endIndex":
+      2}, "properties": {"pixelSize": 173}, "fields": "pixelSize"}}, {"updateDimensionProperties":
+      {"range": {"sheetId": 13, "dimension": "COLUMNS", "startIndex": 2, "endIndex":
+      3}, "properties": {"pixelSize": 593}, "fields": "pixelSize"}}, {"repeatCell":
+      {"range": {"sheetId": 13, "startRowIndex": 1, "endRowIndex": 25, "startColumnIndex":
+      1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"backgroundColorStyle":
+      {"rgbColor": {"red": 1.0, "green": 0.9765, "blue": 0.898}}, "borders": {"top":
+      {"style": "SOLID", "colorStyle": {"rgbColor": {"red": 0.749, "green": 0.749,
+      "blue": 0.749}}}, "bottom": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
+      0.749, "green": 0.749, "blue": 0.749}}}, "left": {"style": "SOLID", "colorStyle":
+      {"rgbColor": {"red": 0.749, "green": 0.749, "blue": 0.749}}}, "right": {"style":
+      "SOLID", "colorStyle": {"rgbColor": {"red": 0.749, "green": 0.749, "blue": 0.749}}}},
+      "numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.backgroundColorStyle,userEnteredFormat.borders,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 13, "startRowIndex": 1, "endRowIndex":
       25, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}},
-      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
+      {"repeatCell": {"range": {"sheetId": 13, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 0, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
-      {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 5, "endRowIndex":
+      {"setDataValidation": {"range": {"sheetId": 13, "startRowIndex": 5, "endRowIndex":
       6, "startColumnIndex": 1, "endColumnIndex": 2}, "rule": {"condition": {"type":
       "ONE_OF_LIST", "values": [{"userEnteredValue": "instant"}, {"userEnteredValue":
       "deadball"}, {"userEnteredValue": "statis-pro"}, {"userEnteredValue": "grass"},
       {"userEnteredValue": "strat"}]}, "showCustomUi": true}}}, {"setDataValidation":
-      {"range": {"sheetId": 12, "startRowIndex": 6, "endRowIndex": 7, "startColumnIndex":
+      {"range": {"sheetId": 13, "startRowIndex": 6, "endRowIndex": 7, "startColumnIndex":
       1, "endColumnIndex": 2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
       [{"userEnteredValue": "all games"}, {"userEnteredValue": "playoffs"}]}, "showCustomUi":
-      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 7,
+      true}}}, {"setDataValidation": {"range": {"sheetId": 13, "startRowIndex": 7,
       "endRowIndex": 8, "startColumnIndex": 1, "endColumnIndex": 2}, "rule": {"condition":
       {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yes"}, {"userEnteredValue":
       "no"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
-      12, "startRowIndex": 8, "endRowIndex": 9, "startColumnIndex": 1, "endColumnIndex":
+      13, "startRowIndex": 8, "endRowIndex": 9, "startColumnIndex": 1, "endColumnIndex":
       2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
       "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi": true}}}, {"setDataValidation":
-      {"range": {"sheetId": 12, "startRowIndex": 9, "endRowIndex": 10, "startColumnIndex":
+      {"range": {"sheetId": 13, "startRowIndex": 9, "endRowIndex": 10, "startColumnIndex":
       1, "endColumnIndex": 2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
       [{"userEnteredValue": "flat"}, {"userEnteredValue": "tiered"}, {"userEnteredValue":
       "none"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
-      12, "startRowIndex": 10, "endRowIndex": 11, "startColumnIndex": 1, "endColumnIndex":
+      13, "startRowIndex": 10, "endRowIndex": 11, "startColumnIndex": 1, "endColumnIndex":
       2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
       "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi": true}}}, {"setDataValidation":
-      {"range": {"sheetId": 12, "startRowIndex": 11, "endRowIndex": 12, "startColumnIndex":
+      {"range": {"sheetId": 13, "startRowIndex": 11, "endRowIndex": 12, "startColumnIndex":
       1, "endColumnIndex": 2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
       [{"userEnteredValue": "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi":
-      true}}}, {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 16,
+      true}}}, {"setDataValidation": {"range": {"sheetId": 13, "startRowIndex": 16,
       "endRowIndex": 17, "startColumnIndex": 1, "endColumnIndex": 2}, "rule": {"condition":
       {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yes"}, {"userEnteredValue":
       "no"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
-      12, "startRowIndex": 17, "endRowIndex": 18, "startColumnIndex": 1, "endColumnIndex":
+      13, "startRowIndex": 17, "endRowIndex": 18, "startColumnIndex": 1, "endColumnIndex":
       2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
       "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi": true}}}, {"addSheet":
-      {"properties": {"sheetId": 13, "title": "Commish House Rules", "hidden": false,
+      {"properties": {"sheetId": 14, "title": "Commish House Rules", "hidden": false,
       "gridProperties": {"rowCount": 200, "columnCount": 1, "frozenRowCount": 0},
       "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
-      {"updateDimensionProperties": {"range": {"sheetId": 13, "dimension": "COLUMNS",
+      {"updateDimensionProperties": {"range": {"sheetId": 14, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 775}, "fields":
-      "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 13, "startRowIndex": 0,
+      "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 14, "startRowIndex": 0,
       "endRowIndex": 104, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.numberFormat"}},
-      {"addSheet": {"properties": {"sheetId": 14, "title": "Commish Charts", "hidden":
+      {"addSheet": {"properties": {"sheetId": 15, "title": "Commish Charts", "hidden":
       false, "gridProperties": {"rowCount": 200, "columnCount": 4, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
-      {"updateDimensionProperties": {"range": {"sheetId": 14, "dimension": "COLUMNS",
+      {"updateDimensionProperties": {"range": {"sheetId": 15, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 425}, "fields":
-      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 14, "dimension":
+      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 15, "dimension":
       "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 425},
       "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
-      14, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
+      15, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
       425}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
-      14, "dimension": "COLUMNS", "startIndex": 3, "endIndex": 4}, "properties": {"pixelSize":
-      425}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 14, "startRowIndex":
+      15, "dimension": "COLUMNS", "startIndex": 3, "endIndex": 4}, "properties": {"pixelSize":
+      425}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 15, "startRowIndex":
       1, "endRowIndex": 102, "startColumnIndex": 0, "endColumnIndex": 4}, "cell":
       {"userEnteredFormat": {"numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields":
-      "userEnteredFormat.numberFormat"}}, {"repeatCell": {"range": {"sheetId": 14,
+      "userEnteredFormat.numberFormat"}}, {"repeatCell": {"range": {"sheetId": 15,
       "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex":
       4}, "cell": {"userEnteredFormat": {"textFormat": {"bold": true, "foregroundColorStyle":
       {"rgbColor": {"red": 1.0, "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle":
       {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}, "fields":
       "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
-      {"addSheet": {"properties": {"sheetId": 15, "title": "Commish Wording", "hidden":
+      {"addSheet": {"properties": {"sheetId": 16, "title": "Commish Wording", "hidden":
       false, "gridProperties": {"rowCount": 2, "columnCount": 2, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
-      {"updateDimensionProperties": {"range": {"sheetId": 15, "dimension": "COLUMNS",
+      {"updateDimensionProperties": {"range": {"sheetId": 16, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 201}, "fields":
-      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 15, "dimension":
+      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 16, "dimension":
       "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 635},
-      "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 15, "startRowIndex":
+      "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 16, "startRowIndex":
       0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
-      {"addSheet": {"properties": {"sheetId": 16, "title": "Commish State", "hidden":
+      {"addSheet": {"properties": {"sheetId": 17, "title": "Commish State", "hidden":
       true, "gridProperties": {"rowCount": 21, "columnCount": 2, "frozenRowCount":
       0}}}}, {"updateCells": {"start": {"sheetId": 2, "rowIndex": 0, "columnIndex":
       0}, "rows": [{"values": [{"userEnteredValue": {"stringValue": "Day"}}, {"userEnteredValue":
@@ -4151,69 +5252,436 @@ interactions:
       {"userEnteredValue": {"stringValue": "Detail"}}, {"userEnteredValue": {"stringValue":
       "Id"}}, {"userEnteredValue": {"stringValue": "Team Id"}}]}], "fields": "userEnteredValue"}},
       {"updateCells": {"start": {"sheetId": 12, "rowIndex": 0, "columnIndex": 0},
-      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Setting"}}, {"userEnteredValue":
-      {"stringValue": "Value"}}, {"userEnteredValue": {"stringValue": "Meaning"}}]}],
-      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 12, "rowIndex":
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "This is how Commish
+      reads your tabs. If a line is wrong, change its yellow cell."}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 12, "rowIndex":
       1, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "run_at"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
-      12, "rowIndex": 1, "columnIndex": 2}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "When the league runs by itself, as a cron line. Empty: never."}}]}],
-      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 12, "rowIndex":
-      2, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "time_zone"}}, {"userEnteredValue": {"stringValue": "UTC"}}, {"userEnteredValue":
-      {"stringValue": "The time zone of run_at and of deadlines."}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "days_per_run"}}, {"userEnteredValue":
-      {"stringValue": "7"}}, {"userEnteredValue": {"stringValue": "League days played
-      in one games step."}}]}, {"values": [{"userEnteredValue": {"stringValue": "games"}},
-      {"userEnteredValue": {"stringValue": "20"}}, {"userEnteredValue": {"stringValue":
-      "Games a team plays in a schedule we make."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "rules"}}, {"userEnteredValue": {"stringValue": "instant"}},
-      {"userEnteredValue": {"stringValue": "How games are played."}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "rules_for"}}, {"userEnteredValue": {"stringValue":
-      "all games"}}, {"userEnteredValue": {"stringValue": "Which games use those rules.
-      The rest are instant."}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "designated_hitter"}}, {"userEnteredValue": {"stringValue": "yes"}}, {"userEnteredValue":
-      {"stringValue": "Teams bat a DH (3.5)."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "salaries"}}, {"userEnteredValue": {"stringValue": "yes"}},
-      {"userEnteredValue": {"stringValue": "Players are paid (11)."}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "caps"}}, {"userEnteredValue": {"stringValue":
-      "tiered"}}, {"userEnteredValue": {"stringValue": "How a new team gets its Budget
-      (11.1). With none, no Budget binds."}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "lasting_harm"}}, {"userEnteredValue": {"stringValue": "yes"}}, {"userEnteredValue":
-      {"stringValue": "Bad injuries can lower ratings (7.4)."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "dynamic_team_grade"}}, {"userEnteredValue": {"stringValue":
-      "no"}}, {"userEnteredValue": {"stringValue": "Grade a team by the day''s starter,
-      not its rotation (A.3)."}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "contender_games"}}, {"userEnteredValue": {"stringValue": "10"}}, {"userEnteredValue":
-      {"stringValue": "Games out of a playoff place that still contend, in a 162-game
-      season (8.1)."}}]}, {"values": [{"userEnteredValue": {"stringValue": "playoff_teams"}},
-      {"userEnteredValue": {"stringValue": "0"}}, {"userEnteredValue": {"stringValue":
-      "Teams in the playoffs. 0: about two in five."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "series_length"}}, {"userEnteredValue": {"stringValue": "5"}},
-      {"userEnteredValue": {"stringValue": "Playoff series before the final are best
-      of this many."}}]}, {"values": [{"userEnteredValue": {"stringValue": "final_length"}},
-      {"userEnteredValue": {"stringValue": "7"}}, {"userEnteredValue": {"stringValue":
-      "The final is best of this many."}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "approve_trades"}}, {"userEnteredValue": {"stringValue": "yes"}}, {"userEnteredValue":
-      {"stringValue": "Trades wait for the commissioner."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "approve_winter"}}, {"userEnteredValue": {"stringValue": "yes"}},
-      {"userEnteredValue": {"stringValue": "Winter, which ages every player, waits
-      for the commissioner."}}]}], "fields": "userEnteredValue"}}, {"updateCells":
-      {"start": {"sheetId": 12, "rowIndex": 18, "columnIndex": 0}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "by_hand"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 12, "rowIndex": 18, "columnIndex": 2},
-      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Phases that you do
-      yourself, such as: spring, winter."}}]}], "fields": "userEnteredValue"}}, {"updateCells":
-      {"start": {"sheetId": 12, "rowIndex": 19, "columnIndex": 0}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "decision_hours"}}, {"userEnteredValue":
-      {"stringValue": "72"}}, {"userEnteredValue": {"stringValue": "Hours that a person
-      has to answer a decision."}}]}], "fields": "userEnteredValue"}}, {"updateCells":
-      {"start": {"sheetId": 12, "rowIndex": 20, "columnIndex": 0}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "discord_server"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "commissioner"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "news_channel"}}]}, {"values": [{"userEnteredValue": {"stringValue": "transactions_channel"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "commissioner_channel"}}]}],
-      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 12, "rowIndex":
+      "What"}}, {"userEnteredValue": {"stringValue": "Your words"}}, {"userEnteredValue":
+      {"stringValue": "Commish reads it as"}}, {"userEnteredValue": {"stringValue":
+      "How"}}, {"userEnteredValue": {"stringValue": "Example"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 12, "rowIndex": 2, "columnIndex": 0},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Tab"}}, {"userEnteredValue":
+      {"stringValue": "Port Alder Otters"}}, {"userEnteredValue": {"stringValue":
+      "rosters"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Tab"}}, {"userEnteredValue":
+      {"stringValue": "Kessler Falls Millers"}}, {"userEnteredValue": {"stringValue":
+      "rosters"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Tab"}}, {"userEnteredValue":
+      {"stringValue": "Dunmarrow Foundrymen"}}, {"userEnteredValue": {"stringValue":
+      "rosters"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Tab"}}, {"userEnteredValue":
+      {"stringValue": "St. Odile Voyageurs"}}, {"userEnteredValue": {"stringValue":
+      "rosters"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Tab"}}, {"userEnteredValue":
+      {"stringValue": "R\u00edo Seco Coyotes"}}, {"userEnteredValue": {"stringValue":
+      "rosters"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Tab"}}, {"userEnteredValue":
+      {"stringValue": "Harlow Junction Brakemen"}}, {"userEnteredValue": {"stringValue":
+      "rosters"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Tab"}}, {"userEnteredValue":
+      {"stringValue": "Cinder Butte Prospectors"}}, {"userEnteredValue": {"stringValue":
+      "rosters"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Tab"}}, {"userEnteredValue":
+      {"stringValue": "O''Dell City Larks"}}, {"userEnteredValue": {"stringValue":
+      "rosters"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Tab"}}, {"userEnteredValue":
+      {"stringValue": "Free Agents"}}, {"userEnteredValue": {"stringValue": "free
+      agents"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      12, "rowIndex": 2, "columnIndex": 4}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "League: Tamarack Valley League Year: Team Name: Port Alder
+      Otters Division: Lakes Mgr. Name: Clem Birchall Budget Ballpark Name Alder Wharf
+      Grounds"}}]}, {"values": [{"userEnteredValue": {"stringValue": "League: Tamarack
+      Valley League Year: Team Name: Kessler Falls Millers Division: Lakes Mgr. Name:
+      Eli Garrity Budget Ballpark Name Gristmill Park"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "League: Tamarack Valley League Year: Team Name: Dunmarrow Foundrymen
+      Division: Lakes Mgr. Name: Dewey Ledyard Budget Ballpark Name The Slag Yard"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "League: Tamarack Valley League
+      Year: Team Name: St. Odile Voyageurs Division: Lakes Mgr. Name: Nicanor Mu\u00f1iz
+      Budget Ballpark Name Parc Bellerive"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "League: Tamarack Valley League Year: Team Name: R\u00edo Seco Coyotes Division:
+      Canyon Mgr. Name: Juli\u00e1n Gal\u00edndez Budget Ballpark Name Estadio del
+      Arroyo"}}]}, {"values": [{"userEnteredValue": {"stringValue": "League: Tamarack
+      Valley League Year: Team Name: Harlow Junction Brakemen Division: Canyon Mgr.
+      Name: Jonah Tackaberry Budget Ballpark Name Roundhouse Field"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "League: Tamarack Valley League Year:
+      Team Name: Cinder Butte Prospectors Division: Canyon Mgr. Name: Sota Akimori
+      Budget Ballpark Name Assay Park"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "League: Tamarack Valley League Year: Team Name: O''Dell City Larks Division:
+      Canyon Mgr. Name: Dutch Woodrum Budget Ballpark Name Meadow Street Park"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "FREE AGENT PITCHERS Pos Name
+      Age GR ST HR Control GR Ceiling Salary SP Reggie Dunleavy C"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 12, "rowIndex":
+      11, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Table of players"}}, {"userEnteredValue": {"stringValue": "on Port Alder Otters
+      and 7 more"}}, {"userEnteredValue": {"stringValue": "players"}}, {"userEnteredValue":
+      {"stringValue": "a row for each"}}, {"userEnteredValue": {"stringValue": "Lamar
+      Pappalardo: Position C, Age 29, Hitting C, Power A+, Defense C, Clutch B, Years
+      2, Salary 9, Archetype HK"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 12, "rowIndex": 12, "columnIndex": 4}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "C"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Lamar Pappalardo"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "29"}}]}, {"values": [{"userEnteredValue": {"stringValue": "C"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "A+"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "C"}}]}, {"values": [{"userEnteredValue": {"stringValue": "B"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "11-13"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "11-21"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "2"}}]}, {"values": [{"userEnteredValue": {"stringValue": "9"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "HK"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 12, "rowIndex": 12, "columnIndex": 0},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue":
+      {"stringValue": "Pos"}}, {"userEnteredValue": {"stringValue": "Position"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue":
+      {"stringValue": "Name"}}, {"userEnteredValue": {"stringValue": "Name"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue":
+      "Age"}}, {"userEnteredValue": {"stringValue": "Age"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue": "H"}}, {"userEnteredValue":
+      {"stringValue": "Hitting"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "P"}}, {"userEnteredValue":
+      {"stringValue": "Power"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
+      {"stringValue": "Defense"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "CL"}}, {"userEnteredValue":
+      {"stringValue": "Clutch"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Hit Finder"}}, {"userEnteredValue":
+      {"stringValue": "Hit Finder"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "HR Finder"}}, {"userEnteredValue":
+      {"stringValue": "HR Finder"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Yrs"}}, {"userEnteredValue":
+      {"stringValue": "Years"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Salary"}}, {"userEnteredValue":
+      {"stringValue": "Salary"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "ARC"}}, {"userEnteredValue":
+      {"stringValue": "Archetype"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "INJ"}}, {"userEnteredValue":
+      {"stringValue": "Injury"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Dur"}}, {"userEnteredValue":
+      {"stringValue": "Injury length"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 12, "rowIndex": 26, "columnIndex": 0}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "Table of players"}}, {"userEnteredValue":
+      {"stringValue": "on Port Alder Otters and 7 more"}}, {"userEnteredValue": {"stringValue":
+      "players"}}, {"userEnteredValue": {"stringValue": "a row for each"}}, {"userEnteredValue":
+      {"stringValue": "Ignacio Covarrubias: Position SP1, Age 27, Grade A+, Stamina
+      6, Years 4, Salary 10, GR Ceiling A+"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 12, "rowIndex": 27, "columnIndex": 4},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "SP1"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Ignacio Covarrubias"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "27"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "A+"}}]}, {"values": [{"userEnteredValue": {"stringValue": "6"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "SHAKY\u2022"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "11-21"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "4"}}]}, {"values": [{"userEnteredValue": {"stringValue": "10"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "A+"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 12, "rowIndex": 27, "columnIndex": 0},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue":
+      {"stringValue": "Pos"}}, {"userEnteredValue": {"stringValue": "Position"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue":
+      {"stringValue": "Starting Pitchers"}}, {"userEnteredValue": {"stringValue":
+      "Name"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue":
+      {"stringValue": "Age"}}, {"userEnteredValue": {"stringValue": "Age"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue":
+      "GR"}}, {"userEnteredValue": {"stringValue": "Grade"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue": "ST"}}, {"userEnteredValue":
+      {"stringValue": "Stamina"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "HR Control"}}, {"userEnteredValue":
+      {"stringValue": "HR Control"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Finder"}}, {"userEnteredValue":
+      {"stringValue": "Finder"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Yrs"}}, {"userEnteredValue":
+      {"stringValue": "Years"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Salary"}}, {"userEnteredValue":
+      {"stringValue": "Salary"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "GR Ceiling"}}, {"userEnteredValue":
+      {"stringValue": "GR Ceiling"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "INJ"}}, {"userEnteredValue":
+      {"stringValue": "Injury"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Dur"}}, {"userEnteredValue":
+      {"stringValue": "Injury length"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 12, "rowIndex": 39, "columnIndex": 0}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "Table of players"}}, {"userEnteredValue":
+      {"stringValue": "on Port Alder Otters and 7 more"}}, {"userEnteredValue": {"stringValue":
+      "players"}}, {"userEnteredValue": {"stringValue": "a row for each"}}, {"userEnteredValue":
+      {"stringValue": "Grady Goodspeed: Position RP1, Age 25, Grade A, HR Control
+      TOUGH, Years 7, Salary 5.5, GR Ceiling A+"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 12, "rowIndex": 40, "columnIndex": 4},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "RP1"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Grady Goodspeed"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "25"}}]}, {"values": [{"userEnteredValue": {"stringValue": "A"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "1"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "TOUGH"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "BP Grade"}}]}, {"values": [{"userEnteredValue": {"stringValue": "7"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "5.5"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "A+"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
+      {"sheetId": 12, "rowIndex": 40, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue": "Pos"}}, {"userEnteredValue":
+      {"stringValue": "Position"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Bullpen"}}, {"userEnteredValue":
+      {"stringValue": "Name"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Age"}}, {"userEnteredValue":
+      {"stringValue": "Age"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "GR"}}, {"userEnteredValue":
+      {"stringValue": "Grade"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "ST"}}, {"userEnteredValue":
+      {"stringValue": "Stamina"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "HR Control"}}, {"userEnteredValue":
+      {"stringValue": "HR Control"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "(no heading)"}}, {"userEnteredValue":
+      {"stringValue": "yours"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Yrs"}}, {"userEnteredValue":
+      {"stringValue": "Years"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Salary"}}, {"userEnteredValue":
+      {"stringValue": "Salary"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "GR Ceiling"}}, {"userEnteredValue":
+      {"stringValue": "GR Ceiling"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "INJ"}}, {"userEnteredValue":
+      {"stringValue": "Injury"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Dur"}}, {"userEnteredValue":
+      {"stringValue": "Injury length"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 12, "rowIndex": 52, "columnIndex": 0}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "Table of players"}}, {"userEnteredValue":
+      {"stringValue": "on Port Alder Otters and 7 more"}}, {"userEnteredValue": {"stringValue":
+      "players"}}, {"userEnteredValue": {"stringValue": "a row for each"}}, {"userEnteredValue":
+      {"stringValue": "Benicio Bustamar: Position OF, Archetype HK, Age 21, Spring
+      45"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      12, "rowIndex": 53, "columnIndex": 4}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "OF"}}]}, {"values": [{"userEnteredValue": {"stringValue": "HK"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Benicio Bustamar"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 12, "rowIndex":
+      58, "columnIndex": 4}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "21"}}]}, {"values": [{"userEnteredValue": {"stringValue": "60"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "45"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 12, "rowIndex": 53, "columnIndex": 0},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue":
+      {"stringValue": "Pos"}}, {"userEnteredValue": {"stringValue": "Position"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue":
+      {"stringValue": "Arch"}}, {"userEnteredValue": {"stringValue": "Archetype"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue":
+      {"stringValue": "Name"}}, {"userEnteredValue": {"stringValue": "Name"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue":
+      "(no heading)"}}, {"userEnteredValue": {"stringValue": "yours"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue":
+      "(no heading)"}}, {"userEnteredValue": {"stringValue": "yours"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue":
+      "Age"}}, {"userEnteredValue": {"stringValue": "Age"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue": "POTENTIAL
+      Prev Season"}}, {"userEnteredValue": {"stringValue": "Prev Season"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue":
+      "POTENTIAL Spring"}}, {"userEnteredValue": {"stringValue": "Spring"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue":
+      "POTENTIAL 1/4"}}, {"userEnteredValue": {"stringValue": "1/4"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue":
+      "POTENTIAL 1/2"}}, {"userEnteredValue": {"stringValue": "1/2"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue":
+      "POTENTIAL 3/4"}}, {"userEnteredValue": {"stringValue": "3/4"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 12, "rowIndex":
+      64, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Table of players"}}, {"userEnteredValue": {"stringValue": "on Port Alder Otters
+      and 7 more"}}, {"userEnteredValue": {"stringValue": "players"}}, {"userEnteredValue":
+      {"stringValue": "a row for each"}}, {"userEnteredValue": {"stringValue": "Tobias
+      Pellham: Position SP, Age 23, Prev Season 70, Spring 65"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 12, "rowIndex": 65, "columnIndex": 4},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Tobias Pellham"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "23"}}]}, {"values": [{"userEnteredValue": {"stringValue": "70"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "65"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 12, "rowIndex": 65, "columnIndex": 0},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue":
+      {"stringValue": "Pos"}}, {"userEnteredValue": {"stringValue": "Position"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue":
+      {"stringValue": "Name"}}, {"userEnteredValue": {"stringValue": "Name"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue":
+      "Age"}}, {"userEnteredValue": {"stringValue": "Age"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue": "POTENTIAL
+      Prev Season"}}, {"userEnteredValue": {"stringValue": "Prev Season"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue":
+      "POTENTIAL Spring"}}, {"userEnteredValue": {"stringValue": "Spring"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue":
+      "POTENTIAL 1/4"}}, {"userEnteredValue": {"stringValue": "1/4"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue":
+      "POTENTIAL 1/2"}}, {"userEnteredValue": {"stringValue": "1/2"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue":
+      "POTENTIAL 3/4"}}, {"userEnteredValue": {"stringValue": "3/4"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 12, "rowIndex":
+      73, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Table of players"}}, {"userEnteredValue": {"stringValue": "on Free Agents"}},
+      {"userEnteredValue": {"stringValue": "players"}}, {"userEnteredValue": {"stringValue":
+      "a row for each"}}, {"userEnteredValue": {"stringValue": "Rub\u00e9n Garrastaz\u00fa:
+      Position C, Age 34, Hitting B, Power D, Defense C, Clutch C, Archetype JM, Salary
+      4.5"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      12, "rowIndex": 74, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue": "Pos"}}, {"userEnteredValue":
+      {"stringValue": "Position"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Name"}}, {"userEnteredValue":
+      {"stringValue": "Name"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Age"}}, {"userEnteredValue":
+      {"stringValue": "Age"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "H"}}, {"userEnteredValue":
+      {"stringValue": "Hitting"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "P"}}, {"userEnteredValue":
+      {"stringValue": "Power"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
+      {"stringValue": "Defense"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "CL"}}, {"userEnteredValue":
+      {"stringValue": "Clutch"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "ARC"}}, {"userEnteredValue":
+      {"stringValue": "Archetype"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Salary"}}, {"userEnteredValue":
+      {"stringValue": "Salary"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 12, "rowIndex": 74, "columnIndex": 4}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "C"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Rub\u00e9n Garrastaz\u00fa"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "34"}}]}, {"values": [{"userEnteredValue": {"stringValue": "B"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "D"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "C"}}]}, {"values": [{"userEnteredValue": {"stringValue": "C"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "JM"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "4.5"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 12, "rowIndex": 83, "columnIndex": 0}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "Table of players"}}, {"userEnteredValue":
+      {"stringValue": "on Free Agents"}}, {"userEnteredValue": {"stringValue": "players"}},
+      {"userEnteredValue": {"stringValue": "a row for each"}}, {"userEnteredValue":
+      {"stringValue": "Reggie Dunleavy: Position SP, Age 29, Grade C, Stamina 5, HR
+      Control TOUGH\u2022, GR Ceiling C, Salary 4"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 12, "rowIndex": 84, "columnIndex": 0},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue":
+      {"stringValue": "Pos"}}, {"userEnteredValue": {"stringValue": "Position"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue":
+      {"stringValue": "Name"}}, {"userEnteredValue": {"stringValue": "Name"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue":
+      "Age"}}, {"userEnteredValue": {"stringValue": "Age"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue": "GR"}}, {"userEnteredValue":
+      {"stringValue": "Grade"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "ST"}}, {"userEnteredValue":
+      {"stringValue": "Stamina"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "HR Control"}}, {"userEnteredValue":
+      {"stringValue": "HR Control"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "GR Ceiling"}}, {"userEnteredValue":
+      {"stringValue": "GR Ceiling"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Salary"}}, {"userEnteredValue":
+      {"stringValue": "Salary"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 12, "rowIndex": 84, "columnIndex": 4}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "SP"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Reggie Dunleavy"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "29"}}]}, {"values": [{"userEnteredValue": {"stringValue": "C"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "5"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "TOUGH\u2022"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "C"}}]}, {"values": [{"userEnteredValue": {"stringValue": "4"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 12, "rowIndex":
+      92, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Label"}}, {"userEnteredValue": {"stringValue": "League"}}, {"userEnteredValue":
+      {"stringValue": "League"}}, {"userEnteredValue": {"stringValue": "right or below"}},
+      {"userEnteredValue": {"stringValue": "Tamarack Valley League"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Label"}}, {"userEnteredValue": {"stringValue":
+      "Year"}}, {"userEnteredValue": {"stringValue": "Year"}}, {"userEnteredValue":
+      {"stringValue": "right or below"}}, {"userEnteredValue": {"stringValue": "2028"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Label"}}, {"userEnteredValue":
+      {"stringValue": "Team Name"}}, {"userEnteredValue": {"stringValue": "Team Name"}},
+      {"userEnteredValue": {"stringValue": "right or below"}}, {"userEnteredValue":
+      {"stringValue": "Port Alder Otters"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Label"}}, {"userEnteredValue": {"stringValue": "Division"}}, {"userEnteredValue":
+      {"stringValue": "Division"}}, {"userEnteredValue": {"stringValue": "right or
+      below"}}, {"userEnteredValue": {"stringValue": "Lakes"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Label"}}, {"userEnteredValue": {"stringValue": "Mgr. Name"}},
+      {"userEnteredValue": {"stringValue": "Manager"}}, {"userEnteredValue": {"stringValue":
+      "right or below"}}, {"userEnteredValue": {"stringValue": "Clem Birchall"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Label"}}, {"userEnteredValue":
+      {"stringValue": "Budget"}}, {"userEnteredValue": {"stringValue": "Budget"}},
+      {"userEnteredValue": {"stringValue": "right or below"}}, {"userEnteredValue":
+      {"stringValue": "180"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Label"}}, {"userEnteredValue": {"stringValue": "Ballpark Name"}}, {"userEnteredValue":
+      {"stringValue": "Ballpark Name"}}, {"userEnteredValue": {"stringValue": "right
+      or below"}}, {"userEnteredValue": {"stringValue": "Alder Wharf Grounds"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Label"}}, {"userEnteredValue":
+      {"stringValue": "GM Name"}}, {"userEnteredValue": {"stringValue": "GM Name"}},
+      {"userEnteredValue": {"stringValue": "right or below"}}, {"userEnteredValue":
+      {"stringValue": "Virgil Prewitt"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Label"}}, {"userEnteredValue": {"stringValue": "Risk"}}, {"userEnteredValue":
+      {"stringValue": "Risk"}}, {"userEnteredValue": {"stringValue": "right or below"}},
+      {"userEnteredValue": {"stringValue": "Aggressive"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Label"}}, {"userEnteredValue": {"stringValue": "Payroll Total"}},
+      {"userEnteredValue": {"stringValue": "Payroll Total"}}, {"userEnteredValue":
+      {"stringValue": "right or below"}}, {"userEnteredValue": {"stringValue": "131.5"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Label"}}, {"userEnteredValue":
+      {"stringValue": "Ballpark Quality"}}, {"userEnteredValue": {"stringValue": "Ballpark
+      Quality"}}, {"userEnteredValue": {"stringValue": "right or below"}}, {"userEnteredValue":
+      {"stringValue": "neutral"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Label"}}, {"userEnteredValue": {"stringValue": "Dev"}}, {"userEnteredValue":
+      {"stringValue": "Dev"}}, {"userEnteredValue": {"stringValue": "right or below"}},
+      {"userEnteredValue": {"stringValue": "Win Now"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Label"}}, {"userEnteredValue": {"stringValue": "Build"}}, {"userEnteredValue":
+      {"stringValue": "Build"}}, {"userEnteredValue": {"stringValue": "right or below"}},
+      {"userEnteredValue": {"stringValue": "Offense Focused"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Label"}}, {"userEnteredValue": {"stringValue": "BP Grade"}},
+      {"userEnteredValue": {"stringValue": "BP Grade"}}, {"userEnteredValue": {"stringValue":
+      "right or below"}}, {"userEnteredValue": {"stringValue": "B+"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Label"}}, {"userEnteredValue": {"stringValue":
+      "HR Tend"}}, {"userEnteredValue": {"stringValue": "HR Tend"}}, {"userEnteredValue":
+      {"stringValue": "right or below"}}, {"userEnteredValue": {"stringValue": "neutral"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Label"}}, {"userEnteredValue":
+      {"stringValue": "Scoring"}}, {"userEnteredValue": {"stringValue": "Scoring"}},
+      {"userEnteredValue": {"stringValue": "right or below"}}, {"userEnteredValue":
+      {"stringValue": "HIGH"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Label"}}, {"userEnteredValue": {"stringValue": "Power"}}, {"userEnteredValue":
+      {"stringValue": "Power"}}, {"userEnteredValue": {"stringValue": "right or below"}},
+      {"userEnteredValue": {"stringValue": "STRONG"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Label"}}, {"userEnteredValue": {"stringValue": "Defense"}},
+      {"userEnteredValue": {"stringValue": "Defense"}}, {"userEnteredValue": {"stringValue":
+      "right or below"}}, {"userEnteredValue": {"stringValue": "neutral"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 13, "rowIndex":
+      0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Setting"}}, {"userEnteredValue": {"stringValue": "Value"}}, {"userEnteredValue":
+      {"stringValue": "Meaning"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 13, "rowIndex": 1, "columnIndex": 0}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "run_at"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 13, "rowIndex": 1, "columnIndex": 2},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "When the league runs
+      by itself, as a cron line. Empty: never."}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 13, "rowIndex": 2, "columnIndex": 0},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "time_zone"}}, {"userEnteredValue":
+      {"stringValue": "UTC"}}, {"userEnteredValue": {"stringValue": "The time zone
+      of run_at and of deadlines."}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "days_per_run"}}, {"userEnteredValue": {"stringValue": "7"}}, {"userEnteredValue":
+      {"stringValue": "League days played in one games step."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "games"}}, {"userEnteredValue": {"stringValue": "20"}}, {"userEnteredValue":
+      {"stringValue": "Games a team plays in a schedule we make."}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "rules"}}, {"userEnteredValue": {"stringValue":
+      "instant"}}, {"userEnteredValue": {"stringValue": "How games are played."}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "rules_for"}}, {"userEnteredValue":
+      {"stringValue": "all games"}}, {"userEnteredValue": {"stringValue": "Which games
+      use those rules. The rest are instant."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "designated_hitter"}}, {"userEnteredValue": {"stringValue":
+      "yes"}}, {"userEnteredValue": {"stringValue": "Teams bat a DH (3.5)."}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "salaries"}}, {"userEnteredValue": {"stringValue":
+      "yes"}}, {"userEnteredValue": {"stringValue": "Players are paid (11)."}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "caps"}}, {"userEnteredValue":
+      {"stringValue": "tiered"}}, {"userEnteredValue": {"stringValue": "How a new
+      team gets its Budget (11.1). With none, no Budget binds."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "lasting_harm"}}, {"userEnteredValue": {"stringValue": "yes"}},
+      {"userEnteredValue": {"stringValue": "Bad injuries can lower ratings (7.4)."}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "dynamic_team_grade"}}, {"userEnteredValue":
+      {"stringValue": "no"}}, {"userEnteredValue": {"stringValue": "Grade a team by
+      the day''s starter, not its rotation (A.3)."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "contender_games"}}, {"userEnteredValue": {"stringValue": "10"}},
+      {"userEnteredValue": {"stringValue": "Games out of a playoff place that still
+      contend, in a 162-game season (8.1)."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "playoff_teams"}}, {"userEnteredValue": {"stringValue": "0"}},
+      {"userEnteredValue": {"stringValue": "Teams in the playoffs. 0: about two in
+      five."}}]}, {"values": [{"userEnteredValue": {"stringValue": "series_length"}},
+      {"userEnteredValue": {"stringValue": "5"}}, {"userEnteredValue": {"stringValue":
+      "Playoff series before the final are best of this many."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "final_length"}}, {"userEnteredValue": {"stringValue": "7"}},
+      {"userEnteredValue": {"stringValue": "The final is best of this many."}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "approve_trades"}}, {"userEnteredValue":
+      {"stringValue": "yes"}}, {"userEnteredValue": {"stringValue": "Trades wait for
+      the commissioner."}}]}, {"values": [{"userEnteredValue": {"stringValue": "approve_winter"}},
+      {"userEnteredValue": {"stringValue": "yes"}}, {"userEnteredValue": {"stringValue":
+      "Winter, which ages every player, waits for the commissioner."}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 13, "rowIndex":
+      18, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "by_hand"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      13, "rowIndex": 18, "columnIndex": 2}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "Phases that you do yourself, such as: spring, winter."}}]}],
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 13, "rowIndex":
+      19, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "decision_hours"}}, {"userEnteredValue": {"stringValue": "72"}}, {"userEnteredValue":
+      {"stringValue": "Hours that a person has to answer a decision."}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 13, "rowIndex":
+      20, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "discord_server"}}]}, {"values": [{"userEnteredValue": {"stringValue": "commissioner"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "news_channel"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "transactions_channel"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "commissioner_channel"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 13, "rowIndex":
       20, "columnIndex": 2}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "The id of the one Discord server that may use this league."}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "The commissioner''s Discord user id."}}]},
@@ -4222,13 +5690,13 @@ interactions:
       "The channel id for roster moves. Empty: they go with the news."}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "A private channel id for notices. Empty:
       a direct message."}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
-      {"sheetId": 13, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"sheetId": 14, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
       {"stringValue": "# House rules go in this column, a line to a row, written like
       the shipped tables."}}]}, {"values": [{"userEnteredValue": {"stringValue": "#
       Give only what differs. To try the example below, take the # off its two lines."}}]},
       {"values": [{"userEnteredValue": {"stringValue": "# [injuries]"}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "# check = \"11-12\""}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 14, "rowIndex":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 15, "rowIndex":
       0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "deadball"}}, {"userEnteredValue": {"stringValue": "statis-pro"}}, {"userEnteredValue":
       {"stringValue": "grass"}}, {"userEnteredValue": {"stringValue": "strat"}}]},
@@ -4237,7 +5705,7 @@ interactions:
       go below. To list ours: commish charts statis-pro"}}, {"userEnteredValue": {"stringValue":
       "# Yours go below. To list ours: commish charts grass"}}, {"userEnteredValue":
       {"stringValue": "# Yours go below. To list ours: commish charts strat"}}]}],
-      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 15, "rowIndex":
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 16, "rowIndex":
       0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "Story"}}, {"userEnteredValue": {"stringValue": "A line of your own for it"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 1, "rowIndex":
@@ -4258,9 +5726,9 @@ interactions:
       [{"values": [{"userEnteredValue": {"stringValue": "Nothing."}}]}], "fields":
       "userEnteredValue"}}, {"setDataValidation": {"range": {"sheetId": 1, "startRowIndex":
       4, "endRowIndex": 5, "startColumnIndex": 1, "endColumnIndex": 2}, "rule": {"condition":
-      {"type": "BOOLEAN"}}}}, {"updateCells": {"start": {"sheetId": 16, "rowIndex":
+      {"type": "BOOLEAN"}}}}, {"updateCells": {"start": {"sheetId": 17, "rowIndex":
       0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "format"}}, {"userEnteredValue": {"stringValue": "1"}}]}, {"values": [{"userEnteredValue":
+      "format"}}, {"userEnteredValue": {"stringValue": "2"}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "commit"}}, {"userEnteredValue": {"stringValue": "1"}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "spreadsheet_id"}}, {"userEnteredValue":
       {"stringValue": "\"a-sheet-made-from-the-clean-workbook\""}}]}, {"values": [{"userEnteredValue":
@@ -4286,7 +5754,7 @@ interactions:
       {"userEnteredValue": {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "followers"}}, {"userEnteredValue": {"stringValue": "{}"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "memory"}}, {"userEnteredValue":
-      {"stringValue": "{\"name\":\"Tamarack Valley League\",\"year\":2028,\"phase\":\"spring\",\"stage\":0,\"decisions\":[],\"trades\":[],\"keeps_schedule\":false,\"opening_day\":\"2028-04-01\",\"day\":0,\"seeds\":[],\"series_lengths\":[],\"champion\":null,\"ballot\":[],\"box_scores\":0,\"rest\":{},\"rest_rules\":\"\",\"entered\":{},\"out_of_turn\":[],\"reservations\":{},\"formula_days\":[],\"adopted\":2028,\"answers\":{},\"unconfirmed\":false}"}}]},
+      {"stringValue": "{\"name\":\"Tamarack Valley League\",\"year\":2028,\"phase\":\"spring\",\"stage\":0,\"decisions\":[],\"trades\":[],\"keeps_schedule\":false,\"opening_day\":\"2028-04-01\",\"day\":0,\"seeds\":[],\"series_lengths\":[],\"champion\":null,\"ballot\":[],\"box_scores\":0,\"rest\":{},\"rest_rules\":\"\",\"entered\":{},\"out_of_turn\":[],\"reservations\":{},\"formula_days\":[],\"adopted\":2028,\"answers\":{},\"is_from_format_1\":false,\"unconfirmed\":false}"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "unsent"}}, {"userEnteredValue":
       {"stringValue": "[]"}}]}], "fields": "userEnteredValue"}}], "includeSpreadsheetInResponse":
       true, "responseRanges": ["''Port Alder Otters''", "''Kessler Falls Millers''",
@@ -4294,735 +5762,796 @@ interactions:
       "''Harlow Junction Brakemen''", "''Cinder Butte Prospectors''", "''O''''Dell
       City Larks''", "''Free Agents''", "''Commish Desk''", "''Commish Schedule''",
       "''Commish Clubs''", "''Commish Standings''", "''Commish Players''", "''Commish
-      Settings''", "''Commish House Rules''", "''Commish Charts''", "''Commish Wording''",
-      "''Commish State''"]}'
+      Layout''", "''Commish Settings''", "''Commish House Rules''", "''Commish Charts''",
+      "''Commish Wording''", "''Commish State''"]}'
     headers:
       Content-Type:
       - application/json
     method: POST
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29%29&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29%29&prettyPrint=false
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA+z9bXPjNrIGDP8VlJ+7Nh+ONRHfZE8+HVmWbSV+UShNcrJ3pp7CiBiZa4r0gqQd
-        Z2v/+01JtEeiZc9FCuCLhK2t3bHUgBqN7kajG939n4P43qERc0b3nFEnvGUsOvjpPweLf4QHP/2/
-        /zm458E945HLwpcvBs7BT+3Dg8iNPHbw08Ew4BHpeg7j5CaKGA8PDpdw46f7+ffn9uA0+WjKXWe4
-        NhkPHntB7Ce/qLXbyYSTwItnfvqR3vnvfw8PZoxP2RKRMKI8soPHge+wv5Lv9cMD5jsrHxiHS5je
-        Ypr00/YCau0jzfzv4avpDDMznWGB0+kbZjOzyJkwctqm6bLImR10ug2zWVnkLHOb2T5mZuu0t1lq
-        p52dTttiH44ykx2jqOnFd0HDUAN3AZwNxE1/PZtRHLcNs1mbZsviZlnbzGZlZ+tsM1snO9vRNrNl
-        +c063mK213u6kW7G69mOiwuWgeHWydKtc7TFbFpWlW+ay3w9V2eTIs8SbYu5QDmwis628VDoiNWU
-        HZA9sA0FZ8uithGzow0LbRflDnQyM4uauRVuELehk4E7+hFlEGxL0emgPdX0jfbW58ODxMykCzsu
-        sfpOn//9QL04Ne/ikPG+n5iPzDkL+Iwu7NCI/RW9/DW3B1egfpuPXdikEXf9afrnwSWj05j9dJAA
-        s69f2SRyH9j3QOer/f7MYzqjnE7uSPKBx57IcjjyQ2+NTH4389NbLf0PRjm08BTwrWX78ewL4+mf
-        els/3jjlayjByxkzOiPXdIZt5io0tp+v7y3Az2wYtFy24MWfug9u6AY+tPYVYGzpl/SOQctNAf/7
-        eT6vBGm9mvIP+B6vQmML7XlsRk5cPrlNJA/5icwAwbt6EjvT5IYN4PEM+eavL8VvBZvlZfv609VJ
-        306u2/d0zp5+8tGff/4/7Q/tPw+urv48OHgLzzVp1o7b3xf5OZBo8iQ0v6f8brHHEJXWB2A8sZTe
-        328p/0rOeRD7DiQKG4dJE4zzK1wsvsFiBPjN5VPXI0POHt0I4sbsCGnLtt3wDlpzCgju+HTKWRgm
-        s0EbvQItmMGH9IkHnkfGQUQhdZQZUI02MLQPFqAPFmCyNMKvMfXc6CmXUngZg3GJz+KIY9vyAipN
-        EE7ZA3b0L+CwBf7u+uQ6eESmfQGVtsCT2PWcn7CjcAmJLfImmc0PGTkLJgmwg/zAqyGLRUta93Aw
-        7l0Mrs/JaNw9O4N0QGaEtC0ZBqAJHL6jiQr87mh+jUz+JkM3mtyChviGQSJx6k7Bs4KJ/d1zGzrx
-        bcE7MIZIPhb7qxc26QV+lBxwyK+vQovE4sz1E8MOweAZUuidHeP2P0Tz94h6lEPH6TOkWC4nPeZ6
-        yScYt3+DFonF4Ppn5OcXYELv9jHEbguw95T9Wxs21KB9nYNhZ+pg6tOJGyTy90A5j7+4FGLajcMw
-        p9MR4HI6Qq3//4E0+f+AuHW+j1rnXTP4DVt93P+/8Zql/r8HGDtpWkuHdjwFhFZpfn+VZkXXEcQ3
-        0RbPG0UEUccEUUcF0Y7DkJxQ7gWPkHmyDg9tvAFc9QxLid4Cc11vGdAep4DYDgAbUJUnAHED1EP0
-        DEz0DFT0zuNEkjw6uZsFAXR8ZwZg595H4Nz7CGJ8AhH4RLTwIbtz0f3ljz9jva1jCnIVvDTZNoyW
-        CTFRCohtMLC/1ch2B/HxdT5Y4pmviHSbmHSbqHR/8tyQheSUEY8SO5hQZP4NgzAFD1gwRrsaKQcM
-        76NdknLTbFmQlKeADTeegVD+cT0k3MIk3EIl/MwLnhzSo9HthHIo6JUdoU7wldcWN5/OL6BnGUvA
-        0uTZMlsdSJ5TwKZb5CIvw5IluoNJdAeV6Gt3Qv2AE5vNwQJk9ldDMJkGBEdHJecUcv019ULcSaQK
-        2ucUsOFGs44YzTpsNPegF0o7GAE8iT3vnvlYNDgFVdE+Fe1bx0LF5VRcrsZxORuLy9l4XO6cU+eJ
-        nAeBE94z7K3LqyHYCYwcc3BQAFK1m97eyb6MFDm5hmROUuy16gusNFdMOWaPhZg91gerDpEAGwvC
-        2XgQrscmrkdGk2A6dX3olMiOKF/mTiD+XMllECcgYn0Ye3MXkHoZt7HwmI2Hx34O6L/jP+N2mzk+
-        uXT/XvxT45xOIVf6u8MxxgCcNLohw/EmWGASy3fMfAc0kpegDRcdAxEd44NwA6OI4JiY4MCRpz/i
-        KCBXAXfDWxe7hWZHVBBzynWaoKEiOEgk1oIr9Oy/4V5jKJ/jg3DjIr+89S4h++oSToFI1CXzPHJD
-        725jHkJxoNdjMHWLpM0eVxMJ0oDt33y0NY3VTYTVTVlWmSw37c1oMB7cXJPhZfePvj2CfLavxuyc
-        FxnNGt2YLNpI/zHk9RDs8RhCeyvYM1csaLbVbxY+erbbUTcieEbKKrTgO0gOJGyiMmOEaRIbCgIu
-        wJTPXVxEFSybMaOcDOn9/XznnQCroJEdU/47IrFU2P5Rv0zsctxNS0vP0QwwPUczykVMfN5QfZ1M
-        gECh8nTxC3Qu/lJIZWkQB2snqEBcUI/8EjxSb/I3vYPwXh9Q/hOp7S+7QlRCKbMVVH4StYKJagVz
-        k1aQmmulW2CulW413kcn8LHuRR8S+34hdaVD8qDDAtH9wkgv4J4bYlWZVsGbmH3RrPm2vojL0Aod
-        VCt0ykSs0zKgWFEKqKyrl5f50PPEOVSRZ+iQs3QOBV4JWZh8TWzmfJ2TDqo6uj4CU1rIQWVUcuGq
-        xfXtrRQeKM+nzKRSrWVgSaVLwPIQs1omZPalgA1XV8j7NfTlyxX0wOWqkLoyIHkw8OtGzCM3JBf0
-        MeIMcnJmR5R/HdwfdZXjZWxJWsFsGZB1lQKWl7art0zIukoBG66uiiQUV6GuLqED9/IMfq5BHUYu
-        eBzeQa8I18AxuwrYc0OXK74lXd3EYle7i6CptUzIPZQCloeYhVYYsPAKA/VVVRqAmoZKlAV5rqxi
-        nqsepKx6Z7ijnS9eZro+ndJHirnaM0MqqDFQB3d2SSqwds52s4Pqhs4m3SC1jIJlgWUULOVsXz3z
-        IAfT6ajY83NIZdmwyjplj+wpudt5XsAplnPwakj5F8J621k7fiWc103R0QIrZVZysjqtDnQlTAGl
-        lcwpqZIT8rD5GH7YLNXpfgq9Uz29gCu/MIecJB84HvbedxW8gucMdbawdtvd3jHQcjTGpnI0EhGz
-        UMSsXaiTIzgLI6cPS1Kaw7jfvSK/fupeDsaDPmT1ZUdIy8AYTQIOFvF4AQUvuQOs1MISTmKKySP2
-        OD0FBNMQx/bN9TlWHGcJKbH/z6InDWaRp6CS2xzJk6R6NK4Un8rdmA6WMnPV7JvRsN8bk+Fg2L8c
-        XEMevQ2D5KmS5/ZKzz86ytWUaWWUSqhrfELd8Gbcvx4PupdYSuULcHbrxeuSIWcPZMRoGECvjNbA
-        haZH3cOWxT1/vzRYDqP6sAiq2o+QP2ABViGSOoakXiGSBkbJBVih2rBYaVi4U3cw7zVEhszzbukM
-        OnszI8ooObNeyQt4lXzUBp1WSCV/qw4b1Qs8Ri7p5Jb6E0jhZwaUvk0dYJs6ErZJqvmdKQ2Q0xB6
-        e/DO2UNdPrmFzJIFXKWWmGDrY2fsMWWYKcNMGWboeX8DefRv8CcyeOIsFr5gvjvvMHkSh9E8zx6K
-        Zrwak6PQkQ5UTtK1/6LTmYhbvJCl1htA5tSgqp3rey75Y27EQY/QV6Hz7BYcxhO+W1INtnO7e9on
-        /yDd8dgenHwa90mvP7ice6Ps/lnf7l/3+lj9bmAauX63vg072/q2DMMmxwtD8ZU+8bxc4b8t5pnS
-        llZ8xPzIxUIRK8BCizzh1e5XS92DOtONInDyF1AJJVgUsjmQFVrLcv0tDuA6OG5XR1M5IVXhxf7l
-        oCm8oq0cNEU0CJLif5S86fKi4Q1CVTiPSqSq2I4OIl2w2xV6R2TUiyPMTfgMWRGnKkRF1olfzx0H
-        eNRqV26SmACaZlv8w1ShFzj84bL4C1wep4jg3xacxyuvRFKOTNHKbyqiNZfEe4r4g6uJlyq9jTzx
-        E/98vdK7ivitl3T3a8oltSh/vu+KLu1eIJ4f5CFb3Eqo731rC67Yextc+KW2BpeFz0uOuOfBPeOR
-        O+eKBPCWsWjgzNuxt9uHB5EbefMRv7Aw9BgnZ9TzQnLlet78RfbhEny8jBaf24PT5KMpd53h2pw8
-        eOwFsR89TzoJvHjmpx8tAlsHM8an6WGawSCMKI/s4HHgO+yvBFxPluc7Kx8YKUxvMWv6aXsBtfaR
-        Zs5X+/7shpmZ3bDA2fXvT25mUTdh1DVg9izqZged/fuTW1nULVPg5B8zk3faAunSaWdn18Rt6VFm
-        7mMUcV3YhmqFEAc3tNjkIOb668kNYZhvmNwCJs9iblkCJ7eyk3cETt7JTn4kcPIsn1vH4iZ/zS0b
-        aW68nvxYmPQbhTDvZGneORI3uZY95zZNbb6eugOcclmCi5salE5L0OQbD9CO1IOiU4wPMVYpNnkW
-        8Y14H22gSlsQGxac28wiborEHOLygnODvPKxICdizFJwdohbNH2jAf358MChEV3Y6YlVf/r8bwnP
-        bi4ZncZYRuoLKJh2M39OSSd3JPnAY09kORxKv3ljpGCfeT3yjBuTXrz5bgr81BsDpTy/P3Uf3NAN
-        fIgGK8Box687FmJtvhaA0h7LXU35B3yvV6Hx97jnlHM3gh/kvoAL3tGT2JkyqDPvM2Q1hS6RIK+2
-        jPIKJU8iVPeU3xE0JygzAOOHc+6G0SyRXDJMhkKviTMjpInC+RUuCN9gUZXn/8slF0F4696BNTxf
-        DZG2cNsN76BVp4BoDqafwDzQ+XxYCuYqvOhkKvrEg4SFxkEEvgteH1BN75OPSHmjBZQsXfBrTD1Q
-        db8eA4be3Ghyy/gP4UK+/4wTiwZKkNo8TmLhnAfMFFjAYUu/cv9iUHHMFFDa4k5i13N+wo7GJSQY
-        haHePLvGAfknhZVaNua5vspo3D07y1WRJR2xc9nHo/llMvmbpBIFYbFh0C7kBZ/bWIKT4B0YY7XB
-        hDfjTs7cKDnmwG7cL9AiscD7gatm4OK4nORIUFqFVq3BgVomGlbMRINzZBND1A1Jj3Ln0Z1gvXaz
-        Q5rYwlJWKfXRRfeXP3BDcw282V20i7QnK6lSPnLV6cCVXHMwXxEJx/hmqOdsn3ZOkwM2T/e05wHl
-        9yTatsBzIbYss/uroYPdXw298W0qBHYtFPokOytPBiZ2Bip29p9xu80+zp7IcPkvL/h37ELldt4c
-        isV2gMZrulmFKKLHbHmtAo2WiXU2XQKqBqIlnYEmJowmKoy/JSQjZ8wP76Cr/xp485qHyrJtxzef
-        sELqKWB5LalMtCWViberA6omaRXJMWLPWh9qcaxamCRbcPen+fv3xDZ1wi9P2E17Fb55fctlKfDF
-        xRO+oZbcq8lAezXtQOvJAlqmjEIbWQHtYHLcwWP11Hki3ft7j00pj26xaH12TBm1dIX0kH2jOAlQ
-        v6Tp8twx0a5BJt41qL5ns4aczRp8NouQ6UYGDk9iz7tnPhY2TkFVkFAFCdexUOE8Fc6rcTjPxsJ5
-        Nh7O++Y6PKfxA2c0zudw/DaqfLdHvqIrQg+bIZnbltjL1BfYplsqjbh52Fg8zM4RD1sye0g5GbN/
-        MZdDL2Y3jaqg8X3OshlChURszL3GjT+BAmN1cJPbWMzKxmNWJ/HkjtzwSRyBqQwr4LVuqS66hpqd
-        KAGs9fwLqDSHQOOEQnChzSy3m5hQwLEjO/6y1P0+OWF8xv4VQD+wYVQF4VvxZZYWsR38gdMauEgZ
-        LNQSttlPKUTKoMgyohlLCep7NIfKba/1w3/HyZReToPt2zBMAgEtrB9V8YACNdnhXiO1tcGKCKGI
-        8GY53eqKNKlTvXp3wb2L9aEX3I8O2lvBjrNiYbLt+qIUPXi221E3InieySq04BtJDiRsovJdhGkS
-        G/J+LcCUS1z6e5lMPIKG94kB+Ik71GcR5Oh7NQSzpICor26VZDMWdpOUvj8FVyo1M0YzwMwYzVAp
-        Ow1J2cnR9CC/ytIgLtZggb2ifBKHZPQ3/UIdzDJ/NaR8b+z24YEaKhrRa5WoH0xUP5ib9IPUdCfd
-        AtOddKv56U5i32bnaLeZX3HpkFTosFj8HPj0dp434buzgEMX7FdDKsglFqoatn0fKtN2q521NRd5
-        E9UNZpmIdVoGpE1TwIYH9wRbW2L69L51h4cmn0OBGpbyOArI6NblyYUP0raZEZithdTbPK5EZYm1
-        tHZdZVlo9ra1KXtbYi6r3jIgXZoCNjxAJDCtUaq6MiAONmBhPfOCJ4f87vqhBz5YzI4oX10JVgmC
-        L5qCr4Z1U1jz1HUNzXEv82JoWC0TU1hLwIYrrGPExjqGbawcLUTzK61LqHjh5Vmu9PsLOi/mh70s
-        zAxoYoGpZs23dbxWeEq/3jIht1EKWB5iVsuC1FYK2HBHPPB6HX28bkG+LKuYL6sHqawerLIGU59O
-        3GBe5e5L4DMPenO2YVDzqodIdcPXw3aTqB06LQu6HqaA5ZVVsFodyAxMAZv+VBaxtsx6eLRsSHXZ
-        sOrqefSJXAYP7F8BVu9vDb6C62GelstNjxzWTWFZRqsDKawUsLy6EXqrA9lZKWDD7SzB10OpccNT
-        6BXr6UVeW2uwTJnR5v/7VWN/t2z2lMfs2jy+eUUTZUYUa4GbRK1hoNVmjE3VZiQiZqGIWXgZnPqq
-        M4GpSj9fQQ8JruRmcIz73Svy66fu5WA86EPWYHaEtOyN0STgYH2OF1DwFBnkSfVbhZaYqvKIPXJP
-        AbGFFkomlNcN6CvzQ4Y1BEpBsRfeB/H81b/n+snYiMcM5K+by8FpjpL2q+DPIimJVPVojik+wbxx
-        XTJl5s7ZN6Nhvzcmw8Gwfzm4hizbDYPkqaTnJk7PPzrK1fppZZRK8Gt8gt/wZty/Hg+6l1iK5wtw
-        duvF65QhZw9kxGgYQFX11sCFpmvdw9bKPX+/klgOI/2wCKraj5AHYgFWIZI6hqReIZIGRskFWA1q
-        DlzGE/IbTU436k+CmEMx69djyvA8rD8fBS6ERxY4FxBOT2BqsFmDO0YuXd/594MbQjuVGVBGEWGR
-        LxUKJR5+XrNT5Zc4yGkMvT1452yiLp9A1a6XcJVaY4ItkJ2xyZRxpowzZZyh5/3VAEphHRyID8Zj
-        8WI2cT3yT/qFB4/hnQsZJ9kheYouwY99sBgAYExYxey0H7HM5iVcNXt3wnx3Hvq7pL6zDP79HXNo
-        C98amWcnYdMd20kknFOGKXdud0/75B+kOx7bg5NP4z7p9QeXc1+V3T/r2/3rXh8rBg5MI9cr17dh
-        V1zflmHy5HjzKL5KKf4GQPhvi3kwtaV9HzE/crGozgqw0JJUeOn81br5YHTOjSJw8hdQCS+yFLI5
-        kBXaa239bRBgBxy3q6OpnMBtvhrQlaGZ49VNlWgKreNfyJtYzaYLiLg3H1XhPCqRqmIriK9nDQOc
-        2mlXV3+75807WmLvupeQFXGqQlRkje1Cd/6KTRITQNNsi3/VL/QCh+fZir/A4VXrhP92zleXufhC
-        aKZuvq5R1d5URGsuifcU8QdXEy9Veht5CIiW7oCqdVR/VxG/9ZLufk25pBblz/dd0aXdC8Tzgzxk
-        i1sJ9b1vbcEVe2+DC7/U1uCy8HnJEfc8uGc8cudckQDeMhYNnPlx1G4fHkRu5C3LsPszynnwSM6C
-        2Hf404z5B4dL6PEyjHxuD06Tj6bcdYZrUyajesmgxGbUFnNOAi+e+elHiwjlwYzxaXqWZhAII8oj
-        O3gc+A77K/lQT1bnOysfGClMbzFr+ml7AbX2kWbOF/v+7IaZmd2wwNn1709uZlE3YdQ1YPYs6mYH
-        nf37k1tZ1C1T4OQfM5N32gLp0mlnZ9fEbelRZu5jFHFd2IZqhRAHN7TY5CDm+uvJDWGYb5jcAibP
-        Ym5ZAie3spN3BE7eyU5+JHDyLJ9bx+Imf80tG2luvJ78WJj0G4Uw72Rp3jkSN7mWPec2TW2+nroD
-        nHJZgoubGpROS9DkGw/QjtSDolOMDzFWKTZ5FvGNeB9toEpbEBsWnNvMIm6KxBzi8oJzg7zysSAn
-        YsxScHaIWzR9owH9+fDAoRFd2OmJVX/6/G8Jr24uGZ3GWNrqCyjYeJYmNxk6uSPJBx57IsvhUH7s
-        GyMFu8zrkYzcmBzkjVdTqLPYpnFSXuWfug9u6AY+RIEVYDDJjN4xKAUlBZT2Uu5qyj/gO70KjfrQ
-        HhdS5zxR7mCetLUBgnf1JHamDGxwv4SspISKhgQftGX0QSh5EiV5T/kdQdOFMgNAbX7LyMijU/IH
-        yBOZAdKE4fwKF4VvsGAIbNmTehIF86bUE+otKlUZkNp7e6w0UthueAfRIQUEPaiBn8A80Pl8kB91
-        DV503hV94oHnkXEQgQ+F1wdUoxk0qFrcEkyWdvg1pp4bPeVSEC9jwGicOy8Azn8IyTAZDe1OZoTE
-        Gj0PmFGwgAPjw5TPyJnLsSTmVWhpyzyJXc/5CTsql5A5djb5OzHhJgm0A+/t2hipVWeey7OMxt2z
-        s1wFXdIRO5e4PJpfN+cbkEoZhMWGQbuQUnxuYxlQgncAeow2GgvvLZ6cwVFy7IHNxV+gRWKBtzdX
-        vc3FcTnJkcG0Cq06nX9/a4dQPfYFWL46uleB73A6zXG5eGsk5qICekToH0srBl6o52Kz+3jXtw6/
-        BqCmGdWkfWTlDKtuOdTztcM94dR3HgLPwdvhrgzBth+4DBpWSc3aCnXpK7PjLNi+Ud/UvlFcseOS
-        xK8NOQraH6wqclqykmVgAmjADnYWJl+TaxYlF49JgLUe2zAIE0KACwyztD459RbDea9BA21KaDRe
-        DAU3d8jBHUXE0MTE0ETF8JPnhiwkN9yJl50ZKPIDm0ZVIIhbtkuotxiaZsuCxDAFbLgYCm5zLjTt
-        KCtdFiaEFiqE14FHfTKKeBBDlug6PCZ4QPNVQ69C8Gp3C7TMVgcSvBSw4bdAlP5VC10HE7oOKnR2
-        EE4CRgYPoLN8HV5o/ddSOqdt3ZzmLZJfdH/5I0cHilXw8jr8mGiHHxPv8KMBt7eKrpbQzbLUw7SR
-        UbWT2PPusZdvL6AqgqYiaOtYqFiXinXVONZlY7EuG491XVCP9KjnBY8UYpl1eMy0AsxW/aiqROTx
-        zac8zdnWwIWeX0NyzqmDvRR9gW14e8MiV63yLzQ2FtKy8ZDWNXPIp/vwFtMWq9DlB7KEFwaScgsp
-        InEiXSM1vmAUwGxbVigiYwYmY0a+bIlfXO8Ldx2Gp0t8G4HJGkBfQ6uuRkxdzrfEGh8z3wEN9yVo
-        w/3kJnK1N+sRrrKxcJWNh6vO6SLT4otHLulXznx38ecxh0TxncFltIbaG6kUiEfTnOlNkk7Rrd5s
-        5pMxvaOzeQtjROzX4CuQwCpMNbTfSI1ZXFz3+FzXq3Ja4xXpiKeaA++Cz/sCsiIFN7+D9lawNxG/
-        eotrtVL0qNluR92I4Jkpq9CC7yg5kLCJypARpklsKGa+AFNxAukPENYBf3P51PVIn4aRR+8glf9q
-        SAW+lC1tRiGqWFp2juCDQkJ6jmaC6TmaWTJiBoqYIfhBagUvpoH30uJbTuZXWFiHTLw/5s8fxh/I
-        p/npfOt60GuB7AhMYSF3P6MShSX2CBCtsAquVaJesFqYCywFLA8xE0XMbMFeOeCFsV6NwgJyYD/W
-        QWHpEAfrsLheBr7vMmJTxw8g0zAzoPyXGGItIrHqavu8LyHYScy/NFo6ZF+lgGUiZmggYobW+Acs
-        Aj2sUtXVCJp8NMoRQFjWUSO9RVaZGS3/bNnBExhQeGd8+eUSxCozsZbctpnkglSjRJ2RmFTQi/8U
-        sLz0Wr1lQsosBWz4ZVFwXp9UhWZAMmbgQhZz5i0rtyxU0Vf6lUJ22BsDy1dhYi0owf4uoSqs4GwS
-        9YTWMrA0/CVgeYnJiV6CzMQUUGgWaAUKrIBqrUJ5XUKFEC/Pcl4eT9y/vjzluDum8JiqAixd3axE
-        HdTZdquhtWWYoE5IActTVlbLgqytFLDhV0fB1tZFHwpa94vFEyGF1YMVVo9NXI/c3NGvmLNrHR5T
-        WIBrXjcqsa3qPFvtHPNbagWJtSf0lgVVF0kBG+6YNxB1ZcDqSnBf9Ix3CVJXNqyufo4dh3TD2ykP
-        sFr7mQHlV6AQ7QCvs41Vu8cPicB3NFAzdEpVWZ1WB4olpoANf/4ssHKKVOvqFHrPenoBN0BgfLZw
-        pzs++WPxD21Z+o39DdX9fm84psqAi7jeaVYsryTsamd/dXS0HI++qRyPRMQMFDEDrxNUX/tLoG8r
-        pzKTlC4x7nevyK+fupeD8aAPeduyI6RlcowmAQcLmLyAYqT3WRxxrEPSC6jEhJVH7Kl7Cogt8fd+
-        9xdk0iWcxM5CX5kfgnnfKShYv+DmcgDZnCngsxBJWmg92mWKbxrZsL6ZMvPe7JvRsN8bk+Fg2L8c
-        XEPqe8MgeYrkuWXT84+OcjV6WhmlkvMan5w3vBn3r8eD7iWWnvkCnN168RplyNkDGTEaBpCgr4EL
-        TbW6h62Le/5+abQcRvVhEVS1H7Esjh/NSpHEHkj/qFeIpIFRcgFWqH4HVr4DfuAXf1m+yPNJl3OX
-        TqFi85tGCfYYCC2AVaS4MVbbGPZGeGxGfnMndwxLvlyHx2gLZNXpGkzbDlDYIYGpAW3PXY9cBF8o
-        hxqWrEJjdEWcBTpMVwtxV1qybxOZegk5Lbq3B++cYdflk1vIvlrAVWpSCjajdsawVBamsjCVhQm/
-        AfoRS9Jdwgl/BYD5dCj3meeR3i31vgY+dO6/HpOj9tOWka5ChhX0RheY66iQkdYbQEwwQLfMgirJ
-        W2P4LewyYvk35QE5oTztwso0SCG/MzgPU8BvZTHDENhLq71qGEoytc7t7mmf/IN0x2N7cPJp3Ce9
-        /uBy7sGz+2d9u3/d62M134Fp5Poq+zbsoOzbMmwoC6LUHEr8b+cI/wn/bTHP6re8METMj1wsCLcC
-        LLTIFt4hYbU9AhjedaMInPwFVEIVCIVsDmSFVq9fL+8CnB7H7epoKicInSPDpEo0hXezkIMm/GQq
-        N3eidmo1my7vDUGDUBXOoxKpKraxvcjbmfSK4j0vjjCP5DNkRZyqEBXZ+73QTbFik8QE0DTb4p/z
-        Cr3A5XFbiL7AQe/r5lDif1tw3o68kvHC2xZJvKmI1lwS7yniD64mXqr0NvI4Ek3XgJIyqr+riN96
-        SXe/plxSi/Ln+67o0u4F4vlBHrLFrYT63re24Iq9t8GFX2prcFn4vOSIex7cMx65c65IAG8ZiwbO
-        3HBqtw8PIjfyFmH/6AO5cVyPkd+CJzplMQ8PDpfA42VY+twenCYfTbnrDNdm5MFjL4j9xGTUFlNO
-        Ai+e+elHi1jnwYzxaXqUZn4/jCiP7OBx4Dvsr/nzqGRxvrPygZHC9Bazpp+2F1BrH2nmfK3vz26Y
-        mdkNC5xd//7kZhZ1E0ZdA2bPom520Nm/P7mVRd0yBU7+MTN5py2QLp12dnZN3JYeZeY+RhHXhW2o
-        VghxcEOLTQ5irr+e3BCG+YbJLWDyLOaWJXByKzt5R+DknezkRwInz/K5dSxu8tfcspHmxuvJj4VJ
-        v1EI806W5p0jcZNr2XNu09Tm66k7wCmXJbi4qUHptARNvvEA7Ug9KDrF+BBjlWKTZxHfiPfRBqq0
-        BbFhwbnNLOKmSMwhLi84N8grHwtyIsYsBWeHuEXTNxrQnw8PHBrRhZ2eWPWnz/+W8OjmktFpjGXy
-        voCCnXTpjHI6uSPJBx57IsvhUMrwGyMFe8zrkZ/dmLTsTTdT5B37pmFS3vifug9u6AY+tP4VYPD5
-        Kr1j0IJTQGnP5K6m/AO+z6vQ2EKv3Qn1A06u4mVxIReqTbRplOD9PYmdKYNejj9DVlIPRkOCvdoy
-        2iuUPImyvKf8jqBpSJkBoMOd8gk5YYle5i5Wci87QppgnF/hYvENNp9QjKjn0CWH0zxisT5OGgls
-        N7yD1p8CgovHa+O8gIrO36JPPPA8Mg4i8H3w+oBqNIGmIbU5l2CytMGvMfXc6CmXQngZgweKGf8h
-        JImo3/0ZJ8aNjgaNXw2TWHboATMMFnBgRSXXJ9fBI1RU6RlU2gJPYtdzfsKOxyUkGJGhHvUnzAE5
-        KIWVWnbnuT7NaNw9O8tV0SYdsXNJz6P51TL5mwzdaHLLUNP81aBdSEc+t7FkJ8E7AL07G42FN0bv
-        BX6UHHVgZ/QXaJFY4L3ZVWN2cVxOciQrrUKrNu1AwRMNq3iiwSVP4pBcMc7dR4a1Pc4MqKBN+9YF
-        dGWVSR1ddH/5A7cz18DL7Geua2A/cx1tmlKkq2Ujm6bkYL4i0o3xzVCHbWTmuxM3IBex6wRfeAAh
-        /2pM+e1Ttq33L0vCxzefzi9wCV8DL687pt4yIPRSwKa3RRK3vZKl28Ck24ClO3hyyG9BwG9dLASQ
-        GVB+C/C6ynUjTm7DaJlY08gloOqULSWvIyuuJibVJhyfToxr5k9YciX+8oVFERY1zY7BZBsJCR9X
-        IdtFWoY2WbZNs2VBsp0CNrw3hcBGO1Jl28Jk24LLlwX03/Fzq5yztAE003ysz857o7F7OKBTDbOk
-        tjh7fZZbZqsDyXsKqHoBSisvkhXmDibzHTghZxaEZMS8xyeootwauOByzXWV6vJaQJloCygTbwEF
-        kF/bCbETcdQ2Mop5EnvePdbs5QVURSxVxHIdCxVbVLHFGscWbSy2aOOxxedCyafubBZM7vLUVn4Z
-        UvP2oaJfxw3JOacO9kz2BbbhXXcFWylCq2VleV/HRAQO0J0y338ip0GyUlBA1gcIbW5Tf/EQG/qv
-        b9TaRETCrEfU2sbiWjYe1zqlHiNX1HHm5IMOjVX48k+MvPWDBJutY+Y7oM26BG14YMhChMPCzwux
-        NUCzXG9iwgGHh24mEX1wA9Kf3C7dvw+Y83jzuFqHgHP4e2FPr1iTvFB35mYfTUW8XeWHbnpQz6c5
-        FGqnPbInMnbn2WJPmJ22NqCCcKxYW6lIbOG9V1Hw86kDuO1JfWXmCDmxjmSZc+U0/ivS70/1b94F
-        LzEkyxeCW/tBeyvY/4YXCBbX96XoObbdjroRwXNnVqEFX21yIGETlcMjTJPYUBh4AaY869Jj6hmr
-        KJgtL3AhsdmEepi3eNMozHmIOI7LetcvRCGXsks5CtuWlvejGWDej2aUjJiOIqY3/imUYNdujt58
-        +RUX1r8V7956wvxgoYVYRMZLN9RH7tLYi8DEpDdHY6oM4ApDr0SV5XIhN0U1StQZZkuD3nGlgOUh
-        ZrR0rD31ElDaY/hylNnH72P2EVVkeI+a/IpMh6RVP8ErDznk91s38rAiK2vgTVdVYu0ksbNtfUUX
-        noupgfogBSwPMatlQO99UsCGe2AFJpwIbmiVuc1DbtQ5FCheMY/ckJwGnM8LIEHClh0iuIV5wxXW
-        jltWc3HXUb1Qavar3jIgTZoCNvyRg+BHcVKVlgHJqwELbN9zQxaQHn0u2YpF2DcOq+CBw9aBV3U1
-        3C5L3uiAWfJGmVdDw2qZUD5pCthwP9cxosCOcT+XzOvhJVSs8fIMVmBfOX3O0z2niR0VRvTvhVaC
-        ivO+OxxjC+Birn+sSAGJtcdEq9vaXSFNrWVCCi0FLA+xTsuCTMUUsOEKTUNevml1cNv3IHXWO8Mr
-        kjjOE7kKwjBZ6RSrR7I+AvN5iezmXGcvVS2ioBJrG2hgLZMUsDzEjJYFWWApYNPfyTfE52VD6sqG
-        1dVF4CU3QXIdPASRD72hyY4o/7VuzW0ssbHOuj2N2LIYi0TEOq0OZGGlgNJK7TTzyijTxjqFXr2e
-        XuBPI2hMzjh99BjWE2MNvvw00DormFqED2pbxEYiYgaKmIFX16nvhVBgzbKc9pWklIlxv3tFfv3U
-        vRyMB30oEJkdIS2bYzQJOFj24wUUPCUGWDLSEk5iusoj9tA9BQRzI8f2zfV5jmJ4a/ASex59ZX7I
-        sDy6FBRsA3dj33wa4Qteh38WLknLrkdjT/E56I3q8CkzI86+GQ37vTEZDob9y8E1ZH9uGCRPyTy3
-        m3r+0VGuJlUro1TaXuPT9oY34/71eNC9xPTkC3B268XrkyFnD2TEaBhA5T/WwIUmYd3DNsc9f7/M
-        WA5T+7AIqtqP2KvjH81KkcTyPH7UK0TSwCi5ACtUXxYrL5u7Wnz3i8ceb92I5aoXvzIKszYAH4Ju
-        4Sn7QMgngalBAYge9R5cnwz8yS3oocmOwOiLXHd1MDIBENdqi53r85qBKb/qQE5L5u3BO2fQdPnk
-        FrIrFnCVmlKCzYedMaiUZaUsK2VZwSf+j1i66hIOfFsBHSuno1xRnnP69as7pT4c5vk2YKNG2DYh
-        Q+jjnHrsWw5/OjTfH3EUkF9iHnyhPnS4ZAbk2Te4jyJmYSPZ5lYJhtu53T3tk3+Q7nhsD04+jfuk
-        1x9czt1Kdv+sb/eve32sqDcwjVwHWt+GvWZ9W4aBY0GUmkNJqDeKB9WF/3YObSzPmo+YH7lYQsoK
-        sNCaUHgJ/NX692A4zI0icPIXUDlVchWyB1XU0Vx/bAOc+sft6mgqJ2qa44FalWgKr6QrB02hzbrW
-        i14A3HnUrmrT5QW5G4SqcB6VSFWxdcDX3wEBnNppS+rAgMioF0eYu/AZsiJOVYiK7G4iMlxQlkmC
-        hoxEv+0UeoGDOpxZYykXODyRVvhvC04jkZc9liOnqvKbimjNJfGeIv7gauKlSm8j7/VANKHcqbPq
-        7yrit17S3a8pl9Si/Pm+K7q0e4F4fpCHbHErob73rS24Yu9tcOGX2hpcFj4vOeKeB/eMR+6cKxLA
-        W8aigTM3qNvtw4PIjbxFKu6yOElARmwSkF7wFEQJ/OESfLyMGp/bg9Pkoyl3neHanDx47AWxnxiN
-        2mLSSeDFMz/9aNFy7WDG+DQ9TDMYhBHlkR08DnyH/TV/CZUsz3dWPjBSmN5i1vTT9gJq7SPNnK/2
-        /dkNMzO7YYGz69+f3MyibsKoa8DsWdTNDjr79ye3sqhbpsDJP2Ym77QF0qXTzs6uidvSo8zcxyji
-        urAN1QohDm5osclBzPXXkxvCMN8wuQVMnsXcsgRObmUn7wicvJOd/Ejg5Fk+t47FTf6aWzbS3Hg9
-        +bEw6TcKYd7J0rxzJG5yLXvObZrafD11BzjlsgQXNzUonZagyTceoB2pB0WnGB9irFJs8iziG/E+
-        2kCVtiA2LDi3mUXcFIk5xOUF5wZ55WNBTsSYpeDsELdo+kYD+vPhgUMjurDTE6v+9PnfEp7dXDI6
-        jbH00hdQMH+GziinkzuSfOCxJ7IcDuXQvDFSsM+8HknDjckV3nw3RepLbR4o5Rn+qfvghm7gQzRY
-        AUZTlfwn7H3/M6S053JXU/4B3+1VaPCdb+y5y7Zm80qpXlo01cE6Yr8zWPB+n8TOlGE9jlLIaipc
-        IpEJbRmaEEqeRIHeU35H0MyhzACwKG9ysDluQBzmkS7niYBDtXg3jJImLudXuLB8gwWXP5uxKCKX
-        QTBzIYWYGSBt0bYb3kErTgFB1+d0ylkYJrNhuWDfoEWnXNEnHngeGQcR+Gp4fUA1fZ06SCm2BZQs
-        XfBrTD03esqlDl7G4MFjxn8IyTAZjIaQVwZIrI/zgJkGCzgwUEz5jJy5PITOoVVoacs8iV3P+Qk7
-        FpeQ2FJvvi5iZuQsmCTADvIDr4ZIrRPzXFBlNO6eneUqwZKO2Lls5dH80pn8TYZuNLllaIGfV4N2
-        IY/43MYSoQTvwBgrECa8x3cv8KPkwAObfL9Ai8QCbzOueoyL43KSI5FpFVp1HAeqzGhYmRkNvml/
-        GH8g/cndY8Aj6KVCZkAT+zDJqqY+uuj+8ge0P0vAMltx6xrYilvXGl/AVXCPtRwMV0SisQKeQx2+
-        /VA+T1I/i//lhvQOakz0akj5dacFSzVaw7e8/os62n9R39R/8Q3qAhuwEyXfJYuggYmggYrgeTxv
-        OsEnPAghE3AdXnA5iRIKq0s9UHNUOV4FL7MxoWmAjQlNo/mHawGdU41Um5hUm/DBuogkfZxEAScn
-        1JssY0x/U8jif2dw+Z3/hMo7YNsflXrUmibYpyoFbPhRi9K/7NyorJxZmDhaqDhexhNyErjhA+OQ
-        63sdHtt0ZNeNkjqr1Nu+3bLX0hsxaSBsXY3QmYh9a36wqqilkZWoDiZ4HfgpThBOAkbmzdWCR/rU
-        Grp3kEN98zjs9AP4Xe+IT61s4Om3ZRehPTZH4eTwXQvSncSed8+wupXPoCogpwJy61io0JkKndU4
-        dGZjoTM7R+gs8Okt+T0IHB7PoNDZ+oDyQ2fCE97HN5/OL3AH3Rq40BNsSM45dbBHpi+wDTd9imBW
-        /v3DxgJcNh7gShtw/M7+ytex43lA+TeOfIUFhApG1Z79kkQBuY7r9Qg32Vi4ycbDTSfBk0MuKef0
-        C8NU4PoAoYXipZSJEWwJj5nvgGbwErThLmKgZYBZD9EwMdEwc/qqenFya72/x94Cvh6DbT/grTS0
-        6uooCXudVEDmfBZHHEuTeAFtuMw16UgS3VTtk+eGLCS/uZ5HQzYPdX7VAkj23hpZRpO1LQrGiQtl
-        wO1EanstERiPzFm6uZzWdEU60qnOurvgL8b6yQtuPgftrWBPHF4lV1zzk6JH0HY76kYETxJZhRZ8
-        I8mBhE1UsoowTWJDnq8FmPKxS3/isg74O3UY+Y36pHt3h8lGdoTg1selU0DsbNv6AgU92Jea5qKZ
-        YJqLZjYHsabdAAS6mwR3FshQG5IIvDulHYchOeXxbIbFJdbhy3+RKFYhiFVW2z7SEoKbRI1gtXQo
-        DJACloqYjiKmK894SapKh2RVh4X1jPFZWhiLjNj9wtFGvQcsl+GdwRV4ymusxMTiVlAlSsxpNNGc
-        RnNTTqNExIyWDr2BTQEbrsQsJNRgwaEGqYpsBLlPR3Dn9VP2yJ7IVZyoHx9svLE2ADO1kaKax02y
-        bKQFPYQoQJnJmlimZpkoaS0DuhymgELzgxqvrMT0Dn+L4hD/GvAJfh141CdnnutHwdevUPAkM6L8
-        pzo5uvc03D+2ddhDuGYwWyamGZaA5SFmtUzI8EsBG+7PAk5/9PC/6EMxnn4hdXUJmRaXsG1xQrk/
-        t5XoFw7W61yFLz+tvaAAl2QL1eJqKTHr3mpZUIZFClgeYkbLgrRoCtjwp9CCK+/kaCtcIF4IKaze
-        GX4Z9P25/uGTWxZFAXYdzAzBLCzAb2iYO2AT1cKpL7Fqgd6yoLoUKWB5iFmtDmRhpYCqnEJpHiwb
-        4mIbVlqXge+7jJzSLz4WNswMKN/lLtaDJdhqE3pdreEjBwtybFudElHqGK0OZGGlgA23sAQWuJPq
-        vTqF3queXsDPG9h0muidq0nX8xh2I3w1BFNWgCvA0EsrLCpTXYlVpbW7FHY0tBiNtqkYjUTELBQx
-        axeq5Ah85pDTgyUp6WHc716RXz91LwfjQR9SotkR0vIxRpOAgyU8XkBBS/Hmd7zWwgqwxNSTR+xh
-        bgoIvvvtd3/B17kKLbFxz6KNDOZQSEGxd9sH8fwtv+f6ydiIx0xiPuXnb+llEkhUj36W4tPFG9fY
-        UmYmnH0zGvZ7YzIcDPuXg2voKNgwSJ5Ceu6n9Pyjo1xdmFZGqXS9xqfrDW/G/evxoHuJJWy+AGe3
-        XrxOGXL2kIgtDbF2rmvgQpOv7mFL5Z6/X2gsh4F+WARV7UcsgeJHs1IksafTP+oVImlglFyAFarh
-        gZXwgHsp0PCecvKJ/zt2/4a6mWRHlFHvaf1lFeAh6ljgXMBbngSmUGFgrC4wulGDh+emyz33a8x8
-        0IzZOExwuQdoOhOgtNleNaPLqTeQ05Z5e/DOmTRdPoFali3hKjWmBBsQO2NSKdtK2VbKtkKP7Bso
-        XHADxwtyxMkxB+VLV5uAXC///S/GIaPtzaF5aiJtV/9p/aRHHiRYYhvl7R5DjINloqAWki7nLpvc
-        QufWxmF5GAFujiaUF6rfvxzBGazj+iSiD25AhmkpNuo9YA7/Nwbm2UMgZqWbUvZQnml/bndP++Qf
-        pDse24OTT+M+6fUHl3PXo90/69v9614fK/0OTCPXydq3Yc9q35ZhAlsQpay+lBKyecRM8G+LeTKy
-        5X0vSu7pLhZ/WgEWWi8Mb5Sw2iUBVKNuFIGTv4BKSCpQyOZAVmjvuvXH8oBj6LhdHU3lROFzPKSs
-        Es18pfUrQ1Nog4X1WqoAdx61q9p0AQ8nmo+qcB6VSNV8FXdzcSoayqiqQHrPiyPMofwMWRGnKkRR
-        RHPzqAXwqNWu3CRBY1WSu0Jtd4GD+uBZYykXODyrUfhvC05Oklf5IcdL98pvKqI1l8R7iviDq4mX
-        Kr2NvOsUn0VR6V1F/NZLuvs15ZJalD/f90OXdi8Qzw/ykBXeO7IG960tuGLvbXDhl9oaXBY+Lzni
-        ngf3jEfunCsSwFvGooEzt/vb7cODyI28xUlKuRc8kp9jP5k38MkJp3dsxvyDw+WI8fJpwbk9OE0+
-        mnLXGa5Ny4PHXhD7id2oLeadBF4889OPFi8ND2aMT9PzNINEGFEe2cHjwHfYX/OgdrJC31n5wEhh
-        eotZ00/bC6i1jzRzvuD3ZzfMzOyGBc6uf39yM4u6CaOuAbNnUTc76Ozfn9zKom6ZAif/mJm80xZI
-        l047O7smbkuPMnMfo4jrwjZUK4Q4uKHFJgcx119PbgjDfMPkFjB5FnPLEji5lZ28I3DyTnbyI4GT
-        Z/ncOhY3+Wtu2Uhz4/Xkx8Kk3yiEeSdL886RuMm17Dm3aWrz9dQd4JTLElzc1KB0WoIm33iAdqQe
-        FJ1ifIixSrHJs4hvxPtoA1Xagtiw4NxmFnFTJOYQlxecG+SVjwU5EWOWgrND3KLpGw3oz4cHDo3o
-        wk5PrPrT539LeHlzyeg0xjKRX0DBl5p0Rjmd3JHkA489keVw6LHmGyMFu83rkV/emLTyN6+niJP4
-        zbFSMjZO3Qc3TH4HosQKMOhWoP4TlgryDCnt3dzVlH/A93wVGny9Hfj0lowTWaQJ82IVml6PEby7
-        J7EzZRHkLEohK6mQoyGvvLTlMy+h5EmU5j3ldwRNKcsMAItMBLHv3AYJIDlzmedAKbqvxkgTjPMr
-        XCy+wYIHG3OcJ/I7dTzmTm8xZbs+QtqybTe8g9acAoL+zumUszBMZsNSBL9Bi87Eo0888DwyDiLw
-        qfD6gEr0wMcOUop0ASVLE/waU8+NnnIpg5cxGI8Urh8kp7jSA3b0L+CwBV65fzFIy6WA0hZ3Erue
-        8xN2/C0hwXiqG01uk7/JWTBJoKG1vh4jtVjQc1Wd0bh7dparDk86YucS1kfzK+V8AxY7wbCW2xsG
-        7UIq+bmNZToJ3gHo0dloLLzBey/wo+RwAzu8v0CLxALvMa8azIvjcpIjU2kVWrWbByrYaFgJGw1+
-        1MB8d+IGpOtN0qo0EdYS9Y2BzWuHWqiLXJmN1HUNbKSua41v7Fmki18ZLzmz8qVjYqjDPrvAmxcN
-        H8M+6MyAPRE7xPtx8+n8Ai+muwZeXrteHe0jrG/qI9y0YtxHQMJeHaTawKTagJ2QdFHV46vhk2HA
-        o2BCOWcc6tL05tDym8zt9gFrGC0TbJG7AGy4KDblgDUxUTThRrTMmbsMuYfVaFwDL79jdl0P19FF
-        95c/8MN1Dby89odmy4IkOgXEqukU6CfRuE4XUiXawiTagkuvzV9hkPEtndyBvXmyIzC5BowX/aik
-        5oJ7bTRbZqsDyXUK2PQONmI7BAqtx5EV2g4m2518beNPmOc9sugWc+G+HiO4cl5d5bu8FlIm2kLK
-        xFtI1bdFp4EIoAELoIjDtZExwJPY8+6xd3gvoCrep+J961ioyJyKzNU4MmdjkTkbj8z9EUcB+YP6
-        dOp+gQpKZwaUf7uRkN2/8CDArgbB59aQnHPqYG9UX2AbHoArch/anh2KyJuOyRscgruJ3JDc/HBB
-        OQ8eoYrP6wOwjRdZrihfgQqhoiHSP1nfK7hAYZB4/baxuJWNx636Xzld9lr0yWXC3jQtaT6FzqH3
-        RmMMAdy7dEtK1Q7BNvGY+Q5oEC9Bmy4wyJVZx6/Mck8QExMbOMb067yZl+uTgT+59Rhk578agjEA
-        4DTRNUlWm0gRKfQqv9kiItirJLQwaOY0gnpezaHA1xDMXxwLH8kpC3kQuuBz8M3jyuhxWLjmXqmm
-        RYE7UsM9s0Uw27bk5+fS2h8W6Xqo+jfvgsf4ArIVBTc4hPZWsC8Or7Mrrn1K0dNsux11I4JnoaxC
-        C76J5EDCJiobRpgmsaGL/wJMedmlx9ezVT888gflPvOwqNUqePMe3MukpNjZtj4eJCThaCaYhKOZ
-        JSNmoIgZjQ9OADdnS3zfz/xqSoNkVTvJ83h5HHieC/aiXIevwKUkVFUJni2Pu0ts+eqSdILVwl5x
-        poDlIWaiqYzmLqQyWoijz4IdfTm6f+ZXWDokYzpuXcR8Hhw94XTmsQiqhfVqiNBG0xVYMQUVQym4
-        FVSpEhMijZYOJQikgKVmampopiaqtIrYMeUoLSCJCc1hytFxqsCTc8hJOocCI96eG7KA/LwsZRBz
-        No1dKNa9cRymupCjy9iB65xY+61gFEaihuigudydTbncEjNbE40E3VpTwIbnwTXlcmhA8mDAAtH1
-        Hlyf/OLOvvAgxuo9vhpS/rOcOtta2wZ6a+7NMoyWYYEZ70aZtpZhtUxMYS0BIa4tUnuicQpLqq11
-        CcnDJSwQveVrjpByckU9J/ApVhJj87jy62HU2dYSq7oK4iZRQ3RaJmRrpYDl1RywWhZ0TUwBm/6I
-        rYDXrQpbqwfJQw8WiMEdI0PqOMlHEVZiPztCqavaxTQlagWjZUKWVgpYXikFvWVBllYK2HB11ZSr
-        oQ2pKxtWV79TLyL/ZJ7nY3HDdfjyX9gKj83l6eqsnPBmp2Vh6moJWJ66slodCLEUUFr5nJI6MgDt
-        GOpwMTyF3queXqACMXI9GpJRRD2PcihvKjui/JihWM9TQV/Rvj51sDpgQZoUsLxKOViZnI5SVStK
-        CHrgcNGXm4sx7nevyK+fupeD8aAPBRmzI6TlYYwmAQeLd7yAgqQf5Kn+tgotMenkEbNZU0DwhBnb
-        N9fnWIGcJaTEHkBfmR8yrA1QCgo2yrmxbz6BSURLyGeBkrTUejSyFJ+92tCOljIz2eyb0bDfG5Ph
-        YNi/HFxDKn3DIHlq5bnh0vOPjnK1aVoZpdLtGp9uN7wZ96/Hg+4lpitfgLNbL16zDDl7ICNGQ8zJ
-        vAYuNHnqHrY47vn7pcJymNiHRVDVfsQyNH40K0USe5n9o14hkgZGyQVYobobWNkNuA504PsuIzYN
-        Z3EICszrMYJfwGBvqYBiUAlMDWi8cAwP3XndbDBZLjtCcC1e7JktQF+rvWr9lpPgn9P4eHvwztkg
-        XT7BHrAt4Cq1fgSf+DtjAyljSBlDyhhCD+qrAdSyeXAgPjyN1WyaZ5Ey0qNhlBzj8WQCZUVsGrVR
-        L0h5aLxuPyFNFNC5pNlrN1Dg/wZ/cwxZFqejnPl8PU59x2M50vleRuTZfjgVWfiuSbUCz+3uaZ/8
-        g3THY3tw8mncJ73+4HLuVrL7Z327f93rY4W5gWnkOtD6Nuw169syrKUcybDiy3ricSrhv51DruVd
-        DaJ5yUqsaOMKsNBaTngZ+9Ua9qDX3Y0icPIXUAnPkRSyOZAV2rhsPdsVOD2O29XRVE6cNMdLjyrR
-        zFfbuTI0hdb+Xs9cArjzqF3VpssLcTcIVeE8KpGquHrKzakdgFM77eoajfS8OMJ8j8+QFXGqQlRk
-        xetC8YKKTRL0Qiuhh4i4CxzUpcwaS7nA4W+ihf+24PQReb1lcrxErvymIlpzSbyniD+4mnip0tvI
-        yz3xKc+V3lXEb72ku19TLqlF+fN9V3Rp9wLx/CAP2eJWQn3vW1twxd7b4MIvtTW4LHxecsQ9D+4Z
-        j9w5VySAt4xFA2d+N223Dw8iN/IWSCwK5JOTOIoYGfIgvE9+IODhweFyxHgZhT63B6fJR1PuOsO1
-        aXnw2AtiP7EbtcW8k8CLZ3760SJd9mDG+DQ9TzNIhBHlkR08DhIc/krA9WSFvrPygZHC9Bazpp+2
-        F1BrH2nmfMHvz26YmdkNC5xd//7kZhZ1E0ZdA2bPom520Nm/P7mVRd0yBU7+MTN5py2QLp12dnZN
-        3JYeZeY+RhHXhW2oVghxcEOLTQ5irr+e3BCG+YbJLWDyLOaWJXByKzt5R+DknezkRwInz/K5dSxu
-        8tfcspHmxuvJj4VJv1EI806W5p0jcZNr2XNu09Tm66k7wCmXJbi4qUHptARNvvEA7Ug9KDrF+BBj
-        lWKTZxHfiPfRBqq0BbFhwbnNLOKmSMwhLi84N8grHwtyIsYsBWeHuEXTNxrQnw8PHBrRhZ2eWPWn
-        z/+W8PLmktFpjOWavoBit6QxnVFOJ3ck+cBjT2Q5HEpqfWOkYLd5PTKIG5M4/Ob1FLlfvzlWyuP+
-        U/fBDd3AhyixAgwSgvpPWNbAM6S0d3NXU/4B3/NVaLC0QRBR0r1zZwGH3mivwwve1ZPYmTKo7ccz
-        ZDV9ZJGIr7YM+QolT6Is7ym/I2jWUWYA6PsKQ/pEhskwyAm2Ai1NCM6vcBH4BovmKDqMjKgXJSdS
-        eIvlKK6PkLZs2w3voDWngGhXMLh5+vVK83ShqVn0iQeeR8aJMsEeBK8PqEbq20BN8DmQLKn/Naae
-        Gz3lEvyXMXhUmPEfwoVA5yjts2mYxBI4D9ixv4DDFn7l/sWg0nEpoLTFncSu5/yEHYFLSGyBN18X
-        4TByFkwSYGipr4ZILQHzXCtlNO6eneWqrpKO2Lms5tH8Mpn8TYZuNLllmB2+YdAu5Buf21iOk+Ad
-        GGM1v4S33e4FfpQceGDf7RdokVjgnb9V229xXE5y5CitQqsm4N/f2iHUaWEBhr4+SK4+Y57YfzFW
-        3SQzACs7K/J55valXQsVGC2zsTXYK1bDe8XWt0C9wLaLOTijiOjpmOjp8EsiRmPSTZbpBwHkp8gM
-        wEQP6FpnmPUWPcStfPMpTx3XNfBSG6rqaENVvfGSrSEexnY9ZNvAZNuAK7Mtu6L+TXlA/kk9Z/Gn
-        80Ah6+CdwRUct1v2qZEl8aOL7i9/4BK/Bl5mv0HTAPsNmkbjWygLbDYjNAMjK8YmJu0m7I52J9QP
-        +DwSPFnKLp8wzDv9xkjBNQMbLOeNONlNs2VBcp4CNlzOBW6v5HPdwiTdQiX93PWIHTte8Ah5N1ag
-        90Siy2uAYrY6kMilgJjlVKC5Y/OOVrki18FEroOKXN9zyTl3Z+EXyKe5Bt7EPm57fZB2TLCtUQrY
-        8Cvy0QdArudA5dWHaGSY8ST2vHusO8gLqAopqpDiOhYq+KeCfzUO/tlY8M/Gg3838zq1439RB1Od
-        a+DYyYu8Mj+urjrDwsiBrSHBZ9YwsVMTWkKH1gts0z0HiMHTwQ0esWXbsoKkY/IGR/xs5i+cfB/J
-        PJTn0Qk0/+tB5UcBhFeakeK+LyKFIp0kQPVuraJYXAHMtmWFIhJnYBIHx+EGD0uvuk9uJnT+z68a
-        hWyDjeMwuQNobWhVVRuR4gUoZs2Pme+ApvwStOFnn4GcfcaHGkTIbCxCZuMRsrQnwph6kyCKcnRR
-        eBlRvr0pvA5gXc48H8+e8VeyZxr9FkXc+QezRX6560GtqOZQGKqfPDdkIbnx6N/L4+wLtuubx2Es
-        ALRF1z9W40xHmQBuslffhxjIUWN9kBQxKqeVYJEOgqp58S54vSGPjWBvDdRVdCjYn4gbIOL6yxQ9
-        grbbUTcieLLOKrTgO0kOJGyikoaEaRIbKrO6AFORApE1axGXQTBbWoEhGXxZ/mvpEWF/t2wG8cx3
-        p6jAs7K1bSnWkSgXu62PEglZTloHzHLSOiUjZqGIWY13SglMv8rRHTC/StMg+dJgARsyPnkiPc7C
-        8NGdQOlXr4aU/7qsoBiXpGTEHjsFFarE9C2thTnuUsDyVFanpWMqawnY8KewJuLcMGHnRo6eOPnV
-        lg5xsQ6rrX+yO0b6nhfOAg5dvjMDMJUF5IzqZiV2kWAVI9oGLDqfRKVltHTIzkoBy0Os0zKgaG8K
-        iDW8BhRD49/vi+mE/NbtHpp8NMKT3H134gZk8Dedxi7HlNaGQeWnz4hVNYItN6FKNUfvlZLSZjVQ
-        N6SA5SFmtgzI0koBG25pCX6xILgDYIbikEwYJ7mKyl65Pp3SRwpXlf02ANt6IGJu6BVZMwXVQp3V
-        qVTNAGb6m5sy/SUi1mmZkAGYAkpLSytHZQHPDz7W4WJ4CT2jvDyDBYJyn3ke+T3418SF3FnZEcrC
-        qt21VWrBAkwrpIDlpXVrLQtysqWA6k1oaRZWD1JZPVhl2UE4CeZVyCd3DHsTmh3RxOKDhfMqlAN+
-        LvIWqhssQYipuhGlxPdsSBJsWBR+c/nU9cjNDxeUc6xay6shmEUEUFi3dsFZvts+J6uD1pPpbKon
-        IxExo2VBploK2PCX+oKje1ItolPoJerpBWwNML58J+X45J+LB1Jp7pk7hVxQ749v+gVPPVcos5SO
-        RMQ0FDFtF2r8iLTA8nmkJCU6jPvdK/Lrp+7lYDzoQ+HC7AhpORijScDB4iMvoBjpC+XMyUs1ecQe
-        qaeADVziKVs07sF6JKWgkpcpT6Lq0eNTfIfLhjb7lJnDZt+Mhv3emAwHw/7l4Bq6Um8YJE+1PHek
-        ev7RUa4+ViujVKJd4xPthjfj/vV40L3EUi1fgLNbL16zDDl7ICNGQ6zF7Rq40LSpe9jeuOfvFzrL
-        YWYfFkFV+xEq6rAAqxBJHUNSrxBJA6PkAqxQCV2sgi4eGvYYOaM8ugVZNTNAsBsUi9gBQZt5c+Lq
-        qbvoh/VzwlDulPpwA61vAwS/yMaeySIuNmvV6i0npT+n0fH24J2zPbp8AvV1XsJVavUIPul3xvZR
-        RpAygpQRhB7TN1A8+AaOB+cIXmONQOKQ2NT1w68Bh6rYZQbkKDMk+PCXZ1qJ3rMcsTvswdGyjurs
-        iYxvl//kLo097OnRm2Pz7OR2wbV1+wzYRrMNPl9BHqGVYQ+e293TPvkH6Y7H9uDk07hPev3B5dyx
-        ZPfP+nb/utfHCosD08h1ofVt2G/Wt2XYTRZEKasv47dzKVvBvy0mO27LS0LE/MjFYgwrwELrOOFl
-        +Fdr8IOHqRtF4OQvoJXVeFfIii8Xu14fBDiJjtvV0VROtDTHA7Yq0RReQFoOmvBbnNzceQRw51G7
-        qk2XF+ZuEKrCeVQiVcU2nFjPmAM4tSMlUQH1dMcR5oV8hqyIUxWiAvrAbec8qNgk2fJyXPidqNAL
-        HNRlzRpLucDhDw2F/7bgF9vycsGE9weQeFMRrbkk3lPEH1xNvFTpbeTtXlXdmyTdVcRvvaS7X1Mu
-        qUX5832fdmn3AvH8IA/Z4lZCfe9bW3DF3tvgwi+1NbgsfF5yxD0P7hmP3DlXJIC3jEUDZ+5FabcP
-        DyI38hZhvh9O59VFem70RC4pvwsPDpeg42Ug+twenCYfTbnrDNfm48FjL4j9xGDUFhNOAi+e+elH
-        i0q5BzPGp+lBmvn1MKI8soPHge+wvxJwPVma76x8YKQwvcWs6aftBdTaR5o5X+n7sxtmZnbDAmfX
-        vz+5mUXdhFHXgNmzqJsddPbvT25lUbdMgZN/zEzeaQukS6ednV0Tt6VHmbmPUcR1YRuqFUIc3NBi
-        k4OY668nN4RhvmFyC5g8i7llCZzcyk7eETh5Jzv5kcDJs3xuHYub/DW3bKS58XryY2HSbxTCvJOl
-        eedI3ORa9pzbNLX5euoOcMplCS5ualA6LUGTbzxAO1IPik4xPsRYpdjkWcQ34n20gSptQWxYcG4z
-        i7gpEnOIywvODfLKx4KciDFLwdkhbtH0jQb058MDh0Z0YacnVv3p878lPLm5ZHQaY2mmL6Bg9yM6
-        o5xO7kjygceSu8xiOJTP+sZIwf7yeiQPNyZn+PW9FHmz+nqQlBf9p+6DG7qBD619BRj0IFD/CUsV
-        eIaU9kTuaso/4Lu8Cg06z+YeEPJ7EDg8nmGt1tYGCN7Xk9iZMuid8TNkNV2SkaiDtgw7CCVPoiDv
-        E7EiaLJRZgDGE1eMOsEjGUU8OfDIMBkO8d6GUdLE4vwKF4pvsNjyB3eMjAPPS2aEAg3r8NKWbLvh
-        HbTeFBBb7DVe5ON6pcW50Ows+sQT8iU0jMCXwOsDqimffQTUzz6SJv+/xtRLzthcKuBlTCOr3Dxg
-        R/0CDgz2Uj4jZy4PofNmFVraMk9i13N+wo6/JSQYY6Ee9SfMAfklhZVa3+W5EMpo3D07y1U6JR2x
-        c6nLo/l1MfmbDN3ExGJYdZ4Ng3YhqfjcxtKXBO8A9JJsNBbeTbsX+FFypIHttF+gRWKBN/RW3bzF
-        cTnJkX60Cq16ewP1SzSsgImG28oOuaJfMH5ZAW5ih6Otu9i85Ye6+XR+8West7EOsWvgZba21jWw
-        tbWuNb7losBWQDkYr4hE65hE63jTRRqTX9icdKASzo7AnMQAhfWPJZWX32vJ1vWWgbWmXgI2vKQy
-        4KQ4quIFd1ZgDUyuDVSuf43nqeI+uWKcu4/MgyzrDYPKb2yxba11Wds/uuj+8gcu3Wvg5bXwM9De
-        gsam3oJNk27BPbGkSriJSbgJlxVaNGxgXzxyTuMHnpzK0BVqwyiMCQBR0o+qkPF9O8FNs2UZYEM+
-        y1BdXiSWD8gKr4XJuIXK+GU8Iacs5EHogt7Q7Agl242SbctEW0uZm1pLvRGGByL1Sra/J9sdTLY7
-        sGyzMPmanFGXf+FBcIc9SMuOwTxrgOfFMHdBvmHJbk53pabJtMArlwh5bmQg9CT2vHvmY2HwFFQF
-        PVXQcx0LFZ5U4ckahydtLDxp4+HJrvfg+uRnFobxPaS/1uAr6OGbs2qB0CNmSM45dbA3tC+wWNno
-        Am0MG+kvFFo8K8v1OiYccKTvcuH40/6mPCA33ImX7V6hZrFvDi0/9pevqINQgREZdayviAjsQSpV
-        PAxMPAw8EO4HCzZnEVny+8eHxf/Rf2M5XN+ZALuoA1XfDaOqomNSPGjFLOcx8x3QbF6CNtwJXgSz
-        bdmiiFSamFTCQa6reVLkiHmPT9BleA28/MMpn8SJFIlCqQrNFokiHrDyRaIHNYWaQ4EFCqlHLuMv
-        X4IJ5DBeA6/5BadULbjlaw7VaL6QkVdOb8AiLQFVF+Jd8B9D8Z8Lwd3/oL0V7JnDDQ1xbWKKnmTb
-        7agbETwxZxVa8I0jBxI2UQlCwjSJDQUBF2DK5y49eJ+pdRK5IbmgjxFnEIOsw5f/NClHcevSaZmr
-        ULQ8d6XUlCJNB1OKtJJznTQLRcxqvoMXiYFYcAxETBO9tygOcbF2Arf1jL8sPbM+OYnDaF51C3JY
-        bRrWvMwIITZkKbMV9htI1BJGS4NecaWA5SHWaWE+jBSw6Z5wRH3psPoS3EImk0IHqS8dVl/dWZDY
-        T/HkzsOu16vg5VtbYlWCYGsLDyM3U13pWkuHQqQpYHmIGS0DeveTAipPaymW1giafA4FxoqZ4zwR
-        mzlf55SDynOuDSi/YoRYBSN2tm3fngjBTaJOMFGdYG7SCRLTafWWAV0NU0ClrEqxqwxIHoyTvMny
-        JzF3wMDqqyEVBFfroBRK8mZtHfCQoBlMDdQMZqkqq4NWAOjgFQCK5PQ0LttIqn11CfmeL8/ylOg9
-        od5X0PO+Bo7ZVhX1P236VbBubncz0T/Qq7wUsNQyBhpaxkCTmE9ajqISmOkqVVH1IEXVw6NkHpuR
-        0S2de6GesJaEawMwuwp4DKhr1Vzdtn4CJ9XRXjt1ZbUsyJudApZXmUFvdSDEUkBVdaVgl/gCz84h
-        lWWf5esIcvPD6eMT43hHkJcBtX543ngFWDuVZRktC3ISpYDlFZ4w0MITBl54or5FXJviaj+FXqme
-        XuA5MhELyAnjM/avAMuSWRtQfmRQtEoQ+65LrF+thrFBqwPqhRRQCGKY0wHwOeyGPdSH7KG+3LyJ
-        cb97RX791L0cjAd9SOVlR0jLmRhNArQg9QsomAd/8zvkipuDSUwJecRMyxQQW9rv/S5kZy/hJLYq
-        +sr8kGHdilJQMGvr5nJwmiNraxX8WZAkLboevTXFZ5Y2psmmzPwy+2Y07PfGZDgY9i8H15Dy3jBI
-        njp57gz1/KOjXP2kVkapJLjGJ8ENb8b96/Gge4mlQb4AZ7devC4ZcvZARoyGWGvZNXChKU33sG1x
-        z98v55XDBD4sgqr2IxS8WYBViCT2APlHvUIkDYySC7BCBWKx+rDwnTa5ni+SDpx5P4bZF86WVZeg
-        G/47gwXHU7BrHVJ1yypWcQQrOJIzo43f+SwMc6S0PQ/AqIu4/XUw4AmE6Ttt0LUHzJXA1KAKxphx
-        zvwJy7VVGwZh2wWEbvWOWBJDcyEeCUv2vSdTRyGnBfr24J0zRLt8cgvZgwu4Sk1gwWbfzhjCyiJW
-        FrGyiNFD/wYKy9zAcZkcT8qxJ5TL8oyaT35zPY+GzzYy5Jd9Z/BGLSHlPfj6M1dgriPBcxWwBAeQ
-        JTioiilWb05db5JucoTlib8zOA9TAFEw3ZBy+ZJqKZ7b3dM++Qfpjsf24OTTuE96/cHl3P9o98/6
-        dv+618eqrAPTyPW09m3Yvdq3ZVhUFkSpOZT4384RuhT+22LeZWx5fYjmmT9Yrc0VYKGluPCeBKsN
-        CcDQtBtF4OQvoBKSghSyOZAV2rhy7WQ4BhwWx+3qaConkJ6vynxlaOZ4qVQlmkLbsq3boAB3HrWr
-        2nR57yAahKpwHpVIVVw95ebULf302/WNgdJ05m/YsfycJWRFnKoQFdlVY/11NMCjVrtyk2TLGErh
-        XAehFzio5Zw1lnKBw3NxhP+24LIQtchYrvymIlpzSbyniD+4mnip0tvIo07xyQ+V3lXEb72ku19T
-        LqlF+fN9V3Rp9wLx/CAP2eJWQn3vW1twxd7b4MIvtTW4LHxecsQ9D+4Zj9w5VySAt4xFA2fu42u3
-        Dw8iN/IWxwlnjHSnzI/Cg8Ml0HgZnD63B6fJR1PuOsO1mXjw2AtiPzEVtcVUk8CLZ3760eL51MGM
-        8Wl6hGZ+N4woj+zgceA77K9kBj1ZlO+sfGCkML3FrOmn7QXU2kcf50t8f/J2dm5w6uP/fj48cGhE
-        FwtIlnv6/G8JUYgzu98n3fP+9Ty9YBFmgiIjG4epJ/+qb7rqm97IzuAFerNU/7LdZtOpy8hp7HuM
-        PkDYvxpSfomNbYtiyCpVILApa8nlYsXkZUPlKKpn+p5Hn8gJp77zEHgOZuitjyi/InIlHa+rLQJT
-        YiGS6nnynFPniQzp/f38cHCgzKLXYzC+BOTUMKtQxWhdvl3QlXANi+p5s++5IQvImP2LuZwic2dH
-        VFDWRunLWp3hopMDF/1Ubu7oV+yJ+Bp4+VpSuI9q0QMZbpZcdTk3MT3GEY2pfahF6qrN/GWTMnIS
-        uOED4xF2s3o9qta9N3bjKMYKf9aAqZbMMXsiv9F5nos/CWKQsd4YWX7xccVcgphLdBb3NXPIP+kX
-        HjyGdy7ksF0fUD4rbV+4cP3kAA6XHDaetEqDJfcdrZ4zf6deRH53/dCjDuTRzwwQmphVZ86shYOy
-        5oyPtSiRWL5sNeq3XnAhd9Dw1XAVPGx88BAqR3whuDQDtLdif3PrHlJFMvWKHkzbcZIN2acLsMaF
-        I8VWp19p7X1OOadhRP9epPLTnI3BX42utcen4T0FxM5WuIZA8932Ygn5C/P/5ZIbP3AY5rPPDGhe
-        VL+GvXlKma3uIiMpoqBBVNROct0zT1w+uaWeB98zvw1oepdkJTBKYHIJzBWd3JHe/FGMx7BWJ6vw
-        qvGlMsmEiIuBmGRGMZNMh0RGz93c+sxz/Sj4+jVPd+tvY5r3mkKdNHt10ogWm9+SBRKbOj722GMN
-        HDtnkGZHRiXsXWthEdw7bE/FZQS5/udQOd43/5N5no9luq7DYwIDBKUMbQcEpt79N+tumkEt5KoX
-        mMVN/oo6znyh6M3/BV45l5U5VutcBQOiogGT8Y84CsiY3tGZ60M3/8yA8k2y/fGUqWiMoGiMaKE5
-        pR4jgwfGoacUq9DKsSzRINun80Wmp0x0g4ELyueHxlXA3fDWxV7jvB5Tvujsz+U/R4EYJTplis5g
-        6tOJG+TvVPfGwAqedqvHMztprknyn4kWoBPmu3M5KPAI7c2h5XvV9ufOIxY3JURChGjI+OQpufRP
-        7miCGfYS9fWY8l+h7Y8Bt1diI9OAO4Ve7Z9eoKT8NK+eEJLL+RmytMLoFDp93hiICdExIETH6sq/
-        5xGdBolRWoRk8Dedxi7nLEfhkpUxynBT4dAKhOf9CrDat/KvvWA2c8NbcsrCu/z1X/X2Uab866L6
-        a1mlU8d0Rvn8WWjygceeyCVL5A4S1LdGoilUtYeTlcupt/XjD+Q6GfgTWfYPJmNOXT/5xwfo1da7
-        4yG0ITwvk+sz4bH/E/EDn5EnBlW62DRKHE7zVX+b/ZCE7ryFfXTL5h/+/2lEQrboakDckLDZffSE
-        FVLIPam4FQ1pArP4MQ8Wvddj3tLOX4LAS//4Sr2QbZz8FRC2OmkCcs2YE5K5mvcjF2sF/mqIyETO
-        PxgUMVyACU2+hnzG14HYX73hZH7kEhcS91VokVgMvibC+CVwngj1w0cwZrthkFCcoEqlcyiBCi+I
-        btGD4Rvsd1oV5WilXs2xqhagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAW
-        oBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBag
-        FqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFtCsBbxfvVR/
-        Xb10NLllTpx8lLuCqdY+1jIlTI8FlTA9zEXGQ6gJ2BPW/esJrh0nA8mIYVhGrEI0u48YMZdwlaKZ
-        sHeA1Z9eha4M5YtghvXbWsBViiZO2VXoylC2WQLywKBKjt9gq9ME7gTTBAu4bcpOrpXABoqpa7kr
-        eJ92x/01Ijwl/2nNZi3HARuvdI5NpPnKAuwt7DAumfduYE5ARmwSkF7wFERYDdg3Br6JzFZY3vxw
-        yjyP9Nzoad5x4g7CcMOg/Ni9/YXiQDEc2HN9h3FyEieoksTyCu+THwywMrhvj5XDh6PoA7lxXI+R
-        34InOmUxhubGYYoX68eLF5R7wSP5OfYn8+La5ITTOzZjPtgR9I2xcnjxNPZnlCc3DnKWXEUc/gTi
-        uXmc4sb6ceMvLAy9RL2dUc8LyZXreWB18DcGyuHDYcAj0vXmevhmTlMIww2D6siBQLdevRoOtDAO
-        tJR12GzrcN85UFmHihfrwovKOlTcWB9uVNZh1RxoAB32quHADsaBnabaXU3S1ooPZfNhtXZXM3S1
-        4kLZXFjdSdeMm7ziQNkcWLXN36T7vHxuRHzE1XDjEcaNR8o63AXrcN/5UFmHigur50JlHSoOrJYD
-        lXVYJ24EfMRWNdx4jHHj8f7E9XY5vrzvfNiMFw67H83bdz6st3246y8b9p37mhFL3h+fDeAv7lTD
-        jx8xfvyorMNdsA73nQ+Vdaj4sA58qKxDxX3VcZ+yDuvFj4C/+KgSfrTaED8mYDscWd7lF6/7znlN
-        iKHsQzR53/mwSZko+xPT23eurP9Lm3145wB4jI+r4UIN40JNWYfNtA73nfOUdaj4sA58qKxDxZX1
-        40plHdaiphJwFdDa1fChgfGhsfun9E7XO9x7DmzS64Zdvq8oTmxGZE+dy/vAi026tex8HVik9GY1
-        tTctrPamZSorsdFW4t5zoLISFSfWgxOVlah4sS68qKzEGnEjUIJTq6YGp4XV4LSsXY4170OsT/Fg
-        vXMD9udVtuLE+kf49qBnyt5zYTNy9vbn3YMGuI+1aupyWlhdTqujrMSGW4l7z4PKSlScWA9OVFai
-        4sLquVBZiTXjSMB9rFVTn9PC6nNaO10ve+d92XvPf83QiHtkKe49RzbpBcRe3KL3niOb8Cpsp9/i
-        AC5krZpKnRZWqdM63mUrcS/e4Ow9D9bfg7NH9+a958YmnMl7dGvZe36sd6RlL+4pwGVAq6YSUwer
-        xNTZo/pgO53Fsvec2IzcgZ33bu89HzbDu73Tvpu958Em+bP34A0EcB3QqqnI1MEqMnV2ulLiHvlw
-        9p4Tm+DD2Qvf9t5zYv192zttI+49/zXJc7MXvkSgxY72sRqO1DGO1HfZn73T3sO9571meA/34K68
-        95zYJN/NHkWb954vm+HX3vX4ig44kPVqqnd2sOqdHWOXfYm7f0IrDqz3PWV/vNmKE5txJu+D90bx
-        Yv392ftzW9EBF7JeTfXODla9s7MXlWR32aeoeLBJEZZdjvUpTmzCq4ed99zsPRc2ybO9D29wdMBx
-        rFdTwbODVfDs7Hwd2Z22EPee/5pkISqNuA8c2Yx78x75uPeeI+sdbWl4vE8s34hEX1FCUUJRQlFC
-        UUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJR
-        QlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFC
-        UUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJR
-        QlFCUUJRQlFCUUJRQlFCUUJRQlFCUUJRQjIlPi+pcc+De8Yjd06R/xyEt4xFA+fgJ+PwIHIjb9H6
-        KpjN3PCW9Lz4S5gsdAEzXq793B6cJh9NuesM1ybiwWMviP3kx7R2++PhwSTw4pmffrRoPXXg0Igu
-        diGBPX3+93c25yBif0WrvZbe2JNx///Ga3vyv282qFrvsJSsHejDNHDe7rokHcUxozNyTWcMwXQF
-        uDKEL+IZ9cn5FdSf8AW2MnSHHn1iDqERiW4ZGdMvHkTpjcMqW8QV5XcsQvB+hqwM1V7gBTGHmvCl
-        kJWheknDiIwYDQOoXdsaeGVI22wScIecsK8BZ2Q0uWVOjLH0WyMrW8qZyxOK/sEoxC6r0NWyzHhx
-        lKIck0JXqDt8OmWcjFx/wjAVsjagSvZI/gpB3liCVocsp/7k1g0ZWYoZhPWrMVUzyQ9hDvRfj6kM
-        /fOrXJivgVdnSDHqkCgg8/+HjKk1+IpPzYjyBAg/Np/hq0M7SNCgpEc5A/FeH1ChGpz3Kg7JFXUY
-        SabF9GF2THX3G/oFutnMwTJIvrU4j4a3TxAZUkhs3lP2lfmJMv40p53n+gySyk2jtun8vD57AHc7
-        Dr7X4rjefZa3QvuS8ilokC0At/qx/592ZvaPPiI/9wJaU7fRjnxRKmcLE+2Z63kgHi+gW5HgFxaG
-        yTTkjHpecjTgP//GwJJ38Io5bjyDDNMUUon53om5ZB5/Y/ATg35jASZhRmEq6WsQ+w5/mjHIH7YK
-        vdWmncb+jHIePCamah4ENo8rmeNGs4RjEGxTQKWU9k4pCeZvYeL+EDzRKYsxBbkCvJ28RB/IjeN6
-        jPyW5+c3DlMWiBL2ugm7UP4WJuqT4CmIMJviBXQrMth/xu02cwIyYpOA9PCff2OgOtWVoNdL0CVz
-        +I5fNb5wesdAO+gb7FYbdkG5l9hSP8d+8mOBT05yoPD2WOXqVIqpXopJEp8LE/17HoT3CRYBZhmt
-        gW9FmN4iKkZO4ihiZJgPi7fHqkuIUgF1UwGSOF2YCvAov4OQSQG3IsbND6fM80jPjZ7IJfrDGwap
-        K4gS83qJuTDO3iqTQn3R/C8UAygGUAygGEAxgGIAxQCKARQDKAZQ9FEMoOijGEDRRzGAoo9iAEUf
-        xQCKPooBFOEUAyjCKQZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8o
-        BlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygG
-        UF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQ
-        XygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBf
-        KAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8oBlBfKAZQXygGUF8o
-        BlBfKAZQXygGUF8oBlBfKAZQXygGUAygGEAxgGIAxQCKARQDKAZQDKDooxhA0UcxgKKPYgBFH8UA
-        ij6KARR9FAMowikGUITbaQb4vGSCex7cMx65c0b4z0F4y1g0cA5+Mg8PIjfy2MFPB71gNnPDWzKK
-        qO+4/jQ8OFzCjZ/u59+f24PT5KMpd53h2mQ8eOwFsZ/8oNZufzw8mARePPNfPkqwO3BoRBcMmMCe
-        Pv/7O3x5ELG/om9LOTzw49kXxle+X+I17v/fOMHrnkbJeD/54H8P5j+5MuVv8x9aLDviycLSPw9O
-        3Qc3dAP/IIFmX7+ySeQ+sO/CvkVr6eiOGZ0hqC7hKkPzdwTH3ytE8BJB8LJCBIeTCEFxAVYZkucn
-        CI5zqOpQHEIoDitE0R4hKM6hqkOxC6HYrVgzknNOHYbqx2dozEBCcOhR/wk7Sp4h3zy0kZ+7oNwL
-        HsnPsZ/8VOCTE07v2IxBCLw9NidKy31M/2xv/OUMSGU/8BbPXX+6Ounba1z3od1uv8l40pe8vlUt
-        ZD9bu7xx9diHHiTYDdYn9p9xu82cgIzYJCC94CmIkhUgin/zQKVJlCZRmmQfNcnND6fM80jPjZ7I
-        JeV3kBbZMEhpEKVBlAbZQOIzZB/OGqxBeq7vME5O4kQKyJAH4X3ymwGHFMnbY5U+UfpE6ZMNJIYc
-        eSci9cklvcMuFyngVss7jf0Z5Tx4JGdB7Dv8CfSSbB6ntIjSIkqL1OJeU6oW+YWFoZcYFmfU80Jy
-        5XrJH9CPvzFQ6RGlR5Qe2T9rZBjwiHS9+R3lZi4G0A9vGKT0h9IfSn9sIDEUre42Vn+Mog/kxnE9
-        Rn4LnuiUxZgG2ThM6RClQ5QO2WRe/A9khPzPQX0e2ObnePUwWdFN0U3RTdFN0U3RTdFN0U3RTdFN
-        0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3R
-        TdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN
-        0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3R
-        TdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0U3RTdFN0a0o3T4vaXfPg3vG
-        I3dOv/8chLeMRQPn4Cfr8CByI2++hF4wm7nhLRl69InxMFnLAmq8XOC5PThNPppy1xmuTcWDx14Q
-        +8nPabquHR5MAi+e+c8fHc9bkzs0ootdS2BPn//9nc08iNhf0Wrb6zcIP+7/33iN7P/7Zjf09fbX
-        yeqBJtlzqDd5QTaK13TGECSXcJWhOWZ0hqC5hKsMzYSvJxA5U8DKEO1OITQXYJUhadMo+StEEH0B
-        rVCQophTjwyDEJOnFfDKkL4gPeZ6yQcIyivA1QlYHoSHNUD4NA/CpzVAuHeZB+NV6MpQPuGM3kW3
-        PIint5DwZQZUJ343Z2RIo1tI+l5gK0N3PhPjBD2L18ArQ/p3d/51SD75oTv1GWSRvR5TGfqXNIzI
-        iNEw8H8IyZgzH1rBxmHV6RTKGeOQPkkhK0P1yg1DFpLr5GdS+iFobxqF3ScRnL5Q7gWPrPVv8w5B
-        Zg38zWsbZIDFYUhOltNBVtga/FY/Hcw3DlLmz5Bb/dxoqCO/tQDL+UNLDk3/NKyNv5KF2WotQ9L9
-        H8w8msNtSTaMagcVuyjq+YU4BZHcJu9mQcBbuhdDKmJ9wFY8cB4nMv88H/LjmQHNUhMGxvDGdmpC
-        //h9NZHAbKkmTkA1caLUxG6oieQPx2Ot2RSyIdfAt9r/a+aQk+VskG9kFbxJ6uH0ArrlX2ypHDqA
-        cuhst5Kfr8gJ6ZETZD3fYOtJvMzdH3IQqB959gBDbuKD/VWqExrdTiiPEjUJKbd1+K325swLnhzS
-        SyeEXDKZEc2yvSzMirCU7aVsr9qpiYB7bhi2/h1PIC2xCr6dAv/CSG85G6TKV8GbpB506DjUT7b0
-        37QB/017u5VY40Tql/9FlrQGXk8SCjYpIOMIot3WJCtlLcoG+65yfaCcx19c2vpi3WP6dX3EVvsz
-        mPp04gaJ3nyeFFJ7G4c1yyLTMNtC29IiOwIssiPlNFcWWZ5tmAaBE94z5rQmX0xkRzIDtnOac+o8
-        kfPnGSG3eXZIk1SFjakKe2tVAcTX9O3ja6Cm2JpoGM2UopCqKG6p5wWc+k7rPu4gO5IZsJ1XlD2y
-        J3LxPCPkIs0OaZSiOIN4/qz+LvTkXtZdXMvAS9wzcD3Jp65w6gonV8k+Rpw9tZj/FVOxK+Bb7Uwv
-        5pEbJupyMSH0Ri0zoknq1YC0kXHSiAhl7/9r7/uf27aRvv8VTJ4f7t5pmYkl2U478868thXXbZJL
-        Lnabt73eZCASkmhRhAKSUuSb+98f8ItkUnbSlSFRhPSZ3lxsY3dJ7hLLBbC7nzVOKC82cEK5NeXh
-        hBKudYuuVSXRiDuziSR51hK1kV0+ck+wq0waKee6TG6TS31DCrneGEas7Rbh4KFlGLG+yoNQ0owq
-        ETdTfSsOgBRMnh1GMAm3ugG3OpIzHrh3fOS0TklnuisMRtbRq3v2eiGPVD5UZbDJwR6RwogjC2LW
-        q1fZGp8WtJaIm6m+nTjYeuJWS3Ye9t3FBv4dV4oPuCNapJ3XFQazBabkn5M/kxcvhBeyN/5d9uNR
-        Jp205vwWu11HN23aMYRpzUOb4IDb1uTd4fCmES5k7Id6xs24Mw9IcVKV3jBGU0ks2dtCIi1KW2Gx
-        yVFckFZyF5fNT8/tXucVDSRfUSJupvr2duPPkiX93rtYqfxo6A+EMzr5TPKxVQYj6/ye+cuFQMrV
-        VznsisU6tKii0/w05/e0ZfB78zNxRGJNcBOSj4aJimJn6N6RJkyF3uwoQoSeCAL2rhBJOo94wGNV
-        LPaG1r3JMBZ7SYjFXlqzZNuA0uAozB3FhE8mPODKk84XeUsxySqH2YEUH3PF3i9F0totrfJY5SxI
-        r33zl21Xr/U67Ow7RnqeEnETlbebDel6VlT1qMx0CbrvblaP9IUKnfGU1DKoQm7mYEWkh9mHXCDJ
-        va5wWFUkdU2q9rk2XLARNs/bbesy7ramPGTcYUdsm641HZZO76RFc60lcrNGS77LQ5l6ykwiqdnS
-        KotdFagntFrKk+Ynh7xnXdo6t4v6071wEtLlTqsTkDzEktbI8r8GftqmtitYwNkHLZNy7UeY7HIR
-        HdrrbseWOdoGHZSTiFw5GPhh5CSclIVTpTdbpQvXD9h1IZC0ZF/hsOtkrUU7JWrZUKCOk7WD6uua
-        RHG6Ae0In9SAuUpvtt4UoZ/2sDkvRJKWnw94bHIU75WMJvoypBm2pDVyGUcEl3FkvHXeOSZum3eO
-        MZ93lA/N3SEPXeG47RkpHbpCbxYNyECwN4U8UjBQZcAU333u88kLdnJMiwwKUszmnRyAiyAY8rFz
-        G9FOv8vkRq/IjUyb0LH3uUAS3uIKB6b57qf5KX2an2Ka726az9Mv49zhktSxskxt9IK8Cnz2eyaM
-        ctkyNSb3zgtIEaZbMLH5ZBKIAVfx0AndLxRzrXJsoLfk2VIkvblkmcfoFsZ+EBBn+5LUjoPAWr7g
-        OAg8qO07ocbiVjrjzpS0e1cmN4R37GVVyT+E7DwXSgN5fMhll7Ooq4qm1SE4iw4qmuEu1gMcUj0Z
-        6gW387mtaIhDFYbNtLpfyFyr0f09k10Oo6bK5hoWEN3rPC+TWtl8gcpmVDYfsqv1Zr47ck77EdHT
-        lujNVvoyCPwodZmZRNKaf5XFtiVcPWgiSNRCVLZ5VyGiz4lWf+Ac35KaAVbpzT6v+XIs4oq9KqSS
-        vrePsVkWl9VT5VwL/FBNKVuocW6Eu+iLMPTHUgnnJCAlHq4wGHa2C/mQXS4k0rrZrbDY5Sj2Bxwy
-        6zbVpbVovqe1ARYSyzcs3zbuZKORcGRPED3sktrILr8JFaauUkujXLdCbtuSrZ7amnrK7y5oEdgF
-        Fmx7Af/Ivag3dzqKlH1Tpjb7fiexO2Q/ZeJI3/AKvW3u4Zj2qh83v/kB3MOhuYcwVnNn0v9Mcw/3
-        1JtAI/spk7cGGNmCwTYH0aK97K3mg+fUtoMDB9EQB5FMleCJE30Z0VxEmd4sESPfuR3P9bTPhZIS
-        Mx7hsi1vpyYQ6X3q9oGsnYbgm+o4XsSxM5/PaACnZXrz/YirQh55R+KewS4nURMcXw1bvcc5ANR3
-        xLPkCjkg+QDJd4D10XIqbuXcOe2QEiMr5GbLtoDP2ZtcHGnVVqG3LArbFsR87a3Fr15lDYDJcHwL
-        4maqD3B8cK9bRnBQbqIj0i9jUiuqMrWZ+RN3xN5l0kjvQZnctgVuTVB7tSxwz2gL3DMscPekaYX8
-        nPihE44TYteKEv2G9sPe5z/lktfbFFthtW0jvU3bFG5bUdGGjfSDapY9dzrjEa1RdkG6kRq2n/M6
-        1qP0//tH4s75QGuJ8W1+uxxH94qUhHDVfLfxy9ss2ZGKTlDQNlN5QCfAMm6LPYWHvuKhcDq0g8sK
-        +SYAka9zgWvgIS85LIvKaoF+qWOnrMA4PlsDD/kM0C/IOj9I93rHe9yTkcNdkq+p0hvZ5i1XbhKx
-        60Ii5eoPWOxysUekqXV0bkFrt+z4ln4Ycb6Jw4itqQ+HEXCz23WzsbgVOip0bk9JZ70V8k2VW9/k
-        Qtestl5y2XY4URNCRg1IseiadWjuIlGeXkHG2gH0SE21q/Rm/Th5NNHT/tdCIqkd5yqLZX0Z6gCU
-        rgFI5+q1XsqekfGkC1rASQNO+vAc7MwPo4B7whF3pDamVXoj21wGcu6xj4VAysVXOexyr23Sy9g+
-        b/6+4vGNdplpyjIpwfmeuJnq20FKsC2rUSx5NwL/FHr8LlG+c5LQEpyrDBtBenujZebn3qngdfDe
-        Vjntcro7AJSo4dS8e82Oj4mnOscAlNjVxPdD7/PUj2KnE9GA36oMZukyI8HeLOSR8mOqDJjmTYCU
-        aL9gLSIoVEGKGb2LqT7l+jXmoSsTZ9YjbbiucpiV/iUu+20pUJGmwUMeTPkmpNGeHrPTF0QcuJwU
-        M3sXU/6O95ScRSPfGc1JGVkrDBtAef9jIZEO815iwXRvBLDD8QtqII+pvitkuGg4UHIqnIEi9eiu
-        0pvlRyeex84KeaQk6SqD0cX7Mgk9NR8LUlFOmdqGUuU6TqKyhJ/uOtlBXZQqIzvoYDH1/C9pu07a
-        aXuJ2GzxJMPQF+w8FUdaOFXobXSw9TTbqWO5lLZ3WMO/nm3Ave5Xmx2410Nyr4qH3lQGnjM4JXmc
-        FYYNwFecLyTS4StKLDY629q6pRLi2faxJd0hUOTdECS9IJAzPnf6wYyGpFemN6w6DNhFIY5Wc1im
-        t3LZW1ef1H0CxkKedjNw9HgUB3wkHBGTOq9X6c36pPpq4AfsVSGR1Cl1lcVGd1FHtnb7iBBTHG0G
-        Guu7dbCxDiP5GEXKWMBVnl1rRUVO/47UNqpEbPaJlZErBft5Sjzvq9LbuWQ7oS0/Tpp/BAEEnMNy
-        ESM/6CnfE044JhV0VOnNvuRiJubsdSGQ9Dlf4bBz2VZP9886YjEU2B5ecUJfidDXFM6gT0tSXuEw
-        LLLNSgt6AXuTi81+fUlDN/4Gs52OpEObEp3mg2DAkRyaIxlLPQv4QIbOLCYd7qwwbKQ36NtcZtba
-        sx2u0xV0ldPOZcsRLQQ/sqHVxxnRgRjvOmDh0hQHEid9rpzTmSL6jxK92b5TokSQO4E48wBcyyXt
-        RT3OaKPzqKk6vQbX0b1mF+keMXE/uaC1oTYdG8rYUN6s0w1FPBTKlXHsnLikPJVVDrNcOhHpYfaP
-        pUxSat1DJjujtXrAH9qENMx2x5rlHqK1ZoBKjXhfKqc1IiXnlKk3UPf2LhNHL3pb0Ft5zE9KN764
-        bH41+y9vdax1QTuOuqdtpvIA9YCobJuIfV4Scif+/IWG2HdPbWSXXwM/EhF7p+Xl4DikMpzHuOyM
-        xzq0yKJjRTwGMK5DAuPiXqjjq86UtIAqU2+icu5DJm+N0rkFg41uokWaWa3z5udod69ZNwUjoCZe
-        LoibqT7slCEm26qLlXMn4qQm5EtSs3NtEebgAywDIeh34vxX5wMNrP7b/FZGaPUAc9VzRNFN+46T
-        Pe85gLngeA8UmCtWMvGcWUeSYLlK1EZ2+YcMeMiuM3GUC1fp7VwAH9MWc8eGC+AWYQHcwgIYC+A1
-        YKX4iI/9UDhBr0/ClarQm8Zp7KYQR4zLSvRWHkm8Ie2qv7EiTbUeN7EBlcFNbABOKvSEGvpB4Axc
-        Us/OFQaz86/nN8/ZrwuBpFOwFQ4bnUU9UJ9twvllu70ZNOXv1oFT/s4OqE8s27Bs27CrnUTDRDny
-        lLRZVaY2W7YJj/2aCSMt2krUdpYM1QPuWU9vqS4tFuuiYGgfHMSch+LOGU9JE7VEbIY5J9Q42wb3
-        QvZ7jmqUJy2IOxIA3bfYbXQg3StSMHNlERD7d2shsX/XVAWiGygitC13tVfK5wPufJm6pKb2ZXKz
-        D3DSy48iQ3aWCyV9kB/hstHl7ieQxXvWpuJUAaRqV+1/9RTW0yZ0etGA1P23Qm+WKVYgSHIl2Xkm
-        Nv8Daep9gxkOoCmd2I9viEg2BSFm+k4a+g550Jdh7LgtUi+3Kr1ZpMxVKIKAXRQiSXHzAx5M+KZ8
-        8X95y05eEKHq7mkxu3cx7YdSf8tjZ/6FtMtRpjbr7uQH7CoTRmrnVKLGNCdNc0ImTcs4k+aYGNgD
-        aHpn6LO+OxJq7iha8kuF3CytIRBj9lsujpTgUKHHJCdNckLfx5Zx38cTIuTsCb7hO8PiCP07Hjju
-        aEKD4iiRG70cr9ICT8kueH7UkUql3MCjbEY3MpVzPhAJrQt1idiGvkg11HtdvU7PPM6+o52zlqmt
-        6I1U06lCPQcxduAT7L3Llb2eiGPHnyYkl1smN7LMjVBKhK5gF7lIytUf8tjnbOuqwW+9JLjblyhB
-        QHxGN4Pnj8fSHTlfQtJxaoV8Ixur3VziOvuqSxb7XEVtaGm1HJ6iW/aBOQupXx89+7kkraUq5IYY
-        HWE4Z91cHg2io8Jgo6PYpxxZOIpDcxRKcR3VO7fhF5qnKNObrUETFfuRnvq5RNKKdJXFwiVIPU0m
-        asjI+OVtVoLUJR7QFrRoMoF+iweHXusO+VTcOV9OSPs8FXIjy7xzYz71JXvlDvOUtimtDuFxPhtj
-        s3ogjwB5jchs004jzUfLqpL43ZR2BF2mN/uyS/45WdQhXRbYI+IopDmPb3HbuGVcU9eaWtq2Aqv1
-        oFyI4rNAzJ2TL6S4o0JuFnYKnrDLXBwpAq3Q2+ck6ilzrGMHKGuMf04LNe5pbShxxKIOi7pNOtdB
-        WikUxfwucU4GpL2zVQ6zrCntrRdB1k8LwTlGHCl76lvs9jngNyQgjjeXzW/devUqTYpao878bCN1
-        5ltTIOrM4Yi3XHyS+J7sKem0TmjlJxV6wzg39FN036tCJC3WXeWxcVHcoi3wWs2HjUIe1YHhAHPP
-        Eyp0fFpqRIXcMI8qEOxtLo6WRFWmt3HzvU3bSG7bkEFVG1w4tt+b4SaEUv5MpJ1ZhyRUjhUGs8LW
-        JGJvF/JIta1VBhsjiiPa19Ew3bJNqHZrHwGtFs5iLWcho0i/PwNnekvaaa/SG5ZyeN6cvS0E0go5
-        qhz2OYt6MGvraBBf4NCer4FZew7MWmy3H56LDeVUxuHcmfRJHrZCbrYhK4PAj9g/coGkTdkVDguX
-        biQf8eGy+VVyyw3ytXbTm6o+bKbDzW4ZhlK4PPCE05uQUMkq5GZxrMw7Xx9F7EMulBTLPsJlYTy7
-        nWr82hFM0q7XKYwvtUN2Ttv8RgZwtHC0G4edFMFsHjrTSY8EO1miNrPLWEbsOpNGslCZ3MZdxRPa
-        /tiJDT20kLx7UJCTQ6F8ngSx47VJiQUrDKaJDTILrETMbvIaoB9y4cQUh69y2+dEakKYqwG1Nu25
-        tVaDrk3056oLYQ79udCfa9Mu2A+CrJHpnAQiVSE37KIxE3N2k8ujddGoMFi4BK4F87emvlx1nf4C
-        9bcZ7ZGlVENfRE48P6bNmTK9mQuXc4/9VsgjufMqg41LujZtedJGSTeWdM1yFLOhHwdy5rTiMcUe
-        FXJj1NqPuTQqbO2S3D4X0SLNqpYFC7aibc7FGi12LpqqPKSHYDt9i2CTvUCk/lI4oxlpj2qFYTPt
-        lM8WQtdqqFziss/Z7gCwglAG3zJuhNghAlZ0AFixswLsft9P4SMHNIDZKr15f4ufCnnkBhf3DJjm
-        zWhh2L1mbdI8Lwgxn3cx0f3QHaZ9ae7GpI7CFXKz/TUeTP2Q/ZwLJO21rXBgojcGZe4FET92SYo5
-        vYvJPkqU7PFQOLM7Uu5Gld7oJfk9iSV7XcijXHuFAZO9GRX9v7xlnWPilkkHoJK7WrGPRkI5d31S
-        nnGJ2OjV+Mg9wX7jITtLBVKuvMphdHlXzmVMO6hZkjY+s7iO9fgu6uSsSMHANii2QUvP3uOBy++4
-        cgYdUku6Kr1Zclme5+fGUrFzLTavy9CySclmX2e2y+HWhjBXQys6HE8fmPOQfjQVKnaOP5OWP1V6
-        s/aDicvOC3GkRoQVettcRE0dxWuo+EJRwoEh1ibBREwm6VpMkA5dVhjMyqpl5ErBLhYiSUXWD3js
-        chZ1IZjsWV8kNFFrBroc74Vi7oxd0ktcpjaLJmQY+oJ1M3mkcKLKYJmLqKVZRx0OonvNLlmXnRFP
-        ZAtaG1p17NEWTD0FUNjp+SvXqpLxOD3lHpJcTYXcbMYkUcS6uTjS3KnQ2+Vaayr9rGGhVmQHX66R
-        SXxpSeEnttDhWDcK1jmaSRUPncT3aWidZXqzSfr85jl7VcgjzdQqg237YPW0/K2pkgstfw8LWy/w
-        w1j2+86YlmtSpTer5pIBD9llIZBU0LXCYZejaJM+jO3z5rf7TRtMUuu57mmbqTy0SEMktmUXm9z6
-        ER9x59QnJYlV6c0mKldpbudlIZE0X1dZbIvG6oF0qgPEFNHYobmKIIWw7Anh+MekyVqlN2/B8aaQ
-        R27Bcc9g23lkPaBOdURjOI88POy3npo7n8UXGvLbktjMQXAVijl7m4oj+YcKvV3uYY9weF+np4vf
-        Eddq98Q2oPCiVyJ6JW7etSp3KOJYOr3PnOZeKwyG/RLDMPWYhURax8QVFssKe+qBwCLU4Lc7Gynt
-        uVijtOcCEFg4mTxAF+vyvMHs6SnNw1bozdYvYjDwBXvrnpFb0j5gscvBdq9IX5ErC7p+v9LrVx2f
-        XlJhWQriZqoPxw5ws1t2s0kwTRtKfFGkBhQV8g10/X6by6N3/V4yWHbgcE3aOb9ufsfvLBX5gogQ
-        XyJupvqQuAz3ul0gV+UqGUXOyP9CQ3It0xvZ5qckRWXNxVEuXaW37Ty3pj7pNTT0QSH6YbmIiT8S
-        zpRPKca4p91EbWkK3SxnfO6812LXqC9d4bPNVdSEkndCcBUnpq7ikuYqLuEq9gNGc5Iuf5QzHM5p
-        QJpleqM34FKoHHzYC9m1mKQ/9nkqm3If32C2y3nUBLZQQ/VpUfZ0vkaJ1DnAFnAQcYCAV34Q8Ejo
-        lZkT9khtQFY5jOzza+BHImK/5TIz13kkSV73a5yWnf3Wg5VXS1vmM2IG3hmw8vYDAkt8SXuzq5B0
-        glmm3kQn94+ZvDUauS8YbEvSbdHSTVs2LOhq2vtBim4zHISUaa8KZ3ZH6hlUITcL/2XIh+xjLo+0
-        Bqgy2OYijmivuxXF1zU1IYSLaEbneKV84Q6FM26RSq+r9GZIbzLftTmK2FkhlQT19hibXQ4DUBGA
-        ithZ11G/nwhNETnT8DPpla8yGL0iP0/zqRuyi4VUyi08yoYp34Q9B0A7Nj5HhN8KxR2XhoZUpjYr
-        v1rCDkj2j/znVDKpJutrrJjyu5/y2cebtekf+owWM3wnuR8i5MFUKMfrnJLyPyr0Rq/JOzfmU1+y
-        98XJQCaXcg9fYcTU3z3C69UrYoBfEGJu72LSJ+pz4t9xZ9DrUWxVITfLCOXRhCv2ay6QlBO6woFJ
-        3oQzgpNjdkKM6gtSzOedbN0FLg9jrpxxQkpPrtIbYraHvqs/0mcLdLFULg27/VFGo5vpKT4SY0HC
-        jr+ntaLdak1IIkgIPyRkMhEEMxEPdZg/b5MO51Y5NtBw9Xwpkt5ytcxjn8OoKS28lgoS4JQdlMNQ
-        fByIOHYmd1PilCnRm6UaJSr2I3ZeSCQlG62y2OYqakoCr6F16NXrtDiX3PWroLUiCRxNv9D0a9Mg
-        RCJSMvKFipzeiBSXrXIYdqUJc9xo1l2KpbWmeYzPNqdbUxr4PhXtIQm8EW7DD91hmted3JGypyrk
-        Rvb/Z5qI4Yfs51wi5eIPWGxzE3UhyLYI+z4tIMjCVaxlhlueKDFIfEe1SUdDVXqjN+BVWiwm2S/5
-        pm8ulnILj/NZt/tTS3ummqAPL9ao673YQF0vmjOhrtdCZzvyxz0lk8HQ6dNgNFYYzKyTFdy9Xkgk
-        2WqVxTYnWw+yWYuwb9bazL7Z5Rr7Zpd2IJth3wz7ZluBKwr5gDuempHxiu4ZzOLavuKL1jMZDFGR
-        tDggufxvcdu3NK4HzKgOB4w66UPD2wg8GXIlnfFxj4a3UWEw+4rk2+cRV+ztQizpw/Ion21uY39A
-        jorl7uUaS+NLSyCOsDTG0nij2Bux4INEOIE3oWFvlOnNnK0MUhiNm0weyctWGezLO6sJiRaJqojK
-        Nuwm5FAvieTMOZmSYrIKuVntWppA9u5vV5k8Us1alcG+pVs9La7qwaFF/5qDKnHlnqd/jWXojCek
-        L/oqh1lDi5Fg75cCSb0sVjisy5SqBSyxxgVbnWeZAEvEgs1GJytVLF0d3egl2ICUmrrKYfap5VnH
-        r347ZO+XcmmbZF9ltW8hVxMETQ2OFwu5w3IfnxOuAhE5QYt0KlYhN6s1FB77Zy6NVGZYJrfPQXRo
-        L3un+SCAcBAHBjwT8yDgynP8+S0JeKZCb/YG+AGP2HUhkPQ2rHDY5ihqAmOuo77wFTtjXWIae4kY
-        YMwAYz5ENxsPuTtKMeyjL6R4qEpvdlLNx1yxm0Ig6dR6hcO+eOyYFlscoyk84rGGOQoZBH7aB/L2
-        5I7kKCr0xku2m0Icdc12T2+bkzgifX+PzptfTXj8ip2n/5E+9SXiZqrPTrTz/bnIvjvYeZp/7ve4
-        M/dI2+lVeiPb/J7Ekv1eyKNce4XBvuSGfQLnQcn2oTkKFYogcIazmOYnSuRmeys80JM+k0baXSmT
-        W5fSsJ06rl2BLl+sAbp8cRAlcEhnQPRVevY77aVCvVodzkhNOSvkRpb5yIOY/ZGLo1y5Sm9d5EVK
-        dvpw2fyeWlevdUDFzr4jtzJcUjdTgSjKRlH2llHmeBRrv5W4rtOa0mDmVjjMZk66IyjYxVImqdnQ
-        Y1y2Od0dgFLUUJCdA0nRsObuabEy3cnUVzz0AuGcHJNyOSrkm2gWfZELXKNX9JIDk70JRwnda+JM
-        Lwgxm3eSE+6nB/PpZtNkTJroKwzmC6n3C4HkpVSJA1O9GVASx0SkqWNM9B1NdMWjcRJFMnTuIlLm
-        zgqDWd6QDEMdkn9YiCRlDj3gwWRvRlclgEU3HlNOmzuUcuSMJqQXvkpviCnHE3ZWyKNhyVUYjC4+
-        KWaRpIEeVMjtaNBBwIdtd6w5nkaiYEOw5HgScNf5MqIhQ5XJN4RWcp7LXA+qZMlkp9PYr4YdNeGV
-        IKOlIduDIopmeiHuzAJJ2yCsMJi9bEK5c3axkEh68VZZ7HQZNWUa13MYm5Zxkc9iF8Q2ZBrjKBZH
-        sZt2uCIIorFUwunMSEFald7INn+IkWCvCnmUa68w2Olq6wHwbBEWdK2O8UlMmiRI80olYisgPPcn
-        38+S8pR9d7QD5Y+j3txxW6RWPRVyU3At9lMujYipdU9u665ZTXDqtQB2YtfswCA77/gg8dPeaP0T
-        0hnPCoPhNnvou75kPy9k0rbaHzBZ6jhqQeKr4+g860jZXaN7ZRdIfCj3OEi4AT8Fe5px5+SYVHVR
-        pTebMTLm7G0hjzR5qgx2Otl6kPjaLcLhRGsjhR9r1X0Y7zUCiw97jbZCNrg81H7zlnSwUyI268E+
-        zdGhQ/bOXSDokTqxP8pn64lwPeh7e4XzghPhRuG8JKP5OjgvGbmR/X/z1cAP1kJ6ecBiqbuopzS3
-        nsqw8zVAHM43AOJQV1kulsFYBm/SzQb8jvd44IxGpIqZKr2RbX4N/EhE7J2WmIdcWizlFh7ns9Pl
-        XrwhrVDeWAHfUNeBxQaUhghtAyVAYu70IlKO7ZLUyO43cpxP+Ij93Mt/yhdo4s75IEhh4l+KsNSN
-        7EmvqqtX6WbZOb15+5K6+dtE6N2O6G3jLjjxAr3oFaMvJC9cojayy096sfshE0a5bJna1sSSmrq2
-        11JcDRSdg0LRSaES4tiRtI4IFXLDbkuRKwW7zgXSOi1VOSyNxWqBQq2jCCuPry6J55z3xDaAoSIa
-        QzS2cYAMHrhS+85Rh9T6pkK+iR5XN7nANXpcLTlsPd/s0M7qrEA37NLisi7ON/fCWdxyT4ROPzwl
-        +YoStZH132XTPpNGuW6F3FYnURPUQy1O4oy4yX4GqIf9cBNKvz9JEDhtTuruUKU3iyoCPmc3hTxS
-        UFFlsHWv54i2b3FkQxcNFBEdlrvQMlyuXBE46pRUw7PCYIbS57s8lIrp3938bC0VTMLr+wqnrS6k
-        JtB1bBfDgWzYgczkreuPHD8mIdCVqc16CuQoUexjJpDUWGCFw05X8Ya02/nmEpWHdSoPKZfYJt4i
-        0BQPPH/KldNTpL2fKr3ZjMmDqzuuJPtDi81+9bRs0kT6OrOtcVqbFnO0rVjqIU47JCeShP6AO60x
-        zYWUqI2sfylUnkDpheyPLHOyqJHT4ik38m1+O91I94oUr141P4a7ep216iIXNl9sooni1tSHwmYU
-        Nm/XCfe5iof6d2cQkdasVXrDBXMg2GUhj7ZerjDY6Wr3FQIDeDdNn+q3QqUhVOhEEemdr9Kbn8P9
-        Usgjn8PdM2CqN6d36nvWOSai3Rxjqu8K2soPo75UnhMcj2nQVhUGs9KKJGIfFvJI1RVVBkz25kz2
-        q1fED3tBiFm9kwyboVA+T4LYaSWkc9sVBrMsqxx6ZjxnN8P8x1w0Kffqq7xwAo06F+u8YO1jKkh1
-        TosZvxPgKh7001L1W5fUSLpCbtasbCTYeS6N1KOsTG504YCrEWmaF4QWHHbXcdrSvWZddsHOiAgI
-        BS0OuwGAcIhogGosbqUzHvdoaIAlciPLvOWxkOw8l0e59AqDPY61phOoU0K0dLqZktPzdUpOz+04
-        gULJKZzrxp1rojzpjhw5IaWyVMiNLPPPRISxH7LzXCLl4g9Y7HGw9fQur+OsqcDjOlsHvMvYJdXV
-        uxyxK9zrht1rFPMxV0779JTmX8v0ZjuDSd6f7ofUYeZSSZuCj7HZ42hrAqStpwVxmuPeXSMfvmsJ
-        HC3y4eFkN+hkPREpGflCRY53TApjVznMNtYSl3WXAkmbbCsc9rjX2hrZ1bBV8J6WpvreOEEVGe8N
-        Sbb0VU9JOXLC/oyWbVlhMHMSItLD7HIhkuQmHvDY5CjqgVJtE9Iw2h04CjiKNRCXeTJVgidOR5Ly
-        Oar0ZtlbWTWL6AXsp0IoKYXrES6bXEVN3Q4QU8BVbNhVDPksTjM4vJFPsUeF3LwN21UujtyHbUlv
-        j3OoA5igDsfQvU5b29K3zS83sW1uR5EXNs2xn1P1kok7CoTzJSStksrUZnYZS+0iM2kkC5XJ7XGo
-        LdJUap1b4VLrzqHbmvLgUuFSt1t9GEXJxDmN2rTaw3tqM7sEUz9kv2TiSCaq0NvjVGtrEVxLMXFt
-        PT/RIrgRziEFSxHpH5w7Seq2ucJg9hkSPGGvFwJJ36QVDpt2ulq0XZuWFXCd6Bd1QE4iEFPxORHO
-        yCNVFVfIDR1EKLPtbRGzvIPcD9PsH67l0/zFNwXYFGW0ad9L03ZzhKrGdhtoJXAfa0yUpNdLE8dn
-        AxLeb4XcrCCEB+xNLo1UElImt2ibvB4Y8P1afgAGvBGuYcx7au7M5lOKNUrEZlADwmNvU1kkdIF7
-        YpsWGzXhkLQI0UILOCRwCms5BaGUPxNB4Hw+/UxyDFWGjdSmvV3IXKc6rcRkk7Oop5N1PREEcnAO
-        yVVIbzYXyhFiSDFHmdrs+DGJ3SF797duKo90BlllsGjfgdQ55MNl8zcti2Pg8+/WODM2P+XYlvpw
-        aIxD4606VuUlIXfCCWnHt0y9MYyRd1po3t+fr4swUmG1aZO3RduwtOKM6IwINotN3r1ofCu8vlCh
-        E5+QQrEKuZH9b4TnzdmHXB7l0isMFi3Urklrjuvm7+lkNesXa+C9XZgfJW9LeahvRxy2PbcaiWA2
-        D53Rl1uKpsrUhu3v3BG7zqTRmt+VyG2Ktzq02KFjQ7yFQ/WDcgxDnpYfzJ1Tn9SfskpviCkixuy6
-        kEfDFKkwWHS0Ttq+uTDd/ToiuIejzaCzdddBZ+s2VX1AZwM623bdKw9cHsZc6QUqqetNlX5jMJln
-        gZtva6Wy18XIXGG2x+3uLZgDGckBMA67q+pXo1BEkSNPFa2sv0xvuJOllAhdwa4KmbTdrAdMmOjf
-        mOgnhIl+YozT9oIO1fYCaG27n+yTVrjWZM/oN9HEgz7RVxgwyb8xyQlb2C3jtMQTPXOJ0KsFKeby
-        btIJxz39iZSO5wlaNmGZfmOh/NtMbH4qLdcN5VeYMfl3u5vynhjJv0cgv7NpP/WDgEd6Hiunz0n1
-        BascZqhs02LtzX7LxRaTl7So+AYzpv7OW7OfHuv/ERfyBS1m+k4QGBQPvakMPKeXkHr0rTCYI6+f
-        LwSSoddLHOurjhSTKCEYH4iQNDHL1BZUCpm3JcDANrv1J2Eg+HTudE5pvfor9GbH1mIw8AXrFhJJ
-        Z9irLPs0IevJSdhANQ4GtjghJ3wy4TrY86TTuyOFpqscZi2vFffm7P1SJKnh9QOevfpO2tLTHgNb
-        nJaxuBW+4k4UkralK+RGr8arwI+EZDe5QMq1Vzn26htZS9d4BK0NX0VKP5oKFTu9KQnXpEpvGLSG
-        edMqdl4IpcWtD7mwlsQ3cs8qFEe8L5Vz4pP2dsvU5p3C32XSyJ3CF+QIVPFt3LNDFp6eT4SuTJxh
-        h9TdbZXD7PuYf+fGc/bbUizxG/kVzr2aoi8IU/QFvpP7PUVnfhgF3BOOaPUppqrSG70cH3kQs4+F
-        PMq1Vxj2ajISzibbzeifiIEtTsc73lNyFo18JzgmvYArDMadD/9YyKN2Pywx4OuICbl/iJ9K8Sjm
-        d4kzioY0zM8qh1kIm/TyUDRkPy3kZtk+pN3Xb3Fjtbl2Zs952vWLmNlT0G5Hy2gjgTYSG90sC6Un
-        FHcmLulAqUJuZJnXIrz12btcHuXSKwxIuXhCZ53uGp11uk/bPIMTgxOr/SDOV+6QB4Ez9E9JB3EV
-        evOdjPNCHnkn454Bx29wY3BjcGPps7tphncgnFGLlE5QITdv6nWRiyN39VrSY+9nbReWtpCmLicL
-        WrgwuLDmuzCtFRU5Q07aLisRmzVw54FgP6fCSB3cS9SIvp4UfV2sEX3BdcF12ZFazUd87IfC8Sak
-        xLEqvZFtfk9iyW4KeZRrrzDslRurAWcUi0i4sX11Y/3AD2PZ7zu384Siqyr9RhDSLguR6wCk3fOg
-        TuRJp5Pna5xOwpnBmdmBHcK9tOnK5yGpTUKZ2sguvwkVsg+ZNMp1K+SIxZ6wG0Z3X124L7gve0Cs
-        PS/FMkqiDg3GukRufir5NhdHPpRc0iM/DBEYXBhcWJZkLoIgFMrpRyNSTnqZ3LxL1h+5OHKPrCX9
-        XrkwQt/K9tFGorCLNaIwbOzDhdmWx+924jXz+DMOs5dAhL7ry6ck8X+VFe4NG/5wb3Bvla7ksn23
-        VhfzjN6slfEg5Kl/WruD+VcYkUmGwiS4Nbi1zE1J5UdDfyCcWYsULK0wmIEicpVmWLxdiCRhIz7g
-        QXYZjgLgzuDO8mwxd8T1VFFzJxacll9W5TDrNyCUO2c3S5Gk3gMPeFBzCYcGhwaHliXv3/FB4isl
-        nM9jUr7sCsMmuhH/vBC5Rj/iEg920ZD9D3cGd1bgWike8gF3otMTIhBWmcHIOr+mrilib1KR+WaY
-        lku5ia8w7lWc9pIQp73cSEXm+RoVmYjT4Nh27tjQ/g3mxADMiQGYEwMwJ8yJAZgTAzAnBmBODMCc
-        MCcGYE4MwJwYgDlhTpgT5sQAzIkBmBMDMCfMCXPCnBiAOTEAc2IA5oQ5oR+YEwMwJwZgTgzAnDAn
-        9ANzYgDmxADMiQGYE+aE4mBODMCcGIA5MQBzwpwYgDkxAHNiAObEAMwJc2IA5sQAzIkBmBPmhDlh
-        TgzAnBiAOTEAc8KcMCfMiQGYEwMwJwZgTpgT+oE5MQBzYgDmxADMCXNCPzAnBmBODMCcGIA5YU7o
-        B+bEAMyJAZgTAzAnzAnFwZwYgDkxAHNiAOaEOTEAc2IA5sQAzIkBmBPmxADMiQGYEwMwJ8wJc8Kc
-        GIA5MQBzYgDmhDlhTpgTAzAnBmBODMCcMCf0A3NiAObEAMyJAZgT5oR+YE4MwJwYgDkxAHPCnFAc
-        zIkBmBMDMCcGYE6YEwMwJwZgTgzAnBiAOWFODMCcGIA5MQBzYgDmhDkxAHNiAObEAMwJc8KcMCcG
-        YE4MwJwYgDlhTugH5sQAzIkBmBMDMCfMCf3AnBiAOTEAc2IA5oQ5oR+YEwMwJwZgTgzAnDAnFAdz
-        YgDmxADMiQGYE+bEAMyJAZgTAzAnBmBOmBMDMCcGYE4MwJwwJ8wJc2IA5sQAzIkBmBPmhDlhTgzA
-        nBiAOTEAc8Kc0A/MiQGYEwMwJwZgTpgT+oE5MQBzYgDmxADMCXNCcTAnBmBODMCcGIA5YU4oDubE
-        AMyJAZgTAzAnzIkBmBMDMCcGYE4MwJwwJwZgTgzAnBiAOWFOmBPmxADMiQGYEwMwJ8wJc8KcGIA5
-        MQBzYgDmhDmhH5gTAzAnBmBODMCcMCf0A3NiAObEAMyJAZgT5oTiYE4M7Mqc/85NOlFyIlTsp2b9
-        z7NoKET8s/fsx6PW989iPw7Esx+fXcjx2I+G7FrEsR8Oomff53Q380k6/NOHn7v6TwPle+8rwpSc
-        Xcgk1BdsHX//zJVBMg6LP7T1rT3zeMyzd0kTdhc//8Ur9iwWX+LyA5apfkt5s8eIlb7R4tdnxX0/
-        08Si3xdu7E/FX5F+TXNPuX7+L+HqBeEmr/1W8JD47EtS0lx/ys2oJPykyQn3sqD8qirCZNwTqnQ3
-        +bt48+r/3+h3ccJjTR/qP/w/LWNFyFcu+XEoQhYPBQsEHySC6VuIWG/O/DgSQf97xiPGmatkyAI/
-        FM/Zq/Eknv/IQjEV6jnlmQwvsDWrxP5YfLqTIekVLRFvxDaUG/z15oJyaxkZzdY32grpk7D0SZjs
-        s/x9Yzz00t88wb3UBhHJrmsI25oNPT6PPmnX+0lfm3LPVfraLHlKubdTqhXf5PMofRY2CfhceMwP
-        WWqEAR+LiEWxmJAsSBS0NetlV6HcaEFYm71aLyh3lVLRLPZTpk7OYsHHmaajVNGcRe5QeEkg2Eyw
-        MR8JktXWELbFL1pAs1xBWJvl/DCKeUj61i5JaTa8krNiWnAliulCstdXGLdrm099qcj2yYlrsxEP
-        Akae+iViajzju8NC4ZpaRx4ySoMO/ZzPWfrNUiKKM1MULwAxiFlf6va+eiLyByGPhfdp6KfaJ336
-        HjLVZvE5zdZzupVvtPPTUWQabrDuFft7+/nx/6FFLY8zbs1WEQ+48mnPf09rsWXepw5OFc6O+x77
-        +9ERzTRf49yabVw+IT19TlebTWI/HaStSnJK+heM63XVLA8dBiKO0kUYO088/XOq7eda3+yjHw9Z
-        qKPA7/X/LwZ7fuhF5M+d6VW2ZvGAR+k+x6chV2PKw1TpLZ6V5zyN7W+T1L0wl+u1tpwJxRTPdrbY
-        30+fd2iTlChoe9++ecjHvvspfbk+DRT3SMv3x7hqs2YoKbeYUhFXE+n9LxYAvXm2t6LXcH9LF2xc
-        ac50SsXZpFMy1oaRIfv72fM2zcAm0rfnqaUeDj29cCcHjg9YarP3EWn1eLTm6lEmcbqtwrMVhOz3
-        03/dNBDVoYx2UjpMLp74+3w5eHTSctInZ5HgUWqjl8+J3+HNXm9r70RxX9mcJr0RKwy1vQ+k1+HF
-        epGvn2+pFo+k1yAvfmS8l9osnsl0tK8vtUZATJW3vThZpF+UT4EIB/GQFCxXGWqz5jHl5o7XiZbT
-        yZU/DesJvRQXmSn6fsiDLBbupUtLPRXjoR+xMQ/n5Gj6KZK3ZuHssmsYuEpv6V7tzVLffvREQ/6l
-        iK1ZjE8mSk7FpzgNCWi7NSscNu8wZI/AZtyPmZ462cxxsxPhSIc8xLMvgpCtW2/mh8QtolUOi633
-        MXuE79ks27fjA22E9Dxxnu+/pgM8jWCfbFgz+VuzeW+ul6ohae9gSVrjWfP7IY+0prIYci4T5sn0
-        H5WfA0dJqsnoRxZNUh6twkzHtI/d0wRvcYfW9VNrfxqmd0Hbnq1y1Pe9a5E+eC36LpO+/9wSeu0g
-        VLoW0NZhsWQ8jNK9As4WD0vcUFpL4PZs6keuVN4nTTglbrmvcNQ409KgwffySEFkR7rd/GZYfjO5
-        Psd8Xpxm6GgiT88ghyRPlb7FPYJ7H0vbICjT12yb8sX/Fi3VlzJrzZKN8JditqbtUMyiT67+goQi
-        IG1vVejr1nZ+3fSdTb/I6b2kn24RsonMNnj1JyHW3wjWk3rBK0cipFvgKaK3l9OktEvkbropt5Z1
-        HufbrZWU1p9+jcc6Io2WWWHa38zZQOZKTZ1PqvCnGmutK9Tit9ax2eN8NdrsjOl4asrjh5NAxr5b
-        Uqn+PvtKPwsbiyjSsTLJXibS/zrNt/0wzVfHGfpj9SFLWFk/0/fFi5VU36Mnp/puOsL7n+LRsmyF
-        9NXONvv0Nzm/3++1BtNEvSyg0nNipv2XSjME0oTMUb5lFA39yUR4LOa9gJgeuI2r0ubg5vX3k35M
-        HeYEc+3ZdWDj+frZVZr4IVms8iMS8YWPJ0G6pRakzxLz4hn+h6WbcOlaMN1IpWdXbuGiu9Levxbn
-        hf+mPXiZflf37A6FO2L/l/357OjIOWr9+Yx264+wbf4JIBESIRESIRESIRESIRESIRESIRESIRES
-        IRESIRESIRESIRESIRESIRESIRESIXGHEv8iJ6nzMCfpYshVvJF0pE6dnQfT3l89HgS0xPcF7Sb7
-        /0VpZXLkaFWTaglL1Ju8i4HiEa3BVU64WQ0oWs/BgnBXmTa/Z+n9A5knMWXpTYGfFrnpP/9YJDgP
-        0xxAPRHYOi/Wk0XXVnqx5h2u904bCG+qAsjT6Wlym2t34kx+mtwtfOq+3y8hUBAUBAVBQVAQFAQF
-        QUFQEBQEBUFBUBAUBAVBQVAQFAQFQUFQEBQEBUFBUBAUBAVBQVAQFAQFQUFQEBQEBUFBUBAUBAVB
-        QVAQFAQFQUFQEBQEBUFBUBAUBAVBQVAQFAQFQUFQEBQEBUFBUBAUBAVBQVAQFAQFQUFQEBQEBUFB
-        UBAUBAVBQVAQFAQFQUFQEBQEBUFBUBAUBAVBQVAQFAQFQUFQEBQEBUFBUBAUBAVBQVAQFAQFQUFQ
-        EBQEBUFBUBAUdDAK+gvw3eOH4LsfpfL8cPAE9N0V7N1Wndi717FUcwpaZEG4SczZMxb4oWCyz+Yy
-        UUzOQtaXivkk9MpvMP+1+U4emu865rF4gvGODK33lcfr56okKGJBuWKZr1AfUUQefRvm8ytcGV4o
-        6ZYXlDu/5WiiBPcyk3/yPRL88QoH7RH+fMadjMcZc084fSXHTjwUjhsIHjozqUY9KUd/PqPcAV3W
-        UxQiBE0NGR314Y+oT3b05Nt2laDBVxeU1Ft/eSpetoTXefnyh9OT4x9c6pM8xveEBxOh/lWQUIyX
-        pLRHe0GR+eJJNx3wKP6kkpByhXta2m2HCQ3OO6d7ws3H/ljEvKe/DYSrlIipLxT1BXriC+MG0h2R
-        fHBO2BCtyxnN7+R0tJvu8yAiWbEgfMJtT3hCu0RB2BBtR3FCe0kKwoa82zwa0d6SgpB22//6N0Vk
-        SvWUF0R/nScx7a7vaWk3/p//UqSmVE+48VDGtM9OQdgAXev4hzYZC8KGTMYk9CTlAjldA/TMw2gm
-        FOnlWJI24I3uyyCQ1BsvETfg1sdiTFylLyiJN/3ns5CPxZ/Pfvzz2Q0fc8XdEdODgZizN4IPEj30
-        /Z/P5oIrTdN60Xqpf5sM9ezJWPRaSAvLSKKYD9I/vtA/e8L1I1+Gkf79X//Wf4iVXqgsfxsJMYk+
-        Re5QeEmQ8mSfXz2gF9ihlvfJ4/NMfHo950XHeXGUXSL/c3qBdPGxFKcfUke9nwIRDuLh8q/ukI8n
-        +h707+nE1H/p6ceS8WK8J7/oW5Aqu61Upv4pHfzPf4ufdUwaZIPp10r/TeSKXJDIJP4k+5/iRIUL
-        kZpLqCmPiyfPyNK1eRLw9JGWt8Y9mXr5e4UWk2TBk4SuDPu+Gmc0mXJo7xaMaYsxn/SViPRd074T
-        OeUWvhT5f//9X/i2xwh4Yw8A
+        H4sIAAAAAAACA+z9a3fjNrIGCv8VLL9nTT5sqyPeZHc+bVuWbSW+KJQ62ZmTXu+CRbTMMUV6QNKO
+        M2v++yEl2i3RcvdDCuBFxnyYtKUCVChUFQpVqKr/7MX3Do2YM77njDrhLWPR3k//2Vv8I9z76f/9
+        z949D+4Zj1wWvnwxdPZ+6u7vRW7ksb2f9kYBj8iR5zBOrqOI8XBvfwk3ebpPvz+zhyfJRzPuOqO1
+        yXjw2A9iP/lFrdtNJpwGXjz3s4/03n//u783Z3zGloiEEeWRHTwOfYf9lXyv7+8x31n5wNhfwvQX
+        02SfdhdQax9p5n/3X01nmLnpDAucTt8wm5lHzoSR0zZNl0fO7KHTbZjNyiNnmdvM9jE3W6+7zVJ7
+        3fx02hb7cJCb7BBFTS+/CxqGGrgL4Gwgbvrr2YzyuG2Yzdo0Wx43y9pmNis/W2+b2Xr52Q62mS3P
+        b9bhFrO93tONdDNez3ZYXrAMDLdenm69gy1m0/KqfNNc5uu5epsUeZ5oW8wFyoFVdraNh0JPrKbs
+        geyBbSg4Wx61jZgdbFhotyx3oJOZedTMrXCDuA2dDNzRjyiDYFuKTgftqaZvtLc+7+8lZiZd2HGJ
+        1Xfy/O8H6sWZeReHjA/8xHxkzmnA53Rhh0bsr+jlr9QeXIH6LR27sEkj7vqz7M+9C0ZnMftpLwFm
+        X76waeQ+sO+Bpqv9/swTOqecTu9I8oHHnshyOPJDb41Mfjf301st/Q9GObTwDPCtZfvx/Ibx7E+9
+        qx9unPI1lODlTBidkys6xzZzFRrbz9f3FuBnNgxaLlvw4k/cBzd0Ax9a+wowtvQLeseg5WaA//2c
+        zitBWi9n/AO+x6vQ2EL7HpuTY5dPbxPJQ34iN0Dwrh7Hziy5YQN4PEO++etL8VvBZnnZvvp0eTyw
+        k+v2PU3Z008++vPP/6f7ofvn3uXln3t7b+G5Js3aYff7Ip8CiSZPQvN7yu8WewxRaX0AxhNL6f39
+        lvIv5IwHse9AorBxmDTBOLvExeIrLEaA31w+cz0y4uzRjSBuzI+QtmzbDe+gNWeA4I7PZpyFYTIb
+        tNEr0IIZfESfeOB5ZBJEFFJHuQH1aAND+2AB+mABJksj/BpTz42eCimFlzEYl/gsjji2LS+g0gTh
+        hD1gR/8CDlvg765ProJHZNoXUGkLPI5dz/kJOwqXkNgir5PZ/JCR02CaADvID7wasli0pHWPhpP+
+        +fDqjIwnR6enkA7IjZC2JaMANIHDb2iiEr87Tq+Ryd9k5EbTW9AQ3zBIJE5HM/CsYGJ/98yGTnxb
+        8A5MIJJPxP7quU36gR8lBxzy66vQIrE4df3EsEMweIYUemfHuP0P0fw9ph7l0HH6DCmWy0mfuV7y
+        CcbtX6FFYjG8+hn5+QWY0Lt9DLHbAuxbyv6tDRtp0L6mYNiZOpz5dOoGifw9UM7jG5dCTLtxGOZ0
+        OgBcTgeo9f8/kCb/HxC33vdR633TDH7DVp8M/m+yZqn/7x7GTprW0aEdzwChVZrfX6VZ03UE8U10
+        xfNGGUHUMUHUUUG04zAkx5R7wSNknqzDQxtvAFc9w1Kit8Bc1zsGtMcZILYDwAbU5QlA3ADNED0D
+        Ez0DFb2zOJEkj07v5kEAHd+5Adi59xE49z6CGB9DBD4WLXzI7pwf/fLHn7He1TEFuQpemWwbRseE
+        mCgDxDYY2N96ZLuH+Ph6HyzxzFdGuk1Muk1Uuj95bshCcsKIR4kdTCky/4ZBmIIHLBijW4+UA4b3
+        wS5JuWl2LEjKM8CWG89AKP+wGRJuYRJuoRJ+6gVPDunT6HZKORT0yo9QJ/jKa4vrT2fn0LOMJWBl
+        8myZnR4kzxlg2y1ykZdhyRLdwyS6h0r0lTulfsCJzVKwAJn91RBMpgHB0VHJOYFcf229EPcSqYL2
+        OQNsudGsI0azDhvNfeiF0g5GAI9jz7tnPhYNzkBVtE9F+9axUHE5FZdrcFzOxuJyNh6XO+PUeSJn
+        QeCE9wx76/JqCHYCI8ccHBSAVO2mt3eyLyNlTq4RSUmKvVZ9gZXmiqnG7LEQs8f6YDUhEmBjQTgb
+        D8L12dT1yHgazGauD50S+RHVy9wxxJ8ruQziBESsD+Pd3AWkXsZtLDxm4+GxnwP67/jPuNtljk8u
+        3L8X/9Q4pzPIlf7N4RhjAE4a3ZDheBMsMInlO2G+AxrJS9CWi46BiI7xQbiBUUZwTExw4MjTH3EU
+        kMuAu+Gti91C8yNqiDkVOk3QUBEcJBJrwZV69t9yrzGUz/FBuHFRXN76F5B9dQGnQCTqknkeuaZ3
+        tzEPoTjQ6zGYukXSZg/riQRpwPZvPtraxuomwuqmLKtMlpv2ejycDK+vyOji6I+BPYZ8tq/G7JwX
+        Gc0a3Zgs2kr/MeT1EOzxGEF7K9gzVy5ottVvlj56tttRNyJ4RsoqtOA7SAEkbKIyY4RpEhsKAi7A
+        lM9dXEQVLJsxp5yM6P19uvNOgFXQyI+p/h2RWCps/6hfJnYF7qaVpedoBpieoxnVIiY+b6i5TiZA
+        oFB5Ov8FOhd/KaWyNIiDtWNUIM6pR34JHqk3/ZveQXivD6j+idT2l10hKqGS2UoqP4lawUS1grlJ
+        K0jNtdItMNdKt1rvoxP4WPd8AIn9oJS60iF50GGBOLphpB9wzw2xqkyr4G3MvmjXfFtfxGVohR6q
+        FXpVItbrGFCsKANU1tXLy3zoeWIKVeYZOuQsTaHAKyELk6+JzZwvKemgqqPrIzClhRxURi0XrkZc
+        395K4YHyfKpMKtU6BpZUugSsDjGrY0JmXwbYcnWFvF9DX75cQg9cLkupKwOSBwO/bsQ8ckNyTh8j
+        ziAnZ35E9dfB96OuCryMrUgrmB0Dsq4ywOrSdvWOCVlXGWDL1VWZhOI61NUFdOBenMLPNajDyDmP
+        wzvoFeEaOGZXAXtu6HLFt6Krm1jsGncRNLWOCbmHMsDqELPQCgMWXmGguapKA1DTUImyIM+VVc5z
+        1YeUVf8Ud7TzxctM16cz+kgxV3tuSA01Bprgzq5IBTbO2W72UN3Q26QbpJZRsCywjIKlnO2rZx7k
+        YDoZl3t+DqksG1ZZJ+yRPSV3O88LOMVyDl4Nqf5C2Gw7a8evhGndFB0tsFJlJSer1+lBV8IMUFrJ
+        nIoqOSEPmw/hh81Sne4n0DvVk3O48gtzyHHygeNh731XwWt4ztBkC2u33e09Ay1HY2wqRyMRMQtF
+        zNqFOjmCszAK+rAkpTlMBkeX5NdPRxfDyXAAWX35EdIyMMbTgINFPF5AwUvuECu1sISTmGLyiD1O
+        zwDBNMSJfX11hhXHWUJK7P+z6EmDWeQZqOQ2R/IkqRmNK8Wncremg6XMXDX7ejwa9CdkNBwNLoZX
+        kEdvwyB5quS5vdLzj44LNWVaGaUS6lqfUDe6ngyuJsOjCyyl8gU4v/XidcmIswcyZjQMoFdGa+BC
+        06PuYcvinn+7NFgBo3q/DKraj5A/YAFWI5I6hqReI5IGRskFWKnasFhpWLhTd5D2GiIj5nm3dA6d
+        vbkRVZScWa/kBbxKPuiCTiukkr/VhI3qBx4jF3R6S/0ppPBzAyrfph6wTT0J2yTV/M6VBihoCL09
+        eOfsoSM+vYXMkgVcrZaYYOtjZ+wxZZgpw0wZZuh5fw159K/xJzJ44iwWvmC+m3aYPI7DKM2zh6IZ
+        r8YUKHSkA5WTdO2/6HQm4hYvZan1h5A5Naxr5waeS/5IjTjoEfoqdJHdgsN4wndLqsF2Zh+dDMg/
+        yNFkYg+PP00GpD8YXqTeKHtwOrAHV/0BVr8bmEau321gw862gS3DsCnwwlB8pU88L1f4b4t5prSl
+        FR8xP3KxUMQKsNAiT3i1+9VS96DOdKMInPwFVEIJFoVsAWSF1rJcf4sDuA4Ou/XRVE5IVXixfzlo
+        Cq9oKwdNEQ2CpPgfJW+6vGh4i1AVzqMSqSq2o4NIF+x2hd4RGfXiCHMTPkPWxKkKUZF14tdzxwEe
+        tbq1myQmgKbZFf8wVegFDn+4LP4CV8QpIvi3BefxyiuRVCBTtPabimjNJfGeIv7gauOlSu8iT/zE
+        P1+v9a4ifusl3f3ackkty5/fdkVXdi8Qzw/ykC1vJTT3vrUFV7x7G1z4pbYBl4XPS46458E945Gb
+        ckUCeMtYNHTSduzd7v5e5EZeOuIXFoYe4+SUel5ILl3PS19k7y/BJ8to8Zk9PEk+mnHXGa3NyYPH
+        fhD70fOk08CL53720SKwtTdnfJYdpjkMwojyyA4eh77D/krA9WR5vrPygZHB9BezZp92F1BrH2lm
+        utpvz26YudkNC5xd//7kZh51E0ZdA2bPo2720Nm/P7mVR90yBU7+MTd5ryuQLr1ufnZN3JYe5OY+
+        RBHXhW2oVgpxcEPLTQ5irr+e3BCG+YbJLWDyPOaWJXByKz95T+DkvfzkBwInz/O5dShu8tfcspHm
+        xuvJD4VJv1EK816e5r0DcZNr+XNu09Tm66l7wCmXJ7i4qUHptARNvvEA7Uk9KHrl+BBjlXKT5xHf
+        iPfBBqp0BbFhybnNPOKmSMwhLi85N8grH0tyIsYsJWeHuEXTNxrQn/f3HBrRhZ2eWPUnz/+W8Ozm
+        gtFZjGWkvoCCaTfpc0o6vSPJBx57IsvhUPrNGyMF+8ybkWfcmvTizXdT4KfeGCjl+f2J++CGbuBD
+        NFgBRjt+3bEQa/O1AJT2WO5yxj/ge70Kjb/HPaOcuxH8IPcFXPCOHsfOjEGdeZ8h6yl0iQR5tWWU
+        Vyh5EqG6p/yOoDlBuQEYP5xxN4zmieSSUTIUek2cGyFNFM4ucUH4CouqPP9fLjkPwlv3Dqzh+WqI
+        tIXbbngHrToDRHMw/QTmgabzYSmYq/Cik6noEw8SFpoEEfgueH1APb1PPiLljRZQsnTBrzH1QNX9
+        egwYenOj6S3jP4QL+f4zTiwaKEFq8ziJhXMeMFNgAYct/dL9i0HFMTNAaYs7jl3P+Qk7GpeQYBSG
+        eml2jQPyTwYrtWzMc32V8eTo9LRQRZZsxM5lH4/Ty2TyN8kkCsJiw6BdyAs+s7EEJ8E7MMFqgwlv
+        xp2cuVFyzIHduF+gRWKB9wNXzcDFcTkpkKC0Cq1agwO1TDSsmIkG58gmhqgbkj7lzqM7xXrt5oe0
+        sYWlrFLq4/OjX/7ADc018HZ30S7TnqyiSvnIVacHV3ItwHxlJBzjm5FesH3aGU0O2CLd054HVN+T
+        aNsCz6XYssrur4YOdn819Na3qRDYtVDok+y8PBmY2Bmo2Nl/xt0u+zh/IqPlv7zg37ELldt5cygW
+        2wEar+lmHaKIHrPVtQo0OibW2XQJqBqIVnQGmpgwmqgw/paQjJwyP7yDrv5r4O1rHirLtp1cf8IK
+        qWeA1bWkMtGWVCberg6omqTVJMeIPWt9aMSxamGSbMHdn9L374lt6oQ3T9hNexW+fX3LZSnwxcUT
+        vqFW3KvJQHs17UDryRJapopCG3kB7WFy3MNj9dR5Ikf39x6bUR7dYtH6/JgqaukK6SH7RnESoH5J
+        2+W5Z6Jdg0y8a1Bzz2YNOZs1+GwWIdOtDBwex553z3wsbJyBqiChChKuY6HCeSqc1+Bwno2F82w8
+        nPfVdXhG4wfOaFzM4fh1VPVuj2JFV4QeNiOS2pbYy9QX2LZbKq24edhYPMwuEA9bMntIOZmwfzGX
+        Qy9mN42qofF9wbIZQoVEbMy9wY0/gQJjTXCT21jMysZjVsfx9I5c82kcgakMK+CNbqkuuoaanSgB
+        rPX8C6g0h0DrhEJwoc08t5uYUMCxIzu+Wep+nxwzPmf/CqAf2DCqhvCt+DJLi9gO/sBpDVykDJZq
+        CdvupxQiZVBkGdGcpQT1PUqhCttrg/DfcTKlV9Bg+zoMk0BAC+sHdTygQE12uNdIY22wMkIoIrxZ
+        Tbe6Mk3qVK/eXXDvYn3oBfejg/ZWsOOsXJhsu74oZQ+e7XbUjQieZ7IKLfhGUgAJm6h8F2GaxIa8
+        Xwsw5RKX/l4mF4+g4X1iAH7iDvVZBDn6Xg3BLCkg6qtbFdmMpd0kle9PyZVKzYzRDDAzRjNUyk5L
+        UnYKND0orrI0iIs1WGAvKZ/GIRn/TW+og1nmr4ZU743dPjzQQEUjeq0S9YOJ6gdzk36Qmu6kW2C6
+        k261P91J7NvsAu02iysuHZIKHRaLnwOf3qZ5E747Dzh0wX41pIZcYqGqYdv3oTJtt8ZZW6nIm6hu
+        MKtErNcxIG2aAbY8uCfY2hLTp/etOzw0eQoFaljK4ygg41uXJxc+SNvmRmC2FlJv87AWlSXW0tp1
+        lWWh2dvWpuxtibmseseAdGkG2PIAkcC0RqnqyoA42ICF9dQLnhzyu+uHHvhgMT+ienUlWCUIvmgK
+        vho2TWGlqesamuNe5cXQsDomprCWgC1XWIeIjXUI21gFWogWV1oXUPHCi9NC6ffnNC3mh70szA1o
+        Y4Gpds23dbxWeEq/3jEht1EGWB1iVseC1FYG2HJHPPB6HX28bkG+LKucL6sPqaw+rLKGM59O3SCt
+        cncT+MyD3pxtGNS+6iFS3fDNsN0kaodex4KuhxlgdWUVrE4PMgMzwLY/lUWsLbMZHi0bUl02rLr6
+        Hn0iF8ED+1eA1ftbg6/helik5XLbI4dNU1iW0elBCisDrK5uhN7pQXZWBthyO0vw9VBq3PAEesV6
+        cl7U1houU2a09P+/aOzvjs2eiphdm8e3r2iizIhiI3CTqDUMtNqMsanajETELBQxCy+D01x1JjBV
+        6edL6CHBpdwMjsng6JL8+unoYjgZDiBrMD9CWvbGeBpwsD7HCyh4igyLpPqtQktMVXnEHrlngNhC
+        SyUTyusG9IX5IcMaAmWg2AvvvTh99e+5fjI24jED+ev6YnhSoKT9KvizSEoiVTOaY4pPMG9dl0yZ
+        uXP29Xg06E/IaDgaXAyvIMt2wyB5Kum5idPzj44LtX5aGaUS/Fqf4De6ngyuJsOjCyzF8wU4v/Xi
+        dcqIswcyZjQMoKp6a+BC07XuYWvlnn+7klgBI32/DKraj5AHYgFWI5I6hqReI5IGRskFWANqDlzE
+        U/IbTU436k+DmEMx69djqvA8rD8fBS6EBxY4FxBOT2AasFnDO0YuXN/594MbQjuVG1BFEWGRLxVK
+        JR5+XrNT5Zc4KGgMvT1452yiIz6Fql0v4Wq1xgRbIDtjkynjTBlnyjhDz/vLIZTCOtwTH4zH4sVs
+        6nrkn/SGB4/hnQsZJ/khRYouwY99sBgAYExY5ey0H7HM5iVcPXt3zHw3Df1dUN9ZBv/+jjm0hW+N
+        LLKTsOmO7SQSzqnClDuzj04G5B/kaDKxh8efJgPSHwwvUl+VPTgd2IOr/gArBg5MI9crN7BhV9zA
+        lmHyFHjzKL5KKf4GQPhvi3kwtaV9HzE/crGozgqw0JJUeOn81br5YHTOjSJw8hdQCS+yFLIFkBXa
+        a239bRBgBxx266OpnMBtsRrQtaFZ4NVNnWgKreNfyptYz6YLiLi3H1XhPCqRqmIriK9nDQOc2uvW
+        V3+776UdLbF33UvImjhVISqyxnapO3/NJokJoGl2xb/qF3qBw/NsxV/g8Kp1wn+74KvLQnwhNFO3
+        WNeoem8qojWXxHuK+IOrjZcqvYs8BERLd0DVOuq/q4jfekl3v7ZcUsvy57dd0ZXdC8Tzgzxky1sJ
+        zb1vbcEV794GF36pbcBl4fOSI+55cM945KZckQDeMhYNnfQ46nb39yI38pZl2P055Tx4JKdB7Dv8
+        ac78vf0l9GQZRj6zhyfJRzPuOqO1KZNR/WRQYjNqizmngRfP/eyjRYRyb874LDtLcwiEEeWRHTwO
+        fYf9lXyoJ6vznZUPjAymv5g1+7S7gFr7SDPTxX57dsPMzW5Y4Oz69yc386ibMOoaMHsedbOHzv79
+        ya086pYpcPKPucl7XYF06XXzs2vitvQgN/chirgubEO1UoiDG1puchBz/fXkhjDMN0xuAZPnMbcs
+        gZNb+cl7Aifv5Sc/EDh5ns+tQ3GTv+aWjTQ3Xk9+KEz6jVKY9/I07x2Im1zLn3ObpjZfT90DTrk8
+        wcVNDUqnJWjyjQdoT+pB0SvHhxirlJs8j/hGvA82UKUriA1Lzm3mETdFYg5xecm5QV75WJITMWYp
+        OTvELZq+0YD+vL/n0Igu7PTEqj95/reEVzcXjM5iLG31BRRsPEuTmwyd3pHkA489keVwKD/2jZGC
+        XebNSEZuTQ7yxqsp1Fls0zgpr/JP3Ac3dAMfosAKMJhkRu8YlIKSAUp7KXc54x/wnV6FRn1ojwup
+        c54odzBP2toAwbt6HDszBja4X0LWUkJFQ4IP2jL6IJQ8iZK8p/yOoOlCuQGgNr9lZOzRGfkD5Inc
+        AGnCcHaJi8JXWDAEtuxJPY2CtCn1lHqLSlUGpPbeHiuNFLYb3kF0yABBD2rgJzAPNJ0P8qOuwYvO
+        u6JPPPA8Mgki8KHw+oB6NIMGVYtbgsnSDr/G1HOjp0IK4mUMGI1z0wLg/IeQjJLR0O7kRkis0fOA
+        GQULODA+TPmcnLocS2JehZa2zOPY9ZyfsKNyCVlgZ5O/ExNumkA78N6ujZFadea5PMt4cnR6Wqig
+        SzZi5xKXx+l1M92ATMogLDYM2oWU4jMby4ASvAPQY7TxRHhv8eQMjpJjD2wu/gItEgu8vbnqbS6O
+        y0mBDKZVaNXp/PtbO4LqsS/AitXRvQx8h9NZgcvFWyMxFxXQI0L/WFkx8FI9F9vdx7u5dfg1ADXN
+        qCftIy9nWHXLkV6sHe4xp77zEHgO3g53ZQi2/cBl0LAqatZWqktflR1nwfaN+qb2jeKKHVckfl3I
+        UdD9YNWR05KXLAMTQAN2sLMw+ZpcsSi5eEwDrPXYhkGYEAJcYJiV9clpthimvQYNtCmh0XoxFNzc
+        oQB3lBFDExNDExXDT54bspBccydedmagyA9sGlWDIG7ZLqHZYmiaHQsSwwyw5WIouM250LSjvHRZ
+        mBBaqBBeBR71yTjiQQxZouvwmOABzVcNvQ7Ba9wt0DI7PUjwMsCW3wJR+tctdD1M6Hqo0NlBOA0Y
+        GT6AzvJ1eKH1XyvpnLZ1c5q3SH5+9MsfBTpQrIJX1+HHRDv8mHiHHw24vdV0tYRulpUepq2Mqh3H
+        nnePvXx7AVURNBVBW8dCxbpUrKvBsS4bi3XZeKzrnHqkTz0veKQQy6zDY6YVYLbqB3UlIk+uPxVp
+        zrYGLvT8GpEzTh3spegLbMvbG5a5alV/obGxkJaNh7SumEM+3Ye3mLZYha4+kCW8MJCUW0gZiRPp
+        GmnwBaMEZtuyQhkZMzAZM4plS/ziejfcdRieLvF1BCZrAH0Nrb4aMU053xJrfMJ8BzTcl6At95Ob
+        yNXebEa4ysbCVTYerjqji0yLG49c0C+c+e7iz0MOieI3BlfRGurdSKVAPNrmTG+TdIpu9WYzn0zo
+        HZ2nLYwRsV+Dr0EC6zDV0H4jDWZxcd3jC12vqmmNV6YjnmoOvAs+73PIihTc/A7aW8HeRPzqLa7V
+        StmjZrsddSOCZ6asQgu+oxRAwiYqQ0aYJrGhmPkCTMUJpD9AWAf8zeUz1yMDGkYevYNU/qshNfhS
+        trQZhahiadk5gg8KCek5mgmm52hmxYgZKGKG4AepNbyYBt5Li285WVxhYR0y8f6YP3+YfCCf0tP5
+        1vWg1wL5EZjCQu5+Ri0KS+wRIFphlVyrRL1gdTAXWAZYHWImipjZgb1ywAtjvR6FBeTAfmyCwtIh
+        DtZhcb0IfN9lxKaOH0CmYW5A9S8xxFpEYtXV9nlfQrCTmH9pdHTIvsoAq0TM0EDEDK31D1gEelil
+        qqsxNPl4XCCAsKyjRvqLrDIzWv7ZsYMnMKDwjfHVl0sQq8zEWnLbZpILUo0SdUZiUkEv/jPA6tJr
+        9Y4JKbMMsOWXRcF5fVIVmgHJmIELWcyZt6zcslBFX+gXCtlhbwysXoWJtaAE+7uEqrCSs0nUE1rH
+        wNLwl4DVJSYnegkyEzNAoVmgNSiwEqq1DuV1ARVCvDgteHk8dv+6eSpwd8zgMVUFWLq6WYs6aLLt
+        1kBryzBBnZABVqesrI4FWVsZYMuvjoKtrfMBFLQelIsnQgqrDyusPpu6Hrm+o18wZ9c6PKawANe8
+        btRiWzV5tsY55rfUChJrT+gdC6oukgG23DFvIOrKgNWV4L7oOe8SpK5sWF39HDsOOQpvZzzAau3n
+        BlRfgUK0A7zJNlbjHj8kAt/TQM3Qq1Rl9To9KJaYAbb8+bPAyilSrasT6D3ryTncAIHx+cKd7vjk
+        j8U/tGXpN/Y3VPf7W8MxVQZcxPVeu2J5FWHXOPurp6PlePRN5XgkImagiBl4naDm2l8CfVsFlZmk
+        dInJ4OiS/Prp6GI4GQ4gb1t+hLRMjvE04GABkxdQjPQ+iyOOdUh6AZWYsPKIPXXPALEl/j44+gWZ
+        dAknsbPQF+aHYN53BgrWL7i+GEI2Zwb4LESSFtqMdpnim0a2rG+mzLw3+3o8GvQnZDQcDS6GV5D6
+        3jBIniJ5btn0/KPjQo2eVkap5LzWJ+eNrieDq8nw6AJLz3wBzm+9eI0y4uyBjBkNA0jQ18CFplrd
+        w9bFPf92abQCRvV+GVS1H7Esjh/NWpHEHkj/qNeIpIFRcgFWqn4HVr4DfuAX3yxf5PnkiHOXzqBi
+        85tGCfYYCC2AVaa4MVbbGPZGeGxOfnOndwxLvlyHx2gLZNXpGkzbHlDYIYFpAG3PXI+cBzeUQw1L
+        VqExuiLOAh2mq4W4Ky3Zt4lcvYSCFt3bg3fOsDvi01vIvlrA1WpSCjajdsawVBamsjCVhQm/AfoR
+        S9Jdwgl/BYD5dCj3meeR/i31vgQ+dO6/HlOg9tOWka5ShhX0RheY66CUkdYfQkwwRLfMgirJWxP4
+        LewyYvk35QE5pjzrwso0SCF/Y3ARpoDfymKGIbCXVnfVMJRkap3ZRycD8g9yNJnYw+NPkwHpD4YX
+        qQfPHpwO7MFVf4DVfAemkeurHNiwg3Jgy7ChLIhSKZT43y4Q/hP+22Ke1W95YYiYH7lYEG4FWGiR
+        LbxDwmp7BDC860YROPkLqIQqEArZAsgKrV6/Xt4FOD0Ou/XRVE4QukCGSZ1oCu9mIQdN+MlUYe5E
+        7dR6Nl3eG4IWoSqcRyVSVWxje5G3M+kVxfteHGEeyWfImjhVISqy93upm2LNJokJoGl2xT/nFXqB
+        K+K2EH2Bg97XpVDif1tw3o68kvHC2xZJvKmI1lwS7yniD642Xqr0LvI4Ek3XgJIy6r+riN96SXe/
+        tlxSy/Lnt13Rld0LxPODPGTLWwnNvW9twRXv3gYXfqltwGXh85Ij7nlwz3jkplyRAN4yFg2d1HDq
+        dvf3IjfyFmH/6AO5dlyPkd+CJzpjMQ/39pfAk2VY+sweniQfzbjrjNZm5MFjP4j9xGTUFlNOAy+e
+        +9lHi1jn3pzxWXaU5n4/jCiP7OBx6Dvsr/R5VLI431n5wMhg+otZs0+7C6i1jzQzXeu3ZzfM3OyG
+        Bc6uf39yM4+6CaOuAbPnUTd76Ozfn9zKo26ZAif/mJu81xVIl143P7smbksPcnMfoojrwjZUK4U4
+        uKHlJgcx119PbgjDfMPkFjB5HnPLEji5lZ+8J3DyXn7yA4GT5/ncOhQ3+Wtu2Uhz4/Xkh8Kk3yiF
+        eS9P896BuMm1/Dm3aWrz9dQ94JTLE1zc1KB0WoIm33iA9qQeFL1yfIixSrnJ84hvxPtgA1W6gtiw
+        5NxmHnFTJOYQl5ecG+SVjyU5EWOWkrND3KLpGw3oz/t7Do3owk5PrPqT539LeHRzwegsxjJ5X0DB
+        Trp0Tjmd3pHkA489keVwKGX4jZGCPebNyM9uTVr2ppsp8o590zApb/xP3Ac3dAMfWv8KMPh8ld4x
+        aMEZoLRncpcz/gHf51VobKFX7pT6ASeX8bK4kAvVJto0SvD+HsfOjEEvx58ha6kHoyHBXm0Z7RVK
+        nkRZ3lN+R9A0pNwA0OFO+ZQcs0QvcxcruZcfIU0wzi5xsfgKW0woxtRz6JLDaRGxWB8njQS2G95B
+        688AwcXjtXFeQEXnb9EnHngemQQR+D54fUA9mkDTkNqcSzBZ2uDXmHpu9FRIIbyMwQPFjP8QkkTU
+        7/6ME+NGR4PGr4ZJLDv0gBkGCziwopLrk6vgESqq9AwqbYHHses5P2HH4xISjMhQj/pT5oAclMFK
+        LbvzXJ9mPDk6PS1U0SYbsXNJz+P0apn8TUZuNL1lqGn+atAupCOf2Viyk+AdgN6djSfCG6P3Az9K
+        jjqwM/oLtEgs8N7sqjG7OC4nBZKVVqFVm3ag4ImGVTzR4JIncUguGefuI8PaHucG1NCmfesCurLK
+        pI7Pj375A7cz18Cr7Geua2A/cx1tmlKmq2Urm6YUYL4y0o3xzUiHbWTmu1M3IOex6wQ3PICQfzWm
+        +vYp29b7lyXhk+tPZ+e4hK+BV9cdU+8YEHoZYNvbIonbXsnSbWDSbcDSHTw55Lcg4LcuFgLIDai+
+        BXhT5boVJ7dhdEysaeQSUHXKlpLXkRdXE5NqE45PJ8Y186csuRLf3LAowqKm+TGYbCMh4cM6ZLtM
+        y9A2y7ZpdixItjPAlvemENhoR6psW5hsW3D5soD+O35ulXOaNYBmmo/12fnWaOweDuhUw6yoLc67
+        Pssts9OD5D0DVL0ApZUXyQtzD5P5HpyQMw9CMmbe4xNUUW4NXHC55qZKdXUtoEy0BZSJt4ACyK/t
+        hNiJOGpbGcU8jj3vHmv28gKqIpYqYrmOhYotqthig2OLNhZbtPHY4nOh5BN3Pg+md0VqK78MaXj7
+        UNGv40bkjFMHeyb7AtvyrruCrRSh1bLyvK9jIgIH6E6Y7z+RkyBZKSgg6wOENrdpvniIDf03N2pt
+        IiJhNiNqbWNxLRuPa51Qj5FL6jgp+aBDYxW++hOjaP0gwWbrhPkOaLMuQVseGLIQ4bDw80JsDdA8
+        15uYcMDhoetpRB/cgAymt0v37wPmPN48rtEh4AL+XtjTK9YkL9Wdud1HUxlvV/Whmz7U8ymFQu20
+        R/ZEJm6aLfaE2WlrA2oIx4q1lcrEFr71Kgp+PrUHtz1prswcICfWgSxzrprGf2X6/an+zbvgJYZk
+        +Vxwaz9obwX73/ACweL6vpQ9x7bbUTcieO7MKrTgq00BJGyicniEaRIbCgMvwJRnXXpMPWcVBfPl
+        BS4kNptSD/MWbxqFOQ8Rx3FV7/qFKORKdqlAYdvK8n40A8z70YyKEdNRxPTWP4US7Not0JuvuOLC
+        +rfi3VuPmR8stBCLyGTphvrIXRp7EZiY9OZoTJUBXGHotaiyQi7ktqhGiTrD7GjQO64MsDrEjI6O
+        tadeAkp7DF+NMvv4fcw+oooM71FTXJHpkLTqx3jlIYf8futGHlZkZQ287apKrJ0kdratr+jCczE1
+        UB9kgNUhZnUM6L1PBthyD6zAhBPBDa1yt3nIjZpCgeIV88gNyUnAeVoACRK2/BDBLcxbrrB23LJK
+        xV1H9UKl2a96x4A0aQbY8kcOgh/FSVVaBiSvBiywA88NWUD69LlkKxZh3zishgcOWwde1dVwuyx5
+        owdmyRtVXg0Nq2NC+aQZYMv9XIeIAjvE/Vwyr4cXULHGi1NYgX3h9DlP94wmdlQY0b8XWgkqzvvN
+        4RhbABdz/WNNCkisPSZa3TbuCmlqHRNSaBlgdYj1OhZkKmaALVdoGvLyTWuC274PqbP+KV6RxHGe
+        yGUQhslKZ1g9kvURmM9LZDfnJnupGhEFlVjbQANrmWSA1SFmdCzIAssA2/5OviU+LxtSVzasrs4D
+        L7kJkqvgIYh86A1NfkT1r3UbbmOJjXU27WnElsVYJCLW6/QgCysDlFZqp51XRpk21gn06vXkHH8a
+        QWNyyumjx7CeGGvw1aeBNlnBNCJ80NgiNhIRM1DEDLy6TnMvhAJrlhW0rySlTEwGR5fk109HF8PJ
+        cAAFIvMjpGVzjKcBB8t+vICCp8QQS0ZawklMV3nEHrpngGBu5MS+vjorUAxvDV5iz6MvzA8ZlkeX
+        gYJt4K7t609jfMHr8M/CJWnZzWjsKT4HvVUdPmVmxNnX49GgPyGj4WhwMbyC7M8Ng+Qpmed2U88/
+        Oi7UpGpllErba33a3uh6MriaDI8uMD35ApzfevH6ZMTZAxkzGgZQ+Y81cKFJWPewzXHPv11mrICp
+        vV8GVe1H7NXxj2atSGJ5Hj/qNSJpYJRcgJWqL4uVly1cLf7oxmOPt27ECtWLXxmFWRuAD0G38JR9
+        IOSTwDSgAESfeg+uT4b+9Bb00ORHYPRFrrs6GJkAiGt1xc71ec3AlF91oKAl8/bgnTNojvj0FrIr
+        FnC1mlKCzYedMaiUZaUsK2VZwSf+j1i66hIOfFsBHSsn40JRnjP65Ys7oz4c5vk6YKNG2DYhQ+jj
+        nGbsWwF/OjTfH3EUkF9iHtxQHzpccgOK7BvcRxGzsJFsc6sCw+3MPjoZkH+Qo8nEHh5/mgxIfzC8
+        SN1K9uB0YA+u+gOsqDcwjVwH2sCGvWYDW4aBY0GUSqEk1BvFg+rCf7uANpZnzUfMj1wsIWUFWGhN
+        KLwE/mr9ezAc5kYROPkLqJwquQrZvTrqaK4/tgFO/cNufTSVEzUt8ECtTjSFV9KVg6bQZl3rRS8A
+        7jzo1rXp8oLcLUJVOI9KpKrYOuDr74AATu11JXVgQGTUiyPMXfgMWROnKkRFdjcRGS6oyiRBQ0ai
+        33YKvcBBHc6siZQLHJ5IK/y3BaeRyMseK5BTVftNRbTmknhPEX9wtfFSpXeR93ogmlDu1Gn9dxXx
+        Wy/p7teWS2pZ/vy2K7qye4F4fpCHbHkrobn3rS244t3b4MIvtQ24LHxecsQ9D+4Zj9yUKxLAW8ai
+        oZMa1N3u/l7kRt4iFXdZnCQgYzYNSD94CqIEfn8JPllGjc/s4Uny0Yy7zmhtTh489oPYT4xGbTHp
+        NPDiuZ99tGi5tjdnfJYdpjkMwojyyA4eh77D/kpfQiXL852VD4wMpr+YNfu0u4Ba+0gz09V+e3bD
+        zM1uWODs+vcnN/OomzDqGjB7HnWzh87+/cmtPOqWKXDyj7nJe12BdOl187Nr4rb0IDf3IYq4LmxD
+        tVKIgxtabnIQc/315IYwzDdMbgGT5zG3LIGTW/nJewIn7+UnPxA4eZ7PrUNxk7/mlo00N15PfihM
+        +o1SmPfyNO8diJtcy59zm6Y2X0/dA065PMHFTQ1KpyVo8o0HaE/qQdErx4cYq5SbPI/4RrwPNlCl
+        K4gNS85t5hE3RWIOcXnJuUFe+ViSEzFmKTk7xC2avtGA/ry/59CILuz0xKo/ef63hGc3F4zOYiy9
+        9AUUzJ+hc8rp9I4kH3jsiSyHQzk0b4wU7DNvRtJwa3KFN99NkfpSmwdKeYZ/4j64oRv4EA1WgNFU
+        Jf8Je9//DCntudzljH/Ad3sVGnznG3vusq1ZWinVy4qmOlhH7G8MFrzfx7EzY1iPowyyngqXSGRC
+        W4YmhJInUaD3lN8RNHMoNwAsypscbI4bEId55IjzRMChWrwbRkkTl7NLXFi+woLLn89ZFJGLIJi7
+        kELMDZC2aNsN76AVZ4Cg63M24ywMk9mwXLCv0KJTrugTDzyPTIIIfDW8PqCevk49pBTbAkqWLvg1
+        pp4bPRVSBy9j8OAx4z+EZJQMRkPIKwMk1sd5wEyDBRwYKKZ8Tk5dHkLn0Cq0tGUex67n/IQdi0tI
+        bKnXXxYxM3IaTBNgB/mBV0Ok1ol5LqgynhydnhYqwZKN2Lls5XF66Uz+JiM3mt4ytMDPq0G7kEd8
+        ZmOJUIJ3YIIVCBPe47sf+FFy4IFNvl+gRWKBtxlXPcbFcTkpkMi0Cq06jgNVZjSszIwG37Q/TD6Q
+        wfTuMeAR9FIhN6CNfZhkVVMfnx/98ge0P0vAKltx6xrYilvXWl/AVXCPtQIMV0aisQKeIx2+/VCe
+        Jqmfxv9yQ3oHNSZ6NaT6utOCpRqt4Vtd/0Ud7b+ob+q/+AZ1gQ3YiZLvkkXQwETQQEXwLE6bTvAp
+        D0LIBFyHF1xOooLC6lIP1AJVjlfBq2xMaBpgY0LTaP/hWkLn1CPVJibVJnywLiJJH6dRwMkx9abL
+        GNPfFLL4vzG4+s5/QuUdsO0PKj1qTRPsU5UBtvyoRelfdW5UXs4sTBwtVBwv4ik5DtzwgXHI9b0O
+        j206sutGRZ1Vmm3fbtlr6Y2YNBC2rkfoTMS+NT9YddTSyEtUDxO8HvwUJwinASNpc7XgkT51Ru4d
+        5FDfPA47/QB+13viUytbePpt2UXoHZujcHL4rgXpjmPPu2dY3cpnUBWQUwG5dSxU6EyFzhocOrOx
+        0JldIHQW+PSW/B4EDo/nUOhsfUD1oTPhCe+T609n57iDbg1c6Ak2ImecOtgj0xfYlps+ZTCr/v5h
+        YwEuGw9wZQ04fmd/FevY8Tyg+htHscICQgWjbs9+RaKAXMf1ZoSbbCzcZOPhpuPgySEXlHN6wzAV
+        uD5AaKF4KWViBFvCE+Y7oBm8BG25ixhoGWA2QzRMTDTMgr6qfpzcWu/vsbeAr8dg2w94Kw2tvjpK
+        wl4nlZA5n8URx9IkXkBbLnNtOpJEN1X75LkhC8lvrufRkKWhzi9aAMneWyOraLK2RcE4caEMuJ1I
+        Y68lAuORBUs3V9OarkxHOtVZdxf8xVg/ecHN56C9FeyJw6vkimt+UvYI2m5H3YjgSSKr0IJvJAWQ
+        sIlKVhGmSWzI87UAUz526U9c1gF/pw4jv1GfHN3dYbKRHyG49XHlFBA727a+QEEP9qWmuWgmmOai
+        me1BrG03AIHuJsGdBXLUhiQC705px2FITng8n2NxiXX46l8kilUIYpXVto+0hOAmUSNYHR0KA2SA
+        lSKmo4jpyjNekarSIVnVYWE9ZXyeFcYiY3a/cLRR7wHLZfjG4Bo85Q1WYmJxK6kSJeY0mmhOo7kp
+        p1EiYkZHh97AZoAtV2IWEmqw4FCDVEU2htynY7jz+gl7ZE/kMk7Ujw823lgbgJnaSFHNwzZZNtKC
+        HkIUoMxkTSxTs0qUtI4BXQ4zQKH5Qa1XVmJ6h79FcYh/DfgEvwo86pNTz/Wj4MsXKHiSG1H9U50C
+        3Xta7h/bOuwhXDOYHRPTDEvA6hCzOiZk+GWALfdnAac/evifD6AYz6CUurqATIsL2LY4ptxPbSV6
+        w8F6navw1ae1lxTgimyhRlwtJWbdWx0LyrDIAKtDzOhYkBbNAFv+FFpw5Z0CbYVLxAshhdU/xS+D
+        vp/qHz69ZVEUYNfB3BDMwgL8hoa5AzZRI5z6EqsW6B0LqkuRAVaHmNXpQRZWBqjKKVTmwbIhLrZh
+        pXUR+L7LyAm98bGwYW5A9S53sR4swVab0OtqAx85WJBj2+pViFLP6PQgCysDbLmFJbDAnVTv1Qn0
+        XvXkHH7ewGazRO9cTo88j2E3wldDMGUFuAIMvbLCojLVlVhV2rhLYU9Di9Fom4rRSETMQhGzdqFK
+        jsBnDgU9WJKSHiaDo0vy66eji+FkOICUaH6EtHyM8TTgYAmPF1DQUrz+Ha+1sAIsMfXkEXuYmwGC
+        734HR7/g61yFlti4Z9FGBnMoZKDYu+29OH3L77l+MjbiMZOYT/n5a3qZBBI1o5+l+HTx1jW2lJkJ
+        Z1+PR4P+hIyGo8HF8Ao6CjYMkqeQnvspPf/ouFAXppVRKl2v9el6o+vJ4GoyPLrAEjZfgPNbL16n
+        jDh7SMSWhlg71zVwoclX97Clcs+/XWisgIG+XwZV7UcsgeJHs1YksafTP+o1ImlglFyAlarhgZXw
+        gHsp0PCecvKJ/zt2/4a6meRHVFHvaf1lFeAh6lngXMBbngSmVGFgrC4wulHDh+emy333S8x80IzZ
+        OExwuQdoOhOgtNldNaOrqTdQ0JZ5e/DOmTRHfAq1LFvC1WpMCTYgdsakUraVsq2UbYUe2ddQuOAa
+        jhcUiJNjDsqXrjYBuVr++1+MQ0bbm0OL1ETarv7T+kmPPEiwxDbK2z2GmATLREEtJEecu2x6C51b
+        G4cVYQS4OZpQXqh//woEZ7CO69OIPrgBGWWl2Kj3gDn83xhYZA+BmJVuStlDeab9mX10MiD/IEeT
+        iT08/jQZkP5geJG6Hu3B6cAeXPUHWOl3YBq5TtaBDXtWB7YME9iCKGUNpJSQLSJmgn9bzJORLe97
+        UXJPd7H40wqw0HpheKOE1S4JoBp1owic/AVUQlKBQrYAskJ7160/lgccQ4fd+mgqJwpf4CFlnWgW
+        K61fG5pCGyys11IFuPOgW9emC3g40X5UhfOoRKoWq7hbiFPRUEZdBdL7XhxhDuVnyJo4VSGKIlqY
+        Ry2AR61u7SYJGquS3BVquwsc1AfPmki5wOFZjcJ/W3BykrzKDwVeutd+UxGtuSTeU8QfXG28VOld
+        5F2n+CyKWu8q4rde0t2vLZfUsvz5bT90ZfcC8fwgD1nhvSMbcN/agivevQ0u/FLbgMvC5yVH3PPg
+        nvHITbkiAbxlLBo6qd3f7e7vRW7kLU5Syr3gkfwc+8m8gU+OOb1jc+bv7S9HTJZPC87s4Uny0Yy7
+        zmhtWh489oPYT+xGbTHvNPDiuZ99tHhpuDdnfJadpzkkwojyyA4eh77D/kqD2skKfWflAyOD6S9m
+        zT7tLqDWPtLMdMHfnt0wc7MbFji7/v3JzTzqJoy6BsyeR93sobN/f3Irj7plCpz8Y27yXlcgXXrd
+        /OyauC09yM19iCKuC9tQrRTi4IaWmxzEXH89uSEM8w2TW8DkecwtS+DkVn7ynsDJe/nJDwROnudz
+        61Dc5K+5ZSPNjdeTHwqTfqMU5r08zXsH4ibX8ufcpqnN11P3gFMuT3BxU4PSaQmafOMB2pN6UPTK
+        8SHGKuUmzyO+Ee+DDVTpCmLDknObecRNkZhDXF5ybpBXPpbkRIxZSs4OcYumbzSgP+/vOTSiCzs9
+        sepPnv8t4eXNBaOzGMtEfgEFX2rSOeV0ekeSDzz2RJbDoceab4wU7DZvRn55a9LK37yeIk7iN8dK
+        ydg4cR/cMPkdiBIrwKBbgfpPWCrIM6S0d3OXM/4B3/NVaPD1duDTWzJJZJEmzItVaHo9RvDuHsfO
+        jEWQsyiDrKVCjoa88tKWz7yEkidRmveU3xE0pSw3ACwyEcS+cxskgOTUZZ4Dpei+GiNNMM4ucbH4
+        CgsebMxxnsjv1PGYO7vFlO36CGnLtt3wDlpzBgj6O2czzsIwmQ1LEfwKLToTjz7xwPPIJIjAp8Lr
+        A2rRAx97SCnSBZQsTfBrTD03eiqkDF7GYDxSun6QnOJKD9jRv4DDFnjp/sUgLZcBSlvccex6zk/Y
+        8beEBOOpbjS9Tf4mp8E0gYbW+nqM1GJBz1V1xpOj09NCdXiyETuXsD5Or5TpBix2gmEttzcM2oVU
+        8jMby3QSvAPQo7PxRHiD937gR8nhBnZ4f4EWiQXeY141mBfH5aRAptIqtGo3D1Sw0bASNhr8qIH5
+        7tQNyJE3zarSRFhL1DcGtq8daqkuclU2Utc1sJG6rrW+sWeZLn5VvOTMy5eOiaEO++wCLy0aPoF9
+        0LkB70TsEO/H9aezc7yY7hp4de16dbSPsL6pj3DbinEfAAl7TZBqA5NqA3ZC0kVVjy+GT0YBj4Ip
+        5ZxxqEvTm0OrbzK32wesYXRMsEXuArDlotiWA9bERNGEG9EyJ3UZcg+r0bgGXn3H7KYeruPzo1/+
+        wA/XNfDq2h+aHQuS6AwQq6ZTop9E6zpdSJVoC5NoCy69lr7CIJNbOr0De/PkR2ByDRgv+kFFzQXf
+        tdFsmZ0eJNcZYNs72IjtECi0HkdeaHuYbPeKtY0/Zp73yKJbzIX7eozgynlNle/qWkiZaAspE28h
+        1dwWnQYigAYsgCIO11bGAI9jz7vH3uG9gKp4n4r3rWOhInMqMtfgyJyNReZsPDL3RxwF5A/q05l7
+        AxWUzg2o/nYjIbt/4UGAXQ2Cz60ROePUwd6ovsC2PABX5j60PTuUkTcdkzc4BHcduSG5/uGcch48
+        QhWf1wdgGy+yXFGxAhVCRUOkf7K5V3CBwiDx+m1jcSsbj1sNvnC67LXok4uEvWlW0nwGnUPfGo0x
+        BHDv0i0pVTsE28QT5jugQbwEbbvAIFdmHb8yyz1BTExs4BjTr2kzL9cnQ3966zHIzn81BGMAwGmi
+        a5KsNpEiUupVfrtFRLBXSWhh0NxpBPW8SqHA1xDMXxwLH8kJC3kQuuBz8M3jquhxWLrmXqWmRYk7
+        Uss9s2Uw27bk5+fK2h+W6Xqo+jfvgsf4HLIVBTc4hPZWsC8Or7Mrrn1K2dNsux11I4JnoaxCC76J
+        FEDCJiobRpgmsaGL/wJMedmlx9fzVT888gflPvOwqNUqePse3MukpNjZtj4eJCThaCaYhKOZFSNm
+        oIgZrQ9OADdnS3zfz+JqSoNkVTsu8nh5EnieC/aiXIevwaUkVFUJnq2Iu0ts+eqKdILVwV5xZoDV
+        IWaiqYzmLqQyWoijz4IdfQW6fxZXWDokYzpuXcQ8DY4eczr3WATVwno1RGij6RqsmJKKoRLcSqpU
+        iQmRRkeHEgQywEozNTU0UxNVWmXsmGqUFpDEhOYwFeg4VeLJOeQkTaHAiLfnhiwgPy9LGcSczWIX
+        inVvHIepLuToMnbgOifWfisZhZGoIXpoLndvUy63xMzWRCNBt9YMsOV5cG25HBqQPBiwQBx5D65P
+        fnHnNzyIsXqPr4ZU/yynybbWtoHehnuzDKNjWGDGu1GlrWVYHRNTWEtAiGvL1J5oncKSamtdQPJw
+        AQtEf/maI6ScXFLPCXyKlcTYPK76ehhNtrXEqq6SuEnUEL2OCdlaGWB1NQesjgVdEzPAtj9iK+F1
+        q8PW6kPy0IcFYnjHyIg6TvJRhJXYz49Q6qpxMU2JWsHomJCllQFWV0pB71iQpZUBtlxdteVqaEPq
+        yobV1e/Ui8g/mef5WNxwHb76F7bCY3NFujorJ7zZ61iYuloCVqeurE4PQiwDlFY+p6KODEA7hiZc
+        DE+g96on56hAjF2PhmQcUc+jHMqbyo+oPmYo1vNU0lf0Xp86WD2wIE0GWF2lHKxMTk+pqhUlBD1w
+        OB/IzcWYDI4uya+fji6Gk+EACjLmR0jLwxhPAw4W73gBBUk/LFL9bRVaYtLJI2azZoDgCTOxr6/O
+        sAI5S0iJPYC+MD9kWBugDBRslHNtX38Ck4iWkM8CJWmpzWhkKT57taUdLWVmstnX49GgPyGj4Whw
+        MbyCVPqGQfLUynPDpecfHRdq07QySqXbtT7dbnQ9GVxNhkcXmK58Ac5vvXjNMuLsgYwZDTEn8xq4
+        0OSpe9jiuOffLhVWwMTeL4Oq9iOWofGjWSuS2MvsH/UakTQwSi7AStXdwMpuwHWgA993GbFpOI9D
+        UGBejxH8AgZ7SwUUg0pgGkDjhWN45KZ1s8FkufwIwbV4sWe2AH2t7qr1W02Cf0Hj4+3BO2eDHPEp
+        9oBtAVer9SP4xN8ZG0gZQ8oYUsYQelBfDqGWzcM98eFprGZTmkXKSJ+GUXKMx9MplBWxadRGvSDl
+        ofG6/YQ0UUDnkmavXUOB/2v8zTFkWZyMC+bz9Tn1HY8VSOd7GVFk++FUZOG7JtUKPLOPTgbkH+Ro
+        MrGHx58mA9IfDC9St5I9OB3Yg6v+ACvMDUwj14E2sGGv2cCWYS0VSIYVX9YTj1MJ/+0Cci3vahCl
+        JSuxoo0rwEJrOeFl7Fdr2INedzeKwMlfQCU8R1LIFkBWaOOy9WxX4PQ47NZHUzlx0gIvPepEs1ht
+        59rQFFr7ez1zCeDOg25dmy4vxN0iVIXzqESq4uqpMKf2AE7tdetrNNL34gjzPT5D1sSpClGRFa9L
+        xQtqNknQC62EHiLiLnBQlzJrIuUCh7+JFv7bgtNH5PWWKfASufabimjNJfGeIv7gauOlSu8iL/fE
+        pzzXelcRv/WS7n5tuaSW5c9vu6IruxeI5wd5yJa3Epp739qCK969DS78UtuAy8LnJUfc8+Ce8chN
+        uSIBvGUsGjrp3bTb3d+L3MhbILEokE+O4yhiZMSD8D75gYCHe/vLEZNlFPrMHp4kH82464zWpuXB
+        Yz+I/cRu1BbzTgMvnvvZR4t02b0547PsPM0hEUaUR3bwOExw+CsB15MV+s7KB0YG01/Mmn3aXUCt
+        faSZ6YK/Pbth5mY3LHB2/fuTm3nUTRh1DZg9j7rZQ2f//uRWHnXLFDj5x9zkva5AuvS6+dk1cVt6
+        kJv7EEVcF7ahWinEwQ0tNzmIuf56ckMY5hsmt4DJ85hblsDJrfzkPYGT9/KTHwicPM/n1qG4yV9z
+        y0aaG68nPxQm/UYpzHt5mvcOxE2u5c+5TVObr6fuAadcnuDipgal0xI0+cYDtCf1oOiV40OMVcpN
+        nkd8I94HG6jSFcSGJec284ibIjGHuLzk3CCvfCzJiRizlJwd4hZN32hAf97fc2hEF3Z6YtWfPP9b
+        wsubC0ZnMZZr+gKK3ZImdE45nd6R5AOPPZHlcCip9Y2Rgt3mzcggbk3i8JvXU+R+/eZYKY/7T9wH
+        N3QDH6LECjBICOo/YVkDz5DS3s1dzvgHfM9XocHSBkFEydGdOw849EZ7HV7wrh7HzoxBbT+eIevp
+        I4tEfLVlyFcoeRJleU/5HUGzjnIDQN9XGNInMkqGQU6wFWhpQnB2iYvAV1g0R9FhZEy9KDmRwlss
+        R3F9hLRl2254B605A0S7gsHN069WmqcLTc2iTzzwPDJJlAn2IHh9QD1S3wVqgqdAsqT+15h6bvRU
+        SPBfxuBRYcZ/CBcCXaC0z6ZhEkvgPGDH/gIOW/il+xeDSsdlgNIWdxy7nvMTdgQuIbEFXn9ZhMPI
+        aTBNgKGlvhoitQTMc62U8eTo9LRQdZVsxM5lNY/Ty2TyNxm50fSWYXb4hkG7kG98ZmM5ToJ3YILV
+        /BLedrsf+FFy4IF9t1+gRWKBd/5Wbb/FcTkpkKO0Cq2agH9/a0dQp4UFGPr6ILn6THhi/8VYdZPc
+        AKzsrMjnmduXdi1VYLTKxtZgr1gN7xXb3AL1AtsuFuCMMqKnY6Knwy+JGI3JUbJMPwggP0VuACZ6
+        QNc6w2y26CFu5etPReq4roFX2lBVRxuq6q2XbA3xMHabIdsGJtsGXJlt2RX1b8oD8k/qOYs/nQcK
+        WQffGFzDcbtlnxpZEj8+P/rlD1zi18Cr7DdoGmC/QdNofQtlgc1mhGZg5MXYxKTdhN3R7pT6AU8j
+        wdOl7PIpw7zTb4wUXDOwxXLeipPdNDsWJOcZYMvlXOD2Sj7XLUzSLVTSz1yP2LHjBY+Qd2MF+p1I
+        dHUNUMxODxK5DBCznEo0d2zf0SpX5HqYyPVQkRt4Ljnj7jy8gXyaa+Bt7OP2rg/Sngm2NcoAW35F
+        PvgAyHUKVF19iFaGGY9jz7vHuoO8gKqQogoprmOhgn8q+Nfg4J+NBf9sPPh3ndapnfyLOpjqXAPH
+        Tl7klflhfdUZFkYObA0JPrNGiZ2a0BI6tF5g2+45QAyeHm7wiC3blhckHZM3OOJnM3/h5PtI0lCe
+        R6fQ/K8HVR8FEF5pRor7vowUinSSANW7tZpicSUw25YVykicgUkcHIcbPiy96j65ntL0n180CtkG
+        G8dhcgfQ2tDqqjYixQtQzpqfMN8BTfklaMvPPgM5+4wPDYiQ2ViEzMYjZFlPhAn1pkEUFeii8DKi
+        entTeB3Appx5Pp49469kz7T6LYq48w9mi+Jy14daUaVQGKqfPDdkIbn26N/L4+wG2/XN4zAWANqi
+        6x/rcaajTAA32WvuQwzkqLE+SIoYVdNKsEwHQdW8eBe83pDHRrC3BuoqOhLsT8QNEHH9ZcoeQdvt
+        qBsRPFlnFVrwnaQAEjZRSUPCNIkNlVldgKlIgciatYjLIJgvrcCQDG+W/1p6RNjfHZtBPPPdKWrw
+        rGxtW4p1JMrFbuujREKWk9YDs5y0XsWIWShiVuudUgLTrwp0Byyu0jRIvjRYwEaMT59In7MwfHSn
+        UPrVqyHVvy4rKcYVKRmxx05JhSoxfUvrYI67DLA6ldXr6JjKWgK2/CmsiTg3TNi5UaAnTnG1pUNc
+        rMNq65/sjpGB54XzgEOX79wATGUBOaO6WYtdJFjFiLYBy84nUWkZHR2yszLA6hDrdQwo2psBYg2v
+        AcXQ+vf7Yjohv3W7hyYfj/Ekd9+dugEZ/k1nscsxpbVhUPXpM2JVjWDLTahSLdB7paK0WQ3UDRlg
+        dYiZHQOytDLAlltagl8sCO4AmKM4JBPGcaGispeuT2f0kcJVZb8OwLYeiJgbek3WTEm10GR1KlUz
+        gJn+5qZMf4mI9TomZABmgNLS0qpRWcDzg49NuBheQM8oL05hgaDcZ55Hfg/+NXUhd1Z+hLKwGndt
+        lVqwANMKGWB1ad1ax4KcbBmgehNamYXVh1RWH1ZZdhBOg7QK+fSOYW9C8yPaWHywdF6FcsCnIm+h
+        usEShJiqG1FJfM+GJMGGReE3l89cj1z/cE45x6q1vBqCWUQAhXVrF5zlu+1zsnpoPZnepnoyEhEz
+        OhZkqmWALX+pLzi6J9UiOoFeop6cw9YA48t3Uo5P/rl4IJXlnrkzyAX17fFtv+Cp5wpVltKRiJiG
+        IqbtQo0fkRZYMY+UpESHyeDokvz66ehiOBkOoHBhfoS0HIzxNOBg8ZEXUIz0pXLm5KWaPGKP1DPA
+        Fi7xhC0a92A9kjJQycuUJ1HN6PEpvsNlS5t9ysxhs6/Ho0F/QkbD0eBieAVdqTcMkqdanjtSPf/o
+        uFAfq5VRKtGu9Yl2o+vJ4GoyPLrAUi1fgPNbL16zjDh7IGNGQ6zF7Rq40LSpe9jeuOffLnRWwMze
+        L4Oq9iNU1GEBViOSOoakXiOSBkbJBVipErpYBV08NOwxckp5dAuyam6AYDcoFrEDgjZpc+L6qbvo
+        h/VzwlDujPpwA62vAwS/yMaeySIuNmvV6q0mpb+g0fH24J2zPY74FOrrvISr1eoRfNLvjO2jjCBl
+        BCkjCD2mr6F48DUcDy4QvMYagcQhsanrh18CDlWxyw0oUGZI8OEvz7QSvWcFYnfYg6NlHdX5E5nc
+        Lv/JXRp72NOjN8cW2cntgmvr9hmwjWYXfL6CPEKrwh48s49OBuQf5GgysYfHnyYD0h8ML1LHkj04
+        HdiDq/4AKywOTCPXhTawYb/ZwJZhN1kQpayBjN8upGwF/7aY7LgtLwkR8yMXizGsAAut44SX4V+t
+        wQ8epm4UgZO/gNZW410hK75c7Hp9EOAkOuzWR1M50dICD9jqRFN4AWk5aMJvcQpz5wHAnQfdujZd
+        Xpi7RagK51GJVBXbcGI9Yw7g1J6URAXU0x1HmBfyGbImTlWICugDt53zoGaTZMvLcel3okIvcFCX
+        NWsi5QKHPzQU/tuCX2zLywUT3h9A4k1FtOaSeE8Rf3C18VKld5G3e3V1b5J0VxG/9ZLufm25pJbl
+        z2/7tCu7F4jnB3nIlrcSmnvf2oIr3r0NLvxS24DLwuclR9zz4J7xyE25IgG8ZSwaOqkXpdvd34vc
+        yFuE+X44SauL9N3oiVxQfhfu7S9BJ8tA9Jk9PEk+mnHXGa3Nx4PHfhD7icGoLSacBl4897OPFpVy
+        9+aMz7KDNPfrYUR5ZAePQ99hfyXgerI031n5wMhg+otZs0+7C6i1jzQzXem3ZzfM3OyGBc6uf39y
+        M4+6CaOuAbPnUTd76Ozfn9zKo26ZAif/mJu81xVIl143P7smbksPcnMfoojrwjZUK4U4uKHlJgcx
+        119PbgjDfMPkFjB5HnPLEji5lZ+8J3DyXn7yA4GT5/ncOhQ3+Wtu2Uhz4/Xkh8Kk3yiFeS9P896B
+        uMm1/Dm3aWrz9dQ94JTLE1zc1KB0WoIm33iA9qQeFL1yfIixSrnJ84hvxPtgA1W6gtiw5NxmHnFT
+        JOYQl5ecG+SVjyU5EWOWkrND3KLpGw3oz/t7Do3owk5PrPqT539LeHJzwegsxtJMX0DB7kd0Tjmd
+        3pHkA48ld5nFcCif9Y2Rgv3lzUgebk3O8Ot7KfJm9fUgKS/6T9wHN3QDH1r7CjDoQaD+E5Yq8Awp
+        7Ync5Yx/wHd5FRp0nqUeEPJ7EDg8nmOt1tYGCN7X49iZMeid8TNkPV2SkaiDtgw7CCVPoiDvE7Ei
+        aLJRbgDGE5eMOsEjGUc8OfDIKBkO8d6GUdLE4uwSF4qvsNjyh3eMTALPS2aEAg3r8NKWbLvhHbTe
+        DBBb7BVe5ONqpcW50Ows+sQT8iU0jMCXwOsD6imffQDUzz6QJv+/xtRLzthCKuBlTCur3DxgR/0C
+        Dgz2Uj4npy4PofNmFVraMo9j13N+wo6/JSQYY6Ee9afMAfklg5Va3+W5EMp4cnR6Wqh0SjZi51KX
+        x+l1MfmbjNzExGJYdZ4Ng3YhqfjMxtKXBO8A9JJsPBHeTbsf+FFypIHttF+gRWKBN/RW3bzFcTkp
+        kH60Cq16ewP1SzSsgImG28oOuaQ3GL+sALexw9HWXWze8kNdfzo7/zPWu1iH2DXwKltb6xrY2lrX
+        Wt9yUWAroAKMV0aidUyidbzpIo3JLywlHaiE8yMwJzFAYf1jReXl37Vk63rHwFpTLwFbXlIZcFIc
+        1PGCOy+wBibXBirXv8ZpqrhPLhnn7iPzIMt6w6DqG1tsW2td1vaPz49++QOX7jXw6lr4GWhvQWNT
+        b8G2SbfgnlhSJdzEJNyEywotGjawG4+c0fiBJ6cydIXaMApjAkCU9IM6ZPy9neCm2bEMsCGfZagu
+        LxLLB+SF18Jk3EJl/CKekhMW8iB0QW9ofoSS7VbJtmWiraXMTa2l3gjDA5F6Jdvfk+0eJts9WLZZ
+        mHxNTqnLb3gQ3GEP0vJjMM8a4HkxzF2Qb1iy29NdqW0yLfDKJUKeWxkIPY497575WBg8A1VBTxX0
+        XMdChSdVeLLB4UkbC0/aeHjyyHtwffIzC8P4HtJfa/A19PAtWLVA6BEzImecOtgb2hdYrGx0iTaG
+        rfQXCi2eled6HRMOONJ3sXD8aX9THpBr7sTLdq9Qs9g3h1Yf+ytW1EGowIiMOjZXRAT2IJUqHgYm
+        HgYeCPeDBZuziCz5/ePD4j/031gO13cmwC7qQNV3w6ir6JgUD1o5y3nCfAc0m5egLXeCl8FsW7Yo
+        I5UmJpVwkOsyTYocM+/xCboMr4FXfzgVkziRIlEqVaHdIlHGA1a9SPShplApFFigkHrkIr65CaaQ
+        w3gNvOEXnEq14JavOVSj+VJGXjW9Acu0BFRdiHfBfwzFf84Fd/+D9lawZw43NMS1iSl7km23o25E
+        8MScVWjBN44CSNhEJQgJ0yQ2FARcgCmfu/Tgfa7WSeSG5Jw+RpxBDLIOX/3TpALFrSunZaFC0fLc
+        lVJTijQdTCnSKs510iwUMav9Dl4kBmLBMRAxTfTeojjExdox3NYzvll6Zn1yHIdRWnULclhtGta+
+        zAghNmQls5X2G0jUEkZHg15xZYDVIdbrYD6MDLDtnnBEfemw+hLcQiaXQgepLx1WX0fzILGf4umd
+        h12vV8Grt7bEqgTB1hYeRm6nutK1jg6FSDPA6hAzOgb07icDVJ7WSiytMTR5CgXGipnjPBGbOV9S
+        ykHlOdcGVF8xQqyCETvbtm9PhOAmUSeYqE4wN+kEiem0eseAroYZoFJWldhVBiQPxnHRZPnjmDtg
+        YPXVkBqCq01QChV5s7YOeEjQDKYGagazUpXVQysA9PAKAGVyelqXbSTVvrqAfM8Xp0VK9B5T7wvo
+        eV8Dx2yrmvqftv0q2DS3u5noH+hVXgZYaRkDDS1joEnMJ61GUQnMdJWqqPqQourjUTKPzcn4lqZe
+        qCesJeHaAMyuAh4D6lo9V7etn8BJdbQ3Tl1ZHQvyZmeA1VVm0Ds9CLEMUFVdKdklvsSzc0hl2afF
+        OoJc/3Dy+MQ43hHkZUCjH563XgE2TmVZRseCnEQZYHWFJwy08ISBF55obhHXtrjaT6BXqifneI5M
+        xAJyzPic/SvAsmTWBlQfGRStEsS+6xLrV2tgbNDqgXohAxSCGOZ0AHwOu2EPDSB7aCA3b2IyOLok
+        v346uhhOhgNI5eVHSMuZGE8DtCD1CyiYB3/9O+SKS8EkpoQ8YqZlBogt7ffBEWRnL+Ektir6wvyQ
+        Yd2KMlAwa+v6YnhSIGtrFfxZkCQtuhm9NcVnlramyabM/DL7ejwa9CdkNBwNLoZXkPLeMEieOnnu
+        DPX8o+NC/aRWRqkkuNYnwY2uJ4OryfDoAkuDfAHOb714XTLi7IGMGQ2x1rJr4EJTmu5h2+Kef7uc
+        VwETeL8MqtqPUPBmAVYjktgD5B/1GpE0MEouwEoViMXqw8J32uR6vkg6cNJ+DPMbzpZVl6Ab/jcG
+        C46nYNc6pOqWVa7iCFZwpGBGG7/zWRgWSGl7HoBRF3H762DAEwjT97qgaw+YK4FpQBWMCeOc+VNW
+        aKs2DMK2Cwjd6j2xJIbmQjwSlux7T66OQkEL9O3BO2eIHvHpLWQPLuBqNYEFm307Ywgri1hZxMoi
+        Rg/9aygscw3HZQo8KceeUC7LM2o++c31PBo+28iQX/YbgzdqCSnvwdefuQJzHQieq4QlOIQswWFd
+        TLF6czryptkmR1ie+DcGF2EKIAqmG1IuX1ItxTP76GRA/kGOJhN7ePxpMiD9wfAi9T/ag9OBPbjq
+        D7Aq68A0cj2tAxt2rw5sGRaVBVEqhRL/2wVCl8J/W8y7jC2vD1Ga+YPV2lwBFlqKC+9JsNqQAAxN
+        u1EETv4CKiEpSCFbAFmhjSvXToZDwGFx2K2PpnIC6cWqzNeGZoGXSnWiKbQt27oNCnDnQbeuTZf3
+        DqJFqArnUYlUxdVTYU7d0k+/Xd8YKE0nfcOO5ecsIWviVIWoyK4a66+jAR61urWbJFvGUErnOgi9
+        wEEt56yJlAscnosj/LcFl4VoRMZy7TcV0ZpL4j1F/MHVxkuV3kUedYpPfqj1riJ+6yXd/dpySS3L
+        n992RVd2LxDPD/KQLW8lNPe+tQVXvHsbXPiltgGXhc9LjrjnwT3jkZtyRQJ4y1g0dFIfX7e7vxe5
+        kbc4Tjhj5GjG/Cjc218CTZbB6TN7eJJ8NOOuM1qbiQeP/SD2E1NRW0w1Dbx47mcfLZ5P7c0Zn2VH
+        aO53w4jyyA4eh77D/kpm0JNF+c7KB0YG01/Mmn3aXUCtffQxXeK3J+/m5wanPvzv5/09h0Z0sYBk
+        uSfP/5YQhTi1BwNydDa4StMLFmEmKDKycZh68q/6pqu+6a3sDF6iN0v9L9ttNpu5jJzEvsfoA4T9
+        qyHVl9jYtiiGrFIFApuyVlwuVkxeNlSOon6m73v0iRxz6jsPgedght76iOorItfS8breIjAVFiKp
+        nyfPOHWeyIje36eHgwNlFr0eg/ElIKeGWYcqRuvy7YKuhGtY1M+bA88NWUAm7F/M5RSZOz+ihrI2
+        Sl826gwXnRy46KdyfUe/YE/E18Cr15LCfVSLHshws+S6y7mJ6TGOaEztQyNSV23mL5uUkePADR8Y
+        j7Cb1etRje69sRtHMVb4swFMtWSO+RP5jaZ5Lv40iEHGemNk9cXHFXMJYi7RWdxXzCH/pDc8eAzv
+        XMhhuz6gelbavnDh+skBHC4FbDxplQYr7jtaP2f+Tr2I/O76oUcdyKOfGyA0MavJnNkIB2XDGR9r
+        USKxfNlq1G+94ELhoOGr4Sp42PrgIVSO+FxwaQZob8X+5tY9pMpk6pU9mLbjJBuyTxdgrQtHiq1O
+        v9La+4xyTsOI/r1I5acFG4O/Gt1oj0/LewqIna10DYH2u+3FEvIX5v/LJdd+4DDMZ58b0L6ofgN7
+        81QyW9NFRlJEQYOoqB0Xumceu3x6Sz0Pvmd+HdD2LslKYJTAFBKYSzq9I/30UYzHsFYnq/Cq8aUy
+        yYSIi4GYZEY5k0yHREYv3Nz61HP9KPjypUh3669j2veaQp007+qkES02vyULJDZ1fOyxxxo4ds4g
+        zY6MWti70cIiuHfYOxWXMeT6T6EKvG/+J/M8H8t0XYfHBAYIShnaDghMs/tvNt00g1rI1S8wi5v8
+        JXWcdKHozf8FXjmXlTnW6FwFA6KiAZPxjzgKyITe0bnrQzf/3IDqTbL34ylT0RhB0RjRQnNCPUaG
+        D4xDTylWoZVjWaJB9p7OF5meMtENBs4pTw+Ny4C74a2LvcZ5PaZ60Xk/l/8CBWKU6FQpOsOZT6du
+        ULxT3RsDa3jarR7P7KS5Jsl/JlqAjpnvpnJQ4hHam0Or96q9nzuPWNyUEAkRohHj06fk0j+9owlm
+        2EvU12Oqf4X2fgy4dyU2Mg24E+jV/sk5SspPafWEkFykZ8jSCqMz6PR5YyAmRIeAEB2qK/87j+i0
+        SIyyIiTDv+ksdjlnBQqXrIxRhpsKh9YgPN+uAKt9Lf/aD+ZzN7wlJyy8K17/Ve8e5Mq/pjWYInrT
+        D7yAj6Mnb4Ehny0/WPybJQh0P2i61kvnZsxP/9S1j8mfN4sldD8YH9Oe6f+trgbrhM4pT9+XJh94
+        7IlcsESAIYl/aySai9V4OFlJoXpXP/xArpKBP5FlI2Iy4dT1k398gJ5/fXM8hDaE50VyDyc89n8i
+        fuAz8sSgkhmbRonDKV3119n3Sej6U0aiW5Z++P+nEQnZoj0CcUPC5vfRE1aRofCk4lY0ognM4sc8
+        WPRej3lLzd8EgZf98YV6Ids4+SsgbHXSBOSKMSck6XnhRy7WU/zVEJEZoX8wKPS4ABOaxQ05n68C
+        sb96zUl6dhMXEvdVaJFYDL8kwngTOE+E+uEjGPzdMEgoTlDJ0xRKoMILolv0YPgK+52eRwV6stdz
+        rKoFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagF
+        qAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWo
+        BagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAWoBagFqAW0awHfLoOqvy6DOp7eMidOPipcClXr
+        Hmq5WqiHJWuh6gfWSi3UA90SVQt1v9B+7ENtyZ6wfmRPcBE6GUhGDMMyYjWiefSIEXMJVyuaiZwE
+        WEXsVejaUD4P5lgHsAVcrWjilF2Frg1lmyUgDwwqCfkVtj5N4E4xTbCA26Z+5VpRbqC8u1a4pvjJ
+        0WSwRoSn5H+d+bzjOGArmN6hibSDWYC9hR3GJWk3CeYEZMymAekHT0GEFZN9Y+CbyGyF5fUPJ8zz
+        SN+NntIeGHcQhhsGFcfu7S8UB4rhwL7rO4yT4zhBlSQmXHif/GCA1dN9e6wcPhxHH8i143qM/BY8
+        0RmLMTQ3DlO82DxePKfcCx7Jz7E/Tat0k2NO79ic+WCP0jfGyuHFk9ifU57cOMhpcqdx+BOI5+Zx
+        ihubx42/sDD0EvV2Sj0vJJeu54Flxt8YKIcPRwGPyJGX6uHrlKYQhhsGNZEDgf7Bej0caGEcaCnr
+        sN3W4XvnQGUdKl5sCi8q61BxY3O4UVmHdXOgAfT8q4cDexgH9tpqd7VJWys+lM2H9dpd7dDVigtl
+        c2F9J107bvKKA2VzYN02f5vu8/K5EfER18ONBxg3HijrcBesw/fOh8o6VFxYPxcq61BxYL0cqKzD
+        JnEj4CO26uHGQ4wbD99PXG+X48vvnQ/b8cJh96N5750Pm20f7vrLhvfOfe2IJb8fnw3gL+7Vw48f
+        MX78qKzDXbAO3zsfKutQ8WET+FBZh4r76uM+ZR02ix8Bf/FBLfxodSF+TMB2OLK8yy9e3zvntSGG
+        8h6iye+dD9uUifJ+YnrvnSub/9LmPbxzADzGh/VwoYZxoaasw3Zah++d85R1qPiwCXyorEPFlc3j
+        SmUdNqKmEnAV0Lr18KGB8aGx+6f0Ttc7fPcc2KbXDbt8X1Gc2I7InjqX3wMvtunWsvN1YJHSm/XU
+        3rSw2puWqazEVluJ754DlZWoOLEZnKisRMWLTeFFZSU2iBuBEpxaPTU4LawGp2Xtcqz5PcT6FA82
+        Ozfg/bzKVpzY/AjfO+iZ8u65sB05e+/n3YMGuI+1eupyWlhdTqunrMSWW4nvngeVlag4sRmcqKxE
+        xYX1c6GyEhvGkYD7WKunPqeF1ee0drpe9s77st89/7VDI74jS/Hdc2SbXkC8i1v0u+fINrwK2+m3
+        OIALWaunUqeFVeq0DnfZSnwXb3DePQ8234Pzju7N754b23Amv6Nby7vnx2ZHWt7FPQW4DGj1VGLq
+        YZWYeu+oPthOZ7G8e05sR+7Aznu33z0ftsO7vdO+m3fPg23yZ7+DNxDAdUCrpyJTD6vI1NvpSonv
+        yIfz7jmxDT6cd+Hbfvec2Hzf9k7biO+e/9rkuXkXvkSgxY72sR6O1DGO1HfZn73T3sN3z3vt8B6+
+        g7vyu+fENvlu3lG0+d3zZTv82rseX9EBB7JeT/XOHla9s2fssi9x909oxYHNvqe8H2+24sR2nMnv
+        wXujeLH5/uz3c1vRAReyXk/1zh5WvbP3LirJ7rJPUfFgmyIsuxzrU5zYhlcPO++5efdc2CbP9nt4
+        g6MDjmO9ngqePayCZ2/n68jutIX47vmvTRai0ojvgSPbcW9+Rz7ud8+RzY62tDzeJ5ZvRKKvKKEo
+        oSihKKEooSihKKEooSihKKEooSihKKEooSihKKEooSihKKEooSihKKEooSihKKEooSihKKEooSih
+        KKEooSihKKEooSihKKEooSihKKEooSihKKEooSihKKEooSihKKEooSihKKEooSihKKEooSihKKEo
+        oSihKKEooSihKKEooSihKKEooSihKKEooSihKKEooSihKKEooSihKKEooSihKKEooSihKKEooSih
+        KKEooSihKKEooSihKKEooSihKKEooSihKKEooSghmRKfl9S458E945GbUuQ/e+EtY9HQ2fvJ2N+L
+        3MhbtL4K5nM3vCV9L74Jk4UuYCbLtZ/Zw5Pkoxl3ndHaRDx47Aexn/yY1u1+3N+bBl4897OPFu2p
+        InrTD7yAj6Mnb9HqiM+WHyz+zRIcuh80XeulszPmp3/q+oG1v3ez6IXU/WAc6FZK3z2HRnSxncmP
+        njz/+zu7vBexv6LVpk1vbO5k8H+Ttc393zc7Xa23akqICDR0Gjpvt2+SjuKE0Tm5onOGYLoCXBvC
+        5/Gc+uTsEmp0+AJbG7ojjz4xh9CIRLeMTOiNB1F647DaFnFJ+R2LELyfIWtDNdUeMYe6+WWQtaF6
+        QcOIjBkNA6jv2xp4bUjbbBpwhxyzLwFnZDy9ZU6MsfRbI2tbyqnLE4r+wSjELqvQ9bLMZHEmoxyT
+        QdeoO3w6Y5yMXX/KMBWyNqBO9kj+CkHeWILWhyyn/vTWDRlZihmE9asxdTPJD2EB9F+PqQ39s8tC
+        mK+B12dIMeqQKCDpfyFjag2+5lMzojwBwo/NZ/j60A4SNCjp0+Qeg+G9PqBGNZg2PQ7JJXUYSabF
+        9GF+TH33G3oD3WxSsBySby3Oo+HtE0SGDBKb94R9YX6ijD+ltPNcn0FSuWnUNi2k12cP4LbJwfd6
+        JTe7YfNWaF9QPgMNsgXgVj/2/9NOzcHBR+TnXkAb6n/akS8q5Wxhoj13PQ/E4wV0KxL8wsIwmYac
+        Us9Ljgb8598YWPEOXjLHjeeQYZpBKjF/d2IumcffGPzEoN9YgEmYUZhK+hLEvsOf5gzyh61Cb7Vp
+        J7E/p5wHj4mpWgSBzeMq5rjxPOEYBNsMUCmld6eUBPO3MHF/CJ7ojMWYglwB3k5eog/k2nE9Rn4r
+        8vMbhykLRAl704RdKH8LE/Vp8BREmE3xAroVGew/426XOQEZs2lA+vjPvzFQnepK0Jsl6JI5fMev
+        Gjec3jHQDvoKu9WGnVPuJbbUz7Gf/Fjgk+MCKLw9Vrk6lWJqlmKSxOfCRP+eB+F9gkWAWUZr4FsR
+        pr+IipHjOIoYGRXD4u2x6hKiVEDTVIAkThemAjzK7yBkMsCtiHH9wwnzPNJ3oydygf7whkHqCqLE
+        vFliLoyzt0rJUF+0/wvFAIoBFAMoBlAMoBhAMYBiAMUAigEUfRQDKPooBlD0UQyg6KMYQNFHMYCi
+        j2IARTjFAIpwigHUF4oB1BeKAdQXigHUF4oB1BeKAdQXigHUF4oB1BeKAdQXigHUF4oB1BeKAdQX
+        igHUF4oB1BeKAdQXigHUF4oB1BeKAdQXigHUF4oB1BeKAdQXigHUF4oB1BeKAdQXigHUF4oB1BeK
+        AdQXigHUF4oB1BeKAdQXigHUF4oB1BeKAdQXigHUF4oB1BeKAdQXigHUF4oB1BeKAdQXigHUF4oB
+        1BeKAdQXigHUF4oB1BeKAdQXigHUF4oB1BeKAdQXigHUF4oB1BeKAdQXigHUF4oB1BeKAdQXigHU
+        F4oB1BeKAdQXigHUF4oB1BeKAdQXigHUF4oB1BeKAdQXigHUF4oB1BeKAdQXigHUF4oB1BeKAdQX
+        igHUF4oB1BeKAdQXigHUF4oBFAMoBlAMoBhAMYBiAMUAigEUAyj6KAZQ9FEMoOijGEDRRzGAoo9i
+        AEUfxQCKcIoBFOF2mgE+L5ngngf3jEduygj/2QtvGYuGzt5P5v5e5EYe2/tprx/M5254S8YR9R3X
+        n4V7+0u4ydN9+v2ZPTxJPppx1xmtTcaDx34Q+8kPat3ux/29aeDFc//lo/8mP0Fv+oEX8HH0lP5U
+        MmS2/GDxb5bg0f2g6VovnZ0xP/1T1w+s/b2bhHPTv4wD3fpvssw9h0Z0wcnJj548//s7DL4Xsb+i
+        rzTZ3/Pj+Q3jK98vFzgZ/N8kWeA9jZLxCRJ7/7uX/uTKlL/RBT4J/SKeUCj7c+/EfXBDN/D3Emj2
+        5QubRu4D+y7sW5smHd0Jo3ME1SVcbWj+juD4e40IXiAIXtSI4GgaISguwGpD8uwYwTGFqg/FEYTi
+        qEYU7TGCYgpVH4pHEIpHNWtGcsapw1D9+AyNWVoIDn3qP2FHyTPkm6c/8nPnlHvBI/k59pOfCnxy
+        zOkdmzMIgbfHFkRpuY/Zn92Nv5wDqe0H3uK5q0+XxwN7jes+dLvdNxlP+pLXt6qD7GdnlzeuGfvQ
+        hwS7xfrE/jPudpkTkDGbBqQfPAVRsgJE8W8eqDSJ0iRKk7xHTXL9wwnzPNJ3oydyQfkdpEU2DFIa
+        RGkQpUE2kPgU2YfTFmuQvus7jJPjOJECMuJBeJ/8ZsAhRfL2WKVPlD5R+mQDiSFH3rFIfXJB77DL
+        RQa41fJOYn9OOQ8eyWkQ+w5/Ar0km8cpLaK0iNIijbjXVKpFfmFh6CWGxSn1vJBcul7yB/TjbwxU
+        ekTpEaVH3p81Mgp4RI689I5ynYoB9MMbBin9ofSH0h8bSAxFq49aqz/G0Qdy7bgeI78FT3TGYkyD
+        bBymdIjSIUqHbDIv/gcyQv5nrzkvdYtzvHrhrOim6Kbopuim6Kbopuim6Kbopuim6Kbopuim6Kbo
+        puim6Kbopuim6Kbopuim6Kbopuim6Kbopuim6Kbopuim6Kbopuim6Kbopuim6Kbopuim6Kbopuim
+        6Kbopuim6Kbopuim6Kbopuim6Kbopuim6Kbopuim6Kbopuim6Kbopuim6Kbopuim6Kbopuim6Kbo
+        puim6Kbopuim6Kbopuim6Kbopuim6Kbopuim6Kbopuim6Kbopuim6Kbopuim6Kbopuim6Kbopuim
+        6Kbopuim6Kbopuim6Kbopuim6Kbopuim6Kbopuim6Kbopuim6FaWbp+XtLvnwT3jkZvS7z974S1j
+        0dDZ+8na34vcyEuX0A/mcze8JSOPPjEeJmtZQE2WCzyzhyfJRzPuOqO1qXjw2A9iP/k5Tde1/b1p
+        4MVz//mjw/8mP0Bv+oEX8HH05C36UPPZ8oPFv1mCRfeDpmu9dHbG/PRPXT9IMLtZNsP+YBzoVkrI
+        PYdGdLH9yY+ePP/7O1yxF7G/otX+2W/s4GTwf5O1/fvfN9uqr/fRTsgIdNtOod5kKtkoXtE5Q5Bc
+        wtWG5oTROYLmEq42NBMBmULkzABrQ/RoBqG5AKsNSZtGyV8hgugLaI2CFMWcemQUhJg8rYDXhvQ5
+        6TPXSz5AUF4Brk/AiiA8agDCJ0UQPmkAwv2LIhivQteG8jFn9C665UE8u4WELzegPvG7PiUjGt1C
+        0vcCWxu66UyME/QsXgOvDenf3fTrkHzyQ3fmM8giez2mNvQvaBiRMaNh4P8QkglnPrSCjcPq0yk0
+        sd45pE8yyNpQvXTDkIXkKvmZjH4I2ptGYRdTBKcbyr3gkXX+bd4hyKyBv3n/gwywOAzJ8XI6yApb
+        g9/qp4N04yBl/gy51c+NRzryWwuwgj+05NDsT8Pa+Ct5mK3WMiJH/4OZRynclmTDqLZXs6+jmV+I
+        UxDJbfJuHgS8o3sxpCLWB2zFA2dxIvPP8yE/nhvQLjVhYAxvbKcm9I/fVxMJzJZq4hhUE8dKTeyG
+        mkj+cDzWmc8gG3INfKv9v2IOOV7OBvlGVsHbpB5OzqFb/vmWyqEHKIfediv5+ZIckz45RtbzFbaZ
+        xMvd/SEHgfqRZw8w5Cbee79KdUqj2ynlUaImIeW2Dr/V3px6wZND+tmEkEsmN6JdtpeFWRGWsr2U
+        7dU4NRFwzw3Dzv/X3rc3t40re34VVO4f52wlzFqSH8lUbdXaUhxnYk98bM9kM3dOpSASkhhRhAKS
+        UuRb57sv+JBMynamZUoUYf1qpmZso7sJdqObDaAf3yObZCXy4OUMeFewdkqNZMrz4CaZhybpc9g8
+        KXl+s0c4v9kr9yYHN1rr038pr1QArycL1+xSkJwjEu9Ks6ySd4EP9rfGdcKVirout7oHY5p9LWKU
+        ks+Hvs9tV2q7OSdKMnsPopnlkTVovkWjpEd2RPDIjnBoDo9sFTH0pXSCsRCOZXf3KRJZQih3aK64
+        M2Pv5xRJx+bLKCaZiiuaqbgqbSoI92vN8vdrREtRmmk0nsFQbNRQDLjnScV9xxpHhxSJLCGUOxUV
+        UzFjZ3OKpCPSZRSjDMUpac2f1v8IXe/LjpNtGXETNweuJ/uwhcMWbrNGdhoqMbOE36OZ2Bx4Kcm0
+        IxW6gTaXCUFSjNoShknmtUWyRq0TI24o2yvcULbXcEO5MebhhhKmdYOmVUXBkFvTsSRZ1hx0Kbl8
+        5o5gZwk1Usx1Htwkk3pOcrnOS3qsrSbh4qFZ0mN9lzqhJI3KAdeTfUsGgORMHu+GMwmzugazOpRT
+        7tm3fGg1j0h3uksIpaSjd/fs45weKX2oiGCSgW2Q3IiGAT7r2btkj09zWnPA9WTfVgxsNX6rIScP
+        z93Eeu4tV4r3uSWapJPXJYRyG0zJv0d/RXt7wvHZuXub/NhIqJP2nD9DN+vqpkW7hiib89AiGOCW
+        MXF3uLyphQkZub7WuCm3Zh7JTyrCl/TRVBRKdpFRpHlpSygmGYo2aSfXPq1/eG7nOs1oINmKHHA9
+        2fdsD/4M2dI/exMrlRsM3L6whoffSTa2iFBKOl8SezknSHn6MoZZvtg+zavYr3+Y8yVtG3xZ/k4c
+        nlgdzITkw0GkgtAa2LckhSnAl7uKEL4jPI99ykiS7iPu4Rjli53TqjeV9MXeEHyxN8Zs2dbANBiK
+        8oZizMdj7nHlSOuH/EYRyTJGuQspPuKKXS5I0sotLeMYZSxIy77+27azj3ofdvySkd4nB1xH5m3n
+        QLqaHVU1LCu7BX3uZlaP9ITyrdGEVDKoAF7OwIpAD7OrlCDJvC5hGJUkdU3K9rkuuWEjHJ63WsZF
+        3G2MeYi4w4nYJk1rPCyt7mGTZlpz4OUKLbk292VsKROKpGJLyyhmZaAe0nIpD+sfHHLJOrR9bgf5
+        p8/CSEibW819j2QhFrClJP+758ZlajuCeZxdaZqUZz+AZJaJ2KctdzOOzFE2aKeMRGDLft/1Ayvi
+        pCicIny5XbqwXY9dZwRJW/YlDLNu1pq0W6KmCQnquFnbqbquURDGB9CWcEkFmIvw5fabwnfjGjYn
+        GUnS9vMejkmG4lLJYKwfQ9KwBWwpk9EgmIxG6aPz/QPisfn+AfR5S/HQ3B5w3xaW3ZqSwqEL8OW8
+        AekJdp7RIzkDRQSo+PZjnw/32OEBzTPIQKHNW7kAF5434CPrW0C7/c6Dl1oiNzIuQscuU4KkfotL
+        GFDz7av5EV3Nj6Dm21PzWfxlnFlckipW5qFLLZB3nsu+JMQoj81DQ7m3nkAKN90AxebjsSf6XIUD
+        y7d/UMS1jLGG2pLHC5L04pJ5nFJTGLmeR9T2BagZF4GVfMFxEbhTx3dCjcQ3aY32J6TTuzx4yfaO
+        3SQr+a3PTlKitCaP97HMMhZVZdE09wnGYh8ZzTAXqzUcUl3p6w239b2laB2HCgjrKXU/p7lSofs7
+        JLMMRkWZzRVsIDrXaVwmNbO5jcxmZDbvsql1pq49tI56AdHS5uDL7fSl57lBbDITiqQ9/zKKaVu4
+        arqJIFALXtn6TYUIvkea/Z518I1UDLAIX+7zmm7HAq7Yu4wq6Xv7EJphflk1Wc6VtB+qKGQLOc61
+        MBc94fvuSCphHXqkwMMlhJKV7Xw+YKdzirRqdksoZhmK59McMqk21aGVaL6DNaEtJLZv2L6t3cgG
+        Q2HJriBa2AV0Kbn8IZQfm0pNjfLcArhpW7ZqcmuqSb9r0zywNjZsz6L9I3eC7szaV6Tomzx0ue93
+        FNoD9j4hR/qGF+BNMw8HtKV+UP/iBzAPu2Ye/FDNrHHvO8083EGvoxvZ+4TeCs3I5gimGYgmbbE3
+        6988p7ITHBiImhiIaKIEj6zgx5BmIvLw5QIx0pPb0UyrfUqUFJjxAJZpcTsVNZF+TtU+ELVTk/6m
+        2o8XYWjNZlNag9M8fPnziLOMHvlE4g7BLCNRUTu+Co56D9IGUC+Jd8kFcLTkQ0u+HcyPlhPxTc6s
+        o31SYGQBvNy2zeMzdp6SI+3aCvCGeWGbajFfeWnxs3dJAWByO745cD3Zh3Z8MK8b7uCg7Eh7pD9G
+        pFJUeehy4o/sIfuUUCOtgzy4aRvcilrtVbLBPaZtcI+xwX0mRSvk98j1LX8UEatW5ODXdB52mf6U
+        Ul7tUGwJ1bSD9BbtULhlREYbDtJ3qlj2zNofDWmFsjPQteSwfUjzWBvxf3sNcWtd0Upi/BzfLMPR
+        OSMFIZzV32z8epEEO1K7E2Sw9WQeuhNgG7fBmsIDV3FfWPu0i8sC+DoaIl+nBFfoh7zAMMwrq6T1
+        SxUnZVmP4+MV+iEfo/ULos530rze8i53ZGBxm2RrivClZHPBlR0F7DqjSHn6PRSzTGyDpFqNEwNK
+        uyXXt/TLiJN1XEZsjH24jICZ3ayZDcU3ob1C69sR6a63AL6udOublOiK2dYLLNMuJyrqkFFBp1hU
+        zdo1cxEpR+8gQ20AuqSi2kX4cvU4eTDWav97RpFUjnMZxbC6DFU0lK6gkc7ZR72VPSb3k85g0U4a
+        7aR3z8BOXT/wuCMscUsqY1qELyWbU0/OHPY5I0h5+DKGWea1RVqMrZP6nyse3GiTGYcskwKc74Dr
+        yb4thASbshvFlnct7Z98h99GyrUOI1qAcxFhLZ3ezjXN9N47JrxKv7dlTLOM7hYaSlRwa965ZgcH
+        xFudAzSU2Jbiu77zfeIGobUf0Bq/FRHKhcsMBTuf0yPFxxQRoOZ1aCnR2mNNYlOoDBQavQ1Vn3C9
+        jLlvy8iadkkHrssY5VL/Ipv9sSCoSGpwHwcqX4cw2qMDdrRH7AOXgkKzt6Hyt7yr5DQYutZwRorI
+        WkJYQ5f3P+cU6W3ecyhQ91o0djjYozryUPVtdYYLBn0lJ8LqK1KN7iJ8ufjoyHHYcUaPFCRdRCj1
+        8J6MfEfNRoKUlJOHNiFVuYqbqCTgp7NKdFAHqcqIDtrZnnruj7hcJ+22PQdcbvMkfd8V7CQmR9o4
+        FeBNNLDVFNupYrsUl3dYwb4er8G8Pq8yOzCvu2ReFfedifQcq39EsjhLCGtoX3Eyp0hvX5FDMdHY
+        VlYtleDPtg4MqQ6BJO+adNLzPDnlM6vnTWmd9PLwJbMOPdbOyNFyDvPwRm57q6qT+pwaYyFOux59
+        9HgQenwoLBGSKq8X4cvVSXVV3/XYu4wiqVLqMoqJ5qKKaO1Wg+BTNNbTGuvlKr2xdiP4GEnK2MAV
+        3l1zRQVW75ZUNioHXO4TKwNbCvZhQrzvK8KbuWU7pG0/Dut/BYEOOLtlIoau11WuIyx/REroKMKX
+        +5KLqZixjxlB0ud8CcPMbVs11T+r8MWQYLt7yQk9JXxXQ1j9Hi1IeQmjZJJtklrQ9dh5Sjb59Q2t
+        u/FPkM00JPs0ldivfxMMGJJdMyQjqbWA96VvTUPS5c4Swlpqg16kNJPSni1/laqgy5hmblsaNBe8
+        YUKpj2OiASl96oCNS10MSBj1uLKOpopoP3Lw5c6dIiW81AiEiQXgmi7pLOphRBONR0XZ6RWYjs41
+        a8dnxMTz5AzWhNx0HCjjQHm9RtcX4UAoW4ahdWiT4lSWMcrF0olAD7PfFjRJoXX3kcz01qpp/tAi
+        hGG29o3Z7sFbq0dTqSHvSWU1h6TgnDz0GvLePiXk6Elvc3gjr/lJ4cbt0/pns/96oX2tNu066g62
+        nsxDqwd4ZZvs2OdEPrfC7z9oHfvuoEvJ5XfPDUTAPml6aXMcUhrOQ1hm+mP7NM9i3wh/DM24dqkZ
+        F3d87V/tT0gbqDz0OjLnrhJ6K6TOzRFMNBNNkmY1T+ofo925Zp24GQE18HIOXE/24aQMPtlGTayc
+        WQEnFSFfgJa71xZ+2nyAJU0Ievth+qt1RWtW/3N8Iz20ahpzVXNF0YnrjpMt7wkac8Hw7mhjrlDJ
+        yLGm+5LUlisHXUouv0mP++w6IUd5cBHezA3wAW0zd1ByA9wkbICb2ABjA7xCWyk+5CPXF5bX7ZH6
+        ShXgy/pp7CYjR/TLcvBGXkmck07Vz40IU63GTKyBZTATa2gn5TtCDVzPs/o2qWbnEkK5+6/XN6/Z
+        73OCpFuwJQwTjUU1rT5bhPvLVms93ZRfrtJO+aUZrT6xbcO2bc2mdhwMImXJI9JhVR663LZNOOz3
+        hBhp05aDNjNlqJrmntXUlurQfLEOEoaeg4GYcV/cWqMJSVFzwOV6zgk1So7BHZ99SbsapUEL4pbU
+        gO5n6CYakM4ZyZk5M6gR+8uVOrG/rCsDUQ0UHtqGq9or5fI+t35MbFJR+zx4uQ9w1E2vIn12nBIl
+        fZAfwDLR5D7PRhaXrEXtU4UmVdsq/6tVWKuNb3WDPqn6bwG+XKRY1kGSK8lOErLpH0iq9xNkGIC6
+        VGI/uCF2sskAoelbKeg74F5P+qFlN0m13Irw5TxlrnzheaydkST5zfdwoPB1+eL/esEO94it6u5g
+        od3bUPuB1N/y0Jr9IJ1y5KHLVXdyPXaWECOVc8pBQ81Jak6IpGmWjqQ5IDr2aDS9te6zrj0UamYp
+        WvBLAbxcWIMnRuyPlBwpwKEADyUnKTmh7mOzdN3HQ2LL2UN8w7fWi8N3b7ln2cMxrRVHDrzU4ngX
+        J3hK1ubpVUdMlTKBB9FKTWQiZ7wvIloV6hywCXWRKsj3OvsY33kcv6Tds+ahjaiNVNGtQjUXMWb0
+        J3j2Jld2uyIMLXcSkUxuHryUZG6EUsK3BWunJClPv49jnrGtKge/+YZgbt8gBQH+GV0MjjsaSXto
+        /fBJ16kF8LUcrHZSiqucqy5QzDMVlXVLq+TyFNWyd8xYSL18tPZzSdpLFcBL9ujw/RnrpPRoLToK
+        CCYaiucUIwtDsWuGQimuvXrrm/+DZiny8OX2oJEK3UCrfkqRtCNdRjFwC1JNkYkKIjJ+vUhSkDrE
+        C9oMFkUmUG9x57rX2gM+EbfWj0PSOU8BvJRkPtkhn7iSvbMHaUjbhJaH8DCeib5ZNS2P0PIantm6
+        jUYcj5ZkJfHbCe0KOg9f7ssu+fdonod0mvUeEQ2fZjx+hm3ikXFFVWsqKduKXq07ZUIUn3piZh3+
+        IPkdBfBybqfgETtNyZE80AK8eUaimjTHKk6AksL4JzRX4w7WhBRHbOqwqVunce3HmUJByG8j67BP
+        OjtbxigXNaWt9dzJej8nnPaII0VP/QzdPAN8TmrEcX5a/9KtZ+/ioKgV8syP15JnvjEGIs8chnjD
+        ySeR68iuklbzkJZ+UoAv6ef6btzd9ywjSfN1l3FM3BQ3aRu8Zv3bRiGOasf6AHPHEcq3XFpoRAG8
+        ZByVJ9hFSo4WRJWHN/HwvUU7SG6ZEEFVWbtwHL/Xw0wIpdypiCuzDkhdOZYQyiW2RgG7mNMj5bYW
+        EUz0KBq0r2PJcMsWIdut1UC3WhiLlYyFDAK9fvrW5BvppL0IXzKVw3Fm7CIjSEvkKGKYZyyq6Vlb
+        RYH4rA/tyQo9a0/QsxbH7btnYn05kaE/s8Y9koUtgJc7kJWe5wbst5Qg6VB2CcPArRvJRlyd1j9L
+        bnFAvtJpel3Zh8N0mNkNt6EUNvccYXXHpK5kBfByfqxMK183AnaVEiX5sg9gGejPbiYbv/IOJnHV
+        67iNL7VCdgpb/0IGMLQwtGtvOym86cy3JuMuqe1kDrqcXEYyYNcJNZKE8uAmnioe0s7HDk2ooYXg
+        3Z1qOTkQyuWRF1pOixRYsIRQNrBBJo6VCNlNmgP0NiVODHF4FNs8I1JRh7kKutbGNbdWKtC1jvpc
+        VXWYQ30u1Odatwl2PS8pZDojNZEqgJesojEVM3aT0qNV0SggGLgFrqTnb0V1uaq6/UXX33qUR5ZS
+        DVwRWOHsgKYzefhyJlzOHPZHRo9kzosIJm7pWrTtSQsp3djS1ctQTAdu6Mmp1QxHFHkUwEt3rf2c
+        UqO2rV2Am2cimiStahqwYcvK5rRXKLHTrivzEB6C4/QNNpvseiK2l8IaTklnVEsI6ymnfDwnulJB
+        5RyWecZ2Cw0rCGnwzdKFEPeJDSv20bBiawnYvZ4bt4/s0xrMFuHL17d4n9EjF7i4Q4Ca16OEYeea
+        tUh6ngFCn7eh6K5vD+K6NLcjUkXhAni58zXuTVyffUgJks7aljCg6LXpMrdH7B+7AIVOb0PZh5GS
+        Xe4La3pLit0owpdaJF+iULKPGT3Ks5cQoOz1yOj/9YLtHxCPTPbRVHJbO/bhUCjrtkeKM84Bl1oa
+        n7kj2B/cZ8cxQcqTlzFKPd6WMxnSLmoWoLWPLK5iP76NPDkjQjBwDIpj0Ny7d7ln81uurP4+qSRd
+        Eb5ccFka52eHUrETTTbNy9C0ScFmjyObZXAr6zBXQSk6XE/vmPGQbjARKrQOvpO2P0X4cuUHI5ud
+        ZORIhQgL8KaZiIoqileQ8YWkhB3rWBt5YzEex3sxQbp0WUIol1YtA1sK1p6TJCVZ38Mxy1hU1cHk
+        mdVFQhG1enSX411fzKyRTVrEeehy3oT0fVewTkKP5E4UEQwzEZUU66jCQHSu2SnrsGPijWwGa0Kp
+        jmd0BFNNAhROev7OtKpoNIpvuQckU1MAL6cxURCwTkqOpDsFeLNMa0WpnxVs1LLo4NMVIolPDUn8
+        xBE6DOtam3UOp1KFAytyXVq3zjx8OSV9ffOavcvokTS1iGDaOVg1JX8ryuRCyd/d6q3nuX4oez1r
+        RIs1KcKXy+aSHvfZaUaQlNC1hGGWoWiRPoytk/qX+40LTFLzue5g68k8lEiDJ7ZhExt9cwM+5NaR
+        SwoSK8KXU1Su4tjO04wiSV+XUUzzxqpp6VRFE1N4Y7tmKry4hWVXCMs9IClrEb58CY7zjB65BMcd
+        gmn3kdU0darCG8N95O71fuuqmfVd/KB1flsAlzMQXPlixi5iciT7UIA3yzw8oz68H+PbxZfEvdod
+        sAldeFErEbUS129alT0QYSit7ndOM68FhJL1En0/tpgZRVrFxCUUwxJ7qmmBRcjBb+2vJbWnvUJq
+        TxstsHAzuYMm1uZpgdmjI5qFLcCX27+Ift8V7MI+JpekvYdiloHtnJG+ImcGVP1+p/ev2j89pbZl
+        yYDryT5cO8DMbtjMRt4kLijxQ5EKUBTA11D1+yKlR6/6vUAw7MLhmnRyfl3/it9JKHKb2CE+B1xP
+        9iFwGeZ1s41cla1kEFhD9wetk2sevpRs3kdxV9aUHOXRRXjT7nMrqpNeQUEfJKLvlokYu0NhTfiE
+        Iow72HXklsatm+WUz6xLTXaF/NIlPNNMRUVd8g4JpuKwrKk4pZmKU5iK59FGcxxvf5Q1GMxojTTz
+        8KVWwKlQafNhx2fXYhz/2OMxbco8foJslvGoqNlCBdmnWdrTyQopUidotoCLiB1seOV6Hg+E3plZ
+        fpdUBmQZo5R8fvfcQATsj5RmYjobkmR1H8M07O63ml55lZRlPiZG4B2jV97zaIElfsS12ZVPusHM
+        Q6+jkvvnhN4KhdznCKYF6TZp4aZNEzZ0FZ39IES3HgZCyrhWhTW9JdUMKoCXc/+lzwfsc0qPtAco
+        IphmIhq05W5E8nVFRQhhIupROV4pV9gDYY2apNTrIny5Tm8yPbVpBOw4o0pq9fYQmlkGA60i0Cpi
+        a1VH3V4kNERgTfzvpCVfRCi1RD5MUtX1WXtOlTKFB9Gg8nU4c0Brx9rHiPBvQnHLpnVDykOXS79a
+        tB2Q7Lf055gyKSfrMVSo/PZVPvl4sxb9Q5/AQsO3EvshfO5NhLKc/SNS/EcBvtQy+WSHfOJKdpnd
+        DCR0KXN4BBGqv/0Or2fviA5+Bgjd3obSR+p75N5yq9/tUmRVAC8XEcqDMVfs95QgKSZ0CQNKXoc7
+        gsMDdkj06jNQ6PNWju48m/shV9YoIoUnF+FL9mz3XVt/pI/n3cViurTe7Q8ilppMV/GhGAlS7/g7
+        WCPKrVbUSQQB4bvUmUx43lSEA+3mz1qky7lljDUUXD1ZkKSXXM3jmGcwKgoLrySDBH3KdspgKD7y
+        RBha49sJUWVy8OVCjSIVugE7ySiSgo2WUUwzFRUFgVdQOvTsY5ycS676lcEaEQSOol8o+rXuJkQi
+        UDJwhQqs7pDkly1jlKxK46d9o1lnQZZWmuYhPNOMbkVh4M8paQ9B4LUwG65vD+K47uiWFD1VAC8l
+        /3/FgRiuzz6kFCkPv4dimpmoqoNsk3Du00QHWZiKlcTwjUdK9CPXUi3S1VARvtQKeBcni0n2a3ro
+        m5KlTOFhPONOfyopz1RR68P2Cnm97TXk9aI4E/J6DTS2Q3fUVTLqD6werY3GEkI56SQJdx/nFEmy
+        WkYxzchW09msSTg3a67n3Ox0hXOzUzM6m+HcDOdmG2lX5PM+txw1JfcrukMo59f2FJ+XnknaEGVB
+        i32Syf8Ztnlb42qaGVVhgJEnvWv9NjxH+lxJa3TQpfXbKCCU+4qkx+cBV+xiTpb0YXkQzzSz8Xya
+        HGXb3dMVtsanhrQ4wtYYW+O19t4IBe9HwvKcMa33Rh6+nLGVXtxG4yahR7KyRQTz4s4q6kSLQFV4
+        ZWs2E3Kgt0Ryah1OSD5ZAbxc7locQPbpH2cJPVLOWhHBvK1bNSWuqulDi/o1O5Xiyh1H/xpK3xqN
+        SV/0ZYxyBS2Ggl0uCJJqWSxhGBcpVUmzxAo3bFXeZaJZIjZsJhpZqUJpa+9Gb8H6pNDUZYxyn1qe
+        VPzqtXx2uaBLOyR7FNW8jVxFLWgqMLzYyO2W+fgeceWJwPKapFuxAni5XEPhsH+l1Ehphnlw8wzE
+        Pm2x79e/CSAMxI41ngm553HlWO7sG6nxTAG+3ApwPR6w64wgaTUsYZhmKCpqxlxFfuE7dsw6xDD2
+        HDCaMaMZ8y6a2XDA7WHcwz74QfKHivDlbqr5iCt2kxEk3VovYZjnjx3QfIsDFIWHP1YzQyE9z43r
+        QH47vCUZigJ86S3bTUaOume7gzfNSDRI39/GSf2zCQ/esZP4H9KnPgdcT/aZ2e38+TzkuRvYWRx/
+        7na5NXNIx+lF+FKy+RKFkn3J6FGevYRgXnDDc2rOg5TtXTMUyheeZw2mIc1O5MDLna1wTyt9Qo10
+        upIHNy6kYTN5XNtqutxeoelyeydS4BDOAO8r9+632kr5erc6mJKKchbAS0nmM/dC9mdKjvLkIrxx
+        nhcp2OnqtP41tc4+aoeKHb8klzJcQNeTgUjKRlL2hrvM8SDUdiuybas5obWZW8IopznxiaBg7QVN
+        UrGhh7BMM7pbaEpRQUJ22kiK1mvuDhY7062ovuK+4wnr8IAUy1EAX0ex6HZKcIVa0QsMKHsdrhI6
+        10RNzwChzVuJCXfji/n4sGk8Iin6EkL5jdTlnCB5K5XDgKrXo5XEAbHT1AEUfUuKrngwioJA+tZt
+        QIrcWUIoFzckfV+75FdzkqTIoXs4UPZ6VFVCs+ja95TT4valHFrDMWnBF+FL9pTjETvO6NF6yRUQ
+        Sj18nGmRpDU9KICbUaCD0B+2tW/M9TQCBWvSS45HHretH0NaZ6g8+Jq6lZykNFdrVbJAMtNoPK+C
+        HRX1K0FES02OB0UQTPVG3Jp6knZAWEAot9iEsmesPadIWnjLKGaajIoijau5jI3TuMh3sXNgEyKN
+        cRWLq9h1G1zhecFIKmHtT0lOWhG+lGz+FEPB3mX0KM9eQjDT1FbTwLNJ2NA190vfxMRBgjSrlAM2
+        ooXn84n3MyQ95bkb2r5yR0F3ZtlNUqmeAnjZ5lrsfUqN2FPrDtzUU7OK2qlX0rATp2Y71rLzlvcj
+        N66N1jsk3fEsIZQ8Zvdd25Xsw5wm7aj9HpKhhqOSTnxVXJ0nFSk7K1Sv7KATH9I9drLdgBs3e5py
+        6/CAlHVRhC+nMTLk7CKjR1KeIoKZRraaTnytJuFyormWxI+V8j5KnzWiFx/OGk1t2WBzX9vNb6SL
+        nRxwuRrsk7Q7tM8+2fMOeqRK7A/imXojXE33vWfV5wU3wrXq8xINZ6v0eUnAS8n/D1f1XW+lTi/3
+        UAw1F9Wk5laTGXayQhOHkzU0cagqLRfbYGyD12lmPX7Lu9yzhkNSxkwRvpRsfvfcQATsk6aYulya
+        LGUKD+OZaXLb56QdyrkR7RuqurBYA9Pgoa0hBUjMrG5AirFdgJaS+40cpQofsA/d9Kd0gyZurStB
+        chP/loShZuSZ1Ko6excflp3Qi7cvoOt/TITa7fDe1m6CI8fTm14x/EGywjnoUnJ5rze7VwkxymPz
+        0KYGllRUtb2S5Gp00dmpLjpxq4QwtCStIkIBvGS1pcCWgl2nBGmVlooYhvpilbRCrSIJK/WvTon3
+        nHfAJjRDhTcGb2ztDTK4Z0ttO4f7pNI3BfB11Li6SQmuUONqgWHq/eY+7a7OiO6GHZpf1sH95rMw
+        Ft+4I3yr5x+RbEUOupT0PyVqn1CjPLcAbqqRqKjVQyVG4ph4yH6MVg/Pw0wovX4iz7NanFTdoQhf
+        zqvw+IzdZPRITkURwdSzngbt3KJhQhUNJBHtlrnQNGyubOFZ6oiUw7OEUK5Ln2tzXyqmf7fTu7WY
+        MKlf3yOYppqQipqu47gYBmTNBmQqv9nu0HJDUge6PHS5mgJplyj2OSFIKiywhGGmqTgnnXaenyLz
+        sErmIeQSx8QbbDTFPcedcGV1FenspwhfTmNS5+qWK8n+1GSTXx1Nm6RIjyOb6qe1aD5Hy4itHvy0
+        XTIike/2udUc0UxIDrqU9E+FSgMoHZ/9mUROZjlymjxlIj/HN9OMdM5I/upZ/X24s49JqS5yYnN7
+        HUUUN8Y+JDYjsXmzRrjHVTjQv1v9gLRnLcKX3DB7gp1m9Gj75QKCmab2ubbAQL+buqv6N6FiF8q3
+        goC05ovw5e/hfs3oke/h7hCg6vWpnXrJ9g+I3W4OoOrbam3l+kFPKsfyDka01lYFhHKpFVHArub0
+        SNkVRQQoe32U/ewd8cOeAUKrtxJhMxDK5ZEXWs2IdG+7hFAuyiptPTOasZtB+mNKmhR79SgujECt
+        7sX291jrgNqkOoWFxm+lcRX3enGq+jebVEi6AF6uWNlQsJOUGqlGWR681IM9roYkNc8ADbjsruK2
+        pXPNOqzNjokdEDJYXHajAcIudgNUI/FNWqNRl9YNMAdeSjIXPBSSnaT0KI9eQjDHsFZ0A3VE8JaO
+        1pNyerJKyumJGTdQSDmFcV27cY2UI+2hJcekUJYCeCnJ/CsSfuj67CSlSHn4PRRzDGw1tcuruGvK
+        +nEdr9K8q7RJqqp2OXxXmNc1m9cg5COurNbREc2+5uHLnQxGaX26t7HBTKmSDgUfQjPH0FbUkLaa
+        EsRxjHtnhXj4jiHtaBEPDyO7RiPriEDJwBUqsJwDkhu7jFHuYC2yWWdBkHTItoRhjnmtrJBdBUcF
+        l7Qw1cvSAaqIeK9JsKWrukrKoeX3prRoywJCOSMhAj3MTuckSWbiHo5JhqKaVqotQhhGax+GAoZi
+        hY7LPJoowSNrX5LiOYrw5aK3kmwW0fXY+4woKYTrASyTTEVF1Q7gU8BUrNlUDPg0jCM4nKFLkUcB
+        vHwZtrOUHLkO2wLeHONQRWOCKgxD5zoubUs/Nj9dx7G5GUleODTHeU7RSkb20BPWD5+0S8pDl5PL
+        SGoTmVAjSSgPbo5BbZJUqXlihEmtOoZuY8yDSYVJ3Wz2YRBEY+soaNFyD++gy8nFm7g++zUhRxJR
+        Ad4co1pZieBKkokrq/mJEsG1MA5xsxQR/8G6laRqm0sI5T5Dgkfs45wg6Zu0hGHSSVeTdmrTNKJd
+        J+pF7ZCR8MREfI+ENXRIWcUF8JIGwpfJ8bYIWVpB7u0k+R/X9Gn24qcETPIyWrTvZdlyc4SsxlYL
+        3UpgPlZQlKjbjQPHp31Sv98CeLmEEO6x85QaKSUkD27QMXk1bcCf1/YDbcBrYRpGvKtm1nQ2oUgj
+        B1yu1YBw2EVMi9Rd4A7YpM1GRX1ImgRvoYk+JDAKKxkFoZQ7FZ5nfT/6TjIMRYS15KZdzGmukp2W
+        QzLJWFRTyboaDwIxOLtkKqQznQllCTGgiCMPXe76MQrtAfv0j05Mj3QHWUQw6NyBVDnk6rT+h5bZ
+        NfDJyxXujMvfcmyKfbg0xqXxRg2rciKfW/6YdOKbh15bj5FPmmha35+v2mGkgGrSIW+TdmBpxB3R
+        MbHZLA55n0XhW+H0hPKt8JDkihXAS8n/RjjOjF2l9CiPXkIwaKN2TdpzXNf/TCfJWW+v0O+tXf4q
+        eVPMQ347/LDNmdVAeNOZbw1/fKNwKg9dsvydPWTXCTVa8bscuEn+1j7Nd9g3wd/CpfpOGYYBj9MP
+        ZtaRS6pPWYQv2VNEjNh1Ro/WU6SAYNDVOun4pl329KtBMA+N9XRn66zSna1TV/ahOxu6s23WvHLP
+        5n7Ild6gkqreFOHX1ibz2LPTY62Y9qo9MpeQzTG7z7aZA7mTA9o4bC+rXw19EQSWPFK0tP48fMmT
+        LKWEbwt2ltGknWbdQ4Ki/0TRDwmKfli6T9sevVXbHrq1bV/Zx01/JWVP4NdRxIOu6EsIUPKfKDnh
+        CLtZOizxUGsusfVqBgpd3k444airP5HSchxBiybMw6/Nlb9IyKa30nJVV34JGcq/3dOUS6InfwlH
+        fmtqP3E9jwdaj5XV46T8gmWMcl3ZJtnem/2Rks2Ul7Sp+AkyVH/rpdmPDvS/xI18BgtN30oHBsV9
+        ZyI9x+pGpBp9SwjlO6+fzAmSW6/nMFZnHcknUUIw3hc+STHz0AZkCpUvS4CBTVbrj3xP8MnM2j+i
+        1eovwJe7thb9vitYJ6NIusNeRnlOCllNTMIasnEwsEGFHPPxmGtnz5FW95bkmi5jlCt5rbgzY5cL
+        kqSC1/dwntV30pSa9hjYoFqG4ptwFbcCn3QsXQAvtTTeeW4gJLtJCVKevYzxrL6RlVSNh9Na812k
+        dIOJUKHVnZD6mhThSzqtflq0ip1kRGl+630s7CXxjXxmGYpD3pPKOnRJZ7t56PKVwj8l1MiVwufg
+        cFTxbXxmlyw8vp/wbRlZg31SdbdljHLfx/Q7N5qxPxZkid/IRzCflYruEVR0D9/J562iU9cPPO4I
+        SzR7FFEV4Ustjs/cC9nnjB7l2UsIz0oZCXeTrXrUT8TABtXxlneVnAZD1/IOSAtwCaF05cM/5/So
+        1Q9zCPg6QiGfX8dPpXgQ8tvIGgYDWs/PIkY5Fzbqpq6oz97P6SbRPqTT159hY7e5cmTPSVz1ixjZ
+        k8FuhssoI4EyEms9LPOlIxS3xjbpQqkAXkoyH4X/zWWfUnqURy8hIOTiCZV1OitU1uk87fAMRgxG
+        rPKLOFfZA+551sA9Il3EFeDLn2ScZPTIJxl3CLh+gxmDGYMZi9/djiO8PWENm6RwggJ4+aJe7ZQc
+        uarXAh5nPyubsLiENHU7mcHChMGE1d+Eaa6owBpw0nFZDrhcAXfuCfYhJkaq4J6Dhvf1JO+rvYL3
+        BdMF02VGaDUf8pHrC8sZkwLHivClZPMlCiW7yehRnr2E8KzMWAV9RrGJhBl7rmas57l+KHs969ss
+        ovCqCL+WDmmnGclVGqTd4SBP5Em3kycr3E7CmMGYmdE7hDtx0ZXvA1KZhDx0Kbn8IZTPrhJqlOcW
+        wOGLPeE0jG6+OjBfMF/mNLF2nLiXURTs09pY58DL30pepOTIl5ILeMSHwQODCYMJS4LMhef5Qlm9
+        YEiKSc+Dl6+S9WdKjlwjawH/rEwYoW5lq7EWL6y9gheGg32YMNPi+O39cMU4/gSj3CIQvmu78ilB
+        /I+iwrzhwB/mDeatUJVctm5XqmKewJcrZdz3eWyfVq5g/ggiIsmQmASzBrOWmCmp3GDg9oU1bZKc
+        pSWEck0RuYojLC7mJEm9Ee/hILoMVwEwZzBnabSYPeRaVdTMCgWnxZcVMcrVGxDKnrGbBUlS7YF7
+        OMi5hEGDQYNBS4L3b3k/cpUS1vcRKV52CWEd1Yg/zEmuUI84h4NTNET/w5zBnGV9rRT3eZ9bwdEh
+        sRFWHqGUdH6PTVPAzmOS6WGYpkuZxCOIz8pPe0Pw096sJSPzZIWMTPhpMGxbN2wo/wZxYgDixADE
+        iQGIE+LEAMSJAYgTAxAnBiBOiBMDECcGIE4MQJwQJ8QJcWIA4sQAxIkBiBPihDghTgxAnBiAODEA
+        cUKc4A/EiQGIEwMQJwYgTogT/IE4MQBxYgDixADECXGCcRAnBiBODECcGIA4IU4MQJwYgDgxAHFi
+        AOKEODEAcWIA4sQAxAlxQpwQJwYgTgxAnBiAOCFOiBPixADEiQGIEwMQJ8QJ/kCcGIA4MQBxYgDi
+        hDjBH4gTAxAnBiBODECcECf4A3FiAOLEAMSJAYgT4gTjIE4MQJwYgDgxAHFCnBiAODEAcWIA4sQA
+        xAlxYgDixADEiQGIE+KEOCFODECcGIA4MQBxQpwQJ8SJAYgTAxAnBiBOiBP8gTgxAHFiAOLEAMQJ
+        cYI/ECcGIE4MQJwYgDghTjAO4sQAxIkBiBMDECfEiQGIEwMQJwYgTgxAnBAnBiBODECcGIA4MQBx
+        QpwYgDgxAHFiAOKEOCFOiBMDECcGIE4MQJwQJ/gDcWIA4sQAxIkBiBPiBH8gTgxAnBiAODEAcUKc
+        4A/EiQGIEwMQJwYgTogTjIM4MQBxYgDixADECXFiAOLEAMSJAYgTAxAnxIkBiBMDECcGIE6IE+KE
+        ODEAcWIA4sQAxAlxQpwQJwYgTgxAnBiAOCFO8AfixADEiQGIEwMQJ8QJ/kCcGIA4MQBxYgDihDjB
+        OIgTAxAnBiBODECcECcYB3FiAOLEAMSJAYgT4sQAxIkBiBMDECcGIE6IEwMQJwYgTgxAnBAnxAlx
+        YgDixADEiQGIE+KEOCFODECcGIA4MQBxQpzgD8SJAYgTAxAnBiBOiBP8gTgxAHFiAOLEAMQJcYJx
+        ECcGtiXOf6ciHSs5Fip0Y7H+z4tgIET4wXnxS6P56kXohp548cuLthyN3GDAzvlMRuGLVynUzWwc
+        D76/+tDRf+or17kskFJy2paRrx/XaOy9emFLLxr52V8O/qOp825belJdh7P4KRqhn/4h+VnoOey9
+        bjQbhzFtIfz412bjrf61q9dg/FvrbbP5H/2KLxwe8mRN6kd25j//zVJ94UejrlB3v4fp69y8+383
+        +nXGPNTw+qEv/u+LeK7iR5jnap7kHzyZj+ZdqFy/n/364mbgBkz/O5BTNmegEtwJmGaiYvrtg9fs
+        Q49x5rm+iCGnSvr9V8wecL+v/xBqSOF5Gt3W/3sdT0P0esIO3Ymo7JmPLaBS7Nt1ohRTuvH1+Xmg
+        gQlrKoXbCCMo0/wSL9ypVE5AmWweemtTLmqeGzJOmvuDaFt7iTM5pUw6AdvaJN/94KOx/ngQJroA
+        Xbv20b4GvEsy4DHYOthJmtSlVCE79hyh2KcYl7RMH0CqbMJKBtRpLkDXMrmtrfBzwfuR+IXd8BFX
+        3B4yPeCJGUv/zr4IrvSg4CP2Gx9puHvSYR134gau9H/R7ttQBOyir15nwG1PjNiJq/TX3/PYSeT0
+        RchO9M9jroYJTEZKfwNUj71X2nmj2eFaThuav3jaRxEEnubQqeaa5q2rhUNTq0cQYQFqYwEelNDP
+        1Omd57L3XCk3nD2sTO+VG4QjTYhd6r9tQv03P2fo/uJpncjXUtFbZXYaG0Y1G+nNNWGWD+NB82uj
+        +Q8J6GdK1BHThJoz48p5WI1uBoJde7zPvmiQTWj+5ucMzV887Tp8zT45rifYH3LG+yKiqdODaND7
+        2uj9A/L5mQr95trcl4pdRH9Fe3u9hnv7sB7pD6fNTkT8LdYs34TyVzRxWIDF065izglHsmthS9aW
+        MxkKkmo9gggrUBsr8KCEcurU5v5M+nl9+jXy3ASp4Wtn2kvxfUc8olbvgpA7rmSO8Nix/mTP5CZs
+        wlZeAxbi7kCXq/j659fI13PSjD5R2gwTdwiP48JO1MZOPCakn+uY9PlAP8Iecv0y6pFN91Xswg+k
+        njM7dYW3kQ1DpdOHXbi7nXL9+Ej1JNKI7FLrzlhPTtI07XFc2IXa2IXHhPRTxbqWIWfHQ3cklfvI
+        SXwQ8NnGDg4rmDRswOJpn/7R0bsqzfRQS0Qzh6RODyBB62uj9fek81PN6UShPWCfpXRUNHpYdS4E
+        d/T3+TpUQo9tSu8rmTY0f/G0U80WdtwXfkhSpgJ4ZZPsxU/l5EkWwM3W+tOrd+/Y8ft3v92wyw83
+        7bN3V9fsUgbZx6wv2Psrdn3Dzq70htoPlfTiP7SF62ka7Jp7XLvE15fsSvT7rojP5D3BJzPWJsl6
+        Y8+uR5ycVjRPMNljY4/PiB+T+zhbWxraEt4PruC+w46Y9n9Ix7p/S2JrL7eCSLYvCc7ia66eVExw
+        e0CZ8zLG9ryK+LOsv4rjcayvjowDdgI32X+3XyVK3nz7ip25YRgrtf7TpZzqpXL88hXriJ7w9Y5a
+        /7HtJd/hk1fJ9zxgzVdz/dfIx8oeiHje7OwjyWOoekrb8QbaSdQ8LXw0hawwepAYLxhUO6lkERBn
+        lsGa/fUnfabbWMH3Hhi7KJSJpXDPeVq1+bI8xfRjZd97oP7+UeaVgD3fSW1tVTffUl40hsLKXb5D
+        JF00Vjmh1IUkTWsOCn9iNz1iktdZqTes9zw0VzgBNHvdHr8kfV5eYuXej+0mBYBXOaF0j06a1hwU
+        Vncn1277nDSt8yqnlBwrkaaVQZq9dk8or3qCtfuQx8hOkxgGon+5gN6VKW5tTTcaVqNFeeUMEGt7
+        eSlcrbJurrawsrc5wW2u62aDuK5jQKzr5RojtAvHL5XGNybXV6RppYCGn6+Rjtewdu+n8iWXm6Sk
+        vwzyuU9ta2uYdESME+IHDnCuSFvlBKy6Sc1jBUhTuwM2ew3TQjUQPfHAAz/89itlXglYdZPyv0U0
+        GzyHrO/6xYq7V79D0cp8qMpXHPOE3w8H9IW3QNih9YfoVUSvInr1CVP/0Pe57cbJ5BOuVNR1eZCL
+        Fr2+bGTxokev2HvFHZEEiV6HfOT6nB3OQ0P3F6Ghjb1X+Rh22rVjBZPAFw8RqvXcJ+jlTdrYX+K8
+        8aHyS1wlQeyXbqj3jdSaTfeQEL9azbfliV8DrHxEsdbslP2IdMx+hJV774HvryjTiqGqm1LsVZJm
+        lQIiFnBX/Y0bkoNxU60LFO+DiI5PCmr2+j2kvOshVu9DcRpZnjkxqmMBvStT3N4u8Oz445e/ouZe
+        k3R/XwDHOl8uu0COXKo8rmpLU0NEFSKqEFH1xDW8T3nTfaxdRFTV2A7vkYzwHlbxAycR85sk2rnF
+        HfSuTBEnGYixQowVYqwQY4UYK8RYIcYKMVb3Lo1m7L2UTjAWwsmFNl0tQpsOFqFNr/LlQG8+/f7+
+        bB7gdLQIcDp4ffCEMKtq5oHvHiKt6rlbuKJFWl0h0uqhCgWR541prW4WoIiq2vzX5AmGH6sb0VQ1
+        i6Y6IEVTHWDlIpqqdmeQJB3FykUsVS3vhUjXQli9iKUyZ00nhxWkg8YUEGt76YH/9CUbCO7oP/0v
+        ygSL8JVNcyaJTdozQMPrCF4ysmN1B4u1jXiquq1kUuoMMmcQT1XjNXzwmnRkkYBhHSOiChFViKhC
+        RBUiqhBRhYgqRFQhogoRVaXOQoTvxiVCTqIgjBve5UKZPp0Wm5NmcU2NV+x6HJNg+yTHvewT8K1C
+        FFQ9PfxPp5S3jaGwhh+oTUytYYz6yqivjN6+iOIj+hdP8UmwsnFziTMZrECsQKxAxDLXJpaZFFKH
+        WjcPbbE/3bz77ebD8Tm7VGLCrgUPiHvzhxGrm/iK0137JLdXi49UV+QQdUV+tmjTc8PVFvocp7oI
+        D/Ik1zq17VV9Ip0T46z3p6u08b/3V1vWCUJlEyVOb32Tggdc9fprrrr+mpWuvyZt/TWx/oxcf61V
+        7V+rUvtHnF5rx+wf4jIQl4G4jKfogIy7tbBL4XkDPir08MqiJFqv8lt0drS3iJo4JPnbZZ+AbxXi
+        MuraB4zWBgxrGPfZNcy5Ldjl1S05VjXucWp2j9Mi3eO0sHJxj2O+93FEusc5wj0O7nFMu6Ek7Sux
+        N8Q9Ds7RcY+DexysP9zj4B7H5HucUyVEfBbuhwHx2qaAgVuaZ35LcxV1/4r29sRbn73nSvEg5Lfx
+        H3o8d5/STq9TWvuv2JkbhvH9yckrPTwVinVesY7oCT8QMVjbi0J7kCAssmJ/vVj0CNinVcrZwqTw
+        vcNdUD33rG3S8sAKxk1QDbtsPGrIy30GsNpxQ1Svld6ibbrQGfiBtHxS7n6VE0rdSdK05qCGZ6CT
+        Us6xdu87mSRPtFIPWe9/aO5xAmj2uu2QSt5h3T6dcZVNKN2uk6Y1B8W+bifXbvucNK3zKqeUnDCR
+        ppVBYu3u5i7tisS6BAw1wza6hn+9oLxuDIVVjN4Dtc1Mp92obOaOA3equFPFner9c2vR77uCdSLf
+        E3wyeygx7e28tXr7Fcu6B7KD+13W/4qae81moa16++7eknSGXtlc8JXEDSqy6XCHijvUjX5NnmD0
+        sa5xW1qzfLq3pHy6t1i56PGOs0/0eEeP97X1qiR1qsTqRY93w3q8p8cT5E7vc3Csc/RjheeB+yrc
+        V1V0X0W6rdrWGj7nXUH6eGaAlS2Tc8H7EWmPNYfE1H55odz+IGRSMS0sOaVMcRljez5N3NSJ20Om
+        /+CJGaNz+TFMaFTheV8ErdFWCrfr0zJYk7Sf/4Z02pjAQUuKxkTwEaPetuSAMcFnoDn3CjjTLo3v
+        IUGnivHr7sQNiFfwd7CYnvH6dM6HIqCtyAQQelN43kVfvSab+hxwdRPkPu/Tsq8WoNAbSnaFGLET
+        V9kDvaOhJVkUEKBHxTzOyOmLkJTxmUFiakbrT+MNqaBrAgZdKS4zbUDGXA3J350lBEz0GelRuqv5
+        POCqx94rGfkOyZt7EA16VrykuyAv3AUoJme4Pv3hqr7rxeXdp25I+uovY0CLinG/bjAkxQcncLs+
+        LZO/RP2+EkGgZ0oLGL6DhsYUTyv5TEnPYzcy5KQJLiFgos9pn9Rq0LJpM0Do0sM7in9F3HPD2Uq7
+        kAUOpvvs9MoXUahoVmsBCt1aqnk0oZVGmuz6pAzWk8+uz36jzXkBCj1ZOhZ2PYd2fpwAYmIG68un
+        Xlri/VTaGpjE3Xso0J/i6rtk5Gy+O1hMz3hdOnlJ4ulLaMz9NKob4TvEjKsUFJPDjmbX9ebaluTe
+        k3NQTM5wvTn78J5W7T2Bg8Zsv7S30RMzWFOub64+/faeVjAhhYS21KOguPGT2z2/7N+p7oyVHAsV
+        urH+aPCBEOEH58UvjZaeixt6aeryaOQGA3Ytkr4fgZ51AneTvsj7qw8d/ae+cp3LAjElp20Z+fpN
+        mgevXthJAnT2h1b8qrzblp5U1+HMS+aq+ukfkp+FnsTe60azcRiTFsKPf2023upfu8nL7L1uvW02
+        46zeFw4PeaL9+omd+c9/ZxSeYp8EuUfKAvTRZfGU2JHk/5SQkRRwnc++ENwnvvsClGadnzAZFflf
+        OSl4Zg65iQTyx46pB8Jn4UAwL0lCZXoKAevOmBsGwuu9YjxgnNlK+sxzffGavRuNw9kvzBcToV6T
+        zsHLPWBjUgndkfh6K33SEs0BV2bkf78hVZNIwGiyvtFSiN+ExW8S12pO1xvjvhP/5gjuxDIISHJd
+        gdjGZOjwWfBV2/Cv+tmUORfhK5PkEWVuR1QpptniLH6XtNi2w1yfxULo85EIWBCK8Wt6sv/fEtqY
+        9JKnUCaaAVYmr+YeLRuZKrH3CTs5C+Pk1pjTQcxozgJ7IJzIE2wq2IgPBUlqKxDb4BfNo0kuA6xM
+        cq4fhNwnfWsXoDQZnslpphZciUxdSPJ6BHGzsvnak4osnxS4Mhlxz2Nk1c8BU/0Z1x5kDNfQ2vOQ
+        Qex06Pd8zeJvlhJBmIgiWwBEJ2Z1qpv76onA7fs8FM7XgRtzn/Tpu49UmcRnNFnP6FKOywRoLzJ2
+        N1jnjP2z9frgf72m1hd4AHFjsgriklAu7f3vYA2WzGXaliI1dtx12D8bDZpoHsPcmGxsPia9fQpX
+        mUxCNx6k7UpSSPoXjOt91TR1HfoiDOJNGEvzNGNuv9b8Zp/dcMB87QW+0v+dD3Zd3wnIn7uyT9mY
+        xD0exOccXwdcjSgvU4Q3WCtPeOzbf4ti88Jsrvfa8Tk/Uzw5ImP/PHq9T1NSIqHNfftmPh+59td4
+        cX3tUwNNHsKqTJq+JB12SvJuIukEk20AurPkbEXv4f4Rb9i40pixSoWJ0ikZ8qSTzD+PX7doAi5D
+        fXOWWuph39Ebd7LjeA+lMnk3aKncK+4eZRTGxyo82UHIXtJny44dUe3KaCOl3eTsjV+l28HGYdOK
+        35wFggexjN68Jn6H1/u8ja2JbF6JTpMbZuUQKlsPpOWwt5rn66ZHqtkr6T3I3i+Md2OZhVMZj/b0
+        o1ZwiKn0Nucni/iL8tUTfj8ktRJbQqhMmuTq7GRvOVau9G1YV+ituEhE0XN97iW+cDfeWmpVDAdu
+        wEbcn5G96adQ3piEk8euIOAivKFntTcLfrvBEwX5tyQ2JjE+His5EV/D2CWgndYsYZh8wpC8Apty
+        N0waFsaaYydXy3E1NeLdF4HIxqU3dX3iEdEyhsHS+5y8wis2Tc7teF8LIb5PnGXdSV8lIgmeLthy
+        9Dcm8+5Mb1VpwcQL0Arvmi8HPNCcSnzImYyYI+P/qfQeOIhiTga/sGAc42gWJjymfeyeRniDJ7R2
+        UnTx6yCeBe14tohR3feO1JAjhqKeMun5p5LQeweh4r2Alg4LJeN+EJ8VcDZ/WeKB0koENydTN7Cl
+        cr5qwAnxyH0Jo0JNi50G10k9BZFc6XbSybB0Mik/R3yW3WZobyINzyC7JE+lvsEzgjsbSzsgyMNX
+        LJv8w/8RLNgXI2vOkoXwt2Q2xm1fTIOvtv6C+IIYy5eHr5rb6XPjNRt/keO5xJ9u4bOxTA549Sch
+        1N8I1pV6wyuHwqdL4CmkNxfTpLRJ5HZ8KLeSdB7G266UlOafXsYj7ZEGi6gwbW9mrC9TpsbGJ2b4
+        U4W10hMqsVuryOxhvApldsy0PzXh4X0lkKFr51iqv8+u0u/CRiIItK9MklcZ6n8fL7x/P15Y+xn6
+        Y3WVBKysHjK8t7cUM9zYfszwul3F/8p4lIQ9xDqSnBrqj3v64q+0KOKIv8Qz08o11YZQxaEGcWTn
+        MD17CgbueCwcpjnjEeMMN/HU7SRi/Bd7r19T+0veTH8itIfkuPrdVRxBIlmo0rsW8YOPxp5I4/Rf
+        6Sln7/BfLD7NizeV8YksPUxzAw/dFvf+e37x+G/ai+fhtzVneyDsIfs/7K8XjYbVaP71gjb1B9DW
+        /wagCIqgCIqgCIqgCIqgCIqgCIqgCIqgCIqgCIqgCIqgCIqgCIqgCIqgCIqgCIqguEWKfxPcdHA/
+        uKk94CpcS1zTvpG1EONqZF1ia/I72HVWJAziXOnA0jIjZTfmoNc5i77iAa3kVgq4Xg4oWhXEDHBb
+        ITtfkoSDvkyjoZI4Kc+N0+70n3/JQq4HcVSi1ii2ysJ6MunKkkFWnOFqa7oE8boygKxOT6NbX7kT
+        NflpdDfwzXz1vIiAQWAQGAQGgUFgEBgEBoFBYBAYBAaBQWAQGAQGgUFgEBgEBoFBYBAYBAaBQWAQ
+        GAQGgUFgEBgEBoFBYBAYBAaBQWAQGAQGgUFgEBgEBoFBYBAYBAaBQWAQGAQGgUFgEBgEBoFBYBAY
+        BAaBQWAQGAQGgUFgEBgEBoFBYBAYBAaBQWAQGAQGgUFgEBgEBoFBYBAYBAaBQWAQGAQGgUFgEBgE
+        BoFBYBAYBAaBQWAQGAQGgUFgEBgEBoFBYBAYBAaBQWDQzjDob7r4Ht7v4vtZKsf1+09o47vUxLdp
+        ZBPf61CqGaXtZAa4zua1x8xzfcFkj81kpJic+qwnFXNJbTB/gvz36+Do/jq4DnkonrAKGveWwWrS
+        e+T1eikrCYyYQy5J5hHoJoVk8+f9Qh/BShqPkqY8h6RNuUEh2XjSlIOxEtxJRP7VdUh9lJcwaK/w
+        1wtuJTjWiDvC6ik5ssKBsGxPcN+aSjXsSjn86wVlBnRaT2GIEDQ2JHDUl29Q36zx5GnbStD6YGeQ
+        1Km/ORJvmsLZf/Pm7dHhwVub+iYP4T3hxYSvfxWkdsgLUNqr7VFo7j1p0h4Pwq8q8ilPuIOlTduP
+        aH3BU7gnTD50R0J/xvW3gfCUHDB1QVEX0BMXjO1Je0iywSlgTbgupzS7k8LRJt3jXkCSYgb4hGmP
+        eUR7RAZYE24HYURbJBlgTdY2D4a0VZIB0qb93/+mkIyhnrJA9Nd5HNJmfQdLm/j//IdCNYZ6wsR9
+        GdI+OxlgDXit/R+aMmaANVHGyHck5QEpXA34zP1gKhRpcSxAa7Cie9LzJHXiOeAaTH0kRsRd+hyS
+        OOm/Xvh8JP568ctfL274iCtuD5ke9MSMnQvej/TQq79ezARXGqa513yjfxsPtPYkKHovpIklIEHI
+        +/Ef9/TPjrDdwJV+oH//73/rP4RKb1QWvw2FGAdfA3sgnMiLcZLPrx7QG2xf0/vq8FlCPn6etbdv
+        7TWSR6R/jh8Qbz4W5PRLaq/3qyf8fjhY/NUe8NFYz0H/Hium/ktXv5YM5+Nd+UNPQapkWjFN/VM8
+        +D//yX7WPqmXDMZfK/03kTJyDiKj8KvsfQ0j5c9JaiyhJjzM3jwBi/fmkcfjV1pMjTsytvJ3DM2U
+        ZI7jBl/jPd3XdF//tZHjUOTb0u+5apSgJ3+lLTvI+RnI+UnflkC/EO3rkkJu4PuS/vOf/w9QJnpM
+        IbQQAA==
     headers:
       Content-Encoding:
       - gzip

@@ -38,7 +38,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29&prettyPrint=false&ranges=%27Sheet1%27
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29&prettyPrint=false&ranges=%27Sheet1%27
   response:
     body:
       string: '{"sheets":[{"properties":{"sheetId":0,"title":"Sheet1","sheetType":"GRID","gridProperties":{"rowCount":1000,"columnCount":26}},"data":[{}]}]}'
@@ -66,7 +66,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29&prettyPrint=false&ranges=%27Sheet1%27
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29&prettyPrint=false&ranges=%27Sheet1%27
   response:
     body:
       string: '{"sheets":[{"properties":{"sheetId":0,"title":"Sheet1","sheetType":"GRID","gridProperties":{"rowCount":1000,"columnCount":26}},"data":[{}]}]}'
@@ -80,7 +80,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29&prettyPrint=false&ranges=%27Sheet1%27
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29&prettyPrint=false&ranges=%27Sheet1%27
   response:
     body:
       string: '{"sheets":[{"properties":{"sheetId":0,"title":"Sheet1","sheetType":"GRID","gridProperties":{"rowCount":1000,"columnCount":26}},"data":[{}]}]}'
@@ -5855,16 +5855,1576 @@ interactions:
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
-      {"addSheet": {"properties": {"sheetId": 17, "title": "Commish Settings", "hidden":
-      false, "gridProperties": {"rowCount": 25, "columnCount": 3, "frozenRowCount":
-      1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
+      {"addSheet": {"properties": {"sheetId": 17, "title": "Commish Layout", "hidden":
+      false, "gridProperties": {"rowCount": 105, "columnCount": 5, "frozenRowCount":
+      2}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 17, "dimension": "COLUMNS",
-      "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 173}, "fields":
+      "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 131}, "fields":
       "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 17, "dimension":
-      "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 173},
+      "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 201},
       "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       17, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
-      593}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 17, "startRowIndex":
+      215}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      17, "dimension": "COLUMNS", "startIndex": 3, "endIndex": 4}, "properties": {"pixelSize":
+      131}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      17, "dimension": "COLUMNS", "startIndex": 4, "endIndex": 5}, "properties": {"pixelSize":
+      313}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 17, "startRowIndex":
+      0, "endRowIndex": 105, "startColumnIndex": 0, "endColumnIndex": 5}, "cell":
+      {"userEnteredFormat": {"numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields":
+      "userEnteredFormat.numberFormat"}}, {"repeatCell": {"range": {"sheetId": 17,
+      "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex":
+      5}, "cell": {"userEnteredFormat": {"textFormat": {"italic": true}}}, "fields":
+      "userEnteredFormat.textFormat.italic"}}, {"repeatCell": {"range": {"sheetId":
+      17, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex": 0, "endColumnIndex":
+      5}, "cell": {"userEnteredFormat": {"textFormat": {"bold": true, "foregroundColorStyle":
+      {"rgbColor": {"red": 1.0, "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle":
+      {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}, "fields":
+      "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      {"repeatCell": {"range": {"sheetId": 17, "startRowIndex": 2, "endRowIndex":
+      105, "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      {"textFormat": {"foregroundColorStyle": {"rgbColor": {"red": 0.349, "green":
+      0.349, "blue": 0.349}}}}}, "fields": "userEnteredFormat.textFormat.foregroundColorStyle"}},
+      {"repeatCell": {"range": {"sheetId": 17, "startRowIndex": 6, "endRowIndex":
+      7, "startColumnIndex": 0, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
+      0.9098, "green": 0.9255, "blue": 0.9569}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle"}},
+      {"repeatCell": {"range": {"sheetId": 17, "startRowIndex": 19, "endRowIndex":
+      20, "startColumnIndex": 0, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
+      0.9098, "green": 0.9255, "blue": 0.9569}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle"}},
+      {"repeatCell": {"range": {"sheetId": 17, "startRowIndex": 32, "endRowIndex":
+      33, "startColumnIndex": 0, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
+      0.9098, "green": 0.9255, "blue": 0.9569}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle"}},
+      {"repeatCell": {"range": {"sheetId": 17, "startRowIndex": 47, "endRowIndex":
+      48, "startColumnIndex": 0, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
+      0.9098, "green": 0.9255, "blue": 0.9569}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle"}},
+      {"repeatCell": {"range": {"sheetId": 17, "startRowIndex": 56, "endRowIndex":
+      57, "startColumnIndex": 0, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
+      0.9098, "green": 0.9255, "blue": 0.9569}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle"}},
+      {"repeatCell": {"range": {"sheetId": 17, "startRowIndex": 66, "endRowIndex":
+      67, "startColumnIndex": 0, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
+      0.9098, "green": 0.9255, "blue": 0.9569}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle"}},
+      {"repeatCell": {"range": {"sheetId": 17, "startRowIndex": 75, "endRowIndex":
+      76, "startColumnIndex": 0, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
+      0.9098, "green": 0.9255, "blue": 0.9569}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle"}},
+      {"repeatCell": {"range": {"sheetId": 17, "startRowIndex": 2, "endRowIndex":
+      105, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
+      {"backgroundColorStyle": {"rgbColor": {"red": 1.0, "green": 0.9765, "blue":
+      0.898}}, "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
+      0.749, "green": 0.749, "blue": 0.749}}}, "bottom": {"style": "SOLID", "colorStyle":
+      {"rgbColor": {"red": 0.749, "green": 0.749, "blue": 0.749}}}, "left": {"style":
+      "SOLID", "colorStyle": {"rgbColor": {"red": 0.749, "green": 0.749, "blue": 0.749}}},
+      "right": {"style": "SOLID", "colorStyle": {"rgbColor": {"red": 0.749, "green":
+      0.749, "blue": 0.749}}}}}}, "fields": "userEnteredFormat.backgroundColorStyle,userEnteredFormat.borders"}},
+      {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 2, "endRowIndex":
+      3, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "rosters"}, {"userEnteredValue":
+      "a list with a Team column"}, {"userEnteredValue": "free agents"}, {"userEnteredValue":
+      "yours"}, {"userEnteredValue": "whatever is found"}]}, "showCustomUi": true}}},
+      {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 3, "endRowIndex":
+      4, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "rosters"}, {"userEnteredValue":
+      "a list with a Team column"}, {"userEnteredValue": "free agents"}, {"userEnteredValue":
+      "yours"}, {"userEnteredValue": "whatever is found"}]}, "showCustomUi": true}}},
+      {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 4, "endRowIndex":
+      5, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "rosters"}, {"userEnteredValue":
+      "a list with a Team column"}, {"userEnteredValue": "free agents"}, {"userEnteredValue":
+      "yours"}, {"userEnteredValue": "whatever is found"}]}, "showCustomUi": true}}},
+      {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 5, "endRowIndex":
+      6, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "rosters"}, {"userEnteredValue":
+      "a list with a Team column"}, {"userEnteredValue": "free agents"}, {"userEnteredValue":
+      "yours"}, {"userEnteredValue": "whatever is found"}]}, "showCustomUi": true}}},
+      {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 6, "endRowIndex":
+      7, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition": {"type":
+      "ONE_OF_LIST", "values": [{"userEnteredValue": "players"}, {"userEnteredValue":
+      "yours"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 7, "endRowIndex": 8, "startColumnIndex": 2, "endColumnIndex":
+      3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "yours"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "List"}, {"userEnteredValue":
+      "Potential"}, {"userEnteredValue": "Injury"}, {"userEnteredValue": "Finder"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex":
+      8, "endRowIndex": 9, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "List"}, {"userEnteredValue":
+      "Potential"}, {"userEnteredValue": "Injury"}, {"userEnteredValue": "Finder"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex":
+      9, "endRowIndex": 10, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "List"}, {"userEnteredValue":
+      "Potential"}, {"userEnteredValue": "Injury"}, {"userEnteredValue": "Finder"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex":
+      10, "endRowIndex": 11, "startColumnIndex": 2, "endColumnIndex": 3}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"},
+      {"userEnteredValue": "Grade"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue": "HR Control"},
+      {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"}, {"userEnteredValue":
+      "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue":
+      "Archetype"}, {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"},
+      {"userEnteredValue": "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue":
+      "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "List"}, {"userEnteredValue":
+      "Potential"}, {"userEnteredValue": "Injury"}, {"userEnteredValue": "Finder"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex":
+      11, "endRowIndex": 12, "startColumnIndex": 2, "endColumnIndex": 3}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"},
+      {"userEnteredValue": "Stamina"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue":
+      "GR Ceiling"}, {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"},
+      {"userEnteredValue": "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue":
+      "Archetype"}, {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"},
+      {"userEnteredValue": "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue":
+      "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "List"}, {"userEnteredValue":
+      "Potential"}, {"userEnteredValue": "Injury"}, {"userEnteredValue": "Finder"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex":
+      12, "endRowIndex": 13, "startColumnIndex": 2, "endColumnIndex": 3}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"},
+      {"userEnteredValue": "HR Control"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "GR Ceiling"}, {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"},
+      {"userEnteredValue": "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue":
+      "Archetype"}, {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"},
+      {"userEnteredValue": "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue":
+      "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "List"}, {"userEnteredValue":
+      "Potential"}, {"userEnteredValue": "Injury"}, {"userEnteredValue": "Finder"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex":
+      13, "endRowIndex": 14, "startColumnIndex": 2, "endColumnIndex": 3}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"},
+      {"userEnteredValue": "Finder"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex":
+      14, "endRowIndex": 15, "startColumnIndex": 2, "endColumnIndex": 3}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Salary"},
+      {"userEnteredValue": "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue":
+      "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "List"}, {"userEnteredValue":
+      "Potential"}, {"userEnteredValue": "Injury"}, {"userEnteredValue": "Finder"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex":
+      15, "endRowIndex": 16, "startColumnIndex": 2, "endColumnIndex": 3}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue":
+      "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "List"}, {"userEnteredValue":
+      "Potential"}, {"userEnteredValue": "Injury"}, {"userEnteredValue": "Finder"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex":
+      16, "endRowIndex": 17, "startColumnIndex": 2, "endColumnIndex": 3}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"},
+      {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"},
+      {"userEnteredValue": "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue":
+      "Archetype"}, {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"},
+      {"userEnteredValue": "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue":
+      "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "List"}, {"userEnteredValue":
+      "Potential"}, {"userEnteredValue": "Injury"}, {"userEnteredValue": "Finder"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex":
+      17, "endRowIndex": 18, "startColumnIndex": 2, "endColumnIndex": 3}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"},
+      {"userEnteredValue": "Injury"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Finder"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex":
+      18, "endRowIndex": 19, "startColumnIndex": 2, "endColumnIndex": 3}, "rule":
+      {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"},
+      {"userEnteredValue": "Injury length"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 19, "endRowIndex": 20, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "players"}, {"userEnteredValue": "yours"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 20,
+      "endRowIndex": 21, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue":
+      "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue": "HR Control"},
+      {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"}, {"userEnteredValue":
+      "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue":
+      "Archetype"}, {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"},
+      {"userEnteredValue": "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue":
+      "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 21, "endRowIndex": 22, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 22, "endRowIndex": 23, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Age"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 23, "endRowIndex": 24, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 24, "endRowIndex": 25, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 25, "endRowIndex": 26, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 26, "endRowIndex": 27, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 27, "endRowIndex": 28, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Years"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 28, "endRowIndex": 29, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 29, "endRowIndex": 30, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 30, "endRowIndex": 31, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "List"}, {"userEnteredValue":
+      "Potential"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 31, "endRowIndex": 32, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "List"}, {"userEnteredValue":
+      "Potential"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 32, "endRowIndex": 33, "startColumnIndex": 2, "endColumnIndex":
+      3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "players"}, {"userEnteredValue": "yours"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 33, "endRowIndex": 34, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Position"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 34, "endRowIndex": 35, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 35, "endRowIndex": 36, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Age"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 36, "endRowIndex": 37, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Hitting"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 37, "endRowIndex": 38, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 38, "endRowIndex": 39, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 39, "endRowIndex": 40, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 40, "endRowIndex": 41, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Hit Finder"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "List"}, {"userEnteredValue":
+      "Potential"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 41, "endRowIndex": 42, "startColumnIndex": 2, "endColumnIndex":
+      3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "yours"}, {"userEnteredValue": "HR Finder"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 42, "endRowIndex": 43, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Years"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 43, "endRowIndex": 44, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 44, "endRowIndex": 45, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Years"}, {"userEnteredValue":
+      "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue": "Spring"},
+      {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 45, "endRowIndex": 46, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Injury"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "List"}, {"userEnteredValue":
+      "Potential"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 46, "endRowIndex": 47, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Injury length"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "First Name"}, {"userEnteredValue": "Last
+      Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue": "List"}, {"userEnteredValue":
+      "Potential"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 47, "endRowIndex": 48, "startColumnIndex": 2, "endColumnIndex":
+      3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "players"}, {"userEnteredValue": "yours"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 48, "endRowIndex": 49, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Position"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 49, "endRowIndex": 50, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 50, "endRowIndex": 51, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Age"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 51, "endRowIndex": 52, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 52, "endRowIndex": 53, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Spring"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 53, "endRowIndex": 54, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "1/4"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/2"},
+      {"userEnteredValue": "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue":
+      "H Ceiling"}, {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"},
+      {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 54, "endRowIndex": 55, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue":
+      "H Ceiling"}, {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"},
+      {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 55, "endRowIndex": 56, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "1/2"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue":
+      "H Ceiling"}, {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"},
+      {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 56, "endRowIndex": 57, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "players"}, {"userEnteredValue": "yours"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 57,
+      "endRowIndex": 58, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue":
+      "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue": "HR Control"},
+      {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"}, {"userEnteredValue":
+      "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue":
+      "Archetype"}, {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"},
+      {"userEnteredValue": "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue":
+      "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 58, "endRowIndex": 59, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 59, "endRowIndex": 60, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Age"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 60, "endRowIndex": 61, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 61, "endRowIndex": 62, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Spring"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 62, "endRowIndex": 63, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "1/4"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/2"},
+      {"userEnteredValue": "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue":
+      "H Ceiling"}, {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"},
+      {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 63, "endRowIndex": 64, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue":
+      "H Ceiling"}, {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"},
+      {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 64, "endRowIndex": 65, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue": "1/4"},
+      {"userEnteredValue": "1/2"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue":
+      "H Ceiling"}, {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"},
+      {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 65, "endRowIndex": 66, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Years"}, {"userEnteredValue":
+      "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue": "Spring"},
+      {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 66, "endRowIndex": 67, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "players"}, {"userEnteredValue": "yours"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 67,
+      "endRowIndex": 68, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue":
+      "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue": "HR Control"},
+      {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"}, {"userEnteredValue":
+      "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue":
+      "Archetype"}, {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"},
+      {"userEnteredValue": "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue":
+      "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 68, "endRowIndex": 69, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 69, "endRowIndex": 70, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Age"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 70, "endRowIndex": 71, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 71, "endRowIndex": 72, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 72, "endRowIndex": 73, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 73, "endRowIndex": 74, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 74, "endRowIndex": 75, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 75, "endRowIndex": 76, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "players"}, {"userEnteredValue": "yours"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 76,
+      "endRowIndex": 77, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Position"}, {"userEnteredValue": "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue":
+      "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue": "HR Control"},
+      {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"}, {"userEnteredValue":
+      "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue":
+      "Archetype"}, {"userEnteredValue": "Years"}, {"userEnteredValue": "Salary"},
+      {"userEnteredValue": "Prev Season"}, {"userEnteredValue": "Spring"}, {"userEnteredValue":
+      "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue": "3/4"}, {"userEnteredValue":
+      "Natural Pos"}, {"userEnteredValue": "H Ceiling"}, {"userEnteredValue": "P Ceiling"},
+      {"userEnteredValue": "D Ceiling"}, {"userEnteredValue": "CL Ceiling"}, {"userEnteredValue":
+      "First Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"},
+      {"userEnteredValue": "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue":
+      "Injury"}, {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 77, "endRowIndex": 78, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Name"}, {"userEnteredValue":
+      "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 78, "endRowIndex": 79, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Age"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Grade"}, {"userEnteredValue": "Stamina"}, {"userEnteredValue":
+      "HR Control"}, {"userEnteredValue": "GR Ceiling"}, {"userEnteredValue": "Hitting"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 79, "endRowIndex": 80, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Hitting"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 80, "endRowIndex": 81, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 81, "endRowIndex": 82, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Clutch"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 82, "endRowIndex": 83, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue": "Years"},
+      {"userEnteredValue": "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 83, "endRowIndex": 84, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Archetype"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Years"}, {"userEnteredValue":
+      "Salary"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue": "Spring"},
+      {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 84, "endRowIndex": 85, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Salary"}, {"userEnteredValue":
+      "Name"}, {"userEnteredValue": "Age"}, {"userEnteredValue": "Grade"}, {"userEnteredValue":
+      "Stamina"}, {"userEnteredValue": "HR Control"}, {"userEnteredValue": "GR Ceiling"},
+      {"userEnteredValue": "Hitting"}, {"userEnteredValue": "Power"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Clutch"}, {"userEnteredValue": "Archetype"},
+      {"userEnteredValue": "Years"}, {"userEnteredValue": "Prev Season"}, {"userEnteredValue":
+      "Spring"}, {"userEnteredValue": "1/4"}, {"userEnteredValue": "1/2"}, {"userEnteredValue":
+      "3/4"}, {"userEnteredValue": "Natural Pos"}, {"userEnteredValue": "H Ceiling"},
+      {"userEnteredValue": "P Ceiling"}, {"userEnteredValue": "D Ceiling"}, {"userEnteredValue":
+      "CL Ceiling"}, {"userEnteredValue": "Position"}, {"userEnteredValue": "First
+      Name"}, {"userEnteredValue": "Last Name"}, {"userEnteredValue": "Team"}, {"userEnteredValue":
+      "List"}, {"userEnteredValue": "Potential"}, {"userEnteredValue": "Injury"},
+      {"userEnteredValue": "Finder"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 85, "endRowIndex": 86, "startColumnIndex":
+      2, "endColumnIndex": 3}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "yours"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue":
+      "Division"}, {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"},
+      {"userEnteredValue": "Ballpark Name"}, {"userEnteredValue": "League"}, {"userEnteredValue":
+      "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue": "Runs scored"},
+      {"userEnteredValue": "Runs Against"}, {"userEnteredValue": "Short name"}, {"userEnteredValue":
+      "Sign of another subject"}, {"userEnteredValue": "City"}, {"userEnteredValue":
+      "Nickname"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 85, "endRowIndex": 86, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 86,
+      "endRowIndex": 87, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Risk"}, {"userEnteredValue": "Dev"}, {"userEnteredValue": "Build"}, {"userEnteredValue":
+      "Budget"}, {"userEnteredValue": "Ballpark Name"}, {"userEnteredValue": "Ballpark
+      Quality"}, {"userEnteredValue": "Market"}, {"userEnteredValue": "Flashy"}, {"userEnteredValue":
+      "Scoring"}, {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"},
+      {"userEnteredValue": "BP Grade"}, {"userEnteredValue": "HR Tend"}, {"userEnteredValue":
+      "Rotation"}, {"userEnteredValue": "Team Grade"}, {"userEnteredValue": "Payroll
+      Total"}, {"userEnteredValue": "Wins"}, {"userEnteredValue": "Losses"}, {"userEnteredValue":
+      "Record"}, {"userEnteredValue": "Year"}, {"userEnteredValue": "Season Length"},
+      {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue":
+      "City"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 86, "endRowIndex": 87, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 87,
+      "endRowIndex": 88, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Year"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Risk"}, {"userEnteredValue": "Dev"}, {"userEnteredValue": "Build"}, {"userEnteredValue":
+      "Budget"}, {"userEnteredValue": "Ballpark Name"}, {"userEnteredValue": "Ballpark
+      Quality"}, {"userEnteredValue": "Market"}, {"userEnteredValue": "Flashy"}, {"userEnteredValue":
+      "Scoring"}, {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"},
+      {"userEnteredValue": "BP Grade"}, {"userEnteredValue": "HR Tend"}, {"userEnteredValue":
+      "Rotation"}, {"userEnteredValue": "Team Grade"}, {"userEnteredValue": "Payroll
+      Total"}, {"userEnteredValue": "Wins"}, {"userEnteredValue": "Losses"}, {"userEnteredValue":
+      "Record"}, {"userEnteredValue": "League"}, {"userEnteredValue": "Season Length"},
+      {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue":
+      "City"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 87, "endRowIndex": 88, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 88,
+      "endRowIndex": 89, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Ballpark Name"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Risk"}, {"userEnteredValue": "Dev"}, {"userEnteredValue": "Build"}, {"userEnteredValue":
+      "Budget"}, {"userEnteredValue": "Ballpark Quality"}, {"userEnteredValue": "Market"},
+      {"userEnteredValue": "Flashy"}, {"userEnteredValue": "Scoring"}, {"userEnteredValue":
+      "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue": "BP Grade"},
+      {"userEnteredValue": "HR Tend"}, {"userEnteredValue": "Rotation"}, {"userEnteredValue":
+      "Team Grade"}, {"userEnteredValue": "Payroll Total"}, {"userEnteredValue": "Wins"},
+      {"userEnteredValue": "Losses"}, {"userEnteredValue": "Record"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Year"}, {"userEnteredValue": "Season Length"},
+      {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue":
+      "City"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 88, "endRowIndex": 89, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 89,
+      "endRowIndex": 90, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Manager"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "GM Name"}, {"userEnteredValue": "Risk"}, {"userEnteredValue":
+      "Dev"}, {"userEnteredValue": "Build"}, {"userEnteredValue": "Budget"}, {"userEnteredValue":
+      "Ballpark Name"}, {"userEnteredValue": "Ballpark Quality"}, {"userEnteredValue":
+      "Market"}, {"userEnteredValue": "Flashy"}, {"userEnteredValue": "Scoring"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "BP Grade"}, {"userEnteredValue": "HR Tend"}, {"userEnteredValue": "Rotation"},
+      {"userEnteredValue": "Team Grade"}, {"userEnteredValue": "Payroll Total"}, {"userEnteredValue":
+      "Wins"}, {"userEnteredValue": "Losses"}, {"userEnteredValue": "Record"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Year"}, {"userEnteredValue": "Season Length"},
+      {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue":
+      "City"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 89, "endRowIndex": 90, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 90,
+      "endRowIndex": 91, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Division"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Manager"},
+      {"userEnteredValue": "GM Name"}, {"userEnteredValue": "Risk"}, {"userEnteredValue":
+      "Dev"}, {"userEnteredValue": "Build"}, {"userEnteredValue": "Budget"}, {"userEnteredValue":
+      "Ballpark Name"}, {"userEnteredValue": "Ballpark Quality"}, {"userEnteredValue":
+      "Market"}, {"userEnteredValue": "Flashy"}, {"userEnteredValue": "Scoring"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "BP Grade"}, {"userEnteredValue": "HR Tend"}, {"userEnteredValue": "Rotation"},
+      {"userEnteredValue": "Team Grade"}, {"userEnteredValue": "Payroll Total"}, {"userEnteredValue":
+      "Wins"}, {"userEnteredValue": "Losses"}, {"userEnteredValue": "Record"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Year"}, {"userEnteredValue": "Season Length"},
+      {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue":
+      "City"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 90, "endRowIndex": 91, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 91,
+      "endRowIndex": 92, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Ballpark Quality"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue":
+      "Division"}, {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"},
+      {"userEnteredValue": "Risk"}, {"userEnteredValue": "Dev"}, {"userEnteredValue":
+      "Build"}, {"userEnteredValue": "Budget"}, {"userEnteredValue": "Ballpark Name"},
+      {"userEnteredValue": "Market"}, {"userEnteredValue": "Flashy"}, {"userEnteredValue":
+      "Scoring"}, {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"},
+      {"userEnteredValue": "BP Grade"}, {"userEnteredValue": "HR Tend"}, {"userEnteredValue":
+      "Rotation"}, {"userEnteredValue": "Team Grade"}, {"userEnteredValue": "Payroll
+      Total"}, {"userEnteredValue": "Wins"}, {"userEnteredValue": "Losses"}, {"userEnteredValue":
+      "Record"}, {"userEnteredValue": "League"}, {"userEnteredValue": "Year"}, {"userEnteredValue":
+      "Season Length"}, {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"},
+      {"userEnteredValue": "City"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 17, "startRowIndex": 91, "endRowIndex": 92, "startColumnIndex":
+      3, "endColumnIndex": 4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
+      [{"userEnteredValue": "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue":
+      "below"}, {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 92,
+      "endRowIndex": 93, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "GM Name"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "Risk"}, {"userEnteredValue":
+      "Dev"}, {"userEnteredValue": "Build"}, {"userEnteredValue": "Budget"}, {"userEnteredValue":
+      "Ballpark Name"}, {"userEnteredValue": "Ballpark Quality"}, {"userEnteredValue":
+      "Market"}, {"userEnteredValue": "Flashy"}, {"userEnteredValue": "Scoring"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "BP Grade"}, {"userEnteredValue": "HR Tend"}, {"userEnteredValue": "Rotation"},
+      {"userEnteredValue": "Team Grade"}, {"userEnteredValue": "Payroll Total"}, {"userEnteredValue":
+      "Wins"}, {"userEnteredValue": "Losses"}, {"userEnteredValue": "Record"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Year"}, {"userEnteredValue": "Season Length"},
+      {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue":
+      "City"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 92, "endRowIndex": 93, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 93,
+      "endRowIndex": 94, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Record"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Risk"}, {"userEnteredValue": "Dev"}, {"userEnteredValue": "Build"}, {"userEnteredValue":
+      "Budget"}, {"userEnteredValue": "Ballpark Name"}, {"userEnteredValue": "Ballpark
+      Quality"}, {"userEnteredValue": "Market"}, {"userEnteredValue": "Flashy"}, {"userEnteredValue":
+      "Scoring"}, {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"},
+      {"userEnteredValue": "BP Grade"}, {"userEnteredValue": "HR Tend"}, {"userEnteredValue":
+      "Rotation"}, {"userEnteredValue": "Team Grade"}, {"userEnteredValue": "Payroll
+      Total"}, {"userEnteredValue": "Wins"}, {"userEnteredValue": "Losses"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Year"}, {"userEnteredValue": "Season Length"},
+      {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue":
+      "City"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 93, "endRowIndex": 94, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 94,
+      "endRowIndex": 95, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Scoring"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Risk"}, {"userEnteredValue": "Dev"}, {"userEnteredValue": "Build"}, {"userEnteredValue":
+      "Budget"}, {"userEnteredValue": "Ballpark Name"}, {"userEnteredValue": "Ballpark
+      Quality"}, {"userEnteredValue": "Market"}, {"userEnteredValue": "Flashy"}, {"userEnteredValue":
+      "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue": "BP Grade"},
+      {"userEnteredValue": "HR Tend"}, {"userEnteredValue": "Rotation"}, {"userEnteredValue":
+      "Team Grade"}, {"userEnteredValue": "Payroll Total"}, {"userEnteredValue": "Wins"},
+      {"userEnteredValue": "Losses"}, {"userEnteredValue": "Record"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Year"}, {"userEnteredValue": "Season Length"},
+      {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue":
+      "City"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 94, "endRowIndex": 95, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 95,
+      "endRowIndex": 96, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Risk"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Dev"}, {"userEnteredValue": "Build"}, {"userEnteredValue": "Budget"}, {"userEnteredValue":
+      "Ballpark Name"}, {"userEnteredValue": "Ballpark Quality"}, {"userEnteredValue":
+      "Market"}, {"userEnteredValue": "Flashy"}, {"userEnteredValue": "Scoring"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "BP Grade"}, {"userEnteredValue": "HR Tend"}, {"userEnteredValue": "Rotation"},
+      {"userEnteredValue": "Team Grade"}, {"userEnteredValue": "Payroll Total"}, {"userEnteredValue":
+      "Wins"}, {"userEnteredValue": "Losses"}, {"userEnteredValue": "Record"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Year"}, {"userEnteredValue": "Season Length"},
+      {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue":
+      "City"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 95, "endRowIndex": 96, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 96,
+      "endRowIndex": 97, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Budget"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Risk"}, {"userEnteredValue": "Dev"}, {"userEnteredValue": "Build"}, {"userEnteredValue":
+      "Ballpark Name"}, {"userEnteredValue": "Ballpark Quality"}, {"userEnteredValue":
+      "Market"}, {"userEnteredValue": "Flashy"}, {"userEnteredValue": "Scoring"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "BP Grade"}, {"userEnteredValue": "HR Tend"}, {"userEnteredValue": "Rotation"},
+      {"userEnteredValue": "Team Grade"}, {"userEnteredValue": "Payroll Total"}, {"userEnteredValue":
+      "Wins"}, {"userEnteredValue": "Losses"}, {"userEnteredValue": "Record"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Year"}, {"userEnteredValue": "Season Length"},
+      {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue":
+      "City"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 96, "endRowIndex": 97, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 97,
+      "endRowIndex": 98, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Power"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Risk"}, {"userEnteredValue": "Dev"}, {"userEnteredValue": "Build"}, {"userEnteredValue":
+      "Budget"}, {"userEnteredValue": "Ballpark Name"}, {"userEnteredValue": "Ballpark
+      Quality"}, {"userEnteredValue": "Market"}, {"userEnteredValue": "Flashy"}, {"userEnteredValue":
+      "Scoring"}, {"userEnteredValue": "Defense"}, {"userEnteredValue": "BP Grade"},
+      {"userEnteredValue": "HR Tend"}, {"userEnteredValue": "Rotation"}, {"userEnteredValue":
+      "Team Grade"}, {"userEnteredValue": "Payroll Total"}, {"userEnteredValue": "Wins"},
+      {"userEnteredValue": "Losses"}, {"userEnteredValue": "Record"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Year"}, {"userEnteredValue": "Season Length"},
+      {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue":
+      "City"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 97, "endRowIndex": 98, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 98,
+      "endRowIndex": 99, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Dev"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Risk"}, {"userEnteredValue": "Build"}, {"userEnteredValue": "Budget"}, {"userEnteredValue":
+      "Ballpark Name"}, {"userEnteredValue": "Ballpark Quality"}, {"userEnteredValue":
+      "Market"}, {"userEnteredValue": "Flashy"}, {"userEnteredValue": "Scoring"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "BP Grade"}, {"userEnteredValue": "HR Tend"}, {"userEnteredValue": "Rotation"},
+      {"userEnteredValue": "Team Grade"}, {"userEnteredValue": "Payroll Total"}, {"userEnteredValue":
+      "Wins"}, {"userEnteredValue": "Losses"}, {"userEnteredValue": "Record"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Year"}, {"userEnteredValue": "Season Length"},
+      {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue":
+      "City"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 98, "endRowIndex": 99, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 99,
+      "endRowIndex": 100, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Payroll Total"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Risk"}, {"userEnteredValue": "Dev"}, {"userEnteredValue": "Build"}, {"userEnteredValue":
+      "Budget"}, {"userEnteredValue": "Ballpark Name"}, {"userEnteredValue": "Ballpark
+      Quality"}, {"userEnteredValue": "Market"}, {"userEnteredValue": "Flashy"}, {"userEnteredValue":
+      "Scoring"}, {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"},
+      {"userEnteredValue": "BP Grade"}, {"userEnteredValue": "HR Tend"}, {"userEnteredValue":
+      "Rotation"}, {"userEnteredValue": "Team Grade"}, {"userEnteredValue": "Wins"},
+      {"userEnteredValue": "Losses"}, {"userEnteredValue": "Record"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Year"}, {"userEnteredValue": "Season Length"},
+      {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue":
+      "City"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 99, "endRowIndex": 100, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 100,
+      "endRowIndex": 101, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Defense"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Risk"}, {"userEnteredValue": "Dev"}, {"userEnteredValue": "Build"}, {"userEnteredValue":
+      "Budget"}, {"userEnteredValue": "Ballpark Name"}, {"userEnteredValue": "Ballpark
+      Quality"}, {"userEnteredValue": "Market"}, {"userEnteredValue": "Flashy"}, {"userEnteredValue":
+      "Scoring"}, {"userEnteredValue": "Power"}, {"userEnteredValue": "BP Grade"},
+      {"userEnteredValue": "HR Tend"}, {"userEnteredValue": "Rotation"}, {"userEnteredValue":
+      "Team Grade"}, {"userEnteredValue": "Payroll Total"}, {"userEnteredValue": "Wins"},
+      {"userEnteredValue": "Losses"}, {"userEnteredValue": "Record"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Year"}, {"userEnteredValue": "Season Length"},
+      {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue":
+      "City"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 100, "endRowIndex": 101, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 101,
+      "endRowIndex": 102, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Build"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Risk"}, {"userEnteredValue": "Dev"}, {"userEnteredValue": "Budget"}, {"userEnteredValue":
+      "Ballpark Name"}, {"userEnteredValue": "Ballpark Quality"}, {"userEnteredValue":
+      "Market"}, {"userEnteredValue": "Flashy"}, {"userEnteredValue": "Scoring"},
+      {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"}, {"userEnteredValue":
+      "BP Grade"}, {"userEnteredValue": "HR Tend"}, {"userEnteredValue": "Rotation"},
+      {"userEnteredValue": "Team Grade"}, {"userEnteredValue": "Payroll Total"}, {"userEnteredValue":
+      "Wins"}, {"userEnteredValue": "Losses"}, {"userEnteredValue": "Record"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Year"}, {"userEnteredValue": "Season Length"},
+      {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue":
+      "City"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 101, "endRowIndex": 102, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 102,
+      "endRowIndex": 103, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "Team Grade"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Risk"}, {"userEnteredValue": "Dev"}, {"userEnteredValue": "Build"}, {"userEnteredValue":
+      "Budget"}, {"userEnteredValue": "Ballpark Name"}, {"userEnteredValue": "Ballpark
+      Quality"}, {"userEnteredValue": "Market"}, {"userEnteredValue": "Flashy"}, {"userEnteredValue":
+      "Scoring"}, {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"},
+      {"userEnteredValue": "BP Grade"}, {"userEnteredValue": "HR Tend"}, {"userEnteredValue":
+      "Rotation"}, {"userEnteredValue": "Payroll Total"}, {"userEnteredValue": "Wins"},
+      {"userEnteredValue": "Losses"}, {"userEnteredValue": "Record"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Year"}, {"userEnteredValue": "Season Length"},
+      {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue":
+      "City"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 102, "endRowIndex": 103, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 103,
+      "endRowIndex": 104, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "BP Grade"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Risk"}, {"userEnteredValue": "Dev"}, {"userEnteredValue": "Build"}, {"userEnteredValue":
+      "Budget"}, {"userEnteredValue": "Ballpark Name"}, {"userEnteredValue": "Ballpark
+      Quality"}, {"userEnteredValue": "Market"}, {"userEnteredValue": "Flashy"}, {"userEnteredValue":
+      "Scoring"}, {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"},
+      {"userEnteredValue": "HR Tend"}, {"userEnteredValue": "Rotation"}, {"userEnteredValue":
+      "Team Grade"}, {"userEnteredValue": "Payroll Total"}, {"userEnteredValue": "Wins"},
+      {"userEnteredValue": "Losses"}, {"userEnteredValue": "Record"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Year"}, {"userEnteredValue": "Season Length"},
+      {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue":
+      "City"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 103, "endRowIndex": 104, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 104,
+      "endRowIndex": 105, "startColumnIndex": 2, "endColumnIndex": 3}, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yours"}, {"userEnteredValue":
+      "HR Tend"}, {"userEnteredValue": "Team Name"}, {"userEnteredValue": "Division"},
+      {"userEnteredValue": "Manager"}, {"userEnteredValue": "GM Name"}, {"userEnteredValue":
+      "Risk"}, {"userEnteredValue": "Dev"}, {"userEnteredValue": "Build"}, {"userEnteredValue":
+      "Budget"}, {"userEnteredValue": "Ballpark Name"}, {"userEnteredValue": "Ballpark
+      Quality"}, {"userEnteredValue": "Market"}, {"userEnteredValue": "Flashy"}, {"userEnteredValue":
+      "Scoring"}, {"userEnteredValue": "Power"}, {"userEnteredValue": "Defense"},
+      {"userEnteredValue": "BP Grade"}, {"userEnteredValue": "Rotation"}, {"userEnteredValue":
+      "Team Grade"}, {"userEnteredValue": "Payroll Total"}, {"userEnteredValue": "Wins"},
+      {"userEnteredValue": "Losses"}, {"userEnteredValue": "Record"}, {"userEnteredValue":
+      "League"}, {"userEnteredValue": "Year"}, {"userEnteredValue": "Season Length"},
+      {"userEnteredValue": "Pct"}, {"userEnteredValue": "Games Behind"}, {"userEnteredValue":
+      "City"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      17, "startRowIndex": 104, "endRowIndex": 105, "startColumnIndex": 3, "endColumnIndex":
+      4}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
+      {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
+      true}}}, {"addSheet": {"properties": {"sheetId": 18, "title": "Commish Settings",
+      "hidden": false, "gridProperties": {"rowCount": 25, "columnCount": 3, "frozenRowCount":
+      1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
+      {"updateDimensionProperties": {"range": {"sheetId": 18, "dimension": "COLUMNS",
+      "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 173}, "fields":
+      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 18, "dimension":
+      "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 173},
+      "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      18, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
+      593}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 18, "startRowIndex":
       1, "endRowIndex": 25, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
       {"backgroundColorStyle": {"rgbColor": {"red": 1.0, "green": 0.9765, "blue":
       0.898}}, "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
@@ -5874,97 +7434,832 @@ interactions:
       "right": {"style": "SOLID", "colorStyle": {"rgbColor": {"red": 0.749, "green":
       0.749, "blue": 0.749}}}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
       "fields": "userEnteredFormat.backgroundColorStyle,userEnteredFormat.borders,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 17, "startRowIndex": 1, "endRowIndex":
+      {"repeatCell": {"range": {"sheetId": 18, "startRowIndex": 1, "endRowIndex":
       25, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}},
-      {"repeatCell": {"range": {"sheetId": 17, "startRowIndex": 0, "endRowIndex":
+      {"repeatCell": {"range": {"sheetId": 18, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 0, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
-      {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 5, "endRowIndex":
+      {"setDataValidation": {"range": {"sheetId": 18, "startRowIndex": 5, "endRowIndex":
       6, "startColumnIndex": 1, "endColumnIndex": 2}, "rule": {"condition": {"type":
       "ONE_OF_LIST", "values": [{"userEnteredValue": "instant"}, {"userEnteredValue":
       "deadball"}, {"userEnteredValue": "statis-pro"}, {"userEnteredValue": "grass"},
       {"userEnteredValue": "strat"}]}, "showCustomUi": true}}}, {"setDataValidation":
-      {"range": {"sheetId": 17, "startRowIndex": 6, "endRowIndex": 7, "startColumnIndex":
+      {"range": {"sheetId": 18, "startRowIndex": 6, "endRowIndex": 7, "startColumnIndex":
       1, "endColumnIndex": 2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
       [{"userEnteredValue": "all games"}, {"userEnteredValue": "playoffs"}]}, "showCustomUi":
-      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 7,
+      true}}}, {"setDataValidation": {"range": {"sheetId": 18, "startRowIndex": 7,
       "endRowIndex": 8, "startColumnIndex": 1, "endColumnIndex": 2}, "rule": {"condition":
       {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yes"}, {"userEnteredValue":
       "no"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
-      17, "startRowIndex": 8, "endRowIndex": 9, "startColumnIndex": 1, "endColumnIndex":
+      18, "startRowIndex": 8, "endRowIndex": 9, "startColumnIndex": 1, "endColumnIndex":
       2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
       "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi": true}}}, {"setDataValidation":
-      {"range": {"sheetId": 17, "startRowIndex": 9, "endRowIndex": 10, "startColumnIndex":
+      {"range": {"sheetId": 18, "startRowIndex": 9, "endRowIndex": 10, "startColumnIndex":
       1, "endColumnIndex": 2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
       [{"userEnteredValue": "flat"}, {"userEnteredValue": "tiered"}, {"userEnteredValue":
       "none"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
-      17, "startRowIndex": 10, "endRowIndex": 11, "startColumnIndex": 1, "endColumnIndex":
+      18, "startRowIndex": 10, "endRowIndex": 11, "startColumnIndex": 1, "endColumnIndex":
       2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
       "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi": true}}}, {"setDataValidation":
-      {"range": {"sheetId": 17, "startRowIndex": 11, "endRowIndex": 12, "startColumnIndex":
+      {"range": {"sheetId": 18, "startRowIndex": 11, "endRowIndex": 12, "startColumnIndex":
       1, "endColumnIndex": 2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values":
       [{"userEnteredValue": "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi":
-      true}}}, {"setDataValidation": {"range": {"sheetId": 17, "startRowIndex": 16,
+      true}}}, {"setDataValidation": {"range": {"sheetId": 18, "startRowIndex": 16,
       "endRowIndex": 17, "startColumnIndex": 1, "endColumnIndex": 2}, "rule": {"condition":
       {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yes"}, {"userEnteredValue":
       "no"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
-      17, "startRowIndex": 17, "endRowIndex": 18, "startColumnIndex": 1, "endColumnIndex":
+      18, "startRowIndex": 17, "endRowIndex": 18, "startColumnIndex": 1, "endColumnIndex":
       2}, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
       "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi": true}}}, {"addSheet":
-      {"properties": {"sheetId": 18, "title": "Commish House Rules", "hidden": false,
+      {"properties": {"sheetId": 19, "title": "Commish House Rules", "hidden": false,
       "gridProperties": {"rowCount": 200, "columnCount": 1, "frozenRowCount": 0},
       "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
-      {"updateDimensionProperties": {"range": {"sheetId": 18, "dimension": "COLUMNS",
+      {"updateDimensionProperties": {"range": {"sheetId": 19, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 775}, "fields":
-      "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 18, "startRowIndex": 0,
+      "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 19, "startRowIndex": 0,
       "endRowIndex": 104, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.numberFormat"}},
-      {"addSheet": {"properties": {"sheetId": 19, "title": "Commish Charts", "hidden":
+      {"addSheet": {"properties": {"sheetId": 20, "title": "Commish Charts", "hidden":
       false, "gridProperties": {"rowCount": 200, "columnCount": 4, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
-      {"updateDimensionProperties": {"range": {"sheetId": 19, "dimension": "COLUMNS",
+      {"updateDimensionProperties": {"range": {"sheetId": 20, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 425}, "fields":
-      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 19, "dimension":
+      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 20, "dimension":
       "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 425},
       "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
-      19, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
+      20, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
       425}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
-      19, "dimension": "COLUMNS", "startIndex": 3, "endIndex": 4}, "properties": {"pixelSize":
-      425}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 19, "startRowIndex":
+      20, "dimension": "COLUMNS", "startIndex": 3, "endIndex": 4}, "properties": {"pixelSize":
+      425}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 20, "startRowIndex":
       1, "endRowIndex": 102, "startColumnIndex": 0, "endColumnIndex": 4}, "cell":
       {"userEnteredFormat": {"numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields":
-      "userEnteredFormat.numberFormat"}}, {"repeatCell": {"range": {"sheetId": 19,
+      "userEnteredFormat.numberFormat"}}, {"repeatCell": {"range": {"sheetId": 20,
       "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex":
       4}, "cell": {"userEnteredFormat": {"textFormat": {"bold": true, "foregroundColorStyle":
       {"rgbColor": {"red": 1.0, "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle":
       {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}, "fields":
       "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
-      {"addSheet": {"properties": {"sheetId": 20, "title": "Commish Wording", "hidden":
+      {"addSheet": {"properties": {"sheetId": 21, "title": "Commish Wording", "hidden":
       false, "gridProperties": {"rowCount": 2, "columnCount": 2, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
-      {"updateDimensionProperties": {"range": {"sheetId": 20, "dimension": "COLUMNS",
+      {"updateDimensionProperties": {"range": {"sheetId": 21, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 201}, "fields":
-      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 20, "dimension":
+      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 21, "dimension":
       "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 635},
-      "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 20, "startRowIndex":
+      "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 21, "startRowIndex":
       0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
-      {"addSheet": {"properties": {"sheetId": 21, "title": "Commish State", "hidden":
+      {"addSheet": {"properties": {"sheetId": 22, "title": "Commish State", "hidden":
       true, "gridProperties": {"rowCount": 21, "columnCount": 2, "frozenRowCount":
       0}}}}, {"deleteSheet": {"sheetId": 0}}, {"updateCells": {"start": {"sheetId":
-      2, "rowIndex": 1, "columnIndex": 3}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "Year:"}}, {"userEnteredValue": {"numberValue": 2027}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 2, "rowIndex": 2,
-      "columnIndex": 3}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "Division:"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
-      {"sheetId": 2, "rowIndex": 3, "columnIndex": 3}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "Record:"}}, {"userEnteredValue": {"stringValue": "0-0"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "Budget:"}}, {"userEnteredValue":
+      7, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "Day"}}, {"userEnteredValue": {"stringValue": "Date"}}, {"userEnteredValue":
+      {"stringValue": "Away"}}, {"userEnteredValue": {"stringValue": "Away Score"}},
+      {"userEnteredValue": {"stringValue": "Home"}}, {"userEnteredValue": {"stringValue":
+      "Home Score"}}, {"userEnteredValue": {"stringValue": "Reserved"}}, {"userEnteredValue":
+      {"stringValue": "Dice"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 7, "rowIndex": 1, "columnIndex": 0}, "rows": [{"values":
+      [{"userEnteredValue": {"numberValue": 1}}, {"userEnteredValue": {"numberValue":
+      46478}}, {"userEnteredValue": {"stringValue": "Gray Falls Gulls"}}]}, {"values":
+      [{"userEnteredValue": {"numberValue": 1}}, {"userEnteredValue": {"numberValue":
+      46478}}, {"userEnteredValue": {"stringValue": "Oak Bay Otters"}}]}, {"values":
+      [{"userEnteredValue": {"numberValue": 2}}, {"userEnteredValue": {"numberValue":
+      46479}}, {"userEnteredValue": {"stringValue": "Gray Falls Gulls"}}]}, {"values":
+      [{"userEnteredValue": {"numberValue": 2}}, {"userEnteredValue": {"numberValue":
+      46479}}, {"userEnteredValue": {"stringValue": "Oak Bay Otters"}}]}, {"values":
+      [{"userEnteredValue": {"numberValue": 3}}, {"userEnteredValue": {"numberValue":
+      46480}}, {"userEnteredValue": {"stringValue": "Stonebrook Lancers"}}]}, {"values":
+      [{"userEnteredValue": {"numberValue": 3}}, {"userEnteredValue": {"numberValue":
+      46480}}, {"userEnteredValue": {"stringValue": "Copper Falls Mules"}}]}, {"values":
+      [{"userEnteredValue": {"numberValue": 4}}, {"userEnteredValue": {"numberValue":
+      46481}}, {"userEnteredValue": {"stringValue": "Stonebrook Lancers"}}]}, {"values":
+      [{"userEnteredValue": {"numberValue": 4}}, {"userEnteredValue": {"numberValue":
+      46481}}, {"userEnteredValue": {"stringValue": "Copper Falls Mules"}}]}, {"values":
+      [{"userEnteredValue": {"numberValue": 5}}, {"userEnteredValue": {"numberValue":
+      46482}}, {"userEnteredValue": {"stringValue": "Stonebrook Lancers"}}]}, {"values":
+      [{"userEnteredValue": {"numberValue": 5}}, {"userEnteredValue": {"numberValue":
+      46482}}, {"userEnteredValue": {"stringValue": "Oak Bay Otters"}}]}, {"values":
+      [{"userEnteredValue": {"numberValue": 6}}, {"userEnteredValue": {"numberValue":
+      46483}}, {"userEnteredValue": {"stringValue": "Stonebrook Lancers"}}]}, {"values":
+      [{"userEnteredValue": {"numberValue": 6}}, {"userEnteredValue": {"numberValue":
+      46483}}, {"userEnteredValue": {"stringValue": "Copper Falls Mules"}}]}, {"values":
+      [{"userEnteredValue": {"numberValue": 7}}, {"userEnteredValue": {"numberValue":
+      46484}}, {"userEnteredValue": {"stringValue": "Oak Bay Otters"}}]}, {"values":
+      [{"userEnteredValue": {"numberValue": 7}}, {"userEnteredValue": {"numberValue":
+      46484}}, {"userEnteredValue": {"stringValue": "Gray Falls Gulls"}}]}, {"values":
+      [{"userEnteredValue": {"numberValue": 9}}, {"userEnteredValue": {"numberValue":
+      46486}}, {"userEnteredValue": {"stringValue": "Copper Falls Mules"}}]}, {"values":
+      [{"userEnteredValue": {"numberValue": 9}}, {"userEnteredValue": {"numberValue":
+      46486}}, {"userEnteredValue": {"stringValue": "Gray Falls Gulls"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 7, "rowIndex": 1,
+      "columnIndex": 4}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Stonebrook Lancers"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Copper
+      Falls Mules"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Stonebrook
+      Lancers"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Copper Falls
+      Mules"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Oak Bay Otters"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Gray Falls Gulls"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Oak Bay Otters"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Gray Falls Gulls"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Copper Falls Mules"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Gray
+      Falls Gulls"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Gray Falls
+      Gulls"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Oak Bay Otters"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Stonebrook Lancers"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Copper Falls Mules"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Stonebrook Lancers"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Oak Bay Otters"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
+      {"sheetId": 8, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "Id"}}, {"userEnteredValue": {"stringValue": "Team Name"}},
+      {"userEnteredValue": {"stringValue": "Human GM"}}, {"userEnteredValue": {"stringValue":
+      "Played at the Table"}}, {"userEnteredValue": {"stringValue": "Market"}}, {"userEnteredValue":
+      {"stringValue": "Colour"}}, {"userEnteredValue": {"stringValue": "Last Season"}},
+      {"userEnteredValue": {"stringValue": "Record Before Schedule"}}, {"userEnteredValue":
+      {"stringValue": "First Year"}}, {"userEnteredValue": {"stringValue": "Last Title"}},
+      {"userEnteredValue": {"stringValue": "Manager Since"}}, {"userEnteredValue":
+      {"stringValue": "Firings"}}, {"userEnteredValue": {"stringValue": "Franchise
+      Record"}}, {"userEnteredValue": {"stringValue": "Manager''s Record"}}, {"userEnteredValue":
+      {"stringValue": "GM''s Record"}}, {"userEnteredValue": {"stringValue": "Head
+      to Head"}}, {"userEnteredValue": {"stringValue": "Last Starter"}}, {"userEnteredValue":
+      {"stringValue": "Lost a Career"}}, {"userEnteredValue": {"stringValue": "Finders
+      Made For"}}, {"userEnteredValue": {"stringValue": "Tab"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 8, "rowIndex": 1, "columnIndex": 0}, "rows":
+      [{"values": [{"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
+      {"stringValue": "Copper Falls Mules"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "gulls"}}, {"userEnteredValue": {"stringValue": "Gray Falls Gulls"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue":
+      "Stonebrook Lancers"}}]}, {"values": [{"userEnteredValue": {"stringValue": "otters"}},
+      {"userEnteredValue": {"stringValue": "Oak Bay Otters"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 8, "rowIndex": 1, "columnIndex": 4}, "rows":
+      [{"values": [{"userEnteredValue": {"stringValue": "Medium"}}, {"userEnteredValue":
+      {"stringValue": "#BE185D"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Large"}}, {"userEnteredValue": {"stringValue": "#A61C1C"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Small"}}, {"userEnteredValue": {"stringValue": "#0F766E"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Medium"}}, {"userEnteredValue":
+      {"stringValue": "#166534"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 8, "rowIndex": 1, "columnIndex": 8}, "rows": [{"values":
+      [{"userEnteredValue": {"numberValue": 2027}}]}, {"values": [{"userEnteredValue":
+      {"numberValue": 2027}}]}, {"values": [{"userEnteredValue": {"numberValue": 2027}}]},
+      {"values": [{"userEnteredValue": {"numberValue": 2027}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 8, "rowIndex": 1, "columnIndex": 10},
+      "rows": [{"values": [{"userEnteredValue": {"numberValue": 2027}}]}, {"values":
+      [{"userEnteredValue": {"numberValue": 2027}}]}, {"values": [{"userEnteredValue":
+      {"numberValue": 2027}}]}, {"values": [{"userEnteredValue": {"numberValue": 2027}}]}],
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 8, "rowIndex":
+      1, "columnIndex": 18}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "B/C B/D B/C B/C B/C F/F B/B B+/D B/B"}}, {"userEnteredValue": {"stringValue":
+      "Copper Falls Mules"}}]}, {"values": [{"userEnteredValue": {"stringValue": "C/C
+      B+/B B+/B+ B/C B+/A C/F B/C C/D B+/C"}}, {"userEnteredValue": {"stringValue":
+      "Gray Falls Gulls"}}]}, {"values": [{"userEnteredValue": {"stringValue": "A+/A
+      B/B B/B+ F/C C/A A/C A+/C B/D B/C"}}, {"userEnteredValue": {"stringValue": "Stonebrook
+      Lancers"}}]}, {"values": [{"userEnteredValue": {"stringValue": "A/C A/B+ B/C
+      A+/B B+/B+ B+/B+ B+/A B/D B/C"}}, {"userEnteredValue": {"stringValue": "Oak
+      Bay Otters"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
+      {"sheetId": 9, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "Division"}}, {"userEnteredValue": {"stringValue": "Team"}},
+      {"userEnteredValue": {"stringValue": "W"}}, {"userEnteredValue": {"stringValue":
+      "L"}}, {"userEnteredValue": {"stringValue": "Pct"}}, {"userEnteredValue": {"stringValue":
+      "GB"}}, {"userEnteredValue": {"stringValue": "GP"}}, {"userEnteredValue": {"stringValue":
+      "RS"}}, {"userEnteredValue": {"stringValue": "RA"}}, {"userEnteredValue": {"stringValue":
+      "Team Grade"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
+      {"sheetId": 9, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "Gray Falls Gulls"}}, {"userEnteredValue": {"numberValue": 0}},
+      {"userEnteredValue": {"numberValue": 0}}, {"userEnteredValue": {"numberValue":
+      0}}, {"userEnteredValue": {"stringValue": "-"}}, {"userEnteredValue": {"numberValue":
+      0}}, {"userEnteredValue": {"numberValue": 0}}, {"userEnteredValue": {"numberValue":
+      0}}, {"userEnteredValue": {"stringValue": "C"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Stonebrook Lancers"}}, {"userEnteredValue": {"numberValue":
+      0}}, {"userEnteredValue": {"numberValue": 0}}, {"userEnteredValue": {"numberValue":
+      0}}, {"userEnteredValue": {"stringValue": "-"}}, {"userEnteredValue": {"numberValue":
+      0}}, {"userEnteredValue": {"numberValue": 0}}, {"userEnteredValue": {"numberValue":
+      0}}, {"userEnteredValue": {"stringValue": "B+"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Copper Falls Mules"}}, {"userEnteredValue": {"numberValue":
+      0}}, {"userEnteredValue": {"numberValue": 0}}, {"userEnteredValue": {"numberValue":
+      0}}, {"userEnteredValue": {"stringValue": "-"}}, {"userEnteredValue": {"numberValue":
+      0}}, {"userEnteredValue": {"numberValue": 0}}, {"userEnteredValue": {"numberValue":
+      0}}, {"userEnteredValue": {"stringValue": "C"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Oak Bay Otters"}}, {"userEnteredValue": {"numberValue": 0}},
+      {"userEnteredValue": {"numberValue": 0}}, {"userEnteredValue": {"numberValue":
+      0}}, {"userEnteredValue": {"stringValue": "-"}}, {"userEnteredValue": {"numberValue":
+      0}}, {"userEnteredValue": {"numberValue": 0}}, {"userEnteredValue": {"numberValue":
+      0}}, {"userEnteredValue": {"stringValue": "B"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 10, "rowIndex": 0, "columnIndex": 0},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Id"}}, {"userEnteredValue":
+      {"stringValue": "Name"}}, {"userEnteredValue": {"stringValue": "Team"}}, {"userEnteredValue":
+      {"stringValue": "Place"}}, {"userEnteredValue": {"stringValue": "Age"}}, {"userEnteredValue":
+      {"stringValue": "Ratings"}}, {"userEnteredValue": {"stringValue": "Natural Pos"}},
+      {"userEnteredValue": {"stringValue": "H Ceiling"}}, {"userEnteredValue": {"stringValue":
+      "P Ceiling"}}, {"userEnteredValue": {"stringValue": "D Ceiling"}}, {"userEnteredValue":
+      {"stringValue": "CL Ceiling"}}, {"userEnteredValue": {"stringValue": "Breakthroughs"}},
+      {"userEnteredValue": {"stringValue": "HOF Path"}}, {"userEnteredValue": {"stringValue":
+      "Former Team"}}, {"userEnteredValue": {"stringValue": "Winters Unsigned"}},
+      {"userEnteredValue": {"stringValue": "Last Season''s Trend"}}, {"userEnteredValue":
+      {"stringValue": "Career"}}, {"userEnteredValue": {"stringValue": "Misses Next
+      Season"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      10, "rowIndex": 1, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "p8rf9tbm"}}, {"userEnteredValue": {"stringValue": "Trevor Ross"}},
+      {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue": {"stringValue":
+      "SP1"}}, {"userEnteredValue": {"numberValue": 21}}, {"userEnteredValue": {"stringValue":
+      "P B+"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "p7sdfm86"}}, {"userEnteredValue": {"stringValue": "Jon\u00e1s
+      Carranza"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
+      {"stringValue": "SP2"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue":
+      {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "pkg3sztx"}}, {"userEnteredValue": {"stringValue":
+      "Mart\u00edn Gonzales"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
+      {"stringValue": "SP3"}}, {"userEnteredValue": {"numberValue": 34}}, {"userEnteredValue":
+      {"stringValue": "P A"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "pz49dkdp"}}, {"userEnteredValue": {"stringValue":
+      "Rodolfo Merino"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
+      {"stringValue": "SP4"}}, {"userEnteredValue": {"numberValue": 30}}, {"userEnteredValue":
+      {"stringValue": "P C"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "p3jwnnbp"}}, {"userEnteredValue": {"stringValue":
+      "Diego Saldivar"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
+      {"stringValue": "SP5"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
+      {"stringValue": "P D"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "pw5k72w8"}}, {"userEnteredValue": {"stringValue":
+      "Drew Vargas"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
+      {"stringValue": "SP6"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue":
+      {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "p45z7j2x"}}, {"userEnteredValue": {"stringValue":
+      "Hiroshi Matsumoto"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
+      {"stringValue": "RP1"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
+      {"stringValue": "P B+"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "p6hhrpzs"}}, {"userEnteredValue": {"stringValue":
+      "Joseph Farley"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
+      {"stringValue": "RP2"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
+      {"stringValue": "P C"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "pznxwwtb"}}, {"userEnteredValue": {"stringValue":
+      "Joe Long"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
+      {"stringValue": "RP3"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue":
+      {"stringValue": "P B+"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "psq6fqpn"}}, {"userEnteredValue": {"stringValue":
+      "Ethan Ewing"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
+      {"stringValue": "RP4"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
+      {"stringValue": "P C"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "phg8t266"}}, {"userEnteredValue": {"stringValue":
+      "Eric Burnett"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
+      {"stringValue": "CL"}}, {"userEnteredValue": {"numberValue": 21}}, {"userEnteredValue":
+      {"stringValue": "P B+"}}, {"userEnteredValue": {"stringValue": "CL"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
+      12, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "pzn42362"}}, {"userEnteredValue": {"stringValue": "Eugene Blackwell"}}, {"userEnteredValue":
+      {"stringValue": "mules"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
+      {"numberValue": 23}}, {"userEnteredValue": {"stringValue": "DS B C B+"}}, {"userEnteredValue":
+      {"stringValue": "C"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p74758xj"}},
+      {"userEnteredValue": {"stringValue": "Juan Dudley"}}, {"userEnteredValue": {"stringValue":
+      "mules"}}, {"userEnteredValue": {"stringValue": "1B"}}, {"userEnteredValue":
+      {"numberValue": 31}}, {"userEnteredValue": {"stringValue": "JM B D C"}}, {"userEnteredValue":
+      {"stringValue": "1B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pmf62r4d"}},
+      {"userEnteredValue": {"stringValue": "Trevor McPherson"}}, {"userEnteredValue":
+      {"stringValue": "mules"}}, {"userEnteredValue": {"stringValue": "2B"}}, {"userEnteredValue":
+      {"numberValue": 27}}, {"userEnteredValue": {"stringValue": "JM B C B"}}, {"userEnteredValue":
+      {"stringValue": "2B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p5cbkm4t"}},
+      {"userEnteredValue": {"stringValue": "Keith Black"}}, {"userEnteredValue": {"stringValue":
+      "mules"}}, {"userEnteredValue": {"stringValue": "SS"}}, {"userEnteredValue":
+      {"numberValue": 29}}, {"userEnteredValue": {"stringValue": "DS B C A+"}}, {"userEnteredValue":
+      {"stringValue": "SS"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p7ntc7s9"}},
+      {"userEnteredValue": {"stringValue": "David Berr\u00edos"}}, {"userEnteredValue":
+      {"stringValue": "mules"}}, {"userEnteredValue": {"stringValue": "3B"}}, {"userEnteredValue":
+      {"numberValue": 28}}, {"userEnteredValue": {"stringValue": "DS B C A+"}}, {"userEnteredValue":
+      {"stringValue": "3B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pq4zhg5z"}},
+      {"userEnteredValue": {"stringValue": "Patrick Guzman"}}, {"userEnteredValue":
+      {"stringValue": "mules"}}, {"userEnteredValue": {"stringValue": "LF"}}, {"userEnteredValue":
+      {"numberValue": 23}}, {"userEnteredValue": {"stringValue": "JM F F B"}}, {"userEnteredValue":
+      {"stringValue": "LF"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pb7gs87k"}},
+      {"userEnteredValue": {"stringValue": "Jose Patel"}}, {"userEnteredValue": {"stringValue":
+      "mules"}}, {"userEnteredValue": {"stringValue": "CF"}}, {"userEnteredValue":
+      {"numberValue": 31}}, {"userEnteredValue": {"stringValue": "HE B B B"}}, {"userEnteredValue":
+      {"stringValue": "CF"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p53gshk3"}},
+      {"userEnteredValue": {"stringValue": "Clayton Paul"}}, {"userEnteredValue":
+      {"stringValue": "mules"}}, {"userEnteredValue": {"stringValue": "RF"}}, {"userEnteredValue":
+      {"numberValue": 23}}, {"userEnteredValue": {"stringValue": "HE B+ D B"}}, {"userEnteredValue":
+      {"stringValue": "RF"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pd6n25mq"}},
+      {"userEnteredValue": {"stringValue": "Dean Rangel"}}, {"userEnteredValue": {"stringValue":
+      "mules"}}, {"userEnteredValue": {"stringValue": "DH"}}, {"userEnteredValue":
+      {"numberValue": 28}}, {"userEnteredValue": {"stringValue": "HE B B D"}}, {"userEnteredValue":
+      {"stringValue": "DH"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
+      {"sheetId": 10, "rowIndex": 21, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "pw88hddt"}}, {"userEnteredValue": {"stringValue": "Gabriel
+      McClain"}}, {"userEnteredValue": {"stringValue": "gulls"}}, {"userEnteredValue":
+      {"stringValue": "SP1"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
+      {"stringValue": "P B+"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "pmghcjh7"}}, {"userEnteredValue": {"stringValue":
+      "Terry Sutton"}}, {"userEnteredValue": {"stringValue": "gulls"}}, {"userEnteredValue":
+      {"stringValue": "SP2"}}, {"userEnteredValue": {"numberValue": 28}}, {"userEnteredValue":
+      {"stringValue": "P C"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "ps6f87dp"}}, {"userEnteredValue": {"stringValue":
+      "Mariano Ferrer"}}, {"userEnteredValue": {"stringValue": "gulls"}}, {"userEnteredValue":
+      {"stringValue": "SP3"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
+      {"stringValue": "P A"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "pnpgc3bf"}}, {"userEnteredValue": {"stringValue":
+      "Alexander Cunningham"}}, {"userEnteredValue": {"stringValue": "gulls"}}, {"userEnteredValue":
+      {"stringValue": "SP4"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
+      {"stringValue": "P A"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "p6bfzgwc"}}, {"userEnteredValue": {"stringValue":
+      "Francisco Guzman"}}, {"userEnteredValue": {"stringValue": "gulls"}}, {"userEnteredValue":
+      {"stringValue": "SP5"}}, {"userEnteredValue": {"numberValue": 28}}, {"userEnteredValue":
+      {"stringValue": "P F"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "p49x6mcp"}}, {"userEnteredValue": {"stringValue":
+      "Richard Hammond"}}, {"userEnteredValue": {"stringValue": "gulls"}}, {"userEnteredValue":
+      {"stringValue": "SP6"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
+      {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "p963w2mn"}}, {"userEnteredValue": {"stringValue":
+      "Jer\u00f3nimo Sandoval"}}, {"userEnteredValue": {"stringValue": "gulls"}},
+      {"userEnteredValue": {"stringValue": "RP1"}}, {"userEnteredValue": {"numberValue":
+      28}}, {"userEnteredValue": {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue":
+      "RP"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pzfw6g6d"}}, {"userEnteredValue":
+      {"stringValue": "Armando Fierro"}}, {"userEnteredValue": {"stringValue": "gulls"}},
+      {"userEnteredValue": {"stringValue": "RP2"}}, {"userEnteredValue": {"numberValue":
+      27}}, {"userEnteredValue": {"stringValue": "P C"}}, {"userEnteredValue": {"stringValue":
+      "RP"}}]}, {"values": [{"userEnteredValue": {"stringValue": "phjn28ws"}}, {"userEnteredValue":
+      {"stringValue": "Eduardo McGee"}}, {"userEnteredValue": {"stringValue": "gulls"}},
+      {"userEnteredValue": {"stringValue": "RP3"}}, {"userEnteredValue": {"numberValue":
+      29}}, {"userEnteredValue": {"stringValue": "P C"}}, {"userEnteredValue": {"stringValue":
+      "RP"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p3ndsh32"}}, {"userEnteredValue":
+      {"stringValue": "Mike Pittman"}}, {"userEnteredValue": {"stringValue": "gulls"}},
+      {"userEnteredValue": {"stringValue": "RP4"}}, {"userEnteredValue": {"numberValue":
+      35}}, {"userEnteredValue": {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue":
+      "RP"}}]}, {"values": [{"userEnteredValue": {"stringValue": "ptvzf6mv"}}, {"userEnteredValue":
+      {"stringValue": "Jerome Norman"}}, {"userEnteredValue": {"stringValue": "gulls"}},
+      {"userEnteredValue": {"stringValue": "CL"}}, {"userEnteredValue": {"numberValue":
+      27}}, {"userEnteredValue": {"stringValue": "P D"}}, {"userEnteredValue": {"stringValue":
+      "CL"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      10, "rowIndex": 32, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "pxhf5wfq"}}, {"userEnteredValue": {"stringValue": "Marc Vasquez"}},
+      {"userEnteredValue": {"stringValue": "gulls"}}, {"userEnteredValue": {"stringValue":
+      "C"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue": {"stringValue":
+      "JM C C B"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "A"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "pk7pqcpg"}}, {"userEnteredValue": {"stringValue":
+      "Drew Castillo"}}, {"userEnteredValue": {"stringValue": "gulls"}}, {"userEnteredValue":
+      {"stringValue": "1B"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
+      {"stringValue": "HE B+ B D"}}, {"userEnteredValue": {"stringValue": "1B"}},
+      {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue": {"stringValue":
+      "B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue": {"stringValue":
+      "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p8cj6vpg"}}, {"userEnteredValue":
+      {"stringValue": "Fernando Carrillo"}}, {"userEnteredValue": {"stringValue":
+      "gulls"}}, {"userEnteredValue": {"stringValue": "2B"}}, {"userEnteredValue":
+      {"numberValue": 29}}, {"userEnteredValue": {"stringValue": "5E B+ B+ A"}}, {"userEnteredValue":
+      {"stringValue": "2B"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
+      {"stringValue": "A"}}, {"userEnteredValue": {"stringValue": "A"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pkj325xj"}},
+      {"userEnteredValue": {"stringValue": "Thomas Griffin"}}, {"userEnteredValue":
+      {"stringValue": "gulls"}}, {"userEnteredValue": {"stringValue": "SS"}}, {"userEnteredValue":
+      {"numberValue": 31}}, {"userEnteredValue": {"stringValue": "JM B C B"}}, {"userEnteredValue":
+      {"stringValue": "SS"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pvsg7bdz"}},
+      {"userEnteredValue": {"stringValue": "Kerry Clark"}}, {"userEnteredValue": {"stringValue":
+      "gulls"}}, {"userEnteredValue": {"stringValue": "3B"}}, {"userEnteredValue":
+      {"numberValue": 27}}, {"userEnteredValue": {"stringValue": "HK B+ A C"}}, {"userEnteredValue":
+      {"stringValue": "3B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
+      {"stringValue": "A+"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
+      {"stringValue": "B"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p5cb6gkd"}},
+      {"userEnteredValue": {"stringValue": "Justin Patel"}}, {"userEnteredValue":
+      {"stringValue": "gulls"}}, {"userEnteredValue": {"stringValue": "LF"}}, {"userEnteredValue":
+      {"numberValue": 27}}, {"userEnteredValue": {"stringValue": "JM C F B"}}, {"userEnteredValue":
+      {"stringValue": "LF"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pjt5t3df"}},
+      {"userEnteredValue": {"stringValue": "Eric Rosas"}}, {"userEnteredValue": {"stringValue":
+      "gulls"}}, {"userEnteredValue": {"stringValue": "CF"}}, {"userEnteredValue":
+      {"numberValue": 28}}, {"userEnteredValue": {"stringValue": "DS B C A"}}, {"userEnteredValue":
+      {"stringValue": "CF"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p9zzsrsk"}},
+      {"userEnteredValue": {"stringValue": "Douglas Leon"}}, {"userEnteredValue":
+      {"stringValue": "gulls"}}, {"userEnteredValue": {"stringValue": "RF"}}, {"userEnteredValue":
+      {"numberValue": 28}}, {"userEnteredValue": {"stringValue": "JM C D B"}}, {"userEnteredValue":
+      {"stringValue": "RF"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pb83pfpm"}},
+      {"userEnteredValue": {"stringValue": "Sotaro Sakamoto"}}, {"userEnteredValue":
+      {"stringValue": "gulls"}}, {"userEnteredValue": {"stringValue": "DH"}}, {"userEnteredValue":
+      {"numberValue": 29}}, {"userEnteredValue": {"stringValue": "HE B+ C B"}}, {"userEnteredValue":
+      {"stringValue": "DH"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
+      {"sheetId": 10, "rowIndex": 41, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "pdhphj2q"}}, {"userEnteredValue": {"stringValue": "John Montoya"}},
+      {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue":
+      "SP1"}}, {"userEnteredValue": {"numberValue": 29}}, {"userEnteredValue": {"stringValue":
+      "P B"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "p2ts7xg3"}}, {"userEnteredValue": {"stringValue": "Jeremy Thompson"}},
+      {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue":
+      "SP2"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue": {"stringValue":
+      "P B"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "p45nbjfw"}}, {"userEnteredValue": {"stringValue": "Barry Williams"}},
+      {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue":
+      "SP3"}}, {"userEnteredValue": {"numberValue": 28}}, {"userEnteredValue": {"stringValue":
+      "P B"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "pvj629rg"}}, {"userEnteredValue": {"stringValue": "Ram\u00f3n
+      Otero"}}, {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue":
+      {"stringValue": "SP4"}}, {"userEnteredValue": {"numberValue": 35}}, {"userEnteredValue":
+      {"stringValue": "P B+"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "ph69wtds"}}, {"userEnteredValue": {"stringValue":
+      "Joseph Sexton"}}, {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue":
+      {"stringValue": "SP5"}}, {"userEnteredValue": {"numberValue": 26}}, {"userEnteredValue":
+      {"stringValue": "P D"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "pp5bwqqg"}}, {"userEnteredValue": {"stringValue":
+      "Philip Rogers"}}, {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue":
+      {"stringValue": "SP6"}}, {"userEnteredValue": {"numberValue": 32}}, {"userEnteredValue":
+      {"stringValue": "P C"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "p9fksmv9"}}, {"userEnteredValue": {"stringValue":
+      "Casey Lawson"}}, {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue":
+      {"stringValue": "RP1"}}, {"userEnteredValue": {"numberValue": 31}}, {"userEnteredValue":
+      {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "p37rnrv8"}}, {"userEnteredValue": {"stringValue":
+      "Marcos Col\u00f3n"}}, {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue":
+      {"stringValue": "RP2"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue":
+      {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "pqsffjj4"}}, {"userEnteredValue": {"stringValue":
+      "Tyrone Kelly"}}, {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue":
+      {"stringValue": "RP3"}}, {"userEnteredValue": {"numberValue": 26}}, {"userEnteredValue":
+      {"stringValue": "P B+"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "ppk4jsd4"}}, {"userEnteredValue": {"stringValue":
+      "Carlos Daugherty"}}, {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue":
+      {"stringValue": "RP4"}}, {"userEnteredValue": {"numberValue": 23}}, {"userEnteredValue":
+      {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "p83wn7z8"}}, {"userEnteredValue": {"stringValue":
+      "Homero Rocha"}}, {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue":
+      {"stringValue": "CL"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue":
+      {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue": "CL"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
+      52, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "ptfv8zn5"}}, {"userEnteredValue": {"stringValue": "Douglas Daniels"}}, {"userEnteredValue":
+      {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
+      {"numberValue": 31}}, {"userEnteredValue": {"stringValue": "5E A+ A A"}}, {"userEnteredValue":
+      {"stringValue": "C"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
+      {"stringValue": "A"}}, {"userEnteredValue": {"stringValue": "A"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pxf63ttk"}},
+      {"userEnteredValue": {"stringValue": "Randy Grant"}}, {"userEnteredValue": {"stringValue":
+      "lancers"}}, {"userEnteredValue": {"stringValue": "1B"}}, {"userEnteredValue":
+      {"numberValue": 29}}, {"userEnteredValue": {"stringValue": "5T B B A"}}, {"userEnteredValue":
+      {"stringValue": "1B"}}, {"userEnteredValue": {"stringValue": "A"}}, {"userEnteredValue":
+      {"stringValue": "B+"}}, {"userEnteredValue": {"stringValue": "A"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pxdtmvgw"}},
+      {"userEnteredValue": {"stringValue": "Kirk Carson"}}, {"userEnteredValue": {"stringValue":
+      "lancers"}}, {"userEnteredValue": {"stringValue": "2B"}}, {"userEnteredValue":
+      {"numberValue": 27}}, {"userEnteredValue": {"stringValue": "HK B B+ C"}}, {"userEnteredValue":
+      {"stringValue": "2B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
+      {"stringValue": "A+"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
+      {"stringValue": "B"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pfgk36b9"}},
+      {"userEnteredValue": {"stringValue": "Andrew Alvarado"}}, {"userEnteredValue":
+      {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue": "SS"}}, {"userEnteredValue":
+      {"numberValue": 33}}, {"userEnteredValue": {"stringValue": "DS F C A"}}, {"userEnteredValue":
+      {"stringValue": "SS"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p7gtg2th"}},
+      {"userEnteredValue": {"stringValue": "Justin Herrera"}}, {"userEnteredValue":
+      {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue": "3B"}}, {"userEnteredValue":
+      {"numberValue": 22}}, {"userEnteredValue": {"stringValue": "HK C A D"}}, {"userEnteredValue":
+      {"stringValue": "3B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
+      {"stringValue": "A+"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
+      {"stringValue": "B"}}]}, {"values": [{"userEnteredValue": {"stringValue": "ph752jb6"}},
+      {"userEnteredValue": {"stringValue": "Ra\u00fal Romero"}}, {"userEnteredValue":
+      {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue": "LF"}}, {"userEnteredValue":
+      {"numberValue": 25}}, {"userEnteredValue": {"stringValue": "HE A C D"}}, {"userEnteredValue":
+      {"stringValue": "LF"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p2tzh6ff"}},
+      {"userEnteredValue": {"stringValue": "Carl Farley"}}, {"userEnteredValue": {"stringValue":
+      "lancers"}}, {"userEnteredValue": {"stringValue": "CF"}}, {"userEnteredValue":
+      {"numberValue": 25}}, {"userEnteredValue": {"stringValue": "HE A+ C B+"}}, {"userEnteredValue":
+      {"stringValue": "CF"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pv6cxnbg"}},
+      {"userEnteredValue": {"stringValue": "Alonso Toledo"}}, {"userEnteredValue":
+      {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue": "RF"}}, {"userEnteredValue":
+      {"numberValue": 31}}, {"userEnteredValue": {"stringValue": "JM B D B"}}, {"userEnteredValue":
+      {"stringValue": "RF"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pg2rhhxf"}},
+      {"userEnteredValue": {"stringValue": "Christopher Munoz"}}, {"userEnteredValue":
+      {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue": "DH"}}, {"userEnteredValue":
+      {"numberValue": 35}}, {"userEnteredValue": {"stringValue": "JM B C B"}}, {"userEnteredValue":
+      {"stringValue": "DH"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
+      {"sheetId": 10, "rowIndex": 61, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "p3v8k36b"}}, {"userEnteredValue": {"stringValue": "Ethan Pope"}},
+      {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue": {"stringValue":
+      "SP1"}}, {"userEnteredValue": {"numberValue": 31}}, {"userEnteredValue": {"stringValue":
+      "P B+"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "pbxfhb2f"}}, {"userEnteredValue": {"stringValue": "Lucas Kerr"}},
+      {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue": {"stringValue":
+      "SP2"}}, {"userEnteredValue": {"numberValue": 23}}, {"userEnteredValue": {"stringValue":
+      "P A+"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "pbs5hvvd"}}, {"userEnteredValue": {"stringValue": "Benjam\u00edn
+      Santana"}}, {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue":
+      {"stringValue": "SP3"}}, {"userEnteredValue": {"numberValue": 24}}, {"userEnteredValue":
+      {"stringValue": "P C"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "p3wcdfvp"}}, {"userEnteredValue": {"stringValue":
+      "Diego Alfaro"}}, {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue":
+      {"stringValue": "SP4"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
+      {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "pnknmkht"}}, {"userEnteredValue": {"stringValue":
+      "Julian Johnson"}}, {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue":
+      {"stringValue": "SP5"}}, {"userEnteredValue": {"numberValue": 29}}, {"userEnteredValue":
+      {"stringValue": "P F"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "pjg4wmxh"}}, {"userEnteredValue": {"stringValue":
+      "Casey Murray"}}, {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue":
+      {"stringValue": "SP6"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue":
+      {"stringValue": "P C"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "p76ff5xm"}}, {"userEnteredValue": {"stringValue":
+      "George Murray"}}, {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue":
+      {"stringValue": "RP1"}}, {"userEnteredValue": {"numberValue": 29}}, {"userEnteredValue":
+      {"stringValue": "P B+"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "p4s9qdsv"}}, {"userEnteredValue": {"stringValue":
+      "Jack Thompson"}}, {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue":
+      {"stringValue": "RP2"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
+      {"stringValue": "P B+"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "p6c2jnvj"}}, {"userEnteredValue": {"stringValue":
+      "Damon Odom"}}, {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue":
+      {"stringValue": "RP3"}}, {"userEnteredValue": {"numberValue": 28}}, {"userEnteredValue":
+      {"stringValue": "P F"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "pvtq9bbx"}}, {"userEnteredValue": {"stringValue":
+      "Maxwell Woods"}}, {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue":
+      {"stringValue": "RP4"}}, {"userEnteredValue": {"numberValue": 30}}, {"userEnteredValue":
+      {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "ppkxr5n2"}}, {"userEnteredValue": {"stringValue":
+      "Wayne Dennis"}}, {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue":
+      {"stringValue": "CL"}}, {"userEnteredValue": {"numberValue": 24}}, {"userEnteredValue":
+      {"stringValue": "P D"}}, {"userEnteredValue": {"stringValue": "CL"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
+      72, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "pbcfhtwb"}}, {"userEnteredValue": {"stringValue": "Jimmy Gibbs"}}, {"userEnteredValue":
+      {"stringValue": "otters"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
+      {"numberValue": 35}}, {"userEnteredValue": {"stringValue": "HE A C B"}}, {"userEnteredValue":
+      {"stringValue": "C"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p672jp7k"}},
+      {"userEnteredValue": {"stringValue": "Kenneth Gonzalez"}}, {"userEnteredValue":
+      {"stringValue": "otters"}}, {"userEnteredValue": {"stringValue": "1B"}}, {"userEnteredValue":
+      {"numberValue": 35}}, {"userEnteredValue": {"stringValue": "5T A B+ B+"}}, {"userEnteredValue":
+      {"stringValue": "1B"}}, {"userEnteredValue": {"stringValue": "A"}}, {"userEnteredValue":
+      {"stringValue": "B+"}}, {"userEnteredValue": {"stringValue": "A"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pc8g3dcx"}},
+      {"userEnteredValue": {"stringValue": "Mitchell Cox"}}, {"userEnteredValue":
+      {"stringValue": "otters"}}, {"userEnteredValue": {"stringValue": "2B"}}, {"userEnteredValue":
+      {"numberValue": 28}}, {"userEnteredValue": {"stringValue": "JM B C B"}}, {"userEnteredValue":
+      {"stringValue": "2B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pjk6m8kk"}},
+      {"userEnteredValue": {"stringValue": "Patrick Padilla"}}, {"userEnteredValue":
+      {"stringValue": "otters"}}, {"userEnteredValue": {"stringValue": "SS"}}, {"userEnteredValue":
+      {"numberValue": 25}}, {"userEnteredValue": {"stringValue": "HE A+ B B"}}, {"userEnteredValue":
+      {"stringValue": "SS"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "ps2bjpkf"}},
+      {"userEnteredValue": {"stringValue": "Gregory White"}}, {"userEnteredValue":
+      {"stringValue": "otters"}}, {"userEnteredValue": {"stringValue": "3B"}}, {"userEnteredValue":
+      {"numberValue": 22}}, {"userEnteredValue": {"stringValue": "HK B+ B+ C"}}, {"userEnteredValue":
+      {"stringValue": "3B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
+      {"stringValue": "A+"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
+      {"stringValue": "B"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pjrxhdg9"}},
+      {"userEnteredValue": {"stringValue": "Fidel Matos"}}, {"userEnteredValue": {"stringValue":
+      "otters"}}, {"userEnteredValue": {"stringValue": "LF"}}, {"userEnteredValue":
+      {"numberValue": 30}}, {"userEnteredValue": {"stringValue": "5E B+ B+ A"}}, {"userEnteredValue":
+      {"stringValue": "LF"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
+      {"stringValue": "A"}}, {"userEnteredValue": {"stringValue": "A"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pj76qn6c"}},
+      {"userEnteredValue": {"stringValue": "Bryan Bird"}}, {"userEnteredValue": {"stringValue":
+      "otters"}}, {"userEnteredValue": {"stringValue": "CF"}}, {"userEnteredValue":
+      {"numberValue": 24}}, {"userEnteredValue": {"stringValue": "HK B+ A D"}}, {"userEnteredValue":
+      {"stringValue": "CF"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
+      {"stringValue": "A+"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
+      {"stringValue": "B"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p5gk3p3n"}},
+      {"userEnteredValue": {"stringValue": "Shohei Matsuda"}}, {"userEnteredValue":
+      {"stringValue": "otters"}}, {"userEnteredValue": {"stringValue": "RF"}}, {"userEnteredValue":
+      {"numberValue": 27}}, {"userEnteredValue": {"stringValue": "JM B D B"}}, {"userEnteredValue":
+      {"stringValue": "RF"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p5mzvpjd"}},
+      {"userEnteredValue": {"stringValue": "Gregory Lam"}}, {"userEnteredValue": {"stringValue":
+      "otters"}}, {"userEnteredValue": {"stringValue": "DH"}}, {"userEnteredValue":
+      {"numberValue": 33}}, {"userEnteredValue": {"stringValue": "JM B C C"}}, {"userEnteredValue":
+      {"stringValue": "DH"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
+      {"sheetId": 10, "rowIndex": 81, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "p2gq76g9"}}, {"userEnteredValue": {"stringValue": "Minoru Nakagawa"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "p7pm7rqw"}}, {"userEnteredValue":
+      {"stringValue": "Julian Moore"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "p9j9g5dj"}}, {"userEnteredValue": {"stringValue": "Yasuhiro Yoshida"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "ph2mf72n"}}, {"userEnteredValue": {"stringValue":
+      "Luis Leonard"}}]}, {"values": [{"userEnteredValue": {"stringValue": "phqxfs5j"}},
+      {"userEnteredValue": {"stringValue": "Ivan Butler"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "pn956v9v"}}, {"userEnteredValue": {"stringValue": "Bob Patel"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "pbksvjwn"}}, {"userEnteredValue":
+      {"stringValue": "Francisco Stephens"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "pm55kk9x"}}, {"userEnteredValue": {"stringValue": "Paul Cuevas"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "psvckwzv"}}, {"userEnteredValue": {"stringValue":
+      "Jes\u00fas M\u00e1rquez"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "p3z4rqkq"}}, {"userEnteredValue": {"stringValue": "Jeff Watkins"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "pp4phmpp"}}, {"userEnteredValue": {"stringValue":
+      "Salvador Ojeda"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pqp628t9"}},
+      {"userEnteredValue": {"stringValue": "Gilberto Tejada"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "p4t5mb24"}}, {"userEnteredValue": {"stringValue": "Anthony
+      Braun"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pvd66kcv"}}, {"userEnteredValue":
+      {"stringValue": "Charles Ponce"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "pxjphwx7"}}, {"userEnteredValue": {"stringValue": "Ivan Vazquez"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "pdtszpdm"}}, {"userEnteredValue": {"stringValue":
+      "Matthew Molina"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pkpq83gw"}},
+      {"userEnteredValue": {"stringValue": "Dustin Soto"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "ps38vk8w"}}, {"userEnteredValue": {"stringValue": "Brent Rivers"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "pc4xq7hc"}}, {"userEnteredValue":
+      {"stringValue": "Martin Duarte"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "pmrnj2xg"}}, {"userEnteredValue": {"stringValue": "Darius Yoder"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "pzr83dbq"}}, {"userEnteredValue": {"stringValue":
+      "Roy Archer"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p24nzghb"}},
+      {"userEnteredValue": {"stringValue": "Chase Perkins"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "p4hd52dn"}}, {"userEnteredValue": {"stringValue": "Colin Sexton"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "prwtwjcs"}}, {"userEnteredValue":
+      {"stringValue": "Calvin Yu"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "pf86nr7p"}}, {"userEnteredValue": {"stringValue": "Jos Ferrer"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "phjsb8sf"}}, {"userEnteredValue": {"stringValue":
+      "Terrence Baxter"}}]}, {"values": [{"userEnteredValue": {"stringValue": "prghdcbg"}},
+      {"userEnteredValue": {"stringValue": "Felix Rangel"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "pd33vkm3"}}, {"userEnteredValue": {"stringValue": "Cristobal
+      Zamora"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pjkxcsj5"}},
+      {"userEnteredValue": {"stringValue": "Randall Montoya"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "pqwmxrv7"}}, {"userEnteredValue": {"stringValue": "Yasuhiro
+      Sasaki"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pq79qw3r"}},
+      {"userEnteredValue": {"stringValue": "Juan Linares"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "prk34vm4"}}, {"userEnteredValue": {"stringValue": "Dylan Carter"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "pwq5cs5n"}}, {"userEnteredValue":
+      {"stringValue": "Greg Mason"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "p86hcv2x"}}, {"userEnteredValue": {"stringValue": "Dennis Roberson"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "p8kzcw7f"}}, {"userEnteredValue": {"stringValue":
+      "Isaac Armend\u00e1riz"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "pmk9m5d7"}}, {"userEnteredValue": {"stringValue": "Sergio Canales"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
+      81, "columnIndex": 3}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 35}}, {"userEnteredValue":
+      {"stringValue": "P D"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 26}}, {"userEnteredValue":
+      {"stringValue": "P C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 29}}, {"userEnteredValue":
+      {"stringValue": "P B+"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 32}}, {"userEnteredValue":
+      {"stringValue": "P C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
+      {"stringValue": "P D"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 31}}, {"userEnteredValue":
+      {"stringValue": "P B+"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue":
+      {"stringValue": "P C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 29}}, {"userEnteredValue":
+      {"stringValue": "P B+"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 32}}, {"userEnteredValue":
+      {"stringValue": "P D"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 31}}, {"userEnteredValue":
+      {"stringValue": "JM D D C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
+      {"stringValue": "JM D D B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
+      {"stringValue": "JM C C C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 36}}, {"userEnteredValue":
+      {"stringValue": "JM D D B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 29}}, {"userEnteredValue":
+      {"stringValue": "JM D D C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 34}}, {"userEnteredValue":
+      {"stringValue": "DS D F B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 32}}, {"userEnteredValue":
+      {"stringValue": "JM B D B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 32}}, {"userEnteredValue":
+      {"stringValue": "HE B D D"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 30}}, {"userEnteredValue":
+      {"stringValue": "JM D D C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 30}}, {"userEnteredValue":
+      {"stringValue": "JM D D C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 30}}, {"userEnteredValue":
+      {"stringValue": "JM D C B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 26}}, {"userEnteredValue":
+      {"stringValue": "JM B D C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
+      {"stringValue": "JM D D B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue":
+      {"stringValue": "DS D F B+"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 29}}, {"userEnteredValue":
+      {"stringValue": "HK C B D"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
+      {"stringValue": "JM D D B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
+      {"stringValue": "JM D D C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 28}}, {"userEnteredValue":
+      {"stringValue": "JM C D B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
+      {"stringValue": "HE B D C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue":
+      {"stringValue": "HK B B F"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
+      {"stringValue": "JM D D C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 29}}, {"userEnteredValue":
+      {"stringValue": "JM C C B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 35}}, {"userEnteredValue":
+      {"stringValue": "JM C D C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
+      {"stringValue": "JM D C B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
+      {"stringValue": "JM D D B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 32}}, {"userEnteredValue":
+      {"stringValue": "JM B D C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Free agent"}}, {"userEnteredValue": {"numberValue": 34}}, {"userEnteredValue":
+      {"stringValue": "JM B D C"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 10, "rowIndex": 90, "columnIndex": 7}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
+      "D"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue": {"stringValue":
+      "B+"}}]}, {"values": [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
+      {"stringValue": "D"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "C"}},
+      {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue": {"stringValue":
+      "C"}}, {"userEnteredValue": {"stringValue": "B+"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "D"}}, {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
+      "D"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue": {"stringValue":
+      "D"}}]}, {"values": [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
+      {"stringValue": "F"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "C"}}]}, {"values": [{"userEnteredValue": {"stringValue": "B"}},
+      {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
+      "B"}}, {"userEnteredValue": {"stringValue": "C"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
+      {"stringValue": "D"}}, {"userEnteredValue": {"stringValue": "C"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
+      "D"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue": {"stringValue":
+      "C"}}]}, {"values": [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
+      {"stringValue": "D"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
+      {"stringValue": "A+"}}]}, {"values": [{"userEnteredValue": {"stringValue": "D"}},
+      {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue": {"stringValue":
+      "B"}}, {"userEnteredValue": {"stringValue": "B"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
+      {"stringValue": "C"}}, {"userEnteredValue": {"stringValue": "A"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
+      "D"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue": {"stringValue":
+      "D"}}]}, {"values": [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
+      {"stringValue": "F"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "C"}},
+      {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue": {"stringValue":
+      "D"}}, {"userEnteredValue": {"stringValue": "A+"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "D"}}, {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B+"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
+      "D"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue": {"stringValue":
+      "B"}}]}, {"values": [{"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
+      {"stringValue": "D"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "B+"}}]}, {"values": [{"userEnteredValue": {"stringValue": "B"}},
+      {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
+      "C"}}, {"userEnteredValue": {"stringValue": "A"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "F"}}, {"userEnteredValue": {"stringValue": "D"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
+      "D"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue": {"stringValue":
+      "D"}}]}, {"values": [{"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
+      {"stringValue": "C"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "B"}}]}, {"values": [{"userEnteredValue": {"stringValue": "C"}},
+      {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
+      "C"}}, {"userEnteredValue": {"stringValue": "C"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "D"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
+      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
+      "D"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue": {"stringValue":
+      "C"}}]}, {"values": [{"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
+      {"stringValue": "D"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
+      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "B"}},
+      {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
+      "C"}}, {"userEnteredValue": {"stringValue": "C"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 2, "rowIndex": 1, "columnIndex": 3}, "rows":
+      [{"values": [{"userEnteredValue": {"stringValue": "Year:"}}, {"userEnteredValue":
+      {"numberValue": 2027}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
+      {"sheetId": 2, "rowIndex": 2, "columnIndex": 3}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "Division:"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 2, "rowIndex": 3, "columnIndex": 3}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "Record:"}}, {"userEnteredValue": {"stringValue":
+      "0-0"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Budget:"}}, {"userEnteredValue":
       {"numberValue": 150}}]}, {"values": [{"userEnteredValue": {"stringValue": "Payroll
       Total:"}}, {"userEnteredValue": {"numberValue": 97}}]}], "fields": "userEnteredValue"}},
       {"updateCells": {"start": {"sheetId": 2, "rowIndex": 0, "columnIndex": 0}, "rows":
@@ -7036,761 +9331,26 @@ interactions:
       {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
       {"stringValue": "C"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
       {"stringValue": "JM"}}, {"userEnteredValue": {"numberValue": 4.5}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 7, "rowIndex": 0,
-      "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "Day"}}, {"userEnteredValue": {"stringValue": "Date"}}, {"userEnteredValue":
-      {"stringValue": "Away"}}, {"userEnteredValue": {"stringValue": "Away Score"}},
-      {"userEnteredValue": {"stringValue": "Home"}}, {"userEnteredValue": {"stringValue":
-      "Home Score"}}, {"userEnteredValue": {"stringValue": "Reserved"}}, {"userEnteredValue":
-      {"stringValue": "Dice"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
-      {"start": {"sheetId": 7, "rowIndex": 1, "columnIndex": 0}, "rows": [{"values":
-      [{"userEnteredValue": {"numberValue": 1}}, {"userEnteredValue": {"numberValue":
-      46478}}, {"userEnteredValue": {"stringValue": "Gray Falls Gulls"}}]}, {"values":
-      [{"userEnteredValue": {"numberValue": 1}}, {"userEnteredValue": {"numberValue":
-      46478}}, {"userEnteredValue": {"stringValue": "Oak Bay Otters"}}]}, {"values":
-      [{"userEnteredValue": {"numberValue": 2}}, {"userEnteredValue": {"numberValue":
-      46479}}, {"userEnteredValue": {"stringValue": "Gray Falls Gulls"}}]}, {"values":
-      [{"userEnteredValue": {"numberValue": 2}}, {"userEnteredValue": {"numberValue":
-      46479}}, {"userEnteredValue": {"stringValue": "Oak Bay Otters"}}]}, {"values":
-      [{"userEnteredValue": {"numberValue": 3}}, {"userEnteredValue": {"numberValue":
-      46480}}, {"userEnteredValue": {"stringValue": "Stonebrook Lancers"}}]}, {"values":
-      [{"userEnteredValue": {"numberValue": 3}}, {"userEnteredValue": {"numberValue":
-      46480}}, {"userEnteredValue": {"stringValue": "Copper Falls Mules"}}]}, {"values":
-      [{"userEnteredValue": {"numberValue": 4}}, {"userEnteredValue": {"numberValue":
-      46481}}, {"userEnteredValue": {"stringValue": "Stonebrook Lancers"}}]}, {"values":
-      [{"userEnteredValue": {"numberValue": 4}}, {"userEnteredValue": {"numberValue":
-      46481}}, {"userEnteredValue": {"stringValue": "Copper Falls Mules"}}]}, {"values":
-      [{"userEnteredValue": {"numberValue": 5}}, {"userEnteredValue": {"numberValue":
-      46482}}, {"userEnteredValue": {"stringValue": "Stonebrook Lancers"}}]}, {"values":
-      [{"userEnteredValue": {"numberValue": 5}}, {"userEnteredValue": {"numberValue":
-      46482}}, {"userEnteredValue": {"stringValue": "Oak Bay Otters"}}]}, {"values":
-      [{"userEnteredValue": {"numberValue": 6}}, {"userEnteredValue": {"numberValue":
-      46483}}, {"userEnteredValue": {"stringValue": "Stonebrook Lancers"}}]}, {"values":
-      [{"userEnteredValue": {"numberValue": 6}}, {"userEnteredValue": {"numberValue":
-      46483}}, {"userEnteredValue": {"stringValue": "Copper Falls Mules"}}]}, {"values":
-      [{"userEnteredValue": {"numberValue": 7}}, {"userEnteredValue": {"numberValue":
-      46484}}, {"userEnteredValue": {"stringValue": "Oak Bay Otters"}}]}, {"values":
-      [{"userEnteredValue": {"numberValue": 7}}, {"userEnteredValue": {"numberValue":
-      46484}}, {"userEnteredValue": {"stringValue": "Gray Falls Gulls"}}]}, {"values":
-      [{"userEnteredValue": {"numberValue": 9}}, {"userEnteredValue": {"numberValue":
-      46486}}, {"userEnteredValue": {"stringValue": "Copper Falls Mules"}}]}, {"values":
-      [{"userEnteredValue": {"numberValue": 9}}, {"userEnteredValue": {"numberValue":
-      46486}}, {"userEnteredValue": {"stringValue": "Gray Falls Gulls"}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 7, "rowIndex": 1,
-      "columnIndex": 4}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "Stonebrook Lancers"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Copper
-      Falls Mules"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Stonebrook
-      Lancers"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Copper Falls
-      Mules"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Oak Bay Otters"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "Gray Falls Gulls"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "Oak Bay Otters"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "Gray Falls Gulls"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Copper Falls Mules"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Gray
-      Falls Gulls"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Gray Falls
-      Gulls"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Oak Bay Otters"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "Stonebrook Lancers"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "Copper Falls Mules"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "Stonebrook Lancers"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Oak Bay Otters"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
-      {"sheetId": 8, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "Id"}}, {"userEnteredValue": {"stringValue": "Team Name"}},
-      {"userEnteredValue": {"stringValue": "Human GM"}}, {"userEnteredValue": {"stringValue":
-      "Played at the Table"}}, {"userEnteredValue": {"stringValue": "Market"}}, {"userEnteredValue":
-      {"stringValue": "Colour"}}, {"userEnteredValue": {"stringValue": "Last Season"}},
-      {"userEnteredValue": {"stringValue": "Record Before Schedule"}}, {"userEnteredValue":
-      {"stringValue": "First Year"}}, {"userEnteredValue": {"stringValue": "Last Title"}},
-      {"userEnteredValue": {"stringValue": "Manager Since"}}, {"userEnteredValue":
-      {"stringValue": "Firings"}}, {"userEnteredValue": {"stringValue": "Franchise
-      Record"}}, {"userEnteredValue": {"stringValue": "Manager''s Record"}}, {"userEnteredValue":
-      {"stringValue": "GM''s Record"}}, {"userEnteredValue": {"stringValue": "Head
-      to Head"}}, {"userEnteredValue": {"stringValue": "Last Starter"}}, {"userEnteredValue":
-      {"stringValue": "Lost a Career"}}, {"userEnteredValue": {"stringValue": "Finders
-      Made For"}}, {"userEnteredValue": {"stringValue": "Tab"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 8, "rowIndex": 1, "columnIndex": 0}, "rows":
-      [{"values": [{"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
-      {"stringValue": "Copper Falls Mules"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "gulls"}}, {"userEnteredValue": {"stringValue": "Gray Falls Gulls"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue":
-      "Stonebrook Lancers"}}]}, {"values": [{"userEnteredValue": {"stringValue": "otters"}},
-      {"userEnteredValue": {"stringValue": "Oak Bay Otters"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 8, "rowIndex": 1, "columnIndex": 4}, "rows":
-      [{"values": [{"userEnteredValue": {"stringValue": "Medium"}}, {"userEnteredValue":
-      {"stringValue": "#BE185D"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Large"}}, {"userEnteredValue": {"stringValue": "#A61C1C"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "Small"}}, {"userEnteredValue": {"stringValue": "#0F766E"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "Medium"}}, {"userEnteredValue":
-      {"stringValue": "#166534"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
-      {"start": {"sheetId": 8, "rowIndex": 1, "columnIndex": 8}, "rows": [{"values":
-      [{"userEnteredValue": {"numberValue": 2027}}]}, {"values": [{"userEnteredValue":
-      {"numberValue": 2027}}]}, {"values": [{"userEnteredValue": {"numberValue": 2027}}]},
-      {"values": [{"userEnteredValue": {"numberValue": 2027}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 8, "rowIndex": 1, "columnIndex": 10},
-      "rows": [{"values": [{"userEnteredValue": {"numberValue": 2027}}]}, {"values":
-      [{"userEnteredValue": {"numberValue": 2027}}]}, {"values": [{"userEnteredValue":
-      {"numberValue": 2027}}]}, {"values": [{"userEnteredValue": {"numberValue": 2027}}]}],
-      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 8, "rowIndex":
-      1, "columnIndex": 18}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "B/C B/D B/C B/C B/C F/F B/B B+/D B/B"}}, {"userEnteredValue": {"stringValue":
-      "Copper Falls Mules"}}]}, {"values": [{"userEnteredValue": {"stringValue": "C/C
-      B+/B B+/B+ B/C B+/A C/F B/C C/D B+/C"}}, {"userEnteredValue": {"stringValue":
-      "Gray Falls Gulls"}}]}, {"values": [{"userEnteredValue": {"stringValue": "A+/A
-      B/B B/B+ F/C C/A A/C A+/C B/D B/C"}}, {"userEnteredValue": {"stringValue": "Stonebrook
-      Lancers"}}]}, {"values": [{"userEnteredValue": {"stringValue": "A/C A/B+ B/C
-      A+/B B+/B+ B+/B+ B+/A B/D B/C"}}, {"userEnteredValue": {"stringValue": "Oak
-      Bay Otters"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
-      {"sheetId": 9, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "Division"}}, {"userEnteredValue": {"stringValue": "Team"}},
-      {"userEnteredValue": {"stringValue": "W"}}, {"userEnteredValue": {"stringValue":
-      "L"}}, {"userEnteredValue": {"stringValue": "Pct"}}, {"userEnteredValue": {"stringValue":
-      "GB"}}, {"userEnteredValue": {"stringValue": "GP"}}, {"userEnteredValue": {"stringValue":
-      "RS"}}, {"userEnteredValue": {"stringValue": "RA"}}, {"userEnteredValue": {"stringValue":
-      "Team Grade"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
-      {"sheetId": 9, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "Gray Falls Gulls"}}, {"userEnteredValue": {"numberValue": 0}},
-      {"userEnteredValue": {"numberValue": 0}}, {"userEnteredValue": {"numberValue":
-      0}}, {"userEnteredValue": {"stringValue": "-"}}, {"userEnteredValue": {"numberValue":
-      0}}, {"userEnteredValue": {"numberValue": 0}}, {"userEnteredValue": {"numberValue":
-      0}}, {"userEnteredValue": {"stringValue": "C"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "Stonebrook Lancers"}}, {"userEnteredValue": {"numberValue":
-      0}}, {"userEnteredValue": {"numberValue": 0}}, {"userEnteredValue": {"numberValue":
-      0}}, {"userEnteredValue": {"stringValue": "-"}}, {"userEnteredValue": {"numberValue":
-      0}}, {"userEnteredValue": {"numberValue": 0}}, {"userEnteredValue": {"numberValue":
-      0}}, {"userEnteredValue": {"stringValue": "B+"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "Copper Falls Mules"}}, {"userEnteredValue": {"numberValue":
-      0}}, {"userEnteredValue": {"numberValue": 0}}, {"userEnteredValue": {"numberValue":
-      0}}, {"userEnteredValue": {"stringValue": "-"}}, {"userEnteredValue": {"numberValue":
-      0}}, {"userEnteredValue": {"numberValue": 0}}, {"userEnteredValue": {"numberValue":
-      0}}, {"userEnteredValue": {"stringValue": "C"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "Oak Bay Otters"}}, {"userEnteredValue": {"numberValue": 0}},
-      {"userEnteredValue": {"numberValue": 0}}, {"userEnteredValue": {"numberValue":
-      0}}, {"userEnteredValue": {"stringValue": "-"}}, {"userEnteredValue": {"numberValue":
-      0}}, {"userEnteredValue": {"numberValue": 0}}, {"userEnteredValue": {"numberValue":
-      0}}, {"userEnteredValue": {"stringValue": "B"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 10, "rowIndex": 0, "columnIndex": 0},
-      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Id"}}, {"userEnteredValue":
-      {"stringValue": "Name"}}, {"userEnteredValue": {"stringValue": "Team"}}, {"userEnteredValue":
-      {"stringValue": "Place"}}, {"userEnteredValue": {"stringValue": "Age"}}, {"userEnteredValue":
-      {"stringValue": "Ratings"}}, {"userEnteredValue": {"stringValue": "Natural Pos"}},
-      {"userEnteredValue": {"stringValue": "H Ceiling"}}, {"userEnteredValue": {"stringValue":
-      "P Ceiling"}}, {"userEnteredValue": {"stringValue": "D Ceiling"}}, {"userEnteredValue":
-      {"stringValue": "CL Ceiling"}}, {"userEnteredValue": {"stringValue": "Breakthroughs"}},
-      {"userEnteredValue": {"stringValue": "HOF Path"}}, {"userEnteredValue": {"stringValue":
-      "Former Team"}}, {"userEnteredValue": {"stringValue": "Winters Unsigned"}},
-      {"userEnteredValue": {"stringValue": "Last Season''s Trend"}}, {"userEnteredValue":
-      {"stringValue": "Career"}}, {"userEnteredValue": {"stringValue": "Misses Next
-      Season"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
-      10, "rowIndex": 1, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "p8rf9tbm"}}, {"userEnteredValue": {"stringValue": "Trevor Ross"}},
-      {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue": {"stringValue":
-      "SP1"}}, {"userEnteredValue": {"numberValue": 21}}, {"userEnteredValue": {"stringValue":
-      "P B+"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "p7sdfm86"}}, {"userEnteredValue": {"stringValue": "Jon\u00e1s
-      Carranza"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
-      {"stringValue": "SP2"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue":
-      {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "pkg3sztx"}}, {"userEnteredValue": {"stringValue":
-      "Mart\u00edn Gonzales"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
-      {"stringValue": "SP3"}}, {"userEnteredValue": {"numberValue": 34}}, {"userEnteredValue":
-      {"stringValue": "P A"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "pz49dkdp"}}, {"userEnteredValue": {"stringValue":
-      "Rodolfo Merino"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
-      {"stringValue": "SP4"}}, {"userEnteredValue": {"numberValue": 30}}, {"userEnteredValue":
-      {"stringValue": "P C"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "p3jwnnbp"}}, {"userEnteredValue": {"stringValue":
-      "Diego Saldivar"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
-      {"stringValue": "SP5"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
-      {"stringValue": "P D"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "pw5k72w8"}}, {"userEnteredValue": {"stringValue":
-      "Drew Vargas"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
-      {"stringValue": "SP6"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue":
-      {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "p45z7j2x"}}, {"userEnteredValue": {"stringValue":
-      "Hiroshi Matsumoto"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
-      {"stringValue": "RP1"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
-      {"stringValue": "P B+"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "p6hhrpzs"}}, {"userEnteredValue": {"stringValue":
-      "Joseph Farley"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
-      {"stringValue": "RP2"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
-      {"stringValue": "P C"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "pznxwwtb"}}, {"userEnteredValue": {"stringValue":
-      "Joe Long"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
-      {"stringValue": "RP3"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue":
-      {"stringValue": "P B+"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "psq6fqpn"}}, {"userEnteredValue": {"stringValue":
-      "Ethan Ewing"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
-      {"stringValue": "RP4"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
-      {"stringValue": "P C"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "phg8t266"}}, {"userEnteredValue": {"stringValue":
-      "Eric Burnett"}}, {"userEnteredValue": {"stringValue": "mules"}}, {"userEnteredValue":
-      {"stringValue": "CL"}}, {"userEnteredValue": {"numberValue": 21}}, {"userEnteredValue":
-      {"stringValue": "P B+"}}, {"userEnteredValue": {"stringValue": "CL"}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
-      12, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "pzn42362"}}, {"userEnteredValue": {"stringValue": "Eugene Blackwell"}}, {"userEnteredValue":
-      {"stringValue": "mules"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
-      {"numberValue": 23}}, {"userEnteredValue": {"stringValue": "DS B C B+"}}, {"userEnteredValue":
-      {"stringValue": "C"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p74758xj"}},
-      {"userEnteredValue": {"stringValue": "Juan Dudley"}}, {"userEnteredValue": {"stringValue":
-      "mules"}}, {"userEnteredValue": {"stringValue": "1B"}}, {"userEnteredValue":
-      {"numberValue": 31}}, {"userEnteredValue": {"stringValue": "JM B D C"}}, {"userEnteredValue":
-      {"stringValue": "1B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pmf62r4d"}},
-      {"userEnteredValue": {"stringValue": "Trevor McPherson"}}, {"userEnteredValue":
-      {"stringValue": "mules"}}, {"userEnteredValue": {"stringValue": "2B"}}, {"userEnteredValue":
-      {"numberValue": 27}}, {"userEnteredValue": {"stringValue": "JM B C B"}}, {"userEnteredValue":
-      {"stringValue": "2B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p5cbkm4t"}},
-      {"userEnteredValue": {"stringValue": "Keith Black"}}, {"userEnteredValue": {"stringValue":
-      "mules"}}, {"userEnteredValue": {"stringValue": "SS"}}, {"userEnteredValue":
-      {"numberValue": 29}}, {"userEnteredValue": {"stringValue": "DS B C A+"}}, {"userEnteredValue":
-      {"stringValue": "SS"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p7ntc7s9"}},
-      {"userEnteredValue": {"stringValue": "David Berr\u00edos"}}, {"userEnteredValue":
-      {"stringValue": "mules"}}, {"userEnteredValue": {"stringValue": "3B"}}, {"userEnteredValue":
-      {"numberValue": 28}}, {"userEnteredValue": {"stringValue": "DS B C A+"}}, {"userEnteredValue":
-      {"stringValue": "3B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pq4zhg5z"}},
-      {"userEnteredValue": {"stringValue": "Patrick Guzman"}}, {"userEnteredValue":
-      {"stringValue": "mules"}}, {"userEnteredValue": {"stringValue": "LF"}}, {"userEnteredValue":
-      {"numberValue": 23}}, {"userEnteredValue": {"stringValue": "JM F F B"}}, {"userEnteredValue":
-      {"stringValue": "LF"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pb7gs87k"}},
-      {"userEnteredValue": {"stringValue": "Jose Patel"}}, {"userEnteredValue": {"stringValue":
-      "mules"}}, {"userEnteredValue": {"stringValue": "CF"}}, {"userEnteredValue":
-      {"numberValue": 31}}, {"userEnteredValue": {"stringValue": "HE B B B"}}, {"userEnteredValue":
-      {"stringValue": "CF"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p53gshk3"}},
-      {"userEnteredValue": {"stringValue": "Clayton Paul"}}, {"userEnteredValue":
-      {"stringValue": "mules"}}, {"userEnteredValue": {"stringValue": "RF"}}, {"userEnteredValue":
-      {"numberValue": 23}}, {"userEnteredValue": {"stringValue": "HE B+ D B"}}, {"userEnteredValue":
-      {"stringValue": "RF"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pd6n25mq"}},
-      {"userEnteredValue": {"stringValue": "Dean Rangel"}}, {"userEnteredValue": {"stringValue":
-      "mules"}}, {"userEnteredValue": {"stringValue": "DH"}}, {"userEnteredValue":
-      {"numberValue": 28}}, {"userEnteredValue": {"stringValue": "HE B B D"}}, {"userEnteredValue":
-      {"stringValue": "DH"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
-      {"sheetId": 10, "rowIndex": 21, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "pw88hddt"}}, {"userEnteredValue": {"stringValue": "Gabriel
-      McClain"}}, {"userEnteredValue": {"stringValue": "gulls"}}, {"userEnteredValue":
-      {"stringValue": "SP1"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
-      {"stringValue": "P B+"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "pmghcjh7"}}, {"userEnteredValue": {"stringValue":
-      "Terry Sutton"}}, {"userEnteredValue": {"stringValue": "gulls"}}, {"userEnteredValue":
-      {"stringValue": "SP2"}}, {"userEnteredValue": {"numberValue": 28}}, {"userEnteredValue":
-      {"stringValue": "P C"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "ps6f87dp"}}, {"userEnteredValue": {"stringValue":
-      "Mariano Ferrer"}}, {"userEnteredValue": {"stringValue": "gulls"}}, {"userEnteredValue":
-      {"stringValue": "SP3"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
-      {"stringValue": "P A"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "pnpgc3bf"}}, {"userEnteredValue": {"stringValue":
-      "Alexander Cunningham"}}, {"userEnteredValue": {"stringValue": "gulls"}}, {"userEnteredValue":
-      {"stringValue": "SP4"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
-      {"stringValue": "P A"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "p6bfzgwc"}}, {"userEnteredValue": {"stringValue":
-      "Francisco Guzman"}}, {"userEnteredValue": {"stringValue": "gulls"}}, {"userEnteredValue":
-      {"stringValue": "SP5"}}, {"userEnteredValue": {"numberValue": 28}}, {"userEnteredValue":
-      {"stringValue": "P F"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "p49x6mcp"}}, {"userEnteredValue": {"stringValue":
-      "Richard Hammond"}}, {"userEnteredValue": {"stringValue": "gulls"}}, {"userEnteredValue":
-      {"stringValue": "SP6"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
-      {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "p963w2mn"}}, {"userEnteredValue": {"stringValue":
-      "Jer\u00f3nimo Sandoval"}}, {"userEnteredValue": {"stringValue": "gulls"}},
-      {"userEnteredValue": {"stringValue": "RP1"}}, {"userEnteredValue": {"numberValue":
-      28}}, {"userEnteredValue": {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue":
-      "RP"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pzfw6g6d"}}, {"userEnteredValue":
-      {"stringValue": "Armando Fierro"}}, {"userEnteredValue": {"stringValue": "gulls"}},
-      {"userEnteredValue": {"stringValue": "RP2"}}, {"userEnteredValue": {"numberValue":
-      27}}, {"userEnteredValue": {"stringValue": "P C"}}, {"userEnteredValue": {"stringValue":
-      "RP"}}]}, {"values": [{"userEnteredValue": {"stringValue": "phjn28ws"}}, {"userEnteredValue":
-      {"stringValue": "Eduardo McGee"}}, {"userEnteredValue": {"stringValue": "gulls"}},
-      {"userEnteredValue": {"stringValue": "RP3"}}, {"userEnteredValue": {"numberValue":
-      29}}, {"userEnteredValue": {"stringValue": "P C"}}, {"userEnteredValue": {"stringValue":
-      "RP"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p3ndsh32"}}, {"userEnteredValue":
-      {"stringValue": "Mike Pittman"}}, {"userEnteredValue": {"stringValue": "gulls"}},
-      {"userEnteredValue": {"stringValue": "RP4"}}, {"userEnteredValue": {"numberValue":
-      35}}, {"userEnteredValue": {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue":
-      "RP"}}]}, {"values": [{"userEnteredValue": {"stringValue": "ptvzf6mv"}}, {"userEnteredValue":
-      {"stringValue": "Jerome Norman"}}, {"userEnteredValue": {"stringValue": "gulls"}},
-      {"userEnteredValue": {"stringValue": "CL"}}, {"userEnteredValue": {"numberValue":
-      27}}, {"userEnteredValue": {"stringValue": "P D"}}, {"userEnteredValue": {"stringValue":
-      "CL"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
-      10, "rowIndex": 32, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "pxhf5wfq"}}, {"userEnteredValue": {"stringValue": "Marc Vasquez"}},
-      {"userEnteredValue": {"stringValue": "gulls"}}, {"userEnteredValue": {"stringValue":
-      "C"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue": {"stringValue":
-      "JM C C B"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "A"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "pk7pqcpg"}}, {"userEnteredValue": {"stringValue":
-      "Drew Castillo"}}, {"userEnteredValue": {"stringValue": "gulls"}}, {"userEnteredValue":
-      {"stringValue": "1B"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
-      {"stringValue": "HE B+ B D"}}, {"userEnteredValue": {"stringValue": "1B"}},
-      {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue": {"stringValue":
-      "B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue": {"stringValue":
-      "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p8cj6vpg"}}, {"userEnteredValue":
-      {"stringValue": "Fernando Carrillo"}}, {"userEnteredValue": {"stringValue":
-      "gulls"}}, {"userEnteredValue": {"stringValue": "2B"}}, {"userEnteredValue":
-      {"numberValue": 29}}, {"userEnteredValue": {"stringValue": "5E B+ B+ A"}}, {"userEnteredValue":
-      {"stringValue": "2B"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
-      {"stringValue": "A"}}, {"userEnteredValue": {"stringValue": "A"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pkj325xj"}},
-      {"userEnteredValue": {"stringValue": "Thomas Griffin"}}, {"userEnteredValue":
-      {"stringValue": "gulls"}}, {"userEnteredValue": {"stringValue": "SS"}}, {"userEnteredValue":
-      {"numberValue": 31}}, {"userEnteredValue": {"stringValue": "JM B C B"}}, {"userEnteredValue":
-      {"stringValue": "SS"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pvsg7bdz"}},
-      {"userEnteredValue": {"stringValue": "Kerry Clark"}}, {"userEnteredValue": {"stringValue":
-      "gulls"}}, {"userEnteredValue": {"stringValue": "3B"}}, {"userEnteredValue":
-      {"numberValue": 27}}, {"userEnteredValue": {"stringValue": "HK B+ A C"}}, {"userEnteredValue":
-      {"stringValue": "3B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
-      {"stringValue": "A+"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
-      {"stringValue": "B"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p5cb6gkd"}},
-      {"userEnteredValue": {"stringValue": "Justin Patel"}}, {"userEnteredValue":
-      {"stringValue": "gulls"}}, {"userEnteredValue": {"stringValue": "LF"}}, {"userEnteredValue":
-      {"numberValue": 27}}, {"userEnteredValue": {"stringValue": "JM C F B"}}, {"userEnteredValue":
-      {"stringValue": "LF"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pjt5t3df"}},
-      {"userEnteredValue": {"stringValue": "Eric Rosas"}}, {"userEnteredValue": {"stringValue":
-      "gulls"}}, {"userEnteredValue": {"stringValue": "CF"}}, {"userEnteredValue":
-      {"numberValue": 28}}, {"userEnteredValue": {"stringValue": "DS B C A"}}, {"userEnteredValue":
-      {"stringValue": "CF"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p9zzsrsk"}},
-      {"userEnteredValue": {"stringValue": "Douglas Leon"}}, {"userEnteredValue":
-      {"stringValue": "gulls"}}, {"userEnteredValue": {"stringValue": "RF"}}, {"userEnteredValue":
-      {"numberValue": 28}}, {"userEnteredValue": {"stringValue": "JM C D B"}}, {"userEnteredValue":
-      {"stringValue": "RF"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pb83pfpm"}},
-      {"userEnteredValue": {"stringValue": "Sotaro Sakamoto"}}, {"userEnteredValue":
-      {"stringValue": "gulls"}}, {"userEnteredValue": {"stringValue": "DH"}}, {"userEnteredValue":
-      {"numberValue": 29}}, {"userEnteredValue": {"stringValue": "HE B+ C B"}}, {"userEnteredValue":
-      {"stringValue": "DH"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
-      {"sheetId": 10, "rowIndex": 41, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "pdhphj2q"}}, {"userEnteredValue": {"stringValue": "John Montoya"}},
-      {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue":
-      "SP1"}}, {"userEnteredValue": {"numberValue": 29}}, {"userEnteredValue": {"stringValue":
-      "P B"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "p2ts7xg3"}}, {"userEnteredValue": {"stringValue": "Jeremy Thompson"}},
-      {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue":
-      "SP2"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue": {"stringValue":
-      "P B"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "p45nbjfw"}}, {"userEnteredValue": {"stringValue": "Barry Williams"}},
-      {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue":
-      "SP3"}}, {"userEnteredValue": {"numberValue": 28}}, {"userEnteredValue": {"stringValue":
-      "P B"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "pvj629rg"}}, {"userEnteredValue": {"stringValue": "Ram\u00f3n
-      Otero"}}, {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue":
-      {"stringValue": "SP4"}}, {"userEnteredValue": {"numberValue": 35}}, {"userEnteredValue":
-      {"stringValue": "P B+"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "ph69wtds"}}, {"userEnteredValue": {"stringValue":
-      "Joseph Sexton"}}, {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue":
-      {"stringValue": "SP5"}}, {"userEnteredValue": {"numberValue": 26}}, {"userEnteredValue":
-      {"stringValue": "P D"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "pp5bwqqg"}}, {"userEnteredValue": {"stringValue":
-      "Philip Rogers"}}, {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue":
-      {"stringValue": "SP6"}}, {"userEnteredValue": {"numberValue": 32}}, {"userEnteredValue":
-      {"stringValue": "P C"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "p9fksmv9"}}, {"userEnteredValue": {"stringValue":
-      "Casey Lawson"}}, {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue":
-      {"stringValue": "RP1"}}, {"userEnteredValue": {"numberValue": 31}}, {"userEnteredValue":
-      {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "p37rnrv8"}}, {"userEnteredValue": {"stringValue":
-      "Marcos Col\u00f3n"}}, {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue":
-      {"stringValue": "RP2"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue":
-      {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "pqsffjj4"}}, {"userEnteredValue": {"stringValue":
-      "Tyrone Kelly"}}, {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue":
-      {"stringValue": "RP3"}}, {"userEnteredValue": {"numberValue": 26}}, {"userEnteredValue":
-      {"stringValue": "P B+"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "ppk4jsd4"}}, {"userEnteredValue": {"stringValue":
-      "Carlos Daugherty"}}, {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue":
-      {"stringValue": "RP4"}}, {"userEnteredValue": {"numberValue": 23}}, {"userEnteredValue":
-      {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "p83wn7z8"}}, {"userEnteredValue": {"stringValue":
-      "Homero Rocha"}}, {"userEnteredValue": {"stringValue": "lancers"}}, {"userEnteredValue":
-      {"stringValue": "CL"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue":
-      {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue": "CL"}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
-      52, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "ptfv8zn5"}}, {"userEnteredValue": {"stringValue": "Douglas Daniels"}}, {"userEnteredValue":
-      {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
-      {"numberValue": 31}}, {"userEnteredValue": {"stringValue": "5E A+ A A"}}, {"userEnteredValue":
-      {"stringValue": "C"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
-      {"stringValue": "A"}}, {"userEnteredValue": {"stringValue": "A"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pxf63ttk"}},
-      {"userEnteredValue": {"stringValue": "Randy Grant"}}, {"userEnteredValue": {"stringValue":
-      "lancers"}}, {"userEnteredValue": {"stringValue": "1B"}}, {"userEnteredValue":
-      {"numberValue": 29}}, {"userEnteredValue": {"stringValue": "5T B B A"}}, {"userEnteredValue":
-      {"stringValue": "1B"}}, {"userEnteredValue": {"stringValue": "A"}}, {"userEnteredValue":
-      {"stringValue": "B+"}}, {"userEnteredValue": {"stringValue": "A"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pxdtmvgw"}},
-      {"userEnteredValue": {"stringValue": "Kirk Carson"}}, {"userEnteredValue": {"stringValue":
-      "lancers"}}, {"userEnteredValue": {"stringValue": "2B"}}, {"userEnteredValue":
-      {"numberValue": 27}}, {"userEnteredValue": {"stringValue": "HK B B+ C"}}, {"userEnteredValue":
-      {"stringValue": "2B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
-      {"stringValue": "A+"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
-      {"stringValue": "B"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pfgk36b9"}},
-      {"userEnteredValue": {"stringValue": "Andrew Alvarado"}}, {"userEnteredValue":
-      {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue": "SS"}}, {"userEnteredValue":
-      {"numberValue": 33}}, {"userEnteredValue": {"stringValue": "DS F C A"}}, {"userEnteredValue":
-      {"stringValue": "SS"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p7gtg2th"}},
-      {"userEnteredValue": {"stringValue": "Justin Herrera"}}, {"userEnteredValue":
-      {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue": "3B"}}, {"userEnteredValue":
-      {"numberValue": 22}}, {"userEnteredValue": {"stringValue": "HK C A D"}}, {"userEnteredValue":
-      {"stringValue": "3B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
-      {"stringValue": "A+"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
-      {"stringValue": "B"}}]}, {"values": [{"userEnteredValue": {"stringValue": "ph752jb6"}},
-      {"userEnteredValue": {"stringValue": "Ra\u00fal Romero"}}, {"userEnteredValue":
-      {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue": "LF"}}, {"userEnteredValue":
-      {"numberValue": 25}}, {"userEnteredValue": {"stringValue": "HE A C D"}}, {"userEnteredValue":
-      {"stringValue": "LF"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p2tzh6ff"}},
-      {"userEnteredValue": {"stringValue": "Carl Farley"}}, {"userEnteredValue": {"stringValue":
-      "lancers"}}, {"userEnteredValue": {"stringValue": "CF"}}, {"userEnteredValue":
-      {"numberValue": 25}}, {"userEnteredValue": {"stringValue": "HE A+ C B+"}}, {"userEnteredValue":
-      {"stringValue": "CF"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pv6cxnbg"}},
-      {"userEnteredValue": {"stringValue": "Alonso Toledo"}}, {"userEnteredValue":
-      {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue": "RF"}}, {"userEnteredValue":
-      {"numberValue": 31}}, {"userEnteredValue": {"stringValue": "JM B D B"}}, {"userEnteredValue":
-      {"stringValue": "RF"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pg2rhhxf"}},
-      {"userEnteredValue": {"stringValue": "Christopher Munoz"}}, {"userEnteredValue":
-      {"stringValue": "lancers"}}, {"userEnteredValue": {"stringValue": "DH"}}, {"userEnteredValue":
-      {"numberValue": 35}}, {"userEnteredValue": {"stringValue": "JM B C B"}}, {"userEnteredValue":
-      {"stringValue": "DH"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
-      {"sheetId": 10, "rowIndex": 61, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "p3v8k36b"}}, {"userEnteredValue": {"stringValue": "Ethan Pope"}},
-      {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue": {"stringValue":
-      "SP1"}}, {"userEnteredValue": {"numberValue": 31}}, {"userEnteredValue": {"stringValue":
-      "P B+"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "pbxfhb2f"}}, {"userEnteredValue": {"stringValue": "Lucas Kerr"}},
-      {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue": {"stringValue":
-      "SP2"}}, {"userEnteredValue": {"numberValue": 23}}, {"userEnteredValue": {"stringValue":
-      "P A+"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "pbs5hvvd"}}, {"userEnteredValue": {"stringValue": "Benjam\u00edn
-      Santana"}}, {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue":
-      {"stringValue": "SP3"}}, {"userEnteredValue": {"numberValue": 24}}, {"userEnteredValue":
-      {"stringValue": "P C"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "p3wcdfvp"}}, {"userEnteredValue": {"stringValue":
-      "Diego Alfaro"}}, {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue":
-      {"stringValue": "SP4"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
-      {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "pnknmkht"}}, {"userEnteredValue": {"stringValue":
-      "Julian Johnson"}}, {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue":
-      {"stringValue": "SP5"}}, {"userEnteredValue": {"numberValue": 29}}, {"userEnteredValue":
-      {"stringValue": "P F"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "pjg4wmxh"}}, {"userEnteredValue": {"stringValue":
-      "Casey Murray"}}, {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue":
-      {"stringValue": "SP6"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue":
-      {"stringValue": "P C"}}, {"userEnteredValue": {"stringValue": "SP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "p76ff5xm"}}, {"userEnteredValue": {"stringValue":
-      "George Murray"}}, {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue":
-      {"stringValue": "RP1"}}, {"userEnteredValue": {"numberValue": 29}}, {"userEnteredValue":
-      {"stringValue": "P B+"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "p4s9qdsv"}}, {"userEnteredValue": {"stringValue":
-      "Jack Thompson"}}, {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue":
-      {"stringValue": "RP2"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
-      {"stringValue": "P B+"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "p6c2jnvj"}}, {"userEnteredValue": {"stringValue":
-      "Damon Odom"}}, {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue":
-      {"stringValue": "RP3"}}, {"userEnteredValue": {"numberValue": 28}}, {"userEnteredValue":
-      {"stringValue": "P F"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "pvtq9bbx"}}, {"userEnteredValue": {"stringValue":
-      "Maxwell Woods"}}, {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue":
-      {"stringValue": "RP4"}}, {"userEnteredValue": {"numberValue": 30}}, {"userEnteredValue":
-      {"stringValue": "P B"}}, {"userEnteredValue": {"stringValue": "RP"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "ppkxr5n2"}}, {"userEnteredValue": {"stringValue":
-      "Wayne Dennis"}}, {"userEnteredValue": {"stringValue": "otters"}}, {"userEnteredValue":
-      {"stringValue": "CL"}}, {"userEnteredValue": {"numberValue": 24}}, {"userEnteredValue":
-      {"stringValue": "P D"}}, {"userEnteredValue": {"stringValue": "CL"}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
-      72, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "pbcfhtwb"}}, {"userEnteredValue": {"stringValue": "Jimmy Gibbs"}}, {"userEnteredValue":
-      {"stringValue": "otters"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
-      {"numberValue": 35}}, {"userEnteredValue": {"stringValue": "HE A C B"}}, {"userEnteredValue":
-      {"stringValue": "C"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p672jp7k"}},
-      {"userEnteredValue": {"stringValue": "Kenneth Gonzalez"}}, {"userEnteredValue":
-      {"stringValue": "otters"}}, {"userEnteredValue": {"stringValue": "1B"}}, {"userEnteredValue":
-      {"numberValue": 35}}, {"userEnteredValue": {"stringValue": "5T A B+ B+"}}, {"userEnteredValue":
-      {"stringValue": "1B"}}, {"userEnteredValue": {"stringValue": "A"}}, {"userEnteredValue":
-      {"stringValue": "B+"}}, {"userEnteredValue": {"stringValue": "A"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pc8g3dcx"}},
-      {"userEnteredValue": {"stringValue": "Mitchell Cox"}}, {"userEnteredValue":
-      {"stringValue": "otters"}}, {"userEnteredValue": {"stringValue": "2B"}}, {"userEnteredValue":
-      {"numberValue": 28}}, {"userEnteredValue": {"stringValue": "JM B C B"}}, {"userEnteredValue":
-      {"stringValue": "2B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pjk6m8kk"}},
-      {"userEnteredValue": {"stringValue": "Patrick Padilla"}}, {"userEnteredValue":
-      {"stringValue": "otters"}}, {"userEnteredValue": {"stringValue": "SS"}}, {"userEnteredValue":
-      {"numberValue": 25}}, {"userEnteredValue": {"stringValue": "HE A+ B B"}}, {"userEnteredValue":
-      {"stringValue": "SS"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "ps2bjpkf"}},
-      {"userEnteredValue": {"stringValue": "Gregory White"}}, {"userEnteredValue":
-      {"stringValue": "otters"}}, {"userEnteredValue": {"stringValue": "3B"}}, {"userEnteredValue":
-      {"numberValue": 22}}, {"userEnteredValue": {"stringValue": "HK B+ B+ C"}}, {"userEnteredValue":
-      {"stringValue": "3B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
-      {"stringValue": "A+"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
-      {"stringValue": "B"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pjrxhdg9"}},
-      {"userEnteredValue": {"stringValue": "Fidel Matos"}}, {"userEnteredValue": {"stringValue":
-      "otters"}}, {"userEnteredValue": {"stringValue": "LF"}}, {"userEnteredValue":
-      {"numberValue": 30}}, {"userEnteredValue": {"stringValue": "5E B+ B+ A"}}, {"userEnteredValue":
-      {"stringValue": "LF"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
-      {"stringValue": "A"}}, {"userEnteredValue": {"stringValue": "A"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pj76qn6c"}},
-      {"userEnteredValue": {"stringValue": "Bryan Bird"}}, {"userEnteredValue": {"stringValue":
-      "otters"}}, {"userEnteredValue": {"stringValue": "CF"}}, {"userEnteredValue":
-      {"numberValue": 24}}, {"userEnteredValue": {"stringValue": "HK B+ A D"}}, {"userEnteredValue":
-      {"stringValue": "CF"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
-      {"stringValue": "A+"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
-      {"stringValue": "B"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p5gk3p3n"}},
-      {"userEnteredValue": {"stringValue": "Shohei Matsuda"}}, {"userEnteredValue":
-      {"stringValue": "otters"}}, {"userEnteredValue": {"stringValue": "RF"}}, {"userEnteredValue":
-      {"numberValue": 27}}, {"userEnteredValue": {"stringValue": "JM B D B"}}, {"userEnteredValue":
-      {"stringValue": "RF"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p5mzvpjd"}},
-      {"userEnteredValue": {"stringValue": "Gregory Lam"}}, {"userEnteredValue": {"stringValue":
-      "otters"}}, {"userEnteredValue": {"stringValue": "DH"}}, {"userEnteredValue":
-      {"numberValue": 33}}, {"userEnteredValue": {"stringValue": "JM B C C"}}, {"userEnteredValue":
-      {"stringValue": "DH"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
-      {"sheetId": 10, "rowIndex": 81, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "p2gq76g9"}}, {"userEnteredValue": {"stringValue": "Minoru Nakagawa"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "p7pm7rqw"}}, {"userEnteredValue":
-      {"stringValue": "Julian Moore"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "p9j9g5dj"}}, {"userEnteredValue": {"stringValue": "Yasuhiro Yoshida"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "ph2mf72n"}}, {"userEnteredValue": {"stringValue":
-      "Luis Leonard"}}]}, {"values": [{"userEnteredValue": {"stringValue": "phqxfs5j"}},
-      {"userEnteredValue": {"stringValue": "Ivan Butler"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "pn956v9v"}}, {"userEnteredValue": {"stringValue": "Bob Patel"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "pbksvjwn"}}, {"userEnteredValue":
-      {"stringValue": "Francisco Stephens"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "pm55kk9x"}}, {"userEnteredValue": {"stringValue": "Paul Cuevas"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "psvckwzv"}}, {"userEnteredValue": {"stringValue":
-      "Jes\u00fas M\u00e1rquez"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "p3z4rqkq"}}, {"userEnteredValue": {"stringValue": "Jeff Watkins"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "pp4phmpp"}}, {"userEnteredValue": {"stringValue":
-      "Salvador Ojeda"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pqp628t9"}},
-      {"userEnteredValue": {"stringValue": "Gilberto Tejada"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "p4t5mb24"}}, {"userEnteredValue": {"stringValue": "Anthony
-      Braun"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pvd66kcv"}}, {"userEnteredValue":
-      {"stringValue": "Charles Ponce"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "pxjphwx7"}}, {"userEnteredValue": {"stringValue": "Ivan Vazquez"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "pdtszpdm"}}, {"userEnteredValue": {"stringValue":
-      "Matthew Molina"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pkpq83gw"}},
-      {"userEnteredValue": {"stringValue": "Dustin Soto"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "ps38vk8w"}}, {"userEnteredValue": {"stringValue": "Brent Rivers"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "pc4xq7hc"}}, {"userEnteredValue":
-      {"stringValue": "Martin Duarte"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "pmrnj2xg"}}, {"userEnteredValue": {"stringValue": "Darius Yoder"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "pzr83dbq"}}, {"userEnteredValue": {"stringValue":
-      "Roy Archer"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p24nzghb"}},
-      {"userEnteredValue": {"stringValue": "Chase Perkins"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "p4hd52dn"}}, {"userEnteredValue": {"stringValue": "Colin Sexton"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "prwtwjcs"}}, {"userEnteredValue":
-      {"stringValue": "Calvin Yu"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "pf86nr7p"}}, {"userEnteredValue": {"stringValue": "Jos Ferrer"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "phjsb8sf"}}, {"userEnteredValue": {"stringValue":
-      "Terrence Baxter"}}]}, {"values": [{"userEnteredValue": {"stringValue": "prghdcbg"}},
-      {"userEnteredValue": {"stringValue": "Felix Rangel"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "pd33vkm3"}}, {"userEnteredValue": {"stringValue": "Cristobal
-      Zamora"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pjkxcsj5"}},
-      {"userEnteredValue": {"stringValue": "Randall Montoya"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "pqwmxrv7"}}, {"userEnteredValue": {"stringValue": "Yasuhiro
-      Sasaki"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pq79qw3r"}},
-      {"userEnteredValue": {"stringValue": "Juan Linares"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "prk34vm4"}}, {"userEnteredValue": {"stringValue": "Dylan Carter"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "pwq5cs5n"}}, {"userEnteredValue":
-      {"stringValue": "Greg Mason"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "p86hcv2x"}}, {"userEnteredValue": {"stringValue": "Dennis Roberson"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "p8kzcw7f"}}, {"userEnteredValue": {"stringValue":
-      "Isaac Armend\u00e1riz"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "pmk9m5d7"}}, {"userEnteredValue": {"stringValue": "Sergio Canales"}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
-      81, "columnIndex": 3}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 35}}, {"userEnteredValue":
-      {"stringValue": "P D"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 26}}, {"userEnteredValue":
-      {"stringValue": "P C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 29}}, {"userEnteredValue":
-      {"stringValue": "P B+"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 32}}, {"userEnteredValue":
-      {"stringValue": "P C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
-      {"stringValue": "P D"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 31}}, {"userEnteredValue":
-      {"stringValue": "P B+"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue":
-      {"stringValue": "P C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 29}}, {"userEnteredValue":
-      {"stringValue": "P B+"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 32}}, {"userEnteredValue":
-      {"stringValue": "P D"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 31}}, {"userEnteredValue":
-      {"stringValue": "JM D D C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
-      {"stringValue": "JM D D B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
-      {"stringValue": "JM C C C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 36}}, {"userEnteredValue":
-      {"stringValue": "JM D D B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 29}}, {"userEnteredValue":
-      {"stringValue": "JM D D C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 34}}, {"userEnteredValue":
-      {"stringValue": "DS D F B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 32}}, {"userEnteredValue":
-      {"stringValue": "JM B D B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 32}}, {"userEnteredValue":
-      {"stringValue": "HE B D D"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 30}}, {"userEnteredValue":
-      {"stringValue": "JM D D C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 30}}, {"userEnteredValue":
-      {"stringValue": "JM D D C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 30}}, {"userEnteredValue":
-      {"stringValue": "JM D C B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 26}}, {"userEnteredValue":
-      {"stringValue": "JM B D C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
-      {"stringValue": "JM D D B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue":
-      {"stringValue": "DS D F B+"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 29}}, {"userEnteredValue":
-      {"stringValue": "HK C B D"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
-      {"stringValue": "JM D D B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
-      {"stringValue": "JM D D C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 28}}, {"userEnteredValue":
-      {"stringValue": "JM C D B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
-      {"stringValue": "HE B D C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 33}}, {"userEnteredValue":
-      {"stringValue": "HK B B F"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
-      {"stringValue": "JM D D C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 29}}, {"userEnteredValue":
-      {"stringValue": "JM C C B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 35}}, {"userEnteredValue":
-      {"stringValue": "JM C D C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
-      {"stringValue": "JM D C B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
-      {"stringValue": "JM D D B"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 32}}, {"userEnteredValue":
-      {"stringValue": "JM B D C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 34}}, {"userEnteredValue":
-      {"stringValue": "JM B D C"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
-      {"start": {"sheetId": 10, "rowIndex": 90, "columnIndex": 7}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
-      "D"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue": {"stringValue":
-      "B+"}}]}, {"values": [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
-      {"stringValue": "D"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "C"}},
-      {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue": {"stringValue":
-      "C"}}, {"userEnteredValue": {"stringValue": "B+"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "D"}}, {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
-      "D"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue": {"stringValue":
-      "D"}}]}, {"values": [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
-      {"stringValue": "F"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "C"}}]}, {"values": [{"userEnteredValue": {"stringValue": "B"}},
-      {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
-      "B"}}, {"userEnteredValue": {"stringValue": "C"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
-      {"stringValue": "D"}}, {"userEnteredValue": {"stringValue": "C"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
-      "D"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue": {"stringValue":
-      "C"}}]}, {"values": [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
-      {"stringValue": "D"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
-      {"stringValue": "A+"}}]}, {"values": [{"userEnteredValue": {"stringValue": "D"}},
-      {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue": {"stringValue":
-      "B"}}, {"userEnteredValue": {"stringValue": "B"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
-      {"stringValue": "C"}}, {"userEnteredValue": {"stringValue": "A"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
-      "D"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue": {"stringValue":
-      "D"}}]}, {"values": [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
-      {"stringValue": "F"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "C"}},
-      {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue": {"stringValue":
-      "D"}}, {"userEnteredValue": {"stringValue": "A+"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "D"}}, {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B+"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
-      "D"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue": {"stringValue":
-      "B"}}]}, {"values": [{"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
-      {"stringValue": "D"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "B+"}}]}, {"values": [{"userEnteredValue": {"stringValue": "B"}},
-      {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
-      "C"}}, {"userEnteredValue": {"stringValue": "A"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "F"}}, {"userEnteredValue": {"stringValue": "D"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
-      "D"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue": {"stringValue":
-      "D"}}]}, {"values": [{"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
-      {"stringValue": "C"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "B"}}]}, {"values": [{"userEnteredValue": {"stringValue": "C"}},
-      {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
-      "C"}}, {"userEnteredValue": {"stringValue": "C"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "D"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
-      {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
-      "D"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue": {"stringValue":
-      "C"}}]}, {"values": [{"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
-      {"stringValue": "D"}}, {"userEnteredValue": {"stringValue": "C"}}, {"userEnteredValue":
-      {"stringValue": "A"}}]}, {"values": [{"userEnteredValue": {"stringValue": "B"}},
-      {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"stringValue":
-      "C"}}, {"userEnteredValue": {"stringValue": "C"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 11, "rowIndex": 0, "columnIndex": 0},
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 11, "rowIndex":
+      0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Entry"}}, {"userEnteredValue": {"stringValue": "Year"}}, {"userEnteredValue":
+      {"stringValue": "Step"}}, {"userEnteredValue": {"stringValue": "Team"}}, {"userEnteredValue":
+      {"stringValue": "Headline"}}, {"userEnteredValue": {"stringValue": "Story"}},
+      {"userEnteredValue": {"stringValue": "Dice"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 12, "rowIndex": 0, "columnIndex": 0},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "Entry"}}, {"userEnteredValue":
       {"stringValue": "Year"}}, {"userEnteredValue": {"stringValue": "Step"}}, {"userEnteredValue":
-      {"stringValue": "Team"}}, {"userEnteredValue": {"stringValue": "Headline"}},
-      {"userEnteredValue": {"stringValue": "Story"}}, {"userEnteredValue": {"stringValue":
-      "Dice"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
-      12, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "Entry"}}, {"userEnteredValue": {"stringValue": "Year"}}, {"userEnteredValue":
-      {"stringValue": "Step"}}, {"userEnteredValue": {"stringValue": "Team"}}, {"userEnteredValue":
-      {"stringValue": "Player"}}, {"userEnteredValue": {"stringValue": "Change"}},
-      {"userEnteredValue": {"stringValue": "Dice"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 13, "rowIndex": 0, "columnIndex": 0},
-      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Entry"}}, {"userEnteredValue":
-      {"stringValue": "Year"}}, {"userEnteredValue": {"stringValue": "What"}}, {"userEnteredValue":
-      {"stringValue": "Team"}}, {"userEnteredValue": {"stringValue": "Name"}}, {"userEnteredValue":
-      {"stringValue": "Age"}}, {"userEnteredValue": {"stringValue": "Detail"}}, {"userEnteredValue":
-      {"stringValue": "Id"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
-      {"sheetId": 14, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "Entry"}}, {"userEnteredValue": {"stringValue": "Year"}}, {"userEnteredValue":
+      {"stringValue": "Team"}}, {"userEnteredValue": {"stringValue": "Player"}}, {"userEnteredValue":
+      {"stringValue": "Change"}}, {"userEnteredValue": {"stringValue": "Dice"}}]}],
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 13, "rowIndex":
+      0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Entry"}}, {"userEnteredValue": {"stringValue": "Year"}}, {"userEnteredValue":
+      {"stringValue": "What"}}, {"userEnteredValue": {"stringValue": "Team"}}, {"userEnteredValue":
+      {"stringValue": "Name"}}, {"userEnteredValue": {"stringValue": "Age"}}, {"userEnteredValue":
+      {"stringValue": "Detail"}}, {"userEnteredValue": {"stringValue": "Id"}}]}],
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 14, "rowIndex":
+      0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Entry"}}, {"userEnteredValue": {"stringValue": "Year"}}, {"userEnteredValue":
       {"stringValue": "Team"}}, {"userEnteredValue": {"stringValue": "Division"}},
       {"userEnteredValue": {"stringValue": "Place"}}, {"userEnteredValue": {"stringValue":
       "W"}}, {"userEnteredValue": {"stringValue": "L"}}, {"userEnteredValue": {"stringValue":
@@ -7813,69 +9373,328 @@ interactions:
       {"userEnteredValue": {"stringValue": "Detail"}}, {"userEnteredValue": {"stringValue":
       "Id"}}, {"userEnteredValue": {"stringValue": "Team Id"}}]}], "fields": "userEnteredValue"}},
       {"updateCells": {"start": {"sheetId": 17, "rowIndex": 0, "columnIndex": 0},
-      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Setting"}}, {"userEnteredValue":
-      {"stringValue": "Value"}}, {"userEnteredValue": {"stringValue": "Meaning"}}]}],
-      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 17, "rowIndex":
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "This is how Commish
+      reads your tabs. If a line is wrong, change its yellow cell."}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 17, "rowIndex":
       1, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "run_at"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
-      17, "rowIndex": 1, "columnIndex": 2}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "When the league runs by itself, as a cron line. Empty: never."}}]}],
+      "What"}}, {"userEnteredValue": {"stringValue": "Your words"}}, {"userEnteredValue":
+      {"stringValue": "Commish reads it as"}}, {"userEnteredValue": {"stringValue":
+      "How"}}, {"userEnteredValue": {"stringValue": "Example"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 17, "rowIndex": 2, "columnIndex": 0},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Tab"}}, {"userEnteredValue":
+      {"stringValue": "Copper Falls Mules"}}, {"userEnteredValue": {"stringValue":
+      "rosters"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Tab"}}, {"userEnteredValue":
+      {"stringValue": "Gray Falls Gulls"}}, {"userEnteredValue": {"stringValue": "rosters"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Tab"}}, {"userEnteredValue":
+      {"stringValue": "Stonebrook Lancers"}}, {"userEnteredValue": {"stringValue":
+      "rosters"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Tab"}}, {"userEnteredValue":
+      {"stringValue": "Oak Bay Otters"}}, {"userEnteredValue": {"stringValue": "rosters"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 17, "rowIndex":
-      2, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "time_zone"}}, {"userEnteredValue": {"stringValue": "UTC"}}, {"userEnteredValue":
-      {"stringValue": "The time zone of run_at and of deadlines."}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "days_per_run"}}, {"userEnteredValue":
-      {"stringValue": "7"}}, {"userEnteredValue": {"stringValue": "League days played
-      in one games step."}}]}, {"values": [{"userEnteredValue": {"stringValue": "games"}},
-      {"userEnteredValue": {"stringValue": "8"}}, {"userEnteredValue": {"stringValue":
-      "Games a team plays in a schedule we make."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "rules"}}, {"userEnteredValue": {"stringValue": "instant"}},
-      {"userEnteredValue": {"stringValue": "How games are played."}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "rules_for"}}, {"userEnteredValue": {"stringValue":
-      "all games"}}, {"userEnteredValue": {"stringValue": "Which games use those rules.
-      The rest are instant."}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "designated_hitter"}}, {"userEnteredValue": {"stringValue": "yes"}}, {"userEnteredValue":
-      {"stringValue": "Teams bat a DH (3.5)."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "salaries"}}, {"userEnteredValue": {"stringValue": "yes"}},
-      {"userEnteredValue": {"stringValue": "Players are paid (11)."}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "caps"}}, {"userEnteredValue": {"stringValue":
-      "tiered"}}, {"userEnteredValue": {"stringValue": "How a new team gets its Budget
-      (11.1). With none, no Budget binds."}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "lasting_harm"}}, {"userEnteredValue": {"stringValue": "yes"}}, {"userEnteredValue":
-      {"stringValue": "Bad injuries can lower ratings (7.4)."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "dynamic_team_grade"}}, {"userEnteredValue": {"stringValue":
-      "no"}}, {"userEnteredValue": {"stringValue": "Grade a team by the day''s starter,
-      not its rotation (A.3)."}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "contender_games"}}, {"userEnteredValue": {"stringValue": "10"}}, {"userEnteredValue":
-      {"stringValue": "Games out of a playoff place that still contend, in a 162-game
-      season (8.1)."}}]}, {"values": [{"userEnteredValue": {"stringValue": "playoff_teams"}},
-      {"userEnteredValue": {"stringValue": "0"}}, {"userEnteredValue": {"stringValue":
-      "Teams in the playoffs. 0: about two in five."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "series_length"}}, {"userEnteredValue": {"stringValue": "5"}},
-      {"userEnteredValue": {"stringValue": "Playoff series before the final are best
-      of this many."}}]}, {"values": [{"userEnteredValue": {"stringValue": "final_length"}},
-      {"userEnteredValue": {"stringValue": "7"}}, {"userEnteredValue": {"stringValue":
-      "The final is best of this many."}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "approve_trades"}}, {"userEnteredValue": {"stringValue": "no"}}, {"userEnteredValue":
-      {"stringValue": "Trades wait for the commissioner."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "approve_winter"}}, {"userEnteredValue": {"stringValue": "no"}},
-      {"userEnteredValue": {"stringValue": "Winter, which ages every player, waits
-      for the commissioner."}}]}], "fields": "userEnteredValue"}}, {"updateCells":
-      {"start": {"sheetId": 17, "rowIndex": 18, "columnIndex": 0}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "by_hand"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 17, "rowIndex": 18, "columnIndex": 2},
-      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Phases that you do
-      yourself, such as: spring, winter."}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      6, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Table of players"}}, {"userEnteredValue": {"stringValue": "on Copper Falls
+      Mules and 3 more"}}, {"userEnteredValue": {"stringValue": "players"}}, {"userEnteredValue":
+      {"stringValue": "a row for each"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 17, "rowIndex": 7, "columnIndex": 0}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue":
+      "Pos"}}, {"userEnteredValue": {"stringValue": "Position"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue": "Starting Pitchers"}},
+      {"userEnteredValue": {"stringValue": "Name"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Column"}}, {"userEnteredValue": {"stringValue": "Age"}}, {"userEnteredValue":
+      {"stringValue": "Age"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "GR"}}, {"userEnteredValue":
+      {"stringValue": "Grade"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "ST"}}, {"userEnteredValue":
+      {"stringValue": "Stamina"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "HR Control"}}, {"userEnteredValue":
+      {"stringValue": "HR Control"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Finder"}}, {"userEnteredValue":
+      {"stringValue": "Finder"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Yrs"}}, {"userEnteredValue":
+      {"stringValue": "Years"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Salary"}}, {"userEnteredValue":
+      {"stringValue": "Salary"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "GR Ceiling"}}, {"userEnteredValue":
+      {"stringValue": "GR Ceiling"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "INJ"}}, {"userEnteredValue":
+      {"stringValue": "Injury"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Dur"}}, {"userEnteredValue":
+      {"stringValue": "Injury length"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
       {"start": {"sheetId": 17, "rowIndex": 19, "columnIndex": 0}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "decision_hours"}}, {"userEnteredValue":
-      {"stringValue": "72"}}, {"userEnteredValue": {"stringValue": "Hours that a person
-      has to answer a decision."}}]}], "fields": "userEnteredValue"}}, {"updateCells":
-      {"start": {"sheetId": 17, "rowIndex": 20, "columnIndex": 0}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "discord_server"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "commissioner"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "news_channel"}}]}, {"values": [{"userEnteredValue": {"stringValue": "transactions_channel"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "commissioner_channel"}}]}],
-      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 17, "rowIndex":
+      [{"userEnteredValue": {"stringValue": "Table of players"}}, {"userEnteredValue":
+      {"stringValue": "on Copper Falls Mules and 3 more"}}, {"userEnteredValue": {"stringValue":
+      "players"}}, {"userEnteredValue": {"stringValue": "a row for each"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 17, "rowIndex":
+      20, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Pos"}}, {"userEnteredValue":
+      {"stringValue": "Position"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Bullpen"}}, {"userEnteredValue":
+      {"stringValue": "Name"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Age"}}, {"userEnteredValue":
+      {"stringValue": "Age"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "GR"}}, {"userEnteredValue":
+      {"stringValue": "Grade"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "ST"}}, {"userEnteredValue":
+      {"stringValue": "Stamina"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "HR Control"}}, {"userEnteredValue":
+      {"stringValue": "HR Control"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "(no heading)"}}, {"userEnteredValue":
+      {"stringValue": "yours"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Yrs"}}, {"userEnteredValue":
+      {"stringValue": "Years"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Salary"}}, {"userEnteredValue":
+      {"stringValue": "Salary"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "GR Ceiling"}}, {"userEnteredValue":
+      {"stringValue": "GR Ceiling"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "INJ"}}, {"userEnteredValue":
+      {"stringValue": "Injury"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Dur"}}, {"userEnteredValue":
+      {"stringValue": "Injury length"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 17, "rowIndex": 32, "columnIndex": 0}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "Table of players"}}, {"userEnteredValue":
+      {"stringValue": "on Copper Falls Mules and 3 more"}}, {"userEnteredValue": {"stringValue":
+      "players"}}, {"userEnteredValue": {"stringValue": "a row for each"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 17, "rowIndex":
+      33, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Pos"}}, {"userEnteredValue":
+      {"stringValue": "Position"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Name"}}, {"userEnteredValue":
+      {"stringValue": "Name"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Age"}}, {"userEnteredValue":
+      {"stringValue": "Age"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "H"}}, {"userEnteredValue":
+      {"stringValue": "Hitting"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "P"}}, {"userEnteredValue":
+      {"stringValue": "Power"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
+      {"stringValue": "Defense"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "CL"}}, {"userEnteredValue":
+      {"stringValue": "Clutch"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Hit Finder"}}, {"userEnteredValue":
+      {"stringValue": "Hit Finder"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "HR Finder"}}, {"userEnteredValue":
+      {"stringValue": "HR Finder"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Yrs"}}, {"userEnteredValue":
+      {"stringValue": "Years"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Salary"}}, {"userEnteredValue":
+      {"stringValue": "Salary"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "ARC"}}, {"userEnteredValue":
+      {"stringValue": "Archetype"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "INJ"}}, {"userEnteredValue":
+      {"stringValue": "Injury"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Dur"}}, {"userEnteredValue":
+      {"stringValue": "Injury length"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 17, "rowIndex": 47, "columnIndex": 0}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "Table of players"}}, {"userEnteredValue":
+      {"stringValue": "on Copper Falls Mules and 3 more"}}, {"userEnteredValue": {"stringValue":
+      "players"}}, {"userEnteredValue": {"stringValue": "a row for each"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 17, "rowIndex":
+      48, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Pos"}}, {"userEnteredValue":
+      {"stringValue": "Position"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Name"}}, {"userEnteredValue":
+      {"stringValue": "Name"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Age"}}, {"userEnteredValue":
+      {"stringValue": "Age"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Prev Season"}}, {"userEnteredValue":
+      {"stringValue": "Prev Season"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Spring"}}, {"userEnteredValue":
+      {"stringValue": "Spring"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "1/4"}}, {"userEnteredValue":
+      {"stringValue": "1/4"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "1/2"}}, {"userEnteredValue":
+      {"stringValue": "1/2"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "3/4"}}, {"userEnteredValue":
+      {"stringValue": "3/4"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 17, "rowIndex": 56, "columnIndex": 0}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "Table of players"}}, {"userEnteredValue":
+      {"stringValue": "on Copper Falls Mules and 3 more"}}, {"userEnteredValue": {"stringValue":
+      "players"}}, {"userEnteredValue": {"stringValue": "a row for each"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 17, "rowIndex":
+      57, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Pos"}}, {"userEnteredValue":
+      {"stringValue": "Position"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Name"}}, {"userEnteredValue":
+      {"stringValue": "Name"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Age"}}, {"userEnteredValue":
+      {"stringValue": "Age"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Prev Season"}}, {"userEnteredValue":
+      {"stringValue": "Prev Season"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Spring"}}, {"userEnteredValue":
+      {"stringValue": "Spring"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "1/4"}}, {"userEnteredValue":
+      {"stringValue": "1/4"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "1/2"}}, {"userEnteredValue":
+      {"stringValue": "1/2"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "3/4"}}, {"userEnteredValue":
+      {"stringValue": "3/4"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "ARC"}}, {"userEnteredValue":
+      {"stringValue": "Archetype"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 17, "rowIndex": 66, "columnIndex": 0}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "Table of players"}}, {"userEnteredValue":
+      {"stringValue": "on Commish Free Agents"}}, {"userEnteredValue": {"stringValue":
+      "players"}}, {"userEnteredValue": {"stringValue": "a row for each"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 17, "rowIndex":
+      67, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Pos"}}, {"userEnteredValue":
+      {"stringValue": "Position"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Name"}}, {"userEnteredValue":
+      {"stringValue": "Name"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Age"}}, {"userEnteredValue":
+      {"stringValue": "Age"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "GR"}}, {"userEnteredValue":
+      {"stringValue": "Grade"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "ST"}}, {"userEnteredValue":
+      {"stringValue": "Stamina"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "HR Control"}}, {"userEnteredValue":
+      {"stringValue": "HR Control"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "GR Ceiling"}}, {"userEnteredValue":
+      {"stringValue": "GR Ceiling"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Salary"}}, {"userEnteredValue":
+      {"stringValue": "Salary"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 17, "rowIndex": 75, "columnIndex": 0}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "Table of players"}}, {"userEnteredValue":
+      {"stringValue": "on Commish Free Agents"}}, {"userEnteredValue": {"stringValue":
+      "players"}}, {"userEnteredValue": {"stringValue": "a row for each"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 17, "rowIndex":
+      76, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Pos"}}, {"userEnteredValue":
+      {"stringValue": "Position"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Name"}}, {"userEnteredValue":
+      {"stringValue": "Name"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Age"}}, {"userEnteredValue":
+      {"stringValue": "Age"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "H"}}, {"userEnteredValue":
+      {"stringValue": "Hitting"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "P"}}, {"userEnteredValue":
+      {"stringValue": "Power"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
+      {"stringValue": "Defense"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "CL"}}, {"userEnteredValue":
+      {"stringValue": "Clutch"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "ARC"}}, {"userEnteredValue":
+      {"stringValue": "Archetype"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Column"}}, {"userEnteredValue": {"stringValue": "Salary"}}, {"userEnteredValue":
+      {"stringValue": "Salary"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 17, "rowIndex": 85, "columnIndex": 0}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "Label"}}, {"userEnteredValue": {"stringValue":
+      "Team"}}, {"userEnteredValue": {"stringValue": "Team Name"}}, {"userEnteredValue":
+      {"stringValue": "right or below"}}, {"userEnteredValue": {"stringValue": "Oak
+      Bay Otters"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
+      {"sheetId": 17, "rowIndex": 86, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "Label"}}, {"userEnteredValue": {"stringValue": "League"}},
+      {"userEnteredValue": {"stringValue": "League"}}, {"userEnteredValue": {"stringValue":
+      "right or below"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Label"}},
+      {"userEnteredValue": {"stringValue": "Year"}}, {"userEnteredValue": {"stringValue":
+      "Year"}}, {"userEnteredValue": {"stringValue": "right or below"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Label"}}, {"userEnteredValue": {"stringValue":
+      "Ballpark Name"}}, {"userEnteredValue": {"stringValue": "Ballpark Name"}}, {"userEnteredValue":
+      {"stringValue": "right or below"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Label"}}, {"userEnteredValue": {"stringValue": "Mgr. Name"}}, {"userEnteredValue":
+      {"stringValue": "Manager"}}, {"userEnteredValue": {"stringValue": "right or
+      below"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Label"}}, {"userEnteredValue":
+      {"stringValue": "Division"}}, {"userEnteredValue": {"stringValue": "Division"}},
+      {"userEnteredValue": {"stringValue": "right or below"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Label"}}, {"userEnteredValue": {"stringValue": "Ballpark Quality"}},
+      {"userEnteredValue": {"stringValue": "Ballpark Quality"}}, {"userEnteredValue":
+      {"stringValue": "right or below"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Label"}}, {"userEnteredValue": {"stringValue": "GM Name"}}, {"userEnteredValue":
+      {"stringValue": "GM Name"}}, {"userEnteredValue": {"stringValue": "right or
+      below"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Label"}}, {"userEnteredValue":
+      {"stringValue": "Record"}}, {"userEnteredValue": {"stringValue": "Record"}},
+      {"userEnteredValue": {"stringValue": "right or below"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Label"}}, {"userEnteredValue": {"stringValue": "Scoring"}},
+      {"userEnteredValue": {"stringValue": "Scoring"}}, {"userEnteredValue": {"stringValue":
+      "right or below"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Label"}},
+      {"userEnteredValue": {"stringValue": "Risk"}}, {"userEnteredValue": {"stringValue":
+      "Risk"}}, {"userEnteredValue": {"stringValue": "right or below"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Label"}}, {"userEnteredValue": {"stringValue":
+      "Budget"}}, {"userEnteredValue": {"stringValue": "Budget"}}, {"userEnteredValue":
+      {"stringValue": "right or below"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Label"}}, {"userEnteredValue": {"stringValue": "Power"}}, {"userEnteredValue":
+      {"stringValue": "Power"}}, {"userEnteredValue": {"stringValue": "right or below"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Label"}}, {"userEnteredValue":
+      {"stringValue": "Dev"}}, {"userEnteredValue": {"stringValue": "Dev"}}, {"userEnteredValue":
+      {"stringValue": "right or below"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Label"}}, {"userEnteredValue": {"stringValue": "Payroll Total"}}, {"userEnteredValue":
+      {"stringValue": "Payroll Total"}}, {"userEnteredValue": {"stringValue": "right
+      or below"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Label"}}, {"userEnteredValue":
+      {"stringValue": "Defense"}}, {"userEnteredValue": {"stringValue": "Defense"}},
+      {"userEnteredValue": {"stringValue": "right or below"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Label"}}, {"userEnteredValue": {"stringValue": "Build"}}, {"userEnteredValue":
+      {"stringValue": "Build"}}, {"userEnteredValue": {"stringValue": "right or below"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Label"}}, {"userEnteredValue":
+      {"stringValue": "Team Grade"}}, {"userEnteredValue": {"stringValue": "Team Grade"}},
+      {"userEnteredValue": {"stringValue": "right or below"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Label"}}, {"userEnteredValue": {"stringValue": "BP Grade"}},
+      {"userEnteredValue": {"stringValue": "BP Grade"}}, {"userEnteredValue": {"stringValue":
+      "right or below"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Label"}},
+      {"userEnteredValue": {"stringValue": "HR Tend"}}, {"userEnteredValue": {"stringValue":
+      "HR Tend"}}, {"userEnteredValue": {"stringValue": "right or below"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 18, "rowIndex":
+      0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Setting"}}, {"userEnteredValue": {"stringValue": "Value"}}, {"userEnteredValue":
+      {"stringValue": "Meaning"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 18, "rowIndex": 1, "columnIndex": 0}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "run_at"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 18, "rowIndex": 1, "columnIndex": 2},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "When the league runs
+      by itself, as a cron line. Empty: never."}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 18, "rowIndex": 2, "columnIndex": 0},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "time_zone"}}, {"userEnteredValue":
+      {"stringValue": "UTC"}}, {"userEnteredValue": {"stringValue": "The time zone
+      of run_at and of deadlines."}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "days_per_run"}}, {"userEnteredValue": {"stringValue": "7"}}, {"userEnteredValue":
+      {"stringValue": "League days played in one games step."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "games"}}, {"userEnteredValue": {"stringValue": "8"}}, {"userEnteredValue":
+      {"stringValue": "Games a team plays in a schedule we make."}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "rules"}}, {"userEnteredValue": {"stringValue":
+      "instant"}}, {"userEnteredValue": {"stringValue": "How games are played."}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "rules_for"}}, {"userEnteredValue":
+      {"stringValue": "all games"}}, {"userEnteredValue": {"stringValue": "Which games
+      use those rules. The rest are instant."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "designated_hitter"}}, {"userEnteredValue": {"stringValue":
+      "yes"}}, {"userEnteredValue": {"stringValue": "Teams bat a DH (3.5)."}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "salaries"}}, {"userEnteredValue": {"stringValue":
+      "yes"}}, {"userEnteredValue": {"stringValue": "Players are paid (11)."}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "caps"}}, {"userEnteredValue":
+      {"stringValue": "tiered"}}, {"userEnteredValue": {"stringValue": "How a new
+      team gets its Budget (11.1). With none, no Budget binds."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "lasting_harm"}}, {"userEnteredValue": {"stringValue": "yes"}},
+      {"userEnteredValue": {"stringValue": "Bad injuries can lower ratings (7.4)."}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "dynamic_team_grade"}}, {"userEnteredValue":
+      {"stringValue": "no"}}, {"userEnteredValue": {"stringValue": "Grade a team by
+      the day''s starter, not its rotation (A.3)."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "contender_games"}}, {"userEnteredValue": {"stringValue": "10"}},
+      {"userEnteredValue": {"stringValue": "Games out of a playoff place that still
+      contend, in a 162-game season (8.1)."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "playoff_teams"}}, {"userEnteredValue": {"stringValue": "0"}},
+      {"userEnteredValue": {"stringValue": "Teams in the playoffs. 0: about two in
+      five."}}]}, {"values": [{"userEnteredValue": {"stringValue": "series_length"}},
+      {"userEnteredValue": {"stringValue": "5"}}, {"userEnteredValue": {"stringValue":
+      "Playoff series before the final are best of this many."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "final_length"}}, {"userEnteredValue": {"stringValue": "7"}},
+      {"userEnteredValue": {"stringValue": "The final is best of this many."}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "approve_trades"}}, {"userEnteredValue":
+      {"stringValue": "no"}}, {"userEnteredValue": {"stringValue": "Trades wait for
+      the commissioner."}}]}, {"values": [{"userEnteredValue": {"stringValue": "approve_winter"}},
+      {"userEnteredValue": {"stringValue": "no"}}, {"userEnteredValue": {"stringValue":
+      "Winter, which ages every player, waits for the commissioner."}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 18, "rowIndex":
+      18, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "by_hand"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      18, "rowIndex": 18, "columnIndex": 2}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "Phases that you do yourself, such as: spring, winter."}}]}],
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 18, "rowIndex":
+      19, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "decision_hours"}}, {"userEnteredValue": {"stringValue": "72"}}, {"userEnteredValue":
+      {"stringValue": "Hours that a person has to answer a decision."}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 18, "rowIndex":
+      20, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "discord_server"}}]}, {"values": [{"userEnteredValue": {"stringValue": "commissioner"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "news_channel"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "transactions_channel"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "commissioner_channel"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 18, "rowIndex":
       20, "columnIndex": 2}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "The id of the one Discord server that may use this league."}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "The commissioner''s Discord user id."}}]},
@@ -7884,13 +9703,13 @@ interactions:
       "The channel id for roster moves. Empty: they go with the news."}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "A private channel id for notices. Empty:
       a direct message."}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
-      {"sheetId": 18, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"sheetId": 19, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
       {"stringValue": "# House rules go in this column, a line to a row, written like
       the shipped tables."}}]}, {"values": [{"userEnteredValue": {"stringValue": "#
       Give only what differs. To try the example below, take the # off its two lines."}}]},
       {"values": [{"userEnteredValue": {"stringValue": "# [injuries]"}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "# check = \"11-12\""}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 19, "rowIndex":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 20, "rowIndex":
       0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "deadball"}}, {"userEnteredValue": {"stringValue": "statis-pro"}}, {"userEnteredValue":
       {"stringValue": "grass"}}, {"userEnteredValue": {"stringValue": "strat"}}]},
@@ -7899,7 +9718,7 @@ interactions:
       go below. To list ours: commish charts statis-pro"}}, {"userEnteredValue": {"stringValue":
       "# Yours go below. To list ours: commish charts grass"}}, {"userEnteredValue":
       {"stringValue": "# Yours go below. To list ours: commish charts strat"}}]}],
-      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 20, "rowIndex":
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 21, "rowIndex":
       0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "Story"}}, {"userEnteredValue": {"stringValue": "A line of your own for it"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 1, "rowIndex":
@@ -7920,9 +9739,9 @@ interactions:
       [{"values": [{"userEnteredValue": {"stringValue": "Nothing."}}]}], "fields":
       "userEnteredValue"}}, {"setDataValidation": {"range": {"sheetId": 1, "startRowIndex":
       4, "endRowIndex": 5, "startColumnIndex": 1, "endColumnIndex": 2}, "rule": {"condition":
-      {"type": "BOOLEAN"}}}}, {"updateCells": {"start": {"sheetId": 21, "rowIndex":
+      {"type": "BOOLEAN"}}}}, {"updateCells": {"start": {"sheetId": 22, "rowIndex":
       0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "format"}}, {"userEnteredValue": {"stringValue": "1"}}]}, {"values": [{"userEnteredValue":
+      "format"}}, {"userEnteredValue": {"stringValue": "2"}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "commit"}}, {"userEnteredValue": {"stringValue": "1"}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "spreadsheet_id"}}, {"userEnteredValue":
       {"stringValue": "\"a-sheet-that-started-out-empty\""}}]}, {"values": [{"userEnteredValue":
@@ -7948,418 +9767,455 @@ interactions:
       {"userEnteredValue": {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "followers"}}, {"userEnteredValue": {"stringValue": "{}"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "memory"}}, {"userEnteredValue":
-      {"stringValue": "{\"name\":\"Fast Inning League\",\"year\":2027,\"phase\":\"pipeline\",\"stage\":0,\"decisions\":[],\"trades\":[],\"keeps_schedule\":false,\"opening_day\":\"2027-04-01\",\"day\":0,\"seeds\":[],\"series_lengths\":[],\"champion\":null,\"ballot\":[],\"box_scores\":0,\"rest\":{},\"rest_rules\":\"\",\"entered\":{},\"out_of_turn\":[],\"reservations\":{},\"formula_days\":[],\"adopted\":2027,\"answers\":{},\"unconfirmed\":false}"}}]},
+      {"stringValue": "{\"name\":\"Fast Inning League\",\"year\":2027,\"phase\":\"pipeline\",\"stage\":0,\"decisions\":[],\"trades\":[],\"keeps_schedule\":false,\"opening_day\":\"2027-04-01\",\"day\":0,\"seeds\":[],\"series_lengths\":[],\"champion\":null,\"ballot\":[],\"box_scores\":0,\"rest\":{},\"rest_rules\":\"\",\"entered\":{},\"out_of_turn\":[],\"reservations\":{},\"formula_days\":[],\"adopted\":2027,\"answers\":{},\"is_from_format_1\":false,\"unconfirmed\":false}"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "unsent"}}, {"userEnteredValue":
       {"stringValue": "[]"}}]}], "fields": "userEnteredValue"}}], "includeSpreadsheetInResponse":
       true, "responseRanges": ["''Commish Desk''", "''Copper Falls Mules''", "''Gray
       Falls Gulls''", "''Stonebrook Lancers''", "''Oak Bay Otters''", "''Commish Free
       Agents''", "''Commish Schedule''", "''Commish Clubs''", "''Commish Standings''",
-      "''Commish Players''", "''Commish Settings''", "''Commish House Rules''", "''Commish
-      Charts''", "''Commish Wording''", "''Commish State''"]}'
+      "''Commish Players''", "''Commish Layout''", "''Commish Settings''", "''Commish
+      House Rules''", "''Commish Charts''", "''Commish Wording''", "''Commish State''"]}'
     headers:
       Content-Type:
       - application/json
     method: POST
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29%29&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29%29&prettyPrint=false
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA+19C3MiOZbuX1GwN2L3RtnVJnnYrogbMTb41WVXscB0T+1WR4VMypDlJEUpE9tU
-        x/z3q4QEA7bLB5TkA387s9Nt9EkpHR19eh2d83dhOLB5IOzWQAlu+z0hgsKHvwvjf/ELH/7378JA
-        yYFQgSP8WcKFXfhQ3CkETuCKwodCTfb7jt9jdeHfFnYmkPZoECadNS/q+qeucuzGQjlK3tfk0NMf
-        s/b2dwod6Q77XvRL9d//3inoWvHx9zWyPv33O+4OxaRaQ1+oEy8QStinUvX5uNqBeAhmf4WlzKH+
-        CPOOmxAox+tGfxZOuR+wC8/TP7FLwbv6R51P3NyITuDciRVy/XuHVqvM4/4KkRsQtbVn7b9nn3TG
-        DyzoCaY1wh9oMbOGMxCu44n3FNFTSiE1gVTny7Cj1dD7wDzpCTbSw4NQx+dyxVensO2Ppe8w3/E6
-        YiwL/eM3HjBfBEGomY7PRH8QjChVXqPQ+FrU4Boz/phLHoJP8ywp+CzftZRu9McNd33xbOFPQLTW
-        bWywfBLC9hkPAuEFjvRoXbiUhTriKfX5ottHqMMYFud3P0lS02W8X/2sWKBnMOaQhvs8Os5aXNzo
-        wXgt7RHjnn8vFKkHnskUa51sUiXsWAlPBj3953uaJkyx+uuT/z7fdm/YvxZqThaTFUv75F9tvWIZ
-        hMNIefqHfxRSmmLRADQADUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AANAANQAPQADQA
-        DUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AANAAN
-        QAPQADQADUAD0AA0AA1AA9AANAANQAPQADQgXw34a9KIFzyYWvMeTAcawU656/rsauhq5Mp+TCvW
-        khvTYjn0qNYXqhtJcP7LfsBV0JT3F54tHgof9nYKwrMf/y5GiNq4wMcfNWjxp3LYwF8UXFwq2Hqu
-        4PLTgquvlGstlVuKqdzSUrnlmMotL5VbiancylK51ZjKJfXb/tNyD+Mo9/AZRbPiUIg1Kkwqd50K
-        kzRtjQqTyl2nwiQVXqPCpHLXqTBpbKxRYVK561S4ulTwfkwVJpX7fIX/Ss4Tdlvw/geKi80IGKdX
-        0WcmYEJFnsu1NV64gUvWO/nEjTtpAMygL1U6ec/z8bp65uoDzdnzGLiiFCabgujP0Jv7s196inrx
-        MzE3/1jTyYCrW/aJ92n6sJzjFxVanQ0buuCVyXCS6VcSS9id+VVXvacLdB5tJMkrHgipZaK+Dvf2
-        hM1J08ozmWJWsbpz5/iO9EjCmAOv0aEbGhv/PeSuE4xWGx6PmUxHiCeGgeIu5eszaIZGw9kVfSw8
-        Yo0kdqKcW3aue4LyzTlwzArUFB2pbFLDZ9BYjpcoldvb3aNUbAyL68wrTuG2tMD0nyTpPmLf+Fhs
-        Ov4tTR8nQMOZ3dOYOx5+hjapz+PjJvOh3RUBjcKn0FXV/tM/r45PmguK/7Xwf74W9t7v/cfXwtXX
-        wotDc2EBWKzsvb5KDEFJTYQNeS9oi+Qp0nSY/Xly9JHyvQkuQwOsLu5o65wxzkxGjsc+yXuSmKbQ
-        uBWDj5R0XdaWAXdpCrKUI6UhdkjYhx0mtwurixuhuY+oOVOs6SBrfb68qH8d6v2mRZpE5+EZGnLH
-        Q8e1icQ+QRpJTS/wudcRNnEzEGFnd4evXCKueZTJzhS3BflAcwY33ryT5vW11WVDGtO4aNfOLz6d
-        sVb76PSURFtLOXBgCdy6B7Q7sW/lGtKnLc7oVwbxV7IVXgKFB7kNJ+j0iPHdnsmUWgOOuqRdzBiW
-        WiXPmqRjlmaaitAm9Xw7xSqeN5nejAZ6pUqp6jw6tSqfOp4tFOlSJUKmVtUvtLH/JdXR3tJLN0UK
-        JjtFpjjmWU04rv6FNvYf0alV+eLT76TImiEstUrWh6TxNIZtbHfTahRJShjCjJbybSXupGJN6ZNG
-        5wLc6FK0SLgSLRru2d6RdmvvzFpSeb0hldV3QrGrdbG4a5F0KgKaiKT0ukhKaZ0BVd5TOux9xUz1
-        jkhrxsKG9WKD9EQ7O2pYhvT0u/TGN9RFn9W4Utz7ySkffjabkUZTVLpkSFcktjJrB+EAdD8DZGVZ
-        uyWShkVAE5GUXxdJOS2yOni9bgcpK13WiapEI6qSsRWOCia2NB47k5pviPadz+czoiqCQpfKKU9v
-        27OuKpV2yyQdi4AmIqm+LpJqandrhKs1rKl+SVVlGlWVDamqKW3p3kh2JfSvkmQWspTDiJ4IVg6l
-        vX+nez+16bGYHD2Vy7sVEj1FQKM9PWFLnxY9Ga3y0r0UzQo9VWj0VDGkp7ojupK1uGs7d5x2FLeU
-        w0iHCcsOy/BwoE5qVJr0RFKI86OPX0gqMQEmRnmV8m6VRHkR0ETMhFPMYmoGhSZ1A+WFXFalUV7V
-        lPKUuGd/cNWlPd5YgONUKwmya3/+59k53WhuAZ4Y8VU1n5E0NgJu6xE/Ts1ghvTEBtR1B8KjmYtG
-        UJgcweTojZkcwTgIxkEwDsq6cVCTZhzUNDYOOneU9HsOu+KBP+zLgHRY/EwmowMZiu+E/dQNhbJx
-        lLLOO5rG5FkISQIz7LYeExvVLW1dy8apSZNmG9SMwTbIF4Ne6MTCFSOaVdBChqwfE2/ulRX5xIN8
-        1lHI/iFRpmmHYpRomRolbrmtT5Nm69M0tvX5XQp2KWlL60ds5g9qU14EbeSIdQ010pvstvBs4n58
-        At1WXjKzwcJyaEw3ZRormZr1nAQ97rGTe+KefwGe9Q3aBh+cZ8YtUM6pokhZwhTfV3Dj/KvmXZLa
-        d2nuKK3DjofKE0FA9JU2h8ezL3Prirj4KDd3smUKPZS36NnVppyYfG5dtC8+f2KNy6MvJ80W6er1
-        SR449gAOjkxWqmTooJRSywkOtgO/3GKTNtcpVrBB0sc07yENTYg3XkHzlezmtdAJGN1/yjw6TXOR
-        FWrcZHD6smV2HUdN0g54DIMlR+YtOTb0UG1p9z7sCk+wY5d3bu8F0Tv6kzxGu37CztTKpp15Cv21
-        sfOLuD+zCR81xQrRR02xksOKbfzOJff3QXXSiUa9ldsj3iKJqIqmTPX7kHusPrSppjHzcKMzSMK5
-        aKmYA6rf0CPNNOYTQ3HFz6bVXYtkqhEBE61YkVqxIh7LG9DTFYmVrnJL8xZp1FnH8bhvvOo0QjfJ
-        0lvBh+NcnszbZ2/P2j6JlpjegsXvzq28WyLxagRM0s+cVSX6mbOq27uuT+Z2dutJv0XavLRahuP7
-        o3CC3uRshvK9BbgR1RN8fFmHoPqIYEnnK0fvtm11X7J2S6SzkgiYXMWKuyWSLWYE3Fr3CBSyP3iP
-        g5xX1Ik08krG5xD8zrHZsVBRqF6arcRzuYyon+BTwzoA9SdK/aZtiZ9hq1RfqNVf+kKNv2KV3TLp
-        VUkE3FbqN3P/DdrXhV+SIsddnhqO7QbXf3Zu2dnwZ597tBibizmyfmFLkqOpGBP5SCITl2lLNuBZ
-        luZWNr444ltJyZv3OLD1xy410tioncbgb4BplhUu1dnAFI0LVXxko1Rc2a2QlrcRMLmKlajex0vG
-        3sezfL6+eQel5yckk+CT/L6jJpF805Tkay4fBdLTzD0k0fwiPvNGksmYFiZiO5MLK6D4nZuXdqsk
-        qo+ASXpdr1SIXtcrFbjMANW/POhI78Pqpk6n6oJ7rMm9Lm1BvwDHWfpW2WFm0Ba+WqI6cy/90pl7
-        /ERfJVYsAsJIciuIflP+DC7atfOLT2es0fzcapzU2jSPBs/kwht/4ODTAD4N0upwJe5YS3CiEfYC
-        PL2XzwNFdBc3RaZW1eJvpPumMSzFSlq0SlopVrJEk+QYttYeL0avV4kkoI1oI9qINibdxmRcxK24
-        s3o5MzYcwGGDhQ0WNljYYGGDFdcGKxeexN7CiuxNL0fReDQejUfjo8b/NRHAQMmBUIETCkFPDD0h
-        ggu78KG0UwicwB1HDlV8xE656/rsbKj/V09FY1h7MjudNS/q+qeucuzGQllK3tfk0NPfq1g7hY50
-        h30v+qEY3poW+kJ1I9nPf9cPuAqa8v7Cs8VD4cOensA8+/HvYoSojQt8/FGDFn8qh837RcHFpYKt
-        5wouPy24+kq51lK5pZjKLS2VW46p3PJSuZWYyq0slVuNqVxSv+0/LfcwjnIPn1E0Kw6FWKPCpHLX
-        qTBJ09aoMKncdSpMUuE1Kkwqd50Kk8bGGhUmlbtOhatLBe/HVGFSuc9X+K+dgs0DPp4/9FxTn/77
-        Bo5b24L3P5D8bk2AccaqezL9UoJ9P8mDg04c2K73Flrw7lCQlH8GNXsEy/2AXXie/olNSiS9in0m
-        V3T9EpckvgiuSHKIgEZGkXskn3t7v/K6F3PzjzWdDLi6ZeFBNkkOyzl+UaFVmfDUEa69IhNGeRLa
-        KVIadNVV7+ninEebOZSU/XGkN9JUMgeOWaHqzp3jO9IjNX4OvNY2eCMj4b+H3HWC0WqD4TGT6XiI
-        NTRl8tp/dkXX/Ues2RsAJYKA1Xqcdl+zAI9ZiZqiI5VNavwMmpj9/97uHqViY1hcnh/iFG5LC0z/
-        SZLuI/aNj8em49/S9HECNHOf1e0q4fv6I7Rb6Ud03GQ+tLsioFH4FJpW+N2DPUJAUg1KaiJsyHtB
-        WxJPkW98iNXFHW21M8YZbqNUXy95lR/Qtk+P6LiVhI+UdF3WlgF3acqylCOl4XZIGG2HyQ22urgR
-        ni+I+jPFvvEBdzx0XJtI7hOk2fqSu9zrCJu4IYiwkz6a/2+sB5dM74FtQT6+nMFNVWdjcdyTeazY
-        ah+dnq70UDHKgSNK4GBDu5oJZXjlEx7dNpygE0YsIW3cnmaCde0vD1yapKOWZpqK0Cb1fDvd+Lw1
-        6QV6hUoM0DtDp1ZlejxhBBPesmDCZ1r/hOMSDdTn0QgtnPnQwq0GKeLSGGZ288avlSNcdtWpudwh
-        vc14ksXoOpTgccuqZNRvXoxeIpMMhkuMklg0jpJo5GRn0049KXFUqqZxVEyDuWU9ZFbDotGUZXqx
-        LZQasdYwCIhREhfwWff3tqGwJgk7sW2dH338QlKHCTDJOIElixgnsGRtr8+zIoXyiqaUt7HDwaxQ
-        XolGeSVDyrviyuGeZKeaymhbvOUcWV+XGU+O27MqK5WosZdKv4y9tPEwQpuObkeIbZd6dK+sE1SZ
-        RlBlU0MPVzzw8FCJ1YZj89we75Nk+2y+rEexBlnNRQWixoUoG8eFeONkte3bxwqNqiqmJjOKex3H
-        78gVIrI9zZP1beSGwqXF6CA/yXgG1RIxnkHVkKIIIZ6KqW35TOqWjNJlnaKqNIqqGlJU0+n0uLLZ
-        Oe/3pWfTrHWXsmT+IH4zIQfSOOf6OrT2LIt82jWFJxeAoEwNQFA29vOf5QCNm/fzH8PtUmoU+EaN
-        ko6HrjsQHs14NILCAAkGSG/MAAmmQjAVgqlQ1k2FmjRToaaxqdDvQn0d7u3dlDynL1mLe7a8o70f
-        eSnn1sdhW33Ft85LmMbkYQepsjPstl5yW5RLbut9JaOakZFwvTS7nqaxXc+RBms2CD14KCVJ69yl
-        HFm/N9rgW6msH8XAFmbLbWGaNFuYprEtzIk95EoP+qvOmSDNc0sZjLT4kKDGh1klidQONNdQJ72h
-        bQva0fcMiosbcNMLpFOmcZOpGcyVcyvCh4oB8V55EW907k6YwkqVvG2BkndekPMrDqO6YbejSe6S
-        RIWX5ucnsi/YpzCTRzw2mc+Q9Z3OhmK9xzgtxsVFWEXE1+nZj3G+GFNvnTh8CL8HHFyHIPxeijfL
-        pE11mvEBSfqY5l2f4US38Qqar2I3r4VOwOgeS+bRaZpkrFDjJoOblS2znVgp0iKsJbJuLbGhp/ZP
-        HuJ22B/c/zEUP4kPd+fwRudUlMOgUia9FaTwkQ1dgsb7kU14gCmWiB5giqWEK1amVqy8vQe6Zm+s
-        SEeRV6Tzx6vcHukWSaOuaDq260rcsxr3A8d1SdYrSxmyfqS7Mc9ZKfDwho6n4xZY/Kxa3qXd60fA
-        5CpW2bVo89AEuK2eyDZP9+cnpN3rSW7p3iIxiGVKIae6KWPjwxpXikr5z2TKujlSUrSfzGc25Lkj
-        5uPB2J2elXZLpIcBETC5ipV3S6RVfgTcVtovUkL+7JlpZYVE/JX8En+LdB3bapm6n+zJPvfZmXJu
-        bmhOcpdzGO1VCdf4pWIOluDbc6iTObovWbslkjOdCJhcxSq7ZdI8FAG39cFBhfLgoPIeBzuvqBNp
-        eJdMx/fHsf/gmsvVLeV7C3Ac6iS37M7FjBI/p1Z3y6QldARMzjOgtVshVSwCbuvafp9C9vumZH/+
-        kXSs8zG3ZH9Jci52eWpqmD30A8djDR4I2nP2BfzWP0BN0fVgCit705bEz6mV3QppAR0B44ravZXE
-        vPm3Mlu/Aq+RRkjNdLCfKKfDmtLnJHO2efTWexXJDOsnssQ3/Uj8vmX12pV01BIBk6tYZbdKmiki
-        YGp+gDcd2mnjLkDrpGPneiu/r6dJJN80Jfm6HHZd7rNLQQvrtIh/o2Gd0jBrScRQMnu2M5XqbpVk
-        OxMBk3PvaxH9m0fArX37TjloKeFU/TUSIb0Pq58bjvCWDLgKHQDe8r4MSNYzT7LAdgZXqRvm1hLV
-        dXrpl67Tc+3TPdPr+0RCt2bKaHJTvg0u2rXzi09nrNH83Gqc1No07wbP5MJ7f+Dg3wD+DdLqcCXu
-        WEtwn3aOsABP7xX0QBFdsk+RqVW1+BvtYd5v5VQrSXvn8puVYiVLNEmOYWvt92L0fpVIAtqINqKN
-        aGPSbUzGXdyKO6uXM2PDARw2WNhgYYOFDRY2WHFtsHLhVewtrMje9HIUjUfj0Xg0Pmr8XxMBDJQc
-        CBU4oRD0xNATIriwCx/KO4XACdzxqiWQnrhWUt6yS+51hPL1ZDQGtifz01nzoq5/6irHbiyUpuR9
-        TQ49/cWKtVPoSHfY96IfiqFxfqEvVDeS/vyX/YCroCnvLzxbPBQ+7OkpzLMf/y5GiNq4wMcfNWjx
-        p3LYwF8UXFwq2Hqu4PLTgquvlGstlVuKqdzSUrnlmMotL5VbiancylK51ZjKJfXb/tNyD+Mo9/AZ
-        RbPiUIg1Kkwqd50KkzRtjQqTyl2nwiQVXqPCpHLXqTBpbKxRYVK561S4ulTwfkwVJpX7fIX/2inY
-        PODj+UPPNfXpv2/gwLUteP8DySXLBBhnxLpnJmDKYcMzuXDciWPb9d5IC94dCtIAmEHNHshyP2AX
-        nqd/YpMSSS9mn8kVXcLEJYkvgiuSHCKgkSXxHunp9t6vHm/H3Pxj7roDrm5ZeJxNksNyjl9UaFU2
-        PFN6M2GvyoazXAntGUm+3LvqPV2k82gjWX7iQY977NjVE0SPK5t2j7GcJ2YVqzt3ju9IjySKOfBa
-        2+ONjI3/HnLXCUarDY/HTKYjJNawlcmPhbMr+kh4xJo9veEjVtPlKNq90wI8ZiVqio5UNqnxM2hi
-        bwP2dvcoFRvD4vIQEetKWgtM/0mS7iPWdDyeX5zRImONcRkaiU3Hv6Vp4gRo9gK/21XC9/VHaPfU
-        j+i4aXxod0VAI+8pNC3vrhbFvau1l9gU2JD3grY8niKNl4Pt5udPZyvElV/AZ2iw1cUdbcUzxhlu
-        rlSfnTrKD2ibqkd03OrCR0q6LmvLgLs0tVnKkdbAKxL8DxWL5cQGXl3cCM8XRA2aYt/4SvN46Lg2
-        kegnSCNpNZyg0wuPJk5lR6NJu62neSZ9Nv/fWA859faY24J81DmDm6pSDC+a07HEnT5TbLWPTk9X
-        etgY5cBhJnCwuV3N5DK8IApZcUyP5AuRJ5lgjfvLg5gm6QimmaYitGlr/nRj+9akF+hVKzG47wyd
-        WpXpsYgRiHjLAhGfaf0Tjks0aJ9HIyxx5sMStxokx41jmNl5uux57ErzmBxx0oH6Aj7zzpc247Ao
-        Ru+SSQbTtYrEYLrWFsdd2bwzUGOly3iIrQbt9LZhmVKTTuuPWBg5a0B8ZvYkS9Zjp4OgHsP7Wbsl
-        kmZFwK0lqES8mW09SZVoJFUydYnIw0hPfzqu6/C+TzMjWczxRt3TL4a+IUTHMXQ1en708csKd4/z
-        8OTiOJV2yyS9jYDb6tBx8xGwt57+yjT6KxvSX5P3vw739m5KHvuscSQXvk/zGK3SKA6fKxn14ZsG
-        CZLpL8mYRuXdCon4IuC2ui/fvAps8PI2K9RXoVFfxfjkzBeDHmvpKhI3p4sZjNZ9hD2dVc1kIImE
-        J/r253+endPXfQvw5MJKlInRGyKgicgJscOLadGfRdn6WqZbX2NX+VknwCqNAKumRlI9x3UGrCm7
-        xGv9pQxGkzjhBKdkZTKkQh7P5pKMNJBlgjIKZbnl5PRGDZyOh647EB7NNDWCwpgJxkxvzJgJZkcw
-        O4LZUdbNjpo0s6OmsdlRjftixC75PfFifxFvtHMgrC9LxYzeLqR35LHOm53G5MkJSRgz7LbeaSUT
-        mXLL77WaNNujprHt0RVXHenrNZEbXVWRnH08zbT19kfmTEXmqEL27RiyfLdUphBQGQT0CgGVaARk
-        alfUHinpCfZRuC5pX7CIz/rd0iafkKZmDbSGOultd1t4NnGHPoFuq91jMpc/R6TzrxzzU5nGT2Xj
-        DZxy9VqnzofdnlDBiLaJW85jpMuEydbK7PIoczu8vO+vkqGPrTefqV2SRvKlIX2cy9AnG2vKTo/0
-        7GwRj1cdhteksfFSfLejub+5zdDOJ5lQhutEMETgQuDgRAWBC1O8FyctN9KMrEjSxzRvKg0Ngzde
-        QfM17Oa10AkY3XfLPDpNg5IVatxkcDizZZYfK8WohK1H1m09NmTevNQEOey6PDzz8xzhksbjkyxZ
-        t/Y4Ip0JHb0rpHxynZmPmO6UN+Ebp1gl+sYpVgvb6bTH6CnCpp04E852i4ZHu5UT0gusk9we7RZJ
-        4654bPwk3LNHoTWXF9Beg8/B36g/sRQ+kgjRmy4x4vcxpGmSdEEaAZN0fmRViM6PrEpha4/pCf5s
-        DN3ZVEhPNyrt3NK8ReIPy5RAPjrqltW4IhpwL8CNaJ4SZ28/DzS/KaciKWzzMreitypUZ3KVXzqT
-        i79i1d0SbQaaALeV6CsUc42KqbnG+UfSYeXH/D72J13Ctlqmq0XPVuKeHbl3XHGb5OXpSZasG22Q
-        IoKc5oGN3+YhTonoOS/JKlV2y6Tjmwi4rcc3m/e5XCfxYL2VW6IvkcZbyXRR+vvQDxyPnQulhKI5
-        hF/KYbS2p9inW2DgjTroyvgRTqm8WyKd1UfA5HwYWrsV0pYjAm7rOw6s7GMh/EvSevTy1Pi0fvxW
-        lbusOTaxph3ZL+cx0mWK3X7lDZx2Z4f0zY+m4mfX4m6ZdEAeAZPz3VjarZAqFgERV2Vtyidd0J7n
-        94K2RqL82mkMT/fYqf4fQX61N4NnnuiTscVJ5lA9mQsC07kxfqqvEhk1AiZH9dXdKmmFHwG39TiH
-        YGhxCKr/9bKbRPVNU6o/cqXnS9aWriCe2i9m2HpHW9lZcufBsmgjjFqiMmqSJ/e0Wpn6Ys/0Mc7G
-        XfP/fkU6X77KLcnXSW/N6qaOrWo95fiBHPSEYldDT/4kLU6fZsp8FJ4kKDIX5jL5XNfH5UQ+197t
-        s2yTs/kjnExR/qa8JFy0a+cXn85Yo/m51TiptWl+Ep7JBc8BwMFTAjwlpNXhStyxluBEC+8FeHrv
-        qQeK6Jp+ikytqsXfSIbAY1iKlbRolbRSrGSJJskxbK3dXox+tBJJQBvRRrQRbUy6jck4nltxZ/Vy
-        Zmw4gMMGCxssbLCwwcIGK64NVi78k72FFdmbXo6i8Wg8Go/GR43/ayKAgZIDoQInFIKeGHpCBBd2
-        4UNlpxA4gRtOD5/5LTvmI/Y5nH58PRGNQe3J3HTWvKjrn7rKsRsLJSl5X5NDT3+tYu0UOtId9r3o
-        h2J4n1voC9WNJD//VT/gKmjK+wvPFg+FD3t6+vLsx7+LEaI2LvDxRw1a/KkcNu4XBReXCraeK7j8
-        tODqK+VaS+WWYiq3tFRuOaZyy0vlVmIqt7JUbjWmckn9tv+03MM4yj18RtGsOBRijQqTyl2nwiRN
-        W6PCpHLXqTBJhdeoMKncdSpMGhtrVJhU7joVri4VvB9ThUnlPl/hv3YKNg/4eP7Qc019+u8bOGxt
-        C97/QAorNQHGGQ9vafIlVGI5B444cVS73ntrwbtDQVL8GdTM3xD3A3bhefonNimR5IDomVzRxUtc
-        kvgiuCLJIQIaWcDvkfz57f3Ko1/MzT/mrjvg6paFR9gkOSzn+EWFVmLBhi5zFQ6c4BPaG5KiaHfV
-        e7oY59FmD3a4UiNXj5Ku4n2SCf5ihpgVqu7cOb4jPZIQ5sBrbYA3MhL+e8hdJxitNhgeM5mOB08M
-        A8Vdytdn0AyNgrMr+hh4xMYRnbXBA2fsqqMoV4jPupArZpVqio5UNkkUM2hi7wD2dvcoFRvD4jFD
-        j1e4LS0w/SdJuo9Y09F5fnFGi6k1xmVoXDYd/5amiROgkZQ+0Tns0xyHxUrnQ7srAhqJT6GpxXvY
-        owR82EtsKmzIe0FbFE+RpsOq1W5+/nS2Qoz6BXyGhlld3NFWPmOckcz+dDz2Sd5TvjaDxq0ofKSk
-        67K2DLhLU5ilHGkNuSLhaVqxWE5syNXFjfB8QdSdKfaNrzWPh45rEyl+gjSSVsMJOr3wKOJUdjTa
-        Jun7kzyTPpv/b6yHmWFwGVuQjzRncFNV2lhA6GSeL7baR6enKz1djHLg6BI4WNWuZlQZXgOFnDgm
-        R+LVxzOZYG/7y4OYJukIppmmIrRpa/104wDXpBfoNSsxEPAMnVqV6XGLEbR4y4IWn2n9E45LNFmf
-        RyOEceZDGLcapOgaY5jRUv4k6HGPNeSANMvNozPvQW9TTkYT9izTOj/6+GWF07J5+FaG86VETErN
-        0RAlREDVNERADKqd8eBfDZquNyxD+rscdrjPPgpF4vx5tJFtCEGFrVJG/UUv1JJg4rK/YSUkBqEl
-        Bk20fhk0cePuJTd+FE45CU9d8bJOTiUaOZVMnSkK7zvvhwYLwvZYi3sB90iRq17IaERZhDsUq5xJ
-        D5UJr9fan/95dk5fry3AEwwpuFsmRhUcA7fVF3CZsl4rv0/bv2vWCbFMI8SyqfmjI7qSHbk3nBbO
-        aRH/RmNz53G9Vi7vVkj0FAERegjU9ALnVGjUVDEOL+o63GO/y55HdHqynMNIhwmBS6zDTEaRTmN1
-        Rl6XJRkwokwNGFHeNY3OQNkFbm90BmNFzjrlVWmUVzU2xffFiF0NleLEcGvzeKMTYMoRcCn7m1Gz
-        1djWXB4kGaUgy9SXzGbUWLFTo783akJ1PHTdgfBopq8RFOZSMJd6Y+ZSMGyCYRMMm7Ju2NSkGTY1
-        jQ2bzoRUXbHC9mQpQ9aPYzZoAxKr45vjxuTZCam2M+y2XsAbBUmDbdCEGiwag5jaBv3OO7es3ZP9
-        AfVEdzFD1iPKb5JByGcT5FOJQvYv17JMPEa3XIlE5cw87ZRotFMy9vHTlx77bEuig59HtBHhHBAU
-        5CCjB++xLlj0RrUtPJu4p51At/X+2ei0FJcxIR2UaaxhahpzxR/uheuyP6W0SccRSxmMrmMILk1K
-        exm1U0jtGiVrH8ZS5q0YxdQuSVdAl6Y+a/jIE6wuPM8hMdIiPuvGynXS6izFy8r0+AWroS24m00m
-        4OE6cQ4R3hA4OGJBeMMUb75JhwNpxl8k6WOad5GGq6eNV9B8jbx5LXQCRvf/Mo9O02RkhRo3GZzW
-        bJltx0qRLGHNkXVrjg0ZSS9dqzr9/oidOdfXpLG4ADc61iQcgpUqKV+aZaaXNnTBGvOyYQN+b4oV
-        ot+bYiXhipWoFSul+Gprw2c2BEssQ0Os8xPSYuYkt8fFRdLQLpqO7Y/C80TQY2fS+8ld8ZPy0ad5
-        QPibdH2WzmcMZ5b4ubW6a5GudSNgchUr79LO8SNgam/XNu7miPKSaowy0swK6ZFGpZ1b6rdIY88y
-        pf6rsZtn12U1+UCyXVjAZ93sKZGV8fas8U0tguJ3HlfZLZEeLUTA5CpW2rVIm48IuK1ON5N5N/v7
-        Fen04Sq/jgNIl7GtlmlkFa7/7NyyBrcd1+W0QEJLWbJuWr8x55sp8HEupq/4HeRZuyWST4IImBzp
-        V3dLpIOdCIiDHRzsvKS6pKFdMh3bZ0p0pRqxP3tOQLrcX8pgRPYUezILpy0JbyQyd45fLu6WSUc6
-        ETC5eai8WyYd6URAONY3ovyPJMr/mFvKvyTtri9PTffwji1cdsUDmmXcAjzzL1G2iu5zcQEdP91X
-        diskVo2AyVWstFshnTVFQJPBYuSLYNMn+JQo2YYDuUJa31fyu76vkci+Zkr2x2rEPXbsKNKb2Xl0
-        1t/4bBMHb+i9UsbX9RVNk6RjnAiYXMWs3SppBoqA23pVu3kXqFu/pm+SaL5pSvOtnuwJJ1yl+0Ob
-        dGy/nOONBmBIgYdzcTEQvx/hItGFegRMrmK0WpW2+Ip2437Ptv56tk56dVY/j+m0/pL3VzmrH8Oz
-        7tN9eyxxcvGRzDqKz7UH+yy7Ztl88I5M0fymfCRctGvnF5/OWKP5udU4qbVpXhKeyQW/AcDBTwL8
-        JKTV4UrcsZbgRP+5C/D0XlMPFNH1/BSZWlWLv9GeofxWTrWStCcpv1kpVrJEk+QYttYOLz6fpskk
-        oI1oI9qINibdxmTczq24s3o5MzYcwGGDhQ0WNljYYGGDFdcGKxfeyd7CiuxNL0fReDQejUfjo8b/
-        NRHAQMmBUIETCkFPDD0hggu78KG6UwicwB3fiMt+3/F77FQJwfT60At8PRuNke3JBHXWvKjrn7rK
-        sRsLxSl5X5NDLwiN263DnUJHusO+F/1khc7lCzYP+Fj8Gluf/vsGdsynzZMTdnR28qnNxjeLRF/t
-        z2ab7Otf+u9GqryGm/lfZscGDxs8RCpHpHIEwY7XDTV9CgCbgk0RtwFxG3IftyEXPvDXIHPKCpn2
-        bdIwaDWMvU56Ug3ZJ37Lu/ye0xxPLmXJurvhJKLUmRn9ZvK9acKRKn+xCMpQGAb9AfYnD24djxaH
-        YQFvNFAIgfdKxTfwPDpDnmCTeRlvbu2/4RFOe3OXt5nx96HrcI9dSalIq/pFvNEzX4LLQauayQES
-        n+dEUivan/95RtrPRMBMvgSL69kRxTlYZeIcLBdzrV5T33FbKvb5uyC+tV/KkXUPudsz3ybyqDQR
-        FzGYbVOZbb9wf9hzlGRfpN9zaMP9aR6jAU9wpmsdZnTFGOO8m3IDNzx6CKEuDnIzQ545rq52IFlb
-        fOe0MfMkS9b90cCTAPak68ySlNVwCIpvpmySZsqm6Ux5OXR8dimkx2m+BhfxRkdQhKO8kpXyINnM
-        vJbxvV9SZ6wJRUE88oKe9EbsWPEhyaZ/KYORkhNWT6Uq9n3bFnwl8zMazXtY3mazi7vQEe4wcAUp
-        kvcCPOtLV+MR+CbvCwn3XMUczWW1Hleu8FlDeh3SPcJShqwfaeDOMHstwRlmKnPZsbxmDR4IkoHt
-        HDjrZgExnCmYXQSdH3388nVo7dHiOi/At/s0k+rtNidz5Xh19wf/+WMYRrEnrgZneKNhRFhdl8o5
-        oH7TwMFvzIVsnfQoqt56S+eY5tbDNE1V3Os4fkeyViAGPUEzqHsuV9Y9Lidha0PdNb3Bs1HKCLLi
-        sYtJKJjolRZIT9yzK+k6Hs1meylH1q8BEIUig7bPWd9V0mzw8zZPNvjQZbWhuOO0h3rzcNjDpDw3
-        Zn4HmaTVaEKzY33oB47HWjKQJIKfh2NexJHuyrHVSCE0z0+wh4x9bvxd+F+He3s33GdX4b+IoqKe
-        Hb2YNesUkMRrRrMZM9Nnurj9THIuPlbCC1hTf0H5tMC48/isR0HHRIldapp3n/nyH2ci1xgYzyIx
-        nmV+NqfC7UR9qP8paEdzCxnAeVvFeUekA4AjvBEH6+WZ9epcOUOffZE2zY5zEQ/OS+x5EOy1c2iv
-        DcbLHuM15YgdqU6Pxnfz6Ky7BtmeM+ZkVnjwShD/GTMYb5WzVJIRW6tl/pLBF6whFNX52VKGrX+u
-        87ZsTvCSAfva7ee80F6OtcRDQAsutojPumHqFlmkJ+P2IpG1XuZt0rGz3W7O4+6dJrEvQxLhPYKz
-        bmy4PQdsifB2QjcX5x9J1lMfwXZvjO0uSQuHS9OVw+/SZ6dCKdo53jwa3kW3y8sMPKdhR7v9fNcO
-        2cvrCHbMHwIa6T3JAubDpfDW8R79nSi4L6fcdypc54E1udel+WhZxBuxHsHvsHUA/0VY7+Hm9g3x
-        Xo3EezVT3qspxw/kNXfZ//C+VCSPAU/zZP3+FnYr2bvLeGtvI8F+2WM/vX6zueuyK+kFckQivydZ
-        sn6Tuz12vYlcFyfC4tm/2aBwXxncl2Pum4VIanGf3zorRVWaZsFpHzwQ47QP3Bcb9zVJ3Nc0vtkd
-        co9dOh5XghareQEPaxa8SYOHPDBenhivPnI1hdVCRwK0V7gLeKM9LuUUpYLVEbytwHoPjBcf450p
-        0WVX3Ke9zphHY1eL9R3ucsF4sTFe/Zw0Ys9NFyjC8xyfNaVuKpH2nmTBS1x4f4fdMngvT7x34XPe
-        YUeqLzw78tfr0IJEPZ8Rnr5hzYLdLjgwTxzYEqrrSFbjHndpdxrLObIeIw+sh5Uf7FgywnxbkmAk
-        IWgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBj
-        oDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42B
-        xkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYa
-        A42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgM
-        NAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAbygMZAY6Ax0Bho
-        DDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax
-        0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZA
-        Y6Ax0Jj8aMxfE60ZKDkQKnBCzfm74PeECC7swof9nULgBG5YXk32+47fY61OT9hD/dPOBNaefO6s
-        eVHXP3WVYzcWylLyviaHnq5aca+oy+tId9j3op8OdLMKNg/4WF81tD7991fUuBCIh+BRODsvSaF9
-        8q/2ggz+UQg/OVfkH+GHxo0OlON1oz8LdT4qaKC4uRGdwLkTv4K92DWbr2QgaLUMcalV8+ieJswJ
-        LtVqavWWSlArO0WnVuVz2SdVdoJLtZp0yc6jU6tyU2jInbApFX7EpscETofGBGMcbaXw/HcnNY/+
-        LD77ySXIqjNX/ah9siCEkf6/3X5/17ZflMbCJ8vV8v7B6zWbwF6ccCliP1OaBE656/rsbKj/l9IF
-        T/Osvhig1K0VSE9cKylv2SX3OkKRavdcrjhXMdC8eDTvM79lx1qRPodVJfXsco7NaF1NDvTiL9Lv
-        K71OJNXtuVxZ1Drr9b610tG6Q5rWHYLv8sl3b13zwHdpaF3p9b4tpaJ1B3skrdOw3HJKVkcFtG7T
-        Wpcmp2R5FbB5zSsT+jcdzSvSNK8Ivssf3711rQPfpaV5ldf7t5KO5lk0zbO2m++2e3fx1rUvq3va
-        7eW76uv9Wk1H40o0jSttN99B87ZV87K+xtvOncX+6327n47WlWlaV97OGXa77yreutZl+ZZsu3cU
-        hLuow3Q0r0rTvOp2z7LbzXtvXfuyzHs5XN/FqykZtWqHJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJ
-        SAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlI
-        ApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgC
-        koAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgieck8ddEGgMlB0IFTiiRvwt+
-        T4jgwi58ONgpBE7gToJw9fuO32M1d3jt64aOMe1J28+aF3X9U1c5dmOhICXva3Lo6Y8V9/YqO4WO
-        dId9L/rJ2gvjQ9k84ONe0Nj69N9f6ZxCIB6C+fhKL/RJ++Rf7YU++ceLIakWYyvpthMiMF3YL0dd
-        2ngV24L32SfeF5SazoFTq/D5sM89dnZFqe8jNrXqNlw+EjbjAQt6grX5tUuS9LPZUmvEFVe3IqDU
-        e4pMrao16cqhooUDnCBTq+ol9wPWEtyXHqW+C/DUKt0UHalsdixupBKs1ekJe0hT6ZdyptaUU0dp
-        iX4RnKQu8+h0VaY9nkqpGhOhU+QOj3eFYi3H6wgahSxkSFM99F8+UTcm0PQqq7jX6Tm+YJNhRqr1
-        kzxpK8l/+itU/2me1Kp/drVSzRfg6S2kBLdZIFn4T9JiagGf8qwZcKVB9Glzik+v2lJXg7MaV4JY
-        78UMKdKgZwvlsytuC6aLpfHhcp709jf8mrSzCWEmEZIXi+tTY1L3XwlDndtY5yTWF7Yz7JO4PkIa
-        fe4/jk+KB5U65Xsz6MYlshCc2tqz9l8PYT1G5e/72UygKM7xbzV2/FudTf45+f/T3071P4/Z8btx
-        wjFFq2jlZIULYiPDLjVIeveVyOhZDs5uVOlLrrrEHd0YaEaDR9VirVgj0eAUChoEDRZqIWW9m3DV
-        8bsJg7377YjVxhRW0/+shz+QNIteVhbYIDYqdPWOWy+MKdWYQY0E0AqkJ66VlLfskv7t53IlrGyt
-        vu4BUl0nQDNK3Dvdr1ZPSJQ4hYISQYmFo5Czxsu3kMVOx8R1xI70P3XKbLFH0StqSVlhg9goUYY7
-        elI9pkgjEXzmt+xYE/xn8meXc2z5JrlYrVZKZRIVTqGgQlBhYUxV07Xc0dzSbvq/RyvR4Qqlpc0H
-        RnZASMh/AhQACgAFgAJAAaAAUAAoABQACgD5QAEgHygA5AMFgHygAJAPFADygQJAcFAACA4KgAQo
-        ABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABI
-        gAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEK
-        gAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAAS
-        oABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIAC
-        IAEKgAQoABQACgAFgAJAAaAAUAAoABQA8oECQD5QAMgHCgD5QAEgHygA5AMFgOCgABDcVivAXxMl
-        GCg5ECpwQkX4u+D3hAgu7MKHw51C4ASuKHwo1GS/7/g91gq4Zzte1y/sTHDt0SBMP2te1PVPXeXY
-        jYXClLyvyaGnP1jc26vsFDrSHfa92U+6dgWbB3ysgBpbn/77K3pZCMRD8NiUnYI37F8LNZc+qVf7
-        5F9tXa8BD3R+T//wj0L4ybki/wg/NG52oHTDoj8LdefO8R3pFTRa3NyITuDciVexL8l649VtC96n
-        VHWCS62af1Lq+GeKFbykVPAyxQo2OgGlimNYapU8O6bUMUSlV8UGqYqNFKvYbFGqGKLSq+IRqYpH
-        KTMjO1PcFlR+nKINF0gkLVR8xE656/rsbKj/l6STT/KsWIWJhKM/95794hIktQ+8pA2f/nl1fNJc
-        0If3e3t7L6rExpu82EW7lH7c3eaOy0Y/1Cj9UEtkpLcC6YlrJeUtu+ReRyjSWH8uF0Y7RjtG+zMi
-        Pn5H6YgQlcB4r8mB3gVH8/TV0BWk8f5cLox3jHeM92zP7p/5LTvWy/LPob6SRvpyDoxyjHKM8ufm
-        a9KkXsjOdcbq+o5rIMgNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gN
-        coPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1y
-        g9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD
-        3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9zWldtfE9kN
-        lBwIFTih/P4u+D0hggu78KG4t1MInMAdR32X/b7j91jD5aMwvPrOBNaetPCseVHXP3WVYzcWylLy
-        viaHnv5esVjc3yl0pDvse9OfDsLI5DYP+LjbNLY+/fdXerMQiIdgPur1C5Jvn/yrvSD3f7wYDH0x
-        /LVuPiFIdoh6URk2XcVPvC8olZzgUqtmW/A+pZoTXGrV1HrdIYkzAqZW0aMuqZpjWGqVbPJA/+VT
-        KjqDpjiQgqHiLmtInzae5uCpVfqc1YTj6h8oVZ4DpzfAVqlwIwMVrq9S4XoGKly7XKXG8+jUqnys
-        BL8NekoOuz3S4FvKkN7w+3zKGjzokUbfDJtadcOShGLUuXgBnlql/3TCZJ/90/OdridIK7KneVKr
-        /iX3A9YS3Jfef/qsrYRHasGz2dLjFK6EUCQ+iZCpVfXK8X3hs0/6M5H8KNV+LhdtQ0mp0+BA3RwG
-        16RB94h9ccdGWm8rcScVa0qfRKgLcKMP94euIH0yAhp9rNUoUj41hq34oYleRn9axWe/sowxakuD
-        Hb+jLYpCnKHYaFIrpHwykc2E+Ghh37dv+gdVEi3MsEY9/7v0vg739kTRZ5qpFfd+csrXn82WJ5qw
-        aApvmdFEqfQ6TWiMKU0QWQIksRUkcdst+T+DBxJJzLBGPX/FVTAe7rbHzqQe68Sh+ny+PNFEiaby
-        JUOaKBNoomxKE0c0mjgCTWwFTfwsH9q39oBEEzOsUc83pS3dG8muhP5Vkg55l3LkiRrKNDUvG1LD
-        HoEa9kypoUY8fAU1bAU1lL7fe941jRpmWKOerzuiK1mLu7Zzx0nnRss58kQNFZqaVwzPICqEM4iK
-        KTXUadRQBzVsBTXcV273rfsDEjXMsGbUoMQ9+4OrLieN0AV4nkihSlPwKk4cQAoZI4Vy5ef+d4t2
-        4jDDGvX8uaOk33PYFQ/8YV8GpN3EM5nyQxBN2s1F0/jmYp+watjPzc1Fs0GTGihisxRR7fXU4Cdp
-        tDxiDW8ufDHosVOuXDGi3VksZMgTNVg0JbfysKFI6KwBxJCRY0jv4f4+uKYdQ06xhsQg2KWkWbs9
-        YvNEByWaapdysZXASuFtEYL/o3rzY0AywnrEGvX8SdDjHju5J1rALsDzRAtlmoKX87CBwCrhTZFC
-        r3sQWFWa4dMMa0YKyumw46HyRBCQWGEBnx9aqF3SrP5hDxmv0EALsWweylapahE3DxHWjBaGXeEJ
-        duzyzu29cF0SNTzJkyN6ICm6ITkQNhKW4Uai3mLHrEZkiDlwFoW39LSJ9P4pDx85InXOkWmvkOzc
-        jgpv2cy8vF85ePhOMzOfYs3OZIZ6S1Uf2tSj2nl4fsi0SBpGxWPDcxnCWqtkuNb6/UozZJ22C3vE
-        ZlN420qnyXA2yPQVMu3fVC1VJr3hfMTG8ZTvqtPoCUV8z/g0T35o1SJpunWc/XOtMVXWaOYzj9hs
-        Cg+0ClrdIK1WOte3/TLpaO4Ra9QnH4UT9Ca7eMpXF+A5MkRskWzqWoZkekgg08NYtvxHq2z5jTeX
-        GxMfNv0g1M1u+r2gs+8f0jb9U6zZAOV3js2OhVKTR6A0P1rP5coPvZZIg6pkulY9INDrQQ7pdWPi
-        A72CXjdKrz/KP3vdyk8Svc6wZvehXP/ZuWVnw599TjoEWM6RH1q9PCX5yDrN/kWV3taf6v9QjwAi
-        bDaFhyMAUOoGKfV6v+sf7JM2449Y4zcFoU9G4VIfFEzRObrxJ7FB7TT7l1TnJ3rReUyj0kdsNoWX
-        yqouGTIlteUYK9SNn6iWun7vtkQ7UZ1izUaLy0eB9DRHDkmEuojPkek1iRWaOVidhjT5jtXpnBqB
-        syk+kCpIdcOkalc9q9L/QSLVGdbsXE5wjzW516UtUhfg+aHU+jmpcefZP0eNVp71FVap9awKD4QK
-        Qt20A6KDg55t0+79Z1ijPjnj18oRLrvq6PWnQzpIfZLFqALdoeuSiDUC5sNDeiLOBOAh/a1ZW3Z7
-        ne+9fZq15RRrZm0plBqx1jAIiJaWC/g8EUMyPtGTWHPBo+lbcypQvTnYJzo7nmFNfaI73JPsVA93
-        WiSc5Rx5ooZk/KAns2aAH/Q3RQ3eoNspXd+QqGGGNdvkueKBe7ZQrDb0PJ3Qo4VXez5fnmgiGZ/o
-        yXggAU28LQeG1zc/u/cdmgPDKdao508V9zqO35ErWHA9zZMnekjIL3oiG4xTGj2cgh62wwXy4UO1
-        36FtMGZYs1tRp9PjymbnvN+XtBihT7LkiRyS8Y+e0LEk/KO/JXI4rJburT7NpeEMa2aoKMavY25K
-        ntMPo6R4ttQtIRktvpAzP1SRmKf0RNYRCVEFHB1mxKPZzX21W6V5i5hhzU4jNFgPcnbqCKVIcRSW
-        c+SJGhLylA4fqKCG2H2gfvesg3taCIUZ1szZoT3U2wXJrjpnQpA8HS5myBMxJOMzPQm/ByCGtxau
-        0bP9XonmBXWGNbvcdG4FazhBQDyWXMTniRaS8ZleIpw6lCrYSoAWVqCF4O7nTbV/R6KFGdb01EH2
-        BfsUZvKIhw3zGfJDDAl5TU9kG5FQBFf4TM8GLTz0bir3N7QXKTOsqSlUh/3B/R9D8ZNoCDWHzxEp
-        JOArPYmgS79fsdoKXihrMXihhKd0OKDIH5Xe7g9+dAakoFGPWPNg2DXuB47rSnI47McM+SHTZHyl
-        J7HCmjyDXuGF37sYnvgl5C0dT/xAq7HT6kHne/WOSKszrJmpnVDe+EqrxpWiUuszmfJDrwn5TE/g
-        uLsyYcx3NIPceXQe/KbnxX/j9nxk+1et30tWhRjdZ4Y1eyLZk33uszPl3NzQHlAv58iRoWIi/tMT
-        i/GTbDAKeE/HQUAeKfXO7+5f2zTnvjOsYTCK8BV5zeWKGIxiDp4fMk3IW3oShwAfx4tOmmnGHDgX
-        3tIT2jgnsxTOx1H0W4jvU+3e2tT4PhOsYQxKP3C8Fdz7LuDzQ6oJ+UpPJlxabQVf6TX4SscK9Y3S
-        6fegEpRsmpeDGdbMeFg5HdaUPicR2zw6Rzf+ifhKTzKazyrBfPLhKx2xfECmcb/n/PnTVz4t8MQM
-        azY85bDrcp9dCpqTuUV8jgyuk/GUngChjteb9RXWprnxk461Keg03jg+B6XBzaBPi+MzxZrdM8iA
-        q/B1+y3vy4B02/8kS35INSFf6Qnc9U+so2qrhJ8wv5SCt3SYUuU2/ERv0PtuEcNPTLGGIdJ6HruS
-        XiBHnBYkbR5v9GmXex2hSLQ6g+bDV3oir4bhlOhNUYMV+PsPXVq4rxnW9Hmg6I9YaNsz8CX1geBi
-        lrwRRDI+05N4FQSCeGsuDSve9febe5pLwynWbNnIQyuVPx3XdXifNEyXc+SNHhLym75NnspADxmx
-        eftetQ4V7ZXGDGt2vsn7kWtC9lnjSMc2T/PkjSKS8ZmekAcShGN6Yz7Lqof3gU30WTbFGodoH/RY
-        SzwQ4zEtZcgbPSTkM71KWEFUc+KJBOSQDXIYVK7vf/ygrSBmWDMV6zmuM2BN2SWO0qUMeSOHZHym
-        lyzC2sFCxDaQwyo2Nje3fv/ukGZjM8Wa2aNxX4zYJb8nnk0u4vNFDUn5SE/inSIcG741f6f7ylN3
-        BzR/p1OssQcz6bOadKPDBKobs6VMeSOJZLylb9XtBUgiGyTxw7+5+f6ddHj2iDXzcjBS0hPso3Dd
-        EcnHwQI+b9SQkL/0RM4dEjuWBDlk5OThtvzdt2nkMMMabi6UqxcDdT7s9oQKRrQNxnKevJFEMt7T
-        LcL6wcL6ARSxkhO60r23/5O2yZhhzYybZV8oyZqy0yNZTi7i80UNyfhP36qNBfynZySsws3dwU+v
-        QgurMMXG8vivzj1H0J6NPMmSM3pIwpN6AkeTlRN2FDryobqmnIKz78AGfinxViXuwBQ31VIQ0F5V
-        z7CGBmWePWJninsBzZZsDp4vQk3Im3oS7n7b7Fj/h8aoM2wufKknQUN5eZkHSo2FUu2gf9elmfDP
-        sGZ+KR11GzpEJ96hL8DzRakJeVBPyDfl+Kk01TdlBM6D/3T4poRvythp9aZ7W6pe02yTZlgz/fLs
-        MJDPkXvHFbdpUdqXs+TMeDEZP+oJnBDWW+x0BddqpzG4VoMfdbhWyye17neDrhX0SNQ6w8bh9vdc
-        KCUUX8Hx7yxHvog1IZ/qBJtwyzJet2qqJMZVm2HhUR2r1rf5Fm+/Yn2/rtLe4k2xhuerY8tX7rLm
-        +K6adsi6nCdf9JqQd3XCc12rYuxs7Sj0S0n0tRZh8+BdHa7WsHLdgD+ln73qzQ3Rn1KENbYpZKf6
-        fwTZnHAGz5k9QDJ+1hMi1bFTyndUWp2i8+BrHcQKYo3f0Uy18+BdEx3NTLFmfeJKz5esLV1BPGtd
-        zJAzM+1EfK4nFrGyvkLESvhch8/1t0mqXUv1eg+01eoMa7YE6SnHD+SgJxS7GnqSFC3zmUz5Itdk
-        fK8n4b0rhXDACXleB7mCXON1UHB3EF760xwUTLFmwdaCHvdYQw4EKdjaHNroszIIiGw6RebC33pC
-        XkvgDPGNxbl5uOldW7Q11wxrdp4+7HCfhcG/Sefqc+h80UIyXtaTeWd8RKSFI9DCltCCX+nd3dEi
-        Xc+wZstE4X2f+EUWtsda3Au4R7J8eSFjvsgiIZ/rZQJZlOEUEVSxysbivmPf3A1oG4sp1mwL7oiu
-        ZEfuDaeZbyzi80UMyXhaT+JFB4IxvDFi8G69/m2P9Ir1EWtoNus63GNh+DZqLKelHPkih4T8rCcS
-        6e2URg6nIIetIIfv3fJ9/4FmUz/DxuBK+WqoFB/RXSlP8fkihoR8rCfiygjbibf12KZ6c1N5oAXe
-        nmGNev5MSNUVKzDDUoY8UUNSPtYTig4LH6lvLPyjf/jD9u9o4R+nWLMtBe/crhYddjFDvsghGd/q
-        Sdg0gxzeHDlUO9Z37+47iRxmWLODSN6XHvtsS9JyZR6dL1pIyK96IhFhEzpnAClkxFA/+HF4ff1A
-        M9SfYg3jsjzcC9dlf0pJCzK5lCFf1JCMN/XSHuGkYQ/e1EENKwVceFAVzyIGXIiwRj3/Jx95gtWF
-        5zmkMbqIzxMxJONLPRl7hoQiwMKXekZMnzo3veCeZig9w5qdMTj9/oidOdfXpAG6AM8VKSThQT2B
-        VyeRY4njFZxQHMN/Ol5Kv81TmX3r+2Cf5kF9hjVz96vXSyLosTPp/eSuIL3pe5onT8SajCf1JKi1
-        0tZ0efyOeHg7j4Y3dXhTf4P02jnoluwO7XxrhjU733KCTi88r6pJ0mcX8Xmi1YS8qSdw7J3CO+mk
-        fKnjnTQINVbDxNtq/+CWtl6dYc1OmLj+s3PLGtx2XJf05ulJllyZJybiRT05x2nH9JOACJwHP+o4
-        DAC5xk6uvnX9fXBLe20+w5oZdyrRlWrE/uw5AckPxVKGPBHrVnlRH2/r6eF/3sUR/wee1OFJPbfr
-        VvXQs7u0+D8zrFGfnDq2cNkVDySJ4hbgeaLVZLynJ2HiUjmJiJIa+3eGhgd1hP99i6S6X/3hVTs0
-        Up1izSY6NeIeO3YUyffKPDpXlgDJ+E5PwDxosvakB/yZgvPgOR3rVKxTY6fUSve2NCiRnlI9Ys0O
-        zHqyJ5xw5ekPbdLx6nKOXJlkJ+I5PQmHMfCcjo9gnUoj1f7Pu8F3mru+GTaWc9VL3l/lVHUMzxOd
-        JuQrPQFPGtG9fm0FG4AafKWDTt9i2LTuj/0q8Sx1hjU0qvKkGrJP/JZ3+T2n2VUtZVldZKRTXiUE
-        413hkRy5zaOzbmsay8seJGzUGdCgv69+3NOcAU2xcbgQvJJSiRUcCEb4bRqCVpWwxatmwLsXEjY5
-        BA+/H3YrNs2rxgxrpBRfuD/sOUqyL9LvObQTm6d5tmoo5sebFhI2Gi7d6t/sW7TD0xnWMFqH47NL
-        IT1Ou5FaxG/VkpRg91SyMB9u+xD88XDjV2jz4QxrpBQXd+Ed7zBwBSlizgJ8q2bBRJzUY0+Ydbfy
-        h5Xq3SHNB+QMa3YqJ69ZgwfCJZ3OPYK3avbLT/g5JGzUPcqtf/f9nrYEnWENFZ57HcfvSNYKxKAn
-        PJq56TO5tmpA5sX5OhI2ORz7lcrt7SHt/fcMa/hcceiy2lDccZ/2VHEOjkMZzIjb96jtrnN7/5O2
-        IJ1hzS4phB/GO7zhPrsaBz4sqh9DmqObF7PiqAY7xW2LTPizrH7c/qBFJpxiDQfmzQ37kwe3Dm2R
-        uojHfnFli6a6/g/VoinCbkbKJDIwtftP5CPJ2MmbPy3Yfv/E5UGvP6AFVp1hzSzluXvHbanY5++C
-        aCm/lGOrFvgJeBCJaOl4BQo7BoXBjDIXBPZjULUOApoZ5QxrZpXuuHpsBpK1xXdOY7AnWXBltjKF
-        1VawK6+9Ylee/bXL9nwEqzBCyLmg0r+2yrSQc1Os2cTiBT3pjdix4kPSPctShq3aRhKMUEtVrMHe
-        6BoMz61fjX9lV6u3Hdrh9AxrNnP1uHKFzxrS65BM6Jcy4I4Ip2Bv5BTMuCVbT18P3we9+4d9En3N
-        sObWln/wn9QLtUX8Vq29CO5zSobuc+otTUentLXXIzbH5EVyMJEL/xLGDLn15GUH/s+BTfKP8Ig1
-        jD0aBD1xz66k63i0V8RLOWAGkKqTmuwP++3ZPILAXiOw28GPg1KX9vx6hjXTrqEfOB5ryUCS9Gwe
-        DupaOXpBSEd1YvCCCAvq2obd6fYbZZYO7m4PaNQ1wxp6btWjnjX1d2juqRbxW0VeCbiyxqlXbk+9
-        QF6vBvUrP/zY79HcTs+whhtHFS6k6kP9T0HbNy5kAH2Bvt4IfcXgrnr7X6Up77v10KW9SptizfSL
-        K2fosy/SpnlJWMSDvtagr9oKJhO1nB/b58N5PEwm4iCvn+qgZF/Tng3NsGZux+WIHalOj0Zd82g4
-        HFzruL62wnF9DWde2Vh3wd7+NbfFZe9nt3dNc1s8xZraevmCNYSiPnhcygBbe5iqvpHbRth6vWpp
-        37Mrlk3zLDTDmtFXaPTAWuIhkKTPLuLhTWg9W693qxh7vYO1F6Kb54TA1H1w/71DWgc9Ys0IjLt3
-        mpG+DEns9QiGjf3KUR5r4WaQGOQxwub4jeP27E1xXP86cd0cVD21T/M0McOabWSkz06FUrQTr3k0
-        PExgy/hWXjfiefbr7ti/+9cH/g3NHfsUa9Qr7ZCIvI5gx/whoPHXkywgMZhL4FIT942TrWC3Z3eu
-        acYSM6wZUQjXeWBN7nVpPu0X8VtFXgcE8jqIwUEOfQVW2+QKLB/PmrECy9Mrx1Lp7rZfor1ynGLN
-        lFg5fiCvucv+h/elIr1zfJoHd49rPReqrfBcCKYTMJ3IB4l9v33o+N8rJBKbYc1svrhnc9dlV9IL
-        5IjEYU+y4AZy5WP8Y/2fU+IxfoTNMYUl8pFELjlhPvGqt9X7/oO6o7nKmWHjCdTb4j6/dVaK0zvN
-        gpMwnITB2xcobEJL+4c/7kuKRmFTrNlwGnKPXToeV4IWsGMBDzOKtVxFH6/gKvoYrqLxbCgfx/i3
-        pfJdn+YoeoY1m1BGrmajWvgCm/bmcQG/VZtHwsqrVInlGL+2wjF+Dcf48DiRC/K6/1Hp+BWa7f0M
-        axaqQ4kuu+I+zfJ+Ho0tIx5rY9WFVdeYjA6qvc6dRYt/PMOaqbDwPMdnTalHKJG9nmTB3SOMWOFl
-        FWuvCS3d/uzc79NMWGdYMx/3PucddqT6wrOjINAOzdn98xnheRVeKGBKAVOKiT+v28N+xabdQ86w
-        ZmFrheo6ktW4x13aMf5yDoTtAIHhLGz712N5a9TbTUB3ojuRgO5EAroTCehOdCe6E92JBHQnEtCd
-        SEB3ojshH3QnEtCdSEB3IgHdie6EfNCdSEB3IgHdiQR0J7oT8kF3IgHdiQR0JxLQnehOCA7diQR0
-        JxLQnUhAd6I7kYDuRAK6EwnoTiSgO9GdSEB3IgHdiQR0J7oT3YnuRAK6EwnoTiSgO9Gd6E50JxLQ
-        nUhAdyIB3YnuhHzQnUhAdyIB3YkEdCe6E/JBdyIB3YkEdCcS0J3oTggO3YkEdCcS0J1IQHeiOyE4
-        dCcS0J1IQHciAd2J7kQCuhMJ6E4koDuRgO5EdyIB3YkEdCcS0J3oTnQnuhMJ6E4koDuRgO5Ed6I7
-        0Z1IQHciAd2JBHQnuhPyQXciAd2JBHQnEtCd6E7IB92JBHQnEtCdSEB3ojshOHQnEtCdSEB3IgHd
-        ie5EAroTCehOJKA7kYDuRHciAd2JBHQnEtCd6E50J7oTCehOJKA7kbBad/416dKBkgOhAifs1r8L
-        fk+I4MIufCju7xQCJ3BF4UOhJvt9x++xlggCx+v6hZ0Jrj0ahMlnzYu6/qmrHLuxUJiS9zU59PQH
-        rcpOoSPdYd+LfijpqhVsHvCxLmlgffrvr6hYIRAPwXwD51F/hHnHzQiUrmj0ZyGqd0GDxc2N6ATO
-        nXgN+pLk1vn+5J+Er0fAOL99JbhHbPsMShrr61RGDb1vGk6oyxT5oii8Yf9aqLnaTHSxffKvttbF
-        AQ803tM//EOXsVTIC5/8syc8FvQEcwXvDgXTVfDZ9Yg5gS/cmx3GfcZZR0mPuY4n3rOT/iAYfWCe
-        uBPqPaVNhh/YWK8ETl98+yk9korOgWPpG0oF/9muUao2htH6uq17IWwJC1vC5A2b6Bvjnh3+ZQtu
-        h33gk/p1hcI21oc2H/nfNPV+09+m1HkRn1hP7lPqtk/txcvJOArbwgYuHwmbOR4LO6HL+8JnfiAG
-        pB4kFrSx3ht/hVLRCJhYfx1QKnVA7a+zsTA5CwTvj+Xsh2LmzO/0hD10BbsXrM9vBanPVihsg/OZ
-        S+u3CJhYvzmeH3CPNNPOoLQ+PJf30aDgSkSDhdRfL2TcbN98u5GK3D8TcGJ9xF2XkQf+HJi6mnE6
-        vUjgGq3XHdIPlxy6ne9ZOGMp4QfjrogUgLiEWb3Uzc15wne6Hg+E/a3nhNInTXxPMyXW4yNaX4/o
-        vdzW5KfXkOFig9XP2X+V3lf+L23N8nzGjfWVz12uHFr7H7E57plGSHAqIjvu2Oy/ikVa17yUc2N9
-        0+EDUusnuMT6JHDCRNqeZIKkz2Bc76ruJ0uHrgj8cAvGjoe2/vdQ2u+1vNmfTtBjnl4D7uj/nSZe
-        O57tk6c7069srMdd7oenHN96XPUpjVnE53hUHvNwZf99GNIL63C905b3QjHFx+da7L/235dpg5RY
-        0ObmvpHH+07nW6hc37qK26TN+3O5EutNT1KqGKKIu4mw/tMNwPVofLKid3D/GW7XuNI5wyEVjAed
-        koHuGOmx/zp6X6J1sEnpm2NqqZM9W2/byQvHJ1kS6+/iHqV+IWqV3aMcBuGhCh/vIOTNTfjPTrgQ
-        1UsZTVJ6mRy1eGeyHSxWrd2w5cwX3A/76OA9cR6O93sb04moXuMxTdKIpQyJ6QNJHfZWW/k6kwPV
-        qEl6D7L3gfHrsM+Cexmm3uhPrbAgppa3uXWyCGeUb67wukGPtFhezJBYb1YolaussloOB9ekNexa
-        6K24GHfFjeNxd7wWvg63lnooBj3HZ33ujcir6XVK3lgPjz+7Qgcv4nN6Utueydvx1+zIV4vYWI/x
-        wUDJO/EtCJcEtNOapRy5XWO1xw1g99wJmB4443HTGd8G+3rBQ7z3IhSy8b67dzziAdFyjtz23Z/j
-        Buyw+/GZHe/qLghvEkeTs9cwgYer17W71az8jfX49UhvUz3SucEMmuAtc6PHfS2p8fpxJIfMluE/
-        1OQG2B+GkvQ/MH8Q5tEiHMuYNtGtV/AGT2c7Ttjb33phLWhHs4s5kpvrLNJkZ9FPmHT9Jz2h9w1C
-        hfsA3TsskIx7fnhOwNm0scTDpJUK3FyfOn5HKvubBt4Rj9uXciQ40sIFg2NPVglifJlbn1SGTSoz
-        kWefj6KbDL2SmBhmkJcj65a+wfOBR46lHQ7M4xPum/mP/6c/E1+YWUuW3AmvFrMxaXvi3v/W0TOI
-        J1zS1L2AT1rak++GOhvOyGFdwqlbeGwgx4e7ekoI9BzBrqXe7Mpb4dF7YJ2iN2fNpDQl8k54ILdS
-        7zyfL91eUlp+Wo37ej3qz+zBNN+MWFdOhBqSTyjwdTtrpS8kwlur9Nnz+RLssyOm11N3PHg6CGTg
-        dOZEqudnR+m2sL7wfb1WJvWXSemvG/gePDXw1esMPVk1x8Yqq9v47u0tGfkW1zbyjXuF9x9R08aW
-        CqFqjw/69Jw8qe+OlmBoojdeUOkxca/5S4XWAaEp5u3kuMjvOYOBsFnAr12iYeAmvkobg/HL70w3
-        Uy9z3JFmdr2wsR3ddhUafUgWqMn1iHjg/YEbHqe5YVsCHrXhP1h4ABfuBcNDVLpd5QY+mpb0/nd6
-        V/gXreHz+LTq3OmJzi37f+xroVjcLVpfC7SqP5Mt/hagRJSIElEiSkSJKBElokSUiBJRIkpEiSgR
-        JaJElIgSUSJKRIkoESWiRJSIElEiSkSJKDHFEl+xSTp8apNU63EVxGKOVE7S52Do9euauy7N8H2K
-        jdPznx++SvZ3tahJ7wjn0HHWoqu4T3NtNQHGKwFF8zYYAdOytPkyNu/vyokR09i8yXXCB2765w+R
-        gXMvtAHUA4GtolhrF53Y04sVa7iaThsUnlUBkIfTeuVmt9+JI3m9cjcw1e1sVyEQEAQEAUFAEBAE
-        BAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQE
-        AUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQB
-        QUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFB
-        QBAQBAQBQUAQEAT0ZgT06+C71t7T4Lt/SmU7XneN6LtLsXetJGPvtgKpRpRokREwzpizR8x1PMHk
-        DRvJoWLy3mM3UjGHFL3yF5lf777i0+5rBTwQa3Re0bD3XmjezUSUBEFMkUs98wK6SCmy+Oswny/k
-        GscLJVV5iky9yv5ACW6Pu/ybY5PCHy/loDXha4HvjvPsBj0e7PoBV4Gwd+Uw2BX9QTD6WqB8m1LK
-        OkIQgtb0MY7a4CK1TcW1q91RghayOkJSq36wLw4sYZcPDg73q5XDDrUlz+Vbo2HC038KUuTiGZTW
-        tD1KmXtrVdrlfvBNDT3KFx6xtGp7Q1oI7wlujcoHTl8E/FrPB4SvzIGpCkVVoDUVpuPKzi2JdyfA
-        jEhd3tN4Z4KjVfqGuz6pFyPgGtUe8CHtExEwI9L2gyFNSSJgRnSb+7c0LYmAtGr/71+UIkPUOgqi
-        pJ6NabV+xNIq/ve/KaWGqDUq7smANu1EwAzI2hWcNhgjYEYG49CzJeUDE1wG5Mw9/14oknLMoBnQ
-        6BvpupJa8TlwBqreF33iznyKJFb6a8HjffG18OFr4VQvxNiF5+lkdil4d6h/3vlaGAmuvoaHHNa+
-        /mvQ0yNnDB84AxFuuscgvfvohj/v6X+3RcfxHen5+u///Uv/EChui9lft0IM/G9+pyfsoRvmGU++
-        OkFvqcNvf7P5aPyB8Iu7e+XdveL4E5Ofww+EW49ZcbqJes37zRVeN+jNfu30eH+g66D/Doel/uWa
-        6/4MpunX8kFXQapxtcIy9b+FiX//O/p3vSJ1x4nhXKV/ExMxTiF6l/VN3nwLhsqbFqlzCXXHg6jl
-        Y1i4Gx+6PGzSrGrcliHHP4o0GiLTPEOvI70bR/XHmLFwaJqFrsxHV641Q/i61rQ5YoLcwCwx+c+/
-        /z+VsJ1k87UKAA==
+        H4sIAAAAAAACA+29C3PbOLI2/FdQ2rfq7FtjeyTqYjtVX9XaUnyZ2IlX0u5s3jNTKViEJcYUoYCU
+        bWVr/vsHUhdLshO3BIoX6Tk7Z8YiHoCNRqMJNBrd/y0MBzYPhN0aKMFtvydEUHj330L0h19497//
+        LQyUHAgVOMKfFVzahXelvULgBK4ovCvUZb/v+D3WEP59YW8MaY8GYdF587KhH3WVY98stKPkY10O
+        Pf0yq3i4V+hId9j3Jk9qf+m2+W1dulK1glH4Dl2hO34Q/S00AcWDklWqhW0L4YU/rdKx/nnrDkX4
+        q3xsWX/9pVvS3eNRR/QrG9O/H7iGjfs39IV67wVCN3omVZ9H/Q/EUzD7FbYyh/o3j16heREox+tO
+        fhbOuB+wS8/Tj9iV4F39UNcTd3eiEzgPYoVaf+3RqMo87s8QuQFWW0Xr8IB91BXfsaAnmBYtf6DZ
+        zG6cgXAdTxxQWE9phdQFEs1X4UCrofeOedITbKTnGYHG12rFR1PY9+fW95jveB0R8UI//MID5osg
+        CCXT8ZnoD4IRheQ1Go2vRzdcY6KXueQp+LLOkoDP6t1K6U5+3HHXF682/gJE693GJstHIWyf8SAQ
+        XuBIjzaES1WoM55Cz2fdPwINESzO936UpK7LeN/6SbFAfwqZQ5ru8+g4qbi805PxVtojxj3/USjS
+        CLxSKVaabBIRdqwKTwY9/fOAJglTrH77+J/X++4N+7dCzfFivPRpv/9PWy99BuE0UnqBUvhHIaVP
+        LDqADqAD6AA6gA6gA+gAOoAOoAPoADqADqAD6AA6gA6gA+gAOoAOoAPoADqADqAD6AA6gA6gA+gA
+        OoAOoAPoADqADqAD6AA6gA6gA+gAOoAOoAPoADqADqAD6AA6gA6gA+gAOoAOoAPoADqADqAD6AA6
+        gA6gA+gAOoAOoAPoADqADuSrA3+OO/GDUKjWfCjUgUawM+66Prseuhq5ckDUqrUUD7VUIQZEPaxU
+        S3MBUYvHldJcQNRa5TAKiNoXqjsZivku+AFXQVM+Xnq2eNIV9grCs59/lyaIekTZ80MNWnxUCTn1
+        k4ZLSw1brzVcedlw7Y12raV2yzG1W15qtxJTu5WldqsxtVtdarcWU7ukcTt82e5xHO0evyJoVhwC
+        sQbBpHbXIZgkaWsQTGp3HYJJIrwGwaR21yGYNDfWIJjU7joE15YaPoyJYFK7rxP8Z3IhtduC999R
+        YnVOgHGGJ33lS04g5LVaWxPOG7hkw5yP48GTJsAM+iOikw9hH2/MaK7e0aJGR8AVuTDeXUx+hmHh
+        X33TS9QPXxNz90+1Ohlwdc8+8j5NHpZr/ISg1bXhjW54ZWU4rvQzjiUcF/26qw7oDJ1HG3HymgdC
+        ap6oP4bForA56bPySqWYRazhPDi+Iz0SM+bAawzohubGP4fcdYLRatPjuZLpDPHEMFDcpbx9Bs3Q
+        bDi/ps+FZ6wRx94r555d6JGgvHMOHLMANUVHKpvU8Rk0FjsVhbjifpFCWASLy3gWJ3NbmmH6J4m7
+        z9gdn4tNx7+nyeMYaPhl9zTmgYevoX3U5/FxK/Oh3RUBTYVPoauK/cd/XZ++by4I/h+F//NHoXhQ
+        /Nsfhes/Cj+cmgsLwFK1+PYqMQQl9SG8kY+CtkieIk2n2e/vTz5Q3jfGZWiCNcQDbZ0T4cx45Hjs
+        o3wksWkKjVsw+EhJ12VtGXCXJiBLNVKaYseEfdhxcruwhrgTWvcRJWeKNZ1krU9Xl40/hnq/aZE+
+        ovPwDE2506Hj2kTFPkYacU0v8LnXETZxMzDBzg4h3ziNXNOUyc4VtwXZoDmDG2/eSd/1tcVlQxJz
+        c9muX1x+PGet9snZGUltLdWAwRK4dQ20e7Fv5W6kT1uc0Y8M4ieyFR4ChYbcGyfo9IiJ4l6plFoH
+        TrqkXUwES43I8ybJzNJMUxDapJFvp0jiRZPpzWigV6oUUufRqZF85ni2UKRDlQkyNVI/0+b+51Rn
+        e0sv3RQpK+0UmeKcZ3XhuPoJbe4/o1Mj+fLjb6QUnSEsNSIbQ9J8imAb2920bkokIQxhRkv5thIP
+        UrGm9EmzcwFudChaIhyJlgz3bL+Qdmu/mPWk+nZHqqvvhGIX61Jp3yLJ1ARowpLy2ywpp2UDqh5Q
+        BuygaiZ6J6Q1Y2HDcrFB9USzHd1YhurpN+lFJ9Qln9W5Utz7zikvfrWakURTRLpsqK5I2sqsHwQD
+        6GEGlJVl7ZdJEjYBmrCk8jZLKmkpq6O3aTtKWeiyrqjKNEVVNvbCUcHYl8Zj51LrG6J/5+v1jFQV
+        QaDLlZQ/b9uzriqX9yskGZsATVhSe5sltdTO1ghHa1hT/VRVVWiqqmKoqprSlu6dZNdCP5Ukt5Cl
+        GkbqieDlUC7+le751KbnYnLqqVLZr5LU0wRotKcnbOnTUk9Gq7x0D0Wzop6qNPVUNVRPDUd0JWtx
+        13YeOM0Ut1TDSIYJyw7L0DjQIHUqTfVEEoiLkw+fSSIxBiam8qqV/RpJ5U2AJmwmWDFLqTkUmtAG
+        lRfqshpN5dVMVZ4Sj+zfXHVplzcW4LBqJaHs2p/+dX5Bd5pbgCem+Gpan5EkdgLcVhM/rGZwQ3rh
+        A+q6A+HR3EUnULgcweVox1yO4BwE5yA4B2XdOahJcw5qGjsHXThK+j2HXfPAH/ZlQDIWv1LJyCBD
+        iZ1wmLqjUDZMKevco7kZXwshcWCG3VYzsRFtactaNqwmTZpvUDMG3yBfDHphEAtXjGheQQsVsm4m
+        3twtK7LFg2zrKGTfSJRptUNxSrRMnRK33NenSfP1aRr7+vwmBbuStKX1MzbzhtqUF0EbMbGuIUZ6
+        k90Wnk3cj4+h26qXzHywsByK1E2FppVM3XreBz3usfePxD3/AjzrG7QNXjjPTFignKuKEmUJUzqo
+        4sT5Z927IvXvyjxQWoedDpUngoAYK20Oj2tf5t4Vcemj3JzJVijqobJF1642FcTkU+uyffnpI7u5
+        Ovn8vtkiHb2+qIPAHsAhkMlKRIYBSilUjnHwHfjpFpu0uU6RwBuSPKZ5DmnoQrxxAs1XspuXQidg
+        9Pgp8+g03UVWoLjJEPRly/w6TpqkHXAEgydH5j05NnRRbWn3PuwKT7BTl3fuHwUxOvqLOka7fsLO
+        1Mqmn3kK47Ux+0Xcr9lEjJpSlRijplTNIWEbP3PJ/XlQg2TRaLRya+ItkRRVyVRT/TbkHmsMbapr
+        zDzcyAZJsIuWSzlQ9Ru6pJnG98SQXfFr09q+RXLVmAATJaxEJayEy/IG6umapJWuc6vmLdKss07j
+        Cd943bkJwyRLb4UYjnN1Mu+fvT1r+yR6YnoKFn84t8p+maRXJ8Ak48xZNWKcOau2vev6ZE5nt17p
+        t0ibl1bLcH5/EE7QG9tmKO9bgBupekKML+sYqn6iYEn2lZNftm11X7b2yyRbyQSYHGGl/TLJF3MC
+        3NrwCBRlf3QAQ84b4kSaeWVjOwR/cGx2KtQkVS/NV+K1WkaqnxBTwzqC6k9U9Zv2JX4NW6PGQq39
+        NBZq/IRV9yukWyUT4LaqfrPw31D7uvErUua4qzPDuX3D9c/OPTsffu9zj5Zjc7FG1g9sSXw0ZWMi
+        L0nkw2Xakw1ElqWFlY0vj/hWquTNRxzYerNLnTQ36mcxxBtgWssKlxpsYIrGgSpeslFVXN2vkpa3
+        E2ByhJWp0cfLxtHHs2xf33yA0ov3JJfg9/m9R01S8k1TJV93+SiQntbcQ5KaX8Rn3kkyGdfCRHxn
+        cuEFFH9w8/J+jaTqJ8Ako65Xq8So69UqQmZA1f940pHuhzVMg041BPdYk3td2oJ+AQ5b+lb5YWbQ
+        F75WpgZzL/80mHv8ir5GJGwChJPkVij6TcUzuGzXLy4/nrOb5qfWzft6mxbR4JVauOMPHGIaIKZB
+        WgOuxANrCU50wl6Ap3fzeaCI4eKmyNRILf1KOm+KYCkSadGItFIkskzjZARba48XY9SrRArQR/QR
+        fUQfk+5jMiHiVtxZ/bgyNhzAYYOFDRY2WNhgYYMV1wYrF5HEdmFFttPLUXQenUfn0flJ5/8cM2Cg
+        5ECowAmZoD8MPSGCS7vwrrxXCJzAjTKHKj5iZ9x1fXY+1P/Wn6II1h5/nc6blw39qKsc+2ahLSUf
+        63Lo6fdVrb1CR7rDvjd5UAoPVgN+W5euVK1g5EZfJdUdP4j+FpqI4kGtWgqbFsILf5WKx0d7hdvo
+        qzX+FY5IoS9UdzKG8/T7AVdBUz5eerZ40hX0h9Czn3+XJoh6RNjzQw1afFQJ2fSThktLDVuvNVx5
+        2XDtjXatpXbLMbVbXmq3ElO7laV2qzG1W11qtxZTu6RxO3zZ7nEc7R6/ImhWHAKxBsGkdtchmCRp
+        axBMancdgkkivAbBpHbXIZg0N9YgmNTuOgTXlho+jIlgUruvE/znXsHmAY++H/qb1Zj+vQGzbVvw
+        /jtS/K4xMM6cdy8+45Sk4S/qwGAKw+96d6oF7w4FSfhnULPLtNwP2KXn6Uds3CLpdu0rtSbHOHFx
+        4rPgisSHCdDIubJIit1X/Fn0vpi7f6rVyYCrexYaxEl8WK7xE4JW1YRnjnDtFTXhpE5CO05Kh667
+        6oDOznm0WWBK2Y8yxpE+JXPgmAWq4Tw4viM9UufnwGttpzcyE/455K4TjFabDM+VTOdDrCkuk5f+
+        82u67D9jze4SKBEErN7jtHOfBXjMQtQUHalsUudn0MTuERT3ixTCIlhcESTiZG5LM0z/JHH3Gbvj
+        87Hp+Pc0eRwDzcJwdbtK+L5+Ce10+xkdtzIf2l0R0FT4FJpWGt+jIiGxqQYl9SG8kY+CtiSeInd8
+        ijXEA221E+EMt1Gqr5e8yg9o26dndNxCwkdKui5ry4C7NGFZqpHSdDsmzLbj5CZbQ9wJzxdE+Zli
+        d3zCnQ4d1yYq9zHSbH3JXe51hE3cEEyw4zGa/ydWwyXTe2BbkM2XM7ip6GwsH3wylx5b7ZOzs5Uu
+        PE5qwEQJHHxxV3PFDI98QtPtjRN0wswnpI3by0rw0v2pwaVJMrU00xSENmnk2+nm+a1LL9ArVGKi
+        3xk6NZLpeYmRlHjLkhKfa/kTjkt0dJ9HI0Vx5lMUt25ImZsimNnJG79VjnDZdafucod0x+NFFaPj
+        UELkLqua0fh7MUabTDKpLjHbYsk426JRsJ5NBwel5GOpmeZjMU0Kl/XUWzcWTU1ZpgfbQqkRaw2D
+        gJhtcQGf9bhxG0qPknAw3NbFyYfPJHEYA5PMN1i2iPkGy9b2xk4rUVReyVTlbcw4mBWVV6apvLKh
+        yrvmyuGeZGdaldG2eMs1sr4uM/44bs+qrFym5nAq/zSH08bTEW06Sx4hR17qWcKyrqAqNAVVMXX0
+        cMUTD41KrD6M3HN7vE/i7av1sp4NG8pqLrsQNb9ExTi/xI4rq23fPlZpqqpq6jKjuNdx/I5cIbPb
+        yzpZ30ZuKO1ajIH2k8yLUCsT8yLUDFUUIVVUKbUtnwltyQhd1lVUjaaiaoYqqul0elzZ7IL3+9Kz
+        ad66S1Uyb4jfTOqCNOxcfwytomWRrV1TeHKJDCrURAYV43wBWU70uPl8ATGcLqWmAnfUKel06LoD
+        4dGcRydQOCDBAWnHHJDgKgRXIbgKZd1VqElzFWoauwr9JtQfw2Lxruw5fcla3LPlA+3+yI9qbn0+
+        t9VXfOvchLkZX+wgETvDbusht0U55LYOqhmVjIyk/aX59TSN/XpONFhrgzCCh1KStM5dqpH1c6MN
+        3pXKuikGvjBb7gvTpPnCNI19Yd7bQ670pL/unAvSd26pgpEUHxPE+DirSiI1g+Ya4qQ3tG1BM33P
+        oDi4gW76gdKp0HSTqRvMtXMvwouKAfFceRFvZHcnfMLK1bxtgZIPXpDzIw4j2rDb0UruiqQKr8zt
+        J7Iv2Mewkkc0m8xXyPpOZ0M542P8LMali7CKiG/Qs58rfTE33zr5/JDGDziEDkEavxRPlkmb6jTz
+        DJLkMc2zPsMP3cYJNF/Fbl4KnYDRI5bMo9N0yViB4iZDmJUt851YKWMjvCWy7i2xoav2Ly7idti/
+        uf9tKL4TL+7O4Y3sVBRjUDmT0QpSeMmGDkHjfckmIsCUysQIMKVywoRVqIRVttega3bHimSKvCbZ
+        H69za9ItkWZdyXRuN5R4ZHXuB47rkrxXlipk3aS7schZKejhDZmn42ZY/Fq1sk87158AkyOsum/R
+        vkNj4LZGItu8ur94T9q9vs+turdIGsQyVSFnuiuR82GdK0VV+a9Uyro7UlJqP5nXbChyR8zmwdiD
+        npX3y6SLARNgcoRV9sukVf4EuK1qv0RJ+VM0k8oqSfFX86v4W6Tj2FbLNPxkT/a5z86Vc3dHC5K7
+        XMNor0o4xi+XcrAE3x6jTubUfdnaL5OC6UyAyRFW3a+QvkMT4LZeOKhSLhxUD2DYeUOcSNO7bDq/
+        P0Txg+suV/eU9y3AYdRJbtmdiy9K/Dq1tl8hLaEnwOQiA1r7VRJhE+C2ru0PKcr+0FTZX3wgmXU+
+        5FbZX5GCi12dmTpmD/3A8dgNDwTtOvsCfusvoKYYejCFlb1pT+LXqdX9KmkBPQHGlbV7KxXz5u/K
+        bP0KvE6aIXXTyf5eOR3WlD4nubPNo7c+qkhmtH4iS3zTl8QfW1avXUmmlgkwOcKq+zXSl2ICTC0O
+        8KZTO208BGiDZHZutPJ7e5qk5JumSr4hh12X++xK0NI6LeJ3NK1TGm4tiThKZs93plrbr5F8ZybA
+        5ML7WsT45hPg1t59pxhayrCqv6VESPfDGheGM7wlA67CAID3vC8DkvfMiyrwncFR6oZ1a5kaOr38
+        09DpuY7pnun1fSKpWzPlNLmp2AaX7frF5cdzdtP81Lp5X2/Tohu8Ugv3/YFDfAPEN0hrwJV4YC3B
+        fZodYQGe3i3ogSKGZJ8iUyO19CvtYt6vlVSJpN1z+dVKkcgyjZMRbK39XozRrxIpQB/RR/QRfUy6
+        j8mEi1txZ/XjythwAIcNFjZY2GBhg4UNVlwbrFxEFduFFdlOL0fReXQenUfnJ53/c8yAgZIDoQIn
+        ZIL+MPSECC7twrvKXiFwAjdatQTSE7dKynt2xb2OUL7+GEXA9vj7dN68bOhHXeXYNwutKflYl0NP
+        v7Fq7RU60h32vcmDUui/H/DbunSlagUjN/ouqe74QfS30GQUD4rVo6OwbSG88GelZh3uFW6jD5f+
+        VdbthN/CvlDdyTDOd8EPuAqa8vHSs8WTrqC/hZ79/Ls0QdQjyp4fatDio0rIqZ80XFpq2Hqt4crL
+        hmtvtGsttVuOqd3yUruVmNqtLLVbjand6lK7tZjaJY3b4ct2j+No9/gVQbPiEIg1CCa1uw7BJElb
+        g2BSu+sQTBLhNQgmtbsOwaS5sQbBpHbXIbi21PBhTAST2n2d4D/3CjYPePT90B+txvTvDVhu24L3
+        35Fiu4yBcaa+e+VLTrFavFILdlPYf9e7bC14dyhIE2AGNbtpy/2AXXqefsTGLZKu3r5Sa3KaExcn
+        PguuSHyYAI1ckoukO+DFn90Cj7n7p9x1B1zds9AuTuLDco2fELSqNjxXeldir6oNZ7US2nySgsJ3
+        1QGdpfNoI15+5EGPe+zU1R+IHlc27UBkuU7MItZwHhzfkR6JFXPgtfbZG5kb/xxy1wlGq02P50qm
+        MyTW/JfJz4Xza/pMeMaa3eHhI1bX7SjaAdYCPGYhaoqOVDap8zNoYpcMivtFCmERLK5QE7GupDXD
+        9E8Sd5+xpvPx4vKclmIrwmVoJjYd/54miWOg2VX+blcJ39cvoR14P6PjVuNDuysCmvKeQtMKE2tR
+        4sRaxcQ+gTfyUdCWx1Ok8XKw3fz08XyFBPUL+AxNtoZ4oK14Ipzh5kr12Zmj/IC2qXpGxy0ufKSk
+        67K2DLhLE5ulGmlNvBIhkFEISmriNcSd8HxBlKApdsdXmqdDx7WJin6MNOLWjRN0eqFp4kx2NJq0
+        23pZZzxm8//EauTU22NuC7KpcwY3FaUYrkan49I7ve/Yap+cna10Q3JSA8ZM4OC8u5rvZnhAFGrF
+        SD2SD0ReVIJb708NMU2SCaaZpiC0aWv+dJME16UX6FUrMUvwDJ0ayfSkxshovGUZjc+1/AnHJXrG
+        z6OR3zjz+Y1bN6QIkBHMzJ4uex671npMjjjJoL6Az3wUp81EPooxTGWSWXmtEjErr7XFCVw2H1XU
+        WOgynqvrhma9vbFMVZMu649YmIJrQLyv9qJK1pOwQ0E95wm09sskyZoAt1ZBJRIWbeuVVJmmpMqm
+        sRV5mDLqd8d1Hd73aW4kizV2NM79Yg4dQpodw5ilFycfPq9w9jgPTy4hVHm/QpLbCXBbI0NuPpX2
+        1qu/Ck39VQzVX5P3/xgWi3dlj33SOFIs4Jd1jFZplMjR1YwGA05DCZLVX5LJkSr7VZLimwC3NQ76
+        5kVgg4e3WVF9VZrqqxpbznwx6LGWJpG4OV2sYLTuI+zprFomM1Ik/KFvf/rX+QV93bcATy4/RYWY
+        BmICNGE5IQl5KS31Z1G2vpbp1tc45n7WFWCNpgBrpk5SPcd1Bqwpu8Rj/aUKRh9xggWnbGUyN0Me
+        bXNJpizIsoIyyom55cppRx2cToeuOxAezTV1AoUzE5yZdsyZCW5HcDuC21HW3Y6aNLejprHbUZ37
+        YsSu+CPxYH8Rb7RzIKwvy6WMni6kZ/JY587OzfjKCYkZM+y2nmklk+Jyy8+1mjTfo6ax79E1Vx3p
+        6zWROzmqIgX7eFlp6/2PzDUVWUcVsu/HkOWzpQpFAVWggN5QQGWaAjL1K2qPlPQE+yBcl7QvWMRn
+        /Wxpk1dIU/MGWkOc9La7LTybuEMfQ7fV7zGZw58Tkv0rx/qpQtNPFeMNnHL1WqfBh92eUMGItolb
+        rmMky4SPrZXZ5VHmdnh5318loz623n2mfkWayVeG6uNChjHZWFN2eqRrZ4t43OowPCaNTS/Fdzqa
+        +5PbDO18ksmJuE4qRGRABA5BVJABMcVzcdJyI80UjSR5TPOk0tAxeOMEmq9hNy+FTsDosVvm0Wk6
+        lKxAcZMh4MyWeX6slOwSvh5Z9/XYkHvzUhfksOvy0ObnOcIlzccXVbLu7XFCsgmd/FJI2XKdmZeY
+        7pQ3ERunVCPGxinVCtsZtMfoKsKmgzgTbLslQ9Nu9T3pBtb73Jp2S6R5Vzo1vhLu2aPQm8sLaLfB
+        5+A7Gk8shZckouhNlxjxxxjSapJ0QDoBJhn8yKoSgx9Z1cLWmukJ8WwMw9lUSVc3qu3cqnmLpD8s
+        UwXywVH3rM4V0YF7AW6k5il59g7zoOY3FVQkhW1e5lb0VpUaTK7602By8RNW2y/TvkBj4LYq+irF
+        XaNq6q5x8YFkrPyQ38v+pEPYVst0tejZSjyyE/eBK26Tojy9qJJ1pw1SRpCzPGjj3TTilImR85Ik
+        qbpfIZlvJsBtNd9sPuZyg6QHG63cKvoyab6VTRelvw39wPHYhVBKKFpA+KUaRmt7in+6BQ280QBd
+        GTfhlCv7ZZKtfgJMLoahtV8lbTkmwG29x4GVfSwK/4q0Hr06M7bWR3dVucuakYs1zWS/XMdIlil+
+        +9UdsHZnR+mbm6bi166l/QrJQD4BJhe7sbxfJRE2ASKvytoqn3RAe5HfA9o6SeXXz2K4usfO9L8E
+        +dbeDJ55RZ+ML04yRvVkDghMv43xq/oaUaNOgMmp+tp+jbTCnwC31ZxDcLQ4hqr/+bKbpOqbpqr+
+        xJWeL1lbuoJotV+ssPWBtrKz5M6DZ9FGNGqZqlGTtNzTqDKNxZ5pM87GQ/P/dk2yL1/nVsk3SHfN
+        GqaBreo95fiBHPSEYtdDT34nLU5fVsp8Fp4kVGQu3GXyua6PK4h8rqPbZ9knZ/MmnEyp/E1FSbhs
+        1y8uP56zm+an1s37epsWJ+GVWogcABwiJSBSQloDrsQDawlO9PBegKd3n3qgiKHpp8jUSC39SnIE
+        jmApEmnRiLRSJLJM42QEW2u3F2McrUQK0Ef0EX1EH5PuYzKB51bcWf24MjYcwGGDhQ0WNljYYGGD
+        FdcGKxfxyXZhRbbTy1F0Hp1H59H5Sef/HDNgoORAqMAJmaA/DD0hgku78K66VwicwA0/D5/4PTvl
+        I/Yp/Pz4+kMUgdrjb9N587KhH3WVY98stKTkY10OPf22qrVX6Eh32PcmD0rhkW/Ab+vSlaoVjNzo
+        m6S64wfR30KTUDwoHtXKYdtCeOHP8nGttFe4jT5axQOrWD4OB6TQF6o7GcJ58v2Aq6ApHy89Wzzp
+        Cvo76NnPv0sTRD2i7PmhBi0+qoRc+knDpaWGrdcarrxsuPZGu9ZSu+WY2i0vtVuJqd3KUrvVmNqt
+        LrVbi6ld0rgdvmz3OI52j18RNCsOgViDYFK76xBMkrQ1CCa1uw7BJBFeg2BSu+sQTJobaxBMancd
+        gmtLDR/GRDCp3dcJ/nOvYPOAR98P/dFqTP/egNW2LXj/HSk/1RgYZ2K9pa84gYjlGrCVwua73sVt
+        wbtDQRL8GdQscBH3A3bpefoRG7dIimT0Sq3JCU5cnPgsuCLxYQI0cqUvkgIDFn8WGjDm7p9y1x1w
+        dc9CWziJD8s1fkLQSlrwRre5ig4c4xPaZJLScXfVAZ2N82izmz9cqZGrZ0lX8T7Jl3+xQswC1XAe
+        HN+RHokJc+C1dtIbmQn/HHLXCUarTYbnSqbzwRPDQHGX8vYZNEOz4PyaPgeesXGkeb3hgRPF/CjJ
+        FRK9LtSKWaSaoiOVTWLFDJrYhYLifpFCWASLx589Xua2NMP0TxJ3n7Gms/Pi8pyWnCvCZWheNh3/
+        niaJY6ARlz7SddjHOR0Wqzof2l0R0JT4FJpa4ogiJXNEMbFP4Y18FLRF8RRpOq1a7eanj+crJLtf
+        wGdomjXEA23lE+GMePa747GP8pHythk0bkHhIyVdl7VlwF2awCzVSGvKlQh33EJQUlOuIe6E5wui
+        7EyxO77WPB06rk1U8WOkEbdunKDTC00RZ7Kj0TZJ3l/UGY/Z/D+xGjPDLDW2IJs0Z3BTUdpYZulk
+        7kG22idnZyvdgZzUgOkSOLjnruadGR4DhToxUo7Eo49XKsFx96eGmCbJBNNMUxDatLV+ugmF69IL
+        9JqVmFF4hk6NZHoCZGQ/3rLsx+da/oTjEn3f59HIhZz5XMitG1KajghmtJR/H/S4x27kgPSVm0dn
+        PhTfpqKVJhyipnVx8uHzCtayefhW5gWmpF5KLWIRJddAzTTXQAyinfEsYjc0Wb+xDNXf1bDDffZB
+        KJLOn0cb+YYQRNgqZzTw9AKVBBeXww0LITGbLTH7ovXT7Isbj1O5cVM4xRKeuuBlXTmVacqpbBqV
+        UXhfeT90WBC2x1rcC7hHSoH1g4pGKotwhmJVMhnqMuH1WvvTv84v6Ou1BXiCuQn3K8T0hBFwW4MK
+        VyjrtcpB2oFis64QKzSFWDF1f3REV7IT947T8kIt4nc0yXce12uVyn6VpJ4mQOQwgmr6gc6p0lRT
+        1ThPqetwj/0mex4xespyDSMZJmRAsY4zmY46jdUZeV2WZOaJCjXzRGXfNM0DZRe4vWkejAU56yqv
+        RlN5NWNXfF+M2PVQKU7M2zaPN7IAU0zA5exvRs1WY1tzeJBkuoMsq75kNqPGgp2a+ttRF6rToesO
+        hEdzfZ1A4S4Fd6kdc5eCYxMcm+DYlHXHpibNsalp7Nh0LqTqihW2J0sVsm6O2aAPSKyBb05vxtdO
+        SNTOsNt6AG+UbQ2+QWPVYNE0iKlv0G+8c8/aPdkfUC26ixWynpp+kxqEbJsgWyUK2T9cy7LiMTrl
+        SiS9Z+bVTpmmdsrGMX760mOfbEkM8POMNlI4RwQBOcqo4T3WBYveqLaFZxP3tGPotp4/G1lLcRgT
+        qoMKTWuYusZc86dH4brsdyltkjliqYLRcQwhpEm5mFE/hdSOUbL2YixldsUppn5FOgK6Mo1Zw0ee
+        YA3heQ5JIy3is+6s3CCtzlI8rExPv2A1tAVns8lkTlwnYSLyJAKHQCzIk5jiyTfJOJBmIkeSPKZ5
+        Fmm4eto4geZr5M1LoRMwevyXeXSaLiMrUNxkCFqzZb4dK6XEhDdH1r05NuQkvXSs6vT7I3bu3N6S
+        5uIC3MisSTCClaspH5plZpQ2dMAa87JhA3FvSlVi3JtSNWHCylTCyine2tqwzYbgiWXoiHXxnrSY
+        eZ9bc3GJNLVLpnP7g/A8EfTYufS+c1d8p7z0ZR0o/E2GPkvnNYZflvh1a23fIh3rToDJEVbZp9nx
+        J8DU7q5tPMwR5SZVhDKSzCrpkka1nVvVb5HmnmWq+q+jMM+uy+ryieS7sIDPuttTIivj7Vnjm3oE
+        xR88rrpfJl1amACTI6y8b5E2HxPgtgbdTObe7G/XJOvDdX4DB5AOY1st08wqXP/s3LMbbjuuy2mJ
+        hJaqZN21fmPBN1PQx7n4fMUfIM/aL5NiEkyAySn92n6ZZNiZAGHYgWHnR6JLmtpl07l9rkRXqhH7
+        vecEpMP9pQpGyp7iT2bB2pLwRiJzdvxKab9CMulMgMl9hyr7FZJJZwJEYH0jlf+BpPI/5FblX5F2
+        11dnpnt4xxYuu+YBzTNuAZ75myhbpe5zcQAdv7qv7ldJWnUCTI6w8n6VZGuaAE0mi1Esgk1b8ClZ
+        sg0ncpW0vq/md31fJyn7uqmyP1Uj7rFTR5HuzM6js37HZ5t08IbuK2V8XV/VapJkxpkAkyPM2q+R
+        vkAT4LYe1W4+BOrWr+mbJDXfNFXzrZ7sCSdcpftDm2S2X66xowkYUtDDuTgYiD+OcIkYQn0CTI4w
+        GlXlLT6i3Xjcs60/nm2Qbp01LmKy1l/x/iq2+gie9Zju2+OJk4uXZDZQfK4j2Gc5NMvmk3dkSs1v
+        KkbCZbt+cfnxnN00P7Vu3tfbtCgJr9RC3ADgECcBcRLSGnAlHlhLcGL83AV4erepB4oYen6KTI3U
+        0q+0ayi/VlIlknYl5VcrRSLLNE5GsLV2ePHFNE2mAH1EH9FH9DHpPiYTdm7FndWPK2PDARw2WNhg
+        YYOFDRY2WHFtsHIRnWwXVmQ7vRxF59F5dB6dn3T+zzEDBkoOhAqckAn6w9ATIri0C+9qe4XACdzo
+        RFz2+47fY2dKCKbXh17g669RhGyPP1DnzcuGftRVjn2z0JySj3U59ILQud063it0pDvse5NHVhh/
+        PuC3delK1QpGbvRpUt3xg+hvoSkpHpSsUi1sXQgv/GlZh9W9wm307SoelA/Dy+26JZsHPBpH/dLG
+        9O8NbL3Pmu/fs5Pz9x/bLDqiJAZ9f7Xa2EDwo382QvIa8ep/Wh07RewUkfIcKc+RTTveeNb0TwC0
+        KbQpEkAgAUTuE0DkIpj+GsqcskKmvZs0DVo3xuErPamG7CO/513+yGkRLJeqZD1ucRLp7sy8hzN5
+        cTXhlJc/WQRlKJ+DfgH7nQf3jkdL6LCAN5oohAx+5dIO3LPOUEjZZK7Ym18b2PAMp13ey9uX8beh
+        63CPXUupSKv6RbzRfWFC7EKrlskJEl8IRlIv2p/+dU7az0yAmbxSFtf9JUqUseo4ylguvrV6Tf3A
+        banYp6+CeGl/qUbWQ+1uz/c2kdupicSawdc2la/tZ+4Pe46S7LP0ew5tur+sYzThCVF5reOMrhhj
+        /O6m3MENzx5Czoyj3Hwhzx1Xkx1I1hZfOW3OvKiS9cA2CEmAPek6X0nKajgExfelbJK+lE3TL+XV
+        0PHZlZAepwUtXMQbmaAIpryylfIk2cx3LeN7v6RsrAmlUzzxgp70RuxU8SHpcsBSBSMhJ6yeyjXs
+        +7Yti0vmv2i0MGR5+5pdPoQRdYeBK0gpwRfgWV+6Gs/AnTwvJJxzlXL0Lav3uHKFz26k1yGdIyxV
+        yLpJA2eG2esJbJipfMtO5S274YEgOdjOgbPuFhCDTcHsIOji5MPnP4ZWkZYgegG+3dZMatjcnHwr
+        o9Xdv/n3b0PxnbwanOGNphFhdV2u5ED1m2Yg3rFYtA3SpahGa5fsmObewzRJVdzrOH5HslYgBj1B
+        c6h7rVbWQzcn4WtD3TXtoG2UMoOsePxiEspKeq0Z0hOP7Fq6jkfz2V6qkfVjAKSzyKDvc9Z3lTQf
+        /Lx9J2/40GX1oXjgtIt683D4w6T8bcz8DjJJr9GEvo6NoR84HmvJQJIU/Dwc30WYdFdO0kbKxXnx
+        HnvI2L+Nvwn/j2GxeMd9dh3+IUqKajv6YdWsq4AkbjOafTEzbdPF6WeS3+JTJbyANfUblE/LsDuP
+        z3o6dXwosUtN8+wzX4HoTPgag8azSBrPMrfNqXA70Rjq/wqaaW6hAnTeVum8E5IB4AR3xKH18qz1
+        Glw5Q599ljbNj3MRD52X2PUg+Gvn0F8bGi97Gq8pR+xEdXo0fTePznpokO2xMSezwkNUgvhtzNB4
+        q9hSSU5srZb5TQZfsBuhqMHPlips/XWd3fI5wU0G7Gu3X+eF/nKsJZ4CWpayRXzWHVO3yCM9mbAX
+        iaz1Mu+Tjp3tdus87j5oJfZ5SFJ4z+CsOxtuj4EtEb2d0MnFxQeS99QHaLsd03ZXpIXDlenK4Tfp
+        szOhFM2ON49GdNHtijKDyGnY0W6/vmuH2svrCHbKnwKa0ntRBZoPh8Jbp/fo90Sh+3Kq+86E6zyx
+        Jve6tBgti3gjrUeIO2wdIX4R1ns4ud0hvVcn6b26qd6rK8cP5C132f/jfalIEQNe1sn6+S38VrJ3
+        lrFrdyOh/bKn/fT6zeauy66lF8gRSfm9qJL1k9zt8etN5Lg4ES2e/ZMNiu6rQPflWPfNUiS1uM/v
+        nZWyKk2rwNqHCMSw9kH3xab7miTd1zQ+2R1yj105HleClqt5AQ9vFtxJQ4Q8aLw8abzGyNUqrB4G
+        EqDdwl3AG+1xKVaUKlZHiLYC7z1ovPg03rkSXXbNfdrtjHk0drVY3+EsFxovNo3XuCDN2AvTBYrw
+        PMdnTam7SlR7L6rgJi6iv8NvGXovT3rv0ue8w05UX3j2JF6vQ0sS9XpFRPqGNwt2u9CBedKBLaG6
+        jmR17nGXdqaxXCPrOfKg9bDygx9LRjTflhQYcQgSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgM
+        JAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQ
+        GEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBi
+        IDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mB
+        xEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYS
+        A4mBxEBiIDGQGEgMJAYSA4kBPyAxkBhIDCQGEgOJgcRAYiAxkBhIDCQGEgOJgcRAYiAxkBhIDCQG
+        EgOJgcRAYiAxkBhIDCQGEgOJgcRAYiAxkBhIDCQGEgOJgcRAYiAxkBhIDCQGEgOJgcRAYiAxkBhI
+        DCQGEgOJgcRAYiAxkBhIDCQGEgOJgcRAYiAxkBhIDCQmPxLz51hqBkoOhAqcUHL+W/B7QgSXduHd
+        4V4hcAI3bK8u+33H77FWpyfsoX60N4a1x687b1429KOucuybhbaUfKzLoadJKxVLur2OdId9b/Lo
+        6C/9An5bl65UrWAUvkjX6I4fRH8LTUXxoGSVamHjQnjhT8s6rO4VbrWgh7/Kh1Y1HO2CzQMeCb5+
+        Z2P69xvzoRCIp+CZy3s/Ymf7/X/aC8z8RyF85VyT/+YRPZp7gXK87uRnocFHBQ0Ud3eiEzgP4mew
+        H47x5okMBI3KEJcamSePNGaOcamSqeeJVIJK7BSdGskXsk8idoxLlUw6Z+fRqZHcFBryoNUYgeBn
+        bHqawOnQNEGEoy05Xn/vmPLJz9Krr1yCrPoJbJy03y8wYaT/b7/f37ftH3Jj4ZWVWuXw6G3KxrAf
+        frkpbD9XWgmccdf12flQ/5syBC/rrL6qoNDWCqQnbpWU9+yKex2hSNS9VivO5RAkLx7J+8Tv2akW
+        pE8hqaSRXa6xGamry4FeRU7k+1ovOEm0vVYri1JnvT22VjpSd0yTumPou3zqu12XPOi7NKSu/PbY
+        llORuqMiSeo0LLc6JauzAlK3aalLU6dkeRWwecmrEMY3Hckr0SSvBH2XP32361IHfZeW5FXfHt9q
+        OpJn0STP2m59t927i12XvqzuabdX39XeHtdaOhJXpklcebv1HSRvWyUv62u87dxZHL49tofpSF2F
+        JnWV7fzCbvdZxa5LXZZPybZ7R0E4izpOR/JqNMmrbfdXdrv13q5LX5b1Xg7Xd/FKSkbd48EJcAKc
+        ACfACXACnAAnwAlwApwAJ8AJcAKcACfACXACnAAnwAlwApwAJ8AJcAKcACfACXACnAAnwAlwApwA
+        J8AJcAKcACfACXACnAAnwAlwApwAJ8AJcAKcACfACXACnAAnwAlwApwAJ8AJcAKcACfACXACnAAn
+        wAlwApwAJ8AJcAKcACfACXACnAAnwAlwApwAJ8AJcAKcACfACXACnAAnwAlwApwAJ8AJcAKcACfA
+        CXDiNU78OebGQMmBUIETcuS/Bb8nRHBpF94d7RUCJ3DHSbj6fcfvsbo7vPV1RyNMe9z38+ZlQz/q
+        Kse+WWhIyce6HHr6ZaVisbpX6Eh32Pcmj6ziX7p5fluXrlStYORGSY5Ud/wg+ltoGooHJatUC1sX
+        wgt/Wtahbuo2yoJUPCgfWtWQvwWbBzwaTv3SxvTvN0a5EIinYD5R0w8Gt/3+P+2Fwf3HD3NbLSZp
+        0kwkpHK6tH+cvmnjJLYF77OPvC8olM6BUyP4YtjnHju/ptD7jE2N3BuXj4TNeMCCnmBtfuuSOP1q
+        tdQ6cc3VvQgodE+RqZEaao+houUVHCNTI/WK+wFrCe5Lj0LvAjw1opuiI5XNTsWdVIK1Oj1hD2ki
+        /aOaqXXlzFGao58FJ4nLPDpdkWlH32SqxEzQKeoOj3eFYi3H6wiaClmokKZ46F8+UTbG0PSIVdzr
+        9BxfsPE0I1H9ok7aQvI//grkv6yTGvnn1ytRvgBPbyEluM0CycL/khZTC/iUv5oBVxpE/2xO8emR
+        LTUZnNW53sfQ6F6skKIa9GyhfHbNbcF0szR9uFwnvf0NvyXtbEKYSarlxeb61OTW/TfyWec2aTpJ
+        6wvbGfZJun6CNHrd307fl46qDcr7ZtCNc2Qhy7VVtA7fzoUdofL3/mwWUATn9Nc6O/21wcb/Hf//
+        2a9n+r+n7PSXqOCUIlW0drKiC2JThl1qtvXuGynWs5zl3YjoK666xB1dBDRTgye1Ur1UJ6nBKRRq
+        EGqwUA9V1i9jXXX6y1iD/fLrCatHKqyu/9sIH5Aki95WFrRBbKrQ1TtuvTCmkDGDGjGgFUhP3Cop
+        79kV/d2v1UpY2Fp9PQIkWsdAM5VYPDus1d6TVOIUCpUIlVg4CXVWtHwLtdhZpLhO2In+ry6ZLfYo
+        ckVtKSvaIDaVKMMdPYmOKdKIBZ/4PTvVCv4T+bXLNbZ8k1yq1arlCkkVTqFQhVCFhUhVTddyJ3NL
+        u+m/T1ZShyu0lrY+MHIoQkH+CyAAEAAIAAQAAgABgABAACAAEADwBwIA/kAAwB8IAPgDAQB/IADg
+        DwQAjIMAgHEQABRAAFAAAUABBAAFEAAUQABQAAFAAQQABRAAFEAAUAABQAEEAAUQABRAAFAAAUAB
+        BAAFEAAUQABQAAFAAQQABRAAFEAAUAABQAEEAAUQABRAAFAAAUABBAAFEAAUQABQAAFAAQQABRAA
+        FEAAUAABQAEEAAUQABRAAFAAAUABBAAFEAAUQABQAAFAAQQABRAAFEAAUAABQAEEAAUQABRAAFAA
+        AUABBAAFEAAUQABQAAFAAQQABRAAFEAAUAABQAEEAAUQABRAAFAAAUABBAAFEAAUQABQAAFAAQQA
+        BRAAFEAAUAABQAEEAAUQABRAACAAEAAIAAQAAgABgABAACAA4A8EAPyBAIA/EADwBwIA/kAAwB8I
+        ABgHAQDjtloA/hwLwUDJgVCBEwrCfwt+T4jg0i68O94rBE7gisK7Ql32+47fY62Ae7bjdf3C3hjX
+        Hg3C8vPmZUM/6irHvlloTMnHuhx6+oWlYrG6V+hId9j3Zo/+0q/gt3XpStUKRuGrdJXu+EH0t9B0
+        FA9KVqkWti6EF/60rEPd1K2W3PBX+dCq/qW7WbB5wCNJ1i9tTP9+Q8ALgXgKnnmyV/CG/Vuh5srH
+        HWy//09bd3DAA11fE1H4RyF85VyT/+YRPZp/gdIcmvwsNJwHx3ekV9BocXcnOoHzIN7E/mjQNk5u
+        W/A+hdQxLjUyf6fQ+HuKBF5RCLxKkcCbTkAhMYKlRuT5KYXGEJUeiTckEm9SJLHZopAYotIj8YRE
+        4knKmpGdK24Lqn6cog1XWiQpVHzEzrjr+ux8qP9NkskXdVYkYczhyc/iq29cgqT2gh9Jw8d/XZ++
+        by7Iw0GxWPyhSGy8y4tDtE8Zx/1tHrhsjEOdMg71RGZ6K5CeuFVS3rMr7nWEIs3112phtmO2Y7a/
+        wuLTXygDEaISmO91OdDb6cl3+nroCtJ8f60W5jvmO+Z7tr/un/g9O9XL8k+hvJJm+nINzHLMcszy
+        177XpI96ITvnIqvLO86TwDfwDXwD38A38A18A9/AN/ANfAPfwDfwDXwD38A38A18A9/AN/ANfAPf
+        wDfwDXwD38A38A18A9/AN/ANfAPfwDfwDXwD38A38A18A9/AN/ANfAPfwDfwDXwD38A38A18A9/A
+        N/ANfAPfwDfwDXwD38A38A18A9/AN/ANfAPfwDfwDXwD38A38A18A9/AN/ANfAPfwDfwDXwD38A3
+        8A18A9/AN/ANfAPfwDfwDXwD38A38A18A9/AN/ANfAPfwDfwDXwD38A38A18A9/AN/ANfFuXb3+O
+        eTdQciBU4IT8+2/B7wkRXNqFd6XiXiFwAjfK+i77fcfvsRuXj8L06ntjWHvcw/PmZUM/6irHvllo
+        S8nHuhx6+n2lUulwr9CR7rDvTR8d/aVfwG/r0pWqFYzcKA+16o4fRH8LTUbxoGSVamHrQnjhT8s6
+        rO4Vbse5sA/Kh1Y15GTB5gGPxl+/tDH9+w2xKATiKZhPn/2DIWy//097YQD/8cOs6ot5tDUfCdm2
+        Q9QPpWrTJH7kfUEhcoxLjcy24H0KmWNcamTqCdIhsXMCTI3Qky6JzAiWGpFNHuhfPoXQGTTFiRQM
+        FXfZjfRp82kOnhrRF6wuHFc/oJA8B05vgq1C8E0GCG6sQnAjAwTXr1aheB6dGsmnSvD7oKfksNsj
+        Tb6lCulNv09n7IYHPdLsm2FTIzdsSShG/RYvwFMj+ncnLPbZvzzf6XqCtCJ7WSc18q+4H7CW4L70
+        /sdnbSU8Ug9erZaeTuF69a5I+mSCTI3Ua8f3hc8+6tdM+Ech+7VatJ0phabBkbo7Dm5Jk+4Z+8Ot
+        H2m9rcSDVKwpfZJCXYAbvbg/dAXplROg0ctaNyXKqyLYii8ay+Xkp1V69S3LGKO+3LDTX2iLohBn
+        yDYa1wopmziyWRCfWjj07bv+UY2kFmZYo5H/TXp/DItFUfKZ1tSKe9855e2vVsuTmrBoAm+ZqYly
+        +W01oTGmaoKoJaAktkJJ3HfL/vfgiaQkZlijkb/mKoimu+2xc6nnOnGqvl4vT2qiTBP5sqGaqBDU
+        RMVUTZzQ1MQJ1MRWqInvlWP73h6Q1MQMazTyTWlL906ya6GfSpKRd6lGnlRDhSbmFUPVUCSohqKp
+        aqgTja9QDVuhGspfHz3vlqYaZlijkW84oitZi7u288BJdqPlGnlSDVWamFcNbRBVgg2iaqoaGjTV
+        0IBq2ArV8Fi9P7Qej0iqYYY1Uw1KPLJ/c9XlpBm6AM+TUqjRBLwGiwOUQsaUQqX6/fCrRbM4zLBG
+        I3/hKOn3HHbNA3/YlwFpN/FKpfwoiCbt5KJpfHJxSFg1HObm5KJ5Q+MaVMRmVUSt11OD76TZ8ow1
+        PLnwxaDHzrhyxYh2ZrFQIU+qwaIJuZWHDUVCtgYohoyYIb2nx8fglmaGnGINFYNgV5Lm7faMzZM6
+        KNNEu5yLrQRWCrulEPxvtbtvA5IT1jPWaOTfBz3usfePRA/YBXie1EKFJuCVPGwgsErYKaXQ6x4F
+        Vo3m+DTDmikF5XTY6VB5IghIWmEBnx+1UL+ief3DHzJepkEtxLJ5qFjlmkXcPEywZmph2BWeYKcu
+        79w/CtclqYYXdXKkHkiCbqgcCBsJy3Aj0WixU1Ynaog5cBaZt3S1iXT/KQ8vOSENzonpqJD83E4K
+        u+xmXjmsHj19pbmZT7FmNpmh3lI1hjbVVDsPz48yLZGmUenU0C5DWGuVDddav11rDdmg7cKesdlk
+        3raq02R0NpTpG8q0f1ezVIV0h/MZG8dVvuvOTU8o4n3Gl3Xyo1YtkqRbp9m3a0Wqsk5zn3nGZpN5
+        UKtQqxtUq9XO7X2/QjLNPWONxuSDcILeeBdPeesCPEeOiC2ST13LUJkeE5TpcSxb/pNVtvzGm8uN
+        sQ+bfijUzW76vaBz6B/TNv1TrNkE5Q+OzU6FUuNLoLQ4Wq/Vyo96LZMmVdl0rXpEUK9HOVSvG2Mf
+        1CvU60bV67fK9163+p2kXmdYs/NQrn927tn58Hufk4wAyzXyo1avzkgxss6yf1Clt/Vn+n9UE8AE
+        m03mwQQAlbpBlXp72PWPDkmb8Wes8Z2CMCajcKkXCqboHJ34k7RB/Sz7h1QX7/Wi85SmSp+x2WRe
+        Kqu6ZJQpqS+nWKFu3KJa7vq9+zLNojrFms0Wl48C6WkdOSQp1EV8jlyvSVqhmYPVaagmf2ENuk6d
+        gLPJPihVKNUNK1W75lnV/jeSUp1hzexygnusyb0ubZG6AM+PSm1ckDp3kX076mTl2VhhldrIKvOg
+        UKFQNx2A6OioZ9u0c/8Z1mhMzvmtcoTLrjt6/emQDKkvqhgR0B26LkmxToD5iJCeSDABREjfNW/L
+        bq/ztXdI87acYs28LYVSI9YaBgHR03IBnyfFkExM9CTWXIhoumtBBWp3R4fEYMczrGlMdId7kp3p
+        6U7LhLNcI0+qIZk46MmsGRAHfadUgzfodsq3dyTVMMOabfJc8cQ9WyhWH3qeLujR0qu9Xi9PaiKZ
+        mOjJRCCBmtitAIa3d9+7jx1aAMMp1mjkzxT3Oo7fkSt4cL2skyf1kFBc9EQ2GGc09XAG9bAdIZCP
+        n2r9Dm2DMcOanYo6nR5XNrvg/b6k5Qh9USVPyiGZ+OgJmSURH32XlMNxrfxo9WkhDWdYM0dFEd2O
+        uSt7Tj/MkuLZUveE5LT4g5r5URWJRUpPZB2RkKpAoMOMRDS7e6x1a7RoETOsmTVCg/UkZ2eOUIqU
+        R2G5Rp5UQ0KR0hEDFaoh9hioXz3r6JGWQmGGNQt2aA/1dkGy6865EKRIh4sV8qQYkomZnkTcAyiG
+        XUvX6Nl+r0yLgjrDmh1uOveC3ThBQDRLLuLzpBaSiZleJlgdylVsJaAWVlALwcP3u1r/gaQWZlhT
+        q4PsC/YxrOQRjQ3zFfKjGBKKmp7INiKhDK6ImZ4NtfDUu6s+3tFupMywpq5QHfZv7n8biu9ER6g5
+        fI6UQgKx0pNIuvTbNauvEIWyHkMUSkRKRwCK/KnS+8PBt86AlDTqGWueDLvO/cBxXUlOh/1cIT/K
+        NJlY6UmssMbXoFe44fdLDFf8EoqWjit+UKuxq9WjztfaA1GtzrBmrnZCedGRVp0rRVWtr1TKj3pN
+        KGZ6Aubu6lhj/kJzyJ1H5yFuel7iN27PS7Z/1fq1bFWJ2X1mWLMrkj3Z5z47V87dHe0C9XKNHDkq
+        JhI/PbEcP8kmo0D0dBgC8qhSH/zu4a1NC+47wxomowhvkdddrojJKObg+VGmCUVLT8II8CFadNJc
+        M+bAuYiWntDGOZmlcD5M0buQ36fWvbep+X3GWMMclH7geCuE913A50epJhQrPZl0afUVYqXXESsd
+        K9QdVadfg2pQtmlRDmZYM+dh5XRYU/qcpNjm0Tk68U8kVnqS2XxWSeaTj1jpyOUDZRr3fc7v333l
+        0xJPzLBm01MOuy732ZWgBZlbxOfI4TqZSOkJKNRovdlYYW2amzjpWJtCncabx+eoPLgb9Gl5fKZY
+        s3MGGXAV3m6/530ZkE77X1TJj1JNKFZ6Amf9Y++o+irpJ8wPpRAtHa5UuU0/0Rv0vlrE9BNTrGGK
+        tJ7HrqUXyBGnJUmbxxu92uVeRyiSWp1B8xErPZFbwwhKtFOqwQr8w6cuLd3XDGt6PVD0Ryz07Rn4
+        knpBcLFK3hREMjHTk7gVBAWxayENq97t17tHWkjDKdZs2chDL5XfHdd1eJ80TZdr5E09JBQ3fZsi
+        lUE9ZMTn7WvNOla0WxozrJl9k/cnoQnZJ40jmW1e1smbikgmZnpCEUiQjmnHYpbVjh8DmxizbIo1
+        TtE+6LGWeCLmY1qqkDf1kFDM9BphBVHLSSQSKIdsKIdB9fbx2zfaCmKGNROxnuM6A9aUXeIsXaqQ
+        N+WQTMz0skVYO1jI2AblsIqPzd293384pvnYTLFm/mjcFyN2xR+JtslFfL5UQ1Ix0pO4p4jAhrsW
+        7/RQeerhiBbvdIo1jmAmfVaX7sSYQA1jtlQpb0oimWjpW3V6ASWRDSXxzb+7+/qVZDx7xppFORgp
+        6Qn2QbjuiBTjYAGfN9WQULz0ROwOiZkloRwyYnm4r3z1bZpymGENNxfK1YuBBh92e0IFI9oGY7lO
+        3pREMtHTLcL6wcL6ASpipSB05Ufv8DttkzHDmjk3y75QkjVlp0fynFzE50s1JBM/fas2FoifnpG0
+        CncPR9+9Ki2twhQby+W/BvccQbs28qJKztRDEpHUEzBNVt+zkzCQDzU05RSc/QA2iEuJuypxJ6a4
+        q5WDgHareoY1dCjz7BE7V9wLaL5kc/B8KdSEoqknEe63zU71/2gadYbNRSz1JNRQXm7mQaXGolLt
+        oP/Qpbnwz7BmcSkddR8GRCeeoS/A86VSE4qgnlBsyuiqNDU25QSch/jpiE2J2JSxq9W77n25dkvz
+        TZphzeTLs8NEPifuA1fcpmVpX66SM+fFZOKoJ2AhbLTY2Qqh1c5iCK2GOOoIrZZP1XrYDbpW0COp
+        1hk2jrC/F0IpofgKgX9nNfKlWBOKqU7wCbcs43WrVpXEvGozLCKqY9W6m3fxDqvW19sa7S7eFGto
+        X408X7nLmtFZNc3IulwnX+o1oejqhOu6VtU42NpJGJeSGGttgs1DdHWEWsPKdQPxlL73and3xHhK
+        E6yxTyE70/8SZHfCGTxn/gDJxFlPSKlGQSl/oarVKToPsdahWKFY4w80U+s8ebfEQDNTrNmYuNLz
+        JWtLVxBtrYsVcuamnUjM9cQyVjZWyFiJmOuIub6bSrVrqV7vibZanWHNliA95fiBHPSEYtdDT5Ky
+        Zb5SKV/KNZnY60lE70ohHXBCkdehXKFc4w1Q8HAUHvrTAhRMsWbJ1oIe99iNHAhSsrU5tNFrZRAQ
+        tekUmYt46wlFLUEwxB3Lc/N017u1aGuuGdbMnj7scJ+Fyb9JdvU5dL7UQjJR1pO5Z3xCVAsnUAtb
+        ohb8au/hgZbpeoY1WyYK7+s4LrKwPdbiXsA9kufLDyrmS1kkFHO9QlAWFQRFhKpYZWPx2LHvHga0
+        jcUUa7YFd0RXshP3jtPcNxbx+VIMyURaT+JGB5Ix7Jhi8O69/n2PdIv1GWvoNus63GNh+jZqLqel
+        GvlSDgnFWU8k09sZTTmcQTlshXL42q089p9oPvUzbAyhlK+HSvERPZTyFJ8vxZBQjPVEQhlhO7Fb
+        l21qd3fVJ1ri7RnWaOTPhVRdsYJmWKqQJ9WQVIz1hLLDIkbqjqV/9I+/2f4DLf3jFGu2peCd+9Wy
+        wy5WyJdySCa2ehI+zVAOO6ccah3rq/fwlaQcZlgzQyTvS499siVpuTKPzpdaSCiueiIZYROyM0Ap
+        ZMRRP/h2fHv7RHPUn2IN87I8PQrXZb9LSUsyuVQhX6ohmWjq5SLB0lBENHWohpUSLjypqmcREy5M
+        sEYj/zsfeYI1hOc5pDm6iM+TYkgmlnoy/gwJZYBFLPWMuD517nrBI81ReoY1szE4/f6InTu3t6QJ
+        ugDPlVJIIoJ6ArdOJoElTlcIQnGK+Om4Kb2bVplD6+vgkBZBfYY1C/er10si6LFz6X3nriDd6XtZ
+        J0+KNZlI6kmo1mpbq8vTX4jG23k0oqkjmvoOqtfOUbdsd2j2rRnWzL7lBJ1eaK+qS9JrF/F5UqsJ
+        RVNPwOydwj3ppGKp4540FGqsjon3tf7RPW29OsOaWZi4/tm5ZzfcdlyXdOfpRZVcuScmEkU9ucBp
+        p3RLwASchzjqMAZAucauXH3r9uvgnnbbfIY1c+5UoivViP3ecwJSHIqlCnlSrFsVRT3a1tPT//wS
+        R/4fRFJHJPXcrlvVU8/u0vL/zLBGY3Lm2MJl1zyQJBW3AM+TWk0menoSLi7V9xNFSc39O0MjgjrS
+        /+6iUj2sffNqHZpSnWLNPnRqxD126ihS7JV5dK48AZKJnZ6Ae9B47UlP+DMF5yFyOtapWKfGrlKr
+        3fvyoEy6SvWMNTOY9WRPOOHK0x/aJPPqco1cuWQnEjk9iYAxiJyOl2CdSlOq/e8Pg6+0cH0zbCx2
+        1SveX8WqGsHzpE4TipWeQCSNybl+fQUfgDpipUOd7mLatO63wxrRljrDGjpVeVIN2Ud+z7v8kdP8
+        qpaqrM4ykpVXCcF4V3ikQG7z6Kz7msZyswcFGw0GNOgfqm+PtGBAU2wcIQSvpVRihQCCE/w2TUGr
+        Rtji1TIQ3QsFm5yCx1+Pu1WbFlVjhjUSis/cH/YcJdln6fccmsXmZZ2tmor5iaaFgo2mS7f6d4cW
+        zXg6wxpm63B8diWkx2knUov4rVqSEvyeyha+h9s+Bb893flV2vdwhjUSisuH8Ix3GLiClDFnAb5V
+        X8FEgtRjT5j1sPLH1drDMS0G5AxrZpWTt+yGB8IlWeeewVv19ctP+jkUbDQ8yr3/8PWRtgSdYQ0F
+        nnsdx+9I1grEoCc8mrvpK7W2akLmJfg6CjY5HfvV6v39Me3+9wxreF1x6LL6UDxwn3ZVcQ4Oowy+
+        iNt3qe2hc//4nbYgnWHNDimEH+Y7vOM+u44SH5bUtyEt0M0Pq8JUg53itmUm/F5R3+6/0TITTrGG
+        E/Pujv3Og3uHtkhdxGO/uLJHU0P/j+rRNMFuhsskZWDq95/IS5Lxkze/WrD98Ykrg15/QEusOsOa
+        ecpz94HbUrFPXwXRU36pxlYt8BOIIDJRS6crqLBTqDC4UeZCgX0b1KyjgOZGOcOaeaU7rp6bgWRt
+        8ZXTNNiLKjgyW1mF1VfwK6+/4Vee/bXL9rwEqzBCyrmg2r+1KrSUc1Os2YfFC3rSG7FTxYekc5al
+        Clu1jSQ4oZZrWIPt6BoM163fzH9l12r3HZpxeoY1+3L1uHKFz26k1yG50C9VwBkRrGA7YgUz7snW
+        q6+nr4Pe49MhSX3NsObelv/m36kHaov4rVp7EcLnlA3D5zRaWh2d0dZez9gcKy9SgIlcxJcw1pBb
+        r7zswP8+sEnxEZ6xhrlHg6AnHtm1dB2Pdot4qQbcAFINUpP9ab89m0cosLcU2P3g21G5S7t+PcOa
+        SdfQDxyPtWQgSXI2D4fqWjl7QaiOGsTkBRMsVNc27E633ymzfPRwf0RTXTOsYeRWPetZU7+HFp5q
+        Eb9VyiuBUNaweuXW6gXl9WZSv8rTt8MeLez0DGu4cVThQqox1P8VtH3jQgWoL6ivHVFfMYSr3v5b
+        acr7aj11abfSplgz+eLKGfrss7RpURIW8VBfa6iv+gouE/Wcm+3zETweLhNxKK/v6qhs39KuDc2w
+        ZmHH5YidqE6Pprrm0Qg4uJa5vr6Cub4Om1c21l3wt38rbHHF+97t3dLCFk+xpr5evmA3QlEvPC5V
+        gK89XFV35LQRvl5vetr37Kpl0yILzbBm6it0emAt8RRI0msX8YgmtJ6v1y+rOHv9Am8vZDfPiQJT
+        j8Hj1w5pHfSMNVNg3H3QGunzkKS9nsHwsV85y2M93AwSkzxOsDm+47g9e1OY699WXHdHNU8d0iJN
+        zLBmGxnpszOhFM3iNY9GhAlsGXfldiOuZ78djv2rf3vk39HCsU+xRqPSDhWR1xHslD8FNP31ogqU
+        GNwlcKiJ88bxVrDbszu3NGeJGdZMUQjXeWJN7nVpMe0X8VulvI4IyusohgA59BVYfZMrsHxca8YK
+        LE+3HMvlh/t+mXbLcYo1E2Ll+IG85S77f7wvFeme48s6OHtc67pQfYXrQnCdgOtEPpTY1/unjv+1
+        SlJiM6yZzxf3bO667Fp6gRyRdNiLKjiBXNmMf6r/d0Y040+wOVZhibwkkUNOuE+8GW31sf+kHmih
+        cmbYeBL1trjP752V8vROq8ASBksYon1BhY3V0uHxt8eyoqmwKdZsOg25x64cjytBS9ixgIcbxVqh
+        ok9XCBV9ilDRuDaUDzP+fbny0KcFip5hzT4oI1dro3p4A5t253EBv1WbR8LKq1yNxYxfX8GMX4cZ
+        HxEncqG8Hr9VO36V5ns/w5ql6lCiy665T/O8n0djy4jL2lh1YdUVKaOjWq/zYNHyH8+wZiIsPM/x
+        WVPqGUrUXi+q4OwRTqyIsoq111gt3X/vPB7SXFhnWLMY9z7nHXai+sKzJ0mgHVqw+9crIvIqolDA
+        lQKuFON4XvfH/apNO4ecYc3S1grVdSSrc4+7NDP+cg2k7YACgy1s+9djeevU7hZgODGcKMBwogDD
+        iQIMJ4YTw4nhRAGGEwUYThRgODGc4A+GEwUYThRgOFGA4cRwgj8YThRgOFGA4UQBhhPDCf5gOFGA
+        4UQBhhMFGE4MJxiH4UQBhhMFGE4UYDgxnCjAcKIAw4kCDCcKMJwYThRgOFGA4UQBhhPDieHEcKIA
+        w4kCDCcKMJwYTgwnhhMFGE4UYDhRgOHEcII/GE4UYDhRgOFEAYYTwwn+YDhRgOFEAYYTBRhODCcY
+        h+FEAYYTBRhOFGA4MZxgHIYTBRhOFGA4UYDhxHCiAMOJAgwnCjCcKMBwYjhRgOFEAYYTBRhODCeG
+        E8OJAgwnCjCcKMBwYjgxnBhOFGA4UYDhRAGGE8MJ/mA4UYDhRAGGEwUYTgwn+IPhRAGGEwUYThRg
+        ODGcYByGEwUYThRgOFGA4cRwogDDiQIMJwownCjAcGI4UYDhRAGGEwUYTgwnhhPDiQIMJwownChY
+        bTj/HA/pQMmBUIETDut/C35PiODSLrwrHe4VAidwReFdoS77fcfvsSs+ksOgsDdGtUeDsPC8ednQ
+        j7rKsW8WmlLysS6Hnn5dqVjdK3SkO+x7kyfVv3Tr/LYuXalawSh8i67QHT+I/haahuJBySrVwraF
+        8MKfVulY/7zVMhj+Kh9b1l+6iwWbBzySSf3KxvTvN0S14A37t0I9/w7G3Wm//09bd2fAA43XLy38
+        oxDSKp6Cea7ON/lvHtGjeRcox+tOfhbaPcdn+p+efGRTBirBbZ9pJiqme+8fsMs7xpnreCJEPirp
+        dfdYp8e9rn4QaKRwXV29o/9zEJIh7u5EJ3AeRGLv/JEAGbFv1xulqNKNy+fvPQ0myNQYtxFGUMj8
+        HAruo1S2TyF2Hp0ayYszzwkYJ9H+arXUOnEhHylER7DUiHz/xPsD/fEgEDqDxj77aF8DfktS4CEs
+        DnYSBXWgv9fsjLuuz66HriDK6ctaiZGspK+LSXTOoLEQl48vQX5l8Vzx0USmzof63xQKX9aBHEIO
+        zYhqBdITt0rKe73d8TrEMX6tFmQRsmhG1Cd+z061ivsUUMd3uQZkMMc7NC1srmDyjg1cPiIy92Wd
+        1Bbn0mMvl4qMezYrs75UpFX7222k1r0VBiX9seBMyUd2JxUTvNOj0LxcY4t0fT2yRNK2OmNkYmr0
+        RpIEKoIlSZQTONIjUjbBYoWRG6lrBVwF+je7cYJOj7zkfVEpMYI/8j7p8zHGQRJzI4knXdK4RrDt
+        JQqylojFqUmyMTWTNYLZgmj5siFtufrGtkkf1Xayn/2+43Hix34MhcTlRuIumnrv7AVKuqSDvDn0
+        rpAIOUyCtDPHs4WikDZFbjtpkLskSPtM28d+TnTn+llwIlljIOQtPys87nI1Iq2mJshtJw1yl8w+
+        ltWF4+ontP3sM3pXSIQcJkHa5cffKHRFsOSI8r4OaZpvioTE5UbiGkPS2j2CJSxxzBVeN+jRBW9W
+        AV4R8IqAVwS8IqDn4RWB1UWKUnc6dN2BINE2g8IDAlIHDwjIGjwg4AEBaYMHBCQOHhDwgNh1Ofy7
+        J1lPcFs/+r8UAhfxiZEZxgghbbQnQEggfCHgCwF5gy8E5A6+EPCFgBzCFwISB18I+ELAFwK+EPCF
+        gJ6HLwR8IbZC6lJwN4AXBLwg4AUBWdv8ERzp5C1JgpwgIJqHZlDIW35WcKRVUqKrt0faJegJELKW
+        H6sQySaUJEHiTng+6Ts6g0LeciNv9SsSWVdJkuQOA5pBY4qEvOVn7eYEjB7EYx69KyRCDhNy41th
+        jJspSGGaBEIG4eMFHy/4eMHHC3IXgxm2WSeZYUNYckSpTk9EjVBIewZD7uDTBZ8uSBx8uuDTBZ8u
+        +HTBpws+XfDpgtTBpws+XfDpgk8XZG29j5cSD6wluE/8fs3Dd4dIyGIixuiBInrzTZHbThrkLgnS
+        Sr9WKHRFsO0lCrKWzLBatGG1tpkoyFoSpJVpKqScqF5LnChYwGEBhwUcFnBYwGEBh9TBAg55gwUc
+        FnDIGizgkEVYwGEBh9zBAg5ZgwUcFnBYwGEBh6zhtpXAycsunLz0+47fY2dKCHbSFV7gk89bXqmJ
+        UxacsuCUBacskDqcskDecMqCUxbIGjLoQtqQQRcZdJFBFxl0IYfI64e8foh5h5h3sIbDGg5rOKzh
+        sIbDGg6pgzUc8gZrOKzhyKSGTGqQN2RSQyY1ZFJDJjXIGzKpQd7g5w0/b8gdTlR2QO6u+K0gHctP
+        gIkNbVvwPuk4J8IlShajmuLmwIkRqJxuL2BSMT1c8pFC5XKN1I5lPvF7dspH7FPYEMnyv1wDc2jx
+        fYJ3hyRJnSJBWmZnEGT7RTZKatZKkAWZzoNMn3LXHXB1T15gLFUAoZD7PMr9dVcdkEVpDpwcgdzj
+        Xdq5wQwKGYeMz1v4nQfHJ7oNPWNBHmQ8h+uXfw656wSjlVYGszogF3Mgv3Pg/Jq8kplBQRzkOy/y
+        3RQdqWwKZVMkSINs50O2W1oqqLFmp1AQB/nOje52/HuSeoxwu04WZDoXe86h3RUBaes2QYI0yHY+
+        ZDsVZ/VcEwa5zoUtXDzQnOIfdp0oyHMu9DQfKem6rC0DTiJwqQIIhdznU4+ndMEp98RBvvOxt3Rc
+        m7Z/i4AgDHKdl7sVjByFdh4NEiHrOdPhN3QxesaCPMh4fmT8osnawrOJ0XXHUBCXbfn+cyzjAyUH
+        QgVOKOealJ4QwaVdeFc60nWcwB1fCB4HgmyJKD6Or1uPcO3xC8+blw39qKsc+2ahMSUf63Lo6Tda
+        1b1CJ7pWPHlQDknit3XpStUKRm7EB9UdP4j+FpqI4kHJKtXCpoXwwp9W6Vj/vI0YVTwoH1tWeFe2
+        YPOAR7NUv7Ex/futybvG/cEJA0gn5OKtWEJrvH/8X8LbJ8A4330tuEfs+wxK06JrEKOG3hdOOvia
+        IjdxLfsHr/y9JzwW9ARzo4uFTJPgs9sRcwJfuHd7jPuMs46SHnMdTxyw9/1BMHrHPPEg1AGlT4Yv
+        2NioBE5ffPkuPZKIzoETU8b/apMCXEQw2li39SiEPWFhT8KYv2N5Y9yzw1+24HY4Bj5pXFdobGNj
+        aPOR/0Xr8C/63RSaF/GJjeQhhbZD6iiObwCzsC/joM02czwWDkKX94XP/EAMDuhXid9saGOjF72F
+        QugEmNh4HVGIOqKO13nETM6CcFce8tkP2cyZ3+kJe+gK9ihYn98L0pit0NgGv2cubdwmwMTGzfH8
+        gHukL+0MShvDC/k4mRRciclkIY3XDypudmy+3ElFHp8xOLEx4q7LyBN/DkxdzTid3oThGq3XHdIP
+        lxy6nwcs/GIp4QfRUEwEgLiEWb3VzX3zhO90PR4I+0vPCblP+vC9rJTYiI9oYz2ij3Jo39RryHCx
+        wRoX7O/lg+r/PaAaRl+puLGx8sMwSw6t/8/YHI/MzTiZwVjZccdmfy+VaEPzo5obG5sOH5B6P8Yl
+        NiaBExbS9iRjJP0LxvWu6nG8dOiKwA+3YGzsaxly+0Dzm/3uBD3m6TXgnv73tPDW8Wyf/LkzfcvG
+        Rtzlfmjl+NLjihRLaxGf41l5ysOV/ddhqF5Yh+udduiHyBSPDGTs74cHFdokJTa0uW/fyON9p/Ml
+        FK4vXepBwWu1EhtNT1JIDFHE3URI/3QDcDuKLCt6B/c/4XaNK10znFJBNOmUDHiYboP9/eSgTBtg
+        k9Y3p6mlLvZsvW0nLxxfVElsvEtFCn0hapXdoxwGoVGFRzsIeRdla+qEC1G9lNFKSi+TJz3eG28H
+        SzVrP+w58wX3wzE6OiB+h+N938ZkYkJXNKfJaZbmKiQmDyRxKK628nXGBtVJl/QepPiO8dtwzIJH
+        GZbe6VetsCCmtre5dbIIvyhfXOF1A1K85qUKiY1mlUJcdZXVcji5xr1ht0JvxUU0FHeOx91oLXwb
+        bi31VAx6js/63BuRV9PrtLyxEY5eu8IAL+Jzaqltz/jt+GsO5JtNbGzE+GCg5IP4EoRLApq1ZqlG
+        btdY7agD7JE7QZTkLpw3nehYOYzzQzz3IjSy8bF7dDyigWi5Rm7H7veoA3vsMbLZ8a4egvAkcTTJ
+        b7kXDYi//rCatb+xEb8d6W0qza1kBk3wlPmmx33NqWj9OJJDZsvwP2p8AuwPQ07675g/COtoFkY8
+        pn3o1mt4g9bZThQM7EsvpIJmml2skdy3ziJ97Cy6hUnTPx4JvW8QKtwH6NFhgWTc80M7AWfTzhKN
+        SSs1uLkxdfwwPsoXDXwgmtuXaiQ408IFg2OPVwkiOsxtjIlhY2LG/Ozz0eQkQ68kxo4Z5OXIuq1v
+        0D7wrGNpxoF5fMJjM//y//Fn7Asra86SB+HNZjbGbU88+l86+gvi0bw/F/FJc3v83lBmwy9ySEv4
+        6RYeG8jIuKs/CYH+RrBbqTe78l549BFYp+nNeTMprRJ5JzTIrTQ6r9dLd5SU5p8W475ej/ozfzCt
+        b0asK8dMDZVPyPB1B2ulNySit1YZs9frJThmJ0yvpx548HISyMDpzLFUf58dpfvC+sL39VqZNF4m
+        rb/tKXz80lNYrzP0x6oZOaus7ixcLC55C5fS9xaOe6n4twmPIpeHcI5EFkP9cR93fE8PRejrF63M
+        wtTwWhGq0M0g9Om8H9ud/J4zGAibac64RA/DTbw1nasSf2Pnupt6veSO9CdCr5BsR/ddhd4jkgVq
+        fM4innh/4IqxJ/2eJnnSh7+x0JIXbipDayzdQXMDL02Le/87PXT8k9bxeXxaNHd6onPP/j/2R6FU
+        2i9ZfxRopL9SLf4eoEW0iBbRIlpEi2gRLaJFtIgW0SJaRItoES2iRbSIFtEiWkSLaBEtokW0iBbR
+        IlpEi2gxxRZ/7txkFV86N9V7XAWx+DVVchkFMYxDdstdl+aKP8XGGYvQD+9J+/t6zEg3G+fQcVLR
+        VdynBdsaA+PlgKLFP5wA03LZ+RxdOOjKsTdU5CflOuGVO/343cTluhd6JeoZxVYRrLWbTuwyyIoU
+        ribTBo1nlQHk6bReu9kdd+JMXq/dDXwz97arETAIDAKDwCAwCAwCg8AgMAgMAoPAIDAIDAKDwCAw
+        CAwCg8AgMAgMAoPAIDAIDAKDwCAwCAwCg8AgMAgMAoPAIDAIDAKDwCAwCAwCg8AgMAgMAoPAIDAI
+        DAKDwCAwCAwCg8AgMAgMAoPAIDAIDAKDwCAwCAwCg8AgMAgMAoPAIDAIDAKDwCAwCAwCg8AgMAgM
+        AoPAIDAIDAKDwCAwCAwCg8AgMAgMAoPAIDAIDAKDwCAwCAwCg8AgMAgMAoPAIDAIDNoZBr2Rxbf0
+        Movv71LZjtddI43vUhJfK5dJfFuBVCNK2skJMM7ktSfMdTzB5B0byaFi8tFjd1Ixh5QG8yeV35YD
+        66UctAIeiDWkoPRCDFYbvR90727MSgIjpsilkfkB2qI0af08X+gPakWJR0kkT5E0kkuUJktrkewP
+        lOB2NORfHJuUR3mpBq0LfxT4flRnP+jxYN8PuAqEvS+Hwb7oD4LRHwXKuymtrMMEIWhdj3DUDpeo
+        fSqtTXZHCVru6wmSSvrRoTiyhF05Ojo+rFWPO9SevFZvjY4JT/8UpBTIMyita0VKm8W1iHa5H3xR
+        Q4/yhmcsjWxvSMsFPsatQXzg9IX+dOvvAeEtc2CqQFEFaE2B6biyc0/Su2NgRrguH2l6Z4yjEX3H
+        XZ80ihPgGmQP+JD2igkwI9z2gyFNSCbAjMg29+9pUjIB0sj+3z8pTYaodQRESf01plH9jKUR/t+/
+        KK2GqDUI92RA++xMgBngtSs4bTJOgBmZjEPPlpQXjHEZ4DP3/EehSMIxg2ZAou+k60oq4XPgDJDe
+        F33iznyKJBL9R8HjffFH4d0fhTO9EGOXnqeL2ZXg3aF+vPdHYSS40uVW0TrUvwY9PXMi+MAZiHDT
+        HYH07qMbPi7qv23RcXxHer7+/b9/6geB4raY/boXYuB/8Ts9YQ/dsE708dUFeksdvvuLzUfRC8I3
+        7hcr+8VS9Irx4/AF4dZj1pzuol7zfnGF1w16s6edHu8PNA36dzgt9ZNbrsczmJbfyidNglQRWWGb
+        +q+w8L9/Tf7WK1I3Kgy/VfqZGLNxCtG7rC/y7kswVN60SV1LqAceTHoewcLd+NDlYZdmpHFbhjr+
+        maWTKTKt4/hf7vR34Mt4J/+lNMehodeR3p2j+lH16ClN6DDKuR/ltb4rvu4Q7csyRm7g2zL+31//
+        PxrRYX8izgsA
     headers:
       Content-Encoding:
       - gzip
@@ -8391,10 +10247,11 @@ interactions:
         Seasons","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":15}}},{"properties":{"sheetId":15,"title":"Commish
         Careers","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":9}}},{"properties":{"sheetId":16,"title":"Commish
         Honours","sheetType":"GRID","gridProperties":{"rowCount":1001,"columnCount":9}}},{"properties":{"sheetId":17,"title":"Commish
-        Settings","sheetType":"GRID","gridProperties":{"rowCount":25,"columnCount":3}}},{"properties":{"sheetId":18,"title":"Commish
-        House Rules","sheetType":"GRID","gridProperties":{"rowCount":200,"columnCount":1}}},{"properties":{"sheetId":19,"title":"Commish
-        Charts","sheetType":"GRID","gridProperties":{"rowCount":200,"columnCount":4}}},{"properties":{"sheetId":20,"title":"Commish
-        Wording","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":2}}},{"properties":{"sheetId":21,"title":"Commish
+        Layout","sheetType":"GRID","gridProperties":{"rowCount":105,"columnCount":5}}},{"properties":{"sheetId":18,"title":"Commish
+        Settings","sheetType":"GRID","gridProperties":{"rowCount":25,"columnCount":3}}},{"properties":{"sheetId":19,"title":"Commish
+        House Rules","sheetType":"GRID","gridProperties":{"rowCount":200,"columnCount":1}}},{"properties":{"sheetId":20,"title":"Commish
+        Charts","sheetType":"GRID","gridProperties":{"rowCount":200,"columnCount":4}}},{"properties":{"sheetId":21,"title":"Commish
+        Wording","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":2}}},{"properties":{"sheetId":22,"title":"Commish
         State","sheetType":"GRID","gridProperties":{"rowCount":21,"columnCount":2}}}],"developerMetadata":[{"metadataId":1,"metadataKey":"commish.commit","metadataValue":"new
         1"}]}'
     headers:
@@ -8407,405 +10264,442 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29&prettyPrint=false&ranges=%27Commish+Desk%27&ranges=%27Copper+Falls+Mules%27&ranges=%27Gray+Falls+Gulls%27&ranges=%27Stonebrook+Lancers%27&ranges=%27Oak+Bay+Otters%27&ranges=%27Commish+Free+Agents%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Settings%27&ranges=%27Commish+House+Rules%27&ranges=%27Commish+Charts%27&ranges=%27Commish+Wording%27&ranges=%27Commish+State%27
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29&prettyPrint=false&ranges=%27Commish+Desk%27&ranges=%27Copper+Falls+Mules%27&ranges=%27Gray+Falls+Gulls%27&ranges=%27Stonebrook+Lancers%27&ranges=%27Oak+Bay+Otters%27&ranges=%27Commish+Free+Agents%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Settings%27&ranges=%27Commish+House+Rules%27&ranges=%27Commish+Charts%27&ranges=%27Commish+Wording%27&ranges=%27Commish+State%27
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA+19C3MiOZbuX1GwN2L3RtnVJnnYrogbMTb41WVXscB0T+1WR4VMypDlJEUpE9tU
-        x/z3q4QEA7bLB5TkA387s9Nt9EkpHR19eh2d83fB7wkR+IUP//t3YaDkQKjAEfrPvycJF3bhQ3Gn
-        EDiBKwofCjXZ7zt+j9WFf1vYmUDao0GYdNa8qOufusqxGwvlKHlfk0MvKHyw9vZ3Ch3pDvte9Ev1
-        3//eKdg84OPva2R9+u933B2KSbWGvlAnXiCUsE+l6vMgLDUQD8Hsr7CUOdQfYd5xEwLleN3oz8Ip
-        9wN24Xn6J3YpeFf/qPOJmxvRCZw7sUKuf+/QapV53F8hcgOitvas/ffsk874gQU9wbRG+AMtZtZw
-        BsJ1PPGeInpKKaQmkOp8GXa0GnofmCc9wUYioNTxuVzx1Sls+2PpO8x3vI4Yy0L/+I0HzBdBEGqm
-        4zPRHwQjSpXXKDS+FjW4xow/5pKH4NM8Swo+y3ctpRv9ccNdXzxb+BMQrXUbGyyfhLB9xoNAeIEj
-        PVoXLmWhjnhKfb7o9hHqMIbF+d1PktR0Ge9XPysW6BmMOaThPo+OsxYXN3owXkt7xLjn3wtF6oFn
-        MsVaJ5tUCTtWwpNBT//5nqYJU6z++uS/z7fdG/avhZqTxWTF0j75V1uvWAbhMFKe/uEfhZSmWDQA
-        DUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AANAAN
-        QAPQADQADUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1A
-        A9AANAANQAPQADQADchXA/6aNOIFD6bWvAfTgUawU+66Prsauhq5sh/TirXkxrRYDj2q9YXqRhKc
-        /7IfcBU05f2FZ4uHwoe9nYLw7Me/ixGiNi7w8UcNWvypHDbwFwUXlwq2niu4/LTg6ivlWkvllmIq
-        t7RUbjmmcstL5VZiKreyVG41pnJJ/bb/tNzDOMo9fEbRrDgUYo0Kk8pdp8IkTVujwqRy16kwSYXX
-        qDCp3HUqTBoba1SYVO46Fa4uFbwfU4VJ5T5f4b+S84TdFrz/geJiMwLG6VX0mQmYUJHncm2NF27g
-        kvVOPnHjThoAM+hLlU7e83y8rp65+kBz9jwGriiFyaYg+jP05v7sl56iXvxMzM0/1nQy4OqWfeJ9
-        mj4s5/hFhVZnw4YueGUynGT6lcQSdmd+1VXv6QKdRxtJ8ooHQmqZqK/DvT1hc9K08kymmFWs7tw5
-        viM9kjDmwGt06IbGxn8PuesEo9WGx2Mm0xHiiWGguEv5+gyaodFwdkUfC49YI4mdKOeWneueoHxz
-        DhyzAjVFRyqb1PAZNJbjJUrl9nb3KBUbw+I684pTuC0tMP0nSbqP2Dc+FpuOf0vTxwnQcGb3NOaO
-        h5+hTerz+LjJfGh3RUCj8Cl0VbX/9M+r45PmguJ/Lfyfr4W993v/8bVw9bXw4tBcWAAWK3uvrxJD
-        UFITYUPeC9oieYo0HWZ/nhx9pHxvgsvQAKuLO9o6Z4wzk5HjsU/yniSmKTRuxeAjJV2XtWXAXZqC
-        LOVIaYgdEvZhh8ntwuriRmjuI2rOFGs6yFqfLy/qX4d6v2mRJtF5eIaG3PHQcW0isU+QRlLTC3zu
-        dYRN3AxE2Nnd4SuXiGseZbIzxW1BPtCcwY0376R5fW112ZDGNC7atfOLT2es1T46PSXR1lIOHFgC
-        t+4B7U7sW7mG9GmLM/qVQfyVbIWXQOFBbsMJOj1ifLdnMqXWgKMuaRczhqVWybMm6ZilmaYitEk9
-        306xiudNpjejgV6pUqo6j06tyqeOZwtFulSJkKlV9Qtt7H9JdbS39NJNkYLJTpEpjnlWE46rf6GN
-        /Ud0alW++PQ7KbJmCEutkvUhaTyNYRvb3bQaRZIShjCjpXxbiTupWFP6pNG5ADe6FC0SrkSLhnu2
-        d6Td2juzllReb0hl9Z1Q7GpdLO5aJJ2KgCYiKb0uklJaZ0CV95QOe18xU70j0pqxsGG92CA90c6O
-        GpYhPf0uvfENddFnNa4U935yyoefzWak0RSVLhnSFYmtzNpBOADdzwBZWdZuiaRhEdBEJOXXRVJO
-        i6wOXq/bQcpKl3WiKtGIqmRshaOCiS2Nx86k5huifefz+YyoiqDQpXLK09v2rKtKpd0ySccioIlI
-        qq+LpJra3Rrhag1rql9SVZlGVWVDqmpKW7o3kl0J/askmYUs5TCiJ4KVQ2nv3+neT216LCZHT+Xy
-        boVETxHQaE9P2NKnRU9Gq7x0L0WzQk8VGj1VDOmp7oiuZC3u2s4dpx3FLeUw0mHCssMyPByokxqV
-        Jj2RFOL86OMXkkpMgIlRXqW8WyVRXgQ0ETPhFLOYmkGhSd1AeSGXVWmUVzWlPCXu2R9cdWmPNxbg
-        ONVKguzan/95dk43mluAJ0Z8Vc1nJI2NgNt6xI9TM5ghPbEBdd2B8GjmohEUJkcwOXpjJkcwDoJx
-        EIyDsm4c1KQZBzWNjYPOHSX9nsOueOAP+zIgHRY/k8noQIbiO2E/dUOhbBylrPOOpjF5FkKSwAy7
-        rcfERnVLW9eycWrSpNkGNWOwDfLFoBc6sXDFiGYVtJAh68fEm3tlRT7xIJ91FLJ/SJRp2qEYJVqm
-        RolbbuvTpNn6NI1tfX6Xgl1K2tL6EZv5g9qUF0EbOWJdQ430JrstPJu4H59At5WXzGywsBwa002Z
-        xkqmZj0nQY977OSeuOdfgGd9g7bBB+eZcQuUc6ooUpYwxfcV3Dj/qnmXpPZdmjtK67DjofJEEBB9
-        pc3h8ezL3LoiLj7KzZ1smUIP5S16drUpJyafWxfti8+fWOPy6MtJs0W6en2SB449gIMjk5UqGToo
-        pdRygoPtwC+32KTNdYoVbJD0Mc17SEMT4o1X0Hwlu3ktdAJG958yj07TXGSFGjcZnL5smV3HUZO0
-        Ax7DYMmReUuODT1UW9q9D7vCE+zY5Z3be0H0jv4kj9Gun7AztbJpZ55Cf23s/CLuz2zCR02xQvRR
-        U6zksGIbv3PJ/X1QnXSiUW/l9oi3SCKqoilT/T7kHqsPbappzDzc6AyScC5aKuaA6jf0SDON+cRQ
-        XPGzaXXXIplqRMBEK1akVqyIx/IG9HRFYqWr3NK8RRp11nE87huvOo3QTbL0VvDhOJcn8/bZ27O2
-        T6Ilprdg8btzK++WSLwaAZP0M2dViX7mrOr2ruuTuZ3detJvkTYvrZbh+P4onKA3OZuhfG8BbkT1
-        BB9f1iGoPiJY0vnK0bttW92XrN0S6awkAiZXseJuiWSLGQG31j0ChewP3uMg5xV1Io28kvE5BL9z
-        bHYsVBSql2Yr8VwuI+on+NSwDkD9iVK/aVviZ9gq1Rdq9Ze+UOOvWGW3THpVEgG3lfrN3H+D9nXh
-        l6TIcZenhmO7wfWfnVt2NvzZ5x4txuZijqxf2JLkaCrGRD6SyMRl2pINeJaluZWNL474VlLy5j0O
-        bP2xS400NmqnMfgbYJplhUt1NjBF40IVH9koFVd2K6TlbQRMrmIlqvfxkrH38Syfr2/eQen5Cckk
-        +CS/76hJJN80Jfmay0eB9DRzD0k0v4jPvJFkMqaFidjO5MIKKH7n5qXdKonqI2CSXtcrFaLX9UoF
-        LjNA9S8POtL7sLqp06m64B5rcq9LW9AvwHGWvlV2mBm0ha+WqM7cS7905h4/0VeJFYuAMJLcCqLf
-        lD+Di3bt/OLTGWs0P7caJ7U2zaPBM7nwxh84+DSAT4O0OlyJO9YSnGiEvQBP7+XzQBHdxU2RqVW1
-        +BvpvmkMS7GSFq2SVoqVLNEkOYattceL0etVIgloI9qINqKNSbcxGRdxK+6sXs6MDQdw2GBhg4UN
-        FjZY2GDFtcHKhSext7Aie9PLUTQejUfj0fio8X9NBDBQciBU4IRC0BNDT4jgwi58KO0UAidwx5FD
-        FR+xU+66Pjsb6v/VU9EY1p7MTmfNi7r+qascu7FQlpL3NTn09Pcq1k6hI91h34t+KIa3poW+UN1I
-        9vPf9QOugqa8v/Bs8VD4sKcnMM9+/LsYIWrjAh9/1KDFn8ph835RcHGpYOu5gstPC66+Uq61VG4p
-        pnJLS+WWYyq3vFRuJaZyK0vlVmMql9Rv+0/LPYyj3MNnFM2KQyHWqDCp3HUqTNK0NSpMKnedCpNU
-        eI0Kk8pdp8KksbFGhUnlrlPh6lLB+zFVmFTu8xX+a6dg84CP5w8919Sn/76B49a24P0PJL9bE2Cc
-        seqeTL+UYN9P8uCgEwe2672FFrw7FCTln0HNHsFyP2AXnqd/YpMSSa9in8kVXb/EJYkvgiuSHCKg
-        kVHkHsnn3t6vvO7F3PxjTScDrm5ZeJBNksNyjl9UaFUmPHWEa6/IhFGehHaKlAZdddV7ujjn0WYO
-        JWV/HOmNNJXMgWNWqLpz5/iO9EiNnwOvtQ3eyEj47yF3nWC02mB4zGQ6HmINTZm89p9d0XX/EWv2
-        BkCJIGC1Hqfd1yzAY1aipuhIZZMaP4MmZv+/t7tHqdgYFpfnhziF29IC03+SpPuIfePjsen4tzR9
-        nADN3Gd1u0r4vv4I7Vb6ER03mQ/trghoFD6FphV+92CPEJBUg5KaCBvyXtCWxFPkGx9idXFHW+2M
-        cYbbKNXXS17lB7Tt0yM6biXhIyVdl7VlwF2asizlSGm4HRJG22Fyg60uboTnC6L+TLFvfMAdDx3X
-        JpL7BGm2vuQu9zrCJm4IIuykj+b/G+vBJdN7YFuQjy9ncFPV2Vgc92QeK7baR6enKz1UjHLgiBI4
-        2NCuZkIZXvmER7cNJ+iEEUtIG7enmWBd+8sDlybpqKWZpiK0ST3fTjc+b016gV6hEgP0ztCpVZke
-        TxjBhLcsmPCZ1j/huEQD9Xk0QgtnPrRwq0GKuDSGmd288WvlCJdddWoud0hvM55kMboOJXjcsioZ
-        9ZsXo5fIJIPhEqMkFo2jJBo52dm0U09KHJWqaRwV02BuWQ+Z1bBoNGWZXmwLpUasNQwCYpTEBXzW
-        /b1tKKxJwk5sW+dHH7+Q1GECTDJOYMkixgksWdvr86xIobyiKeVt7HAwK5RXolFeyZDyrrhyuCfZ
-        qaYy2hZvOUfW12XGk+P2rMpKJWrspdIvYy9tPIzQpqPbEWLbpR7dK+sEVaYRVNnU0MMVDzw8VGK1
-        4dg8t8f7JNk+my/rUaxBVnNRgahxIcrGcSHeOFlt+/axQqOqiqnJjOJex/E7coWIbE/zZH0buaFw
-        aTE6yE8ynkG1RIxnUDWkKEKIp2JqWz6TuiWjdFmnqCqNoqqGFNV0Oj2ubHbO+33p2TRr3aUsmT+I
-        30zIgTTOub4OrT3LIp92TeHJBSAoUwMQlI39/Gc5QOPm/fzHcLuUGgW+UaOk46HrDoRHMx6NoDBA
-        ggHSGzNAgqkQTIVgKpR1U6EmzVSoaWwq9LtQX4d7ezclz+lL1uKeLe9o70deyrn1cdhWX/Gt8xKm
-        MXnYQarsDLutl9wW5ZLbel/JqGZkJFwvza6naWzXc6TBmg1CDx5KSdI6dylH1u+NNvhWKutHMbCF
-        2XJbmCbNFqZpbAtzYg+50oP+qnMmSPPcUgYjLT4kqPFhVkkitQPNNdRJb2jbgnb0PYPi4gbc9ALp
-        lGncZGoGc+XcivChYkC8V17EG527E6awUiVvW6DknRfk/IrDqG7Y7WiSuyRR4aX5+YnsC/YpzOQR
-        j03mM2R9p7OhWO8xTotxcRFWEfF1evZjnC/G1FsnDh/C7wEH1yEIv5fizTJpU51mfECSPqZ512c4
-        0W28guar2M1roRMwuseSeXSaJhkr1LjJ4GZly2wnVoq0CGuJrFtLbOip/ZOHuB32B/d/DMVP4sPd
-        ObzRORXlMKiUSW8FKXxkQ5eg8X5kEx5giiWiB5hiKeGKlakVK2/vga7ZGyvSUeQV6fzxKrdHukXS
-        qCuaju26Evesxv3AcV2S9cpShqwf6W7Mc1YKPLyh4+m4BRY/q5Z3aff6ETC5ilV2Ldo8NAFuqyey
-        zdP9+Qlp93qSW7q3SAximVLIqW7K2PiwxpWiUv4zmbJujpQU7SfzmQ157oj5eDB2p2el3RLpYUAE
-        TK5i5d0SaZUfAbeV9ouUkD97ZlpZIRF/Jb/E3yJdx7Zapu4ne7LPfXamnJsbmpPc5RxGe1XCNX6p
-        mIMl+PYc6mSO7kvWbonkTCcCJlexym6ZNA9FwG19cFChPDiovMfBzivqRBreJdPx/XHsP7jmcnVL
-        +d4CHIc6yS27czGjxM+p1d0yaQkdAZPzDGjtVkgVi4Dburbfp5D9vinZn38kHet8zC3ZX5Kci12e
-        mhpmD/3A8ViDB4L2nH0Bv/UPUFN0PZjCyt60JfFzamW3QlpAR8C4onZvJTFv/q3M1q/Aa6QRUjMd
-        7CfK6bCm9DnJnG0evfVeRTLD+oks8U0/Er9vWb12JR21RMDkKlbZrZJmigiYmh/gTYd22rgL0Drp
-        2Lneyu/raRLJN01Jvi6HXZf77FLQwjot4t9oWKc0zFoSMZTMnu1MpbpbJdnORMDk3PtaRP/mEXBr
-        375TDlpKOFV/jURI78Pq54YjvCUDrkIHgLe8LwOS9cyTLLCdwVXqhrm1RHWdXvql6/Rc+3TP9Po+
-        kdCtmTKa3JRvg4t27fzi0xlrND+3Gie1Ns27wTO58N4fOPg3gH+DtDpciTvWEtynnSMswNN7BT1Q
-        RJfsU2RqVS3+RnuY91s51UrS3rn8ZqVYyRJNkmPYWvu9GL1fJZKANqKNaCPamHQbk3EXt+LO6uXM
-        2HAAhw0WNljYYGGDhQ1WXBusXHgVewsrsje9HEXj0Xg0Ho2PGv/XRAADJQdCBU4oBD0x9IQILuzC
-        h/JOIXACd7xqCaQnrpWUt+ySex2hfD0ZjYHtyfx01ryo65+6yrEbC6UpeV+TQ09/sWLtFDrSHfa9
-        6IdiaJxf6AvVjaQ//2U/4CpoyvsLzxYPhQ97egrz7Me/ixGiNi7w8UcNWvypHDbwFwUXlwq2niu4
-        /LTg6ivlWkvllmIqt7RUbjmmcstL5VZiKreyVG41pnJJ/bb/tNzDOMo9fEbRrDgUYo0Kk8pdp8Ik
-        TVujwqRy16kwSYXXqDCp3HUqTBoba1SYVO46Fa4uFbwfU4VJ5T5f4b92CjYP+Hj+0HNNffrvGzhw
-        bQve/0ByyTIBxhmx7pkJmHLY8EwuHHfi2Ha9N9KCd4eCNABmULMHstwP2IXn6Z/YpETSi9lnckWX
-        MHFJ4ovgiiSHCGhkSbxHerq996vH2zE3/5i77oCrWxYeZ5PksJzjFxValQ3PlN5M2Kuy4SxXQntG
-        ki/3rnpPF+k82kiWn3jQ4x47dvUE0ePKpt1jLOeJWcXqzp3jO9IjiWIOvNb2eCNj47+H3HWC0WrD
-        4zGT6QiJNWxl8mPh7Io+Eh6xZk9v+IjVdDmKdu+0AI9ZiZqiI5VNavwMmtjbgL3dPUrFxrC4PETE
-        upLWAtN/kqT7iDUdj+cXZ7TIWGNchkZi0/FvaZo4AZq9wO92lfB9/RHaPfUjOm4aH9pdEdDIewpN
-        y7urRXHvau0lNgU25L2gLY+nSOPlYLv5+dPZCnHlF/AZGmx1cUdb8Yxxhpsr1WenjvID2qbqER23
-        uvCRkq7L2jLgLk1tlnKkNfCKBP9DxWI5sYFXFzfC8wVRg6bYN77SPB46rk0k+gnSSFoNJ+j0wqOJ
-        U9nRaNJu62meSZ/N/zfWQ069Pea2IB91zuCmqhTDi+Z0LHGnzxRb7aPT05UeNkY5cJgJHGxuVzO5
-        DC+IQlYc0yP5QuRJJljj/vIgpkk6gmmmqQht2po/3di+NekFetVKDO47Q6dWZXosYgQi3rJAxGda
-        /4TjEg3a59EIS5z5sMStBslx4xhmdp4uex670jwmR5x0oL6Az7zzpc04LIrRu2SSwXStIjGYrrXF
-        cVc27wzUWOkyHmKrQTu9bVim1KTT+iMWRs4aEJ+ZPcmS9djpIKjH8H7WbomkWRFwawkqEW9mW09S
-        JRpJlUxdIvIw0tOfjus6vO/TzEgWc7xR9/SLoW8I0XEMXY2eH338ssLd4zw8uThOpd0ySW8j4LY6
-        dNx8BOytp78yjf7KhvTX5P2vw729m5LHPmscyYXv0zxGqzSKw+dKRn34pkGCZPpLMqZRebdCIr4I
-        uK3uyzevAhu8vM0K9VVo1FcxPjnzxaDHWrqKxM3pYgajdR9hT2dVMxlIIuGJvv35n2fn9HXfAjy5
-        sBJlYvSGCGgickLs8GJa9GdRtr6W6dbX2FV+1gmwSiPAqqmRVM9xnQFryi7xWn8pg9EkTjjBKVmZ
-        DKmQx7O5JCMNZJmgjEJZbjk5vVEDp+Oh6w6ERzNNjaAwZoIx0xszZoLZEcyOYHaUdbOjJs3sqGls
-        dlTjvhixS35PvNhfxBvtHAjry1Ixo7cL6R15rPNmpzF5ckISxgy7rXdayUSm3PJ7rSbN9qhpbHt0
-        xVVH+npN5EZXVSRnH08zbb39kTlTkTmqkH07hizfLZUpBFQGAb1CQCUaAZnaFbVHSnqCfRSuS9oX
-        LOKzfre0ySekqVkDraFOetvdFp5N3KFPoNtq95jM5c8R6fwrx/xUpvFT2XgDp1y91qnzYbcnVDCi
-        beKW8xjpMmGytTK7PMrcDi/v+6tk6GPrzWdql6SRfGlIH+cy9MnGmrLTIz07W8TjVYfhNWlsvBTf
-        7Wjub24ztPNJJpThOhEMEbgQODhRQeDCFO/FScuNNCMrkvQxzZtKQ8PgjVfQfA27eS10Akb33TKP
-        TtOgZIUaNxkczmyZ5cdKMSph65F1W48NmTcvNUEOuy4Pz/w8R7ik8fgkS9atPY5IZ0JH7wopn1xn
-        5iOmO+VN+MYpVom+cYrVwnY67TF6irBpJ86Es92i4dFu5YT0Auskt0e7RdK4Kx4bPwn37FFozeUF
-        tNfgc/A36k8shY8kQvSmS4z4fQxpmiRdkEbAJJ0fWRWi8yOrUtjaY3qCPxtDdzYV0tONSju3NG+R
-        +MMyJZCPjrplNa6IBtwLcCOap8TZ288DzW/KqUgK27zMreitCtWZXOWXzuTir1h1t0SbgSbAbSX6
-        CsVco2JqrnH+kXRY+TG/j/1Jl7Ctlulq0bOVuGdH7h1X3CZ5eXqSJetGG6SIIKd5YOO3eYhTInrO
-        S7JKld0y6fgmAm7r8c3mfS7XSTxYb+WW6Euk8VYyXZT+PvQDx2PnQimhaA7hl3IYre0p9ukWGHij
-        DroyfoRTKu+WSGf1ETA5H4bWboW05YiA2/qOAyv7WAj/krQevTw1Pq0fv1XlLmuOTaxpR/bLeYx0
-        mWK3X3kDp93ZIX3zo6n42bW4WyYdkEfA5Hw3lnYrpIpFQMRVWZvySRe05/m9oK2RKL92GsPTPXaq
-        /0eQX+3N4Jkn+mRscZI5VE/mgsB0boyf6qtERo2AyVF9dbdKWuFHwG09ziEYWhyC6n+97CZRfdOU
-        6o9c6fmStaUriKf2ixm23tFWdpbcebAs2gijlqiMmuTJPa1Wpr7YM32Ms3HX/L9fkc6Xr3JL8nXS
-        W7O6qWOrWk85fiAHPaHY1dCTP0mL06eZMh+FJwmKzIW5TD7X9XE5kc+1d/ss2+Rs/ggnU5S/KS8J
-        F+3a+cWnM9Zofm41Tmptmp+EZ3LBcwBw8JQATwlpdbgSd6wlONHCewGe3nvqgSK6pp8iU6tq8TeS
-        IfAYlmIlLVolrRQrWaJJcgxba7cXox+tRBLQRrQRbUQbk25jMo7nVtxZvZwZGw7gsMHCBgsbLGyw
-        sMGKa4OVC/9kb2FF9qaXo2g8Go/Go/FR4/+aCGCg5ECowAmFoCeGnhDBhV34UNkpBE7ghtPDZ37L
-        jvmIfQ6nH19PRGNQezI3nTUv6vqnrnLsxkJJSt7X5NDTX6tYO4WOdId9L/qhGN7nFvpCdSPJz3/V
-        D7gKmvL+wrPFQ+HDnp6+PPvx72KEqI0LfPxRgxZ/KoeN+0XBxaWCrecKLj8tuPpKudZSuaWYyi0t
-        lVuOqdzyUrmVmMqtLJVbjalcUr/tPy33MI5yD59RNCsOhVijwqRy16kwSdPWqDCp3HUqTFLhNSpM
-        KnedCpPGxhoVJpW7ToWrSwXvx1RhUrnPV/ivnYLNAz6eP/RcU5/++wYOW9uC9z+QwkpNgHHGw1ua
-        fAmVWM6BI04c1a733lrw7lCQFH8GNfM3xP2AXXie/olNSiQ5IHomV3TxEpckvgiuSHKIgEYW8Hsk
-        f357v/LoF3Pzj7nrDri6ZeERNkkOyzl+UaGVWLChy1yFAyf4hPaGpCjaXfWeLsZ5tNmDHa7UyNWj
-        pKt4n2SCv5ghZoWqO3eO70iPJIQ58Fob4I2MhP8ectcJRqsNhsdMpuPBE8NAcZfy9Rk0Q6Pg7Io+
-        Bh6xcURnbfDAGbvqKMoV4rMu5IpZpZqiI5VNEsUMmtg7gL3dPUrFxrB4zNDjFW5LC0z/SZLuI9Z0
-        dJ5fnNFiao1xGRqXTce/pWniBGgkpU90Dvs0x2Gx0vnQ7oqARuJTaGrxHvYoAR/2EpsKG/Je0BbF
-        U6TpsGq1m58/na0Qo34Bn6FhVhd3tJXPGGcksz8dj32S95SvzaBxKwofKem6rC0D7tIUZilHWkOu
-        SHiaViyWExtydXEjPF8QdWeKfeNrzeOh49pEip8gjaTVcIJOLzyKOJUdjbZJ+v4kz6TP5v8b62Fm
-        GFzGFuQjzRncVJU2FhA6meeLrfbR6elKTxejHDi6BA5WtasZVYbXQCEnjsmRePXxTCbY2/7yIKZJ
-        OoJppqkIbdpaP904wDXpBXrNSgwEPEOnVmV63GIELd6yoMVnWv+E4xJN1ufRCGGc+RDGrQYpusYY
-        ZrSUPwl63GMNOSDNcvPozHvQ25ST0YQ9y7TOjz5+WeG0bB6+leF8KRGTUnM0RAkRUDUNERCDamc8
-        +FeDpusNy5D+Locd7rOPQpE4fx5tZBtCUGGrlFF/0Qu1JJi47G9YCYlBaIlBE61fBk3cuHvJjR+F
-        U07CU1e8rJNTiUZOJVNnisL7zvuhwYKwPdbiXsA9UuSqFzIaURbhDsUqZ9JDZcLrtfbnf56d09dr
-        C/AEQwrulolRBcfAbfUFXKas18rv0/bvmnVCLNMIsWxq/uiIrmRH7g2nhXNaxL/R2Nx5XK+Vy7sV
-        Ej1FQIQeAjW9wDkVGjVVjMOLug732O+y5xGdniznMNJhQuAS6zCTUaTTWJ2R12VJBowoUwNGlHdN
-        ozNQdoHbG53BWJGzTnlVGuVVjU3xfTFiV0OlODHc2jze6ASYcgRcyv5m1Gw1tjWXB0lGKcgy9SWz
-        GTVW7NTo742aUB0PXXcgPJrpawSFuRTMpd6YuRQMm2DYBMOmrBs2NWmGTU1jw6YzIVVXrLA9WcqQ
-        9eOYDdqAxOr45rgxeXZCqu0Mu60X8EZB0mAbNKEGi8YgprZBv/POLWv3ZH9APdFdzJD1iPKbZBDy
-        2QT5VKKQ/cu1LBOP0S1XIlE5M087JRrtlIx9/PSlxz7bkujg5xFtRDgHBAU5yOjBe6wLFr1RbQvP
-        Ju5pJ9BtvX82Oi3FZUxIB2Uaa5iaxlzxh3vhuuxPKW3SccRSBqPrGIJLk9JeRu0UUrtGydqHsZR5
-        K0YxtUvSFdClqc8aPvIEqwvPc0iMtIjPurFynbQ6S/GyMj1+wWpoC+5mkwl4uE6cQ4Q3BA6OWBDe
-        MMWbb9LhQJrxF0n6mOZdpOHqaeMVNF8jb14LnYDR/b/Mo9M0GVmhxk0GpzVbZtuxUiRLWHNk3Zpj
-        Q0bSS9eqTr8/YmfO9TVpLC7AjY41CYdgpUrKl2aZ6aUNXbDGvGzYgN+bYoXo96ZYSbhiJWrFSim+
-        2trwmQ3BEsvQEOv8hLSYOcntcXGRNLSLpmP7o/A8EfTYmfR+clf8pHz0aR4Q/iZdn6XzGcOZJX5u
-        re5apGvdCJhcxcq7tHP8CJja27WNuzmivKQao4w0s0J6pFFp55b6LdLYs0yp/2rs5tl1WU0+kGwX
-        FvBZN3tKZGW8PWt8U4ug+J3HVXZLpEcLETC5ipV2LdLmIwJuq9PNZN7N/n5FOn24yq/jANJlbKtl
-        GlmF6z87t6zBbcd1OS2Q0FKWrJvWb8z5Zgp8nIvpK34HedZuieSTIAImR/rV3RLpYCcC4mAHBzsv
-        qS5paJdMx/aZEl2pRuzPnhOQLveXMhiRPcWezMJpS8Ibicyd45eLu2XSkU4ETG4eKu+WSUc6ERCO
-        9Y0o/yOJ8j/mlvIvSbvry1PTPbxjC5dd8YBmGbcAz/xLlK2i+1xcQMdP95XdColVI2ByFSvtVkhn
-        TRHQZLAY+SLY9Ak+JUq24UCukNb3lfyu72sksq+Zkv2xGnGPHTuK9GZ2Hp31Nz7bxMEbeq+U8XV9
-        RdMk6RgnAiZXMWu3SpqBIuC2XtVu3gXq1q/pmySab5rSfKsne8IJV+n+0CYd2y/neKMBGFLg4Vxc
-        DMTvR7hIdKEeAZOrGK1WpS2+ot2437Otv56tk16d1c9jOq2/5P1VzurH8Kz7dN8eS5xcfCSzjuJz
-        7cE+y65ZNh+8I1M0vykfCRft2vnFpzPWaH5uNU5qbZqXhGdywW8AcPCTAD8JaXW4EnesJTjRf+4C
-        PL3X1ANFdD0/RaZW1eJvtGcov5VTrSTtScpvVoqVLNEkOYattcOLz6dpMgloI9qINqKNSbcxGbdz
-        K+6sXs6MDQdw2GBhg4UNFjZY2GDFtcHKhXeyt7Aie9PLUTQejUfj0fio8X9NBDBQciBU4IRC0BND
-        T4jgwi58qO4UAidwxzfist93/B47VUIwvT70Al/PRmNkezJBnTUv6vqnrnLsxkJxSt7X5NALQuN2
-        63Cn0JHusO9FP1mhc/mCzQM+Fr/G1qf/voEd82nz5IQdnZ18arPxzSLRV/uz2Sb7+pf+u5Eqr+Fm
-        /pfZscHDBg+RyhGpHEGw43VDTZ8CwKZgU8RtQNyG3MdtyIUP/DXInLJCpn2bNAxaDWOvk55UQ/aJ
-        3/Iuv+c0x5NLWbLubjiJKHVmRr+ZfG+acKTKXyyCMhSGQX+A/cmDW8ejxWFYwBsNFELgvVLxDTyP
-        zpAn2GRexptb+294hNPe3OVtZvx96DrcY1dSKtKqfhFv9MyX4HLQqmZygMTnOZHUivbnf56R9jMR
-        MJMvweJ6dkRxDlaZOAfLxVyr19R33JaKff4uiG/tl3Jk3UPu9sy3iTwqTcRFDGbbVGbbL9wf9hwl
-        2Rfp9xzacH+ax2jAE5zpWocZXTHGOO+m3MANjx5CqIuD3MyQZ46rqx1I1hbfOW3MPMmSdX808CSA
-        Pek6syRlNRyC4pspm6SZsmk6U14OHZ9dCulxmq/BRbzRERThKK9kpTxINjOvZXzvl9QZa0JREI+8
-        oCe9ETtWfEiy6V/KYKTkhNVTqYp937YFX8n8jEbzHpa32eziLnSEOwxcQYrkvQDP+tLVeAS+yftC
-        wj1XMUdzWa3HlSt81pBeh3SPsJQh60cauDPMXktwhpnKXHYsr1mDB4JkYDsHzrpZQAxnCmYXQedH
-        H798HVp7tLjOC/DtPs2kervNyVw5Xt39wX/+GIZR7ImrwRneaBgRVtelcg6o3zRw8BtzIVsnPYqq
-        t97SOaa59TBNUxX3Oo7fkawViEFP0AzqnsuVdY/LSdjaUHdNb/BslDKCrHjsYhIKJnqlBdIT9+xK
-        uo5Hs9leypH1awBEocig7XPWd5U0G/y8zZMNPnRZbSjuOO2h3jwc9jApz42Z30EmaTWa0OxYH/qB
-        47GWDCSJ4OfhmBdxpLtybDVSCM3zE+whY58bfxf+1+He3g332VX4L6KoqGdHL2bNOgUk8ZrRbMbM
-        9Jkubj+TnIuPlfAC1tRfUD4tMO48PutR0DFRYpea5t1nvvzHmcg1BsazSIxnmZ/NqXA7UR/qfwra
-        0dxCBnDeVnHeEekA4AhvxMF6eWa9OlfO0GdfpE2z41zEg/MSex4Ee+0c2muD8bLHeE05Ykeq06Px
-        3Tw6665BtueMOZkVHrwSxH/GDMZb5SyVZMTWapm/ZPAFawhFdX62lGHrn+u8LZsTvGTAvnb7OS+0
-        l2Mt8RDQgost4rNumLpFFunJuL1IZK2XeZt07Gy3m/O4e6dJ7MuQRHiP4KwbG27PAVsivJ3QzcX5
-        R5L11Eew3Rtju0vSwuHSdOXwu/TZqVCKdo43j4Z30e3yMgPPadjRbj/ftUP28jqCHfOHgEZ6T7KA
-        +XApvHW8R38nCu7LKfedCtd5YE3udWk+WhbxRqxH8DtsHcB/EdZ7uLl9Q7xXI/FezZT3asrxA3nN
-        XfY/vC8VyWPA0zxZv7+F3Ur27jLe2ttIsF/22E+v32zuuuxKeoEckcjvSZas3+Ruj11vItfFibB4
-        9m82KNxXBvflmPtmIZJa3Oe3zkpRlaZZcNoHD8Q47QP3xcZ9TRL3NY1vdofcY5eOx5WgxWpewMOa
-        BW/S4CEPjJcnxquPXE1htdCRAO0V7gLeaI9LOUWpYHUEbyuw3gPjxcd4Z0p02RX3aa8z5tHY1WJ9
-        h7tcMF5sjFc/J43Yc9MFivA8x2dNqZtKpL0nWfASF97fYbcM3ssT7134nHfYkeoLz4789Tq0IFHP
-        Z4Snb1izYLcLDswTB7aE6jqS1bjHXdqdxnKOrMfIA+th5Qc7loww35YkGEkIGgONgcZAY6Ax0Bho
-        DDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax
-        0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZA
-        Y6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgON
-        gcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQG
-        GgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgTygMdAYaAw0BhoDjYHGQGOgMdAYaAw0
-        BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAY
-        aAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0Jj8a89dEawZK
-        DoQKnFBz/i74PSGCC7vwYX+nEDiBG5ZXk/2+4/dYq9MT9lD/tDOBtSefO2te1PVPXeXYjYWylLyv
-        yaGnq1bcK+ryOtId9r3opwPdrILNAz7WVw2tT//9FTUuBOIheBTOzktSaJ/8q70gg38Uwk/OFflH
-        +KFxowPleN3oz0KdjwoaKG5uRCdw7sSvYC92zeYrGQhaLUNcatU8uqcJc4JLtZpavaUS1MpO0alV
-        +Vz2SZWd4FKtJl2y8+jUqtwUGnInbEqFH7HpMYHToTHBGEdbKTz/3UnNoz+Lz35yCbLqzFU/ap8s
-        CGGk/2+339+17RelsfDJcrW8f/B6zSawFydcitjPlCaBU+66Pjsb6v+ldMHTPKsvBih1awXSE9dK
-        ylt2yb2OUKTaPZcrzlUMNC8ezfvMb9mxVqTPYVVJPbucYzNaV5MDvfiL9PtKrxNJdXsuVxa1znq9
-        b610tO6QpnWH4Lt88t1b1zzwXRpaV3q9b0upaN3BHknrNCy3nJLVUQGt27TWpckpWV4FbF7zyoT+
-        TUfzijTNK4Lv8sd3b13rwHdpaV7l9f6tpKN5Fk3zrO3mu+3eXbx17cvqnnZ7+a76er9W09G4Ek3j
-        StvNd9C8bdW8rK/xtnNnsf963+6no3VlmtaVt3OG3e67ireudVm+JdvuHQXhLuowHc2r0jSvut2z
-        7Hbz3lvXvizzXg7Xd/FqSkat2iEJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlI
-        ApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgC
-        koAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKS
-        gCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUjiOUn8NZHGQMmBUIETSuTvgt8TIriwCx8OdgqBE7iT
-        IFz9vuP3WM0dXvu6oWNMe9L2s+ZFXf/UVY7dWChIyfuaHHr6Y8W9vcpOoSPdYd+LfrL2wvhQNg/4
-        uBc0tj7991c6pxCIh2A+vtILfdI++Vd7oU/+8WJIqsXYSrrthAhMF/bLUZc2XsW24H32ifcFpaZz
-        4NQqfD7sc4+dXVHq+4hNrboNl4+EzXjAgp5gbX7tkiT9bLbUGnHF1a0IKPWeIlOrak26cqho4QAn
-        yNSqesn9gLUE96VHqe8CPLVKN0VHKpsdixupBGt1esIe0lT6pZypNeXUUVqiXwQnqcs8Ol2VaY+n
-        UqrGROgUucPjXaFYy/E6gkYhCxnSVA/9l0/UjQk0vcoq7nV6ji/YZJiRav0kT9pK8p/+CtV/mie1
-        6p9drVTzBXh6CynBbRZIFv6TtJhawKc8awZcaRB92pzi06u21NXgrMaVINZ7MUOKNOjZQvnsituC
-        6WJpfLicJ739Db8m7WxCmEmE5MXi+tSY1P1XwlDnNtY5ifWF7Qz7JK6PkEaf+4/jk+JBpU753gy6
-        cYksBKe29qz910NYj1H5+342EyiKc/xbjR3/VmeTf07+//S3U/3PY3b8bpxwTNEqWjlZ4YLYyLBL
-        DZLefSUyepaDsxtV+pKrLnFHNwaa0eBRtVgr1kg0OIWCBkGDhVpIWe8mXHX8bsJg7347YrUxhdX0
-        P+vhDyTNopeVBTaIjQpdvePWC2NKNWZQIwG0AumJayXlLbukf/u5XAkrW6uve4BU1wnQjBL3Tver
-        1RMSJU6hoERQYuEo5Kzx8i1ksdMxcR2xI/1PnTJb7FH0ilpSVtggNkqU4Y6eVI8p0kgEn/ktO9YE
-        /5n82eUcW75JLlarlVKZRIVTKKgQVFgYU9V0LXc0t7Sb/u/RSnS4Qmlp84GRHRAS8p8ABYACQAGg
-        AFAAKAAUAAoABYACQD5QAMgHCgD5QAEgHygA5AMFgHygABAcFACCgwIgAQqABCgAEqAASIACIAEK
-        gAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAAS
-        oABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIAC
-        IAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAE
-        KAASoABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIgAQoABYACQAGg
-        AFAAKAAUAAoABYB8oACQDxQA8oECQD5QAMgHCgD5QAEgOCgABLfVCvDXRAkGSg6ECpxQEf4u+D0h
-        ggu78OFwpxA4gSsKHwo12e87fo+1Au7Zjtf1CzsTXHs0CNPPmhd1/VNXOXZjoTAl72ty6OkPFvf2
-        KjuFjnSHfW/2k65dweYBHyugxtan//6KXhYC8RA8NmWn4A3710LNpU/q1T75V1vXa8ADnd/TP/yj
-        EH5yrsg/wg+Nmx0o3bDoz0LduXN8R3oFjRY3N6ITOHfiVexLst54dduC9ylVneBSq+aflDr+mWIF
-        LykVvEyxgo1OQKniGJZaJc+OKXUMUelVsUGqYiPFKjZblCqGqPSqeESq4lHKzMjOFLcFlR+naMMF
-        EkkLFR+xU+66Pjsb6v8l6eSTPCtWYSLh6M+9Z7+4BEntAy9pw6d/Xh2fNBf04f3e3t6LKrHxJi92
-        0S6lH3e3ueOy0Q81Sj/UEhnprUB64lpJecsuudcRijTWn8uF0Y7RjtH+jIiP31E6IkQlMN5rcqB3
-        wdE8fTV0BWm8P5cL4x3jHeM927P7Z37LjvWy/HOor6SRvpwDoxyjHKP8ufmaNKkXsnOdsbq+4xoI
-        coPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1y
-        g9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD
-        3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPc
-        IDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgt3Xl9tdEdgMlB0IFTii/vwt+T4jg
-        wi58KO7tFAIncMdR32W/7/g91nD5KAyvvjOBtSctPGte1PVPXeXYjYWylLyvyaGnv1csFvd3Ch3p
-        Dvve9KeDMDK5zQM+7jaNrU///ZXeLATiIZiPev2C5Nsn/2ovyP0fLwZDXwx/rZtPCJIdol5Uhk1X
-        8RPvC0olJ7jUqtkWvE+p5gSXWjW1XndI4oyAqVX0qEuq5hiWWiWbPNB/+ZSKzqApDqRgqLjLGtKn
-        jac5eGqVPmc14bj6B0qV58DpDbBVKtzIQIXrq1S4noEK1y5XqfE8OrUqHyvBb4OeksNujzT4ljKk
-        N/w+n7IGD3qk0TfDplbdsCShGHUuXoCnVuk/nTDZZ//0fKfrCdKK7Gme1Kp/yf2AtQT3pfefPmsr
-        4ZFa8Gy29DiFKyEUiU8iZGpVvXJ8X/jsk/5MJD9KtZ/LRdtQUuo0OFA3h8E1adA9Yl/csZHW20rc
-        ScWa0icR6gLc6MP9oStIn4yARh9rNYqUT41hK35oopfRn1bx2a8sY4za0mDH72iLohBnKDaa1Aop
-        n0xkMyE+Wtj37Zv+QZVECzOsUc//Lr2vw709UfSZZmrFvZ+c8vVns+WJJiyawltmNFEqvU4TGmNK
-        E0SWAElsBUncdkv+z+CBRBIzrFHPX3EVjIe77bEzqcc6cag+ny9PNFGiqXzJkCbKBJoom9LEEY0m
-        jkATW0ETP8uH9q09INHEDGvU801pS/dGsiuhf5WkQ96lHHmihjJNzcuG1LBHoIY9U2qoEQ9fQQ1b
-        QQ2l7/eed02jhhnWqOfrjuhK1uKu7dxx0rnRco48UUOFpuYVwzOICuEMomJKDXUaNdRBDVtBDfeV
-        233r/oBEDTOsGTUocc/+4KrLSSN0AZ4nUqjSFLyKEweQQsZIoVz5uf/dop04zLBGPX/uKOn3HHbF
-        A3/YlwFpN/FMpvwQRJN2c9E0vrnYJ6wa9nNzc9Fs0KQGitgsRVR7PTX4SRotj1jDmwtfDHrslCtX
-        jGh3FgsZ8kQNFk3JrTxsKBI6awAxZOQY0nu4vw+uaceQU6whMQh2KWnWbo/YPNFBiabapVxsJbBS
-        eFuE4P+o3vwYkIywHrFGPX8S9LjHTu6JFrAL8DzRQpmm4OU8bCCwSnhTpNDrHgRWlWb4NMOakYJy
-        Oux4qDwRBCRWWMDnhxZqlzSrf9hDxis00EIsm4eyVapaxM1DhDWjhWFXeIIdu7xzey9cl0QNT/Lk
-        iB5Iim5IDoSNhGW4kai32DGrERliDpxF4S09bSK9f8rDR45InXNk2iskO7ejwls2My/vVw4evtPM
-        zKdYszOZod5S1Yc29ah2Hp4fMi2ShlHx2PBchrDWKhmutX6/0gxZp+3CHrHZFN620mkynA0yfYVM
-        +zdVS5VJbzgfsXE85bvqNHpCEd8zPs2TH1q1SJpuHWf/XGtMlTWa+cwjNpvCA62CVjdIq5XO9W2/
-        TDqae8Qa9clH4QS9yS6e8tUFeI4MEVskm7qWIZkeEsj0MJYt/9EqW37jzeXGxIdNPwh1s5t+L+js
-        +4e0Tf8UazZA+Z1js2Oh1OQRKM2P1nO58kOvJdKgKpmuVQ8I9HqQQ3rdmPhAr6DXjdLrj/LPXrfy
-        k0SvM6zZfSjXf3Zu2dnwZ5+TDgGWc+SHVi9PST6yTrN/UaW39af6P9QjgAibTeHhCACUukFKvd7v
-        +gf7pM34I9b4TUHok1G41AcFU3SObvxJbFA7zf4l1fmJXnQe06j0EZtN4aWyqkuGTEltOcYKdeMn
-        qqWu37st0U5Up1iz0eLyUSA9zZFDEqEu4nNkek1ihWYOVqchTb5jdTqnRuBsig+kClLdMKnaVc+q
-        9H+QSHWGNTuXE9xjTe51aYvUBXh+KLV+TmrcefbPUaOVZ32FVWo9q8IDoYJQN+2A6OCgZ9u0e/8Z
-        1qhPzvi1coTLrjp6/emQDlKfZDGqQHfouiRijYD58JCeiDMBeEh/a9aW3V7ne2+fZm05xZpZWwql
-        Rqw1DAKipeUCPk/EkIxP9CTWXPBo+tacClRvDvaJzo5nWFOf6A73JDvVw50WCWc5R56oIRk/6Mms
-        GeAH/U1RgzfodkrXNyRqmGHNNnmueOCeLRSrDT1PJ/Ro4dWez5cnmkjGJ3oyHkhAE2/LgeH1zc/u
-        fYfmwHCKNer5U8W9juN35AoWXE/z5IkeEvKLnsgG45RGD6egh+1wgXz4UO13aBuMGdbsVtTp9Liy
-        2Tnv9yUtRuiTLHkih2T8oyd0LAn/6G+JHA6rpXurT3NpOMOaGSqK8euYm5Ln9MMoKZ4tdUtIRosv
-        5MwPVSTmKT2RdURCVAFHhxnxaHZzX+1Wad4iZliz0wgN1oOcnTpCKVIcheUceaKGhDylwwcqqCF2
-        H6jfPevgnhZCYYY1c3ZoD/V2QbKrzpkQJE+HixnyRAzJ+ExPwu8BiOGthWv0bL9XonlBnWHNLjed
-        W8EaThAQjyUX8XmihWR8ppcIpw6lCrYSoIUVaCG4+3lT7d+RaGGGNT11kH3BPoWZPOJhw3yG/BBD
-        Ql7TE9lGJBTBFT7Ts0ELD72byv0N7UXKDGtqCtVhf3D/x1D8JBpCzeFzRAoJ+EpPIujS71estoIX
-        yloMXijhKR0OKPJHpbf7gx+dASlo1CPWPBh2jfuB47qSHA77MUN+yDQZX+lJrLAmz6BXeOH3LoYn
-        fgl5S8cTP9Bq7LR60PlevSPS6gxrZmonlDe+0qpxpajU+kym/NBrQj7TEzjurkwY8x3NIHcenQe/
-        6Xnx37g9H9n+Vev3klUhRveZYc2eSPZkn/vsTDk3N7QH1Ms5cmSomIj/9MRi/CQbjALe03EQkEdK
-        vfO7+9c2zbnvDGsYjCJ8RV5zuSIGo5iD54dME/KWnsQhwMfxopNmmjEHzoW39IQ2zskshfNxFP0W
-        4vtUu7c2Nb7PBGsYg9IPHG8F974L+PyQakK+0pMJl1ZbwVd6Db7SsUJ9o3T6PagEJZvm5WCGNTMe
-        Vk6HNaXPScQ2j87RjX8ivtKTjOazSjCffPhKRywfkGnc7zl//vSVTws8McOaDU857LrcZ5eC5mRu
-        EZ8jg+tkPKUnQKjj9WZ9hbVpbvykY20KOo03js9BaXAz6NPi+EyxZvcMMuAqfN1+y/syIN32P8mS
-        H1JNyFd6Anf9E+uo2irhJ8wvpeAtHaZUuQ0/0Rv0vlvE8BNTrGGItJ7HrqQXyBGnBUmbxxt92uVe
-        RygSrc6g+fCVnsirYTglelPUYAX+/kOXFu5rhjV9Hij6Ixba9gx8SX0guJglbwSRjM/0JF4FgSDe
-        mkvDinf9/eae5tJwijVbNvLQSuVPx3Ud3icN0+UceaOHhPymb5OnMtBDRmzevletQ0V7pTHDmp1v
-        8n7kmpB91jjSsc3TPHmjiGR8pifkgQThmN6Yz7Lq4X1gE32WTbHGIdoHPdYSD8R4TEsZ8kYPCflM
-        rxJWENWceCIBOWSDHAaV6/sfP2griBnWTMV6jusMWFN2iaN0KUPeyCEZn+kli7B2sBCxDeSwio3N
-        za3fvzuk2dhMsWb2aNwXI3bJ74lnk4v4fFFDUj7Sk3inCMeGb83f6b7y1N0Bzd/pFGvswUz6rCbd
-        6DCB6sZsKVPeSCIZb+lbdXsBksgGSfzwb26+fycdnj1izbwcjJT0BPsoXHdE8nGwgM8bNSTkLz2R
-        c4fEjiVBDhk5ebgtf/dtGjnMsIabC+XqxUCdD7s9oYIRbYOxnCdvJJGM93SLsH6wsH4ARazkhK50
-        7+3/pG0yZlgz42bZF0qypuz0SJaTi/h8UUMy/tO3amMB/+kZCatwc3fw06vQwipMsbE8/qtzzxG0
-        ZyNPsuSMHpLwpJ7A0WTlhB2Fjnyorimn4Ow7sIFfSrxViTswxU21FAS0V9UzrKFBmWeP2JniXkCz
-        JZuD54tQE/KmnoS73zY71v+hMeoMmwtf6knQUF5e5oFSY6FUO+jfdWkm/DOsmV9KR92GDtGJd+gL
-        8HxRakIe1BPyTTl+Kk31TRmB8+A/Hb4p4Zsydlq96d6Wqtc026QZ1ky/PDsM5HPk3nHFbVqU9uUs
-        OTNeTMaPegInhPUWO13BtdppDK7V4EcdrtXySa373aBrBT0Stc6wcbj9PRdKCcVXcPw7y5EvYk3I
-        pzrBJtyyjNetmiqJcdVmWHhUx6r1bb7F269Y36+rtLd4U6zh+erY8pW7rDm+q6Ydsi7nyRe9JuRd
-        nfBc16oYO1s7Cv1SEn2tRdg8eFeHqzWsXDfgT+lnr3pzQ/SnFGGNbQrZqf4fQTYnnMFzZg+QjJ/1
-        hEh17JTyHZVWp+g8+FoHsYJY43c0U+08eNdERzNTrFmfuNLzJWtLVxDPWhcz5MxMOxGf64lFrKyv
-        ELESPtfhc/1tkmrXUr3eA221OsOaLUF6yvEDOegJxa6GniRFy3wmU77INRnf60l470ohHHBCntdB
-        riDXeB0U3B2El/40BwVTrFmwtaDHPdaQA0EKtjaHNvqsDAIim06RufC3npDXEjhDfGNxbh5uetcW
-        bc01w5qdpw873Gdh8G/SufocOl+0kIyX9WTeGR8RaeEItLAltOBXend3tEjXM6zZMlF43yd+kYXt
-        sRb3Au6RLF9eyJgvskjI53qZQBZlOEUEVayysbjv2Dd3A9rGYoo124I7oivZkXvDaeYbi/h8EUMy
-        ntaTeNGBYAxvjBi8W69/2yO9Yn3EGprNug73WBi+jRrLaSlHvsghIT/riUR6O6WRwynIYSvI4Xu3
-        fN9/oNnUz7AxuFK+GirFR3RXylN8voghIR/ribgywnbibT22qd7cVB5ogbdnWKOePxNSdcUKzLCU
-        IU/UkJSP9YSiw8JH6hsL/+gf/rD9O1r4xynWbEvBO7erRYddzJAvckjGt3oSNs0ghzdHDtWO9d27
-        +04ihxnW7CCS96XHPtuStFyZR+eLFhLyq55IRNiEzhlAChkx1A9+HF5fP9AM9adYw7gsD/fCddmf
-        UtKCTC5lyBc1JONNvbRHOGnYgzd1UMNKARceVMWziAEXIqxRz//JR55gdeF5DmmMLuLzRAzJ+FJP
-        xp4hoQiw8KWeEdOnzk0vuKcZSs+wZmcMTr8/YmfO9TVpgC7Ac0UKSXhQT+DVSeRY4ngFJxTH8J+O
-        l9Jv81Rm3/o+2Kd5UJ9hzdz96vWSCHrsTHo/uStIb/qe5skTsSbjST0Jaq20NV0evyMe3s6j4U0d
-        3tTfIL12Drolu0M735phzc63nKDTC8+rapL02UV8nmg1IW/qCRx7p/BOOilf6ngnDUKN1TDxtto/
-        uKWtV2dYsxMmrv/s3LIGtx3XJb15epIlV+aJiXhRT85x2jH9JCAC58GPOg4DQK6xk6tvXX8f3NJe
-        m8+wZsadSnSlGrE/e05A8kOxlCFPxLpVXtTH23p6+J93ccT/gSd1eFLP7bpVPfTsLi3+zwxr1Cen
-        ji1cdsUDSaK4BXieaDUZ7+lJmLhUTiKipMb+naHhQR3hf98iqe5Xf3jVDo1Up1iziU6NuMeOHUXy
-        vTKPzpUlQDK+0xMwD5qsPekBf6bgPHhOxzoV69TYKbXSvS0NSqSnVI9YswOznuwJJ1x5+kObdLy6
-        nCNXJtmJeE5PwmEMPKfjI1in0ki1//Nu8J3mrm+GjeVc9ZL3VzlVHcPzRKcJ+UpPwJNGdK9fW8EG
-        oAZf6aDTtxg2rftjv0o8S51hDY2qPKmG7BO/5V1+z2l2VUtZVhcZ6ZRXCcF4V3gkR27z6Kzbmsby
-        sgcJG3UGNOjvqx/3NGdAU2wcLgSvpFRiBQeCEX6bhqBVJWzxqhnw7oWETQ7Bw++H3YpN86oxwxop
-        xRfuD3uOkuyL9HsO7cTmaZ6tGor58aaFhI2GS7f6N/sW7fB0hjWM1uH47FJIj9NupBbxW7UkJdg9
-        lSzMh9s+BH883PgV2nw4wxopxcVdeMc7DFxBipizAN+qWTARJ/XYE2bdrfxhpXp3SPMBOcOancrJ
-        a9bggXBJp3OP4K2a/fITfg4JG3WPcuvffb+nLUFnWEOF517H8TuStQIx6AmPZm76TK6tGpB5cb6O
-        hE0Ox36lcnt7SHv/PcMaPlccuqw2FHfcpz1VnIPjUAYz4vY9arvr3N7/pC1IZ1izSwrhh/EOb7jP
-        rsaBD4vqx5Dm6ObFrDiqwU5x2yIT/iyrH7c/aJEJp1jDgXlzw/7kwa1DW6Qu4rFfXNmiqa7/Q7Vo
-        irCbkTKJDEzt/hP5SDJ28uZPC7bfP3F50OsPaIFVZ1gzS3nu3nFbKvb5uyBayi/l2KoFfgIeRCJa
-        Ol6Bwo5BYTCjzAWB/RhUrYOAZkY5w5pZpTuuHpuBZG3xndMY7EkWXJmtTGG1FezKa6/YlWd/7bI9
-        H8EqjBByLqj0r60yLeTcFGs2sXhBT3ojdqz4kHTPspRhq7aRBCPUUhVrsDe6BsNz61fjX9nV6m2H
-        djg9w5rNXD2uXOGzhvQ6JBP6pQy4I8Ip2Bs5BTNuydbT18P3Qe/+YZ9EXzOsubXlH/wn9UJtEb9V
-        ay+C+5ySofucekvT0Slt7fWIzTF5kRxM5MK/hDFDbj152YH/c2CT/CM8Yg1jjwZBT9yzK+k6Hu0V
-        8VIOmAGk6qQm+8N+ezaPILDXCOx28OOg1KU9v55hzbRr6AeOx1oykCQ9m4eDulaOXhDSUZ0YvCDC
-        grq2YXe6/UaZpYO72wMadc2whp5b9ahnTf0dmnuqRfxWkVcCrqxx6pXbUy+Q16tB/coPP/Z7NLfT
-        M6zhxlGFC6n6UP9T0PaNCxlAX6CvN0JfMbir3v5Xacr7bj10aa/Splgz/eLKGfrsi7RpXhIW8aCv
-        NeirtoLJRC3nx/b5cB4Pk4k4yOunOijZ17RnQzOsmdtxOWJHqtOjUdc8Gg4H1zqur61wXF/DmVc2
-        1l2wt3/NbXHZ+9ntXdPcFk+xprZevmANoagPHpcywNYepqpv5LYRtl6vWtr37Ipl0zwLzbBm9BUa
-        PbCWeAgk6bOLeHgTWs/W690qxl7vYO2F6OY5ITB1H9x/75DWQY9YMwLj7p1mpC9DEns9gmFjv3KU
-        x1q4GSQGeYywOX7juD17UxzXv05cNwdVT+3TPE3MsGYbGemzU6EU7cRrHg0PE9gyvpXXjXie/bo7
-        9u/+9YF/Q3PHPsUa9Uo7JCKvI9gxfwho/PUkC0gM5hK41MR942Qr2O3ZnWuascQMa0YUwnUeWJN7
-        XZpP+0X8VpHXAYG8DmJwkENfgdU2uQLLx7NmrMDy9MqxVLq77ZdorxynWDMlVo4fyGvusv/hfalI
-        7xyf5sHd41rPhWorPBeC6QRMJ/JBYt9vHzr+9wqJxGZYM5sv7tncddmV9AI5InHYkyy4gVz5GP9Y
-        /+eUeIwfYXNMYYl8JJFLTphPvOpt9b7/oO5ornJm2HgC9ba4z2+dleL0TrPgJAwnYfD2BQqb0NL+
-        4Y/7kqJR2BRrNpyG3GOXjseVoAXsWMDDjGItV9HHK7iKPoaraDwbyscx/m2pfNenOYqeYc0mlJGr
-        2agWvsCmvXlcwG/V5pGw8ipVYjnGr61wjF/DMT48TuSCvO5/VDp+hWZ7P8OahepQosuuuE+zvJ9H
-        Y8uIx9pYdWHVNSajg2qvc2fR4h/PsGYqLDzP8VlT6hFKZK8nWXD3CCNWeFnF2mtCS7c/O/f7NBPW
-        GdbMx73PeYcdqb7w7CgItENzdv98RnhehRcKmFLAlGLiz+v2sF+xafeQM6xZ2Fqhuo5kNe5xl3aM
-        v5wDYTtAYDgL2/71WN4a9XYT0J3oTiSgO5GA7kQCuhPdie5EdyIB3YkEdCcS0J3oTsgH3YkEdCcS
-        0J1IQHeiOyEfdCcS0J1IQHciAd2J7oR80J1IQHciAd2JBHQnuhOCQ3ciAd2JBHQnEtCd6E4koDuR
-        gO5EAroTCehOdCcS0J1IQHciAd2J7kR3ojuRgO5EAroTCehOdCe6E92JBHQnEtCdSEB3ojshH3Qn
-        EtCdSEB3IgHdie6EfNCdSEB3IgHdiQR0J7oTgkN3IgHdiQR0JxLQnehOCA7diQR0JxLQnUhAd6I7
-        kYDuRAK6EwnoTiSgO9GdSEB3IgHdiQR0J7oT3YnuRAK6EwnoTiSgO9Gd6E50JxLQnUhAdyIB3Ynu
-        hHzQnUhAdyIB3YkEdCe6E/JBdyIB3YkEdCcS0J3oTggO3YkEdCcS0J1IQHeiO5GA7kQCuhMJ6E4k
-        oDvRnUhAdyIB3YkEdCe6E92J7kQCuhMJ6E4krNadf026dKDkQKjACbv174LfEyK4sAsfivs7hcAJ
-        XFH4UKjJft/xe6wlgsDxun5hZ4JrjwZh8lnzoq5/6irHbiwUpuR9TQ49/UGrslPoSHfY96IfSrpq
-        BZsHfKxLGlif/vsrKlYIxEMw38B51B9h3nEzAqUrGv1ZiOpd0GBxcyM6gXMnXoO+JLl1vj/5J+Hr
-        ETDOb18J7hHbPoOSxvo6lVFD75uGE+oyRb4oCm/YvxZqrjYTXWyf/KutdXHAA4339A//0GUsFfLC
-        J//sCY8FPcFcwbtDwXQVfHY9Yk7gC/dmh3GfcdZR0mOu44n37KQ/CEYfmCfuhHpPaZPhBzbWK4HT
-        F99+So+konPgWPqGUsF/tmuUqo1htL5u614IW8LCljB5wyb6xrhnh3/ZgtthH/ikfl2hsI31oc1H
-        /jdNvd/0tyl1XsQn1pP7lLrtU3vxcjKOwrawgctHwmaOx8JO6PK+8JkfiAGpB4kFbaz3xl+hVDQC
-        JtZfB5RKHVD762wsTM4CwftjOfuhmDnzOz1hD13B7gXr81tB6rMVCtvgfObS+i0CJtZvjucH3CPN
-        tDMorQ/P5X00KLgS0WAh9dcLGTfbN99upCL3zwScWB9x12XkgT8Hpq5mnE4vErhG63WH9MMlh27n
-        exbOWEr4wbgrIgUgLmFWL3Vzc57wna7HA2F/6zmh9EkT39NMifX4iNbXI3ovtzX56TVkuNhg9XP2
-        X6X3lf9LW7M8n3FjfeVzlyuH1v5HbI57phESnIrIjjs2+69ikdY1L+XcWN90+IDU+gkusT4JnDCR
-        tieZIOkzGNe7qvvJ0qErAj/cgrHjoa3/PZT2ey1v9qcT9Jin14A7+n+nideOZ/vk6c70KxvrcZf7
-        4SnHtx5XfUpjFvE5HpXHPFzZfx+G9MI6XO+05b1QTPHxuRb7r/33ZdogJRa0ublv5PG+0/kWKte3
-        ruI2afP+XK7EetOTlCqGKOJuIqz/dANwPRqfrOgd3H+G2zWudM5wSAXjQadkoDtGeuy/jt6XaB1s
-        UvrmmFrqZM/W23bywvFJlsT6u7hHqV+IWmX3KIdBeKjCxzsIeXMT/rMTLkT1UkaTlF4mRy3emWwH
-        i1VrN2w58wX3wz46eE+ch+P93sZ0IqrXeEyTNGIpQ2L6QFKHvdVWvs7kQDVqkt6D7H1g/Drss+Be
-        hqk3+lMrLIip5W1unSzCGeWbK7xu0CMtlhczJNabFUrlKquslsPBNWkNuxZ6Ky7GXXHjeNwdr4Wv
-        w62lHopBz/FZn3sj8mp6nZI31sPjz67QwYv4nJ7Utmfydvw1O/LVIjbWY3wwUPJOfAvCJQHttGYp
-        R27XWO1xA9g9dwKmB8543HTGt8G+XvAQ770IhWy87+4dj3hAtJwjt33357gBO+x+fGbHu7oLwpvE
-        0eTsNUzg4ep17W41K39jPX490ttUj3RuMIMmeMvc6HFfS2q8fhzJIbNl+A81uQH2h6Ek/Q/MH4R5
-        tAjHMqZNdOsVvMHT2Y4T9va3XlgL2tHsYo7k5jqLNNlZ9BMmXf9JT+h9g1DhPkD3Dgsk454fnhNw
-        Nm0s8TBppQI316eO35HK/qaBd8Tj9qUcCY60cMHg2JNVghhf5tYnlWGTykzk2eej6CZDryQmhhnk
-        5ci6pW/wfOCRY2mHA/P4hPtm/uP/6c/EF2bWkiV3wqvFbEzanrj3v3X0DOIJlzR1L+CTlvbku6HO
-        hjNyWJdw6hYeG8jx4a6eEgI9R7BrqTe78lZ49B5Yp+jNWTMpTYm8Ex7IrdQ7z+dLt5eUlp9W475e
-        j/ozezDNNyPWlROhhuQTCnzdzlrpC4nw1ip99ny+BPvsiOn11B0Png4CGTidOZHq+dlRui2sL3xf
-        r5VJ/WVS+usGvgdPDXz1OkNPVs2xscrqNr57e0tGvsW1jXzjXuH9R9S0saVCqNrjgz49J0/qu6Ml
-        GJrojRdUekzca/5SoXVAaIp5Ozku8nvOYCBsFvBrl2gYuImv0sZg/PI7083Uyxx3pJldL2xsR7dd
-        hUYfkgVqcj0iHnh/4IbHaW7YloBHbfgPFh7AhXvB8BCVble5gY+mJb3/nd4V/kVr+Dw+rTp3eqJz
-        y/4f+1ooFneL1tcCrerPZIu/BSgRJaJElIgSUSJKRIkoESWiRJSIElEiSkSJKBElokSUiBJRIkpE
-        iSgRJaJElIgSUSJKTLHEV2ySDp/aJNV6XAWxmCOVk/Q5GHr9uuauSzN8n2Lj9Pznh6+S/V0tatI7
-        wjl0nLXoKu7TXFtNgPFKQNG8DUbAtCxtvozN+7tyYsQ0Nm9ynfCBm/75Q2Tg3AttAPVAYKso1tpF
-        J/b0YsUarqbTBoVnVQDk4bReudntd+JIXq/cDUx1O9tVCAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQE
-        AUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQB
-        QUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFB
-        QBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAb0Z
-        Af06+K619zT47p9S2Y7XXSP67lLsXSvJ2LutQKoRJVpkBIwz5uwRcx1PMHnDRnKomLz32I1UzCFF
-        r/xF5te7r/i0+1oBD8QanVc07L0XmnczESVBEFPkUs+8gC5Siiz+OsznC7nG8UJJVZ4iU6+yP1CC
-        2+Mu/+bYpPDHSzloTfha4LvjPLtBjwe7fsBVIOxdOQx2RX8QjL4WKN+mlLKOEISgNX2Moza4SG1T
-        ce1qd5SghayOkNSqH+yLA0vY5YODw/1q5bBDbclz+dZomPD0n4IUuXgGpTVtj1Lm3lqVdrkffFND
-        j/KFRyyt2t6QFsJ7gluj8oHTFwG/1vMB4StzYKpCURVoTYXpuLJzS+LdCTAjUpf3NN6Z4GiVvuGu
-        T+rFCLhGtQd8SPtEBMyItP1gSFOSCJgR3eb+LU1LIiCt2v/7F6XIELWOgiipZ2NarR+xtIr//W9K
-        qSFqjYp7MqBNOxEwA7J2BacNxgiYkcE49GxJ+cAElwE5c8+/F4qkHDNoBjT6RrqupFZ8DpyBqvdF
-        n7gznyKJlf5a8HhffC18+Fo41QsxduF5OpldCt4d6p93vhZGgquv4SGHta//GvT0yBnDB85AhJvu
-        MUjvPrrhz3v6323RcXxHer7++3//0j8Eitti9tetEAP/m9/pCXvohnnGk69O0Fvq8NvfbD4afyD8
-        4u5eeXevOP7E5OfwA+HWY1acbqJe835zhdcNerNfOz3eH+g66L/DYal/uea6P4Np+rV80FWQalyt
-        sEz9b2Hi3/+O/l2vSN1xYjhX6d/ERIxTiN5lfZM334Kh8qZF6lxC3fEgavkYFu7Ghy4PmzSrGrdl
-        yPGPIo2GyDTP0OtI78ZR/TFmLByaZqEr89GVa80Qvq41bY6YIDcwS0z+8/8BmI5xo9y1CgA=
+        H4sIAAAAAAACA+29C3PbOLI2/FdQ2rfq7FtjeyTqYjtVX9XaUnyZ2IlX0u5s3jNTKViEJcYUoYCU
+        bWVr/vsHUhdLshO3BIoX6Tk7Z8YiHoCNRqMJNBrd/y34PSECv/Duf/9bGCg5ECpwhP7533HBpV14
+        V9orBE7gisK7Ql32+47fYw3h3xf2xpD2aBAWnTcvG/pRVzn2zUI7Sj7W5dALCu+s4uFeoSPdYd+b
+        PKn9pdvmt3XpStUKRuE7dIXu+EH0t9AEFA9KVqkWti2EF/60Ssf65607FOGv8rFl/fWXbsnmAY86
+        ol/ZmP79wDVs3L+hL9R7LxC60TOp+jwI3xCIp2D2K2xlDvVvHr1C8yJQjted/CyccT9gl56nH7Er
+        wbv6oa4n7u5EJ3AexAq1/tqjUZV53J8hcgOstorW4QH7qCu+Y0FPMC1a/kCzmd04A+E6njigsJ7S
+        CqkLJJqvwoFWQ+8d86Qn2EgEFBpfqxUfTWHfn1vfY77jdUTEC/3wCw+YL4IglEzHZ6I/CEYUktdo
+        NL4e3XCNiV7mkqfgyzpLAj6rdyulO/lxx11fvNr4CxCtdxubLB+FsH3Gg0B4gSM92hAuVaHOeAo9
+        n3X/CDREsDjf+1GSui7jfesnxQL9KWQOabrPo+Ok4vJOT8ZbaY8Y9/xHoUgj8EqlWGmySUTYsSo8
+        GfT0zwOaJEyx+u3jf17vuzfs3wo1x4vx0qf9/j9tvfQZhNNI6QVK4R+FlD6x6AA6gA6gA+gAOoAO
+        oAPoADqADqAD6AA6gA6gA+gAOoAOoAPoADqADqAD6AA6gA6gA+gAOoAOoAPoADqADqAD6AA6gA6g
+        A+gAOoAOoAPoADqADqAD6AA6gA6gA+gAOoAOoAPoADqADqAD6AA6gA6gA+gAOoAOoAPoADqADqAD
+        6AA6kK8O/DnuxA9CoVrzoVAHGsHOuOv67HroauTKAVGr1lI81FKFGBD1sFItzQVELR5XSnMBUWuV
+        wyggal+o7mQo5rvgB1wFTfl46dniSVfYKwjPfv5dmiDqEWXPDzVo8VEl5NRPGi4tNWy91nDlZcO1
+        N9q1ltotx9RueandSkztVpbarcbUbnWp3VpM7ZLG7fBlu8dxtHv8iqBZcQjEGgST2l2HYJKkrUEw
+        qd11CCaJ8BoEk9pdh2DS3FiDYFK76xBcW2r4MCaCSe2+TvCfyYXUbgvef0eJ1TkBxhme9JUvOYGQ
+        12ptTThv4JINcz6OB0+aADPoj4hOPoR9vDGjuXpHixodAVfkwnh3MfkZhoV/9U0vUT98TczdP9Xq
+        ZMDVPfvI+zR5WK7xE4JW14Y3uuGVleG40s84lnBc9OuuOqAzdB5txMlrHgipeaL+GBaLwuakz8or
+        lWIWsYbz4PiO9EjMmAOvMaAbmhv/HHLXCUarTY/nSqYzxBPDQHGX8vYZNEOz4fyaPheesUYce6+c
+        e3ahR4LyzjlwzALUFB2pbFLHZ9BY7FQU4or7RQphESwu41mczG1phumfJO4+Y3d8LjYd/54mj2Og
+        4Zfd05gHHr6G9lGfx8etzId2VwQ0FT6Frir2H/91ffq+uSD4fxT+zx+F4kHxb38Urv8o/HBqLiwA
+        S9Xi26vEEJTUh/BGPgraInmKNJ1mv78/+UB53xiXoQnWEA+0dU6EM+OR47GP8pHEpik0bsHgIyVd
+        l7VlwF2agCzVSGmKHRP2YcfJ7cIa4k5o3UeUnCnWdJK1Pl1dNv4Y6v2mRfqIzsMzNOVOh45rExX7
+        GGnENb3A515H2MTNwAQ7O4R84zRyTVMmO1fcFmSD5gxuvHknfdfXFpcNSczNZbt+cfnxnLXaJ2dn
+        JLW1VAMGS+DWNdDuxb6Vu5E+bXFGPzKIn8hWeAgUGnJvnKDTIyaKe6VSah046ZJ2MREsNSLPmyQz
+        SzNNQWiTRr6dIokXTaY3o4FeqVJInUenRvKZ49lCkQ5VJsjUSP1Mm/ufU53tLb10U6SstFNkinOe
+        1YXj6ie0uf+MTo3ky4+/kVJ0hrDUiGwMSfMpgm1sd9O6KZGEMIQZLeXbSjxIxZrSJ83OBbjRoWiJ
+        cCRaMtyz/ULarf1i1pPq2x2prr4Til2sS6V9iyRTE6AJS8pvs6Sclg2oekAZsIOqmeidkNaMhQ3L
+        xQbVE812dGMZqqffpBedUJd8VudKce87p7z41WpGEk0R6bKhuiJpK7N+EAyghxlQVpa1XyZJ2ARo
+        wpLK2yyppKWsjt6m7Shlocu6oirTFFXZ2AtHBWNfGo+dS61viP6dr9czUlUEgS5XUv68bc+6qlze
+        r5BkbAI0YUntbZbUUjtbIxytYU31U1VVoamqiqGqakpbuneSXQv9VJLcQpZqGKkngpdDufhXuudT
+        m56LyamnSmW/SlJPE6DRnp6wpU9LPRmt8tI9FM2KeqrS1FPVUD01HNGVrMVd23ngNFPcUg0jGSYs
+        OyxD40CD1Kk01RNJIC5OPnwmicQYmJjKq1b2aySVNwGasJlgxSyl5lBoQhtUXqjLajSVVzNVeUo8
+        sn9z1aVd3liAw6qVhLJrf/rX+QXdaW4Bnpjiq2l9RpLYCXBbTfywmsEN6YUPqOsOhEdzF51A4XIE
+        l6MdczmCcxCcg+AclHXnoCbNOahp7Bx04Sjp9xx2zQN/2JcByVj8SiUjgwwldsJh6o5C2TClrHOP
+        5mZ8LYTEgRl2W83ERrSlLWvZsJo0ab5BzRh8g3wx6IVBLFwxonkFLVTIupl4c7esyBYPsq2jkH0j
+        UabVDsUp0TJ1StxyX58mzdenaezr85sU7ErSltbP2MwbalNeBG3ExLqGGOlNdlt4NnE/PoZuq14y
+        88HCcihSNxWaVjJ163kf9LjH3j8S9/wL8Kxv0DZ44TwzYYFyripKlCVM6aCKE+efde+K1L8r80Bp
+        HXY6VJ4IAmKstDk8rn2Ze1fEpY9ycyZboaiHyhZdu9pUEJNPrcv25aeP7Obq5PP7Zot09PqiDgJ7
+        AIdAJisRGQYopVA5xsF34KdbbNLmOkUCb0jymOY5pKEL8cYJNF/Jbl4KnYDR46fMo9N0F1mB4iZD
+        0Jct8+s4aZJ2wBEMnhyZ9+TY0EW1pd37sCs8wU5d3rl/FMTo6C/qGO36CTtTK5t+5imM18bsF3G/
+        ZhMxakpVYoyaUjWHhG38zCX350ENkkWj0cqtibdEUlQlU03125B7rDG0qa4x83AjGyTBLlou5UDV
+        b+iSZhrfE0N2xa9Na/sWyVVjAkyUsBKVsBIuyxuop2uSVrrOrZq3SLPOOo0nfON15yYMkyy9FWI4
+        ztXJvH/29qztk+iJ6SlY/OHcKvtlkl6dAJOMM2fViHHmrNr2ruuTOZ3deqXfIm1eWi3D+f1BOEFv
+        bJuhvG8BbqTqCTG+rGOo+omCJdlXTn7ZttV92dovk2wlE2ByhJX2yyRfzAlwa8MjUJT90QEMOW+I
+        E2nmlY3tEPzBsdmpUJNUvTRfiddqGal+QkwN6wiqP1HVb9qX+DVsjRoLtfbTWKjxE1bdr5BulUyA
+        26r6zcJ/Q+3rxq9ImeOuzgzn9g3XPzv37Hz4vc89Wo7NxRpZP7Al8dGUjYm8JJEPl2lPNhBZlhZW
+        Nr484lupkjcfcWDrzS510tyon8UQb4BpLStcarCBKRoHqnjJRlVxdb9KWt5OgMkRVqZGHy8bRx/P
+        sn198wFKL96TXILf5/ceNUnJN02VfN3lo0B6WnMPSWp+EZ95J8lkXAsT8Z3JhRdQ/MHNy/s1kqqf
+        AJOMul6tEqOuV6sImQFV/+NJR7of1jANOtUQ3GNN7nVpC/oFOGzpW+WHmUFf+FqZGsy9/NNg7vEr
+        +hqRsAkQTpJboeg3Fc/gsl2/uPx4zm6an1o37+ttWkSDV2rhjj9wiGmAmAZpDbgSD6wlONEJewGe
+        3s3ngSKGi5siUyO19CvpvCmCpUikRSPSSpHIMo2TEWytPV6MUa8SKUAf0Uf0EX1Muo/JhIhbcWf1
+        48rYcACHDRY2WNhgYYOFDVZcG6xcRBLbhRXZTi9H0Xl0Hp1H5yed/3PMgIGSA6ECJ2SC/jD0hAgu
+        7cK78l4hcAI3yhyq+Iidcdf12flQ/1t/iiJYe/x1Om9eNvSjrnLsm4W2lHysy6Gn31e19god6Q77
+        3uRBKTxYDfhtXbpStYKRG32VVHf8IPpbaCKKB7VqKWxaCC/8VSoeH+0VbqOv1vhXOCKFvlDdyRjO
+        0+8HXAVN+Xjp2eJJV9AfQs9+/l2aIOoRYc8PNWjxUSVk008aLi01bL3WcOVlw7U32rWW2i3H1G55
+        qd1KTO1WltqtxtRudandWkztksbt8GW7x3G0e/yKoFlxCMQaBJPaXYdgkqStQTCp3XUIJonwGgST
+        2l2HYNLcWINgUrvrEFxbavgwJoJJ7b5O8J97BZsHPPp+6G9WY/r3Bsy2bcH770jxu8bAOHPevfiM
+        U5KGv6gDgykMv+vdqRa8OxQk4Z9BzS7Tcj9gl56nH7Fxi6Tbta/UmhzjxMWJz4IrEh8mQCPnyiIp
+        dl/xZ9H7Yu7+qVYnA67uWWgQJ/FhucZPCFpVE545wrVX1ISTOgntOCkduu6qAzo759FmgSllP8oY
+        R/qUzIFjFqiG8+D4jvRInZ8Dr7Wd3shM+OeQu04wWm0yPFcynQ+xprhMXvrPr+my/4w1u0ugRBCw
+        eo/Tzn0W4DELUVN0pLJJnZ9BE7tHUNwvUgiLYHFFkIiTuS3NMP2TxN1n7I7Px6bj39PkcQw0C8PV
+        7Srh+/oltNPtZ3Tcynxod0VAU+FTaFppfI+KhMSmGpTUh/BGPgrakniK3PEp1hAPtNVOhDPcRqm+
+        XvIqP6Btn57RcQsJHynpuqwtA+7ShGWpRkrT7Zgw246Tm2wNcSc8XxDlZ4rd8Ql3OnRcm6jcx0iz
+        9SV3udcRNnFDMMGOx2j+n1gNl0zvgW1BNl/O4Kais7F88Mlcemy1T87OVrrwOKkBEyVw8MVdzRUz
+        PPIJTbc3TtAJM5+QNm4vK8FL96cGlybJ1NJMUxDapJFvp5vnty69QK9QiYl+Z+jUSKbnJUZS4i1L
+        Snyu5U84LtHRfR6NFMWZT1HcuiFlbopgZidv/FY5wmXXnbrLHdIdjxdVjI5DCZG7rGpG4+/FGG0y
+        yaS6xGyLJeNsi0bBejYdHJSSj6Vmmo/FNClc1lNv3Vg0NWWZHmwLpUasNQwCYrbFBXzW48ZtKD1K
+        wsFwWxcnHz6TxGEMTDLfYNki5hssW9sbO61EUXklU5W3MeNgVlRemabyyoYq75orh3uSnWlVRtvi
+        LdfI+rrM+OO4Pauycpmaw6n80xxOG09HtOkseYQcealnCcu6gqrQFFTF1NHDFU88NCqx+jByz+3x
+        Pom3r9bLejZsKKu57ELU/BIV4/wSO66stn37WKWpqqqpy4ziXsfxO3KFzG4v62R9G7mhtGsxBtpP
+        Mi9CrUzMi1AzVFGEVFGl1LZ8JrQlI3RZV1E1moqqGaqoptPpcWWzC97vS8+meesuVcm8IX4zqQvS
+        sHP9MbSKlkW2dk3hySUyqFATGVSM8wVkOdHj5vMFxHC6lJoK3FGnpNOh6w6ER3MenUDhgAQHpB1z
+        QIKrEFyF4CqUdVehJs1VqGnsKvSbUH8Mi8W7suf0JWtxz5YPtPsjP6q59fncVl/xrXMT5mZ8sYNE
+        7Ay7rYfcFuWQ2zqoZlQyMpL2l+bX0zT26znRYK0NwggeSknSOnepRtbPjTZ4Vyrrphj4wmy5L0yT
+        5gvTNPaFeW8PudKT/rpzLkjfuaUKRlJ8TBDj46wqidQMmmuIk97QtgXN9D2D4uAGuukHSqdC002m
+        bjDXzr0ILyoGxHPlRbyR3Z3wCStX87YFSj54Qc6POIxow25HK7krkiq8MrefyL5gH8NKHtFsMl8h
+        6zudDeWMj/GzGJcuwioivkHPfq70xdx86+TzQxo/4BA6BGn8UjxZJm2q08wzSJLHNM/6DD90GyfQ
+        fBW7eSl0AkaPWDKPTtMlYwWKmwxhVrbMd2KljI3wlsi6t8SGrtq/uIjbYf/m/reh+E68uDuHN7JT
+        UYxB5UxGK0jhJRs6BI33JZuIAFMqEyPAlMoJE1ahElbZXoOu2R0rkinymmR/vM6tSbdEmnUl07nd
+        UOKR1bkfOK5L8l5ZqpB1k+7GImeloIc3ZJ6Om2Hxa9XKPu1cfwJMjrDqvkX7Do2B2xqJbPPq/uI9
+        aff6Prfq3iJpEMtUhZzprkTOh3WuFFXlv1Ip6+5ISan9ZF6zocgdMZsHYw96Vt4vky4GTIDJEVbZ
+        L5NW+RPgtqr9EiXlT9FMKqskxV/Nr+JvkY5jWy3T8JM92ec+O1fO3R0tSO5yDaO9KuEYv1zKwRJ8
+        e4w6mVP3ZWu/TAqmMwEmR1h1v0L6Dk2A23rhoEq5cFA9gGHnDXEiTe+y6fz+EMUPrrtc3VPetwCH
+        USe5ZXcuvijx69TafoW0hJ4Ak4sMaO1XSYRNgNu6tj+kKPtDU2V/8YFk1vmQW2V/RQoudnVm6pg9
+        9APHYzc8ELTr7Av4rb+AmmLowRRW9qY9iV+nVverpAX0BBhX1u6tVMybvyuz9SvwOmmG1E0n+3vl
+        dFhT+pzkzjaP3vqoIpnR+oks8U1fEn9sWb12JZlaJsDkCKvu10hfigkwtTjAm07ttPEQoA2S2bnR
+        yu/taZKSb5oq+YYcdl3usytBS+u0iN/RtE5puLUk4iiZPd+Zam2/RvKdmQCTC+9rEeObT4Bbe/ed
+        Ymgpw6r+lhIh3Q9rXBjO8JYMuAoDAN7zvgxI3jMvqsB3BkepG9atZWro9PJPQ6fnOqZ7ptf3iaRu
+        zZTT5KZiG1y26xeXH8/ZTfNT6+Z9vU2LbvBKLdz3Bw7xDRDfIK0BV+KBtQT3aXaEBXh6t6AHihiS
+        fYpMjdTSr7SLeb9WUiWSds/lVytFIss0TkawtfZ7MUa/SqQAfUQf0Uf0Mek+JhMubsWd1Y8rY8MB
+        HDZY2GBhg4UNFjZYcW2wchFVbBdWZDu9HEXn0Xl0Hp2fdP7PMQMGSg6ECpyQCfrD0BMiuLQL7yp7
+        hcAJ3GjVEkhP3Cop79kV9zpC+fpjFAHb4+/TefOyoR91lWPfLLSm5GNdDj39xqq1V+hId9j3Jg9K
+        of9+wG/r0pWqFYzc6LukuuMH0d9Ck1E8KFaPjsK2hfDCn5WadbhXuI0+XPpXWbcTfgv7QnUnwzjf
+        BT/gKmjKx0vPFk+6gv4Wevbz79IEUY8oe36oQYuPKiGnftJwaalh67WGKy8brr3RrrXUbjmmdstL
+        7VZiarey1G41pnarS+3WYmqXNG6HL9s9jqPd41cEzYpDINYgmNTuOgSTJG0NgkntrkMwSYTXIJjU
+        7joEk+bGGgST2l2H4NpSw4cxEUxq93WC/9wr2Dzg0fdDf7Qa0783YLltC95/R4rtMgbGmfrulS85
+        xWrxSi3YTWH/Xe+yteDdoSBNgBnU7KYt9wN26Xn6ERu3SLp6+0qtyWlOXJz4LLgi8WECNHJJLpLu
+        gBd/dgs85u6fctcdcHXPQrs4iQ/LNX5C0Kra8FzpXYm9qjac1Upo80kKCt9VB3SWzqONePmRBz3u
+        sVNXfyB6XNm0A5HlOjGLWMN5cHxHeiRWzIHX2mdvZG78c8hdJxitNj2eK5nOkFjzXyY/F86v6TPh
+        GWt2h4ePWF23o2gHWAvwmIWoKTpS2aTOz6CJXTIo7hcphEWwuEJNxLqS1gzTP0ncfcaazseLy3Na
+        iq0Il6GZ2HT8e5okjoFmV/m7XSV8X7+EduD9jI5bjQ/trghoynsKTStMrEWJE2sVE/sE3shHQVse
+        T5HGy8F289PH8xUS1C/gMzTZGuKBtuKJcIabK9VnZ47yA9qm6hkdt7jwkZKuy9oy4C5NbJZqpDXx
+        SoRARiEoqYnXEHfC8wVRgqbYHV9png4d1yYq+jHSiFs3TtDphaaJM9nRaNJu62Wd8ZjN/xOrkVNv
+        j7ktyKbOGdxUlGK4Gp2OS+/0vmOrfXJ2ttINyUkNGDOBg/Puar6b4QFRqBUj9Ug+EHlRCW69PzXE
+        NEkmmGaagtCmrfnTTRJcl16gV63ELMEzdGok05MaI6PxlmU0PtfyJxyX6Bk/j0Z+48znN27dkCJA
+        RjAze7rseexa6zE54iSD+gI+81GcNhP5KMYwlUlm5bVKxKy81hYncNl8VFFjoct4rq4bmvX2xjJV
+        TbqsP2JhCq4B8b7aiypZT8IOBfWcJ9DaL5MkawLcWgWVSFi0rVdSZZqSKpvGVuRhyqjfHdd1eN+n
+        uZEs1tjROPeLOXQIaXYMY5ZenHz4vMLZ4zw8uYRQ5f0KSW4nwG2NDLn5VNpbr/4qNPVXMVR/Td7/
+        Y1gs3pU99knjSLGAX9YxWqVRIkdXMxoMOA0lSFZ/SSZHquxXSYpvAtzWOOibF4ENHt5mRfVVaaqv
+        amw588Wgx1qaROLmdLGC0bqPsKezapnMSJHwh7796V/nF/R13wI8ufwUFWIaiAnQhOWEJOSltNSf
+        Rdn6WqZbX+OY+1lXgDWaAqyZOkn1HNcZsKbsEo/1lyoYfcQJFpyylcncDHm0zSWZsiDLCsooJ+aW
+        K6cddXA6HbruQHg019QJFM5McGbaMWcmuB3B7QhuR1l3O2rS3I6axm5Hde6LEbvij8SD/UW80c6B
+        sL4slzJ6upCeyWOdOzs34ysnJGbMsNt6ppVMisstP9dq0nyPmsa+R9dcdaSv10Tu5KiKFOzjZaWt
+        9z8y11RkHVXIvh9Dls+WKhQFVIECekMBlWkKyNSvqD1S0hPsg3Bd0r5gEZ/1s6VNXiFNzRtoDXHS
+        2+628GziDn0M3Va/x2QOf05I9q8c66cKTT9VjDdwytVrnQYfdntCBSPaJm65jpEsEz62VmaXR5nb
+        4eV9f5WM+th695n6FWkmXxmqjwsZxmRjTdnpka6dLeJxq8PwmDQ2vRTf6WjuT24ztPNJJifiOqkQ
+        kQEROARRQQbEFM/FScuNNFM0kuQxzZNKQ8fgjRNovobdvBQ6AaPHbplHp+lQsgLFTYaAM1vm+bFS
+        skv4emTd12ND7s1LXZDDrstDm5/nCJc0H19Uybq3xwnJJnTySyFly3VmXmK6U95EbJxSjRgbp1Qr
+        bGfQHqOrCJsO4kyw7ZYMTbvV96QbWO9za9otkeZd6dT4Srhnj0JvLi+g3Qafg+9oPLEUXpKIojdd
+        YsQfY0irSdIB6QSYZPAjq0oMfmRVC1trpifEszEMZ1MlXd2otnOr5i2S/rBMFcgHR92zOldEB+4F
+        uJGap+TZO8yDmt9UUJEUtnmZW9FbVWowuepPg8nFT1htv0z7Ao2B26roqxR3jaqpu8bFB5Kx8kN+
+        L/uTDmFbLdPVomcr8chO3AeuuE2K8vSiStadNkgZQc7yoI1304hTJkbOS5Kk6n6FZL6ZALfVfLP5
+        mMsNkh5stHKr6Muk+VY2XZT+NvQDx2MXQimhaAHhl2oYre0p/ukWNPBGA3Rl3IRTruyXSbb6CTC5
+        GIbWfpW05ZgAt/UeB1b2sSj8K9J69OrM2Fof3VXlLmtGLtY0k/1yHSNZpvjtV3fA2p0dpW9umopf
+        u5b2KyQD+QSYXOzG8n6VRNgEiLwqa6t80gHtRX4PaOsklV8/i+HqHjvT/xLkW3szeOYVfTK+OMkY
+        1ZM5IDD9Nsav6mtEjToBJqfqa/s10gp/AtxWcw7B0eIYqv7ny26Sqm+aqvoTV3q+ZG3pCqLVfrHC
+        1gfays6SOw+eRRvRqGWqRk3Sck+jyjQWe6bNOBsPzf/bNcm+fJ1bJd8g3TVrmAa2qveU4wdy0BOK
+        XQ89+Z20OH1ZKfNZeJJQkblwl8nnuj6uIPK5jm6fZZ+czZtwMqXyNxUl4bJdv7j8eM5ump9aN+/r
+        bVqchFdqIXIAcIiUgEgJaQ24Eg+sJTjRw3sBnt596oEihqafIlMjtfQryRE4gqVIpEUj0kqRyDKN
+        kxFsrd1ejHG0EilAH9FH9BF9TLqPyQSeW3Fn9ePK2HAAhw0WNljYYGGDhQ1WXBusXMQn24UV2U4v
+        R9F5dB6dR+cnnf9zzICBkgOhAidkgv4w9IQILu3Cu+peIXACN/w8fOL37JSP2Kfw8+PrD1EEao+/
+        TefNy4Z+1FWOfbPQkpKPdTn09Nuq1l6hI91h35s8KIVHvgG/rUtXqlYwcqNvkuqOH0R/C01C8aB4
+        VCuHbQvhhT/Lx7XSXuE2+mgVD6xi+TgckEJfqO5kCOfJ9wOugqZ8vPRs8aQr6O+gZz//Lk0Q9Yiy
+        54catPioEnLpJw2Xlhq2Xmu48rLh2hvtWkvtlmNqt7zUbiWmditL7VZjare61G4tpnZJ43b4st3j
+        ONo9fkXQrDgEYg2CSe2uQzBJ0tYgmNTuOgSTRHgNgkntrkMwaW6sQTCp3XUIri01fBgTwaR2Xyf4
+        z72CzQMefT/0R6sx/XsDVtu24P13pPxUY2CcifWWvuIEIpZrwFYKm+96F7cF7w4FSfBnULPARdwP
+        2KXn6Uds3CIpktErtSYnOHFx4rPgisSHCdDIlb5ICgxY/FlowJi7f8pdd8DVPQtt4SQ+LNf4CUEr
+        acEb3eYqOnCMT2iTSUrH3VUHdDbOo81u/nClRq6eJV3F+yRf/sUKMQtUw3lwfEd6JCbMgdfaSW9k
+        JvxzyF0nGK02GZ4rmc4HTwwDxV3K22fQDM2C82v6HHjGxpHm9YYHThTzoyRXSPS6UCtmkWqKjlQ2
+        iRUzaGIXCor7RQphESwef/Z4mdvSDNM/Sdx9xprOzovLc1pyrgiXoXnZdPx7miSOgUZc+kjXYR/n
+        dFis6nxod0VAU+JTaGqJI4qUzBHFxD6FN/JR0BbFU6TptGq1m58+nq+Q7H4Bn6Fp1hAPtJVPhDPi
+        2e+Oxz7KR8rbZtC4BYWPlHRd1pYBd2kCs1QjrSlXItxxC0FJTbmGuBOeL4iyM8Xu+FrzdOi4NlHF
+        j5FG3Lpxgk4vNEWcyY5G2yR5f1FnPGbz/8RqzAyz1NiCbNKcwU1FaWOZpZO5B9lqn5ydrXQHclID
+        pkvg4J67mndmeAwU6sRIORKPPl6pBMfdnxpimiQTTDNNQWjT1vrpJhSuSy/Qa1ZiRuEZOjWS6QmQ
+        kf14y7Ifn2v5E45L9H2fRyMXcuZzIbduSGk6IpjRUv590OMeu5ED0lduHp35UHybilaacIia1sXJ
+        h88rWMvm4VuZF5iSeim1iEWUXAM101wDMYh2xrOI3dBk/cYyVH9Xww732QehSDp/Hm3kG0IQYauc
+        0cDTC1QSXFwONyyExGy2xOyL1k+zL248TuXGTeEUS3jqgpd15VSmKaeyaVRG4X3l/dBhQdgea3Ev
+        4B4pBdYPKhqpLMIZilXJZKjLhNdr7U//Or+gr9cW4AnmJtyvENMTRsBtDSpcoazXKgdpB4rNukKs
+        0BRixdT90RFdyU7cO07LC7WI39Ek33lcr1Uq+1WSepoAkcMIqukHOqdKU01V4zylrsM99pvsecTo
+        Kcs1jGSYkAHFOs5kOuo0VmfkdVmSmScq1MwTlX3TNA+UXeD2pnkwFuSsq7waTeXVjF3xfTFi10Ol
+        ODFv2zzeyAJMMQGXs78ZNVuNbc3hQZLpDrKs+pLZjBoLdmrqb0ddqE6HrjsQHs31dQKFuxTcpXbM
+        XQqOTXBsgmNT1h2bmjTHpqaxY9O5kKorVtieLFXIujlmgz4gsQa+Ob0ZXzshUTvDbusBvFG2NfgG
+        jVWDRdMgpr5Bv/HOPWv3ZH9AteguVsh6avpNahCybYJslShk/3Aty4rH6JQrkfSemVc7ZZraKRvH
+        +OlLj32yJTHAzzPaSOEcEQTkKKOG91gXLHqj2haeTdzTjqHbev5sZC3FYUyoDio0rWHqGnPNnx6F
+        67LfpbRJ5oilCkbHMYSQJuViRv0UUjtGydqLsZTZFaeY+hXpCOjKNGYNH3mCNYTnOSSNtIjPurNy
+        g7Q6S/GwMj39gtXQFpzNJpM5cZ2EiciTCBwCsSBPYoon3yTjQJqJHEnymOZZpOHqaeMEmq+RNy+F
+        TsDo8V/m0Wm6jKxAcZMhaM2W+XaslBIT3hxZ9+bYkJP00rGq0++P2Llze0uaiwtwI7MmwQhWrqZ8
+        aJaZUdrQAWvMy4YNxL0pVYlxb0rVhAkrUwkrp3hra8M2G4InlqEj1sV70mLmfW7NxSXS1C6Zzu0P
+        wvNE0GPn0vvOXfGd8tKXdaDwNxn6LJ3XGH5Z4tettX2LdKw7ASZHWGWfZsefAFO7u7bxMEeUm1QR
+        ykgyq6RLGtV2blW/RZp7lqnqv47CPLsuq8snku/CAj7rbk+JrIy3Z41v6hEUf/C46n6ZdGlhAkyO
+        sPK+Rdp8TIDbGnQzmXuzv12TrA/X+Q0cQDqMbbVMM6tw/bNzz2647bgupyUSWqqSddf6jQXfTEEf
+        5+LzFX+APGu/TIpJMAEmp/Rr+2WSYWcChGEHhp0fiS5papdN5/a5El2pRuz3nhOQDveXKhgpe4o/
+        mQVrS8IbiczZ8Sul/QrJpDMBJvcdquxXSCadCRCB9Y1U/geSyv+QW5V/RdpdX52Z7uEdW7jsmgc0
+        z7gFeOZvomyVus/FAXT86r66XyVp1QkwOcLK+1WSrWkCNJksRrEINm3Bp2TJNpzIVdL6vprf9X2d
+        pOzrpsr+VI24x04dRbozO4/O+h2fbdLBG7qvlPF1fVWrSZIZZwJMjjBrv0b6Ak2A23pUu/kQqFu/
+        pm+S1HzTVM23erInnHCV7g9tktl+ucaOJmBIQQ/n4mAg/jjCJWII9QkwOcJoVJW3+Ih243HPtv54
+        tkG6dda4iMlaf8X7q9jqI3jWY7pvjydOLl6S2UDxuY5gn+XQLJtP3pEpNb+pGAmX7frF5cdzdtP8
+        1Lp5X2/ToiS8UgtxA4BDnATESUhrwJV4YC3BifFzF+Dp3aYeKGLo+SkyNVJLv9KuofxaSZVI2pWU
+        X60UiSzTOBnB1trhxRfTNJkC9BF9RB/Rx6T7mEzYuRV3Vj+ujA0HcNhgYYOFDRY2WNhgxbXBykV0
+        sl1Yke30chSdR+fReXR+0vk/xwwYKDkQKnBCJugPQ0+I4NIuvKvtFQIncKMTcdnvO36PnSkhmF4f
+        eoGvv0YRsj3+QJ03Lxv6UVc59s1Cc0o+1uXQC0Lndut4r9CR7rDvTR5ZYfz5gN/WpStVKxi50adJ
+        dccPor+FpqR4ULJKtbB1Ibzwp2UdVvcKt9G3q3hQPgwvt+uWbB7waBz1SxvTvzew9T5rvn/PTs7f
+        f2yz6IiSGPT91WpjA8GP/tkIyWvEq/9pdewUsVNEynOkPEc27XjjWdM/AdCm0KZIAIEEELlPAJGL
+        YPprKHPKCpn2btI0aN0Yh6/0pBqyj/yed/kjp0WwXKqS9bjFSaS7M/MezuTF1YRTXv5kEZShfA76
+        Bex3Htw7Hi2hwwLeaKIQMviVSztwzzpDIWWTuWJvfm1gwzOcdnkvb1/G34auwz12LaUireoX8Ub3
+        hQmxC61aJidIfCEYSb1of/rXOWk/MwFm8kpZXPeXKFHGquMoY7n41uo19QO3pWKfvgripf2lGlkP
+        tbs939tEbqcmEmsGX9tUvrafuT/sOUqyz9LvObTp/rKO0YQnROW1jjO6Yozxu5tyBzc8ewg5M45y
+        84U8d1xNdiBZW3zltDnzokrWA9sgJAH2pOt8JSmr4RAU35eySfpSNk2/lFdDx2dXQnqcFrRwEW9k
+        giKY8spWypNkM9+1jO/9krKxJpRO8cQLetIbsVPFh6TLAUsVjIScsHoq17Dv27YsLpn/otHCkOXt
+        a3b5EEbUHQauIKUEX4BnfelqPAN38ryQcM5VytG3rN7jyhU+u5Feh3SOsFQh6yYNnBlmryewYaby
+        LTuVt+yGB4LkYDsHzrpbQAw2BbODoIuTD5//GFpFWoLoBfh2WzOpYXNz8q2MVnf/5t+/DcV38mpw
+        hjeaRoTVdbmSA9VvmoF4x2LRNkiXohqtXbJjmnsP0yRVca/j+B3JWoEY9ATNoe61WlkP3ZyErw11
+        17SDtlHKDLLi8YtJKCvptWZITzyya+k6Hs1ne6lG1o8BkM4ig77PWd9V0nzw8/advOFDl9WH4oHT
+        LurNw+EPk/K3MfM7yCS9RhP6OjaGfuB4rCUDSVLw83B8F2HSXTlJGykX58V77CFj/zb+Jvw/hsXi
+        HffZdfiHKCmq7eiHVbOuApK4zWj2xcy0TRenn0l+i0+V8ALW1G9QPi3D7jw+6+nU8aHELjXNs898
+        BaIz4WsMGs8iaTzL3Danwu1EY6j/K2imuYUK0HlbpfNOSAaAE9wRh9bLs9ZrcOUMffZZ2jQ/zkU8
+        dF5i14Pgr51Df21ovOxpvKYcsRPV6dH03Tw666FBtsfGnMwKD1EJ4rcxQ+OtYkslObG1WuY3GXzB
+        boSiBj9bqrD113V2y+cENxmwr91+nRf6y7GWeApoWcoW8Vl3TN0ij/Rkwl4kstbLvE86drbbrfO4
+        +6CV2OchSeE9g7PubLg9BrZE9HZCJxcXH0jeUx+g7XZM212RFg5XpiuH36TPzoRSNDvePBrRRbcr
+        ygwip2FHu/36rh1qL68j2Cl/CmhK70UVaD4cCm+d3qPfE4Xuy6nuOxOu88Sa3OvSYrQs4o20HiHu
+        sHWE+EVY7+Hkdof0Xp2k9+qmeq+uHD+Qt9xl/4/3pSJFDHhZJ+vnt/Bbyd5Zxq7djYT2y5720+s3
+        m7suu5ZeIEck5feiStZPcrfHrzeR4+JEtHj2TzYouq8C3Zdj3TdLkdTiPr93VsqqNK0Cax8iEMPa
+        B90Xm+5rknRf0/hkd8g9duV4XAlaruYFPLxZcCcNEfKg8fKk8RojV6uwehhIgHYLdwFvtMelWFGq
+        WB0h2gq896Dx4tN450p02TX3abcz5tHY1WJ9h7NcaLzYNF7jgjRjL0wXKMLzHJ81pe4qUe29qIKb
+        uIj+Dr9l6L086b1Ln/MOO1F94dmTeL0OLUnU6xUR6RveLNjtQgfmSQe2hOo6ktW5x13amcZyjazn
+        yIPWw8oPfiwZ0XxbUmDEIUgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBi
+        IDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mB
+        xEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYS
+        A4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgM
+        JAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQ
+        GEgMJAb8gMRAYiAxkBhIDCQGEgOJgcRAYiAxkBhIDCQGEgOJgcRAYiAxkBhIDCQGEgOJgcRAYiAx
+        kBhIDCQGEgOJgcRAYiAxkBhIDCQGEgOJgcRAYiAxkBhIDCQGEgOJgcRAYiAxkBhIDCQGEgOJgcRA
+        YiAxkBhIDCQGEgOJgcRAYiAxkJj8SMyfY6kZKDkQKnBCyflvwe8JEVzahXeHe4XACdywvbrs9x2/
+        x1qdnrCH+tHeGNYev+68ednQj7rKsW8W2lLysS6HniatVCzp9jrSHfa9yaOjv/QL+G1dulK1glH4
+        Il2jO34Q/S00FcWDklWqhY0L4YU/Leuwule41YIe/iofWtVwtAs2D3gk+Pqdjenfb8yHQiCegmcu
+        7/2Ine33/2kvMPMfhfCVc03+m0f0aO4FyvG6k5+FBh8VNFDc3YlO4DyIn8F+OMabJzIQNCpDXGpk
+        njzSmDnGpUqmnidSCSqxU3RqJF/IPonYMS5VMumcnUenRnJTaMiDVmMEgp+x6WkCp0PTBBGOtuR4
+        /b1jyic/S6++cgmy6iewcdJ+v8CEkf6//X5/37Z/yI2FV1ZqlcOjtykbw3745aaw/VxpJXDGXddn
+        50P9b8oQvKyz+qqCQlsrkJ64VVLesyvudYQiUfdarTiXQ5C8eCTvE79np1qQPoWkkkZ2ucZmpK4u
+        B3oVOZHva73gJNH2Wq0sSp319tha6UjdMU3qjqHv8qnvdl3yoO/SkLry22NbTkXqjookqdOw3OqU
+        rM4KSN2mpS5NnZLlVcDmJa9CGN90JK9Ek7wS9F3+9N2uSx30XVqSV317fKvpSJ5Fkzxru/Xddu8u
+        dl36srqn3V59V3t7XGvpSFyZJnHl7dZ3kLxtlbysr/G2c2dx+PbYHqYjdRWa1FW28wu73WcVuy51
+        WT4l2+4dBeEs6jgdyavRJK+23V/Z7dZ7uy59WdZ7OVzfxSspGXWPByfACXACnAAnwAlwApwAJ8AJ
+        cAKcACfACXACnAAnwAlwApwAJ8AJcAKcACfACXACnAAnwAlwApwAJ8AJcAKcACfACXACnAAnwAlw
+        ApwAJ8AJcAKcACfACXACnAAnwAlwApwAJ8AJcAKcACfACXACnAAnwAlwApwAJ8AJcAKcACfACXAC
+        nAAnwAlwApwAJ8AJcAKcACfACXACnAAnwAlwApwAJ8AJcAKcACfACXACnAAnwInXOPHnmBsDJQdC
+        BU7Ikf8W/J4QwaVdeHe0VwicwB0n4er3Hb/H6u7w1tcdjTDtcd/Pm5cN/airHPtmoSElH+ty6OmX
+        lYrF6l6hI91h35s8sop/6eb5bV26UrWCkRslOVLd8YPob6FpKB6UrFItbF0IL/xpWYe6qdsoC1Lx
+        oHxoVUP+Fmwe8Gg49Usb07/fGOVCIJ6C+URNPxjc9vv/tBcG9x8/zG21mKRJM5GQyunS/nH6po2T
+        2Ba8zz7yvqBQOgdOjeCLYZ977PyaQu8zNjVyb1w+EjbjAQt6grX5rUvi9KvVUuvENVf3IqDQPUWm
+        RmqoPYaKlldwjEyN1CvuB6wluC89Cr0L8NSIboqOVDY7FXdSCdbq9IQ9pIn0j2qm1pUzR2mOfhac
+        JC7z6HRFph19k6kSM0GnqDs83hWKtRyvI2gqZKFCmuKhf/lE2RhD0yNWca/Tc3zBxtOMRPWLOmkL
+        yf/4K5D/sk5q5J9fr0T5Ajy9hZTgNgskC/9LWkwt4FP+agZcaRD9sznFp0e21GRwVud6H0Oje7FC
+        imrQs4Xy2TW3BdPN0vThcp309jf8lrSzCWEmqZYXm+tTk1v338hnnduk6SStL2xn2Cfp+gnS6HV/
+        O31fOqo2KO+bQTfOkYUs11bROnw7F3aEyt/7s1lAEZzTX+vs9NcGG/93/P9nv57p/56y01+iglOK
+        VNHayYouiE0ZdqnZ1rtvpFjPcpZ3I6KvuOoSd3QR0EwNntRK9VKdpAanUKhBqMFCPVRZv4x11ekv
+        Yw32y68nrB6psLr+byN8QJIseltZ0AaxqUJX77j1wphCxgxqxIBWID1xq6S8Z1f0d79WK2Fha/X1
+        CJBoHQPNVGLx7LBWe09SiVMoVCJUYuEk1FnR8i3UYmeR4jphJ/q/umS22KPIFbWlrGiD2FSiDHf0
+        JDqmSCMWfOL37FQr+E/k1y7X2PJNcqlWq5YrJFU4hUIVQhUWIlU1XcudzC3tpv8+WUkdrtBa2vrA
+        yKEIBfkvgABAACAAEAAIAAQAAgABgABAAMAfCAD4AwEAfyAA4A8EAPyBAIA/EAAwDgIAxkEAUAAB
+        QAEEAAUQABRAAFAAAUABBAAFEAAUQABQAAFAAQQABRAAFEAAUAABQAEEAAUQABRAAFAAAUABBAAF
+        EAAUQABQAAFAAQQABRAAFEAAUAABQAEEAAUQABRAAFAAAUABBAAFEAAUQABQAAFAAQQABRAAFEAA
+        UAABQAEEAAUQABRAAFAAAUABBAAFEAAUQABQAAFAAQQABRAAFEAAUAABQAEEAAUQABRAAFAAAUAB
+        BAAFEAAUQABQAAFAAQQABRAAFEAAUAABQAEEAAUQABRAAFAAAUABBAAFEAAUQABQAAFAAQQABRAA
+        FEAAUAABgABAACAAEAAIAAQAAgABgACAPxAA8AcCAP5AAMAfCAD4AwEAfyAAYBwEAIzbagH4cywE
+        AyUHQgVOKAj/Lfg9IYJLu/DueK8QOIErCu8KddnvO36PtQLu2Y7X9Qt7Y1x7NAjLz5uXDf2oqxz7
+        ZqExJR/rcujpF5aKxepeoSPdYd+bPfpLv4Lf1qUrVSsYha/SVbrjB9HfQtNRPChZpVrYuhBe+NOy
+        DnVTt1pyw1/lQ6v6l+5mweYBjyRZv7Qx/fsNAS8E4il45slewRv2b4WaKx93sP3+P23dwQEPdH1N
+        ROEfhfCVc03+m0f0aP4FSnNo8rPQcB4c35FeQaPF3Z3oBM6DeBP7o0HbOLltwfsUUse41Mj8nULj
+        7ykSeEUh8CpFAm86AYXECJYakeenFBpDVHok3pBIvEmRxGaLQmKISo/EExKJJylrRnauuC2o+nGK
+        NlxpkaRQ8RE7467rs/Oh/jdJJl/UWZGEMYcnP4uvvnEJktoLfiQNH/91ffq+uSAPB8Vi8YcisfEu
+        Lw7RPmUc97d54LIxDnXKONQTmemtQHriVkl5z6641xGKNNdfq4XZjtmO2f4Ki09/oQxEiEpgvtfl
+        QG+nJ9/p66ErSPP9tVqY75jvmO/Z/rp/4vfsVC/LP4XySprpyzUwyzHLMctf+16TPuqF7JyLrC7v
+        OE8C38A38A18A9/AN/ANfAPfwDfwDXwD38A38A18A9/AN/ANfAPfwDfwDXwD38A38A18A9/AN/AN
+        fAPfwDfwDXwD38A38A18A9/AN/ANfAPfwDfwDXwD38A38A18A9/AN/ANfAPfwDfwDXwD38A38A18
+        A9/AN/ANfAPfwDfwDXwD38A38A18A9/AN/ANfAPfwDfwDXwD38A38A18A9/AN/ANfAPfwDfwDXwD
+        38A38A18A9/AN/ANfAPfwDfwDXwD38A38A18A9/AN/ANfAPfwDfwbV2+/Tnm3UDJgVCBE/LvvwW/
+        J0RwaRfelYp7hcAJ3Cjru+z3Hb/Hblw+CtOr741h7XEPz5uXDf2oqxz7ZqEtJR/rcujp95VKpcO9
+        Qke6w743fXT0l34Bv61LV6pWMHKjPNSqO34Q/S00GcWDklWqha0L4YU/Leuwule4HefCPigfWtWQ
+        kwWbBzwaf/3SxvTvN8SiEIinYD599g+GsP3+P+2FAfzHD7OqL+bR1nwkZNsOUT+Uqk2T+JH3BYXI
+        MS41MtuC9ylkjnGpkaknSIfEzgkwNUJPuiQyI1hqRDZ5oH/5FEJn0BQnUjBU3GU30qfNpzl4akRf
+        sLpwXP2AQvIcOL0JtgrBNxkguLEKwY0MEFy/WoXieXRqJJ8qwe+DnpLDbo80+ZYqpDf9Pp2xGx70
+        SLNvhk2N3LAloRj1W7wAT43o352w2Gf/8nyn6wnSiuxlndTIv+J+wFqC+9L7H5+1lfBIPXi1Wno6
+        hevVuyLpkwkyNVKvHd8XPvuoXzPhH4Xs12rRdqYUmgZH6u44uCVNumfsD7d+pPW2Eg9Ssab0SQp1
+        AW704v7QFaRXToBGL2vdlCivimArvmgsl5OfVunVtyxjjPpyw05/oS2KQpwh22hcK6Rs4shmQXxq
+        4dC37/pHNZJamGGNRv436f0xLBZFyWdaUyvufeeUt79aLU9qwqIJvGWmJsrlt9WExpiqCaKWgJLY
+        CiVx3y3734MnkpKYYY1G/pqrIJrutsfOpZ7rxKn6er08qYkyTeTLhmqiQlATFVM1cUJTEydQE1uh
+        Jr5Xju17e0BSEzOs0cg3pS3dO8muhX4qSUbepRp5Ug0VmphXDFVDkaAaiqaqoU40vkI1bIVqKH99
+        9LxbmmqYYY1GvuGIrmQt7trOAyfZjZZr5Ek1VGliXjW0QVQJNoiqqWpo0FRDA6phK1TDY/X+0Ho8
+        IqmGGdZMNSjxyP7NVZeTZugCPE9KoUYT8BosDlAKGVMKler3w68WzeIwwxqN/IWjpN9z2DUP/GFf
+        BqTdxCuV8qMgmrSTi6bxycUhYdVwmJuTi+YNjWtQEZtVEbVeTw2+k2bLM9bw5MIXgx4748oVI9qZ
+        xUKFPKkGiybkVh42FAnZGqAYMmKG9J4eH4NbmhlyijVUDIJdSZq32zM2T+qgTBPtci62Elgp7JZC
+        8L/V7r4NSE5Yz1ijkX8f9LjH3j8SPWAX4HlSCxWagFfysIHAKmGnlEKvexRYNZrj0wxrphSU02Gn
+        Q+WJICBphQV8ftRC/Yrm9Q9/yHiZBrUQy+ahYpVrFnHzMMGaqYVhV3iCnbq8c/8oXJekGl7UyZF6
+        IAm6oXIgbCQsw41Eo8VOWZ2oIebAWWTe0tUm0v2nPLzkhDQ4J6ajQvJzOynsspt55bB69PSV5mY+
+        xZrZZIZ6S9UY2lRT7Tw8P8q0RJpGpVNDuwxhrVU2XGv9dq01ZIO2C3vGZpN526pOk9HZUKZvKNP+
+        Xc1SFdIdzmdsHFf5rjs3PaGI9xlf1smPWrVIkm6dZt+uFanKOs195hmbTeZBrUKtblCtVju39/0K
+        yTT3jDUakw/CCXrjXTzlrQvwHDkitkg+dS1DZXpMUKbHsWz5T1bZ8htvLjfGPmz6oVA3u+n3gs6h
+        f0zb9E+xZhOUPzg2OxVKjS+B0uJovVYrP+q1TJpUZdO16hFBvR7lUL1ujH1Qr1CvG1Wv3yrfe93q
+        d5J6nWHNzkO5/tm5Z+fD731OMgIs18iPWr06I8XIOsv+QZXe1p/p/1FNABNsNpkHEwBU6gZV6u1h
+        1z86JG3Gn7HGdwrCmIzCpV4omKJzdOJP0gb1s+wfUl2814vOU5oqfcZmk3mprOqSUaakvpxihbpx
+        i2q56/fuyzSL6hRrNltcPgqkp3XkkKRQF/E5cr0maYVmDlanoZr8hTXoOnUCzib7oFShVDesVO2a
+        Z1X730hKdYY1s8sJ7rEm97q0ReoCPD8qtXFB6txF9u2ok5VnY4VVaiOrzINChULddACio6OebdPO
+        /WdYozE557fKES677uj1p0MypL6oYkRAd+i6JMU6AeYjQnoiwQQQIX3XvC27vc7X3iHN23KKNfO2
+        FEqNWGsYBERPywV8nhRDMjHRk1hzIaLprgUVqN0dHRKDHc+wpjHRHe5JdqanOy0TznKNPKmGZOKg
+        J7NmQBz0nVIN3qDbKd/ekVTDDGu2yXPFE/dsoVh96Hm6oEdLr/Z6vTypiWRioicTgQRqYrcCGN7e
+        fe8+dmgBDKdYo5E/U9zrOH5HruDB9bJOntRDQnHRE9lgnNHUwxnUw3aEQD5+qvU7tA3GDGt2Kup0
+        elzZ7IL3+5KWI/RFlTwph2TioydklkR89F1SDse18qPVp4U0nGHNHBVFdDvmruw5/TBLimdL3ROS
+        0+IPauZHVSQWKT2RdURCqgKBDjMS0ezusdat0aJFzLBm1ggN1pOcnTlCKVIeheUaeVINCUVKRwxU
+        qIbYY6B+9ayjR1oKhRnWLNihPdTbBcmuO+dCkCIdLlbIk2JIJmZ6EnEPoBh2LV2jZ/u9Mi0K6gxr
+        drjp3At24wQB0Sy5iM+TWkgmZnqZYHUoV7GVgFpYQS0ED9/vav0HklqYYU2tDrIv2Mewkkc0NsxX
+        yI9iSChqeiLbiIQyuCJmejbUwlPvrvp4R7uRMsOaukJ12L+5/20ovhMdoebwOVIKCcRKTyLp0m/X
+        rL5CFMp6DFEoESkdASjyp0rvDwffOgNS0qhnrHky7Dr3A8d1JTkd9nOF/CjTZGKlJ7HCGl+DXuGG
+        3y8xXPFLKFo6rvhBrcauVo86X2sPRLU6w5q52gnlRUdada4UVbW+Uik/6jWhmOkJmLurY435C80h
+        dx6dh7jpeYnfuD0v2f5V69eyVSVm95lhza5I9mSf++xcOXd3tAvUyzVy5KiYSPz0xHL8JJuMAtHT
+        YQjIo0p98LuHtzYtuO8Ma5iMIrxFXne5IiajmIPnR5kmFC09CSPAh2jRSXPNmAPnIlp6QhvnZJbC
+        +TBF70J+n1r33qbm9xljDXNQ+oHjrRDedwGfH6WaUKz0ZNKl1VeIlV5HrHSsUHdUnX4NqkHZpkU5
+        mGHNnIeV02FN6XOSYptH5+jEP5FY6Ulm81klmU8+YqUjlw+Uadz3Ob9/95VPSzwxw5pNTznsutxn
+        V4IWZG4RnyOH62QipSegUKP1ZmOFtWlu4qRjbQp1Gm8en6Py4G7Qp+XxmWLNzhlkwFV4u/2e92VA
+        Ou1/USU/SjWhWOkJnPWPvaPqq6SfMD+UQrR0uFLlNv1Eb9D7ahHTT0yxhinSeh67ll4gR5yWJG0e
+        b/Rql3sdoUhqdQbNR6z0RG4NIyjRTqkGK/APn7q0dF8zrOn1QNEfsdC3Z+BL6gXBxSp5UxDJxExP
+        4lYQFMSuhTSserdf7x5pIQ2nWLNlIw+9VH53XNfhfdI0Xa6RN/WQUNz0bYpUBvWQEZ+3rzXrWNFu
+        acywZvZN3p+EJmSfNI5ktnlZJ28qIpmY6QlFIEE6ph2LWVY7fgxsYsyyKdY4Rfugx1riiZiPaalC
+        3tRDQjHTa4QVRC0nkUigHLKhHAbV28dv32griBnWTMR6jusMWFN2ibN0qULelEMyMdPLFmHtYCFj
+        G5TDKj42d/d+/+GY5mMzxZr5o3FfjNgVfyTaJhfx+VINScVIT+KeIgIb7lq800PlqYcjWrzTKdY4
+        gpn0WV26E2MCNYzZUqW8KYlkoqVv1ekFlEQ2lMQ3/+7u61eS8ewZaxblYKSkJ9gH4bojUoyDBXze
+        VENC8dITsTskZpaEcsiI5eG+8tW3acphhjXcXChXLwYafNjtCRWMaBuM5Tp5UxLJRE+3COsHC+sH
+        qIiVgtCVH73D77RNxgxr5tws+0JJ1pSdHslzchGfL9WQTPz0rdpYIH56RtIq3D0cffeqtLQKU2ws
+        l/8a3HME7drIiyo5Uw9JRFJPwDRZfc9OwkA+1NCUU3D2A9ggLiXuqsSdmOKuVg4C2q3qGdbQocyz
+        R+xccS+g+ZLNwfOlUBOKpp5EuN82O9X/o2nUGTYXsdSTUEN5uZkHlRqLSrWD/kOX5sI/w5rFpXTU
+        fRgQnXiGvgDPl0pNKIJ6QrEpo6vS1NiUE3Ae4qcjNiViU8auVu+69+XaLc03aYY1ky/PDhP5nLgP
+        XHGblqV9uUrOnBeTiaOegIWw0WJnK4RWO4shtBriqCO0Wj5V62E36FpBj6RaZ9g4wv5eCKWE4isE
+        /p3VyJdiTSimOsEn3LKM161aVRLzqs2wiKiOVetu3sU7rFpfb2u0u3hTrKF9NfJ85S5rRmfVNCPr
+        cp18qdeEoqsTrutaVeNgaydhXEpirLUJNg/R1RFqDSvXDcRT+t6r3d0R4ylNsMY+hexM/0uQ3Qln
+        8Jz5AyQTZz0hpRoFpfyFqlan6DzEWodihWKNP9BMrfPk3RIDzUyxZmPiSs+XrC1dQbS1LlbImZt2
+        IjHXE8tY2VghYyViriPm+m4q1a6ler0n2mp1hjVbgvSU4wdy0BOKXQ89ScqW+UqlfCnXZGKvJxG9
+        K4V0wAlFXodyhXKNN0DBw1F46E8LUDDFmiVbC3rcYzdyIEjJ1ubQRq+VQUDUplNkLuKtJxS1BMEQ
+        dyzPzdNd79airblmWDN7+rDDfRYm/ybZ1efQ+VILyURZT+ae8QlRLZxALWyJWvCrvYcHWqbrGdZs
+        mSi8r+O4yML2WIt7AfdIni8/qJgvZZFQzPUKQVlUEBQRqmKVjcVjx757GNA2FlOs2RbcEV3JTtw7
+        TnPfWMTnSzEkE2k9iRsdSMawY4rBu/f69z3SLdZnrKHbrOtwj4Xp26i5nJZq5Es5JBRnPZFMb2c0
+        5XAG5bAVyuFrt/LYf6L51M+wMYRSvh4qxUf0UMpTfL4UQ0Ix1hMJZYTtxG5dtqnd3VWfaIm3Z1ij
+        kT8XUnXFCpphqUKeVENSMdYTyg6LGKk7lv7RP/5m+w+09I9TrNmWgnfuV8sOu1ghX8ohmdjqSfg0
+        QznsnHKodayv3sNXknKYYc0MkbwvPfbJlqTlyjw6X2ohobjqiWSETcjOAKWQEUf94Nvx7e0TzVF/
+        ijXMy/L0KFyX/S4lLcnkUoV8qYZkoqmXiwRLQxHR1KEaVkq48KSqnkVMuDDBGo3873zkCdYQnueQ
+        5ugiPk+KIZlY6sn4MySUARax1DPi+tS56wWPNEfpGdbMxuD0+yN27tzekiboAjxXSiGJCOoJ3DqZ
+        BJY4XSEIxSnip+Om9G5aZQ6tr4NDWgT1GdYs3K9eL4mgx86l9527gnSn72WdPCnWZCKpJ6Faq22t
+        Lk9/IRpv59GIpo5o6juoXjtH3bLdodm3Zlgz+5YTdHqhvaouSa9dxOdJrSYUTT0Bs3cK96STiqWO
+        e9JQqLE6Jt7X+kf3tPXqDGtmYeL6Z+ee3XDbcV3SnacXVXLlnphIFPXkAqed0i0BE3Ae4qjDGADl
+        Grty9a3br4N72m3zGdbMuVOJrlQj9nvPCUhxKJYq5EmxblUU9WhbT0//80sc+X8QSR2R1HO7blVP
+        PbtLy/8zwxqNyZljC5dd80CSVNwCPE9qNZno6Um4uFTfTxQlNffvDI0I6kj/u4tK9bD2zat1aEp1
+        ijX70KkR99ipo0ixV+bRufIESCZ2egLuQeO1Jz3hzxSch8jpWKdinRq7Sq1278uDMukq1TPWzGDW
+        kz3hhCtPf2iTzKvLNXLlkp1I5PQkAsYgcjpegnUqTan2vz8MvtLC9c2wsdhVr3h/FatqBM+TOk0o
+        VnoCkTQm5/r1FXwA6oiVDnW6i2nTut8Oa0Rb6gxr6FTlSTVkH/k97/JHTvOrWqqyOstIVl4lBONd
+        4ZECuc2js+5rGsvNHhRsNBjQoH+ovj3SggFNsXGEELyWUokVAghO8Ns0Ba0aYYtXy0B0LxRscgoe
+        fz3uVm1aVI0Z1kgoPnN/2HOUZJ+l33NoFpuXdbZqKuYnmhYKNpou3erfHVo04+kMa5itw/HZlZAe
+        p51ILeK3aklK8HsqW/gebvsU/PZ051dp38MZ1kgoLh/CM95h4ApSxpwF+FZ9BRMJUo89YdbDyh9X
+        aw/HtBiQM6yZVU7eshseCJdknXsGb9XXLz/p51Cw0fAo9/7D10faEnSGNRR47nUcvyNZKxCDnvBo
+        7qav1NqqCZmX4Oso2OR07Fer9/fHtPvfM6zhdcWhy+pD8cB92lXFOTiMMvgibt+ltofO/eN32oJ0
+        hjU7pBB+mO/wjvvsOkp8WFLfhrRANz+sClMNdorblpnwe0V9u/9Gy0w4xRpOzLs79jsP7h3aInUR
+        j/3iyh5NDf0/qkfTBLsZLpOUganffyIvScZP3vxqwfbHJ64Mev0BLbHqDGvmKc/dB25LxT59FURP
+        +aUaW7XATyCCyEQtna6gwk6hwuBGmQsF9m1Qs44CmhvlDGvmle64em4GkrXFV07TYC+q4MhsZRVW
+        X8GvvP6GX3n21y7b8xKswggp54Jq/9aq0FLOTbFmHxYv6ElvxE4VH5LOWZYqbNU2kuCEWq5hDbaj
+        azBct34z/5Vdq913aMbpGdbsy9XjyhU+u5Feh+RCv1QBZ0Swgu2IFcy4J1uvvp6+DnqPT4ck9TXD
+        mntb/pt/px6oLeK3au1FCJ9TNgyf02hpdXRGW3s9Y3OsvEgBJnIRX8JYQ2698rID//vAJsVHeMYa
+        5h4Ngp54ZNfSdTzaLeKlGnADSDVITfan/fZsHqHA3lJg94NvR+Uu7fr1DGsmXUM/cDzWkoEkydk8
+        HKpr5ewFoTpqEJMXTLBQXduwO91+p8zy0cP9EU11zbCGkVv1rGdN/R5aeKpF/FYprwRCWcPqlVur
+        F5TXm0n9Kk/fDnu0sNMzrOHGUYULqcZQ/1fQ9o0LFaC+oL52RH3FEK56+2+lKe+r9dSl3UqbYs3k
+        iytn6LPP0qZFSVjEQ32tob7qK7hM1HNuts9H8Hi4TMShvL6ro7J9S7s2NMOahR2XI3aiOj2a6ppH
+        I+DgWub6+grm+jpsXtlYd8Hf/q2wxRXve7d3SwtbPMWa+nr5gt0IRb3wuFQBvvZwVd2R00b4er3p
+        ad+zq5ZNiyw0w5qpr9DpgbXEUyBJr13EI5rQer5ev6zi7PULvL2Q3TwnCkw9Bo9fO6R10DPWTIFx
+        90FrpM9DkvZ6BsPHfuUsj/VwM0hM8jjB5viO4/bsTWGuf1tx3R3VPHVIizQxw5ptZKTPzoRSNIvX
+        PBoRJrBl3JXbjbie/XY49q/+7ZF/RwvHPsUajUo7VEReR7BT/hTQ9NeLKlBicJfAoSbOG8dbwW7P
+        7tzSnCVmWDNFIVzniTW516XFtF/Eb5XyOiIor6MYAuTQV2D1Ta7A8nGtGSuwPN1yLJcf7vtl2i3H
+        KdZMiJXjB/KWu+z/8b5UpHuOL+vg7HGt60L1Fa4LwXUCrhP5UGJf7586/tcqSYnNsGY+X9yzueuy
+        a+kFckTSYS+q4ARyZTP+qf7fGdGMP8HmWIUl8pJEDjnhPvFmtNXH/pN6oIXKmWHjSdTb4j6/d1bK
+        0zutAksYLGGI9gUVNlZLh8ffHsuKpsKmWLPpNOQeu3I8rgQtYccCHm4Ua4WKPl0hVPQpQkXj2lA+
+        zPj35cpDnxYoeoY1+6CMXK2N6uENbNqdxwX8Vm0eCSuvcjUWM359BTN+HWZ8RJzIhfJ6/Fbt+FWa
+        7/0Ma5aqQ4kuu+Y+zfN+Ho0tIy5rY9WFVVekjI5qvc6DRct/PMOaibDwPMdnTalnKFF7vaiCs0c4
+        sSLKKtZeY7V0/73zeEhzYZ1hzWLc+5x32InqC8+eJIF2aMHuX6+IyKuIQgFXCrhSjON53R/3qzbt
+        HHKGNUtbK1TXkazOPe7SzPjLNZC2AwoMtrDtX4/lrVO7W4DhxHCiAMOJAgwnCjCcGE4MJ4YTBRhO
+        FGA4UYDhxHCCPxhOFGA4UYDhRAGGE8MJ/mA4UYDhRAGGEwUYTgwn+IPhRAGGEwUYThRgODGcYByG
+        EwUYThRgOFGA4cRwogDDiQIMJwownCjAcGI4UYDhRAGGEwUYTgwnhhPDiQIMJwownCjAcGI4MZwY
+        ThRgOFGA4UQBhhPDCf5gOFGA4UQBhhMFGE4MJ/iD4UQBhhMFGE4UYDgxnGAchhMFGE4UYDhRgOHE
+        cIJxGE4UYDhRgOFEAYYTw4kCDCcKMJwowHCiAMOJ4UQBhhMFGE4UYDgxnBhODCcKMJwowHCiAMOJ
+        4cRwYjhRgOFEAYYTBRhODCf4g+FEAYYTBRhOFGA4MZzgD4YTBRhOFGA4UYDhxHCCcRhOFGA4UYDh
+        RAGGE8OJAgwnCjCcKMBwogDDieFEAYYTBRhOFGA4MZwYTgwnCjCcKMBwomC14fxzPKQDJQdCBU44
+        rP8t+D0hgku78K50uFcInMAVhXeFuuz3Hb/HrvhIDoPC3hjVHg3CwvPmZUM/6irHvlloSsnHuhx6
+        +nWlYnWv0JHusO9NnlT/0q3z27p0pWoFo/AtukJ3/CD6W2gaigclq1QL2xbCC39apWP981bLYPir
+        fGxZf+kuFmwe8Egm9Ssb07/fENWCN+zfCvX8Oxh3p/3+P23dnQEPNF6/tPCPQkireArmuTrf5L95
+        RI/mXaAcrzv5WWj3HJ/pf3rykU0ZqAS3faaZqJjuvX/ALu8YZ67jiRD5qKTX3WOdHve6+kGgkcJ1
+        dfWO/s9BSIa4uxOdwHkQib3zRwJkxL5db5SiSjcun7/3NJggU2PcRhhBIfNzKLiPUtk+hdh5dGok
+        L848J2CcRPur1VLrxIV8pBAdwVIj8v0T7w/0x4NA6Awa++yjfQ34LUmBh7A42EkU1IH+XrMz7ro+
+        ux66giinL2slRrKSvi4m0TmDxkJcPr4E+ZXFc8VHE5k6H+p/Uyh8WQdyCDk0I6oVSE/cKinv9XbH
+        6xDH+LVakEXIohlRn/g9O9Uq7lNAHd/lGpDBHO/QtLC5gsk7NnD5iMjcl3VSW5xLj71cKjLu2azM
+        +lKRVu1vt5Fa91YYlPTHgjMlH9mdVEzwTo9C83KNLdL19cgSSdvqjJGJqdEbSRKoCJYkUU7gSI9I
+        2QSLFUZupK4VcBXo3+zGCTo98pL3RaXECP7I+6TPxxgHScyNJJ50SeMawbaXKMhaIhanJsnG1EzW
+        CGYLouXLhrTl6hvbJn1U28l+9vuOx4kf+zEUEpcbibto6r2zFyjpkg7y5tC7QiLkMAnSzhzPFopC
+        2hS57aRB7pIg7TNtH/s50Z3rZ8GJZI2BkLf8rPC4y9WItJqaILedNMhdMvtYVheOq5/Q9rPP6F0h
+        EXKYBGmXH3+j0BXBkiPK+zqkab4pEhKXG4lrDElr9wiWsMQxV3jdoEcXvFkFeEXAKwJeEfCKgJ6H
+        VwRWFylK3enQdQeCRNsMCg8ISB08ICBr8ICABwSkDR4QkDh4QMADYtfl8O+eZD3Bbf3o/1IIXMQn
+        RmYYI4S00Z4AIYHwhYAvBOQNvhCQO/hCwBcCcghfCEgcfCHgCwFfCPhCwBcCeh6+EPCF2AqpS8Hd
+        AF4Q8IKAFwRkbfNHcKSTtyQJcoKAaB6aQSFv+VnBkVZJia7eHmmXoCdAyFp+rEIkm1CSBIk74fmk
+        7+gMCnnLjbzVr0hkXSVJkjsMaAaNKRLylp+1mxMwehCPefSukAg5TMiNb4UxbqYghWkSCBmEjxd8
+        vODjBR8vyF0MZthmnWSGDWHJEaU6PRE1QiHtGQy5g08XfLogcfDpgk8XfLrg0wWfLvh0wacLUgef
+        Lvh0wacLPl2QtfU+Xko8sJbgPvH7NQ/fHSIhi4kYoweK6M03RW47aZC7JEgr/Vqh0BXBtpcoyFoy
+        w2rRhtXaZqIga0mQVqapkHKiei1xomABhwUcFnBYwGEBhwUcUgcLOOQNFnBYwCFrsIBDFmEBhwUc
+        cgcLOGQNFnBYwGEBhwUcsobbVgInL7tw8tLvO36PnSkh2ElXeIFPPm95pSZOWXDKglMWnLJA6nDK
+        AnnDKQtOWSBryKALaUMGXWTQRQZdZNCFHCKvH/L6IeYdYt7BGg5rOKzhsIbDGg5rOKQO1nDIG6zh
+        sIYjkxoyqUHekEkNmdSQSQ2Z1CBvyKQGeYOfN/y8IXc4UdkBubvit4J0LD8BJja0bcH7pOOcCJco
+        WYxqipsDJ0agcrq9gEnF9HDJRwqVyzVSO5b5xO/ZKR+xT2FDJMv/cg3MocX3Cd4dkiR1igRpmZ1B
+        kO0X2SipWStBFmQ6DzJ9yl13wNU9eYGxVAGEQu7zKPfXXXVAFqU5cHIEco93aecGMyhkHDI+b+F3
+        Hhyf6Db0jAV5kPEcrl/+OeSuE4xWWhnM6oBczIH8zoHza/JKZgYFcZDvvMh3U3SksimUTZEgDbKd
+        D9luaamgxpqdQkEc5Ds3utvx70nqMcLtOlmQ6VzsOYd2VwSkrdsECdIg2/mQ7VSc1XNNGOQ6F7Zw
+        8UBzin/YdaIgz7nQ03ykpOuytgw4icClCiAUcp9PPZ7SBafcEwf5zsfe0nFt2v4tAoIwyHVe7lYw
+        chTaeTRIhKznTIff0MXoGQvyIOP5kfGLJmsLzyZG1x1DQVy25fvPsYwPlBwIFTihnGtSekIEl3bh
+        XelI13ECd3wheBwIsiWi+Di+bj3CtccvPG9eNvSjrnLsm4XGlHysy6Gn32hV9wqd6Frx5EE5JInf
+        1qUrVSsYuREfVHf8IPpbaCKKByWrVAubFsILf1qlY/3zNmJU8aB8bFnhXdmCzQMezVL9xsb077cm
+        7xr3BycMIJ2Qi7diCa3x/vF/CW+fAON897XgHrHvMyhNi65BjBp6Xzjp4GuK3MS17B+88vee8FjQ
+        E8yNLhYyTYLPbkfMCXzh3u0x7jPOOkp6zHU8ccDe9wfB6B3zxINQB5Q+Gb5gY6MSOH3x5bv0SCI6
+        B05MGf+rTQpwEcFoY93WoxD2hIU9CWP+juWNcc8Of9mC2+EY+KRxXaGxjY2hzUf+F63Dv+h3U2he
+        xCc2kocU2g6pozi+AczCvoyDNtvM8Vg4CF3eFz7zAzE4oF8lfrOhjY1e9BYKoRNgYuN1RCHqiDpe
+        5xEzOQvCXXnIZz9kM2d+pyfsoSvYo2B9fi9IY7ZCYxv8nrm0cZsAExs3x/MD7pG+tDMobQwv5ONk
+        UnAlJpOFNF4/qLjZsflyJxV5fMbgxMaIuy4jT/w5MHU143R6E4ZrtF53SD9ccuh+HrDwi6WEH0RD
+        MREA4hJm9VY3980TvtP1eCDsLz0n5D7pw/eyUmIjPqKN9Yg+yqF9U68hw8UGa1ywv5cPqv/3gGoY
+        faXixsbKD8MsObT+P2NzPDI342QGY2XHHZv9vVSiDc2Pam5sbDp8QOr9GJfYmAROWEjbk4yR9C8Y
+        17uqx/HSoSsCP9yCsbGvZcjtA81v9rsT9Jin14B7+t/TwlvHs33y5870LRsbcZf7oZXjS48rUiyt
+        RXyOZ+UpD1f2X4ehemEdrnfaoR8iUzwykLG/Hx5UaJOU2NDmvn0jj/edzpdQuL50qQcFr9VKbDQ9
+        SSExRBF3EyH90w3A7SiyrOgd3P+E2zWudM1wSgXRpFMy4GG6Dfb3k4MybYBNWt+cppa62LP1tp28
+        cHxRJbHxLhUp9IWoVXaPchiERhUe7SDkXZStqRMuRPVSRispvUye9HhvvB0s1az9sOfMF9wPx+jo
+        gPgdjvd9G5OJCV3RnCanWZqrkJg8kMShuNrK1xkbVCdd0nuQ4jvGb8MxCx5lWHqnX7XCgpja3ubW
+        ySL8onxxhdcNSPGalyokNppVCnHVVVbL4eQa94bdCr0VF9FQ3Dked6O18G24tdRTMeg5Putzb0Re
+        Ta/T8sZGOHrtCgO8iM+ppbY947fjrzmQbzaxsRHjg4GSD+JLEC4JaNaapRq5XWO1ow6wR+4EUZK7
+        cN50omPlMM4P8dyL0MjGx+7R8YgGouUauR2736MO7LHHyGbHu3oIwpPE0SS/5V40IP76w2rW/sZG
+        /Hakt6k0t5IZNMFT5pse9zWnovXjSA6ZLcP/qPEJsD8MOem/Y/4grKNZGPGY9qFbr+ENWmc7UTCw
+        L72QCpppdrFGct86i/Sxs+gWJk3/eCT0vkGocB+gR4cFknHPD+0EnE07SzQmrdTg5sbU8cP4KF80
+        8IFobl+qkeBMCxcMjj1eJYjoMLcxJoaNiRnzs89Hk5MMvZIYO2aQlyPrtr5B+8CzjqUZB+bxCY/N
+        /Mv/x5+xL6ysOUsehDeb2Ri3PfHof+noL4hH8/5cxCfN7fF7Q5kNv8ghLeGnW3hsICPjrv4kBPob
+        wW6l3uzKe+HRR2CdpjfnzaS0SuSd0CC30ui8Xi/dUVKaf1qM+3o96s/8wbS+GbGuHDM1VD4hw9cd
+        rJXekIjeWmXMXq+X4JidML2eeuDBy0kgA6czx1L9fXaU7gvrC9/Xa2XSeJm0/ran8PFLT2G9ztAf
+        q2bkrLK6s3CxuOQtXErfWzjupeLfJjyKXB7CORJZDPXHfdzxPT0Uoa9ftDILU8NrRahCN4PQp/N+
+        bHfye85gIGymOeMSPQw38dZ0rkr8jZ3rbur1kjvSnwi9QrId3XcVeo9IFqjxOYt44v2BK8ae9Hua
+        5Ekf/sZCS164qQytsXQHzQ28NC3u/e/00PFPWsfn8WnR3OmJzj37/9gfhVJpv2T9UaCR/kq1+HuA
+        FtEiWkSLaBEtokW0iBbRIlpEi2gRLaJFtIgW0SJaRItoES2iRbSIFtEiWkSLaBEtosUUW/y5c5NV
+        fOncVO9xFcTi11TJZRTEMA7ZLXddmiv+FBtnLEI/vCft7+sxI91snEPHSUVXcZ8WbGsMjJcDihb/
+        cAJMy2Xnc3ThoCvH3lCRn5TrhFfu9ON3E5frXuiVqGcUW0Ww1m46scsgK1K4mkwbNJ5VBpCn03rt
+        ZnfciTN5vXY38M3c265GwCAwCAwCg8AgMAgMAoPAIDAIDAKDwCAwCAwCg8AgMAgMAoPAIDAIDAKD
+        wCAwCAwCg8AgMAgMAoPAIDAIDAKDwCAwCAwCg8AgMAgMAoPAIDAIDAKDwCAwCAwCg8AgMAgMAoPA
+        IDAIDAKDwCAwCAwCg8AgMAgMAoPAIDAIDAKDwCAwCAwCg8AgMAgMAoPAIDAIDAKDwCAwCAwCg8Ag
+        MAgMAoPAIDAIDAKDwCAwCAwCg8AgMAgMAoPAIDAIDAKDwCAwaGcY9EYW39LLLL6/S2U7XneNNL5L
+        SXytXCbxbQVSjShpJyfAOJPXnjDX8QSTd2wkh4rJR4/dScUcUhrMn1R+Ww6sl3LQCngg1pCC0gsx
+        WG30ftC9uzErCYyYIpdG5gdoi9Kk9fN8oT+oFSUeJZE8RdJILlGaLK1Fsj9QgtvRkH9xbFIe5aUa
+        tC78UeD7UZ39oMeDfT/gKhD2vhwG+6I/CEZ/FCjvprSyDhOEoHU9wlE7XKL2qbQ22R0laLmvJ0gq
+        6UeH4sgSduXo6PiwVj3uUHvyWr01OiY8/VOQUiDPoLSuFSltFtci2uV+8EUNPcobnrE0sr0hLRf4
+        GLcG8YHTF/rTrb8HhLfMgakCRRWgNQWm48rOPUnvjoEZ4bp8pOmdMY5G9B13fdIoToBrkD3gQ9or
+        JsCMcNsPhjQhmQAzItvcv6dJyQRII/t//6Q0GaLWERAl9deYRvUzlkb4f/+itBqi1iDckwHtszMB
+        ZoDXruC0yTgBZmQyDj1bUl4wxmWAz9zzH4UiCccMmgGJvpOuK6mEz4EzQHpf9Ik78ymSSPQfBY/3
+        xR+Fd38UzvRCjF16ni5mV4J3h/rx3h+FkeBKl1tF61D/GvT0zIngA2cgwk13BNK7j274uKj/tkXH
+        8R3p+fr3//6pHwSK22L2616Igf/F7/SEPXTDOtHHVxfoLXX47i82H0UvCN+4X6zsF0vRK8aPwxeE
+        W49Zc7qLes37xRVeN+jNnnZ6vD/QNOjf4bTUT265Hs9gWn4rnzQJUkVkhW3qv8LC//41+VuvSN2o
+        MPxW6WdizMYpRO+yvsi7L8FQedMmdS2hHngw6XkEC3fjQ5eHXZqRxm0Z6vhnlk6myLSO43+509+B
+        L+Od/JfSHIeGXkd6d47qR9WjpzShwyjnfpTX+q74ukO0L8sYuYFvy/h//z+Rv3XGC84LAA==
     headers:
       Content-Encoding:
       - gzip
@@ -8818,405 +10712,442 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29&prettyPrint=false&ranges=%27Commish+Desk%27&ranges=%27Copper+Falls+Mules%27&ranges=%27Gray+Falls+Gulls%27&ranges=%27Stonebrook+Lancers%27&ranges=%27Oak+Bay+Otters%27&ranges=%27Commish+Free+Agents%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Settings%27&ranges=%27Commish+House+Rules%27&ranges=%27Commish+Charts%27&ranges=%27Commish+Wording%27&ranges=%27Commish+State%27
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29&prettyPrint=false&ranges=%27Commish+Desk%27&ranges=%27Copper+Falls+Mules%27&ranges=%27Gray+Falls+Gulls%27&ranges=%27Stonebrook+Lancers%27&ranges=%27Oak+Bay+Otters%27&ranges=%27Commish+Free+Agents%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Settings%27&ranges=%27Commish+House+Rules%27&ranges=%27Commish+Charts%27&ranges=%27Commish+Wording%27&ranges=%27Commish+State%27
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA+19C3MiOZbuX1GwN2L3RtnVJnnYrogbMTb41WVXscB0T+1WR4VMypDlJEUpE9tU
-        x/z3q4QEA7bLB5TkA387s9Nt9EkpHR19eh2d83fB7wkR+IUP//t3YaDkQKjAEfrPvycJF3bhQ3Gn
-        EDiBKwofCjXZ7zt+j9WFf1vYmUDao0GYdNa8qOufusqxGwvlKHlfk0MvKHyw9vZ3Ch3pDvte9Ev1
-        3//eKdg84OPva2R9+u933B2KSbWGvlAnXiCUsE+l6vMgLDUQD8Hsr7CUOdQfYd5xEwLleN3oz8Ip
-        9wN24Xn6J3YpeFf/qPOJmxvRCZw7sUKuf+/QapV53F8hcgOitvas/ffsk874gQU9wbRG+AMtZtZw
-        BsJ1PPGeInpKKaQmkOp8GXa0GnofmCc9wUYioNTxuVzx1Sls+2PpO8x3vI4Yy0L/+I0HzBdBEGqm
-        4zPRHwQjSpXXKDS+FjW4xow/5pKH4NM8Swo+y3ctpRv9ccNdXzxb+BMQrXUbGyyfhLB9xoNAeIEj
-        PVoXLmWhjnhKfb7o9hHqMIbF+d1PktR0Ge9XPysW6BmMOaThPo+OsxYXN3owXkt7xLjn3wtF6oFn
-        MsVaJ5tUCTtWwpNBT//5nqYJU6z++uS/z7fdG/avhZqTxWTF0j75V1uvWAbhMFKe/uEfhZSmWDQA
-        DUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AANAAN
-        QAPQADQADUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1A
-        A9AANAANQAPQADQADchXA/6aNOIFD6bWvAfTgUawU+66Prsauhq5sh/TirXkxrRYDj2q9YXqRhKc
-        /7IfcBU05f2FZ4uHwoe9nYLw7Me/ixGiNi7w8UcNWvypHDbwFwUXlwq2niu4/LTg6ivlWkvllmIq
-        t7RUbjmmcstL5VZiKreyVG41pnJJ/bb/tNzDOMo9fEbRrDgUYo0Kk8pdp8IkTVujwqRy16kwSYXX
-        qDCp3HUqTBoba1SYVO46Fa4uFbwfU4VJ5T5f4b+S84TdFrz/geJiMwLG6VX0mQmYUJHncm2NF27g
-        kvVOPnHjThoAM+hLlU7e83y8rp65+kBz9jwGriiFyaYg+jP05v7sl56iXvxMzM0/1nQy4OqWfeJ9
-        mj4s5/hFhVZnw4YueGUynGT6lcQSdmd+1VXv6QKdRxtJ8ooHQmqZqK/DvT1hc9K08kymmFWs7tw5
-        viM9kjDmwGt06IbGxn8PuesEo9WGx2Mm0xHiiWGguEv5+gyaodFwdkUfC49YI4mdKOeWneueoHxz
-        DhyzAjVFRyqb1PAZNJbjJUrl9nb3KBUbw+I684pTuC0tMP0nSbqP2Dc+FpuOf0vTxwnQcGb3NOaO
-        h5+hTerz+LjJfGh3RUCj8Cl0VbX/9M+r45PmguJ/Lfyfr4W993v/8bVw9bXw4tBcWAAWK3uvrxJD
-        UFITYUPeC9oieYo0HWZ/nhx9pHxvgsvQAKuLO9o6Z4wzk5HjsU/yniSmKTRuxeAjJV2XtWXAXZqC
-        LOVIaYgdEvZhh8ntwuriRmjuI2rOFGs6yFqfLy/qX4d6v2mRJtF5eIaG3PHQcW0isU+QRlLTC3zu
-        dYRN3AxE2Nnd4SuXiGseZbIzxW1BPtCcwY0376R5fW112ZDGNC7atfOLT2es1T46PSXR1lIOHFgC
-        t+4B7U7sW7mG9GmLM/qVQfyVbIWXQOFBbsMJOj1ifLdnMqXWgKMuaRczhqVWybMm6ZilmaYitEk9
-        306xiudNpjejgV6pUqo6j06tyqeOZwtFulSJkKlV9Qtt7H9JdbS39NJNkYLJTpEpjnlWE46rf6GN
-        /Ud0alW++PQ7KbJmCEutkvUhaTyNYRvb3bQaRZIShjCjpXxbiTupWFP6pNG5ADe6FC0SrkSLhnu2
-        d6Td2juzllReb0hl9Z1Q7GpdLO5aJJ2KgCYiKb0uklJaZ0CV95QOe18xU70j0pqxsGG92CA90c6O
-        GpYhPf0uvfENddFnNa4U935yyoefzWak0RSVLhnSFYmtzNpBOADdzwBZWdZuiaRhEdBEJOXXRVJO
-        i6wOXq/bQcpKl3WiKtGIqmRshaOCiS2Nx86k5huifefz+YyoiqDQpXLK09v2rKtKpd0ySccioIlI
-        qq+LpJra3Rrhag1rql9SVZlGVWVDqmpKW7o3kl0J/askmYUs5TCiJ4KVQ2nv3+neT216LCZHT+Xy
-        boVETxHQaE9P2NKnRU9Gq7x0L0WzQk8VGj1VDOmp7oiuZC3u2s4dpx3FLeUw0mHCssMyPByokxqV
-        Jj2RFOL86OMXkkpMgIlRXqW8WyVRXgQ0ETPhFLOYmkGhSd1AeSGXVWmUVzWlPCXu2R9cdWmPNxbg
-        ONVKguzan/95dk43mluAJ0Z8Vc1nJI2NgNt6xI9TM5ghPbEBdd2B8GjmohEUJkcwOXpjJkcwDoJx
-        EIyDsm4c1KQZBzWNjYPOHSX9nsOueOAP+zIgHRY/k8noQIbiO2E/dUOhbBylrPOOpjF5FkKSwAy7
-        rcfERnVLW9eycWrSpNkGNWOwDfLFoBc6sXDFiGYVtJAh68fEm3tlRT7xIJ91FLJ/SJRp2qEYJVqm
-        RolbbuvTpNn6NI1tfX6Xgl1K2tL6EZv5g9qUF0EbOWJdQ430JrstPJu4H59At5WXzGywsBwa002Z
-        xkqmZj0nQY977OSeuOdfgGd9g7bBB+eZcQuUc6ooUpYwxfcV3Dj/qnmXpPZdmjtK67DjofJEEBB9
-        pc3h8ezL3LoiLj7KzZ1smUIP5S16drUpJyafWxfti8+fWOPy6MtJs0W6en2SB449gIMjk5UqGToo
-        pdRygoPtwC+32KTNdYoVbJD0Mc17SEMT4o1X0Hwlu3ktdAJG958yj07TXGSFGjcZnL5smV3HUZO0
-        Ax7DYMmReUuODT1UW9q9D7vCE+zY5Z3be0H0jv4kj9Gun7AztbJpZ55Cf23s/CLuz2zCR02xQvRR
-        U6zksGIbv3PJ/X1QnXSiUW/l9oi3SCKqoilT/T7kHqsPbappzDzc6AyScC5aKuaA6jf0SDON+cRQ
-        XPGzaXXXIplqRMBEK1akVqyIx/IG9HRFYqWr3NK8RRp11nE87huvOo3QTbL0VvDhOJcn8/bZ27O2
-        T6Ilprdg8btzK++WSLwaAZP0M2dViX7mrOr2ruuTuZ3detJvkTYvrZbh+P4onKA3OZuhfG8BbkT1
-        BB9f1iGoPiJY0vnK0bttW92XrN0S6awkAiZXseJuiWSLGQG31j0ChewP3uMg5xV1Io28kvE5BL9z
-        bHYsVBSql2Yr8VwuI+on+NSwDkD9iVK/aVviZ9gq1Rdq9Ze+UOOvWGW3THpVEgG3lfrN3H+D9nXh
-        l6TIcZenhmO7wfWfnVt2NvzZ5x4txuZijqxf2JLkaCrGRD6SyMRl2pINeJaluZWNL474VlLy5j0O
-        bP2xS400NmqnMfgbYJplhUt1NjBF40IVH9koFVd2K6TlbQRMrmIlqvfxkrH38Syfr2/eQen5Cckk
-        +CS/76hJJN80Jfmay0eB9DRzD0k0v4jPvJFkMqaFidjO5MIKKH7n5qXdKonqI2CSXtcrFaLX9UoF
-        LjNA9S8POtL7sLqp06m64B5rcq9LW9AvwHGWvlV2mBm0ha+WqM7cS7905h4/0VeJFYuAMJLcCqLf
-        lD+Di3bt/OLTGWs0P7caJ7U2zaPBM7nwxh84+DSAT4O0OlyJO9YSnGiEvQBP7+XzQBHdxU2RqVW1
-        +BvpvmkMS7GSFq2SVoqVLNEkOYattceL0etVIgloI9qINqKNSbcxGRdxK+6sXs6MDQdw2GBhg4UN
-        FjZY2GDFtcHKhSext7Aie9PLUTQejUfj0fio8X9NBDBQciBU4IRC0BNDT4jgwi58KO0UAidwx5FD
-        FR+xU+66Pjsb6v/VU9EY1p7MTmfNi7r+qascu7FQlpL3NTn09Pcq1k6hI91h34t+KIa3poW+UN1I
-        9vPf9QOugqa8v/Bs8VD4sKcnMM9+/LsYIWrjAh9/1KDFn8ph835RcHGpYOu5gstPC66+Uq61VG4p
-        pnJLS+WWYyq3vFRuJaZyK0vlVmMql9Rv+0/LPYyj3MNnFM2KQyHWqDCp3HUqTNK0NSpMKnedCpNU
-        eI0Kk8pdp8KksbFGhUnlrlPh6lLB+zFVmFTu8xX+a6dg84CP5w8919Sn/76B49a24P0PJL9bE2Cc
-        seqeTL+UYN9P8uCgEwe2672FFrw7FCTln0HNHsFyP2AXnqd/YpMSSa9in8kVXb/EJYkvgiuSHCKg
-        kVHkHsnn3t6vvO7F3PxjTScDrm5ZeJBNksNyjl9UaFUmPHWEa6/IhFGehHaKlAZdddV7ujjn0WYO
-        JWV/HOmNNJXMgWNWqLpz5/iO9EiNnwOvtQ3eyEj47yF3nWC02mB4zGQ6HmINTZm89p9d0XX/EWv2
-        BkCJIGC1Hqfd1yzAY1aipuhIZZMaP4MmZv+/t7tHqdgYFpfnhziF29IC03+SpPuIfePjsen4tzR9
-        nADN3Gd1u0r4vv4I7Vb6ER03mQ/trghoFD6FphV+92CPEJBUg5KaCBvyXtCWxFPkGx9idXFHW+2M
-        cYbbKNXXS17lB7Tt0yM6biXhIyVdl7VlwF2asizlSGm4HRJG22Fyg60uboTnC6L+TLFvfMAdDx3X
-        JpL7BGm2vuQu9zrCJm4IIuykj+b/G+vBJdN7YFuQjy9ncFPV2Vgc92QeK7baR6enKz1UjHLgiBI4
-        2NCuZkIZXvmER7cNJ+iEEUtIG7enmWBd+8sDlybpqKWZpiK0ST3fTjc+b016gV6hEgP0ztCpVZke
-        TxjBhLcsmPCZ1j/huEQD9Xk0QgtnPrRwq0GKuDSGmd288WvlCJdddWoud0hvM55kMboOJXjcsioZ
-        9ZsXo5fIJIPhEqMkFo2jJBo52dm0U09KHJWqaRwV02BuWQ+Z1bBoNGWZXmwLpUasNQwCYpTEBXzW
-        /b1tKKxJwk5sW+dHH7+Q1GECTDJOYMkixgksWdvr86xIobyiKeVt7HAwK5RXolFeyZDyrrhyuCfZ
-        qaYy2hZvOUfW12XGk+P2rMpKJWrspdIvYy9tPIzQpqPbEWLbpR7dK+sEVaYRVNnU0MMVDzw8VGK1
-        4dg8t8f7JNk+my/rUaxBVnNRgahxIcrGcSHeOFlt+/axQqOqiqnJjOJex/E7coWIbE/zZH0buaFw
-        aTE6yE8ynkG1RIxnUDWkKEKIp2JqWz6TuiWjdFmnqCqNoqqGFNV0Oj2ubHbO+33p2TRr3aUsmT+I
-        30zIgTTOub4OrT3LIp92TeHJBSAoUwMQlI39/Gc5QOPm/fzHcLuUGgW+UaOk46HrDoRHMx6NoDBA
-        ggHSGzNAgqkQTIVgKpR1U6EmzVSoaWwq9LtQX4d7ezclz+lL1uKeLe9o70deyrn1cdhWX/Gt8xKm
-        MXnYQarsDLutl9wW5ZLbel/JqGZkJFwvza6naWzXc6TBmg1CDx5KSdI6dylH1u+NNvhWKutHMbCF
-        2XJbmCbNFqZpbAtzYg+50oP+qnMmSPPcUgYjLT4kqPFhVkkitQPNNdRJb2jbgnb0PYPi4gbc9ALp
-        lGncZGoGc+XcivChYkC8V17EG527E6awUiVvW6DknRfk/IrDqG7Y7WiSuyRR4aX5+YnsC/YpzOQR
-        j03mM2R9p7OhWO8xTotxcRFWEfF1evZjnC/G1FsnDh/C7wEH1yEIv5fizTJpU51mfECSPqZ512c4
-        0W28guar2M1roRMwuseSeXSaJhkr1LjJ4GZly2wnVoq0CGuJrFtLbOip/ZOHuB32B/d/DMVP4sPd
-        ObzRORXlMKiUSW8FKXxkQ5eg8X5kEx5giiWiB5hiKeGKlakVK2/vga7ZGyvSUeQV6fzxKrdHukXS
-        qCuaju26Evesxv3AcV2S9cpShqwf6W7Mc1YKPLyh4+m4BRY/q5Z3aff6ETC5ilV2Ldo8NAFuqyey
-        zdP9+Qlp93qSW7q3SAximVLIqW7K2PiwxpWiUv4zmbJujpQU7SfzmQ157oj5eDB2p2el3RLpYUAE
-        TK5i5d0SaZUfAbeV9ouUkD97ZlpZIRF/Jb/E3yJdx7Zapu4ne7LPfXamnJsbmpPc5RxGe1XCNX6p
-        mIMl+PYc6mSO7kvWbonkTCcCJlexym6ZNA9FwG19cFChPDiovMfBzivqRBreJdPx/XHsP7jmcnVL
-        +d4CHIc6yS27czGjxM+p1d0yaQkdAZPzDGjtVkgVi4Dburbfp5D9vinZn38kHet8zC3ZX5Kci12e
-        mhpmD/3A8ViDB4L2nH0Bv/UPUFN0PZjCyt60JfFzamW3QlpAR8C4onZvJTFv/q3M1q/Aa6QRUjMd
-        7CfK6bCm9DnJnG0evfVeRTLD+oks8U0/Er9vWb12JR21RMDkKlbZrZJmigiYmh/gTYd22rgL0Drp
-        2Lneyu/raRLJN01Jvi6HXZf77FLQwjot4t9oWKc0zFoSMZTMnu1MpbpbJdnORMDk3PtaRP/mEXBr
-        375TDlpKOFV/jURI78Pq54YjvCUDrkIHgLe8LwOS9cyTLLCdwVXqhrm1RHWdXvql6/Rc+3TP9Po+
-        kdCtmTKa3JRvg4t27fzi0xlrND+3Gie1Ns27wTO58N4fOPg3gH+DtDpciTvWEtynnSMswNN7BT1Q
-        RJfsU2RqVS3+RnuY91s51UrS3rn8ZqVYyRJNkmPYWvu9GL1fJZKANqKNaCPamHQbk3EXt+LO6uXM
-        2HAAhw0WNljYYGGDhQ1WXBusXHgVewsrsje9HEXj0Xg0Ho2PGv/XRAADJQdCBU4oBD0x9IQILuzC
-        h/JOIXACd7xqCaQnrpWUt+ySex2hfD0ZjYHtyfx01ryo65+6yrEbC6UpeV+TQ09/sWLtFDrSHfa9
-        6IdiaJxf6AvVjaQ//2U/4CpoyvsLzxYPhQ97egrz7Me/ixGiNi7w8UcNWvypHDbwFwUXlwq2niu4
-        /LTg6ivlWkvllmIqt7RUbjmmcstL5VZiKreyVG41pnJJ/bb/tNzDOMo9fEbRrDgUYo0Kk8pdp8Ik
-        TVujwqRy16kwSYXXqDCp3HUqTBoba1SYVO46Fa4uFbwfU4VJ5T5f4b92CjYP+Hj+0HNNffrvGzhw
-        bQve/0ByyTIBxhmx7pkJmHLY8EwuHHfi2Ha9N9KCd4eCNABmULMHstwP2IXn6Z/YpETSi9lnckWX
-        MHFJ4ovgiiSHCGhkSbxHerq996vH2zE3/5i77oCrWxYeZ5PksJzjFxValQ3PlN5M2Kuy4SxXQntG
-        ki/3rnpPF+k82kiWn3jQ4x47dvUE0ePKpt1jLOeJWcXqzp3jO9IjiWIOvNb2eCNj47+H3HWC0WrD
-        4zGT6QiJNWxl8mPh7Io+Eh6xZk9v+IjVdDmKdu+0AI9ZiZqiI5VNavwMmtjbgL3dPUrFxrC4PETE
-        upLWAtN/kqT7iDUdj+cXZ7TIWGNchkZi0/FvaZo4AZq9wO92lfB9/RHaPfUjOm4aH9pdEdDIewpN
-        y7urRXHvau0lNgU25L2gLY+nSOPlYLv5+dPZCnHlF/AZGmx1cUdb8Yxxhpsr1WenjvID2qbqER23
-        uvCRkq7L2jLgLk1tlnKkNfCKBP9DxWI5sYFXFzfC8wVRg6bYN77SPB46rk0k+gnSSFoNJ+j0wqOJ
-        U9nRaNJu62meSZ/N/zfWQ069Pea2IB91zuCmqhTDi+Z0LHGnzxRb7aPT05UeNkY5cJgJHGxuVzO5
-        DC+IQlYc0yP5QuRJJljj/vIgpkk6gmmmqQht2po/3di+NekFetVKDO47Q6dWZXosYgQi3rJAxGda
-        /4TjEg3a59EIS5z5sMStBslx4xhmdp4uex670jwmR5x0oL6Az7zzpc04LIrRu2SSwXStIjGYrrXF
-        cVc27wzUWOkyHmKrQTu9bVim1KTT+iMWRs4aEJ+ZPcmS9djpIKjH8H7WbomkWRFwawkqEW9mW09S
-        JRpJlUxdIvIw0tOfjus6vO/TzEgWc7xR9/SLoW8I0XEMXY2eH338ssLd4zw8uThOpd0ySW8j4LY6
-        dNx8BOytp78yjf7KhvTX5P2vw729m5LHPmscyYXv0zxGqzSKw+dKRn34pkGCZPpLMqZRebdCIr4I
-        uK3uyzevAhu8vM0K9VVo1FcxPjnzxaDHWrqKxM3pYgajdR9hT2dVMxlIIuGJvv35n2fn9HXfAjy5
-        sBJlYvSGCGgickLs8GJa9GdRtr6W6dbX2FV+1gmwSiPAqqmRVM9xnQFryi7xWn8pg9EkTjjBKVmZ
-        DKmQx7O5JCMNZJmgjEJZbjk5vVEDp+Oh6w6ERzNNjaAwZoIx0xszZoLZEcyOYHaUdbOjJs3sqGls
-        dlTjvhixS35PvNhfxBvtHAjry1Ixo7cL6R15rPNmpzF5ckISxgy7rXdayUSm3PJ7rSbN9qhpbHt0
-        xVVH+npN5EZXVSRnH08zbb39kTlTkTmqkH07hizfLZUpBFQGAb1CQCUaAZnaFbVHSnqCfRSuS9oX
-        LOKzfre0ySekqVkDraFOetvdFp5N3KFPoNtq95jM5c8R6fwrx/xUpvFT2XgDp1y91qnzYbcnVDCi
-        beKW8xjpMmGytTK7PMrcDi/v+6tk6GPrzWdql6SRfGlIH+cy9MnGmrLTIz07W8TjVYfhNWlsvBTf
-        7Wjub24ztPNJJpThOhEMEbgQODhRQeDCFO/FScuNNCMrkvQxzZtKQ8PgjVfQfA27eS10Akb33TKP
-        TtOgZIUaNxkczmyZ5cdKMSph65F1W48NmTcvNUEOuy4Pz/w8R7ik8fgkS9atPY5IZ0JH7wopn1xn
-        5iOmO+VN+MYpVom+cYrVwnY67TF6irBpJ86Es92i4dFu5YT0Auskt0e7RdK4Kx4bPwn37FFozeUF
-        tNfgc/A36k8shY8kQvSmS4z4fQxpmiRdkEbAJJ0fWRWi8yOrUtjaY3qCPxtDdzYV0tONSju3NG+R
-        +MMyJZCPjrplNa6IBtwLcCOap8TZ288DzW/KqUgK27zMreitCtWZXOWXzuTir1h1t0SbgSbAbSX6
-        CsVco2JqrnH+kXRY+TG/j/1Jl7Ctlulq0bOVuGdH7h1X3CZ5eXqSJetGG6SIIKd5YOO3eYhTInrO
-        S7JKld0y6fgmAm7r8c3mfS7XSTxYb+WW6Euk8VYyXZT+PvQDx2PnQimhaA7hl3IYre0p9ukWGHij
-        DroyfoRTKu+WSGf1ETA5H4bWboW05YiA2/qOAyv7WAj/krQevTw1Pq0fv1XlLmuOTaxpR/bLeYx0
-        mWK3X3kDp93ZIX3zo6n42bW4WyYdkEfA5Hw3lnYrpIpFQMRVWZvySRe05/m9oK2RKL92GsPTPXaq
-        /0eQX+3N4Jkn+mRscZI5VE/mgsB0boyf6qtERo2AyVF9dbdKWuFHwG09ziEYWhyC6n+97CZRfdOU
-        6o9c6fmStaUriKf2ixm23tFWdpbcebAs2gijlqiMmuTJPa1Wpr7YM32Ms3HX/L9fkc6Xr3JL8nXS
-        W7O6qWOrWk85fiAHPaHY1dCTP0mL06eZMh+FJwmKzIW5TD7X9XE5kc+1d/ss2+Rs/ggnU5S/KS8J
-        F+3a+cWnM9Zofm41Tmptmp+EZ3LBcwBw8JQATwlpdbgSd6wlONHCewGe3nvqgSK6pp8iU6tq8TeS
-        IfAYlmIlLVolrRQrWaJJcgxba7cXox+tRBLQRrQRbUQbk25jMo7nVtxZvZwZGw7gsMHCBgsbLGyw
-        sMGKa4OVC/9kb2FF9qaXo2g8Go/Go/FR4/+aCGCg5ECowAmFoCeGnhDBhV34UNkpBE7ghtPDZ37L
-        jvmIfQ6nH19PRGNQezI3nTUv6vqnrnLsxkJJSt7X5NDTX6tYO4WOdId9L/qhGN7nFvpCdSPJz3/V
-        D7gKmvL+wrPFQ+HDnp6+PPvx72KEqI0LfPxRgxZ/KoeN+0XBxaWCrecKLj8tuPpKudZSuaWYyi0t
-        lVuOqdzyUrmVmMqtLJVbjalcUr/tPy33MI5yD59RNCsOhVijwqRy16kwSdPWqDCp3HUqTFLhNSpM
-        KnedCpPGxhoVJpW7ToWrSwXvx1RhUrnPV/ivnYLNAz6eP/RcU5/++wYOW9uC9z+QwkpNgHHGw1ua
-        fAmVWM6BI04c1a733lrw7lCQFH8GNfM3xP2AXXie/olNSiQ5IHomV3TxEpckvgiuSHKIgEYW8Hsk
-        f357v/LoF3Pzj7nrDri6ZeERNkkOyzl+UaGVWLChy1yFAyf4hPaGpCjaXfWeLsZ5tNmDHa7UyNWj
-        pKt4n2SCv5ghZoWqO3eO70iPJIQ58Fob4I2MhP8ectcJRqsNhsdMpuPBE8NAcZfy9Rk0Q6Pg7Io+
-        Bh6xcURnbfDAGbvqKMoV4rMu5IpZpZqiI5VNEsUMmtg7gL3dPUrFxrB4zNDjFW5LC0z/SZLuI9Z0
-        dJ5fnNFiao1xGRqXTce/pWniBGgkpU90Dvs0x2Gx0vnQ7oqARuJTaGrxHvYoAR/2EpsKG/Je0BbF
-        U6TpsGq1m58/na0Qo34Bn6FhVhd3tJXPGGcksz8dj32S95SvzaBxKwofKem6rC0D7tIUZilHWkOu
-        SHiaViyWExtydXEjPF8QdWeKfeNrzeOh49pEip8gjaTVcIJOLzyKOJUdjbZJ+v4kz6TP5v8b62Fm
-        GFzGFuQjzRncVJU2FhA6meeLrfbR6elKTxejHDi6BA5WtasZVYbXQCEnjsmRePXxTCbY2/7yIKZJ
-        OoJppqkIbdpaP904wDXpBXrNSgwEPEOnVmV63GIELd6yoMVnWv+E4xJN1ufRCGGc+RDGrQYpusYY
-        ZrSUPwl63GMNOSDNcvPozHvQ25ST0YQ9y7TOjz5+WeG0bB6+leF8KRGTUnM0RAkRUDUNERCDamc8
-        +FeDpusNy5D+Locd7rOPQpE4fx5tZBtCUGGrlFF/0Qu1JJi47G9YCYlBaIlBE61fBk3cuHvJjR+F
-        U07CU1e8rJNTiUZOJVNnisL7zvuhwYKwPdbiXsA9UuSqFzIaURbhDsUqZ9JDZcLrtfbnf56d09dr
-        C/AEQwrulolRBcfAbfUFXKas18rv0/bvmnVCLNMIsWxq/uiIrmRH7g2nhXNaxL/R2Nx5XK+Vy7sV
-        Ej1FQIQeAjW9wDkVGjVVjMOLug732O+y5xGdniznMNJhQuAS6zCTUaTTWJ2R12VJBowoUwNGlHdN
-        ozNQdoHbG53BWJGzTnlVGuVVjU3xfTFiV0OlODHc2jze6ASYcgRcyv5m1Gw1tjWXB0lGKcgy9SWz
-        GTVW7NTo742aUB0PXXcgPJrpawSFuRTMpd6YuRQMm2DYBMOmrBs2NWmGTU1jw6YzIVVXrLA9WcqQ
-        9eOYDdqAxOr45rgxeXZCqu0Mu60X8EZB0mAbNKEGi8YgprZBv/POLWv3ZH9APdFdzJD1iPKbZBDy
-        2QT5VKKQ/cu1LBOP0S1XIlE5M087JRrtlIx9/PSlxz7bkujg5xFtRDgHBAU5yOjBe6wLFr1RbQvP
-        Ju5pJ9BtvX82Oi3FZUxIB2Uaa5iaxlzxh3vhuuxPKW3SccRSBqPrGIJLk9JeRu0UUrtGydqHsZR5
-        K0YxtUvSFdClqc8aPvIEqwvPc0iMtIjPurFynbQ6S/GyMj1+wWpoC+5mkwl4uE6cQ4Q3BA6OWBDe
-        MMWbb9LhQJrxF0n6mOZdpOHqaeMVNF8jb14LnYDR/b/Mo9M0GVmhxk0GpzVbZtuxUiRLWHNk3Zpj
-        Q0bSS9eqTr8/YmfO9TVpLC7AjY41CYdgpUrKl2aZ6aUNXbDGvGzYgN+bYoXo96ZYSbhiJWrFSim+
-        2trwmQ3BEsvQEOv8hLSYOcntcXGRNLSLpmP7o/A8EfTYmfR+clf8pHz0aR4Q/iZdn6XzGcOZJX5u
-        re5apGvdCJhcxcq7tHP8CJja27WNuzmivKQao4w0s0J6pFFp55b6LdLYs0yp/2rs5tl1WU0+kGwX
-        FvBZN3tKZGW8PWt8U4ug+J3HVXZLpEcLETC5ipV2LdLmIwJuq9PNZN7N/n5FOn24yq/jANJlbKtl
-        GlmF6z87t6zBbcd1OS2Q0FKWrJvWb8z5Zgp8nIvpK34HedZuieSTIAImR/rV3RLpYCcC4mAHBzsv
-        qS5paJdMx/aZEl2pRuzPnhOQLveXMhiRPcWezMJpS8Ibicyd45eLu2XSkU4ETG4eKu+WSUc6ERCO
-        9Y0o/yOJ8j/mlvIvSbvry1PTPbxjC5dd8YBmGbcAz/xLlK2i+1xcQMdP95XdColVI2ByFSvtVkhn
-        TRHQZLAY+SLY9Ak+JUq24UCukNb3lfyu72sksq+Zkv2xGnGPHTuK9GZ2Hp31Nz7bxMEbeq+U8XV9
-        RdMk6RgnAiZXMWu3SpqBIuC2XtVu3gXq1q/pmySab5rSfKsne8IJV+n+0CYd2y/neKMBGFLg4Vxc
-        DMTvR7hIdKEeAZOrGK1WpS2+ot2437Otv56tk16d1c9jOq2/5P1VzurH8Kz7dN8eS5xcfCSzjuJz
-        7cE+y65ZNh+8I1M0vykfCRft2vnFpzPWaH5uNU5qbZqXhGdywW8AcPCTAD8JaXW4EnesJTjRf+4C
-        PL3X1ANFdD0/RaZW1eJvtGcov5VTrSTtScpvVoqVLNEkOYattcOLz6dpMgloI9qINqKNSbcxGbdz
-        K+6sXs6MDQdw2GBhg4UNFjZY2GDFtcHKhXeyt7Aie9PLUTQejUfj0fio8X9NBDBQciBU4IRC0BND
-        T4jgwi58qO4UAidwxzfist93/B47VUIwvT70Al/PRmNkezJBnTUv6vqnrnLsxkJxSt7X5NALQuN2
-        63Cn0JHusO9FP1mhc/mCzQM+Fr/G1qf/voEd82nz5IQdnZ18arPxzSLRV/uz2Sb7+pf+u5Eqr+Fm
-        /pfZscHDBg+RyhGpHEGw43VDTZ8CwKZgU8RtQNyG3MdtyIUP/DXInLJCpn2bNAxaDWOvk55UQ/aJ
-        3/Iuv+c0x5NLWbLubjiJKHVmRr+ZfG+acKTKXyyCMhSGQX+A/cmDW8ejxWFYwBsNFELgvVLxDTyP
-        zpAn2GRexptb+294hNPe3OVtZvx96DrcY1dSKtKqfhFv9MyX4HLQqmZygMTnOZHUivbnf56R9jMR
-        MJMvweJ6dkRxDlaZOAfLxVyr19R33JaKff4uiG/tl3Jk3UPu9sy3iTwqTcRFDGbbVGbbL9wf9hwl
-        2Rfp9xzacH+ax2jAE5zpWocZXTHGOO+m3MANjx5CqIuD3MyQZ46rqx1I1hbfOW3MPMmSdX808CSA
-        Pek6syRlNRyC4pspm6SZsmk6U14OHZ9dCulxmq/BRbzRERThKK9kpTxINjOvZXzvl9QZa0JREI+8
-        oCe9ETtWfEiy6V/KYKTkhNVTqYp937YFX8n8jEbzHpa32eziLnSEOwxcQYrkvQDP+tLVeAS+yftC
-        wj1XMUdzWa3HlSt81pBeh3SPsJQh60cauDPMXktwhpnKXHYsr1mDB4JkYDsHzrpZQAxnCmYXQedH
-        H798HVp7tLjOC/DtPs2kervNyVw5Xt39wX/+GIZR7ImrwRneaBgRVtelcg6o3zRw8BtzIVsnPYqq
-        t97SOaa59TBNUxX3Oo7fkawViEFP0AzqnsuVdY/LSdjaUHdNb/BslDKCrHjsYhIKJnqlBdIT9+xK
-        uo5Hs9leypH1awBEocig7XPWd5U0G/y8zZMNPnRZbSjuOO2h3jwc9jApz42Z30EmaTWa0OxYH/qB
-        47GWDCSJ4OfhmBdxpLtybDVSCM3zE+whY58bfxf+1+He3g332VX4L6KoqGdHL2bNOgUk8ZrRbMbM
-        9Jkubj+TnIuPlfAC1tRfUD4tMO48PutR0DFRYpea5t1nvvzHmcg1BsazSIxnmZ/NqXA7UR/qfwra
-        0dxCBnDeVnHeEekA4AhvxMF6eWa9OlfO0GdfpE2z41zEg/MSex4Ee+0c2muD8bLHeE05Ykeq06Px
-        3Tw6665BtueMOZkVHrwSxH/GDMZb5SyVZMTWapm/ZPAFawhFdX62lGHrn+u8LZsTvGTAvnb7OS+0
-        l2Mt8RDQgost4rNumLpFFunJuL1IZK2XeZt07Gy3m/O4e6dJ7MuQRHiP4KwbG27PAVsivJ3QzcX5
-        R5L11Eew3Rtju0vSwuHSdOXwu/TZqVCKdo43j4Z30e3yMgPPadjRbj/ftUP28jqCHfOHgEZ6T7KA
-        +XApvHW8R38nCu7LKfedCtd5YE3udWk+WhbxRqxH8DtsHcB/EdZ7uLl9Q7xXI/FezZT3asrxA3nN
-        XfY/vC8VyWPA0zxZv7+F3Ur27jLe2ttIsF/22E+v32zuuuxKeoEckcjvSZas3+Ruj11vItfFibB4
-        9m82KNxXBvflmPtmIZJa3Oe3zkpRlaZZcNoHD8Q47QP3xcZ9TRL3NY1vdofcY5eOx5WgxWpewMOa
-        BW/S4CEPjJcnxquPXE1htdCRAO0V7gLeaI9LOUWpYHUEbyuw3gPjxcd4Z0p02RX3aa8z5tHY1WJ9
-        h7tcMF5sjFc/J43Yc9MFivA8x2dNqZtKpL0nWfASF97fYbcM3ssT7134nHfYkeoLz4789Tq0IFHP
-        Z4Snb1izYLcLDswTB7aE6jqS1bjHXdqdxnKOrMfIA+th5Qc7loww35YkGEkIGgONgcZAY6Ax0Bho
-        DDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax
-        0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZA
-        Y6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgON
-        gcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQG
-        GgONgcZAY6Ax0BhoDDQGGgONgcZAY6Ax0BhoDDQGGgONgTygMdAYaAw0BhoDjYHGQGOgMdAYaAw0
-        BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAY
-        aAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0Jj8a89dEawZK
-        DoQKnFBz/i74PSGCC7vwYX+nEDiBG5ZXk/2+4/dYq9MT9lD/tDOBtSefO2te1PVPXeXYjYWylLyv
-        yaGnq1bcK+ryOtId9r3opwPdrILNAz7WVw2tT//9FTUuBOIheBTOzktSaJ/8q70gg38Uwk/OFflH
-        +KFxowPleN3oz0KdjwoaKG5uRCdw7sSvYC92zeYrGQhaLUNcatU8uqcJc4JLtZpavaUS1MpO0alV
-        +Vz2SZWd4FKtJl2y8+jUqtwUGnInbEqFH7HpMYHToTHBGEdbKTz/3UnNoz+Lz35yCbLqzFU/ap8s
-        CGGk/2+339+17RelsfDJcrW8f/B6zSawFydcitjPlCaBU+66Pjsb6v+ldMHTPKsvBih1awXSE9dK
-        ylt2yb2OUKTaPZcrzlUMNC8ezfvMb9mxVqTPYVVJPbucYzNaV5MDvfiL9PtKrxNJdXsuVxa1znq9
-        b610tO6QpnWH4Lt88t1b1zzwXRpaV3q9b0upaN3BHknrNCy3nJLVUQGt27TWpckpWV4FbF7zyoT+
-        TUfzijTNK4Lv8sd3b13rwHdpaV7l9f6tpKN5Fk3zrO3mu+3eXbx17cvqnnZ7+a76er9W09G4Ek3j
-        StvNd9C8bdW8rK/xtnNnsf963+6no3VlmtaVt3OG3e67ireudVm+JdvuHQXhLuowHc2r0jSvut2z
-        7Hbz3lvXvizzXg7Xd/FqSkat2iEJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlI
-        ApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgC
-        koAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUgCkoAkIAlIApKAJCAJSAKS
-        gCQgCUgCkoAkIAlIApKAJCAJSAKSgCQgCUjiOUn8NZHGQMmBUIETSuTvgt8TIriwCx8OdgqBE7iT
-        IFz9vuP3WM0dXvu6oWNMe9L2s+ZFXf/UVY7dWChIyfuaHHr6Y8W9vcpOoSPdYd+LfrL2wvhQNg/4
-        uBc0tj7991c6pxCIh2A+vtILfdI++Vd7oU/+8WJIqsXYSrrthAhMF/bLUZc2XsW24H32ifcFpaZz
-        4NQqfD7sc4+dXVHq+4hNrboNl4+EzXjAgp5gbX7tkiT9bLbUGnHF1a0IKPWeIlOrak26cqho4QAn
-        yNSqesn9gLUE96VHqe8CPLVKN0VHKpsdixupBGt1esIe0lT6pZypNeXUUVqiXwQnqcs8Ol2VaY+n
-        UqrGROgUucPjXaFYy/E6gkYhCxnSVA/9l0/UjQk0vcoq7nV6ji/YZJiRav0kT9pK8p/+CtV/mie1
-        6p9drVTzBXh6CynBbRZIFv6TtJhawKc8awZcaRB92pzi06u21NXgrMaVINZ7MUOKNOjZQvnsituC
-        6WJpfLicJ739Db8m7WxCmEmE5MXi+tSY1P1XwlDnNtY5ifWF7Qz7JK6PkEaf+4/jk+JBpU753gy6
-        cYksBKe29qz910NYj1H5+342EyiKc/xbjR3/VmeTf07+//S3U/3PY3b8bpxwTNEqWjlZ4YLYyLBL
-        DZLefSUyepaDsxtV+pKrLnFHNwaa0eBRtVgr1kg0OIWCBkGDhVpIWe8mXHX8bsJg7347YrUxhdX0
-        P+vhDyTNopeVBTaIjQpdvePWC2NKNWZQIwG0AumJayXlLbukf/u5XAkrW6uve4BU1wnQjBL3Tver
-        1RMSJU6hoERQYuEo5Kzx8i1ksdMxcR2xI/1PnTJb7FH0ilpSVtggNkqU4Y6eVI8p0kgEn/ktO9YE
-        /5n82eUcW75JLlarlVKZRIVTKKgQVFgYU9V0LXc0t7Sb/u/RSnS4Qmlp84GRHRAS8p8ABYACQAGg
-        AFAAKAAUAAoABYACQD5QAMgHCgD5QAEgHygA5AMFgHygABAcFACCgwIgAQqABCgAEqAASIACIAEK
-        gAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAAS
-        oABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIAC
-        IAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAE
-        KAASoABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIgAQoABYACQAGg
-        AFAAKAAUAAoABYB8oACQDxQA8oECQD5QAMgHCgD5QAEgOCgABLfVCvDXRAkGSg6ECpxQEf4u+D0h
-        ggu78OFwpxA4gSsKHwo12e87fo+1Au7Zjtf1CzsTXHs0CNPPmhd1/VNXOXZjoTAl72ty6OkPFvf2
-        KjuFjnSHfW/2k65dweYBHyugxtan//6KXhYC8RA8NmWn4A3710LNpU/q1T75V1vXa8ADnd/TP/yj
-        EH5yrsg/wg+Nmx0o3bDoz0LduXN8R3oFjRY3N6ITOHfiVexLst54dduC9ylVneBSq+aflDr+mWIF
-        LykVvEyxgo1OQKniGJZaJc+OKXUMUelVsUGqYiPFKjZblCqGqPSqeESq4lHKzMjOFLcFlR+naMMF
-        EkkLFR+xU+66Pjsb6v8l6eSTPCtWYSLh6M+9Z7+4BEntAy9pw6d/Xh2fNBf04f3e3t6LKrHxJi92
-        0S6lH3e3ueOy0Q81Sj/UEhnprUB64lpJecsuudcRijTWn8uF0Y7RjtH+jIiP31E6IkQlMN5rcqB3
-        wdE8fTV0BWm8P5cL4x3jHeM927P7Z37LjvWy/HOor6SRvpwDoxyjHKP8ufmaNKkXsnOdsbq+4xoI
-        coPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1y
-        g9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD
-        3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgN8gNcoPc
-        IDfIDXKD3CA3yA1yg9wgN8gNcoPcIDfIDXKD3CA3yA1yg9wgt3Xl9tdEdgMlB0IFTii/vwt+T4jg
-        wi58KO7tFAIncMdR32W/7/g91nD5KAyvvjOBtSctPGte1PVPXeXYjYWylLyvyaGnv1csFvd3Ch3p
-        Dvve9KeDMDK5zQM+7jaNrU///ZXeLATiIZiPev2C5Nsn/2ovyP0fLwZDXwx/rZtPCJIdol5Uhk1X
-        8RPvC0olJ7jUqtkWvE+p5gSXWjW1XndI4oyAqVX0qEuq5hiWWiWbPNB/+ZSKzqApDqRgqLjLGtKn
-        jac5eGqVPmc14bj6B0qV58DpDbBVKtzIQIXrq1S4noEK1y5XqfE8OrUqHyvBb4OeksNujzT4ljKk
-        N/w+n7IGD3qk0TfDplbdsCShGHUuXoCnVuk/nTDZZ//0fKfrCdKK7Gme1Kp/yf2AtQT3pfefPmsr
-        4ZFa8Gy29DiFKyEUiU8iZGpVvXJ8X/jsk/5MJD9KtZ/LRdtQUuo0OFA3h8E1adA9Yl/csZHW20rc
-        ScWa0icR6gLc6MP9oStIn4yARh9rNYqUT41hK35oopfRn1bx2a8sY4za0mDH72iLohBnKDaa1Aop
-        n0xkMyE+Wtj37Zv+QZVECzOsUc//Lr2vw709UfSZZmrFvZ+c8vVns+WJJiyawltmNFEqvU4TGmNK
-        E0SWAElsBUncdkv+z+CBRBIzrFHPX3EVjIe77bEzqcc6cag+ny9PNFGiqXzJkCbKBJoom9LEEY0m
-        jkATW0ETP8uH9q09INHEDGvU801pS/dGsiuhf5WkQ96lHHmihjJNzcuG1LBHoIY9U2qoEQ9fQQ1b
-        QQ2l7/eed02jhhnWqOfrjuhK1uKu7dxx0rnRco48UUOFpuYVwzOICuEMomJKDXUaNdRBDVtBDfeV
-        233r/oBEDTOsGTUocc/+4KrLSSN0AZ4nUqjSFLyKEweQQsZIoVz5uf/dop04zLBGPX/uKOn3HHbF
-        A3/YlwFpN/FMpvwQRJN2c9E0vrnYJ6wa9nNzc9Fs0KQGitgsRVR7PTX4SRotj1jDmwtfDHrslCtX
-        jGh3FgsZ8kQNFk3JrTxsKBI6awAxZOQY0nu4vw+uaceQU6whMQh2KWnWbo/YPNFBiabapVxsJbBS
-        eFuE4P+o3vwYkIywHrFGPX8S9LjHTu6JFrAL8DzRQpmm4OU8bCCwSnhTpNDrHgRWlWb4NMOakYJy
-        Oux4qDwRBCRWWMDnhxZqlzSrf9hDxis00EIsm4eyVapaxM1DhDWjhWFXeIIdu7xzey9cl0QNT/Lk
-        iB5Iim5IDoSNhGW4kai32DGrERliDpxF4S09bSK9f8rDR45InXNk2iskO7ejwls2My/vVw4evtPM
-        zKdYszOZod5S1Yc29ah2Hp4fMi2ShlHx2PBchrDWKhmutX6/0gxZp+3CHrHZFN620mkynA0yfYVM
-        +zdVS5VJbzgfsXE85bvqNHpCEd8zPs2TH1q1SJpuHWf/XGtMlTWa+cwjNpvCA62CVjdIq5XO9W2/
-        TDqae8Qa9clH4QS9yS6e8tUFeI4MEVskm7qWIZkeEsj0MJYt/9EqW37jzeXGxIdNPwh1s5t+L+js
-        +4e0Tf8UazZA+Z1js2Oh1OQRKM2P1nO58kOvJdKgKpmuVQ8I9HqQQ3rdmPhAr6DXjdLrj/LPXrfy
-        k0SvM6zZfSjXf3Zu2dnwZ5+TDgGWc+SHVi9PST6yTrN/UaW39af6P9QjgAibTeHhCACUukFKvd7v
-        +gf7pM34I9b4TUHok1G41AcFU3SObvxJbFA7zf4l1fmJXnQe06j0EZtN4aWyqkuGTEltOcYKdeMn
-        qqWu37st0U5Up1iz0eLyUSA9zZFDEqEu4nNkek1ihWYOVqchTb5jdTqnRuBsig+kClLdMKnaVc+q
-        9H+QSHWGNTuXE9xjTe51aYvUBXh+KLV+TmrcefbPUaOVZ32FVWo9q8IDoYJQN+2A6OCgZ9u0e/8Z
-        1qhPzvi1coTLrjp6/emQDlKfZDGqQHfouiRijYD58JCeiDMBeEh/a9aW3V7ne2+fZm05xZpZWwql
-        Rqw1DAKipeUCPk/EkIxP9CTWXPBo+tacClRvDvaJzo5nWFOf6A73JDvVw50WCWc5R56oIRk/6Mms
-        GeAH/U1RgzfodkrXNyRqmGHNNnmueOCeLRSrDT1PJ/Ro4dWez5cnmkjGJ3oyHkhAE2/LgeH1zc/u
-        fYfmwHCKNer5U8W9juN35AoWXE/z5IkeEvKLnsgG45RGD6egh+1wgXz4UO13aBuMGdbsVtTp9Liy
-        2Tnv9yUtRuiTLHkih2T8oyd0LAn/6G+JHA6rpXurT3NpOMOaGSqK8euYm5Ln9MMoKZ4tdUtIRosv
-        5MwPVSTmKT2RdURCVAFHhxnxaHZzX+1Wad4iZliz0wgN1oOcnTpCKVIcheUceaKGhDylwwcqqCF2
-        H6jfPevgnhZCYYY1c3ZoD/V2QbKrzpkQJE+HixnyRAzJ+ExPwu8BiOGthWv0bL9XonlBnWHNLjed
-        W8EaThAQjyUX8XmihWR8ppcIpw6lCrYSoIUVaCG4+3lT7d+RaGGGNT11kH3BPoWZPOJhw3yG/BBD
-        Ql7TE9lGJBTBFT7Ts0ELD72byv0N7UXKDGtqCtVhf3D/x1D8JBpCzeFzRAoJ+EpPIujS71estoIX
-        yloMXijhKR0OKPJHpbf7gx+dASlo1CPWPBh2jfuB47qSHA77MUN+yDQZX+lJrLAmz6BXeOH3LoYn
-        fgl5S8cTP9Bq7LR60PlevSPS6gxrZmonlDe+0qpxpajU+kym/NBrQj7TEzjurkwY8x3NIHcenQe/
-        6Xnx37g9H9n+Vev3klUhRveZYc2eSPZkn/vsTDk3N7QH1Ms5cmSomIj/9MRi/CQbjALe03EQkEdK
-        vfO7+9c2zbnvDGsYjCJ8RV5zuSIGo5iD54dME/KWnsQhwMfxopNmmjEHzoW39IQ2zskshfNxFP0W
-        4vtUu7c2Nb7PBGsYg9IPHG8F974L+PyQakK+0pMJl1ZbwVd6Db7SsUJ9o3T6PagEJZvm5WCGNTMe
-        Vk6HNaXPScQ2j87RjX8ivtKTjOazSjCffPhKRywfkGnc7zl//vSVTws8McOaDU857LrcZ5eC5mRu
-        EZ8jg+tkPKUnQKjj9WZ9hbVpbvykY20KOo03js9BaXAz6NPi+EyxZvcMMuAqfN1+y/syIN32P8mS
-        H1JNyFd6Anf9E+uo2irhJ8wvpeAtHaZUuQ0/0Rv0vlvE8BNTrGGItJ7HrqQXyBGnBUmbxxt92uVe
-        RygSrc6g+fCVnsirYTglelPUYAX+/kOXFu5rhjV9Hij6Ixba9gx8SX0guJglbwSRjM/0JF4FgSDe
-        mkvDinf9/eae5tJwijVbNvLQSuVPx3Ud3icN0+UceaOHhPymb5OnMtBDRmzevletQ0V7pTHDmp1v
-        8n7kmpB91jjSsc3TPHmjiGR8pifkgQThmN6Yz7Lq4X1gE32WTbHGIdoHPdYSD8R4TEsZ8kYPCflM
-        rxJWENWceCIBOWSDHAaV6/sfP2griBnWTMV6jusMWFN2iaN0KUPeyCEZn+kli7B2sBCxDeSwio3N
-        za3fvzuk2dhMsWb2aNwXI3bJ74lnk4v4fFFDUj7Sk3inCMeGb83f6b7y1N0Bzd/pFGvswUz6rCbd
-        6DCB6sZsKVPeSCIZb+lbdXsBksgGSfzwb26+fycdnj1izbwcjJT0BPsoXHdE8nGwgM8bNSTkLz2R
-        c4fEjiVBDhk5ebgtf/dtGjnMsIabC+XqxUCdD7s9oYIRbYOxnCdvJJGM93SLsH6wsH4ARazkhK50
-        7+3/pG0yZlgz42bZF0qypuz0SJaTi/h8UUMy/tO3amMB/+kZCatwc3fw06vQwipMsbE8/qtzzxG0
-        ZyNPsuSMHpLwpJ7A0WTlhB2Fjnyorimn4Ow7sIFfSrxViTswxU21FAS0V9UzrKFBmWeP2JniXkCz
-        JZuD54tQE/KmnoS73zY71v+hMeoMmwtf6knQUF5e5oFSY6FUO+jfdWkm/DOsmV9KR92GDtGJd+gL
-        8HxRakIe1BPyTTl+Kk31TRmB8+A/Hb4p4Zsydlq96d6Wqtc026QZ1ky/PDsM5HPk3nHFbVqU9uUs
-        OTNeTMaPegInhPUWO13BtdppDK7V4EcdrtXySa373aBrBT0Stc6wcbj9PRdKCcVXcPw7y5EvYk3I
-        pzrBJtyyjNetmiqJcdVmWHhUx6r1bb7F269Y36+rtLd4U6zh+erY8pW7rDm+q6Ydsi7nyRe9JuRd
-        nfBc16oYO1s7Cv1SEn2tRdg8eFeHqzWsXDfgT+lnr3pzQ/SnFGGNbQrZqf4fQTYnnMFzZg+QjJ/1
-        hEh17JTyHZVWp+g8+FoHsYJY43c0U+08eNdERzNTrFmfuNLzJWtLVxDPWhcz5MxMOxGf64lFrKyv
-        ELESPtfhc/1tkmrXUr3eA221OsOaLUF6yvEDOegJxa6GniRFy3wmU77INRnf60l470ohHHBCntdB
-        riDXeB0U3B2El/40BwVTrFmwtaDHPdaQA0EKtjaHNvqsDAIim06RufC3npDXEjhDfGNxbh5uetcW
-        bc01w5qdpw873Gdh8G/SufocOl+0kIyX9WTeGR8RaeEItLAltOBXend3tEjXM6zZMlF43yd+kYXt
-        sRb3Au6RLF9eyJgvskjI53qZQBZlOEUEVayysbjv2Dd3A9rGYoo124I7oivZkXvDaeYbi/h8EUMy
-        ntaTeNGBYAxvjBi8W69/2yO9Yn3EGprNug73WBi+jRrLaSlHvsghIT/riUR6O6WRwynIYSvI4Xu3
-        fN9/oNnUz7AxuFK+GirFR3RXylN8voghIR/ribgywnbibT22qd7cVB5ogbdnWKOePxNSdcUKzLCU
-        IU/UkJSP9YSiw8JH6hsL/+gf/rD9O1r4xynWbEvBO7erRYddzJAvckjGt3oSNs0ghzdHDtWO9d27
-        +04ihxnW7CCS96XHPtuStFyZR+eLFhLyq55IRNiEzhlAChkx1A9+HF5fP9AM9adYw7gsD/fCddmf
-        UtKCTC5lyBc1JONNvbRHOGnYgzd1UMNKARceVMWziAEXIqxRz//JR55gdeF5DmmMLuLzRAzJ+FJP
-        xp4hoQiw8KWeEdOnzk0vuKcZSs+wZmcMTr8/YmfO9TVpgC7Ac0UKSXhQT+DVSeRY4ngFJxTH8J+O
-        l9Jv81Rm3/o+2Kd5UJ9hzdz96vWSCHrsTHo/uStIb/qe5skTsSbjST0Jaq20NV0evyMe3s6j4U0d
-        3tTfIL12Drolu0M735phzc63nKDTC8+rapL02UV8nmg1IW/qCRx7p/BOOilf6ngnDUKN1TDxtto/
-        uKWtV2dYsxMmrv/s3LIGtx3XJb15epIlV+aJiXhRT85x2jH9JCAC58GPOg4DQK6xk6tvXX8f3NJe
-        m8+wZsadSnSlGrE/e05A8kOxlCFPxLpVXtTH23p6+J93ccT/gSd1eFLP7bpVPfTsLi3+zwxr1Cen
-        ji1cdsUDSaK4BXieaDUZ7+lJmLhUTiKipMb+naHhQR3hf98iqe5Xf3jVDo1Up1iziU6NuMeOHUXy
-        vTKPzpUlQDK+0xMwD5qsPekBf6bgPHhOxzoV69TYKbXSvS0NSqSnVI9YswOznuwJJ1x5+kObdLy6
-        nCNXJtmJeE5PwmEMPKfjI1in0ki1//Nu8J3mrm+GjeVc9ZL3VzlVHcPzRKcJ+UpPwJNGdK9fW8EG
-        oAZf6aDTtxg2rftjv0o8S51hDY2qPKmG7BO/5V1+z2l2VUtZVhcZ6ZRXCcF4V3gkR27z6Kzbmsby
-        sgcJG3UGNOjvqx/3NGdAU2wcLgSvpFRiBQeCEX6bhqBVJWzxqhnw7oWETQ7Bw++H3YpN86oxwxop
-        xRfuD3uOkuyL9HsO7cTmaZ6tGor58aaFhI2GS7f6N/sW7fB0hjWM1uH47FJIj9NupBbxW7UkJdg9
-        lSzMh9s+BH883PgV2nw4wxopxcVdeMc7DFxBipizAN+qWTARJ/XYE2bdrfxhpXp3SPMBOcOancrJ
-        a9bggXBJp3OP4K2a/fITfg4JG3WPcuvffb+nLUFnWEOF517H8TuStQIx6AmPZm76TK6tGpB5cb6O
-        hE0Ox36lcnt7SHv/PcMaPlccuqw2FHfcpz1VnIPjUAYz4vY9arvr3N7/pC1IZ1izSwrhh/EOb7jP
-        rsaBD4vqx5Dm6ObFrDiqwU5x2yIT/iyrH7c/aJEJp1jDgXlzw/7kwa1DW6Qu4rFfXNmiqa7/Q7Vo
-        irCbkTKJDEzt/hP5SDJ28uZPC7bfP3F50OsPaIFVZ1gzS3nu3nFbKvb5uyBayi/l2KoFfgIeRCJa
-        Ol6Bwo5BYTCjzAWB/RhUrYOAZkY5w5pZpTuuHpuBZG3xndMY7EkWXJmtTGG1FezKa6/YlWd/7bI9
-        H8EqjBByLqj0r60yLeTcFGs2sXhBT3ojdqz4kHTPspRhq7aRBCPUUhVrsDe6BsNz61fjX9nV6m2H
-        djg9w5rNXD2uXOGzhvQ6JBP6pQy4I8Ip2Bs5BTNuydbT18P3Qe/+YZ9EXzOsubXlH/wn9UJtEb9V
-        ay+C+5ySofucekvT0Slt7fWIzTF5kRxM5MK/hDFDbj152YH/c2CT/CM8Yg1jjwZBT9yzK+k6Hu0V
-        8VIOmAGk6qQm+8N+ezaPILDXCOx28OOg1KU9v55hzbRr6AeOx1oykCQ9m4eDulaOXhDSUZ0YvCDC
-        grq2YXe6/UaZpYO72wMadc2whp5b9ahnTf0dmnuqRfxWkVcCrqxx6pXbUy+Q16tB/coPP/Z7NLfT
-        M6zhxlGFC6n6UP9T0PaNCxlAX6CvN0JfMbir3v5Xacr7bj10aa/Splgz/eLKGfrsi7RpXhIW8aCv
-        NeirtoLJRC3nx/b5cB4Pk4k4yOunOijZ17RnQzOsmdtxOWJHqtOjUdc8Gg4H1zqur61wXF/DmVc2
-        1l2wt3/NbXHZ+9ntXdPcFk+xprZevmANoagPHpcywNYepqpv5LYRtl6vWtr37Ipl0zwLzbBm9BUa
-        PbCWeAgk6bOLeHgTWs/W690qxl7vYO2F6OY5ITB1H9x/75DWQY9YMwLj7p1mpC9DEns9gmFjv3KU
-        x1q4GSQGeYywOX7juD17UxzXv05cNwdVT+3TPE3MsGYbGemzU6EU7cRrHg0PE9gyvpXXjXie/bo7
-        9u/+9YF/Q3PHPsUa9Uo7JCKvI9gxfwho/PUkC0gM5hK41MR942Qr2O3ZnWuascQMa0YUwnUeWJN7
-        XZpP+0X8VpHXAYG8DmJwkENfgdU2uQLLx7NmrMDy9MqxVLq77ZdorxynWDMlVo4fyGvusv/hfalI
-        7xyf5sHd41rPhWorPBeC6QRMJ/JBYt9vHzr+9wqJxGZYM5sv7tncddmV9AI5InHYkyy4gVz5GP9Y
-        /+eUeIwfYXNMYYl8JJFLTphPvOpt9b7/oO5ornJm2HgC9ba4z2+dleL0TrPgJAwnYfD2BQqb0NL+
-        4Y/7kqJR2BRrNpyG3GOXjseVoAXsWMDDjGItV9HHK7iKPoaraDwbyscx/m2pfNenOYqeYc0mlJGr
-        2agWvsCmvXlcwG/V5pGw8ipVYjnGr61wjF/DMT48TuSCvO5/VDp+hWZ7P8OahepQosuuuE+zvJ9H
-        Y8uIx9pYdWHVNSajg2qvc2fR4h/PsGYqLDzP8VlT6hFKZK8nWXD3CCNWeFnF2mtCS7c/O/f7NBPW
-        GdbMx73PeYcdqb7w7CgItENzdv98RnhehRcKmFLAlGLiz+v2sF+xafeQM6xZ2Fqhuo5kNe5xl3aM
-        v5wDYTtAYDgL2/71WN4a9XYT0J3oTiSgO5GA7kQCuhPdie5EdyIB3YkEdCcS0J3oTsgH3YkEdCcS
-        0J1IQHeiOyEfdCcS0J1IQHciAd2J7oR80J1IQHciAd2JBHQnuhOCQ3ciAd2JBHQnEtCd6E4koDuR
-        gO5EAroTCehOdCcS0J1IQHciAd2J7kR3ojuRgO5EAroTCehOdCe6E92JBHQnEtCdSEB3ojshH3Qn
-        EtCdSEB3IgHdie6EfNCdSEB3IgHdiQR0J7oTgkN3IgHdiQR0JxLQnehOCA7diQR0JxLQnUhAd6I7
-        kYDuRAK6EwnoTiSgO9GdSEB3IgHdiQR0J7oT3YnuRAK6EwnoTiSgO9Gd6E50JxLQnUhAdyIB3Ynu
-        hHzQnUhAdyIB3YkEdCe6E/JBdyIB3YkEdCcS0J3oTggO3YkEdCcS0J1IQHeiO5GA7kQCuhMJ6E4k
-        oDvRnUhAdyIB3YkEdCe6E92J7kQCuhMJ6E4krNadf026dKDkQKjACbv174LfEyK4sAsfivs7hcAJ
-        XFH4UKjJft/xe6wlgsDxun5hZ4JrjwZh8lnzoq5/6irHbiwUpuR9TQ49/UGrslPoSHfY96IfSrpq
-        BZsHfKxLGlif/vsrKlYIxEMw38B51B9h3nEzAqUrGv1ZiOpd0GBxcyM6gXMnXoO+JLl1vj/5J+Hr
-        ETDOb18J7hHbPoOSxvo6lVFD75uGE+oyRb4oCm/YvxZqrjYTXWyf/KutdXHAA4339A//0GUsFfLC
-        J//sCY8FPcFcwbtDwXQVfHY9Yk7gC/dmh3GfcdZR0mOu44n37KQ/CEYfmCfuhHpPaZPhBzbWK4HT
-        F99+So+konPgWPqGUsF/tmuUqo1htL5u614IW8LCljB5wyb6xrhnh3/ZgtthH/ikfl2hsI31oc1H
-        /jdNvd/0tyl1XsQn1pP7lLrtU3vxcjKOwrawgctHwmaOx8JO6PK+8JkfiAGpB4kFbaz3xl+hVDQC
-        JtZfB5RKHVD762wsTM4CwftjOfuhmDnzOz1hD13B7gXr81tB6rMVCtvgfObS+i0CJtZvjucH3CPN
-        tDMorQ/P5X00KLgS0WAh9dcLGTfbN99upCL3zwScWB9x12XkgT8Hpq5mnE4vErhG63WH9MMlh27n
-        exbOWEr4wbgrIgUgLmFWL3Vzc57wna7HA2F/6zmh9EkT39NMifX4iNbXI3ovtzX56TVkuNhg9XP2
-        X6X3lf9LW7M8n3FjfeVzlyuH1v5HbI57phESnIrIjjs2+69ikdY1L+XcWN90+IDU+gkusT4JnDCR
-        tieZIOkzGNe7qvvJ0qErAj/cgrHjoa3/PZT2ey1v9qcT9Jin14A7+n+nideOZ/vk6c70KxvrcZf7
-        4SnHtx5XfUpjFvE5HpXHPFzZfx+G9MI6XO+05b1QTPHxuRb7r/33ZdogJRa0ublv5PG+0/kWKte3
-        ruI2afP+XK7EetOTlCqGKOJuIqz/dANwPRqfrOgd3H+G2zWudM5wSAXjQadkoDtGeuy/jt6XaB1s
-        UvrmmFrqZM/W23bywvFJlsT6u7hHqV+IWmX3KIdBeKjCxzsIeXMT/rMTLkT1UkaTlF4mRy3emWwH
-        i1VrN2w58wX3wz46eE+ch+P93sZ0IqrXeEyTNGIpQ2L6QFKHvdVWvs7kQDVqkt6D7H1g/Drss+Be
-        hqk3+lMrLIip5W1unSzCGeWbK7xu0CMtlhczJNabFUrlKquslsPBNWkNuxZ6Ky7GXXHjeNwdr4Wv
-        w62lHopBz/FZn3sj8mp6nZI31sPjz67QwYv4nJ7Utmfydvw1O/LVIjbWY3wwUPJOfAvCJQHttGYp
-        R27XWO1xA9g9dwKmB8543HTGt8G+XvAQ770IhWy87+4dj3hAtJwjt33357gBO+x+fGbHu7oLwpvE
-        0eTsNUzg4ep17W41K39jPX490ttUj3RuMIMmeMvc6HFfS2q8fhzJIbNl+A81uQH2h6Ek/Q/MH4R5
-        tAjHMqZNdOsVvMHT2Y4T9va3XlgL2tHsYo7k5jqLNNlZ9BMmXf9JT+h9g1DhPkD3Dgsk454fnhNw
-        Nm0s8TBppQI316eO35HK/qaBd8Tj9qUcCY60cMHg2JNVghhf5tYnlWGTykzk2eej6CZDryQmhhnk
-        5ci6pW/wfOCRY2mHA/P4hPtm/uP/6c/EF2bWkiV3wqvFbEzanrj3v3X0DOIJlzR1L+CTlvbku6HO
-        hjNyWJdw6hYeG8jx4a6eEgI9R7BrqTe78lZ49B5Yp+jNWTMpTYm8Ex7IrdQ7z+dLt5eUlp9W475e
-        j/ozezDNNyPWlROhhuQTCnzdzlrpC4nw1ip99ny+BPvsiOn11B0Png4CGTidOZHq+dlRui2sL3xf
-        r5VJ/WVS+usGvgdPDXz1OkNPVs2xscrqNr57e0tGvsW1jXzjXuH9R9S0saVCqNrjgz49J0/qu6Ml
-        GJrojRdUekzca/5SoXVAaIp5Ozku8nvOYCBsFvBrl2gYuImv0sZg/PI7083Uyxx3pJldL2xsR7dd
-        hUYfkgVqcj0iHnh/4IbHaW7YloBHbfgPFh7AhXvB8BCVble5gY+mJb3/nd4V/kVr+Dw+rTp3eqJz
-        y/4f+1ooFneL1tcCrerPZIu/BSgRJaJElIgSUSJKRIkoESWiRJSIElEiSkSJKBElokSUiBJRIkpE
-        iSgRJaJElIgSUSJKTLHEV2ySDp/aJNV6XAWxmCOVk/Q5GHr9uuauSzN8n2Lj9Pznh6+S/V0tatI7
-        wjl0nLXoKu7TXFtNgPFKQNG8DUbAtCxtvozN+7tyYsQ0Nm9ynfCBm/75Q2Tg3AttAPVAYKso1tpF
-        J/b0YsUarqbTBoVnVQDk4bReudntd+JIXq/cDUx1O9tVCAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQE
-        AUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQB
-        QUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFB
-        QBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAUFAEBAEBAFBQBAQBAQBQUAQEAQEAb0Z
-        Af06+K619zT47p9S2Y7XXSP67lLsXSvJ2LutQKoRJVpkBIwz5uwRcx1PMHnDRnKomLz32I1UzCFF
-        r/xF5te7r/i0+1oBD8QanVc07L0XmnczESVBEFPkUs+8gC5Siiz+OsznC7nG8UJJVZ4iU6+yP1CC
-        2+Mu/+bYpPDHSzloTfha4LvjPLtBjwe7fsBVIOxdOQx2RX8QjL4WKN+mlLKOEISgNX2Moza4SG1T
-        ce1qd5SghayOkNSqH+yLA0vY5YODw/1q5bBDbclz+dZomPD0n4IUuXgGpTVtj1Lm3lqVdrkffFND
-        j/KFRyyt2t6QFsJ7gluj8oHTFwG/1vMB4StzYKpCURVoTYXpuLJzS+LdCTAjUpf3NN6Z4GiVvuGu
-        T+rFCLhGtQd8SPtEBMyItP1gSFOSCJgR3eb+LU1LIiCt2v/7F6XIELWOgiipZ2NarR+xtIr//W9K
-        qSFqjYp7MqBNOxEwA7J2BacNxgiYkcE49GxJ+cAElwE5c8+/F4qkHDNoBjT6RrqupFZ8DpyBqvdF
-        n7gznyKJlf5a8HhffC18+Fo41QsxduF5OpldCt4d6p93vhZGgquv4SGHta//GvT0yBnDB85AhJvu
-        MUjvPrrhz3v6323RcXxHer7++3//0j8Eitti9tetEAP/m9/pCXvohnnGk69O0Fvq8NvfbD4afyD8
-        4u5eeXevOP7E5OfwA+HWY1acbqJe835zhdcNerNfOz3eH+g66L/DYal/uea6P4Np+rV80FWQalyt
-        sEz9b2Hi3/+O/l2vSN1xYjhX6d/ERIxTiN5lfZM334Kh8qZF6lxC3fEgavkYFu7Ghy4PmzSrGrdl
-        yPGPIo2GyDTP0OtI78ZR/TFmLByaZqEr89GVa80Qvq41bY6YIDcwS0z+8/8BmI5xo9y1CgA=
+        H4sIAAAAAAACA+29C3PbOLI2/FdQ2rfq7FtjeyTqYjtVX9XaUnyZ2IlX0u5s3jNTKViEJcYUoYCU
+        bWVr/vsHUhdLshO3BIoX6Tk7Z8YiHoCNRqMJNBrd/y34PSECv/Duf/9bGCg5ECpwhP7533HBpV14
+        V9orBE7gisK7Ql32+47fYw3h3xf2xpD2aBAWnTcvG/pRVzn2zUI7Sj7W5dALCu+s4uFeoSPdYd+b
+        PKn9pdvmt3XpStUKRuE7dIXu+EH0t9AEFA9KVqkWti2EF/60Ssf65607FOGv8rFl/fWXbsnmAY86
+        ol/ZmP79wDVs3L+hL9R7LxC60TOp+jwI3xCIp2D2K2xlDvVvHr1C8yJQjted/CyccT9gl56nH7Er
+        wbv6oa4n7u5EJ3AexAq1/tqjUZV53J8hcgOstorW4QH7qCu+Y0FPMC1a/kCzmd04A+E6njigsJ7S
+        CqkLJJqvwoFWQ+8d86Qn2EgEFBpfqxUfTWHfn1vfY77jdUTEC/3wCw+YL4IglEzHZ6I/CEYUktdo
+        NL4e3XCNiV7mkqfgyzpLAj6rdyulO/lxx11fvNr4CxCtdxubLB+FsH3Gg0B4gSM92hAuVaHOeAo9
+        n3X/CDREsDjf+1GSui7jfesnxQL9KWQOabrPo+Ok4vJOT8ZbaY8Y9/xHoUgj8EqlWGmySUTYsSo8
+        GfT0zwOaJEyx+u3jf17vuzfs3wo1x4vx0qf9/j9tvfQZhNNI6QVK4R+FlD6x6AA6gA6gA+gAOoAO
+        oAPoADqADqAD6AA6gA6gA+gAOoAOoAPoADqADqAD6AA6gA6gA+gAOoAOoAPoADqADqAD6AA6gA6g
+        A+gAOoAOoAPoADqADqAD6AA6gA6gA+gAOoAOoAPoADqADqAD6AA6gA6gA+gAOoAOoAPoADqADqAD
+        6AA6kK8O/DnuxA9CoVrzoVAHGsHOuOv67HroauTKAVGr1lI81FKFGBD1sFItzQVELR5XSnMBUWuV
+        wyggal+o7mQo5rvgB1wFTfl46dniSVfYKwjPfv5dmiDqEWXPDzVo8VEl5NRPGi4tNWy91nDlZcO1
+        N9q1ltotx9RueandSkztVpbarcbUbnWp3VpM7ZLG7fBlu8dxtHv8iqBZcQjEGgST2l2HYJKkrUEw
+        qd11CCaJ8BoEk9pdh2DS3FiDYFK76xBcW2r4MCaCSe2+TvCfyYXUbgvef0eJ1TkBxhme9JUvOYGQ
+        12ptTThv4JINcz6OB0+aADPoj4hOPoR9vDGjuXpHixodAVfkwnh3MfkZhoV/9U0vUT98TczdP9Xq
+        ZMDVPfvI+zR5WK7xE4JW14Y3uuGVleG40s84lnBc9OuuOqAzdB5txMlrHgipeaL+GBaLwuakz8or
+        lWIWsYbz4PiO9EjMmAOvMaAbmhv/HHLXCUarTY/nSqYzxBPDQHGX8vYZNEOz4fyaPheesUYce6+c
+        e3ahR4LyzjlwzALUFB2pbFLHZ9BY7FQU4or7RQphESwu41mczG1phumfJO4+Y3d8LjYd/54mj2Og
+        4Zfd05gHHr6G9lGfx8etzId2VwQ0FT6Frir2H/91ffq+uSD4fxT+zx+F4kHxb38Urv8o/HBqLiwA
+        S9Xi26vEEJTUh/BGPgraInmKNJ1mv78/+UB53xiXoQnWEA+0dU6EM+OR47GP8pHEpik0bsHgIyVd
+        l7VlwF2agCzVSGmKHRP2YcfJ7cIa4k5o3UeUnCnWdJK1Pl1dNv4Y6v2mRfqIzsMzNOVOh45rExX7
+        GGnENb3A515H2MTNwAQ7O4R84zRyTVMmO1fcFmSD5gxuvHknfdfXFpcNSczNZbt+cfnxnLXaJ2dn
+        JLW1VAMGS+DWNdDuxb6Vu5E+bXFGPzKIn8hWeAgUGnJvnKDTIyaKe6VSah046ZJ2MREsNSLPmyQz
+        SzNNQWiTRr6dIokXTaY3o4FeqVJInUenRvKZ49lCkQ5VJsjUSP1Mm/ufU53tLb10U6SstFNkinOe
+        1YXj6ie0uf+MTo3ky4+/kVJ0hrDUiGwMSfMpgm1sd9O6KZGEMIQZLeXbSjxIxZrSJ83OBbjRoWiJ
+        cCRaMtyz/ULarf1i1pPq2x2prr4Til2sS6V9iyRTE6AJS8pvs6Sclg2oekAZsIOqmeidkNaMhQ3L
+        xQbVE812dGMZqqffpBedUJd8VudKce87p7z41WpGEk0R6bKhuiJpK7N+EAyghxlQVpa1XyZJ2ARo
+        wpLK2yyppKWsjt6m7Shlocu6oirTFFXZ2AtHBWNfGo+dS61viP6dr9czUlUEgS5XUv68bc+6qlze
+        r5BkbAI0YUntbZbUUjtbIxytYU31U1VVoamqiqGqakpbuneSXQv9VJLcQpZqGKkngpdDufhXuudT
+        m56LyamnSmW/SlJPE6DRnp6wpU9LPRmt8tI9FM2KeqrS1FPVUD01HNGVrMVd23ngNFPcUg0jGSYs
+        OyxD40CD1Kk01RNJIC5OPnwmicQYmJjKq1b2aySVNwGasJlgxSyl5lBoQhtUXqjLajSVVzNVeUo8
+        sn9z1aVd3liAw6qVhLJrf/rX+QXdaW4Bnpjiq2l9RpLYCXBbTfywmsEN6YUPqOsOhEdzF51A4XIE
+        l6MdczmCcxCcg+AclHXnoCbNOahp7Bx04Sjp9xx2zQN/2JcByVj8SiUjgwwldsJh6o5C2TClrHOP
+        5mZ8LYTEgRl2W83ERrSlLWvZsJo0ab5BzRh8g3wx6IVBLFwxonkFLVTIupl4c7esyBYPsq2jkH0j
+        UabVDsUp0TJ1StxyX58mzdenaezr85sU7ErSltbP2MwbalNeBG3ExLqGGOlNdlt4NnE/PoZuq14y
+        88HCcihSNxWaVjJ163kf9LjH3j8S9/wL8Kxv0DZ44TwzYYFyripKlCVM6aCKE+efde+K1L8r80Bp
+        HXY6VJ4IAmKstDk8rn2Ze1fEpY9ycyZboaiHyhZdu9pUEJNPrcv25aeP7Obq5PP7Zot09PqiDgJ7
+        AIdAJisRGQYopVA5xsF34KdbbNLmOkUCb0jymOY5pKEL8cYJNF/Jbl4KnYDR46fMo9N0F1mB4iZD
+        0Jct8+s4aZJ2wBEMnhyZ9+TY0EW1pd37sCs8wU5d3rl/FMTo6C/qGO36CTtTK5t+5imM18bsF3G/
+        ZhMxakpVYoyaUjWHhG38zCX350ENkkWj0cqtibdEUlQlU03125B7rDG0qa4x83AjGyTBLlou5UDV
+        b+iSZhrfE0N2xa9Na/sWyVVjAkyUsBKVsBIuyxuop2uSVrrOrZq3SLPOOo0nfON15yYMkyy9FWI4
+        ztXJvH/29qztk+iJ6SlY/OHcKvtlkl6dAJOMM2fViHHmrNr2ruuTOZ3deqXfIm1eWi3D+f1BOEFv
+        bJuhvG8BbqTqCTG+rGOo+omCJdlXTn7ZttV92dovk2wlE2ByhJX2yyRfzAlwa8MjUJT90QEMOW+I
+        E2nmlY3tEPzBsdmpUJNUvTRfiddqGal+QkwN6wiqP1HVb9qX+DVsjRoLtfbTWKjxE1bdr5BulUyA
+        26r6zcJ/Q+3rxq9ImeOuzgzn9g3XPzv37Hz4vc89Wo7NxRpZP7Al8dGUjYm8JJEPl2lPNhBZlhZW
+        Nr484lupkjcfcWDrzS510tyon8UQb4BpLStcarCBKRoHqnjJRlVxdb9KWt5OgMkRVqZGHy8bRx/P
+        sn198wFKL96TXILf5/ceNUnJN02VfN3lo0B6WnMPSWp+EZ95J8lkXAsT8Z3JhRdQ/MHNy/s1kqqf
+        AJOMul6tEqOuV6sImQFV/+NJR7of1jANOtUQ3GNN7nVpC/oFOGzpW+WHmUFf+FqZGsy9/NNg7vEr
+        +hqRsAkQTpJboeg3Fc/gsl2/uPx4zm6an1o37+ttWkSDV2rhjj9wiGmAmAZpDbgSD6wlONEJewGe
+        3s3ngSKGi5siUyO19CvpvCmCpUikRSPSSpHIMo2TEWytPV6MUa8SKUAf0Uf0EX1Muo/JhIhbcWf1
+        48rYcACHDRY2WNhgYYOFDVZcG6xcRBLbhRXZTi9H0Xl0Hp1H5yed/3PMgIGSA6ECJ2SC/jD0hAgu
+        7cK78l4hcAI3yhyq+Iidcdf12flQ/1t/iiJYe/x1Om9eNvSjrnLsm4W2lHysy6Gn31e19god6Q77
+        3uRBKTxYDfhtXbpStYKRG32VVHf8IPpbaCKKB7VqKWxaCC/8VSoeH+0VbqOv1vhXOCKFvlDdyRjO
+        0+8HXAVN+Xjp2eJJV9AfQs9+/l2aIOoRYc8PNWjxUSVk008aLi01bL3WcOVlw7U32rWW2i3H1G55
+        qd1KTO1WltqtxtRudandWkztksbt8GW7x3G0e/yKoFlxCMQaBJPaXYdgkqStQTCp3XUIJonwGgST
+        2l2HYNLcWINgUrvrEFxbavgwJoJJ7b5O8J97BZsHPPp+6G9WY/r3Bsy2bcH770jxu8bAOHPevfiM
+        U5KGv6gDgykMv+vdqRa8OxQk4Z9BzS7Tcj9gl56nH7Fxi6Tbta/UmhzjxMWJz4IrEh8mQCPnyiIp
+        dl/xZ9H7Yu7+qVYnA67uWWgQJ/FhucZPCFpVE545wrVX1ISTOgntOCkduu6qAzo759FmgSllP8oY
+        R/qUzIFjFqiG8+D4jvRInZ8Dr7Wd3shM+OeQu04wWm0yPFcynQ+xprhMXvrPr+my/4w1u0ugRBCw
+        eo/Tzn0W4DELUVN0pLJJnZ9BE7tHUNwvUgiLYHFFkIiTuS3NMP2TxN1n7I7Px6bj39PkcQw0C8PV
+        7Srh+/oltNPtZ3Tcynxod0VAU+FTaFppfI+KhMSmGpTUh/BGPgrakniK3PEp1hAPtNVOhDPcRqm+
+        XvIqP6Btn57RcQsJHynpuqwtA+7ShGWpRkrT7Zgw246Tm2wNcSc8XxDlZ4rd8Ql3OnRcm6jcx0iz
+        9SV3udcRNnFDMMGOx2j+n1gNl0zvgW1BNl/O4Kais7F88Mlcemy1T87OVrrwOKkBEyVw8MVdzRUz
+        PPIJTbc3TtAJM5+QNm4vK8FL96cGlybJ1NJMUxDapJFvp5vnty69QK9QiYl+Z+jUSKbnJUZS4i1L
+        Snyu5U84LtHRfR6NFMWZT1HcuiFlbopgZidv/FY5wmXXnbrLHdIdjxdVjI5DCZG7rGpG4+/FGG0y
+        yaS6xGyLJeNsi0bBejYdHJSSj6Vmmo/FNClc1lNv3Vg0NWWZHmwLpUasNQwCYrbFBXzW48ZtKD1K
+        wsFwWxcnHz6TxGEMTDLfYNki5hssW9sbO61EUXklU5W3MeNgVlRemabyyoYq75orh3uSnWlVRtvi
+        LdfI+rrM+OO4Pauycpmaw6n80xxOG09HtOkseYQcealnCcu6gqrQFFTF1NHDFU88NCqx+jByz+3x
+        Pom3r9bLejZsKKu57ELU/BIV4/wSO66stn37WKWpqqqpy4ziXsfxO3KFzG4v62R9G7mhtGsxBtpP
+        Mi9CrUzMi1AzVFGEVFGl1LZ8JrQlI3RZV1E1moqqGaqoptPpcWWzC97vS8+meesuVcm8IX4zqQvS
+        sHP9MbSKlkW2dk3hySUyqFATGVSM8wVkOdHj5vMFxHC6lJoK3FGnpNOh6w6ER3MenUDhgAQHpB1z
+        QIKrEFyF4CqUdVehJs1VqGnsKvSbUH8Mi8W7suf0JWtxz5YPtPsjP6q59fncVl/xrXMT5mZ8sYNE
+        7Ay7rYfcFuWQ2zqoZlQyMpL2l+bX0zT26znRYK0NwggeSknSOnepRtbPjTZ4Vyrrphj4wmy5L0yT
+        5gvTNPaFeW8PudKT/rpzLkjfuaUKRlJ8TBDj46wqidQMmmuIk97QtgXN9D2D4uAGuukHSqdC002m
+        bjDXzr0ILyoGxHPlRbyR3Z3wCStX87YFSj54Qc6POIxow25HK7krkiq8MrefyL5gH8NKHtFsMl8h
+        6zudDeWMj/GzGJcuwioivkHPfq70xdx86+TzQxo/4BA6BGn8UjxZJm2q08wzSJLHNM/6DD90GyfQ
+        fBW7eSl0AkaPWDKPTtMlYwWKmwxhVrbMd2KljI3wlsi6t8SGrtq/uIjbYf/m/reh+E68uDuHN7JT
+        UYxB5UxGK0jhJRs6BI33JZuIAFMqEyPAlMoJE1ahElbZXoOu2R0rkinymmR/vM6tSbdEmnUl07nd
+        UOKR1bkfOK5L8l5ZqpB1k+7GImeloIc3ZJ6Om2Hxa9XKPu1cfwJMjrDqvkX7Do2B2xqJbPPq/uI9
+        aff6Prfq3iJpEMtUhZzprkTOh3WuFFXlv1Ip6+5ISan9ZF6zocgdMZsHYw96Vt4vky4GTIDJEVbZ
+        L5NW+RPgtqr9EiXlT9FMKqskxV/Nr+JvkY5jWy3T8JM92ec+O1fO3R0tSO5yDaO9KuEYv1zKwRJ8
+        e4w6mVP3ZWu/TAqmMwEmR1h1v0L6Dk2A23rhoEq5cFA9gGHnDXEiTe+y6fz+EMUPrrtc3VPetwCH
+        USe5ZXcuvijx69TafoW0hJ4Ak4sMaO1XSYRNgNu6tj+kKPtDU2V/8YFk1vmQW2V/RQoudnVm6pg9
+        9APHYzc8ELTr7Av4rb+AmmLowRRW9qY9iV+nVverpAX0BBhX1u6tVMybvyuz9SvwOmmG1E0n+3vl
+        dFhT+pzkzjaP3vqoIpnR+oks8U1fEn9sWb12JZlaJsDkCKvu10hfigkwtTjAm07ttPEQoA2S2bnR
+        yu/taZKSb5oq+YYcdl3usytBS+u0iN/RtE5puLUk4iiZPd+Zam2/RvKdmQCTC+9rEeObT4Bbe/ed
+        Ymgpw6r+lhIh3Q9rXBjO8JYMuAoDAN7zvgxI3jMvqsB3BkepG9atZWro9PJPQ6fnOqZ7ptf3iaRu
+        zZTT5KZiG1y26xeXH8/ZTfNT6+Z9vU2LbvBKLdz3Bw7xDRDfIK0BV+KBtQT3aXaEBXh6t6AHihiS
+        fYpMjdTSr7SLeb9WUiWSds/lVytFIss0TkawtfZ7MUa/SqQAfUQf0Uf0Mek+JhMubsWd1Y8rY8MB
+        HDZY2GBhg4UNFjZYcW2wchFVbBdWZDu9HEXn0Xl0Hp2fdP7PMQMGSg6ECpyQCfrD0BMiuLQL7yp7
+        hcAJ3GjVEkhP3Cop79kV9zpC+fpjFAHb4+/TefOyoR91lWPfLLSm5GNdDj39xqq1V+hId9j3Jg9K
+        of9+wG/r0pWqFYzc6LukuuMH0d9Ck1E8KFaPjsK2hfDCn5WadbhXuI0+XPpXWbcTfgv7QnUnwzjf
+        BT/gKmjKx0vPFk+6gv4Wevbz79IEUY8oe36oQYuPKiGnftJwaalh67WGKy8brr3RrrXUbjmmdstL
+        7VZiarey1G41pnarS+3WYmqXNG6HL9s9jqPd41cEzYpDINYgmNTuOgSTJG0NgkntrkMwSYTXIJjU
+        7joEk+bGGgST2l2H4NpSw4cxEUxq93WC/9wr2Dzg0fdDf7Qa0783YLltC95/R4rtMgbGmfrulS85
+        xWrxSi3YTWH/Xe+yteDdoSBNgBnU7KYt9wN26Xn6ERu3SLp6+0qtyWlOXJz4LLgi8WECNHJJLpLu
+        gBd/dgs85u6fctcdcHXPQrs4iQ/LNX5C0Kra8FzpXYm9qjac1Upo80kKCt9VB3SWzqONePmRBz3u
+        sVNXfyB6XNm0A5HlOjGLWMN5cHxHeiRWzIHX2mdvZG78c8hdJxitNj2eK5nOkFjzXyY/F86v6TPh
+        GWt2h4ePWF23o2gHWAvwmIWoKTpS2aTOz6CJXTIo7hcphEWwuEJNxLqS1gzTP0ncfcaazseLy3Na
+        iq0Il6GZ2HT8e5okjoFmV/m7XSV8X7+EduD9jI5bjQ/trghoynsKTStMrEWJE2sVE/sE3shHQVse
+        T5HGy8F289PH8xUS1C/gMzTZGuKBtuKJcIabK9VnZ47yA9qm6hkdt7jwkZKuy9oy4C5NbJZqpDXx
+        SoRARiEoqYnXEHfC8wVRgqbYHV9png4d1yYq+jHSiFs3TtDphaaJM9nRaNJu62Wd8ZjN/xOrkVNv
+        j7ktyKbOGdxUlGK4Gp2OS+/0vmOrfXJ2ttINyUkNGDOBg/Puar6b4QFRqBUj9Ug+EHlRCW69PzXE
+        NEkmmGaagtCmrfnTTRJcl16gV63ELMEzdGok05MaI6PxlmU0PtfyJxyX6Bk/j0Z+48znN27dkCJA
+        RjAze7rseexa6zE54iSD+gI+81GcNhP5KMYwlUlm5bVKxKy81hYncNl8VFFjoct4rq4bmvX2xjJV
+        TbqsP2JhCq4B8b7aiypZT8IOBfWcJ9DaL5MkawLcWgWVSFi0rVdSZZqSKpvGVuRhyqjfHdd1eN+n
+        uZEs1tjROPeLOXQIaXYMY5ZenHz4vMLZ4zw8uYRQ5f0KSW4nwG2NDLn5VNpbr/4qNPVXMVR/Td7/
+        Y1gs3pU99knjSLGAX9YxWqVRIkdXMxoMOA0lSFZ/SSZHquxXSYpvAtzWOOibF4ENHt5mRfVVaaqv
+        amw588Wgx1qaROLmdLGC0bqPsKezapnMSJHwh7796V/nF/R13wI8ufwUFWIaiAnQhOWEJOSltNSf
+        Rdn6WqZbX+OY+1lXgDWaAqyZOkn1HNcZsKbsEo/1lyoYfcQJFpyylcncDHm0zSWZsiDLCsooJ+aW
+        K6cddXA6HbruQHg019QJFM5McGbaMWcmuB3B7QhuR1l3O2rS3I6axm5Hde6LEbvij8SD/UW80c6B
+        sL4slzJ6upCeyWOdOzs34ysnJGbMsNt6ppVMisstP9dq0nyPmsa+R9dcdaSv10Tu5KiKFOzjZaWt
+        9z8y11RkHVXIvh9Dls+WKhQFVIECekMBlWkKyNSvqD1S0hPsg3Bd0r5gEZ/1s6VNXiFNzRtoDXHS
+        2+628GziDn0M3Va/x2QOf05I9q8c66cKTT9VjDdwytVrnQYfdntCBSPaJm65jpEsEz62VmaXR5nb
+        4eV9f5WM+th695n6FWkmXxmqjwsZxmRjTdnpka6dLeJxq8PwmDQ2vRTf6WjuT24ztPNJJifiOqkQ
+        kQEROARRQQbEFM/FScuNNFM0kuQxzZNKQ8fgjRNovobdvBQ6AaPHbplHp+lQsgLFTYaAM1vm+bFS
+        skv4emTd12ND7s1LXZDDrstDm5/nCJc0H19Uybq3xwnJJnTySyFly3VmXmK6U95EbJxSjRgbp1Qr
+        bGfQHqOrCJsO4kyw7ZYMTbvV96QbWO9za9otkeZd6dT4Srhnj0JvLi+g3Qafg+9oPLEUXpKIojdd
+        YsQfY0irSdIB6QSYZPAjq0oMfmRVC1trpifEszEMZ1MlXd2otnOr5i2S/rBMFcgHR92zOldEB+4F
+        uJGap+TZO8yDmt9UUJEUtnmZW9FbVWowuepPg8nFT1htv0z7Ao2B26roqxR3jaqpu8bFB5Kx8kN+
+        L/uTDmFbLdPVomcr8chO3AeuuE2K8vSiStadNkgZQc7yoI1304hTJkbOS5Kk6n6FZL6ZALfVfLP5
+        mMsNkh5stHKr6Muk+VY2XZT+NvQDx2MXQimhaAHhl2oYre0p/ukWNPBGA3Rl3IRTruyXSbb6CTC5
+        GIbWfpW05ZgAt/UeB1b2sSj8K9J69OrM2Fof3VXlLmtGLtY0k/1yHSNZpvjtV3fA2p0dpW9umopf
+        u5b2KyQD+QSYXOzG8n6VRNgEiLwqa6t80gHtRX4PaOsklV8/i+HqHjvT/xLkW3szeOYVfTK+OMkY
+        1ZM5IDD9Nsav6mtEjToBJqfqa/s10gp/AtxWcw7B0eIYqv7ny26Sqm+aqvoTV3q+ZG3pCqLVfrHC
+        1gfays6SOw+eRRvRqGWqRk3Sck+jyjQWe6bNOBsPzf/bNcm+fJ1bJd8g3TVrmAa2qveU4wdy0BOK
+        XQ89+Z20OH1ZKfNZeJJQkblwl8nnuj6uIPK5jm6fZZ+czZtwMqXyNxUl4bJdv7j8eM5ump9aN+/r
+        bVqchFdqIXIAcIiUgEgJaQ24Eg+sJTjRw3sBnt596oEihqafIlMjtfQryRE4gqVIpEUj0kqRyDKN
+        kxFsrd1ejHG0EilAH9FH9BF9TLqPyQSeW3Fn9ePK2HAAhw0WNljYYGGDhQ1WXBusXMQn24UV2U4v
+        R9F5dB6dR+cnnf9zzICBkgOhAidkgv4w9IQILu3Cu+peIXACN/w8fOL37JSP2Kfw8+PrD1EEao+/
+        TefNy4Z+1FWOfbPQkpKPdTn09Nuq1l6hI91h35s8KIVHvgG/rUtXqlYwcqNvkuqOH0R/C01C8aB4
+        VCuHbQvhhT/Lx7XSXuE2+mgVD6xi+TgckEJfqO5kCOfJ9wOugqZ8vPRs8aQr6O+gZz//Lk0Q9Yiy
+        54catPioEnLpJw2Xlhq2Xmu48rLh2hvtWkvtlmNqt7zUbiWmditL7VZjare61G4tpnZJ43b4st3j
+        ONo9fkXQrDgEYg2CSe2uQzBJ0tYgmNTuOgSTRHgNgkntrkMwaW6sQTCp3XUIri01fBgTwaR2Xyf4
+        z72CzQMefT/0R6sx/XsDVtu24P13pPxUY2CcifWWvuIEIpZrwFYKm+96F7cF7w4FSfBnULPARdwP
+        2KXn6Uds3CIpktErtSYnOHFx4rPgisSHCdDIlb5ICgxY/FlowJi7f8pdd8DVPQtt4SQ+LNf4CUEr
+        acEb3eYqOnCMT2iTSUrH3VUHdDbOo81u/nClRq6eJV3F+yRf/sUKMQtUw3lwfEd6JCbMgdfaSW9k
+        JvxzyF0nGK02GZ4rmc4HTwwDxV3K22fQDM2C82v6HHjGxpHm9YYHThTzoyRXSPS6UCtmkWqKjlQ2
+        iRUzaGIXCor7RQphESwef/Z4mdvSDNM/Sdx9xprOzovLc1pyrgiXoXnZdPx7miSOgUZc+kjXYR/n
+        dFis6nxod0VAU+JTaGqJI4qUzBHFxD6FN/JR0BbFU6TptGq1m58+nq+Q7H4Bn6Fp1hAPtJVPhDPi
+        2e+Oxz7KR8rbZtC4BYWPlHRd1pYBd2kCs1QjrSlXItxxC0FJTbmGuBOeL4iyM8Xu+FrzdOi4NlHF
+        j5FG3Lpxgk4vNEWcyY5G2yR5f1FnPGbz/8RqzAyz1NiCbNKcwU1FaWOZpZO5B9lqn5ydrXQHclID
+        pkvg4J67mndmeAwU6sRIORKPPl6pBMfdnxpimiQTTDNNQWjT1vrpJhSuSy/Qa1ZiRuEZOjWS6QmQ
+        kf14y7Ifn2v5E45L9H2fRyMXcuZzIbduSGk6IpjRUv590OMeu5ED0lduHp35UHybilaacIia1sXJ
+        h88rWMvm4VuZF5iSeim1iEWUXAM101wDMYh2xrOI3dBk/cYyVH9Xww732QehSDp/Hm3kG0IQYauc
+        0cDTC1QSXFwONyyExGy2xOyL1k+zL248TuXGTeEUS3jqgpd15VSmKaeyaVRG4X3l/dBhQdgea3Ev
+        4B4pBdYPKhqpLMIZilXJZKjLhNdr7U//Or+gr9cW4AnmJtyvENMTRsBtDSpcoazXKgdpB4rNukKs
+        0BRixdT90RFdyU7cO07LC7WI39Ek33lcr1Uq+1WSepoAkcMIqukHOqdKU01V4zylrsM99pvsecTo
+        Kcs1jGSYkAHFOs5kOuo0VmfkdVmSmScq1MwTlX3TNA+UXeD2pnkwFuSsq7waTeXVjF3xfTFi10Ol
+        ODFv2zzeyAJMMQGXs78ZNVuNbc3hQZLpDrKs+pLZjBoLdmrqb0ddqE6HrjsQHs31dQKFuxTcpXbM
+        XQqOTXBsgmNT1h2bmjTHpqaxY9O5kKorVtieLFXIujlmgz4gsQa+Ob0ZXzshUTvDbusBvFG2NfgG
+        jVWDRdMgpr5Bv/HOPWv3ZH9AteguVsh6avpNahCybYJslShk/3Aty4rH6JQrkfSemVc7ZZraKRvH
+        +OlLj32yJTHAzzPaSOEcEQTkKKOG91gXLHqj2haeTdzTjqHbev5sZC3FYUyoDio0rWHqGnPNnx6F
+        67LfpbRJ5oilCkbHMYSQJuViRv0UUjtGydqLsZTZFaeY+hXpCOjKNGYNH3mCNYTnOSSNtIjPurNy
+        g7Q6S/GwMj39gtXQFpzNJpM5cZ2EiciTCBwCsSBPYoon3yTjQJqJHEnymOZZpOHqaeMEmq+RNy+F
+        TsDo8V/m0Wm6jKxAcZMhaM2W+XaslBIT3hxZ9+bYkJP00rGq0++P2Llze0uaiwtwI7MmwQhWrqZ8
+        aJaZUdrQAWvMy4YNxL0pVYlxb0rVhAkrUwkrp3hra8M2G4InlqEj1sV70mLmfW7NxSXS1C6Zzu0P
+        wvNE0GPn0vvOXfGd8tKXdaDwNxn6LJ3XGH5Z4tettX2LdKw7ASZHWGWfZsefAFO7u7bxMEeUm1QR
+        ykgyq6RLGtV2blW/RZp7lqnqv47CPLsuq8snku/CAj7rbk+JrIy3Z41v6hEUf/C46n6ZdGlhAkyO
+        sPK+Rdp8TIDbGnQzmXuzv12TrA/X+Q0cQDqMbbVMM6tw/bNzz2647bgupyUSWqqSddf6jQXfTEEf
+        5+LzFX+APGu/TIpJMAEmp/Rr+2WSYWcChGEHhp0fiS5papdN5/a5El2pRuz3nhOQDveXKhgpe4o/
+        mQVrS8IbiczZ8Sul/QrJpDMBJvcdquxXSCadCRCB9Y1U/geSyv+QW5V/RdpdX52Z7uEdW7jsmgc0
+        z7gFeOZvomyVus/FAXT86r66XyVp1QkwOcLK+1WSrWkCNJksRrEINm3Bp2TJNpzIVdL6vprf9X2d
+        pOzrpsr+VI24x04dRbozO4/O+h2fbdLBG7qvlPF1fVWrSZIZZwJMjjBrv0b6Ak2A23pUu/kQqFu/
+        pm+S1HzTVM23erInnHCV7g9tktl+ucaOJmBIQQ/n4mAg/jjCJWII9QkwOcJoVJW3+Ih243HPtv54
+        tkG6dda4iMlaf8X7q9jqI3jWY7pvjydOLl6S2UDxuY5gn+XQLJtP3pEpNb+pGAmX7frF5cdzdtP8
+        1Lp5X2/ToiS8UgtxA4BDnATESUhrwJV4YC3BifFzF+Dp3aYeKGLo+SkyNVJLv9KuofxaSZVI2pWU
+        X60UiSzTOBnB1trhxRfTNJkC9BF9RB/Rx6T7mEzYuRV3Vj+ujA0HcNhgYYOFDRY2WNhgxbXBykV0
+        sl1Yke30chSdR+fReXR+0vk/xwwYKDkQKnBCJugPQ0+I4NIuvKvtFQIncKMTcdnvO36PnSkhmF4f
+        eoGvv0YRsj3+QJ03Lxv6UVc59s1Cc0o+1uXQC0Lndut4r9CR7rDvTR5ZYfz5gN/WpStVKxi50adJ
+        dccPor+FpqR4ULJKtbB1Ibzwp2UdVvcKt9G3q3hQPgwvt+uWbB7waBz1SxvTvzew9T5rvn/PTs7f
+        f2yz6IiSGPT91WpjA8GP/tkIyWvEq/9pdewUsVNEynOkPEc27XjjWdM/AdCm0KZIAIEEELlPAJGL
+        YPprKHPKCpn2btI0aN0Yh6/0pBqyj/yed/kjp0WwXKqS9bjFSaS7M/MezuTF1YRTXv5kEZShfA76
+        Bex3Htw7Hi2hwwLeaKIQMviVSztwzzpDIWWTuWJvfm1gwzOcdnkvb1/G34auwz12LaUireoX8Ub3
+        hQmxC61aJidIfCEYSb1of/rXOWk/MwFm8kpZXPeXKFHGquMoY7n41uo19QO3pWKfvgripf2lGlkP
+        tbs939tEbqcmEmsGX9tUvrafuT/sOUqyz9LvObTp/rKO0YQnROW1jjO6Yozxu5tyBzc8ewg5M45y
+        84U8d1xNdiBZW3zltDnzokrWA9sgJAH2pOt8JSmr4RAU35eySfpSNk2/lFdDx2dXQnqcFrRwEW9k
+        giKY8spWypNkM9+1jO/9krKxJpRO8cQLetIbsVPFh6TLAUsVjIScsHoq17Dv27YsLpn/otHCkOXt
+        a3b5EEbUHQauIKUEX4BnfelqPAN38ryQcM5VytG3rN7jyhU+u5Feh3SOsFQh6yYNnBlmryewYaby
+        LTuVt+yGB4LkYDsHzrpbQAw2BbODoIuTD5//GFpFWoLoBfh2WzOpYXNz8q2MVnf/5t+/DcV38mpw
+        hjeaRoTVdbmSA9VvmoF4x2LRNkiXohqtXbJjmnsP0yRVca/j+B3JWoEY9ATNoe61WlkP3ZyErw11
+        17SDtlHKDLLi8YtJKCvptWZITzyya+k6Hs1ne6lG1o8BkM4ig77PWd9V0nzw8/advOFDl9WH4oHT
+        LurNw+EPk/K3MfM7yCS9RhP6OjaGfuB4rCUDSVLw83B8F2HSXTlJGykX58V77CFj/zb+Jvw/hsXi
+        HffZdfiHKCmq7eiHVbOuApK4zWj2xcy0TRenn0l+i0+V8ALW1G9QPi3D7jw+6+nU8aHELjXNs898
+        BaIz4WsMGs8iaTzL3Danwu1EY6j/K2imuYUK0HlbpfNOSAaAE9wRh9bLs9ZrcOUMffZZ2jQ/zkU8
+        dF5i14Pgr51Df21ovOxpvKYcsRPV6dH03Tw666FBtsfGnMwKD1EJ4rcxQ+OtYkslObG1WuY3GXzB
+        boSiBj9bqrD113V2y+cENxmwr91+nRf6y7GWeApoWcoW8Vl3TN0ij/Rkwl4kstbLvE86drbbrfO4
+        +6CV2OchSeE9g7PubLg9BrZE9HZCJxcXH0jeUx+g7XZM212RFg5XpiuH36TPzoRSNDvePBrRRbcr
+        ygwip2FHu/36rh1qL68j2Cl/CmhK70UVaD4cCm+d3qPfE4Xuy6nuOxOu88Sa3OvSYrQs4o20HiHu
+        sHWE+EVY7+Hkdof0Xp2k9+qmeq+uHD+Qt9xl/4/3pSJFDHhZJ+vnt/Bbyd5Zxq7djYT2y5720+s3
+        m7suu5ZeIEck5feiStZPcrfHrzeR4+JEtHj2TzYouq8C3Zdj3TdLkdTiPr93VsqqNK0Cax8iEMPa
+        B90Xm+5rknRf0/hkd8g9duV4XAlaruYFPLxZcCcNEfKg8fKk8RojV6uwehhIgHYLdwFvtMelWFGq
+        WB0h2gq896Dx4tN450p02TX3abcz5tHY1WJ9h7NcaLzYNF7jgjRjL0wXKMLzHJ81pe4qUe29qIKb
+        uIj+Dr9l6L086b1Ln/MOO1F94dmTeL0OLUnU6xUR6RveLNjtQgfmSQe2hOo6ktW5x13amcZyjazn
+        yIPWw8oPfiwZ0XxbUmDEIUgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBi
+        IDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mB
+        xEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYS
+        A4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgM
+        JAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQ
+        GEgMJAb8gMRAYiAxkBhIDCQGEgOJgcRAYiAxkBhIDCQGEgOJgcRAYiAxkBhIDCQGEgOJgcRAYiAx
+        kBhIDCQGEgOJgcRAYiAxkBhIDCQGEgOJgcRAYiAxkBhIDCQGEgOJgcRAYiAxkBhIDCQGEgOJgcRA
+        YiAxkBhIDCQGEgOJgcRAYiAxkJj8SMyfY6kZKDkQKnBCyflvwe8JEVzahXeHe4XACdywvbrs9x2/
+        x1qdnrCH+tHeGNYev+68ednQj7rKsW8W2lLysS6HniatVCzp9jrSHfa9yaOjv/QL+G1dulK1glH4
+        Il2jO34Q/S00FcWDklWqhY0L4YU/Leuwule41YIe/iofWtVwtAs2D3gk+Pqdjenfb8yHQiCegmcu
+        7/2Ine33/2kvMPMfhfCVc03+m0f0aO4FyvG6k5+FBh8VNFDc3YlO4DyIn8F+OMabJzIQNCpDXGpk
+        njzSmDnGpUqmnidSCSqxU3RqJF/IPonYMS5VMumcnUenRnJTaMiDVmMEgp+x6WkCp0PTBBGOtuR4
+        /b1jyic/S6++cgmy6iewcdJ+v8CEkf6//X5/37Z/yI2FV1ZqlcOjtykbw3745aaw/VxpJXDGXddn
+        50P9b8oQvKyz+qqCQlsrkJ64VVLesyvudYQiUfdarTiXQ5C8eCTvE79np1qQPoWkkkZ2ucZmpK4u
+        B3oVOZHva73gJNH2Wq0sSp319tha6UjdMU3qjqHv8qnvdl3yoO/SkLry22NbTkXqjookqdOw3OqU
+        rM4KSN2mpS5NnZLlVcDmJa9CGN90JK9Ek7wS9F3+9N2uSx30XVqSV317fKvpSJ5Fkzxru/Xddu8u
+        dl36srqn3V59V3t7XGvpSFyZJnHl7dZ3kLxtlbysr/G2c2dx+PbYHqYjdRWa1FW28wu73WcVuy51
+        WT4l2+4dBeEs6jgdyavRJK+23V/Z7dZ7uy59WdZ7OVzfxSspGXWPByfACXACnAAnwAlwApwAJ8AJ
+        cAKcACfACXACnAAnwAlwApwAJ8AJcAKcACfACXACnAAnwAlwApwAJ8AJcAKcACfACXACnAAnwAlw
+        ApwAJ8AJcAKcACfACXACnAAnwAlwApwAJ8AJcAKcACfACXACnAAnwAlwApwAJ8AJcAKcACfACXAC
+        nAAnwAlwApwAJ8AJcAKcACfACXACnAAnwAlwApwAJ8AJcAKcACfACXACnAAnwInXOPHnmBsDJQdC
+        BU7Ikf8W/J4QwaVdeHe0VwicwB0n4er3Hb/H6u7w1tcdjTDtcd/Pm5cN/airHPtmoSElH+ty6OmX
+        lYrF6l6hI91h35s8sop/6eb5bV26UrWCkRslOVLd8YPob6FpKB6UrFItbF0IL/xpWYe6qdsoC1Lx
+        oHxoVUP+Fmwe8Gg49Usb07/fGOVCIJ6C+URNPxjc9vv/tBcG9x8/zG21mKRJM5GQyunS/nH6po2T
+        2Ba8zz7yvqBQOgdOjeCLYZ977PyaQu8zNjVyb1w+EjbjAQt6grX5rUvi9KvVUuvENVf3IqDQPUWm
+        RmqoPYaKlldwjEyN1CvuB6wluC89Cr0L8NSIboqOVDY7FXdSCdbq9IQ9pIn0j2qm1pUzR2mOfhac
+        JC7z6HRFph19k6kSM0GnqDs83hWKtRyvI2gqZKFCmuKhf/lE2RhD0yNWca/Tc3zBxtOMRPWLOmkL
+        yf/4K5D/sk5q5J9fr0T5Ajy9hZTgNgskC/9LWkwt4FP+agZcaRD9sznFp0e21GRwVud6H0Oje7FC
+        imrQs4Xy2TW3BdPN0vThcp309jf8lrSzCWEmqZYXm+tTk1v338hnnduk6SStL2xn2Cfp+gnS6HV/
+        O31fOqo2KO+bQTfOkYUs11bROnw7F3aEyt/7s1lAEZzTX+vs9NcGG/93/P9nv57p/56y01+iglOK
+        VNHayYouiE0ZdqnZ1rtvpFjPcpZ3I6KvuOoSd3QR0EwNntRK9VKdpAanUKhBqMFCPVRZv4x11ekv
+        Yw32y68nrB6psLr+byN8QJIseltZ0AaxqUJX77j1wphCxgxqxIBWID1xq6S8Z1f0d79WK2Fha/X1
+        CJBoHQPNVGLx7LBWe09SiVMoVCJUYuEk1FnR8i3UYmeR4jphJ/q/umS22KPIFbWlrGiD2FSiDHf0
+        JDqmSCMWfOL37FQr+E/k1y7X2PJNcqlWq5YrJFU4hUIVQhUWIlU1XcudzC3tpv8+WUkdrtBa2vrA
+        yKEIBfkvgABAACAAEAAIAAQAAgABgABAAMAfCAD4AwEAfyAA4A8EAPyBAIA/EAAwDgIAxkEAUAAB
+        QAEEAAUQABRAAFAAAUABBAAFEAAUQABQAAFAAQQABRAAFEAAUAABQAEEAAUQABRAAFAAAUABBAAF
+        EAAUQABQAAFAAQQABRAAFEAAUAABQAEEAAUQABRAAFAAAUABBAAFEAAUQABQAAFAAQQABRAAFEAA
+        UAABQAEEAAUQABRAAFAAAUABBAAFEAAUQABQAAFAAQQABRAAFEAAUAABQAEEAAUQABRAAFAAAUAB
+        BAAFEAAUQABQAAFAAQQABRAAFEAAUAABQAEEAAUQABRAAFAAAUABBAAFEAAUQABQAAFAAQQABRAA
+        FEAAUAABgABAACAAEAAIAAQAAgABgACAPxAA8AcCAP5AAMAfCAD4AwEAfyAAYBwEAIzbagH4cywE
+        AyUHQgVOKAj/Lfg9IYJLu/DueK8QOIErCu8KddnvO36PtQLu2Y7X9Qt7Y1x7NAjLz5uXDf2oqxz7
+        ZqExJR/rcujpF5aKxepeoSPdYd+bPfpLv4Lf1qUrVSsYha/SVbrjB9HfQtNRPChZpVrYuhBe+NOy
+        DnVTt1pyw1/lQ6v6l+5mweYBjyRZv7Qx/fsNAS8E4il45slewRv2b4WaKx93sP3+P23dwQEPdH1N
+        ROEfhfCVc03+m0f0aP4FSnNo8rPQcB4c35FeQaPF3Z3oBM6DeBP7o0HbOLltwfsUUse41Mj8nULj
+        7ykSeEUh8CpFAm86AYXECJYakeenFBpDVHok3pBIvEmRxGaLQmKISo/EExKJJylrRnauuC2o+nGK
+        NlxpkaRQ8RE7467rs/Oh/jdJJl/UWZGEMYcnP4uvvnEJktoLfiQNH/91ffq+uSAPB8Vi8YcisfEu
+        Lw7RPmUc97d54LIxDnXKONQTmemtQHriVkl5z6641xGKNNdfq4XZjtmO2f4Ki09/oQxEiEpgvtfl
+        QG+nJ9/p66ErSPP9tVqY75jvmO/Z/rp/4vfsVC/LP4XySprpyzUwyzHLMctf+16TPuqF7JyLrC7v
+        OE8C38A38A18A9/AN/ANfAPfwDfwDXwD38A38A18A9/AN/ANfAPfwDfwDXwD38A38A18A9/AN/AN
+        fAPfwDfwDXwD38A38A18A9/AN/ANfAPfwDfwDXwD38A38A18A9/AN/ANfAPfwDfwDXwD38A38A18
+        A9/AN/ANfAPfwDfwDXwD38A38A18A9/AN/ANfAPfwDfwDXwD38A38A18A9/AN/ANfAPfwDfwDXwD
+        38A38A18A9/AN/ANfAPfwDfwDXwD38A38A18A9/AN/ANfAPfwDfwbV2+/Tnm3UDJgVCBE/LvvwW/
+        J0RwaRfelYp7hcAJ3Cjru+z3Hb/Hblw+CtOr741h7XEPz5uXDf2oqxz7ZqEtJR/rcujp95VKpcO9
+        Qke6w743fXT0l34Bv61LV6pWMHKjPNSqO34Q/S00GcWDklWqha0L4YU/Leuwule4HefCPigfWtWQ
+        kwWbBzwaf/3SxvTvN8SiEIinYD599g+GsP3+P+2FAfzHD7OqL+bR1nwkZNsOUT+Uqk2T+JH3BYXI
+        MS41MtuC9ylkjnGpkaknSIfEzgkwNUJPuiQyI1hqRDZ5oH/5FEJn0BQnUjBU3GU30qfNpzl4akRf
+        sLpwXP2AQvIcOL0JtgrBNxkguLEKwY0MEFy/WoXieXRqJJ8qwe+DnpLDbo80+ZYqpDf9Pp2xGx70
+        SLNvhk2N3LAloRj1W7wAT43o352w2Gf/8nyn6wnSiuxlndTIv+J+wFqC+9L7H5+1lfBIPXi1Wno6
+        hevVuyLpkwkyNVKvHd8XPvuoXzPhH4Xs12rRdqYUmgZH6u44uCVNumfsD7d+pPW2Eg9Ssab0SQp1
+        AW704v7QFaRXToBGL2vdlCivimArvmgsl5OfVunVtyxjjPpyw05/oS2KQpwh22hcK6Rs4shmQXxq
+        4dC37/pHNZJamGGNRv436f0xLBZFyWdaUyvufeeUt79aLU9qwqIJvGWmJsrlt9WExpiqCaKWgJLY
+        CiVx3y3734MnkpKYYY1G/pqrIJrutsfOpZ7rxKn6er08qYkyTeTLhmqiQlATFVM1cUJTEydQE1uh
+        Jr5Xju17e0BSEzOs0cg3pS3dO8muhX4qSUbepRp5Ug0VmphXDFVDkaAaiqaqoU40vkI1bIVqKH99
+        9LxbmmqYYY1GvuGIrmQt7trOAyfZjZZr5Ek1VGliXjW0QVQJNoiqqWpo0FRDA6phK1TDY/X+0Ho8
+        IqmGGdZMNSjxyP7NVZeTZugCPE9KoUYT8BosDlAKGVMKler3w68WzeIwwxqN/IWjpN9z2DUP/GFf
+        BqTdxCuV8qMgmrSTi6bxycUhYdVwmJuTi+YNjWtQEZtVEbVeTw2+k2bLM9bw5MIXgx4748oVI9qZ
+        xUKFPKkGiybkVh42FAnZGqAYMmKG9J4eH4NbmhlyijVUDIJdSZq32zM2T+qgTBPtci62Elgp7JZC
+        8L/V7r4NSE5Yz1ijkX8f9LjH3j8SPWAX4HlSCxWagFfysIHAKmGnlEKvexRYNZrj0wxrphSU02Gn
+        Q+WJICBphQV8ftRC/Yrm9Q9/yHiZBrUQy+ahYpVrFnHzMMGaqYVhV3iCnbq8c/8oXJekGl7UyZF6
+        IAm6oXIgbCQsw41Eo8VOWZ2oIebAWWTe0tUm0v2nPLzkhDQ4J6ajQvJzOynsspt55bB69PSV5mY+
+        xZrZZIZ6S9UY2lRT7Tw8P8q0RJpGpVNDuwxhrVU2XGv9dq01ZIO2C3vGZpN526pOk9HZUKZvKNP+
+        Xc1SFdIdzmdsHFf5rjs3PaGI9xlf1smPWrVIkm6dZt+uFanKOs195hmbTeZBrUKtblCtVju39/0K
+        yTT3jDUakw/CCXrjXTzlrQvwHDkitkg+dS1DZXpMUKbHsWz5T1bZ8htvLjfGPmz6oVA3u+n3gs6h
+        f0zb9E+xZhOUPzg2OxVKjS+B0uJovVYrP+q1TJpUZdO16hFBvR7lUL1ujH1Qr1CvG1Wv3yrfe93q
+        d5J6nWHNzkO5/tm5Z+fD731OMgIs18iPWr06I8XIOsv+QZXe1p/p/1FNABNsNpkHEwBU6gZV6u1h
+        1z86JG3Gn7HGdwrCmIzCpV4omKJzdOJP0gb1s+wfUl2814vOU5oqfcZmk3mprOqSUaakvpxihbpx
+        i2q56/fuyzSL6hRrNltcPgqkp3XkkKRQF/E5cr0maYVmDlanoZr8hTXoOnUCzib7oFShVDesVO2a
+        Z1X730hKdYY1s8sJ7rEm97q0ReoCPD8qtXFB6txF9u2ok5VnY4VVaiOrzINChULddACio6OebdPO
+        /WdYozE557fKES677uj1p0MypL6oYkRAd+i6JMU6AeYjQnoiwQQQIX3XvC27vc7X3iHN23KKNfO2
+        FEqNWGsYBERPywV8nhRDMjHRk1hzIaLprgUVqN0dHRKDHc+wpjHRHe5JdqanOy0TznKNPKmGZOKg
+        J7NmQBz0nVIN3qDbKd/ekVTDDGu2yXPFE/dsoVh96Hm6oEdLr/Z6vTypiWRioicTgQRqYrcCGN7e
+        fe8+dmgBDKdYo5E/U9zrOH5HruDB9bJOntRDQnHRE9lgnNHUwxnUw3aEQD5+qvU7tA3GDGt2Kup0
+        elzZ7IL3+5KWI/RFlTwph2TioydklkR89F1SDse18qPVp4U0nGHNHBVFdDvmruw5/TBLimdL3ROS
+        0+IPauZHVSQWKT2RdURCqgKBDjMS0ezusdat0aJFzLBm1ggN1pOcnTlCKVIeheUaeVINCUVKRwxU
+        qIbYY6B+9ayjR1oKhRnWLNihPdTbBcmuO+dCkCIdLlbIk2JIJmZ6EnEPoBh2LV2jZ/u9Mi0K6gxr
+        drjp3At24wQB0Sy5iM+TWkgmZnqZYHUoV7GVgFpYQS0ED9/vav0HklqYYU2tDrIv2Mewkkc0NsxX
+        yI9iSChqeiLbiIQyuCJmejbUwlPvrvp4R7uRMsOaukJ12L+5/20ovhMdoebwOVIKCcRKTyLp0m/X
+        rL5CFMp6DFEoESkdASjyp0rvDwffOgNS0qhnrHky7Dr3A8d1JTkd9nOF/CjTZGKlJ7HCGl+DXuGG
+        3y8xXPFLKFo6rvhBrcauVo86X2sPRLU6w5q52gnlRUdada4UVbW+Uik/6jWhmOkJmLurY435C80h
+        dx6dh7jpeYnfuD0v2f5V69eyVSVm95lhza5I9mSf++xcOXd3tAvUyzVy5KiYSPz0xHL8JJuMAtHT
+        YQjIo0p98LuHtzYtuO8Ma5iMIrxFXne5IiajmIPnR5kmFC09CSPAh2jRSXPNmAPnIlp6QhvnZJbC
+        +TBF70J+n1r33qbm9xljDXNQ+oHjrRDedwGfH6WaUKz0ZNKl1VeIlV5HrHSsUHdUnX4NqkHZpkU5
+        mGHNnIeV02FN6XOSYptH5+jEP5FY6Ulm81klmU8+YqUjlw+Uadz3Ob9/95VPSzwxw5pNTznsutxn
+        V4IWZG4RnyOH62QipSegUKP1ZmOFtWlu4qRjbQp1Gm8en6Py4G7Qp+XxmWLNzhlkwFV4u/2e92VA
+        Ou1/USU/SjWhWOkJnPWPvaPqq6SfMD+UQrR0uFLlNv1Eb9D7ahHTT0yxhinSeh67ll4gR5yWJG0e
+        b/Rql3sdoUhqdQbNR6z0RG4NIyjRTqkGK/APn7q0dF8zrOn1QNEfsdC3Z+BL6gXBxSp5UxDJxExP
+        4lYQFMSuhTSserdf7x5pIQ2nWLNlIw+9VH53XNfhfdI0Xa6RN/WQUNz0bYpUBvWQEZ+3rzXrWNFu
+        acywZvZN3p+EJmSfNI5ktnlZJ28qIpmY6QlFIEE6ph2LWVY7fgxsYsyyKdY4Rfugx1riiZiPaalC
+        3tRDQjHTa4QVRC0nkUigHLKhHAbV28dv32griBnWTMR6jusMWFN2ibN0qULelEMyMdPLFmHtYCFj
+        G5TDKj42d/d+/+GY5mMzxZr5o3FfjNgVfyTaJhfx+VINScVIT+KeIgIb7lq800PlqYcjWrzTKdY4
+        gpn0WV26E2MCNYzZUqW8KYlkoqVv1ekFlEQ2lMQ3/+7u61eS8ewZaxblYKSkJ9gH4bojUoyDBXze
+        VENC8dITsTskZpaEcsiI5eG+8tW3acphhjXcXChXLwYafNjtCRWMaBuM5Tp5UxLJRE+3COsHC+sH
+        qIiVgtCVH73D77RNxgxr5tws+0JJ1pSdHslzchGfL9WQTPz0rdpYIH56RtIq3D0cffeqtLQKU2ws
+        l/8a3HME7drIiyo5Uw9JRFJPwDRZfc9OwkA+1NCUU3D2A9ggLiXuqsSdmOKuVg4C2q3qGdbQocyz
+        R+xccS+g+ZLNwfOlUBOKpp5EuN82O9X/o2nUGTYXsdSTUEN5uZkHlRqLSrWD/kOX5sI/w5rFpXTU
+        fRgQnXiGvgDPl0pNKIJ6QrEpo6vS1NiUE3Ae4qcjNiViU8auVu+69+XaLc03aYY1ky/PDhP5nLgP
+        XHGblqV9uUrOnBeTiaOegIWw0WJnK4RWO4shtBriqCO0Wj5V62E36FpBj6RaZ9g4wv5eCKWE4isE
+        /p3VyJdiTSimOsEn3LKM161aVRLzqs2wiKiOVetu3sU7rFpfb2u0u3hTrKF9NfJ85S5rRmfVNCPr
+        cp18qdeEoqsTrutaVeNgaydhXEpirLUJNg/R1RFqDSvXDcRT+t6r3d0R4ylNsMY+hexM/0uQ3Qln
+        8Jz5AyQTZz0hpRoFpfyFqlan6DzEWodihWKNP9BMrfPk3RIDzUyxZmPiSs+XrC1dQbS1LlbImZt2
+        IjHXE8tY2VghYyViriPm+m4q1a6ler0n2mp1hjVbgvSU4wdy0BOKXQ89ScqW+UqlfCnXZGKvJxG9
+        K4V0wAlFXodyhXKNN0DBw1F46E8LUDDFmiVbC3rcYzdyIEjJ1ubQRq+VQUDUplNkLuKtJxS1BMEQ
+        dyzPzdNd79airblmWDN7+rDDfRYm/ybZ1efQ+VILyURZT+ae8QlRLZxALWyJWvCrvYcHWqbrGdZs
+        mSi8r+O4yML2WIt7AfdIni8/qJgvZZFQzPUKQVlUEBQRqmKVjcVjx757GNA2FlOs2RbcEV3JTtw7
+        TnPfWMTnSzEkE2k9iRsdSMawY4rBu/f69z3SLdZnrKHbrOtwj4Xp26i5nJZq5Es5JBRnPZFMb2c0
+        5XAG5bAVyuFrt/LYf6L51M+wMYRSvh4qxUf0UMpTfL4UQ0Ix1hMJZYTtxG5dtqnd3VWfaIm3Z1ij
+        kT8XUnXFCpphqUKeVENSMdYTyg6LGKk7lv7RP/5m+w+09I9TrNmWgnfuV8sOu1ghX8ohmdjqSfg0
+        QznsnHKodayv3sNXknKYYc0MkbwvPfbJlqTlyjw6X2ohobjqiWSETcjOAKWQEUf94Nvx7e0TzVF/
+        ijXMy/L0KFyX/S4lLcnkUoV8qYZkoqmXiwRLQxHR1KEaVkq48KSqnkVMuDDBGo3873zkCdYQnueQ
+        5ugiPk+KIZlY6sn4MySUARax1DPi+tS56wWPNEfpGdbMxuD0+yN27tzekiboAjxXSiGJCOoJ3DqZ
+        BJY4XSEIxSnip+Om9G5aZQ6tr4NDWgT1GdYs3K9eL4mgx86l9527gnSn72WdPCnWZCKpJ6Faq22t
+        Lk9/IRpv59GIpo5o6juoXjtH3bLdodm3Zlgz+5YTdHqhvaouSa9dxOdJrSYUTT0Bs3cK96STiqWO
+        e9JQqLE6Jt7X+kf3tPXqDGtmYeL6Z+ee3XDbcV3SnacXVXLlnphIFPXkAqed0i0BE3Ae4qjDGADl
+        Grty9a3br4N72m3zGdbMuVOJrlQj9nvPCUhxKJYq5EmxblUU9WhbT0//80sc+X8QSR2R1HO7blVP
+        PbtLy/8zwxqNyZljC5dd80CSVNwCPE9qNZno6Um4uFTfTxQlNffvDI0I6kj/u4tK9bD2zat1aEp1
+        ijX70KkR99ipo0ixV+bRufIESCZ2egLuQeO1Jz3hzxSch8jpWKdinRq7Sq1278uDMukq1TPWzGDW
+        kz3hhCtPf2iTzKvLNXLlkp1I5PQkAsYgcjpegnUqTan2vz8MvtLC9c2wsdhVr3h/FatqBM+TOk0o
+        VnoCkTQm5/r1FXwA6oiVDnW6i2nTut8Oa0Rb6gxr6FTlSTVkH/k97/JHTvOrWqqyOstIVl4lBONd
+        4ZECuc2js+5rGsvNHhRsNBjQoH+ovj3SggFNsXGEELyWUokVAghO8Ns0Ba0aYYtXy0B0LxRscgoe
+        fz3uVm1aVI0Z1kgoPnN/2HOUZJ+l33NoFpuXdbZqKuYnmhYKNpou3erfHVo04+kMa5itw/HZlZAe
+        p51ILeK3aklK8HsqW/gebvsU/PZ051dp38MZ1kgoLh/CM95h4ApSxpwF+FZ9BRMJUo89YdbDyh9X
+        aw/HtBiQM6yZVU7eshseCJdknXsGb9XXLz/p51Cw0fAo9/7D10faEnSGNRR47nUcvyNZKxCDnvBo
+        7qav1NqqCZmX4Oso2OR07Fer9/fHtPvfM6zhdcWhy+pD8cB92lXFOTiMMvgibt+ltofO/eN32oJ0
+        hjU7pBB+mO/wjvvsOkp8WFLfhrRANz+sClMNdorblpnwe0V9u/9Gy0w4xRpOzLs79jsP7h3aInUR
+        j/3iyh5NDf0/qkfTBLsZLpOUganffyIvScZP3vxqwfbHJ64Mev0BLbHqDGvmKc/dB25LxT59FURP
+        +aUaW7XATyCCyEQtna6gwk6hwuBGmQsF9m1Qs44CmhvlDGvmle64em4GkrXFV07TYC+q4MhsZRVW
+        X8GvvP6GX3n21y7b8xKswggp54Jq/9aq0FLOTbFmHxYv6ElvxE4VH5LOWZYqbNU2kuCEWq5hDbaj
+        azBct34z/5Vdq913aMbpGdbsy9XjyhU+u5Feh+RCv1QBZ0Swgu2IFcy4J1uvvp6+DnqPT4ck9TXD
+        mntb/pt/px6oLeK3au1FCJ9TNgyf02hpdXRGW3s9Y3OsvEgBJnIRX8JYQ2698rID//vAJsVHeMYa
+        5h4Ngp54ZNfSdTzaLeKlGnADSDVITfan/fZsHqHA3lJg94NvR+Uu7fr1DGsmXUM/cDzWkoEkydk8
+        HKpr5ewFoTpqEJMXTLBQXduwO91+p8zy0cP9EU11zbCGkVv1rGdN/R5aeKpF/FYprwRCWcPqlVur
+        F5TXm0n9Kk/fDnu0sNMzrOHGUYULqcZQ/1fQ9o0LFaC+oL52RH3FEK56+2+lKe+r9dSl3UqbYs3k
+        iytn6LPP0qZFSVjEQ32tob7qK7hM1HNuts9H8Hi4TMShvL6ro7J9S7s2NMOahR2XI3aiOj2a6ppH
+        I+DgWub6+grm+jpsXtlYd8Hf/q2wxRXve7d3SwtbPMWa+nr5gt0IRb3wuFQBvvZwVd2R00b4er3p
+        ad+zq5ZNiyw0w5qpr9DpgbXEUyBJr13EI5rQer5ev6zi7PULvL2Q3TwnCkw9Bo9fO6R10DPWTIFx
+        90FrpM9DkvZ6BsPHfuUsj/VwM0hM8jjB5viO4/bsTWGuf1tx3R3VPHVIizQxw5ptZKTPzoRSNIvX
+        PBoRJrBl3JXbjbie/XY49q/+7ZF/RwvHPsUajUo7VEReR7BT/hTQ9NeLKlBicJfAoSbOG8dbwW7P
+        7tzSnCVmWDNFIVzniTW516XFtF/Eb5XyOiIor6MYAuTQV2D1Ta7A8nGtGSuwPN1yLJcf7vtl2i3H
+        KdZMiJXjB/KWu+z/8b5UpHuOL+vg7HGt60L1Fa4LwXUCrhP5UGJf7586/tcqSYnNsGY+X9yzueuy
+        a+kFckTSYS+q4ARyZTP+qf7fGdGMP8HmWIUl8pJEDjnhPvFmtNXH/pN6oIXKmWHjSdTb4j6/d1bK
+        0zutAksYLGGI9gUVNlZLh8ffHsuKpsKmWLPpNOQeu3I8rgQtYccCHm4Ua4WKPl0hVPQpQkXj2lA+
+        zPj35cpDnxYoeoY1+6CMXK2N6uENbNqdxwX8Vm0eCSuvcjUWM359BTN+HWZ8RJzIhfJ6/Fbt+FWa
+        7/0Ma5aqQ4kuu+Y+zfN+Ho0tIy5rY9WFVVekjI5qvc6DRct/PMOaibDwPMdnTalnKFF7vaiCs0c4
+        sSLKKtZeY7V0/73zeEhzYZ1hzWLc+5x32InqC8+eJIF2aMHuX6+IyKuIQgFXCrhSjON53R/3qzbt
+        HHKGNUtbK1TXkazOPe7SzPjLNZC2AwoMtrDtX4/lrVO7W4DhxHCiAMOJAgwnCjCcGE4MJ4YTBRhO
+        FGA4UYDhxHCCPxhOFGA4UYDhRAGGE8MJ/mA4UYDhRAGGEwUYTgwn+IPhRAGGEwUYThRgODGcYByG
+        EwUYThRgOFGA4cRwogDDiQIMJwownCjAcGI4UYDhRAGGEwUYTgwnhhPDiQIMJwownCjAcGI4MZwY
+        ThRgOFGA4UQBhhPDCf5gOFGA4UQBhhMFGE4MJ/iD4UQBhhMFGE4UYDgxnGAchhMFGE4UYDhRgOHE
+        cIJxGE4UYDhRgOFEAYYTw4kCDCcKMJwowHCiAMOJ4UQBhhMFGE4UYDgxnBhODCcKMJwowHCiAMOJ
+        4cRwYjhRgOFEAYYTBRhODCf4g+FEAYYTBRhOFGA4MZzgD4YTBRhOFGA4UYDhxHCCcRhOFGA4UYDh
+        RAGGE8OJAgwnCjCcKMBwogDDieFEAYYTBRhOFGA4MZwYTgwnCjCcKMBwomC14fxzPKQDJQdCBU44
+        rP8t+D0hgku78K50uFcInMAVhXeFuuz3Hb/HrvhIDoPC3hjVHg3CwvPmZUM/6irHvlloSsnHuhx6
+        +nWlYnWv0JHusO9NnlT/0q3z27p0pWoFo/AtukJ3/CD6W2gaigclq1QL2xbCC39apWP981bLYPir
+        fGxZf+kuFmwe8Egm9Ssb07/fENWCN+zfCvX8Oxh3p/3+P23dnQEPNF6/tPCPQkireArmuTrf5L95
+        RI/mXaAcrzv5WWj3HJ/pf3rykU0ZqAS3faaZqJjuvX/ALu8YZ67jiRD5qKTX3WOdHve6+kGgkcJ1
+        dfWO/s9BSIa4uxOdwHkQib3zRwJkxL5db5SiSjcun7/3NJggU2PcRhhBIfNzKLiPUtk+hdh5dGok
+        L848J2CcRPur1VLrxIV8pBAdwVIj8v0T7w/0x4NA6Awa++yjfQ34LUmBh7A42EkU1IH+XrMz7ro+
+        ux66giinL2slRrKSvi4m0TmDxkJcPr4E+ZXFc8VHE5k6H+p/Uyh8WQdyCDk0I6oVSE/cKinv9XbH
+        6xDH+LVakEXIohlRn/g9O9Uq7lNAHd/lGpDBHO/QtLC5gsk7NnD5iMjcl3VSW5xLj71cKjLu2azM
+        +lKRVu1vt5Fa91YYlPTHgjMlH9mdVEzwTo9C83KNLdL19cgSSdvqjJGJqdEbSRKoCJYkUU7gSI9I
+        2QSLFUZupK4VcBXo3+zGCTo98pL3RaXECP7I+6TPxxgHScyNJJ50SeMawbaXKMhaIhanJsnG1EzW
+        CGYLouXLhrTl6hvbJn1U28l+9vuOx4kf+zEUEpcbibto6r2zFyjpkg7y5tC7QiLkMAnSzhzPFopC
+        2hS57aRB7pIg7TNtH/s50Z3rZ8GJZI2BkLf8rPC4y9WItJqaILedNMhdMvtYVheOq5/Q9rPP6F0h
+        EXKYBGmXH3+j0BXBkiPK+zqkab4pEhKXG4lrDElr9wiWsMQxV3jdoEcXvFkFeEXAKwJeEfCKgJ6H
+        VwRWFylK3enQdQeCRNsMCg8ISB08ICBr8ICABwSkDR4QkDh4QMADYtfl8O+eZD3Bbf3o/1IIXMQn
+        RmYYI4S00Z4AIYHwhYAvBOQNvhCQO/hCwBcCcghfCEgcfCHgCwFfCPhCwBcCeh6+EPCF2AqpS8Hd
+        AF4Q8IKAFwRkbfNHcKSTtyQJcoKAaB6aQSFv+VnBkVZJia7eHmmXoCdAyFp+rEIkm1CSBIk74fmk
+        7+gMCnnLjbzVr0hkXSVJkjsMaAaNKRLylp+1mxMwehCPefSukAg5TMiNb4UxbqYghWkSCBmEjxd8
+        vODjBR8vyF0MZthmnWSGDWHJEaU6PRE1QiHtGQy5g08XfLogcfDpgk8XfLrg0wWfLvh0wacLUgef
+        Lvh0wacLPl2QtfU+Xko8sJbgPvH7NQ/fHSIhi4kYoweK6M03RW47aZC7JEgr/Vqh0BXBtpcoyFoy
+        w2rRhtXaZqIga0mQVqapkHKiei1xomABhwUcFnBYwGEBhwUcUgcLOOQNFnBYwCFrsIBDFmEBhwUc
+        cgcLOGQNFnBYwGEBhwUcsobbVgInL7tw8tLvO36PnSkh2ElXeIFPPm95pSZOWXDKglMWnLJA6nDK
+        AnnDKQtOWSBryKALaUMGXWTQRQZdZNCFHCKvH/L6IeYdYt7BGg5rOKzhsIbDGg5rOKQO1nDIG6zh
+        sIYjkxoyqUHekEkNmdSQSQ2Z1CBvyKQGeYOfN/y8IXc4UdkBubvit4J0LD8BJja0bcH7pOOcCJco
+        WYxqipsDJ0agcrq9gEnF9HDJRwqVyzVSO5b5xO/ZKR+xT2FDJMv/cg3MocX3Cd4dkiR1igRpmZ1B
+        kO0X2SipWStBFmQ6DzJ9yl13wNU9eYGxVAGEQu7zKPfXXXVAFqU5cHIEco93aecGMyhkHDI+b+F3
+        Hhyf6Db0jAV5kPEcrl/+OeSuE4xWWhnM6oBczIH8zoHza/JKZgYFcZDvvMh3U3SksimUTZEgDbKd
+        D9luaamgxpqdQkEc5Ds3utvx70nqMcLtOlmQ6VzsOYd2VwSkrdsECdIg2/mQ7VSc1XNNGOQ6F7Zw
+        8UBzin/YdaIgz7nQ03ykpOuytgw4icClCiAUcp9PPZ7SBafcEwf5zsfe0nFt2v4tAoIwyHVe7lYw
+        chTaeTRIhKznTIff0MXoGQvyIOP5kfGLJmsLzyZG1x1DQVy25fvPsYwPlBwIFTihnGtSekIEl3bh
+        XelI13ECd3wheBwIsiWi+Di+bj3CtccvPG9eNvSjrnLsm4XGlHysy6Gn32hV9wqd6Frx5EE5JInf
+        1qUrVSsYuREfVHf8IPpbaCKKByWrVAubFsILf1qlY/3zNmJU8aB8bFnhXdmCzQMezVL9xsb077cm
+        7xr3BycMIJ2Qi7diCa3x/vF/CW+fAON897XgHrHvMyhNi65BjBp6Xzjp4GuK3MS17B+88vee8FjQ
+        E8yNLhYyTYLPbkfMCXzh3u0x7jPOOkp6zHU8ccDe9wfB6B3zxINQB5Q+Gb5gY6MSOH3x5bv0SCI6
+        B05MGf+rTQpwEcFoY93WoxD2hIU9CWP+juWNcc8Of9mC2+EY+KRxXaGxjY2hzUf+F63Dv+h3U2he
+        xCc2kocU2g6pozi+AczCvoyDNtvM8Vg4CF3eFz7zAzE4oF8lfrOhjY1e9BYKoRNgYuN1RCHqiDpe
+        5xEzOQvCXXnIZz9kM2d+pyfsoSvYo2B9fi9IY7ZCYxv8nrm0cZsAExs3x/MD7pG+tDMobQwv5ONk
+        UnAlJpOFNF4/qLjZsflyJxV5fMbgxMaIuy4jT/w5MHU143R6E4ZrtF53SD9ccuh+HrDwi6WEH0RD
+        MREA4hJm9VY3980TvtP1eCDsLz0n5D7pw/eyUmIjPqKN9Yg+yqF9U68hw8UGa1ywv5cPqv/3gGoY
+        faXixsbKD8MsObT+P2NzPDI342QGY2XHHZv9vVSiDc2Pam5sbDp8QOr9GJfYmAROWEjbk4yR9C8Y
+        17uqx/HSoSsCP9yCsbGvZcjtA81v9rsT9Jin14B7+t/TwlvHs33y5870LRsbcZf7oZXjS48rUiyt
+        RXyOZ+UpD1f2X4ehemEdrnfaoR8iUzwykLG/Hx5UaJOU2NDmvn0jj/edzpdQuL50qQcFr9VKbDQ9
+        SSExRBF3EyH90w3A7SiyrOgd3P+E2zWudM1wSgXRpFMy4GG6Dfb3k4MybYBNWt+cppa62LP1tp28
+        cHxRJbHxLhUp9IWoVXaPchiERhUe7SDkXZStqRMuRPVSRispvUye9HhvvB0s1az9sOfMF9wPx+jo
+        gPgdjvd9G5OJCV3RnCanWZqrkJg8kMShuNrK1xkbVCdd0nuQ4jvGb8MxCx5lWHqnX7XCgpja3ubW
+        ySL8onxxhdcNSPGalyokNppVCnHVVVbL4eQa94bdCr0VF9FQ3Dked6O18G24tdRTMeg5Putzb0Re
+        Ta/T8sZGOHrtCgO8iM+ppbY947fjrzmQbzaxsRHjg4GSD+JLEC4JaNaapRq5XWO1ow6wR+4EUZK7
+        cN50omPlMM4P8dyL0MjGx+7R8YgGouUauR2736MO7LHHyGbHu3oIwpPE0SS/5V40IP76w2rW/sZG
+        /Hakt6k0t5IZNMFT5pse9zWnovXjSA6ZLcP/qPEJsD8MOem/Y/4grKNZGPGY9qFbr+ENWmc7UTCw
+        L72QCpppdrFGct86i/Sxs+gWJk3/eCT0vkGocB+gR4cFknHPD+0EnE07SzQmrdTg5sbU8cP4KF80
+        8IFobl+qkeBMCxcMjj1eJYjoMLcxJoaNiRnzs89Hk5MMvZIYO2aQlyPrtr5B+8CzjqUZB+bxCY/N
+        /Mv/x5+xL6ysOUsehDeb2Ri3PfHof+noL4hH8/5cxCfN7fF7Q5kNv8ghLeGnW3hsICPjrv4kBPob
+        wW6l3uzKe+HRR2CdpjfnzaS0SuSd0CC30ui8Xi/dUVKaf1qM+3o96s/8wbS+GbGuHDM1VD4hw9cd
+        rJXekIjeWmXMXq+X4JidML2eeuDBy0kgA6czx1L9fXaU7gvrC9/Xa2XSeJm0/ran8PFLT2G9ztAf
+        q2bkrLK6s3CxuOQtXErfWzjupeLfJjyKXB7CORJZDPXHfdzxPT0Uoa9ftDILU8NrRahCN4PQp/N+
+        bHfye85gIGymOeMSPQw38dZ0rkr8jZ3rbur1kjvSnwi9QrId3XcVeo9IFqjxOYt44v2BK8ae9Hua
+        5Ekf/sZCS164qQytsXQHzQ28NC3u/e/00PFPWsfn8WnR3OmJzj37/9gfhVJpv2T9UaCR/kq1+HuA
+        FtEiWkSLaBEtokW0iBbRIlpEi2gRLaJFtIgW0SJaRItoES2iRbSIFtEiWkSLaBEtosUUW/y5c5NV
+        fOncVO9xFcTi11TJZRTEMA7ZLXddmiv+FBtnLEI/vCft7+sxI91snEPHSUVXcZ8WbGsMjJcDihb/
+        cAJMy2Xnc3ThoCvH3lCRn5TrhFfu9ON3E5frXuiVqGcUW0Ww1m46scsgK1K4mkwbNJ5VBpCn03rt
+        ZnfciTN5vXY38M3c265GwCAwCAwCg8AgMAgMAoPAIDAIDAKDwCAwCAwCg8AgMAgMAoPAIDAIDAKD
+        wCAwCAwCg8AgMAgMAoPAIDAIDAKDwCAwCAwCg8AgMAgMAoPAIDAIDAKDwCAwCAwCg8AgMAgMAoPA
+        IDAIDAKDwCAwCAwCg8AgMAgMAoPAIDAIDAKDwCAwCAwCg8AgMAgMAoPAIDAIDAKDwCAwCAwCg8Ag
+        MAgMAoPAIDAIDAKDwCAwCAwCg8AgMAgMAoPAIDAIDAKDwCAwaGcY9EYW39LLLL6/S2U7XneNNL5L
+        SXytXCbxbQVSjShpJyfAOJPXnjDX8QSTd2wkh4rJR4/dScUcUhrMn1R+Ww6sl3LQCngg1pCC0gsx
+        WG30ftC9uzErCYyYIpdG5gdoi9Kk9fN8oT+oFSUeJZE8RdJILlGaLK1Fsj9QgtvRkH9xbFIe5aUa
+        tC78UeD7UZ39oMeDfT/gKhD2vhwG+6I/CEZ/FCjvprSyDhOEoHU9wlE7XKL2qbQ22R0laLmvJ0gq
+        6UeH4sgSduXo6PiwVj3uUHvyWr01OiY8/VOQUiDPoLSuFSltFtci2uV+8EUNPcobnrE0sr0hLRf4
+        GLcG8YHTF/rTrb8HhLfMgakCRRWgNQWm48rOPUnvjoEZ4bp8pOmdMY5G9B13fdIoToBrkD3gQ9or
+        JsCMcNsPhjQhmQAzItvcv6dJyQRII/t//6Q0GaLWERAl9deYRvUzlkb4f/+itBqi1iDckwHtszMB
+        ZoDXruC0yTgBZmQyDj1bUl4wxmWAz9zzH4UiCccMmgGJvpOuK6mEz4EzQHpf9Ik78ymSSPQfBY/3
+        xR+Fd38UzvRCjF16ni5mV4J3h/rx3h+FkeBKl1tF61D/GvT0zIngA2cgwk13BNK7j274uKj/tkXH
+        8R3p+fr3//6pHwSK22L2616Igf/F7/SEPXTDOtHHVxfoLXX47i82H0UvCN+4X6zsF0vRK8aPwxeE
+        W49Zc7qLes37xRVeN+jNnnZ6vD/QNOjf4bTUT265Hs9gWn4rnzQJUkVkhW3qv8LC//41+VuvSN2o
+        MPxW6WdizMYpRO+yvsi7L8FQedMmdS2hHngw6XkEC3fjQ5eHXZqRxm0Z6vhnlk6myLSO43+509+B
+        L+Od/JfSHIeGXkd6d47qR9WjpzShwyjnfpTX+q74ukO0L8sYuYFvy/h//z+Rv3XGC84LAA==
     headers:
       Content-Encoding:
       - gzip
@@ -9228,428 +11159,465 @@ interactions:
 - request:
     body: '{"requests": [{"createDeveloperMetadata": {"developerMetadata": {"metadataId":
       2, "metadataKey": "commish.commit", "metadataValue": "new 2", "location": {"spreadsheet":
-      true}, "visibility": "DOCUMENT"}}}, {"updateCells": {"start": {"sheetId": 17,
+      true}, "visibility": "DOCUMENT"}}}, {"updateCells": {"start": {"sheetId": 18,
       "rowIndex": 1, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
       {"stringValue": "0 18 * * sun"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
       {"start": {"sheetId": 1, "rowIndex": 3, "columnIndex": 0}, "rows": [{"values":
       [{"userEnteredValue": {"stringValue": "Next run: Sun 07 Mar 2027, 18:00 UTC"}}]}],
-      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 21, "rowIndex":
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 22, "rowIndex":
       1, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "2"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
-      21, "rowIndex": 7, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
+      22, "rowIndex": 7, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
       {"stringValue": "\"0 18 * * sun UTC\""}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "\"2027-03-01T11:59:59Z\""}}]}], "fields": "userEnteredValue"}}],
       "includeSpreadsheetInResponse": true, "responseRanges": ["''Commish Desk''",
       "''Copper Falls Mules''", "''Gray Falls Gulls''", "''Stonebrook Lancers''",
       "''Oak Bay Otters''", "''Commish Free Agents''", "''Commish Schedule''", "''Commish
-      Clubs''", "''Commish Standings''", "''Commish Players''", "''Commish Settings''",
-      "''Commish House Rules''", "''Commish Charts''", "''Commish Wording''", "''Commish
-      State''"]}'
+      Clubs''", "''Commish Standings''", "''Commish Players''", "''Commish Layout''",
+      "''Commish Settings''", "''Commish House Rules''", "''Commish Charts''", "''Commish
+      Wording''", "''Commish State''"]}'
     headers:
       Content-Type:
       - application/json
     method: POST
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29%29&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2CuserEnteredFormat%28numberFormat%2CtextFormat%2Funderline%29%29%29%29&prettyPrint=false
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA+19C3MiOZbuX1GwN2L3btvVJnnYrogbMTb41WVXeYDuntqtjgqZlCHLSYpSJsZU
-        x/z3q4QEA7bLB5TkA387s9Nt9EkpHR19eh2d83dh0Ld5IOxmXwlu+10hgsL7vwvjf/EL7//370Jf
-        yb5QgSP8WcKFXXhf3CkETuCKwvtCTfZ6jt9ldeHfFXYmkNaoHyadNS7q+qeOcuzrhXKUHNbkwNMf
-        s/b2dwpt6Q56XvRL9d//3inoWvHx9zWyPv33e+4OxKRaA1+oEy8QStinUvX4uNqBeAhmf4WlzKH+
-        CPOOmxAox+tEfxZOuR+wC8/TP7FLwTv6R51P3N6KduDcixVy/XuHVqvM4/4KkRsQtbVn7b9jH3XG
-        9yzoCqY1wu9rMbNrpy9cxxPvKKKnlEJqAqnOl2FHq4H3nnnSE2ykhwehjs/liq9OYdsnpTcHHtvb
-        Z1dcsVAsO6x48H5vj/3eqlFqSSsnvnpfc40Z95lLHmhP8yyp8SzfjZRu9Mctd33xbOFPQLTWbWxI
-        fBTC9hkPAuEFjvRovbaUhTquKfX5rNtHqMMYFud3P0pS02W8X/2kWKDnKeaQBvU8Os5aXNxqlriR
-        9ohxzx8KReqBZzLFWiebVAk7VlqTQVf/+Y6mCVOs/vrkv8+33Rv0boSak8VkXdI6+VdLr0v64TBS
-        nv7hH4WUJlI0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AA
-        NAANQAPQADQADUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0AA1AA9AANAANQAPQADQADUAD0AA0
-        AA1AA9AANAANQAPQADQADUAD0AA0AA3IVwP+mjTiBT+l1ryf0r5GsFPuuj67GrgaubK30oq15Ky0
-        WA49qvWE6kQSnP+yH3AVNOTwwrPFQ+H93k5BePbj38UIURsX+PijBi3+VA4b+JOCi0sFW88VXH5a
-        cPWVcq2lcksxlVtaKrccU7nlpXIrMZVbWSq3GlO5pH7bf1ruYRzlHj6jaFYcCrFGhUnlrlNhkqat
-        UWFSuetUmKTCa1SYVO46FSaNjTUqTCp3nQpXlwrej6nCpHKfr/Bfyfm7bgnee09xsRkB4/Qq+swE
-        TKjIc7m2xtc2cMn6IJ84aycNgBn0pUon718+XlfPXL2nOXseA1eUwmRTEP0ZOhV/9ktPUS9+Jubm
-        H2s66XN1xz7yHk0flnP8pEKrs+G1LnhlMpxk+pnEEnZnftVR7+gCnUcbSfKKB0Jqmagvg709YXPS
-        tPJMpphVrO7cO74jPZIw5sBrdOiGxsY/B9x1gtFqw+Mxk+kI8cQgUNylfH0GzdBoOLuij4VHrJHE
-        TpRzx851T1C+OQeOWYEaoi2VTWr4DBrL8RKlcnu7e5SKjWFxnXnFKdymFpj+kyTdR+wbH4sNx7+j
-        6eMEaDizexpzz8PP0Cb1eXzcZD6wOyKgUfgUuqraf/z96viksaD4Xwr/50th793ef3wpXH0pvDg0
-        FxaAxcre66vEEJTURHgth4K2SJ4iTYfZnydHHyjfm+AyNMDq4p62zhnjzGTkeOyjHJLENIXGrRh8
-        pKTrspYMuEtTkKUcKQ2xQ8I+7DC5XVhd3ArNfUTNmWJNB1nz0+VF/ctA7zct0iQ6D8/QkDseOK5N
-        JPYJ0khqeoHPvbawiZuBCDu7O3zlEnHNo0x2prgtyAeaM7jx5p00r6+tLhvSmOuLVu384uMZa7aO
-        Tk9JtLWUAweWwK17QLsT+1buWvq0xRn9yiD+SjbDS6DwIPfaCdpdYny3ZzKl1oCjDmkXM4alVsmz
-        BumYpZGmIrRIPd9KsYrnDaY3o4FeqVKqOo9OrcqnjmcLRbpUiZCpVfUzbex/TnW0N/XSTY1Imhoh
-        UxzzrCYcV/9CG/uP6NSqfPHxN1JkzRCWWiXrA9J4GsM2trtpXhdJShjCjJbyLSXupWIN6ZNG5wLc
-        6FK0SLgSLRru2X4h7dZ+MWtJ5fWGVFbfCcWu1sXirkXSqQhoIpLS6yIppXUGVHlH6bB3FTPVOyKt
-        GQsb1osN0hPt7OjaMqSn36Q3vqEu+qzGleLeD0758LPZjDSaotIlQ7oisZVZOwgHoPsZICvL2i2R
-        NCwCmoik/LpIymmR1cHrdTtIWemyTlQlGlGVjK1wVDCxpfHYmdR8Q7TvfD6fEVURFLpUTnl62551
-        Vam0WybpWAQ0EUn1dZFUU7tbI1ytYU31U6oq06iqbEhVDWlL91ayK6F/lSSzkKUcRvREsHIo7f07
-        3fupTY/F5OipXN6tkOgpAhrt6Qlb+rToyWiVl+6laFboqUKjp4ohPdUd0ZGsyV3buee0o7ilHEY6
-        TFh2WIaHA3VSo9KkJ5JCnB99+ExSiQkwMcqrlHerJMqLgCZiJpxiFlMzKDSpGygv5LIqjfKqppSn
-        xJD9wVWH9nhjAY5TrSTIrvXp97NzutHcAjwx4qtqPiNpbATc1iN+nJrBDOmJDajr9oVHMxeNoDA5
-        gsnRGzM5gnEQjINgHJR146AGzTioYWwcdO4o6XcddsUDf9CTAemw+JlMRgcyFN8J+6kbCmXjKGWd
-        dzTXk2chJAnMsNt6TGxUt7R1LRunJg2abVAjBtsgX/S7oRMLV4xoVkELGbJ+TLy5V1bkEw/yWUch
-        +4dEmaYdilGiZWqUuOW2Pg2arU/D2NbnNynYpaQtrR+xmT+oTXkRtJEj1jXUSG+yW8KzifvxCXRb
-        ecnMBgvLoTHdlGmsZGrWcxJ0ucdOhsQ9/wI86xu0DT44z4xboJxTRZGyhCm+q+DG+WfNuyS179Lc
-        UVqbHQ+UJ4KA6CttDo9nX+bWFXHxUW7uZMsUeihv0bOrTTkx+dS8aF18+siuL48+nzSapKvXJ3ng
-        2AM4ODJZqZKhg1JKLSc42A78dItN2lynWMFrkj6meQ9paEK88Qqar2Q3r4VOwOj+U+bRaZqLrFDj
-        BoPTly2z6zhqkHbAYxgsOTJvybGhh2pLu/dBR3iCHbu8fTcURO/oT/IY7foJO1Mrm3bmKfTXxs4v
-        4v7MJnzUFCtEHzXFSg4rtvE7l9zfB9VJJxr1Zm6PeIskoiqaMtVvA+6x+sCmmsbMw43OIAnnoqVi
-        Dqh+Q48005hPDMUVP5tWdy2SqUYETLRiRWrFingsb0BPVyRWusotzVukUWcdx+O+8ap9HbpJlt4K
-        Phzn8mTePnt71vZJtMT0Fix+d27l3RKJVyNgkn7mrCrRz5xV3d51fTK3s1tP+k3S5qXZNBzfH4QT
-        dCdnM5TvLcCNqJ7g48s6BNVHBEs6Xzn6ZdtW9yVrt0Q6K4mAyVWsuFsi2WJGwK11j0Ah+4N3OMh5
-        RZ1II69kfA7B7x2bHQsVheql2Uo8l8uI+gk+NawDUH+i1G/alvgZtkr1hVr9qS/U+CtW2S2TXpVE
-        wG2lfjP336B9XfglKXLc5anh2L7m+s/2HTsb/OhxjxZjczFH1i9sSXI0FWMiH0lk4jJtyQY8y9Lc
-        ysYXR3wrKXnzHge2/tilRhobtdMY/A0wzbLCpTobmKJxoYqPbJSKK7sV0vI2AiZXsRLV+3jJ2Pt4
-        ls/XN++g9PyEZBJ8kt931CSSb5iSfM3lo0B6mrkHJJpfxGfeSDIZ08JEbGdyYQUUv3Pz0m6VRPUR
-        MEmv65UK0et6pQKXGaD6lwcd6X1Y3dTpVF1wjzW416Et6BfgOEvfKjvMDNrCV0tUZ+6lnzpzj5/o
-        q8SKRUAYSW4F0W/Kn8FFq3Z+8fGMXTc+Na9Pai2aR4NncuGNP3DwaQCfBml1uBL3rCk40Qh7AZ7e
-        y+e+IrqLmyJTq2rxV9J90xiWYiUtWiWtFCtZoklyDFtrjxej16tEEtBGtBFtRBuTbmMyLuJW3Fm9
-        nBkbDuCwwcIGCxssbLCwwYprg5ULT2JvYUX2ppejaDwaj8aj8VHj/5oIoK9kX6jACYWgJ4auEMGF
-        XXhf2ikETuCOI4cqPmKn3HV9djbQ/6unojGsNZmdzhoXdf1TRzn29UJZSg5rcuDp71WsnUJbuoOe
-        F/1QDG9NCz2hOpHs57/rB1wFDTm88GzxUHi/pycwz378uxghauMCH3/UoMWfymHzflJwcalg67mC
-        y08Lrr5SrrVUbimmcktL5ZZjKre8VG4lpnIrS+VWYyqX1G/7T8s9jKPcw2cUzYpDIdaoMKncdSpM
-        0rQ1Kkwqd50Kk1R4jQqTyl2nwqSxsUaFSeWuU+HqUsH7MVWYVO7zFf5rp2DzgI/nDz3X1Kf/voHj
-        1pbgvfckv1sTYJyx6p5Mv5Rg30/y4KATB7brvYUWvDMQJOWfQc0ewXI/YBeep39ikxJJr2KfyRVd
-        v8Qlic+CK5IcIqCRUeQeyefe3s+87sXc/GNNJ32u7lh4kE2Sw3KOn1RoVSY8dYRrr8iEUZ6EdoqU
-        Bl111Du6OOfRZg4lZW8c6Y00lcyBY1aounPv+I70SI2fA6+1Dd7ISPjngLtOMFptMDxmMh0PsYam
-        TF77z67ouv+INXsDoEQQsFqX0+5rFuAxK1FDtKWySY2fQROz/9/b3aNUbAyLy/NDnMJtaoHpP0nS
-        fcS+8fHYcPw7mj5OgGbuszodJXxff4R2K/2IjpvMB3ZHBDQKn0LTCr97sEcISKpBSU2E13IoaEvi
-        KfKND7G6uKetdsY4w22U6uklr/ID2vbpER23kvCRkq7LWjLgLk1ZlnKkNNwOCaPtMLnBVhe3wvMF
-        UX+m2Dc+4I4HjmsTyX2CNFtfcpd7bWETNwQRdtJH8/+N9eCS6T2wLcjHlzO4qepsLI57Mo8Vm62j
-        09OVHipGOXBECRxsaFczoQyvfMKj22snaIcRS0gbt6eZYF370wOXBumopZGmIrRIPd9KNz5vTXqB
-        XqESA/TO0KlVmR5PGMGEtyyY8JnWP+G4RAP1eTRCC2c+tHDzmhRxaQwzu3njN8oRLrtq11zukN5m
-        PMlidB1K8LhlVTLqNy9GL5FJBsMlRkksGkdJNHKys2mnnpQ4KlXTOCqmwdyyHjLr2qLRlGV6sS2U
-        GrHmIAiIURIX8Fn397ahsCYJO7Ftnh99+ExShwkwyTiBJYsYJ7Bkba/PsyKF8oqmlLexw8GsUF6J
-        RnklQ8q74srhnmSnmspoW7zlHFlflxlPjtuzKiuVqLGXSj+NvbTxMEKbjm5HiG2XenSvrBNUmUZQ
-        ZVNDD1c88PBQidUGY/PcLu+RZPtsvqxHsQZZzUUFosaFKBvHhXjjZLXt28cKjaoqpiYzinttx2/L
-        FSKyPc2T9W3khsKlxeggP8l4BtUSMZ5B1ZCiCCGeiqlt+UzqlozSZZ2iqjSKqhpSVMNpd7my2Tnv
-        9aRn06x1l7Jk/iB+MyEH0jjn+jKw9iyLfNo1hScXgKBMDUBQNvbzn+UAjZv38x/D7VJqFPhGjZKO
-        B67bFx7NeDSCwgAJBkhvzAAJpkIwFYKpUNZNhRo0U6GGsanQb0J9Gezt3ZY8pydZk3u2vKe9H3kp
-        59bHYVt9xbfOS5jrycMOUmVn2G295LYol9zWu0pGNSMj4Xppdj0NY7ueIw3WbBB68FBKkta5Szmy
-        fm+0wbdSWT+KgS3MltvCNGi2MA1jW5gTe8CVHvRX7TNBmueWMhhp8SFBjQ+zShKpHWiuoU56Q9sS
-        tKPvGRQXN+CmF0inTOMmUzOYK+dOhA8VA+K98iLe6NydMIWVKnnbAiXvvCDnVxxGdcNuR5PcJYkK
-        L83PT2RPsI9hJo94bDKfIes7nQ3Feo9xWoyLi7CKiK/Tsx/jfDGm3jpx+BB+Dzi4DkH4vRRvlkmb
-        6jTjA5L0Mc27PsOJbuMVNF/Fbl4LnYDRPZbMo9M0yVihxg0GNytbZjuxUqRFWEtk3VpiQ0/tnzzE
-        bbM/uP99IH4QH+7O4Y3OqSiHQaVMeitI4SMbugSN9yOb8ABTLBE9wBRLCVesTK1YeXsPdM3eWJGO
-        Iq9I549XuT3SLZJGXdF0bNeVGLIa9wPHdUnWK0sZsn6kuzHPWSnw8IaOp+MWWPysWt6l3etHwOQq
-        Vtm1aPPQBLitnsg2T/fnJ6Td60lu6d4iMYhlSiGnuilj48MaV4pK+c9kyro5UlK0n8xnNuS5I+bj
-        wdidnpV2S6SHAREwuYqVd0ukVX4E3FbaL1JC/uyZaWWFRPyV/BJ/k3Qd22yaup/syh732Zlybm9p
-        TnKXcxjtVQnX+KViDpbg23Ookzm6L1m7JZIznQiYXMUqu2XSPBQBt/XBQYXy4KDyDgc7r6gTaXiX
-        TMf3h7H/4JrL1R3lewtwHOokt+zOxYwSP6dWd8ukJXQETM4zoLVbIVUsAm7r2n6fQvb7pmR//oF0
-        rPMht2R/SXIudnlqapg98APHY9c8ELTn7Av4rX+AmqLrwRRW9qYtiZ9TK7sV0gI6AsYVtXsriXnz
-        b2W2fgVeI42QmulgP1FOmzWkz0nmbPPorfcqkhnWT2SJb/qR+H3L6rUr6aglAiZXscpulTRTRMDU
-        /ABvOrTTxl2A1knHzvVmfl9Pk0i+YUrydTnouNxnl4IW1mkR/0bDOqVh1pKIoWT2bGcq1d0qyXYm
-        Aibn3tci+jePgFv79p1y0FLCqfprJEJ6H1Y/NxzhTRlwFToAvOM9GZCsZ55kge0MrlI3zK0lquv0
-        0k9dp+fap3um1/eJhG7NlNHkpnwbXLRq5xcfz9h141Pz+qTWonk3eCYX3vsDB/8G8G+QVocrcc+a
-        gvu0c4QFeHqvoPuK6JJ9ikytqsVfaQ/zfi2nWknaO5dfrRQrWaJJcgxba78Xo/erRBLQRrQRbUQb
-        k25jMu7iVtxZvZwZGw7gsMHCBgsbLGywsMGKa4OVC69ib2FF9qaXo2g8Go/Go/FR4/+aCKCvZF+o
-        wAmFoCeGrhDBhV14X94pBE7gjlctgfTEjZLyjl1yry2UryejMbA1mZ/OGhd1/VNHOfb1QmlKDmty
-        4OkvVqydQlu6g54X/VAMjfMLPaE6kfTnv+wHXAUNObzwbPFQeL+npzDPfvy7GCFq4wIff9SgxZ/K
-        YQN/UnBxqWDruYLLTwuuvlKutVRuKaZyS0vllmMqt7xUbiWmcitL5VZjKpfUb/tPyz2Mo9zDZxTN
-        ikMh1qgwqdx1KkzStDUqTCp3nQqTVHiNCpPKXafCpLGxRoVJ5a5T4epSwfsxVZhU7vMV/munYPOA
-        j+cPPdfUp/++gQPXluC99ySXLBNgnBHrnpmAKYcNz+TCcSeObdd7Iy14ZyBIA2AGNXsgy/2AXXie
-        /olNSiS9mH0mV3QJE5ckPguuSHKIgEaWxHukp9t7P3u8HXPzj7nr9rm6Y+FxNkkOyzl+UqFV2fBM
-        6c2EvSobznIltGck+XLvqHd0kc6jjWT5kQdd7rFjV08QXa5s2j3Gcp6YVazu3Du+Iz2SKObAa22P
-        NzI2/jngrhOMVhsej5lMR0isYSuTHwtnV/SR8Ig1e3rDR6ymy1G0e6cFeMxK1BBtqWxS42fQxN4G
-        7O3uUSo2hsXlISLWlbQWmP6TJN1HrOl4PL84o0XGGuMyNBIbjn9H08QJ0OwFfqejhO/rj9DuqR/R
-        cdP4wO6IgEbeU2ha3l0tintXay+xKfBaDgVteTxFGi8HW41PH89WiCu/gM/QYKuLe9qKZ4wz3Fyp
-        Hjt1lB/QNlWP6LjVhY+UdF3WkgF3aWqzlCOtgVck+B8qFsuJDby6uBWeL4gaNMW+8ZXm8cBxbSLR
-        T5BG0rp2gnY3PJo4lW2NJu22nuaZ9Nn8f2M95NTbY24L8lHnDG6qSjG8aE7HEnf6TLHZOjo9Xelh
-        Y5QDh5nAweZ2NZPL8IIoZMUxPZIvRJ5kgjXuTw9iGqQjmEaaitCirfnTje1bk16gV63E4L4zdGpV
-        psciRiDiLQtEfKb1Tzgu0aB9Ho2wxJkPS9y8JjluHMPMztNl12NXmsfkiJMO1BfwmXe+tBmHRTF6
-        l0wymK5VJAbTtbY47srmnYEaK13GQ2xd005vry1TatJpvRELI2f1ic/MnmTJeux0ENRjeD9rt0TS
-        rAi4tQSViDezrSepEo2kSqYuEXkY6elPx3Ud3vNpZiSLOd6oe/rF0DeE6DiGrkbPjz58XuHucR6e
-        XByn0m6ZpLcRcFsdOm4+AvbW01+ZRn9lQ/pr8N6Xwd7ebcljnzSO5ML3aR6jVRrF4XMloz580yBB
-        Mv0lGdOovFshEV8E3Fb35ZtXgQ1e3maF+io06qsYn5z5ot9lTV1F4uZ0MYPRuo+wp7OqmQwkkfBE
-        3/r0+9k5fd23AE8urESZGL0hApqInBA7vJgW/VmUra9luvU1dpWfdQKs0giwamok1XVcp88askO8
-        1l/KYDSJE05wSlYmQyrk8WwuyUgDWSYoo1CWW05Ob9TA6Xjgun3h0UxTIyiMmWDM9MaMmWB2BLMj
-        mB1l3eyoQTM7ahibHdW4L0bskg+JF/uLeKOdA2F9WSpm9HYhvSOPdd7sXE+enJCEMcNu651WMpEp
-        t/xeq0GzPWoY2x5dcdWWvl4TudFVFcnZx9NMW29/ZM5UZI4qZN+OIct3S2UKAZVBQK8QUIlGQKZ2
-        Ra2Rkp5gH4TrkvYFi/is3y1t8glpatZAa6iT3na3hGcTd+gT6LbaPSZz+XNEOv/KMT+VafxUNt7A
-        KVevdep80OkKFYxom7jlPEa6TJhsrcwujzK3w8v7/ioZ+th685naJWkkXxrSx7kMfbKxhmx3Sc/O
-        FvF41WF4TRobL8V3O5r7m9sM7XySCWW4TgRDBC4EDk5UELgwxXtx0nIjzciKJH1M86bS0DB44xU0
-        X8NuXgudgNF9t8yj0zQoWaHGDQaHM1tm+bFSjErYemTd1mND5s1LTZCDjsvDMz/PES5pPD7JknVr
-        jyPSmdDRL4WUT64z8xHTnfImfOMUq0TfOMVqYTud9hg9Rdi0E2fC2W7R8Gi3ckJ6gXWS26PdImnc
-        FY+Nn4R79ii05vIC2mvwOfgb9SeWwkcSIXrTJUb8PoY0TZIuSCNgks6PrArR+ZFVKWztMT3Bn42h
-        O5sK6elGpZVbmrdI/GGZEsgHR92xGldEA+4FuBHNU+Ls7eeB5jflVCSFbV7mVvRWhepMrvJTZ3Lx
-        V6y6W6LNQBPgthJ9hWKuUTE11zj/QDqs/JDfx/6kS9hm03S16NlKDNmRe88Vt0lenp5kybrRBiki
-        yGke2PhtHuKUiJ7zkqxSZbdMOr6JgNt6fLN5n8t1Eg/Wm7kl+hJpvJVMF6W/DfzA8di5UEoomkP4
-        pRxGa3uKfboFBt6og66MH+GUyrsl0ll9BEzOh6G1WyFtOSLgtr7jwMo+FsK/JK1HL0+NT+vHb1W5
-        yxpjE2vakf1yHiNdptjtV97AaXd2SN/8aCp+di3ulkkH5BEwOd+Npd0KqWIREHFV1qZ80gXteX4v
-        aGskyq+dxvB0j53q/xHkV3szeOaJPhlbnGQO1ZO5IDCdG+On+iqRUSNgclRf3a2SVvgRcFuPcwiG
-        Foeg+p8vu0lU3zCl+iNXer5kLekK4qn9Yoatd7SVnSV3HiyLNsKoJSqjJnlyT6uVqS/2TB/jbNw1
-        /29XpPPlq9ySfJ301qxu6tiq1lWOH8h+Vyh2NfDkD9Li9GmmzEfhSYIic2Euk891fVxO5HPt3T7L
-        NjmbP8LJFOVvykvCRat2fvHxjF03PjWvT2otmp+EZ3LBcwBw8JQATwlpdbgS96wpONHCewGe3nvq
-        viK6pp8iU6tq8VeSIfAYlmIlLVolrRQrWaJJcgxba7cXox+tRBLQRrQRbUQbk25jMo7nVtxZvZwZ
-        Gw7gsMHCBgsbLGywsMGKa4OVC/9kb2FF9qaXo2g8Go/Go/FR4/+aCKCvZF+owAmFoCeGrhDBhV14
-        X9kpBE7ghtPDJ37HjvmIfQqnH19PRGNQazI3nTUu6vqnjnLs64WSlBzW5MDTX6tYO4W2dAc9L/qh
-        GN7nFnpCdSLJz3/VD7gKGnJ44dniofB+T09fnv34dzFC1MYFPv6oQYs/lcPG/aTg4lLB1nMFl58W
-        XH2lXGup3FJM5ZaWyi3HVG55qdxKTOVWlsqtxlQuqd/2n5Z7GEe5h88omhWHQqxRYVK561SYpGlr
-        VJhU7joVJqnwGhUmlbtOhUljY40Kk8pdp8LVpYL3Y6owqdznK/zXTsHmAR/PH3quqU//fQOHrS3B
-        e+9JYaUmwDjj4S1NvoRKLOfAESeOatd7by14ZyBIij+Dmvkb4n7ALjxP/8QmJZIcED2TK7p4iUsS
-        nwVXJDlEQCML+D2SP7+9n3n0i7n5x9x1+1zdsfAImySH5Rw/qdBKLHity1yFAyf4hPaGpCjaHfWO
-        LsZ5tNmDHa7UyNWjpKN4j2SCv5ghZoWqO/eO70iPJIQ58Fob4I2MhH8OuOsEo9UGw2Mm0/HgiUGg
-        uEv5+gyaoVFwdkUfA4/YOKKzXvPAGbvqKMoV4rMu5IpZpRqiLZVNEsUMmtg7gL3dPUrFxrB4zNDj
-        FW5TC0z/SZLuI9Z0dJ5fnNFiao1xGRqXDce/o2niBGgkpY90Dvs4x2Gx0vnA7oiARuJTaGrxHvYo
-        AR/2EpsKr+VQ0BbFU6TpsGq2Gp8+nq0Qo34Bn6FhVhf3tJXPGGcksz8dj32UQ8rXZtC4FYWPlHRd
-        1pIBd2kKs5QjrSFXJDxNKxbLiQ25urgVni+IujPFvvG15vHAcW0ixU+QRtK6doJ2NzyKOJVtjbZJ
-        +v4kz6TP5v8b62FmGFzGFuQjzRncVJU2FhA6meeLzdbR6elKTxejHDi6BA5WtasZVYbXQCEnjsmR
-        ePXxTCbY2/70IKZBOoJppKkILdpaP904wDXpBXrNSgwEPEOnVmV63GIELd6yoMVnWv+E4xJN1ufR
-        CGGc+RDGzWtSdI0xzGgpfxJ0uceuZZ80y82jM+9Bb1NORhP2LNM8P/rweYXTsnn4VobzpURMSs3R
-        ECVEQNU0REAMqp3x4F/XNF2/tgzp73LQ5j77IBSJ8+fRRrYhBBW2Shn1F71QS4KJy/6GlZAYhJYY
-        NNH6adDEjbuX3PhROOUkPHXFyzo5lWjkVDJ1pii8b7wXGiwI22NN7gXcI0WueiGjEWUR7lCsciY9
-        VCa8Xmt9+v3snL5eW4AnGFJwt0yMKjgGbqsv4DJlvVZ+l7Z/16wTYplGiGVT80dHdCQ7cm85LZzT
-        Iv6NxubO43qtXN6tkOgpAiL0EKjpBc6p0KipYhxe1HW4x36TXY/o9GQ5h5EOEwKXWIeZjCKdxuqM
-        vC5LMmBEmRoworxrGp2Bsgvc3ugMxoqcdcqr0iivamyK74sRuxooxYnh1ubxRifAlCPgUvY3o2ar
-        sa25PEgySkGWqS+ZzaixYqdGf2/UhOp44Lp94dFMXyMozKVgLvXGzKVg2ATDJhg2Zd2wqUEzbGoY
-        GzadCak6YoXtyVKGrB/HbNAGJFbHN8fXk2cnpNrOsNt6AW8UJA22QRNqsGgMYmob9Btv37FWV/b6
-        1BPdxQxZjyi/SQYhn02QTyUK2b9cyzLxGN1yJRKVM/O0U6LRTsnYx09PeuyTLYkOfh7RRoRzQFCQ
-        g4wevMe6YNEb1ZbwbOKedgLd1vtno9NSXMaEdFCmsYapacwVfxgK12V/SmmTjiOWMhhdxxBcmpT2
-        MmqnkNo1StY+jKXMWzGKqV2SroAuTX3W8JEnWF14nkNipEV81o2V66TVWYqXlenxC1ZDW3A3m0zA
-        w3XiHCK8IXBwxILwhinefJMOB9KMv0jSxzTvIg1XTxuvoPkaefNa6ASM7v9lHp2mycgKNW4wOK3Z
-        MtuOlSJZwpoj69YcGzKSXrpWdXq9ETtzbm5IY3EBbnSsSTgEK1VSvjTLTC9t6II15mXDBvzeFCtE
-        vzfFSsIVK1ErVkrx1daGz2wIlliGhljnJ6TFzEluj4uLpKFdNB3bH4TniaDLzqT3g7viB+WjT/OA
-        8Dfp+iydzxjOLPFza3XXIl3rRsDkKlbepZ3jR8DU3q5t3M0R5SXVGGWkmRXSI41KK7fUb5HGnmVK
-        /VdjN8+uy2rygWS7sIDPutlTIivj7Vnjm1oExe88rrJbIj1aiIDJVay0a5E2HxFwW51uJvNu9rcr
-        0unDVX4dB5AuY5tN08gqXP/ZvmPX3HZcl9MCCS1lybpp/cacb6bAx7mYvuJ3kGftlkg+CSJgcqRf
-        3S2RDnYiIA52cLDzkuqShnbJdGyfKdGRasT+7DoB6XJ/KYMR2VPsySyctiS8kcjcOX65uFsmHelE
-        wOTmofJumXSkEwHhWN+I8j+QKP9Dbin/krS7vjw13cM7tnDZFQ9olnEL8My/RNkqus/FBXT8dF/Z
-        rZBYNQImV7HSboV01hQBTQaLkS+CTZ/gU6JkGw7kCml9X8nv+r5GIvuaKdkfqxH32LGjSG9m59FZ
-        f+OzTRy8ofdKGV/XVzRNko5xImByFbN2q6QZKAJu61Xt5l2gbv2avkGi+YYpzTe7siuccJXuD2zS
-        sf1yjjcagCEFHs7FxUD8foSLRBfqETC5itFqVdriK9qN+z3b+uvZOunVWf08ptP6S95b5ax+DM+6
-        T/ftscTJxUcy6yg+1x7ss+yaZfPBOzJF85vykXDRqp1ffDxj141PzeuTWovmJeGZXPAbABz8JMBP
-        QlodrsQ9awpO9J+7AE/vNXVfEV3PT5GpVbX4K+0Zyq/lVCtJe5Lyq5ViJUs0SY5ha+3w4vNpmkwC
-        2og2oo1oY9JtTMbt3Io7q5czY8MBHDZY2GBhg4UNFjZYcW2wcuGd7C2syN70chSNR+PReDQ+avxf
-        EwH0lewLFTihEPTE0BUiuLAL76s7hcAJ3PGNuOz1HL/LTpUQTK8PvcDXs9EY2ZpMUGeNi7r+qaMc
-        +3qhOCWHNTnwgtC43TrcKbSlO+h50U9W6Fy+YPOAj8WvsfXpv29gx3zaODlhR2cnH1tsfLNI9NX+
-        bLbJvv6l/26kymu4mf9pdmzwsMFDpHJEKkcQ7HjdUNOnALAp2BRxGxC3IfdxG3LhA38NMqeskGnf
-        Jg2D5rWx10lPqgH7yO94hw85zfHkUpasuxtOIkqdmdFvJt+bJhyp8ieLoAyFYdAfYH/y4M7xaHEY
-        FvBGA4UQeK9UfAPPozPkCTaZl/Hm1v4bHuG0N3d5mxl/G7gO99iVlIq0ql/EGz3zJbgctKqZHCDx
-        eU4ktaL16fcz0n4mAmbyJVhcz44ozsEqE+dguZhr9Zr6nttSsU/fBPGt/VKOrHvI3Z75NpFHpYm4
-        iMFsm8ps+5n7g66jJPss/a5DG+5P8xgNeIIzXeswoyvGGOfdlBu44dFDCHVxkJsZ8sxxdbUDyVri
-        G6eNmSdZsu6PBp4EsCddZ5akrIZDUHwzZYM0UzZMZ8rLgeOzSyE9TvM1uIg3OoIiHOWVrJQHyWbm
-        tYzv/ZI6Y00oCuKRF3SlN2LHig9INv1LGYyUnLB6KlWx79u24CuZn9Fo3sPyNptd3IeOcAeBK0iR
-        vBfgWV+6Go/AN3lfSLjnKuZoLqt1uXKFz66l1ybdIyxlyPqRBu4Ms9cSnGGmMpcdyxt2zQNBMrCd
-        A2fdLCCGMwWzi6Dzow+fvwysPVpc5wX4dp9mUr3d5mSuHK/u/uA/vg/CKPbE1eAMbzSMCKvrUjkH
-        1G8aOPiNuZCtkx5F1Ztv6RzT3HqYpqmKe23Hb0vWDES/K2gGdc/lyrrH5SRsbai7pjd4NkoZQVY8
-        djEJBRO90gLpiiG7kq7j0Wy2l3Jk/RoAUSgyaPuc9V0lzQY/b/PkNR+4rDYQ95z2UG8eDnuYlOfG
-        zO8gk7QaTWh2rA/8wPFYUwaSRPDzcMyLONJdObYaKYTm+Qn2kLHPjb8J/8tgb++W++wq/BdRVNSz
-        oxezZp0CknjNaDZjZvpMF7efSc7Fx0p4AWvoLyifFhh3Hp/1KOiYKLFLTfPuM1/+40zkGgPjWSTG
-        s8zP5lS4nagP9D8F7WhuIQM4b6s474h0AHCEN+JgvTyzXp0rZ+Czz9Km2XEu4sF5iT0Pgr12Du21
-        wXjZY7yGHLEj1e7S+G4enXXXINtzxpzMCg9eCeI/YwbjrXKWSjJiazbNXzL4gl0LRXV+tpRh65/r
-        vC2bE7xkwL52+zkvtJdjTfEQ0IKLLeKzbpi6RRbpybi9SGStl3mbdOxst5vzuHuvSezzgER4j+Cs
-        GxtuzwFbIryd0M3F+QeS9dQHsN0bY7tL0sLh0nTl8Jv02alQinaON4+Gd9Ht8jIDz2nY0W4/37VC
-        9vLagh3zh4BGek+ygPlwKbx1vEd/Jwruyyn3nQrXeWAN7nVoPloW8UasR/A7bB3AfxHWe7i5fUO8
-        VyPxXs2U92rK8QN5w132P7wnFcljwNM8Wb+/hd1K9u4y3trbSLBf9thPr99s7rrsSnqBHJHI70mW
-        rN/kbo9dbyLXxYmwePZvNijcVwb35Zj7ZiGSmtznd85KUZWmWXDaBw/EOO0D98XGfQ0S9zWMb3YH
-        3GOXjseVoMVqXsDDmgVv0uAhD4yXJ8arj1xNYbXQkQDtFe4C3miPSzlFqWB1BG8rsN4D48XHeGdK
-        dNgV92mvM+bR2NVifYe7XDBebIxXPyeN2HPTBYrwPMdnDambSqS9J1nwEhfe32G3DN7LE+9d+Jy3
-        2ZHqCc+O/PU6tCBRz2eEp29Ys2C3Cw7MEwc2heo4ktW4x13ancZyjqzHyAPrYeUHO5aMMN+WJBhJ
-        CBoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAY
-        aAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOg
-        MdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHG
-        QGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoD
-        jYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYHGQGOgMdAYaAw0BhoDjYE8oDHQGGgMNAYa
-        A42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgM
-        NAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQGGgMNAYaA42BxkBjoDHQ
-        GGgMNCY/GvPXRGv6SvaFCpxQc/4u+F0hggu78H5/pxA4gRuWV5O9nuN3WbPdFfZA/7QzgbUmnztr
-        XNT1Tx3l2NcLZSk5rMmBp6tW3Cvq8trSHfS86KcD3ayCzQM+1lcNrU///RU1LgTiIXgUzs5LUmid
-        /Ku1IIN/FMJPzhX5R/ihcaMD5Xid6M9CnY8KGihub0U7cO7Fz2Avds3mKxkIWi1DXGrVPBrShDnB
-        pVpNrd5SCWplp+jUqnwue6TKTnCpVpMu2Xl0alVuCA25Fzalwo/Y9JjAadOYYIyjrRSe/+6k5tGf
-        xWc/uQRZdeaqH7VOFoQw0v+32+vt2vaL0lj4ZLla3j94vWYT2IsTLkXsZ0qTwCl3XZ+dDfT/Urrg
-        aZ7VFwOUujUD6YkbJeUdu+ReWyhS7Z7LFecqBpoXj+Z94nfsWCvSp7CqpJ5dzrEZravJvl78Rfp9
-        pdeJpLo9lyuLWme93rdWOlp3SNO6Q/BdPvnurWse+C4NrSu93relVLTuYI+kdRqWW07J6qiA1m1a
-        69LklCyvAjaveWVC/6ajeUWa5hXBd/nju7eudeC7tDSv8nr/VtLRPIumedZ289127y7euvZldU+7
-        vXxXfb1fq+loXImmcaXt5jto3rZqXtbXeNu5s9h/vW/309G6Mk3ryts5w273XcVb17os35Jt946C
-        cBd1mI7mVWmaV93uWXa7ee+ta1+WeS+H67t4NSWjVu2QBCQBSUASkAQkAUlAEpAEJAFJQBKQBCQB
-        SUASkAQkAUlAEpAEJAFJQBKQBCQBSUASkAQkAUlAEpAEJAFJQBKQBCQBSUASkAQkAUlAEpAEJAFJ
-        QBKQBCQBSUASkAQkAUlAEpAEJAFJQBKQBCQBSUASkAQkAUlAEpAEJAFJQBKQBCQBSUASkAQkAUlA
-        EpAEJAFJQBKQBCQBSUASkAQkAUlAEpAEJAFJQBKQBCQBSUASkAQk8Zwk/ppIo69kX6jACSXyd8Hv
-        ChFc2IX3BzuFwAncSRCuXs/xu6zmDm583dAxpjVp+1njoq5/6ijHvl4oSMlhTQ48/bHi3l5lp9CW
-        7qDnRT9Ze2F8KJsHfNwLGluf/vsrnVMIxEMwH1/phT5pnfyrtdAn/3gxJNVibCXddkIEpgv75ahL
-        G69iS/Ae+8h7glLTOXBqFT4f9LjHzq4o9X3Eplbda5ePhM14wIKuYC1+45Ik/Wy21BpxxdWdCCj1
-        niJTq2pNunKgaOEAJ8jUqnrJ/YA1BfelR6nvAjy1SjdEWyqbHYtbqQRrtrvCHtBU+qWcqTXl1FFa
-        op8FJ6nLPDpdlWmNp1KqxkToFLnD4x2hWNPx2oJGIQsZ0lQP/ZdP1I0JNL3KKu61u44v2GSYkWr9
-        JE/aSvKf/grVf5onteqfXa1U8wV4egspwW0WSBb+k7SYWsCnPGsGXGkQfdqc4tOrttTV4KzGlSDW
-        ezFDijTo2UL57IrbguliaXy4nCe9/Q2/Ie1sQphJhOTF4nrUmNS9V8JQ5zbWOYn1he0MeiSuj5BG
-        n/uP45PiQaVO+d4MunGJLASntvas/ddDWI9R+ft+NhMoinP8a40d/1pnk39O/v/011P9z2N2/Ms4
-        4ZiiVbRyssIFsZFhhxokvfNKZPQsB2c3qvQlVx3ijm4MNKPBo2qxVqyRaHAKBQ2CBgu1kLJ+mXDV
-        8S8TBvvl1yNWG1NYTf+zHv5A0ix6WVlgg9io0NU7br0wplRjBjUSQDOQnrhRUt6xS/q3n8uVsLI1
-        e7oHSHWdAM0oce90v1o9IVHiFApKBCUWjkLOGi/fQhY7HRPXETvS/9Qps8UeRa+oJWWFDWKjRBnu
-        6En1mCKNRPCJ37FjTfCfyJ9dzrHlm+RitVoplUlUOIWCCkGFhTFVTddyR3NLu+n/Hq1EhyuUljYf
-        GNkBISH/CVAAKAAUAAoABYACQAGgAFAAKADkAwWAfKAAkA8UAPKBAkA+UADIBwoAwUEBIDgoABKg
-        AEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIg
-        AQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEKgAQo
-        ABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABI
-        gAIgAQqABCgAEqAASIACIAEKgAQoABKgAEiAAiABCoAEKAASoABIgAIgAQqABCgAEqAASIACIAEK
-        gAQoABKgAFAAKAAUAAoABYACQAGgAFAAyAcKAPlAASAfKADkAwWAfKAAkA8UAIKDAkBwW60Af02U
-        oK9kX6jACRXh74LfFSK4sAvvD3cKgRO4ovC+UJO9nuN3WTPgnu14Hb+wM8G1Rv0w/axxUdc/dZRj
-        Xy8UpuSwJgee/mBxb6+yU2hLd9DzZj/p2hVsHvCxAmpsffrvr+hlIRAPwWNTdgreoHcj1Fz6pF6t
-        k3+1dL36PND5Pf3DPwrhJ+eK/CP80LjZgdINi/4s1J17x3ekV9BocXsr2oFzL17FviTrjVe3JXiP
-        UtUJLrVq/kmp458pVvCSUsHLFCt43Q4oVRzDUqvk2TGljiEqvSpek6p4nWIVG01KFUNUelU8IlXx
-        KGVmZGeK24LKj1O04QKJpIWKj9gpd12fnQ30/5J08kmeFaswkXD0596zX1yCpPaBl7Th4+9XxyeN
-        BX14t7e396JKbLzJi120S+nH3W3uuGz0Q43SD7VERnozkJ64UVLesUvutYUijfXncmG0Y7RjtD8j
-        4uNfKB0RohIY7zXZ17vgaJ6+GriCNN6fy4XxjvGO8Z7t2f0Tv2PHeln+KdRX0khfzoFRjlGOUf7c
-        fE2a1AvZuc5YXd9xDQS5QW6QG+QGuUFukBvkBrlBbpAb5Aa5QW6QG+QGuUFukBvkBrlBbpAb5Aa5
-        QW6QG+QGuUFukBvkBrlBbpAb5Aa5QW6QG+QGuUFukBvkBrlBbpAb5Aa5QW6QG+QGuUFukBvkBrlB
-        bpAb5Aa5QW6QG+QGuUFukBvkBrlBbpAb5Aa5QW6QG+QGuUFukBvkBrlBbpAb5Aa5QW6QG+QGuUFu
-        kBvkBrlBbpAb5Aa5QW6QG+QGuUFukBvkBrlBbpAb5Aa5QW6QG+QGuUFukBvkBrlBbpDbunL7ayK7
-        vpJ9oQInlN/fBb8rRHBhF94X93YKgRO446jvstdz/C67dvkoDK++M4G1Ji08a1zU9U8d5djXC2Up
-        OazJgae/VywW93cKbekOet70p4MwMrnNAz7uNo2tT//9ld4sBOIhmI96/YLkWyf/ai3I/R8vBkNf
-        DH+tm08Ikh2iXlSGTVfxI+8JSiUnuNSq2RK8R6nmBJdaNbVet0nijICpVfSoQ6rmGJZaJRs80H/5
-        lIrOoCkOpGCguMuupU8bT3Pw1Cp9zmrCcfUPlCrPgdMbYKtU+DoDFa6vUuF6Bipcu1ylxvPo1Kp8
-        rAS/C7pKDjpd0uBbypDe8Pt0yq550CWNvhk2teqGJQnFqHPxAjy1Sv/phMk++93znY4nSCuyp3lS
-        q/4l9wPWFNyX3n/6rKWER2rBs9nS4xSuhFAkPomQqVX1yvF94bOP+jOR/CjVfi4XbUNJqVP/QN0e
-        BjekQfeIfXHHRlpvK3EvFWtIn0SoC3CjD/cGriB9MgIafax5XaR8agxb8UMTvYz+tIrPfmUZY9SW
-        a3b8C21RFOIMxUaTWiHlk4lsJsRHC/u+fds7qJJoYYY16vnfpPdlsLcnij7TTK2494NTvv5stjzR
-        hEVTeMuMJkql12lCY0xpgsgSIImtIIm7Tsn/ETyQSGKGNer5K66C8XC3PXYm9VgnDtXn8+WJJko0
-        lS8Z0kSZQBNlU5o4otHEEWhiK2jiR/nQvrP7JJqYYY16viFt6d5KdiX0r5J0yLuUI0/UUKapedmQ
-        GvYI1LBnSg014uErqGErqKH0beh5NzRqmGGNer7uiI5kTe7azj0nnRst58gTNVRoal4xPIOoEM4g
-        KqbUUKdRQx3UsBXUMKzc7VvDAxI1zLBm1KDEkP3BVYeTRugCPE+kUKUpeBUnDiCFjJFCufJj/5tF
-        O3GYYY16/txR0u867IoH/qAnA9Ju4plM+SGIBu3momF8c7FPWDXs5+bmonFNkxooYrMUUe12Vf8H
-        abQ8Yg1vLnzR77JTrlwxot1ZLGTIEzVYNCW38rChSOisAcSQkWNI72E4DG5ox5BTrCExCHYpadZu
-        j9g80UGJptqlXGwlsFJ4W4Tgf6/efu+TjLAesUY9fxJ0ucdOhkQL2AV4nmihTFPwch42EFglvClS
-        6HYOAqtKM3yaYc1IQTltdjxQnggCEiss4PNDC7VLmtU/7CHjFRpoIZbNQ9kqVS3i5iHCmtHCoCM8
-        wY5d3r4bCtclUcOTPDmiB5KiG5IDYSNhGW4k6k12zGpEhpgDZ1F4S0+bSO+f8vCRI1LnHJn2CsnO
-        7ajwls3My/uVg4dvNDPzKdbsTGagt1T1gU09qp2H54dMi6RhVDw2PJchrLVKhmut3640Q9Zpu7BH
-        bDaFt610mgxng0xfIdPebdVSZdIbzkdsHE/5rtrXXaGI7xmf5skPrVokTbeOs3+uNabKGs185hGb
-        TeGBVkGrG6TVSvvmrlcmHc09Yo365INwgu5kF0/56gI8R4aITZJNXdOQTA8JZHoYy5b/aJUtv/Hm
-        cmPiw6YfhLrZTb8XtPf9Q9qmf4o1G6D83rHZsVBq8giU5kfruVz5odcSaVCVTNeqBwR6PcghvW5M
-        fKBX0OtG6fV7+Ue3U/lBotcZ1uw+lOs/23fsbPCjx0mHAMs58kOrl6ckH1mn2b+o0tv6U/0f6hFA
-        hM2m8HAEAErdIKXe7Hf8g33SZvwRa/ymIPTJKFzqg4IpOkc3/iQ2qJ1m/5Lq/EQvOo9pVPqIzabw
-        UlnVJUOmpLYcY4W68RPVUsfv3pVoJ6pTrNlocfkokJ7myAGJUBfxOTK9JrFCIwer05Amf2F1OqdG
-        4GyKD6QKUt0wqdpVz6r0vpNIdYY1O5cT3GMN7nVoi9QFeH4otX5Oatx59s9Ro5VnfYVVaj2rwgOh
-        glA37YDo4KBr27R7/xnWqE/O+I1yhMuu2nr96ZAOUp9kMapAZ+C6JGKNgPnwkJ6IMwF4SH9r1pad
-        bvtbd59mbTnFmllbCqVGrDkIAqKl5QI+T8SQjE/0JNZc8Gj61pwKVG8P9onOjmdYU5/oDvckO9XD
-        nRYJZzlHnqghGT/oyawZ4Af9TVGD1++0Sze3JGqYYc02ea544J4tFKsNPE8ndGnh1Z7PlyeaSMYn
-        ejIeSEATb8uB4c3tj86wTXNgOMUa9fyp4l7b8dtyBQuup3nyRA8J+UVPZINxSqOHU9DDdrhAPnyo
-        9tq0DcYMa3Yr6rS7XNnsnPd6khYj9EmWPJFDMv7REzqWhH/0t0QOh9XS0OrRXBrOsGaGimL8Oua2
-        5Dm9MEqKZ0vdEpLR4gs580MViXlKT2QdkRBVwNFhRjya3Q6rnSrNW8QMa3YaocF6kLNTRyhFiqOw
-        nCNP1JCQp3T4QAU1xO4D9ZtnHQxpIRRmWDNnh/ZAbxcku2qfCUHydLiYIU/EkIzP9CT8HoAY3lq4
-        Rs/2uyWaF9QZ1uxy07kT7NoJAuKx5CI+T7SQjM/0EuHUoVTBVgK0sAItBPc/bqu9exItzLCmpw6y
-        J9jHMJNHPGyYz5AfYkjIa3oi24iEIrjCZ3o2aOGhe1sZ3tJepMywpqZQbfYH978PxA+iIdQcPkek
-        kICv9CSCLv12xWoreKGsxeCFEp7S4YAif1R6t9//3u6TgkY9Ys2DYde4HziuK8nhsB8z5IdMk/GV
-        nsQKa/IMeoUXfr/E8MQvIW/peOIHWo2dVg/a36r3RFqdYc1M7YTyxldaNa4UlVqfyZQfek3IZ3oC
-        x92VCWP+QjPInUfnwW96Xvw3bs9Htn/V+q1kVYjRfWZYsyeSXdnjPjtTzu0t7QH1co4cGSom4j89
-        sRg/yQajgPd0HATkkVLv/c7+jU1z7jvDGgajCF+R11yuiMEo5uD5IdOEvKUncQjwYbzopJlmzIFz
-        4S09oY1zMkvhfBxFv4X4PtXOnU2N7zPBGsag9APHW8G97wI+P6SakK/0ZMKl1VbwlV6Dr3SsUN8o
-        nX4LKkHJpnk5mGHNjIeV02YN6XMSsc2jc3Tjn4iv9CSj+awSzCcfvtIRywdkGvd7zh8/fOXTAk/M
-        sGbDUw46LvfZpaA5mVvE58jgOhlP6QkQ6ni9WV9hbZobP+lYm4JO443jc1Dq3/Z7tDg+U6zZPYMM
-        uApft9/xngxIt/1PsuSHVBPylZ7AXf/EOqq2SvgJ80speEuHKVVuw090+91vFjH8xBRrGCKt67Er
-        6QVyxGlB0ubxRp92udcWikSrM2g+fKUn8moYToneFDVYgb//0KGF+5phTZ8Hit6IhbY9fV9SHwgu
-        ZskbQSTjMz2JV0EgiLfm0rDi3Xy7HdJcGk6xZstGHlqp/Om4rsN7pGG6nCNv9JCQ3/Rt8lQGesiI
-        zdu3qnWoaK80Zliz803ei1wTsk8aRzq2eZonbxSRjM/0hDyQIBzTG/NZVj0cBjbRZ9kUaxyivd9l
-        TfFAjMe0lCFv9JCQz/QqYQVRzYknEpBDNsihX7kZfv9OW0HMsGYq1nVcp88askMcpUsZ8kYOyfhM
-        L1mEtYOFiG0gh1VsbG7v/N79Ic3GZoo1s0fjvhixSz4knk0u4vNFDUn5SE/inSIcG741f6f7ylP3
-        BzR/p1OssQcz6bOadKPDBKobs6VMeSOJZLylb9XtBUgiGyTx3b+9/faNdHj2iDXzcjBS0hPsg3Dd
-        EcnHwQI+b9SQkL/0RM4dEjuWBDlk5OThrvzNt2nkMMMabi6UqxcDdT7odIUKRrQNxnKevJFEMt7T
-        LcL6wcL6ARSxkhO60tDb/0HbZMywZsbNsieUZA3Z7pIsJxfx+aKGZPynb9XGAv7TMxJW4fb+4IdX
-        oYVVmGJjefxX554jaM9GnmTJGT0k4Uk9gaPJygk7Ch35UF1TTsHZd2ADv5R4qxJ3YIrbaikIaK+q
-        Z1hDgzLPHrEzxb2AZks2B88XoSbkTT0Jd78tdqz/Q2PUGTYXvtSToKG8vMwDpcZCqXbQu+/QTPhn
-        WDO/lI66Cx2iE+/QF+D5otSEPKgn5Jty/FSa6psyAufBfzp8U8I3Zey0etu5K1VvaLZJM6yZfnl2
-        GMjnyL3nitu0KO3LWXJmvJiMH/UETgjrTXa6gmu10xhcq8GPOlyr5ZNa9ztBxwq6JGqdYeNw+3su
-        lBKKr+D4d5YjX8SakE91gk24ZRmvWzVVEuOqzbDwqI5V69t8i7dfsb7dVGlv8aZYw/PVseUrd1lj
-        fFdNO2RdzpMvek3Iuzrhua5VMXa2dhT6pST6WouwefCuDldrWLluwJ/Sj2719pboTynCGtsUslP9
-        P4JsTjiD58weIBk/6wmR6tgp5S9UWp2i8+BrHcQKYo3f0Uy1/eDdEB3NTLFmfeJKz5esJV1BPGtd
-        zJAzM+1EfK4nFrGyvkLESvhch8/1t0mqHUt1uw+01eoMa7YE6SrHD2S/KxS7GniSFC3zmUz5Itdk
-        fK8n4b0rhXDACXleB7mCXON1UHB/EF760xwUTLFmwdaCLvfYtewLUrC1ObTRZ2UQENl0isyFv/WE
-        vJbAGeIbi3PzcNu9sWhrrhnW7Dx90OY+C4N/k87V59D5ooVkvKwn8874iEgLR6CFLaEFv9K9v6dF
-        up5hzZaJwvs28YssbI81uRdwj2T58kLGfJFFQj7XywSyKMMpIqhilY3FsG3f3vdpG4sp1mwL7oiO
-        ZEfuLaeZbyzi80UMyXhaT+JFB4IxvDFi8O683l2X9Ir1EWtoNus63GNh+DZqLKelHPkih4T8rCcS
-        6e2URg6nIIetIIdvnfKw90CzqZ9hY3ClfDVQio/orpSn+HwRQ0I+1hNxZYTtxNt6bFO9va080AJv
-        z7BGPX8mpOqIFZhhKUOeqCEpH+sJRYeFj9Q3Fv7RP/xu+/e08I9TrNmWgrfvVosOu5ghX+SQjG/1
-        JGyaQQ5vjhyqbeubd/+NRA4zrNlBJO9Jj32yJWm5Mo/OFy0k5Fc9kYiwCZ0zgBQyYqgffD+8uXmg
-        GepPsYZxWR6GwnXZn1LSgkwuZcgXNSTjTb20Rzhp2IM3dVDDSgEXHlTFs4gBFyKsUc//yUeeYHXh
-        eQ5pjC7i80QMyfhST8aeIaEIsPClnhHTp/ZtNxjSDKVnWLMzBqfXG7Ez5+aGNEAX4LkihSQ8qCfw
-        6iRyLHG8ghOKY/hPx0vpt3kqs2996+/TPKjPsGbufvV6SQRddia9H9wVpDd9T/PkiViT8aSeBLVW
-        Wpouj38hHt7Oo+FNHd7U3yC9tg86JbtNO9+aYc3Ot5yg3Q3Pq2qS9NlFfJ5oNSFv6gkce6fwTjop
-        X+p4Jw1CjdUw8a7aO7ijrVdnWLMTJq7/bN+xa247rkt68/QkS67MExPxop6c47Rj+klABM6DH3Uc
-        BoBcYydX37r51r+jvTafYc2MO5XoSDVif3adgOSHYilDnoh1q7yoj7f19PA/v8QR/wee1OFJPbfr
-        VvXQtTu0+D8zrFGfnDq2cNkVDySJ4hbgeaLVZLynJ2HiUjmJiJIa+3eGhgd1hP99i6S6X/3uVds0
-        Up1izSY6NeIeO3YUyffKPDpXlgDJ+E5PwDxosvakB/yZgvPgOR3rVKxTY6fUSueu1C+RnlI9Ys0O
-        zLqyK5xw5ekPbNLx6nKOXJlkJ+I5PQmHMfCcjo9gnUoj1d6P+/43mru+GTaWc9VL3lvlVHUMzxOd
-        JuQrPQFPGtG9fm0FG4AafKWDTt9i2LTO9/0q8Sx1hjU0qvKkGrCP/I53+JDT7KqWsqwuMtIprxKC
-        8Y7wSI7c5tFZtzWN5WUPEjbqDKjf21ffhzRnQFNsHC4Er6RUYgUHghF+m4agVSVs8aoZ8O6FhE0O
-        wcNvh52KTfOqMcMaKcVn7g+6jpLss/S7Du3E5mmerRqK+fGmhYSNhku3erf7Fu3wdIY1jNbh+OxS
-        SI/TbqQW8Vu1JCXYPZUszIfbPgS/P9z6Fdp8OMMaKcXFfXjHOwhcQYqYswDfqlkwESf12BNm3a38
-        YaV6f0jzATnDmp3KyRt2zQPhkk7nHsFbNfvlJ/wcEjbqHuXOv/82pC1BZ1hDhede2/HbkjUD0e8K
-        j2Zu+kyurRqQeXG+joRNDsdepXJ3d0h7/z3DGj5XHLisNhD33Kc9VZyD41AGM+L2PWq7b98Nf9AW
-        pDOs2SWF8MN4h7fcZ1fjwIdF9X1Ac3TzYlYc1WCnuG2RCX+U1fe777TIhFOs4cC8vWV/8uDOoS1S
-        F/HYL65s0VTX/6FaNEXYzUiZRAamdv+JfCQZO3nzpwXb75+43O/2+rTAqjOsmaU8d++5LRX79E0Q
-        LeWXcmzVAj8BDyIRLR2vQGHHoDCYUeaCwL73q9ZBQDOjnGHNrNIdV4/NQLKW+MZpDPYkC67MVqaw
-        2gp25bVX7Mqzv3bZno9gFUYIORdUejdWmRZyboo1m1i8oCu9ETtWfEC6Z1nKsFXbSIIRaqmKNdgb
-        XYPhufWr8a/savWuTTucnmHNZq4uV67w2bX02iQT+qUMuCPCKdgbOQUzbsnW09fDt353+LBPoq8Z
-        1tza8g/+g3qhtojfqrUXwX1OydB9Tr2p6eiUtvZ6xOaYvEgOJnLhX8KYIbeevOzA/9G3Sf4RHrGG
-        sUeDoCuG7Eq6jkd7RbyUA2YAqTqpyf6w357NIwjsNQK7638/KHVoz69nWDPtGviB47GmDCRJz+bh
-        oK6VoxeEdFQnBi+IsKCubdidbr9RZung/u6ARl0zrKHnVj3qWUN/h+aeahG/VeSVgCtrnHrl9tQL
-        5PVqUL/yw/f9Ls3t9AxruHFU4UKqPtD/FLR940IG0Bfo643QVwzuqrf/VZryvlkPHdqrtCnWTL+4
-        cgY++yxtmpeERTzoaw36qq1gMlHL+bF9PpzHw2QiDvL6oQ5K9g3t2dAMa+Z2XI7YkWp3adQ1j4bD
-        wbWO62srHNfXcOaVjXUX7O1fc1tc9n50ujc0t8VTrKmtly/YtVDUB49LGWBrD1PVN3LbCFuvVy3t
-        u3bFsmmehWZYM/oKjR5YUzwEkvTZRTy8Ca1n6/XLKsZev8DaC9HNc0JgahgMv7VJ66BHrBmBcfde
-        M9LnAYm9HsGwsV85ymMt3AwSgzxG2By/cdyevSmO618nrtuDqqf2aZ4mZlizjYz02alQinbiNY+G
-        hwlsGd/K60Y8z37dHfs3/+bAv6W5Y59ijXqlFRKR1xbsmD8ENP56kgUkBnMJXGrivnGyFex07fYN
-        zVhihjUjCuE6D6zBvQ7Np/0ifqvI64BAXgcxOMihr8Bqm1yB5eNZM1ZgeXrlWCrd3/VKtFeOU6yZ
-        EivHD+QNd9n/8J5UpHeOT/Pg7nGt50K1FZ4LwXQCphP5ILFvdw9t/1uFRGIzrJnNF/ds7rrsSnqB
-        HJE47EkW3ECufIx/rP9zSjzGj7A5prBEPpLIJSfMJ171tjrsPah7mqucGTaeQL1N7vM7Z6U4vdMs
-        OAnDSRi8fYHCJrS0f/h9WFI0CptizYbTgHvs0vG4ErSAHQt4mFGs5Sr6eAVX0cdwFY1nQ/k4xr8r
-        le97NEfRM6zZhDJyNRvVwhfYtDePC/it2jwSVl6lSizH+LUVjvFrOMaHx4lckNfwe6XtV2i29zOs
-        WagOJTrsivs0y/t5NLaMeKyNVRdWXWMyOqh22/cWLf7xDGumwsLzHJ81pB6hRPZ6kgV3jzBihZdV
-        rL0mtHT3oz3cp5mwzrBmPu59ztvsSPWEZ0dBoB2as/vnM8LzKrxQwJQCphQTf153h72KTbuHnGHN
-        wtYK1XEkq3GPu7Rj/OUcCNsBAsNZ2Pavx/LWqLebgO5EdyIB3YkEdCcS0J3oTnQnuhMJ6E4koDuR
-        gO5Ed0I+6E4koDuRgO5EAroT3Qn5oDuRgO5EAroTCehOdCfkg+5EAroTCehOJKA70Z0QHLoTCehO
-        JKA7kYDuRHciAd2JBHQnEtCdSEB3ojuRgO5EAroTCehOdCe6E92JBHQnEtCdSEB3ojvRnehOJKA7
-        kYDuRAK6E90J+aA7kYDuRAK6EwnoTnQn5IPuRAK6EwnoTiSgO9GdEBy6EwnoTiSgO5GA7kR3QnDo
-        TiSgO5GA7kQCuhPdiQR0JxLQnUhAdyIB3YnuRAK6EwnoTiSgO9Gd6E50JxLQnUhAdyIB3YnuRHei
-        O5GA7kQCuhMJ6E50J+SD7kQCuhMJ6E4koDvRnZAPuhMJ6E4koDuRgO5Ed0Jw6E4koDuRgO5EAroT
-        3YkEdCcS0J1IQHciAd2J7kQCuhMJ6E4koDvRnehOdCcS0J1IQHciYbXu/GvSpX0l+0IFTtitfxf8
-        rhDBhV14X9zfKQRO4IrC+0JN9nqO32VNEQSO1/ELOxNca9QPk88aF3X9U0c59vVCYUoOa3Lg6Q9a
-        lZ1CW7qDnhf9UNJVK9g84GNd0sD69N9fUbFCIB6C+QbOo/4I846bEShd0ejPQlTvggaL21vRDpx7
-        8Rr0Jcmt8/3JPwlfj4BxfvtKcI/Y9hmUNNbXqYwaeF81nFCXKfJFUXiD3o1Qc7WZ6GLr5F8trYt9
-        Hmi8p3/4R4FWtT1WPGD/rf/jDzxKBRfxS9V8Ic+fXeGxoCuYK3hnIJhupM9uRswJfOHe7jDuM87a
-        SnrMdTzxjp30+sHoPfPEvVDvKJUy/MDG+j1weuLrD+mRBsEcOLHe/71Vo1RtDKP1dUv3QtgSFraE
-        yVs20WjGPTv8yxbcDvvAJ/XrCoVtrA9tPvK/anL/qmgDZBGfWE/uU+q2T+3Fy8k4CtvC+i4fCZs5
-        Hgs7ocN7wmd+IPqkHiQWtLHeG3+FUtEImFh/HVAqdUDtr7OxMDkLBO+N5eyHYubMb3eFPXAFGwrW
-        43eC1GcrFLbBGdOl9VsETKzfHM8PuEeay2dQWh+ey2E0KLgS0WAh9dcLGTfbN19vpSL3zwScWB9x
-        12XkgT8Hpq5mnHY3ErhG63WH9MMlh27nOxbOWEr4wbgrIgUgLmFWL3Vzc57wnY7HA2F/7Tqh9EkT
-        39NMifX4iNbXI3ovtzT56TVkuNhg9XP2X6V3lf9LW7M8n3FjfeVzlyuH1v5HbI575jokOBWRHXds
-        9l/FIq1rXsq5sb5p8z6p9RNcYn0SOGEibU8yQdJnMK53VcPJ0qEjAj/cgrHjga3/PZT2Oy1v9qcT
-        dJmn14A7+n+niTeOZ/vk6c70KxvrcZf74TnK1y5XPUpjFvE5HpXHPFzZfxuE9MLaXO+05VAopvj4
-        5Iz91/67Mm2QEgva3Nw38njPaX8NletrR3GbtHl/LldivelJShVDFHE3EdZ/ugG4GY1PVvQO7j/D
-        7RpXOmc4pILxoFMy0B0jPfZfR+9KtA42KX1zTC11smfrbTt54fgkS2L9Xdyj1C9ErbJ7lIMgPFTh
-        4x2EvL0N/9kOF6J6KaNJSi+ToxbvTLaDxaq1G7ac+YL7YR8dvCPOw/F+b2M6EdVrPKZJGrGUIbkz
-        XNLB7WorX2dyoBo1Se9B9t4zfhP2WTCUYeqt/tQKC2JqeZtbJ4twRvnqCq8TdEmL5cUMifVmhVK5
-        yiqr5XBwTVrDboTeiotxV9w6HnfHa+GbcGuph2LQdXzW496IvJpep+SN9fD4syt08CI+pye1rZm8
-        HX/Njny1iI31GO/3lbwXX4NwSUA7rVnKkds1VmvcADbkTsD0wBmPm/b4vtnXCx7ivRehkI333dDx
-        iAdEyzly23d/jhuww4bjMzve0V0Q3iSOJmevYQIPV69rd6tZ+Rvr8ZuR3qZ6pHODGTSWPibOdF3u
-        a0mN148jOWC2DP+hJjfA/iCUpP+e+f0wjxbhWMa0iW69gjd4Ott2wt7+2g1rQTuaXcyR3FxnkSY7
-        i37CpOs/6Qm9bxAq3Afo3mGBZNzzw3MCzqaNJR4mrVTg5vrU8dtS2V818J543L6UI8GRFi4YHHuy
-        ShDjy9z6pDJsUpmJPHt8FN1k6JXExDCDvBxZt/QNng88ciztcGAen3DfzH/8P/2Z+MLMWrLkTni1
-        mI1J2xND/2tbzyCecElT9wI+aWlPvhvqbDgjh3UJp27hsb4cH+7qKSHQcwS7kXqzK++ER++BdYre
-        nDWT0pTI2+GB3Eq983y+dHtJaflpNe7p9ag/swfTfDNiHTkRakg+ocDX7ayVvpAIb63SZ8/nS7DP
-        jpheT93z4OkgkIHTnhOpnp8dpdvCesL39VqZ1F8mpb9uQnzw1IRYrzP0ZNUYG6usbkW8t7dkRlxc
-        24w47hXef0RNG1sqhKo9PujTc/KkvjtagqGJ3nhBpcfEUPOXCq0DQlPMu8lxkd91+n1hs4DfuETD
-        wE18lTYG45ffmW6mXua4I83semFjO7rtKjT6kCxQk+sR8cB7fTc8TnPDtgQ8asN/sPAALtwLhoeo
-        dLvKDXw0Len97/Su8C9aw+fxadW53RXtO/b/2JdCsbhbtL4UaFV/Jlv8LUCJKBElokSUiBJRIkpE
-        iSgRJaJElIgSUSJKRIkoESWiRJSIElEiSkSJKBElokSUiBJRYoolvmKTdPjUJqnW5SqIxRypnKRX
-        w9Dr1w13XZrh+xQbp29BP3yV7O9qUZPeEc6h46xFR3Gf5tpqAoxXAormzzACpmVp83ls3t+REyOm
-        sXmT64QP3PTP7yMD525oA6gHAltFsdYuOrGnFyvWcDWdNig8qwIgD6f1ys1uvxNH8nrlbmCq29mu
-        QiAgCAgCgoAgIAgIAoKAICAICAKCgCAgCAgCgoAgIAgIAoKAICAICAKCgCAgCAgCgoAgIAgIAoKA
-        ICAICAKCgCAgCAgCgoAgIAgIAoKAICAICAKCgCAgCAgCgoAgIAgIAoKAICAICAKCgCAgCAgCgoAg
-        IAgIAoKAICAICAKCgCAgCAgCgoAgIAgIAoKAICAICAKCgCAgCAgCgoAgIAgIAoKAICAICAKCgCAg
-        CAgCgoAgIAgIAoKAICAICAKCgCAgCOjNCOjnwXetvafBd/+Uyna8zhrRd5di71pJxt5tBlKNKNEi
-        I2CcMWePmOt4gslbNpIDxeTQY7dSMYcUvfInmV/vvuLT7msGPBBrdF7RsPdeaN7tRJQEQUyRSz3z
-        ArpIKbL48zCfL+QaxwslVXmKpFXZohRprVVlv68Et8dd/tWxSeGPl3LQmvClwHfHeXaDLg92/YCr
-        QNi7chDsil4/GH0pUL5NKWUdIQhBa/oYR21wkdqm4trVbitBC1kdIalVP9gXB5awywcHh/vVymGb
-        2pLn8q3RMOHpPwUpcvEMSmvaHqXMvbUq7XI/+KoGHuULj1hatb0BLYT3BLdG5QOnJwJ+o+cDwlfm
-        wFSF2mPFA/bf+j/+wGO/t2pUhXou3zrE7Mr2HYmXJ0Bqs6w9a393r7S7V2wVi+8rh/q//0Nt2kt5
-        12ieHNL4a4KjNe6Wuz5JGyLgGtXu8wHtExEwI2PFDwY0ZYqAVGWiKs6aSsL9O5qWREBatf/3L0qR
-        IWodBVFSz+q0Wj9iaRX/+9+UUkPUGhX3ZECbviJgBmTtCk4bjBEwI4Nx4NmS8oEJLgNy5p4/FIqk
-        HDNoBjT6VrqupFZ8DpyBqvdEj7jDnyKJlf5S8HhPfCm8/1I41Qs6duF5OpldCt4Z6J93vhRGgqsv
-        4WGJta//6nf1yBnD+05fhJv3MUjvYjrhz3v6323RdnxHer7++3//0j8Eitti9tedEH3/q9/uCnvg
-        hnnGk69O0Fvz8NtfbT4af2CyuCjrxcX4E5Ofww+EW5hZcbqJeu381RVeJ+jOfm13ea+v66D/Doel
-        /uWG6/4Mpuk38kFXQapxtcIy9b+FiX//O/p3vbJ1x4nhXKV/ExMxTiF6t/ZV3n4NBsqbFqlzCXXP
-        g6jlY1i4qx+4PGzSrGrcliHHP4o0GiLTPAOvLb1bR/XGmLFwaJqFrsxHV641Q/i61rQ5YoLcwCwx
-        +c+//z98pd+ng7YKAA==
+        H4sIAAAAAAACA+29C3PbOLI2/FdQOm/V2fcd2yNRF9up+qrWluLLxE68knZnc85MpWARlhhThAJS
+        tpWt+e8fSF0syU7cEihepOfMnhmLeAA2Go0m0Gh0/6cwHNg8EHZroAS3/Z4QQeHdfwrRH37h3f/+
+        pzBQciBU4Ah/VnBpF96V9gqBE7ii8K5Ql/2+4/dYQ/j3hb0xpD0ahEXnzcuGftRVjn2z0I6Sj3U5
+        9PTLrOLhXqEj3WHfmzyp/aXb5rd16UrVCkbhO3SF7vhB9LfQBBQPSlapFrYthBf+tErH+uetOxTh
+        r/KxZf31l25Jd49HHdGvbEz/fuAaNu7f0BfqvRcI3eiZVH0e9T8QT8HsV9jKHOpfPHqF5kWgHK87
+        +Vk4437ALj1PP2JXgnf1Q11P3N2JTuA8iBVq/bVHoyrzuD9D5AZYbRWtwwP2UVd8x4KeYFq0/IFm
+        M7txBsJ1PHFAYT2lFVIXSDRfhQOtht475klPsJGeZwQaX6sVH01h38ett4YeKx6ya65YyJY9Vjp6
+        Vyyyf7brFCpp7cRH9w3XmGjMXPJEe1lnSYxn9W6ldCc/7rjri1cbfwGi9W5jU+KjELbPeBAIL3Ck
+        Rxu1pSrUeU2h57PuH4GGCBbnez9KUtdlvG/9pFigP3jMIU3qeXScVFzeaS1xK+0R457/KBRpBF6p
+        FCtNNokIO1a1JoOe/nlAk4QpVr99/L/X++4N+7dCzfFivMBpv/93Wy9wBuE0UnoZUvh7IaUPKTqA
+        DqAD6AA6gA6gA+gAOoAOoAPoADqADqAD6AA6gA6gA+gAOoAOoAPoADqADqAD6AA6gA6gA+gAOoAO
+        oAPoADqADqAD6AA6gA6gA+gAOoAOoAPoADqADqAD6AA6gA6gA+gAOoAOoAPoADqADqAD6AA6gA6g
+        A+gAOoAOoAPoADqADuSrA3+OO/GDgKfWfMDTgUawM+66Prseuhq5ctjTqrUU9bRUIYY9PaxUS3Nh
+        T4vHldJc2NNa5TAKe9oXqjsZivku+AFXQVM+Xnq2eNIV9grCs59/lyaIekTZ80MNWnxUCTn1k4ZL
+        Sw1brzVcedlw7Y12raV2yzG1W15qtxJTu5WldqsxtVtdarcWU7ukcTt82e5xHO0evyJoVhwCsQbB
+        pHbXIZgkaWsQTGp3HYJJIrwGwaR21yGYNDfWIJjU7joE15YaPoyJYFK7rxP8Z3KBs9uC999RYnVO
+        gHGGJ33lS04g5LVaWxO0G7hkg5mPo76TJsAM+iOikw9UH2/MaK7e0aJGR8AVuTDeXUx+htHJX33T
+        S9QPXxNz90+1Ohlwdc8+8j5NHpZr/ISg1bXhjW54ZWU4rvQzjiUcF/26qw7oDJ1HG3HymgdCap6o
+        P4bForA56bPySqWYRazhPDi+Iz0SM+bAawzohubGP4bcdYLRatPjuZLpDPHEMFDcpbx9Bs3QbDi/
+        ps+FZ6wRx94r555d6JGgvHMOHLMANUVHKpvU8Rk0FjsVhbjifpFCWASLy3gWJ3NbmmH6J4m7z9gd
+        n4tNx7+nyeMYaPhl9zTmgYevoX3U5/FxK/Oh3RUBTYVPoauK/cd/Xp++by4I/h+F//NHoXhQ/K8/
+        Ctd/FH44NRcWgKVq8e1VYghK6kN4Ix8FbZE8RZpOs9/fn3ygvG+My9AEa4gH2jonwpnxyPHYR/lI
+        YtMUGrdg8JGSrsvaMuAuTUCWaqQ0xY4J+7Dj5HZhDXEntO4jSs4UazrJWp+uLht/DPV+0yJ9ROfh
+        GZpyp0PHtYmKfYw04ppe4HOvI2ziZmCCnR1CvnEauaYpk50rbguyQXMGN968k77ra4vLhiTm5rJd
+        v7j8eM5a7ZOzM5LaWqoBgyVw6xpo92Lfyt1In7Y4ox8ZxE9kKzwECg25N07Q6RETxb1SKbUOnHRJ
+        u5gIlhqR502SmaWZpiC0SSPfTpHEiybTm9FAr1QppM6jUyP5zPFsoUiHKhNkaqR+ps39z6nO9pZe
+        uqkRSVInyBTnPKsLx9VPaHP/GZ0ayZcffyOl6AxhqRHZGJLmUwTb2O6mdVMiCWEIM1rKt5V4kIo1
+        pU+anQtwo0PREuFItGS4Z/uFtFv7xawn1bc7Ul19JxS7WJdK+xZJpiZAE5aU32ZJOS0bUPWAMmAH
+        VTPROyGtGQsblosNqiea7ejGMlRPv0kvOqEu+azOleLed0558avVjCSaItJlQ3VF0lZm/SAYQA8z
+        oKwsa79MkrAJ0IQllbdZUklLWR29TdtRykKXdUVVpimqsrEXjgrGvjQeO5da3xD9O1+vZ6SqCAJd
+        rqT8eduedVW5vF8hydgEaMKS2tssqaV2tkY4WsOa6qeqqkJTVRVDVdWUtnTvJLsW+qkkuYUs1TBS
+        TwQvh3Lxr3TPpzY9F5NTT5XKfpWkniZAoz09YUuflnoyWuWleyiaFfVUpamnqqF6ajiiK1mLu7bz
+        wGmmuKUaRjJMWHZYhsaBBqlTaaonkkBcnHz4TBKJMTAxlVet7NdIKm8CNGEzwYpZSs2h0IQ2qLxQ
+        l9VoKq9mqvKUeGT/4qpLu7yxAIdVKwll1/70z/MLutPcAjwxxVfT+owksRPgtpr4YTWDG9ILH1DX
+        HQiP5i46gcLlCC5HO+ZyBOcgOAfBOSjrzkFNmnNQ09g56MJR0u857JoH/rAvA5Kx+JVKRgYZSuyE
+        w9QdhbJhSlnnHs3N+FoIiQMz7LaaiY1oS1vWsmE1adJ8g5ox+Ab5YtALg1i4YkTzClqokHUz8eZu
+        WZEtHmRbRyH7RqJMqx2KU6Jl6pS45b4+TZqvT9PY1+c3KdiVpC2tn7GZN9SmvAjaiIl1DTHSm+y2
+        8GzifnwM3Va9ZOaDheVQpG4qNK1k6tbzPuhxj71/JO75F+BZ36Bt8MJ5ZsIC5VxVlChLmNJBFSfO
+        P+veFal/V+aB0jrsdKg8EQTEWGlzeFz7MveuiEsf5eZMtkJRD5Utuna1qSAmn1qX7ctPH9nN1cnn
+        980W6ej1RR0E9gAOgUxWIjIMUEqhcoyD78BPt9ikzXWKBN6Q5DHNc0hDF+KNE2i+kt28FDoBo8dP
+        mUen6S6yAsVNhqAvW+bXcdIk7YAjGDw5Mu/JsaGLaku792FXeIKdurxz/yiI0dFf1DHa9RN2plY2
+        /cxTGK+N2S/ifs0mYtSUqsQYNaVqDgnb+JlL7s+DGiSLRqOVWxNviaSoSqaa6rch91hjaFNdY+bh
+        RjZIgl20XMqBqt/QJc00vieG7Ipfm9b2LZKrxgSYKGElKmElXJY3UE/XJK10nVs1b5FmnXUaT/jG
+        685NGCZZeivEcJyrk3n/7O1Z2yfRE9NTsPjDuVX2yyS9OgEmGWfOqhHjzFm17V3XJ3M6u/VKv0Xa
+        vLRahvP7g3CC3tg2Q3nfAtxI1RNifFnHUPUTBUuyr5z8sm2r+7K1XybZSibA5Agr7ZdJvpgT4NaG
+        R6Ao+6MDGHLeECfSzCsb2yH4g2OzU6EmqXppvhKv1TJS/YSYGtYRVH+iqt+0L/Fr2Bo1Fmrtp7FQ
+        4yesul8h3SqZALdV9ZuF/4ba141fkTLHXZ0Zzu0brn927tn58Hufe7Qcm4s1sn5gS+KjKRsTeUki
+        Hy7TnmwgsiwtrGx8ecS3UiVvPuLA1ptd6qS5UT+LId4A01pWuNRgA1M0DlTxko2q4up+lbS8nQCT
+        I6xMjT5eNo4+nmX7+uYDlF68J7kEv8/vPWqSkm+aKvm6y0eB9LTmHpLU/CI+806SybgWJuI7kwsv
+        oPiDm5f3ayRVPwEmGXW9WiVGXa9WETIDqv7Hk450P6xhGnSqIbjHmtzr0hb0C3DY0rfKDzODvvC1
+        MjWYe/mnwdzjV/Q1ImETIJwkt0LRbyqewWW7fnH58ZzdND+1bt7X27SIBq/Uwh1/4BDTADEN0hpw
+        JR5YS3CiE/YCPL2bzwNFDBc3RaZGaulX0nlTBEuRSItGpJUikWUaJyPYWnu8GKNeJVKAPqKP6CP6
+        mHQfkwkRt+LO6seVseEADhssbLCwwcIGCxusuDZYuYgktgsrsp1ejqLz6Dw6j85POv/nmAEDJQdC
+        BU7IBP1h6AkRXNqFd+W9QuAEbpQ5VPERO+Ou67Pzof63/hRFsPb463TevGzoR13l2DcLbSn5WJdD
+        T7+vau0VOtId9r3Jg1J4sBrw27p0pWoFIzf6Kqnu+EH0t9BEFA9q1VLYtBBe+KtUPD7aK9xGX63x
+        r3BECn2hupMxnKffD7gKmvLx0rPFk66gP4Se/fy7NEHUI8KeH2rQ4qNKyKafNFxaath6reHKy4Zr
+        b7RrLbVbjqnd8lK7lZjarSy1W42p3epSu7WY2iWN2+HLdo/jaPf4FUGz4hCINQgmtbsOwSRJW4Ng
+        UrvrEEwS4TUIJrW7DsGkubEGwaR21yG4ttTwYUwEk9p9neA/9wo2D3j0/dDfrMb07w2YbduC99+R
+        4neNgXHmvHvxGackDX9RBwZTGH7Xu1MteHcoSMI/g5pdpuV+wC49Tz9i4xZJt2tfqTU5xomLE58F
+        VyQ+TIBGzpVFUuy+4s+i98Xc/VOtTgZc3bPQIE7iw3KNnxC0qiY8c4Rrr6gJJ3US2nFSOnTdVQd0
+        ds6jzQJTyn6UMY70KZkDxyxQDefB8R3pkTo/B15rO72RmfCPIXedYLTaZHiuZDofYk1xmbz0n1/T
+        Zf8Za3aXQIkgYPUep537LMBjFqKm6Ehlkzo/gyZ2j6C4X6QQFsHiiiARJ3NbmmH6J4m7z9gdn49N
+        x7+nyeMYaBaGq9tVwvf1S2in28/ouJX50O6KgKbCp9C00vgeFQmJTTUoqQ/hjXwUtCXxFLnjU6wh
+        HmirnQhnuI1Sfb3kVX5A2z49o+MWEj5S0nVZWwbcpQnLUo2UptsxYbYdJzfZGuJOeL4gys8Uu+MT
+        7nTouDZRuY+RZutL7nKvI2zihmCCHY/R/P9iNVwyvQe2Bdl8OYObis7G8sEnc+mx1T45O1vpwuOk
+        BkyUwMEXdzVXzPDIJzTd3jhBJ8x8Qtq4vawEL92fGlyaJFNLM01BaJNGvp1unt+69AK9QiUm+p2h
+        UyOZnpcYSYm3LCnxuZY/4bhER/d5NFIUZz5FceuGlLkpgpmdvPFb5QiXXXfqLndIdzxeVDE6DiVE
+        7rKqGY2/F2O0ySST6hKzLZaMsy0aBevZdHBQSj6Wmmk+FtOkcFlPvXVj0dSUZXqwLZQasdYwCIjZ
+        FhfwWY8bt6H0KAkHw21dnHz4TBKHMTDJfINli5hvsGxtb+y0EkXllUxV3saMg1lReWWayisbqrxr
+        rhzuSXamVRlti7dcI+vrMuOP4/asysplag6n8k9zOG08HdGms+QRcuSlniUs6wqqQlNQFVNHD1c8
+        8dCoxOrDyD23x/sk3r5aL+vZsKGs5rILUfNLVIzzS+y4str27WOVpqqqpi4zinsdx+/IFTK7vayT
+        9W3khtKuxRhoP8m8CLUyMS9CzVBFEVJFlVLb8pnQlozQZV1F1WgqqmaooppOp8eVzS54vy89m+at
+        u1Ql84b4zaQuSMPO9cfQKloW2do1hSeXyKBCTWRQMc4XkOVEj5vPFxDD6VJqKnBHnZJOh647EB7N
+        eXQChQMSHJB2zAEJrkJwFYKrUNZdhZo0V6GmsavQb0L9MSwW78qe05esxT1bPtDuj/yo5tbnc1t9
+        xbfOTZib8cUOErEz7LYecluUQ27roJpRychI2l+aX0/T2K/nRIO1NggjeCglSevcpRpZPzfa4F2p
+        rJti4Auz5b4wTZovTNPYF+a9PeRKT/rrzrkgfeeWKhhJ8TFBjI+zqiRSM2iuIU56Q9sWNNP3DIqD
+        G+imHyidCk03mbrBXDv3IryoGBDPlRfxRnZ3wiesXM3bFij54AU5P+Iwog27Ha3krkiq8MrcfiL7
+        gn0MK3lEs8l8hazvdDaUMz7Gz2JcugiriPgGPfu50hdz862Tzw9p/IBD6BCk8UvxZJm0qU4zzyBJ
+        HtM86zP80G2cQPNV7Oal0AkYPWLJPDpNl4wVKG4yhFnZMt+JlTI2wlsi694SG7pq/+Iibof9i/vf
+        huI78eLuHN7ITkUxBpUzGa0ghZds6BA03pdsIgJMqUyMAFMqJ0xYhUpYZXsNumZ3rEimyGuS/fE6
+        tybdEmnWlUzndkOJR1bnfuC4Lsl7ZalC1k26G4uclYIe3pB5Om6Gxa9VK/u0c/0JMDnCqvsW7Ts0
+        Bm5rJLLNq/uL96Td6/vcqnuLpEEsUxVyprsSOR/WuVJUlf9Kpay7IyWl9pN5zYYid8RsHow96Fl5
+        v0y6GDABJkdYZb9MWuVPgNuq9kuUlD9FM6mskhR/Nb+Kv0U6jm21TMNP9mSf++xcOXd3tCC5yzWM
+        9qqEY/xyKQdL8O0x6mRO3Zet/TIpmM4EmBxh1f0K6Ts0AW7rhYMq5cJB9QCGnTfEiTS9y6bz+0MU
+        P7jucnVPed8CHEad5JbdufiixK9Ta/sV0hJ6AkwuMqC1XyURNgFu69r+kKLsD02V/cUHklnnQ26V
+        /RUpuNjVmalj9tAPHI/d8EDQrrMv4Lf+AmqKoQdTWNmb9iR+nVrdr5IW0BNgXFm7t1Ixb/6uzNav
+        wOukGVI3nezvldNhTelzkjvbPHrro4pkRusnssQ3fUn8sWX12pVkapkAkyOsul8jfSkmwNTiAG86
+        tdPGQ4A2SGbnRiu/t6dJSr5pquQbcth1uc+uBC2t0yJ+R9M6peHWkoijZPZ8Z6q1/RrJd2YCTC68
+        r0WMbz4Bbu3dd4qhpQyr+ltKhHQ/rHFhOMNbMuAqDAB4z/syIHnPvKgC3xkcpW5Yt5apodPLPw2d
+        nuuY7ple3yeSujVTTpObim1w2a5fXH48ZzfNT62b9/U2LbrBK7Vw3x84xDdAfIO0BlyJB9YS3KfZ
+        ERbg6d2CHihiSPYpMjVSS7/SLub9WkmVSNo9l1+tFIks0zgZwdba78UY/SqRAvQRfUQf0cek+5hM
+        uLgVd1Y/rowNB3DYYGGDhQ0WNljYYMW1wcpFVLFdWJHt9HIUnUfn0Xl0ftL5P8cMGCg5ECpwQibo
+        D0NPiODSLryr7BUCJ3CjVUsgPXGrpLxnV9zrCOXrj1EEbI+/T+fNy4Z+1FWOfbPQmpKPdTn09Bur
+        1l6hI91h35s8KIX++wG/rUtXqlYwcqPvkuqOH0R/C01G8aBYPToK2xbCC39WatbhXuE2+nDpX2Xd
+        Tvgt7AvVnQzjfBf8gKugKR8vPVs86Qr6W+jZz79LE0Q9ouz5oQYtPqqEnPpJw6Wlhq3XGq68bLj2
+        RrvWUrvlmNotL7VbiandylK71ZjarS61W4upXdK4Hb5s9ziOdo9fETQrDoFYg2BSu+sQTJK0NQgm
+        tbsOwSQRXoNgUrvrEEyaG2sQTGp3HYJrSw0fxkQwqd3XCf5zr2DzgEffD/3Rakz/3oDlti14/x0p
+        tssYGGfqu1e+5BSrxSu1YDeF/Xe9y9aCd4eCNAFmULObttwP2KXn6Uds3CLp6u0rtSanOXFx4rPg
+        isSHCdDIJblIugNe/Nkt8Ji7f8pdd8DVPQvt4iQ+LNf4CUGrasNzpXcl9qracFYroc0nKSh8Vx3Q
+        WTqPNuLlRx70uMdOXf2B6HFl0w5EluvELGIN58HxHemRWDEHXmufvZG58Y8hd51gtNr0eK5kOkNi
+        zX+Z/Fw4v6bPhGes2R0ePmJ13Y6iHWAtwGMWoqboSGWTOj+DJnbJoLhfpBAWweIKNRHrSlozTP8k
+        cfcZazofLy7PaSm2IlyGZmLT8e9pkjgGml3l73aV8H39EtqB9zM6bjU+tLsioCnvKTStMLEWJU6s
+        VUzsE3gjHwVteTxFGi8H281PH89XSFC/gM/QZGuIB9qKJ8IZbq5Un505yg9om6pndNziwkdKui5r
+        y4C7NLFZqpHWxCsRAhmFoKQmXkPcCc8XRAmaYnd8pXk6dFybqOjHSCNu3ThBpxeaJs5kR6NJu62X
+        dcZjNv+/WI2cenvMbUE2dc7gpqIUw9XodFx6p/cdW+2Ts7OVbkhOasCYCRycd1fz3QwPiEKtGKlH
+        8oHIi0pw6/2pIaZJMsE00xSENm3Nn26S4Lr0Ar1qJWYJnqFTI5me1BgZjbcso/G5lj/huETP+Hk0
+        8htnPr9x64YUATKCmdnTZc9j11qPyREnGdQX8JmP4rSZyEcxhqlMMiuvVSJm5bW2OIHL5qOKGgtd
+        xnN13dCstzeWqWrSZf0RC1NwDYj31V5UyXoSdiio5zyB1n6ZJFkT4NYqqETCom29kirTlFTZNLYi
+        D1NG/e64rsP7Ps2NZLHGjsa5X8yhQ0izYxiz9OLkw+cVzh7n4cklhCrvV0hyOwFua2TIzafS3nr1
+        V6Gpv4qh+mvy/h/DYvGu7LFPGkeKBfyyjtEqjRI5uprRYMBpKEGy+ksyOVJlv0pSfBPgtsZB37wI
+        bPDwNiuqr0pTfVVjy5kvBj3W0iQSN6eLFYzWfYQ9nVXLZEaKhD/07U//PL+gr/sW4Mnlp6gQ00BM
+        gCYsJyQhL6Wl/izK1tcy3foax9zPugKs0RRgzdRJque4zoA1ZZd4rL9UwegjTrDglK1M5mbIo20u
+        yZQFWVZQRjkxt1w57aiD0+nQdQfCo7mmTqBwZoIz0445M8HtCG5HcDvKuttRk+Z21DR2O6pzX4zY
+        FX8kHuwv4o12DoT1ZbmU0dOF9Ewe69zZuRlfOSExY4bd1jOtZFJcbvm5VpPme9Q09j265qojfb0m
+        cidHVaRgHy8rbb3/kbmmIuuoQvb9GLJ8tlShKKAKFNAbCqhMU0CmfkXtkZKeYB+E65L2BYv4rJ8t
+        bfIKaWreQGuIk952t4VnE3foY+i2+j0mc/hzQrJ/5Vg/VWj6qWK8gVOuXus0+LDbEyoY0TZxy3WM
+        ZJnwsbUyuzzK3A4v7/urZNTH1rvP1K9IM/nKUH1cyDAmG2vKTo907WwRj1sdhsekseml+E5Hc39y
+        m6GdTzI5EddJhYgMiMAhiAoyIKZ4Lk5abqSZopEkj2meVBo6Bm+cQPM17Oal0AkYPXbLPDpNh5IV
+        KG4yBJzZMs+PlZJdwtcj674eG3JvXuqCHHZdHtr8PEe4pPn4okrWvT1OSDahk18KKVuuM/MS053y
+        JmLjlGrE2DilWmE7g/YYXUXYdBBngm23ZGjarb4n3cB6n1vTbok070qnxlfCPXsUenN5Ae02+Bx8
+        R+OJpfCSRBS96RIj/hhDWk2SDkgnwCSDH1lVYvAjq1rYWjM9IZ6NYTibKunqRrWdWzVvkfSHZapA
+        PjjqntW5IjpwL8CN1Dwlz95hHtT8poKKpLDNy9yK3qpSg8lVfxpMLn7Cavtl2hdoDNxWRV+luGtU
+        Td01Lj6QjJUf8nvZn3QI22qZrhY9W4lHduI+cMVtUpSnF1Wy7rRByghylgdtvJtGnDIxcl6SJFX3
+        KyTzzQS4reabzcdcbpD0YKOVW0VfJs23sumi9LehHzgeuxBKCUULCL9Uw2htT/FPt6CBNxqgK+Mm
+        nHJlv0yy1U+AycUwtParpC3HBLit9ziwso9F4V+R1qNXZ8bW+uiuKndZM3Kxppnsl+sYyTLFb7+6
+        A9bu7Ch9c9NU/Nq1tF8hGcgnwORiN5b3qyTCJkDkVVlb5ZMOaC/ye0BbJ6n8+lkMV/fYmf6XIN/a
+        m8Ezr+iT8cVJxqiezAGB6bcxflVfI2rUCTA5VV/br5FW+BPgtppzCI4Wx1D1P192k1R901TVn7jS
+        8yVrS1cQrfaLFbY+0FZ2ltx58CzaiEYtUzVqkpZ7GlWmsdgzbcbZeGj+365J9uXr3Cr5BumuWcM0
+        sFW9pxw/kIOeUOx66MnvpMXpy0qZz8KThIrMhbtMPtf1cQWRz3V0+yz75GzehJMplb+pKAmX7frF
+        5cdzdtP81Lp5X2/T4iS8UguRA4BDpARESkhrwJV4YC3BiR7eC/D07lMPFDE0/RSZGqmlX0mOwBEs
+        RSItGpFWikSWaZyMYGvt9mKMo5VIAfqIPqKP6GPSfUwm8NyKO6sfV8aGAzhssLDBwgYLGyxssOLa
+        YOUiPtkurMh2ejmKzqPz6Dw6P+n8n2MGDJQcCBU4IRP0h6EnRHBpF95V9wqBE7jh5+ETv2enfMQ+
+        hZ8fX3+IIlB7/G06b1429KOucuybhZaUfKzLoaffVrX2Ch3pDvve5EEpPPIN+G1dulK1gpEbfZNU
+        d/wg+ltoEooHxaNaOWxbCC/8WT6ulfYKt9FHq3hgFcvH4YAU+kJ1J0M4T74fcBU05eOlZ4snXUF/
+        Bz37+XdpgqhHlD0/1KDFR5WQSz9puLTUsPVaw5WXDdfeaNdaarccU7vlpXYrMbVbWWq3GlO71aV2
+        azG1Sxq3w5ftHsfR7vErgmbFIRBrEExqdx2CSZK2BsGkdtchmCTCaxBMancdgklzYw2CSe2uQ3Bt
+        qeHDmAgmtfs6wX/uFWwe8Oj7oT9ajenfG7DatgXvvyPlpxoD40yst/QVJxCxXAO2Uth817u4LXh3
+        KEiCP4OaBS7ifsAuPU8/YuMWSZGMXqk1OcGJixOfBVckPkyARq70RVJgwOLPQgPG3P1T7roDru5Z
+        aAsn8WG5xk8IWkkL3ug2V9GBY3xCm0xSOu6uOqCzcR5tdvOHKzVy9SzpKt4n+fIvVohZoBrOg+M7
+        0iMxYQ681k56IzPhH0PuOsFotcnwXMl0PnhiGCjuUt4+g2ZoFpxf0+fAMzaONK83PHCimB8luUKi
+        14VaMYtUU3SkskmsmEETu1BQ3C9SCItg8fizx8vclmaY/kni7jPWdHZeXJ7TknNFuAzNy6bj39Mk
+        cQw04tJHug77OKfDYlXnQ7srApoSn0JTSxxRpGSOKCb2KbyRj4K2KJ4iTadVq9389PF8hWT3C/gM
+        TbOGeKCtfCKcEc9+dzz2UT5S3jaDxi0ofKSk67K2DLhLE5ilGmlNuRLhjlsISmrKNcSd8HxBlJ0p
+        dsfXmqdDx7WJKn6MNOLWjRN0eqEp4kx2NNomyfuLOuMxm/9frMbMMEuNLcgmzRncVJQ2llk6mXuQ
+        rfbJ2dlKdyAnNWC6BA7uuat5Z4bHQKFOjJQj8ejjlUpw3P2pIaZJMsE00xSENm2tn25C4br0Ar1m
+        JWYUnqFTI5meABnZj7cs+/G5lj/huETf93k0ciFnPhdy64aUpiOCGS3l3wc97rEbOSB95ebRmQ/F
+        t6lopQmHqGldnHz4vIK1bB6+lXmBKamXUotYRMk1UDPNNRCDaGc8i9gNTdZvLEP1dzXscJ99EIqk
+        8+fRRr4hBBG2yhkNPL1AJcHF5XDDQkjMZkvMvmj9NPvixuNUbtwUTrGEpy54WVdOZZpyKptGZRTe
+        V94PHRaE7bEW9wLukVJg/aCikcoinKFYlUyGukx4vdb+9M/zC/p6bQGeYG7C/QoxPWEE3NagwhXK
+        eq1ykHag2KwrxApNIVZM3R8d0ZXsxL3jtLxQi/gdTfKdx/VapbJfJamnCRA5jKCafqBzqjTVVDXO
+        U+o63GO/yZ5HjJ6yXMNIhgkZUKzjTKajTmN1Rl6XJZl5okLNPFHZN03zQNkFbm+aB2NBzrrKq9FU
+        Xs3YFd8XI3Y9VIoT87bN440swBQTcDn7m1Gz1djWHB4kme4gy6ovmc2osWCnpv521IXqdOi6A+HR
+        XF8nULhLwV1qx9yl4NgExyY4NmXdsalJc2xqGjs2nQupumKF7clShaybYzboAxJr4JvTm/G1ExK1
+        M+y2HsAbZVuDb9BYNVg0DWLqG/Qb79yzdk/2B1SL7mKFrKem36QGIdsmyFaJQvYP17KseIxOuRJJ
+        75l5tVOmqZ2ycYyfvvTYJ1sSA/w8o40UzhFBQI4yaniPdcGiN6pt4dnEPe0Yuq3nz0bWUhzGhOqg
+        QtMapq4x1/zpUbgu+11Km2SOWKpgdBxDCGlSLmbUTyG1Y5SsvRhLmV1xiqlfkY6Arkxj1vCRJ1hD
+        eJ5D0kiL+Kw7KzdIq7MUDyvT0y9YDW3B2WwymRPXSZiIPInAIRAL8iSmePJNMg6kmciRJI9pnkUa
+        rp42TqD5GnnzUugEjB7/ZR6dpsvIChQ3GYLWbJlvx0opMeHNkXVvjg05SS8dqzr9/oidO7e3pLm4
+        ADcyaxKMYOVqyodmmRmlDR2wxrxs2EDcm1KVGPemVE2YsDKVsHKKt7Y2bLMheGIZOmJdvCctZt7n
+        1lxcIk3tkunc/iA8TwQ9di6979wV3ykvfVkHCn+Toc/SeY3hlyV+3Vrbt0jHuhNgcoRV9ml2/Akw
+        tbtrGw9zRLlJFaGMJLNKuqRRbedW9VukuWeZqv7rKMyz67K6fCL5Lizgs+72lMjKeHvW+KYeQfEH
+        j6vul0mXFibA5Agr71ukzccEuK1BN5O5N/vbNcn6cJ3fwAGkw9hWyzSzCtc/O/fshtuO63JaIqGl
+        Kll3rd9Y8M0U9HEuPl/xB8iz9sukmAQTYHJKv7ZfJhl2JkAYdmDY+ZHokqZ22XRunyvRlWrEfu85
+        Aelwf6mCkbKn+JNZsLYkvJHInB2/UtqvkEw6E2By36HKfoVk0pkAEVjfSOV/IKn8D7lV+Vek3fXV
+        meke3rGFy655QPOMW4Bn/ibKVqn7XBxAx6/uq/tVkladAJMjrLxfJdmaJkCTyWIUi2DTFnxKlmzD
+        iVwlre+r+V3f10nKvm6q7E/ViHvs1FGkO7Pz6Kzf8dkmHbyh+0oZX9dXtZokmXEmwOQIs/ZrpC/Q
+        BLitR7WbD4G69Wv6JknNN03VfKsne8IJV+n+0CaZ7Zdr7GgChhT0cC4OBuKPI1wihlCfAJMjjEZV
+        eYuPaDce92zrj2cbpFtnjYuYrPVXvL+KrT6CZz2m+/Z44uTiJZkNFJ/rCPZZDs2y+eQdmVLzm4qR
+        cNmuX1x+PGc3zU+tm/f1Ni1Kwiu1EDcAOMRJQJyEtAZciQfWEpwYP3cBnt5t6oEihp6fIlMjtfQr
+        7RrKr5VUiaRdSfnVSpHIMo2TEWytHV58MU2TKUAf0Uf0EX1Muo/JhJ1bcWf148rYcACHDRY2WNhg
+        YYOFDVZcG6xcRCfbhRXZTi9H0Xl0Hp1H5yed/3PMgIGSA6ECJ2SC/jD0hAgu7cK72l4hcAI3OhGX
+        /b7j99iZEoLp9aEX+PprFCHb4w/UefOyoR91lWPfLDSn5GNdDr0gdG63jvcKHekO+97kkRXGnw/4
+        bV26UrWCkRt9mlR3/CD6W2hKigclq1QLWxfCC39a1mF1r3AbfbuKB+XD8HK7bsnmAY/GUb+0Mf17
+        A1vvs+b79+zk/P3HNouOKIlB31+tNjYQ/Oh/GyF5jXj1P62OnSJ2ikh5jpTnyKYdbzxr+icA2hTa
+        FAkgkAAi9wkgchFMfw1lTlkh095NmgatG+PwlZ5UQ/aR3/Muf+S0CJZLVbIetziJdHdm3sOZvLia
+        cMrLnyyCMpTPQb+A/c6De8ejJXRYwBtNFEIGv3JpB+5ZZyikbDJX7M2vDWx4htMu7+Xty/jb0HW4
+        x66lVKRV/SLe6L4wIXahVcvkBIkvBCOpF+1P/zwn7WcmwExeKYvr/hIlylh1HGUsF99avaZ+4LZU
+        7NNXQby0v1Qj66F2t+d7m8jt1ERizeBrm8rX9jP3hz1HSfZZ+j2HNt1f1jGa8ISovNZxRleMMX53
+        U+7ghmcPIWfGUW6+kOeOq8kOJGuLr5w2Z15UyXpgG4QkwJ50na8kZTUcguL7UjZJX8qm6Zfyauj4
+        7EpIj9OCFi7ijUxQBFNe2Up5kmzmu5bxvV9SNtaE0imeeEFPeiN2qviQdDlgqYKRkBNWT+Ua9n3b
+        lsUl8180WhiyvH3NLh/CiLrDwBWklOAL8KwvXY1n4E6eFxLOuUo5+pbVe1y5wmc30uuQzhGWKmTd
+        pIEzw+z1BDbMVL5lp/KW3fBAkBxs58BZdwuIwaZgdhB0cfLh8x9Dq0hLEL0A325rJjVsbk6+ldHq
+        7l/8+7eh+E5eDc7wRtOIsLouV3Kg+k0zEO9YLNoG6VJUo7VLdkxz72GapCrudRy/I1krEIOeoDnU
+        vVYr66Gbk/C1oe6adtA2SplBVjx+MQllJb3WDOmJR3YtXcej+Wwv1cj6MQDSWWTQ9znru0qaD37e
+        vpM3fOiy+lA8cNpFvXk4/GFS/jZmfgeZpNdoQl/HxtAPHI+1ZCBJCn4eju8iTLorJ2kj5eK8eI89
+        ZOzfxt+E/8ewWLzjPrsO/xAlRbUd/bBq1lVAErcZzb6Ymbbp4vQzyW/xqRJewJr6DcqnZdidx2c9
+        nTo+lNilpnn2ma9AdCZ8jUHjWSSNZ5nb5lS4nWgM9X8FzTS3UAE6b6t03gnJAHCCO+LQennWeg2u
+        nKHPPkub5se5iIfOS+x6EPy1c+ivDY2XPY3XlCN2ojo9mr6bR2c9NMj22JiTWeEhKkH8NmZovFVs
+        qSQntlbL/CaDL9iNUNTgZ0sVtv66zm75nOAmA/a126/zQn851hJPAS1L2SI+646pW+SRnkzYi0TW
+        epn3ScfOdrt1HncftBL7PCQpvGdw1p0Nt8fAlojeTujk4uIDyXvqA7Tdjmm7K9LC4cp05fCb9NmZ
+        UIpmx5tHI7rodkWZQeQ07Gi3X9+1Q+3ldQQ75U8BTem9qALNh0PhrdN79Hui0H051X1nwnWeWJN7
+        XVqMlkW8kdYjxB22jhC/COs9nNzukN6rk/Re3VTv1ZXjB/KWu+x/eF8qUsSAl3Wyfn4Lv5XsnWXs
+        2t1IaL/saT+9frO567Jr6QVyRFJ+L6pk/SR3e/x6EzkuTkSLZ/9kg6L7KtB9OdZ9sxRJLe7ze2el
+        rErTKrD2IQIxrH3QfbHpviZJ9zWNT3aH3GNXjseVoOVqXsDDmwV30hAhDxovTxqvMXK1CquHgQRo
+        t3AX8EZ7XIoVpYrVEaKtwHsPGi8+jXeuRJddc592O2MejV0t1nc4y4XGi03jNS5IM/bCdIEiPM/x
+        WVPqrhLV3osquImL6O/wW4bey5Peu/Q577AT1ReePYnX69CSRL1eEZG+4c2C3S50YJ50YEuoriNZ
+        nXvcpZ1pLNfIeo48aD2s/ODHkhHNtyUFRhyCxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mB
+        xEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYS
+        A4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgM
+        JAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQ
+        GEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBiIDGQGEgMJAYSA4mBxEBi
+        IDGQGEgMJAYSA4mBxEBiwA9IDCQGEgOJgcRAYiAxkBhIDCQGEgOJgcRAYiAxkBhIDCQGEgOJgcRA
+        YiAxkBhIDCQGEgOJgcRAYiAxkBhIDCQGEgOJgcRAYiAxkBhIDCQGEgOJgcRAYiAxkBhIDCQGEgOJ
+        gcRAYiAxkBhIDCQGEgOJgcRAYiAxkBhIDCQGEgOJyY/E/DmWmoGSA6ECJ5Sc/xT8nhDBpV14d7hX
+        CJzADdury37f8Xus1ekJe6gf7Y1h7fHrzpuXDf2oqxz7ZqEtJR/rcuhp0krFkm6vI91h35s8OvpL
+        v4Df1qUrVSsYhS/SNbrjB9HfQlNRPChZpVrYuBBe+NOyDqt7hVst6OGv8qFVDUe7YPOAR4Kv39mY
+        /v3GfCgE4il45vLej9jZfv/v9gIz/14IXznX5L94RI/mXqAcrzv5WWjwUUEDxd2d6ATOg/gZ7Idj
+        vHkiA0GjMsSlRubJI42ZY1yqZOp5IpWgEjtFp0byheyTiB3jUiWTztl5dGokN4WGPGg1RiD4GZue
+        JnA6NE0Q4WhLjtffO6Z88rP06iuXIKt+Ahsn7fcLTBjp/9vv9/dt+4fcWHhlpVY5PHqbsjHsh19u
+        CtvPlVYCZ9x1fXY+1P+mDMHLOquvKii0tQLpiVsl5T274l5HKBJ1r9WKczkEyYtH8j7xe3aqBelT
+        SCppZJdrbEbq6nKgV5ET+b7WC04Sba/VyqLUWW+PrZWO1B3TpO4Y+i6f+m7XJQ/6Lg2pK789tuVU
+        pO6oSJI6DcutTsnqrIDUbVrq0tQpWV4FbF7yKoTxTUfySjTJK0Hf5U/f7brUQd+lJXnVt8e3mo7k
+        WTTJs7Zb32337mLXpS+re9rt1Xe1t8e1lo7ElWkSV95ufQfJ21bJy/oabzt3Fodvj+1hOlJXoUld
+        ZTu/sNt9VrHrUpflU7Lt3lEQzqKO05G8Gk3yatv9ld1uvbfr0pdlvZfD9V28kpJR93hwApwAJ8AJ
+        cAKcACfACXACnAAnwAlwApwAJ8AJcAKcACfACXACnAAnwAlwApwAJ8AJcAKcACfACXACnAAnwAlw
+        ApwAJ8AJcAKcACfACXACnAAnwAlwApwAJ8AJcAKcACfACXACnAAnwAlwApwAJ8AJcAKcACfACXAC
+        nAAnwAlwApwAJ8AJcAKcACfACXACnAAnwAlwApwAJ8AJcAKcACfACXACnAAnwAlwApwAJ8AJcAKc
+        eI0Tf465MVByIFTghBz5T8HvCRFc2oV3R3uFwAnccRKuft/xe6zuDm993dEI0x73/bx52dCPusqx
+        bxYaUvKxLoeeflmpWKzuFTrSHfa9ySOr+Jdunt/WpStVKxi5UZIj1R0/iP4WmobiQckq1cLWhfDC
+        n5Z1qJu6jbIgFQ/Kh1Y15G/B5gGPhlO/tDH9+41RLgTiKZhP1PSDwW2//3d7YXD//sPcVotJmjQT
+        CamcLu0fp2/aOIltwfvsI+8LCqVz4NQIvhj2ucfOryn0PmNTI/fG5SNhMx6woCdYm9+6JE6/Wi21
+        TlxzdS8CCt1TZGqkhtpjqGh5BcfI1Ei94n7AWoL70qPQuwBPjeim6Ehls1NxJ5VgrU5P2EOaSP+o
+        ZmpdOXOU5uhnwUniMo9OV2Ta0TeZKjETdIq6w+NdoVjL8TqCpkIWKqQpHvqXT5SNMTQ9YhX3Oj3H
+        F2w8zUhUv6iTtpD8t78C+S/rpEb++fVKlC/A01tICW6zQLLwv6TF1AI+5a9mwJUG0T+bU3x6ZEtN
+        Bmd1rvcxNLoXK6SoBj1bKJ9dc1sw3SxNHy7XSW9/w29JO5sQZpJqebG5PjW5df+NfNa5TZpO0vrC
+        doZ9kq6fII1e91+n70tH1QblfTPoxjmykOXaKlqHb+fCjlD5e382CyiCc/prnZ3+2mDj/47//+zX
+        M/3fU3b6S1RwSpEqWjtZ0QWxKcMuNdt6940U61nO8m5E9BVXXeKOLgKaqcGTWqleqpPU4BQKNQg1
+        WKiHKuuXsa46/WWswX759YTVIxVW1/9thA9IkkVvKwvaIDZV6Oodt14YU8iYQY0Y0AqkJ26VlPfs
+        iv7u12olLGytvh4BEq1joJlKLJ4d1mrvSSpxCoVKhEosnIQ6K1q+hVrsLFJcJ+xE/1eXzBZ7FLmi
+        tpQVbRCbSpThjp5ExxRpxIJP/J6dagX/ifza5Rpbvkku1WrVcoWkCqdQqEKowkKkqqZruZO5pd30
+        3ycrqcMVWktbHxg5FKEg/wUQAAgABAACAAGAAEAAIAAQAAgA+AMBAH8gAOAPBAD8gQCAPxAA8AcC
+        AMZBAMA4CAAKIAAogACgAAKAAggACiAAKIAAoAACgAIIAAogACiAAKAAAoACCAAKIAAogACgAAKA
+        AggACiAAKIAAoAACgAIIAAogACiAAKAAAoACCAAKIAAogACgAAKAAggACiAAKIAAoAACgAIIAAog
+        ACiAAKAAAoACCAAKIAAogACgAAKAAggACiAAKIAAoAACgAIIAAogACiAAKAAAoACCAAKIAAogACg
+        AAKAAggACiAAKIAAoAACgAIIAAogACiAAKAAAoACCAAKIAAogACgAAKAAggACiAAKIAAoAACgAII
+        AAogACiAAKAAAoACCAAKIAAQAAgABAACAAGAAEAAIAAQAPAHAgD+QADAHwgA+AMBAH8gAOAPBACM
+        gwCAcVstAH+OhWCg5ECowAkF4T8FvydEcGkX3h3vFQIncEXhXaEu+33H77FWwD3b8bp+YW+Ma48G
+        Yfl587KhH3WVY98sNKbkY10OPf3CUrFY3St0pDvse7NHf+lX8Nu6dKVqBaPwVbpKd/wg+ltoOooH
+        JatUC1sXwgt/WtahbupWS274q3xoVf/S3SzYPOCRJOuXNqZ/vyHghUA8Bc882St4w/6tUHPl4w62
+        3/+7rTs44IGur4ko/L0QvnKuyX/xiB7Nv0BpDk1+FhrOg+M70itotLi7E53AeRBvYn80aBsnty14
+        n0LqGJcamb9TaPw9RQKvKARepUjgTSegkBjBUiPy/JRCY4hKj8QbEok3KZLYbFFIDFHpkXhCIvEk
+        Zc3IzhW3BVU/TtGGKy2SFCo+YmfcdX12PtT/JsnkizorkjDm8ORn8dU3LkFSe8GPpOHjP69P3zcX
+        5OGgWCz+UCQ23uXFIdqnjOP+Ng9cNsahThmHeiIzvRVIT9wqKe/ZFfc6QpHm+mu1MNsx2zHbX2Hx
+        6S+UgQhRCcz3uhzo7fTkO309dAVpvr9WC/Md8x3zPdtf90/8np3qZfmnUF5JM325BmY5Zjlm+Wvf
+        a9JHvZCdc5HV5R3nSeAb+Aa+gW/gG/gGvoFv4Bv4Br6Bb+Ab+Aa+gW/gG/gGvoFv4Bv4Br6Bb+Ab
+        +Aa+gW/gG/gGvoFv4Bv4Br6Bb+Ab+Aa+gW/gG/gGvoFv4Bv4Br6Bb+Ab+Aa+gW/gG/gGvoFv4Bv4
+        Br6Bb+Ab+Aa+gW/gG/gGvoFv4Bv4Br6Bb+Ab+Aa+gW/gG/gGvoFv4Bv4Br6Bb+Ab+Aa+gW/gG/gG
+        voFv4Bv4Br6Bb+Ab+Aa+gW/gG/gGvoFv4Bv4Br6Bb+Ab+Aa+gW/gG/gGvoFv4Bv4Br6ty7c/x7wb
+        KDkQKnBC/v2n4PeECC7twrtSca8QOIEbZX2X/b7j99iNy0dhevW9Maw97uF587KhH3WVY98stKXk
+        Y10OPf2+Uql0uFfoSHfY96aPjv7SL+C3delK1QpGbpSHWnXHD6K/hSajeFCySrWwdSG88KdlHVb3
+        CrfjXNgH5UOrGnKyYPOAR+OvX9qY/v2GWBQC8RTMp8/+wRC23/+7vTCAf/9hVvXFPNqaj4Rs2yHq
+        h1K1aRI/8r6gEDnGpUZmW/A+hcwxLjUy9QTpkNg5AaZG6EmXRGYES43IJg/0L59C6Aya4kQKhoq7
+        7Eb6tPk0B0+N6AtWF46rH1BIngOnN8FWIfgmAwQ3ViG4kQGC61erUDyPTo3kUyX4fdBTctjtkSbf
+        UoX0pt+nM3bDgx5p9s2wqZEbtiQUo36LF+CpEf27Exb77J+e73Q9QVqRvayTGvlX3A9YS3Bfev/t
+        s7YSHqkHr1ZLT6dwvXpXJH0yQaZG6rXj+8JnH/VrJvyjkP1aLdrOlELT4EjdHQe3pEn3jP3h1o+0
+        3lbiQSrWlD5JoS7AjV7cH7qC9MoJ0OhlrZsS5VURbMUXjeVy8tMqvfqWZYxRX27Y6S+0RVGIM2Qb
+        jWuFlE0c2SyITy0c+vZd/6hGUgszrNHI/ya9P4bFoij5TGtqxb3vnPL2V6vlSU1YNIG3zNREufy2
+        mtAYUzVB1BJQEluhJO67Zf978ERSEjOs0chfcxVE09322LnUc504VV+vlyc1UaaJfNlQTVQIaqJi
+        qiZOaGriBGpiK9TE98qxfW8PSGpihjUa+aa0pXsn2bXQTyXJyLtUI0+qoUIT84qhaigSVEPRVDXU
+        icZXqIatUA3lr4+ed0tTDTOs0cg3HNGVrMVd23ngJLvRco08qYYqTcyrhjaIKsEGUTVVDQ2aamhA
+        NWyFanis3h9aj0ck1TDDmqkGJR7Zv7jqctIMXYDnSSnUaAJeg8UBSiFjSqFS/X741aJZHGZYo5G/
+        cJT0ew675oE/7MuAtJt4pVJ+FESTdnLRND65OCSsGg5zc3LRvKFxDSpisyqi1uupwXfSbHnGGp5c
+        +GLQY2dcuWJEO7NYqJAn1WDRhNzKw4YiIVsDFENGzJDe0+NjcEszQ06xhopBsCtJ83Z7xuZJHZRp
+        ol3OxVYCK4XdUgj+t9rdtwHJCesZazTy74Me99j7R6IH7AI8T2qhQhPwSh42EFgl7JRS6HWPAqtG
+        c3yaYc2UgnI67HSoPBEEJK2wgM+PWqhf0bz+4Q8ZL9OgFmLZPFSscs0ibh4mWDO1MOwKT7BTl3fu
+        H4XrklTDizo5Ug8kQTdUDoSNhGW4kWi02CmrEzXEHDiLzFu62kS6/5SHl5yQBufEdFRIfm4nhV12
+        M68cVo+evtLczKdYM5vMUG+pGkObaqqdh+dHmZZI06h0amiXIay1yoZrrd+utYZs0HZhz9hsMm9b
+        1WkyOhvK9A1l2r+rWapCusP5jI3jKt9156YnFPE+48s6+VGrFknSrdPs27UiVVmnuc88Y7PJPKhV
+        qNUNqtVq5/a+XyGZ5p6xRmPyQThBb7yLp7x1AZ4jR8QWyaeuZahMjwnK9DiWLf/JKlt+483lxtiH
+        TT8U6mY3/V7QOfSPaZv+KdZsgvIHx2anQqnxJVBaHK3XauVHvZZJk6psulY9IqjXoxyq142xD+oV
+        6nWj6vVb5XuvW/1OUq8zrNl5KNc/O/fsfPi9z0lGgOUa+VGrV2ekGFln2T+o0tv6M/0P1QQwwWaT
+        eTABQKVuUKXeHnb9o0PSZvwZa3ynIIzJKFzqhYIpOkcn/iRtUD/L/iHVxXu96DylqdJnbDaZl8qq
+        LhllSurLKVaoG7eolrt+775Ms6hOsWazxeWjQHpaRw5JCnURnyPXa5JWaOZgdRqqyV9Yg65TJ+Bs
+        sg9KFUp1w0rVrnlWtf+NpFRnWDO7nOAea3KvS1ukLsDzo1IbF6TOXWTfjjpZeTZWWKU2sso8KFQo
+        1E0HIDo66tk27dx/hjUak3N+qxzhsuuOXn86JEPqiypGBHSHrktSrBNgPiKkJxJMABHSd83bstvr
+        fO0d0rwtp1gzb0uh1Ii1hkFA9LRcwOdJMSQTEz2JNRcimu5aUIHa3dEhMdjxDGsaE93hnmRnerrT
+        MuEs18iTakgmDnoyawbEQd8p1eANup3y7R1JNcywZps8VzxxzxaK1Yeepwt6tPRqr9fLk5pIJiZ6
+        MhFIoCZ2K4Dh7d337mOHFsBwijUa+TPFvY7jd+QKHlwv6+RJPSQUFz2RDcYZTT2cQT1sRwjk46da
+        v0PbYMywZqeiTqfHlc0ueL8vaTlCX1TJk3JIJj56QmZJxEffJeVwXCs/Wn1aSMMZ1sxRUUS3Y+7K
+        ntMPs6R4ttQ9ITkt/qBmflRFYpHSE1lHJKQqEOgwIxHN7h5r3RotWsQMa2aN0GA9ydmZI5Qi5VFY
+        rpEn1ZBQpHTEQIVqiD0G6lfPOnqkpVCYYc2CHdpDvV2Q7LpzLgQp0uFihTwphmRipicR9wCKYdfS
+        NXq23yvToqDOsGaHm869YDdOEBDNkov4PKmFZGKmlwlWh3IVWwmohRXUQvDw/a7WfyCphRnW1Oog
+        +4J9DCt5RGPDfIX8KIaEoqYnso1IKIMrYqZnQy089e6qj3e0GykzrKkrVIf9i/vfhuI70RFqDp8j
+        pZBArPQkki79ds3qK0ShrMcQhRKR0hGAIn+q9P5w8K0zICWNesaaJ8Oucz9wXFeS02E/V8iPMk0m
+        VnoSK6zxNegVbvj9EsMVv4SipeOKH9Rq7Gr1qPO19kBUqzOsmaudUF50pFXnSlFV6yuV8qNeE4qZ
+        noC5uzrWmL/QHHLn0XmIm56X+I3b85LtX7V+LVtVYnafGdbsimRP9rnPzpVzd0e7QL1cI0eOionE
+        T08sx0+yySgQPR2GgDyq1Ae/e3hr04L7zrCGySjCW+R1lytiMoo5eH6UaULR0pMwAnyIFp0014w5
+        cC6ipSe0cU5mKZwPU/Qu5Pepde9tan6fMdYwB6UfON4K4X0X8PlRqgnFSk8mXVp9hVjpdcRKxwp1
+        R9Xp16AalG1alIMZ1sx5WDkd1pQ+Jym2eXSOTvwTiZWeZDafVZL55CNWOnL5QJnGfZ/z+3df+bTE
+        EzOs2fSUw67LfXYlaEHmFvE5crhOJlJ6Ago1Wm82Vlib5iZOOtamUKfx5vE5Kg/uBn1aHp8p1uyc
+        QQZchbfb73lfBqTT/hdV8qNUE4qVnsBZ/9g7qr5K+gnzQylES4crVW7TT/QGva8WMf3EFGuYIq3n
+        sWvpBXLEaUnS5vFGr3a51xGKpFZn0HzESk/k1jCCEu2UarAC//CpS0v3NcOaXg8U/RELfXsGvqRe
+        EFyskjcFkUzM9CRuBUFB7FpIw6p3+/XukRbScIo1Wzby0Evld8d1Hd4nTdPlGnlTDwnFTd+mSGVQ
+        Dxnxeftas44V7ZbGDGtm3+T9SWhC9knjSGabl3XypiKSiZmeUAQSpGPasZhltePHwCbGLJtijVO0
+        D3qsJZ6I+ZiWKuRNPSQUM71GWEHUchKJBMohG8phUL19/PaNtoKYYc1ErOe4zoA1ZZc4S5cq5E05
+        JBMzvWwR1g4WMrZBOaziY3N37/cfjmk+NlOsmT8a98WIXfFHom1yEZ8v1ZBUjPQk7ikisOGuxTs9
+        VJ56OKLFO51ijSOYSZ/VpTsxJlDDmC1VypuSSCZa+ladXkBJZENJfPPv7r5+JRnPnrFmUQ5GSnqC
+        fRCuOyLFOFjA5001JBQvPRG7Q2JmSSiHjFge7itffZumHGZYw82FcvVioMGH3Z5QwYi2wViukzcl
+        kUz0dIuwfrCwfoCKWCkIXfnRO/xO22TMsGbOzbIvlGRN2emRPCcX8flSDcnET9+qjQXip2ckrcLd
+        w9F3r0pLqzDFxnL5r8E9R9CujbyokjP1kEQk9QRMk9X37CQM5EMNTTkFZz+ADeJS4q5K3Ikp7mrl
+        IKDdqp5hDR3KPHvEzhX3Apov2Rw8Xwo1oWjqSYT7bbNT/Q9No86wuYilnoQaysvNPKjUWFSqHfQf
+        ujQX/hnWLC6lo+7DgOjEM/QFeL5UakIR1BOKTRldlabGppyA8xA/HbEpEZsydrV6170v125pvkkz
+        rJl8eXaYyOfEfeCK27Qs7ctVcua8mEwc9QQshI0WO1shtNpZDKHVEEcdodXyqVoPu0HXCnok1TrD
+        xhH290IoJRRfIfDvrEa+FGtCMdUJPuGWZbxu1aqSmFdthkVEdaxad/Mu3mHV+npbo93Fm2IN7auR
+        5yt3WTM6q6YZWZfr5Eu9JhRdnXBd16oaB1s7CeNSEmOtTbB5iK6OUGtYuW4gntL3Xu3ujhhPaYI1
+        9ilkZ/pfguxOOIPnzB8gmTjrCSnVKCjlL1S1OkXnIdY6FCsUa/yBZmqdJ++WGGhmijUbE1d6vmRt
+        6QqirXWxQs7ctBOJuZ5YxsrGChkrEXMdMdd3U6l2LdXrPdFWqzOs2RKkpxw/kIOeUOx66ElStsxX
+        KuVLuSYTez2J6F0ppANOKPI6lCuUa7wBCh6OwkN/WoCCKdYs2VrQ4x67kQNBSrY2hzZ6rQwCojad
+        InMRbz2hqCUIhrhjeW6e7nq3Fm3NNcOa2dOHHe6zMPk3ya4+h86XWkgmynoy94xPiGrhBGphS9SC
+        X+09PNAyXc+wZstE4X0dx0UWtsda3Au4R/J8+UHFfCmLhGKuVwjKooKgiFAVq2wsHjv23cOAtrGY
+        Ys224I7oSnbi3nGa+8YiPl+KIZlI60nc6EAyhh1TDN6917/vkW6xPmMN3WZdh3ssTN9GzeW0VCNf
+        yiGhOOuJZHo7oymHMyiHrVAOX7uVx/4Tzad+ho0hlPL1UCk+oodSnuLzpRgSirGeSCgjbCd267JN
+        7e6u+kRLvD3DGo38uZCqK1bQDEsV8qQakoqxnlB2WMRI3bH0j/7xN9t/oKV/nGLNthS8c79adtjF
+        CvlSDsnEVk/CpxnKYeeUQ61jffUevpKUwwxrZojkfemxT7YkLVfm0flSCwnFVU8kI2xCdgYohYw4
+        6gffjm9vn2iO+lOsYV6Wp0fhuux3KWlJJpcq5Es1JBNNvVwkWBqKiKYO1bBSwoUnVfUsYsKFCdZo
+        5H/nI0+whvA8hzRHF/F5UgzJxFJPxp8hoQywiKWeEdenzl0veKQ5Ss+wZjYGp98fsXPn9pY0QRfg
+        uVIKSURQT+DWySSwxOkKQShOET8dN6V30ypzaH0dHNIiqM+wZuF+9XpJBD12Lr3v3BWkO30v6+RJ
+        sSYTST0J1Vpta3V5+gvReDuPRjR1RFPfQfXaOeqW7Q7NvjXDmtm3nKDTC+1VdUl67SI+T2o1oWjq
+        CZi9U7gnnVQsddyThkKN1THxvtY/uqetV2dYMwsT1z879+yG247rku48vaiSK/fERKKoJxc47ZRu
+        CZiA8xBHHcYAKNfYlatv3X4d3NNum8+wZs6dSnSlGrHfe05AikOxVCFPinWroqhH23p6+p9f4sj/
+        g0jqiKSe23WreurZXVr+nxnWaEzOHFu47JoHkqTiFuB5UqvJRE9PwsWl+n6iKKm5f2doRFBH+t9d
+        VKqHtW9erUNTqlOs2YdOjbjHTh1Fir0yj86VJ0AysdMTcA8arz3pCX+m4DxETsc6FevU2FVqtXtf
+        HpRJV6mesWYGs57sCSdcefpDm2ReXa6RK5fsRCKnJxEwBpHT8RKsU2lKtf/9YfCVFq5vho3FrnrF
+        +6tYVSN4ntRpQrHSE4ikMTnXr6/gA1BHrHSo011Mm9b9dlgj2lJnWEOnKk+qIfvI73mXP3KaX9VS
+        ldVZRrLyKiEY7wqPFMhtHp11X9NYbvagYKPBgAb9Q/XtkRYMaIqNI4TgtZRKrBBAcILfpilo1Qhb
+        vFoGonuhYJNT8Pjrcbdq06JqzLBGQvGZ+8OeoyT7LP2eQ7PYvKyzVVMxP9G0ULDRdOlW/+7QohlP
+        Z1jDbB2Oz66E9DjtRGoRv1VLUoLfU9nC93Dbp+C3pzu/SvsezrBGQnH5EJ7xDgNXkDLmLMC36iuY
+        SJB67AmzHlb+uFp7OKbFgJxhzaxy8pbd8EC4JOvcM3irvn75ST+Hgo2GR7n3H74+0pagM6yhwHOv
+        4/gdyVqBGPSER3M3faXWVk3IvARfR8Emp2O/Wr2/P6bd/55hDa8rDl1WH4oH7tOuKs7BYZTBF3H7
+        LrU9dO4fv9MWpDOs2SGF8MN8h3fcZ9dR4sOS+jakBbr5YVWYarBT3LbMhN8r6tv9N1pmwinWcGLe
+        3bHfeXDv0Bapi3jsF1f2aGrof6geTRPsZrhMUgamfv+JvCQZP3nzqwXbH5+4Muj1B7TEqjOsmac8
+        dx+4LRX79FUQPeWXamzVAj+BCCITtXS6ggo7hQqDG2UuFNi3Qc06CmhulDOsmVe64+q5GUjWFl85
+        TYO9qIIjs5VVWH0Fv/L6G37l2V+7bM9LsAojpJwLqv1bq0JLOTfFmn1YvKAnvRE7VXxIOmdZqrBV
+        20iCE2q5hjXYjq7BcN36zfxXdq1236EZp2dYsy9XjytX+OxGeh2SC/1SBZwRwQq2I1Yw455svfp6
+        +jroPT4dktTXDGvubfkv/p16oLaI36q1FyF8TtkwfE6jpdXRGW3t9YzNsfIiBZjIRXwJYw259crL
+        DvzvA5sUH+EZa5h7NAh64pFdS9fxaLeIl2rADSDVIDXZn/bbs3mEAntLgd0Pvh2Vu7Tr1zOsmXQN
+        /cDxWEsGkiRn83CorpWzF4TqqEFMXjDBQnVtw+50+50yy0cP90c01TXDGkZu1bOeNfV7aOGpFvFb
+        pbwSCGUNq1durV5QXm8m9as8fTvs0cJOz7CGG0cVLqQaQ/1fQds3LlSA+oL62hH1FUO46u2/laa8
+        r9ZTl3YrbYo1ky+unKHPPkubFiVhEQ/1tYb6qq/gMlHPudk+H8Hj4TIRh/L6ro7K9i3t2tAMaxZ2
+        XI7Yier0aKprHo2Ag2uZ6+srmOvrsHllY90Ff/u3whZXvO/d3i0tbPEUa+rr5Qt2IxT1wuNSBfja
+        w1V1R04b4ev1pqd9z65aNi2y0Axrpr5CpwfWEk+BJL12EY9oQuv5ev2yirPXL/D2QnbznCgw9Rg8
+        fu2Q1kHPWDMFxt0HrZE+D0na6xkMH/uVszzWw80gMcnjBJvjO47bszeFuf5txXV3VPPUIS3SxAxr
+        tpGRPjsTStEsXvNoRJjAlnFXbjfievbb4di/+rdH/h0tHPsUazQq7VAReR3BTvlTQNNfL6pAicFd
+        AoeaOG8cbwW7PbtzS3OWmGHNFIVwnSfW5F6XFtN+Eb9VyuuIoLyOYgiQQ1+B1Te5AsvHtWaswPJ0
+        y7Fcfrjvl2m3HKdYMyFWjh/IW+6y/+F9qUj3HF/WwdnjWteF6itcF4LrBFwn8qHEvt4/dfyvVZIS
+        m2HNfL64Z3PXZdfSC+SIpMNeVMEJ5Mpm/FP9zxnRjD/B5liFJfKSRA454T7xZrTVx/6TeqCFyplh
+        40nU2+I+v3dWytM7rQJLGCxhiPYFFTZWS4fH3x7LiqbCpliz6TTkHrtyPK4ELWHHAh5uFGuFij5d
+        IVT0KUJF49pQPsz49+XKQ58WKHqGNfugjFytjerhDWzanccF/FZtHgkrr3I1FjN+fQUzfh1mfESc
+        yIXyevxW7fhVmu/9DGuWqkOJLrvmPs3zfh6NLSMua2PVhVVXpIyOar3Og0XLfzzDmomw8DzHZ02p
+        ZyhRe72ogrNHOLEiyirWXmO1dP+983hIc2GdYc1i3Pucd9iJ6gvPniSBdmjB7l+viMiriEIBVwq4
+        Uozjed0f96s27RxyhjVLWytU15Gszj3u0sz4yzWQtgMKDLaw7V+P5a1Tu1uA4cRwogDDiQIMJwow
+        nBhODCeGEwUYThRgOFGA4cRwgj8YThRgOFGA4UQBhhPDCf5gOFGA4UQBhhMFGE4MJ/iD4UQBhhMF
+        GE4UYDgxnGAchhMFGE4UYDhRgOHEcKIAw4kCDCcKMJwowHBiOFGA4UQBhhMFGE4MJ4YTw4kCDCcK
+        MJwowHBiODGcGE4UYDhRgOFEAYYTwwn+YDhRgOFEAYYTBRhODCf4g+FEAYYTBRhOFGA4MZxgHIYT
+        BRhOFGA4UYDhxHCCcRhOFGA4UYDhRAGGE8OJAgwnCjCcKMBwogDDieFEAYYTBRhOFGA4MZwYTgwn
+        CjCcKMBwogDDieHEcGI4UYDhRAGGEwUYTgwn+IPhRAGGEwUYThRgODGc4A+GEwUYThRgOFGA4cRw
+        gnEYThRgOFGA4UQBhhPDiQIMJwownCjAcKIAw4nhRAGGEwUYThRgODGcGE4MJwownCjAcKJgteH8
+        czykAyUHQgVOOKz/Kfg9IYJLu/CudLhXCJzAFYV3hbrs9x2/x674SA6Dwt4Y1R4NwsLz5mVDP+oq
+        x75ZaErJx7ocevp1pWJ1r9CR7rDvTZ5U/9Kt89u6dKVqBaPwLbpCd/wg+ltoGooHJatUC9sWwgt/
+        WqVj/fNWy2D4q3xsWX/pLhZsHvBIJvUrG9O/3xDVgjfs3wr1/DsYd6f9/t9t3Z0BDzRev7Tw90JI
+        q3gK5rk63+S/eESP5l2gHK87+Vlo9xyf6f/15CObMlAJbvtMM1Ex3Xv/gF3eMc5cxxMh8lFJr7vH
+        Oj3udfWDQCOF6+rqHf2fg5AMcXcnOoHzIBJ7548EyIh9u94oRZVuXD5/72kwQabGuI0wgkLm51Bw
+        H6WyfQqx8+jUSF6ceU7AOIn2V6ul1okL+UghOoKlRuT7J94f6I8HgdAZNPbZR/sa8FuSAg9hcbCT
+        KKgD/b1mZ9x1fXY9dAVRTl/WSoxkJX1dTKJzBo2FuHx8CfIri+eKjyYydT7U/6ZQ+LIO5BByaEZU
+        K5CeuFVS3uvtjtchjvFrtSCLkEUzoj7xe3aqVdyngDq+yzUggzneoWlhcwWTd2zg8hGRuS/rpLY4
+        lx57uVRk3LNZmfWlIq3a324jte6tMCjpjwVnSj6yO6mY4J0eheblGluk6+uRJZK21RkjE1OjN5Ik
+        UBEsSaKcwJEekbIJFiuM3EhdK+Aq0L/ZjRN0euQl74tKiRH8kfdJn48xDpKYG0k86ZLGNYJtL1GQ
+        tUQsTk2SjamZrBHMFkTLlw1py9U3tk36qLaT/ez3HY8TP/ZjKCQuNxJ30dR7Zy9Q0iUd5M2hd4VE
+        yGESpJ05ni0UhbQpcttJg9wlQdpn2j72c6I718+CE8kaAyFv+VnhcZerEWk1NUFuO2mQu2T2sawu
+        HFc/oe1nn9G7QiLkMAnSLj/+RqErgiVHlPd1SNN8UyQkLjcS1xiS1u4RLGGJY67wukGPLnizCvCK
+        gFcEvCLgFQE9D68IrC5SlLrToesOBIm2GRQeEJA6eEBA1uABAQ8ISBs8ICBx8ICAB8Suy+HfPMl6
+        gtv60f+lELiIT4zMMEYIaaM9AUIC4QsBXwjIG3whIHfwhYAvBOQQvhCQOPhCwBcCvhDwhYAvBPQ8
+        fCHgC7EVUpeCuwG8IOAFAS8IyNrmj+BIJ29JEuQEAdE8NINC3vKzgiOtkhJdvT3SLkFPgJC1/FiF
+        SDahJAkSd8LzSd/RGRTylht5q1+RyLpKkiR3GNAMGlMk5C0/azcnYPQgHvPoXSERcpiQG98KY9xM
+        QQrTJBAyCB8v+HjBxws+XpC7GMywzTrJDBvCkiNKdXoiaoRC2jMYcgefLvh0QeLg0wWfLvh0wacL
+        Pl3w6YJPF6QOPl3w6YJPF3y6IGvrfbyUeGAtwX3i92sevjtEQhYTMUYPFNGbb4rcdtIgd0mQVvq1
+        QqErgm0vUZC1ZIbVog2rtc1EQdaSIK1MUyHlRPVa4kTBAg4LOCzgsIDDAg4LOKQOFnDIGyzgsIBD
+        1mABhyzCAg4LOOQOFnDIGizgsIDDAg4LOGQNt60ETl524eSl33f8HjtTQrCTrvACn3ze8kpNnLLg
+        lAWnLDhlgdThlAXyhlMWnLJA1pBBF9KGDLrIoIsMusigCzlEXj/k9UPMO8S8gzUc1nBYw2ENhzUc
+        1nBIHazhkDdYw2ENRyY1ZFKDvCGTGjKpIZMaMqlB3pBJDfIGP2/4eUPucKKyA3J3xW8F6Vh+Akxs
+        aNuC90nHOREuUbIY1RQ3B06MQOV0ewGTiunhko8UKpdrpHYs84nfs1M+Yp/ChkiW/+UamEOL7xO8
+        OyRJ6hQJ0jI7gyDbL7JRUrNWgizIdB5k+pS77oCre/ICY6kCCIXc51Hur7vqgCxKc+DkCOQe79LO
+        DWZQyDhkfN7C7zw4PtFt6BkL8iDjOVy//GPIXScYrbQymNUBuZgD+Z0D59fklcwMCuIg33mR76bo
+        SGVTKJsiQRpkOx+y3dJSQY01O4WCOMh3bnS349+T1GOE23WyINO52HMO7a4ISFu3CRKkQbbzIdup
+        OKvnmjDIdS5s4eKB5hT/sOtEQZ5zoaf5SEnXZW0ZcBKBSxVAKOQ+n3o8pQtOuScO8p2PvaXj2rT9
+        WwQEYZDrvNytYOQotPNokAhZz5kOv6GL0TMW5EHG8yPjF03WFp5NjK47hoK4bMv3n2MZHyg5ECpw
+        QjnXpPSECC7twrvSka7jBO74QvA4EGRLRPFxfN16hGuPX3jevGzoR13l2DcLjSn5WJdDT7/Rqu4V
+        OtG14smDckgSv61LV6pWMHIjPqju+EH0t9BEFA9KVqkWNi2EF/60Ssf6523EqOJB+diywruyBZsH
+        PJql+o2N6d9vTd417g9OGEA6IRdvxRJa4/3j/xLePgHG+e5rwT1i32dQmhZdgxg19L5w0sHXFJnY
+        hC+y0hH7f/off0jydV7EL5H5gzq/94THgp5gbnR1kelO+ux2xJzAF+7dHuM+46yjpMdcxxMH7H1/
+        EIzeMU88CHVAIcrwBRsb98Dpiy/fpUeaBHPgxEb/n21SCI0IRhvrth6FsCcs7EkYVXgs0Yx7dvjL
+        FtwOx8AnjesKjW1sDG0+8r/or8QXRZsgi/jERvKQQtshdRTHd4xZ2JdxWGibOR4LB6HL+8JnfiAG
+        B/TLym82tLHRi95CIXQCTGy8jihEHVHH6zxiJmdBuO8P+eyHbObM7/SEPXQFexSsz+8FacxWaGyD
+        X0yXNm4TYGLj5nh+wD3St3wGpY3hhXycTAquxGSykMbrBxU3OzZf7qQij88YnNgYcddl5Ik/B6au
+        ZpxOb8JwjdbrDumHSw7dzwMWfrGU8INoKCYCQFzCrN7q5r55wne6Hg+E/aXnhNwnffheVkpsxEe0
+        sR7RRzm0oOo1ZLjYYI0L9rfyQfX/HlBNr69U3NhY+WEgJ4fW/2dsjkfmZpwuYazsuGOzv5VKtKH5
+        Uc2NjU2HD0i9H+MSG5PACQtpe5Ixkv4F43pX9TheOnRF4IdbMDb25gy5faD5zX53gh7z9BpwT/97
+        WnjreLZP/tyZvmVjI+5yP7SjfOlxRYrWtYjP8aw85eHK/uswVC+sw/VOO/R0ZIpHJjj2t8ODCm2S
+        Ehva3Ldv5PG+0/kSCteXLvUo4rVaiY2mJykkhijibiKkf7oBuB1FlhW9g/vvcLvGla4ZTqkgmnRK
+        BjxM6MH+dnJQpg2wSeub09RSF3u23raTF44vqiQ23qUihb4QtcruUQ6D0KjCox2EvIvyQXXChahe
+        ymglpZfJkx7vjbeDpZq1H/ac+YL74RgdHRC/w/G+b2MyMaErmtPkRE5zFZKz4ZIMt6utfJ2xQXXS
+        Jb0HKb5j/DYcs+BRhqV3+lUrLIip7W1unSzCL8oXV3jdgBQReqlCYqNZpRBXXWW1HE6ucW/YrdBb
+        cRENxZ3jcTdaC9+GW0s9FYOe47M+90bk1fQ6LW9shKPXrjDAi/icWmrbM347/poD+WYTGxsxPhgo
+        +SC+BOGSgGatWaqR2zVWO+oAe+ROEKXRC+dNJzq4DiMJEc+9CI1sfOweHY9oIFqukdux+z3qwB57
+        jGx2vKuHIDxJHE0yaO5FA+KvP6xm7W9sxG9HeptKc1yZQTcRXvxH36Me9zWnovXjSA6ZLcP/qPEJ
+        sD8MOem/Y/4grKNZGPGY9qFbr+ENWmc7UbixL72QCpppdrFGct86i/Sxs+gWJk3/eCT0vkGocB+g
+        R4cFknHPD+0EnE07SzQmrdTg5sbU8cMILF808IFobl+qkeBMCxcMjj1eJYjoMLcxJoaNiRnzs89H
+        k5MMvZIYO2aQlyPrtr5B+8CzjqUZB+bxCY/N/Mv/25+xL6ysOUsehDeb2Ri3PfHof+noL4hH8y9d
+        xCfN7fF7Q5kNv8ghLeGnW3hsICPjrv4kBPobwW6l3uzKe+HRR2CdpjfnzaS0SuSd0CC30ui8Xi/d
+        UVKaf1qM+3o96s/8wbS+GbGuHDM1VD4hw9cdrJXekIjeWmXMXq+X4JidML2eeuDBy0kgA6czx1L9
+        fXaU7gvrC9/Xa2XSeJm0/rYv8vFLX2S9ztAfq2bkrLK6O3KxuOSPXErfHznupeJ/TXgUuTyEcySy
+        GOqP+7jje3ooQl+/aGUWJp/XilCFbgahT+f92O7k95zBQNhMc8Ylehhu4q3pXMb4L3auu6nXS+5I
+        fyL0Csl2dN9V6D0iWaDG5yziifcHrhj76u9pkid9+C8WWvLCTWVojaU7aG7gpWlx73+nh45/0jo+
+        j0+L5k5PdO7Z/8f+KJRK+yXrjwKN9Feqxd8DtIgW0SJaRItoES2iRbSIFtEiWkSLaBEtokW0iBbR
+        IlpEi2gRLaJFtIgW0SJaRItoES2m2OLPnZus4kvnpnqPqyAWv6ZKLuMshnHIbrnr0lzxp9g4ox36
+        4T1pf1+PGelm4xw6Tiq6ivu0YFtjYLwcULQIixNgWi47n6MLB1059oaK/KRcJ7xypx+/m7hc90Kv
+        RD2j2CqCtXbTiV0GWZHC1WTaoPGsMoA8ndZrN7vjTpzJ67W7gW/m3nY1AgaBQWAQGAQGgUFgEBgE
+        BoFBYBAYBAaBQWAQGAQGgUFgEBgEBoFBYBAYBAaBQWAQGAQGgUFgEBgEBoFBYBAYBAaBQWAQGAQG
+        gUFgEBgEBoFBYBAYBAaBQWAQGAQGgUFgEBgEBoFBYBAYBAaBQWAQGAQGgUFgEBgEBoFBYBAYBAaB
+        QWAQGAQGgUFgEBgEBoFBYBAYBAaBQWAQGAQGgUFgEBgEBoFBYBAYBAaBQWAQGAQGgUFgEBgEBoFB
+        YBAYBAaBQTvDoDey+JZeZvH9XSrb8bprpPFdSuJr5TKJbyuQakRJOzkBxpm89oS5jieYvGMjOVRM
+        PnrsTirmkNJg/qTy23JgvZSDVsADsYYUlF6IwWqj94Pu3Y1ZSWDEFLk0Mj9AW5QmrZ/nC/1BrSjx
+        KInkKTJ1kv2BEtyOhvyLY5PyKC/VoHXhjwLfj+rsBz0e7PsBV4Gw9+Uw2Bf9QTD6o0B5N6WVdZgg
+        BK3rEY7a4RK1T6W1ye4oQct9PUFSST86FEeWsCtHR8eHtepxh9qT1+qt0THh6Z+ClAJ5BqV1rUhp
+        s7gW0S73gy9q6FHe8Iylke0NabnAx7g1iA+cvtCfbv09ILxlDkwVqCIrHbH/p//xhx77Z7tOFajX
+        6q2jmF3ZuSfp5TGQ2i2raB3uF8v7xVK7VHpXPdb/+x9q135Ud43uyUea/hrjaJ27465PkoYJcA2y
+        B3xIe8UEmJG54gdDmjBNgFRhogrOmkLC/XualEyANLL/909KkyFqHQFRUn/VaVQ/Y2mE/+cvSqsh
+        ag3CPRnQPl8TYAZ47QpOm4wTYEYm49CzJeUFY1wG+Mw9/1EoknDMoBmQ6DvpupJK+Bw4A6T3RZ+4
+        w58iiUT/UfB4X/xRePdH4Uwv6Nil5+lidiV4d6gf7/1RGAmudHn4qde/Bj09cyL4wBmIcPMegfQu
+        phs+Luq/bdFxfEd6vv79v3/qB4Hitpj9uhdi4H/xOz1hD92wTvTx1QV6ax6++4vNR9ELxouLil5c
+        RK8YPw5fEG5hZs3pLuq18xdXeN2gN3va6fH+QNOgf4fTUj+55Xo8g2n5rXzSJEgVkRW2qf8KC//z
+        1+RvvbJ1o8LwW6WfiTEbpxC9W/si774EQ+VNm9S1hHrgwaTnESzc1Q9dHnZpRhq3Zajjn1k6mSLT
+        Oo7/5U5/B76MLQJfSnMcGnod6d05qh9Vj57ShA6jnPtRXuu74usO0b4sY+QGvi3jf/76/wG7BoJB
+        ss4LAA==
     headers:
       Content-Encoding:
       - gzip

@@ -83,17 +83,21 @@ def find_boxes(
 def _labels(index: TabIndex, words: FieldIndex) -> Iterator[LabeledBox]:
     """Yield a box for each label, as yet with the label's own cell as its place."""
     for text, addresses in index.texts.items():
-        inline = _INLINE.match(text)
-        is_one_label = (
-            inline and inline[0] == f"{inline[1]} " and words.meanings(text[inline.end() :])
-        )
-        inline = inline if inline and words.meanings(inline[1]) and not is_one_label else None
+        inline = _inline_label(text, words)
         label, prefix = (inline[1], inline[0]) if inline else (text, "")
         if field := _field_for(label, words):
             others = _later_labels(text[len(prefix) :], words) if prefix else ()
             for address in addresses:
                 place = Place(index.tab, address, prefix)
                 yield LabeledBox(field, address, place, tidy(label).rstrip(": "), others=others)
+
+
+def _inline_label(text: str, words: FieldIndex) -> re.Match[str] | None:
+    """Return the label that a cell has before its value. `GM Roster Build` is all label."""
+    if not ((found := _INLINE.match(text)) and words.meanings(found[1])):
+        return None
+    has_no_sign = found[0] == f"{found[1]} "
+    return None if has_no_sign and words.meanings(text[found.end() :]) else found
 
 
 def _field_for(label: str, words: FieldIndex) -> Field | None:
