@@ -86,12 +86,13 @@ class BookMapper:
             m.conversion.needs_season or m in BY_SEASON for m in used
         )
 
-    @property
-    def is_new(self) -> bool:
-        """Whether any of the commissioner's tables has headings that the stored map has not."""
+    def has_new_tables(self, roles: Sequence[TabRole]) -> bool:
+        """Whether a tab of the commissioner's that is in use has headings new to the stored map."""
         known = [each.headings for each in self._stored.tables]
+        titles = (role.layout.title for role in roles if not role.ignored_because)
+        in_use = {title for title in titles if not title.startswith(BOT_PREFIX)}
         return not self._format_1 and any(
-            each.headings not in known and not all(t.startswith(BOT_PREFIX) for t in each.tabs)
+            in_use.intersection(each.tabs) and each.headings not in known
             for each in self._finder.map.tables
         )
 

@@ -127,7 +127,7 @@ class LeagueReader:
             self._make(league, [each for each in player_rows if not each.faulty])
             read_statistics(league, sources, diagnostics)
             reading.comparisons = compare_outputs(league, sources.teams, self._rules, diagnostics)
-            if not self._saved or self._mapper.is_new:
+            if not self._saved or self._mapper.has_new_tables(self._roles):
                 check_agreement(reading.comparisons, sources, diagnostics)
             reading.league = None if diagnostics.unreadable else league
         sources.layout_map = self._mapper.finish(self._roles)

@@ -105,4 +105,6 @@ def _describe_games(name: str, games: Sequence[Game], sources: Sources) -> str:
 def _reason(layout: TabLayout) -> str:
     if layout.schedules:
         return "its games are not the schedule in use"
+    if layout.team_lists:
+        return "its table of teams is not one that Commish keeps up"
     return "it has no table of players, games or teams that Commish needs"

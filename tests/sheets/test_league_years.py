@@ -42,7 +42,10 @@ def test_years_through_a_sheet_equal_years_in_memory(teams, years, settings):
 def play_out_the_year(stored, **settings):
     league, reading = stored.league(), None
     league.settings = league.settings.with_values(**UNATTENDED, **settings)
+    for team in league.teams.values():
+        team.human_gm = ""  # or the year would wait for their decisions
     while league.year == 2028:
+        assert not league.decisions
         for game in awaited_games(league):
             game.score = (2, 1)
         advance(league, RULES, DICE)
