@@ -97,7 +97,8 @@ def _inline_label(text: str, words: FieldIndex) -> re.Match[str] | None:
     if not ((found := _INLINE.match(text)) and words.meanings(found[1])):
         return None
     has_no_sign = found[0] == f"{found[1]} "
-    return None if has_no_sign and words.meanings(text[found.end() :]) else found
+    is_all_label = any(map(words.meanings, text[found.end() :].split()[:2]))
+    return None if has_no_sign and is_all_label else found
 
 
 def _field_for(label: str, words: FieldIndex) -> Field | None:

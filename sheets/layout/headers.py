@@ -193,7 +193,7 @@ class _HeaderScanner:
             elif self._repeats(heading, [*before, *found]):
                 return found if gap else found[:joined]  # since that gap it was the next table
             elif gap and (
-                self._meets_table(column, step, before) or not self._resumes(heading, step)
+                not self._resumes(heading, step) or self._meets_table(column, step, before)
             ):
                 break
             else:
