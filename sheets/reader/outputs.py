@@ -1,7 +1,5 @@
 """Compare computed values, such as qualities and payroll, with what the sheet shows."""
 
-from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,18 +10,12 @@ from engine.rules import Rules
 from engine.rules.qualities import team_qualities
 from sheets.fields import players, teams
 from sheets.fields.field import Field
-from sheets.fields.formats import Template
-from sheets.fields.meanings import OF_PLAYERS, RowContext
 from sheets.fields.words import is_blank, tidy
-from sheets.grid import Value
-from sheets.layout.diagnostics import Diagnostics, Place, quote
-from sheets.layout.following import first_column
+from sheets.layout.diagnostics import Diagnostics, Place
 from sheets.reader.sources import SheetTeam
-from sheets.tabs import LAYOUT
 
 NOT_CALCULATED = "not calculated"
 _ROUNDING = 0.051  # of a payroll, in millions
-_MIN_FITTING = 0.1  # of the cells that are read by a pattern
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -54,7 +46,6 @@ def compare_outputs(
     league: League, sheet_teams: list[SheetTeam], rules: Rules, diagnostics: Diagnostics
 ) -> list[Comparison]:
     """Compare every team's computed values with its cells, and warn where they differ."""
-    _check_patterns(sheet_teams, league.year, diagnostics)
     table, comparisons = team_records(league), []
     for sheet_team in sheet_teams:
         if sheet_team.faulty:
@@ -74,38 +65,6 @@ def compare_outputs(
             ):
                 diagnostics.warn(place, _mismatch(comparison, place, field, sheet_team))
     return comparisons
-
-
-def _check_patterns(sheet_teams: list[SheetTeam], year: int, diagnostics: Diagnostics) -> None:
-    """Report each pattern that fits hardly any cell of a column that is mostly filled in.
-
-    Such a cell is taken for just one of the pattern's facts, and the others would be lost.
-    """
-    columns: dict[tuple[str, str], list[Value]] = defaultdict(list)
-    for heading, pattern, value in _patterned_cells(sheet_teams):
-        columns[heading, pattern].append(value)
-    for (heading, pattern), values in columns.items():
-        template, row = Template(pattern, OF_PLAYERS), RowContext(year)
-        filled = [each for each in values if not is_blank(each)]
-        fitting = sum(len(template.read([each], row)) == len(template.fields) for each in filled)
-        if 2 * len(filled) > len(values) and fitting < _MIN_FITTING * len(filled):
-            diagnostics.error(
-                LAYOUT,
-                f"The pattern {quote(pattern)} does not fit the cells under {quote(heading)}, "
-                f"such as {quote(filled[0])}. Give that column another meaning.",
-            )
-
-
-def _patterned_cells(sheet_teams: list[SheetTeam]) -> Iterator[tuple[str, str, Value]]:
-    """Yield the heading, pattern and value of each roster cell that is read by a pattern."""
-    rows = (row for team in sheet_teams for row in team.player_rows if row.group == "Roster")
-    for line in (row.line for row in rows if row.line.state == "player"):
-        header = line.table.header
-        if not (entry := header.entry):
-            continue
-        for offset, column in enumerate(entry.columns):
-            if "{" in column.meaning and (left := first_column(entry, header)):
-                yield column.heading, column.meaning, header.index.value(line.row, left + offset)
 
 
 def _as_text(fact: Any) -> str:

@@ -24,6 +24,7 @@ from sheets.reader.implied import infer_facts
 from sheets.reader.league_boxes import boxes_for, check_year, start_league
 from sheets.reader.mapping import BookMapper
 from sheets.reader.outputs import Comparison, compare_outputs
+from sheets.reader.patterns import check_patterns
 from sheets.reader.players import PlayerBuilder
 from sheets.reader.rows import ask_about_formulas, check_formulas, read_row
 from sheets.reader.schedule import read_games
@@ -126,6 +127,7 @@ class LeagueReader:
             reading.missing_players = self._identify(league, player_rows)
             self._make(league, [each for each in player_rows if not each.faulty])
             read_statistics(league, sources, diagnostics)
+            check_patterns(sources.teams, league.year, diagnostics)
             reading.comparisons = compare_outputs(league, sources.teams, self._rules, diagnostics)
             if not self._saved or self._mapper.has_new_tables(self._roles):
                 check_agreement(reading.comparisons, sources, diagnostics)

@@ -1,0 +1,47 @@
+"""Check that the layout map's patterns, such as `{years}/{salary}`, fit their columns."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from sheets.fields.formats import Template
+from sheets.fields.meanings import OF_PLAYERS, RowContext
+from sheets.fields.words import is_blank
+from sheets.grid import Value
+from sheets.layout.diagnostics import Diagnostics, quote
+from sheets.layout.following import first_column
+from sheets.reader.sources import SheetTeam
+from sheets.tabs import LAYOUT
+
+_MIN_FITTING = 0.1  # of the cells that are read by a pattern
+
+
+def check_patterns(sheet_teams: list[SheetTeam], year: int, diagnostics: Diagnostics) -> None:
+    """Report each pattern that fits hardly any cell of a column that is mostly filled in.
+
+    Such a cell is taken for just one of the pattern's facts, and the others would be lost.
+    """
+    columns: dict[tuple[str, str], list[Value]] = defaultdict(list)
+    for heading, pattern, value in _patterned_cells(sheet_teams):
+        columns[heading, pattern].append(value)
+    for (heading, pattern), values in columns.items():
+        template, row = Template(pattern, OF_PLAYERS), RowContext(year)
+        filled = [each for each in values if not is_blank(each)]
+        fitting = sum(len(template.read([each], row)) == len(template.fields) for each in filled)
+        if 2 * len(filled) > len(values) and fitting < _MIN_FITTING * len(filled):
+            diagnostics.error(
+                LAYOUT,
+                f"The pattern {quote(pattern)} does not fit the cells under {quote(heading)}, "
+                f"such as {quote(filled[0])}. Give that column another meaning.",
+            )
+
+
+def _patterned_cells(sheet_teams: list[SheetTeam]) -> Iterator[tuple[str, str, Value]]:
+    """Yield the heading, pattern and value of each roster cell that is read by a pattern."""
+    rows = (row for team in sheet_teams for row in team.player_rows if row.group == "Roster")
+    for line in (row.line for row in rows if row.line.state == "player"):
+        header = line.table.header
+        if not (header.sources and (entry := header.entry)):
+            continue
+        for offset, column in enumerate(entry.columns):
+            if "{" in column.meaning and (left := first_column(entry, header)):
+                yield column.heading, column.meaning, header.index.value(line.row, left + offset)
