@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from copy import copy
+from itertools import count, takewhile
 
 from sheets.fields import meanings, teams
 from sheets.fields.formats import CityAndNickname, SingleCell, Template
 from sheets.fields.meanings import AS_IT_IS, OF_TEAMS, Meaning
+from sheets.fields.shapes import has_letters
 from sheets.fields.words import match_key, slug, tidy
 from sheets.grid import Value
 from sheets.layout.boxes import LabeledBox, find_boxes
@@ -72,7 +74,10 @@ class BoxFinder:
         )
         self._may_learn = not team_count  # a later pass may find the tables
         taken = {box.field for layout in rosters for box in layout.boxes if box.text}
-        for text, values in _unknown_labels(rosters).items():
+        unknown = _unknown_labels(rosters)
+        for layout in (each for each in layouts if not each.tables):
+            unknown |= _unknown_side_labels(layout)
+        for text, values in unknown.items():
             if (
                 len(values) >= max(_MIN_REPEATS, 0.7 * team_count)
                 and match_key(text) not in layout_map.labels
@@ -109,6 +114,21 @@ def _unknown_labels(layouts: Sequence[TabLayout]) -> dict[str, list[Value]]:
                 )
                 if values and match_key(text):
                     found.setdefault(tidy(text).rstrip(": "), []).append(values[is_label_too])
+    return found
+
+
+def _unknown_side_labels(layout: TabLayout) -> dict[str, list[Value]]:
+    """Return the unread labels of a table that has a column for each team, with their values."""
+    labels = [box.label for box in layout.boxes if box.text and box.field in teams.FACTS]
+    if len(labels) < 2 or len({column for _, column in labels}) > 1:
+        return {}
+    (top, left), index = labels[0], layout.index
+    columns = list(takewhile(lambda at: index.value(top, at) is not None, count(left + 1)))
+    found = {}
+    for row in takewhile(lambda row: has_letters(index.value(row, left)), count(top)):
+        values = [index.value(row, column) for column in columns]
+        if (row, left) not in labels and sum(value is not None for value in values) > 2:
+            found[tidy(index.value(row, left)).rstrip(": ")] = values
     return found
 
 

@@ -102,3 +102,22 @@ def test_a_table_of_teams_that_names_one_otherwise_is_asked_about():
 @pytest.mark.parametrize("short", ["ODC", "ODCL", "OC"])
 def test_a_teams_initials_may_be_its_capitals(short):
     assert is_short_for(short, "O'Dell City Larks")
+
+
+def test_a_row_under_an_unknown_label_is_known_by_its_values():
+    offices = [
+        ["Team", *DIVISIONS],
+        ["Division", *DIVISIONS.values()],
+        ["Manager", *(team.manager for team in TEAMS)],
+        ["Effet", *(str(team.ballpark_quality) for team in TEAMS)],
+    ]
+    league = book(Offices=offices, Rosters=one_list()).league()
+    assert {t.name: t.ballpark_quality for t in league.teams.values()} == {
+        team.name: team.ballpark_quality for team in TEAMS
+    }
+
+
+def test_last_years_statistics_do_not_date_the_league():
+    stored = book(Rosters=[["2028 rosters", None, "2027 stats", None, "2027 leaders"], *one_list()])
+    stored.answers = {}
+    assert stored.league().year == 2028

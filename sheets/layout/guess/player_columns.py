@@ -33,7 +33,7 @@ from sheets.layout.vocabulary import built_in_words, further_meaning
 _PITCHING_FIGURES = any_of("w|l|sv|era|whip|k|so|bb|g|gs")
 # Headings that are plainly not a rating or a contract, so that nobody is asked about them.
 _UNRELATED = any_of(
-    f"{_PITCHING_FIGURES.pattern}|no|num|number|jersey|order|bo|rank|notes?|comments|ip|ab|r|h|hr|"
+    f"{_PITCHING_FIGURES.pattern}|no|num|number|jersey|order|bo|rank|notes?|comments?|remarks?|ip|ab|r|h|hr|"
     "rbi|sb|avg|obp|slg|ops|war|exp|id|pts|ovr|overall|b|t|bats|throws|hand|ht|wt|height|weight"
 )
 _FORMER = any_of("from|former|previous|prev|last|old|ex|drafted|acquired")

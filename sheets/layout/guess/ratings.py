@@ -57,6 +57,8 @@ def _is_ceiling_of(high: Column, low: Column) -> bool:
 def _guess_batting(evidence: Evidence, columns: list[Column]) -> None:
     """Put a hitter's grades in the order that best suits his archetype, or else ask."""
     missing = [each for each in players.BATTING if not evidence.holding(each)]
+    if len(columns) == len(missing) - 1 and not evidence.context.format_1:
+        missing = [each for each in missing if each is not players.CLUTCH]  # which is optional
     if len(columns) != len(missing) or not missing:
         return
     orders = sorted(permutations(missing), key=lambda order: _excess(evidence, columns, order))
