@@ -36,7 +36,9 @@ def propose_team_table(
             column.meaning, doubt = guess_team_fact(
                 column.heading, values[at], taken, context.answers
             )
-            entry.doubts += [doubt] if doubt and column.heading else []
+            is_known = further_meaning("teams", column.heading)  # a City beside the whole name
+            entry.doubts += [doubt] if doubt and column.heading and not is_known else []
+            column.meaning = column.meaning or (YOURS if is_known else UNDECIDED)
     return entry
 
 
