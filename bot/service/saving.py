@@ -102,6 +102,9 @@ def save_records(
 
 def save_layout(batch: Batch, work: WorkingCopy, saved: SavedLeague, before: Snapshot) -> None:
     """Add the layout map to the batch, once the league is adopted or has begun to be taught."""
+    memory = work.state.memory
+    if memory and memory.is_from_format_1 and not (work.layout_map or work.league_if_readable):
+        return  # what is in doubt must be settled as format 1 would have, and not guessed anew
     if work.adopted or work.layout_map or work.state != before.state:
         found = work.layout_map or saved.layout_map or work.snapshot.reading.layout_map
         write_map(batch, before.grid, found)

@@ -144,9 +144,11 @@ def _gm_qualities(team: SheetTeam, layouts: dict[str, TabLayout]) -> Facts:
     if any(each in team.places for each in GM_QUALITIES):
         return {}
     texts = list(layouts[team.tab].index.texts) if team.tab else []
-    for tab, (row, _), _ in team.places.get(teams.GM_NAME, ()):
+    for tab, (row, column), _ in team.places.get(teams.GM_NAME, ()):
         if tab.title != team.tab:
-            texts += [str(cell.value) for address, cell in tab.cells.items() if address[0] == row]
+            # Another team's may stand farther along the row, so the first after his name leads.
+            in_row = sorted((at[1] < column, at) for at in tab.cells if at[0] == row)
+            texts += [str(tab[address].value) for _, address in in_row]
     for text in texts:
         facts = {
             field: field.kind.read(part)

@@ -1,6 +1,7 @@
 """Bring a book's layout map up to date as it is read, and ask about whatever is left in doubt."""
 
 from collections.abc import Collection, Iterator, Sequence
+from zlib import crc32
 
 from engine.rules import Rules
 from sheets import tabs
@@ -30,6 +31,7 @@ _HOLDS = {
 }
 _MIN_UNREAD = 3  # fewer stray players than this are a jotting, such as an idea for a trade
 _FIRST_WORDS = 12
+_CHECKED = (*players.BATTING, players.GRADE, players.SALARY)  # against qualities and payrolls
 
 
 class BookMapper:
@@ -86,15 +88,17 @@ class BookMapper:
             m.conversion.needs_season or m in BY_SEASON for m in used
         )
 
-    def has_new_tables(self, roles: Sequence[TabRole]) -> bool:
-        """Whether a tab of the commissioner's that is in use has headings new to the stored map."""
-        known = [each.headings for each in self._stored.tables]
+    def ratings_digest(self, roles: Sequence[TabRole]) -> str:
+        """Return a text that changes when grades or contracts come to be read in another way."""
         titles = (role.layout.title for role in roles if not role.ignored_because)
         in_use = {title for title in titles if not title.startswith(BOT_PREFIX)}
-        return not self._format_1 and any(
-            in_use.intersection(each.tabs) and each.headings not in known
-            for each in self._finder.map.tables
-        )
+        columns = {
+            (match_key(column.heading), column.meaning)
+            for table in self._finder.map.tables
+            for column in (table.columns if in_use.intersection(table.tabs) else ())
+            if any(each.field in _CHECKED for each in OF_PLAYERS.mentioned_in(column.meaning))
+        }
+        return f"{crc32(repr(sorted(columns)).encode()):08x}"
 
     def ask_about_players(
         self, in_use: Collection[TabLayout], ignored: Collection[TabLayout]

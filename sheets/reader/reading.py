@@ -129,7 +129,8 @@ class LeagueReader:
             read_statistics(league, sources, diagnostics)
             check_patterns(sources.teams, league.year, diagnostics)
             reading.comparisons = compare_outputs(league, sources.teams, self._rules, diagnostics)
-            if not self._saved or self._mapper.has_new_tables(self._roles):
+            sources.ratings_digest = self._mapper.ratings_digest(self._roles)
+            if not self._saved or self._saved.ratings_digest not in ("", sources.ratings_digest):
                 check_agreement(reading.comparisons, sources, diagnostics)
             reading.league = None if diagnostics.unreadable else league
         sources.layout_map = self._mapper.finish(self._roles)

@@ -126,6 +126,7 @@ class Sources:
     in_file: bool
     adopted: int = 0  # the year
     layout_map: LayoutMap = field(default_factory=LayoutMap)
+    ratings_digest: str = ""  # of how the map reads grades and salaries
     views: dict[str, TabView] = field(default_factory=dict)  # of the tabs that were laid out
     bench: list[TableLine] = field(default_factory=list)
     teams: list[SheetTeam] = field(default_factory=list)

@@ -194,6 +194,7 @@ class LeagueWriter:
             reservations=hidden_reservations,
             adopted=self._sources.adopted or league.year,
             formula_days=formula_days(self._sources) if self._cell_writer.grid.is_file else (),
+            ratings_digest=self._sources.ratings_digest,
             answers=self._sources.answers,
             unconfirmed=self._sources.unconfirmed,
         )

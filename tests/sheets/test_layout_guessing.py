@@ -121,3 +121,17 @@ def test_last_years_statistics_do_not_date_the_league():
     stored = book(Rosters=[["2028 rosters", None, "2027 stats", None, "2027 leaders"], *one_list()])
     stored.answers = {}
     assert stored.league().year == 2028
+
+
+def test_teams_side_by_side_each_keep_their_own_gms_ways():
+    left, right = TEAMS[0], next(team for team in TEAMS if team.gm.risk != TEAMS[0].gm.risk)
+
+    def part(team):
+        gm = team.gm
+        title, *table = block(team.name, team)
+        ways = ["GM", gm.name, None, f"{gm.risk} / {gm.dev} / {gm.build}"]
+        return [[*row, *[None] * (12 - len(row))] for row in (title, ways, *table)]
+
+    rows = [one + other for one, other in zip(part(left), part(right), strict=True)]
+    league = book(Rosters=rows).league()
+    assert {t.name: t.gm for t in league.teams.values()} == {t.name: t.gm for t in (left, right)}

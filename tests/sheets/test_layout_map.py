@@ -247,3 +247,12 @@ def test_a_league_from_format_1_goes_on_reading_what_it_read_then():
     stored.round_trip(league)
     assert not stored.memory.is_from_format_1
     assert stored[OTTERS, "J25"] == 2036
+
+
+def test_a_correction_that_most_teams_qualities_contradict_is_asked_about():
+    stored = StoredLeague.adopted("clean")
+    correct(stored, "H", "Power")
+    correct(stored, "P", "Hitting")
+    reading = stored.read()
+    assert reading.league is None
+    assert "qualities" in [problem.id for problem in reading.problems]

@@ -6,8 +6,10 @@ import pytest
 
 from bot.service import actions
 from sheets.backends.xlsx import XlsxBook
+from sheets.league import SavedProgress, read_league
 from testing.checks import layouts
 from testing.comparing import differences
+from testing.leagues import RULES
 from testing.services import SHEET_ID, adopted_service, change_league, find_cell
 from testing.stand_ins.memory_book import MemoryBook
 
@@ -60,3 +62,11 @@ def test_a_team_can_be_renamed_and_another_added(layout):
     league = service.read().league
     assert {"Reno Aces", "Yuma Suns"} < {team.name for team in league.teams.values()}
     assert differences(league, changed[0]) == []
+
+
+@pytest.mark.parametrize(("answer", "is_asked"), [("Pitching 2028", False), ("", True)])
+def test_a_format_1_answer_about_a_seasons_column_still_holds(answer, is_asked):
+    answers = {"column-salary-pitching-2028": answer}
+    saved = SavedProgress(name="", year=2028, is_from_format_1=True, answers=answers)
+    reading = read_league(grid_of(named(16)), RULES, None, saved, {})
+    assert any(each.id.startswith("column-salary") for each in reading.problems) is is_asked

@@ -1,7 +1,7 @@
 """Propose what each column of a table of players means: by its heading, by its values, or ask."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from statistics import mean
 from typing import cast
 
@@ -439,7 +439,7 @@ def _ask_for_missing(evidence: Evidence) -> None:
         if evidence.holding(field) or not likely:
             continue
         first = next(iter(likely))
-        answer = evidence.choose(
+        answer = _format_1_answer(evidence, field, likely) or evidence.choose(
             f"column-{slug(field.title)}-{slug(first)}",
             first,
             f"No column here is headed {field.title}. Which one holds it?",
@@ -451,6 +451,16 @@ def _ask_for_missing(evidence: Evidence) -> None:
             )
     if not evidence.context.format_1 and not evidence.doubts:
         contracts.guess_total(evidence)
+
+
+def _format_1_answer(evidence: Evidence, field: Field, headings: Collection[str]) -> str | None:
+    """Return the heading that a format-1 league chose, where a year's had its group's words too."""
+    context, start = evidence.context, f"column-{slug(field.title)}-"
+    chosen = [answer for asked, answer in context.answers.items() if asked.startswith(start)]
+    years = [heading for heading in headings if latest_year(heading)] if context.format_1 else []
+    if years and NO_COLUMN in chosen:
+        return NO_COLUMN
+    return next((year for year in years for answer in chosen if answer.endswith(f" {year}")), None)
 
 
 def _might_hold(column: Column, field: Field, evidence: Evidence) -> bool:

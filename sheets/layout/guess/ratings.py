@@ -132,6 +132,9 @@ def _follows_roles(column: Column, evidence: Evidence) -> bool:
 def guess_potentials(evidence: Evidence) -> None:
     """Give meanings to the unread columns that hold 20 to 80 in fives, or ask about them."""
     found = [column for column in evidence.unread if _holds_potentials(column, evidence)]
+    lone = evidence.holding(players.POTENTIAL)
+    if lone and not (lone.is_settled or evidence.context.format_1) and _is_older(lone, found):
+        lone.meaning, found = None, [lone, *found]
     missing = [each for each in players.POTENTIALS if not evidence.holding(each)]
     if not found or not missing or evidence.holding(players.POTENTIAL):
         return
@@ -150,6 +153,11 @@ def guess_potentials(evidence: Evidence) -> None:
         column.is_settled = answer == NO_COLUMN
         if answer in options:
             evidence.assign(column, options[answer])
+
+
+def _is_older(column: Column, others: Sequence[Column]) -> bool:
+    """Whether a later column has potentials for prospects who are too new for this one."""
+    return any(o.offset > column.offset and len(o.filled) > len(column.filled) for o in others)
 
 
 def _holds_potentials(column: Column, evidence: Evidence) -> bool:
