@@ -9767,7 +9767,7 @@ interactions:
       {"userEnteredValue": {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "followers"}}, {"userEnteredValue": {"stringValue": "{}"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "memory"}}, {"userEnteredValue":
-      {"stringValue": "{\"name\":\"Fast Inning League\",\"year\":2027,\"phase\":\"pipeline\",\"stage\":0,\"decisions\":[],\"trades\":[],\"keeps_schedule\":false,\"opening_day\":\"2027-04-01\",\"day\":0,\"seeds\":[],\"series_lengths\":[],\"champion\":null,\"ballot\":[],\"box_scores\":0,\"rest\":{},\"rest_rules\":\"\",\"entered\":{},\"out_of_turn\":[],\"reservations\":{},\"formula_days\":[],\"adopted\":2027,\"answers\":{},\"is_from_format_1\":false,\"unconfirmed\":false}"}}]},
+      {"stringValue": "{\"name\":\"Fast Inning League\",\"year\":2027,\"phase\":\"pipeline\",\"stage\":0,\"decisions\":[],\"trades\":[],\"keeps_schedule\":false,\"opening_day\":\"2027-04-01\",\"day\":0,\"seeds\":[],\"series_lengths\":[],\"champion\":null,\"ballot\":[],\"box_scores\":0,\"rest\":{},\"rest_rules\":\"\",\"entered\":{},\"out_of_turn\":[],\"reservations\":{},\"formula_days\":[],\"adopted\":2027,\"answers\":{},\"ratings_digest\":\"\",\"is_from_format_1\":false,\"unconfirmed\":false}"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "unsent"}}, {"userEnteredValue":
       {"stringValue": "[]"}}]}], "fields": "userEnteredValue"}}], "includeSpreadsheetInResponse":
       true, "responseRanges": ["''Commish Desk''", "''Copper Falls Mules''", "''Gray
@@ -10214,8 +10214,8 @@ interactions:
         HYH07qMbPi7qv23RcXxHer7+/b9/6geB4raY/boXYuB/8Ts9YQ/dsE708dUFeksdvvuLzUfRC8I3
         7hcr+8VS9Irx4/AF4dZj1pzuol7zfnGF1w16s6edHu8PNA36dzgt9ZNbrsczmJbfyidNglQRWWGb
         +q+w8L9/Tf7WK1I3Kgy/VfqZGLNxCtG7rC/y7kswVN60SV1LqAceTHoewcLd+NDlYZdmpHFbhjr+
-        maWTKTKt4/hf7vR34Mt4J/+lNMehodeR3p2j+lH16ClN6DDKuR/ltb4rvu4Q7csyRm7g2zL+31//
-        PxrRYX8izgsA
+        maWTKTJ7u27C6/pfbKc7pmlCgeN/udPfhy/jHf6X0hznhl5HeneO6kfNRk9pwojR39rRX+s75OuO
+        0r5EY+QGvkXj//31/wPoIh1zUs4LAA==
     headers:
       Content-Encoding:
       - gzip
@@ -10698,8 +10698,9 @@ interactions:
         xR+Fd38UzvRCjF16ni5mV4J3h/rx3h+FkeBKl1tF61D/GvT0zIngA2cgwk13BNK7j274uKj/tkXH
         8R3p+fr3//6pHwSK22L2616Igf/F7/SEPXTDOtHHVxfoLXX47i82H0UvCN+4X6zsF0vRK8aPwxeE
         W49Zc7qLes37xRVeN+jNnnZ6vD/QNOjf4bTUT265Hs9gWn4rnzQJUkVkhW3qv8LC//41+VuvSN2o
-        MPxW6WdizMYpRO+yvsi7L8FQedMmdS2hHngw6XkEC3fjQ5eHXZqRxm0Z6vhnlk6myLSO43+509+B
-        L+Od/JfSHIeGXkd6d47qR9WjpzShwyjnfpTX+q74ukO0L8sYuYFvy/h//z+Rv3XGC84LAA==
+        MPxW6WdizMYpRO+yvsi7L8FQedMmdS2hHngw6XkEC3fjQ5eHXZqRxm0Z6vhnlk6myOztugmv63+x
+        ne6YpgkFjv/lTn8fvox3+F9Kc5wbeh3p3TmqHzUbPaUJI0Z/a0d/re+QrztK+xKNkRv4Fo3/9/8D
+        HR5hmjvOCwA=
     headers:
       Content-Encoding:
       - gzip
@@ -11146,8 +11147,9 @@ interactions:
         xR+Fd38UzvRCjF16ni5mV4J3h/rx3h+FkeBKl1tF61D/GvT0zIngA2cgwk13BNK7j274uKj/tkXH
         8R3p+fr3//6pHwSK22L2616Igf/F7/SEPXTDOtHHVxfoLXX47i82H0UvCN+4X6zsF0vRK8aPwxeE
         W49Zc7qLes37xRVeN+jNnnZ6vD/QNOjf4bTUT265Hs9gWn4rnzQJUkVkhW3qv8LC//41+VuvSN2o
-        MPxW6WdizMYpRO+yvsi7L8FQedMmdS2hHngw6XkEC3fjQ5eHXZqRxm0Z6vhnlk6myLSO43+509+B
-        L+Od/JfSHIeGXkd6d47qR9WjpzShwyjnfpTX+q74ukO0L8sYuYFvy/h//z+Rv3XGC84LAA==
+        MPxW6WdizMYpRO+yvsi7L8FQedMmdS2hHngw6XkEC3fjQ5eHXZqRxm0Z6vhnlk6myOztugmv63+x
+        ne6YpgkFjv/lTn8fvox3+F9Kc5wbeh3p3TmqHzUbPaUJI0Z/a0d/re+QrztK+xKNkRv4Fo3/9/8D
+        HR5hmjvOCwA=
     headers:
       Content-Encoding:
       - gzip
@@ -11615,9 +11617,9 @@ interactions:
         w58iiUT/UfB4X/xRePdH4Uwv6Nil5+lidiV4d6gf7/1RGAmudHn4qde/Bj09cyL4wBmIcPMegfQu
         phs+Luq/bdFxfEd6vv79v3/qB4Hitpj9uhdi4H/xOz1hD92wTvTx1QV6ax6++4vNR9ELxouLil5c
         RK8YPw5fEG5hZs3pLuq18xdXeN2gN3va6fH+QNOgf4fTUj+55Xo8g2n5rXzSJEgVkRW2qf8KC//z
-        1+RvvbJ1o8LwW6WfiTEbpxC9W/si774EQ+VNm9S1hHrgwaTnESzc1Q9dHnZpRhq3Zajjn1k6mSLT
-        Oo7/5U5/B76MLQJfSnMcGnod6d05qh9Vj57ShA6jnPtRXuu74usO0b4sY+QGvi3jf/76/wG7BoJB
-        ss4LAA==
+        1+RvvbJ1o8LwW6WfiTEbpxC9W/si774EQ+VNm9S1hHrgwaTnESzc1Q9dHnZpRhq3Zajjn1k6mSKz
+        t+smvK7/xXa6Y5omFDj+lzv9ffgythR8Kc1xbuh1pHfnqH7UbPSUJowY/a0d/bW+Q77uKO1LNEZu
+        4Fs0/uev/x8GAjvX4s4LAA==
     headers:
       Content-Encoding:
       - gzip

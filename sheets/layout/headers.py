@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sheets.fields.field import LOOSE_MATCH, Field, FieldIndex, Meanings
 from sheets.fields.players import GRADES, POSITIONS
-from sheets.fields.shapes import has_age, starts_with_name
+from sheets.fields.shapes import has_age, is_age, starts_with_name
 from sheets.fields.words import YEAR_PATTERN, heading_text, match_key
 from sheets.grid import Value
 from sheets.layout.diagnostics import Place
@@ -132,7 +132,8 @@ def _is_row_of_data(header: Header) -> bool:
     unknown = [each.text for each in header.headings if not each.meanings]
     figures = (text for text in unknown if has_age(text) or text.isdecimal())
     has_figure = not all(map(YEAR_PATTERN.fullmatch, figures))
-    is_player = has_figure and any(map(starts_with_name, unknown))
+    has_one_age = sum(len(text) == 2 and is_age(text) for text in unknown) == 1
+    is_player = has_one_age or (has_figure and any(map(starts_with_name, unknown)))
     return is_player or sum(each.is_data for each in header.headings) >= 2
 
 

@@ -135,3 +135,20 @@ def test_teams_side_by_side_each_keep_their_own_gms_ways():
     rows = [one + other for one, other in zip(part(left), part(right), strict=True)]
     league = book(Rosters=rows).league()
     assert {t.name: t.gm for t in league.teams.values()} == {t.name: t.gm for t in (left, right)}
+
+
+def test_runs_are_known_by_their_values():
+    away, home = TEAMS[0], TEAMS[1]
+    scores = [(5, 3), (0, 2), (7, 1), (2, 9), (4, 6)]
+    games = [[day, home.name, away.name, h, a] for day, (a, h) in enumerate(scores, 1)]
+    headings = ["Jornada", "Local", "Visitante", "Anotadas local", "Anotadas visitante"]
+    league = book(Rosters=one_list(), Calendario=[headings, *games]).league()
+    assert [game.score for game in league.schedule] == scores
+
+
+def test_a_ballparks_quality_may_follow_its_name():
+    rows = [[t.name, t.manager, f"{t.ballpark} ({t.ballpark_quality})"] for t in TEAMS]
+    league = book(Teams=[["Team", "Manager", "Ballpark"], *rows], Rosters=one_list()).league()
+    assert {(t.ballpark, t.ballpark_quality) for t in league.teams.values()} == {
+        (team.ballpark, team.ballpark_quality) for team in TEAMS
+    }

@@ -81,6 +81,7 @@ def swapped():
     correct(stored, "P", "Defense")
     correct(stored, "D", "Power")
     stored[OTTERS, "E26"], stored[OTTERS, "F26"] = "A", "D"
+    stored.answers = {"qualities": "keep mine"}
     return stored
 
 
@@ -109,7 +110,6 @@ def test_a_correction_survives_an_inserted_column(swapped):
         tabs = swapped.book.tabs
         tabs[title] = move_cells(tabs[title], lambda r, c: (r, c + (c > 2 and 24 <= r <= 33)))
         swapped[title, "C24"] = "Hometown"
-    swapped.answers = {"qualities": "keep mine"}
     assert is_swapped(swapped)
 
 

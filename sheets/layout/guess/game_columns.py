@@ -2,10 +2,14 @@
 
 from sheets.fields import games
 from sheets.fields.meanings import OF_GAMES
+from sheets.fields.words import is_blank, split_words
+from sheets.grid import Value
 from sheets.layout.guess.evidence import GuessContext
 from sheets.layout.guess.other_tables import MAX_ROWS, build_entry, column_span, drop_new_words
 from sheets.layout.headers import Header
 from sheets.layout.map import TableEntry
+
+_MOST_RUNS = 30
 
 
 def propose_game_table(
@@ -18,6 +22,8 @@ def propose_game_table(
     values = {
         at: [header.index.value(row, at) for row in rows[:MAX_ROWS]] for at in column_span(header)
     }
+    if not (context.format_1 or header.columns.keys() & set(games.SCORES)):
+        _take_runs_by_values(header, values)
     known = {at: OF_GAMES.of(field).name for field, at in header.columns.items()}
     return build_entry("games", header, known, values, earlier)
 
@@ -41,3 +47,23 @@ def _assign_score_columns(header: Header) -> None:
     elif runs:
         home_first = columns.get(games.HOME, 0) < columns.get(games.AWAY, 0)
         columns[games.AWAY_RUNS], columns[games.HOME_RUNS] = runs[1::-1] if home_first else runs[:2]
+
+
+def _take_runs_by_values(header: Header, values: dict[int, list[Value]]) -> None:
+    """Take the only two unread columns that hold runs. Either may repeat the Home heading."""
+    runs = [each for each in header.others if _holds_runs(values[each.column])]
+    if len(runs) != 2:
+        return
+    columns = header.columns
+    home = set(split_words(header.heading_at(columns.get(games.HOME, 0))))
+    named = [bool(home) and home <= set(split_words(each.text)) for each in runs]
+    home_first = columns.get(games.HOME, 0) < columns.get(games.AWAY, 0)
+    away_runs, home_runs = runs[::-1] if (named[0] if any(named) else home_first) else runs
+    columns[games.AWAY_RUNS], columns[games.HOME_RUNS] = away_runs.column, home_runs.column
+
+
+def _holds_runs(values: list[Value]) -> bool:
+    """Whether they are small numbers that vary, and do not count up as days or series do."""
+    filled = [each for each in values if not is_blank(each)]
+    runs = [each for each in filled if type(each) is int and 0 <= each <= _MOST_RUNS]
+    return len(runs) == len(filled) and len(set(runs)) > 3 and runs != sorted(runs)

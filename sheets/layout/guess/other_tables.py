@@ -1,5 +1,6 @@
 """Propose what each column of a table of teams means."""
 
+import re
 from collections.abc import Sequence
 
 from sheets.fields import meanings, teams
@@ -12,6 +13,7 @@ from sheets.layout.map import MEANINGS, UNDECIDED, YOURS, ColumnEntry, Subject, 
 from sheets.layout.vocabulary import CITY, NICKNAME, built_in_words, further_meaning
 
 MAX_ROWS = 300
+_IN_BRACKETS = re.compile(r"\(([^()]*)\)$")
 
 
 def propose_team_table(
@@ -27,7 +29,7 @@ def propose_team_table(
         if of in MEANINGS["teams"]
     }
     if not context.format_1:
-        known |= _city_and_nickname(header, values)
+        known |= _city_and_nickname(header, values) | _ballpark_and_quality(header, values)
     entry = build_entry("teams", header, known, values, earlier)
     entry.is_read = not context.format_1 or _was_found_in_format_1(header)
     for column, at in zip(entry.columns, column_span(header), strict=True):
@@ -46,6 +48,18 @@ def _was_found_in_format_1(header: Header) -> bool:
     heading = header.heading_at(header.columns[teams.NAME])
     is_headed = any(field is teams.NAME for _, field in built_in_words("teams").meanings(heading))
     return is_headed or match_key(heading) in ("name", "nickname") or teams.WINS in header.columns
+
+
+def _ballpark_and_quality(header: Header, values: dict[int, list[Value]]) -> dict[int, str]:
+    """Return a pattern for the ballparks' column, if their qualities follow them in brackets."""
+    column = header.columns.get(teams.BALLPARK)
+    if not column or teams.BALLPARK_QUALITY in header.columns:
+        return {}
+    bracketed = [found[1] for v in values[column] if (found := _IN_BRACKETS.search(tidy(v)))]
+    if not bracketed or not all(map(teams.BALLPARK_QUALITY.kind.fits, bracketed)):
+        return {}
+    name, quality = (meanings.OF_TEAMS.of(f) for f in (teams.BALLPARK, teams.BALLPARK_QUALITY))
+    return {column: f"{name.placeholder} ({quality.placeholder})"}
 
 
 def _city_and_nickname(header: Header, values: dict[int, list[Value]]) -> dict[int, str]:
