@@ -152,3 +152,14 @@ def test_a_ballparks_quality_may_follow_its_name():
     assert {(t.ballpark, t.ballpark_quality) for t in league.teams.values()} == {
         (team.ballpark, team.ballpark_quality) for team in TEAMS
     }
+
+
+def test_a_result_that_names_its_teams_again_is_not_a_second_game():
+    rows = [["Day 1"]] + [
+        [f"{away.name} at {home.name}", f"{home.name} 5, {away.name} 3"]
+        for away, home in zip(TEAMS[:4], TEAMS[4:], strict=True)
+    ]
+    reading = book(Rosters=one_list(), Scores=rows).read()
+    assert [each.id for each in reading.problems if each.level == "question"] == [
+        "games-unread-scores"
+    ]

@@ -22,6 +22,8 @@ _WIDEST_GAME = 4  # columns from one team to the other
 
 def find_blocks(page: SchedulePage, *, is_known: bool) -> list[Listing]:
     """Return the games that stand under weeks' titles, or that could be nothing but games."""
+    if _has_results_that_repeat_teams(page):
+        return []  # each game would count twice, so the tab is left to be asked about
     found = [*_in_one_cell(page), *_in_two_cells(page)]
     found = found or _in_two_rows(page)
     is_titled = is_known or mentions(page.layout.title, games.SCHEDULE_TITLE)
@@ -36,6 +38,16 @@ def find_blocks(page: SchedulePage, *, is_known: bool) -> list[Listing]:
             if page.is_in_season(listing.place, listing.place.address[1] - 2):
                 kept.append(listing)
     return kept
+
+
+def _has_results_that_repeat_teams(page: SchedulePage) -> bool:
+    """Whether a game such as `Larks at Otters` has `Otters 5, Larks 3` in the next cell."""
+    cells = page.free(MATCHUP)
+    pairs = ((text, cells.get((row, column + 1))) for (row, column), text in cells.items())
+    return any(
+        result and result.numbers and not game.numbers and set(game.teams) == set(result.teams)
+        for game, result in pairs
+    )
 
 
 def _in_one_cell(page: SchedulePage) -> Iterator[Listing]:
