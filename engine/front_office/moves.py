@@ -78,6 +78,7 @@ def remove_from_team(team: Team, player: Player) -> None:
     """Take the player off the roster and the injured list, if he is still on either."""
     team.roster = {slot: other for slot, other in team.roster.items() if other is not player}
     team.injured_list = [other for other in team.injured_list if other is not player]
+    team.bench = [other for other in team.bench if other is not player]
 
 
 def move_to_free_agency(ctx: StepContext, team: Team, player: Player) -> None:

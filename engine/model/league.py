@@ -150,7 +150,7 @@ class League:
     def all_players(self) -> Iterator[tuple[Team | None, Player | Prospect]]:
         """Yield every player and prospect with his team, which is None for a free agent."""
         for team in self.teams.values():
-            for player in (*team.players, *team.prospects):
+            for player in (*team.players_with_bench, *team.prospects):
                 yield team, player
         for player in self.free_agents:
             yield None, player

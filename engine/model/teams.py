@@ -121,6 +121,10 @@ class Team:
 
     roster: dict[str, Player] = field(default_factory=dict)  # by slot; a vacant slot is absent
     injured_list: list[Player] = field(default_factory=list)  # out for the season, slot refilled
+    # Spare hitters and pitchers, for play-by-play games. The handbook's rules do not count them.
+    bench: list[Player] = field(default_factory=list)
+    # Players' ids, leadoff first. Some may have left, and the computer places anyone not named.
+    batting_order: tuple[str, ...] = ()
     prospects: list[Prospect] = field(default_factory=list)
     released_contracts: tuple[ReleasedContract, ...] = ()
 
@@ -148,8 +152,13 @@ class Team:
 
     @property
     def players(self) -> list[Player]:
-        """Those on the roster and the injured list, without the prospects."""
+        """Those on the roster and the injured list, without the bench and the prospects."""
         return [*self.roster.values(), *self.injured_list]
+
+    @property
+    def players_with_bench(self) -> list[Player]:
+        """Everyone but the prospects."""
+        return [*self.roster.values(), *self.injured_list, *self.bench]
 
     @property
     def payroll(self) -> float:

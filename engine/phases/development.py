@@ -27,7 +27,7 @@ from engine.step_context import Stage, StepContext
 def _develop_all_players(ctx: StepContext) -> None:
     league = ctx.league
     for team in ctx.teams:
-        for player in sorted(team.players, key=lambda player: player.id):
+        for player in sorted(team.players_with_bench, key=lambda player: player.id):
             if not _develop_or_retire(ctx, team, player):
                 remove_from_team(team, player)
     league.free_agents = [

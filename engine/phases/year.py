@@ -158,6 +158,7 @@ def _sort_lists(league: League) -> None:
     for team in league.teams.values():
         team.prospects.sort(key=by_id)
         team.injured_list.sort(key=by_id)
+        team.bench.sort(key=by_id)
 
 
 def _run_phase(ctx: StepContext, by_hand: bool) -> None:

@@ -29,7 +29,7 @@ STATISTICS = ("stats", "playoff_stats")
 
 _IN_PARTS = ("grades", "ceilings", "potentials", "traits", "gm")  # each part is a fact of its own
 _JSON_TYPES = frozenset({str, int, float, bool, type(None)})
-_PLAYER_LISTS = ("roster", "injured_list", "prospects")
+_PLAYER_LISTS = ("roster", "injured_list", "bench", "prospects")
 _CLASSES: dict[str, type] = {
     each.__name__: each
     for each in (Pitcher, Hitter, Prospect, Team, Game, BattingLine, PitchingLine, StatCredit)
