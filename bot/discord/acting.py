@@ -18,6 +18,8 @@ from engine.model.teams import Team
 
 FOR_TEAM = "For the commissioner, to act for this team's GM"
 
+_TeamAction = Callable[[WorkingCopy, str, str], ActionResult]  # given a team's id, and typed text
+
 
 def acting_team(ctx: CommandContext, typed: str | None) -> Team:
     """Return the team that was named or else the user's own, or raise if he may not act for it."""
@@ -43,6 +45,15 @@ async def act(
     result = await ctx.transact(checked)
     ctx.tick_if_unblocked()
     await ctx.close_page(*result.remarks)
+
+
+async def act_as_gm(
+    interaction: Interaction, typed_team: str | None, action: _TeamAction, text: str
+) -> None:
+    """Run `action(work, team_id, text)` for the team that was named, or else the user's own."""
+    ctx = CommandContext.of(interaction)
+    token = short_token(acting_team(ctx, typed_team).id)
+    await act(ctx, token, lambda work, team: action(work, team.id, text))
 
 
 @autocomplete_from

@@ -9,7 +9,7 @@ from functools import partial
 from discord import app_commands
 
 from bot.discord import suggestions
-from bot.discord.acting import FOR_TEAM, act, acting_team, complete_list, gm_teams
+from bot.discord.acting import FOR_TEAM, act, act_as_gm, acting_team, complete_list, gm_teams
 from bot.discord.commands.groups import gm_group
 from bot.discord.context import CommandContext, Interaction
 from bot.discord.controls import handles
@@ -85,18 +85,14 @@ async def ask(interaction: Interaction, players: str, team: str | None = None) -
 @app_commands.describe(other="The other team, if you have several trades open", team=FOR_TEAM)
 @app_commands.autocomplete(other=suggestions.teams, team=gm_teams)
 async def withdraw(interaction: Interaction, other: str = "", team: str | None = None) -> None:
-    ctx = CommandContext.of(interaction)
-    token = short_token(acting_team(ctx, team).id)
-    await act(ctx, token, lambda work, owner: actions.withdraw(work, owner.id, other))
+    await act_as_gm(interaction, team, actions.withdraw, other)
 
 
 @gm_group.command(description="Set the players whom you want offers for. Everyone can see them")
 @app_commands.describe(players="All of them, with commas between. Or: nobody", team=FOR_TEAM)
 @app_commands.autocomplete(players=complete_list(_own_players), team=gm_teams)
 async def block(interaction: Interaction, players: str, team: str | None = None) -> None:
-    ctx = CommandContext.of(interaction)
-    token = short_token(acting_team(ctx, team).id)
-    await act(ctx, token, lambda work, owner: actions.set_trade_block(work, owner.id, players))
+    await act_as_gm(interaction, team, actions.set_trade_block, players)
 
 
 @gm_group.command(description="See your open trades, and who is on each team's trade block")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from discord import app_commands
 
-from bot.discord.acting import FOR_TEAM, act, acting_team, complete_list, gm_teams
+from bot.discord.acting import FOR_TEAM, act, act_as_gm, acting_team, complete_list, gm_teams
 from bot.discord.commands.groups import gm_group
 from bot.discord.context import CommandContext, Interaction
 from bot.discord.controls import handles
@@ -110,18 +110,14 @@ def _starters(ctx: CommandContext) -> list[Player]:
 @app_commands.describe(players="Best first, with commas between. Or: nobody", team=FOR_TEAM)
 @app_commands.autocomplete(players=complete_list(_free_agents), team=gm_teams)
 async def sign(interaction: Interaction, players: str, team: str | None = None) -> None:
-    ctx = CommandContext.of(interaction)
-    token = short_token(acting_team(ctx, team).id)
-    await act(ctx, token, lambda work, owner: actions.sign(work, owner.id, players))
+    await act_as_gm(interaction, team, actions.sign, players)
 
 
 @gm_group.command(description="Set the order of your starters")
 @app_commands.describe(starters="In order, with commas between. The rest follow", team=FOR_TEAM)
 @app_commands.autocomplete(starters=complete_list(_starters), team=gm_teams)
 async def rotation(interaction: Interaction, starters: str, team: str | None = None) -> None:
-    ctx = CommandContext.of(interaction)
-    token = short_token(acting_team(ctx, team).id)
-    await act(ctx, token, lambda work, owner: actions.set_rotation(work, owner.id, starters))
+    await act_as_gm(interaction, team, actions.set_rotation, starters)
 
 
 @gm_group.command(description="Release a player")
