@@ -11,7 +11,7 @@ _MAX_WIDTH = 88
 
 
 def show_post(post: Post, console: Console) -> None:
-    """Print each of a post's embeds in a panel."""
+    """Print each of a post's embeds in a panel, and then its poll."""
     for embed in post.embeds:
         if embed.is_picture_only:
             console.print(Text(printable(embed.footer), "dim"))  # `commish picture` saves the rest
@@ -20,6 +20,8 @@ def show_post(post: Post, console: Console) -> None:
         console.print(
             Panel(_body(embed), border_style=border, width=min(console.width, _MAX_WIDTH))
         )
+    if poll := post.poll:
+        console.print(Text(printable(f"Poll: {poll.question} ({' / '.join(poll.answers)})")))
 
 
 def _body(embed: Embed) -> Group:

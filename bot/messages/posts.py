@@ -6,7 +6,7 @@ All text here is plain: whoever shows it escapes it.
 from datetime import datetime
 from typing import Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, field_validator
 
 from bot.pictures.drawing import render_png
 from bot.pictures.figures import Picture
@@ -15,6 +15,7 @@ from bot.pictures.stored import StoredModel
 Channel = Literal["news", "transactions", "commissioner", "gm"]
 
 MAX_PINGS = 80  # so that the longest ids fit in a message's 2,000 characters
+MAX_POLL_ANSWERS, MAX_POLL_HOURS = 10, 32 * 24  # Discord's limits
 
 
 class EmbedField(StoredModel):
@@ -52,11 +53,35 @@ class Button(StoredModel):
     style: Literal["primary", "secondary", "success", "danger"] = "secondary"
 
 
+class Poll(StoredModel):
+    """A question on which members vote in Discord. It is brought within Discord's limits.
+
+    Its counts are kept in `State.votes`, by `key` and then by each answer as it is given here.
+    Long texts are cut only as they are sent.
+    """
+
+    key: str  # the same whenever this question is meant, such as "2027 trade 3"
+    question: str
+    answers: tuple[str, ...] = Field(min_length=1)
+    hours: int = 24  # for which it is open
+
+    @field_validator("answers")
+    @classmethod
+    def _limit_answers(cls, answers: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(answers))[:MAX_POLL_ANSWERS]
+
+    @field_validator("hours")
+    @classmethod
+    def _limit_hours(cls, hours: int) -> int:
+        return min(max(hours, 1), MAX_POLL_HOURS)
+
+
 class Post(StoredModel):
     """One message. It waits in the State tab until it has been sent."""
 
     channel: Channel = "news"
     embeds: tuple[Embed, ...] = Field(alias="cards")
+    poll: Poll | None = None  # if Discord refuses it, the rest goes without it
     to: str = ""  # the Discord user id of the GM, on that channel
     deadline: datetime | None = None  # each reader sees it in their own time zone
     asks: tuple[str, ...] = ()  # a `prompt_token` for each decision whose time starts with it

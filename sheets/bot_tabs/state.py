@@ -66,6 +66,15 @@ class LateEdit(BaseModel):
     alarm: bool = False  # it could not be put right, so someone should look
 
 
+class SentPoll(BaseModel):
+    """A poll in Discord whose final counts have not been read."""
+
+    channel: str  # the kind of post that carried it, such as "news"
+    message: int
+    answers: list[str]
+    closes: datetime
+
+
 class UndoSlot(BaseModel):
     """A command that can be taken back, and the row of the Undo tab that holds its record."""
 
@@ -129,6 +138,8 @@ class State(BaseModel):
     last_replies: dict[str, int] = {}  # by GM, the id of the last direct message that was taken
     misreadings: list[Misreading] = []  # that came from format 1, until they are settled
     receipts: dict[str, list[KeptReceipt]] = {}  # the latest few, by team
+    polls: dict[str, SentPoll] = {}  # by each poll's key, oldest first
+    votes: dict[str, dict[str, int]] = {}  # of the latest polls, by key and then by answer
     memory: SavedProgress | None = None  # None until the league is adopted
     unsent: list[dict[str, Any]] = []  # posts
 
