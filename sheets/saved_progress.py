@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict
 from config.steps import AFTER_PLAYOFFS, Step
 from engine.model.decisions import Decision, PastTrade, Trade
 from engine.model.league import Game, GameStart, League
+from engine.model.replay import Replay
 from engine.model.totals import HallOfFameCandidate
 
 
@@ -25,6 +26,7 @@ class SavedProgress(BaseModel):
 
     name: str
     year: int
+    replay: Replay | None = None
     phase: Step = Step.PIPELINE
     stage: int = 0
     arrivals: list[str] = []

@@ -10,6 +10,7 @@ from config.steps import Step
 from engine.model.decisions import Decision, PastTrade, Trade
 from engine.model.grades import Grade
 from engine.model.players import Player, Prospect
+from engine.model.replay import Replay
 from engine.model.statistics import Statistics
 from engine.model.teams import Team
 from engine.model.totals import HallOfFameCandidate
@@ -66,6 +67,7 @@ class League:
     team_codes: dict[str, set[str]] = field(default_factory=dict, compare=False)
     # By Discord id, what members are called. The caller keeps these.
     member_names: dict[str, str] = field(default_factory=dict, compare=False)
+    replay: Replay | None = None  # the real season that this year plays again
 
     # The next phase. It is never GAMES: those are due while the phase is still some games away.
     phase: Step = Step.PIPELINE
@@ -143,6 +145,11 @@ class League:
     def carried_games(self) -> int:
         """The sum of every team's games from before there was a schedule."""
         return sum(team.carried_record.games for team in self.teams.values())
+
+    def has_dh(self, home: str) -> bool:
+        """Return whether a game in this team's park has a DH. A replay goes by its league."""
+        real = self.replay.teams.get(home) if self.replay else None
+        return self.settings.designated_hitter and (real is None or real.designated_hitter)
 
     def date_of(self, day: int) -> date:
         return self.opening_day + timedelta(days=day - 1)

@@ -94,7 +94,7 @@ def _start_new_year(ctx: StepContext) -> None:
             prospect.potentials = {"prev_season": prospect.potential}
     league.year += 1
     league.day, league.seeds, league.playoffs, league.champion = 0, [], [], None
-    league.series_lengths = []
+    league.series_lengths, league.replay = [], None
     league.stats, league.playoff_stats = Statistics(), Statistics()
     league.rest, league.rest_rules, league.entered = {}, "", {}
     newcomers = sorted(league.teams.keys() - ended.keys())
