@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict
 from config.steps import AFTER_PLAYOFFS, Step
 from engine.model.decisions import Decision, PastTrade, Trade
 from engine.model.league import Game, GameStart, League
+from engine.model.real_stats import LeagueTotals
 from engine.model.replay import Replay
 from engine.model.totals import HallOfFameCandidate
 
@@ -44,6 +45,8 @@ class SavedProgress(BaseModel):
     series_lengths: list[int] = []
     champion: str | None = None
     ballot: list[HallOfFameCandidate] = []
+    environment: LeagueTotals | None = None
+    baselines: dict[str, LeagueTotals] = {}
     box_scores: int = 0
     withdrawn_boxes: list[int] = []
     rest: dict[str, tuple[int, int, int, int]] = {}

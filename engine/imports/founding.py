@@ -10,6 +10,7 @@ from engine.founding import finish_founding, hire_front_offices
 from engine.imports.cards import CardSet, import_cards
 from engine.imports.notes import ImportNote
 from engine.imports.real_season import import_season
+from engine.imports.real_stats import league_baselines, season_totals
 from engine.imports.season_stats import RealSeason
 from engine.imports.teams import ImportResult
 from engine.model.league import League
@@ -32,9 +33,11 @@ def uses_dh(source: ImportSource) -> bool:
 
 def import_teams(source: ImportSource, ctx: StepContext) -> ImportResult:
     """Build teams that suit the context's league, with budgets that fit. They do not join it."""
-    imported = (
-        import_season(source, ctx) if isinstance(source, RealSeason) else import_cards(source, ctx)
-    )
+    if isinstance(source, RealSeason):
+        imported = import_season(source, ctx)
+        ctx.league.baselines = league_baselines(source) | ctx.league.baselines
+    else:
+        imported = import_cards(source, ctx)
     _set_up_front_offices(ctx, imported)
     imported.notes += source.notes
     if ctx.settings.designated_hitter:
@@ -56,6 +59,8 @@ def import_league(
         )
     league.teams = {team.id: team for team in imported.teams}
     league.free_agents = list(imported.free_agents)
+    if isinstance(source, RealSeason):
+        league.environment = season_totals(source)
     finish_founding(league, rules, dice)
     imported.notes.append(ImportNote("dh" if settings.designated_hitter else "no dh"))
     if imported.free_agents:

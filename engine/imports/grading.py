@@ -3,9 +3,10 @@
 All arithmetic is in fractions, so that a limit falls exactly where it is printed.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
-from math import floor
+from math import floor, sqrt
 
 from engine.imports.season_stats import (
     PlayerStats,
@@ -153,11 +154,11 @@ class LeagueAverages:
             sum_lines([each.pitching for each in all_stats if "HR" in each.pitching], "outs")
         )
         self._running = _running_rate(sum_lines([stats.batting for stats in hitters], "PA"))
-        self._throwing = {}
-        for group in _CHARTS:
-            fielding = [fielding_at(stats, group) for stats in hitters]
-            lines = [line for played, line in fielding if played == group]
-            self._throwing[group] = _throwing_rate(group, sum_lines(lines, "G"))
+        lines = defaultdict(list)
+        for stats in hitters:
+            for position, line in stats.fielding.items():
+                lines[table_position(position)].append(line)
+        self._fielding = {group: sum_lines(each, "G") for group, each in lines.items()}
 
     def speed(self, batting: StatLine) -> Grade | None:
         """Return a Speed grade, or None if steals are not on record."""
@@ -167,10 +168,28 @@ class LeagueAverages:
 
     def arm(self, group: str, line: StatLine) -> Grade | None:
         """Return a catcher's or an outfielder's Arm grade, or None if too little is known."""
-        average, rate = self._throwing.get(group), _throwing_rate(group, line)
+        if group not in _CHARTS:
+            return None
+        average = _throwing_rate(group, self._fielding.get(group, {}))
+        rate = _throwing_rate(group, line)
         if not average or rate is None:
             return None
         return look_up_by_stat(real_tables().house.arm, rate / average)
+
+    def fielding(self, group: str, line: StatLine) -> Grade:
+        """Return his fielding against others at his position, for the play-by-play games.
+
+        Appendix B's limits are the same in most years, so whole leagues grade high or low by them.
+        Here each standard deviation of errors from the usual number is a grade away from B.
+        """
+        if (runs := runs_saved(line)) is not None:
+            return look_up_by_stat(real_tables().rtot_per_year, runs)
+        if "E" not in line:
+            return Grade.B
+        everyone = self._fielding.get(group, {})
+        rate = _ratio(stat_total(everyone, "E"), stat_total(everyone, "PO", "A", "E"))
+        usual = float(rate * stat_total(line, "PO", "A", "E"))
+        return Grade.B.moved_by(round((usual - line["E"]) / sqrt(usual + 1)))
 
 
 def _running_rate(batting: StatLine) -> Fraction:

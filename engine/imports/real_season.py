@@ -7,6 +7,7 @@ from dataclasses import replace
 from engine.imports import grading
 from engine.imports.notes import ImportNote, NoteKind
 from engine.imports.players import PlayerIdentity, new_hitter, new_pitcher
+from engine.imports.real_stats import real_stats
 from engine.imports.roster_selection import (
     pick_lineup,
     pick_staff,
@@ -153,7 +154,10 @@ class _SeasonImporter:
         identity = PlayerIdentity(player.key, player.name, age, position, player.traits)
         stats = self._stats[player.key]
         build = self._build_pitcher if stats.is_pitcher else self._build_hitter
-        return build(identity, stats, team)
+        built = build(identity, stats, team)
+        fielding = self._averages.fielding(*grading.fielding_at(stats, position))
+        built.traits = replace(built.traits, real=real_stats(built, stats, team, fielding))
+        return built
 
     def _build_pitcher(
         self, identity: PlayerIdentity, stats: PlayerStats, team: SourceTeam

@@ -23,6 +23,7 @@ class SourceTeam:
 
     id: str
     name: str
+    league: str = ""  # such as AL, where the source has all of its teams
     division: str = ""
     manager: str = ""
     ballpark: str = ""

@@ -10,6 +10,7 @@ from config.steps import Step
 from engine.model.decisions import Decision, PastTrade, Trade
 from engine.model.grades import Grade
 from engine.model.players import Player, Prospect
+from engine.model.real_stats import LeagueTotals
 from engine.model.replay import Replay
 from engine.model.statistics import Statistics
 from engine.model.teams import Team
@@ -97,6 +98,11 @@ class League:
     ballot: list[HallOfFameCandidate] = field(
         default_factory=list
     )  # those due for the Hall of Fame
+
+    # The real season that it was founded from, which play-by-play games then play like.
+    environment: LeagueTotals | None = None
+    # What imported players are measured against: each real league, as "1975 AL", and its year.
+    baselines: dict[str, LeagueTotals] = field(default_factory=dict)
 
     box_scores: int = 0  # how many games have ever had one
     withdrawn_boxes: list[int] = field(default_factory=list)  # of games whose scores were changed

@@ -6,6 +6,7 @@ from typing import Literal
 
 from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.positions import PITCHER_ROLES
+from engine.model.real_stats import RealStats
 from engine.model.totals import CareerTotals
 
 # The graded attributes: a pitcher has the first, and a position player the other four.
@@ -47,6 +48,7 @@ class Traits:
     throws: Literal["L", "R"] | None = None
     speed: Grade | None = None
     arm: Grade | None = None
+    real: RealStats | None = None
 
 
 @dataclass(slots=True, kw_only=True)

@@ -12,6 +12,7 @@ from engine.model.positions import FIELDERS, FREE_MOVES, PITCHING_STAFF
 from sheets.fields.field import Field, FieldIndex
 from sheets.fields.kinds import ChoiceKind, FinderRangeKind, PackedKind, WholeNumberKind, YesNoKind
 from sheets.fields.money import MoneyKind
+from sheets.fields.real_stats import REAL_STATS
 from sheets.fields.totals import CAREER
 from sheets.fields.words import any_of, tidy
 from sheets.grid import Value
@@ -285,6 +286,7 @@ TRAITS = (
     Field("traits.throws", "Throws", ChoiceKind("a hand", "LR"), player_types=_PLAYERS),
     Field("traits.speed", "Speed", GRADES, player_types=_PLAYERS),
     Field("traits.arm", "Arm", GRADES, player_types=_PLAYERS),
+    Field("traits.real", "Real Season", REAL_STATS, width=36, player_types=_PLAYERS),
 )
 FACTS = (*SHOWN, *POTENTIALS, *HIDDEN, *TRAITS)
 FACTS_BY_TYPE = {

@@ -27,8 +27,24 @@ from sheets.imports.rows import SourceRow
 from sheets.imports.tables import SUFFIXES, NoTableError, SourceTable, TableSpec, read_table
 from sheets.imports.validation import validate_age, validate_batting, validate_pitching
 
-_BATTING = ("PA", "AB", "H", "2B", "3B", "HR", "BB", "RBI", "SB", "HBP", "SH", "SF")
-_PITCHING = ("G", "GS", "H", "BB", "HR", "SV", "GF")
+_BATTING = (
+    "PA",
+    "AB",
+    "H",
+    "2B",
+    "3B",
+    "HR",
+    "BB",
+    "RBI",
+    "SB",
+    "HBP",
+    "SH",
+    "SF",
+    "G",
+    "SO",
+    "CS",
+)
+_PITCHING = ("G", "GS", "H", "BB", "HR", "SV", "GF", "CG", "BF", "HBP", "SO", "ER")
 _FIELDING = ("G", "PO", "A", "E", "SB", "CS")
 _COMMON_COLUMNS = ("Age", "Team", "Id", "Pos", "G")
 _SPELLINGS = {

@@ -28,8 +28,8 @@ from sheets.imports.tables import SourceTable, TableSpec, read_table
 from sheets.imports.validation import validate_age, validate_batting, validate_pitching
 
 _KEY_COLUMNS = ("playerID", "yearID", "teamID")
-_BATTING = ("AB", "H", "2B", "3B", "HR", "BB", "RBI", "SB", "HBP", "SH", "SF")
-_PITCHING = ("G", "GS", "H", "BB", "HR", "SV", "GF")
+_BATTING = ("AB", "H", "2B", "3B", "HR", "BB", "RBI", "SB", "HBP", "SH", "SF", "G", "SO", "CS")
+_PITCHING = ("G", "GS", "H", "BB", "HR", "SV", "GF", "CG", "BF", "HBP", "SO", "ER")
 _FIELDING = ("G", "PO", "A", "E", "SB", "CS")
 _POSITIONS = (*FIELDERS, "OF", DH)
 _APPEARANCES = {f"G_{position.lower()}": position for position in _POSITIONS}
@@ -51,7 +51,12 @@ _SPECS = (
         (*_BATTING[6:], "stint"),
         {"2B": ("X2B", "H2B", "doubles"), "3B": ("X3B", "H3B", "triples")},
     ),
-    TableSpec("Pitching", (*_KEY_COLUMNS, "IPouts", *_PITCHING[:4]), (*_PITCHING[4:], "stint")),
+    TableSpec(
+        "Pitching",
+        (*_KEY_COLUMNS, "IPouts", *_PITCHING[:4]),
+        (*_PITCHING[4:], "stint"),
+        {"BF": ("BFP",)},
+    ),
     TableSpec("Fielding", (*_KEY_COLUMNS, "POS", "G"), (*_FIELDING[1:], "stint")),
     TableSpec("Appearances", _KEY_COLUMNS, tuple(_APPEARANCES)),
     TableSpec("Managers", (*_KEY_COLUMNS, "G")),
@@ -189,6 +194,7 @@ def _read_team(key: str, row: SourceRow, year: int, all_rows: Sequence[SourceRow
     return SourceTeam(
         id=key,
         name=name,
+        league=_league_id(row),
         division=division if any(_division(other) != division for other in all_rows) else "",
         ballpark=row.text("park"),
         ballpark_quality=look_up_by_stat(real_tables().house.park_factor, factor),

@@ -1,0 +1,73 @@
+"""What an imported player and his league really did, from which play-by-play cards are made.
+
+A count is None where the source does not give it, as with strikeouts in some early seasons.
+"""
+
+from typing import NamedTuple
+
+from engine.model.grades import Grade, HrControl
+
+
+class RealBatting(NamedTuple):
+    """A real season at the plate, of one player or of many."""
+
+    g: int = 0
+    pa: int = 0
+    ab: int = 0
+    h: int | None = None
+    doubles: int | None = None
+    triples: int | None = None
+    hr: int | None = None
+    bb: int | None = None
+    hbp: int | None = None
+    so: int | None = None
+    sb: int | None = None
+    cs: int | None = None
+    sh: int | None = None
+
+
+class RealPitching(NamedTuple):
+    """A real season on the mound. Batters faced are estimated if they are not on record."""
+
+    g: int = 0
+    gs: int = 0
+    cg: int = 0
+    sv: int = 0
+    outs: int = 0
+    bf: int = 0
+    h: int | None = None
+    hr: int | None = None
+    bb: int | None = None
+    hbp: int | None = None
+    so: int | None = None
+    er: int | None = None
+
+
+class GradesOnImport(NamedTuple):
+    """The grades that a player's record gave him. His card moves as his grades leave these."""
+
+    hitting: Grade = Grade.F
+    power: Grade = Grade.F
+    defense: Grade = Grade.B
+    grade: Grade = Grade.F
+    hr_control: HrControl = HrControl.NEUTRAL
+
+
+class RealStats(NamedTuple):
+    """One player's real season, with all his teams together."""
+
+    league: str = ""  # a key of `League.baselines`, such as "1975 AL"; empty if it is not known
+    batting: RealBatting | None = None
+    pitching: RealPitching | None = None
+    positions: tuple[tuple[str, int], ...] = ()  # his games at each, the most first; none as P
+    grades: GradesOnImport = GradesOnImport()
+    fielding: Grade = Grade.B  # against others of his time at his position, whose average is B
+
+
+class LeagueTotals(NamedTuple):
+    """What all the players of a real league or season did together."""
+
+    year: int
+    batting: RealBatting  # a count that only some of them have is scaled up to them all
+    pitchers_batting: RealBatting  # the pitchers' part of it
+    errors_per_putout: float | None = None  # of the fielders other than pitchers
