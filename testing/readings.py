@@ -1,13 +1,13 @@
-"""Spare a test from reading the same league twice, which is most of what a step costs."""
+"""Spare the tests from reading the same league twice, which is most of what a step costs."""
 
 import pickle
-from collections import deque
+from threading import Lock
 from typing import NamedTuple
 
 from sheets.league import ReadResult, read_league
 from sheets.tabs import DESK, STATE, UNDO
 
-_KEPT = 4
+_KEPT = 48  # most tests of a file begin with the same few steps of the same league
 
 
 class _Reading(NamedTuple):
@@ -20,17 +20,21 @@ class RecentReadings:
     """`read_league`, which gives a recent result again if all that it depends on is the same."""
 
     def __init__(self):
-        self._recent = deque(maxlen=_KEPT)
+        self._recent = []  # the last to be used is first
+        self._lock = Lock()
 
     def __call__(self, grid, rules, settings, saved, answers):
-        progress = saved and pickle.dumps(saved)
+        progress = saved and saved.model_dump_json()
         inputs = progress, settings, dict(answers), _contents(grid), rules
-        for each in list(self._recent):  # a copy, since a bot's threads read too
-            if each.inputs == inputs and each.result.league == pickle.loads(each.league):
-                return each.result
-        result = read_league(grid, rules, settings, saved, answers)
-        self._recent.appendleft(_Reading(inputs, result, pickle.dumps(result.league)))
-        return result
+        with self._lock:  # since a bot's threads read too
+            found = next((each for each in self._recent if each.inputs == inputs), None)
+            self._recent = [each for each in self._recent if each is not found]
+        if not found or found.result.league != pickle.loads(found.league):
+            result = read_league(grid, rules, settings, saved, answers)
+            found = _Reading(inputs, result, pickle.dumps(result.league))
+        with self._lock:
+            self._recent = [found, *self._recent][:_KEPT]
+        return found.result
 
 
 def _contents(grid):

@@ -1,5 +1,6 @@
 """A league in a book behind a `LeagueService`, and short ways to drive it and read its tabs."""
 
+from copy import deepcopy
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
@@ -16,6 +17,7 @@ from testing.workbooks import sample_grid
 
 SHEET_ID = "a-spreadsheet-in-memory"
 OTTERS = "Port Alder Otters"
+_STARTED = {}
 
 
 class ManualClock:
@@ -40,9 +42,9 @@ def open_service(book, clock=None, **env):
 def adopted_service(book="small", *, games=20, env=None, **settings):
     """Adopt a book, or the sample workbook of that name, with seed 1, and return its service."""
     if isinstance(book, str):
-        book = MemoryBook(sample_grid(book), spreadsheet_id=SHEET_ID)
-    service = open_service(book, **(env or {}))
-    service.transact(partial(actions.adopt, seed="1", games=games))
+        service = _service_in_memory(env, _adopt, book, games)
+    else:
+        _adopt(service := open_service(book, **(env or {})), games)
     if settings:
         configure(service, **settings)
     return service
@@ -50,9 +52,38 @@ def adopted_service(book="small", *, games=20, env=None, **settings):
 
 def founded_service(teams=4, book=None, *, seed="1", env=None, **settings):
     """Found a league, in memory unless a book is given, and return its service."""
-    service = open_service(book or MemoryBook(spreadsheet_id=SHEET_ID), **(env or {}))
-    build = partial(found_league, teams)
-    service.transact(partial(actions.found, build=build, settings=Settings(**settings), seed=seed))
+    arguments = partial(found_league, teams), Settings(**settings), seed
+    if book is None:
+        return _service_in_memory(env, _found, None, *arguments)
+    _found(service := open_service(book, **(env or {})), *arguments)
+    return service
+
+
+def _adopt(service, games):
+    service.transact(partial(actions.adopt, seed="1", games=games))
+
+
+def _found(service, build, settings, seed):
+    service.transact(partial(actions.found, build=build, settings=settings, seed=seed))
+
+
+def _service_in_memory(env, start, sample, *arguments):
+    """Return a service on which `start` has been called, with a sample workbook or an empty one.
+
+    Many tests start alike, so each start is made once and then copied, unless it might post.
+    """
+
+    def started():
+        book = MemoryBook(sample and sample_grid(sample), spreadsheet_id=SHEET_ID)
+        start(service := open_service(book, **(env or {})), *arguments)
+        return service
+
+    if env or Environment().model_fields_set - {"secrets_file"}:
+        return started()
+    key = start, sample, repr(arguments)
+    first = _STARTED[key] = _STARTED.get(key) or started()
+    service = open_service(first.book.copy())
+    service.latest = deepcopy(first.latest, {id(first.latest.rules): first.latest.rules})
     return service
 
 

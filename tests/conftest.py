@@ -1,9 +1,11 @@
 """Fixtures for every test: a clean environment, sample workbooks and the stand-ins."""
 
+import gc
 import os
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import pytest
 
@@ -26,6 +28,10 @@ def pytest_configure(config):
     pytest.register_assert_rewrite("testing.checks")
 
 
+def pytest_collection_finish():
+    gc.freeze()  # or each collection would go through all that has been imported
+
+
 @pytest.fixture(autouse=True)
 def _no_real_environment(monkeypatch, tmp_path):
     """No test may see a developer's credentials, in variables or in a `.env` file."""
@@ -37,10 +43,11 @@ def _no_real_environment(monkeypatch, tmp_path):
     shutil.rmtree(Path(os.environ[SECRETS_FILE]).with_name(local_note.FOLDER), ignore_errors=True)
 
 
-@pytest.fixture(autouse=True)
-def _no_reading_twice(monkeypatch):
-    """Each test starts with no readings kept, so none depends on another."""
-    monkeypatch.setattr(snapshot, "read_league", RecentReadings())
+@pytest.fixture(autouse=True, scope="session")
+def _no_reading_twice():
+    """A league that some test has just read is not read again."""
+    with patch.object(snapshot, "read_league", RecentReadings()):
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -75,8 +75,7 @@ class Page(NamedTuple):
         for value, (width, style) in zip(row.values, self.columns.values(), strict=False):
             size = style.size or row.style.size or _USUAL_SIZE
             room = width * _USUAL_SIZE / size * (0.9 if style.bold or row.style.bold else 1.05)
-            paragraphs = str(value or "").splitlines() if row.style.wrap else [""]
-            lines = sum(len(wrap(each, int(room))) or 1 for each in paragraphs)
+            lines = _count_lines(str(value or ""), int(room)) if row.style.wrap else 1
             heights.append(1.25 * size * lines + _PADDING)
         return min(max(heights), _MAX_HEIGHT)
 
@@ -115,6 +114,19 @@ def paragraph_rows(texts: Iterable[str], style: Style = PLAIN) -> list[PageRow]:
 def link_row(label: str, title: str) -> PageRow:
     """Return a row that leads to the tab with this title."""
     return PageRow([label + _LINK_MARK], replace(PLAIN, color="1155CC"), link=title)
+
+
+def _count_lines(text: str, width: int) -> int:
+    """Return how many lines a text takes when it wraps. `textwrap` would be ten times slower."""
+    lines = 0
+    for paragraph in text.splitlines():
+        lines, used = lines + 1, -1
+        for word in paragraph.split():
+            used += 1 + len(word)
+            if used > width:
+                lines += (used > len(word)) + (len(word) - 1) // width
+                used = (len(word) - 1) % width + 1
+    return lines
 
 
 def _has_box(row: PageRow) -> bool:

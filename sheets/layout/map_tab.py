@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import NamedTuple, get_args
 
 from config.errors import CommishError
@@ -237,9 +238,7 @@ def _meaning_row(
     what: str, words: str, entry: ColumnEntry | LabelEntry, allowed: Meanings
 ) -> MapRow:
     """Return a line whose drop-down offers the meanings that its example could have."""
-    fitting = [
-        each.name for each in allowed.all if not entry.example or each.could_be(entry.example)
-    ]
+    fitting = _fitting_names(allowed, entry.example)
     options: list[str] = []
     for name in dict.fromkeys(
         (YOURS, *([entry.meaning] if allowed.named(entry.meaning) else []), *fitting)
@@ -248,6 +247,11 @@ def _meaning_row(
             options.append(name)
     how = entry.side if isinstance(entry, LabelEntry) else entry.formulas
     return MapRow(what, words, entry.meaning or _NOT_KNOWN, how, entry.example, options)
+
+
+@lru_cache(maxsize=256)
+def _fitting_names(allowed: Meanings, example: str) -> tuple[str, ...]:
+    return tuple(each.name for each in allowed.all if not example or each.could_be(example))
 
 
 def write_map(batch: Batch, grid: Grid, layout_map: LayoutMap) -> None:

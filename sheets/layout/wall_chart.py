@@ -14,7 +14,7 @@ from engine.model.positions import FIELDERS, PITCHER_ROLES, PITCHING_STAFF
 from sheets.fields import players, teams
 from sheets.fields.shapes import has_age, has_letters, share, starts_with_name
 from sheets.fields.words import heading_text, latest_year, mentions, tidy
-from sheets.grid import Address, Cell, Tab
+from sheets.grid import Address, Cell, Tab, Value
 from sheets.layout.tab_index import TabIndex
 from sheets.layout.tables import FREE, PIPELINE
 
@@ -95,7 +95,7 @@ def _split_stacked(chart: _WallChart) -> Iterator[_WallChart]:
 
 def _rearrange_free_agents(index: TabIndex) -> RearrangedTab | None:
     """Return a row for each free agent, if each is one cell and only positions label them."""
-    if not index.cells:
+    if not any(map(_is_whole_player, index.texts)):
         return None
     rows, columns = (
         range(min(at), max(at) + _SPARE_CELLS) for at in zip(*index.cells, strict=True)
@@ -108,10 +108,7 @@ def _rearrange_free_agents(index: TabIndex) -> RearrangedTab | None:
         }
         values = [index.value(*at) for cells in slots.values() for at in cells]
         kinds = len({index.value(*label) for label in slots})
-        if (
-            kinds < _MIN_POSITIONS
-            or share(values, lambda v: starts_with_name(v) and has_age(v)) < 0.8
-        ):
+        if kinds < _MIN_POSITIONS or share(values, _is_whole_player) < 0.8:
             continue
         if kinds == len(slots):
             return RearrangedTab(index, list(_rows_by_position(index, slots)))
@@ -119,6 +116,10 @@ def _rearrange_free_agents(index: TabIndex) -> RearrangedTab | None:
             headings = [players.SLOT.heading, "Player"]
             return RearrangedTab(index, [headings, *(line[:2] for line in lines)])
     return None
+
+
+def _is_whole_player(value: Value) -> bool:
+    return has_age(value) and starts_with_name(value)
 
 
 def _rows_by_position(

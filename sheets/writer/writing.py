@@ -67,6 +67,7 @@ class LeagueWriter:
     ) -> None:
         self._before, self._league, self._rules = reading.league, league, rules
         self._cell_writer = CellWriter(grid, adopt=adopt)
+        self._has_added_team = False
         found = reading.sources
         # New tabs are added to a copy, so that one reading can be written more than once.
         self._sources = replace(
@@ -160,7 +161,10 @@ class LeagueWriter:
         batch.new_tabs[tab.title] = tab_format
         batch.cells[tab.title] = {address: cell.value for address, cell in tab.cells.items()}
         context = GuessContext(self._rules, {}, season_of(self._league))
-        finder = LayoutFinder(_with_tables_of(tab, sources.layout_map, context), context)
+        if holds != ROSTERS or not self._has_added_team:  # each team's tab has the same tables
+            sources.layout_map = _with_tables_of(tab, sources.layout_map, context)
+        self._has_added_team |= holds == ROSTERS
+        finder = LayoutFinder(sources.layout_map, context)
         [layout] = finder.find([tab])
         sources.views[tab.title] = layout.tab
         sources.layout_map = sources.layout_map.with_tab(finder.map, tab.title, holds)

@@ -1,5 +1,6 @@
 """A book that lives in memory, for tests that are not about a file or Google."""
 
+from copy import copy
 from threading import RLock
 
 from sheets import limits
@@ -36,6 +37,17 @@ class MemoryBook:
         self._wanted = lambda title: True
         self._lock = RLock()
 
+    def copy(self):
+        """Return a book in the same state, which shares nothing that can change."""
+        twin = copy(self)
+        vars(twin).update(
+            {name: copy(part) for name, part in vars(self).items() if name != "_lock"}
+        )
+        twin.tabs = {title: _copy(tab) for title, tab in self.tabs.items()}
+        twin._blank_formats = {title: dict(cells) for title, cells in self._blank_formats.items()}
+        twin._lock = RLock()
+        return twin
+
     def lock(self):
         return self._lock
 
@@ -52,7 +64,9 @@ class MemoryBook:
         return self.tabs[title].rows() if title in self.tabs else []
 
     def first_row(self, title):
-        return next(iter(self.values(title)), [])
+        tab = self.tabs.get(title) or Tab(title)
+        width = max((column for row, column in tab.cells if row == 1), default=0)
+        return [tab[1, column].value for column in range(1, width + 1)]
 
     def digest(self, titles):
         return None

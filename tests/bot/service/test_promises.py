@@ -230,7 +230,7 @@ def test_no_secret_reaches_the_sheet(google, discord_server, sheet):
 
 
 def test_a_league_of_too_many_teams_is_refused_untouched(monkeypatch):
-    service = founded_service(4, games=8)
+    service = founded_service(4, games=8, seed="that no other test has read")
     before = cells(service)
     monkeypatch.setattr("sheets.reader.reading.MAX_TEAMS", 3)
     with pytest.raises(CommishError, match="4 teams, and the limit is 3"):
