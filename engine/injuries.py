@@ -120,7 +120,7 @@ class InjuryTracker:
         self._ctx = ctx
         self._injured: dict[str, tuple[Team | None, Player]] = {}
         for team in ctx.teams:
-            self.track(team, team.players)
+            self.track(team, team.players_with_bench)
         self.track(None, ctx.league.free_agents)
 
     def track(self, team: Team | None, players: list[Player]) -> None:

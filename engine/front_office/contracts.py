@@ -41,6 +41,10 @@ def count_down_contracts(ctx: StepContext) -> None:
                     player, ctx.rules, ctx.dice.named("term", player.id)
                 )
             player.years = max(player.years - 1, 0)
+        for player in team.bench:  # who is renewed a year at a time, since he is in no market
+            if player.years == 1:
+                player.salary = asking_price(player, ctx.rules, ctx.settings)
+            player.years -= player.years > 1
 
 
 def count_down_released_contracts(ctx: StepContext) -> None:

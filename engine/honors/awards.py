@@ -29,10 +29,11 @@ class _AwardCandidate(NamedTuple):
 def season_players(league: League) -> Iterator[tuple[Team, Player]]:
     """Yield each player who took part in the season, with his team.
 
-    They are those who ended it on a team, and free agents who have statistics with one.
+    They are those who ended it on a roster, and bench players and free agents who have statistics.
     """
     for team in league.playing_teams.values():
         yield from ((team, player) for player in team.players)
+        yield from ((team, each) for each in team.bench if each.id in league.stats.credits)
     for player in league.free_agents:
         if (credit := league.stats.credits.get(player.id)) and credit.team in league.teams:
             yield league.teams[credit.team], player

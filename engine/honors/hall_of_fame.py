@@ -18,7 +18,7 @@ def credit_careers(ctx: StepContext, awards: Sequence[AwardWon]) -> None:
         award_points = [
             rules.award_points[each.award] for each in awards if each.player.id == player.id
         ]
-        won_title = team.last_title == league.year and player in team.players
+        won_title = team.last_title == league.year and player in team.players_with_bench
         points = _season_points(player, ctx.rules) + sum(award_points)
         if won_title:
             points += rules.title_points

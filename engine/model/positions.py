@@ -6,6 +6,7 @@ CLOSER = "CL"
 PITCHING_STAFF = (*STARTERS, *RELIEVERS, CLOSER)
 FIELDERS = ("C", "1B", "2B", "SS", "3B", "LF", "CF", "RF")
 DH = "DH"
+BENCH = "Bench"  # where a player is who has no slot
 _BATTERS_WITH_DH = (*FIELDERS, DH)
 
 PITCHER_ROLES = ("SP", "RP", "CL")

@@ -104,7 +104,8 @@ def _difference(before: SubjectFacts, after: SubjectFacts) -> FactChange:
 def _subjects(league: League) -> Iterator[tuple[str, _Subject]]:
     yield LEAGUE, _Subject(league.name)
     for team in league.teams.values():
-        yield team_key(team.id), _Subject(replace(team, roster={}, injured_list=[], prospects=[]))
+        emptied = replace(team, roster={}, injured_list=[], bench=[], prospects=[])
+        yield team_key(team.id), _Subject(emptied)
     for each in list_places(league):
         place = each.team_id, each.slot or each.group
         yield player_key(each.player.id), _Subject(each.player, place)
@@ -180,6 +181,8 @@ def _place(league: League, player: Any, team_id: str, where: str) -> None:
         league.free_agents.append(player)
     elif where == "Prospect":
         league.teams[team_id].prospects.append(player)
+    elif where == "Bench":
+        league.teams[team_id].bench.append(player)
     elif where == "Injured list":
         league.teams[team_id].injured_list.append(player)
     else:

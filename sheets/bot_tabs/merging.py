@@ -31,7 +31,11 @@ _FINDERS = {"finders", "finders_stamp"}
 _DATED = {"injury", "age", "years", "salary"}
 _SLOTS = roster_slots(designated_hitter=True)
 _TITLES = {field.name: field.title for field in (*teams.FACTS, *players.FACTS)}
-_LISTS = {"Prospect": "a prospect of", "Injured list": "on the injured list of"}
+_LISTS = {
+    "Prospect": "a prospect of",
+    "Injured list": "on the injured list of",
+    "Bench": "on the bench of",
+}
 
 
 class UndoMerge:

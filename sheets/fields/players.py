@@ -6,6 +6,7 @@ To give players a new fact, add its Field to FACTS. With no spellings it lives i
 import json
 from typing import Any, Literal
 
+from engine.model import positions
 from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.players import HITTER_ATTRIBUTES, Attribute, Hitter, Pitcher, Player, Prospect
 from engine.model.positions import FIELDERS, FREE_MOVES, PITCHING_STAFF
@@ -18,9 +19,9 @@ from sheets.fields.words import any_of, tidy
 from sheets.grid import Value
 
 AnyPlayer = Player | Prospect
-Group = Literal["Roster", "Injured list", "Prospect", "Free agent"]
+Group = Literal["Roster", "Injured list", "Bench", "Prospect", "Free agent"]
 
-INJURED_LIST, BENCH = "IL", "Bench"
+INJURED_LIST, BENCH = "IL", positions.BENCH
 
 _PLAYERS = (Pitcher, Hitter)
 _ALL = (*_PLAYERS, Prospect)
@@ -89,9 +90,10 @@ POSITIONS = ChoiceKind(
 _NATURAL = ChoiceKind("a position", FREE_MOVES)
 GROUPS = ChoiceKind(
     "a list",
-    ("Roster", "Injured list", "Prospect", "Free agent"),
+    ("Roster", "Injured list", "Bench", "Prospect", "Free agent"),
     {
         "Roster": "Active, MLB, Majors, Major, Big League, Signed",
+        "Bench": "Reserves, Subs, Substitutes, Taxi Squad",
         "Prospect": "Minors, Minor League, Farm, Pipeline, AAA",
         "Free agent": "FA, Unsigned, Available",
     },

@@ -275,7 +275,15 @@ HIDDEN = (
     Field("finders_stamp", "Finders Made For", width=44),
 )
 KNOWN_BY_VALUE = (RISK, DEV, BUILD, BALLPARK_QUALITY)  # known by their values, under any label
-FACTS = (*SHOWN, *HIDDEN, FLASHY)
+BATTING_ORDER = Field(
+    "batting_order",
+    "Batting Order Ids",
+    PackedKind(
+        lambda text: tuple(text.replace(",", " ").split()), ", ".join, "ott-4e7, roe-k2a", blank=()
+    ),
+    width=60,
+)
+FACTS = (*SHOWN, *HIDDEN, FLASHY, BATTING_ORDER)
 
 # Worked out, and never taken from the sheet. Each quality is named as in `Qualities`.
 SCORING = Field("scoring", "Scoring", _QualityKind(ScoringQuality), "Team Scoring")

@@ -15,7 +15,7 @@ from sheets.fields.shapes import has_letters, is_person_name
 from sheets.fields.words import is_blank, mentions, split_words, tidy
 from sheets.grid import Tab, Value
 from sheets.layout.diagnostics import Place
-from sheets.layout.tables import FREE, INJURED, PIPELINE, holds_name
+from sheets.layout.tables import BENCH, FREE, INJURED, PIPELINE, holds_name
 
 _MIN_POSITIONS = 5
 _MIN_NAMES = 3  # in a team's column
@@ -28,7 +28,7 @@ class ChartCell:
 
     place: Place
     team: Place | None  # the cell that names his team
-    group: Group | None  # None where the handbook has no such list, as with a bench
+    group: Group | None  # None for a list that is no part of the league
     position: str | None = None  # a roster slot, or what a free agent plays
 
     @property
@@ -137,7 +137,9 @@ def _row_of_teams(page: _Page, rows: range, columns: Sequence[int]) -> int | Non
 def _list_named(label: str) -> Group | None:
     if mentions(label, PIPELINE):
         return "Prospect"
-    return "Injured list" if mentions(label, INJURED) else None
+    if mentions(label, INJURED):
+        return "Injured list"
+    return "Bench" if mentions(label, BENCH) else None
 
 
 def _lists(page: _Page, rows: range) -> Iterator[tuple[int, Group | None, str | None]]:

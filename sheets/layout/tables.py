@@ -29,7 +29,7 @@ FREE = any_of(
 )
 PIPELINE = any_of("prospects?|pipeline|farm|minors")
 INJURED = any_of("injured|injuries|disabled|il|dl")
-_BENCH = any_of("bench|reserves|subs|substitutes|taxi squad|banca|banc|ersatz")
+BENCH = any_of("bench|reserves|subs|substitutes|taxi squad|banca|banc|ersatz")
 _DEPARTED = any_of("retired|retirees|alumni|former|hall of fame|transactions|trade (log|history)")
 _STARTING = any_of("lineup|start(ing|ers)|and|prospects?|farm|minors|injured")
 CLOSING = any_of("qualities|reference|legend")
@@ -123,14 +123,18 @@ class TableLine:
         return f"{tidy(self.value(players.NAME))}: {facts}"
 
     @property
-    def is_on_bench(self) -> bool:
-        """Whether he is a bench player, of whom the handbook has none."""
+    def is_under_bench(self) -> bool:
+        """Whether the title over the row says that it is for the bench."""
         title = self.section or self.table.title
-        is_under_bench = mentions(title, _BENCH) and not mentions(title, _STARTING)
+        return mentions(title, BENCH) and not mentions(title, _STARTING)
+
+    @property
+    def is_on_bench(self) -> bool:
+        """Whether a row of the commissioner's is for the bench, by its title, Pos or list."""
         in_our_tab = self.table.header.tab.title.startswith(BOT_PREFIX)
         listed = tidy(self.value(players.GROUP))
         return not in_our_tab and (
-            is_under_bench or self.position == players.BENCH or mentions(listed, _BENCH)
+            self.is_under_bench or self.position == players.BENCH or mentions(listed, BENCH)
         )
 
     @property

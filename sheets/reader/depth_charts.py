@@ -4,6 +4,7 @@ The two are joined by name. A player who has a row but is not on the chart is a 
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 from itertools import chain
 
@@ -25,6 +26,7 @@ from sheets.reader.team_titles import count_slots, find_team_titles
 from sheets.tabs import BOT_PREFIX, LAYOUT
 
 _SUGGESTIONS = 5
+_LOOSE = ("Bench", None)  # lists in which a name that cannot be read is left alone
 
 
 def find_chart_roles(
@@ -73,7 +75,7 @@ def _propose_charts(
     charts = {}
     for layout in sorted(layouts, key=lambda each: -(latest_year(each.title) or 9999)):
         cells = find_chart_cells(layout.tab.real)
-        names = {name_key(cell.name) for cell in cells if cell.name and cell.group}
+        names = {name_key(cell.name) for cell in cells if cell.name and cell.group not in _LOOSE}
         is_typed = not any(cell.place.cell.formula for cell in cells)
         if is_typed and 2 * len(names & unclaimed) > len(names):
             charts[layout], unclaimed = cells, unclaimed - names
@@ -115,13 +117,14 @@ class ChartReader:
         if not self._is_whole():
             return []
         cells = [cell for role in self._charts for cell in role.chart_cells]
-        cells.sort(key=lambda cell: (cell.team is None, cell.group is None))  # the surest first
+        cells.sort(key=lambda cell: (cell.team is None, cell.group in _LOOSE))  # the surest first
         usable = [cell for cell in cells if self._join(cell, cells)]
         for table in self._tables:
             table.is_lookup = True
         rest = [line for table in self._tables for line in table.lines if line not in self._cells]
         rows = {line: row for line in (*self._cells, *rest) if (row := self._make_row(line))}
-        self._sources.player_rows += rows.values()
+        for row in rows.values():
+            (self._sources.bench if row.group == "Bench" else self._sources.player_rows).append(row)
         self._sources.chart = DepthChart(
             {cell: team for cell in usable if (team := self._team_of(cell)) or not cell.team},
             {row: self._cells[line] for line, row in rows.items() if line in self._cells},
@@ -147,9 +150,8 @@ class ChartReader:
     def _join(self, cell: ChartCell, cells: Sequence[ChartCell]) -> bool:
         """Find the row of a cell's player, and return whether the cell may be written."""
         fitting = [e for e in self._lines.get(name_key(cell.name), ()) if _may_hold(cell, e)]
-        if cell.group is None:
-            self._cells |= {line: cell for line in fitting if line not in self._cells}
-            return False
+        if cell.group in _LOOSE:
+            return self._join_loosely(cell, [line for line in fitting if line not in self._cells])
         if cell.place.cell.formula:
             self._diagnostics.error(
                 cell.place, "This is a formula, and Commish must write here. Type the name itself."
@@ -170,6 +172,12 @@ class ChartReader:
                 "left.",
             )
         return bool(fitting or not cell.name)
+
+    def _join_loosely(self, cell: ChartCell, fitting: list[TableLine]) -> bool:
+        """Like `_join`, but a cell that is unclear is left alone, and so are its rows."""
+        is_clear = len(fitting) == bool(cell.name) and not cell.place.cell.formula
+        self._cells |= dict.fromkeys(fitting, cell if is_clear else replace(cell, group=None))
+        return is_clear and cell.group is not None
 
     def _ask_who(self, cell: ChartCell, cells: Sequence[ChartCell]) -> list[TableLine]:
         """Ask about a name that has no row, and return the rows of the answer."""
@@ -206,8 +214,7 @@ class ChartReader:
     def _make_row(self, line: TableLine) -> PlayerRow | None:
         cell = self._cells.get(line)
         if cell and cell.group is None:
-            self._sources.bench.append(line)
-            return None
+            return PlayerRow(line, None, "Bench")
         if cell and cell.team and cell.group:
             return self._team_row(line, cell, cell.team, PlayerRow(line, None, cell.group))
         if line.state == "player" and line.is_prospect:
@@ -229,7 +236,7 @@ class ChartReader:
             name = tidy(title.cell.value)
             team = self._teams[name] = SheetTeam(name, named=True)
         row.team = team
-        team.player_rows.append(row)
+        team.player_rows += [] if row.group == "Bench" else [row]  # until it is admitted
         if cell.position and line.position in FREE_MOVES and not _pitches(line.position):
             row.facts[players.NATURAL_POSITION] = line.position
         line.charted_as = cell.position

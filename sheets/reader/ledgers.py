@@ -33,7 +33,8 @@ def find_ledgers(
     ledgers = []
     for table in current_ledgers(layouts):
         rows = {line: found for line in table.lines if (found := _match(line, by_name, directory))}
-        counted = [each for each in rows.values() if each.team] or list(rows.values())
+        on_payroll = [each for each in rows.values() if each.team and each.group != "Bench"]
+        counted = on_payroll or list(rows.values())
         fields = [
             field
             for field in (players.AGE, *players.LEDGER_FACTS)
@@ -96,7 +97,8 @@ def read_ledgers(ledgers: Sequence[Ledger], diagnostics: Diagnostics, *, is_new:
                 place = line.place(field)
                 if is_blank(place.cell.value) or (place.cell.formula and not is_new):
                     continue
-                is_moot = not (player_row.team or field.kind.fits(place.cell.value))
+                is_paid = player_row.team and player_row.group != "Bench"
+                is_moot = not (is_paid or field.kind.fits(place.cell.value))
                 if not is_moot and (fact := diagnostics.read(place, field)) is not UNREADABLE:
                     player_row.facts[field] = fact
         _report_strangers(ledger, diagnostics)

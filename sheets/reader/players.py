@@ -70,6 +70,8 @@ class PlayerBuilder:
                 league.teams[player_row.team_id].prospects.append(player)
             elif player_row.slot:
                 league.teams[player_row.team_id].roster[player_row.slot] = player
+            elif player_row.group == "Bench":
+                league.teams[player_row.team_id].bench.append(player)
             elif player_row.team:
                 league.teams[player_row.team_id].injured_list.append(player)
             else:
@@ -228,14 +230,15 @@ class PlayerBuilder:
         return min(reversed(Archetype), key=misfit)
 
     def _contract(self, player_row: PlayerRow, player: Player, facts: Facts) -> None:
+        needs_one = player_row.group != "Bench"  # who is given one when he takes a slot
         if player_row.group == "Free agent":
             player.years = 0
-        elif players.YEARS not in facts:
+        elif needs_one and players.YEARS not in facts:
             years = roll_contract_years(player, self._rules, Dice.seeded(player_row.id))
             player.years = self._assume(player_row, players.YEARS, years)
         if not self._league.settings.salaries:
             player.salary = 0.0
-        elif players.SALARY not in facts:
+        elif needs_one and players.SALARY not in facts:
             player.salary = self._assume(
                 player_row, players.SALARY, market_value(player, self._rules)
             )

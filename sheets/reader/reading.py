@@ -17,6 +17,7 @@ from sheets.layout.tab_layout import TabLayout
 from sheets.problems import Problem
 from sheets.reader import progress, slots
 from sheets.reader.agreement import check_agreement
+from sheets.reader.bench import admit_bench
 from sheets.reader.depth_charts import ChartReader, find_chart_roles
 from sheets.reader.directory import TeamDirectory
 from sheets.reader.duplicates import report_duplicates
@@ -265,7 +266,7 @@ class LeagueReader:
             ask_about_unread_facts(layouts, sources.teams, sources.layout_map, diagnostics)
             ask_about_unread_lists(layouts, sources.teams, diagnostics)
         check_boxes(sources.teams, diagnostics)
-        slots.report_bench(sources.bench, diagnostics)
+        admit_bench(sources, diagnostics, salaries=not self._settings or self._settings.salaries)
         return TeamDirectory.from_teams(sources.teams)
 
     def _is_a_league(self) -> bool:

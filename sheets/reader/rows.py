@@ -31,7 +31,7 @@ def player_type(player_row: PlayerRow) -> type:
     if player_row.group == "Prospect":
         return Prospect
     position = player_row.slot or player_row.line.position
-    if position in (None, players.INJURED_LIST):
+    if position in (None, players.INJURED_LIST, players.BENCH):
         return Pitcher if infer_role(player_row.line) else Hitter
     return Pitcher if position in PITCHING_STAFF or position in PITCHER_ROLES else Hitter
 
@@ -104,7 +104,7 @@ def _read_position(player_row: PlayerRow, diagnostics: Diagnostics) -> None:
         position = table_position(position)
     if position in FREE_MOVES:
         player_row.facts.setdefault(players.NATURAL_POSITION, position)
-    elif players.SLOT in line.table.columns and player_row.group != "Injured list":
+    elif players.SLOT in line.table.columns and player_row.group not in ("Injured list", "Bench"):
         report_position(line, diagnostics)
 
 
@@ -114,7 +114,7 @@ def _require(player_row: PlayerRow, kind: type, diagnostics: Diagnostics) -> Non
         return
     name = tidy(line.value(players.NAME)) or "This player"
     lacking = [f for f in _NEEDED[kind] if f not in facts and not _may_be_remembered(line, f)]
-    if any(field not in line.table.columns for field in lacking):
+    if player_row.group != "Bench" and any(field not in line.table.columns for field in lacking):
         among = "hitters" if kind is Pitcher else "pitchers"
         diagnostics.error(
             line.first_place(players.SLOT),
@@ -122,7 +122,7 @@ def _require(player_row: PlayerRow, kind: type, diagnostics: Diagnostics) -> Non
         )
     elif lacking:
         headings = ", ".join(field.title for field in lacking)
-        diagnostics.error(line.place(lacking[0]), f"{name} has no {headings}. Fill it in.")
+        diagnostics.error(line.first_place(lacking[0]), f"{name} has no {headings}. Fill it in.")
     elif kind is Prospect and not any(
         each in facts for each in (*players.POTENTIALS, players.POTENTIAL)
     ):

@@ -1,7 +1,7 @@
 """Assign each of a team's rows to a roster slot, whether it is marked SP3 or only SP."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from engine.model.positions import (
     CLOSER,
@@ -142,15 +142,6 @@ def _unplaced(player_rows: list[PlayerRow], diagnostics: Diagnostics) -> None:
     for player_row in player_rows:
         _reject(player_row)
         report_position(player_row.line, diagnostics)
-
-
-def report_bench(lines: Sequence[TableLine], diagnostics: Diagnostics) -> None:
-    """Say once that bench players are left alone."""
-    if lines:
-        name = tidy(lines[0].value(players.NAME))
-        who = f"{name} and {len(lines) - 1} more are" if len(lines) > 1 else f"{name} is"
-        message = f"The handbook has no bench, so {who} left alone and will not play."
-        diagnostics.warn(lines[0].first_place(players.SLOT), message)
 
 
 def report_position(line: TableLine, diagnostics: Diagnostics) -> None:

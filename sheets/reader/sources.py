@@ -159,7 +159,7 @@ class Sources:
     layout_map: LayoutMap = field(default_factory=LayoutMap)
     ratings_digest: str = ""  # of how the map reads grades and salaries
     views: dict[str, TabView] = field(default_factory=dict)  # of the tabs that were laid out
-    bench: list[TableLine] = field(default_factory=list)
+    bench: list[PlayerRow] = field(default_factory=list)  # `admit_bench` takes those that it can
     teams: list[SheetTeam] = field(default_factory=list)
     player_rows: list[PlayerRow] = field(default_factory=list)
     chart: DepthChart | None = None

@@ -14,6 +14,7 @@ from sheets.tabs import BOT_PREFIX, SCHEDULE
 _NOUNS: dict[Group, str] = {
     "Roster": "player",
     "Injured list": "injured player",
+    "Bench": "bench player",
     "Prospect": "prospect",
     "Free agent": "free agent",
 }

@@ -40,6 +40,7 @@ class _TeamSection:
     own_tab: bool = False
     named: bool = False
     player_rows: list[PlayerRow] = field(default_factory=list)
+    bench: list[PlayerRow] = field(default_factory=list)  # which has no say in whose the rest are
     boxes: list[LabeledBox] = field(default_factory=list)
     table_ends: list[tuple[TableLine, Group]] = field(default_factory=list)
 
@@ -85,13 +86,26 @@ def assign_rows_to_teams(
     joined = {
         section: _team_for(section, directory, diagnostics)
         for section in sorted(sections, key=precedence)
+        if section.player_rows
     }
     for section in sections:
-        if team := joined[section]:
+        if team := joined[section] if section.player_rows else directory.find(section.name):
             sources.player_rows += section.player_rows
             sources.table_ends += [TableEnd(end, team, group) for end, group in section.table_ends]
+        if not section.role.ignored_because:
+            _add_bench(section.bench, team, sources)
     sources.teams += dict.fromkeys([*charted, *filter(None, map(joined.get, sections))])
     return directory
+
+
+def _add_bench(rows: list[PlayerRow], team: SheetTeam | None, sources: Sources) -> None:
+    """Note a team's bench players, who are yet to be admitted, and its empty bench rows."""
+    for row in rows:
+        row.team = team
+        if row.line.state == "player":
+            sources.bench.append(row)
+        elif team:
+            sources.player_rows.append(row)
 
 
 def _has_roster(section: _TeamSection) -> bool:
@@ -215,9 +229,8 @@ class _TabSplitter:
             self._merge_stray_names()
             for box in layout.boxes:
                 self._section_at((max(box.cells)[0], box.label[1])).boxes.append(box)
-        return (
-            section for section in dict.fromkeys(self._sections.values()) if section.player_rows
-        )
+        sections = dict.fromkeys(self._sections.values())
+        return (section for section in sections if section.player_rows or section.bench)
 
     def _split_table(self, table: PlayerTable) -> None:
         kind = self._role.kind
@@ -227,7 +240,7 @@ class _TabSplitter:
         section, group, subtitle, pool = None, self._group(table, None), None, False
         for line in table.lines:
             if line.is_on_bench and kind != "free agents":
-                self._sources.bench += [line] if line.state == "player" else []
+                self._note_bench_row(line, section, each_row)
                 continue
             if line.state != "blank" or line.section != subtitle:
                 group = self._group(table, line)
@@ -236,11 +249,10 @@ class _TabSplitter:
             subtitle = line.section
             player_row = PlayerRow(line, None, group if section else "Free agent")
             (section.player_rows if section else self._sources.player_rows).append(player_row)
-        if (
-            (end := table.open_end) is None
-            or (table.lines and end.section != subtitle)
-            or end.is_on_bench
-        ):
+        end = table.open_end
+        if end and end.is_on_bench and kind == "teams":
+            self._section_at((end.row, table.header.left)).table_ends.append((end, "Bench"))
+        if end is None or (table.lines and end.section != subtitle) or end.is_on_bench:
             return
         if each_row and kind == "shared":
             self._sources.table_ends.append(TableEnd(end, None, None, pool))
@@ -249,6 +261,13 @@ class _TabSplitter:
         elif kind == "teams":
             section = section or self._section_at((end.row, table.header.left))
             section.table_ends.append((end, group))
+
+    def _note_bench_row(self, line: TableLine, above: _TeamSection | None, each_row: bool) -> None:
+        if line.state != "player" and self._role.kind != "teams":
+            return  # nothing says whose an empty row would be
+        row = PlayerRow(line, None, "Bench")
+        owner = self._owner(line, above, "Bench", each_row)
+        (owner.bench if owner else self._sources.bench).append(row)
 
     def _group(self, table: PlayerTable, line: TableLine | None) -> Group:
         if line and players.GROUPS.fits(line.value(players.GROUP)):
@@ -325,5 +344,6 @@ class _TabSplitter:
         for section in self._sections.values():
             if section is not main:
                 main.player_rows += section.player_rows
+                main.bench += section.bench
                 main.table_ends += section.table_ends
         self._sections = {match_key(name): main for _, name in self._role.names}

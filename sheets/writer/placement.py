@@ -7,7 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 from engine.model.league import League
-from engine.model.players import Pitcher, Prospect
+from engine.model.players import Pitcher, Player, Prospect
 from engine.model.positions import table_position
 from sheets import tabs
 from sheets.fields import players
@@ -78,11 +78,15 @@ def list_places(league: League) -> list[Placement]:
             Placement(player, team.id, "Roster", slot) for slot, player in team.roster.items()
         ]
         placements += [Placement(player, team.id, "Injured list") for player in team.injured_list]
+        bench = sorted(team.bench, key=_by_position)
+        placements += [Placement(player, team.id, "Bench") for player in bench]
         placements += [Placement(player, team.id, "Prospect") for player in team.prospects]
-    pool = sorted(
-        league.free_agents, key=lambda player: players.POSITIONS.options.index(player.position)
-    )
+    pool = sorted(league.free_agents, key=_by_position)
     return placements + [Placement(player, "", "Free agent") for player in pool]
+
+
+def _by_position(player: Player) -> int:
+    return players.POSITIONS.options.index(player.position)
 
 
 def list_placements(
@@ -213,7 +217,7 @@ def can_hold(line: TableLine, placement: Placement) -> bool:
     table, position = line.table, placement.player.position
     if line.has_fixed_position and line.position not in (position, table_position(position)):
         return False
-    if players.SLOT not in table.columns and not table.is_lookup:
+    if players.SLOT not in table.columns and not (table.is_lookup or line.is_under_bench):
         return placement.group == "Free agent" and placement.pitches and table.takes_pitchers
     if placement.group != "Prospect":
         return table.has_ratings and (

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.model.league import League
 from engine.model.players import Prospect
-from engine.model.positions import PITCHING_STAFF
+from engine.model.positions import FREE_MOVES, PITCHING_STAFF
 from sheets.fields import players
 from sheets.fields.field import Field
 from sheets.fields.words import mentions, tidy
@@ -26,6 +26,22 @@ from sheets.writer.notes import NoteMover, unused_fields
 from sheets.writer.placement import Placement
 
 _PLAYER_FIELDS = frozenset((*players.FACTS, players.GIVEN_NAME, players.POTENTIAL))
+
+
+def _keeps_own_label(placement: Placement, line: TableLine) -> bool:
+    """Whether a bench player stays in a row whose Pos, such as UT or IF, is the commissioner's."""
+    stays = placement.stays and placement.new_row is placement.old_row
+    return placement.group == "Bench" and stays and line.own_position not in FREE_MOVES
+
+
+def _list_label(placement: Placement, line: TableLine) -> str | None:
+    """Return IL or Bench for a player's Pos cell, if nothing else would show that he is on it."""
+    if players.GROUP in line.table.columns:
+        return None
+    if placement.group == "Bench" and not line.is_under_bench:
+        return players.BENCH
+    is_titled = mentions(line.section or line.table.title, INJURED)
+    return players.INJURED_LIST if placement.group == "Injured list" and not is_titled else None
 
 
 class PlayerWriter:
@@ -110,6 +126,9 @@ class PlayerWriter:
             }
         elif placement.group == "Free agent":
             facts[players.YEARS] = None
+        elif placement.group == "Bench":  # he may have no contract, which an empty cell shows
+            terms = (players.YEARS, players.SALARY)
+            facts |= {f: None for f in terms if not (facts[f] or line.value(f) == 0)}
         facts = {field: fact for field, fact in facts.items() if field not in self._unused}
         names = line.name_cells(player.name, placement.old_row.line if placement.old_row else None)
         shown = self._write_facts(line, facts | names, moved)
@@ -171,11 +190,9 @@ class PlayerWriter:
                 self._cell_writer.put(
                     line.place(players.TEAM), self._team_label(placement, line.table)
                 )
-        if players.SLOT not in columns:
+        if players.SLOT not in columns or _keeps_own_label(placement, line):
             return None
-        listed = players.GROUP in columns or mentions(line.section or line.table.title, INJURED)
-        unlisted = placement.group == "Injured list" and not listed
-        label = players.INJURED_LIST if unlisted else placement.slot or placement.player.position
+        label = _list_label(placement, line) or placement.slot or placement.player.position
         return label if self._write_fact(line, players.SLOT, label) else None
 
     def _mark_unsigned(self, line: TableLine) -> None:
@@ -187,11 +204,14 @@ class PlayerWriter:
     def _write_own_position(self, placement: Placement, line: TableLine) -> str | None:
         """Write the Pos cell of a lookup table, which may be a note that only free agents have."""
         position = placement.player.position
-        if players.SLOT not in line.table.columns:
+        if players.SLOT not in line.table.columns or _keeps_own_label(placement, line):
             return None
         if placement.slot in PITCHING_STAFF and line.own_position == placement.slot:
             return placement.slot
-        if placement.group in ("Free agent", "Prospect") or line.table in self._show_positions:
+        if (
+            placement.group in ("Free agent", "Prospect", "Bench")
+            or line.table in self._show_positions
+        ):
             return position if self._write_fact(line, players.SLOT, position) else None
         if line.own_position:
             self._cell_writer.put(line.place(players.SLOT), None)

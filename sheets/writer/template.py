@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 
+from engine.model.players import Pitcher, Player
 from engine.model.positions import CLOSER, RELIEVERS, STARTERS, batting_slots
 from engine.model.teams import Team
 from sheets import tabs
@@ -16,6 +17,7 @@ from sheets.writer.formatting import NAVY, format_field, format_list, lighten, t
 _LONGEST_TITLE = 31
 _ILLEGAL = re.compile(r"[\[\]:*?/\\\x00-\x1f]")
 _PROSPECT_ROWS = 6
+_SPARE_BENCH_ROWS = 2
 _WIDTHS = (13, 24, 7, 15, 9, 12, 10, 11, 11, 11, 10, 14, 14, 10)
 _INJURY = (players.INJURED, players.DURATION)
 _STAFF = (
@@ -28,6 +30,7 @@ _STAFF = (
 )
 _STAFF_TERMS = (players.YEARS, players.SALARY, players.CEILING, *_INJURY)
 _BATTERS = (players.SLOT, players.NAME, players.AGE, *players.BATTING)
+_BATTER_TERMS = (players.YEARS, players.SALARY, players.ARCHETYPE, *_INJURY)
 
 # Each box's row, the column of its label, and the last column of its value.
 _BOXES = {
@@ -119,15 +122,9 @@ class TeamTabTemplate:
             self._box(field, row, left, right)
         self._staff()
         self._title("POSITION PLAYERS")
-        fields = (
-            *_BATTERS,
-            *players.FINDERS[1:],
-            players.YEARS,
-            players.SALARY,
-            players.ARCHETYPE,
-            *_INJURY,
-        )
+        fields = (*_BATTERS, *players.FINDERS[1:], *_BATTER_TERMS)
         self._table(fields, batting_slots(designated_hitter=True))
+        self._bench(team.bench)
         self._prospects()
 
     def _name(self, team: Team) -> None:
@@ -159,6 +156,17 @@ class TeamTabTemplate:
             self._style(Area(row, column, row, column), Style(bold=True, align="center"))
             format_field(self.tab_format, Area(row + 1, column, row + 1, column), field)
         self._row += 1
+
+    def _bench(self, bench: Sequence[Player]) -> None:
+        pitchers = sum(isinstance(player, Pitcher) for player in bench)
+        for title, fields, rows in (
+            ("BENCH HITTERS", (*_BATTERS, *_BATTER_TERMS), len(bench) - pitchers),
+            ("BENCH PITCHERS", (*_STAFF, *_STAFF_TERMS), pitchers),
+        ):
+            if rows:
+                self._row += 1
+                self._title(title)
+                self._table(fields, ("",) * (rows + _SPARE_BENCH_ROWS))
 
     def _prospects(self) -> None:
         front = (players.SLOT, players.NAME, players.AGE, *players.POTENTIALS)

@@ -65,9 +65,23 @@ def read_answering(book, grid):
     if questions or not reading.league:
         problems = [f"{p.id} {p} {p.options}" for p in reading.problems if p.level != "warning"]
         return ReadingOutcome(STUCK, problems, len(answers))
-    if found := differences(reading.league, drawn_league()):
+    if found := [
+        *_take_benches(book, reading.league),
+        *differences(reading.league, drawn_league()),
+    ]:
         return ReadingOutcome(WRONG, found, len(answers))
     return ReadingOutcome(ANSWERED if answers else UNASKED, [*answers], len(answers))
+
+
+def _take_benches(book, league):
+    """Empty each bench, and yield what was wrong with it. Drawn ones have the catcher's grades."""
+    for team in league.teams.values():
+        bench, team.bench = team.bench, []
+        found = sorted((player.name, player.age) for player in bench)
+        if found != sorted(book.bench_of(team)):
+            yield f"{team.id}.bench: {found}"
+        elif any(player.grades != team.roster["C"].grades for player in bench):
+            yield f"{team.id}.bench has the wrong grades"
 
 
 def play(book):

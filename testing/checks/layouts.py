@@ -32,7 +32,6 @@ _LACKS = {
 }
 _ANSWERS = {5: {"records": "last season"}, 11: {"year": "2028"}}
 _THEIR_TABS = ("2027", "Rules")  # words in the titles of tabs that never change
-_BENCH = ("Skip Baines", "Moe Bainesson")
 
 
 def _by_season(player, season):
@@ -188,10 +187,8 @@ def _assert_nothing_else_changed(original, grid):
         assert (_formulas(now), now.merges) == (_formulas(tab), tab.merges), title
     for change in diff_grids(original, grid):
         tab = original.tabs[change.tab]
-        row = [cell.value for at, cell in tab.cells.items() if at[0] == change.address[0]]
         assert not any(word in change.tab for word in _THEIR_TABS), change
         assert change.tab != "Dashboard" or tab[1, change.address[1]].value == "Payroll", change
-        assert not any(name in row for name in _BENCH), change
         assert not str(change.before).endswith(":"), change  # a label
 
 

@@ -154,7 +154,7 @@ def _outline(snapshot):
     """Return what no edit here is meant to change: the players, their notes and the teams."""
     notes = {key: _texts(each) for key, each in notes_by_player(snapshot.reading).items()}
     return notes, {
-        key: replace(team, roster={}, prospects=[], injured_list=[])
+        key: replace(team, roster={}, prospects=[], injured_list=[], bench=[])
         for key, team in snapshot.league.teams.items()
     }
 

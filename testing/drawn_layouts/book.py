@@ -123,6 +123,11 @@ class DrawnBook:
             if (listed := [row for row in rows if sign in row])
         ]
 
+    def bench_of(self, team):
+        """Return the name and age of each player on a team's bench."""
+        drawn = self.choices["bench"] and "list" not in self.choices["arrangement"]
+        return [(f"{name} {_nickname(team)}on", age) for name, age in _BENCH if drawn]
+
     def _team(self, tab, team, top, left):
         """Write one team's part of a tab, and return its last row and column."""
         if self.choices["labels"] == "in a table":
@@ -131,9 +136,8 @@ class DrawnBook:
         else:
             top = self._boxes(tab, self._team_facts(team) | self._league_facts(), top, left)
         rows = _rows_of(team)
-        if self.choices["bench"]:
-            model = facts_of(team.roster["C"], "UT")
-            rows += [model | {"Name": f"{n} {_nickname(team)}on", "Age": a} for n, a in _BENCH]
+        model = facts_of(team.roster["C"], "UT")
+        rows += [model | {"Name": name, "Age": age} for name, age in self.bench_of(team)]
         bottom, right = top, left + 10
         for block in self._blocks(rows, self._drawer.contract):
             end = self._block(tab, block, top, left)

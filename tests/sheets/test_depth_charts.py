@@ -140,9 +140,24 @@ def test_a_join_that_is_not_one_to_one_is_an_error(stored, cell, typed, words):
 
 
 def test_a_bench_player_on_the_chart_is_not_a_free_agent():
-    reading = small_book(("Bench", None, "Sam Spare")).read()
-    assert not reading.league.free_agents
+    stored = small_book(("Bench", "Sam Spare"))
+    stored["Bats", "G18"] = 1
+    stored.write(stored.league(), adopt=True)
+    league = stored.league()
+    otters = league.teams["otters"]
+    assert (otters.bench[0].position, league.free_agents) == ("SS", [])
+    otters.roster["SS"], otters.bench[0] = otters.bench[0], otters.roster["SS"]
+    stored.round_trip(league)
+    assert (stored["Board", "B6"], stored["Board", "B13"]) == ("Sam Spare", "Ed Ott")
+
+
+def test_a_bench_player_whose_row_cannot_be_read_stays_on_the_chart():
+    stored = small_book(("Bench", "Sam Spare"))
+    reading = stored.read()
+    assert reading.league.free_agents == reading.league.teams["otters"].bench == []
     assert ("warning", "Bats", "I18") in places(reading)
+    stored.write(reading.league)
+    assert stored["Board", "B13"] == "Sam Spare"
 
 
 def test_the_chart_is_a_line_of_the_map_that_can_be_switched_off(stored):
