@@ -4,7 +4,7 @@ Every name goes through `match_name`, so all front ends accept and refuse the sa
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple, TypeVar
 
@@ -219,10 +219,21 @@ def _listed_names(typed: str, players: Iterable[Player | Prospect]) -> list[str]
     return entries
 
 
-def find_on_one_team(teams: Iterable[Team], typed: str) -> tuple[Team, list[str]]:
+def _refuse_bench_players(
+    teams: Iterable[Team], names: Iterable[str], others: Iterable[Player | Prospect]
+) -> None:
+    """Raise if a name is a bench player's, lest it pass for a like name among the `others`."""
+    unmatched = set(map(_normalize, names)) - {_normalize(player.name) for player in others}
+    for player in (each for team in teams for each in team.bench):
+        if _normalize(player.name) in unmatched:
+            raise CommishError(f"{player.name} is on the bench, and cannot be traded from there.")
+
+
+def find_on_one_team(teams: Collection[Team], typed: str) -> tuple[Team, list[str]]:
     """Return which of these teams has all the players in a list, and their ids."""
     others = signed_players(teams)
     first, *rest = _listed_names(typed, (player for _, player in others))
+    _refuse_bench_players(teams, [first, *rest], (player for _, player in others))
     partner, player = find_player_and_team(others, first)
     ids = [player.id]
     for name in rest:

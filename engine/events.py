@@ -198,12 +198,21 @@ class CallUp(PlayerEvent):
 
 @dataclass(slots=True, kw_only=True)
 class PositionChange(PlayerEvent):
-    """A player moved to another slot on his team."""
+    """A player moved to another slot on his team, or to one from its bench."""
 
     kind = "position_change"
     before: str
     slot: str
     defense_lost: int = 0  # grades, if he is out of position there
+    replaces: PlayerSnapshot | None = None  # who lost the slot to a player from the bench
+
+
+@dataclass(slots=True, kw_only=True)
+class BattingOrderSet(Event):
+    """A GM chose who bats first, or with no `players` left the order to the manager."""
+
+    kind = "batting_order"
+    players: tuple[PlayerSnapshot, ...]
 
 
 @dataclass(slots=True, kw_only=True)

@@ -32,6 +32,7 @@ COMMANDS: CommandTable = {
     "release": "roster_moves.release",
     "call-up": "roster_moves.call_up",
     "move": "roster_moves.move",
+    "batting-order": "roster_moves.batting_order",
     "rotation": "roster_moves.rotation",
     "propose": "trades.propose",
     "counter": "trades.counter",

@@ -73,6 +73,7 @@ MOVES = {
     "Call up": DeskMove("a prospect, or Al Smith to SS", _call_up),
     "Move": DeskMove("Al Smith to 2B", _move),
     "Set the rotation": DeskMove("starters in order, with commas", actions.set_rotation),
+    "Set the batting order": DeskMove("hitters in order, or auto", actions.set_batting_order),
     "Offer a trade": DeskMove(
         "Al Smith, Bo Diaz for Cy Ott", partial(_offer, actions.propose), "propose"
     ),

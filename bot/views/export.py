@@ -67,6 +67,8 @@ def _team(team: Team, record: WinLossRecord, league: League, rules: Rules) -> Do
             _player_in_slot(team, slot) for slot in slots if slot not in pitcher_slots
         ],
         "injured_list": [_player(player) for player in team.injured_list],
+        "bench": [_player(player) for player in team.bench],
+        "batting_order": list(team.batting_order),
         "prospects": [_prospect(prospect) for prospect in team.prospects],
         "computed": to_json_value(computed) | {"payroll": team.payroll},
         **record._asdict(),

@@ -93,7 +93,7 @@ def _possible_moves(league: League, team: Team, prefix: str) -> Iterator[str]:
         yield f"{prefix}sign: bid for free agents."
     if not no_moves:
         yield f"{prefix}call-up or {prefix}release: change your roster at once."
-    yield f"{prefix}move or {prefix}rotation: rearrange your players."
+    yield f"{prefix}move, {prefix}rotation or {prefix}batting-order: rearrange your players."
     if league.phase not in (Step.DRAFT, *SECOND_HALF):
         yield f"{prefix}propose, {prefix}ask or {prefix}block: look for a trade."
     yield from dict.fromkeys(filter(None, (no_signing, no_moves)))
@@ -118,7 +118,7 @@ def welcome_embed(league: League, team: Team, news: Sequence[str], *, is_member:
         "Yours to decide": "Prospects, signings, contracts and trades. You are asked in spring, at "
         f"three marks of the season and in winter, with {count_of(settings.decision_hours, 'hour')}"
         " to answer.",
-        "In between": f"You can {anytime}, move players and set your rotation.",
+        "In between": f"You can {anytime}, move players and set your rotation and batting order.",
         "How": f"{how} {results}",
     }
     return Embed(

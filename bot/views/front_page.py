@@ -20,7 +20,9 @@ _MAX_INJURIES = 8
 def front_sections(league: League, rules: Rules, headlines: Sequence[str]) -> list[FrontSection]:
     """Return the bracket, standings, headlines, games and injuries. Any may have no rows."""
     games = schedule_embed(league, None).items
-    injured = any(player.injury for team in league.teams.values() for player in team.players)
+    injured = any(
+        player.injury for team in league.teams.values() for player in team.players_with_bench
+    )
     injuries = injuries_embed(league, None, rules).text.splitlines() if injured else []
     lists = {
         "Latest headlines": headlines[:_MAX_HEADLINES],

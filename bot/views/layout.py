@@ -47,6 +47,7 @@ def reading_summary(league: League, layout_map: LayoutMap) -> list[str]:
     teams = league.teams.values()
     counts = {
         "player": sum(len(team.roster) for team in teams),
+        "bench player": sum(len(team.bench) for team in teams),
         "prospect": sum(len(team.prospects) for team in teams),
         "free agent": len(league.free_agents),
         "played game": sum(game.score is not None for game in league.schedule),

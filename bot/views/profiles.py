@@ -10,7 +10,15 @@ from bot.text.scores import format_record
 from config.settings import Settings
 from engine.games.holds import is_awaiting_score
 from engine.model.league import Game, League
-from engine.model.players import EVALUATIONS, HITTER_ATTRIBUTES, Injury, Pitcher, Player, Prospect
+from engine.model.players import (
+    EVALUATIONS,
+    HITTER_ATTRIBUTES,
+    Hitter,
+    Injury,
+    Pitcher,
+    Player,
+    Prospect,
+)
 from engine.model.positions import CLOSER, FREE_MOVES, RELIEVERS, STARTERS, batting_slots
 from engine.model.standings import team_records
 from engine.model.teams import Team
@@ -33,6 +41,7 @@ QUALITY_LABELS = {
 }
 _GRADES_LEGEND = "A hitter's grades are Hitting/Power/Defense/Clutch."
 _TEAM_GAMES = 6
+_BENCH_SHOWN = 12  # of each kind: a real season's team has used far more than a message can list
 
 
 def format_grades(player: Player) -> str:
@@ -97,6 +106,21 @@ def _slot_line(team: Team, slot: str, rules: Rules) -> str:
     return _player_line(slot, player) + (f" · out of position, Defense -{lost}" if lost else "")
 
 
+def _batting_order(team: Team) -> str:
+    """Return the names in the order that the GM has set, without any who have left the lineup."""
+    names = {player.id: display_name(player.name) for player in team.roster.values()}
+    return ", ".join(names[key] for key in team.batting_order if key in names)
+
+
+def _bench_lines(team: Team, kind: type[Player], rules: Rules) -> list[str]:
+    """Return the best of the bench's hitters or pitchers, and how many more there are."""
+    players = [player for player in team.bench if isinstance(player, kind)]
+    players.sort(key=lambda player: -player_worth(player, rules))
+    lines = [_player_line(player.position, player) for player in players[:_BENCH_SHOWN]]
+    more = len(players) - len(lines)
+    return [*lines, f"and {more} more"] if more else lines
+
+
 def team_embed(league: League, team: Team, rules: Rules) -> Embed:
     """Return a team's record, staff, qualities and roster."""
     settings = league.settings
@@ -124,6 +148,9 @@ def team_embed(league: League, team: Team, rules: Rules) -> Embed:
         "Qualities": [_all_qualities(team_qualities(team, rules, settings.designated_hitter))],
         "Lineup": slot_lines(batting_slots(settings.designated_hitter)),
         "Pitchers": slot_lines([*best_first(STARTERS), *best_first(RELIEVERS), CLOSER]),
+        "Batting order": [_batting_order(team)],
+        "Bench": _bench_lines(team, Hitter, rules),
+        "Spare pitchers": _bench_lines(team, Pitcher, rules),
         "Injured list": [_player_line(player.position, player) for player in team.injured_list],
         "Released, and still paid": [
             f"{each.name}: {describe_pay(each.salary, each.years)}"
@@ -148,10 +175,12 @@ def player_embed(league: League, team: Team | None, player: Player | Prospect) -
     else:
         lines += _ratings(player)
         pay = format_money(player.salary) if league.settings.salaries else ""
-        if team:
+        if team and player in team.bench:
+            lines.append("On the bench, and so not on the payroll")
+        if team and (player.years or player not in team.bench):
             length = count_of(player.years, "year")
             lines.append(f"Contract: {length} at {pay}" if pay else f"Contract: {length}")
-        elif pay:
+        elif pay and not team:
             lines.append(f"Asks {pay}")
         if player.injury:
             lines.append(f"Injured: {describe_absence(player.injury)}")
@@ -219,7 +248,7 @@ def injuries_embed(league: League, team: Team | None, rules: Rules) -> Embed:
     players = [
         (player, suffix)
         for owner, suffix in _teams_with_suffixes(league, team)
-        for player in owner.players
+        for player in owner.players_with_bench
         if player.injury
     ]
     players.sort(key=lambda each: -player_worth(each[0], rules))

@@ -19,7 +19,7 @@ from engine.front_office.bids import BidLost, LostReason
 from engine.model.decisions import NO, YES, Topic
 from engine.model.league import League
 from engine.model.players import HITTER_ATTRIBUTES, Attribute
-from engine.model.positions import table_position
+from engine.model.positions import BENCH, table_position
 from engine.model.teams import Team
 
 _CONTRACT_ENDINGS = {
@@ -127,7 +127,17 @@ def _graded(player: e.PlayerSnapshot) -> Sequence[Attribute]:
 def _position_change(event: e.PositionChange, league: League) -> Iterator[Receipt]:
     has_new_role = table_position(event.before) != table_position(event.slot)
     cost = describe_cost(event.defense_lost, event.player.stamina if has_new_role else None)
-    yield Receipt(event.team, f"{_name(event)} moves from {event.before} to {event.slot}.{cost}")
+    before = "the bench" if event.before == BENCH else event.before
+    instead = f", in place of {display_name(event.replaces.name)}" if event.replaces else ""
+    text = f"{_name(event)} moves from {before} to {event.slot}{instead}.{cost}"
+    yield Receipt(event.team, text)
+
+
+@word_receipts.register
+def _batting_order(event: e.BattingOrderSet, league: League) -> Iterator[Receipt]:
+    names = ", ".join(display_name(player.name) for player in event.players)
+    text = f"Your batting order begins {names}." if names else "Your manager sets the order."
+    yield Receipt(event.team, f"{text} It counts in games that are played at-bat by at-bat.")
 
 
 @word_receipts.register

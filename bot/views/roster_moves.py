@@ -8,7 +8,7 @@ from bot.views.choices import Choices
 from bot.views.questions import describe_player
 from bot.views.trades import describe_quality_changes
 from config.steps import Step
-from engine.front_office.arranging import plan_swap, rearranged
+from engine.front_office.arranging import displaced_by, plan_swap, rearranged
 from engine.front_office.own_moves import find_bid
 from engine.model.decisions import NO, Decision, Topic
 from engine.model.league import League
@@ -59,7 +59,7 @@ def describe_call_up(
 def describe_swap(
     league: League, rules: Rules, team: Team, player: Player, slot: str
 ) -> Iterator[str]:
-    changes = plan_swap(team, player, slot, league.settings)
+    changes = plan_swap(team, player, slot, rules, league.settings)
     after = rearranged(team, changes, rules)
     for place, before in changes.items():
         placed = after.roster[place]
@@ -69,6 +69,11 @@ def describe_swap(
         yield f"{display_name(before.name)} moves to {place}.{cost}"
         if has_new_role and isinstance(before, Pitcher) and before.stamina:
             yield f"He gives up his stamina of {before.stamina} for good."
+    for other in displaced_by(team, changes).values():
+        place = "injured list" if other.is_out_for_season else "bench"
+        yield f"{display_name(other.name)} goes to the {place}."
+    if after.payroll != team.payroll:
+        yield f"The payroll becomes {format_money(after.payroll)}."
     yield " ".join(describe_quality_changes(league, rules, team, after))
 
 

@@ -21,6 +21,13 @@ def why_roster_is_closed(league: League) -> str:
     return _FROZEN.get(next_step(league), _WINDOWS_ONLY if league.settings.windows_only else "")
 
 
+def why_bench_is_closed(league: League) -> str:
+    """Return why no bench player may take a slot now, or "" if he may."""
+    if league.phase is Step.WINTER and league.stage:  # or an ended contract could sit it out
+        return "Nobody moves to or from the bench until this winter's contracts are settled."
+    return ""
+
+
 def why_signing_is_closed(league: League, team: Team) -> str:
     """Return why the team may not bid for free agents now, or "" if it may.
 

@@ -61,3 +61,9 @@ def rotation(words: TeamAndPlayers) -> None:
     """Set a team's rotation: its starters in order, with commas between."""
     book, (team, players) = split_book(words, "TEAM", "PLAYERS")
     run_and_show(book, partial(actions.set_rotation, team=team, players=players))
+
+
+def batting_order(words: TeamAndPlayers) -> None:
+    """Set who bats first, with commas between. "auto" leaves the order to the manager."""
+    book, (team, players) = split_book(words, "TEAM", "PLAYERS")
+    run_and_show(book, partial(actions.set_batting_order, team=team, players=players))

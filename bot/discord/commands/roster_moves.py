@@ -13,7 +13,7 @@ from bot.discord.suggestions import (
     autocomplete_from,
     suggest_players,
 )
-from bot.lookup import find_player, parse_slot, signed_players
+from bot.lookup import find_player, parse_slot
 from bot.messages.button_ids import short_token
 from bot.messages.posts import Button, Embed, Post
 from bot.service import actions
@@ -26,7 +26,7 @@ from engine.front_office.arranging import possible_slots
 from engine.front_office.own_moves import slot_for
 from engine.front_office.valuation import Valuation
 from engine.model.players import Player, Prospect
-from engine.model.positions import STARTERS, eligible_slots
+from engine.model.positions import BENCH, STARTERS, batting_slots, eligible_slots
 from engine.model.teams import Team
 from engine.rules.player_value import player_worth
 
@@ -56,13 +56,17 @@ async def _confirm(
 @handles("roster")
 async def _make_move(ctx: CommandContext, verb: str, team: str, player: str, *slot: str) -> None:
     def make(work: WorkingCopy, owner: Team) -> ActionResult:
-        ids = {short_token(each.id): each.id for _, each in signed_players([owner])}
+        ids = {short_token(each.id): each.id for each in _everyone(owner)}
         moves = {short_token(label): action for label, action in _CONFIRMED.items()}
         if player not in ids:
             raise CommishError("He is no longer with the team.")
         return moves[verb](work, owner.id, ids[player], *slot)
 
     await act(ctx, team, make)
+
+
+def _everyone(team: Team) -> list[Player | Prospect]:
+    return [*team.players_with_bench, *team.prospects]
 
 
 def _chosen_team(ctx: CommandContext) -> Team:
@@ -72,7 +76,9 @@ def _chosen_team(ctx: CommandContext) -> Team:
 @autocomplete_from
 def _players(ctx: CommandContext) -> Suggestions:
     team = _chosen_team(ctx)
-    return ((f"{team.slot_of(p) or 'IL'} {describe_player(p)}", p.id) for p in team.players)
+    for player in team.players_with_bench:
+        place = team.slot_of(player) or (BENCH if player in team.bench else "IL")
+        yield f"{place} {describe_player(player)}", player.id
 
 
 @autocomplete_from
@@ -86,7 +92,7 @@ def _slots(ctx: CommandContext) -> Suggestions:
     """Suggest the slots that the chosen player or prospect could take, each with its holder."""
     team, settings = _chosen_team(ctx), ctx.league.settings
     typed = ctx.interaction.namespace.player or ""
-    player = find_player((*team.players, *team.prospects), typed, team)
+    player = find_player(_everyone(team), typed, team)
     slots = (
         eligible_slots(player.position, settings.designated_hitter)
         if isinstance(player, Prospect)
@@ -101,9 +107,17 @@ def _free_agents(ctx: CommandContext) -> list[Player]:
     return sorted(ctx.league.free_agents, key=lambda player: -player_worth(player, ctx.rules))
 
 
-def _starters(ctx: CommandContext) -> list[Player]:
+def _holders(ctx: CommandContext, slots: Iterable[str]) -> list[Player]:
     roster = _chosen_team(ctx).roster
-    return [roster[slot] for slot in STARTERS if slot in roster]
+    return [roster[slot] for slot in slots if slot in roster]
+
+
+def _starters(ctx: CommandContext) -> list[Player]:
+    return _holders(ctx, STARTERS)
+
+
+def _hitters(ctx: CommandContext) -> list[Player]:
+    return _holders(ctx, batting_slots(ctx.league.settings.designated_hitter))
 
 
 @gm_group.command(description="Bid for free agents. Claims are settled together at the next run")
@@ -120,13 +134,20 @@ async def rotation(interaction: Interaction, starters: str, team: str | None = N
     await act_as_gm(interaction, team, actions.set_rotation, starters)
 
 
+@gm_group.command(name="batting-order", description="Set the order of your hitters")
+@app_commands.describe(hitters="Leadoff first, with commas between. Or: auto", team=FOR_TEAM)
+@app_commands.autocomplete(hitters=complete_list(_hitters), team=gm_teams)
+async def batting_order(interaction: Interaction, hitters: str, team: str | None = None) -> None:
+    await act_as_gm(interaction, team, actions.set_batting_order, hitters)
+
+
 @gm_group.command(description="Release a player")
 @app_commands.describe(player="One of yours", team=FOR_TEAM)
 @app_commands.autocomplete(player=_players, team=gm_teams)
 async def release(interaction: Interaction, player: str, team: str | None = None) -> None:
     ctx = CommandContext.of(interaction)
     owner = acting_team(ctx, team)
-    found = find_player(owner.players, player, owner)
+    found = find_player(owner.players_with_bench, player, owner)
     await _confirm(ctx, "Release", owner, found, views.describe_release(ctx.league, owner, found))
 
 
@@ -153,6 +174,6 @@ async def call_up(
 async def move(interaction: Interaction, player: str, slot: str, team: str | None = None) -> None:
     ctx = CommandContext.of(interaction)
     owner = acting_team(ctx, team)
-    found, slot = find_player(owner.players, player, owner), parse_slot(slot)
+    found, slot = find_player(owner.players_with_bench, player, owner), parse_slot(slot)
     lines = views.describe_swap(ctx.league, ctx.rules, owner, found, slot)
     await _confirm(ctx, "Move", owner, found, lines, slot)

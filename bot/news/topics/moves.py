@@ -9,6 +9,7 @@ from bot.text.grammar import count_of, describe_pay, format_money, join_with_and
 from bot.text.names import describe_grades, display_name, player_facts
 from bot.text.wording import phrase, sentence
 from engine.events import (
+    BattingOrderSet,
     ContractEnded,
     FlashyDefense,
     NewFreeAgent,
@@ -21,7 +22,7 @@ from engine.events import (
     TradeCalledOff,
     Traded,
 )
-from engine.model.positions import natural_position
+from engine.model.positions import BENCH, natural_position
 
 _RIVALS_NAMED = 2
 
@@ -115,7 +116,16 @@ def release(event: Release, ctx: NewsContext) -> Iterator[StoryOutline]:
 def position_change(event: PositionChange, ctx: NewsContext) -> Iterator[StoryOutline]:
     same_job = natural_position(event.before) == natural_position(event.slot)
     facts = {"before": event.before, **slot_facts(event.slot)}
-    yield StoryOutline("position_change", 0, facts, channel="transactions", log_only=same_job)
+    key = "position_change.bench" if event.before == BENCH else "position_change"
+    more = describe_replacement(event.replaces)
+    yield StoryOutline(key, 0, facts, more, channel="transactions", log_only=same_job)
+
+
+@outline_event.register
+def batting_order(event: BattingOrderSet, ctx: NewsContext) -> Iterator[StoryOutline]:
+    names = ", ".join(display_name(player.name) for player in event.players)
+    key = "batting_order.set" if names else "batting_order.auto"
+    yield StoryOutline(key, 0, {"players": names}, log_only=True)
 
 
 @outline_event.register

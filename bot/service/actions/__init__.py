@@ -16,7 +16,14 @@ from bot.service.actions.gms import assign, follow, name_member
 from bot.service.actions.layout import teach_layout
 from bot.service.actions.overruling import overrule
 from bot.service.actions.pausing import pause, resume
-from bot.service.actions.roster_moves import call_up, move, release, set_rotation, sign
+from bot.service.actions.roster_moves import (
+    call_up,
+    move,
+    release,
+    set_batting_order,
+    set_rotation,
+    sign,
+)
 from bot.service.actions.secret import (
     change_secret,
     ensure_secret,
@@ -71,6 +78,7 @@ __all__ = [
     "resume",
     "run_if_due",
     "score",
+    "set_batting_order",
     "set_rotation",
     "set_setting",
     "set_timetable",

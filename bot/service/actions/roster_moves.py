@@ -52,8 +52,8 @@ def release(work: WorkingCopy, team: str, player: str) -> ActionResult:
     league = work.league
     owner = find_gm_team(league, team)
     _refuse_if(windows.why_roster_is_closed(league))
-    found, refill = find_player(owner.players, player, owner), year.next_step(league) is Step.GAMES
-    slot = owner.slot_of(found)
+    found = find_player(owner.players_with_bench, player, owner)
+    slot, refill = owner.slot_of(found), year.next_step(league) is Step.GAMES
     result = act_for(work, owner, partial(own_moves.release_now, player=found, refill=refill))
     when = "at the next run" if refill else "in the next market"
     remark = f"{slot} is open. Unless you fill it, a free agent is signed for it {when}."
@@ -73,8 +73,11 @@ def call_up(work: WorkingCopy, team: str, player: str, slot: str = "") -> Action
 def move(work: WorkingCopy, team: str, player: str, slot: str) -> ActionResult:
     """Move a player to another slot or role. Whoever is there takes his place."""
     owner = _arrangeable_team(work, team)
-    found = find_player(owner.players, player, owner)
-    changes = arranging.plan_swap(owner, found, parse_slot(slot), work.settings)
+    found = find_player(owner.players_with_bench, player, owner)
+    if found in owner.bench:
+        _refuse_if(windows.why_bench_is_closed(work.league))
+    rules = work.snapshot.rules
+    changes = arranging.plan_swap(owner, found, parse_slot(slot), rules, work.settings)
     return act_for(work, owner, partial(arranging.rearrange, changes=changes))
 
 
@@ -85,6 +88,14 @@ def set_rotation(work: WorkingCopy, team: str, players: str) -> ActionResult:
     result = act_for(work, owner, partial(arranging.rearrange, changes=changes))
     next_up = describe_next_starter(work.league, work.snapshot.rules, owner)
     return result.then(ActionResult(remarks=[next_up]))
+
+
+def set_batting_order(work: WorkingCopy, team: str, players: str) -> ActionResult:
+    """Put these hitters first in the batting order. "auto" leaves all of it to the manager."""
+    owner = _arrangeable_team(work, team)
+    is_auto = players.strip().casefold() == "auto"
+    first = [] if is_auto else find_players(owner.players_with_bench, players, owner)
+    return act_for(work, owner, partial(arranging.set_batting_order, first=first))
 
 
 def _arrangeable_team(work: WorkingCopy, typed: str) -> Team:

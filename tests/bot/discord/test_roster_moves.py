@@ -1,5 +1,7 @@
 """A GM's own moves, page and welcome in Discord."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.service import actions
@@ -78,3 +80,18 @@ def test_a_new_gm_is_welcomed_named_and_follows_the_team(league):
     state = league.service.latest.state
     assert state.followers[team.id] == [cy]
     assert f"GM: {state.member_names[cy]}" in visible_text(league.ask("team", team=team.name))
+
+
+def test_a_gm_sets_her_batting_order_and_brings_a_player_off_the_bench(league):
+    ann, team = league.ann, league.team(0)
+    catcher = team.roster["C"]
+    spare = replace(catcher, id="spare-1", name="Sam Spare")
+    change_league(league.service, lambda work: work.league.teams[team.id].bench.append(spare))
+    [choice] = league.suggest("gm batting-order", "hitters", hitters=catcher.name, by=ann)
+    reply = league.ask("gm batting-order", hitters=choice["value"], by=ann)
+    assert f"begins {catcher.name}" in reply.text
+
+    [choice] = league.suggest("gm move", "player", player="Sam Spare", by=ann)
+    page = league.ask("gm move", player=choice["value"], slot="C", by=ann)
+    assert f"{catcher.name} goes to the bench" in page.text
+    assert "Sam Spare moves from the bench to C" in league.press(page, "Move", by=ann).text

@@ -62,7 +62,7 @@ def test_defense_is_lower_out_of_position_until_he_moves_back(slot, defense):
     ctx = build_context(build_league(team := build_team()))
 
     def move(source, target):
-        rearrange(ctx, team, plan_swap(team, team.roster[source], target, ctx.settings))
+        rearrange(ctx, team, plan_swap(team, team.roster[source], target, ctx.rules, ctx.settings))
         return build_lineup(team, RULES, True).batters[target].grades["defense"]
 
     assert move("LF", slot) == Grade(defense)

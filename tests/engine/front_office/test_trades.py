@@ -148,7 +148,7 @@ def test_a_reliever_cannot_be_sold_as_a_closer_in_the_year_that_he_is_made_one()
     league = two_teams()
     ours, theirs = league.teams.values()
     arm = ours.roster["RP1"] = build_pitcher("A+", "RP", id="arm", **PAID)
-    swap = plan_swap(ours, arm, "CL", league.settings)
+    swap = plan_swap(ours, arm, "CL", RULES, league.settings)
     run_action(league, RULES, DICE, lambda ctx: rearrange(ctx, ours, swap))
     with pytest.raises(CommishError, match="new to his role"):
         offer(league, "arm", "b-CL")
