@@ -18,6 +18,7 @@ Reliability:
 Realism:
 
 - `calibration`, `draft`, `imports`: playoff odds, drafted rosters, and imported seasons.
+- `replay`: a replayed season's statistics, beside the real ones.
 - `front_office`: computer GMs judge well, and no kind of GM is sure to win.
 
 Each one's docstring gives its options. A check that the tests also run, more briefly, is in

@@ -12,25 +12,14 @@ from config.settings import Settings
 from engine.dice import Dice
 from engine.imports import import_league, uses_dh
 from engine.model.players import Attribute
-from engine.model.teams import Team, WinLossRecord
+from engine.model.teams import Team
 from engine.rules import load_rules
 from engine.rules.qualities import team_qualities
 from engine.simulation import play_year
-from sheets.fields.words import slug
 from sheets.imports import read_lahman
-from sheets.imports.tables import TableSpec, read_table
 
 YEARS_PLAYED = 3
 PARTS: tuple[Attribute, ...] = ("grade", "hitting", "power")
-
-
-def real_percentages(folder: Path, year: int) -> dict[str, float]:
-    """Return each team's real winning percentage, by team id."""
-    table = read_table(folder / "Teams.csv", [TableSpec("Teams", ("yearID", "teamID", "W", "L"))])
-    return {
-        slug(row.text("teamID")): WinLossRecord(row.count("W") or 0, row.count("L") or 0).percentage
-        for row in table.rows(table.frame["yearID"] == str(year))
-    }
 
 
 def _sum_of(team: Team, attribute: Attribute) -> int:
@@ -45,7 +34,8 @@ def measure(folder: Path, year: int) -> str:
     league, imported = import_league(season, settings, rules, dice)
     seconds = process_time() - start
 
-    real, dh = real_percentages(folder, year), settings.designated_hitter
+    real = {team.id: team.record.percentage for team in season.teams}
+    dh = settings.designated_hitter
     ratings = [team_qualities(team, rules, dh).team_rating for team in imported.teams]
     won = [real[team.id] for team in imported.teams]
     fit = correlation(ratings, won)

@@ -37,7 +37,7 @@ def check_can_expand(league: League) -> None:
         raise CommishError("The draft's pool has no players for another team. Finish the draft.")
     played = any(game.score for game in league.schedule)
     played |= any(team.carried_record.games for team in league.teams.values())
-    if played or league.phase not in BEFORE_FIRST_MARK:
+    if played or league.replay or league.phase not in BEFORE_FIRST_MARK:
         raise CommishError(
             "A team can join only between seasons, from the new year until the first game. "
             "To get there, use: commish advance BOOK --until development"

@@ -60,7 +60,7 @@ def play_year(
             watch(outcome)
         kinds.update([event.kind for event in outcome.events])
         if outcome.step is Step.GAMES:
-            figures.batting += _total_batting(outcome.events)
+            figures.batting += total_batting(outcome.events)
         elif outcome.step is Step.MARKET:
             _record_opening_day(league, rules, figures)
         elif outcome.step is Step.WINTER:
@@ -69,7 +69,8 @@ def play_year(
     return figures
 
 
-def _total_batting(events: list[Event]) -> BattingLine:
+def total_batting(events: list[Event]) -> BattingLine:
+    """Add up the batting in these events' box scores."""
     teams = (team for box in box_scores_in(events) for team in (box.away, box.home))
     return BattingLine.total(player.line for team in teams for player in team.batters)
 

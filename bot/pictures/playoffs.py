@@ -1,6 +1,6 @@
 """Build the picture of the playoff bracket.
 
-Teams are seeded again each round, so the tree is built backward from the latest round.
+Teams may be seeded again each round, so the tree is built backward from the latest round.
 """
 
 from collections.abc import Sequence
@@ -8,11 +8,12 @@ from collections.abc import Sequence
 from bot.pictures.figures import Bracket, Entrant, Pairing
 from bot.text.names import display_name, short_names
 from engine.forecast.season_end import is_season_over
-from engine.model.bracket import Series, playoff_bracket, round_count
+from engine.model.bracket import Series, is_reseeded, playoff_bracket, round_count, seed_number
 from engine.model.league import League
 
 _MAX_ROUNDS = 4  # as many as fit side by side
 _RESEEDED = "In each round, the best seed left plays the worst"
+_FIXED = "Teams are seeded within their own league"
 
 Round = tuple[Pairing | None, ...]
 
@@ -46,9 +47,10 @@ def bracket_chart(league: League) -> Bracket:
     shown = played + _future_rounds(waiting)
     first = min(len(played) - 1, max(len(shown) - _MAX_ROUNDS, 0))  # the latest is always shown
     champion = league.teams.get(league.champion or "")
+    method = _RESEEDED if is_reseeded(league) else _FIXED
     return Bracket(
         title=f"The {league.year} playoffs",
-        subtitle=f"Champions: {display_name(champion.name)}" if champion else _RESEEDED,
+        subtitle=f"Champions: {display_name(champion.name)}" if champion else method,
         rounds=tuple(shown[first : first + _MAX_ROUNDS]),
     )
 
@@ -78,7 +80,7 @@ def _pairing(league: League, series: Series | str) -> Pairing | None:
 
 def _entrant(league: League, key: str, series: Series | None = None) -> Entrant:
     return Entrant(
-        seed=league.seeds.index(key) + 1,
+        seed=seed_number(league, key),
         name=short_names(league)[key],
         color=league.teams[key].color,
         wins=series.wins(key) if series and series.games else None,

@@ -94,7 +94,7 @@ def _possible_moves(league: League, team: Team, prefix: str) -> Iterator[str]:
     if not no_moves:
         yield f"{prefix}call-up or {prefix}release: change your roster at once."
     yield f"{prefix}move, {prefix}rotation or {prefix}batting-order: rearrange your players."
-    if league.phase not in (Step.DRAFT, *SECOND_HALF):
+    if league.phase not in (Step.DRAFT, *SECOND_HALF) and not league.is_replaying:
         yield f"{prefix}propose, {prefix}ask or {prefix}block: look for a trade."
     yield from dict.fromkeys(filter(None, (no_signing, no_moves)))
 

@@ -6,10 +6,10 @@ from bot.pictures.playoffs import has_bracket
 from bot.text.names import display_name, short_names
 from bot.text.scores import format_record
 from bot.views.profiles import injuries_embed, schedule_embed
-from engine.model.bracket import Series, playoff_bracket, round_count
+from engine.model.bracket import Series, playoff_bracket, round_count, seed_number
 from engine.model.league import League
 from engine.model.race import streaks
-from engine.model.standings import playoff_field, ranking, standings
+from engine.model.standings import playoff_field, ranking, real_records, standings
 from engine.rules import Rules
 from sheets.bot_tabs.front_page import STANDINGS_HEADINGS, FrontSection
 
@@ -37,7 +37,7 @@ def front_sections(league: League, rules: Rules, headlines: Sequence[str]) -> li
 
 
 def _standings(league: League) -> Iterator[FrontSection]:
-    records, runs = ranking(league), streaks(league.schedule)
+    records, (headings, last_column) = ranking(league), _standings_columns(league)
     has_begun = any(record.games for record in records.values())
     field = league.seeds or (playoff_field(league, list(records)) if has_begun else [])
     for division, table in standings(league).items():
@@ -46,12 +46,20 @@ def _standings(league: League) -> Iterator[FrontSection]:
                 display_name(row.team.name),
                 format_record(row.record),
                 f"{row.behind:.1f}" if row.behind else "-",
-                f"{'W' if run > 0 else 'L'}{abs(run)}" if (run := runs.get(row.team.id)) else "-",
+                last_column.get(row.team.id, "-"),
             )
             for row in table
         ]
         above = sum(row.team.id in field for row in table)
-        yield FrontSection((division or "Standings", *STANDINGS_HEADINGS), rows, above)
+        yield FrontSection((division or "Standings", *headings), rows, above)
+
+
+def _standings_columns(league: League) -> tuple[Sequence[str], dict[str, str]]:
+    """Return the headings, and the last column by team: a streak, or a replay's real record."""
+    if real := real_records(league):
+        return (*STANDINGS_HEADINGS[:-1], "Real"), {key: format_record(real[key]) for key in real}
+    runs = streaks(league.schedule).items()
+    return STANDINGS_HEADINGS, {key: f"{'W' if run > 0 else 'L'}{abs(run)}" for key, run in runs}
 
 
 def _bracket(league: League) -> Iterator[FrontSection]:
@@ -59,7 +67,7 @@ def _bracket(league: League) -> Iterator[FrontSection]:
     if not has_bracket(league):
         return
     names, last = short_names(league), round_count(len(league.seeds))
-    seeded = {key: f"({seed}) {names.get(key)}" for seed, key in enumerate(league.seeds, 1)}
+    seeded = {key: f"({seed_number(league, key)}) {names.get(key)}" for key in league.seeds}
     for number, played in enumerate(playoff_bracket(league), 1):
         rows = [[_series_line(series, seeded)] for series in played]
         yield FrontSection(["The final" if number == last else f"Playoff round {number}"], rows)

@@ -15,6 +15,7 @@ from bot.views.standings import MAX_ROWS, division_table
 from config.errors import CommishError
 from engine.forecast.odds import SIMULATIONS, Odds, forecast_odds, playoff_odds_by_day
 from engine.forecast.season_end import is_season_over
+from engine.forecast.strength import goes_by_real_records
 from engine.forecast.what_if import league_after_signing, league_after_trade
 from engine.model.decisions import Trade
 from engine.model.league import League
@@ -22,10 +23,15 @@ from engine.model.players import Player
 from engine.model.standings import Standing, standings
 from engine.rules import Rules
 
-ODDS_METHOD_NOTE = f"From {SIMULATIONS:,} simulated finishes, starting from today's rosters."
 ODDS_HEADINGS = ("Division", "Team", "W-L", "Wins", "First", "Playoffs", "Title", "Magic")
 
 _MAX_LEADERS = MAX_ROWS // 4
+
+
+def odds_method_note(league: League) -> str:
+    """Return the sentence that says where the odds come from."""
+    basis = "the teams' real records" if goes_by_real_records(league) else "today's rosters"
+    return f"From {SIMULATIONS:,} simulated finishes, starting from {basis}."
 
 
 def odds_embed(league: League, rules: Rules) -> Embed:
@@ -38,7 +44,7 @@ def odds_embed(league: League, rules: Rules) -> Embed:
 
     return Embed(
         title="Playoff odds",
-        text=" ".join(filter(None, (ODDS_METHOD_NOTE, _magic_numbers(league, team_odds)))),
+        text=" ".join(filter(None, (odds_method_note(league), _magic_numbers(league, team_odds)))),
         table=division_table(league, ("1st", "In", "Title"), cells),
         picture=_graph_so_far(league, rules, team_odds),
     )

@@ -67,6 +67,12 @@ def _field_question(league: League) -> str:
     )
 
 
+def _winter_question(league: League) -> str:
+    question = f"Close {league.year} and start winter, which ages every player?"
+    carrying_on = "The replay is over, and the league can carry on as an ordinary one."
+    return f"{carrying_on} {question}" if league.replay else question
+
+
 def _gm_question(league: League, key: str) -> str:
     if not (team := league.teams.get(key)):
         return "Replace the GM of a team that has left?"
@@ -105,7 +111,7 @@ def question_text(league: League, decision: Decision) -> str:
         Topic.PLAYOFFS: lambda: f"Close the standings and start the {league.year} playoffs?",
         Topic.CHAMPION: lambda: f"Who won the {league.year} championship?",
         Topic.FIELD: lambda: _field_question(league),
-        Topic.WINTER: lambda: f"Close {league.year} and start winter, which ages every player?",
+        Topic.WINTER: lambda: _winter_question(league),
         Topic.REPLACE_GM: lambda: _gm_question(league, subject),
         Topic.BY_HAND: lambda: f"Have you finished the {subject} phase by hand?",
     }

@@ -8,21 +8,28 @@ from bot.text.names import short_names
 from bot.text.scores import format_record, records_in
 from bot.text.tables import PHONE_WIDTH, table_lines
 from engine.model.league import Game, League
-from engine.model.standings import Standing, standings
+from engine.model.standings import Standing, real_records, standings
 from engine.model.teams import WinLossRecord
 
 MAX_ROWS = 36
 
 
 def standings_text(league: League, latest: Sequence[Game] = ()) -> str:
-    """Return the standings as a table, with a column for the `latest` games if any are given."""
-    form = records_in(latest)
+    """Return the standings as a table, with a column for the `latest` games if any are given.
+
+    A replay has the real records there instead.
+    """
+    heading, beside = "Last", records_in(latest)
+    if real := real_records(league):
+        heading, beside = "Real", real
 
     def cells(row: Standing) -> tuple[str, ...]:
         cells = format_record(row.record), f"{row.behind:.1f}" if row.behind else "-"
-        return (*cells, format_record(form.get(row.team.id, WinLossRecord()))) if form else cells
+        return (
+            (*cells, format_record(beside.get(row.team.id, WinLossRecord()))) if beside else cells
+        )
 
-    return division_table(league, ("W-L", "GB", "Last") if form else ("W-L", "GB"), cells)
+    return division_table(league, ("W-L", "GB", heading) if beside else ("W-L", "GB"), cells)
 
 
 def division_table(

@@ -2,8 +2,9 @@
 
 from pandas import DataFrame
 
+from bot.text.scores import format_record
 from engine.model.league import League
-from engine.model.standings import standings
+from engine.model.standings import real_records, standings
 
 
 def standings_frame(league: League) -> DataFrame:
@@ -14,4 +15,7 @@ def standings_frame(league: League) -> DataFrame:
         for row in teams
     }
     columns = ["Division", "Team", "W", "L", "Pct", "GB"]
-    return DataFrame(list(rows.values()), index=list(rows), columns=columns)
+    frame = DataFrame(list(rows.values()), index=list(rows), columns=columns)
+    if real := real_records(league):
+        frame["Real"] = [format_record(real[key]) for key in rows]
+    return frame

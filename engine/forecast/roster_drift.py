@@ -11,6 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from config.steps import Step, next_phase
+from engine.forecast.strength import goes_by_real_records
+from engine.model.league import League
 from engine.tables import FACES
 
 # How much of a team's edge over the league lasts, by the phase that is next. After the last
@@ -27,20 +29,28 @@ _PERSISTENCE = {
     Step.WINTER: 1,
     Step.DEVELOPMENT: 1,
 }
+_REAL_PERSISTENCE = 0.8  # the rest of a real record was luck, which no card repeats
 _SPREAD = 0.05  # of winning percentages, were nothing to last
 
 
 def roster_drift(
-    phase: Step, ways: NDArray[np.intp], random: np.random.Generator, count: int
+    league: League, ways: NDArray[np.float64], random: np.random.Generator, count: int
 ) -> NDArray[np.float64]:
     """Return what is added to each team's chance in every game, by team and simulation.
 
     `ways` is how many of the 36 rolls win for the home team, by home team and visitor.
     """
-    while phase not in _PERSISTENCE:  # one that is not listed goes by the next that is
-        phase = next_phase(phase)
-    persistence = _PERSISTENCE[phase]
+    persistence = _persistence(league)
     edge = (ways.mean(axis=1) - ways.mean(axis=0)) / 2 / len(FACES)
     luck = random.normal(0, _SPREAD * sqrt(1 - persistence**2), (len(ways), count))
     shifts: NDArray[np.float64] = luck + (persistence - 1) * edge[:, np.newaxis]
     return shifts
+
+
+def _persistence(league: League) -> float:
+    if league.replay:  # its rosters never change
+        return _REAL_PERSISTENCE if goes_by_real_records(league) else 1
+    phase = league.phase
+    while phase not in _PERSISTENCE:  # one that is not listed goes by the next that is
+        phase = next_phase(phase)
+    return _PERSISTENCE[phase]

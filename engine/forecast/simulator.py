@@ -7,10 +7,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.forecast.roster_drift import roster_drift
-from engine.forecast.strength import HomeWinChances
-from engine.model.bracket import is_higher_seed_home, pairings, playoff_bracket, series_length
+from engine.forecast.strength import home_win_chances
+from engine.model.bracket import (
+    is_higher_seed_home,
+    is_reseeded,
+    merge_seeds,
+    pairings,
+    playoff_bracket,
+    series_length,
+)
 from engine.model.league import Game, League
-from engine.model.standings import playoff_places, team_records
+from engine.model.standings import PlayoffPool, playoff_pools, team_records
 from engine.rules import Rules
 from engine.tables import FACES
 
@@ -26,7 +33,7 @@ class _Fixture(NamedTuple):
 
     home: int
     away: int
-    ways: int  # of the 36 that the dice can fall, how many win for the home team
+    ways: float  # of the 36 that the dice can fall, how many win for the home team
 
 
 class SeasonSimulator:
@@ -42,7 +49,7 @@ class SeasonSimulator:
         self._row = {key: row for row, key in enumerate(self.teams)}
         self._seeds = [key for key in league.seeds if key in self._row]
         self._random = np.random.default_rng(_SEED)
-        self._chances = HomeWinChances(league, rules)
+        self._chances = home_win_chances(league, rules)
         table = team_records(league)
         self._games = np.array([[table[key].games] for key in self.teams])
         self.wins: Wins = np.array([[table[key].wins] for key in self.teams], np.int16)
@@ -52,7 +59,7 @@ class SeasonSimulator:
             self._head_to_head[winner, loser] += 1
         remaining = self._fixtures(game for game in league.schedule if not game.score)
         self._playoff_ways = np.array(self._chances.in_playoffs())
-        shifts = roster_drift(league.phase, self._playoff_ways, self._random, count)
+        shifts = roster_drift(league, self._playoff_ways, self._random, count)
         self._drift = np.rint(shifts * _DIE_SIDES).astype(np.int16)
         self._play(remaining)
 
@@ -78,7 +85,7 @@ class SeasonSimulator:
 
     def _play(self, games: Sequence[_Fixture]) -> None:
         for home, away, ways in games:
-            chance = ways * _DIE_SIDES // len(FACES)
+            chance = int(ways * _DIE_SIDES) // len(FACES)
             home_won = self._roll(self._drift[home] - self._drift[away]) < chance
             self.wins[home] += home_won
             self.wins[away] += ~home_won
@@ -104,10 +111,21 @@ class SeasonSimulator:
         place = np.zeros_like(merit)  # in the division, from 0
         for rows in divisions.values():
             place[rows] = (-merit[rows]).argsort(axis=0).argsort(axis=0)
-        claims = np.minimum(place, self._league.settings.division_places) - merit
-        field = claims.argsort(axis=0)[: playoff_places(self._league)]
+        fields = [self._seeds_of(pool, place, merit) for pool in playoff_pools(self._league)]
+        top_seeds = np.take_along_axis(merit, np.array([field[0] for field in fields]), axis=0)
+        best_first = (-top_seeds).argsort(axis=0)[:, np.newaxis]
+        ordered = np.take_along_axis(np.array(fields), best_first, axis=0)
+        return winners, np.array(merge_seeds(list(ordered)))
+
+    def _seeds_of(
+        self, pool: PlayoffPool, place: NDArray[np.float64], merit: NDArray[np.float64]
+    ) -> TeamRows:
+        """Return one pool's seeds in order, given each team's place in its division."""
+        rows = np.array(sorted(self._row[key] for key in pool.teams), np.intp)
+        claims = np.minimum(place, pool.division_places) - merit
+        field = rows[claims[rows].argsort(axis=0)[: pool.places]]
         seeding = np.take_along_axis(np.minimum(place, 1) - merit, field, axis=0)
-        return winners, np.take_along_axis(field, seeding.argsort(axis=0), axis=0)
+        return np.take_along_axis(field, seeding.argsort(axis=0), axis=0)
 
     def _merit(self) -> NDArray[np.float64]:
         """Return what teams are ranked by: winning percentage, with ties broken.
@@ -144,18 +162,22 @@ class SeasonSimulator:
         if self._seeds:
             seeds = np.array([[self._row[key]] * self._count for key in self._seeds])
         rounds_begun = iter(playoff_bracket(self._league))
-        alive = np.indices(seeds.shape)[0]  # seed numbers, best first
+        alive = np.indices(seeds.shape)[0]  # seed numbers, by place in the bracket
         while len(alive) > 1:
-            teams, known_series = np.take_along_axis(seeds, alive, axis=0), next(rounds_begun, [])
+            known_series = next(rounds_begun, [])
             pairs, best_of = pairings(range(len(alive))), series_length(self._league, len(alive))
-            for place, (higher, lower) in enumerate(pairs):
+            for place, pair in enumerate(pairs):
                 games = known_series[place].games if known_series else ()
                 results = [
                     game.winner == known_series[place].higher for game in games if game.score
                 ]
-                wins = self._series_wins(teams[higher], teams[lower], results, best_of)
-                alive[higher] = np.where(2 * wins > best_of, alive[higher], alive[lower])
-            alive = np.sort(alive[: -len(pairs)], axis=0)
+                numbers = np.sort(alive[list(pair)], axis=0)
+                higher, lower = np.take_along_axis(seeds, numbers, axis=0)
+                wins = self._series_wins(higher, lower, results, best_of)
+                alive[pair[0]] = np.where(2 * wins > best_of, numbers[0], numbers[1])
+            alive = alive[: -len(pairs)]
+            if is_reseeded(self._league):
+                alive.sort(axis=0)
         return np.take_along_axis(seeds, alive, axis=0)
 
     def _series_wins(

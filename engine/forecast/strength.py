@@ -1,15 +1,17 @@
 """How strong each team will be for the games that it has left."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from engine.model.grades import Grade
 from engine.model.league import Game, League
 from engine.model.players import Injury
-from engine.model.teams import Team
+from engine.model.standings import real_records
+from engine.model.teams import Team, WinLossRecord
 from engine.rules import Rules
 from engine.rules.lineups import Lineup, build_lineup
 from engine.rules.qualities import Qualities, dynamic_grade, lineup_qualities
+from engine.tables import FACES
 
 
 class TeamStrength:
@@ -75,15 +77,50 @@ class HomeWinChances:
             for away in Grade
         }
 
-    def in_season(self, games: Sequence[Game]) -> Iterator[int]:
+    def in_season(self, games: Sequence[Game]) -> Iterator[float]:
         """Yield the ways for each game, which must be in order. Whoever comes back stays back."""
         for game in games:
             home, away = (self._strength[key].next_game(game.day) for key in (game.home, game.away))
             yield self._ways[home, away]
 
-    def in_playoffs(self) -> list[list[int]]:
+    def in_playoffs(self) -> list[list[float]]:
         """Return the ways for every pairing, by home team and visitor in the order of their ids."""
         grades = [
             self._strength[key].grade_on(self._first_playoff_day) for key in sorted(self._strength)
         ]
         return [[self._ways[home, away] for away in grades] for home in grades]
+
+
+class RealWinChances:
+    """The same ways in a replay, by the teams' real records.
+
+    Its games are played with cards from the record, of which the Team Grade knows too little.
+    """
+
+    def __init__(self, records: Mapping[str, WinLossRecord]) -> None:
+        # One more win and loss keep a team that never won, or never lost, in the running.
+        self._odds = {key: (wins + 1) / (losses + 1) for key, (wins, losses) in records.items()}
+
+    def in_season(self, games: Sequence[Game]) -> Iterator[float]:
+        return (self._ways(game.home, game.away) for game in games)
+
+    def in_playoffs(self) -> list[list[float]]:
+        teams = sorted(self._odds)
+        return [[self._ways(home, away) for away in teams] for home in teams]
+
+    def _ways(self, home: str, away: str) -> float:
+        return len(FACES) * self._odds[home] / (self._odds[home] + self._odds[away])
+
+
+def goes_by_real_records(league: League) -> bool:
+    """Return whether a forecast takes the teams' strength from the season that is replayed."""
+    plays_at_bats = league.settings.rules != "instant" and league.settings.rules_for == "all games"
+    return plays_at_bats and bool(real_records(league))
+
+
+def home_win_chances(league: League, rules: Rules) -> HomeWinChances | RealWinChances:
+    """Return the chances that suit the way in which the league plays its games."""
+    if not goes_by_real_records(league):
+        return HomeWinChances(league, rules)
+    real = real_records(league)
+    return RealWinChances({key: real[key] for key in league.playing_teams})

@@ -34,6 +34,7 @@ from engine.front_office.trades import (
 )
 from engine.model.decisions import YES, Decision, Topic, Trade
 from engine.model.league import League
+from engine.model.replay import KEEPS_REAL_PLAYERS
 from engine.model.teams import Team
 from engine.step_context import StepContext
 
@@ -75,6 +76,8 @@ def check_proposal(ctx: StepContext, trade: Trade) -> list[TradeSide]:
 
 
 def _check_may_trade(league: League, team: Team) -> None:
+    if league.is_replaying:
+        raise CommishError(KEEPS_REAL_PLAYERS)
     if league.phase in SECOND_HALF:
         raise CommishError("The trade deadline has passed. Trading opens again after the playoffs.")
     if league.phase is Step.DRAFT:

@@ -5,16 +5,20 @@ from math import ceil
 from config.data import load_shipped_toml
 from config.errors import CommishError
 from config.settings import MAX_TEAMS, Settings
+from config.steps import MARKS
 from engine.dice import Dice
-from engine.founding import finish_founding, hire_front_offices
+from engine.founding import finish_founding, hire_front_offices, sign_first_contracts
 from engine.imports.cards import CardSet, import_cards
 from engine.imports.notes import ImportNote
 from engine.imports.real_season import import_season
 from engine.imports.real_stats import league_baselines, season_totals
+from engine.imports.replays import build_replay, replay_notes
 from engine.imports.season_stats import RealSeason
 from engine.imports.teams import ImportResult
 from engine.model.league import League
+from engine.model.schedule import ensure_schedule
 from engine.model.teams import MarketSize, Team
+from engine.phases.year import run_action
 from engine.rules import Rules
 from engine.step_context import StepContext
 
@@ -40,7 +44,7 @@ def import_teams(source: ImportSource, ctx: StepContext) -> ImportResult:
         imported = import_cards(source, ctx)
     _set_up_front_offices(ctx, imported)
     imported.notes += source.notes
-    if ctx.settings.designated_hitter:
+    if ctx.settings.designated_hitter and not ctx.league.replay:
         without = [team for team in source.teams if not team.designated_hitter]
         imported.notes += [ImportNote("extra dh", subject=team.name) for team in without]
     return imported
@@ -51,6 +55,30 @@ def import_league(
 ) -> tuple[League, ImportResult]:
     """Found a league of the source's teams. Return it with the import's result and notes."""
     league = League(name=source.name, year=source.year, settings=settings)
+    imported = _add_teams(league, source, rules, dice)
+    league.free_agents = list(imported.free_agents)
+    finish_founding(league, rules, dice)
+    imported.notes.append(ImportNote("dh" if settings.designated_hitter else "no dh"))
+    if imported.free_agents:
+        imported.notes.append(ImportNote("free agents", subject=str(len(imported.free_agents))))
+    return league, imported
+
+
+def import_replay(
+    season: RealSeason, settings: Settings, rules: Rules, dice: Dice
+) -> tuple[League, ImportResult]:
+    """Found a league that plays the season again, with whole rosters, starting on opening day."""
+    league = League(name=season.name, year=season.year, settings=settings, phase=MARKS[0])
+    league.replay = build_replay(season.year, season.teams)
+    imported = _add_teams(league, season, rules, dice)
+    run_action(league, rules, dice, lambda ctx: sign_first_contracts(ctx, ctx.teams))
+    ensure_schedule(league, dice)
+    imported.notes += replay_notes(league, league.replay)
+    return league, imported
+
+
+def _add_teams(league: League, source: ImportSource, rules: Rules, dice: Dice) -> ImportResult:
+    """Give an empty league the source's teams."""
     imported = import_teams(source, StepContext(league, rules, dice, league.phase))
     if not 2 <= len(imported.teams) <= MAX_TEAMS:
         raise CommishError(
@@ -58,14 +86,9 @@ def import_league(
             f"{len(imported.teams)}. To add one team to a league, use `commish expand`."
         )
     league.teams = {team.id: team for team in imported.teams}
-    league.free_agents = list(imported.free_agents)
     if isinstance(source, RealSeason):
         league.environment = season_totals(source)
-    finish_founding(league, rules, dice)
-    imported.notes.append(ImportNote("dh" if settings.designated_hitter else "no dh"))
-    if imported.free_agents:
-        imported.notes.append(ImportNote("free agents", subject=str(len(imported.free_agents))))
-    return league, imported
+    return imported
 
 
 def _set_up_front_offices(ctx: StepContext, imported: ImportResult) -> None:

@@ -3,6 +3,14 @@
 from typing import Literal, NamedTuple
 
 NoteKind = Literal[
+    "replay",
+    "replay rules",
+    "instant replay",
+    "playoff teams",
+    "rounds",
+    "no playoffs",
+    "bench",
+    "dh by park",
     "dh",
     "no dh",
     "extra dh",

@@ -35,7 +35,10 @@ KeysBySlot = dict[str, str]  # each slot's player, by his key
 
 
 def import_season(season: RealSeason, ctx: StepContext) -> ImportResult:
-    """Build a team from each real team, and free agents from the best players left over."""
+    """Build a team from each real team, and free agents from the best players left over.
+
+    In a replay, all of those left over go to their teams' benches instead.
+    """
     importer, imported = _SeasonImporter(season, ctx), ImportResult()
     rosters = importer.pick_rosters()
     for team in season.teams:
@@ -45,8 +48,14 @@ def import_season(season: RealSeason, ctx: StepContext) -> ImportResult:
         players = {
             slot: importer.build_regular(key, slot, team) for slot, key in rosters[team.id].items()
         }
-        imported.add_team(ctx, team, players, importer.finder_counts(rosters[team.id], team))
-    imported.free_agents = importer.pick_free_agents()
+        added = imported.add_team(
+            ctx, team, players, importer.finder_counts(rosters[team.id], team)
+        )
+        if ctx.league.replay:
+            added.bench = importer.pick_bench(team)
+    if benched := sum(len(team.bench) for team in imported.teams):
+        imported.notes.append(ImportNote("bench", subject=str(benched)))
+    imported.free_agents = [] if ctx.league.replay else importer.pick_free_agents()
     imported.notes += importer.notes + importer.closing_notes(len(imported.free_agents))
     return imported
 
@@ -208,17 +217,26 @@ class _SeasonImporter:
             "hr_finder": {slot: int(stat_total(line, "HR")) for slot, line in batting.items()},
         }
 
+    def pick_bench(self, team: SourceTeam) -> list[Player]:
+        """Return everyone left over who played most for this team, the busiest first."""
+        keys = [key for key, player in self._unsigned.items() if self._main_team(player) is team]
+        keys.sort(key=lambda key: -self._stats[key].playing_time)
+        return [self._build_spare(self._unsigned.pop(key), team) for key in keys]
+
+    def _build_spare(self, player: RealPlayer, team: SourceTeam) -> Player:
+        """Build a player who has no roster slot, at his usual position."""
+        stats = self._stats[player.key]
+        position = usual_role(stats.pitching) if stats.is_pitcher else usual_position(stats.games)
+        return self._build_player(player, position, team)
+
     def pick_free_agents(self) -> list[Player]:
         """Return the best players left over at each position, if they played a fair amount."""
         rules, by_position = self._ctx.rules, defaultdict(list)
         for key, player in self._unsigned.items():
             stats, team = self._stats[key], self._main_team(player)
             if self._has_played_enough(stats, team, multiple=2):
-                if stats.is_pitcher:
-                    position = usual_role(stats.pitching)
-                else:
-                    position = usual_position(stats.games)
-                by_position[position].append(self._build_player(player, position, team))
+                built = self._build_spare(player, team)
+                by_position[built.position].append(built)
         share = len(self._teams) // real_tables().house.teams_per_free_agent
         per_position = max(share, rules.creation.pool_per_position)
         return [

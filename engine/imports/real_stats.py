@@ -24,7 +24,8 @@ from engine.model.real_stats import (
 # The counts that may be unknown, by their fields' names and their sources'.
 _ALLOWED = {"h": "H", "hr": "HR", "bb": "BB", "hbp": "HBP", "so": "SO"}
 _BATTING = _ALLOWED | {"doubles": "2B", "triples": "3B", "sb": "SB", "cs": "CS", "sh": "SH"}
-_PITCHING = _ALLOWED | {"er": "ER"}
+_BATTING |= {"sf": "SF", "r": "R", "rbi": "RBI"}
+_PITCHING = _ALLOWED | {"er": "ER", "w": "W", "sho": "SHO"}
 _AT_BATS_PER_OUT = 0.96  # those without a hit; some outs are made on the bases
 
 

@@ -15,6 +15,7 @@ from pydantic import PlainValidator
 
 from config.data import load_shipped_toml
 from engine.model.grades import Grade, HrControl
+from engine.model.replay import PlayoffFormat
 from engine.model.teams import BallparkQuality
 from engine.rules.schema import Section
 from engine.tables import D66, NumberTable, OneDie
@@ -134,6 +135,18 @@ class CardTables(Section):
     older: dict[str, D66[int | str]]
     park_values: dict[str, int]
     park: NumberTable[BallparkQuality]
+
+
+class EraTables(Section):
+    """How real seasons were arranged, from `eras.toml`. Each row is under its first year."""
+
+    interleague: dict[int, ExactNumber]
+    playoffs: dict[int, PlayoffFormat]
+
+
+@cache
+def era_tables() -> EraTables:
+    return EraTables.model_validate(load_shipped_toml("imports", "eras.toml"))
 
 
 @cache

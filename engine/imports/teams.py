@@ -9,7 +9,7 @@ from engine.imports.players import fill_in
 from engine.model.league import FULL_SEASON
 from engine.model.players import Player
 from engine.model.positions import STARTERS, batting_slots, roster_slots
-from engine.model.teams import BallparkQuality, Finder, Team
+from engine.model.teams import BallparkQuality, Finder, Team, WinLossRecord
 from engine.rules.finders import finder_ranges, share_rolls
 from engine.step_context import StepContext
 
@@ -31,6 +31,7 @@ class SourceTeam:
     designated_hitter: bool = False
     year: int = 0
     games: int = FULL_SEASON
+    record: WinLossRecord = field(default_factory=WinLossRecord)
 
 
 @dataclass(slots=True)

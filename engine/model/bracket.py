@@ -57,6 +57,26 @@ def pairings(alive: Sequence[T]) -> list[tuple[T, T]]:
     return [(without_bye[i], without_bye[-1 - i]) for i in range(len(without_bye) // 2)]
 
 
+def merge_seeds(fields: Sequence[Sequence[T]]) -> list[T]:
+    """Merge the seeds of one or two leagues, in the order A1, B1, B2, A2, A3, B3 and so on.
+
+    In a bracket that is not seeded again, that order keeps the leagues apart until the final.
+    """
+    levels = enumerate(zip(*fields, strict=True))
+    return [team for number, level in levels for team in (level[::-1] if number % 2 else level)]
+
+
+def seed_number(league: League, team: str) -> int:
+    """Return a playoff team's seed, from 1. In a replay it is the seed within its own league."""
+    leagues = len(league.replay.playoffs.leagues) if league.replay else 1
+    return league.seeds.index(team) // max(leagues, 1) + 1
+
+
+def is_reseeded(league: League) -> bool:
+    """Return whether each round is seeded again. In a replay, a winner keeps its place."""
+    return league.replay is None
+
+
 def series_length(league: League, teams_left: int) -> int:
     """Return the "best of" for the round in which this many teams are left.
 
@@ -65,21 +85,26 @@ def series_length(league: League, teams_left: int) -> int:
     finished = round_count(len(league.seeds)) - round_count(teams_left)
     if 0 <= finished < len(league.series_lengths):
         return league.series_lengths[finished]
+    if league.replay and (real := league.replay.playoffs.series):
+        return real[-min(round_count(teams_left), len(real))]
     return league.settings.final_length if teams_left == 2 else league.settings.series_length
 
 
 def playoff_bracket(league: League) -> Iterator[list[Series]]:
     """Yield the series of each round, up to the one in progress."""
-    alive = [team for team in league.seeds if team in league.teams]
+    alive, seed = [team for team in league.seeds if team in league.teams], league.seeds.index
     for number in range(1, round_count(len(alive)) + 1):
         games = [game for game in league.playoffs if game.round == number]
         best_of = series_length(league, len(alive))
+        pairs = [(min(pair, key=seed), max(pair, key=seed)) for pair in pairings(alive)]
         current = [
             Series(number, *pair, best_of, tuple(game for game in games if game.home in pair))
-            for pair in pairings(alive)
+            for pair in pairs
         ]
         yield current
-        if not all(series.winner for series in current):
+        winners = [series.winner for series in current if series.winner]
+        if len(winners) < len(current):
             return
-        eliminated = {series.opponent(series.winner or "") for series in current}
-        alive = [team for team in alive if team not in eliminated]
+        alive[-2 * len(winners) :] = winners
+        if is_reseeded(league):
+            alive.sort(key=seed)

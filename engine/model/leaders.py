@@ -53,14 +53,19 @@ class Leader(NamedTuple):
     value: float
 
 
-def rank_leaders(stats: Statistics, category: Category, team: str | None = None) -> list[Leader]:
+def rank_leaders(
+    stats: Statistics,
+    category: Category,
+    team: str | None = None,
+    games: Counter[str] | None = None,
+) -> list[Leader]:
     """Rank the players of the league, or of one team, best first.
 
-    A rate lists those who qualify, and a count those who have any.
+    A count lists those who have any, and a rate those who qualify in their team's `games`.
     """
     lines: Mapping[str, BattingLine | PitchingLine]
     lines = stats.pitching if category.pitching else stats.batting
-    games = team_games(stats)
+    games = games or team_games(stats)
     values: dict[str, float] = {}
     for player_id, line in lines.items():
         his_team = stats.credits[player_id].team

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from config.settings import Settings
-from config.steps import Step
+from config.steps import AFTER_PLAYOFFS, Step
 from engine.model.decisions import Decision, PastTrade, Trade
 from engine.model.grades import Grade
 from engine.model.players import Player, Prospect
@@ -151,6 +151,11 @@ class League:
     def carried_games(self) -> int:
         """The sum of every team's games from before there was a schedule."""
         return sum(team.carried_record.games for team in self.teams.values())
+
+    @property
+    def is_replaying(self) -> bool:
+        """Whether a real season is being played, during which teams keep their real players."""
+        return self.replay is not None and self.phase not in AFTER_PLAYOFFS
 
     def has_dh(self, home: str) -> bool:
         """Return whether a game in this team's park has a DH. A replay goes by its league."""

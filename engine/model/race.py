@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.model.league import Game, League
-from engine.model.standings import playoff_places, team_records
+from engine.model.standings import playoff_pools, team_records
 from engine.model.teams import WinLossRecord
 
 
@@ -27,7 +27,7 @@ class PennantRace:
     def __init__(self, league: League, without: Iterable[Game] = ()) -> None:
         self._league = league
         self._divisions = {key: team.division for key, team in league.playing_teams.items()}
-        self._sizes, self._places = Counter(self._divisions.values()), playoff_places(league)
+        self._pools = playoff_pools(league)
         records = team_records(league)
         self.records = {key: records[key] for key in self._divisions}
         unplayed = [game for game in league.schedule if not game.score]
@@ -63,12 +63,15 @@ class PennantRace:
 
     def _makes_playoffs(self, team: str, above: list[str]) -> bool:
         """Return whether `playoff_field` takes a team that finishes below just these."""
-        counts = Counter(self._divisions[key] for key in above)
-        wild_card = self._league.settings.division_places
+        if not (pool := next((each for each in self._pools if team in each.teams), None)):
+            return False
+        sizes = Counter(self._divisions[key] for key in pool.teams)
+        counts = Counter(self._divisions[key] for key in above if key in pool.teams)
+        wild_card = pool.division_places
         place = min(counts[self._divisions[team]], wild_card)  # in its division, from 0
-        higher = sum(min(place, size) for size in self._sizes.values())
+        higher = sum(min(place, size) for size in sizes.values())
         level = [count - place for count in counts.values() if count > place]
-        return higher + (sum(level) if place == wild_card else len(level)) < self._places
+        return higher + (sum(level) if place == wild_card else len(level)) < pool.places
 
     def magic_number(self, team: str) -> int | None:
         """Return how many wins of its own, or losses by each rival, clinch its division.

@@ -24,6 +24,9 @@ class RealBatting(NamedTuple):
     sb: int | None = None
     cs: int | None = None
     sh: int | None = None
+    sf: int | None = None
+    r: int | None = None
+    rbi: int | None = None
 
 
 class RealPitching(NamedTuple):
@@ -41,6 +44,8 @@ class RealPitching(NamedTuple):
     hbp: int | None = None
     so: int | None = None
     er: int | None = None
+    w: int | None = None
+    sho: int | None = None
 
 
 class GradesOnImport(NamedTuple):

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from engine.model.teams import WinLossRecord
 
+KEEPS_REAL_PLAYERS = "In a replay, every team keeps its real players until the playoffs are over."
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RealTeam:
@@ -35,6 +37,10 @@ class Replay:
     playoffs: PlayoffFormat = PlayoffFormat()
     interleague_share: float = 0.0  # of each team's games
 
+    def record_of(self, team: str) -> WinLossRecord:
+        """Return a team's real record, which is 0-0 if it is not known."""
+        return self.teams[team].record if team in self.teams else WinLossRecord()
+
     def by_league(self, teams: Iterable[str]) -> dict[str, list[str]]:
         """Group these teams by league. One that has been added since is in the first."""
         first = next(iter(self.playoffs.leagues), "")
@@ -43,3 +49,14 @@ class Replay:
             name = self.teams[key].league if key in self.teams else first
             leagues.setdefault(name, []).append(key)
         return dict(sorted(leagues.items()))
+
+    def season_length(self, teams: Iterable[str] | None = None) -> int:
+        """Return how many games these teams were meant to play, or else the longest league.
+
+        A third of them played at least so many, which leaves out rainouts and tiebreakers alike.
+        """
+        if teams is None:
+            return max(map(self.season_length, self.by_league(self.teams).values()))
+        real = [self.teams[key] for key in teams if key in self.teams]
+        played = sorted(team.record.games or team.games for team in real)
+        return played[2 * len(played) // 3] if played else self.season_length()

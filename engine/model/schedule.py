@@ -1,7 +1,7 @@
 """A balanced schedule, with series and days off. The handbook leaves it to the commissioner."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from itertools import chain, zip_longest
@@ -10,9 +10,11 @@ from typing import NamedTuple
 
 from engine.dice import Dice
 from engine.model.league import FULL_SEASON, Game, League
+from engine.model.replay import Replay
 
 DAYS_OFF = 24  # in a full season, which then spans 186 days
 MAX_SERIES_LENGTH = 4
+MAX_INTERLEAGUE_RUN = 18  # games in a row
 FIRST_SPREADSHEET_YEAR = 1901  # Excel cannot show earlier dates properly
 
 Pair = tuple[str, str]  # away, home
@@ -34,10 +36,13 @@ def ensure_schedule(league: League, dice: Dice) -> None:
     if league.has_final_schedule:
         return
     teams, games = sorted(league.teams), games_to_schedule(league)
+    dice, replay = dice.named(league.year, "schedule"), league.replay
+    # A replay's leagues may differ in length, so its size is known only by making it.
+    replayed = make_replay_schedule(replay, teams, games, dice) if replay else []
     listed = {key for game in league.schedule for key in (game.away, game.home)}
-    if listed != set(teams) or len(league.schedule) != len(teams) * games // 2:
+    if listed != set(teams) or len(league.schedule) != (len(replayed) or len(teams) * games // 2):
         reserved = [game for game in league.schedule if game.reserved]
-        league.schedule = make_schedule(teams, games, dice.named(league.year, "schedule"))
+        league.schedule = replayed or make_schedule(teams, games, dice)
         _reserve_again(reserved, league.schedule)
         league.opening_day = date(max(league.year, FIRST_SPREADSHEET_YEAR), 4, 1)
 
@@ -92,9 +97,71 @@ def make_schedule(teams: Sequence[str], games: int, dice: Dice) -> list[Game]:
     Each team meets every other equally often, and hosts half its games, to within one. If both
     numbers are odd, one team is a game short.
     """
+    return _put_on_calendar(_series_blocks(sorted(teams, key=dice.shuffle_key), games, dice))
+
+
+def make_replay_schedule(
+    replay: Replay, teams: Sequence[str], games: int, dice: Dice
+) -> list[Game]:
+    """Make a balanced schedule for each real league, with the year's share of games between two.
+
+    The league whose season was longest plays `games` games, and the others in proportion.
+    """
+    leagues = _leagues_with_opponents(replay, sorted(teams, key=dice.shuffle_key))
+    scale = games / replay.season_length()
+    lengths = [min(max(round(scale * replay.season_length(each)), 1), games) for each in leagues]
+    shared = 2 * round(min(lengths) * replay.interleague_share / 2) if len(leagues) == 2 else 0
+    own = [
+        _series_blocks(each, length - shared, dice)
+        for each, length in zip(leagues, lengths, strict=True)
+    ]
+    runs = ceil(shared / MAX_INTERLEAGUE_RUN)
+    between = _interleague_blocks(leagues[0], leagues[-1], shared)
     schedule: list[Game] = []
     played = 0
-    for pairs, length in _series_blocks(sorted(teams, key=dice.shuffle_key), games, dice):
+    for part in range(2 * runs + 1):  # the leagues play apart, then each other, and so on in turn
+        number, is_interleague = divmod(part, 2)
+        if is_interleague:
+            side_by_side = [_part_of(between, number, runs)]
+        else:
+            side_by_side = [_part_of(blocks, number, runs + 1) for blocks in own]
+        schedule += chain(*(_put_on_calendar(blocks, played) for blocks in side_by_side))
+        played += max(sum(block.games for block in blocks) for blocks in side_by_side)
+    return sorted(schedule, key=lambda game: game.day)
+
+
+def _leagues_with_opponents(replay: Replay, teams: Sequence[str]) -> list[list[str]]:
+    """Return each league's teams, the largest league first. A team that is alone joins that one."""
+    largest, *others = sorted(replay.by_league(teams).values(), key=len, reverse=True)
+    alone = [each[0] for each in others if len(each) == 1]
+    return [largest + alone, *(each for each in others if len(each) > 1)]
+
+
+def _interleague_blocks(larger: list[str], smaller: list[str], games: int) -> list[SeriesBlock]:
+    """Divide an even number of games into series, which the two leagues host in turn.
+
+    The larger league's teams that are left over play each other.
+    """
+    blocks = []
+    for turn, length in enumerate(each for each in _series_lengths(games // 2) for _ in range(2)):
+        shift = turn % len(larger)
+        rotated = larger[shift:] + larger[:shift]
+        pairs, spare = list(zip(rotated, smaller, strict=False)), rotated[len(smaller) :]
+        among_spare = list(zip(spare[::2], spare[1::2], strict=False))
+        blocks.append(
+            SeriesBlock((_swap_hosts(pairs) if turn % 2 else pairs) + among_spare, length)
+        )
+    return blocks
+
+
+def _part_of(blocks: list[SeriesBlock], number: int, parts: int) -> list[SeriesBlock]:
+    return blocks[len(blocks) * number // parts : len(blocks) * (number + 1) // parts]
+
+
+def _put_on_calendar(blocks: Iterable[SeriesBlock], played: int = 0) -> list[Game]:
+    """Give blocks their days, with days off between them, after `played` days of games."""
+    schedule: list[Game] = []
+    for pairs, length in blocks:
         first = 1 + played + played * DAYS_OFF // (FULL_SEASON - 3)
         schedule += [Game(first + day, *pair) for day in range(length) for pair in pairs]
         played += length

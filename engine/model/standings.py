@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engine.dice import Dice
+from engine.model.bracket import merge_seeds
 from engine.model.league import FULL_SEASON, Game, League
 from engine.model.teams import SeasonFinish, Team, WinLossRecord
 
@@ -20,6 +21,14 @@ class Standing(NamedTuple):
     behind: float  # games behind the division's leader
 
 
+class PlayoffPool(NamedTuple):
+    """Teams that compete for the same playoff places: all of them, or one league's in a replay."""
+
+    teams: set[str]
+    places: int
+    division_places: int
+
+
 def team_records(league: League) -> dict[str, WinLossRecord]:
     """Return regular-season records by team id, typed scores included."""
     wins = {key: team.carried_record.wins for key, team in league.teams.items()}
@@ -30,6 +39,14 @@ def team_records(league: League) -> dict[str, WinLossRecord]:
             wins[game.away if away_won else game.home] += 1
             losses[game.home if away_won else game.away] += 1
     return {key: WinLossRecord(wins[key], losses[key]) for key in league.teams}
+
+
+def real_records(league: League) -> dict[str, WinLossRecord]:
+    """Return each team's record in the season that is replayed, or nothing if none is known."""
+    replay = league.replay
+    if not (replay and any(team.record.games for team in replay.teams.values())):
+        return {}
+    return {key: replay.record_of(key) for key in league.teams}
 
 
 def games_behind(record: WinLossRecord, leader: WinLossRecord) -> float:
@@ -87,38 +104,59 @@ def standings(league: League, dice: Dice | None = None) -> dict[str, list[Standi
     return dict(sorted(divisions.items()))
 
 
+def playoff_pools(league: League) -> list[PlayoffPool]:
+    """Return the one or two pools that the playoff teams come from. Two have as many places."""
+    teams, settings = list(league.playing_teams), league.settings
+    if not league.replay:
+        places = settings.playoff_teams or max(2, round(PLAYOFF_SHARE * len(teams)))
+        return [PlayoffPool(set(teams), min(places, len(teams)), settings.division_places)]
+    playoffs, leagues = league.replay.playoffs, league.replay.by_league(teams)
+    pools = [leagues[name] for name in playoffs.leagues if name in leagues] or [teams]
+    places = min(playoffs.places, *map(len, pools))
+    return [PlayoffPool(set(pool), places, playoffs.division_places) for pool in pools]
+
+
 def playoff_places(league: League) -> int:
     """Return how many teams reach the playoffs."""
-    teams = len(league.playing_teams)
-    return min(league.settings.playoff_teams or max(2, round(PLAYOFF_SHARE * teams)), teams)
+    return sum(pool.places for pool in playoff_pools(league))
 
 
-def _claims(league: League, ranked: Sequence[str]) -> dict[str, int]:
-    """Return the teams in the order of their claims to the playoffs, each with its class.
+def _claims(league: League, pool: PlayoffPool, ranked: Iterable[str]) -> dict[str, int]:
+    """Return a pool's teams in the order of their claims to the playoffs, each with its class.
 
     Division winners are class 0, runners-up 1, and so on. Wild cards are all `division_places`.
     """
     above: Counter[str] = Counter()
     classes = {}
-    for key in ranked:
+    for key in filter(pool.teams.__contains__, ranked):
         division = league.teams[key].division
-        classes[key] = min(above[division], league.settings.division_places)
+        classes[key] = min(above[division], pool.division_places)
         above[division] += 1
     return dict(sorted(classes.items(), key=lambda item: item[1]))
 
 
 def playoff_field(league: League, ranked: Sequence[str]) -> list[str]:
     """Return the seeds, given the teams best first: division winners, then the rest by record."""
-    claims = _claims(league, ranked)
-    field = list(claims)[: playoff_places(league)]
-    return sorted(field, key=lambda key: (claims[key] > 0, ranked.index(key)))
+    fields = [_pool_seeds(league, pool, ranked) for pool in playoff_pools(league)]
+    return merge_seeds(sorted(fields, key=lambda field: [ranked.index(key) for key in field]))
+
+
+def _pool_seeds(league: League, pool: PlayoffPool, ranked: Sequence[str]) -> list[str]:
+    claims = _claims(league, pool, ranked)
+    return sorted(list(claims)[: pool.places], key=lambda key: (claims[key] > 0, ranked.index(key)))
 
 
 def contenders(league: League) -> set[str]:
     """Return the teams near enough to a place of their division's, or to the last place (8.1)."""
     table = ranking(league)
-    claims, wild_card = _claims(league, list(table)), league.settings.division_places
-    field = list(claims)[: playoff_places(league)]
+    return {key for pool in playoff_pools(league) for key in _contenders_in(league, pool, table)}
+
+
+def _contenders_in(
+    league: League, pool: PlayoffPool, table: Mapping[str, WinLossRecord]
+) -> set[str]:
+    claims, wild_card = _claims(league, pool, table), pool.division_places
+    field = list(claims)[: pool.places]
     limit = league.settings.contender_games * league.season_games / FULL_SEASON
     last_in = {league.teams[key].division: key for key in field if claims[key] < wild_card}
 
@@ -129,7 +167,7 @@ def contenders(league: League) -> set[str]:
             targets.append(field[-1])
         return min(games_behind(table[key], table[target]) for target in targets)
 
-    return {key for key in table if behind(key) <= limit}
+    return {key for key in claims if behind(key) <= limit}
 
 
 def team_finishes(league: League) -> dict[str, SeasonFinish]:

@@ -154,6 +154,8 @@ class _RunOfDays:
         self, game: Game, teams: list[str], dice: Dice
     ) -> Iterable[tuple[Team, Dice]]:
         """Roll both sides' checks, and yield those of `teams` that fail, with the dice to go on."""
+        if self._league.replay:  # real playing time has the real injuries in it
+            return
         check = self._ctx.rules.injuries.check
         for key in (game.away, game.home):
             if check.hits[roll := dice.below(36)] and key in teams:

@@ -3,6 +3,7 @@
 from config.steps import MARKS, Step
 from engine.front_office.own_moves import find_bid
 from engine.model.league import League
+from engine.model.replay import KEEPS_REAL_PLAYERS
 from engine.model.teams import Team
 from engine.phases.year import next_step
 
@@ -18,6 +19,8 @@ _FROZEN = {
 
 def why_roster_is_closed(league: League) -> str:
     """Return why nobody may be released or called up now, or "" if they may."""
+    if league.is_replaying:
+        return KEEPS_REAL_PLAYERS
     return _FROZEN.get(next_step(league), _WINDOWS_ONLY if league.settings.windows_only else "")
 
 

@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from config.errors import CommishError
-from config.steps import AFTER_PLAYOFFS, PHASES, Step, next_phase
+from config.steps import AFTER_PLAYOFFS, MARKS, PHASES, Step, next_phase
 from engine.dice import Dice
 from engine.events import Event
 from engine.front_office.own_moves import settle_claims
@@ -89,7 +89,7 @@ def open_to_change(league: League, rules: Rules) -> list[Decision]:
     if all(each.answer is None for each in league.decisions):
         return league.decisions
     ctx = StepContext(league, rules, Dice.seeded("never rolled"), league.phase)
-    asked = {each.id for stage in _STAGES[ctx.step][league.stage :][:1] for each in stage.ask(ctx)}
+    asked = {each.id for stage in _stages_left(ctx)[:1] for each in stage.ask(ctx)}
     subjects = {league.phase.value, *(trade.id for trade in league.trades)}
     return [
         each
@@ -161,6 +161,13 @@ def _sort_lists(league: League) -> None:
         team.bench.sort(key=by_id)
 
 
+def _stages_left(ctx: StepContext) -> tuple[Stage, ...]:
+    """Return what the phase has still to do. A replay's marks change no roster, so do nothing."""
+    if ctx.league.replay and ctx.step in MARKS:
+        return ()
+    return _STAGES[ctx.step][ctx.league.stage :]
+
+
 def _run_phase(ctx: StepContext, by_hand: bool) -> None:
     """Run the phase's remaining stages, stopping at one that must wait."""
     league = ctx.league
@@ -169,7 +176,7 @@ def _run_phase(ctx: StepContext, by_hand: bool) -> None:
         if not _open_decisions(league, [done]):
             return
         by_hand = True
-    for stage in _STAGES[ctx.step][league.stage :]:
+    for stage in _stages_left(ctx):
         if stage.bookkeeping or not by_hand:
             _sort_lists(league)
             # A phase that has been done by hand needs no approval to start.

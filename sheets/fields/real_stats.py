@@ -74,5 +74,5 @@ def _to_text(real: RealStats) -> str:
 REAL_STATS = PackedKind(
     _parse,
     _to_text,
-    "in 1975 AL; bat 137 543 465 109 16 2 12 70 1 51 0 1 1; at DH 127; graded 3 3 4 1 3 4",
+    "in 1975 AL; bat 137 543 465 109 16 2 12 70 1 51 0 1 1 6 45 60; at DH 127; graded 3 3 4 1 3 4",
 )

@@ -21,6 +21,7 @@ from engine.imports.season_stats import (
 from engine.imports.teams import SourceTeam
 from engine.model.league import FULL_SEASON
 from engine.model.positions import DH
+from engine.model.teams import WinLossRecord
 from sheets.fields.words import match_key, slug
 from sheets.imports.positions import listed_games, listed_positions
 from sheets.imports.rows import SourceRow
@@ -43,8 +44,9 @@ _BATTING = (
     "G",
     "SO",
     "CS",
+    "R",
 )
-_PITCHING = ("G", "GS", "H", "BB", "HR", "SV", "GF", "CG", "BF", "HBP", "SO", "ER")
+_PITCHING = ("G", "GS", "H", "BB", "HR", "SV", "GF", "CG", "BF", "HBP", "SO", "ER", "W", "L", "SHO")
 _FIELDING = ("G", "PO", "A", "E", "SB", "CS")
 _COMMON_COLUMNS = ("Age", "Team", "Id", "Pos", "G")
 _SPELLINGS = {
@@ -264,7 +266,7 @@ def _read_fielding(entry: _PlayerEntry, row: SourceRow) -> None:
 def _complete_team(
     team: SourceTeam, entries: Sequence[_PlayerEntry], notes: list[ImportNote]
 ) -> SourceTeam:
-    """Return the team with its games and its use of a DH, as its players' statistics suggest."""
+    """Return the team with its games, record and use of a DH, as its statistics suggest."""
     all_stats = [entry.stats for entry in entries]
     starts = int(sum(stat_total(stats.pitching, "GS") for stats in all_stats))
     appearances = sum(plate_appearances(stats.batting) for stats in all_stats)
@@ -274,7 +276,9 @@ def _complete_team(
         notes.append(ImportNote("no pitching", subject=team.name))
     games = min(starts or appearances // 38 or FULL_SEASON, FULL_SEASON)  # about 38 PA to a game
     regular_dh = any(4 * stats.games.get(DH, 0) > games for stats in all_stats)
-    return replace(team, games=games, designated_hitter=regular_dh)
+    wins, losses = (sum(stat_total(each.pitching, name) for each in all_stats) for name in "WL")
+    record = WinLossRecord(int(wins), int(losses))
+    return replace(team, games=games, designated_hitter=regular_dh, record=record)
 
 
 def _merge_players(

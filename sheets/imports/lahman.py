@@ -22,14 +22,15 @@ from engine.imports.teams import SourceTeam
 from engine.model.league import FULL_SEASON
 from engine.model.players import Traits
 from engine.model.positions import DH, FIELDERS
+from engine.model.teams import WinLossRecord
 from sheets.fields.words import slug
 from sheets.imports.rows import SourceRow
 from sheets.imports.tables import SourceTable, TableSpec, read_table
 from sheets.imports.validation import validate_age, validate_batting, validate_pitching
 
 _KEY_COLUMNS = ("playerID", "yearID", "teamID")
-_BATTING = ("AB", "H", "2B", "3B", "HR", "BB", "RBI", "SB", "HBP", "SH", "SF", "G", "SO", "CS")
-_PITCHING = ("G", "GS", "H", "BB", "HR", "SV", "GF", "CG", "BF", "HBP", "SO", "ER")
+_BATTING = ("AB", "H", "2B", "3B", "HR", "BB", "RBI", "SB", "HBP", "SH", "SF", "G", "SO", "CS", "R")
+_PITCHING = ("G", "GS", "H", "BB", "HR", "SV", "GF", "CG", "BF", "HBP", "SO", "ER", "W", "SHO")
 _FIELDING = ("G", "PO", "A", "E", "SB", "CS")
 _POSITIONS = (*FIELDERS, "OF", DH)
 _APPEARANCES = {f"G_{position.lower()}": position for position in _POSITIONS}
@@ -39,7 +40,9 @@ _MOST_PA_PER_GAME = 5
 _PITCHERS_SHARE = Fraction(1, 40)  # of at-bats; they take more unless there is a DH
 
 _SPECS = (
-    TableSpec("Teams", ("yearID", "teamID", "name"), ("lgID", "divID", "G", "park", "BPF")),
+    TableSpec(
+        "Teams", ("yearID", "teamID", "name"), ("lgID", "divID", "G", "W", "L", "park", "BPF")
+    ),
     TableSpec(
         "People",
         ("playerID", "nameFirst", "nameLast"),
@@ -200,6 +203,7 @@ def _read_team(key: str, row: SourceRow, year: int, all_rows: Sequence[SourceRow
         ballpark_quality=look_up_by_stat(real_tables().house.park_factor, factor),
         year=year,
         games=row.count("G") or FULL_SEASON,
+        record=WinLossRecord(row.count("W") or 0, row.count("L") or 0),
     )
 
 

@@ -12,6 +12,7 @@
 | `no_harm`     | Playing changes nothing but typed values             | `no_harm`     |
 | `odd_rules`   | Any house rule is refused plainly, or plays on       | `seasons`     |
 | `quota`       | Many leagues share one Google quota                  | `quota`       |
+| `replay`      | A replayed season's statistics follow the real ones  | `replay`      |
 
 `tick_process` is the part of `faults` that runs in a process of its own.
 `drawn_layouts` is the part of `layouts` that reads layouts drawn at random.

@@ -1,6 +1,9 @@
 """`commish import`: a new league of real players, or of History Maker Baseball cards."""
 
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -12,9 +15,17 @@ from bot.cli.importing import read_cards, show_import
 from bot.cli.parameters import BookName, CardsTab, Games, Seed
 from bot.service.league_service import create_league
 from config.environment import load_environment
-from config.settings import Settings
+from config.settings import RuleSetName, Settings
 from engine.dice import Dice
-from engine.imports import ImportResult, ImportSource, import_league, uses_dh
+from engine.imports import (
+    ImportResult,
+    ImportSource,
+    import_league,
+    import_replay,
+    replay_settings,
+    uses_dh,
+)
+from engine.imports.season_stats import RealSeason
 from engine.model.league import League
 from engine.rules import Rules
 from sheets.imports import read_bbref, read_lahman
@@ -24,6 +35,18 @@ DesignatedHitter = Annotated[
     typer.Option("--dh/--no-dh", help="Bat a DH. The default is yes if any of the teams did."),
 ]
 FirstYear = Annotated[int | None, typer.Option(min=1800, max=2999, help="The league's first year.")]
+AsReplay = Annotated[
+    bool,
+    typer.Option(
+        "--replay", help="Play the season as it was, with whole rosters and its own playoffs."
+    ),
+]
+GameRules = Annotated[
+    RuleSetName | None,
+    typer.Option(help="How games are played. The default is instant, or statis-pro in a replay."),
+]
+
+Importer = Callable[[Settings, Rules, Dice], tuple[League, ImportResult]]
 
 
 def lahman(
@@ -33,12 +56,15 @@ def lahman(
     league: Annotated[
         list[str] | None, typer.Option(help="Only this league, such as AL. May be repeated.")
     ] = None,
+    replay: AsReplay = False,
+    rules: GameRules = None,
     dh: DesignatedHitter = None,
     games: Games = None,
     seed: Seed = None,
 ) -> None:
     """A season of the Lahman database."""
-    _found_league(read_lahman(folder, year, league or ()), book, dh, games, seed)
+    found = _found_replay if replay else _found_league
+    found(read_lahman(folder, year, league or ()), book, dh, games, seed, rules)
 
 
 def bbref(
@@ -51,6 +77,8 @@ def bbref(
         float | None,
         typer.Option(help="The real league's HR/9. The default is these pitchers' average."),
     ] = None,
+    replay: AsReplay = False,
+    rules: GameRules = None,
     dh: DesignatedHitter = None,
     games: Games = None,
     seed: Seed = None,
@@ -59,7 +87,8 @@ def bbref(
     if league_hr9 is not None and not 0 <= league_hr9 <= 9:
         raise typer.BadParameter("use a figure such as 1.1.", param_hint="--league-hr9")
     hr9 = None if league_hr9 is None else Fraction(str(league_hr9))
-    _found_league(read_bbref(tables, year, hr9), book, dh, games, seed)
+    found = _found_replay if replay else _found_league
+    found(read_bbref(tables, year, hr9), book, dh, games, seed, rules)
 
 
 def hmb(
@@ -69,27 +98,62 @@ def hmb(
     book: BookName = None,
     tab: CardsTab = None,
     year: FirstYear = None,
+    rules: GameRules = None,
     dh: DesignatedHitter = None,
     games: Games = None,
     seed: Seed = None,
 ) -> None:
     """History Maker Baseball cards, typed into a table."""
-    _found_league(read_cards(cards, year, tab), book, dh, games, seed)
+    _found_league(read_cards(cards, year, tab), book, dh, games, seed, rules)
 
 
 def _found_league(
-    source: ImportSource, book: str | None, dh: bool | None, games: int | None, seed: str | None
+    source: ImportSource,
+    book: str | None,
+    dh: bool | None,
+    games: int | None,
+    seed: str | None,
+    rules: RuleSetName | None = None,
 ) -> None:
-    """Write the imported league into a new book, and report on it."""
+    """Write an ordinary league of the source's teams into a new book."""
+    settings = {
+        "designated_hitter": uses_dh(source) if dh is None else dh,
+        "games": games,
+        "rules": rules,
+    }
+    _write_league(partial(import_league, source), book, seed, settings)
+
+
+def _found_replay(
+    season: RealSeason,
+    book: str | None,
+    dh: bool | None,
+    games: int | None,
+    seed: str | None,
+    rules: RuleSetName | None = None,
+) -> None:
+    """Write a replay of the season into a new book. What is asked for overrides the real thing."""
+    if dh is not None:
+        season = replace(
+            season, teams=[replace(team, designated_hitter=dh) for team in season.teams]
+        )
+    asked = {name: value for name, value in (("games", games), ("rules", rules)) if value}
+    _write_league(partial(import_replay, season), book, seed, {**replay_settings(season), **asked})
+
+
+def _write_league(
+    importer: Importer, book: str | None, seed: str | None, chosen: Mapping[str, object]
+) -> None:
+    """Write the imported league into a new book with the `chosen` settings, and report on it."""
     built: list[ImportResult] = []  # a transaction may build the league more than once
 
     def build(settings: Settings, rules: Rules, dice: Dice) -> League:
-        league, imported = import_league(source, settings, rules, dice)
+        league, imported = importer(settings, rules, dice)
         built.append(imported)
         return league
 
     env = load_environment()
-    name, dh = choose_book_name(book, env), uses_dh(source) if dh is None else dh
-    result = create_league(name, env, build, seed=seed, games=games, designated_hitter=dh)
-    show_import(built[-1], result.rules, dh)
+    name = choose_book_name(book, env)
+    result = create_league(name, env, build, seed=seed, **chosen)
+    show_import(built[-1], result.rules, result.status.settings.designated_hitter)
     show_founded(name, result)

@@ -7,7 +7,7 @@ import typer
 from bot.cli.books import open_service
 from bot.cli.parameters import AsJson, BookName
 from bot.cli.terminal import print_json, say, show_table
-from bot.views.odds import ODDS_HEADINGS, ODDS_METHOD_NOTE, odds_document, odds_rows
+from bot.views.odds import ODDS_HEADINGS, odds_document, odds_method_note, odds_rows
 from bot.views.what_if import what_if_signed, what_if_traded
 
 TwoNames = tuple[str, str] | None
@@ -34,4 +34,4 @@ def odds(
         say("\n".join(lines))
     else:
         show_table(ODDS_HEADINGS, odds_rows(league, rules))
-        say(ODDS_METHOD_NOTE)
+        say(odds_method_note(league))

@@ -13,11 +13,12 @@ from bot.cli.terminal import print_json, say, show_table
 from bot.lookup import find_optional_team
 from bot.views.export import league_document
 from bot.views.games.leaders import (
-    format_stat,
     leaderboards,
     leaders_document,
+    leaders_table,
     leaders_title,
     parse_categories,
+    real_leaderboards,
 )
 from bot.views.games.scores import box_score_embeds, find_box_scores
 from bot.views.pictures import PictureKind, picture_embed
@@ -58,17 +59,14 @@ def leaders(
     league = open_service(book).read().league
     chosen = find_optional_team(league, team)
     found = leaderboards(league, wanted, chosen, top, playoffs=playoffs)
+    real = real_leaderboards(league, wanted, chosen, top, playoffs=playoffs)
     if as_json:
-        print_json(leaders_document(league, found))
+        print_json(leaders_document(league, found, real))
         return
     say(leaders_title(league, chosen, playoffs=playoffs), "bold")
     for name, board in found.items():
         say()
-        rows = (
-            (player.rank, player.name, player.team, format_stat(name, player.value))
-            for player in board
-        )
-        show_table(("", "Name", "Team", name), rows)
+        show_table(*leaders_table(league, name, board, real.get(name, ())))
 
 
 def picture(

@@ -8,6 +8,7 @@ from sheets.batch import Batch
 from sheets.bot_tabs.settings import setting_name, setting_text, with_typed_setting, write_settings
 
 _SERIES_BEGUN = "A series that has begun keeps its length."
+_PLAYOFF_SETTINGS = ("playoff_teams", "division_places", "series_length", "final_length")
 
 # What a change leaves as it is, where someone could well expect otherwise.
 _LIMITS = {
@@ -43,7 +44,10 @@ def set_setting(
     if check_discord and is_destination and (poster := open_poster(work.env, work.settings)):
         poster.check()
     shown = setting_text(getattr(work.settings, name)) or "empty"
-    return ActionResult(remarks=[f"{name} is now {shown}. {_LIMITS.get(name, '')}".strip()])
+    limit = _LIMITS.get(name, "")
+    if name in _PLAYOFF_SETTINGS and work.state.memory and work.state.memory.replay:
+        limit = "A replay keeps its own year's playoffs, so this counts from next year."
+    return ActionResult(remarks=[f"{name} is now {shown}. {limit}".strip()])
 
 
 def set_timetable(work: WorkingCopy, time_zone: str, run_at: str) -> ActionResult:

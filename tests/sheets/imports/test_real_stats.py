@@ -31,7 +31,7 @@ def test_a_player_keeps_his_season_with_all_his_teams(tmp_path):
     catcher, ace = roster["C"].traits.real, roster["SP1"].traits.real
     assert catcher.league == "1961 AL"
     assert catcher.batting == RealBatting(
-        155, 674, 570, 155, 50, 10, 16, 100, None, 83, 10, None, 4
+        155, 674, 570, 155, 50, 10, 16, 100, None, 83, 10, None, 4, rbi=140
     )
     assert catcher.positions == (("C", 150), ("1B", 5))
     assert catcher.grades.hitting is roster["C"].grades["hitting"]

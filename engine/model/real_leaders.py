@@ -1,0 +1,42 @@
+"""The real season's statistics, in the form of the league's own, to be ranked beside them."""
+
+from collections import Counter
+from typing import TypeVar
+
+from engine.model.leaders import Category, Leader, rank_leaders
+from engine.model.league import League
+from engine.model.players import Prospect
+from engine.model.real_stats import RealBatting, RealPitching
+from engine.model.stat_lines import BattingLine, PitchingLine
+from engine.model.statistics import StatCredit, Statistics
+
+LineT = TypeVar("LineT", BattingLine, PitchingLine)
+
+
+def real_statistics(league: League) -> Statistics:
+    """Return the real lines of the league's imported players. What is not on record counts as 0."""
+    stats = Statistics()
+    for team, player in league.all_players():
+        if isinstance(player, Prospect) or not (real := player.traits.real):
+            continue
+        # The winter after a replay may have moved him.
+        credit = StatCredit(player.name, team.id if team else player.former_team or "")
+        stats.credits[player.id] = league.stats.credits.get(player.id, credit)
+        if real.batting:
+            stats.batting[player.id] = _as_line(real.batting, BattingLine)
+        if real.pitching:
+            stats.pitching[player.id] = _as_line(real.pitching, PitchingLine)
+    return stats
+
+
+def rank_real_leaders(
+    league: League, real: Statistics, category: Category, team: str | None = None
+) -> list[Leader]:
+    """Rank the `real` statistics of a replay. Players qualify by their teams' real games."""
+    teams = league.replay.teams if league.replay else {}
+    games = Counter({key: each.record.games or each.games for key, each in teams.items()})
+    return rank_leaders(real, category, team, games)
+
+
+def _as_line(real: RealBatting | RealPitching, line_type: type[LineT]) -> LineT:
+    return line_type(**{column: count or 0 for column, count in real._asdict().items()})
