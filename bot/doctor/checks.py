@@ -92,6 +92,16 @@ def _check_secret(state: State, env: Environment) -> Finding:
     return Finding("ok", "Secret", f"This league's is kept in {secrets_path(env)}.")
 
 
+def _check_channel(poster: Poster, channel: Channel) -> Iterator[Finding]:
+    ready = run_check(_CHANNEL_TOPICS[channel], partial(poster.check, channel), "Discord is ready.")
+    yield ready
+    if ready.level == "ok" and channel != "commissioner":
+        try:
+            poster.check_polls(channel)
+        except CommishError as error:
+            yield Finding("note", "Polls", f"{error} Until then, the news goes without its polls.")
+
+
 def _check_discord(env: Environment, settings: Settings | None) -> Iterator[Finding]:
     """Check each place that posts go to. Without `settings`, only the token and the webhooks."""
     if env.discord_token:
@@ -103,9 +113,7 @@ def _check_discord(env: Environment, settings: Settings | None) -> Iterator[Find
     for channel, place in poster.destinations.items():
         if place not in seen:
             seen.add(place)
-            yield run_check(
-                _CHANNEL_TOPICS[channel], partial(poster.check, channel), "Discord is ready."
-            )
+            yield from _check_channel(poster, channel)
     if settings is None:
         return
     if not poster.can_reach("news"):

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from bot.messages import post_ids
 from bot.messages.posts import Embed, Post
 from bot.text.grammar import printable
 
@@ -15,10 +16,6 @@ _MAX_FOOTER = 2048
 MAX_FIELDS = 25
 _MAX_EMBEDS = 10
 _MAX_MESSAGE = 6000
-
-_POST_ID_ROOM = (
-    28  # kept free in the last footer for the post's id, by which the bot finds it again
-)
 
 _INVISIBLE = "\u200b"
 # Marks that work anywhere, and then those that start a heading or a list.
@@ -73,7 +70,7 @@ def _payload(embed: Embed) -> EmbedPayload:
     table = _code_block(clip(embed.table, _MAX_DESCRIPTION - 16)) if embed.table else ""
     text = clip(escape(embed.text), _MAX_DESCRIPTION - utf16_length(table) - 1)
     # A footer is not read as Markdown, and would show the backslashes.
-    footer = clip(printable(embed.footer), _MAX_FOOTER - _POST_ID_ROOM)
+    footer = clip(printable(embed.footer), _MAX_FOOTER - post_ids.ROOM)
     payload = {
         "title": clip(escape(embed.title), _MAX_TITLE),
         "description": "\n".join(filter(None, (text, table))),
@@ -116,4 +113,4 @@ def fits(post: Post) -> bool:
     few_enough = len(post.embeds) <= _MAX_EMBEDS and all(
         len(embed.items) <= MAX_FIELDS for embed in post.embeds
     )
-    return few_enough and _message_size(post) <= _MAX_MESSAGE - _POST_ID_ROOM
+    return few_enough and _message_size(post) <= _MAX_MESSAGE - post_ids.ROOM

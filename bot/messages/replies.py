@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from sheets.bot_tabs.state import State
 
-_POST_ID = re.compile(r"([0-9a-f]{6})-(\d+)-[0-9a-f]+$")
+_POST_ID = re.compile(r"([0-9a-f]{6})-(\d+)-[0-9a-f]+")
 
 
 class PostSource(NamedTuple):
@@ -27,9 +27,9 @@ class PostSource(NamedTuple):
         return cls(blake2b(league.encode(), digest_size=3).hexdigest(), state.commit)
 
     @classmethod
-    def in_footer(cls, footer: str) -> Self | None:
-        """Return the source in the id that ends a message's footer, if it has one."""
-        found = _POST_ID.search(footer)
+    def in_post_id(cls, post_id: str) -> Self | None:
+        """Return the source with which a post's id begins, if it has one."""
+        found = _POST_ID.fullmatch(post_id)
         return cls(found[1], int(found[2])) if found else None
 
     def post_id(self, digest: str) -> str:

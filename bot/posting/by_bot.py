@@ -1,6 +1,7 @@
 """Post as the bot, which can read a channel's history and so posts nothing twice."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 import discord
 
@@ -9,11 +10,13 @@ from bot.messages.posts import Post
 from bot.posting.clients import DiscordClients
 from bot.posting.destinations import BotChannel, DirectMessage
 from bot.posting.errors import (
+    UNKNOWN_MESSAGE,
     MissingPermissionError,
     UnknownChannelError,
     WrongServerError,
 )
-from bot.posting.outgoing import Files, has_post_id, send_arguments, stamp_post_id
+from bot.posting.outgoing import Files, post_id_of, send_arguments, stamp_post_id, tally_of
+from bot.posting.tallies import Tally
 from config.errors import CommishError
 
 _REQUIRED_PERMISSIONS = (
@@ -23,12 +26,12 @@ _REQUIRED_PERMISSIONS = (
     "attach_files",
     "read_message_history",
 )
+_POLL_PERMISSION = "send_polls"  # without which the news goes all the same
 # The search for an earlier copy of a post stops at whichever of these comes first.
 MAX_MESSAGES_SEARCHED = 500  # messages by anyone
 MAX_OWN_MESSAGES_SEARCHED = 100  # messages by the bot
 
 # Discord's error codes.
-_UNKNOWN_MESSAGE = 10008
 _FORBIDDEN = (50001, 50007, 50013, 50278)  # no access, closed inbox, no permission, no server
 
 _HOW_TO_COPY_ID = "Switch on Developer Mode in Discord's Advanced settings, then right-click"
@@ -38,9 +41,10 @@ async def fetch_invite_link(clients: DiscordClients) -> str:
     """Return the link that adds the bot to a server with just the permissions it needs."""
     client = await clients.bot()
     assert client.application_id
+    wanted = *_REQUIRED_PERMISSIONS, _POLL_PERMISSION
     return discord.utils.oauth_url(
         client.application_id,
-        permissions=discord.Permissions(**dict.fromkeys(_REQUIRED_PERMISSIONS, True)),
+        permissions=discord.Permissions(**dict.fromkeys(wanted, True)),
         scopes=("bot", "applications.commands"),
     )
 
@@ -57,21 +61,28 @@ class _BotSender(ABC):
         """Raise what sending would, without posting."""
         await self._open(await clients.bot())
 
-    async def send(self, post: Post, files: Files, clients: DiscordClients) -> None:
-        """Send the post, unless the channel's recent history already has it."""
+    async def send(
+        self, post: Post, files: Files, clients: DiscordClients
+    ) -> discord.Message | None:
+        """Send the post, unless the channel's recent history already has it.
+
+        Return its message, or None if that has been deleted.
+        """
         message = send_arguments(post, files)
         stamp_post_id(message["embeds"], post.id)
         client = await clients.bot()
         channel = await self._open(client)
         try:
-            if not await _was_posted(post, channel, client):
-                # Discord matches a nonce by its author, and may do so in any channel.
-                await channel.send(**message, nonce=short_token(channel.id) + short_token(post.id))
+            # Discord matches a nonce by its author, and may do so in any channel.
+            nonce = short_token(channel.id) + short_token(post.id)
+            earlier = await _find_posted(post, channel, client)
+            return earlier or await channel.send(**message, nonce=nonce)
         except discord.HTTPException as error:
             if error.code in _FORBIDDEN:
                 raise self._forbidden_error() from None
-            if error.code != _UNKNOWN_MESSAGE:  # which means posted, and since deleted
+            if error.code != UNKNOWN_MESSAGE:  # which means posted, and since deleted
                 raise
+        return None
 
     @abstractmethod
     async def _open(self, client: discord.Client) -> discord.TextChannel | discord.DMChannel:
@@ -82,16 +93,18 @@ class _BotSender(ABC):
         """Return the error to raise when Discord forbids the post."""
 
 
-async def _was_posted(post: Post, channel: discord.abc.Messageable, client: discord.Client) -> bool:
+async def _find_posted(
+    post: Post, channel: discord.abc.Messageable, client: discord.Client
+) -> discord.Message | None:
     own = 0
     async for message in channel.history(limit=MAX_MESSAGES_SEARCHED):
         if message.author == client.user:
-            if has_post_id(message, post.id):
-                return True
+            if post_id_of(message) == post.id:
+                return message
             own += 1
             if own == MAX_OWN_MESSAGES_SEARCHED:
                 break
-    return False
+    return None
 
 
 class ChannelSender(_BotSender):
@@ -101,7 +114,21 @@ class ChannelSender(_BotSender):
         super().__init__(server)
         self._setting, self._id = destination.setting, destination.id
 
-    async def _open(self, client: discord.Client) -> discord.TextChannel:
+    async def check_polls(self, clients: DiscordClients) -> None:
+        """Raise unless the bot may post polls here."""
+        await self._open(await clients.bot(), (_POLL_PERMISSION,))
+
+    async def tally(self, message: int, clients: DiscordClients) -> Tally | None:
+        """Return the counts of a message's poll, or None if the channel has no such poll."""
+        channel = (await clients.bot()).get_partial_messageable(self._id)
+        try:
+            return tally_of(await channel.fetch_message(message))
+        except discord.NotFound:
+            return None
+
+    async def _open(
+        self, client: discord.Client, needed: Sequence[str] = _REQUIRED_PERMISSIONS
+    ) -> discord.TextChannel:
         channel = await self._fetch(client)
         if self._server and channel.guild.id != int(self._server):
             raise WrongServerError(f"The channel in the setting {self._setting}")
@@ -110,9 +137,7 @@ class ChannelSender(_BotSender):
         member = await channel.guild.fetch_member(client.user.id)
         # A text channel's own answer would hide which permission is the one to give.
         granted = discord.abc.GuildChannel.permissions_for(channel, member)
-        if missing := [
-            _permission_label(name) for name in _REQUIRED_PERMISSIONS if not getattr(granted, name)
-        ]:
+        if missing := [_permission_label(name) for name in needed if not getattr(granted, name)]:
             raise MissingPermissionError(
                 f"The bot needs {', '.join(missing)} in the channel of the setting "
                 f"{self._setting}. Open the channel's settings in Discord, choose Permissions, "
@@ -187,4 +212,7 @@ class DirectMessageSender(_BotSender):
 
 
 def _permission_label(permission: str) -> str:
-    return permission.replace("_", " ").title()
+    """Return what Discord's settings call a permission."""
+    return (
+        "Create Polls" if permission == _POLL_PERMISSION else permission.replace("_", " ").title()
+    )

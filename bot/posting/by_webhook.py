@@ -4,14 +4,21 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 import discord
+from discord.utils import MISSING
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 from bot.messages.posts import Post
 from bot.posting.clients import DiscordClients
 from bot.posting.credentials import HOW_TO_COPY_WEBHOOK, WebhookAddress, parse_webhook_address
 from bot.posting.destinations import Webhook
-from bot.posting.errors import DeadWebhookError, UnknownChannelError, WrongServerError
-from bot.posting.outgoing import Files, send_arguments
+from bot.posting.errors import (
+    UNKNOWN_MESSAGE,
+    DeadWebhookError,
+    UnknownChannelError,
+    WrongServerError,
+)
+from bot.posting.outgoing import Files, send_arguments, tally_of
+from bot.posting.tallies import Tally
 
 _NO_SUCH_THREAD = (10003, 220001)  # Discord's codes: unknown channel, and a forum with no thread
 
@@ -26,6 +33,7 @@ class WebhookSender:
     def __init__(self, destination: Webhook, server: str) -> None:
         self._variable = destination.variable
         self._address = parse_webhook_address(destination.address, destination.variable)
+        self._thread = discord.Object(self._address.thread) if self._address.thread else MISSING
         self._server = server
 
     async def check(self, clients: DiscordClients) -> None:
@@ -33,13 +41,23 @@ class WebhookSender:
         async with self._open(clients):
             pass
 
-    async def send(self, post: Post, files: Files, clients: DiscordClients) -> None:
+    async def send(self, post: Post, files: Files, clients: DiscordClients) -> discord.Message:
+        """Send the post, and return its message."""
         message = send_arguments(post, files)
         message.pop("view", None)  # only the bot's own messages may have buttons
-        if self._address.thread:
-            message["thread"] = discord.Object(self._address.thread)
         async with self._open(clients) as webhook:
-            await webhook.send(**message, wait=True)
+            sent: discord.Message = await webhook.send(**message, thread=self._thread, wait=True)
+        return sent
+
+    async def tally(self, message: int, clients: DiscordClients) -> Tally | None:
+        """Return the counts of a message's poll, or None if this webhook has no such poll."""
+        async with self._open(clients) as webhook:
+            try:
+                return tally_of(await webhook.fetch_message(message, thread=self._thread))
+            except discord.NotFound as error:
+                if error.code != UNKNOWN_MESSAGE:
+                    raise
+        return None
 
     @asynccontextmanager
     async def _open(self, clients: DiscordClients) -> AsyncIterator[discord.Webhook]:

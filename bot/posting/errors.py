@@ -2,6 +2,8 @@
 
 from config.errors import CommishError, UnavailableError
 
+UNKNOWN_MESSAGE = 10008  # Discord's error code
+
 
 class MalformedWebhookError(CommishError):
     """The text is not a Discord webhook's address."""

@@ -5,6 +5,7 @@ import discord
 from bot.messages.replies import PostSource, Reply
 from bot.posting.by_bot import MAX_MESSAGES_SEARCHED
 from bot.posting.clients import DiscordClients
+from bot.posting.outgoing import post_id_of
 
 
 async def fetch_replies(user: int, since: PostSource, clients: DiscordClients) -> list[Reply]:
@@ -33,6 +34,6 @@ async def fetch_replies(user: int, since: PostSource, clients: DiscordClients) -
 
 def _source(message: object) -> PostSource | None:
     """Return the source of a league's message, or None for anything else."""
-    if isinstance(message, discord.Message) and message.author.bot and message.embeds:
-        return PostSource.in_footer(message.embeds[-1].footer.text or "")
+    if isinstance(message, discord.Message) and message.author.bot:
+        return PostSource.in_post_id(post_id_of(message))
     return None

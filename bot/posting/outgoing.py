@@ -1,6 +1,7 @@
-"""Convert posts, buttons and menus to the objects that discord.py sends."""
+"""Convert posts, buttons, menus and polls to the objects that discord.py sends, and back."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -8,14 +9,15 @@ import discord
 from discord.utils import format_dt
 
 from bot.messages import embeds
-from bot.messages.posts import MAX_PINGS, Button, Post
+from bot.messages.post_ids import find_id, hide_id
+from bot.messages.posts import MAX_PINGS, Button, Poll, Post
+from bot.posting.tallies import Tally
 from bot.text.grammar import one_line
 
 MAX_OPTIONS, MAX_LABEL, _MAX_BUTTON_LABEL = 25, 100, 80  # Discord's limits
+_MAX_QUESTION, _MAX_ANSWER = 300, 55  # and those of a poll
 
 Files = Sequence[tuple[str, bytes]]  # names and contents
-
-_ID_SEPARATOR = " · "
 
 
 class Menu(NamedTuple):
@@ -30,7 +32,7 @@ ControlRow = Menu | Sequence[Button]
 
 
 def clip_label(text: str, limit: int = MAX_LABEL) -> str:
-    """Return text that fits on a button or a menu option, where Discord reads no Markdown."""
+    """Return text that fits on a button, a menu or a poll, where Discord reads no Markdown."""
     return embeds.clip(one_line(text, limit), limit) or "?"
 
 
@@ -85,6 +87,8 @@ def send_arguments(post: Post, files: Files) -> dict[str, Any]:
         message["content"] = content
     if post.buttons:
         message["view"] = build_view([post.buttons])
+    if post.poll:
+        message["poll"] = _poll(post.poll)
     if files:
         message["files"] = [discord.File(BytesIO(content), name) for name, content in files]
     return message
@@ -95,16 +99,27 @@ def _is_id(text: str) -> bool:
     return text.isascii() and text.isdigit() and int(text) < 2**63
 
 
+def _poll(poll: Poll) -> discord.Poll:
+    built = discord.Poll(clip_label(poll.question, _MAX_QUESTION), timedelta(hours=poll.hours))
+    for answer in poll.answers:
+        built.add_answer(text=clip_label(answer, _MAX_ANSWER))
+    return built
+
+
+def tally_of(message: discord.Message) -> Tally | None:
+    """Return the counts of a message's poll, if it has one."""
+    if message.poll is None:
+        return None
+    counts = tuple(answer.vote_count for answer in message.poll.answers)
+    return Tally(counts, message.poll.is_finalized())
+
+
 def stamp_post_id(embeds: Sequence[discord.Embed], post_id: str) -> None:
-    """End the last footer with the post's id, because a channel's history keeps no nonces.
-
-    `embeds.fits` leaves room for it.
-    """
+    """Hide the post's id in the last footer. `embeds.fits` leaves room for it."""
     last = embeds[-1]
-    last.set_footer(text=_ID_SEPARATOR.join(filter(None, [last.footer.text, post_id])))
+    last.set_footer(text=(last.footer.text or "") + hide_id(post_id))
 
 
-def has_post_id(message: discord.Message, post_id: str) -> bool:
-    """Return whether one of a message's footers ends with the post's id."""
-    footers = (embed.footer.text or "" for embed in message.embeds)
-    return any(footer.rpartition(_ID_SEPARATOR)[2] == post_id for footer in footers)
+def post_id_of(message: discord.Message) -> str:
+    """Return the id that a message of the bot's was stamped with."""
+    return find_id(message.embeds[-1].footer.text or "") if message.embeds else ""

@@ -12,7 +12,13 @@ from typing import TYPE_CHECKING, Self
 
 from bot.messages.posts import Channel, Post
 from bot.messages.replies import PostSource, Reply
-from bot.posting.destinations import Destination, DirectMessage, Webhook, choose_destinations
+from bot.posting.destinations import (
+    BotChannel,
+    Destination,
+    DirectMessage,
+    Webhook,
+    choose_destinations,
+)
 from bot.posting.errors import (
     BlockedPostError,
     MissingPermissionError,
@@ -20,6 +26,7 @@ from bot.posting.errors import (
     UnknownChannelError,
     WrongServerError,
 )
+from bot.posting.tallies import Tally
 from bot.posting.timeouts import TIMEOUTS, Timeouts
 from config.environment import Environment
 from config.lazy import lazy_module
@@ -36,6 +43,7 @@ _NO_DIRECT_MESSAGES = (
     UnknownChannelError,
     WrongServerError,
 )
+_NO_POLL = (BlockedPostError, MissingPermissionError, RefusedPostError)
 
 log = logging.getLogger(__name__)
 
@@ -88,21 +96,35 @@ class Poster:
         with self._transport() as discord:
             discord.check(dict.fromkeys(places))
 
-    def send(self, post: Post) -> None:
-        """Return once Discord has the post. After UnavailableError, send it again later.
+    def check_polls(self, channel: Channel) -> None:
+        """Raise if the bot may not post polls in this channel. A webhook has no way to tell."""
+        if isinstance(place := self.destinations[channel], BotChannel):
+            with self._transport() as discord:
+                discord.check_polls(place)
 
-        The bot never shows one id twice. A webhook cannot tell, and raises LostReplyError.
+    def send(self, post: Post) -> int | None:
+        """Return once Discord has the post, with the id of its message if that holds a poll.
+
+        After UnavailableError, send it again later. The bot never shows one id twice. A webhook
+        cannot tell, and raises LostReplyError.
         """
         if not self.can_reach(post.channel):
             raise UnknownChannelError(
                 f"No place in Discord is set up for {post.channel} posts. Run `commish init`."
             )
         identified = post.model_copy(update={"id": post.id or token_hex(6)})
-        if files := _try_to_render(identified):
-            with suppress(RefusedPostError):  # it may be only the picture that Discord dislikes
-                self._route(identified, files)
-                return
-        self._route(_without_pictures(identified), [])
+        files = _try_to_render(identified)
+        if post.poll:
+            with suppress(*_NO_POLL):
+                return self._send_with_files(identified, files)
+        return self._send_with_files(identified.model_copy(update={"poll": None}), files)
+
+    def tally(self, channel: Channel, message: int) -> Tally | None:
+        """Return the counts of a poll that was sent to a channel, or None if it is not there."""
+        if not self.can_reach(channel):
+            return None
+        with self._transport() as discord:
+            return discord.tally(self.destinations[_delivery_channel(channel)], message)
 
     def replies(self, user: str, since: PostSource) -> list[Reply]:
         """Return a GM's replies since the message from `since`, or none if he takes no messages."""
@@ -110,17 +132,23 @@ class Poster:
             return discord.replies(int(user), since)
         return []
 
-    def _route(self, post: Post, files: Sequence[tuple[str, bytes]]) -> None:
+    def _send_with_files(self, post: Post, files: Sequence[tuple[str, bytes]]) -> int | None:
+        if files:
+            with suppress(RefusedPostError):  # it may be only the picture that Discord dislikes
+                return self._route(post, files)
+        return self._route(_without_pictures(post), [])
+
+    def _route(self, post: Post, files: Sequence[tuple[str, bytes]]) -> int | None:
         """Send a GM's post by direct message if possible, and anything else to its channel."""
         if post.to and self._env.discord_token:
             with suppress(*_NO_DIRECT_MESSAGES):
-                self._send(DirectMessage(int(post.to)), post, files)
-                return
-        self._send(self.destinations[_delivery_channel(post.channel)], post.public_version(), files)
+                return self._send(DirectMessage(int(post.to)), post, files)
+        place = self.destinations[_delivery_channel(post.channel)]
+        return self._send(place, post.public_version(), files)
 
-    def _send(self, to: Destination, post: Post, files: Sequence[tuple[str, bytes]]) -> None:
+    def _send(self, to: Destination, post: Post, files: Sequence[tuple[str, bytes]]) -> int | None:
         with self._transport() as discord:
-            discord.send(post, files, to)
+            return discord.send(post, files, to)
 
 
 def _try_to_render(post: Post) -> list[tuple[str, bytes]]:

@@ -1,4 +1,4 @@
-"""Blocking calls to Discord: check a destination, send to one, or fetch replies or a link.
+"""Blocking calls to Discord: check a destination, send to one, or fetch replies, votes or a link.
 
 Importing this module loads discord.py, so `poster` does that only when it has a call to make.
 """
@@ -15,6 +15,7 @@ from bot.posting.destinations import BotChannel, Destination, DirectMessage, Web
 from bot.posting.inbox import fetch_replies
 from bot.posting.origin import configure_discord
 from bot.posting.outgoing import Files
+from bot.posting.tallies import Tally
 from bot.posting.timeouts import Timeouts
 from config.environment import Environment
 
@@ -39,10 +40,23 @@ class Transport:
         for sender in [self._sender(destination) for destination in destinations]:
             self._connection.call(sender.check, repeatable=True)
 
-    def send(self, post: Post, files: Files, to: Destination) -> None:
-        """Return once Discord has the post."""
+    def send(self, post: Post, files: Files, to: Destination) -> int | None:
+        """Return once Discord has the post, with the id of its message if that holds a poll."""
         sender = self._sender(to)
-        self._connection.call(partial(sender.send, post, files), repeatable=sender.repeatable)
+        job = partial(sender.send, post, files)
+        message = self._connection.call(job, repeatable=sender.repeatable)
+        return message.id if message and message.poll else None
+
+    def check_polls(self, channel: BotChannel) -> None:
+        """Raise unless the bot may post polls in the channel."""
+        self._connection.call(ChannelSender(channel, self._server).check_polls, repeatable=True)
+
+    def tally(self, place: Destination, message: int) -> Tally | None:
+        """Ask Discord for the counts of a poll. Return None if the place has no such poll."""
+        sender = self._sender(place)
+        if isinstance(sender, DirectMessageSender):
+            return None
+        return self._connection.call(partial(sender.tally, message), repeatable=True)
 
     def replies(self, user: int, since: PostSource) -> list[Reply]:
         """Ask Discord for a member's replies to a league's direct messages."""

@@ -8,6 +8,7 @@ from functools import partial
 
 from bot.service import actions, desk_boxes
 from bot.service.local_note import LocalNote, LocalNoteFile
+from bot.service.polls import VoteCounter
 from bot.service.previews import compare_with, opens_sealed_bids, record_preview, without_outcome
 from bot.service.results import TransactionResult
 from bot.service.snapshot import Snapshot
@@ -92,8 +93,9 @@ class LeagueService:
     def _preview(self, action: Action) -> Iterator[tuple[Snapshot, TransactionResult]]:
         with self.book.lock():
             snapshot, note = self.read(), self._notes.read()
+        votes = VoteCounter()
         while True:
-            plan = build_plan(snapshot, action, self.env, self.clock(), note)
+            plan = build_plan(snapshot, action, self.env, self.clock(), note, votes=votes)
             add_state(plan)
             if opens_sealed_bids(snapshot, plan.result):
                 before = WorkingCopy(snapshot, self.env, self.clock())

@@ -22,7 +22,7 @@ from bot.news.edition import Edition
 from bot.news.pages import MAX_MESSAGES
 from bot.posting.errors import LostReplyError, RefusedPostError
 from bot.posting.poster import Poster
-from bot.service import encryption
+from bot.service import encryption, polls
 from bot.service.working_copy import WorkingCopy
 from config.errors import CommishError, UnavailableError
 from config.settings import Settings
@@ -113,6 +113,9 @@ def enqueue(work: WorkingCopy, posts: Sequence[Post], poster: Poster | None) -> 
 
     Even without the bot's token, a message to one person is kept for a run that has it.
     """
+    for post in posts:
+        if post.poll:
+            polls.forget_poll(work.state, post.poll.key)
     unreachable = [post for post in posts if not (poster and poster.can_reach(post.channel))]
     work.state.unsent += [
         post.to_stored()
@@ -307,11 +310,14 @@ def _send_or_give_up(work: WorkingCopy, poster: Poster, post: Post) -> list[str]
     if post.asks and not work.paused:
         post = post.model_copy(update={"deadline": work.new_deadline})
     try:
-        _send(poster, _unsealed(work, post))
+        message = _send(poster, _unsealed(work, post))
     except RefusedPostError as error:
         if not post.asks:
             return [f"{error} Its stories are in the News tab."]
         _send(poster, _bare_prompt(post))
+    else:
+        if post.poll and message:
+            polls.note_sent_poll(work, post.poll, post.channel, message)
     return []
 
 
@@ -333,13 +339,13 @@ def _start_deadlines(work: WorkingCopy, post: Post) -> None:
         )
 
 
-def _send(poster: Poster, post: Post) -> None:
+def _send(poster: Poster, post: Post) -> int | None:
     """Send a post, turning a bug into an error.
 
     If it got out, the posts before it would not be marked, and would go again on each tick.
     """
     try:
-        poster.send(post)
+        return poster.send(post)
     except CommishError:
         raise
     except Exception as error:

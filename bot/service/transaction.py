@@ -12,12 +12,12 @@ of this file follows them in order.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 
 from bot.posting.poster import open_poster
-from bot.service import actions, clock, desk, late_edits, outbox, pages, replies, saving
+from bot.service import actions, clock, desk, late_edits, outbox, pages, polls, replies, saving
 from bot.service.gm_changes import follow_gm_changes
 from bot.service.local_note import LocalNote
 from bot.service.prompts import prompt_commissioner, prompt_gms
@@ -67,6 +67,7 @@ class Transaction:
     note: LocalNote
     is_first_run: bool  # of this process
     is_tick: bool = False  # which looks for replies from every GM who has been asked something
+    votes: polls.VoteCounter = field(default_factory=polls.VoteCounter)
 
     def run(self, action: Action, grid: Grid | None = None) -> TransactionResult:
         """Apply `action` to the league, commit the result atomically, and post its news.
@@ -94,9 +95,10 @@ class Transaction:
         """Run the action on a fresh snapshot, after any GMs' replies, and queue its posts."""
         read_boxes = partial(read_box_scores, self.reader.book)
         snapshot = Snapshot.from_grid(self.reader.with_late_edits(grid), read_boxes)
-        plan = build_plan(snapshot, action, self.env, self.now, self.note)
+        build = partial(build_plan, snapshot, action, self.env, self.now, self.note)
+        plan = build(votes=self.votes)
         if inboxes := replies.fetch_inboxes(snapshot, plan.work, everyone=self.is_tick):
-            plan = build_plan(snapshot, action, self.env, self.now, self.note, inboxes)
+            plan = build(inboxes, votes=self.votes)
         plan = replace(plan, missing_news=pages.read_missing_news(self.reader.book, snapshot.grid))
         return _queue_posts(plan, is_first_run=self.is_first_run)
 
@@ -204,10 +206,13 @@ def build_plan(
     now: datetime,
     note: LocalNote,
     inboxes: replies.Inboxes | None = None,
+    *,
+    votes: polls.VoteCounter | None = None,
 ) -> Plan:
     """Run the action on a copy of the snapshot, and work out its cells and posts.
 
-    Nothing is written or posted, though an action may ask Discord whether a channel can be used.
+    Nothing is written or posted, though an action may ask Discord whether a channel can be used,
+    and `votes` asks it for the polls' counts before a command's first step is told.
     The Desk and State tabs are left to `add_state`, since they also tell of the unsent posts.
     """
     work = WorkingCopy(snapshot, env, now)
@@ -216,6 +221,8 @@ def build_plan(
         done = done.then(follow_gm_changes(work))
     clock.follow_timetable(work)
     outbox.note_channels(work)
+    if votes and done.step and not work.earlier_steps:
+        votes.count(work)
 
     batch = done.batch or Batch()
     saved = saving.save_league(batch, work, done)
@@ -392,6 +399,8 @@ def _merge_states(committed: State, ours: State, theirs: State) -> State:
     sent = [post for post in committed.unsent if post not in ours.unsent]
     added = [post for post in ours.unsent if post not in committed.unsent]
     theirs.unsent = [post for post in theirs.unsent if post not in sent] + added
+    posted = {key: poll for key, poll in ours.polls.items() if key not in committed.polls}
+    polls.add_polls(theirs, posted)
     if theirs.lease == committed.lease:
         theirs.lease, theirs.posting_fault = ours.lease, ours.posting_fault
         theirs.tries = ours.tries

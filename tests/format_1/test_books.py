@@ -20,6 +20,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.app import app
+from bot.messages.post_ids import find_id, hide_id
 
 HERE = Path(__file__).parent
 BOOKS = ("waiting", "adopted", "drafting", "play-by-play")
@@ -272,6 +273,12 @@ def bot_server(discord_server, monkeypatch):
     return discord_server
 
 
+def with_id_shown(footer):
+    """A footer as the release wrote it, which ended with the id that is now hidden."""
+    post_id = find_id(footer)
+    return " · ".join(filter(None, [footer.removesuffix(hide_id(post_id)), post_id]))
+
+
 def describe_message(message):
     """What a member sees of a message. How a picture is drawn may change."""
     return {
@@ -280,7 +287,11 @@ def describe_message(message):
         "times": re.findall(r"<t:(\d+)", message.text)[:1],
         "embeds": [
             {key: embed[key] for key in ("title", "description", "color", "fields") if key in embed}
-            | ({"footer": {"text": embed["footer"]["text"]}} if "footer" in embed else {})
+            | (
+                {"footer": {"text": with_id_shown(embed["footer"]["text"])}}
+                if "footer" in embed
+                else {}
+            )
             for embed in message.embeds
         ],
         "buttons": [

@@ -7,6 +7,7 @@
         discord.fail(DiscordFault.REPLY_LOST, on="post")
         discord.news.deny(Permissions(embed_links=True))
         discord.news.messages[-1].text, .pinged, .files
+        discord.news.messages[-1].poll.vote(member, "Owls")
         discord.command("team", name="Owls").wait().messages      # with a bot on the gateway
 
 It is written from Discord's documentation, and is no evidence about Discord.

@@ -181,11 +181,6 @@ def _callback(model, call, interaction_id, interaction_token):
     return reply if call.query.get("with_response") in ("1", "true") else None
 
 
-@route("GET", "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}")
-def _get_answer(model, call, webhook_id, webhook_token, message_id):
-    return model.interaction(webhook_token).find(message_id).json()
-
-
 @route("DELETE", "/webhooks/{webhook_id}/{webhook_token}/messages/@original")
 def _delete_answer(model, call, webhook_id, webhook_token):
     model.interaction(webhook_token).cancel_deferred_reply()

@@ -7,7 +7,7 @@ MEBIBYTE = 2**20
 
 def check_message(body, files):
     embeds, rows = body.get("embeds") or [], body.get("components") or []
-    if not (body.get("content") or embeds or rows or files):
+    if not (body.get("content") or embeds or rows or files or body.get("poll")):
         raise DiscordApiError(400, 50006, "Cannot send an empty message")
     _check_length(2000, body.get("content") or "", "content")
     _check_length(25, str(body.get("nonce", "")), "nonce")
@@ -20,6 +20,17 @@ def check_message(body, files):
     if any(len(content) > 10 * MEBIBYTE for content in files.values()):
         raise DiscordApiError(413, 40005, "Request entity too large")
     _check_rows(rows)
+    if poll := body.get("poll"):
+        _check_poll(poll)
+
+
+def _check_poll(poll):
+    answers = _check_length(10, poll["answers"], "answers")
+    texts = [_check_length(55, answer["poll_media"]["text"], "an answer") for answer in answers]
+    if not (_check_length(300, poll["question"]["text"], "question") and texts and all(texts)):
+        raise InvalidBodyError("a poll needs a question and answers")
+    if not 1 <= poll.get("duration", 24) <= 768:
+        raise InvalidBodyError("duration must be from 1 to 768")
 
 
 def embed_texts(embed):

@@ -10,10 +10,11 @@ from discord.utils import snowflake_time, time_snowflake
 
 from testing.stand_ins.discord_server import limits
 from testing.stand_ins.discord_server.errors import DiscordApiError, require_modeled
+from testing.stand_ins.discord_server.polls import MessagePoll
 
 BOT = "100000000000000001"  # the id of its application too
 COMMISSIONER = "100000000000000002"
-DEFAULT_PERMISSIONS = 117_760  # view, send, embed, attach, and read history
+DEFAULT_PERMISSIONS = 117_760 | 1 << 49  # view, send, embed, attach, read history, and polls
 
 _TIMESTAMP = "2027-01-01T00:00:00+00:00"
 _MESSAGE_FIELDS = (
@@ -71,6 +72,7 @@ class Message:
     pinged: set = field(default_factory=set)  # user ids, "&" and a role id, "everyone", "here"
     quotes: "Message | None" = None  # the message that it was made a reply to
     edited: str | None = None  # when, in ISO 8601
+    poll: MessagePoll | None = None
 
     @property
     def embeds(self):
@@ -91,6 +93,8 @@ class Message:
         return [part for row in self.body.get("components") or () for part in row["components"]]
 
     def edit(self, body, files):
+        if self.poll:
+            raise DiscordApiError(400, 520003, "Cannot edit a poll message")
         require_modeled(body, *_MESSAGE_FIELDS)
         files = files if "attachments" in body else self.files | files
         limits.check_message(self.body | body, files)
@@ -105,7 +109,8 @@ class Message:
         return self._own_json() | {"type": _REPLY} | quoted
 
     def _own_json(self):
-        return {
+        poll = {"poll": self.poll.json(snowflake_time(int(self.id)))} if self.poll else {}
+        return poll | {
             "id": self.id,
             "type": 0,
             "channel_id": self.channel.id,
@@ -241,9 +246,10 @@ class DiscordModel:
 
         `parse` is what is pinged when the body has no `allowed_mentions`.
         """
-        require_modeled(body, *_MESSAGE_FIELDS)
+        require_modeled(body, *_MESSAGE_FIELDS, "poll")
         limits.check_message(body, files)
         message = Message(self.new_id(), channel, author, body, files, _ping_targets(body, parse))
+        message.poll = MessagePoll(body["poll"]) if body.get("poll") else None
         self.messages.append(message)
         if not message.ephemeral:
             channel.messages.append(message)

@@ -86,8 +86,10 @@ def _create_message(model, call, channel_id):
     if channel.recipient in model.closed_inboxes:
         model.refused_nonces[body.get("nonce")] = channel
         raise DiscordApiError(model.closed_inbox_status, 50007, "Cannot send messages to this user")
-    embeds, files = bool(body.get("embeds")), bool(call.files)
-    if not channel.bot_can(send_messages=True, embed_links=embeds, attach_files=files):
+    embeds, files, poll = bool(body.get("embeds")), bool(call.files), bool(body.get("poll"))
+    if not channel.bot_can(
+        send_messages=True, embed_links=embeds, attach_files=files, send_polls=poll
+    ):
         raise DiscordApiError(403, 50013, "Missing Permissions")
     limits.check_message(body, call.files)
     nonce, enforced = body.pop("nonce", None), body.pop("enforce_nonce", False)
@@ -139,9 +141,7 @@ def _execute_webhook(model, call, webhook_id, webhook_token):
     if webhook_id == BOT:
         return model.interaction(webhook_token).follow_up(call.body, call.files).json()
     webhook = _webhook(model, webhook_id, webhook_token)
-    channel = webhook.channel
-    if thread := call.query.get("thread_id"):
-        channel = find_or_404(webhook.threads, thread, 10003, "Channel")
+    channel = _webhook_channel(webhook, call)
     if channel.type == FORUM:
         reason = "Webhooks posted to forum channels must have a thread_name or thread_id"
         raise DiscordApiError(400, 220001, reason)
@@ -149,6 +149,21 @@ def _execute_webhook(model, call, webhook_id, webhook_token):
         raise DiscordApiError(403, 160005, "Thread is locked")
     message = model.post(channel, webhook.id, call.body, call.files)
     return message.json() if call.query.get("wait") in ("1", "true") else None
+
+
+@route("GET", "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}")
+def _get_webhook_message(model, call, webhook_id, webhook_token, message_id):
+    require_modeled(call.query, "thread_id")
+    if webhook_id == BOT:
+        return model.interaction(webhook_token).find(message_id).json()
+    webhook = _webhook(model, webhook_id, webhook_token)
+    own = [each for each in _webhook_channel(webhook, call).messages if each.author == webhook.id]
+    return find_message(own, message_id).json()
+
+
+def _webhook_channel(webhook, call):
+    thread = call.query.get("thread_id")
+    return find_or_404(webhook.threads, thread, 10003, "Channel") if thread else webhook.channel
 
 
 def find_message(messages, message_id):

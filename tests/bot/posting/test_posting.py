@@ -5,6 +5,7 @@ import math
 import subprocess
 import sys
 import traceback
+import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import parse_qs, urlsplit
 
@@ -14,6 +15,7 @@ import vcr
 from discord import Permissions
 
 from bot.messages import embeds
+from bot.messages.post_ids import find_id
 from bot.messages.posts import Embed, Post
 from bot.pictures.careers import career_graph
 from bot.pictures.drawing import render_png
@@ -26,6 +28,7 @@ from engine.model.grades import Grade
 from testing.paths import ROOT
 from testing.stand_ins.discord_server import DiscordFault, DiscordStandIn
 from testing.stand_ins.discord_server.errors import DiscordApiError
+from testing.stand_ins.discord_server.model import BOT
 from testing.stand_ins.discord_server.recording import scrub_request, scrub_response
 from testing.stand_ins.discord_server.tls import self_signed_context
 
@@ -177,11 +180,11 @@ class TestTheMessage:
     def test_the_fullest_post_has_room_for_the_longest_id(self, discord):
         growing = (
             Post(embeds=(Embed(title="t", text="x" * n, footer="f" * 3000),), id="i" * 25)
-            for n in range(3900, 4000)
+            for n in range(3900, 4001)
         )
         *_, fullest = filter(embeds.fits, growing)
         as_bot(discord).send(fullest)
-        assert discord.messages[0].text.endswith("i" * 25)
+        assert find_id(discord.messages[0].text) == "i" * 25
 
     def test_threads_may_share_a_poster(self, poster, discord):
         with ThreadPoolExecutor(4) as pool:
@@ -250,7 +253,7 @@ class TestCheck:
     def test_the_invitation_asks_for_just_what_is_needed(self, discord):
         link = urlsplit(invite_link(Environment(discord_token=discord.token)))
         query = parse_qs(link.query)
-        assert query["permissions"] == ["117760"]
+        assert query["permissions"] == [str(117_760 + 2**49)]  # the last is Create Polls
         assert query["scope"] == ["bot applications.commands"]
         with pytest.raises(errors.BadTokenError, match="is not set"):
             invite_link(Environment())
@@ -338,6 +341,20 @@ class TestOutages:
         as_bot(discord).send(make_post(id="repost-1"))
         as_bot(discord).send(make_post())
         assert len(discord.messages) == 3
+
+    @pytest.mark.parametrize("footer", ["", "April 3, 2027", "Owls\u200b\u200d\u200c"])
+    def test_a_reader_does_not_see_the_id(self, discord, footer):
+        for _ in range(2):
+            as_bot(discord).send(make_post(embeds=(Embed(title="Owls win", footer=footer),)))
+            discord.nonces.clear()
+        [message] = discord.messages
+        added = message.embeds[0]["footer"]["text"].removeprefix(footer)
+        assert set(map(unicodedata.category, added)) == {"Cf"}  # which have no shape or width
+
+    def test_a_post_that_the_first_release_sent_is_not_sent_again(self, discord):
+        discord.post(discord.news, BOT, {"embeds": [{"footer": {"text": "2027 · post-1"}}]}, {})
+        as_bot(discord).send(make_post())
+        assert len(discord.messages) == 1
 
     def test_the_nonce_stops_two_copies_of_the_bot(self, discord):
         discord.before(lambda: as_bot(discord).send(make_post()), on="post")
