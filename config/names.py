@@ -5,6 +5,8 @@ from importlib import import_module
 from itertools import accumulate
 from typing import NamedTuple
 
+from config.data import load_shipped_toml
+
 # Faker's locales, weighted roughly as big leaguers' origins are.
 _LOCALE_WEIGHTS = {"en_US": 14, "es_MX": 5, "ja_JP": 1}
 
@@ -36,21 +38,22 @@ def _load_origin(locale: str) -> NameOrigin:
     # Faker is slow to import, and most commands invent nobody.
     provider = import_module(f"faker.providers.person.{locale}").Provider
     if locale == "ja_JP":
-        return NameOrigin(
-            _weighted_names(provider.first_romanized_names_male),
-            _weighted_names(provider.last_romanized_names),
-        )
-    return NameOrigin(
-        _weighted_names(provider.first_names_male), _weighted_names(provider.last_names)
-    )
+        lists = provider.first_romanized_names_male, provider.last_romanized_names
+    else:
+        lists = provider.first_names_male, provider.last_names
+    corrections = load_shipped_toml("names.toml")[locale]
+    return NameOrigin(*(_weighted_names(listed, corrections) for listed in lists))
 
 
-def _weighted_names(listed: dict[str, float] | tuple[str, ...]) -> WeightedNames:
+def _weighted_names(
+    listed: dict[str, float] | tuple[str, ...], corrections: dict[str, str]
+) -> WeightedNames:
     shares = listed if isinstance(listed, dict) else dict.fromkeys(listed, 1.0)
     names = tuple(name for name in shares if " " not in name)
     # The square root keeps common names common, without a Michael Smith on every team.
     cumulative_weights = accumulate(1 + round(1000 * shares[name] ** 0.5) for name in names)
-    return WeightedNames(tuple(map(_fix_capitals, names)), tuple(cumulative_weights))
+    spelled = (corrections.get(name) or _fix_capitals(name) for name in names)
+    return WeightedNames(tuple(spelled), tuple(cumulative_weights))
 
 
 def _fix_capitals(name: str) -> str:

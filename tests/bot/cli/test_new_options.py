@@ -39,3 +39,9 @@ def test_surnames_keep_their_capitals():
     surnames = {name for origin in name_origins() for name in origin.last.names}
     assert "McClure" in surnames
     assert "Mcclure" not in surnames
+
+
+def test_misspelled_names_are_never_drawn():
+    drawn = {name for origin in name_origins() for names in origin for name in names.names}
+    assert {"O'Connor", "LeBlanc", "García", "Mitsuru"} <= drawn
+    assert drawn.isdisjoint({"Garica", "Rodrígez", "Hernádez", "Oconnor", "Gollum", "Jos"})
