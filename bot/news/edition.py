@@ -168,5 +168,5 @@ def _logged_player(event: Event) -> PlayerSnapshot | None:
 
 def _footer(ctx: NewsContext) -> str:
     """Return the footer that says which league and step the news is from."""
-    when = dateline(ctx.step, ctx.year, ctx.league.day)
+    when = dateline(ctx.step, ctx.year, ctx.league)
     return " · ".join(filter(None, (display_name(ctx.league.name), when)))

@@ -8,6 +8,7 @@ from bot.text.wording import dateline
 from bot.views.front_page import front_sections
 from bot.views.status import Status, step_label
 from config.steps import Step
+from engine.model.league import League
 from sheets.batch import Batch
 from sheets.book import Book
 from sheets.bot_tabs.front_page import write_front_page
@@ -37,7 +38,7 @@ def save_pages(
     added = NEWS_JOURNAL.by_heading(batch.appended.get(NEWS, ()))
     undone = {row["Entry"] for row in added if row["Step"] == UNDONE}
     news = [
-        *_by_step(added, league.day if league else None),
+        *_by_step(added, league),
         *_by_step(missing),
         *read_news_page(grid),
     ]
@@ -51,13 +52,13 @@ def save_pages(
         write_front_page(batch, grid, heading, sections, visible_tabs(grid, batch))
 
 
-def _by_step(rows: Iterable[JournalRow], day: int | None = None) -> list[StepNews]:
-    """Group a journal's rows by entry, newest first. Old ones do not say what `day` it was."""
+def _by_step(rows: Iterable[JournalRow], league: League | None = None) -> list[StepNews]:
+    """Group a journal's rows by entry, newest first. Only new ones have a `league` to date them."""
     steps: dict[int, StepNews] = {}
     for row in rows:
         entry, year, step = row.get("Entry"), row.get("Year"), _STEPS.get(str(row.get("Step")))
         if isinstance(entry, int) and isinstance(year, int) and row.get("Headline"):
-            when = step_label(step, year) if day is None else dateline(step, year, day)
+            when = dateline(step, year, league) if league else step_label(step, year)
             stories = steps.setdefault(entry, StepNews(entry, capitalize_first(when), [])).stories
             stories.append((str(row["Headline"]), str(row.get("Story") or "")))
     return list(steps.values())[::-1]

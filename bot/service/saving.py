@@ -104,7 +104,7 @@ def save_records(
     if saved.undo_record:
         label, extends = step_label(done.step, year), work.earlier_steps is not None
         undo.push(batch, before.grid, work.state, saved.undo_record, label, extends=extends)
-        when = dateline(done.step, year, league.day)
+        when = dateline(done.step, year, league)
         write_rolls(batch, before.grid, work.state, explain_events(done.events, league, when))
     events = public_events(done.events)
     if not (events or saved.deleted or work.adopting):

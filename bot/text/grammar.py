@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from datetime import date
 
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
@@ -93,6 +94,11 @@ def format_chance(probability: float) -> str:
     if probability > 0.99:
         return ">99%"
     return f"{probability:.0%}"
+
+
+def format_date(day: date) -> str:
+    """Return a date as a sentence gives it, such as "3 Apr"."""
+    return f"{day.day} {day:%b}"
 
 
 def printable(text: str) -> str:

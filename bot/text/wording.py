@@ -9,11 +9,12 @@ from math import gcd
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from bot.text.grammar import one_line
+from bot.text.grammar import format_date, one_line
 from bot.text.templates import Facts, capitalize_first, fill_template, placeholders, stray_brace
 from config.data import list_shipped_files, load_shipped_toml
 from config.errors import CommishError
 from config.steps import Step
+from engine.model.league import League
 
 MAX_LINE_LENGTH = 200
 
@@ -65,7 +66,7 @@ class StepWording(NamedTuple):
     """What a step is called."""
 
     name: str  # in a sentence, such as "the quarter mark"
-    dateline: str  # a template for the line under its news, with {year} and {day}
+    dateline: str  # a template for the line under its news, with {year} and {date}
 
 
 @cache
@@ -106,10 +107,11 @@ def step_name(step: Step | None) -> str:
     return step_wording(step).name
 
 
-def dateline(step: Step | None, year: int, day: int) -> str:
+def dateline(step: Step | None, year: int, league: League) -> str:
     """Return the line that goes under a step's news."""
     key = f"step.{step or _BETWEEN_STEPS}"
-    return fill_wording(key, step_wording(step).dateline, {"year": year, "day": day})
+    today = format_date(league.date_of(max(league.day, 1)))
+    return fill_wording(key, step_wording(step).dateline, {"year": year, "date": today})
 
 
 def _flatten(

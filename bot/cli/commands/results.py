@@ -43,7 +43,8 @@ def box(
     if as_json:
         print_json({"boxes": [asdict(each) for each in found]})
         return
-    show_embeds(box_score_embeds(found, "For a whole box score, add --team NAME.", _BOX_WIDTH))
+    advice = "For a whole box score, add --team NAME."
+    show_embeds(box_score_embeds(found, snapshot.league, advice, _BOX_WIDTH))
 
 
 def leaders(

@@ -22,7 +22,9 @@ async def box(interaction: Interaction, team: str | None = None, day: int | None
     ctx = CommandContext.of(interaction)
     chosen = find_optional_team(ctx.league, team)
     found = find_box_scores(ctx.served.archive.boxes, chosen, day)
-    await ctx.send_public(*box_score_embeds(found, "For a whole box score, name a team."))
+    await ctx.send_public(
+        *box_score_embeds(found, ctx.league, "For a whole box score, name a team.")
+    )
 
 
 @league_group.command(description="This year's batting and pitching leaders")

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from bot.messages.posts import Embed
+from bot.text.grammar import format_date
 from bot.text.names import display_name, with_article
 from bot.text.tables import PHONE_WIDTH
+from bot.text.templates import capitalize_first
 from bot.views.games.box_scores import box_score, line_score
 from config.errors import CommishError
 from engine.model.box_scores import BoxScore
+from engine.model.league import League
 from engine.model.teams import Team
 
 ONLY_PLAY_BY_PLAY = "They come from play-by-play games, which the setting 'rules' turns on."
@@ -33,16 +36,16 @@ def find_box_scores(
 
 
 def box_score_embeds(
-    boxes: Sequence[BoxScore], advice: str, width: int = PHONE_WIDTH
+    boxes: Sequence[BoxScore], league: League, advice: str, width: int = PHONE_WIDTH
 ) -> tuple[Embed, ...]:
     """Return one team's games in full or, for more teams, line scores with `advice` below."""
     if set.intersection(*({box.away.id, box.home.id} for box in boxes)):
-        return tuple(_full_box_embed(box, width) for box in boxes)
+        return tuple(_full_box_embed(box, league, width) for box in boxes)
     table = "\n\n".join(line_score(box.away, box.home, width) for box in boxes)
-    return (Embed(title=_date_label(boxes[0]), table=table, footer=advice),)
+    return (Embed(title=_date_label(boxes[0], league), table=table, footer=advice),)
 
 
-def _full_box_embed(box: BoxScore, width: int) -> Embed:
+def _full_box_embed(box: BoxScore, league: League, width: int) -> Embed:
     winner, loser = sorted((box.away, box.home), key=lambda team: -team.runs)
     decisions = ((label, box.credited_pitcher(column)) for label, column in _DECISIONS.items())
     return Embed(
@@ -51,7 +54,7 @@ def _full_box_embed(box: BoxScore, width: int) -> Embed:
             f"{label}: {display_name(player)}" for label, player in decisions if player
         ),
         table=f"{line_score(box.away, box.home, width)}\n\n{box_score(box.away, box.home, width)}",
-        footer=f"{_date_label(box)} · {box.rules}",
+        footer=f"{_date_label(box, league)} · {box.rules}",
     )
 
 
@@ -59,9 +62,9 @@ def _day_label(box: BoxScore) -> str:
     return f"day {box.day} of {box.year}"
 
 
-def _date_label(box: BoxScore) -> str:
-    return (
-        f"Playoff round {box.round}, {_day_label(box)}"
-        if box.round
-        else _day_label(box).capitalize()
-    )
+def _date_label(box: BoxScore, league: League) -> str:
+    """Return a game's date, and the day by which it is looked up. Past years' dates are gone."""
+    when = _day_label(box)
+    if box.year == league.year:
+        when = f"{format_date(league.date_of(box.day))} {box.year} (day {box.day})"
+    return f"Playoff round {box.round}, {when}" if box.round else capitalize_first(when)

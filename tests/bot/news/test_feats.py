@@ -38,7 +38,7 @@ def walk_off(play, rbi):
     ("event", "words"),
     [
         (no_hitter("Sam Ames"), "Sam Ames had 11 strikeouts and no walks"),
-        (no_hitter("Sam Ames", perfect=True), "Nobody reached base on day 9"),
+        (no_hitter("Sam Ames", perfect=True), "Nobody reached base on 9 Apr"),
         (no_hitter("Sam Ames", "Al Bo"), "Sam Ames and Al Bo had"),
         (no_hitter("Sam Ames", score=(1, 0)), "lost 1-0"),
         (walk_off(PlayKind.DOUBLE, 1), "double in the 11th"),

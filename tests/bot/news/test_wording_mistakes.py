@@ -12,6 +12,7 @@ from bot.text.templates import placeholders
 from bot.text.wording import LinePicker, ShippedWordingError, dateline, file_of, story_wordings
 from config.steps import Step
 from engine.events import Event, PlayerEvent
+from engine.model.league import League
 from testing.paths import ROOT
 
 
@@ -45,7 +46,7 @@ def test_an_event_with_no_function_of_its_own_supplies_every_placeholder():
 
 @pytest.mark.parametrize("step", [*Step, None])
 def test_every_step_is_worded(step):
-    assert dateline(step, 2030, 1)
+    assert dateline(step, 2030, League(name="", year=2030, teams={}))
 
 
 @pytest.fixture
@@ -77,4 +78,4 @@ def test_a_mistake_in_a_story_names_its_file_and_key(ship, table, complaint):
 def test_a_mistake_in_a_step_names_its_file_and_key(ship, table):
     ship(step={"half": table})
     with pytest.raises(ShippedWordingError, match=r"config/news/camp\.toml: \[step\.half\]"):
-        dateline(Step.HALF, 2030, 1)
+        dateline(Step.HALF, 2030, League(name="", year=2030, teams={}))
