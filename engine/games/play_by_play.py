@@ -23,7 +23,7 @@ def play_by_play(
 
     A player who is hurt on the field misses only this game: absences are the handbook's (7.1).
     """
-    league, rules = ctx.league, league_rule_set(name, ctx.rules)
+    league, rules = ctx.league, league_rule_set(name, ctx.rules, ctx.league)
     _reset_fatigue_if_rules_changed(league, name)
     away, home = (
         _LeagueEntrant(ctx, league.teams[key], early if early and early.team == key else None)

@@ -10,7 +10,7 @@ from config.steps import AFTER_PLAYOFFS, Step
 from engine.model.decisions import Decision, PastTrade, Trade
 from engine.model.grades import Grade
 from engine.model.players import Player, Prospect
-from engine.model.real_stats import LeagueTotals
+from engine.model.real_stats import LeagueTotals, RealTotals
 from engine.model.replay import Replay
 from engine.model.statistics import Statistics
 from engine.model.teams import Team
@@ -161,6 +161,10 @@ class League:
         """Return whether a game in this team's park has a DH. A replay goes by its league."""
         real = self.replay.teams.get(home) if self.replay else None
         return self.settings.designated_hitter and (real is None or real.designated_hitter)
+
+    @property
+    def real_totals(self) -> RealTotals:
+        return RealTotals(self.environment, tuple(self.baselines.items()))
 
     def date_of(self, day: int) -> date:
         return self.opening_day + timedelta(days=day - 1)

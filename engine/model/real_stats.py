@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from engine.model.grades import Grade, HrControl
 
+_CAUGHT_PER_STEAL = 0.4  # where nobody counted
+_FEWEST_TIMES_ON_FIRST = 20  # so that one steal does not make a base stealer
+
 
 class RealBatting(NamedTuple):
     """A real season at the plate, of one player or of many."""
@@ -24,6 +27,22 @@ class RealBatting(NamedTuple):
     sb: int | None = None
     cs: int | None = None
     sh: int | None = None
+
+    @property
+    def swings(self) -> int:
+        """The plate appearances that were not sacrifice bunts."""
+        return max(self.pa - (self.sh or 0), 0)
+
+    @property
+    def steal_tries(self) -> float | None:
+        """The tries to steal for each time on first base, if steals are on record."""
+        if self.sb is None or self.h is None:
+            return None
+        extra_bases = (self.doubles or 0) + (self.triples or 0) + (self.hr or 0)
+        on_first = self.h - extra_bases + (self.bb or 0) + (self.hbp or 0)
+        caught = self.sb * _CAUGHT_PER_STEAL if self.cs is None else self.cs
+        return (self.sb + caught) / max(on_first, _FEWEST_TIMES_ON_FIRST)
+
     sf: int | None = None
     r: int | None = None
     rbi: int | None = None
@@ -76,3 +95,13 @@ class LeagueTotals(NamedTuple):
     batting: RealBatting  # a count that only some of them have is scaled up to them all
     pitchers_batting: RealBatting  # the pitchers' part of it
     errors_per_putout: float | None = None  # of the fielders other than pitchers
+
+
+class RealTotals(NamedTuple):
+    """A league's `environment` and `baselines`, in a form by which its cards can be cached."""
+
+    environment: LeagueTotals | None = None
+    baselines: tuple[tuple[str, LeagueTotals], ...] = ()
+
+
+NO_REAL_TOTALS = RealTotals()

@@ -154,7 +154,7 @@ def card_warnings(grid: Grid, rules: Rules, league: League | None) -> list[Probl
         column.problem(HouseRuleError((PLAYER_TABLE, name), doubt), "warning")
         for game, column in _chart_columns(grid)
         if rules.own_charts.get(game) == column.toml
-        for name, doubt in league_rule_set(game, rules).own_cards.warnings(everyone).items()
+        for name, doubt in league_rule_set(game, rules, league).own_cards.warnings(everyone).items()
     ]
 
 

@@ -10,6 +10,7 @@ from statistics import fmean
 
 from engine.games.core.charts import load_charts
 from engine.games.core.rates import Rates, league_rates
+from engine.games.core.run_environment import RunEnvironment
 from engine.games.strat.cards import CHANCES, batting_chances, pitching_chances
 from engine.games.strat.charts import StratCharts
 from engine.games.strat.readings import HITS, OUTFIELD, PITCHER
@@ -95,8 +96,10 @@ def _batter_less(charts: StratCharts) -> Rates:
 
     No card can hold less than nothing, so adjust until the league adds up.
     """
-    batters = reference_batters()
-    pitcher = mean_rates(partial(pitching_chances, charts=charts), reference_pitchers())
+    batters, environment = reference_batters(), RunEnvironment()
+    pitcher = mean_rates(
+        partial(pitching_chances, charts=charts, environment=environment), reference_pitchers()
+    )
     weak_homers = pitcher.home_run * fmean(
         player.power in charts.ratings.weak for player, _ in batters
     )
@@ -107,7 +110,9 @@ def _batter_less(charts: StratCharts) -> Rates:
     for _ in range(6):
         cards = charts.cards.model_copy(update={"batter_less": less})
         trial = charts.model_copy(update={"cards": cards})
-        batter = mean_rates(partial(batting_chances, charts=trial), batters)
+        batter = mean_rates(
+            partial(batting_chances, charts=trial, environment=environment), batters
+        )
         columns = zip(less, batter, given, LEAGUE, strict=True)
         less = Rates(*(old + ours + theirs - real for old, ours, theirs, real in columns))
     return less
@@ -142,7 +147,7 @@ def _errors_text(rate: float) -> str:
     return ", ".join(f'"{grade}" = {round(rate * prone)}' for grade, prone in ERROR_PRONE.items())
 
 
-def _file_text(batter_less: Rates, error_rate: float, steal_bonus: int) -> str:
+def _file_text(batter_less: Rates, x_hits: Rates, error_rate: float, steal_bonus: int) -> str:
     elsewhere = (real * (1 - share) for real, share in zip(LEAGUE, ON_PITCHERS_CARD, strict=True))
     return f"""\
 {generated_header("strat")}
@@ -153,6 +158,7 @@ source = "derived"
 batter_less = {{ {_rates_text(batter_less)} }}
 pitcher_less = {{ {_rates_text(Rates(*elsewhere))} }}
 wild_pitches = {WILD_CHANCES}
+x_hits = {{ {_rates_text(x_hits)} }}  # the part of batter_less that X chances give
 
 # By Defense, the highest d100 roll that makes an error of an X chance.
 [errors]
@@ -183,7 +189,10 @@ source = "derived"
 
 def derive() -> dict[str, str]:
     """Return the text of the generated file, by its path under config/games."""
-    draft = _file_text(LEAGUE, 0, 0)  # none of the three depends on what stands in for them here
+    # None of the four depends on what stands in for them here.
+    draft = _file_text(LEAGUE, LEAGUE, 0, 0)
     charts = load_charts(StratCharts, "strat/printed", "strat/derived", own_charts=draft)
-    text = _file_text(_batter_less(charts), _error_rate(charts), _steal_bonus(charts))
+    text = _file_text(
+        _batter_less(charts), _x_chance_hits(charts), _error_rate(charts), _steal_bonus(charts)
+    )
     return {"strat/calibrated.toml": text}

@@ -54,7 +54,7 @@ def game(
         roll_instant(away, home, handbook, seed)
         return
     managed = managed_side(league, teams, manage) if manage else None
-    rule_set = league_rule_set(choose_game_name(league, rules), handbook)
+    rule_set = league_rule_set(choose_game_name(league, rules), handbook, league)
     play_exhibition(rule_set, away, home, seed, managed=managed, dice=dice)
 
 

@@ -7,7 +7,7 @@ from config.errors import CommishError
 from engine.games.core.profiles import profile_of
 from engine.games.registry import league_rule_set
 from engine.model.league import League
-from engine.model.players import Prospect
+from engine.model.players import Player, Prospect
 from engine.rules import Rules
 
 _DEFAULT_GAME = "deadball"  # its charts are all as printed
@@ -20,6 +20,13 @@ def choose_game_name(league: League, chosen: str | None) -> str:
     )
 
 
+def _derived_from(player: Player) -> str:
+    real = player.traits.real
+    if not real:
+        return "Derived from his grades"
+    return f"Made from his {real.league or 'real'} record, and moved by any change in his grades"
+
+
 def game_card_embed(league: League, rules: Rules, typed: str, chosen: str | None) -> Embed:
     """Return the card of the player whose name was `typed`, in the `chosen` rule set."""
     team, player = find_player_and_team(league.all_players(), typed)
@@ -27,10 +34,10 @@ def game_card_embed(league: League, rules: Rules, typed: str, chosen: str | None
         raise CommishError(
             f"{display_name(player.name)} is a prospect, and has no card until he is called up."
         )
-    game = league_rule_set(choose_game_name(league, chosen), rules)
+    game = league_rule_set(choose_game_name(league, chosen), rules, league)
     title, rows = game.describe(player)
     own = game.own_cards.find(profile_of(player))
-    source = "The league's own card" if own else "Derived from his grades"
+    source = "The league's own card" if own else _derived_from(player)
     return Embed(
         title=title,
         text=f"{player.position}, {team.name if team else 'free agent'}",

@@ -67,3 +67,13 @@ def load_charts(model: type[ChartsT], *files: str, own_charts: str = "") -> Char
         if name != PLAYER_TABLE:
             charts[name] = chart | {"source": "owner"} if isinstance(chart, dict) else chart
     return validate_model(model, charts, "chart or entry")
+
+
+def with_changes(charts: ChartsT, **changes: Mapping[str, object]) -> ChartsT:
+    """Return the charts with these entries changed, by chart. An owner's chart stays as typed."""
+    changed = {
+        name: chart.model_copy(update=entries)
+        for name, entries in changes.items()
+        if (chart := getattr(charts, name)).source != "owner"
+    }
+    return charts.model_copy(update=changed)

@@ -39,6 +39,12 @@ def _has_good_odds(game: GameView, tactic: Tactic) -> bool:
     return chance > 0 if tactic in _GAMBLES else chance >= _MIN_TACTIC_CHANCE
 
 
+def _steal_rate(game: GameView, base: int) -> float:
+    """Return how often a runner tries when he can: by his real record, or else by his speed."""
+    runner = game.runners[base].profile
+    return _STEAL_RATE[runner.speed] if runner.steal_tries is None else runner.steal_tries
+
+
 def _must_come_out(game: GameView) -> bool:
     """Say whether the pitcher must give way even to a tired reliever.
 
@@ -74,11 +80,11 @@ class ComputerManager:
         situation, batter = game.situation, game.batter.profile
         if tactic == "steal":
             base = stealer_base(situation)
-            return _STEAL_RATE[game.runners[base].profile.speed] / (1 if base == 1 else 5)
+            return _steal_rate(game, base) / (1 if base == 1 else 5)
         if tactic == "bunt for a hit":
             return 0.01 if batter.speed >= _STRONG else 0
         if tactic == "double steal":
-            return min(_STEAL_RATE[game.runners[base].profile.speed] for base in (1, 2)) / 2
+            return min(_steal_rate(game, base) for base in (1, 2)) / 2
         if tactic == "steal home":
             return 0.01 if situation.outs == 2 and game.runners[3].profile.speed >= _STRONG else 0
         if tactic == "hit and run":

@@ -1,4 +1,4 @@
-"""A player as the games see him: his FIB grades, and the ratings that FIB lacks.
+"""A player as the games see him: his FIB grades, any real record, and the ratings that FIB lacks.
 
 The missing ones are rolled from his id, natural position and archetype, so they stay put.
 """
@@ -10,6 +10,7 @@ from typing import Literal
 from engine.dice import Dice
 from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.players import Hitter, Pitcher, Player
+from engine.model.real_stats import RealStats
 
 CACHED_PLAYERS = 16_384  # more than the largest league holds
 
@@ -59,6 +60,8 @@ class PlayerProfile:
     # Style: -1, 0 or 1 for fewer, usual or more than others of his grades, a quarter at each end.
     walks: int = 0
     strikeouts: int = 0
+    real: RealStats | None = None
+    steal_tries: float | None = None  # for each time on first base, if he has a record of them
 
     def side_against(self, pitcher: "PlayerProfile") -> Literal["L", "R"]:
         """Return the side from which he bats against this pitcher."""
@@ -80,7 +83,7 @@ def hitter_profile(player: Hitter) -> PlayerProfile:
     return _cached_hitter(
         player.id, player.name, player.position, player.archetype,
         grades["hitting"], grades["power"], grades["defense"], grades["clutch"],
-        traits.bats, traits.throws, traits.speed, traits.arm,
+        traits.bats, traits.throws, traits.speed, traits.arm, traits.real,
     )  # fmt: skip
 
 
@@ -89,7 +92,7 @@ def pitcher_profile(player: Pitcher) -> PlayerProfile:
     return _cached_pitcher(
         player.id, player.name, player.position,
         player.grades["grade"], player.hr_control, player.stamina,
-        traits.bats, traits.throws, traits.speed, traits.arm,
+        traits.bats, traits.throws, traits.speed, traits.arm, traits.real,
     )  # fmt: skip
 
 
@@ -115,6 +118,7 @@ def _cached_hitter(
     throws: Literal["L", "R"] | None,
     speed: Grade | None,
     arm: Grade | None,
+    real: RealStats | None,
 ) -> PlayerProfile:
     dice = Dice.seeded(player_id).named("profile")
     archetype_speed = _SPEED_BY_ARCHETYPE.get(archetype, 0)
@@ -128,7 +132,7 @@ def _cached_hitter(
         pitches=False,
         hitting=hitting,
         power=power,
-        defense=defense,
+        defense=real.fielding.moved_by(defense - real.grades.defense) if real else defense,
         clutch=clutch,
         bats=bats or ("L" if hand < 3 else "S" if hand == 3 else "R"),
         throws=throws or ("L" if hand < 2 and position not in _THROW_RIGHT else "R"),
@@ -138,6 +142,8 @@ def _cached_hitter(
         durability=_roll_grade(dice),
         walks=_roll_style(dice),
         strikeouts=_roll_style(dice),
+        real=real,
+        steal_tries=real.batting.steal_tries if real and real.batting else None,
     )
 
 
@@ -153,6 +159,7 @@ def _cached_pitcher(
     throws: Literal["L", "R"] | None,
     speed: Grade | None,
     arm: Grade | None,
+    real: RealStats | None,
 ) -> PlayerProfile:
     dice = Dice.seeded(player_id).named("profile")
     left_handed = dice.below(100) < 28
@@ -174,6 +181,7 @@ def _cached_pitcher(
         hold=_roll_grade(dice),
         walks=_roll_style(dice),
         strikeouts=_roll_style(dice),
+        real=real,
     )
 
 

@@ -34,10 +34,13 @@ class _FixedRatesChart(Chart):
     rates: Rates
 
 
-class _LeagueRatesChart(_FixedRatesChart):
+class LeagueRatesChart(_FixedRatesChart):
     """The average of the major leagues."""
 
     sacrifices: float
+    errors_per_putout: float
+    steal_tries: float
+    steals_safe: float
 
 
 class _HittingRatesChart(Chart):
@@ -74,7 +77,7 @@ class _EnvironmentChart(Chart):
 class _RateCharts(ChartModel):
     """All of rates.toml and environment.toml."""
 
-    league: _LeagueRatesChart
+    league: LeagueRatesChart
     hitting: _HittingRatesChart
     power: _PowerRatesChart
     pitching: _PitchingRatesChart
@@ -87,13 +90,18 @@ def _rate_charts() -> _RateCharts:
     return load_charts(_RateCharts, "rates", "environment")
 
 
+def league_chart() -> LeagueRatesChart:
+    """Return the figures of the 2024-25 major leagues, to which every game's charts are fitted."""
+    return _rate_charts().league
+
+
 def league_rates() -> Rates:
     """Return the rates of the 2024-25 major leagues, to which generated players average out."""
-    return _rate_charts().league.rates
+    return league_chart().rates
 
 
 def batting_rates(profile: PlayerProfile) -> Rates:
-    """Return a player's rates at bat, against an average pitcher."""
+    """Return the rates at bat that a player's grades give, against an average pitcher."""
     charts = _rate_charts()
     if profile.pitches:
         return charts.pitcher_batting.rates
@@ -101,7 +109,7 @@ def batting_rates(profile: PlayerProfile) -> Rates:
 
 
 def pitching_rates(profile: PlayerProfile) -> Rates:
-    """Return the rates that a pitcher allows to an average batter."""
+    """Return the rates that a pitcher's grades allow to an average batter."""
     return Rates(*map(mul, unscaled_pitching(profile), _rate_charts().environment.pitchers))
 
 

@@ -10,8 +10,10 @@ from engine.games.core.own_cards import OwnCards
 from engine.games.core.players import ActivePitcher, CardT
 from engine.games.core.plays import Play
 from engine.games.core.profiles import CACHED_PLAYERS, PlayerProfile, profile_of
+from engine.games.core.run_environment import RunEnvironment
 from engine.games.core.state import GameState
 from engine.model.players import Player
+from engine.model.real_stats import NO_REAL_TOTALS, RealTotals
 
 CardRow = tuple[str, str]  # a label and its value
 
@@ -31,8 +33,9 @@ class RuleSet(ABC, Generic[CardT]):
     credit: ClassVar[str]  # the game's author
     named_rules: frozenset[str]  # everything that its umpire can `fire`
 
-    def __init__(self) -> None:
+    def __init__(self, totals: RealTotals = NO_REAL_TOTALS) -> None:
         """A subclass takes an owner's charts, as TOML text, and hands them to `load_charts`."""
+        self.environment = RunEnvironment(totals)
         self.card = lru_cache(CACHED_PLAYERS)(self.rate)
 
     @abstractmethod

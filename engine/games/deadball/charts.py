@@ -10,7 +10,8 @@ from engine.games.core.charts import ByGrade, Chart, ChartModel, roll_table
 
 Fielder = Annotated[int, Field(ge=1, le=9)]
 Trait = Annotated[int, Field(ge=-1, le=1)]
-Target = Annotated[int, Field(ge=0, le=60)]  # any higher, and an inning might never end
+HIGHEST_TARGET = 60  # any higher, and an inning might never end
+Target = Annotated[int, Field(ge=0, le=HIGHEST_TARGET)]
 Band = Annotated[int, Field(ge=0, le=15)]
 BuntResult = Literal[
     "hit unless a pitcher", "hit if speedy", "sacrifice", "out at home", "lead runner out"

@@ -10,6 +10,7 @@ from engine.games.deadball.at_bat import DeadballUmpire
 from engine.games.deadball.cards import DeadballCard
 from engine.games.deadball.charts import DeadballCharts
 from engine.games.deadball.own_cards import DeadballOwnCard
+from engine.model.real_stats import NO_REAL_TOTALS, RealTotals
 
 
 class Deadball(RuleSet[DeadballCard]):
@@ -19,14 +20,15 @@ class Deadball(RuleSet[DeadballCard]):
     credit = "W. M. Akers"
     named_rules = frozenset((*at_bat.RULES, *fielding.RULES, *pitching.RULES))
 
-    def __init__(self, own_charts: str = "") -> None:
-        super().__init__()
+    def __init__(self, own_charts: str = "", totals: RealTotals = NO_REAL_TOTALS) -> None:
+        super().__init__(totals)
         files = "deadball/printed", "deadball/derived"
         self.charts = load_charts(DeadballCharts, *files, own_charts=own_charts)
         self.own_cards = OwnCards(DeadballOwnCard, self.charts, own_charts)
 
     def rate(self, profile: PlayerProfile) -> DeadballCard:
-        return self.own_cards.apply_to(profile, cards.rate(profile, self.charts))
+        derived = cards.rate(profile, self.charts, self.environment)
+        return self.own_cards.apply_to(profile, derived)
 
     def rows(self, profile: PlayerProfile) -> list[CardRow]:
         return cards.rows(profile, self.card(profile), self.charts)

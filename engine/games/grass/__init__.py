@@ -18,6 +18,8 @@ Start with `rules`, then `at_bat`.
     state       what those modules share during a game, and the roll on a chart
     park        the ballpark and the wind
     cards       a player's ratings
+    checks      the check numbers of real players and real seasons
+    seasons     fits the charts to a real season
     own_cards   cards that a league types in
     charts      the models of config/games/grass
     columns     the parser for a three-dice chart

@@ -1,6 +1,7 @@
 """Resolve a plate appearance: the managers' choices, presence, and rolls on PITCH?."""
 
 from collections.abc import Callable
+from functools import partial
 
 from engine.games.core import moves
 from engine.games.core.choices import Infield, Tactic, tactics_by_situation
@@ -11,7 +12,7 @@ from engine.games.core.state import GameState
 from engine.games.grass import flies, grounders, pitches
 from engine.games.grass.cards import GrassCard
 from engine.games.grass.charts import AVERAGE, GrassCharts
-from engine.games.grass.columns import GrassCell, Grid
+from engine.games.grass.columns import GrassCell
 from engine.games.grass.pitching import GrassOuting
 from engine.games.grass.state import PITCHER, GrassState
 from engine.model.play_kinds import PlayKind
@@ -100,14 +101,16 @@ class GrassUmpire(Umpire[GrassCard]):
         chart = self._pitch_charts[batter.profile.side_against(game.fielding.pitcher.profile)]
         column = self._pitch_matrix[batter.card.batting][state.pitcher.pitching]
         column += state.net_presence + state.penalties["PITCH?"]
+        has_checks = batter.card.batting_checks or state.pitcher.pitching_checks
+        consult = state.consult_with_checks if has_checks else state.consult
         if tactic != "swing":
-            return self._play_tactic(chart, column)
+            return self._play_tactic(partial(consult, chart, column))
         while True:
-            cell = state.consult(chart, column)
+            cell = consult(chart, column)
             if play := _RESOLVERS[cell.code](state, cell):
                 return play
 
-    def _play_tactic(self, chart: Grid, column: int) -> Play:
+    def _play_tactic(self, roll_pitch: Callable[[], GrassCell]) -> Play:
         """Play a bunt or a hit and run.
 
         It is one roll only, so that the manager can think again once the count has changed.
@@ -116,7 +119,7 @@ class GrassUmpire(Umpire[GrassCard]):
         self.fire(state.tactic)
         had_ball, had_strike = state.has_ball, state.has_strike
         if state.tactic == "hit and run":
-            cell = state.consult(chart, column)
+            cell = roll_pitch()
             play = _RESOLVERS[cell.code](state, cell)
         else:
             play = grounders.bunt(state)

@@ -1,10 +1,12 @@
 """A player's ratings, each high, average or low."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from operator import attrgetter, truediv
 
 from engine.games.core.profiles import PlayerProfile
 from engine.games.core.rules import CardRow
+from engine.games.core.run_environment import RunEnvironment
 from engine.games.grass.charts import (
     AVERAGE,
     BUNTING_LEVELS,
@@ -17,6 +19,14 @@ from engine.games.grass.charts import (
     GrassRatingsChart,
     RatingFormula,
     Trait,
+)
+from engine.games.grass.checks import (
+    Checks,
+    ChecksByResult,
+    Columns,
+    check_numbers,
+    checks_text,
+    weights_for,
 )
 
 # The game's words for each rating, from high to low.
@@ -41,6 +51,9 @@ COMMON_WORDS = {
     "presence": ("GREAT", "AVERAGE", "LOUSY"),
     "conditioning": CONDITIONING_LEVELS,
 }
+_AVERAGES = (AVERAGE,) * len(Columns._fields)
+_batting_levels = attrgetter("batting", "discipline", "coverage", "slugging")
+_pitching_levels = attrgetter("pitching", "command", "movement", "home_runs")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,6 +78,9 @@ class GrassCard:
     arm: int
     presence: int
     conditioning: int
+    # None if every result on PITCH? stands, as for a generated player in a generated league.
+    batting_checks: ChecksByResult | None
+    pitching_checks: ChecksByResult | None
 
 
 def rating_score(profile: PlayerProfile, weights: Mapping[Trait, int]) -> int:
@@ -89,11 +105,64 @@ def _rating_words(profile: PlayerProfile) -> dict[str, tuple[str, ...]]:
     return {**(PITCHING_WORDS if profile.pitches else BATTING_WORDS), **COMMON_WORDS}
 
 
-def build_card(profile: PlayerProfile, ratings: GrassRatingsChart) -> GrassCard:
+def graded_card(profile: PlayerProfile, ratings: GrassRatingsChart) -> GrassCard:
     """Derive a player's card from his grades."""
-    return GrassCard(
-        **{name: rating_level(profile, getattr(ratings, name)) for name in _rating_words(profile)}
+    levels = {
+        name: rating_level(profile, getattr(ratings, name)) for name in _rating_words(profile)
+    }
+    return GrassCard(batting_checks=None, pitching_checks=None, **levels)
+
+
+def build_card(
+    profile: PlayerProfile, charts: GrassCharts, environment: RunEnvironment
+) -> GrassCard:
+    """Derive a player's card from his record or his grades, with any check numbers."""
+    card = graded_card(profile, charts.ratings)
+    if profile.real:
+        card = _with_real_ratings(card, profile, environment)
+    elif not environment.season:
+        return card
+    # The batter's numbers bring the charts to the season, so the pitcher's must not do it again.
+    batting = weights_for(
+        environment.batting(profile), _columns(charts, _batting_levels(card), _AVERAGES)
     )
+    card = replace(card, batting_checks=check_numbers(batting))
+    if not profile.pitches:
+        return card
+    his = weights_for(
+        environment.pitching(profile), _columns(charts, _AVERAGES, _pitching_levels(card))
+    )
+    usual = weights_for(environment.rates, _columns(charts, _AVERAGES, _AVERAGES))
+    return replace(card, pitching_checks=check_numbers(Checks(*map(truediv, his, usual))))
+
+
+def _with_real_ratings(
+    card: GrassCard, profile: PlayerProfile, environment: RunEnvironment
+) -> GrassCard:
+    """Return the card with the four ratings of an at-bat set by his record, against his league."""
+    hit, walk, strikeout, home_run = environment.tendencies(profile)
+    if profile.pitches:
+        return replace(
+            card,
+            pitching=AVERAGE + hit,
+            command=AVERAGE + walk,
+            movement=AVERAGE - strikeout,
+            home_runs=AVERAGE + home_run,
+        )
+    return replace(
+        card,
+        batting=AVERAGE - hit,
+        discipline=AVERAGE - walk,
+        coverage=AVERAGE + strikeout,
+        slugging=AVERAGE - home_run,
+    )
+
+
+def _columns(charts: GrassCharts, batter: Sequence[int], pitcher: Sequence[int]) -> Columns:
+    """Return the columns for a batter's and a pitcher's ratings, in the order of `Columns`."""
+    matrices = (getattr(charts.matrices, name) for name in Columns._fields)
+    pairs = zip(matrices, batter, pitcher, strict=True)
+    return Columns(*(matrix[row][column] for matrix, row, column in pairs))
 
 
 def card_rows(profile: PlayerProfile, card: GrassCard, charts: GrassCharts) -> list[CardRow]:
@@ -103,4 +172,10 @@ def card_rows(profile: PlayerProfile, card: GrassCard, charts: GrassCharts) -> l
         rows.append((name.replace("_", " ").capitalize(), words[getattr(card, name)]))
     if profile.pitches:
         rows.append(("Fatigue points", str(charts.fatigue.points[card.durability])))
+    if card.pitching_checks:
+        rows.append(("Checks", checks_text(card.pitching_checks)))
+    if card.batting_checks:
+        rows.append(
+            ("Checks at bat" if profile.pitches else "Checks", checks_text(card.batting_checks))
+        )
     return rows

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from pydantic import PlainValidator
 
@@ -42,6 +43,11 @@ class GrassColumn:
     name: str
     cells: tuple[GrassCell | None, ...]  # for each of `ROLLS`; None is "!"
     odds: Counter[str]  # rolls, by code
+
+    @classmethod
+    def of(cls, name: str, cells: Sequence[GrassCell]) -> Self:
+        """Return the column that has these results for the `USUAL_ROLLS`."""
+        return cls(name, (None, *cells, None), Counter(cell.code for cell in cells))
 
     def chance_against(self, *codes: str) -> float:
         """Return the chance of rolling none of these codes."""
@@ -86,7 +92,7 @@ def _parse_column(name: str, entries: Sequence[tuple[str, GrassCell]]) -> GrassC
         cells = _ThreeDiceRanges(dict(spans)).results
     except ValueError as error:
         raise ValueError(f"in {name}, which runs from 112 to 665, {error}") from None
-    return GrassColumn(name, (None, *cells, None), Counter(cell.code for cell in cells))
+    return GrassColumn.of(name, cells)
 
 
 def grid(chart: str, headings: Sequence[str], *forms: str) -> PlainValidator:

@@ -10,6 +10,8 @@ from engine.games.grass.at_bat import GrassUmpire
 from engine.games.grass.cards import GrassCard
 from engine.games.grass.charts import GrassCharts
 from engine.games.grass.own_cards import GrassOwnCard
+from engine.games.grass.seasons import fit_to_season
+from engine.model.real_stats import NO_REAL_TOTALS, RealTotals
 
 _RULES = (
     "!", *flies.RULES, *grounders.RULES, *pitching.RULES, *pitches.RULES, *running.RULES,
@@ -23,17 +25,20 @@ class Grass(RuleSet[GrassCard]):
     title = "When The Grass Was Real"
     credit = "Brien Martin and Ted Turocy"
 
-    def __init__(self, own_charts: str = "") -> None:
-        super().__init__()
+    def __init__(self, own_charts: str = "", totals: RealTotals = NO_REAL_TOTALS) -> None:
+        super().__init__(totals)
         self.charts = load_charts(
             GrassCharts, "grass/chosen", "grass/fitted", own_charts=own_charts
         )
+        if self.environment.season:
+            self.charts = fit_to_season(self.charts, self.environment)
         self.own_cards = OwnCards(GrassOwnCard, self.charts, own_charts)
         results = (cell.rule for column in self.charts.columns() for cell in column.cells if cell)
         self.named_rules = frozenset((*_RULES, *results))
 
     def rate(self, profile: PlayerProfile) -> GrassCard:
-        return self.own_cards.apply_to(profile, cards.build_card(profile, self.charts.ratings))
+        derived = cards.build_card(profile, self.charts, self.environment)
+        return self.own_cards.apply_to(profile, derived)
 
     def rows(self, profile: PlayerProfile) -> list[CardRow]:
         return cards.card_rows(profile, self.card(profile), self.charts)

@@ -7,6 +7,7 @@ from engine.games.core.players import Batter
 from engine.games.core.state import GameState
 from engine.games.grass.cards import GrassCard
 from engine.games.grass.charts import NONE, GrassCharts
+from engine.games.grass.checks import NO_CHECKS
 from engine.games.grass.columns import ROLLS, GrassCell, GrassColumn, Grid, nearest_column
 from engine.games.grass.park import ParkConditions
 
@@ -56,6 +57,25 @@ class GrassState:
             return self.consult(unusual, 0) if unusual else self.consult(chart, number)
         fire(cell.rule)
         return cell
+
+    def consult_with_checks(self, chart: Grid, number: int) -> GrassCell:
+        """Roll on PITCH? until a result stands by the batter's and the pitcher's check numbers.
+
+        One draw does for both of their d100s.
+        """
+        batter = self.game.batter.card.batting_checks or NO_CHECKS
+        pitcher = self.pitcher.pitching_checks or NO_CHECKS
+        random, column = self._random, nearest_column(chart, number)
+        cells, tracing = column.cells, self._tracing
+        while True:
+            cell = cells[self._roll_traced(column) if tracing else floor(random() * _OUTCOMES)]
+            if cell is None:
+                self.fire("!")
+            elif random() < batter[cell.code] * pitcher[cell.code]:
+                self.fire(cell.rule)
+                return cell
+            elif tracing:
+                self.game.dice.note("check", (), "roll again")
 
     def _roll_traced(self, column: GrassColumn) -> int:
         """Make the same roll as `consult`, and show it in the trace with its result."""

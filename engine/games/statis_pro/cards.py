@@ -1,12 +1,14 @@
-"""A player's Statis-Pro card, derived from his grades."""
+"""A player's Statis-Pro card, derived from his record or his grades."""
 
+from bisect import bisect
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.games.core.plays import POSITIONS
 from engine.games.core.profiles import PlayerProfile
-from engine.games.core.rates import batting_rates, league_rates, pitching_rates
+from engine.games.core.rates import Rates
+from engine.games.core.run_environment import RunEnvironment
 from engine.games.statis_pro.charts import StatisProCharts
 from engine.games.statis_pro.codes import RNS
 from engine.games.statis_pro.columns import (
@@ -25,6 +27,8 @@ _LEFT_HANDED_PITCHERS, _LEFT_SIDE_BATTERS = 0.28, 0.38
 _POWER_HOMERS = 4  # the HR numbers that make a power hitter
 _PULL_FIELD = {"L": 9, "R": 7}
 _STARTER_REST = 4
+_MOST_REAL_STEPS = 3  # from the average PB, which leaves room for a day's stuff
+_MIDDLE_AND_LONG_OUTS = 4, 8  # in a reliever's usual outing
 
 
 class FieldingRatings(NamedTuple):
@@ -82,12 +86,16 @@ class StatisProCard:
     pitching: PitchingRatings | None
 
 
-def build_card(profile: PlayerProfile, charts: StatisProCharts) -> StatisProCard:
-    """Derive a player's card from his grades."""
-    ratings = charts.ratings
+def build_card(
+    profile: PlayerProfile, charts: StatisProCharts, environment: RunEnvironment
+) -> StatisProCard:
+    """Derive a player's card from his record or his grades."""
+    profile, ratings = environment.with_real_style(profile), charts.ratings
+    rates, usual = environment.batting(profile), environment.rates
+    clutch = 0 if profile.pitches else ratings.clutch_factor[profile.clutch]
     return StatisProCard(
-        stances={hand: _build_stance(profile, hand, charts) for hand in HANDS},
-        bd=_bd_column(profile, ratings.clutch_factor[profile.clutch]),
+        stances={hand: _build_stance(profile, hand, rates, usual, charts) for hand in HANDS},
+        bd=_bd_column(rates, usual, clutch),
         obr=ratings.obr[profile.speed],
         sp=ratings.sp[profile.speed],
         sac=ratings.sac[profile.bunting],
@@ -96,7 +104,7 @@ def build_card(profile: PlayerProfile, charts: StatisProCharts) -> StatisProCard
         gloves={
             number: _fielding_ratings(profile, slot, charts) for slot, number in POSITIONS.items()
         },
-        pitching=_pitching_ratings(profile, charts) if profile.pitches else None,
+        pitching=_pitching_ratings(profile, charts, environment) if profile.pitches else None,
     )
 
 
@@ -120,13 +128,15 @@ def _platoon_edge(own: str, other: str, others_left: float, platoon: float) -> f
     return platoon * ((own != other) - opposite)
 
 
-def _build_stance(profile: PlayerProfile, hand: str, charts: StatisProCharts) -> Stance:
+def _build_stance(
+    profile: PlayerProfile, hand: str, rates: Rates, usual: Rates, charts: StatisProCharts
+) -> Stance:
     pitcher = PlayerProfile(position="SP", pitches=True, throws="L" if hand == "L" else "R")
     side, formula = profile.side_against(pitcher), charts.cards
     has_split = not profile.pitches and profile.bats != "S"
     edge = _platoon_edge(side, hand, _LEFT_HANDED_PITCHERS, formula.platoon) if has_split else 0
     pull = 7 if profile.pitches else _PULL_FIELD[side]
-    column = batter_column(batting_rates(profile), edge, pull, formula)
+    column = batter_column(rates, usual, edge, pull, formula)
     return stance_of(side, column, pitches=profile.pitches)
 
 
@@ -139,13 +149,12 @@ def stance_of(side: str, column: StatisProColumn, *, pitches: bool) -> Stance:
     return Stance(side, cht, f"Out {cht}", column)
 
 
-def _bd_column(profile: PlayerProfile, factor: float) -> Cells:
+def _bd_column(rates: Rates, usual: Rates, factor: float) -> Cells:
     """Return the BD column.
 
     For an average player, each kind of hit has the share of the numbers that it has of all hits.
     """
-    rates = batting_rates(profile)
-    scale = 0 if profile.pitches else factor * len(RNS) / league_rates().hit
+    scale = factor * len(RNS) / usual.hit
     hits = {"2B": rates.double, "3B": rates.triple, "HR": rates.home_run}
     return lay_out({hit: round(scale * rate) for hit, rate in hits.items()})[0]
 
@@ -168,8 +177,8 @@ def _fielding_ratings(
     )
 
 
-def pb_step(profile: PlayerProfile, charts: StatisProCharts) -> int:
-    """Return a pitcher's place on the PB ladder, counted from the top."""
+def _graded_pb_step(profile: PlayerProfile, charts: StatisProCharts) -> int:
+    """Return the place on the PB ladder that a pitcher's grades give, counted from the top."""
     ladder, ratings = charts.ladder, charts.ratings
     steps_up = (
         ratings.pb_steps[profile.grade] + ratings.pb_steps_by_tendency[profile.hr_control - 1]
@@ -177,23 +186,50 @@ def pb_step(profile: PlayerProfile, charts: StatisProCharts) -> int:
     return min(max(ladder.steps.index(ladder.average) - steps_up, 0), len(ladder.steps) - 1)
 
 
-def _pitching_ratings(profile: PlayerProfile, charts: StatisProCharts) -> PitchingRatings:
-    ratings, formula, rates = charts.ratings, charts.cards, pitching_rates(profile)
-    step = pb_step(profile, charts)
-    share, xbh = pb_chance(charts.ladder.steps[step]), profile.hr_control is HrControl.SHAKY
+def _real_pb_step(rates: Rates, usual: Rates, charts: StatisProCharts) -> int:
+    """Return the place on the PB ladder that comes nearest to the extra bases that he allowed.
+
+    They are all on the batter's card, so they go by how often that is read.
+    """
+    steps = charts.ladder.steps
+    average = steps.index(charts.ladder.average)
+    read = (1 - pb_chance(steps[average])) * _extra_bases(rates) / _extra_bases(usual)
+    near = (step for step in range(len(steps)) if abs(step - average) <= _MOST_REAL_STEPS)
+    return min(near, key=lambda step: abs(1 - pb_chance(steps[step]) - read))
+
+
+def _extra_bases(rates: Rates) -> float:
+    return rates.double + 2 * rates.triple + 3 * rates.home_run
+
+
+def _relief_length(profile: PlayerProfile) -> str:
+    """Return S, M or L: by the length of his real outings, or else by his role."""
+    if profile.position == "SP":
+        return "L"
+    if (real := profile.real and profile.real.pitching) and real.g:
+        return "SML"[bisect(_MIDDLE_AND_LONG_OUTS, real.outs / real.g)]
+    return "M" if profile.durability > Grade.B and profile.position == "RP" else "S"
+
+
+def _pitching_ratings(
+    profile: PlayerProfile, charts: StatisProCharts, environment: RunEnvironment
+) -> PitchingRatings:
+    ratings, formula = charts.ratings, charts.cards
+    rates, usual = environment.pitching(profile), environment.rates
+    step = _real_pb_step(rates, usual, charts) if profile.real else _graded_pb_step(profile, charts)
+    share = pb_chance(charts.ladder.steps[step])
+    xbh = not profile.real and profile.hr_control is HrControl.SHAKY
     edges = {
         side: _platoon_edge(profile.throws, side, _LEFT_SIDE_BATTERS, formula.platoon)
         for side in HANDS
     }
     on_base = rates.hit + rates.walk + rates.hit_by_pitch
     per_inning = 3 * on_base / (1 - on_base)
-    is_durable = profile.durability > Grade.B
-    if profile.position == "SP":
-        relief = "L"
-    else:
-        relief = "M" if is_durable and profile.position == "RP" else "S"
+    relief = _relief_length(profile)
     return PitchingRatings(
-        columns={side: pitcher_column(rates, edges[side], share, xbh, formula) for side in HANDS},
+        columns={
+            side: pitcher_column(rates, usual, edges[side], share, xbh, formula) for side in HANDS
+        },
         bd_outs={side: _bd_out(profile, side) for side in HANDS},
         step=step,
         clutch=ratings.clutch_pitcher[profile.grade],
@@ -202,7 +238,7 @@ def _pitching_ratings(profile: PlayerProfile, charts: StatisProCharts) -> Pitchi
         sr=round(per_inning * (profile.stamina or 3)) + 3,
         rr=round(per_inning * {"S": 1.5, "M": 2.5, "L": 3.5}[relief]) + 2,
         rest=_STARTER_REST,
-        short_rest=is_durable,
+        short_rest=profile.durability > Grade.B,
         relief=relief,
     )
 

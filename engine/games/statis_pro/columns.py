@@ -14,6 +14,7 @@ DEEP_HOMERS = 0.5  # the share of Deep drives that leave a neutral park
 _NUMBERS = len(RNS)
 _INFIELD_SINGLES = 0.2  # of those on a pitcher's card
 # A card with fewer numbers than these takes a red mark, and earns the difference back.
+# The last two are fewer still in a league that has fewer walks or strikeouts.
 _FEW_SINGLES, _FEW_WALKS, _FEW_STRIKEOUTS = 2, 2, 5
 
 
@@ -47,23 +48,23 @@ def lay_out(numbers: Mapping[str, float]) -> tuple[Cells, tuple[int, ...]]:
 
 
 def batter_column(
-    rates: Rates, edge: float, pull: int, formula: StatisProCardFormula
+    rates: Rates, usual: Rates, edge: float, pull: int, formula: StatisProCardFormula
 ) -> StatisProColumn:
     """Return the column that gives a batter his `rates` against an average pitcher.
 
-    That is a 4-7 pitcher, whose card has the league's singles, walks and strikeouts. `edge` is the
-    platoon gain, and `pull` the outfielder on the batter's side.
+    That is a 4-7 pitcher, whose card has the league's `usual` singles, walks and strikeouts.
+    `edge` is the platoon gain, and `pull` the outfielder on the batter's side.
     """
-    target, league = _in_64ths(rates, edge, formula), _in_64ths(league_rates(), 0, formula)
+    target, league = _in_64ths(rates, edge, formula), _in_64ths(usual, 0, formula)
     fields = (pull, 8, 16 - pull)
     deep = round(2 * target.home_run * formula.deep_share / DEEP_HOMERS)
     homers = _round_to_half(2 * target.home_run - deep * DEEP_HOMERS)
     triples, doubles = _round_to_half(2 * target.triple), _round_to_half(2 * target.double)
     singles = 2 * target.hit - league.single - doubles - triples - homers - deep * DEEP_HOMERS
     singles, red_outs = _add_red_outs(singles, league.single * (1 - _INFIELD_SINGLES) / 3, fields)
-    walks, red_walks = _add_red_walks(2 * target.walk - league.walk, 1)
+    walks, red_walks = _add_red_walks(2 * target.walk - league.walk, 1, usual)
     strikeouts = 2 * target.strikeout - league.strikeout
-    two_strikes = strikeouts < _FEW_STRIKEOUTS
+    two_strikes = strikeouts < _FEW_STRIKEOUTS * usual.strikeout / league_rates().strikeout
     numbers = {
         **_spread_over_fields("1B", singles, fields),
         **_spread_over_fields("2B", doubles, (pull, 16 - pull, 8)),
@@ -78,17 +79,22 @@ def batter_column(
 
 
 def pitcher_column(
-    rates: Rates, edge: float, control: float, xbh: bool, formula: StatisProCardFormula
+    rates: Rates,
+    usual: Rates,
+    edge: float,
+    control: float,
+    xbh: bool,
+    formula: StatisProCardFormula,
 ) -> StatisProColumn:
     """Return the column that gives a pitcher his `rates` against an average batter.
 
     `control` is how often his card is read. Extra-base hits are all on the batter's.
     """
-    target, league = _in_64ths(rates, edge, formula), _in_64ths(league_rates(), 0, formula)
+    target, league = _in_64ths(rates, edge, formula), _in_64ths(usual, 0, formula)
     weight = (1 - control) / control  # of a number on the batter's card, against one on his
     singles = target.hit / control - weight * (2 * league.hit - league.single)
     singles, red_outs = _add_red_outs(singles, weight * league.single / 3, OUTFIELD)
-    walks, red_walks = _add_red_walks(target.walk / control - weight * league.walk, weight)
+    walks, red_walks = _add_red_walks(target.walk / control - weight * league.walk, weight, usual)
     infield = round(max(singles, 0) * _INFIELD_SINGLES)
     numbers = {
         "1Bf": infield,
@@ -133,9 +139,11 @@ def _add_red_outs(
     return singles, red_outs
 
 
-def _add_red_walks(walks: float, worth: float) -> tuple[float, int]:
+def _add_red_walks(walks: float, worth: float, usual: Rates) -> tuple[float, int]:
     """Give a card with too few walks red walks, each of which earns it `worth` more."""
-    red = next((n for n in range(4) if walks + n * worth >= _FEW_WALKS), 4)
+    few = _FEW_WALKS * usual.walk / league_rates().walk
+    most = int(2 * few)  # the other card must have them to lose
+    red = next((n for n in range(most) if walks + n * worth >= few), most)
     return walks + red * worth, red
 
 

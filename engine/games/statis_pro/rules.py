@@ -20,6 +20,8 @@ from engine.games.statis_pro.cards import StatisProCard
 from engine.games.statis_pro.charts import StatisProCharts
 from engine.games.statis_pro.deck import Deck
 from engine.games.statis_pro.own_cards import StatisProOwnCard
+from engine.games.statis_pro.seasons import fit_to_season
+from engine.model.real_stats import NO_REAL_TOTALS, RealTotals
 
 _RULES = frozenset(
     (*at_bat.RULES, *pitches.RULES, *fielding.RULES, *running.RULES, *steals.RULES, *pitching.RULES)
@@ -32,10 +34,12 @@ class StatisPro(RuleSet[StatisProCard]):
     title = "Statis-Pro Advanced"
     credit = "Derrick Beckner, after Jim Barnes"
 
-    def __init__(self, own_charts: str = "") -> None:
-        super().__init__()
+    def __init__(self, own_charts: str = "", totals: RealTotals = NO_REAL_TOTALS) -> None:
+        super().__init__(totals)
         files = "statis_pro/printed", "statis_pro/options", "statis_pro/derived"
         self.charts = load_charts(StatisProCharts, *files, own_charts=own_charts)
+        if self.environment.season:
+            self.charts = fit_to_season(self.charts, self.environment)
         self.own_cards = OwnCards(StatisProOwnCard, self.charts, own_charts)
         self.deck = Deck(self.charts.deck.sections)
         options = self.charts.options
@@ -43,7 +47,8 @@ class StatisPro(RuleSet[StatisProCard]):
         self.named_rules = _RULES | {rule for rule, played in optional.items() if played}
 
     def rate(self, profile: PlayerProfile) -> StatisProCard:
-        return self.own_cards.apply_to(profile, cards.build_card(profile, self.charts))
+        derived = cards.build_card(profile, self.charts, self.environment)
+        return self.own_cards.apply_to(profile, derived)
 
     def rows(self, profile: PlayerProfile) -> list[CardRow]:
         return card_text.card_rows(profile, self.card(profile), self.charts)

@@ -1,4 +1,4 @@
-"""A player's card: how it is derived from his grades, and how it is written."""
+"""A player's card: how it is derived from his rates, and how it is written."""
 
 import re
 from bisect import bisect
@@ -8,8 +8,9 @@ from itertools import accumulate, groupby, product
 
 from engine.games.core.plays import POSITIONS
 from engine.games.core.profiles import PlayerProfile
-from engine.games.core.rates import Rates, batting_rates, pitching_rates
+from engine.games.core.rates import Rates
 from engine.games.core.rules import CardRow
+from engine.games.core.run_environment import RunEnvironment
 from engine.games.strat.charts import StratCharts
 from engine.games.strat.readings import CENTER, DOT, HITS, INJURY, PITCHER, CardReading, can_field
 
@@ -42,13 +43,15 @@ class StratCard:
     hold: int  # likewise, on a steal
 
 
-def build_card(profile: PlayerProfile, charts: StratCharts) -> StratCard:
-    """Derive a player's card from his grades."""
+def build_card(
+    profile: PlayerProfile, charts: StratCharts, environment: RunEnvironment
+) -> StratCard:
+    """Derive a player's card from his record or his grades."""
     ratings = charts.ratings
     return StratCard(
-        batting=_batting_cells(profile, charts),
-        pitching=_pitching_cells(profile, charts) if profile.pitches else (),
-        weak=profile.power in ratings.weak,
+        batting=_batting_cells(profile, charts, environment),
+        pitching=_pitching_cells(profile, charts, environment) if profile.pitches else (),
+        weak=_is_weak(profile, charts, environment),
         running=ratings.running[profile.speed],
         bunting=ratings.bunting[profile.bunting],
         range=ratings.range[profile.defense],
@@ -57,17 +60,28 @@ def build_card(profile: PlayerProfile, charts: StratCharts) -> StratCard:
     )
 
 
-def batting_chances(profile: PlayerProfile, charts: StratCharts) -> Rates:
+def _is_weak(profile: PlayerProfile, charts: StratCharts, environment: RunEnvironment) -> bool:
+    """Return whether he is weak. A real player is if pitchers' cards would give him too many."""
+    if not profile.real:
+        return profile.power in charts.ratings.weak
+    return 2 * CHANCES * environment.batting(profile).home_run < charts.cards.batter_less.home_run
+
+
+def batting_chances(
+    profile: PlayerProfile, charts: StratCharts, environment: RunEnvironment
+) -> Rates:
     """Return what a batter should do in 216 rolls, less the average pitcher's share."""
     other_card = charts.cards.batter_less
-    if profile.power in charts.ratings.weak:
+    if _is_weak(profile, charts, environment):
         other_card = other_card._replace(single=other_card.single + other_card.home_run, home_run=0)
-    return _chances(batting_rates(profile), other_card, charts)
+    return _chances(environment.batting(profile), other_card, charts)
 
 
-def pitching_chances(profile: PlayerProfile, charts: StratCharts) -> Rates:
+def pitching_chances(
+    profile: PlayerProfile, charts: StratCharts, environment: RunEnvironment
+) -> Rates:
     """Return what a pitcher should allow in 216 rolls, less the batter's share."""
-    return _chances(pitching_rates(profile), charts.cards.pitcher_less, charts)
+    return _chances(environment.pitching(profile), charts.cards.pitcher_less, charts)
 
 
 def _chances(rates: Rates, other_card: Rates, charts: StratCharts) -> Rates:
@@ -97,8 +111,10 @@ def _outcome_blocks(chances: Rates, charts: StratCharts) -> list[Block]:
     ]
 
 
-def _batting_cells(profile: PlayerProfile, charts: StratCharts) -> tuple[CardCell, ...]:
-    chances, outs = batting_chances(profile, charts), charts.mixes.outs
+def _batting_cells(
+    profile: PlayerProfile, charts: StratCharts, environment: RunEnvironment
+) -> tuple[CardCell, ...]:
+    chances, outs = batting_chances(profile, charts, environment), charts.mixes.outs
     injury_chances = min(charts.ratings.injury[profile.durability], chances.hit_by_pitch)
     chances = chances._replace(hit_by_pitch=chances.hit_by_pitch - injury_chances)
     if profile.bats == "L":  # he pulls the ball the other way
@@ -110,14 +126,16 @@ def _batting_cells(profile: PlayerProfile, charts: StratCharts) -> tuple[CardCel
     return _lay_out([injuries, *_outcome_blocks(chances, charts)], outs)
 
 
-def _pitching_cells(profile: PlayerProfile, charts: StratCharts) -> tuple[CardCell, ...]:
+def _pitching_cells(
+    profile: PlayerProfile, charts: StratCharts, environment: RunEnvironment
+) -> tuple[CardCell, ...]:
     outs = charts.mixes.outs
     dotted = {out._replace(mark=DOT): share for out, share in outs.items() if not out.mark}
     blocks = [
         *((count, _mix_of("X", fielder)) for fielder, count in charts.x_chances.fielders.items()),
         (charts.cards.wild_pitches, _mix_of("wild pitch")),
         (charts.ratings.injury[profile.durability], _mix_of("lineout", PITCHER, INJURY)),
-        *_outcome_blocks(pitching_chances(profile, charts), charts),
+        *_outcome_blocks(pitching_chances(profile, charts, environment), charts),
         (charts.fatigue.dots, dotted or outs),
     ]
     return _lay_out(blocks, outs)

@@ -242,6 +242,7 @@ class StratCardFormula(Chart):
     batter_less: Annotated[Rates, AfterValidator(_check_not_negative)]
     pitcher_less: Annotated[Rates, AfterValidator(_check_not_negative)]
     wild_pitches: Chances
+    x_hits: Rates = Rates(0, 0, 0, 0, 0, 0, 0)  # the part of `batter_less` that X chances give
 
 
 def _check_mix(results: Collection[str]) -> AfterValidator:

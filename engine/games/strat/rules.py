@@ -10,6 +10,8 @@ from engine.games.strat.at_bat import StratUmpire
 from engine.games.strat.cards import StratCard
 from engine.games.strat.charts import StratCharts
 from engine.games.strat.own_cards import StratOwnCard
+from engine.games.strat.seasons import fit_to_season
+from engine.model.real_stats import NO_REAL_TOTALS, RealTotals
 
 
 class Strat(RuleSet[StratCard]):
@@ -19,14 +21,17 @@ class Strat(RuleSet[StratCard]):
     credit = "the unnamed author of the Infield Position Chart (2011)"
     named_rules = frozenset((*at_bat.RULES, *infield.RULES, *outfield.RULES))
 
-    def __init__(self, own_charts: str = "") -> None:
-        super().__init__()
+    def __init__(self, own_charts: str = "", totals: RealTotals = NO_REAL_TOTALS) -> None:
+        super().__init__(totals)
         files = "strat/printed", "strat/derived", "strat/calibrated"
         self.charts = load_charts(StratCharts, *files, own_charts=own_charts)
+        if self.environment.season:
+            self.charts = fit_to_season(self.charts, self.environment)
         self.own_cards = OwnCards(StratOwnCard, self.charts, own_charts)
 
     def rate(self, profile: PlayerProfile) -> StratCard:
-        return self.own_cards.apply_to(profile, cards.build_card(profile, self.charts))
+        derived = cards.build_card(profile, self.charts, self.environment)
+        return self.own_cards.apply_to(profile, derived)
 
     def rows(self, profile: PlayerProfile) -> list[CardRow]:
         return cards.card_rows(profile, self.card(profile), self.charts)

@@ -6,6 +6,7 @@ K? and FLY? is then fitted to the rates of the generated batters and pitchers wh
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, partial
 from itertools import accumulate, product
 from statistics import NormalDist, fmean
 from typing import NamedTuple
@@ -14,7 +15,8 @@ from config.data import load_shipped_toml
 from engine.games.core.profiles import PlayerProfile
 from engine.games.core.rates import Rates, batting_rates, league_rates, pitching_rates
 from engine.games.grass import charts
-from engine.games.grass.cards import BATTING_WORDS, PITCHING_WORDS, build_card, rating_score
+from engine.games.grass.cards import BATTING_WORDS, PITCHING_WORDS, graded_card, rating_score
+from engine.games.grass.checks import KeyPitches, solve_count
 from engine.games.grass.columns import ROLLS
 from engine.games.grass.park import REACH, ParkConditions
 from engine.model.teams import BallparkQuality
@@ -103,7 +105,7 @@ def all_matchups(ratings: charts.GrassRatingsChart) -> list[ColumnMatchup]:
         """Group players by their ratings, each group with its share of time and its mean rates."""
         groups, total = defaultdict(list), sum(share for _, share in players)
         for profile, share in players:
-            card = build_card(profile, ratings)
+            card = graded_card(profile, ratings)
             groups[tuple(getattr(card, name) for name in names)].append((profile, share))
         return [
             (levels, sum(share for _, share in players) / total, mean_rates(rates_of, players))
@@ -132,28 +134,11 @@ def all_matchups(ratings: charts.GrassRatingsChart) -> list[ColumnMatchup]:
     ]
 
 
-class CountOutcomes(NamedTuple):
-    """Walks and strikeouts per plate appearance, and the rolls on PITCH? that one takes."""
-
-    walk: float
-    strikeout: float
-    rolls: float
-
-
-def _solve_count(bb: float, k: float) -> CountOutcomes:
-    """Solve the count, given the chances of an outright walk on BB? and strikeout on K?."""
-    inside, walks, strikeouts, errant = KEY_PITCHES.values()
-    wide = inside * (1 - HIT_BY_PITCH)
-    fouls = FIXED["FOUL?"] * (1 - FOUL_OUTS[1]) + FIXED["SOFT? [2]"] * CATCHER["FOUL"]
-    to_ball, to_strike = wide + walks * (1 - bb), strikeouts * (1 - k) + fouls
-    # The rolls made on each count. With a strike, a foul leaves the count as it is.
-    ahead, behind = to_ball + errant, to_strike / (1 - fouls)
-    full = (ahead * to_strike + behind * to_ball) / (1 - fouls)
-    return CountOutcomes(
-        walks * bb * (1 + behind) + (wide + walks) * (ahead + full) + errant * ahead,
-        strikeouts * k * (1 + ahead) + (strikeouts + errant) * (behind + full),
-        1 + ahead + behind + full,
-    )
+FOULS = FIXED["FOUL?"] * (1 - FOUL_OUTS[1]) + FIXED["SOFT? [2]"] * CATCHER["FOUL"]
+_INSIDE, *_OTHER_KEY_PITCHES = KEY_PITCHES.values()
+_solve_count = partial(
+    solve_count, KeyPitches(_INSIDE * (1 - HIT_BY_PITCH), *_OTHER_KEY_PITCHES, FOULS)
+)
 
 
 class ChartFit:
@@ -192,7 +177,7 @@ class ChartFit:
                 self._mean(lambda m: m.wanted.strikeout, k=n), 0.02, 0.98,
             )  # fmt: skip
 
-    def _hits(self, column: Shares, bases: int) -> float:
+    def hits(self, column: Shares, bases: int) -> float:
         """Return the singles, doubles or triples from one roll in a column of PITCH?."""
         beats = CLOSE_SAFE[2] - CLOSE_ERROR
         yields = {
@@ -222,8 +207,8 @@ class ChartFit:
         doubles = self._mean(lambda m: m.wanted.double, pitch=number) / rolls
         sharp = drives = 0.1
         for _ in range(3):
-            sharp = _bisect(lambda x, y=drives: self._hits(column(x, y), 1), singles, 0, 0.4)
-            drives = _bisect(lambda y, x=sharp: self._hits(column(x, y), 2), doubles, 0, 0.2)
+            sharp = _bisect(lambda x, y=drives: self.hits(column(x, y), 1), singles, 0, 0.4)
+            drives = _bisect(lambda y, x=sharp: self.hits(column(x, y), 2), doubles, 0, 0.2)
         return rounded(column(sharp, drives))
 
     def _fit_hits(self) -> None:
@@ -231,7 +216,7 @@ class ChartFit:
 
         def shortfall(bases: int, name: str, chart: str) -> float:
             def missing(m: ColumnMatchup) -> float:
-                made = self._rolls(m) * self._hits(self.pitch[m.pitch], bases)
+                made = self._rolls(m) * self.hits(self.pitch[m.pitch], bases)
                 return getattr(m.wanted, name) - made
 
             chart_rolls = self._mean(lambda m: self._rolls(m) * self.pitch[m.pitch][chart])
@@ -250,15 +235,19 @@ class ChartFit:
         def weight(m: ColumnMatchup) -> float:
             return self._rolls(m) * self.pitch[m.pitch]["FLY?"]
 
-        def clears(mean: float) -> float:
-            return sum(share * home_run_chances[int(feet)] for feet, share in column(mean).items())
-
-        home_run_chances = _home_run_chances()
         home_runs = self._mean(lambda m: m.wanted.home_run, fly=number)
         wanted = home_runs / self._mean(weight, fly=number)
-        return column(_bisect(clears, wanted, FEET[0], FEET[-1]))
+        return column(
+            _bisect(lambda mean: home_run_chance(column(mean)), wanted, FEET[0], FEET[-1])
+        )
 
 
+def home_run_chance(column: Shares) -> float:
+    """Return the chance of a home run from one roll in a column of FLY?."""
+    return sum(share * _home_run_chances()[int(feet)] for feet, share in column.items())
+
+
+@cache
 def _home_run_chances() -> dict[int, float]:
     """Return the chance of a home run by feet, in the neutral park, over every wind."""
     park = charts.GrassPark(**CHOSEN["parks"]["rows"][BallparkQuality.NEUTRAL - 1])

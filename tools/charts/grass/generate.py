@@ -29,6 +29,7 @@ from tools.charts.grass.estimates import (
     STEAL_SAFE,
 )
 from tools.charts.grass.fit import ChartFit, all_matchups, rating_chart
+from tools.charts.grass.odds import odds_text
 from tools.charts.grass.shares import CELLS, Shares, rounded, scaled, with_rest
 from tools.charts.toml_text import generated_header
 
@@ -208,7 +209,7 @@ def _fatigue_and_injury_charts() -> Iterable[str]:
 
 
 def derive() -> dict[str, str]:
-    """Return the text of the generated file, by its path under config/games."""
+    """Return the text of each generated file, by its path under config/games."""
     header = f"""\
 {generated_header("grass")}
 # When The Grass Was Real, by Brien Martin and Ted Turocy, has no charts. These are ours.
@@ -224,4 +225,4 @@ def derive() -> dict[str, str]:
         *_strategy_charts(),
         *_fatigue_and_injury_charts(),
     )
-    return {"grass/fitted.toml": "\n\n".join(parts) + "\n"}
+    return {"grass/fitted.toml": "\n\n".join(parts) + "\n", "grass/odds.toml": odds_text(fit)}

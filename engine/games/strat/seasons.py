@@ -1,0 +1,36 @@
+"""Fit the derived charts to a real season."""
+
+from operator import add, sub
+
+from engine.games.core.charts import with_changes
+from engine.games.core.rates import Rates
+from engine.games.core.run_environment import RunEnvironment
+from engine.games.strat.charts import StratCardFormula, StratCharts
+from engine.model.grades import Grade
+
+
+def fit_to_season(charts: StratCharts, environment: RunEnvironment) -> StratCharts:
+    """Return the charts with the season's average cards, errors and steals."""
+    errors, steals, edge = charts.errors, charts.steals, round(20 * environment.steal_edge)
+    return with_changes(
+        charts,
+        cards={
+            "batter_less": _batter_less(charts.cards, environment),
+            "pitcher_less": environment.scale(charts.cards.pitcher_less),
+        },
+        errors={
+            "infield": _error_rolls(errors.infield, environment.errors),
+            "outfield": _error_rolls(errors.outfield, environment.errors),
+        },
+        steals={"second": steals.second + edge, "third": steals.third + edge},
+    )
+
+
+def _batter_less(cards: StratCardFormula, environment: RunEnvironment) -> Rates:
+    """Return what the average pitcher's card gives. Its X chances are the same in any season."""
+    his_own = environment.scale(Rates(*map(sub, cards.batter_less, cards.x_hits)))
+    return Rates(*map(add, his_own, cards.x_hits))
+
+
+def _error_rolls(highest: dict[Grade, int], factor: float) -> dict[Grade, int]:
+    return {grade: min(round(roll * factor), 100) for grade, roll in highest.items()}
