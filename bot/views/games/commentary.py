@@ -75,8 +75,8 @@ class Commentator:
 
     def _describe_change(self, change: TracedSubstitution) -> str:
         leaving, entering = map(self.phrases.short_name, (change.leaving, change.entering))
-        key = "hurt" if change.hurt else "pitcher"
-        return self.phrases.line("game", key, leaving=leaving, entering=entering)
+        facts = {"leaving": leaving, "entering": entering, "slot": change.slot}
+        return self.phrases.line("game", change.reason, **facts)
 
     def _show_play(self, event: TracedPlay) -> None:
         play, words = event.play, describe_play(event, self.phrases)

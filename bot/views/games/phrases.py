@@ -33,8 +33,8 @@ class Phrasebook:
         self._names = short_names(
             player.name
             for roster in rosters
-            for players in (roster.hitters.values(), roster.other_starters, roster.relievers)
-            for player in (*players, roster.starter, roster.closer or roster.starter)
+            for players in (roster.hitters.values(), roster.bench, roster.pitchers)
+            for player in players
         )
         self._times_used: Counter[tuple[str, str]] = Counter()
 

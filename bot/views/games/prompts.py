@@ -1,6 +1,6 @@
 """A manager's choices, put into words."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.text.grammar import count_of
 from bot.text.templates import fill_template
@@ -9,8 +9,9 @@ from bot.views.games.commentary import describe_ball
 from bot.views.games.phrases import Phrasebook, base_name, commentary_wording
 from engine.games.core.choices import GameView
 from engine.games.core.human_manager import ManagerQuestion
-from engine.games.core.players import ActivePitcher
+from engine.games.core.players import ActivePitcher, Batter
 from engine.games.core.plays import BATTER, GROUNDED, HOME
+from engine.games.core.profiles import PlayerProfile
 from engine.games.core.trace import TracedPlay
 
 
@@ -37,6 +38,8 @@ def build_prompt(game: GameView, question: ManagerQuestion, phrases: Phrasebook)
         "condition": pitcher.condition,
         "line": f"{innings_pitched(line.outs)} IP, {line.h} H, {line.r} R, {line.bb} BB",
     }
+    if leaving := question.leaving:
+        facts |= {"leaving": phrases.short_name(leaving.name), "slot": leaving.slot}
     case = _wording_case(game, question)
     if question.ball:
         scene = [describe_ball(question.ball, facts["batter"], phrases)]
@@ -47,6 +50,10 @@ def build_prompt(game: GameView, question: ManagerQuestion, phrases: Phrasebook)
     def label(option: object, chance: float | None) -> str:
         if isinstance(option, ActivePitcher):
             return _reliever_label(option, phrases)
+        if isinstance(option, PlayerProfile):
+            return _bench_label(option, phrases)
+        if isinstance(option, Batter):
+            return _fielder_label(option, phrases)
         labels = commentary_wording()["option"][question.topic]
         words = fill_template(labels.get(f"{option}: {case}") or labels[str(option)], facts)
         if chance is None:
@@ -60,7 +67,7 @@ def build_prompt(game: GameView, question: ManagerQuestion, phrases: Phrasebook)
 def _wording_case(game: GameView, question: ManagerQuestion) -> str:
     """Return what follows the colon in the question's wording key, if anything."""
     if question.topic == "reliever":
-        return "hurt" if game.fielding.pitcher_is_hurt else ""
+        return game.fielding.pitcher_gone
     if question.ball is None:
         return "stealing"
     return "grounder" if question.ball.kind in GROUNDED else ""
@@ -90,3 +97,14 @@ def _reliever_label(pitcher: ActivePitcher, phrases: Phrasebook) -> str:
     rest = f", {count_of(pitcher.days_short, 'day')} short of rest" if pitcher.days_short else ""
     name = phrases.short_name(pitcher.name)
     return f"{name} ({profile.throws}HP, {profile.grade} {pitcher.role}{rest})"
+
+
+def _bench_label(player: PlayerProfile, phrases: Phrasebook) -> str:
+    grades = f"Hitting {player.hitting}, Power {player.power}, Defense {player.defense}"
+    facts = f"{player.position}, bats {player.bats}, {grades}, speed {player.speed}"
+    return f"{phrases.short_name(player.name)} ({facts})"
+
+
+def _fielder_label(fielder: Batter[Any], phrases: Phrasebook) -> str:
+    defense = "out of position" if fielder.out_of_position else f"Defense {fielder.profile.defense}"
+    return f"{phrases.short_name(fielder.name)} ({fielder.slot}, {defense})"

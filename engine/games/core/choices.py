@@ -6,6 +6,7 @@ from typing import Any, Literal, Protocol
 from engine.games.core.dice import GameDice
 from engine.games.core.players import ActivePitcher, Batter
 from engine.games.core.plays import SITUATIONS, Play, Situation
+from engine.games.core.profiles import PlayerProfile
 from engine.games.core.trace import TraceEvent
 
 Tactic = Literal[
@@ -20,6 +21,8 @@ Infield = Literal[
 # "concede" makes no play on the lead runner: it takes the sure out, or keeps the others in place.
 # "indifference" lets a runner steal with no throw.
 Throw = Literal["lead runner", "trail runner", "concede", "indifference"]
+# Why a team's pitcher cannot go on, if he cannot. One who is "lifted" has been batted or run for.
+PitcherExit = Literal["", "hurt", "lifted"]
 
 
 class TeamView(Protocol):
@@ -27,7 +30,7 @@ class TeamView(Protocol):
 
     runs: int
     pitcher: ActivePitcher
-    pitcher_is_hurt: bool
+    pitcher_gone: PitcherExit
     fielders: dict[int, Batter[Any]]
 
 
@@ -67,6 +70,8 @@ class Manager(Protocol):
 
     # Until a fresh pitcher has allowed this many runs, he finishes each inning.
     runs_before_visit: int
+    # Before this inning, he is offered his bench only for the pitcher's turn at bat.
+    bench_inning: int
 
     def offense(self, game: GameView, options: Sequence[Tactic]) -> Tactic:
         """Choose the batting team's tactic. `game.chance(tactic)` gives any stated odds."""
@@ -112,8 +117,26 @@ class Manager(Protocol):
     def reliever(self, game: GameView, bullpen: Sequence[ActivePitcher]) -> ActivePitcher | None:
         """Choose who comes in.
 
-        None leaves the pitcher in or, if he is hurt, calls on a stand-in.
+        None leaves the pitcher in or, if he has gone, calls on a stand-in.
         """
+
+    def pinch_hitter(self, game: GameView, bench: Sequence[PlayerProfile]) -> PlayerProfile | None:
+        """Choose who bats in place of the batter, if anyone."""
+
+    def pinch_runner(
+        self, game: GameView, base: int, bench: Sequence[PlayerProfile]
+    ) -> PlayerProfile | None:
+        """Choose who runs for the player who has just reached this base, if anyone."""
+
+    def defensive_change(
+        self, game: GameView, bench: Sequence[PlayerProfile]
+    ) -> Batter[Any] | None:
+        """Choose a fielder to take out as the team takes the field. Asked until it is nobody."""
+
+    def replacement(
+        self, game: GameView, leaving: Batter[Any], bench: Sequence[PlayerProfile]
+    ) -> PlayerProfile:
+        """Choose who takes the place of a player who is hurt or has been taken off the field."""
 
 
 def stealer_base(situation: Situation) -> int:

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from math import inf
 
 from engine.games.core.choices import Approach, GameView, Infield, Tactic, Throw, stealer_base
+from engine.games.core.computer_bench import LATE_INNING, ComputerBench
 from engine.games.core.players import ActivePitcher
 from engine.games.core.plays import Play
 from engine.model.grades import Grade
 
-LATE_INNING = 7  # the inning from which one run is worth playing for
 BLOWOUT_MARGIN = 5
 _KNOCKOUT_RUNS = 6  # with this many runs allowed, even a fresh pitcher may be relieved
 _QUALITY_START = 3  # with no more runs than this, a fresh starter goes an inning past his Stamina
@@ -51,12 +51,18 @@ def _must_come_out(game: GameView) -> bool:
     With nobody rested, each player takes his share. Quick changes would wear them all out.
     """
     pitcher, line = game.fielding.pitcher, game.fielding.pitcher.line
-    if game.fielding.pitcher_is_hurt or line.outs >= (27 if line.gs else 9):
+    if game.fielding.pitcher_gone or line.outs >= (27 if line.gs else 9):
         return True
     return pitcher.condition == "spent" and (line.outs >= 6 or line.r >= BLOWOUT_MARGIN)
 
 
-class ComputerManager:
+def has_no_hitter(pitcher: ActivePitcher) -> bool:
+    """Say whether a starter has gone five innings without a hit."""
+    line = pitcher.line
+    return line.gs > 0 and line.outs >= 15 and not line.h
+
+
+class ComputerManager(ComputerBench):
     """A `Manager` who goes by the book, and by the odds where a rule set gives them."""
 
     runs_before_visit = _KNOCKOUT_RUNS
@@ -165,11 +171,16 @@ class ComputerManager:
                 return line.r >= _KNOCKOUT_RUNS
             in_trouble = len(game.situation.runners) > 1 and (line.outs >= 15 or not line.gs)
             return pitcher.condition == "spent" or in_trouble
+        closing = not line.gs and pitcher.role != "closer" and _is_save_situation(game)
+        return closing or self.has_finished(pitcher)
+
+    def has_finished(self, pitcher: ActivePitcher) -> bool:
+        """Say whether a pitcher should not start another inning."""
+        line = pitcher.line
         if pitcher.condition == "spent":
             return True
         if not line.gs:
-            closing = pitcher.role != "closer" and _is_save_situation(game)
-            return closing or line.outs >= 5 or (line.outs > 0 and pitcher.condition == "tiring")
+            return line.outs >= 5 or (line.outs > 0 and pitcher.condition == "tiring")
         if line.outs < 15:
             return line.r >= _KNOCKOUT_RUNS
         if not line.h or (not line.r and line.h <= 3 and pitcher.condition == "fresh"):
@@ -179,10 +190,16 @@ class ComputerManager:
             innings += 1
         return pitcher.condition == "tiring" or line.outs >= 3 * innings
 
+    def bats_for_pitcher(self, game: GameView) -> bool:
+        """Bat for one who has finished, and for any other if the team is behind late."""
+        pitcher = game.batting.pitcher
+        needs_runs = game.margin < 0 and game.inning >= LATE_INNING - bool(game.situation.lead)
+        return self.has_finished(pitcher) or (needs_runs and not has_no_hitter(pitcher))
+
     def reliever(self, game: GameView, bullpen: Sequence[ActivePitcher]) -> ActivePitcher | None:
         """Choose who comes in, usually the reliever who has waited longest.
 
-        Five players have to share some 500 innings.
+        Without a bench, five players have to share some 500 innings.
         """
         close = game.inning > LATE_INNING and -3 <= game.margin <= 0
         decided = game.inning > LATE_INNING and not close  # so a rested closer will not be missed

@@ -66,7 +66,7 @@ class ErrorlessInning(Generic[CardT]):
             self._scored.remove(runner)
             del self._bases[runner]
 
-    def substitute(self, hurt: Batter[CardT], reserve: Batter[CardT]) -> None:
-        """Put a reserve on an injured runner's base."""
-        if hurt in self._bases and hurt not in self._scored:
-            self._bases[reserve] = self._bases.pop(hurt)
+    def substitute(self, leaving: Batter[CardT], entering: Batter[CardT]) -> None:
+        """Put a substitute on a runner's base."""
+        if leaving in self._bases and leaving not in self._scored:
+            self._bases[entering] = self._bases.pop(leaving)

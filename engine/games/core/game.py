@@ -7,7 +7,7 @@ from engine.games.core.choices import Tactic
 from engine.games.core.computer_manager import ComputerManager
 from engine.games.core.dice import GameDice, TracedDice
 from engine.games.core.earned_runs import ErrorlessInning
-from engine.games.core.players import ActivePitcher, Batter, CardT, Rest
+from engine.games.core.players import Batter, CardT, Rest
 from engine.games.core.plays import (
     BASES_EMPTY,
     BATTER,
@@ -19,9 +19,10 @@ from engine.games.core.plays import (
 )
 from engine.games.core.results import GameResult, award_save, award_win
 from engine.games.core.rules import RuleSet
-from engine.games.core.state import INNINGS, GameState
+from engine.games.core.state import INNINGS
+from engine.games.core.substitutions import SubstitutingGame
 from engine.games.core.teams import ActiveTeam, GameRoster
-from engine.games.core.trace import TracedPlay, TracedSubstitution
+from engine.games.core.trace import TracedPlay
 from engine.model.play_kinds import PlayKind
 from engine.model.stat_lines import BattingLine, PitchingLine
 
@@ -59,10 +60,10 @@ def play_ball(
     return result
 
 
-class GameLoop(GameState[CardT]):
+class GameLoop(SubstitutingGame[CardT]):
     """Asks a rule set's umpire for one play after another, and scores each."""
 
-    __slots__ = ("_errorless", "_of_record", "_traced_rules", "_walk_off", "umpire")
+    __slots__ = ("_of_record", "_traced_rules", "_walk_off")
 
     def __init__(
         self,
@@ -73,10 +74,10 @@ class GameLoop(GameState[CardT]):
         day: int,
         trace: bool,
     ) -> None:
-        away_team = ActiveTeam(away, away.manager or ComputerManager(), rules.card, day)
-        home_team = ActiveTeam(home, home.manager or ComputerManager(), rules.card, day)
+        away_team = ActiveTeam(away, away.manager or ComputerManager(), rules.card, day, rules.may_start)
+        home_team = ActiveTeam(home, home.manager or ComputerManager(), rules.card, day, rules.may_start)
         super().__init__(away_team, home_team, dice, day, trace)
-        self._errorless: dict[ActivePitcher, ErrorlessInning[CardT]] = {}
+        self._errorless = {}
         self._of_record = self.home.pitcher, self.away.pitcher  # for the win and the loss
         self._walk_off: tuple[Batter[CardT], Play] | None = None
         self._traced_rules = 0  # how many of `fired` the trace has shown
@@ -97,7 +98,7 @@ class GameLoop(GameState[CardT]):
         raise _EndlessGameError(f"it is still tied after {_MAX_INNINGS} innings")
 
     def start_half(self) -> None:
-        """Change sides, and let the fielding team change pitchers."""
+        """Change sides, and let the fielding team change its pitcher and fielders."""
         batting = self.fielding
         self.batting, self.fielding = batting, self.batting
         if batting is self.away:
@@ -111,7 +112,9 @@ class GameLoop(GameState[CardT]):
         batting.innings.append(0)
         self.batter = self.runners[BATTER] = batting.order[batting.up]
         team = self.fielding
-        considers_change = team.pitcher_is_hurt or team.manager.visits_mound(self)
+        if team.bench:
+            self._set_defense()
+        considers_change = team.pitcher_gone or team.manager.visits_mound(self)
         if not (considers_change and self._relieve()):
             self.umpire.take_mound(team.pitcher)
 
@@ -119,8 +122,10 @@ class GameLoop(GameState[CardT]):
         """Play to the end of the half-inning, or only one play. Kept in one piece for speed."""
         umpire, batting, fielding = self.umpire, self.batting, self.fielding
         defense, runners, tracing = fielding.manager, self.runners, self.tracing
-        runs_before_visit = defense.runs_before_visit
+        runs_before_visit, bench = defense.runs_before_visit, batting.bench
         for _ in range(_MAX_PLAYS_IN_HALF):
+            if bench and self.new_batter:
+                self._offer_pinch_players()
             situation, batter, pitcher = self.situation, self.batter, fielding.pitcher
             may_walk = situation.lead and not situation.first and self.new_batter
             if may_walk and defense.walks_batter(self):
@@ -245,55 +250,6 @@ class GameLoop(GameState[CardT]):
         if self.margin == 1:
             self._of_record = self.batting.pitcher, charged
 
-    def _relieve(self) -> bool:
-        """Offer the manager a pitching change, and return whether one was made."""
-        team = self.fielding
-        leaving, hurt = team.pitcher, team.pitcher_is_hurt
-        if not (hurt or (leaving.line.bf and self.umpire.may_leave(leaving))):
-            return False
-        if hurt:
-            leaving.condition = "spent"
-        bullpen = self.umpire.available(team.bullpen)
-        entering = team.manager.reliever(self, bullpen) if bullpen else None
-        if not (entering or hurt):
-            return False
-        entering = entering or team.reserve_pitcher()
-        team.bring_in(entering, lead=-self.margin)
-        entering.line.inherited = len(self.situation.runners)
-        self._trace_change(team, "P", leaving.name, entering.name, hurt)
-        self.umpire.take_mound(entering)
-        return True
-
-    def _remove_injured(self) -> None:
-        """Replace everyone who was injured on the last play.
-
-        A pitcher who is hurt at bat, or on an inning's last play, is relieved when next due.
-        """
-        while self._injured:
-            player = self._injured.pop()
-            team = self.batting if player in self.batting.order else self.fielding
-            if player.id:
-                team.hurt.append(player.id)
-            if player.slot == "P":
-                team.pitcher_is_hurt = True
-            if self.over:
-                continue
-            if player is not self.fielding.fielders[1]:
-                self._replace_injured(team, player)
-            elif self.situation.outs < 3:
-                self._relieve()
-
-    def _replace_injured(self, team: ActiveTeam[CardT], player: Batter[CardT]) -> None:
-        reserve = team.replace(player)
-        for base in (BATTER, *self.situation.runners):
-            if self.runners[base] is player:
-                self.runners[base] = reserve
-                reserve.charged_to = player.charged_to if base else self.fielding.pitcher
-        for inning in self._errorless.values():
-            inning.substitute(player, reserve)
-        self.batter = self.runners[BATTER]
-        self._trace_change(team, player.slot, player.name, reserve.name, hurt=True)
-
     def _trace_play(self, play: Play) -> None:
         event = TracedPlay(
             inning=self.inning,
@@ -309,15 +265,6 @@ class GameLoop(GameState[CardT]):
         self.events.append(event)
         self.dice.rolls.clear()
         self._traced_rules = len(self.fired)
-
-    def _trace_change(
-        self, team: ActiveTeam[CardT], slot: str, leaving: str, entering: str, hurt: bool
-    ) -> None:
-        if self.tracing:
-            bottom = self.batting is self.home
-            self.events.append(
-                TracedSubstitution(self.inning, bottom, team.name, slot, leaving, entering, hurt)
-            )
 
     def finish(self) -> GameResult:
         """Award the win, loss and save, work out the pitchers' rest, and return the result."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from engine.games.core.profiles import PlayerProfile
-from engine.model.positions import FREE_MOVES
+from engine.model.positions import FIELDERS
 from engine.model.stat_lines import BattingLine, PitchingLine
 
 CardT = TypeVar("CardT")  # a rule set's own kind of player card
@@ -82,4 +82,9 @@ class Batter(Generic[CardT]):
 
     @property
     def out_of_position(self) -> bool:
-        return self.slot != "P" and self.slot not in FREE_MOVES[self.profile.position]
+        return self.slot not in self.profile.rated_slots and self.slot in FIELDERS
+
+
+def eligible_at(slot: str, spare: list[PlayerProfile]) -> list[PlayerProfile]:
+    """Return who may take a slot: the players who are rated for it or, if none is, anyone."""
+    return [player for player in spare if slot in player.rated_slots] or spare

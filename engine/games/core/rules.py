@@ -50,6 +50,10 @@ class RuleSet(ABC, Generic[CardT]):
     def umpire(self, game: GameState[CardT]) -> "Umpire[CardT]":
         """Return a new umpire for this game."""
 
+    def may_start(self, profile: PlayerProfile) -> bool:
+        """Say whether the rules let this pitcher start a game."""
+        return True
+
     def describe(self, player: Player) -> CardDescription:
         """Return a player's card with its title."""
         return CardDescription(f"{player.name} ({self.title})", self.rows(profile_of(player)))
@@ -80,7 +84,7 @@ class Umpire(ABC, Generic[CardT]):
         return None
 
     def may_leave(self, pitcher: ActivePitcher) -> bool:
-        """Say whether the rules let him be relieved. He has faced a batter, and is not hurt."""
+        """Say whether the rules let him be relieved or batted for. He has faced a batter."""
         return True
 
     def available(self, bullpen: Sequence[ActivePitcher]) -> Sequence[ActivePitcher]:

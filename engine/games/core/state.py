@@ -47,16 +47,18 @@ class GameState(ABC, Generic[CardT]):
         self.new_batter = True  # no play has been made in this batter's turn
         self.sudden_death = False  # the game ends if the batting team takes the lead
         self.over = False
-        self._injured: list[Batter[CardT]] = []
+        self._injured: dict[Batter[CardT], int] = {}  # with the days that each will miss
 
     @property
     def on_deck(self) -> Batter[CardT]:
         return self.batting.order[(self.batting.up + 1) % 9]
 
-    def injure(self, player: Batter[CardT]) -> None:
-        """Take a player out once this play is over. The pitcher is `fielding.fielders[1]`."""
-        if player not in self._injured:
-            self._injured.append(player)
+    def injure(self, player: Batter[CardT], days: int = 0) -> None:
+        """Take a player out once this play is over, and for `days` after the game.
+
+        The pitcher is `fielding.fielders[1]`.
+        """
+        self._injured[player] = days
 
     @abstractmethod
     def chance(self, tactic: Tactic) -> float | None:

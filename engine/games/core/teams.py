@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Generic, Self
 
-from engine.games.core.choices import Manager
+from engine.games.core.batting_order import fill_order, named_slots
+from engine.games.core.choices import Manager, PitcherExit
 from engine.games.core.players import ActivePitcher, Batter, CardT, Rest, Role
 from engine.games.core.plays import POSITIONS
 from engine.games.core.profiles import PlayerProfile, hitter_profile, pitcher_profile, stand_in
+from engine.games.core.trace import SubstitutionReason
 from engine.model.box_scores import BatterEntry, PitcherEntry, TeamBox
 from engine.model.players import Hitter, Pitcher
 from engine.model.positions import DH, FIELDERS
@@ -30,6 +32,9 @@ class GameRoster:
     ballpark: BallparkQuality = BallparkQuality.NEUTRAL
     rest: Mapping[str, Sequence[int]] = field(default_factory=dict)  # `Rest`, by player id
     manager: Manager | None = None  # the computer, unless given
+    batting_order: tuple[str, ...] = ()  # slots, leadoff first; the computer places the others
+    bench: Sequence[Hitter] = ()
+    resting: Sequence[Hitter] = ()  # they have the day off, unless someone is hurt
 
     @classmethod
     def from_lineup(
@@ -40,12 +45,19 @@ class GameRoster:
         rest: Mapping[str, Sequence[int]],
         manager: Manager | None = None,
     ) -> Self:
-        """Start the pitcher in the slot `starter`, with the other starters in their turn."""
+        """Start the pitcher in the slot `starter`, with the other starters in their turn.
+
+        A player who is out of position pays the game's own penalty, in place of the handbook's.
+        """
+        hitters = lineup.batters
+        for slot, player in lineup.batters.items():
+            if player.out_of_position == slot and isinstance(own := team.roster[slot], Hitter):
+                hitters = hitters | {slot: own}
         turn = list(lineup.rotation).index(starter)
         rotation = list(lineup.rotation.values())
         return cls(
             name=team.name,
-            hitters=lineup.batters,
+            hitters=hitters,
             starter=rotation[turn],
             other_starters=rotation[turn + 1 :] + rotation[:turn],
             relievers=list(lineup.bullpen.values()),
@@ -53,27 +65,50 @@ class GameRoster:
             ballpark=team.ballpark_quality,
             rest=rest,
             manager=manager,
+            batting_order=named_slots(team, hitters) if team.batting_order else (),
+        )
+
+    @property
+    def pitchers(self) -> list[Pitcher]:
+        closer = [self.closer] if self.closer else []
+        return [self.starter, *self.other_starters, *self.relievers, *closer]
+
+    def activate(self, player: Pitcher, role: Role, day: int) -> ActivePitcher:
+        """Return one of the team's pitchers as he stands on this day."""
+        pitcher = ActivePitcher(player.id, player.name, pitcher_profile(player), role)
+        if rest := self.rest.get(player.id):
+            pitcher.load_rest(rest, day)
+        return pitcher
+
+    def choose_starter(self, day: int, may_start: Callable[[PlayerProfile], bool]) -> ActivePitcher:
+        """Return the named starter or, if he cannot go, the best rested of the others who may."""
+        named = self.activate(self.starter, "starter", day)
+        if not named.days_short and may_start(named.profile):
+            return named
+        others = (self.activate(player, "starter", day) for player in self.other_starters)
+        return min(
+            (named, *others), key=lambda each: (not may_start(each.profile), each.days_short)
         )
 
 
-# The best hitter bats third, the next fourth, and so on: each spot's rank, from 0.
-_RANK_BY_SPOT = (3, 2, 0, 1, 4, 5, 6, 7, 8)
+_FOR_THE_PITCHER = "PH"  # the slot of a player who has only the pitcher's turn at bat
+_LISTED_AS: dict[SubstitutionReason, str] = {"pinch hitter": "PH", "pinch runner": "PR"}
 
 
 @lru_cache(1024)
 def _batting_order(
     slots: tuple[str, ...],
     profiles: tuple[PlayerProfile, ...],
+    named: tuple[str, ...],
     card: Callable[[PlayerProfile], CardT],
 ) -> list[tuple[int, str, int | None, PlayerProfile, CardT]]:
     """Return each spot in the order with its slot, position number, profile and card."""
     if set(slots) - {DH} != set(FIELDERS):
         raise ValueError(f"a team needs a player at each position, and has only {slots}")
-    ranked = sorted(range(len(slots)), key=lambda i: -2 * profiles[i].hitting - profiles[i].power)
-    order = (ranked[rank] for rank in _RANK_BY_SPOT[: len(slots)])
+    players = dict(zip(slots, profiles, strict=True))
     return [
-        (spot, slots[i], POSITIONS.get(slots[i]), profiles[i], card(profiles[i]))
-        for spot, i in enumerate(order, 1)
+        (spot, slot, POSITIONS.get(slot), players[slot], card(players[slot]))
+        for spot, slot in enumerate(fill_order(players, named), 1)
     ]
 
 
@@ -83,7 +118,7 @@ class ActiveTeam(Generic[CardT]):
     pitcher: ActivePitcher
 
     def __init__(
-        self, roster: GameRoster, manager: Manager, card: Callable[[PlayerProfile], CardT], day: int
+        self, roster: GameRoster, manager: Manager, card: Callable[[PlayerProfile], CardT], day: int, may_start: Callable[[PlayerProfile], bool],
     ) -> None:
         self.roster = roster
         self.name = roster.name
@@ -95,51 +130,39 @@ class ActiveTeam(Generic[CardT]):
         profiles = tuple(map(hitter_profile, roster.hitters.values()))
         self.order: list[Batter[CardT]] = []
         self.fielders: dict[int, Batter[CardT]] = {}
-        slots = tuple(roster.hitters)
-        for spot, slot, number, profile, rated in _batting_order(slots, profiles, card):
+        order = _batting_order(tuple(roster.hitters), profiles, roster.batting_order, card)
+        for spot, slot, number, profile, rated in order:
             batter = Batter(profile.id, profile.name, slot, profile, rated, spot)
             self.order.append(batter)
             if number:
                 self.fielders[number] = batter
         self.batters = self.order.copy()  # everyone who has played
+        self.bench = list(map(hitter_profile, roster.bench))  # those who have not
+        self.pinch_players: dict[Batter[CardT], str] = {}  # with what a box score calls each
         self.pitchers: list[ActivePitcher] = []  # in order of appearance
         self.up = 0  # an index into the order
         self.runs = 0
         self.innings: list[int] = []  # runs in each
         self.errors = 0
         self.left_on_base = 0
-        self.hurt: list[str] = []  # the ids of those who left the game injured
+        self.hurt: dict[str, int] = {}  # the days that each injured player will miss, by id
         self.rest: dict[str, Rest] = {}  # once the game is over, for those who pitched
-        self.pitcher_is_hurt = False
-        self.bring_in(self._choose_starter())
+        self.pitcher_gone: PitcherExit = ""
+        self.bring_in(roster.choose_starter(day, may_start))
         self.pitcher.line.gs = 1
-
-    def _activate(self, player: Pitcher, role: Role) -> ActivePitcher:
-        pitcher = ActivePitcher(player.id, player.name, pitcher_profile(player), role)
-        if rest := self.roster.rest.get(player.id):
-            pitcher.load_rest(rest, self._day)
-        return pitcher
-
-    def _choose_starter(self) -> ActivePitcher:
-        """Return the named starter or, if he is short of rest, the best rested of the rotation."""
-        named = self._activate(self.roster.starter, "starter")
-        if not named.days_short:
-            return named
-        others = (self._activate(player, "starter") for player in self.roster.other_starters)
-        return min((named, *others), key=lambda pitcher: pitcher.days_short)
 
     @property
     def bullpen(self) -> list[ActivePitcher]:
         """The pitchers who may come in. Starters relieve only when nobody else is left."""
-        roster = self.roster
+        roster, day = self.roster, self._day
         if self._bullpen is None:
-            self._bullpen = [self._activate(player, "reliever") for player in roster.relievers]
+            self._bullpen = [roster.activate(player, "reliever", day) for player in roster.relievers]
             if roster.closer:
-                self._bullpen.append(self._activate(roster.closer, "closer"))
+                self._bullpen.append(roster.activate(roster.closer, "closer", day))
         if not self._bullpen:
             used = {pitcher.id for pitcher in self.pitchers}
             spare = (player for player in roster.other_starters if player.id not in used)
-            self._bullpen = [self._activate(player, "starter") for player in spare]
+            self._bullpen = [roster.activate(player, "starter", day) for player in spare]
         return self._bullpen
 
     def bring_in(self, pitcher: ActivePitcher, lead: int = 0) -> None:
@@ -149,7 +172,7 @@ class ActiveTeam(Generic[CardT]):
         if self._bullpen and pitcher in self._bullpen:
             self._bullpen.remove(pitcher)
         self.pitcher = pitcher
-        self.pitcher_is_hurt = False
+        self.pitcher_gone = ""
         self.pitchers.append(pitcher)
         profile = pitcher.profile
         spot = 0 if DH in self.roster.hitters else 9
@@ -163,21 +186,40 @@ class ActiveTeam(Generic[CardT]):
         """Return a nameless stand-in, for when a pitcher is hurt and nobody else can pitch."""
         return ActivePitcher("", "Reserve P", stand_in("RP", True), "reliever")
 
-    def replace(self, hurt: Batter[CardT]) -> Batter[CardT]:
-        """Put a stand-in in a player's place in the order and, unless he pitches, in the field."""
-        pitches = hurt.slot == "P"
-        profile = stand_in("RP" if pitches else hurt.slot, pitches)
-        name = f"Reserve {hurt.slot}"
-        reserve = Batter("", name, hurt.slot, profile, self._card(profile), hurt.spot)
-        self.order[hurt.spot - 1] = reserve
-        self.batters.append(reserve)
-        if hurt.slot != DH:
-            self.fielders[POSITIONS[hurt.slot]] = reserve
-        return reserve
+    @property
+    def spare_hitters(self) -> list[PlayerProfile]:
+        """Everyone who could replace an injured player, those with the day off included."""
+        played = {player.id for player in self.batters}
+        resting = (player for player in self.roster.resting if player.id not in played)
+        return [*self.bench, *map(hitter_profile, resting)]
+
+    def replace(
+        self, leaving: Batter[CardT], profile: PlayerProfile | None, reason: SubstitutionReason
+    ) -> Batter[CardT]:
+        """Put a spare player, or else a stand-in, in another's place in the order and the field.
+
+        One who takes the pitcher's turn does not pitch, so a reliever has to follow.
+        """
+        slot = leaving.slot
+        if slot == "P":
+            slot, self.pitcher_gone = _FOR_THE_PITCHER, self.pitcher_gone or "lifted"
+        if profile in self.bench:
+            self.bench.remove(profile)
+        profile = profile or stand_in(DH if slot == _FOR_THE_PITCHER else slot, False)
+        name = profile.name or f"Reserve {slot}"
+        entering = Batter(profile.id, name, slot, profile, self._card(profile), leaving.spot)
+        self.order[leaving.spot - 1] = entering
+        self.batters.append(entering)
+        if slot in POSITIONS:
+            self.fielders[POSITIONS[slot]] = entering
+        if reason in _LISTED_AS:
+            self.pinch_players[entering] = _LISTED_AS[reason]
+        return entering
 
     def box(self, team_id: str) -> TeamBox:
         """Return the team's half of the box score."""
-        batters = [BatterEntry(each.name, each.slot, each.line, each.id) for each in self.batters]
+        listed_as = self.pinch_players.get
+        batters = [BatterEntry(each.name, listed_as(each, each.slot), each.line, each.id) for each in self.batters]
         return TeamBox(
             id=team_id,
             name=self.name,

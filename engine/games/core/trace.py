@@ -1,9 +1,11 @@
 """The events of a traced game, from which commentary is written."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from engine.dice import Roll
 from engine.games.core.plays import Play
+
+SubstitutionReason = Literal["pitcher", "pinch hitter", "pinch runner", "defense", "hurt"]
 
 
 class TracedPlay(NamedTuple):
@@ -21,7 +23,7 @@ class TracedPlay(NamedTuple):
 
 
 class TracedSubstitution(NamedTuple):
-    """A pitching change, or a reserve taking an injured player's place."""
+    """One player taking another's place."""
 
     inning: int
     bottom: bool
@@ -29,7 +31,7 @@ class TracedSubstitution(NamedTuple):
     slot: str
     leaving: str
     entering: str
-    hurt: bool
+    reason: SubstitutionReason
 
 
 TraceEvent = TracedPlay | TracedSubstitution

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import get_args
 
 from engine.games.core.choices import Approach, Infield, Tactic, stealer_base, tactics_by_situation
-from engine.games.core.computer_manager import LATE_INNING
+from engine.games.core.computer_bench import LATE_INNING
 from engine.games.core.players import ActivePitcher, Batter
 from engine.games.core.plays import SITUATIONS, Play, Situation
 from engine.games.core.profiles import PlayerProfile

@@ -48,7 +48,7 @@ def test_the_player_who_has_waited_longest_comes_in(last_pitched, inning, lead, 
 )
 def test_with_nobody_rested_a_spent_reliever_takes_his_share(outs, hurt, relieved):
     game = game_with([9] * 5, ready=TODAY + 1)
-    pitcher, game.home.pitcher_is_hurt = game.home.pitcher, hurt
+    pitcher, game.home.pitcher_gone = game.home.pitcher, "hurt" if hurt else ""
     pitcher.condition, pitcher.line.gs, pitcher.line.outs = "spent", 0, outs
     assert bool(chosen_reliever(game)) == relieved
 

@@ -222,7 +222,7 @@ def test_a_hurt_runner_gives_way_to_a_reserve():
     hurt = scored.game.batter
     scored.game.injure(hurt)
     result = scored.make_plays(WALK, HOMER, *INNING * 18).result()
-    assert result.away.hurt == [hurt.id]
+    assert result.away.hurt == {hurt.id: 0}
     assert [(player.id, player.spot, player.line.r) for player in result.away.batters[:2]] == [
         (hurt.id, 1, 0),
         ("", 1, 1),
@@ -236,7 +236,7 @@ def test_a_hurt_pitcher_is_relieved_even_from_an_empty_bullpen(before):
     scored.game.injure(scored.game.home.fielders[1])
     scored.make_plays(*INNING * 2)
     changes = [event for event in scored.game.events if isinstance(event, TracedSubstitution)]
-    assert [(change.entering, change.hurt) for change in changes] == [("Reserve P", True)]
+    assert [(change.entering, change.reason) for change in changes] == [("Reserve P", "hurt")]
 
 
 def test_a_starter_needs_four_days_of_rest():

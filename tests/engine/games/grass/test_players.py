@@ -215,7 +215,7 @@ def test_overwork_injures_by_conditioning(grade, word):
     scene.change(scene.game.home.fielders[1], durability=grade)
     scene.play("INJURY?", "INJURED", "15", *OUT)
     assert scene.consulted[:3] == ["FATIGUE? at -5 or worse", f"INJURY? {word}", f"Days out {word}"]
-    assert scene.game.home.hurt == [pitcher.id]
+    assert list(scene.game.home.hurt) == [pitcher.id]
     assert scene.game.home.pitcher is not pitcher
     assert scene.game.umpire.rest_after(pitcher) == (15, 14)
 

@@ -263,17 +263,17 @@ def test_an_injury_goes_by_the_players_rating(who, name):
     scene = StatisProScene()
     name = name or scene.game.batter.id
     scene.play(*z_readings(f"{who} hurt"), next_rn(highest), *STRIKEOUT)
-    assert not scene.game.away.hurt + scene.game.home.hurt
+    assert not scene.game.away.hurt | scene.game.home.hurt
     scene = StatisProScene()
     scene.play(*z_readings(f"{who} hurt"), highest)
-    assert scene.game.away.hurt + scene.game.home.hurt == [name]
+    assert scene.game.away.hurt | scene.game.home.hurt == {name: 0}
 
 
 def test_a_fatigued_pitcher_is_two_ratings_easier_to_hurt_and_is_relieved():
     scene = StatisProScene(pitching={"sr": 1})
     scene.play(ON_BATTER, 36)
     scene.play(*z_readings("pitcher hurt"), CHARTS.injuries.hurt_to[5], 44)
-    assert scene.game.home.hurt == ["Home SP1"]
+    assert scene.game.home.hurt == {"Home SP1": 0}
     assert scene.game.home.pitcher.id == "Home RP1"
 
 
