@@ -1,0 +1,87 @@
+"""A replay's pitchers: the starter and relievers who are furthest behind their real work."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from math import floor, sqrt
+
+from engine.games.core.players import USUAL_REST
+from engine.games.core.profiles import PlayerProfile
+from engine.games.core.teams import GameRoster
+from engine.games.core.workload import Workload, real_workload
+from engine.games.usage.pace import Pace
+from engine.games.usage.replay_manager import ReplayManager
+from engine.model.players import Pitcher
+from engine.model.teams import Team
+
+_BULLPEN_SIZE = 7  # and the closer
+_CLOSERS_SHARE = 0.04  # of his team's games, that he saved
+_DAYS_PER_GAME = 1.05  # a schedule has more, which leaves room for an extra day after a long start
+
+
+def with_real_staff(
+    roster: GameRoster,
+    team: Team,
+    pace: Pace,
+    day: int,
+    may_start: Callable[[PlayerProfile], bool],
+) -> GameRoster:
+    """Return the roster with today's pitchers, from the whole team, and a manager to use them."""
+    staff = {
+        player.id: player
+        for player in team.players_with_bench
+        if isinstance(player, Pitcher) and player.injury is None
+    }
+    loads = {key: load for key in staff if (load := real_workload(staff[key].traits.real))}
+    starters = [key for key in loads if loads[key].starts]
+    if not starters:
+        return roster
+    starters.sort(key=lambda key: -_claim_to_start(key, loads[key], pace))
+    roster = replace(
+        roster,
+        starter=staff[starters[0]],
+        other_starters=[staff[key] for key in starters[1:]],
+        days_saved={key: _days_saved(loads[key], pace) for key in starters},
+    )
+    starter = roster.choose_starter(day, may_start).id
+    relievers = [key for key in loads if loads[key].reliefs and key != starter]
+    closer = _closer(relievers, loads, pace)
+    owed = {key: _relief_outs_owed(key, loads[key], pace) for key in relievers if key != closer}
+    # Anyone who mostly started is saved for that, unless he is behind in relief.
+    bullpen = [key for key in owed if owed[key] > 0 or loads[key].reliefs > loads[key].starts]
+    bullpen.sort(key=lambda key: (not roster.is_rested(key, day), -owed[key]))
+    return replace(
+        roster,
+        starter=staff[starter],
+        other_starters=[staff[key] for key in starters if key != starter],
+        relievers=[staff[key] for key in bullpen[:_BULLPEN_SIZE]],
+        closer=staff[closer] if closer else None,
+        manager=ReplayManager(loads, pace),
+    )
+
+
+def _claim_to_start(key: str, load: Workload, pace: Pace) -> float:
+    """Return the starts that he is owed, weighted to keep the busiest closest to their own.
+
+    Through trades, a team's pitchers may have made more starts than it has games, or fewer.
+    """
+    return (load.starts * pace.share - pace.pitching(key).gs - 0.5) * sqrt(load.starts)
+
+
+def _days_saved(load: Workload, pace: Pace) -> int:
+    """Return how many days sooner than usual he must be ready, to make all his real starts."""
+    days_off = floor(_DAYS_PER_GAME * pace.real_games / load.starts) - 1
+    return min(max(USUAL_REST - days_off, 0), USUAL_REST)
+
+
+def _relief_outs_owed(key: str, load: Workload, pace: Pace) -> float:
+    """Return the relief that he is owed, less half an outing, so that the work is spread evenly."""
+    line = pace.pitching(key)
+    return (load.reliefs * pace.share - (line.g - line.gs) - 0.5) * load.outs_in_relief
+
+
+def _closer(relievers: list[str], loads: Mapping[str, Workload], pace: Pace) -> str | None:
+    """Return whichever of the team's real closers is owed the most saves, if it had any."""
+    closers = (key for key in relievers if loads[key].saves >= _CLOSERS_SHARE * pace.real_games)
+    return max(
+        closers, key=lambda key: loads[key].saves * pace.share - pace.pitching(key).sv, default=None
+    )
