@@ -122,6 +122,7 @@ class InjuryTracker:
         for team in ctx.teams:
             self.track(team, team.players_with_bench)
         self.track(None, ctx.league.free_agents)
+        self._events_seen = len(ctx.events)
 
     def track(self, team: Team | None, players: list[Player]) -> None:
         """Start counting down the injuries of these players. `team` is None for free agents."""
@@ -129,12 +130,22 @@ class InjuryTracker:
             if player.injury and not player.is_out_for_season:
                 self._injured[player.id] = team, player
 
+    def _track_new_injuries(self) -> None:
+        """Start counting down whatever injuries the step has reported since the last day."""
+        events = self._ctx.events
+        for event in events[self._events_seen :]:
+            if isinstance(event, Injured):
+                team = self._ctx.league.teams[event.team]
+                self.track(team, team.players_with_bench)
+        self._events_seen = len(events)
+
     def pass_day(self, played: list[str], present: Container[str | None] | None = None) -> None:
         """Count one day off each injury, and report who returns.
 
         `played` has a team's id for each game that it played. Free agents heal by the day.
         With `present`, the day passes only for those teams, where None is the free agents.
         """
+        self._track_new_injuries()
         for player_id in sorted(self._injured):
             team, player = self._injured[player_id]
             if present is not None and (team.id if team else None) not in present:

@@ -86,6 +86,7 @@ def play_exhibition(
     home: MatchupTeam,
     seed: str,
     *,
+    has_dh: bool,
     managed: int | None,
     dice: bool,
 ) -> None:
@@ -93,10 +94,12 @@ def play_exhibition(
 
     The user manages the visitors if `managed` is 0, and the home team if it is 1.
     """
-    commentator = Commentator(away.game_roster(), home.game_roster(), _show_commentary, dice=dice)
+    commentator = Commentator(
+        away.game_roster(has_dh), home.game_roster(has_dh), _show_commentary, dice=dice
+    )
     person = HumanManager(_TerminalManager(rules, commentator).ask)
     rosters = [
-        each.game_roster(person if index == managed else None)
+        each.game_roster(has_dh, person if index == managed else None)
         for index, each in enumerate((away, home))
     ]
     say(f"{display_name(away.team.name)} at {display_name(home.team.name)}", "bold")

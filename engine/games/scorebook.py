@@ -55,7 +55,7 @@ def record_lines(ctx: StepContext, game: Game, team: Team, played_team: ActiveTe
     Replacements and reserves are on no roster, and so have no season line.
     """
     stats = ctx.league.playoff_stats if game.round else ctx.league.stats
-    roster = {player.id: player for player in team.roster.values()}
+    roster = {player.id: player for player in (*team.roster.values(), *team.bench)}
     batters = [player for player in played_team.batters if player.id in roster]
     pitchers = [player for player in played_team.pitchers if player.id in roster]
     for players in (batters, pitchers):

@@ -1,5 +1,7 @@
 """Roster slots (2.1), and who may fill them without losing a defense grade (1.2.5, 4.2)."""
 
+from collections.abc import Iterable
+
 STARTERS = ("SP1", "SP2", "SP3", "SP4", "SP5", "SP6")
 RELIEVERS = ("RP1", "RP2", "RP3", "RP4")
 CLOSER = "CL"
@@ -45,6 +47,15 @@ def eligible_slots(position: str, designated_hitter: bool) -> tuple[str, ...]:
     """Return the slots that a player of this position, or a prospect of this group, may fill."""
     slots = FREE_MOVES[position]
     return slots if designated_hitter or slots[-1] != DH else slots[:-1]
+
+
+def slots_played(games: Iterable[tuple[str, int]]) -> dict[str, int]:
+    """Return a real player's games by slot. Those at a group, such as OF, count at each in it."""
+    return {
+        slot: count
+        for position, count in games
+        for slot in (FREE_MOVES[position][:-1] if position in PROSPECT_GROUPS else (position,))
+    }
 
 
 def table_position(slot: str) -> str:

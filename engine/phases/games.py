@@ -148,7 +148,6 @@ class _RunOfDays:
         self._injuries.pass_day(played, present)
         for team, dice in sorted(failed_checks, key=lambda failed: failed[0].id):
             roll_game_injury(self._ctx, team, dice)
-            self._injuries.track(team, team.players)
 
     def _check_injuries(
         self, game: Game, teams: list[str], dice: Dice

@@ -55,7 +55,8 @@ def game(
         return
     managed = managed_side(league, teams, manage) if manage else None
     rule_set = league_rule_set(choose_game_name(league, rules), handbook, league)
-    play_exhibition(rule_set, away, home, seed, managed=managed, dice=dice)
+    has_dh = league.has_dh(home.team.id)
+    play_exhibition(rule_set, away, home, seed, has_dh=has_dh, managed=managed, dice=dice)
 
 
 def card(

@@ -1,6 +1,7 @@
 """Two teams as they would take the field, for an exhibition or a game at the table."""
 
 from copy import copy
+from dataclasses import replace
 from typing import NamedTuple, Self
 
 from bot.lookup import GAME_NAME, find_game, find_optional_team, find_player, open_games, parse_game
@@ -9,6 +10,7 @@ from config.errors import CommishError
 from engine.games.core.choices import Manager
 from engine.games.core.teams import GameRoster
 from engine.games.holds import days_to_play, is_awaiting_score, meeting_name
+from engine.games.usage.bench import exhibition_roster
 from engine.model.grades import Grade
 from engine.model.league import Game, League
 from engine.model.teams import Team
@@ -49,9 +51,10 @@ class MatchupTeam(NamedTuple):
             grade = dynamic_grade(rated, players.rotation[slot].grade, rules)
         return cls(team, players, rated, slot, grade)
 
-    def game_roster(self, manager: Manager | None = None) -> GameRoster:
+    def game_roster(self, has_dh: bool, manager: Manager | None = None) -> GameRoster:
         """Return the team's roster for an exhibition, for which everyone is rested."""
-        return GameRoster.from_lineup(self.team, self.lineup, self.starter, {}, manager)
+        roster = exhibition_roster(self.team, self.lineup, self.starter, has_dh)
+        return replace(roster, manager=manager)
 
 
 class Matchup(NamedTuple):

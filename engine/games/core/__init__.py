@@ -8,5 +8,5 @@ Start with `game.play_ball`, then read `rules`, which is what a rule set has to 
 - Plays: `plays` checks and scores one, and `moves` builds the common ones.
 - Managers: `choices` (the interface), `computer_manager` with `computer_bench`, and `human_manager`.
 - What comes out: `results` and `trace`.
-- Cards and charts: `profiles`, `rates`, `charts` and `own_cards`.
+- Cards and charts: `profiles`, `rates`, `workload`, `charts` and `own_cards`.
 """

@@ -33,6 +33,9 @@ class TeamView(Protocol):
     pitcher_gone: PitcherExit
     fielders: dict[int, Batter[Any]]
 
+    @property
+    def bullpen(self) -> Sequence[ActivePitcher]: ...
+
 
 class GameView(Protocol):
     """What a manager can see of a game. `GameState` provides it, and explains each attribute."""

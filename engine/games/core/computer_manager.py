@@ -45,7 +45,7 @@ def _steal_rate(game: GameView, base: int) -> float:
     return _STEAL_RATE[runner.speed] if runner.steal_tries is None else runner.steal_tries
 
 
-def _must_come_out(game: GameView) -> bool:
+def must_come_out(game: GameView) -> bool:
     """Say whether the pitcher must give way even to a tired reliever.
 
     With nobody rested, each player takes his share. Quick changes would wear them all out.
@@ -217,6 +217,6 @@ class ComputerManager(ComputerBench):
             priority = rest, pitcher.profile.grade if close else -pitcher.profile.grade
             if priority > best:
                 best, choice = priority, pitcher
-        if choice or not _must_come_out(game):
+        if choice or not must_come_out(game):
             return choice
         return min(bullpen, key=lambda pitcher: pitcher.days_short)

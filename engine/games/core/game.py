@@ -74,8 +74,12 @@ class GameLoop(SubstitutingGame[CardT]):
         day: int,
         trace: bool,
     ) -> None:
-        away_team = ActiveTeam(away, away.manager or ComputerManager(), rules.card, day, rules.may_start)
-        home_team = ActiveTeam(home, home.manager or ComputerManager(), rules.card, day, rules.may_start)
+        away_team = ActiveTeam(
+            away, away.manager or ComputerManager(), rules.card, day, rules.may_start
+        )
+        home_team = ActiveTeam(
+            home, home.manager or ComputerManager(), rules.card, day, rules.may_start
+        )
         super().__init__(away_team, home_team, dice, day, trace)
         self._errorless = {}
         self._of_record = self.home.pitcher, self.away.pitcher  # for the win and the loss

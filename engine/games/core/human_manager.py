@@ -57,7 +57,9 @@ class HumanManager:
         if len(names) == 1:
             return names[0]
         chances = tuple(options.values())
-        question = ManagerQuestion(topic, names, chances, names.index(advice), runner, base, ball, leaving)
+        question = ManagerQuestion(
+            topic, names, chances, names.index(advice), runner, base, ball, leaving
+        )
         return names[self._ask(game, question)]
 
     def offense(self, game: GameView, options: Sequence[Tactic]) -> Tactic:

@@ -12,6 +12,8 @@ CardT = TypeVar("CardT")  # a rule set's own kind of player card
 Condition = Literal["fresh", "tiring", "spent"]
 Role = Literal["starter", "reliever", "closer"]
 
+USUAL_REST = 4  # days between starts
+
 
 class Rest(NamedTuple):
     """What a pitcher carries from his last outing. Any four ints in this order will do."""
@@ -28,6 +30,7 @@ class ActivePitcher:
     __slots__ = (
         "condition",
         "days_idle",
+        "days_saved",
         "days_short",
         "debt",
         "id",
@@ -48,6 +51,7 @@ class ActivePitcher:
         self.role = role
         self.days_idle: int | None = None  # whole days since he last pitched, if he has
         self.days_short = 0  # days of rest that he still needs
+        self.days_saved = 0  # of the usual rest after a start, if he really did without them
         self.streak = 0  # days in a row that he had pitched before today
         self.debt = 0
         self.condition: Condition = "fresh"  # his rule set keeps this up to date

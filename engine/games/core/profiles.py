@@ -3,13 +3,14 @@
 The missing ones are rolled from his id, natural position and archetype, so they stay put.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
 
 from engine.dice import Dice
 from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.players import Hitter, Pitcher, Player
+from engine.model.positions import FREE_MOVES, slots_played
 from engine.model.real_stats import RealStats
 
 CACHED_PLAYERS = 16_384  # more than the largest league holds
@@ -62,6 +63,12 @@ class PlayerProfile:
     strikeouts: int = 0
     real: RealStats | None = None
     steal_tries: float | None = None  # for each time on first base, if he has a record of them
+    # Where he may play: the slots that FIB opens to him, and any that he really played.
+    rated_slots: frozenset[str] = field(init=False)
+
+    def __post_init__(self) -> None:
+        played = slots_played(self.real.positions) if self.real else ()
+        object.__setattr__(self, "rated_slots", frozenset((*FREE_MOVES[self.position], *played)))
 
     def side_against(self, pitcher: "PlayerProfile") -> Literal["L", "R"]:
         """Return the side from which he bats against this pitcher."""
@@ -187,8 +194,5 @@ def _cached_pitcher(
 
 @lru_cache
 def stand_in(position: str, pitches: bool) -> PlayerProfile:
-    """Return the profile of the nameless reserve who replaces an injured player.
-
-    FIB has no bench.
-    """
+    """Return the profile of the nameless reserve, who replaces a player when the bench is empty."""
     return PlayerProfile(position=position, pitches=pitches, hitting=Grade.D, defense=Grade.C)

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from engine.games.core.choices import Tactic
 from engine.games.core.own_cards import OwnCards
-from engine.games.core.players import ActivePitcher, CardT
+from engine.games.core.players import USUAL_REST, ActivePitcher, CardT
 from engine.games.core.plays import Play
 from engine.games.core.profiles import CACHED_PLAYERS, PlayerProfile, profile_of
 from engine.games.core.run_environment import RunEnvironment
@@ -95,5 +95,5 @@ class Umpire(ABC, Generic[CardT]):
         """Return the days off that he needs after this game, and the fatigue points he owes."""
         line = pitcher.line
         if line.gs:
-            return 4, 0
+            return USUAL_REST - pitcher.days_saved, 0
         return max((line.outs - 4) // 3, int(pitcher.streak >= 2)), 0

@@ -35,6 +35,7 @@ class GameRoster:
     batting_order: tuple[str, ...] = ()  # slots, leadoff first; the computer places the others
     bench: Sequence[Hitter] = ()
     resting: Sequence[Hitter] = ()  # they have the day off, unless someone is hurt
+    days_saved: Mapping[str, int] | None = None  # in a replay, by starter's id; see `ActivePitcher`
 
     @classmethod
     def from_lineup(
@@ -78,7 +79,13 @@ class GameRoster:
         pitcher = ActivePitcher(player.id, player.name, pitcher_profile(player), role)
         if rest := self.rest.get(player.id):
             pitcher.load_rest(rest, day)
+        if self.days_saved:
+            pitcher.days_saved = self.days_saved.get(player.id, 0)
         return pitcher
+
+    def is_rested(self, player_id: str, day: int) -> bool:
+        rest = self.rest.get(player_id)
+        return not rest or Rest(*rest).ready <= day
 
     def choose_starter(self, day: int, may_start: Callable[[PlayerProfile], bool]) -> ActivePitcher:
         """Return the named starter or, if he cannot go, the best rested of the others who may."""
@@ -118,7 +125,12 @@ class ActiveTeam(Generic[CardT]):
     pitcher: ActivePitcher
 
     def __init__(
-        self, roster: GameRoster, manager: Manager, card: Callable[[PlayerProfile], CardT], day: int, may_start: Callable[[PlayerProfile], bool],
+        self,
+        roster: GameRoster,
+        manager: Manager,
+        card: Callable[[PlayerProfile], CardT],
+        day: int,
+        may_start: Callable[[PlayerProfile], bool],
     ) -> None:
         self.roster = roster
         self.name = roster.name
@@ -156,7 +168,9 @@ class ActiveTeam(Generic[CardT]):
         """The pitchers who may come in. Starters relieve only when nobody else is left."""
         roster, day = self.roster, self._day
         if self._bullpen is None:
-            self._bullpen = [roster.activate(player, "reliever", day) for player in roster.relievers]
+            self._bullpen = [
+                roster.activate(player, "reliever", day) for player in roster.relievers
+            ]
             if roster.closer:
                 self._bullpen.append(roster.activate(roster.closer, "closer", day))
         if not self._bullpen:
@@ -219,7 +233,10 @@ class ActiveTeam(Generic[CardT]):
     def box(self, team_id: str) -> TeamBox:
         """Return the team's half of the box score."""
         listed_as = self.pinch_players.get
-        batters = [BatterEntry(each.name, listed_as(each, each.slot), each.line, each.id) for each in self.batters]
+        batters = [
+            BatterEntry(each.name, listed_as(each, each.slot), each.line, each.id)
+            for each in self.batters
+        ]
         return TeamBox(
             id=team_id,
             name=self.name,

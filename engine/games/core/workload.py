@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
+from engine.games.core.profiles import PlayerProfile
 from engine.model.real_stats import RealPitching, RealStats
 
 _COMPLETE_GAME = 26  # outs, on average: a beaten visitor pitches eight innings
@@ -55,3 +56,11 @@ def _workload(line: RealPitching) -> Workload:
     start = min(_RELIEFS_PER_START * relief, relief + _MOST_EXTRA_OUTS)
     finished = min(line.cg / starts, 1) if starts else 0
     return Workload(starts, reliefs, line.sv, start, relief, finished)
+
+
+def real_stamina(profile: PlayerProfile, starting: bool) -> int:
+    """Return the innings that his real season shows he can go in this role, or else 0."""
+    load = real_workload(profile.real)
+    if load is None or not (load.starts if starting else load.reliefs):
+        return 0
+    return load.starting_stamina if starting else load.relief_stamina

@@ -7,6 +7,7 @@ from operator import attrgetter, truediv
 from engine.games.core.profiles import PlayerProfile
 from engine.games.core.rules import CardRow
 from engine.games.core.run_environment import RunEnvironment
+from engine.games.core.workload import real_stamina
 from engine.games.grass.charts import (
     AVERAGE,
     BUNTING_LEVELS,
@@ -28,6 +29,8 @@ from engine.games.grass.checks import (
     checks_text,
     weights_for,
 )
+
+_POINTS_PER_INNING = 1.4  # one to start it, and the rest for long innings
 
 # The game's words for each rating, from high to low.
 BATTING_WORDS = {
@@ -165,13 +168,22 @@ def _columns(charts: GrassCharts, batter: Sequence[int], pitcher: Sequence[int])
     return Columns(*(matrix[row][column] for matrix, row, column in pairs))
 
 
+def fatigue_points(profile: PlayerProfile, card: GrassCard, charts: GrassCharts) -> int:
+    """Return a rested pitcher's points: those of his durability, or what his real outings took."""
+    points = charts.fatigue.points[card.durability]
+    if not profile.real:
+        return points
+    innings = max(real_stamina(profile, starting) for starting in (True, False))
+    return max(points, round(_POINTS_PER_INNING * innings))
+
+
 def card_rows(profile: PlayerProfile, card: GrassCard, charts: GrassCharts) -> list[CardRow]:
     """Return a card as labels and values, for display."""
     rows: list[CardRow] = [("Bats", profile.bats), ("Throws", profile.throws)]
     for name, words in _rating_words(profile).items():
         rows.append((name.replace("_", " ").capitalize(), words[getattr(card, name)]))
     if profile.pitches:
-        rows.append(("Fatigue points", str(charts.fatigue.points[card.durability])))
+        rows.append(("Fatigue points", str(fatigue_points(profile, card, charts))))
     if card.pitching_checks:
         rows.append(("Checks", checks_text(card.pitching_checks)))
     if card.batting_checks:

@@ -66,8 +66,8 @@ def inside_pitch(state: GrassState, _: GrassCell) -> Play | None:
     game = state.game
     result = state.consult(state.charts.hbp.rows, 0, state.charts.hbp_unusual.rows).code
     if result != "BALL":
-        if result == "HBP + INJURY?":
-            state.roll_for_injury(game.batter)
+        if result == "HBP + INJURY?" and (days := state.roll_for_injury(game.batter)):
+            game.injure(game.batter, days)
         return moves.walk(game.situation, PlayKind.HIT_BY_PITCH)
     going = steals.roll_attempt(state)
     if isinstance(going, Play):

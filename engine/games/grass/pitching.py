@@ -2,7 +2,8 @@
 
 from math import ceil
 
-from engine.games.core.players import ActivePitcher
+from engine.games.core.players import USUAL_REST, ActivePitcher
+from engine.games.grass.cards import fatigue_points
 from engine.games.grass.state import PITCHER, GrassState
 
 RULES = ("long inning", "carried fatigue")
@@ -31,7 +32,9 @@ class GrassOuting:
     def __init__(self, state: GrassState, pitcher: ActivePitcher) -> None:
         self._state = state
         self._pitcher = pitcher
-        self._full_points = self.points = state.charts.fatigue.points[state.pitcher.durability]
+        self._full_points = self.points = fatigue_points(
+            pitcher.profile, state.pitcher, state.charts
+        )
         self._days_out = 0
         self.penalties = dict.fromkeys(_PENALIZED_CHARTS, 0)
         if (owed := pitcher.debt - _POINTS_PER_DAY_OFF * (pitcher.days_idle or 0)) > 0:
@@ -61,15 +64,24 @@ class GrassOuting:
         state = self._state
         result = state.consult(state.charts.fatigue.rows, (-self.points - 1) // 2).code
         if result == "INJURY?":
-            if state.roll_for_injury(state.game.fielding.fielders[PITCHER]):
-                days = state.consult(state.charts.injury_days.rows, state.pitcher.conditioning)
-                self._days_out = int(days.code)
+            player = state.game.fielding.fielders[PITCHER]
+            if days := state.roll_for_injury(player):
+                state.game.injure(player)
+                self._days_out = days
         elif result != "NO EFFECT":
             for chart in result.split(" + "):
                 self.penalties[chart] += 1
 
     def rest_after(self) -> tuple[int, int]:
-        """Return the days until he is fit for the same job, and the points that he is short."""
-        needed = self._full_points if self._pitcher.line.gs else min(2, self._full_points)
-        days = ceil((needed - self.points) / _POINTS_PER_DAY_OFF)
-        return max(days, self._days_out), self._full_points - self.points
+        """Return the days until he is fit for the same job, and the points that he is short.
+
+        A starter who really did without some days of rest gets their points all the same.
+        """
+        pitcher, full = self._pitcher, self._full_points
+        saved = pitcher.days_saved if pitcher.line.gs else 0
+        points = min(self.points + _POINTS_PER_DAY_OFF * saved, full)
+        needed = full if pitcher.line.gs else min(2, full)
+        days = ceil((needed - points) / _POINTS_PER_DAY_OFF)
+        if saved:
+            days = min(days, USUAL_REST - saved)
+        return max(days, self._days_out), full - points

@@ -104,9 +104,9 @@ class GrassState:
         game = self.game
         return game.runners[runner].card.speed, game.fielding.fielders[thrower].card.arm
 
-    def roll_for_injury(self, player: Batter[GrassCard]) -> bool:
-        """Roll on INJURY?, take the player out if he is hurt, and return whether he is."""
-        hurt = self.consult(self.charts.injury.rows, player.card.conditioning).code == "INJURED"
-        if hurt:
-            self.game.injure(player)
-        return hurt
+    def roll_for_injury(self, player: Batter[GrassCard]) -> int:
+        """Roll on INJURY? and then for its length. Return the days that he misses, if any."""
+        conditioning = player.card.conditioning
+        if self.consult(self.charts.injury.rows, conditioning).code != "INJURED":
+            return 0
+        return int(self.consult(self.charts.injury_days.rows, conditioning).code)

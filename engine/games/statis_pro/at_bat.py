@@ -104,10 +104,11 @@ class StatisProUmpire(Umpire[StatisProCard]):
     def _breaks_closer_rule(self, pitcher: ActivePitcher) -> bool:
         """Return whether the closer rule penalizes this pitcher for not being a closer.
 
-        It applies late, with the tying or go-ahead run on base or at the plate.
+        It applies late, with the tying or go-ahead run on base or at the plate. A team of a
+        season without closers has none, and is spared.
         """
         game = self.game
-        if game.inning < INNINGS or pitcher.role == "closer":
+        if game.inning < INNINGS or pitcher.role == "closer" or not game.fielding.roster.closer:
             return False
         close = 0 <= -game.margin <= len(game.situation.runners) + 1
         return close and self._charts.options.closer_rule
@@ -166,15 +167,15 @@ class StatisProUmpire(Umpire[StatisProCard]):
         return bunts.success_chance(self._resolver, at)
 
     def may_leave(self, pitcher: ActivePitcher) -> bool:
-        if rule := self._outings[pitcher].reason_to_stay(lead=-self.game.margin):
+        game = self.game
+        lead = game.margin if pitcher is game.batting.pitcher else -game.margin
+        if rule := self._outings[pitcher].reason_to_stay(lead):
             self.fire(rule)
         return not rule
 
     def available(self, bullpen: Sequence[ActivePitcher]) -> Sequence[ActivePitcher]:
         return [
-            pitcher
-            for pitcher in bullpen
-            if not pitcher.days_short or may_relieve(pitcher, self._card_of(pitcher.profile))
+            pitcher for pitcher in bullpen if may_relieve(pitcher, self._card_of(pitcher.profile))
         ]
 
     def rest_after(self, pitcher: ActivePitcher) -> tuple[int, int]:

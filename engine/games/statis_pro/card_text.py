@@ -10,7 +10,7 @@ from engine.games.statis_pro.cards import HANDS, PitchingRatings, StatisProCard
 from engine.games.statis_pro.charts import StatisProCharts
 from engine.games.statis_pro.codes import CATCHER, OUTFIELD, RNS
 from engine.games.statis_pro.columns import Cells, StatisProColumn
-from engine.model.positions import DH, FREE_MOVES
+from engine.model.positions import FIELDERS
 
 
 def card_rows(
@@ -59,8 +59,8 @@ def _fielding_text(profile: PlayerProfile, card: StatisProCard) -> str:
             return f"{text} {glove.catcher_arm} ({glove.color})"
         return f"{text} T{glove.arm}" if number in OUTFIELD else text
 
-    slots = ("P",) if profile.pitches else FREE_MOVES[profile.position]
-    return ", ".join(position_text(slot) for slot in slots if slot != DH)
+    slots = ("P",) if profile.pitches else (s for s in FIELDERS if s in profile.rated_slots)
+    return ", ".join(map(position_text, slots))
 
 
 def _column_text(column: StatisProColumn) -> str:

@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from engine.games.core.players import USUAL_REST
 from engine.games.core.plays import POSITIONS
 from engine.games.core.profiles import PlayerProfile
 from engine.games.core.rates import Rates
 from engine.games.core.run_environment import RunEnvironment
+from engine.games.core.workload import real_stamina
 from engine.games.statis_pro.charts import StatisProCharts
 from engine.games.statis_pro.codes import RNS
 from engine.games.statis_pro.columns import (
@@ -19,16 +21,16 @@ from engine.games.statis_pro.columns import (
     pitcher_column,
 )
 from engine.model.grades import Grade, HrControl
-from engine.model.positions import FREE_MOVES
+from engine.model.positions import slots_played
 from engine.tables import FACES
 
 HANDS = ("L", "R")
 _LEFT_HANDED_PITCHERS, _LEFT_SIDE_BATTERS = 0.28, 0.38
 _POWER_HOMERS = 4  # the HR numbers that make a power hitter
 _PULL_FIELD = {"L": 9, "R": 7}
-_STARTER_REST = 4
 _MOST_REAL_STEPS = 3  # from the average PB, which leaves room for a day's stuff
 _MIDDLE_AND_LONG_OUTS = 4, 8  # in a reliever's usual outing
+_RELIEF_INNINGS = {"S": 1.5, "M": 2.5, "L": 3.5}
 
 
 class FieldingRatings(NamedTuple):
@@ -163,8 +165,9 @@ def _fielding_ratings(
     profile: PlayerProfile, slot: str, charts: StatisProCharts
 ) -> FieldingRatings:
     ratings, position = charts.ratings, profile.position
-    move = charts.out_of_position.moves.get(position, {}).get(slot)
-    is_rated = profile.pitches if slot == "P" else slot in FREE_MOVES[position]
+    has_played = profile.real and slot in slots_played(profile.real.positions)
+    move = None if has_played else charts.out_of_position.moves.get(position, {}).get(slot)
+    is_rated = profile.pitches if slot == "P" else slot in profile.rated_slots
     if not (move or is_rated):
         return _UNRATED
     error = max(round(ratings.error[slot] * ratings.error_factor[profile.defense]), 1)
@@ -226,6 +229,8 @@ def _pitching_ratings(
     on_base = rates.hit + rates.walk + rates.hit_by_pitch
     per_inning = 3 * on_base / (1 - on_base)
     relief = _relief_length(profile)
+    in_start = max(profile.stamina or 3, real_stamina(profile, starting=True))
+    in_relief = max(_RELIEF_INNINGS[relief], real_stamina(profile, starting=False) - 0.5)
     return PitchingRatings(
         columns={
             side: pitcher_column(rates, usual, edges[side], share, xbh, formula) for side in HANDS
@@ -235,9 +240,9 @@ def _pitching_ratings(
         clutch=ratings.clutch_pitcher[profile.grade],
         hold=ratings.hold[profile.hold],
         pickoffs=ratings.pickoffs[profile.hold],
-        sr=round(per_inning * (profile.stamina or 3)) + 3,
-        rr=round(per_inning * {"S": 1.5, "M": 2.5, "L": 3.5}[relief]) + 2,
-        rest=_STARTER_REST,
+        sr=round(per_inning * in_start) + 3,
+        rr=round(per_inning * in_relief) + 2,
+        rest=USUAL_REST,
         short_rest=profile.durability > Grade.B,
         relief=relief,
     )

@@ -28,9 +28,11 @@ def _days_short(pitcher: ActivePitcher, starting: bool) -> int:
 
 
 def may_relieve(pitcher: ActivePitcher, whole_card: StatisProCard) -> bool:
-    """Return whether a pitcher who is short of rest may come in, tired."""
+    """Return whether a pitcher may come in: he needs an RR, and he may be only so tired."""
     card = whole_card.pitching
     assert card
+    if not (card.rr and pitcher.days_short):
+        return card.rr > 0
     if card.relief == "L":
         allowed = 2 if card.short_rest and _has_two_days_off(pitcher) else 1
         return _days_short(pitcher, starting=False) <= allowed
@@ -189,12 +191,12 @@ class StatisProOuting:
         pitcher, ratings = self._pitcher, self.card
         outs, used, full = pitcher.line.outs, self._points_used, self._full_points
         if pitcher.line.gs:
-            days = ratings.rest
+            days = ratings.rest - pitcher.days_saved
             if outs > 27 or used > 1.5 * full:
                 days += 1
             if used <= full / 2:
                 days -= 1
-            return days, 0
+            return max(days, 0), 0
         if ratings.relief == "L":
             delay = sum(outs > threshold for threshold in (3, 9))
             return max(pitcher.days_short - 1, 1) + delay, delay

@@ -53,6 +53,10 @@ class StatisPro(RuleSet[StatisProCard]):
     def rows(self, profile: PlayerProfile) -> list[CardRow]:
         return card_text.card_rows(profile, self.card(profile), self.charts)
 
+    def may_start(self, profile: PlayerProfile) -> bool:
+        pitching = self.card(profile).pitching
+        return bool(pitching and pitching.sr)
+
     def umpire(self, game: GameState[StatisProCard]) -> StatisProUmpire:
         draw = self.deck.shuffled(game.dice, game.tracing)
         return StatisProUmpire(game, self.charts, draw, self.card)

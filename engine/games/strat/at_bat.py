@@ -6,6 +6,7 @@ from engine.games.core.players import ActivePitcher
 from engine.games.core.plays import BATTER, Play, Situation
 from engine.games.core.rules import Umpire
 from engine.games.core.state import GameState
+from engine.games.core.workload import real_stamina
 from engine.games.strat.cards import CHANCES, PLACES, StratCard, format_label
 from engine.games.strat.charts import StratCharts
 from engine.games.strat.infield import StratInfield, d20_chance
@@ -54,7 +55,10 @@ class StratUmpire(Umpire[StratCard]):
     def take_mound(self, pitcher: ActivePitcher) -> None:
         fatigue = self._charts.fatigue
         self._pitcher, self._pitcher_card = pitcher, self.game.fielding.fielders[PITCHER].card
-        self._endurance = 3 * ((pitcher.profile.stamina or fatigue.reliever) - 1)
+        innings = pitcher.profile.stamina or fatigue.reliever
+        if pitcher.profile.real:
+            innings = max(innings, real_stamina(pitcher.profile, pitcher.line.gs > 0))
+        self._endurance = 3 * (innings - 1)
         self._baserunners = 0
         if pitcher.line.outs > self._endurance + 3 * fatigue.spent:
             pitcher.condition = "spent"

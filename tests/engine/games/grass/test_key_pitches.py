@@ -67,12 +67,12 @@ def test_an_unusual_play_with_no_chart_is_rolled_again(roll):
     ]
 
 
-@pytest.mark.parametrize(("check", "hurt"), [("INJURED", ["Away SS"]), ("UNHURT", [])])
+@pytest.mark.parametrize(("check", "hurt"), [(("INJURED", "7"), {"Away SS": 7}), (("UNHURT",), {})])
 def test_an_unusual_play_with_a_chart_goes_to_it_and_may_injure(check, hurt):
     scene = GrassScene()
     scene.game.batter.id = "Away SS"
-    assert scene.play("HBP?", 666, "HBP + INJURY?", check).kind is PlayKind.HIT_BY_PITCH
-    assert scene.consulted[1:] == ["HBP?", "HBP!", "INJURY? AVERAGE"]
+    assert scene.play("HBP?", 666, "HBP + INJURY?", *check).kind is PlayKind.HIT_BY_PITCH
+    assert scene.consulted[1:4] == ["HBP?", "HBP!", "INJURY? AVERAGE"]
     assert scene.game.away.hurt == hurt
 
 
