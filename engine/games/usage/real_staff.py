@@ -13,7 +13,8 @@ from engine.games.usage.replay_manager import ReplayManager
 from engine.model.players import Pitcher
 from engine.model.teams import Team
 
-_BULLPEN_SIZE = 7  # and the closer
+_SMALLEST_BULLPEN, _LARGEST_BULLPEN = 4, 7  # and the closer
+_LEEWAY = 0.2  # the share of his season by which a reliever may run ahead
 _CLOSERS_SHARE = 0.04  # of his team's games, that he saved
 _DAYS_PER_GAME = 1.05  # a schedule has more, which leaves room for an extra day after a long start
 
@@ -45,15 +46,13 @@ def with_real_staff(
     starter = roster.choose_starter(day, may_start).id
     relievers = [key for key in loads if loads[key].reliefs and key != starter]
     closer = _closer(relievers, loads, pace)
-    owed = {key: _relief_outs_owed(key, loads[key], pace) for key in relievers if key != closer}
-    # Anyone who mostly started is saved for that, unless he is behind in relief.
-    bullpen = [key for key in owed if owed[key] > 0 or loads[key].reliefs > loads[key].starts]
-    bullpen.sort(key=lambda key: (not roster.is_rested(key, day), -owed[key]))
+    bullpen = _bullpen([key for key in relievers if key != closer], loads, pace)
+    bullpen.sort(key=lambda key: not roster.is_rested(key, day))
     return replace(
         roster,
         starter=staff[starter],
         other_starters=[staff[key] for key in starters if key != starter],
-        relievers=[staff[key] for key in bullpen[:_BULLPEN_SIZE]],
+        relievers=[staff[key] for key in bullpen[:_LARGEST_BULLPEN]],
         closer=staff[closer] if closer else None,
         manager=ReplayManager(loads, pace),
     )
@@ -73,10 +72,22 @@ def _days_saved(load: Workload, pace: Pace) -> int:
     return min(max(USUAL_REST - days_off, 0), USUAL_REST)
 
 
-def _relief_outs_owed(key: str, load: Workload, pace: Pace) -> float:
-    """Return the relief that he is owed, less half an outing, so that the work is spread evenly."""
-    line = pace.pitching(key)
-    return (load.reliefs * pace.share - (line.g - line.gs) - 0.5) * load.outs_in_relief
+def _bullpen(relievers: list[str], loads: Mapping[str, Workload], pace: Pace) -> list[str]:
+    """Return who may relieve today, starting with whoever has done least of his real relief."""
+
+    def share_done(key: str) -> float:
+        line = pace.pitching(key)
+        return (line.g - line.gs + 0.5) / loads[key].reliefs
+
+    def is_wanted(key: str) -> bool:
+        """Anyone who mostly started is saved for that, unless he is behind in relief."""
+        is_reliever = loads[key].reliefs > loads[key].starts
+        return done[key] <= pace.share + _LEEWAY * is_reliever
+
+    done = {key: share_done(key) for key in relievers}
+    ranked = sorted(relievers, key=done.__getitem__)
+    wanted = list(filter(is_wanted, ranked))
+    return wanted if len(wanted) >= _SMALLEST_BULLPEN else ranked[:_SMALLEST_BULLPEN]
 
 
 def _closer(relievers: list[str], loads: Mapping[str, Workload], pace: Pace) -> str | None:

@@ -12,7 +12,7 @@ from engine.games.usage.pace import Pace
 
 _OUTS_PER_RUN = 1.5  # how much sooner he leaves for each run more than usual
 _USUAL_RUNS_PER_OUT = 1 / 7
-_HALF_AN_INNING = 1.5
+_HALF_AN_INNING, _EIGHT_INNINGS = 1.5, 24  # outs
 _CATCH_UP = 1 / 3  # the part of the outs that he is owed, or is over, that one outing makes up
 _MAX_CATCH_UP = 6
 _SHORT_LIST = 3  # how many relievers he chooses among
@@ -70,7 +70,8 @@ class ReplayManager(ComputerManager):
         return self._plan(pitcher, line.gs > 0).outs - line.outs - _OUTS_PER_RUN * extra_runs
 
     def has_finished(self, pitcher: ActivePitcher) -> bool:
-        if pitcher.condition != "spent" and self._outs_left(pitcher) >= _HALF_AN_INNING:
+        is_done = pitcher.condition == "spent" or pitcher.line.outs >= _EIGHT_INNINGS
+        if not is_done and self._outs_left(pitcher) >= _HALF_AN_INNING:
             return False
         return not self._may_finish(pitcher)
 
