@@ -134,7 +134,7 @@ class InjuryTracker:
         """Start counting down whatever injuries the step has reported since the last day."""
         events = self._ctx.events
         for event in events[self._events_seen :]:
-            if isinstance(event, Injured):
+            if isinstance(event, Injured) and event.team:
                 team = self._ctx.league.teams[event.team]
                 self.track(team, team.players_with_bench)
         self._events_seen = len(events)
