@@ -3,8 +3,12 @@
 from pathlib import Path
 
 from bot.cli.terminal import say, show_table
+from bot.text.scores import format_record
 from config.environment import load_environment
 from engine.imports import ImportResult, ImportSource
+from engine.model.league import League
+from engine.model.standings import real_records
+from engine.model.teams import Team
 from engine.rules import Rules
 from engine.rules.qualities import team_qualities
 from sheets.backends.opening import open_book, spreadsheet_id
@@ -24,9 +28,29 @@ def show_import(imported: ImportResult, rules: Rules, dh: bool) -> None:
     _show_report(imported)
 
 
+def show_replay(imported: ImportResult, league: League) -> None:
+    """Print the same for a replay, whose teams' grades and payrolls count for nothing yet."""
+    real = real_records(league)
+    rows = [
+        (
+            team.name,
+            team.division,
+            format_record(real[team.id]) if real else "",
+            len(team.players_with_bench),
+        )
+        for team in _by_division(imported)
+    ]
+    show_table(("Team", "Division", "Real", "Players"), rows)
+    _show_report(imported)
+
+
+def _by_division(imported: ImportResult) -> list[Team]:
+    return sorted(imported.teams, key=lambda team: (team.division, team.name))
+
+
 def _show_teams(imported: ImportResult, rules: Rules, dh: bool) -> None:
     rows = []
-    for team in sorted(imported.teams, key=lambda team: (team.division, team.name)):
+    for team in _by_division(imported):
         rated = team_qualities(team, rules, dh)
         money = f"{team.payroll:g}" + (f" of {team.budget:g}" if team.budget else "")
         rows.append((team.name, team.division, rated.team_grade, rated.team_rating, money))

@@ -1,6 +1,8 @@
 """The real season's statistics, in the form of the league's own, to be ranked beside them."""
 
 from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import TypeVar
 
 from engine.model.leaders import Category, Leader, rank_leaders
@@ -32,10 +34,22 @@ def real_statistics(league: League) -> Statistics:
 def rank_real_leaders(
     league: League, real: Statistics, category: Category, team: str | None = None
 ) -> list[Leader]:
-    """Rank the `real` statistics of a replay. Players qualify by their teams' real games."""
+    """Rank the `real` statistics of a replay. Players qualify by their teams' real games.
+
+    A figure of 0 is taken for one that is not on record, or it would be the best ERA.
+    """
     teams = league.replay.teams if league.replay else {}
     games = Counter({key: each.record.games or each.games for key, each in teams.items()})
-    return rank_leaders(real, category, team, games)
+    known = replace(
+        real,
+        batting=_with_figure(real.batting, category),
+        pitching=_with_figure(real.pitching, category),
+    )
+    return rank_leaders(known, category, team, games)
+
+
+def _with_figure(lines: Mapping[str, LineT], category: Category) -> dict[str, LineT]:
+    return {key: line for key, line in lines.items() if getattr(line, category.column, 0)}
 
 
 def _as_line(real: RealBatting | RealPitching, line_type: type[LineT]) -> LineT:

@@ -11,7 +11,7 @@ import typer
 
 from bot.cli.books import choose_book_name
 from bot.cli.founding import show_founded
-from bot.cli.importing import read_cards, show_import
+from bot.cli.importing import read_cards, show_import, show_replay
 from bot.cli.parameters import BookName, CardsTab, Games, Seed
 from bot.service.league_service import create_league
 from config.environment import load_environment
@@ -145,15 +145,19 @@ def _write_league(
     importer: Importer, book: str | None, seed: str | None, chosen: Mapping[str, object]
 ) -> None:
     """Write the imported league into a new book with the `chosen` settings, and report on it."""
-    built: list[ImportResult] = []  # a transaction may build the league more than once
+    built: list[tuple[League, ImportResult]] = []  # a transaction may build more than once
 
     def build(settings: Settings, rules: Rules, dice: Dice) -> League:
         league, imported = importer(settings, rules, dice)
-        built.append(imported)
+        built.append((league, imported))
         return league
 
     env = load_environment()
     name = choose_book_name(book, env)
     result = create_league(name, env, build, seed=seed, **chosen)
-    show_import(built[-1], result.rules, result.status.settings.designated_hitter)
+    league, imported = built[-1]
+    if league.replay:
+        show_replay(imported, league)
+    else:
+        show_import(imported, result.rules, league.settings.designated_hitter)
     show_founded(name, result)

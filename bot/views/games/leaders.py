@@ -66,9 +66,7 @@ def real_leaderboards(
     real, only = real_statistics(league), team.id if team else None
     boards = {stat: rank_real_leaders(league, real, CATEGORIES[stat], only) for stat in wanted}
     return {
-        stat: _with_names(league, real, board[:most])
-        for stat, board in boards.items()
-        if any(leader.value for leader in board)
+        stat: _with_names(league, real, board[:most]) for stat, board in boards.items() if board
     }
 
 

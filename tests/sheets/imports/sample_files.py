@@ -39,16 +39,19 @@ class LahmanFiles:
         names = ("Teams", "People", "Batting", "Pitching", "Fielding", "Appearances", "Managers")
         self.files = {name: [] for name in names}
         for (team, name), league in zip(TEAMS.items(), ("AL", "NL"), strict=True):
-            row = {"lgID": league, "divID": "", "G": 162, "name": name, "park": f"{team} Yard"}
-            self.files["Teams"].append({"yearID": year, "teamID": team, **row, "BPF": 100})
-            for position in FIELDERS:
-                self.add_hitter(f"{team}-{position}", team, position)
-            self.add_hitter(f"{team}-bench", team, "1B", games=60, AB=200, H=50, HR=4)
-            self.add_hitter(f"{team}-spare", team, "SS", games=40, AB=120, H=25, HR=0)
-            for number in range(pitchers):
-                starts = max(36 - 6 * number, 0)
-                games, outs = starts or 50, 21 * starts or 240 - number
-                self.add_pitcher(f"{team}-p{number}", team, G=games, GS=starts, IPouts=outs)
+            self.add_team(team, name, league, pitchers)
+
+    def add_team(self, team, name, league, pitchers=12):
+        row = {"lgID": league, "divID": "", "G": 162, "name": name, "park": f"{team} Yard"}
+        self.files["Teams"].append({"yearID": self.year, "teamID": team, **row, "BPF": 100})
+        for position in FIELDERS:
+            self.add_hitter(f"{team}-{position}", team, position)
+        self.add_hitter(f"{team}-bench", team, "1B", games=60, AB=200, H=50, HR=4)
+        self.add_hitter(f"{team}-spare", team, "SS", games=40, AB=120, H=25, HR=0)
+        for number in range(pitchers):
+            starts = max(36 - 6 * number, 0)
+            games, outs = starts or 50, 21 * starts or 240 - number
+            self.add_pitcher(f"{team}-p{number}", team, G=games, GS=starts, IPouts=outs)
 
     def add_person(self, key, **facts):
         if not any(row["playerID"] == key for row in self.files["People"]):
