@@ -3,11 +3,10 @@
 from pathlib import Path
 
 from bot.cli.terminal import say, show_table
-from bot.text.scores import format_record
+from bot.views.standings import format_real_records
 from config.environment import load_environment
 from engine.imports import ImportResult, ImportSource
 from engine.model.league import League
-from engine.model.standings import real_records
 from engine.model.teams import Team
 from engine.rules import Rules
 from engine.rules.qualities import team_qualities
@@ -30,12 +29,12 @@ def show_import(imported: ImportResult, rules: Rules, dh: bool) -> None:
 
 def show_replay(imported: ImportResult, league: League) -> None:
     """Print the same for a replay, whose teams' grades and payrolls count for nothing yet."""
-    real = real_records(league)
+    real = format_real_records(league)
     rows = [
         (
             team.name,
             team.division,
-            format_record(real[team.id]) if real else "",
+            real.get(team.id, "-"),
             len(team.players_with_bench),
         )
         for team in _by_division(imported)

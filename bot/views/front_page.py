@@ -6,10 +6,11 @@ from bot.pictures.playoffs import has_bracket
 from bot.text.names import display_name, short_names
 from bot.text.scores import format_record
 from bot.views.profiles import injuries_embed, schedule_embed
+from bot.views.standings import format_real_records
 from engine.model.bracket import Series, playoff_bracket, round_count, seed_number
 from engine.model.league import League
 from engine.model.race import streaks
-from engine.model.standings import playoff_field, ranking, real_records, standings
+from engine.model.standings import playoff_field, ranking, standings
 from engine.rules import Rules
 from sheets.bot_tabs.front_page import STANDINGS_HEADINGS, FrontSection
 
@@ -56,8 +57,8 @@ def _standings(league: League) -> Iterator[FrontSection]:
 
 def _standings_columns(league: League) -> tuple[Sequence[str], dict[str, str]]:
     """Return the headings, and the last column by team: a streak, or a replay's real record."""
-    if real := real_records(league):
-        return (*STANDINGS_HEADINGS[:-1], "Real"), {key: format_record(real[key]) for key in real}
+    if real := format_real_records(league):
+        return (*STANDINGS_HEADINGS[:-1], "Real"), real
     runs = streaks(league.schedule).items()
     return STANDINGS_HEADINGS, {key: f"{'W' if run > 0 else 'L'}{abs(run)}" for key, run in runs}
 

@@ -19,17 +19,25 @@ def standings_text(league: League, latest: Sequence[Game] = ()) -> str:
 
     A replay has the real records there instead.
     """
-    heading, beside = "Last", records_in(latest)
-    if real := real_records(league):
-        heading, beside = "Real", real
+    form = records_in(latest)
+    heading, beside = "Real", format_real_records(league)
+    if form and not beside:
+        heading = "Last"
+        beside = {key: format_record(form.get(key, WinLossRecord())) for key in league.teams}
 
     def cells(row: Standing) -> tuple[str, ...]:
         cells = format_record(row.record), f"{row.behind:.1f}" if row.behind else "-"
-        return (
-            (*cells, format_record(beside.get(row.team.id, WinLossRecord()))) if beside else cells
-        )
+        return (*cells, beside[row.team.id]) if beside else cells
 
     return division_table(league, ("W-L", "GB", heading) if beside else ("W-L", "GB"), cells)
+
+
+def format_real_records(league: League) -> dict[str, str]:
+    """Return each team's real record in a replay, with a dash for one that is not known."""
+    return {
+        key: format_record(each) if each.games else "-"
+        for key, each in real_records(league).items()
+    }
 
 
 def division_table(

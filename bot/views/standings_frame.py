@@ -2,9 +2,9 @@
 
 from pandas import DataFrame
 
-from bot.text.scores import format_record
+from bot.views.standings import format_real_records
 from engine.model.league import League
-from engine.model.standings import real_records, standings
+from engine.model.standings import standings
 
 
 def standings_frame(league: League) -> DataFrame:
@@ -16,6 +16,6 @@ def standings_frame(league: League) -> DataFrame:
     }
     columns = ["Division", "Team", "W", "L", "Pct", "GB"]
     frame = DataFrame(list(rows.values()), index=list(rows), columns=columns)
-    if real := real_records(league):
-        frame["Real"] = [format_record(real[key]) for key in rows]
+    if real := format_real_records(league):
+        frame["Real"] = [real[key] for key in rows]
     return frame

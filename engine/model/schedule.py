@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
-from itertools import chain, zip_longest
+from itertools import accumulate, chain, zip_longest
 from math import ceil
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from engine.model.league import FULL_SEASON, Game, League
 from engine.model.replay import Replay
 
 DAYS_OFF = 24  # in a full season, which then spans 186 days
+_DAYS_OFF_SPAN = FULL_SEASON - 3  # they all come before the last series
 MAX_SERIES_LENGTH = 4
 MAX_INTERLEAGUE_RUN = 18  # games in a row
 FIRST_SPREADSHEET_YEAR = 1901  # Excel cannot show earlier dates properly
@@ -107,6 +108,8 @@ def make_replay_schedule(
 
     The league whose season was longest plays `games` games, and the others in proportion.
     """
+    if not games:
+        return []
     leagues = _leagues_with_opponents(replay, sorted(teams, key=dice.shuffle_key))
     scale = games / replay.season_length()
     lengths = [min(max(round(scale * replay.season_length(each)), 1), games) for each in leagues]
@@ -115,19 +118,32 @@ def make_replay_schedule(
         _series_blocks(each, length - shared, dice)
         for each, length in zip(leagues, lengths, strict=True)
     ]
-    runs = ceil(shared / MAX_INTERLEAGUE_RUN)
-    between = _interleague_blocks(leagues[0], leagues[-1], shared)
-    schedule: list[Game] = []
-    played = 0
-    for part in range(2 * runs + 1):  # the leagues play apart, then each other, and so on in turn
-        number, is_interleague = divmod(part, 2)
-        if is_interleague:
-            side_by_side = [_part_of(between, number, runs)]
-        else:
-            side_by_side = [_part_of(blocks, number, runs + 1) for blocks in own]
-        schedule += chain(*(_put_on_calendar(blocks, played) for blocks in side_by_side))
-        played += max(sum(block.games for block in blocks) for blocks in side_by_side)
+    stretches = list(_alternate(own, _interleague_blocks(leagues[0], leagues[-1], shared)))
+    days = [max(map(_game_days, side_by_side)) for side_by_side in stretches]
+    # In a league of an odd number, each team sits out some series. Those count as days off.
+    days_off = max(games * (_DAYS_OFF_SPAN + DAYS_OFF) // sum(days) - _DAYS_OFF_SPAN, 0)
+    schedule = [
+        game
+        for side_by_side, played in zip(stretches, accumulate(days, initial=0), strict=False)
+        for blocks in side_by_side
+        for game in _put_on_calendar(blocks, played, days_off)
+    ]
     return sorted(schedule, key=lambda game: game.day)
+
+
+def _alternate(
+    own: Sequence[list[SeriesBlock]], between: list[SeriesBlock]
+) -> Iterator[list[list[SeriesBlock]]]:
+    """Yield the season's stretches: the leagues' `own` side by side, and those `between` them."""
+    runs = ceil(_game_days(between) / MAX_INTERLEAGUE_RUN)
+    for number in range(runs + 1):
+        yield [_part_of(blocks, number, runs + 1) for blocks in own]
+        if number < runs:
+            yield [_part_of(between, number, runs)]
+
+
+def _game_days(blocks: Iterable[SeriesBlock]) -> int:
+    return sum(block.games for block in blocks)
 
 
 def _leagues_with_opponents(replay: Replay, teams: Sequence[str]) -> list[list[str]]:
@@ -158,11 +174,13 @@ def _part_of(blocks: list[SeriesBlock], number: int, parts: int) -> list[SeriesB
     return blocks[len(blocks) * number // parts : len(blocks) * (number + 1) // parts]
 
 
-def _put_on_calendar(blocks: Iterable[SeriesBlock], played: int = 0) -> list[Game]:
+def _put_on_calendar(
+    blocks: Iterable[SeriesBlock], played: int = 0, days_off: int = DAYS_OFF
+) -> list[Game]:
     """Give blocks their days, with days off between them, after `played` days of games."""
     schedule: list[Game] = []
     for pairs, length in blocks:
-        first = 1 + played + played * DAYS_OFF // (FULL_SEASON - 3)
+        first = 1 + played + played * days_off // _DAYS_OFF_SPAN
         schedule += [Game(first + day, *pair) for day in range(length) for pair in pairs]
         played += length
     return schedule

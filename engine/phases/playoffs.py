@@ -31,11 +31,11 @@ def _play_round(ctx: StepContext) -> None:
     league, injuries = ctx.league, InjuryTracker(ctx)
     completed: list[Game] = []
     boxes: list[BoxScore] = []
-    if not league.playoffs:  # announced only now, since playoffs by hand may have other teams
-        ctx.report(PlayoffsSeeded(seeds=tuple(league.seeds)))
     if not (rounds_so_far := list(playoff_bracket(league))):
         _crown_champion(ctx, league.seeds[0], runner_up=None)  # a field of one
         return
+    if not league.playoffs:  # announced only now, since playoffs by hand may have other teams
+        ctx.report(PlayoffsSeeded(seeds=tuple(league.seeds)))
     number = len(rounds_so_far)
     if not any(series.games for series in rounds_so_far[-1]):
         league.day += 1  # a day of rest

@@ -92,6 +92,7 @@ def test_a_season_has_its_length_and_its_interleague_games(year, divisions, game
     assert all(abs(count - games / 2) <= 3 for count in hosted.values())
     between = games_by_team(filter(is_interleague, schedule))
     assert {between[key] for key in played if not key.startswith("NL")} <= {interleague}
+    assert schedule[-1].day <= games * 186 / 162 + 2  # April to the start of October
     for _, today in groupby(schedule, key=lambda game: game.day):
         assert set(games_by_team(today).values()) == {1}
 
@@ -153,8 +154,9 @@ SIX_DIVISIONS = dict.fromkeys(MODERN, 3)
 )
 def test_the_playoffs_are_that_years(year, divisions, series, lengths):
     league = finish_as_it_was(replay_league(year, divisions))
-    run_to(league, DICE, Step.WINTER)
+    kinds = event_kinds(run_to(league, DICE, Step.WINTER))
     rounds = list(playoff_bracket(league))
+    assert ("playoff_field" in kinds) == bool(series)
     assert ([len(each) for each in rounds], [each[0].best_of for each in rounds]) == (
         series,
         lengths,
