@@ -85,4 +85,49 @@ class TableCard(StoredModel):
     notes: tuple[str, ...]
 
 
-Picture = Graph | Bracket | TableCard
+class ChampionCard(StoredModel):
+    """A team's title, and the final that won it."""
+
+    team: str
+    color: str
+    year: int
+    record: str
+    opponent: str
+    scores: tuple[tuple[int, int], ...]  # the champion's runs first
+
+
+class TradedPlayer(StoredModel):
+    """A player in the picture of a trade."""
+
+    name: str
+    position: str
+    age: int
+
+
+class TradeSide(StoredModel):
+    """A team in the picture of a trade, and whom it gets."""
+
+    team: str
+    color: str
+    gets: tuple[TradedPlayer, ...]
+
+
+class TradeCard(StoredModel):
+    """A trade."""
+
+    teams: tuple[TradeSide, TradeSide]
+    when: str
+
+
+class FarewellCard(StoredModel):
+    """The end of a player's career."""
+
+    player: str
+    position: str
+    age: int
+    team: str
+    color: str
+    career: tuple[str, ...]  # a line for each thing that he did
+
+
+Picture = Graph | Bracket | TableCard | ChampionCard | TradeCard | FarewellCard

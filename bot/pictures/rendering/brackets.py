@@ -3,17 +3,14 @@
 from bot.pictures.figures import Bracket, Entrant
 from bot.pictures.rendering.canvas import (
     BODY,
-    FAINT,
-    GRAY,
     HEADING_HEIGHT,
     MARGIN,
     SMALL,
-    TEXT_COLOR,
     WIDTH,
     Canvas,
     drawable_text,
-    readable_color,
 )
+from bot.pictures.rendering.colors import FAINT, GRAY, TEXT_COLOR, readable_color
 
 _ROW, _GAP = 40, 22  # a team's height, and the space between series and between rounds
 _STRIPE, _SEED, _WINS = 7, 38, 26  # widths

@@ -5,26 +5,30 @@ straight on the figure, since axes and their ticks take most of matplotlib's tim
 """
 
 from collections.abc import Sequence
-from colorsys import hls_to_rgb, rgb_to_hls
 from functools import cache
 from io import BytesIO
 from typing import Literal
+from unicodedata import normalize
 
 from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.colors import is_color_like, to_hex, to_rgb
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties, findfont, get_font
 from matplotlib.lines import Line2D
-from matplotlib.patches import Rectangle
+from matplotlib.patches import Circle, Polygon, Rectangle
 from matplotlib.transforms import Affine2D
 
+from bot.pictures.rendering.colors import BACKGROUND, GRAY, TEXT_COLOR
+
 WIDTH, MARGIN, HEADING_HEIGHT = 900, 24, 120
-BACKGROUND, TEXT_COLOR, GRAY, FAINT = "#FBF8F1", "#1D232B", "#68707A", "#DAD6CB"
 SMALL, BODY, LARGE = 20, 24, 38  # a phone shows them at about 0.4 of this
 
 _FONT = "DejaVu Sans"  # matplotlib ships it, so every machine draws alike
 _DPI = 72  # at which a point is a pixel
-_MAX_LIGHTNESS = 0.38  # lightness of a team's color
+_MIN_SHRINK = 0.7  # of a block's size, below which it takes a second line
+_LINE_SPACING = 1.15
+
+Point = tuple[float, float]
+Alignment = Literal["left", "center", "right"]
 
 
 @cache
@@ -37,26 +41,19 @@ def drawable_text(text: str, fallback: str = "") -> str:
 
     Return `fallback` if no letter or digit is left.
     """
-    kept = "".join(letter for letter in text if letter in _font_characters())
+    letters = normalize("NFC", " ".join(text.split()))
+    kept = "".join(letter for letter in letters if letter in _font_characters())
     return " ".join(kept.split()) if any(map(str.isalnum, kept)) else fallback
 
 
-def readable_color(color: str) -> str:
-    """Return a team's color, darkened if it would be hard to see on the background."""
-    if not is_color_like(f"#{color}"):
-        return TEXT_COLOR
-    hue, lightness, saturation = rgb_to_hls(*to_rgb(f"#{color}"))
-    return to_hex(hls_to_rgb(hue, min(lightness, _MAX_LIGHTNESS), saturation))
-
-
 class Canvas:
-    """A picture being drawn. It starts with its title and subtitle in place."""
+    """A picture being drawn. It starts with any title and subtitle in place."""
 
     def __init__(
         self,
         height: float,
-        title: str,
-        subtitle: str,
+        title: str = "",
+        subtitle: str = "",
         *,
         width: int = WIDTH,
         background: str = BACKGROUND,
@@ -78,6 +75,34 @@ class Canvas:
             text = text[: min(int(len(text) * room / width), len(text) - 2)].rstrip() + "…"
         return text
 
+    def size_to_fit(self, text: str, room: float, size: int, bold: bool = False) -> int:
+        """Return the largest size, up to `size`, at which text is at most `room` pixels wide."""
+        width = self.width_of(text, size, bold) if text else 0
+        return size if width <= room else max(int(size * room / width), 1)
+
+    def text_block(
+        self,
+        x: float,
+        y: float,
+        words: str,
+        room: float,
+        size: int,
+        color: str = TEXT_COLOR,
+        *,
+        bold: bool = False,
+        align: Alignment = "left",
+    ) -> None:
+        """Draw text within `room`: smaller if need be, then on two lines, and at last cut short."""
+        lines, smallest = [words], round(_MIN_SHRINK * size)
+        if (size := self.size_to_fit(words, room, size, bold)) < smallest:
+            lines = _halves(words)
+            fitting = min(self.size_to_fit(line, room, smallest, bold) for line in lines)
+            size = max(fitting, round(_MIN_SHRINK * smallest))
+        for place, line in enumerate(lines):
+            middle = y + (place - (len(lines) - 1) / 2) * _LINE_SPACING * size
+            shown = self.fit(line, room, size, bold)
+            self.text(x, middle, shown, size, color, bold=bold, align=align)
+
     def text(
         self,
         x: float,
@@ -87,7 +112,7 @@ class Canvas:
         color: str = TEXT_COLOR,
         *,
         bold: bool = False,
-        align: Literal["left", "center", "right"] = "left",
+        align: Alignment = "left",
     ) -> None:
         """Draw text, centered vertically on `y`."""
         if not words:
@@ -115,11 +140,27 @@ class Canvas:
         box = Rectangle((x, y), width, height, color=fill, linewidth=0, transform=self._pixels)
         self._figure.add_artist(box)
 
+    def polygon(self, points: Sequence[Point], fill: str) -> None:
+        self._figure.add_artist(Polygon(points, color=fill, linewidth=0, transform=self._pixels))
+
+    def disc(self, x: float, y: float, radius: float, fill: str) -> None:
+        disc = Circle((x, y), radius, color=fill, linewidth=0, transform=self._pixels)
+        self._figure.add_artist(disc)
+
     def png(self, print_dpi: int = _DPI) -> bytes:
         """Return the picture as a PNG, which prints at this many pixels to the inch."""
         options = {"compress_level": 1, "dpi": (print_dpi, print_dpi)}
         self._agg.print_png(file := BytesIO(), pil_kwargs=options)  # type: ignore[no-untyped-call]
         return file.getvalue()
+
+
+def _halves(text: str) -> list[str]:
+    """Split text at the space or hyphen nearest its middle, if it has one."""
+    breaks = [at + 1 for at, letter in enumerate(text[:-1]) if letter in " -"]
+    if not breaks:
+        return [text]
+    at = min(breaks, key=lambda each: abs(2 * each - len(text)))
+    return [text[:at].rstrip(), text[at:]]
 
 
 @cache

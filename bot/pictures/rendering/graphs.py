@@ -8,16 +8,14 @@ from math import ceil, nan
 from bot.pictures.figures import Graph, GraphLine, Panel
 from bot.pictures.rendering.canvas import (
     BODY,
-    FAINT,
-    GRAY,
     HEADING_HEIGHT,
     MARGIN,
     SMALL,
     WIDTH,
     Canvas,
     drawable_text,
-    readable_color,
 )
+from bot.pictures.rendering.colors import FAINT, GRAY, readable_color
 
 _MAX_LABELED = 8  # lines in a panel; any others are drawn faintly behind them
 _TITLE, _AXIS = 44, 44  # room above a plot, and below the last
@@ -80,7 +78,7 @@ class _Plot:
             canvas.line(xs, [*map(self._y, line.values)], FAINT, 2)
         for line in reversed(labeled):
             dot = 10 if self._graph.dotted else 0
-            canvas.line(xs, [*map(self._y, line.values)], readable_color(line.color), 4, dot)
+            canvas.line(xs, [*map(self._y, line.values)], readable_color(line.color), 5, dot)
         self._draw_labels(labeled)
 
     def _draw_labels(self, lines: tuple[GraphLine, ...]) -> None:

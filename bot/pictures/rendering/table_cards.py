@@ -3,18 +3,8 @@
 from textwrap import wrap
 
 from bot.pictures.figures import CardSide, CardTable, TableCard
-from bot.pictures.rendering.canvas import (
-    BODY,
-    FAINT,
-    GRAY,
-    HEADING_HEIGHT,
-    LARGE,
-    MARGIN,
-    TEXT_COLOR,
-    Canvas,
-    drawable_text,
-    readable_color,
-)
+from bot.pictures.rendering.canvas import BODY, HEADING_HEIGHT, LARGE, MARGIN, Canvas, drawable_text
+from bot.pictures.rendering.colors import FAINT, GRAY, TEXT_COLOR, readable_color
 
 _WIDTH, _HEIGHT, _PRINT_DPI = 1600, 2080, 200  # 8 by 10.4 inches
 _GAP, _PADDING = 40, 8

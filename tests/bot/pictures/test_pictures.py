@@ -4,12 +4,13 @@ import warnings
 from io import BytesIO
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
-from bot.messages.posts import Post
+from bot.messages.posts import Embed, Post
 from bot.news.edition import write_edition
 from bot.pictures.careers import career_graph
 from bot.pictures.drawing import render_png
+from bot.pictures.moments import champion_card, farewell_card, trade_card
 from bot.pictures.playoffs import bracket_chart
 from bot.text.grammar import format_chance
 from bot.views.pictures import picture_embed
@@ -86,6 +87,34 @@ def test_a_career_of_one_year_can_be_drawn():
     graph = career_graph("Al Rios", [2030], {"Grade": [Grade.B]})
     assert graph.panels[0].lines[0].note == "B"
     assert image_of(graph).width == 900
+
+
+def moments(name, color, count):
+    players = [(name, "SP1", 31)] * count
+    return [
+        champion_card(name, color, 2028, "88-74", name, [(14, 13), (0, 2), (7, 2)][:count]),
+        trade_card((name, color, players), (name, color, []), name),
+        farewell_card(name, "SS", 38, name, color, [name] * count),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "color", "count"),
+    [("阪神タイガース", "", 0), ("Кузнецов $\\frac$\n" * 9, "FFFFFF", 7)],
+)
+def test_a_moment_survives_being_stored_and_is_drawn_whatever_its_names(name, color, count):
+    for picture in moments(name, color, count):
+        post = Post(embeds=(Embed(title="t", picture=picture),))
+        assert Post.model_validate(post.to_stored()) == post
+        image = image_of(picture).convert("L")
+        assert image.width == 900
+        assert image.crop((880, 125, 900, 210)).getextrema()[1] < 128  # white text can be read
+
+
+def test_a_long_name_stays_inside_its_picture():
+    short, long = (image_of(champion_card(name, "C62828", 2028)) for name in ("Owls", "W" * 200))
+    left, _, right, _ = ImageChops.difference(short, long).convert("RGB").getbbox()
+    assert 40 < left < right < 860
 
 
 @pytest.mark.parametrize("subject", ["race", "odds", "bracket"])
