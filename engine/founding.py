@@ -12,6 +12,7 @@ from engine.dice import Dice
 from engine.front_office.general_managers import roll_gm_traits
 from engine.front_office.moves import roll_contract_years
 from engine.front_office.payroll import make_roster_legal
+from engine.model.colors import assign_colors
 from engine.model.league import League
 from engine.model.positions import natural_position, roster_slots, table_position
 from engine.model.schedule import ensure_schedule
@@ -23,6 +24,7 @@ from engine.rules.salaries import new_budget
 from engine.step_context import StepContext
 
 DIVISION_SIZE = 5.2
+_UNUSED_DRAWS = 18  # without which a seed would not name the towns that it did in release 0.1.0
 _MARKETS = (MarketSize.MEDIUM, MarketSize.LARGE, MarketSize.SMALL)
 
 
@@ -81,6 +83,7 @@ def create_empty_league(
     for team, division, market in zip(invented, _assign_divisions(teams), markets, strict=False):
         team.division, team.market = division, market
         league.teams[team.id] = team
+    assign_colors(list(league.teams.values()))
     run_action(league, rules, dice, lambda ctx: hire_front_offices(ctx, ctx.teams))
     return league
 
@@ -91,20 +94,20 @@ def invent_teams(dice: Dice) -> Iterator[Team]:
     Nicknames repeat only once all are in use.
     """
     words, random = load_shipped_toml("teams.toml"), dice.stream()
-    stems, nicknames, colors = (
-        random.sample(words[kind], len(words[kind])) for kind in ("stems", "nicknames", "colors")
+    stems, nicknames = (
+        random.sample(words[kind], len(words[kind])) for kind in ("stems", "nicknames")
     )
+    random.sample(range(_UNUSED_DRAWS), _UNUSED_DRAWS)
     endings = {stem: random.sample(words["endings"], len(words["endings"])) for stem in stems}
     towns = (
         stem + endings[stem][lap] for lap, stem in product(range(len(words["endings"])), stems)
     )
-    for number, (town, nickname, color) in enumerate(zip(towns, cycle(nicknames), cycle(colors))):
+    for number, (town, nickname) in enumerate(zip(towns, cycle(nicknames))):
         lap = number // len(nicknames)
         yield Team(
             id=f"{nickname.lower()}{lap + 1 if lap else ''}",
             name=f"{town} {nickname}",
             ballpark=f"{town} {random.choice(words['parks'])}",
-            color=color,
         )
 
 

@@ -9,6 +9,7 @@ from config.settings import MAX_TEAMS
 from config.steps import BEFORE_FIRST_MARK, Step
 from engine.events import Event, TeamJoined
 from engine.founding import hire_front_offices, invent_teams, roll_rosters, sign_first_contracts
+from engine.model.colors import assign_colors
 from engine.model.league import League
 from engine.model.schedule import ensure_schedule
 from engine.model.teams import Team
@@ -48,17 +49,14 @@ def roll_team(ctx: StepContext, team_id: str = "") -> Team:
     """Create a team unlike any in the league, with the median market. It has not joined yet."""
     league = ctx.league
     used_words = {word for team in league.teams.values() for word in team.name.split()}
-    used_colors = {team.color for team in league.teams.values()}
     candidates = [
         team
         for team in invent_teams(ctx.dice.named("expansion", len(league.teams)))
         if team.id not in league.teams
     ]
-    team = min(
-        candidates,
-        key=lambda new: (len(used_words & set(new.name.split())), new.color in used_colors),
-    )
+    team = min(candidates, key=lambda new: len(used_words & set(new.name.split())))
     team.id = team_id or team.id
+    assign_colors([team], kept=league.teams.values())
     team.market = median_low(each.market for each in ctx.teams)
     hire_front_offices(ctx, [team])
     peers = [each.budget for each in ctx.teams if each.market is team.market and each.budget]

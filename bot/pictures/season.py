@@ -8,6 +8,7 @@ from bot.pictures.figures import Graph, GraphLine, Panel
 from bot.text.grammar import format_chance
 from bot.text.names import display_name, short_names
 from bot.text.scores import format_record
+from engine.model.colors import pick_colors
 from engine.model.league import League
 from engine.model.standings import Standing, standings
 
@@ -85,7 +86,7 @@ def _panels(
     ticks: Callable[[Sequence[int]], dict[int, str]],
 ) -> tuple[Panel, ...]:
     """Return a panel for each division, or one of the best teams if there are too many."""
-    divisions, names = standings(league), short_names(league)
+    divisions, names, colors = standings(league), short_names(league), _line_colors(league)
     if len(divisions) > _MAX_PANELS:
         everyone = [row for rows in divisions.values() for row in rows]
         divisions = {"The best records": sorted(everyone, key=lambda row: -row.record.percentage)}
@@ -93,7 +94,7 @@ def _panels(
     def line(row: Standing) -> GraphLine:
         key = row.team.id
         return GraphLine(
-            name=names[key], note=note(row), color=row.team.color, values=tuple(values[key])
+            name=names[key], note=note(row), color=colors[key], values=tuple(values[key])
         )
 
     def panel(title: str, rows: Sequence[Standing]) -> Panel:
@@ -101,6 +102,14 @@ def _panels(
         return Panel(title=display_name(title), lines=tuple(map(line, rows)), ticks=ticks(spanned))
 
     return tuple(panel(title, rows[:_MAX_LINES]) for title, rows in divisions.items())
+
+
+def _line_colors(league: League) -> dict[str, str]:
+    """Return each team's color, by id, or another if an earlier team of its division has it."""
+    teams = list(league.teams.values())
+    first = {(team.division, team.color): team for team in reversed(teams)}
+    twins = [team for team in teams if first[team.division, team.color] is not team]
+    return {team.id: team.color for team in teams} | pick_colors(twins, kept=first.values())
 
 
 def _date_ticks(league: League, last: int) -> dict[int, str]:

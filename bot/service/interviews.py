@@ -18,7 +18,6 @@ from bot.service.working_copy import WorkingCopy
 from bot.views.adoption import (
     COMMISH,
     PEOPLE,
-    PICK_COLORS,
     SetupItem,
     SetupTopic,
     adoption_notes,
@@ -40,7 +39,6 @@ _OPTIONS = {
     SetupTopic.SERIES_LENGTH: _SERIES,
     SetupTopic.FINAL_LENGTH: _SERIES,
     SetupTopic.PLAYOFFS_BY: (COMMISH, PEOPLE),
-    SetupTopic.COLORS: (PICK_COLORS,),
 }
 _TEAM_COUNTS = ("4", "6", "8", "10", "12", "16", "20", "24", "30")
 _ZONES = (
@@ -204,7 +202,7 @@ class AdoptionInterview:
                 facts=[] if item.default else [str(self._item(item.topic))],
                 teams=teams if item.topic is SetupTopic.PEOPLE else (),
             )
-            if item.default or self._choices.setup[-1:] == [(item.topic, PICK_COLORS)]:
+            if item.default:
                 return
 
     def _take_setup(self, item: SetupItem, typed: str) -> None:

@@ -15,7 +15,6 @@ from sheets.league import ShownSetup
 from sheets.tabs import BOT_PREFIX
 
 COMMISH, PEOPLE = "Commish", "people"  # who plays the playoffs
-PICK_COLORS = "pick"  # has Commish choose for the teams that have none
 
 Origin = Literal["sheet", "default", "answer"]
 
@@ -136,8 +135,7 @@ def setup_items(league: League, shown: ShownSetup, answered: Collection[str]) ->
             SetupTopic.COLORS,
             "Colors",
             _colors(teams),
-            f"Change a color? Type '{example}: green' or '{example}: #1F4E79'"
-            + ("" if in_sheet[SetupTopic.COLORS] else f", or '{PICK_COLORS}' to have them chosen"),
+            f"Change a color? Type '{example}: green' or '{example}: #1F4E79'",
         ),
     ]
     return [each for each in items if each.text]
@@ -172,8 +170,6 @@ def _markets(teams: Sequence[Team]) -> str:
 
 
 def _colors(teams: Sequence[Team]) -> str:
-    if len({team.color for team in teams}) == 1:
-        return f"#{teams[0].color} for every team"
     return ", ".join(f"{team.name} #{team.color}" for team in teams)
 
 

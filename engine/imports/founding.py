@@ -2,7 +2,6 @@
 
 from math import ceil
 
-from config.data import load_shipped_toml
 from config.errors import CommishError
 from config.settings import MAX_TEAMS, Settings
 from config.steps import MARKS
@@ -15,6 +14,7 @@ from engine.imports.real_stats import league_baselines, season_totals
 from engine.imports.replays import build_replay, replay_notes
 from engine.imports.season_stats import RealSeason
 from engine.imports.teams import ImportResult
+from engine.model.colors import assign_colors
 from engine.model.league import League
 from engine.model.schedule import ensure_schedule
 from engine.model.teams import MarketSize, Team
@@ -97,12 +97,11 @@ def _set_up_front_offices(ctx: StepContext, imported: ImportResult) -> None:
     The third with the highest payrolls have the large markets.
     """
     teams = sorted(imported.teams, key=lambda team: (team.payroll, team.id))
-    colors = load_shipped_toml("teams.toml")["colors"]
     for index, team in enumerate(teams):
         # The middle of the team's share of the list decides which third it is in.
         team.market = MarketSize(1 + len(MarketSize) * (2 * index + 1) // (2 * len(teams)))
-    for index, team in enumerate(imported.teams, len(ctx.league.teams)):
-        team.color = colors[index % len(colors)]
+    assign_colors(imported.teams, kept=ctx.league.teams.values())
+    for team in imported.teams:
         imported.notes += _set_up_front_office(ctx, team)
 
 

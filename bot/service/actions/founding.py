@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import cycle
 from secrets import token_hex
 
 from bot.lookup import find_team
@@ -13,12 +12,12 @@ from bot.service.results import ActionResult
 from bot.service.snapshot import Snapshot
 from bot.service.working_copy import WorkingCopy
 from bot.text.grammar import one_line
-from bot.views.adoption import COMMISH, PEOPLE, PICK_COLORS, SetupTopic
-from config.data import load_shipped_toml
+from bot.views.adoption import COMMISH, PEOPLE, SetupTopic
 from config.errors import CommishError
 from config.settings import MAX_GAMES, MIN_GAMES, Settings
 from config.steps import Step
 from engine.dice import Dice
+from engine.model.colors import assign_colors
 from engine.model.league import League
 from engine.model.schedule import ensure_schedule, extend_schedule
 from engine.model.teams import Team
@@ -88,6 +87,7 @@ def adopt(
     # People have years of work in their books, so what is hard to take back waits for them.
     chosen = dict.fromkeys(_APPROVALS, True) | ({"games": games} if games else {})
     work.change_settings(work.snapshot.settings.with_values(**chosen), *chosen)
+    _fill_in_colors(league, work.snapshot.reading.shown.colored)
     for topic, typed in setup:
         _take_answer(work, topic, typed)
     ensure_schedule(league, work.dice)
@@ -107,8 +107,6 @@ def _take_answer(work: WorkingCopy, topic: SetupTopic, typed: str) -> None:
     if topic is SetupTopic.PEOPLE:
         team, person = _team_and_value(league, typed, "Sam")
         team.human_gm = "" if means_nobody(person) else person
-    elif topic is SetupTopic.COLORS and typed.casefold() == PICK_COLORS:
-        _pick_colors(league, work.snapshot.reading.shown.colored)
     elif topic is SetupTopic.COLORS:
         team, color = _team_and_value(league, typed, "green")
         if not COLOR.kind.fits(color):
@@ -123,13 +121,10 @@ def _take_answer(work: WorkingCopy, topic: SetupTopic, typed: str) -> None:
         work.change_settings(work.settings.with_values(**{topic.value: value}), topic.value)
 
 
-def _pick_colors(league: League, kept: Collection[str]) -> None:
-    """Give a color of its own to each team whose id is not in `kept`."""
-    palette = load_shipped_toml("teams.toml")["colors"]
-    used = {league.teams[key].color for key in kept}
-    spare = cycle([color for color in palette if color not in used] or palette)
-    for key in sorted(league.teams.keys() - set(kept)):
-        league.teams[key].color = next(spare)
+def _fill_in_colors(league: League, colored: Collection[str]) -> None:
+    """Give a color to each team whose id is not among those that the book has `colored`."""
+    plain = [team for key, team in league.teams.items() if key not in colored]
+    assign_colors(plain, kept=(league.teams[key] for key in colored))
 
 
 def _setting_value(league: League, topic: SetupTopic, typed: str) -> object:

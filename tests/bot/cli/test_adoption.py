@@ -130,7 +130,7 @@ def test_enter_alone_gets_through_the_interview(at_a_prompt, workbook):
 
 
 def test_what_the_sheet_does_not_show_is_asked(at_a_prompt, workbook):
-    answers = ("Otters: Sam", ENTER, "20", "2", "3", ENTER, "pick", ENTER, ENTER)
+    answers = ("Otters: Sam", ENTER, "20", "2", "3", ENTER, ENTER, ENTER)
     at_a_prompt(("adopt", path := workbook("clean")), *answers)
     league = read(path).league
     assert (people(path), league.season_games) == ({"otters": "Sam"}, 20)
