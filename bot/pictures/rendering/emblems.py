@@ -21,6 +21,10 @@ def _mirrored(x: float, top: float, right_half: Sequence[Point]) -> list[Point]:
     return right + [(2 * x - across, down) for across, down in reversed(right)]
 
 
+def _stroke(canvas: Canvas, points: Sequence[Point], color: str, width: float) -> None:
+    canvas.line([x for x, _ in points], [y for _, y in points], color, width)
+
+
 def draw_rays(canvas: Canvas, x: float, y: float, color: str) -> None:
     """Draw rays from a point to the edges of the picture."""
     for start in range(_RAY_DEGREES // 2, 360, 2 * _RAY_DEGREES):
@@ -56,20 +60,20 @@ def _draw_baseball(canvas: Canvas, x: float, y: float, radius: float) -> None:
     canvas.disc(x, y, radius, "white")
     for side in (-1, 1):
         seam = _arc(x - side * 1.35 * radius, y, side * radius, radius, range(-45, 46, 5))
-        canvas.line([x for x, _ in seam], [y for _, y in seam], "#C62828", 4)
+        _stroke(canvas, seam, "#C62828", 4)
 
 
 def draw_jersey(canvas: Canvas, x: float, top: float, name: str, mark: str, color: str) -> None:
     """Draw a jersey on a hanger, 410 pixels tall, with `mark` where its number would be."""
     hook = [*_arc(x, top + 20, 18, 18, range(170, 431, 10)), (x, top + 42), (x, top + 62)]
-    canvas.line([x for x, _ in hook], [y for _, y in hook], GOLD, 6)
+    _stroke(canvas, hook, GOLD, 6)
     shirt = [(0, 66), (28, 63), (50, 52), (140, 80), (222, 176), (162, 224), (126, 184), (130, 396)]
     canvas.polygon(_mirrored(x, top, [*shirt, (70, 408), (0, 412)]), BACKGROUND)
     for side in (-1, 1):
         canvas.line((x + side * 204, x + side * 156), (top + 168, top + 206), color, 9)
         canvas.line((x + side * 126, x + side * 122), (top + 184, top + 160), FAINT, 3)
     collar = _mirrored(x, top, [(0, 72), (28, 69), (48, 59)])
-    canvas.line(*zip(*sorted(collar), strict=True), color, 9)
+    _stroke(canvas, sorted(collar), color, 9)
     canvas.text_block(x, top + 140, name, 236, 42, color, bold=True, align="center")
     if mark:
         size = canvas.size_to_fit(mark, 216, 150, bold=True)
