@@ -8,16 +8,28 @@ from bot.text.names import short_names
 from bot.text.scores import format_record, records_in
 from bot.text.tables import PHONE_WIDTH, table_lines
 from engine.model.league import Game, League
-from engine.model.standings import Standing, real_records, standings
+from engine.model.standings import (
+    Standing,
+    WildCardRace,
+    games_behind,
+    playoff_places,
+    real_records,
+    standings,
+    team_records,
+    wild_card_races,
+)
 from engine.model.teams import WinLossRecord
 
 MAX_ROWS = 36
+
+_MAX_HOLDERS, _MAX_CHASERS = 6, 3  # shown above and below the wild-card line
+_PLAYOFF_LINE = "-" * PHONE_WIDTH
 
 
 def standings_text(league: League, latest: Sequence[Game] = ()) -> str:
     """Return the standings as a table, with a column for the `latest` games if any are given.
 
-    A replay has the real records there instead.
+    A replay has the real records there instead. A line marks the last wild card.
     """
     form = records_in(latest)
     heading, beside = "Real", format_real_records(league)
@@ -26,10 +38,46 @@ def standings_text(league: League, latest: Sequence[Game] = ()) -> str:
         beside = {key: format_record(form.get(key, WinLossRecord())) for key in league.teams}
 
     def cells(row: Standing) -> tuple[str, ...]:
-        cells = format_record(row.record), f"{row.behind:.1f}" if row.behind else "-"
+        cells = format_record(row.record), _format_behind(row.behind)
         return (*cells, beside[row.team.id]) if beside else cells
 
-    return division_table(league, ("W-L", "GB", heading) if beside else ("W-L", "GB"), cells)
+    headings = ("W-L", "GB", heading) if beside else ("W-L", "GB")
+    table, races = division_table(league, headings, cells), list(wild_card_races(league))
+    if not (races and any(record.games for record in team_records(league).values())):
+        return table
+    if len(races) == len({team.division for team in league.playing_teams.values()}) == 1:
+        return _with_line_after(table, playoff_places(league))
+    return "\n\n".join(
+        [table, *(_wild_card_table(league, race, headings, cells) for race in races)]
+    )
+
+
+def _wild_card_table(
+    league: League,
+    race: WildCardRace,
+    headings: Sequence[str],
+    cells: Callable[[Standing], Sequence[str]],
+) -> str:
+    """Return the teams on either side of the last wild card, with their games behind it."""
+    names, records = short_names(league), team_records(league)
+    holders, rows = race.holders[-_MAX_HOLDERS:], [("Wild card", *headings)]
+    for key in (*holders, *race.chasers[:_MAX_CHASERS]):
+        behind = games_behind(records[key], records[holders[-1]])
+        rows.append((names[key], *cells(Standing(league.teams[key], records[key], behind))))
+    return _with_line_after(_format_blocks([rows]), len(holders))
+
+
+def _format_behind(games: float) -> str:
+    """Format games behind. A team that is ahead of the last wild card has a plus."""
+    return f"{'+' if games < 0 else ''}{abs(games):.1f}" if games else "-"
+
+
+def _with_line_after(table: str, teams: int) -> str:
+    """Draw the playoff line under a table's first teams, if it shows that many."""
+    heading, *rows = table.split("\n")
+    if teams <= MAX_ROWS:
+        rows.insert(teams, _PLAYOFF_LINE)
+    return "\n".join([heading, *rows])
 
 
 def format_real_records(league: League) -> dict[str, str]:

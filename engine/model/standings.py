@@ -1,7 +1,7 @@
 """Records, standings, playoff places and who is still in the race."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -144,6 +144,25 @@ def playoff_field(league: League, ranked: Sequence[str]) -> list[str]:
 def _pool_seeds(league: League, pool: PlayoffPool, ranked: Sequence[str]) -> list[str]:
     claims = _claims(league, pool, ranked)
     return sorted(list(claims)[: pool.places], key=lambda key: (claims[key] > 0, ranked.index(key)))
+
+
+class WildCardRace(NamedTuple):
+    """The teams that hold a pool's wild cards as things stand, and those outside, best first."""
+
+    holders: list[str]
+    chasers: list[str]
+
+
+def wild_card_races(league: League) -> Iterator[WildCardRace]:
+    """Yield the race of each pool that has a wild card, and a team without a place."""
+    ranked = ranking(league)
+    for pool in playoff_pools(league):
+        claims = _claims(league, pool, ranked)
+        field = list(claims)[: pool.places]
+        holders = [key for key in field if claims[key] == pool.division_places]
+        chasers = [key for key in ranked if key in claims and key not in field]
+        if holders and chasers:
+            yield WildCardRace(holders, chasers)
 
 
 def contenders(league: League) -> set[str]:

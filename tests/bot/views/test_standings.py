@@ -5,6 +5,7 @@ from rich.cells import cell_len
 
 from bot.views.standings import standings_text
 from bot.views.standings_frame import standings_frame
+from config.settings import Settings
 from engine.model.league import League
 from engine.model.teams import Team, WinLossRecord
 from testing.checks.news import AWKWARD_NAMES
@@ -38,8 +39,29 @@ def test_wide_names_keep_the_columns_in_line():
 @pytest.mark.parametrize(("teams", "hidden"), [(60, 24), (300, 264)])
 def test_a_big_league_shows_its_leaders_and_counts_the_rest(teams, hidden):
     text = standings_text(league_of([f"Team {n}" for n in range(teams)]))
-    assert text.count("Team") == teams - hidden
-    assert text.endswith(f"…and {hidden} more")
+    divisions = text.partition("\n\nWild card")[0]
+    assert divisions.count("Team") == teams - hidden
+    assert divisions.endswith(f"…and {hidden} more")
+
+
+def test_the_wild_card_race_counts_from_the_last_place():
+    league = league_of("ABCDEFGHI", per_division=3)
+    league.settings = Settings(playoff_teams=5)  # C, F and I lead their divisions
+    assert standings_text(league).splitlines()[-7:] == [
+        "Wild card             W-L   GB",
+        "H                  107-50 +0.5",
+        "G                  106-50    -",
+        "------------------------------",
+        "E                  104-50  1.0",
+        "D                  103-50  1.5",
+        "B                  101-50  2.5",
+    ]
+    league.settings = Settings(playoff_teams=3)
+    assert "Wild card" not in standings_text(league)
+
+
+def test_one_division_has_the_line_in_its_own_table():
+    assert [line[0] for line in standings_text(league_of("WXYZ")).splitlines()] == [*"DZY-XW"]
 
 
 def test_the_standings_as_a_data_frame():
