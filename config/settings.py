@@ -119,6 +119,10 @@ class Settings(BaseModel):
     final_length: BestOf = Field(
         default=7, ge=1, le=9, description="The final is best of this many."
     )
+    playoff_pace: Literal["daily", "game", "round"] = Field(
+        default="daily",
+        description="A playoff step is a round or a game. daily: a game a day, if run_at is set.",
+    )
     windows_only: bool = Field(
         default=False,
         description="GMs sign and call up only in spring and at the marks, and never just release.",
@@ -156,6 +160,11 @@ class Settings(BaseModel):
         """The ids of the league's Discord channels."""
         named = self.news_channel, self.transactions_channel, self.commissioner_channel
         return list(filter(None, named))
+
+    @property
+    def is_game_by_game(self) -> bool:
+        """Whether a step of the playoffs plays one game of each series, and not a whole round."""
+        return self.playoff_pace == "game" or (self.playoff_pace == "daily" and bool(self.run_at))
 
     def with_values(self, **values: object) -> "Settings":
         """Return a validated copy with these values, which may be text as a person types it."""

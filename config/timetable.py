@@ -53,6 +53,12 @@ def parse_run_at(typed: str) -> str:
     return f"{int(minute or 0)} {_parse_hour(int(hour), meridiem)} * * {_parse_days(days)}"
 
 
+def every_day(line: str) -> str:
+    """Return the cron line that has this one's times of day, on every day."""
+    minute, hour, *_ = line.split()
+    return f"{minute} {hour} * * *"
+
+
 def _validate_cron_line(line: str) -> str:
     if len(line.split()) != 5:
         raise ValueError(_ADVICE)

@@ -10,6 +10,8 @@ from bot.service.outbox import notice, untold_decisions
 from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
 from config.settings import Settings
+from config.steps import Step
+from config.timetable import every_day
 from sheets.bot_tabs.state import Pause, State
 
 
@@ -20,10 +22,18 @@ def next_run(settings: Settings, state: State) -> datetime | None:
     """
     if not settings.run_at or state.clock is None:
         return None
+    line, since = settings.run_at, state.clock
+    if settings.playoff_pace == "daily" and _are_playoffs_under_way(state):
+        # Playoffs that were begun by hand are not overdue for the days before that.
+        line, since = every_day(line), max(since, state.last_run or since)
     # Unlike APScheduler's triggers, cronsim reads the fields, and clock changes, as cron does.
-    times = CronSim(settings.run_at, state.clock.astimezone(ZoneInfo(settings.time_zone)))
+    times = CronSim(line, since.astimezone(ZoneInfo(settings.time_zone)))
     in_utc = (time.astimezone(UTC) for time in times)
-    return next((time for time in in_utc if time > state.clock), None)
+    return next((time for time in in_utc if time > since), None)
+
+
+def _are_playoffs_under_way(state: State) -> bool:
+    return bool(state.memory and state.memory.phase is Step.PLAYOFFS and state.memory.stage)
 
 
 def follow_timetable(work: WorkingCopy) -> None:

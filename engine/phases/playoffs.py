@@ -1,4 +1,4 @@
-"""The playoffs, a round to a step. The handbook leaves them to the commissioner."""
+"""The playoffs, a round or a game to a step. The handbook leaves them to the commissioner."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -27,14 +27,18 @@ def _seed_teams(ctx: StepContext) -> None:
 
 
 def _play_round(ctx: StepContext) -> None:
-    """Play each series of the round to its end, or until it waits for a typed score."""
+    """Play each series of the round to its end, or until it waits for a typed score.
+
+    Game by game, the first step only lists the opening games, and each later one plays a day.
+    """
     league, injuries = ctx.league, InjuryTracker(ctx)
     completed: list[Game] = []
     boxes: list[BoxScore] = []
     if not (rounds_so_far := list(playoff_bracket(league))):
         _crown_champion(ctx, league.seeds[0], runner_up=None)  # a field of one
         return
-    if not league.playoffs:  # announced only now, since playoffs by hand may have other teams
+    is_opening = not league.playoffs
+    if is_opening:  # announced only now, since playoffs by hand may have other teams
         ctx.report(PlayoffsSeeded(seeds=tuple(league.seeds)))
     number = len(rounds_so_far)
     if not any(series.games for series in rounds_so_far[-1]):
@@ -44,7 +48,8 @@ def _play_round(ctx: StepContext) -> None:
         undecided = [each for each in list(playoff_bracket(league))[number - 1] if not each.winner]
         games = [(each, _list_next_game(ctx, each)) for each in undecided]
         waiting = stopping_days(league, (game for _, game in games))
-        if day > league.day and all(game.home in waiting for _, game in games):
+        is_enough = ctx.settings.is_game_by_game and (is_opening or completed)
+        if day > league.day and (is_enough or all(game.home in waiting for _, game in games)):
             break
         with playing_day(league, day, waiting) as present:
             todays = [(each, game) for each, game in games if game.home in present]

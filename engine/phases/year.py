@@ -35,7 +35,7 @@ class StepOutcome(NamedTuple):
     step: Step
     year: int  # when the step began
     events: list[Event]
-    finished: bool  # False if it stopped to wait, or has more playoff rounds to play
+    finished: bool  # False if it stopped to wait, or has more of the playoffs to play
 
 
 def next_step(league: League) -> Step:

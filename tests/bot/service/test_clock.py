@@ -137,3 +137,37 @@ def test_a_pause_until_a_date_ends_by_itself():
 def test_a_pause_cannot_end_in_the_past():
     with pytest.raises(CommishError, match="has come already"):
         founded_service(games=8).transact(partial(actions.pause, until=date(2027, 3, 1)))
+
+
+@pytest.mark.parametrize(
+    ("pace", "runs"),
+    [
+        ("daily", [(5, 0), (6, 1), (12, "winter")]),
+        ("game", [(5, 0), (12, 1), (19, "winter")]),
+        ("round", [(5, 1), (12, "winter")]),
+    ],
+)
+def test_the_pace_of_the_playoffs(pace, runs):
+    """Each run is given as days since a Tuesday, and the games played so far in the final."""
+    service = founded_service(2, games=4, final_length=1, playoff_pace=pace)
+    run(service, Step.THREE_QUARTER)
+    run(service, Step.GAMES)
+    configure(service, run_at=SUNDAYS)
+    start, found = service.clock.now, []
+    for _ in runs:
+        assert not tick(service)
+        service.clock.now = service.latest.status.next_run
+        [step] = tick(service)
+        games = sum(bool(game.score) for game in service.latest.status.league.playoffs)
+        found.append(((service.clock.now - start).days, games if step is Step.PLAYOFFS else step))
+    assert found == runs
+
+
+def test_a_book_keeps_the_same_playoffs_at_either_pace():
+    played = []
+    for pace in ("game", "round"):
+        service = founded_service(3, games=4, playoff_teams=3, final_length=3, playoff_pace=pace)
+        run(service, Step.PLAYOFFS)
+        league = service.read().league
+        played.append((league.champion, league.playoffs, league.teams))
+    assert played[0] == played[1]

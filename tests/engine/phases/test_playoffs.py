@@ -1,8 +1,12 @@
 """The playoff bracket, and playing it out."""
 
+from copy import deepcopy
+from dataclasses import replace
+
 import pytest
 
 from config.steps import Step
+from engine.events import GamesPlayed
 from engine.model.bracket import pairings
 from engine.model.players import Injury
 from engine.phases.year import advance, awaited_games, is_waiting
@@ -41,6 +45,24 @@ def test_every_seed_but_the_champion_loses_one_series(places):
         "season_closed",
     ]
     assert league.teams[league.champion].last_title == league.year
+
+
+@pytest.mark.parametrize("rules", ["instant", "deadball"])
+def test_game_by_game_the_playoffs_come_out_just_as_they_do_by_rounds(rules):
+    by_round, dice = league_at_playoffs(6, playoff_teams=5)
+    by_round.settings = by_round.settings.with_values(rules=rules)
+    for team in by_round.teams.values():
+        team.roster["SS"].injury = Injury(unit="days", left=4)
+    by_game = deepcopy(by_round)
+    by_game.settings = by_game.settings.with_values(playoff_pace="game")
+    steps = []
+    while by_game.phase is Step.PLAYOFFS:
+        steps.append(advance(by_game, RULES, dice).events)
+    run_to(by_round, dice, Step.WINTER)
+    assert replace(by_game, settings=by_round.settings) == by_round
+    assert not [each for each in steps[0] if isinstance(each, GamesPlayed)]
+    played = [each.games for events in steps for each in events if isinstance(each, GamesPlayed)]
+    assert [len({game.day for game in games}) for games in played] == [1] * (len(steps) - 1)
 
 
 def test_the_better_seed_hosts_four_games_of_seven():
