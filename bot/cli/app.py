@@ -84,6 +84,7 @@ COMMANDS: CommandTable = {
         {
             "lahman": "imports.lahman",
             "bbref": "imports.bbref",
+            "deadball": "imports.deadball",
             "hmb": "imports.hmb",
             "hmb-template": "hmb_template.hmb_template",
         },

@@ -1,8 +1,10 @@
 """Reading cards and reporting on an import, for `import` and `expand`. This loads pandas."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from bot.cli.terminal import say, show_table
+from bot.views.layout import layout_lines
 from bot.views.standings import format_real_records
 from config.environment import load_environment
 from engine.imports import ImportResult, ImportSource
@@ -11,7 +13,7 @@ from engine.model.teams import Team
 from engine.rules import Rules
 from engine.rules.qualities import team_qualities
 from sheets.backends.opening import open_book, spreadsheet_id
-from sheets.imports import read_hmb
+from sheets.imports import read_deadball, read_hmb
 from sheets.imports.report import build_report
 
 
@@ -19,6 +21,19 @@ def read_cards(name: str, year: int | None, tab: str | None) -> ImportSource:
     """Read History Maker Baseball cards from a file or a Google Sheet."""
     source = open_book(name, load_environment()) if spreadsheet_id(name) else Path(name)
     return read_hmb(source, year, tab)
+
+
+def read_deadball_sheet(
+    name: str, year: int | None, corrections: Mapping[str, str]
+) -> ImportSource:
+    """Read a Deadball league's rosters from a file or a Google Sheet, and print how."""
+    grid = open_book(name, load_environment()).read(lambda title: True)
+    rosters, layout_map = read_deadball(grid, year, corrections)
+    say("How the sheet was read", "bold")
+    for line in layout_lines(layout_map, ()):
+        say(line)
+    say()
+    return rosters
 
 
 def show_import(imported: ImportResult, rules: Rules, dh: bool) -> None:

@@ -27,16 +27,14 @@ from engine.step_context import StepContext
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class HmbCard:
-    """One player's History Maker Baseball card."""
+class ListedPlayer:
+    """A player in a source that lists his positions, and has no statistics."""
 
     key: str
     name: str
     team_id: str | None  # None for a free agent
     positions: Sequence[str]  # keys of FREE_MOVES, his main one first
-    qualities: CardQualities
     age: int | None = None
-    stars: int | None = None  # a starter's usage stars
     traits: Traits = field(default_factory=Traits)
 
     @property
@@ -47,6 +45,14 @@ class HmbCard:
     def games(self) -> dict[str, int]:
         """A stand-in for games played, which favors his main position."""
         return dict.fromkeys(self.positions, 1) | {self.positions[0]: 4}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HmbCard(ListedPlayer):
+    """One player's History Maker Baseball card."""
+
+    qualities: CardQualities
+    stars: int | None = None  # a starter's usage stars
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -66,7 +72,7 @@ def import_cards(source: CardSet, ctx: StepContext) -> ImportResult:
     unsigned = {card.key: card for card in source.cards}
     for source_team in source.teams:
         cards = [card for card in source.cards if card.team_id == source_team.id]
-        keys = _pick_staff(cards) | _pick_lineup(cards, dh)
+        keys = pick_listed_staff(cards) | _pick_lineup(cards, dh)
         cards_by_slot = {slot: unsigned.pop(key) for slot, key in keys.items()}
         players = {slot: _build_player(ctx, card, slot) for slot, card in cards_by_slot.items()}
         team = imported.add_team(ctx, source_team, players, _finder_counts(ctx, cards_by_slot))
@@ -77,7 +83,7 @@ def import_cards(source: CardSet, ctx: StepContext) -> ImportResult:
     return imported
 
 
-def _pick_staff(cards: Sequence[HmbCard]) -> dict[str, str]:
+def pick_listed_staff(cards: Sequence[ListedPlayer]) -> dict[str, str]:
     """Return a card's key for each pitching slot that can be filled.
 
     Each role takes its own players in order. Spare pitchers then fill what is left.

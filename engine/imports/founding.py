@@ -8,6 +8,7 @@ from config.steps import MARKS
 from engine.dice import Dice
 from engine.founding import finish_founding, hire_front_offices, sign_first_contracts
 from engine.imports.cards import CardSet, import_cards
+from engine.imports.deadball import DeadballRosters, import_rosters
 from engine.imports.notes import ImportNote
 from engine.imports.real_season import import_season
 from engine.imports.real_stats import league_baselines, season_totals
@@ -22,7 +23,7 @@ from engine.phases.year import run_action
 from engine.rules import Rules
 from engine.step_context import StepContext
 
-ImportSource = RealSeason | CardSet
+ImportSource = RealSeason | CardSet | DeadballRosters
 
 _BUDGET_STEP = 5  # millions
 
@@ -37,11 +38,14 @@ def uses_dh(source: ImportSource) -> bool:
 
 def import_teams(source: ImportSource, ctx: StepContext) -> ImportResult:
     """Build teams that suit the context's league, with budgets that fit. They do not join it."""
-    if isinstance(source, RealSeason):
-        imported = import_season(source, ctx)
-        ctx.league.baselines = league_baselines(source) | ctx.league.baselines
-    else:
-        imported = import_cards(source, ctx)
+    match source:
+        case RealSeason():
+            imported = import_season(source, ctx)
+            ctx.league.baselines = league_baselines(source) | ctx.league.baselines
+        case CardSet():
+            imported = import_cards(source, ctx)
+        case DeadballRosters():
+            imported = import_rosters(source, ctx)
     _set_up_front_offices(ctx, imported)
     imported.notes += source.notes
     if ctx.settings.designated_hitter and not ctx.league.replay:

@@ -43,6 +43,11 @@ NoteKind = Literal[
     "skipped file",
     "skipped line",
     "skipped column",
+    "deadball",
+    "new role",
+    "unplayed trait",
+    "skipped tab",
+    "skipped row",
 ]
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
+from engine.model.deadball_ratings import DeadballRatings
 from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.positions import PITCHER_ROLES
 from engine.model.real_stats import RealStats
@@ -49,6 +50,7 @@ class Traits:
     speed: Grade | None = None
     arm: Grade | None = None
     real: RealStats | None = None
+    deadball: DeadballRatings | None = None
 
 
 @dataclass(slots=True, kw_only=True)

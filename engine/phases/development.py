@@ -1,7 +1,9 @@
 """Player development (10), and then the start of the new year."""
 
 from datetime import timedelta
+from typing import TYPE_CHECKING
 
+from config.lazy import lazy_module
 from engine.careers import develop, roll_retirement
 from engine.events import (
     Breakthrough,
@@ -22,6 +24,11 @@ from engine.model.teams import Team, WinLossRecord
 from engine.rules.hof_path import roll_hof_path
 from engine.rules.salaries import asking_price
 from engine.step_context import Stage, StepContext
+
+if TYPE_CHECKING:
+    from engine.games.deadball import imported_cards
+else:
+    imported_cards = lazy_module("engine.games.deadball.imported_cards")  # the game's charts
 
 
 def _develop_all_players(ctx: StepContext) -> None:
@@ -59,6 +66,8 @@ def _develop_or_retire(ctx: StepContext, team: Team | None, player: Player) -> b
             HofPathChanged(team=team_id, player=ctx.snapshot_of(player), on_path=False), dice
         )
     if changes := develop(player, rules, dice):
+        if player.traits.deadball:
+            imported_cards.develop_ratings(player, changes)
         event_type = Breakthrough if any(change.ceiling for change in changes) else Developed
         ctx.report(
             event_type(team=team_id, player=ctx.snapshot_of(player), changes=tuple(changes)), dice

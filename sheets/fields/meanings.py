@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from sheets.fields import games, players, teams
+from sheets.fields import deadball, games, players, teams
 from sheets.fields.field import Field
 from sheets.fields.kinds import ColumnSamples
 from sheets.fields.money import MoneyKind, plain_number
@@ -229,3 +229,4 @@ OF_TEAMS = Meanings(
     dict.fromkeys((*teams.BOXES, *teams.COLUMNS)), (CITY, NICKNAME, *IN_THOUSANDS.values())
 )
 OF_GAMES = Meanings((*games.COLUMNS, games.SCORE))
+OF_CARDS = Meanings(deadball.COLUMNS)

@@ -10,6 +10,7 @@ from engine.model import positions
 from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.players import HITTER_ATTRIBUTES, Attribute, Hitter, Pitcher, Player, Prospect
 from engine.model.positions import FIELDERS, FREE_MOVES, PITCHING_STAFF
+from sheets.fields import deadball
 from sheets.fields.field import Field, FieldIndex
 from sheets.fields.kinds import ChoiceKind, FinderRangeKind, PackedKind, WholeNumberKind, YesNoKind
 from sheets.fields.money import MoneyKind
@@ -289,6 +290,7 @@ TRAITS = (
     Field("traits.speed", "Speed", GRADES, player_types=_PLAYERS),
     Field("traits.arm", "Arm", GRADES, player_types=_PLAYERS),
     Field("traits.real", "Real Season", REAL_STATS, width=36, player_types=_PLAYERS),
+    Field("traits.deadball", "Deadball Card", deadball.RATINGS, width=28, player_types=_PLAYERS),
 )
 FACTS = (*SHOWN, *POTENTIALS, *HIDDEN, *TRAITS)
 FACTS_BY_TYPE = {

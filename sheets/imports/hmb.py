@@ -18,7 +18,7 @@ from sheets.book import Book
 from sheets.fields.words import match_key, slug
 from sheets.imports.positions import BATTERS
 from sheets.imports.qualities import read_park, read_qualities
-from sheets.imports.rows import SourceRow, SourceRowError
+from sheets.imports.rows import SourceRow, SourceRowError, raise_errors
 from sheets.imports.tables import TableSpec, read_tab, read_table
 from sheets.imports.validation import validate_age
 
@@ -63,7 +63,6 @@ CARD_TABLE = TableSpec(
 
 _POSITIONS = {role: (role,) for role in PITCHER_ROLES} | {"P": ("SP",)} | BATTERS
 _FREE_AGENTS = ("fa", "freeagent", "freeagents")
-_MAX_ERRORS = 20
 
 
 def read_hmb(source: Path | Book, year: int | None = None, tab: str | None = None) -> CardSet:
@@ -94,7 +93,7 @@ def read_hmb(source: Path | Book, year: int | None = None, tab: str | None = Non
                 cards.append(_read_card(row, f"{name_key} {seen[name_key]}", team_id))
         except SourceRowError as error:
             errors.append(str(error))
-    _raise_errors(errors)
+    raise_errors(errors)
     if not cards:
         raise CommishError(f"{table.source} has no players yet. Give each a row of his own.")
     with_dh = {card.team_id for card in cards if DH in card.positions}
@@ -116,13 +115,6 @@ def read_hmb(source: Path | Book, year: int | None = None, tab: str | None = Non
         cards=cards,
         notes=table.notes + skipped,
     )
-
-
-def _raise_errors(errors: Sequence[str]) -> None:
-    if errors:
-        more = len(errors) - _MAX_ERRORS
-        rest = [f"{more} more lines need mending."] if more > 0 else []
-        raise CommishError("\n".join([*errors[:_MAX_ERRORS], *rest]))
 
 
 def _read_card(row: SourceRow, card_key: str, team_id: str | None) -> HmbCard:

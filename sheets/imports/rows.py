@@ -1,7 +1,7 @@
 """Parse the cells in one row of an imported table."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
@@ -19,6 +19,7 @@ _INNINGS = re.compile(
     re.ASCII,
 )
 _CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f]")
+_MAX_ERRORS = 20
 _MISSING = frozenset({"null", "nan", "\\n"})
 _HANDS: dict[str, Literal["L", "R", "S"]] = {"L": "L", "R": "R", "S": "S", "B": "S"}
 
@@ -100,6 +101,14 @@ class SourceRow:
 
     def _unreadable(self, column: str, wanted: str) -> SourceRowError:
         return self.error(f"{column} is {self.text(column)[:40]!r}. It should be {wanted}.")
+
+
+def raise_errors(errors: Sequence[str]) -> None:
+    """Raise one error that lists the first of these, if there are any."""
+    if errors:
+        more = len(errors) - _MAX_ERRORS
+        rest = [f"{more} more lines need mending."] if more > 0 else []
+        raise CommishError("\n".join([*errors[:_MAX_ERRORS], *rest]))
 
 
 def _without_grouping(text: str) -> str:

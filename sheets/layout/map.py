@@ -17,11 +17,12 @@ UNDECIDED = ""  # empty or in doubt, and so guessed again at each reading
 LEDGER = "more about the same players"  # what a table of contracts alone lists
 KEPT = "kept in Commish Players"  # what becomes of a fact whose cell is a formula
 
-Subject = Literal["players", "teams", "games"]
+Subject = Literal["players", "teams", "games", "cards"]  # the last only in a sheet being imported
 MEANINGS: dict[Subject, meanings.Meanings] = {
     "players": meanings.OF_PLAYERS,
     "teams": meanings.OF_TEAMS,
     "games": meanings.OF_GAMES,
+    "cards": meanings.OF_CARDS,
 }
 
 # Where a label's value is. The first takes whichever of the two holds one that fits.

@@ -1,4 +1,4 @@
-"""`commish import`: a new league of real players, or of History Maker Baseball cards."""
+"""`commish import`: a new league of real players, or of another game's cards."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -11,7 +11,7 @@ import typer
 
 from bot.cli.books import choose_book_name
 from bot.cli.founding import show_founded
-from bot.cli.importing import read_cards, show_import, show_replay
+from bot.cli.importing import read_cards, read_deadball_sheet, show_import, show_replay
 from bot.cli.parameters import BookName, CardsTab, Games, Seed
 from bot.service.league_service import create_league
 from config.environment import load_environment
@@ -105,6 +105,29 @@ def hmb(
 ) -> None:
     """History Maker Baseball cards, typed into a table."""
     _found_league(read_cards(cards, year, tab), book, dh, games, seed, rules)
+
+
+def deadball(
+    sheet: Annotated[str, typer.Argument(help="An .xlsx file or Google Sheet of rosters.")],
+    book: BookName = None,
+    read: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="WORDS=MEANING",
+            help='What a heading, label or tab means, such as "Contact=BT". May be repeated.',
+        ),
+    ] = None,
+    year: FirstYear = None,
+    dh: DesignatedHitter = None,
+    games: Games = None,
+    seed: Seed = None,
+) -> None:
+    """A Deadball league's own rosters, which keep their ratings."""
+    pairs = [each.rpartition("=") for each in read or ()]
+    if not all(words.strip() and meaning.strip() for words, _, meaning in pairs):
+        raise typer.BadParameter('write it like "Contact=BT".', param_hint="--read")
+    corrections = {words.strip(): meaning.strip() for words, _, meaning in pairs}
+    _found_league(read_deadball_sheet(sheet, year, corrections), book, dh, games, seed, "deadball")
 
 
 def _found_league(

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Literal
 
 from engine.dice import Dice
+from engine.model.deadball_ratings import DeadballRatings
 from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.players import Hitter, Pitcher, Player
 from engine.model.positions import FREE_MOVES, slots_played
@@ -62,6 +63,7 @@ class PlayerProfile:
     walks: int = 0
     strikeouts: int = 0
     real: RealStats | None = None
+    deadball: DeadballRatings | None = None
     steal_tries: float | None = None  # for each time on first base, if he has a record of them
     # Where he may play: the slots that FIB opens to him, and any that he really played.
     rated_slots: frozenset[str] = field(init=False)
@@ -90,7 +92,7 @@ def hitter_profile(player: Hitter) -> PlayerProfile:
     return _cached_hitter(
         player.id, player.name, player.position, player.archetype,
         grades["hitting"], grades["power"], grades["defense"], grades["clutch"],
-        traits.bats, traits.throws, traits.speed, traits.arm, traits.real,
+        traits.bats, traits.throws, traits.speed, traits.arm, traits.real, traits.deadball,
     )  # fmt: skip
 
 
@@ -99,7 +101,7 @@ def pitcher_profile(player: Pitcher) -> PlayerProfile:
     return _cached_pitcher(
         player.id, player.name, player.position,
         player.grades["grade"], player.hr_control, player.stamina,
-        traits.bats, traits.throws, traits.speed, traits.arm, traits.real,
+        traits.bats, traits.throws, traits.speed, traits.arm, traits.real, traits.deadball,
     )  # fmt: skip
 
 
@@ -126,6 +128,7 @@ def _cached_hitter(
     speed: Grade | None,
     arm: Grade | None,
     real: RealStats | None,
+    deadball: DeadballRatings | None,
 ) -> PlayerProfile:
     dice = Dice.seeded(player_id).named("profile")
     archetype_speed = _SPEED_BY_ARCHETYPE.get(archetype, 0)
@@ -151,6 +154,7 @@ def _cached_hitter(
         strikeouts=_roll_style(dice),
         real=real,
         steal_tries=real.batting.steal_tries if real and real.batting else None,
+        deadball=deadball,
     )
 
 
@@ -167,6 +171,7 @@ def _cached_pitcher(
     speed: Grade | None,
     arm: Grade | None,
     real: RealStats | None,
+    deadball: DeadballRatings | None,
 ) -> PlayerProfile:
     dice = Dice.seeded(player_id).named("profile")
     left_handed = dice.below(100) < 28
@@ -189,6 +194,7 @@ def _cached_pitcher(
         walks=_roll_style(dice),
         strikeouts=_roll_style(dice),
         real=real,
+        deadball=deadball,
     )
 
 

@@ -52,7 +52,7 @@ class DeadballUmpire(Umpire[DeadballCard]):
         self._pitch_dice = charts.pitch_dice.dice
         swing = charts.swing
         self._walks, self._critical_to = swing.walks, swing.critical_to
-        self._errors_to = self._walks + swing.possible_errors
+        self._errors = swing.possible_errors
         self._hits = charts.hits.cells
         self._outs = charts.outs.rows
         self._fielding = DeadballFielding(game, charts)
@@ -113,11 +113,12 @@ class DeadballUmpire(Umpire[DeadballCard]):
                 if tactic == "swing"
                 else self._hit_and_run(situation, None)
             )
-        if over <= self._walks:
+        walks = self._walks if card.on_base is None else max(card.on_base - card.target, 0)
+        if over <= walks:
             if over <= 2 or not mound.card.control:
                 return moves.walk(situation)
             self.fire("CN+ no walk")
-        return self._out(situation, swing_score, self._walks < over <= self._errors_to, tactic)
+        return self._out(situation, swing_score, walks < over <= walks + self._errors, tactic)
 
     def _out(
         self, situation: Situation, swing_score: int, error_possible: bool, tactic: Tactic

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from engine.games.core.profiles import PlayerProfile
 from engine.games.core.rules import CardRow
 from engine.games.core.run_environment import RunEnvironment
-from engine.games.deadball.charts import HIGHEST_TARGET, DeadballCharts
+from engine.games.deadball.charts import DeadballCharts
+from engine.model.deadball_ratings import MAX_TARGET, die_name
 from engine.model.grades import Grade, HrControl
 
 _FEWEST_AT_BATS = 10  # with fewer, an average says nothing
@@ -29,6 +30,7 @@ class DeadballCard:
     """
 
     target: int
+    on_base: int | None = None  # a walk up to this, in place of the swing chart's band
     power: int
     contact: int
     speed: int
@@ -68,7 +70,7 @@ def _batter_target(profile: PlayerProfile, charts: DeadballCharts) -> int:
     if not (real and (line := real.batting) and line.h is not None and line.ab >= _FEWEST_AT_BATS):
         return charts.ratings.pitcher_target if profile.pitches else targets[profile.hitting]
     change = targets[profile.hitting] - targets[real.grades.hitting]
-    return min(max(_hundredths(line.h, line.ab) + change, 0), HIGHEST_TARGET)
+    return min(max(_hundredths(line.h, line.ab) + change, 0), MAX_TARGET)
 
 
 def _die_level(profile: PlayerProfile, charts: DeadballCharts) -> int:
@@ -87,13 +89,6 @@ def _hundredths(part: int, whole: int) -> int:
     return (200 * part + whole) // (2 * whole)
 
 
-def die_name(die: int) -> str:
-    """Return a pitch die as the game prints it, such as "d8" or "-d4"."""
-    if not die:
-        return "none"
-    return f"d{die}" if die > 0 else f"-d{-die}"
-
-
 def rows(profile: PlayerProfile, card: DeadballCard, charts: DeadballCharts) -> list[CardRow]:
     """Return a card as labels and values."""
     sizes = {letter: getattr(card, name) for letter, name in SIGNED_TRAITS.items()}
@@ -101,7 +96,12 @@ def rows(profile: PlayerProfile, card: DeadballCard, charts: DeadballCharts) -> 
         letter + ("+" if size > 0 else "-") * abs(size) for letter, size in sizes.items() if size
     ]
     if not profile.pitches:
-        return [("Batter target", str(card.target)), ("Traits", " ".join(traits) or "none")]
+        on_base = [] if card.on_base is None else [("On-base target", str(card.on_base))]
+        return [
+            ("Batter target", str(card.target)),
+            *on_base,
+            ("Traits", " ".join(traits) or "none"),
+        ]
     pitching = [trait for trait, name in PITCHING_TRAITS.items() if getattr(card, name)]
     return [
         ("Pitch die", die_name(charts.pitch_dice.levels[card.level].die)),

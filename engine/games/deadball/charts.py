@@ -7,11 +7,12 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from engine.games.core.charts import ByGrade, Chart, ChartModel, roll_table
+from engine.model.deadball_ratings import MAX_ON_BASE, MAX_TARGET
 
 Fielder = Annotated[int, Field(ge=1, le=9)]
 Trait = Annotated[int, Field(ge=-1, le=1)]
-HIGHEST_TARGET = 60  # any higher, and an inning might never end
-Target = Annotated[int, Field(ge=0, le=HIGHEST_TARGET)]
+Target = Annotated[int, Field(ge=0, le=MAX_TARGET)]
+OnBaseTarget = Annotated[int, Field(ge=0, le=MAX_ON_BASE)]
 Band = Annotated[int, Field(ge=0, le=15)]
 BuntResult = Literal[
     "hit unless a pitcher", "hit if speedy", "sacrifice", "out at home", "lead runner out"

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator
 
 from engine.games.core.own_cards import OwnCard, overlay_ratings
-from engine.games.deadball.cards import PITCHING_TRAITS, SIGNED_TRAITS, DeadballCard, die_name
-from engine.games.deadball.charts import DeadballCharts, Target
+from engine.games.deadball.cards import PITCHING_TRAITS, SIGNED_TRAITS, DeadballCard
+from engine.games.deadball.charts import DeadballCharts, OnBaseTarget, Target
+from engine.model.deadball_ratings import die_name
 
 Trait = Literal[
     "P++", "P+", "P-", "P--", "C+", "C-", "S+", "S-", "D+", "D-", "K+", "GB+", "CN+", "ST+"
@@ -27,11 +28,12 @@ Traits = Annotated[
 
 
 class DeadballOwnCard(OwnCard[DeadballCard, DeadballCharts]):
-    """The target, pitch die and traits that an owner may give a player."""
+    """The targets, pitch die and traits that an owner may give a player."""
 
     for_pitchers = ("die",)
 
     target: Target | None = None
+    on_base: OnBaseTarget | None = None
     die: str | None = None
     traits: Traits | None = None  # all that he has
 

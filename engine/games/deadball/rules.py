@@ -9,6 +9,7 @@ from engine.games.deadball import at_bat, cards, fielding, pitching
 from engine.games.deadball.at_bat import DeadballUmpire
 from engine.games.deadball.cards import DeadballCard
 from engine.games.deadball.charts import DeadballCharts
+from engine.games.deadball.imported_cards import unplayed_traits, with_ratings
 from engine.games.deadball.own_cards import DeadballOwnCard
 from engine.model.real_stats import NO_REAL_TOTALS, RealTotals
 
@@ -27,11 +28,15 @@ class Deadball(RuleSet[DeadballCard]):
         self.own_cards = OwnCards(DeadballOwnCard, self.charts, own_charts)
 
     def rate(self, profile: PlayerProfile) -> DeadballCard:
-        derived = cards.rate(profile, self.charts, self.environment)
-        return self.own_cards.apply_to(profile, derived)
+        rated = cards.rate(profile, self.charts, self.environment)
+        if profile.deadball:
+            rated = with_ratings(rated, profile.deadball, self.charts)
+        return self.own_cards.apply_to(profile, rated)
 
     def rows(self, profile: PlayerProfile) -> list[CardRow]:
-        return cards.rows(profile, self.card(profile), self.charts)
+        rows = cards.rows(profile, self.card(profile), self.charts)
+        unplayed = unplayed_traits(profile.deadball) if profile.deadball else []
+        return [*rows, ("Not played", " ".join(unplayed))] if unplayed else rows
 
     def umpire(self, game: GameState[DeadballCard]) -> DeadballUmpire:
         return DeadballUmpire(game, self.charts)

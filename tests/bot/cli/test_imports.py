@@ -2,6 +2,7 @@
 
 import csv
 import json
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -10,6 +11,7 @@ from bot.cli.app import app
 from config.environment import load_environment
 from sheets.backends.opening import open_book
 from sheets.batch import Batch, TabFormat
+from tests.sheets.imports import deadball_sheets
 from tests.sheets.imports.sample_files import CARDS, YEAR, LahmanFiles, write_bbref
 
 
@@ -96,3 +98,19 @@ def test_an_import_fills_an_empty_sheet_as_it_would_a_file_and_never_a_used_one(
     assert commish("import", "lahman", folder, sheet, *options).exit_code == 1
     assert commish("export", sheet).stdout == made
     assert commish("advance", sheet, "--until", "market").exit_code == 0
+
+
+def test_a_deadball_leagues_sheet_imports_plays_a_season_and_posts_its_news(discord_server):
+    sheet = deadball_sheets.save(deadball_sheets.league(), Path("rosters.xlsx"))
+    before = sheet.read_bytes()
+    report = commish("import", "deadball", sheet, "league.xlsx", "--games", 8, "--seed", 1).output
+    assert "T+: Al Otter, Al Lark" in report
+    assert sheet.read_bytes() == before
+    commish("set", "league.xlsx", "days_per_run", 30)
+    assert commish("advance", "league.xlsx", "--until", "playoffs").exit_code == 0
+    league = exported()
+    assert not league["designated_hitter"]
+    assert [team["wins"] + team["losses"] for team in league["teams"]] == [8, 8]
+    assert "Otters" in str(discord_server.news.messages)
+    card = commish("card", "league.xlsx", "Cy Otter").output
+    assert all(each in card for each in ("35", "44", "P++ S-"))

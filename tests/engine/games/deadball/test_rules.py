@@ -6,6 +6,7 @@ import pytest
 
 from engine.games.core.profiles import PlayerProfile
 from engine.games.registry import rule_set
+from engine.model.deadball_ratings import DeadballRatings
 from engine.model.grades import Grade, HrControl
 from tests.engine.games.scenes import Scene, outcome
 
@@ -51,6 +52,17 @@ def test_the_pitch_die_is_added_or_taken_away():
 )  # fmt: skip
 def test_swing_result_bands(faces, kind):
     assert result(*faces)[0] == kind
+
+
+@pytest.mark.parametrize(
+    ("faces", "kind"),
+    [
+        ((30, 1), "single"), ((31,), "walk"), ((38,), "walk"), ((39, 1), "error"),
+        ((43, 1), "error"), ((44,), "ground ball"),
+    ],
+)  # fmt: skip
+def test_an_on_base_target_ends_the_walks_and_the_possible_errors_follow(faces, kind):
+    assert result(*faces, batter={"deadball": DeadballRatings(30, 38)})[0] == kind
 
 
 def test_swing_scores_off_either_end_of_the_table():
