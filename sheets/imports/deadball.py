@@ -142,6 +142,7 @@ class _RosterReader:
         self._first_rows: dict[str, tuple[str, RosterTab, _Row]] = {}  # with each team's name
 
     def read(self, tab: RosterTab) -> None:
+        before = len(self.players)
         for header, rows in tab.tables:
             for row in self._player_rows(header, rows):
                 try:
@@ -149,6 +150,8 @@ class _RosterReader:
                     self.players.append(_read_player(row, key, self._team_id(tab, row)))
                 except CommishError as error:
                     self.errors += [] if str(error) in self.errors else [str(error)]
+        if len(self.players) == before:
+            self.notes.append(ImportNote("empty team", subject=tab.index.tab.title))
 
     def _player_rows(self, header: Header, rows: range) -> Iterator[_Row]:
         block = _block_over(header)

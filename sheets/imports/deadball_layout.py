@@ -49,9 +49,9 @@ class RosterTab:
 def lay_out(grid: Grid, corrections: Mapping[str, str]) -> tuple[list[RosterTab], LayoutMap]:
     """Return the tabs that hold players, and the map. `corrections` gives meanings by words."""
     headings = {
-        match_key(words): found[0][1]
+        match_key(words): named[0][1]
         for words, meaning in corrections.items()
-        if (found := deadball.COLUMNS.meanings(meaning))
+        if (named := deadball.COLUMNS.meanings(meaning))
     }
     fields = deadball.COLUMNS.extended(headings, replace=True)
     indexes = [TabIndex(TabView(tab, None)) for tab in grid.tabs.values()]
@@ -77,7 +77,12 @@ def _find_tables(index: TabIndex, fields: FieldIndex) -> list[tuple[Header, rang
     single = [field for field in fields if field is not deadball.TARGET]  # B/T reads the same as BT
     search = HeaderSearch(fields, _ANCHORS, single, lambda header: len(header.columns) > 1)
     headers = find_headers(index, search)
-    return [(each, range(each.bottom + 1, each.limit(headers))) for each in headers]
+    tables = [(each, range(each.bottom + 1, each.limit(headers))) for each in headers]
+    for header, rows in tables:  # so that a player called Park is not taken for a label
+        for row in rows:
+            if any(each.kind.fits(header.value(row, each)) for each in _ANCHORS):
+                index.claim(row, header.left - 1, header.right)
+    return tables
 
 
 def _propose(

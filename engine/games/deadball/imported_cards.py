@@ -20,7 +20,7 @@ from engine.model.deadball_ratings import (
 from engine.model.grades import Grade
 from engine.model.players import Player
 
-_PLAYED = frozenset(get_args(Trait))
+_PLAYED: tuple[Trait, ...] = get_args(Trait)
 
 
 @cache
@@ -51,7 +51,7 @@ def with_ratings(
         target=ratings.target,
         on_base=ratings.on_base,
         die=None if ratings.die is None else die_name(nearest),
-        traits=[trait for trait in ratings.traits if trait in _PLAYED],
+        traits=[trait for trait in _PLAYED if trait in ratings.traits],
     )
     return own.apply_to(rated, charts)
 

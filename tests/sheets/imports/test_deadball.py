@@ -115,6 +115,18 @@ def test_ratings_are_read_as_people_type_them(field, fact, spellings):
     assert [field.kind.read(each) for each in spellings] == [fact] * len(spellings)
 
 
+def test_what_is_left_out_is_reported():
+    tabs = league() | {"Owls": stacked("Old Owls")[:4], "Rules": [["Be nice"]]}
+    tabs["Otters"] += [["Zed Otter"], ["Park", 30, 4]]
+    found = read(tabs)
+    assert {(note.kind, note.subject) for note in found.notes} == {
+        ("empty team", "Owls"),
+        ("skipped tab", "Rules"),
+        ("skipped row", "row 35 (Zed Otter)"),
+    }
+    assert found.teams[0].ballpark == ""
+
+
 def test_every_bad_cell_is_named_at_once():
     tabs = league()
     tabs["Otters"][4][4], tabs["Otters"][5][2] = None, "Q"
