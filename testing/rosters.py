@@ -1,5 +1,6 @@
 """Players for play-by-play games: a uniform team, and a reference sample of generated ones."""
 
+from dataclasses import replace
 from functools import cache
 from statistics import fmean
 
@@ -36,6 +37,12 @@ def plain_roster(name, designated_hitter=True, hr_control=HrControl.NEUTRAL, **g
     }
     first, *others = map(pitcher, STARTERS)
     return GameRoster(name, hitters, first, others, [*map(pitcher, RELIEVERS)], pitcher("CL"))
+
+
+def with_bench(roster, *positions, **grades):
+    """Return a plain roster with a spare hitter for each position, of these grades or else B."""
+    spare = plain_roster(f"{roster.name} spare", **grades).hitters
+    return replace(roster, bench=[*roster.bench, *(spare[position] for position in positions)])
 
 
 @cache

@@ -83,6 +83,7 @@ class ErraticManager(ComputerManager):
     """A manager who now and then makes the legal choices that the computer never would."""
 
     runs_before_visit = 0
+    bench_inning = 1
 
     def _pick_any(self, game, options):
         options, draw = list(options), game.dice.random()
@@ -106,6 +107,18 @@ class ErraticManager(ComputerManager):
 
     def reliever(self, game, bullpen):
         return bullpen[int(game.dice.random() * len(bullpen))]
+
+    def _seldom_any(self, game, players):
+        draw = game.dice.random() * 20
+        return players[int(draw * len(players))] if draw < 1 else None
+
+    pinch_hitter = _seldom_any
+
+    def pinch_runner(self, game, base, bench):
+        return self._seldom_any(game, bench)
+
+    def defensive_change(self, game, bench):
+        return self._seldom_any(game, [game.fielding.fielders[number] for number in range(2, 10)])
 
 
 def total_lines(team):

@@ -66,7 +66,7 @@ class ComputerBench(ABC):
     ) -> Batter[Any] | None:
         """From the eighth, use a better fielder to hold a lead, or rest the regulars in a rout."""
         is_rout = abs(game.margin) >= _ROUT
-        if game.inning <= LATE_INNING or not (is_rout or _holds_small_lead(game)):
+        if game.inning <= LATE_INNING or not (is_rout or holds_small_lead(game)):
             return None
         for fielder in game.fielding.fielders.values():
             if fielder.slot != "P" and fielder.line.pa > 2:  # so not one who has just come in
@@ -80,12 +80,13 @@ class ComputerBench(ABC):
     ) -> PlayerProfile:
         if leaving.slot not in FIELDERS:
             return max(bench, key=batting_value)
-        if game.inning > LATE_INNING and _holds_small_lead(game):
+        is_fielding = leaving in game.fielding.fielders.values()
+        if is_fielding and game.inning > LATE_INNING and holds_small_lead(game):
             return max(bench, key=lambda each: each.defense)
         return max(bench, key=overall_value)
 
 
-def _holds_small_lead(game: GameView) -> bool:
+def holds_small_lead(game: GameView) -> bool:
     """Say whether the fielding team leads by three runs or fewer."""
     return -3 <= game.margin <= -1
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import inf
 
 from engine.games.core.choices import Approach, GameView, Infield, Tactic, Throw, stealer_base
-from engine.games.core.computer_bench import LATE_INNING, ComputerBench
+from engine.games.core.computer_bench import LATE_INNING, ComputerBench, holds_small_lead
 from engine.games.core.players import ActivePitcher
 from engine.games.core.plays import Play
 from engine.model.grades import Grade
@@ -29,7 +29,7 @@ def _is_late_and_close(game: GameView) -> bool:
 
 
 def _is_save_situation(game: GameView) -> bool:
-    return game.inning >= 9 and -3 <= game.margin <= -1
+    return game.inning >= 9 and holds_small_lead(game)
 
 
 def _has_good_odds(game: GameView, tactic: Tactic) -> bool:

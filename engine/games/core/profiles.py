@@ -193,6 +193,7 @@ def _cached_pitcher(
         hold=_roll_grade(dice),
         walks=_roll_style(dice),
         strikeouts=_roll_style(dice),
+        clutch=Grade.B if real else Grade.B.moved_by(2 * _roll_style(dice)),
         real=real,
         deadball=deadball,
     )

@@ -52,7 +52,8 @@ class GameRoster:
         """
         hitters = lineup.batters
         for slot, player in lineup.batters.items():
-            if player.out_of_position == slot and isinstance(own := team.roster[slot], Hitter):
+            own = team.roster.get(slot) if player.out_of_position == slot else None
+            if isinstance(own, Hitter) and own.id == player.id:
                 hitters = hitters | {slot: own}
         turn = list(lineup.rotation).index(starter)
         rotation = list(lineup.rotation.values())

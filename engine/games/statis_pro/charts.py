@@ -381,7 +381,7 @@ class StatisProOptions(Chart):
 
     season: int
     catcher_charts: bool
-    forced_steals: bool
+    forced_steals: bool | Literal["as advised"]
     closer_rule: bool
 
 

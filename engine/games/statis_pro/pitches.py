@@ -200,7 +200,7 @@ class PitchResolver(FieldingResolver, StealResolver):
             return self._clutch_defense(at, stance)
         if reading == "Z":
             return self._unusual_play(at)
-        if not (self.charts.options.forced_steals and at.lead) or self.held:
+        if self.held or not (at.lead and self.has_forced_steals()):
             return None
         if _SP_ORDER.index(self.runner_card(at.lead).sp) > _SP_ORDER.index(FORCED_STEALS[reading]):
             return None

@@ -43,7 +43,9 @@ class StatisPro(RuleSet[StatisProCard]):
         self.own_cards = OwnCards(StatisProOwnCard, self.charts, own_charts)
         self.deck = Deck(self.charts.deck.sections)
         options = self.charts.options
-        optional = {"forced steal": options.forced_steals, "not a closer": options.closer_rule}
+        is_advised = options.season < steals.FORCED_STEALS_BEFORE or self.environment.season
+        forced = is_advised if options.forced_steals == "as advised" else options.forced_steals
+        optional = {"forced steal": forced, "not a closer": options.closer_rule}
         self.named_rules = _RULES | {rule for rule, played in optional.items() if played}
 
     def rate(self, profile: PlayerProfile) -> StatisProCard:

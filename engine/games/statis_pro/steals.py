@@ -1,5 +1,6 @@
 """The Stealing chart. The RN decides whose rating counts: runner, pitcher or catcher."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from engine.games.core import moves
@@ -10,9 +11,12 @@ from engine.games.statis_pro.charts import ByRn, Steal
 from engine.games.statis_pro.codes import CATCHER, PITCHER
 from engine.games.statis_pro.state import StatisProState
 from engine.model.play_kinds import PlayKind
+from engine.model.players import Hitter
 
 RULES = ("runner holds", "picked off", "balk on a steal", "wild throw on a steal", "K+SB")
 
+FORCED_STEALS_BEFORE = 1941
+_POOR_STEALING = 0.67
 _RUNNERS_TO, _PITCHERS_TO = 48, 68
 # The results that are a pickoff, by the color of the pitcher's hold rating.
 _PICKOFFS = {
@@ -30,6 +34,14 @@ def _safe_share(columns: tuple[ByRn[Steal], ...], pickoffs: tuple[str, ...]) -> 
     safe = sum(result in (*_STOLEN, "balk") for result in results)
     out = sum(result in ("caught", *pickoffs) for result in results)
     return safe / (safe + out) if safe else 0
+
+
+def _is_often_caught(hitters: Iterable[Hitter]) -> bool:
+    """Return whether these players together were safe on under 67% of their real tries."""
+    records = (player.traits.real.batting for player in hitters if player.traits.real)
+    tries = [(line.sb or 0, line.cs) for line in records if line and line.cs is not None]
+    safe, caught = sum(sb for sb, _ in tries), sum(cs for _, cs in tries)
+    return safe < _POOR_STEALING * (safe + caught)
 
 
 class StealResolver(StatisProState):
@@ -56,6 +68,15 @@ class StealResolver(StatisProState):
         if rn <= _RUNNERS_TO:
             return runner[rn]
         return pitcher[rn] if rn <= _PITCHERS_TO else catcher[rn]
+
+    def has_forced_steals(self) -> bool:
+        """Return whether the batting team plays by the optional rule that makes runners steal."""
+        options = self.charts.options
+        if options.forced_steals != "as advised":
+            return options.forced_steals
+        roster = self.game.batting.roster
+        hitters = (*roster.hitters.values(), *roster.bench, *roster.resting)
+        return options.season < FORCED_STEALS_BEFORE or _is_often_caught(hitters)
 
     def steal_chance(self, base: int) -> float:
         """Return the chance that the runner gets his base, given that he does not hold."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from engine.games.core.choices import GameView
-from engine.games.core.computer_bench import LATE_INNING
+from engine.games.core.computer_bench import LATE_INNING, holds_small_lead
 from engine.games.core.computer_manager import ComputerManager, has_no_hitter, must_come_out
 from engine.games.core.players import ActivePitcher
 from engine.games.core.workload import Workload
@@ -88,7 +88,7 @@ class ReplayManager(ComputerManager):
 
     def _closer_wanted(self, game: GameView) -> ActivePitcher | None:
         """Return the closer, if he is rested and there is a save that he can finish."""
-        if game.inning < LATE_INNING or not -3 <= game.margin <= -1:
+        if game.inning < LATE_INNING or not holds_small_lead(game):
             return None
         outs_to_go = 3 * max(10 - game.inning, 1) - game.situation.outs
         for pitcher in game.fielding.bullpen:
@@ -108,7 +108,8 @@ class ReplayManager(ComputerManager):
         rested = [each for each in bullpen if not each.days_short]
         if rested and rested[-1].role == "closer":
             closer = rested.pop()
-            if game.inning > LATE_INNING and self._is_owed_work(closer):
+            is_free = game.inning > LATE_INNING and not holds_small_lead(game)  # no save is coming
+            if is_free and self._is_owed_work(closer):
                 return closer
         if not (choices := rested[:_SHORT_LIST]):
             return min(bullpen, key=lambda each: each.days_short) if must_come_out(game) else None

@@ -46,6 +46,7 @@ class ScriptedManager(ComputerManager):
     """
 
     runs_before_visit = 0
+    bench_inning = 1
 
     def __init__(self):
         self.orders = {}
@@ -89,6 +90,15 @@ class ScriptedManager(ComputerManager):
 
     def reliever(self, game, bullpen):
         return bullpen[self.orders.pop("reliever", 0)]
+
+    def pinch_hitter(self, game, bench):
+        return bench[self.orders.pop("pinch_hitter")] if "pinch_hitter" in self.orders else None
+
+    def pinch_runner(self, game, base, bench):
+        return bench[self.orders.pop("pinch_runner")] if "pinch_runner" in self.orders else None
+
+    def defensive_change(self, game, bench):
+        return game.fielding.fielders.get(self.orders.pop("defensive_change", None))
 
 
 class Scene:

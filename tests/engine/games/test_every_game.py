@@ -9,8 +9,18 @@ from engine.games.core.game import play_ball
 from engine.games.core.human_manager import HumanManager
 from engine.games.core.trace import TracedPlay
 from engine.games.registry import rule_set
-from testing.checks.games import SCALES, TARGETS, grade_ladder, league_line, rules_fired, season
-from testing.rosters import plain_roster, reference_teams
+from engine.model.grades import Grade
+from testing.checks.games import (
+    SCALES,
+    TARGETS,
+    ErraticManager,
+    check_balance,
+    grade_ladder,
+    league_line,
+    rules_fired,
+    season,
+)
+from testing.rosters import plain_roster, reference_teams, with_bench
 
 
 @pytest.fixture(params=TARGETS)
@@ -67,12 +77,32 @@ def test_a_person_who_takes_all_advice_plays_the_computers_game(rules):
         questions.append(question)
         return question.advice
 
-    away, home = plain_roster("Away"), plain_roster("Home")
+    away, home = (plain_roster(name, designated_hitter=False) for name in ("Away", "Home"))
+    away = with_bench(away, "C", "SS", "LF", hitting=Grade.A, defense=Grade.A)
     for dice in map(Dice.seeded, range(5)):
         managed = play_ball(rules, replace(away, manager=HumanManager(ask)), home, dice)
         assert stat_lines(managed) == stat_lines(play_ball(rules, away, home, dice))
-    assert {"offense", "intentional walk", "reliever"} <= {asked.topic for asked in questions}
+    assert {"offense", "intentional walk", "reliever", "pinch hitter", "defense"} <= {
+        asked.topic for asked in questions
+    }
     assert all(len(asked.options) == len(asked.chances) > 1 for asked in questions)
+
+
+@pytest.mark.parametrize("designated_hitter", [True, False])
+def test_boxes_balance_whatever_is_done_with_a_bench(rules, designated_hitter):
+    away, home = (
+        with_bench(plain_roster(name, designated_hitter), "C", "1B", "SS", "LF", "CF")
+        for name in ("Away", "Home")
+    )
+    away, listed = replace(away, manager=ErraticManager()), set()
+    for seed in range(40):
+        result = play_ball(rules, away, home, Dice.seeded(seed))
+        check_balance(result)
+        for team in (result.away, result.home):
+            names = [player.name for player in team.batters]
+            assert len(set(names)) == len(names)  # nobody comes back in
+            listed |= {player.slot for player in team.box("").batters}
+    assert {"PH", "PR"} <= listed
 
 
 def test_every_player_has_a_card(rules):

@@ -117,6 +117,30 @@ def test_the_handbooks_injuries_fall_as_they_do_under_instant_results(name):
     assert injuries(name) == injuries("instant") != []
 
 
+@pytest.mark.parametrize("days_per_run", [1, 30])
+def test_a_batter_whom_the_games_own_rules_injure_misses_that_many_days(monkeypatch, days_per_run):
+    play_ball = play_by_play.play_ball
+
+    def with_injury(rules, away, home, dice, day):
+        result = play_ball(rules, away, home, dice, day)
+        if day == 1:
+            result.away.hurt[away.hitters["SS"].id] = 3
+        return result
+
+    monkeypatch.setattr(play_by_play, "play_ball", with_injury)
+    league, events = play_season("grass", Step.HALF, games=24, days_per_run=days_per_run)
+    hurt = next(each for each in events if isinstance(each, Injured))
+    assert (hurt.slot, hurt.hurt.unit, hurt.hurt.length) == ("SS", "days", 3)
+    played = [
+        box.day
+        for box in box_scores_in(events)
+        if hurt.player.id in {each.id for each in (*box.away.batters, *box.home.batters)}
+    ]
+    later = [game.day for game in league.schedule if hurt.team in (game.away, game.home)]
+    back = next(day for day in later if day > hurt.day + 3)
+    assert next(day for day in played if day > hurt.day) == back
+
+
 def test_an_injured_player_gives_way_to_a_replacement_who_has_no_season_line():
     league = two_teams()
     league.teams["a"].roster["SS"].injury = Injury(unit="days", left=3)

@@ -17,7 +17,7 @@ from engine.games.core.plays import RunnerMove, get_situation
 from engine.games.core.trace import TracedPlay
 from engine.games.registry import RULE_SETS, rule_set
 from engine.model.play_kinds import PlayKind
-from testing.rosters import plain_roster
+from testing.rosters import plain_roster, with_bench
 from tests.engine.games.scenes import Scene
 
 EMPTY, FIRST, THIRD = get_situation(0), get_situation(0, 1), get_situation(1, 3)
@@ -121,7 +121,8 @@ def test_every_question_and_play_has_words_when_people_choose_at_random(name, mo
         assert len(set(options)) == len(question.options) > 1
         return random.randrange(len(options)) if random.random() < 0.2 else question.advice
 
-    rosters = [replace(roster, manager=HumanManager(ask)) for roster in (AWAY, HOME)]
+    deep = (with_bench(roster, "C", "2B", "SS", "LF", "CF") for roster in (AWAY, HOME))
+    rosters = [replace(roster, manager=HumanManager(ask)) for roster in deep]
     for seed in range(8):
         result = play_ball(rule_set(name), *rosters, Dice.seeded(seed), trace=True)
         shown.clear()
@@ -129,7 +130,8 @@ def test_every_question_and_play_has_words_when_people_choose_at_random(name, mo
         sentences = [words for _, words, tone in shown if tone != "heading"]
         assert len(sentences) == len(result.trace)
         assert all(words and "None" not in words for words in sentences)
-    assert topics == {"offense", "intentional walk", "reliever", *more}
+    bench = "pinch hitter", "pinch runner", "defense", "replacement"
+    assert topics == {"offense", "intentional walk", "reliever", *bench, *more}
 
 
 @pytest.mark.parametrize("name", RULE_SETS)

@@ -249,3 +249,10 @@ def test_every_chart_is_marked_as_derived_until_an_owner_replaces_it():
 def test_a_faulty_chart_is_refused_in_plain_words(chart, complaint):
     with pytest.raises(CommishError, match=complaint):
         rule_set("grass", chart)
+
+
+def test_a_quarter_of_generated_pitchers_have_each_kind_of_presence():
+    rules = rule_set("grass")
+    levels = Counter(rules.card(profile).presence for profile, _ in reference_pitchers())
+    shares = [levels[level] / levels.total() for level in (HIGH, AVERAGE, LOW)]
+    assert shares == pytest.approx([0.25, 0.5, 0.25], abs=0.04)

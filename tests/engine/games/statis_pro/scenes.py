@@ -76,7 +76,7 @@ def stacked_rules(own_charts=""):
     return rules
 
 
-def options(season=2025, catcher_charts=True, forced_steals=False, closer_rule=True):
+def options(season=2025, catcher_charts=True, forced_steals='"as advised"', closer_rule=True):
     """Return the chart of optional rules, as TOML."""
     settings = "".join(f"{name} = {str(value).lower()}\n" for name, value in locals().items())
     return "[options]\n" + settings

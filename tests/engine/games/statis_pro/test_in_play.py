@@ -4,6 +4,9 @@ import pytest
 
 from engine.games.statis_pro.codes import RNS
 from engine.model.grades import Grade
+from engine.model.players import Traits
+from engine.model.real_stats import RealBatting, RealStats
+from testing.rosters import plain_roster
 from tests.engine.games.scenes import outcome
 from tests.engine.games.statis_pro.scenes import (
     CHARTS,
@@ -350,3 +353,23 @@ def test_on_k_plus_sb_anything_but_a_steal_is_caught_stealing(result):
     rn = rn_for(STEAL_SECOND.pitcher["B"], result)
     expected = ("strikeout", 1, "2", 0) if result == "steal" else ("strikeout", 2, "", 0)
     assert hit_and_run(*STRIKEOUT, 11, rn) == expected
+
+
+@pytest.mark.parametrize(
+    ("season", "safe", "caught", "kind"),
+    [
+        (1940, 9, 1, "steal"),
+        (1941, 9, 1, "strikeout"),
+        (1975, 66, 34, "steal"),
+        (1975, 67, 33, "strikeout"),
+        (1950, 5, None, "strikeout"),
+    ],
+)
+def test_forced_steals_are_played_before_1941_and_by_teams_safe_under_67_percent(
+    season, safe, caught, kind
+):
+    away = plain_roster("Away")
+    record = RealBatting(g=100, pa=400, ab=380, h=100, sb=safe, cs=caught)
+    away.hitters["CF"].traits = Traits(real=RealStats(batting=record))
+    scene = StatisProScene([1], charts=options(season=season), runners={1: FAST}, away=away)
+    assert scene.play("SP:A", *((11,) if kind == "steal" else STRIKEOUT)).kind == kind

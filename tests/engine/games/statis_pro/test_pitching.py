@@ -4,9 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from engine.dice import Dice
+from engine.games.core.game import play_ball
 from engine.games.core.players import Rest
+from engine.games.registry import rule_set
 from engine.model.teams import BallparkQuality
-from testing.rosters import plain_roster
+from testing.rosters import plain_roster, with_bench
 from tests.engine.games.statis_pro.scenes import (
     CHARTS,
     HOMER,
@@ -322,3 +325,35 @@ def test_long_relief_puts_off_a_start_but_not_more_relief():
 )
 def test_some_pitchers_may_not_pitch_even_tired(relief, rest, allowed):
     assert (reliever_scene(relief, rest=rest).game.home.pitcher.id == "Home RP1") == allowed
+
+
+def test_a_pitcher_with_no_sr_does_not_start_and_one_with_no_rr_does_not_relieve():
+    cards = '[player."Home SP1".pitching]\nsr = 0\n[player."Home RP1".pitching]\nrr = 0'
+    rules, away, home = rule_set("statis-pro", cards), plain_roster("Away"), plain_roster("Home")
+    games = [play_ball(rules, away, home, Dice.seeded(seed)).home.pitchers for seed in range(12)]
+    assert {pitchers[0].name for pitchers in games} == {"Home SP2"}
+    relievers = {pitcher.name for pitchers in games for pitcher in pitchers[1:]}
+    assert "Home RP2" in relievers
+    assert "Home RP1" not in relievers
+
+
+@pytest.mark.parametrize(("stuff", "slot"), [("normal", "PH"), ("bad", "P")])
+def test_a_starter_with_bad_stuff_may_not_be_batted_for_early(stuff, slot):
+    home = with_bench(plain_roster("Home", designated_hitter=False), "LF")
+    scene = StatisProScene(stuff=rn_for(STUFF, stuff), home=home)
+    scene.retire(3)
+    scene.game.home.up = 8
+    scene.game.start_half()
+    scene.manager.orders = {"pinch_hitter": 0}
+    scene.game._offer_pinch_players()
+    assert scene.game.batter.slot == slot
+
+
+def test_the_closer_rule_spares_a_team_from_a_season_without_closers():
+    home = replace(plain_roster("Home"), closer=None)
+    scene = StatisProScene(home=home)
+    scene.play(*HOMER)
+    scene.game.inning, scene.game.margin = 9, -2
+    scene.play(*HOMER, NORMAL_STUFF, reliever=0)
+    assert scene.game.home.pitcher.name == "Home RP1"
+    assert "not a closer" not in scene.game.fired
