@@ -58,8 +58,10 @@ def record_lines(ctx: StepContext, game: Game, team: Team, played_team: ActiveTe
     roster = {player.id: player for player in (*team.roster.values(), *team.bench)}
     batters = [player for player in played_team.batters if player.id in roster]
     pitchers = [player for player in played_team.pitchers if player.id in roster]
-    for players in (batters, pitchers):
-        stats.credits.update({player.id: StatCredit(player.name, team.id) for player in players})
+    players: list[Batter[Any] | ActivePitcher] = [*batters, *pitchers]
+    for player in players:
+        if stats.credits.get(player.id) != (player.name, team.id):  # it is slow to make one
+            stats.credits[player.id] = StatCredit(player.name, team.id)
     gains = (
         *_add_lines(stats.batting, batters, _BATTING),
         *_add_lines(stats.pitching, pitchers, CAREER_PITCHING),

@@ -16,6 +16,7 @@ from engine.model.teams import Team
 from engine.rules import Rules
 
 REPLACEMENT = "Replacement"
+_ID_PREFIX = f"{REPLACEMENT} "
 
 
 @dataclass(slots=True)
@@ -91,7 +92,7 @@ def replacement_player(slot: str, rules: Rules) -> Player:
 
 
 def is_replacement(player: Player) -> bool:
-    return player.id.startswith(f"{REPLACEMENT} ")
+    return player.id.startswith(_ID_PREFIX)
 
 
 def _replacement_pitcher(slot: str, rules: Rules) -> Pitcher:

@@ -11,6 +11,7 @@ from engine.games.core.choices import Manager
 from engine.games.core.teams import GameRoster
 from engine.games.holds import days_to_play, is_awaiting_score, meeting_name
 from engine.games.usage.bench import exhibition_roster
+from engine.games.usage.real_lineup import real_order
 from engine.model.grades import Grade
 from engine.model.league import Game, League
 from engine.model.teams import Team
@@ -40,6 +41,8 @@ class MatchupTeam(NamedTuple):
         team, settings = copy(team), league.settings
         refresh_finders(team, rules, settings.designated_hitter)
         players = build_lineup(team, rules, settings.designated_hitter)
+        if league.replay and not team.batting_order:
+            team.batting_order = tuple(players.batters[at].id for at in real_order(players.batters))
         slot = (
             _named_starter(team, players, starter)
             if starter

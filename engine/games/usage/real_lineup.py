@@ -56,7 +56,7 @@ def with_real_lineup(
         hitters=hitters,
         bench=[claim.player for claim in waiting.values() if claim.has_spare_game],
         resting=[claim.player for claim in waiting.values() if not claim.has_spare_game],
-        batting_order=named_slots(team, hitters) or _real_order(hitters),
+        batting_order=named_slots(team, hitters) or real_order(hitters),
     )
 
 
@@ -86,7 +86,7 @@ def _fits(position: str, positions: tuple[tuple[str, int], ...]) -> list[tuple[s
     return list(fits.items())
 
 
-def _real_order(hitters: dict[str, Hitter]) -> tuple[str, ...]:
+def real_order(hitters: dict[str, Hitter]) -> tuple[str, ...]:
     """Return the slots in batting order. Whoever came up most often in a game batted highest."""
 
     def turns_per_game(slot: str) -> float:
