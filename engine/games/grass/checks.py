@@ -92,14 +92,14 @@ class AtBatOdds(Chart):
 
 
 class _OddsFile(ChartModel):
-    """All of odds.toml."""
+    """All of grass_odds.toml."""
 
     odds: AtBatOdds
 
 
 @cache
 def _odds() -> AtBatOdds:
-    return load_charts(_OddsFile, "grass/odds").odds
+    return load_charts(_OddsFile, "grass_odds").odds
 
 
 def solve_count(pitches: KeyPitches, walk: float, strikeout: float) -> CountOutcomes:

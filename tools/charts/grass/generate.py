@@ -225,4 +225,4 @@ def derive() -> dict[str, str]:
         *_strategy_charts(),
         *_fatigue_and_injury_charts(),
     )
-    return {"grass/fitted.toml": "\n\n".join(parts) + "\n", "grass/odds.toml": odds_text(fit)}
+    return {"grass/fitted.toml": "\n\n".join(parts) + "\n", "grass_odds.toml": odds_text(fit)}

@@ -32,7 +32,7 @@ def _column_text(fit: ChartFit, column: Shares) -> str:
 
 
 def odds_text(fit: ChartFit) -> str:
-    """Return the text of odds.toml."""
+    """Return the text of grass_odds.toml."""
     columns = "\n\n".join(_column_text(fit, column) for column in fit.pitch)
     return f"""\
 {generated_header("grass")}
