@@ -80,7 +80,7 @@ _LATE_EDIT = "just as Commish saved"
 _DESK_STAMPS = re.compile(r"Last run: .*? UTC|Needs attention.*?(?=GMs' receipts|What to type)")
 _MAY_HAVE_POSTED = ("REPLY_LOST", "APPLIED_502", "TIMEOUT")
 # A post's id follows the commit counter, and a deadline the moment at which it is posted.
-_STAMPS = re.compile(r"(\n| · )([0-9a-f]{6}-\d+-)?[0-9a-f]{10}$|<t:\d+")
+_STAMPS = re.compile(r"\n?[\u200b-\u200d\u2060]+$|<t:\d+")
 
 
 @dataclass(frozen=True)
