@@ -71,7 +71,7 @@ def _batters_faced(line: StatLine) -> int:
 def season_totals(season: RealSeason) -> LeagueTotals:
     """Return the totals of all the season's players."""
     stints = [stats for player in season.players for stats in player.stints.values()]
-    return _totals(season.year, stints)
+    return _totals(season.year, stints, are_whole_leagues=all(map(league_key, season.teams)))
 
 
 def league_baselines(season: RealSeason) -> dict[str, LeagueTotals]:
@@ -82,21 +82,29 @@ def league_baselines(season: RealSeason) -> dict[str, LeagueTotals]:
         for team_id, stats in player.stints.items():
             if keys[team_id]:
                 stints[keys[team_id]].append(stats)
-    totals = {key: _totals(season.year, stints[key]) for key in sorted(stints)}
+    totals = {
+        key: _totals(season.year, stints[key], are_whole_leagues=True) for key in sorted(stints)
+    }
     return totals | {str(season.year): season_totals(season)} if totals else {}
 
 
-def _totals(year: int, stints: Sequence[PlayerStats]) -> LeagueTotals:
-    fielding = [
-        line for stats in stints for line in stats.fielding.values() if {"PO", "E"} <= line.keys()
-    ]
-    errors, putouts = (sum(line[name] for line in fielding) for name in ("E", "PO"))
+def _totals(year: int, stints: Sequence[PlayerStats], *, are_whole_leagues: bool) -> LeagueTotals:
+    pitching = [stats.pitching for stats in stints]
     return LeagueTotals(
         year,
-        _total_batting([stats.batting for stats in stints], [stats.pitching for stats in stints]),
+        _total_batting([stats.batting for stats in stints], pitching),
         _total_batting([stats.batting for stats in stints if stats.is_pitcher], []),
-        round(float(errors / putouts), 4) if putouts else None,
+        _ratio((line for stats in stints for line in stats.fielding.values()), "E", "PO"),
+        sum(map(_batters_faced, pitching)) if are_whole_leagues else None,
+        _ratio(pitching, "R", "outs") if are_whole_leagues else None,
     )
+
+
+def _ratio(lines: Iterable[StatLine], part: str, whole: str) -> float | None:
+    """Return the ratio of two statistics in the lines that have both."""
+    known = [line for line in lines if part in line and whole in line]
+    total = sum(line[whole] for line in known)
+    return round(float(sum(line[part] for line in known) / total), 4) if total else None
 
 
 def _total_batting(batting: Sequence[StatLine], pitching: Sequence[StatLine]) -> RealBatting:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from engine.model.grades import Grade, HrControl
 
-_CAUGHT_PER_STEAL = 0.4  # where nobody counted
-_FEWEST_TIMES_ON_FIRST = 20  # so that one steal does not make a base stealer
+_CAUGHT_PER_STEAL = 0.8  # where nobody counted, as in the first seasons in which they did
+# A smaller sample counts as this, so that one steal or bunt does not make a habit.
+_FEWEST_TIMES_ON_FIRST, _FEWEST_TRIPS = 20, 60
 
 
 class RealBatting(NamedTuple):
@@ -40,8 +41,17 @@ class RealBatting(NamedTuple):
             return None
         extra_bases = (self.doubles or 0) + (self.triples or 0) + (self.hr or 0)
         on_first = self.h - extra_bases + (self.bb or 0) + (self.hbp or 0)
-        caught = self.sb * _CAUGHT_PER_STEAL if self.cs is None else self.cs
-        return (self.sb + caught) / max(on_first, _FEWEST_TIMES_ON_FIRST)
+        return (self.sb + self.caught) / max(on_first, _FEWEST_TIMES_ON_FIRST)
+
+    @property
+    def caught(self) -> float:
+        """The times caught stealing, which are estimated if they are not on record."""
+        return (self.sb or 0) * _CAUGHT_PER_STEAL if self.cs is None else self.cs
+
+    @property
+    def bunts(self) -> float | None:
+        """The share of plate appearances that were sacrifice bunts, if those are on record."""
+        return None if self.sh is None else self.sh / max(self.pa, _FEWEST_TRIPS)
 
     sf: int | None = None
     r: int | None = None
@@ -95,6 +105,9 @@ class LeagueTotals(NamedTuple):
     batting: RealBatting  # a count that only some of them have is scaled up to them all
     pitchers_batting: RealBatting  # the pitchers' part of it
     errors_per_putout: float | None = None  # of the fielders other than pitchers
+    # From the pitchers' lines, where the players are whole leagues and so faced each other.
+    batters_faced: int | None = None
+    runs_per_out: float | None = None
 
 
 class RealTotals(NamedTuple):

@@ -30,7 +30,7 @@ from sheets.imports.validation import validate_age, validate_batting, validate_p
 
 _KEY_COLUMNS = ("playerID", "yearID", "teamID")
 _BATTING = ("AB", "H", "2B", "3B", "HR", "BB", "RBI", "SB", "HBP", "SH", "SF", "G", "SO", "CS", "R")
-_PITCHING = ("G", "GS", "H", "BB", "HR", "SV", "GF", "CG", "BF", "HBP", "SO", "ER", "W", "SHO")
+_PITCHING = ("G", "GS", "H", "BB", "HR", "SV", "GF", "CG", "BF", "HBP", "SO", "ER", "R", "W", "SHO")
 _FIELDING = ("G", "PO", "A", "E", "SB", "CS")
 _POSITIONS = (*FIELDERS, "OF", DH)
 _APPEARANCES = {f"G_{position.lower()}": position for position in _POSITIONS}

@@ -18,6 +18,10 @@ _STEAL_RATE = dict(zip(Grade, (0.0, 0.01, 0.02, 0.05, 0.10, 0.18, 0.28), strict=
 # The highest rate of any tactic but a pitcher's bunt, by the lead runner's base.
 _MAX_TACTIC_RATE = (0.01, 0.3, 0.3, 0.3)
 _MIN_TACTIC_CHANCE = 0.6
+_MIN_REAL_STEAL_CHANCE = 0.35  # a real runner goes as often as he did, wise or not
+_TRIES_PER_CHANCE = 1.12  # of his tries for each time on first, since he cannot always go
+# The sacrifices for each plate appearance of a batter who tries whenever he can, with nobody out.
+_MOST_BUNTS = 0.065
 _GAMBLES = ("steal home", "bunt for a hit", "double steal")
 # The chance that justifies sending a runner, by base and then by outs.
 _MIN_SEND_CHANCE = {2: (0.7, 0.65, 0.6), 3: (0.8, 0.7, 0.85), 4: (0.75, 0.55, 0.35)}
@@ -36,13 +40,30 @@ def _has_good_odds(game: GameView, tactic: Tactic) -> bool:
     chance = game.chance(tactic)
     if chance is None:
         return True
+    if tactic == "steal" and _has_steals_on_record(game, stealer_base(game.situation)):
+        return chance >= _MIN_REAL_STEAL_CHANCE
     return chance > 0 if tactic in _GAMBLES else chance >= _MIN_TACTIC_CHANCE
+
+
+def _has_steals_on_record(game: GameView, base: int) -> bool:
+    return game.runners[base].profile.steal_tries is not None
+
+
+def _bunts_by_habit(game: GameView, options: Sequence[Tactic], bunts: float) -> bool:
+    """Say whether a real hitter sacrifices now, so as to do it as often as he really did."""
+    if game.situation.outs or "bunt" not in options or abs(game.margin) >= BLOWOUT_MARGIN:
+        return False
+    return game.dice.random() < bunts / _MOST_BUNTS
 
 
 def _steal_rate(game: GameView, base: int) -> float:
     """Return how often a runner tries when he can: by his real record, or else by his speed."""
     runner = game.runners[base].profile
-    return _STEAL_RATE[runner.speed] if runner.steal_tries is None else runner.steal_tries
+    return (
+        _STEAL_RATE[runner.speed]
+        if runner.steal_tries is None
+        else runner.steal_tries * _TRIES_PER_CHANCE
+    )
 
 
 def must_come_out(game: GameView) -> bool:
@@ -68,6 +89,8 @@ class ComputerManager(ComputerBench):
     runs_before_visit = _KNOCKOUT_RUNS
 
     def offense(self, game: GameView, options: Sequence[Tactic]) -> Tactic:
+        if (bunts := game.batter.profile.bunts) and _bunts_by_habit(game, options, bunts):
+            return "bunt"
         random = game.dice.random  # quicker than calling it as a method
         draw = random()
         if draw > _MAX_TACTIC_RATE[game.situation.lead] and game.batter.slot != "P":
@@ -98,7 +121,7 @@ class ComputerManager(ComputerBench):
             return 0.08 if contact_hitter and situation.outs < 2 else 0
         if batter.pitches:
             return 0.9 if tactic == "bunt" else 0.1
-        if batter.hitting > _WEAK or (situation.outs and tactic == "bunt"):
+        if batter.hitting > _WEAK or (tactic == "bunt" and (situation.outs or batter.real)):
             return 0
         return 0.3 if _is_late_and_close(game) else 0.03
 
@@ -108,6 +131,8 @@ class ComputerManager(ComputerBench):
         outs = game.situation.outs
         if chance is None:
             return outs == 2 or game.runners[runner].profile.speed >= _AVERAGE
+        if ball is None and _has_steals_on_record(game, runner):
+            return chance >= _MIN_REAL_STEAL_CHANCE
         return chance >= _MIN_SEND_CHANCE[base][outs]
 
     def on_contact(self, game: GameView) -> bool:

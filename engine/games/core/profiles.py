@@ -12,7 +12,7 @@ from engine.model.deadball_ratings import DeadballRatings
 from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.players import Hitter, Pitcher, Player
 from engine.model.positions import FREE_MOVES, slots_played
-from engine.model.real_stats import RealStats
+from engine.model.real_stats import RealBatting, RealStats
 
 CACHED_PLAYERS = 16_384  # more than the largest league holds
 
@@ -64,7 +64,9 @@ class PlayerProfile:
     strikeouts: int = 0
     real: RealStats | None = None
     deadball: DeadballRatings | None = None
-    steal_tries: float | None = None  # for each time on first base, if he has a record of them
+    # A real hitter's habits, if they are on record; see `RealBatting`.
+    steal_tries: float | None = None
+    bunts: float | None = None
     # Where he may play: the slots that FIB opens to him, and any that he really played.
     rated_slots: frozenset[str] = field(init=False)
 
@@ -132,6 +134,7 @@ def _cached_hitter(
 ) -> PlayerProfile:
     dice = Dice.seeded(player_id).named("profile")
     archetype_speed = _SPEED_BY_ARCHETYPE.get(archetype, 0)
+    batting = (real and real.batting) or RealBatting()
     hand = dice.below(10)
     rolled_speed = _roll_grade(dice, _SPEED_BY_POSITION.get(position, 0) + archetype_speed)
     rolled_arm = _roll_grade(dice, _ARM_BY_POSITION.get(position, 0))
@@ -153,8 +156,9 @@ def _cached_hitter(
         walks=_roll_style(dice),
         strikeouts=_roll_style(dice),
         real=real,
-        steal_tries=real.batting.steal_tries if real and real.batting else None,
         deadball=deadball,
+        steal_tries=batting.steal_tries,
+        bunts=batting.bunts,
     )
 
 

@@ -29,13 +29,14 @@ class RuleSet(ABC, Generic[CardT]):
     """A game's charts and cards. It is built once and keeps nothing from game to game."""
 
     title: ClassVar[str]
+    name: ClassVar[str] = ""  # as the `rules` setting gives it
     own_cards: OwnCards[CardT, Any]
     credit: ClassVar[str]  # the game's author
     named_rules: frozenset[str]  # everything that its umpire can `fire`
 
     def __init__(self, totals: RealTotals = NO_REAL_TOTALS) -> None:
         """A subclass takes an owner's charts, as TOML text, and hands them to `load_charts`."""
-        self.environment = RunEnvironment(totals)
+        self.environment = RunEnvironment(totals, self.name)
         self.card = lru_cache(CACHED_PLAYERS)(self.rate)
 
     @abstractmethod

@@ -4,9 +4,11 @@ A league that was founded from a real season plays like that season. Any other p
 major leagues of `rates.league_rates`, to which every game's charts are fitted.
 """
 
+from bisect import bisect
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from math import sqrt
+from operator import truediv
 from typing import NamedTuple
 
 from engine.games.core.charts import Chart, ChartModel, load_charts
@@ -18,6 +20,7 @@ from engine.games.core.rates import (
     league_rates,
     pitching_rates,
 )
+from engine.games.core.run_estimate import runs_per_out
 from engine.model.real_stats import (
     NO_REAL_TOTALS,
     LeagueTotals,
@@ -29,6 +32,8 @@ from engine.model.real_stats import (
 
 _RAREST = 0.0001  # no rate of a league is 0, since players are measured against it
 _MOST_DECIDED = 0.9  # of a player's plate appearances; the rest are outs in play
+_SACRIFICE_FLIES = 0.007  # of plate appearances, in any of the games
+_STEPS = 60  # between the fewest errors and the most
 _ANY_PITCHER = PlayerProfile(position="SP", pitches=True)
 
 
@@ -57,17 +62,26 @@ class _RecordsChart(Chart):
     batters_quartile: _Quartiles
     pitchers_quartile: _Quartiles
     steals_safe: tuple[float, float]
+    errors: tuple[float, float]
+    runs_per_out: float
+
+
+class _DriftChart(Chart):
+    """What each game adds to a season's rates in play, by the game's name."""
+
+    games: dict[str, Rates]
 
 
 class _RealSeasonCharts(ChartModel):
     """All of real_seasons.toml."""
 
     records: _RecordsChart
+    drift: _DriftChart
 
 
 @cache
-def _records_chart() -> _RecordsChart:
-    return load_charts(_RealSeasonCharts, "real_seasons").records
+def _charts() -> _RealSeasonCharts:
+    return load_charts(_RealSeasonCharts, "real_seasons")
 
 
 class _Averages(NamedTuple):
@@ -75,13 +89,14 @@ class _Averages(NamedTuple):
 
     everyone: Rates
     pitchers: Rates
-    swings: float = 1  # the share of plate appearances that are not sacrifice bunts
+    swings: float = 1  # for each batter faced; sacrifice bunts are not swings
 
 
 class RunEnvironment:
     """The rates of a league as a whole, and of each of its players against average opponents."""
 
-    def __init__(self, totals: RealTotals = NO_REAL_TOTALS) -> None:
+    def __init__(self, totals: RealTotals = NO_REAL_TOTALS, game: str = "") -> None:
+        """With the name of a `game`, the rates are those that its cards need to play so."""
         season = totals.environment
         self.season = season if season and _is_usable(season) else None
         self._averages = _averages(self.season)
@@ -89,6 +104,8 @@ class RunEnvironment:
             key: _averages(each) for key, each in totals.baselines if _is_usable(each)
         }
         self.rates = self._averages.everyone
+        if self.season and (drift := _charts().drift.games.get(game)):
+            self.rates = Rates(*map(truediv, _with_real_average(self.rates, self.season), drift))
 
     def scale(self, rates: Rates) -> Rates:
         """Return rates that suit `league_rates`, in proportion to this league's."""
@@ -123,7 +140,7 @@ class RunEnvironment:
 
     def tendencies(self, profile: PlayerProfile) -> Tendencies:
         """Return how a hitter's batting, or a pitcher's pitching, differs from the league's."""
-        chart = _records_chart()
+        chart = _charts().records
         rates = self.pitching(profile) if profile.pitches else self.batting(profile)
         quartiles = chart.pitchers_quartile if profile.pitches else chart.batters_quartile
         own, usual = (
@@ -143,13 +160,31 @@ class RunEnvironment:
         tendencies = self.tendencies(profile)
         return replace(profile, walks=tendencies.walk, strikeouts=tendencies.strikeout)
 
-    @property
+    @cached_property
     def errors(self) -> float:
         """The errors on a ball in play, as a multiple of what the charts are fitted to."""
         if not self.season or self.season.errors_per_putout is None:
             return 1
         per_putout = self.season.errors_per_putout / league_chart().errors_per_putout
-        return per_putout * _outs_in_play(league_rates()) / _outs_in_play(self.rates)
+        real = per_putout * _outs_in_play(league_rates()) / _outs_in_play(self.rates)
+        if self.season.runs_per_out is None:
+            return real
+        low, high = _charts().records.errors
+        choices = [real * (low + (high - low) * step / _STEPS) for step in range(_STEPS + 1)]
+        return choices[min(bisect(choices, self.season.runs_per_out, key=self._runs), _STEPS)]
+
+    def _runs(self, errors: float) -> float:
+        """Return the runs for each out that the season's cards would give with these errors."""
+        assert self.season
+        usual = league_chart()
+        tries, safe = usual.steal_tries, usual.steals_safe
+        fitted = runs_per_out(usual.rates, 1, tries * safe, tries * (1 - safe), 0)
+        tries, safe = tries * self.steal_tries, safe + self.steal_edge
+        rates = _with_real_average(self._averages.everyone, self.season)
+        runs = runs_per_out(
+            rates, errors, tries * safe, tries * (1 - safe), self.season.batting.bunts or 0
+        )
+        return _charts().records.runs_per_out * runs / fitted
 
     @property
     def steal_tries(self) -> float:
@@ -162,14 +197,14 @@ class RunEnvironment:
         """The share of steals that are safe, less the share that the charts are fitted to."""
         if not self.season or not (stolen := self.season.batting.sb):
             return 0
-        caught, (lowest, highest) = self.season.batting.cs, _records_chart().steals_safe
-        safe = lowest if caught is None else stolen / (stolen + caught)
+        lowest, highest = _charts().records.steals_safe
+        safe = stolen / (stolen + self.season.batting.caught)
         return min(max(safe, lowest), highest) - league_chart().steals_safe
 
 
 def _is_usable(totals: LeagueTotals) -> bool:
     """Return whether there are enough plate appearances, with their hits, to tell how it played."""
-    return bool(totals.batting.h) and totals.batting.swings >= _records_chart().full_sample
+    return bool(totals.batting.h) and totals.batting.swings >= _charts().records.full_sample
 
 
 def _averages(totals: LeagueTotals | None) -> _Averages:
@@ -180,15 +215,25 @@ def _averages(totals: LeagueTotals | None) -> _Averages:
     rates = _batting_record(totals.batting, usual.everyone._replace(hit_by_pitch=0))
     everyone = Rates(*(max(rate, _RAREST) for rate in rates))
     pitchers = _in_proportion(usual.pitchers, usual.everyone, everyone)
-    swings = totals.batting.swings / totals.batting.pa
+    swings = totals.batting.swings / (totals.batters_faced or totals.batting.pa)
     return _Averages(everyone, _batting_record(totals.pitchers_batting, pitchers), swings)
+
+
+def _with_real_average(rates: Rates, season: LeagueTotals) -> Rates:
+    """Return rates with the hits that give the season's average by today's scoring.
+
+    A sacrifice fly is not an at-bat now, and in many years it was, or was counted with the bunts.
+    """
+    at_bats = 1 - rates.walk - rates.hit_by_pitch - _SACRIFICE_FLIES
+    factor = at_bats * season.batting.swings / max(season.batting.ab, 1)
+    return rates._replace(single=max(rates.single + rates.hit * (factor - 1), _RAREST))
 
 
 def _rate(count: int | None, chances: float, usual: float) -> float:
     """Return a count as a rate, with a small sample made up to a full one at the `usual` rate."""
     if count is None:
         return usual
-    missing = max(_records_chart().full_sample - chances, 0)
+    missing = max(_charts().records.full_sample - chances, 0)
     return (count + missing * usual) / (chances + missing)
 
 

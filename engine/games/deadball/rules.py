@@ -17,6 +17,7 @@ from engine.model.real_stats import NO_REAL_TOTALS, RealTotals
 class Deadball(RuleSet[DeadballCard]):
     """Deadball's charts, cards and umpire."""
 
+    name = "deadball"
     title = "Deadball"
     credit = "W. M. Akers"
     named_rules = frozenset((*at_bat.RULES, *fielding.RULES, *pitching.RULES))

@@ -22,6 +22,7 @@ _RULES = (
 class Grass(RuleSet[GrassCard]):
     """The rule set of When The Grass Was Real: its charts, its cards and its at-bat."""
 
+    name = "grass"
     title = "When The Grass Was Real"
     credit = "Brien Martin and Ted Turocy"
 

@@ -15,6 +15,7 @@ _OUTS = {
     "soft": "SOFT GB", "soft_in": "SOFT GB", "soft_catcher": "SOFT GB", "hard": "HARD GB",
     "hard_in": "HARD GB", "flare": "SHORT FB", "drive": "DEEP FB",
 }  # fmt: skip
+_REAL_TRIES = 1.2  # the charts' tries are for generated runners, of whom more are fast
 _MOST_TAKEN = 0.9  # of another result's rolls
 
 
@@ -32,7 +33,7 @@ def fit_to_season(charts: GrassCharts, environment: RunEnvironment) -> GrassChar
     more_caught = round(-environment.steal_edge * len(USUAL_ROLLS))
     for base in ("second", "third"):
         attempt, steal = f"attempt_{base}", f"steal_{base}"
-        goes = environment.steal_tries / key_pitches
+        goes = _REAL_TRIES * environment.steal_tries / key_pitches
         grids[attempt] = _scale(getattr(charts, attempt).rows, ["GOES"], goes, "HOLDS")
         grids[steal] = tuple(
             _give(column, {"CS": more_caught}, "SB") for column in getattr(charts, steal).rows

@@ -31,6 +31,7 @@ _RULES = frozenset(
 class StatisPro(RuleSet[StatisProCard]):
     """The rule set of Statis-Pro: its charts, its deck, its cards and its at-bat."""
 
+    name = "statis-pro"
     title = "Statis-Pro Advanced"
     credit = "Derrick Beckner, after Jim Barnes"
 

@@ -17,6 +17,7 @@ from engine.model.real_stats import NO_REAL_TOTALS, RealTotals
 class Strat(RuleSet[StratCard]):
     """The rule set of the Strat-style game: its charts, its cards and its at-bat."""
 
+    name = "strat"
     title = "Strat-style position charts"
     credit = "the unnamed author of the Infield Position Chart (2011)"
     named_rules = frozenset((*at_bat.RULES, *infield.RULES, *outfield.RULES))

@@ -1,0 +1,27 @@
+"""Estimate a league's runs from its rates, by David Smyth's Base Runs."""
+
+from engine.games.core.rates import Rates
+
+_REACHED_ON_ERROR = 0.026  # of outs in play, at the errors to which the charts are fitted
+
+
+def runs_per_out(rates: Rates, errors: float, steals: float, caught: float, bunts: float) -> float:
+    """Return the runs for each out, which is good for comparing one league with another.
+
+    `errors` is a multiple of the usual errors. Steals and runners caught are for each time on first
+    base, and bunts for each plate appearance.
+    """
+    on_error = min(_REACHED_ON_ERROR * errors, 0.5) * max(1 - sum(rates), 0)
+    free = rates.walk + rates.hit_by_pitch
+    stolen, thrown_out = (share * (rates.single + free) for share in (steals, caught))
+    runners = rates.hit - rates.home_run + free + on_error - thrown_out
+    outs = 1 - rates.hit - free - on_error + thrown_out + bunts
+    advance = (
+        0.8 * (rates.single + on_error + bunts)
+        + 2.2 * rates.double
+        + 3.6 * rates.triple
+        + 2 * rates.home_run
+        + 0.1 * free
+        + 0.9 * (stolen - thrown_out)
+    )
+    return (runners * advance / (advance + outs) + rates.home_run) / outs
