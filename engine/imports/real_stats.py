@@ -118,7 +118,7 @@ def _total_batting(batting: Sequence[StatLine], pitching: Sequence[StatLine]) ->
             rate = _known_rate(pitchers, name)
         if rate is not None:
             counts[field] = round(rate * appearances)
-    at_bats = int(sum(stat_total(line, "AB") for line in batting))
+    at_bats = round((_known_rate(batters, "AB") or 0) * appearances)
     return RealBatting(0, appearances, at_bats, **counts)
 
 

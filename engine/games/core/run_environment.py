@@ -203,8 +203,9 @@ class RunEnvironment:
 
 
 def _is_usable(totals: LeagueTotals) -> bool:
-    """Return whether there are enough plate appearances, with their hits, to tell how it played."""
-    return bool(totals.batting.h) and totals.batting.swings >= _charts().records.full_sample
+    """Return whether there are enough at-bats, with their hits, to tell how it played."""
+    line = totals.batting
+    return bool(line.h) and min(line.ab, line.swings) >= _charts().records.full_sample
 
 
 def _averages(totals: LeagueTotals | None) -> _Averages:
@@ -225,7 +226,7 @@ def _with_real_average(rates: Rates, season: LeagueTotals) -> Rates:
     A sacrifice fly is not an at-bat now, and in many years it was, or was counted with the bunts.
     """
     at_bats = 1 - rates.walk - rates.hit_by_pitch - _SACRIFICE_FLIES
-    factor = at_bats * season.batting.swings / max(season.batting.ab, 1)
+    factor = at_bats * season.batting.swings / season.batting.ab
     return rates._replace(single=max(rates.single + rates.hit * (factor - 1), _RAREST))
 
 
