@@ -107,7 +107,7 @@ def _correlation(samples: Sequence[Sample]) -> float:
 
 
 def _has_spread(samples: Sequence[Sample]) -> bool:
-    return len({each.real for each in samples}) > 2
+    return min(len({each.real for each in samples}), len({each.replayed for each in samples})) > 2
 
 
 def _league_figures(season: RealSeason, replays: Sequence[Replayed]) -> Iterator[Figure]:

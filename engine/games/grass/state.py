@@ -61,28 +61,35 @@ class GrassState:
     def consult_with_checks(self, chart: Grid, number: int) -> GrassCell:
         """Roll on PITCH? until a result stands by the batter's and the pitcher's check numbers.
 
-        One draw does for both of their d100s.
+        For speed, one draw does for it all: its whole part is the dice, and the rest both d100s.
         """
         batter = self.game.batter.card.batting_checks or NO_CHECKS
         pitcher = self.pitcher.pitching_checks or NO_CHECKS
-        random, column = self._random, nearest_column(chart, number)
-        cells, tracing = column.cells, self._tracing
+        column = chart[number] if 0 <= number < len(chart) else nearest_column(chart, number)
+        random, cells, tracing = self._random, column.cells, self._tracing
         while True:
-            cell = cells[self._roll_traced(column) if tracing else floor(random() * _OUTCOMES)]
-            if cell is None:
-                self.fire("!")
-            elif random() < batter[cell.code] * pitcher[cell.code]:
-                self.fire(cell.rule)
-                return cell
-            elif tracing:
-                self.game.dice.note("check", (), "roll again")
+            draw = random() * _OUTCOMES
+            cell = cells[index := floor(draw)]
+            if cell and draw - index < batter[cell.code] * pitcher[cell.code]:
+                break
+            if tracing:
+                self._note_roll(column, index, ", roll again")
+        if tracing:
+            self._note_roll(column, index)
+        self.fire(cell.rule)
+        return cell
+
+    def _note_roll(self, column: GrassColumn, index: int, remark: str = "") -> None:
+        """Show a roll in the trace, with its result."""
+        cell, faces = column.cells[index], tuple(map(int, str(ROLLS[index])))
+        self.game.dice.note(column.name, faces, (cell.label if cell else "!") + remark)
 
     def _roll_traced(self, column: GrassColumn) -> int:
         """Make the same roll as `consult`, and show it in the trace with its result."""
         dice = self.game.dice
         index = dice.read(column.name, 3, 6)
-        cell = column.cells[index]
-        dice.note(column.name, dice.rolls.pop().faces, cell.label if cell else "!")
+        dice.rolls.pop()
+        self._note_roll(column, index)
         return index
 
     @property

@@ -8,10 +8,13 @@ from engine.games.core.run_environment import RunEnvironment
 from engine.games.strat.charts import StratCardFormula, StratCharts
 from engine.model.grades import Grade
 
+_SLOWER_RUNNERS = 1  # the chart is fitted to fast runners, and real ones of every speed try
+
 
 def fit_to_season(charts: StratCharts, environment: RunEnvironment) -> StratCharts:
     """Return the charts with the season's average cards, errors and steals."""
-    errors, steals, edge = charts.errors, charts.steals, round(20 * environment.steal_edge)
+    errors, steals = charts.errors, charts.steals
+    edge = round(20 * environment.steal_edge) + _SLOWER_RUNNERS
     return with_changes(
         charts,
         cards={

@@ -35,7 +35,7 @@ def real_hitter(player=_PLAIN.hitters["LF"], league=LEAGUE, **counts):
     """Return a B hitter who had the season's average line, apart from these `counts`."""
     grades = GradesOnImport(Grade.B, Grade.B, Grade.B)
     real = RealStats(league, _REGULAR._replace(**counts), grades=grades)
-    return replace(player, traits=Traits(real=real))
+    return replace(player, traits=Traits(speed=Grade.B, real=real))
 
 
 def real_pitcher(player=_PLAIN.starter, **counts):

@@ -146,4 +146,4 @@ def test_grass_shows_its_checks_without_changing_the_game():
     plain, traced = (play_ball(rules, *teams, Dice.seeded(1), trace=on) for on in (False, True))
     assert plain.away.box("a") == traced.away.box("a")
     rolls = [roll for event in traced.trace for roll in getattr(event, "rolls", ())]
-    assert any(roll.result == "roll again" for roll in rolls)
+    assert any(str(roll.result).endswith(", roll again") for roll in rolls)

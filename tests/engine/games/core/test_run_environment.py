@@ -44,7 +44,7 @@ def test_sacrifice_bunts_are_not_swings():
 
 
 def test_a_small_sample_is_made_up_with_average_appearances():
-    rates = batting(real_hitter(pa=20, ab=20, h=10, doubles=0, triples=0, hr=5))
+    rates = batting(real_hitter(pa=20, ab=20, h=10, doubles=0, triples=0, hr=5, bb=0, hbp=0, so=0))
     assert rates.hit == pytest.approx((10 + 100 * 0.255) / 120)
     assert rates.home_run == pytest.approx((5 + 100 * 0.01) / 120)
 
