@@ -121,7 +121,9 @@ class ComputerManager(ComputerBench):
             return 0.08 if contact_hitter and situation.outs < 2 else 0
         if batter.pitches:
             return 0.9 if tactic == "bunt" else 0.1
-        if batter.hitting > _WEAK or (tactic == "bunt" and (situation.outs or batter.real)):
+        if tactic == "bunt" and (situation.outs or batter.bunts is not None):
+            return 0
+        if batter.hitting > _WEAK:
             return 0
         return 0.3 if _is_late_and_close(game) else 0.03
 

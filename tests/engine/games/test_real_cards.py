@@ -55,9 +55,12 @@ def test_hitters_and_pitchers_each_get_their_own_rates(game):
 
 @pytest.mark.parametrize("game", FITTED)
 def test_generated_players_play_like_the_season(game):
-    line = BattingLine.total(play(game, plain_roster("Owls"), plain_roster("Larks"), 60))
+    teams = plain_roster("Owls"), plain_roster("Larks")
+    line, today = (
+        BattingLine.total(play(game, *teams, 80, each)) for each in (TOTALS, RealTotals())
+    )
     assert_rates(line, h=0.255, hr=0.01, so=0.07, triples=0.013)
-    assert 0.9 < line.e / 120 < 1.8  # about 0.5 a game today
+    assert 1.7 < line.e / today.e < 3.6  # really 2.6
 
 
 @pytest.mark.parametrize("game", ["statis-pro", "strat", "deadball"])
