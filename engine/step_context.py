@@ -11,8 +11,8 @@ from engine.events import AnswerTaken, Event, PlayerSnapshot, QualityChange, sna
 from engine.model.decisions import NO, Decision, Topic, decision_id
 from engine.model.league import League
 from engine.model.players import Player, Prospect
-from engine.model.standings import contenders
-from engine.model.teams import Team
+from engine.model.standings import contenders, team_finishes
+from engine.model.teams import SeasonFinish, Team
 from engine.rules import Rules
 from engine.rules.creation import PlayerFactory
 from engine.rules.lineups import Lineup, build_lineup
@@ -56,6 +56,11 @@ class StepContext:
     def contenders(self) -> set[str] | None:
         """The ids of the teams in the playoff race, or None in a step that has no race."""
         return contenders(self.league) if self.step in IN_SEASON else None
+
+    @cached_property
+    def finishes(self) -> dict[str, SeasonFinish]:
+        """How each playing team's season ended, for the steps after the playoffs."""
+        return team_finishes(self.league)
 
     @cached_property
     def weak_teams(self) -> set[str]:

@@ -141,7 +141,9 @@ class TwoDice(NumberTable[T]):
 
     def roll(self, dice: Dice, what: str, modifiers: tuple[Modifier, ...] = ()) -> T:
         faces = FACES[dice.below(36)]
-        total = sum(faces) + sum([amount for _, amount in modifiers])
+        total = sum(faces)
+        for _, amount in modifiers:
+            total += amount
         return dice.note(what, faces, self[total], modifiers, self.least_to_pass)
 
     @cached_property

@@ -11,7 +11,6 @@ from engine.front_office.moves import move_to_free_agency, roll_contract_years
 from engine.front_office.valuation import Valuation
 from engine.model.decisions import NO, YES, Decision, Topic
 from engine.model.players import Pitcher, Player
-from engine.model.standings import team_finishes
 from engine.model.teams import (
     GM,
     BuildingPhilosophy,
@@ -75,11 +74,10 @@ def ask_offers(ctx: StepContext) -> Iterator[Decision]:
 
 def re_sign(ctx: StepContext) -> None:
     """Settle every expiring contract: the player re-signs or becomes a free agent."""
-    season_finishes = team_finishes(ctx.league)
     for team in ctx.teams:
         expiring = _expiring_players(ctx, team)
         limit = team.payroll + cap_room(team, ctx.settings)
-        finish = season_finishes.get(team.id, SeasonFinish(record=WinLossRecord()))
+        finish = ctx.finishes.get(team.id, SeasonFinish(record=WinLossRecord()))
         old_salaries = [player.salary for player in expiring]
         for player in expiring:
             player.salary = 0.0

@@ -16,7 +16,7 @@ from engine.rules.schema import Role
 _OPEN_SLOT_RANK = -1000.0  # an open slot is used before anyone, however poor, is let go
 _ROUNDING = 1e-9
 
-_Targets = tuple[tuple[str, Role], ...]  # slots, each with its role
+_Targets = Mapping[str, Role]  # slots, each with its role
 # A slot, its player's worth there and in each role, and where he could move.
 _Holder = tuple[str, float, Mapping[Role, float], _Targets]
 
@@ -50,7 +50,7 @@ class DepthChart:
         """`worths` gives a player's worth in each role, and `keep` the ids of those who stay."""
         self._roster, self._worths = team.roster.copy(), worths
         self._openings: dict[str, Opening] = {}  # a slot that cannot be freed is absent
-        self._by_position: dict[str, dict[Role, Opening]] = {}
+        self._best_among: dict[tuple[str, ...], dict[Role, Opening]] = {}  # by slots
         holders: list[_Holder] = []
         for slot in slots:
             if not (player := slot_holder(team, slot)):
@@ -69,23 +69,25 @@ class DepthChart:
 
         This is the Bellman-Ford search for shortest paths.
         """
-        openings, has_improved = self._openings, True
-        while has_improved:
-            has_improved = False
-            for slot, here, worth, targets in holders:
+        openings, to_try = self._openings, holders
+        while to_try:
+            improved = set()
+            for slot, here, worth, targets in to_try:
                 least = openings[slot].rank if slot in openings else inf
-                for target, role in targets:
+                for target, role in targets.items():
                     onward, loss = openings.get(target), here - worth[role]
                     if onward and onward.rank + loss < least and slot not in onward.slots:
                         least, chain = onward.rank + loss, (slot, *onward.slots)
                         openings[slot] = Opening(least, onward.cost + loss, chain, onward.released)
-                        has_improved = True
+                        improved.add(slot)
+            to_try = [holder for holder in holders if not improved.isdisjoint(holder[-1])]
 
     def openings_for(self, position: str) -> dict[Role, Opening]:
         """Return the best opening in each role that a player of this position can fill."""
-        if (best := self._by_position.get(position)) is None:
-            best = self._by_position[position] = {}
-            for slot in POSSIBLE_MOVES[position]:
+        slots = POSSIBLE_MOVES[position]
+        if (best := self._best_among.get(slots)) is None:
+            best = self._best_among[slots] = {}
+            for slot in slots:
                 opening, role = self._openings.get(slot), ROLES[slot]
                 if opening and (role not in best or opening < best[role]):
                     best[role] = opening
@@ -117,6 +119,6 @@ class DepthChart:
 def _targets(slot: str, position: str) -> _Targets:
     """Return where a player could usefully move. One starter's slot is as good as another's."""
     if (role := ROLES[slot]) == "RP":  # a starter whom the same plan sent there cannot go back
-        return ()
+        return {}
     others = [each for each in POSSIBLE_MOVES[position] if each != slot]
-    return tuple((each, ROLES[each]) for each in others if role == "fielder" or ROLES[each] != role)
+    return {each: ROLES[each] for each in others if role == "fielder" or ROLES[each] != role}

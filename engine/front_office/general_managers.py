@@ -7,8 +7,7 @@ from engine.dice import Dice
 from engine.events import GmFlagged, GmReplaced
 from engine.front_office.managers import firings_under_gm
 from engine.model.decisions import YES, Decision, Topic
-from engine.model.standings import team_finishes
-from engine.model.teams import GM, SeasonFinish, Team
+from engine.model.teams import GM, Team
 from engine.model.totals import is_same_person
 from engine.rules import Rules
 from engine.step_context import StepContext
@@ -38,11 +37,10 @@ def review_gms(ctx: StepContext) -> None:
     answers = {
         each.subject: each.answer for each in ctx.league.decisions if each.topic is Topic.REPLACE_GM
     }
-    finishes = team_finishes(ctx.league)
     for team in _flagged_teams(ctx):
         dice, answer = ctx.dice.named("gm", team.id), answers.get(team.id)
         if _may_be_replaced(ctx, team) and (
-            answer == YES if answer else _roll_dismissal(ctx, team, finishes[team.id], dice)
+            answer == YES if answer else _roll_dismissal(ctx, team, dice)
         ):
             _replace_gm(ctx, team, dice)
         elif not answer:
@@ -68,8 +66,8 @@ def _may_be_replaced(ctx: StepContext, team: Team) -> bool:
     return ctx.settings.replace_gms and not team.human_gm
 
 
-def _roll_dismissal(ctx: StepContext, team: Team, finish: SeasonFinish, dice: Dice) -> bool:
-    rules = ctx.rules.managers
+def _roll_dismissal(ctx: StepContext, team: Team, dice: Dice) -> bool:
+    rules, finish = ctx.rules.managers, ctx.finishes[team.id]
     reasons = {
         "made the playoffs": finish.playoffs,
         "last place": finish.last_place,

@@ -2,7 +2,6 @@
 
 from engine.dice import Dice
 from engine.events import ManagerFired, ManagerHired, NoChange
-from engine.model.standings import team_finishes
 from engine.model.teams import GM, DevelopmentFocus, SeasonFinish, Team
 from engine.model.totals import CumulativeRecord
 from engine.rules import Rules
@@ -11,10 +10,9 @@ from engine.step_context import StepContext
 
 def evaluate_managers(ctx: StepContext) -> None:
     """Evaluate every manager's season, and replace those who are not retained."""
-    season_finishes = team_finishes(ctx.league)
-    for team in (each for each in ctx.teams if each.id in season_finishes):
+    for team in (each for each in ctx.teams if each.id in ctx.finishes):
         dice = ctx.dice.named("manager", team.id)
-        verdict = roll_evaluation(season_finishes[team.id], team.last_season, ctx.rules, dice)
+        verdict = roll_evaluation(ctx.finishes[team.id], team.last_season, ctx.rules, dice)
         if roll_retention(team.gm, verdict, ctx.rules, dice):
             ctx.report(NoChange(team=team.id, reason="manager kept", name=team.manager), dice)
         else:

@@ -12,9 +12,10 @@ def instant_result(
     away: Grade, home: Grade, rules: Rules, dice: Dice
 ) -> tuple[tuple[int, int], str]:
     """Return the score, visitors first, and a note of the dice."""
-    chance, win_roll = rules.instant.home_wins[home][away], dice.below(36)
+    tables = rules.instant
+    chance, win_roll = tables.home_wins[home][away], dice.below(36)
     row, column = _SUMS[dice.below(36)], _SUMS[dice.below(36)]
-    winner, loser = rules.instant.score[row][column - 2] or _roll_starred_score(dice)
+    winner, loser = tables.score[row][column - 2] or _roll_starred_score(dice)
     rolled = (
         f"{away.label} at {home.label}: {D66_ROLLS[win_roll]} on {chance.label}; {row}, {column}"
     )

@@ -120,4 +120,7 @@ class Prospect:
     @property
     def potential(self) -> int:
         """His latest evaluation."""
-        return self.potentials[max(self.potentials, key=EVALUATIONS.index)]
+        for evaluation in reversed(EVALUATIONS):
+            if evaluation in self.potentials:
+                return self.potentials[evaluation]
+        raise ValueError(f"{self.name} has no potential")

@@ -1,7 +1,6 @@
 """The regular season, a league day at a time, up to the next mark."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import defaultdict
 from math import ceil
 
 from config.steps import Step
@@ -106,7 +105,7 @@ class _RunOfDays:
         self.completed: list[Game] = []
         self.boxes: list[BoxScore] = []
         self._ctx, self._league = ctx, ctx.league
-        self._injuries = InjuryTracker(ctx)
+        self._injuries, self._injury_check = InjuryTracker(ctx), ctx.rules.injuries.check
         self._open: list[Game] = []  # games whose day has come
         self._by_day: dict[int, list[Game]] = defaultdict(list)
         first_day = first_open_day(ctx.league)
@@ -129,13 +128,14 @@ class _RunOfDays:
         """Play the open games of these teams, count down injuries, and roll new ones."""
         played: list[str] = []
         failed_checks: list[tuple[Team, Dice]] = []
-        meetings: Counter[str] = Counter()  # tells apart the games of a doubleheader
+        meetings: dict[str, int] = {}  # tells apart the games of a doubleheader
         for game in self._open:
-            meetings[name := meeting_name(game)] += 1
-            number, starts = meetings[name], self._league.early_starts.get(name, ())
-            early = starts[number - 1] if number <= len(starts) else None
-            to_come = [key for key in (game.away, game.home) if not (early and early.team == key)]
-            if teams := [key for key in to_come if key in present]:
+            name, to_come = meeting_name(game), {game.away, game.home}
+            number = meetings[name] = meetings.get(name, 0) + 1
+            starts = self._league.early_starts.get(name, ())
+            if early := starts[number - 1] if number <= len(starts) else None:
+                to_come.discard(early.team)
+            if teams := to_come & present:
                 dice = self._ctx.dice.named(name, number)
                 # The checks come first, so that they fall the same for a typed or rolled score.
                 failed_checks += self._check_injuries(game, teams, dice)
@@ -143,24 +143,23 @@ class _RunOfDays:
                 if teams == to_come:
                     self._complete(game, dice, early)
                 else:
-                    start = start_game(self._ctx, teams[0])
+                    start = start_game(self._ctx, teams.pop())
                     self._league.early_starts.setdefault(name, []).append(start)
         self._injuries.pass_day(played, present)
         for team, dice in sorted(failed_checks, key=lambda failed: failed[0].id):
             roll_game_injury(self._ctx, team, dice)
 
-    def _check_injuries(
-        self, game: Game, teams: list[str], dice: Dice
-    ) -> Iterable[tuple[Team, Dice]]:
-        """Roll both sides' checks, and yield those of `teams` that fail, with the dice to go on."""
+    def _check_injuries(self, game: Game, teams: set[str], dice: Dice) -> list[tuple[Team, Dice]]:
+        """Roll both sides' checks, and return those of `teams` that fail, with their dice."""
         if self._league.replay:  # real playing time has the real injuries in it
-            return
-        check = self._ctx.rules.injuries.check
+            return []
+        check, failed = self._injury_check, []
         for key in (game.away, game.home):
             if check.hits[roll := dice.below(36)] and key in teams:
                 injury_dice = dice.named("injury", key)
                 injury_dice.note(f"Injury on {check.label}", FACES[roll], True)
-                yield self._league.teams[key], injury_dice
+                failed.append((self._league.teams[key], injury_dice))
+        return failed
 
     def _complete(self, game: Game, dice: Dice, early: GameStart | None) -> None:
         self.completed.append(game)

@@ -29,4 +29,4 @@ def best_primary_grade(player: Player, rules: Rules, *, for_contract: bool = Fal
         return player.grade
     journeyman = HITTER_ATTRIBUTES[:-1] if for_contract else HITTER_ATTRIBUTES
     primaries = rules.development.primaries[player.archetype] or journeyman
-    return max(player.grades[each] for each in primaries)
+    return max(map(player.grades.__getitem__, primaries))

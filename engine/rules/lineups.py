@@ -1,6 +1,7 @@
 """Who takes the field: healthy players, and replacements for the rest (7.0)."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from engine.model.grades import Archetype
 from engine.model.players import Hitter, Pitcher, Player
@@ -41,30 +42,31 @@ def build_lineup(team: Team, rules: Rules, designated_hitter: bool) -> Lineup:
 
     A missing starter is skipped, not replaced, while the rotation is long enough without him.
     """
-    pitchers: dict[str, Pitcher] = {}
-    hitters: dict[str, Hitter] = {}
+    replacement_pitchers, replacement_hitters = _replacements(rules, designated_hitter)
+    pitchers, batters = replacement_pitchers.copy(), replacement_hitters.copy()
     for slot, player in team.roster.items():
         if player.injury is None:
             if isinstance(player, Pitcher):
                 pitchers[slot] = player
-            else:
+            elif slot in batters:
                 is_misplaced = player.out_of_position == slot
-                hitters[slot] = _as_fielder(player, slot, rules) if is_misplaced else player
-    missing = [slot for slot in STARTERS if slot not in pitchers]
-    skipped = missing[: len(STARTERS) - rules.injuries.replacement.smallest_rotation]
-    starters = [slot for slot in STARTERS if slot not in skipped] if skipped else STARTERS
-    return Lineup(
-        batters={
-            slot: hitters.get(slot) or _replacement_hitter(slot, rules)
-            for slot in batting_slots(designated_hitter)
-        },
-        rotation={
-            slot: pitchers.get(slot) or _replacement_pitcher(slot, rules) for slot in starters
-        },
-        bullpen={
-            slot: pitchers.get(slot) or _replacement_pitcher(slot, rules) for slot in RELIEVERS
-        },
-        closer=pitchers.get(CLOSER) or _replacement_pitcher(CLOSER, rules),
+                batters[slot] = _as_fielder(player, slot, rules) if is_misplaced else player
+    rotation, may_skip = {}, len(STARTERS) - rules.injuries.replacement.smallest_rotation
+    for slot in STARTERS:
+        if pitchers[slot] is replacement_pitchers[slot] and may_skip > 0:
+            may_skip -= 1
+        else:
+            rotation[slot] = pitchers[slot]
+    bullpen = {slot: pitchers[slot] for slot in RELIEVERS}
+    return Lineup(batters, rotation, bullpen, pitchers[CLOSER])
+
+
+@lru_cache(maxsize=16)
+def _replacements(rules: Rules, with_dh: bool) -> tuple[dict[str, Pitcher], dict[str, Hitter]]:
+    """Return the replacement pitchers and hitters by slot. Every lineup shares them."""
+    return (
+        {slot: _replacement_pitcher(slot, rules) for slot in PITCHING_STAFF},
+        {slot: _replacement_hitter(slot, rules) for slot in batting_slots(with_dh)},
     )
 
 

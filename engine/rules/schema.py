@@ -6,6 +6,7 @@ A field's type says which dice its table takes. Its name is a key that house rul
 import re
 from collections.abc import Mapping
 from decimal import Decimal
+from operator import itemgetter
 from typing import Annotated, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat, PlainValidator, PositiveInt
@@ -67,6 +68,8 @@ Slot = Literal[
 Limb = Literal["leg", "arm"]
 Performance = Literal["Poor", "Average", "Good", "Excellent"]
 
+_AMOUNT = itemgetter(1)  # of a modifier
+
 
 class Section(BaseModel):
     """The base of each part of the rules: frozen, and with no unknown keys."""
@@ -82,9 +85,9 @@ class ModifiedRoll(Section, Generic[T]):
 
     def roll(self, dice: Dice, what: str, reasons: Mapping[str, bool], *others: Modifier) -> T:
         """Roll with the modifier of each reason that is true, and with any `others`."""
-        met = [(reason, self.modifiers[reason]) for reason, applies in reasons.items() if applies]
-        nonzero = [(reason, amount) for reason, amount in (*met, *others) if amount]
-        return self.result.roll(dice, what, tuple(nonzero))
+        amounts = self.modifiers
+        met = [(reason, amounts[reason]) for reason, applies in reasons.items() if applies]
+        return self.result.roll(dice, what, tuple(filter(_AMOUNT, (*met, *others))))
 
 
 class ProspectRoll(ModifiedRoll[bool]):
