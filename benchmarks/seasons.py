@@ -5,12 +5,13 @@ python -m benchmarks.seasons [--only speed|soundness|variants|house_rules]
 """
 
 import argparse
-import resource
+import json
 import sys
-import time
 from collections.abc import Callable, Iterator
 from statistics import fmean, median
+from tempfile import TemporaryDirectory
 
+from benchmarks.harness.processes import start_command
 from benchmarks.yardstick import games_per_second
 from config.settings import Settings
 from engine.dice import Dice
@@ -21,6 +22,7 @@ from testing.checks import odd_rules
 
 MIN_SPEED = 0.5
 MAX_MEGABYTES = 200
+SEASONS_A_TURN = 20
 # A new league starts weak on purpose (2.1.4), and takes some seasons to mature.
 SETTLING_SEASONS = 20
 
@@ -74,22 +76,24 @@ def check_range(name: str, value: float, low: float, high: float) -> bool:
 
 
 def speed(seasons: int, seed: int) -> list[bool]:
-    """Time whole years against the yardstick, in short turns so that both meet the same load."""
-    league, turns = years(30, seed), []
-    next(league)  # the first year founds the league and loads its names
-    for _ in range(max(seasons // 10, 1)):
-        start = time.process_time()
-        games = sum(next(league).games for _ in range(3))
-        seconds = time.process_time() - start
-        turns.append((games / seconds / games_per_second(8000), 3 / seconds))
-    ratio, pace = map(median, zip(*turns, strict=True))
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    megabytes = peak / (1024**2 if sys.platform == "darwin" else 1024)
-    print(f"  30-team years a second: {pace:.1f}")
+    """Time `commish sim` against the yardstick, in short turns so that both meet the same load."""
+    turns = [_time_sim(seed + turn) for turn in range(max(seasons // SEASONS_A_TURN, 1))]
+    ratios, paces, megabytes = zip(*turns, strict=True)
+    print(f"  30-team years a second: {median(paces):.1f}")
     return [
-        check_range("share of the yardstick", ratio, MIN_SPEED, float("inf")),
-        check_range("peak megabytes", megabytes, 0, MAX_MEGABYTES),
+        check_range("share of the yardstick", median(ratios), MIN_SPEED, float("inf")),
+        check_range("peak megabytes", max(megabytes), 0, MAX_MEGABYTES),
     ]
+
+
+def _time_sim(seed: int) -> tuple[float, float, int]:
+    """Return one run's share of the yardstick, its years a CPU second, and its peak megabytes."""
+    words = f"sim --teams 30 --seasons {SEASONS_A_TURN} --seed {seed} --json".split()
+    with TemporaryDirectory() as folder:
+        output, _ = start_command(words, {}, folder).communicate()
+    document, usage = map(json.loads, output.strip().rsplit("\n", 1))
+    games, seconds = sum(each["games"] for each in document["seasons"]), document["cpu_seconds"]
+    return games / seconds / games_per_second(), SEASONS_A_TURN / seconds, usage["peak MB"]
 
 
 def soundness(seasons: int, seed: int) -> list[bool]:
