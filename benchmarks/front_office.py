@@ -1,15 +1,16 @@
 """Whether computer GMs judge well over many seasons. It exits with 1 if a target is missed.
 
-python -m benchmarks.front_office [--seasons N] [--seed S] [--farmers N]
+python -m benchmarks.front_office [--seasons N] [--seed S] [--leagues N] [--farmers N]
 
-The league has 30 teams with tiered caps. Each mix of GM traits starts with one team or two.
+Each league has 30 teams with tiered caps, and each mix of GM traits has one team or two. One team's
+luck lasts for years, so the figures are taken over several leagues, whose seeds follow the first.
 """
 
 import argparse
 import sys
 from dataclasses import replace
 from functools import partial
-from itertools import cycle
+from itertools import chain, cycle
 from math import inf
 from statistics import fmean
 
@@ -18,7 +19,7 @@ from config.steps import Step
 from engine.dice import Dice
 from engine.model.league import League
 from engine.model.standings import team_records
-from engine.model.teams import DevelopmentFocus
+from engine.model.teams import BuildingPhilosophy, DevelopmentFocus, RiskTolerance
 from engine.phases.year import advance
 from testing.checks.front_office import TRAIT_MIXES, Audit
 from testing.checks.trade_farmer import farm
@@ -28,7 +29,11 @@ TEAMS = 30
 MIN_TRADES = 15
 MAX_WINS_APART = 6
 MAX_WINS_FARMED = 3
-SEASONS_FOR_EVERY_MIX = 300
+EARLY_SEASONS = 8  # a new league's teams are alike, and so have less reason to trade
+MIN_SHARE_OF_TITLES = 0.5  # for one trait, against its share of the teams
+MAX_MISSED_BY_CHANCE = 0.01  # mixes, in a run that is long enough to ask a title of each
+MIN_SHARE_SPENT = 0.9  # of the most that the league's salaries allow
+MAX_PASSED_UP = 0.03  # a GM may also be outbid, or be saving for an open slot
 
 
 def found(seed: int) -> tuple[League, Dice]:
@@ -36,54 +41,82 @@ def found(seed: int) -> tuple[League, Dice]:
     league, dice = found_seeded_league(TEAMS, seed=seed, games=162, days_per_run=400, caps="tiered")
     league.settings = league.settings.with_values(replace_gms=False)
     teams = sorted(league.teams.values(), key=lambda team: dice.shuffle_key(team.id))
-    for team, (risk, dev, build) in zip(teams, cycle(TRAIT_MIXES)):
+    mixes = sorted(TRAIT_MIXES, key=lambda mix: dice.shuffle_key(" ".join(mix)))
+    for team, (risk, dev, build) in zip(teams, cycle(mixes)):
         team.gm = replace(team.gm, risk=risk, dev=dev, build=build)
     return league, dice
 
 
-def play(seasons: int, seed: int) -> Audit:
-    """Play a new league, and audit its GMs."""
-    (league, dice), audit = found(seed), Audit()
-    for _ in range(seasons):
-        audit.play_year(league, dice)
+def play(seasons: int, seeds: range) -> Audit:
+    """Play some new leagues, and audit their GMs."""
+    audit = Audit()
+    for league, dice in map(found, seeds):
+        for _ in range(seasons):
+            audit.play_year(league, dice)
     return audit
 
 
 def judgment(audit: Audit) -> list[bool]:
-    """Check that no GM made a move that he should regret at once."""
+    """Check that no GM made a move that he should regret at once, and that GMs trade."""
     years = len(audit.seasons)
     moves = (f"{kind} {count / years:.1f}" for kind, count in sorted(audit.moves.items()))
     print(f"  voluntary moves a year: {', '.join(moves)}")
-    for market, rooms in sorted(audit.idle_money.items()):
-        print(f"  idle millions on opening day, {market} market: {fmean(rooms):.1f}")
+    early = [each for each in audit.seasons if each.year < audit.seasons[0].year + EARLY_SEASONS]
     return [
         check_range("released in the step that brought him", len(audit.released_on_arrival), 0, 0),
         check_range("moves that lowered a team's valuation", len(audit.losing_moves), 0, 0),
-        check_range("trades a year", audit.moves["trade"] / years, MIN_TRADES, float("inf")),
+        check_range("trades a year", mean("trades", audit.seasons), MIN_TRADES, inf),
+        check_range("trades a year in a new league", mean("trades", early), MIN_TRADES, inf),
+    ]
+
+
+def money(audit: Audit) -> list[bool]:
+    """Check that GMs spend what they can. The handbook's salaries leave much of a cap idle."""
+    spending = audit.spending
+    for market, payrolls in sorted(spending.payrolls.items()):
+        print(
+            f"  {market} market: cap {RULES.money.caps[market]}, payroll {fmean(payrolls):.1f},"
+            f" dearest legal roster {fmean(spending.team_bounds[market]):.1f}"
+        )
+    paid, bound = fmean(chain(*spending.payrolls.values())), fmean(spending.league_bounds)
+    print(f"  mean payroll {paid:.1f}, or {bound:.1f} if the dearest players had every slot")
+    return [
+        check_range("share of that spent", paid / bound, MIN_SHARE_SPENT, inf),
+        check_range("share who pass up an upgrade", fmean(spending.passed_up), 0, MAX_PASSED_UP),
     ]
 
 
 def balance(audit: Audit) -> list[bool]:
     """Check that no kind of GM is doomed, or sure to win."""
-    wins = {focus: fmean(audit.wins[focus]) for focus in DevelopmentFocus}
+    wins = {focus: fmean(_seasons_with(audit, focus)) for focus in DevelopmentFocus}
     print("  wins: " + ", ".join(f"{focus} {value:.1f}" for focus, value in wins.items()))
     apart = abs(wins[DevelopmentFocus.WIN_NOW] - wins[DevelopmentFocus.FARM_FIRST])
     return [check_range("wins between Win Now and Farm First", apart, 0, MAX_WINS_APART)]
 
 
 def titles(audit: Audit) -> list[bool]:
-    """Check that every mix of traits wins a title.
+    """Check that no trait, and no mix of traits, is shut out of the titles.
 
-    Even by pure chance, 40 titles would reach only about 21 of the 27 mixes of all three traits. So
-    a short run checks the nine mixes of Risk Tolerance and Development Focus, and each philosophy.
+    Were each champion drawn by lot, 40 titles would reach only about 21 of the 27 mixes. So all are
+    asked to win one only in a run where lots would hardly ever miss any, which takes six leagues.
     """
-    winners = audit.titles.keys()
-    enough = len(TRAIT_MIXES) if len(audit.seasons) >= SEASONS_FOR_EVERY_MIX else 0
-    return [
-        check_range("mixes of three traits", len(winners), enough, len(TRAIT_MIXES)),
-        check_range("mixes of risk and focus", len({mix[:2] for mix in winners}), 9, 9),
-        check_range("philosophies", len({mix[2] for mix in winners}), 3, 3),
-    ]
+    years, mixes = len(audit.seasons), len(TRAIT_MIXES)
+    shares = [len(wins) / (TEAMS * years) for wins in audit.wins.values()]
+    missed = sum((1 - share) ** years for share in shares)
+    print(f"  {years} titles drawn by lot would reach {mixes - missed:.1f} of the {mixes} mixes")
+    print(f"  fewest titles of any mix: {min(audit.titles[mix] for mix in TRAIT_MIXES)}")
+    least = mixes if missed < MAX_MISSED_BY_CHANCE else 0
+    verdicts = [check_range("mixes with a title", len(audit.titles), least, mixes)]
+    for trait in chain(RiskTolerance, DevelopmentFocus, BuildingPhilosophy):
+        won = sum(count for mix, count in audit.titles.items() if trait in mix)
+        share = won / (len(_seasons_with(audit, trait)) / TEAMS)
+        verdicts.append(check_range(f"{trait}, against its share", share, MIN_SHARE_OF_TITLES, inf))
+    return verdicts
+
+
+def _seasons_with(audit: Audit, trait: str) -> list[int]:
+    """Return the wins in each season of each team whose GM has a trait."""
+    return [wins for mix, seasons in audit.wins.items() if trait in mix for wins in seasons]
 
 
 def soundness(audit: Audit) -> list[bool]:
@@ -121,10 +154,11 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Whether computer GMs judge well.")
     parser.add_argument("--seasons", type=int, default=40)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--leagues", type=int, default=8)
     parser.add_argument("--farmers", type=int, default=5, help="scripted GMs; 0 skips that check")
     args = parser.parse_args()
-    audit, failed = play(args.seasons, args.seed), False
-    checks = [partial(check, audit) for check in (judgment, balance, titles, soundness)]
+    audit, failed = play(args.seasons, range(args.seed, args.seed + args.leagues)), False
+    checks = [partial(check, audit) for check in (judgment, money, balance, titles, soundness)]
     if args.farmers:
         checks.append(partial(farming, args.seasons, args.seed, args.farmers))
     for check in checks:

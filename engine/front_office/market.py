@@ -22,7 +22,7 @@ from engine.model.positions import POSSIBLE_MOVES, natural_position
 from engine.model.schedule import DAYS_OFF
 from engine.model.teams import Team, WinLossRecord
 from engine.rules.player_value import player_worth, vacancies
-from engine.rules.salaries import cap_room, is_affordable, premium_price
+from engine.rules.salaries import is_affordable, premium_price
 from engine.step_context import StepContext
 
 _MOST_NEW_PLAYERS = 5  # rolled for one open slot
@@ -52,10 +52,7 @@ def ask_bids(ctx: StepContext) -> Iterator[Decision]:
 def run_market(ctx: StepContext) -> None:
     """Let the teams that enter the market sign free agents, and then fill every vacancy."""
     in_market = [bidder for team in ctx.teams if (bidder := _enter_market(ctx, team))]
-    looking = sorted(in_market, key=partial(_bidding_order, ctx))
-    for signings in range(ctx.rules.market.most_signings):
-        if looking := [bidder for bidder in looking if bidder.signings == signings]:
-            _sign_one_each(ctx, looking)
+    _hold_rounds(ctx, sorted(in_market, key=partial(_bidding_order, ctx)))
     for bidder in in_market:
         if bidder.bids:
             report_lost_bids(ctx, bidder.team, bidder.bids, bidder.unaffordable)
@@ -86,7 +83,7 @@ def _enter_market(ctx: StepContext, team: Team) -> Bidder | None:
 
 
 def _roll_market_entry(ctx: StepContext, team: Team, dice: Dice) -> str:
-    has_injury = any(_has_impactful_injury(ctx, player) for player in team.players)
+    has_injury = any(_has_impactful_injury(ctx, each) for each in team.players if each.injury)
     reasons: dict[str, bool] = {
         team.gm.dev: True,
         "impactful injury": team.lost_career or has_injury,
@@ -106,21 +103,36 @@ def _has_impactful_injury(ctx: StepContext, player: Player) -> bool:
     return injury.unit == "season" or games > rules.impactful_games
 
 
-def _sign_one_each(ctx: StepContext, bidders: list[Bidder]) -> None:
-    """Have all bid at once, and the outbid bid again, until each has signed a player or passed."""
-    pool, signed = FreeAgentPool(ctx), set[str]()
-    for bidder in bidders:
-        if bidder.bids is None:
-            bidder.targets = pool.targets(bidder.valuation, signed)
-        else:
-            bidder.targets = _human_targets(ctx, bidder)
+def _hold_rounds(ctx: StepContext, bidders: list[Bidder]) -> None:
+    """Hold rounds of bidding until one ends with no signing.
+
+    A GM who passed in one round looks again at the players whom its signings set free.
+    """
+    pool, most = FreeAgentPool(ctx), ctx.rules.market.most_signings
+    signed = {bidder.team.id for bidder in bidders}  # in the last round; at first all look afresh
+    while signed and (bidders := [bidder for bidder in bidders if bidder.signings < most]):
+        pool.refresh()
+        for bidder in bidders:
+            has_passed = bidder.team.id not in signed
+            if bidder.bids is None:
+                bidder.targets = pool.targets(bidder.valuation, only_new=has_passed)
+            else:
+                bidder.targets = _human_targets(ctx, bidder)
+        signed = _sign_one_each(ctx, bidders, pool)
+
+
+def _sign_one_each(ctx: StepContext, bidders: list[Bidder], pool: FreeAgentPool) -> set[str]:
+    """Have all bid at once, and the outbid bid again, and return the ids of the teams that won."""
+    winners = set()
     while bids := _collect_bids(ctx, bidders):
-        outbid = {bidder.team.id for _, rivals in bids for bidder in rivals}
+        bidding = {bidder.team.id for _, rivals in bids for bidder in rivals}
         for player, rivals in bids:
             if winner := _award_free_agent(ctx, player, rivals):
-                signed.add(player.id)
-                outbid.remove(winner.id)
+                pool.take(player)
+                winners.add(winner.id)
+        outbid = bidding - winners
         bidders = [bidder for bidder in bidders if bidder.team.id in outbid]
+    return winners
 
 
 def _collect_bids(ctx: StepContext, bidders: list[Bidder]) -> list[tuple[Player, list[Bidder]]]:
@@ -153,15 +165,16 @@ def _shuns_contests(ctx: StepContext, team: Team) -> bool:
     return not team.human_gm and team.gm.dev in ctx.rules.market.shun_contests
 
 
-def _bidding_order(ctx: StepContext, bidder: Bidder) -> tuple[bool, bool, float, bytes]:
-    """Return a sort key by which GMs who shun contests choose late, last season's worst first.
+def _bidding_order(ctx: StepContext, bidder: Bidder) -> tuple[bool, bool, int, float, bytes]:
+    """Return a sort key by which GMs who shun contests choose late.
 
-    A person's bids are sealed, so he comes after them all.
+    They give way to a larger market, and then to a worse team of last season. A person's bids are
+    sealed, so he comes after them all.
     """
     team = bidder.team
     record = team.last_season.record if team.last_season else WinLossRecord()
     lot = ctx.dice.shuffle_key(team.id)
-    return bool(team.human_gm), _shuns_contests(ctx, team), record.percentage, lot
+    return bool(team.human_gm), _shuns_contests(ctx, team), -team.market, record.percentage, lot
 
 
 def _human_targets(ctx: StepContext, bidder: Bidder) -> Iterator[Player]:
@@ -188,7 +201,7 @@ def _affordable_move(
     move = bidder.valuation.plan_move(player)
     if move is None or (is_premium and bidder.valuation.signing(player, price) < 0):
         return None
-    added, room = price - move.salary_freed(ctx.settings), cap_room(team, ctx.settings)
+    added, room = price - move.salary_freed(ctx.settings), bidder.valuation.room
     if added > 0 and not team.human_gm:
         last_slot, _ = move.assignments[-1]
         added += _reserved_cap_room(ctx, team, last_slot)
@@ -273,8 +286,8 @@ def _find_stopgap(ctx: StepContext, team: Team, slot: str, dice: Dice) -> Player
 
     If the team can pay none of them, new ones are rolled until it can pay one, up to a limit.
     """
-    room, valuation = cap_room(team, ctx.settings), Valuation.of(ctx, team)
-    claimed = _claimed_by_rivals(ctx, team)
+    valuation, claimed = Valuation.of(ctx, team), _claimed_by_rivals(ctx, team)
+    room = valuation.room
     eligible = [
         player
         for player in ctx.league.free_agents

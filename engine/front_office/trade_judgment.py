@@ -62,18 +62,14 @@ def _is_pitcher(player: Player | Prospect) -> bool:
     return player.is_pitcher if isinstance(player, Prospect) else isinstance(player, Pitcher)
 
 
-def premium(
-    valuation: Valuation, gives: Players, gets: Players, other: Team, rules: Rules
-) -> float:
-    """Return the extra gain that a GM wants for giving `other` the best player in a deal."""
+def premium(valuation: Valuation, gives: Players, gets: Players, rules: Rules) -> float:
+    """Return the extra gain that a GM wants for giving up the best player in a deal."""
     terms = rules.trades
     ours, theirs = max(gives, key=valuation.worth), max(gets, key=valuation.worth)
     gap = valuation.worth(ours) - valuation.worth(theirs)
+    grades = _overall_grade(ours, rules) - _overall_grade(theirs, rules)
     extra = terms.best_player_premium * max(gap - terms.best_player_gap, 0)
-    if other.human_gm:
-        grades = _overall_grade(ours, rules) - _overall_grade(theirs, rules)
-        extra += terms.star_premium * max(grades - terms.star_gap, 0)
-    return extra
+    return extra + terms.star_premium * max(grades - terms.star_gap, 0)
 
 
 def _overall_grade(player: Player | Prospect, rules: Rules) -> float:
@@ -123,7 +119,7 @@ def find_objection(ctx: StepContext, side: TradeSide, other: Team) -> Objection 
     spare = side.gain - _gain_from_releases(side) - ctx.rules.trades.margin
     if spare < 0:
         return "contending" if side.valuation.outlook.is_contending else "rebuilding"
-    spare -= premium(side.valuation, side.gives, side.gets, other, ctx.rules)
+    spare -= premium(side.valuation, side.gives, side.gets, ctx.rules)
     if spare < 0:
         return "best_player"
     return "wary" if spare < wariness(ctx, other) else None

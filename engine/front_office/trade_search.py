@@ -5,15 +5,15 @@ then planned and judged in full.
 """
 
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import combinations, islice
-from math import inf
+from math import inf, sqrt
 from operator import attrgetter
 from typing import NamedTuple
 
 from engine.front_office.trade_judgment import (
     Players,
     find_objection,
+    is_fair_to,
     package_value,
     premium,
     wariness,
@@ -22,11 +22,10 @@ from engine.front_office.trades import (
     TradeSide,
     find_obstacle,
     is_agreed,
-    is_injured,
     traded_away,
     unproven_to,
 )
-from engine.front_office.valuation import Valuation
+from engine.front_office.valuation import Valuation, project_players
 from engine.model.decisions import Trade
 from engine.model.players import Player, Prospect
 from engine.model.positions import POSSIBLE_MOVES
@@ -44,33 +43,31 @@ class Effort(NamedTuple):
 
 QUICK = Effort(pieces=6, size=3, checks=3)
 THOROUGH = Effort(pieces=14, size=4, checks=60)
-_TARGETS = 2  # how many of a seller's players a buyer asks about at the deadline
-# How much more a player must be worth to the buyer than to the seller, for a price to be sought.
-_LEAST_SURPLUS = -0.5  # it is below 0, since the seller may gain more than that on what he gets
-_LEAST_SURPLUS_OF_CONTENDER = 0.1  # below it, only about one search in twenty finds a deal
+_MOST_TARGETS = 2  # how many players two teams discuss at the deadline
+# How much more a player must be worth to the buyer, by whether the seller contends. With less,
+# about one search in twenty finds a deal.
+_LEAST_SURPLUS = {True: 0.3, False: -0.1}
 
 
 class Trader:
     """A team in trade talks, with its roster as its agreed trades will leave it."""
 
     def __init__(self, ctx: StepContext, team: Team) -> None:
-        self._ctx = ctx
+        league, self._ctx = ctx.league, ctx
+        self._barred = traded_away(league, team.id) | unproven_to(league, team)
+        self._held = set(ctx.arrivals)  # the ids of those whom it cannot trade
+        for trade in league.trades:
+            if team.id in trade.teams and is_agreed(league, trade):
+                self._held |= trade.players
         self._start_from(Valuation.of(ctx, team))
 
     def _start_from(self, valuation: Valuation) -> None:
-        self.valuation = valuation
-        players: Players = [*self.team.roster.values(), *self.team.prospects]
-        self._healthy = [each for each in players if not is_injured(each)]
+        self.valuation, self.team = valuation, valuation.team
+        players = [each for each in self.team.roster.values() if each.id not in self._held]
+        prospects = [each for each in self.team.prospects if each.id not in self._held]
+        self._projected = project_players(self._ctx, players)
+        self._available: Players = [*(player for player, _ in self._projected), *prospects]
         self._losses: dict[str, float] = {}  # by player id
-
-    @property
-    def team(self) -> Team:
-        return self.valuation.team
-
-    @cached_property
-    def _barred(self) -> set[str]:
-        league = self._ctx.league
-        return traded_away(league, self.team.id) | unproven_to(league, self.team)
 
     def loss_of(self, player: Player | Prospect) -> float:
         """Return what the team would lose if only this player left."""
@@ -80,16 +77,17 @@ class Trader:
 
     def available_to(self, other: "Trader") -> list[Player | Prospect]:
         """Return those whom the team is free to trade to another."""
-        league = self._ctx.league
-        held = other._barred | self._ctx.arrivals
-        for trade in league.trades:
-            if self.team.id in trade.teams and is_agreed(league, trade):
-                held |= trade.players
-        return [each for each in self._healthy if each.id not in held]
+        return [each for each in self._available if each.id not in other._barred]
+
+    def upgrades_for(self, other: "Trader") -> list[tuple[float, Player]]:
+        """Return the players who could improve another team, each with the most he could add."""
+        sifted = other.valuation.sift(self._projected, 0)
+        return [(most, player) for most, player in sifted if player.id not in other._barred]
 
     def commit_to(self, side: TradeSide) -> None:
         """Judge any further trade as if this one had been made."""
         assert side.plan
+        self._held.update(each.id for each in side.gets)
         self._start_from(self.valuation.after(side.plan))
 
 
@@ -115,6 +113,15 @@ def _offer_of(side: TradeSide, other: TradeSide) -> Trade:
     return Trade.between(side.team.id, gives, other.team.id, gets)
 
 
+class _Target(NamedTuple):
+    """A player whom one team might buy from another."""
+
+    promise: float  # the higher, the likelier a deal
+    player: Player
+    buyer: Trader
+    seller: Trader
+
+
 class _Piece(NamedTuple):
     """One of the buyer's players, with what he would cost the buyer and bring the seller."""
 
@@ -126,19 +133,23 @@ class _Piece(NamedTuple):
 _COST, _BENEFIT = attrgetter("cost"), attrgetter("benefit")
 
 
-def find_deal(ctx: StepContext, buyer: Trader, seller: Trader) -> Deal | None:
-    """Return a trade for one of the seller's players who is worth more to the buyer (8.2)."""
-    surpluses = [
-        (gain_of(buyer.valuation, each) - seller.loss_of(each), each)
-        for each in seller.available_to(buyer)
-        if not isinstance(each, Prospect)
-    ]
-    surpluses.sort(key=lambda each: (-each[0], each[1].id))
-    is_contender = seller.valuation.outlook.is_contending
-    least = _LEAST_SURPLUS_OF_CONTENDER if is_contender else _LEAST_SURPLUS
-    wanted = [player for surplus, player in surpluses[:_TARGETS] if surplus > least]
-    deals = (PriceSearch(ctx, buyer, seller, [player]).best_deal(QUICK) for player in wanted)
-    return next(filter(None, deals), None)
+def find_deal(ctx: StepContext, one: Trader, other: Trader) -> Deal | None:
+    """Return a trade for a player of either team who is worth more to the other (8.2)."""
+    targets = [*_targets(one, other), *_targets(other, one)]
+    targets.sort(key=lambda each: (-each.promise, each.player.id))
+    for _, player, buyer, seller in targets[:_MOST_TARGETS]:
+        if deal := PriceSearch(ctx, buyer, seller, [player]).best_deal(QUICK):
+            return deal
+    return None
+
+
+def _targets(buyer: Trader, seller: Trader) -> Iterator[_Target]:
+    """Yield the seller's players for whom a price is worth seeking."""
+    least = _LEAST_SURPLUS[seller.valuation.outlook.is_contending]
+    for most, player in seller.upgrades_for(buyer):
+        price = seller.loss_of(player) + least
+        if most > price and (gain := gain_of(buyer.valuation, player)) > price:
+            yield _Target(gain - price, player, buyer, seller)
 
 
 class PriceSearch:
@@ -158,6 +169,10 @@ class PriceSearch:
     ) -> None:
         self._ctx, self._wanted, self._asker = ctx, wanted, asker
         self._buyer, self._seller = buyer, seller
+        # The trade values (8.3) between which a package must lie.
+        price, terms = package_value(wanted, ctx.rules), ctx.rules.trades
+        leeway = terms.tolerance + terms.most_allowance
+        self._least_paid, self._most_paid = price - leeway, price + leeway
 
     def best_deal(self, effort: Effort) -> Deal | None:
         """Return the best trade found that is legal and that no GM objects to."""
@@ -167,6 +182,8 @@ class PriceSearch:
                 seller = TradeSide.of(self._seller.valuation, self._wanted, package)
                 if self._accepts(self._seller, seller, self._buyer):
                     return Deal(buyer, seller)
+            elif not is_fair_to(self._ctx, buyer):  # so spend no more checks on packages this dear
+                self._most_paid = package_value(package, self._ctx.rules) - 1
         return None
 
     def _accepts(self, trader: Trader, side: TradeSide, other: Trader) -> bool:
@@ -203,37 +220,35 @@ class PriceSearch:
         return self._ctx.rules.trades.margin + wariness(self._ctx, other.team)
 
     def _merit(self, buyer_gain: float, seller_gain: float) -> float:
-        """Return the asker's gain or, between equals, the lesser of the two."""
+        """Return the asker's gain or, between equals, the geometric mean of the two gains."""
         if self._asker is None:
-            return min(buyer_gain, seller_gain)
+            return sqrt(buyer_gain * seller_gain)
         return buyer_gain if self._asker is self._buyer else seller_gain
 
     def _may_do(self, package: Players, seller_spare: float) -> bool:
         """Return whether a package passes the tests that need no plan of the rosters."""
-        rules, wanted = self._ctx.rules, self._wanted
-        gap = package_value(wanted, rules) - package_value(package, rules)
-        most = rules.trades.tolerance + rules.trades.most_allowance
-        if self._asker is not self._buyer and -gap > most:
+        rules, paid = self._ctx.rules, package_value(package, self._ctx.rules)
+        if self._asker is not self._buyer and paid > self._most_paid:
             return False
         return self._asker is self._seller or (
-            gap <= most
-            and seller_spare
-            >= premium(self._seller.valuation, wanted, package, self._buyer.team, rules)
+            paid >= self._least_paid
+            and seller_spare >= premium(self._seller.valuation, self._wanted, package, rules)
         )
 
     def _pieces(self, budget: float) -> list[_Piece]:
         """Return the buyer's players whom the seller could use, the best bargains first."""
-        buyer, seller = self._buyer.valuation, self._seller.valuation
+        buyer, seller, pieces = self._buyer, self._seller, []
+        wanted = [each for each in self._wanted if not isinstance(each, Prospect)]
+        emptied = [slot for slot in map(seller.team.slot_of, wanted) if slot]
         # Whoever would be released for a newcomer keeps his place if another goes instead.
-        moves = (buyer.plan_move(each) for each in self._wanted if not isinstance(each, Prospect))
-        displaced = [(m.leaving, self._buyer.loss_of(m.leaving)) for m in moves if m and m.leaving]
-        departure = seller.plan_roster((), self._wanted)
-        assert departure  # since nobody arrives
-        without_wanted, pieces = seller.after(departure), []
-        for player in self._buyer.available_to(self._seller):
-            spared = [loss for each, loss in displaced if _compete(each, player)]
-            cost = self._buyer.loss_of(player) - (max(spared) if spared else 0)
-            if cost <= budget and (benefit := gain_of(without_wanted, player)) > 0:
+        moves = map(buyer.valuation.plan_move, wanted)
+        displaced = [move.leaving for move in moves if move and move.leaving]
+        for player in buyer.available_to(seller):
+            cost = buyer.loss_of(player)
+            for each in displaced:
+                if _compete(each, player):
+                    cost = min(cost, buyer.loss_of(player) - buyer.loss_of(each))
+            if cost <= budget and (benefit := _benefit_of(seller.valuation, player, emptied)) > 0:
                 pieces.append(_Piece(player, cost, benefit))
         # The benefit counts double, or nothing but the least players would make the list.
         return sorted(pieces, key=lambda each: (each.cost - 2 * each.benefit, each.player.id))
@@ -245,6 +260,15 @@ def gain_of(valuation: Valuation, player: Player | Prospect) -> float:
         return valuation.worth(player)
     gain = valuation.signing(player, player.salary)
     return min(gain, valuation.worth(player))  # no GM pays to be rid of a poor player
+
+
+def _benefit_of(valuation: Valuation, player: Player | Prospect, emptied: list[str]) -> float:
+    """Return about what a team would gain by this player, if it had these slots to fill."""
+    gain = gain_of(valuation, player)
+    for slot in emptied:
+        if not isinstance(player, Prospect) and slot in POSSIBLE_MOVES[player.position]:
+            gain = max(gain, valuation.net_worth(player, slot))
+    return gain
 
 
 def loss_of(valuation: Valuation, player: Player | Prospect) -> float:

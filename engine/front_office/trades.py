@@ -22,7 +22,7 @@ from engine.model.decisions import NO, YES, Decision, PastTrade, Topic, Trade
 from engine.model.league import League
 from engine.model.players import Player, Prospect
 from engine.model.teams import Team
-from engine.rules.salaries import cap_room, is_affordable
+from engine.rules.salaries import is_affordable
 from engine.step_context import StepContext
 
 
@@ -86,7 +86,7 @@ def find_obstacle(ctx: StepContext, sides: list[TradeSide]) -> TradeObstacle | N
     for side in sides:
         if not side.plan:
             return "slot"
-        if not is_affordable(side.plan.added_salary, cap_room(side.team, ctx.settings)):
+        if not is_affordable(side.plan.added_salary, side.valuation.room):
             return "cap"
     return None
 

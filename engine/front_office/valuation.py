@@ -5,7 +5,6 @@ Every choice that a computer GM makes is judged here, and every arrival is place
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from functools import cached_property
 from math import fsum, inf
 from typing import NamedTuple, Self
 
@@ -21,9 +20,9 @@ from engine.model.positions import PITCHER_ROLES, PITCHING_STAFF, POSSIBLE_MOVES
 from engine.model.standings import contenders
 from engine.model.teams import Team
 from engine.rules import Rules
-from engine.rules.projections import ROLES, Calendar, Projection
+from engine.rules.player_value import slot_holder
+from engine.rules.projections import ROLES, Calendar, Projection, projector
 from engine.rules.salaries import (
-    cap_room,
     is_affordable,
     keep_paying,
     salary_cap,
@@ -73,14 +72,16 @@ class Valuation:
         """
         self.team, self.outlook = team, outlook
         self._rules, self._settings, self._keep = rules, settings, keep
-        self._payroll = team.payroll
-        # What it can add before money is tight.
-        self._slack = salary_cap(team, settings) - rules.valuation.money.near_cap - self._payroll
+        self._payroll, self._money = team.payroll, rules.valuation.money
+        left = salary_cap(team, settings) - self._payroll
+        self.room = max(round(left, 6), 0.0)  # what a move may add to the payroll
+        self._slack = left - self._money.near_cap  # what it can add before money is tight
         self._appraiser: Appraiser = (
             original._appraiser if original else Appraiser(team.gm, outlook, rules)
         )
         self._shared_charts: dict[object, DepthChart] = original._shared_charts if original else {}
         self._charts: dict[bool, DepthChart] = {}  # of pitchers, and of hitters
+        self._total: float | None = None
 
     @classmethod
     def of(cls, ctx: StepContext, team: Team) -> Self:
@@ -109,6 +110,8 @@ class Valuation:
 
     def total(self) -> float:
         """Return the team's value."""
+        if self._total is None:
+            self._total = self._value_of(self.team)
         return self._total
 
     def change(
@@ -123,7 +126,7 @@ class Valuation:
 
     def gain_from(self, plan: RosterPlan) -> float:
         """Return what the team gains by a plan."""
-        return self._value_of(plan.team) - self._total
+        return self._value_of(plan.team) - self.total()
 
     def plan_roster(
         self, arriving: Iterable[Player | Prospect] = (), leaving: Iterable[Player | Prospect] = ()
@@ -173,14 +176,17 @@ class Valuation:
         freed = saved_by_release(released, self._settings) if released else 0
         return gain - self.cost_of(salary - freed)
 
-    def sift(
-        self, position: str, players: list[ProjectedPlayer], least: float
-    ) -> list[tuple[float, Player]]:
-        """Return those at a position whose `upgrade` could be `least` or more, with the most."""
-        if not (openings := self._chart(position).openings_for(position)):
-            return []
-        (present, future), found = self._appraiser.weights[position in PITCHER_ROLES], []
+    def sift(self, players: Iterable[ProjectedPlayer], least: float) -> list[tuple[float, Player]]:
+        """Return those whose `upgrade` could be `least` or more, each with the most it could be.
+
+        It is quickest if players of one position come together.
+        """
+        found, position = [], None
         for player, projections in players:
+            if player.position != position:
+                position = player.position
+                openings = self._chart(position).openings_for(position)
+                present, future = self._appraiser.weights[position in PITCHER_ROLES]
             most = -inf
             for role, now, later in projections:
                 opening = openings.get(role)
@@ -203,24 +209,22 @@ class Valuation:
     def can_pay_for(self, move: RosterMove) -> bool:
         """Return whether the cap allows a move."""
         added_salary = move.newcomer.salary - move.salary_freed(self._settings)
-        return is_affordable(added_salary, cap_room(self.team, self._settings))
+        return is_affordable(added_salary, self.room)
 
     def cost_of(self, added_salary: float) -> float:
         """Return the wins that it costs to add this much to the payroll."""
-        money, slack = self._rules.valuation.money, self._slack
-        tight = (added_salary - slack if added_salary > slack else 0) + (min(0, slack))
-        return money.idle * added_salary + money.tight * tight
+        cost, slack = self._money.idle * added_salary, self._slack
+        if added_salary > slack or slack < 0:
+            cost += self._money.tight * (max(added_salary - slack, 0) + min(slack, 0))
+        return cost
 
     def _payroll_cost(self, payroll: float) -> float:
         return self.cost_of(payroll - self._payroll) - self.cost_of(-self._payroll)
 
-    @cached_property
-    def _total(self) -> float:
-        return self._value_of(self.team)
-
     def _value_of(self, team: Team) -> float:
+        worths = self._appraiser.worths
         players = [
-            self.worth(player, "" if player.is_out_for_season else slot)
+            worths(player)[ROLES[slot]] if slot_holder(team, slot) else self.worth(player)
             for slot, player in team.roster.items()
         ]
         others = [self.worth(each) for each in (*team.injured_list, *team.prospects)]
@@ -264,3 +268,10 @@ def calendar_of(league: League) -> Calendar:
         return Calendar(is_season_over=True, has_aged=league.stage > 0)
     is_developing = league.phase is Step.DEVELOPMENT and league.stage == 0
     return Calendar(is_season_over=is_developing, has_aged=is_developing)
+
+
+def project_players(ctx: StepContext, players: Iterable[Player]) -> list[ProjectedPlayer]:
+    """Return the healthy ones as they are now, for any number of GMs to `sift`."""
+    project = projector(ctx.rules, calendar_of(ctx.league))
+    healthy = [(player, project(player)) for player in players if player.injury is None]
+    return sorted(healthy, key=lambda each: POSSIBLE_MOVES[each[0].position])

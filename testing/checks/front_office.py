@@ -9,9 +9,9 @@ from config.steps import MARKS, Step
 from engine.front_office.valuation import Valuation
 from engine.model.standings import team_records
 from engine.model.teams import BuildingPhilosophy, DevelopmentFocus, RiskTolerance
-from engine.rules.salaries import cap_room
 from engine.simulation import play_year
 from engine.step_context import StepContext
+from testing.checks.spending import Spending
 from testing.leagues import RULES
 
 TRAIT_MIXES = list(product(RiskTolerance, DevelopmentFocus, BuildingPhilosophy))
@@ -27,8 +27,9 @@ class Audit:
     losing_moves: list = field(default_factory=list)  # events that lowered a team's valuation
     released_on_arrival: list = field(default_factory=list)  # events
     titles: Counter = field(default_factory=Counter)  # by mix of traits
-    wins: defaultdict = field(default_factory=lambda: defaultdict(list))  # by Development Focus
-    idle_money: defaultdict = field(default_factory=lambda: defaultdict(list))  # by market
+    wins: defaultdict = field(default_factory=lambda: defaultdict(list))  # by mix of traits
+    spending: Spending = field(default_factory=Spending)
+    context: StepContext | None = None  # of the latest step
 
     def play_year(self, league, dice):
         """Play one more year of the league."""
@@ -40,14 +41,17 @@ class Audit:
 
     def _see(self, league, outcome):
         teams = league.teams
+        self.spending.record_market(self.context)
         if outcome.step is Step.MARKET:
-            for team in teams.values():
-                self.idle_money[team.market].append(cap_room(team, league.settings))
+            self.spending.record_opening_day(league)
         elif outcome.step is Step.PLAYOFFS and outcome.finished:
-            gm = teams[league.champion].gm
-            self.titles[gm.risk, gm.dev, gm.build] += 1
+            self.titles[_mix_of(teams[league.champion].gm)] += 1
             for key, record in team_records(league).items():
-                self.wins[teams[key].gm.dev].append(record.wins)
+                self.wins[_mix_of(teams[key].gm)].append(record.wins)
+
+
+def _mix_of(gm):
+    return gm.risk, gm.dev, gm.build
 
 
 class _AuditedContext(StepContext):
@@ -60,6 +64,7 @@ class _AuditedContext(StepContext):
 
     def __init__(self, league, rules, dice, step):
         super().__init__(league, rules, dice, step)
+        self.audit.context = self
         has_moves = step in (Step.SPRING, Step.MARKET, *MARKS)
         self._values = {team.id: self._value(team) for team in self.teams if has_moves}
         self._owners = {player.id: team.id for team in self.teams for player in team.players}

@@ -70,6 +70,21 @@ def test_a_gm_who_would_lose_a_contest_goes_straight_to_his_next_choice():
     assert found == [("b", "ace", 10.0), ("a", "next", 7.0)]
 
 
+def test_a_larger_market_chooses_before_a_worse_team():
+    pool = [build_pitcher("A+", id="ace", salary=10.0), build_pitcher("A", id="next", salary=7.0)]
+    poor = build_team("a", last_season=SeasonFinish(record=WinLossRecord(50, 112)))
+    found = signings(poor, build_team("b", market=MarketSize.LARGE), pool=pool)
+    assert found == [("b", "ace", 10.0), ("a", "next", 7.0)]
+
+
+def test_a_gm_who_passed_signs_a_player_whom_a_rival_then_lets_go():
+    strong, weak = build_team("a", "A"), build_team("b", "C", budget=100)
+    pool = [build_pitcher("A+", "RP", id="arm", salary=9.0)]  # which b cannot pay
+    strong.roster["RP1"] = build_pitcher("B+", "RP", id="spare", years=3, salary=3.5)
+    found = signings(strong, weak, pool=pool)
+    assert [(team, player) for team, player, _ in found] == [("a", "arm"), ("b", "spare")]
+
+
 def test_a_gm_who_fails_his_roll_bids_only_for_his_open_slots():
     team = build_team()
     del team.roster["SS"]

@@ -1,5 +1,7 @@
 """Trades between computer GMs at the deadline, and those that people propose (8)."""
 
+from dataclasses import replace
+
 import pytest
 
 from config.errors import CommishError
@@ -8,8 +10,13 @@ from engine.dice import Dice
 from engine.front_office import proposals
 from engine.front_office.arranging import plan_swap, rearrange
 from engine.front_office.moves import RosterMove, apply_moves
-from engine.front_office.trade_judgment import is_fair_to, package_value, trade_block
-from engine.front_office.trade_search import Trader
+from engine.front_office.trade_judgment import (
+    find_objection,
+    is_fair_to,
+    package_value,
+    trade_block,
+)
+from engine.front_office.trade_search import Trader, find_deal
 from engine.front_office.trade_talks import hold_trade_talks
 from engine.front_office.trades import settle_trades, trade_sides
 from engine.model.decisions import Trade
@@ -92,6 +99,26 @@ def test_the_computer_bids_at_the_deadline_for_a_player_on_the_block():
     assert (offers(["star"]), offers([])) == (["a"], [])
 
 
+def test_a_gm_does_not_trade_on_a_player_whom_he_has_only_asked_for():
+    ctx = build_context(two_teams())
+    ours, theirs = (Trader(ctx, team) for team in ctx.teams)
+    _, side = trade_sides(ctx, Trade.between("a", ["ace"], "b", ["b-SP1"]))
+    theirs.commit_to(side)
+    assert "ace" in [each.id for each in theirs.team.players]
+    assert "ace" not in [each.id for each in theirs.available_to(ours)]
+
+
+def test_two_contenders_find_a_trade_whichever_of_them_is_the_buyer():
+    now = build_team("a", "C", gm=build_gm("Win Now"), prospects=[build_prospect(75, id="kid")])
+    later = build_team("b", "C", gm=build_gm("Farm First"))
+    later.roster["SP3"] = build_pitcher("B+", id="ace", age=38, years=1, salary=8.0)
+    ctx = build_context(build_league(now, later), DICE, Step.HALF, contenders="ab")
+    traders = [Trader(ctx, now), Trader(ctx, later)]
+    for one, other in (traders, traders[::-1]):
+        trade = find_deal(ctx, one, other).trade
+        assert (trade.team, trade.gets, "kid" in trade.gives) == ("a", ("ace",), True)
+
+
 def test_a_rebuilder_shops_his_veterans_and_not_a_young_star():
     team = build_team("b", "C")
     team.roster["C"] = build_hitter("A/A", id="kid", age=22, years=1)
@@ -132,7 +159,7 @@ def test_a_computer_gm_looks_at_every_grade_and_not_only_the_best():
     assert objections(league, "a-RP1", "great") == ("grades",)
 
 
-def test_a_person_cannot_buy_a_star_with_lesser_players():
+def test_nobody_can_buy_a_star_with_lesser_players():
     league = two_teams()
     ours, theirs = league.teams.values()
     theirs.roster["SP1"] = build_pitcher("A+", id="great", **PAID)
@@ -140,6 +167,9 @@ def test_a_person_cannot_buy_a_star_with_lesser_players():
         ours.roster[slot] = build_hitter("D/B/A+/B", slot, "DS", id=slot, **PAID)
         theirs.roster[slot] = build_hitter("C/D/C/B", slot, **PAID)
     assert objections(league, "C 1B", "great") == ("best_player",)
+    ctx = build_context(league)
+    _, side = trade_sides(ctx, Trade.between("a", ["C", "1B"], "b", ["great"]))
+    assert find_objection(ctx, side, replace(ours, human_gm="")) == "best_player"
     no_premium = load_rules(f"trades.star_premium = 0\n{TALKS_SUCCEED}")
     assert "trade" in event_kinds(offer(league, "C 1B", "great", rules=no_premium)[1])
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from math import inf
+from statistics import fmean
 
 import pytest
 
@@ -16,6 +17,7 @@ from engine.rules import load_rules
 from engine.rules.lineups import replacement_player
 from engine.rules.projections import ROLES, Calendar, projector
 from testing.checks.front_office import Audit
+from testing.checks.spending import dearest_roster
 from testing.leagues import RULES, found_seeded_league
 from tests.engine.support import (
     build_context,
@@ -146,3 +148,10 @@ def test_computer_gms_make_no_move_that_they_would_regret():
         audit.play_year(league, dice)
     assert min(audit.moves[kind] for kind in ("call_up", "signing", "re_signing")) > 20
     assert (audit.released_on_arrival, audit.losing_moves) == ([], [])
+    assert fmean(audit.spending.passed_up) < 0.1
+
+
+def test_the_dearest_roster_moves_a_player_to_make_room_for_another():
+    salaries = [("C/1B", 9), ("C", 8), ("C", 7), ("3B", 1)]
+    players = [build_hitter(position=position, salary=pay) for position, pay in salaries]
+    assert dearest_roster(players, ("C", "1B")) == 9 + 8
