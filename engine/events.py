@@ -434,6 +434,14 @@ class Milestone(PlayerEvent):
 
 
 @dataclass(slots=True, kw_only=True)
+class RegularSeasonEnded(Event):
+    """The last game of the schedule has been played, which settles the seeds."""
+
+    kind = "season_ended"
+    seeds: tuple[str, ...]
+
+
+@dataclass(slots=True, kw_only=True)
 class PlayoffsSeeded(Event):
     """The playoff teams were seeded."""
 

@@ -6,4 +6,5 @@ The league's own dice are never used, so the odds tell nothing of what they will
 
 Start with `odds`, which sums up the seasons that `simulator` plays. Both load numpy. `what_if`
 builds the league after a trade or a signing, and `season_end` says when nothing is left to play.
+`expectations` gives the wins that a season's preview predicts, with no simulation.
 """

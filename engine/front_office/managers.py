@@ -6,6 +6,7 @@ from engine.model.teams import GM, DevelopmentFocus, SeasonFinish, Team
 from engine.model.totals import CumulativeRecord
 from engine.rules import Rules
 from engine.step_context import StepContext
+from engine.tables import FACES
 
 
 def evaluate_managers(ctx: StepContext) -> None:
@@ -23,9 +24,32 @@ def roll_evaluation(
     finish: SeasonFinish, last_season: SeasonFinish | None, rules: Rules, dice: Dice
 ) -> str:
     """Roll the verdict on a manager's season, such as Good or Poor."""
+    reasons = _evaluation_reasons(finish, last_season, rules)
+    return rules.managers.evaluation.roll(dice, "Evaluation", reasons)
+
+
+def roll_retention(gm: GM, verdict: str, rules: Rules, dice: Dice) -> bool:
+    """Roll whether the GM keeps his manager after this verdict."""
+    return rules.managers.retained.roll(dice, "Retained", _retention_reasons(gm, verdict))
+
+
+def firing_chance(team: Team, finish: SeasonFinish, rules: Rules) -> float:
+    """Return the chance that a season which ends this way costs the manager his job."""
+    tables = rules.managers
+    verdicts = tables.evaluation.outcomes(_evaluation_reasons(finish, team.last_season, rules))
+    fired = {
+        verdict: tables.retained.outcomes(_retention_reasons(team.gm, verdict)).count(False)
+        for verdict in set(verdicts)
+    }
+    return sum(fired[verdict] for verdict in verdicts) / len(FACES) ** 2
+
+
+def _evaluation_reasons(
+    finish: SeasonFinish, last_season: SeasonFinish | None, rules: Rules
+) -> dict[str, bool]:
     now = finish.record.percentage
     then = last_season.record.percentage if last_season else now
-    reasons = {
+    return {
         "made the playoffs": finish.playoffs,
         "a winning season": now > rules.managers.winning,
         "improved": now > then,
@@ -33,19 +57,16 @@ def roll_evaluation(
         "a dismal season": now < rules.managers.dismal,
         "last place": finish.last_place,
     }
-    return rules.managers.evaluation.roll(dice, "Evaluation", reasons)
 
 
-def roll_retention(gm: GM, verdict: str, rules: Rules, dice: Dice) -> bool:
-    """Roll whether the GM keeps his manager after this verdict."""
-    reasons: dict[str, bool] = {
+def _retention_reasons(gm: GM, verdict: str) -> dict[str, bool]:
+    return {
         verdict: True,
         gm.risk: True,
         "Farm First and pleased": gm.dev is DevelopmentFocus.FARM_FIRST
         and verdict in ("Good", "Excellent"),
         "Win Now and displeased": gm.dev is DevelopmentFocus.WIN_NOW and verdict == "Poor",
     }
-    return rules.managers.retained.roll(dice, "Retained", reasons)
 
 
 def _replace_manager(ctx: StepContext, team: Team, verdict: str, dice: Dice) -> None:

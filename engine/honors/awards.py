@@ -17,7 +17,7 @@ from engine.rules.player_value import WORTH_PER_GRADE, player_worth
 from engine.step_context import StepContext
 
 
-class _AwardCandidate(NamedTuple):
+class AwardCandidate(NamedTuple):
     """A player, and how strong a season he had."""
 
     merit: float
@@ -41,13 +41,24 @@ def season_players(league: League) -> Iterator[tuple[Team, Player]]:
 
 def player_awards(ctx: StepContext) -> Iterator[AwardWon]:
     """Yield the winner of each player award that someone is eligible for. Ties go by lot."""
-    league, stats = ctx.league, ctx.league.stats
-    basis = AwardBasis.STATISTICS if _has_statistics(league) else AwardBasis.GRADES
-    candidates = (
-        _candidates_by_statistics(ctx)
-        if basis is AwardBasis.STATISTICS
-        else _candidates_by_grades(ctx)
-    )
+    stats = ctx.league.stats
+    basis = AwardBasis.STATISTICS if has_statistics(ctx.league) else AwardBasis.GRADES
+    for award, candidates in award_races(ctx).items():
+        for best in candidates[:1]:
+            yield AwardWon(
+                team=best.team,
+                player=ctx.snapshot_of(best.player),
+                award=award,
+                basis=basis,
+                line=season_line(stats, best.player) if basis is AwardBasis.STATISTICS else None,
+                earlier=best.player.career.awards,
+            )
+
+
+def award_races(ctx: StepContext) -> dict[Award, list[AwardCandidate]]:
+    """Return those who are eligible for each player award as things stand, best first."""
+    by_statistics = has_statistics(ctx.league)
+    candidates = _candidates_by_statistics(ctx) if by_statistics else _candidates_by_grades(ctx)
     ranked = sorted(
         candidates, key=lambda each: (-each.merit, ctx.dice.shuffle_key(each.player.id))
     )
@@ -58,22 +69,13 @@ def player_awards(ctx: StepContext) -> Iterator[AwardWon]:
     def is_rookie(player: Player) -> bool:
         return has_past and not player.career.seasons and player.age <= oldest
 
-    eligibility: dict[Award, Callable[[_AwardCandidate], bool]] = {
+    eligibility: dict[Award, Callable[[AwardCandidate], bool]] = {
         Award.MVP: lambda each: isinstance(each.player, Hitter),
         Award.PITCHER: lambda each: isinstance(each.player, Pitcher) and not each.is_reliever,
         Award.RELIEVER: lambda each: each.is_reliever,
         Award.ROOKIE: lambda each: is_rookie(each.player),
     }
-    for award, is_eligible in eligibility.items():
-        if best := next(filter(is_eligible, ranked), None):
-            yield AwardWon(
-                team=best.team,
-                player=ctx.snapshot_of(best.player),
-                award=award,
-                basis=basis,
-                line=season_line(stats, best.player) if basis is AwardBasis.STATISTICS else None,
-                earlier=best.player.career.awards,
-            )
+    return {award: list(filter(is_eligible, ranked)) for award, is_eligible in eligibility.items()}
 
 
 def season_line(stats: Statistics, player: Player) -> BattingLine | PitchingLine | None:
@@ -85,7 +87,7 @@ def season_line(stats: Statistics, player: Player) -> BattingLine | PitchingLine
     )
 
 
-def _has_statistics(league: League) -> bool:
+def has_statistics(league: League) -> bool:
     """Return whether every team has box scores for half its games.
 
     The players of a team with fewer would have no chance.
@@ -94,7 +96,7 @@ def _has_statistics(league: League) -> bool:
     return all(2 * box_scores[key] >= max(records[key].games, 1) for key in league.playing_teams)
 
 
-def _candidates_by_grades(ctx: StepContext) -> Iterator[_AwardCandidate]:
+def _candidates_by_grades(ctx: StepContext) -> Iterator[AwardCandidate]:
     standings, weight = team_records(ctx.league), ctx.rules.honors.team_weight
     for team in ctx.teams:
         for player in team.roster.values():
@@ -102,7 +104,7 @@ def _candidates_by_grades(ctx: StepContext) -> Iterator[_AwardCandidate]:
                 merit = grade_points(
                     player, ctx.rules, weight * (standings[team.id].percentage - 0.5)
                 )
-                yield _AwardCandidate(merit, team.id, player, player.position in ("RP", "CL"))
+                yield AwardCandidate(merit, team.id, player, player.position in ("RP", "CL"))
 
 
 def grade_points(player: Player, rules: Rules, bonus: float = 0) -> float:
@@ -112,7 +114,7 @@ def grade_points(player: Player, rules: Rules, bonus: float = 0) -> float:
     return rate * (player_worth(player, rules) / WORTH_PER_GRADE - honors.ordinary + bonus)
 
 
-def _candidates_by_statistics(ctx: StepContext) -> Iterator[_AwardCandidate]:
+def _candidates_by_statistics(ctx: StepContext) -> Iterator[AwardCandidate]:
     """Rate players by runs better than the league's average, so hitters and pitchers compare."""
     stats = ctx.league.stats
     batting = sum(stats.batting.values(), BattingLine())
@@ -122,11 +124,11 @@ def _candidates_by_statistics(ctx: StepContext) -> Iterator[_AwardCandidate]:
         match season_line(stats, player):
             case BattingLine() as hitter:
                 runs = _runs_created(hitter) - runs_per_out * (hitter.ab - hitter.h)
-                yield _AwardCandidate(runs, team.id, player, is_reliever=False)
+                yield AwardCandidate(runs, team.id, player, is_reliever=False)
             case PitchingLine() as pitcher:
                 runs = pitching.era * pitcher.outs / 27 - pitcher.er
                 runs += ctx.rules.honors.save_runs * pitcher.sv
-                yield _AwardCandidate(runs, team.id, player, is_reliever=2 * pitcher.gs < pitcher.g)
+                yield AwardCandidate(runs, team.id, player, is_reliever=2 * pitcher.gs < pitcher.g)
 
 
 def _runs_created(line: BattingLine) -> float:

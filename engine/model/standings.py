@@ -166,17 +166,27 @@ def wild_card_races(league: League) -> Iterator[WildCardRace]:
 
 
 def contenders(league: League) -> set[str]:
-    """Return the teams near enough to a place of their division's, or to the last place (8.1)."""
-    table = ranking(league)
-    return {key for pool in playoff_pools(league) for key in _contenders_in(league, pool, table)}
+    """Return the teams that are near enough to the playoffs (8.1)."""
+    limit = league.settings.contender_games * league.season_games / FULL_SEASON
+    return {key for key, behind in games_from_playoffs(league).items() if behind <= limit}
 
 
-def _contenders_in(
+def games_from_playoffs(league: League) -> dict[str, float]:
+    """Return how far each team is behind a place of its division's, or the last place.
+
+    The best team comes first. One that holds a place is no games behind, or less than none.
+    """
+    table, behind = ranking(league), {}
+    for pool in playoff_pools(league):
+        behind |= _games_behind_in(league, pool, table)
+    return {key: behind[key] for key in table}
+
+
+def _games_behind_in(
     league: League, pool: PlayoffPool, table: Mapping[str, WinLossRecord]
-) -> set[str]:
+) -> dict[str, float]:
     claims, wild_card = _claims(league, pool, table), pool.division_places
     field = list(claims)[: pool.places]
-    limit = league.settings.contender_games * league.season_games / FULL_SEASON
     last_in = {league.teams[key].division: key for key in field if claims[key] < wild_card}
 
     def behind(key: str) -> float:
@@ -186,7 +196,7 @@ def _contenders_in(
             targets.append(field[-1])
         return min(games_behind(table[key], table[target]) for target in targets)
 
-    return {key for key in claims if behind(key) <= limit}
+    return {key: behind(key) for key in claims}
 
 
 def team_finishes(league: League) -> dict[str, SeasonFinish]:

@@ -5,7 +5,7 @@ from math import ceil
 
 from config.steps import Step
 from engine.dice import Dice
-from engine.events import GamesPlayed
+from engine.events import GamesPlayed, RegularSeasonEnded
 from engine.games.holds import (
     days_to_play,
     first_open_day,
@@ -21,6 +21,7 @@ from engine.model.box_scores import BoxScore
 from engine.model.league import Game, GameStart, League
 from engine.model.schedule import ensure_schedule, games_to_schedule
 from engine.model.teams import Team
+from engine.phases.playoffs import final_seeds
 from engine.step_context import StepContext
 from engine.tables import FACES
 
@@ -96,6 +97,8 @@ def play_days(ctx: StepContext, *, only_held: bool = False) -> None:
         league.early_starts = {name: league.early_starts[name] for name in kept}
     if run.completed:
         ctx.report(GamesPlayed(games=tuple(run.completed), boxes=tuple(run.boxes)))
+        if league.phase is Step.PLAYOFFS and not games_due(league):
+            ctx.report(RegularSeasonEnded(seeds=tuple(final_seeds(ctx))))
 
 
 class _RunOfDays:

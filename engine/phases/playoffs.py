@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
+from config.steps import Step
 from engine.events import Champion, GamesPlayed, PlayoffsSeeded, SeasonClosed, SeriesWon
 from engine.games.holds import first_open_day, next_day, playing_day, stopping_days
 from engine.games.play import resolve_game
@@ -21,9 +22,15 @@ def _ask_approval(ctx: StepContext) -> Iterator[Decision]:
         yield Decision(topic=Topic.PLAYOFFS, options=(YES,), default=None)
 
 
-def _seed_teams(ctx: StepContext) -> None:
+def final_seeds(ctx: StepContext) -> list[str]:
+    """Return the seeds that the season has earned, which are the same in whichever step."""
     league = ctx.league
-    league.seeds = playoff_field(league, list(ranking(league, ctx.dice.named("ties"))))
+    ties = ctx.league_dice.named(league.year, Step.PLAYOFFS).named("ties")
+    return playoff_field(league, list(ranking(league, ties)))
+
+
+def _seed_teams(ctx: StepContext) -> None:
+    ctx.league.seeds = final_seeds(ctx)
 
 
 def _play_round(ctx: StepContext) -> None:

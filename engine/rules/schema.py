@@ -25,6 +25,7 @@ from engine.model.teams import BuildingPhilosophy, DevelopmentFocus, MarketSize,
 from engine.model.totals import Award
 from engine.tables import (
     D66,
+    FACES,
     AscendingDice,
     ByAge,
     ByPotential,
@@ -88,6 +89,11 @@ class ModifiedRoll(Section, Generic[T]):
         amounts = self.modifiers
         met = [(reason, amounts[reason]) for reason, applies in reasons.items() if applies]
         return self.result.roll(dice, what, tuple(filter(_AMOUNT, (*met, *others))))
+
+    def outcomes(self, reasons: Mapping[str, bool]) -> list[T]:
+        """Return the result for each of the 36 ways in which the dice can fall."""
+        modifier = sum(self.modifiers[reason] for reason, applies in reasons.items() if applies)
+        return [self.result[sum(faces) + modifier] for faces in FACES]
 
 
 class ProspectRoll(ModifiedRoll[bool]):
