@@ -17,7 +17,7 @@ from engine.model.players import Attribute, Pitcher, Player, Prospect, Severity
 from engine.model.stat_lines import BattingLine, PitchingLine
 from engine.model.statistics import Statistics
 from engine.model.teams import GM, ReleasedContract, SeasonFinish, WinLossRecord
-from engine.model.totals import Award, AwardBasis, HallOfFameCandidate
+from engine.model.totals import Award, AwardBasis, CareerTotals, HallOfFameCandidate
 from engine.rules import Rules
 from engine.rules.player_value import WORTH_PER_GRADE, player_worth
 
@@ -575,6 +575,7 @@ class Retired(PlayerEvent):
     kind = "retirement"
     hof_path: bool
     through_injury: bool = False
+    career: CareerTotals = field(default_factory=CareerTotals)
 
 
 @dataclass(slots=True, kw_only=True)

@@ -31,6 +31,7 @@ HOUSE_RULES = f"{BOT_PREFIX}House Rules"
 CHARTS = f"{BOT_PREFIX}Charts"
 WORDING = f"{BOT_PREFIX}Wording"
 STATE = f"{BOT_PREFIX}State"
+CHRONICLE = f"{BOT_PREFIX}Chronicle"  # what the news recalls, which is bounded
 LAST_SAVE = f"{BOT_PREFIX}Last Save"  # the Google backend's own, which it shows in no grid
 
 # Tabs that record the past, and so grow large.
@@ -49,7 +50,18 @@ _RECORD_TABS = (
     NEWS, LOG, HISTORY, SEASONS, CAREERS, HONORS, BOXES, PAST_BATTING, PAST_PITCHING, ROLLS, UNDO,
 )  # fmt: skip
 
-ALL = (*LEAGUE_TABS, *PAGES, DESK, SETTINGS, HOUSE_RULES, CHARTS, WORDING, STATE, *_RECORD_TABS)
+ALL = (
+    *LEAGUE_TABS,
+    *PAGES,
+    DESK,
+    SETTINGS,
+    HOUSE_RULES,
+    CHARTS,
+    WORDING,
+    STATE,
+    CHRONICLE,
+    *_RECORD_TABS,
+)
 
 # What a person may ask to be shown. The first three are added only then.
 HIDDEN_AT_TIMES = (
@@ -65,4 +77,4 @@ def is_live(title: str) -> bool:
 
 def is_typed_in(title: str) -> bool:
     """Return whether a step heeds what a person types in this tab."""
-    return is_live(title) and title not in (STATE, STANDINGS, *PAGES)
+    return is_live(title) and title not in (STATE, CHRONICLE, STANDINGS, *PAGES)

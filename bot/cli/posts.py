@@ -25,8 +25,8 @@ def show_post(post: Post, console: Console) -> None:
 
 
 def _body(embed: Embed) -> Group:
-    parts = [(embed.title, "bold"), (embed.text, "")]
+    parts = [(embed.title, "bold"), (embed.text, ""), (embed.aside, "italic")]
     for item in embed.items:
-        parts += [(f"\n{item.headline}", "bold"), (item.detail, "")]
+        parts += [(f"\n{item.headline}", "bold"), (item.detail, ""), (item.aside, "italic")]
     parts += [(embed.table, ""), (f"\n{embed.footer}" if embed.footer else "", "dim")]
     return Group(*(Text(printable(text), style) for text, style in parts if text))

@@ -66,9 +66,15 @@ def embed_payloads(post: Post) -> list[EmbedPayload]:
     return [_payload(embed) for embed in post.embeds]
 
 
+def _with_aside(text: str, aside: str, limit: int) -> str:
+    """Escape a text, and put any aside under it in italics, all within a limit."""
+    last_line = f"\n*{clip(escape(aside.strip()), limit // 3)}*" if aside.strip() else ""
+    return clip(escape(text), limit - utf16_length(last_line)) + last_line
+
+
 def _payload(embed: Embed) -> EmbedPayload:
     table = _code_block(clip(embed.table, _MAX_DESCRIPTION - 16)) if embed.table else ""
-    text = clip(escape(embed.text), _MAX_DESCRIPTION - utf16_length(table) - 1)
+    text = _with_aside(embed.text, embed.aside, _MAX_DESCRIPTION - utf16_length(table) - 1)
     # A footer is not read as Markdown, and would show the backslashes.
     footer = clip(printable(embed.footer), _MAX_FOOTER - post_ids.ROOM)
     payload = {
@@ -77,7 +83,8 @@ def _payload(embed: Embed) -> EmbedPayload:
         "fields": [
             {
                 "name": clip(escape(item.headline), _MAX_FIELD_NAME).strip() or _INVISIBLE,
-                "value": clip(escape(item.detail), _MAX_FIELD_VALUE).strip() or _INVISIBLE,
+                "value": _with_aside(item.detail, item.aside, _MAX_FIELD_VALUE).strip()
+                or _INVISIBLE,
                 "inline": False,
             }
             for item in embed.items

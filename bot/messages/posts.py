@@ -25,6 +25,7 @@ class EmbedField(StoredModel):
 
     headline: str
     detail: str = ""
+    aside: str = ""  # one line under the text, in italics
 
 
 class Embed(StoredModel):
@@ -34,6 +35,7 @@ class Embed(StoredModel):
 
     title: str
     text: str = ""
+    aside: str = ""  # one line under the text, in italics
     items: tuple[EmbedField, ...] = ()
     table: str = ""  # shown in a fixed-width font
     color: str | None = Field(default=None, alias="colour")  # RRGGBB

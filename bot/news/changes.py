@@ -1,9 +1,9 @@
-"""What changed, in sentences: a player's ratings, his health, and a team's qualities."""
+"""Changes to ratings, health and qualities: as sentences for the Log, and short for a story."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.text.grammar import count_of, join_with_and
-from bot.text.templates import Subject
+from bot.text.templates import Subject, capitalize_first
 from bot.text.wording import phrase, sentence
 from engine.events import InjuryReport, QualityChange, RatingChange
 
@@ -46,6 +46,34 @@ def describe_shifts(shifts: Sequence[QualityChange], team: Subject) -> list[str]
 def _describe_move(key: str, what: str, move: RatingChange | QualityChange) -> str:
     verb = phrase("change.up" if move.after > move.before else "change.down")
     return phrase(key, what=phrase(what), moves=verb, before=move.before, after=move.after)
+
+
+def list_changes(changes: Iterable[RatingChange]) -> list[str]:
+    """Return each change for the line under a story, such as "Power C → B"."""
+    return [
+        sentence(
+            "ratings.ceiling" if each.ceiling else "ratings.change",
+            what=phrase(f"rating.{each.rating}"),
+            before=each.before,
+            after=each.after,
+        )
+        for each in changes
+    ]
+
+
+def list_shifts(shifts: Iterable[QualityChange], team: Subject) -> list[str]:
+    """Return what a team's shifts come to for the line under a story, or nothing if they cancel."""
+    first: dict[str, int] = {}
+    last: dict[str, int] = {}
+    for shift in shifts:
+        first.setdefault(shift.quality, shift.before)
+        last[shift.quality] = shift.after
+    parts = [
+        phrase("ratings.change", what=phrase(f"ratings.{name}"), before=first[name], after=after)
+        for name, after in last.items()
+        if name != "team_rating" and after != first[name]
+    ]
+    return [capitalize_first(f"{team}: {', '.join(parts)}")] if parts else []
 
 
 def describe_absence(hurt: InjuryReport) -> str:

@@ -41,21 +41,37 @@ class _PostBuilder:
         top = _TOP_STORIES
         if len(self.stories) == top + 1:  # one story makes no list
             top += 1
-        embeds = [self._story_embed(story) for story in self.stories[:top]]
-        if briefs := self.stories[top:]:
-            items = tuple(EmbedField(headline=each.headline, detail=each.detail) for each in briefs)
+        featured = [
+            story
+            for place, story in enumerate(self.stories)
+            if place < top or story.sections or story.picture
+        ]
+        embeds = list(map(self._story_embed, featured))
+        if briefs := [story for story in self.stories if story not in featured]:
+            items = tuple(
+                EmbedField(headline=each.headline, detail=each.detail, aside=each.ratings)
+                for each in briefs
+            )
             embeds.append(Embed(title=phrase(f"briefs.{self.channel}"), items=items))
         embeds += self.closing
         more = phrase("page.more" if omitted > 1 else "page.one_more", stories=omitted)
         footer = f"{self.footer} · {more}" if omitted else self.footer
         embeds[-1] = embeds[-1].model_copy(update={"footer": footer})
-        teams = (key for story in self.stories for key in (story.team, story.rival) if key)
-        return Post(channel=self.channel, embeds=tuple(embeds), teams=tuple(dict.fromkeys(teams)))
+        teams = dict.fromkeys(key for story in self.stories for key in story.teams)
+        poll = next((story.poll for story in self.stories if story.poll), None)  # Discord takes one
+        return Post(channel=self.channel, embeds=tuple(embeds), teams=tuple(teams), poll=poll)
 
     def _story_embed(self, story: Story) -> Embed:
         team = self.league.teams.get(story.team or "")
         color = team.color if team and re.fullmatch("[0-9A-Fa-f]{6}", team.color) else None
-        return Embed(title=story.headline, text=story.detail, color=color)
+        return Embed(
+            title=story.headline,
+            text=story.detail,
+            aside=story.ratings,
+            items=tuple(EmbedField(headline=name, detail=text) for name, text in story.sections),
+            color=color,
+            picture=story.picture,
+        )
 
 
 def lay_out_posts(

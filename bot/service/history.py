@@ -63,7 +63,7 @@ def news_rows(edition: Edition, league: League) -> list[NewsRow]:
     """Return an edition's public stories, best first."""
     names = {key: team.name for key, team in league.teams.items()}
     return [
-        NewsRow(names.get(story.team or "", ""), story.headline, story.detail, story.dice)
+        NewsRow(names.get(story.team or "", ""), story.headline, story.text, story.dice)
         for story in edition.stories
         if story.channel != "commissioner"
     ]

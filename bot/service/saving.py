@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.news.edition import Edition, write_edition
+from bot.news.edition import Edition
 from bot.service import clock
 from bot.service.desk import desk_page, keep_results
+from bot.service.editions import save_edition
 from bot.service.game_records import save_game_records
 from bot.service.history import history_rows, news_rows, yearly_rows
 from bot.service.pages import JournalRow, save_pages
@@ -107,10 +108,10 @@ def save_records(
         when = dateline(done.step, year, league)
         write_rolls(batch, before.grid, work.state, explain_events(done.events, league, when))
     events = public_events(done.events)
-    if not (events or saved.deleted or work.adopting):
+    if not (events or done.step or saved.deleted or work.adopting):
         return None
 
-    edition = write_edition(done.step, year, events, league, snapshot.rules, snapshot.house_lines)
+    edition = save_edition(batch, work, done.step, year, events)
     step = str(done.step or "")
     journal_rows: list[tuple[Journal, Iterable[Sequence[Value]]]] = [
         (NEWS_JOURNAL, [(step, *row) for row in news_rows(edition, league)]),

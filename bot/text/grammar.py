@@ -97,8 +97,8 @@ def format_chance(probability: float) -> str:
 
 
 def format_date(day: date) -> str:
-    """Return a date as a sentence gives it, such as "3 Apr"."""
-    return f"{day.day} {day:%b}"
+    """Return a date as a sentence gives it, such as "April 3"."""
+    return f"{day:%B} {day.day}"
 
 
 def printable(text: str) -> str:

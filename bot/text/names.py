@@ -4,9 +4,10 @@ from collections import Counter
 
 from bot.text.grammar import is_plural, one_line, surname
 from bot.text.templates import Subject
-from bot.text.wording import phrase, phrases
+from bot.text.wording import phrase, phrases, sentence
 from engine.events import PlayerSnapshot
 from engine.model.league import League
+from engine.model.players import HITTER_ATTRIBUTES
 from engine.model.positions import natural_position
 from engine.rules.lineups import REPLACEMENT
 
@@ -67,6 +68,15 @@ def describe_grades(player: PlayerSnapshot) -> str:
     tools = ("hitting", "power") if player.position == "DH" else ("hitting", "power", "defense")
     grade, tool = max((grade, tool) for tool, grade in player.grades if tool in tools)
     return phrase("profile.hitter", position=role, grade=grade, tool=tool)
+
+
+def list_grades(player: PlayerSnapshot) -> str:
+    """Return a player's ratings for the line under a story, such as "Grade B+"."""
+    if player.potential is not None:
+        return sentence("ratings.potential", potential=player.potential)
+    grades = dict(player.grades)
+    named = (each for each in ("grade", *HITTER_ATTRIBUTES) if each in grades)
+    return ", ".join(f"{sentence(f'rating.{each}')} {grades[each]}" for each in named)
 
 
 def player_facts(player: PlayerSnapshot) -> dict[str, object]:

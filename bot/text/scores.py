@@ -1,7 +1,8 @@
 """Scores, records and places in the standings, as text."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from bot.text.grammar import count_of, ordinal
 from bot.text.names import division_name
@@ -11,9 +12,27 @@ from engine.model.standings import Standing
 from engine.model.teams import WinLossRecord
 
 
+class RunTotals(NamedTuple):
+    """A team's runs in some games."""
+
+    games: int
+    scored: int
+    allowed: int
+
+
 def format_score(game: Game) -> str:
     """Format a game's score with the winner's runs first."""
     return "-".join(map(str, sorted(game.score or (), reverse=True)))
+
+
+def runs_of(team: str, game: Game) -> tuple[int, int]:
+    """Return a game's score with this team's runs first."""
+    away, home = game.score or (0, 0)
+    return (away, home) if team == game.away else (home, away)
+
+
+def margin_of(game: Game) -> int:
+    return abs(game.score[0] - game.score[1]) if game.score else 0
 
 
 def format_record(record: WinLossRecord) -> str:
@@ -30,6 +49,16 @@ def records_in(games: Sequence[Game]) -> dict[str, WinLossRecord]:
     played = Counter(key for game in games for key in (game.away, game.home))
     wins = Counter(game.winner for game in games)
     return {key: WinLossRecord(wins[key], total - wins[key]) for key, total in played.items()}
+
+
+def run_totals(games: Iterable[Game]) -> dict[str, RunTotals]:
+    """Return the runs of each team that has a score among these games, by id."""
+    totals: dict[str, RunTotals] = {}
+    for game in games:
+        for key in (game.away, game.home) if game.score else ():
+            (played, scored, allowed), runs = totals.get(key, (0, 0, 0)), runs_of(key, game)
+            totals[key] = RunTotals(played + 1, scored + runs[0], allowed + runs[1])
+    return totals
 
 
 def standing_facts(team: str, division: Sequence[Standing]) -> dict[str, object]:

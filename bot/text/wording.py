@@ -1,15 +1,13 @@
-"""Load the wording in config/news, check a league's own lines, and pick among them."""
+"""Load the wording in config/news, and check a league's own lines."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from functools import cache
 from itertools import chain
-from math import gcd
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from bot.text.grammar import format_date, one_line
+from bot.text.grammar import format_date
 from bot.text.templates import Facts, capitalize_first, fill_template, placeholders, stray_brace
 from config.data import list_shipped_files, load_shipped_toml
 from config.errors import CommishError
@@ -19,12 +17,13 @@ from engine.model.league import League
 MAX_LINE_LENGTH = 200
 
 _BETWEEN_STEPS = "between"
+_PHRASES_FILE = "phrases.toml"  # it has only phrases, so its tables need no `phrase.` before them
 
 # A story that has one of a family's placeholders has them all.
 _PLACEHOLDER_FAMILIES = (
     frozenset({"team", "the_team", "club"}),
-    frozenset({"rival", "rival_club"}),
-    frozenset({"player", "surname", "age", "position", "profile"}),
+    frozenset({"rival", "the_rival", "rival_club"}),
+    frozenset({"player", "who", "surname", "age", "position", "description", "profile"}),
 )
 
 HouseLines = Sequence[tuple[str, str]]  # a league's own headlines, each after its story's key
@@ -48,17 +47,19 @@ class ShippedWordingError(Exception):
 class StoryWording(NamedTuple):
     """The templates for one kind of story.
 
-    It inherits `details` and `log` from its parent table if it has none of its own.
+    It inherits all but `headlines` from its parent table if it has none of its own.
     """
 
     headlines: Sequence[str] = ()
     details: Sequence[str] = ()
     log: str = ""
+    also: Sequence[str] = ()  # placeholders that a league may use, though no shipped line does
 
     @property
     def placeholders(self) -> set[str]:
         """The placeholders that a line for this story may use."""
-        used = {name for line in (*self.headlines, *self.details) for name in placeholders(line)}
+        lines = (*self.headlines, *self.details)
+        used = {*self.also, *(name for line in lines for name in placeholders(line))}
         return used.union({"year"}, *(family for family in _PLACEHOLDER_FAMILIES if family & used))
 
 
@@ -71,8 +72,8 @@ class StepWording(NamedTuple):
 
 @cache
 def _wording_files() -> dict[str, dict[str, Any]]:
-    names = [name for name in list_shipped_files("news") if name != "phrases.toml"]
-    return {name: load_shipped_toml("news", name) for name in names}
+    files = {name: load_shipped_toml("news", name) for name in list_shipped_files("news")}
+    return files | {_PHRASES_FILE: {"phrase": files[_PHRASES_FILE]}}
 
 
 def file_of(key: str) -> str:
@@ -81,14 +82,20 @@ def file_of(key: str) -> str:
     for name, file in _wording_files().items():
         if table in file and (table != "step" or rest in file[table]):
             return f"config/news/{name}"
-    return "config/news/phrases.toml"
+        if rest in file.get("phrase", {}).get(table, ()):
+            return f"config/news/{name}"
+    return "config/news"
 
 
 @cache
 def story_wordings() -> dict[str, StoryWording]:
     """Return every story's wording, by a key such as `signing.contested`."""
     tables = ((key, table) for file in _wording_files().values() for key, table in file.items())
-    stories = (_flatten(key, table, StoryWording()) for key, table in tables if key != "step")
+    stories = (
+        _flatten(key, table, StoryWording())
+        for key, table in tables
+        if key not in ("step", "phrase")
+    )
     return dict(chain.from_iterable(stories))
 
 
@@ -122,13 +129,16 @@ def _flatten(
         table.get("headlines", ()),
         table.get("details", parent.details),
         table.get("log", parent.log),
+        table.get("also", parent.also),
     )
     if isinstance(wording.headlines, str) or isinstance(wording.details, str):
         raise ShippedWordingError(key, "must have its `headlines` and `details` in lists.")
     yield key, wording
     for name in table.keys() - StoryWording._fields:
         if not isinstance(table[name], dict):
-            raise ShippedWordingError(key, f"takes `headlines`, `details` and `log`, not `{name}`.")
+            raise ShippedWordingError(
+                key, f"takes `headlines`, `details`, `log` and `also`, not `{name}`."
+            )
         yield from _flatten(f"{key}.{name}", table[name], wording)
 
 
@@ -152,11 +162,15 @@ def key_or_default(key: str, default: str) -> str:
 
 @cache
 def phrases() -> dict[str, Any]:
-    """Return the tables of config/news/phrases.toml."""
-    return load_shipped_toml("news", "phrases.toml")
+    """Return each group of phrases, from phrases.toml and every `[phrase.GROUP]` table."""
+    groups: dict[str, Any] = {}
+    for file in _wording_files().values():
+        for group, lines in file.get("phrase", {}).items():
+            groups[group] = groups.get(group, {}) | lines
+    return groups
 
 
-def phrase(key: str, **facts: object) -> str:
+def phrase(key: str, /, **facts: object) -> str:
     """Return a piece of a sentence, such as `phrase("job.SS")`.
 
     If the phrase has variants, a hash of the facts' names, order and reprs picks one.
@@ -164,16 +178,16 @@ def phrase(key: str, **facts: object) -> str:
     group, name = key.split(".", 1)
     line = phrases()[group][name]
     return fill_wording(
-        key, line if isinstance(line, str) else line[_stable_hash(facts) % len(line)], facts
+        key, line if isinstance(line, str) else line[stable_hash(facts) % len(line)], facts
     )
 
 
-def _stable_hash(*values: object) -> int:
+def stable_hash(*values: object) -> int:
     """Return a hash that, unlike Python's own, is the same in every run."""
     return crc32(ascii(values).encode()) >> 8
 
 
-def sentence(key: str, **facts: object) -> str:
+def sentence(key: str, /, **facts: object) -> str:
     """Return a phrase with its first letter capitalized."""
     return capitalize_first(phrase(key, **facts))
 
@@ -201,39 +215,3 @@ def _find_problem(key: str, line: str) -> str | None:
         offered = ", ".join(f"{{{name}}}" for name in sorted(allowed))
         return f"A line for '{key}' cannot use {bad}. It can use {offered}."
     return None
-
-
-class LinePicker:
-    """Picks an edition's lines in rotation, so that none repeats until all have been used.
-
-    Nothing is remembered between editions, so `edition_number`, which rises through the year,
-    starts each rotation at a new place.
-    """
-
-    def __init__(self, year: int, edition_number: int, house_lines: HouseLines = ()) -> None:
-        check_house_lines(house_lines)
-        self._year = year
-        self._edition_number = edition_number
-        self._uses: Counter[str] = Counter()
-        self._house_lines: dict[str, list[str]] = {}
-        for key, line in house_lines:
-            lines = self._house_lines.setdefault(key.strip().lower(), [])
-            lines.append(one_line(line, MAX_LINE_LENGTH))
-
-    def headline(self, key: str, facts: Facts) -> str:
-        """Return the story's next headline, shipped or the league's own, filled in."""
-        lines = [*story_wordings()[key].headlines, *self._house_lines.get(key, ())]
-        return capitalize_first(fill_wording(key, self._pick(key, lines), facts))
-
-    def detail(self, key: str, facts: Facts) -> str:
-        """Return the story's next detail line, filled in."""
-        line = self._pick(f"{key} detail", story_wordings()[key].details or [""])
-        return capitalize_first(fill_wording(key, line, facts))
-
-    def _pick(self, rotation: str, lines: Sequence[str]) -> str:
-        size = len(lines)
-        # A stride that shares no factor with the size starts at every line before any repeats.
-        stride = next(step for step in range(size // 3, size + 1) if gcd(step, size) == 1)
-        start = _stable_hash(self._year, rotation) + self._edition_number * stride
-        self._uses[rotation] += 1
-        return lines[(start + self._uses[rotation]) % size]

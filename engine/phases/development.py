@@ -55,7 +55,13 @@ def _develop_or_retire(ctx: StepContext, team: Team | None, player: Player) -> b
         ctx.report(NoChange(team=team_id, reason="no hof path", name=player.name), dice)
     if roll_retirement(player, rules, dice):
         ctx.report(
-            Retired(team=team_id, player=ctx.snapshot_of(player), hof_path=player.hof_path), dice
+            Retired(
+                team=team_id,
+                player=ctx.snapshot_of(player),
+                hof_path=player.hof_path,
+                career=player.career,
+            ),
+            dice,
         )
         return False
     if player.hof_path and player.age > rules.hof_path.age:

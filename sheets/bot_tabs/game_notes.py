@@ -1,8 +1,8 @@
 """What the commissioner has typed beside games. A new year clears it, and undo gives it back."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
-from engine.model.league import Game
+from engine.model.league import Game, League
 from sheets.batch import Batch
 from sheets.bot_tabs.league_facts import games_by_key
 from sheets.fields import games
@@ -22,6 +22,24 @@ def game_notes(reading: ReadResult) -> GameNotes:
         for key, places in _note_places(reading)
     }
     return {key: notes for key, notes in found.items() if notes}
+
+
+def remarks_on(
+    reading: ReadResult, league: League, played: Collection[Game]
+) -> list[tuple[Game, str]]:
+    """Return those of a league's games that have text under Notes, or under no heading, with it."""
+    notes = game_notes(reading) if played else {}
+    return [
+        (game, note)
+        for key, game in (games_by_key(league) if notes else ())
+        for heading, note in notes.get(key, {}).items()
+        if isinstance(note, str) and _is_for_remarks(heading) and game in played
+    ]
+
+
+def _is_for_remarks(heading: str) -> bool:
+    has_none = heading.isdigit()  # a column with no heading goes by its number
+    return has_none or games.NOTES in dict(games.COLUMNS.meanings(heading)).values()
 
 
 def put_game_notes(

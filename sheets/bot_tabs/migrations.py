@@ -28,7 +28,14 @@ class Migration:
 
 def _with_tabs(state: Document) -> Document:
     """List the tabs that a format-1 league may have, but for those that could be its own."""
-    may_be_theirs = {tabs.FREE_AGENTS, tabs.STANDINGS, tabs.RESERVES, tabs.LAYOUT, *tabs.PAGES}
+    may_be_theirs = {
+        tabs.FREE_AGENTS,
+        tabs.STANDINGS,
+        tabs.RESERVES,
+        tabs.LAYOUT,
+        tabs.CHRONICLE,
+        *tabs.PAGES,
+    }
     if (state.get("memory") or {}).get("keeps_schedule"):
         may_be_theirs.add(tabs.SCHEDULE)
     return state | {"tabs": {title: "" for title in tabs.ALL if title not in may_be_theirs}}

@@ -3,15 +3,13 @@
 Rows are reused in turn, so the tab stays small and no step has to read it.
 """
 
-import json
-import zlib
-from base64 import b64decode, b64encode
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from sheets.batch import Batch, TabFormat
 from sheets.book import Book
+from sheets.bot_tabs.packing import DAMAGE, pack, unpack
 from sheets.bot_tabs.state import State
 from sheets.grid import Grid, Value
 from sheets.limits import CHUNK_LENGTH
@@ -65,16 +63,14 @@ def read_rolls(book: Book, state: State) -> list[Explanation]:
     packed = {row[0]: str(row[1]) for row in rows if len(row) > 1}
     found: list[Explanation] = []
     for entry in sorted(filter(None, state.roll_entries), reverse=True):
-        with suppress(LookupError, TypeError, ValueError, zlib.error):
+        with suppress(*DAMAGE):
             found += _unpack(packed[entry])
     return found
 
 
 def _pack(explained: Sequence[Explanation]) -> str:
-    columns = list(zip(*explained, strict=True))  # which compress better than rows
-    return b64encode(zlib.compress(json.dumps(columns).encode())).decode()
+    return pack(list(zip(*explained, strict=True)))  # columns compress better than rows
 
 
 def _unpack(text: str) -> list[Explanation]:
-    columns = json.loads(zlib.decompress(b64decode(text)))
-    return [Explanation(*map(str, row)) for row in zip(*columns, strict=True)]
+    return [Explanation(*map(str, row)) for row in zip(*unpack(text), strict=True)]

@@ -1,8 +1,5 @@
 """The hidden Undo tab: what each of the last commands changed, compressed, in a row of its own."""
 
-import json
-import zlib
-from base64 import b64decode, b64encode
 from collections.abc import Collection, Mapping
 from datetime import date
 from hashlib import blake2b
@@ -14,6 +11,7 @@ from sheets.batch import Batch, TabFormat
 from sheets.bot_tabs import migrations
 from sheets.bot_tabs.game_notes import GameNotes, game_notes
 from sheets.bot_tabs.league_facts import FactChange, changes_between
+from sheets.bot_tabs.packing import DAMAGE, pack, unpack
 from sheets.bot_tabs.state import State, UndoSlot
 from sheets.grid import Address, Grid, Tab, Value
 from sheets.league import FormerRow, ReadResult, SavedProgress, former_rows
@@ -165,7 +163,7 @@ def read_record(grid: Grid, slot: UndoSlot) -> UndoRecord | FormatOneRecord:
         entry, count, *pieces = (value for value in row if value is not None)
         if entry == slot.entry:
             return _unpack("".join(map(str, pieces[: int(str(count))])))
-    except (LookupError, ValueError, zlib.error):  # zlib checks its own checksum
+    except DAMAGE:
         pass
     raise CommishError(
         f"The hidden tab '{UNDO}' has lost its record of {slot.description}, so that cannot be "
@@ -182,8 +180,7 @@ def _pack(record: UndoRecord) -> str:
             for title, (values, underlines, *rest) in record.tabs.items()
         },
     }
-    text = json.dumps(document, separators=(",", ":"), default=lambda day: {"date": str(day)})
-    return b64encode(zlib.compress(text.encode(), 3)).decode()
+    return pack(document, default=lambda day: {"date": str(day)})
 
 
 def _columns(cells: Mapping[Address, Value]) -> list[Collection[Value]]:
@@ -193,7 +190,7 @@ def _columns(cells: Mapping[Address, Value]) -> list[Collection[Value]]:
 
 
 def _unpack(text: str) -> UndoRecord | FormatOneRecord:
-    document = json.loads(zlib.decompress(b64decode(text)))
+    document = unpack(text)
     stored_format = document.get("format", 1)
     progress = migrations.migrate_memory(document["memory"], stored_format)
     memory, tabs = SavedProgress.model_validate(progress), document["tabs"].items()

@@ -5,10 +5,13 @@ from collections import Counter
 from itertools import cycle
 
 from bot.messages.embeds import embed_payloads
+from bot.news.chronicle import Chronicle
+from bot.news.context import Background
 from bot.news.edition import write_edition
 from bot.text.wording import phrases
 from config.settings import Settings
 from engine.dice import Dice
+from engine.events import public_events
 from engine.founding import found_league
 from engine.phases.year import advance
 from testing.leagues import RULES
@@ -27,23 +30,29 @@ def new_league(teams, seed=1, **settings):
     return found_league(teams, Settings(**settings), RULES, Dice.seeded(seed))
 
 
-def play_steps(league, years=1, *, awkward=False):
+def play_steps(league, years=1, *, awkward=False, seed=1):
     """Yield each step's outcome, with the league as that step left it."""
     end = league.year + years
     while league.year < end:
         if awkward:
             give_awkward_names(league)
-        yield advance(league, RULES, Dice.seeded(1))
+        yield advance(league, RULES, Dice.seeded(seed))
 
 
-def edition_of(outcome, league, house_lines=()):
-    return write_edition(outcome.step, outcome.year, outcome.events, league, RULES, house_lines)
+def play_editions(league, years=1, *, awkward=False, seed=1):
+    """Yield each step's outcome and edition. Later editions recall the earlier."""
+    chronicle = Chronicle()
+    for entry, outcome in enumerate(play_steps(league, years, awkward=awkward, seed=seed), 1):
+        events, background = public_events(outcome.events), Background(chronicle=chronicle)
+        edition = write_edition(outcome.step, outcome.year, events, league, RULES, background)
+        chronicle = chronicle.plus(edition.remembered, entry, outcome.year)
+        yield outcome, edition
 
 
 def short_season_as_text():
     """Return every edition of a small league's season, in a form that processes can compare."""
     league = new_league(4, games=20)
-    return ascii([edition_of(step, league) for step in play_steps(league)])
+    return ascii([edition for _, edition in play_editions(league)])
 
 
 def give_awkward_names(league):

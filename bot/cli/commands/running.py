@@ -11,6 +11,7 @@ from bot.cli.display import show_preview, show_result, show_status, show_tick_st
 from bot.cli.parameters import AsJson, BookName, split_book
 from bot.cli.terminal import has_terminal, print_json, say
 from bot.lookup import parse_date
+from bot.news.stories import Story
 from bot.service import actions
 from bot.service.league_service import LeagueService
 from bot.service.results import TransactionResult
@@ -78,6 +79,7 @@ def _step_document(result: TransactionResult, preview: bool) -> dict[str, object
         "finished": result.finished,
         "events": [{"kind": event.kind, **to_json_value(event)} for event in result.events],
         "headlines": [story.headline for story in stories],
+        "stories": list(map(_story_document, stories)),
         "remarks": result.remarks,
     }
     if preview:
@@ -86,6 +88,16 @@ def _step_document(result: TransactionResult, preview: bool) -> dict[str, object
             for change in result.changes
         ]
     return document
+
+
+def _story_document(story: Story) -> dict[str, object]:
+    return {
+        "kind": story.kind,
+        "headline": story.headline,
+        "body": story.body,
+        "ratings": story.ratings,
+        "recalls": [each._asdict() for each in story.recalls],
+    }
 
 
 def tick(book: BookName = None) -> None:

@@ -1,30 +1,32 @@
-"""Stories of winter development, honors and the ends of careers."""
+"""Stories of winter development, and of the ends of careers."""
 
 from collections.abc import Iterator
 
-from bot.news.changes import describe_changes
+from bot.news import past
+from bot.news.changes import describe_changes, list_changes
 from bot.news.context import NewsContext
-from bot.news.stories import StoryOutline
+from bot.news.stories import Recall, Sentence, StoryOutline
 from bot.news.topics.registry import outline_event
-from bot.text.grammar import count_of, ordinal
-from bot.text.names import describe_grades, display_name, position_name
-from bot.text.scores import format_record
+from bot.pictures.figures import Picture
+from bot.pictures.moments import farewell_card
+from bot.text.grammar import count_of, join_with_and
+from bot.text.names import display_name, list_grades
+from bot.text.templates import capitalize_first
 from bot.text.wording import phrase, sentence
-from bot.views.history.wording import format_honors, format_statistics
 from engine.events import (
-    AwardWon,
     Breakthrough,
     Developed,
     HofPathChanged,
-    Inducted,
-    ManagerHonored,
     PlayerEvent,
+    RatingChange,
     Retired,
     WentUnsigned,
 )
-from engine.model.totals import Award
+from engine.model.grades import Grade
+from engine.model.totals import CareerTotals
 
 _VETERAN_AGE = 32
+_TOO_YOUNG_FOR_CHANCE = 26  # until this age only a weak player can retire (10.1.2.1, 10.2.2.1)
 _WEIGHTS = {"hr_control": 0.5, "stamina": 0.5, "clutch": 0.5}  # against a grade's 1
 
 
@@ -35,86 +37,133 @@ def _is_out_of_the_game(event: PlayerEvent, ctx: NewsContext) -> bool:
     )
 
 
+def _size(change: RatingChange) -> float:
+    return 0 if change.ceiling else (change.after - change.before) * _WEIGHTS.get(change.rating, 1)
+
+
 @outline_event.register
 def developed(event: Developed, ctx: NewsContext) -> Iterator[StoryOutline]:
-    net = sum((each.after - each.before) * _WEIGHTS.get(each.rating, 1) for each in event.changes)
+    net = sum(map(_size, event.changes))
     decline = "ageing" if event.player.age >= _VETERAN_AGE else "down"
-    key = "up" if net > 0 else decline
-    changed = describe_changes(event.changes)
-    log_only = _is_out_of_the_game(event, ctx) or net == 0
-    yield StoryOutline(f"development.{key}", 12 * abs(net) - 20, changed=changed, log_only=log_only)
+    biggest = max(event.changes, key=lambda each: net * _size(each))
+    yield StoryOutline(
+        f"development.{'up' if net > 0 else decline}",
+        12 * abs(net) - 20,
+        {"change": phrase(f"spring_{'rose' if net > 0 else 'fell'}.{biggest.rating}")},
+        ratings=list_changes(event.changes),
+        logged=describe_changes(event.changes),
+        most=3,
+        log_only=_is_out_of_the_game(event, ctx) or net == 0,
+    )
 
 
 @outline_event.register
 def breakthrough(event: Breakthrough, ctx: NewsContext) -> Iterator[StoryOutline]:
     raised = next(change for change in event.changes if change.ceiling)
-    facts = {"tool": phrase(f"tool.{raised.rating}")}
-    changed = describe_changes(event.changes)
     yield StoryOutline(
-        "breakthrough", 30, facts, changed=changed, log_only=_is_out_of_the_game(event, ctx)
+        "breakthrough",
+        24,
+        {"tool": phrase(f"tool.{raised.rating}")},
+        ratings=list_changes(event.changes),
+        logged=describe_changes(event.changes),
+        most=3,
+        log_only=_is_out_of_the_game(event, ctx),
     )
 
 
 @outline_event.register
 def retired(event: Retired, ctx: NewsContext) -> Iterator[StoryOutline]:
-    former_team, notes = event.player.former_team, []
-    if event.team is None and former_team in ctx.full_names:
-        notes.append(sentence("move.last_with", club=ctx.full_names[former_team]))
+    player, career = event.player, event.career
+    is_great = event.hof_path or career.awards > 1
     if event.team is None:
-        key, score = "retirement.free_agent", 38 if event.hof_path else 8
+        key, score = "retirement.free_agent", 38 if is_great else 8
     else:
-        key, score = ("retirement.great", 55) if event.hof_path else ("retirement", 28)
-    if any(player.id == event.player.id for player in ctx.league.ballot):
-        notes.append(sentence("honour.hall_awaits"))
-        score += 20
-    # The injury's own story already reports a career that it ended.
-    yield StoryOutline(key, score, notes=notes, log_only=event.through_injury)
+        key, score = ("retirement.great", 55) if is_great else ("retirement", 22)
+    is_on_ballot = any(each.id == player.id for each in ctx.league.ballot)
+    has_last_team = event.team is None and player.former_team in ctx.full_names
+    yield StoryOutline(
+        key,
+        score + 20 * is_on_ballot + 8 * career.awards + 3 * career.titles,
+        notes=[
+            _reason(event, ctx),
+            ctx.say("move.last_with", player.former_team) if has_last_team else "",
+            *_career(event, ctx),
+        ],
+        sequel=[sentence("honor.hall_awaits") if is_on_ballot else ""],
+        ratings=[list_grades(player)],
+        picture=_farewell(event, ctx) if is_great or is_on_ballot else None,
+        most=6,
+        log_only=event.through_injury,  # the injury's own story tells of a career that it ended
+    )
+
+
+def _reason(event: Retired, ctx: NewsContext) -> str:
+    """Return why a player who is not old is retiring."""
+    player = event.player
+    if player.age >= _VETERAN_AGE or event.team is None:
+        return ""
+    is_struggling = player.age <= _TOO_YOUNG_FOR_CHANCE or player.worth < Grade.C
+    return ctx.say(f"retiring.{'struggling' if is_struggling else 'own_terms'}", player=player)
+
+
+def _career(event: Retired, ctx: NewsContext) -> Iterator[Sentence]:
+    """Yield what a career amounted to, as far as the league has it on record."""
+    if totals := _totals(event.career):
+        seasons = count_of(event.career.seasons, "season")
+        yield sentence("retiring.totals", seasons=seasons, totals=join_with_and(totals))
+    for name, years in _awards(event, ctx).items():
+        source = Recall(years[-1], past.Award.kind)
+        yield ctx.recall(source, "backstory.award", award=name, years=_list_years(years))
+
+
+def _awards(event: Retired, ctx: NewsContext) -> dict[str, list[int]]:
+    """Return the years in which he won each award."""
+    years: dict[str, list[int]] = {}
+    for won in ctx.earlier.all(past.Award, subject=event.player.id):
+        years.setdefault(won.award, []).append(won.year)
+    return years
+
+
+def _list_years(years: list[int]) -> str:
+    return join_with_and([str(year) for year in years])
+
+
+def _farewell(event: Retired, ctx: NewsContext) -> Picture:
+    player, career = event.player, event.career
+    lines = [
+        *(f"{name}, {_list_years(years)}" for name, years in _awards(event, ctx).items()),
+        *map(capitalize_first, _totals(career)),
+        sentence("retiring.seasons", seasons=count_of(career.seasons, "season")),
+    ]
+    team = ctx.league.teams.get(event.team or "")
+    club, color = (display_name(team.name), team.color) if team else ("", "")
+    return farewell_card(display_name(player.name), player.position, player.age, club, color, lines)
+
+
+def _totals(career: CareerTotals) -> list[str]:
+    """Return a career's titles and statistics, such as "two titles" and "212 home runs"."""
+    totals = {
+        "title": career.titles,
+        "hit": career.hits,
+        "home run": career.homers,
+        "win": career.wins,
+        "save": career.saves,
+        "strikeout": career.strikeouts,
+    }
+    return [count_of(total, noun) for noun, total in totals.items() if total]
 
 
 @outline_event.register
 def unsigned(event: WentUnsigned, ctx: NewsContext) -> Iterator[StoryOutline]:
-    yield StoryOutline("unsigned", 4, channel="transactions")
+    yield StoryOutline("unsigned", 4, channel="transactions", most=1)
 
 
 @outline_event.register
 def hof_path(event: HofPathChanged, ctx: NewsContext) -> Iterator[StoryOutline]:
-    key, score = ("hof_path.on", 30) if event.on_path else ("hof_path.off", 18)
-    yield StoryOutline(key, score, log_only=_is_out_of_the_game(event, ctx))
-
-
-@outline_event.register
-def award(event: AwardWon, ctx: NewsContext) -> Iterator[StoryOutline]:
-    assert event.team
-    record = format_record(ctx.standing_of[event.team].record)
-    by_grades = sentence("honour.grades", profile=describe_grades(event.player), record=record)
-    notes = [
-        sentence("honour.statistics", figures=format_statistics(event.line))
-        if event.line
-        else by_grades
-    ]
-    if event.earlier:
-        notes.append(sentence("honour.again", nth=ordinal(event.earlier + 1)))
-    score = 56 if event.award in (Award.MVP, Award.PITCHER) else 44
-    yield StoryOutline("award", score, {"award": event.award}, notes=notes)
-
-
-@outline_event.register
-def manager_award(event: ManagerHonored, ctx: NewsContext) -> Iterator[StoryOutline]:
-    facts = {"manager": display_name(event.manager), "record": format_record(event.record)}
-    notes = [sentence("honour.before", record=format_record(event.before))] if event.before else []
-    yield StoryOutline("manager_award", 60, facts, notes=notes)
-
-
-@outline_event.register
-def inducted(event: Inducted, ctx: NewsContext) -> Iterator[StoryOutline]:
-    player = event.candidate
-    seasons = count_of(player.career.seasons, "season")
-    facts = {
-        "man": display_name(player.name),
-        "role": position_name(player.position),
-        "seasons": seasons,
-    }
-    notes = [sentence("honour.won", won=won)] if (won := format_honors(player.career)) else []
-    if event.team:
-        notes.append(sentence("honour.last", year=player.year, club=ctx.full_names[event.team]))
-    yield StoryOutline("induction", 90, facts, notes=notes)
+    key, score = ("on", 30) if event.on_path else ("off", 18)
+    yield StoryOutline(
+        f"hof_path.{key}",
+        score,
+        ratings=[phrase(f"ratings.hof_path_{key}")],
+        log_only=_is_out_of_the_game(event, ctx),
+    )

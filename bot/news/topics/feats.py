@@ -6,15 +6,15 @@ from dataclasses import replace
 from bot.news.context import NewsContext
 from bot.news.stories import StoryOutline
 from bot.news.topics.registry import outline_event
-from bot.text.grammar import count_of, format_date, join_with_and, ordinal, spell_number
+from bot.text.grammar import count_of, join_with_and, ordinal, spell_number
 from bot.text.names import hero_name
 from bot.text.scores import format_score
 from bot.text.wording import sentence
 from bot.views.history.wording import format_statistics
-from engine.events import BigGame, Milestone, NoHitter, WalkOff
+from engine.events import BigGame, Milestone, NoHitter, PlayerSnapshot, WalkOff
 from engine.games.core.plays import HITS
 from engine.model.play_kinds import PlayKind
-from engine.model.statistics import CAREER_PITCHING
+from engine.model.positions import PITCHER_ROLES
 
 _PLAYOFF_BONUS = 20  # added to a story's score
 _BIG_GAME_SCORES = {"cycle": 58, "homers": 52, "strikeouts": 52}
@@ -24,17 +24,17 @@ _INNINGS = 9
 
 def _game_outline(
     event: NoHitter | WalkOff | BigGame | Milestone,
-    ctx: NewsContext,
     key: str,
     points: int,
+    ctx: NewsContext,
     **facts: object,
 ) -> StoryOutline:
     """Return the outline of a story about one game."""
-    game, date = event.game, format_date(ctx.league.date_of(event.day))
+    game = event.game
     return StoryOutline(
         key,
         points + _PLAYOFF_BONUS if game.round else points,
-        {"score": format_score(game), "day": event.day, "date": date, **facts},
+        {"score": format_score(game), "day": event.day, "date": ctx.date_of(game), **facts},
         rival=game.home if event.team == game.away else game.away,
         dice=game.dice,
     )
@@ -50,7 +50,7 @@ def no_hitter(event: NoHitter, ctx: NewsContext) -> Iterator[StoryOutline]:
         key, points = ("no_hitter.perfect", 98) if event.perfect else ("no_hitter", 85)
     strikeouts, walks = count_of(event.line.so, "strikeout"), count_of(event.line.bb, "walk")
     hero = join_with_and([hero_name(pitcher) for pitcher in event.pitchers])
-    yield _game_outline(event, ctx, key, points, hero=hero, strikeouts=strikeouts, walks=walks)
+    yield _game_outline(event, key, points, ctx, hero=hero, strikeouts=strikeouts, walks=walks)
 
 
 @outline_event.register
@@ -63,7 +63,7 @@ def walk_off(event: WalkOff, ctx: NewsContext) -> Iterator[StoryOutline]:
     best = max(ctx.events(WalkOff), key=lambda each: _rate_walk_off(each)[1])
     if event == best or event.game.round or key == "walk_off.slam":
         hero, inning = hero_name(event.hero), ordinal(event.inning)
-        yield _game_outline(event, ctx, key, points, hero=hero, hit=event.play.value, inning=inning)
+        yield _game_outline(event, key, points, ctx, hero=hero, hit=event.play.value, inning=inning)
 
 
 def _rate_walk_off(event: WalkOff) -> tuple[str, int]:
@@ -83,7 +83,7 @@ def _rate_walk_off(event: WalkOff) -> tuple[str, int]:
 def big_game(event: BigGame, ctx: NewsContext) -> Iterator[StoryOutline]:
     key, points = f"big_game.{event.feat}", _BIG_GAME_SCORES[event.feat]
     yield _game_outline(
-        event, ctx, key, points, hero=hero_name(event.hero), count=spell_number(event.count)
+        event, key, points, ctx, hero=hero_name(event.hero), count=spell_number(event.count)
     )
 
 
@@ -91,8 +91,13 @@ def big_game(event: BigGame, ctx: NewsContext) -> Iterator[StoryOutline]:
 def milestone(event: Milestone, ctx: NewsContext) -> Iterator[StoryOutline]:
     total, nth = spell_number(event.total), ordinal(event.total)
     key, points = ("career_mark", 45) if event.career else ("milestone", 18)
-    outline = _game_outline(event, ctx, f"{key}.{event.column}", points, total=total, nth=nth)
+    outline = _game_outline(event, f"{key}.{event.column}", points, ctx, total=total, nth=nth)
+    yield replace(outline, notes=[season_so_far(event.player, ctx)], most=3)
+
+
+def season_so_far(player: PlayerSnapshot, ctx: NewsContext) -> str:
+    """Return a sentence with a player's statistics this season, or "" if he has none."""
     season = ctx.league.stats
-    lines = season.pitching if event.column in CAREER_PITCHING else season.batting
-    so_far = format_statistics(lines.get(event.player.id))
-    yield replace(outline, notes=[sentence("games.so_far", figures=so_far)] if so_far else [])
+    lines = season.pitching if player.position in PITCHER_ROLES else season.batting
+    figures = format_statistics(lines.get(player.id))
+    return sentence("games.so_far", figures=figures) if figures else ""

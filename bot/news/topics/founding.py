@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from bot.news.context import NewsContext
+from bot.news.descriptions import describe_player
 from bot.news.stories import StoryOutline
 from bot.news.topics.registry import outline_event
 from bot.text.grammar import join_with_and
-from bot.text.names import describe_grades, display_name, division_name, player_facts, with_article
+from bot.text.names import display_name, division_name, with_article
+from bot.text.wording import sentence
+from bot.views.history.wording import format_ratings
 from engine.draft.events import DraftClosed, Drafted, DraftRound
 from engine.events import TeamJoined, snapshot_player
 from engine.franchises import TeamRenamed
@@ -33,12 +36,12 @@ def draft_round(event: DraftRound, ctx: NewsContext) -> Iterator[StoryOutline]:
     lines = [
         f"No. {pick.number}, {ctx.short_names[pick.team or ''].name}: "
         f"{display_name(pick.player.name)}, "
-        f"{describe_grades(pick.player)}"
+        f"{describe_player(pick.player)} ({format_ratings(pick.player)})"
         for pick in picks[:_MAX_LISTED]
     ]
     if more := len(picks) - len(lines):
         lines.append(f"And {more} more in the Log.")
-    facts = player_facts(lead.player) | {"round": event.round, "picks": "\n".join(lines)}
+    facts = ctx.facts(player=lead.player) | {"round": event.round, "picks": "\n".join(lines)}
     yield StoryOutline("draft.opening" if opening else "draft", _ROUND_SCORE, facts, team=lead.team)
 
 
@@ -51,7 +54,11 @@ def draft_closed(event: DraftClosed, ctx: NewsContext) -> Iterator[StoryOutline]
         f"{ctx.short_names[key].name} {rated[key].team_grade}" for key in ranked[:_MAX_LISTED]
     ]
     yield StoryOutline(
-        "draft.closed", _ROUND_SCORE + 10, {"grades": join_with_and(grades)}, team=ranked[0]
+        "draft.closed",
+        _ROUND_SCORE + 10,
+        {"grades": join_with_and(grades)},
+        ratings=grades,
+        team=ranked[0],
     )
 
 
@@ -68,7 +75,12 @@ def joined(event: TeamJoined, ctx: NewsContext) -> Iterator[StoryOutline]:
         "manager": display_name(team.manager),
         "grade": team_qualities(team, ctx.rules, ctx.league.settings.designated_hitter).team_grade,
     }
-    yield StoryOutline("expansion", 90, facts | player_facts(star))
+    yield StoryOutline(
+        "expansion",
+        90,
+        facts | ctx.facts(player=star),
+        ratings=[sentence("ratings.grade", grade=facts["grade"])],
+    )
 
 
 @outline_event.register

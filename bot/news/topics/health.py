@@ -1,16 +1,19 @@
-"""Stories of Spring Training, injuries and returns."""
+"""Stories of injuries and returns. All but the gravest are left to the weekly column."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from bot.news.changes import describe_absence, describe_changes, describe_harm
+from bot.news.changes import describe_absence, describe_harm, list_changes
 from bot.news.context import NewsContext
-from bot.news.stories import StoryOutline
+from bot.news.descriptions import STAR_WORTH, describe_player
+from bot.news.stories import Section, StoryOutline
 from bot.news.topics.registry import outline_event
-from bot.text.names import describe_grades
-from bot.text.wording import key_or_default
+from bot.text.grammar import count_of, join_with_and
+from bot.text.names import describe_grades, list_grades
+from bot.text.wording import phrase, sentence
+from config.steps import Step
 from engine.events import Injured, InjuryReport, PlayerSnapshot, ReturnedFromInjury, Storyline
 from engine.model.bracket import playoff_bracket
-from engine.model.grades import Grade
 from engine.model.players import Severity
 
 _SCORES = {
@@ -19,44 +22,66 @@ _SCORES = {
     Severity.MAJOR: 26,
     Severity.SEASON_ENDING: 40,
 }
-
-
-@outline_event.register
-def storyline(event: Storyline, ctx: NewsContext) -> Iterator[StoryOutline]:
-    if event.hurt:
-        yield _injury_outline(event.player, event.hurt, "spring.injury")
-    elif changes := event.changes:
-        direction = "up" if changes[0].after > changes[0].before else "down"
-        score = 24 + 8 * len({change.rating for change in changes})
-        key = key_or_default(f"spring.{event.story}", f"spring.{direction}")
-        yield StoryOutline(key, score, changed=describe_changes(changes))
+# The least that a player is worth for his injury to be told outside the column.
+_OWN_STORY = {Severity.MAJOR: STAR_WORTH, Severity.SEASON_ENDING: 4.5}
+_MOST_HURT, _MOST_BACK = 6, 4  # in the column
 
 
 @outline_event.register
 def injury(event: Injured, ctx: NewsContext) -> Iterator[StoryOutline]:
     key = "injury" if event.hurt.severity is Severity.MAJOR else "injury.short"
-    yield _injury_outline(event.player, event.hurt, key)
+    outline = injury_outline(event, event.hurt, key)
+    yield replace(outline, is_folded=_is_for_the_column(event, ctx))
 
 
-def _injury_outline(player: PlayerSnapshot, hurt: InjuryReport, key: str) -> StoryOutline:
+def _is_for_the_column(event: Injured, ctx: NewsContext) -> bool:
+    least_worth = _OWN_STORY.get(event.hurt.severity)
+    is_grave = event.hurt.career_ending or (least_worth and event.player.worth >= least_worth)
+    return ctx.step is Step.GAMES and not is_grave
+
+
+def injury_outline(event: Injured | Storyline, hurt: InjuryReport, key: str) -> StoryOutline:
     """Return an injury's outline, which describes the player as he was before any lasting harm."""
-    before = {each.rating: each.before for each in hurt.harm if not each.ceiling}
-    grades = tuple((tool, Grade(before.get(tool, grade))) for tool, grade in player.grades)
-    facts = {"profile": describe_grades(player._replace(grades=grades))}
+    as_he_was = _before_harm(event.player, hurt)
+    facts = {"profile": describe_grades(as_he_was), "description": describe_player(as_he_was)}
     if hurt.career_ending:
-        return StoryOutline("injury.career", 65, facts)
+        return StoryOutline("injury.career", 65, facts, ratings=[list_grades(as_he_was)])
+    severity = hurt.severity.lower().replace(" ", "-")
+    helps_team = any(
+        each.after > each.before for each in event.shifts if each.quality != "team_rating"
+    )
+    notes = [
+        sentence("hurt.next_season", games=count_of(hurt.next_season, "game"))
+        if hurt.next_season
+        else "",
+        sentence("hurt.lasting", limb=hurt.limb) if hurt.harm else "",
+        sentence("hurt.stand_in") if helps_team else "",
+    ]
     return StoryOutline(
         "injury.season" if hurt.unit == "season" else key,
         _SCORES[hurt.severity] + (8 if hurt.harm else 0),
-        facts
-        | {"absence": describe_absence(hurt), "severity": hurt.severity.lower().replace(" ", "-")},
-        changed=describe_harm(hurt),
+        facts | {"absence": describe_absence(hurt), "severity": severity},
+        sequel=notes,
+        ratings=list_changes(each for each in hurt.harm if not each.ceiling)
+        or [list_grades(as_he_was)],
+        logged=describe_harm(hurt),
     )
+
+
+def _before_harm(player: PlayerSnapshot, hurt: InjuryReport) -> PlayerSnapshot:
+    lost = {each.rating: each.before - each.after for each in hurt.harm if not each.ceiling}
+    grades = tuple((tool, grade.moved_by(lost.get(tool, 0))) for tool, grade in player.grades)
+    return player._replace(grades=grades, worth=player.worth + lost.get("grade", 0))
 
 
 @outline_event.register
 def returned(event: ReturnedFromInjury, ctx: NewsContext) -> Iterator[StoryOutline]:
-    # If he was also hurt in this edition, the two stories side by side would only confuse.
+    is_folded = ctx.step is Step.GAMES
+    yield StoryOutline("return", 10, log_only=not _is_news(event, ctx), is_folded=is_folded)
+
+
+def _is_news(event: ReturnedFromInjury, ctx: NewsContext) -> bool:
+    # If he was also hurt in this edition, the two side by side would only confuse.
     also_hurt = any(isinstance(each, Injured) for each in ctx.events_about(event.player))
     league = ctx.league
     eliminated = {
@@ -68,4 +93,23 @@ def returned(event: ReturnedFromInjury, ctx: NewsContext) -> Iterator[StoryOutli
     season_over = bool(league.seeds) and (
         event.team in eliminated or event.team not in league.seeds
     )
-    yield StoryOutline("return", 10, log_only=also_hurt or season_over or bool(league.champion))
+    return not (also_hurt or season_over or league.champion)
+
+
+def injury_report(ctx: NewsContext) -> Section:
+    """Return the column's list of who is out and who is back. Longer absences come first."""
+    hurt = [each for each in ctx.events(Injured) if _is_for_the_column(each, ctx)]
+    hurt.sort(key=lambda each: -_SCORES[each.hurt.severity] - 4 * each.player.worth)
+    lines = [
+        ctx.say("injuries.out", each.team, player=each.player, absence=describe_absence(each.hurt))
+        for each in hurt[:_MOST_HURT]
+    ]
+    if more := len(hurt[_MOST_HURT:]):
+        lines.append(sentence("injuries.more", players=count_of(more, "other")))
+    back = [each for each in ctx.events(ReturnedFromInjury) if _is_news(each, ctx)]
+    best = sorted(back, key=lambda each: -each.player.worth)[:_MOST_BACK]
+    if names := [
+        phrase("injuries.name", **ctx.facts(each.team, player=each.player)) for each in best
+    ]:
+        lines.append(sentence("injuries.back", players=join_with_and(names)))
+    return Section(phrase("injuries.heading"), lines)

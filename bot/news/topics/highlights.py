@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from bot.news.context import NewsContext
-from bot.news.stories import StoryOutline
+from bot.news.stories import Sentence, StoryOutline
+from bot.news.team_history import recall_forecast, recall_hot_seat, surprise
 from bot.text.grammar import spell_number
-from bot.text.names import player_facts
-from bot.text.scores import format_record, format_score, records_in, standing_facts
+from bot.text.scores import format_record, format_score, margin_of, records_in, standing_facts
 from engine.events import ReturnedFromInjury, snapshot_player
 from engine.model.league import Game
 from engine.model.race import streaks
 
-_LONG_STREAK = 7
+_LONG_STREAK = 8
 _ROUT_MARGIN = 12  # runs between the teams
 _STAR_WORTH = 5  # the worth of a B+ player
 
@@ -37,10 +37,22 @@ def streak_outlines(
             facts = standing_facts(team_id, ctx.standings[team.division])
             facts["length"] = spell_number(abs(now))
             yield StoryOutline(
-                key, points + 4 * min(abs(now), 15), facts, team=team_id, kind="streak"
+                key,
+                points + 4 * min(abs(now), 15),
+                facts,
+                notes=[_meaning_of_streak(team_id, now, ctx)],
+                team=team_id,
+                kind="streak",
+                most=2,
             )
         elif abs(was) >= _LONG_STREAK:
             yield from _streak_ended(team_id, was, games)
+
+
+def _meaning_of_streak(team: str, streak: int, ctx: NewsContext) -> Sentence:
+    """Return what a streak means for a manager in doubt, or for a team that is surprising."""
+    doubts = recall_hot_seat(team, ctx, "doubts.helps" if streak > 0 else "doubts.hurts")
+    return doubts or (recall_forecast(team, ctx) if surprise(team, ctx) * streak > 0 else None)
 
 
 def _streak_ended(team_id: str, streak: int, games: Sequence[Game]) -> Iterator[StoryOutline]:
@@ -83,16 +95,16 @@ def reunion_outlines(
     form = records_in(meetings[frozenset((team_id, player.former_team))])[team_id]
     if player.worth >= _STAR_WORTH and form.wins != form.losses:
         key = "reunion.won" if form.wins > form.losses else "reunion.lost"
-        facts = player_facts(player) | {"record": format_record(form)}
+        facts = {"record": format_record(form)}
         yield StoryOutline(
-            key, 6 * player.worth, facts, team=team_id, rival=player.former_team, kind="reunion"
+            key, 14, facts, team=team_id, rival=player.former_team, player=player, kind="reunion"
         )
 
 
 def rout_outlines(games: Sequence[Game]) -> Iterator[StoryOutline]:
     """Yield an outline for the most lopsided of the games, if it was a rout."""
-    game = max(games, key=_margin)
-    if (margin := _margin(game)) >= _ROUT_MARGIN:
+    game = max(games, key=margin_of)
+    if (margin := margin_of(game)) >= _ROUT_MARGIN:
         yield StoryOutline(
             "rout",
             10 + 1.2 * min(margin, 30),
@@ -102,7 +114,3 @@ def rout_outlines(games: Sequence[Game]) -> Iterator[StoryOutline]:
             kind="rout",
             dice=game.dice,
         )
-
-
-def _margin(game: Game) -> int:
-    return abs(game.score[0] - game.score[1]) if game.score else 0

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 
+from bot.news import past
 from bot.news.context import NewsContext
-from bot.news.stories import StoryOutline
+from bot.news.recording import LEFT_BY_CHOICE
+from bot.news.stories import Recall, Recollection, Sentence, StoryOutline
+from bot.news.team_history import describe_hot_seat, manager_name, recall_forecast
 from bot.news.topics.registry import outline_event
 from bot.text.grammar import count_of, join_with_and, ordinal
 from bot.text.names import display_name
 from bot.text.scores import format_record
-from bot.text.wording import key_or_default, phrase, sentence
+from bot.text.wording import key_or_default, phrase, phrases, sentence
 from engine.events import GmFlagged, GmReplaced, ManagerFired, ManagerHired
 from engine.model.teams import GM
 
@@ -16,27 +19,66 @@ from engine.model.teams import GM
 @outline_event.register
 def fired(event: ManagerFired, ctx: NewsContext) -> Iterator[StoryOutline]:
     assert event.team
+    team = event.team
     facts = {
-        "manager": display_name(event.manager) or phrase("dugout.nameless_manager"),
-        "record": format_record(ctx.standing_of[event.team].record),
+        "manager": manager_name(event.manager),
+        "record": format_record(ctx.record(team)),
         "evaluation": event.evaluation,
     }
-    notes = []
-    if event.since and event.since <= ctx.year:
-        notes.append(
-            sentence("dugout.tenure", seasons=count_of(ctx.year - event.since + 1, "season"))
-        )
-    if earlier := event.earlier_firings:
-        span = count_of(ctx.year - min(earlier) + 1, "year")
-        notes.append(sentence("dugout.again", nth=ordinal(len(earlier) + 1), years=span))
-    score = 55 + 8 * len(earlier)
-    if event.team in ctx.league.seeds:
-        score += 15
-        won_title = event.team == ctx.league.champion
-        notes.append(sentence("dugout.despite_title" if won_title else "dugout.despite_playoffs"))
-    hires = (each.manager for each in ctx.events(ManagerHired) if each.team == event.team)
-    notes += [sentence("dugout.successor", manager=display_name(manager)) for manager in hires]
-    yield StoryOutline(key_or_default(f"fired.{event.story}", "fired"), score, facts, notes=notes)
+    seats = ctx.earlier.all(past.HotSeat, team=team, subject=event.manager, year=ctx.year)
+    notes = [
+        _despite(team, ctx) or recall_forecast(team, ctx),
+        *(describe_hot_seat(each, f"doubts.{_listed(each)}", ctx) for each in seats[:1]),
+        _tenure(event, ctx),
+        _earlier_changes(event, ctx),
+        *(_successor(each) for each in ctx.events(ManagerHired) if each.team == team),
+    ]
+    is_after_one_season = event.since == ctx.year and event.story not in LEFT_BY_CHOICE
+    yield StoryOutline(
+        key_or_default(f"fired.{event.story}", "fired"),
+        70 + 6 * len(event.earlier_firings) + 15 * (team in ctx.league.seeds),
+        facts,
+        angle="one_and_done" if is_after_one_season else "",
+        notes=notes,
+        ratings=[sentence("ratings.season", evaluation=event.evaluation)],
+        kind=past.Firing.kind,
+    )
+
+
+def _listed(seat: past.HotSeat) -> str:
+    return "story" if seat.is_own_story else "listed"
+
+
+def _despite(team: str, ctx: NewsContext) -> str:
+    if team not in ctx.league.seeds:
+        return ""
+    return ctx.say(f"dugout.despite_{'title' if team == ctx.league.champion else 'playoffs'}")
+
+
+def _tenure(event: ManagerFired, ctx: NewsContext) -> Sentence:
+    if not event.since or event.since > ctx.year:
+        return None
+    seasons = count_of(ctx.year - event.since + 1, "season")
+    hired = Recall(event.since - 1, past.Hiring.kind)
+    was_reported = hired.year in event.earlier_firings
+    return (
+        ctx.recall(hired, "dugout.tenure", seasons=seasons)
+        if was_reported
+        else ctx.say("dugout.tenure", seasons=seasons)
+    )
+
+
+def _earlier_changes(event: ManagerFired, ctx: NewsContext) -> Sentence:
+    if not (earlier := event.earlier_firings):
+        return None
+    nth, span = ordinal(len(earlier) + 1), count_of(ctx.year - min(earlier) + 1, "year")
+    source = Recall(max(earlier), past.Firing.kind)
+    return ctx.recall(source, "dugout.again", event.team, nth=nth, years=span)
+
+
+def _successor(hired: ManagerHired) -> str:
+    story = hired.story if hired.story in phrases()["successor"] else "other"
+    return sentence(f"successor.{story}", manager=display_name(hired.manager))
 
 
 @outline_event.register
@@ -45,6 +87,7 @@ def hired(event: ManagerHired, ctx: NewsContext) -> Iterator[StoryOutline]:
         key_or_default(f"hired.{event.story}", "hired"),
         38,
         {"manager": display_name(event.manager)},
+        is_folded=any(each.team == event.team for each in ctx.events(ManagerFired)),
     )
 
 
@@ -61,8 +104,14 @@ def replaced(event: GmReplaced, ctx: NewsContext) -> Iterator[StoryOutline]:
         "traits": _traits(event.gm),
         "former": _gm_name(event.before.name),
         "former_traits": _traits(event.before),
-    }
-    yield StoryOutline("gm_replaced", 75, facts | _firing_facts(event.firings))
+    } | _firing_facts(event.firings)
+    risk, focus = (phrase(f"gm_style.{trait}") for trait in (event.gm.risk, event.gm.dev))
+    first_firing = Recall(min(event.firings), past.Firing.kind)
+    notes: list[Sentence] = [
+        Recollection(sentence("dugout.gm_went", **facts), first_firing),
+        sentence("dugout.new_gm", **facts, risk=risk, focus=focus),
+    ]
+    yield StoryOutline("gm_replaced", 66, facts, notes=notes, ratings=[_traits(event.gm)])
 
 
 def _gm_name(name: str) -> str:

@@ -1,28 +1,31 @@
-"""Stories of signings, contracts, releases and trades."""
+"""Stories of signings, releases and new positions, each with the moves that it led to."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
+from bot.news import past
+from bot.news.chains import Move
 from bot.news.context import NewsContext
 from bot.news.stories import StoryOutline
 from bot.news.topics.registry import outline_event
 from bot.text.grammar import count_of, describe_pay, format_money, join_with_and, spell_number
-from bot.text.names import describe_grades, display_name, player_facts
+from bot.text.names import display_name, list_grades
 from bot.text.wording import phrase, sentence
 from engine.events import (
     BattingOrderSet,
-    ContractEnded,
+    CallUp,
     FlashyDefense,
     NewFreeAgent,
     PlayerSnapshot,
     PositionChange,
     Release,
-    ReSigned,
     Signing,
-    TradeBlockChanged,
-    TradeCalledOff,
     Traded,
 )
+from engine.model.grades import DefenseQuality
 from engine.model.positions import BENCH, natural_position
+from engine.rules.qualities import team_qualities
 
 _RIVALS_NAMED = 2
 
@@ -32,12 +35,7 @@ def slot_facts(slot: str) -> dict[str, object]:
     return {"slot": slot, "job": phrase(f"job.{natural_position(slot)}")}
 
 
-def describe_replacement(replaces: PlayerSnapshot | None) -> list[str]:
-    """Return a sentence on the player who loses his slot, if there is one."""
-    return [sentence("move.replaces", other=display_name(replaces.name))] if replaces else []
-
-
-def _contract_facts(salary: float, years: int) -> dict[str, object]:
+def contract_facts(salary: float, years: int) -> dict[str, object]:
     """Return the values of a contract's placeholders, with no money if there is no salary."""
     length = count_of(years, "year")
     terms = phrase("move.terms", years=length, salary=format_money(salary)) if salary else length
@@ -46,79 +44,126 @@ def _contract_facts(salary: float, years: int) -> dict[str, object]:
     return {"terms": terms, "years": length, "length": f"{spell_number(years)}-year"}
 
 
+def describe_replacement(replaces: PlayerSnapshot | None) -> list[str]:
+    """Return a sentence on the player who loses his slot, if there is one."""
+    return [sentence("move.replaces", other=display_name(replaces.name))] if replaces else []
+
+
+def with_chain(outline: StoryOutline, move: Move, ctx: NewsContext) -> StoryOutline:
+    """Return a move's outline with all that it led to, or folded if another move led to it."""
+    chain = ctx.chain_of(move)
+    if move is not chain[0]:
+        return replace(outline, is_folded=True)
+    replaces = None if isinstance(move, Traded | Release) else move.replaces
+    is_told_next = any(_player_of(each) == _id_of(replaces) for each in chain[1:2])
+    told = [] if is_told_next else describe_replacement(replaces)
+    told += (_tell_move(before, each, ctx) for before, each in pairwise(chain))
+    return replace(
+        outline,
+        sequel=told,
+        others=[each.team for each in chain if each.team],
+        shifts=[shift for each in chain for shift in each.shifts],
+    )
+
+
+def _player_of(move: Move) -> str:
+    return _id_of(getattr(move, "player", None))
+
+
+def _id_of(player: PlayerSnapshot | None) -> str:
+    return player.id if player else "nobody"
+
+
+def _tell_move(before: Move, move: Move, ctx: NewsContext) -> str:
+    """Return the sentence for a move that follows another in a chain."""
+    loses_job = isinstance(before, CallUp | Signing) and _id_of(before.replaces) == _player_of(move)
+    link = "replaced" if loses_job else "other"
+    match move:
+        case Release():
+            return ctx.say(f"released.{link}", move.team, player=move.player)
+        case PositionChange() if _is_new_job(move):
+            place = phrase(f"place.{natural_position(move.slot)}")
+            return ctx.say(f"moved.{link}", move.team, player=move.player, place=place)
+        case Signing():
+            key = "same_team" if move.team == move.player.former_team else "new_team"
+            return ctx.say(f"signed_on.{key}", move.team, player=move.player)
+    return ""
+
+
+def _is_new_job(move: PositionChange) -> bool:
+    return natural_position(move.before) != natural_position(move.slot)
+
+
 @outline_event.register
 def signing(event: Signing, ctx: NewsContext) -> Iterator[StoryOutline]:
-    facts = _contract_facts(event.salary, event.years) | slot_facts(event.slot)
     key, score = "signing", 18
     rival, notes = None, []
     if event.rivals:
         notes.append(_describe_rivals(event.rivals, ctx))
         key, score = "signing.contested", 22 + min(2 * len(event.rivals), 10)
+    is_just_cut = any(isinstance(each, Release) for each in ctx.events_about(event.player))
     if (former_team := event.player.former_team) == event.team:
-        player_events = ctx.events_about(event.player)
-        just_cut = any(
-            isinstance(each, Release) and each.team == former_team for each in player_events
-        )
-        key, score = "signing.second_thoughts" if just_cut else "signing.return", score + 6
+        key, score = "signing.second_thoughts" if is_just_cut else "signing.return", score + 6
     elif former_team in event.rivals:
         key, score, rival = "signing.poached", score + 6, former_team
-    elif former_team in ctx.full_names:
-        notes.append(sentence("move.last_with", club=ctx.full_names[former_team]))
-    yield StoryOutline(
+    elif former_team in ctx.full_names and (is_just_cut or not _has_departure(event.player, ctx)):
+        notes.append(ctx.say("move.just_cut" if is_just_cut else "move.last_with", former_team))
+    outline = StoryOutline(
         key,
         score,
-        facts,
-        changed=describe_replacement(event.replaces),
+        contract_facts(event.salary, event.years) | slot_facts(event.slot),
         notes=notes,
+        ratings=[list_grades(event.player)],
+        logged=describe_replacement(event.replaces),
         channel="transactions",
         rival=rival,
+        most=7,
+    )
+    yield with_chain(outline, event, ctx)
+
+
+def _has_departure(player: PlayerSnapshot, ctx: NewsContext) -> bool:
+    """Return whether the chronicle has how he left a team, which his backstory can then tell."""
+    return any(
+        ctx.earlier.all(kind, subject=player.id) for kind in (past.Release, past.ContractEnded)
     )
 
 
 def _describe_rivals(rivals: Sequence[str], ctx: NewsContext) -> str:
     if len(rivals) > _RIVALS_NAMED:
         return sentence("move.outbid", rivals=count_of(len(rivals), "other club"))
-    return sentence(
-        "move.outbid", rivals=join_with_and([str(ctx.full_names[key]) for key in rivals])
-    )
-
-
-@outline_event.register
-def re_signing(event: ReSigned, ctx: NewsContext) -> Iterator[StoryOutline]:
-    key = "re_signing.raise" if event.raised else "re_signing"
-    facts = _contract_facts(event.salary, event.years)
-    yield StoryOutline(key, 4 + 2 * event.years, facts, channel="transactions")
-
-
-@outline_event.register
-def contract_ended(event: ContractEnded, ctx: NewsContext) -> Iterator[StoryOutline]:
-    key = f"contract_ended.{event.reason.replace(' ', '-')}"
-    yield StoryOutline(key, 8 if event.reason == "no offer" else 14, channel="transactions")
+    names = [str(ctx.facts(key)["the_team"]) for key in rivals]
+    return sentence("move.outbid", rivals=join_with_and(names))
 
 
 @outline_event.register
 def release(event: Release, ctx: NewsContext) -> Iterator[StoryOutline]:
-    score = 20 if event.reason == "cap" else 4
-    signed = any(
-        isinstance(each, Signing) for each in ctx.events_about(event.player)
-    )  # the better story
-    owed = [describe_pay(event.owed.salary, event.owed.years)] if event.owed else []
-    yield StoryOutline(
+    pays = [describe_pay(event.owed.salary, event.owed.years)] if event.owed else []
+    owed = [sentence("move.still_owed", pay=pay) for pay in pays]
+    outline = StoryOutline(
         f"release.{event.reason}",
-        score,
-        changed=[sentence("move.still_owed", pay=pay) for pay in owed],
+        4 if event.reason == "roster" else 20,
+        notes=owed,
+        ratings=[list_grades(event.player)],
+        logged=owed,
         channel="transactions",
-        log_only=signed,
     )
+    yield with_chain(outline, event, ctx)
 
 
 @outline_event.register
 def position_change(event: PositionChange, ctx: NewsContext) -> Iterator[StoryOutline]:
-    same_job = natural_position(event.before) == natural_position(event.slot)
-    facts = {"before": event.before, **slot_facts(event.slot)}
-    key = "position_change.bench" if event.before == BENCH else "position_change"
-    more = describe_replacement(event.replaces)
-    yield StoryOutline(key, 0, facts, more, channel="transactions", log_only=same_job)
+    place = phrase(f"place.{natural_position(event.slot)}")
+    facts = {"before": event.before, "place": place, **slot_facts(event.slot)}
+    outline = StoryOutline(
+        "position_change.bench" if event.before == BENCH else "position_change",
+        0,
+        facts,
+        logged=describe_replacement(event.replaces),
+        channel="transactions",
+        log_only=not _is_new_job(event),
+    )
+    yield with_chain(outline, event, ctx)
 
 
 @outline_event.register
@@ -130,68 +175,21 @@ def batting_order(event: BattingOrderSet, ctx: NewsContext) -> Iterator[StoryOut
 
 @outline_event.register
 def new_free_agent(event: NewFreeAgent, ctx: NewsContext) -> Iterator[StoryOutline]:
-    yield StoryOutline("new_free_agent", 2, channel="transactions")
-
-
-def _describe_all(players: Sequence[PlayerSnapshot]) -> str:
-    return "; ".join(phrase("move.traded_player", **player_facts(each)) for each in players)
-
-
-def _trade_side_facts(side: str, players: Sequence[PlayerSnapshot]) -> dict[str, object]:
-    """Return the placeholders for one side of a trade. A profile and age are its best player's."""
-    names = [display_name(player.name) for player in players]
-    return {
-        side: join_with_and(names),
-        f"{side}_best": names[0],
-        f"{side}_in_full": _describe_all(players),
-        f"{side}_profile": describe_grades(players[0]),
-        f"{side}_age": players[0].age,
-    }
-
-
-@outline_event.register
-def trade(event: Traded, ctx: NewsContext) -> Iterator[StoryOutline]:
-    facts = _trade_side_facts("gets", event.received) | _trade_side_facts("gives", event.sent)
-    notes = [
-        sentence("move.back_home", player=display_name(player.name), club=ctx.full_names[to])
-        for players, to in ((event.received, event.team), (event.sent, event.partner))
-        for player in players
-        if to and player.former_team == to
-    ]
-    prospects = event.gives.potential is not None, event.gets.potential is not None
-    key = {(True, False): "trade.buy", (False, True): "trade.sell"}.get(prospects, "trade")
-    if event.also_gives or event.also_gets:
-        key, facts["count"] = "trade.package", spell_number(len(event.sent + event.received))
-    score = 30 + 6 * max(event.gives.worth, event.gets.worth)
     yield StoryOutline(
-        key,
-        score,
-        facts,
-        notes=notes,
+        "new_free_agent",
+        2,
+        ratings=[list_grades(event.player)],
         channel="transactions",
-        rival=event.partner,
-        dice=event.talks,
+        most=2,
+        is_folded=any(isinstance(each, Signing) for each in ctx.events_about(event.player)),
     )
 
 
 @outline_event.register
-def trade_off(event: TradeCalledOff, ctx: NewsContext) -> Iterator[StoryOutline]:
-    if event.team in ctx.short_names and event.trade.partner in ctx.short_names:
-        key = f"trade_off.{event.reason}"
-        partner, talks = event.trade.partner, event.trade.rolls
-        yield StoryOutline(key, 24, channel="transactions", rival=partner, dice=talks)
-
-
-@outline_event.register
-def trade_block(event: TradeBlockChanged, ctx: NewsContext) -> Iterator[StoryOutline]:
-    if event.added:
-        facts = {
-            "players": join_with_and([display_name(player.name) for player in event.added]),
-            "whole_block": _describe_all(event.players),
-        }
-        yield StoryOutline("trade_block", 22, facts, channel="transactions")
-
-
-@outline_event.register
 def flashy(event: FlashyDefense, ctx: NewsContext) -> Iterator[StoryOutline]:
-    yield StoryOutline("flashy", 22)
+    """Outline a Flashy defense, which is news only where the fielders are good as well."""
+    team = ctx.league.teams[event.team or ""]
+    defense = team_qualities(team, ctx.rules, ctx.league.settings.designated_hitter).defense
+    is_good = defense >= DefenseQuality.NEUTRAL
+    ratings = [sentence("ratings.flashy", defense=defense)]
+    yield StoryOutline("flashy", 18 + defense, ratings=ratings, most=1, log_only=not is_good)

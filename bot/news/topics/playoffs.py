@@ -1,126 +1,214 @@
-"""Stories of the playoffs and the turn of the year."""
+"""Stories of the playoffs: the field, and each series previewed and then told game by game."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from bot.news import past
 from bot.news.context import NewsContext
-from bot.news.stories import StoryOutline
-from bot.news.topics.registry import outline_event
-from bot.text.grammar import count_of, join_with_and, ordinal
-from bot.text.names import display_name
-from bot.text.scores import format_record, format_score
-from bot.text.wording import phrase, sentence
-from engine.events import Champion, NewYear, PlayoffsSeeded, SeasonClosed, SeriesWon
+from bot.news.playoff_series import (
+    finished_series,
+    round_name,
+    series_result,
+    tell_games,
+    worst_deficit,
+)
+from bot.news.stories import Sentence, StoryOutline
+from bot.news.team_history import recall_last_season, recall_meeting
+from bot.news.topics.registry import feature, outline_event
+from bot.news.votes import report_vote, series_poll_key, team_poll
+from bot.text.grammar import count_of, join_with_and, spell_number
+from bot.text.scores import format_record, format_score, records_in
+from bot.text.wording import phrase
+from engine.events import PlayoffsSeeded, RegularSeasonEnded, SeriesWon, snapshot_player
+from engine.model.bracket import Series, playoff_bracket, round_count, seed_number
 from engine.model.league import Game
 
 _SEEDS_NAMED = 16
-_LONG_WAIT = 5  # years
+_UPSET = 0.05  # by which the loser's percentage was the better: eight wins in a full season
+
+
+@outline_event.register
+def season_ended(event: RegularSeasonEnded, ctx: NewsContext) -> Iterator[StoryOutline]:
+    yield _field_outline(event.seeds, ctx)
 
 
 @outline_event.register
 def field_set(event: PlayoffsSeeded, ctx: NewsContext) -> Iterator[StoryOutline]:
-    seeds = [str(ctx.short_names[key]) for key in event.seeds]
-    if len(seeds) > _SEEDS_NAMED:
-        seeds[_SEEDS_NAMED:] = [f"{len(seeds) - _SEEDS_NAMED} more"]
-    facts = {"seeds": join_with_and(seeds), "field": count_of(len(event.seeds), "club")}
+    announced = ctx.earlier.last(past.PlayoffField, year=ctx.year)
+    if not (announced and announced.seeds == list(event.seeds)):
+        yield _field_outline(event.seeds, ctx)
+
+
+def _field_outline(seeds: Sequence[str], ctx: NewsContext) -> StoryOutline:
+    names = [str(ctx.short_names[key]) for key in seeds]
+    if len(names) > _SEEDS_NAMED:
+        names[_SEEDS_NAMED:] = [f"{len(names) - _SEEDS_NAMED} more"]
+    facts = {"seeds": join_with_and(names), "field": count_of(len(seeds), "club")}
     # It outranks any series, whose result would otherwise be read before the field.
-    yield StoryOutline("playoff_field", 90, facts, team=event.seeds[0])
+    return StoryOutline(
+        "playoff_field",
+        90,
+        facts,
+        kind=past.PlayoffField.kind,
+        team=seeds[0],
+        remembers=[past.PlayoffField(year=ctx.year, seeds=list(seeds))],
+        log_only=len(seeds) == 1,  # there will be no playoffs
+    )
+
+
+@feature
+def series_previews(ctx: NewsContext) -> Iterator[StoryOutline]:
+    """Outline each series that this step has brought about."""
+    league = ctx.league
+    for ended in ctx.events(RegularSeasonEnded):
+        league = replace(league, seeds=list(ended.seeds))
+    if league is ctx.league and not ctx.events(SeriesWon):
+        return
+    for playoff_round in list(playoff_bracket(league))[-1:]:
+        for series in playoff_round:
+            if not any(game.counted for game in series.games):
+                yield _preview(series, round_count(len(league.seeds)), ctx)
+
+
+def _preview(series: Series, rounds: int, ctx: NewsContext) -> StoryOutline:
+    higher, lower = pair = series.higher, series.lower
+    meeting = recall_meeting(higher, lower, ctx)
+    facts = {
+        "round": round_name(series.round, rounds),
+        "length": phrase(
+            "series.length" if series.best_of > 1 else "series.one_game",
+            best_of=spell_number(series.best_of),
+        ),
+        "record": format_record(ctx.record(higher)),
+        "rival_record": format_record(ctx.record(lower)),
+    }
+    champion = next((key for key in pair if ctx.league.teams[key].last_title == ctx.year - 1), None)
+    notes = [
+        _season_series(higher, lower, ctx),
+        meeting or (recall_last_season(champion, ctx) if champion else None),
+        _best_players(higher, lower, ctx),
+    ]
+    key, question = series_poll_key(ctx.year, pair), ctx.say("poll.series", higher, lower)
+    return StoryOutline(
+        "series_preview",
+        58,
+        facts,
+        angle="rematch" if meeting else "",
+        notes=notes,
+        kind="series_preview",
+        team=higher,
+        rival=lower,
+        poll=team_poll(key, question, pair, ctx),
+    )
+
+
+def _season_series(team: str, rival: str, ctx: NewsContext) -> str:
+    pair = {team, rival}
+    met = records_in(
+        [game for game in ctx.league.schedule if game.score and {game.away, game.home} == pair]
+    )
+    if not met:
+        return ctx.say("series.never_met")
+    better, worse = sorted(pair, key=lambda key: (-met[key].wins, key))
+    key = "split" if met[better].wins == met[worse].wins else "season"
+    return ctx.say(f"series.{key}", better, worse, record=format_record(met[better]))
+
+
+def _best_players(team: str, rival: str, ctx: NewsContext) -> str:
+    """Return a sentence on each side's best healthy player."""
+    names = []
+    for key in (team, rival):
+        healthy = (each for each in ctx.league.teams[key].roster.values() if not each.injury)
+        players = [snapshot_player(each, ctx.rules) for each in healthy]
+        if best := max(players, key=lambda each: (each.worth, each.id), default=None):
+            names.append(phrase("series.star", **ctx.facts(key, player=best)))
+    return ctx.say("series.watch", players=join_with_and(names)) if names else ""
+
+
+def playoff_game_outlines(games: Sequence[Game], ctx: NewsContext) -> Iterator[StoryOutline]:
+    """Yield an outline for each series that these games moved on, and that is not yet told."""
+    told = {won.team for won in ctx.events(SeriesWon)}
+    for series in (each for playoff_round in playoff_bracket(ctx.league) for each in playoff_round):
+        latest = [game for game in series.games if game in games]
+        if latest and series.winner not in told:
+            yield _game_outline(series, latest[-1], ctx)
+
+
+def _game_outline(series: Series, game: Game, ctx: NewsContext) -> StoryOutline:
+    winner, loser = game.winner or "", game.loser or ""
+    wins, losses = series.wins(winner), series.wins(loser)
+    needed = series.best_of // 2 + 1
+    if series.winner:
+        state = "won"
+    elif wins == losses:
+        state = "decider" if wins == needed - 1 else "tied"
+    elif wins > losses:
+        state = "one_away" if wins == needed - 1 else "leads"
+    else:
+        state = "alive" if losses == needed - 1 else "trails"
+    tally = f"{max(wins, losses)}-{min(wins, losses)}"
+    facts = {
+        "number": wins + losses,
+        "score": format_score(game),
+        "round": round_name(series.round, round_count(len(ctx.league.seeds))),
+    }
+    return StoryOutline(
+        "games.playoffs",
+        50 + 2 * (wins + losses),
+        facts,
+        notes=[ctx.say(f"series_state.{state}", winner, loser, tally=tally)],
+        kind="playoff_game",
+        team=winner,
+        rival=loser,
+        dice=game.dice,
+    )
 
 
 @outline_event.register
 def series(event: SeriesWon, ctx: NewsContext) -> Iterator[StoryOutline]:
     assert event.team
-    seeds, games = ctx.league.seeds, _games_of(event, ctx)
-    upset = seeds.index(event.team) - seeds.index(event.loser)
-    if _trailed_by(event.team, games) >= 2:
+    games = finished_series(event, ctx.league)
+    if worst_deficit(event.team, games):
         key, points = "series.comeback", 76
+    elif is_upset(event, ctx):
+        key, points = "series.upset", 72
     elif event.losses == 0 and event.wins > 1:
         key, points = "series.sweep", 66
     elif event.wins - event.losses == 1 and event.losses:
         key, points = "series.distance", 68
     else:
-        key, points = ("series.upset", 66) if upset > 1 else ("series", 62)
-    stages = {0: "round.final", 1: "round.semifinal", 2: "round.quarterfinal"}
+        key, points = "series", 62
     facts = {
-        "result": _result(event, games),
+        "result": series_result(event, games),
         "games": event.wins + event.losses,
-        "round": phrase(
-            stages.get(event.rounds - event.round, "round.early"), nth=ordinal(event.round)
-        ),
-        "seed": seeds.index(event.team) + 1,
-        "rival_seed": seeds.index(event.loser) + 1,
+        "round": round_name(event.round, event.rounds),
+        "seed": seed_number(ctx.league, event.team),
+        "rival_seed": seed_number(ctx.league, event.loser),
     }
-    final = event.round == event.rounds  # the champion's story reports it
-    notes = _describe_scores(event.team, games)
     yield StoryOutline(
-        key, points + min(max(upset, 0), 8), facts, notes=notes, rival=event.loser, log_only=final
+        key,
+        points,
+        facts,
+        notes=tell_series(event, ctx),
+        rival=event.loser,
+        log_only=event.round == event.rounds,  # the champion's story tells of the final
     )
 
 
-def _games_of(won: SeriesWon, ctx: NewsContext) -> list[Game]:
-    pair = {won.team, won.loser}
-    return [game for game in ctx.league.playoffs if {game.away, game.home} == pair and game.score]
+def is_upset(won: SeriesWon, ctx: NewsContext) -> bool:
+    return ctx.record(won.loser).percentage - ctx.record(won.team or "").percentage >= _UPSET
 
 
-def _result(won: SeriesWon, games: Sequence[Game]) -> str:
-    """Return a series' result in games, or in runs if there was only one game."""
-    return format_score(games[0]) if len(games) == 1 else f"{won.wins}-{won.losses}"
-
-
-def _trailed_by(team: str, games: Sequence[Game]) -> int:
-    """Return the most games by which a team was ever behind in a series."""
-    behind = worst = 0
-    for game in games:
-        behind += -1 if game.winner == team else 1
-        worst = max(worst, behind)
-    return worst
-
-
-def _describe_scores(team: str, games: Sequence[Game]) -> list[str]:
-    """Return a sentence with a series' scores, the team's runs first, unless it was one game."""
-    runs = [game.score if game.away == team else game.score[::-1] for game in games if game.score]
-    scores = ", ".join(f"{ours}-{theirs}" for ours, theirs in runs)
-    return [sentence("title.scores", scores=scores)] if len(runs) > 1 else []
-
-
-@outline_event.register
-def champion(event: Champion, ctx: NewsContext) -> Iterator[StoryOutline]:
-    assert event.team
-    team, notes = ctx.league.teams[event.team], []
-    if final := next((each for each in ctx.events(SeriesWon) if each.round == each.rounds), None):
-        games = _games_of(final, ctx)
-        result = _result(final, games)
-        notes.append(sentence("title.final", rival_club=ctx.full_names[final.loser], result=result))
-        notes += _describe_scores(team.id, games)
-    if team.last_season and team.last_season.last_place:
-        notes.append(sentence("title.from_last"))
-    if team.manager:
-        notes.append(sentence("title.manager", manager=display_name(team.manager)))
-    key, facts = _title_history(event.last_title, team.first_year, ctx.year)
-    yield StoryOutline(key, 100, facts, notes=notes, rival=event.runner_up)
-
-
-def _title_history(last: int | None, first_year: int, year: int) -> tuple[str, dict[str, object]]:
-    """Return the wording key and facts that say how long a champion has waited.
-
-    A league may be older than its records, so no title is ever called a team's first.
-    """
-    if last is not None and last < year:
-        after_a_gap = "drought" if year - last >= _LONG_WAIT else "again"
-        key = "repeat" if year - last == 1 else after_a_gap
-        return f"champion.{key}", {"last_title": last, "wait": count_of(year - last, "year")}
-    if first_year and year - first_year + 1 >= _LONG_WAIT:
-        wait = count_of(year - first_year + 1, "season")
-        return "champion.first", {"first_year": first_year, "wait": wait}
-    return "champion", {}
-
-
-@outline_event.register
-def season_closed(event: SeasonClosed, ctx: NewsContext) -> Iterator[StoryOutline]:
-    best = max(sorted(event.finishes), key=lambda key: event.finishes[key].record.percentage)
-    facts = {"record": format_record(event.finishes[best].record)}
-    yield StoryOutline("season_closed", 30, facts, team=best)
-
-
-@outline_event.register
-def new_year(event: NewYear, ctx: NewsContext) -> Iterator[StoryOutline]:
-    yield StoryOutline("new_year", 34, {"year": event.year})
+def tell_series(won: SeriesWon, ctx: NewsContext) -> list[Sentence]:
+    """Return the sentences on a finished series: its games, what was remarkable, and the vote."""
+    winner, games = won.team or "", finished_series(won, ctx.league)
+    trailed = worst_deficit(winner, games)
+    wins = {"wins": ctx.record(winner).wins, "rival_wins": ctx.record(won.loser).wins}
+    poll = series_poll_key(ctx.year, (winner, won.loser))
+    return [
+        *tell_games(games, ctx),
+        ctx.say("series.comeback", winner, trailed=trailed) if trailed else "",
+        ctx.say("series.upset", winner, won.loser, None, **wins) if is_upset(won, ctx) else "",
+        recall_meeting(winner, won.loser, ctx),
+        report_vote(poll, "series_vote", ctx.short_names[winner].name, ctx),
+    ]

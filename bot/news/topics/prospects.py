@@ -1,49 +1,141 @@
-"""Stories of prospects: their arrival, development, release and call-up."""
+"""Stories of prospects: their arrival, their rise or fall, their call-up, and how it turned out."""
 
 from collections.abc import Iterator
 
+from bot.news import past
 from bot.news.context import NewsContext
-from bot.news.stories import StoryOutline
-from bot.news.topics.moves import describe_replacement, slot_facts
-from bot.news.topics.registry import outline_event
+from bot.news.descriptions import STAR_WORTH, describe_billing, tier
+from bot.news.stories import Sentence, StoryOutline
+from bot.news.topics.feats import season_so_far
+from bot.news.topics.moves import describe_replacement, slot_facts, with_chain
+from bot.news.topics.registry import feature, outline_event
+from bot.text.names import list_grades
 from bot.text.wording import key_or_default, sentence
-from engine.events import CallUp, NewProspect, ProspectDeveloped, ProspectDropped, Release
+from config.steps import Step
+from engine.events import CallUp, NewProspect, PlayerSnapshot, ProspectDeveloped, ProspectDropped
+from engine.model.grades import Grade
 
 _PRIZED_POTENTIAL = 65
+_FAR_FROM_BILLING = 1.5  # grades
+
+
+def _facts(player: PlayerSnapshot) -> dict[str, object]:
+    return {"potential": player.potential, "billing": describe_billing(player.worth)}
 
 
 @outline_event.register
 def new_prospect(event: NewProspect, ctx: NewsContext) -> Iterator[StoryOutline]:
-    yield StoryOutline("new_prospect", 8, {"potential": event.player.potential})
+    ratings = [list_grades(event.player)]
+    yield StoryOutline("new_prospect", 6, _facts(event.player), ratings=ratings, most=2)
 
 
 @outline_event.register
 def dropped(event: ProspectDropped, ctx: NewsContext) -> Iterator[StoryOutline]:
-    facts = {"potential": event.player.potential}
-    yield StoryOutline("prospect_dropped", 8, facts, channel="transactions")
+    yield StoryOutline(
+        "prospect_dropped",
+        8,
+        _facts(event.player),
+        notes=[_on_the_farm(event.player, event.player.worth, ctx)],
+        ratings=[list_grades(event.player)],
+        channel="transactions",
+        most=2,
+    )
 
 
 @outline_event.register
 def developed(event: ProspectDeveloped, ctx: NewsContext) -> Iterator[StoryOutline]:
-    potential = event.player.potential or event.before
-    direction = "up" if potential > event.before else "down"
+    player = event.player
+    potential = player.potential or event.before
+    rose, was = potential > event.before, float(ctx.rules.rookies.ceiling[event.before])
+    direction = "up" if rose else "down"
+    outlook = direction if tier(was) != tier(player.worth) else "same"
+    billings = {"billing": describe_billing(player.worth), "was": describe_billing(was)}
+    # A reliever does not go deep into games, whatever the table that he shares with starters says.
+    story = "" if event.story == "longer-outings" and player.position != "SP" else event.story
     yield StoryOutline(
-        key_or_default(f"prospect.{event.story}", f"prospect.{direction}"),
+        key_or_default(f"prospect.{story}", f"prospect.{direction}"),
         2.2 * abs(potential - event.before) - 6,
         {"potential": potential, "before": event.before},
-        changed=[sentence(f"potential.{direction}", before=event.before, after=potential)],
+        notes=[sentence(f"outlook.{outlook}", **billings), _last_report(player, rose, ctx)],
+        ratings=[
+            sentence("ratings.change", what="potential", before=event.before, after=potential)
+        ],
+        logged=[sentence(f"potential.{direction}", before=event.before, after=potential)],
+        remembers=[past.ProspectReport(year=ctx.year, subject=player.id, rose=rose)],
+        most=3,
+        # A call-up in the same step is the better story.
+        is_folded=any(isinstance(each, CallUp) for each in ctx.events_about(player)),
+        log_only=potential == event.before,
     )
+
+
+def _last_report(player: PlayerSnapshot, rose: bool, ctx: NewsContext) -> Sentence:
+    if not (report := ctx.earlier.last(past.ProspectReport, subject=player.id)):
+        return _on_the_farm(player, player.worth, ctx)
+    words = ("down", "up")
+    return ctx.recall(report, f"last_report.{words[report.rose]}_{words[rose]}")
+
+
+def _on_the_farm(player: PlayerSnapshot, billing: float, ctx: NewsContext) -> Sentence:
+    """Return how a prospect was first billed, if that was in another year and not as now."""
+    joined = ctx.earlier.last(past.NewProspect, subject=player.id)
+    if not joined or joined.year == ctx.year or tier(joined.billing) == tier(billing):
+        return None
+    return ctx.recall(joined, "farm.first_billing", billing=describe_billing(joined.billing))
 
 
 @outline_event.register
 def call_up(event: CallUp, ctx: NewsContext) -> Iterator[StoryOutline]:
-    prized = event.potential >= _PRIZED_POTENTIAL
-    cut = any(isinstance(each, Release) for each in ctx.events_about(event.player))
-    yield StoryOutline(
-        "call_up.prized" if prized else "call_up",
-        36 if prized and not cut else 24,
+    player, billing = event.player, float(ctx.rules.rookies.ceiling[event.potential])
+    is_prized = event.potential >= _PRIZED_POTENTIAL
+    notes = [
+        sentence(f"debut.{_against(billing, player.worth)}", billing=describe_billing(billing)),
+        _on_the_farm(player, billing, ctx),
+    ]
+    outline = StoryOutline(
+        "call_up.prized" if is_prized else "call_up",
+        32 if is_prized else 20,
         {"potential": event.potential, **slot_facts(event.slot)},
-        changed=describe_replacement(event.replaces),
-        notes=[sentence("move.short_stay")] if cut else [],
+        angle="instant_star" if player.worth >= STAR_WORTH else "",
+        notes=notes,
+        ratings=[list_grades(player), sentence("ratings.potential", potential=event.potential)],
+        logged=describe_replacement(event.replaces),
         channel="transactions",
+        most=5,
     )
+    yield with_chain(outline, event, ctx)
+
+
+def _against(billing: float, worth: float) -> str:
+    """Return how a player compares with his billing: "above", "below" or "as_billed"."""
+    if tier(billing) == tier(worth) or abs(worth - billing) < 1:
+        return "as_billed"
+    return "above" if worth > billing else "below"
+
+
+@feature
+def second_years(ctx: NewsContext) -> Iterator[StoryOutline]:
+    """At the three-quarter mark, measure last year's notable rookies against their billing."""
+    if not ctx.has_finished(Step.THREE_QUARTER):
+        return
+    for debut in ctx.earlier.all(past.CallUp, year=ctx.year - 1):
+        team, player = ctx.find_player(debut.subject)
+        if not (team and player):
+            continue
+        gap = abs(player.worth - debut.billing)
+        if debut.billing >= Grade.B_PLUS or (gap >= _FAR_FROM_BILLING and player.worth > Grade.B):
+            billing = describe_billing(debut.billing)
+            yield StoryOutline(
+                f"second_year.{_against(debut.billing, player.worth)}",
+                8 * (max(debut.billing, player.worth) - player.worth) + 20 + 3 * gap,
+                notes=[
+                    ctx.recall(debut, "farm.called_up", debut.team, player=player, billing=billing),
+                    ctx.say("farm.today", team.id, player=player),
+                    season_so_far(player, ctx),
+                ],
+                ratings=[list_grades(player)],
+                kind="second_year",
+                team=team.id,
+                player=player,
+                most=2,
+            )

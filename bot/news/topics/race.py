@@ -4,13 +4,22 @@ from collections.abc import Iterator, Sequence
 
 from bot.news.context import NewsContext
 from bot.news.stories import StoryOutline
+from bot.news.team_history import (
+    recall_forecast,
+    recall_hot_seat,
+    recall_last_season,
+    recall_meeting,
+    recall_playoff_run,
+    surprise,
+)
 from bot.text.grammar import count_of
 from bot.text.names import division_name
 from bot.text.scores import format_record
-from bot.text.wording import phrase, sentence
+from bot.text.wording import phrase
 from config.steps import Step
-from engine.model.league import Game
+from engine.model.league import Game, League
 from engine.model.race import PennantRace
+from engine.model.standings import playoff_places
 
 _LOW_MAGIC_NUMBER = 10  # a magic number is news when it first falls below this
 
@@ -54,26 +63,55 @@ def _clinch_or_elimination(
     """Yield an outline if the team has just clinched or been eliminated."""
     was, now = before.outlook(team_id), after.outlook(team_id)
     team = ctx.league.teams[team_id]
-    last, notes = team.last_season, []
     if now.won_division and not was.won_division:
         key, score = ("clinch.division" if len(ctx.standings) > 1 else "clinch.pennant"), 72
     elif now.clinched and not was.clinched:
         key, score = "clinch", 62
-    elif now.eliminated and not was.eliminated:
+    elif now.eliminated and not was.eliminated and not _has_no_playoffs(ctx.league):
         key, score = "elimination", 30
     else:
         return
     if key == "elimination" and team.last_title == ctx.year - 1:
         key, score = "elimination.champions", 60
-    elif key == "elimination" and last and last.playoffs:
-        notes.append(sentence("race.fell", record=format_record(last.record)))
-        score += 10
-    elif now.clinched and not was.clinched and last and not last.playoffs:
-        note_key = "race.from_last" if last.last_place else "race.missed"
-        notes.append(sentence(note_key, record=format_record(last.record)))
-        score += 6
-    facts = _facts(team_id, after, ctx)
-    yield StoryOutline(key, score, facts, notes=notes, team=team_id, kind=key.partition(".")[0])
+    is_first_word = now.clinched != was.clinched or now.eliminated  # of its place in the playoffs
+    run = recall_playoff_run(team_id, ctx, is_in=now.clinched) if is_first_word else None
+    notes = [
+        run or (recall_last_season(team_id, ctx) if is_first_word else None),
+        recall_forecast(team_id, ctx) if surprise(team_id, ctx) else None,
+        recall_hot_seat(team_id, ctx, "doubts.story") if now.clinched else None,
+    ]
+    yield StoryOutline(
+        key,
+        score + 8 * bool(run),
+        _facts(team_id, after, ctx),
+        angle=_angle(team_id, now.clinched, ctx) if is_first_word else "",
+        notes=notes,
+        team=team_id,
+        kind=key.partition(".")[0],
+    )
+
+
+def _has_no_playoffs(league: League) -> bool:
+    return league.replay is not None and playoff_places(league) == 1
+
+
+def _angle(team_id: str, is_in: bool, ctx: NewsContext) -> str:
+    last = ctx.league.teams[team_id].last_season
+    if is_in:
+        return (
+            "worst_to_playoffs"
+            if last and last.last_place
+            else "back_in"
+            if last and last.playoffs
+            else ""
+        )
+    return (
+        "fell_out"
+        if last and last.playoffs
+        else "letdown_out"
+        if surprise(team_id, ctx) < 0
+        else ""
+    )
 
 
 def _leader_news(
@@ -85,7 +123,10 @@ def _leader_news(
     facts, old_leader = _facts(leader, after, ctx), _sole_leader(teams, before)
     if old_leader and old_leader != leader:
         score = 56 if ctx.league.phase is Step.PLAYOFFS else 40
-        yield StoryOutline("lead", score, facts, team=leader, rival=old_leader, kind="lead")
+        notes = [recall_meeting(leader, old_leader, ctx) or recall_forecast(leader, ctx)]
+        yield StoryOutline(
+            "lead", score, facts, notes=notes, team=leader, rival=old_leader, kind="lead"
+        )
         return
     magic = after.magic_number(leader) or 0
     if 0 < magic < _LOW_MAGIC_NUMBER <= (before.magic_number(leader) or 0):

@@ -1,6 +1,6 @@
-"""The dispatcher that finds the function for each kind of event."""
+"""Where topics register their functions: for a kind of event, or for a date in the calendar."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import fields
 from functools import singledispatch
 
@@ -11,6 +11,15 @@ from engine.events import Event, PlayerEvent
 
 _DEFAULT_SCORE = 50
 _COMMON_FIELDS = {field.name for field in fields(PlayerEvent)}  # the edition words these itself
+
+Feature = Callable[[NewsContext], Iterator[StoryOutline]]
+FEATURES: list[Feature] = []
+
+
+def feature(function: Feature) -> Feature:
+    """Register a function for stories that come from no event. Every edition calls it."""
+    FEATURES.append(function)
+    return function
 
 
 @singledispatch

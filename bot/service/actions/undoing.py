@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.service import clock
+from bot.service.editions import forget_news
 from bot.service.game_records import past_season_journals
 from bot.service.outbox import notice
 from bot.service.results import ActionResult
@@ -41,6 +42,7 @@ def undo(work: WorkingCopy, entry: int | None = None) -> ActionResult:
         for team, kept in state.receipts.items()
     }
     forget_rolls(state, slot.entries)
+    forget_news(reversal.batch, grid, slot.entries.start)
     work.layout_map = reversal.layout_map
     work.reload(replace(work.snapshot, grid=reversal.applied_to(grid), state=state.model_copy()))
     work.amend_decisions(lambda decision: replace(decision, deadline=None))

@@ -1,0 +1,104 @@
+"""The one thing from a player's past that a story about him should mention."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.news import past
+from bot.news.context import NewsContext
+from bot.news.descriptions import describe_billing
+from bot.news.stories import Recollection
+from bot.text.grammar import join_with_and, spell_number
+from bot.text.names import display_name, with_article
+from bot.text.wording import phrase
+from engine.events import PlayerSnapshot
+
+
+class Backstory(NamedTuple):
+    """A sentence on a player's past, and the words that a headline may put before his name."""
+
+    sentence: Recollection
+    epithet: str = ""
+
+
+def find_backstory(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Backstory | None:
+    """Return what is most worth recalling of a player, who is with `team` or is leaving it."""
+    finders = (_honors, _many_releases, _injury, _trade, _last_team, _spring, _call_up, _signing)
+    return next((found for find in finders for found in find(player, team, ctx)), None)
+
+
+def _honors(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iterator[Backstory]:
+    if awards := ctx.earlier.all(past.Award, subject=player.id):
+        latest = awards[-1]
+        years = [str(each.year) for each in awards if each.award == latest.award]
+        is_reigning = latest == _latest_winner(latest.award, ctx)
+        key = "many" if years[1:] else "reigning" if is_reigning else "former"
+        short = phrase(f"award_name.{latest.award}")
+        yield Backstory(
+            ctx.recall(latest, "backstory.award", award=latest.award, years=join_with_and(years)),
+            phrase(f"epithet.{key}", award=short, times=spell_number(len(years))),
+        )
+
+
+def _latest_winner(award: str, ctx: NewsContext) -> past.Award:
+    return [each for each in ctx.earlier.all(past.Award) if each.award == award][-1]
+
+
+def _many_releases(
+    player: PlayerSnapshot, team: str | None, ctx: NewsContext
+) -> Iterator[Backstory]:
+    releases = ctx.earlier.all(past.Release, subject=player.id)
+    if len(teams := dict.fromkeys(each.team for each in releases)) > 1:
+        names = join_with_and([with_article(ctx.short_names[key].name).name for key in teams])
+        sentence = ctx.recall(releases[-1], "backstory.releases", teams=names)
+        yield Backstory(sentence, phrase("epithet.well_traveled"))
+
+
+def _injury(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iterator[Backstory]:
+    if injury := ctx.earlier.last(past.Injury, subject=player.id):
+        key = "season_ended" if injury.ended_season else "injury"
+        yield Backstory(ctx.recall(injury, f"backstory.{key}"))
+
+
+def _trade(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iterator[Backstory]:
+    for trade in reversed(ctx.earlier.all(past.Trade)):
+        for side in (trade, trade.reversed()):
+            if side.team == team and player.id in side.gets:
+                price = display_name(next(iter(side.gives.values())))
+                sentence = ctx.recall(trade, "backstory.trade", team, side.rival, price=price)
+                yield Backstory(sentence, phrase("epithet.trade"))
+
+
+def _last_team(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iterator[Backstory]:
+    departures = [
+        *ctx.earlier.all(past.Release, subject=player.id),
+        *ctx.earlier.all(past.ContractEnded, subject=player.id),
+    ]
+    if last := max(departures, key=lambda each: each.entry, default=None):
+        epithet = phrase(f"epithet.{last.kind}", team=ctx.short_names[last.team])
+        sentence = ctx.recall(last, f"backstory.{last.kind}", last.team)
+        yield Backstory(sentence, "" if last.team == team else epithet)
+
+
+def _spring(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iterator[Backstory]:
+    if spring := ctx.earlier.last(past.Storyline, subject=player.id):
+        yield Backstory(ctx.recall(spring, "backstory.spring", change=spring_change(spring)))
+
+
+def spring_change(spring: past.Storyline) -> str:
+    """Return what a spring did to a player, to follow "he", as in "found more power"."""
+    return phrase(f"spring_{'rose' if spring.rose else 'fell'}.{spring.rating}")
+
+
+def _call_up(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iterator[Backstory]:
+    if team and (call_up := ctx.earlier.last(past.CallUp, team=team, subject=player.id)):
+        billing = describe_billing(call_up.billing)
+        yield Backstory(
+            ctx.recall(call_up, "backstory.call_up", billing=billing),
+            phrase("epithet.rookie" if call_up.year == ctx.year else "epithet.homegrown"),
+        )
+
+
+def _signing(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iterator[Backstory]:
+    if team and (signing := ctx.earlier.last(past.Signing, team=team, subject=player.id)):
+        epithet = phrase("epithet.newcomer") if signing.year == ctx.year else ""
+        yield Backstory(ctx.recall(signing, "backstory.signing", team), epithet)

@@ -1,0 +1,251 @@
+"""Stories of trades, with each side's motive, and of deadline day."""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+from typing import Any
+
+from bot.news import past
+from bot.news.context import NewsContext
+from bot.news.descriptions import STAR_WORTH
+from bot.news.stories import Section, Sentence, StoryOutline
+from bot.news.topics.moves import with_chain
+from bot.news.topics.registry import feature, outline_event
+from bot.news.topics.rumors import is_in_the_race
+from bot.news.votes import team_poll, trade_poll_key
+from bot.pictures.figures import Picture
+from bot.pictures.moments import TeamFacts, trade_card
+from bot.text.grammar import count_of, join_with_and, spell_number, surname
+from bot.text.names import describe_grades, display_name
+from bot.text.scores import format_gap, format_record
+from bot.text.wording import dateline, phrase
+from bot.views.history.wording import format_ratings
+from config.steps import IN_SEASON, Step
+from engine.events import PlayerSnapshot, TradeBlockChanged, TradeCalledOff, Traded
+from engine.model.teams import DevelopmentFocus
+
+_YEARS_YOUNGER = 2  # by which one side of a trade must be, to be for the future
+_MOST_LISTED = 8
+
+
+@outline_event.register
+def trade(event: Traded, ctx: NewsContext) -> Iterator[StoryOutline]:
+    assert event.team
+    team, partner = event.team, event.partner
+    facts = _side_facts("gets", event.received, ctx) | _side_facts("gives", event.sent, ctx)
+    facts["count"] = spell_number(len(event.sent + event.received))
+    aim = _aim(event.received, event.sent)
+    is_contending = {key: is_in_the_race(key, ctx) for key in (team, partner)}
+    if event.also_gives or event.also_gets:
+        key = "trade.package"
+    elif event.gives.potential is not None and aim == "now" and is_contending[team]:
+        key = "trade.buy"
+    elif event.gets.potential is not None and aim == "future" and not is_contending[team]:
+        key = "trade.sell"
+    else:
+        key = "trade"
+    notes = [
+        _motive(team, aim, event.gets, ctx),
+        _motive(partner, _aim(event.sent, event.received), event.gives, ctx),
+        _rumor(event, ctx),
+        *_homecomings(event, ctx),
+    ]
+    best = max(event.gives.worth, event.gets.worth)
+    outline = StoryOutline(
+        key,
+        36 + 6 * best,
+        facts,
+        angle="star_trade"
+        if event.gets.potential is None and event.gets.worth >= STAR_WORTH
+        else "",
+        notes=notes,
+        ratings=[_name_and_grades(each) for each in (*event.received, *event.sent)],
+        channel="transactions",
+        rival=partner,
+        dice=event.talks,
+        picture=_picture(event, ctx) if event is _biggest_trade(ctx) else None,
+        poll=team_poll(
+            trade_poll_key(event, ctx.year),
+            ctx.say("poll.trade", team, partner),
+            (team, partner),
+            ctx,
+        ),
+    )
+    yield with_chain(outline, event, ctx)
+
+
+def _biggest_trade(ctx: NewsContext) -> Traded | None:
+    """Return the edition's trade with the best big leaguer in it, if he is a star."""
+
+    def best_worth(trade: Traded) -> float:
+        players = (each for each in (*trade.sent, *trade.received) if each.potential is None)
+        return max((each.worth for each in players), default=0)
+
+    biggest = max(ctx.events(Traded), key=best_worth)
+    return biggest if best_worth(biggest) >= STAR_WORTH else None
+
+
+def _picture(trade: Traded, ctx: NewsContext) -> Picture:
+    def side(key: str, gets: Sequence[PlayerSnapshot]) -> TeamFacts:
+        team = ctx.league.teams[key]
+        players = [(display_name(each.name), each.position, each.age) for each in gets]
+        return display_name(team.name), team.color, players
+
+    when = dateline(ctx.step, ctx.year, ctx.league)
+    return trade_card(side(trade.team or "", trade.received), side(trade.partner, trade.sent), when)
+
+
+def _name_and_grades(player: PlayerSnapshot) -> str:
+    return f"{surname(display_name(player.name))} {format_ratings(player)}"
+
+
+def _describe_all(players: Sequence[PlayerSnapshot], ctx: NewsContext) -> str:
+    return join_with_and(
+        [phrase("move.traded_player", **ctx.facts(player=each)) for each in players]
+    )
+
+
+def _side_facts(
+    side: str, players: Sequence[PlayerSnapshot], ctx: NewsContext
+) -> dict[str, object]:
+    """Return the placeholders for one side of a trade. A profile and age are its best player's."""
+    names = [display_name(player.name) for player in players]
+    return {
+        side: join_with_and(names),
+        f"{side}_best": names[0],
+        f"{side}_in_full": _describe_all(players, ctx),
+        f"{side}_profile": describe_grades(players[0]),
+        f"{side}_age": players[0].age,
+    }
+
+
+def _aim(gets: Sequence[PlayerSnapshot], gives: Sequence[PlayerSnapshot]) -> str:
+    """Return what a team's side of a trade is for: "now", the "future", or a better "fit"."""
+    prospects = [sum(each.potential is not None for each in side) for side in (gets, gives)]
+    if prospects[0] != prospects[1]:
+        return "future" if prospects[0] > prospects[1] else "now"
+    younger_by = fmean(each.age for each in gives) - fmean(each.age for each in gets)
+    if younger_by >= _YEARS_YOUNGER:
+        return "future"
+    return "now" if younger_by <= -_YEARS_YOUNGER and gets[0].worth > gives[0].worth else "fit"
+
+
+def _motive(team: str, aim: str, gets: PlayerSnapshot, ctx: NewsContext) -> str:
+    """Return why a team made a trade, from where it stands and who its GM is."""
+    race = "contending" if is_in_the_race(team, ctx) else "out"
+    if ctx.league.phase not in IN_SEASON or not ctx.record(team).games:
+        race = "off_season"
+    reason = phrase(f"motive_{race}.{aim}", **ctx.facts(team, player=gets))
+    gm = ctx.gm_name(team)
+    return ctx.say(
+        "motive.gm" if gm else "motive.team",
+        team,
+        where=_where(team, race, ctx),
+        gm=gm,
+        habit=_habit(team, aim, ctx),
+        reason=reason,
+    )
+
+
+def _where(team: str, race: str, ctx: NewsContext) -> str:
+    """Return where a team stands, to follow its name."""
+    behind, facts = ctx.games_out.get(team, 0), ctx.facts(team)
+    if race == "off_season":
+        key = "off_season"
+    else:
+        key = "in" if team in ctx.playoff_teams else "behind" if behind > 0 else "level"
+    record = format_record(ctx.record(team))
+    return phrase(f"where.{key}", **facts, record=record, gap=format_gap(behind))
+
+
+def _habit(team_id: str, aim: str, ctx: NewsContext) -> str:
+    """Return how a computer GM's Development Focus agrees or jars with his aim, between commas."""
+    team = ctx.league.teams[team_id]
+    if team.human_gm or aim == "fit" or team.gm.dev is DevelopmentFocus.MIXED:
+        return ""
+    return phrase(f"habit_{aim}.{team.gm.dev}")
+
+
+def _rumor(event: Traded, ctx: NewsContext) -> Sentence:
+    """Return what was said beforehand of a player in a trade, or else of one of its teams."""
+    sides = {event.team: event.sent, event.partner: event.received}
+    rumors = [each for each in ctx.earlier.all(past.Rumor, year=ctx.year) if each.team in sides]
+    for rumor in rumors:
+        for player in sides[rumor.team]:
+            if player.id == rumor.subject:
+                return ctx.recall(rumor, "rumor_then.player", rumor.team, player=player)
+    for rumor in sorted(rumors, key=lambda each: not each.is_buying)[:1]:
+        key = "buyer" if rumor.is_buying else "seller"
+        return ctx.recall(rumor, f"rumor_then.{key}", rumor.team, need=rumor.need)
+    return None
+
+
+def _homecomings(event: Traded, ctx: NewsContext) -> Iterator[str]:
+    for players, team in ((event.received, event.team), (event.sent, event.partner)):
+        for player in players:
+            if player.former_team == team:
+                yield ctx.say("move.back_home", team, player=player)
+
+
+@feature
+def deadline_day(ctx: NewsContext) -> Iterator[StoryOutline]:
+    """Outline the summary of the deadline: the deals, and the contenders that made none."""
+    if not ctx.has_finished(Step.HALF) or ctx.league.replay:
+        return
+    earlier = [
+        ctx.recall(each, "deadline.earlier", each.team, each.rival, **_best_names(each))
+        for each in ctx.earlier.all(past.Trade, year=ctx.year)
+    ]
+    made = [
+        *((each.team, each.partner) for each in ctx.events(Traded)),
+        *((each.team, each.rival) for each in ctx.earlier.all(past.Trade, year=ctx.year)),
+    ]
+    dealers = {team for pair in made for team in pair}
+    idle = [key for key in ctx.games_out if key not in dealers and is_in_the_race(key, ctx)]
+    leader = next(iter(ctx.games_out))
+    today = len(ctx.events(Traded))
+    facts = {"trades": count_of(today, "trade"), "record": format_record(ctx.record(leader))}
+    yield StoryOutline(
+        "deadline.busy" if today > 1 else "deadline.one" if today else "deadline.quiet",
+        54,
+        facts,
+        sections=[
+            Section(
+                phrase("deadline.stood_pat"), [_stood_pat(key, ctx) for key in idle[:_MOST_LISTED]]
+            ),
+            Section(phrase("deadline.before"), earlier[-_MOST_LISTED:]),
+        ],
+        kind="deadline",
+        team=leader,
+    )
+
+
+def _best_names(trade: past.Trade) -> dict[str, Any]:
+    gets, gives = (display_name(next(iter(side.values()))) for side in (trade.gets, trade.gives))
+    return {"gets": gets, "gives": gives}
+
+
+def _stood_pat(team: str, ctx: NewsContext) -> Sentence:
+    record = format_record(ctx.record(team))
+    rumor = ctx.earlier.last(past.Rumor, team=team, year=ctx.year)
+    if rumor and rumor.is_buying:
+        return ctx.recall(rumor, "deadline.no_deal", team, record=record, need=rumor.need)
+    return ctx.say("deadline.idle", team, record=record)
+
+
+@outline_event.register
+def trade_off(event: TradeCalledOff, ctx: NewsContext) -> Iterator[StoryOutline]:
+    if event.team in ctx.short_names and event.trade.partner in ctx.short_names:
+        key = f"trade_off.{event.reason}"
+        partner, talks = event.trade.partner, event.trade.rolls
+        yield StoryOutline(key, 24, channel="transactions", rival=partner, dice=talks)
+
+
+@outline_event.register
+def trade_block(event: TradeBlockChanged, ctx: NewsContext) -> Iterator[StoryOutline]:
+    if event.added:
+        facts = {
+            "players": join_with_and([display_name(player.name) for player in event.added]),
+            "whole_block": _describe_all(event.players, ctx),
+        }
+        ratings = list(map(_name_and_grades, event.players))
+        yield StoryOutline("trade_block", 22, facts, ratings=ratings, channel="transactions")

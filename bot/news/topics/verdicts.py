@@ -1,0 +1,93 @@
+"""The verdict on each of last year's trades, given at this year's deadline."""
+
+from collections.abc import Iterator
+
+from bot.news import past
+from bot.news.context import NewsContext
+from bot.news.descriptions import describe_billing
+from bot.news.stories import Sentence, StoryOutline
+from bot.news.topics.registry import feature
+from bot.news.votes import report_vote
+from bot.text.grammar import join_with_and
+from bot.text.names import display_name
+from config.steps import Step
+from engine.model.grades import Grade
+
+# A side's return is counted in grades above a C, the level of a replacement.
+_PROSPECT_SHARE = 0.5
+_FOR_PLAYOFFS, _FOR_TITLE = 0.5, 3
+_CLEAR_WIN = 1
+_PLAYERS_TOLD = 2  # of each side
+
+
+@feature
+def verdicts(ctx: NewsContext) -> Iterator[StoryOutline]:
+    """Outline who won each trade, by what its players are now and what the teams then did."""
+    for made in (
+        ctx.earlier.all(past.Trade, year=ctx.year - 1) if ctx.has_finished(Step.HALF) else ()
+    ):
+        trade = max(made, made.reversed(), key=lambda side: _return(side, ctx))
+        best, other = _return(trade, ctx), _return(trade.reversed(), ctx)
+        is_won = best - other >= _CLEAR_WIN
+        key = "won" if is_won else "even" if other >= _CLEAR_WIN else "little"
+        gets, gives = ([*map(display_name, side.values())] for side in (trade.gets, trade.gives))
+        names = {"gets": join_with_and(gets), "gives": join_with_and(gives)}
+        winner = ctx.short_names[trade.team].name if is_won else None
+        notes: list[Sentence] = [
+            ctx.recall(trade, "verdict.deal", trade.team, trade.rival, None, **names),
+            *_fates(trade, ctx),
+            *_fates(trade.reversed(), ctx),
+            ctx.say(f"verdict.{key}", trade.team, trade.rival),
+            report_vote(trade.subject, "trade_vote", winner, ctx),
+        ]
+        yield StoryOutline(
+            f"verdict.{key}",
+            34 + 4 * (best - other),
+            {"gets_best": gets[0], "gives_best": gives[0]},
+            notes=notes,
+            channel="transactions",
+            kind="trade_verdict",
+            team=trade.team,
+            rival=trade.rival,
+        )
+
+
+def _return(side: past.Trade, ctx: NewsContext) -> float:
+    """Return what a team has to show for its side of a trade."""
+    total = 0.0
+    for team, player in map(ctx.find_player, side.gets):
+        if team and player and team.id == side.team:
+            share = 1 if player.potential is None else _PROSPECT_SHARE
+            total += share * max(player.worth - Grade.C, 0)
+    return total + {"title": _FOR_TITLE, "playoffs": _FOR_PLAYOFFS}.get(_finish(side, ctx), 0)
+
+
+def _finish(side: past.Trade, ctx: NewsContext) -> str:
+    """Return "title" or "playoffs" if a team went on to that in the season of its trade."""
+    season = ctx.earlier.last(past.Season, team=side.team, year=side.year)
+    if not (season and season.playoffs and season.entry > side.entry):
+        return ""
+    return "title" if ctx.earlier.last(past.Title, team=side.team, year=side.year) else "playoffs"
+
+
+def _fates(side: past.Trade, ctx: NewsContext) -> Iterator[str]:
+    """Yield what has become of the best players whom a team got, and of its season."""
+    found = {key: ctx.find_player(key) for key in side.gets}
+
+    def worth_to_team(key: str) -> float:
+        team, player = found[key]
+        return player.worth if team and player and team.id == side.team else 0
+
+    for key in sorted(found, key=worth_to_team, reverse=True)[:_PLAYERS_TOLD]:
+        team, player = found[key]
+        if not player:
+            yield ctx.say("fate.gone", name=display_name(side.gets[key]))
+        elif not team:
+            yield ctx.say("fate.unsigned", player=player)
+        elif team.id != side.team:
+            yield ctx.say("fate.moved_on", team.id, player=player)
+        else:
+            fate = "fate.playing" if player.potential is None else "fate.prospect"
+            yield ctx.say(fate, team.id, player=player, billing=describe_billing(player.worth))
+    if finish := _finish(side, ctx):
+        yield ctx.say(f"fate.{finish}", side.team)

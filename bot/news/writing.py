@@ -1,0 +1,63 @@
+"""Put an outline into its final words."""
+
+from collections.abc import Iterable, Iterator
+
+from bot.news.backstories import find_backstory
+from bot.news.changes import list_shifts
+from bot.news.context import NewsContext
+from bot.news.line_picker import LinePicker
+from bot.news.stories import Recollection, Sentence, Story, StoryOutline
+from bot.text.names import display_name
+from bot.text.wording import phrase
+
+
+def write_story(outline: StoryOutline, ctx: NewsContext, picker: LinePicker) -> Story:
+    """Return an outline's story. One about a player recalls his past, unless it does already."""
+    facts = ctx.facts(outline.team, outline.rival, outline.player) | dict(outline.facts)
+    notes = list(outline.notes)
+    recalls_nothing = not any(isinstance(each, Recollection) for each in notes)
+    player = outline.player if recalls_nothing else None
+    if player and (backstory := find_backstory(player, outline.team, ctx)):
+        notes.append(backstory.sentence)
+        facts["who"] = f"{backstory.epithet} {facts['player']}".lstrip()
+    notes += outline.sequel
+    headline = picker.headline(outline.key, facts, outline.angle)
+    detail = _join([picker.detail(outline.key, facts), *notes], " ")
+    if outline.team and ctx.short_names[outline.team].name not in headline + detail:
+        team = display_name(ctx.league.teams[outline.team].name)
+        detail = phrase("page.byline", team=team, detail=detail)
+    sentences = [*notes, *(line for section in outline.sections for line in section.lines)]
+    recalls = (each.source for each in sentences if isinstance(each, Recollection))
+    sections = ((each.heading, _join(each.lines, "\n")) for each in outline.sections)
+    return Story(
+        kind=outline.kind,
+        headline=headline,
+        detail=detail,
+        sections=tuple((heading, text) for heading, text in sections if text),
+        ratings=" · ".join((*outline.ratings, *_shifts(outline, ctx))),
+        recalls=tuple(dict.fromkeys(recalls)),
+        score=round(outline.score),
+        teams=tuple(dict.fromkeys(filter(None, (outline.team, outline.rival, *outline.others)))),
+        channel=outline.channel,
+        dice=outline.dice,
+        poll=outline.poll,
+        picture=outline.picture,
+    )
+
+
+def _join(sentences: Iterable[Sentence], between: str) -> str:
+    texts = (each.text if isinstance(each, Recollection) else each for each in sentences)
+    return between.join(filter(None, texts))
+
+
+def _shifts(outline: StoryOutline, ctx: NewsContext) -> Iterator[str]:
+    """Yield the changes to teams' qualities. Of a third team, only its grade is told."""
+    shifts = [
+        each
+        for each in outline.shifts or ()
+        if each.quality == "team_grade" or each.team in (outline.team, outline.rival)
+    ]
+    for team in dict.fromkeys(each.team for each in shifts):
+        yield from list_shifts(
+            [each for each in shifts if each.team == team], ctx.short_names[team]
+        )
