@@ -1,39 +1,53 @@
-"""Check that every message of a long run fits Discord, and time the editions.
+"""Measure the news against its targets, and check that it fits Discord.
 
-python -m benchmarks.news [--teams N] [--seasons N]
+python -m benchmarks.news [--seeds N ...] [--teams N] [--seasons N]
 
-It exits with 1 if any message breaks a limit, or one pattern fills over 5% of a season's headlines.
+Each seed is three years of 12 teams. `--teams` and `--seasons` are for the long run, which is made
+with ordinary names and again with awkward ones. It exits with 1 if any target is missed.
 """
 
 import argparse
 import sys
-import time
 from collections import defaultdict
-from statistics import median
 
-from testing.checks.news import (
-    edition_of,
-    limit_violations,
-    most_common_pattern,
-    new_league,
-    play_steps,
-)
+from testing.checks.feed import measure_feed
+from testing.checks.news import limit_violations, most_common_pattern, new_league, play_editions
 
 
-def run(teams: int, seasons: int, *, awkward: bool) -> bool:
-    """Play the seasons, print their figures, and return whether they pass."""
-    league, times, violations, messages = new_league(teams), [], [], 0
+def read_three_years(seeds: list[int]) -> bool:
+    """Print the figures of each seed's feed, and return whether they meet the targets."""
+    print("Seed  Stories  Terms  Recall  Repeats  Foreshadowed  Motives  Verdicts  False claims")
+    feeds = [measure_feed(12, seed) for seed in seeds]
+    for seed, feed in zip(seeds, feeds, strict=True):
+        print(
+            f"{seed:4} {feed.stories:8} {feed.rulebook_sentences:6.1%} {feed.recalling:7.0%}"
+            f" {feed.repeated_frames:8.0%} {feed.foreshadowed:7} of {feed.firings:2}"
+            f" {feed.with_motives:2} of {feed.trades:2} {feed.with_verdicts:3} of {feed.trades:2}"
+            f" {len(feed.false_claims):13}",
+            *feed.false_claims[:5],
+            sep="\n  ",
+        )
+    return all(
+        feed.rulebook_sentences <= 0.05
+        and feed.recalling >= 0.35
+        and feed.repeated_frames <= 0.4
+        and feed.foreshadowed >= 0.8 * feed.firings
+        and feed.trades == feed.with_motives == feed.with_verdicts
+        and not feed.false_claims
+        for feed in feeds
+    )
+
+
+def run_long(teams: int, seasons: int, *, awkward: bool) -> bool:
+    """Play the seasons, print their figures, and return whether every message fits."""
+    violations, messages = [], 0
     headlines: dict[int, list[str]] = defaultdict(list)
-    for outcome in play_steps(league, seasons, awkward=awkward):
-        start = time.process_time()
-        edition = edition_of(outcome, league)
-        times.append(1000 * (time.process_time() - start))
+    for outcome, edition in play_editions(new_league(teams), seasons, awkward=awkward):
         messages += len(edition.posts)
         violations += limit_violations(edition)
         headlines[outcome.year] += [story.headline for story in edition.stories]
     print("Long and non-Latin names" if awkward else "Ordinary names")
     print(f"  {messages:,} messages, {len(violations)} over a limit", *violations[:10], sep="\n  ")
-    print(f"  {len(times)} editions: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
     if awkward:  # such names cannot be told from the pattern around them
         return not violations
     share, pattern = max(map(most_common_pattern, headlines.values()))
@@ -43,10 +57,12 @@ def run(teams: int, seasons: int, *, awkward: bool) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, nargs="+", default=[101, 102, 103, 104, 105])
     parser.add_argument("--teams", type=int, default=30)
     parser.add_argument("--seasons", type=int, default=10)
     options = parser.parse_args()
-    passed = [run(options.teams, options.seasons, awkward=awkward) for awkward in (False, True)]
+    passed = [read_three_years(options.seeds)]
+    passed += [run_long(options.teams, options.seasons, awkward=each) for each in (False, True)]
     sys.exit(not all(passed))
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from bot.cli import posts
 from bot.cli.terminal import console, say
 from bot.messages.posts import Embed, Post
+from bot.news.stories import Story
 from bot.pictures.drawing import render_png
 from bot.pictures.figures import Picture
 from bot.service.results import TransactionResult
@@ -69,6 +70,14 @@ def show_tick_status(status: Status) -> None:
     show_status(status)
     if not status.paused:
         say(status.timetable_note)
+
+
+def show_stories(stories: Iterable[Story]) -> None:
+    """Print each story's headline, its text without any sections, and its ratings."""
+    for story in stories:
+        say(story.headline, "bold")
+        say(story.detail)
+        say(f"{story.ratings}\n" if story.ratings else "", "dim italic")
 
 
 def show_embeds(embeds: Iterable[Embed]) -> None:

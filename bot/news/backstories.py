@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.news import past
 from bot.news.context import NewsContext
-from bot.news.descriptions import describe_billing
+from bot.news.descriptions import describe_billing, describe_turn
 from bot.news.stories import Recollection
 from bot.text.grammar import join_with_and, spell_number
 from bot.text.names import display_name, with_article
@@ -81,12 +81,9 @@ def _last_team(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> It
 
 def _spring(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iterator[Backstory]:
     if spring := ctx.earlier.last(past.Storyline, subject=player.id):
-        yield Backstory(ctx.recall(spring, "backstory.spring", change=spring_change(spring)))
-
-
-def spring_change(spring: past.Storyline) -> str:
-    """Return what a spring did to a player, to follow "he", as in "found more power"."""
-    return phrase(f"spring_{'rose' if spring.rose else 'fell'}.{spring.rating}")
+        yield Backstory(
+            ctx.recall(spring, "backstory.spring", change=describe_turn(spring.rating, spring.rose))
+        )
 
 
 def _call_up(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iterator[Backstory]:

@@ -30,6 +30,11 @@ def describe_billing(worth: float) -> str:
     return phrase(f"billing.{tier(worth)}")
 
 
+def describe_turn(rating: str, rose: bool) -> str:
+    """Describe a change in a rating, or in "all", to follow "he", as in "found more pop"."""
+    return phrase(f"{'rose' if rose else 'fell'}.{rating}")
+
+
 def tier(worth: float) -> str:
     """Return which of five levels a worth is nearest to, from "fringe" to "star"."""
     names = ("fringe", "ordinary", "good", "very_good", "star")

@@ -92,15 +92,14 @@ def lay_out_posts(
     latest = {builder.channel: builder for builder in builders}
 
     def can_wait(story: Story) -> bool:
-        # The best story and the summary of the games get a place, whatever else has happened.
-        return story is not stories[0] and story.kind != "games"
+        return story is not stories[0] and not story.is_promised
 
     for story in sorted(stories, key=can_wait):
         if latest[story.channel].try_add(story, len(stories)):
             continue
         extra = _PostBuilder(league, footer, story.channel)
-        deserves_extra = len(builders) < MAX_MESSAGES and story.score >= _WORTH_A_MESSAGE
-        if deserves_extra and extra.try_add(story, len(stories)):
+        deserves_extra = story.is_promised or story.score >= _WORTH_A_MESSAGE
+        if deserves_extra and len(builders) < MAX_MESSAGES and extra.try_add(story, len(stories)):
             builders.append(extra)
             latest[story.channel] = extra
         else:

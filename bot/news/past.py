@@ -122,7 +122,7 @@ class Rumor(PastEvent, kind="rumors"):
     """A team was said to be buying or selling. `subject` is a seller's best veteran."""
 
     is_buying: bool
-    need: str = ""  # a buyer's weakest part
+    need: str = ""  # a buyer's: SP, RP, CL or "bat"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,7 +6,7 @@ from bot.text.scores import RunTotals, records_in, run_totals
 from engine.model.teams import WinLossRecord
 
 _RECENT_DAYS = 14
-_FORECAST_GAMES = 15  # the preview counts as much as this many games, so it fades as they go by
+_FORECAST_GAMES = 10  # the preview counts as much as this many games, so it fades as they go by
 
 
 def rank_teams(ctx: NewsContext) -> list[str]:
@@ -22,7 +22,7 @@ def rank_teams(ctx: NewsContext) -> list[str]:
         _, scored, allowed = runs.get(team, RunTotals(0, 0, 0))
         by_runs = (scored**2 + 1) / (scored**2 + allowed**2 + 2)  # Bill James's formula
         recent = form.get(team, WinLossRecord()).percentage
-        shown = 0.6 * record.percentage + 0.25 * by_runs + 0.15 * recent
+        shown = 0.75 * record.percentage + 0.18 * by_runs + 0.07 * recent
         expected = forecasts[team] / league.season_games if team in forecasts else 0.5
         total = shown * record.games + expected * _FORECAST_GAMES
         return total / (record.games + _FORECAST_GAMES)

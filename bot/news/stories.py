@@ -66,6 +66,7 @@ class StoryOutline:
     picture: Picture | None = None
     remembers: Sequence[PastEvent] = ()  # for later stories, if this one is told
     most: int | None = None  # stories of its kind in an edition, for each dozen teams
+    is_promised: bool = False  # readers expect it, so it is posted ahead of better stories
     log_only: bool = False  # whatever it would score
     # Another story tells of it. It is still told alone if the league has its own headlines for it.
     is_folded: bool = False
@@ -87,6 +88,7 @@ class Story:
     dice: str
     poll: Poll | None = None
     picture: Picture | None = None
+    is_promised: bool = False
 
     @property
     def team(self) -> str | None:
@@ -95,7 +97,7 @@ class Story:
     @property
     def body(self) -> str:
         """All of its text but the headline and the ratings."""
-        parts = (f"{heading}: {text}" for heading, text in self.sections)
+        parts = (f"{heading}:\n{text}" for heading, text in self.sections)
         return "\n".join(filter(None, (self.detail, *parts)))
 
     @property

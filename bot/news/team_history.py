@@ -68,8 +68,13 @@ def recall_playoff_run(team: str, ctx: NewsContext, *, is_in: bool) -> Recollect
     return ctx.recall(seasons[-1], key, team, nth=ordinal(run + 1), run=spell_number(run))
 
 
-def recall_meeting(team: str, rival: str, ctx: NewsContext) -> Recollection | None:
-    """Return a sentence on the last time that two teams met in the playoffs of an earlier year."""
+def recall_meeting(
+    team: str, rival: str, ctx: NewsContext, *, has_won: bool = False
+) -> Recollection | None:
+    """Return a sentence on the last time that two teams met in the playoffs of an earlier year.
+
+    If `team` `has_won` a series between them now, it is told as revenge or as more of the same.
+    """
     meetings = [
         each
         for each in ctx.earlier.all(past.Series)
@@ -80,6 +85,8 @@ def recall_meeting(team: str, rival: str, ctx: NewsContext) -> Recollection | No
     last = meetings[-1]
     wins = sum(each.team == last.team for each in meetings)
     key = "meeting.again" if wins > 1 and wins == len(meetings) else "meeting.once"
+    if has_won:
+        key = "meeting.repeat" if last.team == team else "meeting.revenge"
     return ctx.recall(last, key, last.team, last.rival, round=last.round, times=spell_number(wins))
 
 
@@ -103,3 +110,12 @@ def describe_hot_seat(seat: past.HotSeat, key: str, ctx: NewsContext) -> Recolle
 
 def manager_name(name: str) -> str:
     return display_name(name) or phrase("dugout.nameless_manager")
+
+
+def describe_gm(team: str, ctx: NewsContext) -> str:
+    """Return a GM's name, with his record in the seasons that he has finished."""
+    gm, tenure = ctx.gm_name(team), ctx.league.teams[team].gm_record
+    if not (tenure and display_name(tenure.name) == gm):
+        return gm
+    record, seasons = f"{tenure.wins}-{tenure.losses}", count_of(tenure.seasons, "full season")
+    return phrase("gm_record.overall", gm=gm, record=record, seasons=seasons)

@@ -42,6 +42,7 @@ def write_story(outline: StoryOutline, ctx: NewsContext, picker: LinePicker) -> 
         dice=outline.dice,
         poll=outline.poll,
         picture=outline.picture,
+        is_promised=outline.is_promised,
     )
 
 

@@ -1,6 +1,6 @@
 """What each team can be expected to do in a season, from its roster alone."""
 
-from statistics import fmean
+from statistics import fmean, linear_regression
 
 from engine.model.grades import Grade
 from engine.model.league import League
@@ -21,9 +21,15 @@ def expected_wins(league: League, rules: Rules) -> dict[str, int]:
     grades = {each.team_grade for each in rated.values()}
     chances = {(own, other): chance(own, other) for own in grades for other in grades}
 
-    def wins(key: str) -> int:
+    def share(key: str) -> float:
         own, others = rated[key].team_grade, (rated[each] for each in rated if each != key)
-        share = fmean([chances[own, other.team_grade] for other in others] or [0.5])
-        return round(share * league.full_season_games)
+        return fmean([chances[own, other.team_grade] for other in others] or [0.5])
 
-    return {key: wins(key) for key in sorted(rated, key=lambda key: (-rated[key].team_rating, key))}
+    order = sorted(rated, key=lambda key: (-rated[key].team_rating, key))
+    ratings, shares = [rated[key].team_rating for key in order], list(map(share, order))
+    if len(grades) > 1:  # smoothed, since a team near the edge of its grade will often cross it
+        slope, intercept = linear_regression(ratings, shares)
+        shares = [min(max(intercept + slope * rating, shares[-1]), shares[0]) for rating in ratings]
+    return {
+        key: round(each * league.full_season_games) for key, each in zip(order, shares, strict=True)
+    }

@@ -1,6 +1,6 @@
 """Records, standings, playoff places and who is still in the race."""
 
-from collections import Counter
+from collections import ChainMap, Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -176,9 +176,8 @@ def games_from_playoffs(league: League) -> dict[str, float]:
 
     The best team comes first. One that holds a place is no games behind, or less than none.
     """
-    table, behind = ranking(league), {}
-    for pool in playoff_pools(league):
-        behind |= _games_behind_in(league, pool, table)
+    table = ranking(league)
+    behind = ChainMap(*(_games_behind_in(league, pool, table) for pool in playoff_pools(league)))
     return {key: behind[key] for key in table}
 
 

@@ -8,11 +8,12 @@ from typing import Annotated, Literal
 import typer
 
 from bot.cli.books import choose_book_name, open_service
-from bot.cli.display import show_result
+from bot.cli.display import show_stories
 from bot.cli.founding import roll_league, show_founded
 from bot.cli.parameters import BookName, Games, Seed, Teams
 from bot.cli.terminal import say
 from bot.cli.wizard.adoption import adopt_league
+from bot.news.best_of import best_of
 from bot.service import actions
 from bot.service.league_service import LeagueService
 from config.environment import Environment, load_environment
@@ -59,16 +60,18 @@ def new(
 
 
 def demo(seed: Seed = None) -> None:
-    """Make a small league in a new .xlsx file and play a year, printing the news."""
+    """Make a small league in a new .xlsx file and show the best news of its first year."""
     env = Environment.model_construct()  # a demo must never post to a real league's channel
     names = chain(["demo-league.xlsx"], (f"demo-league-{number}.xlsx" for number in count(2)))
     name = next(name for name in names if not Path(name).exists())
     roll_league(name, env, teams=8, games=40, seed=seed)
     service = LeagueService(open_book(name, env), env)
     service.transact(partial(actions.set_setting, key="days_per_run", value="14"))
-    for result in service.steps(Step.DEVELOPMENT):
-        show_result(result)
-    say(f"That was a whole year. Open {name} to see the league, or go on with:", "bold")
+    editions = (result.edition for result in service.steps(Step.DEVELOPMENT))
+    stories = [story for edition in editions if edition for story in edition.stories]
+    show_stories(best_of(stories))
+    say(f"Those were the best of a year's {len(stories)} stories.", "bold")
+    say(f"Open {name} to see the league and the rest of its news, or go on with:", "bold")
     say(f"  commish advance {name}")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.news import past
 from bot.news.changes import describe_changes, list_changes
 from bot.news.context import NewsContext
+from bot.news.descriptions import describe_turn
 from bot.news.stories import Recall, Sentence, StoryOutline
 from bot.news.topics.registry import outline_event
 from bot.pictures.figures import Picture
@@ -49,7 +50,7 @@ def developed(event: Developed, ctx: NewsContext) -> Iterator[StoryOutline]:
     yield StoryOutline(
         f"development.{'up' if net > 0 else decline}",
         12 * abs(net) - 20,
-        {"change": phrase(f"spring_{'rose' if net > 0 else 'fell'}.{biggest.rating}")},
+        {"change": describe_turn(biggest.rating, net > 0)},
         ratings=list_changes(event.changes),
         logged=describe_changes(event.changes),
         most=3,
@@ -108,9 +109,10 @@ def _reason(event: Retired, ctx: NewsContext) -> str:
 
 def _career(event: Retired, ctx: NewsContext) -> Iterator[Sentence]:
     """Yield what a career amounted to, as far as the league has it on record."""
-    if totals := _totals(event.career):
-        seasons = count_of(event.career.seasons, "season")
-        yield sentence("retiring.totals", seasons=seasons, totals=join_with_and(totals))
+    seasons, totals = count_of(event.career.seasons, "season"), _totals(event.career)
+    if totals or event.career.seasons > 1:
+        key = "retiring.totals" if totals else "retiring.no_totals"
+        yield sentence(key, seasons=seasons, totals=join_with_and(totals))
     for name, years in _awards(event, ctx).items():
         source = Recall(years[-1], past.Award.kind)
         yield ctx.recall(source, "backstory.award", award=name, years=_list_years(years))

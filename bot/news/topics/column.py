@@ -80,6 +80,7 @@ def column_outline(
             injury_report(ctx),
         ],
         team=best,
+        is_promised=True,
         remembers=[past.PowerRankings(year=ctx.year, order=rankings)] if rankings else [],
     )
 
@@ -99,7 +100,7 @@ def _background(team: str, ctx: NewsContext) -> tuple[str, Sentence]:
     if doubts := recall_hot_seat(team, ctx, "doubts.helps"):
         return "for_the_manager", doubts
     is_in = team in ctx.playoff_teams
-    if ctx.league.teams[team].last_title == ctx.year - 1:
+    if ctx.league.teams[team].last_title == ctx.year - 1 and is_in:
         return "champions_hot", recall_last_season(team, ctx)
     if ctx.league.phase in BEFORE_FIRST_MARK:  # too early for a pace to mean much
         return "", recall_last_season(team, ctx)

@@ -16,7 +16,7 @@ from bot.text.wording import phrase
 from config.steps import Step
 from engine.events import ContractEnded, PlayerEvent, ReSigned
 
-_REPORT_SCORE = 66  # enough for a second message, so that a dozen teams all get theirs
+_REPORT_SCORE = 36
 _MOST_NAMED = 4
 
 
@@ -48,7 +48,13 @@ def _contract_outline(event: ReSigned | ContractEnded, key: str, ctx: NewsContex
         *_season(event.team or "", ctx),
     ]
     return replace(
-        outline, score=_REPORT_SCORE, kind="winter_report", sequel=sequel, is_folded=False
+        outline,
+        score=_REPORT_SCORE,
+        kind="winter_report",
+        sequel=sequel,
+        shifts=[shift for each in (best, *others) for shift in each.shifts],
+        is_promised=True,
+        is_folded=False,
     )
 
 
@@ -56,7 +62,7 @@ def _contracts_of(team: str, ctx: NewsContext) -> list[ReSigned | ContractEnded]
     """Return what became of a team's expiring contracts, the best player's first."""
     contracts: list[ReSigned | ContractEnded] = [*ctx.events(ReSigned), *ctx.events(ContractEnded)]
     own = (each for each in contracts if each.team == team)
-    return sorted(own, key=lambda each: -each.player.worth)
+    return sorted(own, key=lambda each: (-each.player.worth, each.player.id))
 
 
 def _name_all(events: Sequence[PlayerEvent], key: str, ctx: NewsContext) -> str:
@@ -87,7 +93,7 @@ def _season(team: str, ctx: NewsContext) -> list[Sentence]:
 def quiet_winters(ctx: NewsContext) -> Iterator[StoryOutline]:
     """Outline the winter report of each team that had no contract to settle."""
     for team in sorted(ctx.standing_of) if ctx.has_finished(Step.WINTER) else ():
-        if not _contracts_of(team, ctx) and ctx.events(ReSigned):
+        if not _contracts_of(team, ctx) and (ctx.events(ReSigned) or ctx.events(ContractEnded)):
             yield StoryOutline(
                 "winter_report",
                 _REPORT_SCORE,
@@ -95,4 +101,5 @@ def quiet_winters(ctx: NewsContext) -> Iterator[StoryOutline]:
                 channel="transactions",
                 kind="winter_report",
                 team=team,
+                is_promised=True,
             )

@@ -32,7 +32,7 @@ def games_played(event: GamesPlayed, ctx: NewsContext) -> Iterator[StoryOutline]
     yield from race
     yield from (replace(each, is_folded=each.team == column.team) for each in streaks)
     yield from reunion_outlines(earlier, games, ctx)
-    yield from rout_outlines(games)
+    yield from rout_outlines(games, ctx)
 
 
 @outline_event.register

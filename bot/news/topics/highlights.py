@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.news.context import NewsContext
 from bot.news.stories import Sentence, StoryOutline
-from bot.news.team_history import recall_forecast, recall_hot_seat, surprise
+from bot.news.team_history import recall_forecast, recall_hot_seat, recall_meeting, surprise
 from bot.text.grammar import spell_number
 from bot.text.scores import format_record, format_score, margin_of, records_in, standing_facts
 from engine.events import ReturnedFromInjury, snapshot_player
@@ -12,7 +12,7 @@ from engine.model.league import Game
 from engine.model.race import streaks
 
 _LONG_STREAK = 8
-_ROUT_MARGIN = 12  # runs between the teams
+_ROUT_MARGIN = 14  # runs between the teams
 _STAR_WORTH = 5  # the worth of a B+ player
 
 
@@ -101,14 +101,15 @@ def reunion_outlines(
         )
 
 
-def rout_outlines(games: Sequence[Game]) -> Iterator[StoryOutline]:
+def rout_outlines(games: Sequence[Game], ctx: NewsContext) -> Iterator[StoryOutline]:
     """Yield an outline for the most lopsided of the games, if it was a rout."""
     game = max(games, key=margin_of)
     if (margin := margin_of(game)) >= _ROUT_MARGIN:
         yield StoryOutline(
             "rout",
             10 + 1.2 * min(margin, 30),
-            {"score": format_score(game), "margin": margin},
+            {"score": format_score(game), "margin": margin, "date": ctx.date_of(game)},
+            notes=[recall_meeting(game.winner or "", game.loser or "", ctx)],
             team=game.winner,
             rival=game.loser,
             kind="rout",

@@ -10,6 +10,7 @@ from bot.news import past
 from bot.news.context import NewsContext
 from bot.news.stories import Section, Sentence, StoryOutline
 from bot.news.team_history import (
+    describe_gm,
     manager_name,
     recall_forecast,
     recall_hot_seat,
@@ -24,7 +25,7 @@ from config.steps import MARKS, Step
 from engine.events import RegularSeasonEnded
 from engine.front_office.managers import firing_chance
 from engine.model.standings import team_finishes
-from engine.model.teams import SeasonFinish, WinLossRecord
+from engine.model.teams import SeasonFinish
 
 # The chance from which a manager gets a story of his own. Early on it takes more.
 _HOT = {Step.QUARTER: 0.6, Step.HALF: 0.35, Step.THREE_QUARTER: 0.25}
@@ -101,18 +102,15 @@ def _measure(team: str, ctx: NewsContext) -> Sentence:
 
 def _gm_record(team: str, ctx: NewsContext) -> Sentence:
     """Return how the GM has treated his managers, or else how he has done."""
-    if not (gm := ctx.gm_name(team)):
+    # A person's manager is kept or fired by the dice, so it would be untrue to name him.
+    if ctx.league.teams[team].human_gm or not (gm := ctx.gm_name(team)):
         return None
-    firing, tenure = ctx.earlier.last(past.Firing, team=team), ctx.league.teams[team].gm_record
+    firing = ctx.earlier.last(past.Firing, team=team)
     if firing and firing.gm == gm and firing.was_fired:
         key = "gm_record.gave" if firing.seasons else "gm_record.fired"
         seasons, record = count_of(firing.seasons, "season"), format_record(firing.record)
         return ctx.recall(firing, key, gm=gm, seasons=seasons, record=record)
-    if tenure and tenure.name == gm:
-        record = format_record(WinLossRecord(tenure.wins, tenure.losses))
-        seasons = count_of(tenure.seasons, "full season")
-        return ctx.say("gm_record.overall", gm=gm, seasons=seasons, record=record)
-    return ctx.say("gm_record.decides", gm=gm)
+    return ctx.say("gm_record.decides", gm=describe_gm(team, ctx))
 
 
 def _gm_quote(team_id: str, manager: str, ctx: NewsContext) -> str:
@@ -148,7 +146,7 @@ def uneasy_managers(ctx: NewsContext) -> Iterator[StoryOutline]:
         "manager_watch",
         44,
         facts,
-        notes=[recall_hot_seat(first.id, ctx, "doubts.story"), recall_forecast(first.id, ctx)],
+        notes=[recall_forecast(first.id, ctx), recall_hot_seat(first.id, ctx, "doubts.his")],
         sections=[Section(phrase("dugout.also_waiting"), others)],
         kind=past.HotSeat.kind,
         team=first.id,
@@ -161,7 +159,7 @@ def uneasy_managers(ctx: NewsContext) -> Iterator[StoryOutline]:
 def saved_managers(ctx: NewsContext) -> Iterator[StoryOutline]:
     """In winter, outline the managers who were on the hot seat and have kept their jobs."""
     for key in sorted(ctx.standing_of) if ctx.has_finished(Step.WINTER) else ():
-        if doubts := recall_hot_seat(key, ctx, "doubts.story"):
+        if doubts := recall_hot_seat(key, ctx, "doubts.his"):
             record, in_playoffs = ctx.record(key), key in ctx.league.seeds
             facts = {
                 "manager": manager_name(ctx.league.teams[key].manager),

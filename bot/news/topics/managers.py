@@ -6,7 +6,7 @@ from bot.news import past
 from bot.news.context import NewsContext
 from bot.news.recording import LEFT_BY_CHOICE
 from bot.news.stories import Recall, Recollection, Sentence, StoryOutline
-from bot.news.team_history import describe_hot_seat, manager_name, recall_forecast
+from bot.news.team_history import describe_gm, describe_hot_seat, manager_name, recall_forecast
 from bot.news.topics.registry import outline_event
 from bot.text.grammar import count_of, join_with_and, ordinal
 from bot.text.names import display_name
@@ -30,13 +30,13 @@ def fired(event: ManagerFired, ctx: NewsContext) -> Iterator[StoryOutline]:
         _despite(team, ctx) or recall_forecast(team, ctx),
         *(describe_hot_seat(each, f"doubts.{_listed(each)}", ctx) for each in seats[:1]),
         _tenure(event, ctx),
-        _earlier_changes(event, ctx),
+        _earlier_changes(event, ctx) or _who_decided(event, ctx),
         *(_successor(each) for each in ctx.events(ManagerHired) if each.team == team),
     ]
     is_after_one_season = event.since == ctx.year and event.story not in LEFT_BY_CHOICE
     yield StoryOutline(
         key_or_default(f"fired.{event.story}", "fired"),
-        70 + 6 * len(event.earlier_firings) + 15 * (team in ctx.league.seeds),
+        78 + 4 * len(event.earlier_firings) + 15 * (team in ctx.league.seeds),
         facts,
         angle="one_and_done" if is_after_one_season else "",
         notes=notes,
@@ -46,7 +46,7 @@ def fired(event: ManagerFired, ctx: NewsContext) -> Iterator[StoryOutline]:
 
 
 def _listed(seat: past.HotSeat) -> str:
-    return "story" if seat.is_own_story else "listed"
+    return "his" if seat.is_own_story else "listed"
 
 
 def _despite(team: str, ctx: NewsContext) -> str:
@@ -74,6 +74,15 @@ def _earlier_changes(event: ManagerFired, ctx: NewsContext) -> Sentence:
     nth, span = ordinal(len(earlier) + 1), count_of(ctx.year - min(earlier) + 1, "year")
     source = Recall(max(earlier), past.Firing.kind)
     return ctx.recall(source, "dugout.again", event.team, nth=nth, years=span)
+
+
+def _who_decided(event: ManagerFired, ctx: NewsContext) -> str:
+    """Return which GM fired a manager. On a person's team it was the dice, and nobody is named."""
+    team = ctx.league.teams[event.team or ""]
+    is_new_gm = any(each.team == team.id for each in ctx.events(GmReplaced))
+    if event.story in LEFT_BY_CHOICE or team.human_gm or not team.gm.name or is_new_gm:
+        return ""
+    return ctx.say("gm_record.decided", gm=describe_gm(team.id, ctx))
 
 
 def _successor(hired: ManagerHired) -> str:

@@ -14,7 +14,6 @@ from bot.text.names import display_name, list_grades
 from bot.text.wording import phrase, sentence
 from engine.events import (
     BattingOrderSet,
-    CallUp,
     FlashyDefense,
     NewFreeAgent,
     PlayerSnapshot,
@@ -55,7 +54,9 @@ def with_chain(outline: StoryOutline, move: Move, ctx: NewsContext) -> StoryOutl
     if move is not chain[0]:
         return replace(outline, is_folded=True)
     replaces = None if isinstance(move, Traded | Release) else move.replaces
-    is_told_next = any(_player_of(each) == _id_of(replaces) for each in chain[1:2])
+    is_told_next = any(
+        _tell_move(move, each, ctx) and _loses_job(move, each) for each in chain[1:2]
+    )
     told = [] if is_told_next else describe_replacement(replaces)
     told += (_tell_move(before, each, ctx) for before, each in pairwise(chain))
     return replace(
@@ -66,27 +67,31 @@ def with_chain(outline: StoryOutline, move: Move, ctx: NewsContext) -> StoryOutl
     )
 
 
-def _player_of(move: Move) -> str:
-    return _id_of(getattr(move, "player", None))
-
-
-def _id_of(player: PlayerSnapshot | None) -> str:
-    return player.id if player else "nobody"
+def _loses_job(before: Move, move: Move) -> bool:
+    """Return whether a move is that of the player whom the move before it replaced."""
+    if isinstance(before, Traded | Release) or isinstance(move, Traded):
+        return False
+    return before.replaces is not None and before.replaces.id == move.player.id
 
 
 def _tell_move(before: Move, move: Move, ctx: NewsContext) -> str:
     """Return the sentence for a move that follows another in a chain."""
-    loses_job = isinstance(before, CallUp | Signing) and _id_of(before.replaces) == _player_of(move)
-    link = "replaced" if loses_job else "other"
+    loses_job = _loses_job(before, move)
     match move:
         case Release():
-            return ctx.say(f"released.{link}", move.team, player=move.player)
-        case PositionChange() if _is_new_job(move):
+            return ctx.say(
+                f"released.{'replaced' if loses_job else 'other'}", move.team, player=move.player
+            )
+        case PositionChange() if loses_job and _is_new_job(move):
             place = phrase(f"place.{natural_position(move.slot)}")
-            return ctx.say(f"moved.{link}", move.team, player=move.player, place=place)
+            return ctx.say("move.moved", move.team, player=move.player, place=place)
         case Signing():
             key = "same_team" if move.team == move.player.former_team else "new_team"
-            return ctx.say(f"signed_on.{key}", move.team, player=move.player)
+            is_just_named = isinstance(before, Release) and before.player.id == move.player.id
+            facts = ctx.facts(move.team, player=move.player)
+            return sentence(
+                f"signed_on.{key}", **facts, name=facts["surname" if is_just_named else "player"]
+            )
     return ""
 
 

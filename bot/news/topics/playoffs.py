@@ -209,6 +209,6 @@ def tell_series(won: SeriesWon, ctx: NewsContext) -> list[Sentence]:
         *tell_games(games, ctx),
         ctx.say("series.comeback", winner, trailed=trailed) if trailed else "",
         ctx.say("series.upset", winner, won.loser, None, **wins) if is_upset(won, ctx) else "",
-        recall_meeting(winner, won.loser, ctx),
+        recall_meeting(winner, won.loser, ctx, has_won=True),
         report_vote(poll, "series_vote", ctx.short_names[winner].name, ctx),
     ]

@@ -56,7 +56,7 @@ def developed(event: ProspectDeveloped, ctx: NewsContext) -> Iterator[StoryOutli
         key_or_default(f"prospect.{story}", f"prospect.{direction}"),
         2.2 * abs(potential - event.before) - 6,
         {"potential": potential, "before": event.before},
-        notes=[sentence(f"outlook.{outlook}", **billings), _last_report(player, rose, ctx)],
+        notes=[sentence(f"outlook.{outlook}", **billings), _last_report(player, rose, was, ctx)],
         ratings=[
             sentence("ratings.change", what="potential", before=event.before, after=potential)
         ],
@@ -69,9 +69,9 @@ def developed(event: ProspectDeveloped, ctx: NewsContext) -> Iterator[StoryOutli
     )
 
 
-def _last_report(player: PlayerSnapshot, rose: bool, ctx: NewsContext) -> Sentence:
+def _last_report(player: PlayerSnapshot, rose: bool, was: float, ctx: NewsContext) -> Sentence:
     if not (report := ctx.earlier.last(past.ProspectReport, subject=player.id)):
-        return _on_the_farm(player, player.worth, ctx)
+        return _on_the_farm(player, was, ctx)
     words = ("down", "up")
     return ctx.recall(report, f"last_report.{words[report.rose]}_{words[rose]}")
 
@@ -136,6 +136,7 @@ def second_years(ctx: NewsContext) -> Iterator[StoryOutline]:
                 ratings=[list_grades(player)],
                 kind="second_year",
                 team=team.id,
+                others=[debut.team],
                 player=player,
                 most=2,
             )

@@ -5,6 +5,7 @@ and says nothing of a person's team but what is on its block.
 """
 
 from collections.abc import Iterator
+from statistics import fmean
 from typing import Any
 
 from bot.news import past
@@ -21,6 +22,7 @@ from engine.rules.qualities import team_qualities
 
 _WITHIN_REACH = 6  # games from a playoff place, in a full season
 _VETERAN_AGE = 27
+_PARTS = ("SP", "bat", "RP", "CL")
 _MOST_LISTED = 10  # buyers, and as many sellers
 
 
@@ -36,8 +38,8 @@ def rumors(ctx: NewsContext) -> Iterator[StoryOutline]:
     if not ctx.has_finished(Step.QUARTER) or ctx.league.replay:
         return
     teams = [ctx.league.teams[key] for key in ctx.games_out if not ctx.league.teams[key].human_gm]
-    needs = {team.id: _need(team, ctx) for team in teams if is_in_the_race(team.id, ctx)}
-    needs = dict(list(needs.items())[:_MOST_LISTED])
+    buyers, weakest = [team.id for team in teams if is_in_the_race(team.id, ctx)], _needs(ctx)
+    needs = {key: weakest[key] for key in buyers[:_MOST_LISTED]}
     sellers = [team for team in teams if not is_in_the_race(team.id, ctx)][-_MOST_LISTED:]
     offered = {team.id: best for team in sellers if (best := _best_veteran(team, ctx))}
     if not (needs or offered):
@@ -45,7 +47,7 @@ def rumors(ctx: NewsContext) -> Iterator[StoryOutline]:
     sections = [
         Section(
             phrase("rumor.buyers"),
-            [_line("buyer", key, ctx, need=need) for key, need in needs.items()],
+            [_line("buyer", key, ctx, need=phrase(f"need.{need}")) for key, need in needs.items()],
         ),
         Section(
             phrase("rumor.sellers"),
@@ -67,7 +69,7 @@ def rumors(ctx: NewsContext) -> Iterator[StoryOutline]:
     yield StoryOutline(
         "rumors.star" if offered else "rumors",
         42,
-        {"record": format_record(ctx.record(lead)), "need": needs.get(lead, "")},
+        {"record": format_record(ctx.record(lead))},
         sections=sections,
         kind=past.Rumor.kind,
         team=lead,
@@ -80,21 +82,25 @@ def _line(key: str, team: str, ctx: NewsContext, **facts: Any) -> str:
     return ctx.say(f"rumor.{key}", team, record=format_record(ctx.record(team)), **facts)
 
 
-def _need(team: Team, ctx: NewsContext) -> str:
-    """Return the part of a team that adds least to its Team Rating."""
-    rated, points = (
-        team_qualities(team, ctx.rules, ctx.league.settings.designated_hitter),
-        ctx.rules.instant,
-    )
-    parts = {
-        "rotation": points.rotation[rated.rotation_grade],
-        "scoring": points.scoring[rated.scoring],
-        "bullpen": points.bullpen[rated.bullpen_grade],
-        "power": points.power[rated.power],
-        "closer": points.closer[rated.closer_grade],
-        "defense": points.defense[rated.defense],
+def _needs(ctx: NewsContext) -> dict[str, str]:
+    """Return the part of each team that is furthest below the league's average, by its id."""
+    points = {key: _points(team, ctx) for key, team in ctx.league.teams.items()}
+    average = {part: fmean(own[part] for own in points.values()) for part in _PARTS}
+    return {
+        key: min(_PARTS, key=lambda part: own[part] - average[part]) for key, own in points.items()
     }
-    return phrase(f"need.{min(parts, key=parts.__getitem__)}")
+
+
+def _points(team: Team, ctx: NewsContext) -> dict[str, int]:
+    """Return what each part of a team adds to its Team Rating (A.1)."""
+    rated = team_qualities(team, ctx.rules, ctx.league.settings.designated_hitter)
+    tables = ctx.rules.instant
+    return {
+        "SP": tables.rotation[rated.rotation_grade],
+        "bat": tables.scoring[rated.scoring] + tables.power[rated.power],
+        "RP": tables.bullpen[rated.bullpen_grade],
+        "CL": tables.closer[rated.closer_grade],
+    }
 
 
 def _best_veteran(team: Team, ctx: NewsContext) -> PlayerSnapshot | None:

@@ -1,11 +1,12 @@
 """Spring Training's storylines, and how each looks once the games count."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from bot.news import past
-from bot.news.backstories import spring_change
 from bot.news.changes import describe_changes, list_changes
 from bot.news.context import NewsContext
+from bot.news.descriptions import describe_turn
 from bot.news.stories import StoryOutline
 from bot.news.topics.feats import season_so_far
 from bot.news.topics.health import injury_outline
@@ -14,7 +15,7 @@ from bot.text.grammar import ordinal
 from bot.text.scores import run_totals
 from bot.text.wording import key_or_default
 from config.steps import MARKS
-from engine.events import PlayerSnapshot, Storyline
+from engine.events import PlayerSnapshot, RatingChange, Storyline
 from engine.model.league import League
 from engine.model.players import Prospect
 from engine.model.positions import PITCHER_ROLES
@@ -30,9 +31,20 @@ def storyline(event: Storyline, ctx: NewsContext) -> Iterator[StoryOutline]:
         yield StoryOutline(
             key_or_default(f"spring.{event.story}", f"spring.{direction}"),
             36 + 8 * len({change.rating for change in changes}),
+            notes=[_upshot(event, shown, ctx)],
             ratings=list_changes(shown),
             logged=describe_changes(changes),
         )
+
+
+def _upshot(event: Storyline, changes: Sequence[RatingChange], ctx: NewsContext) -> str:
+    """Return who the player is and what his spring comes to, if it moved more than a ceiling."""
+    if changes[0].ceiling:
+        return ""
+    change = describe_turn(
+        "all" if changes[1:] else changes[0].rating, changes[0].after > changes[0].before
+    )
+    return ctx.say("follow_up.upshot", event.team, player=event.player, change=change)
 
 
 @feature
@@ -42,67 +54,62 @@ def follow_ups(ctx: NewsContext) -> Iterator[StoryOutline]:
         return
     ranks = _ranks_by_runs(ctx.league)
     for spring in ctx.earlier.all(past.Storyline, year=ctx.year):
-        team, player = ctx.find_player(spring.subject)
+        _, player = ctx.find_player(spring.subject)
         if not player or ctx.earlier.last(past.FollowUp, subject=player.id, year=ctx.year):
             continue
-        if not team or team.id != spring.team:
-            key, now = (
-                "moved",
-                ctx.say(
-                    f"fate.{'moved_on' if team else 'unsigned'}",
-                    team.id if team else None,
-                    player=player,
-                ),
+        if since := _since_spring(spring, player, ctx) or _by_runs(spring, player, ranks, ctx):
+            change = describe_turn(spring.rating, spring.rose)
+            then = ctx.recall(spring, "follow_up.spring", spring.team, player=player, change=change)
+            yield StoryOutline(
+                f"follow_up.{'rose' if spring.rose else 'fell'}_{since.key}",
+                30 if since.key == "shows" else 22,
+                notes=[then, season_so_far(player, ctx), since.sentence],
+                kind=past.FollowUp.kind,
+                team=spring.team,
+                player=player,
+                remembers=[past.FollowUp(year=ctx.year, subject=player.id)],
+                most=2,
             )
-        elif _is_hurt(player, ctx):
-            key, now = "hurt", ctx.say("follow_up.hurt")
-        elif team.id in ranks["scored"]:
-            key, now = _against_the_team(spring, player, ranks, ctx)
-        else:
-            continue
-        yield StoryOutline(
-            f"follow_up.{'rose' if spring.rose else 'fell'}_{key}",
-            30 if key == "shows" else 22,
-            notes=[
-                ctx.recall(
-                    spring,
-                    "follow_up.spring",
-                    spring.team,
-                    player=player,
-                    change=spring_change(spring),
-                ),
-                season_so_far(player, ctx),
-                now,
-            ],
-            kind=past.FollowUp.kind,
-            team=spring.team,
-            player=player,
-            remembers=[past.FollowUp(year=ctx.year, subject=player.id)],
-            most=2,
-        )
 
 
-def _is_hurt(player: PlayerSnapshot, ctx: NewsContext) -> bool:
-    _, now = ctx.all_players[player.id]
-    return not isinstance(now, Prospect) and now.injury is not None
+class _Since(NamedTuple):
+    """How things have gone since a spring."""
+
+    key: str
+    sentence: str
 
 
-def _against_the_team(
+def _since_spring(
+    spring: past.Storyline, player: PlayerSnapshot, ctx: NewsContext
+) -> _Since | None:
+    """Return that a player has left his team or is hurt, if he has or is."""
+    team, now = ctx.all_players[player.id]
+    if not team:
+        return _Since("moved", ctx.say("fate.unsigned", player=player))
+    if team.id != spring.team:
+        return _Since("moved", ctx.say("fate.moved_on", team.id, player=player))
+    is_hurt = not isinstance(now, Prospect) and now.injury
+    return _Since("hurt", ctx.say("follow_up.hurt")) if is_hurt else None
+
+
+def _by_runs(
     spring: past.Storyline,
     player: PlayerSnapshot,
     ranks: dict[str, dict[str, int]],
     ctx: NewsContext,
-) -> tuple[str, str]:
-    """Return whether the team's runs bear a spring out, with a sentence on them.
+) -> _Since | None:
+    """Return whether the team's runs bear a spring out, unless they are only middling.
 
     Instant Results keeps no player's statistics, so the team's are all there is to go by.
     """
     prevents_runs = player.position in PITCHER_ROLES or spring.rating == "defense"
     side = "allowed" if prevents_runs else "scored"
-    rank, teams = ranks[side][spring.team], len(ranks[side])
+    rank, teams = ranks[side].get(spring.team), len(ranks[side])
+    if rank is None or teams < 3 * rank <= 2 * teams:
+        return None
     place = "best" if rank == 1 else "worst" if rank == teams else "other"
     key = "shows" if (2 * rank <= teams) == spring.rose else "hidden"
-    return key, ctx.say(f"runs_{side}.{place}", spring.team, nth=ordinal(rank), teams=teams)
+    return _Since(key, ctx.say(f"runs_{side}.{place}", spring.team, nth=ordinal(rank), teams=teams))
 
 
 def _ranks_by_runs(league: League) -> dict[str, dict[str, int]]:

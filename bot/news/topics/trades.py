@@ -21,6 +21,7 @@ from bot.text.wording import dateline, phrase
 from bot.views.history.wording import format_ratings
 from config.steps import IN_SEASON, Step
 from engine.events import PlayerSnapshot, TradeBlockChanged, TradeCalledOff, Traded
+from engine.model.positions import PITCHER_ROLES
 from engine.model.teams import DevelopmentFocus
 
 _YEARS_YOUNGER = 2  # by which one side of a trade must be, to be for the future
@@ -162,20 +163,28 @@ def _habit(team_id: str, aim: str, ctx: NewsContext) -> str:
     team = ctx.league.teams[team_id]
     if team.human_gm or aim == "fit" or team.gm.dev is DevelopmentFocus.MIXED:
         return ""
-    return phrase(f"habit_{aim}.{team.gm.dev}")
+    return phrase(f"habit_{aim}.{team.gm.dev}", team=team_id, year=ctx.year)
 
 
 def _rumor(event: Traded, ctx: NewsContext) -> Sentence:
-    """Return what was said beforehand of a player in a trade, or else of one of its teams."""
-    sides = {event.team: event.sent, event.partner: event.received}
-    rumors = [each for each in ctx.earlier.all(past.Rumor, year=ctx.year) if each.team in sides]
+    """Return the rumor that came nearest to a trade: of a player, of a need, or only of a team."""
+    gives = {event.team: event.sent, event.partner: event.received}
+    gets = {event.team: event.gets, event.partner: event.gives}
+    rumors = [each for each in ctx.earlier.all(past.Rumor, year=ctx.year) if each.team in gives]
     for rumor in rumors:
-        for player in sides[rumor.team]:
+        for player in gives[rumor.team]:
             if player.id == rumor.subject:
                 return ctx.recall(rumor, "rumor_then.player", rumor.team, player=player)
-    for rumor in sorted(rumors, key=lambda each: not each.is_buying)[:1]:
-        key = "buyer" if rumor.is_buying else "seller"
-        return ctx.recall(rumor, f"rumor_then.{key}", rumor.team, need=rumor.need)
+    for rumor in rumors:
+        got = gets[rumor.team]
+        part = got.position if got.position in PITCHER_ROLES else "bat"
+        if rumor.need == part and got.potential is None:
+            return ctx.recall(rumor, "rumor_then.need", rumor.team, need=phrase(f"need.{part}"))
+    # One who is still where the rumor had him is the more to the point.
+    for rumor in sorted(rumors, key=lambda each: each.is_buying != is_in_the_race(each.team, ctx)):
+        return ctx.recall(
+            rumor, f"rumor_then.{'buyer' if rumor.is_buying else 'seller'}", rumor.team
+        )
     return None
 
 
@@ -228,7 +237,9 @@ def _stood_pat(team: str, ctx: NewsContext) -> Sentence:
     record = format_record(ctx.record(team))
     rumor = ctx.earlier.last(past.Rumor, team=team, year=ctx.year)
     if rumor and rumor.is_buying:
-        return ctx.recall(rumor, "deadline.no_deal", team, record=record, need=rumor.need)
+        return ctx.recall(
+            rumor, "deadline.no_deal", team, record=record, need=phrase(f"need.{rumor.need}")
+        )
     return ctx.say("deadline.idle", team, record=record)
 
 

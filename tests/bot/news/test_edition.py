@@ -1,11 +1,12 @@
 """The stories, posts and Log rows that handmade events give."""
 
+import re
 from dataclasses import dataclass
 
 import pytest
 
+from bot.news.context import Background
 from bot.news.edition import write_edition
-from config.steps import Step
 from engine import events
 from engine.dice import Roll
 from engine.events import InjuryReport, PlayerSnapshot, QualityChange, RatingChange
@@ -31,13 +32,13 @@ def league():
     return League(name="Test League", year=2050, teams={team.id: team for team in teams})
 
 
-def edition(league, *step_events, step=Step.WINTER, lines=()):
-    return write_edition(step, 2050, step_events, league, RULES, lines)
+def edition(league, *step_events, step=None, lines=()):
+    return write_edition(step, 2050, step_events, league, RULES, Background(house_lines=lines))
 
 
 def story_text(league, *step_events):
     return " ".join(
-        f"{each.headline} {each.detail}" for each in edition(league, *step_events).stories
+        f"{each.headline} {each.text}" for each in edition(league, *step_events).stories
     )
 
 
@@ -49,7 +50,7 @@ def play(league, results, already_counted=0):
     """Schedule the Owls at Dallas once a day. Return the event for the newly counted games."""
     scores = {"W": (2, 1), "L": (1, 2), "-": None}
     league.schedule = [
-        Game(day, "owls", "dallas", scores[result], counted=result != "-")
+        Game(day, "owls", "dallas", scores[result], dice="rolled", counted=result != "-")
         for day, result in enumerate(results, 1)
     ]
     games = [game for game in league.schedule[already_counted:] if game.counted]
@@ -61,7 +62,7 @@ def kinds(league, event):
 
 
 def test_no_events_make_an_empty_edition(league):
-    assert edition(league, step=None) == ([], [], [])
+    assert edition(league, step=None) == ([], [], [], [])
 
 
 def test_a_story_and_its_log_row_say_what_changed_and_keep_the_dice(league):
@@ -74,9 +75,10 @@ def test_a_story_and_its_log_row_say_what_changed_and_keep_the_dice(league):
         shifts=(QualityChange("owls", "power", PowerQuality.NEUTRAL, PowerQuality.SEMI_STRONG),),
         rolls=(Roll("Storyline", (6, 6), "pitch-lab"),),
     )
-    [story], [post], [row] = edition(league, event)
-    for text in (story.detail, row.change):
-        assert "His grade rises from A to A+. For the Owls, Power rises to STRONG•." in text
+    [story], [post], [row], _ = edition(league, event)
+    assert "His grade rises from A to A+. For the Owls, Power rises to STRONG•." in row.change
+    assert "sharpened his pitching" in story.body
+    assert story.ratings == post.embeds[0].aside == "Grade A → A+ · Owls: Power neutral → STRONG•"
     assert story.dice == row.dice == "Storyline [6-6]: pitch-lab"
     assert row[:3] == ("Ashford Owls", "Sam Ames", "p1")
     assert (post.embeds[0].color, post.teams) == ("A61C1C", ("owls",))
@@ -85,11 +87,11 @@ def test_a_story_and_its_log_row_say_what_changed_and_keep_the_dice(league):
 def test_a_house_tables_own_storyline_still_gets_a_story(league):
     changes = (RatingChange("stamina", 6, 5),)
     event = events.Storyline(team="owls", player=ACE, slot="SP1", story="ufo", changes=changes)
-    assert "His stamina falls from 6 to 5." in story_text(league, event)
+    assert "Stamina 6 → 5" in story_text(league, event)
 
 
 def test_a_star_outranks_a_scrub_and_a_routine_roll_stays_in_the_log(league):
-    stories, _, log = edition(
+    stories, _, log, _ = edition(
         league,
         events.Injured(
             team="owls", player=SCRUB, slot="SP6", hurt=InjuryReport(Severity.MINOR, "starts", 1)
@@ -109,7 +111,7 @@ def test_a_star_outranks_a_scrub_and_a_routine_roll_stays_in_the_log(league):
 def test_each_kind_of_story_has_its_channel_and_three_messages_hold_any_amount(league):
     hurt = events.Injured(team="dallas", player=ACE, slot="SP1", hurt=MAJOR)
     flag = events.GmFlagged(team="owls", gm="Al Cole", firings=(2048, 2050))
-    result = edition(league, *[hurt, signing()] * 200, flag)
+    result = edition(league, *[hurt] * 200, *(signing() for _ in range(200)), flag)
     assert [post.channel for post in result.posts] == ["news", "transactions", "commissioner"]
     assert "190 more stories" in result.posts[0].embeds[-1].footer
     assert not limit_violations(result)
@@ -121,7 +123,7 @@ def test_an_event_with_no_registered_function_is_only_logged(league):
         kind = "rain_out"
 
     result = edition(league, RainOut(team="owls", rolls=(Roll("Rain", (1,), True),)), RainOut())
-    assert result == ([], [], [("Ashford Owls", "", "", "Rain out.", "Rain [1]: yes")])
+    assert result == ([], [], [("Ashford Owls", "", "", "Rain out.", "Rain [1]: yes")], [])
 
 
 def test_a_league_without_salaries_has_no_money_in_its_stories(league):
@@ -133,10 +135,8 @@ def test_a_signing_remembers_his_old_team_if_it_still_exists(league):
     assert "with Dallas." in story_text(league, signing(ACE._replace(former_team="dallas")))
     assert "last" not in story_text(league, signing(ACE._replace(former_team="folded")))
     back = signing(ACE._replace(former_team="owls"))
-    assert "Home!" in [
-        story.headline
-        for story in edition(league, *[back] * 9, lines=[("signing.return", "Home!")]).stories
-    ]
+    [story] = edition(league, back, lines=[("signing.return", "Home!")]).stories
+    assert story.headline == "Home!"
 
 
 def test_a_second_firing_in_three_years_is_remembered(league):
@@ -156,8 +156,8 @@ def test_a_second_firing_in_three_years_is_remembered(league):
 @pytest.mark.parametrize(
     ("last_title", "first_year", "expected"),
     [
-        (2030, 2030, "20 years"),
-        (2049, 2030, "won in 2049"),
+        (2030, 2030, "last title came in 2030"),
+        (2049, 2030, "won it last year too"),
         (None, 2030, "records that go back to 2030"),
     ],
 )
@@ -213,17 +213,85 @@ def test_a_star_meets_his_old_team_once_a_season(league):
         id="p1", name="Sam Ames", age=28, position="SP", grades=grades, ceilings=grades,
         hr_control=3, stamina=6, former_team="dallas",
     )  # fmt: skip
-    assert "used to play for Dallas" in story_text(league, play(league, "WWL-----"))
+    assert "faced Dallas for the first time" in story_text(league, play(league, "WWL-----"))
     assert "reunion" not in kinds(league, play(league, "WWLW----", already_counted=3))
 
 
 def test_a_playoff_round_that_stops_part_way_gives_its_scores(league):
-    event = events.GamesPlayed(games=(Game(190, "owls", "dallas", (2, 5), round=1),))
-    assert "Dallas over Owls, 5-2." in story_text(league, event)
+    league.seeds = ["owls", "dallas"]
+    league.playoffs = [Game(190, "dallas", "owls", (5, 2), counted=True, dice="x", round=1)]
+    text = story_text(league, events.GamesPlayed(games=tuple(league.playoffs)))
+    assert "Dallas beat the Ashford Owls 5-2 in Game 1 of the final." in text
+    assert "Dallas leads the series 1-0." in text
 
 
 def test_a_series_of_one_game_is_reported_in_runs(league):
     league.seeds = ["owls", "dallas"]
     league.playoffs = [Game(190, "dallas", "owls", (2, 5), counted=True, round=1)]
     won = events.SeriesWon(team="owls", loser="dallas", wins=1, losses=0, round=1, rounds=2)
-    assert "The semifinal goes 5-2 to the Ashford Owls" in story_text(league, won)
+    assert "The Ashford Owls won the semifinal against Dallas, 5-2." in story_text(league, won)
+
+
+def test_an_injury_describes_the_pitcher_as_he_was_before_it(league):
+    now = ACE._replace(worth=5.0, grades=(("grade", Grade.B_PLUS),))
+    harm = (RatingChange("grade", Grade.A, Grade.B_PLUS),)
+    hurt = events.Injured(
+        team="owls", player=now, slot="SP1", hurt=MAJOR._replace(limb="arm", harm=harm)
+    )
+    [story] = edition(league, hurt).stories
+    assert "the ace" in story.body.lower()
+    assert story.ratings == "Grade A → B+"
+
+
+def test_an_injury_that_improves_a_team_says_why(league):
+    shifts = (QualityChange("owls", "rotation_grade", Grade.D, Grade.C),)
+    out = InjuryReport(Severity.SEASON_ENDING, "season")
+    hurt = events.Injured(team="owls", player=SCRUB, slot="SP1", hurt=out, shifts=shifts)
+    assert "stand-in" in story_text(league, hurt)
+
+
+def test_a_chain_of_moves_is_one_story_in_order(league):
+    third = PlayerSnapshot("p3", "Al Cox", 30, "SP", 1.0, (("grade", Grade.F),))
+    chain = [
+        events.CallUp(team="owls", player=ACE, slot="SP1", potential=70, salary=1, replaces=SCRUB),
+        events.Release(team="owls", player=SCRUB, reason="roster"),
+        events.Signing(team="dallas", player=SCRUB, slot="SP6", salary=1, years=1, replaces=third),
+        events.Release(team="dallas", player=third, reason="roster"),
+    ]
+    [story], _, log, _ = edition(league, *chain)
+    assert story.body.index("Joe Bly") < story.body.index("Dallas") < story.body.index("Al Cox")
+    assert story.teams == ("owls", "dallas")
+    assert len(log) == len(chain)
+
+
+def test_a_firing_and_its_hiring_are_one_story_unless_the_league_words_hirings(league):
+    fired = events.ManagerFired(
+        team="owls", manager="Al", story="rift", evaluation="Poor", since=None, earlier_firings=()
+    )
+    hired = events.ManagerHired(team="owls", manager="Bo Day", story="analytics")
+    [story] = edition(league, fired, hired).stories
+    assert (story.kind, "Bo Day" in story.body) == ("firing", True)
+    stories = edition(league, fired, hired, lines=[("hired.analytics", "Hi, {manager}")]).stories
+    assert stories[1].headline == "Hi, Bo Day"
+
+
+def test_a_winning_streak_is_told_once(league):
+    stories = edition(league, play(league, "W" * 8 + "-" * 20, already_counted=3)).stories
+    assert [story.kind for story in stories if story.team == "owls"] == ["games"]
+
+
+def test_a_porous_defense_is_not_praised(league):
+    assert edition(league, events.FlashyDefense(team="owls")).stories == []  # of replacements
+
+
+def test_a_reliever_does_not_go_deeper_into_games(league):
+    closer = PlayerSnapshot("p4", "Cy Dee", 22, "CL", 7.0, potential=80)
+    rise = events.ProspectDeveloped(team="owls", player=closer, story="longer-outings", before=75)
+    [story] = edition(league, rise).stories
+    assert not re.search("deeper|stretches", story.headline)
+
+
+def test_a_young_player_retires_for_a_reason(league):
+    young = SCRUB._replace(age=23, worth=3.0)
+    text = story_text(league, events.Retired(team="owls", player=young, hof_path=False))
+    assert re.search("struggling|holes in his game", text)

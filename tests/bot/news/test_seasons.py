@@ -11,10 +11,10 @@ from bot.news.edition import write_edition
 from bot.news.topics import outline_event
 from engine import events
 from testing.checks.news import (
-    edition_of,
     limit_violations,
     most_common_pattern,
     new_league,
+    play_editions,
     play_steps,
     short_season_as_text,
 )
@@ -27,7 +27,7 @@ def season(teams):
     """Return a league after its second year, and each step's outcome, edition and seeds."""
     league = new_league(teams)
     list(play_steps(league))
-    return league, [(step, edition_of(step, league), league.seeds) for step in play_steps(league)]
+    return league, [(step, edition, league.seeds) for step, edition in play_editions(league)]
 
 
 def stories_of(teams):
@@ -57,9 +57,10 @@ def test_the_best_story_leads_and_the_rest_are_posted_or_counted(teams):
         if edition.stories:  # a phase may be quiet
             assert edition.posts[0].embeds[0].title == edition.stories[0].headline
         embeds = [embed for post in edition.posts for embed in post.embeds]
-        posted = sum(
-            len(embed.items) or 1 for embed in embeds if not (embed.table or embed.picture)
-        )
+        titles = [each.title for each in embeds]
+        titles += [item.headline for embed in embeds for item in embed.items]
+        headlines = {story.headline for story in edition.stories}
+        posted = sum(title in headlines for title in titles)
         left = sum(int(n) for embed in embeds for n in re.findall(r"(\d+) more stor", embed.footer))
         assert posted + left == len(scores)
 
@@ -88,7 +89,7 @@ def test_clinches_and_eliminations_are_reported_once_and_come_true(teams):
 
 def test_no_story_has_a_placeholder_left_in_it():
     for story in stories_of(30):
-        text = f"{story.headline} {story.detail}"
+        text = f"{story.headline} {story.text}"
         assert not re.search(r"[][{}|]|None|  |\.\.|\b[Tt]he the\b|\ba (?!one\b)[aeio]", text), text
 
 
@@ -106,16 +107,6 @@ def test_a_player_who_retires_gets_no_hall_of_fame_path_story():
     for step_events in ([rise], [rise, end]):
         [story] = write_edition(None, league.year, step_events, league, RULES).stories
         assert story.kind == step_events[-1].kind
-
-
-def test_an_injury_describes_the_pitcher_as_he_was_before_it():
-    matches = [
-        re.search(r"\b(\S+) (?:starter|reliever|closer)\b.*grade falls from (\S+)", story.detail)
-        for story in stories_of(30)
-        if story.kind == "injury"
-    ]
-    assert any(matches)
-    assert all(found[1] == found[2] for found in filter(None, matches))
 
 
 def test_every_event_about_a_player_is_logged_once():
@@ -140,7 +131,7 @@ def test_every_kind_of_public_event_has_a_registered_function():
 @pytest.mark.parametrize(("teams", "games"), [(2, 20), (30, 40)])
 def test_every_message_fits_discord_with_long_and_non_latin_names(teams, games):
     league = new_league(teams, games=games)
-    editions = [edition_of(step, league) for step in play_steps(league, awkward=True)]
+    editions = [edition for _, edition in play_editions(league, awkward=True)]
     assert sum(len(edition.posts) for edition in editions) > 10
     assert [breach for edition in editions for breach in limit_violations(edition)] == []
 

@@ -6,10 +6,11 @@ from dataclasses import fields
 import pytest
 
 import bot.service.actions  # noqa: F401  (it imports every phase and action, and so their events)
+from bot.news.line_picker import LinePicker
 from bot.news.topics import outline_event
 from bot.text import wording
 from bot.text.templates import placeholders
-from bot.text.wording import LinePicker, ShippedWordingError, dateline, file_of, story_wordings
+from bot.text.wording import ShippedWordingError, dateline, file_of, story_wordings
 from config.steps import Step
 from engine.events import Event, PlayerEvent
 from engine.model.league import League
@@ -38,7 +39,7 @@ def test_an_event_with_no_function_of_its_own_supplies_every_placeholder():
             continue
         offered = {"year", "team", "the_team", "club", *(field.name for field in fields(event))}
         if issubclass(event, PlayerEvent):
-            offered |= {"surname", "age", "position", "profile"}
+            offered |= {"who", "description", "surname", "age", "position", "profile"}
         for line in (*story.headlines, *story.details, story.log):
             unknown = placeholders(line) - offered
             assert not unknown, f"{file_of(event.kind)}: [{event.kind}] cannot use {unknown}."
@@ -63,14 +64,14 @@ def ship(monkeypatch):
     ("table", "complaint"),
     [
         ({"headlines": ["{pwer} up"]}, "cannot use {pwer}. It can use {power}."),
-        ({"headline": ["Up"]}, "takes `headlines`, `details` and `log`, not `headline`."),
+        ({"headline": ["Up"]}, "takes `headlines`, `details`, `log` and `also`, not `headline`."),
         ({"headlines": "Up"}, "must have its `headlines` and `details` in lists."),
     ],
 )
 def test_a_mistake_in_a_story_names_its_file_and_key(ship, table, complaint):
     ship(camp_gain=table)
     with pytest.raises(ShippedWordingError) as mistake:
-        LinePicker(2030, 1).headline("camp_gain", {"power": "A"})
+        LinePicker(2030).headline("camp_gain", {"power": "A"})
     assert str(mistake.value) == f"config/news/camp.toml: [camp_gain] {complaint}"
 
 

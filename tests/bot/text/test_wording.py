@@ -1,11 +1,14 @@
 """Grammar, templates, the shipped wording and a league's own lines."""
 
+import json
+
 import pytest
 
+from bot.news.line_picker import LinePicker
 from bot.text import grammar
 from bot.text.names import short_names, with_article
 from bot.text.templates import Subject, fill_template, stray_brace
-from bot.text.wording import HouseLineError, LinePicker, check_house_lines, story_wordings
+from bot.text.wording import HouseLineError, check_house_lines, story_wordings
 from config.data import load_shipped_toml
 from engine.model.league import League
 from engine.model.teams import Team
@@ -110,7 +113,7 @@ def test_the_manual_lists_every_key_that_a_league_can_add_to():
 
 
 def test_a_leagues_line_joins_the_shipped_ones():
-    picker = LinePicker(2030, 1, [(" Flashy ", " {the_team} [dazzles|dazzle] "), ("", "")])
+    picker = LinePicker(2030, [(" Flashy ", " {the_team} [dazzles|dazzle] "), ("", "")])
     owls = Subject("Owls", True)
     facts = {"team": owls, "the_team": with_article("Owls")}
     shipped_lines = len(story_wordings()["flashy"].headlines)
@@ -144,3 +147,22 @@ def test_braces_in_a_name_are_not_filled():
     assert (
         fill_template("{player} signs", {"player": "{age} [a|b]", "age": 3}) == "{age} [a|b] signs"
     )
+
+
+def test_a_line_from_an_earlier_edition_waits_for_the_others():
+    facts = {"year": 2030}
+    first = LinePicker(1)
+    used = [first.headline("new_year", facts) for _ in story_wordings()["new_year"].headlines]
+    assert LinePicker(2, earlier=first.used).headline("new_year", facts) == used[0]
+
+
+def test_a_line_written_for_the_first_release_is_still_accepted():
+    offered = json.loads((ROOT / "tests/format_1/placeholders.json").read_text("utf-8"))
+    lines = [
+        (key, f"{{{name}}}")
+        for names, keys in offered.items()
+        for key in keys.split()
+        for name in names.split()
+    ]
+    assert len(lines) > 2000
+    check_house_lines(lines)
