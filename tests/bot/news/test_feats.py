@@ -13,7 +13,7 @@ from engine.model.league import Game
 from engine.model.play_kinds import PlayKind
 from engine.model.stat_lines import PitchingLine
 from engine.model.statistics import CAREER_BATTING, CAREER_PITCHING
-from testing.checks.news import edition_of, limit_violations, new_league, play_steps
+from testing.checks.news import limit_violations, new_league, play_editions
 from testing.leagues import RULES
 
 league = cache(lambda: new_league(2, games=8))
@@ -38,7 +38,7 @@ def walk_off(play, rbi):
     ("event", "words"),
     [
         (no_hitter("Sam Ames"), "Sam Ames had 11 strikeouts and no walks"),
-        (no_hitter("Sam Ames", perfect=True), "Nobody reached base on 9 Apr"),
+        (no_hitter("Sam Ames", perfect=True), "Nobody reached base on April 9"),
         (no_hitter("Sam Ames", "Al Bo"), "Sam Ames and Al Bo had"),
         (no_hitter("Sam Ames", score=(1, 0)), "lost 1-0"),
         (walk_off(PlayKind.DOUBLE, 1), "double in the 11th"),
@@ -86,8 +86,7 @@ def test_a_career_milestone_says_that_it_is_one(column):
 
 def test_an_edition_reports_one_of_the_games_won_in_the_last_half_inning():
     played, most = new_league(4, games=24, rules="deadball", days_per_run=30), 0
-    for step in play_steps(played, awkward=True):
-        edition = edition_of(step, played)
+    for step, edition in play_editions(played, awkward=True):
         assert limit_violations(edition) == []
         walk_offs = sum(
             box.home.runs > box.away.runs and len(box.home.innings) == len(box.away.innings)
