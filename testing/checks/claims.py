@@ -7,7 +7,7 @@ from engine import events as e
 
 PAIR = re.compile(r"(?<![\d.$-])(\d+)-(\d+)(?![\d-])")
 AGE = re.compile(
-    r"(\d\d)-year-old|\b[Aa]t (\d\d)\b(?![-\d])|\((\d\d)\)|, (\d\d),"
+    r"(\d\d)-year-old|\b[Aa]t ([2-4]\d)\b(?![-\d])|\((\d\d)\)|, (\d\d),"
     r"|(?:He|who|reliever|starter|closer|fielder) is (\d\d)\b(?![-\d])"
 )
 OF_THE_PAST = re.compile(

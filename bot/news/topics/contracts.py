@@ -92,8 +92,14 @@ def _season(team: str, ctx: NewsContext) -> list[Sentence]:
 @feature
 def quiet_winters(ctx: NewsContext) -> Iterator[StoryOutline]:
     """Outline the winter report of each team that had no contract to settle."""
-    for team in sorted(ctx.standing_of) if ctx.has_finished(Step.WINTER) else ():
-        if not _contracts_of(team, ctx) and (ctx.events(ReSigned) or ctx.events(ContractEnded)):
+    contracts = (
+        {team: _contracts_of(team, ctx) for team in sorted(ctx.standing_of)}
+        if ctx.has_finished(Step.WINTER)
+        else {}
+    )
+    was_run = any(contracts.values())  # and not done by hand
+    for team, own in contracts.items():
+        if was_run and not own:
             yield StoryOutline(
                 "winter_report",
                 _REPORT_SCORE,

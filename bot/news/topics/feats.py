@@ -92,7 +92,7 @@ def milestone(event: Milestone, ctx: NewsContext) -> Iterator[StoryOutline]:
     total, nth = spell_number(event.total), ordinal(event.total)
     key, points = ("career_mark", 45) if event.career else ("milestone", 18)
     outline = _game_outline(event, f"{key}.{event.column}", points, ctx, total=total, nth=nth)
-    yield replace(outline, notes=[season_so_far(event.player, ctx)], most=3)
+    yield replace(outline, notes=[season_so_far(event.player, ctx)])
 
 
 def season_so_far(player: PlayerSnapshot, ctx: NewsContext) -> str:

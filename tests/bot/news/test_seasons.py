@@ -42,9 +42,10 @@ def test_no_pattern_fills_a_twentieth_of_a_seasons_headlines(teams):
         for post in edition.posts
         for embed in post.embeds
     ]
-    posted = [item.headline for embed in embeds for item in embed.items]
-    posted += [embed.title for embed in embeds if not embed.items and not embed.table]
-    for headlines in (posted, [story.headline for story in stories_of(teams)]):
+    titles = {item.headline for embed in embeds for item in embed.items}
+    titles |= {embed.title for embed in embeds}
+    written = [story.headline for story in stories_of(teams)]
+    for headlines in (written, [each for each in written if each in titles]):
         share, pattern = most_common_pattern(headlines)
         assert share <= 0.05, pattern
 

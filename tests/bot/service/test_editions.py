@@ -3,6 +3,7 @@
 from bot.service import actions
 from config.steps import Step
 from sheets.bot_tabs.chronicle import read_chronicle
+from sheets.fields import games
 from sheets.tabs import CHRONICLE, SCHEDULE
 from testing.services import find_cell, founded_service, read_grid, rows, run
 
@@ -37,10 +38,13 @@ def test_a_later_step_recalls_what_the_book_holds_and_a_damaged_chronicle_stops_
 def test_a_game_at_the_table_leads_with_the_commissioners_note():
     service = founded_service(games=20)
     run(service, Step.MARKET)
-    top, runs = find_cell(service, SCHEDULE, "Away Runs")
+    top, runs = find_cell(service, SCHEDULE, games.AWAY_RUNS.heading)
     notes = len(rows(service, SCHEDULE)[top - 1]) + 1
     typed = {(top, notes): "Notes", (top + 1, notes): "Won on a *balk*"}
-    typed |= {(top + 1, runs): 11, (top + 1, find_cell(service, SCHEDULE, "Home Runs")[1]): 10}
+    typed |= {
+        (top + 1, runs): 11,
+        (top + 1, find_cell(service, SCHEDULE, games.HOME_RUNS.heading)[1]): 10,
+    }
     for address, value in typed.items():
         service.book.edit(SCHEDULE, address, value)
     [result] = run(service)
