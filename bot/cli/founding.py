@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.cli.display import show_result, show_status
+from bot.cli.progress import working
 from bot.cli.terminal import say
 from bot.service.league_service import create_league, utc_now
 from bot.service.results import TransactionResult
@@ -37,4 +38,5 @@ def roll_league(
 ) -> TransactionResult:
     """Write a league of rolled teams into a new file or an empty Sheet."""
     build = partial(found_league, teams, year=utc_now().year, draft=draft, humans=humans)
-    return create_league(name, env, build, seed=seed, games=games, **settings)
+    with working("Making the league."):
+        return create_league(name, env, build, seed=seed, games=games, **settings)

@@ -11,6 +11,7 @@ from bot.cli.books import choose_book_name, open_service
 from bot.cli.display import show_stories
 from bot.cli.founding import roll_league, show_founded
 from bot.cli.parameters import BookName, Games, Seed, Teams
+from bot.cli.progress import with_progress
 from bot.cli.terminal import say
 from bot.cli.wizard.adoption import adopt_league
 from bot.news.best_of import best_of
@@ -67,7 +68,7 @@ def demo(seed: Seed = None) -> None:
     roll_league(name, env, teams=8, games=40, seed=seed)
     service = LeagueService(open_book(name, env), env)
     service.transact(partial(actions.set_setting, key="days_per_run", value="14"))
-    editions = (result.edition for result in service.steps(Step.DEVELOPMENT))
+    editions = (result.edition for result in with_progress(service.steps(Step.DEVELOPMENT)))
     stories = [story for edition in editions if edition for story in edition.stories]
     show_stories(best_of(stories))
     say(f"Those were the best of a year's {len(stories)} stories.", "bold")

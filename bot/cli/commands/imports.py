@@ -13,6 +13,7 @@ from bot.cli.books import choose_book_name
 from bot.cli.founding import show_founded
 from bot.cli.importing import read_cards, read_deadball_sheet, show_import, show_replay
 from bot.cli.parameters import BookName, CardsTab, Games, Seed
+from bot.cli.progress import working
 from bot.service.league_service import create_league
 from config.environment import load_environment
 from config.settings import RuleSetName, Settings
@@ -64,7 +65,9 @@ def lahman(
 ) -> None:
     """A season of the Lahman database."""
     found = _found_replay if replay else _found_league
-    found(read_lahman(folder, year, league or ()), book, dh, games, seed, rules)
+    with working("Reading the database."):
+        season = read_lahman(folder, year, league or ())
+    found(season, book, dh, games, seed, rules)
 
 
 def bbref(
@@ -177,7 +180,8 @@ def _write_league(
 
     env = load_environment()
     name = choose_book_name(book, env)
-    result = create_league(name, env, build, seed=seed, **chosen)
+    with working("Making the league."):
+        result = create_league(name, env, build, seed=seed, **chosen)
     league, imported = built[-1]
     if league.replay:
         show_replay(imported, league)

@@ -9,6 +9,7 @@ import typer
 from bot.cli.books import open_service, run_and_show
 from bot.cli.display import show_preview, show_result, show_status, show_tick_status
 from bot.cli.parameters import AsJson, BookName, split_book
+from bot.cli.progress import with_progress
 from bot.cli.terminal import has_terminal, print_json, say
 from bot.lookup import parse_date
 from bot.news.stories import Story
@@ -47,7 +48,8 @@ def advance(
     service, steps = open_service(book), []
     if until and has_terminal() and not (preview or yes or as_json):
         _confirm_new_year(service, until)
-    for result in service.steps(until, preview=preview, approve=yes, by_hand=by_hand):
+    results = service.steps(until, preview=preview, approve=yes, by_hand=by_hand)
+    for result in with_progress(results) if until else results:
         if not as_json:
             show(result)
         elif result.step:

@@ -6,10 +6,10 @@ from time import process_time
 from typing import Annotated
 
 import typer
-from rich.progress import track
 
 from bot.cli.parameters import AsJson, Games, Seed, Teams
-from bot.cli.terminal import console, print_json, say, show_table
+from bot.cli.progress import counted
+from bot.cli.terminal import print_json, say, show_table
 from config.settings import RuleSetName, Settings
 from engine.dice import Dice
 from engine.founding import found_league
@@ -30,12 +30,8 @@ def sim(
     settings = Settings(rules=rules, days_per_run=400, **({"games": games} if games else {}))
     dice, handbook = Dice.seeded(seed or token_hex(8)), load_rules()
     league = found_league(teams, settings, handbook, dice)
-    stderr = console(stderr=True)
-    years = track(
-        range(seasons), "Playing", console=stderr, transient=True, disable=not stderr.is_terminal
-    )
     start = process_time()
-    figures = [play_year(league, handbook, dice) for _ in years]
+    figures = [play_year(league, handbook, dice) for _ in counted(seasons, "Playing")]
     seconds = process_time() - start
     if as_json:
         print_json({"cpu_seconds": seconds, "seasons": list(map(_season_document, figures))})
