@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 from itertools import count
+from math import inf
 from threading import Lock
 from time import monotonic
 
@@ -31,7 +32,8 @@ log = logging.getLogger(__name__)
 WORKERS = 6  # each may hold a whole book in memory
 SPARE_WORKERS = 2  # for people alone
 SECONDS_BETWEEN_LOOKS = 60.0  # at one league, at least
-LOOKS_PER_TICK = 10  # a look misses the league's own tabs, so this often they are read too
+SECONDS_BETWEEN_TICKS = 3600.0  # at most, since no look sees a new tab or an edit to the history
+LOOKS_PER_FULL_LOOK = 10  # the others see only the league's controls, and not its own tabs
 
 _LOOKS_SHARE = 1 / 3  # of the quota, since a look may turn into a tick, which reads twice
 _LEAGUES_PER_COLLECTION = 20
@@ -47,7 +49,6 @@ class _ScheduledLeague:
     ticked_at: datetime | None = None
     visited_at: float = 0.0  # by a tick or a look
     looks: int = 0  # since the last tick
-    digest: bytes | None = None  # of its controls, from before a tick that saw them
     error: str | None = None  # of the last visit
 
     def due_since(self, now: datetime) -> datetime | None:
@@ -178,13 +179,11 @@ class TickScheduler:
     def _look(self, league: _ScheduledLeague) -> None:
         """Tick a league, unless one small request shows that there is no need."""
         league.looks += 1
-        if not league.is_idle or league.looks >= LOOKS_PER_TICK:
+        is_full = league.looks % LOOKS_PER_FULL_LOOK == 0
+        waited = (utc_now() - league.ticked_at).total_seconds() if league.ticked_at else inf
+        must_tick = waited >= SECONDS_BETWEEN_TICKS or not league.is_idle
+        if must_tick or league.service.may_have_changed(anywhere=is_full):
             self._tick(league)
-            return
-        digest = league.service.digest_controls()
-        if digest is None or digest != league.digest:
-            self._tick(league)
-            league.digest = digest
 
     def _tick(self, league: _ScheduledLeague) -> None:
         league.ticked_at, league.looks = utc_now(), 0

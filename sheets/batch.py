@@ -74,6 +74,7 @@ class Batch:
     gets all their notes and the first link.
     """
 
+    trimmed: dict[str, int] = field(default_factory=dict)  # so many rows go, from under the first
     removed_tabs: list[str] = field(default_factory=list)
     new_tabs: dict[str, TabFormat] = field(default_factory=dict)  # added after the last tab
     cells: dict[str, dict[Address, Value]] = field(default_factory=dict)  # None empties a cell
@@ -91,6 +92,7 @@ class Batch:
 
     def add(self, other: "Batch") -> None:
         """Merge in a batch that changes other tabs."""
+        self.trimmed.update(other.trimmed)
         self.removed_tabs += other.removed_tabs
         self.new_tabs.update(other.new_tabs)
         self.cells.update(other.cells)

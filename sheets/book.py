@@ -26,7 +26,17 @@ class Book(Protocol):
         """Read the tabs whose titles are wanted. Two Sheets requests."""
 
     def reread(self) -> Grid:
-        """Read the same tabs again, and any that a commit added and are wanted. One request."""
+        """Read the same tabs again, and any that a commit added and are wanted.
+
+        One small request if no value or formula has changed, and then no new format or note is
+        seen. Otherwise two.
+        """
+
+    def recall(self) -> Grid | None:
+        """Return the tabs as the last commit left them, if that is known. No request.
+
+        What has been typed since shows only at `reread`.
+        """
 
     def values(self, title: str, last: int | None = None) -> list[list[Value]]:
         """Return a long tab's rows, which may differ in length. One request per 10,000 rows.
@@ -38,8 +48,17 @@ class Book(Protocol):
     def first_row(self, title: str) -> list[Value]:
         """Return a long tab's headings, as the last reading of State found them. No request."""
 
-    def digest(self, titles: Collection[str]) -> bytes | None:
-        """Return something that changes when these tabs' values do. One request, and no lock.
+    def length(self, title: str) -> int:
+        """Return about how many rows a long tab has, perhaps with blank ones. No request."""
+
+    def top_rows(self, title: str, count: int) -> list[list[Value]]:
+        """Return so many of a long tab's first rows, for a batch to trim. One request.
+
+        None are found if trimming could lose more than values, such as a formula or a note.
+        """
+
+    def digests(self, titles: Collection[str]) -> dict[str, bytes] | None:
+        """Return `digest_of` each tab's entries as they are now. One request, and no lock.
 
         None means that only a reading can tell.
         """
@@ -53,8 +72,8 @@ class Book(Protocol):
     def commit(self, batch: Batch, number: int, *, echo: bool = True) -> Grid | None:
         """Apply the batch whole, exactly once, as the book's commit `number`. One request.
 
-        With `echo`, returns what `reread` would give straight afterward. Raises
-        WriteConflictError if that number is taken by another writer.
+        With `echo`, returns the wanted tabs as it left them. Raises WriteConflictError if that
+        number is taken by another writer.
         """
 
     def check_writable(self) -> None:

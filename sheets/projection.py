@@ -1,10 +1,13 @@
 """Predict what a grid will hold after a batch, and list what the batch changes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from hashlib import blake2b
 from typing import NamedTuple
 
 from sheets.batch import Batch
-from sheets.grid import Address, Cell, Grid, Tab, Value, a1
+from sheets.grid import SPILLED, Address, Cell, Grid, Tab, Value, a1
+from sheets.serial_dates import to_serial
 
 
 class CellChange(NamedTuple):
@@ -70,3 +73,21 @@ def list_changes(batch: Batch, grid: Grid) -> list[CellChange]:
 def typed_values(tab: Tab) -> dict[Address, Value]:
     """Return the values of the cells that are not formulas."""
     return {address: cell.value for address, cell in tab.cells.items() if cell.formula is None}
+
+
+def entries_of(tab: Tab) -> dict[Address, Value]:
+    """Return what is entered in each cell: a formula, or a value with no regard to its format.
+
+    A box that is not ticked counts as empty.
+    """
+    return {
+        address: formula or (to_serial(value) if isinstance(value, date) else value)
+        for address, (value, formula, *_) in tab.cells.items()
+        if formula != SPILLED and (formula or value is not False)
+    }
+
+
+def digest_of(entries: Mapping[Address, Value]) -> bytes:
+    """Return a short value that changes when any of a tab's entries does."""
+    texts = (f"{address}{entries[address]}".removesuffix(".0") for address in sorted(entries))
+    return blake2b("\0".join(texts).encode(errors="replace"), digest_size=16).digest()

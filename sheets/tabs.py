@@ -46,8 +46,14 @@ PAST_BATTING = f"{BOT_PREFIX}Past Batting"
 PAST_PITCHING = f"{BOT_PREFIX}Past Pitching"
 ROLLS = f"{BOT_PREFIX}Rolls"
 UNDO = f"{BOT_PREFIX}Undo"
+# By journal, the hidden tab into which its oldest rows are packed. The others stay short anyway.
+PACKED = {
+    title: f"{BOT_PREFIX}Packed {title.removeprefix(BOT_PREFIX)}"
+    for title in (NEWS, LOG, HISTORY, CAREERS, PAST_BATTING, PAST_PITCHING)
+}
 _RECORD_TABS = (
     NEWS, LOG, HISTORY, SEASONS, CAREERS, HONORS, BOXES, PAST_BATTING, PAST_PITCHING, ROLLS, UNDO,
+    *PACKED.values(),
 )  # fmt: skip
 
 ALL = (
@@ -66,7 +72,7 @@ ALL = (
 # What a person may ask to be shown. The first three are added only then.
 HIDDEN_AT_TIMES = (
     HOUSE_RULES, WORDING, CHARTS, LAYOUT, TEAMS, PLAYERS, RESERVES, FORMER_PLAYERS, STANDINGS,
-    PLAYOFFS, *(title for title in _RECORD_TABS if title not in (ROLLS, UNDO)),
+    PLAYOFFS, *(title for title in _RECORD_TABS if title not in (ROLLS, UNDO, *PACKED.values())),
 )  # fmt: skip
 
 

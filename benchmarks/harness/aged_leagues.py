@@ -12,13 +12,13 @@ from config.steps import Step
 from engine.founding import found_league
 from engine.phases.year import advance
 from sheets.batch import Batch
-from sheets.tabs import CAREERS, HISTORY, LOG, NEWS
+from sheets.bot_tabs.journal_packs import KEPT_ROWS, append_packs
+from sheets.bot_tabs.journals import ALL_JOURNALS
+from sheets.tabs import CAREERS, HISTORY, PACKED
 
 SEED = "benchmarks"
-_YEARS_PER_COMMIT = 10
 _CAREER_YEARS = 10
-# A century of a larger league fits in a book only if the oldest rows of Log and News are deleted.
-_MAX_TEAMS_KEPT_WHOLE, _YEARS_LOGGED = 30, 15
+_ROWS_LEFT = 3 * KEPT_ROWS // 2  # of a journal, which is the average between two packings
 
 
 def isolated_service(book, clock=None, **env):
@@ -39,8 +39,7 @@ def found_aged_league(book, teams, season=1, **settings):
     if season > 1:
         service.transact(partial(_play_unrecorded, years=season - 2))
         results = list(service.steps(Step.DEVELOPMENT))
-        logged = season if teams <= _MAX_TEAMS_KEPT_WHOLE else _YEARS_LOGGED
-        _backfill_journals(service, results, years=season - 2, logged=logged)
+        _backfill_journals(service, results, years=season - 2)
     pace = Settings(**settings).days_per_run
     service.transact(partial(actions.set_setting, key="days_per_run", value=pace))
 
@@ -53,28 +52,22 @@ def _play_unrecorded(work, years):
     return ActionResult(step=step)
 
 
-def _backfill_journals(service, results, years, logged):
-    """Append copies of one year's journal rows for each of the `years` before it."""
-    rows = {}
-    for result in results:
-        for title, added in result.appended.items():
-            rows.setdefault(title, []).extend(added)
+def _backfill_journals(service, results, years):
+    """Add copies of one year's journal rows for each of the `years` before it, packing the old."""
 
-    def append(work, ago):
-        copies = {
-            title: [
-                _backdated_row(title, row, back)
-                for back in ago
-                if back < logged or title not in (LOG, NEWS)
-                for row in added
-            ]
-            for title, added in rows.items()
-        }
-        return ActionResult(batch=Batch(appended=copies))
+    def append(work, journal):
+        batch, title = Batch(), journal.title
+        year = [row for result in results for row in result.appended.get(title, ())]
+        rows = [_backdated_row(title, row, back) for back in range(years, 0, -1) for row in year]
+        old = max(len(rows) + len(year) - _ROWS_LEFT, 0) if title in PACKED else 0
+        if old and rows:
+            append_packs(batch, work.snapshot.grid, journal, [journal.headings, *rows[:old]])
+        if rows[old:]:
+            batch.appended[title] = rows[old:]
+        return ActionResult(batch=batch)
 
-    oldest_first = range(years, 0, -1)
-    for start in range(0, years, _YEARS_PER_COMMIT):
-        service.transact(partial(append, ago=oldest_first[start : start + _YEARS_PER_COMMIT]))
+    for journal in ALL_JOURNALS:
+        service.transact(partial(append, journal=journal))
 
 
 def _backdated_row(title, row, years):

@@ -77,6 +77,7 @@ COMMANDS: CommandTable = {
             "career": "history.career",
             "awards": "history.awards",
             "hall-of-fame": "history.hall_of_fame",
+            "save": "history.save",
         },
     ),
     "import": Subcommands(

@@ -1,7 +1,9 @@
 """A transaction's result, the league's status, embeds and pictures, as the terminal gives them."""
 
+import csv
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 
 from bot.cli import posts
@@ -15,6 +17,7 @@ from bot.text.grammar import count_of
 from bot.text.wording import step_name
 from bot.views.status import Status, step_note
 from config.errors import CommishError
+from sheets.grid import Value
 from sheets.tabs import BATTING, PITCHING
 
 _MAX_OPTIONS = 8
@@ -94,3 +97,20 @@ def save_picture(picture: Picture, path: Path) -> None:
     except OSError as error:
         raise CommishError(f"{path} cannot be written: {error.strerror}.") from None
     say(f"Saved {path}.")
+
+
+def save_csv(headings: Sequence[str], rows: Sequence[Mapping[str, Value]], path: Path) -> None:
+    """Write rows into a new .csv file, with any further headings that they have, and say so."""
+    names = dict.fromkeys(chain(headings, *rows))
+    lines = chain([names], (map(row.get, names) for row in rows))
+    try:
+        with path.open("x", encoding="utf-8-sig", errors="replace", newline="") as file:
+            csv.writer(file).writerows(map(_kept_as_text, line) for line in lines)
+    except OSError as error:
+        raise CommishError(f"{path} cannot be written: {error.strerror}.") from None
+    say(f"Saved {count_of(len(rows), 'row')} in {path}.")
+
+
+def _kept_as_text(value: Value) -> Value:
+    """Put an apostrophe before a text that a spreadsheet would take for a formula."""
+    return f"'{value}" if isinstance(value, str) and value.startswith(tuple("=+-@")) else value

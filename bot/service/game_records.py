@@ -7,7 +7,7 @@ from bot.service.working_copy import WorkingCopy
 from engine.events import Event, SeasonClosed, box_scores_in
 from sheets.batch import Batch
 from sheets.bot_tabs.box_scores import erase_box_scores, write_box_scores
-from sheets.bot_tabs.journals import Journal
+from sheets.bot_tabs.journals import STATS_JOURNALS
 from sheets.bot_tabs.state import State
 from sheets.fields.statistics import PLAYOFFS, SEASON, STATS_TABS, StatsTab
 from sheets.grid import Grid
@@ -29,17 +29,8 @@ def save_game_records(
                 _save_season(batch, work, before.grid, tab, event)
 
 
-def past_season_journals(grid: Grid) -> list[Journal]:
-    """Return the journals of past statistics that the book has."""
-    return [_journal(tab) for tab in STATS_TABS if tab.past_title in grid.titles]
-
-
 def _box_score_count(state: State) -> int:
     return state.memory.box_scores if state.memory else 0
-
-
-def _journal(tab: StatsTab) -> Journal:
-    return Journal(tab.past_title, {field.heading: field.width for field in tab.columns})
 
 
 def _save_season(
@@ -47,6 +38,6 @@ def _save_season(
 ) -> None:
     lines = tab.rows({SEASON: season.stats, PLAYOFFS: season.playoff_stats}, work.league)
     rows = ([field.kind.write(facts.get(field), ()) for field in tab.columns] for facts in lines)
-    _journal(tab).append(batch, grid, work.state.entries, season.year, rows)
+    STATS_JOURNALS[tab.past_title].append(batch, grid, work.state.entries, season.year, rows)
     if look := batch.new_tabs.get(tab.past_title):
         format_rate_columns(look, tab.columns, _FIRST_COLUMN)

@@ -35,10 +35,12 @@ from sheets.bot_tabs.box_scores import read_box_scores
 from sheets.bot_tabs.desk import Control, read_desk
 from sheets.bot_tabs.renaming import RetitledBook
 from sheets.grid import Grid
-from sheets.projection import grid_after
-from sheets.tabs import DESK, SETTINGS, STATE, is_live
+from sheets.projection import digest_of, entries_of, grid_after
+from sheets.tabs import DESK, SETTINGS, STATE, is_live, is_typed_in
 
 Clock = Callable[[], datetime]
+
+_CONTROLS = (DESK, SETTINGS, STATE)
 
 
 def utc_now() -> datetime:
@@ -59,6 +61,7 @@ class LeagueService:
         self.clock = clock or utc_now
         self.latest: TransactionResult | None = None
         self._notes = LocalNoteFile(book.location, env)
+        self._digests: dict[str, bytes] = {}  # of the tabs, as the last tick left them
 
     def read(self, tabs: TabFilter = is_live) -> Snapshot:
         """Read the book, exactly as it is stored."""
@@ -77,9 +80,13 @@ class LeagueService:
             done = catch_up(work, self._notes.read())
         return summarize(work, done, status_of(work))
 
-    def digest_controls(self) -> bytes | None:
-        """Return something that changes with the Desk, Settings or State, if the book can tell."""
-        return self.retitled_book.digest((DESK, SETTINGS, STATE))
+    def may_have_changed(self, *, anywhere: bool) -> bool:
+        """Return whether the book may differ from what the last tick dealt with. One request.
+
+        It looks at the Desk, Settings and State, or else `anywhere` that a tick would.
+        """
+        known = {t: each for t, each in self._digests.items() if anywhere or t in _CONTROLS}
+        return not known or self.retitled_book.digests(known) != known
 
     def transact(self, action: Action, tabs: TabFilter = is_live) -> TransactionResult:
         """Run an action, save what it changed, and post its news."""
@@ -140,7 +147,20 @@ class LeagueService:
                 self._notes.update(preview=None)
         while True:
             yield result
-            result = self.transact(partial(actions.go_on_from, result, action))
+            with self.book.lock():
+                result = self._go_on(result, action)
+
+    def _go_on(self, earlier: TransactionResult, action: Action) -> TransactionResult:
+        """Take a further step of a command, from the book as the step before it left it."""
+        action = partial(actions.go_on_from, earlier, action)
+        if grid := self._left_by(earlier):
+            with suppress(WriteConflictError):  # another run has come between them
+                return self._run(self._begin(is_live), action, grid)
+        return self.transact(action)
+
+    def _left_by(self, result: TransactionResult | None) -> Grid | None:
+        """Return the book as a transaction left it, if that can be told without a reading."""
+        return self.retitled_book.recall() if result and result is self.latest else None
 
     def tick(self) -> Iterator[TransactionResult]:
         """Do what the Desk asks and what the clock says is due, and post what is unsent."""
@@ -149,22 +169,25 @@ class LeagueService:
             yield (result := self._tick(actions.run_if_due))  # which the boxes took the place of
         if result.step is Step.GAMES and result.finished and result.state.owed:
             # The mark that those games brought.
-            yield self._tick(partial(actions.go_on_from, result, actions.run_if_due))
+            yield self._tick(partial(actions.go_on_from, result, actions.run_if_due), result)
 
-    def _tick(self, action: Action) -> TransactionResult:
+    def _tick(self, action: Action, earlier: TransactionResult | None = None) -> TransactionResult:
         with self.book.lock():
-            transaction = replace(self._begin(is_live), is_tick=True)
+            transaction, self._digests = replace(self._begin(is_live), is_tick=True), {}
+            reader = transaction.reader
             try:
-                first = transaction.reader.read()
+                first = reader.remember(self._left_by(earlier) or reader.read())
                 if boxes := read_desk(first).ticked:
                     return self._obey_boxes(transaction, first, boxes)
-                return self._run(transaction, action, first)
+                result = self._run(transaction, action, first)
+                self._digests = _digests_of(reader.dealt_with)
+                return result
             except WriteConflictError:
                 return self.look()  # another copy of the bot has made this run
             except UnavailableError:
                 raise
             except Exception as error:
-                if (grid := transaction.reader.last_seen) is not None:
+                if (grid := reader.last_seen) is not None:
                     with suppress(Exception):  # the first error is the one to tell
                         report = partial(actions.report_stuck, reason=_explain(error))
                         self._run(transaction, report, grid)
@@ -210,6 +233,12 @@ def create_league(
         actions.found, build=build, settings=Settings().with_values(**chosen), seed=seed
     )
     return LeagueService(open_book(book_name, env, create=True), env).transact(action)
+
+
+def _digests_of(grid: Grid | None) -> dict[str, bytes]:
+    """Return the digests of the tabs that a tick heeds, or none if the next look must tick."""
+    tabs = grid.tabs if grid and not (grid.is_file or read_desk(grid).ticked) else {}
+    return {t: digest_of(entries_of(tabs[t])) for t in tabs if is_typed_in(t) or t == STATE}
 
 
 def _explain(error: Exception) -> str:

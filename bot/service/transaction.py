@@ -7,8 +7,9 @@
 5. Commit the batch, which lands whole or not at all. If it wrote over an edit, put that back.
 6. Post, and then record what was sent.
 
-Undisturbed, that is five Sheets requests at most. `Transaction.run` takes the steps, and the rest
-of this file follows them in order.
+Undisturbed, that is five Sheets requests at most, or three if it goes on from the last commit and
+so needs no first reading. `Transaction.run` takes the steps, and the rest of this file follows them
+in order.
 """
 
 from collections.abc import Callable, Sequence
@@ -34,6 +35,7 @@ from sheets.batch import Batch
 from sheets.book import Book, WriteConflictError
 from sheets.bot_tabs.box_scores import read_box_scores
 from sheets.bot_tabs.desk import Control, write_desk
+from sheets.bot_tabs.journal_packs import pack_longest_journal
 from sheets.bot_tabs.renaming import titles_to_save
 from sheets.bot_tabs.state import State, read_state, write_state
 from sheets.grid import Grid
@@ -95,11 +97,13 @@ class Transaction:
         """Run the action on a fresh snapshot, after any GMs' replies, and queue its posts."""
         read_boxes = partial(read_box_scores, self.reader.book)
         snapshot = Snapshot.from_grid(self.reader.with_late_edits(grid), read_boxes)
+        self.reader.dealt_with = snapshot.grid
         build = partial(build_plan, snapshot, action, self.env, self.now, self.note)
         plan = build(votes=self.votes)
         if inboxes := replies.fetch_inboxes(snapshot, plan.work, everyone=self.is_tick):
             plan = build(inboxes, votes=self.votes)
         plan = replace(plan, missing_news=pages.read_missing_news(self.reader.book, snapshot.grid))
+        plan = _pack_journals(plan, self.reader.book)
         return _queue_posts(plan, is_first_run=self.is_first_run)
 
     def _post_after_late_edits(
@@ -134,19 +138,22 @@ class Transaction:
 class BookReader:
     """Reads the tabs that a transaction needs.
 
-    No step uses `last_seen`. It lets a caller follow a failed run with another, and spare a read.
+    No step uses `last_seen` or `dealt_with`. The first lets a caller follow a failed run with
+    another, and spare a read. The second is the book as the run planned to leave it, so that
+    whatever differs from it is still to be looked at.
     """
 
     book: Book
     tabs: TabFilter
     last_seen: Grid | None = None
+    dealt_with: Grid | None = None
 
     def read(self) -> Grid:
         """List the book's tabs, and read those that are wanted."""
         return self.remember(self.book.read(self.tabs))
 
     def reread(self) -> Grid:
-        """Read the same tabs again, which takes one request fewer."""
+        """Read the same tabs again, which is quick if nothing has been typed in them."""
         return self.remember(self.book.reread())
 
     def with_late_edits(self, grid: Grid) -> Grid:
@@ -176,6 +183,14 @@ class Plan:
     result: TransactionResult
     will_post: bool = False  # whether this run holds the lease on the unsent news
     missing_news: Sequence[pages.JournalRow] = ()  # to start a book's page of news with
+
+
+def _pack_journals(plan: Plan, book: Book) -> Plan:
+    """Have a step also pack the oldest rows of a journal that has grown too long."""
+    if not plan.result.step:
+        return plan
+    remarks = pack_longest_journal(plan.batch, book, plan.snapshot.grid, plan.work.state)
+    return replace(plan, result=replace(plan.result, remarks=[*plan.result.remarks, *remarks]))
 
 
 def _queue_posts(plan: Plan, *, is_first_run: bool) -> Plan:
@@ -342,7 +357,8 @@ def _commit(reader: BookReader, plan: Plan) -> CommitReceipt:
 
     # A file's bytes are compared as it is saved. Sheets cannot do that, so look afterward.
     echo = book.commit(replace(plan.batch, read=before), work.state.commit, echo=not before.is_file)
-    grid = reader.remember(echo or grid_after(before, plan.batch))
+    reader.dealt_with = grid_after(before, plan.batch)
+    grid = reader.remember(echo or reader.dealt_with)
     return CommitReceipt(grid, work.state.model_copy(deep=True), result)
 
 
@@ -368,24 +384,25 @@ def _record_posting(reader: BookReader, work: WorkingCopy, receipt: CommitReceip
     """Mark the news as sent. Return a remark if that fails."""
     try:
         try:
-            _commit_state(reader.book, receipt.grid, work, receipt.state)
+            _commit_state(reader, receipt.grid, work, receipt.state)
         except WriteConflictError:
             grid = reader.with_late_edits(reader.read())
             work.state = _merge_states(receipt.state, work.state, read_state(grid))
-            _commit_state(reader.book, grid, work, receipt.state)
+            _commit_state(reader, grid, work, receipt.state)
     except CommishError as error:
         work.state.commit -= 1
         return [f"The step is saved, but its news is not marked as sent. {error}"]
     return []
 
 
-def _commit_state(book: Book, grid: Grid, work: WorkingCopy, committed: State) -> None:
+def _commit_state(reader: BookReader, grid: Grid, work: WorkingCopy, committed: State) -> None:
     batch = Batch(read=grid)
     if _shown_on_desk(work.state) != _shown_on_desk(committed):
         write_desk(batch, grid, desk.desk_page(status_of(work), work), taken=())
     work.state.commit += 1
     write_state(batch, grid, work.state)
-    book.commit(batch, work.state.commit, echo=False)
+    reader.book.commit(batch, work.state.commit, echo=False)
+    reader.dealt_with = reader.dealt_with and grid_after(reader.dealt_with, batch)
 
 
 def _shown_on_desk(state: State) -> object:

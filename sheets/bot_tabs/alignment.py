@@ -6,17 +6,12 @@ from dataclasses import replace
 from sheets.batch import Batch
 from sheets.book import Book
 from sheets.bot_tabs.box_scores import BOX_HEADINGS, find_box_rows
-from sheets.bot_tabs.journals import JOURNALS
+from sheets.bot_tabs.journals import ALL_JOURNALS
 from sheets.columns import find_columns
-from sheets.fields.statistics import STATS_TABS
 from sheets.grid import Cell, Tab, Value
 from sheets.tabs import BOXES
 
-RECORD_HEADINGS = {
-    BOXES: BOX_HEADINGS,
-    **{journal.title: journal.headings for journal in JOURNALS},
-    **{tab.past_title: ("Entry", "Year", *(f.heading for f in tab.columns)) for tab in STATS_TABS},
-}
+RECORD_HEADINGS = {BOXES: BOX_HEADINGS, **{each.title: each.headings for each in ALL_JOURNALS}}
 
 
 def align_with_headings(batch: Batch, book: Book) -> Batch:

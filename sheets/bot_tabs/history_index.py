@@ -4,12 +4,14 @@ import sqlite3
 import weakref
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from operator import itemgetter
 from threading import Lock
 from typing import Any, NamedTuple, TypeVar, cast
 
 from config.errors import CommishError
 from sheets.book import Book
 from sheets.bot_tabs.history_rows import CareerRow, HistoryRow, HonorRow, SeasonRow
+from sheets.bot_tabs.journal_packs import Pack, WholeJournal, read_journal, rows_of
 from sheets.bot_tabs.journals import (
     CAREERS_JOURNAL,
     HISTORY_JOURNAL,
@@ -41,7 +43,7 @@ _SCHEMA = f"""
     {_TABLES}
     CREATE INDEX careers ON CareerRow (id);
     CREATE INDEX moves ON HistoryRow (id);
-    CREATE INDEX seasons ON SeasonRow (year, entry);
+    CREATE TABLE packs (journal, ids, title, text);
     CREATE TABLE players (id PRIMARY KEY, name, first, last, entry);
 """
 # Brings `players` up to date with a table's new rows, so that no look-up need go through them all.
@@ -61,6 +63,12 @@ _PLAYER_UPDATES = {
         table=HistoryRow.__name__, year="NULL"
     ),  # a move is not a season
 }
+_ADD_PACKED_PLAYER = """
+    INSERT INTO players VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
+        name = CASE WHEN excluded.entry >= entry THEN excluded.name ELSE name END,
+        entry = max(entry, excluded.entry)
+"""
+_OF_A_PLAYER = ("Id", "Name", "Year", "Entry")
 _MAX_INTEGER = 2**63  # of SQLite's integers
 
 
@@ -76,6 +84,7 @@ class HistoryIndex:
     """The league's history in SQLite.
 
     It is kept in a temporary file, so that an old league takes no more memory than a new one.
+    Packed rows stay packed, and a look-up opens only the packs that have its player.
 
     One thread may look things up while another adds a step.
     """
@@ -86,6 +95,7 @@ class HistoryIndex:
         weakref.finalize(self, self._db.close)
         self._db.executescript(_SCHEMA)
         self._lock = Lock()
+        self._undone: dict[str, frozenset[Value]] = {}  # by journal: entries to leave out of packs
 
     def seasons(self) -> RowsByYear[SeasonRow]:
         return self._select(SeasonRow)
@@ -95,11 +105,11 @@ class HistoryIndex:
 
     def career(self, key: str) -> RowsByYear[CareerRow]:
         """Return the seasons of the player with this id."""
-        return self._select(CareerRow, "WHERE id = ?", key)
+        return self._rows_about(CareerRow, CAREERS_JOURNAL, key)
 
     def moves(self, key: str) -> RowsByYear[HistoryRow]:
         """Return the History rows of the player with this id."""
-        return self._select(HistoryRow, "WHERE id = ?", key)
+        return self._rows_about(HistoryRow, HISTORY_JOURNAL, key)
 
     def players(self) -> dict[str, CareerSpan]:
         """Return every player on record, by id."""
@@ -117,16 +127,49 @@ class HistoryIndex:
         table, slots = kind.__name__, ", ".join("?" * len(journal.headings))
         with self._locked() as db, db:
             [[before]] = db.execute(f"SELECT coalesce(max(rowid), 0) FROM {table}")
-            db.executemany(f"INSERT INTO {table} VALUES ({slots})", _records(kind, journal, rows))
+            db.executemany(f"INSERT INTO {table} VALUES ({slots})", _records(journal, rows))
             if kind in _PLAYER_UPDATES:
                 db.execute(_PLAYER_UPDATES[kind], [before])
 
-    def _select(self, kind: type[_RowT], where: str = "", *values: str) -> RowsByYear[_RowT]:
-        """Select rows in the order in which they happened, since people may sort these tabs."""
-        query = f"SELECT * FROM {kind.__name__} {where} ORDER BY year, entry, rowid"
-        return tuple(
-            (row[0], cast(_RowT, kind._make(row[2:]))) for row in self._query(query, *values)
+    def add_packs(self, journal: Journal, whole: WholeJournal) -> None:
+        """Add a journal's packs, and the players who are in them. Careers' must come first."""
+        self._undone[journal.title] = whole.undone
+        latest: dict[Value, tuple[Value, Value, Value]] = {}
+        first: dict[Value, Value] = {}
+        with self._locked() as db, db:
+            for pack in whole.packs:
+                columns = pack.columns(whole.undone)
+                ids, names, years, entries = (columns.get(each, []) for each in _OF_A_PLAYER)
+                latest.update(zip(ids, zip(names, years, entries, strict=False), strict=False))
+                first = dict(zip(ids[::-1], years[::-1], strict=False)) | first
+                listed = _text(" ".join(map(str, set(ids))))
+                db.execute(
+                    "INSERT INTO packs VALUES (?, ?, ?, ?)", (journal.title, listed, *pack[:2])
+                )
+            are_seasons = journal is CAREERS_JOURNAL
+            for key, (name, last, entry) in latest.items():
+                span = (_number(first[key]), _number(last)) if are_seasons else (None, None)
+                if key:
+                    db.execute(
+                        _ADD_PACKED_PLAYER, (_text(key), _text(name), *span, _number(entry) or 0)
+                    )
+
+    def _rows_about(self, kind: type[_RowT], journal: Journal, key: str) -> RowsByYear[_RowT]:
+        query = "SELECT title, text FROM packs WHERE journal = ? AND instr(ids, ?)"
+        packs = (
+            Pack(title, text, frozenset()) for title, text in self._query(query, journal.title, key)
         )
+        rows = (row for each in packs for row in rows_of(each.columns(self._undone[journal.title])))
+        packed = _records(journal, (row for row in rows if _text(row.get("Id")) == key))
+        return self._select(kind, "WHERE id = ?", key, earlier=packed)
+
+    def _select(
+        self, kind: type[_RowT], where: str = "", *values: str, earlier: Iterable[Any] = ()
+    ) -> RowsByYear[_RowT]:
+        """Select rows in the order in which they happened, since people may sort these tabs."""
+        found = self._query(f"SELECT * FROM {kind.__name__} {where} ORDER BY rowid", *values)
+        rows = sorted([*earlier, *found], key=itemgetter(0, 1))
+        return tuple((row[0], cast(_RowT, kind._make(row[2:]))) for row in rows)
 
     def _query(self, query: str, *values: str) -> list[Any]:
         with self._locked() as db:
@@ -148,23 +191,23 @@ def read_history_index(book: Book, journals: Sequence[Journal] = INDEXED_JOURNAL
     """Index these journals. The book must have been read, so that it knows its tabs.
 
     They are fetched one at a time, since an old league's would take too much memory together.
-
-    It follows a reading of the book, which lists the tabs.
     """
     index = HistoryIndex()
     with book.lock():
         for journal in journals:
-            index.add(journal, journal.active_rows(book.values(journal.title)))
+            index.add_packs(journal, whole := read_journal(book, journal))
+            index.add(journal, whole.recent)
     return index
 
 
 def _records(
-    kind: type[JournalRow], journal: Journal, rows: Iterable[Mapping[str, Value]]
+    journal: Journal, rows: Iterable[Mapping[str, Value]]
 ) -> Iterable[list[str | int | None]]:
     """Convert a journal's rows to records for its table.
 
     People may type anything in these tabs. A row without a year is someone's note.
     """
+    kind = _ROW_TYPES[journal.title]
     readers = (_number if blank is None else _text for blank in kind._field_defaults.values())
     columns = list(zip(journal.columns, readers, strict=True))
     return (

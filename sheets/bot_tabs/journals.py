@@ -1,11 +1,12 @@
 """The append-only tabs, in which each row carries the number of the entry that added it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from sheets import limits
 from sheets.batch import Batch, Style, TabFormat
 from sheets.bot_tabs.formatting import table_format
+from sheets.fields.statistics import STATS_TABS
 from sheets.grid import Area, Grid, Value
 from sheets.tabs import CAREERS, HISTORY, HONORS, LOG, NEWS, SEASONS
 
@@ -55,22 +56,26 @@ class Journal(NamedTuple):
 
     def active_rows(self, table: Sequence[Sequence[Value]]) -> Iterator[dict[str, Value]]:
         """Return the rows that have not been undone, each as a dict by heading."""
-        headings, *rows = table or [[]]
-        names = list(map(str, headings))
+        undone = self.undone_entries(table)
+        return (row for row in _named(table, any) if row.get("Entry") not in undone)
+
+    def undone_entries(self, table: Sequence[Sequence[Value]]) -> set[Value]:
+        """Return the entries that a table's rows take back."""
         third, fourth, *_ = self.columns
-
-        def named(rows: Iterable[Sequence[Value]]) -> Iterator[dict[str, Value]]:
-            return (dict(zip(names, row, strict=False)) for row in rows)
-
-        marked = named(row for row in rows if UNDONE in row)
-        undone = {
-            row.get("Entry") for row in marked if row.get(third) == UNDONE and not row.get(fourth)
-        }
-        return (row for row in named(filter(any, rows)) if row.get("Entry") not in undone)
+        marked = _named(table, lambda row: UNDONE in row)
+        return {e.get("Entry") for e in marked if e.get(third) == UNDONE and not e.get(fourth)}
 
     def by_heading(self, appended: Iterable[Sequence[Value]]) -> list[dict[str, Value]]:
         """Return a batch's appended rows as `active_rows` will give them."""
         return [dict(zip(self.headings, row, strict=False)) for row in appended]
+
+
+def _named(
+    table: Sequence[Sequence[Value]], wanted: Callable[[Sequence[Value]], bool]
+) -> Iterator[dict[str, Value]]:
+    headings, *rows = table or [[]]
+    names = list(map(str, headings))
+    return (dict(zip(names, row, strict=False)) for row in filter(wanted, rows))
 
 
 NEWS_JOURNAL = Journal(NEWS, {"Step": 13, "Team": 26, "Headline": 70, "Story": 90, "Dice": 60})
@@ -111,3 +116,9 @@ JOURNALS = (
     CAREERS_JOURNAL,
     HONORS_JOURNAL,
 )
+# Of past seasons' statistics, by title.
+STATS_JOURNALS = {
+    tab.past_title: Journal(tab.past_title, {field.heading: field.width for field in tab.columns})
+    for tab in STATS_TABS
+}
+ALL_JOURNALS = (*JOURNALS, *STATS_JOURNALS.values())

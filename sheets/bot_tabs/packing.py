@@ -11,10 +11,12 @@ DAMAGE = (LookupError, TypeError, ValueError, zlib.error)  # zlib checks its own
 _LEVEL = 3  # nearly as small as the default, in a third of the time
 
 
-def pack(document: object, default: Callable[[Any], object] | None = None) -> str:
+def pack(
+    document: object, default: Callable[[Any], object] | None = None, level: int = _LEVEL
+) -> str:
     """Return a document as compressed text. `default` converts what JSON cannot hold."""
     text = json.dumps(document, separators=(",", ":"), default=default)
-    return b64encode(zlib.compress(text.encode(), _LEVEL)).decode()
+    return b64encode(zlib.compress(text.encode(), level)).decode()
 
 
 def unpack(text: str) -> Any:

@@ -11,6 +11,7 @@ from sheets.book import Book
 from sheets.bot_tabs.alignment import RECORD_HEADINGS, align_with_headings
 from sheets.bot_tabs.desk import NEEDS_ATTENTION
 from sheets.bot_tabs.front_page import STANDINGS_HEADINGS
+from sheets.bot_tabs.journal_packs import packed_headings
 from sheets.bot_tabs.news_page import NEWS_HEADINGS
 from sheets.bot_tabs.rolls import ROLLS_HEADINGS
 from sheets.bot_tabs.state import read_state
@@ -43,6 +44,7 @@ _WORDS = {
     tabs.ROLLS: set(ROLLS_HEADINGS),
     tabs.WORDING: {"Story", "A line of your own for it"},
     **{title: set(headings) for title, headings in RECORD_HEADINGS.items()},
+    **{packed: set(packed_headings(title)) for title, packed in tabs.PACKED.items()},
     **{tab.title: {field.heading for field in tab.columns} for tab in STATS_TABS},
 }
 _PATTERNS = {tabs.HOUSE_RULES: _HOUSE_RULE, tabs.UNDO: _PACKED}  # these have no headings
@@ -67,14 +69,24 @@ class RetitledBook:
     def reread(self) -> Grid:
         return self._retitled(self._book.reread())
 
+    def recall(self) -> Grid | None:
+        return self._retitled(grid) if (grid := self._book.recall()) else None
+
     def values(self, title: str, last: int | None = None) -> list[list[Value]]:
         return self._book.values(self._renamed.get(title, title), last)
 
     def first_row(self, title: str) -> list[Value]:
         return self._book.first_row(self._renamed.get(title, title))
 
-    def digest(self, titles: Collection[str]) -> bytes | None:
-        return self._book.digest([self._renamed.get(title, title) for title in titles])
+    def length(self, title: str) -> int:
+        return self._book.length(self._renamed.get(title, title))
+
+    def top_rows(self, title: str, count: int) -> list[list[Value]]:
+        return self._book.top_rows(self._renamed.get(title, title), count)
+
+    def digests(self, titles: Collection[str]) -> dict[str, bytes] | None:
+        found = self._book.digests([self._renamed.get(title, title) for title in titles])
+        return found and {self._usual_title(title): each for title, each in found.items()}
 
     def forget_cells(self) -> None:
         self._book.forget_cells()

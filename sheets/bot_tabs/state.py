@@ -126,6 +126,7 @@ class State(BaseModel):
     posting_fault: str = ""  # why the unsent posts have not gone
     tries: dict[str, list[datetime]] = {}  # by id, when an unsent post may have reached a webhook
     undo: list[UndoSlot] = []
+    unpacked: dict[str, int] = {}  # journals that could not be packed, with their lengths then
     roll_entries: list[int] = []  # the entry that each row of the Rolls tab holds, or 0 if undone
     answers: dict[str, str] = {}  # to the reader's questions, until `memory` takes them in
     followers: dict[str, list[str]] = {}  # Discord user ids, by team

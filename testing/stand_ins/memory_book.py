@@ -68,7 +68,17 @@ class MemoryBook:
         width = max((column for row, column in tab.cells if row == 1), default=0)
         return [tab[1, column].value for column in range(1, width + 1)]
 
-    def digest(self, titles):
+    def length(self, title):
+        return max(self.tabs[title].cells, default=(0, 0))[0]
+
+    def top_rows(self, title, count):
+        has_formulas = any(cell.formula for cell in self.tabs[title].cells.values())
+        return [] if has_formulas else self.values(title)[:count]
+
+    def recall(self):
+        return None
+
+    def digests(self, titles):
         return None
 
     def forget_cells(self):
@@ -79,6 +89,12 @@ class MemoryBook:
 
     def commit(self, batch, number, *, echo=True):
         self._check(batch, number)
+        for title, rows in batch.trimmed.items():
+            self.tabs[title].cells = {
+                (max(row - rows, 1), column): cell
+                for (row, column), cell in self.tabs[title].cells.items()
+                if row == 1 or row > rows + 1
+            }
         for title in batch.removed_tabs:
             del self.tabs[title]
         for title in batch.new_tabs:
@@ -148,8 +164,7 @@ class MemoryBook:
         }
 
     def _append(self, title, rows):
-        last = max(self.tabs[title].cells, default=(0, 0))[0]
-        for row, values in enumerate(rows, last + 1):
+        for row, values in enumerate(rows, self.length(title) + 1):
             for column, value in enumerate(values, 1):
                 self.edit(title, (row, column), value)
 

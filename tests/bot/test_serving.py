@@ -34,7 +34,7 @@ from bot.cli.app import main
 from bot.service import league_service
 start, minutes = league_service.utc_now(), count()
 league_service.utc_now = lambda: start + timedelta(minutes=next(minutes))
-scheduler.SECONDS_BETWEEN_LOOKS = scheduler.LOOKS_PER_TICK = 0
+scheduler.SECONDS_BETWEEN_LOOKS = scheduler.SECONDS_BETWEEN_TICKS = 0
 scheduler._LOOKS_SHARE = 100
 main()
 """
@@ -113,20 +113,23 @@ def run_ticks(hurried):
     return run_ticks
 
 
-def test_an_idle_look_is_one_small_request_and_sees_a_new_setting(google, hurried, monkeypatch):
-    monkeypatch.setattr(scheduler, "LOOKS_PER_TICK", inf)
+def test_an_idle_look_is_one_small_request_and_sees_a_new_setting(google, hurried):
     sheet, google.validate = google.blank(), False
     service = founded_service(2, open_book(sheet.url, google.env, create=True), games=4)
     row, _ = find_cell(service, SETTINGS, "days_per_run")
+    team = next(iter(service.read().league.teams.values()))
+    manager = find_cell(service, team.name, team.manager)
     google.new_minute()
     with running([service], lambda *_: None, print):
-        wait_for(lambda: len(google.requests) > 10)
-        looks = google.requests[5:10]
+        wait_for(lambda: len(google.requests) > 40)
+        looks = [parse_qs(urlsplit(each.target).query) for each in google.requests[20:40]]
         sheet.edit(SETTINGS, (row, 2), 3)
         wait_for(lambda: service.latest.status.settings.days_per_run == 3)
-    for look in looks:
-        ranges = parse_qs(urlsplit(look.target).query)["ranges"]
-        assert sorted(ranges) == [f"'{title}'" for title in (DESK, SETTINGS, STATE)]
+        sheet.edit(team.name, manager, "Al Ott")
+        wait_for(lambda: service.latest.status.league.teams[team.id].manager == "Al Ott")
+    assert all(look["valueRenderOption"] == ["FORMULA"] for look in looks)
+    controls = [f"'{title}'" for title in (DESK, SETTINGS, STATE)]
+    assert sum(sorted(look["ranges"]) == controls for look in looks) == 18
 
 
 def test_a_person_goes_ahead_of_the_queue_and_a_stalled_league_holds_one_worker(monkeypatch):

@@ -15,6 +15,7 @@ from testing.stand_ins.discord_server.errors import InvalidBodyError
 from testing.stand_ins.discord_server.rest import ROUTES
 from testing.stand_ins.sheets import calls, discovery, masks
 from testing.stand_ins.sheets.errors import SheetsApiError
+from testing.stand_ins.sheets.service import PATH
 from tests.recordings.recorder import recorded_requests
 from tests.recordings.runs import RUNS
 
@@ -38,8 +39,8 @@ class TestGoogle:
         """The call, field mask and body of each request to Sheets."""
         return [
             (
-                address.path.partition(":")[2] or "get",
-                parse_qs(address.query)["fields"][0],
+                PATH.fullmatch(address.path)[2] or "get",
+                parse_qs(address.query).get("fields", [""])[0],
                 json.loads(body or "{}"),
             )
             for _, address, body in recorded

@@ -7,6 +7,7 @@ import pytest
 from gspread.exceptions import APIError
 
 from testing.stand_ins.sheets import Access
+from testing.stand_ins.sheets.spreadsheet import Sheet
 
 MODELED = {
     *("addSheet", "deleteSheet", "updateSheetProperties", "mergeCells"),
@@ -79,6 +80,21 @@ def test_it_answers_as_google_did(google, shared):
             assert ours == googles, cassette.name
             compared += 1
     assert compared == 89
+
+
+def test_it_gives_bare_values_as_google_did(google, shared):
+    cassette = shared / "api-reference" / "cassettes" / "SpreadsheetTest.test_values_batch_get.json"
+    exchanges = json.loads(cassette.read_text())["interactions"]
+    [asked] = (each for each in exchanges if "values:batchGet" in each["request"]["uri"])
+    [written] = (each for each in exchanges if each["request"]["method"] == "PUT")
+    sheet, title = google.blank("SPREADSHEET_1"), "🌵 test_values_batch_get 1"
+    sheet.sheets.append(Sheet.sized(1, title, rows=10, columns=8))
+    for row, values in enumerate(json.loads(written["request"]["body"])["values"], 1):
+        for column, value in enumerate(values, 1):
+            sheet.edit(title, (row, column), value or None)
+    address = urlsplit(asked["request"]["uri"])
+    target = f"{address.path}?{address.query}&valueRenderOption=UNFORMATTED_VALUE"
+    assert send(google, "GET", target) == (200, json.loads(asked["response"]["body"]["string"]))
 
 
 @pytest.mark.parametrize(

@@ -6,14 +6,18 @@ from typing import Annotated
 import typer
 
 from bot.cli.books import open_service
-from bot.cli.display import save_picture, show_embeds
+from bot.cli.display import save_csv, save_picture, show_embeds
 from bot.cli.parameters import BookName, split_book
+from bot.lookup import match_name
 from bot.service.snapshot import NotAdoptedError
 from bot.views.history import players, teams
 from bot.views.history.league_history import LeagueHistory
 from bot.views.history.staff import staff_embeds
 from config.errors import CommishError
 from sheets.bot_tabs.history_index import INDEXED_JOURNALS, TEAM_JOURNALS, read_history_index
+from sheets.bot_tabs.journal_packs import read_journal
+from sheets.bot_tabs.journals import ALL_JOURNALS
+from sheets.tabs import BOT_PREFIX
 
 Year = Annotated[int | None, typer.Option(help="The default is the latest on record.")]
 OneTeam = Annotated[str | None, typer.Option(help="One team: its name, or part of it.")]
@@ -89,3 +93,16 @@ def awards(book: BookName = None, year: Year = None) -> None:
 def hall_of_fame(book: BookName = None) -> None:
     """The members of the Hall of Fame."""
     show_embeds(players.hall_of_fame_embeds(_read_history(book)))
+
+
+def save(words: Annotated[list[str], typer.Argument(metavar="[BOOK] JOURNAL FILE")]) -> None:
+    """Save all of a journal, such as Log or Careers, in a new .csv file. Packed rows too."""
+    book, (name, file) = split_book(words, "JOURNAL", "FILE")
+    journals = {each.title.removeprefix(BOT_PREFIX): each for each in ALL_JOURNALS}
+    typed = name.removeprefix(BOT_PREFIX)
+    journal = journals[match_name({each: each for each in journals}, typed, "journal")]
+    service = open_service(book)
+    with service.book.lock():
+        service.read()
+        rows = list(read_journal(service.retitled_book, journal).rows())
+    save_csv(journal.headings, rows, Path(file))

@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from bot.service import clock
 from bot.service.editions import forget_news
-from bot.service.game_records import past_season_journals
 from bot.service.outbox import notice
 from bot.service.results import ActionResult
 from bot.service.snapshot import Snapshot
 from bot.service.working_copy import WorkingCopy
 from config.errors import CommishError
 from sheets.bot_tabs.format_one_undo import convert_record
-from sheets.bot_tabs.journals import JOURNALS, UNDONE
+from sheets.bot_tabs.journals import ALL_JOURNALS, UNDONE
 from sheets.bot_tabs.reversal import CurrentBook, Reversal, UndoRefusedError, build_reversal
 from sheets.bot_tabs.rolls import forget_rolls
 from sheets.bot_tabs.state import UndoSlot
@@ -48,7 +47,7 @@ def undo(work: WorkingCopy, entry: int | None = None) -> ActionResult:
     work.amend_decisions(lambda decision: replace(decision, deadline=None))
     clock.start_pause(work, reason=f"The commissioner took back {what}.")
     row = (UNDONE, None, f"Taken back: {what}")
-    for journal in (*JOURNALS, *past_season_journals(grid)):
+    for journal in ALL_JOURNALS:
         for each in slot.entries if journal.title in grid.titles else ():
             journal.append(reversal.batch, grid, each, reversal.memory.year, [row])
     correction = f"The commissioner has taken back {what}. That news no longer stands."

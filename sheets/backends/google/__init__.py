@@ -1,8 +1,9 @@
 """The Google Sheets backend.
 
 Start at `book.GoogleBook`. It parses replies with `reading` and `values`, builds requests with
-`writing` and `formatting`, and guards each commit with `markers` and `last_save`. `client` sends
-the requests, with the help of `keys` and `errors`. `scratch` serves `commish doctor`.
+`writing` and `formatting`, and guards each commit with `markers` and `last_save`. `echo` keeps
+a commit's reply short. `client` sends the requests, with the help of `keys` and `errors`. `scratch`
+serves `commish doctor`.
 """
 
 from sheets.backends.google.book import GoogleBook

@@ -2,9 +2,8 @@
 
 import json
 from collections.abc import Callable, Collection, Mapping
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
-from hashlib import sha256
 from pathlib import Path
 from secrets import token_hex
 from tempfile import gettempdir
@@ -14,23 +13,25 @@ from uuid import NAMESPACE_URL, uuid5
 from sheets import limits
 from sheets.backends.google import markers
 from sheets.backends.google.client import Client
+from sheets.backends.google.echo import foresee_tabs, has_formulas
 from sheets.backends.google.errors import Json, NotEmptyError, RefusedError
 from sheets.backends.google.last_save import LastSaveUpdate, read_saved_rows
 from sheets.backends.google.reading import (
     CELLS_MASK,
     OUTLINE_MASK,
+    TYPED_MASK,
     Outline,
     ParsedTabs,
     ReplyParser,
     parse_outline,
 )
-from sheets.backends.google.values import VALUES_MASK, page_ranges, read_values
-from sheets.backends.google.writing import BatchUpdate
+from sheets.backends.google.values import AS_TYPED, RESULTS, page_ranges, read_entries, read_values
+from sheets.backends.google.writing import BatchUpdate, trim_tabs
 from sheets.backends.locking import WriterLock
 from sheets.batch import Batch
 from sheets.book import WriteConflictError
-from sheets.grid import Grid, Tab, Value, a1, column_of
-from sheets.projection import grid_after
+from sheets.grid import Address, Grid, Tab, Value, a1, column_of
+from sheets.projection import digest_of, entries_of, grid_after
 from sheets.tabs import BOXES, LAST_SAVE, STATE, UNDO
 
 
@@ -52,6 +53,9 @@ class GoogleBook:
         self._markers: dict[int, str] = {}  # those that were there when the book was read
         self._first_rows: dict[str, list[Value]] | None = None  # None until they are fetched
         self._box_numbers: list[Value] | None = None  # likewise
+        self._tabs: dict[str, Tab] | None = None  # the wanted ones, as last read or written
+        self._has_committed = False  # since the tabs were listed
+        self._has_formulas = True  # in the wanted tabs, as far as is known
         self._reader = ReplyParser()
 
     @classmethod
@@ -66,42 +70,53 @@ class GoogleBook:
         return self._lock.held()
 
     def read(self, wanted: Callable[[str], bool]) -> Grid:
-        self._wanted, self._is_copy_checked = wanted, False
+        self._wanted, self._is_copy_checked, self._has_committed = wanted, False, False
+        self._tabs = None
         if wanted(STATE):
             self._first_rows = None
-        self._markers = self._list_tabs()
-        return self.reread()
+        self._outlines, self._markers = self._list_tabs()
+        if markers.saw_no_formulas(self._markers):
+            found = self._fetch(TYPED_MASK)
+            if not any(has_formulas(tab) for tab, _ in found.values()):
+                return self._grid(found)
+        return self._grid(self._fetch(CELLS_MASK))
 
     def reread(self) -> Grid:
         if not self._outlines:
             return self.read(self._wanted)
-        try:
-            tabs = self._fetch()
-        except RefusedError:  # a tab has been renamed or deleted since they were listed
-            self._list_tabs()
-            tabs = self._fetch()
-        return self._grid(tabs)
+        if (tabs := self._tabs) and self._is_unchanged(tabs):
+            return self._grid_of(tabs)
+        return self._grid(self._fetch(CELLS_MASK))
+
+    def recall(self) -> Grid | None:
+        return self._grid_of(tabs) if self._has_committed and (tabs := self._tabs) else None
 
     def values(self, title: str, last: int | None = None) -> list[list[Value]]:
         rows: list[list[Value]] = []
-        for tab in _ranges(self._outlines, lambda other: other == title):
+        for tab in _ranges(self._outlines, title.__eq__):
             for cells in page_ranges(self._outlines[title], last):
-                rows += read_values(self._client.get(self.id, VALUES_MASK, [f"{tab}!{cells}"]))
+                rows += read_values(self._client.get_values(self.id, RESULTS, [f"{tab}!{cells}"]))
         return rows
 
     def first_row(self, title: str) -> list[Value]:
         return (self._first_rows or {}).get(title, [])
 
-    def digest(self, titles: Collection[str]) -> bytes | None:
-        if not (ranges := _ranges(dict(self._outlines), titles.__contains__)):
-            return None
-        try:
-            return sha256(self._client.get(self.id, VALUES_MASK, ranges)).digest()
-        except RefusedError:  # one has been renamed or deleted
-            return None
+    def length(self, title: str) -> int:
+        return self._outlines[title].rows
+
+    def top_rows(self, title: str, count: int) -> list[list[Value]]:
+        cells = f"{_quoted(title)}!A1:{a1((count, self._outlines[title].columns))}"
+        tab, outline = ReplyParser().tabs(self._client.get(self.id, TYPED_MASK, [cells]))[title]
+        has_more = has_formulas(tab) or tab.annotated or tab.merges or outline.typed_columns
+        return [] if has_more else tab.rows()
+
+    def digests(self, titles: Collection[str]) -> dict[str, bytes] | None:
+        outlines = dict(self._outlines)  # since another thread may be reading
+        found = self._fetch_entries(_ranges(outlines, titles.__contains__), outlines)
+        return {title: digest_of(found.get(title, {})) for title in titles} if found else None
 
     def forget_cells(self) -> None:
-        self._reader = ReplyParser()
+        self._reader, self._tabs = ReplyParser(), None
 
     def column(self, title: str, number: int) -> list[Value]:
         if (title, number) == (BOXES, 1) and self._box_numbers is not None:
@@ -110,40 +125,25 @@ class GoogleBook:
 
     def commit(self, batch: Batch, number: int, *, echo: bool = True) -> Grid | None:
         limits.check_batch(batch)
-        self._is_copy_checked, self._box_numbers = False, None
         if not self._outlines:
-            self._markers = self._list_tabs()
+            self._outlines, self._markers = self._list_tabs()
         if self._is_new:
             batch = replace(batch, removed_tabs=list(self._outlines))
-        old_titles = self._outlines.keys() - batch.new_tabs.keys()
-        requests, outlines = _build_requests(batch, self._outlines)
-        token = token_hex(8)
-        # Markers that were already ahead of the counter come from a past that was rolled back.
-        ahead = {n: old for n, old in self._markers.items() if n >= number}
-        aged = {n: old for n, old in self._markers.items() if n < number - markers.KEPT}
-        opening = [*markers.delete(ahead), markers.create(number, token), *markers.delete(aged)]
-        body: Json = {"requests": opening + requests}
-        # Google does not say that a reply can show a tab which the same batch adds.
-        old_tabs = {title: tab for title, tab in outlines.items() if title in old_titles}
-        has_unseen_copy = LAST_SAVE in outlines.keys() - old_titles and outlines[LAST_SAVE].rows > 1
-        has_unseen_rows = any(map(self._wanted, batch.new_tabs.keys() & batch.appended.keys()))
-        can_echo = echo and not (has_unseen_copy or has_unseen_rows)
-        ranges = _ranges(old_tabs, self._is_fetched) if can_echo else []
-        if ranges:
-            body |= {"includeSpreadsheetInResponse": True, "responseRanges": ranges}
-        mask = f"updatedSpreadsheet({CELLS_MASK})" if ranges else "spreadsheetId"
-        reply = self._client.update(
-            self.id, mask, body, is_applied=lambda: self._is_committed(number, token)
-        )
-        self._outlines, self._is_new = outlines, False
-        self._markers = {n: old for n, old in self._markers.items() if n not in ahead | aged}
-        del requests, body  # so that their memory can hold the echo
-        if reply and ranges:
-            grid = self._grid(self._reader.tabs(reply))
-            added = grid_after(Grid({}, ()), batch).tabs  # nobody can have typed in these yet
-            grid.tabs |= {title: tab for title, tab in added.items() if self._wanted(title)}
-            return grid
-        return self.reread() if echo else None
+        before, self._tabs = self._tabs if batch.read else None, None
+        self._is_copy_checked, self._box_numbers = False, None
+        try:
+            found = self._send_batch(batch, number, before, echo=echo)
+        except RefusedError:
+            if not self._notice_filters():
+                raise
+            found = self._send_batch(batch, number, before, echo=echo)
+        self._has_committed = True
+        if echo:
+            return self._grid_after(batch, found)
+        if before and batch == Batch(cells={STATE: batch.cells.get(STATE, {})}, read=batch.read):
+            # No row was copied, so no edit can have been written over.
+            self._tabs = grid_after(Grid(before, ()), batch).tabs
+        return None
 
     def check_and_back_up(self) -> None:
         return None
@@ -157,36 +157,124 @@ class GoogleBook:
         body = {"requests": [markers.create(number, token), *markers.delete({number: token})]}
         self._client.update(self.id, "spreadsheetId", body, is_applied=lambda: False)
 
-    def _list_tabs(self) -> dict[int, str]:
-        """Refresh the outlines of the tabs, and return the commit markers."""
+    def _send_batch(
+        self, batch: Batch, number: int, before: Mapping[str, Tab] | None, *, echo: bool
+    ) -> ParsedTabs | None:
+        """Commit a batch. With `echo`, return the tabs that it did not add, if the reply came."""
+        old_titles = self._outlines.keys() - batch.new_tabs.keys()
+        requests, outlines = _build_requests(batch, self._outlines)
+        token = token_hex(8) + ("" if self._has_formulas else markers.NO_FORMULAS)
+        # Markers that were already ahead of the counter come from a past that was rolled back.
+        ahead = {n: old for n, old in self._markers.items() if n >= number}
+        aged = {n: old for n, old in self._markers.items() if n < number - markers.KEPT}
+        opening = [*markers.delete(ahead), markers.create(number, token), *markers.delete(aged)]
+        body: Json = {"requests": opening + requests}
+        # Google does not say that a reply can show a tab which the same batch adds.
+        has_unseen_copy = LAST_SAVE in outlines.keys() - old_titles and outlines[LAST_SAVE].rows > 1
+        has_unseen_rows = any(map(self._wanted, batch.new_tabs.keys() & batch.appended.keys()))
+        can_echo = echo and not (has_unseen_copy or has_unseen_rows)
+        foreseen = foresee_tabs(batch, before, outlines) if before and can_echo else {}
+        unknown = {t: tab for t, tab in outlines.items() if t in old_titles and t not in foreseen}
+        ranges = _ranges(unknown, self._is_fetched) if can_echo else []
+        if ranges:
+            body |= {"includeSpreadsheetInResponse": True, "responseRanges": ranges}
+        mask = f"updatedSpreadsheet({CELLS_MASK})" if ranges else "spreadsheetId"
+        reply = self._client.update(
+            self.id, mask, body, is_applied=lambda: self._is_committed(number, token)
+        )
+        self._outlines, self._is_new = outlines, False
+        self._markers = {n: old for n, old in self._markers.items() if n not in ahead | aged}
+        del requests, body  # so that their memory can hold the echo
+        return foreseen | ReplyParser().tabs(reply) if reply and ranges else None
+
+    def _grid_after(self, batch: Batch, found: ParsedTabs | None) -> Grid:
+        """Return the book after a commit. An edit that met it calls for a whole reading."""
+        if found is None or (grid := self._grid(found)).saved_rows:
+            return self._grid(self._fetch(CELLS_MASK))
+        added = grid_after(Grid({}, ()), batch).tabs  # nobody can have typed in these yet
+        for title in filter(self._wanted, added):
+            grid.tabs[title], self._tabs = added[title], None  # since its formats are not known
+        return grid
+
+    def _notice_filters(self) -> bool:
+        """Take in filters and Tables that are new since the reading. Return whether any is."""
+        now = {tab.id: (tab.has_filter, tab.typed_columns) for tab in self._list_tabs()[0].values()}
+        changed = [
+            tab
+            for tab in self._outlines.values()
+            if tab.id in now and now[tab.id] != (tab.has_filter, tab.typed_columns)
+        ]
+        for tab in changed:
+            tab.has_filter, tab.typed_columns = now[tab.id]
+        return bool(changed)
+
+    def _list_tabs(self) -> tuple[dict[str, Outline], dict[int, str]]:
+        """Return the outlines of the tabs, and the commit markers."""
         spreadsheet = json.loads(self._client.get(self.id, f"{OUTLINE_MASK},{markers.MASK}"))
         sheets = spreadsheet["sheets"]
         limits.check_tabs(self.name, len(sheets))
-        self._outlines = {sheet["properties"]["title"]: parse_outline(sheet) for sheet in sheets}
-        return markers.parse(spreadsheet)
+        outlines = {sheet["properties"]["title"]: parse_outline(sheet) for sheet in sheets}
+        return outlines, markers.parse(spreadsheet)
 
     def _is_fetched(self, title: str) -> bool:
         if title == LAST_SAVE:
             return self._wanted(STATE) and not self._is_copy_checked
         return self._is_new or self._wanted(title)
 
-    def _fetch(self) -> ParsedTabs:
+    def _fetch(self, mask: str) -> ParsedTabs:
+        try:
+            return self._fetch_listed(mask)
+        except RefusedError:  # a tab has been renamed or deleted since they were listed
+            self._outlines, _ = self._list_tabs()
+            return self._fetch_listed(mask)
+
+    def _fetch_listed(self, mask: str) -> ParsedTabs:
         ranges = _ranges(self._outlines, self._is_fetched)
         if not ranges:  # to name none is to ask for all
             return {}
-        # A new row must go under its headings, so the long tabs' first rows come along.
         long_tabs = self._long_tabs() if self._first_rows is None else []
-        for title in long_tabs:
-            [tab] = _ranges(self._outlines, title.__eq__)
-            ranges.append(f"{tab}!A1:{a1((1, self._outlines[title].columns))}")
-        # And a new box score must take the oldest one's row, however they have been sorted.
-        if has_boxes := BOXES in long_tabs:
-            ranges.append(f"'{BOXES}'!A1:A{self._outlines[BOXES].rows}")
-        found = self._reader.tabs(self._client.get(self.id, CELLS_MASK, ranges))
+        found = self._reader.tabs(self._client.get(self.id, mask, ranges + self._edges(long_tabs)))
         if self._first_rows is None:
-            self._box_numbers = column_of(found[BOXES][0].rows(), 1) if has_boxes else None
-            self._first_rows = {title: _first_row(tab) for title, (tab, _) in found.items()}
+            self._note_edges({t: entries_of(found[t][0]) for t in long_tabs if t in found})
         return {title: each for title, each in found.items() if title not in long_tabs}
+
+    def _is_unchanged(self, tabs: Mapping[str, Tab]) -> bool:
+        """Return whether all that is entered in these tabs is as they have it."""
+        long_tabs = self._long_tabs()
+        ranges = _ranges(self._outlines, tabs.__contains__) + self._edges(long_tabs)
+        if not (found := self._fetch_entries(ranges, self._outlines)):
+            return False
+        if long_tabs:
+            self._note_edges({title: found.get(title, {}) for title in long_tabs})
+        return all(found.get(title, {}) == entries_of(tab) for title, tab in tabs.items())
+
+    def _fetch_entries(
+        self, ranges: list[str], outlines: Mapping[str, Outline]
+    ) -> dict[str, dict[Address, Value]] | None:
+        """Return what is entered in these ranges, or None if a tab is no longer as listed."""
+        with suppress(RefusedError, KeyError):
+            if ranges:
+                return read_entries(self._client.get_values(self.id, AS_TYPED, ranges), outlines)
+        return None
+
+    def _edges(self, long_tabs: Collection[str]) -> list[str]:
+        """Return the ranges of the long tabs that a commit must know.
+
+        A new row must go under its headings, and a new box score must take the oldest one's row,
+        however they have been sorted.
+        """
+        ranges = [f"{_quoted(t)}!A1:{a1((1, self._outlines[t].columns))}" for t in long_tabs]
+        if BOXES in long_tabs:
+            ranges.append(f"{_quoted(BOXES)}!A1:A{self._outlines[BOXES].rows}")
+        return ranges
+
+    def _note_edges(self, found: Mapping[str, Mapping[Address, Value]]) -> None:
+        self._first_rows = {
+            title: _in_order({column: v for (row, column), v in entries.items() if row == 1})
+            for title, entries in found.items()
+        }
+        if (boxes := found.get(BOXES)) is not None:
+            self._box_numbers = _in_order({row: v for (row, at), v in boxes.items() if at == 1})
 
     def _long_tabs(self) -> list[str]:
         """Return the tabs with headings that a step adds to, and does not read."""
@@ -202,15 +290,23 @@ class GoogleBook:
                     f"{self.name} already has something in it, and is kept. A new league needs "
                     "an empty Sheet: make one at https://sheets.new and share it in the same way."
                 )
+            self._has_formulas = False
             return Grid({}, (), self.id)
-        titles = tuple(title for title in self._outlines if title != LAST_SAVE)
-        tabs = {title: Tab(title) for title in titles if self._wanted(title)}
-        for title, (tab, _) in found.items():
-            if title != LAST_SAVE:
-                tabs[title] = replace(tab, cells=dict(tab.cells), merges=list(tab.merges))
+        wanted = (title for title in self._outlines if title != LAST_SAVE and self._wanted(title))
+        tabs = {title: found[title][0] if title in found else Tab(title) for title in wanted}
         saved_rows = read_saved_rows(found, self.id)
-        self._is_copy_checked = not saved_rows
-        return Grid(tabs, titles, self.id, saved_rows, markers.last_commit(self._markers))
+        self._is_copy_checked, self._tabs = not saved_rows, None if saved_rows else tabs
+        self._has_formulas = any(map(has_formulas, tabs.values()))
+        return replace(self._grid_of(tabs), saved_rows=saved_rows)
+
+    def _grid_of(self, tabs: Mapping[str, Tab]) -> Grid:
+        """Return a grid with its own copy of these tabs."""
+        return Grid(
+            {t: replace(e, cells=dict(e.cells), merges=list(e.merges)) for t, e in tabs.items()},
+            tuple(title for title in self._outlines if title != LAST_SAVE),
+            self.id,
+            last_commit=markers.last_commit(self._markers),
+        )
 
     def _is_committed(self, number: int, token: str) -> bool:
         """Return whether our commit was applied. Raise if another writer took its number."""
@@ -222,29 +318,31 @@ class GoogleBook:
         return holder == token
 
 
-def _first_row(tab: Tab) -> list[Value]:
-    width = max((column for row, column in tab.cells if row == 1), default=0)
-    return [tab[1, column].value for column in range(1, width + 1)]
+def _in_order(values: Mapping[int, Value]) -> list[Value]:
+    """Return the cells of a row or a column, given by their numbers."""
+    return [values.get(number) for number in range(1, max(values, default=0) + 1)]
 
 
 def _build_requests(
     batch: Batch, before: Mapping[str, Outline]
 ) -> tuple[list[Json], dict[str, Outline]]:
     """Return the requests for a batch, after any that keep what it replaces, and the outlines."""
+    trims, before = trim_tabs(batch, before)  # first, since a full Sheet needs the room
     if batch.read is None:
         update = BatchUpdate(batch, before)
-        return update.requests, update.outlines
+        return trims + update.requests, update.outlines
     keeping = LastSaveUpdate(batch, batch.read, before)
     update = BatchUpdate(batch, {**before, LAST_SAVE: keeping.outline})
     if keeping.outline.rows == 1:  # with nothing to copy, a new hidden tab may as well be last
-        return update.requests + keeping.requests, update.outlines
-    return keeping.requests + update.requests, update.outlines
+        return trims + update.requests + keeping.requests, update.outlines
+    return trims + keeping.requests + update.requests, update.outlines
 
 
 def _ranges(outlines: Mapping[str, Outline], wanted: Callable[[str], bool]) -> list[str]:
-    """Return an A1 range for each wanted tab.
+    """Return an A1 range for each wanted tab."""
+    return [_quoted(title) for title, tab in outlines.items() if tab.has_cells and wanted(title)]
 
-    Titles are always quoted, since one may look like a cell or a named range.
-    """
-    titles = (title for title, tab in outlines.items() if tab.has_cells and wanted(title))
-    return ["'" + title.replace("'", "''") + "'" for title in titles]
+
+def _quoted(title: str) -> str:
+    """Quote a title for a range, since it may look like a cell or a named range."""
+    return "'" + title.replace("'", "''") + "'"

@@ -83,11 +83,19 @@ class Client:
 
     def get(self, spreadsheet: str, mask: str, ranges: Sequence[str] = ()) -> bytes:
         """Return the spreadsheet's masked fields as JSON, for these ranges or else every tab."""
-        if len(urlencode({"ranges": ranges}, doseq=True)) <= LONGEST_QUERY:
-            return self._with_retries(lambda: self._send(spreadsheet, mask, ranges=ranges))
-        path = f"{spreadsheet}:getByDataFilter"
-        body = {"dataFilters": [{"a1Range": each} for each in ranges]}
-        return self._with_retries(lambda: self._send(path, mask, body=body))
+        if _fit_in_address(ranges):
+            return self._read(spreadsheet, {"fields": mask, "ranges": list(ranges)})
+        return self._read(f"{spreadsheet}:getByDataFilter", {"fields": mask}, _filters(ranges))
+
+    def get_values(self, spreadsheet: str, shown_as: str, ranges: Sequence[str]) -> bytes:
+        """Return the bare values of these ranges as JSON."""
+        path, option = f"{spreadsheet}/values:batchGet", {"valueRenderOption": shown_as}
+        if _fit_in_address(ranges):
+            return self._read(path, {**option, "ranges": list(ranges)})
+        return self._read(f"{path}ByDataFilter", {}, _filters(ranges) | option)
+
+    def _read(self, path: str, query: Json, body: Json | None = None) -> bytes:
+        return self._with_retries(lambda: self._send(path, query, body))
 
     def update(
         self, spreadsheet: str, mask: str, body: Json, *, is_applied: Callable[[], bool]
@@ -99,7 +107,9 @@ class Client:
 
         def attempt() -> bytes | None:
             try:
-                return self._send(f"{spreadsheet}:batchUpdate", mask, body=body, writing=True)
+                return self._send(
+                    f"{spreadsheet}:batchUpdate", {"fields": mask}, body, writing=True
+                )
             except (
                 _TransientGoogleError,
                 RefusedError,
@@ -127,22 +137,14 @@ class Client:
                 "and the league carries on from where the Sheet stands."
             ) from None
 
-    def _send(
-        self,
-        path: str,
-        mask: str,
-        *,
-        ranges: Sequence[str] = (),
-        body: Json | None = None,
-        writing: bool = False,
-    ) -> bytes:
+    def _send(self, path: str, query: Json, body: Json | None, *, writing: bool = False) -> bytes:
         http, quota = (self.writer, self._writes) if writing else (self.reader, self._reads)
         try:
             with quota.ticket():
                 reply = http.request(
                     "post" if body else "get",
                     f"{self.origin}/v4/spreadsheets/{path}",
-                    params={"fields": mask, "prettyPrint": "false", "ranges": list(ranges)},
+                    params=query | {"prettyPrint": "false"},
                     data=json.dumps(body, separators=(",", ":")).encode() if body else None,
                     headers={"Content-Type": "application/json"} if body else None,
                 )
@@ -162,6 +164,14 @@ class Client:
                 f"Google refused the key of {self.account}. It may have been deleted, or this "
                 "computer's clock may be wrong."
             ) from None
+
+
+def _fit_in_address(ranges: Sequence[str]) -> bool:
+    return len(urlencode({"ranges": ranges}, doseq=True)) <= LONGEST_QUERY
+
+
+def _filters(ranges: Sequence[str]) -> Json:
+    return {"dataFilters": [{"a1Range": each} for each in ranges]}
 
 
 def _read_body(reply: Response, max_megabytes: float) -> bytes:

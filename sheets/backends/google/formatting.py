@@ -19,7 +19,7 @@ def clip_styles(tab_format: TabFormat, rows: int) -> TabFormat:
 
     Every read fetches each styled cell, even if it is empty.
     """
-    room = max(rows, STYLED_SPARE_ROWS)
+    room = max(rows // 10, STYLED_SPARE_ROWS)
     styles = [(clip_area(area, rows, room), style) for area, style in tab_format.styles]
     return replace(tab_format, styles=styles)
 

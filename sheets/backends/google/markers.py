@@ -3,6 +3,7 @@
 Each commit leaves a marker whose id is its number, and Google refuses a batch that repeats an id.
 
 Its value is a token that only its writer knows, who can thus tell whether a write was applied.
+The token also tells the next run whether the league's tabs had formulas.
 """
 
 from collections.abc import Mapping
@@ -12,6 +13,7 @@ from sheets.backends.google.errors import Json
 KEY = "commish.commit"
 KEPT = 100  # markers of commits older than this many are deleted
 FIRST_TRIAL = 2_000_000_000  # numbers from here on are no commit's. They still fit an int32
+NO_FORMULAS = "."  # at the end of a token
 MASK = "developerMetadata(metadataId,metadataKey,metadataValue)"
 
 
@@ -27,6 +29,11 @@ def parse(spreadsheet: Json) -> dict[int, str]:
 def last_commit(markers: Mapping[int, str]) -> int:
     """Return the number of the latest commit that has left one of these markers."""
     return max((number for number in markers if number < FIRST_TRIAL), default=0)
+
+
+def saw_no_formulas(markers: Mapping[int, str]) -> bool:
+    """Return whether the latest commit found no formula in the tabs that it read."""
+    return markers.get(last_commit(markers), "").endswith(NO_FORMULAS)
 
 
 def create(number: int, token: str) -> Json:

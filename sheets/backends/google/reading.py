@@ -15,15 +15,16 @@ from sheets.serial_dates import DATE_FORMAT, from_number, is_date_format
 
 _PROPERTIES = "sheetId,title,sheetType,gridProperties(rowCount,columnCount)"
 _CELL = (
-    "userEnteredValue,effectiveValue,note,textFormatRuns,"
+    "userEnteredValue,note,textFormatRuns,"
     "userEnteredFormat(numberFormat,textFormat(underline,link))"
 )
 _PARTS = "merges,basicFilter/range,tables(range,columnProperties(columnIndex,columnType))"
 OUTLINE_MASK = f"sheets(properties({_PROPERTIES}),{_PARTS})"
-CELLS_MASK = (
-    f"sheets(properties({_PROPERTIES},tabColor,tabColorStyle),{_PARTS},"
-    f"data/rowData/values({_CELL}))"
+_CELLS = (
+    f"sheets(properties({_PROPERTIES},tabColor,tabColorStyle),{_PARTS},data/rowData/values(%s))"
 )
+CELLS_MASK = _CELLS % f"effectiveValue,{_CELL}"
+TYPED_MASK = _CELLS % _CELL  # which is enough where there are no formulas, and a third shorter
 
 # A format may have a type and no pattern, and then follows the spreadsheet's locale.
 _PATTERNS = {"DATE": DATE_FORMAT, "DATE_TIME": f"{DATE_FORMAT} h:mm", "PERCENT": "0%", "TEXT": "@"}
@@ -60,6 +61,7 @@ class Outline:
     merges: list[Area] = field(default_factory=list)
     date_cells: set[Address] = field(default_factory=set)  # known to show dates, even if empty
     attachments: dict[Address, Attachments] = field(default_factory=dict)
+    spilled: set[Address] = field(default_factory=set)  # filled by another cell's formula
     has_cells: bool = True  # a tab may be one large chart instead
     has_filter: bool = False  # which may be hiding rows
     typed_columns: list[Area] = field(default_factory=list)  # of its Tables
@@ -160,6 +162,8 @@ class ReplyParser:
                     outline.attachments[number, column] = attachments
                 for column, cell in row.cells:
                     tab.cells[number, column] = cell
+                    if cell.formula == SPILLED:
+                        outline.spilled.add((number, column))
         tab.annotated = frozenset(outline.attachments)
         _show_dates(tab, sheet.tables)
         if tab.cells:  # a row that was known may have moved past the limit

@@ -1,44 +1,78 @@
-"""Read a long tab as bare values, which take far less memory than a grid does."""
+"""Read tabs as bare values, which take a tenth of the bytes that a grid does."""
 
-import json
 import sys
-from typing import Any
+from collections.abc import Iterator, Mapping
 
-from sheets.backends.google.errors import Json
+from msgspec import Struct, json
+
 from sheets.backends.google.reading import Outline
-from sheets.grid import Value, a1
+from sheets.grid import Address, Value, a1
 from sheets.serial_dates import from_number
 
-VALUES_MASK = "sheets/data/rowData/values/effectiveValue"
+# How Google is to show a formula: as its result, or as it was typed.
+RESULTS, AS_TYPED = "UNFORMATTED_VALUE", "FORMULA"
 
 _PAGE = 10_000  # rows
 _BLANK_ROWS = 1_000  # as many as Sheets offers to add at a tab's foot
 
 
-def page_ranges(tab: Outline, last: int | None) -> list[str]:
-    """Return A1 ranges that cover the first row and the `last` rows, or else all rows.
+class _ValueRangeJson(Struct, rename="camel"):
+    """Google's ValueRange, or the MatchedValueRange that holds one."""
 
-    Each is short enough for its reply to fit in memory.
+    range: str = ""
+    values: list[list[str | int | float | bool]] = []
+    value_range: "_ValueRangeJson | None" = None
+
+
+class _ValuesJson(Struct, rename="camel"):
+    """The reply to either way of asking for values."""
+
+    value_ranges: list[_ValueRangeJson] = []
+
+
+def page_ranges(tab: Outline, last: int | None) -> Iterator[str]:
+    """Yield ranges that cover the first row and the `last` rows, or else all rows.
+
+    Each is short enough for its reply to fit in memory. The final one has no bottom, since rows
+    may have been appended since the tab was measured.
     """
     first = max(tab.rows - last - _BLANK_ROWS, 1) if last else 1
-    spans = [(top, min(top + _PAGE - 1, tab.rows)) for top in range(first, tab.rows + 1, _PAGE)]
-    heading = [(1, 1)] if first > 1 else []
-    return [f"A{top}:{a1((bottom, tab.columns))}" for top, bottom in heading + spans]
+    right = a1((1, tab.columns)).removesuffix("1")
+    if first > 1:
+        yield f"A1:{right}1"
+    for top in range(first, tab.rows + 1, _PAGE):
+        yield f"A{top}:{right}{top + _PAGE - 1 if top + _PAGE <= tab.rows else ''}"
 
 
 def read_values(reply: bytes) -> list[list[Value]]:
-    """Parse the rows of the one tab that was asked for."""
-    [[rows]] = json.loads(reply, object_hook=_unwrap)
-    return [row or [] for row in rows or ()]
+    """Parse the rows of the one range that was asked for."""
+    [(_, rows)] = _ranges_in(reply)
+    return [list(map(_parse_value, row)) for row in rows]
 
 
-def _unwrap(node: Json) -> Any:
-    """Replace a JSON object with its only value.
+def read_entries(reply: bytes, outlines: Mapping[str, Outline]) -> dict[str, dict[Address, Value]]:
+    """Parse ranges that start at A1, and return each tab as `entries_of` would give it."""
+    found: dict[str, dict[Address, Value]] = {}
+    for title, rows in _ranges_in(reply):
+        tab, entries = outlines[title], found.setdefault(title, {})
+        for row, values in enumerate(rows, 1):
+            for column, value in enumerate(values, 1):
+                at = row, column
+                if value != "" and value is not False and at not in tab.spilled:
+                    has_time = type(value) is float and at in tab.date_cells
+                    entries[at] = int(value) if has_time else _parse_value(value)
+    return found
 
-    The mask leaves an object one part at most, so none need be kept while the rest is parsed.
-    """
-    if "numberValue" in node:
-        return from_number(node["numberValue"], None)
-    if "stringValue" in node:
-        return sys.intern(node["stringValue"])  # most recur, so this saves about half the memory
-    return next(iter(node.values()), None)
+
+def _ranges_in(reply: bytes) -> Iterator[tuple[str, list[list[str | int | float | bool]]]]:
+    """Yield each range's title and rows. Google quotes only a title that needs it."""
+    for each in json.decode(reply, type=_ValuesJson).value_ranges:
+        found = each.value_range or each
+        title = found.range.rpartition("!")[0]
+        yield title[1:-1].replace("''", "'") if title.startswith("'") else title, found.values
+
+
+def _parse_value(value: str | float | bool) -> Value:
+    if isinstance(value, str):
+        return sys.intern(value) or None  # most recur, so this saves about half the memory
+    return from_number(value, None) if isinstance(value, float) else value

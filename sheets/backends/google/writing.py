@@ -89,6 +89,16 @@ class BatchUpdate:
             yield _append(tab, rows)
 
 
+def trim_tabs(batch: Batch, before: Mapping[str, Outline]) -> tuple[list[Json], dict[str, Outline]]:
+    """Return the requests that delete a batch's trimmed rows, and the outlines after them."""
+    requests, outlines = [], dict(before)
+    for title, rows in batch.trimmed.items():
+        tab = outlines[title] = replace(before[title], rows=before[title].rows - rows)
+        span = {"sheetId": tab.id, "dimension": "ROWS", "startIndex": 1, "endIndex": 1 + rows}
+        requests.append({"deleteDimension": {"range": span}})
+    return requests, outlines
+
+
 def unused_id(taken: Collection[int]) -> int:
     """Return an id for a new tab."""
     return next(new for new in count(1) if new not in taken)

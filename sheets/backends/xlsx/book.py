@@ -56,18 +56,28 @@ class XlsxBook:
         return self._reader.values(self._refresh(), title)
 
     def first_row(self, title: str) -> list[Value]:
-        # Not read afresh, or a save by someone else since the last reading would go unseen.
-        rows = self._reader.values(self._content or self._refresh(), title, last_row=1)
+        rows = self._reader.values(self._last_read(), title, last_row=1)
         return rows[0] if rows else []
 
-    def digest(self, titles: Collection[str]) -> None:
+    def length(self, title: str) -> int:
+        return self._reader.length(self._last_read(), title)
+
+    def top_rows(self, title: str, count: int) -> list[list[Value]]:
+        if not self._reader.has_only_values(self._last_read(), title):
+            return []
+        return self._reader.values(self._last_read(), title, last_row=count)
+
+    def recall(self) -> None:
+        return None  # a reading parses only the tabs that have changed
+
+    def digests(self, titles: Collection[str]) -> None:
         return None  # a file has no quota to spare
 
     def forget_cells(self) -> None:
         self._reader = XlsxReader(self.name)
 
     def column(self, title: str, number: int) -> list[Value]:
-        return column_of(self._reader.values(self._content or self._refresh(), title), number)
+        return column_of(self._reader.values(self._last_read(), title), number)
 
     def commit(self, batch: Batch, number: int, *, echo: bool = True) -> Grid | None:
         limits.check_batch(batch)
@@ -90,19 +100,24 @@ class XlsxBook:
         return str(disk.save_dated_copy(self.path, content))
 
     def _refresh(self) -> bytes:
-        self._content = disk.read(self.path, self.name)
+        if self._content is None or not disk.holds(self.path, self.name, self._content):
+            self._content = disk.read(self.path, self.name)
         return self._content
+
+    def _last_read(self) -> bytes:
+        """Return the file as it was read. Read afresh, it could hide a save by someone else."""
+        return self._content or self._refresh()
 
     def _load(self) -> Workbook:
         if self._is_new:
             return Workbook.blank(self.name)
-        return self._reader.take_workbook(self._content or self._refresh())
+        return self._reader.take_workbook(self._last_read())
 
     def _check_unchanged(self) -> None:
         if self._is_new:
             if self.path.exists():
                 raise CommishError(f"{self.name} was made by someone else meanwhile, and is kept.")
-        elif disk.read(self.path, self.name) != self._content:
+        elif not disk.holds(self.path, self.name, self._last_read()):
             raise WriteConflictError(
                 f"{self.name} was saved by someone else meanwhile. Nothing was written; try again."
             )

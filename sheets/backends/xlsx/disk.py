@@ -17,6 +17,7 @@ from sheets import limits
 SUFFIXES = (".xlsx", ".xlsm")  # the second has macros
 
 _SAVE_AS = "Open it in your spreadsheet program and save it as an Excel workbook (.xlsx)."
+_PIECE = 1 << 18  # bytes
 _OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"  # an encrypted workbook, or an .xls
 # What zipfile, the XML parsers (a SyntaxError) and our lookups raise on a file that is amiss.
 _PARSE_ERRORS = (
@@ -90,6 +91,17 @@ def read(path: Path, name: str) -> bytes:
     with explain_parse_errors(name):
         limits.check_size(name, unzipped_size(content))
     return content
+
+
+def holds(path: Path, name: str, content: bytes) -> bool:
+    """Return whether the file has exactly these bytes, without making a second copy of them."""
+    check_present(path, name)
+    starts = range(0, len(content) + 1, _PIECE)
+    with (
+        _explain_os_errors(f"Cannot read {name}", "Check that you may open it."),
+        path.open("rb") as file,
+    ):
+        return all(file.read(_PIECE) == content[start : start + _PIECE] for start in starts)
 
 
 def unzipped_size(content: bytes) -> int:

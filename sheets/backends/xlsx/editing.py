@@ -23,6 +23,8 @@ _ABOUT_THE_VALUE = ("t", "cm", "vm")  # a cell's attributes that go when its val
 
 
 def apply_batch(batch: Batch, workbook: Workbook) -> None:
+    for title, count in batch.trimmed.items():
+        workbook.sheet(title).trim(count)
     _replace_tabs(batch, workbook)
     mover = CellMover(workbook, batch)
     mover.pick_up()
@@ -45,7 +47,9 @@ def apply_batch(batch: Batch, workbook: Workbook) -> None:
     for title, rows in batch.appended.items():
         cells = _below_last_row(workbook.sheet(title), title, rows)
         changed[title] += _write_cells(workbook, title, cells, is_new_tab=title in batch.new_tabs)
-    drop_stale_results(workbook, changed, replaced=[*batch.removed_tabs, *batch.new_tabs])
+    drop_stale_results(
+        workbook, changed, replaced=[*batch.trimmed, *batch.removed_tabs, *batch.new_tabs]
+    )
 
 
 def _set_tick_boxes(workbook: Workbook, title: str, boxes: Mapping[Address, bool]) -> None:

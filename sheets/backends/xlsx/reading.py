@@ -23,7 +23,10 @@ from sheets.backends.xlsx.workbook import Workbook, iter_elements
 from sheets.grid import SPILLED, Address, Area, Cell, Grid, Tab, Value
 from sheets.serial_dates import from_number
 
+_StoredCell = tuple[Address, Element, tuple[str | None, bool]]  # with its format and underline
+
 _PLAIN = (None, False)
+_TIED_TO_ROWS = ("mergeCells", "hyperlinks", "tableParts")
 _CELL_ENDS = (b"</c>", b":c>")
 _SHORTEST_CELL = len("<c><v>1</v></c>")
 
@@ -50,6 +53,19 @@ class XlsxReader:
         with explain_parse_errors(self._name):
             workbook = self._open(content)
             return _TabParser(workbook, title).values(last_row) if title in workbook.parts else []
+
+    def length(self, content: bytes, title: str) -> int:
+        """Return the number of a long tab's last row."""
+        with explain_parse_errors(self._name):
+            return self._open(content).sheet(title).last_filled_row()
+
+    def has_only_values(self, content: bytes, title: str) -> bool:
+        """Return whether a tab has no formula, and nothing else that is tied to its rows."""
+        with explain_parse_errors(self._name):
+            workbook = self._open(content)
+            frame = workbook.sheet(title).frame
+            is_tied = any(frame.find(f"{{*}}{tag}") is not None for tag in _TIED_TO_ROWS)
+            return not (is_tied or workbook.has_formulas(title) or noted_cells(workbook, title))
 
     def take_workbook(self, content: bytes) -> Workbook:
         """Return a workbook for editing, with whatever of it has been parsed already."""
@@ -96,7 +112,13 @@ class _TabParser:
 
     def tab(self) -> Tab:
         tab, name = self._tab, self._workbook.package.name
-        tab.cells.update(self._cells())
+        for address, element, (number_format, underline) in self._stored_cells():
+            value = self._value(element, number_format)
+            formula = self._formula(element.find(self._formula_tag), address)
+            if value is not None or formula:
+                limits.check_cell(tab.title, address, value)
+                is_error = element.get("t") == "e"
+                tab.cells[address] = Cell(value, formula, number_format, underline, is_error)
         limits.check_reading(name, sum(area.size for area in self._spills))
         for area in self._spills:
             limits.check_cell(tab.title, (area.bottom, area.right), None)
@@ -109,15 +131,18 @@ class _TabParser:
 
     def values(self, last_row: float) -> list[list[Value]]:
         rows: dict[int, list[Value]] = defaultdict(list)
-        for (row, column), (value, *_) in self._cells():
+        for (row, column), element, (number_format, _) in self._stored_cells():
             if row > last_row:
                 break
-            filled = rows[row]
-            filled += [None] * (column - len(filled))
-            filled[column - 1] = sys.intern(value) if type(value) is str else value  # most recur
+            if (value := self._value(element, number_format)) is not None:
+                filled = rows[row]
+                filled += [None] * (column - len(filled))
+                filled[column - 1] = (
+                    sys.intern(value) if type(value) is str else value
+                )  # most recur
         return [rows[row] for row in range(1, max(rows, default=0) + 1)]
 
-    def _cells(self) -> Iterator[tuple[Address, Cell]]:
+    def _stored_cells(self) -> Iterator[_StoredCell]:
         row = 0
         with self._workbook.open(self._tab.title) as xml:
             for element in iter_elements(xml, self._row_tag, self._merge_tag, self._link_tag):
@@ -131,23 +156,13 @@ class _TabParser:
                         raise ValueError("the rows are out of order")
                     yield from self._row(element, row)
 
-    def _row(self, cells: Element, row: int) -> Iterator[tuple[Address, Cell]]:
+    def _row(self, cells: Element, row: int) -> Iterator[_StoredCell]:
         column, styles = 0, self._workbook.cell_formats
         for element in cells:
             address = element.get("r")
             column = column_index_from_string(address.rstrip(digits)) if address else column + 1
-            if len(element) == 0:
-                continue
-            cell_address = (row, column)
-            number_format, underline = styles.get(element.get("s", "0"), _PLAIN)
-            value = self._value(element, number_format)
-            formula = self._formula(element.find(self._formula_tag), cell_address)
-            if value is not None or formula:
-                limits.check_cell(self._tab.title, cell_address, value)
-                yield (
-                    cell_address,
-                    Cell(value, formula, number_format, underline, element.get("t") == "e"),
-                )
+            if len(element):
+                yield (row, column), element, styles.get(element.get("s", "0"), _PLAIN)
 
     def _value(self, element: Element, number_format: str | None) -> Value:
         if (inline := element.find(self._inline_tag)) is not None:

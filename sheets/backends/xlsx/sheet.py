@@ -126,6 +126,21 @@ class Sheet:
         self._read_whole()
         return self.last_filled_row()
 
+    def trim(self, count: int) -> None:
+        """Delete so many rows from under the first, before any edit. Only cells move up."""
+        self._read_whole()
+        numbered = re.compile(
+            rb"""(<%b(?:row|c)(?:\s[^>]*?)??\sr=["'][A-Z]*)(\d+)""" % self._prefix
+        )
+        kept = self._xml[self._seek(count + 2) : self._end]
+        kept = numbered.sub(lambda tag: b"%b%d" % (tag[1], int(tag[2]) - count), kept)
+        self._xml = b"".join((self._xml[: self._seek(2)], kept, self._xml[self._end :]))
+        _, self._start, self._end = _find_rows(self._xml)
+        self._open = {}
+        self.row(1)  # so that the tab counts as edited
+        for size in self.frame.findall("{*}dimension"):
+            self.frame.remove(size)
+
     def formula_cells(self) -> Iterator[tuple[Address, Element]]:
         """Yield each cell that has a formula, with one row open at a time."""
         formula, row = re.compile(rb"<%bf[\s>]" % self._prefix), 0

@@ -43,6 +43,7 @@ class Workbook:
         self.part = package.related(ROOT)[link.attrib["Id"]]
         self.root = package.tree(self.part)
         self.namespace = QName(self.root).namespace
+        self._text_tag, self._run_tag = f"{{{self.namespace}}}t", f"{{{self.namespace}}}r"
         self._link_namespace = link.attrib["Type"].rpartition("/")[0]
         self.id_attribute = f"{{{self._link_namespace}}}id"
         targets = package.related(self.part)
@@ -116,10 +117,9 @@ class Workbook:
 
     def text_of(self, string: Element | PlainElement) -> str:
         """Return a string's text, whether it is plain or made of runs that each have a font."""
-        tag = f"{{{self.namespace}}}t"
-        text = string.findtext(tag) or ""
-        for run in string.findall(f"{{{self.namespace}}}r"):
-            text += run.findtext(tag) or ""
+        text = string.findtext(self._text_tag) or ""
+        for run in string.findall(self._run_tag):
+            text += run.findtext(self._text_tag) or ""
         return unescape(text)
 
     def text_in(self, cell: Element | None) -> str | None:

@@ -1,4 +1,4 @@
-"""The three calls that are modeled: get, getByDataFilter and batchUpdate."""
+"""The calls that are modeled: batchUpdate, and two ways each to get cells and bare values."""
 
 from testing.stand_ins.sheets import discovery, masks, updates
 from testing.stand_ins.sheets.errors import SheetsApiError, SheetsNotModeledError, require_modeled
@@ -8,6 +8,11 @@ _SCHEMAS = {  # of each call's request and reply
     "get": (None, "Spreadsheet"),
     "getByDataFilter": ("GetSpreadsheetByDataFilterRequest", "Spreadsheet"),
     "batchUpdate": ("BatchUpdateSpreadsheetRequest", "BatchUpdateSpreadsheetResponse"),
+    "values:batchGet": (None, "BatchGetValuesResponse"),
+    "values:batchGetByDataFilter": (
+        "BatchGetValuesByDataFilterRequest",
+        "BatchGetValuesByDataFilterResponse",
+    ),
 }
 _SHEET_FIELDS = ("properties", "merges", "data", "conditionalFormats", "basicFilter", "tables")
 _CELL_FIELDS = (
@@ -23,20 +28,23 @@ _CELL_FIELDS = (
 def answer(spreadsheet, call, query, body, *, validate):
     """Carry out one call, and return the body of its reply."""
     require_modeled([call], *_SCHEMAS)
-    require_modeled(query, "fields", "ranges", "prettyPrint", "includeGridData")
+    require_modeled(
+        query, "fields", "ranges", "prettyPrint", "includeGridData", "valueRenderOption"
+    )
     mask = masks.parse(query.get("fields", [""])[0])
     if validate:
         check_request(call, mask, body)
     _check_access(spreadsheet, writing=call == "batchUpdate")
     if call == "batchUpdate":
         return masks.select(_update(spreadsheet, body, mask), mask)
-    if call == "get":
-        ranges = query.get("ranges", [])
-        asked = query.get("includeGridData", [""])[0].lower() == "true"
-    else:
+    if call.endswith("ByDataFilter"):
         require_modeled([name for each in body["dataFilters"] for name in each], "a1Range")
-        ranges = [each["a1Range"] for each in body["dataFilters"]]
-        asked = body.get("includeGridData")
+        ranges, options = [each["a1Range"] for each in body["dataFilters"]], body
+    else:
+        ranges, options = query.get("ranges", []), {name: each[0] for name, each in query.items()}
+    if call.startswith("values:"):
+        return masks.select(_values(spreadsheet, ranges, options, matched=options is body), mask)
+    asked = str(options.get("includeGridData")).lower() == "true"
     return masks.select(_read(spreadsheet, ranges, mask, asked), mask)
 
 
@@ -56,6 +64,16 @@ def _read(spreadsheet, ranges, mask, data_asked):
     mask_takes_data = "sheets" in mask and (not sheets or "data" in sheets)
     with_data = mask_takes_data if mask else data_asked
     return spreadsheet.resource(ranges, with_data=with_data)
+
+
+def _values(spreadsheet, ranges, options, *, matched):
+    shown_as = options.get("valueRenderOption", "FORMATTED_VALUE")
+    require_modeled([shown_as], "UNFORMATTED_VALUE", "FORMULA")
+    found = [spreadsheet.value_range(each, formulas=shown_as == "FORMULA") for each in ranges]
+    if matched:
+        pairs = zip(found, ranges, strict=True)
+        found = [{"valueRange": each, "dataFilters": [{"a1Range": text}]} for each, text in pairs]
+    return {"spreadsheetId": spreadsheet.id, "valueRanges": found}
 
 
 def _update(spreadsheet, body, mask):

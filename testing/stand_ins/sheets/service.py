@@ -22,7 +22,7 @@ from testing.stand_ins.triggers import Trigger, due_effects
 
 MAX_URL_LENGTH = 16_384
 STALL_SECONDS = 1.0
-_PATH = re.compile(r"/v4/spreadsheets/([\w-]+)(?::(\w+))?")
+PATH = re.compile(r"/v4/spreadsheets/([\w-]+)(?:[:/](\w+|values:\w+))?")  # with its call
 
 
 class SheetsFault(Enum):
@@ -229,8 +229,8 @@ class SheetsStandIn:
         if len(exchange.target) > MAX_URL_LENGTH:
             return 400, "<!DOCTYPE html><title>Error 400 (Bad Request)</title>"
         address = urlsplit(exchange.target)
-        found = _PATH.fullmatch(address.path)
-        if not found or method != ("POST" if found[2] else "GET"):
+        found = PATH.fullmatch(address.path)
+        if not found or method != ("GET" if found[2] in (None, "values:batchGet") else "POST"):
             raise SheetsNotModeledError(f"{method} {address.path}")
         self._check_token_and_quota(exchange, headers)
         while exchange.kind == "write" and self._before_change:

@@ -16,7 +16,8 @@ from testing.stand_ins.sheets.masks import RowData, parse, select
 
 DAY_ZERO = date(1899, 12, 30)
 BLANK_ROW = RowData()
-_RANGE = re.compile(r"(?:'((?:[^']|'')+)'|([^'!]+))(?:!([A-Z]+\d+(?::[A-Z]+\d+)?))?")
+_RANGE = re.compile(r"(?:'((?:[^']|'')+)'|([^'!]+))(?:!([A-Z]+\d*(?::[A-Z]+\d*)?))?")
+_BARE_TITLE = re.compile(r"(?![A-Z]{1,3}\d+$)[A-Za-z]\w*", re.ASCII)  # which needs no quotes
 
 
 class Access(Enum):
@@ -108,12 +109,33 @@ class Sheet:
         """Return the GridData of an A1 range, or of the whole tab."""
         if cells is None:
             return {"rowData": self.rows}
-        left, top, right, bottom = range_boundaries(cells)
-        if top > self.size[0] or left > self.size[1]:
-            raise self.out_of_grid_error(cells)
+        left, top, right, bottom = self._edges(cells)
         start = {"startRow": top - 1, "startColumn": left - 1}
         rows = [RowData(row["values"][left - 1 : right]) for row in self.rows[top - 1 : bottom]]
         return without_zeros(start) | {"rowData": rows}
+
+    def value_range(self, cells, *, formulas):
+        """Return the ValueRange of an A1 range, or of the whole tab."""
+        left, top, right, bottom = self._edges(cells or f"A1:{a1(self.size)}")
+        rows = [
+            _trimmed([_bare_value(cell, formulas) for cell in row["values"][left - 1 : right]], "")
+            for row in self.rows[top - 1 : bottom]
+        ]
+        is_bare = _BARE_TITLE.fullmatch(self.title)
+        title = self.title if is_bare else _quoted(self.title)
+        corners = ":".join(dict.fromkeys((a1((top, left)), a1((bottom, right)))))
+        found = {"range": f"{title}!{corners}", "majorDimension": "ROWS"}
+        return found | without_zeros({"values": _trimmed(rows, [])})
+
+    def _edges(self, cells):
+        """Return the left, top, right and bottom of a range, which need not name its rows."""
+        rows, columns = self.size
+        first, _, last = cells.partition(":")
+        whole = f"{first}{'1' * first.isalpha()}:{last or first}{str(rows) * last.isalpha()}"
+        left, top, right, bottom = range_boundaries(whole)
+        if top > rows or left > columns:
+            raise self.out_of_grid_error(cells)
+        return left, top, min(right, columns), min(bottom, rows)
 
     def out_of_grid_error(self, cells):
         return SheetsApiError(
@@ -219,20 +241,15 @@ class Spreadsheet:
 
     def grid(self, *titles):
         """Return these tabs, or every tab, as the bot would read them, with no request made."""
-        reply = select(self.resource(titles, with_data=True), parse(CELLS_MASK))
+        reply = select(self.resource(list(map(_quoted, titles)), with_data=True), parse(CELLS_MASK))
         found = self._parser.tabs(json.encode(reply))
         return Grid({title: tab for title, (tab, _) in found.items()}, tuple(self.titles), self.id)
 
     def resource(self, ranges=(), *, with_data):
         """Return the spreadsheet's JSON for these ranges, or for every tab."""
         asked = {} if ranges else {title: [None] for title in self.titles}
-        titles = set(self.titles)
-        for text in ranges:
-            found = _RANGE.fullmatch(text)
-            title = found and (found[2] or found[1].replace("''", "'"))
-            if title not in titles:
-                raise SheetsApiError(f"Unable to parse range: {text}")
-            asked.setdefault(title, []).append(found[3])
+        for title, cells in map(self._parse_range, ranges):
+            asked.setdefault(title, []).append(cells)
         sheets = [
             sheet.resource(index)
             | ({"data": [sheet.data(cells) for cells in asked[sheet.title]]} if with_data else {})
@@ -241,6 +258,36 @@ class Spreadsheet:
         ]
         metadata = {"developerMetadata": list(self.metadata.values())} if self.metadata else {}
         return {"spreadsheetId": self.id, "sheets": sheets} | metadata
+
+    def value_range(self, text, *, formulas):
+        """Return the bare values of a range, with formulas or with their results."""
+        title, cells = self._parse_range(text)
+        return self[title].value_range(cells, formulas=formulas)
+
+    def _parse_range(self, text):
+        found = _RANGE.fullmatch(text)
+        title = found and (found[2] or found[1].replace("''", "'"))
+        if title not in self.titles:
+            raise SheetsApiError(f"Unable to parse range: {text}")
+        return title, found[3]
+
+
+def _quoted(title):
+    return "'" + title.replace("'", "''") + "'"
+
+
+def _bare_value(cell, formulas):
+    if formulas and (formula := cell.get("userEnteredValue", {}).get("formulaValue")):
+        return formula
+    for value in cell.get("effectiveValue", {}).values():
+        return f"#{value.get('type')}" if isinstance(value, dict) else value
+    return ""
+
+
+def _trimmed(items, blank):
+    while items and items[-1] == blank:
+        items.pop()
+    return items
 
 
 def _shift_merge(merge, inserted_row):

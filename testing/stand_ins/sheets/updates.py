@@ -144,6 +144,18 @@ def append_dimension(book, fields):
     _check_cell_count(book)
 
 
+@_request("range")
+def delete_dimension(book, fields):
+    span = fields["range"]
+    require_modeled([span["dimension"]], "ROWS")
+    sheet = _sheet(book, span)
+    _check_inside(sheet, span["endIndex"], 1)
+    if sheet.merges or sheet.tables:
+        raise SheetsNotModeledError("deleting rows of a tab that has merges or Tables")
+    book.delete_rows(sheet.title, span.get("startIndex", 0) + 1, span["endIndex"])
+    _check_properties(book, sheet)
+
+
 @_request("range", "properties", "fields")
 def update_dimension_properties(book, fields):
     span = fields["range"]

@@ -9,7 +9,6 @@ import pytest
 
 from bot.service.actions import tabs_for_undo, undo
 from bot.service.archive import Archive
-from bot.service.game_records import past_season_journals
 from config.environment import Environment
 from config.steps import Step
 from engine.dice import Dice
@@ -20,6 +19,7 @@ from sheets.backends.google.book import GoogleBook
 from sheets.backends.opening import open_book
 from sheets.batch import Batch
 from sheets.bot_tabs import box_scores
+from sheets.bot_tabs.journals import STATS_JOURNALS
 from sheets.fields.statistics import STATS_TABS
 from sheets.grid import Cell, a1
 from sheets.tabs import BATTING, BOXES, PAST_BATTING, PAST_PITCHING, PITCHING, SCHEDULE, is_live
@@ -63,7 +63,7 @@ def rows_by_heading(service, title):
 
 def past_season_rows(service, title):
     grid = whole_grid(service)
-    [journal] = [each for each in past_season_journals(grid) if each.title == title]
+    journal = STATS_JOURNALS[title]
     return list(journal.active_rows(grid.tabs[journal.title].rows() if grid.tabs else []))
 
 
@@ -137,7 +137,7 @@ def test_a_step_costs_five_requests_and_never_reads_the_boxes(google, discord_se
     asked = " ".join(each.target for each in google.requests)
     assert "Batting" in asked
     # Only its headings and its games' numbers.
-    assert re.findall(r"Boxes'(?:!(A1:[A-Z]+))?", unquote(asked)) == ["A1:R", "A1:A"]
+    assert re.findall(r"Boxes'(?:!(A1:[A-Z]+))?", unquote(asked)) == 2 * ["A1:R", "A1:A"]
     assert not any(map(is_live, (PAST_BATTING, PAST_PITCHING)))
     assert len(box_scores.read_box_scores(service.book)) == 4
 

@@ -11,7 +11,8 @@ from config.steps import Step
 from engine.dice import Dice
 from engine.phases.year import advance
 from sheets.book import WriteConflictError
-from sheets.tabs import HOUSE_RULES, SETTINGS, STATE, WORDING
+from sheets.bot_tabs.desk import Control
+from sheets.tabs import DESK, HOUSE_RULES, SETTINGS, STATE, WORDING
 from testing.paths import WORKBOOKS
 from testing.services import (
     OTTERS,
@@ -64,12 +65,68 @@ def test_three_years_through_a_book_equal_three_years_in_memory():
     assert service.read().league == league
 
 
-def test_a_step_costs_five_requests_and_an_idle_tick_two(google, discord_server, service):
-    for _ in service.steps(Step.QUARTER):
-        assert [each.kind for each in google.requests] == 3 * ["read"] + 2 * ["write"]
+def test_a_step_costs_five_requests_the_next_three_and_an_idle_tick_two(
+    google, discord_server, service
+):
+    run(service, Step.GAMES)  # which adds tabs
+    google.requests.clear()
+    for number, _ in enumerate(service.steps(Step.HALF)):
+        reads = 1 if number else 3
+        assert [each.kind for each in google.requests] == reads * ["read"] + 2 * ["write"]
         google.requests.clear()
     tick(service)
     assert len(google.requests) == 2
+
+
+def test_each_step_of_a_run_knows_the_book_as_a_reading_would(google, sheet, service):
+    google.validate, recalled = False, 0
+    for _ in service.steps(Step.DEVELOPMENT, approve=True):
+        if grid := service.retitled_book.recall():
+            recalled += 1
+            assert values_of(grid) == values_of(sheet.grid(*grid.tabs))
+    assert recalled > 8
+
+
+def values_of(grid):
+    return {
+        (title, at): (cell.value, cell.formula, cell.underline, at in tab.annotated)
+        for title, tab in grid.tabs.items()
+        for at, cell in tab.cells.items()
+    }
+
+
+def test_what_is_typed_between_the_steps_of_a_run_counts(sheet, service):
+    steps = service.steps(Step.MARKET)
+    next(steps)
+    sheet.edit(OTTERS, ACE_AGE, 31)
+    assert next(steps).status.league == service.read().league
+    assert sheet.grid().tabs[OTTERS][ACE_AGE].value == 31
+
+
+def test_a_run_goes_on_after_another_bots_step(google, sheet, service):
+    steps = service.steps(Step.QUARTER)
+    assert next(steps).step is Step.SPRING
+    assert run(second_bot(google, sheet))[0].step is Step.MARKET
+    assert next(steps).step is Step.GAMES
+
+
+def test_a_filter_that_is_set_during_a_step_does_not_stop_it(google, sheet, service):
+    google.before(lambda: sheet.filter_out(OTTERS, *range(1, 60)), on="read", skip=2)
+    assert run(service)[0].status.league == service.read().league
+
+
+def test_a_box_ticked_during_a_tick_is_seen_by_the_next_look(google, sheet, service):
+    configure(service, run_at=EVERY_MINUTE)
+    service.clock.wait(minutes=1)
+    assert tick(service)
+    assert not service.may_have_changed(anywhere=True)
+    preview, pause = (
+        find_cell(service, DESK, each)[0] for each in (Control.PREVIEW, Control.PAUSE)
+    )
+    sheet.edit(DESK, (pause, 2), True)
+    google.before(lambda: sheet.edit(DESK, (preview, 2), True), on="read", skip=2)
+    assert tick(service) == []
+    assert service.may_have_changed(anywhere=False)
 
 
 def test_a_preview_is_the_real_run_and_writes_nothing(discord_server):
@@ -85,7 +142,7 @@ def test_a_preview_is_the_real_run_and_writes_nothing(discord_server):
 def test_an_edited_input_makes_the_step_start_over(google, sheet, service):
     google.before(lambda: sheet.edit(OTTERS, ACE_AGE, 31), on="read", skip=2)
     [result] = run(service)
-    assert [each.kind for each in google.requests].count("read") == 4
+    assert [each.kind for each in google.requests].count("read") == 5
     assert result.status.league == service.read().league
     assert sheet.grid().tabs[OTTERS][ACE_AGE].value == 31
 
@@ -101,7 +158,7 @@ def test_an_inserted_row_makes_the_step_start_over(google, sheet, service):
 def test_an_unrelated_edit_does_not(google, sheet, service):
     google.before(lambda: sheet.edit(OTTERS, "Z90", "buy dice"), on="read", skip=2)
     assert not run(service)[0].status.paused
-    assert len(google.requests) == 4
+    assert len(google.requests) == 5
 
 
 def test_endless_editing_ends_in_a_plain_refusal(google, sheet, service):

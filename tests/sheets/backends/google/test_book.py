@@ -1,7 +1,7 @@
 """Reading and committing a Google Sheet, against the stand-in."""
 
 import json
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 from hypothesis import given
@@ -232,3 +232,28 @@ def test_the_echo_shows_a_new_tab_without_asking_for_it(google, book):
     assert book.commit(batch, 1).tabs["Desk"].rows() == [["Spring"]]
     [write] = google.requests
     assert "'Desk'" not in json.loads(write.body)["responseRanges"]
+
+
+def test_results_are_fetched_only_once_there_are_formulas(google, sheet, book):
+    book.commit(batch_naming("Bell"), 1)
+    google.new_minute()
+    assert google.book(sheet).read(everything).tabs["Owls"].rows() == [["Bell"]]
+    assert ["effectiveValue" in each.target for each in google.requests] == [False, False]
+    sheet.edit("Owls", "B1", 2, formula="=1+1")
+    assert book.read(everything).tabs["Owls"][1, 2] == Cell(2, "=1+1")
+    book.commit(Batch(), 2)
+    google.new_minute()
+    google.book(sheet).read(everything)
+    assert ["effectiveValue" in each.target for each in google.requests] == [False, True]
+
+
+def test_an_unchanged_sheet_is_reread_in_one_request(google, tmp_path):
+    made = Workbook()
+    made.active.append([ArrayFormula("A1:B1", "={1,2}"), 2, False, 2.5, "007"])
+    made.active.append([datetime.fromisoformat("2028-04-03 18:30"), date(2028, 4, 3)])
+    made.active.title = "Bob's!"
+    made.save(path := tmp_path / "odd.xlsx")
+    book = google.book(google.upload(path))
+    grid = book.read(everything)
+    assert book.reread() == grid
+    assert len(google.requests) == 3

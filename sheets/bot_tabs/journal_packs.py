@@ -1,0 +1,148 @@
+"""Keep a journal short, by moving its oldest rows into a hidden tab of compressed cells.
+
+Each row of that tab is one pack, which holds its own headings and needs no other pack.
+"""
+
+import logging
+import re
+from collections.abc import Collection, Iterator, Sequence
+from itertools import compress, zip_longest
+from typing import NamedTuple
+
+from sheets.batch import Batch, TabFormat
+from sheets.book import Book
+from sheets.bot_tabs.journals import ALL_JOURNALS, Journal
+from sheets.bot_tabs.packing import DAMAGE, pack, unpack
+from sheets.bot_tabs.state import State
+from sheets.grid import Grid, Value
+from sheets.limits import CHUNK_LENGTH, split_into_chunks
+from sheets.tabs import PACKED
+
+KEPT_ROWS = 2_000  # the latest, which stay as rows. A journal is packed when it has twice as many
+MOST_AT_ONCE = 20_000  # rows, so that a commit stays small even if a journal is very long
+
+Table = Sequence[Sequence[Value]]  # headings, and then rows
+
+_LEVEL = 6  # of compression, since these are kept for good
+_START = re.compile(r"([\d,]*):(?=eJ)")  # the undone entries, and then zlib's header in base 64
+
+log = logging.getLogger(__name__)
+
+
+class Pack(NamedTuple):
+    """Some of a journal's rows, compressed."""
+
+    title: str  # of the tab that holds it
+    text: str
+    undone: frozenset[int]  # the entries that its rows take back, wherever those are kept
+
+    def columns(self, undone: Collection[Value]) -> dict[str, list[Value]]:
+        """Return its columns by heading, without undone entries. A damaged pack has none."""
+        try:
+            columns: dict[str, list[Value]] = unpack(self.text)
+        except DAMAGE:
+            log.warning("A row of '%s' has been edited, so its history is left out.", self.title)
+            return {}
+        if set(undone).isdisjoint(entries := columns.get("Entry", ())):
+            return columns
+        stands = [entry not in undone for entry in entries]
+        return {name: list(compress(values, stands)) for name, values in columns.items()}
+
+
+class WholeJournal(NamedTuple):
+    """A journal's packs and the rows that are still in its tab."""
+
+    packs: list[Pack]
+    recent: list[dict[str, Value]]  # those that stand
+    undone: frozenset[Value]
+
+    def rows(self) -> Iterator[dict[str, Value]]:
+        """Yield every row that stands, as a dict by heading, the oldest first."""
+        for each in self.packs:
+            yield from rows_of(each.columns(self.undone))
+        yield from self.recent
+
+
+def rows_of(columns: dict[str, list[Value]]) -> Iterator[dict[str, Value]]:
+    """Yield a pack's rows that are not blank, each as a dict by heading."""
+    rows = filter(any, zip(*columns.values(), strict=True))
+    return (dict(zip(columns, row, strict=True)) for row in rows)
+
+
+def read_journal(book: Book, journal: Journal) -> WholeJournal:
+    """Read all of a journal. It follows a reading of the book, which lists the tabs."""
+    title, table = PACKED.get(journal.title), book.values(journal.title)
+    packs = [each for row in book.values(title) for each in _packs_in(title, row)] if title else []
+    undone = frozenset(journal.undone_entries(table)).union(*(each.undone for each in packs))
+    recent = [row for row in journal.active_rows(table) if row.get("Entry") not in undone]
+    return WholeJournal(packs, recent, undone)
+
+
+def _packs_in(title: str, row: Sequence[Value]) -> Iterator[Pack]:
+    texts = (value for value in row if isinstance(value, str))
+    for text in texts:
+        if start := _START.match(text):
+            pieces = [text]
+            while len(pieces[-1]) == CHUNK_LENGTH:
+                pieces.append(next(texts, ""))
+            undone = frozenset(map(int, filter(None, start[1].split(","))))
+            yield Pack(title, "".join(pieces)[start.end() :], undone)
+
+
+def pack_longest_journal(batch: Batch, book: Book, grid: Grid, state: State) -> list[str]:
+    """Have the batch pack a journal, if one is too long. Return a remark the first time.
+
+    It costs one request. A journal that cannot be packed is not tried again until it has grown.
+    """
+    journals = (each for each in ALL_JOURNALS if each.title in PACKED.keys() & set(grid.titles))
+    lengths = {each.title: (book.length(each.title), each) for each in journals}
+    too_long = [
+        (length, journal)
+        for title, (length, journal) in lengths.items()
+        if length > max(KEPT_ROWS, state.unpacked.get(title, 0)) + KEPT_ROWS
+    ]
+    if not too_long:
+        return []
+    length, journal = max(too_long, key=lambda each: each[0])
+    table = book.top_rows(journal.title, 1 + MOST_AT_ONCE + KEPT_ROWS)[:-KEPT_ROWS]
+    if len(table) < KEPT_ROWS // 2:
+        state.unpacked[journal.title] = length
+        return []
+    state.unpacked.pop(journal.title, None)
+    batch.trimmed[journal.title] = len(table) - 1
+    append_packs(batch, grid, journal, table)
+    remark = (
+        f"The oldest rows of '{journal.title}' are now packed in a hidden tab, to keep the "
+        "spreadsheet small. Nothing is lost: `commish history save` lists them all."
+    )
+    return [remark] if PACKED[journal.title] in batch.new_tabs else []
+
+
+def append_packs(batch: Batch, grid: Grid, journal: Journal, table: Table) -> None:
+    """Append a table's rows to the tab of a journal's packs, adding that tab if it is missing."""
+    title = PACKED[journal.title]
+    if title not in grid.titles:
+        batch.write_tab(grid, title, TabFormat(hidden=True), [packed_headings(journal.title)])
+    batch.appended.setdefault(title, []).extend(_packed_rows(journal, table))
+
+
+def packed_headings(title: str) -> tuple[str, ...]:
+    """Return the headings of the tab that holds a journal's packs."""
+    return "Rows", f"Packed from {title}. Leave these cells as they are"
+
+
+def _packed_rows(journal: Journal, table: Table) -> Iterator[list[Value]]:
+    """Yield a row for each pack. A pack takes one cell, unless a single row needs more."""
+    headings, *rows = table
+    columns: dict[str, list[Value]] = {}  # which compress better than rows
+    for number, (heading, *values) in enumerate(zip_longest(*table), 1):
+        is_named = heading is not None and str(heading) not in columns
+        columns[str(heading) if is_named else f"Column {number}"] = values
+    undone = sorted(e for e in journal.undone_entries(table) if type(e) is int and e >= 0)
+    text = f"{','.join(map(str, undone))}:{pack(columns, str, _LEVEL)}"
+    if len(text) < CHUNK_LENGTH or len(rows) == 1:
+        yield [len(rows), *split_into_chunks(text)]
+        return
+    size = min(len(rows) * CHUNK_LENGTH * 4 // (5 * len(text)), len(rows) - 1) or 1
+    for start in range(0, len(rows), size):
+        yield from _packed_rows(journal, [headings, *rows[start : start + size]])
