@@ -1,6 +1,6 @@
 """Runs that are too long for the test suite. Start one with `python -m benchmarks.NAME`.
 
-Speed and memory, whose figures are in docs/performance.md:
+Speed and memory, whose figures are in docs/development/performance.md:
 
 - `yardstick`: the unit of CPU speed that the targets are ratios to.
 - `seasons`, `games`: whole years, and each play-by-play game.

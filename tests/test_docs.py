@@ -23,7 +23,7 @@ def anchors(text):
 
 
 def test_every_command_and_setting_is_listed():
-    page = PAGES[ROOT / "docs" / "commands.md"]
+    page = PAGES[ROOT / "docs/guide/run-a-season.md"]
     assert [name for name in get_command(app).commands if f"`{name}`" not in page] == []
     settings = Settings.model_fields.items()
     rows = {key: rf"\| `{key}` \|.*\| {re.escape(field.description)} \|" for key, field in settings}

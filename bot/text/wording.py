@@ -205,7 +205,11 @@ def _find_problem(key: str, line: str) -> str | None:
     if key not in story_wordings() or not story_wordings()[key].headlines:
         keys = [name for name, wording in story_wordings().items() if wording.headlines]
         near = [name for name in keys if name.startswith(f"{key}.")] or get_close_matches(key, keys)
-        advice = f"Try {', '.join(sorted(near)[:5])}" if near else "docs/news.md lists the keys"
+        advice = (
+            f"Try {', '.join(sorted(near)[:5])}"
+            if near
+            else "docs/reference/news.md lists the keys"
+        )
         return f"There is no story called '{key}'. {advice}."
     if not 0 < len(line) <= MAX_LINE_LENGTH:
         return f"A line for '{key}' needs from 1 to {MAX_LINE_LENGTH} characters, not {len(line)}."

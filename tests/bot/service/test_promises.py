@@ -1,4 +1,4 @@
-"""What docs/reliability.md promises of a league, where no other test shows it."""
+"""What docs/reference/reliability.md promises of a league, where no other test shows it."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor

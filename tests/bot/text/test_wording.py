@@ -103,13 +103,13 @@ def test_shipped_lines_are_well_formed():
 
 
 def test_the_manual_lists_every_key_that_a_league_can_add_to():
-    manual = (ROOT / "docs" / "news.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/reference/news.md").read_text(encoding="utf-8")
     by_table = ("spring.", "prospect.", "fired.", "hired.")
     keys = [key for key, wording in story_wordings().items() if wording.headlines]
     names = [key.split(".") for key in keys if not key.startswith(by_table)]
     rows = {row.split("`")[1]: row for row in manual.splitlines() if row.startswith("| `")}
     missing = [key for key in names if not all(f"{part}`" in rows.get(key[0], "") for part in key)]
-    assert missing == [], "the table of keys in docs/news.md lacks these"
+    assert missing == [], "the table of keys in docs/reference/news.md lacks these"
 
 
 def test_a_leagues_line_joins_the_shipped_ones():

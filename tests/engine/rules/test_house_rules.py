@@ -58,7 +58,7 @@ def test_a_house_rule_changes_only_what_it_names():
 
 
 def test_the_manuals_examples_load(request):
-    page = (request.config.rootpath / "docs" / "rules.md").read_text(encoding="utf-8")
+    page = (request.config.rootpath / "docs/reference/rules.md").read_text(encoding="utf-8")
     examples = [block.split("```")[0] for block in page.split("```toml")[1:]]
     assert examples
     for example in examples:

@@ -16,7 +16,7 @@ from testing.paths import ROOT
 from testing.services import adopted_service, founded_service, run, show_tab
 from tests.bot.views.games.charts_tab import type_charts
 
-MANUAL = ROOT / "docs/games/own-charts.md"
+MANUAL = ROOT / "docs/reference/games/own-charts.md"
 
 
 def chart_problems(service):
