@@ -72,6 +72,11 @@ class GameText(NamedTuple):
         return [int(token.text) for token in self.of_kind(NUMBER)]
 
     @property
+    def has_runs_by_teams(self) -> bool:
+        """Whether each team is followed by its own runs, as in `Larks 2, Otters 1`."""
+        return self.shape.removeprefix(AT).startswith(TEAM + NUMBER)
+
+    @property
     def venue(self) -> GameToken | None:
         """The sign or mark that says who is at home."""
         if signs := [token for token in self.tokens if token.kind in (AT, VERSUS)]:
@@ -87,6 +92,8 @@ class GameText(NamedTuple):
         """Whether the team that is named first, or whose log it is, is at home."""
         if (venue := self.venue) is None:
             return None
+        if self.shape.startswith(AT + TEAM) and len(self.teams) == 2:
+            return True  # as in `At Otters 5, Larks 3`
         return _is_home(venue.text) if venue.kind == MARK else venue.kind == VERSUS
 
     @property

@@ -107,7 +107,7 @@ class YesNoKind(ValueKind):
         return fact if has_tick_boxes else super().write(fact, samples)
 
 
-_SEMI = re.compile(r"^semi|[•*·●∙◦°]|\((?:s|semi|dot)\)")
+_SEMI = re.compile(r"^semi|(?:semi|dot)$|[•*·●∙◦°]|\((?:s|semi|dot)\)")
 _SEPARATORS = re.compile(r"^an? (?=\w{4})|[\s'’‘.]|(?<=\w)[-–_](?=\w)")
 _GLOSS = re.compile(r"[():=]| [-–—] ")
 _CASES: tuple[Callable[[str], str], ...] = (str, str.lower, str.upper, str.capitalize, str.title)

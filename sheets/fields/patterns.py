@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 LINE_BREAK = "¶"  # as a pattern shows one
@@ -11,6 +12,7 @@ Parts = dict[int, str]  # the texts that a cell has, by their place in the patte
 
 _PART_END = re.compile(r"(?<=\w)(?!\w)|(?<=[^\w\s])|(?<=\d)(?=\D)")
 _LABELED = re.compile(r"[,;] ?([^\W\d_]{3,}:? )")
+_BEGINNING = re.compile(rf"\s*[{LINE_BREAK}|–—-]\s*")
 _CLOSING = re.compile(rf"[^,;/|·(\[{LINE_BREAK}]*?(?=\s*[,;/|·(\[{LINE_BREAK}])|[)\]]|")
 
 
@@ -22,20 +24,22 @@ class _FixedText(NamedTuple):
 class TextPattern:
     """The fixed text before, between and after some parts, such as `(ceiling ` and `), ST `.
 
-    A part is left out together with the words that belong to it. The first can be left out only if
-    the second has a label, as in `HK, potential 45`.
+    A part is left out together with the words that belong to it. If it begins the cell, a line or a
+    clause, the next part begins that instead, provided that it has a label: `HK, potential 45`.
     """
 
     def __init__(self, literals: Sequence[str]) -> None:
         between = [_divide(text) for text in literals[1:-1]]
         openings = [literals[0], *(opening for _, opening in between)]
         closings = [*(closing for closing, _ in between), literals[-1]]
-        self._openings, self._closings = (
-            [_FixedText(text, re.compile(_loosely(text), re.IGNORECASE)) for text in texts]
-            for texts in (openings, closings)
-        )
-        labeled = _LABELED.fullmatch(literals[1]) if between and not literals[0] else None
-        self._without_first = labeled and TextPattern([labeled[1], *literals[2:]])
+        self._openings, self._closings = [*map(_fixed, openings)], [*map(_fixed, closings)]
+        # By place: how a part opens when the one before it is left out.
+        self._stand_ins = {
+            place: _fixed(before + labeled[1])
+            for place, (before, own) in enumerate(pairwise(openings), 1)
+            if (labeled := _LABELED.fullmatch(own)) and not closings[place - 1]
+            if _BEGINNING.fullmatch(before) or (place == 1 and not before)
+        }
         self._whole = re.compile("(.*?)".join(map(_loosely, literals)), re.IGNORECASE)
 
     def split(self, text: str, tests: Sequence[Test]) -> Parts | None:
@@ -46,12 +50,6 @@ class TextPattern:
             if len(parts) == len(tests):
                 return parts
             best = parts if len(parts) > len(best or ()) else best
-        if (
-            not best
-            and self._without_first
-            and (rest := self._without_first.split(text, tests[1:]))
-        ):
-            return {place + 1: part for place, part in rest.items()}
         return best
 
     def split_untested(self, text: str) -> Parts | None:
@@ -61,28 +59,39 @@ class TextPattern:
 
     def join(self, parts: Parts) -> str:
         """Return the text that has just these parts."""
-        if self._without_first and 0 not in parts:
-            return self._without_first.join({place - 1: text for place, text in parts.items()})
         pieces = (
-            f"{self._openings[place].text}{text}{self._closings[place].text}"
+            self._opening(place, place - 1 not in parts).text + text + self._closings[place].text
             for place, text in sorted(parts.items())
         )
         return "".join(pieces).replace(LINE_BREAK, "\n")
 
+    def _opening(self, place: int, is_after_gap: bool) -> _FixedText:
+        return (self._stand_ins.get(place) if is_after_gap else None) or self._openings[place]
+
     def _matches(
-        self, text: str, ends: Sequence[int], tests: Sequence[Test], start: int, place: int
+        self,
+        text: str,
+        ends: Sequence[int],
+        tests: Sequence[Test],
+        start: int,
+        place: int,
+        is_after_gap: bool = False,
     ) -> Iterator[Parts]:
         if place == len(tests):
             yield from [{}] if start == len(text) else []
             return
-        if opened := self._openings[place].regex.match(text, start):
+        if opened := self._opening(place, is_after_gap).regex.match(text, start):
             for end in (each for each in ends if each > opened.end()):
                 part = text[opened.end() : end].strip()
                 if (closed := self._closings[place].regex.match(text, end)) and tests[place](part):
                     for rest in self._matches(text, ends, tests, closed.end(), place + 1):
                         yield {place: part, **rest}
-        if place:
-            yield from self._matches(text, ends, tests, start, place + 1)
+        if place or 1 in self._stand_ins:
+            yield from self._matches(text, ends, tests, start, place + 1, True)
+
+
+def _fixed(text: str) -> _FixedText:
+    return _FixedText(text, re.compile(_loosely(text), re.IGNORECASE))
 
 
 def _divide(literal: str) -> tuple[str, str]:

@@ -13,6 +13,7 @@ from sheets.grid import Value
 
 _LETTERS = r"[^\W\d_](?:[^\W\d_]|['’.-])*"
 _PERSON = re.compile(rf"{_LETTERS},?(?: {_LETTERS},?){{1,4}}")
+_NICKNAME = re.compile("[A-Z][a-z]+(?:s|men|ox)")
 _PLAYING_AGES = range(16, 46)
 
 
@@ -29,6 +30,11 @@ def is_person_name(value: Value) -> bool:
         word.isupper() and players.POSITIONS.fits(word) and "." not in word for word in ends
     )
     return capitalized and not (is_value or has_position)
+
+
+def is_nickname(value: Value) -> bool:
+    """Whether a value is one capitalized word in the plural, as most teams' nicknames are."""
+    return bool(_NICKNAME.fullmatch(tidy(value)))
 
 
 def is_age(value: Value) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sheets.fields import players
 from sheets.fields.patterns import LINE_BREAK
-from sheets.fields.words import tidy
+from sheets.fields.words import tidy_lines
 from sheets.grid import Value
 
 _TOKEN = re.compile(
@@ -50,7 +50,7 @@ def is_known_value(text: str) -> bool:
 @lru_cache(maxsize=4096, typed=True)
 def tokenize(value: Value) -> Tokens:
     """Return a cell's tokens. A name is one token, and so is a value such as `Left Field`."""
-    text = LINE_BREAK.join(map(tidy, str(value).strip().splitlines())) if value is not None else ""
+    text = tidy_lines(value).replace("\n", LINE_BREAK)
     found = [] if is_prose(text) else [each.span() for each in _TOKEN.finditer(text)]
     spans = []
     while found:

@@ -36,6 +36,11 @@ def tidy(value: Value) -> str:
     return " ".join(text.split())
 
 
+def tidy_lines(value: Value) -> str:
+    """Return a value as `tidy` does, but with its line breaks."""
+    return "\n".join(map(tidy, str(value).strip().splitlines())) if value is not None else ""
+
+
 @lru_cache(maxsize=2048)
 def split_words(text: str) -> tuple[str, ...]:
     """Split text into words, in lower case and without accents or punctuation."""

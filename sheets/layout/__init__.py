@@ -6,6 +6,7 @@ Start at `map.LayoutMap`, and then `finder.LayoutFinder.find`, which gives each 
 - `tab_index`, `vocabulary`, `searches`, `headers` and `mapped_headers` find header rows. `turned`
   finds players who run across the page, `wall_chart` teams that share their positions, and
   `game_logs` a team's games beside its roster. `depth_chart` finds a chart of names alone.
+- `headless` shows headings over players who have none.
 - `following` applies the map to what was found, and `formulas` asks about columns of formulas.
 - `view` shows a tab with a row for each player and a cell for each field, whatever its real form.
 - `table_ends` ends a table of teams where games begin under it.

@@ -9,10 +9,11 @@ from sheets.fields import meanings, players, teams
 from sheets.fields.formats import CityAndNickname, SingleCell, Template, parse_template
 from sheets.fields.meanings import AS_IT_IS, OF_TEAMS, Meaning
 from sheets.fields.patterns import LINE_BREAK
-from sheets.fields.shapes import has_letters
+from sheets.fields.shapes import has_letters, is_nickname
 from sheets.fields.words import match_key, slug, tidy
 from sheets.grid import Value
 from sheets.layout.boxes import LabeledBox, find_boxes
+from sheets.layout.diagnostics import Place
 from sheets.layout.following import bind_box
 from sheets.layout.guess.evidence import GuessContext
 from sheets.layout.guess.labels import guess_team_fact, meaning_by_values
@@ -167,6 +168,13 @@ def _template(box: LabeledBox, first: Meaning) -> Template:
     return parse_template(text.replace("\n", LINE_BREAK), OF_TEAMS)
 
 
+def _nickname_over(city: LabeledBox, layout: TabLayout) -> LabeledBox | None:
+    """Return a box for the cell over a city, if a nickname heads that team's column."""
+    label, value = ((row - 1, column) for row, column in city.cells)
+    is_nickname_there = is_nickname(layout.index.value(*value)) and not layout.tables
+    return LabeledBox(NICKNAME, label, Place(layout.tab, value)) if is_nickname_there else None
+
+
 def _join_names(
     layout: TabLayout, boxes: list[LabeledBox], layout_map: LayoutMap
 ) -> list[LabeledBox]:
@@ -175,6 +183,7 @@ def _join_names(
     names = [box for box in boxes if box.field is NICKNAME] or [
         b for b in boxes if b.field is teams.NAME
     ]
+    names = names or [each for city in cities if (each := _nickname_over(city, layout))]
     kept = [box for box in boxes if box.field not in _NAME_PARTS]
     for city, name in zip(cities, names, strict=False):
         is_whole = match_key(tidy(city.place.cell.value)) in match_key(tidy(name.place.cell.value))

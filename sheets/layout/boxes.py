@@ -8,7 +8,7 @@ from sheets.fields import players, teams
 from sheets.fields.field import TEXT, Field, FieldIndex
 from sheets.fields.money import plain_number
 from sheets.fields.tokens import is_prose
-from sheets.fields.words import is_blank, match_key, tidy
+from sheets.fields.words import is_blank, match_key, tidy, tidy_lines
 from sheets.grid import Address
 from sheets.layout.diagnostics import Place
 from sheets.layout.inline_labels import (
@@ -114,7 +114,7 @@ def _with_trailing_facts(box: LabeledBox) -> LabeledBox:
     """Return a box with the facts that follow its name, as in `Alder Wharf (Hitter's Park)`."""
     if box.place.label or box.field not in TRAILING:
         return box
-    (_, *others), after = split_trailing(box.field, tidy(box.place.cell.value))
+    (_, *others), after = split_trailing(box.field, tidy_lines(box.place.cell.value))
     return box._replace(others=tuple(others), after=after) if others else box
 
 
@@ -132,7 +132,9 @@ def _locate_values(
     for label in labels:
         box = named[label.address]
         side = sides.get(match_key(box.text), usual_side)
-        is_in_row = over_values[label.address[0]] > 2 and not _is_filled(index, label.beside)
+        is_in_row = over_values[label.address[0]] > 2 and (
+            _is_filled(index, label.under) or not _is_filled(index, label.beside)
+        )
         is_over_value = downward or is_in_row
         found = (
             _choose(index, label, is_over_value)

@@ -17,7 +17,12 @@ from sheets.layout.box_finder import BoxFinder
 from sheets.layout.diagnostics import Place
 from sheets.layout.following import first_column, follow_table
 from sheets.layout.game_logs import claim_logs
-from sheets.layout.guess.blocks import UnreadPlayer, find_unread_ledgers, find_unread_players
+from sheets.layout.guess.blocks import (
+    UnreadPlayer,
+    find_unread_ledgers,
+    find_unread_players,
+    without_mentions,
+)
 from sheets.layout.guess.contracts import is_about_years
 from sheets.layout.guess.evidence import GuessContext, gather, player_rows
 from sheets.layout.guess.game_columns import propose_game_table
@@ -26,6 +31,7 @@ from sheets.layout.guess.own_words import propose_words
 from sheets.layout.guess.player_columns import propose_player_table
 from sheets.layout.guess.roles import propose_shared_table
 from sheets.layout.headers import Header, HeaderSearch, find_headers
+from sheets.layout.headless import add_headings
 from sheets.layout.map import MEANINGS, UNDECIDED, Doubt, LayoutMap, Subject, TableEntry
 from sheets.layout.mapped_headers import find_player_headers
 from sheets.layout.names import pair_name_columns
@@ -39,7 +45,8 @@ from sheets.layout.vocabulary import built_in_words, finding_field, heading_word
 from sheets.layout.wall_chart import rearrange_wall_chart
 
 _KEY_FIELDS = (players.NAME, players.AGE, players.SLOT)  # by which a table of players is found
-_MAX_PASSES = 3
+_MAX_PASSES = 4
+_MIN_HEADLESS = 8  # players on a tab without tables, below which they are a jotting
 _WITH_AGE = re.compile(r"\w \(age\)$", re.IGNORECASE)  # a title that heads names and ages
 
 _Found = tuple[Header, range]  # with the rows under it
@@ -53,6 +60,7 @@ class LayoutFinder:
         self._stored, self._context = stored, context
         self._learned_headings: dict[str, Field] = {}
         self._looks_across = any(entry.across for entry in stored.tables)
+        self._headless: set[str] = set()  # titles of tabs
         self._boxes = BoxFinder(stored, context)
         self.map = stored.copy()
         self.unread: dict[TabLayout, list[UnreadPlayer]] = {}
@@ -64,7 +72,8 @@ class LayoutFinder:
         for _ in range(_MAX_PASSES):
             layouts = self._lay_out(tabs)
             self.unread = _unread_players(layouts)
-            if not (self._learn_headings() | self._boxes.learn_labels(layouts, self.map)):
+            has_learned = self._learn_headings() or self._note_headless_tabs()
+            if not (has_learned | self._boxes.learn_labels(layouts, self.map)):
                 break
         known = len(self.map.words)
         self.word_doubts = list(propose_words(self.map, _choice_cells(layouts), self._context))
@@ -85,6 +94,17 @@ class LayoutFinder:
         for tab, (row, column), _ in find_unread_ledgers(list(self.unread)):
             self._learned_headings[match_key(tidy(tab[row - 1, column].value))] = players.NAME
         return before != (self._learned_headings, self._looks_across)
+
+    def _note_headless_tabs(self) -> bool:
+        """Note the tabs whose players have no headings at all, and return whether any is new."""
+        found = {
+            layout.title
+            for layout, unread in self.unread.items()
+            if not (layout.tables or self._context.format_1 or layout.title in self._headless)
+            if len(without_mentions(unread, layout, self.unread)) >= _MIN_HEADLESS
+        }
+        self._headless |= found
+        return bool(found)
 
     def _lay_out(self, tabs: Sequence[Tab]) -> list[TabLayout]:
         self.map = self._stored.copy()
@@ -114,7 +134,8 @@ class LayoutFinder:
         view = TabView(tab, self._context.season)
         index = TabIndex(view)
         known = [entry.headings for entry in self.map.tables if entry.across]
-        if not self._context.format_1 and (chart := rearrange_wall_chart(index)):
+        rearrange = add_headings if tab.title in self._headless else rearrange_wall_chart
+        if not self._context.format_1 and (chart := rearrange(index)):
             view = TabView(tab, self._context.season, rearranged=chart)
             index = TabIndex(view)
         elif self._looks_across and (turned := find_turned_tables(index, search.fields, known)):

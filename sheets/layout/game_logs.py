@@ -22,7 +22,8 @@ _MARKED = re.compile(r"(?:@|vs?\.? |at )\s*[^\W\d]|.*\w \([HA]\)$", re.IGNORECAS
 _DAY_TEXT = re.compile(r"(?:[^\W\d]{1,9}[., ]*|#){0,2}(\d{1,3})\.?")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _DATE_TEXT = re.compile(
-    rf"^(?:[a-z]+,? )?(?:\d+[-/.]\d+(?:[-/.]\d+)?|{_MONTH} \d\d?(?:, \d+)?|\d+[ -]{_MONTH}.*)$",
+    rf"^(?!(?:w|l|won|lost|win|loss)\b)(?:[a-z]+,? )?"
+    rf"(?:\d+[-/.]\d+(?:[-/.]\d+)?|{_MONTH} \d\d?(?:, \d+)?|\d+[ -]{_MONTH}.*)$",
     re.IGNORECASE,
 )
 _WEEKDAY = re.compile(r"(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?", re.IGNORECASE)
@@ -75,9 +76,10 @@ def log_columns(value_at: ValueAt, column: int, rows: Sequence[int], heading_row
         if venue_marks(values) or any(mentions(heading, each) for each in _RESULT_HEADINGS):
             return True
         shapes = [split_game_text(value).shape for value in values if not is_blank(value)]
-        if not shapes:  # which may be an empty column among the results
-            after = tidy(value_at(heading_row, at + 1))
-            return bool(heading) or any(mentions(after, each) for each in _RESULT_HEADINGS)
+        after = tidy(value_at(heading_row, at + 1))
+        is_before_results = any(mentions(after, each) for each in _RESULT_HEADINGS)
+        if not shapes or (is_before_results and set(shapes) == {"N"}):
+            return bool(heading) or is_before_results
         return 2 * sum(shape in _RESULT_SHAPES for shape in shapes) > len(shapes) and not (
             len(shapes) == len(rows) and are_day_numbers(values)
         )

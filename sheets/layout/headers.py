@@ -9,7 +9,7 @@ from sheets.fields.field import LOOSE_MATCH, Field, FieldIndex, Meanings
 from sheets.fields.players import GRADES, NAME, POSITIONS, TEAM
 from sheets.fields.shapes import has_age, has_letters, is_age, starts_with_name
 from sheets.fields.teams import BOXES
-from sheets.fields.words import YEAR_PATTERN, heading_text, match_key, tidy
+from sheets.fields.words import YEAR_PATTERN, heading_text, is_blank, match_key, tidy
 from sheets.grid import Value
 from sheets.layout.diagnostics import Place
 from sheets.layout.map import TableEntry
@@ -231,10 +231,8 @@ class _HeaderScanner:
         keys = tuple(match_key(each.text) for each in (*nearest, heading))
         if keys[::step] in self._search.neighbors:
             return True
-        if abs(gap) > _WIDEST_GAP:
-            goes_on = self._resumes(heading, step) and self._is_filled_like_table(heading, before)
-        else:
-            goes_on = self._resumes(heading, step) or self._is_filled_like_table(heading, before)
+        goes_on = abs(gap) <= _WIDEST_GAP and self._resumes(heading, step)
+        goes_on = goes_on or self._is_filled_like_table(heading, before)
         return goes_on and not self._meets_table(heading.column, step, before)
 
     def _is_filled_like_table(self, heading: HeaderCell, own: list[HeaderCell]) -> bool:
@@ -314,8 +312,8 @@ class _HeaderScanner:
             near = [(column - 2 * step, year - step)] + [(column + 1, year + 1)] * (step > 0)
             return any(tidy(self._index.value(self._bottom, at)) == str(y) for at, y in near)
         ahead = (self._heading(heading.column + step * n) for n in range(1, _LOOK_AHEAD + 1))
-        unbroken = takewhile(lambda each: each is not None and not each.is_data, ahead)
-        return any(each and each.is_distinctive for each in unbroken)
+        unbroken = takewhile(lambda each: not each.is_data, filter(None, ahead))
+        return any(each.is_distinctive for each in unbroken)
 
     def _heading(self, column: int) -> HeaderCell | None:
         index, row = self._index, self._row
@@ -337,9 +335,10 @@ class _HeaderScanner:
         return heading.is_distinctive and any(value is not None for value in beside)
 
     def _over(self, row: int, column: int) -> str:
-        """Return the words over a heading. A lone grade there is the last table's."""
+        """Return the words over a heading. A lone grade or dash there is the last table's."""
         text = heading_text(self._index.merged_value(row, column))
-        return "" if GRADES.fits(text) and self._index.area((row, column)).right == column else text
+        is_value = GRADES.fits(text) or is_blank(text)
+        return "" if is_value and self._index.area((row, column)).right == column else text
 
     def _likeliest(self, column: int, group: str, text: str, fallback: str = "") -> HeaderCell:
         """Return the best reading of a heading that may have a group's heading over it.

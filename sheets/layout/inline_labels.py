@@ -16,7 +16,7 @@ _WORD = re.compile(r"[^\s:=|·•;,(]+")
 _AFTER_LABEL = re.compile(r"(?P<sign>\s*[:=]| [-–—] )?\s*(?=\S)")
 _NEW_FACT = re.compile(r"(?:^|[|·;,(/\n]|(?<=\s)[-–—•\s]|(?<=[\w)•*]{3})\.)\s*")
 _BRACKET = r"\((?!(?:s|semi|dot)\))|(?<!\(s)(?<!\(semi)(?<!\(dot)\)"  # but not those of a Semi-
-_PUNCTUATION = re.compile(rf"(\s*(?:{_BRACKET}|[,/|·;\[\]])\s*|\s+[-–—]+\s+)")
+_PUNCTUATION = re.compile(rf"(\s*(?:{_BRACKET}|[,/|·;\n\[\]])\s*|\s+[-–—]+\s+)")
 _UNKNOWN_LABEL = re.compile(r"\w+(?: \w+)?: +")
 _FULL_STOP = r"(?<=[\w)•*]{3})\."  # and not the dot of Jr.
 _OUT_OF = re.compile(r"(\S+)( ?/ ?| (?:out )?of )(\S+)( budget| cap)?", re.IGNORECASE)

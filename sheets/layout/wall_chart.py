@@ -21,9 +21,9 @@ from sheets.layout.tables import FREE, PIPELINE
 _MIN_TEAMS = 3
 _MIN_POSITIONS = 5
 _MAX_BAND = 16  # rows for one player
-_SPARE_CELLS = 12  # after the last free agent, for those who will join him
+SPARE_CELLS = 12  # after the last free agent, for those who will join him
 
-_Row = Sequence[Address | str | None]  # real cells, and words that are only shown
+ShownRow = Sequence[Address | str | None]  # real cells, and words that are only shown
 
 
 class RearrangedTab(Tab):
@@ -31,7 +31,7 @@ class RearrangedTab(Tab):
 
     __slots__ = ("_addresses",)
 
-    def __init__(self, index: TabIndex, rows: Sequence[_Row]) -> None:
+    def __init__(self, index: TabIndex, rows: Sequence[ShownRow]) -> None:
         real = index.tab
         super().__init__(real.title)
         self._addresses: dict[Address, Address] = {}
@@ -61,7 +61,7 @@ class _WallChart:
 
 def rearrange_wall_chart(index: TabIndex) -> RearrangedTab | None:
     """Return the tab with its teams one under another, or None if it is not a wall chart."""
-    rows: list[_Row] = []
+    rows: list[ShownRow] = []
     for chart in _split_stacked(whole) if (whole := _find_chart(index)) else ():
         if (top := _row_of_names(chart)) is None:
             return None
@@ -97,9 +97,7 @@ def _rearrange_free_agents(index: TabIndex) -> RearrangedTab | None:
     """Return a row for each free agent, if each is one cell and only positions label them."""
     if not any(map(_is_whole_player, index.texts)):
         return None
-    rows, columns = (
-        range(min(at), max(at) + _SPARE_CELLS) for at in zip(*index.cells, strict=True)
-    )
+    rows, columns = (range(min(at), max(at) + SPARE_CELLS) for at in zip(*index.cells, strict=True))
     along_rows = [[(row, column) for column in columns] for row in rows]
     down_columns = [[(row, column) for row in rows] for column in columns]
     for lines in (along_rows, down_columns):
@@ -124,17 +122,17 @@ def _is_whole_player(value: Value) -> bool:
 
 def _rows_by_position(
     index: TabIndex, slots: Mapping[Address, Sequence[Address]]
-) -> Iterator[_Row]:
+) -> Iterator[ShownRow]:
     """Yield a row for each cell that follows a position, under headings for its kind of player."""
     for kind, labels in groupby(
-        slots, key=lambda at: _kind(players.POSITIONS.read(index.value(*at)))
+        slots, key=lambda at: kind_heading(players.POSITIONS.read(index.value(*at)))
     ):
         yield from ([], [players.SLOT.heading, kind])
         for label in labels:
             yield from ((tidy(index.value(*label)), at) for at in slots[label])
 
 
-def _kind(slot: str | None) -> str:
+def kind_heading(slot: str | None) -> str:
     """Return the heading for the cells of players in a slot."""
     pitches = slot in (*PITCHING_STAFF, *PITCHER_ROLES)
     return "Prospect" if slot is None else "Pitcher" if pitches else "Hitter"
@@ -187,7 +185,7 @@ def _divisions(chart: _WallChart, row: int) -> dict[int, str]:
     return dict(zip(chart.starts, banners, strict=True)) if is_divided else {}
 
 
-def _team_rows(chart: _WallChart, top: int, start: int) -> Iterator[_Row]:
+def _team_rows(chart: _WallChart, top: int, start: int) -> Iterator[ShownRow]:
     index, columns = chart.index, range(start, start + chart.width)
     headings = [(top, at) for at in columns[1:]]
     are_headings = chart.width > 1 and all(
@@ -215,7 +213,7 @@ def _margin_text(chart: _WallChart, row: int) -> str:
     return margin[chart.margin - 1] if row in chart.slots else next(filter(None, margin[::-1]), "")
 
 
-def _bands_as_tables(chart: _WallChart, first: int, column: int) -> Iterator[_Row]:
+def _bands_as_tables(chart: _WallChart, first: int, column: int) -> Iterator[ShownRow]:
     """Yield a row for each player in a team's column, with headings wherever they change."""
     tops = [row for row in range(first, chart.rows.stop) if _starts_band(chart, row)]
     bands = [
@@ -265,5 +263,5 @@ def _headings(chart: _WallChart, band: Sequence[int]) -> list[str | None] | None
     if label_column > chart.margin and chart.index.value(band[0], label_column):
         labels = [heading_text(chart.index.value(row, label_column)) for row in band]
     else:
-        labels = [_kind(slot), *(f"Line {number}" for number in range(2, len(band) + 1))]
+        labels = [kind_heading(slot), *(f"Line {number}" for number in range(2, len(band) + 1))]
     return [players.SLOT.heading if slot else None, *labels]

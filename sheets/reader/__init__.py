@@ -6,7 +6,8 @@ Start at `reading.LeagueReader.read`, which calls the other modules in order.
 - `tab_roles`, `team_titles` and `team_assignment` decide whose each row is. `rows`, `players` and
   `teams` build the league, and `ledgers` adds facts that are kept apart from the rosters.
 - `depth_charts` decides whose each row is where a chart of names says so.
-- `unread_facts` asks about words that seem to give what no team has.
+- In a new league, `whole_names` and `loose_facts` take what stands near the teams' names in no box,
+  and `unread_facts` asks about signs of whatever is still missing.
 - `schedule` reads the games: a list with `own_schedule` and `list_scores`, and other forms with
   `schedule_forms`.
 - `outputs` and `agreement` check the reading against the sheet's own payrolls and qualities.

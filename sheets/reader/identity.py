@@ -217,9 +217,10 @@ def identify_teams(
             f"team has folded, delete this row of {tabs.TEAMS}.",
         )
     for team in sheet_teams:
-        name = team.known.get(teams.NAME)
+        name = team.known.get(teams.NAME, "")
         same_tab = tidy(team.tab) == team.known.get(teams.TAB)
-        if name and not team.named and (same_tab or is_short_for(team.name, name)):
+        is_part = not team.tab and set(split_words(team.name)) < set(split_words(name))
+        if is_part or (name and not team.named and (same_tab or is_short_for(team.name, name))):
             team.name = name
     _give_ids_to_new_teams(sheet_teams, {facts.get(teams.ID) for facts in list_tab.rows.values()})
 

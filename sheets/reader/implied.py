@@ -31,7 +31,7 @@ def infer_facts(layouts: Sequence[TabLayout], directory: TeamDirectory, *, is_ne
     sheet_teams = directory.teams
     by_title = {layout.title: layout for layout in layouts}
     for team in sheet_teams:
-        team.implied = _gm_qualities(team, by_title)
+        team.implied |= _gm_qualities(team, by_title)
     if any(teams.DIVISION in team.places for team in sheet_teams):
         return
     titled = {team: name for team in sheet_teams if (name := _title_over(team, by_title))}

@@ -20,9 +20,11 @@ from sheets.saved_progress import SavedProgress, copy_shared_fields
 
 UNNAMED = "The League"
 _TITLE_ROWS = 3
+_YEARS_OFFERED = 5
 _COVER = 12  # cells, or rows, of a tab that is only a title page
 _LIKELY_YEARS = range(1871, 2100)  # as a number that stands by itself
 _OF_THE_PAST = any_of("stats|statistics|leaders|final|champions?|awards|est|since|founded")
+_NO_NAME = any_of("our|my|this|a|in|for|of|to|minor|major|big")
 _OF_THE_LEAGUE = any_of("league")
 _LEAGUE_NAME = re.compile(r"(?:[A-Z][^\W\d_]+ ){1,4}(?:League|LEAGUE)\b")
 
@@ -99,33 +101,46 @@ def _is_title(value: Value) -> bool:
 
 
 def _name_in_titles(layouts: Sequence[TabLayout]) -> str | None:
-    """Return the league's name from a banner, such as `Tamarack Valley League - 2028 rosters`."""
-    votes = Counter(
-        from_capitals(found[0]).removeprefix("The ")
-        for layout in layouts
-        for text, addresses in layout.index.texts.items()
-        if "league" in text.lower() and not layout.index.is_claimed(addresses[0])
-        if (found := _LEAGUE_NAME.search(tidy(text))) and from_capitals(found[0]) != UNNAMED
-        if min(addresses)[0] <= _TITLE_ROWS or found[0] == tidy(text)
-    )
-    return _winner(votes) if votes else None
+    """Return the league's name from a banner, or failing that from any other text."""
+    banners: Counter[str] = Counter()
+    others: Counter[str] = Counter()
+    for layout in layouts:
+        for text, addresses in layout.index.texts.items():
+            is_free = "league" in text.lower() and not layout.index.is_claimed(addresses[0])
+            found = _LEAGUE_NAME.search(_capitalized(text)) if is_free else None
+            if found and (name := from_capitals(found[0])) != UNNAMED:
+                is_banner = min(addresses)[0] <= _TITLE_ROWS or found[0] == _capitalized(text)
+                if is_banner or not mentions(name, _NO_NAME):
+                    (banners if is_banner else others)[name.removeprefix("The ")] += 1
+    return _winner(banners or others) if banners or others else None
 
 
-def names_any_year(layouts: Sequence[TabLayout]) -> bool:
-    """Whether any cell or title has a year in it, whatever that may be the year of."""
-    values = {cell.value for layout in layouts for cell in layout.tab.cells.values()}
-    texts = (*map(tidy, values), *(layout.title for layout in layouts))
-    return any(season_in(text, None) for text in texts)
+def _capitalized(text: str) -> str:
+    """Return a text that is typed in lower case with capitals, up to a league's name."""
+    name, league, rest = tidy(text).partition(" league")
+    is_name = text.islower() and league and not mentions(name, _NO_NAME)
+    return f"{name}{league}".title() + rest if is_name else tidy(text)
+
+
+def years_named(layouts: Sequence[TabLayout]) -> list[int]:
+    """Return the years in any cell or title, whatever they are the years of, commonest first."""
+    values = [cell.value for layout in layouts for cell in layout.tab.cells.values()]
+    texts = Counter((*map(tidy, values), *(layout.title for layout in layouts)))
+    uses: Counter[int] = Counter()
+    for text, count in texts.items():
+        uses.update({year: count} if (year := season_in(text, None)) else {})
+    return sorted(uses, key=lambda year: (-uses[year], year))
 
 
 def _ask_year(layouts: Sequence[TabLayout], diagnostics: Diagnostics) -> int:
     if not any(layout.tables for layout in layouts):
         return 1
-    if "year" not in diagnostics.answers and not names_any_year(layouts):
+    options = [str(year) for year in sorted(years_named(layouts)[:_YEARS_OFFERED])]
+    if "year" not in diagnostics.answers and not options:
         diagnostics.warn(None, f"No year was found, so it is taken as {DEFAULT_YEAR}.")
         return DEFAULT_YEAR  # the adoption interview asks
     message = "No box says what year it is in the league. What year is it?"
-    return diagnostics.ask("year", None, message, ["2028"], teams.YEAR.kind.parse) or 1
+    return diagnostics.ask("year", None, message, options, teams.YEAR.kind.parse) or 1
 
 
 def check_year(layouts: Collection[TabLayout], year: int, diagnostics: Diagnostics) -> None:

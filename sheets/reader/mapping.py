@@ -8,14 +8,13 @@ from sheets import tabs
 from sheets.fields import players
 from sheets.fields.field import Field
 from sheets.fields.meanings import BY_SEASON, OF_PLAYERS
-from sheets.fields.tokens import tokenize
 from sheets.fields.words import match_key, mentions, slug, split_words, tidy
 from sheets.grid import Grid, Tab
 from sheets.layout import map as layout_map
 from sheets.layout.diagnostics import Diagnostics, Place
 from sheets.layout.finder import LayoutFinder
 from sheets.layout.formulas import apply_formula_answers
-from sheets.layout.guess.blocks import UnreadPlayer
+from sheets.layout.guess.blocks import without_mentions
 from sheets.layout.guess.contracts import AS_TOTAL, PAYROLL_QUESTION, WHOLE_CONTRACT
 from sheets.layout.guess.evidence import GuessContext
 from sheets.layout.guess.notes import BookNotes
@@ -128,7 +127,7 @@ class BookMapper:
     def _ask_about_unread(self, ignored: Collection[TabLayout]) -> bool:
         diagnostics, asked = self._diagnostics, False
         for layout, unread in self._finder.unread.items():
-            found = _without_mentions(unread, layout, self._finder.unread)
+            found = without_mentions(unread, layout, self._finder.unread)
             question = f"rows-{slug(layout.title)}"
             fewest = 1 if layout.tables else _MIN_UNREAD  # beside a roster, he may belong to it
             if len(found) < fewest or layout in ignored or mentions(layout.title, NOT_CURRENT):
@@ -208,15 +207,6 @@ class BookMapper:
         """Return the tabs that the map says not to read, each with the reason."""
         reasons = {YOURS: "you said so", OLD_COPY: "it is an old copy"}
         return {t: reasons[e.holds] for t, e in self._tab_entries.items() if e.holds in reasons}
-
-
-def _without_mentions(
-    unread: list[UnreadPlayer], layout: TabLayout, layouts: Collection[TabLayout]
-) -> list[UnreadPlayer]:
-    """Leave out those who have a row in some table that is read, as in a list of leaders."""
-    tables = (table for each in layouts for table in each.tables) if unread else ()
-    names = {tidy(line.value(players.NAME)) for table in tables for line in table.player_lines}
-    return [e for e in unread if names.isdisjoint(tokenize(layout.tab[e.name].value).words)]
 
 
 def _tab_entry(tab: Tab, stored: LayoutMap, grid: Grid) -> TabEntry:

@@ -25,6 +25,7 @@ from sheets.reader.identity import MissingPlayer, identify_players, identify_tea
 from sheets.reader.implied import infer_facts
 from sheets.reader.league_boxes import boxes_for, check_year, start_league
 from sheets.reader.ledgers import current_ledgers, find_ledgers, read_ledgers
+from sheets.reader.loose_facts import LooseFactReader
 from sheets.reader.mapping import BookMapper
 from sheets.reader.needs import check_columns
 from sheets.reader.outputs import Comparison, compare_outputs
@@ -52,7 +53,8 @@ from sheets.reader.teams import (
     report_unknown_gms,
     take_full_name,
 )
-from sheets.reader.unread_facts import ask_about_unread_facts, ask_about_unread_lists
+from sheets.reader.unread_facts import ask_about_unread
+from sheets.reader.whole_names import complete_names
 from sheets.saved_progress import SavedProgress, season_of
 
 _A_WHOLE_LIST = 5
@@ -263,8 +265,9 @@ class LeagueReader:
         identify_teams(sources.teams, sources.teams_tab, sources.players, diagnostics)
         self._mapper.ask_about_teams(self._team_list_layouts, sources.teams)
         if not (sources.teams_tab.exists or diagnostics.unreadable):
-            ask_about_unread_facts(layouts, sources.teams, sources.layout_map, diagnostics)
-            ask_about_unread_lists(layouts, sources.teams, diagnostics)
+            complete_names(layouts, sources.teams)
+            LooseFactReader(layouts, sources.teams, sources.layout_map, diagnostics).read()
+            ask_about_unread(layouts, sources, diagnostics)
         check_boxes(sources.teams, diagnostics)
         admit_bench(sources, diagnostics, salaries=not self._settings or self._settings.salaries)
         return TeamDirectory.from_teams(sources.teams)

@@ -101,7 +101,11 @@ def _read_their_games(
     else:
         in_list = [each.game for each in sources.schedule_rows if each.game]
         sources.listed_games = chooser.read(in_list)
-        chooser.ask_about_the_rest(sources.listed_games, has_list=bool(in_list))
+        found = (*in_list, *(each.game for each in sources.listed_games))
+        lacks_scores = saved is None and not any(game.score for game in found)
+        chooser.ask_about_the_rest(
+            sources.listed_games, has_list=bool(in_list), lacks_scores=lacks_scores
+        )
     sources.schedule_entries = chooser.entries
 
 

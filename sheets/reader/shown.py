@@ -12,7 +12,7 @@ from engine.model.league import League
 from sheets.fields import teams
 from sheets.layout.tab_layout import TabLayout
 from sheets.reader import shown_rules, shown_teams
-from sheets.reader.league_boxes import most_common_fact, names_any_year
+from sheets.reader.league_boxes import most_common_fact, years_named
 from sheets.reader.mentions import MentionFinder
 from sheets.reader.sources import SheetTeam
 
@@ -33,7 +33,7 @@ def take_shown_setup(
 ) -> ShownSetup:
     """Give new teams what the book shows of them, and return that with the settings it shows."""
     finder, shown = MentionFinder(layouts, sheet_teams), ShownSetup()
-    shown.has_year = names_any_year(layouts)
+    shown.has_year = bool(years_named(layouts))
     if any(team.known for team in sheet_teams):  # Commish has run it before
         shown.has_people, shown.colored = True, set(league.teams)
     else:

@@ -9,6 +9,7 @@ from sheets.fields import games
 from sheets.fields.field import Field
 from sheets.fields.players import AnyPlayer, Group
 from sheets.fields.statistics import StatsTab
+from sheets.fields.words import is_blank
 from sheets.grid import Cell, Value
 from sheets.layout.depth_chart import ChartCell
 from sheets.layout.diagnostics import Place
@@ -35,6 +36,15 @@ class SheetTeam:
     known: Facts = field(default_factory=dict)  # what that row holds
     implied: Facts = field(default_factory=dict)  # what the sheet says, but in no box
     faulty: bool = False  # a mistake has been reported, so its totals mean nothing
+
+    def shows(self, fact: Field) -> bool:
+        """Return whether the sheet has a place for one of the team's facts, or implies it."""
+        return fact in self.places or fact in self.implied
+
+    def has_value(self, fact: Field) -> bool:
+        """Return whether a fact is implied, or has a place that is filled in."""
+        cells = (place.cell for place in self.places.get(fact, ()))
+        return fact in self.implied or any(c.formula or not is_blank(c.value) for c in cells)
 
     def note(self, fact: Field, place: Place) -> None:
         """Record a place that shows one of the team's facts."""

@@ -54,11 +54,24 @@ def attach_team_lists(
             found = True
             kept = _kept_columns(header, rows)
             for field in kept:
-                for row, team in rows.items():
-                    team.note(field, header.place(row, field))
+                _attach_column(header, field, rows)
             if any(each in kept for each in teams.RECORDS):
                 sources.standings.append(TeamList(header, rows))
     return found
+
+
+def _attach_column(header: Header, field: Field, rows: dict[int, SheetTeam]) -> None:
+    """Give each team its cell. A division may be named only beside the first of its teams."""
+    values = [header.value(row, field) for row in rows]
+    filled = [tidy(value) for value in values if not is_blank(value)]
+    runs_down = field is teams.DIVISION and len(set(filled)) == len(filled) <= len(values) / 2
+    above = ""
+    for (row, team), value in zip(rows.items(), values, strict=True):
+        if runs_down and above and is_blank(value):
+            team.implied[field] = above
+        else:
+            team.note(field, header.place(row, field))
+            above = tidy(value)
 
 
 def _attach_boxes(layout: TabLayout, directory: TeamDirectory) -> bool:

@@ -152,19 +152,14 @@ def _add_finders(team: Team, sheet_team: SheetTeam) -> None:
 def check_boxes(sheet_teams: list[SheetTeam], diagnostics: Diagnostics) -> None:
     """Warn of a new team that lacks a box that most have, since it may have been missed."""
 
-    def shows(team: SheetTeam, field: Field) -> bool:
-        return any(not is_blank(p.cell.value) or p.cell.formula for p in team.places.get(field, ()))
-
     key_fields = (teams.DIVISION, *GM_QUALITIES, teams.BUDGET)
     usual = [
         each
         for each in key_fields
-        if 2 * sum(shows(team, each) for team in sheet_teams) > len(sheet_teams)
+        if 2 * sum(team.has_value(each) for team in sheet_teams) > len(sheet_teams)
     ]
     for team in sheet_teams:
-        lacking = [
-            each.heading for each in usual if not (shows(team, each) or each in team.implied)
-        ]
+        lacking = [each.heading for each in usual if not team.has_value(each)]
         if lacking and not team.known:
             diagnostics.warn(
                 team.tab or None,

@@ -1,159 +1,188 @@
-"""Ask about words that seem to give a fact of each team, when no team has been given it."""
+"""Ask about whatever a new league lacks, where its book shows signs of having it.
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+A misreading leaves cells that nothing accounts for. These checks look only for such cells, and so
+hold for any layout. Each asks once, rather than let a default stand in for what was missed.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from sheets.fields import players, teams
 from sheets.fields.field import Field
 from sheets.fields.meanings import OF_TEAMS
-from sheets.fields.shapes import is_age, is_person_name
-from sheets.fields.words import mentions, slug, split_words, tidy
+from sheets.fields.shapes import is_age
+from sheets.fields.words import any_of, mentions, slug, split_words, tidy
 from sheets.layout.diagnostics import Diagnostics, Place, quote
 from sheets.layout.guess.blocks import find_unread_ledgers
-from sheets.layout.map import YOURS, LayoutMap
+from sheets.layout.guess.clues import names_in
+from sheets.layout.map import LayoutMap
 from sheets.layout.tab_layout import TabLayout
-from sheets.layout.tables import PIPELINE
+from sheets.layout.tables import FREE, PIPELINE
 from sheets.layout.vocabulary import label_words
 from sheets.reader.implied import find_division_titles
-from sheets.reader.sources import SheetTeam
+from sheets.reader.sources import PlayerRow, SheetTeam, Sources
 from sheets.reader.tab_roles import IGNORE, NOT_CURRENT
 
 _LABELED = (teams.MANAGER, teams.GM_NAME, teams.BUDGET, teams.BALLPARK)
-_TELLING = (teams.DEV, teams.BALLPARK_QUALITY)  # some of their values could be nothing else
+# Words that could be about nothing else.
+_OF_TEAMS = {
+    teams.DEV: any_of("win now|farm first"),
+    teams.BALLPARK_QUALITY: any_of("(hitter|pitcher)s park"),
+}
+_OF_PLAYERS = {
+    players.HR_CONTROL: any_of("tough|shaky"),
+    players.CEILING: any_of("ceil(ing)? [a-d]"),
+    players.ARCHETYPE: any_of("hk|5t|5e|jm|journeyman"),
+    players.STAMINA: any_of(r"stam(ina)? \d"),
+}
 _LONGEST_TEXT = 25  # words
+_REACH = 8  # columns
+_MANY_PLAYERS = 8
 
 
-def ask_about_unread_facts(
-    layouts: Sequence[TabLayout],
-    sheet_teams: Sequence[SheetTeam],
-    layout_map: LayoutMap,
-    diagnostics: Diagnostics,
+class _Sign(NamedTuple):
+    """Some cells that may hold what the league lacks, and how to make that readable."""
+
+    missing: str
+    places: Sequence[Place]
+    remedy: str
+
+
+def ask_about_unread(
+    layouts: Sequence[TabLayout], sources: Sources, diagnostics: Diagnostics
 ) -> None:
-    """Ask once for each such fact, rather than give the teams a default in its place."""
-    labels = layout_map.labels.items()
-    declined = any(each.meaning == YOURS for _, each in labels)
-    for field in (*_LABELED, *_TELLING):
-        if any(field in team.places or field in team.implied for team in sheet_teams):
-            continue
-        others = {k for k, e in labels if e.meaning and e.meaning != OF_TEAMS.of(field).name}
-        places = list(_mentions(field, layouts, others))
-        if field is teams.MANAGER and not (places or declined):
-            places = list(_unread_names(layouts, sheet_teams))
-        if places and len(places) >= len(sheet_teams) / (2 if field in _TELLING else 1):
-            answer = diagnostics.choose(
-                f"unread-{slug(field.title)}",
-                places[0],
-                f"{quote(places[0].cell.value)} seems to give a team's {field.title}, in a way "
-                f"that Commish cannot read. Put it in a cell of its own, after the label "
-                f"'{field.title}:', or answer ignore to go on without it.",
-                [IGNORE],
-            )
-            diagnostics.unreadable |= answer is None
-
-
-def _mentions(field: Field, layouts: Sequence[TabLayout], declined: set[str]) -> Iterator[Place]:
-    for layout in layouts:
-        for text, addresses in layout.index.texts.items():
-            free = [at for at in addresses if field in _TELLING or not layout.index.is_claimed(at)]
-            if free and any(_gives(field, each) for each in _phrases(text) if each not in declined):
-                yield from (Place(layout.tab, address) for address in free)
-
-
-def _unread_names(
-    layouts: Sequence[TabLayout], sheet_teams: Sequence[SheetTeam]
-) -> Iterator[Place]:
-    """Yield the people's names that stand by a label among the rosters, and belong to nothing."""
-    rosters = [each for each in layouts if each.tables]
-    uses = Counter(text for each in rosters for text, at in each.index.texts.items() for _ in at)
-    for layout in rosters:
-        index, boxed = layout.index, {at for box in layout.boxes for at in box.cells}
-        for text, [(row, column), *_] in index.texts.items():
-            is_free = (row, column) not in boxed and not index.is_claimed((row, column))
-            if not (is_free and uses[text] == 1 and is_person_name(text)):
-                continue
-            beside = (index.value(row, column + step) for step in (-1, 1))
-            has_label = any(
-                uses[each] >= len(sheet_teams) for each in beside if isinstance(each, str)
-            )
-            if has_label and not any(
-                team.name in text or text in team.name for team in sheet_teams
-            ):
-                yield Place(layout.tab, (row, column))
-
-
-def _phrases(text: str) -> Iterator[str]:
-    """Yield each word of a short text, and each two words run together."""
-    words = split_words(text)
-    if len(words) <= _LONGEST_TEXT:
-        yield from (*words, *map(str.__add__, words, words[1:]))
-
-
-def _gives(field: Field, phrase: str) -> bool:
-    if field in _TELLING:
-        return (
-            phrase in ("winnow", "farmfirst")
-            if field is teams.DEV
-            else phrase in ("hitterspark", "pitcherspark")
-        )
-    return any(each is field for _, each in label_words({}).meanings(phrase))
-
-
-def ask_about_unread_lists(
-    layouts: Sequence[TabLayout], sheet_teams: Sequence[SheetTeam], diagnostics: Diagnostics
-) -> None:
-    """Ask about cells that could hold contracts, divisions or prospects, if the league has none."""
+    """Ask about each thing that the league lacks and its book seems to have."""
     current = [each for each in layouts if each.tables or not mentions(each.title, NOT_CURRENT)]
-    contracts = chain(find_unread_ledgers(current), _unread_beside_rosters(sheet_teams))
-    found = {
-        "contracts": (contracts, "headings such as Name, Yrs and Salary"),
-        "divisions": (_unread_divisions(current, sheet_teams), "a Division box for each team"),
-        "prospects": (_unread_prospects(current, sheet_teams), "a row for each, under headings"),
+    rows = [each for each in sources.player_rows if each.line.state == "player"]
+    signs = (
+        *_signs_of_team_facts(current, sources.teams, sources.layout_map),
+        *_signs_of_player_facts(current, rows),
+        *_signs_of_players(current, rows, len(sources.teams)),
+    )
+    for missing, places, remedy in (each for each in signs if each.places):
+        answer = diagnostics.choose(
+            f"unread-{slug(missing)}",
+            places[0],
+            f"No {missing} could be read, but {quote(places[0].cell.value)} suggests otherwise. "
+            f"{remedy}, or answer ignore to go on without.",
+            [IGNORE],
+        )
+        diagnostics.unreadable |= answer is None
+    _ask_about_uneven_facts(sources.teams, diagnostics)
+
+
+def _cells(
+    layouts: Sequence[TabLayout],
+    test: Callable[[str], object],
+    fewest: float,
+    *,
+    outside_tables: bool = False,
+) -> list[Place]:
+    """Return the cells whose texts pass a test, if there are enough of them."""
+    places = [
+        Place(layout.tab, address)
+        for layout in layouts
+        for text, addresses in layout.index.texts.items()
+        if test(text)
+        for address in addresses
+        if not (outside_tables and layout.index.is_claimed(address))
+    ]
+    return places if len(places) >= fewest else []
+
+
+def _signs_of_team_facts(
+    layouts: Sequence[TabLayout], sheet_teams: Sequence[SheetTeam], layout_map: LayoutMap
+) -> Iterator[_Sign]:
+    for field in (f for f in teams.SHOWN if not any(team.shows(f) for team in sheet_teams)):
+        places = []
+        if field in _LABELED:
+            has_label = _test_for_label(field, layout_map)
+            places = _cells(layouts, has_label, len(sheet_teams), outside_tables=True)
+        elif field in _OF_TEAMS:
+            places = _cells(layouts, partial(mentions, pattern=_OF_TEAMS[field]), 1)
+        elif field is teams.DIVISION:
+            places = _division_titles(layouts)
+        remedy = f"Put each team's in a cell of its own, after the label '{field.title}:'"
+        yield _Sign(field.title, places, remedy)
+
+
+def _test_for_label(field: Field, layout_map: LayoutMap) -> Callable[[str], bool]:
+    """Return a test for a short text with a word, or two together, that labels this field."""
+    own = ("", OF_TEAMS.of(field).name)
+    declined = {key for key, each in layout_map.labels.items() if each.meaning not in own}
+
+    def has_label(text: str) -> bool:
+        words = split_words(text)
+        phrases = {*words, *map(str.__add__, words, words[1:])} - declined
+        meanings = (each for phrase in phrases for each in label_words({}).meanings(phrase))
+        return len(words) <= _LONGEST_TEXT and any(each is field for _, each in meanings)
+
+    return has_label
+
+
+def _division_titles(layouts: Sequence[TabLayout]) -> list[Place]:
+    titles = {
+        name: Place(layout.tab, address)
+        for layout in layouts
+        for address, name in find_division_titles(layout)
+        if len(name.split()) < 3
     }
-    for name, (places, remedy) in found.items():
-        for place in islice(places, 1):
-            answer = diagnostics.choose(
-                f"unread-{name}",
-                place,
-                f"No {name} were found, and {quote(place.cell.value)} may begin them. Give them "
-                f"{remedy}, or answer ignore to go on without.",
-                [IGNORE],
-            )
-            diagnostics.unreadable |= answer is None
+    return [*titles.values()] if len(titles) > 1 else []
 
 
-def _unread_beside_rosters(sheet_teams: Sequence[SheetTeam]) -> Iterator[Place]:
-    """Yield each heading for contracts that stands past the end of a roster that has none."""
-    tables = dict.fromkeys(r.line.table for team in sheet_teams for r in team.player_rows if r.slot)
-    for header in (each.header for each in tables if players.YEARS not in each.columns):
-        for column, value in header.index.filled(header.bottom, header.right + 1, header.right + 8):
-            is_years = any(f is players.YEARS for _, f in players.COLUMNS.meanings(tidy(value)))
-            if is_years and not header.index.is_claimed((header.bottom, column)):
+def _signs_of_player_facts(
+    layouts: Sequence[TabLayout], rows: Sequence[PlayerRow]
+) -> Iterator[_Sign]:
+    tables = [table for each in layouts for table in each.tables + each.ledgers]
+    for field, words in _OF_PLAYERS.items():
+        if not any(field in table.columns for table in tables):
+            places = _cells(layouts, partial(mentions, pattern=words), _MANY_PLAYERS)
+            yield _Sign(field.title, places, f"Give it a column headed {field.heading}")
+    yield _Sign("contracts", [*_figures_beside(rows)], "Head them Yrs and Salary")
+    ledgers = [*find_unread_ledgers(layouts)]
+    yield _Sign("further table of players", ledgers, "Give it headings such as Name and Salary")
+
+
+def _figures_beside(rows: Sequence[PlayerRow]) -> Iterator[Place]:
+    """Yield each heading of figures past the end of a roster that has no contracts."""
+    tables = dict.fromkeys(row.line.table for row in rows if row.slot)
+    for table in (each for each in tables if players.YEARS not in each.columns):
+        header, index = table.header, table.header.index
+        for column, _ in index.filled(header.bottom, header.right + 1, header.right + _REACH):
+            cells = [(line.row, column) for line in table.player_lines]
+            texts = (tidy(index.value(*at)) for at in cells if not index.is_claimed(at))
+            if sum(any(map(str.isdigit, text)) for text in texts) == len(cells) > 2:
                 yield Place(header.tab, (header.bottom, column))
 
 
-def _unread_divisions(
-    layouts: Sequence[TabLayout], sheet_teams: Sequence[SheetTeam]
-) -> Iterator[Place]:
-    if not any(teams.DIVISION in (*team.places, *team.implied) for team in sheet_teams):
-        titles = {
-            name: Place(layout.tab, address)
-            for layout in layouts
-            for address, name in find_division_titles(layout)
-            if len(name.split()) < 3
-        }
-        yield from titles.values() if len(titles) > 1 else ()
+def _signs_of_players(
+    layouts: Sequence[TabLayout], rows: Sequence[PlayerRow], team_count: int
+) -> Iterator[_Sign]:
+    groups, remedy = {row.group for row in rows}, "Give each a row, under headings"
+    if "Prospect" not in groups:
+        yield _Sign("prospects", _cells(layouts, _is_like_prospect, team_count / 2), remedy)
+    if "Free agent" not in groups:
+        pools = [each for each in layouts if mentions(each.title, FREE)]
+        yield _Sign("free agents", _cells(pools, names_in, _MANY_PLAYERS), remedy)
 
 
-def _unread_prospects(
-    layouts: Sequence[TabLayout], sheet_teams: Sequence[SheetTeam]
-) -> Iterator[Place]:
-    """Yield the sentences about prospects and their figures, if each team has one."""
-    if not any(row.group == "Prospect" for team in sheet_teams for row in team.player_rows):
-        places = [
-            Place(layout.tab, addresses[0])
-            for layout in layouts
-            for text, addresses in layout.index.texts.items()
-            if mentions(text, PIPELINE) and any(map(is_age, split_words(text)))
-        ]
-        yield from places if len(places) >= len(sheet_teams) else ()
+def _is_like_prospect(text: str) -> bool:
+    words = split_words(text)
+    has_figures = any(map(is_age, words)) and any(map(players.POTENTIAL.kind.fits, words))
+    return has_figures and (mentions(text, PIPELINE) or bool(names_in(text)))
+
+
+def _ask_about_uneven_facts(sheet_teams: Sequence[SheetTeam], diagnostics: Diagnostics) -> None:
+    """Ask about a fact that several teams have and most lack, since theirs were likely missed."""
+    for field in (teams.DIVISION, teams.MANAGER, teams.BUDGET, teams.BALLPARK):
+        lacking = [team for team in sheet_teams if not team.has_value(field)]
+        if len(sheet_teams) - 2 >= len(lacking) >= len(sheet_teams) / 2:
+            answer = diagnostics.choose(
+                f"uneven-{slug(field.title)}",
+                lacking[0].tab or None,
+                f"Some teams have a {field.title}, but none was found for the {lacking[0].name} "
+                f"and {len(lacking) - 1} more. Give it as the others do, or answer ignore.",
+                [IGNORE],
+            )
+            diagnostics.unreadable |= answer is None

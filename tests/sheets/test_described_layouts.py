@@ -62,7 +62,7 @@ def test_a_pattern_that_would_drop_a_players_ratings_stops_the_save():
 def test_prospects_in_a_sentence_are_a_question_and_not_left_out():
     verdict, problems = described.score(WORKBOOKS / "prospects-in-sentences.xlsx")
     assert verdict == described.ASKED
-    assert ["No prospects were found" in each for each in problems] == [True]
+    assert ["No prospects could be read" in each for each in problems] == [True]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Find players that no known heading accounts for, by their values and in either direction."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from sheets.fields import players, teams
@@ -13,7 +13,7 @@ from sheets.fields.shapes import (
     position_in,
     starts_with_name,
 )
-from sheets.fields.tokens import is_prose
+from sheets.fields.tokens import is_prose, tokenize
 from sheets.fields.words import heading_text, match_key, mentions, tidy
 from sheets.grid import Address, Value
 from sheets.layout.diagnostics import Place
@@ -22,6 +22,13 @@ from sheets.layout.tab_layout import TabLayout
 from sheets.layout.tables import FREE
 
 _REACH = 8  # cells from a grade or position to the same player's name and age
+_TELLING_FACTS = (
+    players.YEARS,
+    players.SALARY,
+    players.CEILING,
+    players.HR_CONTROL,
+    players.ARCHETYPE,
+)
 _MIN_LISTED = 5  # names in a row
 _MAX_GAP = 2  # lines between the headings and the first player
 
@@ -66,6 +73,15 @@ def find_unread_players(index: TabIndex) -> list[UnreadPlayer]:
             name = at[players.NAME], column
             found.setdefault(name, UnreadPlayer(name, True, headings))
     return sorted(found.values())
+
+
+def without_mentions(
+    unread: list[UnreadPlayer], layout: TabLayout, layouts: Collection[TabLayout]
+) -> list[UnreadPlayer]:
+    """Leave out those who have a row in some table that is read, as in a list of leaders."""
+    tables = (table for each in layouts for table in each.tables) if unread else ()
+    names = {tidy(line.value(players.NAME)) for table in tables for line in table.player_lines}
+    return [e for e in unread if names.isdisjoint(tokenize(layout.tab[e.name].value).words)]
 
 
 def _player_on(value_at: _ValueAt, line: int, start: int) -> dict[Field, int] | None:
@@ -129,18 +145,17 @@ def _headings(value_at: _ValueAt, line: int, places: dict[Field, int]) -> dict[s
 
 
 def find_unread_ledgers(layouts: Sequence[TabLayout]) -> Iterator[Place]:
-    """Yield the top of each unread list of players with sums beside, if contracts are missing."""
+    """Yield the top of each unread list of players that could give what no table does."""
     tables = [table for each in layouts for table in each.tables + each.ledgers]
     signed = [table for table in tables if not mentions(table.header.tab.title, FREE)]
-    if all(any(f in table.columns for table in signed) for f in (players.YEARS, players.SALARY)):
-        return
-    lines = [line for table in tables for line in table.player_lines]
+    missing = [f for f in _TELLING_FACTS if not any(f in table.columns for table in signed)]
+    lines = [line for table in tables for line in table.player_lines] if missing else []
     names = {n for e in lines for n in (e.value(players.NAME), e.place(players.NAME).cell.value)}
     for index in (each.index for each in layouts):
         listed = {at for name in names & index.texts.keys() for at in index.texts[str(name)]}
         for row, column in sorted(at for at in listed if not index.is_claimed(at)):
             is_list = all((row + step, column) in listed for step in range(_MIN_LISTED))
-            beside = index.filled(row, column + 1, column + 3)
-            has_sum = any(players.SALARY.kind.fits(value) for _, value in beside)
-            if is_list and has_sum and (row - 1, column) not in listed:
+            beside = [value for _, value in index.filled(row, column + 1, column + 3)]
+            has_fact = any(field.kind.fits(value) for field in missing for value in beside)
+            if is_list and has_fact and (row - 1, column) not in listed:
                 yield Place(index.tab, (row, column))

@@ -46,7 +46,7 @@ def end_meaning(column: Column, season: int | None) -> Meaning | None:
     by_heading = further_meaning("players", column.heading)
     meaning = by_heading if by_heading is meanings.FREE_AGENT_YEAR else meanings.LAST_YEAR
     if season is None:
-        return meaning if column.mostly(_is_year) else None
+        return meaning if by_heading is meaning or column.mostly(_is_year) else None
     if by_heading is not meaning and not column.mostly(_is_year):
         return None  # two bare digits are a year only under a heading that says so
     years = [meaning.conversion.decode(value, RowContext(season)) for value in column.filled]

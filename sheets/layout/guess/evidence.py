@@ -75,6 +75,7 @@ class Evidence:
     title: str  # of the first such table and its tab
     context: GuessContext
     doubts: list[Doubt] = field(default_factory=list)
+    decided: dict[int, str] = field(default_factory=dict)  # by the commissioner, by offset
     elsewhere: Mapping[str, Meaning] = field(default_factory=dict)  # in other tables, by heading
     team_names: Collection[str] = ()  # some that other tables' Team columns hold
 
@@ -97,6 +98,15 @@ class Evidence:
 
     def assign(self, column: Column, meaning: Meaning | Field) -> None:
         column.meaning = OF_PLAYERS.of(meaning) if isinstance(meaning, Field) else meaning
+
+    def settle(self, column: Column, text: str) -> None:
+        """Give a column a meaning as the map spells it, and look no further for its fields."""
+        column.meaning, column.is_settled = OF_PLAYERS.named(text), True
+        self.decided[column.offset] = text
+        for meaning in () if column.meaning else OF_PLAYERS.mentioned_in(text):
+            part = Column("", [None] * self.size, column.offset, is_part=True, is_settled=True)
+            part.meaning = meaning
+            self.columns.append(part)
 
     def positions(self) -> list[object]:
         column = self.holding(players.SLOT)

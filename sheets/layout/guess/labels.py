@@ -9,17 +9,17 @@ from sheets.fields.field import Field
 from sheets.fields.kinds import UNREADABLE
 from sheets.fields.meanings import OF_TEAMS, Meaning
 from sheets.fields.money import plain_number
-from sheets.fields.shapes import is_person_name, share
+from sheets.fields.shapes import is_nickname, is_person_name, share
 from sheets.fields.words import is_blank, match_key, mentions, slug, tidy
 from sheets.grid import Value
 from sheets.layout.diagnostics import quote
+from sheets.layout.guess.clues import field_in_label
 from sheets.layout.guess.evidence import GuessContext
 from sheets.layout.inline_labels import PARK_WORDS
 from sheets.layout.map import UNDECIDED, YOURS, Doubt
 
 _THOUSANDS = range(10_000, 1_000_000)  # no team's money is this many millions, or dollars
 _CODE = re.compile("[A-Z]{2,4}")
-_PLURAL = re.compile("[A-Z][a-z]+(?:s|men|ox)")  # as nicknames are
 _BUDGETS = range(20, 1000)  # in millions
 
 
@@ -55,6 +55,8 @@ def guess_team_fact(
     fields = [field for field in _could_hold(values) if field not in taken]
     if fields == [teams.BUDGET] and _are_caps(values, context):
         return meaning_by_values(teams.BUDGET, values).name, None
+    if (named := field_in_label(text)) in fields:
+        return meaning_by_values(named, values).name, None
     options = [*(_option(field, values) for field in fields), YOURS]
     if teams.MANAGER in fields or teams.NAME in fields:
         fields, options = [*fields, fields[0]], [*options[:-1], meanings.CITY.name, YOURS]
@@ -103,7 +105,7 @@ def _could_hold(values: Sequence[Value]) -> list[Field]:
         return []
     if len(counts) >= 0.75 * len(filled) and share(filled, is_person_name) >= 0.7:
         return [teams.MANAGER, teams.GM_NAME, teams.BALLPARK]
-    if len(counts) == len(values) and all(_PLURAL.fullmatch(tidy(each)) for each in filled):
+    if len(counts) == len(values) and all(map(is_nickname, filled)):
         return [teams.NAME]
     is_even = len(filled) == len(values) and max(counts.values()) - min(counts.values()) <= 1
     return [teams.DIVISION] if is_even and min(counts.values()) > 1 else []

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from sheets.fields import meanings, players, teams
+from sheets.fields.patterns import LINE_BREAK
 from sheets.fields.shapes import has_letters, is_person_name, share
-from sheets.fields.words import is_blank, match_key, mentions, tidy
+from sheets.fields.words import is_blank, match_key, mentions, tidy, tidy_lines
 from sheets.grid import Value
 from sheets.layout.guess.evidence import GuessContext
 from sheets.layout.guess.labels import are_ballparks, guess_team_fact, meaning_by_values
@@ -64,7 +65,7 @@ def _trailing_facts(header: Header, values: dict[int, list[Value]]) -> dict[int,
     found = {}
     fields = {at: field for field, at in header.columns.items()}
     for at, cells in values.items():
-        texts = [tidy(value) for value in cells if has_letters(value)]
+        texts = [tidy_lines(value) for value in cells if has_letters(value)]
         field = fields.get(at) or (teams.BALLPARK if are_ballparks(texts) else None)
         split = partial(split_trailing, field) if field in TRAILING else find_gm_qualities
         facts, after = max(map(split, texts), key=lambda each: len(each.facts), default=((), ""))
@@ -74,7 +75,7 @@ def _trailing_facts(header: Header, values: dict[int, list[Value]]) -> dict[int,
             parts = (
                 f"{each.before}{meanings.OF_TEAMS.of(each.field).placeholder}" for each in facts
             )
-            found[at] = "".join(parts) + after
+            found[at] = ("".join(parts) + after).replace("\n", LINE_BREAK)
     return found
 
 

@@ -91,7 +91,7 @@ def _for_kind(evidence: Evidence, kinds: list[type], kind: type) -> Evidence:
                 own.heading, own.suggested = part.strip(), suits[0]
                 break
         columns.append(own)
-    return replace(evidence, columns=columns, doubts=[])
+    return replace(evidence, columns=columns, doubts=[], decided={})
 
 
 def _joined(columns: list[ColumnEntry]) -> str:

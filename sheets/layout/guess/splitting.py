@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from sheets.fields import players
+from sheets.fields.meanings import Meaning
 from sheets.fields.patterns import Parts, Test, TextPattern
 from sheets.fields.shapes import has_letters, is_person_name, share
 from sheets.fields.tokens import Tokens, is_known_value, tokenize
@@ -30,9 +31,12 @@ class SplitColumn:
     @property
     def template(self) -> str | None:
         """The template for the column, or None unless every part has a meaning."""
-        names = [part.meaning.placeholder for part in self.parts if part.meaning]
-        if len(names) < len(self.parts):
-            return None
+        meanings = [part.meaning for part in self.parts if part.meaning]
+        return self.template_for(meanings) if len(meanings) == len(self.parts) else None
+
+    def template_for(self, meanings: Sequence[Meaning]) -> str:
+        """Return the template that gives the parts these meanings."""
+        names = [each.placeholder for each in meanings]
         return "".join(map(str.__add__, self.literals, [*names, ""]))
 
 

@@ -114,7 +114,21 @@ def _in_one_cell(page: SchedulePage) -> Iterator[Listing]:
         place = page.place(row, column)
         listing = Listing(place, text, text.teams[0], text.teams[1], text.is_home, [(place, text)])
         listing.beside = _cells_after(page, (row, column), column)
+        if listing.is_home is None:
+            _take_host(page, listing, row, column)
         yield listing
+
+
+def _take_host(page: SchedulePage, listing: Listing, row: int, column: int) -> None:
+    """Say who is at home by a later cell that names the host or its park, or else by capitals."""
+    if at := _host_column(page, row, column):
+        listing.is_home = page.host_at(row, at) == listing.first
+        listing.beside.pop(f"+{at - listing.place.address[1]}", None)
+        listing.names += (
+            [(page.place(row, at), page.named[row, at])] if page.names_host(row, at) else []
+        )
+    elif host := page.in_capitals([text for _, text in listing.names]):
+        listing.is_home = host == listing.first
 
 
 def _in_two_cells(page: SchedulePage) -> Iterator[Listing]:
@@ -140,9 +154,8 @@ def _in_two_cells(page: SchedulePage) -> Iterator[Listing]:
         listing.won = True if heading is games.WINNER else None
         if listing.is_home is None and heading in (games.HOME, games.AWAY):
             listing.is_home = heading is games.HOME
-        if listing.is_home is None and (host := _host_column(page, row, other)):
-            listing.is_home = page.host_at(row, host) == first
-            listing.beside.pop(f"+{host - column}", None)
+        if listing.is_home is None:
+            _take_host(page, listing, row, other)
         if listing.is_home is not None or not _are_separate_lists(page, row, column, other):
             yield listing
 
@@ -169,7 +182,11 @@ def _side_beside(page: SchedulePage, row: int, column: int) -> bool | None:
 def _host_column(page: SchedulePage, row: int, column: int) -> int | None:
     """Return a later column that names the home team or its park, as after Winner and Loser."""
     ahead = (at for at in range(column + 1, column + _WIDEST_GAME) if page.host_at(row, at))
-    hosts = (at for at in ahead if any(mentions(text, _HOST) for text in _above(page, row, at)))
+    hosts = (
+        at
+        for at in ahead
+        if page.names_host(row, at) or any(mentions(t, _HOST) for t in _above(page, row, at))
+    )
     return next(hosts, None)
 
 

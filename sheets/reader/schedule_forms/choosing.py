@@ -29,6 +29,7 @@ _FEWEST_GAMES = 4  # fewer are a jotting
 _LIKE_A_GAME = re.compile(r".*(?:[@v]T|T.*N.*T.*N|Tx?T.*NN).*")  # shapes of cells
 _LIKE_A_RESULT = re.compile(r"mNN|NNm")
 _LIKE_A_SCORE = re.compile(r"m?NNm?")
+_MOST_RUNS = 20
 _NEAR = 4  # columns
 
 
@@ -194,7 +195,9 @@ class ScheduleChooser:
             part.entry.is_read = is_used
             self.entries += [part.entry] if part.is_new else []
 
-    def ask_about_the_rest(self, listed: Collection[ListedGame], *, has_list: bool) -> None:
+    def ask_about_the_rest(
+        self, listed: Collection[ListedGame], *, has_list: bool, lacks_scores: bool
+    ) -> None:
         """Ask once about cells that look like this league's games, and that nothing has read."""
         if self._diagnostics.unreadable:
             return
@@ -208,6 +211,8 @@ class ScheduleChooser:
             strays = _strays(rest, on_tab) if on_tab else []
             if not (on_tab or used or has_list):
                 strays = self._unread_games(page, rest)
+            if lacks_scores and not strays:
+                strays = _unread_scores(page, rest)
             if strays:
                 self._choose(
                     f"unread {self._anchor(page.layout)}",
@@ -230,6 +235,17 @@ class ScheduleChooser:
             return named
         found = like_games + (results if named and not page.layout.team_lists else [])
         return found if len(found) >= _FEWEST_GAMES else []
+
+
+def _unread_scores(page: SchedulePage, rest: dict[Address, GameText]) -> list[Address]:
+    """Return the cells outside every table that hold a score, if there are many."""
+    found = [
+        at
+        for at, text in rest.items()
+        if len(text.numbers) == 2 and max(text.numbers) < _MOST_RUNS and len(text.shape) < 8
+        if not (page.layout.index.is_claimed(at) or TIME_OR_DATE.search(text.text))
+    ]
+    return found if len(found) >= page.finder.count else []
 
 
 def _strays(rest: dict[Address, GameText], listings: Sequence[Listing]) -> list[Address]:

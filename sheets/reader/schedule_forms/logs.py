@@ -100,7 +100,7 @@ def _matrix(
 def find_logs(page: SchedulePage) -> list[Listing]:
     """Return the listings of each column of opponents whose team can be told."""
     found: list[Listing] = []
-    cells = page.free(OPPONENT)
+    cells = [at for at in page.free(OPPONENT) if not page.names_host(*at)]
     for column, addresses in groupby(sorted(cells, key=lambda at: at[::-1]), key=lambda at: at[1]):
         for rows in _runs(page, column, [row for row, _ in addresses]):
             found += _log(page, column, rows)

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from copy import copy
 from functools import cached_property
 
 from sheets.fields import games, teams
-from sheets.fields.game_text import TEAM, GameText, split_game_text
+from sheets.fields.game_text import AT, TEAM, GameText, split_game_text
 from sheets.fields.words import any_of, latest_year, match_key, mentions, split_words, tidy
 from sheets.grid import Address, Value
 from sheets.layout.diagnostics import Place
@@ -15,7 +15,7 @@ from sheets.layout.tab_layout import TabLayout
 from sheets.reader.directory import TeamDirectory
 
 OPPONENT = re.compile(r"(?:m?NN|NNm)?[@vm]?Tm?(?:m?NN|NNm)?")  # shapes of cells
-MATCHUP = re.compile(r"T[@v]?T(?:NN)?|TN[@v]?TN|TNNT")
+MATCHUP = re.compile(r"T[@v]?T(?:NN)?|TN[@v]?TN|@TNTN|TNNT")
 
 RECORDS_TITLE = any_of("head to head|h2h|season series|standings")
 _OTHER_GAMES = any_of(
@@ -25,6 +25,8 @@ _OTHER_GAMES = any_of(
 )
 _LONGEST_TITLE = 7  # words
 _YEARS_KEPT = 30
+_WIDEST_RESULT = 5  # columns
+_AT = re.compile("^(?:at |@)", re.IGNORECASE)
 
 
 class TeamFinder:
@@ -144,8 +146,31 @@ class SchedulePage:
 
     def host_at(self, row: int, column: int) -> str:
         """Return the team that a cell names, or whose ballpark it names."""
-        park = match_key(tidy(self.value(row, column)))
+        if self.names_host(row, column):
+            return self.named[row, column].teams[0]
+        park = match_key(_AT.sub("", tidy(self.value(row, column))))
         return self.team_at(row, column) or self.finder.by_ballpark.get(park, "")
+
+    def names_host(self, row: int, column: int) -> bool:
+        """Return whether a cell such as `at Otters` follows both teams of that team's game."""
+        text = self.named.get((row, column))
+        if not (text and text.shape == AT + TEAM):
+            return False
+        before = (self.named.get((row, at)) for at in range(column - _WIDEST_RESULT, column))
+        playing = [team for each in before if each and not each.venue for team in each.teams]
+        return len(playing) == 2 and text.teams[0] in playing
+
+    def in_capitals(self, texts: Sequence[GameText]) -> str:
+        """Return the one team of a game that is in capitals, as newspapers print the host."""
+        tokens = [token for text in texts for token in text.of_kind(TEAM) if token.text.isupper()]
+        return tokens[0].team if len(tokens) == 1 and self._marks_hosts else ""
+
+    @cached_property
+    def _marks_hosts(self) -> bool:
+        """Whether most teams are sometimes in capitals and sometimes not, in the same words."""
+        names = {token.text for text in self.named.values() for token in text.of_kind(TEAM)}
+        both = [name for name in names if not name.isupper() and name.upper() in names]
+        return 2 * len(both) > self.finder.count
 
     def counts_innings(self, row: int, column: int) -> bool:
         """Return whether a cell is followed by the headings of a line score."""

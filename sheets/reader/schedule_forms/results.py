@@ -44,6 +44,7 @@ from sheets.reader.listings import (
 )
 from sheets.reader.schedule_forms.grids import SCORE_CELL
 from sheets.reader.schedule_forms.page import TeamFinder
+from sheets.reader.tab_roles import IGNORE
 
 TIME_OR_DATE = re.compile(r"\d:\d\d|\d/\d")
 _ORDERS = (OWN_FIRST, WINNER_FIRST, VISITOR_FIRST, VISITOR_FIRST[::-1], OWN_FIRST[::-1])
@@ -52,6 +53,7 @@ _WHOSE_FIRST = {"the visitor": VISITOR_FIRST, "the home team": VISITOR_FIRST[::-
 _NOT_A_RESULT = any_of(
     "^(w|l|g|p|wins|losses)$|rec|record|gb|streak|strk|pos|rank|inn|innings|hits|errors|att"
 )
+_HOME_FIRST = any_of(r"(home|hosts?)( \w+){0,4} (first|on top|left)")
 _SCORE_SHAPES = ("mNN", "NNm", "NN")
 _INNINGS = 9
 _TOO_MANY_FOR_CHANCE = 8
@@ -74,6 +76,10 @@ class ResultReader:
         self._finder, self._diagnostics = finder, diagnostics
         self._style = parse_style(found.entry.style)
         self._unplayed: set[str] = set()
+        self._has_venues = any(
+            each.is_home is not None and (not each.text or each.text.numbers)
+            for each in found.listings
+        )
 
     def read(self) -> None:
         """Fill in each listing, leaving out those that were called off."""
@@ -124,6 +130,9 @@ class ResultReader:
 
     def _assume_venue(self) -> bool:
         is_grid = self._entry.form == GRID
+        notes = (tidy(cell.value) for cell in self._listings[0].place.tab.cells.values())
+        if not is_grid and any(mentions(note, _HOME_FIRST) for note in notes):
+            return True
         guess = "each row's team is at home" if is_grid else "the visitor is named first"
         self._diagnostics.warn(
             self._listings[0].place,
@@ -151,7 +160,9 @@ class ResultReader:
     def _models(self) -> dict[str, GameText]:
         """Return a typical cell from each column that holds a part of the results."""
         if own := self._samples(PLAYED):
-            return {PLAYED: own[0]}
+            # Its sign for the host must suit the games that will be written like it.
+            to_play = [e.is_home for e in self._listings if not self._text(e, PLAYED)]
+            return {PLAYED: next((each for each in own if [each.is_home] == to_play[:1]), own[0])}
         typical: dict[str, list[tuple[str, GameText]]] = {}
         for key in self._keys():
             samples = [text for text in self._samples(key) if not TIME_OR_DATE.search(text.text)]
@@ -226,7 +237,7 @@ class ResultReader:
         if not text.teams:
             return {}
         if not any(character.isdigit() for character in text.fixture.text) and (
-            not text.shape.startswith("TN") or len(text.teams) == 1
+            not text.has_runs_by_teams or len(text.teams) == 1
         ):
             return {text.fixture: "game"}
         return dict(zip(text.of_kind(TEAM), ("first team", "second team"), strict=False))
@@ -247,7 +258,7 @@ class ResultReader:
         same = sum((b, a, x, y) in shown for a, b, x, y in shown)
         mirrored = sum((b, a, y, x) in shown for a, b, x, y in shown)
         are_apart = self._entry.form == BLOCKS and all(
-            not each.text or each.text.shape.startswith("TN") for each, _, _ in scored
+            not each.text or each.text.has_runs_by_teams for each, _, _ in scored
         )
         is_one_sided = len(scored) >= _TOO_MANY_FOR_CHANCE and all(
             r[0] > r[1] for _, r, _ in scored
@@ -261,15 +272,21 @@ class ResultReader:
                 "Every score has the larger number first, so who won is not known. Add a W or an "
                 "L to each, or give the runs in the order of the teams.",
             )
-        elif is_one_sided:
-            self._diagnostics.warn(
-                scored[0][0].place,
-                "Each played game names its winner first, so who was at home is not known. Commish "
-                "takes the teams in the order of the games still to play, and writes them so.",
-            )
-        elif same > mirrored and self._entry.form not in (BLOCKS, GRID):
+        elif is_one_sided and not self._has_venues:
+            self._ask_about_hosts(scored[0][0].place)
+        elif not is_one_sided and same > mirrored and self._entry.form not in (BLOCKS, GRID):
             return self._ask_order(scored[0][0].place)
         return OWN_FIRST[::-1] if mentions(keys[0], AGAINST_HEADING) else OWN_FIRST
+
+    def _ask_about_hosts(self, place: Place) -> None:
+        answer = self._diagnostics.choose(
+            "hosts",
+            place,
+            "Each played game names its winner first, so who was at home is not known. Put the "
+            "host after each, such as at Otters, or answer ignore to go on without knowing.",
+            [IGNORE],
+        )
+        self._diagnostics.unreadable |= answer is None
 
     def _ask_order(self, place: Place) -> Sequence[str]:
         message = "Both teams show each score the same way round. Whose runs come first?"
