@@ -61,6 +61,8 @@ class _WallChart:
 
 def rearrange_wall_chart(index: TabIndex) -> RearrangedTab | None:
     """Return the tab with its teams one under another, or None if it is not a wall chart."""
+    if mentions(index.tab.title, FREE) and (pool := _rearrange_free_agents(index)):
+        return pool
     rows: list[ShownRow] = []
     for chart in _split_stacked(whole) if (whole := _find_chart(index)) else ():
         if (top := _row_of_names(chart)) is None:
@@ -74,9 +76,7 @@ def rearrange_wall_chart(index: TabIndex) -> RearrangedTab | None:
             rows.append([(top, chart.margin)])
         for start in chart.starts:
             rows += [[], *_team_rows(chart, top, start)]
-    if rows:
-        return RearrangedTab(index, rows)
-    return _rearrange_free_agents(index) if mentions(index.tab.title, FREE) else None
+    return RearrangedTab(index, rows) if rows else None
 
 
 def _split_stacked(chart: _WallChart) -> Iterator[_WallChart]:

@@ -77,13 +77,54 @@ def test_a_table_of_contracts_is_kept_up_and_what_is_typed_there_wins():
     assert stored.league().teams["larks"].roster["C"].years == 7
 
 
-def test_words_that_seem_to_name_each_manager_are_asked_about():
-    rows = [
-        row
-        for team in TEAMS
-        for row in ([team.name], [f"{team.manager} is the manager"], *block("", team)[1:])
-    ]
-    assert question_ids(book(Rosters=rows)) == ["unread-mgr-name"]
+def with_lines(lines):
+    """Return a book whose rosters each have some lines between the team's name and the players."""
+    rows = [row for t in TEAMS for row in ([t.name], *lines(t), *block("", t)[1:])]
+    return book(Rosters=rows)
+
+
+def facts(league, name):
+    return {team.name: getattr(team, name) for team in league.teams.values()}
+
+
+def test_a_fact_in_no_box_goes_to_the_team_over_it_and_outlasts_adoption():
+    stored = with_lines(lambda team: [[f"{team.manager} is the manager"]])
+    stored.write(stored.league(), adopt=True)
+    assert facts(stored.league(), "manager") == facts(LEAGUE, "manager")
+
+
+def test_names_without_a_label_are_the_options_of_a_question():
+    stored = with_lines(lambda team: [[None, None, None, team.gm.name, None, team.manager]])
+    question = next(each for each in stored.read().problems if each.id == "unread-mgr-name")
+    assert question.options == (TEAMS[0].gm.name, TEAMS[0].manager, "ignore")
+
+    stored.answers |= {question.id: TEAMS[0].manager, "unread-gm-name": "ignore"}
+    assert facts(stored.league(), "manager") == facts(LEAGUE, "manager")
+
+
+def test_a_city_on_the_rosters_gets_the_nickname_that_stands_beside_it_elsewhere():
+    names = [team.name.rsplit(" ", 1) for team in TEAMS]
+    stored = book(Rosters=one_list(lambda team: team.name.rsplit(" ", 1)[0]), Cover=names)
+    stored.write(stored.league(), adopt=True)
+    assert facts(stored.league(), "name") == facts(LEAGUE, "name")
+
+
+def test_a_rating_that_only_remarks_give_is_a_question():
+    remarks = one_list(headings=["Notes"], cells=lambda player: [f"{player.age} now, ceiling A"])
+    assert question_ids(book(Rosters=remarks)) == ["unread-gr-ceiling"]
+
+
+def test_a_fact_that_most_teams_lack_is_a_question():
+    stored = with_lines(lambda team: [["Budget", team.budget]] * (team in TEAMS[:3]))
+    assert question_ids(stored) == ["uneven-budget"]
+
+
+def test_scores_that_nothing_reads_are_a_question():
+    pairs = list(zip(TEAMS, TEAMS[1:] + TEAMS[:1], strict=True))
+    games = [["Away", "Home"], *([a.name, b.name] for a, b in pairs)]
+    diary = [[f"5 for the {a.name} but 3 for the {b.name}"] for a, b in pairs]
+    stored = book(Rosters=one_list(), Schedule=games, Diary=diary)
+    assert question_ids(stored) == ["games-unread-diary"]
 
 
 def test_seasons_may_be_headed_by_two_digits():

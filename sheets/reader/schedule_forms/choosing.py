@@ -242,7 +242,8 @@ def _unread_scores(page: SchedulePage, rest: dict[Address, GameText]) -> list[Ad
     found = [
         at
         for at, text in rest.items()
-        if len(text.numbers) == 2 and max(text.numbers) < _MOST_RUNS and len(text.shape) < 8
+        if len(text.numbers) == 2 and max(text.numbers) < _MOST_RUNS
+        if _LIKE_A_SCORE.fullmatch(text.shape) or text.teams
         if not (page.layout.index.is_claimed(at) or TIME_OR_DATE.search(text.text))
     ]
     return found if len(found) >= page.finder.count else []
