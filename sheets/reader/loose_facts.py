@@ -91,7 +91,8 @@ class LooseFactReader:
         for layout, found in self._clues:
             fact = field.kind.read(found.clue.text) if found.clue.field is field else None
             is_free = fact is not None and not (field.kind is TEXT and fact in taken)
-            if is_free and (team := self._owner(layout, found.place.address)) in lacking:
+            team = self._owner(layout, found.place.address) if is_free else None
+            if team and team in lacking:
                 label = "" if found.clue.is_sure else f"?{match_key(found.clue.label)}"
                 by_label.setdefault(label, {}).setdefault(team, {}).setdefault(fact, found)
         needed = len(lacking) / 3 if field in _MAY_BE_UNSAID else len(lacking)

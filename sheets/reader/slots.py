@@ -38,7 +38,12 @@ def infer_role(line: TableLine) -> str | None:
         return "SP" if stamina >= _LEAST_STARTER_STAMINA else "CL"
     header = line.table.header
     over_names = header.heading_at(header.tab.source_column(header.columns[players.NAME]))
-    for title in [line.section] if line.section else [over_names, *line.table.title.split("|")]:
+    titles = [
+        over_names,
+        *line.table.title.split("|"),
+        tidy(header.index.value(header.bottom, header.left - 1)),
+    ]
+    for title in [line.section] if line.section else titles:
         named = [role for role, pattern in _ROLES.items() if mentions(title, pattern)]
         if named and not {"SP", "RP"} <= set(named):  # Rotation and Bullpen does not tell
             return named[0]

@@ -211,8 +211,9 @@ def _write_finders(
     for player_row in sheet_team.player_rows:
         for finder, field in finder_cells(player_row):
             at = (finder, player_row.slot or "")
-            if cell_writer.write_fact(
-                player_row.line.place(field), field, spare.get(at), output=True
-            ):
+            place = player_row.line.place(field)
+            # An empty row with no position in it may not be known as the slot's again.
+            keeps_slot = at[1] in team.roster or players.SLOT in player_row.line.table.columns
+            if cell_writer.write_fact(place, field, spare.get(at), output=True) and keeps_slot:
                 spare.pop(at, None)
     return spare
