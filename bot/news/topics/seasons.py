@@ -108,7 +108,13 @@ def _record_broken(team: str, ctx: NewsContext) -> Sentence:
     if ctx.record(team).percentage <= old.record.percentage:
         return None
     since = ctx.earlier.all(past.BestSeason)[0].year
-    return ctx.recall(old, "review.record", old.team, record=format_record(old.record), since=since)
+    return ctx.recall(
+        Recall(old.year, past.Season.kind),
+        "review.record",
+        old.team,
+        record=format_record(old.record),
+        since=since,
+    )
 
 
 def _fate_of_the_best(team: str, ctx: NewsContext) -> str:
