@@ -20,9 +20,11 @@ class Backstory(NamedTuple):
     epithet: str = ""
 
 
-def find_backstory(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Backstory | None:
-    """Return what is most worth recalling of a player, who is with `team` or is leaving it."""
-    finders = (_honors, _many_releases, _injury, _trade, _last_team, _spring, _call_up, _signing)
+def find_backstory(
+    player: PlayerSnapshot, team: str | None, kind: str, ctx: NewsContext
+) -> Backstory | None:
+    """Return what a story of this kind should recall of a player who is with `team`, or was."""
+    finders = (*_FIRST_FOR.get(kind, ()), _honors, _trade, _last_team, _call_up, _signing)
     return next((found for find in finders for found in find(player, team, ctx)), None)
 
 
@@ -73,10 +75,10 @@ def _last_team(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> It
         *ctx.earlier.all(past.Release, subject=player.id),
         *ctx.earlier.all(past.ContractEnded, subject=player.id),
     ]
-    if last := max(departures, key=lambda each: each.entry, default=None):
+    last = max(departures, key=lambda each: each.entry, default=None)
+    if last and last.team != team and ctx.year - last.year <= 1:
         epithet = phrase(f"epithet.{last.kind}", team=ctx.short_names[last.team])
-        sentence = ctx.recall(last, f"backstory.{last.kind}", last.team)
-        yield Backstory(sentence, "" if last.team == team else epithet)
+        yield Backstory(ctx.recall(last, f"backstory.{last.kind}", last.team), epithet)
 
 
 def _spring(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iterator[Backstory]:
@@ -97,5 +99,14 @@ def _call_up(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iter
 
 def _signing(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iterator[Backstory]:
     if team and (signing := ctx.earlier.last(past.Signing, team=team, subject=player.id)):
-        epithet = phrase("epithet.newcomer") if signing.year == ctx.year else ""
-        yield Backstory(ctx.recall(signing, "backstory.signing", team), epithet)
+        yield Backstory(ctx.recall(signing, "backstory.signing", team))
+
+
+# What bears most on a kind of story, and on no other.
+_FIRST_FOR = {
+    "injury": (_injury,),
+    "signing": (_many_releases,),
+    "release": (_many_releases,),
+    "storyline": (_many_releases, _spring),
+    "development": (_spring,),
+}

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.events import CallUp, Event, PositionChange, Release, Signing, Traded
+from engine.events import CallUp, Event, PlayerSnapshot, PositionChange, Release, Signing, Traded
 
 Move = CallUp | Signing | Traded | PositionChange | Release
 
-_MOST_ARRIVALS = 3  # in a chain: a longer one could not be followed
+_MOST_ARRIVALS = 2  # in a chain: a longer one could not be followed
+_OWN_STORY_WORTH = 4.5  # from which a released player's next team is a story in itself
 
 
 def find_chains(events: Sequence[Event]) -> list[list[Move]]:
@@ -23,9 +24,13 @@ def find_chains(events: Sequence[Event]) -> list[list[Move]]:
         if not chain:
             chains.append(chain)
         chain.append(move)
-        if isinstance(move, Release):
+        if isinstance(move, Release) and move.player.worth < _OWN_STORY_WORTH:
             released_in[move.player.id] = chain
     return chains
+
+
+def players_in(move: Move) -> Sequence[PlayerSnapshot]:
+    return move.sent + move.received if isinstance(move, Traded) else [move.player]
 
 
 def _arrivals(chain: Sequence[Move]) -> list[Move]:

@@ -8,12 +8,13 @@ from typing import TypeVar
 from bot.news.chains import Move, find_chains
 from bot.news.chronicle import Chronicle
 from bot.news.descriptions import describe_player
-from bot.news.past import PastEvent
+from bot.news.line_picker import LinePicker
+from bot.news.past import LinesUsed, PastEvent
 from bot.news.stories import Recall, Recollection
 from bot.text.grammar import format_date, is_plural
 from bot.text.names import display_name, player_facts, short_names, with_article
 from bot.text.templates import Subject
-from bot.text.wording import HouseLines, phrase, sentence
+from bot.text.wording import HouseLines, phrase
 from config.steps import SECOND_HALF, Step
 from engine.events import Event, PlayerEvent, PlayerSnapshot, snapshot_player
 from engine.model.league import Game, League
@@ -59,6 +60,8 @@ class NewsContext:
         self.rules = rules
         self.background = background
         self.earlier = background.chronicle.as_of(year, league.teams)
+        used = (line for each in self.earlier.all(LinesUsed) for line in each.lines)
+        self.picker = LinePicker((league.name, year, league.day), background.house_lines, used)
         self._events = events
         short = short_names(league)
         self.short_names = {key: Subject(name, is_plural(name)) for key, name in short.items()}
@@ -177,7 +180,7 @@ class NewsContext:
         **facts: object,
     ) -> str:
         """Return the phrase `key` as a sentence about these teams and this player."""
-        return sentence(key, **(self.facts(team, rival, player) | facts))
+        return self.picker.sentence(key, self.facts(team, rival, player) | facts)
 
     def recall(
         self,

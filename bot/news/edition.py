@@ -6,7 +6,6 @@ from dataclasses import replace
 from bot.news import past
 from bot.news.closing import closing_embeds
 from bot.news.context import Background, NewsContext
-from bot.news.line_picker import LinePicker
 from bot.news.log import log_entries
 from bot.news.pages import lay_out_posts
 from bot.news.ranking import rank_outlines
@@ -39,8 +38,6 @@ def write_edition(
     always give the same words, so a preview reads as the real run will.
     """
     ctx = NewsContext(step, year, events, league, rules, background or Background())
-    used = (line for each in ctx.earlier.all(past.LinesUsed) for line in each.lines)
-    picker = LinePicker((league.name, year, league.day), ctx.background.house_lines, used)
     of_events = [
         (event, _completed(outline, event))
         for event in events
@@ -48,13 +45,13 @@ def write_edition(
     ]
     outlines = [outline for _, outline in of_events]
     outlines += (outline for feature in FEATURES for outline in feature(ctx))
-    told = [each for each in outlines if not each.is_folded or picker.has_house_lines(each.key)]
+    told = [each for each in outlines if not each.is_folded or ctx.picker.has_house_lines(each.key)]
     # Lines are picked best story first, so that those which are posted differ most.
     ranked = rank_outlines(told, ctx)
-    stories = [write_story(outline, ctx, picker) for outline in ranked]
+    stories = [write_story(outline, ctx) for outline in ranked]
     remembered = [*record_events(ctx), *(each for outline in ranked for each in outline.remembers)]
-    if picker.used:
-        remembered.append(past.LinesUsed(year=year, lines=picker.used))
+    if ctx.picker.used:
+        remembered.append(past.LinesUsed(year=year, lines=ctx.picker.used))
     posts = lay_out_posts(stories, league, _footer(ctx), closing_embeds(ctx))
     return Edition(stories, posts, log_entries(of_events, ctx), remembered)
 

@@ -182,7 +182,7 @@ class Injury(PastEvent, kind="injury", years_kept=2):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Signing(PastEvent, kind="signing", years_kept=2):
+class Signing(PastEvent, kind="signing", years_kept=1):
     """A team signed a free agent."""
 
 

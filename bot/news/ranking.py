@@ -1,7 +1,7 @@
 """Decide which outlines become stories, and in what order."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import ceil
 
@@ -21,18 +21,34 @@ _REPEAT_FACTOR = 0.96  # a score is multiplied by this for each better story of 
 def rank_outlines(outlines: Iterable[StoryOutline], ctx: NewsContext) -> list[StoryOutline]:
     """Return what is newsworthy with its final score, best first.
 
-    The more stories there are of a kind, the less the next one counts.
+    The more stories there are of a kind, the less the next one counts. `outlines` are in the order
+    of their events, and two about one player stay in that order.
     """
-    scored = [(_score(each, ctx), each) for each in outlines if not each.log_only]
+    scored = [
+        (_score(each, ctx), time, each) for time, each in enumerate(outlines) if not each.log_only
+    ]
     dozens = len(ctx.league.teams) / 12
     seen: Counter[str] = Counter()
-    ranked = []
-    for score, outline in sorted(scored, key=lambda each: -each[0]):
+    told = {}
+    for score, time, outline in sorted(scored, key=lambda each: -each[0]):
         has_room = outline.most is None or seen[outline.kind] < ceil(outline.most * dozens)
         if score >= NEWSWORTHY and has_room:
-            ranked.append(replace(outline, score=score * _REPEAT_FACTOR ** seen[outline.kind]))
+            told[time] = replace(outline, score=score * _REPEAT_FACTOR ** seen[outline.kind])
             seen[outline.kind] += 1
-    return sorted(ranked, key=lambda each: -each.score)
+    in_order = _with_causes_first([told[time] for time in sorted(told)])
+    return sorted(in_order, key=lambda each: -each.score)
+
+
+def _with_causes_first(outlines: Sequence[StoryOutline]) -> list[StoryOutline]:
+    """Raise each outline's score to that of any later one about the same player."""
+    later: dict[str, float] = {}
+    raised = []
+    for outline in reversed(outlines):
+        players = outline.moves | ({outline.player.id} if outline.player else set())
+        score = max([outline.score, *(later.get(each, 0) for each in players)])
+        later |= dict.fromkeys(players, score)
+        raised.append(replace(outline, score=score))
+    return raised[::-1]
 
 
 def _score(outline: StoryOutline, ctx: NewsContext) -> float:

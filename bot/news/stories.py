@@ -61,6 +61,7 @@ class StoryOutline:
     rival: str | None = None  # a second team that the story is about
     others: Sequence[str] = ()  # further teams whose followers should hear of it
     player: PlayerSnapshot | None = None
+    moves: frozenset[str] = frozenset()  # the ids of the other players whom it moves
     dice: str = ""
     poll: Poll | None = None
     picture: Picture | None = None

@@ -28,6 +28,12 @@ def surprise(team: str, ctx: NewsContext) -> int:
     return (margin >= _SURPRISE) - (margin <= -_SURPRISE)
 
 
+def was_picked_to_win(team: str, ctx: NewsContext) -> bool:
+    """Return whether the preview picked a team for a winning season."""
+    forecast = ctx.earlier.last(past.Expectation, team=team, year=ctx.year)
+    return forecast is not None and 2 * forecast.wins > ctx.league.season_games
+
+
 def recall_forecast(team: str, ctx: NewsContext) -> Recollection | None:
     """Return a sentence on what the preview expected of a team, if it had one."""
     if not (forecast := ctx.earlier.last(past.Expectation, team=team, year=ctx.year)):

@@ -5,24 +5,23 @@ from collections.abc import Iterable, Iterator
 from bot.news.backstories import find_backstory
 from bot.news.changes import list_shifts
 from bot.news.context import NewsContext
-from bot.news.line_picker import LinePicker
 from bot.news.stories import Recollection, Sentence, Story, StoryOutline
 from bot.text.names import display_name
 from bot.text.wording import phrase
 
 
-def write_story(outline: StoryOutline, ctx: NewsContext, picker: LinePicker) -> Story:
+def write_story(outline: StoryOutline, ctx: NewsContext) -> Story:
     """Return an outline's story. One about a player recalls his past, unless it does already."""
     facts = ctx.facts(outline.team, outline.rival, outline.player) | dict(outline.facts)
     notes = list(outline.notes)
     recalls_nothing = not any(isinstance(each, Recollection) for each in notes)
     player = outline.player if recalls_nothing else None
-    if player and (backstory := find_backstory(player, outline.team, ctx)):
+    if player and (backstory := find_backstory(player, outline.team, outline.kind, ctx)):
         notes.append(backstory.sentence)
         facts["who"] = f"{backstory.epithet} {facts['player']}".lstrip()
     notes += outline.sequel
-    headline = picker.headline(outline.key, facts, outline.angle)
-    detail = _join([picker.detail(outline.key, facts), *notes], " ")
+    headline = ctx.picker.headline(outline.key, facts, outline.angle)
+    detail = _join([ctx.picker.detail(outline.key, facts), *notes], " ")
     if outline.team and ctx.short_names[outline.team].name not in headline + detail:
         team = display_name(ctx.league.teams[outline.team].name)
         detail = phrase("page.byline", team=team, detail=detail)

@@ -12,6 +12,7 @@ from bot.news.team_history import (
     recall_last_season,
     recall_meeting,
     surprise,
+    was_picked_to_win,
 )
 from bot.news.topics.health import injury_report
 from bot.text.grammar import join_with_and, spell_number
@@ -35,7 +36,7 @@ _WEEK = 7  # days
 _SCORES_LISTED = 6
 _TEAMS_RANKED = 5
 _CHASERS_LISTED = 3
-_RIVALRY_GAMES, _RIVALRY_GAP = 20, 2  # at least so many meetings, with records this close
+_RIVALRY_GAMES, _RIVALRY_GAP = 45, 1  # at least so many meetings, with records this close
 
 
 def column_outline(
@@ -104,10 +105,11 @@ def _background(team: str, ctx: NewsContext) -> tuple[str, Sentence]:
         return "champions_hot", recall_last_season(team, ctx)
     if ctx.league.phase in BEFORE_FIRST_MARK:  # too early for a pace to mean much
         return "", recall_last_season(team, ctx)
-    if surprise(team, ctx) > 0:
-        return "surprise_team" if is_in else "", recall_forecast(team, ctx)
-    if surprise(team, ctx) < 0:
-        return "waking_up", recall_forecast(team, ctx)
+    if (turn := surprise(team, ctx)) > 0:
+        is_unlikely = is_in and not was_picked_to_win(team, ctx)
+        return "surprise_team" if is_unlikely else "", recall_forecast(team, ctx)
+    if turn < 0:
+        return "waking_up" if was_picked_to_win(team, ctx) else "", recall_forecast(team, ctx)
     return "holding_a_place" if is_in else "", None
 
 

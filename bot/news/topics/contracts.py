@@ -41,10 +41,11 @@ def _contract_outline(event: ReSigned | ContractEnded, key: str, ctx: NewsContex
         return outline
     staying = [each for each in others if isinstance(each, ReSigned)]
     leaving = [each for each in others if isinstance(each, ContractEnded)]
-    is_staying = isinstance(event, ReSigned)
+    same, other = ("staying", "leaving") if isinstance(event, ReSigned) else ("leaving", "staying")
+    groups: dict[str, Sequence[PlayerEvent]] = {"staying": staying, "leaving": leaving}
     sequel = [
-        _name_all(staying, f"winter.{'also_' * is_staying}staying", ctx),
-        _name_all(leaving, f"winter.{'also_' * (not is_staying)}leaving", ctx),
+        _name_all(groups[same], f"winter.also_{same}", ctx),
+        _name_all(groups[other], f"winter.{other}", ctx),
         *_season(event.team or "", ctx),
     ]
     return replace(

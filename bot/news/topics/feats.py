@@ -13,8 +13,10 @@ from bot.text.wording import sentence
 from bot.views.history.wording import format_statistics
 from engine.events import BigGame, Milestone, NoHitter, PlayerSnapshot, WalkOff
 from engine.games.core.plays import HITS
+from engine.model.league import Game
 from engine.model.play_kinds import PlayKind
 from engine.model.positions import PITCHER_ROLES
+from engine.model.statistics import CAREER_PITCHING
 
 _PLAYOFF_BONUS = 20  # added to a story's score
 _BIG_GAME_SCORES = {"cycle": 58, "homers": 52, "strikeouts": 52}
@@ -63,7 +65,21 @@ def walk_off(event: WalkOff, ctx: NewsContext) -> Iterator[StoryOutline]:
     best = max(ctx.events(WalkOff), key=lambda each: _rate_walk_off(each)[1])
     if event == best or event.game.round or key == "walk_off.slam":
         hero, inning = hero_name(event.hero), ordinal(event.inning)
-        yield _game_outline(event, key, points, ctx, hero=hero, hit=event.play.value, inning=inning)
+        outline = _game_outline(
+            event, key, points, ctx, hero=hero, hit=event.play.value, inning=inning
+        )
+        has_own_story = bool(event.game.round) and ctx.league.settings.is_game_by_game
+        yield replace(outline, is_folded=has_own_story)
+
+
+def how_it_ended(game: Game, ctx: NewsContext) -> str:
+    """Return a sentence on a game's walk-off, if it had one that has no story of its own."""
+    for event in ctx.events(WalkOff) if ctx.league.settings.is_game_by_game else ():
+        if event.game is game:
+            key = "quiet" if _rate_walk_off(event)[0] == "walk_off.quiet" else "hit"
+            hero, inning = hero_name(event.hero), ordinal(event.inning)
+            return ctx.say(f"walked_off.{key}", hero=hero, hit=event.play.value, inning=inning)
+    return ""
 
 
 def _rate_walk_off(event: WalkOff) -> tuple[str, int]:
@@ -92,7 +108,15 @@ def milestone(event: Milestone, ctx: NewsContext) -> Iterator[StoryOutline]:
     total, nth = spell_number(event.total), ordinal(event.total)
     key, points = ("career_mark", 45) if event.career else ("milestone", 18)
     outline = _game_outline(event, f"{key}.{event.column}", points, ctx, total=total, nth=nth)
-    yield replace(outline, notes=[season_so_far(event.player, ctx)])
+    is_routine = not (event.career or _leads_the_league(event, ctx))
+    yield replace(outline, notes=[season_so_far(event.player, ctx)], is_folded=is_routine)
+
+
+def _leads_the_league(event: Milestone, ctx: NewsContext) -> bool:
+    season = ctx.league.stats
+    lines = season.pitching if event.column in CAREER_PITCHING else season.batting
+    totals: dict[str, int] = {key: getattr(line, event.column) for key, line in lines.items()}
+    return totals.get(event.player.id, 0) == max(totals.values(), default=0)
 
 
 def season_so_far(player: PlayerSnapshot, ctx: NewsContext) -> str:

@@ -61,7 +61,7 @@ def injury_outline(event: Injured | Storyline, hurt: InjuryReport, key: str) -> 
         "injury.season" if hurt.unit == "season" else key,
         _SCORES[hurt.severity] + (8 if hurt.harm else 0),
         facts | {"absence": describe_absence(hurt), "severity": severity},
-        sequel=notes,
+        notes=notes,
         ratings=list_changes(each for each in hurt.harm if not each.ceiling)
         or [list_grades(as_he_was)],
         logged=describe_harm(hurt),

@@ -161,6 +161,8 @@ def saved_managers(ctx: NewsContext) -> Iterator[StoryOutline]:
     for key in sorted(ctx.standing_of) if ctx.has_finished(Step.WINTER) else ():
         if doubts := recall_hot_seat(key, ctx, "doubts.his"):
             record, in_playoffs = ctx.record(key), key in ctx.league.seeds
+            is_champion = key == ctx.league.champion
+            rally = "dugout.rallied_to_title" if is_champion else "dugout.rallied"
             facts = {
                 "manager": manager_name(ctx.league.teams[key].manager),
                 "record": format_record(record),
@@ -169,8 +171,12 @@ def saved_managers(ctx: NewsContext) -> Iterator[StoryOutline]:
                 "manager_saved",
                 36 + 30 * in_playoffs + 20 * abs(record.percentage - 0.5),
                 facts,
-                angle="won_his_job_back" if in_playoffs else "",
-                notes=[doubts, ctx.say("dugout.rallied", key) if in_playoffs else ""],
+                angle="champion_saved"
+                if is_champion
+                else "won_his_job_back"
+                if in_playoffs
+                else "",
+                notes=[doubts, ctx.say(rally, key) if in_playoffs else ""],
                 kind="manager_saved",
                 team=key,
             )

@@ -27,18 +27,21 @@ def fired(event: ManagerFired, ctx: NewsContext) -> Iterator[StoryOutline]:
     }
     seats = ctx.earlier.all(past.HotSeat, team=team, subject=event.manager, year=ctx.year)
     notes = [
-        _despite(team, ctx) or recall_forecast(team, ctx),
+        _despite(event, ctx) or recall_forecast(team, ctx),
+        ctx.say(f"cause.{event.story}") if event.story in phrases()["cause"] else "",
         *(describe_hot_seat(each, f"doubts.{_listed(each)}", ctx) for each in seats[:1]),
         _tenure(event, ctx),
         _earlier_changes(event, ctx) or _who_decided(event, ctx),
         *(_successor(each) for each in ctx.events(ManagerHired) if each.team == team),
     ]
-    is_after_one_season = event.since == ctx.year and event.story not in LEFT_BY_CHOICE
     yield StoryOutline(
         key_or_default(f"fired.{event.story}", "fired"),
-        78 + 4 * len(event.earlier_firings) + 15 * (team in ctx.league.seeds),
+        78
+        + 4 * len(event.earlier_firings)
+        + 15 * (team in ctx.league.seeds)
+        + 15 * (team == ctx.league.champion),
         facts,
-        angle="one_and_done" if is_after_one_season else "",
+        angle=_angle(event, ctx),
         notes=notes,
         ratings=[sentence("ratings.season", evaluation=event.evaluation)],
         kind=past.Firing.kind,
@@ -49,10 +52,23 @@ def _listed(seat: past.HotSeat) -> str:
     return "his" if seat.is_own_story else "listed"
 
 
-def _despite(team: str, ctx: NewsContext) -> str:
-    if team not in ctx.league.seeds:
+def _angle(event: ManagerFired, ctx: NewsContext) -> str:
+    is_fired = event.story not in LEFT_BY_CHOICE
+    if event.team == ctx.league.champion:
+        return "champion_fired" if is_fired else "champion_leaves"
+    if is_fired and event.team in ctx.league.seeds:
+        return "fired_from_playoffs"
+    return "one_and_done" if is_fired and event.since == ctx.year else ""
+
+
+def _despite(event: ManagerFired, ctx: NewsContext) -> str:
+    """Return what a manager had just achieved, if it was the playoffs or the title."""
+    if event.team not in ctx.league.seeds:
         return ""
-    return ctx.say(f"dugout.despite_{'title' if team == ctx.league.champion else 'playoffs'}")
+    how = "left" if event.story in LEFT_BY_CHOICE else "fired"
+    return ctx.say(
+        f"dugout.{how}_{'champion' if event.team == ctx.league.champion else 'playoffs'}"
+    )
 
 
 def _tenure(event: ManagerFired, ctx: NewsContext) -> Sentence:

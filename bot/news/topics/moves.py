@@ -2,14 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from bot.news import past
-from bot.news.chains import Move
+from bot.news.chains import Move, players_in
 from bot.news.context import NewsContext
 from bot.news.stories import StoryOutline
 from bot.news.topics.registry import outline_event
-from bot.text.grammar import count_of, describe_pay, format_money, join_with_and, spell_number
+from bot.text.grammar import (
+    count_of,
+    describe_pay,
+    format_money,
+    join_with_and,
+    spell_number,
+    surname,
+)
 from bot.text.names import display_name, list_grades
 from bot.text.wording import phrase, sentence
 from engine.events import (
@@ -53,45 +59,45 @@ def with_chain(outline: StoryOutline, move: Move, ctx: NewsContext) -> StoryOutl
     chain = ctx.chain_of(move)
     if move is not chain[0]:
         return replace(outline, is_folded=True)
-    replaces = None if isinstance(move, Traded | Release) else move.replaces
-    is_told_next = any(
-        _tell_move(move, each, ctx) and _loses_job(move, each) for each in chain[1:2]
-    )
-    told = [] if is_told_next else describe_replacement(replaces)
-    told += (_tell_move(before, each, ctx) for before, each in pairwise(chain))
     return replace(
         outline,
-        sequel=told,
+        sequel=[_tell_takeover(move, chain, ctx), *(_tell(each, chain, ctx) for each in chain[1:])],
         others=[each.team for each in chain if each.team],
+        moves=frozenset(player.id for each in chain for player in players_in(each)),
         shifts=[shift for each in chain for shift in each.shifts],
     )
 
 
-def _loses_job(before: Move, move: Move) -> bool:
-    """Return whether a move is that of the player whom the move before it replaced."""
-    if isinstance(before, Traded | Release) or isinstance(move, Traded):
-        return False
-    return before.replaces is not None and before.replaces.id == move.player.id
+def _replaced_by(move: Move) -> PlayerSnapshot | None:
+    return None if isinstance(move, Traded | Release) else move.replaces
 
 
-def _tell_move(before: Move, move: Move, ctx: NewsContext) -> str:
-    """Return the sentence for a move that follows another in a chain."""
-    loses_job = _loses_job(before, move)
-    match move:
+def _is_of(move: Move, player: PlayerSnapshot | None) -> bool:
+    return player is not None and not isinstance(move, Traded) and move.player.id == player.id
+
+
+def _tell_takeover(move: Move, chain: Sequence[Move], ctx: NewsContext) -> str:
+    """Return whose job the first player of a chain takes, and what becomes of that one."""
+    if isinstance(move, Traded | Release) or not (loser := move.replaces):
+        return ""
+    key, place = "takeover.plain", ""
+    match next((each for each in chain[1:2] if _is_of(each, loser)), None):
         case Release():
-            return ctx.say(
-                f"released.{'replaced' if loses_job else 'other'}", move.team, player=move.player
-            )
-        case PositionChange() if loses_job and _is_new_job(move):
-            place = phrase(f"place.{natural_position(move.slot)}")
-            return ctx.say("move.moved", move.team, player=move.player, place=place)
-        case Signing():
-            key = "same_team" if move.team == move.player.former_team else "new_team"
-            is_just_named = isinstance(before, Release) and before.player.id == move.player.id
-            facts = ctx.facts(move.team, player=move.player)
-            return sentence(
-                f"signed_on.{key}", **facts, name=facts["surname" if is_just_named else "player"]
-            )
+            key = "takeover.released"
+        case PositionChange() as moved if _is_new_job(moved):
+            key, place = "takeover.moved", phrase(f"place.{natural_position(moved.slot)}")
+    newcomer, job = surname(display_name(move.player.name)), slot_facts(move.slot)["job"]
+    return ctx.say(key, move.team, player=loser, newcomer=newcomer, job=job, place=place)
+
+
+def _tell(move: Move, chain: Sequence[Move], ctx: NewsContext) -> str:
+    """Return the sentence for a later move of a chain. A mere change of position has none."""
+    if isinstance(move, Signing):
+        key = "same_team" if move.team == move.player.former_team else "new_team"
+        return ctx.say(f"signed_on.{key}", move.team, player=move.player)
+    is_told = move is chain[1] and _is_of(move, _replaced_by(chain[0]))
+    if isinstance(move, Release) and not is_told:
+        return ctx.say("move.released", move.team, player=move.player)
     return ""
 
 
@@ -122,16 +128,17 @@ def signing(event: Signing, ctx: NewsContext) -> Iterator[StoryOutline]:
         logged=describe_replacement(event.replaces),
         channel="transactions",
         rival=rival,
-        most=7,
+        most=5,
     )
     yield with_chain(outline, event, ctx)
 
 
 def _has_departure(player: PlayerSnapshot, ctx: NewsContext) -> bool:
     """Return whether the chronicle has how he left a team, which his backstory can then tell."""
-    return any(
-        ctx.earlier.all(kind, subject=player.id) for kind in (past.Release, past.ContractEnded)
+    departures = (
+        ctx.earlier.last(kind, subject=player.id) for kind in (past.Release, past.ContractEnded)
     )
+    return any(each and ctx.year - each.year <= 1 for each in departures)
 
 
 def _describe_rivals(rivals: Sequence[str], ctx: NewsContext) -> str:

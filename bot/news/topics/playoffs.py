@@ -14,6 +14,7 @@ from bot.news.playoff_series import (
 )
 from bot.news.stories import Sentence, StoryOutline
 from bot.news.team_history import recall_last_season, recall_meeting
+from bot.news.topics.feats import how_it_ended
 from bot.news.topics.registry import feature, outline_event
 from bot.news.votes import report_vote, series_poll_key, team_poll
 from bot.text.grammar import count_of, join_with_and, spell_number
@@ -49,10 +50,27 @@ def _field_outline(seeds: Sequence[str], ctx: NewsContext) -> StoryOutline:
         "playoff_field",
         90,
         facts,
+        notes=[_tie_break(seeds, ctx)],
         kind=past.PlayoffField.kind,
         team=seeds[0],
         remembers=[past.PlayoffField(year=ctx.year, seeds=list(seeds))],
         log_only=len(seeds) == 1,  # there will be no playoffs
+    )
+
+
+def _tie_break(seeds: Sequence[str], ctx: NewsContext) -> str:
+    """Return a sentence on any teams that were left out with the same record as the last one in."""
+    last_in = seeds[-1]
+    left_out = [
+        str(ctx.facts(key)["the_team"])
+        for key, behind in ctx.games_out.items()
+        if key not in seeds and behind <= 0 and ctx.record(key) == ctx.record(last_in)
+    ]
+    record = format_record(ctx.record(last_in))
+    return (
+        ctx.say("series.tie_break", last_in, record=record, others=join_with_and(left_out))
+        if left_out
+        else ""
     )
 
 
@@ -156,7 +174,10 @@ def _game_outline(series: Series, game: Game, ctx: NewsContext) -> StoryOutline:
         "games.playoffs",
         50 + 2 * (wins + losses),
         facts,
-        notes=[ctx.say(f"series_state.{state}", winner, loser, tally=tally)],
+        notes=[
+            how_it_ended(game, ctx),
+            ctx.say(f"series_state.{state}", winner, loser, tally=tally),
+        ],
         kind="playoff_game",
         team=winner,
         rival=loser,
@@ -207,6 +228,7 @@ def tell_series(won: SeriesWon, ctx: NewsContext) -> list[Sentence]:
     poll = series_poll_key(ctx.year, (winner, won.loser))
     return [
         *tell_games(games, ctx),
+        *(how_it_ended(game, ctx) for game in games[-1:]),
         ctx.say("series.comeback", winner, trailed=trailed) if trailed else "",
         ctx.say("series.upset", winner, won.loser, None, **wins) if is_upset(won, ctx) else "",
         recall_meeting(winner, won.loser, ctx, has_won=True),

@@ -12,7 +12,14 @@ from bot.news.topics.registry import feature, outline_event
 from bot.text.names import list_grades
 from bot.text.wording import key_or_default, sentence
 from config.steps import Step
-from engine.events import CallUp, NewProspect, PlayerSnapshot, ProspectDeveloped, ProspectDropped
+from engine.events import (
+    CallUp,
+    NewProspect,
+    PlayerSnapshot,
+    ProspectDeveloped,
+    ProspectDropped,
+    Traded,
+)
 from engine.model.grades import Grade
 
 _PRIZED_POTENTIAL = 65
@@ -63,10 +70,15 @@ def developed(event: ProspectDeveloped, ctx: NewsContext) -> Iterator[StoryOutli
         logged=[sentence(f"potential.{direction}", before=event.before, after=potential)],
         remembers=[past.ProspectReport(year=ctx.year, subject=player.id, rose=rose)],
         most=3,
-        # A call-up in the same step is the better story.
-        is_folded=any(isinstance(each, CallUp) for each in ctx.events_about(player)),
+        is_folded=_has_moved(player, ctx),  # which is the better story
         log_only=potential == event.before,
     )
+
+
+def _has_moved(player: PlayerSnapshot, ctx: NewsContext) -> bool:
+    """Return whether a prospect is called up or traded in this edition."""
+    traded = {each.id for trade in ctx.events(Traded) for each in trade.sent + trade.received}
+    return player.id in traded or any(isinstance(each, CallUp) for each in ctx.events_about(player))
 
 
 def _last_report(player: PlayerSnapshot, rose: bool, was: float, ctx: NewsContext) -> Sentence:
@@ -89,7 +101,7 @@ def call_up(event: CallUp, ctx: NewsContext) -> Iterator[StoryOutline]:
     player, billing = event.player, float(ctx.rules.rookies.ceiling[event.potential])
     is_prized = event.potential >= _PRIZED_POTENTIAL
     notes = [
-        sentence(f"debut.{_against(billing, player.worth)}", billing=describe_billing(billing)),
+        sentence(f"debut.{_against(billing, player)}", billing=describe_billing(billing)),
         _on_the_farm(player, billing, ctx),
     ]
     outline = StoryOutline(
@@ -101,16 +113,18 @@ def call_up(event: CallUp, ctx: NewsContext) -> Iterator[StoryOutline]:
         ratings=[list_grades(player), sentence("ratings.potential", potential=event.potential)],
         logged=describe_replacement(event.replaces),
         channel="transactions",
-        most=5,
+        most=4,
     )
     yield with_chain(outline, event, ctx)
 
 
-def _against(billing: float, worth: float) -> str:
+def _against(billing: float, player: PlayerSnapshot) -> str:
     """Return how a player compares with his billing: "above", "below" or "as_billed"."""
-    if tier(billing) == tier(worth) or abs(worth - billing) < 1:
-        return "as_billed"
-    return "above" if worth > billing else "below"
+    if player.worth - billing >= 1 and tier(player.worth) != tier(billing):
+        return "above"
+    # A hitter with one great tool is no disappointment, whatever his others.
+    best = max(grade for tool, grade in player.grades if tool != "clutch")
+    return "below" if best < min(billing, Grade.A) else "as_billed"
 
 
 @feature
@@ -126,7 +140,7 @@ def second_years(ctx: NewsContext) -> Iterator[StoryOutline]:
         if debut.billing >= Grade.B_PLUS or (gap >= _FAR_FROM_BILLING and player.worth > Grade.B):
             billing = describe_billing(debut.billing)
             yield StoryOutline(
-                f"second_year.{_against(debut.billing, player.worth)}",
+                f"second_year.{_against(debut.billing, player)}",
                 8 * (max(debut.billing, player.worth) - player.worth) + 20 + 3 * gap,
                 notes=[
                     ctx.recall(debut, "farm.called_up", debut.team, player=player, billing=billing),

@@ -11,6 +11,7 @@ from bot.news.team_history import (
     recall_meeting,
     recall_playoff_run,
     surprise,
+    was_picked_to_win,
 )
 from bot.text.grammar import count_of
 from bot.text.names import division_name
@@ -97,21 +98,11 @@ def _has_no_playoffs(league: League) -> bool:
 
 def _angle(team_id: str, is_in: bool, ctx: NewsContext) -> str:
     last = ctx.league.teams[team_id].last_season
+    if last and last.playoffs:
+        return "back_in" if is_in else "fell_out"
     if is_in:
-        return (
-            "worst_to_playoffs"
-            if last and last.last_place
-            else "back_in"
-            if last and last.playoffs
-            else ""
-        )
-    return (
-        "fell_out"
-        if last and last.playoffs
-        else "letdown_out"
-        if surprise(team_id, ctx) < 0
-        else ""
-    )
+        return "worst_to_playoffs" if last and last.last_place else ""
+    return "letdown_out" if surprise(team_id, ctx) < 0 and was_picked_to_win(team_id, ctx) else ""
 
 
 def _leader_news(

@@ -16,9 +16,13 @@ from bot.text.scores import run_totals
 from bot.text.wording import key_or_default
 from config.steps import MARKS
 from engine.events import PlayerSnapshot, RatingChange, Storyline
+from engine.model.grades import Grade
 from engine.model.league import League
 from engine.model.players import Prospect
 from engine.model.positions import PITCHER_ROLES
+from engine.model.stat_lines import BattingLine, PitchingLine
+
+_CLEAR_ERA, _CLEAR_OPS = 0.6, 0.06  # from the league's average
 
 
 @outline_event.register
@@ -57,13 +61,18 @@ def follow_ups(ctx: NewsContext) -> Iterator[StoryOutline]:
         _, player = ctx.find_player(spring.subject)
         if not player or ctx.earlier.last(past.FollowUp, subject=player.id, year=ctx.year):
             continue
-        if since := _since_spring(spring, player, ctx) or _by_runs(spring, player, ranks, ctx):
+        by_play = (
+            _by_statistics(spring, player, ctx)
+            if ctx.league.stats
+            else _by_runs(spring, player, ranks, ctx)
+        )
+        if since := _since_spring(spring, player, ctx) or by_play:
             change = describe_turn(spring.rating, spring.rose)
             then = ctx.recall(spring, "follow_up.spring", spring.team, player=player, change=change)
             yield StoryOutline(
                 f"follow_up.{'rose' if spring.rose else 'fell'}_{since.key}",
                 30 if since.key == "shows" else 22,
-                notes=[then, season_so_far(player, ctx), since.sentence],
+                notes=[then, since.sentence],
                 kind=past.FollowUp.kind,
                 team=spring.team,
                 player=player,
@@ -92,6 +101,22 @@ def _since_spring(
     return _Since("hurt", ctx.say("follow_up.hurt")) if is_hurt else None
 
 
+def _by_statistics(
+    spring: past.Storyline, player: PlayerSnapshot, ctx: NewsContext
+) -> _Since | None:
+    """Return whether his own statistics bear a spring out, unless they are near the average."""
+    stats = ctx.league.stats
+    if player.position in PITCHER_ROLES and (pitching := stats.pitching.get(player.id)):
+        average = sum(stats.pitching.values(), PitchingLine()).era
+        edge = (average - pitching.era) / _CLEAR_ERA
+    elif spring.rating != "defense" and (batting := stats.batting.get(player.id)):
+        edge = (batting.ops - sum(stats.batting.values(), BattingLine()).ops) / _CLEAR_OPS
+    else:
+        return None
+    key = "shows" if (edge > 0) == spring.rose else "belied"
+    return _Since(key, season_so_far(player, ctx)) if abs(edge) >= 1 else None
+
+
 def _by_runs(
     spring: past.Storyline,
     player: PlayerSnapshot,
@@ -102,6 +127,10 @@ def _by_runs(
 
     Instant Results keeps no player's statistics, so the team's are all there is to go by.
     """
+    # A team's runs say nothing of nerve or endurance, and cannot blame a star or credit a scrub.
+    is_far_out = player.worth < Grade.C if spring.rose else player.worth >= Grade.B_PLUS
+    if spring.rating in ("clutch", "stamina") or is_far_out:
+        return None
     prevents_runs = player.position in PITCHER_ROLES or spring.rating == "defense"
     side = "allowed" if prevents_runs else "scored"
     rank, teams = ranks[side].get(spring.team), len(ranks[side])

@@ -15,6 +15,7 @@ from bot.pictures.moments import champion_card
 from bot.text.grammar import count_of, ordinal
 from bot.text.names import display_name
 from bot.text.scores import format_record, runs_of
+from bot.views.history.wording import format_statistics
 from engine.events import Champion, SeriesWon
 from engine.model.league import Game
 
@@ -35,7 +36,7 @@ def champion(event: Champion, ctx: NewsContext) -> Iterator[StoryOutline]:
     if final:
         result, record = series_result(final, games), format_record(ctx.record(team.id))
         notes += [ctx.say("title.final", team.id, final.loser, result=result, record=record)]
-        notes += tell_series(final, ctx)
+        notes += [*tell_series(final, ctx), _hero(team.id, ctx)]
     comeback_before = _earlier_comeback(team.id, ctx) if trailed else None
     dynasty = _dynasty(team.id, ctx)
     notes += [
@@ -65,6 +66,17 @@ def _picture(event: Champion, final: Sequence[Game], ctx: NewsContext) -> Pictur
     return champion_card(
         display_name(team.name), team.color, ctx.year, record, display_name(opponent), scores
     )
+
+
+def _hero(team: str, ctx: NewsContext) -> str:
+    """Return a sentence on a team's best hitter in the playoffs, if they have statistics."""
+    stats = ctx.league.playoff_stats
+    own = {key: line for key, line in stats.batting.items() if stats.credits[key].team == team}
+    if not own:
+        return ""
+    best = max(sorted(own), key=lambda key: own[key].total_bases + own[key].rbi)
+    name, figures = display_name(stats.credits[best].name), format_statistics(own[best])
+    return ctx.say("title.hero", hero=name, figures=figures)
 
 
 def _title_history(last: int | None, first_year: int, year: int) -> tuple[str, dict[str, object]]:

@@ -21,6 +21,7 @@ from bot.text.wording import dateline, phrase
 from bot.views.history.wording import format_ratings
 from config.steps import IN_SEASON, Step
 from engine.events import PlayerSnapshot, TradeBlockChanged, TradeCalledOff, Traded
+from engine.model.grades import Grade
 from engine.model.positions import PITCHER_ROLES
 from engine.model.teams import DevelopmentFocus
 
@@ -123,7 +124,13 @@ def _aim(gets: Sequence[PlayerSnapshot], gives: Sequence[PlayerSnapshot]) -> str
     """Return what a team's side of a trade is for: "now", the "future", or a better "fit"."""
     prospects = [sum(each.potential is not None for each in side) for side in (gets, gives)]
     if prospects[0] != prospects[1]:
-        return "future" if prospects[0] > prospects[1] else "now"
+        return (
+            "future"
+            if prospects[0] > prospects[1]
+            else "now"
+            if gets[0].worth >= Grade.C
+            else "fit"
+        )
     younger_by = fmean(each.age for each in gives) - fmean(each.age for each in gets)
     if younger_by >= _YEARS_YOUNGER:
         return "future"

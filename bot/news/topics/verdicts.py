@@ -29,7 +29,7 @@ def verdicts(ctx: NewsContext) -> Iterator[StoryOutline]:
         trade = max(made, made.reversed(), key=lambda side: _return(side, ctx))
         best, other = _return(trade, ctx), _return(trade.reversed(), ctx)
         is_won = best - other >= _CLEAR_WIN
-        key = "won" if is_won else "even" if other >= _CLEAR_WIN else "little"
+        key = "won" if is_won else "even" if other >= _CLEAR_WIN else _undecided(trade, ctx)
         gets, gives = ([*map(display_name, side.values())] for side in (trade.gets, trade.gives))
         names = {"gets": join_with_and(gets), "gives": join_with_and(gives)}
         winner = ctx.short_names[trade.team].name if is_won else None
@@ -52,11 +52,18 @@ def verdicts(ctx: NewsContext) -> Iterator[StoryOutline]:
         )
 
 
+def _undecided(trade: past.Trade, ctx: NewsContext) -> str:
+    """Return "early" if a good prospect has yet to be heard from, and otherwise "little"."""
+    players = (player for _, player in map(ctx.find_player, trade.gets | trade.gives) if player)
+    is_early = any(each.potential is not None and each.worth >= Grade.B for each in players)
+    return "early" if is_early else "little"
+
+
 def _return(side: past.Trade, ctx: NewsContext) -> float:
-    """Return what a team has to show for its side of a trade."""
+    """Return how good a team's side of a trade looks. A player counts wherever he now plays."""
     total = 0.0
     for team, player in map(ctx.find_player, side.gets):
-        if team and player and team.id == side.team:
+        if team and player:
             share = 1 if player.potential is None else _PROSPECT_SHARE
             total += share * max(player.worth - Grade.C, 0)
     return total + {"title": _FOR_TITLE, "playoffs": _FOR_PLAYOFFS}.get(_finish(side, ctx), 0)
@@ -74,18 +81,18 @@ def _fates(side: past.Trade, ctx: NewsContext) -> Iterator[str]:
     """Yield what has become of the best players whom a team got, and of its season."""
     found = {key: ctx.find_player(key) for key in side.gets}
 
-    def worth_to_team(key: str) -> float:
-        team, player = found[key]
-        return player.worth if team and player and team.id == side.team else 0
+    def worth(key: str) -> float:
+        _, player = found[key]
+        return player.worth if player else 0
 
-    for key in sorted(found, key=worth_to_team, reverse=True)[:_PLAYERS_TOLD]:
+    for key in sorted(found, key=worth, reverse=True)[:_PLAYERS_TOLD]:
         team, player = found[key]
         if not player:
             yield ctx.say("fate.gone", name=display_name(side.gets[key]))
         elif not team:
             yield ctx.say("fate.unsigned", player=player)
         elif team.id != side.team:
-            yield ctx.say("fate.moved_on", team.id, player=player)
+            yield ctx.say("fate.elsewhere", team.id, player=player)
         else:
             fate = "fate.playing" if player.potential is None else "fate.prospect"
             yield ctx.say(fate, team.id, player=player, billing=describe_billing(player.worth))
