@@ -80,7 +80,9 @@ def show_stories(stories: Iterable[Story]) -> None:
     for story in stories:
         say(story.headline, "bold")
         say(story.detail)
-        say(f"{story.ratings}\n" if story.ratings else "", "dim italic")
+        if story.ratings:
+            say(story.ratings, "dim italic")
+        say("")
 
 
 def show_embeds(embeds: Iterable[Embed]) -> None:

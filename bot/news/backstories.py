@@ -10,7 +10,7 @@ from bot.news.stories import Recollection
 from bot.text.grammar import join_with_and, spell_number
 from bot.text.names import display_name, with_article
 from bot.text.wording import phrase
-from engine.events import PlayerSnapshot
+from engine.events import PlayerSnapshot, Release
 
 
 class Backstory(NamedTuple):
@@ -76,7 +76,12 @@ def _last_team(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> It
         *ctx.earlier.all(past.ContractEnded, subject=player.id),
     ]
     last = max(departures, key=lambda each: each.entry, default=None)
-    if last and last.team != team and ctx.year - last.year <= 1:
+    is_outdated = last and (last.team == team or ctx.year - last.year > 1)
+    if (
+        last
+        and not is_outdated
+        and not any(isinstance(each, Release) for each in ctx.events_about(player))
+    ):
         epithet = phrase(f"epithet.{last.kind}", team=ctx.short_names[last.team])
         yield Backstory(ctx.recall(last, f"backstory.{last.kind}", last.team), epithet)
 

@@ -18,7 +18,7 @@ def find_chains(events: Sequence[Event]) -> list[list[Move]]:
     for move in (event for event in events if isinstance(event, Move)):
         if isinstance(move, Signing):
             chain = released_in.get(move.player.id, [])
-            chain = chain if len(_arrivals(chain)) < _MOST_ARRIVALS else []
+            chain = chain if _has_room(chain) else []
         elif not _makes_room_for(move, chain):
             chain = []
         if not chain:
@@ -35,6 +35,12 @@ def players_in(move: Move) -> Sequence[PlayerSnapshot]:
 
 def _arrivals(chain: Sequence[Move]) -> list[Move]:
     return [move for move in chain if isinstance(move, CallUp | Signing | Traded)]
+
+
+def _has_room(chain: Sequence[Move]) -> bool:
+    """Return whether a chain can take one more signing. A trade is story enough without any."""
+    arrivals = _arrivals(chain)
+    return len(arrivals) < _MOST_ARRIVALS and not any(isinstance(each, Traded) for each in arrivals)
 
 
 def _makes_room_for(move: Move, chain: Sequence[Move]) -> bool:

@@ -3,6 +3,7 @@
 from collections import ChainMap, Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
+from math import inf
 from typing import NamedTuple
 
 from engine.dice import Dice
@@ -178,7 +179,7 @@ def games_from_playoffs(league: League) -> dict[str, float]:
     """
     table = ranking(league)
     behind = ChainMap(*(_games_behind_in(league, pool, table) for pool in playoff_pools(league)))
-    return {key: behind[key] for key in table}
+    return {key: behind.get(key, inf) for key in table}  # a league may send nobody
 
 
 def _games_behind_in(

@@ -101,7 +101,7 @@ class LeagueRecord:
             r"He was [A-Z].* in .*?(\d{4})\.": lambda year: self._did(
                 e.AwardWon, None, people, year
             ),
-            r"In the spring of (\d{4})": lambda year: self._did(e.Storyline, None, people, year),
+            r"n the spring of (\d{4})": lambda year: self._did(e.Storyline, None, people, year),
             r"went on to win the title": lambda: self.champions[self.year - 1] == team,
             r"went on to make the playoffs": lambda: last.playoffs,
             r", first in the": lambda: self._leads_division(team),

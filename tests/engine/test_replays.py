@@ -216,7 +216,7 @@ def test_nothing_but_games_happens_until_winter_and_then_the_league_is_an_ordina
     league = replay_league(1975, {"AL": 2, "NL": 2}, games=60)
     league.free_agents = build_team("spare").players
     rosters = {key: dict(team.roster) for key, team in league.teams.items()}
-    assert set(event_kinds(run_to(league, DICE, Step.PLAYOFFS))) == {"games"}
+    assert set(event_kinds(run_to(league, DICE, Step.PLAYOFFS))) == {"games", "season_ended"}
     assert {key: team.roster for key, team in league.teams.items()} == rosters
 
     run_to(league, DICE, Step.DEVELOPMENT)

@@ -65,9 +65,9 @@ def demo(seed: Seed = None) -> None:
     env = Environment.model_construct()  # a demo must never post to a real league's channel
     names = chain(["demo-league.xlsx"], (f"demo-league-{number}.xlsx" for number in count(2)))
     name = next(name for name in names if not Path(name).exists())
-    roll_league(name, env, teams=8, games=40, seed=seed)
+    roll_league(name, env, teams=8, games=80, seed=seed)
     service = LeagueService(open_book(name, env), env)
-    service.transact(partial(actions.set_setting, key="days_per_run", value="14"))
+    service.transact(partial(actions.set_setting, key="days_per_run", value="28"))
     editions = (result.edition for result in with_progress(service.steps(Step.DEVELOPMENT)))
     stories = [story for edition in editions if edition for story in edition.stories]
     show_stories(best_of(stories))

@@ -76,6 +76,9 @@ def hot_seats(ctx: NewsContext) -> Iterator[StoryOutline]:
         is_new = not recall_hot_seat(key, ctx, "doubts.story")
         if is_new and chance >= _HOT[ctx.step] and key not in ctx.playoff_teams:
             manager = manager_name(team.manager)
+            is_new_to_the_job = ctx.earlier.last(
+                past.Hiring, subject=team.manager, year=ctx.year - 1
+            )
             facts = standing_facts(key, ctx.standings[team.division]) | {
                 "manager": manager,
                 "skipper": surname(manager) if team.manager else manager,
@@ -85,7 +88,7 @@ def hot_seats(ctx: NewsContext) -> Iterator[StoryOutline]:
                 "hot_seat",
                 40 + 30 * chance,
                 facts,
-                angle="first_year_seat" if team.manager_since == ctx.year else "",
+                angle="first_year_seat" if is_new_to_the_job else "",
                 notes=[_measure(key, ctx), _gm_record(key, ctx), _gm_quote(key, manager, ctx)],
                 kind=past.HotSeat.kind,
                 team=key,

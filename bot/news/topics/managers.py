@@ -28,7 +28,7 @@ def fired(event: ManagerFired, ctx: NewsContext) -> Iterator[StoryOutline]:
     seats = ctx.earlier.all(past.HotSeat, team=team, subject=event.manager, year=ctx.year)
     notes = [
         _despite(event, ctx) or recall_forecast(team, ctx),
-        ctx.say(f"cause.{event.story}") if event.story in phrases()["cause"] else "",
+        _cause(event, ctx),
         *(describe_hot_seat(each, f"doubts.{_listed(each)}", ctx) for each in seats[:1]),
         _tenure(event, ctx),
         _earlier_changes(event, ctx) or _who_decided(event, ctx),
@@ -59,6 +59,12 @@ def _angle(event: ManagerFired, ctx: NewsContext) -> str:
     if is_fired and event.team in ctx.league.seeds:
         return "fired_from_playoffs"
     return "one_and_done" if is_fired and event.since == ctx.year else ""
+
+
+def _cause(event: ManagerFired, ctx: NewsContext) -> str:
+    """Return why he left, if the headline has something else to say."""
+    is_untold = _angle(event, ctx) and event.story in phrases()["cause"]
+    return ctx.say(f"cause.{event.story}") if is_untold else ""
 
 
 def _despite(event: ManagerFired, ctx: NewsContext) -> str:
@@ -133,7 +139,7 @@ def replaced(event: GmReplaced, ctx: NewsContext) -> Iterator[StoryOutline]:
     risk, focus = (phrase(f"gm_style.{trait}") for trait in (event.gm.risk, event.gm.dev))
     first_firing = Recall(min(event.firings), past.Firing.kind)
     notes: list[Sentence] = [
-        Recollection(sentence("dugout.gm_went", **facts), first_firing),
+        Recollection(sentence("dugout.gm_went", **facts, **ctx.facts(event.team)), first_firing),
         sentence("dugout.new_gm", **facts, risk=risk, focus=focus),
     ]
     yield StoryOutline("gm_replaced", 66, facts, notes=notes, ratings=[_traits(event.gm)])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from bot.news import past
 from bot.news.chains import Move, players_in
@@ -61,7 +62,7 @@ def with_chain(outline: StoryOutline, move: Move, ctx: NewsContext) -> StoryOutl
         return replace(outline, is_folded=True)
     return replace(
         outline,
-        sequel=[_tell_takeover(move, chain, ctx), *(_tell(each, chain, ctx) for each in chain[1:])],
+        sequel=[_tell_takeover(move, chain, ctx), *_tell_the_rest(chain, ctx)],
         others=[each.team for each in chain if each.team],
         moves=frozenset(player.id for each in chain for player in players_in(each)),
         shifts=[shift for each in chain for shift in each.shifts],
@@ -90,15 +91,20 @@ def _tell_takeover(move: Move, chain: Sequence[Move], ctx: NewsContext) -> str:
     return ctx.say(key, move.team, player=loser, newcomer=newcomer, job=job, place=place)
 
 
-def _tell(move: Move, chain: Sequence[Move], ctx: NewsContext) -> str:
-    """Return the sentence for a later move of a chain. A mere change of position has none."""
-    if isinstance(move, Signing):
-        key = "same_team" if move.team == move.player.former_team else "new_team"
-        return ctx.say(f"signed_on.{key}", move.team, player=move.player)
-    is_told = move is chain[1] and _is_of(move, _replaced_by(chain[0]))
-    if isinstance(move, Release) and not is_told:
-        return ctx.say("move.released", move.team, player=move.player)
-    return ""
+def _tell_the_rest(chain: Sequence[Move], ctx: NewsContext) -> Iterator[str]:
+    """Yield the sentences for a chain's later moves. A mere change of position has none."""
+    untold = chain[2:] if chain[1:] and _is_of(chain[1], _replaced_by(chain[0])) else chain[1:]
+    moves = (each for each in untold if isinstance(each, Release | Signing))
+    for (team, is_release), run in groupby(
+        moves, lambda each: (each.team, isinstance(each, Release))
+    ):
+        players = [each.player for each in run]
+        if is_release:
+            names = [phrase("move.described", **ctx.facts(player=each)) for each in players]
+            yield ctx.say("move.released", team, players=join_with_and(names))
+        else:
+            key = "same_team" if team == players[0].former_team else "new_team"
+            yield ctx.say(f"signed_on.{key}", team, player=players[0])
 
 
 def _is_new_job(move: PositionChange) -> bool:

@@ -46,15 +46,15 @@ def trade(event: Traded, ctx: NewsContext) -> Iterator[StoryOutline]:
     else:
         key = "trade"
     notes = [
-        _motive(team, aim, event.gets, ctx),
-        _motive(partner, _aim(event.sent, event.received), event.gives, ctx),
+        _motive(team, aim, event, ctx),
+        _motive(partner, _aim(event.sent, event.received), event, ctx),
         _rumor(event, ctx),
         *_homecomings(event, ctx),
     ]
-    best = max(event.gives.worth, event.gets.worth)
+    is_blockbuster = event is _biggest_trade(ctx) and _best_worth(event) >= STAR_WORTH
     outline = StoryOutline(
         key,
-        36 + 6 * best,
+        36 + 6 * max(event.gives.worth, event.gets.worth),
         facts,
         angle="star_trade"
         if event.gets.potential is None and event.gets.worth >= STAR_WORTH
@@ -64,7 +64,7 @@ def trade(event: Traded, ctx: NewsContext) -> Iterator[StoryOutline]:
         channel="transactions",
         rival=partner,
         dice=event.talks,
-        picture=_picture(event, ctx) if event is _biggest_trade(ctx) else None,
+        picture=_picture(event, ctx) if is_blockbuster else None,
         poll=team_poll(
             trade_poll_key(event, ctx.year),
             ctx.say("poll.trade", team, partner),
@@ -75,15 +75,16 @@ def trade(event: Traded, ctx: NewsContext) -> Iterator[StoryOutline]:
     yield with_chain(outline, event, ctx)
 
 
-def _biggest_trade(ctx: NewsContext) -> Traded | None:
-    """Return the edition's trade with the best big leaguer in it, if he is a star."""
+def _best_worth(trade: Traded) -> float:
+    """Return the worth of the best big leaguer in a trade."""
+    players = (each for each in (*trade.sent, *trade.received) if each.potential is None)
+    return max((each.worth for each in players), default=0)
 
-    def best_worth(trade: Traded) -> float:
-        players = (each for each in (*trade.sent, *trade.received) if each.potential is None)
-        return max((each.worth for each in players), default=0)
 
-    biggest = max(ctx.events(Traded), key=best_worth)
-    return biggest if best_worth(biggest) >= STAR_WORTH else None
+def _biggest_trade(ctx: NewsContext, team: str | None = None) -> Traded:
+    """Return the edition's biggest trade, or one team's."""
+    trades = (each for each in ctx.events(Traded) if team in (None, each.team, each.partner))
+    return max(trades, key=_best_worth)
 
 
 def _picture(trade: Traded, ctx: NewsContext) -> Picture:
@@ -137,11 +138,12 @@ def _aim(gets: Sequence[PlayerSnapshot], gives: Sequence[PlayerSnapshot]) -> str
     return "now" if younger_by <= -_YEARS_YOUNGER and gets[0].worth > gives[0].worth else "fit"
 
 
-def _motive(team: str, aim: str, gets: PlayerSnapshot, ctx: NewsContext) -> str:
+def _motive(team: str, aim: str, trade: Traded, ctx: NewsContext) -> str:
     """Return why a team made a trade, from where it stands and who its GM is."""
     race = "contending" if is_in_the_race(team, ctx) else "out"
     if ctx.league.phase not in IN_SEASON or not ctx.record(team).games:
         race = "off_season"
+    gets = trade.gets if team == trade.team else trade.gives
     reason = phrase(f"motive_{race}.{aim}", **ctx.facts(team, player=gets))
     gm = ctx.gm_name(team)
     return ctx.say(
@@ -149,7 +151,7 @@ def _motive(team: str, aim: str, gets: PlayerSnapshot, ctx: NewsContext) -> str:
         team,
         where=_where(team, race, ctx),
         gm=gm,
-        habit=_habit(team, aim, ctx),
+        habit=_habit(team, aim, ctx) if trade is _biggest_trade(ctx, team) else "",
         reason=reason,
     )
 
@@ -170,7 +172,7 @@ def _habit(team_id: str, aim: str, ctx: NewsContext) -> str:
     team = ctx.league.teams[team_id]
     if team.human_gm or aim == "fit" or team.gm.dev is DevelopmentFocus.MIXED:
         return ""
-    return phrase(f"habit_{aim}.{team.gm.dev}", team=team_id, year=ctx.year)
+    return ctx.say(f"habit_{aim}.{team.gm.dev}")
 
 
 def _rumor(event: Traded, ctx: NewsContext) -> Sentence:
@@ -185,13 +187,13 @@ def _rumor(event: Traded, ctx: NewsContext) -> Sentence:
     for rumor in rumors:
         got = gets[rumor.team]
         part = got.position if got.position in PITCHER_ROLES else "bat"
-        if rumor.need == part and got.potential is None:
+        if rumor.need == part and got.potential is None and is_in_the_race(rumor.team, ctx):
             return ctx.recall(rumor, "rumor_then.need", rumor.team, need=phrase(f"need.{part}"))
-    # One who is still where the rumor had him is the more to the point.
-    for rumor in sorted(rumors, key=lambda each: each.is_buying != is_in_the_race(each.team, ctx)):
-        return ctx.recall(
-            rumor, f"rumor_then.{'buyer' if rumor.is_buying else 'seller'}", rumor.team
-        )
+    for rumor in rumors:
+        has_held = rumor.is_buying == is_in_the_race(rumor.team, ctx)
+        role = ("seller", "buyer")[rumor.is_buying] + ("" if has_held else "_no_more")
+        if event is _biggest_trade(ctx, rumor.team):  # so that it is said once
+            return ctx.recall(rumor, f"rumor_then.{role}", rumor.team)
     return None
 
 
