@@ -8,6 +8,8 @@ from engine.rules import Rules
 from engine.rules.qualities import team_qualities
 from engine.tables import FACES
 
+_LEAST = 0.25  # the share of its games that even the worst team wins
+
 
 def expected_wins(league: League, rules: Rules) -> dict[str, int]:
     """Return each team's wins against the rest by the Instant Results table, best team first."""
@@ -29,7 +31,7 @@ def expected_wins(league: League, rules: Rules) -> dict[str, int]:
     ratings, shares = [rated[key].team_rating for key in order], list(map(share, order))
     if len(grades) > 1:  # smoothed, since a team near the edge of its grade will often cross it
         slope, intercept = linear_regression(ratings, shares)
-        shares = [min(max(intercept + slope * rating, shares[-1]), shares[0]) for rating in ratings]
+        shares = [min(max(intercept + slope * rating, _LEAST), 1 - _LEAST) for rating in ratings]
     return {
         key: round(each * league.full_season_games) for key, each in zip(order, shares, strict=True)
     }

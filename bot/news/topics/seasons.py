@@ -26,7 +26,7 @@ def season_preview(ctx: NewsContext) -> Iterator[StoryOutline]:
     if not ctx.has_finished(Step.MARKET) or len(ctx.league.teams) < 2 or ctx.league.replay:
         return
     wins = expected_wins(ctx.league, ctx.rules)
-    favorite, second, *_ = wins
+    favorite = next(iter(wins))
     yield StoryOutline(
         "season_preview",
         85,
@@ -39,7 +39,6 @@ def season_preview(ctx: NewsContext) -> Iterator[StoryOutline]:
         sections=list(_forecasts(wins, ctx))[:_MOST_DIVISIONS],
         kind=past.Expectation.kind,
         team=favorite,
-        rival=second,
         poll=team_poll(title_poll_key(ctx.year), ctx.say("poll.title"), wins, ctx),
         remembers=[past.Expectation(year=ctx.year, team=key, wins=wins[key]) for key in wins],
     )

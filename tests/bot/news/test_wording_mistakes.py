@@ -10,7 +10,7 @@ from bot.news.line_picker import LinePicker
 from bot.news.topics import outline_event
 from bot.text import wording
 from bot.text.templates import placeholders
-from bot.text.wording import ShippedWordingError, dateline, file_of, story_wordings
+from bot.text.wording import ShippedWordingError, dateline, file_of, phrases, story_wordings
 from config.steps import Step
 from engine.events import Event, PlayerEvent
 from engine.model.league import League
@@ -80,3 +80,13 @@ def test_a_mistake_in_a_step_names_its_file_and_key(ship, table):
     ship(step={"half": table})
     with pytest.raises(ShippedWordingError, match=r"config/news/camp\.toml: \[step\.half\]"):
         dateline(Step.HALF, 2030, League(name="", year=2030, teams={}))
+
+
+def test_every_phrase_that_the_news_names_exists():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "bot/news").rglob("*.py"))
+    named = set(re.findall(r'"([a-z_]+\.[a-z_]+)"', source)) - story_wordings().keys()
+    assert len(named) > 100
+    parts = (key.split(".") for key in sorted(named))
+    assert [(group, name) for group, name in parts if name not in phrases().get(group, ())] == []
+    angles = set(re.findall(r'angle="(\w+)"', source))
+    assert angles <= phrases()["angle"].keys()
