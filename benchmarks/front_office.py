@@ -140,7 +140,9 @@ def _wins_of_first_teams(
 ) -> tuple[list[float], int]:
     """Return the mean wins of each of a new league's first teams, and the trades that they farm."""
     (league, dice), wins, trades = found(seed), [], 0
-    teams = [league.teams[key] for key in sorted(league.teams)[:count]]
+    # A scripted GM goes by his team's valuation, and a Win Now one would sell his own future.
+    everyone = (league.teams[key] for key in sorted(league.teams))
+    teams = [team for team in everyone if team.gm.dev is not DevelopmentFocus.WIN_NOW][:count]
     while len(wins) < seasons:
         for team in teams if is_farming else ():
             trades += sum(event.kind == "trade" for event in farm(league, RULES, dice, team))
