@@ -10,7 +10,7 @@ from bot.news.stories import Recollection
 from bot.text.grammar import join_with_and, spell_number
 from bot.text.names import display_name, with_article
 from bot.text.wording import phrase
-from engine.events import PlayerSnapshot, Release
+from engine.events import PlayerSnapshot, Release, Signing
 
 
 class Backstory(NamedTuple):
@@ -70,20 +70,27 @@ def _trade(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iterat
                 yield Backstory(sentence, phrase("epithet.trade"))
 
 
-def _last_team(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iterator[Backstory]:
+def last_departure(player: PlayerSnapshot, ctx: NewsContext) -> past.PastEvent | None:
+    """Return how a player last left a team, if that was lately and not in this edition."""
+    if any(isinstance(each, Release) for each in ctx.events_about(player)):
+        return None
     departures = [
         *ctx.earlier.all(past.Release, subject=player.id),
         *ctx.earlier.all(past.ContractEnded, subject=player.id),
     ]
-    last = max(departures, key=lambda each: each.entry, default=None)
-    is_outdated = last and (last.team == team or ctx.year - last.year > 1)
-    if (
-        last
-        and not is_outdated
-        and not any(isinstance(each, Release) for each in ctx.events_about(player))
-    ):
-        epithet = phrase(f"epithet.{last.kind}", team=ctx.short_names[last.team])
-        yield Backstory(ctx.recall(last, f"backstory.{last.kind}", last.team), epithet)
+    recent = (each for each in departures if ctx.year - each.year <= 1)
+    return max(recent, key=lambda each: each.entry, default=None)
+
+
+def _last_team(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iterator[Backstory]:
+    if (left := last_departure(player, ctx)) and left.team != team:
+        epithet = phrase(f"epithet.{left.kind}", team=ctx.short_names[left.team])
+        yield Backstory(ctx.recall(left, f"backstory.{left.kind}", left.team), epithet)
+
+
+def _return(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iterator[Backstory]:
+    if (left := last_departure(player, ctx)) and left.team == team:
+        yield Backstory(ctx.recall(left, f"backstory.{left.kind}", team))
 
 
 def _spring(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iterator[Backstory]:
@@ -103,14 +110,19 @@ def _call_up(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iter
 
 
 def _signing(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iterator[Backstory]:
-    if team and (signing := ctx.earlier.last(past.Signing, team=team, subject=player.id)):
+    is_signing_now = any(isinstance(each, Signing) for each in ctx.events_about(player))
+    if (
+        team
+        and not is_signing_now
+        and (signing := ctx.earlier.last(past.Signing, team=team, subject=player.id))
+    ):
         yield Backstory(ctx.recall(signing, "backstory.signing", team))
 
 
 # What bears most on a kind of story, and on no other.
 _FIRST_FOR = {
     "injury": (_injury,),
-    "signing": (_many_releases,),
+    "signing": (_return, _many_releases),
     "release": (_many_releases,),
     "storyline": (_many_releases, _spring),
     "development": (_spring,),

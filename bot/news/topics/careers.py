@@ -61,6 +61,10 @@ def developed(event: Developed, ctx: NewsContext) -> Iterator[StoryOutline]:
 @outline_event.register
 def breakthrough(event: Breakthrough, ctx: NewsContext) -> Iterator[StoryOutline]:
     raised = next(change for change in event.changes if change.ceiling)
+    # A higher ceiling is no news while he is still under the old one.
+    has_passed_it = any(
+        tool == raised.rating and grade > raised.before for tool, grade in event.player.grades
+    )
     yield StoryOutline(
         "breakthrough",
         24,
@@ -68,7 +72,7 @@ def breakthrough(event: Breakthrough, ctx: NewsContext) -> Iterator[StoryOutline
         ratings=list_changes(event.changes),
         logged=describe_changes(event.changes),
         most=3,
-        log_only=_is_out_of_the_game(event, ctx),
+        log_only=_is_out_of_the_game(event, ctx) or not has_passed_it,
     )
 
 

@@ -53,7 +53,7 @@ def _contract_outline(event: ReSigned | ContractEnded, key: str, ctx: NewsContex
         score=_REPORT_SCORE,
         kind="winter_report",
         sequel=sequel,
-        shifts=[shift for each in (best, *others) for shift in each.shifts],
+        shifts=(),  # they would only show the replacements who hold the slots until spring
         is_promised=True,
         is_folded=False,
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bot.news import past
+from bot.news.backstories import last_departure
 from bot.news.chains import Move, players_in
 from bot.news.context import NewsContext
 from bot.news.stories import StoryOutline
@@ -121,9 +121,10 @@ def signing(event: Signing, ctx: NewsContext) -> Iterator[StoryOutline]:
     is_just_cut = any(isinstance(each, Release) for each in ctx.events_about(event.player))
     if (former_team := event.player.former_team) == event.team:
         key, score = "signing.second_thoughts" if is_just_cut else "signing.return", score + 6
+        notes += [ctx.say("move.just_cut", former_team)] if is_just_cut else []
     elif former_team in event.rivals:
         key, score, rival = "signing.poached", score + 6, former_team
-    elif former_team in ctx.full_names and (is_just_cut or not _has_departure(event.player, ctx)):
+    elif former_team in ctx.full_names and not last_departure(event.player, ctx):
         notes.append(ctx.say("move.just_cut" if is_just_cut else "move.last_with", former_team))
     outline = StoryOutline(
         key,
@@ -137,14 +138,6 @@ def signing(event: Signing, ctx: NewsContext) -> Iterator[StoryOutline]:
         most=5,
     )
     yield with_chain(outline, event, ctx)
-
-
-def _has_departure(player: PlayerSnapshot, ctx: NewsContext) -> bool:
-    """Return whether the chronicle has how he left a team, which his backstory can then tell."""
-    departures = (
-        ctx.earlier.last(kind, subject=player.id) for kind in (past.Release, past.ContractEnded)
-    )
-    return any(each and ctx.year - each.year <= 1 for each in departures)
 
 
 def _describe_rivals(rivals: Sequence[str], ctx: NewsContext) -> str:

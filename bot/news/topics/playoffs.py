@@ -20,7 +20,13 @@ from bot.news.votes import report_vote, series_poll_key, team_poll
 from bot.text.grammar import count_of, join_with_and, spell_number
 from bot.text.scores import format_record, format_score, records_in
 from bot.text.wording import phrase
-from engine.events import PlayoffsSeeded, RegularSeasonEnded, SeriesWon, snapshot_player
+from engine.events import (
+    GamesPlayed,
+    PlayoffsSeeded,
+    RegularSeasonEnded,
+    SeriesWon,
+    snapshot_player,
+)
 from engine.model.bracket import Series, playoff_bracket, round_count, seed_number
 from engine.model.league import Game
 
@@ -170,13 +176,17 @@ def _game_outline(series: Series, game: Game, ctx: NewsContext) -> StoryOutline:
         "score": format_score(game),
         "round": round_name(series.round, round_count(len(ctx.league.seeds))),
     }
+    poll, name = series_poll_key(ctx.year, (winner, loser)), ctx.short_names[winner].name
+    vote = report_vote(poll, "series_vote", name, ctx) if series.winner else ""
     return StoryOutline(
         "games.playoffs",
         50 + 2 * (wins + losses),
         facts,
+        angle="series_clinched" if series.winner else "",
         notes=[
             how_it_ended(game, ctx),
             ctx.say(f"series_state.{state}", winner, loser, tally=tally),
+            vote,
         ],
         kind="playoff_game",
         team=winner,
@@ -212,8 +222,14 @@ def series(event: SeriesWon, ctx: NewsContext) -> Iterator[StoryOutline]:
         facts,
         notes=tell_series(event, ctx),
         rival=event.loser,
-        log_only=event.round == event.rounds,  # the champion's story tells of the final
+        # The champion's story tells of the final, and a series that ended early was told then.
+        log_only=event.round == event.rounds or _was_told_before(games, ctx),
     )
+
+
+def _was_told_before(games: Sequence[Game], ctx: NewsContext) -> bool:
+    latest = [game for each in ctx.events(GamesPlayed) for game in each.games]
+    return bool(latest) and not any(game in latest for game in games)
 
 
 def is_upset(won: SeriesWon, ctx: NewsContext) -> bool:

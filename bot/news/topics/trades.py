@@ -133,7 +133,7 @@ def _aim(gets: Sequence[PlayerSnapshot], gives: Sequence[PlayerSnapshot]) -> str
             else "fit"
         )
     younger_by = fmean(each.age for each in gives) - fmean(each.age for each in gets)
-    if younger_by >= _YEARS_YOUNGER:
+    if younger_by >= _YEARS_YOUNGER and gets[0].age < gives[0].age:
         return "future"
     return "now" if younger_by <= -_YEARS_YOUNGER and gets[0].worth > gives[0].worth else "fit"
 
@@ -189,11 +189,13 @@ def _rumor(event: Traded, ctx: NewsContext) -> Sentence:
         part = got.position if got.position in PITCHER_ROLES else "bat"
         if rumor.need == part and got.potential is None and is_in_the_race(rumor.team, ctx):
             return ctx.recall(rumor, "rumor_then.need", rumor.team, need=phrase(f"need.{part}"))
-    for rumor in rumors:
-        has_held = rumor.is_buying == is_in_the_race(rumor.team, ctx)
-        role = ("seller", "buyer")[rumor.is_buying] + ("" if has_held else "_no_more")
-        if event is _biggest_trade(ctx, rumor.team):  # so that it is said once
-            return ctx.recall(rumor, f"rumor_then.{role}", rumor.team)
+    for rumor in (each for each in rumors if event is _biggest_trade(ctx, each.team)):  # said once
+        other = event.partner if rumor.team == event.team else event.team
+        is_buying = _aim(gives[other], gives[rumor.team]) != "future"
+        if is_buying == is_in_the_race(rumor.team, ctx):
+            role = "buyer" if rumor.is_buying else "seller"
+            key = role if rumor.is_buying == is_buying else f"{role}_no_more"
+            return ctx.recall(rumor, f"rumor_then.{key}", rumor.team)
     return None
 
 
