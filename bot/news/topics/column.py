@@ -14,7 +14,7 @@ from bot.news.team_history import (
     surprise,
     was_picked_to_win,
 )
-from bot.news.topics.health import injury_report
+from bot.news.topics.health import injury_report, teams_in_injury_report
 from bot.text.grammar import join_with_and, spell_number
 from bot.text.scores import (
     format_gap,
@@ -64,6 +64,7 @@ def column_outline(
     key = "games.opening" if is_opening else _key(form[best], leads=rows[best].behind <= 0)
     angle, background = _background(best, ctx) if form[best].wins >= 3 else ("", None)
     notes = [ctx.say("games.streak", length=streaks[best]) if best in streaks else "", background]
+    listed = games if len(games) <= _SCORES_LISTED else []
     days = [game.day for game in games]
     ends_a_week = max(days) // _WEEK > (min(days) - 1) // _WEEK or len(set(days)) >= _WEEK - 2
     rankings = rank_teams(ctx) if ends_a_week else []
@@ -74,13 +75,12 @@ def column_outline(
         angle="hot_streak" if best in streaks else "" if is_opening else angle,
         notes=notes,
         sections=[
-            Section(
-                phrase("column.scores"), _scores(games, ctx) if len(games) <= _SCORES_LISTED else []
-            ),
+            Section(phrase("column.scores"), _scores(listed, ctx)),
             *(_weekly_sections(games, rankings, ctx) if rankings else ()),
             injury_report(ctx),
         ],
         team=best,
+        others=[*records_in(listed), *teams_in_injury_report(ctx)],
         is_promised=True,
         remembers=[past.PowerRankings(year=ctx.year, order=rankings)] if rankings else [],
     )

@@ -96,10 +96,19 @@ def _is_news(event: ReturnedFromInjury, ctx: NewsContext) -> bool:
     return not (also_hurt or season_over or league.champion)
 
 
+def teams_in_injury_report(ctx: NewsContext) -> list[str]:
+    return [each.team for each in _column_injuries(ctx)[:_MOST_HURT] if each.team]
+
+
+def _column_injuries(ctx: NewsContext) -> list[Injured]:
+    """Return the injuries that have no story of their own, the gravest first."""
+    hurt = (each for each in ctx.events(Injured) if _is_for_the_column(each, ctx))
+    return sorted(hurt, key=lambda each: -_SCORES[each.hurt.severity] - 4 * each.player.worth)
+
+
 def injury_report(ctx: NewsContext) -> Section:
-    """Return the column's list of who is out and who is back. Longer absences come first."""
-    hurt = [each for each in ctx.events(Injured) if _is_for_the_column(each, ctx)]
-    hurt.sort(key=lambda each: -_SCORES[each.hurt.severity] - 4 * each.player.worth)
+    """Return the column's list of who is out and who is back."""
+    hurt = _column_injuries(ctx)
     lines = [
         ctx.say("injuries.out", each.team, player=each.player, absence=describe_absence(each.hurt))
         for each in hurt[:_MOST_HURT]

@@ -66,5 +66,5 @@ def _date_label(box: BoxScore, league: League) -> str:
     """Return a game's date, and the day by which it is looked up. Past years' dates are gone."""
     when = _day_label(box)
     if box.year == league.year:
-        when = f"{format_date(league.date_of(box.day))} {box.year} (day {box.day})"
+        when = f"{format_date(league.date_of(box.day))}, {box.year} (day {box.day})"
     return f"Playoff round {box.round}, {when}" if box.round else capitalize_first(when)

@@ -17,7 +17,7 @@ def test_boxes_and_leaders_are_answered_from_memory(start_league):
         assert visible_text(league.ask("game box")).count("123 456 789") == 2
         shown = visible_text(league.ask("game box", team=team.id, day=1))
         assert team.name.upper() in shown
-        assert "1 Apr 2027 (day 1)" in shown
+        assert "April 1, 2027 (day 1)" in shown
         assert "no box score on day 5" in league.refusal(league.ask("game box", day=5))
         table = (
             visible_text(league.ask("league leaders", stat="H"))

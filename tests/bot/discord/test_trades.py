@@ -54,7 +54,8 @@ class ThreeForTwo:
 
     def assert_made(self):
         assert self.owners() == [self.bobs.id] * 3 + [self.anns.id] * 2
-        assert "five" in str(rows(self.service, NEWS)).lower()
+        news = str(rows(self.service, NEWS))
+        assert all(each.name in news for each in (*self.hers, *self.his))
         assert sum("Traded" in row for row in rows(self.service, HISTORY)) == 5
 
 

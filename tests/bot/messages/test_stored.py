@@ -17,7 +17,9 @@ def test_a_post_is_stored_under_the_keys_of_format_1():
 
 
 def test_the_text_that_gives_a_post_its_id_has_the_stored_keys():
-    assert "cards=(Card(title='t', text='', items=(), table='', colour='0000FF'," in str(POST)
+    assert "cards=(Card(title='t', text='', aside='', items=(), table='', colour='0000FF'," in str(
+        POST
+    )
 
 
 def test_an_induction_keeps_its_json_key():
