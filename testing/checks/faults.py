@@ -73,7 +73,8 @@ SAVING = {f"moment {n} of saving": ("disk", "", n) for n in range(12)}
 REQUESTS = SHEETS_REQUESTS | WEBHOOK_REQUESTS | BOT_REQUESTS | SAVING
 
 # A deadline counts from when Discord took its post, and a question holds the commit that asked it.
-_STATE_STAMPS = re.compile(r'T\d\d:\d\d:\d\d|"commit": ?\d+')
+# A poll holds the id that Discord gave its message.
+_STATE_STAMPS = re.compile(r'T\d\d:\d\d:\d\d|"(commit|message)": ?\d+')
 _TYPING_SHARE = 0.7  # of turns
 _LATE_EDIT = "just as Commish saved"
 # What needs attention is compared after each turn, and may tell of a late edit.
