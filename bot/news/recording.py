@@ -6,6 +6,7 @@ from bot.news import past
 from bot.news.context import NewsContext
 from bot.news.playoff_series import finished_series, round_name, worst_deficit
 from bot.news.votes import trade_poll_key
+from bot.text.names import display_name
 from engine import events as e
 from engine.model.players import Severity
 
@@ -77,10 +78,16 @@ def _of_teams(event: e.Event, ctx: NewsContext) -> Iterator[past.PastEvent]:
                 subject=event.manager,
                 wins=wins,
                 losses=losses,
-                gm=ctx.gm_name(team),
+                gm=_gm_before(team, ctx),
                 seasons=year - event.since + 1 if event.since else 0,
                 was_fired=event.story not in LEFT_BY_CHOICE,
             )
+
+
+def _gm_before(team: str, ctx: NewsContext) -> str:
+    """Return who ran a team as the step began."""
+    replaced = (each.before.name for each in ctx.events(e.GmReplaced) if each.team == team)
+    return display_name(next(replaced, "")) or ctx.gm_name(team)
 
 
 def _seasons(event: e.SeasonClosed, ctx: NewsContext) -> Iterator[past.PastEvent]:

@@ -15,6 +15,7 @@ from bot.news.team_history import (
     was_picked_to_win,
 )
 from bot.news.topics.health import injury_report, teams_in_injury_report
+from bot.news.topics.rumors import is_in_the_race
 from bot.text.grammar import join_with_and, spell_number
 from bot.text.scores import (
     format_gap,
@@ -29,7 +30,7 @@ from config.steps import BEFORE_FIRST_MARK, SECOND_HALF
 from engine.events import RegularSeasonEnded
 from engine.model.league import Game
 from engine.model.race import PennantRace
-from engine.model.standings import wild_card_races
+from engine.model.standings import games_behind, wild_card_races
 from engine.model.teams import WinLossRecord
 
 _WEEK = 7  # days
@@ -98,6 +99,8 @@ def _key(form: WinLossRecord, *, leads: bool) -> str:
 
 def _background(team: str, ctx: NewsContext) -> tuple[str, Sentence]:
     """Return the angle that a hot team's past gives its week, and a sentence on that past."""
+    if ctx.events(RegularSeasonEnded):  # when nothing is left to promise
+        return "last_week", recall_forecast(team, ctx)
     if doubts := recall_hot_seat(team, ctx, "doubts.helps"):
         return "for_the_manager", doubts
     is_in = team in ctx.playoff_teams
@@ -110,7 +113,8 @@ def _background(team: str, ctx: NewsContext) -> tuple[str, Sentence]:
         return "surprise_team" if is_unlikely else "", recall_forecast(team, ctx)
     if turn < 0:
         return "waking_up" if was_picked_to_win(team, ctx) else "", recall_forecast(team, ctx)
-    return "holding_a_place" if is_in else "", None
+    has_hope = is_in_the_race(team, ctx) and not PennantRace(ctx.league).outlook(team).eliminated
+    return "holding_a_place" if is_in else "from_the_pack" if has_hope else "", None
 
 
 def _scores(games: Sequence[Game], ctx: NewsContext) -> list[str]:
@@ -170,13 +174,15 @@ def _wild_cards(ctx: NewsContext) -> Iterator[str]:
     """Yield who holds the wild cards, and who can still catch them."""
     outlook = PennantRace(ctx.league).outlook
     for race in wild_card_races(ctx.league):
+        last_in = ctx.record(race.holders[-1])
+        gaps = {key: games_behind(ctx.record(key), last_in) for key in race.chasers}
         chasers = [
             phrase(
-                "race.chaser" if ctx.games_out[team] > 0 else "race.level",
+                "race.chaser" if gap > 0 else "race.level",
                 team=ctx.short_names[team],
-                gap=format_gap(ctx.games_out[team]),
+                gap=format_gap(gap),
             )
-            for team in sorted(race.chasers, key=ctx.games_out.__getitem__)
+            for team, gap in gaps.items()
             if not outlook(team).eliminated
         ]
         if chasers:

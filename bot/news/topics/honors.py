@@ -23,6 +23,7 @@ from engine.model.totals import Award
 from engine.step_context import StepContext
 
 _LEADERS_IN = ("AVG", "HR", "RBI", "ERA", "SO", "SV")
+_TIED_NAMED = 4
 _CANDIDATES = 3
 _ON_THE_BALLOT = 4
 
@@ -62,12 +63,14 @@ def _candidate(candidate: AwardCandidate, ctx: NewsContext) -> str:
 
 
 def _leaders(ctx: NewsContext) -> Section:
-    boards = leaderboards(ctx.league, _LEADERS_IN, None, 1, playoffs=False)
-    lines = [
-        f"{stat}: {display_name(first.name)}, {first.team}, {format_stat(stat, first.value)}"
-        for stat, board in boards.items()
-        for first in board
-    ]
+    lines = []
+    for stat, board in leaderboards(
+        ctx.league, _LEADERS_IN, None, _TIED_NAMED, playoffs=False
+    ).items():
+        if names := [
+            f"{display_name(each.name)} ({each.team})" for each in board if each.rank == 1
+        ]:
+            lines.append(f"{stat}: {', '.join(names)}, {format_stat(stat, board[0].value)}")
     return Section(phrase("award_race.leaders"), lines)
 
 

@@ -15,7 +15,7 @@ from bot.news.team_history import (
     recall_forecast,
     recall_hot_seat,
     recall_last_season,
-    surprise,
+    wins_over_forecast,
 )
 from bot.news.topics.registry import feature
 from bot.text.grammar import count_of, surname
@@ -98,9 +98,9 @@ def hot_seats(ctx: NewsContext) -> Iterator[StoryOutline]:
 
 
 def _measure(team: str, ctx: NewsContext) -> Sentence:
-    """Return what the season is measured against: the preview, or else last year."""
-    forecast = recall_forecast(team, ctx)
-    return forecast if surprise(team, ctx) < 0 else recall_last_season(team, ctx) or forecast
+    """Return what the season is measured against: the preview if it falls short, or last year."""
+    is_behind = wins_over_forecast(team, ctx) < 0
+    return recall_forecast(team, ctx) if is_behind else recall_last_season(team, ctx)
 
 
 def _gm_record(team: str, ctx: NewsContext) -> Sentence:

@@ -27,8 +27,8 @@ def fired(event: ManagerFired, ctx: NewsContext) -> Iterator[StoryOutline]:
     }
     seats = ctx.earlier.all(past.HotSeat, team=team, subject=event.manager, year=ctx.year)
     notes = [
+        ctx.say(f"cause.{event.story}") if event.story in phrases()["cause"] else "",
         _despite(event, ctx) or recall_forecast(team, ctx),
-        _cause(event, ctx),
         *(describe_hot_seat(each, f"doubts.{_listed(each)}", ctx) for each in seats[:1]),
         _tenure(event, ctx),
         _earlier_changes(event, ctx) or _who_decided(event, ctx),
@@ -59,12 +59,6 @@ def _angle(event: ManagerFired, ctx: NewsContext) -> str:
     if is_fired and event.team in ctx.league.seeds:
         return "fired_from_playoffs"
     return "one_and_done" if is_fired and event.since == ctx.year else ""
-
-
-def _cause(event: ManagerFired, ctx: NewsContext) -> str:
-    """Return why he left, if the headline has something else to say."""
-    is_untold = _angle(event, ctx) and event.story in phrases()["cause"]
-    return ctx.say(f"cause.{event.story}") if is_untold else ""
 
 
 def _despite(event: ManagerFired, ctx: NewsContext) -> str:

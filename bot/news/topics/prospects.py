@@ -63,7 +63,10 @@ def developed(event: ProspectDeveloped, ctx: NewsContext) -> Iterator[StoryOutli
         key_or_default(f"prospect.{story}", f"prospect.{direction}"),
         2.2 * abs(potential - event.before) - 6,
         {"potential": potential, "before": event.before},
-        notes=[sentence(f"outlook.{outlook}", **billings), _last_report(player, rose, was, ctx)],
+        notes=[
+            sentence(f"outlook.{outlook}", **billings),
+            _last_report(player, rose, was, ctx) if outlook != "same" else None,
+        ],
         ratings=[
             sentence("ratings.change", what="potential", before=event.before, after=potential)
         ],

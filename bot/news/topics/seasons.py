@@ -134,7 +134,8 @@ def _fate_of_the_favorite(best: str, ctx: NewsContext) -> Sentence:
 
 def _against_forecast(team: str, direction: int, ctx: NewsContext) -> Sentence:
     forecast = ctx.earlier.last(past.Expectation, team=team, year=ctx.year)
-    if not forecast or surprise(team, ctx) != direction:
+    is_excused = direction < 0 and team in ctx.league.seeds
+    if not forecast or surprise(team, ctx) != direction or is_excused:
         return None
     record = format_record(ctx.record(team))
     return ctx.recall(

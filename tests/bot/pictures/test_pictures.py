@@ -35,11 +35,13 @@ def test_the_marks_and_playoffs_bring_pictures_that_survive_being_stored():
         step, year, events, _ = advance(league, RULES, dice)
         for post in write_edition(step, year, events, league, RULES).posts:
             assert Post.model_validate(post.to_stored()) == post
-            if titles := [embed.title for embed in post.embeds if embed.is_picture_only]:
+            titles = [embed.title for embed in post.embeds if embed.picture]
+            if titles and post.channel == "news" and step != "development":  # no trade or farewell
                 shown[step] = titles
     marks = {
         key: ["The pennant race", "Playoff odds"] for key in ("quarter", "half", "three-quarter")
     }
+    del shown["playoffs"][0]  # the champion's, under its own headline
     assert shown == {**marks, "playoffs": ["The bracket"]}
 
 
