@@ -17,7 +17,7 @@ from sheets.tabs import CHRONICLE
 
 StoredEvent = tuple[str, dict[str, Any]]  # its kind and its fields, which include `year`
 
-_HEADINGS = ("Year", "Packed for the news to recall")
+CHRONICLE_HEADINGS = ("Year", "Packed for the news to recall")
 
 
 def read_chronicle(grid: Grid) -> list[StoredEvent]:
@@ -46,7 +46,9 @@ def write_chronicle(batch: Batch, grid: Grid, events: Iterable[StoredEvent]) -> 
     ]
     if rows or CHRONICLE in grid.titles:
         columns = filled_columns(grid.tabs.get(CHRONICLE), 2)
-        batch.write_tab(grid, CHRONICLE, TabFormat(hidden=True), [_HEADINGS, *rows], columns)
+        batch.write_tab(
+            grid, CHRONICLE, TabFormat(hidden=True), [CHRONICLE_HEADINGS, *rows], columns
+        )
 
 
 def _year(event: StoredEvent) -> int:

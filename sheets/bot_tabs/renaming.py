@@ -9,6 +9,7 @@ from sheets import tabs
 from sheets.batch import Batch
 from sheets.book import Book
 from sheets.bot_tabs.alignment import RECORD_HEADINGS, align_with_headings
+from sheets.bot_tabs.chronicle import CHRONICLE_HEADINGS
 from sheets.bot_tabs.desk import NEEDS_ATTENTION
 from sheets.bot_tabs.front_page import STANDINGS_HEADINGS
 from sheets.bot_tabs.journal_packs import packed_headings
@@ -42,6 +43,7 @@ _WORDS = {
     tabs.SETTINGS: {"Setting", "Value", "Meaning"},
     tabs.CHARTS: {"deadball", "statis-pro", "grass", "strat"},
     tabs.ROLLS: set(ROLLS_HEADINGS),
+    tabs.CHRONICLE: set(CHRONICLE_HEADINGS),
     tabs.WORDING: {"Story", "A line of your own for it"},
     **{title: set(headings) for title, headings in RECORD_HEADINGS.items()},
     **{packed: set(packed_headings(title)) for title, packed in tabs.PACKED.items()},

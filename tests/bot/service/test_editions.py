@@ -1,5 +1,7 @@
 """The chronicle in a book, and the stories that draw on what the commissioner typed."""
 
+import pytest
+
 from bot.service import actions
 from config.steps import Step
 from sheets.bot_tabs.chronicle import read_chronicle
@@ -23,16 +25,22 @@ def test_undo_takes_stories_out_of_the_chronicle_and_the_step_then_reads_the_sam
     assert run(service)[0].edition.stories == first.edition.stories
 
 
-def test_a_later_step_recalls_what_the_book_holds_and_a_damaged_chronicle_stops_nothing():
-    def recalled(*, is_damaged):
-        service = founded_service(games=20)
-        run(service, Step.MARKET)
-        if is_damaged:
-            service.book.edit(CHRONICLE, (2, 2), "oops")
-        stories = [each for result in run(service, Step.HALF) for each in result.edition.stories]
-        return {recall.kind for story in stories for recall in story.recalls}
-
-    assert "season_preview" in recalled(is_damaged=False) - recalled(is_damaged=True)
+@pytest.mark.parametrize(
+    ("harm", "is_recalled"),
+    [
+        (lambda book: None, True),
+        (lambda book: book.edit(CHRONICLE, (2, 2), "oops"), False),
+        (lambda book: book.tabs.pop(CHRONICLE), False),
+    ],
+)
+def test_a_later_step_recalls_the_chronicle_and_goes_on_without_it(harm, is_recalled):
+    service = founded_service(games=8)
+    run(service, Step.MARKET)
+    harm(service.book)
+    stories = [each for result in run(service, Step.PLAYOFFS) for each in result.edition.stories]
+    assert (
+        "season_preview" in {each.kind for story in stories for each in story.recalls}
+    ) == is_recalled
 
 
 def test_a_game_at_the_table_leads_with_the_commissioners_note():

@@ -306,7 +306,7 @@ def test_a_step_with_no_news_costs_the_served_bot_no_more_requests(google, in_a_
     [result] = run(in_a_sheet, by_hand=True)
     archive.follow(result)
     assert result.step
-    assert not result.edition
+    assert not result.edition.stories
     assert len(google.requests) <= 5
 
 

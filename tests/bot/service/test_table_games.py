@@ -70,7 +70,10 @@ def test_held_teams_do_not_open_the_season_again():
     assert catching_up.step is Step.GAMES
     for result, opens in ((opening, True), (catching_up, False)):
         headlines = " ".join(story.headline for story in result.edition.stories)
-        assert bool(re.search("Play ball|under way|Bunting", headlines)) == opens
+        assert (
+            bool(re.search("Play ball|under way|Bunting|Opening week|They count", headlines))
+            == opens
+        )
 
 
 def test_the_card_keeps_the_finder_range_of_a_starter_who_is_skipped():
