@@ -1,8 +1,10 @@
-"""Playing one of the league's games, by whichever rules it has chosen."""
+"""Playing the league's games, by whichever rules it has chosen."""
+
+from functools import cached_property
 
 from engine.dice import Dice
 from engine.games.instant import instant_result
-from engine.games.play_by_play import play_by_play
+from engine.games.play_by_play import PlayByPlay
 from engine.games.recorded_games import record_result
 from engine.model.box_scores import BoxScore
 from engine.model.league import Game, GameStart
@@ -10,24 +12,33 @@ from engine.rules.qualities import dynamic_grade
 from engine.step_context import StepContext
 
 
-def resolve_game(
-    ctx: StepContext, game: Game, dice: Dice, early: GameStart | None = None
-) -> BoxScore | None:
-    """Play a game unless its score was typed, and return its box score if it has one.
+class GameResolver:
+    """Resolves the games of one step, of the season or of the playoffs, by the rules `name`."""
 
-    Either way, both rotations move on, unless one did so for this game `early`.
-    """
-    away = early if early and early.team == game.away else start_game(ctx, game.away)
-    home = early if early and early.team == game.home else start_game(ctx, game.home)
-    game.counted = True
-    box = None
-    if game.score is None:
-        if (name := ctx.playoff_rules if game.round else ctx.season_rules) == "instant":
-            game.score, game.dice = instant_result(away.grade, home.grade, ctx.rules, dice)
-        else:
-            box = play_by_play(ctx, game, name, dice, early)
-    record_result(ctx.league, game, box)
-    return box
+    def __init__(self, ctx: StepContext, name: str) -> None:
+        self._ctx, self._name = ctx, name
+
+    @cached_property
+    def _play_by_play(self) -> PlayByPlay:
+        return PlayByPlay(self._ctx, self._name)
+
+    def resolve(self, game: Game, dice: Dice, early: GameStart | None = None) -> BoxScore | None:
+        """Play a game unless its score was typed, and return its box score if it has one.
+
+        Either way, both rotations move on, unless one did so for this game `early`.
+        """
+        ctx = self._ctx
+        away = early if early and early.team == game.away else start_game(ctx, game.away)
+        home = early if early and early.team == game.home else start_game(ctx, game.home)
+        game.counted = True
+        box = None
+        if game.score is None:
+            if self._name == "instant":
+                game.score, game.dice = instant_result(away.grade, home.grade, ctx.rules, dice)
+            else:
+                box = self._play_by_play.play(game, dice, early)
+        record_result(ctx.league, game, box)
+        return box
 
 
 def start_game(ctx: StepContext, key: str) -> GameStart:

@@ -1,17 +1,19 @@
 """Adding a box score to the season's lines, and noticing the milestones that it brings."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
+from functools import cached_property
+from math import gcd
 from typing import Any, NamedTuple, TypeVar
 
 from engine.events import Milestone
 from engine.games.core.players import ActivePitcher, Batter
 from engine.games.core.teams import ActiveTeam
+from engine.games.squads import Squad
 from engine.model.box_scores import BatterEntry, BoxScore, PitcherEntry
 from engine.model.league import FULL_SEASON, Game, League
 from engine.model.players import Player
 from engine.model.stat_lines import BattingLine, PitchingLine
 from engine.model.statistics import CAREER_BATTING, CAREER_PITCHING, StatCredit, Statistics
-from engine.model.teams import Team
 from engine.step_context import StepContext
 
 LineT = TypeVar("LineT", BattingLine, PitchingLine)
@@ -46,30 +48,87 @@ _CAREER_MILESTONES = {
     "so": _MilestoneSteps(1000, 500),
     "sv": _MilestoneSteps(100, 100),
 }
-_BATTING = {**CAREER_BATTING, "rbi": ""}  # a career keeps no RBI
+# The columns that have milestones, each with its name in a career, which keeps no RBI.
+_WATCHED = {
+    BattingLine: (*CAREER_BATTING.items(), ("rbi", "")),
+    PitchingLine: (*CAREER_PITCHING.items(),),
+}
+# Every milestone of a column is a multiple of this.
+_ROUND_NUMBERS = {
+    column: gcd(steps.every, _CAREER_MILESTONES.get(column, steps).every)
+    for column, steps in _SEASON_MILESTONES.items()
+}
 
 
-def record_lines(ctx: StepContext, game: Game, team: Team, played_team: ActiveTeam[Any]) -> None:
-    """Add one team's lines to the season's, and report any milestones.
+class _StatGain(NamedTuple):
+    """What one game added to one of a player's columns, and the totals that it made."""
 
-    Replacements and reserves are on no roster, and so have no season line.
-    """
-    stats = ctx.league.playoff_stats if game.round else ctx.league.stats
-    roster = {player.id: player for player in (*team.roster.values(), *team.bench)}
-    batters = [player for player in played_team.batters if player.id in roster]
-    pitchers = [player for player in played_team.pitchers if player.id in roster]
-    players: list[Batter[Any] | ActivePitcher] = [*batters, *pitchers]
-    for player in players:
-        if stats.credits.get(player.id) != (player.name, team.id):  # it is slow to make one
-            stats.credits[player.id] = StatCredit(player.name, team.id)
-    gains = (
-        *_add_lines(stats.batting, batters, _BATTING),
-        *_add_lines(stats.pitching, pitchers, CAREER_PITCHING),
-    )
-    if not game.round:
-        share = ctx.league.season_games / FULL_SEASON  # a shorter season asks for less
-        for gain in gains:
-            _report_milestone(ctx, game, team, roster[gain.player], gain, share)
+    column: str
+    today: int
+    season: int
+    career: int  # 0 if a career does not keep the column
+
+
+class Scorebook:
+    """Adds one step's games to the season's lines, and reports any milestones."""
+
+    def __init__(self, ctx: StepContext) -> None:
+        self._ctx = ctx
+
+    @cached_property
+    def _share_of_full_season(self) -> float:
+        return self._ctx.league.season_games / FULL_SEASON
+
+    def record_lines(self, game: Game, squad: Squad, played_team: ActiveTeam[Any]) -> None:
+        """Add one team's lines. Replacements and reserves are on no roster, and so have none."""
+        league = self._ctx.league
+        stats = league.playoff_stats if game.round else league.stats
+        self._add_lines(game, squad, stats, stats.batting, played_team.batters, BattingLine)
+        self._add_lines(game, squad, stats, stats.pitching, played_team.pitchers, PitchingLine)
+
+    def _add_lines(
+        self,
+        game: Game,
+        squad: Squad,
+        stats: Statistics,
+        season: dict[str, LineT],
+        played: Sequence[Batter[Any] | ActivePitcher],
+        line_type: type[LineT],
+    ) -> None:
+        team, watched = squad.team.id, () if game.round else _WATCHED[line_type]
+        for each in played:
+            if not (player := squad.players.get(key := each.id)):
+                continue
+            if stats.credits.get(key) != (each.name, team):  # it is slow to make one
+                stats.credits[key] = StatCredit(each.name, team)
+            if key not in season:
+                season[key] = line_type()
+            line: Any = each.line
+            totals = season[key]
+            totals.add(line)
+            for column, career_column in watched:
+                if today := getattr(line, column):
+                    total, step = getattr(totals, column), _ROUND_NUMBERS[column]
+                    career = total + getattr(player.career, career_column) if career_column else 0
+                    if total % step < today or (career and career % step < today):
+                        gain = _StatGain(column, today, total, career)
+                        self._report_milestone(game, team, player, gain)
+
+    def _report_milestone(self, game: Game, team: str, player: Player, gain: _StatGain) -> None:
+        """Report the milestone that a gain reaches, if any.
+
+        A career's outranks a season's, and a shorter season asks for less.
+        """
+        column, today, total, career_total = gain
+        career = career_total and _CAREER_MILESTONES[column].passed(career_total, today)
+        share = self._share_of_full_season
+        if mark := career or _SEASON_MILESTONES[column].passed(total, today, share):
+            who, is_career = self._ctx.snapshot_of(player), bool(career)
+            self._ctx.report(
+                Milestone(
+                    team=team, player=who, game=game, column=column, total=mark, career=is_career
+                )
+            )
 
 
 def remove_lines(league: League, box: BoxScore) -> None:
@@ -97,46 +156,3 @@ def _subtract(season: dict[str, LineT], player: str, line: LineT) -> None:
         season[player] -= line
         if season[player] == type(line)():
             del season[player]
-
-
-class _StatGain(NamedTuple):
-    """What one game added to one column of a player's season."""
-
-    player: str
-    column: str
-    career_column: str  # the column's name in a `Career`, if it has one
-    total: int  # for the season
-    today: int
-
-
-def _add_lines(
-    season: dict[str, LineT],
-    players: Sequence[Batter[Any] | ActivePitcher],
-    watched: Mapping[str, str],
-) -> Iterator[_StatGain]:
-    """Add each player's line to `season`, and yield his gains in the `watched` columns."""
-    for player in players:
-        line: Any = player.line
-        total = season[player.id] = (season.get(player.id) or type(line)()) + line
-        for column, career_column in watched.items():
-            if today := getattr(line, column):
-                yield _StatGain(player.id, column, career_column, getattr(total, column), today)
-
-
-def _report_milestone(
-    ctx: StepContext, game: Game, team: Team, player: Player, gain: _StatGain, share: float
-) -> None:
-    """Report the milestone that a gain reaches, if any. A career's outranks a season's."""
-    _, column, career_column, total, today = gain
-    career = 0
-    if career_column:
-        career = _CAREER_MILESTONES[column].passed(
-            getattr(player.career, career_column) + total, today
-        )
-    if mark := career or _SEASON_MILESTONES[column].passed(total, today, share):
-        who = ctx.snapshot_of(player)
-        ctx.report(
-            Milestone(
-                team=team.id, player=who, game=game, column=column, total=mark, career=bool(career)
-            )
-        )

@@ -15,7 +15,7 @@ from engine.games.holds import (
     playing_day,
     stopping_days,
 )
-from engine.games.play import resolve_game, start_game
+from engine.games.play import GameResolver, start_game
 from engine.injuries import InjuryTracker, roll_game_injury
 from engine.model.box_scores import BoxScore
 from engine.model.league import Game, GameStart, League
@@ -109,6 +109,7 @@ class _RunOfDays:
         self.boxes: list[BoxScore] = []
         self._ctx, self._league = ctx, ctx.league
         self._injuries, self._injury_check = InjuryTracker(ctx), ctx.rules.injuries.check
+        self._resolver = GameResolver(ctx, ctx.season_rules)
         self._open: list[Game] = []  # games whose day has come
         self._by_day: dict[int, list[Game]] = defaultdict(list)
         first_day = first_open_day(ctx.league)
@@ -166,5 +167,5 @@ class _RunOfDays:
 
     def _complete(self, game: Game, dice: Dice, early: GameStart | None) -> None:
         self.completed.append(game)
-        if box := resolve_game(self._ctx, game, dice, early):
+        if box := self._resolver.resolve(game, dice, early):
             self.boxes.append(box)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import count
 
 from config.steps import Step
+from engine.dice import Dice
 from engine.events import Champion, GamesPlayed, PlayoffsSeeded, SeasonClosed, SeriesWon
 from engine.games.holds import first_open_day, next_day, playing_day, stopping_days
-from engine.games.play import resolve_game
+from engine.games.play import GameResolver
 from engine.honors.season import honor_season
 from engine.injuries import InjuryTracker
 from engine.model.box_scores import BoxScore
@@ -39,6 +40,7 @@ def _play_round(ctx: StepContext) -> None:
     Game by game, the first step only lists the opening games, and each later one plays a day.
     """
     league, injuries = ctx.league, InjuryTracker(ctx)
+    resolver = GameResolver(ctx, ctx.playoff_rules)
     completed: list[Game] = []
     boxes: list[BoxScore] = []
     if not (rounds_so_far := list(playoff_bracket(league))):
@@ -60,7 +62,9 @@ def _play_round(ctx: StepContext) -> None:
             break
         with playing_day(league, day, waiting) as present:
             todays = [(each, game) for each, game in games if game.home in present]
-            boxes += filter(None, [_play_game(ctx, each, game) for each, game in todays])
+            for each, game in todays:
+                if box := resolver.resolve(game, _game_dice(ctx, each, game)):
+                    boxes.append(box)
             played = [key for _, game in todays for key in (game.away, game.home)]
             injuries.pass_day(played, present)
         completed += (game for _, game in todays)
@@ -72,9 +76,9 @@ def _play_round(ctx: StepContext) -> None:
     ctx.unfinished = league.champion is None
 
 
-def _play_game(ctx: StepContext, series: Series, game: Game) -> BoxScore | None:
+def _game_dice(ctx: StepContext, series: Series, game: Game) -> Dice:
     wins = series.wins(game.home), series.wins(game.away)
-    return resolve_game(ctx, game, ctx.dice.named(series.round, series.higher, *wins))
+    return ctx.dice.named(series.round, series.higher, *wins)
 
 
 def _list_next_game(ctx: StepContext, series: Series) -> Game:

@@ -1,6 +1,6 @@
 """A team as it is handed to a game (`GameRoster`), and as it stands during one (`ActiveTeam`)."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Generic, Self
@@ -19,9 +19,12 @@ from engine.model.teams import BallparkQuality, Team
 from engine.rules.lineups import Lineup
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class GameRoster:
-    """The players, the ballpark and the manager that a team brings to a game."""
+    """The players, the ballpark and the manager that a team brings to a game.
+
+    One may serve for many games, so change it only with `replace`. Frozen, it is slow to make.
+    """
 
     name: str
     hitters: Mapping[str, Hitter]  # by slot; without a DH the pitcher bats
@@ -36,6 +39,7 @@ class GameRoster:
     bench: Sequence[Hitter] = ()
     resting: Sequence[Hitter] = ()  # they have the day off, unless someone is hurt
     days_saved: Mapping[str, int] | None = None  # in a replay, by starter's id; see `ActivePitcher`
+    profiles: Mapping[str, PlayerProfile] = field(default_factory=dict)  # any already known, by id
 
     @classmethod
     def from_lineup(
@@ -45,6 +49,7 @@ class GameRoster:
         starter: str,
         rest: Mapping[str, Sequence[int]],
         manager: Manager | None = None,
+        profiles: Mapping[str, PlayerProfile] | None = None,
     ) -> Self:
         """Start the pitcher in the slot `starter`, with the other starters in their turn.
 
@@ -68,6 +73,7 @@ class GameRoster:
             rest=rest,
             manager=manager,
             batting_order=named_slots(team, hitters) if team.batting_order else (),
+            profiles=profiles or {},
         )
 
     @property
@@ -75,9 +81,14 @@ class GameRoster:
         closer = [self.closer] if self.closer else []
         return [self.starter, *self.other_starters, *self.relievers, *closer]
 
+    def profiles_of(self, hitters: Iterable[Hitter]) -> list[PlayerProfile]:
+        known = self.profiles
+        return [known.get(player.id) or hitter_profile(player) for player in hitters]
+
     def activate(self, player: Pitcher, role: Role, day: int) -> ActivePitcher:
         """Return one of the team's pitchers as he stands on this day."""
-        pitcher = ActivePitcher(player.id, player.name, pitcher_profile(player), role)
+        profile = self.profiles.get(player.id) or pitcher_profile(player)
+        pitcher = ActivePitcher(player.id, player.name, profile, role)
         if rest := self.rest.get(player.id):
             pitcher.load_rest(rest, day)
         if self.days_saved:
@@ -85,8 +96,8 @@ class GameRoster:
         return pitcher
 
     def is_rested(self, player_id: str, day: int) -> bool:
-        rest = self.rest.get(player_id)
-        return not rest or Rest(*rest).ready <= day
+        _, ready, _, _ = self.rest.get(player_id, (0, day, 0, 0))
+        return ready <= day
 
     def choose_starter(self, day: int, may_start: Callable[[PlayerProfile], bool]) -> ActivePitcher:
         """Return the named starter or, if he cannot go, the best rested of the others who may."""
@@ -140,7 +151,7 @@ class ActiveTeam(Generic[CardT]):
         self._day = day
         self._bullpen: list[ActivePitcher] | None = None
 
-        profiles = tuple(map(hitter_profile, roster.hitters.values()))
+        profiles = tuple(roster.profiles_of(roster.hitters.values()))
         self.order: list[Batter[CardT]] = []
         self.fielders: dict[int, Batter[CardT]] = {}
         order = _batting_order(tuple(roster.hitters), profiles, roster.batting_order, card)
@@ -150,7 +161,7 @@ class ActiveTeam(Generic[CardT]):
             if number:
                 self.fielders[number] = batter
         self.batters = self.order.copy()  # everyone who has played
-        self.bench = list(map(hitter_profile, roster.bench))  # those who have not
+        self.bench = roster.profiles_of(roster.bench)  # those who have not
         self.pinch_players: dict[Batter[CardT], str] = {}  # with what a box score calls each
         self.pitchers: list[ActivePitcher] = []  # in order of appearance
         self.up = 0  # an index into the order
@@ -206,7 +217,7 @@ class ActiveTeam(Generic[CardT]):
         """Everyone who could replace an injured player, those with the day off included."""
         played = {player.id for player in self.batters}
         resting = (player for player in self.roster.resting if player.id not in played)
-        return [*self.bench, *map(hitter_profile, resting)]
+        return [*self.bench, *self.roster.profiles_of(resting)]
 
     def replace(
         self, leaving: Batter[CardT], profile: PlayerProfile | None, reason: SubstitutionReason
@@ -242,7 +253,7 @@ class ActiveTeam(Generic[CardT]):
             id=team_id,
             name=self.name,
             innings=tuple(self.innings),
-            hits=sum(batter.line.h for batter in batters),
+            hits=sum([batter.line.h for batter in batters]),
             errors=self.errors,
             left_on_base=self.left_on_base,
             batters=batters,

@@ -12,7 +12,7 @@ from config.steps import Step
 from engine.dice import Dice
 from engine.events import Injured, Milestone, box_scores_in
 from engine.games import play_by_play
-from engine.games.play import resolve_game
+from engine.games.play import GameResolver
 from engine.games.recorded_games import take_back_changed_games
 from engine.games.registry import RULE_SETS
 from engine.model.league import Game
@@ -37,6 +37,11 @@ def two_teams(name="strat", **settings):
     return build_league(
         build_team("a"), build_team("b"), phase=Step.QUARTER, rules=name, **settings
     )
+
+
+def resolve_game(ctx, game, dice):
+    rules = ctx.playoff_rules if game.round else ctx.season_rules
+    return GameResolver(ctx, rules).resolve(game, dice)
 
 
 def play(league, day=None, **facts):
