@@ -19,7 +19,8 @@ PLAYER_TABLE = "player"  # among an owner's charts, the table that holds single 
 class ChartModel(BaseModel):
     """The frozen, strict base of a set of charts, one chart, or one cell."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    # Only a whole set of charts is ever checked, so its parts need no validators of their own.
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
 class Chart(ChartModel):

@@ -49,9 +49,9 @@ def _has_steals_on_record(game: GameView, base: int) -> bool:
     return game.runners[base].profile.steal_tries is not None
 
 
-def _bunts_by_habit(game: GameView, options: Sequence[Tactic], bunts: float) -> bool:
+def _bunts_by_habit(game: GameView, bunts: float) -> bool:
     """Say whether a real hitter sacrifices now, so as to do it as often as he really did."""
-    if game.situation.outs or "bunt" not in options or abs(game.margin) >= BLOWOUT_MARGIN:
+    if game.situation.outs or abs(game.margin) >= BLOWOUT_MARGIN:
         return False
     return game.dice.random() < bunts / _MOST_BUNTS
 
@@ -89,7 +89,8 @@ class ComputerManager(ComputerBench):
     runs_before_visit = _KNOCKOUT_RUNS
 
     def offense(self, game: GameView, options: Sequence[Tactic]) -> Tactic:
-        if (bunts := game.batter.profile.bunts) and _bunts_by_habit(game, options, bunts):
+        bunts = game.batter.profile.bunts
+        if bunts and "bunt" in options and _bunts_by_habit(game, bunts):
             return "bunt"
         random = game.dice.random  # quicker than calling it as a method
         draw = random()

@@ -192,6 +192,9 @@ class GameLoop(SubstitutingGame[CardT]):
         if play.hit:
             batting.h += 1
             pitching.h += 1
+        elif play.strikeout:
+            batting.so += 1
+            pitching.so += 1
         if play.itemized:
             self._itemize(play, batting, pitching)
         if pitching.inherited and play.kind in GROUNDED:
@@ -206,7 +209,7 @@ class GameLoop(SubstitutingGame[CardT]):
         return play
 
     def _itemize(self, play: Play, batting: BattingLine, pitching: PitchingLine) -> None:
-        """Record whatever a play adds besides hits, runs and outs."""
+        """Record whatever a play adds besides hits, strikeouts, runs and outs."""
         for column in play.batting:
             setattr(batting, column, getattr(batting, column) + 1)
         for column in play.pitching:

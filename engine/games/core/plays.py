@@ -66,7 +66,7 @@ CAUGHT = {PlayKind.FLY_OUT, PlayKind.LINE_OUT, PlayKind.POP_OUT, PlayKind.FOUL_O
 GROUNDED = {PlayKind.GROUND_BALL, PlayKind.BUNT}
 _ENDS_TURN = {*HITS, *FREE_PASSES, *CAUGHT, *GROUNDED, PlayKind.STRIKEOUT, PlayKind.ERROR}
 
-# The columns that a kind of play adds to, hits aside, in both the batter's line and the pitcher's.
+# The columns that a kind of play adds to, hits and strikeouts aside, in both players' lines.
 _COLUMNS = {
     PlayKind.DOUBLE: ("doubles",),
     PlayKind.TRIPLE: ("triples",),
@@ -74,7 +74,6 @@ _COLUMNS = {
     PlayKind.WALK: ("bb",),
     PlayKind.INTENTIONAL_WALK: ("bb", "ibb"),
     PlayKind.HIT_BY_PITCH: ("hbp",),
-    PlayKind.STRIKEOUT: ("so",),
 }
 _PITCHER_FAULTS = {PlayKind.WILD_PITCH: ("wp",), PlayKind.BALK: ("bk",)}
 
@@ -108,9 +107,11 @@ class Play:
     left_on_base: int
     scorers: tuple[int, ...]  # the bases that they started from
     origins: tuple[int, ...] | None  # where those now on first to third came from, if any moved
+    ends: tuple[int | None, ...]  # by the base that each started on; None if he is out
     batter_done: bool
     at_bat: bool
     hit: bool
+    strikeout: bool
     rbi: int
     batting: tuple[str, ...]  # further columns that go up by one
     pitching: tuple[str, ...]
@@ -120,8 +121,7 @@ class Play:
 
     def base_of(self, start: int) -> int | None:
         """Return where the player who started on this base has got to, or None if he is out."""
-        move = next((move for move in self.moves if move.start == start), RunnerMove(start, start))
-        return None if move.out else move.end
+        return self.ends[start]
 
 
 @cache
@@ -155,7 +155,8 @@ def make_play(
     credited = _special_credits(kind, moves, outs, errorless)
     sacrifice = "sf" in credited or "sh" in credited
     batter_done = kind in _ENDS_TURN
-    drives_in = batter_done and kind is not PlayKind.STRIKEOUT and "gidp" not in credited
+    strikeout = kind is PlayKind.STRIKEOUT
+    drives_in = batter_done and not strikeout and "gidp" not in credited
     unaided = len(errorless.scorers if errorless else scorers)
     if loose_pitch or kind in FREE_PASSES:
         unaided = int(len(before.forced) == 3)
@@ -181,16 +182,23 @@ def make_play(
         origins=tuple(origin_by_base.get(base, BATTER) for base in (1, 2, 3))
         if origin_by_base and moves
         else None,
+        ends=_ends(moves),
         batter_done=batter_done,
         at_bat=batter_done and kind not in FREE_PASSES and not sacrifice,
         hit=kind in HITS,
+        strikeout=strikeout,
         rbi=min(len(scorers), unaided) if drives_in else 0,
         batting=batting,
         pitching=pitching,
         steals=steals,
         itemized=itemized,
-        routine=not (itemized or kind in HITS or scorers or choice),
+        routine=not (itemized or kind in HITS or strikeout or scorers or choice),
     )
+
+
+def _ends(moves: tuple[RunnerMove, ...]) -> tuple[int | None, ...]:
+    moved = {move.start: None if move.out else move.end for move in moves}
+    return tuple(moved.get(start, start) for start in range(HOME))
 
 
 def _check_moves(

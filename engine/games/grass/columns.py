@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 from pydantic import PlainValidator
@@ -36,7 +37,7 @@ class GrassCell:
     rule: str  # its name among the rule set's `named_rules`
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class GrassColumn:
     """One column of a chart, with a result for each roll."""
 
@@ -49,6 +50,7 @@ class GrassColumn:
         """Return the column that has these results for the `USUAL_ROLLS`."""
         return cls(name, (None, *cells, None), Counter(cell.code for cell in cells))
 
+    @lru_cache(1024)  # noqa: B019  (columns last as long as their rule set)
     def chance_against(self, *codes: str) -> float:
         """Return the chance of rolling none of these codes."""
         return 1 - sum(self.odds[code] for code in codes) / len(USUAL_ROLLS)

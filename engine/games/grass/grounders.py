@@ -17,6 +17,7 @@ RULES = (
 
 _LENGTH_OF_THROW = {5: 1, 4: -1, 3: -2}  # columns, on a play at first
 _RIGHT_SIDE = 3, 4
+_GROUND_BALL = PlayKind.GROUND_BALL  # quicker than looking it up on every play
 _OUTFIELDER_BEHIND = {1: 8, 3: 9, 4: 9, 5: 7, 6: 7}
 _BASES_KEY = {
     (1,): "first", (2,): "second", (3,): "third", (2, 1): "first_second", (3, 1): "first_third",
@@ -25,7 +26,7 @@ _BASES_KEY = {
 
 
 def _play_kind(state: GrassState) -> PlayKind:
-    return PlayKind.BUNT if state.tactic in pitches.BUNTS else PlayKind.GROUND_BALL
+    return PlayKind.BUNT if state.tactic in pitches.BUNTS else _GROUND_BALL
 
 
 def soft(state: GrassState, cell: GrassCell) -> Play | None:

@@ -20,6 +20,7 @@ class Deck:
             {name: _face_readings(name, counts, face) for name, counts in sections.items()}
             for face in range(_FACES)
         ]
+        self._piles = [list(range(len(readings["PB"]))) for readings in self._faces]
 
     def shuffled(self, dice: GameDice, tracing: bool) -> Draw:
         """Shuffle for one game, and return the function that draws from the pile."""
@@ -41,10 +42,11 @@ class Deck:
         face = floor(random() * _FACES)
         section = yield None
         while True:
-            readings = self._faces[face % _FACES]
-            pile = list(range(len(readings["PB"])))
-            for left in range(len(pile), 0, -1):
+            readings, pile = self._faces[face % _FACES], self._piles[face % _FACES].copy()
+            left = float(len(pile))  # a float is quicker to multiply by
+            while pile:
                 section = yield readings[section][pile.pop(floor(random() * left))]
+                left -= 1.0
             face += 1
 
 

@@ -18,6 +18,7 @@ RULES = (
 
 _GROUPS = {1: "P", 2: "C"} | dict.fromkeys((3, 4, 5, 6), "IF") | dict.fromkeys(OUTFIELD, "OF")
 _WILD_THROWS_TO = 18
+_FLY_OUT = PlayKind.FLY_OUT  # quicker than looking it up on every play
 
 
 @cache
@@ -65,7 +66,7 @@ class FieldingResolver(RunningResolver):
         if outcome == "option":
             return self.defensive_option(at, fielder, PlayKind.GROUND_BALL)
         play = _out_chart_play(at, code, outcome)
-        return self.tag_up(play, ball) if ball.kind is PlayKind.FLY_OUT else play
+        return self.tag_up(play, ball) if ball.kind is _FLY_OUT else play
 
     def resolve_hit(
         self, at: Situation, bases: int, fielder: int, check_error: bool, hit_and_run: bool

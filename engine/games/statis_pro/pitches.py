@@ -98,7 +98,9 @@ class PitchResolver(FieldingResolver, StealResolver):
         if result in _LOOSE_PITCHES:
             loose = self._loose_pitch(at, result) if at.lead else None
             return loose or self._resolve_result(at, draw(stance.out_section), check_error=True)
-        result = self._apply_red_marks(stance, stance.column, result, rn, last_walk)
+        marks = stance.column
+        if marks.red_outs or marks.red_walks:
+            result = self._apply_red_marks(stance, marks, result, rn, last_walk)
         if result in column.extra_bases:
             self.fire("XBH")
             bd_result = self.runner_card(BATTER).bd[draw("RN")]
@@ -200,9 +202,11 @@ class PitchResolver(FieldingResolver, StealResolver):
             return self._clutch_defense(at, stance)
         if reading == "Z":
             return self._unusual_play(at)
-        if self.held or not (at.lead and self.has_forced_steals()):
+        if self.held or not at.lead:
             return None
         if _SP_ORDER.index(self.runner_card(at.lead).sp) > _SP_ORDER.index(FORCED_STEALS[reading]):
+            return None
+        if not self.has_forced_steals():  # last, as it may go through the whole team's records
             return None
         self.fire("forced steal")
         return self.steal(at, (at.lead,))

@@ -49,21 +49,28 @@ class StratUmpire(Umpire[StratCard]):
         self._read_dice = game.dice.read
         self._infield = StratInfield(game, charts)
         self._outfield = StratOutfield(game, charts, self._infield)
+        self._limits: dict[ActivePitcher, tuple[int, int]] = {}
         self._endurance = 0  # the outs after which the pitcher can tire
         self._baserunners = 0  # that he has allowed since then, in this inning
 
     def take_mound(self, pitcher: ActivePitcher) -> None:
-        fatigue = self._charts.fatigue
         self._pitcher, self._pitcher_card = pitcher, self.game.fielding.fielders[PITCHER].card
-        innings = pitcher.profile.stamina or fatigue.reliever
-        if pitcher.profile.real:
-            innings = max(innings, real_stamina(pitcher.profile, pitcher.line.gs > 0))
-        self._endurance = 3 * (innings - 1)
+        if pitcher not in self._limits:
+            self._limits[pitcher] = self._limits_of(pitcher)
+        self._endurance, spent_after = self._limits[pitcher]
         self._baserunners = 0
-        if pitcher.line.outs > self._endurance + 3 * fatigue.spent:
+        if pitcher.line.outs > spent_after:
             pitcher.condition = "spent"
         elif pitcher.days_short:
             self._tire()
+
+    def _limits_of(self, pitcher: ActivePitcher) -> tuple[int, int]:
+        """Return the outs after which a pitcher can tire, and those after which he is spent."""
+        fatigue, profile = self._charts.fatigue, pitcher.profile
+        innings = profile.stamina or fatigue.reliever
+        if profile.real:
+            innings = max(innings, real_stamina(profile, pitcher.line.gs > 0))
+        return 3 * (innings - 1), 3 * (innings - 1 + fatigue.spent)
 
     def after(self, play: Play) -> None:
         if play.routine or self._pitcher.line.outs < self._endurance:

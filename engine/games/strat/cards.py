@@ -1,9 +1,10 @@
 """A player's card: how it is derived from his rates, and how it is written."""
 
 import re
-from bisect import bisect
+from bisect import bisect, bisect_left
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from itertools import accumulate, groupby, product
 
 from engine.games.core.plays import POSITIONS
@@ -23,6 +24,11 @@ Block = tuple[float, Mix]  # so many chances, shared among these readings
 # The column and row of each roll, and the ways of rolling each of them.
 PLACES = [(column, a + b) for column, a, b in product(range(1, 4), range(1, 7), range(1, 7))]
 _WAYS = {place: PLACES.count(place) for place in sorted(set(PLACES))}
+# Where the middle of each face of the d20 lies among a card's chances, for each place.
+_FACE_MIDDLES = {
+    place: [start + ways * (face + 0.5) / 20 for face in range(20)]
+    for (place, ways), start in zip(_WAYS.items(), accumulate([0, *_WAYS.values()]), strict=False)
+}
 _POSITION_NAMES = {number: name for name, number in POSITIONS.items()}
 _LABEL = re.compile(r"(?P<result>[^(+•]+?)(?:\((?P<fielder>\w+)\))?(?P<mark>[+•]| \+ injury)?")
 _UNFIELDED = ("strikeout", "WALK", "HBP", "wild pitch")
@@ -90,6 +96,7 @@ def _chances(rates: Rates, other_card: Rates, charts: StratCharts) -> Rates:
     return Rates(*(max(plate_appearances * rate - other, 0) for rate, other in pairs))
 
 
+@cache
 def _mix_of(result: str, fielder: int = 0, mark: str = "") -> Mix:
     """Return a mix of one reading."""
     return {CardReading(result, fielder, mark): 1}
@@ -149,21 +156,23 @@ def _lay_out(blocks: list[Block], outs: Mix) -> tuple[CardCell, ...]:
     # A few cells cannot hold a whole mix. Each card starts at a different point in it, so the
     # league as a whole holds all of it.
     offset = used * 1000 % 1
-    cells, start = {}, 0
-    for place, ways in _WAYS.items():
+    cells = {}
+    for place, middles in _FACE_MIDDLES.items():
         faces: list[CardReading] = []
-        middles = (start + ways * (face + 0.5) / 20 for face in range(20))
-        for index, group in groupby(middles, lambda middle: bisect(ends, middle)):
-            stretch, (chances, mix) = list(group), blocks[index]
-            along = (ends[index] - (stretch[0] + stretch[-1]) / 2) / chances
-            faces += [_reading_at(mix, (along + offset) % 1)] * len(stretch)
-        cells[place] = tuple(faces if len(set(faces)) > 1 else faces[:1])
-        start += ways
-    return tuple(cells[place] for place in PLACES)
+        while (first := len(faces)) < len(middles):
+            index = bisect(ends, middles[first])
+            chances, mix = blocks[index]
+            past = bisect_left(middles, ends[index])  # the first face that is not in this block
+            along = (ends[index] - (middles[first] + middles[past - 1]) / 2) / chances
+            faces += [_reading_at(mix, (along + offset) % 1)] * (past - first)
+        cells[place] = tuple(faces if faces.count(faces[0]) < len(faces) else faces[:1])
+    return tuple([cells[place] for place in PLACES])
 
 
 def _reading_at(mix: Mix, fraction: float) -> CardReading:
     """Return the reading that lies this fraction of the way through a mix."""
+    if len(mix) == 1:
+        return next(iter(mix))
     ends = list(accumulate(mix.values()))
     return list(mix)[bisect(ends, fraction * ends[-1])]
 

@@ -1,5 +1,7 @@
 """The infield: where it stands, whom it holds, and what becomes of a ground ball."""
 
+from functools import cache
+
 from engine.games.core import moves
 from engine.games.core.choices import Infield
 from engine.games.core.plays import Play, Situation
@@ -16,6 +18,7 @@ _DEPTHS: tuple[Infield, ...] = ("back", "corners in", "in")
 _WORST_RANGE = 5
 
 
+@cache
 def d20_chance(safe_to: int) -> float:
     """Return the chance that a d20 is no higher than `safe_to`."""
     return min(max(safe_to, 0), 20) / 20

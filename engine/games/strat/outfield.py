@@ -1,5 +1,7 @@
 """Runners against outfield arms: tagging up, and the extra base on a hit with no stars."""
 
+from functools import cache
+
 from engine.games.core import moves
 from engine.games.core.choices import Throw
 from engine.games.core.plays import BATTER, HOME, Play, Situation
@@ -15,6 +17,7 @@ RULES = (
 )  # fmt: skip
 
 
+@cache
 def fly_out(at: Situation, ball: str, fielder: int) -> Play:
     """Return the out on a fly ball, with the runners who tag up unasked."""
     tagging = {"flyA": at.runners, "flyB": (3,)}.get(ball, ())
