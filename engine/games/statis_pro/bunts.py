@@ -62,13 +62,14 @@ def success_chance(fielding: FieldingResolver, at: Situation) -> float:
     safe.
     """
     if at.lead:
-        chart = _bunt_chart(fielding, at)
-        sure = sum(result in ("great bunt", "sacrifice") for result in chart.results)
-        races = [rn for rn in RNS if chart[rn] == "option"]
+        results = _bunt_chart(fielding, at).results
+        sure = results.count("great bunt") + results.count("sacrifice")
+        races = [rn for rn, result in zip(RNS, results, strict=True) if result == "option"]
     else:
         highest = fielding.charts.bunt_for_hit.option_to[_sac_rating(fielding)]
         sure, races = 0, [rn for rn in RNS if rn <= highest]
-    fielders = Counter(fielding.charts.bunting.fielder[rn % 10] for rn in races)
+    fielder_by_digit = fielding.charts.bunting.fielder
+    fielders = Counter([fielder_by_digit[rn % 10] for rn in races])
     won = sum(
         count * fielding.chance_to_beat_throw(fielder, at.lead)
         for fielder, count in fielders.items()
