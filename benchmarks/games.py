@@ -5,28 +5,18 @@ python -m benchmarks.games [NAME...] [--only speed|rules|rates|grades]
 
 import argparse
 import sys
-import time
-from collections import deque
-from statistics import median
 
-from benchmarks.yardstick import games_per_second
+from benchmarks.harness.sim_speed import time_sim
 from engine.games.registry import rule_set
-from testing.checks.games import SCALES, TARGETS, grade_ladder, league_line, rules_fired, season
+from testing.checks.games import SCALES, TARGETS, grade_ladder, league_line, rules_fired
 
 
 def speed(name: str) -> bool:
-    """Time games against the yardstick, in short turns so that both meet the same load."""
-    rules, games, turns = rule_set(name), 1200, []
-    for seed in range(10):
-        boxes = season(rules, games, seed=seed)
-        start = time.process_time()
-        deque(boxes, maxlen=0)
-        ours = games / (time.process_time() - start)
-        turns.append((ours / games_per_second(6000), ours))
-    ratio, ours = map(median, zip(*turns[1:], strict=True))  # the first turn makes the cards
+    """Time eight seasons of `commish sim`, with all that a league does around its games."""
+    share, years, _ = time_sim(name, seasons=8, seed=1)
     least = TARGETS[name][1]
-    print(f"  {ours:,.0f} games a second, {ratio:.3f} of the yardstick (at least {least})")
-    return ratio >= least
+    print(f"  {1 / years:.2f} s a 30-team year, {share:.3f} of the yardstick (at least {least})")
+    return share >= least
 
 
 def rules(name: str) -> bool:

@@ -5,14 +5,11 @@ python -m benchmarks.seasons [--only speed|soundness|variants|house_rules]
 """
 
 import argparse
-import json
 import sys
 from collections.abc import Callable, Iterator
 from statistics import fmean, median
-from tempfile import TemporaryDirectory
 
-from benchmarks.harness.processes import start_command
-from benchmarks.yardstick import games_per_second
+from benchmarks.harness.sim_speed import time_sim
 from config.settings import Settings
 from engine.dice import Dice
 from engine.founding import found_league
@@ -77,23 +74,14 @@ def check_range(name: str, value: float, low: float, high: float) -> bool:
 
 def speed(seasons: int, seed: int) -> list[bool]:
     """Time `commish sim` against the yardstick, in short turns so that both meet the same load."""
-    turns = [_time_sim(seed + turn) for turn in range(max(seasons // SEASONS_A_TURN, 1))]
+    seeds = range(seed, seed + max(seasons // SEASONS_A_TURN, 1))
+    turns = [time_sim("instant", SEASONS_A_TURN, each) for each in seeds]
     ratios, paces, megabytes = zip(*turns, strict=True)
     print(f"  30-team years a second: {median(paces):.1f}")
     return [
         check_range("share of the yardstick", median(ratios), MIN_SPEED, float("inf")),
         check_range("peak megabytes", max(megabytes), 0, MAX_MEGABYTES),
     ]
-
-
-def _time_sim(seed: int) -> tuple[float, float, int]:
-    """Return one run's share of the yardstick, its years a CPU second, and its peak megabytes."""
-    words = f"sim --teams 30 --seasons {SEASONS_A_TURN} --seed {seed} --json".split()
-    with TemporaryDirectory() as folder:
-        output, _ = start_command(words, {}, folder).communicate()
-    document, usage = map(json.loads, output.strip().rsplit("\n", 1))
-    games, seconds = sum(each["games"] for each in document["seasons"]), document["cpu_seconds"]
-    return games / seconds / games_per_second(), SEASONS_A_TURN / seconds, usage["peak MB"]
 
 
 def soundness(seasons: int, seed: int) -> list[bool]:

@@ -55,12 +55,12 @@ class Squad:
 
 
 def _rest_keys(team: Team, lineup: Lineup) -> dict[str, str]:
-    """Return each pitcher's key in `League.rest`, by his id.
+    """Return the key in `League.rest` of anyone who could pitch, by his id.
 
     Every team's replacement for a slot has the same id, but each needs his own rest.
     """
-    staff = (*lineup.rotation.values(), *lineup.bullpen.values(), lineup.closer, *team.bench)
+    staff = (*lineup.rotation.values(), *lineup.bullpen.values(), lineup.closer)
     return {
         player.id: f"{team.id} {player.id}" if is_replacement(player) else player.id
-        for player in staff
+        for player in (*staff, *team.players_with_bench)
     }

@@ -34,15 +34,15 @@ MODERN = {
     "hr": _near(0.0304, 0.003),
 }
 
-# For each rule set: its league rates, and its least speed as a ratio to the yardstick.
+# For each rule set: its league rates, and the least speed of `sim` as a share of the yardstick.
 TARGETS = {
     "deadball": (
         {"runs": (3.6, 4.5), "so": (0.06, 0.08), "bb": (0.04, 0.06), "hr": (0, 0.01)},
         0.10,
     ),
-    "grass": (MODERN, 0.05),
-    "statis-pro": (MODERN, 0.05),
-    "strat": (MODERN, 0.05),
+    "grass": (MODERN, 0.072),
+    "statis-pro": (MODERN, 0.072),
+    "strat": (MODERN, 0.072),
 }
 
 SCALES = {

@@ -43,7 +43,7 @@ def lay_out(numbers: Mapping[str, float]) -> tuple[Cells, tuple[int, ...]]:
         results += [result] * (whole + half)
         halves += [len(results) - 1] * half
     by_rn = dict(zip(RNS, results + ["Out"] * _NUMBERS, strict=False))
-    cells = tuple(by_rn.get(rn, "") for rn in range(LAST_RN + 1))
+    cells = tuple([by_rn.get(rn, "") for rn in range(LAST_RN + 1)])
     return cells, tuple(RNS[index] for index in halves if index < _NUMBERS)
 
 
@@ -161,7 +161,7 @@ def column_of(
     return StatisProColumn(
         cells=cells,
         bracketed=bracketed,
-        last_walk=sum(result in through_walks for result in cells) - 1,
+        last_walk=sum(map(cells.count, through_walks)) - 1,
         red_outs=red_outs,
         red_walks=red_walks,
         two_strikes=two_strikes,

@@ -195,7 +195,7 @@ def test_fatigue_points_are_carried_only_within_one_rule_set(monkeypatch, earlie
     league.rest, league.rest_rules = {"a-CL": (1, 4, 1, 7)}, earlier
 
     def watched(rules, away, *others):
-        handed_in.append(away.rest)
+        handed_in.append(dict(away.rest))
         return play_ball(rules, away, *others)
 
     monkeypatch.setattr(play_by_play, "play_ball", watched)

@@ -4,14 +4,17 @@ from collections import Counter
 
 import pytest
 
+from engine.events import box_scores_in
 from engine.games.core.profiles import hitter_profile
 from engine.games.core.teams import GameRoster
 from engine.model.grades import Grade
+from engine.model.league import Game
 from engine.model.players import Injury, Traits
+from engine.phases.games import play_days
 from engine.rules.lineups import build_lineup
 from testing.leagues import RULES
 from tests.engine.games.test_league_play import play, two_teams
-from tests.engine.support import build_hitter, build_pitcher
+from tests.engine.support import build_context, build_hitter, build_pitcher
 
 HURT = {"unit": "days", "left": 30}
 
@@ -42,6 +45,17 @@ def test_an_injured_regulars_place_goes_to_a_bench_player_who_can_fill_it():
     started = starters(league)
     assert (started["SS"], started["CF"]) == ("spare-2B", "Replacement CF")
     assert league.stats.batting["spare-2B"].pa >= 3
+
+
+def test_a_bench_player_who_returns_during_a_step_plays_in_its_next_game():
+    league, team = league_with(spare("2B", injury=Injury(unit="days", left=2)))
+    team.roster["2B"].injury = Injury(**HURT)
+    league.schedule = [Game(day, "a", "b") for day in range(1, 17)]
+    league.settings = league.settings.with_values(days_per_run=3)
+    ctx = build_context(league)
+    play_days(ctx)
+    rows = [[row.id for row in box.away.batters] for box in box_scores_in(ctx.events)]
+    assert ["spare-2B" in each for each in rows] == [False, False, True]
 
 
 def test_a_spare_starter_comes_before_a_replacement_and_spare_relievers_share_the_work():
