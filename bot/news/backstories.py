@@ -124,6 +124,6 @@ _FIRST_FOR = {
     "injury": (_injury,),
     "signing": (_return, _many_releases),
     "release": (_many_releases,),
-    "storyline": (_many_releases, _spring),
+    "storyline": (_spring,),
     "development": (_spring,),
 }

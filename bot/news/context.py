@@ -129,11 +129,15 @@ class NewsContext:
 
     def find_player(self, player_id: str) -> tuple[Team | None, PlayerSnapshot | None]:
         """Return a player's team and how he is now. One who has left the league has neither."""
-        team, player = self.all_players.get(player_id, (None, None))
+        team, player = self._all_players.get(player_id, (None, None))
         return team, snapshot_player(player, self.rules) if player else None
 
+    def is_hurt(self, player: PlayerSnapshot) -> bool:
+        _, now = self._all_players.get(player.id, (None, None))
+        return isinstance(now, Player) and now.injury is not None
+
     @cached_property
-    def all_players(self) -> dict[str, tuple[Team | None, Player | Prospect]]:
+    def _all_players(self) -> dict[str, tuple[Team | None, Player | Prospect]]:
         return {player.id: (team, player) for team, player in self.league.all_players()}
 
     def gm_name(self, team_id: str) -> str:

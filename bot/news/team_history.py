@@ -6,7 +6,7 @@ from bot.news import past
 from bot.news.context import NewsContext
 from bot.news.stories import Recall, Recollection
 from bot.text.grammar import count_of, ordinal, spell_number
-from bot.text.names import display_name
+from bot.text.names import display_name, division_name
 from bot.text.scores import format_record
 from bot.text.wording import phrase
 
@@ -57,7 +57,13 @@ def recall_last_season(team: str, ctx: NewsContext) -> Recollection | None:
     ):
         return ctx.recall(Recall(year, past.Title.kind), "last_season.title", team, record=record)
     key = "playoffs" if last.playoffs else "last" if last.last_place else "missed"
-    return ctx.recall(Recall(year, past.Season.kind), f"last_season.{key}", team, record=record)
+    return ctx.recall(
+        Recall(year, past.Season.kind),
+        f"last_season.{key}",
+        team,
+        record=record,
+        division=division_name(ctx.league.teams[team].division),
+    )
 
 
 def recall_playoff_run(team: str, ctx: NewsContext, *, is_in: bool) -> Recollection | None:

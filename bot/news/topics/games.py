@@ -30,7 +30,10 @@ def games_played(event: GamesPlayed, ctx: NewsContext) -> Iterator[StoryOutline]
     column = column_outline(games, winning, {each.team for each in race}, ctx)
     yield column
     yield from race
-    yield from (replace(each, is_folded=each.team == column.team) for each in streaks)
+    yield from (
+        replace(each, is_folded=each.team == column.team and each.team in winning)
+        for each in streaks
+    )
     yield from reunion_outlines(earlier, games, ctx)
     yield from rout_outlines(games, ctx)
 

@@ -86,7 +86,8 @@ def _tell_takeover(move: Move, chain: Sequence[Move], ctx: NewsContext) -> str:
         case Release():
             key = "takeover.released"
         case PositionChange() as moved if _is_new_job(moved):
-            key, place = "takeover.moved", phrase(f"place.{natural_position(moved.slot)}")
+            key = "takeover.hurt" if ctx.is_hurt(loser) else "takeover.moved"
+            place = phrase(f"place.{natural_position(moved.slot)}")
     newcomer, job = surname(display_name(move.player.name)), slot_facts(move.slot)["job"]
     return ctx.say(key, move.team, player=loser, newcomer=newcomer, job=job, place=place)
 

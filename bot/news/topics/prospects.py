@@ -55,7 +55,8 @@ def developed(event: ProspectDeveloped, ctx: NewsContext) -> Iterator[StoryOutli
     potential = player.potential or event.before
     rose, was = potential > event.before, float(ctx.rules.rookies.ceiling[event.before])
     direction = "up" if rose else "down"
-    outlook = direction if tier(was) != tier(player.worth) else "same"
+    is_big = tier(was) != tier(player.worth)
+    outlook = direction if is_big else f"{direction}_a_little"
     billings = {"billing": describe_billing(player.worth), "was": describe_billing(was)}
     # A reliever does not go deep into games, whatever the table that he shares with starters says.
     story = "" if event.story == "longer-outings" and player.position != "SP" else event.story
@@ -65,7 +66,7 @@ def developed(event: ProspectDeveloped, ctx: NewsContext) -> Iterator[StoryOutli
         {"potential": potential, "before": event.before},
         notes=[
             sentence(f"outlook.{outlook}", **billings),
-            _last_report(player, rose, was, ctx) if outlook != "same" else None,
+            _last_report(player, rose, was, ctx) if is_big else None,
         ],
         ratings=[
             sentence("ratings.change", what="potential", before=event.before, after=potential)
@@ -139,11 +140,13 @@ def second_years(ctx: NewsContext) -> Iterator[StoryOutline]:
         team, player = ctx.find_player(debut.subject)
         if not (team and player):
             continue
-        gap = abs(player.worth - debut.billing)
+        gap, verdict = abs(player.worth - debut.billing), _against(debut.billing, player)
+        if verdict == "below" and tier(player.worth) == "very_good":  # and so no letdown to a fan
+            continue
         if debut.billing >= Grade.B_PLUS or (gap >= _FAR_FROM_BILLING and player.worth > Grade.B):
             billing = describe_billing(debut.billing)
             yield StoryOutline(
-                f"second_year.{_against(debut.billing, player)}",
+                f"second_year.{verdict}",
                 8 * (max(debut.billing, player.worth) - player.worth) + 20 + 3 * gap,
                 notes=[
                     ctx.recall(debut, "farm.called_up", debut.team, player=player, billing=billing),

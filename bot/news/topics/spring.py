@@ -18,7 +18,6 @@ from config.steps import MARKS
 from engine.events import PlayerSnapshot, RatingChange, Storyline
 from engine.model.grades import Grade
 from engine.model.league import League
-from engine.model.players import Prospect
 from engine.model.positions import PITCHER_ROLES
 from engine.model.stat_lines import BattingLine, PitchingLine
 
@@ -92,13 +91,12 @@ def _since_spring(
     spring: past.Storyline, player: PlayerSnapshot, ctx: NewsContext
 ) -> _Since | None:
     """Return that a player has left his team or is hurt, if he has or is."""
-    team, now = ctx.all_players[player.id]
+    team, _ = ctx.find_player(player.id)
     if not team:
         return _Since("moved", ctx.say("fate.unsigned", player=player))
     if team.id != spring.team:
         return _Since("moved", ctx.say("fate.moved_on", team.id, player=player))
-    is_hurt = not isinstance(now, Prospect) and now.injury
-    return _Since("hurt", ctx.say("follow_up.hurt")) if is_hurt else None
+    return _Since("hurt", ctx.say("follow_up.hurt")) if ctx.is_hurt(player) else None
 
 
 def _by_statistics(

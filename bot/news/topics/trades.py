@@ -46,8 +46,8 @@ def trade(event: Traded, ctx: NewsContext) -> Iterator[StoryOutline]:
     else:
         key = "trade"
     notes = [
-        _motive(team, aim, event, ctx),
-        _motive(partner, _aim(event.sent, event.received), event, ctx),
+        _motive(team, event, ctx),
+        _motive(partner, event, ctx),
         _rumor(event, ctx),
         *_homecomings(event, ctx),
     ]
@@ -83,8 +83,7 @@ def _best_worth(trade: Traded) -> float:
 
 def _biggest_trade(ctx: NewsContext, team: str | None = None) -> Traded:
     """Return the edition's biggest trade, or one team's."""
-    trades = (each for each in ctx.events(Traded) if team in (None, each.team, each.partner))
-    return max(trades, key=_best_worth)
+    return max(_trades_of(team, ctx), key=_best_worth)
 
 
 def _picture(trade: Traded, ctx: NewsContext) -> Picture:
@@ -123,28 +122,43 @@ def _side_facts(
 
 def _aim(gets: Sequence[PlayerSnapshot], gives: Sequence[PlayerSnapshot]) -> str:
     """Return what a team's side of a trade is for: "now", the "future", or a better "fit"."""
-    prospects = [sum(each.potential is not None for each in side) for side in (gets, gives)]
-    if prospects[0] != prospects[1]:
-        return (
-            "future"
-            if prospects[0] > prospects[1]
-            else "now"
-            if gets[0].worth >= Grade.C
-            else "fit"
-        )
-    younger_by = fmean(each.age for each in gives) - fmean(each.age for each in gets)
-    if younger_by >= _YEARS_YOUNGER and gets[0].age < gives[0].age:
+    if _is_younger(gets, gives):
         return "future"
-    return "now" if younger_by <= -_YEARS_YOUNGER and gets[0].worth > gives[0].worth else "fit"
+    is_real_help = gets[0].potential is None and gets[0].worth >= Grade.C
+    is_upgrade = gives[0].potential is not None or gets[0].worth > gives[0].worth
+    return "now" if _is_younger(gives, gets) and is_real_help and is_upgrade else "fit"
 
 
-def _motive(team: str, aim: str, trade: Traded, ctx: NewsContext) -> str:
+def _is_younger(side: Sequence[PlayerSnapshot], other: Sequence[PlayerSnapshot]) -> bool:
+    """Return whether one side of a trade is much younger, or younger with more prospects."""
+    gap = fmean(each.age for each in other) - fmean(each.age for each in side)
+    prospects = [sum(each.potential is not None for each in players) for players in (side, other)]
+    if prospects[0] != prospects[1]:
+        return prospects[0] > prospects[1] and gap > 0
+    return gap >= _YEARS_YOUNGER and side[0].age < other[0].age
+
+
+def _aim_of(team: str, trade: Traded) -> str:
+    sides = trade.received, trade.sent
+    return _aim(*(sides if team == trade.team else sides[::-1]))
+
+
+def _trades_of(team: str | None, ctx: NewsContext) -> list[Traded]:
+    """Return the edition's trades, or one team's."""
+    return [each for each in ctx.events(Traded) if team in (None, each.team, each.partner)]
+
+
+def _motive(team: str, trade: Traded, ctx: NewsContext) -> str:
     """Return why a team made a trade, from where it stands and who its GM is."""
     race = "contending" if is_in_the_race(team, ctx) else "out"
     if ctx.league.phase not in IN_SEASON or not ctx.record(team).games:
         race = "off_season"
+    goes_both_ways = {"now", "future"} <= {_aim_of(team, each) for each in _trades_of(team, ctx)}
+    aim = "both" if goes_both_ways else _aim_of(team, trade)
     gets = trade.gets if team == trade.team else trade.gives
-    reason = phrase(f"motive_{race}.{aim}", **ctx.facts(team, player=gets))
+    reason = phrase(
+        "motive.both" if goes_both_ways else f"motive_{race}.{aim}", **ctx.facts(team, player=gets)
+    )
     gm = ctx.gm_name(team)
     return ctx.say(
         "motive.gm" if gm else "motive.team",
@@ -170,7 +184,7 @@ def _where(team: str, race: str, ctx: NewsContext) -> str:
 def _habit(team_id: str, aim: str, ctx: NewsContext) -> str:
     """Return how a computer GM's Development Focus agrees or jars with his aim, between commas."""
     team = ctx.league.teams[team_id]
-    if team.human_gm or aim == "fit" or team.gm.dev is DevelopmentFocus.MIXED:
+    if team.human_gm or aim in ("fit", "both") or team.gm.dev is DevelopmentFocus.MIXED:
         return ""
     return ctx.say(f"habit_{aim}.{team.gm.dev}")
 
@@ -190,8 +204,7 @@ def _rumor(event: Traded, ctx: NewsContext) -> Sentence:
         if rumor.need == part and got.potential is None and is_in_the_race(rumor.team, ctx):
             return ctx.recall(rumor, "rumor_then.need", rumor.team, need=phrase(f"need.{part}"))
     for rumor in (each for each in rumors if event is _biggest_trade(ctx, each.team)):  # said once
-        other = event.partner if rumor.team == event.team else event.team
-        is_buying = _aim(gives[other], gives[rumor.team]) != "future"
+        is_buying = _aim_of(rumor.team, event) != "future"
         if is_buying == is_in_the_race(rumor.team, ctx):
             role = "buyer" if rumor.is_buying else "seller"
             key = role if rumor.is_buying == is_buying else f"{role}_no_more"

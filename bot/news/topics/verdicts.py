@@ -11,6 +11,7 @@ from bot.news.votes import report_vote
 from bot.text.grammar import join_with_and
 from bot.text.names import display_name
 from config.steps import Step
+from engine.events import Traded
 from engine.model.grades import Grade
 
 # A side's return is counted in grades above a C, the level of a replacement.
@@ -60,13 +61,24 @@ def _undecided(trade: past.Trade, ctx: NewsContext) -> str:
 
 
 def _return(side: past.Trade, ctx: NewsContext) -> float:
-    """Return how good a team's side of a trade looks. A player counts wherever he now plays."""
+    """Return what a team has to show for a trade. A player whom it traded on still counts."""
     total = 0.0
     for team, player in map(ctx.find_player, side.gets):
-        if team and player:
+        if team and player and (team.id == side.team or player.id in _traded_on(side, ctx)):
             share = 1 if player.potential is None else _PROSPECT_SHARE
             total += share * max(player.worth - Grade.C, 0)
     return total + {"title": _FOR_TITLE, "playoffs": _FOR_PLAYOFFS}.get(_finish(side, ctx), 0)
+
+
+def _traded_on(side: past.Trade, ctx: NewsContext) -> set[str]:
+    """Return the ids of the players who have been in another trade since."""
+    later = [
+        each
+        for each in ctx.earlier.all(past.Trade)
+        if each.entry >= side.entry and each.subject != side.subject
+    ]
+    today = (player.id for each in ctx.events(Traded) for player in each.sent + each.received)
+    return {*today, *(key for each in later for key in each.gets | each.gives)}
 
 
 def _finish(side: past.Trade, ctx: NewsContext) -> str:
@@ -92,7 +104,12 @@ def _fates(side: past.Trade, ctx: NewsContext) -> Iterator[str]:
         elif not team:
             yield ctx.say("fate.unsigned", player=player)
         elif team.id != side.team:
-            yield ctx.say("fate.elsewhere", team.id, player=player)
+            yield ctx.say(
+                "fate.elsewhere" if key in _traded_on(side, ctx) else "fate.lost",
+                team.id,
+                side.team,
+                player,
+            )
         else:
             fate = "fate.playing" if player.potential is None else "fate.prospect"
             yield ctx.say(fate, team.id, player=player, billing=describe_billing(player.worth))
