@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import typer
-from typer.core import TyperCommand, TyperGroup
+from typer.core import TyperArgument, TyperCommand, TyperGroup
 from typer.main import get_command
 
 from config.lazy import lazy_module
@@ -34,6 +34,14 @@ class Subcommands(NamedTuple):
 CommandTable = Mapping[str, str | Subcommands]
 
 
+class _PlainUsageCommand(TyperCommand):
+    """A command whose usage shows each argument as written. Typer would add more brackets."""
+
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        arguments = (each for each in self.params if isinstance(each, TyperArgument))
+        return [*(each.metavar or str(each.name).upper() for each in arguments), "[OPTIONS]"]
+
+
 class LazyCommand(TyperCommand):
     """Stands in for the command whose function is at `path`, given as `module.function`."""
 
@@ -50,7 +58,7 @@ class LazyCommand(TyperCommand):
         """Import the real command, and let it parse the arguments. The group then invokes it."""
         function = getattr(import_module(f"{_PACKAGE}.{self._module}"), self._function)
         command = typer.Typer(add_completion=False, rich_markup_mode=None)
-        command.command(self.name)(errors.with_error_handler(function))
+        command.command(self.name, cls=_PlainUsageCommand)(errors.with_error_handler(function))
         return get_command(command).make_context(*args, **kwargs)
 
 

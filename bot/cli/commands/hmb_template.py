@@ -10,7 +10,9 @@ from sheets.imports.template import write_template
 
 
 def hmb_template(
-    file: Annotated[Path, typer.Argument(help="A new .xlsx or .csv file.")] = Path("cards.xlsx"),
+    file: Annotated[
+        Path, typer.Argument(metavar="[FILE]", help="A new .xlsx or .csv file.")
+    ] = Path("cards.xlsx"),
 ) -> None:
     """Make an empty table to type History Maker Baseball cards into."""
     write_template(file)

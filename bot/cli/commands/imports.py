@@ -72,7 +72,10 @@ def lahman(
 
 def bbref(
     tables: Annotated[
-        list[Path], typer.Argument(help="CSV files named after their teams, or a folder of them.")
+        list[Path],
+        typer.Argument(
+            metavar="TABLES...", help="CSV files named after their teams, or a folder of them."
+        ),
     ],
     book: Annotated[str, typer.Argument(help="A new .xlsx file, or an empty Google Sheet.")],
     year: FirstYear = None,
