@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: demo test lint wheel cassettes
+.PHONY: demo test lint wheel cassettes reference manual
 
 $(INSTALLED): pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
@@ -25,6 +25,13 @@ lint: $(INSTALLED)
 
 wheel: $(INSTALLED)
 	$(BIN)/python -m build --wheel --outdir dist
+
+reference: $(INSTALLED)
+	$(BIN)/python -m tools.manual --reference
+
+# Also the pictures and the README's news, which need LibreOffice and Poppler.
+manual: $(INSTALLED)
+	$(BIN)/python -m tools.manual
 
 # From the stand-ins. cassettes/README.md says how LIVE records from Google and Discord.
 cassettes: $(INSTALLED)

@@ -6,7 +6,7 @@ from typing import Annotated
 from urllib.parse import urlsplit
 
 from dotenv import set_key
-from pydantic import AfterValidator, PositiveInt, SecretStr, ValidationError
+from pydantic import AfterValidator, Field, PositiveInt, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from config.errors import CommishError
@@ -30,7 +30,10 @@ LoopbackOrigin = Annotated[str, AfterValidator(_validate_loopback)]
 
 
 class Environment(BaseSettings):
-    """The `COMMISH_*` variables. Each field is one of them, without the prefix."""
+    """The `COMMISH_*` variables. Each field is one of them, without the prefix.
+
+    The manual lists those that have a description.
+    """
 
     model_config = SettingsConfigDict(
         env_prefix="COMMISH_",
@@ -40,20 +43,42 @@ class Environment(BaseSettings):
         extra="ignore",
     )
 
-    book: str | None = None
-    google_key: SecretStr | None = None
-    google_quota: PositiveInt = 60  # reads a minute that Google allows the key, and as many writes
-    discord_webhook: SecretStr | None = None
-    discord_transactions_webhook: SecretStr | None = None
-    discord_commissioner_webhook: SecretStr | None = None
-    discord_token: SecretStr | None = None
-    secret: SecretStr | None = None
-    host_secret: SecretStr | None = None
-    host_servers: str = ""  # those that may use /setup, besides the host's own
+    book: str | None = Field(
+        default=None, description="The Sheet's address or id, or the path of an .xlsx file."
+    )
+    google_key: SecretStr | None = Field(
+        default=None, description="A service account's key, as its JSON or its file's path."
+    )
+    google_quota: PositiveInt = Field(
+        default=60, description="The reads a minute that Google allows the key, and as many writes."
+    )
+    discord_webhook: SecretStr | None = Field(default=None, description="The webhook for news.")
+    discord_transactions_webhook: SecretStr | None = Field(
+        default=None, description="A webhook for roster moves, which otherwise go with the news."
+    )
+    discord_commissioner_webhook: SecretStr | None = Field(
+        default=None, description="A webhook for the commissioner's private notices."
+    )
+    discord_token: SecretStr | None = Field(default=None, description="The bot's token.")
+    secret: SecretStr | None = Field(
+        default=None, description="The secret behind the dice and the sealed bids."
+    )
+    host_secret: SecretStr | None = Field(
+        default=None, description="A host's secret, from which each league's own is derived."
+    )
+    host_servers: str = Field(
+        default="", description="The ids of other servers that may use a host's /setup, or all."
+    )
     only_server: str = ""  # the bot posts in no other, whatever a league's settings say
-    secrets_file: Path | None = None
-    sheets_origin: LoopbackOrigin | None = None
-    discord_origin: LoopbackOrigin | None = None
+    secrets_file: Path | None = Field(
+        default=None, description="A file for the secrets that Commish makes, if not the usual one."
+    )
+    sheets_origin: LoopbackOrigin | None = Field(
+        default=None, description="For tests, the address of a stand-in for Google."
+    )
+    discord_origin: LoopbackOrigin | None = Field(
+        default=None, description="For tests, the address of a stand-in for Discord."
+    )
 
 
 def load_environment() -> Environment:

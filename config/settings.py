@@ -65,9 +65,12 @@ class Settings(BaseModel):
     run_at: Annotated[str, AfterValidator(parse_run_at)] = Field(
         default="",
         description="When the league runs by itself: Fri 7pm, or a cron line. Empty: never.",
+        examples=["Tue and Fri 7pm", "daily 18:00", "0 18 * * sun"],
     )
     time_zone: Annotated[str, AfterValidator(parse_time_zone)] = Field(
-        default="UTC", description="The time zone of run_at and of deadlines."
+        default="UTC",
+        description="The time zone of run_at and of deadlines.",
+        examples=["Eastern", "London", "America/Chicago"],
     )
     days_per_run: int = Field(
         default=7, ge=1, le=400, description="League days played in one games step."
@@ -114,10 +117,18 @@ class Settings(BaseModel):
         description="Playoff places that go to each division. The best records get any others.",
     )
     series_length: BestOf = Field(
-        default=5, ge=1, le=9, description="Playoff series before the final are best of this many."
+        default=5,
+        ge=1,
+        le=9,
+        description="Playoff series before the final are best of this many.",
+        examples=[1, 3, 5, 7, 9],
     )
     final_length: BestOf = Field(
-        default=7, ge=1, le=9, description="The final is best of this many."
+        default=7,
+        ge=1,
+        le=9,
+        description="The final is best of this many.",
+        examples=[1, 3, 5, 7, 9],
     )
     playoff_pace: Literal["daily", "game", "round"] = Field(
         default="daily",
@@ -136,7 +147,9 @@ class Settings(BaseModel):
         description="Winter, which ages every player, waits for the commissioner. So do new GMs.",
     )
     by_hand: Annotated[str, AfterValidator(_validate_phases)] = Field(
-        default="", description="Phases that you do yourself, such as: spring, winter."
+        default="",
+        description="Phases that you do yourself, such as: spring, winter.",
+        examples=["playoffs", "spring, winter"],
     )
     decision_hours: int = Field(
         default=72, ge=1, le=24 * 60, description="Hours that a person has to answer a decision."

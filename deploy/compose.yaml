@@ -1,4 +1,4 @@
-# Hosts the leagues that people add with /setup. docs/guide/host-for-others.md has the steps.
+# Hosts the leagues that people add with /setup. docs/reference/online.md has the steps.
 #   docker compose --file deploy/compose.yaml up --build --detach
 name: commish
 

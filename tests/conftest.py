@@ -1,6 +1,7 @@
-"""Fixtures for every test: a clean environment, sample workbooks and the stand-ins."""
+"""Fixtures for every test: a clean environment, commands, sample workbooks and the stand-ins."""
 
 import gc
+import json
 import os
 import shutil
 from pathlib import Path
@@ -8,8 +9,9 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import pytest
+from typer.testing import CliRunner
 
-from bot.cli.app import tune_garbage_collector
+from bot.cli.app import app, tune_garbage_collector
 from bot.posting.timeouts import TIMEOUTS
 from bot.service import local_note, snapshot
 from testing.paths import SHARED, WORKBOOKS
@@ -18,6 +20,9 @@ from testing.stand_ins.discord_server import DiscordStandIn
 from testing.stand_ins.sheets import SheetsStandIn
 
 SECRETS_FILE = "COMMISH_SECRETS_FILE"
+IS_POSIX = os.name == "posix"
+
+collect_ignore = [] if IS_POSIX else ["bot/test_fault_run.py"]  # which cannot even be imported
 
 
 def pytest_configure(config):
@@ -26,6 +31,11 @@ def pytest_configure(config):
     os.environ[SECRETS_FILE] = str(Path(folder.name, "secrets"))
     tune_garbage_collector()  # as the command line does, which saves about 8% of the time
     pytest.register_assert_rewrite("testing.checks")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("posix") and not IS_POSIX:
+        pytest.skip("needs a shell, signals or file modes")
 
 
 def pytest_collection_finish():
@@ -56,6 +66,23 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("needs the reference material in ../shared")
     return SHARED
+
+
+@pytest.fixture
+def commish():
+    """A function that runs a command as its user would, and returns its output or its JSON.
+
+    The command must end with `code`, and never with a traceback.
+    """
+
+    def run(*words, code=0, typed=None):
+        words = list(map(str, words))
+        result = CliRunner().invoke(app, words, input=typed, catch_exceptions=False)
+        assert result.exit_code == code, result.output
+        is_json = "--json" in words or (words[0] == "export" and code == 0)
+        return json.loads(result.stdout) if is_json else result.output
+
+    return run
 
 
 @pytest.fixture

@@ -51,6 +51,7 @@ def test_compose_keeps_the_folder_in_which_the_image_works():
 
 
 @pytest.mark.parametrize(("line", "code"), [("COMMISH_SECRET='a'", 0), ("COMMISH_SECRET=''", 1)])
+@pytest.mark.posix
 def test_github_runs_no_league_whose_secret_it_would_have_to_make(tmp_path, line, code):
     step = (ROOT / "bot/cli/wizard/workflow.yml").read_text().partition("name: Read the secret")[2]
     script = step.partition("run: |")[2].partition("\n\n")[0]

@@ -27,6 +27,12 @@ def setting_text(value: object) -> str:
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 
+def setting_choices(name: str) -> tuple[str, ...]:
+    """Return the words in a setting's drop-down, if it has one."""
+    kind = Settings.model_fields[name].annotation
+    return ("yes", "no") if kind is bool else get_args(kind)
+
+
 def with_typed_setting(settings: Settings, name: str, typed: Value) -> Settings:
     """Return a copy with one setting as a person typed it. An empty cell means the default."""
     if name not in Settings.model_fields:
@@ -35,7 +41,7 @@ def with_typed_setting(settings: Settings, name: str, typed: Value) -> Settings:
         return settings.with_values(**{name: Settings.model_fields[name].default})
     if isinstance(typed, str):
         typed = " ".join(typed.split())
-        typed = typed.lower() if _choices(name) else typed
+        typed = typed.lower() if setting_choices(name) else typed
     return settings.with_values(**{name: typed})
 
 
@@ -81,11 +87,6 @@ def _rows(tab: Tab, column: int) -> dict[str, int]:
     return {name: row for name, row in names.items() if name in Settings.model_fields}
 
 
-def _choices(name: str) -> tuple[str, ...]:
-    kind = Settings.model_fields[name].annotation
-    return ("yes", "no") if kind is bool else get_args(kind)
-
-
 def _tab_format() -> TabFormat:
     last = len(Settings.model_fields) + 1
     # As text, a Discord id keeps all its digits and a cron line stays as typed.
@@ -95,6 +96,6 @@ def _tab_format() -> TabFormat:
     tab_format = table_format((20, 11, 20), rows, values, names)  # which fits a phone
     tab_format.row_height = 48  # the longest meaning takes four lines
     for row, name in enumerate(Settings.model_fields, 2):
-        if choices := _choices(name):
+        if choices := setting_choices(name):
             tab_format.drop_downs.append((Area(row, _VALUE, row, _VALUE), choices))
     return tab_format

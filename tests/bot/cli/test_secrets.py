@@ -44,6 +44,7 @@ def place_bid(service):
     answer(service, waits[0].id, "no")
 
 
+@pytest.mark.posix
 def test_a_new_league_with_a_person_gets_a_private_secret(commish, kept):
     assert str(kept) in commish("new", BOOK, "--teams", 2, "--games", 4, "--human", "Sam")
     assert stat.S_IMODE(kept.stat().st_mode) == 0o600

@@ -53,6 +53,7 @@ def check_secret(text, google):
 
 
 @pytest.mark.parametrize("scopes", ["", "repo"])
+@pytest.mark.posix
 def test_gh_signs_in_makes_the_repository_and_starts_a_run(offer, google, files, capsys, scopes):
     gh = GhStandIn(Path("gh").absolute()).install(scopes)
     offer()
@@ -63,6 +64,7 @@ def test_gh_signs_in_makes_the_repository_and_starts_a_run(offer, google, files,
     assert "a \\" not in gh.calls + "".join(capsys.readouterr())
 
 
+@pytest.mark.posix
 def test_a_second_run_upgrades_and_a_second_league_gets_its_own(offer, google, files):
     gh = GhStandIn(Path("gh").absolute()).install()
     offer()
@@ -81,6 +83,7 @@ def test_a_second_run_upgrades_and_a_second_league_gets_its_own(offer, google, f
 
 
 @pytest.mark.parametrize("has_broken_gh", [False, True])
+@pytest.mark.posix
 def test_otherwise_it_writes_a_folder_and_keeps_the_secret_outside_it(
     offer, google, files, capsys, has_broken_gh
 ):

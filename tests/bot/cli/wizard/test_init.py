@@ -45,6 +45,7 @@ def read_snapshot():
     return LeagueService(open_book(env.book, env), env).read()
 
 
+@pytest.mark.posix
 def test_from_an_empty_sheet_to_posted_news(init, commish, google, discord_server, key_file):
     sheet, webhook = google.blank(), discord_server.webhook
     league, timetable = ("2",), ("chicago", "mon thu 7pm")
@@ -70,6 +71,7 @@ def test_from_an_empty_sheet_to_posted_news(init, commish, google, discord_serve
 
 
 @pytest.mark.parametrize(("has_gh", "actions"), [(True, 9), (False, 12)])
+@pytest.mark.posix
 def test_it_leaves_a_workflow_whose_own_commands_take_a_step(
     init, google, discord_server, key_file, monkeypatch, has_gh, actions
 ):
@@ -134,6 +136,7 @@ def test_a_sheet_given_in_place_of_an_open_file_is_asked_for_its_key(
     assert saved()["COMMISH_BOOK"] == sheet.url
 
 
+@pytest.mark.posix
 def test_a_league_with_no_secret_gets_one_and_stays_paused(init, commish):
     league_file = "league.xlsx"
     commish("new", league_file, "--teams", 2, "--games", 4)

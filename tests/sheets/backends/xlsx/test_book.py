@@ -124,6 +124,7 @@ def test_a_full_disk_leaves_the_file_as_it_was(path, monkeypatch):
 
 
 @pytest.mark.parametrize(("syncs", "name"), [(0, "Ames"), (1, "Bell")], ids=["before", "after"])
+@pytest.mark.posix
 def test_a_kill_on_either_side_of_the_rename_leaves_a_whole_unlocked_file(path, syncs, name):
     script = f"""
 import os, signal
@@ -161,6 +162,7 @@ def test_a_file_open_in_a_spreadsheet_program_is_not_written(path, sign):
         XlsxBook(path).commit(RENAME, 1)
 
 
+@pytest.mark.posix
 def test_a_save_follows_a_link_and_keeps_the_files_permissions(path):
     path.chmod(0o640)
     (link := path.with_name("link.xlsx")).symlink_to(path)
