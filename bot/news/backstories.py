@@ -125,5 +125,4 @@ _FIRST_FOR = {
     "signing": (_return, _many_releases),
     "release": (_many_releases,),
     "storyline": (_spring,),
-    "development": (_spring,),
 }

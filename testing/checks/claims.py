@@ -82,7 +82,7 @@ class LeagueRecord:
         [team, *_] = [*self._in_order(sentence), story.team]
         last = self.finishes.get((self.year - 1, team))
         claims = {
-            r"won it all last year|defending last year's|won it last year too": lambda: (
+            r"won it all last year|won the \d+ title\.|won it last year too": lambda: (
                 self.champions.get(self.year - 1) == team
             ),
             r"A year ago .* went (\d+)-(\d+) and (made|missed)": lambda wins, losses, how: (

@@ -30,6 +30,7 @@ from engine.model.teams import SeasonFinish
 # The chance from which a manager gets a story of his own. Early on it takes more.
 _HOT = {Step.QUARTER: 0.6, Step.HALF: 0.35, Step.THREE_QUARTER: 0.25}
 _UNEASY = 0.08  # and from which he is listed at the season's end
+_ABOVE_DOUBT = 0.56  # no reader would believe it of such a season, whatever the dice may do
 _MOST_LISTED = 20
 
 
@@ -131,7 +132,8 @@ def uneasy_managers(ctx: NewsContext) -> Iterator[StoryOutline]:
     """When the season ends, outline one list of the managers who may not be back."""
     if not ctx.events(RegularSeasonEnded):
         return
-    teams = [key for key, chance in _chances(ctx).items() if chance >= _UNEASY][:_MOST_LISTED]
+    in_doubt = (key for key, chance in _chances(ctx).items() if chance >= _UNEASY)
+    teams = [key for key in in_doubt if ctx.record(key).percentage < _ABOVE_DOUBT][:_MOST_LISTED]
     if not teams:
         return
     first = ctx.league.teams[teams[0]]

@@ -81,7 +81,7 @@ def _tell_takeover(move: Move, chain: Sequence[Move], ctx: NewsContext) -> str:
     """Return whose job the first player of a chain takes, and what becomes of that one."""
     if isinstance(move, Traded | Release) or not (loser := move.replaces):
         return ""
-    key, place = "takeover.plain", ""
+    key, place = "takeover.injured" if ctx.is_hurt(loser) else "takeover.plain", ""
     match next((each for each in chain[1:2] if _is_of(each, loser)), None):
         case Release():
             key = "takeover.released"

@@ -141,8 +141,9 @@ def second_years(ctx: NewsContext) -> Iterator[StoryOutline]:
         if not (team and player):
             continue
         gap, verdict = abs(player.worth - debut.billing), _against(debut.billing, player)
-        if verdict == "below" and tier(player.worth) == "very_good":  # and so no letdown to a fan
-            continue
+        is_short = debut.billing - player.worth >= 1
+        if is_short and (verdict != "below" or tier(player.worth) == "very_good"):
+            continue  # he is neither all that was promised nor a letdown
         if debut.billing >= Grade.B_PLUS or (gap >= _FAR_FROM_BILLING and player.worth > Grade.B):
             billing = describe_billing(debut.billing)
             yield StoryOutline(

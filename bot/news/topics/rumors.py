@@ -5,6 +5,7 @@ and says nothing of a person's team but what is on its block.
 """
 
 from collections.abc import Iterator
+from math import inf
 from statistics import fmean
 from typing import Any
 
@@ -21,6 +22,7 @@ from engine.model.teams import Team
 from engine.rules.qualities import team_qualities
 
 _WITHIN_REACH = 6  # games from a playoff place, in a full season
+_RESPECTABLE = 0.46
 _VETERAN_AGE = 27
 _PARTS = ("SP", "bat", "RP", "CL")
 _MOST_LISTED = 10  # buyers, and as many sellers
@@ -29,7 +31,8 @@ _MOST_LISTED = 10  # buyers, and as many sellers
 def is_in_the_race(team: str, ctx: NewsContext) -> bool:
     """Return whether a team is near enough to the playoffs for a fan to say so."""
     reach = max(_WITHIN_REACH * ctx.league.season_games / FULL_SEASON, 1)
-    return team in ctx.games_out and ctx.games_out[team] <= reach
+    is_respectable = ctx.record(team).percentage >= _RESPECTABLE or team in ctx.playoff_teams
+    return is_respectable and ctx.games_out.get(team, inf) <= reach
 
 
 @feature

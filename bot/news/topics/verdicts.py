@@ -97,12 +97,15 @@ def _fates(side: past.Trade, ctx: NewsContext) -> Iterator[str]:
         _, player = found[key]
         return player.worth if player else 0
 
-    for key in sorted(found, key=worth, reverse=True)[:_PLAYERS_TOLD]:
+    named, *others = found  # the headline may have the first
+    for key in (named, *sorted(others, key=worth, reverse=True))[:_PLAYERS_TOLD]:
         team, player = found[key]
         if not player:
             yield ctx.say("fate.gone", name=display_name(side.gets[key]))
         elif not team:
             yield ctx.say("fate.unsigned", player=player)
+        elif team.id == side.rival:
+            yield ctx.say("fate.back", team.id, player=player)
         elif team.id != side.team:
             yield ctx.say(
                 "fate.elsewhere" if key in _traded_on(side, ctx) else "fate.lost",
