@@ -16,7 +16,7 @@ class _StatLine:
 
     @abstractmethod
     def add(self, other: Self) -> None:
-        """Add another line to this one. Naming each column is four times as quick as a loop."""
+        """Add another line to this one. Naming each column is much quicker than a loop."""
 
     def __add__(self, other: Self) -> Self:
         return self.total((self, other))
