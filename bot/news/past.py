@@ -152,6 +152,7 @@ class ProspectReport(PastEvent, kind="prospect_developed", years_kept=1):
     """A story told of a prospect's rise or fall."""
 
     rose: bool
+    potential: int  # after it
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -99,7 +99,14 @@ def recall_meeting(
     key = "meeting.again" if wins > 1 and wins == len(meetings) else "meeting.once"
     if has_won:
         key = "meeting.repeat" if last.team == team else "meeting.revenge"
-    return ctx.recall(last, key, last.team, last.rival, round=last.round, times=spell_number(wins))
+    return ctx.recall(
+        last,
+        key,
+        last.team,
+        last.rival,
+        round=last.round,
+        times="twice" if wins == 2 else count_of(wins, "time"),
+    )
 
 
 def recall_hot_seat(team: str, ctx: NewsContext, key: str) -> Recollection | None:

@@ -66,8 +66,9 @@ class LeagueRecord:
                 yield f"nobody is {found[0]}"
         for year, kind in story.recalls:
             if not any(
-                (year, kind) == (then, what) and (teams & theirs or None in theirs)
-                for then, what, theirs, _ in self.happened
+                (year, kind) == (then, what)
+                and (teams & theirs or None in theirs or self._is_about(event, people))
+                for then, what, theirs, event in self.happened
             ):
                 yield f"no {kind} of {year} concerned these teams"
 
@@ -82,7 +83,7 @@ class LeagueRecord:
         [team, *_] = [*self._in_order(sentence), story.team]
         last = self.finishes.get((self.year - 1, team))
         claims = {
-            r"won it all last year|won the \d+ title\.|won it last year too": lambda: (
+            r"won it all last year|won the \d+ title\.|successfully defended": lambda: (
                 self.champions.get(self.year - 1) == team
             ),
             r"A year ago .* went (\d+)-(\d+) and (made|missed)": lambda wins, losses, how: (
@@ -119,9 +120,12 @@ class LeagueRecord:
             then == (year or int(when[-4:]))
             and isinstance(event, kind)
             and team in (None, *teams)
-            and any(player.name in people for player in self._players_in(event))
+            and self._is_about(event, people)
             for then, _, teams, event in self.happened
         )
+
+    def _is_about(self, event, people):
+        return any(player.name in people for player in self._players_in(event))
 
     def _leads_division(self, team):
         division = self.league.teams[team].division

@@ -12,9 +12,16 @@ from bot.text.grammar import count_of, join_with_and
 from bot.text.names import describe_grades, list_grades
 from bot.text.wording import phrase, sentence
 from config.steps import Step
-from engine.events import Injured, InjuryReport, PlayerSnapshot, ReturnedFromInjury, Storyline
+from engine.events import (
+    Injured,
+    InjuryReport,
+    PlayerSnapshot,
+    RegularSeasonEnded,
+    ReturnedFromInjury,
+    Storyline,
+)
 from engine.model.bracket import playoff_bracket
-from engine.model.players import Severity
+from engine.model.players import GAMES_PER_START, Severity
 
 _SCORES = {
     Severity.MINOR: 12,
@@ -30,7 +37,7 @@ _MOST_HURT, _MOST_BACK = 6, 4  # in the column
 @outline_event.register
 def injury(event: Injured, ctx: NewsContext) -> Iterator[StoryOutline]:
     key = "injury" if event.hurt.severity is Severity.MAJOR else "injury.short"
-    outline = injury_outline(event, event.hurt, key)
+    outline = injury_outline(event, event.hurt, key, ctx)
     yield replace(outline, is_folded=_is_for_the_column(event, ctx))
 
 
@@ -40,7 +47,9 @@ def _is_for_the_column(event: Injured, ctx: NewsContext) -> bool:
     return ctx.step is Step.GAMES and not is_grave
 
 
-def injury_outline(event: Injured | Storyline, hurt: InjuryReport, key: str) -> StoryOutline:
+def injury_outline(
+    event: Injured | Storyline, hurt: InjuryReport, key: str, ctx: NewsContext
+) -> StoryOutline:
     """Return an injury's outline, which describes the player as he was before any lasting harm."""
     as_he_was = _before_harm(event.player, hurt)
     facts = {"profile": describe_grades(as_he_was), "description": describe_player(as_he_was)}
@@ -60,12 +69,33 @@ def injury_outline(event: Injured | Storyline, hurt: InjuryReport, key: str) -> 
     return StoryOutline(
         "injury.season" if hurt.unit == "season" else key,
         _SCORES[hurt.severity] + (8 if hurt.harm else 0),
-        facts | {"absence": describe_absence(hurt), "severity": severity},
+        facts
+        | {
+            "absence": _absence(event, hurt, ctx),
+            "rolled": describe_absence(hurt),
+            "severity": severity,
+        },
         notes=notes,
         ratings=list_changes(each for each in hurt.harm if not each.ceiling)
         or [list_grades(as_he_was)],
         logged=describe_harm(hurt),
     )
+
+
+def _absence(event: Injured | Storyline, hurt: InjuryReport, ctx: NewsContext) -> str:
+    """Return how long a player is out, which is not counted past the end of the schedule."""
+    days = [
+        game.day
+        for game in ctx.league.schedule
+        if game.day > event.day and event.team in (game.away, game.home)
+    ]
+    is_past_the_end = {
+        "days": hurt.length > max(days, default=0) - event.day,
+        "starts": hurt.length * GAMES_PER_START > len(days),
+        "season": False,
+    }[hurt.unit]
+    in_season = ctx.step is Step.GAMES
+    return phrase("hurt.schedule") if in_season and is_past_the_end else describe_absence(hurt)
 
 
 def _before_harm(player: PlayerSnapshot, hurt: InjuryReport) -> PlayerSnapshot:
@@ -103,6 +133,8 @@ def teams_in_injury_report(ctx: NewsContext) -> list[str]:
 def _column_injuries(ctx: NewsContext) -> list[Injured]:
     """Return the injuries that have no story of their own, the gravest first."""
     hurt = (each for each in ctx.events(Injured) if _is_for_the_column(each, ctx))
+    if ctx.events(RegularSeasonEnded):  # when they matter only to those who play on
+        hurt = (each for each in hurt if each.team in ctx.playoff_teams)
     return sorted(hurt, key=lambda each: -_SCORES[each.hurt.severity] - 4 * each.player.worth)
 
 
@@ -110,7 +142,9 @@ def injury_report(ctx: NewsContext) -> Section:
     """Return the column's list of who is out and who is back."""
     hurt = _column_injuries(ctx)
     lines = [
-        ctx.say("injuries.out", each.team, player=each.player, absence=describe_absence(each.hurt))
+        ctx.say(
+            "injuries.out", each.team, player=each.player, absence=_absence(each, each.hurt, ctx)
+        )
         for each in hurt[:_MOST_HURT]
     ]
     if more := len(hurt[_MOST_HURT:]):

@@ -116,7 +116,9 @@ def manager_award(event: ManagerHonored, ctx: NewsContext) -> Iterator[StoryOutl
     hired = ctx.earlier.last(past.Hiring, team=event.team, year=ctx.year - 1)
     notes = [
         recall_last_season(event.team, ctx) or recall_forecast(event.team, ctx),
-        ctx.recall(hired, "honor.first_year") if hired and hired.subject == event.manager else None,
+        ctx.recall(hired, "honor.first_year", manager=facts["manager"])
+        if hired and hired.subject == event.manager
+        else None,
     ]
     yield StoryOutline("manager_award", 60, facts, notes=notes)
 

@@ -66,13 +66,15 @@ def developed(event: ProspectDeveloped, ctx: NewsContext) -> Iterator[StoryOutli
         {"potential": potential, "before": event.before},
         notes=[
             sentence(f"outlook.{outlook}", **billings),
-            _last_report(player, rose, was, ctx) if is_big else None,
+            _last_report(event, rose, was, ctx) if is_big else None,
         ],
         ratings=[
             sentence("ratings.change", what="potential", before=event.before, after=potential)
         ],
         logged=[sentence(f"potential.{direction}", before=event.before, after=potential)],
-        remembers=[past.ProspectReport(year=ctx.year, subject=player.id, rose=rose)],
+        remembers=[
+            past.ProspectReport(year=ctx.year, subject=player.id, rose=rose, potential=potential)
+        ],
         most=3,
         is_folded=_has_moved(player, ctx),  # which is the better story
         log_only=potential == event.before,
@@ -85,9 +87,11 @@ def _has_moved(player: PlayerSnapshot, ctx: NewsContext) -> bool:
     return player.id in traded or any(isinstance(each, CallUp) for each in ctx.events_about(player))
 
 
-def _last_report(player: PlayerSnapshot, rose: bool, was: float, ctx: NewsContext) -> Sentence:
-    if not (report := ctx.earlier.last(past.ProspectReport, subject=player.id)):
-        return _on_the_farm(player, was, ctx)
+def _last_report(event: ProspectDeveloped, rose: bool, was: float, ctx: NewsContext) -> Sentence:
+    """Return how the last story about him went, unless he has moved since with no story."""
+    report = ctx.earlier.last(past.ProspectReport, subject=event.player.id)
+    if not report or report.potential != event.before:
+        return _on_the_farm(event.player, was, ctx)
     words = ("down", "up")
     return ctx.recall(report, f"last_report.{words[report.rose]}_{words[rose]}")
 

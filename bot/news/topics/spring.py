@@ -27,7 +27,7 @@ _CLEAR_ERA, _CLEAR_OPS = 0.6, 0.06  # from the league's average
 @outline_event.register
 def storyline(event: Storyline, ctx: NewsContext) -> Iterator[StoryOutline]:
     if event.hurt:
-        yield injury_outline(event, event.hurt, "spring.injury")
+        yield injury_outline(event, event.hurt, "spring.injury", ctx)
     elif changes := event.changes:
         direction = "up" if changes[0].after > changes[0].before else "down"
         shown = [each for each in changes if not each.ceiling] or changes

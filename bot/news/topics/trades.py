@@ -138,9 +138,16 @@ def _is_younger(side: Sequence[PlayerSnapshot], other: Sequence[PlayerSnapshot])
     return gap >= _YEARS_YOUNGER and side[0].age < other[0].age
 
 
-def _aim_of(team: str, trade: Traded) -> str:
-    sides = trade.received, trade.sent
-    return _aim(*(sides if team == trade.team else sides[::-1]))
+def _sides(team: str, trade: Traded) -> tuple[Sequence[PlayerSnapshot], Sequence[PlayerSnapshot]]:
+    """Return whom a team gets in a trade, and whom it gives."""
+    return (trade.received, trade.sent) if team == trade.team else (trade.sent, trade.received)
+
+
+def _gets_older_and_younger(team: str, ctx: NewsContext) -> bool:
+    deals = [_sides(team, each) for each in _trades_of(team, ctx)]
+    return any(_is_younger(gets, gives) for gets, gives in deals) and any(
+        _is_younger(gives, gets) for gets, gives in deals
+    )
 
 
 def _trades_of(team: str | None, ctx: NewsContext) -> list[Traded]:
@@ -153,8 +160,8 @@ def _motive(team: str, trade: Traded, ctx: NewsContext) -> str:
     race = "contending" if is_in_the_race(team, ctx) else "out"
     if ctx.league.phase not in IN_SEASON or not ctx.record(team).games:
         race = "off_season"
-    goes_both_ways = {"now", "future"} <= {_aim_of(team, each) for each in _trades_of(team, ctx)}
-    aim = "both" if goes_both_ways else _aim_of(team, trade)
+    goes_both_ways = _gets_older_and_younger(team, ctx)
+    aim = "both" if goes_both_ways else _aim(*_sides(team, trade))
     gets = trade.gets if team == trade.team else trade.gives
     reason = phrase(
         "motive.both" if goes_both_ways else f"motive_{race}.{aim}", **ctx.facts(team, player=gets)
@@ -204,7 +211,7 @@ def _rumor(event: Traded, ctx: NewsContext) -> Sentence:
         if rumor.need == part and got.potential is None and is_in_the_race(rumor.team, ctx):
             return ctx.recall(rumor, "rumor_then.need", rumor.team, need=phrase(f"need.{part}"))
     for rumor in (each for each in rumors if event is _biggest_trade(ctx, each.team)):  # said once
-        is_buying = _aim_of(rumor.team, event) != "future"
+        is_buying = _aim(*_sides(rumor.team, event)) != "future"
         if is_buying == is_in_the_race(rumor.team, ctx):
             role = "buyer" if rumor.is_buying else "seller"
             key = role if rumor.is_buying == is_buying else f"{role}_no_more"

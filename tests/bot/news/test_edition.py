@@ -157,7 +157,7 @@ def test_a_second_firing_in_three_years_is_remembered(league):
     ("last_title", "first_year", "expected"),
     [
         (2030, 2030, "last title came in 2030"),
-        (2049, 2030, "won it last year too"),
+        (2049, 2030, "successfully defended"),
         (None, 2030, "records that go back to 2030"),
     ],
 )
@@ -213,7 +213,7 @@ def test_a_star_meets_his_old_team_once_a_season(league):
         id="p1", name="Sam Ames", age=28, position="SP", grades=grades, ceilings=grades,
         hr_control=3, stamina=6, former_team="dallas",
     )  # fmt: skip
-    assert "faced Dallas for the first time" in story_text(league, play(league, "WWL-----"))
+    assert "faced Dallas, his old team" in story_text(league, play(league, "WWL-----"))
     assert "reunion" not in kinds(league, play(league, "WWLW----", already_counted=3))
 
 
