@@ -54,9 +54,9 @@ def _require_every_grade(cells: dict[Grade, T]) -> dict[Grade, T]:
     return cells
 
 
-ByGrade = Annotated[
-    dict[Annotated[Grade, BeforeValidator(Grade)], T], AfterValidator(_require_every_grade)
-]
+# Not `Grade` itself, since from Python 3.12 pydantic refuses an enum's signature.
+ParsedGrade = Annotated[Grade, BeforeValidator(lambda label: Grade(label))]
+ByGrade = Annotated[dict[ParsedGrade, T], AfterValidator(_require_every_grade)]
 
 
 def load_charts(model: type[ChartsT], *files: str, own_charts: str = "") -> ChartsT:

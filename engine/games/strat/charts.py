@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from engine.games.core import moves
-from engine.games.core.charts import ByGrade, Chart, ChartModel, roll_table
+from engine.games.core.charts import ByGrade, Chart, ChartModel, ParsedGrade, roll_table
 from engine.games.core.plays import Play, Situation
 from engine.games.core.rates import Rates
 from engine.games.strat.readings import (
@@ -21,7 +21,6 @@ from engine.games.strat.readings import (
     can_field,
     parse_reading,
 )
-from engine.model.grades import Grade
 
 Fielder = Annotated[int, Field(ge=1, le=9)]
 Range = Annotated[int, Field(ge=1, le=5)]
@@ -178,7 +177,7 @@ class StratRatingsChart(Chart):
     hold: ByGrade[int]
     bunting: ByGrade[int]
     injury: ByGrade[Chances]
-    weak: frozenset[Annotated[Grade, BeforeValidator(Grade)]]
+    weak: frozenset[ParsedGrade]
 
 
 class XChanceChart(Chart):
