@@ -35,6 +35,7 @@ _REMARK = re.compile(
     r"|(?:[-–—,(] ?)?\b(?:not (?:yet )?played(?: yet)?|unplayed|to be played)\)?",
     re.IGNORECASE,
 )
+_UNREAD = re.compile(rf"{_REMARK.pattern}|(?<=\d) (?:to|a|à|zu|x) (?=\d)", re.IGNORECASE)  # 5 to 3
 _MARKS = {match_key(mark) for pair in (*RESULT_MARKS, *VENUE_MARKS) for mark in pair}
 _SIGNS = dict.fromkeys(("@", "at", "a", "en", "em", "bei", "chez"), AT) | dict.fromkeys(
     ("v", "vs", "versus", "x", "contra", "contre", "gegen", "tegen"), VERSUS
@@ -120,7 +121,7 @@ class GameText(NamedTuple):
 def split_game_text(value: Value, find_team: Callable[[str], str] = lambda _: "") -> GameText:
     """Split a cell into tokens. `find_team` gives the id of the team that some words name."""
     text = tidy(value)
-    words = list(_TOKEN.finditer(_REMARK.sub(lambda found: " " * len(found[0]), text)))
+    words = list(_TOKEN.finditer(_UNREAD.sub(lambda found: " " * len(found[0]), text)))
     tokens: list[GameToken] = []
     while words:
         token = _first_token(text, words[:_LONGEST_NAME], find_team)

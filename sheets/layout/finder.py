@@ -341,7 +341,9 @@ def _choice_cells(layouts: Sequence[TabLayout]) -> Iterator[tuple[Subject, Field
                 odd = (
                     line
                     for line in table.player_lines
-                    if field.kind.read(line.value(field)) is UNREADABLE and line.could_have(field)
+                    if field.kind.read(line.value(field)) is UNREADABLE
+                    or field is players.HR_CONTROL
+                    if line.could_have(field)
                 )
                 yield from (("players", field, e.place(field)) for e in odd if field in OF_PLAYERS)
         for box in (each for each in layout.boxes if each.field in teams.FACTS and layout.tables):

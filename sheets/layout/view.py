@@ -195,7 +195,7 @@ class TabView(Tab):
         cells = [self[address].value for address in binding.sources_at(row)]
         values = binding.format.read(cells, self._context(binding, row, season, changes))
         return {
-            field: _to_handbook(value, binding.words.get(field, {}))
+            field: _to_handbook(field, value, binding.words.get(field, {}))
             for field, value in values.items()
         }
 
@@ -276,9 +276,10 @@ class TabView(Tab):
         return [cell.value for cell in cells if not (cell.formula or is_blank(cell.value))]
 
 
-def _to_handbook(value: Value, words: Mapping[str, str]) -> Value:
-    key = word_key(value) if words else None
-    return next((theirs for own, theirs in words.items() if word_key(own) == key), value)
+def _to_handbook(field: Field, value: Value, words: Mapping[str, str]) -> Value:
+    """Translate a word. One that the handbook has too is theirs only in just that letter case."""
+    form = tidy if words and field.kind.fits(value) else word_key
+    return next((theirs for own, theirs in words.items() if form(own) == form(value)), value)
 
 
 def _to_own(field: Field, value: Value, words: Mapping[str, str]) -> Value:

@@ -1,7 +1,7 @@
 """Find the commissioner's own words for values, such as Stingy for an HR Control."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from sheets.fields.field import Field
 from sheets.fields.kinds import ChoiceKind
@@ -21,12 +21,17 @@ def propose_words(
     context: GuessContext,
 ) -> Iterator[tuple[Doubt, Place]]:
     """Add an entry for each unknown word that is a habit, and yield the doubts that remain."""
-    unknown: dict[tuple[Subject, Field], list[Place]] = {}
+    filled: dict[tuple[Subject, Field], list[Place]] = {}
     for subject, field, place in cells:
-        cell = place.cell
-        if not (is_blank(cell.value) or cell.error or field.kind.fits(cell.value)):
-            unknown.setdefault((subject, field), []).append(place)
-    for (subject, field), places in unknown.items():
+        if not (is_blank(place.cell.value) or place.cell.error):
+            filled.setdefault((subject, field), []).append(place)
+    for (subject, field), found in filled.items():
+        words = [] if context.format_1 else [tidy(place.cell.value) for place in found]
+        lowered = _in_another_case(field, words)
+        lowered -= {word.text for word in layout_map.words}
+        places = [p for p in found if p.cell.value in lowered or not field.kind.fits(p.cell.value)]
+        if not places:
+            continue
         uses = Counter(word_key(place.cell.value) for place in places)
         name = MEANINGS[subject].of(field).name
         shipped = translate_values(MEANINGS[subject].of(field), (p.cell.value for p in places))
@@ -49,6 +54,18 @@ def propose_words(
             if not value:
                 message = f"Which {name} does {quote(word)} stand for?"
                 yield Doubt(question, message, field.kind.options, word), place
+
+
+def _in_another_case(field: Field, words: Sequence[str]) -> set[str]:
+    """Return the words that are used in capitals too but never as a Semi-, which case may mark."""
+    usual = {word for word, uses in Counter(words).items() if uses >= _MIN_USES}
+    facts = set(map(field.kind.read, words))
+    return {
+        word
+        for word in usual
+        if not word.isupper() and word.upper() in usual
+        if field.kind.fits(f"{word}•") and field.kind.read(f"{word}•") not in facts
+    }
 
 
 def _word_id(word: str) -> str:

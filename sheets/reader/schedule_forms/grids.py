@@ -59,6 +59,7 @@ def find_series(page: SchedulePage) -> Iterator[Listing]:
                     page.take(*(each for each, _ in names))
                     for day in range(int(series[1]), int(series[2]) + 1):
                         yield Listing(place, None, host.teams[0], visitor, True, names, number=day)
+            page.take(page.place(row, min(heads) - 1))
             row += 1
 
 
