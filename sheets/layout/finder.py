@@ -159,7 +159,7 @@ class LayoutFinder:
         def accepts(header: Header) -> bool:
             if subject == "teams" and self._is_row_of_labels(header):
                 return False
-            if subject == "players" and _is_row_of_teams(header, own):
+            if subject == "players" and (_is_row_of_teams(header, own) or _is_subtitle(header)):
                 return False
             is_new_kind = subject == "players" and _stands_over_players(header)
             return search.accepts(header) or is_new_kind or bool(self._entry(subject, header))
@@ -323,6 +323,13 @@ def _stands_over_players(header: Header) -> bool:
         starts_with_name(v) and has_age(v) for _, v in under
     )
     return has_names and is_whole and not any(h.is_data for h in header.headings)
+
+
+def _is_subtitle(header: Header) -> bool:
+    """Whether it is a lone word such as Bullpen, over rows that go on past it without headings."""
+    index, beside = header.index, header.right + 1
+    is_lone = sum(1 for _ in index.filled(header.bottom, header.left, beside)) == 1
+    return is_lone and index.value(header.bottom + 1, beside) is not None
 
 
 def _was_found_in_format_1(header: Header) -> bool:

@@ -1,10 +1,10 @@
 """Read and write names as `Otis Hawtrey`, as `Hawtrey, Otis`, or in two columns."""
 
 import re
-from collections.abc import Iterable
 
 from sheets.fields import players
 from sheets.fields.field import Field
+from sheets.fields.shapes import share, starts_with_name
 from sheets.fields.words import is_blank, match_key, tidy
 from sheets.grid import Value
 from sheets.layout.headers import Header
@@ -12,15 +12,18 @@ from sheets.layout.headers import Header
 # A sign that the commissioner puts beside a name, such as a star or an emoji.
 _MARK = r"[*†‡\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]"
 _MARKED = re.compile(rf"(?:{_MARK}+ )?(\w[\w ,.'’-]*?) ?{_MARK}*")
+_SAMPLE_ROWS = 5
 _SUFFIXES = frozenset(("jr", "sr", "ii", "iii", "iv"))
 
 
-def pair_name_columns(header: Header, rows: Iterable[int]) -> None:
+def pair_name_columns(header: Header, rows: range) -> None:
     """Decide which of a header's columns hold names.
 
     Of two columns, the surname's counts as Name. A typed column of whole names comes first.
     """
     columns = header.columns
+    if (at := columns.get(players.NAME)) and _heads_next_column(header, at, rows):
+        columns[players.NAME] = at + 1
     given, surname = columns.pop(players.GIVEN_NAME, None), columns.pop(players.SURNAME, None)
     if given and not surname and (surname := _headed_last(header, given)):
         _release(header, surname)
@@ -33,6 +36,15 @@ def pair_name_columns(header: Header, rows: Iterable[int]) -> None:
     columns[players.NAME] = surname
     if given := given or whole:
         columns[players.GIVEN_NAME] = given
+
+
+def _heads_next_column(header: Header, column: int, rows: range) -> bool:
+    """Whether a title such as Lineup stands over the positions, and the names have no heading."""
+    own, beside = (
+        share([header.index.value(row, at) for row in rows[:_SAMPLE_ROWS]], starts_with_name)
+        for at in (column, column + 1)
+    )
+    return column < header.right and not header.heading_at(column + 1) and own < 0.5 < beside
 
 
 def _headed_last(header: Header, given: int) -> int | None:

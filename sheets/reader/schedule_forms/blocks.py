@@ -99,7 +99,9 @@ def _repeats_game(page: SchedulePage, row: int, column: int) -> bool:
     playing: list[str] = []
     for at in range(column - 1, column - 2 * _WIDEST_GAME, -1):
         if text := page.named.get((row, at)):
-            if text.numbers and set(text.teams) == own:
+            if text.numbers and (
+                set(text.teams) == own or len(text.teams) == len(own) == 1 < len(text.numbers)
+            ):
                 continue  # an earlier game of the same series
             if text.numbers:
                 return False

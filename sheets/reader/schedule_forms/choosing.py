@@ -186,14 +186,15 @@ class ScheduleChooser:
         )
 
     def _choose(self, tab: str, place: Place, message: str, options: Sequence[str]) -> str | None:
-        answer = self._diagnostics.choose(f"games-{slug(tab)}", place, message, options)
+        answer = self._diagnostics.choose(_question(tab), place, message, options)
         self._diagnostics.unreadable |= answer is None
         return answer
 
     def _keep(self, parts: Sequence[FoundSchedule], *, is_used: bool) -> None:
         for part in parts:
             part.entry.is_read = is_used
-            self.entries += [part.entry] if part.is_new else []
+            is_in_doubt = self._diagnostics.is_open(_question(parts[0].entry.tab))
+            self.entries += [part.entry] if part.is_new and not is_in_doubt else []
 
     def ask_about_the_rest(
         self, listed: Collection[ListedGame], *, has_list: bool, lacks_scores: bool
@@ -209,6 +210,8 @@ class ScheduleChooser:
             page.take(*(place for each in on_tab for place in each.result_places.values()))
             rest = page.left_over() if not anchors & own else {}
             strays = _strays(rest, on_tab) if on_tab else []
+            if not strays and (unused := _unused_results(page, on_tab)):
+                rest, strays = unused, [*unused]
             if not (on_tab or used or has_list):
                 strays = self._unread_games(page, rest)
             if lacks_scores and not strays:
@@ -237,6 +240,10 @@ class ScheduleChooser:
         return found if len(found) >= _FEWEST_GAMES else []
 
 
+def _question(tab: str) -> str:
+    return f"games-{slug(tab)}"
+
+
 def _unread_scores(page: SchedulePage, rest: dict[Address, GameText]) -> list[Address]:
     """Return the cells outside every table that hold a score, if there are many."""
     found = [
@@ -247,6 +254,14 @@ def _unread_scores(page: SchedulePage, rest: dict[Address, GameText]) -> list[Ad
         if not (page.layout.index.is_claimed(at) or TIME_OR_DATE.search(text.text))
     ]
     return found if len(found) >= page.finder.count else []
+
+
+def _unused_results(page: SchedulePage, listings: Sequence[Listing]) -> dict[Address, GameText]:
+    """Return the scores that follow a game that was read, and are no game's result."""
+    rows = {each.place.address[0] for each in listings}
+    used = {place.address for each in listings for place in each.result_places.values()}
+    unused = {at: page.named[at] for at in sorted(page.results - used) if at[0] in rows}
+    return {at: text for at, text in unused.items() if text.numbers}
 
 
 def _strays(rest: dict[Address, GameText], listings: Sequence[Listing]) -> list[Address]:
