@@ -22,7 +22,7 @@ from sheets.fields.words import (
 from sheets.layout.diagnostics import quote
 from sheets.layout.guess import contracts, ratings
 from sheets.layout.guess.by_headings import verified
-from sheets.layout.guess.by_values import UNRELATED, is_numbering
+from sheets.layout.guess.by_values import UNRELATED, has_notes_on_free_agents, is_numbering
 from sheets.layout.guess.evidence import Column, Evidence
 from sheets.layout.guess.ratings import NO_COLUMN
 from sheets.layout.guess.splitting import SplitColumn
@@ -212,4 +212,4 @@ def _holds_own_words(column: Column, field: Field, evidence: Evidence) -> bool:
         is_theirs = all(filled != pitches for filled, pitches in rows)
     else:
         is_theirs = all(is_filled) if field is players.SLOT else all(p for f, p in rows if f)
-    return is_words and is_few and is_theirs
+    return is_words and is_few and is_theirs and not has_notes_on_free_agents(column)
