@@ -38,16 +38,24 @@ def infer_role(line: TableLine) -> str | None:
         return "SP" if stamina >= _LEAST_STARTER_STAMINA else "CL"
     header = line.table.header
     over_names = header.heading_at(header.tab.source_column(header.columns[players.NAME]))
-    titles = [
-        over_names,
-        *line.table.title.split("|"),
-        tidy(header.index.value(header.bottom, header.left - 1)),
-    ]
-    for title in [line.section] if line.section else titles:
+    for title in [line.section] if line.section else [over_names, *line.table.title.split("|")]:
         named = [role for role, pattern in _ROLES.items() if mentions(title, pattern)]
         if named and not {"SP", "RP"} <= set(named):  # Rotation and Bullpen does not tell
             return named[0]
-    return "RP" if line.state == "player" else None
+    return "RP" if line.state == "player" else _role_by_number(line)
+
+
+def _role_by_number(line: TableLine) -> str | None:
+    """Return the role of an empty row that is numbered, which is that of the others so numbered."""
+    header = line.table.header
+    before_names = header.tab.source_column(header.columns[players.NAME]) - 1
+
+    def is_numbered(each: TableLine) -> bool:
+        return type(header.index.value(each.row, before_names)) is int
+
+    others = [each for each in line.table.player_lines if is_numbered(each)]
+    nearest = min(others, key=lambda each: abs(each.row - line.row), default=None)
+    return infer_role(nearest) if nearest and is_numbered(line) else None
 
 
 def _is_graded(line: TableLine) -> bool:

@@ -19,11 +19,12 @@ from sheets.fields.shapes import (
     starts_with_name,
 )
 from sheets.fields.tokens import tokenize
-from sheets.fields.words import YEAR_PATTERN, is_blank, match_key, tidy
+from sheets.fields.words import YEAR_PATTERN, is_blank, match_key, mentions, tidy
 from sheets.grid import Value
 from sheets.layout.guess.notes import BookNotes
 from sheets.layout.headers import Header
 from sheets.layout.map import Doubt
+from sheets.layout.tables import FREE
 from sheets.layout.vocabulary import translate_values
 
 UNHEADED_COLUMNS = 2  # to the left of a header, where positions or names may stand
@@ -75,6 +76,7 @@ class Evidence:
     title: str  # of the first such table and its tab
     context: GuessContext
     doubts: list[Doubt] = field(default_factory=list)
+    free_rows: Sequence[bool] = ()  # whether each player's tab is one of free agents
     decided: dict[int, str] = field(default_factory=dict)  # by the commissioner, by offset
     elsewhere: Mapping[str, Meaning] = field(default_factory=dict)  # in other tables, by heading
     team_names: Collection[str] = ()  # some that other tables' Team columns hold
@@ -156,7 +158,8 @@ def gather(headers: Sequence[tuple[Header, range]], title: str, context: GuessCo
         ):
             key = context.notes.key_to(column.suggested, column.filled)
             column.values = [key.get(value, value) for value in column.values]
-    return Evidence(columns, title, context)
+    free_rows = [mentions(header.tab.title, FREE) for header, _ in rows]
+    return Evidence(columns, title, context, free_rows=free_rows)
 
 
 def translated(values: list[Value]) -> list[Value]:

@@ -1,7 +1,9 @@
-"""Propose a table in which hitters, pitchers or prospects share a column, such as `H / GR`."""
+"""Propose a table whose kinds of player fill a column differently, as under `H / GR`."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 
 from engine.model.players import Hitter, Pitcher, Prospect
 from engine.model.positions import PITCHER_ROLES, PITCHING_STAFF
@@ -10,6 +12,7 @@ from sheets.fields.meanings import OR
 from sheets.fields.shapes import has_grades, has_potential, is_whole_prospect, position_in, share
 from sheets.layout.guess.evidence import Column, Evidence, translated
 from sheets.layout.guess.player_columns import propose_player_table
+from sheets.layout.guess.splitting import split_column
 from sheets.layout.map import UNDECIDED, YOURS, ColumnEntry, TableEntry
 from sheets.layout.vocabulary import further_meaning
 
@@ -25,13 +28,14 @@ def propose_shared_table(evidence: Evidence, earlier: TableEntry | None) -> Tabl
         key=lambda c: share(c.values, position_in) * len(set(map(position_in, c.filled))),
     )
     kinds = _kinds(evidence, slots)
-    if not any(_is_shared(column, kinds) for column in evidence.columns):
+    if any(_is_shared(column, kinds) for column in evidence.columns):
+        usual = [each for each in (Hitter, Pitcher, Prospect) if kinds.count(each) >= _MIN_OF_EACH]
+        groups = [_for_kind(evidence, kinds, kind) for kind in usual]
+    elif any(_differs_for_free_agents(column, evidence.free_rows) for column in evidence.columns):
+        groups = [_for_list(evidence, free=False), _for_list(evidence, free=True)]
+    else:
         return None
-    found = [
-        propose_player_table(_for_kind(evidence, kinds, kind), None)
-        for kind in (Hitter, Pitcher, Prospect)
-        if kinds.count(kind) >= _MIN_OF_EACH
-    ]
+    found = [propose_player_table(each, None) for each in groups]
     if len({len(each.columns) for each in found}) > 1:
         return None
     headings = [column.heading for column in evidence.columns][-len(found[0].columns) :]
@@ -70,6 +74,22 @@ def _is_shared(column: Column, kinds: list[type]) -> bool:
         if (has_potential if kind is Prospect else has_grades)(value)
     )
     return sum(2 * n > kinds.count(kind) >= _MIN_OF_EACH for kind, n in rated.items()) > 1
+
+
+def _differs_for_free_agents(column: Column, free_rows: Sequence[bool]) -> bool:
+    """Whether their cells divide by a pattern of their own, as with `asks $4M` for a contract."""
+    theirs = replace(column, values=[*compress(column.values, free_rows)])
+    if all(free_rows) or len(theirs.filled) < _MIN_OF_EACH or not split_column(theirs):
+        return False
+    shared = split_column(column)
+    return not shared or not any(any(compress(part.values, free_rows)) for part in shared.parts)
+
+
+def _for_list(evidence: Evidence, *, free: bool) -> Evidence:
+    rows = [each == free for each in evidence.free_rows]
+    columns = [replace(each, values=[*compress(each.values, rows)]) for each in evidence.columns]
+    title = f"{evidence.title} | Free Agents" if free else evidence.title
+    return replace(evidence, columns=columns, title=title, doubts=[], decided={})
 
 
 def _for_kind(evidence: Evidence, kinds: list[type], kind: type) -> Evidence:
