@@ -21,6 +21,7 @@ RESULTS_TITLE = any_of("games|results|scores|responses|game log|resultados|resul
 GAME_OF_SERIES = any_of(  # as a heading
     r"^((game|gm|g) ?(# )?\d|\d(st|nd|rd|th)( game)?|(fri|sat|sun)(day|urday)?)$"
 )
+TIMESTAMP = any_of("^(timestamp|submitted|entered)")  # heads when a form was sent, not a game's day
 SCHEDULE_TITLE = any_of("schedule|fixtures|calendario|calendrier|spielplan")
 MATCHUP_SIGN = re.compile(r"\s*@\s*|\s+(?:at|(vs?)\.?)\s+", re.IGNORECASE)
 

@@ -15,7 +15,7 @@ _WORD = re.compile(r"[^\W_]+|[#%$@]|(?<=\d)/(?=\d)")
 PARENTHETICAL = re.compile(r"\(.*?\)|\[.*?\]")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
 _PUNCTUATION = dict.fromkeys(map(ord, "'’‘`.")) | {0x2044: "/"}
-_BLANK = re.compile(r"[-–—−_.\s\"”〃]*|n/?a", re.IGNORECASE)
+_BLANK = re.compile(r"[-–—−_.\s\"”〃]*|n/?a|''|ditto", re.IGNORECASE)
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _SERIALS = range(20_000, 80_000)  # 1954 to 2119
 _FRACTIONS: dict[object, str] = {0.25: "1/4", 0.5: "1/2", 0.75: "3/4"}

@@ -6,7 +6,7 @@ from itertools import count, takewhile
 from typing import NamedTuple
 
 from sheets.fields.field import LOOSE_MATCH, Field, FieldIndex, Meanings
-from sheets.fields.players import GRADES, NAME, POSITIONS, TEAM
+from sheets.fields.players import GRADES, NAME, POSITIONS
 from sheets.fields.shapes import has_age, has_letters, is_age, starts_with_name
 from sheets.fields.teams import BOXES
 from sheets.fields.words import YEAR_PATTERN, heading_text, is_blank, match_key, tidy
@@ -19,7 +19,6 @@ from sheets.layout.view import TabView
 _WIDEST_GAP = 2  # of empty cells between two headings of one table
 _LOOK_AHEAD = 2  # headings after a doubtful one, such as the CL and ARC after D
 _CHART_POSITIONS = 5  # different ones, which no row of a player has
-_DITTO_MARKS = frozenset(('"', "''", "”", "〃", "ditto"))
 _ALSO_VALUES = frozenset(("d", "cl", "il", "dl"))
 
 
@@ -83,9 +82,7 @@ class Header:
     def value(self, row: int, column: Field) -> Value:
         """Return a row's value for a field, or None if there is no such column."""
         cell = self.index.cells.get((row, self.columns.get(column, 0)))
-        # A ditto mark means the team above, as an empty cell does.
-        is_ditto = cell and column is TEAM and cell.value in _DITTO_MARKS
-        return cell.value if cell and not is_ditto else None
+        return cell.value if cell else None
 
     def place(self, row: int, column: Field) -> Place:
         return Place(self.tab, (row, self.columns[column]))
@@ -184,16 +181,16 @@ class _HeaderScanner:
     """Collects the headings to the left and right of a starting cell."""
 
     def __init__(self, index: TabIndex, search: HeaderSearch, row: int, bottom: int) -> None:
-        self._index, self._search = index, search
-        self._row, self._bottom = row, bottom
+        self.index, self.search = index, search
+        self.row, self.bottom = row, bottom
 
     def header(self, start: int) -> Header:
-        first = self._heading(start)
+        first = self.heading(start)
         headings = [first] if first else []
         headings[:0] = reversed(self._walk(start, -1, headings))
         headings += self._walk(start, 1, headings)
-        right = self._index.area((self._bottom, headings[-1].column)).right
-        header = Header(self._index, self._row, self._bottom, headings[0].column, right, headings)
+        right = self.index.area((self.bottom, headings[-1].column)).right
+        header = Header(self.index, self.row, self.bottom, headings[0].column, right, headings)
         claims = [
             (rank, each.column, matched) for each in headings for rank, matched in each.meanings
         ]
@@ -207,13 +204,13 @@ class _HeaderScanner:
         joined = None  # how many were found before the latest gap
         column, gap = start + step, 0
         while column > 0 and gap <= 2 * _WIDEST_GAP and not self._is_taken(column):
-            if (heading := self._heading(column)) is None:
-                gap += self._index.merged_value(self._row, column) is None
+            if (heading := self.heading(column)) is None:
+                gap += self.index.merged_value(self.row, column) is None
             elif self._is_among_boxes(column, step, is_apart=gap > 0):
                 break
             elif self._repeats(heading, [*before, *found]):
                 return found if gap else found[:joined]  # since that gap it was the next table
-            elif gap and not self._bridges_gap(heading, gap * step, before, found):
+            elif gap and not _Gap(self, before, gap, step).joins((found or before)[-1], heading):
                 break
             else:
                 joined = len(found) if gap else joined
@@ -222,103 +219,38 @@ class _HeaderScanner:
             column += step
         return found
 
-    def _bridges_gap(
-        self, heading: HeaderCell, gap: int, before: list[HeaderCell], found: list[HeaderCell]
-    ) -> bool:
-        """Return whether a heading belongs to this header, past a `gap` to its right or left."""
-        step = 1 if gap > 0 else -1
-        nearest = found[-1:] or before[-1:]
-        keys = tuple(match_key(each.text) for each in (*nearest, heading))
-        if keys[::step] in self._search.neighbors:
-            return True
-        goes_on = abs(gap) <= _WIDEST_GAP and self._resumes(heading, step)
-        goes_on = goes_on or self._is_filled_like_table(heading, before)
-        return goes_on and not self._meets_table(heading.column, step, before)
-
-    def _is_filled_like_table(self, heading: HeaderCell, own: list[HeaderCell]) -> bool:
-        """Whether a column is as long as this table, or its heading recurs further up or down."""
-
-        def length(column: int) -> int:
-            values = (self._index.value(row, column) for row in count(self._bottom + 1))
-            return sum(1 for _ in takewhile(lambda value: value is not None, values))
-
-        is_of_players = NAME in self._search.anchors and has_letters(heading.text)
-        lengths = {length(each.column) for each in own if each.means(self._search.anchors)}
-        is_as_long = length(heading.column) in lengths - {0, 1, 2}
-        uses = self._index.texts.get(heading.text, ())
-        is_repeated = sum(column == heading.column for _, column in uses) > 1
-        is_repeated = is_repeated and length(heading.column) > 2
-        return is_of_players and (is_as_long or is_repeated) and not heading.is_data
-
     def _is_among_boxes(self, column: int, step: int, *, is_apart: bool) -> bool:
         """Whether a team's boxes run down this column, beside a table of players.
 
         Those above count only past a gap, since a table may also stand under its team's boxes.
         """
-        rows = [*range(self._bottom + 1, self._bottom + 5)]
-        rows += range(self._row - 4, self._row + 1) if is_apart else ()
+        rows = [*range(self.bottom + 1, self.bottom + 5)]
+        rows += range(self.row - 4, self.row + 1) if is_apart else ()
 
         def has_labels(at: int) -> bool:
-            values = (self._index.value(row, at) for row in rows)
+            values = (self.index.value(row, at) for row in rows)
             texts = (text for text in values if isinstance(text, str) and len(text) > 1)
             return sum(bool(BOXES.meanings(text)) for text in texts) > 2
 
         columns = (column, column - 1) if step < 0 else (column,)
-        return NAME in self._search.anchors and any(map(has_labels, columns))
+        return NAME in self.search.anchors and any(map(has_labels, columns))
 
     def _is_taken(self, column: int) -> bool:
-        return self._index.is_claimed((self._row, column))
+        return self.index.is_claimed((self.row, column))
 
     def _repeats(self, heading: HeaderCell, earlier: list[HeaderCell]) -> bool:
-        if not heading.means(self._search.single):
+        if not heading.means(self.search.single):
             return False
         return any(
             match_key(each.text) == match_key(heading.text)
-            or (heading.means(self._search.anchors) and each.means([heading.meanings[0][1]]))
+            or (heading.means(self.search.anchors) and each.means([heading.meanings[0][1]]))
             for each in earlier
         )
 
-    def _meets_table(self, start: int, step: int, own: list[HeaderCell]) -> bool:
-        """Return whether the cells past a gap have a Name of their own, within two rows."""
-        rows = range(self._row - 2, self._bottom + 3)
-        anchors = [each for each in self._search.anchors if any(h.means([each]) for h in own)]
-        for column in count(start, step):
-            areas = (self._index.area((row, column)) for row in rows)
-            # A banner that also spans this table's own headings says nothing of another.
-            own_areas = [a for a in areas if not any(a.left <= h.column <= a.right for h in own)]
-            values = [self._index.value(area.top, area.left) for area in own_areas]
-            texts = [value for value in values if isinstance(value, str)]
-            if any(
-                HeaderCell(0, "", self._search.fields.meanings(t)).means(anchors) for t in texts
-            ):
-                return True
-            first = self._index.value(self._bottom + 1, column)
-            if NAME in anchors and starts_with_name(first) and has_age(first):
-                return True  # under a heading that is not known
-            if all(value is None for value in values):
-                break
-        return False
-
-    def _resumes(self, heading: HeaderCell, step: int) -> bool:
-        """Return whether the header goes on after a gap, or something else begins there."""
-        rows = (self._row, self._bottom)
-        is_empty = all(self._index.merged_value(row, heading.column) is None for row in rows)
-        if is_empty or heading.is_data:
-            return False
-        if heading.is_distinctive or match_key(heading.text) in ("notes", "note", "comments"):
-            return True
-        if YEAR_PATTERN.fullmatch(heading.text):  # a column for each season
-            year, column = int(heading.text), heading.column
-            near = [(column - 2 * step, year - step)] + [(column + 1, year + 1)] * (step > 0)
-            return any(tidy(self._index.value(self._bottom, at)) == str(y) for at, y in near)
-        ahead = (self._heading(heading.column + step * n) for n in range(1, _LOOK_AHEAD + 1))
-        unbroken = takewhile(lambda each: not each.is_data, filter(None, ahead))
-        return any(each.is_distinctive for each in unbroken)
-
-    def _heading(self, column: int) -> HeaderCell | None:
-        index, row = self._index, self._row
+    def heading(self, column: int) -> HeaderCell | None:
+        index, row = self.index, self.row
         own = heading_text(index.value(row, column))
-        if self._bottom > row and (below := heading_text(index.value(self._bottom, column))):
+        if self.bottom > row and (below := heading_text(index.value(self.bottom, column))):
             return self._likeliest(column, self._over(row, column), below, own)
         if own:
             return self._likeliest(column, self._over(row - 1, column), own)
@@ -331,23 +263,89 @@ class _HeaderScanner:
 
     def _continues_above(self, heading: HeaderCell) -> bool:
         """Return whether this is an unmerged heading in the upper of two rows, and no title."""
-        beside = (self._index.value(self._row - 1, heading.column + step) for step in (-1, 1))
+        beside = (self.index.value(self.row - 1, heading.column + step) for step in (-1, 1))
         return heading.is_distinctive and any(value is not None for value in beside)
 
     def _over(self, row: int, column: int) -> str:
         """Return the words over a heading. A lone grade or dash there is the last table's."""
-        text = heading_text(self._index.merged_value(row, column))
+        text = heading_text(self.index.merged_value(row, column))
         is_value = GRADES.fits(text) or is_blank(text)
-        return "" if is_value and self._index.area((row, column)).right == column else text
+        return "" if is_value and self.index.area((row, column)).right == column else text
 
     def _likeliest(self, column: int, group: str, text: str, fallback: str = "") -> HeaderCell:
         """Return the best reading of a heading that may have a group's heading over it.
 
         `Hit` over `Finder` is read as one heading, but `POTENTIAL` over `Spring` need not be.
         """
-        meanings = self._search.fields.meanings
+        meanings = self.search.fields.meanings
         alone = meanings(text)
         both = meanings(f"{group} {text}") if group and not YEAR_PATTERN.fullmatch(text) else ()
         if both and (both[0][0] < LOOSE_MATCH or not alone):
             return HeaderCell(column, f"{group} {text}", both)
         return HeaderCell(column, text, alone or meanings(fallback))
+
+
+class _Gap(NamedTuple):
+    """Some empty cells beside a header, past which it may go on or something else may begin."""
+
+    scanner: _HeaderScanner
+    own: list[HeaderCell]  # the header's headings so far
+    width: int
+    step: int  # 1 if the gap is on the header's right, or else -1
+
+    def joins(self, last: HeaderCell, heading: HeaderCell) -> bool:
+        """Return whether the heading past the gap belongs with the `last` one before it."""
+        keys = match_key(last.text), match_key(heading.text)
+        if keys[:: self.step] in self.scanner.search.neighbors:
+            return True
+        by_words = self.width <= _WIDEST_GAP and self._reads_on(heading)
+        return (by_words or self._is_filled_alike(heading)) and not self._has_table(heading.column)
+
+    def _reads_on(self, heading: HeaderCell) -> bool:
+        """Whether it or one soon after it is a known heading, or it is one of a run of seasons."""
+        scanner, step, column = self.scanner, self.step, heading.column
+        index, rows = scanner.index, (scanner.row, scanner.bottom)
+        if heading.is_data or all(index.merged_value(row, column) is None for row in rows):
+            return False
+        if YEAR_PATTERN.fullmatch(heading.text):
+            year = int(heading.text)
+            near = [(column - 2 * step, year - step)] + [(column + 1, year + 1)] * (step > 0)
+            return any(tidy(index.value(scanner.bottom, at)) == str(each) for at, each in near)
+        ahead = filter(None, (scanner.heading(column + step * n) for n in range(_LOOK_AHEAD + 1)))
+        is_known = any(each.is_distinctive for each in takewhile(lambda h: not h.is_data, ahead))
+        return is_known or match_key(heading.text) in ("notes", "note", "comments")
+
+    def _is_filled_alike(self, heading: HeaderCell) -> bool:
+        """Whether its column is as long as the players', or its heading recurs above or below."""
+        index, anchors = self.scanner.index, self.scanner.search.anchors
+
+        def length(column: int) -> int:
+            values = (index.value(row, column) for row in count(self.scanner.bottom + 1))
+            return sum(1 for _ in takewhile(lambda value: value is not None, values))
+
+        if NAME not in anchors or heading.is_data or not has_letters(heading.text):
+            return False
+        lengths = {length(each.column) for each in self.own if each.means(anchors)}
+        repeats = sum(column == heading.column for _, column in index.texts.get(heading.text, ()))
+        return (own := length(heading.column)) > 2 and (own in lengths or repeats > 1)
+
+    def _has_table(self, start: int) -> bool:
+        """Whether the cells past the gap have a Name of their own, within two rows."""
+        scanner, own = self.scanner, self.own
+        index, meanings = scanner.index, scanner.search.fields.meanings
+        anchors = [each for each in scanner.search.anchors if any(h.means([each]) for h in own)]
+        for column in count(start, self.step):
+            areas = (
+                index.area((row, column)) for row in range(scanner.row - 2, scanner.bottom + 3)
+            )
+            # A banner that also spans this table's own headings says nothing of another.
+            apart = [a for a in areas if not any(a.left <= h.column <= a.right for h in own)]
+            values = [index.value(area.top, area.left) for area in apart]
+            texts = (value for value in values if isinstance(value, str))
+            first = index.value(scanner.bottom + 1, column)
+            is_player = NAME in anchors and starts_with_name(first) and has_age(first)
+            if is_player or any(f in anchors for text in texts for _, f in meanings(text)):
+                return True
+            if all(value is None for value in values):
+                break
+        return False

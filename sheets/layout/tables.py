@@ -347,7 +347,7 @@ def _is_empty(line: TableLine) -> bool:
             return False
         if cell and not cell.formula and cell.value is not False and not is_blank(cell.value):
             return False
-    return line.value(players.TEAM) is None
+    return is_blank(line.value(players.TEAM))
 
 
 def numbers_rows(header: Header, column: int) -> bool:

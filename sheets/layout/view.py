@@ -41,6 +41,24 @@ class Binding:
     def sources_at(self, row: int) -> list[Address]:
         return [(top + row - self.rows.start, column) for top, column in self.sources]
 
+    def read(self, cells: Sequence[Value], context: RowContext) -> Values:
+        """Return the values in some cells, in the handbook's words."""
+        values = self.format.read(cells, context)
+        return {f: _to_handbook(f, value, self.words.get(f, {})) for f, value in values.items()}
+
+    def write(
+        self, wanted: Values, old: Sequence[Value], context: RowContext, samples: Sequence[Value]
+    ) -> Sequence[Value]:
+        """Return the cells for some values, in the commissioner's words where those read back.
+
+        One may not, if it passes for part of a name, as in `Al Ott, Ace`.
+        """
+        own = {f: _to_own(f, value, self.words.get(f, {})) for f, value in wanted.items()}
+        cells = self.format.write(own, old, context, samples)
+        written = self.format.read(cells, context)
+        lost = {f: value for f, value in wanted.items() if own[f] != value and f not in written}
+        return self.format.write(own | lost, old, context, samples) if lost else cells
+
 
 class _TurnedTable(NamedTuple):
     first_row: int  # in the view
@@ -193,11 +211,7 @@ class TabView(Tab):
         self, binding: Binding, row: int, season: int | None, changes: Mapping[Address, Value]
     ) -> Values:
         cells = [self[address].value for address in binding.sources_at(row)]
-        values = binding.format.read(cells, self._context(binding, row, season, changes))
-        return {
-            field: _to_handbook(field, value, binding.words.get(field, {}))
-            for field, value in values.items()
-        }
+        return binding.read(cells, self._context(binding, row, season, changes))
 
     def _context(
         self, binding: Binding, row: int, season: int | None, changes: Mapping[Address, Value]
@@ -244,26 +258,21 @@ class TabView(Tab):
     def _write(
         self, binding: Binding, row: int, season: int, changes: Mapping[Address, Value]
     ) -> dict[Address, Value]:
+        """Return the real cells of one format in one row, if they no longer show what is wanted."""
         addresses = {field: (row, binding.columns[field]) for field in binding.format.fields}
         wanted = {field: changes.get(at, self[at].value) for field, at in addresses.items()}
-        shown = self._read(binding, row, season, changes)
-        is_same = all(f.kind.read(shown.get(f)) == f.kind.read(v) for f, v in wanted.items())
-        is_vacated = changes.get((row, binding.columns.get(players.NAME, 0)), "") is None
-        if is_same and not (is_vacated and any(at in changes for at in addresses.values())):
-            return {}  # but `neutral`, which reads as an empty cell does, leaves with its player
-        sources = binding.sources_at(row)
-        is_new_player = (row, binding.columns.get(players.NAME, 0)) in changes
-        old = [None if is_new_player else self[address].value for address in sources]
-        context, samples = self._context(binding, row, season, changes), self._samples(binding)
-        own = {f: _to_own(f, value, binding.words.get(f, {})) for f, value in wanted.items()}
-        cells = binding.format.write(own, old, context, samples)
-        written = binding.format.read(cells, context)
-        if lost := {f: v for f, v in wanted.items() if own[f] != v and f not in written}:
-            # A word of the commissioner's may pass for part of a name, as in `Al Ott, Ace`.
-            cells = binding.format.write(own | lost, old, context, samples)
-            written = binding.format.read(cells, context)
-        is_rated = not is_new_player and any(map(wanted.get, _RATINGS))
-        if is_rated and not any(map(written.get, _RATINGS)):
+        name = row, binding.columns.get(players.NAME, 0)
+        # A word such as `neutral` reads as an empty cell does, but must leave with its player.
+        is_cleared = changes.get(name, "") is None and not changes.keys().isdisjoint(
+            addresses.values()
+        )
+        if not is_cleared and _agree(wanted, self._read(binding, row, season, changes)):
+            return {}
+        sources, is_same_player = binding.sources_at(row), name not in changes
+        old = [self[address].value if is_same_player else None for address in sources]
+        context = self._context(binding, row, season, changes)
+        cells = binding.write(wanted, old, context, self._samples(binding))
+        if is_same_player and _is_rated(wanted) and not _is_rated(binding.read(cells, context)):
             raise CommishError(
                 f"Nothing was saved, since a player's ratings in '{self.title}' would be lost: "
                 f"they do not fit that column's pattern. Correct the pattern in '{LAYOUT}'."
@@ -274,6 +283,14 @@ class TabView(Tab):
         rows = binding.rows[:_MAX_SAMPLES]
         cells: list[Cell] = [self[at] for row in rows for at in binding.sources_at(row)]
         return [cell.value for cell in cells if not (cell.formula or is_blank(cell.value))]
+
+
+def _agree(wanted: Values, shown: Values) -> bool:
+    return all(f.kind.read(shown.get(f)) == f.kind.read(value) for f, value in wanted.items())
+
+
+def _is_rated(values: Values) -> bool:
+    return any(map(values.get, _RATINGS))
 
 
 def _to_handbook(field: Field, value: Value, words: Mapping[str, str]) -> Value:

@@ -10,7 +10,7 @@ from config.settings import DEFAULT_YEAR
 from engine.model.league import League
 from sheets.fields import teams
 from sheets.fields.field import Field
-from sheets.fields.games import RESULTS_TITLE
+from sheets.fields.games import RESULTS_TITLE, TIMESTAMP
 from sheets.fields.meanings import season_in
 from sheets.fields.words import any_of, from_capitals, latest_year, mentions, tidy
 from sheets.grid import Value
@@ -75,7 +75,7 @@ def _year_in_titles(layouts: Sequence[TabLayout]) -> int | None:
     stamps: list[str] = []  # a form's, which say only when a score was typed
     for layout in of_games:
         values = (cell.value for cell in layout.tab.cells.values())
-        found = stamps if "Timestamp" in layout.index.texts else dates
+        found = stamps if any(mentions(text, TIMESTAMP) for text in layout.index.texts) else dates
         found += [str(value) for value in values if isinstance(value, date)]
     banners = [text for text in titles if mentions(text, _OF_THE_LEAGUE)]
     covers = _texts_at_top([each for each in layouts if len(each.tab.cells) < _COVER], _COVER)

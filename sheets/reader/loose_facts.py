@@ -87,6 +87,8 @@ class LooseFactReader:
     def _choices(self, field: Field, lacking: Sequence[SheetTeam]) -> Iterator[_OneEach]:
         """Yield each way to give these teams one clue each, from cells with the same label."""
         taken = {fact for team in self._teams for fact in team.implied.values()}
+        places = (p for team in self._teams for each in team.places.values() for p in each)
+        taken |= {tidy(place.cell.value) for place in places}
         by_label: dict[str, dict[SheetTeam, dict[object, _Found]]] = {}
         for layout, found in self._clues:
             fact = field.kind.read(found.clue.text) if found.clue.field is field else None
@@ -174,14 +176,13 @@ def _are_plausible(field: Field, found: Sequence[_Found], *, is_everyones: bool)
 def _cells_in_use(
     layout: TabLayout, sheet_teams: Sequence[SheetTeam]
 ) -> tuple[set[Address], set[Address]]:
-    """Return a tab's cells that are read, and those in the other columns of its lists of teams."""
-    view = layout.tab
+    """Return the cells that are read whole, and those in other columns of tables."""
     read = {
-        (place.address[0], view.source_column(place.address[1]))
+        place.address
         for team in sheet_teams
         for field, places in team.places.items()
         for place in places
-        if place.tab is view and field is not teams.NAME
+        if place.tab is layout.tab and field is not teams.NAME and not place.label
     }
     read |= {box.label for box in layout.boxes if box.text and not box.place.label}
     for table in layout.tables + layout.ledgers:

@@ -54,7 +54,7 @@ from sheets.reader.teams import (
     take_full_name,
 )
 from sheets.reader.unread_facts import ask_about_unread
-from sheets.reader.whole_names import complete_names
+from sheets.reader.whole_names import ask_about_codes, complete_names
 from sheets.saved_progress import SavedProgress, season_of
 
 _A_WHOLE_LIST = 5
@@ -266,6 +266,7 @@ class LeagueReader:
         self._mapper.ask_about_teams(self._team_list_layouts, sources.teams)
         if not (sources.teams_tab.exists or diagnostics.unreadable):
             complete_names(layouts, sources.teams)
+            ask_about_codes(sources.teams, diagnostics)
             LooseFactReader(layouts, sources.teams, sources.layout_map, diagnostics).read()
             ask_about_unread(layouts, sources, diagnostics)
         check_boxes(sources.teams, diagnostics)

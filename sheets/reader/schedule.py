@@ -93,6 +93,8 @@ def _read_their_games(
     if sources.schedule_rows and is_settled and not mapped:
         return
     chooser = ScheduleChooser(directory, sources.schedule_entries, sources.adopted, diagnostics)
+    if saved is None and chooser.ask_about_names(layouts):
+        return
     # A list that is not in use is an extract or a copy of the one that is.
     spare = [each for each in layouts if each.schedules and sources.schedule_rows]
     chooser.search(layouts, {each.title: _cells_of_lists(each) for each in (*lists, *spare)})

@@ -49,9 +49,15 @@ def read_people(finder: MentionFinder, year: int) -> dict[SheetTeam, str]:
         named_there = _merged(_values(finder, current, heading.__eq__))
         if any(map(teams.means_computer, named_there.values())):
             sources.append(named_there)
+    # Managed by heads the manager's invented name, unless the computer is among those so named.
+    has_computer = any(teams.means_computer(value) for each in sources for value in each.values())
     people: dict[SheetTeam, str] = {}
     for team, value in (item for source in sources for item in source.items()):
-        if people.get(team, "") in ("", teams.SOMEONE):
+        managers = (tidy(place.cell.value) for place in team.places.get(teams.MANAGER, ()))
+        is_invented = (
+            tidy(value) in (*managers, team.implied.get(teams.MANAGER)) and not has_computer
+        )
+        if people.get(team, "") in ("", teams.SOMEONE) and not is_invented:
             people[team] = _person(value) or people.get(team, "")
     return people
 

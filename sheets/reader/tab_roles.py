@@ -83,7 +83,10 @@ def find_tab_role(
     if holds in (SHARED, FREE_AGENTS):
         return TabRole(layout, "shared" if holds == SHARED else "free agents")
     if holds not in (UNDECIDED, ROSTERS, LOOKUP):  # a lookup tab comes here if its chart is gone
-        return TabRole(layout, "teams", find_team_titles(layout), team_name=holds)
+        titles = find_team_titles(layout)
+        is_one_roster = len(titles) == 1 and _is_roster(layout.tables)
+        names = [(titles[0][0], holds)] if is_one_roster else titles
+        return TabRole(layout, "teams", names, team_name=holds)
     return _guess_role(layout, diagnostics, known=known or holds == ROSTERS)
 
 

@@ -88,9 +88,16 @@ def find_team_titles(layout: TabLayout) -> list[tuple[Address, str]]:
             untitled
             or (is_longer and shares_word)
             or (is_longer and is_short_for(name.rstrip("'’ 0123456789") or name, title))
+            or (is_longer and _is_code_for(name, title))
         ):
             return [((0, 0), title)]
     return [((0, 0), name or tidy(layout.title))]
+
+
+def _is_code_for(code: str, name: str) -> bool:
+    """Whether a few capitals are some of a name's letters from its first, as in ODL."""
+    letters = ".*".join(match_key(code))
+    return code.isupper() and len(code) <= 4 and bool(re.match(letters, match_key(name)))
 
 
 def _one_for_each_team(titles: list[_Title], layout: TabLayout, team_count: int) -> list[_Title]:

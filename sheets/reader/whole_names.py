@@ -5,14 +5,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from sheets.fields.shapes import is_nickname
-from sheets.fields.words import mentions, split_words, tidy
+from sheets.fields.words import mentions, slug, split_words, tidy
 from sheets.grid import Address
+from sheets.layout.diagnostics import Diagnostics, quote
 from sheets.layout.inline_labels import PARK_WORDS
 from sheets.layout.tab_layout import TabLayout
 from sheets.layout.vocabulary import CITY, label_words
 from sheets.reader.sources import SheetTeam
 from sheets.reader.team_titles import team_names_in
 
+_CODE = re.compile("[A-Z]{2,4}")
 _CITY = re.compile(r"[A-ZÀ-Þ][\w.'’-]*(?<!['’]s)(?: [A-ZÀ-Þ][\w.'’-]*){0,2}")
 
 
@@ -37,6 +39,16 @@ def complete_names(layouts: Sequence[TabLayout], sheet_teams: Sequence[SheetTeam
     for team, names in own.items() if all(own.values()) else ():
         team.aliases.append(team.name)
         team.name = min(sorted(names), key=len)
+
+
+def ask_about_codes(sheet_teams: Sequence[SheetTeam], diagnostics: Diagnostics) -> None:
+    """Ask for the name of a team that is known only by its tab's code, where most have names."""
+    coded = [team for team in sheet_teams if team.name == team.tab and _CODE.fullmatch(team.tab)]
+    for team in coded if 2 * len(coded) < len(sheet_teams) else ():
+        message = f"Only {quote(team.name)} was found as the name of this tab's team. What is it?"
+        name = diagnostics.ask(f"name-{slug(team.tab)}", team.tab, message, [team.name], tidy)
+        diagnostics.unreadable |= name is None
+        team.name = name or team.name
 
 
 def _with_nickname(layout: TabLayout, city: str) -> Iterator[str]:

@@ -60,6 +60,7 @@ class PlayerWriter:
             (each.line.table, each.team_id): each.line.value(players.TEAM)
             for each in sources.player_rows
             if each.player and (not each.team or each.team.name == league.teams[each.team_id].name)
+            if not (each.team and is_blank(each.line.value(players.TEAM)))
         }
 
     def write(self, placements: list[Placement], *, rewrite_all: bool) -> None:

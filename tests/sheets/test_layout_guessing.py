@@ -110,7 +110,7 @@ def test_a_city_on_the_rosters_gets_the_nickname_that_stands_beside_it_elsewhere
 
 
 def test_a_rating_that_only_remarks_give_is_a_question():
-    remarks = one_list(headings=["Notes"], cells=lambda player: [f"{player.age} now, ceiling A"])
+    remarks = one_list(headings=["Notes"], cells=lambda player: ["the scouts like him a lot and say ceiling A"])
     assert question_ids(book(Rosters=remarks)) == ["unread-gr-ceiling"]
 
 
@@ -226,3 +226,27 @@ def test_a_result_that_names_its_teams_again_is_not_a_second_game():
     stored = book(Rosters=one_list(), Scores=rows)
     stored.answers["games-scores"] = "use it"
     assert [game.score for game in stored.league().schedule if game.score] == [(3, 5)] * 4
+
+
+def test_codes_that_only_a_schedule_uses_are_asked_about_and_remembered():
+    codes = {team.id: f"X{letter}Q" for team, letter in zip(TEAMS, "ABCDEFGH", strict=True)}
+    pairs = list(zip(codes, [*codes][1:] + [*codes][:1], strict=True))
+    rows = [["Week 1"], *([f"{codes[a]} at {codes[b]}", "3-5"] for a, b in pairs)]
+    stored = book(Rosters=one_list(), Games=rows)
+    answers = {f"games-team-{codes[team.id].lower()}": team.name for team in TEAMS}
+    assert question_ids(stored) == [*answers]
+
+    stored.answers |= answers
+    stored.write(stored.league(), adopt=True)
+    stored.answers.clear()
+    assert {(g.away, g.home) for g in stored.league().schedule if g.score} == {*pairs}
+
+
+def test_a_team_known_only_by_its_tabs_code_is_asked_for_its_name():
+    tabs = {team.name: block("", team)[1:] for team in TEAMS[1:]}
+    stored = book(XYZ=block("", TEAMS[0])[1:], **tabs)
+    assert question_ids(stored) == ["name-xyz"]
+
+    stored.answers["name-xyz"] = TEAMS[0].name
+    stored.write(stored.league(), adopt=True)
+    assert facts(stored.league(), "name") == facts(LEAGUE, "name")

@@ -13,7 +13,7 @@ from sheets.layout.inline_labels import PARK_WORDS
 _CAPITALIZED = r"(?:[A-Z]\.|St\.|[JS]r\.|[A-ZÀ-Þ][\w'’-]*)"
 _PROPER_NAME = re.compile(rf"{_CAPITALIZED}(?:(?: (?:de|del|la|of|van|von))* ?{_CAPITALIZED})*")
 _SUM = re.compile(r"\$?\d[\d,.]*(?<![,.])(?: ?(?:mm?|mil|million)\b)?", re.IGNORECASE)
-_CLAUSE_END = re.compile(r"[\n|·;]|(?<=\w{3})\. | [-–—] ")
+_CLAUSE_END = re.compile(r"[\n|·;]|(?<=\w{3})\. | [-–—] |  +")
 _LONGEST_VALUE = 3  # words
 _BUDGETS = range(20, 1000)  # in millions
 # The words that say what a name or a sum is. The first that fits counts.

@@ -107,6 +107,8 @@ def guess_contracts(evidence: Evidence) -> None:
         season = evidence.context.season
         ends = {c: m for c in evidence.unread if (m := end_meaning(c, season))}
         lengths = [column for column in evidence.unread if _is_like_years(column, evidence)]
+        salary = evidence.holding(players.SALARY)
+        lengths = [c for c in lengths if salary and c.offset == salary.offset] or lengths
         if len(lengths) == 1 and not ends:
             evidence.assign(lengths[0], players.YEARS)
         elif len(ends) == 1 and not lengths:

@@ -29,6 +29,8 @@ class BookNotes:
     def _pairs(self) -> set[tuple[str, str]]:
         """Each word with what it is said to equal, or with the only other cell in its row."""
         pairs = [found.groups() for text in self.texts for found in _DEFINITION.finditer(text)]
+        lists = [(a.split("/"), b.split("/")) for a, b in pairs]  # as in `T / S = tough / shaky`
+        pairs += [pair for a, b in lists if len(a) == len(b) for pair in zip(a, b, strict=True)]
         for tab in self._tabs:
             for (row, column), cell in tab.cells.items():
                 around = ((row, column + step) in tab.cells for step in (-1, 1, 2))

@@ -125,8 +125,10 @@ def ask_for_missing(evidence: Evidence, half_read: Mapping[int, SplitColumn]) ->
     expected = _expected(evidence)
     for column in (each for each in evidence.unread if each.heading and each.offset in half_read):
         missing = [field for field in expected if not evidence.holding(field)]
-        held = (field for field in missing if _might_hold(column, field, evidence))
-        options = _templates(half_read[column.offset], missing, evidence.context.season)
+        split = half_read[column.offset]
+        found = {part.meaning.field for part in split.parts if part.meaning}
+        held = (f for f in missing if f in found or _might_hold(column, f, evidence))
+        options = _templates(split, missing, evidence.context.season)
         if options and (field := next(held, None)):
             _ask_meaning(evidence, column, field, options)
     for field, needed in expected.items() if not evidence.doubts else ():

@@ -24,7 +24,6 @@ _SIDE = any_of("team|club|side|equipo|equipe")  # as in Team 1
 _TOTAL = any_of("^(r|runs|final|f|t|total|score)$")
 _LONGEST_LINE = 20  # columns of a line score
 _LONGEST_HEADING = 6  # words, as in a form's question
-_TIMESTAMP = any_of("timestamp|submitted|entered")  # which is no day of the league's
 _LONGEST_SERIES = 8  # columns
 _HOST = any_of("home|host|at|where|venue|site|(ball)?park|stadium|field|local")
 _BELOW = "below"
@@ -274,7 +273,7 @@ def _place_in_week(page: SchedulePage, listing: Listing, starts: set[Address]) -
                 continue
             is_score = page.finder.split(value).shape == "NN" and "/" not in tidy(value)
             if not is_score and are_dates([value]):
-                if any(mentions(text, _TIMESTAMP) for text in _above(page, line, at)):
+                if any(mentions(text, games.TIMESTAMP) for text in _above(page, line, at)):
                     return True
                 listing.date_place, listing.block = page.place(line, at), (0, line, at)
                 return True

@@ -21,6 +21,7 @@ from sheets.reader.schedule_forms.logs import find_logs, find_matrices
 from sheets.reader.schedule_forms.page import SchedulePage, TeamFinder, is_about_other_games
 from sheets.reader.schedule_forms.pairing import enter_result, pair_listings
 from sheets.reader.schedule_forms.results import TIME_OR_DATE, ResultReader
+from sheets.reader.schedule_forms.unknown_teams import ask_about_unknown_names, learn_answered_names
 from sheets.reader.tab_roles import IGNORE, NOT_CURRENT
 
 _TEAM_TABS = "each team's tab"
@@ -48,6 +49,21 @@ class ScheduleChooser:
         self._pages: list[SchedulePage] = []
         self._found: list[FoundSchedule] = []
         self._titles: set[str] = set()
+        learn_answered_names(self._finder, diagnostics)
+
+    def ask_about_names(self, layouts: Sequence[TabLayout]) -> bool:
+        """Ask about unknown teams on the tabs that may have games, and return whether any is."""
+        others = (
+            each for each in layouts if not (each.tables or each.schedules or each.team_lists)
+        )
+        return any(
+            ask_about_unknown_names(layout, self._finder, self._diagnostics)
+            for layout in others
+            if not self._is_of_other_games(layout.title)
+        )
+
+    def _is_of_other_games(self, title: str) -> bool:
+        return mentions(title, NOT_CURRENT) or is_about_other_games(title, self._year)
 
     def search(self, layouts: Sequence[TabLayout], skipped: dict[str, set[Address]]) -> None:
         """Look on these tabs, apart from the cells that a list of games has taken."""
@@ -58,7 +74,7 @@ class ScheduleChooser:
         for layout in sorted(layouts, key=lambda layout: layout.title):
             title = layout.title
             is_known = any(each.tab == tidy(title) for each in self.entries)
-            is_other = mentions(title, NOT_CURRENT) or is_about_other_games(title, self._year)
+            is_other = self._is_of_other_games(title)
             if (is_other and not is_known) or not self._finder.may_have_games(layout):
                 continue
             page = SchedulePage(layout, self._finder, self._year, skipped.get(title, ()))

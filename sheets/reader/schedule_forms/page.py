@@ -57,6 +57,10 @@ class TeamFinder:
             if (key := match_key(tidy(place.cell.value)))
         }
 
+    def add_name(self, name: str, team_id: str) -> None:
+        self._ids[match_key(name)] = team_id
+        self._texts.clear()
+
     def split(self, value: Value) -> GameText:
         text = tidy(value)
         if text not in self._texts:
