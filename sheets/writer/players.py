@@ -9,7 +9,7 @@ from engine.model.players import Prospect
 from engine.model.positions import FREE_MOVES, PITCHING_STAFF
 from sheets.fields import players
 from sheets.fields.field import Field
-from sheets.fields.words import mentions, tidy
+from sheets.fields.words import is_blank, mentions, tidy
 from sheets.grid import Value
 from sheets.layout.formulas import is_kept
 from sheets.layout.list_tab import Facts
