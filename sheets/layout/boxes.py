@@ -85,7 +85,6 @@ def find_boxes(
     past = {address for box in boxes if _heads_history(box, boxes) for address in _band(box, index)}
     boxes = [box for box in boxes if box.label not in past]
     if tables:
-        boxes += list(_qualities_after_gms(index, boxes))
         boxes += list(_qualities_in_one_cell(index, boxes))
         boxes += _find_unlabeled(index, boxes)
     return sorted(boxes, key=lambda box: box.label)
@@ -194,21 +193,6 @@ def _band(box: LabeledBox, index: TabIndex) -> Iterator[Address]:
         while index.value(row, column) is not None:
             yield row, column
             row, column = (row, column + step) if downward else (row + step, column)
-
-
-def _qualities_after_gms(index: TabIndex, boxes: list[LabeledBox]) -> Iterator[LabeledBox]:
-    """Yield the three cells after each GM's name, if they are his Risk, Dev and Build."""
-    fields = TRAILING[teams.GM_NAME]
-    taken = {address for box in boxes for address in (box.label, box.place.address)}
-    rows = [
-        [(field, (row, column + step)) for step, field in enumerate(fields, 1)]
-        for row, column in (box.place.address for box in boxes if box.field is teams.GM_NAME)
-    ]
-    cells = [each for row in rows for each in row]
-    is_free = all(_is_filled(index, at) and at not in taken for _, at in cells)
-    is_telling = any(teams.is_distinctive_value(f, tidy(index.value(*at))) for f, at in cells)
-    if is_free and is_telling and not any(box.field in fields for box in boxes):
-        yield from (LabeledBox(field, at, Place(index.tab, at)) for field, at in cells)
 
 
 def _qualities_in_one_cell(index: TabIndex, boxes: list[LabeledBox]) -> Iterator[LabeledBox]:

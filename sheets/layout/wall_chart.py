@@ -106,13 +106,8 @@ def _rearrange_free_agents(index: TabIndex) -> RearrangedTab | None:
         }
         values = [index.value(*at) for cells in slots.values() for at in cells]
         kinds = len({index.value(*label) for label in slots})
-        if kinds < _MIN_POSITIONS or share(values, _is_whole_player) < 0.8:
-            continue
-        if kinds == len(slots):
+        if kinds == len(slots) >= _MIN_POSITIONS and share(values, _is_whole_player) >= 0.8:
             return RearrangedTab(index, list(_rows_by_position(index, slots)))
-        if all(at not in index.cells for cells in slots.values() for at in cells[1:]):
-            headings = [players.SLOT.heading, "Player"]
-            return RearrangedTab(index, [headings, *(line[:2] for line in lines)])
     return None
 
 
