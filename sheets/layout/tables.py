@@ -198,8 +198,9 @@ def position_in_title(titles: str) -> str | None:
     """Return the fielding position that one of these titles names, such as Shortstops."""
     forms = (
         form
-        for title in map(str.strip, PARENTHETICAL.sub("", titles).split("|"))
-        for form in (title, title.rstrip("sS"), title.replace("men", "man"))
+        for whole in PARENTHETICAL.sub("", titles).split("|")
+        for title in [FREE.sub("", whole.lower()).strip()]
+        for form in (title, title.rstrip("s"), title.replace("men", "man"))
     )
     found = (players.POSITIONS.read(form) for form in forms if players.POSITIONS.fits(form))
     return next((each for each in found if each in FREE_MOVES and each not in PITCHER_ROLES), None)
@@ -251,7 +252,7 @@ def _classify_rows(table: PlayerTable, rows: range) -> None:
         line = TableLine(table, row, "player", section)
         if _holds_player(line) and (is_ledger or not closed or _facts_that_fit(line) > 1):
             closed = False
-        elif line.position not in (None, players.BENCH) and not (closed and _has_words(line)):
+        elif _is_vacant(line) and not (closed and _has_words(line)):
             line.state = "vacant"
         elif _is_empty(line):
             line.state = "blank"
@@ -274,6 +275,12 @@ def _classify_rows(table: PlayerTable, rows: range) -> None:
         _keep_spacer(table, rows.stop)
     else:
         table.open_end = TableLine(table, rows.stop, "blank", section)
+
+
+def _is_vacant(line: TableLine) -> bool:
+    """Whether a row without a player has a position, and is not the title of the next table."""
+    is_title = players.SLOT not in line.table.columns and holds_name(line.value(players.NAME))
+    return line.position not in (None, players.BENCH) and not is_title
 
 
 def _has_words(line: TableLine) -> bool:
@@ -306,7 +313,7 @@ def _holds_player(line: TableLine) -> bool:
     """
     name = line.value(players.NAME)
     named = holds_name(name)
-    if named and line.position:
+    if named and line.position and (players.SLOT in line.table.columns or _facts_that_fit(line)):
         return True
     if named and mentions(str(name), _SUMS):
         return False

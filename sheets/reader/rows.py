@@ -7,7 +7,7 @@ from engine.model.positions import FREE_MOVES, PITCHER_ROLES, PITCHING_STAFF, ta
 from sheets.fields import players
 from sheets.fields.field import Field
 from sheets.fields.kinds import UNREADABLE
-from sheets.fields.words import tidy
+from sheets.fields.words import is_blank, tidy
 from sheets.layout.diagnostics import Diagnostics, quote
 from sheets.layout.formulas import formula_doubts, is_kept
 from sheets.layout.list_tab import ListTab
@@ -105,7 +105,11 @@ def _read_position(player_row: PlayerRow, diagnostics: Diagnostics) -> None:
     if position in FREE_MOVES:
         player_row.facts.setdefault(players.NATURAL_POSITION, position)
     elif players.SLOT in line.table.columns and player_row.group not in ("Injured list", "Bench"):
-        report_position(line, diagnostics)
+        # Among the teams' pitchers, a free agent has no slot, and his stamina tells his role.
+        is_mixed = line.table.columns.keys() >= {players.TEAM, players.STAMINA}
+        is_unsigned = player_row.group == "Free agent" and is_blank(line.value(players.SLOT))
+        if not (is_mixed and is_unsigned and infer_role(line)):
+            report_position(line, diagnostics)
 
 
 def _require(player_row: PlayerRow, kind: type, diagnostics: Diagnostics) -> None:

@@ -250,3 +250,24 @@ def test_a_team_known_only_by_its_tabs_code_is_asked_for_its_name():
     stored.answers["name-xyz"] = TEAMS[0].name
     stored.write(stored.league(), adopt=True)
     assert facts(stored.league(), "name") == facts(LEAGUE, "name")
+
+
+def test_a_schedule_that_is_in_doubt_is_not_stored_as_the_commissioners_own():
+    rows = [["Week 1"], *([f"{TEAMS[0].name} at {team.name}"] for team in TEAMS[1:6])]
+    stored = book(Rosters=one_list(), Games=rows)
+    assert question_ids(stored) == ["games-games"]
+    assert stored.read().layout_map.schedules == []
+
+
+def test_a_word_that_is_used_in_both_cases_may_be_the_semi():
+    def control(player):
+        word = str(getattr(player, "hr_control", ""))
+        return [word[:-1].lower() if word.endswith("•") else word or None]
+
+    stored = book(Rosters=one_list(headings=["HR Control"], cells=control))
+    answers = {"word-hr-control-shaky": "SHAKY•", "word-hr-control-tough": "TOUGH•"}
+    assert sorted(question_ids(stored)) == [*answers]
+
+    stored.answers |= answers
+    staff = stored.league().teams["otters"].roster
+    assert [str(staff[each].hr_control) for each in ("SP3", "RP4")] == ["SHAKY•", "SHAKY"]
