@@ -110,7 +110,9 @@ def test_a_city_on_the_rosters_gets_the_nickname_that_stands_beside_it_elsewhere
 
 
 def test_a_rating_that_only_remarks_give_is_a_question():
-    remarks = one_list(headings=["Notes"], cells=lambda player: ["the scouts like him a lot and say ceiling A"])
+    remarks = one_list(
+        headings=["Notes"], cells=lambda player: ["the scouts like him a lot and say ceiling A"]
+    )
     assert question_ids(book(Rosters=remarks)) == ["unread-gr-ceiling"]
 
 
