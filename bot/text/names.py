@@ -1,5 +1,6 @@
 """How teams, players, positions and divisions are named in text."""
 
+import re
 from collections import Counter
 
 from bot.text.grammar import is_plural, one_line, surname
@@ -12,6 +13,8 @@ from engine.model.positions import natural_position
 from engine.rules.lineups import REPLACEMENT
 
 MAX_NAME_LENGTH = 60
+
+_OWN_ARTICLE = re.compile(r"(the|los|las|les) (?!angeles|vegas|cruces)", re.IGNORECASE)
 
 
 def display_name(text: str) -> str:
@@ -42,7 +45,7 @@ def nickname(team: str) -> str:
 def with_article(team: str) -> Subject:
     """Return a team's name as used in a sentence: the Owls, but Dallas and Bob's Bombers."""
     plural = is_plural(team := display_name(team))
-    needs_no_article = not plural or team.lower().startswith(("the ", "los ", "las ", "les "))
+    needs_no_article = not plural or _OWN_ARTICLE.match(team)
     return Subject(team if needs_no_article or "'s " in team else f"the {team}", plural)
 
 

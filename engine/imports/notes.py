@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 NoteKind = Literal[
     "replay",
     "replay rules",
+    "replay grades",
     "instant replay",
     "playoff teams",
     "rounds",

@@ -96,7 +96,7 @@ def _totals(year: int, stints: Sequence[PlayerStats], *, are_whole_leagues: bool
         _total_batting([stats.batting for stats in stints if stats.is_pitcher], []),
         _ratio((line for stats in stints for line in stats.fielding.values()), "E", "PO"),
         sum(map(_batters_faced, pitching)) if are_whole_leagues else None,
-        _ratio(pitching, "R", "outs") if are_whole_leagues else None,
+        _ratio(pitching, "R", "GS") if are_whole_leagues else None,
     )
 
 

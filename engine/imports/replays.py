@@ -59,6 +59,8 @@ def replay_notes(league: League, replay: Replay) -> Iterator[ImportNote]:
     yield ImportNote("replay", subject=str(league.settings.games))
     rules = league.settings.rules
     yield ImportNote("instant replay" if rules == "instant" else "replay rules", subject=rules)
+    if rules != "instant":
+        yield ImportNote("replay grades")
     if (places := playoff_places(league)) > 1:
         yield ImportNote("playoff teams", subject=str(places))
         for rounds_left in range(round_count(places), 0, -1):

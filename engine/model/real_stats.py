@@ -28,6 +28,9 @@ class RealBatting(NamedTuple):
     sb: int | None = None
     cs: int | None = None
     sh: int | None = None
+    sf: int | None = None
+    r: int | None = None
+    rbi: int | None = None
 
     @property
     def swings(self) -> int:
@@ -52,10 +55,6 @@ class RealBatting(NamedTuple):
     def bunts(self) -> float | None:
         """The share of plate appearances that were sacrifice bunts, if those are on record."""
         return None if self.sh is None else self.sh / max(self.pa, _FEWEST_TRIPS)
-
-    sf: int | None = None
-    r: int | None = None
-    rbi: int | None = None
 
 
 class RealPitching(NamedTuple):
@@ -107,7 +106,7 @@ class LeagueTotals(NamedTuple):
     errors_per_putout: float | None = None  # of the fielders other than pitchers
     # From the pitchers' lines, where the players are whole leagues and so faced each other.
     batters_faced: int | None = None
-    runs_per_out: float | None = None
+    runs_per_game: float | None = None
 
 
 class RealTotals(NamedTuple):

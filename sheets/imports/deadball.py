@@ -75,8 +75,8 @@ class _Row(NamedTuple):
         fitting = sum(each.kind.fits(self.value(each)) for each in (AGE, HANDS, TARGET, DIE))
         fitting += bool(_positions_in(self.value(POSITION)))
         is_rated = not all(is_blank(self.value(each)) for each in (TARGET, DIE))
-        is_label = self.name.endswith(":") or mentions(self.name, _SUMS)
-        if is_label or not (self.name or is_rated):
+        is_sum = mentions(self.name, _SUMS) and is_blank(self.value(HANDS))
+        if self.name.endswith(":") or is_sum or not (self.name or is_rated):
             return False
         return fitting + bool(self.name and is_rated) > 1
 
@@ -219,16 +219,21 @@ def _block_named(text: str) -> Block | None:
 
 
 def _block_in(header: Header, number: int) -> Block | None:
-    """Return the block that a row is the title of, if it is one."""
+    """Return the block that a row is the title of. It may start in a free column to the left."""
     cells = header.index.filled(number, max(header.left - 1, 1), header.right)
-    texts = [value for _, value in cells if isinstance(value, str)]
+    texts = [
+        value
+        for column, value in cells
+        if isinstance(value, str)
+        and (column >= header.left or not header.index.is_claimed((header.top, column)))
+    ]
     return _block_named(texts[0]) if len(texts) == 1 else None
 
 
 def _block_over(header: Header) -> Block:
     """Return the block that a table starts in, by the titles over its names or by its columns."""
     above = (_block_in(header, header.top - step) for step in range(1, _TITLE_ROWS))
-    heading = header.heading_at(header.columns.get(NAME, 0))
+    heading = tidy(header.value(header.bottom, NAME) or header.value(header.top, NAME))
     headed = _block_named(heading)
     titles = (*above, headed) if heading.casefold() == "pitcher" else (headed, *above)
     pitches = DIE in header.columns and POSITION not in header.columns

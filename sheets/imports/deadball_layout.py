@@ -33,6 +33,7 @@ from sheets.reader.tab_roles import NOT_CURRENT
 
 _ANCHORS = (deadball.TARGET, deadball.DIE)
 _BOXES = (teams.NAME, teams.DIVISION, teams.MANAGER, teams.BALLPARK, teams.LEAGUE, teams.YEAR)
+_LAST_COLUMNS = (deadball.TARGET, deadball.ON_BASE, deadball.TRAITS)  # of a table
 _FARTHEST = 3  # cells from a label to its value, or from a header to its names
 
 
@@ -76,6 +77,7 @@ def lay_out(grid: Grid, corrections: Mapping[str, str]) -> tuple[list[RosterTab]
 def _find_tables(index: TabIndex, fields: FieldIndex) -> list[tuple[Header, range]]:
     single = [field for field in fields if field is not deadball.TARGET]  # B/T reads the same as BT
     search = HeaderSearch(fields, _ANCHORS, single, lambda header: len(header.columns) > 1)
+    _part_touching_tables(index, fields)
     headers = find_headers(index, search)
     tables = [(each, range(each.bottom + 1, each.limit(headers))) for each in headers]
     for header, rows in tables:  # so that a player called Park is not taken for a label
@@ -83,6 +85,21 @@ def _find_tables(index: TabIndex, fields: FieldIndex) -> list[tuple[Header, rang
             if any(each.kind.fits(header.value(row, each)) for each in _ANCHORS):
                 index.claim(row, header.left - 1, header.right)
     return tables
+
+
+def _part_touching_tables(index: TabIndex, fields: FieldIndex) -> None:
+    """Claim each column of names that starts right where a table ends, so no header crosses it."""
+
+    def headed(*wanted: Field) -> list[Address]:
+        texts = (t for t in index.texts if any(each in wanted for _, each in fields.meanings(t)))
+        return [address for text in texts for address in index.texts[text]]
+
+    ends = {column for _, column in headed(*_LAST_COLUMNS)}
+    anchors = headed(*_ANCHORS)
+    for top, column in headed(deadball.NAME):
+        if column - 1 in ends and any(row == top and at > column for row, at in anchors):
+            for row in range(min(row for row, _ in anchors), index.last_row + 1):
+                index.claim(row, column, column)
 
 
 def _propose(

@@ -24,6 +24,7 @@ WINS_CORRELATION = 0.75
 MOST_IN_EVERY_GAME = 15
 BUSIEST_PITCHERS = 50
 INNINGS_WITHIN = 0.15
+FEWEST_OUTS_PER_GAME = 1.5  # of his team's: half of what qualifies for the ERA title
 
 _TOTALS = {"runs": "R", "home runs": "HR", "walks": "BB", "strikeouts": "SO"}
 
@@ -132,13 +133,15 @@ def _league_figures(season: RealSeason, replays: Sequence[Replayed]) -> Iterator
 
 
 def _rate_samples(rate: PlayerRate, league: League) -> list[Sample]:
-    real, played = (getattr(stats, rate.kind) for stats in (real_statistics(league), league.stats))
+    """Return the rates of the regulars whose real count is on record."""
+    played = getattr(league.stats, rate.kind)
     fewest, samples = rate.regular * league.season_games / FULL_SEASON, []
-    for key, line in real.items():
-        chances = getattr(played[key], rate.chances) if key in played else 0
-        if chances and (real_chances := getattr(line, rate.chances)) >= fewest:
-            counts = getattr(line, rate.count), getattr(played[key], rate.count)
-            samples.append(Sample(counts[0] / real_chances, counts[1] / chances, chances))
+    for player in (each for team in league.teams.values() for each in team.players_with_bench):
+        real, line = getattr(player.traits.real, rate.kind, None), played.get(player.id)
+        count, chances = getattr(real, rate.count, None), getattr(line, rate.chances, 0)
+        if count is not None and chances and getattr(real, rate.chances) >= fewest:
+            replayed = getattr(line, rate.count) / chances
+            samples.append(Sample(count / getattr(real, rate.chances), replayed, chances))
     return samples
 
 
@@ -183,20 +186,29 @@ def _in_every_game(league: League) -> int:
     )
 
 
+def _really_in_every_game(league: League) -> int:
+    assert league.replay
+    real, teams = real_statistics(league), league.replay.teams
+    return sum(line.g >= teams[real.credits[key].team].games for key, line in real.batting.items())
+
+
 def _every_game_figure(leagues: Sequence[League]) -> Figure:
-    most = max(map(_in_every_game, leagues))
-    detail = f"at most {MOST_IN_EVERY_GAME}, in the replay with most"
+    most, real = max(map(_in_every_game, leagues)), _really_in_every_game(leagues[0])
+    detail = f"at most {MOST_IN_EVERY_GAME}, in the replay with most; {real} really did"
     return Figure("players in every game", most, detail, most <= MOST_IN_EVERY_GAME)
 
 
 def _innings_misses(league: League) -> list[float]:
-    """Return how far each of the really busiest pitchers is from his innings, as a share."""
+    """Return how far each of the really busiest pitchers is from his innings, as a share.
+
+    An early season had fewer than 50 pitchers, so those who hardly pitched are left out.
+    """
     real, played = real_statistics(league).pitching, league.stats.pitching
     busiest = sorted(real, key=lambda key: -real[key].outs)[:BUSIEST_PITCHERS]
     return [
         (played[key].outs if key in played else 0) / real[key].outs - 1
         for key in busiest
-        if real[key].outs
+        if real[key].outs >= FEWEST_OUTS_PER_GAME * league.season_games
     ]
 
 

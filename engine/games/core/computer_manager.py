@@ -15,7 +15,8 @@ _QUALITY_START = 3  # with no more runs than this, a fresh starter goes an innin
 
 # How often a runner tries to steal when he can, by his speed from F to A+.
 _STEAL_RATE = dict(zip(Grade, (0.0, 0.01, 0.02, 0.05, 0.10, 0.18, 0.28), strict=True))
-# The highest rate of any tactic but a pitcher's bunt, by the lead runner's base.
+# The highest rate of any tactic, by the lead runner's base. Pitchers' bunts and real runners'
+# steals may pass it.
 _MAX_TACTIC_RATE = (0.01, 0.3, 0.3, 0.3)
 _MIN_TACTIC_CHANCE = 0.6
 _MIN_REAL_STEAL_CHANCE = 0.35  # a real runner goes as often as he did, wise or not
@@ -95,7 +96,9 @@ class ComputerManager(ComputerBench):
         random = game.dice.random  # quicker than calling it as a method
         draw = random()
         if draw > _MAX_TACTIC_RATE[game.situation.lead] and game.batter.slot != "P":
-            return "swing"
+            tries = game.situation.first and game.runners[1].profile.steal_tries
+            if not tries or draw > tries * _TRIES_PER_CHANCE:
+                return "swing"
         if -BLOWOUT_MARGIN < game.margin < BLOWOUT_MARGIN:
             for tactic in options[1:]:
                 if draw < self._attempt_rate(game, tactic) and _has_good_odds(game, tactic):

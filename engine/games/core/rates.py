@@ -27,6 +27,10 @@ class Rates(NamedTuple):
     def hit(self) -> float:
         return self.single + self.double + self.triple + self.home_run
 
+    @property
+    def out_in_play(self) -> float:
+        return max(1 - sum(self), 0)
+
 
 class _FixedRatesChart(Chart):
     """One set of rates that no grade changes."""

@@ -5,15 +5,15 @@ from engine.games.core.rates import Rates
 _REACHED_ON_ERROR = 0.026  # of outs in play, at the errors to which the charts are fitted
 
 
-def runs_per_out(rates: Rates, errors: float, steals: float, caught: float, bunts: float) -> float:
+def runs_per_out(rates: Rates, errors: float, tries: float, safe: float, bunts: float) -> float:
     """Return the runs for each out, which is good for comparing one league with another.
 
-    `errors` is a multiple of the usual errors. Steals and runners caught are for each time on first
-    base, and bunts for each plate appearance.
+    `errors` is a multiple of the usual errors. `tries` to steal are for each time on first base,
+    and `safe` is their share that works. Bunts are for each plate appearance.
     """
-    on_error = min(_REACHED_ON_ERROR * errors, 0.5) * max(1 - sum(rates), 0)
+    on_error = min(_REACHED_ON_ERROR * errors, 0.5) * rates.out_in_play
     free = rates.walk + rates.hit_by_pitch
-    stolen, thrown_out = (share * (rates.single + free) for share in (steals, caught))
+    stolen, thrown_out = (share * tries * (rates.single + free) for share in (safe, 1 - safe))
     runners = rates.hit - rates.home_run + free + on_error - thrown_out
     outs = 1 - rates.hit - free - on_error + thrown_out + bunts
     advance = (

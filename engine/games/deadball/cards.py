@@ -89,12 +89,15 @@ def _hundredths(part: int, whole: int) -> int:
     return (200 * part + whole) // (2 * whole)
 
 
+def trait_name(letter: str, size: int) -> str:
+    """Write a signed trait, such as P++ for a size of 2."""
+    return letter + ("+" if size > 0 else "-") * abs(size)
+
+
 def rows(profile: PlayerProfile, card: DeadballCard, charts: DeadballCharts) -> list[CardRow]:
     """Return a card as labels and values."""
     sizes = {letter: getattr(card, name) for letter, name in SIGNED_TRAITS.items()}
-    traits = [
-        letter + ("+" if size > 0 else "-") * abs(size) for letter, size in sizes.items() if size
-    ]
+    traits = [trait_name(letter, size) for letter, size in sizes.items() if size]
     if not profile.pitches:
         on_base = [] if card.on_base is None else [("On-base target", str(card.on_base))]
         return [

@@ -7,7 +7,7 @@ from typing import get_args
 
 from engine.events import RatingChange
 from engine.games.core.charts import load_charts
-from engine.games.deadball.cards import DeadballCard
+from engine.games.deadball.cards import DeadballCard, trait_name
 from engine.games.deadball.charts import DeadballCharts
 from engine.games.deadball.own_cards import DeadballOwnCard, Trait
 from engine.model.deadball_ratings import (
@@ -93,6 +93,6 @@ def _with_trait_moved(
     if not step:
         return ratings
     size = min(max(trait_size(ratings, letter) + step, -most), most)
-    moved = [letter + ("+" if size > 0 else "-") * abs(size)] if size else []
+    moved = [trait_name(letter, size)] if size else []
     others = [trait for trait in ratings.traits if trait.rstrip("+-") != letter]
     return ratings._replace(traits=(*moved, *others))

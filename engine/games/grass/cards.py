@@ -30,7 +30,8 @@ from engine.games.grass.checks import (
     weights_for,
 )
 
-_POINTS_PER_INNING = 1.4  # one to start it, and the rest for long innings
+# An inning costs a point, and on average half a point for each batter past this many.
+_FREE_BATTERS = 3.3
 
 # The game's words for each rating, from high to low.
 BATTING_WORDS = {
@@ -171,10 +172,11 @@ def _columns(charts: GrassCharts, batter: Sequence[int], pitcher: Sequence[int])
 def fatigue_points(profile: PlayerProfile, card: GrassCard, charts: GrassCharts) -> int:
     """Return a rested pitcher's points: those of his durability, or what his real outings took."""
     points = charts.fatigue.points[card.durability]
-    if not profile.real:
+    if not (profile.real and (line := profile.real.pitching) and line.outs):
         return points
     innings = max(real_stamina(profile, starting) for starting in (True, False))
-    return max(points, round(_POINTS_PER_INNING * innings))
+    per_inning = 1 + max(3 * line.bf / line.outs - _FREE_BATTERS, 0) / 2
+    return max(points, round(per_inning * innings))
 
 
 def card_rows(profile: PlayerProfile, card: GrassCard, charts: GrassCharts) -> list[CardRow]:

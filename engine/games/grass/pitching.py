@@ -75,13 +75,12 @@ class GrassOuting:
     def rest_after(self) -> tuple[int, int]:
         """Return the days until he is fit for the same job, and the points that he is short.
 
-        A starter who really did without some days of rest gets their points all the same.
+        A starter who really did without some days of rest recovers in the days that he had.
         """
         pitcher, full = self._pitcher, self._full_points
-        saved = pitcher.days_saved if pitcher.line.gs else 0
-        points = min(self.points + _POINTS_PER_DAY_OFF * saved, full)
+        points = self.points
+        if pitcher.line.gs and pitcher.days_saved:
+            points = max(points, full - _POINTS_PER_DAY_OFF * (USUAL_REST - pitcher.days_saved))
         needed = full if pitcher.line.gs else min(2, full)
         days = ceil((needed - points) / _POINTS_PER_DAY_OFF)
-        if saved:
-            days = min(days, USUAL_REST - saved)
         return max(days, self._days_out), full - points

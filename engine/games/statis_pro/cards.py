@@ -28,6 +28,9 @@ HANDS = ("L", "R")
 _LEFT_HANDED_PITCHERS, _LEFT_SIDE_BATTERS = 0.28, 0.38
 _POWER_HOMERS = 4  # the HR numbers that make a power hitter
 _PULL_FIELD = {"L": 9, "R": 7}
+_HITTERS_AA, _PITCHERS_AA = 10 / 600, 0.1  # sacrifices for each at-bat, as the rules print them
+_SAC_BY_SHARE = {"AA": 1, "BB": 0.6, "CC": 0.25, "DD": 0}  # of those; the lower limits are ours
+_FEWEST_AT_BATS = 30
 _MOST_REAL_STEPS = 3  # from the average PB, which leaves room for a day's stuff
 _MIDDLE_AND_LONG_OUTS = 4, 8  # in a reliever's usual outing
 _RELIEF_INNINGS = {"S": 1.5, "M": 2.5, "L": 3.5}
@@ -100,7 +103,7 @@ def build_card(
         bd=_bd_column(rates, usual, clutch),
         obr=ratings.obr[profile.speed],
         sp=ratings.sp[profile.speed],
-        sac=ratings.sac[profile.bunting],
+        sac=_real_sac_rating(profile) or ratings.sac[profile.bunting],
         hit_and_run=_hit_and_run_rating(profile),
         injury=ratings.injury[profile.durability],
         gloves={
@@ -108,6 +111,15 @@ def build_card(
         },
         pitching=_pitching_ratings(profile, charts, environment) if profile.pitches else None,
     )
+
+
+def _real_sac_rating(profile: PlayerProfile) -> str | None:
+    """Return the SAC rating that his real sacrifices give, if they can tell."""
+    line = profile.real.batting if profile.real else None
+    if not line or line.sh is None or line.ab < _FEWEST_AT_BATS:
+        return None
+    share = line.sh / line.ab / (_PITCHERS_AA if profile.pitches else _HITTERS_AA)
+    return next(rating for rating, least in _SAC_BY_SHARE.items() if share >= least)
 
 
 def _hit_and_run_rating(profile: PlayerProfile) -> int:

@@ -3,7 +3,7 @@
 from operator import add, sub
 
 from engine.games.core.charts import with_changes
-from engine.games.core.rates import Rates
+from engine.games.core.rates import Rates, league_rates
 from engine.games.core.run_environment import RunEnvironment
 from engine.games.strat.charts import StratCardFormula, StratCharts
 from engine.model.grades import Grade
@@ -15,6 +15,8 @@ def fit_to_season(charts: StratCharts, environment: RunEnvironment) -> StratChar
     """Return the charts with the season's average cards, errors and steals."""
     errors, steals = charts.errors, charts.steals
     edge = round(20 * environment.steal_edge) + _SLOWER_RUNNERS
+    # Errors come only on X chances, which do not grow with the season's balls in play.
+    factor = environment.errors * environment.rates.out_in_play / league_rates().out_in_play
     return with_changes(
         charts,
         cards={
@@ -22,8 +24,8 @@ def fit_to_season(charts: StratCharts, environment: RunEnvironment) -> StratChar
             "pitcher_less": environment.scale(charts.cards.pitcher_less),
         },
         errors={
-            "infield": _error_rolls(errors.infield, environment.errors),
-            "outfield": _error_rolls(errors.outfield, environment.errors),
+            "infield": _error_rolls(errors.infield, factor),
+            "outfield": _error_rolls(errors.outfield, factor),
         },
         steals={"second": steals.second + edge, "third": steals.third + edge},
     )

@@ -12,6 +12,8 @@ _NO_BATTING, _NO_PITCHING = BattingLine(), PitchingLine()
 # A playoff team is picked as if a few games were owed to everyone, which favors the regulars.
 _OWED_IN_PLAYOFFS = 0.05
 
+_MOST_OVER = 1.5  # times his real share; it leaves room to cover for players who were traded
+
 
 class Pace(NamedTuple):
     """How far one team has come. By tonight, a player should have `share` of his real counts."""
@@ -39,6 +41,10 @@ class Pace(NamedTuple):
     @property
     def share(self) -> float:
         return self.games / self.real_games
+
+    def is_far_ahead(self, done: int, real: int) -> bool:
+        """Say whether a player has done much more of something than he really had by now."""
+        return done > _MOST_OVER * real * self.share
 
     def batting(self, player: Player) -> BattingLine:
         return self.stats.batting.get(player.id, _NO_BATTING)

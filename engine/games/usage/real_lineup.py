@@ -39,15 +39,21 @@ class _Claim(NamedTuple):
 def with_real_lineup(
     roster: GameRoster, team: Team, pace: Pace, pitcher: PlayerProfile
 ) -> GameRoster:
-    """Return the roster with today's hitters, chosen from its regulars and its bench alike."""
-    claims = [_claim(each, pace, pitcher) for each in (*roster.hitters.values(), *roster.bench)]
+    """Return the roster with today's hitters, chosen from its regulars and its bench alike.
+
+    A hitter who is today's starting pitcher bats for himself, as the DH if there is one.
+    """
+    everyone = {each.id: each for each in (*roster.hitters.values(), *roster.bench)}
+    pitching = everyone.pop(roster.starter.id, None)
+    hitters = {DH: pitching} if pitching and DH in roster.hitters else {}
+    claims = [_claim(each, pace, pitcher) for each in everyone.values()]
     rivals: dict[str, list[tuple[float, int]]] = defaultdict(list)
     for index, (player, strength, _) in enumerate(claims):
         real = player.traits.real
         for slot, fit in _fits(player.position, real.positions if real else ()):
             rivals[slot].append((strength + fit, index))
-    waiting, hitters = dict(enumerate(claims)), {}
-    for slot in (slot for slot in _HARDEST_FIRST if slot in roster.hitters):
+    waiting = dict(enumerate(claims))
+    for slot in [each for each in _HARDEST_FIRST if each in roster.hitters and each not in hitters]:
         free = [rival for rival in rivals[slot] if rival[1] in waiting]
         _, index = max(free or ((claim.strength, index) for index, claim in waiting.items()))
         hitters[slot] = waiting.pop(index).player

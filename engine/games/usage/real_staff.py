@@ -10,7 +10,8 @@ from engine.games.core.teams import GameRoster
 from engine.games.core.workload import Workload, real_workload
 from engine.games.usage.pace import Pace
 from engine.games.usage.replay_manager import ReplayManager
-from engine.model.players import Pitcher
+from engine.games.usage.two_way import as_starter
+from engine.model.players import Hitter, Pitcher
 from engine.model.teams import Team
 
 _SMALLEST_BULLPEN, _LARGEST_BULLPEN = 4, 7  # and the closer
@@ -27,16 +28,14 @@ def with_real_staff(
     may_start: Callable[[PlayerProfile], bool],
 ) -> GameRoster:
     """Return the roster with today's pitchers, from the whole team, and a manager to use them."""
-    staff = {
-        player.id: player
-        for player in team.players_with_bench
-        if isinstance(player, Pitcher) and player.injury is None
-    }
+    healthy = [player for player in team.players_with_bench if player.injury is None]
+    pitchers = {player.id: player for player in healthy if isinstance(player, Pitcher)}
+    # A hitter may start if someone can take his place. He never relieves, as he may be playing.
+    two_way = (as_starter(each) for each in healthy if roster.bench and isinstance(each, Hitter))
+    staff = pitchers | {player.id: player for player in two_way if player}
     loads = {key: load for key in staff if (load := real_workload(staff[key].traits.real))}
-    starters = [key for key in loads if loads[key].starts]
-    if not starters:
+    if not (starters := _starters(loads, pace)):
         return roster
-    starters.sort(key=lambda key: -_claim_to_start(key, loads[key], pace))
     roster = replace(
         roster,
         starter=staff[starters[0]],
@@ -44,18 +43,25 @@ def with_real_staff(
         days_saved={key: _days_saved(loads[key], pace) for key in starters},
     )
     starter = roster.choose_starter(day, may_start).id
-    relievers = [key for key in loads if loads[key].reliefs and key != starter]
+    relievers = [key for key in loads if loads[key].reliefs and key != starter and key in pitchers]
     closer = _closer(relievers, loads, pace)
     bullpen = _bullpen([key for key in relievers if key != closer], loads, pace)
     bullpen.sort(key=lambda key: not roster.is_rested(key, day))
     return replace(
         roster,
         starter=staff[starter],
-        other_starters=[staff[key] for key in starters if key != starter],
+        other_starters=[staff[key] for key in starters if key != starter and key in pitchers],
         relievers=[staff[key] for key in bullpen[:_LARGEST_BULLPEN]],
         closer=staff[closer] if closer else None,
         manager=ReplayManager(loads, pace),
     )
+
+
+def _starters(loads: Mapping[str, Workload], pace: Pace) -> list[str]:
+    """Return who may start today, by their claims. A tired regular goes before a rare starter."""
+    everyone = [key for key in loads if loads[key].starts]
+    due = [k for k in everyone if not pace.is_far_ahead(pace.pitching(k).gs, loads[k].starts)]
+    return sorted(due or everyone, key=lambda key: -_claim_to_start(key, loads[key], pace))
 
 
 def _claim_to_start(key: str, load: Workload, pace: Pace) -> float:

@@ -97,14 +97,33 @@ class ReplayManager(ComputerManager):
                 return pitcher if outs_to_go <= reach else None
         return None
 
+    def _reliefs(self, pitcher: ActivePitcher) -> tuple[int, int]:
+        """Return his games in relief so far, and in his whole real season."""
+        line = self._pace.pitching(pitcher.id)
+        return line.g - line.gs, self._loads[pitcher.id].reliefs
+
     def _is_owed_work(self, pitcher: ActivePitcher) -> bool:
-        load, line = self._loads[pitcher.id], self._pace.pitching(pitcher.id)
-        return load.reliefs * self._pace.share > line.g - line.gs + 1
+        done, real = self._reliefs(pitcher)
+        return real * self._pace.share > done + 1
+
+    def _may_be_called(
+        self, game: GameView, bullpen: Sequence[ActivePitcher]
+    ) -> Sequence[ActivePitcher]:
+        """Leave out those who are far past their real relief. Without others, a starter stays."""
+        due = [
+            each
+            for each in bullpen
+            if each.role != "starter" and not self._pace.is_far_ahead(*self._reliefs(each))
+        ]
+        can_stay = game.fielding.pitcher.line.gs and not game.fielding.pitcher_gone
+        return due if due or can_stay else bullpen
 
     def reliever(self, game: GameView, bullpen: Sequence[ActivePitcher]) -> ActivePitcher | None:
         """Choose among the rested who are owed most: for length early, and for quality if close."""
         if (closer := self._closer_wanted(game)) in bullpen:
             return closer
+        if not (bullpen := self._may_be_called(game, bullpen)):
+            return None
         rested = [each for each in bullpen if not each.days_short]
         if rested and rested[-1].role == "closer":
             closer = rested.pop()

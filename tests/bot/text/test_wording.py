@@ -34,6 +34,8 @@ def test_a_or_an_goes_by_the_sound(words):
         ("Boston Red Sox", "the Boston Red Sox win"),
         ("Elm Falls Ironmen", "the Elm Falls Ironmen win"),
         ("The Bison", "The Bison win"),
+        ("Los Tigres", "Los Tigres win"),
+        ("Los Angeles Dodgers", "the Los Angeles Dodgers win"),
         ("Bob's Bombers", "Bob's Bombers win"),
         ("Dallas", "Dallas wins"),
         ("St. Louis", "St. Louis wins"),

@@ -72,6 +72,18 @@ def test_players_steal_and_bunt_if_they_really_did(game):
     assert others.sb + others.cs + others.sh < 0.005 * others.pa  # on a hit and run, or a squeeze
 
 
+def test_a_great_base_stealer_runs_as_often_as_he_did():
+    runners = real_roster("Runners", {"sb": 90, "cs": 25})
+    theirs, _ = play("strat", runners, real_roster("Others"), 30)
+    assert 0.15 < (theirs.sb + theirs.cs) / theirs.pa < 0.24  # really 0.19
+
+
+@pytest.mark.parametrize(("sacrifices", "rating"), [(10, "AA"), (9, "BB"), (0, "DD")])
+def test_statis_pros_best_bunters_have_ten_sacrifices_in_600_at_bats(sacrifices, rating):
+    line = {"pa": 660, "ab": 600, "sh": sacrifices}
+    assert f"SAC {rating}" in card("statis-pro", real_hitter(**line))["Ratings"]
+
+
 @pytest.mark.parametrize("game", FITTED)
 def test_a_season_of_nothing_but_singles_and_errors_can_be_played(game):
     line = RealBatting(pa=9000, ab=9000, h=2600, doubles=0, triples=0, hr=0, bb=0, so=0, sb=0)

@@ -38,11 +38,16 @@ def titles_above(team, heading="Name"):
     return rows
 
 
-def side_by_side(team):
+def side_by_side(team, gap=(None,)):
     lineup, bench, starters, relievers = blocks(team).values()
     pairs = zip_longest([*lineup, [], *bench], [*starters, [], *relievers], fillvalue=[])
-    rows = [[*(left or [None] * 7), None, *right] for left, right in pairs]
+    rows = [[*(left or [None] * 7), *gap, *right] for left, right in pairs]
     return [["Team Name:", None, team, "Est. 1901"], *rows]
+
+
+def in_one_row(team):
+    rows = zip_longest(*blocks(team).values(), fillvalue=[None] * 7)
+    return [["Team Name:", None, team], *([cell for part in row for cell in part] for row in rows)]
 
 
 def one_header(team):
@@ -70,6 +75,8 @@ def with_extras(team):
     [
         *map(league, (titles_above, side_by_side, one_header, names_third, with_extras)),
         league(lambda team: titles_above(team, None)),
+        league(lambda team: side_by_side(team, gap=())),
+        league(in_one_row),
         league(lambda team: reheaded(team, "L/R", "B/T")),
         {"League": [row for team in TEAMS for row in stacked(team)]},
         {team: stacked(team)[3:] for team in TEAMS},
@@ -125,6 +132,12 @@ def test_what_is_left_out_is_reported():
         ("skipped row", "row 35 (Zed Otter)"),
     }
     assert found.teams[0].ballpark == ""
+
+
+def test_a_player_whose_name_looks_like_a_sum_is_read():
+    tabs = league()
+    tabs["Otters"][4][0] = "Average Joe"
+    assert read(tabs).players[0].name == "Average Joe"
 
 
 def test_every_bad_cell_is_named_at_once():

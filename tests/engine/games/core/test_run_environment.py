@@ -104,11 +104,22 @@ def test_tendencies_are_against_his_league():
     assert THEN.tendencies(profile_of(real_hitter(h=120, hr=20, so=80, bb=20))) == (-1, -1, 1, 1)
 
 
-def test_errors_follow_the_seasons_runs_within_limits():
-    real = THEN.errors
-    few, some, many = (season(runs_per_out=runs).errors / real for runs in (0.1, 0.178, 0.3))
+def test_a_pitchers_few_home_runs_count_for_less_where_they_were_rare():
+    line = SEASON.batting._replace(hr=200)  # so two were due, and eight are made up
+    rare = season(batting=line).pitching(profile_of(real_pitcher(hr=0))).home_run
+    assert rare == pytest.approx(0.002 * 0.8, rel=0.01)
+    assert THEN.pitching(profile_of(real_pitcher(hr=0))).home_run == pytest.approx(0, abs=1e-4)
+
+
+@pytest.mark.parametrize("game", ["statis-pro", "grass", "strat"])
+def test_errors_follow_the_seasons_runs_within_limits(game):
+    def errors(runs):
+        return RunEnvironment(RealTotals(SEASON._replace(runs_per_game=runs)), game).errors
+
+    real = errors(None)
+    few, some, many = (errors(runs) / real for runs in (3, 4.8, 8))
     assert real > 1.5
-    assert (few, many) == pytest.approx((0.5, 1.1))
+    assert (few, many) == pytest.approx((0.5, 1.3))
     assert few < some < many
 
 

@@ -1,6 +1,8 @@
 """Playing time in a replay, which should come out near each player's invented real season."""
 
 from collections import Counter
+from dataclasses import replace
+from math import sqrt
 
 import pytest
 
@@ -82,9 +84,29 @@ def test_starters_get_their_real_starts_innings_and_complete_games(rules, staff)
     assert lines.keys() == staff.keys()  # those with no real season are left out
     for name, (_, starts, finished, _, outs) in staff.items():
         assert abs(lines[name].gs - starts) <= max(2, starts / 10), name
-        assert abs(lines[name].cg - finished) <= max(2, finished / 6), name
+        # Whether he finishes goes by the runs that he allows, which the dice decide.
+        assert abs(lines[name].cg - finished) <= 2 + sqrt(finished), name
         if outs >= 190:
             assert lines[name].outs == pytest.approx(outs, rel=0.15), name
+
+
+@pytest.mark.parametrize("rules", ["statis-pro", "grass"])
+def test_a_pitcher_of_one_game_does_not_take_over_from_a_tired_regular(rules):
+    league = replay(rules, {"SP1": (59, 59, 58, 0, 1590), "SP2": (2, 1, 1, 0, 30)})
+    play_season(league)
+    assert league.stats.pitching["a-SP2"].g <= 4
+
+
+@pytest.mark.parametrize("has_dh", [True, False])
+def test_a_hitter_makes_his_real_starts_and_bats_for_himself_in_them(has_dh):
+    league = replay("strat", MODERN | {"SP5": (1, 1, 0, 0, 15)}, has_dh)
+    star = league.teams["a"].roster["RF"]
+    record = star.traits.real._replace(pitching=RealPitching(8, 8, 0, 0, 144))
+    star.traits = replace(star.traits, real=record)
+    starts = [box for box in play_season(league) if star.id in {row.id for row in box.pitchers}]
+    assert 7 <= len(starts) == league.stats.pitching[star.id].gs <= 9
+    for box in starts:
+        assert [row.slot for row in box.batters if row.id == star.id] == ["DH" if has_dh else "P"]
 
 
 def test_hitters_get_their_real_turns_at_their_real_positions_and_their_days_off():
