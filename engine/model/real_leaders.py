@@ -48,6 +48,18 @@ def rank_real_leaders(
     return rank_leaders(known, category, team, games)
 
 
+def players_without_record(league: League, category: Category) -> set[str]:
+    """Return the ids of the imported players whose real figure in a category is not known."""
+    count = "er" if category.column == "era" else category.column
+    return {
+        player.id
+        for _, player in league.all_players()
+        if not isinstance(player, Prospect)
+        and (real := player.traits.real)
+        and getattr(real.pitching if category.pitching else real.batting, count, 0) is None
+    }
+
+
 def _with_figure(lines: Mapping[str, LineT], category: Category) -> dict[str, LineT]:
     return {key: line for key, line in lines.items() if getattr(line, category.column, 0)}
 

@@ -20,8 +20,10 @@ def choose_game_name(league: League, chosen: str | None) -> str:
     )
 
 
-def _derived_from(player: Player) -> str:
+def _derived_from(player: Player, game: str) -> str:
     real = player.traits.real
+    if player.traits.deadball and game == "deadball":
+        return "His ratings from the league's own sheet, moved by any winters since"
     if not real:
         return "Derived from his grades"
     return f"Made from his {real.league or 'real'} record, and moved by any change in his grades"
@@ -37,7 +39,7 @@ def game_card_embed(league: League, rules: Rules, typed: str, chosen: str | None
     game = league_rule_set(choose_game_name(league, chosen), rules, league)
     title, rows = game.describe(player)
     own = game.own_cards.find(profile_of(player))
-    source = "The league's own card" if own else _derived_from(player)
+    source = "The league's own card" if own else _derived_from(player, game.name)
     return Embed(
         title=title,
         text=f"{player.position}, {team.name if team else 'free agent'}",

@@ -12,7 +12,7 @@ from bot.views.games.scores import ONLY_PLAY_BY_PLAY
 from config.errors import CommishError
 from engine.model.leaders import CATEGORIES, Leader, rank_leaders
 from engine.model.league import League
-from engine.model.real_leaders import rank_real_leaders, real_statistics
+from engine.model.real_leaders import players_without_record, rank_real_leaders, real_statistics
 from engine.model.statistics import Statistics
 from engine.model.teams import Team
 
@@ -125,6 +125,7 @@ def leaders_table(
     stats, category = real_statistics(league), CATEGORIES[stat]
     lines = stats.pitching if category.pitching else stats.batting
     own = {key: format_stat(stat, getattr(lines[key], category.column)) for key in lines}
+    own |= dict.fromkeys(players_without_record(league, category), "-")
     left = [(*row, own.get(each.id, "")) for row, each in zip(rows, board, strict=True)]
     right = [(each.name, format_stat(stat, each.value)) for each in real]
     return (*headings, "Real", "Real leaders", stat), [

@@ -32,17 +32,17 @@ class GameDrift(ChartModel):
     factors: Rates
     walks: float
     strikeouts: float
+    bunt_singles: float
     runs_per_game: float
     error_weight: float
     error_exponent: float
     steal_weight: float
 
-    def removed_from(self, rates: Rates) -> Rates:
-        """Return the rates that cards need, for the game to give these. None is cut by half."""
-        walk = max(rates.walk - self.walks, rates.walk / 2)
-        strikeout = max(rates.strikeout - self.strikeouts, rates.strikeout / 2)
-        rates = rates._replace(walk=walk, strikeout=strikeout)
-        return Rates(*(rate / factor for rate, factor in zip(rates, self.factors, strict=True)))
+    def removed_from(self, rates: Rates, bunts: float) -> Rates:
+        """Return the rates that cards need, for the game to give these. At least half is left."""
+        added = Rates(self.walks, 0, self.strikeouts, self.bunt_singles * bunts, 0, 0, 0)
+        terms = zip(rates, added, self.factors, strict=True)
+        return Rates(*(max(rate - extra, rate / 2) / factor for rate, extra, factor in terms))
 
 
 class DriftChart(Chart):

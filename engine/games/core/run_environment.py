@@ -59,7 +59,8 @@ class RunEnvironment:
         self.rates = self._averages.everyone
         self._drift = real_charts().drift.games.get(game)
         if self.season and self._drift:
-            self.rates = self._drift.removed_from(_with_real_average(self.rates, self.season))
+            rates = _with_real_average(self.rates, self.season)
+            self.rates = self._drift.removed_from(rates, self.season.batting.bunts or 0)
 
     def scale(self, rates: Rates) -> Rates:
         """Return rates that suit `league_rates`, in proportion to this league's."""

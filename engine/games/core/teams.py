@@ -87,7 +87,8 @@ class GameRoster:
 
     def activate(self, player: Pitcher, role: Role, day: int) -> ActivePitcher:
         """Return one of the team's pitchers as he stands on this day."""
-        profile = self.profiles.get(player.id) or pitcher_profile(player)
+        known = self.profiles.get(player.id)  # a two-way player's is that of a hitter
+        profile = known if known and known.pitches else pitcher_profile(player)
         pitcher = ActivePitcher(player.id, player.name, profile, role)
         if rest := self.rest.get(player.id):
             pitcher.load_rest(rest, day)

@@ -113,4 +113,4 @@ def test_a_deadball_leagues_sheet_imports_plays_a_season_and_posts_its_news(disc
     assert [team["wins"] + team["losses"] for team in league["teams"]] == [8, 8]
     assert "Otters" in str(discord_server.news.messages)
     card = commish("card", "league.xlsx", "Cy Otter").output
-    assert all(each in card for each in ("35", "44", "P++ S-"))
+    assert all(each in card for each in ("35", "44", "P++ S-", "the league's own sheet"))

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.views.games.leaders import leaders_embed
+from bot.views.games.leaders import RankedPlayer, leaders_embed, leaders_table
 from bot.views.standings import standings_text
 from engine.model.real_leaders import real_statistics
 from engine.model.teams import WinLossRecord
@@ -95,6 +95,15 @@ def test_an_early_season_with_two_pitchers_and_no_records_can_be_played(tmp_path
     league = replay_season(read_lahman(files.write(tmp_path), 1871), rules, 1).league
     assert [game.counted for game in league.schedule] == [True] * 5
     assert "Real" not in standings_text(league)
+
+
+def test_a_real_figure_that_is_not_on_record_is_a_dash(tmp_path):
+    files = four_teams()
+    files.row("Batting", "OTT-C").update(RBI="")
+    league = replay_season(read_lahman(files.write(tmp_path), 1975), "strat", 1).league
+    board = [RankedPlayer(1, league.teams["ott"].roster["C"].id, "Catcher", "Otters", 9)]
+    assert leaders_table(league, "RBI", board, board)[1][0][4] == "-"
+    assert leaders_table(league, "HR", board, board)[1][0][4] == "44"
 
 
 def test_baseball_reference_teams_have_their_pitchers_wins_and_losses(tmp_path):

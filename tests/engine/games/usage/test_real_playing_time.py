@@ -99,7 +99,7 @@ def test_a_pitcher_of_one_game_does_not_take_over_from_a_tired_regular(rules):
 
 @pytest.mark.parametrize("has_dh", [True, False])
 def test_a_hitter_makes_his_real_starts_and_bats_for_himself_in_them(has_dh):
-    league = replay("strat", MODERN | {"SP5": (1, 1, 0, 0, 15)}, has_dh)
+    league = replay("statis-pro", MODERN | {"SP5": (1, 1, 0, 0, 15)}, has_dh)
     star = league.teams["a"].roster["RF"]
     record = star.traits.real._replace(pitching=RealPitching(8, 8, 0, 0, 144))
     star.traits = replace(star.traits, real=record)
