@@ -15,7 +15,7 @@ from bot.text.grammar import format_date, is_plural
 from bot.text.names import display_name, player_facts, short_names, with_article
 from bot.text.templates import Subject
 from bot.text.wording import HouseLines, phrase
-from config.steps import SECOND_HALF, Step
+from config.steps import AFTER_PLAYOFFS, SECOND_HALF, Step
 from engine.events import Event, PlayerEvent, PlayerSnapshot, snapshot_player
 from engine.model.league import Game, League
 from engine.model.players import Player, Prospect
@@ -197,6 +197,10 @@ class NewsContext:
     ) -> Recollection:
         """Return a sentence about an earlier event. It may use {when}, and {then} for the year."""
         years_ago = min(self.year - source.year, 2)
-        facts |= {"when": phrase(f"when.{years_ago}", then=source.year), "then": source.year}
+        is_over = not years_ago and self.step in AFTER_PLAYOFFS
+        facts |= {
+            "when": phrase("when.over" if is_over else f"when.{years_ago}", then=source.year),
+            "then": source.year,
+        }
         text = self.say(key, team, rival, player, **facts)
         return Recollection(text, Recall(source.year, source.kind))

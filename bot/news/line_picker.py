@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.text.grammar import one_line
-from bot.text.templates import Facts, capitalize_first
+from bot.text.templates import Facts, capitalize_first, placeholders
 from bot.text.wording import (
     MAX_LINE_LENGTH,
     HouseLines,
@@ -21,6 +21,7 @@ class LinePicker:
     def __init__(self, seed: object, house_lines: HouseLines = (), earlier: Iterable[int] = ()):
         check_house_lines(house_lines)
         self._seed = seed
+        self._details: set[str] = set()
         self._turns = {line: turn for turn, line in enumerate(earlier, 1)}
         self._turn = self._first_turn = max(self._turns.values(), default=0)
         self._house_lines: dict[str, list[str]] = {}
@@ -44,10 +45,13 @@ class LinePicker:
         return capitalize_first(fill_wording(key, line, facts))
 
     def detail(self, key: str, facts: Facts) -> str:
-        """Return the first sentence of a story, if its wording has any."""
+        """Return the first sentence of a story, unless another of this edition had the same."""
         lines = story_wordings()[key].details
         line = self._pick(lines) if len(lines) > 1 else "".join(lines)
-        return capitalize_first(fill_wording(key, line, facts))
+        detail = capitalize_first(fill_wording(key, line, facts))
+        is_repeat = detail in self._details and not placeholders(line)
+        self._details.add(detail)
+        return "" if is_repeat else detail
 
     def sentence(self, key: str, facts: Facts) -> str:
         """Return a phrase as a sentence. If it has variants, they take turns."""

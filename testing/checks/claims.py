@@ -13,7 +13,7 @@ AGE = re.compile(
 OF_THE_PAST = re.compile(
     r"ago|stood|passing|fired|full season|past seasons|forecast of|trailed|down"
 )
-WHEN = r"(earlier this year|last year|in \d{4})"
+WHEN = r"(earlier this year|this past season|last year|in \d{4})"
 
 
 class LeagueRecord:
@@ -115,7 +115,11 @@ class LeagueRecord:
                 yield f"'{found[0]}' is untrue"
 
     def _did(self, kind, team, people, when):
-        year = {"earlier this year": self.year, "last year": self.year - 1}.get(when)
+        year = {
+            "earlier this year": self.year,
+            "this past season": self.year,
+            "last year": self.year - 1,
+        }.get(when)
         return any(
             then == (year or int(when[-4:]))
             and isinstance(event, kind)

@@ -76,8 +76,7 @@ def injury_outline(
             "severity": severity,
         },
         notes=notes,
-        ratings=list_changes(each for each in hurt.harm if not each.ceiling)
-        or [list_grades(as_he_was)],
+        ratings=list_changes(hurt.harm) or [list_grades(as_he_was)],
         logged=describe_harm(hurt),
     )
 
@@ -94,7 +93,7 @@ def _absence(event: Injured | Storyline, hurt: InjuryReport, ctx: NewsContext) -
         "starts": hurt.length * GAMES_PER_START > len(days),
         "season": False,
     }[hurt.unit]
-    in_season = ctx.step is Step.GAMES
+    in_season = ctx.step is Step.GAMES and not ctx.events(RegularSeasonEnded)
     return phrase("hurt.schedule") if in_season and is_past_the_end else describe_absence(hurt)
 
 

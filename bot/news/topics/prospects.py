@@ -91,7 +91,8 @@ def _last_report(event: ProspectDeveloped, rose: bool, was: float, ctx: NewsCont
     """Return how the last story about him went, unless he has moved since with no story."""
     report = ctx.earlier.last(past.ProspectReport, subject=event.player.id)
     if not report or report.potential != event.before:
-        return _on_the_farm(event.player, was, ctx)
+        is_news = _on_the_farm(event.player, event.player.worth, ctx)
+        return is_news and _on_the_farm(event.player, was, ctx)
     words = ("down", "up")
     return ctx.recall(report, f"last_report.{words[report.rose]}_{words[rose]}")
 

@@ -13,7 +13,7 @@ from bot.news.topics.health import injury_outline
 from bot.news.topics.registry import feature, outline_event
 from bot.text.grammar import ordinal
 from bot.text.scores import run_totals
-from bot.text.wording import key_or_default
+from bot.text.wording import key_or_default, phrase
 from config.steps import MARKS
 from engine.events import PlayerSnapshot, RatingChange, Storyline
 from engine.model.grades import Grade
@@ -71,6 +71,7 @@ def follow_ups(ctx: NewsContext) -> Iterator[StoryOutline]:
             yield StoryOutline(
                 f"follow_up.{'rose' if spring.rose else 'fell'}_{since.key}",
                 30 if since.key == "shows" else 22,
+                {"unit": phrase(f"follow_up.{_side(spring, player)}")},
                 notes=[then, since.sentence],
                 kind=past.FollowUp.kind,
                 team=spring.team,
@@ -129,14 +130,19 @@ def _by_runs(
     is_far_out = player.worth < Grade.C if spring.rose else player.worth >= Grade.B_PLUS
     if spring.rating in ("clutch", "stamina") or is_far_out:
         return None
-    prevents_runs = player.position in PITCHER_ROLES or spring.rating == "defense"
-    side = "allowed" if prevents_runs else "scored"
+    side = _side(spring, player)
     rank, teams = ranks[side].get(spring.team), len(ranks[side])
     if rank is None or teams < 3 * rank <= 2 * teams:
         return None
     place = "best" if rank == 1 else "worst" if rank == teams else "other"
     key = "shows" if (2 * rank <= teams) == spring.rose else "hidden"
     return _Since(key, ctx.say(f"runs_{side}.{place}", spring.team, nth=ordinal(rank), teams=teams))
+
+
+def _side(spring: past.Storyline, player: PlayerSnapshot) -> str:
+    """Return which of a team's runs a spring bears on: those "allowed" or those "scored"."""
+    prevents_runs = player.position in PITCHER_ROLES or spring.rating == "defense"
+    return "allowed" if prevents_runs else "scored"
 
 
 def _ranks_by_runs(league: League) -> dict[str, dict[str, int]]:

@@ -128,7 +128,10 @@ def _how_far_they_came(team_id: str, ctx: NewsContext) -> Sentence:
     """Return the most striking thing that a champion overcame, or else who manages it."""
     team = ctx.league.teams[team_id]
     lost_final = ctx.earlier.last(past.Title, year=ctx.year - 1)
-    if lost_final and lost_final.rival == team_id:
+    is_rematch = any(
+        each.runner_up == (lost_final and lost_final.team) for each in ctx.events(Champion)
+    )
+    if lost_final and lost_final.rival == team_id and not is_rematch:  # which is told already
         return ctx.recall(lost_final, "title.runner_up", team_id)
     if team.last_season and team.last_season.last_place:
         return recall_last_season(team_id, ctx)

@@ -162,9 +162,8 @@ def _motive(team: str, trade: Traded, ctx: NewsContext) -> str:
         race = "off_season"
     goes_both_ways = _gets_older_and_younger(team, ctx)
     aim = "both" if goes_both_ways else _aim(*_sides(team, trade))
-    gets = trade.gets if team == trade.team else trade.gives
     reason = phrase(
-        "motive.both" if goes_both_ways else f"motive_{race}.{aim}", **ctx.facts(team, player=gets)
+        "motive.both" if goes_both_ways else f"motive_{race}.{aim}", team=team, year=ctx.year
     )
     gm = ctx.gm_name(team)
     return ctx.say(
