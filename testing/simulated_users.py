@@ -112,10 +112,14 @@ class SimulatedUsers:
         if is_waiting(league) or self.random.random() < self.attentive:
             self.respond()
         self.run_and_check(lambda: settle_answered_trades(league, self.rules, self.dice))
-        skip = next_step(league) is not Step.GAMES and self.random.random() < self.skips
-        self.run_and_check(lambda: advance(league, self.rules, self.dice, by_hand=skip).events)
+        step = next_step(league)
+        skip = step is not Step.GAMES and self.random.random() < self.skips
+        self.run_and_check(
+            lambda: advance(league, self.rules, self.dice, by_hand=skip).events, step
+        )
 
-    def run_and_check(self, action):
+    def run_and_check(self, action, step=None):
+        """Run an action, which is a `step` or something done between two, and check the league."""
         before = player_locations(self.league)
         events = action()
         assert player_locations(self.league) == locations_after(before, events)
@@ -125,7 +129,10 @@ class SimulatedUsers:
     def propose_trade(self, ctx):
         teams = self.random.sample(ctx.teams, 2)
         ids = ([each.id for each in (*team.players, *team.prospects)] for team in teams)
-        gives, gets = (self.random.sample(each, self.random.choice((1, 1, 2, 3))) for each in ids)
+        gives, gets = (
+            self.random.sample(each, min(self.random.choice((1, 1, 2, 3)), len(each)))
+            for each in ids
+        )
         propose(ctx, Trade.between(teams[0].id, gives, teams[1].id, gets))
 
     def respond(self):

@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from itertools import cycle
+from dataclasses import replace
+from itertools import count, cycle
 
 from bot.messages.embeds import embed_payloads
-from bot.news.chronicle import Chronicle
 from bot.news.context import Background
 from bot.news.edition import write_edition
 from bot.text.wording import phrases
@@ -41,12 +41,31 @@ def play_steps(league, years=1, *, awkward=False, seed=1):
 
 def play_editions(league, years=1, *, awkward=False, seed=1):
     """Yield each step's outcome and edition. Later editions recall the earlier."""
-    chronicle = Chronicle()
-    for entry, outcome in enumerate(play_steps(league, years, awkward=awkward, seed=seed), 1):
-        events, background = public_events(outcome.events), Background(chronicle=chronicle)
-        edition = write_edition(outcome.step, outcome.year, events, league, RULES, background)
-        chronicle = chronicle.plus(edition.remembered, entry, outcome.year)
-        yield outcome, edition
+    writer = EditionWriter(league)
+    for outcome in play_steps(league, years, awkward=awkward, seed=seed):
+        yield outcome, writer.write(outcome.step, outcome.year, outcome.events)
+
+
+class EditionWriter:
+    """Writes a league's editions in turn, and keeps their chronicle as a book would."""
+
+    def __init__(self, league):
+        self.league, self.background, self._entries = league, Background(), count(1)
+
+    def write(self, step, year, events):
+        background = self.background
+        edition = write_edition(step, year, public_events(events), self.league, RULES, background)
+        chronicle = background.chronicle.plus(edition.remembered, next(self._entries), year)
+        self.background = replace(background, chronicle=chronicle)
+        return edition
+
+
+def posted_text(edition):
+    """Return all the words of an edition's posts."""
+    embeds = [embed for post in edition.posts for embed in post.embeds]
+    texts = [text for embed in embeds for text in (embed.title, embed.text)]
+    texts += [text for each in embeds for item in each.items for text in (item.headline, item.detail)]
+    return "\n".join(texts)
 
 
 def short_season_as_text():
