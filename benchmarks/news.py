@@ -1,9 +1,10 @@
 """Measure the news against its targets, and check that it fits Discord.
 
-python -m benchmarks.news [--seeds N ...] [--teams N] [--seasons N]
+python -m benchmarks.news [--seeds N ...] [--teams N] [--seasons N] [--odd N]
 
 Each seed is three years of 12 teams. `--teams` and `--seasons` are for the long run, which is made
-with ordinary names and again with awkward ones. It exits with 1 if any target is missed.
+with ordinary names and again with awkward ones. `--odd` is how many small leagues with odd settings
+are played for three years. It exits with 1 if any target is missed.
 """
 
 import argparse
@@ -12,6 +13,7 @@ from collections import defaultdict
 
 from testing.checks.feed import measure_feed
 from testing.checks.news import limit_violations, most_common_pattern, new_league, play_editions
+from testing.checks.odd_leagues import OddLeague
 
 
 def read_three_years(seeds: list[int]) -> bool:
@@ -55,14 +57,27 @@ def run_long(teams: int, seasons: int, *, awkward: bool) -> bool:
     return not violations and share <= 0.05
 
 
+def run_odd(leagues: int) -> bool:
+    """Play odd leagues, and return whether their news is whole. A crash is left to show itself."""
+    faults = []
+    for league in map(OddLeague, range(leagues)):
+        for _ in range(3):
+            league.play_year()
+        faults += league.faults
+    print(f"{leagues} odd leagues, {len(faults)} faults", *faults[:10], sep="\n  ")
+    return not faults
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, nargs="+", default=[101, 102, 103, 104, 105])
     parser.add_argument("--teams", type=int, default=30)
     parser.add_argument("--seasons", type=int, default=10)
+    parser.add_argument("--odd", type=int, default=50)
     options = parser.parse_args()
     passed = [read_three_years(options.seeds)]
     passed += [run_long(options.teams, options.seasons, awkward=each) for each in (False, True)]
+    passed.append(run_odd(options.odd))
     sys.exit(not all(passed))
 
 

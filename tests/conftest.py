@@ -12,8 +12,9 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.app import app, tune_garbage_collector
+from bot.news.context import reraise
 from bot.posting.timeouts import TIMEOUTS
-from bot.service import local_note, snapshot
+from bot.service import editions, local_note, snapshot
 from testing.paths import SHARED, WORKBOOKS
 from testing.readings import RecentReadings
 from testing.stand_ins.discord_server import DiscordStandIn
@@ -58,6 +59,12 @@ def _no_reading_twice():
     """A league that some test has just read is not read again."""
     with patch.object(snapshot, "read_league", RecentReadings()):
         yield
+
+
+@pytest.fixture(autouse=True)
+def _no_faulty_story(monkeypatch):
+    """A bug in a story fails the test, where a real league would go on without that story."""
+    monkeypatch.setattr(editions, "log_fault", reraise)
 
 
 @pytest.fixture(scope="session")

@@ -58,13 +58,16 @@ class Button(StoredModel):
 class Poll(StoredModel):
     """A question on which members vote in Discord. It is brought within Discord's limits.
 
-    Its counts are kept in `State.votes`, by `key` and then by each answer as it is given here.
-    Long texts are cut only as they are sent.
+    Its counts are kept in `State.votes`, by `key` and then by each answer's id, or else its whole
+    text. Long texts are cut only as they are sent.
     """
 
     key: str  # the same whenever this question is meant, such as "2027 trade 3"
     question: str
     answers: tuple[str, ...] = Field(min_length=1)
+    ids: dict[str, str] = Field(
+        default_factory=dict
+    )  # by answer, for teams, whose names may change
     hours: int = 24  # for which it is open
 
     @field_validator("answers")

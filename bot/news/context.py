@@ -1,6 +1,6 @@
 """What the code that writes an edition knows about the league, the step's events and the past."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
@@ -32,6 +32,10 @@ from engine.rules import Rules
 E = TypeVar("E", bound=Event)
 
 
+def reraise(error: Exception) -> None:
+    raise error
+
+
 @dataclass(frozen=True, kw_only=True)
 class Background:
     """What an edition draws on besides the league and the step's events."""
@@ -40,6 +44,7 @@ class Background:
     house_lines: HouseLines = ()
     votes: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # by poll and answer
     game_notes: Sequence[tuple[Game, str]] = ()  # what the commissioner typed beside a game
+    on_fault: Callable[[Exception], None] = reraise  # if it returns, only that story is left out
 
 
 class NewsContext:
@@ -131,6 +136,11 @@ class NewsContext:
         """Return a player's team and how he is now. One who has left the league has neither."""
         team, player = self._all_players.get(player_id, (None, None))
         return team, snapshot_player(player, self.rules) if player else None
+
+    def best_player(self, players: Iterable[Player]) -> PlayerSnapshot | None:
+        """Return the best of some players as he is now, if there are any."""
+        snapshots = (snapshot_player(each, self.rules) for each in players)
+        return max(snapshots, key=lambda each: (each.worth, each.id), default=None)
 
     def is_hurt(self, player: PlayerSnapshot) -> bool:
         _, now = self._all_players.get(player.id, (None, None))

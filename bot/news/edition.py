@@ -1,7 +1,9 @@
 """Write an edition: the stories, posts and Log rows for one step's events."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
+from typing import TypeVar
 
 from bot.news import past
 from bot.news.closing import closing_embeds
@@ -23,6 +25,9 @@ from engine.rules import Rules
 
 __all__ = ["Edition", "write_edition"]
 
+T = TypeVar("T")
+R = TypeVar("R")
+
 
 def write_edition(
     step: Step | None,
@@ -38,22 +43,35 @@ def write_edition(
     always give the same words, so a preview reads as the real run will.
     """
     ctx = NewsContext(step, year, events, league, rules, background or Background())
-    of_events = [
-        (event, _completed(outline, event))
-        for event in events
-        for outline in outline_event(event, ctx)
-    ]
+    of_events = list(chain(*_attempt_each(_outlines_of, events, ctx)))
     outlines = [outline for _, outline in of_events]
-    outlines += (outline for feature in FEATURES for outline in feature(ctx))
+    outlines += chain(*_attempt_each(lambda feature, _: list(feature(ctx)), FEATURES, ctx))
     told = [each for each in outlines if not each.is_folded or ctx.picker.has_house_lines(each.key)]
     # Lines are picked best story first, so that those which are posted differ most.
     ranked = rank_outlines(told, ctx)
-    stories = [write_story(outline, ctx) for outline in ranked]
+    stories = _attempt_each(write_story, ranked, ctx)
     remembered = [*record_events(ctx), *(each for outline in ranked for each in outline.remembers)]
     if ctx.picker.used:
         remembered.append(past.LinesUsed(year=year, lines=ctx.picker.used))
     posts = lay_out_posts(stories, league, _footer(ctx), closing_embeds(ctx))
     return Edition(stories, posts, log_entries(of_events, ctx), remembered)
+
+
+def _attempt_each(
+    function: Callable[[T, NewsContext], R], items: Iterable[T], ctx: NewsContext
+) -> list[R]:
+    """Return a function's result for each item. One that fails goes to `Background.on_fault`."""
+    results = []
+    for item in items:
+        try:
+            results.append(function(item, ctx))
+        except Exception as error:  # noqa: BLE001
+            ctx.background.on_fault(error)
+    return results
+
+
+def _outlines_of(event: Event, ctx: NewsContext) -> list[tuple[Event, StoryOutline]]:
+    return [(event, _completed(outline, event)) for outline in outline_event(event, ctx)]
 
 
 def _completed(outline: StoryOutline, event: Event) -> StoryOutline:

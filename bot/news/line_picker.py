@@ -39,8 +39,12 @@ class LinePicker:
         return key in self._house_lines
 
     def headline(self, key: str, facts: Facts, angle: str = "") -> str:
-        """Return a headline, shipped or the league's own. One for the `angle` is preferred."""
-        preferred = [*self._house_lines.get(key, ()), *(phrases()["angle"][angle] if angle else ())]
+        """Return a headline, shipped or the league's own. One for the `angle` is preferred.
+
+        A league's line waits if a fact is missing, as the rival of a champion named by hand is.
+        """
+        own = (each for each in self._house_lines.get(key, ()) if placeholders(each) <= set(facts))
+        preferred = [*own, *(phrases()["angle"][angle] if angle else ())]
         line = self._pick([*preferred, *story_wordings()[key].headlines], preferred)
         return capitalize_first(fill_wording(key, line, facts))
 

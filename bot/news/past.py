@@ -131,6 +131,7 @@ class Trade(PastEvent, kind="trade", years_kept=3):
 
     gets: dict[str, str]  # the players' names by id, best first
     gives: dict[str, str]
+    at_deadline: bool = False
 
     def reversed(self) -> "Trade":
         """Return the trade as the other team made it."""

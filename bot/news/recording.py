@@ -7,7 +7,9 @@ from bot.news.context import NewsContext
 from bot.news.playoff_series import finished_series, round_name, worst_deficit
 from bot.news.votes import trade_poll_key
 from bot.text.names import display_name
+from config.steps import Step
 from engine import events as e
+from engine.front_office.proposals import is_at_trade_deadline
 from engine.model.players import Severity
 
 LEFT_BY_CHOICE = ("health", "mutual")  # the stories of managers who were not fired
@@ -59,6 +61,7 @@ def _of_teams(event: e.Event, ctx: NewsContext) -> Iterator[past.PastEvent]:
                 subject=trade_poll_key(event, year),
                 gets={player.id: player.name for player in event.received},
                 gives={player.id: player.name for player in event.sent},
+                at_deadline=ctx.step is Step.HALF or is_at_trade_deadline(ctx.league),
             )
         case e.SeriesWon():
             name = round_name(event.round, event.rounds)

@@ -67,7 +67,6 @@ class StoryOutline:
     picture: Picture | None = None
     remembers: Sequence[PastEvent] = ()  # for later stories, if this one is told
     most: int | None = None  # stories of its kind in an edition, for each dozen teams
-    is_promised: bool = False  # readers expect it, so it is posted ahead of better stories
     log_only: bool = False  # whatever it would score
     # Another story tells of it. It is still told alone if the league has its own headlines for it.
     is_folded: bool = False
@@ -89,7 +88,6 @@ class Story:
     dice: str
     poll: Poll | None = None
     picture: Picture | None = None
-    is_promised: bool = False
 
     @property
     def team(self) -> str | None:
@@ -99,7 +97,7 @@ class Story:
     def body(self) -> str:
         """All of its text but the headline and the ratings."""
         parts = (f"{heading}:\n{text}" for heading, text in self.sections)
-        return "\n".join(filter(None, (self.detail, *parts)))
+        return "\n\n".join(filter(None, (self.detail, *parts)))
 
     @property
     def text(self) -> str:

@@ -41,7 +41,6 @@ def write_story(outline: StoryOutline, ctx: NewsContext) -> Story:
         dice=outline.dice,
         poll=outline.poll,
         picture=outline.picture,
-        is_promised=outline.is_promised,
     )
 
 

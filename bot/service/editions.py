@@ -1,5 +1,6 @@
 """Write a step's news from what the book remembers, and save what later stories may recall."""
 
+import logging
 from collections.abc import Sequence
 
 from bot.news.chronicle import Chronicle
@@ -12,6 +13,8 @@ from sheets.batch import Batch
 from sheets.bot_tabs.chronicle import read_chronicle, write_chronicle
 from sheets.bot_tabs.game_notes import remarks_on
 from sheets.grid import Grid
+
+log = logging.getLogger(__name__)
 
 
 def save_edition(
@@ -26,12 +29,18 @@ def save_edition(
         house_lines=snapshot.house_lines,
         votes=work.state.votes,
         game_notes=remarks_on(snapshot.reading, league, [each for each in played if not each.dice]),
+        on_fault=log_fault,
     )
     edition = write_edition(step, year, events, league, snapshot.rules, background)
     if edition.remembered:
         chronicle = chronicle.plus(edition.remembered, work.state.entries, year)
         write_chronicle(batch, snapshot.grid, chronicle.to_stored())
     return edition
+
+
+def log_fault(error: Exception) -> None:
+    """Log a bug in one story. The same dice would meet it again, so it must not stop the step."""
+    log.error("Commish has a bug, and has left a story out of the news.", exc_info=error)
 
 
 def forget_news(batch: Batch, grid: Grid, first_entry: int) -> None:

@@ -28,7 +28,8 @@ def forget_poll(state: State, key: str) -> None:
 def note_sent_poll(work: WorkingCopy, poll: Poll, channel: Channel, message: int) -> None:
     """Remember the message that holds a poll."""
     closes = work.now + timedelta(hours=poll.hours)
-    sent = SentPoll(channel=channel, message=message, answers=list(poll.answers), closes=closes)
+    answers = [poll.ids.get(answer, answer) for answer in poll.answers]
+    sent = SentPoll(channel=channel, message=message, answers=answers, closes=closes)
     add_polls(work.state, {poll.key: sent})
 
 

@@ -1,5 +1,6 @@
 """The Latest News tab: the newest stories first. The News journal keeps them all."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from sheets.tabs import LATEST_NEWS, NEWS
 NEWS_HEADINGS = ("Latest news", "Newest first", "Entry")
 MAX_ROWS = 120  # every step reads and rewrites them
 _MAX_PER_STEP = 40
+# A long story's sections get rows of their own, since a row cannot grow tall enough for them all.
+_SECTION_START, _SECTION_MARK = re.compile(r"\n\n(.+):\n"), "▸ "
 _COLUMNS = (PageColumn(21, Style(bold=True)), PageColumn(30), PageColumn(7, Style(size=8)))
 
 
@@ -34,7 +37,10 @@ def read_news_page(grid: Grid) -> list[StepNews]:
     for (row, column), (entry, *_) in sorted(tab.cells.items()):
         if column == entries and isinstance(entry, int):
             headline, body = (str(tab[row, at].value or "") for at in (headlines, bodies))
-            if headline:
+            if headline.startswith(_SECTION_MARK) and entry in steps:
+                stories, heading = steps[entry].stories, headline.removeprefix(_SECTION_MARK)
+                stories[-1] = stories[-1][0], f"{stories[-1][1]}\n\n{heading}:\n{body}"
+            elif headline:
                 steps.setdefault(entry, StepNews(entry, dateline, [])).stories.append(
                     (headline, body)
                 )
@@ -60,4 +66,7 @@ def _news_rows(steps: Iterable[StepNews]) -> Iterable[PageRow]:
             if not number:
                 yield PageRow([None, dateline, step.entry], SECTION)
             for headline, body in step.stories[:_MAX_PER_STEP]:
-                yield PageRow([headline, body, step.entry])
+                opening, *sections = _SECTION_START.split(body)
+                yield PageRow([headline, opening, step.entry])
+                for heading, text in zip(sections[::2], sections[1::2], strict=True):
+                    yield PageRow([_SECTION_MARK + heading, text, step.entry])

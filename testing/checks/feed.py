@@ -46,7 +46,7 @@ def measure_feed(teams, seed, years=3, **settings):
     sentences = [
         sentence
         for _, story in told
-        for sentence in re.split(r"\n|(?<=[.!?]) ", f"{story.headline}\n{story.body}")
+        for sentence in re.split(r"\n+|(?<=[.!?]) ", f"{story.headline}\n{story.body}")
     ]
     latest = [story for year, story in told if year == last]
     seen = {headline_pattern(story.headline) for year, story in told if year == last - 1}

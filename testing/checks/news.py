@@ -64,7 +64,9 @@ def posted_text(edition):
     """Return all the words of an edition's posts."""
     embeds = [embed for post in edition.posts for embed in post.embeds]
     texts = [text for embed in embeds for text in (embed.title, embed.text)]
-    texts += [text for each in embeds for item in each.items for text in (item.headline, item.detail)]
+    texts += [
+        text for each in embeds for item in each.items for text in (item.headline, item.detail)
+    ]
     return "\n".join(texts)
 
 

@@ -68,10 +68,10 @@ def _require(key, lines, facts):
 class OddLeague(SimulatedUsers):
     """A league drawn from a seed. Playing it lists what is wrong with its news in `faults`."""
 
-    def __init__(self, seed, league=None):
+    def __init__(self, seed):
         random, dice = Random(seed), Dice.seeded(seed)
         super().__init__(
-            league or _draw_league(random, dice),
+            _draw_league(random, dice),
             dice,
             deals=random.choice((0, 0, 1)),
             skips=random.choice((0, 0, 0.3)),
@@ -98,9 +98,11 @@ class OddLeague(SimulatedUsers):
         texts = [f"{story.headline}\n{story.text}" for story in edition.stories]
         self.faults += [*filter(GARBLED.search, texts), *limit_violations(edition)]
         for poll in (post.poll for post in edition.posts if post.poll):
-            votes = {answer: self.random.randrange(3) for answer in poll.answers}
+            votes = {poll.ids.get(each, each): self.random.randrange(3) for each in poll.answers}
             background = self.writer.background
-            self.writer.background = replace(background, votes={**background.votes, poll.key: votes})
+            self.writer.background = replace(
+                background, votes={**background.votes, poll.key: votes}
+            )
 
 
 def _draw_league(random, dice):
@@ -116,9 +118,7 @@ def _rename(ctx, team):
 
 def _expand(ctx, _):
     check_can_expand(ctx.league)
-    team = roll_team(ctx)
-    team.manager = team.manager if len(ctx.league.teams) % 2 else ""
-    admit_team(ctx, team)
+    admit_team(ctx, roll_team(ctx))
 
 
 def _add_a_tab(ctx, _):

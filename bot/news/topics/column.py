@@ -82,7 +82,6 @@ def column_outline(
         ],
         team=best,
         others=[*records_in(listed), *teams_in_injury_report(ctx)],
-        is_promised=True,
         remembers=[past.PowerRankings(year=ctx.year, order=rankings)] if rankings else [],
     )
 

@@ -54,7 +54,6 @@ def _contract_outline(event: ReSigned | ContractEnded, key: str, ctx: NewsContex
         kind="winter_report",
         sequel=sequel,
         shifts=(),  # they would only show the replacements who hold the slots until spring
-        is_promised=True,
         is_folded=False,
     )
 
@@ -108,5 +107,4 @@ def quiet_winters(ctx: NewsContext) -> Iterator[StoryOutline]:
                 channel="transactions",
                 kind="winter_report",
                 team=team,
-                is_promised=True,
             )

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from bot.news.context import NewsContext
 from bot.news.descriptions import describe_player
 from bot.news.stories import StoryOutline
+from bot.news.team_history import manager_name
 from bot.news.topics.registry import outline_event
 from bot.text.grammar import join_with_and
 from bot.text.names import display_name, division_name, with_article
 from bot.text.wording import sentence
 from bot.views.history.wording import format_ratings
 from engine.draft.events import DraftClosed, Drafted, DraftRound
-from engine.events import TeamJoined, snapshot_player
+from engine.events import TeamJoined
 from engine.franchises import TeamRenamed
 from engine.rules.qualities import team_qualities
 
@@ -65,20 +66,21 @@ def draft_closed(event: DraftClosed, ctx: NewsContext) -> Iterator[StoryOutline]
 @outline_event.register
 def joined(event: TeamJoined, ctx: NewsContext) -> Iterator[StoryOutline]:
     team = ctx.league.teams[event.team or ""]
-    star = max(
-        (snapshot_player(player, ctx.rules) for player in team.players),
-        key=lambda player: player.worth,
-    )
+    star = ctx.best_player(team.players)  # a team that was typed in may have no players yet
     facts = {
         "division": division_name(team.division),
         "teams": len(ctx.league.teams),
-        "manager": display_name(team.manager),
+        "manager": manager_name(team.manager),
         "grade": team_qualities(team, ctx.rules, ctx.league.settings.designated_hitter).team_grade,
     }
     yield StoryOutline(
         "expansion",
         90,
         facts | ctx.facts(player=star),
+        notes=[
+            ctx.say("expansion.manager", manager=facts["manager"]) if team.manager else "",
+            ctx.say("expansion.star", player=star) if star else "",
+        ],
         ratings=[sentence("ratings.grade", grade=facts["grade"])],
     )
 

@@ -8,7 +8,7 @@ from bot.news.context import NewsContext
 from bot.news.stories import Section, Sentence, StoryOutline
 from bot.news.team_history import recall_forecast, recall_last_season
 from bot.news.topics.registry import feature, outline_event
-from bot.news.votes import award_poll_key, open_poll, report_vote
+from bot.news.votes import award_poll, report_award_vote
 from bot.text.grammar import count_of, join_with_and, spell_number
 from bot.text.names import display_name, list_grades, position_name
 from bot.text.scores import format_record
@@ -43,7 +43,6 @@ def award_race(ctx: NewsContext) -> Iterator[StoryOutline]:
         for award in (Award.MVP, Award.PITCHER)
     ]
     names = sorted(display_name(each.player.name) for each in hitters[:_ON_THE_BALLOT])
-    poll = open_poll(award_poll_key(ctx.year), ctx.say("poll.award"), names)
     yield StoryOutline(
         "award_race",
         34,
@@ -51,7 +50,7 @@ def award_race(ctx: NewsContext) -> Iterator[StoryOutline]:
         kind="award_race",
         team=hitters[0].team,
         player=snapshot_player(hitters[0].player, ctx.rules),
-        poll=poll if is_last_mark else None,
+        poll=award_poll(names, ctx) if is_last_mark else None,
     )
 
 
@@ -87,7 +86,7 @@ def award(event: AwardWon, ctx: NewsContext) -> Iterator[StoryOutline]:
         if event.line
         else ctx.say("honor.team", event.team, record=record),
         _won_before(own, ctx),
-        report_vote(award_poll_key(ctx.year), "award_vote", name, ctx) if is_mvp else "",
+        report_award_vote(name, ctx) if is_mvp else "",
     ]
     yield StoryOutline(
         "award",

@@ -16,7 +16,7 @@ from bot.news.stories import Sentence, StoryOutline
 from bot.news.team_history import recall_last_season, recall_meeting
 from bot.news.topics.feats import how_it_ended
 from bot.news.topics.registry import feature, outline_event
-from bot.news.votes import report_vote, series_poll_key, team_poll
+from bot.news.votes import report_team_vote, series_poll_key, team_poll
 from bot.text.grammar import count_of, join_with_and, spell_number
 from bot.text.scores import format_record, format_score, records_in
 from bot.text.wording import phrase
@@ -25,7 +25,6 @@ from engine.events import (
     PlayoffsSeeded,
     RegularSeasonEnded,
     SeriesWon,
-    snapshot_player,
 )
 from engine.model.bracket import Series, playoff_bracket, round_count, seed_number
 from engine.model.league import Game
@@ -143,8 +142,7 @@ def _best_players(team: str, rival: str, ctx: NewsContext) -> str:
     names = []
     for key in (team, rival):
         healthy = (each for each in ctx.league.teams[key].roster.values() if not each.injury)
-        players = [snapshot_player(each, ctx.rules) for each in healthy]
-        if best := max(players, key=lambda each: (each.worth, each.id), default=None):
+        if best := ctx.best_player(healthy):
             names.append(phrase("series.star", **ctx.facts(key, player=best)))
     return ctx.say("series.watch", players=join_with_and(names)) if names else ""
 
@@ -176,8 +174,6 @@ def _game_outline(series: Series, game: Game, ctx: NewsContext) -> StoryOutline:
         "score": format_score(game),
         "round": round_name(series.round, round_count(len(ctx.league.seeds))),
     }
-    poll, name = series_poll_key(ctx.year, (winner, loser)), ctx.short_names[winner].name
-    vote = report_vote(poll, "series_vote", name, ctx) if series.winner else ""
     return StoryOutline(
         "games.playoffs",
         50 + 2 * (wins + losses),
@@ -186,7 +182,7 @@ def _game_outline(series: Series, game: Game, ctx: NewsContext) -> StoryOutline:
         notes=[
             how_it_ended(game, ctx),
             ctx.say(f"series_state.{state}", winner, loser, tally=tally),
-            vote,
+            _series_vote(winner, loser, ctx) if series.winner else "",
         ],
         kind="playoff_game",
         team=winner,
@@ -233,7 +229,8 @@ def _was_told_before(games: Sequence[Game], ctx: NewsContext) -> bool:
 
 
 def is_upset(won: SeriesWon, ctx: NewsContext) -> bool:
-    return ctx.record(won.loser).percentage - ctx.record(won.team or "").percentage >= _UPSET
+    winner, loser = ctx.record(won.team or ""), ctx.record(won.loser)
+    return winner.wins > 1 and loser.percentage - winner.percentage >= _UPSET
 
 
 def tell_series(won: SeriesWon, ctx: NewsContext) -> list[Sentence]:
@@ -241,12 +238,15 @@ def tell_series(won: SeriesWon, ctx: NewsContext) -> list[Sentence]:
     winner, games = won.team or "", finished_series(won, ctx.league)
     trailed = worst_deficit(winner, games)
     wins = {"wins": ctx.record(winner).wins, "rival_wins": ctx.record(won.loser).wins}
-    poll = series_poll_key(ctx.year, (winner, won.loser))
     return [
         *tell_games(games, ctx),
         *(how_it_ended(game, ctx) for game in games[-1:]),
         ctx.say("series.comeback", winner, trailed=trailed) if trailed else "",
         ctx.say("series.upset", winner, won.loser, None, **wins) if is_upset(won, ctx) else "",
         recall_meeting(winner, won.loser, ctx, has_won=True),
-        report_vote(poll, "series_vote", ctx.short_names[winner].name, ctx),
+        _series_vote(winner, won.loser, ctx),
     ]
+
+
+def _series_vote(winner: str, loser: str, ctx: NewsContext) -> str:
+    return report_team_vote(series_poll_key(ctx.year, (winner, loser)), "series_vote", winner, ctx)

@@ -16,7 +16,7 @@ from bot.news.topics.registry import feature
 from bot.text.scores import format_record
 from bot.text.wording import phrase
 from config.steps import Step
-from engine.events import PlayerSnapshot, snapshot_player
+from engine.events import PlayerSnapshot
 from engine.model.league import FULL_SEASON
 from engine.model.teams import Team
 from engine.rules.qualities import team_qualities
@@ -107,12 +107,8 @@ def _points(team: Team, ctx: NewsContext) -> dict[str, int]:
 
 
 def _best_veteran(team: Team, ctx: NewsContext) -> PlayerSnapshot | None:
-    veterans = [
-        snapshot_player(player, ctx.rules)
-        for player in team.roster.values()
-        if player.age >= _VETERAN_AGE and not player.injury
-    ]
-    return max(veterans, key=lambda each: (each.worth, each.id), default=None)
+    healthy = (player for player in team.roster.values() if not player.injury)
+    return ctx.best_player(player for player in healthy if player.age >= _VETERAN_AGE)
 
 
 def _blocks(ctx: NewsContext) -> Iterator[str]:

@@ -9,7 +9,7 @@ from bot.news.stories import Recall, Sentence, StoryOutline
 from bot.news.team_history import recall_forecast, recall_hot_seat, recall_last_season, surprise
 from bot.news.topics.playoffs import is_upset, tell_series
 from bot.news.topics.registry import outline_event
-from bot.news.votes import report_vote, title_poll_key
+from bot.news.votes import report_team_vote, title_poll_key
 from bot.pictures.figures import Picture
 from bot.pictures.moments import champion_card
 from bot.text.grammar import count_of, ordinal
@@ -43,7 +43,7 @@ def champion(event: Champion, ctx: NewsContext) -> Iterator[StoryOutline]:
         comeback_before,
         dynasty or _last_title(event, ctx),
         _how_far_they_came(team.id, ctx),
-        report_vote(title_poll_key(ctx.year), "title_vote", ctx.short_names[team.id].name, ctx),
+        report_team_vote(title_poll_key(ctx.year), "title_vote", team.id, ctx),
     ]
     angles = {
         "comeback_again": comeback_before,

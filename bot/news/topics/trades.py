@@ -230,18 +230,20 @@ def deadline_day(ctx: NewsContext) -> Iterator[StoryOutline]:
     """Outline the summary of the deadline: the deals, and the contenders that made none."""
     if not ctx.has_finished(Step.HALF) or ctx.league.replay:
         return
+    told = ctx.earlier.all(past.Trade, year=ctx.year)
     earlier = [
         ctx.recall(each, "deadline.earlier", each.team, each.rival, **_best_names(each))
-        for each in ctx.earlier.all(past.Trade, year=ctx.year)
+        for each in told
+        if not each.at_deadline  # which may have taken several runs, if it waited for a person
     ]
     made = [
         *((each.team, each.partner) for each in ctx.events(Traded)),
-        *((each.team, each.rival) for each in ctx.earlier.all(past.Trade, year=ctx.year)),
+        *((each.team, each.rival) for each in told),
     ]
     dealers = {team for pair in made for team in pair}
     idle = [key for key in ctx.games_out if key not in dealers and is_in_the_race(key, ctx)]
     leader = next(iter(ctx.games_out))
-    today = len(ctx.events(Traded))
+    today = len(made) - len(earlier)
     facts = {"trades": count_of(today, "trade"), "record": format_record(ctx.record(leader))}
     yield StoryOutline(
         "deadline.busy" if today > 1 else "deadline.one" if today else "deadline.quiet",

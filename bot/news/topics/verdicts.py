@@ -7,7 +7,7 @@ from bot.news.context import NewsContext
 from bot.news.descriptions import describe_billing
 from bot.news.stories import Sentence, StoryOutline
 from bot.news.topics.registry import feature
-from bot.news.votes import report_vote
+from bot.news.votes import report_team_vote
 from bot.text.grammar import join_with_and
 from bot.text.names import display_name
 from config.steps import Step
@@ -18,6 +18,7 @@ from engine.model.grades import Grade
 _PROSPECT_SHARE = 0.5
 _FOR_PLAYOFFS, _FOR_TITLE = 0.5, 3
 _CLEAR_WIN = 1
+_VOTED_ON = 40  # added to its score, so that those who voted get the whole story
 _PLAYERS_TOLD = 2  # of each side
 
 
@@ -33,17 +34,17 @@ def verdicts(ctx: NewsContext) -> Iterator[StoryOutline]:
         key = "won" if is_won else "even" if other >= _CLEAR_WIN else _undecided(trade, ctx)
         gets, gives = ([*map(display_name, side.values())] for side in (trade.gets, trade.gives))
         names = {"gets": join_with_and(gets), "gives": join_with_and(gives)}
-        winner = ctx.short_names[trade.team].name if is_won else None
+        vote = report_team_vote(trade.subject, "trade_vote", trade.team if is_won else None, ctx)
         notes: list[Sentence] = [
             ctx.recall(trade, "verdict.deal", trade.team, trade.rival, None, **names),
             *_fates(trade, ctx),
             *_fates(trade.reversed(), ctx),
             ctx.say(f"verdict.{key}", trade.team, trade.rival),
-            report_vote(trade.subject, "trade_vote", winner, ctx),
+            vote,
         ]
         yield StoryOutline(
             f"verdict.{key}",
-            34 + 4 * (best - other),
+            34 + 4 * (best - other) + _VOTED_ON * bool(vote),
             {"gets_best": gets[0], "gives_best": gives[0]},
             notes=notes,
             channel="transactions",

@@ -119,12 +119,23 @@ def test_a_verdict_goes_by_what_the_players_are_now_and_reports_the_vote(league,
         gets={dud.id: dud.name},
         gives={star.id: star.name},
     )
-    names = [nickname(winner), nickname(loser)]
-    votes = {"poll": {names[pick]: 7, names[1 - pick]: 2}}
+    names, ids = [nickname(winner), nickname(loser)], [winner.id, loser.id]
+    votes = {"poll": {ids[pick]: 7, ids[1 - pick]: 2}}
     verdict = stories_at(Step.HALF, league, earlier=[trade], votes=votes)["trade_verdict"]
     assert (verdict.team, verdict.recalls) == (winner.id, ((league.year - 1, "trade"),))
     assert f"{words}" in verdict.body
     assert f"the {names[pick]} 7 of 9 votes" in verdict.body
+
+
+def test_a_deadline_that_waited_for_a_person_counts_all_its_trades(league):
+    team, other, *_ = league.teams.values()
+    gives, gets = (events.snapshot_player(each.roster["C"], RULES) for each in (team, other))
+    trade = events.Traded(team=team.id, partner=other.id, gives=gives, gets=gets, talks="")
+    league.phase, league.stage = Step.HALF, 3
+    earlier = write_edition(None, league.year, [trade], league, RULES).remembered
+    deadline = stories_at(Step.HALF, league, earlier=earlier)["deadline"]
+    assert "one trade" in deadline.body
+    assert "earlier" not in deadline.body
 
 
 def test_a_second_comeback_in_the_final_is_noticed(league):

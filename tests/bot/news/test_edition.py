@@ -280,6 +280,16 @@ def test_a_winning_streak_is_told_once(league):
     assert [story.kind for story in stories if story.team == "owls"] == ["games"]
 
 
+def test_a_leagues_own_line_waits_while_one_of_its_facts_is_missing(league):
+    joined = events.TeamJoined(team="owls")  # with no players and no manager
+    [story] = edition(league, joined, lines=[("expansion", "Meet {player}")]).stories
+    assert "Ashford Owls" in story.headline
+    assert (
+        story.body
+        == "The Ashford Owls will play in the league. The 2050 schedule has been made anew."
+    )
+
+
 def test_a_porous_defense_is_not_praised(league):
     assert edition(league, events.FlashyDefense(team="owls")).stories == []  # of replacements
 

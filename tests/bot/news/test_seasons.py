@@ -16,8 +16,10 @@ from testing.checks.news import (
     new_league,
     play_editions,
     play_steps,
+    posted_text,
     short_season_as_text,
 )
+from testing.checks.odd_leagues import OddLeague
 from testing.leagues import RULES
 from testing.paths import ROOT
 
@@ -61,6 +63,7 @@ def test_the_best_story_leads_and_the_rest_are_posted_or_counted(teams):
         titles = [each.title for each in embeds]
         titles += [item.headline for embed in embeds for item in embed.items]
         headlines = {story.headline for story in edition.stories}
+        titles += [line[2:] for each in embeds for line in each.text.split("\n") if line[:1] == "•"]
         posted = sum(title in headlines for title in titles)
         left = sum(int(n) for embed in embeds for n in re.findall(r"(\d+) more stor", embed.footer))
         assert posted + left == len(scores)
@@ -86,6 +89,34 @@ def test_clinches_and_eliminations_are_reported_once_and_come_true(teams):
     assert not set(out) & set(seeds)
     assert through
     assert through <= set(seeds)
+
+
+@pytest.mark.parametrize("teams", [8, 30])
+def test_every_story_of_an_arc_or_the_calendar_is_posted_at_least_as_a_headline(teams):
+    kinds = {"storyline", "hot_seat", "firing", "trade", "series_preview", "winter_report"}
+    assert kinds <= {story.kind for story in stories_of(teams)}
+    for _, edition, _ in season(teams)[1]:
+        text = posted_text(edition)
+        due = [story.headline for story in edition.stories if story.kind in kinds]
+        assert [headline for headline in due if headline not in text] == []
+
+
+def test_each_semifinal_gets_a_poll():
+    editions = (edition for _, edition, _ in season(30)[1])
+    [semifinals] = (
+        each
+        for each in editions
+        if [story.kind for story in each.stories].count("series_preview") == 2
+    )
+    assert len({post.poll.key for post in semifinals.posts if post.poll}) == 2
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_an_odd_league_gets_news_with_nothing_missing(seed):
+    league = OddLeague(seed)
+    league.play_year()
+    league.play_year()
+    assert league.faults == []
 
 
 def test_no_story_has_a_placeholder_left_in_it():

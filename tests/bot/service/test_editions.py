@@ -2,12 +2,14 @@
 
 import pytest
 
+from bot.news.topics import FEATURES
 from bot.service import actions
+from bot.service.editions import log_fault
 from config.steps import Step
 from sheets.bot_tabs.chronicle import read_chronicle
 from sheets.fields import games
-from sheets.tabs import CHRONICLE, SCHEDULE
-from testing.services import find_cell, founded_service, read_grid, rows, run
+from sheets.tabs import CHRONICLE, FRONT_PAGE, LATEST_NEWS, SCHEDULE
+from testing.services import find_cell, founded_service, page_text, read_grid, rows, run
 
 
 def remembered(service):
@@ -41,6 +43,22 @@ def test_a_later_step_recalls_the_chronicle_and_goes_on_without_it(harm, is_reca
     assert (
         "season_preview" in {each.kind for story in stories for each in story.recalls}
     ) == is_recalled
+
+
+def test_a_bug_in_one_story_stops_neither_the_step_nor_the_other_stories(monkeypatch, caplog):
+    monkeypatch.setattr("bot.service.editions.log_fault", log_fault)
+    monkeypatch.setattr("bot.news.edition.FEATURES", [lambda ctx: ctx.nothing, *FEATURES])
+    result = run(founded_service(games=8), Step.MARKET)[-1]
+    assert result.edition.stories[0].kind == "season_preview"
+    assert "left a story out" in caplog.text
+
+
+def test_each_section_of_a_long_story_keeps_a_row_of_its_own_in_the_latest_news():
+    service = founded_service(games=20)
+    run(service, Step.QUARTER)
+    sections = [row[1] for row in rows(service, LATEST_NEWS) if row[0] == "▸ Power rankings"]
+    assert [text[:3] for text in sections] == ["1. "]
+    assert "Power rankings" not in page_text(service, FRONT_PAGE)
 
 
 def test_a_game_at_the_table_leads_with_the_commissioners_note():

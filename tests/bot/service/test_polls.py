@@ -1,5 +1,6 @@
 """Polls on the news, by webhook and as the bot, and their counts in the state."""
 
+import re
 from functools import partial
 
 import pytest
@@ -74,6 +75,17 @@ def test_votes_are_counted_before_each_step_is_told_until_they_are_final(
     final = {"Owls": 1, "Larks": 2, "Neither": 0}
     assert seen == [{"Owls": 0, "Larks": 1, "Neither": 0}, final, final]
     assert (service.read().state.votes, counts_asked(discord)) == ({KEY: final}, 2)
+
+
+def test_a_later_story_reports_the_vote_though_the_teams_are_renamed(service, discord):
+    run(service, Step.MARKET)
+    [poll] = [message.poll for message in discord.messages if message.poll]
+    poll.vote("ann", poll.answers[0])
+    for old, new in zip(poll.answers, ("Ayr Newts", "Bath Toads"), strict=True):
+        service.transact(partial(actions.rename, team=old, name=new))
+    title = run(service, Step.PLAYOFFS)[-1].edition.stories[0]
+    assert ("saw it coming" in title.body) == ("Newts" in title.picture.team)
+    assert re.search("the Newts(, with| had) the only vote", title.body)
 
 
 def test_an_idle_tick_asks_nothing_and_a_command_of_many_steps_asks_once(service, discord):
