@@ -79,7 +79,7 @@ class _PostBuilder:
         return Post(channel=self.channel, embeds=tuple(embeds), teams=teams, poll=self.poll)
 
     def _story_embeds(self) -> list[Embed]:
-        """Return an embed for each top story, each long one and the column, and one for all the rest."""
+        """Return an embed each for the top stories, long ones and the column, then the briefs."""
         top = _TOP_STORIES
         if len(self.stories) == top + 1:  # one story makes no list
             top += 1

@@ -30,6 +30,7 @@ from engine.model.bracket import Series, playoff_bracket, round_count, seed_numb
 from engine.model.league import Game
 
 _SEEDS_NAMED = 16
+_FEW_WINS = 3  # in a very short season, fewer are no record and no gap to speak of
 _UPSET = 0.05  # by which the loser's percentage was the better: eight wins in a full season
 
 
@@ -230,7 +231,8 @@ def _was_told_before(games: Sequence[Game], ctx: NewsContext) -> bool:
 
 def is_upset(won: SeriesWon, ctx: NewsContext) -> bool:
     winner, loser = ctx.record(won.team or ""), ctx.record(won.loser)
-    return winner.wins > 1 and loser.percentage - winner.percentage >= _UPSET
+    is_telling = min(winner.wins, loser.wins - winner.wins) >= _FEW_WINS
+    return is_telling and loser.percentage - winner.percentage >= _UPSET
 
 
 def tell_series(won: SeriesWon, ctx: NewsContext) -> list[Sentence]:
