@@ -113,7 +113,7 @@ def _draw_league(random, dice):
 
 
 def _rename(ctx, team):
-    rename_team(ctx, team, f"Dallas {ctx.league.year} {ctx.league.day}")
+    rename_team(ctx, team, f"West {team.id.title()}ton")
 
 
 def _expand(ctx, _):

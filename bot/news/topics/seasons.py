@@ -80,13 +80,13 @@ def season_closed(event: SeasonClosed, ctx: NewsContext) -> Iterator[StoryOutlin
     best, *_, worst = [*ctx.games_out] * 2
     by_surprise = sorted(ctx.games_out, key=lambda key: wins_over_forecast(key, ctx))
     record = _record_broken(best, ctx)
+    letdown = _against_forecast(by_surprise[0], -1, ctx)
+    is_worst_told = letdown and by_surprise[0] == worst
+    bottom = ctx.say("review.worst", worst, record=format_record(ctx.record(worst)))
     sections = [
         Section(phrase("review.surprise"), [_against_forecast(by_surprise[-1], 1, ctx)]),
-        Section(phrase("review.letdown"), [_against_forecast(by_surprise[0], -1, ctx)]),
-        Section(
-            phrase("review.cellar"),
-            [ctx.say("review.worst", worst, record=format_record(ctx.record(worst)))],
-        ),
+        Section(phrase("review.letdown"), [letdown]),
+        Section(phrase("review.cellar"), [] if is_worst_told else [bottom]),
     ]
     yield StoryOutline(
         "season_closed",
