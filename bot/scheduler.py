@@ -32,7 +32,8 @@ log = logging.getLogger(__name__)
 WORKERS = 6  # each may hold a whole book in memory
 SPARE_WORKERS = 2  # for people alone
 SECONDS_BETWEEN_LOOKS = 60.0  # at one league, at least
-SECONDS_BETWEEN_TICKS = 3600.0  # at most, since no look sees a new tab or an edit to the history
+SECONDS_BETWEEN_REPORTS = 3600.0  # at most, so that an edit to the history is taken in
+SECONDS_BETWEEN_TICKS = 86_400.0  # at most, since no look sees a format, or a formula's result
 LOOKS_PER_FULL_LOOK = 10  # the others see only the league's controls, and not its own tabs
 
 _LOOKS_SHARE = 1 / 3  # of the quota, since a look may turn into a tick, which reads twice
@@ -47,6 +48,7 @@ class _ScheduledLeague:
     is_busy: bool = False
     is_requested: bool = False  # by a person
     ticked_at: datetime | None = None
+    reported_at: float = 0.0
     visited_at: float = 0.0  # by a tick or a look
     looks: int = 0  # since the last tick
     error: str | None = None  # of the last visit
@@ -76,7 +78,7 @@ class TickScheduler:
     """Ticks leagues on a pool of threads, of which no league holds more than one.
 
     `services` is gone through again each second, so leagues may come and go. `report` is given
-    each tick's results, on the thread that made them.
+    each tick's results, on the thread that made them, and hourly the result of an idle league.
     """
 
     def __init__(
@@ -179,14 +181,24 @@ class TickScheduler:
     def _look(self, league: _ScheduledLeague) -> None:
         """Tick a league, unless one small request shows that there is no need."""
         league.looks += 1
-        is_full = league.looks % LOOKS_PER_FULL_LOOK == 0
+        is_report_due = monotonic() - league.reported_at >= SECONDS_BETWEEN_REPORTS
+        is_full = is_report_due or league.looks % LOOKS_PER_FULL_LOOK == 0
         waited = (utc_now() - league.ticked_at).total_seconds() if league.ticked_at else inf
         must_tick = waited >= SECONDS_BETWEEN_TICKS or not league.is_idle
         if must_tick or league.service.may_have_changed(anywhere=is_full):
             self._tick(league)
+        elif is_report_due:
+            self._report_idle(league)
+
+    def _report_idle(self, league: _ScheduledLeague) -> None:
+        if result := league.service.idle_result():
+            league.reported_at = monotonic()
+            self._report(league.service, result)
+        else:
+            self._tick(league)
 
     def _tick(self, league: _ScheduledLeague) -> None:
-        league.ticked_at, league.looks = utc_now(), 0
+        league.ticked_at, league.reported_at, league.looks = utc_now(), monotonic(), 0
         has_stepped = False
         for result in league.service.tick():
             self._report(league.service, result)

@@ -74,7 +74,9 @@ class Batch:
     gets all their notes and the first link.
     """
 
-    trimmed: dict[str, int] = field(default_factory=dict)  # so many rows go, from under the first
+    untrimmed: dict[str, Area] = field(default_factory=dict)  # from `Grid.edited_trim`, to go back
+    # Of one tab at most, the rows that go from under its first, as `Book.top_rows` gave them.
+    trimmed: dict[str, list[list[Value]]] = field(default_factory=dict)
     removed_tabs: list[str] = field(default_factory=list)
     new_tabs: dict[str, TabFormat] = field(default_factory=dict)  # added after the last tab
     cells: dict[str, dict[Address, Value]] = field(default_factory=dict)  # None empties a cell
@@ -92,6 +94,7 @@ class Batch:
 
     def add(self, other: "Batch") -> None:
         """Merge in a batch that changes other tabs."""
+        self.untrimmed.update(other.untrimmed)
         self.trimmed.update(other.trimmed)
         self.removed_tabs += other.removed_tabs
         self.new_tabs.update(other.new_tabs)

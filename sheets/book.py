@@ -25,11 +25,11 @@ class Book(Protocol):
     def read(self, wanted: Callable[[str], bool]) -> Grid:
         """Read the tabs whose titles are wanted. Two Sheets requests."""
 
-    def reread(self) -> Grid:
+    def reread(self, *, with_notes: bool = False) -> Grid:
         """Read the same tabs again, and any that a commit added and are wanted.
 
         One small request if no value or formula has changed, and then no new format or note is
-        seen. Otherwise two.
+        seen. Otherwise two. `with_notes` sees everything, in one large request.
         """
 
     def recall(self) -> Grid | None:
@@ -52,9 +52,10 @@ class Book(Protocol):
         """Return about how many rows a long tab has, perhaps with blank ones. No request."""
 
     def top_rows(self, title: str, count: int) -> list[list[Value]]:
-        """Return so many of a long tab's first rows, for a batch to trim. One request.
+        """Return so many of a long tab's first rows, for a batch to trim. Three requests.
 
-        None are found if trimming could lose more than values, such as a formula or a note.
+        None are found if trimming could lose more than values, such as a formula or a note, or if
+        a formula, a named range, a chart or a pivot table draws on the tab.
         """
 
     def digests(self, titles: Collection[str]) -> dict[str, bytes] | None:
@@ -69,10 +70,13 @@ class Book(Protocol):
     def column(self, title: str, number: int) -> list[Value]:
         """Return a long tab's column. One request, or none for the first of Commish Boxes."""
 
-    def commit(self, batch: Batch, number: int, *, echo: bool = True) -> Grid | None:
+    def commit(
+        self, batch: Batch, number: int, *, echo: bool = True, with_results: bool = True
+    ) -> Grid | None:
         """Apply the batch whole, exactly once, as the book's commit `number`. One request.
 
-        With `echo`, returns the wanted tabs as it left them. Raises WriteConflictError if that
+        With `echo`, returns the wanted tabs as it left them. Their formulas may keep their old
+        results unless `with_results`, which `recall` needs. Raises WriteConflictError if that
         number is taken by another writer.
         """
 

@@ -92,6 +92,7 @@ class SavedRow(NamedTuple):
     underlined: set[int]  # as it was found
     underlines: dict[int, bool]  # those that it wrote
     new_notes: dict[int, str]  # the notes and links that it found, and had not read
+    kept_notes: set[int]  # those of them that are still in their cells
 
     @property
     def edits(self) -> dict[int, Value]:
@@ -118,6 +119,8 @@ class Grid:
     spreadsheet_id: str | None = None  # a file has none
     # The rows that the last commit wrote, if any was edited just before it. Only a Sheet has them.
     saved_rows: Sequence[SavedRow] = field(default=(), compare=False)
+    # The rows that the last commit trimmed from a tab, if they were edited just before it.
+    edited_trim: Mapping[str, Area] = field(default_factory=dict, compare=False)
     # The last commit on record outside the cells, which restoring a version may leave as it is.
     last_commit: int = field(default=0, compare=False)
     renamed: dict[str, str] = field(default_factory=dict)  # the bot's tabs: real titles, by usual
@@ -125,6 +128,10 @@ class Grid:
     @property
     def is_file(self) -> bool:
         return self.spreadsheet_id is None
+
+    @property
+    def has_late_edits(self) -> bool:
+        return bool(self.saved_rows or self.edited_trim)
 
     def retitled(self, titles: Mapping[str, str]) -> "Grid":
         """Return the same contents, with these other titles for some of the tabs."""
@@ -134,6 +141,7 @@ class Grid:
             tabs={new[title]: replace(tab, title=new[title]) for title, tab in self.tabs.items()},
             titles=tuple(new.values()),
             saved_rows=[row._replace(tab=new[row.tab]) for row in self.saved_rows],
+            edited_trim={new[title]: area for title, area in self.edited_trim.items()},
         )
 
 
@@ -153,6 +161,11 @@ def a1(address: Address) -> str:
         column, letter = divmod(column - 1, 26)
         letters = chr(ord("A") + letter) + letters
     return f"{letters}{row}"
+
+
+def names_tab(formula: str, title: str) -> bool:
+    """Return whether a formula has a tab's title in it, even as text for INDIRECT."""
+    return title.casefold() in formula.casefold().replace("''", "'")
 
 
 def column_of(rows: Iterable[Sequence[Value]], number: int) -> list[Value]:

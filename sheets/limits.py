@@ -24,7 +24,7 @@ IMPORT_CELLS = 5_000_000  # empty ones too; the largest of Lahman's tables has a
 APPENDED_ROWS = 1_048_576  # Excel's last row
 
 MAKE_ROOM_ADVICE = (
-    "Commish keeps its journals short, unless they have notes, links or formulas. "
+    "Commish keeps its journals short, unless you have added to them or draw on them. "
     f"To make room, keep a copy of the spreadsheet, then delete the oldest rows of {LOG} and "
     f"{NEWS}, which the league does not need. Delete whole rows, and leave the headings."
 )

@@ -70,6 +70,16 @@ def list_changes(batch: Batch, grid: Grid) -> list[CellChange]:
     ]
 
 
+def tabs_with_moved_notes(batch: Batch, tabs: Mapping[str, Tab]) -> set[str]:
+    """Return the tabs that a batch takes a note or a link from, or brings one to."""
+    return {
+        each.tab
+        for source, target in batch.moves.items()
+        if source.tab in tabs and source.address in tabs[source.tab].annotated
+        for each in (source, target or source)
+    }
+
+
 def typed_values(tab: Tab) -> dict[Address, Value]:
     """Return the values of the cells that are not formulas."""
     return {address: cell.value for address, cell in tab.cells.items() if cell.formula is None}

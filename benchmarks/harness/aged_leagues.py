@@ -12,7 +12,8 @@ from config.steps import Step
 from engine.founding import found_league
 from engine.phases.year import advance
 from sheets.batch import Batch
-from sheets.bot_tabs.journal_packs import KEPT_ROWS, append_packs
+from sheets.bot_tabs.journal_packs import append_packs
+from sheets.bot_tabs.journal_trimming import KEPT_ROWS
 from sheets.bot_tabs.journals import ALL_JOURNALS
 from sheets.tabs import CAREERS, HISTORY, PACKED
 

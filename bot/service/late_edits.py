@@ -11,6 +11,7 @@ from bot.service.results import ActionResult
 from bot.service.snapshot import Snapshot
 from bot.service.working_copy import WorkingCopy
 from sheets.book import Book
+from sheets.bot_tabs.journal_trimming import take_back_packing
 from sheets.bot_tabs.late_edits import LateEditRepair
 from sheets.bot_tabs.state import MAX_NOTES, write_state
 from sheets.grid import Grid
@@ -25,7 +26,7 @@ def put_back(book: Book, grid: Grid) -> Grid:
     repair = LateEditRepair(grid, lambda other: replace(snapshot, grid=other).reading.sources)
     state = snapshot.state.model_copy(deep=True)
     state.commit += 1
-    state.late_edits += repair.reports
+    state.late_edits += repair.reports + take_back_packing(repair.batch, book, grid)
     write_state(repair.batch, grid, state)
     return book.commit(replace(repair.batch, read=grid), state.commit) or book.reread()
 

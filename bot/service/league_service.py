@@ -62,6 +62,7 @@ class LeagueService:
         self.latest: TransactionResult | None = None
         self._notes = LocalNoteFile(book.location, env)
         self._digests: dict[str, bytes] = {}  # of the tabs, as the last tick left them
+        self._titles: set[str] = set()  # likewise
 
     def read(self, tabs: TabFilter = is_live) -> Snapshot:
         """Read the book, exactly as it is stored."""
@@ -87,6 +88,14 @@ class LeagueService:
         """
         known = {t: each for t, each in self._digests.items() if anywhere or t in _CONTROLS}
         return not known or self.retitled_book.digests(known) != known
+
+    def idle_result(self) -> TransactionResult | None:
+        """Return an idle tick's result, unless a tab has come or gone. One request."""
+        with self.book.lock():
+            titles = self.retitled_book.read(lambda _: False).titles
+            if not self.latest or set(titles) != self._titles:
+                return None
+            return self.latest.without_changes()
 
     def transact(self, action: Action, tabs: TabFilter = is_live) -> TransactionResult:
         """Run an action, save what it changed, and post its news."""
@@ -122,7 +131,11 @@ class LeagueService:
     ) -> Iterator[TransactionResult]:
         """Take the next step, or each through the next `until`. Stop if the league must wait."""
         action = partial(actions.advance, until=until, approve=approve, by_hand=by_hand)
-        for result in self._preview_and_note(action) if preview else self._repeat(action):
+        if preview:
+            results = self._preview_and_note(action)
+        else:
+            results = self._repeat(action, may_go_on=until is not None)
+        for result in results:
             yield result
             arrived = until is None or (result.step == until and result.finished)
             if arrived or result.held_up or (result.state.pause and result.state.pause.alarm):
@@ -138,11 +151,12 @@ class LeagueService:
         yield first
         yield from (result for _, result in previews)
 
-    def _repeat(self, action: Action) -> Iterator[TransactionResult]:
+    def _repeat(self, action: Action, *, may_go_on: bool) -> Iterator[TransactionResult]:
         """Run an action again and again, as one command."""
         with self.book.lock():
             preview = self._notes.read().preview
-            result = self.transact(partial(compare_with, preview, action) if preview else action)
+            first = partial(compare_with, preview, action) if preview else action
+            result = self._run(replace(self._begin(is_live), may_go_on=may_go_on), first)
             if result.step:
                 self._notes.update(preview=None)
         while True:
@@ -153,10 +167,11 @@ class LeagueService:
     def _go_on(self, earlier: TransactionResult, action: Action) -> TransactionResult:
         """Take a further step of a command, from the book as the step before it left it."""
         action = partial(actions.go_on_from, earlier, action)
+        transaction = replace(self._begin(is_live), may_go_on=True)
         if grid := self._left_by(earlier):
             with suppress(WriteConflictError):  # another run has come between them
-                return self._run(self._begin(is_live), action, grid)
-        return self.transact(action)
+                return self._run(transaction, action, grid)
+        return self._run(transaction, action)
 
     def _left_by(self, result: TransactionResult | None) -> Grid | None:
         """Return the book as a transaction left it, if that can be told without a reading."""
@@ -181,6 +196,7 @@ class LeagueService:
                     return self._obey_boxes(transaction, first, boxes)
                 result = self._run(transaction, action, first)
                 self._digests = _digests_of(reader.dealt_with)
+                self._titles = set((reader.dealt_with or first).titles)
                 return result
             except WriteConflictError:
                 return self.look()  # another copy of the bot has made this run

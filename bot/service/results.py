@@ -70,6 +70,20 @@ class TransactionResult:
     undo_record: UndoRecord | None = None  # of its command so far, if it added to one
     appended: dict[str, list[list[Value]]]  # to the journals, by tab
 
+    def without_changes(self) -> "TransactionResult":
+        """Return the result of a transaction that finds the league so, and does nothing."""
+        return TransactionResult(
+            status=self.status,
+            state=self.state,
+            rules=self.rules,
+            step=None,
+            finished=False,
+            events=(),
+            remarks=(),
+            value=None,
+            appended={},
+        )
+
     @property
     def waiting(self) -> bool:
         """Whether the league needs a person before it can go on."""

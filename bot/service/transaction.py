@@ -35,11 +35,11 @@ from sheets.batch import Batch
 from sheets.book import Book, WriteConflictError
 from sheets.bot_tabs.box_scores import read_box_scores
 from sheets.bot_tabs.desk import Control, write_desk
-from sheets.bot_tabs.journal_packs import pack_longest_journal
+from sheets.bot_tabs.journal_trimming import pack_longest_journal
 from sheets.bot_tabs.renaming import titles_to_save
 from sheets.bot_tabs.state import State, read_state, write_state
 from sheets.grid import Grid
-from sheets.projection import grid_after, list_changes
+from sheets.projection import grid_after, list_changes, tabs_with_moved_notes
 from sheets.tabs import STATE
 
 ATTEMPTS = 4
@@ -69,6 +69,7 @@ class Transaction:
     note: LocalNote
     is_first_run: bool  # of this process
     is_tick: bool = False  # which looks for replies from every GM who has been asked something
+    may_go_on: bool = False  # to a further step, which will start from what this one leaves
     votes: polls.VoteCounter = field(default_factory=polls.VoteCounter)
 
     def run(self, action: Action, grid: Grid | None = None) -> TransactionResult:
@@ -87,8 +88,8 @@ class Transaction:
                 # The edit was to nothing that the action used, and the new plan is made from the
                 # latest reading. To read yet again would let someone who is typing notes hold the
                 # league up. An edit made since that reading is kept by the commit.
-            receipt = _commit(self.reader, plan)
-            if receipt.grid.saved_rows:
+            receipt = _commit(self.reader, plan, may_go_on=self.may_go_on or plan.work.state.owed)
+            if receipt.grid.has_late_edits:
                 return self._post_after_late_edits(receipt, will_post=plan.will_post)
             return _post(self.reader, plan, receipt)
         raise UnavailableError(_KEPT_CHANGING)
@@ -152,14 +153,14 @@ class BookReader:
         """List the book's tabs, and read those that are wanted."""
         return self.remember(self.book.read(self.tabs))
 
-    def reread(self) -> Grid:
+    def reread(self, *, with_notes: bool) -> Grid:
         """Read the same tabs again, which is quick if nothing has been typed in them."""
-        return self.remember(self.book.reread())
+        return self.remember(self.book.reread(with_notes=with_notes))
 
     def with_late_edits(self, grid: Grid) -> Grid:
         """Put back whatever the last commit wrote over unseen, and return the book after that."""
         for _ in range(ATTEMPTS):
-            if not grid.saved_rows:
+            if not grid.has_late_edits:
                 return grid
             grid = self.remember(late_edits.put_back(self.book, grid))
         raise UnavailableError(_KEPT_CHANGING)
@@ -311,8 +312,10 @@ def add_state(plan: Plan) -> None:
 
 def _read_if_changed(reader: BookReader, plan: Plan) -> Grid | None:
     """Read the book again. Return its grid, or None if that is the one the plan was made from."""
-    grid = reader.reread()
-    if grid == plan.snapshot.grid:
+    old = plan.snapshot.grid
+    # To move a note is to write notes, so none may be newer than the plan.
+    grid = reader.reread(with_notes=bool(tabs_with_moved_notes(plan.batch, old.tabs)))
+    if grid == old and all(tab.annotated == old.tabs[t].annotated for t, tab in grid.tabs.items()):
         return None
     before = plan.snapshot.state
     if read_state(grid).commit != before.commit:
@@ -343,7 +346,7 @@ class CommitReceipt:
     result: TransactionResult
 
 
-def _commit(reader: BookReader, plan: Plan) -> CommitReceipt:
+def _commit(reader: BookReader, plan: Plan, *, may_go_on: bool) -> CommitReceipt:
     """Save the batch."""
     book, work, before = reader.book, plan.work, plan.snapshot.grid
     is_first = work.adopting or STATE not in before.titles  # teaching may come before adoption
@@ -356,7 +359,8 @@ def _commit(reader: BookReader, plan: Plan) -> CommitReceipt:
         )
 
     # A file's bytes are compared as it is saved. Sheets cannot do that, so look afterward.
-    echo = book.commit(replace(plan.batch, read=before), work.state.commit, echo=not before.is_file)
+    batch = replace(plan.batch, read=before)
+    echo = book.commit(batch, work.state.commit, echo=not before.is_file, with_results=may_go_on)
     reader.dealt_with = grid_after(before, plan.batch)
     grid = reader.remember(echo or reader.dealt_with)
     return CommitReceipt(grid, work.state.model_copy(deep=True), result)

@@ -9,10 +9,10 @@ from itertools import groupby
 from typing import Any
 
 from sheets.batch import Batch, TabFormat
-from sheets.bot_tabs.packing import DAMAGE, pack, unpack
 from sheets.columns import filled_columns
 from sheets.grid import Grid
 from sheets.limits import split_into_chunks
+from sheets.packing import DAMAGE, pack, unpack
 from sheets.tabs import CHRONICLE
 
 StoredEvent = tuple[str, dict[str, Any]]  # its kind and its fields, which include `year`

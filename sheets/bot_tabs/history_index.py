@@ -2,6 +2,7 @@
 
 import sqlite3
 import weakref
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from operator import itemgetter
@@ -46,29 +47,26 @@ _SCHEMA = f"""
     CREATE TABLE packs (journal, ids, title, text);
     CREATE TABLE players (id PRIMARY KEY, name, first, last, entry);
 """
-# Brings `players` up to date with a table's new rows, so that no look-up need go through them all.
-# A player goes by his name in the latest entry.
-_UPDATE_PLAYERS = """
-    INSERT INTO players SELECT id, name, {year}, {year}, entry FROM {table}
-    WHERE rowid > ? AND id != '' ORDER BY year, entry, rowid
-    ON CONFLICT (id) DO UPDATE SET
+# Keeps `players` up to date, so that no look-up need go through every row. A player goes by his
+# name in the latest entry. The rows may come in any order, since people sort these tabs.
+_MERGE_PLAYERS = """
+    INSERT INTO players {rows} ON CONFLICT (id) DO UPDATE SET
         name = CASE WHEN excluded.entry >= entry THEN excluded.name ELSE name END,
         entry = max(entry, excluded.entry),
-        first = coalesce(first, excluded.first),
-        last = coalesce(excluded.last, last)
+        first = coalesce(min(first, excluded.first), first, excluded.first),
+        last = coalesce(max(last, excluded.last), last, excluded.last)
+"""
+_NEW_ROWS = """
+    SELECT id, name, {year}, {year}, entry FROM {table}
+    WHERE rowid > ? AND id != '' ORDER BY year, entry, rowid
 """
 _PLAYER_UPDATES = {
-    CareerRow: _UPDATE_PLAYERS.format(table=CareerRow.__name__, year="year"),
-    HistoryRow: _UPDATE_PLAYERS.format(
-        table=HistoryRow.__name__, year="NULL"
-    ),  # a move is not a season
+    kind: _MERGE_PLAYERS.format(rows=_NEW_ROWS.format(table=kind.__name__, year=year))
+    for kind, year in ((CareerRow, "year"), (HistoryRow, "NULL"))  # a move is not a season
 }
-_ADD_PACKED_PLAYER = """
-    INSERT INTO players VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
-        name = CASE WHEN excluded.entry >= entry THEN excluded.name ELSE name END,
-        entry = max(entry, excluded.entry)
-"""
-_OF_A_PLAYER = ("Id", "Name", "Year", "Entry")
+_ADD_PACKED_PLAYER = _MERGE_PLAYERS.format(rows="VALUES (?, ?, ?, ?, ?)")
+_OF_A_PLAYER = ("Id", "Entry", "Year", "Name")
+_Appearance = tuple[Value, ...]  # the last three of those
 _MAX_INTEGER = 2**63  # of SQLite's integers
 
 
@@ -132,27 +130,20 @@ class HistoryIndex:
                 db.execute(_PLAYER_UPDATES[kind], [before])
 
     def add_packs(self, journal: Journal, whole: WholeJournal) -> None:
-        """Add a journal's packs, and the players who are in them. Careers' must come first."""
+        """Add a journal's packs, and the players who are in them."""
         self._undone[journal.title] = whole.undone
-        latest: dict[Value, tuple[Value, Value, Value]] = {}
-        first: dict[Value, Value] = {}
+        players: dict[Value, list[_Appearance]] = defaultdict(list)
         with self._locked() as db, db:
             for pack in whole.packs:
                 columns = pack.columns(whole.undone)
-                ids, names, years, entries = (columns.get(each, []) for each in _OF_A_PLAYER)
-                latest.update(zip(ids, zip(names, years, entries, strict=False), strict=False))
-                first = dict(zip(ids[::-1], years[::-1], strict=False)) | first
+                ids, *others = (columns.get(each, []) for each in _OF_A_PLAYER)
+                for key, appearance in zip(ids, zip(*others, strict=False), strict=False):
+                    players[key].append(appearance)
                 listed = _text(" ".join(map(str, set(ids))))
                 db.execute(
                     "INSERT INTO packs VALUES (?, ?, ?, ?)", (journal.title, listed, *pack[:2])
                 )
-            are_seasons = journal is CAREERS_JOURNAL
-            for key, (name, last, entry) in latest.items():
-                span = (_number(first[key]), _number(last)) if are_seasons else (None, None)
-                if key:
-                    db.execute(
-                        _ADD_PACKED_PLAYER, (_text(key), _text(name), *span, _number(entry) or 0)
-                    )
+            db.executemany(_ADD_PACKED_PLAYER, _player_records(journal, players))
 
     def _rows_about(self, kind: type[_RowT], journal: Journal, key: str) -> RowsByYear[_RowT]:
         query = "SELECT title, text FROM packs WHERE journal = ? AND instr(ids, ?)"
@@ -215,6 +206,23 @@ def _records(
         for row in rows
         if (year := _number(row.get("Year"))) is not None
     )
+
+
+def _player_records(
+    journal: Journal, players: Mapping[Value, list[_Appearance]]
+) -> Iterator[tuple[str, str, int | None, int | None, int]]:
+    """Yield a record for the table of players from each one's packed rows."""
+    for key, rows in players.items():
+        if key and (dated := [row for row in rows if type(row[1]) is int]):
+            entry, _, name = max(dated[::-1], key=lambda row: _number(row[0]) or 0)
+            years = sorted(map(itemgetter(1), dated)) if journal is CAREERS_JOURNAL else [None]
+            yield (
+                _text(key),
+                _text(name),
+                _number(years[0]),
+                _number(years[-1]),
+                _number(entry) or 0,
+            )
 
 
 def _number(value: Value) -> int | None:

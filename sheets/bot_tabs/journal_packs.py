@@ -1,4 +1,4 @@
-"""Keep a journal short, by moving its oldest rows into a hidden tab of compressed cells.
+"""Write and read the hidden tab of compressed cells that holds a journal's oldest rows.
 
 Each row of that tab is one pack, which holds its own headings and needs no other pack.
 """
@@ -11,15 +11,11 @@ from typing import NamedTuple
 
 from sheets.batch import Batch, TabFormat
 from sheets.book import Book
-from sheets.bot_tabs.journals import ALL_JOURNALS, Journal
-from sheets.bot_tabs.packing import DAMAGE, pack, unpack
-from sheets.bot_tabs.state import State
+from sheets.bot_tabs.journals import Journal, column_names
 from sheets.grid import Grid, Value
 from sheets.limits import CHUNK_LENGTH, split_into_chunks
+from sheets.packing import DAMAGE, pack, unpack
 from sheets.tabs import PACKED
-
-KEPT_ROWS = 2_000  # the latest, which stay as rows. A journal is packed when it has twice as many
-MOST_AT_ONCE = 20_000  # rows, so that a commit stays small even if a journal is very long
 
 Table = Sequence[Sequence[Value]]  # headings, and then rows
 
@@ -89,35 +85,6 @@ def _packs_in(title: str, row: Sequence[Value]) -> Iterator[Pack]:
             yield Pack(title, "".join(pieces)[start.end() :], undone)
 
 
-def pack_longest_journal(batch: Batch, book: Book, grid: Grid, state: State) -> list[str]:
-    """Have the batch pack a journal, if one is too long. Return a remark the first time.
-
-    It costs one request. A journal that cannot be packed is not tried again until it has grown.
-    """
-    journals = (each for each in ALL_JOURNALS if each.title in PACKED.keys() & set(grid.titles))
-    lengths = {each.title: (book.length(each.title), each) for each in journals}
-    too_long = [
-        (length, journal)
-        for title, (length, journal) in lengths.items()
-        if length > max(KEPT_ROWS, state.unpacked.get(title, 0)) + KEPT_ROWS
-    ]
-    if not too_long:
-        return []
-    length, journal = max(too_long, key=lambda each: each[0])
-    table = book.top_rows(journal.title, 1 + MOST_AT_ONCE + KEPT_ROWS)[:-KEPT_ROWS]
-    if len(table) < KEPT_ROWS // 2:
-        state.unpacked[journal.title] = length
-        return []
-    state.unpacked.pop(journal.title, None)
-    batch.trimmed[journal.title] = len(table) - 1
-    append_packs(batch, grid, journal, table)
-    remark = (
-        f"The oldest rows of '{journal.title}' are now packed in a hidden tab, to keep the "
-        "spreadsheet small. Nothing is lost: `commish history save` lists them all."
-    )
-    return [remark] if PACKED[journal.title] in batch.new_tabs else []
-
-
 def append_packs(batch: Batch, grid: Grid, journal: Journal, table: Table) -> None:
     """Append a table's rows to the tab of a journal's packs, adding that tab if it is missing."""
     title = PACKED[journal.title]
@@ -134,10 +101,8 @@ def packed_headings(title: str) -> tuple[str, ...]:
 def _packed_rows(journal: Journal, table: Table) -> Iterator[list[Value]]:
     """Yield a row for each pack. A pack takes one cell, unless a single row needs more."""
     headings, *rows = table
-    columns: dict[str, list[Value]] = {}  # which compress better than rows
-    for number, (heading, *values) in enumerate(zip_longest(*table), 1):
-        is_named = heading is not None and str(heading) not in columns
-        columns[str(heading) if is_named else f"Column {number}"] = values
+    named = zip(column_names(table), zip_longest(*table), strict=True)
+    columns = {name: values for name, (_, *values) in named}  # which compress better than rows
     undone = sorted(e for e in journal.undone_entries(table) if type(e) is int and e >= 0)
     text = f"{','.join(map(str, undone))}:{pack(columns, str, _LEVEL)}"
     if len(text) < CHUNK_LENGTH or len(rows) == 1:

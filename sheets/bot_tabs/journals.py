@@ -73,9 +73,18 @@ class Journal(NamedTuple):
 def _named(
     table: Sequence[Sequence[Value]], wanted: Callable[[Sequence[Value]], bool]
 ) -> Iterator[dict[str, Value]]:
-    headings, *rows = table or [[]]
-    names = list(map(str, headings))
-    return (dict(zip(names, row, strict=False)) for row in filter(wanted, rows))
+    names = column_names(table)
+    return (dict(zip(names, row, strict=False)) for row in filter(wanted, table[1:]))
+
+
+def column_names(table: Sequence[Sequence[Value]]) -> list[str]:
+    """Return a name for each of a table's columns: its heading, unless that is blank or taken."""
+    names: list[str] = []
+    for column in range(max(map(len, table), default=0)):
+        heading = table[0][column] if column < len(table[0]) else None
+        is_named = heading is not None and str(heading) not in names
+        names.append(str(heading) if is_named else f"(column {column + 1})")
+    return names
 
 
 NEWS_JOURNAL = Journal(NEWS, {"Step": 13, "Team": 26, "Headline": 70, "Story": 90, "Dice": 60})

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import groupby
 
-from sheets.batch import Batch
+from sheets.batch import Batch, CellLocation
 from sheets.bot_tabs.cell_owners import BookCell, Owner, cell_owners
 from sheets.bot_tabs.state import LateEdit
 from sheets.grid import Formula, Grid, SavedRow, Tab, Value, a1, by_row
@@ -51,7 +51,7 @@ class LateEditRepair:
             if each.row not in targets:
                 for column in each.edits:
                     self._put_back(each, column)
-                self._report_notes_left_behind(each)
+                self._move_new_notes(each)
 
     def _move_writes(
         self, tab: Tab, moved: Sequence[SavedRow], targets: Mapping[int, int | None]
@@ -126,14 +126,18 @@ class LateEditRepair:
         grids = (grid_after(self._grid, batch) for batch in (as_read, as_written))
         return [cell_owners(grid, self._find_sources(grid)) for grid in grids]
 
-    def _report_notes_left_behind(self, saved: SavedRow) -> None:
-        """Quote each new note or link in full, since the commit may have put another over it."""
+    def _move_new_notes(self, saved: SavedRow) -> None:
+        """Send each new note or link after its player. Quote one that cannot follow him."""
         for column, text in sorted(saved.new_notes.items()):
-            if (target := self._target_of(cell := (saved.tab, (saved.row, column)))) != cell:
-                self._report(
-                    f"A note or link was added to {_name(cell)} just as Commish moved its player"
-                    f"{f' to {_name(target)}' if target else ' away'}. Move it yourself: {text}"
-                )
+            target = self._target_of(cell := (saved.tab, (saved.row, column)))
+            added = f"A note or link was added to {_name(cell)} just as Commish"
+            if not target:
+                self._report(f"{added} moved its player away. Move it yourself: {text}")
+            elif column not in saved.kept_notes:
+                self._report(f"{added} wrote there. Add it again to {_name(target)}: {text}")
+            elif target != cell:
+                self.batch.moves[CellLocation(*cell)] = CellLocation(*target)
+                self._report(f"{added} moved its player. It has followed him to {_name(target)}.")
 
     def _report_unplaced(self, saved: SavedRow, columns: Iterable[int], *, alarm: bool) -> None:
         for column in sorted(columns):

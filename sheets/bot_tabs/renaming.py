@@ -68,8 +68,8 @@ class RetitledBook:
         self._wanted = wanted
         return self._retitled(self._book.read(lambda title: wanted(self._usual_title(title))))
 
-    def reread(self) -> Grid:
-        return self._retitled(self._book.reread())
+    def reread(self, *, with_notes: bool = False) -> Grid:
+        return self._retitled(self._book.reread(with_notes=with_notes))
 
     def recall(self) -> Grid | None:
         return self._retitled(grid) if (grid := self._book.recall()) else None
@@ -96,9 +96,11 @@ class RetitledBook:
     def column(self, title: str, number: int) -> list[Value]:
         return self._book.column(self._renamed.get(title, title), number)
 
-    def commit(self, batch: Batch, number: int, *, echo: bool = True) -> Grid | None:
-        batch = align_with_headings(batch, self)
-        grid = self._book.commit(batch.retitled(self._renamed), number, echo=echo)
+    def commit(
+        self, batch: Batch, number: int, *, echo: bool = True, with_results: bool = True
+    ) -> Grid | None:
+        batch = align_with_headings(batch, self).retitled(self._renamed)
+        grid = self._book.commit(batch, number, echo=echo, with_results=with_results)
         return self._retitled(grid) if grid else None
 
     def check_writable(self) -> None:

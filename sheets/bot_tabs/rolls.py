@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from sheets.batch import Batch, TabFormat
 from sheets.book import Book
-from sheets.bot_tabs.packing import DAMAGE, pack, unpack
 from sheets.bot_tabs.state import State
 from sheets.grid import Grid, Value
 from sheets.limits import CHUNK_LENGTH
+from sheets.packing import DAMAGE, pack, unpack
 from sheets.tabs import ROLLS
 
 KEPT_STEPS = 24  # about three years, since a step of games has nothing to explain

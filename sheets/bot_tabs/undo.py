@@ -11,11 +11,11 @@ from sheets.batch import Batch, TabFormat
 from sheets.bot_tabs import migrations
 from sheets.bot_tabs.game_notes import GameNotes, game_notes
 from sheets.bot_tabs.league_facts import FactChange, changes_between
-from sheets.bot_tabs.packing import DAMAGE, pack, unpack
 from sheets.bot_tabs.state import State, UndoSlot
 from sheets.grid import Address, Grid, Tab, Value
 from sheets.league import FormerRow, ReadResult, SavedProgress, former_rows
 from sheets.limits import split_into_chunks
+from sheets.packing import DAMAGE, pack, unpack
 from sheets.projection import grid_after
 from sheets.tabs import FORMER_PLAYERS, UNDO
 

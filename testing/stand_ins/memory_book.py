@@ -56,7 +56,7 @@ class MemoryBook:
         self._numbers_since_read = set()
         return self.reread()
 
-    def reread(self):
+    def reread(self, *, with_notes=False):
         tabs = {title: _copy(tab) for title, tab in self.tabs.items() if self._wanted(title)}
         return Grid(tabs, tuple(self.tabs), self.spreadsheet_id)
 
@@ -87,9 +87,10 @@ class MemoryBook:
     def column(self, title, number):
         return column_of(self.values(title), number)
 
-    def commit(self, batch, number, *, echo=True):
+    def commit(self, batch, number, *, echo=True, with_results=True):
         self._check(batch, number)
-        for title, rows in batch.trimmed.items():
+        for title, trimmed in batch.trimmed.items():
+            rows = len(trimmed)
             self.tabs[title].cells = {
                 (max(row - rows, 1), column): cell
                 for (row, column), cell in self.tabs[title].cells.items()

@@ -132,6 +132,25 @@ def test_an_idle_look_is_one_small_request_and_sees_a_new_setting(google, hurrie
     assert sum(sorted(look["ranges"]) == controls for look in looks) == 18
 
 
+def test_an_idle_league_is_reported_without_a_reading_until_a_tab_is_added(
+    google, hurried, monkeypatch
+):
+    monkeypatch.setattr(scheduler, "SECONDS_BETWEEN_REPORTS", 0)
+    sheet, google.validate, reports = google.blank(), False, []
+    service = founded_service(2, open_book(sheet.url, google.env, create=True), games=4)
+    google.new_minute()
+
+    def readings():
+        return sum("rowData" in each.target for each in list(google.requests))
+
+    with running([service], lambda _, result: reports.append(result), print):
+        wait_for(lambda: len(reports) > 4)
+        assert readings() == 1
+        sheet.add_tab("Notes")
+        wait_for(lambda: readings() == 2)
+    assert not any(each.step or each.remarks for each in reports[1:])
+
+
 def test_a_person_goes_ahead_of_the_queue_and_a_stalled_league_holds_one_worker(monkeypatch):
     monkeypatch.setattr(scheduler, "WORKERS", 1)
     stalled, queued, asked = (founded_service(2, games=4) for _ in range(3))

@@ -220,6 +220,22 @@ def test_a_new_step_and_then_an_old_one_can_be_undone(open_book):
     assert_kept(expected["undone"][0]["export"], run_json("export", book))
 
 
+def test_an_old_step_can_be_undone_after_its_rows_are_packed(open_book, monkeypatch):
+    def log_after_undoing(file):
+        book = open_book("play-by-play")
+        run("advance", book)
+        run("undo", book)
+        run("undo", book)
+        run("history", "save", book, "log", file)
+        return Path(file).read_bytes(), openpyxl.load_workbook(book, read_only=True).sheetnames
+
+    expected, _ = log_after_undoing("whole.csv")
+    monkeypatch.setattr("sheets.bot_tabs.journal_trimming.KEPT_ROWS", 4)
+    found, titles = log_after_undoing("packed.csv")
+    assert "Commish Packed Log" in titles
+    assert found == expected
+
+
 def test_a_book_opens_and_undoes_in_google_sheets(open_book, google):
     sheet, expected = google.upload(open_book("play-by-play")).url, released("play-by-play")
     run("resume", sheet)

@@ -17,10 +17,10 @@ in_both = pytest.mark.parametrize("in_file", [False, True], ids=["sheet", "file"
 class ForgetfulBook(MemoryBook):
     """A book in memory that loses its formulas' results at each save, as a file does."""
 
-    def commit(self, batch, number, *, echo=True):
+    def commit(self, batch, number, **options):
         for tab in self.tabs.values():
             tab.cells |= {at: c._replace(value=None) for at, c in tab.cells.items() if c.formula}
-        return super().commit(batch, number, echo=echo)
+        return super().commit(batch, number, **options)
 
 
 def with_formulas(column, formula, in_file):

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Collection, Mapping
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from secrets import token_hex
 from tempfile import gettempdir
@@ -11,11 +12,11 @@ from typing import Self
 from uuid import NAMESPACE_URL, uuid5
 
 from sheets import limits
-from sheets.backends.google import markers
+from sheets.backends.google import markers, references
 from sheets.backends.google.client import Client
 from sheets.backends.google.echo import foresee_tabs, has_formulas
 from sheets.backends.google.errors import Json, NotEmptyError, RefusedError
-from sheets.backends.google.last_save import LastSaveUpdate, read_saved_rows
+from sheets.backends.google.last_save import LastSaveUpdate, find_late_edits, untrim_tabs
 from sheets.backends.google.reading import (
     CELLS_MASK,
     OUTLINE_MASK,
@@ -26,13 +27,15 @@ from sheets.backends.google.reading import (
     parse_outline,
 )
 from sheets.backends.google.values import AS_TYPED, RESULTS, page_ranges, read_entries, read_values
-from sheets.backends.google.writing import BatchUpdate, trim_tabs
+from sheets.backends.google.writing import BatchUpdate
 from sheets.backends.locking import WriterLock
 from sheets.batch import Batch
 from sheets.book import WriteConflictError
 from sheets.grid import Address, Grid, Tab, Value, a1, column_of
 from sheets.projection import digest_of, entries_of, grid_after
 from sheets.tabs import BOXES, LAST_SAVE, STATE, UNDO
+
+_SEARCHED_ROWS = 1_000  # of a long tab, for formulas. One that is filled down starts at the top
 
 
 class GoogleBook:
@@ -81,11 +84,13 @@ class GoogleBook:
                 return self._grid(found)
         return self._grid(self._fetch(CELLS_MASK))
 
-    def reread(self) -> Grid:
+    def reread(self, *, with_notes: bool = False) -> Grid:
         if not self._outlines:
             return self.read(self._wanted)
-        if (tabs := self._tabs) and self._is_unchanged(tabs):
+        if (tabs := self._tabs) and not with_notes and self._is_unchanged(tabs):
             return self._grid_of(tabs)
+        if with_notes and self._wanted(STATE):
+            self._first_rows = None
         return self._grid(self._fetch(CELLS_MASK))
 
     def recall(self) -> Grid | None:
@@ -105,10 +110,23 @@ class GoogleBook:
         return self._outlines[title].rows
 
     def top_rows(self, title: str, count: int) -> list[list[Value]]:
-        cells = f"{_quoted(title)}!A1:{a1((count, self._outlines[title].columns))}"
-        tab, outline = ReplyParser().tabs(self._client.get(self.id, TYPED_MASK, [cells]))[title]
+        try:
+            if self._is_referred_to(title):
+                return []
+            reply = self._client.get(self.id, TYPED_MASK, [f"{_quoted(title)}!1:{count}"])
+        except RefusedError:  # a tab has been renamed or deleted since they were listed
+            return []
+        tab, outline = ReplyParser().tabs(reply)[title]
+        self._outlines[title] = outline
         has_more = has_formulas(tab) or tab.annotated or tab.merges or outline.typed_columns
         return [] if has_more else tab.rows()
+
+    def _is_referred_to(self, title: str) -> bool:
+        ranges = _ranges(self._outlines, lambda each: each != LAST_SAVE and self._wanted(each))
+        ranges += [f"{_quoted(each)}!1:{_SEARCHED_ROWS}" for each in self._long_tabs()]
+        searches = (references.OBJECTS_MASK, []), (references.FORMULAS_MASK, ranges)
+        replies = (self._client.get(self.id, *search) for search in searches)
+        return any(references.refers_to(each, title, self._outlines[title].id) for each in replies)
 
     def digests(self, titles: Collection[str]) -> dict[str, bytes] | None:
         outlines = dict(self._outlines)  # since another thread may be reading
@@ -123,7 +141,9 @@ class GoogleBook:
             return self._box_numbers
         return column_of(self.values(title), number)
 
-    def commit(self, batch: Batch, number: int, *, echo: bool = True) -> Grid | None:
+    def commit(
+        self, batch: Batch, number: int, *, echo: bool = True, with_results: bool = True
+    ) -> Grid | None:
         limits.check_batch(batch)
         if not self._outlines:
             self._outlines, self._markers = self._list_tabs()
@@ -131,15 +151,21 @@ class GoogleBook:
             batch = replace(batch, removed_tabs=list(self._outlines))
         before, self._tabs = self._tabs if batch.read else None, None
         self._is_copy_checked, self._box_numbers = False, None
+        send = partial(
+            self._send_batch, batch, number, before, echo=echo, with_results=with_results
+        )
         try:
-            found = self._send_batch(batch, number, before, echo=echo)
+            found = send()
         except RefusedError:
-            if not self._notice_filters():
+            if not self._notice_changes():
                 raise
-            found = self._send_batch(batch, number, before, echo=echo)
+            found = send()
         self._has_committed = True
         if echo:
-            return self._grid_after(batch, found)
+            grid = self._grid_after(batch, found)
+            if self._has_formulas and not with_results:
+                self._tabs = None  # since their results may be old
+            return grid
         if before and batch == Batch(cells={STATE: batch.cells.get(STATE, {})}, read=batch.read):
             # No row was copied, so no edit can have been written over.
             self._tabs = grid_after(Grid(before, ()), batch).tabs
@@ -158,7 +184,13 @@ class GoogleBook:
         self._client.update(self.id, "spreadsheetId", body, is_applied=lambda: False)
 
     def _send_batch(
-        self, batch: Batch, number: int, before: Mapping[str, Tab] | None, *, echo: bool
+        self,
+        batch: Batch,
+        number: int,
+        before: Mapping[str, Tab] | None,
+        *,
+        echo: bool,
+        with_results: bool,
     ) -> ParsedTabs | None:
         """Commit a batch. With `echo`, return the tabs that it did not add, if the reply came."""
         old_titles = self._outlines.keys() - batch.new_tabs.keys()
@@ -173,7 +205,8 @@ class GoogleBook:
         has_unseen_copy = LAST_SAVE in outlines.keys() - old_titles and outlines[LAST_SAVE].rows > 1
         has_unseen_rows = any(map(self._wanted, batch.new_tabs.keys() & batch.appended.keys()))
         can_echo = echo and not (has_unseen_copy or has_unseen_rows)
-        foreseen = foresee_tabs(batch, before, outlines) if before and can_echo else {}
+        known = before if before and can_echo else {}
+        foreseen = foresee_tabs(batch, known, outlines, with_results=with_results) if known else {}
         unknown = {t: tab for t, tab in outlines.items() if t in old_titles and t not in foreseen}
         ranges = _ranges(unknown, self._is_fetched) if can_echo else []
         if ranges:
@@ -189,24 +222,23 @@ class GoogleBook:
 
     def _grid_after(self, batch: Batch, found: ParsedTabs | None) -> Grid:
         """Return the book after a commit. An edit that met it calls for a whole reading."""
-        if found is None or (grid := self._grid(found)).saved_rows:
+        if found is None or (grid := self._grid(found)).has_late_edits:
             return self._grid(self._fetch(CELLS_MASK))
         added = grid_after(Grid({}, ()), batch).tabs  # nobody can have typed in these yet
         for title in filter(self._wanted, added):
             grid.tabs[title], self._tabs = added[title], None  # since its formats are not known
         return grid
 
-    def _notice_filters(self) -> bool:
-        """Take in filters and Tables that are new since the reading. Return whether any is."""
-        now = {tab.id: (tab.has_filter, tab.typed_columns) for tab in self._list_tabs()[0].values()}
-        changed = [
-            tab
-            for tab in self._outlines.values()
-            if tab.id in now and now[tab.id] != (tab.has_filter, tab.typed_columns)
-        ]
-        for tab in changed:
-            tab.has_filter, tab.typed_columns = now[tab.id]
-        return bool(changed)
+    def _notice_changes(self) -> bool:
+        """Take in the tabs' present sizes, filters and Tables. Return whether any has changed."""
+        now, is_affected = {tab.id: tab for tab in self._list_tabs()[0].values()}, False
+        for tab in self._outlines.values():
+            new = now.get(tab.id, tab)
+            shape = new.columns, new.has_filter, new.typed_columns
+            if new.rows < tab.rows or shape != (tab.columns, tab.has_filter, tab.typed_columns):
+                tab.rows, (tab.columns, tab.has_filter, tab.typed_columns) = new.rows, shape
+                is_affected = True
+        return is_affected
 
     def _list_tabs(self) -> tuple[dict[str, Outline], dict[int, str]]:
         """Return the outlines of the tabs, and the commit markers."""
@@ -294,10 +326,12 @@ class GoogleBook:
             return Grid({}, (), self.id)
         wanted = (title for title in self._outlines if title != LAST_SAVE and self._wanted(title))
         tabs = {title: found[title][0] if title in found else Tab(title) for title in wanted}
-        saved_rows = read_saved_rows(found, self.id)
-        self._is_copy_checked, self._tabs = not saved_rows, None if saved_rows else tabs
+        saved_rows, edited_trim = find_late_edits(found, self._outlines, self.id)
+        grid = replace(self._grid_of(tabs), saved_rows=saved_rows, edited_trim=edited_trim)
+        self._is_copy_checked = not grid.has_late_edits
+        self._tabs = tabs if self._is_copy_checked else None
         self._has_formulas = any(map(has_formulas, tabs.values()))
-        return replace(self._grid_of(tabs), saved_rows=saved_rows)
+        return grid
 
     def _grid_of(self, tabs: Mapping[str, Tab]) -> Grid:
         """Return a grid with its own copy of these tabs."""
@@ -327,15 +361,15 @@ def _build_requests(
     batch: Batch, before: Mapping[str, Outline]
 ) -> tuple[list[Json], dict[str, Outline]]:
     """Return the requests for a batch, after any that keep what it replaces, and the outlines."""
-    trims, before = trim_tabs(batch, before)  # first, since a full Sheet needs the room
+    untrims, before = untrim_tabs(batch, before)  # first, while the last copy is still there
     if batch.read is None:
         update = BatchUpdate(batch, before)
-        return trims + update.requests, update.outlines
+        return untrims + update.requests, update.outlines
     keeping = LastSaveUpdate(batch, batch.read, before)
     update = BatchUpdate(batch, {**before, LAST_SAVE: keeping.outline})
     if keeping.outline.rows == 1:  # with nothing to copy, a new hidden tab may as well be last
-        return trims + update.requests + keeping.requests, update.outlines
-    return trims + keeping.requests + update.requests, update.outlines
+        return untrims + update.requests + keeping.requests, update.outlines
+    return untrims + keeping.requests + update.requests, update.outlines
 
 
 def _ranges(outlines: Mapping[str, Outline], wanted: Callable[[str], bool]) -> list[str]:

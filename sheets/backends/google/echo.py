@@ -6,7 +6,7 @@ from dataclasses import replace
 from sheets.backends.google.reading import Outline, ParsedTabs
 from sheets.batch import Batch
 from sheets.grid import Formula, Grid, Tab
-from sheets.projection import grid_after
+from sheets.projection import grid_after, tabs_with_moved_notes
 
 
 def has_formulas(tab: Tab) -> bool:
@@ -14,20 +14,18 @@ def has_formulas(tab: Tab) -> bool:
 
 
 def foresee_tabs(
-    batch: Batch, tabs: Mapping[str, Tab], outlines: Mapping[str, Outline]
+    batch: Batch, tabs: Mapping[str, Tab], outlines: Mapping[str, Outline], *, with_results: bool
 ) -> ParsedTabs:
     """Return these tabs as the batch will leave them, but for those that only Google can tell.
 
-    Those are the tabs with formulas, and those whose notes or links change.
+    Those are the tabs whose notes or links change and, `with_results`, those with formulas.
     """
-    unknown = {title for title, tab in tabs.items() if has_formulas(tab)} | batch.trimmed.keys()
+    unknown = tabs_with_moved_notes(batch, tabs) | batch.trimmed.keys() | batch.untrimmed.keys()
+    unknown |= {title for title, tab in tabs.items() if with_results and has_formulas(tab)}
     unknown |= {title for title, restyling in batch.restyled.items() if restyling.links}
     for title, cells in batch.cells.items():
         if any(isinstance(value, Formula) for value in cells.values()):
             unknown.add(title)
-    for source, target in batch.moves.items():
-        if source.tab in tabs and source.address in tabs[source.tab].annotated:
-            unknown |= {source.tab, (target or source).tab}
     after = grid_after(Grid(dict(tabs), tuple(tabs)), batch).tabs
     return {
         title: (replace(tabs[title], cells=after[title].cells), outlines[title])

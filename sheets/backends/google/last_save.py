@@ -3,22 +3,29 @@
 Google cannot make a write depend on a cell's value, but it runs a batch's requests in order and
 all at once. So a commit first copies those rows here, and stores in the first row what it had read
 in them. Wherever the two differ, someone typed between the last reading and the save.
+
+Rows that it trims from a long tab are copied too, to the same rows here, with only their digest.
 """
 
-import zlib
-from base64 import b64decode, b64encode
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from typing import TYPE_CHECKING
 
-from msgspec import DecodeError, Struct, json
+from msgspec import Struct, ValidationError, convert, to_builtins
 
 from config.lazy import lazy_module
 from sheets.backends.google.errors import Json
 from sheets.backends.google.formatting import add_tab, grid_range
 from sheets.backends.google.reading import Outline, ParsedTabs
-from sheets.backends.google.writing import covering_areas, unused_id, write_cells
+from sheets.backends.google.writing import (
+    covering_areas,
+    grow,
+    rows_under_first,
+    unused_id,
+    write_cells,
+)
 from sheets.batch import Batch, TabFormat
 from sheets.grid import (
     SPILLED,
@@ -34,6 +41,8 @@ from sheets.grid import (
     by_row,
 )
 from sheets.limits import split_into_chunks
+from sheets.packing import DAMAGE, pack, unpack
+from sheets.projection import digest_of
 from sheets.serial_dates import DATE_FORMAT, from_number, to_serial
 from sheets.tabs import LAST_SAVE, is_typed_in
 
@@ -67,11 +76,20 @@ class _TabRecord(Struct, array_like=True):
     rows: list[_RowRecord]
 
 
+class _TrimRecord(Struct, array_like=True):
+    """The rows that a commit trimmed from a tab."""
+
+    sheet_id: int
+    count: int
+    digest: str  # of what it had read in them
+
+
 class _SaveRecord(Struct, array_like=True):
     """All that a commit copied."""
 
     spreadsheet_id: str
     tabs: list[_TabRecord]
+    trim: _TrimRecord | None = None
 
 
 class LastSaveUpdate:
@@ -79,27 +97,31 @@ class LastSaveUpdate:
 
     def __init__(self, batch: Batch, read: Grid, outlines: Mapping[str, Outline]) -> None:
         self._sources = {tab.id: tab for tab in outlines.values()}
-        records, height = list(_record_tabs(batch, read, outlines)), 1
+        records, trim = list(_record_tabs(batch, read, outlines)), _record_trim(batch, outlines)
+        height = 1 + trim.count if trim else 1
         for record in sorted(records, key=lambda each: each.rows[-1].row):
             record.offset = max(height + 1 - record.rows[0].row, 0)
             height = record.rows[-1].row + record.offset
-        packed = zlib.compress(json.encode(_SaveRecord(read.spreadsheet_id or "", records)))
-        chunks = split_into_chunks(b64encode(packed).decode()) if records else [""]
-        width = max([len(chunks), *(record.width for record in records)])
+        saved = _SaveRecord(read.spreadsheet_id or "", records, trim)
+        chunks = split_into_chunks(pack(to_builtins(saved))) if height > 1 else [""]
+        widths = [record.width for record in records] + [outlines[t].columns for t in batch.trimmed]
+        width = max([len(chunks), *widths])
 
         old = outlines.get(LAST_SAVE)
         self.outline = Outline(old.id if old else unused_id(self._sources), height, width)
         self.requests: list[Json] = []
         if not old:
             self.requests += add_tab(LAST_SAVE, self.outline, TabFormat(hidden=True))
-        elif records or old.rows > 1:
+        elif height > 1 or old.rows > 1:
             # Shrinking it takes away the old rows' merges and rules along with their cells.
             self.requests += [self._resize(1, 1), self._resize(height, width)]
         if self.requests:
             cells = {(1, column): chunk for column, chunk in enumerate(chunks, 1)}
             self.requests += write_cells(self.outline, cells)
+        if trim:
+            self.requests += self._copy_tab(trim.sheet_id, partial(self._copy_trimmed, trim))
         for record in records:
-            self.requests += self._copy_tab(record)
+            self.requests += self._copy_tab(record.sheet_id, partial(self._copy_rows, record))
 
     def _resize(self, rows: int, columns: int) -> Json:
         size = {"rowCount": rows, "columnCount": columns}
@@ -107,16 +129,16 @@ class LastSaveUpdate:
         fields = "gridProperties.rowCount,gridProperties.columnCount"
         return {"updateSheetProperties": {"properties": properties, "fields": fields}}
 
-    def _copy_tab(self, record: _TabRecord) -> Iterator[Json]:
-        source = self._sources[record.sheet_id]
+    def _copy_tab(self, sheet_id: int, copy: Callable[[Outline], Iterator[Json]]) -> Iterator[Json]:
+        source = self._sources[sheet_id]
         if not source.has_filter:
-            yield from self._copy_rows(record, source)
+            yield from copy(source)
             return
         # Google refuses to copy a row that a filter hides, and the filter is not ours to lift.
         twin = replace(source, id=unused_id([*self._sources, self.outline.id]))
         yield {"duplicateSheet": {"sourceSheetId": source.id, "newSheetId": twin.id}}
         yield {"clearBasicFilter": {"sheetId": twin.id}}
-        yield from self._copy_rows(record, twin)
+        yield from copy(twin)
         yield {"deleteSheet": {"sheetId": twin.id}}
 
     def _copy_rows(self, record: _TabRecord, source: Outline) -> Iterator[Json]:
@@ -125,10 +147,43 @@ class LastSaveUpdate:
             moved = rows._replace(top=top + record.offset, bottom=bottom + record.offset)
             yield copy_paste(grid_range(source, rows), grid_range(self.outline, moved))
 
+    def _copy_trimmed(self, trim: _TrimRecord, source: Outline) -> Iterator[Json]:
+        # The range has no right edge, since a column may just have been inserted.
+        rows = {"sheetId": source.id, "startRowIndex": 1, "endRowIndex": 1 + trim.count}
+        yield copy_paste(rows, grid_range(self.outline, Area(2, 1, 2, 1)))
+
+
+def untrim_tabs(
+    batch: Batch, before: Mapping[str, Outline]
+) -> tuple[list[Json], dict[str, Outline]]:
+    """Return the requests that put back what the last commit trimmed, and the outlines after."""
+    requests: list[Json] = []
+    outlines = dict(before)
+    for title, area in batch.untrimmed.items():
+        count = area.bottom - area.top + 1
+        tab = outlines[title] = replace(before[title], rows=before[title].rows + count)
+        requests.append({"insertDimension": {"range": rows_under_first(tab, count)}})
+        requests += grow(tab, (area.bottom, area.right))
+        requests.append(copy_paste(grid_range(before[LAST_SAVE], area), grid_range(tab, area)))
+    return requests, outlines
+
 
 def copy_paste(source: Json, target: Json) -> Json:
     """Return the request that copies a range, with its formulas and formats."""
     return {"copyPaste": {"source": source, "destination": target, "pasteType": "PASTE_NORMAL"}}
+
+
+def _record_trim(batch: Batch, outlines: Mapping[str, Outline]) -> _TrimRecord | None:
+    if not batch.trimmed:
+        return None
+    [(title, rows)] = batch.trimmed.items()
+    cells = {
+        (row, column): value
+        for row, values in enumerate(rows, 2)
+        for column, value in enumerate(values, 1)
+        if value is not None
+    }
+    return _TrimRecord(outlines[title].id, len(rows), digest_of(cells).hex())
 
 
 def _record_tabs(batch: Batch, read: Grid, outlines: Mapping[str, Outline]) -> Iterator[_TabRecord]:
@@ -168,9 +223,9 @@ def _record_row(
 
 
 def _notes_by_row(outline: Outline) -> dict[int, dict[int, str]]:
-    """Return each cell's note and the address of its link, as one text."""
+    """Return each cell's note and the addresses of its links, as one text."""
     texts = {
-        address: " ".join(filter(None, (each.note, (each.link or {}).get("uri"))))
+        address: " ".join(filter(None, (each.note, *(link.get("uri") for link in each.links))))
         for address, each in outline.attachments.items()
     }
     return by_row({address: text for address, text in texts.items() if text})
@@ -199,29 +254,49 @@ def _load(stored: _Stored) -> dict[int, Value]:
     }
 
 
-def read_saved_rows(found: ParsedTabs, spreadsheet_id: str) -> list[SavedRow]:
-    """Return all the rows that the last commit copied, or none if each was as it had been read."""
+def find_late_edits(
+    found: ParsedTabs, outlines: Mapping[str, Outline], spreadsheet_id: str
+) -> tuple[list[SavedRow], dict[str, Area]]:
+    """Return a grid's `saved_rows` and `edited_trim`, which are empty if nobody was typing."""
     if LAST_SAVE not in found or not (record := _read_record(found[LAST_SAVE][0])):
-        return []
+        return [], {}
     if record.spreadsheet_id != spreadsheet_id:  # an upload may have changed the cells' forms
-        return []
-    titles = {outline.id: title for title, (_, outline) in found.items()}
-    cells, notes = by_row(found[LAST_SAVE][0].cells), _notes_by_row(found[LAST_SAVE][1])
-    rows = [
-        _saved_row(titles[tab.sheet_id], tab.offset, each, cells, notes)
-        for tab in record.tabs
-        if tab.sheet_id in titles
-        for each in tab.rows
-    ]
-    return rows if any(row.is_edited for row in rows) else []
+        return [], {}
+    return _saved_rows(record, found), _edited_trim(record.trim, found[LAST_SAVE][0], outlines)
 
 
 def _read_record(tab: Tab) -> _SaveRecord | None:
     text = "".join(str(cell.value) for (row, _), cell in tab.cells.items() if row == 1)
     try:
-        return json.decode(zlib.decompress(b64decode(text)), type=_SaveRecord)
-    except (ValueError, zlib.error, DecodeError):  # it is empty, or someone has typed in it
+        return convert(unpack(text), _SaveRecord, str_keys=True)
+    except (*DAMAGE, ValidationError):  # it is empty, or someone has typed in it
         return None
+
+
+def _edited_trim(
+    trim: _TrimRecord | None, copy: Tab, outlines: Mapping[str, Outline]
+) -> dict[str, Area]:
+    if not trim:
+        return {}
+    rows = range(2, 2 + trim.count)
+    cells = {at: cell.formula or cell.value for at, cell in copy.cells.items() if at[0] in rows}
+    noted = [at for at in copy.annotated if at[0] in rows]
+    if not noted and digest_of(cells).hex() == trim.digest:
+        return {}
+    area = Area(rows[0], 1, rows[-1], max((column for _, column in (*cells, *noted)), default=1))
+    return {title: area for title, tab in outlines.items() if tab.id == trim.sheet_id}
+
+
+def _saved_rows(record: _SaveRecord, found: ParsedTabs) -> list[SavedRow]:
+    """Return all the rows that the last commit wrote, or none if each was as it had been read."""
+    titles = {outline.id: title for title, (_, outline) in found.items()}
+    cells, notes = by_row(found[LAST_SAVE][0].cells), _notes_by_row(found[LAST_SAVE][1])
+    rows: list[SavedRow] = []
+    for tab in record.tabs:
+        if title := titles.get(tab.sheet_id):
+            now = _notes_by_row(found[title][1])
+            rows += (_saved_row(title, tab.offset, e, cells, notes, now[e.row]) for e in tab.rows)
+    return rows if any(row.is_edited for row in rows) else []
 
 
 def _saved_row(
@@ -230,6 +305,7 @@ def _saved_row(
     record: _RowRecord,
     cells: Mapping[int, dict[int, Cell]],
     notes: Mapping[int, dict[int, str]],
+    notes_now: dict[int, str],
 ) -> SavedRow:
     read, found, copy = _load(record.read), {}, cells[record.row + offset]
     for column, cell in copy.items():
@@ -244,8 +320,9 @@ def _saved_row(
     underlined = {column for column, cell in copy.items() if cell.underline}
     written = _load(record.written)
     new_notes = dict(notes[record.row + offset].items() - record.notes.items())
+    kept = {column for column, _ in new_notes.items() & notes_now.items()}
     return SavedRow(
-        title, record.row, read, found, written, underlined, record.underlines, new_notes
+        title, record.row, read, found, written, underlined, record.underlines, new_notes, kept
     )
 
 

@@ -27,15 +27,10 @@ def move_attachments(batch: Batch, tabs: Mapping[str, Outline]) -> Iterator[Json
         text = batch.cells.get(target.tab, {}).get(target.address)
         if runs := next((each.runs for each in arrived if each.runs and each.text == text), None):
             yield _update(tabs, target, {"textFormatRuns": runs}, "textFormatRuns")
-        elif link := next(filter(None, map(_any_link, arrived)), None):
+        elif link := next((link for each in arrived for link in each.links), None):
             yield _update(
                 tabs, target, {"userEnteredFormat": {"textFormat": {"link": link}}}, _LINK
             )
-
-
-def _any_link(found: Attachments) -> Json | None:
-    links = (run.get("format", {}).get("link") for run in found.runs or ())
-    return found.link or next(filter(None, links), None)
 
 
 def _update(tabs: Mapping[str, Outline], at: CellLocation, cell: Json, fields: str) -> Json:

@@ -50,6 +50,12 @@ class Attachments(NamedTuple):
     runs: list[Json] | None  # of styled text
     text: str | None  # that the runs are for
 
+    @property
+    def links(self) -> list[Json]:
+        """The cell's own link, and then those on parts of its text."""
+        in_text = (run.get("format", {}).get("link") for run in self.runs or ())
+        return list(filter(None, (self.link, *in_text)))
+
 
 @dataclass(slots=True)
 class Outline:

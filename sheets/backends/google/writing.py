@@ -40,7 +40,7 @@ class BatchUpdate:
         self.outlines = {
             t: replace(tab) for t, tab in before.items() if t not in batch.removed_tabs
         }
-        self.requests = list(self._replace_tabs(before))
+        self.requests = [*self._trim_tabs(), *self._replace_tabs(before)]
         for title, tab in self.outlines.items():
             check_not_merged(batch, title, tab.merges)
         edited = batch.cells | batch.underlines | batch.tick_boxes | batch.restyled | batch.appended
@@ -52,6 +52,11 @@ class BatchUpdate:
             self.requests += [
                 {"updateSheetProperties": {"properties": tab_state, "fields": "hidden"}}
             ]
+
+    def _trim_tabs(self) -> Iterator[Json]:
+        for title, rows in self._batch.trimmed.items():
+            self.outlines[title].rows -= len(rows)
+            yield {"deleteDimension": {"range": rows_under_first(self.outlines[title], len(rows))}}
 
     def _replace_tabs(self, before: Mapping[str, Outline]) -> Iterator[Json]:
         """Yield the requests that remove and add tabs.
@@ -76,7 +81,7 @@ class BatchUpdate:
         yield from ({"deleteSheet": {"sheetId": old}} for old in removed)
 
     def _edit(self, title: str, tab: Outline) -> Iterator[Json]:
-        yield from _grow(tab, last_address(self._batch, title))
+        yield from grow(tab, last_address(self._batch, title))
         yield from write_cells(tab, self._batch.cells.get(title, {}))
         for area, underlined in _switches(self._batch.underlines.get(title, {})):
             yield set_each_format(tab, area, {"textFormat.underline": underlined})
@@ -89,14 +94,9 @@ class BatchUpdate:
             yield _append(tab, rows)
 
 
-def trim_tabs(batch: Batch, before: Mapping[str, Outline]) -> tuple[list[Json], dict[str, Outline]]:
-    """Return the requests that delete a batch's trimmed rows, and the outlines after them."""
-    requests, outlines = [], dict(before)
-    for title, rows in batch.trimmed.items():
-        tab = outlines[title] = replace(before[title], rows=before[title].rows - rows)
-        span = {"sheetId": tab.id, "dimension": "ROWS", "startIndex": 1, "endIndex": 1 + rows}
-        requests.append({"deleteDimension": {"range": span}})
-    return requests, outlines
+def rows_under_first(tab: Outline, count: int) -> Json:
+    """Return Google's DimensionRange for so many rows, from the second on."""
+    return {"sheetId": tab.id, "dimension": "ROWS", "startIndex": 1, "endIndex": 1 + count}
 
 
 def unused_id(taken: Collection[int]) -> int:
@@ -124,7 +124,8 @@ def _switches(settings: Mapping[Address, bool]) -> Iterator[tuple[Area, bool]]:
         yield from ((area, on) for area in covering_areas(s for s in settings if settings[s] == on))
 
 
-def _grow(tab: Outline, corner: Address) -> Iterator[Json]:
+def grow(tab: Outline, corner: Address) -> Iterator[Json]:
+    """Yield the requests that make a tab reach a cell, and enlarge its outline."""
     rows, columns = corner
     for dimension, more in (("ROWS", rows - tab.rows), ("COLUMNS", columns - tab.columns)):
         if more > 0:

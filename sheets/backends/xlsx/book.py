@@ -47,7 +47,7 @@ class XlsxBook:
         self._wanted = wanted
         return self.reread()
 
-    def reread(self) -> Grid:
+    def reread(self, *, with_notes: bool = False) -> Grid:
         if self._is_new:
             return Grid({}, ())
         return self._reader.grid(self._refresh(), self._wanted)
@@ -63,7 +63,7 @@ class XlsxBook:
         return self._reader.length(self._last_read(), title)
 
     def top_rows(self, title: str, count: int) -> list[list[Value]]:
-        if not self._reader.has_only_values(self._last_read(), title):
+        if not self._reader.can_trim(self._last_read(), title):
             return []
         return self._reader.values(self._last_read(), title, last_row=count)
 
@@ -79,7 +79,9 @@ class XlsxBook:
     def column(self, title: str, number: int) -> list[Value]:
         return column_of(self._reader.values(self._last_read(), title), number)
 
-    def commit(self, batch: Batch, number: int, *, echo: bool = True) -> Grid | None:
+    def commit(
+        self, batch: Batch, number: int, *, echo: bool = True, with_results: bool = True
+    ) -> Grid | None:
         limits.check_batch(batch)
         with self.lock():
             disk.check_writable(self.path, self.name)

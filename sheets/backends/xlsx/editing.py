@@ -23,8 +23,8 @@ _ABOUT_THE_VALUE = ("t", "cm", "vm")  # a cell's attributes that go when its val
 
 
 def apply_batch(batch: Batch, workbook: Workbook) -> None:
-    for title, count in batch.trimmed.items():
-        workbook.sheet(title).trim(count)
+    for title, trimmed in batch.trimmed.items():
+        workbook.sheet(title).trim(len(trimmed))
     _replace_tabs(batch, workbook)
     mover = CellMover(workbook, batch)
     mover.pick_up()

@@ -18,6 +18,7 @@ from sheets.backends.xlsx.elements import parse_area
 from sheets.backends.xlsx.formulas import SharedFormulas
 from sheets.backends.xlsx.notes import noted_cells
 from sheets.backends.xlsx.package import Package
+from sheets.backends.xlsx.references import is_referred_to
 from sheets.backends.xlsx.tab_colors import read_tab_color
 from sheets.backends.xlsx.workbook import Workbook, iter_elements
 from sheets.grid import SPILLED, Address, Area, Cell, Grid, Tab, Value
@@ -59,13 +60,14 @@ class XlsxReader:
         with explain_parse_errors(self._name):
             return self._open(content).sheet(title).last_filled_row()
 
-    def has_only_values(self, content: bytes, title: str) -> bool:
-        """Return whether a tab has no formula, and nothing else that is tied to its rows."""
+    def can_trim(self, content: bytes, title: str) -> bool:
+        """Return whether a tab has only values, and nothing in the workbook is tied to its rows."""
         with explain_parse_errors(self._name):
             workbook = self._open(content)
             frame = workbook.sheet(title).frame
             is_tied = any(frame.find(f"{{*}}{tag}") is not None for tag in _TIED_TO_ROWS)
-            return not (is_tied or workbook.has_formulas(title) or noted_cells(workbook, title))
+            has_more = is_tied or workbook.has_formulas(title) or noted_cells(workbook, title)
+            return not (has_more or is_referred_to(workbook, title))
 
     def take_workbook(self, content: bytes) -> Workbook:
         """Return a workbook for editing, with whatever of it has been parsed already."""

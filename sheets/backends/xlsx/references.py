@@ -8,8 +8,9 @@ from openpyxl.formula.tokenizer import Token, Tokenizer, TokenizerError
 from openpyxl.utils.formulas import FORMULAE
 
 from sheets.backends.xlsx.elements import Element, parse_area
+from sheets.backends.xlsx.package import CONTENT_TYPES
 from sheets.backends.xlsx.workbook import Workbook
-from sheets.grid import Address, Area
+from sheets.grid import Address, Area, names_tab
 
 _CELL, _COLUMN, _ROW = r"\$?[A-Z]{1,3}\$?\d+", r"\$?[A-Z]{1,3}", r"\$?\d+"
 _RANGE = re.compile(rf"{_CELL}(:{_CELL})?|{_COLUMN}:{_COLUMN}|{_ROW}:{_ROW}", re.IGNORECASE)
@@ -21,6 +22,8 @@ _NEWER_FUNCTION, _PARAMETER = "_XLFN.", "_xlpm."
 _INDIRECT = frozenset(("INDIRECT", "OFFSET", "CELL", "INFO", "GETPIVOTDATA", "SHEET", "SHEETS"))
 # These stretch one range to the shape of another.
 _STRETCHING = frozenset(("SUMIF", "AVERAGEIF", "LOOKUP"))
+_OWN_NAME = "_xlnm."  # of a tab's filter or print area
+_DRAWS_ON_CELLS = re.compile(r"(chart|chartex|pivotCacheDefinition)\+xml$")  # a part's type
 
 
 class TabArea(NamedTuple):
@@ -89,6 +92,27 @@ class ReferenceFinder:
         ends = prefix.removeprefix("'").removesuffix("'").replace("''", "'").lower().split(":")
         places = [self._titles.index(title) for title in ends]
         return self._titles[min(places) : max(places) + 1]
+
+
+def is_referred_to(workbook: Workbook, title: str) -> bool:
+    """Return whether a formula, a name, a chart or a pivot table draws on a tab."""
+    return any(names_tab(text, title) for text in _references(workbook))
+
+
+def _references(workbook: Workbook) -> Iterator[str]:
+    for name in workbook.root.iterfind("{*}definedNames/*"):
+        if not name.attrib["name"].startswith(_OWN_NAME):
+            yield name.text or ""
+    package = workbook.package
+    for entry in package.tree(CONTENT_TYPES):
+        part = entry.get("PartName", "").removeprefix("/")
+        if _DRAWS_ON_CELLS.search(entry.get("ContentType", "")) and part in package.archive:
+            sources = package.tree(part).iter("{*}f", "{*}worksheetSource")
+            yield from (each.get("sheet") or each.text or "" for each in sources)
+    for title in filter(workbook.has_formulas, workbook.parts):
+        yield from (
+            cell.findtext("{*}f") or "" for _, cell in workbook.sheet(title).formula_cells()
+        )
 
 
 def _known_function(opening: str) -> str:

@@ -14,7 +14,15 @@ _SCHEMAS = {  # of each call's request and reply
         "BatchGetValuesByDataFilterResponse",
     ),
 }
-_SHEET_FIELDS = ("properties", "merges", "data", "conditionalFormats", "basicFilter", "tables")
+_SHEET_FIELDS = (
+    "properties",
+    "merges",
+    "data",
+    "conditionalFormats",
+    "basicFilter",
+    "tables",
+    "charts",
+)
 _CELL_FIELDS = (
     "userEnteredValue",
     "effectiveValue",
@@ -22,6 +30,7 @@ _CELL_FIELDS = (
     "note",
     "dataValidation",
     "textFormatRuns",
+    "pivotTable",
 )
 
 
@@ -57,7 +66,7 @@ def check_request(call, mask, body):
 
 
 def _read(spreadsheet, ranges, mask, data_asked):
-    require_modeled(mask, "spreadsheetId", "sheets", "developerMetadata")
+    require_modeled(mask, "spreadsheetId", "sheets", "developerMetadata", "namedRanges")
     sheets = mask.get("sheets", {})
     require_modeled(sheets, *_SHEET_FIELDS)
     require_modeled(sheets.get("data", {}).get("rowData", {}).get("values", {}), *_CELL_FIELDS)

@@ -16,7 +16,7 @@ from testing.stand_ins.sheets.masks import RowData, parse, select
 
 DAY_ZERO = date(1899, 12, 30)
 BLANK_ROW = RowData()
-_RANGE = re.compile(r"(?:'((?:[^']|'')+)'|([^'!]+))(?:!([A-Z]+\d*(?::[A-Z]+\d*)?))?")
+_RANGE = re.compile(r"(?:'((?:[^']|'')+)'|([^'!]+))(?:!([A-Z]+\d*(?::[A-Z]+\d*)?|\d+:\d+))?")
 _BARE_TITLE = re.compile(r"(?![A-Z]{1,3}\d+$)[A-Za-z]\w*", re.ASCII)  # which needs no quotes
 
 
@@ -41,6 +41,7 @@ class Sheet:
     protected: bool = False
     filtered_rows: frozenset | None = None  # those that a filter hides, from 0. None is no filter
     tables: tuple = ()
+    charts: tuple = ()
 
     @classmethod
     def sized(cls, sheet_id, title, rows=1000, columns=26):
@@ -99,7 +100,7 @@ class Sheet:
     def resource(self, index):
         """Return the tab's JSON, without its cells."""
         parts = {"merges": list(self.merges), "conditionalFormats": list(self.conditional_formats)}
-        parts["tables"] = list(self.tables)
+        parts |= {"tables": list(self.tables), "charts": list(self.charts)}
         if self.filtered_rows is not None:
             parts["basicFilter"] = {"range": {"endRowIndex": self.size[0]}}
         listed = {name: part for name, part in parts.items() if part}
@@ -128,11 +129,12 @@ class Sheet:
         return found | without_zeros({"values": _trimmed(rows, [])})
 
     def _edges(self, cells):
-        """Return the left, top, right and bottom of a range, which need not name its rows."""
+        """Return the left, top, right and bottom of a range, which may be whole rows or columns."""
         rows, columns = self.size
         first, _, last = cells.partition(":")
         whole = f"{first}{'1' * first.isalpha()}:{last or first}{str(rows) * last.isalpha()}"
         left, top, right, bottom = range_boundaries(whole)
+        left, right = left or 1, right or columns
         if top > rows or left > columns:
             raise self.out_of_grid_error(cells)
         return left, top, min(right, columns), min(bottom, rows)
@@ -156,6 +158,7 @@ class Spreadsheet:
         self.access = Access.EDITOR
         self.sheets = sheets
         self.metadata = {}  # by id
+        self.named_ranges = []
         self._parser = ReplyParser()
 
     def __getitem__(self, title):
@@ -256,8 +259,11 @@ class Spreadsheet:
             for index, sheet in enumerate(self.sheets)
             if sheet.title in asked
         ]
-        metadata = {"developerMetadata": list(self.metadata.values())} if self.metadata else {}
-        return {"spreadsheetId": self.id, "sheets": sheets} | metadata
+        lists = {
+            "developerMetadata": list(self.metadata.values()),
+            "namedRanges": self.named_ranges,
+        }
+        return {"spreadsheetId": self.id, "sheets": sheets} | without_zeros(lists)
 
     def value_range(self, text, *, formulas):
         """Return the bare values of a range, with formulas or with their results."""

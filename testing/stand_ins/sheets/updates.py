@@ -111,6 +111,10 @@ def copy_paste(book, fields):
     require_modeled([fields["pasteType"]], "PASTE_NORMAL")
     source, rows, columns = _area(book, fields["source"])
     target, target_rows, target_columns = _area(book, fields["destination"])
+    if len(target_rows) == len(target_columns) == 1:  # a smaller range gets all of the source
+        top, left = target_rows.start, target_columns.start
+        target_rows, target_columns = range(top, top + len(rows)), range(left, left + len(columns))
+        _check_inside(target, target_rows.stop, target_columns.stop)
     if (len(rows), columns) != (len(target_rows), target_columns):
         raise SheetsNotModeledError("a paste to other columns, or to a range of another size")
     if (source.filtered_rows or frozenset()).intersection(rows):
@@ -141,6 +145,17 @@ def append_dimension(book, fields):
     rows, columns = sheet.size
     more = fields["length"]
     sheet.grow(*{"ROWS": (rows + more, 0), "COLUMNS": (0, columns + more)}[fields["dimension"]])
+    _check_cell_count(book)
+
+
+@_request("range")
+def insert_dimension(book, fields):
+    span = fields["range"]
+    require_modeled([span["dimension"]], "ROWS")
+    sheet, start = _sheet(book, span), span.get("startIndex", 0)
+    _check_inside(sheet, start + 1, 1)  # the row whose properties the new ones inherit
+    for _ in range(start, span["endIndex"]):
+        book.insert_row(sheet.title, start + 1)
     _check_cell_count(book)
 
 

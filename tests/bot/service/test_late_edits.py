@@ -1,6 +1,6 @@
 """What someone types in a Sheet just as a step is saved wins, even after a crash."""
 
-from functools import cache
+from functools import cache, partial
 from math import inf
 
 import pytest
@@ -8,6 +8,7 @@ import pytest
 from bot.service import actions
 from config.errors import UnavailableError
 from config.steps import Step
+from sheets.grid import a1
 from sheets.projection import typed_values
 from sheets.tabs import DESK, FREE_AGENTS, LAST_SAVE, SCHEDULE, SETTINGS
 from testing.services import (
@@ -67,6 +68,15 @@ class LeagueInSheet:
         self.google.recover()
         self.service = open_service(self.google.book(self.sheet), **SECRET)
 
+    def annotate(self, title, row, **parts):
+        """Give the name in a row a note, a format or styled text."""
+        self.sheet[title].change(row - 1, NAME - 1, [parts], dict.__or__)
+
+    def notes(self, title):
+        return {
+            at: cell["note"] for at, cell in self.sheet[title].cells().items() if "note" in cell
+        }
+
     def cell(self, title, address):
         return self.sheet.grid().tabs[title][address]
 
@@ -117,14 +127,38 @@ def test_what_was_typed_follows_a_player_who_moved(winter):
     assert winter.cell(tab, (row, GRADE)).value is None
 
 
-def test_a_note_that_missed_its_players_move_is_quoted(winter):
+@pytest.mark.parametrize("old_note", [None, "Bats left"])
+@pytest.mark.parametrize("moment", [{"on": "read", "skip": 2}, {"on": "write"}])
+def test_a_note_written_during_a_step_follows_its_player(winter, moment, old_note):
     tab, row = winter.find(NAME, lambda name: name is None)
-    note = [{"note": "Owes us a favor"}]
-    result = winter.step_while(
-        lambda: winter.sheet[tab].change(row - 1, NAME - 1, note, dict.__or__)
-    )
-    [told] = (each for each in result.remarks if "Owes us a favor" in each)
-    assert f"'{tab}' B{row} just as Commish moved its player to '{FREE_AGENTS}'" in told
+    name = winter.cell(tab, (row, NAME)).value
+    if old_note:
+        winter.annotate(tab, row, note=old_note)
+    winter.google.before(lambda: winter.annotate(tab, row, note="Owes us a favor"), **moment)
+    [result] = run(winter.service, approve=True)
+    place = a1(find_cell(winter.service, FREE_AGENTS, name))
+    assert winter.notes(tab) == {}
+    if old_note and moment == {"on": "write"}:  # the save itself moved the old one over it
+        assert f"Add it again to '{FREE_AGENTS}' {place}: Owes us a favor" in str(result.remarks)
+    else:
+        assert winter.notes(FREE_AGENTS) == {place: "Owes us a favor"}
+
+
+def test_a_link_on_part_of_a_name_that_a_step_writes_over_is_quoted(winter):
+    tab, row = winter.find(NAME, lambda name: name is None)
+    runs = [{"format": {"link": {"uri": "https://example.com/card"}}}, {"startIndex": 2}]
+    winter.google.before(lambda: winter.annotate(tab, row, textFormatRuns=runs), on="read", skip=2)
+    [result] = run(winter.service, approve=True)
+    assert "https://example.com/card" in str(result.remarks)
+
+
+def test_an_underline_added_during_a_step_stands(winter):
+    tab, row = winter.find(AGE, bool)
+    look = [{"userEnteredFormat": {"textFormat": {"underline": True}}}]
+    underline = partial(winter.sheet[tab].change, row - 1, AGE - 1, look, dict.__or__)
+    winter.google.before(underline, on="read", skip=2)
+    run(winter.service, approve=True)
+    assert winter.cell(tab, (row, AGE)).underline
 
 
 def test_what_has_no_place_left_is_quoted(winter):

@@ -1,5 +1,6 @@
 """A step is one transaction, whatever is edited, fails or runs at the same time."""
 
+import json
 from math import inf
 from threading import RLock
 
@@ -113,6 +114,33 @@ def test_a_run_goes_on_after_another_bots_step(google, sheet, service):
 def test_a_filter_that_is_set_during_a_step_does_not_stop_it(google, sheet, service):
     google.before(lambda: sheet.filter_out(OTTERS, *range(1, 60)), on="read", skip=2)
     assert run(service)[0].status.league == service.read().league
+
+
+def test_blank_columns_deleted_during_a_step_do_not_stop_it(google, sheet, service):
+    def shrink():
+        last = max(column for _, column in sheet.grid(OTTERS).tabs[OTTERS].cells)
+        properties = sheet[OTTERS].properties
+        size = properties["gridProperties"] | {"columnCount": last}
+        sheet[OTTERS].properties = properties | {"gridProperties": size}
+
+    google.before(shrink, on="read", skip=2)
+    assert run(service)[0].status.league == service.read().league
+    assert 400 in [each.status for each in google.requests]
+
+
+def test_formulas_are_in_a_commits_reply_only_if_a_step_may_follow(google, sheet, service):
+    def echoed():
+        first = next(each for each in google.requests if each.kind == "write")
+        return f"'{OTTERS}'" in json.loads(first.body).get("responseRanges", ())
+
+    sheet.edit(OTTERS, "Z90", 2, formula="=1+1")
+    run(service, Step.GAMES)  # which adds tabs
+    google.requests.clear()
+    run(service)
+    assert (echoed(), service.retitled_book.recall()) == (False, None)
+    google.requests.clear()
+    next(service.steps(Step.HALF))
+    assert echoed()
 
 
 def test_a_box_ticked_during_a_tick_is_seen_by_the_next_look(google, sheet, service):

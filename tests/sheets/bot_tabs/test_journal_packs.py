@@ -1,27 +1,32 @@
 """Packing a journal's oldest rows keeps it short, and loses nothing."""
 
 import csv
+from math import inf
 from random import Random
 
 import pytest
-from openpyxl import load_workbook
+from openpyxl import Workbook, load_workbook
+from openpyxl.chart import BarChart, Reference
 from openpyxl.comments import Comment
+from openpyxl.workbook.defined_name import DefinedName
 from typer.testing import CliRunner
 
 from bot.cli.app import app
 from bot.service import actions
+from config.errors import UnavailableError
 from config.steps import Step
 from sheets.backends.opening import open_book
 from sheets.batch import Batch
-from sheets.bot_tabs import journal_packs
+from sheets.bot_tabs import journal_trimming
 from sheets.bot_tabs.history_index import read_history_index
-from sheets.bot_tabs.journal_packs import pack_longest_journal, read_journal
-from sheets.bot_tabs.journals import JOURNALS, LOG_JOURNAL
+from sheets.bot_tabs.journal_packs import append_packs, read_journal
+from sheets.bot_tabs.journal_trimming import pack_longest_journal
+from sheets.bot_tabs.journals import CAREERS_JOURNAL, JOURNALS, LOG_JOURNAL
 from sheets.bot_tabs.state import State
-from sheets.tabs import LOG, PACKED
-from testing.services import founded_service, run
+from sheets.tabs import LAST_SAVE, LOG, PACKED
+from testing.services import founded_service, open_service, run
 from testing.stand_ins.memory_book import MemoryBook
-from testing.stand_ins.sheets import updates
+from testing.stand_ins.sheets import SheetsFault, discovery
 
 KEPT = 10
 ROWS = [("spring", "Owls", f"Player {number}", "=A1", "6+6") for number in range(30)]
@@ -29,7 +34,7 @@ ROWS = [("spring", "Owls", f"Player {number}", "=A1", "6+6") for number in range
 
 @pytest.fixture
 def short(monkeypatch):
-    monkeypatch.setattr(journal_packs, "KEPT_ROWS", KEPT)
+    monkeypatch.setattr(journal_trimming, "KEPT_ROWS", KEPT)
 
 
 @pytest.fixture(params=["google", "file"])
@@ -60,13 +65,11 @@ def whole(book, journal=LOG_JOURNAL):
     return [{name: value for name, value in row.items() if value is not None} for row in rows]
 
 
-def test_the_latest_rows_stay_and_the_rest_are_kept_with_what_was_typed_beside_them(book):
-    book.commit(Batch(cells={LOG: {(1, 8): "Mine", (2, 8): "a steal", (31, 8): "a bust"}}), 2)
+def test_the_latest_rows_stay_and_the_rest_are_kept(book):
     before = whole(book)
     assert pack(book)
     assert [row[4] for row in book.values(LOG)] == ["Player", *(row[2] for row in ROWS[-KEPT:])]
     assert whole(book) == before
-    assert (before[0]["Mine"], before[-1]["Mine"]) == ("a steal", "a bust")
     book.commit(Batch(appended={LOG: [[2, 2028, "market"]]}), 3)
     assert book.values(LOG)[KEPT + 1] == [2, 2028, "market"]
 
@@ -80,6 +83,84 @@ def test_a_journal_with_a_note_is_left_whole_and_not_tried_again_at_once(google,
         assert not pack(book, state := State())
         book.top_rows = None
         assert not pack(book, state)
+
+
+@pytest.mark.parametrize("cell", [(1, 8), (2, 9)])
+def test_a_journal_with_a_column_of_the_commissioners_is_left_whole(book, cell):
+    book.commit(Batch(cells={LOG: {cell: "Mine"}}), 2)
+    assert not pack(book)
+
+
+def add_formula(workbook):
+    workbook["Mine"]["A1"] = "=COUNTIF('commish log'!D:D, 1)"
+
+
+def add_name(workbook):
+    workbook.defined_names["moves"] = DefinedName("moves", attr_text="'Commish Log'!$A$2:$G$9")
+
+
+def add_chart(workbook):
+    (chart := BarChart()).add_data(Reference(workbook[LOG], 2, 2, 2, 9))
+    workbook["Mine"].add_chart(chart)
+
+
+def add_filter_and_sum(workbook):
+    workbook[LOG].auto_filter.ref = "A1:G31"
+    workbook["Mine"]["A1"] = "=SUM(B1:B9)"
+
+
+@pytest.mark.parametrize("add", [add_formula, add_name, add_chart, add_filter_and_sum])
+def test_a_journal_that_a_file_draws_on_is_left_whole(google, short, add):
+    with_log(open_book("book.xlsx", google.env, create=True), ROWS)
+    workbook = load_workbook("book.xlsx")
+    workbook.create_sheet("Mine")
+    add(workbook)
+    workbook.save("book.xlsx")
+    assert pack(open_book("book.xlsx", google.env)) == (add is add_filter_and_sum)
+
+
+@pytest.mark.parametrize("kind", ["formula", "name", "chart", "pivot"])
+@pytest.mark.parametrize("title", [LOG, "Mine"])
+def test_a_journal_that_a_sheet_draws_on_is_left_whole(google, short, kind, title):
+    sheet = google.blank()
+    book = with_log(open_book(sheet.url, google.env, create=True), ROWS)
+    sheet.add_tab("Mine")
+    cells = {"sheetId": sheet[title].id, "endRowIndex": 9}
+    if kind == "formula":
+        sheet.edit("Mine", "A1", 2027, formula=f"='{title}'!B5")
+    elif kind == "name":
+        sheet.named_ranges = [{"name": "moves", "range": cells}]
+    elif kind == "chart":
+        pie = {"series": {"sourceRange": {"sources": [cells]}}}
+        sheet["Mine"].charts = ({"spec": {"pieChart": pie}},)
+    else:
+        sheet["Mine"].change(0, 0, [{"pivotTable": {"source": cells}}], dict.__or__)
+    assert pack(book) == (title != LOG)
+
+
+def test_packs_are_read_from_a_sheet_that_was_downloaded(google, short):
+    sheet = google.blank()
+    pack(book := with_log(open_book(sheet.url, google.env, create=True), ROWS))
+    workbook = Workbook()
+    for title, tab in sheet.grid().tabs.items():
+        copy = workbook.create_sheet(title)
+        for at, cell in tab.cells.items():
+            copy.cell(*at, cell.value).data_type = "s" if isinstance(cell.value, str) else "n"
+    workbook.save("download.xlsx")
+    assert whole(open_book("download.xlsx", google.env)) == whole(book)
+    assert len(whole(book)) == len(ROWS)
+
+
+def test_a_career_that_was_sorted_before_it_was_packed_keeps_its_years_and_name():
+    def season(year, name):
+        return [year - 2000, year, name, "Owls", "C", 25, "B", None, "p1"]
+
+    book, batch, headings = MemoryBook(), Batch(), CAREERS_JOURNAL.headings
+    grid, table = book.read(bool), [headings, season(2030, "Al Ott"), season(2029, "Al Otts")]
+    append_packs(batch, grid, CAREERS_JOURNAL, table)
+    CAREERS_JOURNAL.append(batch, grid, 28, 2028, [season(2028, "Al Otts")[2:]])
+    book.commit(batch, 1)
+    assert read_history_index(book).players() == {"p1": ("Al Ott", 2028, 2030)}
 
 
 def test_long_texts_are_split_among_packs_and_cells(short):
@@ -115,22 +196,87 @@ def test_a_league_has_the_same_history_packed_or_not(monkeypatch):
         return set(service.book.tabs), (past.players(), careers, journals)
 
     few_tabs, expected = play()
-    monkeypatch.setattr(journal_packs, "KEPT_ROWS", 4)
+    monkeypatch.setattr(journal_trimming, "KEPT_ROWS", 4)
     more_tabs, found = play()
     assert found == expected
     assert len(more_tabs - few_tabs) == 4
 
 
-def test_a_full_sheet_makes_its_own_room(google, monkeypatch):
+@pytest.fixture
+def league(google, short):
+    """A Sheet whose next step packs its Log, and its service."""
     sheet, google.validate = google.blank(), False
     service = founded_service(2, open_book(sheet.url, google.env, create=True), games=4)
-    run(service)
-    service.book.commit(Batch(appended={LOG: [[0, 2026, "spring"]] * 4_000}), 99)
+    batch = Batch()
+    LOG_JOURNAL.append(batch, service.read().grid, 0, 2026, ROWS)
+    service.book.commit(batch, 99)
     sheet.metadata.pop(99)
-    monkeypatch.setattr(updates, "MAX_CELL_COUNT", sheet.cell_count)
+    for title in sheet.titles:  # so that the Log is the only long one
+        if title in PACKED and title != LOG:
+            sheet.delete_tab(title)
+    return sheet, service
+
+
+def sort_log(sheet):
+    sheet[LOG].rows[1:31] = sheet[LOG].rows[30:0:-1]
+
+
+def insert_column(sheet):
+    log = sheet[LOG]
+    log.grow(0, log.size[1] + 1)
+    log.rows[:] = [type(row)([{}, *row["values"]]) for row in log.rows]
+
+
+LATE_EDITS = {
+    "sort": sort_log,
+    "sort and filter": lambda sheet: [sort_log(sheet), sheet.filter_out(LOG, 4)],
+    "text": lambda sheet: sheet.edit(LOG, "F3", "Corrected"),
+    "formula": lambda sheet: sheet.edit(LOG, "F3", 2026, formula="=B2"),
+    "note": lambda sheet: sheet[LOG].change(3, 4, [{"note": "A steal"}], dict.__or__),
+    "new row": lambda sheet: sheet.insert_row(LOG, 2),
+    "deleted rows": lambda sheet: sheet.delete_rows(LOG, 2, 4),
+    "new column": insert_column,
+}
+
+
+def log_cells(sheet):
+    """Return the Log's filled cells, with their notes and formats."""
+    return {at: cell for at, cell in sheet[LOG].cells().items() if "userEnteredValue" in cell}
+
+
+@pytest.mark.parametrize(
+    ("edit", "is_cut_off"), [*((each, False) for each in LATE_EDITS), ("sort", True)]
+)
+def test_a_packing_that_meets_an_edit_is_taken_back(google, league, edit, is_cut_off):
+    (sheet, service), edited = league, {}
+    google.before(lambda: [LATE_EDITS[edit](sheet), edited.update(log_cells(sheet))], on="write")
+    if is_cut_off:
+        google.after(lambda: google.fail(SheetsFault.QUOTA, times=inf), on="write")
+        google.fail(SheetsFault.REPLY_LOST, on="write")
+        with pytest.raises(UnavailableError):
+            run(service)
+        google.recover()
+        result = open_service(google.book(sheet)).transact(actions.pause)
+    else:
+        [result] = run(service)
+    assert edited.items() <= log_cells(sheet).items()
+    assert len(sheet.grid(PACKED[LOG]).tabs[PACKED[LOG]].rows()) == 1
+    assert "They are back in it" in str(result.remarks)
+
+
+def test_a_packing_that_was_taken_back_is_made_again_and_can_be_undone_across(google, league):
+    sheet, service = league
+    google.validate = discovery.DOCUMENT.exists()
+    google.before(lambda: sheet.edit(LOG, "F3", "Corrected"), on="write")
+    run(service)
+    before = whole(service.book)
+    assert before[1]["Change"] == "Corrected"
     [result] = run(service)
-    assert result.step is Step.SPRING
-    assert "Nothing is lost" in result.remarks[-1]
+    assert "back in it" not in str(result.remarks)
+    assert "Corrected" not in str(sheet[LOG].cells())
+    service.transact(actions.undo, actions.tabs_for_undo)
+    assert whole(service.book) == before
+    assert "Corrected" not in str(sheet[LAST_SAVE].cells())
 
 
 def test_history_save_lists_every_row_as_text(google, short):
