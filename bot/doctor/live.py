@@ -10,13 +10,12 @@ from config.environment import Environment
 from config.errors import CommishError
 from sheets.backends.google import GoogleBook, connect
 from sheets.backends.google.errors import Json
-from sheets.backends.google.formatting import grid_range
-from sheets.backends.google.last_save import copy_paste
+from sheets.backends.google.last_save import copy_whole_rows
 from sheets.backends.google.scratch import ScratchTab, scratch_tab
 from sheets.backends.opening import spreadsheet_id
 from sheets.batch import Batch
 from sheets.bot_tabs.formatting import table_format
-from sheets.grid import Address, Area, Tab, Value, a1
+from sheets.grid import Address, Tab, Value, a1
 from sheets.limits import CHUNK_LENGTH
 
 RACES = 5
@@ -119,9 +118,9 @@ def _probe_copy(scratch: ScratchTab) -> None:
     first, second = (_COPY, 1), (_COPY, 2)
     room = scratch.write_requests({(_PASTE, 2): None, second: "typed"})
     scratch.send([*room, _raw_write(scratch, _COPY, {"formulaValue": f"=42+0*A{_FORMULA}"})])
-    ends = (grid_range(scratch.outline, Area(row, 1, row, 2)) for row in (_COPY, _PASTE))
+    copy = copy_whole_rows(scratch.outline, range(_COPY, _COPY + 1), scratch.outline, _PASTE)
     over = scratch.write_requests({first: "saved", second: "saved"})
-    tab = scratch.send([copy_paste(*ends), *over])
+    tab = scratch.send([copy, *over])
     copied = tab[_PASTE, 1].formula, tab[_PASTE, 2].value
     _require(copied == (f"=42+0*A{_FORMULA + 1}", "typed"), "A copy lost what was written over.")
 

@@ -148,9 +148,7 @@ class LastSaveUpdate:
             yield copy_paste(grid_range(source, rows), grid_range(self.outline, moved))
 
     def _copy_trimmed(self, trim: _TrimRecord, source: Outline) -> Iterator[Json]:
-        # The range has no right edge, since a column may just have been inserted.
-        rows = {"sheetId": source.id, "startRowIndex": 1, "endRowIndex": 1 + trim.count}
-        yield copy_paste(rows, grid_range(self.outline, Area(2, 1, 2, 1)))
+        yield copy_whole_rows(source, range(2, 2 + trim.count), self.outline, 2)
 
 
 def untrim_tabs(
@@ -171,6 +169,12 @@ def untrim_tabs(
 def copy_paste(source: Json, target: Json) -> Json:
     """Return the request that copies a range, with its formulas and formats."""
     return {"copyPaste": {"source": source, "destination": target, "pasteType": "PASTE_NORMAL"}}
+
+
+def copy_whole_rows(source: Outline, rows: range, target: Outline, top: int) -> Json:
+    """Return the request that copies rows however wide they are, as after an inserted column."""
+    span = {"sheetId": source.id, "startRowIndex": rows.start - 1, "endRowIndex": rows.stop - 1}
+    return copy_paste(span, grid_range(target, Area(top, 1, top, 1)))
 
 
 def _record_trim(batch: Batch, outlines: Mapping[str, Outline]) -> _TrimRecord | None:
