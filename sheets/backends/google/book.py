@@ -124,7 +124,7 @@ class GoogleBook:
     def _is_referred_to(self, title: str) -> bool:
         ranges = _ranges(self._outlines, lambda each: each != LAST_SAVE and self._wanted(each))
         ranges += [f"{_quoted(each)}!1:{_SEARCHED_ROWS}" for each in self._long_tabs()]
-        searches = (references.OBJECTS_MASK, []), (references.FORMULAS_MASK, ranges)
+        searches = (references.OBJECTS_MASK, ()), (references.FORMULAS_MASK, ranges)
         replies = (self._client.get(self.id, *search) for search in searches)
         return any(references.refers_to(each, title, self._outlines[title].id) for each in replies)
 
