@@ -27,6 +27,7 @@ from engine.model.grades import Grade
 from engine.model.totals import CareerTotals
 
 _VETERAN_AGE = 32
+_A_CAREER = 5  # seasons, over which the lack of a title is worth a word
 _TOO_YOUNG_FOR_CHANCE = 26  # until this age only a weak player can retire (10.1.2.1, 10.2.2.1)
 _WEIGHTS = {"hr_control": 0.5, "stamina": 0.5, "clutch": 0.5}  # against a grade's 1
 
@@ -114,7 +115,7 @@ def _reason(event: Retired, ctx: NewsContext) -> str:
 def _career(event: Retired, ctx: NewsContext) -> Iterator[Sentence]:
     """Yield what a career amounted to, as far as the league has it on record."""
     seasons, totals = count_of(event.career.seasons, "season"), _totals(event.career)
-    if totals or event.career.seasons > 1:
+    if totals or event.career.seasons >= _A_CAREER:
         key = "retiring.totals" if totals else "retiring.no_totals"
         yield sentence(key, seasons=seasons, totals=join_with_and(totals))
     for name, years in _awards(event, ctx).items():

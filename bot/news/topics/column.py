@@ -171,7 +171,7 @@ def _rivalry(team: str, rival: str, ctx: NewsContext) -> Sentence:
 
 def _wild_cards(ctx: NewsContext) -> Iterator[str]:
     """Yield who holds the wild cards, and who can still catch them."""
-    outlook = PennantRace(ctx.league).outlook
+    games_left = PennantRace(ctx.league).games_left
     for race in wild_card_races(ctx.league):
         last_in = ctx.record(race.holders[-1])
         gaps = {key: games_behind(ctx.record(key), last_in) for key in race.chasers}
@@ -182,7 +182,7 @@ def _wild_cards(ctx: NewsContext) -> Iterator[str]:
                 gap=format_gap(gap),
             )
             for team, gap in gaps.items()
-            if not outlook(team).eliminated
+            if ctx.record(team).wins + games_left[team] >= last_in.wins
         ]
         if chasers:
             holders = join_with_and([ctx.short_names[team].name for team in race.holders])

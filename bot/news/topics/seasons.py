@@ -125,7 +125,11 @@ def _fate_of_the_best(team: str, ctx: NewsContext) -> str:
 
 def _fate_of_the_favorite(best: str, ctx: NewsContext) -> Sentence:
     for favorite in ctx.earlier.all(past.Expectation, year=ctx.year)[:1]:
-        key = "review.as_picked" if favorite.team == best else "review.favorite"
+        key = (
+            "review.as_picked"
+            if favorite.team in (best, ctx.league.champion)
+            else "review.favorite"
+        )
         return ctx.recall(
             favorite, key, favorite.team, record=format_record(ctx.record(favorite.team))
         )

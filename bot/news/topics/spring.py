@@ -18,7 +18,7 @@ from config.steps import MARKS
 from engine.events import PlayerSnapshot, RatingChange, Storyline
 from engine.model.grades import Grade
 from engine.model.league import League
-from engine.model.positions import PITCHER_ROLES
+from engine.model.positions import DH, PITCHER_ROLES
 from engine.model.stat_lines import BattingLine, PitchingLine
 
 _CLEAR_ERA, _CLEAR_OPS = 0.6, 0.06  # from the league's average
@@ -128,7 +128,9 @@ def _by_runs(
     """
     # A team's runs say nothing of nerve or endurance, and cannot blame a star or credit a scrub.
     is_far_out = player.worth < Grade.C if spring.rose else player.worth >= Grade.B_PLUS
-    if spring.rating in ("clutch", "stamina") or is_far_out:
+    batting_only = ctx.league.teams[spring.team].roster.get(DH)
+    is_unused = spring.rating == "defense" and batting_only and batting_only.id == player.id
+    if spring.rating in ("clutch", "stamina") or is_far_out or is_unused:
         return None
     side = _side(spring, player)
     rank, teams = ranks[side].get(spring.team), len(ranks[side])
