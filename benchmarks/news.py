@@ -9,10 +9,17 @@ are played for three years. It exits with 1 if any target is missed.
 
 import argparse
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 
+from bot.news.pages import PROMISED_KINDS
 from testing.checks.feed import measure_feed
-from testing.checks.news import limit_violations, most_common_pattern, new_league, play_editions
+from testing.checks.news import (
+    limit_violations,
+    most_common_pattern,
+    new_league,
+    play_editions,
+    posted_text,
+)
 from testing.checks.odd_leagues import OddLeague
 
 
@@ -43,18 +50,23 @@ def read_three_years(seeds: list[int]) -> bool:
 def run_long(teams: int, seasons: int, *, awkward: bool) -> bool:
     """Play the seasons, print their figures, and return whether every message fits."""
     violations, messages = [], 0
+    promised: Counter[bool] = Counter()  # by whether they were posted
     headlines: dict[int, list[str]] = defaultdict(list)
     for outcome, edition in play_editions(new_league(teams), seasons, awkward=awkward):
         messages += len(edition.posts)
         violations += limit_violations(edition)
+        text = posted_text(edition)
+        due = (story for story in edition.stories if story.kind in PROMISED_KINDS)
+        promised.update(story.headline in text for story in due)
         headlines[outcome.year] += [story.headline for story in edition.stories]
     print("Long and non-Latin names" if awkward else "Ordinary names")
     print(f"  {messages:,} messages, {len(violations)} over a limit", *violations[:10], sep="\n  ")
+    print(f"  {promised[True]:,} of {promised.total():,} promised stories posted")
     if awkward:  # such names cannot be told from the pattern around them
         return not violations
     share, pattern = max(map(most_common_pattern, headlines.values()))
     print(f"  Most common pattern in any season: {share:.1%}, {pattern}")
-    return not violations and share <= 0.05
+    return not (violations or promised[False]) and share <= 0.05
 
 
 def run_odd(leagues: int) -> bool:
@@ -73,7 +85,7 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, nargs="+", default=[101, 102, 103, 104, 105])
     parser.add_argument("--teams", type=int, default=30)
     parser.add_argument("--seasons", type=int, default=10)
-    parser.add_argument("--odd", type=int, default=50)
+    parser.add_argument("--odd", type=int, default=100)
     options = parser.parse_args()
     passed = [read_three_years(options.seeds)]
     passed += [run_long(options.teams, options.seasons, awkward=each) for each in (False, True)]

@@ -35,16 +35,6 @@ def trade(event: Traded, ctx: NewsContext) -> Iterator[StoryOutline]:
     team, partner = event.team, event.partner
     facts = _side_facts("gets", event.received, ctx) | _side_facts("gives", event.sent, ctx)
     facts["count"] = spell_number(len(event.sent + event.received))
-    aim = _aim(event.received, event.sent)
-    is_contending = {key: is_in_the_race(key, ctx) for key in (team, partner)}
-    if event.also_gives or event.also_gets:
-        key = "trade.package"
-    elif event.gives.potential is not None and aim == "now" and is_contending[team]:
-        key = "trade.buy"
-    elif event.gets.potential is not None and aim == "future" and not is_contending[team]:
-        key = "trade.sell"
-    else:
-        key = "trade"
     notes = [
         _motive(team, event, ctx),
         _motive(partner, event, ctx),
@@ -53,7 +43,7 @@ def trade(event: Traded, ctx: NewsContext) -> Iterator[StoryOutline]:
     ]
     is_blockbuster = event is _biggest_trade(ctx) and _best_worth(event) >= STAR_WORTH
     outline = StoryOutline(
-        key,
+        _key(event, ctx),
         36 + 6 * max(event.gives.worth, event.gets.worth),
         facts,
         angle="star_trade"
@@ -73,6 +63,18 @@ def trade(event: Traded, ctx: NewsContext) -> Iterator[StoryOutline]:
         ),
     )
     yield with_chain(outline, event, ctx)
+
+
+def _key(trade: Traded, ctx: NewsContext) -> str:
+    """Return the key of a trade's wording."""
+    if trade.also_gives or trade.also_gets:
+        return "trade.package"
+    aim, is_contending = _aim(trade.received, trade.sent), is_in_the_race(trade.team or "", ctx)
+    if trade.gives.potential is not None and aim == "now" and is_contending:
+        return "trade.buy"
+    if trade.gets.potential is not None and aim == "future" and not is_contending:
+        return "trade.sell"
+    return "trade"
 
 
 def _best_worth(trade: Traded) -> float:
