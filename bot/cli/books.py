@@ -3,6 +3,7 @@
 import typer
 
 from bot.cli.display import show_result, show_status
+from bot.cli.suggestions import remember_book
 from bot.cli.terminal import say
 from bot.service.league_service import LeagueService
 from bot.service.results import TransactionResult
@@ -15,8 +16,13 @@ from sheets.tabs import is_live
 def choose_book_name(given: str | None, env: Environment) -> str:
     """Return the book that was given, or else COMMISH_BOOK."""
     if name := given or env.book:
+        remember_book(name, env)
         return name
-    raise typer.BadParameter("name a book, or set COMMISH_BOOK.", param_hint="BOOK")
+    raise typer.BadParameter(
+        "name the league's file or address, or go to the folder where you ran `commish init`, "
+        "or set COMMISH_BOOK.",
+        param_hint="BOOK",
+    )
 
 
 def open_service(book: str | None) -> LeagueService:

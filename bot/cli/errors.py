@@ -6,6 +6,7 @@ from typing import ParamSpec
 
 import typer
 
+from bot.cli.suggestions import one_command
 from bot.cli.terminal import print_json, say_error
 from config.errors import CommishError
 
@@ -16,6 +17,7 @@ def with_error_handler(command: Callable[_P, None]) -> Callable[_P, None]:
     """Wrap a command, so that a CommishError gives its message and exit 1, never a traceback."""
 
     @wraps(command)
+    @one_command()
     def handled(*args: _P.args, **kwargs: _P.kwargs) -> None:
         try:
             command(*args, **kwargs)

@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from bot.cli.suggestions import with_book_name
 from bot.text.grammar import printable
 
 
@@ -32,12 +33,12 @@ def safe_text(words: object, style: str = "") -> Text:
 
 def say(words: object = "", style: str = "") -> None:
     """Print text, leaving the terminal to wrap it, so that no path or address is cut in two."""
-    console().print(safe_text(words, style), soft_wrap=True)
+    console().print(safe_text(with_book_name(str(words)), style), soft_wrap=True)
 
 
 def say_error(words: str) -> None:
     """Print text in red, on standard error."""
-    console(stderr=True).print(safe_text(words, "red"), soft_wrap=True)
+    console(stderr=True).print(safe_text(with_book_name(words), "red"), soft_wrap=True)
 
 
 def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]], title: str = "") -> None:

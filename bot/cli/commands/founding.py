@@ -86,6 +86,7 @@ def adopt(
 ) -> None:
     """Take over an existing league. No cell of your own tabs is changed."""
     try:
-        adopt_league(book, confirmed=yes, seed=seed, games=games)
+        status = adopt_league(book, confirmed=yes, seed=seed, games=games)
     except typer.Abort:
         raise CommishError("\nStopped. Nothing was changed.") from None
+    say(status.timetable_note)

@@ -16,4 +16,4 @@ def hmb_template(
 ) -> None:
     """Make an empty table to type History Maker Baseball cards into."""
     write_template(file)
-    say(f"Made {file}. Type in your cards, and then run: commish import hmb {file} BOOK")
+    say(f"Made {file}. Type in your cards, and then run: commish import hmb {file} league.xlsx")

@@ -25,10 +25,10 @@ _HEADINGS: dict[Origin, str] = {
 
 def adopt_league(
     book: str | None, *, confirmed: bool = False, seed: str | None = None, games: int | None = None
-) -> None:
+) -> Status:
     """Adopt the league in a book, after an interview unless it is `confirmed` or nobody is there.
 
-    Raises typer.Abort if the commissioner stops.
+    Returns where it then stands. Raises typer.Abort if the commissioner stops.
     """
     service = open_service(book)
     interview = AdoptionInterview(service, service.read(), seed, games)
@@ -47,7 +47,7 @@ def adopt_league(
     say("\nAdopted. Commish has added tabs of its own, and changed none of yours.")
     show_result(result)
     show_status(result.status)
-    say(result.status.timetable_note)
+    return result.status
 
 
 def _show_items(interview: AdoptionInterview) -> None:

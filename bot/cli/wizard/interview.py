@@ -3,6 +3,7 @@
 import typer
 
 from bot.cli.founding import roll_league, show_founded
+from bot.cli.suggestions import remember_book
 from bot.cli.terminal import has_terminal, say
 from bot.cli.wizard.adoption import adopt_league
 from bot.cli.wizard.asking import ask, show_heading
@@ -22,6 +23,7 @@ def run_interview(given: str | None) -> str:
     """Ask every question, and return the book's name."""
     say(f"Your answers are saved as you go, in {ENV_FILE.absolute()}. Ctrl+C stops at any point.")
     name = choose_book(given)
+    remember_book(name, load_environment())
     book = open_book(name, load_environment())
     snapshot = LeagueService(book, load_environment()).read()
     choose_discord(snapshot.settings)
