@@ -15,9 +15,11 @@ from bot.news.team_history import (
     recall_forecast,
     recall_hot_seat,
     recall_last_season,
+    surprise,
     wins_over_forecast,
 )
 from bot.news.topics.registry import feature
+from bot.news.topics.rumors import is_in_the_race
 from bot.text.grammar import count_of, surname
 from bot.text.scores import format_record, standing_facts
 from bot.text.wording import phrase
@@ -75,7 +77,8 @@ def hot_seats(ctx: NewsContext) -> Iterator[StoryOutline]:
     for key, chance in _chances(ctx).items():
         team = ctx.league.teams[key]
         is_new = not recall_hot_seat(key, ctx, "doubts.story")
-        if is_new and chance >= _HOT[ctx.step] and key not in ctx.playoff_teams:
+        is_doing_well = is_in_the_race(key, ctx) or surprise(key, ctx) > 0
+        if is_new and chance >= _HOT[ctx.step] and not is_doing_well:
             manager = manager_name(team.manager)
             is_new_to_the_job = ctx.earlier.last(
                 past.Hiring, subject=team.manager, year=ctx.year - 1

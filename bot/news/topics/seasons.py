@@ -138,7 +138,8 @@ def _fate_of_the_favorite(best: str, ctx: NewsContext) -> Sentence:
 
 def _against_forecast(team: str, direction: int, ctx: NewsContext) -> Sentence:
     forecast = ctx.earlier.last(past.Expectation, team=team, year=ctx.year)
-    is_excused = direction < 0 and team in ctx.league.seeds
+    is_favorite = ctx.earlier.all(past.Expectation, year=ctx.year)[:1] == [forecast]
+    is_excused = team in ctx.league.seeds if direction < 0 else is_favorite
     if not forecast or surprise(team, ctx) != direction or is_excused:
         return None
     record = format_record(ctx.record(team))

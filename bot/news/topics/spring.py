@@ -128,8 +128,9 @@ def _by_runs(
     """
     # A team's runs say nothing of nerve or endurance, and cannot blame a star or credit a scrub.
     is_far_out = player.worth < Grade.C if spring.rose else player.worth >= Grade.B_PLUS
-    batting_only = ctx.league.teams[spring.team].roster.get(DH)
-    is_unused = spring.rating == "defense" and batting_only and batting_only.id == player.id
+    in_slot = ctx.league.teams[spring.team].roster.get(DH)
+    only_bats = player.position == DH or (in_slot is not None and in_slot.id == player.id)
+    is_unused = spring.rating == "defense" and only_bats
     if spring.rating in ("clutch", "stamina") or is_far_out or is_unused:
         return None
     side = _side(spring, player)

@@ -165,7 +165,10 @@ def _motive(team: str, trade: Traded, ctx: NewsContext) -> str:
     goes_both_ways = _gets_older_and_younger(team, ctx)
     aim = "both" if goes_both_ways else _aim(*_sides(team, trade))
     reason = phrase(
-        "motive.both" if goes_both_ways else f"motive_{race}.{aim}", team=team, year=ctx.year
+        "motive.both" if goes_both_ways else f"motive_{race}.{aim}",
+        team=team,
+        year=ctx.year,
+        deal=trade.gets.id,
     )
     gm = ctx.gm_name(team)
     return ctx.say(

@@ -16,21 +16,21 @@ from engine.model.grades import Grade
 
 # A side's return is counted in grades above a C, the level of a replacement.
 _PROSPECT_SHARE = 0.5
-_FOR_PLAYOFFS, _FOR_TITLE = 0.5, 3
+_FOR_PLAYOFFS, _FOR_TITLE = 1.2, 2  # multiply it
 _CLEAR_WIN = 1
 _VOTED_ON = 40  # added to its score, so that those who voted get the whole story
-_PLAYERS_TOLD = 2  # of each side
+_PLAYERS_TOLD = 3  # of each side
 
 
 @feature
 def verdicts(ctx: NewsContext) -> Iterator[StoryOutline]:
     """Outline who won each trade, by what its players are now and what the teams then did."""
-    for made in (
-        ctx.earlier.all(past.Trade, year=ctx.year - 1) if ctx.has_finished(Step.HALF) else ()
-    ):
+    if not ctx.has_finished(Step.HALF):
+        return
+    for made in ctx.earlier.all(past.Trade, year=ctx.year - 1):
         trade = max(made, made.reversed(), key=lambda side: _return(side, ctx))
         best, other = _return(trade, ctx), _return(trade.reversed(), ctx)
-        is_won = best - other >= _CLEAR_WIN
+        is_won = best - other >= (_CLEAR_WIN if other else _CLEAR_WIN / 2)
         key = "won" if is_won else "even" if other >= _CLEAR_WIN else _undecided(trade, ctx)
         gets, gives = ([*map(display_name, side.values())] for side in (trade.gets, trade.gives))
         names = {"gets": join_with_and(gets), "gives": join_with_and(gives)}
@@ -68,7 +68,7 @@ def _return(side: past.Trade, ctx: NewsContext) -> float:
         if team and player and (team.id == side.team or player.id in _traded_on(side, ctx)):
             share = 1 if player.potential is None else _PROSPECT_SHARE
             total += share * max(player.worth - Grade.C, 0)
-    return total + {"title": _FOR_TITLE, "playoffs": _FOR_PLAYOFFS}.get(_finish(side, ctx), 0)
+    return total * {"title": _FOR_TITLE, "playoffs": _FOR_PLAYOFFS}.get(_finish(side, ctx), 1)
 
 
 def _traded_on(side: past.Trade, ctx: NewsContext) -> set[str]:
